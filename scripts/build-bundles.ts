@@ -1,0 +1,45 @@
+import { chmodSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { build } from "esbuild";
+
+const root = fileURLToPath(new URL("..", import.meta.url));
+
+/** Bundles the three front ends into `outdir`, with the licence of every package that went in. */
+export async function buildBundles(outdir: string): Promise<void> {
+  const { metafile } = await build({
+    absWorkingDir: root,
+    entryPoints: { action: "src/action/main.ts", cli: "src/cli/main.ts", app: "src/app/main.ts" },
+    outdir,
+    bundle: true,
+    platform: "node",
+    format: "esm",
+    target: "node20.19",
+    loader: { ".md": "text" },
+    legalComments: "none",
+    metafile: true,
+    logLevel: "warning",
+    // Bundled CommonJS packages still call require() for Node's own modules.
+    banner: {
+      js: 'import { createRequire as bundleRequire } from "node:module";\nconst require = bundleRequire(import.meta.url);',
+    },
+  });
+  chmodSync(join(outdir, "cli.js"), 0o755);
+  // The runner and the Docker image use this folder without the package.json above it.
+  writeFileSync(join(outdir, "package.json"), '{ "type": "module" }\n');
+  const inputs = Object.values(metafile.outputs).flatMap((output) => Object.keys(output.inputs));
+  writeFileSync(join(outdir, "THIRD-PARTY-NOTICES.txt"), notices(inputs));
+}
+
+function notices(inputs: string[]): string {
+  const folders = new Set(inputs.flatMap((path) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(path) ?? []));
+  const entries = [...folders].map((folder) => {
+    const { name, version, license } = JSON.parse(readFileSync(join(root, folder, "package.json"), "utf8"));
+    const texts = readdirSync(join(root, folder))
+      .filter((file) => /^(licen[cs]e|notice)/i.test(file))
+      .sort()
+      .map((file) => readFileSync(join(root, folder, file), "utf8").replaceAll("\r\n", "\n").trim());
+    return `${name} ${version} (${license})\n\n${texts.join("\n\n") || "The package ships no licence text."}\n`;
+  });
+  return [...new Set(entries)].sort().join(`\n${"-".repeat(80)}\n\n`);
+}
