@@ -1,0 +1,128 @@
+import * as z from "zod";
+import { UsageError } from "../model/errors.ts";
+import type { ProjectFiles } from "../model/loop.ts";
+import { decodeText } from "./decode-text.ts";
+
+export interface DetectedProject {
+  /** The command that runs the tests. */
+  test: string;
+  setup?: string;
+}
+
+interface Project {
+  names: string[];
+  list(folder: string): Promise<string[]>;
+  /** Empty for a missing file. */
+  text(path: string): Promise<string>;
+}
+
+type Detector = (project: Project) => Promise<DetectedProject | undefined>;
+
+const DETECTORS: Detector[] = [
+  detectNode,
+  detectMake,
+  detectPytest,
+  byFile("go.mod", "go test ./..."),
+  byFile("Cargo.toml", "cargo test"),
+];
+
+/** How this project's tests are run, judged by the files at its root. */
+export async function detectProject(files: ProjectFiles): Promise<DetectedProject | undefined> {
+  const project: Project = {
+    names: await files.list(""),
+    list: (folder) => files.list(folder),
+    text: async (path) => decodeText((await files.read(path)) ?? Buffer.alloc(0)),
+  };
+  for (const detect of DETECTORS) {
+    const detected = await detect(project);
+    if (detected) return detected;
+  }
+  return undefined;
+}
+
+const table = z.record(z.string(), z.unknown()).catch({});
+
+const manifestSchema = z.object({
+  scripts: table,
+  dependencies: table,
+  devDependencies: table,
+  optionalDependencies: table,
+  peerDependencies: table,
+  workspaces: z.unknown().optional(),
+  packageManager: z.string().catch(""),
+});
+
+type Manifest = z.output<typeof manifestSchema>;
+
+const PACKAGE_MANAGERS = [
+  {
+    name: "pnpm",
+    lockfiles: ["pnpm-lock.yaml"],
+    locked: "install --frozen-lockfile",
+    unlocked: "install --no-lockfile",
+  },
+  { name: "yarn", lockfiles: ["yarn.lock"], locked: "install --frozen-lockfile", unlocked: "install --no-lockfile" },
+  {
+    name: "npm",
+    lockfiles: ["package-lock.json", "npm-shrinkwrap.json"],
+    locked: "ci",
+    unlocked: "install --no-package-lock",
+  },
+] as const;
+
+async function detectNode({ names, text }: Project): Promise<DetectedProject | undefined> {
+  if (!names.includes("package.json")) return undefined;
+  const manifest = parseManifest(await text("package.json"));
+  const script = manifest.scripts.test;
+  if (typeof script !== "string" || !script.trim() || /no test specified/i.test(script)) return undefined;
+
+  const lockedBy = PACKAGE_MANAGERS.filter(({ lockfiles }) => lockfiles.some((name) => names.includes(name)));
+  const declared = PACKAGE_MANAGERS.find(({ name }) => manifest.packageManager.startsWith(`${name}@`));
+  const [pnpm, yarn, npm] = PACKAGE_MANAGERS;
+  const manager = declared ?? lockedBy[0] ?? (names.includes("pnpm-workspace.yaml") ? pnpm : npm);
+  const isLocked = lockedBy.includes(manager);
+  const test = `${manager.name} test`;
+
+  // From version 2 on, Yarn has other flags, always writes a lockfile, and runs no script before an install.
+  if (manager === yarn && (names.includes(".yarnrc.yml") || /^yarn@(?![01]\.)/.test(manifest.packageManager))) {
+    return { test, setup: `yarn install ${isLocked ? "--immutable" : "--no-immutable"}` };
+  }
+  if (!hasDependencies(manifest) && !names.includes("pnpm-workspace.yaml")) return { test };
+  return { test, setup: `${manager.name} ${isLocked ? manager.locked : manager.unlocked}` };
+}
+
+function parseManifest(text: string): Manifest {
+  try {
+    return manifestSchema.parse(JSON.parse(text));
+  } catch {
+    throw new UsageError('package.json: not a valid JSON object; repair it, or name a check, as in --check "npm test"');
+  }
+}
+
+function hasDependencies(manifest: Manifest): boolean {
+  const { dependencies, devDependencies, optionalDependencies, peerDependencies, workspaces } = manifest;
+  const all = { ...dependencies, ...devDependencies, ...optionalDependencies, ...peerDependencies };
+  return workspaces !== undefined || Object.keys(all).length > 0;
+}
+
+async function detectMake({ names, text }: Project): Promise<DetectedProject | undefined> {
+  const makefile = ["GNUmakefile", "makefile", "Makefile"].find((name) => names.includes(name));
+  if (!makefile) return undefined;
+  const rules = (await text(makefile)).matchAll(/^([^\s:=#][^:=#\n]*):(?!:*=)/gm);
+  const targets = [...rules].flatMap(([, list = ""]) => list.split(/\s+/));
+  const target = ["test", "check"].find((name) => targets.includes(name));
+  return target ? { test: `make ${target}` } : undefined;
+}
+
+async function detectPytest({ names, list, text }: Project): Promise<DetectedProject | undefined> {
+  const settings = ["pyproject.toml", "setup.cfg", "tox.ini"].filter((name) => names.includes(name));
+  const inFolders = await Promise.all(["tests", "test"].filter((name) => names.includes(name)).map(list));
+  const found =
+    [...names, ...inFolders.flat()].some((name) => /^(pytest\.ini|(conftest|test_.*|.*_test)\.py)$/.test(name)) ||
+    (await Promise.all(settings.map(text))).some((content) => /\bpytest\b/.test(content));
+  return found ? { test: "pytest" } : undefined;
+}
+
+function byFile(name: string, test: string): Detector {
+  return async ({ names }) => (names.includes(name) ? { test } : undefined);
+}

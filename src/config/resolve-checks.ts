@@ -1,0 +1,59 @@
+import { UsageError } from "../model/errors.ts";
+import type { Check, Command, ProjectFiles, Settings } from "../model/loop.ts";
+import { nameOfCommand, uniqueNamer } from "./check-names.ts";
+import { detectProject } from "./detect-project.ts";
+import { MINUTE } from "./duration.ts";
+import type { FoundLoop } from "./find-loop-file.ts";
+import type { CheckOptions, LoopFile } from "./schema.ts";
+import { readWardGates } from "./ward.ts";
+
+/** The checks of the first source that has any. Only detected checks come with a `setup`. */
+export async function resolveChecks(
+  files: ProjectFiles,
+  { path, file, locate }: FoundLoop,
+  settings: Settings,
+): Promise<{ checks: Check[]; setup?: string }> {
+  if (settings.checks?.length) return { checks: listedChecks(settings.checks) };
+
+  const checks = fileChecks(file.checks ?? []);
+  if (checks.some((check) => check.required)) return { checks };
+  if (checks.length > 0) {
+    throw new UsageError(
+      `${locate(["checks"])}: no check is required, so nothing could pass; set "required: true" on one`,
+    );
+  }
+
+  const gates = await readWardGates(files);
+  const unique = uniqueNamer();
+  if (gates) return { checks: gates.map(({ name, run }) => toCheck(unique(name), { run })) };
+
+  const detected = await detectProject(files);
+  if (detected) return { checks: [toCheck("test", { run: detected.test })], setup: detected.setup };
+  throw new UsageError(
+    `no check found; name one with --check "npm test" (in the action, the input "check"), or commit "checks: npm test" in ${path}`,
+  );
+}
+
+function fileChecks(checks: NonNullable<LoopFile["checks"]>): Check[] {
+  if (typeof checks === "string") return listedChecks([checks]);
+  if (Array.isArray(checks)) return listedChecks(checks);
+  return Object.entries(checks).map(([name, entry]) => toCheck(name, optionsOf(entry)));
+}
+
+function listedChecks(entries: (string | CheckOptions)[]): Check[] {
+  const unique = uniqueNamer();
+  return entries.map(optionsOf).map((options) => toCheck(unique(nameOfCommand(options.run)), options));
+}
+
+function optionsOf(entry: string | CheckOptions): CheckOptions {
+  return typeof entry === "string" ? { run: entry.trim() } : entry;
+}
+
+function toCheck(name: string, options: Omit<CheckOptions, "run"> & { run: Command }): Check {
+  return {
+    name,
+    run: options.run,
+    required: options.required ?? true,
+    timeoutMs: options.timeout ?? 30 * MINUTE,
+  };
+}

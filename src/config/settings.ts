@@ -1,0 +1,33 @@
+import { UsageError } from "../model/errors.ts";
+import type { Settings } from "../model/loop.ts";
+import { MAX_DURATION_MS, SECOND } from "./duration.ts";
+import { quoted } from "./suggest.ts";
+
+const MAX_SECONDS = MAX_DURATION_MS / SECOND;
+
+/** A positive whole number from a flag or an input, which `label` names. */
+export function parseCount(text: string, label: string): number {
+  const count = /^\d+$/.test(text.trim()) ? Number(text) : 0;
+  if (count >= 1 && Number.isSafeInteger(count)) return count;
+  throw new UsageError(`${label}: expected a positive whole number such as 3, not ${quoted(text)}`);
+}
+
+/** A time limit in seconds that a timer can hold. */
+export function parseSeconds(text: string, label: string): number {
+  const seconds = parseCount(text, label);
+  if (seconds <= MAX_SECONDS) return seconds;
+  throw new UsageError(`${label}: expected at most ${MAX_SECONDS} seconds (24 days), not ${seconds}`);
+}
+
+/** Messages use the bare names, which the flags and the inputs share. */
+export function validateSettings(settings: Settings): void {
+  if (settings.agent !== undefined && settings.agentCommand !== undefined) {
+    throw new UsageError("agent and agent-command are both set; keep one");
+  }
+  if (settings.model?.trim() === "") throw new UsageError("model: it is blank; expected a name such as sonnet");
+  if (settings.checks?.some((command) => command.trim() === "")) {
+    throw new UsageError('check: it is blank; expected a command such as "npm test"');
+  }
+  if (settings.maxAttempts !== undefined) parseCount(String(settings.maxAttempts), "max-attempts");
+  if (settings.timeoutSeconds !== undefined) parseSeconds(String(settings.timeoutSeconds), "timeout-seconds");
+}
