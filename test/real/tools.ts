@@ -1,0 +1,73 @@
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+export interface PinnedTool {
+  from: "conda-forge" | "npm";
+  package: string;
+  version: string;
+}
+
+/** By the name of the program. To add one, add a line. */
+export const pinnedTools = {
+  act: { from: "conda-forge", package: "act", version: "0.2.87" },
+  actionlint: { from: "conda-forge", package: "actionlint", version: "1.7.12" },
+  zizmor: { from: "conda-forge", package: "zizmor", version: "1.23.1" },
+  node: { from: "npm", package: "node", version: "24.21.0" },
+  npm: { from: "npm", package: "npm", version: "11.19.1" },
+  claude: { from: "npm", package: "@anthropic-ai/claude-code", version: "2.1.358" },
+  codex: { from: "npm", package: "@openai/codex", version: "0.177.3" },
+  gemini: { from: "npm", package: "@google/gemini-cli", version: "0.72.0" },
+  opencode: { from: "npm", package: "opencode-ai", version: "1.19.5" },
+  copilot: { from: "npm", package: "@github/copilot", version: "1.0.102" },
+} satisfies Record<string, PinnedTool>;
+
+/** The Debian package of each program that is taken from the system. */
+export const systemTools = {
+  ip: "iproute2",
+  unshare: "util-linux",
+  bwrap: "bubblewrap",
+};
+
+export type PinnedName = keyof typeof pinnedTools;
+export type ToolName = PinnedName | keyof typeof systemTools;
+
+const cache = fileURLToPath(new URL("../../.cache/tools", import.meta.url));
+const systemFolders = ["/usr/bin", "/bin", "/usr/sbin", "/sbin"];
+
+/** The version is in the folder's name, so that a changed pin can never find the old copy. */
+export function installFolder(name: PinnedName): string {
+  return join(cache, `${name}-${pinnedTools[name].version}`);
+}
+
+/** Written last, so that an interrupted install counts as none. */
+export function installedMarker(name: PinnedName): string {
+  return join(installFolder(name), ".installed");
+}
+
+export function binFolder(name: PinnedName): string {
+  return join(installFolder(name), pinnedTools[name].from === "npm" ? "node_modules/.bin" : "bin");
+}
+
+function isPinned(name: ToolName): name is PinnedName {
+  return name in pinnedTools;
+}
+
+export function findTool(name: ToolName): string | undefined {
+  if (isPinned(name) && !existsSync(installedMarker(name))) return undefined;
+  const folders = isPinned(name) ? [binFolder(name)] : systemFolders;
+  return folders.map((folder) => join(folder, name)).find((path) => existsSync(path));
+}
+
+/** The full path of a tool. PATH is never searched, so a test cannot pick up the user's own agent. */
+export function toolPath(name: ToolName): string {
+  const path = findTool(name);
+  if (!path) throw new Error(`${name} is not installed; run the tests with "npm run test:real", which installs it`);
+  return path;
+}
+
+/** A PATH that finds Node 24 and npm, then the given pinned tools, then the system's own programs. */
+export function pathWith(...names: PinnedName[]): string {
+  const pinned = (["node", "npm", ...names] as const).map((name) => join(toolPath(name), ".."));
+  return [...pinned, ...systemFolders].join(delimiter);
+}
