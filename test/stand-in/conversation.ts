@@ -1,0 +1,203 @@
+// What can be done to issues and pull requests, whether by a person, through REST or through GraphQL.
+import { emit, emitAbout } from "./events.ts";
+import type { Actor, Change, Comment, Delivery, Issue, Label, Pull, Review, Text, Thread } from "./records.ts";
+import { invalid, limitLength, Refusal } from "./refusal.ts";
+import { OWNER, type State } from "./state.ts";
+import { commentView, issueView, labelView, pullView, reviewCommentView, reviewView } from "./views.ts";
+
+const BODY_LIMIT = 65_536;
+const TITLE_LIMIT = 256;
+
+function newText(state: State, actor: Actor, resource: string, body: string): Text {
+  limitLength(resource, "Body", body, BODY_LIMIT);
+  return { id: state.nextId(), author: actor.login, body, createdAt: state.timestamp(), edits: [] };
+}
+
+function rewrite(state: State, actor: Actor, text: Text, resource: string, body: string): void {
+  limitLength(resource, "Body", body, BODY_LIMIT);
+  if (text.edits.length === 0) text.edits.push({ editor: text.author, editedAt: text.createdAt, body: text.body });
+  text.edits.push({ editor: actor.login, editedAt: state.timestamp(), body });
+  text.body = body;
+}
+
+function record(state: State, actor: Actor, issue: Issue, change: Omit<Change, "id" | "actor" | "createdAt">): void {
+  issue.timeline.push({ ...change, id: state.nextId(), actor: actor.login, createdAt: state.timestamp() });
+}
+
+function newIssue(state: State, actor: Actor, resource: string, title: string, body: string): Issue {
+  if (!title.trim()) throw invalid(resource, "Title can't be blank");
+  limitLength(resource, "Title", title, TITLE_LIMIT);
+  const number = state.issuesAndPulls().length + 1;
+  return { ...newText(state, actor, resource, body), number, title, state: "open", labels: [], timeline: [] };
+}
+
+export function openIssue(state: State, actor: Actor, title: string, body: string): Issue {
+  const issue = newIssue(state, actor, "Issue", title, body);
+  state.issues.push(issue);
+  emitAbout(state, actor, issue, "opened");
+  return issue;
+}
+
+export interface NewPull {
+  head: string;
+  title: string;
+  body?: string;
+  base?: string;
+  draft?: boolean;
+  fork?: boolean;
+}
+
+export function openPull(state: State, actor: Actor, request: NewPull): Pull {
+  const { head, base = state.defaultBranch, draft = false, fork = false } = request;
+  const { repository, settings } = state;
+  if (actor.kind === "actions" && !settings.actionsMayCreatePulls) {
+    throw new Refusal(403, "GitHub Actions is not permitted to create or approve pull requests.");
+  }
+  const headSha = repository.commitOf(`refs/heads/${head}`);
+  const baseSha = repository.commitOf(`refs/heads/${base}`);
+  if (!headSha || !baseSha) {
+    const field = headSha ? "base" : "head";
+    throw new Refusal(422, "Validation Failed", [{ resource: "PullRequest", field, code: "invalid" }]);
+  }
+  if (!fork && state.pulls.some((it) => it.state === "open" && !it.fork && it.head === head && it.base === base)) {
+    throw invalid("PullRequest", `A pull request already exists for ${OWNER}:${head}.`);
+  }
+  if (repository.isAncestor(headSha, baseSha)) throw invalid("PullRequest", `No commits between ${base} and ${head}`);
+  if (draft && settings.draftsRefused) {
+    throw invalid("PullRequest", "Draft pull requests are not supported in this repository.");
+  }
+  const issue = newIssue(state, actor, "PullRequest", request.title, request.body ?? "");
+  const pull: Pull = { ...issue, head, headSha, base, draft, fork, merged: false, threads: [] };
+  state.pulls.push(pull);
+  repository.git(["update-ref", `refs/pull/${pull.number}/head`, headSha]);
+  if (fork) {
+    // A fork's branch is not in this repository: only refs/pull/ reaches its commits.
+    repository.git(["update-ref", "-d", `refs/heads/${head}`]);
+    state.knownBranches.delete(head);
+  }
+  emitAbout(state, actor, pull, "opened");
+  return pull;
+}
+
+export function editIssue(state: State, actor: Actor, issue: Issue, edit: { title?: string; body?: string }): Delivery {
+  const changes: Record<string, { from: string }> = {};
+  limitLength("Issue", "Title", edit.title, TITLE_LIMIT);
+  if (edit.body !== undefined && edit.body !== issue.body) {
+    changes.body = { from: issue.body };
+    rewrite(state, actor, issue, "Issue", edit.body);
+  }
+  if (edit.title !== undefined && edit.title !== issue.title) {
+    changes.title = { from: issue.title };
+    record(state, actor, issue, { type: "RenamedTitleEvent", previousTitle: issue.title, currentTitle: edit.title });
+    issue.title = edit.title;
+  }
+  return emitAbout(state, actor, issue, "edited", { changes });
+}
+
+export function setState(state: State, actor: Actor, issue: Issue, to: Issue["state"]): Delivery {
+  issue.state = to;
+  record(state, actor, issue, { type: to === "closed" ? "ClosedEvent" : "ReopenedEvent" });
+  return emitAbout(state, actor, issue, to === "closed" ? "closed" : "reopened");
+}
+
+export function setDraft(state: State, actor: Actor, pull: Pull, draft: boolean): void {
+  if (draft && state.settings.draftsRefused) {
+    throw new Refusal(422, "Draft pull requests are not supported in this repository.");
+  }
+  if (pull.draft === draft) return;
+  pull.draft = draft;
+  emitAbout(state, actor, pull, draft ? "converted_to_draft" : "ready_for_review");
+}
+
+export function createLabel(state: State, { name, color = "ededed", description }: Partial<Label> & { name: string }) {
+  limitLength("Label", "name", name, 50);
+  limitLength("Label", "description", description, 100);
+  if (state.label(name)) {
+    throw new Refusal(422, "Validation Failed", [{ resource: "Label", code: "already_exists", field: "name" }]);
+  }
+  state.labels.push({ id: state.nextId(), name, color, description });
+}
+
+export function setLabel(state: State, actor: Actor, issue: Issue, name: string, present: boolean): Delivery {
+  if (!state.label(name)) createLabel(state, { name });
+  issue.labels = [...issue.labels.filter((other) => other !== name), ...(present ? [name] : [])];
+  record(state, actor, issue, { type: present ? "LabeledEvent" : "UnlabeledEvent", label: name });
+  return emitAbout(state, actor, issue, present ? "labeled" : "unlabeled", { label: labelView(state, name) });
+}
+
+function emitComment(state: State, actor: Actor, issue: Issue, comment: Comment, fields: object): Delivery {
+  const views = { issue: issueView(state, issue), comment: commentView(state, issue, comment) };
+  return emit(state, actor, "issue_comment", { ...fields, ...views });
+}
+
+export function addComment(state: State, actor: Actor, issue: Issue, body: string) {
+  if (!body.trim()) throw invalid("IssueComment", "Body cannot be blank");
+  const comment: Comment = { ...newText(state, actor, "IssueComment", body), type: "IssueComment" };
+  issue.timeline.push(comment);
+  return { comment, delivery: emitComment(state, actor, issue, comment, { action: "created" }) };
+}
+
+export function editComment(state: State, actor: Actor, id: number, body: string): Delivery {
+  const { issue, comment } = state.comment(id);
+  const changes = { body: { from: comment.body } };
+  rewrite(state, actor, comment, "IssueComment", body);
+  return emitComment(state, actor, issue, comment, { action: "edited", changes });
+}
+
+export function newThread(state: State, pull: Pull, path: string, line: number): Thread {
+  const lines = state.repository.file(pull.headSha, path)?.toString().split("\n") ?? [];
+  if (line > lines.length)
+    throw new Error(`${path} has no line ${line} on ${pull.head}; comment on a line that exists.`);
+  const shown = lines.slice(Math.max(0, line - 4), line);
+  const start = line - shown.length + 1;
+  const diffHunk = [`@@ -${start - 1},0 +${start},${shown.length} @@`, ...shown.map((text) => `+${text}`)].join("\n");
+  return { id: `PRRT_${state.nextId()}`, path, line, sha: pull.headSha, diffHunk, isResolved: false, comments: [] };
+}
+
+/** A lone inline comment or a reply is a review too, so all of them come through here. */
+export function submitReview(
+  state: State,
+  actor: Actor,
+  pull: Pull,
+  verdict: { state: Review["state"]; body: string },
+  inline: { thread: Thread; body: string }[],
+) {
+  const text = newText(state, actor, "PullRequestReview", verdict.body);
+  const review: Review = { ...text, type: "PullRequestReview", state: verdict.state, sha: pull.headSha };
+  const added = inline.map(({ thread, body }) => ({
+    thread,
+    comment: { ...newText(state, actor, "PullRequestReviewComment", body), review },
+  }));
+  pull.timeline.push(review);
+  for (const { thread, comment } of added) {
+    if (!pull.threads.includes(thread)) pull.threads.push(thread);
+    thread.comments.push(comment);
+  }
+  const pull_request = pullView(state, pull);
+  const fields = { action: "submitted", pull_request, review: reviewView(state, review) };
+  const delivery = emit(state, actor, "pull_request_review", fields);
+  const commentDeliveries = added.map(({ thread, comment }) =>
+    emit(state, actor, "pull_request_review_comment", {
+      action: "created",
+      pull_request,
+      comment: reviewCommentView(state, thread, comment),
+    }),
+  );
+  return { delivery, commentDeliveries };
+}
+
+export function replyToThread(state: State, actor: Actor, threadId: string, body: string): Delivery {
+  const { pull, thread } = state.thread(threadId);
+  const { commentDeliveries } = submitReview(state, actor, pull, { state: "COMMENTED", body: "" }, [{ thread, body }]);
+  return commentDeliveries[0] as Delivery;
+}
+
+export function resolveThread(state: State, actor: Actor, threadId: string): Delivery {
+  const { pull, thread } = state.thread(threadId);
+  thread.isResolved = true;
+  return emit(state, actor, "pull_request_review_thread", {
+    action: "resolved",
+    pull_request: pullView(state, pull),
+    thread: { node_id: thread.id, comments: thread.comments.map((it) => reviewCommentView(state, thread, it)) },
+  });
+}
