@@ -1,7 +1,7 @@
 import { created, ok, paged, type Routes } from "./exchange.ts";
 import type { Permissions } from "./records.ts";
 import { found, Refusal } from "./refusal.ts";
-import { APP_BOT, APP_ID, INSTALLATION_ID, REPO } from "./state.ts";
+import { APP_BOT, APP_ID, INSTALLATION_ID, OWNER, REPO } from "./state.ts";
 import { grants, HOUR, installationToken } from "./tokens.ts";
 import { appView, repositoryView } from "./views.ts";
 import type { DeliveryAttempt } from "./webhooks.ts";
@@ -38,7 +38,8 @@ export const appRoutes: Routes = {
         id: INSTALLATION_ID,
         app_id: APP_ID,
         app_slug: appView(state, APP_BOT).slug,
-        account: repositoryView(state).owner,
+        // The schema wants an account to be a user and an enterprise at once, and an enterprise has a name.
+        account: { ...repositoryView(state).owner, name: OWNER },
         target_type: "Organization",
         permissions: state.settings.appPermissions,
       });
