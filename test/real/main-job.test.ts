@@ -65,11 +65,11 @@ test("the README's workflow takes minimist from a label to a passed pull request
   expect(gateOf(branch)).toBe("success");
   expect(gateOf(`${branch}~`)).not.toBe("success");
 
-  // What the wrong edit repaired is gone from the second prompt, so that shows attempt 1's failure, not the baseline's.
+  // The wrong edit repairs one test of five, so the totals tell attempt 1's failure from the baseline's.
   expect(prompts).toHaveLength(2);
-  expect(prompts[0]).toContain("{ k: 'a=b', _: [] }");
-  expect(prompts[1]).not.toContain("{ k: 'a=b', _: [] }");
-  expect(prompts[1]).toContain("{ a: true, b: 'c', _: [] }");
+  expect(prompts[0]).toContain("# fail  5");
+  expect(prompts[1]).toContain("# fail  4");
+  expect(prompts[1]).toContain("{ nnn: '-', _: [] }");
   expect(prompts[1]).toContain(bugReport.title);
 
   const app = await startAppProcess(process.env.TEST_DIST ?? "", gh.appEnv());

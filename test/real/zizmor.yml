@@ -6,3 +6,7 @@ rules:
         actions/*: ref-pin
         mamba-org/setup-micromamba: ref-pin
         OWNER/untilgreen: ref-pin
+  # This asks for a deployment environment around any secret. The README's workflow takes a plain repository secret,
+  # since an environment is one more thing to set up, and not every plan has them for private repositories.
+  secrets-outside-env:
+    disable: true
