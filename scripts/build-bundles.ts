@@ -38,7 +38,11 @@ function notices(inputs: string[]): string {
     const texts = readdirSync(join(root, folder))
       .filter((file) => /^(licen[cs]e|notice)/i.test(file))
       .sort()
-      .map((file) => readFileSync(join(root, folder, file), "utf8").replaceAll("\r\n", "\n").trim());
+      .map((file) =>
+        readFileSync(join(root, folder, file), "utf8")
+          .replaceAll("\r\n", "\n")
+          .trim(),
+      );
     return `${name} ${version} (${license})\n\n${texts.join("\n\n") || "The package ships no licence text."}\n`;
   });
   return [...new Set(entries)].sort().join(`\n${"-".repeat(80)}\n\n`);

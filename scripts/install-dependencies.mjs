@@ -11,7 +11,8 @@ const installed = Object.entries(readJson("package-lock.json").packages).every(
   ([folder, locked]) =>
     folder === "" ||
     locked.optional ||
-    (existsSync(new URL(`${folder}/package.json`, root)) && readJson(`${folder}/package.json`).version === locked.version),
+    (existsSync(new URL(`${folder}/package.json`, root)) &&
+      readJson(`${folder}/package.json`).version === locked.version),
 );
 
 if (!installed) {

@@ -3,8 +3,7 @@ export type Provider = (typeof PROVIDERS)[number];
 
 export type AgentSpec =
   /** With no provider, the first one installed runs. */
-  | { kind: "cli"; provider?: Provider; model?: string; version?: string }
-  | { kind: "command"; argv: string[] };
+  { kind: "cli"; provider?: Provider; model?: string; version?: string } | { kind: "command"; argv: string[] };
 
 /** A string runs in a shell; a list is a program and its arguments. */
 export type Command = string | string[];

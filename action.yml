@@ -1,0 +1,35 @@
+name: untilgreen
+description: Run a coding agent until the repository's own checks pass, and open a pull request.
+branding: { icon: check-circle, color: green }
+inputs:
+  agent:
+    description: The agent CLI to run (claude). It is installed if it is missing.
+  agent-command:
+    description: Any other program, in place of agent. It is split without a shell, and gets the prompt as its last argument.
+  model:
+    description: The agent's model.
+  check:
+    description: The commands that must pass, one a line. By default the loop file's, or else they are detected.
+  loop:
+    description: The loop to run when no label or command names one. By default fix.
+  number:
+    description: The issue or pull request to look at. By default the event's.
+  max-attempts:
+    description: Attempts in a round. By default the loop file's, or 3.
+  token:
+    description: The token for GitHub's API and for pushing.
+    default: ${{ github.token }}
+outputs:
+  outcome:
+    description: How the round ended, such as passed or max_attempts. It is idle when there was nothing to do.
+  attempts:
+    description: The number of attempts in this round.
+  branch:
+    description: The task's branch.
+  pull-request:
+    description: The number of the task's pull request, if it has one.
+  cost-usd:
+    description: What the task has cost so far, in dollars. Empty when unknown.
+runs:
+  using: node24
+  main: dist/action.js

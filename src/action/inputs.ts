@@ -1,0 +1,32 @@
+import { getInput, getMultilineInput } from "@actions/core";
+import { parseCount, validateSettings } from "../config/settings.ts";
+import { UsageError } from "../model/errors.ts";
+import type { Settings } from "../model/loop.ts";
+
+export interface Inputs {
+  settings: Settings;
+  number?: number;
+  token: string;
+}
+
+const text = (name: string) => getInput(name) || undefined;
+
+function whole(name: string): number | undefined {
+  const value = text(name)?.replace(/^#/, "");
+  return value === undefined ? undefined : parseCount(value, `the input ${name}`);
+}
+
+export function readInputs(): Inputs {
+  const token = text("token");
+  if (!token) throw new UsageError("the input token is empty; leave it out to use the job's own token");
+  const settings: Settings = {
+    loop: text("loop"),
+    agent: text("agent"),
+    agentCommand: text("agent-command"),
+    model: text("model"),
+    checks: getMultilineInput("check").filter(Boolean),
+    maxAttempts: whole("max-attempts"),
+  };
+  validateSettings(settings);
+  return { settings, number: whole("number"), token };
+}

@@ -1,0 +1,22 @@
+import { appendFileSync } from "node:fs";
+import * as core from "@actions/core";
+import { currentRound, spendOf } from "../ledger/queries.ts";
+import { isFailure } from "../model/outcome.ts";
+import type { WakeUp } from "../phases/wake-up.ts";
+import { inertInLog, prose } from "../report/inert.ts";
+import { taskReport } from "../report/markdown.ts";
+import { emptyResult, resultLine } from "../report/result.ts";
+
+export function writeOutputs({ outcome, reason, ledger, worked }: WakeUp): void {
+  const attempts = ledger && worked ? currentRound(ledger).attempts.length : 0;
+  core.setOutput("outcome", outcome);
+  core.setOutput("attempts", attempts);
+  core.setOutput("branch", ledger?.task.branch ?? "");
+  core.setOutput("pull-request", ledger?.published.pull ?? "");
+  core.setOutput("cost-usd", spendOf(ledger?.rounds ?? []).usd ?? "");
+
+  const line = resultLine({ ...emptyResult({ outcome, reason }), attempts });
+  const summary = process.env.GITHUB_STEP_SUMMARY;
+  if (summary) appendFileSync(summary, `${ledger && worked ? taskReport(ledger) : prose(line)}\n`);
+  (isFailure(outcome) ? core.setFailed : core.info)(inertInLog(line));
+}

@@ -1,0 +1,21 @@
+import { mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { plainText, readStart } from "../process/read-output.ts";
+import type { Prompt } from "./prompt.ts";
+
+export const WHOLE_PROMPT = "prompt-whole.md";
+const MOST_BYTES = 16 * 1024;
+
+/** Lays out LOOP_DIR afresh, so that nothing in it is taken for this attempt's word by mistake. */
+export function prepareLoopDir(folder: string, prompt: Prompt, notes: string | undefined): void {
+  rmSync(folder, { recursive: true, force: true });
+  mkdirSync(join(folder, "logs"), { recursive: true });
+  writeFileSync(join(folder, "prompt.md"), prompt.text);
+  if (prompt.whole) writeFileSync(join(folder, WHOLE_PROMPT), prompt.whole);
+  if (notes) writeFileSync(join(folder, "notes.md"), notes);
+}
+
+export function readLoopDir(folder: string) {
+  const text = (name: string) => plainText(readStart(join(folder, name), MOST_BYTES) ?? "").trim() || undefined;
+  return { notes: text("notes.md"), question: text("blocked.md"), summary: text("summary.md") };
+}

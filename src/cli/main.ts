@@ -1,0 +1,19 @@
+#!/usr/bin/env node
+import { CommanderError } from "commander";
+import { messageOf, UsageError } from "../model/errors.ts";
+import { oneLine } from "../model/text.ts";
+import { program } from "./program.ts";
+
+// A reader that has gone, such as `head`, is no reason to stop a round.
+for (const stream of [process.stdout, process.stderr]) stream.on("error", () => {});
+
+program()
+  .parseAsync()
+  .catch((error) => {
+    if (error instanceof CommanderError) {
+      process.exitCode = error.exitCode === 0 ? 0 : 2;
+      return;
+    }
+    process.stderr.write(`untilgreen: ${oneLine(messageOf(error), 2000)}\n`);
+    process.exitCode = error instanceof UsageError ? 2 : 1;
+  });

@@ -1,0 +1,69 @@
+import { Command, Option } from "commander";
+import manifest from "../../package.json" with { type: "json" };
+import { PROVIDERS } from "../model/loop.ts";
+
+// Loaded only once a command runs, so that --help and --version start fast.
+const commands = () => import("./commands.ts");
+
+export function program(): Command {
+  const root = new Command("untilgreen")
+    .description("Run a coding agent until the repository's own checks pass.")
+    .version(manifest.version)
+    .option("-C, --directory <dir>", "the project's folder")
+    .option("--json", "print the result as one JSON object")
+    .option("--verbose", "log phases and transitions to stderr")
+    .configureHelp({ showGlobalOptions: true })
+    .configureOutput({
+      outputError: (text, write) =>
+        write(
+          `untilgreen: ${text
+            .replace(/^error: /, "")
+            .replace(/\s+/g, " ")
+            .trim()}; see "untilgreen --help"\n`,
+        ),
+    })
+    .exitOverride();
+
+  root
+    .command("run")
+    .alias("loop")
+    .description("start a task on a new branch, and work until the checks pass")
+    .argument("[task]", "what to do, in quotes (default: make the checks pass)")
+    .option("--agent <name>", PROVIDERS.join(", "))
+    .option("--agent-command <command>", "any program; it gets the prompt as its last argument")
+    .option("--model <model>", "the agent's model")
+    .option("--check <command>", "a command that must pass (repeatable)", (next, all: string[] = []) => [...all, next])
+    .option("--loop <name>", "the loop file to use (default: fix)")
+    .option("--max-attempts <n>", "attempts in a round (default: 3)")
+    .addOption(new Option("--max-iterations <n>", "another name for --max-attempts").conflicts("maxAttempts"))
+    .option("--timeout-seconds <n>", "an attempt's time limit (default: 1200)")
+    .option("--allow-dirty", "give uncommitted changes a commit of their own first")
+    .action(async (task, _, self) => (await commands()).run(task, self.optsWithGlobals()));
+
+  root
+    .command("resume")
+    .description("go on with this branch's task, with the settings that it began with")
+    .argument("[feedback]", "what to change, in quotes")
+    .option("--allow-dirty", "give uncommitted changes a commit of their own first")
+    .action(async (feedback, _, self) => (await commands()).resume(feedback, self.optsWithGlobals()));
+
+  root
+    .command("status")
+    .description("show this branch's task")
+    .action(async (_, self) => (await commands()).status(self.optsWithGlobals()));
+
+  root
+    .command("log")
+    .description("print an attempt's logs")
+    .argument("[attempt]", "2, or 1.2 for round 1; 0 is the baseline (default: the last)")
+    .argument("[check]", 'a check\'s name, or "agent"')
+    .action(async (attempt, check, _, self) => (await commands()).log(attempt, check, self.optsWithGlobals()));
+
+  root
+    .command("app")
+    .description("start the GitHub App's server, from APP_ID, PRIVATE_KEY and WEBHOOK_SECRET")
+    // A bundle of its own, since nothing else needs Probot.
+    .action(() => import(new URL("app.js", import.meta.url).href));
+
+  return root;
+}

@@ -1,0 +1,61 @@
+import { join } from "node:path";
+import instructions from "../agents/instructions.md";
+import { WHOLE_PROMPT } from "../agents/loop-dir.ts";
+import { assemblePrompt, type Prompt } from "../agents/prompt.ts";
+import { verdictReport } from "../checks/verdict-report.ts";
+import type { Ledger, Round } from "../ledger/format.ts";
+import { attemptId, latestChecks } from "../ledger/queries.ts";
+import type { Loop } from "../model/loop.ts";
+import { count, listOf, oneLine } from "../model/text.ts";
+import { isGreen, unmet } from "../model/verdict.ts";
+import type { RoundContext } from "./context.ts";
+
+/** Keeps the prompt of a long task from growing. */
+const LISTED_ATTEMPTS = 20;
+
+/** The prompt for the next attempt. A fresh agent knows only this, so the task and the feedback are always in it. */
+export function brief({ store, round, loop, folders }: RoundContext, notes: string | undefined): Prompt {
+  const { ledger } = store;
+  const sections = [
+    { title: "Task", text: ledger.task.text || "Make the checks pass." },
+    { title: "Goal", text: loop.goal ?? "" },
+    { title: "Feedback to act on now", text: feedbackOf([round]) },
+    { title: "Feedback from earlier rounds, which still holds", text: feedbackOf(ledger.rounds.slice(0, -1)) },
+    { title: "The checks", text: commandsOf(loop) },
+    { title: "Their last result", text: verdictReport(latestChecks(round), join(folders.loop, "logs")) },
+    { title: "Earlier attempts", text: historyOf(ledger) },
+    { title: "Notes from earlier attempts (an agent's claims, not checked)", text: notes ?? "" },
+  ];
+  return assemblePrompt(
+    instructions.replaceAll("{{LOOP_DIR}}", folders.loop),
+    sections,
+    join(folders.loop, WHOLE_PROMPT),
+  );
+}
+
+function feedbackOf(rounds: readonly Round[]): string {
+  return rounds.flatMap((round) => round.feedback.map(({ by, text }) => `From ${by}:\n${text}`)).join("\n\n");
+}
+
+function commandsOf({ checks }: Loop): string {
+  return checks.map(({ name, run }) => `- ${name}: ${[run].flat().join(" ")}`).join("\n");
+}
+
+function historyOf(ledger: Ledger): string {
+  const all = ledger.rounds.flatMap((round) => round.attempts.map((attempt) => ({ round, attempt })));
+  const rows = all.slice(-LISTED_ATTEMPTS).map(({ round, attempt }) => {
+    const { work, checks } = attempt;
+    const failing = listOf(unmet(checks ?? []).map((check) => check.name));
+    return [
+      `- ${attemptId(round, attempt)}: changed ${count(work?.changedFiles ?? 0, "file")}`,
+      work?.ending === "cut-off" && "was cut off",
+      isGreen(checks) ? "green" : failing && `failed ${failing}`,
+      work?.summary && `it said: ${oneLine(work.summary, 160)}`,
+      work?.question && `it asked: ${oneLine(work.question, 600)}`,
+    ]
+      .filter(Boolean)
+      .join("; ");
+  });
+  const left = all.length - rows.length;
+  return [...(left > 0 ? [`(${count(left, "attempt")} before these)`] : []), ...rows].join("\n");
+}

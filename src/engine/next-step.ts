@@ -1,0 +1,67 @@
+import type { CheckResult, Ledger, Round } from "../ledger/format.ts";
+import { currentRound, hasPassed, latestChecks } from "../ledger/queries.ts";
+import type { Limits } from "../model/loop.ts";
+import type { Ending, Outcome } from "../model/outcome.ts";
+import { count, listOf, oneLine } from "../model/text.ts";
+import { isGreen, unmet } from "../model/verdict.ts";
+
+export type Step = { kind: "attempt" } | { kind: "confirm" } | ({ kind: "stop" } & Ending);
+
+const stop = (outcome: Outcome, reason: string): Step => ({ kind: "stop", outcome, reason });
+
+/** What the round does now, given all that has happened. */
+export function nextStep(ledger: Ledger, limits: Limits): Step {
+  const round = currentRound(ledger);
+  const last = round.attempts.at(-1);
+  if (last?.work?.question) return stop("needs_input", last.work.question);
+  return (
+    (last ? afterAttempt(ledger, round) : afterBaseline(ledger, round)) ??
+    limitReached(round, limits) ?? { kind: "attempt" }
+  );
+}
+
+function afterBaseline(ledger: Ledger, round: Round): Step | undefined {
+  const checks = latestChecks(round);
+  const broken = checks.find((check) => check.required && check.verdict === "error" && !ranAtTheStart(ledger, check));
+  if (broken) {
+    const said = oneLine(broken.excerpt?.trimEnd().split("\n").at(-1) ?? "", 200);
+    return stop(
+      "check_error",
+      `${broken.name} could not run (${said || broken.note}); fix its command or what it needs`,
+    );
+  }
+  const asked = ledger.task.text !== "" || round.feedback.length > 0;
+  return isGreen(checks) && !asked ? { kind: "confirm" } : undefined;
+}
+
+/** If it did, the branch broke it since, and the agent may repair that. */
+function ranAtTheStart(ledger: Ledger, { name }: CheckResult): boolean {
+  const first = ledger.rounds.find((round) => round.start === ledger.task.start && round.baseline)?.baseline;
+  const erred = first?.checks.some((check) => check.name === name && check.verdict === "error");
+  return ledger.head !== ledger.task.start && !!first && !erred;
+}
+
+function afterAttempt(ledger: Ledger, round: Round): Step | undefined {
+  const { work, checks } = round.attempts.at(-1) ?? {};
+  if (!work || !isGreen(checks)) return undefined;
+  if (!isGreen(round.baseline?.checks)) return { kind: "confirm" };
+  // These checks were green before the agent began, so they cannot tell finished work from half of it.
+  if (work.ending === "cut-off") return undefined;
+  if (work.tree !== round.baseline?.tree) return { kind: "confirm" };
+  if (work.ending === "failed") return undefined;
+  const unjudged = round.start !== ledger.task.start && !hasPassed(ledger, round.start);
+  return unjudged
+    ? { kind: "confirm" }
+    : stop("no_change", "the checks were green already, and the agent changed nothing");
+}
+
+function limitReached(round: Round, limits: Limits): Step | undefined {
+  if (round.attempts.length < limits.attempts) return undefined;
+  return stop("max_attempts", `${whatIsWrong(round)}, and the limit is ${count(limits.attempts, "attempt")}`);
+}
+
+export function whatIsWrong(round: Round): string {
+  const failing = unmet(latestChecks(round)).filter((check) => check.verdict !== "blocked");
+  if (failing.length === 0) return "the agent did not finish";
+  return `${listOf(failing.map((check) => check.name))} still ${failing.length === 1 ? "fails" : "fail"}`;
+}

@@ -1,0 +1,72 @@
+import { FOLDER, type TreeEntry } from "./objects.ts";
+import { splitFields } from "./paths.ts";
+import type { Repository } from "./repository.ts";
+
+export interface Change {
+  path: string;
+  before: TreeEntry | null;
+  after: TreeEntry | null;
+}
+
+/** The files that differ between two commits or trees. A rename is a removal and an addition. */
+export async function changesBetween(repo: Repository, from: string, to: string): Promise<Change[]> {
+  const changes: Change[] = [];
+  const compare = async (prefix: string, ...trees: (string | undefined)[]): Promise<void> => {
+    const [old, now] = await Promise.all(trees.map((tree) => (tree ? repo.objects.entries(tree) : undefined)));
+    for (const name of new Set([...(old?.keys() ?? []), ...(now?.keys() ?? [])])) {
+      const pair = [old?.get(name), now?.get(name)];
+      if (pair[0]?.id === pair[1]?.id && pair[0]?.mode === pair[1]?.mode) continue;
+      const [before = null, after = null] = pair.map((entry) => (entry?.mode === FOLDER ? null : entry));
+      if (before || after) changes.push({ path: prefix + name, before, after });
+      const folders = pair.map((entry) => (entry?.mode === FOLDER ? entry.id : undefined));
+      if (folders.some(Boolean)) await compare(`${prefix}${name}/`, ...folders);
+    }
+  };
+  if (from !== to) await compare("", await repo.objects.treeId(from), await repo.objects.treeId(to));
+  return changes;
+}
+
+export async function isAncestor(repo: Repository, older: string, newer: string): Promise<boolean> {
+  return older === newer || (await repo.answer(["merge-base", "--is-ancestor", older, newer])) !== undefined;
+}
+
+export function mergeBase(repo: Repository, one: string, other: string): Promise<string | undefined> {
+  return repo.answer(["merge-base", one, other]);
+}
+
+/** Merges without a work tree. Files that conflict hold the usual markers. */
+export async function mergeTrees(repo: Repository, ours: string, theirs: string) {
+  const args = ["merge-tree", "--write-tree", "-z", "--name-only", "--no-messages", ours, theirs];
+  const { exitCode, stdout, stderr } = await repo.try(args);
+  const [tree, ...conflicts] = splitFields(stdout);
+  if (!tree || (exitCode !== 0 && exitCode !== 1))
+    throw new Error(`git cannot merge (it must be 2.38 or later): ${stderr}`);
+  return { tree, conflicts: conflicts.filter(Boolean) };
+}
+
+export async function refsUnder(repo: Repository, prefix: string): Promise<string[]> {
+  const refs = await repo.text(["for-each-ref", "--sort=-committerdate", "--format=%(refname)", prefix]);
+  return refs
+    .split("\n")
+    .filter(Boolean)
+    .map((ref) => ref.slice(prefix.length));
+}
+
+export async function currentBranch(repo: Repository): Promise<string | undefined> {
+  return (await repo.answer(["symbolic-ref", "-q", "HEAD"]))?.replace(/^refs\/heads\//, "");
+}
+
+/** Who commits on this machine, as "Name <address>". */
+export async function localAuthor(repo: Repository): Promise<string | undefined> {
+  return (await repo.answer(["var", "GIT_AUTHOR_IDENT"]))?.replace(/> .*$/, ">");
+}
+
+/** `wanted`, or the nearest name that can exist beside `taken`: git cannot hold both `loop` and `loop/x`. */
+export function freeBranchName(wanted: string, taken: readonly string[]): string {
+  const name = taken.some((other) => wanted.startsWith(`${other}/`)) ? wanted.replaceAll("/", "-") : wanted;
+  const clashes = (candidate: string) =>
+    taken.some((other) => other === candidate || other.startsWith(`${candidate}/`));
+  let candidate = name;
+  for (let suffix = 2; clashes(candidate); suffix++) candidate = `${name}-${suffix}`;
+  return candidate;
+}

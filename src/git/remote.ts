@@ -1,0 +1,110 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { oneLine } from "../model/text.ts";
+import type { Captured } from "../process/capture.ts";
+import { mergeBase } from "./history.ts";
+import type { RefUpdate } from "./objects.ts";
+import type { Repository } from "./repository.ts";
+
+const TRIES = 6;
+const TIME_LIMIT_MS = 15 * 60_000;
+
+/** Without `from` or `force`, a push must be a fast-forward. */
+export type Push = RefUpdate & { force?: boolean };
+
+/** The repository on GitHub. The token is asked for at each use, and never stored in a file or put in an argument. */
+export class Remote {
+  constructor(
+    private readonly repo: Repository,
+    private readonly url: string,
+    private readonly token: () => Promise<string>,
+  ) {}
+
+  /** The ids of the refs that match these patterns, by full name. */
+  async list(...patterns: string[]): Promise<Map<string, string>> {
+    const rows = (await this.#must(["ls-remote", this.url, ...patterns])).toString().split("\n").filter(Boolean);
+    return new Map(rows.map((row) => row.split("\t").reverse() as [string, string]));
+  }
+
+  /** Brings `ref` here and returns its id, or undefined if GitHub has no such ref. */
+  async fetch(ref: string): Promise<string | undefined> {
+    const id = (await this.list(ref)).get(ref);
+    if (!id || (await this.repo.objects.commitId(id))) return id;
+    // Unbounded, a ref that forked before a shallow clone's only commit would bring the whole history.
+    const depth = ref.startsWith("refs/untilgreen/tasks/") || !(await this.#isShallow()) ? [] : ["--depth=50"];
+    await this.#fetch(depth, [id]);
+    return id;
+  }
+
+  /** Deepens a shallow clone until it holds the two commits' merge base. */
+  async mergeBase(one: string, other: string): Promise<string | undefined> {
+    for (const deepen of ["--deepen=100", "--deepen=2000", "--unshallow"]) {
+      const base = await mergeBase(this.repo, one, other);
+      if (base || !(await this.#isShallow())) return base;
+      await this.#fetch([deepen], [one, other]);
+    }
+    return mergeBase(this.repo, one, other);
+  }
+
+  /** Moves all the refs or none. Returns GitHub's words if it refuses. */
+  async push(pushes: Push[]): Promise<string | undefined> {
+    const leases = pushes.flatMap(({ ref, from }) =>
+      from === undefined ? [] : `--force-with-lease=${ref}:${from ?? ""}`,
+    );
+    const specs = pushes.map(({ ref, to, force }) => `${force ? "+" : ""}${to}:${ref}`);
+    const args = ["push", "--atomic", "--porcelain", "--no-verify", "--no-follow-tags", ...leases, this.url, ...specs];
+    const rejections = ({ stdout }: Captured) => stdout.toString().match(/(?<=^!\t.*\t).*/gm) ?? [];
+    const result = await this.#try(args, (failed) => rejections(failed).length > 0);
+    if (result.exitCode === 0) return undefined;
+    const said = [...(result.stderr.match(/(?<=^(?:remote|fatal): ).*/gm) ?? []), ...rejections(result)];
+    return oneLine([...new Set(said)].join(" ") || result.stderr, 600);
+  }
+
+  async #fetch(options: string[], ids: string[]): Promise<void> {
+    await this.#must([
+      "fetch",
+      "--no-tags",
+      "--no-write-fetch-head",
+      "--no-recurse-submodules",
+      ...options,
+      this.url,
+      ...ids,
+    ]);
+  }
+
+  async #isShallow(): Promise<boolean> {
+    return (await this.repo.text(["rev-parse", "--is-shallow-repository"])) === "true";
+  }
+
+  async #must(args: string[]): Promise<Buffer> {
+    const { exitCode, stdout, stderr } = await this.#try(args);
+    if (exitCode !== 0) throw new Error(`git ${args[0]} failed: ${oneLine(stderr, 600)}`);
+    return stdout;
+  }
+
+  /** Every one of these commands can be repeated: pushing the id that a ref already has succeeds. */
+  async #try(args: string[], isFinal = (_: Captured) => false): Promise<Captured> {
+    for (let tried = 1; ; tried++) {
+      const result = await this.repo.try(args, { env: await this.#credentials(), timeoutMs: TIME_LIMIT_MS });
+      const denied = /error: 40[134]|Authentication failed|could not read Username|not found/.test(result.stderr);
+      if (result.exitCode === 0 || denied || isFinal(result) || tried === TRIES) return result;
+      await sleep(100 * 2 ** tried);
+    }
+  }
+
+  async #credentials() {
+    const header = `Authorization: Basic ${Buffer.from(`x-access-token:${await this.token()}`).toString("base64")}`;
+    // An empty value drops the header that actions/checkout may have left, since GitHub refuses two.
+    const settings = [
+      [`http.${this.url}.extraheader`, ""],
+      [`http.${this.url}.extraheader`, header],
+      ["credential.helper", ""],
+    ];
+    return Object.fromEntries([
+      ["GIT_CONFIG_COUNT", String(settings.length)],
+      ...settings.flatMap(([key, value], at) => [
+        [`GIT_CONFIG_KEY_${at}`, key],
+        [`GIT_CONFIG_VALUE_${at}`, value],
+      ]),
+    ]);
+  }
+}

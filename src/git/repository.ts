@@ -1,0 +1,106 @@
+import { existsSync, mkdirSync, statSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { UsageError } from "../model/errors.ts";
+import { oneLine } from "../model/text.ts";
+import { type Captured, capture, type Environment } from "../process/capture.ts";
+import { Dialogue } from "../process/dialogue.ts";
+import { only } from "../process/environment.ts";
+import { Objects } from "./objects.ts";
+
+/** Settings that would run the repository's code, or hide a change from us. */
+const FIXED_SETTINGS = [
+  "core.hooksPath=/dev/null",
+  "core.fsmonitor=false",
+  "core.ignoreStat=false",
+  "core.checkStat=default",
+  "core.splitIndex=false",
+  "core.untrackedCache=true",
+  "gc.auto=0",
+  "maintenance.auto=false",
+  "submodule.recurse=false",
+].flatMap((setting) => ["-c", setting]);
+
+export interface GitOptions {
+  input?: string | Buffer;
+  env?: Environment;
+  timeoutMs?: number;
+}
+
+/** A git repository with a work tree. Every git process that we start comes from here. */
+export class Repository {
+  readonly objects: Objects;
+  /** Our own files: one folder for each work tree, inside its git folder. */
+  readonly stateDir: string;
+  readonly #dialogues: Dialogue[] = [];
+
+  private constructor(
+    readonly root: string,
+    readonly gitDir: string,
+    readonly commonDir: string,
+    private readonly env: Environment,
+  ) {
+    this.stateDir = join(gitDir, "untilgreen");
+    mkdirSync(this.stateDir, { recursive: true });
+    this.objects = new Objects((args) => this.dialogue(args), this.stateDir);
+  }
+
+  static async open(directory: string, callerEnv: Environment): Promise<Repository> {
+    if (!existsSync(directory) || !statSync(directory).isDirectory()) {
+      throw new UsageError(`${directory} is not a folder; name the project's folder`);
+    }
+    const env = {
+      // A git hook that calls us would otherwise pass on its own repository and index.
+      ...only(callerEnv, (name) => !/^GIT_(DIR|WORK_TREE|INDEX_FILE|PREFIX)$/.test(name)),
+      GIT_NO_REPLACE_OBJECTS: "1",
+      GIT_TERMINAL_PROMPT: "0",
+      LC_ALL: "C",
+    };
+    const question = ["git", "rev-parse", "--show-toplevel", "--absolute-git-dir", "--git-common-dir"];
+    const found = await capture(question, { cwd: directory, env });
+    if (found.exitCode === null) throw new UsageError("git was not found; install it and put it on the PATH");
+    if (found.exitCode !== 0) {
+      throw new UsageError(
+        /not a git repository/.test(found.stderr)
+          ? `${directory} is not in a git repository; run "git init" there and commit your files`
+          : `git cannot open ${directory}: ${oneLine(found.stderr)}`,
+      );
+    }
+    const [root = "", gitDir = "", commonDir = ""] = found.stdout.toString().split("\n");
+    return new Repository(root, gitDir, resolve(directory, commonDir), {
+      ...env,
+      GIT_DIR: gitDir,
+      GIT_WORK_TREE: root,
+    });
+  }
+
+  try(args: string[], { env, ...options }: GitOptions = {}): Promise<Captured> {
+    return capture(["git", ...FIXED_SETTINGS, ...args], { cwd: this.root, env: { ...this.env, ...env }, ...options });
+  }
+
+  async run(args: string[], options?: GitOptions): Promise<Buffer> {
+    const { exitCode, stdout, stderr } = await this.try(args, options);
+    if (exitCode !== 0) throw new Error(`git ${args[0]} failed: ${oneLine(stderr, 600)}`);
+    return stdout;
+  }
+
+  async text(args: string[], options?: GitOptions): Promise<string> {
+    return (await this.run(args, options)).toString().trimEnd();
+  }
+
+  /** The output of a question to which git may answer no. */
+  async answer(args: string[]): Promise<string | undefined> {
+    const { exitCode, stdout } = await this.try(args);
+    return exitCode === 0 ? stdout.toString().trimEnd() : undefined;
+  }
+
+  dialogue(args: string[]): Dialogue {
+    const dialogue = new Dialogue(["git", ...FIXED_SETTINGS, ...args], { cwd: this.root, env: this.env });
+    this.#dialogues.push(dialogue);
+    return dialogue;
+  }
+
+  close(): void {
+    for (const dialogue of this.#dialogues) dialogue.close();
+    this.objects.close();
+  }
+}

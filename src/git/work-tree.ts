@@ -1,0 +1,183 @@
+import {
+  copyFileSync,
+  existsSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  statSync,
+  utimesSync,
+  writeFileSync,
+} from "node:fs";
+import { join } from "node:path";
+import { joinFields, splitFields } from "./paths.ts";
+import type { Repository } from "./repository.ts";
+
+/** What an agent's unfinished merge, rebase or killed git leaves in the git folder. */
+const UNFINISHED = ["MERGE_HEAD", "CHERRY_PICK_HEAD", "REVERT_HEAD", "rebase-merge", "rebase-apply", "index.lock"];
+
+interface StatusRow {
+  code: string;
+  path: string;
+}
+
+/**
+ * The files on disk, seen through an index of our own, so that what an agent stages, commits or flags changes nothing.
+ * "Leftovers" are the untracked paths that setup or a check made. They stay on disk and are never committed.
+ */
+export class WorkTree {
+  readonly #index: string;
+  readonly #leftovers = new Set<string>();
+  #tree: string | undefined;
+
+  constructor(private readonly repo: Repository) {
+    this.#index = join(repo.stateDir, "index");
+    rmSync(`${this.#index}.lock`, { force: true });
+    const usersIndex = join(repo.gitDir, "index");
+    if (existsSync(usersIndex)) copyIndex(usersIndex, this.#index);
+    else rmSync(this.#index, { force: true });
+    if (existsSync(this.#leftoversFile)) this.#remember(splitFields(readFileSync(this.#leftoversFile)));
+  }
+
+  get leftovers(): string[] {
+    return [...this.#leftovers];
+  }
+
+  /** The paths that differ from HEAD, staged or not. Leftovers that are gone or tracked by now are forgotten. */
+  async dirtyPaths(): Promise<string[]> {
+    const status = await this.#status();
+    const listed = status.filter(({ code }) => code === "??").map(({ path }) => path);
+    for (const path of this.#leftovers) {
+      if (!listed.some((other) => path.startsWith(other) || other.startsWith(path))) this.#leftovers.delete(path);
+    }
+    this.#saveLeftovers();
+    return [...status.filter(({ code }) => code !== "??").map(({ path }) => path), ...(await this.#newFiles(listed))];
+  }
+
+  /** Stages all that is on disk and returns its tree, with the nested repositories that were left out. */
+  async snapshot(): Promise<{ tree: string; nested: string[] }> {
+    const { edited, untracked } = await this.#unstaged();
+    const added = await this.#newFiles(untracked);
+    const files = added.filter((path) => !path.endsWith("/")).map((path) => ({ code: "??", path }));
+    await this.#stage([...edited, ...files]);
+    return { tree: await this.#writeTree(), nested: added.filter((path) => path.endsWith("/")) };
+  }
+
+  /** Makes the tracked files match `tree`. Only the files that differ are written. */
+  async moveTo(tree: string): Promise<void> {
+    await this.#git(["read-tree", "--reset", "-u", tree]);
+    this.#tree = await this.repo.objects.treeId(tree);
+  }
+
+  /**
+   * After setup or checks: notes their leftovers, and puts back the tracked files that they changed. A person may have
+   * been the one editing, so the tree as it was found is returned, for keeping.
+   */
+  async tidy(): Promise<{ found: string; paths: string[] } | undefined> {
+    const { edited, untracked } = await this.#unstaged();
+    const fresh = untracked.filter((path) => !this.#isLeftover(path));
+    if (fresh.length > 0) {
+      this.#remember(fresh);
+      this.#saveLeftovers();
+    }
+    if (edited.length === 0) return undefined;
+    const checked = await this.#writeTree();
+    await this.#stage(edited);
+    const found = await this.#writeTree();
+    await this.moveTo(checked);
+    return { found, paths: edited.map(({ path }) => path) };
+  }
+
+  /** Makes the work tree that of `commit`, on `branch`. What is untracked already is no work of the agent's. */
+  async checkOut(branch: string, commit: string): Promise<void> {
+    await this.moveTo(commit);
+    await this.repo.objects.updateRefs([{ ref: `refs/heads/${branch}`, to: commit }]);
+    await this.attach(branch);
+    await this.tidy();
+  }
+
+  /** Puts HEAD on `branch` and gives the user's git our index, whatever an agent did to either. */
+  async attach(branch: string): Promise<void> {
+    const { gitDir } = this.repo;
+    for (const name of UNFINISHED) if (existsSync(join(gitDir, name))) rmSync(join(gitDir, name), { recursive: true });
+    if (readFileSync(join(gitDir, "HEAD"), "utf8") !== `ref: refs/heads/${branch}\n`) {
+      await this.repo.run(["symbolic-ref", "-m", "untilgreen", "HEAD", `refs/heads/${branch}`]);
+    }
+    if (existsSync(this.#index)) copyIndex(this.#index, join(gitDir, "index"));
+  }
+
+  async #status(): Promise<StatusRow[]> {
+    const args = [
+      "status",
+      "--porcelain",
+      "-z",
+      "--no-renames",
+      "--untracked-files=normal",
+      "--ignore-submodules=dirty",
+    ];
+    return splitFields(await this.#git(args)).map((row) => ({ code: row.slice(0, 2), path: row.slice(3) }));
+  }
+
+  async #unstaged() {
+    const status = await this.#status();
+    return {
+      edited: status.filter(({ code }) => code !== "??" && code[1] !== " "),
+      untracked: status.filter(({ code }) => code === "??").map(({ path }) => path),
+    };
+  }
+
+  /** git names a new folder once. A name that still ends in a slash afterwards is a nested repository. */
+  async #newFiles(untracked: string[]): Promise<string[]> {
+    const fresh = untracked.filter((path) => !this.#isLeftover(path));
+    if (!fresh.some((path) => path.endsWith("/"))) return fresh;
+    const all = splitFields(await this.#git(["ls-files", "-z", "--others", "--exclude-standard"]));
+    return all.filter((path) => !this.#isLeftover(path));
+  }
+
+  async #stage(rows: StatusRow[]): Promise<void> {
+    if (rows.length === 0) return;
+    this.#tree = undefined;
+    const removed = rows.filter(({ code }) => code[1] === "D").map(({ path }) => path);
+    const present = rows.filter(({ code }) => code[1] !== "D").map(({ path }) => path);
+    // By force, since git will not look for a file whose folder has become a link.
+    if (removed.length > 0) await this.#git(["update-index", "-z", "--force-remove", "--stdin"], removed);
+    if (present.length > 0)
+      await this.#git(["update-index", "-z", "--add", "--remove", "--replace", "--stdin"], present);
+  }
+
+  async #writeTree(): Promise<string> {
+    this.#tree ??= (await this.#git(["write-tree"])).toString().trim();
+    return this.#tree;
+  }
+
+  #git(args: string[], paths?: string[]): Promise<Buffer> {
+    const env = { GIT_INDEX_FILE: this.#index, GIT_LITERAL_PATHSPECS: "1" };
+    return this.repo.run(args, { env, input: paths && joinFields(paths) });
+  }
+
+  #isLeftover(path: string): boolean {
+    for (let end = path.indexOf("/"); end !== -1; end = path.indexOf("/", end + 1)) {
+      if (this.#leftovers.has(path.slice(0, end + 1))) return true;
+    }
+    return this.#leftovers.has(path);
+  }
+
+  #remember(paths: string[]): void {
+    for (const path of paths) this.#leftovers.add(path);
+  }
+
+  #saveLeftovers(): void {
+    writeFileSync(this.#leftoversFile, joinFields(this.leftovers));
+  }
+
+  get #leftoversFile(): string {
+    return join(this.repo.stateDir, "leftovers");
+  }
+}
+
+/** Keeps the index's time, by which git tells which entries were written too recently to trust. */
+function copyIndex(from: string, to: string): void {
+  const { atime, mtime } = statSync(from);
+  copyFileSync(from, `${to}.new`);
+  utimesSync(`${to}.new`, atime, mtime);
+  renameSync(`${to}.new`, to);
+}

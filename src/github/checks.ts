@@ -1,0 +1,57 @@
+import { shorten } from "../model/text.ts";
+import { allPages, createOnce, type GitHub, ONCE } from "./client.ts";
+
+export const ATTEMPT_CHECK = "untilgreen / attempt";
+export const GATE = "untilgreen";
+
+export interface CheckRun {
+  name: string;
+  sha: string;
+  externalId: string;
+  conclusion: "success" | "failure" | "neutral";
+  title: string;
+  summary: string;
+}
+
+export async function hasCheckRun({ octokit, repo }: GitHub, run: Pick<CheckRun, "name" | "sha" | "externalId">) {
+  const query = { ...repo, ref: run.sha, check_name: run.name, filter: "all" } as const;
+  const route = "GET /repos/{owner}/{repo}/commits/{ref}/check-runs";
+  const runs = await allPages(async (page) => (await octokit.request(route, { ...query, ...page })).data.check_runs);
+  return runs.some((other) => other.external_id === run.externalId);
+}
+
+/** Made complete, since GitHub may refuse an update from a later workflow run. */
+export async function createCheckRun(github: GitHub, run: CheckRun): Promise<void> {
+  const { name, sha, externalId, conclusion, title, summary } = run;
+  const body = {
+    name,
+    head_sha: sha,
+    external_id: externalId,
+    status: "completed",
+    conclusion,
+    output: { title, summary },
+  } as const;
+  await createOnce<unknown>(
+    () => github.octokit.request("POST /repos/{owner}/{repo}/check-runs", { ...github.repo, ...body, ...ONCE }),
+    async () => (await hasCheckRun(github, run)) || undefined,
+  );
+}
+
+export interface Gate {
+  state: "success" | "failure" | "pending";
+  description: string;
+}
+
+/** The merge gate is a commit status, since a check run made by Actions can land in any suite. */
+export async function setGate({ octokit, repo }: GitHub, sha: string, gate: Gate, url?: string): Promise<void> {
+  // GitHub refuses a description with characters outside the basic plane.
+  const description = shorten(gate.description.replace(/[^\0-\uffff]/gu, ""), 140);
+  await octokit.request("POST /repos/{owner}/{repo}/statuses/{sha}", {
+    ...repo,
+    sha,
+    context: GATE,
+    state: gate.state,
+    description,
+    target_url: url,
+  });
+}

@@ -1,0 +1,37 @@
+import { Octokit } from "@octokit/core";
+import { retry } from "@octokit/plugin-retry";
+import { throttling } from "@octokit/plugin-throttling";
+import Bottleneck from "bottleneck/light.js";
+import type { GitHub } from "./client.ts";
+
+export interface Connection {
+  apiUrl: string;
+  graphqlUrl: string;
+  repo: GitHub["repo"];
+  token(): Promise<string>;
+}
+
+const LONGEST_WAIT_S = 15 * 60;
+
+export function connect({ apiUrl, graphqlUrl, repo, token }: Connection): GitHub {
+  const waitAndRetry = (seconds: number, _request: unknown, _octokit: unknown, retries: number) =>
+    seconds <= LONGEST_WAIT_S && retries < 10;
+  // A round writes far less than GitHub's 80 a minute, so the plugin's pause of 1 to 3 s between writes buys nothing.
+  const unspaced = () => new Bottleneck.Group({ maxConcurrent: 1 });
+  const octokit = new (Octokit.plugin(throttling, retry))({
+    baseUrl: apiUrl,
+    userAgent: "untilgreen",
+    retry: { retries: 6, retryAfterBaseValue: 200, doNotRetry: [400, 401, 403, 404, 409, 410, 422, 429, 451] },
+    throttle: {
+      onRateLimit: waitAndRetry,
+      onSecondaryRateLimit: waitAndRetry,
+      write: unspaced(),
+      notifications: unspaced(),
+    },
+  });
+  octokit.hook.before("request", async (options) => {
+    options.headers.authorization = `token ${await token()}`;
+  });
+  const graphql = octokit.graphql.defaults({ baseUrl: graphqlUrl.replace(/\/graphql\/?$/, "") });
+  return { octokit: { request: octokit.request, graphql }, repo };
+}

@@ -1,0 +1,113 @@
+import { UsageError } from "../model/errors.ts";
+import type { Actor, Comment, Entry, Thread, Timeline } from "../model/timeline.ts";
+import type { GitHub } from "./client.ts";
+import type { Page, RawActor, RawComment, RawEntry, RawThread, TimelineAnswer } from "./timeline-query.ts";
+import { THREAD_QUERY, TIMELINE_QUERY } from "./timeline-query.ts";
+
+const MOST_PAGES = 100;
+
+const nodesOf = <T>(page: Pick<Page<T>, "nodes"> | null) => (page?.nodes ?? []).filter((node) => node !== null);
+
+export async function readTimeline(github: GitHub, number: number): Promise<Timeline & { defaultBranch: string }> {
+  const entries: Entry[] = [];
+  const threads: Thread[] = [];
+  const after: { entries?: string | null; threads?: string | null } = {};
+  for (let page = 0; page < MOST_PAGES; page++) {
+    const { subject, defaultBranch } = await readPage(github, number, after);
+    const pull = "reviewThreads" in subject ? subject : undefined;
+    entries.push(...nodesOf(subject.timelineItems).map(toEntry));
+    for (const thread of nodesOf(pull?.reviewThreads ?? null)) threads.push(await readThread(github, thread));
+    // A list that has ended gives no cursor, and must not start over while the other goes on.
+    after.entries = subject.timelineItems.pageInfo.endCursor ?? after.entries;
+    after.threads = pull?.reviewThreads.pageInfo.endCursor ?? after.threads;
+    if (subject.timelineItems.pageInfo.hasNextPage || pull?.reviewThreads.pageInfo.hasNextPage) continue;
+    return {
+      number,
+      defaultBranch,
+      title: subject.title,
+      body: subject.body,
+      open: !subject.closed,
+      author: toActor(subject.author),
+      labels: nodesOf(subject.labels).map(({ name }) => name),
+      versions: nodesOf(subject.userContentEdits).map((edit) => ({
+        at: edit.editedAt,
+        actor: toActor(edit.editor),
+        body: edit.diff,
+      })),
+      entries,
+      pull: pull && {
+        nodeId: pull.id,
+        draft: pull.isDraft,
+        fork: pull.isCrossRepository,
+        branch: pull.headRefName,
+        head: pull.headRefOid,
+        base: pull.baseRefName,
+        threads,
+      },
+    };
+  }
+  throw new UsageError(
+    `#${number} has more than ${MOST_PAGES * 100} comments, labels or threads; go on in a new issue`,
+  );
+}
+
+async function readPage({ octokit, repo }: GitHub, number: number, after: object) {
+  const answer = await octokit.graphql<TimelineAnswer>(TIMELINE_QUERY, { ...repo, number, ...after }).catch((error) => {
+    if (error.errors?.[0]?.type !== "NOT_FOUND") throw error;
+  });
+  const { issueOrPullRequest: subject, defaultBranchRef } = answer?.repository ?? {};
+  if (!subject)
+    throw new UsageError(`${repo.owner}/${repo.repo} has no issue or pull request #${number}; check the number`);
+  if (!defaultBranchRef) throw new UsageError("the repository has no commit yet; push one first");
+  return { subject, defaultBranch: defaultBranchRef.name };
+}
+
+async function readThread({ octokit }: GitHub, thread: RawThread): Promise<Thread> {
+  let page = thread.comments;
+  const comments = nodesOf(page);
+  while (page.pageInfo.hasNextPage) {
+    const variables = { id: thread.id, after: page.pageInfo.endCursor };
+    page = (await octokit.graphql<{ node: Pick<RawThread, "comments"> }>(THREAD_QUERY, variables)).node.comments;
+    comments.push(...nodesOf(page));
+  }
+  return {
+    id: thread.id,
+    resolved: thread.isResolved,
+    outdated: thread.isOutdated,
+    path: thread.path,
+    line: thread.line ?? thread.originalLine,
+    hunk: comments[0]?.diffHunk ?? "",
+    comments: comments.map((comment) => ({ ...toComment(comment), review: comment.pullRequestReview?.id ?? null })),
+  };
+}
+
+function toActor(actor: RawActor): Actor | null {
+  return actor && { login: actor.login.replace(/\[bot\]$/, ""), bot: actor.__typename === "Bot" };
+}
+
+function toComment({ id, createdAt, author, body, lastEditedAt, viewerDidAuthor }: RawComment): Comment {
+  return { id, at: createdAt, actor: toActor(author), body, editedAt: lastEditedAt, mine: viewerDidAuthor };
+}
+
+function toEntry(raw: RawEntry): Entry {
+  const written = { id: raw.id, at: raw.createdAt, actor: toActor("actor" in raw ? raw.actor : raw.author) };
+  switch (raw.__typename) {
+    case "LabeledEvent":
+      return { kind: "label", ...written, name: raw.label.name };
+    case "RenamedTitleEvent":
+      return { kind: "rename", ...written, from: raw.previousTitle };
+    case "IssueComment":
+      return { kind: "comment", ...toComment(raw), restId: Number(raw.fullDatabaseId) };
+    case "PullRequestReview": {
+      const at = raw.submittedAt ?? raw.createdAt;
+      return {
+        kind: "review",
+        ...written,
+        at,
+        state: raw.reviewState,
+        body: raw.body,
+        inlineComments: raw.comments.totalCount,
+      };
+    }
+  }
+}

@@ -1,0 +1,128 @@
+import * as z from "zod";
+import { OUTCOMES } from "../model/outcome.ts";
+import { VERDICTS } from "../model/verdict.ts";
+
+export const FORMAT = 1;
+
+const objectId = z.string().regex(/^[0-9a-f]{40,64}$/);
+const time = z.iso.datetime();
+const whole = z.int().nonnegative();
+
+const checkResult = z.object({
+  name: z.string(),
+  verdict: z.enum(VERDICTS),
+  required: z.boolean(),
+  durationMs: whole,
+  /** A few words on how it ended, such as "exit 1". */
+  note: z.string().optional(),
+  /** Its part of the verdict report, unless it passed. */
+  excerpt: z.string().optional(),
+});
+
+const attempt = z.object({
+  number: whole,
+  startedAt: time,
+  agent: z.string(),
+  /** Absent while the agent runs. */
+  work: z
+    .object({
+      /** The branch's head afterwards, which is the old one if nothing changed. */
+      commit: objectId,
+      tree: objectId,
+      changedFiles: whole,
+      ending: z.enum(["finished", "failed", "cut-off"]),
+      /** The agent's own account, which is only a claim. */
+      summary: z.string(),
+      question: z.string().optional(),
+      durationMs: whole,
+    })
+    .optional(),
+  /** Null when unknown. */
+  costUsd: z.number().nonnegative().nullable(),
+  /** Absent until the checks have run. */
+  checks: z.array(checkResult).optional(),
+});
+
+const feedback = z.object({ by: z.string(), text: z.string() });
+
+const round = z.object({
+  number: whole,
+  loop: z.string(),
+  startedAt: time,
+  feedback: z.array(feedback),
+  /** The commit that it began from. */
+  start: objectId,
+  /** The commit that its loop file came from. */
+  rulesFrom: objectId,
+  baseline: z.object({ tree: objectId, checks: z.array(checkResult) }).optional(),
+  attempts: z.array(attempt),
+  result: z
+    .object({
+      outcome: z.enum(OUTCOMES),
+      reason: z.string(),
+      head: objectId,
+      endedAt: time,
+      /** Ended by a signal, so the next wake-up goes on with it. */
+      interrupted: z.boolean().optional(),
+    })
+    .optional(),
+});
+
+const settings = z.object({
+  loop: z.string().optional(),
+  agent: z.string().optional(),
+  agentCommand: z.string().optional(),
+  model: z.string().optional(),
+  checks: z.array(z.string()).optional(),
+  maxAttempts: whole.optional(),
+  timeoutSeconds: z.number().optional(),
+});
+
+const task = z.object({
+  id: z.string(),
+  kind: z.enum(["issue", "pull", "text"]),
+  number: whole.optional(),
+  title: z.string(),
+  /** Empty when the task is only to make the checks pass. */
+  text: z.string(),
+  branch: z.string(),
+  /** The branch that it is meant to be merged into. */
+  base: z.string(),
+  /** The commit that it began from. */
+  start: objectId,
+  /** The project's folder within the repository. */
+  directory: z.string(),
+  settings,
+});
+
+/** What GitHub is known to have, so that a wake-up can publish the rest. */
+const published = z.object({
+  pull: whole.optional(),
+  /** The task's branch, as we last saw or left it. */
+  branchAt: objectId.optional(),
+  comment: whole.optional(),
+  /** The attempts that have their check run, as "<round>.<attempt>". */
+  checkRuns: z.array(z.string()),
+  /** The `endedAt` of the last result that was published in full. */
+  result: time.optional(),
+  /** Why it could not be. */
+  problem: z.string().optional(),
+});
+
+export const ledgerSchema = z.object({
+  format: z.literal(FORMAT),
+  task,
+  head: objectId,
+  lease: z.object({ run: z.string(), deadline: time }).optional(),
+  /** The labels, comments and reviews that have been acted on. */
+  handled: z.array(z.string()),
+  rounds: z.array(round),
+  published,
+});
+
+export type Ledger = z.infer<typeof ledgerSchema>;
+export type Task = z.infer<typeof task>;
+export type Round = z.infer<typeof round>;
+export type Attempt = z.infer<typeof attempt>;
+export type CheckResult = z.infer<typeof checkResult>;
+export type Feedback = z.infer<typeof feedback>;

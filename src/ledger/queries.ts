@@ -1,0 +1,44 @@
+import type { Attempt, CheckResult, Ledger, Round } from "./format.ts";
+
+export function currentRound(ledger: Ledger): Round {
+  const round = ledger.rounds.at(-1);
+  if (!round) throw new Error(`the task ${ledger.task.id} has no round yet`);
+  return round;
+}
+
+/** A round that was killed or interrupted, which the next wake-up goes on with. */
+export function unfinishedRound(ledger: Ledger): Round | undefined {
+  const round = ledger.rounds.at(-1);
+  return round && (!round.result || round.result.interrupted) ? round : undefined;
+}
+
+export function attemptId(round: Round, attempt: Pick<Attempt, "number">): string {
+  return `${round.number}.${attempt.number}`;
+}
+
+/** Where the ledger keeps a log. The baseline is attempt 0. */
+export function logPath(id: string, name: string): string {
+  return `attempts/${id}/${name}.log`;
+}
+
+export function latestChecks(round: Round): CheckResult[] {
+  return round.attempts.findLast((attempt) => attempt.checks)?.checks ?? round.baseline?.checks ?? [];
+}
+
+export interface Spend {
+  /** Null if no attempt's cost is known. */
+  usd: number | null;
+  /** Attempts whose cost is not in `usd`. */
+  unknown: number;
+}
+
+export function spendOf(rounds: readonly Pick<Round, "attempts">[]): Spend {
+  const costs = rounds.flatMap((round) => round.attempts.map((attempt) => attempt.costUsd));
+  const known = costs.filter((cost) => cost !== null);
+  const usd = Number(known.reduce((sum, cost) => sum + cost, 0).toFixed(6));
+  return { usd: known.length > 0 ? usd : null, unknown: costs.length - known.length };
+}
+
+export function hasPassed(ledger: Ledger, commit: string): boolean {
+  return ledger.rounds.some(({ result }) => result?.outcome === "passed" && result.head === commit);
+}

@@ -1,0 +1,132 @@
+import { randomUUID } from "node:crypto";
+import type { RefUpdate, TreeEntry } from "../git/objects.ts";
+import type { Push, Remote } from "../git/remote.ts";
+import type { Repository } from "../git/repository.ts";
+import { FORMAT, type Ledger, type Task } from "./format.ts";
+import { parseLedger } from "./parse.ts";
+
+export const TASKS = "refs/untilgreen/tasks/";
+/** Holds a task's latest commit, so that it is on GitHub even while the branch waits. */
+export const WORK = "refs/untilgreen/work/";
+const AUTHOR = "untilgreen <untilgreen@localhost>";
+
+/** Another run wrote the ledger first, and this one must stop. */
+export class LeaseLost extends Error {}
+export class PushRefused extends Error {}
+
+/** A task's ledger in git. Change `ledger` in place, then `save`: every save is a compare-and-swap. */
+export class LedgerStore {
+  /** Whether each save also moves the task's branch on GitHub. */
+  branchFollows = false;
+  readonly #attached = new Map<string, string>();
+  #local: string | undefined;
+  #pushed: string | undefined;
+
+  private constructor(
+    private readonly repo: Repository,
+    readonly ledger: Ledger,
+    commit: string | undefined,
+    private readonly remote: Remote | undefined,
+  ) {
+    this.#local = this.#pushed = commit;
+  }
+
+  /** With a remote, GitHub's copy is the one that counts. */
+  static async open(repo: Repository, id: string, remote?: Remote): Promise<LedgerStore | undefined> {
+    const ref = TASKS + id;
+    const commit = await (remote ? remote.fetch(ref) : repo.objects.commitId(ref));
+    if (!commit) return undefined;
+    return new LedgerStore(repo, parseLedger(await repo.objects.file(commit, "ledger.json"), ref), commit, remote);
+  }
+
+  static create(repo: Repository, task: Task, remote?: Remote): LedgerStore {
+    const ledger: Ledger = {
+      format: FORMAT,
+      task,
+      head: task.start,
+      handled: [],
+      rounds: [],
+      published: { checkRuns: [] },
+    };
+    return new LedgerStore(repo, ledger, undefined, remote);
+  }
+
+  /** Adds a file to the next save. */
+  attach(path: string, content: string): void {
+    this.#attached.set(path, content);
+  }
+
+  async file(path: string): Promise<string | undefined> {
+    return this.#attached.get(path) ?? (this.#local && (await this.repo.objects.file(this.#local, path))?.toString());
+  }
+
+  /** `alsoMove` are local refs that move with the ledger, or not at all. */
+  async save(what: string, alsoMove: RefUpdate[] = []): Promise<void> {
+    const { head, published, task } = this.ledger;
+    const follows = this.branchFollows && head !== (published.branchAt ?? task.start);
+    if (follows && (await this.saveWithBranch(what, alsoMove)) === undefined) return;
+    const refusal = await this.#commitAndPush(what, alsoMove, []);
+    if (refusal) throw new PushRefused(refusal);
+  }
+
+  /** Saves, and moves the branch on GitHub to the head, never by force. Returns GitHub's words if it refuses. */
+  async saveWithBranch(what: string, alsoMove: RefUpdate[] = []): Promise<string | undefined> {
+    const { published, task, head } = this.ledger;
+    const before = published.branchAt;
+    published.branchAt = head;
+    const refusal = await this.#commitAndPush(what, alsoMove, [{ ref: `refs/heads/${task.branch}`, to: head }]);
+    if (refusal) published.branchAt = before;
+    return refusal;
+  }
+
+  async #commitAndPush(what: string, alsoMove: RefUpdate[], alsoPush: Push[]): Promise<string | undefined> {
+    const { task, head } = this.ledger;
+    const ref = TASKS + task.id;
+    const commit = await this.#commit(what);
+    const work = { ref: WORK + task.id, to: head };
+    const from = this.remote ? undefined : (this.#local ?? null);
+    try {
+      await this.repo.objects.updateRefs([{ ref, to: commit, from }, work, ...alsoMove]);
+    } catch (error) {
+      if (this.remote || (await this.repo.objects.commitId(ref)) === this.#local) throw error;
+      throw await this.#lost();
+    }
+    this.#local = commit;
+    this.#attached.clear();
+    if (!this.remote) return undefined;
+
+    const pushes = [{ ref, to: commit, from: this.#pushed ?? null }, { ...work, force: true }, ...alsoPush];
+    const refusal = await this.remote.push(pushes);
+    if (refusal) {
+      const now = (await this.remote.list(ref).catch(() => undefined))?.get(ref) ?? this.#pushed;
+      if (now === this.#pushed) return refusal;
+      if (now !== commit) throw await this.#lost();
+    }
+    this.#pushed = commit;
+    return undefined;
+  }
+
+  async #commit(what: string): Promise<string> {
+    const { objects } = this.repo;
+    const files: [string, TreeEntry][] = [["ledger.json", await objects.writeFile(`${JSON.stringify(this.ledger)}\n`)]];
+    for (const [path, content] of this.#attached) files.push([path, await objects.writeFile(content)]);
+    return objects.writeCommit({
+      tree: await objects.editTree(this.#local && `${this.#local}^{tree}`, files),
+      parents: this.#local ? [this.#local] : [],
+      // Two runs could otherwise write the very same commit, and pushing the id that a ref has beats any lease.
+      message: `${what}\n\nNonce: ${randomUUID()}`,
+      author: AUTHOR,
+    });
+  }
+
+  async #lost(): Promise<LeaseLost> {
+    const { task, head, rounds } = this.ledger;
+    if (!rounds.at(-1)?.attempts.some((attempt) => attempt.work?.changedFiles)) {
+      return new LeaseLost("another run has this task");
+    }
+    const kept = { ref: `refs/untilgreen/kept/${head}`, to: head };
+    await this.repo.objects.updateRefs([kept]);
+    await this.remote?.push([kept]);
+    return new LeaseLost(`another run took over ${task.id}; this run's work is kept at ${kept.ref}`);
+  }
+}

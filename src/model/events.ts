@@ -1,0 +1,14 @@
+import type { Verdict } from "./verdict.ts";
+
+/** What a round tells its listeners. Anything that lasts is in the ledger by the time that it is told. */
+export type RoundEvent =
+  | { kind: "round-started" }
+  | { kind: "attempt-started"; attempt: number; of: number; agent: string }
+  | { kind: "check-started"; name: string }
+  | { kind: "check-ended"; name: string; verdict: Verdict; durationMs: number; note?: string }
+  | { kind: "attempt-committed" }
+  | { kind: "attempt-ended" }
+  | { kind: "notice"; text: string }
+  | { kind: "round-ended" };
+
+export type Listener = (event: RoundEvent) => void | Promise<void>;

@@ -1,0 +1,26 @@
+export const OUTCOMES = [
+  "passed",
+  "no_change",
+  "needs_approval",
+  "needs_input",
+  "idle",
+  "max_attempts",
+  "stalled",
+  "over_budget",
+  "timeout",
+  "agent_error",
+  "check_error",
+  "publish_error",
+  "stopped",
+] as const;
+export type Outcome = (typeof OUTCOMES)[number];
+
+export interface Ending {
+  outcome: Outcome;
+  reason: string;
+}
+
+/** The other outcomes are a pass, or wait for a person with nothing having gone wrong. */
+export function isFailure(outcome: Outcome): boolean {
+  return !["passed", "no_change", "needs_approval", "needs_input", "idle"].includes(outcome);
+}

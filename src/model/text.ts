@@ -1,0 +1,50 @@
+/** The longest start of `text` that fits in `bytes` of UTF-8, cut between characters. */
+export function firstBytes(text: string, bytes: number): string {
+  if (Buffer.byteLength(text) <= bytes) return text;
+  const encoded = Buffer.from(text.slice(0, bytes + 1));
+  let end = Math.max(0, bytes);
+  while (end > 0 && ((encoded[end] ?? 0) & 0xc0) === 0x80) end--;
+  return encoded.toString("utf8", 0, end);
+}
+
+/** Like `firstBytes`, with an ellipsis where something was cut. */
+export function shorten(text: string, bytes: number): string {
+  return Buffer.byteLength(text) <= bytes ? text : `${firstBytes(text, bytes - 3)}…`;
+}
+
+export function oneLine(text: string, bytes = 300): string {
+  return shorten(text.replace(/[\s\p{Cc}]+/gu, " ").trim(), bytes);
+}
+
+export function count(amount: number, noun: string): string {
+  return `${amount} ${noun}${amount === 1 ? "" : "s"}`;
+}
+
+/** "a, b, c and 4 more" */
+export function listOf(names: readonly string[], most = 5): string {
+  const rest = names.length - most;
+  return names.slice(0, most).join(", ") + (rest > 0 ? ` and ${rest} more` : "");
+}
+
+export function duration(ms: number): string {
+  if (ms < 10_000) return `${(ms / 1000).toFixed(1)}s`;
+  const seconds = Math.round(ms / 1000);
+  if (seconds < 60) return `${seconds}s`;
+  const minutes = Math.floor(seconds / 60);
+  if (minutes < 60) return `${minutes}m${seconds % 60 ? ` ${seconds % 60}s` : ""}`;
+  return `${Math.floor(minutes / 60)}h${minutes % 60 ? ` ${minutes % 60}m` : ""}`;
+}
+
+export function dollars(amount: number): string {
+  return `$${amount.toFixed(amount > 0 && amount < 0.01 ? 4 : 2)}`;
+}
+
+export function slugOf(text: string): string {
+  const words = text
+    .normalize("NFKD")
+    .replace(/\p{M}/gu, "")
+    .toLowerCase()
+    .match(/[a-z0-9]+/g);
+  const slug = (words ?? ["task"]).join("-");
+  return slug.length <= 40 ? slug : slug.slice(0, 41).replace(/-[^-]*$/, "");
+}

@@ -1,0 +1,59 @@
+export interface Actor {
+  /** Without the "[bot]" ending. */
+  login: string;
+  bot: boolean;
+}
+
+interface Written {
+  id: string;
+  at: string;
+  /** Null for a deleted account. */
+  actor: Actor | null;
+}
+
+export interface Comment extends Written {
+  body: string;
+  editedAt: string | null;
+  /** Written by the identity that is reading it. */
+  mine: boolean;
+}
+
+export type Entry =
+  | ({ kind: "label"; name: string } & Written)
+  | ({ kind: "rename"; from: string } & Written)
+  | ({ kind: "comment"; restId: number } & Comment)
+  | ({ kind: "review"; state: string; body: string; inlineComments: number } & Written);
+
+export interface Thread {
+  id: string;
+  resolved: boolean;
+  outdated: boolean;
+  path: string;
+  line: number | null;
+  hunk: string;
+  comments: (Comment & { review: string | null })[];
+}
+
+export interface Pull {
+  nodeId: string;
+  draft: boolean;
+  fork: boolean;
+  branch: string;
+  head: string;
+  base: string;
+  threads: Thread[];
+}
+
+/** An issue or a pull request, with all that happened on it, oldest first. */
+export interface Timeline {
+  number: number;
+  title: string;
+  body: string;
+  open: boolean;
+  author: Actor | null;
+  labels: string[];
+  /** Every version of the body, newest first; empty if it was never edited. */
+  versions: { at: string; actor: Actor | null; body: string | null }[];
+  entries: Entry[];
+  pull?: Pull;
+}

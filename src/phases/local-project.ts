@@ -1,0 +1,64 @@
+import { existsSync, realpathSync } from "node:fs";
+import { dirname, join, relative } from "node:path";
+import { currentBranch, refsUnder } from "../git/history.ts";
+import { Repository } from "../git/repository.ts";
+import { LedgerStore, TASKS } from "../ledger/store.ts";
+import { UsageError } from "../model/errors.ts";
+import type { Environment } from "../process/capture.ts";
+
+const PROJECT_MARKS = [
+  ".github/loops",
+  ".dmx",
+  "ward.toml",
+  "package.json",
+  "pyproject.toml",
+  "go.mod",
+  "Cargo.toml",
+  "Makefile",
+];
+
+export interface LocalProject {
+  repo: Repository;
+  /** The project's folder within the repository. */
+  directory: string;
+  head: string;
+  env: Environment;
+}
+
+/** Opens the project in `named`, or else the one that the current folder is part of. */
+export async function withProject<T>(
+  named: string | undefined,
+  use: (project: LocalProject) => Promise<T>,
+): Promise<T> {
+  const { env } = process;
+  const repo = await Repository.open(named ?? process.cwd(), env);
+  try {
+    const head = await repo.objects.commitId("HEAD");
+    if (!head) throw new UsageError('this repository has no commit yet; make one with "git add -A && git commit"');
+    let folder = realpathSync(named ?? process.cwd());
+    const isProject = () => PROJECT_MARKS.some((mark) => existsSync(join(folder, mark)));
+    while (!named && folder.length > repo.root.length && !isProject()) folder = dirname(folder);
+    return await use({ repo, directory: relative(repo.root, folder), head, env });
+  } finally {
+    repo.close();
+  }
+}
+
+/** The task whose branch is checked out. */
+export async function taskOfBranch(repo: Repository): Promise<LedgerStore> {
+  const branch = await currentBranch(repo);
+  const ids = await refsUnder(repo, TASKS);
+  const named = branch && localTaskId(branch);
+  // Only the ledger that is named after the branch may stop us by being unreadable.
+  for (const id of named && ids.includes(named) ? [named] : ids) {
+    const store = await LedgerStore.open(repo, id).catch((error) => (id === named ? Promise.reject(error) : undefined));
+    if (store && store.ledger.task.branch === branch) return store;
+  }
+  throw new UsageError(
+    `${branch ? `the branch ${branch}` : "a detached HEAD"} has no task; switch to a task's branch, or start one with "untilgreen run"`,
+  );
+}
+
+export function localTaskId(branch: string): string {
+  return `local-${branch.replace(/^loop[/-]/, "")}`;
+}

@@ -1,0 +1,59 @@
+import type { CheckResult, Round } from "../ledger/format.ts";
+import { spendOf } from "../ledger/queries.ts";
+import { dollars, shorten } from "../model/text.ts";
+import { isBad, type Verdict } from "../model/verdict.ts";
+import { code, fenced } from "./inert.ts";
+
+const SIGNS: Record<Verdict, string> = {
+  passed: "✅",
+  failed: "❌",
+  error: "⚠️ error",
+  blocked: "⛔ blocked",
+  skipped: "skipped",
+};
+const MOST_COLUMNS = 10;
+const MOST_ROWS = 40;
+
+/** Checks by attempts, with the baseline first and each attempt's commit and cost below. */
+export function checksTable(round: Round): string {
+  const attempts = round.attempts.slice(-MOST_COLUMNS);
+  const columns = [round.baseline?.checks, ...attempts.map((attempt) => attempt.checks)];
+  const all = columns.flatMap((checks) => checks ?? []);
+  const names = [...new Set(all.map((check) => check.name))];
+  if (names.length === 0) return "";
+  const everBad = (name: string) => all.some((check) => check.name === name && isBad(check));
+  const shown = names.length > MOST_ROWS ? names.filter(everBad).slice(0, MOST_ROWS) : names;
+  const row = (cells: string[]) => `| ${cells.join(" | ")} |`;
+  const sign = (checks: CheckResult[] | undefined, name: string) => {
+    const check = checks?.find((other) => other.name === name);
+    return check ? SIGNS[check.verdict] : "";
+  };
+  const label = (name: string) =>
+    code(shorten(name, 60)) + (all.some((check) => check.name === name && check.required) ? "" : " (optional)");
+  const costs = attempts.map(({ costUsd }) => (costUsd === null ? "unknown" : dollars(costUsd)));
+  return [
+    row([`Round ${round.number}`, "Before", ...attempts.map(({ number }) => `Attempt ${number}`)]),
+    row([":--", ...columns.map(() => ":-:")]),
+    ...shown.map((name) => row([label(name), ...columns.map((checks) => sign(checks, name))])),
+    ...(shown.length < names.length ? [row([`${names.length - shown.length} more`, ...columns.map(() => "")])] : []),
+    row([
+      "Commit",
+      round.start.slice(0, 7),
+      ...attempts.map(({ work }) => (work?.changedFiles ? work.commit.slice(0, 7) : "none")),
+    ]),
+    ...(spendOf([round]).usd === null ? [] : [row(["Cost", "", ...costs])]),
+  ].join("\n");
+}
+
+export function folded(title: string, body: string): string {
+  return `<details><summary>${title}</summary>\n\n${body}\n\n</details>`;
+}
+
+export function failureExcerpts(checks: readonly CheckResult[]): string[] {
+  return checks
+    .filter((check) => isBad(check) && check.excerpt)
+    .slice(0, 6)
+    .map(({ name, excerpt = "" }) =>
+      folded(`Output of <code>${name.replace(/[^\w.-]/g, "_")}</code>`, fenced(excerpt, 4300)),
+    );
+}

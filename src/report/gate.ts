@@ -1,0 +1,14 @@
+import type { Gate } from "../github/checks.ts";
+import type { Ledger } from "../ledger/format.ts";
+import { currentRound, hasPassed } from "../ledger/queries.ts";
+import { isFailure } from "../model/outcome.ts";
+import { oneLine } from "../model/text.ts";
+
+/** Only a pass of this very commit opens the merge gate. */
+export function gateOf(ledger: Ledger, commit: string): Gate {
+  const { result } = currentRound(ledger);
+  if (!result) return { state: "pending", description: "A round is running" };
+  const passed = hasPassed(ledger, commit) && (result.outcome === "passed" || result.outcome === "no_change");
+  const description = oneLine(`${result.outcome.replace("_", " ")}: ${result.reason}`);
+  return { state: passed ? "success" : isFailure(result.outcome) ? "failure" : "pending", description };
+}

@@ -1,0 +1,47 @@
+import { firstBytes } from "../model/text.ts";
+
+// Text that an agent, a log or an issue wrote must stay text wherever we put it.
+
+const CLOSING = /\b(clos(?:e[sd]?)|fix(?:e[sd])?|resolve[sd]?)(?=:?\s*(?:[\w.-]+\/[\w.-]+#\d|#\d|gh-\d|https?:\/\/))/gi;
+const SKIP_CI = /\[(skip[ -]ci|ci[ -]skip|no[ -]ci|skip actions|actions skip)\]/gi;
+
+/** For text that is, or may by a squash become, a commit message, where fences protect nothing. */
+export function inertInCommit(text: string): string {
+  return text
+    .replace(CLOSING, "$1 (see)")
+    .replace(SKIP_CI, "($1)")
+    .replace(/^(\s*)(skip-checks|co-authored-by|signed-off-by|loop-attempt)\s*:/gim, "$1($2)")
+    .replace(/(?<![\w.])@(?=\w)/g, "@\u200b");
+}
+
+const withoutMarkers = (text: string) => text.replaceAll("<!-- untilgreen", "<!- - untilgreen");
+const longestRun = (text: string) => (text.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 0);
+
+/** A code block of at most `bytes`. Cut first, and then fenced with more backticks than it holds, so it always closes. */
+export function fenced(text: string, bytes: number, language = "text"): string {
+  const whole = withoutMarkers(text.replace(/`{20,}/g, "`".repeat(19))).trimEnd();
+  const kept = firstBytes(whole, bytes - 80);
+  const fence = "`".repeat(Math.max(3, longestRun(kept) + 1));
+  return `${fence}${language}\n${kept}${kept === whole ? "" : "\n[… cut …]"}\n${fence}`;
+}
+
+/** A code span, on one line, that is safe in a table's cell too. */
+export function code(text: string): string {
+  const line = withoutMarkers(text).replace(/\s+/g, " ").replaceAll("|", "¦");
+  const ticks = "`".repeat(longestRun(line) + 1);
+  return ticks.length > 1 ? `${ticks} ${line} ${ticks}` : `\`${line}\``;
+}
+
+/** Prose on one line, in which nothing is markup, a link, a mention or a reference. */
+export function prose(text: string): string {
+  return inertInCommit(text.replace(/\s+/g, " "))
+    .replace(/[\\`*_[\]|~$]/g, "\\$&")
+    .replace(/#(?=\d)|:(?=\/\/)|www(?=\.)/g, "$&\u200b")
+    .replaceAll("&", "&amp;")
+    .replaceAll("<", "&lt;");
+}
+
+/** The runner obeys `::command::` at the start of a line, and `##[command]` anywhere. */
+export function inertInLog(text: string): string {
+  return text.replace(/^(\s*):(?=:)/gm, "$1:\u200b").replaceAll("##[", "##\u200b[");
+}

@@ -1,0 +1,44 @@
+import type { Ledger } from "../ledger/format.ts";
+import { currentRound, latestChecks, type Spend, spendOf } from "../ledger/queries.ts";
+import type { Ending, Outcome } from "../model/outcome.ts";
+import { count, dollars, oneLine } from "../model/text.ts";
+import type { Verdict } from "../model/verdict.ts";
+
+/** The public JSON. Fields may be added, but never renamed or removed. */
+export interface Result {
+  /** Null while the round has not ended. */
+  outcome: Outcome | null;
+  reason: string;
+  attempts: number;
+  round: number;
+  branch: string | null;
+  cost_usd: number | null;
+  checks: { name: string; verdict: Verdict }[];
+}
+
+export function resultOf(ledger: Ledger): Result {
+  const round = currentRound(ledger);
+  return {
+    outcome: round.result?.outcome ?? null,
+    reason: round.result?.reason ?? "the round has not ended",
+    attempts: round.attempts.length,
+    round: round.number,
+    branch: ledger.task.branch,
+    cost_usd: spendOf(ledger.rounds).usd,
+    checks: latestChecks(round).map(({ name, verdict }) => ({ name, verdict })),
+  };
+}
+
+/** For an ending that came before any round. */
+export function emptyResult(ending: Ending): Result {
+  return { ...ending, attempts: 0, round: 0, branch: null, cost_usd: null, checks: [] };
+}
+
+export function resultLine({ outcome, attempts, reason }: Result): string {
+  return `${(outcome ?? "unfinished").toUpperCase()} after ${count(attempts, "attempt")}: ${oneLine(reason, 1000)}`;
+}
+
+export function costText({ usd, unknown }: Spend): string {
+  if (usd === null) return unknown > 0 ? "cost unknown" : "nothing spent";
+  return unknown > 0 ? `at least ${dollars(usd)}` : dollars(usd);
+}

@@ -1,0 +1,24 @@
+import type { CheckResult, Ledger } from "../ledger/format.ts";
+import { attemptId, spendOf } from "../ledger/queries.ts";
+import { count, oneLine } from "../model/text.ts";
+import { MARKS } from "./progress.ts";
+import { costText, resultLine, resultOf } from "./result.ts";
+
+const verdicts = (checks: CheckResult[] | undefined) =>
+  checks?.map(({ name, verdict }) => `${MARKS[verdict]} ${name}`).join("  ") ?? "not checked";
+
+export function statusText(ledger: Ledger): string {
+  const { task, rounds } = ledger;
+  return [
+    resultLine(resultOf(ledger)),
+    `${oneLine(task.title)} (${task.branch}, ${count(rounds.length, "round")}, ${costText(spendOf(rounds))})`,
+    ...rounds.flatMap((round) => [
+      `\nRound ${round.number}: ${round.result?.outcome ?? "unfinished"}`,
+      `  ${round.number}.0  baseline  ${verdicts(round.baseline?.checks)}`,
+      ...round.attempts.map((attempt) => {
+        const commit = attempt.work?.changedFiles ? attempt.work.commit.slice(0, 8) : "no diff ";
+        return `  ${attemptId(round, attempt)}  ${commit}  ${verdicts(attempt.checks)}  ${oneLine(attempt.work?.summary ?? "", 60)}`.trimEnd();
+      }),
+    ]),
+  ].join("\n");
+}
