@@ -22,6 +22,8 @@ export interface AgentRun {
   log: string;
   costUsd: number | null;
   durationMs: number;
+  /** How it failed, to follow the words "the agent". */
+  complaint?: string;
   /** Why it could not work at all. */
   unavailable?: string;
 }
@@ -42,6 +44,7 @@ export async function runAgent({ spec, cli }: Agent, job: AgentJob): Promise<Age
     log,
     costUsd: report?.costUsd ?? null,
     durationMs: exit.durationMs,
+    complaint: exit.code ? `exited ${exit.code}: ${(report?.message || log).trim().split("\n").at(-1)}` : undefined,
     unavailable: exit.how === "not-started" ? log.trim() : report?.unavailable,
   };
 }

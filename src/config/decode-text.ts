@@ -14,7 +14,8 @@ export function decodeSettingsFile(path: string, bytes: Buffer): string {
   }
   const text = decodeText(bytes);
   if (text.includes("\0")) throw new UsageError(`${path}: this is not a text file; save it as UTF-8`);
-  return text;
+  // Both come with pasting from a web page: no-break spaces, and the fence around the example.
+  return text.replaceAll("\u00a0", " ").replace(/^(\s*)```\w*(\n[\s\S]*\n)```\s*$/, "$1$2");
 }
 
 function encodingOf([first, second]: Buffer): string {

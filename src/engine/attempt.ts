@@ -35,6 +35,8 @@ export async function makeAttempt(context: RoundContext, evaluator: Evaluator): 
   await store.save(`Attempt ${id} started`);
   await emit({ kind: "attempt-started", attempt: attempt.number, of: loop.limits.attempts, agent: agent.name });
 
+  const base = `refs/heads/${store.ledger.task.base}`;
+  const baseBefore = await context.repo.objects.commitId(base);
   const run = await runAgent(agent, {
     prompt: prompt.text,
     cwd: context.cwd,
@@ -44,6 +46,12 @@ export async function makeAttempt(context: RoundContext, evaluator: Evaluator): 
     timeoutMs: loop.limits.attemptMs,
     signal: context.signal,
   });
+  if (baseBefore && baseBefore !== (await context.repo.objects.commitId(base))) {
+    await emit({
+      kind: "notice",
+      text: `${store.ledger.task.base} moved while the agent ran; it was at ${baseBefore}`,
+    });
+  }
   const wrote = readLoopDir(folders.loop);
   attempt.costUsd = run.costUsd;
   store.attach(logPath(id, "agent"), secrets.mask(run.log));
@@ -52,6 +60,7 @@ export async function makeAttempt(context: RoundContext, evaluator: Evaluator): 
     ending: run.unavailable ? "cut-off" : run.ending,
     summary: shorten(secrets.mask(wrote.summary ?? run.message), SUMMARY_BYTES),
     question: wrote.question && shorten(secrets.mask(wrote.question), SUMMARY_BYTES),
+    complaint: run.complaint && oneLine(secrets.mask(run.complaint)),
     durationMs: run.durationMs,
   });
 

@@ -69,6 +69,7 @@ export class Evaluator {
       message,
       author,
     });
+    await repo.objects.updateRefs([{ ref: `refs/untilgreen/kept/${commit}`, to: commit }]);
     await workTree.attach(store.ledger.task.branch);
     await emit({
       kind: "notice",

@@ -24,13 +24,16 @@ function afterBaseline(ledger: Ledger, round: Round): Step | undefined {
   const checks = latestChecks(round);
   const broken = checks.find((check) => check.required && check.verdict === "error" && !ranAtTheStart(ledger, check));
   if (broken) {
-    const said = oneLine(broken.excerpt?.trimEnd().split("\n").at(-1) ?? "", 200);
+    const said = oneLine(broken.excerpt?.trim().split("\n").slice(0, 6).join(" ") ?? "", 300);
     return stop(
       "check_error",
       `${broken.name} could not run (${said || broken.note}); fix its command or what it needs`,
     );
   }
-  const asked = ledger.task.text !== "" || round.feedback.length > 0;
+  const sinceLastPass = ledger.rounds.slice(
+    ledger.rounds.findLastIndex(({ result }) => result?.outcome === "passed") + 1,
+  );
+  const asked = ledger.task.text !== "" || sinceLastPass.some(({ feedback }) => feedback.length > 0);
   return isGreen(checks) && !asked ? { kind: "confirm" } : undefined;
 }
 
@@ -46,9 +49,8 @@ function afterAttempt(ledger: Ledger, round: Round): Step | undefined {
   if (!work || !isGreen(checks)) return undefined;
   if (!isGreen(round.baseline?.checks)) return { kind: "confirm" };
   // These checks were green before the agent began, so they cannot tell finished work from half of it.
-  if (work.ending === "cut-off") return undefined;
+  if (work.ending === "cut-off" || (work.ending === "failed" && work.changedFiles === 0)) return undefined;
   if (work.tree !== round.baseline?.tree) return { kind: "confirm" };
-  if (work.ending === "failed") return undefined;
   const unjudged = round.start !== ledger.task.start && !hasPassed(ledger, round.start);
   return unjudged
     ? { kind: "confirm" }
@@ -62,6 +64,8 @@ function limitReached(round: Round, limits: Limits): Step | undefined {
 
 export function whatIsWrong(round: Round): string {
   const failing = unmet(latestChecks(round)).filter((check) => check.verdict !== "blocked");
-  if (failing.length === 0) return "the agent did not finish";
-  return `${listOf(failing.map((check) => check.name))} still ${failing.length === 1 ? "fails" : "fail"}`;
+  const complaint = round.attempts.at(-1)?.work?.complaint;
+  const agent = complaint ? ` (the agent ${complaint})` : "";
+  if (failing.length === 0) return `the agent did not finish${agent}`;
+  return `${listOf(failing.map((check) => check.name))} still ${failing.length === 1 ? "fails" : "fail"}${agent}`;
 }

@@ -1,6 +1,7 @@
 import { LeaseLost, PushRefused } from "../ledger/store.ts";
 import type { Ending } from "../model/outcome.ts";
 import { duration } from "../model/text.ts";
+import { isGreen } from "../model/verdict.ts";
 import { makeAttempt, recordChecks } from "./attempt.ts";
 import { commitWork } from "./commit-work.ts";
 import type { RoundContext } from "./context.ts";
@@ -34,7 +35,7 @@ async function drive(context: RoundContext): Promise<Ending> {
   for (;;) {
     const step = nextStep(context.store.ledger, context.loop.limits);
     if (step.kind === "stop") return { outcome: step.outcome, reason: step.reason };
-    if (step.kind === "confirm") return { outcome: "passed", reason: "all required checks passed" };
+    if (step.kind === "confirm") return { outcome: "passed", reason: await passReason(context) };
     context.signal.throwIfAborted();
     const ending = await makeAttempt(context, evaluator);
     if (ending) return ending;
@@ -55,4 +56,17 @@ async function findOutWhereWeStand(context: RoundContext, evaluator: Evaluator):
   // A person may have committed since, and verdicts belong to the tree that they ran on.
   Object.assign(last.work, { commit: store.ledger.head, tree });
   await recordChecks(context, last, tree === round.baseline?.tree ? round.baseline.checks : checks);
+}
+
+/** A new round may judge a tree again, since a person may have repaired the machine. The reviewer should know. */
+async function passReason({ repo, store: { ledger }, round }: RoundContext): Promise<string> {
+  const tree = await repo.objects.treeId(ledger.head);
+  const failedIn = ledger.rounds.findLast(
+    (other) =>
+      other !== round &&
+      [other.baseline, ...other.attempts.map(({ work, checks }) => ({ tree: work?.tree, checks }))].some(
+        (judged) => judged?.tree === tree && judged.checks && !isGreen(judged.checks),
+      ),
+  );
+  return `all required checks passed${failedIn ? `, though the same files failed in round ${failedIn.number}` : ""}`;
 }

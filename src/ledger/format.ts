@@ -34,6 +34,8 @@ const attempt = z.object({
       /** The agent's own account, which is only a claim. */
       summary: z.string(),
       question: z.string().optional(),
+      /** How it failed, if it did. */
+      complaint: z.string().optional(),
       durationMs: whole,
     })
     .optional(),

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { findAgent } from "../agents/find-agent.ts";
 import { loadLoop } from "../config/load-loop.ts";
-import { currentBranch, freeBranchName, localAuthor, refsUnder } from "../git/history.ts";
+import { currentBranch, freeBranchName, isAncestor, localAuthor, refsUnder } from "../git/history.ts";
 import { lockWorkTree } from "../git/lock.ts";
 import { filesAt } from "../git/project-files.ts";
 import { WorkTree } from "../git/work-tree.ts";
@@ -80,6 +80,8 @@ export function resumeTask(project: LocalProject, feedback: string, options: Loc
       return { ...resultOf(ledger), ...pick(dirtyTree(dirty)) };
     if (!killedAtWork || feedback)
       ledger.head = dirty.length > 0 ? await commitEdits(project, workTree, author) : project.head;
+    // After a kill there is no telling a person's commits from the agent's, so all are kept.
+    else if (await isAncestor(project.repo, ledger.head, project.head)) ledger.head = project.head;
 
     const by = author.replace(/ <.*/, "");
     beginRound(ledger, {

@@ -20,9 +20,9 @@ export function progressLine(event: RoundEvent, ledger: Ledger): { text: string;
     case "attempt-committed": {
       const attempt = round.attempts.at(-1);
       if (!attempt?.work) return undefined;
-      const { changedFiles, commit, durationMs, ending } = attempt.work;
+      const { changedFiles, commit, durationMs, ending, complaint } = attempt.work;
       const did = changedFiles ? `changed ${count(changedFiles, "file")} (${commit.slice(0, 7)})` : "changed nothing";
-      const how = { finished: "", failed: "exited with an error and ", "cut-off": "was cut off and " }[ending];
+      const how = { finished: "", failed: `${complaint}; it `, "cut-off": "was cut off and " }[ending];
       return {
         text: `  agent ${how}${did} in ${duration(durationMs)}, ${costText(spendOf([{ attempts: [attempt] }]))}`,
       };

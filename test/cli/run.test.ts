@@ -62,6 +62,23 @@ describe("a round", () => {
     expect([(await red).outcome, (await green).outcome]).toEqual(["passed", "max_attempts"]);
   });
 
+  test("does not pass half-done work because the next attempt crashes, and says how it crashed", async () => {
+    const steps = { "1.1": "echo half > feature.txt; kill -9 $$", "*": "echo bad flag >&2; exit 2" };
+    const result = await setUp(steps, { "answer.txt": "42\n" }).run("--max-attempts", "2");
+    expect(result).toMatchObject({ outcome: "max_attempts", reason: expect.stringContaining("exited 2: bad flag") });
+  });
+
+  test("still owes the feedback of a round that did not pass", async () => {
+    const { project, agent, flags } = setUp(
+      { "2.1": "echo half > docs.md; kill -9 $$", "*": "echo whole > docs.md" },
+      { "answer.txt": "42\n" },
+    );
+    await project.cli("run", ...flags, "--max-attempts", "1");
+    expect((await project.json("resume", "Add docs")).outcome).toBe("max_attempts");
+    expect(await project.json("resume")).toMatchObject({ outcome: "passed", attempts: 1 });
+    expect(agent.prompt("3.1")).toContain("Add docs");
+  });
+
   test("keeps the work when its time runs out", async () => {
     const { project, run } = setUp(
       { "*": `${WRONG}; sleep 60` },
@@ -77,6 +94,7 @@ describe("a round", () => {
   });
 
   test.each([
+    ["a launcher with nothing to launch", "```yaml\nchecks:\u00a0{ test: make check }\n```", /could not run.*No rule/],
     ["a check that cannot run", "checks: { lint: no-such-linter }", /lint could not run.*no-such-linter/],
     [
       "a setup that fails",
@@ -123,8 +141,10 @@ describe("a round", () => {
     expect((await project.cli("resume")).stderr).toContain("another untilgreen");
     child.kill(signal);
     await done;
+    project.git("commit", "--allow-empty", "-m", "Mine");
     expect(await project.json("resume")).toMatchObject({ outcome: "passed", round: 1, attempts: 2 });
     expect(project.git("show", "HEAD~:answer.txt")).toBe("wrong 1.1");
+    expect(project.git("log", "--format=%s")).toContain("Mine");
   });
 });
 
