@@ -1,33 +1,72 @@
-export const PROVIDERS = ["claude"] as const;
+export const PROVIDERS = ["claude", "codex", "gemini", "opencode", "copilot"] as const;
 export type Provider = (typeof PROVIDERS)[number];
 
-export type AgentSpec =
-  /** With no provider, the first one installed runs. */
-  { kind: "cli"; provider?: Provider; model?: string; version?: string } | { kind: "command"; argv: string[] };
+/** Dollars for a million tokens. */
+export interface Price {
+  input: number;
+  output: number;
+}
+
+export type AgentOptions = Record<string, string | boolean | string[]>;
+
+export type AgentSpec = { options?: AgentOptions; price?: Price } & (
+  | /** With no provider, the first one installed runs. */ { kind: "cli"; provider?: Provider; model?: string; version?: string }
+  | { kind: "command"; argv: string[]; promptVia: "argument" | "stdin" | "file" }
+);
 
 /** A string runs in a shell; a list is a program and its arguments. */
 export type Command = string | string[];
 
-export interface Check {
+export interface Conditions {
+  ifPassed: string[];
+  ifFailed: string[];
+}
+
+export interface Check extends Conditions {
   /** Unique in its loop, and safe as a file name. */
   name: string;
-  run: Command;
+  /** The first whose conditions hold runs. A plain `run` is one case with none. */
+  cases: (Conditions & { run: Command })[];
+  needs: string[];
+  after: string[];
   required: boolean;
+  final: boolean;
   timeoutMs: number;
+  retries: number;
+  retryRun?: string;
+  /** The only files that its verdict depends on. */
+  paths?: string[];
+  junit?: string[];
 }
 
 export interface Limits {
   attempts: number;
   attemptMs: number;
   roundMs: number;
+  /** 0 switches stall detection off. */
+  stall: number;
+  attemptUsd?: number;
+  taskUsd: number;
+  taskTokens?: number;
+  /** Where each cap was set by hand. Such a cap must be metered. */
+  setAt: { usd?: string; tokens?: string };
+  rounds: number;
+  parallel: number;
+  intervalMs: number;
+  backoff: number;
+  maxIntervalMs: number;
 }
 
 /** What a round does: a loop file with the flags or inputs applied and every default filled in. */
 export interface Loop {
   name: string;
   goal?: string;
-  agent: AgentSpec;
+  /** The agent, then its fallbacks. */
+  agents: AgentSpec[];
+  onError: "continue" | "stop";
   setup?: string;
+  format?: string;
+  beforeChecks?: string;
   checks: Check[];
   limits: Limits;
 }
@@ -41,6 +80,7 @@ export interface Settings {
   checks?: string[];
   maxAttempts?: number;
   timeoutSeconds?: number;
+  budgetUsd?: number;
 }
 
 /** The project's files at the version whose rules apply. Paths are relative to the project's root. */
