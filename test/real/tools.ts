@@ -20,6 +20,11 @@ export const pinnedTools = {
   gemini: { from: "npm", package: "@google/gemini-cli", version: "0.72.0" },
   opencode: { from: "npm", package: "opencode-ai", version: "1.19.5" },
   copilot: { from: "npm", package: "@github/copilot", version: "1.0.102" },
+  jest: { from: "npm", package: "jest", version: "30.5.2" },
+  eslint: { from: "npm", package: "eslint", version: "10.17.0" },
+  pytest: { from: "conda-forge", package: "pytest", version: "9.1.1" },
+  go: { from: "conda-forge", package: "go-nocgo", version: "1.26.3" },
+  cargo: { from: "conda-forge", package: "rust", version: "1.96.0" },
 } satisfies Record<string, PinnedTool>;
 
 /** The Debian package of each program that is taken from the system. */
@@ -27,6 +32,7 @@ export const systemTools = {
   ip: "iproute2",
   unshare: "util-linux",
   bwrap: "bubblewrap",
+  gcc: "gcc",
 };
 
 export type PinnedName = keyof typeof pinnedTools;
