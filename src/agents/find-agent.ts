@@ -1,12 +1,10 @@
 import { basename } from "node:path";
 import { UsageError } from "../model/errors.ts";
-import { type AgentSpec, PROVIDERS, type Provider } from "../model/loop.ts";
+import { type AgentSpec, type Limits, PROVIDERS, type Provider } from "../model/loop.ts";
 import type { Environment } from "../process/capture.ts";
 import { findProgram } from "../process/find-program.ts";
-import { claude } from "./claude.ts";
-import type { AgentCli } from "./cli.ts";
-
-export const CLIS: Record<Provider, AgentCli> = { claude };
+import type { AgentCli } from "./clis/cli.ts";
+import { CLIS } from "./clis/index.ts";
 
 export interface Agent {
   name: string;
@@ -15,21 +13,45 @@ export interface Agent {
   cli?: AgentCli;
 }
 
-/** The agent that `spec` means on this machine. */
-export function findAgent(spec: AgentSpec, env: Environment, cwd: string): Agent {
-  if (spec.kind === "command") {
-    const [program = ""] = spec.argv;
-    // A path inside the project may be one that setup has yet to install.
-    if (program.includes("node_modules/") || findProgram(program, env, cwd)) return { name: basename(program), spec };
+/** The agents that `specs` mean on this machine. A missing one is kept as long as another can run. */
+export function findAgents(specs: AgentSpec[], limits: Pick<Limits, "setAt">, env: Environment, cwd: string): Agent[] {
+  const agents = specs.map((spec) => agentFor(spec, env));
+  if (!agents.some((agent) => isInstalled(agent, env, cwd))) throw new UsageError(agents.map(whyMissing).join("; "));
+  const unmetered = agents.find(({ cli, spec }) => cli && !cli.reportsDollars && !spec.price);
+  if (limits.setAt.usd && unmetered) {
     throw new UsageError(
-      `the agent command "${program}" was not found or is not executable; install it, or give its path`,
+      `${limits.setAt.usd}: a cap in dollars cannot be metered, because ${unmetered.name} reports only tokens; ` +
+        `give that agent a "price", or cap tokens instead`,
     );
   }
-  const provider = (spec.provider ? [spec.provider] : PROVIDERS).find((name) => findProgram(name, env));
-  if (provider) return { name: provider, spec, cli: CLIS[provider] };
-  throw new UsageError(
-    spec.provider
-      ? `the agent ${spec.provider} was not found; install it with "npm install -g ${CLIS[spec.provider].npm.name}"`
-      : `no agent found; install one of ${PROVIDERS.join(", ")}, or name any program as the agent command`,
-  );
+  return agents;
+}
+
+export function agentFor(spec: AgentSpec, env: Environment): Agent {
+  if (spec.kind === "command") return { name: basename(spec.argv[0] ?? ""), spec };
+  const name = spec.provider ?? PROVIDERS.find((it) => findProgram(it, env)) ?? providerWithKey(env) ?? PROVIDERS[0];
+  return { name, spec, cli: CLIS[name] };
+}
+
+export function providerWithKey(env: Environment): Provider | undefined {
+  return PROVIDERS.find((name) => CLIS[name].keys.some((key) => env[key]));
+}
+
+export function programOf({ name, spec }: Agent): string {
+  return spec.kind === "command" ? (spec.argv[0] ?? "") : name;
+}
+
+function isInstalled(agent: Agent, env: Environment, cwd: string): boolean {
+  const program = programOf(agent);
+  // A path inside the project may be one that setup has yet to install.
+  return program.includes("node_modules/") || !!findProgram(program, env, cwd);
+}
+
+export function whyMissing({ name, spec, cli }: Agent): string {
+  if (spec.kind === "command") {
+    return `the agent command "${spec.argv[0]}" was not found or is not executable; install it, or give its path`;
+  }
+  return spec.provider
+    ? `the agent ${name} was not found; install it with "npm install -g ${cli?.npm.name}"`
+    : `no agent found; install one of ${PROVIDERS.join(", ")}, or name any program as the agent command`;
 }

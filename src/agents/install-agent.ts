@@ -1,25 +1,55 @@
 import { delimiter, join } from "node:path";
 import { UsageError } from "../model/errors.ts";
-import type { AgentSpec } from "../model/loop.ts";
+import { type AgentSpec, PROVIDERS, type Provider } from "../model/loop.ts";
 import { oneLine } from "../model/text.ts";
 import { capture, type Environment } from "../process/capture.ts";
 import { checkEnvironment } from "../process/environment.ts";
 import { findProgram } from "../process/find-program.ts";
-import { CLIS } from "./find-agent.ts";
+import { CLIS } from "./clis/index.ts";
+import { providerWithKey } from "./find-agent.ts";
 
-/** Installs the pinned CLI under `folder` if it is missing, and returns the environment that finds it. */
-export async function installAgent(spec: AgentSpec, env: Environment, folder: string): Promise<Environment> {
-  if (spec.kind !== "cli" || !spec.provider || findProgram(spec.provider, env)) return env;
-  const { name, version } = CLIS[spec.provider].npm;
-  const pinned = `${name}@${spec.version ?? version}`;
-  const prefix = join(folder, "untilgreen-agents");
-  // From `folder`, so that the repository's .npmrc has no say in where the package comes from.
-  const { exitCode, stderr } = await capture(
-    ["npm", "install", "--global", "--prefix", prefix, `--allow-scripts=${name}`, pinned],
-    { cwd: folder, env: checkEnvironment(env), timeoutMs: 10 * 60_000 },
-  );
-  if (exitCode !== 0) {
-    throw new UsageError(`${pinned} could not be installed (${oneLine(stderr, 200)}); install it in an earlier step`);
+/** Installs the pinned CLIs that are missing under `folder`, and returns the environment that finds them. */
+export async function installAgents(specs: AgentSpec[], env: Environment, folder: string): Promise<Environment> {
+  let extended = env;
+  const failures: string[] = [];
+  for (const spec of specs) {
+    if (spec.kind !== "cli") continue;
+    const provider = spec.provider ?? PROVIDERS.find((name) => findProgram(name, extended)) ?? providerWithKey(env);
+    if (!provider || findProgram(provider, extended)) continue;
+    const prefix = join(folder, "untilgreen-agents", provider);
+    const failure = await install(provider, spec.version, prefix, env, folder);
+    if (failure) failures.push(failure);
+    else extended = { ...extended, PATH: [extended.PATH ?? [], join(prefix, "bin")].flat().join(delimiter) };
   }
-  return { ...env, PATH: [env.PATH, join(prefix, "bin")].join(delimiter) };
+  // A custom command may be a file of the project, which is not known here.
+  const usable = (spec: AgentSpec) =>
+    spec.kind === "command" || (spec.provider ? [spec.provider] : PROVIDERS).some((it) => findProgram(it, extended));
+  if (failures.length > 0 && !specs.some(usable)) throw new UsageError(failures.join("; "));
+  return extended;
+}
+
+/** Returns why it failed, if it did. */
+async function install(provider: Provider, version: string | undefined, prefix: string, env: Environment, cwd: string) {
+  const { npm } = CLIS[provider];
+  const pinned = `${npm.name}@${version ?? npm.version}`;
+  // claude and opencode put their binary in place with an install script, which npm 11 runs only if allowed by name.
+  const scripts = ["--ignore-scripts=false", `--allow-scripts=${npm.name}`];
+  // Not from the repository, so that its .npmrc has no say in where the package comes from.
+  const { exitCode, stderr } = await capture(
+    [
+      "npm",
+      "install",
+      "--global",
+      "--prefix",
+      prefix,
+      "--no-audit",
+      "--no-fund",
+      "--loglevel=error",
+      ...scripts,
+      pinned,
+    ],
+    { cwd, env: checkEnvironment(env), timeoutMs: 10 * 60_000 },
+  );
+  if (exitCode === 0) return undefined;
+  return `${pinned} could not be installed (${oneLine(stderr, 200)}); install it in an earlier step`;
 }

@@ -1,0 +1,78 @@
+import * as z from "zod";
+import type { AgentCli } from "./cli.ts";
+import { amount, kindOfStatus, type Transcript } from "./transcript.ts";
+
+const events = z.discriminatedUnion("type", [
+  z.object({
+    type: z.literal(["item.started", "item.completed"]),
+    item: z.object({ type: z.string(), text: z.string().optional() }),
+  }),
+  z.object({ type: z.literal("turn.completed"), usage: z.object({ input_tokens: amount, output_tokens: amount }) }),
+  z.object({ type: z.literal("turn.failed"), error: z.object({ message: z.string() }) }),
+  z.object({ type: z.literal("error"), message: z.string() }),
+]);
+
+/** codex's error events have one field, a sentence. It holds the status, or for some causes only fixed words. */
+function hearError(message: string, transcript: Transcript): void {
+  transcript.error = message;
+  const status = Number(/\b(?:unexpected status|last status:) (\d{3})\b/.exec(message)?.[1]);
+  if (status) transcript.refused(kindOfStatus(status), status);
+  else if (/^(Quota exceeded|You.ve hit your usage limit)/.test(message)) transcript.refused("quota");
+  else if (/^Your access token could not be refreshed/.test(message)) transcript.refused("key");
+  else {
+    const down = /^(stream disconnected|Connection failed|We.re currently experiencing|Selected model is at capacity)/;
+    transcript.refused(down.test(message) ? "outage" : undefined);
+  }
+}
+
+export const codex: AgentCli = {
+  provider: "codex",
+  npm: { name: "@openai/codex", version: "0.177.3" },
+  keys: ["CODEX_API_KEY", "OPENAI_API_KEY"],
+  reportsDollars: false,
+  readsRules: ["AGENTS.md"],
+  home: [".codex"],
+  settings: ["**/.codex/**", "**/.agents/**", "**/AGENTS.override.md"],
+
+  launch({ model, loopDir, env, readOnly, confined }) {
+    // With the server down it would otherwise wait for ever.
+    const disable = ["unbounded_connection_retries"];
+    return {
+      subcommand: "exec",
+      flags: {
+        json: true,
+        ephemeral: true,
+        // Its own sandbox cannot start inside ours, and then every command fails.
+        sandbox: confined ? "danger-full-access" : "workspace-write",
+        config: 'approval_policy="never"',
+        disable,
+        "add-dir": loopDir,
+        model,
+      },
+      fixedFlags: readOnly
+        ? { sandbox: "read-only", "add-dir": false, disable: confined ? [...disable, "shell_tool"] : disable }
+        : undefined,
+      // `codex exec` ignores OPENAI_API_KEY.
+      env: { CODEX_API_KEY: env.CODEX_API_KEY || env.OPENAI_API_KEY || undefined },
+    };
+  },
+
+  hear(raw, transcript) {
+    const event = events.safeParse(raw).data;
+    switch (event?.type) {
+      case "item.started":
+      case "item.completed":
+        // An item of this type is a warning of its own, not an answer.
+        if (event.item.type !== "error") transcript.answered();
+        if (event.item.type === "agent_message") transcript.message = event.item.text ?? "";
+        return;
+      case "turn.completed":
+        transcript.answered();
+        return transcript.used({ input: event.usage.input_tokens, output: event.usage.output_tokens });
+      case "turn.failed":
+        return hearError(event.error.message, transcript);
+      case "error":
+        return hearError(event.message, transcript);
+    }
+  },
+};
