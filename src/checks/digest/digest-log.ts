@@ -1,18 +1,80 @@
-import { createHash } from "node:crypto";
-import type { Digest } from "../../model/digest.ts";
-import { forEachLine, readEnds } from "../../process/read-output.ts";
+import { basename } from "node:path";
+import type { Census, Digest } from "../../model/digest.ts";
+import { clip, Evidence, type Failure } from "./evidence.ts";
+import { excerptBytes, failureExcerpt, plainExcerpt } from "./excerpt.ts";
+import { type Folders, findingsOf, placeOf, shortener } from "./findings.ts";
+import { readJunit } from "./formats/junit.ts";
+import { scanLog } from "./scan-log.ts";
+import { level, Signature } from "./signature.ts";
 
-export function digestLog(
-  logPath: string,
-  options: { failed: boolean; cwd: string; root: string; junit?: string[]; plainBytes?: number },
-): Digest {
-  const hash = createHash("sha256");
-  let lines = 0;
-  const bytes = forEachLine(logPath, 2000, (line) => {
-    lines++;
-    hash.update(line);
-  });
-  const ends = readEnds(logPath, (options.plainBytes ?? 3700) - 80) ?? "";
-  const excerpt = options.failed ? `${lines} lines, ${bytes} bytes\n${ends}` : "";
-  return { excerpt, findings: [], signature: hash.digest("hex") };
+export interface DigestOptions extends Folders {
+  failed: boolean;
+  /** The report files that the check was declared to write. Empty if it wrote none. */
+  junit?: string[];
+  /** The excerpt's size where the format is unknown. */
+  plainBytes?: number;
+}
+
+/** All of the reports or none, since a part would make the other tests look vanished. */
+function readReports(paths: string[] | undefined): { report?: Evidence; problem?: string } {
+  if (!paths) return {};
+  if (paths.length === 0) return { problem: "no JUnit file was found" };
+  const report = new Evidence();
+  for (const path of paths) {
+    const problem = readJunit(path, report);
+    if (problem) return { problem: clip(`JUnit file ${basename(path)} ${problem}`, 120) };
+  }
+  return { report };
+}
+
+function censusOf({ count, names }: Evidence, shorten: (text: string) => string): Census | undefined {
+  if (count === 0) return undefined;
+  return names?.length ? { count, names: names.map((name) => level(shorten(name))) } : { count };
+}
+
+/** A test's place may stand far down its stack, where the excerpt does not reach. */
+function withPlace(failure: Failure, folders: Folders): Failure {
+  const place = failure.kind === "test" && placeOf(failure, folders);
+  if (!place) return failure;
+  return { ...failure, heading: { ...failure.heading, text: `${failure.heading.text} (${place.path}:${place.line})` } };
+}
+
+/** Sorted, because parallel tests fail in any order. */
+function signatureOf(failures: Failure[], total: number, shorten: (text: string) => string): string {
+  const signature = new Signature(shorten);
+  const texts = failures.map(({ heading, details }) => [heading, ...details].map(({ text }) => text).join("\n"));
+  for (const text of [String(total), ...texts.map((each) => each.trimEnd()).sort()]) signature.add(text);
+  return signature.finish();
+}
+
+/** What a check's output says, in bounded space and from one pass over its log. */
+export function digestLog(logPath: string, options: DigestOptions): Digest {
+  const shorten = shortener(options.root);
+  const output = new Signature(shorten);
+  const { evidence, lines, bytes, head, errors, tail } = scanLog(logPath, output);
+  const { report, problem } = readReports(options.junit);
+  const census = censusOf(report ?? evidence, shorten);
+  if (!options.failed) return { excerpt: "", findings: [], census, signature: output.finish() };
+
+  // Where both tell of the same failures, the log's account has line numbers and a crashed file's output.
+  const tests = report && report.totals.test > evidence.totals.test ? report : evidence;
+  const ofKind = (source: Evidence, kind: Failure["kind"]) => source.failures.filter((each) => each.kind === kind);
+  const failures = [...ofKind(tests, "test"), ...ofKind(evidence, "error")];
+  const total = tests.totals.test + evidence.totals.error;
+  const totals = `${lines} lines, ${bytes} bytes${total > 0 ? `; ${total} failing` : ""}`;
+  const frame = { header: problem ? `${totals}\n[${problem}; the log was read instead]` : totals, lines, shorten };
+  if (total === 0) {
+    // Warnings may or may not be why the check failed, so they do not displace the rest of the log.
+    const room = Math.min(options.plainBytes ?? excerptBytes, excerptBytes);
+    const findings = findingsOf(ofKind(evidence, "warning"), options);
+    return { excerpt: plainExcerpt(frame, head, errors, tail, room), findings, census, signature: output.finish() };
+  }
+  const placed = failures.map((failure) => withPlace(failure, options));
+  return {
+    excerpt: failureExcerpt(frame, placed, total, tail),
+    failures: tests.totals.test || total,
+    findings: findingsOf(failures, options),
+    census,
+    signature: signatureOf(failures, total, shorten),
+  };
 }

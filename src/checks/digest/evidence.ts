@@ -1,0 +1,117 @@
+/** A line of the log, by its number. What comes from a JUnit file has none. */
+export interface Line {
+  at?: number;
+  text: string;
+}
+
+export interface Place {
+  path: string;
+  line: number;
+}
+
+export interface Failure {
+  kind: "test" | "error" | "warning";
+  heading: Line;
+  details: Line[];
+  /** Where it may have happened, likeliest first. */
+  places: Place[];
+}
+
+/** Reads one format. Idle, it sees only lines that may match `opens`, and after returning true, the next line too. */
+export interface Parser {
+  /** Matched at the start of a line. */
+  opens: RegExp;
+  read(text: string, at: number): boolean;
+  end?(): void;
+}
+
+const mostFailures = 300;
+const mostDetails = 30;
+const mostNames = 200_000;
+const linesRemembered = 256;
+
+const placeInText = /(?:^|[\s('])(?:file:\/\/)?([^\s():'"]{1,300}):(\d{1,9})/;
+const libraryPath = /node_modules\/|\bnode:[a-z_/]+:\d|site-packages\/|\/lib\/python3|\/rustc\/|\(<anonymous>\)/;
+
+/** At most `bytes` of UTF-8. Always a copy, since a slice would keep the whole of a long line in memory. */
+export function clip(text: string, bytes: number): string {
+  const encoded = Buffer.from(text.slice(0, bytes + 1));
+  if (encoded.length <= bytes) return encoded.toString();
+  let end = Math.max(0, bytes - 3);
+  while (end > 0 && (encoded.readUInt8(end) & 0xc0) === 0x80) end--;
+  return `${encoded.toString("utf8", 0, end)}…`;
+}
+
+export function addPlace(failure: Failure | undefined, text: string): void {
+  if (!failure || failure.places.length >= 8 || libraryPath.test(text)) return;
+  const [, path, line] = placeInText.exec(text) ?? [];
+  if (path) failure.places.push({ path: clip(path, 1000), line: Number(line) });
+}
+
+/** Adds a line to a failure, unless it is a library's stack frame. */
+export function addDetail(failure: Failure | undefined, text: string, at?: number): void {
+  if (!failure || (/^[\s#]*(?:at|❯) /.test(text) && libraryPath.test(text))) return;
+  addPlace(failure, text);
+  if (failure.details.length < mostDetails) failure.details.push({ at, text: clip(text.trimEnd(), 300) });
+}
+
+/** The sum of "3 passed" and "1 failed" in a runner's closing summary. */
+export function testsRun(summary: string): number {
+  return [...summary.matchAll(/\b(\d{1,9}) (?:passed|failed)/g)].reduce((sum, [, count]) => sum + Number(count), 0);
+}
+
+/** node:test and vitest report a file that did not load, or held no test, as a test named by its path. */
+export function namesScript(name: string): boolean {
+  return /^(?:\/.*|\S+)\.[cm]?[jt]sx?$/.test(name);
+}
+
+/** What the parsers have found so far, in bounded space. */
+export class Evidence {
+  failures: Failure[] = [];
+  readonly totals = { test: 0, error: 0, warning: 0 };
+  /** Tests that ran, named or not. */
+  count = 0;
+  /** Undefined once there are too many, as a part of the list would make the rest look vanished. */
+  names: string[] | undefined = [];
+  private readonly last: string[] = [];
+
+  /** Undefined when the failure is only counted. */
+  open(kind: Failure["kind"], text: string, at?: number): Failure | undefined {
+    if (++this.totals[kind] > mostFailures) return undefined;
+    const failure = { kind, heading: { at, text: clip(text, 300) }, details: [], places: [] };
+    this.failures.push(failure);
+    return failure;
+  }
+
+  /** Takes back a suite that failed only because a test in it did. */
+  withdraw(failure: Failure | undefined): void {
+    this.totals.test--;
+    if (failure) this.failures = this.failures.filter((other) => other !== failure);
+  }
+
+  ran(path: string[]): void {
+    if (++this.count > mostNames) this.names = undefined;
+    this.names?.push(clip(path.filter(Boolean).join(" > "), 300));
+  }
+
+  remember(text: string, at: number): void {
+    this.last[at % linesRemembered] = text;
+  }
+
+  /** Up to `count` of the latest lines, ending just before line `at`. */
+  before(at: number, count: number): Required<Line>[] {
+    const first = Math.max(1, at - count);
+    return Array.from({ length: at - first }, (_, n) => ({
+      at: first + n,
+      text: this.last[(first + n) % linesRemembered] ?? "",
+    }));
+  }
+
+  /** node:test prints why a file crashed just before it reports the file. */
+  crashBefore(at: number): Line[] {
+    const lines = this.before(at, 40);
+    const since = lines.slice(lines.findLastIndex(({ text }) => /^\s*(?:[✔✖]|(?:not )?ok \d|\.\.\.$)/.test(text)) + 1);
+    const start = since.findLastIndex(({ text }) => /^(?:# )?\w*Error\b/.test(text));
+    return start === -1 ? [] : since.slice(start, start + 4);
+  }
+}

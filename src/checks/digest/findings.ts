@@ -1,0 +1,45 @@
+import { existsSync, realpathSync } from "node:fs";
+import { isAbsolute, relative, resolve, sep } from "node:path";
+import type { Finding } from "../../model/digest.ts";
+import { clip, type Failure } from "./evidence.ts";
+
+export interface Folders {
+  cwd: string;
+  root: string;
+}
+
+/** Tools print real paths, which differ from the root's where a link leads to it. */
+function spellings(root: string): string[] {
+  return existsSync(root) ? [...new Set([realpathSync(root), root])] : [root];
+}
+
+/** Makes the paths in a text relative to the root. */
+export function shortener(root: string): (text: string) => string {
+  const prefixes = spellings(root).flatMap((path) => [`file://${path}/`, `${path}/`]);
+  return (text) => prefixes.reduce((rest, prefix) => rest.replaceAll(prefix, ""), text);
+}
+
+/** The first of a failure's places that is a file of the repository. */
+export function placeOf(failure: Failure, { cwd, root }: Folders): Omit<Finding, "message"> | undefined {
+  const roots = spellings(root);
+  for (const place of failure.places) {
+    const file = resolve(cwd, place.path);
+    const path = roots
+      .map((each) => relative(each, file))
+      .find(
+        (each) => each && !isAbsolute(each) && !each.split(sep).some((part) => /^(?:\.\.|node_modules)$/.test(part)),
+      );
+    if (path && place.line > 0 && existsSync(file)) return { path, line: place.line };
+  }
+  return undefined;
+}
+
+export function findingsOf(failures: Failure[], folders: Folders): Finding[] {
+  const shorten = shortener(folders.root);
+  const findings = failures.flatMap((failure) => {
+    const place = placeOf(failure, folders);
+    const lines = [failure.heading, ...failure.details].map(({ text }) => text.trim()).filter(Boolean);
+    return place ? [{ ...place, message: clip(shorten(lines.join("\n")), 300) }] : [];
+  });
+  return findings.slice(0, 50);
+}

@@ -1,0 +1,20 @@
+import { addDetail, type Evidence, type Failure, type Parser } from "../evidence.ts";
+
+const opens = /error(?:\[E\d+\])?: /;
+const heading = new RegExp(`^${opens.source}`);
+
+export function rustc(evidence: Evidence): Parser {
+  let failure: Failure | undefined;
+  /** Many programs print "error: "; it is rustc's only if a place follows. */
+  let candidate: string | undefined;
+  return {
+    opens,
+    read(text, at) {
+      if (candidate && /^ +--> /.test(text)) failure = evidence.open("error", candidate, at - 1);
+      candidate = heading.test(text) ? text : undefined;
+      if (candidate || text === "") failure = undefined;
+      addDetail(failure, text, at);
+      return Boolean(failure ?? candidate);
+    },
+  };
+}
