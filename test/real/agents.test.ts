@@ -1,0 +1,64 @@
+import { expect, test } from "vitest";
+import { PROVIDERS, type Provider } from "../../src/model/loop.ts";
+import { localProject } from "../support/local-project.ts";
+import { models, scripted, shellCall } from "./agents-bed.ts";
+import { tokensPerCall } from "./scripted-model/index.ts";
+
+const RULE = "Always sign your work with a heron.";
+const price = { input: 2, output: 10 };
+
+function buggyProject(provider: Provider, env: Record<string, string>) {
+  const loop = {
+    agent: { provider, model: models[provider], price, fallback: [{ command: "sh spare-agent.sh" }] },
+    checks: { sum: "sh sum-check.sh" },
+    limits: { attempts: 2 },
+  };
+  const files = {
+    ".github/loops/fix.yml": JSON.stringify(loop),
+    "AGENTS.md": `${RULE}\n`,
+    "sum.txt": "3\n",
+    "sum-check.sh": 'echo "2 + 2 came to $(cat sum.txt)"; test "$(cat sum.txt)" = 4\n',
+    "spare-agent.sh": "echo 4 > sum.txt\n",
+  };
+  return localProject(files, { env });
+}
+
+test.each(PROVIDERS)("%s is told why its first attempt failed, and fixes the bug in its second", async (provider) => {
+  const { env, requests } = await scripted(provider, ({ prompt }) => [
+    shellCall(provider, `echo ${prompt.includes("2 + 2 came to 5") ? 4 : 5} > sum.txt`),
+    { text: "Done." },
+  ]);
+  const project = buggyProject(provider, env);
+
+  const result = await project.json("run");
+
+  expect(result, result.stderr).toMatchObject({ outcome: "passed", attempts: 2 });
+  const openings = requests.filter(({ tools, toolResults }) => tools.length > 0 && toolResults.length === 0);
+  expect(openings.map(({ prompt }) => /came to \d/.exec(prompt)?.[0])).toEqual(["came to 3", "came to 5"]);
+  expect(openings.map(({ body }) => JSON.stringify(body).split(RULE).length - 1)).toEqual([1, 1]);
+  const { input, cached, output } = tokensPerCall;
+  const byPrice = (4 * ((input + cached) * price.input + output * price.output)) / 1e6;
+  if (provider === "claude" || provider === "opencode") expect(result.cost_usd).toBeGreaterThan(0);
+  else expect(result.cost_usd).toBeCloseTo(byPrice, 4);
+});
+
+// Side by side, because most of the time goes on the CLIs' pauses between retries.
+test.each([[[401]], [[429, 529]]])(
+  "on %j each CLI gives way to the fallback, and no attempt is used",
+  async (statuses) => {
+    const cases = PROVIDERS.flatMap((provider) => statuses.map((status) => ({ provider, status })));
+    await Promise.all(
+      cases.map(async ({ provider, status }) => {
+        const { env, requests } = await scripted(provider, [{ status }]);
+
+        const result = await buggyProject(provider, env).json("run");
+
+        const story = `${provider} on ${status}: ${result.stderr}`;
+        expect.soft(result, story).toMatchObject({ outcome: "passed", attempts: 1 });
+        expect.soft(result.stderr, story).toContain(`answered ${status}`);
+        expect.soft(requests.length, story).toBeGreaterThan(0);
+        if (status === 401) expect.soft(requests.length, story).toBeLessThanOrEqual(6);
+      }),
+    );
+  },
+);
