@@ -3,7 +3,7 @@ description: Run a coding agent until the repository's own checks pass, and open
 branding: { icon: check-circle, color: green }
 inputs:
   agent:
-    description: The agent CLI to run (claude). It is installed if it is missing.
+    description: The agent CLI to run (claude, codex, gemini, opencode or copilot). It is installed if it is missing.
   agent-command:
     description: Any other program, in place of agent. It is split without a shell, and gets the prompt as its last argument.
   model:
@@ -16,6 +16,8 @@ inputs:
     description: The issue or pull request to look at. By default the event's.
   max-attempts:
     description: Attempts in a round. By default the loop file's, or 3.
+  budget-usd:
+    description: Dollars for the whole task. By default the loop file's, or 20.
   token:
     description: The token for GitHub's API and for pushing.
     default: ${{ github.token }}

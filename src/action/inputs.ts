@@ -1,5 +1,5 @@
 import { getInput, getMultilineInput } from "@actions/core";
-import { parseCount, validateSettings } from "../config/settings.ts";
+import { parseCount, parseDollars, validateSettings } from "../config/settings.ts";
 import { UsageError } from "../model/errors.ts";
 import type { Settings } from "../model/loop.ts";
 
@@ -11,9 +11,9 @@ export interface Inputs {
 
 const text = (name: string) => getInput(name) || undefined;
 
-function whole(name: string): number | undefined {
-  const value = text(name)?.replace(/^#/, "");
-  return value === undefined ? undefined : parseCount(value, `the input ${name}`);
+function parsed<T>(name: string, parse: (text: string, label: string) => T): T | undefined {
+  const value = text(name);
+  return value === undefined ? undefined : parse(value, `the input ${name}`);
 }
 
 export function readInputs(): Inputs {
@@ -25,8 +25,9 @@ export function readInputs(): Inputs {
     agentCommand: text("agent-command"),
     model: text("model"),
     checks: getMultilineInput("check").filter(Boolean),
-    maxAttempts: whole("max-attempts"),
+    maxAttempts: parsed("max-attempts", parseCount),
+    budgetUsd: parsed("budget-usd", parseDollars),
   };
   validateSettings(settings);
-  return { settings, number: whole("number"), token };
+  return { settings, number: parsed("number", (value, label) => parseCount(value.replace(/^#/, ""), label)), token };
 }

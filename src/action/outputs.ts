@@ -1,14 +1,14 @@
 import { appendFileSync } from "node:fs";
 import * as core from "@actions/core";
-import { currentRound, spendOf } from "../ledger/queries.ts";
+import { spendOf } from "../ledger/queries.ts";
 import { isFailure } from "../model/outcome.ts";
 import type { WakeUp } from "../phases/wake-up.ts";
 import { inertInLog, prose } from "../report/inert.ts";
 import { taskReport } from "../report/markdown.ts";
-import { emptyResult, resultLine } from "../report/result.ts";
+import { emptyResult, resultLine, resultOf } from "../report/result.ts";
 
 export function writeOutputs({ outcome, reason, ledger, worked }: WakeUp): void {
-  const attempts = ledger && worked ? currentRound(ledger).attempts.length : 0;
+  const attempts = ledger && worked ? resultOf(ledger).attempts : 0;
   core.setOutput("outcome", outcome);
   core.setOutput("attempts", attempts);
   core.setOutput("branch", ledger?.task.branch ?? "");

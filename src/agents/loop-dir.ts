@@ -1,5 +1,5 @@
-import { mkdirSync, rmSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { existsSync, linkSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { basename, join } from "node:path";
 import { plainText, readStart } from "../process/read-output.ts";
 import type { Prompt } from "./prompt.ts";
 
@@ -7,12 +7,14 @@ export const WHOLE_PROMPT = "prompt-whole.md";
 const MOST_BYTES = 16 * 1024;
 
 /** Lays out LOOP_DIR afresh, so that nothing in it is taken for this attempt's word by mistake. */
-export function prepareLoopDir(folder: string, prompt: Prompt, notes: string | undefined): void {
+export function prepareLoopDir(folder: string, prompt: Prompt, notes: string | undefined, logs: string[]): void {
   rmSync(folder, { recursive: true, force: true });
   mkdirSync(join(folder, "logs"), { recursive: true });
   writeFileSync(join(folder, "prompt.md"), prompt.text);
   if (prompt.whole) writeFileSync(join(folder, WHOLE_PROMPT), prompt.whole);
   if (notes) writeFileSync(join(folder, "notes.md"), notes);
+  // Linked, since a log can be very large.
+  for (const log of logs) if (existsSync(log)) linkSync(log, join(folder, "logs", basename(log)));
 }
 
 export function readLoopDir(folder: string) {

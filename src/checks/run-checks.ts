@@ -1,46 +1,54 @@
-import { join } from "node:path";
-import type { CheckResult } from "../ledger/format.ts";
-import type { Listener } from "../model/events.ts";
-import type { Check } from "../model/loop.ts";
-import { duration } from "../model/text.ts";
-import type { Environment } from "../process/capture.ts";
-import { plainText, readEnds, readStart } from "../process/read-output.ts";
-import { type Exit, runCommand } from "../process/run.ts";
+import type { Check, Command, Loop } from "../model/loop.ts";
+import { runGraph, type Turn } from "./graph.ts";
+import { type CheckBench, type CheckRun, runCheck } from "./run-check.ts";
 
-export interface CheckBench {
-  cwd: string;
-  env: Environment;
-  logDir: string;
-  signal: AbortSignal;
-  emit: Listener;
+const STEP_MS = 30 * 60_000;
+
+export type CheckPlan = Pick<Loop, "checks" | "beforeChecks"> & { parallel: number };
+
+/** Verdicts from earlier runs, for the tree that is being checked. */
+export interface Memo {
+  recall(check: Check, command: Command): Promise<CheckRun | undefined>;
+  remember(check: Check, command: Command, run: CheckRun): Promise<void>;
 }
 
-/** Runs every check in file order, even after one fails. */
-export async function runChecks(checks: readonly Check[], bench: CheckBench): Promise<CheckResult[]> {
-  const results: CheckResult[] = [];
-  for (const { name, run, required, timeoutMs } of checks) {
-    await bench.emit({ kind: "check-started", name });
-    const log = join(bench.logDir, `${name}.log`);
-    const exit = await runCommand(run, { ...bench, stdout: log, timeoutMs });
-    bench.signal.throwIfAborted();
-    const result = { name, required, durationMs: exit.durationMs, ...judge(exit, timeoutMs, log) };
-    const excerpt = result.verdict === "passed" ? undefined : plainText(readEnds(log, 3800) ?? "");
-    results.push({ ...result, excerpt });
-    await bench.emit({ kind: "check-ended", ...result });
+/** Runs the graph. All checks get their turn, even after one fails. */
+export async function runChecks(plan: CheckPlan, bench: CheckBench, memo?: Memo): Promise<CheckRun[]> {
+  // Run when first needed, since a run that is wholly replayed needs no database reset.
+  let prepared: Promise<CheckRun | undefined> | undefined;
+
+  async function take(check: Check, turn: Turn): Promise<CheckRun> {
+    if (!("run" in turn)) return notRun(check, turn.verdict, turn.note);
+    const recalled = await memo?.recall(check, turn.run);
+    if (recalled) return { ...recalled, required: check.required };
+    prepared ??= runStep("before_checks", plan.beforeChecks, bench);
+    if (await prepared) return notRun(check, "blocked", "by before_checks");
+    const run = await runCheck(check, turn.run, bench);
+    await memo?.remember(check, turn.run, run);
+    return run;
   }
-  return results;
+
+  const runs = await runGraph(plan.checks, plan.parallel, async (check, turn) => {
+    const run = await take(check, turn);
+    await bench.emit({ kind: "check-ended", ...run });
+    return run;
+  });
+  const failedStep = await prepared;
+  return failedStep ? [failedStep, ...runs] : runs;
 }
 
-/** What a launcher says when it has nothing to launch. It exits like a failing test. */
-const NOTHING_TO_RUN =
-  /^(npm (error|ERR!) (Missing script|enoent .*package\.json)|make: \*\*\* (No targets specified|No rule to make target '[^']*'\.)|\S*python[\d.]*: No module named)/m;
+/** Runs a command that prepares for the checks. If it fails they cannot run, and that is returned as an error. */
+export async function runStep(
+  name: string,
+  command: string | undefined,
+  bench: CheckBench,
+): Promise<CheckRun | undefined> {
+  if (!command) return undefined;
+  const run = await runCheck({ name, required: true, timeoutMs: STEP_MS }, command, bench);
+  await bench.emit({ kind: "check-ended", ...run });
+  return run.verdict === "passed" ? undefined : { ...run, verdict: "error" };
+}
 
-function judge({ how, code }: Exit, timeoutMs: number, log: string): Pick<CheckResult, "verdict" | "note"> {
-  if (code === 0) return { verdict: "passed" };
-  // 126 and 127 are the shell's words for "not executable" and "not found".
-  if (how === "not-started" || code === 127) return { verdict: "error", note: "command not found" };
-  if (code === 126) return { verdict: "error", note: "command not executable" };
-  if (NOTHING_TO_RUN.test(readStart(log, 600) ?? "")) return { verdict: "error", note: "nothing to run" };
-  if (how === "timed-out") return { verdict: "failed", note: `timed out after ${duration(timeoutMs)}` };
-  return { verdict: "failed", note: how === "exited" ? `exit ${code}` : "killed by a signal" };
+export function notRun({ name, required }: Check, verdict: "skipped" | "blocked", note: string): CheckRun {
+  return { name, required, verdict, note, durationMs: 0 };
 }

@@ -1,13 +1,25 @@
-import { join } from "node:path";
 import type { CheckResult } from "../ledger/format.ts";
+import { logOf } from "./run-check.ts";
 
-/** Each check's verdict, and for one that did not pass, an excerpt and where its whole log is. */
+/** Each check's verdict, and for one that failed, what it blocks, an excerpt, and where its whole log is. */
 export function verdictReport(results: readonly CheckResult[], logDir: string): string {
   return results
-    .map(({ name, verdict, required, note, excerpt }) => {
-      const headline = `${name}: ${verdict}${note ? ` (${note})` : ""}${required ? "" : " [optional]"}`;
-      if (excerpt === undefined) return headline;
-      return [headline, excerpt.trimEnd(), `log: ${join(logDir, `${name}.log`)}`].filter(Boolean).join("\n");
+    .map((result) => {
+      const { name, verdict, required, replayed, excerpt } = result;
+      const remarks = [
+        verdict === "blocked" ? chainOf(result, results) : result.note,
+        !required && "optional",
+        replayed && "replayed",
+      ];
+      const detail = remarks.filter(Boolean).join(", ");
+      const headline = `${name}: ${verdict}${detail && ` (${detail})`}`;
+      return excerpt ? `${headline}\n${excerpt.trimEnd()}\nlog: ${logOf(logDir, name)}` : headline;
     })
     .join("\n");
+}
+
+/** "by test, by types": from a blocked check back to the one that failed. */
+function chainOf(result: CheckResult, results: readonly CheckResult[]): string {
+  const blocker = results.find(({ name }) => result.note === `by ${name}`);
+  return [result.note, blocker?.verdict === "blocked" && chainOf(blocker, results)].filter(Boolean).join(", ");
 }

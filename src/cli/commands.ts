@@ -1,5 +1,7 @@
-import { parseCount, parseSeconds, validateSettings } from "../config/settings.ts";
+import { parseCount, parseDollars, parseSeconds, validateSettings } from "../config/settings.ts";
 import type { Settings } from "../model/loop.ts";
+import { isGreen } from "../model/verdict.ts";
+import { checkInBackground, checkProject } from "../phases/local-check.ts";
 import { storedLogs } from "../phases/local-log.ts";
 import { taskOfBranch, withProject } from "../phases/local-project.ts";
 import { type LocalOptions, resumeTask, startTask } from "../phases/local-run.ts";
@@ -13,6 +15,7 @@ interface Flags {
   json?: boolean;
   verbose?: boolean;
   allowDirty?: boolean;
+  budgetUsd?: string;
 }
 
 interface RunFlags extends Flags {
@@ -26,9 +29,11 @@ interface RunFlags extends Flags {
   timeoutSeconds?: string;
 }
 
+function parsed(text: string | undefined, flag: string, parse = parseCount): number | undefined {
+  return text === undefined ? undefined : parse(text, flag);
+}
+
 export async function run(task: string | undefined, flags: RunFlags): Promise<void> {
-  const parsed = (text: string | undefined, flag: string, parse = parseCount) =>
-    text === undefined ? undefined : parse(text, flag);
   const settings: Settings = {
     loop: flags.loop,
     agent: flags.agent,
@@ -37,6 +42,7 @@ export async function run(task: string | undefined, flags: RunFlags): Promise<vo
     checks: flags.check,
     maxAttempts: parsed(flags.maxAttempts, "--max-attempts") ?? parsed(flags.maxIterations, "--max-iterations"),
     timeoutSeconds: parsed(flags.timeoutSeconds, "--timeout-seconds", parseSeconds),
+    budgetUsd: parsed(flags.budgetUsd, "--budget-usd", parseDollars),
   };
   validateSettings(settings);
   finish(
@@ -52,6 +58,31 @@ export async function resume(feedback: string | undefined, flags: Flags): Promis
   );
 }
 
+export async function check(
+  names: string[],
+  flags: Flags & { loop?: string; memo: boolean; background?: boolean },
+): Promise<void> {
+  // In a pipe the report says it all, and an agent pays for every line.
+  const emit = process.stderr.isTTY || flags.verbose ? showProgress(undefined, !!flags.verbose) : () => {};
+  const options = { names, loop: flags.loop, memo: flags.memo, signal: interruption(), emit };
+  if (flags.background) {
+    const argv = process.argv.filter((word) => word !== "--background");
+    const started = await withProject(flags.directory, (project) => checkInBackground(project, options, argv));
+    return print(
+      flags,
+      { started },
+      `The checks ${started ? "have started" : "are running already"}; "untilgreen check" collects the result.`,
+    );
+  }
+  const { results, report } = await withProject(flags.directory, (project) => checkProject(project, options));
+  // An optional check that is asked for by name is what the caller wants to know about.
+  const green = isGreen(
+    results.map((result) => ({ ...result, required: result.required || names.includes(result.name) })),
+  );
+  print(flags, { green, checks: results.map(({ name, verdict }) => ({ name, verdict })), report }, report);
+  process.exitCode = green ? 0 : 1;
+}
+
 export async function status(flags: Flags): Promise<void> {
   const { ledger } = await withProject(flags.directory, ({ repo }) => taskOfBranch(repo));
   print(flags, resultOf(ledger), statusText(ledger));
@@ -65,8 +96,13 @@ export async function log(attempt: string | undefined, check: string | undefined
   print(flags, { logs }, text);
 }
 
-function optionsOf({ allowDirty = false, verbose = false }: Flags): LocalOptions {
-  return { allowDirty, signal: interruption(), listenTo: (ledger) => showProgress(ledger, verbose) };
+function optionsOf({ allowDirty = false, verbose = false, budgetUsd }: Flags): LocalOptions {
+  return {
+    allowDirty,
+    budgetUsd: parsed(budgetUsd, "--budget-usd", parseDollars),
+    signal: interruption(),
+    listenTo: (ledger) => showProgress(ledger, verbose),
+  };
 }
 
 function finish(result: Result, flags: Flags): void {

@@ -37,6 +37,7 @@ export function program(): Command {
     .option("--max-attempts <n>", "attempts in a round (default: 3)")
     .addOption(new Option("--max-iterations <n>", "another name for --max-attempts").conflicts("maxAttempts"))
     .option("--timeout-seconds <n>", "an attempt's time limit (default: 1200)")
+    .option("--budget-usd <n>", "dollars for the whole task (default: 20)")
     .option("--allow-dirty", "give uncommitted changes a commit of their own first")
     .action(async (task, _, self) => (await commands()).run(task, self.optsWithGlobals()));
 
@@ -44,8 +45,18 @@ export function program(): Command {
     .command("resume")
     .description("go on with this branch's task, with the settings that it began with")
     .argument("[feedback]", "what to change, in quotes")
+    .option("--budget-usd <n>", "a new budget for the whole task")
     .option("--allow-dirty", "give uncommitted changes a commit of their own first")
     .action(async (feedback, _, self) => (await commands()).resume(feedback, self.optsWithGlobals()));
+
+  root
+    .command("check")
+    .description("run the checks alone on what is on disk, and print the verdict report")
+    .argument("[name...]", "only these, with what they wait for")
+    .option("--loop <name>", "the loop file to use (default: this branch's task's, or fix)")
+    .option("--no-memo", "run them even if this tree has been checked")
+    .option("--background", "return at once; a later check on the same tree collects the result")
+    .action(async (names, _, self) => (await commands()).check(names, self.optsWithGlobals()));
 
   root
     .command("status")

@@ -1,11 +1,69 @@
+import { styleText } from "node:util";
 import type { Ledger } from "../ledger/format.ts";
-import type { Listener } from "../model/events.ts";
+import { spendOf } from "../ledger/queries.ts";
+import type { Listener, RoundEvent } from "../model/events.ts";
+import { duration } from "../model/text.ts";
+import { isBad } from "../model/verdict.ts";
 import { progressLine } from "../report/progress.ts";
+import { costText } from "../report/result.ts";
 
-export function showProgress(ledger: Ledger, verbose: boolean): Listener {
+const { stderr } = process;
+const SPINNER = "⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏";
+
+/** Plain lines in a pipe. On a terminal, the same lines with a live one below them. */
+export function showProgress(ledger: Ledger | undefined, verbose: boolean): Listener {
+  const live = stderr.isTTY && process.env.TERM !== "dumb" ? new LiveLine(ledger) : undefined;
   return (event) => {
     const line = progressLine(event, ledger);
-    if (verbose) process.stderr.write(`[${new Date().toISOString()}] ${event.kind}\n`);
-    if (line) process.stderr.write(`${line.text}\n`);
+    live?.clear();
+    if (verbose) stderr.write(`[${new Date().toISOString()}] ${event.kind}\n`);
+    if (line) stderr.write(`${live && stderr.hasColors() ? coloured(line, event) : line.text}\n`);
+    live?.follow(event);
   };
+}
+
+function coloured({ text, heading }: { text: string; heading?: true }, event: RoundEvent): string {
+  if (event.kind !== "check-ended") return heading ? styleText("bold", text) : text;
+  return styleText(isBad(event) ? "red" : event.verdict === "passed" ? "green" : "dim", text);
+}
+
+/** What is running, for how long, and the spend so far. */
+class LiveLine {
+  readonly #running = new Map<string, number>();
+  #stage = { name: "checks", since: Date.now() };
+  #timer: NodeJS.Timeout | undefined;
+
+  constructor(private readonly ledger: Ledger | undefined) {}
+
+  follow(event: RoundEvent): void {
+    if (event.kind === "round-started") this.#stage = { name: "baseline", since: Date.now() };
+    if (event.kind === "attempt-started") {
+      this.#stage = { name: `attempt ${event.attempt}/${event.of}`, since: Date.now() };
+      this.#running.set("the agent", Date.now());
+    }
+    if (event.kind === "check-started") this.#running.set(event.name, Date.now());
+    if (event.kind === "check-ended") this.#running.delete(event.name);
+    if (event.kind === "attempt-committed") this.#running.delete("the agent");
+    if (event.kind === "round-ended") this.#running.clear();
+    if (this.#running.size === 0) return;
+    this.#draw();
+    this.#timer = setInterval(() => this.#draw(), 100).unref();
+  }
+
+  clear(): void {
+    clearInterval(this.#timer);
+    stderr.write("\r\x1b[K");
+  }
+
+  #draw(): void {
+    const now = Date.now();
+    const finished = this.ledger?.rounds.map(({ attempts }) => ({ attempts: attempts.filter(({ work }) => work) }));
+    const parts = [
+      `${SPINNER[Math.floor(now / 100) % SPINNER.length]} ${this.#stage.name} ${duration(now - this.#stage.since)}`,
+      ...[...this.#running].map(([name, since]) => `${name} running ${duration(now - since)}`),
+      ...(finished ? [costText(spendOf(finished))] : []),
+    ];
+    // A line that wrapped could not be redrawn.
+    stderr.write(`\r\x1b[K${`  ${parts.join(" · ")}`.slice(0, (stderr.columns || 80) - 1)}`);
+  }
 }

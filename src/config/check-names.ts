@@ -1,6 +1,9 @@
 /** A name is also a log file's name. Digits alone are out, because objects reorder such keys. */
 export const CHECK_NAME = /^(?!\d+$)[A-Za-z0-9][\w.-]{0,63}$/;
 
+/** The names of logs that are not a check's. */
+export const RESERVED_NAMES = ["agent", "setup", "before_checks"];
+
 /** Programs whose next word says more about the check than they do. */
 const RUNNERS = new Set(
   `npm npx pnpm pnpx yarn bun bunx deno node make just task rake go cargo dotnet mvn mvnw gradle gradlew swift mix
@@ -26,7 +29,7 @@ export function nameOfCommand(command: string): string {
 
 /** Returns a function that makes each name it is given file-safe, and unique even where file names ignore case. */
 export function uniqueNamer(): (wanted: string) => string {
-  const taken = new Set<string>();
+  const taken = new Set(RESERVED_NAMES);
   return (wanted) => {
     const safe = wanted
       .replace(/[^\w.-]+/g, "-")

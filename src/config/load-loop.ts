@@ -1,8 +1,9 @@
 import type { Loop, ProjectFiles, Settings } from "../model/loop.ts";
-import { HOUR, MINUTE, SECOND } from "./duration.ts";
+import { decodeText } from "./decode-text.ts";
 import { DEFAULT_LOOP, findLoopFile } from "./find-loop-file.ts";
-import { resolveAgent } from "./resolve-agent.ts";
+import { resolveAgents } from "./resolve-agent.ts";
 import { resolveChecks } from "./resolve-checks.ts";
+import { resolveLimits } from "./resolve-limits.ts";
 import { validateSettings } from "./settings.ts";
 
 /** The loop file with the settings laid over it and the defaults filled in. Bad input throws a UsageError. */
@@ -10,20 +11,27 @@ export async function loadLoop(files: ProjectFiles, settings: Settings): Promise
   validateSettings(settings);
   const name = settings.loop ?? DEFAULT_LOOP;
   const found = await findLoopFile(files, name);
-  const agent = resolveAgent(found, settings);
-  const { checks, setup: detectedSetup } = await resolveChecks(files, found, settings);
   const { file } = found;
-  const { limits = {} } = file;
+  const agents = resolveAgents(found, settings);
+  const { checks, setup: detectedSetup } = await resolveChecks(files, found, settings);
   return {
     name,
     goal: file.goal_state,
-    agent,
+    ...agents,
     setup: file.setup ?? detectedSetup,
+    format: file.format,
+    beforeChecks: file.before_checks,
     checks,
-    limits: {
-      attempts: settings.maxAttempts ?? limits.attempts ?? 3,
-      attemptMs: settings.timeoutSeconds ? settings.timeoutSeconds * SECOND : (limits.attempt_time ?? 20 * MINUTE),
-      roundMs: limits.round_time ?? 5 * HOUR,
-    },
+    guidance: await readGuidance(files),
+    limits: resolveLimits(found, settings),
   };
+}
+
+async function readGuidance(files: ProjectFiles): Promise<Loop["guidance"]> {
+  const guidance: Loop["guidance"] = {};
+  for (const name of ["AGENTS.md", "CLAUDE.md"]) {
+    const bytes = await files.read(name);
+    if (bytes) guidance[name] = decodeText(bytes);
+  }
+  return guidance;
 }

@@ -177,8 +177,12 @@ class Reader {
 function scalarValue({ value, source }: Scalar, branches: Schema[]): unknown {
   const wants = (type: string) => branches.some((branch) => branch._zod.def.type === type);
   if (typeof value === "number" && wants("string") && !wants("number")) return source;
+  // YAML has no such thing as a choice, so `sandbox: false` or `On_Error: Stop` is matched to one.
+  const choices = branches.flatMap((branch) => (branch instanceof z.ZodEnum ? branch.options : []));
+  const chosen = choices.find((choice) => choice === (value === false ? "off" : String(value).toLowerCase()));
+  if (chosen) return chosen;
   if (typeof value !== "string" || wants("string")) return value;
   if (wants("boolean") && /^(true|yes|on)$/i.test(value)) return true;
   if (wants("boolean") && /^(false|no|off)$/i.test(value)) return false;
-  return wants("number") && /^\d+(\.\d+)?$/.test(value) ? Number(value) : value;
+  return wants("number") && /^(\d+(\.\d+)?|\d{1,3}(_\d{3})+)$/.test(value) ? Number(value.replaceAll("_", "")) : value;
 }

@@ -1,40 +1,51 @@
 import { UsageError } from "../model/errors.ts";
-import { type AgentSpec, PROVIDERS, type Provider, type Settings } from "../model/loop.ts";
+import { type AgentSpec, type Loop, PROVIDERS, type Provider, type Settings } from "../model/loop.ts";
 import type { FoundLoop } from "./find-loop-file.ts";
+import type { Locate, Path } from "./read-yaml.ts";
+import type { AgentEntry } from "./schema.ts";
 import { splitCommand } from "./split-command.ts";
 import { quoted } from "./suggest.ts";
 
 const MODEL_WITH_COMMAND =
   "model cannot be set for an agent command; pass it in the command, as in: aider --model sonnet";
 
-export function resolveAgent(found: FoundLoop, settings: Settings): AgentSpec {
-  const agent = chosenAgent(fileAgent(found), settings);
-  if (settings.model === undefined) return agent;
+export function resolveAgents(found: FoundLoop, settings: Settings): Pick<Loop, "agent" | "fallbacks" | "onError"> {
+  const { agent: entry = {} } = found.file;
+  const { fallback = [], on_error: onError = "continue" } = typeof entry === "string" ? {} : entry;
+  const fallbacks = fallback.map((other, at) => agentOf(other, ["agent", "fallback", at], found.locate));
+  const agent = chosenAgent(agentOf(entry, ["agent"], found.locate), settings);
+  if (settings.model === undefined) return { agent, fallbacks, onError };
   if (agent.kind === "command") throw new UsageError(MODEL_WITH_COMMAND);
-  return { ...agent, model: settings.model.trim() };
+  return { agent: { ...agent, model: settings.model.trim() }, fallbacks, onError };
 }
 
 function chosenAgent(fromFile: AgentSpec, { agent, agentCommand }: Settings): AgentSpec {
-  if (agentCommand !== undefined) return { kind: "command", argv: splitCommand(agentCommand, "agent-command") };
+  if (agentCommand !== undefined) {
+    const promptVia = fromFile.kind === "command" ? fromFile.promptVia : "argument";
+    return { kind: "command", argv: splitCommand(agentCommand, "agent-command"), promptVia };
+  }
   if (agent === undefined) return fromFile;
   const provider = providerNamed(agent, "", "agent-command");
-  // The file's model and version mean nothing to another provider.
+  // The file's model, version and options mean nothing to another provider.
   const isSame = fromFile.kind === "cli" && (fromFile.provider ?? provider) === provider;
   return isSame ? { ...fromFile, provider } : { kind: "cli", provider };
 }
 
-function fileAgent({ file, locate }: FoundLoop): AgentSpec {
-  const agent = typeof file.agent === "string" ? { provider: file.agent } : (file.agent ?? {});
-  const at = (key: string) => locate(["agent", key]);
-  const { command, model, version } = agent;
+export function agentOf(entry: AgentEntry, path: Path, locate: Locate): AgentSpec {
+  const agent = typeof entry === "string" ? { provider: entry } : entry;
+  const at = (key: string) => locate([...path, key]);
+  const { command, model, version, options, price } = agent;
   if (command === undefined) {
+    if (agent.prompt_via)
+      throw new UsageError(`${at("prompt_via")}: prompt_via applies to a command, not to a provider; remove it`);
     const provider = agent.provider ? providerNamed(agent.provider, `${at("provider")}: `, "agent.command") : undefined;
-    return { kind: "cli", provider, model, version };
+    return { kind: "cli", provider, model, version, options, price };
   }
   if (agent.provider) throw new UsageError(`${at("command")}: the agent has both a provider and a command; keep one`);
   if (model) throw new UsageError(`${at("model")}: ${MODEL_WITH_COMMAND}`);
   if (version) throw new UsageError(`${at("version")}: version applies to a provider, not to a command; remove it`);
-  return { kind: "command", argv: splitCommand(command, `${at("command")}: agent.command`) };
+  const argv = splitCommand(command, `${at("command")}: agent.command`);
+  return { kind: "command", argv, promptVia: agent.prompt_via ?? "argument", options, price };
 }
 
 function providerNamed(name: string, prefix: string, commandKey: string): Provider {

@@ -1,5 +1,6 @@
 import { UsageError } from "../model/errors.ts";
 import type { Check, Command, ProjectFiles, Settings } from "../model/loop.ts";
+import { validateGraph } from "./check-graph.ts";
 import { nameOfCommand, uniqueNamer } from "./check-names.ts";
 import { detectProject } from "./detect-project.ts";
 import { MINUTE } from "./duration.ts";
@@ -16,6 +17,8 @@ export async function resolveChecks(
   if (settings.checks?.length) return { checks: listedChecks(settings.checks) };
 
   const checks = fileChecks(file.checks ?? []);
+  const isList = Array.isArray(file.checks);
+  validateGraph(checks, (check, key) => locate(["checks", isList ? checks.indexOf(check) : check.name, key ?? ""]));
   if (checks.some((check) => check.required)) return { checks };
   if (checks.length > 0) {
     throw new UsageError(
@@ -42,17 +45,30 @@ function fileChecks(checks: NonNullable<LoopFile["checks"]>): Check[] {
 
 function listedChecks(entries: (string | CheckOptions)[]): Check[] {
   const unique = uniqueNamer();
-  return entries.map(optionsOf).map((options) => toCheck(unique(nameOfCommand(options.run)), options));
+  return entries.map(optionsOf).map((options) => toCheck(unique(nameOfCommand(options.run ?? "")), options));
 }
 
 function optionsOf(entry: string | CheckOptions): CheckOptions {
   return typeof entry === "string" ? { run: entry.trim() } : entry;
 }
 
-function toCheck(name: string, options: Omit<CheckOptions, "run"> & { run: Command }): Check {
+export function toCheck(name: string, options: Omit<CheckOptions, "run"> & { run?: Command }): Check {
+  const conditionsOf = (keys: Pick<CheckOptions, "if_passed" | "if_failed">) => ({
+    ifPassed: keys.if_passed ?? [],
+    ifFailed: keys.if_failed ?? [],
+  });
   return {
     name,
     run: options.run,
+    cases: (options.cases ?? []).map((entry) => ({ ...conditionsOf(entry), run: entry.run })),
+    ...conditionsOf(options),
+    needs: options.needs ?? [],
+    after: options.after ?? [],
+    final: options.final ?? false,
+    retries: options.retries ?? 0,
+    retryRun: options.retry_run,
+    paths: options.paths,
+    junit: options.junit,
     required: options.required ?? true,
     timeoutMs: options.timeout ?? 30 * MINUTE,
   };

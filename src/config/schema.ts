@@ -1,48 +1,106 @@
 import * as z from "zod";
 import { PROVIDERS } from "../model/loop.ts";
-import { CHECK_NAME } from "./check-names.ts";
-import { EXPECTED_DURATION, parseDuration } from "./duration.ts";
+import { CHECK_NAME, RESERVED_NAMES } from "./check-names.ts";
+import {
+  cap,
+  choice,
+  command,
+  duration,
+  flag,
+  globs,
+  oneOrMore,
+  text,
+  timeLimit,
+  usd,
+  wholeFrom,
+} from "./schema-values.ts";
 
 // Keys are written in snake_case here; read-yaml.ts matches the other spellings to them.
-// The branches of a union must differ in shape (scalar, list, mapping), since the shape picks the branch.
-
-function text(expected: string) {
-  return z.string(`expected ${expected}`).trim().min(1, `expected ${expected}`);
-}
-
-function command(example: string) {
-  return text(`a command such as "${example}"`).regex(/^[^\0]*$/, "the command holds a NUL character; remove it");
-}
-
-const flag = z.boolean("expected true or false");
-
-const count = z.int("expected a whole number from 1, such as 3").min(1, "expected a whole number from 1, such as 3");
-
-const duration = z.string(EXPECTED_DURATION).transform((written, context) => {
-  const parsed = parseDuration(written);
-  if ("ms" in parsed) return parsed.ms;
-  context.addIssue(parsed.problem);
-  return z.NEVER;
-});
-
-const timeLimit = duration.refine((ms) => ms > 0, "expected a duration above zero, such as 10m");
 
 const provider = text(`an agent's name (${PROVIDERS.join(", ")})`);
+const optionValue = z.string("expected text, true, false or a list");
 
-const agent = z.strictObject({
+const agentKeys = {
   provider: provider.optional().describe(`The agent CLI: ${PROVIDERS.join(", ")}. Default: the first one installed.`),
   command: command("aider --yes --message").optional().describe("Any program as the agent. It runs with no shell."),
+  prompt_via: choice(["argument", "stdin", "file"])
+    .optional()
+    .describe("How a command gets the prompt: as its last argument, on stdin, or as a file's path. Default: argument."),
   model: text("a model's name, such as sonnet").optional().describe("The model that the agent CLI uses."),
   version: text("a version such as 2.1.358")
     .regex(/^\w[\w.+-]*$/, "expected a version such as 2.1.358")
     .optional()
     .describe("The version of the agent CLI that the action installs."),
+  options: z
+    .record(
+      z.string().regex(/^-{0,2}\w[\w-]*$/, "expected a flag's name, such as max_turns"),
+      z.union([optionValue, flag, z.array(optionValue)], "expected text, true, false or a list"),
+      "expected flags by name, such as { max_turns: 30 }",
+    )
+    .optional()
+    .describe("Passed on as flags: max_turns: 30 is --max-turns 30, true is a bare flag, and a list repeats it."),
+  price: z
+    .strictObject(
+      {
+        input: usd.describe("Dollars for a million input tokens."),
+        output: usd.describe("Dollars for a million output tokens."),
+      },
+      "expected dollars for a million tokens, such as { input: 3, output: 15 }",
+    )
+    .optional()
+    .describe("Gives a cost to an agent that reports only tokens."),
+};
+
+const EXPECTED_AGENT = "an agent's name such as claude, or { command: ./my-agent }";
+const oneAgent = z.union([provider, z.strictObject(agentKeys)], `expected ${EXPECTED_AGENT}`);
+
+const agent = z.strictObject({
+  ...agentKeys,
+  on_error: choice(["continue", "stop"])
+    .optional()
+    .describe(
+      "With stop, a non-zero exit is agent_error and a timeout is timeout. Default: continue; the checks decide.",
+    ),
+  fallback: oneOrMore(oneAgent, EXPECTED_AGENT)
+    .optional()
+    .describe("Agents to try in order after an outage, a spent quota, a refused key or a missing program."),
 });
 
+const checkNames = oneOrMore(text("a check's name"), "names of checks, such as [types]").optional();
+
+const conditions = {
+  if_passed: checkNames.describe("Runs only if all these checks passed."),
+  if_failed: checkNames.describe("Runs only if all these checks failed or could not run."),
+};
+
 const checkOptions = z.strictObject({
-  run: command("npm test").describe("The command. It runs in a shell at the project's root, and passes on exit 0."),
+  run: command("npm test")
+    .optional()
+    .describe("The command. It runs in a shell at the project's root, and passes on exit 0."),
+  cases: z
+    .array(
+      z.strictObject({ ...conditions, run: command("npm test").describe("This case's command.") }),
+      "expected a list such as [{ if_failed: [test], run: ./diagnose }]",
+    )
+    .optional()
+    .describe("The first case whose conditions hold runs; with none, `run` does, or the check is skipped."),
+  needs: checkNames.describe(
+    "Checks that must pass first. If one fails this is blocked; if one is skipped, so is this.",
+  ),
+  ...conditions,
+  after: checkNames.describe("Checks that run first, whatever their verdict."),
   required: flag.optional().describe("Whether the check must pass for the work to be green. Default: true."),
-  timeout: timeLimit.optional().describe("How long the check may run. Default: 30m."),
+  final: flag.optional().describe("Runs only once all other checks are green. Default: false."),
+  timeout: timeLimit.optional().describe("How long the check may run before it fails. Default: 30m."),
+  retries: wholeFrom(0)
+    .max(10, "expected at most 10")
+    .optional()
+    .describe("Further runs after a failure. A pass is then reported as flaky. Default: 0."),
+  retry_run: command("pytest --last-failed").optional().describe("The command for a retry. Default: the same one."),
+  paths: globs
+    .optional()
+    .describe("The only files that the verdict depends on. While they stay the same, it is replayed."),
+  junit: globs.optional().describe("The JUnit reports that the check writes. Old ones are removed first."),
 });
 
 const check = z.union(
@@ -52,13 +110,35 @@ const check = z.union(
 
 const checkName = z
   .string()
-  .regex(CHECK_NAME, 'expected a name of up to 64 letters, digits, ".", "-" or "_", such as unit-tests');
+  .regex(CHECK_NAME, 'expected a name of up to 64 letters, digits, ".", "-" or "_", such as unit-tests')
+  .refine(
+    (name) => !RESERVED_NAMES.includes(name.toLowerCase()),
+    `expected a name other than ${RESERVED_NAMES.join(", ")}`,
+  );
 
 const limits = z.strictObject(
   {
-    attempts: count.optional().describe("The most attempts in a round. Default: 3."),
+    attempts: wholeFrom(1).optional().describe("The most attempts in a round. Default: 3."),
     attempt_time: timeLimit.optional().describe("How long the agent may run in one attempt. Default: 20m."),
     round_time: timeLimit.optional().describe("How long a round may take. Default: 5h."),
+    stall: wholeFrom(0)
+      .refine((attempts) => attempts !== 1, "expected 0, or 2 or more, since one failure cannot repeat itself")
+      .optional()
+      .describe(
+        "Attempts in a row with the same failure that end a round. 0 switches stall detection off. Default: 3.",
+      ),
+    attempt_usd: cap.optional().describe("Dollars for one attempt, passed to an agent that has such a cap."),
+    task_usd: cap.optional().describe("Dollars over all of a task's rounds. Default: 20."),
+    task_tokens: wholeFrom(1).optional().describe("Tokens over all of a task's rounds."),
+    rounds: wholeFrom(1).optional().describe("The most rounds with an agent in a task. Default: 10."),
+    parallel: wholeFrom(1).optional().describe("How many checks run at a time. Default: 1."),
+    interval: duration.optional().describe("The pause between attempts. Default: 0s."),
+    backoff: z
+      .number("expected a factor such as 2")
+      .min(1, "expected a factor from 1, such as 2")
+      .optional()
+      .describe("Multiplies the pause after each attempt. Default: 1."),
+    max_interval: timeLimit.optional().describe("The longest pause. Default: 1h."),
   },
   "expected limits by name, such as { attempts: 3 }",
 );
@@ -68,10 +148,14 @@ export const loopFileSchema = z.strictObject(
     name: text("the loop's name, such as fix").optional().describe("Must equal the file's name, less its ending."),
     goal_state: text('a sentence such as "The tests pass"').optional().describe("What holds once the work is done."),
     agent: z
-      .union([provider, agent], "expected an agent's name such as claude, or { command: ./my-agent }")
+      .union([provider, agent], `expected ${EXPECTED_AGENT}`)
       .optional()
       .describe("The coding agent: a provider's name, or its settings."),
     setup: command("npm ci").optional().describe("A command that prepares the project before the first checks."),
+    format: command("npx prettier --write .")
+      .optional()
+      .describe("Runs before each commit, so that formatting costs no attempt."),
+    before_checks: command("make db-reset").optional().describe("Runs before every run of the checks."),
     checks: z
       .union(
         [command("npm test"), z.array(check), z.record(checkName, check)],
@@ -86,3 +170,4 @@ export const loopFileSchema = z.strictObject(
 
 export type LoopFile = z.output<typeof loopFileSchema>;
 export type CheckOptions = z.output<typeof checkOptions>;
+export type AgentEntry = z.output<typeof oneAgent>;

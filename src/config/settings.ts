@@ -19,6 +19,20 @@ export function parseSeconds(text: string, label: string): number {
   throw new UsageError(`${label}: expected at most ${MAX_SECONDS} seconds (24 days), not ${seconds}`);
 }
 
+export const EXPECTED_DOLLARS = "expected dollars such as 5 or 0.50";
+
+/** Reads `5`, `$5` and `5 USD`. A comma could be a decimal point or not, so it is not guessed at. */
+export function dollarsIn(text: string): number | undefined {
+  const amount = /^(?:US)?\$?\s*(\d+(?:\.\d+)?|\.\d+)\s*(?:\$|usd|dollars?)?$/i.exec(text.trim())?.[1];
+  return amount === undefined ? undefined : Number(amount);
+}
+
+export function parseDollars(text: string, label: string): number {
+  const amount = dollarsIn(text);
+  if (amount) return amount;
+  throw new UsageError(`${label}: ${EXPECTED_DOLLARS}, above zero, not ${quoted(text)}`);
+}
+
 /** Messages use the bare names, which the flags and the inputs share. */
 export function validateSettings(settings: Settings): void {
   if (settings.agent !== undefined && settings.agentCommand !== undefined) {

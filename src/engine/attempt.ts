@@ -1,76 +1,67 @@
-import { copyFileSync, readdirSync } from "node:fs";
-import { join } from "node:path";
-import { prepareLoopDir, readLoopDir } from "../agents/loop-dir.ts";
-import { runAgent } from "../agents/run-agent.ts";
+import { setTimeout as sleep } from "node:timers/promises";
 import type { Attempt, CheckResult, Round } from "../ledger/format.ts";
-import { attemptId, logPath } from "../ledger/queries.ts";
+import { attemptId, countedAttempts } from "../ledger/queries.ts";
 import type { Ending } from "../model/outcome.ts";
-import { oneLine, shorten } from "../model/text.ts";
-import { agentEnvironment } from "../process/environment.ts";
-import { brief } from "./brief.ts";
+import { duration, oneLine, shorten } from "../model/text.ts";
+import type { AgentPool } from "./agent-pool.ts";
+import { type AgentTurn, agentTurn } from "./agent-turn.ts";
+import { pauseBefore } from "./budget.ts";
 import { commitWork } from "./commit-work.ts";
-import { loopVariables, type RoundContext } from "./context.ts";
+import type { RoundContext } from "./context.ts";
 import type { Evaluator } from "./evaluate.ts";
 
-const NOTES = "notes.md";
 const SUMMARY_BYTES = 2000;
 
-/** Prompt, agent, commit, checks. Returns an ending only if no agent could run. */
-export async function makeAttempt(context: RoundContext, evaluator: Evaluator): Promise<Ending | undefined> {
-  const { store, round, loop, agent, folders, secrets, emit } = context;
-  const notes = await store.file(NOTES);
-  const prompt = brief(context, notes);
-  prepareLoopDir(folders.loop, prompt, notes);
-  for (const log of readdirSync(folders.logs)) copyFileSync(join(folders.logs, log), join(folders.loop, "logs", log));
-
-  const attempt: Attempt = {
-    number: round.attempts.length + 1,
-    startedAt: new Date().toISOString(),
-    agent: agent.name,
-    costUsd: null,
-  };
-  const id = attemptId(round, attempt);
-  round.attempts.push(attempt);
-  // On record before it starts, so that a crash cannot spend without end.
-  await store.save(`Attempt ${id} started`);
-  await emit({ kind: "attempt-started", attempt: attempt.number, of: loop.limits.attempts, agent: agent.name });
-
-  const base = `refs/heads/${store.ledger.task.base}`;
-  const baseBefore = await context.repo.objects.commitId(base);
-  const run = await runAgent(agent, {
-    prompt: prompt.text,
-    cwd: context.cwd,
-    env: { ...agentEnvironment(context.env), ...loopVariables(context, attempt.number), LOOP_DIR: folders.loop },
-    loopDir: folders.loop,
-    outputDir: folders.output,
-    timeoutMs: loop.limits.attemptMs,
-    signal: context.signal,
-  });
-  if (baseBefore && baseBefore !== (await context.repo.objects.commitId(base))) {
-    await emit({
-      kind: "notice",
-      text: `${store.ledger.task.base} moved while the agent ran; it was at ${baseBefore}`,
-    });
-  }
-  const wrote = readLoopDir(folders.loop);
-  attempt.costUsd = run.costUsd;
-  store.attach(logPath(id, "agent"), secrets.mask(run.log));
-  if (wrote.notes && wrote.notes !== notes) store.attach(NOTES, secrets.mask(wrote.notes));
+/** Prompt, agent, commit, checks. Returns an ending only if the agent's own failure ends the round. */
+export async function makeAttempt(
+  context: RoundContext,
+  pool: AgentPool,
+  evaluator: Evaluator,
+): Promise<Ending | undefined> {
+  const { round, loop, secrets } = context;
+  const attempt = await startAttempt(context, pool.current?.name ?? "");
+  const turn = await agentTurn(context, pool, attempt);
+  const masked = (text: string | undefined) => text && shorten(secrets.mask(text), SUMMARY_BYTES);
   await commitWork(context, attempt, {
-    ending: run.unavailable ? "cut-off" : run.ending,
-    summary: shorten(secrets.mask(wrote.summary ?? run.message), SUMMARY_BYTES),
-    question: wrote.question && shorten(secrets.mask(wrote.question), SUMMARY_BYTES),
-    complaint: run.complaint && oneLine(secrets.mask(run.complaint)),
-    durationMs: run.durationMs,
+    ending: turn?.ending ?? "unavailable",
+    summary: masked(turn?.summary ?? turn?.message) ?? "",
+    question: masked(turn?.question),
+    complaint: turn?.complaint && oneLine(secrets.mask(turn.complaint)),
+    durationMs: turn?.durationMs ?? 0,
   });
 
-  if (run.unavailable) {
-    if (!attempt.work?.changedFiles && !run.costUsd) round.attempts.pop();
-    return { outcome: "agent_error", reason: `${agent.name} could not run: ${oneLine(secrets.mask(run.unavailable))}` };
+  if (!turn) {
+    if (!attempt.work?.changedFiles && !attempt.costUsd && !attempt.tokens) round.attempts.pop();
+    return { outcome: "agent_error", reason: secrets.mask(pool.causes) };
   }
   context.signal.throwIfAborted();
-  await recordChecks(context, attempt, knownVerdicts(round, attempt) ?? (await evaluator.evaluate(attempt.number)));
-  return undefined;
+  const ending = loop.onError === "stop" ? failureOf(context, turn, attempt) : undefined;
+  if (!ending)
+    await recordChecks(context, attempt, knownVerdicts(round, attempt) ?? (await evaluator.evaluate(attempt.number)));
+  return ending;
+}
+
+async function startAttempt({ store, round, loop, signal, emit }: RoundContext, agent: string): Promise<Attempt> {
+  const counted = countedAttempts(round).length;
+  const pause = pauseBefore(counted + 1, loop.limits);
+  if (pause > 0) {
+    await emit({ kind: "notice", text: `waiting ${duration(pause)}` });
+    await sleep(pause, undefined, { signal });
+  }
+  const number = round.attempts.length + 1;
+  const attempt: Attempt = { number, startedAt: new Date().toISOString(), agent, costUsd: null, tokens: null };
+  round.attempts.push(attempt);
+  // On record before it starts, so that a crash cannot spend without end.
+  await store.save(`Attempt ${attemptId(round, attempt)} started`);
+  await emit({ kind: "attempt-started", attempt: number, of: number - counted - 1 + loop.limits.attempts, agent });
+  return attempt;
+}
+
+function failureOf({ loop }: RoundContext, turn: AgentTurn, { agent, work }: Attempt): Ending | undefined {
+  if (turn.timedOut)
+    return { outcome: "timeout", reason: `${agent} ran past the attempt's ${duration(loop.limits.attemptMs)}` };
+  if (turn.ending === "finished") return undefined;
+  return { outcome: "agent_error", reason: `${agent} ${work?.complaint ?? "was cut off"}` };
 }
 
 export async function recordChecks({ store, round, emit }: RoundContext, attempt: Attempt, checks: CheckResult[]) {
@@ -81,6 +72,6 @@ export async function recordChecks({ store, round, emit }: RoundContext, attempt
 
 /** A tree is judged once. Run again, a flaky check would let an agent that changed nothing pass. */
 function knownVerdicts(round: Round, { work }: Attempt): CheckResult[] | undefined {
-  if (round.baseline?.tree === work?.tree) return round.baseline?.checks;
-  return round.attempts.find((earlier) => earlier.checks && earlier.work?.tree === work?.tree)?.checks;
+  const earlier = round.attempts.findLast((other) => other.checks && other.work?.tree === work?.tree);
+  return earlier?.checks ?? (round.baseline?.tree === work?.tree ? round.baseline?.checks : undefined);
 }

@@ -1,7 +1,8 @@
 import { join } from "node:path";
+import type { Agent } from "../agents/find-agent.ts";
 import instructions from "../agents/instructions.md";
 import { WHOLE_PROMPT } from "../agents/loop-dir.ts";
-import { assemblePrompt, type Prompt } from "../agents/prompt.ts";
+import { assemblePrompt, type Prompt, type Section } from "../agents/prompt.ts";
 import { verdictReport } from "../checks/verdict-report.ts";
 import type { Ledger, Round } from "../ledger/format.ts";
 import { attemptId, latestChecks } from "../ledger/queries.ts";
@@ -14,13 +15,14 @@ import type { RoundContext } from "./context.ts";
 const LISTED_ATTEMPTS = 20;
 
 /** The prompt for the next attempt. A fresh agent knows only this, so the task and the feedback are always in it. */
-export function brief({ store, round, loop, folders }: RoundContext, notes: string | undefined): Prompt {
+export function brief({ store, round, loop, folders }: RoundContext, agent: Agent, notes: string | undefined): Prompt {
   const { ledger } = store;
   const sections = [
     { title: "Task", text: ledger.task.text || "Make the checks pass." },
     { title: "Goal", text: loop.goal ?? "" },
     { title: "Feedback to act on now", text: feedbackOf([round]) },
     { title: "Feedback from earlier rounds, which still holds", text: feedbackOf(ledger.rounds.slice(0, -1)) },
+    ...guidanceFor(agent, loop),
     { title: "The checks", text: commandsOf(loop) },
     { title: "Their last result", text: verdictReport(latestChecks(round), join(folders.loop, "logs")) },
     { title: "Earlier attempts", text: historyOf(ledger) },
@@ -33,12 +35,20 @@ export function brief({ store, round, loop, folders }: RoundContext, notes: stri
   );
 }
 
+/** The repository's instructions that this agent does not load by itself. One is often a link to the other. */
+function guidanceFor({ cli }: Agent, { guidance }: Loop): Section[] {
+  const known = new Set(cli?.readsRules.map((name) => guidance[name]));
+  return Object.entries(guidance).flatMap(([name, text]) =>
+    known.has(text) || !known.add(text) ? [] : { title: `The repository's ${name}`, text },
+  );
+}
+
 function feedbackOf(rounds: readonly Round[]): string {
   return rounds.flatMap((round) => round.feedback.map(({ by, text }) => `From ${by}:\n${text}`)).join("\n\n");
 }
 
 function commandsOf({ checks }: Loop): string {
-  return checks.map(({ name, run }) => `- ${name}: ${[run].flat().join(" ")}`).join("\n");
+  return checks.map(({ name, run, cases }) => `- ${name}: ${[run ?? cases[0]?.run].flat().join(" ")}`).join("\n");
 }
 
 function historyOf(ledger: Ledger): string {

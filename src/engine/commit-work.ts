@@ -1,9 +1,15 @@
+import { join } from "node:path";
 import { changesBetween } from "../git/history.ts";
+import type { WorkTree } from "../git/work-tree.ts";
 import type { Attempt } from "../ledger/format.ts";
 import { attemptId } from "../ledger/queries.ts";
 import { listOf } from "../model/text.ts";
+import { plainText, readEnds } from "../process/read-output.ts";
+import { runCommand } from "../process/run.ts";
 import { commitMessage } from "../report/commit-message.ts";
-import type { RoundContext } from "./context.ts";
+import { benchOf, type RoundContext } from "./context.ts";
+
+const FORMAT_MS = 10 * 60_000;
 
 type Account = Omit<NonNullable<Attempt["work"]>, "commit" | "tree" | "changedFiles">;
 
@@ -15,7 +21,7 @@ export async function commitWork(context: RoundContext, attempt: Attempt, accoun
 
   await repo.objects.updateRefs([{ ref: `refs/heads/${ledger.task.branch}`, to: ledger.head }]);
   await workTree.attach(ledger.task.branch);
-  const { tree, nested } = await workTree.snapshot();
+  const { tree, nested } = await formatted(context, attempt);
   if (nested.length > 0) await emit({ kind: "notice", text: `left out the nested repository ${listOf(nested)}` });
 
   const changes = await changesBetween(repo, ledger.head, tree);
@@ -30,4 +36,22 @@ export async function commitWork(context: RoundContext, attempt: Attempt, accoun
     await workTree.attach(ledger.task.branch);
   }
   await emit({ kind: "attempt-committed" });
+}
+
+async function formatted(context: RoundContext, attempt: Attempt): ReturnType<WorkTree["snapshot"]> {
+  const { loop, workTree, repo, store, folders, signal } = context;
+  const snapshot = await workTree.snapshot();
+  if (!loop.format || signal.aborted || snapshot.tree === (await repo.objects.treeId(store.ledger.head)))
+    return snapshot;
+  const stdout = join(folders.output, "format.log");
+  const exit = await runCommand(loop.format, { ...benchOf(context, attempt.number), stdout, timeoutMs: FORMAT_MS });
+  // Code that does not parse is for the checks to report, and the work is kept either way.
+  if (exit.code !== 0) {
+    await context.emit({
+      kind: "notice",
+      text: `format failed: ${context.secrets.mask(plainText(readEnds(stdout, 400) ?? ""))}`,
+    });
+  }
+  // What the formatter adds, such as its cache, is a leftover.
+  return { ...snapshot, tree: await workTree.snapshotEdits() };
 }

@@ -1,4 +1,6 @@
 import type { Agent } from "../agents/find-agent.ts";
+import type { CheckBench } from "../checks/run-check.ts";
+import type { CheckPlan } from "../checks/run-checks.ts";
 import type { Repository } from "../git/repository.ts";
 import type { WorkTree } from "../git/work-tree.ts";
 import type { Round } from "../ledger/format.ts";
@@ -7,11 +9,13 @@ import type { Listener } from "../model/events.ts";
 import type { Loop } from "../model/loop.ts";
 import type { Secrets } from "../model/secrets.ts";
 import type { Environment } from "../process/capture.ts";
+import { checkEnvironment } from "../process/environment.ts";
 
 /** All that a round works with. The task's branch is checked out, and the ledger's last round is the one to run. */
 export interface RoundContext {
   loop: Loop;
-  agent: Agent;
+  /** The agent, then its fallbacks. */
+  agents: Agent[];
   store: LedgerStore;
   round: Round;
   repo: Repository;
@@ -22,7 +26,7 @@ export interface RoundContext {
   author: string;
   env: Environment;
   secrets: Secrets;
-  folders: { loop: string; logs: string; output: string };
+  folders: { loop: string; logs: string; output: string; bin: string };
   /** Aborts on a signal, or when the round's time is up. */
   signal: AbortSignal;
   emit: Listener;
@@ -35,4 +39,14 @@ export function loopVariables({ round, store }: RoundContext, attempt: number): 
     LOOP_ITEM: "",
     LOOP_BASE_SHA: store.ledger.task.start,
   };
+}
+
+export function benchOf(context: RoundContext, attempt: number): CheckBench {
+  const { repo, cwd, folders, signal, emit } = context;
+  const env = { ...checkEnvironment(context.env), ...loopVariables(context, attempt) };
+  return { root: repo.root, cwd, env, logDir: folders.logs, signal, emit };
+}
+
+export function checkPlanOf({ checks, beforeChecks, limits }: Loop): CheckPlan {
+  return { checks, beforeChecks, parallel: limits.parallel };
 }

@@ -1,61 +1,58 @@
-import { join } from "node:path";
-import { type CheckBench, runChecks } from "../checks/run-checks.ts";
+import { memoKeys } from "../checks/memo-key.ts";
+import { RoundMemo } from "../checks/round-memo.ts";
+import { type CheckRun, logOf } from "../checks/run-check.ts";
+import { notRun, runChecks, runStep } from "../checks/run-checks.ts";
 import type { CheckResult } from "../ledger/format.ts";
 import { attemptId, logPath } from "../ledger/queries.ts";
 import { listOf } from "../model/text.ts";
-import { checkEnvironment } from "../process/environment.ts";
+import { isGreen } from "../model/verdict.ts";
 import { plainText, readEnds } from "../process/read-output.ts";
-import { loopVariables, type RoundContext } from "./context.ts";
+import { benchOf, checkPlanOf, type RoundContext } from "./context.ts";
 
-const SETUP_MS = 30 * 60_000;
 const STORED_LOG_BYTES = 256 * 1024;
 
 /** Runs setup and the checks on the head, and stores their logs. */
 export class Evaluator {
+  readonly #memo = new RoundMemo();
   #setUp = false;
 
   constructor(private readonly context: RoundContext) {}
 
   async evaluate(attempt: number): Promise<CheckResult[]> {
-    const { context } = this;
-    const bench: CheckBench = {
-      ...context,
-      env: { ...checkEnvironment(context.env), ...loopVariables(context, attempt) },
-      logDir: context.folders.logs,
-    };
+    const runs = await this.#run(attempt, false);
+    // A replayed verdict saves time on the way, but never confirms a pass.
+    const confirmed = isGreen(runs) && runs.some((run) => run.replayed) ? await this.#run(attempt, true) : runs;
+    return confirmed.map((run) => this.#keep(run, attempt));
+  }
+
+  async #run(attempt: number, strict: boolean): Promise<CheckRun[]> {
+    const { loop, repo, store } = this.context;
+    const bench = benchOf(this.context, attempt);
     try {
-      const results = (await this.#failedSetup(bench)) ?? (await runChecks(context.loop.checks, bench));
-      return results.map((result) => this.#keep(result, attempt));
+      if (!this.#setUp && loop.setup) {
+        const failed = await runStep("setup", loop.setup, bench);
+        if (failed) return [failed, ...loop.checks.map((check) => notRun(check, "blocked", "by setup"))];
+        this.#setUp = true;
+        await this.#tidy();
+      }
+      const tree = await repo.objects.treeId(store.ledger.head);
+      const keys = memoKeys(repo, tree, store.ledger.task.directory, loop.beforeChecks);
+      return await runChecks(checkPlanOf(loop), bench, this.#memo.on(tree, keys, strict));
     } finally {
       await this.#tidy();
     }
   }
 
-  async #failedSetup(bench: CheckBench): Promise<CheckResult[] | undefined> {
-    const { setup, checks } = this.context.loop;
-    if (!setup || this.#setUp) return undefined;
-    const [result] = await runChecks([{ name: "setup", run: setup, required: true, timeoutMs: SETUP_MS }], bench);
-    await this.#tidy();
-    this.#setUp = result?.verdict === "passed";
-    if (!result || this.#setUp) return undefined;
-    return [
-      { ...result, verdict: "error" },
-      ...checks.map(({ name, required }) => ({
-        name,
-        required,
-        verdict: "blocked" as const,
-        durationMs: 0,
-        note: "needs setup",
-      })),
-    ];
-  }
-
-  #keep(result: CheckResult, attempt: number): CheckResult {
+  #keep({ census: _, ...result }: CheckRun, attempt: number): CheckResult {
     const { store, round, secrets, folders } = this.context;
-    const log =
-      result.verdict === "blocked" ? undefined : readEnds(join(folders.logs, `${result.name}.log`), STORED_LOG_BYTES);
+    const ran = result.verdict !== "blocked" && result.verdict !== "skipped";
+    const log = ran && readEnds(logOf(folders.logs, result.name), STORED_LOG_BYTES);
     if (log) store.attach(logPath(attemptId(round, { number: attempt }), result.name), secrets.mask(plainText(log)));
-    return { ...result, excerpt: result.excerpt && secrets.mask(result.excerpt) };
+    return {
+      ...result,
+      excerpt: result.excerpt && secrets.mask(result.excerpt),
+      findings: result.findings?.map((finding) => ({ ...finding, message: secrets.mask(finding.message) })),
+    };
   }
 
   async #tidy(): Promise<void> {

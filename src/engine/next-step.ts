@@ -1,9 +1,11 @@
 import type { CheckResult, Ledger, Round } from "../ledger/format.ts";
-import { currentRound, hasPassed, latestChecks } from "../ledger/queries.ts";
+import { countedAttempts, currentRound, hasPassed, latestChecks } from "../ledger/queries.ts";
 import type { Limits } from "../model/loop.ts";
 import type { Ending, Outcome } from "../model/outcome.ts";
 import { count, listOf, oneLine } from "../model/text.ts";
 import { isGreen, unmet } from "../model/verdict.ts";
+import { overBudget } from "./budget.ts";
+import { stallOf } from "./stall.ts";
 
 export type Step = { kind: "attempt" } | { kind: "confirm" } | ({ kind: "stop" } & Ending);
 
@@ -16,7 +18,7 @@ export function nextStep(ledger: Ledger, limits: Limits): Step {
   if (last?.work?.question) return stop("needs_input", last.work.question);
   return (
     (last ? afterAttempt(ledger, round) : afterBaseline(ledger, round)) ??
-    limitReached(round, limits) ?? { kind: "attempt" }
+    limitReached(ledger, limits) ?? { kind: "attempt" }
   );
 }
 
@@ -24,7 +26,7 @@ function afterBaseline(ledger: Ledger, round: Round): Step | undefined {
   const checks = latestChecks(round);
   const broken = checks.find((check) => check.required && check.verdict === "error" && !ranAtTheStart(ledger, check));
   if (broken) {
-    const said = oneLine(broken.excerpt?.trim().split("\n").slice(0, 6).join(" ") ?? "", 300);
+    const said = oneLine(broken.excerpt?.trim().split("\n").slice(1, 7).join(" ") ?? "", 300);
     return stop(
       "check_error",
       `${broken.name} could not run (${said || broken.note}); fix its command or what it needs`,
@@ -49,7 +51,7 @@ function afterAttempt(ledger: Ledger, round: Round): Step | undefined {
   if (!work || !isGreen(checks)) return undefined;
   if (!isGreen(round.baseline?.checks)) return { kind: "confirm" };
   // These checks were green before the agent began, so they cannot tell finished work from half of it.
-  if (work.ending === "cut-off" || (work.ending === "failed" && work.changedFiles === 0)) return undefined;
+  if (work.ending !== "finished" && !(work.ending === "failed" && work.changedFiles > 0)) return undefined;
   if (work.tree !== round.baseline?.tree) return { kind: "confirm" };
   const unjudged = round.start !== ledger.task.start && !hasPassed(ledger, round.start);
   return unjudged
@@ -57,12 +59,18 @@ function afterAttempt(ledger: Ledger, round: Round): Step | undefined {
     : stop("no_change", "the checks were green already, and the agent changed nothing");
 }
 
-function limitReached(round: Round, limits: Limits): Step | undefined {
-  if (round.attempts.length < limits.attempts) return undefined;
-  return stop("max_attempts", `${whatIsWrong(round)}, and the limit is ${count(limits.attempts, "attempt")}`);
+function limitReached(ledger: Ledger, limits: Limits): Step | undefined {
+  const round = currentRound(ledger);
+  const spent = overBudget(ledger, limits);
+  if (spent) return stop("over_budget", spent);
+  if (countedAttempts(round).length >= limits.attempts) {
+    return stop("max_attempts", `${whatIsWrong(round)}, and the limit is ${count(limits.attempts, "attempt")}`);
+  }
+  const stall = stallOf(round, limits);
+  return stall ? stop("stalled", `${stall}, and ${whatIsWrong(round)}`) : undefined;
 }
 
-export function whatIsWrong(round: Round): string {
+function whatIsWrong(round: Round): string {
   const failing = unmet(latestChecks(round)).filter((check) => check.verdict !== "blocked");
   const complaint = round.attempts.at(-1)?.work?.complaint;
   const agent = complaint ? ` (the agent ${complaint})` : "";

@@ -2,6 +2,7 @@ import { LeaseLost, PushRefused } from "../ledger/store.ts";
 import type { Ending } from "../model/outcome.ts";
 import { duration } from "../model/text.ts";
 import { isGreen } from "../model/verdict.ts";
+import { AgentPool } from "./agent-pool.ts";
 import { makeAttempt, recordChecks } from "./attempt.ts";
 import { commitWork } from "./commit-work.ts";
 import type { RoundContext } from "./context.ts";
@@ -31,13 +32,14 @@ export async function runRound(outer: RoundContext): Promise<Ending> {
 
 async function drive(context: RoundContext): Promise<Ending> {
   const evaluator = new Evaluator(context);
+  const pool = new AgentPool(context.agents);
   await findOutWhereWeStand(context, evaluator);
   for (;;) {
     const step = nextStep(context.store.ledger, context.loop.limits);
     if (step.kind === "stop") return { outcome: step.outcome, reason: step.reason };
     if (step.kind === "confirm") return { outcome: "passed", reason: await passReason(context) };
     context.signal.throwIfAborted();
-    const ending = await makeAttempt(context, evaluator);
+    const ending = await makeAttempt(context, pool, evaluator);
     if (ending) return ending;
   }
 }

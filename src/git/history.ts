@@ -70,3 +70,11 @@ export function freeBranchName(wanted: string, taken: readonly string[]): string
   for (let suffix = 2; clashes(candidate); suffix++) candidate = `${name}-${suffix}`;
   return candidate;
 }
+
+export async function listFiles(repo: Repository, tree: string): Promise<(TreeEntry & { path: string })[]> {
+  return splitFields(await repo.run(["ls-tree", "-r", "-z", tree])).map((row) => {
+    const tab = row.indexOf("\t");
+    const [mode = "", , id = ""] = row.slice(0, tab).split(" ");
+    return { path: row.slice(tab + 1), mode, id };
+  });
+}

@@ -29,8 +29,11 @@ export class WorkTree {
   readonly #leftovers = new Set<string>();
   #tree: string | undefined;
 
-  constructor(private readonly repo: Repository) {
-    this.#index = join(repo.stateDir, "index");
+  constructor(
+    private readonly repo: Repository,
+    index = join(repo.stateDir, "index"),
+  ) {
+    this.#index = index;
     rmSync(`${this.#index}.lock`, { force: true });
     const usersIndex = join(repo.gitDir, "index");
     if (existsSync(usersIndex)) copyIndex(usersIndex, this.#index);
@@ -62,6 +65,12 @@ export class WorkTree {
     return { tree: await this.#writeTree(), nested: added.filter((path) => path.endsWith("/")) };
   }
 
+  /** Stages only the edits to tracked files, and returns the tree. New files become leftovers. */
+  async snapshotEdits(): Promise<string> {
+    await this.#stage(await this.#noteLeftovers());
+    return this.#writeTree();
+  }
+
   /** Makes the tracked files match `tree`. Only the files that differ are written. */
   async moveTo(tree: string): Promise<void> {
     await this.#git(["read-tree", "--reset", "-u", tree]);
@@ -73,12 +82,7 @@ export class WorkTree {
    * been the one editing, so the tree as it was found is returned, for keeping.
    */
   async tidy(): Promise<{ found: string; paths: string[] } | undefined> {
-    const { edited, untracked } = await this.#unstaged();
-    const fresh = untracked.filter((path) => !this.#isLeftover(path));
-    if (fresh.length > 0) {
-      this.#remember(fresh);
-      this.#saveLeftovers();
-    }
+    const edited = await this.#noteLeftovers();
     if (edited.length === 0) return undefined;
     const checked = await this.#writeTree();
     await this.#stage(edited);
@@ -123,6 +127,17 @@ export class WorkTree {
       edited: status.filter(({ code }) => code !== "??" && code[1] !== " "),
       untracked: status.filter(({ code }) => code === "??").map(({ path }) => path),
     };
+  }
+
+  /** Returns the tracked files that were edited. */
+  async #noteLeftovers(): Promise<StatusRow[]> {
+    const { edited, untracked } = await this.#unstaged();
+    const fresh = untracked.filter((path) => !this.#isLeftover(path));
+    if (fresh.length > 0) {
+      this.#remember(fresh);
+      this.#saveLeftovers();
+    }
+    return edited;
   }
 
   /** git names a new folder once. A name that still ends in a slash afterwards is a nested repository. */

@@ -1,3 +1,4 @@
+import type { Finding } from "../model/digest.ts";
 import { shorten } from "../model/text.ts";
 import { allPages, createOnce, type GitHub, ONCE } from "./client.ts";
 
@@ -11,6 +12,7 @@ export interface CheckRun {
   conclusion: "success" | "failure" | "neutral";
   title: string;
   summary: string;
+  findings: (Finding & { check: string; required: boolean })[];
 }
 
 export async function hasCheckRun({ octokit, repo }: GitHub, run: Pick<CheckRun, "name" | "sha" | "externalId">) {
@@ -23,13 +25,22 @@ export async function hasCheckRun({ octokit, repo }: GitHub, run: Pick<CheckRun,
 /** Made complete, since GitHub may refuse an update from a later workflow run. */
 export async function createCheckRun(github: GitHub, run: CheckRun): Promise<void> {
   const { name, sha, externalId, conclusion, title, summary } = run;
+  // GitHub takes 50 in a request, which is as many as anyone reads.
+  const annotations = run.findings.slice(0, 50).map(({ path, line, message, check, required }) => ({
+    path,
+    start_line: Math.max(1, line),
+    end_line: Math.max(1, line),
+    annotation_level: required ? ("failure" as const) : ("warning" as const),
+    title: check,
+    message: message || "Failed here",
+  }));
   const body = {
     name,
     head_sha: sha,
     external_id: externalId,
     status: "completed",
     conclusion,
-    output: { title, summary },
+    output: { title, summary, annotations },
   } as const;
   await createOnce<unknown>(
     () => github.octokit.request("POST /repos/{owner}/{repo}/check-runs", { ...github.repo, ...body, ...ONCE }),

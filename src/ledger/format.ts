@@ -8,7 +8,7 @@ const objectId = z.string().regex(/^[0-9a-f]{40,64}$/);
 const time = z.iso.datetime();
 const whole = z.int().nonnegative();
 
-const checkResult = z.object({
+export const checkResultSchema = z.object({
   name: z.string(),
   verdict: z.enum(VERDICTS),
   required: z.boolean(),
@@ -17,6 +17,12 @@ const checkResult = z.object({
   note: z.string().optional(),
   /** Its part of the verdict report, unless it passed. */
   excerpt: z.string().optional(),
+  /** Failing tests or errors, where the output's format is known. */
+  failures: whole.optional(),
+  findings: z.array(z.object({ path: z.string(), line: whole, message: z.string() })).optional(),
+  signature: z.string().optional(),
+  flaky: z.boolean().optional(),
+  replayed: z.boolean().optional(),
 });
 
 const attempt = z.object({
@@ -30,7 +36,7 @@ const attempt = z.object({
       commit: objectId,
       tree: objectId,
       changedFiles: whole,
-      ending: z.enum(["finished", "failed", "cut-off"]),
+      ending: z.enum(["finished", "failed", "cut-off", "unavailable"]),
       /** The agent's own account, which is only a claim. */
       summary: z.string(),
       question: z.string().optional(),
@@ -41,8 +47,9 @@ const attempt = z.object({
     .optional(),
   /** Null when unknown. */
   costUsd: z.number().nonnegative().nullable(),
+  tokens: whole.nullable(),
   /** Absent until the checks have run. */
-  checks: z.array(checkResult).optional(),
+  checks: z.array(checkResultSchema).optional(),
 });
 
 const feedback = z.object({ by: z.string(), text: z.string() });
@@ -56,7 +63,7 @@ const round = z.object({
   start: objectId,
   /** The commit that its loop file came from. */
   rulesFrom: objectId,
-  baseline: z.object({ tree: objectId, checks: z.array(checkResult) }).optional(),
+  baseline: z.object({ tree: objectId, checks: z.array(checkResultSchema) }).optional(),
   attempts: z.array(attempt),
   result: z
     .object({
@@ -78,6 +85,7 @@ const settings = z.object({
   checks: z.array(z.string()).optional(),
   maxAttempts: whole.optional(),
   timeoutSeconds: z.number().optional(),
+  budgetUsd: z.number().optional(),
 });
 
 const task = z.object({
@@ -126,5 +134,5 @@ export type Ledger = z.infer<typeof ledgerSchema>;
 export type Task = z.infer<typeof task>;
 export type Round = z.infer<typeof round>;
 export type Attempt = z.infer<typeof attempt>;
-export type CheckResult = z.infer<typeof checkResult>;
+export type CheckResult = z.infer<typeof checkResultSchema>;
 export type Feedback = z.infer<typeof feedback>;

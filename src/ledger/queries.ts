@@ -1,3 +1,4 @@
+import { unmet } from "../model/verdict.ts";
 import type { Attempt, CheckResult, Ledger, Round } from "./format.ts";
 
 export function currentRound(ledger: Ledger): Round {
@@ -30,15 +31,27 @@ export interface Spend {
   usd: number | null;
   /** Attempts whose cost is not in `usd`. */
   unknown: number;
+  tokens: number;
 }
 
 export function spendOf(rounds: readonly Pick<Round, "attempts">[]): Spend {
   const costs = rounds.flatMap((round) => round.attempts.map((attempt) => attempt.costUsd));
   const known = costs.filter((cost) => cost !== null);
   const usd = Number(known.reduce((sum, cost) => sum + cost, 0).toFixed(6));
-  return { usd: known.length > 0 ? usd : null, unknown: costs.length - known.length };
+  const tokens = rounds.flatMap((round) => round.attempts).reduce((sum, attempt) => sum + (attempt.tokens ?? 0), 0);
+  return { tokens, usd: known.length > 0 ? usd : null, unknown: costs.length - known.length };
 }
 
 export function hasPassed(ledger: Ledger, commit: string): boolean {
   return ledger.rounds.some(({ result }) => result?.outcome === "passed" && result.head === commit);
+}
+
+/** An attempt in which no agent could run to its end uses up none of the limit. */
+export function countedAttempts(round: Round): Attempt[] {
+  return round.attempts.filter(({ work }) => work?.ending !== "unavailable");
+}
+
+/** Failing tests or errors. A check whose output cannot be counted counts as one. */
+export function failuresIn(checks: readonly CheckResult[]): number {
+  return unmet(checks).reduce((sum, { failures }) => sum + (failures || 1), 0);
 }

@@ -5,7 +5,7 @@ export type RoundEvent =
   | { kind: "round-started" }
   | { kind: "attempt-started"; attempt: number; of: number; agent: string }
   | { kind: "check-started"; name: string }
-  | { kind: "check-ended"; name: string; verdict: Verdict; durationMs: number; note?: string }
+  | { kind: "check-ended"; name: string; verdict: Verdict; durationMs: number; note?: string; replayed?: boolean }
   | { kind: "attempt-committed" }
   | { kind: "attempt-ended" }
   | { kind: "notice"; text: string }

@@ -10,7 +10,12 @@ export interface Price {
 export type AgentOptions = Record<string, string | boolean | string[]>;
 
 export type AgentSpec = { options?: AgentOptions; price?: Price } & (
-  | /** With no provider, the first one installed runs. */ { kind: "cli"; provider?: Provider; model?: string; version?: string }
+  | /** With no provider, the first one installed runs. */ {
+      kind: "cli";
+      provider?: Provider;
+      model?: string;
+      version?: string;
+    }
   | { kind: "command"; argv: string[]; promptVia: "argument" | "stdin" | "file" }
 );
 
@@ -25,7 +30,8 @@ export interface Conditions {
 export interface Check extends Conditions {
   /** Unique in its loop, and safe as a file name. */
   name: string;
-  /** The first whose conditions hold runs. A plain `run` is one case with none. */
+  run?: Command;
+  /** The first whose conditions hold runs in place of `run`. */
   cases: (Conditions & { run: Command })[];
   needs: string[];
   after: string[];
@@ -61,13 +67,15 @@ export interface Limits {
 export interface Loop {
   name: string;
   goal?: string;
-  /** The agent, then its fallbacks. */
-  agents: AgentSpec[];
+  agent: AgentSpec;
+  fallbacks: AgentSpec[];
   onError: "continue" | "stop";
   setup?: string;
   format?: string;
   beforeChecks?: string;
   checks: Check[];
+  /** The repository's own instructions for agents, by file name. */
+  guidance: Record<string, string>;
   limits: Limits;
 }
 

@@ -45,7 +45,7 @@ export async function withProject<T>(
 }
 
 /** The task whose branch is checked out. */
-export async function taskOfBranch(repo: Repository): Promise<LedgerStore> {
+export async function findTaskOfBranch(repo: Repository): Promise<LedgerStore | undefined> {
   const branch = await currentBranch(repo);
   const ids = await refsUnder(repo, TASKS);
   const named = branch && localTaskId(branch);
@@ -54,6 +54,13 @@ export async function taskOfBranch(repo: Repository): Promise<LedgerStore> {
     const store = await LedgerStore.open(repo, id).catch((error) => (id === named ? Promise.reject(error) : undefined));
     if (store && store.ledger.task.branch === branch) return store;
   }
+  return undefined;
+}
+
+export async function taskOfBranch(repo: Repository): Promise<LedgerStore> {
+  const store = await findTaskOfBranch(repo);
+  if (store) return store;
+  const branch = await currentBranch(repo);
   throw new UsageError(
     `${branch ? `the branch ${branch}` : "a detached HEAD"} has no task; switch to a task's branch, or start one with "untilgreen run"`,
   );

@@ -1,24 +1,27 @@
 import { join } from "node:path";
-import { findAgent } from "../agents/find-agent.ts";
+import { findAgents } from "../agents/find-agent.ts";
 import { loadLoop } from "../config/load-loop.ts";
 import { currentBranch, freeBranchName, isAncestor, localAuthor, refsUnder } from "../git/history.ts";
-import { lockWorkTree } from "../git/lock.ts";
 import { filesAt } from "../git/project-files.ts";
 import { WorkTree } from "../git/work-tree.ts";
 import { beginRound } from "../ledger/begin-round.ts";
 import type { Ledger, Task } from "../ledger/format.ts";
 import { unfinishedRound } from "../ledger/queries.ts";
 import { LedgerStore, TASKS } from "../ledger/store.ts";
+import { UsageError } from "../model/errors.ts";
 import type { Listener } from "../model/events.ts";
 import type { Settings } from "../model/loop.ts";
 import { Secrets } from "../model/secrets.ts";
 import { listOf, oneLine, slugOf } from "../model/text.ts";
+import { tryLock } from "../process/lock.ts";
 import { emptyResult, type Result, resultOf } from "../report/result.ts";
 import { type LocalProject, localTaskId, taskOfBranch } from "./local-project.ts";
 import { work } from "./work.ts";
 
 export interface LocalOptions {
   allowDirty: boolean;
+  /** A new budget for a task that is resumed. */
+  budgetUsd?: number;
   signal: AbortSignal;
   listenTo(ledger: Ledger): Listener;
 }
@@ -69,6 +72,7 @@ export function resumeTask(project: LocalProject, feedback: string, options: Loc
   return inWorkTree(project, async (workTree, author) => {
     const store = await taskOfBranch(project.repo);
     const { ledger } = store;
+    ledger.task.settings.budgetUsd = options.budgetUsd ?? ledger.task.settings.budgetUsd;
     const rules = await loadRules(project, ledger.task.start, ledger.task);
     const place = { ...project, ...rules, ...options, store, workTree, author, secrets: new Secrets(project.env) };
 
@@ -101,17 +105,26 @@ export function resumeTask(project: LocalProject, feedback: string, options: Loc
 const pick = ({ outcome, reason, attempts }: Result) => ({ outcome, reason, attempts });
 
 async function inWorkTree({ repo }: LocalProject, run: (workTree: WorkTree, author: string) => Promise<Result>) {
-  const unlock = lockWorkTree(repo);
+  // Two runs in one work tree would commit each other's edits.
+  const lock = tryLock(join(repo.stateDir, "lock"));
+  if ("holder" in lock) {
+    throw new UsageError(
+      `another untilgreen (process ${lock.holder}) is working here; wait for it, or use another git worktree`,
+    );
+  }
   try {
     return await run(new WorkTree(repo), (await localAuthor(repo)) ?? "untilgreen <untilgreen@localhost>");
   } finally {
-    unlock();
+    lock.release();
   }
 }
 
 async function loadRules({ repo, env }: LocalProject, commit: string, task: Pick<Task, "settings" | "directory">) {
   const loop = await loadLoop(filesAt(repo, commit, task.directory), task.settings);
-  return { loop, agent: findAgent(loop.agent, env, join(repo.root, task.directory)) };
+  return {
+    loop,
+    agents: findAgents([loop.agent, ...loop.fallbacks], loop.limits, env, join(repo.root, task.directory)),
+  };
 }
 
 function dirtyTree(paths: string[]): Result {

@@ -144,7 +144,15 @@ export class Publisher {
       const last = round.attempts.at(-1) === attempt && !!round.result;
       const green = last && hasPassed(this.#ledger, run.sha) ? "success" : "neutral";
       const conclusion = isGreen(attempt.checks) ? green : "failure";
-      await createCheckRun(this.job.github, { ...run, conclusion, ...attemptReport(this.#ledger, round, attempt) });
+      const findings = attempt.checks.flatMap(({ name, required, findings = [] }) =>
+        findings.map((finding) => ({ ...finding, check: name, required })),
+      );
+      await createCheckRun(this.job.github, {
+        ...run,
+        conclusion,
+        findings,
+        ...attemptReport(this.#ledger, round, attempt),
+      });
     }
     published.checkRuns.push(id);
   }

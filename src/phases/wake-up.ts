@@ -1,5 +1,5 @@
-import { findAgent } from "../agents/find-agent.ts";
-import { installAgent } from "../agents/install-agent.ts";
+import { findAgents } from "../agents/find-agent.ts";
+import { installAgents } from "../agents/install-agent.ts";
 import { WorkTree } from "../git/work-tree.ts";
 import { postComment } from "../github/comments.ts";
 import { dispatch } from "../github/workflow.ts";
@@ -45,12 +45,13 @@ async function catchUp(job: Job, survey: Survey): Promise<WakeUp> {
 
   const { store, ...ready } = await answeringRefusals(job, survey, requests.at(-1)?.id, async () => {
     const rules = await loadRules(job, survey, decision.loop);
-    const env = await installAgent(rules.loop.agent, job.env, job.tempDir);
-    const agent = findAgent(rules.loop.agent, env, job.repo.root);
+    const specs = [rules.loop.agent, ...rules.loop.fallbacks];
+    const env = await installAgents(specs, job.env, job.tempDir);
+    const agents = findAgents(specs, rules.loop.limits, env, job.repo.root);
     return {
       ...rules,
       env,
-      agent,
+      agents,
       store: await takeRound(job, survey, { ...decision, askedAt: requests.at(-1)?.at }, rules),
     };
   });

@@ -76,3 +76,11 @@ function supervise([file = "", ...args]: string[], stdio: (number | "ignore")[],
     });
   });
 }
+
+/** Starts a program that outlives us, and returns its process id. */
+export function startDetached([file = "", ...args]: string[]): number {
+  const child = spawn(file, args, { detached: true, stdio: "ignore" });
+  child.unref();
+  if (!child.pid) throw new Error(`${file} could not be started`);
+  return child.pid;
+}

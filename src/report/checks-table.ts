@@ -26,7 +26,8 @@ export function checksTable(round: Round): string {
   const row = (cells: string[]) => `| ${cells.join(" | ")} |`;
   const sign = (checks: CheckResult[] | undefined, name: string) => {
     const check = checks?.find((other) => other.name === name);
-    return check ? SIGNS[check.verdict] : "";
+    if (!check) return "";
+    return SIGNS[check.verdict] + (check.flaky ? " flaky" : check.failures ? ` ${check.failures}` : "");
   };
   const label = (name: string) =>
     code(shorten(name, 60)) + (all.some((check) => check.name === name && check.required) ? "" : " (optional)");

@@ -1,5 +1,5 @@
 import type { Ledger } from "../ledger/format.ts";
-import { currentRound, spendOf } from "../ledger/queries.ts";
+import { spendOf } from "../ledger/queries.ts";
 import type { RoundEvent } from "../model/events.ts";
 import { count, duration, oneLine } from "../model/text.ts";
 import type { Verdict } from "../model/verdict.ts";
@@ -8,27 +8,30 @@ import { costText } from "./result.ts";
 export const MARKS: Record<Verdict, string> = { passed: "✓", failed: "✗", error: "!", blocked: "-", skipped: "-" };
 
 /** The line that an event adds to the progress, if any. A heading starts a new group of lines. */
-export function progressLine(event: RoundEvent, ledger: Ledger): { text: string; heading?: true } | undefined {
-  const round = currentRound(ledger);
+export function progressLine(event: RoundEvent, ledger?: Ledger): { text: string; heading?: true } | undefined {
+  const round = ledger?.rounds.at(-1);
   switch (event.kind) {
     case "round-started": {
+      if (!ledger || !round) return undefined;
       const doing = round.attempts.length > 0 ? "resuming" : "baseline";
       return { heading: true, text: `Round ${round.number} on ${ledger.task.branch}: ${doing}` };
     }
     case "attempt-started":
       return { heading: true, text: `Attempt ${event.attempt} of ${event.of}: ${event.agent}` };
     case "attempt-committed": {
-      const attempt = round.attempts.at(-1);
-      if (!attempt?.work) return undefined;
-      const { changedFiles, commit, durationMs, ending, complaint } = attempt.work;
+      const attempt = round?.attempts.at(-1);
+      if (!attempt?.work || attempt.work.ending === "unavailable") return undefined;
+      const { changedFiles, commit, durationMs, complaint } = attempt.work;
       const did = changedFiles ? `changed ${count(changedFiles, "file")} (${commit.slice(0, 7)})` : "changed nothing";
-      const how = { finished: "", failed: `${complaint}; it `, "cut-off": "was cut off and " }[ending];
+      const how = { finished: "", failed: `${complaint}; it `, "cut-off": "was cut off and " }[attempt.work.ending];
       return {
         text: `  agent ${how}${did} in ${duration(durationMs)}, ${costText(spendOf([{ attempts: [attempt] }]))}`,
       };
     }
     case "check-ended": {
-      const detail = [event.note, event.durationMs > 0 && duration(event.durationMs)].filter(Boolean).join(", ");
+      const detail = [event.note, event.replayed ? "replayed" : event.durationMs > 0 && duration(event.durationMs)]
+        .filter(Boolean)
+        .join(", ");
       return { text: `  ${MARKS[event.verdict]} ${event.name} ${event.verdict}${detail && ` (${detail})`}` };
     }
     case "notice":

@@ -1,5 +1,5 @@
 import type { Ledger } from "../ledger/format.ts";
-import { currentRound, latestChecks, type Spend, spendOf } from "../ledger/queries.ts";
+import { countedAttempts, currentRound, latestChecks, type Spend, spendOf } from "../ledger/queries.ts";
 import type { Ending, Outcome } from "../model/outcome.ts";
 import { count, dollars, oneLine } from "../model/text.ts";
 import type { Verdict } from "../model/verdict.ts";
@@ -21,7 +21,7 @@ export function resultOf(ledger: Ledger): Result {
   return {
     outcome: round.result?.outcome ?? null,
     reason: round.result?.reason ?? "the round has not ended",
-    attempts: round.attempts.length,
+    attempts: countedAttempts(round).length,
     round: round.number,
     branch: ledger.task.branch,
     cost_usd: spendOf(ledger.rounds).usd,

@@ -27,7 +27,7 @@ describe("a loop file", () => {
     ["UTF-16BE", Buffer.from(`\ufeff${text}`, "utf16le").swap16()],
     ["UTF-16 and no BOM", Buffer.from(text, "utf16le")],
   ])("saved with %s loads, with the defaults", async (_, bytes) => {
-    expect(await loadFile(bytes)).toEqual({
+    expect(await loadFile(bytes)).toMatchObject({
       name: "fix",
       agent: { kind: "cli", provider: "claude" },
       checks: [{ name: "test", run: "echo é", required: true, timeoutMs: 1_800_000 }],
@@ -70,7 +70,7 @@ describe("a loop file", () => {
     ],
     ["checks:\n  lint:", "2: checks.lint: expected a command"],
     ["checks:\n  - a\n  - ' '", "3: checks[1]: expected a command"],
-    ["checks:\n  a:\n    timeout: 1s", '2: checks.a.run: expected a command such as "npm test", but it is missing'],
+    ["checks:\n  a:\n    timeout: 1s", '2: the check "a" has no command'],
     ["checks:\n  a:\n    run: b\n    timeout: 10", "4: checks.a.timeout: 10 could be seconds or minutes"],
     ["checks:\n  a: { run: b, required: maybe }", '2: checks.a.required: expected true or false, not "maybe"'],
     ["checks:\n  a: { run: b, required: false }", "1: no check is required"],

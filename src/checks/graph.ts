@@ -1,0 +1,85 @@
+import type { Check, Command, Conditions } from "../model/loop.ts";
+import { isBad, unmet, type Verdict } from "../model/verdict.ts";
+
+interface Judged {
+  name: string;
+  verdict: Verdict;
+  required: boolean;
+}
+
+export type Turn = { run: Command } | { verdict: "skipped" | "blocked"; note: string };
+
+/** The names that a check mentions, by the key that mentions them. */
+export function mentionsOf(check: Check): Record<string, string[]> {
+  return {
+    needs: check.needs,
+    if_passed: check.ifPassed,
+    if_failed: check.ifFailed,
+    after: check.after,
+    cases: check.cases.flatMap(({ ifPassed, ifFailed }) => [...ifPassed, ...ifFailed]),
+  };
+}
+
+/** The checks that must have ended before this one's turn. */
+export function waitsFor(check: Check, all: readonly Check[]): string[] {
+  const others = check.final ? all.filter((other) => !other.final).map(({ name }) => name) : [];
+  return [...Object.values(mentionsOf(check)).flat(), ...others];
+}
+
+/** The named checks and all that they wait for, in file order. */
+export function withPrerequisites(names: readonly string[], all: readonly Check[]): Check[] {
+  const wanted = new Set(names);
+  for (const name of wanted) {
+    const check = all.find((other) => other.name === name);
+    for (const other of check ? waitsFor(check, all) : []) wanted.add(other);
+  }
+  return all.filter(({ name }) => wanted.has(name));
+}
+
+/** What a check does when its turn comes. */
+function turnOf(check: Check, all: readonly Check[], ended: ReadonlyMap<string, Judged>): Turn {
+  const verdict = (name: string) => ended.get(name)?.verdict ?? "skipped";
+  const holds = ({ ifPassed, ifFailed }: Conditions) =>
+    ifPassed.every((name) => verdict(name) === "passed") &&
+    ifFailed.every((name) => verdict(name) === "failed" || verdict(name) === "error");
+  if (!holds(check)) return { verdict: "skipped", note: "its condition did not hold" };
+
+  const earlier = check.final ? unmet(all.flatMap((other) => (other.final ? [] : (ended.get(other.name) ?? [])))) : [];
+  const blocker = check.needs.find((name) => isBad({ verdict: verdict(name) })) ?? earlier[0]?.name;
+  if (blocker) return { verdict: "blocked", note: `by ${blocker}` };
+  const skipped = check.needs.find((name) => verdict(name) === "skipped");
+  if (skipped) return { verdict: "skipped", note: `needs ${skipped}` };
+
+  const run = check.cases.find(holds)?.run ?? check.run;
+  return run ? { run } : { verdict: "skipped", note: "no case held" };
+}
+
+/** Gives each check one turn, in file order as far as the graph allows, `parallel` at a time. */
+export async function runGraph<T extends Judged>(
+  all: readonly Check[],
+  parallel: number,
+  take: (check: Check, turn: Turn) => Promise<T>,
+): Promise<T[]> {
+  const ended = new Map<string, T>();
+  const waiting = new Map(all.map((check) => [check, waitsFor(check, all)]));
+  const running = new Set<Promise<void>>();
+  try {
+    while (waiting.size + running.size > 0) {
+      for (const [check, before] of waiting) {
+        if (running.size >= parallel) break;
+        if (!before.every((name) => ended.has(name))) continue;
+        waiting.delete(check);
+        const turn: Promise<void> = take(check, turnOf(check, all, ended)).then((result) => {
+          ended.set(check.name, result);
+          running.delete(turn);
+        });
+        running.add(turn);
+      }
+      if (running.size === 0) throw new Error("the checks wait for each other");
+      await Promise.race(running);
+    }
+  } finally {
+    await Promise.allSettled(running);
+  }
+  return all.flatMap(({ name }) => ended.get(name) ?? []);
+}

@@ -1,0 +1,75 @@
+import { rmSync } from "node:fs";
+import { join } from "node:path";
+import type { CheckResult } from "../ledger/format.ts";
+import type { Census } from "../model/digest.ts";
+import type { Listener } from "../model/events.ts";
+import type { Check, Command } from "../model/loop.ts";
+import { duration } from "../model/text.ts";
+import type { Environment } from "../process/capture.ts";
+import { readStart } from "../process/read-output.ts";
+import { type Exit, runCommand } from "../process/run.ts";
+import { digestLog } from "./digest/digest-log.ts";
+import { clearReports, findReports } from "./reports.ts";
+
+/** Where checks run. */
+export interface CheckBench {
+  /** The repository's root. */
+  root: string;
+  /** The project's root. */
+  cwd: string;
+  env: Environment;
+  logDir: string;
+  /** The room for an excerpt of output in no known format. */
+  plainBytes?: number;
+  signal: AbortSignal;
+  emit: Listener;
+}
+
+export type CheckRun = CheckResult & { census?: Census };
+
+type Runnable = Pick<Check, "name" | "required" | "timeoutMs"> & Partial<Pick<Check, "retries" | "retryRun" | "junit">>;
+
+export const logOf = (logDir: string, name: string) => join(logDir, `${name}.log`);
+
+/** Runs one command to a verdict, with its retries. */
+export async function runCheck(check: Runnable, command: Command, bench: CheckBench): Promise<CheckRun> {
+  await bench.emit({ kind: "check-started", name: check.name });
+  const first = await runOnce(check, command, logOf(bench.logDir, check.name), bench);
+  let { durationMs } = first;
+  for (let retry = 1; first.verdict === "failed" && retry <= (check.retries ?? 0); retry++) {
+    // The first run's log and census stand, since a retry may run only the tests that failed.
+    const again = await runOnce(check, check.retryRun ?? command, join(bench.logDir, `${check.name}.retry`), bench);
+    durationMs += again.durationMs;
+    if (again.verdict === "passed") {
+      return { ...again, durationMs, census: first.census, flaky: true, note: `flaky: passed on retry ${retry}` };
+    }
+  }
+  return { ...first, durationMs };
+}
+
+async function runOnce(check: Runnable, command: Command, log: string, bench: CheckBench): Promise<CheckRun> {
+  const { name, required, timeoutMs, junit } = check;
+  if (junit) clearReports(bench.cwd, junit);
+  // An agent or the memo may hold a link to the old log.
+  rmSync(log, { force: true });
+  const exit = await runCommand(command, { ...bench, stdout: log, timeoutMs });
+  bench.signal.throwIfAborted();
+  const result = { name, required, durationMs: exit.durationMs, ...judge(exit, timeoutMs, log) };
+  const failed = result.verdict !== "passed";
+  const digest = digestLog(log, { ...bench, failed, junit: junit && findReports(bench.cwd, junit) });
+  return failed ? { ...result, ...digest } : { ...result, census: digest.census };
+}
+
+/** What a launcher says when it has nothing to launch. It exits like a failing test. */
+const NOTHING_TO_RUN =
+  /^(npm (error|ERR!) (Missing script|enoent .*package\.json)|make: \*\*\* (No targets specified|No rule to make target '[^']*'\.)|\S*python[\d.]*: No module named)/m;
+
+function judge({ how, code }: Exit, timeoutMs: number, log: string): Pick<CheckResult, "verdict" | "note"> {
+  if (code === 0) return { verdict: "passed" };
+  // 126 and 127 are the shell's words for "not executable" and "not found".
+  if (how === "not-started" || code === 127) return { verdict: "error", note: "command not found" };
+  if (code === 126) return { verdict: "error", note: "command not executable" };
+  if (NOTHING_TO_RUN.test(readStart(log, 600) ?? "")) return { verdict: "error", note: "nothing to run" };
+  if (how === "timed-out") return { verdict: "failed", note: `timed out after ${duration(timeoutMs)}` };
+  return { verdict: "failed", note: how === "exited" ? `exit ${code}` : "killed by a signal" };
+}

@@ -1,0 +1,48 @@
+import * as z from "zod";
+import { EXPECTED_DURATION, parseDuration } from "./duration.ts";
+import { dollarsIn, EXPECTED_DOLLARS } from "./settings.ts";
+
+// The branches of a union must differ in shape (scalar, list, mapping), since the shape picks the branch.
+
+export function text(expected: string) {
+  return z.string(`expected ${expected}`).trim().min(1, `expected ${expected}`);
+}
+
+export function command(example: string) {
+  return text(`a command such as "${example}"`).regex(/^[^\0]*$/, "the command holds a NUL character; remove it");
+}
+
+/** One value may stand for a list of one. */
+export function oneOrMore<T extends z.ZodType>(item: T, expected: string) {
+  return z.union([item, z.array(item)], `expected ${expected}`).transform((value) => [value].flat() as z.output<T>[]);
+}
+
+export function choice<const T extends readonly [string, ...string[]]>(values: T) {
+  return z.enum(values, `expected one of: ${values.join(", ")}`);
+}
+
+export function wholeFrom(least: number) {
+  const expected = `expected a whole number from ${least}, such as 3`;
+  return z.int(expected).min(least, expected);
+}
+
+export const flag = z.boolean("expected true or false");
+
+export const globs = oneOrMore(text('a pattern such as "src/**"'), 'patterns such as ["src/**"]');
+
+export const duration = z.string(EXPECTED_DURATION).transform((written, context) => {
+  const parsed = parseDuration(written);
+  if ("ms" in parsed) return parsed.ms;
+  context.addIssue(parsed.problem);
+  return z.NEVER;
+});
+
+export const timeLimit = duration.refine((ms) => ms > 0, "expected a duration above zero, such as 10m");
+
+export const usd = z.string(EXPECTED_DOLLARS).transform((written, context) => {
+  const amount = dollarsIn(written);
+  if (amount === undefined) context.addIssue(`${EXPECTED_DOLLARS}, not ${JSON.stringify(written)}`);
+  return amount ?? z.NEVER;
+});
+
+export const cap = usd.refine((amount) => amount > 0, "expected more than 0 dollars");
