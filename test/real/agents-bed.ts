@@ -1,6 +1,6 @@
 import { onTestFinished } from "vitest";
 import type { Provider } from "../../src/model/loop.ts";
-import { scratchFolder } from "./scratch-folder.ts";
+import { scratchFolder } from "../support/scratch.ts";
 import { agentEnvironment } from "./scripted-model/agent-environment.ts";
 import { type Script, type Step, startScriptedModel } from "./scripted-model/index.ts";
 import { pathWith } from "./tools.ts";
@@ -38,9 +38,10 @@ export function writeCall(provider: Provider, path: string): Step {
 export async function scripted(provider: Provider, script: Script) {
   const model = await startScriptedModel(script);
   onTestFinished(model.close);
+  const home = scratchFolder({ ".gitconfig": "[user]\nname = Test\nemail = test@example.com\n" });
   const env: Record<string, string> = {
     PATH: pathWith(provider),
-    ...agentEnvironment(provider, model, scratchFolder()),
+    ...agentEnvironment(provider, model, home),
   };
   return { requests: model.requests, env };
 }
