@@ -79,7 +79,7 @@ export async function runAgent(agent: Agent, job: AgentJob): Promise<AgentRun> {
     log,
     ...(refusal && !transcript.everAnswered ? { costUsd: 0, tokens: 0 } : usageOf(agent, transcript)),
     durationMs: exit.durationMs,
-    complaint: exit.code ? `exited ${exit.code}: ${lastWords}` : undefined,
+    complaint: exit.code ? `exited ${exit.code}${lastWords && `: ${lastWords}`}` : undefined,
     unavailable: cli && refusal && { kind: refusal.kind, detail: explain(cli, refusal) },
   };
 }

@@ -20,12 +20,16 @@ export class DiskMemo implements Memo {
     private readonly logDir: string,
     private readonly keyOf: MemoKey,
     private readonly replay: boolean,
+    /** Checks that others wait for. What they build is on disk only from their latest run. */
+    private readonly awaited: ReadonlySet<string>,
   ) {
     mkdirSync(folder, { recursive: true });
   }
 
   async recall(check: Check, command: Command): Promise<CheckRun | undefined> {
-    const entry = join(this.folder, await this.keyOf(check, command));
+    const key = await this.keyOf(check, command);
+    const entry = join(this.folder, key);
+    if (this.awaited.has(check.name) && readStart(this.#latestFile(check), 100) !== key) return undefined;
     if (!this.replay || !existsSync(`${entry}.log`)) return undefined;
     try {
       const run = checkResultSchema.parse(JSON.parse(readStart(`${entry}.json`, 1 << 20) ?? ""));
@@ -38,8 +42,14 @@ export class DiskMemo implements Memo {
   }
 
   async remember(check: Check, command: Command, run: CheckRun): Promise<void> {
+    const key = await this.keyOf(check, command);
+    if (this.awaited.has(check.name)) writeFileSync(this.#latestFile(check), key);
     // What keeps a check from running is put right outside the tree.
-    if (run.verdict !== "error") this.#fresh.set(await this.keyOf(check, command), run);
+    if (run.verdict !== "error") this.#fresh.set(key, run);
+  }
+
+  #latestFile({ name }: Check): string {
+    return join(this.folder, `${name}.latest`);
   }
 
   /** Stores this invocation's runs. Call it only if the tree stood still while they ran. */

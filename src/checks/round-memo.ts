@@ -4,7 +4,7 @@ import type { Memo } from "./run-checks.ts";
 
 /** The runner's memo: each check's last run. It lives in this process alone, where no agent can plant a verdict. */
 export class RoundMemo {
-  readonly #last = new Map<string, { key: string; tree: string; run: CheckRun }>();
+  readonly #last = new Map<string, { key: string; ranOn?: string; run: CheckRun }>();
 
   /** With `strict`, a verdict counts only if it ran on this very tree, as a pass requires. */
   on(tree: string, keyOf: MemoKey, strict: boolean): Memo {
@@ -12,11 +12,11 @@ export class RoundMemo {
       recall: async (check, command) => {
         const last = this.#last.get(check.name);
         if (last?.key !== (await keyOf(check, command))) return undefined;
-        if (last.tree === tree) return last.run;
+        if (last.ranOn === tree) return last.run;
         return strict ? undefined : { ...last.run, replayed: true };
       },
-      remember: async (check, command, run) => {
-        this.#last.set(check.name, { key: await keyOf(check, command), tree, run });
+      remember: async (check, command, run, secondHand) => {
+        this.#last.set(check.name, { key: await keyOf(check, command), ranOn: secondHand ? undefined : tree, run });
       },
     };
   }

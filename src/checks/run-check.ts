@@ -41,7 +41,14 @@ export async function runCheck(check: Runnable, command: Command, bench: CheckBe
     const again = await runOnce(check, check.retryRun ?? command, join(bench.logDir, `${check.name}.retry`), bench);
     durationMs += again.durationMs;
     if (again.verdict === "passed") {
-      return { ...again, durationMs, census: first.census, flaky: true, note: `flaky: passed on retry ${retry}` };
+      return {
+        ...again,
+        durationMs,
+        census: first.census,
+        excerpt: first.excerpt,
+        flaky: true,
+        note: `flaky: passed on retry ${retry}`,
+      };
     }
   }
   return { ...first, durationMs };

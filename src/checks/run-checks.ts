@@ -1,5 +1,5 @@
 import type { Check, Command, Loop } from "../model/loop.ts";
-import { runGraph, type Turn } from "./graph.ts";
+import { runGraph, type Turn, waitsFor } from "./graph.ts";
 import { type CheckBench, type CheckRun, runCheck } from "./run-check.ts";
 
 const STEP_MS = 30 * 60_000;
@@ -9,22 +9,26 @@ export type CheckPlan = Pick<Loop, "checks" | "beforeChecks"> & { parallel: numb
 /** Verdicts from earlier runs, for the tree that is being checked. */
 export interface Memo {
   recall(check: Check, command: Command): Promise<CheckRun | undefined>;
-  remember(check: Check, command: Command, run: CheckRun): Promise<void>;
+  /** `secondHand`: it ran after a check that was only replayed, and so perhaps on that one's old output. */
+  remember(check: Check, command: Command, run: CheckRun, secondHand: boolean): Promise<void>;
 }
 
 /** Runs the graph. All checks get their turn, even after one fails. */
 export async function runChecks(plan: CheckPlan, bench: CheckBench, memo?: Memo): Promise<CheckRun[]> {
   // Run when first needed, since a run that is wholly replayed needs no database reset.
   let prepared: Promise<CheckRun | undefined> | undefined;
+  const secondHand = new Set<string>();
 
   async function take(check: Check, turn: Turn): Promise<CheckRun> {
+    if (waitsFor(check, plan.checks).some((name) => secondHand.has(name))) secondHand.add(check.name);
     if (!("run" in turn)) return notRun(check, turn.verdict, turn.note);
     const recalled = await memo?.recall(check, turn.run);
+    if (recalled?.replayed) secondHand.add(check.name);
     if (recalled) return { ...recalled, required: check.required };
     prepared ??= runStep("before_checks", plan.beforeChecks, bench);
     if (await prepared) return notRun(check, "blocked", "by before_checks");
     const run = await runCheck(check, turn.run, bench);
-    await memo?.remember(check, turn.run, run);
+    await memo?.remember(check, turn.run, run, secondHand.has(check.name));
     return run;
   }
 

@@ -9,7 +9,7 @@ export function verdictReport(results: readonly CheckResult[], logDir: string): 
       const remarks = [
         verdict === "blocked" ? chainOf(result, results) : result.note,
         !required && "optional",
-        replayed && "replayed",
+        replayed && (excerpt ? "replayed; see --no-memo" : "replayed"),
       ];
       const detail = remarks.filter(Boolean).join(", ");
       const headline = `${name}: ${verdict}${detail && ` (${detail})`}`;

@@ -75,9 +75,12 @@ export async function check(
     );
   }
   const { results, report } = await withProject(flags.directory, (project) => checkProject(project, options));
-  // An optional check that is asked for by name is what the caller wants to know about.
+  // The checks that are asked for by name, optional or not, are what the caller wants to know about.
   const green = isGreen(
-    results.map((result) => ({ ...result, required: result.required || names.includes(result.name) })),
+    results.map((result) => ({
+      ...result,
+      required: names.length > 0 ? names.includes(result.name) : result.required,
+    })),
   );
   print(flags, { green, checks: results.map(({ name, verdict }) => ({ name, verdict })), report }, report);
   process.exitCode = green ? 0 : 1;

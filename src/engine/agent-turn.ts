@@ -38,6 +38,9 @@ export async function agentTurn(
     log += turn.log;
     store.attach(logPath(attemptId(round, attempt), "agent"), secrets.mask(log));
     if (turn.notes) store.attach(NOTES, secrets.mask(turn.notes));
+    const { attemptUsd } = context.loop.limits;
+    if (attemptUsd && (turn.costUsd ?? 0) > attemptUsd)
+      await emit({ kind: "notice", text: `${agent.name} spent more than limits.attempt_usd` });
     if (!turn.unavailable) return turn;
     const cause = secrets.mask(pool.drop(turn.unavailable));
     await emit({ kind: "notice", text: pool.current ? `${cause}; trying ${pool.current.name}` : cause });

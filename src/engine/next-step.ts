@@ -36,7 +36,10 @@ function afterBaseline(ledger: Ledger, round: Round): Step | undefined {
     ledger.rounds.findLastIndex(({ result }) => result?.outcome === "passed") + 1,
   );
   const asked = ledger.task.text !== "" || sinceLastPass.some(({ feedback }) => feedback.length > 0);
-  return isGreen(checks) && !asked ? { kind: "confirm" } : undefined;
+  if (asked || unmet(checks).length > 0) return undefined;
+  return isGreen(checks)
+    ? { kind: "confirm" }
+    : stop("check_error", "every required check was skipped; change their conditions");
 }
 
 /** If it did, the branch broke it since, and the agent may repair that. */
@@ -74,6 +77,7 @@ function whatIsWrong(round: Round): string {
   const failing = unmet(latestChecks(round)).filter((check) => check.verdict !== "blocked");
   const complaint = round.attempts.at(-1)?.work?.complaint;
   const agent = complaint ? ` (the agent ${complaint})` : "";
+  if (failing.length === 0 && !isGreen(latestChecks(round))) return "no required check ran";
   if (failing.length === 0) return `the agent did not finish${agent}`;
   return `${listOf(failing.map((check) => check.name))} still ${failing.length === 1 ? "fails" : "fail"}${agent}`;
 }

@@ -1,6 +1,7 @@
+import { latestChecks } from "../ledger/queries.ts";
 import { LeaseLost, PushRefused } from "../ledger/store.ts";
 import type { Ending } from "../model/outcome.ts";
-import { duration } from "../model/text.ts";
+import { duration, listOf } from "../model/text.ts";
 import { isGreen } from "../model/verdict.ts";
 import { AgentPool } from "./agent-pool.ts";
 import { makeAttempt, recordChecks } from "./attempt.ts";
@@ -70,5 +71,7 @@ async function passReason({ repo, store: { ledger }, round }: RoundContext): Pro
         (judged) => judged?.tree === tree && judged.checks && !isGreen(judged.checks),
       ),
   );
-  return `all required checks passed${failedIn ? `, though the same files failed in round ${failedIn.number}` : ""}`;
+  const skipped = latestChecks(round).filter(({ required, verdict }) => required && verdict === "skipped");
+  const except = skipped.length > 0 ? ` or were skipped (${listOf(skipped.map(({ name }) => name))})` : "";
+  return `all required checks passed${except}${failedIn ? `, though the same files failed in round ${failedIn.number}` : ""}`;
 }

@@ -46,5 +46,6 @@ function spendsInVain({ attempts, baseline }: Round, limits: Limits): string | u
   }
   const { usd, tokens } = spendOf([{ attempts: attempts.slice(since) }]);
   const half = (usd ?? 0) >= limits.taskUsd / 2 || tokens >= (limits.taskTokens ?? Number.POSITIVE_INFINITY) / 2;
-  return half ? "half the budget went with no fewer failures" : undefined;
+  // One attempt shows no trend, however dear.
+  return half && attempts.length - since > 1 ? "half the budget went with no fewer failures" : undefined;
 }

@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, readFileSync } from "node:fs";
 import { join, relative } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { DiskMemo } from "../checks/disk-memo.ts";
-import { withPrerequisites } from "../checks/graph.ts";
+import { waitsFor, withPrerequisites } from "../checks/graph.ts";
 import { memoKeys } from "../checks/memo-key.ts";
 import { type CheckPlan, runChecks } from "../checks/run-checks.ts";
 import { verdictReport } from "../checks/verdict-report.ts";
@@ -10,7 +10,6 @@ import { loadLoop } from "../config/load-loop.ts";
 import { quoted, suggest } from "../config/suggest.ts";
 import { CHECKS_FILE } from "../engine/agent-turn.ts";
 import { checkPlanOf } from "../engine/context.ts";
-import { changesBetween } from "../git/history.ts";
 import { filesAt } from "../git/project-files.ts";
 import { WorkTree } from "../git/work-tree.ts";
 import type { CheckResult } from "../ledger/format.ts";
@@ -60,6 +59,7 @@ export async function checkProject(
       logDir,
       memoKeys(repo, tree, plan.directory, plan.beforeChecks),
       options.memo,
+      plan.awaited,
     );
     const env = checkEnvironment(project.env);
     const bench = {
@@ -71,9 +71,8 @@ export async function checkProject(
       plainBytes: PLAIN_BYTES,
     };
     const results = await runChecks(plan, bench, memo);
-    // New files are taken for the checks' own output. An edit meanwhile means that no one tree was judged.
-    const since = await changesBetween(repo, tree, (await workTree.snapshot()).tree);
-    if (since.every(({ before }) => !before)) memo.commit();
+    // After a change meanwhile, no one tree was judged.
+    if ((await workTree.snapshot()).tree === tree) memo.commit();
     const shortest = [logDir, relative(process.cwd(), logDir)].sort((a, b) => a.length - b.length)[0] ?? logDir;
     return { results, report: verdictReport(results, shortest) };
   } finally {
@@ -105,12 +104,13 @@ async function planOf(
   project: LocalProject,
   tree: string,
   { names, loop }: CheckOptions,
-): Promise<CheckPlan & { directory: string }> {
+): Promise<CheckPlan & { directory: string; awaited: Set<string> }> {
   const plan = await wholePlan(project, tree, loop);
   const known = plan.checks.map(({ name }) => name);
   const unknown = names.find((name) => !known.includes(name));
   if (unknown) throw new UsageError(`unknown check ${quoted(unknown)}; ${suggest(unknown, known)}`);
-  return names.length > 0 ? { ...plan, checks: withPrerequisites(names, plan.checks) } : plan;
+  const awaited = new Set(plan.checks.flatMap((check) => waitsFor(check, plan.checks)));
+  return { ...plan, awaited, checks: withPrerequisites(names.length > 0 ? names : known, plan.checks) };
 }
 
 async function wholePlan(

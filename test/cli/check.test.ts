@@ -124,3 +124,15 @@ test.each([
 ])("refuses %j before anything runs", async (loop, message) => {
   expect(await withLoop(loop).cli("check")).toMatchObject({ exitCode: 2, stderr: expect.stringMatching(message) });
 });
+
+test("builds again before a check that needs the build, when the files go back to an earlier state", async () => {
+  const project = withLoop(
+    "checks:\n  build: { run: cp a a.out, paths: a }\n  test: { run: grep 42 a.out, needs: build }",
+    { a: "41" },
+  );
+  await project.cli("check");
+  project.write({ a: "42" });
+  await project.cli("check");
+  project.write({ a: "41", README: "" });
+  expect((await project.cli("check")).exitCode).toBe(1);
+});

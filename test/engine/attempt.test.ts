@@ -111,3 +111,14 @@ test("findings become annotations on the attempt's check run", async () => {
     { path: "answer.txt", start_line: 1, message: expect.stringContaining("not the answer") },
   ]);
 });
+
+test("a check that ran on a replayed build's old output does not confirm a pass", async () => {
+  const checks = {
+    build: { run: "cp source built.out", paths: ["other"] },
+    use: { run: "grep good built.out", needs: "build" },
+    test: "./test.sh",
+  };
+  const files = { source: "good", other: "", ".gitignore": "*.out" };
+  const { run } = loopedProject({ "*": `${FIX}; echo bad > source` }, { checks, limits: { attempts: 1 } }, files);
+  expect(await run()).toMatchObject({ outcome: "max_attempts", reason: expect.stringContaining("use still fails") });
+});
