@@ -48,7 +48,7 @@ var require_tunnel = __commonJS({
     var tls = __require("tls");
     var http = __require("http");
     var https = __require("https");
-    var events = __require("events");
+    var events6 = __require("events");
     var assert2 = __require("assert");
     var util = __require("util");
     exports.httpOverHttp = httpOverHttp2;
@@ -100,7 +100,7 @@ var require_tunnel = __commonJS({
         self2.removeSocket(socket);
       });
     }
-    util.inherits(TunnelingAgent, events.EventEmitter);
+    util.inherits(TunnelingAgent, events6.EventEmitter);
     TunnelingAgent.prototype.addRequest = function addRequest(req, host, port, localAddress) {
       var self2 = this;
       var options = mergeOptions({ request: req }, self2.options, toOptions(host, port, localAddress));
@@ -420,14 +420,14 @@ var require_errors = __commonJS({
     };
     var kResponseStatusCodeError = /* @__PURE__ */ Symbol.for("undici.error.UND_ERR_RESPONSE_STATUS_CODE");
     var ResponseStatusCodeError = class extends UndiciError {
-      constructor(message, statusCode, headers, body) {
+      constructor(message, statusCode2, headers, body) {
         super(message);
         this.name = "ResponseStatusCodeError";
         this.message = message || "Response Status Code Error";
         this.code = "UND_ERR_RESPONSE_STATUS_CODE";
         this.body = body;
-        this.status = statusCode;
-        this.statusCode = statusCode;
+        this.status = statusCode2;
+        this.statusCode = statusCode2;
         this.headers = headers;
       }
       static [Symbol.hasInstance](instance) {
@@ -1544,14 +1544,14 @@ var require_diagnostics = __commonJS({
       diagnosticsChannel.channel("undici:request:headers").subscribe((evt) => {
         const {
           request: { method, path, origin },
-          response: { statusCode }
+          response: { statusCode: statusCode2 }
         } = evt;
         debuglog(
           "received response to %s %s/%s - HTTP %d",
           method,
           origin,
           path,
-          statusCode
+          statusCode2
         );
       });
       diagnosticsChannel.channel("undici:request:trailers").subscribe((evt) => {
@@ -1843,14 +1843,14 @@ var require_request = __commonJS({
       onResponseStarted() {
         return this[kHandler].onResponseStarted?.();
       }
-      onHeaders(statusCode, headers, resume, statusText) {
+      onHeaders(statusCode2, headers, resume, statusText) {
         assert2(!this.aborted);
         assert2(!this.completed);
         if (channels.headers.hasSubscribers) {
-          channels.headers.publish({ request: this, response: { statusCode, headers, statusText } });
+          channels.headers.publish({ request: this, response: { statusCode: statusCode2, headers, statusText } });
         }
         try {
-          return this[kHandler].onHeaders(statusCode, headers, resume, statusText);
+          return this[kHandler].onHeaders(statusCode2, headers, resume, statusText);
         } catch (err) {
           this.abort(err);
         }
@@ -1871,21 +1871,21 @@ var require_request = __commonJS({
        * @param {import('node:stream').Duplex} socket
        * @param {string} [statusText]
        */
-      onUpgrade(statusCode, headers, socket, statusText = "") {
+      onUpgrade(statusCode2, headers, socket, statusText = "") {
         this.onFinally();
         assert2(!this.aborted);
         assert2(!this.completed);
-        if (statusCode !== null) {
-          this.#publishUpgradeHeaders(statusCode, headers, statusText);
+        if (statusCode2 !== null) {
+          this.#publishUpgradeHeaders(statusCode2, headers, statusText);
         }
-        const result2 = this[kHandler].onUpgrade(statusCode, headers, socket);
+        const result = this[kHandler].onUpgrade(statusCode2, headers, socket);
         if (!this.aborted) {
           this.completed = true;
-          if (statusCode !== null) {
+          if (statusCode2 !== null) {
             this.#publishUpgradeTrailers();
           }
         }
-        return result2;
+        return result;
       }
       /**
        * @param {number} statusCode
@@ -1893,11 +1893,11 @@ var require_request = __commonJS({
        * @param {(headers: import('node:http2').IncomingHttpHeaders) => Buffer[]} parseHeaders
        * @param {string} [statusText]
        */
-      onUpgradeResponse(statusCode, headers, parseHeaders, statusText = "") {
+      onUpgradeResponse(statusCode2, headers, parseHeaders, statusText = "") {
         assert2(!this.aborted);
         assert2(this.completed);
         if (channels.headers.hasSubscribers) {
-          this.#publishUpgradeHeaders(statusCode, parseHeaders(headers), statusText);
+          this.#publishUpgradeHeaders(statusCode2, parseHeaders(headers), statusText);
         }
         this.#publishUpgradeTrailers();
       }
@@ -1916,9 +1916,9 @@ var require_request = __commonJS({
        * @param {Buffer[]} headers
        * @param {string} statusText
        */
-      #publishUpgradeHeaders(statusCode, headers, statusText) {
+      #publishUpgradeHeaders(statusCode2, headers, statusText) {
         if (channels.headers.hasSubscribers) {
-          channels.headers.publish({ request: this, response: { statusCode, headers, statusText } });
+          channels.headers.publish({ request: this, response: { statusCode: statusCode2, headers, statusText } });
         }
       }
       #publishUpgradeTrailers() {
@@ -2165,9 +2165,9 @@ var require_dispatcher_base = __commonJS({
       }
       close(callback) {
         if (callback === void 0) {
-          return new Promise((resolve3, reject) => {
+          return new Promise((resolve5, reject) => {
             this.close((err, data) => {
-              return err ? reject(err) : resolve3(data);
+              return err ? reject(err) : resolve5(data);
             });
           });
         }
@@ -2205,12 +2205,12 @@ var require_dispatcher_base = __commonJS({
           err = null;
         }
         if (callback === void 0) {
-          return new Promise((resolve3, reject) => {
+          return new Promise((resolve5, reject) => {
             this.destroy(err, (err2, data) => {
               return err2 ? (
                 /* istanbul ignore next: should never error */
                 reject(err2)
-              ) : resolve3(data);
+              ) : resolve5(data);
             });
           });
         }
@@ -3366,12 +3366,12 @@ var require_data_url = __commonJS({
       return serialized;
     }
     function collectASequenceOfCodePoints(condition, input, position) {
-      let result2 = "";
+      let result = "";
       while (position.position < input.length && condition(input[position.position])) {
-        result2 += input[position.position];
+        result += input[position.position];
         position.position++;
       }
-      return result2;
+      return result;
     }
     function collectASequenceOfCodePointsFast(char, input, position) {
       const idx = input.indexOf(char, position.position);
@@ -3593,16 +3593,16 @@ var require_data_url = __commonJS({
       if ((2 << 15) - 1 > length) {
         return String.fromCharCode.apply(null, input);
       }
-      let result2 = "";
+      let result = "";
       let i = 0;
       let addition = (2 << 15) - 1;
       while (i < length) {
         if (i + addition > length) {
           addition = length - i;
         }
-        result2 += String.fromCharCode.apply(null, input.subarray(i, i += addition));
+        result += String.fromCharCode.apply(null, input.subarray(i, i += addition));
       }
-      return result2;
+      return result;
     }
     function minimizeSupportedMimeType(mimeType) {
       switch (mimeType.essence) {
@@ -3851,15 +3851,15 @@ var require_webidl = __commonJS({
             message: `${argument} ("${webidl.util.Type(O)}") is not an Object.`
           });
         }
-        const result2 = {};
+        const result = {};
         if (!types.isProxy(O)) {
           const keys2 = [...Object.getOwnPropertyNames(O), ...Object.getOwnPropertySymbols(O)];
           for (const key of keys2) {
             const typedKey = keyConverter(key, prefix, argument);
             const typedValue = valueConverter(O[key], prefix, argument);
-            result2[typedKey] = typedValue;
+            result[typedKey] = typedValue;
           }
-          return result2;
+          return result;
         }
         const keys = Reflect.ownKeys(O);
         for (const key of keys) {
@@ -3867,10 +3867,10 @@ var require_webidl = __commonJS({
           if (desc?.enumerable) {
             const typedKey = keyConverter(key, prefix, argument);
             const typedValue = valueConverter(O[key], prefix, argument);
-            result2[typedKey] = typedValue;
+            result[typedKey] = typedValue;
           }
         }
-        return result2;
+        return result;
       };
     };
     webidl.interfaceConverter = function(i) {
@@ -4400,7 +4400,7 @@ var require_util2 = __commonJS({
     }
     var parseHashWithOptions = /(?<algo>sha256|sha384|sha512)-((?<hash>[A-Za-z0-9+/]+|[A-Za-z0-9_-]+)={0,2}(?:\s|$)( +[!-~]*)?)?/i;
     function parseMetadata(metadata) {
-      const result2 = [];
+      const result = [];
       let empty = true;
       for (const token of metadata.split(" ")) {
         empty = false;
@@ -4410,13 +4410,13 @@ var require_util2 = __commonJS({
         }
         const algorithm = parsedToken.groups.algo.toLowerCase();
         if (supportedHashes.includes(algorithm)) {
-          result2.push(parsedToken.groups);
+          result.push(parsedToken.groups);
         }
       }
       if (empty === true) {
         return "no metadata";
       }
-      return result2;
+      return result;
     }
     function getStrongestMetadata(metadataList) {
       let algorithm = metadataList[0].algo;
@@ -4477,8 +4477,8 @@ var require_util2 = __commonJS({
     function createDeferredPromise() {
       let res;
       let rej;
-      const promise = new Promise((resolve3, reject) => {
-        res = resolve3;
+      const promise = new Promise((resolve5, reject) => {
+        res = resolve5;
         rej = reject;
       });
       return { promise, resolve: res, reject: rej };
@@ -4493,12 +4493,12 @@ var require_util2 = __commonJS({
       return normalizedMethodRecordsBase[method.toLowerCase()] ?? method;
     }
     function serializeJavascriptValueToJSONString(value) {
-      const result2 = JSON.stringify(value);
-      if (result2 === void 0) {
+      const result = JSON.stringify(value);
+      if (result === void 0) {
         throw new TypeError("Value is not JSON serializable");
       }
-      assert2(typeof result2 === "string");
-      return result2;
+      assert2(typeof result === "string");
+      return result;
     }
     var esIteratorPrototype = Object.getPrototypeOf(Object.getPrototypeOf([][Symbol.iterator]()));
     function createIterator(name, kInternalIterator, keyIndex = 0, valueIndex = 1) {
@@ -4536,20 +4536,20 @@ var require_util2 = __commonJS({
           }
           const { [keyIndex]: key, [valueIndex]: value } = values[index];
           this.#index = index + 1;
-          let result2;
+          let result;
           switch (this.#kind) {
             case "key":
-              result2 = key;
+              result = key;
               break;
             case "value":
-              result2 = value;
+              result = value;
               break;
             case "key+value":
-              result2 = [key, value];
+              result = [key, value];
               break;
           }
           return {
-            value: result2,
+            value: result,
             done: false
           };
         }
@@ -5240,11 +5240,11 @@ var require_formdata_parser = __commonJS({
           return "failure";
         }
         position.position += 2;
-        const result2 = parseMultipartFormDataHeaders(input, position);
-        if (result2 === "failure") {
+        const result = parseMultipartFormDataHeaders(input, position);
+        if (result === "failure") {
           return "failure";
         }
-        let { name, filename, contentType, encoding } = result2;
+        let { name, filename, contentType, encoding } = result;
         position.position += 2;
         let body;
         {
@@ -5653,12 +5653,12 @@ Content-Type: ${value.type || "application/octet-stream"}\r
             if (mimeType !== null) {
               switch (mimeType.essence) {
                 case "multipart/form-data": {
-                  const parsed = multipartFormDataParser(value, mimeType);
-                  if (parsed === "failure") {
+                  const parsed2 = multipartFormDataParser(value, mimeType);
+                  if (parsed2 === "failure") {
                     throw new TypeError("Failed to parse body as FormData.");
                   }
                   const fd = new FormData();
-                  fd[kState] = parsed;
+                  fd[kState] = parsed2;
                   return fd;
                 }
                 case "application/x-www-form-urlencoded": {
@@ -5832,9 +5832,9 @@ var require_client_h1 = __commonJS({
             const start = at - currentBufferPtr + currentBufferRef.byteOffset;
             return currentParser.onHeaderValue(new FastBuffer(currentBufferRef.buffer, start, len)) || 0;
           },
-          wasm_on_headers_complete: (p, statusCode, upgrade, shouldKeepAlive) => {
+          wasm_on_headers_complete: (p, statusCode2, upgrade, shouldKeepAlive) => {
             assert2(currentParser.ptr === p);
-            return currentParser.onHeadersComplete(statusCode, Boolean(upgrade), Boolean(shouldKeepAlive)) || 0;
+            return currentParser.onHeadersComplete(statusCode2, Boolean(upgrade), Boolean(shouldKeepAlive)) || 0;
           },
           wasm_on_body: (p, at, len) => {
             assert2(currentParser.ptr === p);
@@ -6087,7 +6087,7 @@ var require_client_h1 = __commonJS({
         }
       }
       onUpgrade(head) {
-        const { upgrade, client, socket, headers, statusCode, statusText } = this;
+        const { upgrade, client, socket, headers, statusCode: statusCode2, statusText } = this;
         assert2(upgrade);
         assert2(client[kSocket] === socket);
         assert2(!socket.destroyed);
@@ -6112,14 +6112,14 @@ var require_client_h1 = __commonJS({
         client[kQueue][client[kRunningIdx]++] = null;
         client.emit("disconnect", client[kUrl], [client], new InformationalError("upgrade"));
         try {
-          request2.onUpgrade(statusCode, headers, socket, statusText);
+          request2.onUpgrade(statusCode2, headers, socket, statusText);
         } catch (error3) {
           util.errorRequest(client, request2, error3);
           util.destroy(socket, error3);
         }
         client[kResume]();
       }
-      onHeadersComplete(statusCode, upgrade, shouldKeepAlive) {
+      onHeadersComplete(statusCode2, upgrade, shouldKeepAlive) {
         const { client, socket, headers, statusText } = this;
         if (socket.destroyed) {
           return -1;
@@ -6134,7 +6134,7 @@ var require_client_h1 = __commonJS({
         }
         assert2(!this.upgrade);
         assert2(this.statusCode < 200);
-        if (statusCode === 100) {
+        if (statusCode2 === 100) {
           util.destroy(socket, new SocketError("bad response", util.getSocketInfo(socket)));
           return -1;
         }
@@ -6143,7 +6143,7 @@ var require_client_h1 = __commonJS({
           return -1;
         }
         assert2(this.timeoutType === TIMEOUT_HEADERS);
-        this.statusCode = statusCode;
+        this.statusCode = statusCode2;
         this.shouldKeepAlive = shouldKeepAlive || // Override llhttp value which does not allow keepAlive for HEAD.
         request2.method === "HEAD" && !socket[kReset] && this.connection.toLowerCase() === "keep-alive";
         if (this.statusCode >= 200) {
@@ -6185,14 +6185,14 @@ var require_client_h1 = __commonJS({
         } else {
           socket[kReset] = true;
         }
-        const pause = request2.onHeaders(statusCode, headers, this.resume, statusText) === false;
+        const pause = request2.onHeaders(statusCode2, headers, this.resume, statusText) === false;
         if (request2.aborted) {
           return -1;
         }
         if (request2.method === "HEAD") {
           return 1;
         }
-        if (statusCode < 200) {
+        if (statusCode2 < 200) {
           return 1;
         }
         if (socket[kBlocking]) {
@@ -6202,7 +6202,7 @@ var require_client_h1 = __commonJS({
         return pause ? constants4.ERROR.PAUSED : 0;
       }
       onBody(buf) {
-        const { client, socket, statusCode, maxResponseSize } = this;
+        const { client, socket, statusCode: statusCode2, maxResponseSize } = this;
         if (socket.destroyed) {
           return -1;
         }
@@ -6214,7 +6214,7 @@ var require_client_h1 = __commonJS({
             this.timeout.refresh();
           }
         }
-        assert2(statusCode >= 200);
+        assert2(statusCode2 >= 200);
         if (maxResponseSize > -1 && this.bytesRead + buf.length > maxResponseSize) {
           util.destroy(socket, new ResponseExceededMaxSizeError());
           return -1;
@@ -6225,14 +6225,14 @@ var require_client_h1 = __commonJS({
         }
       }
       onMessageComplete() {
-        const { client, socket, statusCode, upgrade, headers, contentLength, bytesRead, shouldKeepAlive } = this;
-        if (socket.destroyed && (!statusCode || shouldKeepAlive)) {
+        const { client, socket, statusCode: statusCode2, upgrade, headers, contentLength, bytesRead, shouldKeepAlive } = this;
+        if (socket.destroyed && (!statusCode2 || shouldKeepAlive)) {
           return -1;
         }
         if (upgrade) {
           return;
         }
-        assert2(statusCode >= 100);
+        assert2(statusCode2 >= 100);
         assert2((this.headers.length & 1) === 0);
         const request2 = client[kQueue][client[kRunningIdx]];
         assert2(request2);
@@ -6244,7 +6244,7 @@ var require_client_h1 = __commonJS({
         this.connection = "";
         this.headers = [];
         this.headersSize = 0;
-        if (statusCode < 200) {
+        if (statusCode2 < 200) {
           return;
         }
         if (request2.method !== "HEAD" && contentLength && bytesRead !== parseInt(contentLength, 10)) {
@@ -6741,12 +6741,12 @@ upgrade: ${upgrade}\r
           cb();
         }
       }
-      const waitForDrain = () => new Promise((resolve3, reject) => {
+      const waitForDrain = () => new Promise((resolve5, reject) => {
         assert2(callback === null);
         if (socket[kError]) {
           reject(socket[kError]);
         } else {
-          callback = resolve3;
+          callback = resolve5;
         }
       });
       socket.on("close", onDrain).on("drain", onDrain);
@@ -6932,17 +6932,17 @@ var require_client_h2 = __commonJS({
       }
     } = http2;
     function parseH2Headers(headers) {
-      const result2 = [];
+      const result = [];
       for (const [name, value] of Object.entries(headers)) {
         if (Array.isArray(value)) {
           for (const subvalue of value) {
-            result2.push(Buffer.from(name), Buffer.from(subvalue));
+            result.push(Buffer.from(name), Buffer.from(subvalue));
           }
         } else {
-          result2.push(Buffer.from(name), Buffer.from(value));
+          result.push(Buffer.from(name), Buffer.from(value));
         }
       }
-      return result2;
+      return result;
     }
     function parseH2ResponseHeaders(headers) {
       const { [HTTP2_HEADER_STATUS]: _statusCode, ...realHeaders } = headers;
@@ -7226,7 +7226,7 @@ var require_client_h2 = __commonJS({
       }
       ++session[kOpenStreams];
       stream.once("response", (headers2) => {
-        const { [HTTP2_HEADER_STATUS]: statusCode, ...realHeaders } = headers2;
+        const { [HTTP2_HEADER_STATUS]: statusCode2, ...realHeaders } = headers2;
         request2.onResponseStarted();
         if (request2.aborted) {
           const err = new RequestAbortedError();
@@ -7234,7 +7234,7 @@ var require_client_h2 = __commonJS({
           util.destroy(stream, err);
           return;
         }
-        if (request2.onHeaders(Number(statusCode), parseH2Headers(realHeaders), stream.resume.bind(stream), "") === false) {
+        if (request2.onHeaders(Number(statusCode2), parseH2Headers(realHeaders), stream.resume.bind(stream), "") === false) {
           stream.pause();
         }
         stream.on("data", (chunk) => {
@@ -7416,12 +7416,12 @@ var require_client_h2 = __commonJS({
           cb();
         }
       }
-      const waitForDrain = () => new Promise((resolve3, reject) => {
+      const waitForDrain = () => new Promise((resolve5, reject) => {
         assert2(callback === null);
         if (socket[kError]) {
           reject(socket[kError]);
         } else {
-          callback = resolve3;
+          callback = resolve5;
         }
       });
       h2stream.on("close", onDrain).on("drain", onDrain);
@@ -7510,14 +7510,14 @@ var require_redirect_handler = __commonJS({
         this.abort = abort;
         this.handler.onConnect(abort, { history: this.history });
       }
-      onUpgrade(statusCode, headers, socket) {
-        this.handler.onUpgrade(statusCode, headers, socket);
+      onUpgrade(statusCode2, headers, socket) {
+        this.handler.onUpgrade(statusCode2, headers, socket);
       }
       onError(error3) {
         this.handler.onError(error3);
       }
-      onHeaders(statusCode, headers, resume, statusText) {
-        this.location = this.history.length >= this.maxRedirections || util.isDisturbed(this.opts.body) ? null : parseLocation(statusCode, headers);
+      onHeaders(statusCode2, headers, resume, statusText) {
+        this.location = this.history.length >= this.maxRedirections || util.isDisturbed(this.opts.body) ? null : parseLocation(statusCode2, headers);
         if (this.opts.throwOnMaxRedirect && this.history.length >= this.maxRedirections) {
           if (this.request) {
             this.request.abort(new Error("max redirects"));
@@ -7530,12 +7530,12 @@ var require_redirect_handler = __commonJS({
           this.history.push(new URL(this.opts.path, this.opts.origin));
         }
         if (!this.location) {
-          return this.handler.onHeaders(statusCode, headers, resume, statusText);
+          return this.handler.onHeaders(statusCode2, headers, resume, statusText);
         }
         const { origin, pathname, search } = util.parseURL(new URL(this.location, this.opts.origin && new URL(this.opts.path, this.opts.origin)));
         const path = search ? `${pathname}${search}` : pathname;
         const crossOrigin = !this.opts.origin || new URL(this.opts.origin).origin !== origin;
-        this.opts.headers = cleanRequestHeaders(this.opts.headers, statusCode === 303, crossOrigin);
+        this.opts.headers = cleanRequestHeaders(this.opts.headers, statusCode2 === 303, crossOrigin);
         this.opts.path = path;
         if (crossOrigin && this.opts.servername != null) {
           this.opts.servername = null;
@@ -7543,7 +7543,7 @@ var require_redirect_handler = __commonJS({
         this.opts.origin = origin;
         this.opts.maxRedirections = 0;
         this.opts.query = null;
-        if (statusCode === 303 && this.opts.method !== "HEAD") {
+        if (statusCode2 === 303 && this.opts.method !== "HEAD") {
           this.opts.method = "GET";
           this.opts.body = null;
         }
@@ -7569,8 +7569,8 @@ var require_redirect_handler = __commonJS({
         }
       }
     };
-    function parseLocation(statusCode, headers) {
-      if (redirectableStatusCodes.indexOf(statusCode) === -1) {
+    function parseLocation(statusCode2, headers) {
+      if (redirectableStatusCodes.indexOf(statusCode2) === -1) {
         return null;
       }
       for (let i = 0; i < headers.length; i += 2) {
@@ -7904,16 +7904,16 @@ var require_client = __commonJS({
         return this[kNeedDrain] < 2;
       }
       async [kClose]() {
-        return new Promise((resolve3) => {
+        return new Promise((resolve5) => {
           if (this[kSize]) {
-            this[kClosedResolve] = resolve3;
+            this[kClosedResolve] = resolve5;
           } else {
-            resolve3(null);
+            resolve5(null);
           }
         });
       }
       async [kDestroy](err) {
-        return new Promise((resolve3) => {
+        return new Promise((resolve5) => {
           const requests = this[kQueue].splice(this[kPendingIdx]);
           for (let i = 0; i < requests.length; i++) {
             const request2 = requests[i];
@@ -7924,7 +7924,7 @@ var require_client = __commonJS({
               this[kClosedResolve]();
               this[kClosedResolve] = null;
             }
-            resolve3(null);
+            resolve5(null);
           };
           if (this[kHTTPContext]) {
             this[kHTTPContext].destroy(err, callback);
@@ -7975,7 +7975,7 @@ var require_client = __commonJS({
         });
       }
       try {
-        const socket = await new Promise((resolve3, reject) => {
+        const socket = await new Promise((resolve5, reject) => {
           client[kConnector]({
             host,
             hostname,
@@ -7987,7 +7987,7 @@ var require_client = __commonJS({
             if (err) {
               reject(err);
             } else {
-              resolve3(socket2);
+              resolve5(socket2);
             }
           });
         });
@@ -8323,8 +8323,8 @@ var require_pool_base = __commonJS({
         if (this[kQueue].isEmpty()) {
           await Promise.all(this[kClients].map((c) => c.close()));
         } else {
-          await new Promise((resolve3) => {
-            this[kClosedResolve] = resolve3;
+          await new Promise((resolve5) => {
+            this[kClosedResolve] = resolve5;
           });
         }
       }
@@ -8562,11 +8562,11 @@ var require_balanced_pool = __commonJS({
         return this;
       }
       _updateBalancedPoolStats() {
-        let result2 = 0;
+        let result = 0;
         for (let i = 0; i < this[kClients].length; i++) {
-          result2 = getGreatestCommonDivisor(this[kClients][i][kWeight], result2);
+          result = getGreatestCommonDivisor(this[kClients][i][kWeight], result);
         }
-        this[kGreatestCommonDivisor] = result2;
+        this[kGreatestCommonDivisor] = result;
       }
       removeUpstream(upstream) {
         const upstreamOrigin = parseOrigin(upstream).origin;
@@ -8767,14 +8767,14 @@ var require_proxy_agent = __commonJS({
       }
       [kDispatch](opts, handler) {
         const onHeaders = handler.onHeaders;
-        handler.onHeaders = function(statusCode, data, resume) {
-          if (statusCode === 407) {
+        handler.onHeaders = function(statusCode2, data, resume) {
+          if (statusCode2 === 407) {
             if (typeof handler.onError === "function") {
               handler.onError(new InvalidArgumentError("Proxy Authentication Required (407)"));
             }
             return;
           }
-          if (onHeaders) onHeaders.call(this, statusCode, data, resume);
+          if (onHeaders) onHeaders.call(this, statusCode2, data, resume);
         };
         const {
           origin,
@@ -8848,7 +8848,7 @@ var require_proxy_agent = __commonJS({
               requestedPath += `:${defaultProtocolPort(opts2.protocol)}`;
             }
             try {
-              const { socket, statusCode } = await this[kClient].connect({
+              const { socket, statusCode: statusCode2 } = await this[kClient].connect({
                 origin,
                 port,
                 path: requestedPath,
@@ -8859,9 +8859,9 @@ var require_proxy_agent = __commonJS({
                 },
                 servername: this[kProxyTls]?.servername || proxyHostname
               });
-              if (statusCode !== 200) {
+              if (statusCode2 !== 200) {
                 socket.on("error", noop4).destroy();
-                callback(new RequestAbortedError(`Proxy response (${statusCode}) !== 200 when HTTP Tunneling`));
+                callback(new RequestAbortedError(`Proxy response (${statusCode2}) !== 200 when HTTP Tunneling`));
               }
               if (opts2.protocol !== "https:") {
                 callback(null, socket);
@@ -9060,10 +9060,10 @@ var require_env_http_proxy_agent = __commonJS({
           if (!entry) {
             continue;
           }
-          const parsed = entry.match(/^(.+):(\d+)$/);
+          const parsed2 = entry.match(/^(.+):(\d+)$/);
           noProxyEntries.push({
-            hostname: (parsed ? parsed[1] : entry).toLowerCase(),
-            port: parsed ? Number.parseInt(parsed[2], 10) : 0
+            hostname: (parsed2 ? parsed2[1] : entry).toLowerCase(),
+            port: parsed2 ? Number.parseInt(parsed2[2], 10) : 0
           });
         }
         this.#noProxyValue = noProxyValue;
@@ -9100,7 +9100,7 @@ var require_retry_handler = __commonJS({
       const current = Date.now();
       return new Date(retryAfter).getTime() - current;
     }
-    function validatePartialResponseContentLength(headers, range, statusCode, retryCount) {
+    function validatePartialResponseContentLength(headers, range, statusCode2, retryCount) {
       const contentLength = headers["content-length"];
       if (contentLength == null) {
         return null;
@@ -9111,7 +9111,7 @@ var require_retry_handler = __commonJS({
       const length = Number(contentLength);
       const expectedLength = range.end - range.start + 1;
       if (!Number.isFinite(length) || length !== expectedLength) {
-        return new RequestRetryError("Content-Length mismatch", statusCode, {
+        return new RequestRetryError("Content-Length mismatch", statusCode2, {
           headers,
           data: { count: retryCount }
         });
@@ -9197,9 +9197,9 @@ var require_retry_handler = __commonJS({
           this.handler.onRequestSent();
         }
       }
-      onUpgrade(statusCode, headers, socket) {
+      onUpgrade(statusCode2, headers, socket) {
         if (this.handler.onUpgrade) {
-          this.handler.onUpgrade(statusCode, headers, socket);
+          this.handler.onUpgrade(statusCode2, headers, socket);
         }
       }
       onConnect(abort) {
@@ -9213,7 +9213,7 @@ var require_retry_handler = __commonJS({
         if (this.handler.onBodySent) return this.handler.onBodySent(chunk);
       }
       static [kRetryHandlerDefaultRetry](err, { state, opts }, cb) {
-        const { statusCode, code: code2, headers } = err;
+        const { statusCode: statusCode2, code: code2, headers } = err;
         const { method, retryOptions } = opts;
         const {
           maxRetries,
@@ -9233,7 +9233,7 @@ var require_retry_handler = __commonJS({
           cb(err);
           return;
         }
-        if (statusCode != null && Array.isArray(statusCodes) && !statusCodes.includes(statusCode)) {
+        if (statusCode2 != null && Array.isArray(statusCodes) && !statusCodes.includes(statusCode2)) {
           cb(err);
           return;
         }
@@ -9249,22 +9249,22 @@ var require_retry_handler = __commonJS({
         const retryTimeout = retryAfterHeader > 0 ? Math.min(retryAfterHeader, maxTimeout) : Math.min(minTimeout * timeoutFactor ** (counter - 1), maxTimeout);
         setTimeout(() => cb(null), retryTimeout);
       }
-      onHeaders(statusCode, rawHeaders, resume, statusMessage) {
+      onHeaders(statusCode2, rawHeaders, resume, statusMessage) {
         const headers = parseHeaders(rawHeaders);
         this.retryCount += 1;
-        if (statusCode >= 300) {
-          if (!this.headersSent && this.retryOpts.statusCodes.includes(statusCode) === false) {
+        if (statusCode2 >= 300) {
+          if (!this.headersSent && this.retryOpts.statusCodes.includes(statusCode2) === false) {
             this.headersSent = true;
             this.checkpointResponseEnd(headers, resume);
             return this.handler.onHeaders(
-              statusCode,
+              statusCode2,
               rawHeaders,
               resume,
               statusMessage
             );
           } else {
             this.abort(
-              new RequestRetryError("Request failed", statusCode, {
+              new RequestRetryError("Request failed", statusCode2, {
                 headers,
                 data: {
                   count: this.retryCount
@@ -9276,9 +9276,9 @@ var require_retry_handler = __commonJS({
         }
         if (this.resume != null) {
           this.resume = null;
-          if (statusCode !== 206 && (this.start > 0 || statusCode !== 200)) {
+          if (statusCode2 !== 206 && (this.start > 0 || statusCode2 !== 200)) {
             this.abort(
-              new RequestRetryError("server does not support the range header and the payload was partially consumed", statusCode, {
+              new RequestRetryError("server does not support the range header and the payload was partially consumed", statusCode2, {
                 headers,
                 data: { count: this.retryCount }
               })
@@ -9288,7 +9288,7 @@ var require_retry_handler = __commonJS({
           const contentRange = parseRangeHeader(headers["content-range"]);
           if (!contentRange) {
             this.abort(
-              new RequestRetryError("Content-Range mismatch", statusCode, {
+              new RequestRetryError("Content-Range mismatch", statusCode2, {
                 headers,
                 data: { count: this.retryCount }
               })
@@ -9297,14 +9297,14 @@ var require_retry_handler = __commonJS({
           }
           if (this.etag != null && this.etag !== headers.etag) {
             this.abort(
-              new RequestRetryError("ETag mismatch", statusCode, {
+              new RequestRetryError("ETag mismatch", statusCode2, {
                 headers,
                 data: { count: this.retryCount }
               })
             );
             return false;
           }
-          const contentLengthError = validatePartialResponseContentLength(headers, contentRange, statusCode, this.retryCount);
+          const contentLengthError = validatePartialResponseContentLength(headers, contentRange, statusCode2, this.retryCount);
           if (contentLengthError != null) {
             this.abort(contentLengthError);
             return false;
@@ -9312,7 +9312,7 @@ var require_retry_handler = __commonJS({
           const { start, size, end = size - 1 } = contentRange;
           if (this.start !== start || this.end != null && this.end !== end) {
             this.abort(
-              new RequestRetryError("Content-Range mismatch", statusCode, {
+              new RequestRetryError("Content-Range mismatch", statusCode2, {
                 headers,
                 data: { count: this.retryCount }
               })
@@ -9323,18 +9323,18 @@ var require_retry_handler = __commonJS({
           return true;
         }
         if (this.end == null) {
-          if (statusCode === 206) {
+          if (statusCode2 === 206) {
             const range = parseRangeHeader(headers["content-range"]);
             if (range == null) {
               this.headersSent = true;
               return this.handler.onHeaders(
-                statusCode,
+                statusCode2,
                 rawHeaders,
                 resume,
                 statusMessage
               );
             }
-            const contentLengthError = validatePartialResponseContentLength(headers, range, statusCode, this.retryCount);
+            const contentLengthError = validatePartialResponseContentLength(headers, range, statusCode2, this.retryCount);
             if (contentLengthError != null) {
               this.abort(contentLengthError);
               return false;
@@ -9364,13 +9364,13 @@ var require_retry_handler = __commonJS({
             this.etag = null;
           }
           return this.handler.onHeaders(
-            statusCode,
+            statusCode2,
             rawHeaders,
             resume,
             statusMessage
           );
         }
-        const err = new RequestRetryError("Request failed", statusCode, {
+        const err = new RequestRetryError("Request failed", statusCode2, {
           headers,
           data: { count: this.retryCount }
         });
@@ -9599,7 +9599,7 @@ var require_readable = __commonJS({
         if (this._readableState.closeEmitted) {
           return null;
         }
-        return await new Promise((resolve3, reject) => {
+        return await new Promise((resolve5, reject) => {
           if (this[kContentLength] > limit) {
             this.destroy(new AbortError());
           }
@@ -9612,7 +9612,7 @@ var require_readable = __commonJS({
             if (signal?.aborted) {
               reject(signal.reason ?? new AbortError());
             } else {
-              resolve3(null);
+              resolve5(null);
             }
           }).on("error", noop4).on("data", function(chunk) {
             limit -= chunk.length;
@@ -9631,7 +9631,7 @@ var require_readable = __commonJS({
     }
     async function consume(stream, type) {
       assert2(!stream[kConsume]);
-      return new Promise((resolve3, reject) => {
+      return new Promise((resolve5, reject) => {
         if (isUnusable(stream)) {
           const rState = stream._readableState;
           if (rState.destroyed && rState.closeEmitted === false) {
@@ -9648,7 +9648,7 @@ var require_readable = __commonJS({
             stream[kConsume] = {
               type,
               stream,
-              resolve: resolve3,
+              resolve: resolve5,
               reject,
               length: 0,
               body: []
@@ -9718,18 +9718,18 @@ var require_readable = __commonJS({
       return buffer;
     }
     function consumeEnd(consume2) {
-      const { type, body, resolve: resolve3, stream, length } = consume2;
+      const { type, body, resolve: resolve5, stream, length } = consume2;
       try {
         if (type === "text") {
-          resolve3(chunksDecode(body, length));
+          resolve5(chunksDecode(body, length));
         } else if (type === "json") {
-          resolve3(JSON.parse(chunksDecode(body, length)));
+          resolve5(JSON.parse(chunksDecode(body, length)));
         } else if (type === "arrayBuffer") {
-          resolve3(chunksConcat(body, length).buffer);
+          resolve5(chunksConcat(body, length).buffer);
         } else if (type === "blob") {
-          resolve3(new Blob(body, { type: stream[kContentType] }));
+          resolve5(new Blob(body, { type: stream[kContentType] }));
         } else if (type === "bytes") {
-          resolve3(chunksConcat(body, length));
+          resolve5(chunksConcat(body, length));
         }
         consumeFinish(consume2);
       } catch (err) {
@@ -9769,7 +9769,7 @@ var require_util3 = __commonJS({
     } = require_errors();
     var { chunksDecode } = require_readable();
     var CHUNK_LIMIT = 128 * 1024;
-    async function getResolveErrorBodyCallback({ callback, body, contentType, statusCode, statusMessage, headers }) {
+    async function getResolveErrorBodyCallback({ callback, body, contentType, statusCode: statusCode2, statusMessage, headers }) {
       assert2(body);
       let chunks = [];
       let length = 0;
@@ -9787,9 +9787,9 @@ var require_util3 = __commonJS({
         chunks = [];
         length = 0;
       }
-      const message = `Response status code ${statusCode}${statusMessage ? `: ${statusMessage}` : ""}`;
-      if (statusCode === 204 || !contentType || !length) {
-        queueMicrotask(() => callback(new ResponseStatusCodeError(message, statusCode, headers)));
+      const message = `Response status code ${statusCode2}${statusMessage ? `: ${statusMessage}` : ""}`;
+      if (statusCode2 === 204 || !contentType || !length) {
+        queueMicrotask(() => callback(new ResponseStatusCodeError(message, statusCode2, headers)));
         return;
       }
       const stackTraceLimit = Error.stackTraceLimit;
@@ -9805,7 +9805,7 @@ var require_util3 = __commonJS({
       } finally {
         Error.stackTraceLimit = stackTraceLimit;
       }
-      queueMicrotask(() => callback(new ResponseStatusCodeError(message, statusCode, headers, payload2)));
+      queueMicrotask(() => callback(new ResponseStatusCodeError(message, statusCode2, headers, payload2)));
     }
     var isContentTypeApplicationJson = (contentType) => {
       return contentType.length > 15 && contentType[11] === "/" && contentType[0] === "a" && contentType[1] === "p" && contentType[2] === "p" && contentType[3] === "l" && contentType[4] === "i" && contentType[5] === "c" && contentType[6] === "a" && contentType[7] === "t" && contentType[8] === "i" && contentType[9] === "o" && contentType[10] === "n" && contentType[12] === "j" && contentType[13] === "s" && contentType[14] === "o" && contentType[15] === "n";
@@ -9909,12 +9909,12 @@ var require_api_request = __commonJS({
         this.abort = abort;
         this.context = context;
       }
-      onHeaders(statusCode, rawHeaders, resume, statusMessage) {
+      onHeaders(statusCode2, rawHeaders, resume, statusMessage) {
         const { callback, opaque, abort, context, responseHeaders, highWaterMark } = this;
         const headers = responseHeaders === "raw" ? util.parseRawHeaders(rawHeaders) : util.parseHeaders(rawHeaders);
-        if (statusCode < 200) {
+        if (statusCode2 < 200) {
           if (this.onInfo) {
-            this.onInfo({ statusCode, headers });
+            this.onInfo({ statusCode: statusCode2, headers });
           }
           return;
         }
@@ -9934,15 +9934,15 @@ var require_api_request = __commonJS({
         this.callback = null;
         this.res = res;
         if (callback !== null) {
-          if (this.throwOnError && statusCode >= 400) {
+          if (this.throwOnError && statusCode2 >= 400) {
             this.runInAsyncScope(
               getResolveErrorBodyCallback,
               null,
-              { callback, body: res, contentType, statusCode, statusMessage, headers }
+              { callback, body: res, contentType, statusCode: statusCode2, statusMessage, headers }
             );
           } else {
             this.runInAsyncScope(callback, null, null, {
-              statusCode,
+              statusCode: statusCode2,
               headers,
               trailers: this.trailers,
               opaque,
@@ -9986,9 +9986,9 @@ var require_api_request = __commonJS({
     };
     function request2(opts, callback) {
       if (callback === void 0) {
-        return new Promise((resolve3, reject) => {
+        return new Promise((resolve5, reject) => {
           request2.call(this, opts, (err, data) => {
-            return err ? reject(err) : resolve3(data);
+            return err ? reject(err) : resolve5(data);
           });
         });
       }
@@ -10126,18 +10126,18 @@ var require_api_stream = __commonJS({
         this.abort = abort;
         this.context = context;
       }
-      onHeaders(statusCode, rawHeaders, resume, statusMessage) {
+      onHeaders(statusCode2, rawHeaders, resume, statusMessage) {
         const { factory, opaque, context, callback, responseHeaders } = this;
         const headers = responseHeaders === "raw" ? util.parseRawHeaders(rawHeaders) : util.parseHeaders(rawHeaders);
-        if (statusCode < 200) {
+        if (statusCode2 < 200) {
           if (this.onInfo) {
-            this.onInfo({ statusCode, headers });
+            this.onInfo({ statusCode: statusCode2, headers });
           }
           return;
         }
         this.factory = null;
         let res;
-        if (this.throwOnError && statusCode >= 400) {
+        if (this.throwOnError && statusCode2 >= 400) {
           const parsedHeaders = responseHeaders === "raw" ? util.parseHeaders(rawHeaders) : headers;
           const contentType = parsedHeaders["content-type"];
           res = new PassThrough();
@@ -10145,14 +10145,14 @@ var require_api_stream = __commonJS({
           this.runInAsyncScope(
             getResolveErrorBodyCallback,
             null,
-            { callback, body: res, contentType, statusCode, statusMessage, headers }
+            { callback, body: res, contentType, statusCode: statusCode2, statusMessage, headers }
           );
         } else {
           if (factory === null) {
             return;
           }
           res = this.runInAsyncScope(factory, null, {
-            statusCode,
+            statusCode: statusCode2,
             headers,
             opaque,
             context
@@ -10215,9 +10215,9 @@ var require_api_stream = __commonJS({
     };
     function stream(opts, factory, callback) {
       if (callback === void 0) {
-        return new Promise((resolve3, reject) => {
+        return new Promise((resolve5, reject) => {
           stream.call(this, opts, factory, (err, data) => {
-            return err ? reject(err) : resolve3(data);
+            return err ? reject(err) : resolve5(data);
           });
         });
       }
@@ -10361,12 +10361,12 @@ var require_api_pipeline = __commonJS({
         this.abort = abort;
         this.context = context;
       }
-      onHeaders(statusCode, rawHeaders, resume) {
+      onHeaders(statusCode2, rawHeaders, resume) {
         const { opaque, handler, context } = this;
-        if (statusCode < 200) {
+        if (statusCode2 < 200) {
           if (this.onInfo) {
             const headers = this.responseHeaders === "raw" ? util.parseRawHeaders(rawHeaders) : util.parseHeaders(rawHeaders);
-            this.onInfo({ statusCode, headers });
+            this.onInfo({ statusCode: statusCode2, headers });
           }
           return;
         }
@@ -10376,7 +10376,7 @@ var require_api_pipeline = __commonJS({
           this.handler = null;
           const headers = this.responseHeaders === "raw" ? util.parseRawHeaders(rawHeaders) : util.parseHeaders(rawHeaders);
           body = this.runInAsyncScope(handler, null, {
-            statusCode,
+            statusCode: statusCode2,
             headers,
             opaque,
             body: this.res,
@@ -10476,8 +10476,8 @@ var require_api_upgrade = __commonJS({
       onHeaders() {
         throw new SocketError("bad upgrade", null);
       }
-      onUpgrade(statusCode, rawHeaders, socket) {
-        assert2(statusCode === 101);
+      onUpgrade(statusCode2, rawHeaders, socket) {
+        assert2(statusCode2 === 101);
         const { callback, opaque, context } = this;
         removeSignal(this);
         this.callback = null;
@@ -10502,9 +10502,9 @@ var require_api_upgrade = __commonJS({
     };
     function upgrade(opts, callback) {
       if (callback === void 0) {
-        return new Promise((resolve3, reject) => {
+        return new Promise((resolve5, reject) => {
           upgrade.call(this, opts, (err, data) => {
-            return err ? reject(err) : resolve3(data);
+            return err ? reject(err) : resolve5(data);
           });
         });
       }
@@ -10567,7 +10567,7 @@ var require_api_connect = __commonJS({
       onHeaders() {
         throw new SocketError("bad connect", null);
       }
-      onUpgrade(statusCode, rawHeaders, socket) {
+      onUpgrade(statusCode2, rawHeaders, socket) {
         const { callback, opaque, context } = this;
         removeSignal(this);
         this.callback = null;
@@ -10576,7 +10576,7 @@ var require_api_connect = __commonJS({
           headers = this.responseHeaders === "raw" ? util.parseRawHeaders(rawHeaders) : util.parseHeaders(rawHeaders);
         }
         this.runInAsyncScope(callback, null, null, {
-          statusCode,
+          statusCode: statusCode2,
           headers,
           socket,
           opaque,
@@ -10596,9 +10596,9 @@ var require_api_connect = __commonJS({
     };
     function connect2(opts, callback) {
       if (callback === void 0) {
-        return new Promise((resolve3, reject) => {
+        return new Promise((resolve5, reject) => {
           connect2.call(this, opts, (err, data) => {
-            return err ? reject(err) : resolve3(data);
+            return err ? reject(err) : resolve5(data);
           });
         });
       }
@@ -10847,23 +10847,23 @@ var require_mock_utils = __commonJS({
     }
     function generateKeyValues(data) {
       const keys = Object.keys(data);
-      const result2 = [];
+      const result = [];
       for (let i = 0; i < keys.length; ++i) {
         const key = keys[i];
         const value = data[key];
         const name = Buffer.from(`${key}`);
         if (Array.isArray(value)) {
           for (let j = 0; j < value.length; ++j) {
-            result2.push(name, Buffer.from(`${value[j]}`));
+            result.push(name, Buffer.from(`${value[j]}`));
           }
         } else {
-          result2.push(name, Buffer.from(`${value}`));
+          result.push(name, Buffer.from(`${value}`));
         }
       }
-      return result2;
+      return result;
     }
-    function getStatusText(statusCode) {
-      return STATUS_CODES[statusCode] || "unknown";
+    function getStatusText(statusCode2) {
+      return STATUS_CODES[statusCode2] || "unknown";
     }
     async function getResponse(body) {
       const buffers = [];
@@ -10879,7 +10879,7 @@ var require_mock_utils = __commonJS({
       if (mockDispatch2.data.callback) {
         mockDispatch2.data = { ...mockDispatch2.data, ...mockDispatch2.data.callback(opts) };
       }
-      const { data: { statusCode, data, headers, trailers, error: error3 }, delay, persist } = mockDispatch2;
+      const { data: { statusCode: statusCode2, data, headers, trailers, error: error3 }, delay, persist } = mockDispatch2;
       const { timesInvoked, times } = mockDispatch2;
       mockDispatch2.consumed = !persist && timesInvoked >= times;
       mockDispatch2.pending = timesInvoked < times;
@@ -10906,7 +10906,7 @@ var require_mock_utils = __commonJS({
         const responseHeaders = generateKeyValues(headers);
         const responseTrailers = generateKeyValues(trailers);
         handler.onConnect?.((err) => handler.onError(err), null);
-        handler.onHeaders?.(statusCode, responseHeaders, resume, getStatusText(statusCode));
+        handler.onHeaders?.(statusCode2, responseHeaders, resume, getStatusText(statusCode2));
         handler.onData?.(Buffer.from(responseData));
         handler.onComplete?.(responseTrailers);
         deleteMockDispatch(mockDispatches, key);
@@ -11053,12 +11053,12 @@ var require_mock_interceptor = __commonJS({
         this[kDefaultTrailers] = {};
         this[kContentLength] = false;
       }
-      createMockScopeDispatchData({ statusCode, data, responseOptions }) {
+      createMockScopeDispatchData({ statusCode: statusCode2, data, responseOptions }) {
         const responseData = getResponseData2(data);
         const contentLength = this[kContentLength] ? { "content-length": responseData.length } : {};
         const headers = { ...this[kDefaultHeaders], ...contentLength, ...responseOptions.headers };
         const trailers = { ...this[kDefaultTrailers], ...responseOptions.trailers };
-        return { statusCode, data, headers, trailers };
+        return { statusCode: statusCode2, data, headers, trailers };
       }
       validateReplyParameters(replyParameters) {
         if (typeof replyParameters.statusCode === "undefined") {
@@ -11267,11 +11267,11 @@ var require_pluralizer = __commonJS({
         this.singular = singular;
         this.plural = plural;
       }
-      pluralize(count3) {
-        const one = count3 === 1;
+      pluralize(count2) {
+        const one = count2 === 1;
         const keys = one ? singulars : plurals;
         const noun = one ? this.singular : this.plural;
-        return { ...keys, count: count3, noun };
+        return { ...keys, count: count2, noun };
       }
     };
   }
@@ -11301,11 +11301,11 @@ var require_pending_interceptors_formatter = __commonJS({
       }
       format(pendingInterceptors) {
         const withPrettyHeaders = pendingInterceptors.map(
-          ({ method, path, data: { statusCode }, persist, times, timesInvoked, origin }) => ({
+          ({ method, path, data: { statusCode: statusCode2 }, persist, times, timesInvoked, origin }) => ({
             Method: method,
             Origin: origin,
             Path: path,
-            "Status code": statusCode,
+            "Status code": statusCode2,
             Persistent: persist ? PERSISTENT : NOT_PERSISTENT,
             Invocations: timesInvoked,
             Remaining: persist ? Infinity : times - timesInvoked
@@ -11610,7 +11610,7 @@ var require_dump = __commonJS({
         this.#reason = reason;
       }
       // TODO: will require adjustment after new hooks are out
-      onHeaders(statusCode, rawHeaders, resume, statusMessage) {
+      onHeaders(statusCode2, rawHeaders, resume, statusMessage) {
         const headers = util.parseHeaders(rawHeaders);
         const contentLength = headers["content-length"];
         if (contentLength != null && contentLength > this.#maxSize) {
@@ -11622,7 +11622,7 @@ var require_dump = __commonJS({
           return true;
         }
         return this.#handler.onHeaders(
-          statusCode,
+          statusCode2,
           rawHeaders,
           resume,
           statusMessage
@@ -11834,16 +11834,16 @@ var require_dns = __commonJS({
       setRecords(origin, addresses) {
         const timestamp = Date.now();
         const records = { records: { 4: null, 6: null } };
-        for (const record2 of addresses) {
-          record2.timestamp = timestamp;
-          if (typeof record2.ttl === "number") {
-            record2.ttl = Math.min(record2.ttl, this.#maxTTL);
+        for (const record3 of addresses) {
+          record3.timestamp = timestamp;
+          if (typeof record3.ttl === "number") {
+            record3.ttl = Math.min(record3.ttl, this.#maxTTL);
           } else {
-            record2.ttl = this.#maxTTL;
+            record3.ttl = this.#maxTTL;
           }
-          const familyRecords = records.records[record2.family] ?? { ips: [] };
-          familyRecords.ips.push(record2);
-          records.records[record2.family] = familyRecords;
+          const familyRecords = records.records[record3.family] ?? { ips: [] };
+          familyRecords.ips.push(record3);
+          records.records[record3.family] = familyRecords;
         }
         this.#records.set(origin.hostname, records);
       }
@@ -12076,10 +12076,10 @@ var require_headers = __commonJS({
         const lowercaseName = isLowerCase ? name : name.toLowerCase();
         const exists2 = this[kHeadersMap].get(lowercaseName);
         if (exists2) {
-          const delimiter3 = lowercaseName === "cookie" ? "; " : ", ";
+          const delimiter4 = lowercaseName === "cookie" ? "; " : ", ";
           this[kHeadersMap].set(lowercaseName, {
             name: exists2.name,
-            value: `${exists2.value}${delimiter3}${value}`
+            value: `${exists2.value}${delimiter4}${value}`
           });
         } else {
           this[kHeadersMap].set(lowercaseName, { name, value });
@@ -14470,7 +14470,7 @@ var require_fetch = __commonJS({
       function dispatch2({ body }) {
         const url = requestCurrentURL(request2);
         const agent2 = fetchParams.controller.dispatcher;
-        return new Promise((resolve3, reject) => agent2.dispatch(
+        return new Promise((resolve5, reject) => agent2.dispatch(
           {
             path: url.pathname + url.search,
             origin: url.origin,
@@ -14546,7 +14546,7 @@ var require_fetch = __commonJS({
               }
               this.body = new Readable({ read: resume });
               const onError = this.onError.bind(this);
-              resolve3({
+              resolve5({
                 status,
                 statusText,
                 headersList,
@@ -14589,7 +14589,7 @@ var require_fetch = __commonJS({
               for (let i = 0; i < rawHeaders.length; i += 2) {
                 headersList.append(bufferToLowerCasedHeaderName(rawHeaders[i]), rawHeaders[i + 1].toString("latin1"), true);
               }
-              resolve3({
+              resolve5({
                 status,
                 statusText: STATUS_CODES[status],
                 headersList,
@@ -15036,11 +15036,11 @@ var require_util4 = __commonJS({
               queueMicrotask(() => {
                 fr[kState] = "done";
                 try {
-                  const result2 = packageData(bytes, type, blob.type, encodingName);
+                  const result = packageData(bytes, type, blob.type, encodingName);
                   if (fr[kAborted]) {
                     return;
                   }
-                  fr[kResult] = result2;
+                  fr[kResult] = result;
                   fireAProgressEvent("load", fr);
                 } catch (error3) {
                   fr[kError] = error3;
@@ -15080,9 +15080,9 @@ var require_util4 = __commonJS({
       switch (type) {
         case "DataURL": {
           let dataURL = "data:";
-          const parsed = parseMIMEType(mimeType || "application/octet-stream");
-          if (parsed !== "failure") {
-            dataURL += serializeAMimeType(parsed);
+          const parsed2 = parseMIMEType(mimeType || "application/octet-stream");
+          if (parsed2 !== "failure") {
+            dataURL += serializeAMimeType(parsed2);
           }
           dataURL += ";base64,";
           const decoder = new StringDecoder("latin1");
@@ -17355,10 +17355,10 @@ var require_connection = __commonJS({
       const wasClean = ws[kSentClose] === sentCloseFrameState.SENT && ws[kReceivedClose];
       let code2 = 1005;
       let reason = "";
-      const result2 = ws[kByteParser].closingInfo;
-      if (result2 && !result2.error) {
-        code2 = result2.code ?? 1005;
-        reason = result2.reason;
+      const result = ws[kByteParser].closingInfo;
+      if (result && !result.error) {
+        code2 = result.code ?? 1005;
+        reason = result.reason;
       } else if (!ws[kReceivedClose]) {
         code2 = 1006;
       }
@@ -18342,8 +18342,8 @@ var require_util8 = __commonJS({
       return true;
     }
     function delay(ms) {
-      return new Promise((resolve3) => {
-        setTimeout(resolve3, ms).unref();
+      return new Promise((resolve5) => {
+        setTimeout(resolve5, ms).unref();
       });
     }
     module.exports = {
@@ -18711,15 +18711,15 @@ ${value}`;
           pos = 0;
         }
       }
-      discardLeadingBytes(count3) {
-        while (count3 > 0 && this.lineChunkIndex < this.chunks.length) {
+      discardLeadingBytes(count2) {
+        while (count2 > 0 && this.lineChunkIndex < this.chunks.length) {
           const chunk = this.chunks[this.lineChunkIndex];
           const remaining = chunk.length - this.linePos;
-          if (count3 < remaining) {
-            this.linePos += count3;
-            count3 = 0;
+          if (count2 < remaining) {
+            this.linePos += count2;
+            count2 = 0;
           } else {
-            count3 -= remaining;
+            count2 -= remaining;
             this.lineChunkIndex++;
             this.linePos = 0;
           }
@@ -19619,7 +19619,7 @@ var require_light = __commonJS({
           var base;
           if (this.heartbeat == null && (this.storeOptions.reservoirRefreshInterval != null && this.storeOptions.reservoirRefreshAmount != null || this.storeOptions.reservoirIncreaseInterval != null && this.storeOptions.reservoirIncreaseAmount != null)) {
             return typeof (base = this.heartbeat = setInterval(() => {
-              var amount, incr, maximum, now, reservoir;
+              var amount2, incr, maximum, now, reservoir;
               now = Date.now();
               if (this.storeOptions.reservoirRefreshInterval != null && now >= this._lastReservoirRefresh + this.storeOptions.reservoirRefreshInterval) {
                 this._lastReservoirRefresh = now;
@@ -19628,12 +19628,12 @@ var require_light = __commonJS({
               }
               if (this.storeOptions.reservoirIncreaseInterval != null && now >= this._lastReservoirIncrease + this.storeOptions.reservoirIncreaseInterval) {
                 ({
-                  reservoirIncreaseAmount: amount,
+                  reservoirIncreaseAmount: amount2,
                   reservoirIncreaseMaximum: maximum,
                   reservoir
                 } = this.storeOptions);
                 this._lastReservoirIncrease = now;
-                incr = maximum != null ? Math.min(amount, maximum - reservoir) : amount;
+                incr = maximum != null ? Math.min(amount2, maximum - reservoir) : amount2;
                 if (incr > 0) {
                   this.storeOptions.reservoir += incr;
                   return this.instance._drainAll(this.computeCapacity());
@@ -19654,8 +19654,8 @@ var require_light = __commonJS({
           return this.Promise.resolve();
         }
         yieldLoop(t = 0) {
-          return new this.Promise(function(resolve3, reject) {
-            return setTimeout(resolve3, t);
+          return new this.Promise(function(resolve5, reject) {
+            return setTimeout(resolve5, t);
           });
         }
         computePenalty() {
@@ -19866,15 +19866,15 @@ var require_light = __commonJS({
           return this._queue.length === 0;
         }
         async _tryToRun() {
-          var args, cb, error3, reject, resolve3, returned, task2;
+          var args, cb, error3, reject, resolve5, returned, task2;
           if (this._running < 1 && this._queue.length > 0) {
             this._running++;
-            ({ task: task2, args, resolve: resolve3, reject } = this._queue.shift());
+            ({ task: task2, args, resolve: resolve5, reject } = this._queue.shift());
             cb = await (async function() {
               try {
                 returned = await task2(...args);
                 return function() {
-                  return resolve3(returned);
+                  return resolve5(returned);
                 };
               } catch (error1) {
                 error3 = error1;
@@ -19889,13 +19889,13 @@ var require_light = __commonJS({
           }
         }
         schedule(task2, ...args) {
-          var promise, reject, resolve3;
-          resolve3 = reject = null;
+          var promise, reject, resolve5;
+          resolve5 = reject = null;
           promise = new this.Promise(function(_resolve, _reject) {
-            resolve3 = _resolve;
+            resolve5 = _resolve;
             return reject = _reject;
           });
-          this._queue.push({ task: task2, args, resolve: resolve3, reject });
+          this._queue.push({ task: task2, args, resolve: resolve5, reject });
           this._tryToRun();
           return promise;
         }
@@ -20296,14 +20296,14 @@ var require_light = __commonJS({
                 counts = this._states.counts;
                 return counts[0] + counts[1] + counts[2] + counts[3] === at;
               };
-              return new this.Promise((resolve3, reject) => {
+              return new this.Promise((resolve5, reject) => {
                 if (finished()) {
-                  return resolve3();
+                  return resolve5();
                 } else {
                   return this.on("done", () => {
                     if (finished()) {
                       this.removeAllListeners("done");
-                      return resolve3();
+                      return resolve5();
                     }
                   });
                 }
@@ -20396,9 +20396,9 @@ var require_light = __commonJS({
               options = parser$5.load(options, this.jobDefaults);
             }
             task2 = (...args2) => {
-              return new this.Promise(function(resolve3, reject) {
+              return new this.Promise(function(resolve5, reject) {
                 return fn(...args2, function(...args3) {
-                  return (args3[0] != null ? reject : resolve3)(args3);
+                  return (args3[0] != null ? reject : resolve5)(args3);
                 });
               });
             };
@@ -20517,154 +20517,6 @@ var require_light = __commonJS({
       var lib = Bottleneck_1;
       return lib;
     }));
-  }
-});
-
-// node_modules/fastest-levenshtein/mod.js
-var require_mod = __commonJS({
-  "node_modules/fastest-levenshtein/mod.js"(exports) {
-    "use strict";
-    exports.__esModule = true;
-    exports.distance = exports.closest = void 0;
-    var peq = new Uint32Array(65536);
-    var myers_32 = function(a, b) {
-      var n = a.length;
-      var m = b.length;
-      var lst = 1 << n - 1;
-      var pv = -1;
-      var mv = 0;
-      var sc = n;
-      var i = n;
-      while (i--) {
-        peq[a.charCodeAt(i)] |= 1 << i;
-      }
-      for (i = 0; i < m; i++) {
-        var eq = peq[b.charCodeAt(i)];
-        var xv = eq | mv;
-        eq |= (eq & pv) + pv ^ pv;
-        mv |= ~(eq | pv);
-        pv &= eq;
-        if (mv & lst) {
-          sc++;
-        }
-        if (pv & lst) {
-          sc--;
-        }
-        mv = mv << 1 | 1;
-        pv = pv << 1 | ~(xv | mv);
-        mv &= xv;
-      }
-      i = n;
-      while (i--) {
-        peq[a.charCodeAt(i)] = 0;
-      }
-      return sc;
-    };
-    var myers_x = function(b, a) {
-      var n = a.length;
-      var m = b.length;
-      var mhc = [];
-      var phc = [];
-      var hsize = Math.ceil(n / 32);
-      var vsize = Math.ceil(m / 32);
-      for (var i = 0; i < hsize; i++) {
-        phc[i] = -1;
-        mhc[i] = 0;
-      }
-      var j = 0;
-      for (; j < vsize - 1; j++) {
-        var mv_1 = 0;
-        var pv_1 = -1;
-        var start_1 = j * 32;
-        var vlen_1 = Math.min(32, m) + start_1;
-        for (var k = start_1; k < vlen_1; k++) {
-          peq[b.charCodeAt(k)] |= 1 << k;
-        }
-        for (var i = 0; i < n; i++) {
-          var eq = peq[a.charCodeAt(i)];
-          var pb = phc[i / 32 | 0] >>> i & 1;
-          var mb = mhc[i / 32 | 0] >>> i & 1;
-          var xv = eq | mv_1;
-          var xh = ((eq | mb) & pv_1) + pv_1 ^ pv_1 | eq | mb;
-          var ph = mv_1 | ~(xh | pv_1);
-          var mh = pv_1 & xh;
-          if (ph >>> 31 ^ pb) {
-            phc[i / 32 | 0] ^= 1 << i;
-          }
-          if (mh >>> 31 ^ mb) {
-            mhc[i / 32 | 0] ^= 1 << i;
-          }
-          ph = ph << 1 | pb;
-          mh = mh << 1 | mb;
-          pv_1 = mh | ~(xv | ph);
-          mv_1 = ph & xv;
-        }
-        for (var k = start_1; k < vlen_1; k++) {
-          peq[b.charCodeAt(k)] = 0;
-        }
-      }
-      var mv = 0;
-      var pv = -1;
-      var start = j * 32;
-      var vlen = Math.min(32, m - start) + start;
-      for (var k = start; k < vlen; k++) {
-        peq[b.charCodeAt(k)] |= 1 << k;
-      }
-      var score = m;
-      for (var i = 0; i < n; i++) {
-        var eq = peq[a.charCodeAt(i)];
-        var pb = phc[i / 32 | 0] >>> i & 1;
-        var mb = mhc[i / 32 | 0] >>> i & 1;
-        var xv = eq | mv;
-        var xh = ((eq | mb) & pv) + pv ^ pv | eq | mb;
-        var ph = mv | ~(xh | pv);
-        var mh = pv & xh;
-        score += ph >>> m - 1 & 1;
-        score -= mh >>> m - 1 & 1;
-        if (ph >>> 31 ^ pb) {
-          phc[i / 32 | 0] ^= 1 << i;
-        }
-        if (mh >>> 31 ^ mb) {
-          mhc[i / 32 | 0] ^= 1 << i;
-        }
-        ph = ph << 1 | pb;
-        mh = mh << 1 | mb;
-        pv = mh | ~(xv | ph);
-        mv = ph & xv;
-      }
-      for (var k = start; k < vlen; k++) {
-        peq[b.charCodeAt(k)] = 0;
-      }
-      return score;
-    };
-    var distance2 = function(a, b) {
-      if (a.length < b.length) {
-        var tmp = b;
-        b = a;
-        a = tmp;
-      }
-      if (b.length === 0) {
-        return a.length;
-      }
-      if (a.length <= 32) {
-        return myers_32(a, b);
-      }
-      return myers_x(a, b);
-    };
-    exports.distance = distance2;
-    var closest2 = function(str, arr) {
-      var min_distance = Infinity;
-      var min_index = 0;
-      for (var i = 0; i < arr.length; i++) {
-        var dist = distance2(str, arr[i]);
-        if (dist < min_distance) {
-          min_distance = dist;
-          min_index = i;
-        }
-      }
-      return arr[min_index];
-    };
-    exports.closest = closest2;
   }
 });
 
@@ -21236,8 +21088,8 @@ var require_Node = __commonJS({
         };
         const res = toJS.toJS(this, "", ctx);
         if (typeof onAnchor === "function")
-          for (const { count: count3, res: res2 } of ctx.anchors.values())
-            onAnchor(res2, count3);
+          for (const { count: count2, res: res2 } of ctx.anchors.values())
+            onAnchor(res2, count2);
         return typeof reviver === "function" ? applyReviver.applyReviver(reviver, { "": res }, "", res) : res;
       }
     };
@@ -21345,13 +21197,13 @@ var require_Alias = __commonJS({
         const anchor2 = anchors2 && source && anchors2.get(source);
         return anchor2 ? anchor2.count * anchor2.aliasCount : 0;
       } else if (identity.isCollection(node2)) {
-        let count3 = 0;
+        let count2 = 0;
         for (const item of node2.items) {
           const c = getAliasCount(doc, item, anchors2);
-          if (c > count3)
-            count3 = c;
+          if (c > count2)
+            count2 = c;
         }
-        return count3;
+        return count2;
       } else if (identity.isPair(node2)) {
         const kc = getAliasCount(doc, node2.key, anchors2);
         const vc = getAliasCount(doc, node2.value, anchors2);
@@ -24304,8 +24156,8 @@ var require_Document = __commonJS({
         };
         const res = toJS.toJS(this.contents, jsonArg ?? "", ctx);
         if (typeof onAnchor === "function")
-          for (const { count: count3, res: res2 } of ctx.anchors.values())
-            onAnchor(res2, count3);
+          for (const { count: count2, res: res2 } of ctx.anchors.values())
+            onAnchor(res2, count2);
         return typeof reviver === "function" ? applyReviver.applyReviver(reviver, { "": res }, "", res) : res;
       }
       /**
@@ -24382,12 +24234,12 @@ var require_errors2 = __commonJS({
         lineStr = prev + lineStr;
       }
       if (/[^ ]/.test(lineStr)) {
-        let count3 = 1;
+        let count2 = 1;
         const end = error3.linePos[1];
         if (end?.line === line && end.col > col) {
-          count3 = Math.max(1, Math.min(end.col - col, 80 - ci));
+          count2 = Math.max(1, Math.min(end.col - col, 80 - ci));
         }
-        const pointer = " ".repeat(ci) + "^".repeat(count3);
+        const pointer = " ".repeat(ci) + "^".repeat(count2);
         error3.message += `:
 
 ${lineStr}
@@ -24406,7 +24258,7 @@ ${pointer}
 var require_resolve_props = __commonJS({
   "node_modules/yaml/dist/compose/resolve-props.js"(exports) {
     "use strict";
-    function resolveProps(tokens, { flow, indicator, next, offset, onError, parentIndent, startOnNewline }) {
+    function resolveProps(tokens2, { flow, indicator, next, offset, onError, parentIndent, startOnNewline }) {
       let spaceBefore = false;
       let atNewline = startOnNewline;
       let hasSpace = startOnNewline;
@@ -24421,7 +24273,7 @@ var require_resolve_props = __commonJS({
       let comma = null;
       let found = null;
       let start = null;
-      for (const token of tokens) {
+      for (const token of tokens2) {
         if (reqSpace) {
           if (token.type !== "space" && token.type !== "newline" && token.type !== "comma")
             onError(token.offset, "MISSING_CHAR", "Tags and anchors must be separated from the next token by white space");
@@ -24512,7 +24364,7 @@ var require_resolve_props = __commonJS({
             hasSpace = false;
         }
       }
-      const last = tokens[tokens.length - 1];
+      const last = tokens2[tokens2.length - 1];
       const end = last ? last.offset + last.source.length : offset;
       if (reqSpace && next && next.type !== "space" && next.type !== "newline" && next.type !== "comma" && (next.type !== "scalar" || next.source !== "")) {
         onError(next.offset, "MISSING_CHAR", "Tags and anchors must be separated from the next token by white space");
@@ -24631,10 +24483,10 @@ var require_resolve_block_map = __commonJS({
       let offset = bm.offset;
       let commentEnd = null;
       for (const collItem of bm.items) {
-        const { start, key, sep: sep2, value } = collItem;
+        const { start, key, sep: sep3, value } = collItem;
         const keyProps = resolveProps.resolveProps(start, {
           indicator: "explicit-key-ind",
-          next: key ?? sep2?.[0],
+          next: key ?? sep3?.[0],
           offset,
           onError,
           parentIndent: bm.indent,
@@ -24648,7 +24500,7 @@ var require_resolve_block_map = __commonJS({
             else if ("indent" in key && key.indent !== bm.indent)
               onError(offset, "BAD_INDENT", startColMsg);
           }
-          if (!keyProps.anchor && !keyProps.tag && !sep2) {
+          if (!keyProps.anchor && !keyProps.tag && !sep3) {
             commentEnd = keyProps.end;
             if (keyProps.comment) {
               if (map.comment)
@@ -24672,7 +24524,7 @@ var require_resolve_block_map = __commonJS({
         ctx.atKey = false;
         if (utilMapIncludes.mapIncludes(ctx, map.items, keyNode))
           onError(keyStart, "DUPLICATE_KEY", "Map keys must be unique");
-        const valueProps = resolveProps.resolveProps(sep2 ?? [], {
+        const valueProps = resolveProps.resolveProps(sep3 ?? [], {
           indicator: "map-value-ind",
           next: value,
           offset: keyNode.range[2],
@@ -24688,7 +24540,7 @@ var require_resolve_block_map = __commonJS({
             if (ctx.options.strict && keyProps.start < valueProps.found.offset - 1024)
               onError(keyNode.range, "KEY_OVER_1024_CHARS", "The : indicator must be at most 1024 chars after the start of an implicit block mapping key");
           }
-          const valueNode = value ? composeNode(ctx, value, valueProps, onError) : composeEmptyNode(ctx, offset, sep2, null, valueProps, onError);
+          const valueNode = value ? composeNode(ctx, value, valueProps, onError) : composeEmptyNode(ctx, offset, sep3, null, valueProps, onError);
           if (ctx.schema.compat)
             utilFlowIndentCheck.flowIndentCheck(bm.indent, value, onError);
           offset = valueNode.range[2];
@@ -24779,7 +24631,7 @@ var require_resolve_end = __commonJS({
       let comment = "";
       if (end) {
         let hasSpace = false;
-        let sep2 = "";
+        let sep3 = "";
         for (const token of end) {
           const { source, type } = token;
           switch (type) {
@@ -24793,13 +24645,13 @@ var require_resolve_end = __commonJS({
               if (!comment)
                 comment = cb;
               else
-                comment += sep2 + cb;
-              sep2 = "";
+                comment += sep3 + cb;
+              sep3 = "";
               break;
             }
             case "newline":
               if (comment)
-                sep2 += source;
+                sep3 += source;
               hasSpace = true;
               break;
             default:
@@ -24842,18 +24694,18 @@ var require_resolve_flow_collection = __commonJS({
       let offset = fc.offset + fc.start.source.length;
       for (let i = 0; i < fc.items.length; ++i) {
         const collItem = fc.items[i];
-        const { start, key, sep: sep2, value } = collItem;
+        const { start, key, sep: sep3, value } = collItem;
         const props = resolveProps.resolveProps(start, {
           flow: fcName,
           indicator: "explicit-key-ind",
-          next: key ?? sep2?.[0],
+          next: key ?? sep3?.[0],
           offset,
           onError,
           parentIndent: fc.indent,
           startOnNewline: false
         });
         if (!props.found) {
-          if (!props.anchor && !props.tag && !sep2 && !value) {
+          if (!props.anchor && !props.tag && !sep3 && !value) {
             if (i === 0 && props.comma)
               onError(props.comma, "UNEXPECTED_TOKEN", `Unexpected , in ${fcName}`);
             else if (i < fc.items.length - 1)
@@ -24907,8 +24759,8 @@ var require_resolve_flow_collection = __commonJS({
             }
           }
         }
-        if (!isMap2 && !sep2 && !props.found) {
-          const valueNode = value ? composeNode(ctx, value, props, onError) : composeEmptyNode(ctx, props.end, sep2, null, props, onError);
+        if (!isMap2 && !sep3 && !props.found) {
+          const valueNode = value ? composeNode(ctx, value, props, onError) : composeEmptyNode(ctx, props.end, sep3, null, props, onError);
           coll.items.push(valueNode);
           offset = valueNode.range[2];
           if (isBlock(value))
@@ -24920,7 +24772,7 @@ var require_resolve_flow_collection = __commonJS({
           if (isBlock(key))
             onError(keyNode.range, "BLOCK_IN_FLOW", blockMsg);
           ctx.atKey = false;
-          const valueProps = resolveProps.resolveProps(sep2 ?? [], {
+          const valueProps = resolveProps.resolveProps(sep3 ?? [], {
             flow: fcName,
             indicator: "map-value-ind",
             next: value,
@@ -24931,8 +24783,8 @@ var require_resolve_flow_collection = __commonJS({
           });
           if (valueProps.found) {
             if (!isMap2 && !props.found && ctx.options.strict) {
-              if (sep2)
-                for (const st of sep2) {
+              if (sep3)
+                for (const st of sep3) {
                   if (st === valueProps.found)
                     break;
                   if (st.type === "newline") {
@@ -24949,7 +24801,7 @@ var require_resolve_flow_collection = __commonJS({
             else
               onError(valueProps.start, "MISSING_CHAR", `Missing , or : between ${fcName} items`);
           }
-          const valueNode = value ? composeNode(ctx, value, valueProps, onError) : valueProps.found ? composeEmptyNode(ctx, valueProps.end, sep2, null, valueProps, onError) : null;
+          const valueNode = value ? composeNode(ctx, value, valueProps, onError) : valueProps.found ? composeEmptyNode(ctx, valueProps.end, sep3, null, valueProps, onError) : null;
           if (valueNode) {
             if (isBlock(value))
               onError(valueNode.range, "BLOCK_IN_FLOW", blockMsg);
@@ -25129,7 +24981,7 @@ var require_resolve_block_scalar = __commonJS({
           chompStart = i + 1;
       }
       let value = "";
-      let sep2 = "";
+      let sep3 = "";
       let prevMoreIndented = false;
       for (let i = 0; i < contentStart; ++i)
         value += lines2[i][0].slice(trimIndent) + "\n";
@@ -25146,24 +24998,24 @@ var require_resolve_block_scalar = __commonJS({
           indent = "";
         }
         if (type === Scalar.Scalar.BLOCK_LITERAL) {
-          value += sep2 + indent.slice(trimIndent) + content;
-          sep2 = "\n";
+          value += sep3 + indent.slice(trimIndent) + content;
+          sep3 = "\n";
         } else if (indent.length > trimIndent || content[0] === "	") {
-          if (sep2 === " ")
-            sep2 = "\n";
-          else if (!prevMoreIndented && sep2 === "\n")
-            sep2 = "\n\n";
-          value += sep2 + indent.slice(trimIndent) + content;
-          sep2 = "\n";
+          if (sep3 === " ")
+            sep3 = "\n";
+          else if (!prevMoreIndented && sep3 === "\n")
+            sep3 = "\n\n";
+          value += sep3 + indent.slice(trimIndent) + content;
+          sep3 = "\n";
           prevMoreIndented = true;
         } else if (content === "") {
-          if (sep2 === "\n")
+          if (sep3 === "\n")
             value += "\n";
           else
-            sep2 = "\n";
+            sep3 = "\n";
         } else {
-          value += sep2 + content;
-          sep2 = " ";
+          value += sep3 + content;
+          sep3 = " ";
           prevMoreIndented = false;
         }
       }
@@ -25346,25 +25198,25 @@ var require_resolve_flow_scalar = __commonJS({
         trimBoth = /^[ \t]+|[ \t]+$/g;
       }
       let res = match[1].replace(trimEnd, "");
-      let sep2 = " ";
+      let sep3 = " ";
       let pos = line.lastIndex;
       while (match = line.exec(source)) {
         const lm = match[1].replace(trimBoth, "");
         if (lm === "") {
-          if (sep2 === "\n")
-            res += sep2;
+          if (sep3 === "\n")
+            res += sep3;
           else
-            sep2 = "\n";
+            sep3 = "\n";
         } else {
-          res += sep2 + lm;
-          sep2 = " ";
+          res += sep3 + lm;
+          sep3 = " ";
         }
         pos = line.lastIndex;
       }
       const last = /[ \t]*(.*)/sy;
       last.lastIndex = pos;
       match = last.exec(source);
-      return res + sep2 + (match?.[1] ?? "");
+      return res + sep3 + (match?.[1] ?? "");
     }
     function doubleQuotedValue(source, onError) {
       let res = "";
@@ -25852,8 +25704,8 @@ ${cb}` : comment;
        * @param forceDoc - If the stream contains no document, still emit a final document including any comments and directives that would be applied to a subsequent document.
        * @param endOffset - Should be set if `forceDoc` is also set, to set the document range end and to indicate errors correctly.
        */
-      *compose(tokens, forceDoc = false, endOffset = -1) {
-        for (const token of tokens)
+      *compose(tokens2, forceDoc = false, endOffset = -1) {
+        for (const token of tokens2)
           yield* this.next(token);
         yield* this.end(forceDoc, endOffset);
       }
@@ -26174,14 +26026,14 @@ var require_cst_stringify = __commonJS({
         }
       }
     }
-    function stringifyItem({ start, key, sep: sep2, value }) {
+    function stringifyItem({ start, key, sep: sep3, value }) {
       let res = "";
       for (const st of start)
         res += st.source;
       if (key)
         res += stringifyToken(key);
-      if (sep2)
-        for (const st of sep2)
+      if (sep3)
+        for (const st of sep3)
           res += st.source;
       if (value)
         res += stringifyToken(value);
@@ -26673,9 +26525,9 @@ var require_lexer = __commonJS({
         }
       }
       *parseQuotedScalar() {
-        const quote = this.charAt(0);
-        let end = this.buffer.indexOf(quote, this.pos + 1);
-        if (quote === "'") {
+        const quote2 = this.charAt(0);
+        let end = this.buffer.indexOf(quote2, this.pos + 1);
+        if (quote2 === "'") {
           while (end !== -1 && this.buffer[end + 1] === "'")
             end = this.buffer.indexOf("'", end + 2);
         } else {
@@ -27348,18 +27200,18 @@ var require_parser = __commonJS({
         if (this.type === "map-value-ind") {
           const prev = getPrevProps(this.peek(2));
           const start = getFirstKeyStartProps(prev);
-          let sep2;
+          let sep3;
           if (scalar.end) {
-            sep2 = scalar.end;
-            sep2.push(this.sourceToken);
+            sep3 = scalar.end;
+            sep3.push(this.sourceToken);
             delete scalar.end;
           } else
-            sep2 = [this.sourceToken];
+            sep3 = [this.sourceToken];
           const map = {
             type: "block-map",
             offset: scalar.offset,
             indent: scalar.indent,
-            items: [{ start, key: scalar, sep: sep2 }]
+            items: [{ start, key: scalar, sep: sep3 }]
           };
           this.onKeyLine = true;
           this.stack[this.stack.length - 1] = map;
@@ -27512,15 +27364,15 @@ var require_parser = __commonJS({
                 } else if (isFlowToken(it.key) && !includesToken(it.sep, "newline")) {
                   const start2 = getFirstKeyStartProps(it.start);
                   const key = it.key;
-                  const sep2 = it.sep;
-                  sep2.push(this.sourceToken);
+                  const sep3 = it.sep;
+                  sep3.push(this.sourceToken);
                   delete it.key;
                   delete it.sep;
                   this.stack.push({
                     type: "block-map",
                     offset: this.offset,
                     indent: this.indent,
-                    items: [{ start: start2, key, sep: sep2 }]
+                    items: [{ start: start2, key, sep: sep3 }]
                   });
                 } else if (start.length > 0) {
                   it.sep = it.sep.concat(start, this.sourceToken);
@@ -27714,13 +27566,13 @@ var require_parser = __commonJS({
             const prev = getPrevProps(parent);
             const start = getFirstKeyStartProps(prev);
             fixFlowSeqItems(fc);
-            const sep2 = fc.end.splice(1, fc.end.length);
-            sep2.push(this.sourceToken);
+            const sep3 = fc.end.splice(1, fc.end.length);
+            sep3.push(this.sourceToken);
             const map = {
               type: "block-map",
               offset: fc.offset,
               indent: fc.indent,
-              items: [{ start, key: fc, sep: sep2 }]
+              items: [{ start, key: fc, sep: sep3 }]
             };
             this.onKeyLine = true;
             this.stack[this.stack.length - 1] = map;
@@ -27898,7 +27750,7 @@ var require_public_api = __commonJS({
       }
       return doc;
     }
-    function parse5(src, reviver, options) {
+    function parse6(src, reviver, options) {
       let _reviver = void 0;
       if (typeof reviver === "function") {
         _reviver = reviver;
@@ -27939,7 +27791,7 @@ var require_public_api = __commonJS({
         return value.toString(options);
       return new Document.Document(value, _replacer, options).toString(options);
     }
-    exports.parse = parse5;
+    exports.parse = parse6;
     exports.parseAllDocuments = parseAllDocuments;
     exports.parseDocument = parseDocument2;
     exports.stringify = stringify2;
@@ -27995,6 +27847,3838 @@ var require_dist = __commonJS({
     exports.stringify = publicApi.stringify;
     exports.visit = visit.visit;
     exports.visitAsync = visit.visitAsync;
+  }
+});
+
+// node_modules/fastest-levenshtein/mod.js
+var require_mod = __commonJS({
+  "node_modules/fastest-levenshtein/mod.js"(exports) {
+    "use strict";
+    exports.__esModule = true;
+    exports.distance = exports.closest = void 0;
+    var peq = new Uint32Array(65536);
+    var myers_32 = function(a, b) {
+      var n = a.length;
+      var m = b.length;
+      var lst = 1 << n - 1;
+      var pv = -1;
+      var mv = 0;
+      var sc = n;
+      var i = n;
+      while (i--) {
+        peq[a.charCodeAt(i)] |= 1 << i;
+      }
+      for (i = 0; i < m; i++) {
+        var eq = peq[b.charCodeAt(i)];
+        var xv = eq | mv;
+        eq |= (eq & pv) + pv ^ pv;
+        mv |= ~(eq | pv);
+        pv &= eq;
+        if (mv & lst) {
+          sc++;
+        }
+        if (pv & lst) {
+          sc--;
+        }
+        mv = mv << 1 | 1;
+        pv = pv << 1 | ~(xv | mv);
+        mv &= xv;
+      }
+      i = n;
+      while (i--) {
+        peq[a.charCodeAt(i)] = 0;
+      }
+      return sc;
+    };
+    var myers_x = function(b, a) {
+      var n = a.length;
+      var m = b.length;
+      var mhc = [];
+      var phc = [];
+      var hsize = Math.ceil(n / 32);
+      var vsize = Math.ceil(m / 32);
+      for (var i = 0; i < hsize; i++) {
+        phc[i] = -1;
+        mhc[i] = 0;
+      }
+      var j = 0;
+      for (; j < vsize - 1; j++) {
+        var mv_1 = 0;
+        var pv_1 = -1;
+        var start_1 = j * 32;
+        var vlen_1 = Math.min(32, m) + start_1;
+        for (var k = start_1; k < vlen_1; k++) {
+          peq[b.charCodeAt(k)] |= 1 << k;
+        }
+        for (var i = 0; i < n; i++) {
+          var eq = peq[a.charCodeAt(i)];
+          var pb = phc[i / 32 | 0] >>> i & 1;
+          var mb = mhc[i / 32 | 0] >>> i & 1;
+          var xv = eq | mv_1;
+          var xh = ((eq | mb) & pv_1) + pv_1 ^ pv_1 | eq | mb;
+          var ph = mv_1 | ~(xh | pv_1);
+          var mh = pv_1 & xh;
+          if (ph >>> 31 ^ pb) {
+            phc[i / 32 | 0] ^= 1 << i;
+          }
+          if (mh >>> 31 ^ mb) {
+            mhc[i / 32 | 0] ^= 1 << i;
+          }
+          ph = ph << 1 | pb;
+          mh = mh << 1 | mb;
+          pv_1 = mh | ~(xv | ph);
+          mv_1 = ph & xv;
+        }
+        for (var k = start_1; k < vlen_1; k++) {
+          peq[b.charCodeAt(k)] = 0;
+        }
+      }
+      var mv = 0;
+      var pv = -1;
+      var start = j * 32;
+      var vlen = Math.min(32, m - start) + start;
+      for (var k = start; k < vlen; k++) {
+        peq[b.charCodeAt(k)] |= 1 << k;
+      }
+      var score = m;
+      for (var i = 0; i < n; i++) {
+        var eq = peq[a.charCodeAt(i)];
+        var pb = phc[i / 32 | 0] >>> i & 1;
+        var mb = mhc[i / 32 | 0] >>> i & 1;
+        var xv = eq | mv;
+        var xh = ((eq | mb) & pv) + pv ^ pv | eq | mb;
+        var ph = mv | ~(xh | pv);
+        var mh = pv & xh;
+        score += ph >>> m - 1 & 1;
+        score -= mh >>> m - 1 & 1;
+        if (ph >>> 31 ^ pb) {
+          phc[i / 32 | 0] ^= 1 << i;
+        }
+        if (mh >>> 31 ^ mb) {
+          mhc[i / 32 | 0] ^= 1 << i;
+        }
+        ph = ph << 1 | pb;
+        mh = mh << 1 | mb;
+        pv = mh | ~(xv | ph);
+        mv = ph & xv;
+      }
+      for (var k = start; k < vlen; k++) {
+        peq[b.charCodeAt(k)] = 0;
+      }
+      return score;
+    };
+    var distance2 = function(a, b) {
+      if (a.length < b.length) {
+        var tmp = b;
+        b = a;
+        a = tmp;
+      }
+      if (b.length === 0) {
+        return a.length;
+      }
+      if (a.length <= 32) {
+        return myers_32(a, b);
+      }
+      return myers_x(a, b);
+    };
+    exports.distance = distance2;
+    var closest2 = function(str, arr) {
+      var min_distance = Infinity;
+      var min_index = 0;
+      for (var i = 0; i < arr.length; i++) {
+        var dist = distance2(str, arr[i]);
+        if (dist < min_distance) {
+          min_distance = dist;
+          min_index = i;
+        }
+      }
+      return arr[min_index];
+    };
+    exports.closest = closest2;
+  }
+});
+
+// node_modules/xmlchars/xml/1.0/ed5.js
+var require_ed5 = __commonJS({
+  "node_modules/xmlchars/xml/1.0/ed5.js"(exports) {
+    "use strict";
+    Object.defineProperty(exports, "__esModule", { value: true });
+    exports.CHAR = "	\n\r -\uD7FF\uE000-\uFFFD\u{10000}-\u{10FFFF}";
+    exports.S = " 	\r\n";
+    exports.NAME_START_CHAR = ":A-Z_a-z\xC0-\xD6\xD8-\xF6\xF8-\u02FF\u0370-\u037D\u037F-\u1FFF\u200C\u200D\u2070-\u218F\u2C00-\u2FEF\u3001-\uD7FF\uF900-\uFDCF\uFDF0-\uFFFD\u{10000}-\u{EFFFF}";
+    exports.NAME_CHAR = "-" + exports.NAME_START_CHAR + ".0-9\xB7\u0300-\u036F\u203F-\u2040";
+    exports.CHAR_RE = new RegExp("^[" + exports.CHAR + "]$", "u");
+    exports.S_RE = new RegExp("^[" + exports.S + "]+$", "u");
+    exports.NAME_START_CHAR_RE = new RegExp("^[" + exports.NAME_START_CHAR + "]$", "u");
+    exports.NAME_CHAR_RE = new RegExp("^[" + exports.NAME_CHAR + "]$", "u");
+    exports.NAME_RE = new RegExp("^[" + exports.NAME_START_CHAR + "][" + exports.NAME_CHAR + "]*$", "u");
+    exports.NMTOKEN_RE = new RegExp("^[" + exports.NAME_CHAR + "]+$", "u");
+    var TAB = 9;
+    var NL = 10;
+    var CR = 13;
+    var SPACE = 32;
+    exports.S_LIST = [SPACE, NL, CR, TAB];
+    function isChar(c) {
+      return c >= SPACE && c <= 55295 || c === NL || c === CR || c === TAB || c >= 57344 && c <= 65533 || c >= 65536 && c <= 1114111;
+    }
+    exports.isChar = isChar;
+    function isS(c) {
+      return c === SPACE || c === NL || c === CR || c === TAB;
+    }
+    exports.isS = isS;
+    function isNameStartChar(c) {
+      return c >= 65 && c <= 90 || c >= 97 && c <= 122 || c === 58 || c === 95 || c === 8204 || c === 8205 || c >= 192 && c <= 214 || c >= 216 && c <= 246 || c >= 248 && c <= 767 || c >= 880 && c <= 893 || c >= 895 && c <= 8191 || c >= 8304 && c <= 8591 || c >= 11264 && c <= 12271 || c >= 12289 && c <= 55295 || c >= 63744 && c <= 64975 || c >= 65008 && c <= 65533 || c >= 65536 && c <= 983039;
+    }
+    exports.isNameStartChar = isNameStartChar;
+    function isNameChar(c) {
+      return isNameStartChar(c) || c >= 48 && c <= 57 || c === 45 || c === 46 || c === 183 || c >= 768 && c <= 879 || c >= 8255 && c <= 8256;
+    }
+    exports.isNameChar = isNameChar;
+  }
+});
+
+// node_modules/xmlchars/xml/1.1/ed2.js
+var require_ed2 = __commonJS({
+  "node_modules/xmlchars/xml/1.1/ed2.js"(exports) {
+    "use strict";
+    Object.defineProperty(exports, "__esModule", { value: true });
+    exports.CHAR = "-\uD7FF\uE000-\uFFFD\u{10000}-\u{10FFFF}";
+    exports.RESTRICTED_CHAR = "-\b\v\f-\x7F-\x84\x86-\x9F";
+    exports.S = " 	\r\n";
+    exports.NAME_START_CHAR = ":A-Z_a-z\xC0-\xD6\xD8-\xF6\xF8-\u02FF\u0370-\u037D\u037F-\u1FFF\u200C\u200D\u2070-\u218F\u2C00-\u2FEF\u3001-\uD7FF\uF900-\uFDCF\uFDF0-\uFFFD\u{10000}-\u{EFFFF}";
+    exports.NAME_CHAR = "-" + exports.NAME_START_CHAR + ".0-9\xB7\u0300-\u036F\u203F-\u2040";
+    exports.CHAR_RE = new RegExp("^[" + exports.CHAR + "]$", "u");
+    exports.RESTRICTED_CHAR_RE = new RegExp("^[" + exports.RESTRICTED_CHAR + "]$", "u");
+    exports.S_RE = new RegExp("^[" + exports.S + "]+$", "u");
+    exports.NAME_START_CHAR_RE = new RegExp("^[" + exports.NAME_START_CHAR + "]$", "u");
+    exports.NAME_CHAR_RE = new RegExp("^[" + exports.NAME_CHAR + "]$", "u");
+    exports.NAME_RE = new RegExp("^[" + exports.NAME_START_CHAR + "][" + exports.NAME_CHAR + "]*$", "u");
+    exports.NMTOKEN_RE = new RegExp("^[" + exports.NAME_CHAR + "]+$", "u");
+    var TAB = 9;
+    var NL = 10;
+    var CR = 13;
+    var SPACE = 32;
+    exports.S_LIST = [SPACE, NL, CR, TAB];
+    function isChar(c) {
+      return c >= 1 && c <= 55295 || c >= 57344 && c <= 65533 || c >= 65536 && c <= 1114111;
+    }
+    exports.isChar = isChar;
+    function isRestrictedChar(c) {
+      return c >= 1 && c <= 8 || c === 11 || c === 12 || c >= 14 && c <= 31 || c >= 127 && c <= 132 || c >= 134 && c <= 159;
+    }
+    exports.isRestrictedChar = isRestrictedChar;
+    function isCharAndNotRestricted(c) {
+      return c === 9 || c === 10 || c === 13 || c > 31 && c < 127 || c === 133 || c > 159 && c <= 55295 || c >= 57344 && c <= 65533 || c >= 65536 && c <= 1114111;
+    }
+    exports.isCharAndNotRestricted = isCharAndNotRestricted;
+    function isS(c) {
+      return c === SPACE || c === NL || c === CR || c === TAB;
+    }
+    exports.isS = isS;
+    function isNameStartChar(c) {
+      return c >= 65 && c <= 90 || c >= 97 && c <= 122 || c === 58 || c === 95 || c === 8204 || c === 8205 || c >= 192 && c <= 214 || c >= 216 && c <= 246 || c >= 248 && c <= 767 || c >= 880 && c <= 893 || c >= 895 && c <= 8191 || c >= 8304 && c <= 8591 || c >= 11264 && c <= 12271 || c >= 12289 && c <= 55295 || c >= 63744 && c <= 64975 || c >= 65008 && c <= 65533 || c >= 65536 && c <= 983039;
+    }
+    exports.isNameStartChar = isNameStartChar;
+    function isNameChar(c) {
+      return isNameStartChar(c) || c >= 48 && c <= 57 || c === 45 || c === 46 || c === 183 || c >= 768 && c <= 879 || c >= 8255 && c <= 8256;
+    }
+    exports.isNameChar = isNameChar;
+  }
+});
+
+// node_modules/xmlchars/xmlns/1.0/ed3.js
+var require_ed3 = __commonJS({
+  "node_modules/xmlchars/xmlns/1.0/ed3.js"(exports) {
+    "use strict";
+    Object.defineProperty(exports, "__esModule", { value: true });
+    exports.NC_NAME_START_CHAR = "A-Z_a-z\xC0-\xD6\xD8-\xF6\xF8-\u02FF\u0370-\u037D\u037F-\u1FFF\u200C-\u200D\u2070-\u218F\u2C00-\u2FEF\u3001-\uD7FF\uF900-\uFDCF\uFDF0-\uFFFD\u{10000}-\u{EFFFF}";
+    exports.NC_NAME_CHAR = "-" + exports.NC_NAME_START_CHAR + ".0-9\xB7\u0300-\u036F\u203F-\u2040";
+    exports.NC_NAME_START_CHAR_RE = new RegExp("^[" + exports.NC_NAME_START_CHAR + "]$", "u");
+    exports.NC_NAME_CHAR_RE = new RegExp("^[" + exports.NC_NAME_CHAR + "]$", "u");
+    exports.NC_NAME_RE = new RegExp("^[" + exports.NC_NAME_START_CHAR + "][" + exports.NC_NAME_CHAR + "]*$", "u");
+    function isNCNameStartChar(c) {
+      return c >= 65 && c <= 90 || c === 95 || c >= 97 && c <= 122 || c >= 192 && c <= 214 || c >= 216 && c <= 246 || c >= 248 && c <= 767 || c >= 880 && c <= 893 || c >= 895 && c <= 8191 || c >= 8204 && c <= 8205 || c >= 8304 && c <= 8591 || c >= 11264 && c <= 12271 || c >= 12289 && c <= 55295 || c >= 63744 && c <= 64975 || c >= 65008 && c <= 65533 || c >= 65536 && c <= 983039;
+    }
+    exports.isNCNameStartChar = isNCNameStartChar;
+    function isNCNameChar(c) {
+      return isNCNameStartChar(c) || (c === 45 || c === 46 || c >= 48 && c <= 57 || c === 183 || c >= 768 && c <= 879 || c >= 8255 && c <= 8256);
+    }
+    exports.isNCNameChar = isNCNameChar;
+  }
+});
+
+// node_modules/saxes/saxes.js
+var require_saxes = __commonJS({
+  "node_modules/saxes/saxes.js"(exports) {
+    "use strict";
+    Object.defineProperty(exports, "__esModule", { value: true });
+    exports.SaxesParser = exports.EVENTS = void 0;
+    var ed5 = require_ed5();
+    var ed2 = require_ed2();
+    var NSed3 = require_ed3();
+    var isS = ed5.isS;
+    var isChar10 = ed5.isChar;
+    var isNameStartChar = ed5.isNameStartChar;
+    var isNameChar = ed5.isNameChar;
+    var S_LIST = ed5.S_LIST;
+    var NAME_RE = ed5.NAME_RE;
+    var isChar11 = ed2.isChar;
+    var isNCNameStartChar = NSed3.isNCNameStartChar;
+    var isNCNameChar = NSed3.isNCNameChar;
+    var NC_NAME_RE = NSed3.NC_NAME_RE;
+    var XML_NAMESPACE = "http://www.w3.org/XML/1998/namespace";
+    var XMLNS_NAMESPACE = "http://www.w3.org/2000/xmlns/";
+    var rootNS = {
+      // eslint-disable-next-line @typescript-eslint/no-explicit-any, @typescript-eslint/no-unsafe-assignment
+      __proto__: null,
+      xml: XML_NAMESPACE,
+      xmlns: XMLNS_NAMESPACE
+    };
+    var XML_ENTITIES = {
+      // eslint-disable-next-line @typescript-eslint/no-explicit-any, @typescript-eslint/no-unsafe-assignment
+      __proto__: null,
+      amp: "&",
+      gt: ">",
+      lt: "<",
+      quot: '"',
+      apos: "'"
+    };
+    var EOC = -1;
+    var NL_LIKE = -2;
+    var S_BEGIN = 0;
+    var S_BEGIN_WHITESPACE = 1;
+    var S_DOCTYPE = 2;
+    var S_DOCTYPE_QUOTE = 3;
+    var S_DTD = 4;
+    var S_DTD_QUOTED = 5;
+    var S_DTD_OPEN_WAKA = 6;
+    var S_DTD_OPEN_WAKA_BANG = 7;
+    var S_DTD_COMMENT = 8;
+    var S_DTD_COMMENT_ENDING = 9;
+    var S_DTD_COMMENT_ENDED = 10;
+    var S_DTD_PI = 11;
+    var S_DTD_PI_ENDING = 12;
+    var S_TEXT = 13;
+    var S_ENTITY = 14;
+    var S_OPEN_WAKA = 15;
+    var S_OPEN_WAKA_BANG = 16;
+    var S_COMMENT = 17;
+    var S_COMMENT_ENDING = 18;
+    var S_COMMENT_ENDED = 19;
+    var S_CDATA = 20;
+    var S_CDATA_ENDING = 21;
+    var S_CDATA_ENDING_2 = 22;
+    var S_PI_FIRST_CHAR = 23;
+    var S_PI_REST = 24;
+    var S_PI_BODY = 25;
+    var S_PI_ENDING = 26;
+    var S_XML_DECL_NAME_START = 27;
+    var S_XML_DECL_NAME = 28;
+    var S_XML_DECL_EQ = 29;
+    var S_XML_DECL_VALUE_START = 30;
+    var S_XML_DECL_VALUE = 31;
+    var S_XML_DECL_SEPARATOR = 32;
+    var S_XML_DECL_ENDING = 33;
+    var S_OPEN_TAG = 34;
+    var S_OPEN_TAG_SLASH = 35;
+    var S_ATTRIB = 36;
+    var S_ATTRIB_NAME = 37;
+    var S_ATTRIB_NAME_SAW_WHITE = 38;
+    var S_ATTRIB_VALUE = 39;
+    var S_ATTRIB_VALUE_QUOTED = 40;
+    var S_ATTRIB_VALUE_CLOSED = 41;
+    var S_ATTRIB_VALUE_UNQUOTED = 42;
+    var S_CLOSE_TAG = 43;
+    var S_CLOSE_TAG_SAW_WHITE = 44;
+    var TAB = 9;
+    var NL = 10;
+    var CR = 13;
+    var SPACE = 32;
+    var BANG = 33;
+    var DQUOTE2 = 34;
+    var AMP = 38;
+    var SQUOTE = 39;
+    var MINUS = 45;
+    var FORWARD_SLASH = 47;
+    var SEMICOLON = 59;
+    var LESS = 60;
+    var EQUAL = 61;
+    var GREATER = 62;
+    var QUESTION = 63;
+    var OPEN_BRACKET = 91;
+    var CLOSE_BRACKET = 93;
+    var NEL = 133;
+    var LS = 8232;
+    var isQuote = (c) => c === DQUOTE2 || c === SQUOTE;
+    var QUOTES = [DQUOTE2, SQUOTE];
+    var DOCTYPE_TERMINATOR = [...QUOTES, OPEN_BRACKET, GREATER];
+    var DTD_TERMINATOR = [...QUOTES, LESS, CLOSE_BRACKET];
+    var XML_DECL_NAME_TERMINATOR = [EQUAL, QUESTION, ...S_LIST];
+    var ATTRIB_VALUE_UNQUOTED_TERMINATOR = [...S_LIST, GREATER, AMP, LESS];
+    function nsPairCheck(parser, prefix, uri) {
+      switch (prefix) {
+        case "xml":
+          if (uri !== XML_NAMESPACE) {
+            parser.fail(`xml prefix must be bound to ${XML_NAMESPACE}.`);
+          }
+          break;
+        case "xmlns":
+          if (uri !== XMLNS_NAMESPACE) {
+            parser.fail(`xmlns prefix must be bound to ${XMLNS_NAMESPACE}.`);
+          }
+          break;
+        default:
+      }
+      switch (uri) {
+        case XMLNS_NAMESPACE:
+          parser.fail(prefix === "" ? `the default namespace may not be set to ${uri}.` : `may not assign a prefix (even "xmlns") to the URI ${XMLNS_NAMESPACE}.`);
+          break;
+        case XML_NAMESPACE:
+          switch (prefix) {
+            case "xml":
+              break;
+            case "":
+              parser.fail(`the default namespace may not be set to ${uri}.`);
+              break;
+            default:
+              parser.fail("may not assign the xml namespace to another prefix.");
+          }
+          break;
+        default:
+      }
+    }
+    function nsMappingCheck(parser, mapping) {
+      for (const local of Object.keys(mapping)) {
+        nsPairCheck(parser, local, mapping[local]);
+      }
+    }
+    var isNCName = (name) => NC_NAME_RE.test(name);
+    var isName = (name) => NAME_RE.test(name);
+    var FORBIDDEN_START = 0;
+    var FORBIDDEN_BRACKET = 1;
+    var FORBIDDEN_BRACKET_BRACKET = 2;
+    exports.EVENTS = [
+      "xmldecl",
+      "text",
+      "processinginstruction",
+      "doctype",
+      "comment",
+      "opentagstart",
+      "attribute",
+      "opentag",
+      "closetag",
+      "cdata",
+      "error",
+      "end",
+      "ready"
+    ];
+    var EVENT_NAME_TO_HANDLER_NAME = {
+      xmldecl: "xmldeclHandler",
+      text: "textHandler",
+      processinginstruction: "piHandler",
+      doctype: "doctypeHandler",
+      comment: "commentHandler",
+      opentagstart: "openTagStartHandler",
+      attribute: "attributeHandler",
+      opentag: "openTagHandler",
+      closetag: "closeTagHandler",
+      cdata: "cdataHandler",
+      error: "errorHandler",
+      end: "endHandler",
+      ready: "readyHandler"
+    };
+    var SaxesParser2 = class {
+      /**
+       * @param opt The parser options.
+       */
+      constructor(opt) {
+        this.opt = opt !== null && opt !== void 0 ? opt : {};
+        this.fragmentOpt = !!this.opt.fragment;
+        const xmlnsOpt = this.xmlnsOpt = !!this.opt.xmlns;
+        this.trackPosition = this.opt.position !== false;
+        this.fileName = this.opt.fileName;
+        if (xmlnsOpt) {
+          this.nameStartCheck = isNCNameStartChar;
+          this.nameCheck = isNCNameChar;
+          this.isName = isNCName;
+          this.processAttribs = this.processAttribsNS;
+          this.pushAttrib = this.pushAttribNS;
+          this.ns = Object.assign({ __proto__: null }, rootNS);
+          const additional = this.opt.additionalNamespaces;
+          if (additional != null) {
+            nsMappingCheck(this, additional);
+            Object.assign(this.ns, additional);
+          }
+        } else {
+          this.nameStartCheck = isNameStartChar;
+          this.nameCheck = isNameChar;
+          this.isName = isName;
+          this.processAttribs = this.processAttribsPlain;
+          this.pushAttrib = this.pushAttribPlain;
+        }
+        this.stateTable = [
+          /* eslint-disable @typescript-eslint/unbound-method */
+          this.sBegin,
+          this.sBeginWhitespace,
+          this.sDoctype,
+          this.sDoctypeQuote,
+          this.sDTD,
+          this.sDTDQuoted,
+          this.sDTDOpenWaka,
+          this.sDTDOpenWakaBang,
+          this.sDTDComment,
+          this.sDTDCommentEnding,
+          this.sDTDCommentEnded,
+          this.sDTDPI,
+          this.sDTDPIEnding,
+          this.sText,
+          this.sEntity,
+          this.sOpenWaka,
+          this.sOpenWakaBang,
+          this.sComment,
+          this.sCommentEnding,
+          this.sCommentEnded,
+          this.sCData,
+          this.sCDataEnding,
+          this.sCDataEnding2,
+          this.sPIFirstChar,
+          this.sPIRest,
+          this.sPIBody,
+          this.sPIEnding,
+          this.sXMLDeclNameStart,
+          this.sXMLDeclName,
+          this.sXMLDeclEq,
+          this.sXMLDeclValueStart,
+          this.sXMLDeclValue,
+          this.sXMLDeclSeparator,
+          this.sXMLDeclEnding,
+          this.sOpenTag,
+          this.sOpenTagSlash,
+          this.sAttrib,
+          this.sAttribName,
+          this.sAttribNameSawWhite,
+          this.sAttribValue,
+          this.sAttribValueQuoted,
+          this.sAttribValueClosed,
+          this.sAttribValueUnquoted,
+          this.sCloseTag,
+          this.sCloseTagSawWhite
+          /* eslint-enable @typescript-eslint/unbound-method */
+        ];
+        this._init();
+      }
+      /**
+       * Indicates whether or not the parser is closed. If ``true``, wait for
+       * the ``ready`` event to write again.
+       */
+      get closed() {
+        return this._closed;
+      }
+      _init() {
+        var _a3;
+        this.openWakaBang = "";
+        this.text = "";
+        this.name = "";
+        this.piTarget = "";
+        this.entity = "";
+        this.q = null;
+        this.tags = [];
+        this.tag = null;
+        this.topNS = null;
+        this.chunk = "";
+        this.chunkPosition = 0;
+        this.i = 0;
+        this.prevI = 0;
+        this.carriedFromPrevious = void 0;
+        this.forbiddenState = FORBIDDEN_START;
+        this.attribList = [];
+        const { fragmentOpt } = this;
+        this.state = fragmentOpt ? S_TEXT : S_BEGIN;
+        this.reportedTextBeforeRoot = this.reportedTextAfterRoot = this.closedRoot = this.sawRoot = fragmentOpt;
+        this.xmlDeclPossible = !fragmentOpt;
+        this.xmlDeclExpects = ["version"];
+        this.entityReturnState = void 0;
+        let { defaultXMLVersion } = this.opt;
+        if (defaultXMLVersion === void 0) {
+          if (this.opt.forceXMLVersion === true) {
+            throw new Error("forceXMLVersion set but defaultXMLVersion is not set");
+          }
+          defaultXMLVersion = "1.0";
+        }
+        this.setXMLVersion(defaultXMLVersion);
+        this.positionAtNewLine = 0;
+        this.doctype = false;
+        this._closed = false;
+        this.xmlDecl = {
+          version: void 0,
+          encoding: void 0,
+          standalone: void 0
+        };
+        this.line = 1;
+        this.column = 0;
+        this.ENTITIES = Object.create(XML_ENTITIES);
+        (_a3 = this.readyHandler) === null || _a3 === void 0 ? void 0 : _a3.call(this);
+      }
+      /**
+       * The stream position the parser is currently looking at. This field is
+       * zero-based.
+       *
+       * This field is not based on counting Unicode characters but is to be
+       * interpreted as a plain index into a JavaScript string.
+       */
+      get position() {
+        return this.chunkPosition + this.i;
+      }
+      /**
+       * The column number of the next character to be read by the parser.  *
+       * This field is zero-based. (The first column in a line is 0.)
+       *
+       * This field reports the index at which the next character would be in the
+       * line if the line were represented as a JavaScript string.  Note that this
+       * *can* be different to a count based on the number of *Unicode characters*
+       * due to how JavaScript handles astral plane characters.
+       *
+       * See [[column]] for a number that corresponds to a count of Unicode
+       * characters.
+       */
+      get columnIndex() {
+        return this.position - this.positionAtNewLine;
+      }
+      /**
+       * Set an event listener on an event. The parser supports one handler per
+       * event type. If you try to set an event handler over an existing handler,
+       * the old handler is silently overwritten.
+       *
+       * @param name The event to listen to.
+       *
+       * @param handler The handler to set.
+       */
+      on(name, handler) {
+        this[EVENT_NAME_TO_HANDLER_NAME[name]] = handler;
+      }
+      /**
+       * Unset an event handler.
+       *
+       * @parma name The event to stop listening to.
+       */
+      off(name) {
+        this[EVENT_NAME_TO_HANDLER_NAME[name]] = void 0;
+      }
+      /**
+       * Make an error object. The error object will have a message that contains
+       * the ``fileName`` option passed at the creation of the parser. If position
+       * tracking was turned on, it will also have line and column number
+       * information.
+       *
+       * @param message The message describing the error to report.
+       *
+       * @returns An error object with a properly formatted message.
+       */
+      makeError(message) {
+        var _a3;
+        let msg = (_a3 = this.fileName) !== null && _a3 !== void 0 ? _a3 : "";
+        if (this.trackPosition) {
+          if (msg.length > 0) {
+            msg += ":";
+          }
+          msg += `${this.line}:${this.column}`;
+        }
+        if (msg.length > 0) {
+          msg += ": ";
+        }
+        return new Error(msg + message);
+      }
+      /**
+       * Report a parsing error. This method is made public so that client code may
+       * check for issues that are outside the scope of this project and can report
+       * errors.
+       *
+       * @param message The error to report.
+       *
+       * @returns this
+       */
+      fail(message) {
+        const err = this.makeError(message);
+        const handler = this.errorHandler;
+        if (handler === void 0) {
+          throw err;
+        } else {
+          handler(err);
+        }
+        return this;
+      }
+      /**
+       * Write a XML data to the parser.
+       *
+       * @param chunk The XML data to write.
+       *
+       * @returns this
+       */
+      // We do need object for the type here. Yes, it often causes problems
+      // but not in this case.
+      write(chunk) {
+        if (this.closed) {
+          return this.fail("cannot write after close; assign an onready handler.");
+        }
+        let end = false;
+        if (chunk === null) {
+          end = true;
+          chunk = "";
+        } else if (typeof chunk === "object") {
+          chunk = chunk.toString();
+        }
+        if (this.carriedFromPrevious !== void 0) {
+          chunk = `${this.carriedFromPrevious}${chunk}`;
+          this.carriedFromPrevious = void 0;
+        }
+        let limit = chunk.length;
+        const lastCode = chunk.charCodeAt(limit - 1);
+        if (!end && // A trailing CR or surrogate must be carried over to the next
+        // chunk.
+        (lastCode === CR || lastCode >= 55296 && lastCode <= 56319)) {
+          this.carriedFromPrevious = chunk[limit - 1];
+          limit--;
+          chunk = chunk.slice(0, limit);
+        }
+        const { stateTable } = this;
+        this.chunk = chunk;
+        this.i = 0;
+        while (this.i < limit) {
+          stateTable[this.state].call(this);
+        }
+        this.chunkPosition += limit;
+        return end ? this.end() : this;
+      }
+      /**
+       * Close the current stream. Perform final well-formedness checks and reset
+       * the parser tstate.
+       *
+       * @returns this
+       */
+      close() {
+        return this.write(null);
+      }
+      /**
+       * Get a single code point out of the current chunk. This updates the current
+       * position if we do position tracking.
+       *
+       * This is the algorithm to use for XML 1.0.
+       *
+       * @returns The character read.
+       */
+      getCode10() {
+        const { chunk, i } = this;
+        this.prevI = i;
+        this.i = i + 1;
+        if (i >= chunk.length) {
+          return EOC;
+        }
+        const code2 = chunk.charCodeAt(i);
+        this.column++;
+        if (code2 < 55296) {
+          if (code2 >= SPACE || code2 === TAB) {
+            return code2;
+          }
+          switch (code2) {
+            case NL:
+              this.line++;
+              this.column = 0;
+              this.positionAtNewLine = this.position;
+              return NL;
+            case CR:
+              if (chunk.charCodeAt(i + 1) === NL) {
+                this.i = i + 2;
+              }
+              this.line++;
+              this.column = 0;
+              this.positionAtNewLine = this.position;
+              return NL_LIKE;
+            default:
+              this.fail("disallowed character.");
+              return code2;
+          }
+        }
+        if (code2 > 56319) {
+          if (!(code2 >= 57344 && code2 <= 65533)) {
+            this.fail("disallowed character.");
+          }
+          return code2;
+        }
+        const final = 65536 + (code2 - 55296) * 1024 + (chunk.charCodeAt(i + 1) - 56320);
+        this.i = i + 2;
+        if (final > 1114111) {
+          this.fail("disallowed character.");
+        }
+        return final;
+      }
+      /**
+       * Get a single code point out of the current chunk. This updates the current
+       * position if we do position tracking.
+       *
+       * This is the algorithm to use for XML 1.1.
+       *
+       * @returns {number} The character read.
+       */
+      getCode11() {
+        const { chunk, i } = this;
+        this.prevI = i;
+        this.i = i + 1;
+        if (i >= chunk.length) {
+          return EOC;
+        }
+        const code2 = chunk.charCodeAt(i);
+        this.column++;
+        if (code2 < 55296) {
+          if (code2 > 31 && code2 < 127 || code2 > 159 && code2 !== LS || code2 === TAB) {
+            return code2;
+          }
+          switch (code2) {
+            case NL:
+              this.line++;
+              this.column = 0;
+              this.positionAtNewLine = this.position;
+              return NL;
+            case CR: {
+              const next = chunk.charCodeAt(i + 1);
+              if (next === NL || next === NEL) {
+                this.i = i + 2;
+              }
+            }
+            /* yes, fall through */
+            case NEL:
+            // 0x85
+            case LS:
+              this.line++;
+              this.column = 0;
+              this.positionAtNewLine = this.position;
+              return NL_LIKE;
+            default:
+              this.fail("disallowed character.");
+              return code2;
+          }
+        }
+        if (code2 > 56319) {
+          if (!(code2 >= 57344 && code2 <= 65533)) {
+            this.fail("disallowed character.");
+          }
+          return code2;
+        }
+        const final = 65536 + (code2 - 55296) * 1024 + (chunk.charCodeAt(i + 1) - 56320);
+        this.i = i + 2;
+        if (final > 1114111) {
+          this.fail("disallowed character.");
+        }
+        return final;
+      }
+      /**
+       * Like ``getCode`` but with the return value normalized so that ``NL`` is
+       * returned for ``NL_LIKE``.
+       */
+      getCodeNorm() {
+        const c = this.getCode();
+        return c === NL_LIKE ? NL : c;
+      }
+      unget() {
+        this.i = this.prevI;
+        this.column--;
+      }
+      /**
+       * Capture characters into a buffer until encountering one of a set of
+       * characters.
+       *
+       * @param chars An array of codepoints. Encountering a character in the array
+       * ends the capture. (``chars`` may safely contain ``NL``.)
+       *
+       * @return The character code that made the capture end, or ``EOC`` if we hit
+       * the end of the chunk. The return value cannot be NL_LIKE: NL is returned
+       * instead.
+       */
+      captureTo(chars) {
+        let { i: start } = this;
+        const { chunk } = this;
+        while (true) {
+          const c = this.getCode();
+          const isNLLike = c === NL_LIKE;
+          const final = isNLLike ? NL : c;
+          if (final === EOC || chars.includes(final)) {
+            this.text += chunk.slice(start, this.prevI);
+            return final;
+          }
+          if (isNLLike) {
+            this.text += `${chunk.slice(start, this.prevI)}
+`;
+            start = this.i;
+          }
+        }
+      }
+      /**
+       * Capture characters into a buffer until encountering a character.
+       *
+       * @param char The codepoint that ends the capture. **NOTE ``char`` MAY NOT
+       * CONTAIN ``NL``.** Passing ``NL`` will result in buggy behavior.
+       *
+       * @return ``true`` if we ran into the character. Otherwise, we ran into the
+       * end of the current chunk.
+       */
+      captureToChar(char) {
+        let { i: start } = this;
+        const { chunk } = this;
+        while (true) {
+          let c = this.getCode();
+          switch (c) {
+            case NL_LIKE:
+              this.text += `${chunk.slice(start, this.prevI)}
+`;
+              start = this.i;
+              c = NL;
+              break;
+            case EOC:
+              this.text += chunk.slice(start);
+              return false;
+            default:
+          }
+          if (c === char) {
+            this.text += chunk.slice(start, this.prevI);
+            return true;
+          }
+        }
+      }
+      /**
+       * Capture characters that satisfy ``isNameChar`` into the ``name`` field of
+       * this parser.
+       *
+       * @return The character code that made the test fail, or ``EOC`` if we hit
+       * the end of the chunk. The return value cannot be NL_LIKE: NL is returned
+       * instead.
+       */
+      captureNameChars() {
+        const { chunk, i: start } = this;
+        while (true) {
+          const c = this.getCode();
+          if (c === EOC) {
+            this.name += chunk.slice(start);
+            return EOC;
+          }
+          if (!isNameChar(c)) {
+            this.name += chunk.slice(start, this.prevI);
+            return c === NL_LIKE ? NL : c;
+          }
+        }
+      }
+      /**
+       * Skip white spaces.
+       *
+       * @return The character that ended the skip, or ``EOC`` if we hit
+       * the end of the chunk. The return value cannot be NL_LIKE: NL is returned
+       * instead.
+       */
+      skipSpaces() {
+        while (true) {
+          const c = this.getCodeNorm();
+          if (c === EOC || !isS(c)) {
+            return c;
+          }
+        }
+      }
+      setXMLVersion(version2) {
+        this.currentXMLVersion = version2;
+        if (version2 === "1.0") {
+          this.isChar = isChar10;
+          this.getCode = this.getCode10;
+        } else {
+          this.isChar = isChar11;
+          this.getCode = this.getCode11;
+        }
+      }
+      // STATE ENGINE METHODS
+      // This needs to be a state separate from S_BEGIN_WHITESPACE because we want
+      // to be sure never to come back to this state later.
+      sBegin() {
+        if (this.chunk.charCodeAt(0) === 65279) {
+          this.i++;
+          this.column++;
+        }
+        this.state = S_BEGIN_WHITESPACE;
+      }
+      sBeginWhitespace() {
+        const iBefore = this.i;
+        const c = this.skipSpaces();
+        if (this.prevI !== iBefore) {
+          this.xmlDeclPossible = false;
+        }
+        switch (c) {
+          case LESS:
+            this.state = S_OPEN_WAKA;
+            if (this.text.length !== 0) {
+              throw new Error("no-empty text at start");
+            }
+            break;
+          case EOC:
+            break;
+          default:
+            this.unget();
+            this.state = S_TEXT;
+            this.xmlDeclPossible = false;
+        }
+      }
+      sDoctype() {
+        var _a3;
+        const c = this.captureTo(DOCTYPE_TERMINATOR);
+        switch (c) {
+          case GREATER: {
+            (_a3 = this.doctypeHandler) === null || _a3 === void 0 ? void 0 : _a3.call(this, this.text);
+            this.text = "";
+            this.state = S_TEXT;
+            this.doctype = true;
+            break;
+          }
+          case EOC:
+            break;
+          default:
+            this.text += String.fromCodePoint(c);
+            if (c === OPEN_BRACKET) {
+              this.state = S_DTD;
+            } else if (isQuote(c)) {
+              this.state = S_DOCTYPE_QUOTE;
+              this.q = c;
+            }
+        }
+      }
+      sDoctypeQuote() {
+        const q = this.q;
+        if (this.captureToChar(q)) {
+          this.text += String.fromCodePoint(q);
+          this.q = null;
+          this.state = S_DOCTYPE;
+        }
+      }
+      sDTD() {
+        const c = this.captureTo(DTD_TERMINATOR);
+        if (c === EOC) {
+          return;
+        }
+        this.text += String.fromCodePoint(c);
+        if (c === CLOSE_BRACKET) {
+          this.state = S_DOCTYPE;
+        } else if (c === LESS) {
+          this.state = S_DTD_OPEN_WAKA;
+        } else if (isQuote(c)) {
+          this.state = S_DTD_QUOTED;
+          this.q = c;
+        }
+      }
+      sDTDQuoted() {
+        const q = this.q;
+        if (this.captureToChar(q)) {
+          this.text += String.fromCodePoint(q);
+          this.state = S_DTD;
+          this.q = null;
+        }
+      }
+      sDTDOpenWaka() {
+        const c = this.getCodeNorm();
+        this.text += String.fromCodePoint(c);
+        switch (c) {
+          case BANG:
+            this.state = S_DTD_OPEN_WAKA_BANG;
+            this.openWakaBang = "";
+            break;
+          case QUESTION:
+            this.state = S_DTD_PI;
+            break;
+          default:
+            this.state = S_DTD;
+        }
+      }
+      sDTDOpenWakaBang() {
+        const char = String.fromCodePoint(this.getCodeNorm());
+        const owb = this.openWakaBang += char;
+        this.text += char;
+        if (owb !== "-") {
+          this.state = owb === "--" ? S_DTD_COMMENT : S_DTD;
+          this.openWakaBang = "";
+        }
+      }
+      sDTDComment() {
+        if (this.captureToChar(MINUS)) {
+          this.text += "-";
+          this.state = S_DTD_COMMENT_ENDING;
+        }
+      }
+      sDTDCommentEnding() {
+        const c = this.getCodeNorm();
+        this.text += String.fromCodePoint(c);
+        this.state = c === MINUS ? S_DTD_COMMENT_ENDED : S_DTD_COMMENT;
+      }
+      sDTDCommentEnded() {
+        const c = this.getCodeNorm();
+        this.text += String.fromCodePoint(c);
+        if (c === GREATER) {
+          this.state = S_DTD;
+        } else {
+          this.fail("malformed comment.");
+          this.state = S_DTD_COMMENT;
+        }
+      }
+      sDTDPI() {
+        if (this.captureToChar(QUESTION)) {
+          this.text += "?";
+          this.state = S_DTD_PI_ENDING;
+        }
+      }
+      sDTDPIEnding() {
+        const c = this.getCodeNorm();
+        this.text += String.fromCodePoint(c);
+        if (c === GREATER) {
+          this.state = S_DTD;
+        }
+      }
+      sText() {
+        if (this.tags.length !== 0) {
+          this.handleTextInRoot();
+        } else {
+          this.handleTextOutsideRoot();
+        }
+      }
+      sEntity() {
+        let { i: start } = this;
+        const { chunk } = this;
+        loop:
+          while (true) {
+            switch (this.getCode()) {
+              case NL_LIKE:
+                this.entity += `${chunk.slice(start, this.prevI)}
+`;
+                start = this.i;
+                break;
+              case SEMICOLON: {
+                const { entityReturnState } = this;
+                const entity = this.entity + chunk.slice(start, this.prevI);
+                this.state = entityReturnState;
+                let parsed2;
+                if (entity === "") {
+                  this.fail("empty entity name.");
+                  parsed2 = "&;";
+                } else {
+                  parsed2 = this.parseEntity(entity);
+                  this.entity = "";
+                }
+                if (entityReturnState !== S_TEXT || this.textHandler !== void 0) {
+                  this.text += parsed2;
+                }
+                break loop;
+              }
+              case EOC:
+                this.entity += chunk.slice(start);
+                break loop;
+              default:
+            }
+          }
+      }
+      sOpenWaka() {
+        const c = this.getCode();
+        if (isNameStartChar(c)) {
+          this.state = S_OPEN_TAG;
+          this.unget();
+          this.xmlDeclPossible = false;
+        } else {
+          switch (c) {
+            case FORWARD_SLASH:
+              this.state = S_CLOSE_TAG;
+              this.xmlDeclPossible = false;
+              break;
+            case BANG:
+              this.state = S_OPEN_WAKA_BANG;
+              this.openWakaBang = "";
+              this.xmlDeclPossible = false;
+              break;
+            case QUESTION:
+              this.state = S_PI_FIRST_CHAR;
+              break;
+            default:
+              this.fail("disallowed character in tag name");
+              this.state = S_TEXT;
+              this.xmlDeclPossible = false;
+          }
+        }
+      }
+      sOpenWakaBang() {
+        this.openWakaBang += String.fromCodePoint(this.getCodeNorm());
+        switch (this.openWakaBang) {
+          case "[CDATA[":
+            if (!this.sawRoot && !this.reportedTextBeforeRoot) {
+              this.fail("text data outside of root node.");
+              this.reportedTextBeforeRoot = true;
+            }
+            if (this.closedRoot && !this.reportedTextAfterRoot) {
+              this.fail("text data outside of root node.");
+              this.reportedTextAfterRoot = true;
+            }
+            this.state = S_CDATA;
+            this.openWakaBang = "";
+            break;
+          case "--":
+            this.state = S_COMMENT;
+            this.openWakaBang = "";
+            break;
+          case "DOCTYPE":
+            this.state = S_DOCTYPE;
+            if (this.doctype || this.sawRoot) {
+              this.fail("inappropriately located doctype declaration.");
+            }
+            this.openWakaBang = "";
+            break;
+          default:
+            if (this.openWakaBang.length >= 7) {
+              this.fail("incorrect syntax.");
+            }
+        }
+      }
+      sComment() {
+        if (this.captureToChar(MINUS)) {
+          this.state = S_COMMENT_ENDING;
+        }
+      }
+      sCommentEnding() {
+        var _a3;
+        const c = this.getCodeNorm();
+        if (c === MINUS) {
+          this.state = S_COMMENT_ENDED;
+          (_a3 = this.commentHandler) === null || _a3 === void 0 ? void 0 : _a3.call(this, this.text);
+          this.text = "";
+        } else {
+          this.text += `-${String.fromCodePoint(c)}`;
+          this.state = S_COMMENT;
+        }
+      }
+      sCommentEnded() {
+        const c = this.getCodeNorm();
+        if (c !== GREATER) {
+          this.fail("malformed comment.");
+          this.text += `--${String.fromCodePoint(c)}`;
+          this.state = S_COMMENT;
+        } else {
+          this.state = S_TEXT;
+        }
+      }
+      sCData() {
+        if (this.captureToChar(CLOSE_BRACKET)) {
+          this.state = S_CDATA_ENDING;
+        }
+      }
+      sCDataEnding() {
+        const c = this.getCodeNorm();
+        if (c === CLOSE_BRACKET) {
+          this.state = S_CDATA_ENDING_2;
+        } else {
+          this.text += `]${String.fromCodePoint(c)}`;
+          this.state = S_CDATA;
+        }
+      }
+      sCDataEnding2() {
+        var _a3;
+        const c = this.getCodeNorm();
+        switch (c) {
+          case GREATER: {
+            (_a3 = this.cdataHandler) === null || _a3 === void 0 ? void 0 : _a3.call(this, this.text);
+            this.text = "";
+            this.state = S_TEXT;
+            break;
+          }
+          case CLOSE_BRACKET:
+            this.text += "]";
+            break;
+          default:
+            this.text += `]]${String.fromCodePoint(c)}`;
+            this.state = S_CDATA;
+        }
+      }
+      // We need this separate state to check the first character fo the pi target
+      // with this.nameStartCheck which allows less characters than this.nameCheck.
+      sPIFirstChar() {
+        const c = this.getCodeNorm();
+        if (this.nameStartCheck(c)) {
+          this.piTarget += String.fromCodePoint(c);
+          this.state = S_PI_REST;
+        } else if (c === QUESTION || isS(c)) {
+          this.fail("processing instruction without a target.");
+          this.state = c === QUESTION ? S_PI_ENDING : S_PI_BODY;
+        } else {
+          this.fail("disallowed character in processing instruction name.");
+          this.piTarget += String.fromCodePoint(c);
+          this.state = S_PI_REST;
+        }
+      }
+      sPIRest() {
+        const { chunk, i: start } = this;
+        while (true) {
+          const c = this.getCodeNorm();
+          if (c === EOC) {
+            this.piTarget += chunk.slice(start);
+            return;
+          }
+          if (!this.nameCheck(c)) {
+            this.piTarget += chunk.slice(start, this.prevI);
+            const isQuestion = c === QUESTION;
+            if (isQuestion || isS(c)) {
+              if (this.piTarget === "xml") {
+                if (!this.xmlDeclPossible) {
+                  this.fail("an XML declaration must be at the start of the document.");
+                }
+                this.state = isQuestion ? S_XML_DECL_ENDING : S_XML_DECL_NAME_START;
+              } else {
+                this.state = isQuestion ? S_PI_ENDING : S_PI_BODY;
+              }
+            } else {
+              this.fail("disallowed character in processing instruction name.");
+              this.piTarget += String.fromCodePoint(c);
+            }
+            break;
+          }
+        }
+      }
+      sPIBody() {
+        if (this.text.length === 0) {
+          const c = this.getCodeNorm();
+          if (c === QUESTION) {
+            this.state = S_PI_ENDING;
+          } else if (!isS(c)) {
+            this.text = String.fromCodePoint(c);
+          }
+        } else if (this.captureToChar(QUESTION)) {
+          this.state = S_PI_ENDING;
+        }
+      }
+      sPIEnding() {
+        var _a3;
+        const c = this.getCodeNorm();
+        if (c === GREATER) {
+          const { piTarget } = this;
+          if (piTarget.toLowerCase() === "xml") {
+            this.fail("the XML declaration must appear at the start of the document.");
+          }
+          (_a3 = this.piHandler) === null || _a3 === void 0 ? void 0 : _a3.call(this, {
+            target: piTarget,
+            body: this.text
+          });
+          this.piTarget = this.text = "";
+          this.state = S_TEXT;
+        } else if (c === QUESTION) {
+          this.text += "?";
+        } else {
+          this.text += `?${String.fromCodePoint(c)}`;
+          this.state = S_PI_BODY;
+        }
+        this.xmlDeclPossible = false;
+      }
+      sXMLDeclNameStart() {
+        const c = this.skipSpaces();
+        if (c === QUESTION) {
+          this.state = S_XML_DECL_ENDING;
+          return;
+        }
+        if (c !== EOC) {
+          this.state = S_XML_DECL_NAME;
+          this.name = String.fromCodePoint(c);
+        }
+      }
+      sXMLDeclName() {
+        const c = this.captureTo(XML_DECL_NAME_TERMINATOR);
+        if (c === QUESTION) {
+          this.state = S_XML_DECL_ENDING;
+          this.name += this.text;
+          this.text = "";
+          this.fail("XML declaration is incomplete.");
+          return;
+        }
+        if (!(isS(c) || c === EQUAL)) {
+          return;
+        }
+        this.name += this.text;
+        this.text = "";
+        if (!this.xmlDeclExpects.includes(this.name)) {
+          switch (this.name.length) {
+            case 0:
+              this.fail("did not expect any more name/value pairs.");
+              break;
+            case 1:
+              this.fail(`expected the name ${this.xmlDeclExpects[0]}.`);
+              break;
+            default:
+              this.fail(`expected one of ${this.xmlDeclExpects.join(", ")}`);
+          }
+        }
+        this.state = c === EQUAL ? S_XML_DECL_VALUE_START : S_XML_DECL_EQ;
+      }
+      sXMLDeclEq() {
+        const c = this.getCodeNorm();
+        if (c === QUESTION) {
+          this.state = S_XML_DECL_ENDING;
+          this.fail("XML declaration is incomplete.");
+          return;
+        }
+        if (isS(c)) {
+          return;
+        }
+        if (c !== EQUAL) {
+          this.fail("value required.");
+        }
+        this.state = S_XML_DECL_VALUE_START;
+      }
+      sXMLDeclValueStart() {
+        const c = this.getCodeNorm();
+        if (c === QUESTION) {
+          this.state = S_XML_DECL_ENDING;
+          this.fail("XML declaration is incomplete.");
+          return;
+        }
+        if (isS(c)) {
+          return;
+        }
+        if (!isQuote(c)) {
+          this.fail("value must be quoted.");
+          this.q = SPACE;
+        } else {
+          this.q = c;
+        }
+        this.state = S_XML_DECL_VALUE;
+      }
+      sXMLDeclValue() {
+        const c = this.captureTo([this.q, QUESTION]);
+        if (c === QUESTION) {
+          this.state = S_XML_DECL_ENDING;
+          this.text = "";
+          this.fail("XML declaration is incomplete.");
+          return;
+        }
+        if (c === EOC) {
+          return;
+        }
+        const value = this.text;
+        this.text = "";
+        switch (this.name) {
+          case "version": {
+            this.xmlDeclExpects = ["encoding", "standalone"];
+            const version2 = value;
+            this.xmlDecl.version = version2;
+            if (!/^1\.[0-9]+$/.test(version2)) {
+              this.fail("version number must match /^1\\.[0-9]+$/.");
+            } else if (!this.opt.forceXMLVersion) {
+              this.setXMLVersion(version2);
+            }
+            break;
+          }
+          case "encoding":
+            if (!/^[A-Za-z][A-Za-z0-9._-]*$/.test(value)) {
+              this.fail("encoding value must match /^[A-Za-z0-9][A-Za-z0-9._-]*$/.");
+            }
+            this.xmlDeclExpects = ["standalone"];
+            this.xmlDecl.encoding = value;
+            break;
+          case "standalone":
+            if (value !== "yes" && value !== "no") {
+              this.fail('standalone value must match "yes" or "no".');
+            }
+            this.xmlDeclExpects = [];
+            this.xmlDecl.standalone = value;
+            break;
+          default:
+        }
+        this.name = "";
+        this.state = S_XML_DECL_SEPARATOR;
+      }
+      sXMLDeclSeparator() {
+        const c = this.getCodeNorm();
+        if (c === QUESTION) {
+          this.state = S_XML_DECL_ENDING;
+          return;
+        }
+        if (!isS(c)) {
+          this.fail("whitespace required.");
+          this.unget();
+        }
+        this.state = S_XML_DECL_NAME_START;
+      }
+      sXMLDeclEnding() {
+        var _a3;
+        const c = this.getCodeNorm();
+        if (c === GREATER) {
+          if (this.piTarget !== "xml") {
+            this.fail("processing instructions are not allowed before root.");
+          } else if (this.name !== "version" && this.xmlDeclExpects.includes("version")) {
+            this.fail("XML declaration must contain a version.");
+          }
+          (_a3 = this.xmldeclHandler) === null || _a3 === void 0 ? void 0 : _a3.call(this, this.xmlDecl);
+          this.name = "";
+          this.piTarget = this.text = "";
+          this.state = S_TEXT;
+        } else {
+          this.fail("The character ? is disallowed anywhere in XML declarations.");
+        }
+        this.xmlDeclPossible = false;
+      }
+      sOpenTag() {
+        var _a3;
+        const c = this.captureNameChars();
+        if (c === EOC) {
+          return;
+        }
+        const tag = this.tag = {
+          name: this.name,
+          attributes: /* @__PURE__ */ Object.create(null)
+        };
+        this.name = "";
+        if (this.xmlnsOpt) {
+          this.topNS = tag.ns = /* @__PURE__ */ Object.create(null);
+        }
+        (_a3 = this.openTagStartHandler) === null || _a3 === void 0 ? void 0 : _a3.call(this, tag);
+        this.sawRoot = true;
+        if (!this.fragmentOpt && this.closedRoot) {
+          this.fail("documents may contain only one root.");
+        }
+        switch (c) {
+          case GREATER:
+            this.openTag();
+            break;
+          case FORWARD_SLASH:
+            this.state = S_OPEN_TAG_SLASH;
+            break;
+          default:
+            if (!isS(c)) {
+              this.fail("disallowed character in tag name.");
+            }
+            this.state = S_ATTRIB;
+        }
+      }
+      sOpenTagSlash() {
+        if (this.getCode() === GREATER) {
+          this.openSelfClosingTag();
+        } else {
+          this.fail("forward-slash in opening tag not followed by >.");
+          this.state = S_ATTRIB;
+        }
+      }
+      sAttrib() {
+        const c = this.skipSpaces();
+        if (c === EOC) {
+          return;
+        }
+        if (isNameStartChar(c)) {
+          this.unget();
+          this.state = S_ATTRIB_NAME;
+        } else if (c === GREATER) {
+          this.openTag();
+        } else if (c === FORWARD_SLASH) {
+          this.state = S_OPEN_TAG_SLASH;
+        } else {
+          this.fail("disallowed character in attribute name.");
+        }
+      }
+      sAttribName() {
+        const c = this.captureNameChars();
+        if (c === EQUAL) {
+          this.state = S_ATTRIB_VALUE;
+        } else if (isS(c)) {
+          this.state = S_ATTRIB_NAME_SAW_WHITE;
+        } else if (c === GREATER) {
+          this.fail("attribute without value.");
+          this.pushAttrib(this.name, this.name);
+          this.name = this.text = "";
+          this.openTag();
+        } else if (c !== EOC) {
+          this.fail("disallowed character in attribute name.");
+        }
+      }
+      sAttribNameSawWhite() {
+        const c = this.skipSpaces();
+        switch (c) {
+          case EOC:
+            return;
+          case EQUAL:
+            this.state = S_ATTRIB_VALUE;
+            break;
+          default:
+            this.fail("attribute without value.");
+            this.text = "";
+            this.name = "";
+            if (c === GREATER) {
+              this.openTag();
+            } else if (isNameStartChar(c)) {
+              this.unget();
+              this.state = S_ATTRIB_NAME;
+            } else {
+              this.fail("disallowed character in attribute name.");
+              this.state = S_ATTRIB;
+            }
+        }
+      }
+      sAttribValue() {
+        const c = this.getCodeNorm();
+        if (isQuote(c)) {
+          this.q = c;
+          this.state = S_ATTRIB_VALUE_QUOTED;
+        } else if (!isS(c)) {
+          this.fail("unquoted attribute value.");
+          this.state = S_ATTRIB_VALUE_UNQUOTED;
+          this.unget();
+        }
+      }
+      sAttribValueQuoted() {
+        const { q, chunk } = this;
+        let { i: start } = this;
+        while (true) {
+          switch (this.getCode()) {
+            case q:
+              this.pushAttrib(this.name, this.text + chunk.slice(start, this.prevI));
+              this.name = this.text = "";
+              this.q = null;
+              this.state = S_ATTRIB_VALUE_CLOSED;
+              return;
+            case AMP:
+              this.text += chunk.slice(start, this.prevI);
+              this.state = S_ENTITY;
+              this.entityReturnState = S_ATTRIB_VALUE_QUOTED;
+              return;
+            case NL:
+            case NL_LIKE:
+            case TAB:
+              this.text += `${chunk.slice(start, this.prevI)} `;
+              start = this.i;
+              break;
+            case LESS:
+              this.text += chunk.slice(start, this.prevI);
+              this.fail("disallowed character.");
+              return;
+            case EOC:
+              this.text += chunk.slice(start);
+              return;
+            default:
+          }
+        }
+      }
+      sAttribValueClosed() {
+        const c = this.getCodeNorm();
+        if (isS(c)) {
+          this.state = S_ATTRIB;
+        } else if (c === GREATER) {
+          this.openTag();
+        } else if (c === FORWARD_SLASH) {
+          this.state = S_OPEN_TAG_SLASH;
+        } else if (isNameStartChar(c)) {
+          this.fail("no whitespace between attributes.");
+          this.unget();
+          this.state = S_ATTRIB_NAME;
+        } else {
+          this.fail("disallowed character in attribute name.");
+        }
+      }
+      sAttribValueUnquoted() {
+        const c = this.captureTo(ATTRIB_VALUE_UNQUOTED_TERMINATOR);
+        switch (c) {
+          case AMP:
+            this.state = S_ENTITY;
+            this.entityReturnState = S_ATTRIB_VALUE_UNQUOTED;
+            break;
+          case LESS:
+            this.fail("disallowed character.");
+            break;
+          case EOC:
+            break;
+          default:
+            if (this.text.includes("]]>")) {
+              this.fail('the string "]]>" is disallowed in char data.');
+            }
+            this.pushAttrib(this.name, this.text);
+            this.name = this.text = "";
+            if (c === GREATER) {
+              this.openTag();
+            } else {
+              this.state = S_ATTRIB;
+            }
+        }
+      }
+      sCloseTag() {
+        const c = this.captureNameChars();
+        if (c === GREATER) {
+          this.closeTag();
+        } else if (isS(c)) {
+          this.state = S_CLOSE_TAG_SAW_WHITE;
+        } else if (c !== EOC) {
+          this.fail("disallowed character in closing tag.");
+        }
+      }
+      sCloseTagSawWhite() {
+        switch (this.skipSpaces()) {
+          case GREATER:
+            this.closeTag();
+            break;
+          case EOC:
+            break;
+          default:
+            this.fail("disallowed character in closing tag.");
+        }
+      }
+      // END OF STATE ENGINE METHODS
+      handleTextInRoot() {
+        let { i: start, forbiddenState } = this;
+        const { chunk, textHandler: handler } = this;
+        scanLoop:
+          while (true) {
+            switch (this.getCode()) {
+              case LESS: {
+                this.state = S_OPEN_WAKA;
+                if (handler !== void 0) {
+                  const { text: text3 } = this;
+                  const slice2 = chunk.slice(start, this.prevI);
+                  if (text3.length !== 0) {
+                    handler(text3 + slice2);
+                    this.text = "";
+                  } else if (slice2.length !== 0) {
+                    handler(slice2);
+                  }
+                }
+                forbiddenState = FORBIDDEN_START;
+                break scanLoop;
+              }
+              case AMP:
+                this.state = S_ENTITY;
+                this.entityReturnState = S_TEXT;
+                if (handler !== void 0) {
+                  this.text += chunk.slice(start, this.prevI);
+                }
+                forbiddenState = FORBIDDEN_START;
+                break scanLoop;
+              case CLOSE_BRACKET:
+                switch (forbiddenState) {
+                  case FORBIDDEN_START:
+                    forbiddenState = FORBIDDEN_BRACKET;
+                    break;
+                  case FORBIDDEN_BRACKET:
+                    forbiddenState = FORBIDDEN_BRACKET_BRACKET;
+                    break;
+                  case FORBIDDEN_BRACKET_BRACKET:
+                    break;
+                  default:
+                    throw new Error("impossible state");
+                }
+                break;
+              case GREATER:
+                if (forbiddenState === FORBIDDEN_BRACKET_BRACKET) {
+                  this.fail('the string "]]>" is disallowed in char data.');
+                }
+                forbiddenState = FORBIDDEN_START;
+                break;
+              case NL_LIKE:
+                if (handler !== void 0) {
+                  this.text += `${chunk.slice(start, this.prevI)}
+`;
+                }
+                start = this.i;
+                forbiddenState = FORBIDDEN_START;
+                break;
+              case EOC:
+                if (handler !== void 0) {
+                  this.text += chunk.slice(start);
+                }
+                break scanLoop;
+              default:
+                forbiddenState = FORBIDDEN_START;
+            }
+          }
+        this.forbiddenState = forbiddenState;
+      }
+      handleTextOutsideRoot() {
+        let { i: start } = this;
+        const { chunk, textHandler: handler } = this;
+        let nonSpace = false;
+        outRootLoop:
+          while (true) {
+            const code2 = this.getCode();
+            switch (code2) {
+              case LESS: {
+                this.state = S_OPEN_WAKA;
+                if (handler !== void 0) {
+                  const { text: text3 } = this;
+                  const slice2 = chunk.slice(start, this.prevI);
+                  if (text3.length !== 0) {
+                    handler(text3 + slice2);
+                    this.text = "";
+                  } else if (slice2.length !== 0) {
+                    handler(slice2);
+                  }
+                }
+                break outRootLoop;
+              }
+              case AMP:
+                this.state = S_ENTITY;
+                this.entityReturnState = S_TEXT;
+                if (handler !== void 0) {
+                  this.text += chunk.slice(start, this.prevI);
+                }
+                nonSpace = true;
+                break outRootLoop;
+              case NL_LIKE:
+                if (handler !== void 0) {
+                  this.text += `${chunk.slice(start, this.prevI)}
+`;
+                }
+                start = this.i;
+                break;
+              case EOC:
+                if (handler !== void 0) {
+                  this.text += chunk.slice(start);
+                }
+                break outRootLoop;
+              default:
+                if (!isS(code2)) {
+                  nonSpace = true;
+                }
+            }
+          }
+        if (!nonSpace) {
+          return;
+        }
+        if (!this.sawRoot && !this.reportedTextBeforeRoot) {
+          this.fail("text data outside of root node.");
+          this.reportedTextBeforeRoot = true;
+        }
+        if (this.closedRoot && !this.reportedTextAfterRoot) {
+          this.fail("text data outside of root node.");
+          this.reportedTextAfterRoot = true;
+        }
+      }
+      pushAttribNS(name, value) {
+        var _a3;
+        const { prefix, local } = this.qname(name);
+        const attr = { name, prefix, local, value };
+        this.attribList.push(attr);
+        (_a3 = this.attributeHandler) === null || _a3 === void 0 ? void 0 : _a3.call(this, attr);
+        if (prefix === "xmlns") {
+          const trimmed = value.trim();
+          if (this.currentXMLVersion === "1.0" && trimmed === "") {
+            this.fail("invalid attempt to undefine prefix in XML 1.0");
+          }
+          this.topNS[local] = trimmed;
+          nsPairCheck(this, local, trimmed);
+        } else if (name === "xmlns") {
+          const trimmed = value.trim();
+          this.topNS[""] = trimmed;
+          nsPairCheck(this, "", trimmed);
+        }
+      }
+      pushAttribPlain(name, value) {
+        var _a3;
+        const attr = { name, value };
+        this.attribList.push(attr);
+        (_a3 = this.attributeHandler) === null || _a3 === void 0 ? void 0 : _a3.call(this, attr);
+      }
+      /**
+       * End parsing. This performs final well-formedness checks and resets the
+       * parser to a clean state.
+       *
+       * @returns this
+       */
+      end() {
+        var _a3, _b;
+        if (!this.sawRoot) {
+          this.fail("document must contain a root element.");
+        }
+        const { tags } = this;
+        while (tags.length > 0) {
+          const tag = tags.pop();
+          this.fail(`unclosed tag: ${tag.name}`);
+        }
+        if (this.state !== S_BEGIN && this.state !== S_TEXT) {
+          this.fail("unexpected end.");
+        }
+        const { text: text3 } = this;
+        if (text3.length !== 0) {
+          (_a3 = this.textHandler) === null || _a3 === void 0 ? void 0 : _a3.call(this, text3);
+          this.text = "";
+        }
+        this._closed = true;
+        (_b = this.endHandler) === null || _b === void 0 ? void 0 : _b.call(this);
+        this._init();
+        return this;
+      }
+      /**
+       * Resolve a namespace prefix.
+       *
+       * @param prefix The prefix to resolve.
+       *
+       * @returns The namespace URI or ``undefined`` if the prefix is not defined.
+       */
+      resolve(prefix) {
+        var _a3, _b;
+        let uri = this.topNS[prefix];
+        if (uri !== void 0) {
+          return uri;
+        }
+        const { tags } = this;
+        for (let index = tags.length - 1; index >= 0; index--) {
+          uri = tags[index].ns[prefix];
+          if (uri !== void 0) {
+            return uri;
+          }
+        }
+        uri = this.ns[prefix];
+        if (uri !== void 0) {
+          return uri;
+        }
+        return (_b = (_a3 = this.opt).resolvePrefix) === null || _b === void 0 ? void 0 : _b.call(_a3, prefix);
+      }
+      /**
+       * Parse a qname into its prefix and local name parts.
+       *
+       * @param name The name to parse
+       *
+       * @returns
+       */
+      qname(name) {
+        const colon = name.indexOf(":");
+        if (colon === -1) {
+          return { prefix: "", local: name };
+        }
+        const local = name.slice(colon + 1);
+        const prefix = name.slice(0, colon);
+        if (prefix === "" || local === "" || local.includes(":")) {
+          this.fail(`malformed name: ${name}.`);
+        }
+        return { prefix, local };
+      }
+      processAttribsNS() {
+        var _a3;
+        const { attribList } = this;
+        const tag = this.tag;
+        {
+          const { prefix, local } = this.qname(tag.name);
+          tag.prefix = prefix;
+          tag.local = local;
+          const uri = tag.uri = (_a3 = this.resolve(prefix)) !== null && _a3 !== void 0 ? _a3 : "";
+          if (prefix !== "") {
+            if (prefix === "xmlns") {
+              this.fail('tags may not have "xmlns" as prefix.');
+            }
+            if (uri === "") {
+              this.fail(`unbound namespace prefix: ${JSON.stringify(prefix)}.`);
+              tag.uri = prefix;
+            }
+          }
+        }
+        if (attribList.length === 0) {
+          return;
+        }
+        const { attributes } = tag;
+        const seen = /* @__PURE__ */ new Set();
+        for (const attr of attribList) {
+          const { name, prefix, local } = attr;
+          let uri;
+          let eqname;
+          if (prefix === "") {
+            uri = name === "xmlns" ? XMLNS_NAMESPACE : "";
+            eqname = name;
+          } else {
+            uri = this.resolve(prefix);
+            if (uri === void 0) {
+              this.fail(`unbound namespace prefix: ${JSON.stringify(prefix)}.`);
+              uri = prefix;
+            }
+            eqname = `{${uri}}${local}`;
+          }
+          if (seen.has(eqname)) {
+            this.fail(`duplicate attribute: ${eqname}.`);
+          }
+          seen.add(eqname);
+          attr.uri = uri;
+          attributes[name] = attr;
+        }
+        this.attribList = [];
+      }
+      processAttribsPlain() {
+        const { attribList } = this;
+        const attributes = this.tag.attributes;
+        for (const { name, value } of attribList) {
+          if (attributes[name] !== void 0) {
+            this.fail(`duplicate attribute: ${name}.`);
+          }
+          attributes[name] = value;
+        }
+        this.attribList = [];
+      }
+      /**
+       * Handle a complete open tag. This parser code calls this once it has seen
+       * the whole tag. This method checks for well-formeness and then emits
+       * ``onopentag``.
+       */
+      openTag() {
+        var _a3;
+        this.processAttribs();
+        const { tags } = this;
+        const tag = this.tag;
+        tag.isSelfClosing = false;
+        (_a3 = this.openTagHandler) === null || _a3 === void 0 ? void 0 : _a3.call(this, tag);
+        tags.push(tag);
+        this.state = S_TEXT;
+        this.name = "";
+      }
+      /**
+       * Handle a complete self-closing tag. This parser code calls this once it has
+       * seen the whole tag. This method checks for well-formeness and then emits
+       * ``onopentag`` and ``onclosetag``.
+       */
+      openSelfClosingTag() {
+        var _a3, _b, _c;
+        this.processAttribs();
+        const { tags } = this;
+        const tag = this.tag;
+        tag.isSelfClosing = true;
+        (_a3 = this.openTagHandler) === null || _a3 === void 0 ? void 0 : _a3.call(this, tag);
+        (_b = this.closeTagHandler) === null || _b === void 0 ? void 0 : _b.call(this, tag);
+        const top2 = this.tag = (_c = tags[tags.length - 1]) !== null && _c !== void 0 ? _c : null;
+        if (top2 === null) {
+          this.closedRoot = true;
+        }
+        this.state = S_TEXT;
+        this.name = "";
+      }
+      /**
+       * Handle a complete close tag. This parser code calls this once it has seen
+       * the whole tag. This method checks for well-formeness and then emits
+       * ``onclosetag``.
+       */
+      closeTag() {
+        const { tags, name } = this;
+        this.state = S_TEXT;
+        this.name = "";
+        if (name === "") {
+          this.fail("weird empty close tag.");
+          this.text += "</>";
+          return;
+        }
+        const handler = this.closeTagHandler;
+        let l = tags.length;
+        while (l-- > 0) {
+          const tag = this.tag = tags.pop();
+          this.topNS = tag.ns;
+          handler === null || handler === void 0 ? void 0 : handler(tag);
+          if (tag.name === name) {
+            break;
+          }
+          this.fail("unexpected close tag.");
+        }
+        if (l === 0) {
+          this.closedRoot = true;
+        } else if (l < 0) {
+          this.fail(`unmatched closing tag: ${name}.`);
+          this.text += `</${name}>`;
+        }
+      }
+      /**
+       * Resolves an entity. Makes any necessary well-formedness checks.
+       *
+       * @param entity The entity to resolve.
+       *
+       * @returns The parsed entity.
+       */
+      parseEntity(entity) {
+        if (entity[0] !== "#") {
+          const defined = this.ENTITIES[entity];
+          if (defined !== void 0) {
+            return defined;
+          }
+          this.fail(this.isName(entity) ? "undefined entity." : "disallowed character in entity name.");
+          return `&${entity};`;
+        }
+        let num = NaN;
+        if (entity[1] === "x" && /^#x[0-9a-f]+$/i.test(entity)) {
+          num = parseInt(entity.slice(2), 16);
+        } else if (/^#[0-9]+$/.test(entity)) {
+          num = parseInt(entity.slice(1), 10);
+        }
+        if (!this.isChar(num)) {
+          this.fail("malformed character entity.");
+          return `&${entity};`;
+        }
+        return String.fromCodePoint(num);
+      }
+    };
+    exports.SaxesParser = SaxesParser2;
+  }
+});
+
+// node_modules/picomatch/lib/constants.js
+var require_constants6 = __commonJS({
+  "node_modules/picomatch/lib/constants.js"(exports, module) {
+    "use strict";
+    var WIN_SLASH = "\\\\/";
+    var WIN_NO_SLASH = `[^${WIN_SLASH}]`;
+    var DEFAULT_MAX_EXTGLOB_RECURSION = 0;
+    var DOT_LITERAL = "\\.";
+    var PLUS_LITERAL = "\\+";
+    var QMARK_LITERAL = "\\?";
+    var SLASH_LITERAL = "\\/";
+    var ONE_CHAR = "(?=.)";
+    var QMARK = "[^/]";
+    var END_ANCHOR = `(?:${SLASH_LITERAL}|$)`;
+    var START_ANCHOR = `(?:^|${SLASH_LITERAL})`;
+    var DOTS_SLASH = `${DOT_LITERAL}{1,2}${END_ANCHOR}`;
+    var NO_DOT = `(?!${DOT_LITERAL})`;
+    var NO_DOTS = `(?!${START_ANCHOR}${DOTS_SLASH})`;
+    var NO_DOT_SLASH = `(?!${DOT_LITERAL}{0,1}${END_ANCHOR})`;
+    var NO_DOTS_SLASH = `(?!${DOTS_SLASH})`;
+    var QMARK_NO_DOT = `[^.${SLASH_LITERAL}]`;
+    var STAR = `${QMARK}*?`;
+    var SEP = "/";
+    var POSIX_CHARS = {
+      DOT_LITERAL,
+      PLUS_LITERAL,
+      QMARK_LITERAL,
+      SLASH_LITERAL,
+      ONE_CHAR,
+      QMARK,
+      END_ANCHOR,
+      DOTS_SLASH,
+      NO_DOT,
+      NO_DOTS,
+      NO_DOT_SLASH,
+      NO_DOTS_SLASH,
+      QMARK_NO_DOT,
+      STAR,
+      START_ANCHOR,
+      SEP
+    };
+    var WINDOWS_CHARS = {
+      ...POSIX_CHARS,
+      SLASH_LITERAL: `[${WIN_SLASH}]`,
+      QMARK: WIN_NO_SLASH,
+      STAR: `${WIN_NO_SLASH}*?`,
+      DOTS_SLASH: `${DOT_LITERAL}{1,2}(?:[${WIN_SLASH}]|$)`,
+      NO_DOT: `(?!${DOT_LITERAL})`,
+      NO_DOTS: `(?!(?:^|[${WIN_SLASH}])${DOT_LITERAL}{1,2}(?:[${WIN_SLASH}]|$))`,
+      NO_DOT_SLASH: `(?!${DOT_LITERAL}{0,1}(?:[${WIN_SLASH}]|$))`,
+      NO_DOTS_SLASH: `(?!${DOT_LITERAL}{1,2}(?:[${WIN_SLASH}]|$))`,
+      QMARK_NO_DOT: `[^.${WIN_SLASH}]`,
+      START_ANCHOR: `(?:^|[${WIN_SLASH}])`,
+      END_ANCHOR: `(?:[${WIN_SLASH}]|$)`,
+      SEP: "\\"
+    };
+    var POSIX_REGEX_SOURCE = {
+      __proto__: null,
+      alnum: "a-zA-Z0-9",
+      alpha: "a-zA-Z",
+      ascii: "\\x00-\\x7F",
+      blank: " \\t",
+      cntrl: "\\x00-\\x1F\\x7F",
+      digit: "0-9",
+      graph: "\\x21-\\x7E",
+      lower: "a-z",
+      print: "\\x20-\\x7E ",
+      punct: "\\-!\"#$%&'()\\*+,./:;<=>?@[\\]^_`{|}~",
+      space: " \\t\\r\\n\\v\\f",
+      upper: "A-Z",
+      word: "A-Za-z0-9_",
+      xdigit: "A-Fa-f0-9"
+    };
+    module.exports = {
+      DEFAULT_MAX_EXTGLOB_RECURSION,
+      MAX_LENGTH: 1024 * 64,
+      POSIX_REGEX_SOURCE,
+      // regular expressions
+      REGEX_BACKSLASH: /\\(?![*+?^${}(|)[\]])/g,
+      REGEX_NON_SPECIAL_CHARS: /^[^@![\].,$*+?^{}()|\\/]+/,
+      REGEX_SPECIAL_CHARS: /[-*+?.^${}(|)[\]]/,
+      REGEX_SPECIAL_CHARS_BACKREF: /(\\?)((\W)(\3*))/g,
+      REGEX_SPECIAL_CHARS_GLOBAL: /([-*+?.^${}(|)[\]])/g,
+      REGEX_REMOVE_BACKSLASH: /(?:\[.*?[^\\]\]|\\(?=.))/g,
+      // Replace globs with equivalent patterns to reduce parsing time.
+      REPLACEMENTS: {
+        __proto__: null,
+        "***": "*",
+        "**/**": "**",
+        "**/**/**": "**"
+      },
+      // Digits
+      CHAR_0: 48,
+      /* 0 */
+      CHAR_9: 57,
+      /* 9 */
+      // Alphabet chars.
+      CHAR_UPPERCASE_A: 65,
+      /* A */
+      CHAR_LOWERCASE_A: 97,
+      /* a */
+      CHAR_UPPERCASE_Z: 90,
+      /* Z */
+      CHAR_LOWERCASE_Z: 122,
+      /* z */
+      CHAR_LEFT_PARENTHESES: 40,
+      /* ( */
+      CHAR_RIGHT_PARENTHESES: 41,
+      /* ) */
+      CHAR_ASTERISK: 42,
+      /* * */
+      // Non-alphabetic chars.
+      CHAR_AMPERSAND: 38,
+      /* & */
+      CHAR_AT: 64,
+      /* @ */
+      CHAR_BACKWARD_SLASH: 92,
+      /* \ */
+      CHAR_CARRIAGE_RETURN: 13,
+      /* \r */
+      CHAR_CIRCUMFLEX_ACCENT: 94,
+      /* ^ */
+      CHAR_COLON: 58,
+      /* : */
+      CHAR_COMMA: 44,
+      /* , */
+      CHAR_DOT: 46,
+      /* . */
+      CHAR_DOUBLE_QUOTE: 34,
+      /* " */
+      CHAR_EQUAL: 61,
+      /* = */
+      CHAR_EXCLAMATION_MARK: 33,
+      /* ! */
+      CHAR_FORM_FEED: 12,
+      /* \f */
+      CHAR_FORWARD_SLASH: 47,
+      /* / */
+      CHAR_GRAVE_ACCENT: 96,
+      /* ` */
+      CHAR_HASH: 35,
+      /* # */
+      CHAR_HYPHEN_MINUS: 45,
+      /* - */
+      CHAR_LEFT_ANGLE_BRACKET: 60,
+      /* < */
+      CHAR_LEFT_CURLY_BRACE: 123,
+      /* { */
+      CHAR_LEFT_SQUARE_BRACKET: 91,
+      /* [ */
+      CHAR_LINE_FEED: 10,
+      /* \n */
+      CHAR_NO_BREAK_SPACE: 160,
+      /* \u00A0 */
+      CHAR_PERCENT: 37,
+      /* % */
+      CHAR_PLUS: 43,
+      /* + */
+      CHAR_QUESTION_MARK: 63,
+      /* ? */
+      CHAR_RIGHT_ANGLE_BRACKET: 62,
+      /* > */
+      CHAR_RIGHT_CURLY_BRACE: 125,
+      /* } */
+      CHAR_RIGHT_SQUARE_BRACKET: 93,
+      /* ] */
+      CHAR_SEMICOLON: 59,
+      /* ; */
+      CHAR_SINGLE_QUOTE: 39,
+      /* ' */
+      CHAR_SPACE: 32,
+      /*   */
+      CHAR_TAB: 9,
+      /* \t */
+      CHAR_UNDERSCORE: 95,
+      /* _ */
+      CHAR_VERTICAL_LINE: 124,
+      /* | */
+      CHAR_ZERO_WIDTH_NOBREAK_SPACE: 65279,
+      /* \uFEFF */
+      /**
+       * Create EXTGLOB_CHARS
+       */
+      extglobChars(chars) {
+        return {
+          "!": { type: "negate", open: "(?:(?!(?:", close: `))${chars.STAR})` },
+          "?": { type: "qmark", open: "(?:", close: ")?" },
+          "+": { type: "plus", open: "(?:", close: ")+" },
+          "*": { type: "star", open: "(?:", close: ")*" },
+          "@": { type: "at", open: "(?:", close: ")" }
+        };
+      },
+      /**
+       * Create GLOB_CHARS
+       */
+      globChars(win32) {
+        return win32 === true ? WINDOWS_CHARS : POSIX_CHARS;
+      }
+    };
+  }
+});
+
+// node_modules/picomatch/lib/utils.js
+var require_utils2 = __commonJS({
+  "node_modules/picomatch/lib/utils.js"(exports) {
+    "use strict";
+    var {
+      REGEX_BACKSLASH,
+      REGEX_REMOVE_BACKSLASH,
+      REGEX_SPECIAL_CHARS,
+      REGEX_SPECIAL_CHARS_GLOBAL
+    } = require_constants6();
+    exports.isObject = (val) => val !== null && typeof val === "object" && !Array.isArray(val);
+    exports.hasRegexChars = (str) => REGEX_SPECIAL_CHARS.test(str);
+    exports.isRegexChar = (str) => str.length === 1 && exports.hasRegexChars(str);
+    exports.escapeRegex = (str) => str.replace(REGEX_SPECIAL_CHARS_GLOBAL, "\\$1");
+    exports.toPosixSlashes = (str) => str.replace(REGEX_BACKSLASH, "/");
+    exports.isWindows = () => {
+      if (typeof navigator !== "undefined" && navigator.platform) {
+        const platform2 = navigator.platform.toLowerCase();
+        return platform2 === "win32" || platform2 === "windows";
+      }
+      if (typeof process !== "undefined" && process.platform) {
+        return process.platform === "win32";
+      }
+      return false;
+    };
+    exports.removeBackslashes = (str) => {
+      return str.replace(REGEX_REMOVE_BACKSLASH, (match) => {
+        return match === "\\" ? "" : match;
+      });
+    };
+    exports.escapeLast = (input, char, lastIdx) => {
+      const idx = input.lastIndexOf(char, lastIdx);
+      if (idx === -1) return input;
+      if (input[idx - 1] === "\\") return exports.escapeLast(input, char, idx - 1);
+      return `${input.slice(0, idx)}\\${input.slice(idx)}`;
+    };
+    exports.removePrefix = (input, state = {}) => {
+      let output = input;
+      if (output.startsWith("./")) {
+        output = output.slice(2);
+        state.prefix = "./";
+      }
+      return output;
+    };
+    exports.wrapOutput = (input, state = {}, options = {}) => {
+      const prepend = options.contains ? "" : "^";
+      const append = options.contains ? "" : "$";
+      let output = `${prepend}(?:${input})${append}`;
+      if (state.negated === true) {
+        output = `(?:^(?!${output}).*$)`;
+      }
+      return output;
+    };
+    exports.basename = (path, { windows } = {}) => {
+      const segs = path.split(windows ? /[\\/]/ : "/");
+      const last = segs[segs.length - 1];
+      if (last === "") {
+        return segs[segs.length - 2];
+      }
+      return last;
+    };
+  }
+});
+
+// node_modules/picomatch/lib/scan.js
+var require_scan = __commonJS({
+  "node_modules/picomatch/lib/scan.js"(exports, module) {
+    "use strict";
+    var utils = require_utils2();
+    var {
+      CHAR_ASTERISK,
+      /* * */
+      CHAR_AT,
+      /* @ */
+      CHAR_BACKWARD_SLASH,
+      /* \ */
+      CHAR_COMMA,
+      /* , */
+      CHAR_DOT,
+      /* . */
+      CHAR_EXCLAMATION_MARK,
+      /* ! */
+      CHAR_FORWARD_SLASH,
+      /* / */
+      CHAR_LEFT_CURLY_BRACE,
+      /* { */
+      CHAR_LEFT_PARENTHESES,
+      /* ( */
+      CHAR_LEFT_SQUARE_BRACKET,
+      /* [ */
+      CHAR_PLUS,
+      /* + */
+      CHAR_QUESTION_MARK,
+      /* ? */
+      CHAR_RIGHT_CURLY_BRACE,
+      /* } */
+      CHAR_RIGHT_PARENTHESES,
+      /* ) */
+      CHAR_RIGHT_SQUARE_BRACKET
+      /* ] */
+    } = require_constants6();
+    var isPathSeparator = (code2) => {
+      return code2 === CHAR_FORWARD_SLASH || code2 === CHAR_BACKWARD_SLASH;
+    };
+    var depth = (token) => {
+      if (token.isPrefix !== true) {
+        token.depth = token.isGlobstar ? Infinity : 1;
+      }
+    };
+    var scan = (input, options) => {
+      const opts = options || {};
+      const length = input.length - 1;
+      const scanToEnd = opts.parts === true || opts.tokens === true || opts.scanToEnd === true;
+      const slashes = [];
+      const tokens2 = [];
+      const parts = [];
+      let str = input;
+      let index = -1;
+      let start = 0;
+      let lastIndex = 0;
+      let isBrace = false;
+      let isBracket = false;
+      let isGlob = false;
+      let isExtglob = false;
+      let isGlobstar = false;
+      let braceEscaped = false;
+      let backslashes = false;
+      let negated = false;
+      let negatedExtglob = false;
+      let finished = false;
+      let braces = 0;
+      let prev;
+      let code2;
+      let token = { value: "", depth: 0, isGlob: false };
+      const eos = () => index >= length;
+      const peek = () => str.charCodeAt(index + 1);
+      const advance = () => {
+        prev = code2;
+        return str.charCodeAt(++index);
+      };
+      while (index < length) {
+        code2 = advance();
+        let next;
+        if (code2 === CHAR_BACKWARD_SLASH) {
+          backslashes = token.backslashes = true;
+          code2 = advance();
+          if (code2 === CHAR_LEFT_CURLY_BRACE) {
+            braceEscaped = true;
+          }
+          continue;
+        }
+        if (braceEscaped === true || code2 === CHAR_LEFT_CURLY_BRACE) {
+          braces++;
+          while (eos() !== true && (code2 = advance())) {
+            if (code2 === CHAR_BACKWARD_SLASH) {
+              backslashes = token.backslashes = true;
+              advance();
+              continue;
+            }
+            if (code2 === CHAR_LEFT_CURLY_BRACE) {
+              braces++;
+              continue;
+            }
+            if (braceEscaped !== true && code2 === CHAR_DOT && (code2 = advance()) === CHAR_DOT) {
+              isBrace = token.isBrace = true;
+              isGlob = token.isGlob = true;
+              finished = true;
+              if (scanToEnd === true) {
+                continue;
+              }
+              break;
+            }
+            if (braceEscaped !== true && code2 === CHAR_COMMA) {
+              isBrace = token.isBrace = true;
+              isGlob = token.isGlob = true;
+              finished = true;
+              if (scanToEnd === true) {
+                continue;
+              }
+              break;
+            }
+            if (code2 === CHAR_RIGHT_CURLY_BRACE) {
+              braces--;
+              if (braces === 0) {
+                braceEscaped = false;
+                isBrace = token.isBrace = true;
+                finished = true;
+                break;
+              }
+            }
+          }
+          if (scanToEnd === true) {
+            continue;
+          }
+          break;
+        }
+        if (code2 === CHAR_FORWARD_SLASH) {
+          slashes.push(index);
+          tokens2.push(token);
+          token = { value: "", depth: 0, isGlob: false };
+          if (finished === true) continue;
+          if (prev === CHAR_DOT && index === start + 1) {
+            start += 2;
+            continue;
+          }
+          lastIndex = index + 1;
+          continue;
+        }
+        if (opts.noext !== true) {
+          const isExtglobChar = code2 === CHAR_PLUS || code2 === CHAR_AT || code2 === CHAR_ASTERISK || code2 === CHAR_QUESTION_MARK || code2 === CHAR_EXCLAMATION_MARK;
+          if (isExtglobChar === true && peek() === CHAR_LEFT_PARENTHESES) {
+            isGlob = token.isGlob = true;
+            isExtglob = token.isExtglob = true;
+            finished = true;
+            if (code2 === CHAR_EXCLAMATION_MARK && index === start) {
+              negatedExtglob = true;
+            }
+            if (scanToEnd === true) {
+              let parens = 0;
+              while (eos() !== true && (code2 = advance())) {
+                if (code2 === CHAR_BACKWARD_SLASH) {
+                  backslashes = token.backslashes = true;
+                  advance();
+                  continue;
+                }
+                if (code2 === CHAR_LEFT_PARENTHESES) {
+                  parens++;
+                  continue;
+                }
+                if (code2 === CHAR_RIGHT_PARENTHESES && --parens === 0) {
+                  finished = true;
+                  break;
+                }
+              }
+              continue;
+            }
+            break;
+          }
+        }
+        if (code2 === CHAR_ASTERISK) {
+          if (prev === CHAR_ASTERISK) isGlobstar = token.isGlobstar = true;
+          isGlob = token.isGlob = true;
+          finished = true;
+          if (scanToEnd === true) {
+            continue;
+          }
+          break;
+        }
+        if (code2 === CHAR_QUESTION_MARK) {
+          isGlob = token.isGlob = true;
+          finished = true;
+          if (scanToEnd === true) {
+            continue;
+          }
+          break;
+        }
+        if (code2 === CHAR_LEFT_SQUARE_BRACKET) {
+          while (eos() !== true && (next = advance())) {
+            if (next === CHAR_BACKWARD_SLASH) {
+              backslashes = token.backslashes = true;
+              advance();
+              continue;
+            }
+            if (next === CHAR_RIGHT_SQUARE_BRACKET) {
+              isBracket = token.isBracket = true;
+              isGlob = token.isGlob = true;
+              finished = true;
+              break;
+            }
+          }
+          if (scanToEnd === true) {
+            continue;
+          }
+          break;
+        }
+        if (opts.nonegate !== true && code2 === CHAR_EXCLAMATION_MARK && index === start) {
+          negated = token.negated = true;
+          start++;
+          continue;
+        }
+        if (opts.noparen !== true && code2 === CHAR_LEFT_PARENTHESES) {
+          isGlob = token.isGlob = true;
+          if (scanToEnd === true) {
+            let parens = 1;
+            while (eos() !== true && (code2 = advance())) {
+              if (code2 === CHAR_BACKWARD_SLASH) {
+                backslashes = token.backslashes = true;
+                advance();
+                continue;
+              }
+              if (code2 === CHAR_LEFT_PARENTHESES) {
+                parens++;
+                continue;
+              }
+              if (code2 === CHAR_RIGHT_PARENTHESES && --parens === 0) {
+                finished = true;
+                break;
+              }
+            }
+            continue;
+          }
+          break;
+        }
+        if (isGlob === true) {
+          finished = true;
+          if (scanToEnd === true) {
+            continue;
+          }
+          break;
+        }
+      }
+      if (opts.noext === true) {
+        isExtglob = false;
+        isGlob = false;
+      }
+      let base = str;
+      let prefix = "";
+      let glob = "";
+      if (start > 0) {
+        prefix = str.slice(0, start);
+        str = str.slice(start);
+        lastIndex -= start;
+      }
+      if (base && isGlob === true && lastIndex > 0) {
+        base = str.slice(0, lastIndex);
+        glob = str.slice(lastIndex);
+      } else if (isGlob === true) {
+        base = "";
+        glob = str;
+      } else {
+        base = str;
+      }
+      if (base && base !== "" && base !== "/" && base !== str) {
+        if (isPathSeparator(base.charCodeAt(base.length - 1))) {
+          base = base.slice(0, -1);
+        }
+      }
+      if (opts.unescape === true) {
+        if (glob) glob = utils.removeBackslashes(glob);
+        if (base && backslashes === true) {
+          base = utils.removeBackslashes(base);
+        }
+      }
+      const state = {
+        prefix,
+        input,
+        start,
+        base,
+        glob,
+        isBrace,
+        isBracket,
+        isGlob,
+        isExtglob,
+        isGlobstar,
+        negated,
+        negatedExtglob
+      };
+      if (opts.tokens === true) {
+        state.maxDepth = 0;
+        if (!isPathSeparator(code2)) {
+          tokens2.push(token);
+        }
+        state.tokens = tokens2;
+      }
+      if (opts.parts === true || opts.tokens === true) {
+        let prevIndex;
+        for (let idx = 0; idx < slashes.length; idx++) {
+          const n2 = prevIndex !== void 0 ? prevIndex + 1 : start;
+          const i = slashes[idx];
+          const value2 = input.slice(n2, i);
+          if (opts.tokens) {
+            if (idx === 0 && start !== 0) {
+              tokens2[idx].isPrefix = true;
+              tokens2[idx].value = prefix;
+            } else {
+              tokens2[idx].value = value2;
+            }
+            depth(tokens2[idx]);
+            state.maxDepth += tokens2[idx].depth;
+          }
+          if (i >= start) {
+            parts.push(value2);
+            prevIndex = i;
+          }
+        }
+        const n = prevIndex !== void 0 ? prevIndex + 1 : start;
+        const value = input.slice(n);
+        parts.push(value);
+        if (opts.tokens && prevIndex && prevIndex + 1 < input.length) {
+          tokens2[tokens2.length - 1].value = value;
+          depth(tokens2[tokens2.length - 1]);
+          state.maxDepth += tokens2[tokens2.length - 1].depth;
+        }
+        state.slashes = slashes;
+        state.parts = parts;
+      }
+      return state;
+    };
+    module.exports = scan;
+  }
+});
+
+// node_modules/picomatch/lib/parse.js
+var require_parse2 = __commonJS({
+  "node_modules/picomatch/lib/parse.js"(exports, module) {
+    "use strict";
+    var constants4 = require_constants6();
+    var utils = require_utils2();
+    var {
+      MAX_LENGTH,
+      POSIX_REGEX_SOURCE,
+      REGEX_NON_SPECIAL_CHARS,
+      REGEX_SPECIAL_CHARS_BACKREF,
+      REPLACEMENTS
+    } = constants4;
+    var expandRange = (args, options) => {
+      if (typeof options.expandRange === "function") {
+        return options.expandRange(...args, options);
+      }
+      args.sort();
+      const value = `[${args.join("-")}]`;
+      try {
+        new RegExp(value);
+      } catch (ex) {
+        return args.map((v) => utils.escapeRegex(v)).join("..");
+      }
+      return value;
+    };
+    var syntaxError = (type, char) => {
+      return `Missing ${type}: "${char}" - use "\\\\${char}" to match literal characters`;
+    };
+    var splitTopLevel = (input) => {
+      const parts = [];
+      let bracket = 0;
+      let paren = 0;
+      let quote2 = 0;
+      let value = "";
+      let escaped = false;
+      for (const ch of input) {
+        if (escaped === true) {
+          value += ch;
+          escaped = false;
+          continue;
+        }
+        if (ch === "\\") {
+          value += ch;
+          escaped = true;
+          continue;
+        }
+        if (ch === '"') {
+          quote2 = quote2 === 1 ? 0 : 1;
+          value += ch;
+          continue;
+        }
+        if (quote2 === 0) {
+          if (ch === "[") {
+            bracket++;
+          } else if (ch === "]" && bracket > 0) {
+            bracket--;
+          } else if (bracket === 0) {
+            if (ch === "(") {
+              paren++;
+            } else if (ch === ")" && paren > 0) {
+              paren--;
+            } else if (ch === "|" && paren === 0) {
+              parts.push(value);
+              value = "";
+              continue;
+            }
+          }
+        }
+        value += ch;
+      }
+      parts.push(value);
+      return parts;
+    };
+    var isPlainBranch = (branch) => {
+      let escaped = false;
+      for (const ch of branch) {
+        if (escaped === true) {
+          escaped = false;
+          continue;
+        }
+        if (ch === "\\") {
+          escaped = true;
+          continue;
+        }
+        if (/[?*+@!()[\]{}]/.test(ch)) {
+          return false;
+        }
+      }
+      return true;
+    };
+    var normalizeSimpleBranch = (branch) => {
+      let value = branch.trim();
+      let changed = true;
+      while (changed === true) {
+        changed = false;
+        if (/^@\([^\\()[\]{}|]+\)$/.test(value)) {
+          value = value.slice(2, -1);
+          changed = true;
+        }
+      }
+      if (!isPlainBranch(value)) {
+        return;
+      }
+      return value.replace(/\\(.)/g, "$1");
+    };
+    var hasRepeatedCharPrefixOverlap = (branches) => {
+      const values = branches.map(normalizeSimpleBranch).filter(Boolean);
+      for (let i = 0; i < values.length; i++) {
+        for (let j = i + 1; j < values.length; j++) {
+          const a = values[i];
+          const b = values[j];
+          const char = a[0];
+          if (!char || a !== char.repeat(a.length) || b !== char.repeat(b.length)) {
+            continue;
+          }
+          if (a === b || a.startsWith(b) || b.startsWith(a)) {
+            return true;
+          }
+        }
+      }
+      return false;
+    };
+    var parseRepeatedExtglob = (pattern, requireEnd = true) => {
+      if (pattern[0] !== "+" && pattern[0] !== "*" || pattern[1] !== "(") {
+        return;
+      }
+      let bracket = 0;
+      let paren = 0;
+      let quote2 = 0;
+      let escaped = false;
+      for (let i = 1; i < pattern.length; i++) {
+        const ch = pattern[i];
+        if (escaped === true) {
+          escaped = false;
+          continue;
+        }
+        if (ch === "\\") {
+          escaped = true;
+          continue;
+        }
+        if (ch === '"') {
+          quote2 = quote2 === 1 ? 0 : 1;
+          continue;
+        }
+        if (quote2 === 1) {
+          continue;
+        }
+        if (ch === "[") {
+          bracket++;
+          continue;
+        }
+        if (ch === "]" && bracket > 0) {
+          bracket--;
+          continue;
+        }
+        if (bracket > 0) {
+          continue;
+        }
+        if (ch === "(") {
+          paren++;
+          continue;
+        }
+        if (ch === ")") {
+          paren--;
+          if (paren === 0) {
+            if (requireEnd === true && i !== pattern.length - 1) {
+              return;
+            }
+            return {
+              type: pattern[0],
+              body: pattern.slice(2, i),
+              end: i
+            };
+          }
+        }
+      }
+    };
+    var buildCharClassStar = (chars) => {
+      const source = chars.length === 1 ? utils.escapeRegex(chars[0]) : `[${chars.map((ch) => utils.escapeRegex(ch)).join("")}]`;
+      return `${source}*`;
+    };
+    var getStarExtglobSequenceChars = (pattern) => {
+      let index = 0;
+      const chars = [];
+      while (index < pattern.length) {
+        const match = parseRepeatedExtglob(pattern.slice(index), false);
+        if (!match || match.type !== "*") {
+          return;
+        }
+        const branches = splitTopLevel(match.body).map((branch2) => branch2.trim());
+        if (branches.length !== 1) {
+          return;
+        }
+        const branch = normalizeSimpleBranch(branches[0]);
+        if (!branch || branch.length !== 1) {
+          return;
+        }
+        chars.push(branch);
+        index += match.end + 1;
+      }
+      if (chars.length < 1) {
+        return;
+      }
+      return chars;
+    };
+    var repeatedExtglobRecursion = (pattern) => {
+      let depth = 0;
+      let value = pattern.trim();
+      let match = parseRepeatedExtglob(value);
+      while (match) {
+        depth++;
+        value = match.body.trim();
+        match = parseRepeatedExtglob(value);
+      }
+      return depth;
+    };
+    var analyzeRepeatedExtglob = (body, options) => {
+      if (options.maxExtglobRecursion === false) {
+        return { risky: false };
+      }
+      const max = typeof options.maxExtglobRecursion === "number" ? options.maxExtglobRecursion : constants4.DEFAULT_MAX_EXTGLOB_RECURSION;
+      const branches = splitTopLevel(body).map((branch) => branch.trim());
+      if (branches.length > 1) {
+        if (branches.some((branch) => branch === "") || branches.some((branch) => /^[*?]+$/.test(branch)) || hasRepeatedCharPrefixOverlap(branches)) {
+          return { risky: true };
+        }
+      }
+      const safeChars = [];
+      let sawStarSequence = false;
+      let combinable = true;
+      for (const branch of branches) {
+        const chars = getStarExtglobSequenceChars(branch);
+        if (chars) {
+          sawStarSequence = true;
+          safeChars.push(...chars);
+          continue;
+        }
+        const literal2 = normalizeSimpleBranch(branch);
+        if (literal2 && literal2.length === 1) {
+          safeChars.push(literal2);
+          continue;
+        }
+        combinable = false;
+        if (repeatedExtglobRecursion(branch) > max) {
+          return { risky: true };
+        }
+      }
+      if (sawStarSequence) {
+        return combinable ? { risky: true, safeOutput: buildCharClassStar([...new Set(safeChars)]) } : { risky: true };
+      }
+      return { risky: false };
+    };
+    var parse6 = (input, options) => {
+      if (typeof input !== "string") {
+        throw new TypeError("Expected a string");
+      }
+      input = REPLACEMENTS[input] || input;
+      const opts = { ...options };
+      const max = typeof opts.maxLength === "number" ? Math.min(MAX_LENGTH, opts.maxLength) : MAX_LENGTH;
+      let len = input.length;
+      if (len > max) {
+        throw new SyntaxError(`Input length: ${len}, exceeds maximum allowed length: ${max}`);
+      }
+      const bos = { type: "bos", value: "", output: opts.prepend || "" };
+      const tokens2 = [bos];
+      const capture2 = opts.capture ? "" : "?:";
+      const PLATFORM_CHARS = constants4.globChars(opts.windows);
+      const EXTGLOB_CHARS = constants4.extglobChars(PLATFORM_CHARS);
+      const {
+        DOT_LITERAL,
+        PLUS_LITERAL,
+        SLASH_LITERAL,
+        ONE_CHAR,
+        DOTS_SLASH,
+        NO_DOT,
+        NO_DOT_SLASH,
+        NO_DOTS_SLASH,
+        QMARK,
+        QMARK_NO_DOT,
+        STAR,
+        START_ANCHOR
+      } = PLATFORM_CHARS;
+      const globstar = (opts2) => {
+        return `(${capture2}(?:(?!${START_ANCHOR}${opts2.dot ? DOTS_SLASH : DOT_LITERAL}).)*?)`;
+      };
+      const nodot = opts.dot ? "" : NO_DOT;
+      const qmarkNoDot = opts.dot ? QMARK : QMARK_NO_DOT;
+      let star = opts.bash === true ? globstar(opts) : STAR;
+      if (opts.capture) {
+        star = `(${star})`;
+      }
+      if (typeof opts.noext === "boolean") {
+        opts.noextglob = opts.noext;
+      }
+      const state = {
+        input,
+        index: -1,
+        start: 0,
+        dot: opts.dot === true,
+        consumed: "",
+        output: "",
+        prefix: "",
+        backtrack: false,
+        negated: false,
+        brackets: 0,
+        braces: 0,
+        parens: 0,
+        quotes: 0,
+        globstar: false,
+        tokens: tokens2
+      };
+      input = utils.removePrefix(input, state);
+      len = input.length;
+      const extglobs = [];
+      const braces = [];
+      const stack = [];
+      let prev = bos;
+      let value;
+      const eos = () => state.index === len - 1;
+      const peek = state.peek = (n = 1) => input[state.index + n];
+      const advance = state.advance = () => input[++state.index] || "";
+      const remaining = () => input.slice(state.index + 1);
+      const consume = (value2 = "", num = 0) => {
+        state.consumed += value2;
+        state.index += num;
+      };
+      const append = (token) => {
+        state.output += token.output != null ? token.output : token.value;
+        consume(token.value);
+      };
+      const negate = () => {
+        let count2 = 1;
+        while (peek() === "!" && (peek(2) !== "(" || peek(3) === "?")) {
+          advance();
+          state.start++;
+          count2++;
+        }
+        if (count2 % 2 === 0) {
+          return false;
+        }
+        state.negated = true;
+        state.start++;
+        return true;
+      };
+      const increment = (type) => {
+        state[type]++;
+        stack.push(type);
+      };
+      const decrement = (type) => {
+        state[type]--;
+        stack.pop();
+      };
+      const push = (tok) => {
+        if (prev.type === "globstar") {
+          const isBrace = state.braces > 0 && (tok.type === "comma" || tok.type === "brace");
+          const isExtglob = tok.extglob === true || extglobs.length && (tok.type === "pipe" || tok.type === "paren");
+          if (tok.type !== "slash" && tok.type !== "paren" && !isBrace && !isExtglob) {
+            state.output = state.output.slice(0, -prev.output.length);
+            prev.type = "star";
+            prev.value = "*";
+            prev.output = star;
+            state.output += prev.output;
+          }
+        }
+        if (extglobs.length && tok.type !== "paren") {
+          extglobs[extglobs.length - 1].inner += tok.value;
+        }
+        if (tok.value || tok.output) append(tok);
+        if (prev && prev.type === "text" && tok.type === "text") {
+          prev.output = (prev.output || prev.value) + tok.value;
+          prev.value += tok.value;
+          return;
+        }
+        tok.prev = prev;
+        tokens2.push(tok);
+        prev = tok;
+      };
+      const extglobOpen = (type, value2) => {
+        const token = { ...EXTGLOB_CHARS[value2], conditions: 1, inner: "" };
+        token.prev = prev;
+        token.parens = state.parens;
+        token.output = state.output;
+        token.startIndex = state.index;
+        token.tokensIndex = tokens2.length;
+        const output = (opts.capture ? "(" : "") + token.open;
+        increment("parens");
+        push({ type, value: value2, output: state.output ? "" : ONE_CHAR });
+        push({ type: "paren", extglob: true, value: advance(), output });
+        extglobs.push(token);
+      };
+      const extglobClose = (token) => {
+        const literal2 = input.slice(token.startIndex, state.index + 1);
+        const body = input.slice(token.startIndex + 2, state.index);
+        const analysis = analyzeRepeatedExtglob(body, opts);
+        if ((token.type === "plus" || token.type === "star") && analysis.risky) {
+          const safeOutput = analysis.safeOutput ? (token.output ? "" : ONE_CHAR) + (opts.capture ? `(${analysis.safeOutput})` : analysis.safeOutput) : void 0;
+          const open3 = tokens2[token.tokensIndex];
+          open3.type = "text";
+          open3.value = literal2;
+          open3.output = safeOutput || utils.escapeRegex(literal2);
+          for (let i = token.tokensIndex + 1; i < tokens2.length; i++) {
+            tokens2[i].value = "";
+            tokens2[i].output = "";
+            delete tokens2[i].suffix;
+          }
+          state.output = token.output + open3.output;
+          state.backtrack = true;
+          push({ type: "paren", extglob: true, value, output: "" });
+          decrement("parens");
+          return;
+        }
+        let output = token.close + (opts.capture ? ")" : "");
+        let rest;
+        if (token.type === "negate") {
+          let extglobStar = star;
+          if (token.inner && token.inner.length > 1 && token.inner.includes("/")) {
+            extglobStar = globstar(opts);
+          }
+          if (extglobStar !== star || eos() || /^\)+$/.test(remaining())) {
+            output = token.close = `)$))${extglobStar}`;
+          }
+          if (token.inner.includes("*") && (rest = remaining()) && /^\.[^\\/.]+$/.test(rest)) {
+            const expression = parse6(rest, { ...options, fastpaths: false }).output;
+            output = token.close = `)${expression})${extglobStar})`;
+          }
+          if (token.prev.type === "bos") {
+            state.negatedExtglob = true;
+          }
+        }
+        push({ type: "paren", extglob: true, value, output });
+        decrement("parens");
+      };
+      if (opts.fastpaths !== false && !/(^[*!]|[/()[\]{}"])/.test(input)) {
+        let backslashes = false;
+        let output = input.replace(REGEX_SPECIAL_CHARS_BACKREF, (m, esc2, chars, first, rest, index) => {
+          if (first === "\\") {
+            backslashes = true;
+            return m;
+          }
+          if (first === "?") {
+            if (esc2) {
+              return esc2 + first + (rest ? QMARK.repeat(rest.length) : "");
+            }
+            if (index === 0) {
+              return qmarkNoDot + (rest ? QMARK.repeat(rest.length) : "");
+            }
+            return QMARK.repeat(chars.length);
+          }
+          if (first === ".") {
+            return DOT_LITERAL.repeat(chars.length);
+          }
+          if (first === "*") {
+            if (esc2) {
+              return esc2 + first + (rest ? star : "");
+            }
+            return star;
+          }
+          return esc2 ? m : `\\${m}`;
+        });
+        if (backslashes === true) {
+          if (opts.unescape === true) {
+            output = output.replace(/\\/g, "");
+          } else {
+            output = output.replace(/\\+/g, (m) => {
+              return m.length % 2 === 0 ? "\\\\" : m ? "\\" : "";
+            });
+          }
+        }
+        if (output === input && opts.contains === true) {
+          state.output = input;
+          return state;
+        }
+        state.output = utils.wrapOutput(output, state, options);
+        return state;
+      }
+      while (!eos()) {
+        value = advance();
+        if (value === "\0") {
+          continue;
+        }
+        if (value === "\\") {
+          const next = peek();
+          if (next === "/" && opts.bash !== true) {
+            continue;
+          }
+          if (next === "." || next === ";") {
+            continue;
+          }
+          if (!next) {
+            value += "\\";
+            push({ type: "text", value });
+            continue;
+          }
+          const match = /^\\+/.exec(remaining());
+          let slashes = 0;
+          if (match && match[0].length > 2) {
+            slashes = match[0].length;
+            state.index += slashes;
+            if (slashes % 2 !== 0) {
+              value += "\\";
+            }
+          }
+          if (opts.unescape === true) {
+            value = advance();
+          } else {
+            value += advance();
+          }
+          if (state.brackets === 0) {
+            push({ type: "text", value });
+            continue;
+          }
+        }
+        if (state.brackets > 0 && (value !== "]" || prev.value === "[" || prev.value === "[^")) {
+          if (opts.posix !== false && value === ":") {
+            const inner = prev.value.slice(1);
+            if (inner.includes("[")) {
+              prev.posix = true;
+              if (inner.includes(":")) {
+                const idx = prev.value.lastIndexOf("[");
+                const pre = prev.value.slice(0, idx);
+                const rest2 = prev.value.slice(idx + 2);
+                const posix3 = POSIX_REGEX_SOURCE[rest2];
+                if (posix3) {
+                  prev.value = pre + posix3;
+                  state.backtrack = true;
+                  advance();
+                  if (!bos.output && tokens2.indexOf(prev) === 1) {
+                    bos.output = ONE_CHAR;
+                  }
+                  continue;
+                }
+              }
+            }
+          }
+          if (value === "[" && peek() !== ":" || value === "-" && peek() === "]") {
+            value = `\\${value}`;
+          }
+          if (value === "]" && (prev.value === "[" || prev.value === "[^")) {
+            value = `\\${value}`;
+          }
+          if (opts.posix === true && value === "!" && prev.value === "[") {
+            value = "^";
+          }
+          prev.value += value;
+          append({ value });
+          continue;
+        }
+        if (state.quotes === 1 && value !== '"') {
+          value = utils.escapeRegex(value);
+          prev.value += value;
+          append({ value });
+          continue;
+        }
+        if (value === '"') {
+          state.quotes = state.quotes === 1 ? 0 : 1;
+          if (opts.keepQuotes === true) {
+            push({ type: "text", value });
+          }
+          continue;
+        }
+        if (value === "(") {
+          increment("parens");
+          push({ type: "paren", value });
+          continue;
+        }
+        if (value === ")") {
+          if (state.parens === 0 && opts.strictBrackets === true) {
+            throw new SyntaxError(syntaxError("opening", "("));
+          }
+          const extglob = extglobs[extglobs.length - 1];
+          if (extglob && state.parens === extglob.parens + 1) {
+            extglobClose(extglobs.pop());
+            continue;
+          }
+          push({ type: "paren", value, output: state.parens ? ")" : "\\)" });
+          decrement("parens");
+          continue;
+        }
+        if (value === "[") {
+          if (opts.nobracket === true || !remaining().includes("]")) {
+            if (opts.nobracket !== true && opts.strictBrackets === true) {
+              throw new SyntaxError(syntaxError("closing", "]"));
+            }
+            value = `\\${value}`;
+          } else {
+            increment("brackets");
+          }
+          push({ type: "bracket", value });
+          continue;
+        }
+        if (value === "]") {
+          if (opts.nobracket === true || prev && prev.type === "bracket" && prev.value.length === 1) {
+            push({ type: "text", value, output: `\\${value}` });
+            continue;
+          }
+          if (state.brackets === 0) {
+            if (opts.strictBrackets === true) {
+              throw new SyntaxError(syntaxError("opening", "["));
+            }
+            push({ type: "text", value, output: `\\${value}` });
+            continue;
+          }
+          decrement("brackets");
+          const prevValue = prev.value.slice(1);
+          if (prev.posix !== true && prevValue[0] === "^" && !prevValue.includes("/")) {
+            value = `/${value}`;
+          }
+          prev.value += value;
+          append({ value });
+          if (opts.literalBrackets === false || utils.hasRegexChars(prevValue)) {
+            continue;
+          }
+          const escaped = utils.escapeRegex(prev.value);
+          state.output = state.output.slice(0, -prev.value.length);
+          if (opts.literalBrackets === true) {
+            state.output += escaped;
+            prev.value = escaped;
+            continue;
+          }
+          prev.value = `(${capture2}${escaped}|${prev.value})`;
+          state.output += prev.value;
+          continue;
+        }
+        if (value === "{" && opts.nobrace !== true) {
+          increment("braces");
+          const open3 = {
+            type: "brace",
+            value,
+            output: "(",
+            outputIndex: state.output.length,
+            tokensIndex: state.tokens.length
+          };
+          braces.push(open3);
+          push(open3);
+          continue;
+        }
+        if (value === "}") {
+          const brace = braces[braces.length - 1];
+          if (opts.nobrace === true || !brace) {
+            push({ type: "text", value, output: value });
+            continue;
+          }
+          let output = ")";
+          if (brace.dots === true) {
+            const arr = tokens2.slice();
+            const range = [];
+            for (let i = arr.length - 1; i >= 0; i--) {
+              tokens2.pop();
+              if (arr[i].type === "brace") {
+                break;
+              }
+              if (arr[i].type !== "dots") {
+                range.unshift(arr[i].value);
+              }
+            }
+            output = expandRange(range, opts);
+            state.backtrack = true;
+          }
+          if (brace.comma !== true && brace.dots !== true) {
+            const out = state.output.slice(0, brace.outputIndex);
+            const toks = state.tokens.slice(brace.tokensIndex);
+            brace.value = brace.output = "\\{";
+            value = output = "\\}";
+            state.output = out;
+            for (const t of toks) {
+              state.output += t.output || t.value;
+            }
+          }
+          push({ type: "brace", value, output });
+          decrement("braces");
+          braces.pop();
+          continue;
+        }
+        if (value === "|") {
+          if (extglobs.length > 0) {
+            extglobs[extglobs.length - 1].conditions++;
+          }
+          push({ type: "text", value });
+          continue;
+        }
+        if (value === ",") {
+          let output = value;
+          const brace = braces[braces.length - 1];
+          if (brace && stack[stack.length - 1] === "braces") {
+            brace.comma = true;
+            output = "|";
+          }
+          push({ type: "comma", value, output });
+          continue;
+        }
+        if (value === "/") {
+          if (prev.type === "dot" && state.index === state.start + 1) {
+            state.start = state.index + 1;
+            state.consumed = "";
+            state.output = "";
+            tokens2.pop();
+            prev = bos;
+            continue;
+          }
+          push({ type: "slash", value, output: SLASH_LITERAL });
+          continue;
+        }
+        if (value === ".") {
+          if (state.braces > 0 && prev.type === "dot") {
+            if (prev.value === ".") prev.output = DOT_LITERAL;
+            const brace = braces[braces.length - 1];
+            prev.type = "dots";
+            prev.output += value;
+            prev.value += value;
+            brace.dots = true;
+            continue;
+          }
+          if (state.braces + state.parens === 0 && prev.type !== "bos" && prev.type !== "slash") {
+            push({ type: "text", value, output: DOT_LITERAL });
+            continue;
+          }
+          push({ type: "dot", value, output: DOT_LITERAL });
+          continue;
+        }
+        if (value === "?") {
+          const isGroup = prev && prev.value === "(";
+          if (!isGroup && opts.noextglob !== true && peek() === "(" && peek(2) !== "?") {
+            extglobOpen("qmark", value);
+            continue;
+          }
+          if (prev && prev.type === "paren") {
+            const next = peek();
+            let output = value;
+            if (prev.value === "(" && !/[!=<:]/.test(next) || next === "<" && !/<([!=]|\w+>)/.test(remaining())) {
+              output = `\\${value}`;
+            }
+            push({ type: "text", value, output });
+            continue;
+          }
+          if (opts.dot !== true && (prev.type === "slash" || prev.type === "bos")) {
+            push({ type: "qmark", value, output: QMARK_NO_DOT });
+            continue;
+          }
+          push({ type: "qmark", value, output: QMARK });
+          continue;
+        }
+        if (value === "!") {
+          if (opts.noextglob !== true && peek() === "(") {
+            if (peek(2) !== "?" || !/[!=<:]/.test(peek(3))) {
+              extglobOpen("negate", value);
+              continue;
+            }
+          }
+          if (opts.nonegate !== true && state.index === 0) {
+            negate();
+            continue;
+          }
+        }
+        if (value === "+") {
+          if (opts.noextglob !== true && peek() === "(" && peek(2) !== "?") {
+            extglobOpen("plus", value);
+            continue;
+          }
+          if (prev && prev.value === "(" || opts.regex === false) {
+            push({ type: "plus", value, output: PLUS_LITERAL });
+            continue;
+          }
+          if (prev && (prev.type === "bracket" || prev.type === "paren" || prev.type === "brace") || state.parens > 0) {
+            push({ type: "plus", value });
+            continue;
+          }
+          push({ type: "plus", value: PLUS_LITERAL });
+          continue;
+        }
+        if (value === "@") {
+          if (opts.noextglob !== true && peek() === "(" && peek(2) !== "?") {
+            push({ type: "at", extglob: true, value, output: "" });
+            continue;
+          }
+          push({ type: "text", value });
+          continue;
+        }
+        if (value !== "*") {
+          if (value === "$" || value === "^") {
+            value = `\\${value}`;
+          }
+          const match = REGEX_NON_SPECIAL_CHARS.exec(remaining());
+          if (match) {
+            value += match[0];
+            state.index += match[0].length;
+          }
+          push({ type: "text", value });
+          continue;
+        }
+        if (prev && (prev.type === "globstar" || prev.star === true)) {
+          prev.type = "star";
+          prev.star = true;
+          prev.value += value;
+          prev.output = star;
+          state.backtrack = true;
+          state.globstar = true;
+          consume(value);
+          continue;
+        }
+        let rest = remaining();
+        if (opts.noextglob !== true && /^\([^?]/.test(rest)) {
+          extglobOpen("star", value);
+          continue;
+        }
+        if (prev.type === "star") {
+          if (opts.noglobstar === true) {
+            consume(value);
+            continue;
+          }
+          const prior = prev.prev;
+          const before = prior.prev;
+          const isStart = prior.type === "slash" || prior.type === "bos";
+          const afterStar = before && (before.type === "star" || before.type === "globstar");
+          if (opts.bash === true && (!isStart || rest[0] && rest[0] !== "/")) {
+            push({ type: "star", value, output: "" });
+            continue;
+          }
+          const isBrace = state.braces > 0 && (prior.type === "comma" || prior.type === "brace");
+          const isExtglob = extglobs.length && (prior.type === "pipe" || prior.type === "paren");
+          if (!isStart && prior.type !== "paren" && !isBrace && !isExtglob) {
+            push({ type: "star", value, output: "" });
+            continue;
+          }
+          while (rest.slice(0, 3) === "/**") {
+            const after = input[state.index + 4];
+            if (after && after !== "/") {
+              break;
+            }
+            rest = rest.slice(3);
+            consume("/**", 3);
+          }
+          const isEnd = eos() || state.parens > 0 && rest === ")".repeat(state.parens) && !extglobs.some((extglob) => extglob.type === "negate");
+          if (prior.type === "bos" && eos()) {
+            prev.type = "globstar";
+            prev.value += value;
+            prev.output = globstar(opts);
+            state.output = prev.output;
+            state.globstar = true;
+            consume(value);
+            continue;
+          }
+          if (prior.type === "slash" && prior.prev.type !== "bos" && !afterStar && isEnd) {
+            state.output = state.output.slice(0, -(prior.output + prev.output).length);
+            prior.output = `(?:${prior.output}`;
+            prev.type = "globstar";
+            prev.output = globstar(opts) + (opts.strictSlashes ? ")" : "|$)");
+            prev.value += value;
+            state.globstar = true;
+            state.output += prior.output + prev.output;
+            consume(value);
+            continue;
+          }
+          if (prior.type === "slash" && prior.prev.type !== "bos" && rest[0] === "/") {
+            const end = rest[1] !== void 0 ? "|$" : "";
+            state.output = state.output.slice(0, -(prior.output + prev.output).length);
+            prior.output = `(?:${prior.output}`;
+            prev.type = "globstar";
+            prev.output = `${globstar(opts)}${SLASH_LITERAL}|${SLASH_LITERAL}${end})`;
+            prev.value += value;
+            state.output += prior.output + prev.output;
+            state.globstar = true;
+            consume(value + advance());
+            push({ type: "slash", value: "/", output: "" });
+            continue;
+          }
+          if (prior.type === "bos" && rest[0] === "/") {
+            prev.type = "globstar";
+            prev.value += value;
+            prev.output = `(?:^|${SLASH_LITERAL}|${globstar(opts)}${SLASH_LITERAL})`;
+            state.output = prev.output;
+            state.globstar = true;
+            consume(value + advance());
+            push({ type: "slash", value: "/", output: "" });
+            continue;
+          }
+          state.output = state.output.slice(0, -prev.output.length);
+          prev.type = "globstar";
+          prev.output = globstar(opts);
+          prev.value += value;
+          state.output += prev.output;
+          state.globstar = true;
+          consume(value);
+          continue;
+        }
+        const token = { type: "star", value, output: star };
+        if (opts.bash === true) {
+          token.output = ".*?";
+          if (prev.type === "bos" || prev.type === "slash") {
+            token.output = nodot + token.output;
+          }
+          push(token);
+          continue;
+        }
+        if (prev && (prev.type === "bracket" || prev.type === "paren") && opts.regex === true) {
+          token.output = value;
+          push(token);
+          continue;
+        }
+        if (state.index === state.start || prev.type === "slash" || prev.type === "dot") {
+          if (prev.type === "dot") {
+            state.output += NO_DOT_SLASH;
+            prev.output += NO_DOT_SLASH;
+          } else if (opts.dot === true) {
+            state.output += NO_DOTS_SLASH;
+            prev.output += NO_DOTS_SLASH;
+          } else {
+            state.output += nodot;
+            prev.output += nodot;
+          }
+          if (peek() !== "*") {
+            state.output += ONE_CHAR;
+            prev.output += ONE_CHAR;
+          }
+        }
+        push(token);
+      }
+      while (state.brackets > 0) {
+        if (opts.strictBrackets === true) throw new SyntaxError(syntaxError("closing", "]"));
+        state.output = utils.escapeLast(state.output, "[");
+        decrement("brackets");
+      }
+      while (state.parens > 0) {
+        if (opts.strictBrackets === true) throw new SyntaxError(syntaxError("closing", ")"));
+        state.output = utils.escapeLast(state.output, "(");
+        decrement("parens");
+      }
+      while (state.braces > 0) {
+        if (opts.strictBrackets === true) throw new SyntaxError(syntaxError("closing", "}"));
+        state.output = utils.escapeLast(state.output, "{");
+        decrement("braces");
+      }
+      if (opts.strictSlashes !== true && (prev.type === "star" || prev.type === "bracket")) {
+        push({ type: "maybe_slash", value: "", output: `${SLASH_LITERAL}?` });
+      }
+      if (state.backtrack === true) {
+        state.output = "";
+        for (const token of state.tokens) {
+          state.output += token.output != null ? token.output : token.value;
+          if (token.suffix) {
+            state.output += token.suffix;
+          }
+        }
+      }
+      return state;
+    };
+    parse6.fastpaths = (input, options) => {
+      const opts = { ...options };
+      const max = typeof opts.maxLength === "number" ? Math.min(MAX_LENGTH, opts.maxLength) : MAX_LENGTH;
+      const len = input.length;
+      if (len > max) {
+        throw new SyntaxError(`Input length: ${len}, exceeds maximum allowed length: ${max}`);
+      }
+      input = REPLACEMENTS[input] || input;
+      const {
+        DOT_LITERAL,
+        SLASH_LITERAL,
+        ONE_CHAR,
+        DOTS_SLASH,
+        NO_DOT,
+        NO_DOTS,
+        NO_DOTS_SLASH,
+        STAR,
+        START_ANCHOR
+      } = constants4.globChars(opts.windows);
+      const nodot = opts.dot ? NO_DOTS : NO_DOT;
+      const slashDot = opts.dot ? NO_DOTS_SLASH : NO_DOT;
+      const capture2 = opts.capture ? "" : "?:";
+      const state = { negated: false, prefix: "" };
+      let star = opts.bash === true ? ".*?" : STAR;
+      if (opts.capture) {
+        star = `(${star})`;
+      }
+      const globstar = (opts2) => {
+        if (opts2.noglobstar === true) return star;
+        return `(${capture2}(?:(?!${START_ANCHOR}${opts2.dot ? DOTS_SLASH : DOT_LITERAL}).)*?)`;
+      };
+      const create = (str) => {
+        switch (str) {
+          case "*":
+            return `${nodot}${ONE_CHAR}${star}`;
+          case ".*":
+            return `${DOT_LITERAL}${ONE_CHAR}${star}`;
+          case "*.*":
+            return `${nodot}${star}${DOT_LITERAL}${ONE_CHAR}${star}`;
+          case "*/*":
+            return `${nodot}${star}${SLASH_LITERAL}${ONE_CHAR}${slashDot}${star}`;
+          case "**":
+            return nodot + globstar(opts);
+          case "**/*":
+            return `(?:${nodot}${globstar(opts)}${SLASH_LITERAL})?${slashDot}${ONE_CHAR}${star}`;
+          case "**/*.*":
+            return `(?:${nodot}${globstar(opts)}${SLASH_LITERAL})?${slashDot}${star}${DOT_LITERAL}${ONE_CHAR}${star}`;
+          case "**/.*":
+            return `(?:${nodot}${globstar(opts)}${SLASH_LITERAL})?${DOT_LITERAL}${ONE_CHAR}${star}`;
+          default: {
+            const match = /^(.*?)\.(\w+)$/.exec(str);
+            if (!match) return;
+            const source2 = create(match[1]);
+            if (!source2) return;
+            return source2 + DOT_LITERAL + match[2];
+          }
+        }
+      };
+      const output = utils.removePrefix(input, state);
+      let source = create(output);
+      if (source && opts.strictSlashes !== true) {
+        source += `${SLASH_LITERAL}?`;
+      }
+      return source;
+    };
+    module.exports = parse6;
+  }
+});
+
+// node_modules/picomatch/lib/picomatch.js
+var require_picomatch = __commonJS({
+  "node_modules/picomatch/lib/picomatch.js"(exports, module) {
+    "use strict";
+    var scan = require_scan();
+    var parse6 = require_parse2();
+    var utils = require_utils2();
+    var constants4 = require_constants6();
+    var isObject2 = (val) => val && typeof val === "object" && !Array.isArray(val);
+    var picomatch3 = (glob, options, returnState = false) => {
+      if (Array.isArray(glob)) {
+        const fns = glob.map((input) => picomatch3(input, options, returnState));
+        const arrayMatcher = (str) => {
+          for (const isMatch of fns) {
+            const state2 = isMatch(str);
+            if (state2) return state2;
+          }
+          return false;
+        };
+        return arrayMatcher;
+      }
+      const isState = isObject2(glob) && glob.tokens && glob.input;
+      if (glob === "" || typeof glob !== "string" && !isState) {
+        throw new TypeError("Expected pattern to be a non-empty string");
+      }
+      const opts = options || {};
+      const posix3 = opts.windows;
+      const regex2 = isState ? picomatch3.compileRe(glob, options) : picomatch3.makeRe(glob, options, false, true);
+      const state = regex2.state;
+      delete regex2.state;
+      let isIgnored = () => false;
+      if (opts.ignore) {
+        const ignoreOpts = { ...options, ignore: null, onMatch: null, onResult: null };
+        isIgnored = picomatch3(opts.ignore, ignoreOpts, returnState);
+      }
+      const matcher = (input, returnObject = false) => {
+        const { isMatch, match, output } = picomatch3.test(input, regex2, options, { glob, posix: posix3 });
+        const result = { glob, state, regex: regex2, posix: posix3, input, output, match, isMatch };
+        if (typeof opts.onResult === "function") {
+          opts.onResult(result);
+        }
+        if (isMatch === false) {
+          result.isMatch = false;
+          return returnObject ? result : false;
+        }
+        if (isIgnored(input)) {
+          if (typeof opts.onIgnore === "function") {
+            opts.onIgnore(result);
+          }
+          result.isMatch = false;
+          return returnObject ? result : false;
+        }
+        if (typeof opts.onMatch === "function") {
+          opts.onMatch(result);
+        }
+        return returnObject ? result : true;
+      };
+      if (returnState) {
+        matcher.state = state;
+      }
+      return matcher;
+    };
+    picomatch3.test = (input, regex2, options, { glob, posix: posix3 } = {}) => {
+      if (typeof input !== "string") {
+        throw new TypeError("Expected input to be a string");
+      }
+      if (input === "") {
+        return { isMatch: false, output: "" };
+      }
+      const opts = options || {};
+      const format = opts.format || (posix3 ? utils.toPosixSlashes : null);
+      let match = input === glob;
+      let output = match && format ? format(input) : input;
+      if (match === false) {
+        output = format ? format(input) : input;
+        match = output === glob;
+      }
+      if (match === false || opts.capture === true) {
+        if (opts.matchBase === true || opts.basename === true) {
+          match = picomatch3.matchBase(input, regex2, options, posix3);
+        } else {
+          match = regex2.exec(output);
+        }
+      }
+      return { isMatch: Boolean(match), match, output };
+    };
+    picomatch3.matchBase = (input, glob, options, posix3 = options && options.windows) => {
+      const regex2 = glob instanceof RegExp ? glob : picomatch3.makeRe(glob, options);
+      return regex2.test(utils.basename(input, { windows: posix3 }));
+    };
+    picomatch3.isMatch = (str, patterns, options) => picomatch3(patterns, options)(str);
+    picomatch3.parse = (pattern, options) => {
+      if (Array.isArray(pattern)) return pattern.map((p) => picomatch3.parse(p, options));
+      return parse6(pattern, { ...options, fastpaths: false });
+    };
+    picomatch3.scan = (input, options) => scan(input, options);
+    picomatch3.compileRe = (state, options, returnOutput = false, returnState = false) => {
+      if (returnOutput === true) {
+        return state.output;
+      }
+      const opts = options || {};
+      const prepend = opts.contains ? "" : "^";
+      const append = opts.contains ? "" : "$";
+      let source = `${prepend}(?:${state.output})${append}`;
+      if (state && state.negated === true) {
+        source = `^(?!${source}).*$`;
+      }
+      const regex2 = picomatch3.toRegex(source, options);
+      if (returnState === true) {
+        regex2.state = state;
+      }
+      return regex2;
+    };
+    picomatch3.makeRe = (input, options = {}, returnOutput = false, returnState = false) => {
+      if (!input || typeof input !== "string") {
+        throw new TypeError("Expected a non-empty string");
+      }
+      let parsed2 = { negated: false, fastpaths: true };
+      if (options.fastpaths !== false && (input[0] === "." || input[0] === "*")) {
+        parsed2.output = parse6.fastpaths(input, options);
+      }
+      if (!parsed2.output) {
+        parsed2 = parse6(input, options);
+      }
+      return picomatch3.compileRe(parsed2, options, returnOutput, returnState);
+    };
+    picomatch3.toRegex = (source, options) => {
+      try {
+        const opts = options || {};
+        return new RegExp(source, opts.flags || (opts.nocase ? "i" : ""));
+      } catch (err) {
+        if (options && options.debug === true) throw err;
+        return /$^/;
+      }
+    };
+    picomatch3.constants = constants4;
+    module.exports = picomatch3;
+  }
+});
+
+// node_modules/picomatch/index.js
+var require_picomatch2 = __commonJS({
+  "node_modules/picomatch/index.js"(exports, module) {
+    "use strict";
+    var pico = require_picomatch();
+    var utils = require_utils2();
+    function picomatch3(glob, options, returnState = false) {
+      if (options && (options.windows === null || options.windows === void 0)) {
+        options = { ...options, windows: utils.isWindows() };
+      }
+      return pico(glob, options, returnState);
+    }
+    Object.assign(picomatch3, pico);
+    module.exports = picomatch3;
   }
 });
 
@@ -28092,15 +31776,15 @@ function issueFileCommand(command2, message) {
   });
 }
 function prepareKeyValueMessage(key, value) {
-  const delimiter3 = `ghadelimiter_${crypto.randomUUID()}`;
+  const delimiter4 = `ghadelimiter_${crypto.randomUUID()}`;
   const convertedValue = toCommandValue(value);
-  if (key.includes(delimiter3)) {
-    throw new Error(`Unexpected input: name should not contain the delimiter "${delimiter3}"`);
+  if (key.includes(delimiter4)) {
+    throw new Error(`Unexpected input: name should not contain the delimiter "${delimiter4}"`);
   }
-  if (convertedValue.includes(delimiter3)) {
-    throw new Error(`Unexpected input: value should not contain the delimiter "${delimiter3}"`);
+  if (convertedValue.includes(delimiter4)) {
+    throw new Error(`Unexpected input: value should not contain the delimiter "${delimiter4}"`);
   }
-  return `${key}<<${delimiter3}${os2.EOL}${convertedValue}${os2.EOL}${delimiter3}`;
+  return `${key}<<${delimiter4}${os2.EOL}${convertedValue}${os2.EOL}${delimiter4}`;
 }
 
 // node_modules/@actions/core/lib/core.js
@@ -28166,11 +31850,11 @@ import { EOL as EOL3 } from "os";
 import { constants, promises } from "fs";
 var __awaiter = function(thisArg, _arguments, P, generator) {
   function adopt(value) {
-    return value instanceof P ? value : new P(function(resolve3) {
-      resolve3(value);
+    return value instanceof P ? value : new P(function(resolve5) {
+      resolve5(value);
     });
   }
-  return new (P || (P = Promise))(function(resolve3, reject) {
+  return new (P || (P = Promise))(function(resolve5, reject) {
     function fulfilled(value) {
       try {
         step(generator.next(value));
@@ -28185,8 +31869,8 @@ var __awaiter = function(thisArg, _arguments, P, generator) {
         reject(e);
       }
     }
-    function step(result2) {
-      result2.done ? resolve3(result2.value) : adopt(result2.value).then(fulfilled, rejected);
+    function step(result) {
+      result.done ? resolve5(result.value) : adopt(result.value).then(fulfilled, rejected);
     }
     step((generator = generator.apply(thisArg, _arguments || [])).next());
   });
@@ -28393,8 +32077,8 @@ var Summary = class {
    *
    * @returns {Summary} summary instance
    */
-  addHeading(text3, level) {
-    const tag = `h${level}`;
+  addHeading(text3, level2) {
+    const tag = `h${level2}`;
     const allowedTag = ["h1", "h2", "h3", "h4", "h5", "h6"].includes(tag) ? tag : "h1";
     const element = this.wrap(allowedTag, text3);
     return this.addRaw(element).addEOL();
@@ -28532,8 +32216,8 @@ function shorten(text3, bytes) {
 function oneLine(text3, bytes = 300) {
   return shorten(text3.replace(/[\s\p{Cc}]+/gu, " ").trim(), bytes);
 }
-function count(amount, noun) {
-  return `${amount} ${noun}${amount === 1 ? "" : "s"}`;
+function count(amount2, noun) {
+  return `${amount2} ${noun}${amount2 === 1 ? "" : "s"}`;
 }
 function listOf(names, most = 5) {
   const rest = names.length - most;
@@ -28547,8 +32231,8 @@ function duration(ms) {
   if (minutes < 60) return `${minutes}m${seconds % 60 ? ` ${seconds % 60}s` : ""}`;
   return `${Math.floor(minutes / 60)}h${minutes % 60 ? ` ${minutes % 60}m` : ""}`;
 }
-function dollars(amount) {
-  return `$${amount.toFixed(amount > 0 && amount < 0.01 ? 4 : 2)}`;
+function dollars(amount2) {
+  return `$${amount2.toFixed(amount2 > 0 && amount2 < 0.01 ? 4 : 2)}`;
 }
 function slugOf(text3) {
   const words = text3.normalize("NFKD").replace(new RegExp("\\p{M}", "gu"), "").toLowerCase().match(/[a-z0-9]+/g);
@@ -28562,9 +32246,9 @@ import { join } from "node:path";
 
 // src/process/dialogue.ts
 import { spawn } from "node:child_process";
-var lines = (amount) => (output) => {
+var lines = (amount2) => (output) => {
   let end = 0;
-  for (let seen = 0; seen < amount; seen++) {
+  for (let seen = 0; seen < amount2; seen++) {
     end = output.indexOf(10, end) + 1;
     if (end === 0) return void 0;
   }
@@ -28591,7 +32275,7 @@ var Dialogue = class {
   }
   #exchange(request2, answerLength) {
     const child = this.#child ?? this.#start();
-    return new Promise((resolve3, reject) => {
+    return new Promise((resolve5, reject) => {
       const chunks = [];
       let received = 0;
       let expected;
@@ -28605,7 +32289,7 @@ var Dialogue = class {
         expected ??= answerLength(Buffer.concat(chunks));
         if (expected === void 0 || received < expected) return;
         detach();
-        resolve3(Buffer.concat(chunks));
+        resolve5(Buffer.concat(chunks));
       };
       const onEnd = () => {
         detach();
@@ -28826,6 +32510,13 @@ function freeBranchName(wanted, taken) {
   for (let suffix = 2; clashes(candidate); suffix++) candidate = `${name}-${suffix}`;
   return candidate;
 }
+async function listFiles(repo, tree) {
+  return splitFields(await repo.run(["ls-tree", "-r", "-z", tree])).map((row) => {
+    const tab = row.indexOf("	");
+    const [mode = "", , id = ""] = row.slice(0, tab).split(" ");
+    return { path: row.slice(tab + 1), mode, id };
+  });
+}
 
 // src/git/remote.ts
 var TRIES = 6;
@@ -28869,10 +32560,10 @@ var Remote = class {
     const specs = pushes.map(({ ref, to, force }) => `${force ? "+" : ""}${to}:${ref}`);
     const args = ["push", "--atomic", "--porcelain", "--no-verify", "--no-follow-tags", ...leases, this.url, ...specs];
     const rejections = ({ stdout }) => stdout.toString().match(/(?<=^!\t.*\t).*/gm) ?? [];
-    const result2 = await this.#try(args, (failed) => rejections(failed).length > 0);
-    if (result2.exitCode === 0) return void 0;
-    const said = [...result2.stderr.match(/(?<=^(?:remote|fatal): ).*/gm) ?? [], ...rejections(result2)];
-    return oneLine([...new Set(said)].join(" ") || result2.stderr, 600);
+    const result = await this.#try(args, (failed) => rejections(failed).length > 0);
+    if (result.exitCode === 0) return void 0;
+    const said = [...result.stderr.match(/(?<=^(?:remote|fatal): ).*/gm) ?? [], ...rejections(result)];
+    return oneLine([...new Set(said)].join(" ") || result.stderr, 600);
   }
   async #fetch(options, ids) {
     await this.#must([
@@ -28896,9 +32587,9 @@ var Remote = class {
   /** Every one of these commands can be repeated: pushing the id that a ref already has succeeds. */
   async #try(args, isFinal = (_) => false) {
     for (let tried = 1; ; tried++) {
-      const result2 = await this.repo.try(args, { env: await this.#credentials(), timeoutMs: TIME_LIMIT_MS });
-      const denied = /error: 40[134]|Authentication failed|could not read Username|not found/.test(result2.stderr);
-      if (result2.exitCode === 0 || denied || isFinal(result2) || tried === TRIES) return result2;
+      const result = await this.repo.try(args, { env: await this.#credentials(), timeoutMs: TIME_LIMIT_MS });
+      const denied = /error: 40[134]|Authentication failed|could not read Username|not found/.test(result.stderr);
+      if (result.exitCode === 0 || denied || isFinal(result) || tried === TRIES) return result;
       await sleep(100 * 2 ** tried);
     }
   }
@@ -28933,14 +32624,14 @@ function messageOf(error3) {
 // src/process/capture.ts
 import { spawn as spawn2 } from "node:child_process";
 function capture([file = "", ...args], options) {
-  return new Promise((resolve3) => {
+  return new Promise((resolve5) => {
     const stdout = [];
     const stderr = [];
     const child = spawn2(file, args, { cwd: options.cwd, env: options.env, detached: true });
     const timer = options.timeoutMs ? setTimeout(() => child.kill("SIGKILL"), options.timeoutMs) : void 0;
     const finish = (exitCode, said) => {
       clearTimeout(timer);
-      resolve3({ exitCode, stdout: Buffer.concat(stdout), stderr: said });
+      resolve5({ exitCode, stdout: Buffer.concat(stdout), stderr: said });
     };
     child.on("error", (error3) => finish(null, error3.message));
     child.on("close", (exitCode) => finish(exitCode, Buffer.concat(stderr).toString()));
@@ -28967,8 +32658,8 @@ var MODEL_KEYS = [
   "COPILOT_PROVIDER_API_KEY"
 ];
 function agentEnvironment(env2) {
-  const tokens = [env2.INPUT_TOKEN, env2.GITHUB_TOKEN, env2.GH_TOKEN].filter(Boolean);
-  return only(env2, (name, value) => !RUNNER_ONLY.test(name) && (MODEL_KEYS.includes(name) || !tokens.includes(value)));
+  const tokens2 = [env2.INPUT_TOKEN, env2.GITHUB_TOKEN, env2.GH_TOKEN].filter(Boolean);
+  return only(env2, (name, value) => !RUNNER_ONLY.test(name) && (MODEL_KEYS.includes(name) || !tokens2.includes(value)));
 }
 function checkEnvironment(env2) {
   return only(agentEnvironment(env2), (name) => !MODEL_KEYS.includes(name));
@@ -29134,12 +32825,12 @@ function addHook(state, kind, name, hook2) {
   }
   if (kind === "after") {
     hook2 = (method, options) => {
-      let result2;
+      let result;
       return Promise.resolve().then(method.bind(null, options)).then((result_) => {
-        result2 = result_;
-        return orig(result2, options);
+        result = result_;
+        return orig(result, options);
       }).then(() => {
-        return result2;
+        return result;
       });
     };
   }
@@ -29236,16 +32927,16 @@ function isPlainObject(value) {
   return typeof Ctor === "function" && Ctor instanceof Ctor && Function.prototype.call(Ctor) === Function.prototype.call(value);
 }
 function mergeDeep(defaults, options) {
-  const result2 = Object.assign({}, defaults);
+  const result = Object.assign({}, defaults);
   Object.keys(options).forEach((key) => {
     if (isPlainObject(options[key])) {
-      if (!(key in defaults)) Object.assign(result2, { [key]: options[key] });
-      else result2[key] = mergeDeep(defaults[key], options[key]);
+      if (!(key in defaults)) Object.assign(result, { [key]: options[key] });
+      else result[key] = mergeDeep(defaults[key], options[key]);
     } else {
-      Object.assign(result2, { [key]: options[key] });
+      Object.assign(result, { [key]: options[key] });
     }
   });
-  return result2;
+  return result;
 }
 function removeUndefinedProperties(obj) {
   for (const key in obj) {
@@ -29301,13 +32992,13 @@ function extractUrlVariableNames(url) {
   return matches.map(removeNonChars).reduce((a, b) => a.concat(b), []);
 }
 function omit(object2, keysToOmit) {
-  const result2 = { __proto__: null };
+  const result = { __proto__: null };
   for (const key of Object.keys(object2)) {
     if (keysToOmit.indexOf(key) === -1) {
-      result2[key] = object2[key];
+      result[key] = object2[key];
     }
   }
-  return result2;
+  return result;
 }
 function encodeReserved(str) {
   return str.split(/(%[0-9A-Fa-f]{2})/g).map(function(part) {
@@ -29337,28 +33028,28 @@ function isKeyOperator(operator) {
   return operator === ";" || operator === "&" || operator === "?";
 }
 function getValues(context, operator, key, modifier) {
-  var value = context[key], result2 = [];
+  var value = context[key], result = [];
   if (isDefined(value) && value !== "") {
     if (typeof value === "string" || typeof value === "number" || typeof value === "bigint" || typeof value === "boolean") {
       value = value.toString();
       if (modifier && modifier !== "*") {
         value = value.substring(0, parseInt(modifier, 10));
       }
-      result2.push(
+      result.push(
         encodeValue(operator, value, isKeyOperator(operator) ? key : "")
       );
     } else {
       if (modifier === "*") {
         if (Array.isArray(value)) {
           value.filter(isDefined).forEach(function(value2) {
-            result2.push(
+            result.push(
               encodeValue(operator, value2, isKeyOperator(operator) ? key : "")
             );
           });
         } else {
           Object.keys(value).forEach(function(k) {
             if (isDefined(value[k])) {
-              result2.push(encodeValue(operator, value[k], k));
+              result.push(encodeValue(operator, value[k], k));
             }
           });
         }
@@ -29377,24 +33068,24 @@ function getValues(context, operator, key, modifier) {
           });
         }
         if (isKeyOperator(operator)) {
-          result2.push(encodeUnreserved(key) + "=" + tmp.join(","));
+          result.push(encodeUnreserved(key) + "=" + tmp.join(","));
         } else if (tmp.length !== 0) {
-          result2.push(tmp.join(","));
+          result.push(tmp.join(","));
         }
       }
     }
   } else {
     if (operator === ";") {
       if (isDefined(value)) {
-        result2.push(encodeUnreserved(key));
+        result.push(encodeUnreserved(key));
       }
     } else if (value === "" && (operator === "&" || operator === "?")) {
-      result2.push(encodeUnreserved(key) + "=");
+      result.push(encodeUnreserved(key) + "=");
     } else if (value === "") {
-      result2.push("");
+      result.push("");
     }
   }
-  return result2;
+  return result;
 }
 function parseUrl(template) {
   return {
@@ -29693,14 +33384,14 @@ function parseParameters(header, type, index, len, stopFlags) {
   return { type, index, parameters };
 }
 function unescapeQuotedPairs(str, start, end) {
-  let result2 = "";
+  let result = "";
   for (let index = start; index < end; index++) {
     if (str.charCodeAt(index) === BSLASH) {
-      result2 += str.slice(start, index);
+      result += str.slice(start, index);
       start = ++index;
     }
   }
-  return result2 + str.slice(start, end);
+  return result + str.slice(start, end);
 }
 
 // node_modules/json-with-bigint/json-with-bigint.js
@@ -29781,20 +33472,20 @@ var stringifyIteratively = (rootValue, replacer, spaceParam) => {
     };
   };
   const chunks = [];
-  let level = 0;
+  let level2 = 0;
   const stack = [createStackNode({ "": rootProcessed }, "", rootProcessed)];
   const visited = new WeakSet([rootProcessed]);
   while (stack.length > 0) {
     const node2 = stack[stack.length - 1];
     if (node2.index === 0) {
       chunks.push(node2.isArray ? "[" : "{");
-      level++;
+      level2++;
     }
     let isDone = false;
     if (node2.isArray) {
       if (node2.index < node2.length) {
         if (!node2.first) chunks.push(",");
-        if (space) chunks.push("\n" + space.repeat(level));
+        if (space) chunks.push("\n" + space.repeat(level2));
         const childRaw = node2.val[node2.index];
         const childVal = prepareVal(node2.val, String(node2.index), childRaw);
         if (isUnstringifiable(childVal)) {
@@ -29831,7 +33522,7 @@ var stringifyIteratively = (rootValue, replacer, spaceParam) => {
         if (isUnstringifiable(childVal)) continue;
         if (!node2.first) chunks.push(",");
         if (space) {
-          chunks.push("\n" + space.repeat(level) + originalStringify(k) + ": ");
+          chunks.push("\n" + space.repeat(level2) + originalStringify(k) + ": ");
         } else {
           chunks.push(originalStringify(k) + ":");
         }
@@ -29856,8 +33547,8 @@ var stringifyIteratively = (rootValue, replacer, spaceParam) => {
       }
     }
     if (isDone) {
-      level--;
-      if (!node2.first && space) chunks.push("\n" + space.repeat(level));
+      level2--;
+      if (!node2.first && space) chunks.push("\n" + space.repeat(level2));
       chunks.push(node2.isArray ? "]" : "}");
       visited.delete(node2.val);
       stack.pop();
@@ -29933,12 +33624,12 @@ var isContextSourceSupported = () => {
     return featureCache.get(parseFingerprint);
   }
   try {
-    const result2 = JSON.parse(
+    const result = JSON.parse(
       "1",
       (_, __, context) => !!context?.source && context.source === "1"
     );
-    featureCache.set(parseFingerprint, result2);
-    return result2;
+    featureCache.set(parseFingerprint, result);
+    return result;
   } catch {
     featureCache.set(parseFingerprint, false);
     return false;
@@ -29971,8 +33662,8 @@ var isFollowedByColon = (text3, startIndex) => {
   }
   return text3[index] === ":";
 };
-var applyReviverIteratively = (parsed, userReviver) => {
-  const rootHolder = { "": parsed };
+var applyReviverIteratively = (parsed2, userReviver) => {
+  const rootHolder = { "": parsed2 };
   const stack = [{ parent: rootHolder, key: "", visited: false }];
   while (stack.length > 0) {
     const node2 = stack[stack.length - 1];
@@ -30058,8 +33749,8 @@ var JSONParse = (text3, reviver) => {
   } catch (error3) {
     if (error3 instanceof RangeError && !reviverFailed) {
       const serializedData = serializeBigInts(text3);
-      const parsed = originalParse(serializedData);
-      return applyReviverIteratively(parsed, reviver);
+      const parsed2 = originalParse(serializedData);
+      return applyReviverIteratively(parsed2, reviver);
     }
     throw error3;
   }
@@ -30080,10 +33771,10 @@ var RequestError = class extends Error {
    * Response object if a response was received
    */
   response;
-  constructor(message, statusCode, options) {
+  constructor(message, statusCode2, options) {
     super(message, { cause: options.cause });
     this.name = "HttpError";
-    this.status = Number.parseInt(statusCode);
+    this.status = Number.parseInt(statusCode2);
     if (Number.isNaN(this.status)) {
       this.status = 0;
     }
@@ -30339,16 +34030,16 @@ function graphql(request2, query, options) {
   const parsedOptions = typeof query === "string" ? Object.assign({ query }, options) : query;
   const requestOptions = Object.keys(
     parsedOptions
-  ).reduce((result2, key) => {
+  ).reduce((result, key) => {
     if (NON_VARIABLE_OPTIONS.includes(key)) {
-      result2[key] = parsedOptions[key];
-      return result2;
+      result[key] = parsedOptions[key];
+      return result;
     }
-    if (!result2.variables) {
-      result2.variables = {};
+    if (!result.variables) {
+      result.variables = {};
     }
-    result2.variables[key] = parsedOptions[key];
-    return result2;
+    result.variables[key] = parsedOptions[key];
+    return result;
   }, {});
   const baseUrl = parsedOptions.baseUrl || request2.endpoint.DEFAULTS.baseUrl;
   if (GHES_V3_SUFFIX_REGEX.test(baseUrl)) {
@@ -30811,11 +34502,11 @@ function throttling(octokit, octokitOptions) {
     state.write = state.write ?? groups.write;
     state.notifications = state.notifications ?? groups.notifications;
     state.retryLimiter = state.retryLimiter ?? new Bottleneck3();
-    const events = {};
-    const emitter = new Bottleneck3.Events(events);
-    events.on("secondary-limit", state.onSecondaryRateLimit);
-    events.on("rate-limit", state.onRateLimit);
-    events.on(
+    const events6 = {};
+    const emitter = new Bottleneck3.Events(events6);
+    events6.on("secondary-limit", state.onSecondaryRateLimit);
+    events6.on("rate-limit", state.onRateLimit);
+    events6.on(
       "error",
       (e) => octokit.log.warn("Error in throttling-plugin limit handler", e)
     );
@@ -31576,14 +35267,14 @@ function codePointLength(str) {
   const units = str.length;
   if (!highSurrogate.test(str))
     return units;
-  let count3 = units;
+  let count2 = units;
   for (let i = 0; i < units - 1; i++) {
     if ((str.charCodeAt(i) & 64512) === 55296 && (str.charCodeAt(i + 1) & 64512) === 56320) {
-      count3--;
+      count2--;
       i++;
     }
   }
-  return count3;
+  return count2;
 }
 function getLengthableOrigin(input) {
   if (Array.isArray(input))
@@ -32028,41 +35719,41 @@ function finalizeParams(callee, params) {
 var _parse = (_Err) => {
   const fn = (schema, value, _ctx, _params) => {
     const ctx = _ctx ? { ..._ctx, async: false } : { async: false };
-    const result2 = schema._zod.run({ value, issues: [] }, ctx);
-    if (result2 instanceof Promise) {
+    const result = schema._zod.run({ value, issues: [] }, ctx);
+    if (result instanceof Promise) {
       throw new $ZodAsyncError();
     }
-    if (result2.issues.length) {
-      const e = new (_params?.Err ?? _Err)(result2.issues.map((iss) => finalizeIssue(iss, ctx, config())));
+    if (result.issues.length) {
+      const e = new (_params?.Err ?? _Err)(result.issues.map((iss) => finalizeIssue(iss, ctx, config())));
       captureStackTrace(e, _params?.callee ?? fn);
       throw e;
     }
-    return result2.value;
+    return result.value;
   };
   return fn;
 };
 var _parseAsync = (_Err) => {
   const fn = async (schema, value, _ctx, params) => {
     const ctx = _ctx ? { ..._ctx, async: true } : { async: true };
-    let result2 = schema._zod.run({ value, issues: [] }, ctx);
-    if (result2 instanceof Promise)
-      result2 = await result2;
-    if (result2.issues.length) {
-      const e = new (params?.Err ?? _Err)(result2.issues.map((iss) => finalizeIssue(iss, ctx, config())));
+    let result = schema._zod.run({ value, issues: [] }, ctx);
+    if (result instanceof Promise)
+      result = await result;
+    if (result.issues.length) {
+      const e = new (params?.Err ?? _Err)(result.issues.map((iss) => finalizeIssue(iss, ctx, config())));
       captureStackTrace(e, params?.callee ?? fn);
       throw e;
     }
-    return result2.value;
+    return result.value;
   };
   return fn;
 };
 var _safeParse = (_Err) => (schema, value, _ctx) => {
   const ctx = _ctx ? { ..._ctx, async: false } : { async: false };
-  const result2 = schema._zod.run({ value, issues: [] }, ctx);
-  if (result2 instanceof Promise) {
+  const result = schema._zod.run({ value, issues: [] }, ctx);
+  if (result instanceof Promise) {
     throw new $ZodAsyncError();
   }
-  return result2.issues.length ? failure(_Err, result2.issues, ctx) : { success: true, data: result2.value };
+  return result.issues.length ? failure(_Err, result.issues, ctx) : { success: true, data: result.value };
 };
 function failure(Err, issues, ctx) {
   let error3;
@@ -32085,10 +35776,10 @@ function failure(Err, issues, ctx) {
 }
 var _safeParseAsync = (_Err) => async (schema, value, _ctx) => {
   const ctx = _ctx ? { ..._ctx, async: true } : { async: true };
-  let result2 = schema._zod.run({ value, issues: [] }, ctx);
-  if (result2 instanceof Promise)
-    result2 = await result2;
-  return result2.issues.length ? failure(_Err, result2.issues, ctx) : { success: true, data: result2.value };
+  let result = schema._zod.run({ value, issues: [] }, ctx);
+  if (result instanceof Promise)
+    result = await result;
+  return result.issues.length ? failure(_Err, result.issues, ctx) : { success: true, data: result.value };
 };
 var COMPILE_INVALID = /* @__PURE__ */ Symbol.for("zod.compile.invalid");
 var COMPILE_FALLBACK = /* @__PURE__ */ Symbol.for("zod.compile.fallback");
@@ -32105,37 +35796,37 @@ var validate = ((schema, value, _ctx) => {
 function validateFallback(schema, value, _ctx) {
   const ctx = _ctx ? { ..._ctx, async: false, abortEarly: true } : { async: false, abortEarly: true };
   const fallbackRun = schema._zod.bag.fallbackRun;
-  let result2;
+  let result;
   if (fallbackRun) {
     ctx[COMPILE_FALLBACK] = true;
-    result2 = fallbackRun({ value, issues: [] }, ctx);
+    result = fallbackRun({ value, issues: [] }, ctx);
   } else {
-    result2 = schema._zod.run({ value, issues: [] }, ctx);
+    result = schema._zod.run({ value, issues: [] }, ctx);
   }
-  if (result2 instanceof Promise) {
+  if (result instanceof Promise) {
     throw new $ZodAsyncError();
   }
-  return result2.issues.length === 0;
+  return result.issues.length === 0;
 }
 var validateAsync = async (schema, value, _ctx) => {
   const ctx = _ctx ? { ..._ctx, async: true, abortEarly: true } : { async: true, abortEarly: true };
-  let result2 = schema._zod.run({ value, issues: [] }, ctx);
-  if (result2 instanceof Promise)
-    result2 = await result2;
-  return result2.issues.length === 0;
+  let result = schema._zod.run({ value, issues: [] }, ctx);
+  if (result instanceof Promise)
+    result = await result;
+  return result.issues.length === 0;
 };
 var _encode = (_Err) => {
-  const parse5 = _parse(_Err);
+  const parse6 = _parse(_Err);
   const fn = (schema, value, _ctx, _params) => {
     const ctx = _ctx ? { ..._ctx, direction: "backward" } : { direction: "backward" };
-    return parse5(schema, value, ctx, finalizeParams(fn, _params));
+    return parse6(schema, value, ctx, finalizeParams(fn, _params));
   };
   return fn;
 };
 var _decode = (_Err) => {
-  const parse5 = _parse(_Err);
+  const parse6 = _parse(_Err);
   const fn = (schema, value, _ctx, _params) => {
-    return parse5(schema, value, _ctx, finalizeParams(fn, _params));
+    return parse6(schema, value, _ctx, finalizeParams(fn, _params));
   };
   return fn;
 };
@@ -32666,13 +36357,13 @@ var $ZodType = /* @__PURE__ */ $constructor("$ZodType", (inst, def) => {
         canary.aborted = true;
         return canary;
       }
-      const checkResult2 = runChecks2(payload2, checks, ctx);
-      if (checkResult2 instanceof Promise) {
+      const checkResult = runChecks2(payload2, checks, ctx);
+      if (checkResult instanceof Promise) {
         if (ctx.async === false)
           throw new $ZodAsyncError();
-        return checkResult2.then((checkResult3) => inst._zod.parse(checkResult3, ctx));
+        return checkResult.then((checkResult2) => inst._zod.parse(checkResult2, ctx));
       }
-      return inst._zod.parse(checkResult2, ctx);
+      return inst._zod.parse(checkResult, ctx);
     };
     inst._zod.run = (payload2, ctx) => {
       if (ctx.skipChecks) {
@@ -32687,13 +36378,13 @@ var $ZodType = /* @__PURE__ */ $constructor("$ZodType", (inst, def) => {
         }
         return handleCanaryResult(canary, payload2, ctx);
       }
-      const result2 = inst._zod.parse(payload2, ctx);
-      if (result2 instanceof Promise) {
+      const result = inst._zod.parse(payload2, ctx);
+      if (result instanceof Promise) {
         if (ctx.async === false)
           throw new $ZodAsyncError();
-        return result2.then((result3) => runChecks2(result3, checks, ctx));
+        return result.then((result2) => runChecks2(result2, checks, ctx));
       }
-      return runChecks2(result2, checks, ctx);
+      return runChecks2(result, checks, ctx);
     };
   }
 }, {
@@ -33153,11 +36844,11 @@ function capSize(inst, size) {
   const caps = sizeCaps(inst._zod.def.checks);
   if (!caps.length)
     return;
-  const cap = Math.min(...caps.map((c) => c[0]));
-  const parse5 = inst._zod.parse;
+  const cap2 = Math.min(...caps.map((c) => c[0]));
+  const parse6 = inst._zod.parse;
   inst._zod.parse = (payload2, ctx) => {
     const n = size(payload2.value);
-    if (n > cap && !ctx?.skipChecks && ctx?.direction !== "backward") {
+    if (n > cap2 && !ctx?.skipChecks && ctx?.direction !== "backward") {
       for (const [max, ch] of sizeCaps(inst._zod.def.checks)) {
         if (n > max && ch._zod.def.when(payload2)) {
           const start = payload2.issues.length;
@@ -33168,15 +36859,15 @@ function capSize(inst, size) {
         }
       }
     }
-    return parse5(payload2, ctx);
+    return parse6(payload2, ctx);
   };
 }
 var arraySize = (input) => Array.isArray(input) ? input.length : -1;
-function handleArrayResult(result2, final, index) {
-  if (result2.issues.length) {
-    final.issues.push(...prefixIssues(index, result2.issues));
+function handleArrayResult(result, final, index) {
+  if (result.issues.length) {
+    final.issues.push(...prefixIssues(index, result.issues));
   }
-  final.value[index] = result2.value;
+  final.value[index] = result.value;
 }
 var $ZodArray = /* @__PURE__ */ $constructor("$ZodArray", (inst, def) => {
   $ZodType.init(inst, def);
@@ -33198,15 +36889,15 @@ var $ZodArray = /* @__PURE__ */ $constructor("$ZodArray", (inst, def) => {
     const abortEarly = ctx?.abortEarly;
     for (let i = 0; i < input.length; i++) {
       const item = input[i];
-      const result2 = def.element._zod.run({
+      const result = def.element._zod.run({
         value: item,
         issues: []
       }, ctx);
-      if (result2 instanceof Promise) {
-        proms.push(result2.then((result3) => handleArrayResult(result3, payload2, i)));
+      if (result instanceof Promise) {
+        proms.push(result.then((result2) => handleArrayResult(result2, payload2, i)));
       } else {
-        handleArrayResult(result2, payload2, i);
-        if (abortEarly && result2.issues.length !== 0 && aborted(result2))
+        handleArrayResult(result, payload2, i);
+        if (abortEarly && result.issues.length !== 0 && aborted(result))
           break;
       }
     }
@@ -33217,20 +36908,20 @@ var $ZodArray = /* @__PURE__ */ $constructor("$ZodArray", (inst, def) => {
   };
   capSize(inst, arraySize);
 });
-function handlePropertyResult(result2, final, key, input, optin, optout) {
+function handlePropertyResult(result, final, key, input, optin, optout) {
   const isPresent = key in input;
   const isOptionalOut = optout === "optional";
   if (!isPresent && isOptionalOut && optin === "optional") {
     return;
   }
-  if (result2.issues.length) {
+  if (result.issues.length) {
     if (optin !== void 0 && isOptionalOut && !isPresent) {
       return;
     }
-    final.issues.push(...prefixIssues(key, result2.issues));
+    final.issues.push(...prefixIssues(key, result.issues));
   }
   if (!isPresent && optin === void 0) {
-    if (!result2.issues.length) {
+    if (!result.issues.length) {
       final.issues.push({
         code: "invalid_type",
         expected: "nonoptional",
@@ -33240,12 +36931,12 @@ function handlePropertyResult(result2, final, key, input, optin, optout) {
     }
     return;
   }
-  if (result2.value === void 0) {
+  if (result.value === void 0) {
     if (isPresent || optin === "defaulted" && !isOptionalOut) {
       final.value[key] = void 0;
     }
   } else {
-    final.value[key] = result2.value;
+    final.value[key] = result.value;
   }
 }
 var NO_SYMBOL_KEYS = [];
@@ -33524,9 +37215,9 @@ var $ZodObjectJIT = /* @__PURE__ */ $constructor("$ZodObjectJIT", (inst, def) =>
   };
 });
 function handleUnionResults(results, final, inst, ctx) {
-  for (const result2 of results) {
-    if (result2.issues.length === 0) {
-      final.value = result2.value;
+  for (const result of results) {
+    if (result.issues.length === 0) {
+      final.value = result.value;
       return final;
     }
   }
@@ -33539,7 +37230,7 @@ function handleUnionResults(results, final, inst, ctx) {
     code: "invalid_union",
     input: final.value,
     inst,
-    errors: results.map((result2) => result2.issues.map((iss) => finalizeIssue(iss, ctx, config())))
+    errors: results.map((result) => result.issues.map((iss) => finalizeIssue(iss, ctx, config())))
   });
   return final;
 }
@@ -33568,17 +37259,17 @@ var $ZodUnion = /* @__PURE__ */ $constructor("$ZodUnion", (inst, def) => {
     let async = false;
     const results = [];
     for (const option of def.options) {
-      const result2 = option._zod.run({
+      const result = option._zod.run({
         value: payload2.value,
         issues: []
       }, ctx);
-      if (result2 instanceof Promise) {
-        results.push(result2);
+      if (result instanceof Promise) {
+        results.push(result);
         async = true;
       } else {
-        if (result2.issues.length === 0)
-          return result2;
-        results.push(result2);
+        if (result.issues.length === 0)
+          return result;
+        results.push(result);
       }
     }
     if (!async)
@@ -33586,6 +37277,89 @@ var $ZodUnion = /* @__PURE__ */ $constructor("$ZodUnion", (inst, def) => {
     return Promise.all(results).then((results2) => {
       return handleUnionResults(results2, payload2, inst, ctx);
     });
+  };
+});
+function discriminatorMap(def) {
+  const map = /* @__PURE__ */ new Map();
+  for (const option of def.options) {
+    const values = option._zod.propValues?.[def.discriminator];
+    if (!values || values.size === 0)
+      throw new Error(`Invalid discriminated union option at index "${def.options.indexOf(option)}"`);
+    for (const value of values) {
+      if (map.has(value)) {
+        if (value !== void 0)
+          throw new Error(`Duplicate discriminator value "${String(value)}"`);
+        map.set(value, null);
+      } else {
+        map.set(value, option);
+      }
+    }
+  }
+  return map;
+}
+var $ZodDiscriminatedUnion = /* @__PURE__ */ $constructor("$ZodDiscriminatedUnion", (inst, def) => {
+  def.inclusive = false;
+  $ZodUnion.init(inst, def);
+  const _super = inst._zod.parse;
+  defineLazyInternal(inst, "propValues", (zod) => {
+    const propValues = {};
+    let undefinedCount = 0;
+    for (const option of zod.def.options) {
+      const pv = option._zod.propValues;
+      if (!pv || Object.keys(pv).length === 0)
+        throw new Error(`Invalid discriminated union option at index "${zod.def.options.indexOf(option)}"`);
+      if (pv[zod.def.discriminator]?.has(void 0))
+        undefinedCount++;
+      for (const [k, v] of Object.entries(pv)) {
+        if (!Object.prototype.hasOwnProperty.call(propValues, k)) {
+          assignProp(propValues, k, /* @__PURE__ */ new Set());
+        }
+        for (const val of v) {
+          propValues[k].add(val);
+        }
+      }
+    }
+    if (!zod.def.unionFallback && undefinedCount > 1)
+      propValues[zod.def.discriminator]?.delete(void 0);
+    return propValues;
+  });
+  def.options.forEach((option, i) => {
+    const propShape = rawShape(option._zod.def);
+    if (propShape && !Object.prototype.hasOwnProperty.call(propShape, def.discriminator)) {
+      throw new Error(`Invalid discriminated union option at index "${i}"`);
+    }
+  });
+  const disc = cached(() => discriminatorMap(def));
+  inst._zod.parse = (payload2, ctx) => {
+    const input = payload2.value;
+    if (!isObject(input)) {
+      payload2.issues.push({
+        code: "invalid_type",
+        expected: "object",
+        input,
+        inst
+      });
+      return payload2;
+    }
+    const value = input?.[def.discriminator];
+    const opt = disc.value.get(value);
+    if (opt && (value !== void 0 || ctx.direction !== "backward")) {
+      return opt._zod.run(payload2, ctx);
+    }
+    if (def.unionFallback || ctx.direction === "backward") {
+      return _super(payload2, ctx);
+    }
+    payload2.issues.push({
+      code: "invalid_union",
+      errors: [],
+      note: "No matching discriminator",
+      discriminator: def.discriminator,
+      options: Array.from(disc.value.keys()).filter((value2) => disc.value.get(value2) !== null),
+      input,
+      path: [def.discriminator],
+      inst
+    });
+    return payload2;
   };
 });
 var $ZodIntersection = /* @__PURE__ */ $constructor("$ZodIntersection", (inst, def) => {
@@ -33651,7 +37425,7 @@ function mergeValues(a, b) {
   }
   return { valid: false, mergeErrorPath: [] };
 }
-function handleIntersectionResults(result2, left, right) {
+function handleIntersectionResults(result, left, right) {
   const unrecKeys = /* @__PURE__ */ new Map();
   let unrecIssue;
   const keyIssues = /* @__PURE__ */ new Map();
@@ -33677,30 +37451,30 @@ function handleIntersectionResults(result2, left, right) {
   };
   for (const iss of left.issues) {
     if (!collect(iss, "l"))
-      result2.issues.push(iss);
+      result.issues.push(iss);
   }
   for (const iss of right.issues) {
     if (!collect(iss, "r"))
-      result2.issues.push(iss);
+      result.issues.push(iss);
   }
   const bothKeys = [...unrecKeys].filter(([, f]) => f.l && f.r).map(([k]) => k);
   if (bothKeys.length) {
     const aggregated = unrecIssue ? bothKeys.filter((k) => unrecIssue.keys.includes(k)) : [];
     if (aggregated.length)
-      result2.issues.push({ ...unrecIssue, keys: aggregated });
+      result.issues.push({ ...unrecIssue, keys: aggregated });
     for (const k of bothKeys) {
       if (!aggregated.includes(k) && keyIssues.has(k))
-        result2.issues.push(keyIssues.get(k));
+        result.issues.push(keyIssues.get(k));
     }
   }
   const merged = mergeValues(left.value, right.value);
   if (!merged.valid) {
-    if (aborted(result2))
-      return result2;
+    if (aborted(result))
+      return result;
     throw new Error(`Unmergable intersection. Error path: ${JSON.stringify(merged.mergeErrorPath)}`);
   }
-  result2.value = merged.data;
-  return result2;
+  result.value = merged.data;
+  return result;
 }
 var $ZodRecord = /* @__PURE__ */ $constructor("$ZodRecord", (inst, def) => {
   $ZodType.init(inst, def);
@@ -33745,19 +37519,19 @@ var $ZodRecord = /* @__PURE__ */ $constructor("$ZodRecord", (inst, def) => {
           const outKey = keyResult.value;
           if (outKey === "__proto__")
             continue;
-          const result2 = def.valueType._zod.run({ value: input[key], issues: [] }, ctx);
-          if (result2 instanceof Promise) {
-            proms.push(result2.then((result3) => {
-              if (result3.issues.length) {
-                payload2.issues.push(...prefixIssues(key, result3.issues));
+          const result = def.valueType._zod.run({ value: input[key], issues: [] }, ctx);
+          if (result instanceof Promise) {
+            proms.push(result.then((result2) => {
+              if (result2.issues.length) {
+                payload2.issues.push(...prefixIssues(key, result2.issues));
               }
-              payload2.value[outKey] = result3.value;
+              payload2.value[outKey] = result2.value;
             }));
           } else {
-            if (result2.issues.length) {
-              payload2.issues.push(...prefixIssues(key, result2.issues));
+            if (result.issues.length) {
+              payload2.issues.push(...prefixIssues(key, result.issues));
             }
-            payload2.value[outKey] = result2.value;
+            payload2.value[outKey] = result.value;
           }
         }
       }
@@ -33826,19 +37600,19 @@ var $ZodRecord = /* @__PURE__ */ $constructor("$ZodRecord", (inst, def) => {
         const outKey = keyResult.value;
         if (outKey === "__proto__")
           continue;
-        const result2 = def.valueType._zod.run({ value: input[key], issues: [] }, ctx);
-        if (result2 instanceof Promise) {
-          proms.push(result2.then((result3) => {
-            if (result3.issues.length) {
-              payload2.issues.push(...prefixIssues(key, result3.issues));
+        const result = def.valueType._zod.run({ value: input[key], issues: [] }, ctx);
+        if (result instanceof Promise) {
+          proms.push(result.then((result2) => {
+            if (result2.issues.length) {
+              payload2.issues.push(...prefixIssues(key, result2.issues));
             }
-            payload2.value[outKey] = result3.value;
+            payload2.value[outKey] = result2.value;
           }));
         } else {
-          if (result2.issues.length) {
-            payload2.issues.push(...prefixIssues(key, result2.issues));
+          if (result.issues.length) {
+            payload2.issues.push(...prefixIssues(key, result.issues));
           }
-          payload2.value[outKey] = result2.value;
+          payload2.value[outKey] = result.value;
         }
       }
       if (unrecognized && unrecognized.length > 0) {
@@ -33925,8 +37699,8 @@ var $ZodTransform = /* @__PURE__ */ $constructor("$ZodTransform", (inst, def) =>
     return payload2;
   };
 });
-function handleOptionalResult(payload2, result2) {
-  payload2.value = result2.issues.length ? void 0 : result2.value;
+function handleOptionalResult(payload2, result) {
+  payload2.value = result.issues.length ? void 0 : result.value;
   return payload2;
 }
 var $ZodOptional = /* @__PURE__ */ $constructor("$ZodOptional", (inst, def) => {
@@ -33945,10 +37719,10 @@ var $ZodOptional = /* @__PURE__ */ $constructor("$ZodOptional", (inst, def) => {
     if (payload2.value === void 0) {
       if (def.innerType._zod.optin !== "defaulted")
         return payload2;
-      const result2 = def.innerType._zod.run({ value: payload2.value, issues: [] }, ctx);
-      if (result2 instanceof Promise)
-        return result2.then((result3) => handleOptionalResult(payload2, result3));
-      return handleOptionalResult(payload2, result2);
+      const result = def.innerType._zod.run({ value: payload2.value, issues: [] }, ctx);
+      if (result instanceof Promise)
+        return result.then((result2) => handleOptionalResult(payload2, result2));
+      return handleOptionalResult(payload2, result);
     }
     return def.innerType._zod.run(payload2, ctx);
   };
@@ -33990,11 +37764,11 @@ var $ZodDefault = /* @__PURE__ */ $constructor("$ZodDefault", (inst, def) => {
       payload2.value = def.defaultValue;
       return payload2;
     }
-    const result2 = def.innerType._zod.run(payload2, ctx);
-    if (result2 instanceof Promise) {
-      return result2.then((result3) => handleDefaultResult(result3, def));
+    const result = def.innerType._zod.run(payload2, ctx);
+    if (result instanceof Promise) {
+      return result.then((result2) => handleDefaultResult(result2, def));
     }
-    return handleDefaultResult(result2, def);
+    return handleDefaultResult(result, def);
   };
 });
 function handleDefaultResult(payload2, def) {
@@ -34024,11 +37798,11 @@ var $ZodNonOptional = /* @__PURE__ */ $constructor("$ZodNonOptional", (inst, def
     return v ? new Set([...v].filter((x) => x !== void 0)) : void 0;
   });
   inst._zod.parse = (payload2, ctx) => {
-    const result2 = def.innerType._zod.run(payload2, ctx);
-    if (result2 instanceof Promise) {
-      return result2.then((result3) => handleNonOptionalResult(result3, inst));
+    const result = def.innerType._zod.run(payload2, ctx);
+    if (result instanceof Promise) {
+      return result.then((result2) => handleNonOptionalResult(result2, inst));
     }
-    return handleNonOptionalResult(result2, inst);
+    return handleNonOptionalResult(result, inst);
   };
 });
 function handleNonOptionalResult(payload2, inst) {
@@ -34042,18 +37816,18 @@ function handleNonOptionalResult(payload2, inst) {
   }
   return payload2;
 }
-function handleCatchResult(payload2, result2, def, ctx) {
-  if (!result2.issues.length) {
-    payload2.value = result2.value;
-    if (result2.memo)
+function handleCatchResult(payload2, result, def, ctx) {
+  if (!result.issues.length) {
+    payload2.value = result.value;
+    if (result.memo)
       payload2.memo = true;
     return payload2;
   }
   payload2.value = def.catchValue({
-    ...result2,
+    ...result,
     value: payload2.value,
     error: {
-      issues: result2.issues.map((iss) => finalizeIssue(iss, ctx, config()))
+      issues: result.issues.map((iss) => finalizeIssue(iss, ctx, config()))
     },
     input: payload2.value
   });
@@ -34068,11 +37842,11 @@ var $ZodCatch = /* @__PURE__ */ $constructor("$ZodCatch", (inst, def) => {
     if (ctx.direction === "backward") {
       return def.innerType._zod.run(payload2, ctx);
     }
-    const result2 = def.innerType._zod.run({ value: payload2.value, issues: [] }, ctx);
-    if (result2 instanceof Promise) {
-      return result2.then((result3) => handleCatchResult(payload2, result3, def, ctx));
+    const result = def.innerType._zod.run({ value: payload2.value, issues: [] }, ctx);
+    if (result instanceof Promise) {
+      return result.then((result2) => handleCatchResult(payload2, result2, def, ctx));
     }
-    return handleCatchResult(payload2, result2, def, ctx);
+    return handleCatchResult(payload2, result, def, ctx);
   };
 });
 var $ZodPipe = /* @__PURE__ */ $constructor("$ZodPipe", (inst, def) => {
@@ -34113,11 +37887,11 @@ var $ZodReadonly = /* @__PURE__ */ $constructor("$ZodReadonly", (inst, def) => {
     if (ctx.direction === "backward") {
       return def.innerType._zod.run(payload2, ctx);
     }
-    const result2 = def.innerType._zod.run(payload2, ctx);
-    if (result2 instanceof Promise) {
-      return result2.then(handleReadonlyResult);
+    const result = def.innerType._zod.run(payload2, ctx);
+    if (result instanceof Promise) {
+      return result.then(handleReadonlyResult);
     }
-    return handleReadonlyResult(result2);
+    return handleReadonlyResult(result);
   };
 });
 function handleReadonlyResult(payload2) {
@@ -34141,8 +37915,8 @@ var $ZodCustom = /* @__PURE__ */ $constructor("$ZodCustom", (inst, def) => {
     return;
   };
 });
-function handleRefineResult(result2, payload2, input, inst) {
-  if (!result2) {
+function handleRefineResult(result, payload2, input, inst) {
+  if (!result) {
     const _iss = {
       code: "custom",
       input,
@@ -34178,19 +37952,19 @@ var recursive = /* @__PURE__ */ new WeakMap();
 var NONE = 0;
 var ASSUMED = 1;
 var PROVEN = 2;
-function isRecursive(inst, stack, resolve3) {
+function isRecursive(inst, stack, resolve5) {
   const cached2 = recursive.get(inst);
   if (cached2 !== void 0)
     return cached2 ? PROVEN : NONE;
   if (stack.has(inst))
     return PROVEN;
   stack.add(inst);
-  let result2 = NONE;
+  let result = NONE;
   const check2 = (child) => {
-    if (result2 !== PROVEN && child?._zod) {
-      const answer = isRecursive(child, stack, resolve3);
-      if (answer > result2)
-        result2 = answer;
+    if (result !== PROVEN && child?._zod) {
+      const answer = isRecursive(child, stack, resolve5);
+      if (answer > result)
+        result = answer;
     }
   };
   const shape = (sh, spread) => {
@@ -34199,15 +37973,15 @@ function isRecursive(inst, stack, resolve3) {
       const desc = Object.getOwnPropertyDescriptor(sh, key);
       if (spread && !desc.enumerable)
         continue;
-      const child = desc.get ? ASSUMED : desc.value?._zod ? isRecursive(desc.value, stack, resolve3) : NONE;
+      const child = desc.get ? ASSUMED : desc.value?._zod ? isRecursive(desc.value, stack, resolve5) : NONE;
       if (child > answer)
         answer = child;
     }
     return answer;
   };
   const merge3 = (answer) => {
-    if (answer > result2)
-      result2 = answer;
+    if (answer > result)
+      result = answer;
   };
   const def = inst._zod.def;
   const kind = def.type;
@@ -34263,7 +38037,7 @@ function isRecursive(inst, stack, resolve3) {
       break;
     // `$ZodLazy` caches its inner on the def, so a resolved edge is followed exactly
     case "lazy": {
-      const inner = def._cachedInner ?? (resolve3 ? inst._zod.innerType : void 0);
+      const inner = def._cachedInner ?? (resolve5 ? inst._zod.innerType : void 0);
       merge3(inner ? isRecursive(inner, stack, false) : ASSUMED);
       break;
     }
@@ -34308,7 +38082,7 @@ function isRecursive(inst, stack, resolve3) {
     }
   }
   stack.delete(inst);
-  return settle(inst, result2);
+  return settle(inst, result);
 }
 function settle(inst, answer) {
   if (answer !== ASSUMED)
@@ -34405,19 +38179,19 @@ var memo = {
         }
         handoff = bucket;
         const depth = open2.length;
-        const result2 = base(payload2, ctx);
+        const result = base(payload2, ctx);
         handoff = void 0;
         const entry = open2.length > depth ? open2.pop() : void 0;
-        if (result2 instanceof Promise) {
-          return result2.then((r) => {
+        if (result instanceof Promise) {
+          return result.then((r) => {
             if (entry)
               entry.issues = r.issues.length ? cloneIssues(r.issues) : NO_ISSUES;
             return r;
           });
         }
         if (entry)
-          entry.issues = result2.issues.length ? cloneIssues(result2.issues) : NO_ISSUES;
-        return result2;
+          entry.issues = result.issues.length ? cloneIssues(result.issues) : NO_ISSUES;
+        return result;
       };
       inst._zod.parse = wrapped;
       if (inst._zod.run === base)
@@ -35151,12 +38925,12 @@ function initializeContext(params) {
   };
 }
 function handleUnrepresentable(schema, ctx, json, params, message) {
-  const result2 = typeof ctx.unrepresentable === "function" ? ctx.unrepresentable({ zodSchema: schema, path: params.path, message }) : ctx.unrepresentable;
-  if (result2 === "any")
+  const result = typeof ctx.unrepresentable === "function" ? ctx.unrepresentable({ zodSchema: schema, path: params.path, message }) : ctx.unrepresentable;
+  if (result === "any")
     return false;
-  if (result2 === void 0 || result2 === "throw")
+  if (result === void 0 || result === "throw")
     throw new Error(message);
-  Object.assign(json, result2);
+  Object.assign(json, result);
   return true;
 }
 function processSchema(schema, ctx, _params = { path: [], schemaPath: [] }) {
@@ -35171,13 +38945,13 @@ function processSchema(schema, ctx, _params = { path: [], schemaPath: [] }) {
     }
     return seen.schema;
   }
-  const result2 = { schema: {}, count: 1, cycle: void 0, path: _params.path };
-  ctx.seen.set(schema, result2);
+  const result = { schema: {}, count: 1, cycle: void 0, path: _params.path };
+  ctx.seen.set(schema, result);
   ctx.sharedDefsExtractedFor = void 0;
   ctx.sharedEmitDoneFor = void 0;
   const overrideSchema = schema._zod.toJSONSchema?.();
   if (overrideSchema) {
-    result2.schema = overrideSchema;
+    result.schema = overrideSchema;
   } else {
     const params = {
       ..._params,
@@ -35185,9 +38959,9 @@ function processSchema(schema, ctx, _params = { path: [], schemaPath: [] }) {
       path: _params.path
     };
     if (schema._zod.processJSONSchema) {
-      schema._zod.processJSONSchema(ctx, result2.schema, params);
+      schema._zod.processJSONSchema(ctx, result.schema, params);
     } else {
-      const _json = result2.schema;
+      const _json = result.schema;
       const processor = ctx.processors[def.type];
       if (!processor) {
         throw new Error(`[toJSONSchema]: Non-representable type encountered: ${def.type}`);
@@ -35196,22 +38970,22 @@ function processSchema(schema, ctx, _params = { path: [], schemaPath: [] }) {
     }
     const parent = schema._zod.parent;
     if (parent) {
-      if (!result2.ref)
-        result2.ref = parent;
+      if (!result.ref)
+        result.ref = parent;
       processSchema(parent, ctx, params);
       ctx.seen.get(parent).isParent = true;
     }
   }
   const meta2 = ctx.metadataRegistry.get(schema);
   if (meta2)
-    assignProps(result2.schema, meta2);
+    assignProps(result.schema, meta2);
   if (ctx.io === "input" && isTransforming(schema)) {
-    delete result2.schema.examples;
-    delete result2.schema.default;
+    delete result.schema.examples;
+    delete result.schema.default;
   }
-  if (ctx.io === "input" && "_prefault" in result2.schema)
-    (_a3 = result2.schema).default ?? (_a3.default = result2.schema._prefault);
-  delete result2.schema._prefault;
+  if (ctx.io === "input" && "_prefault" in result.schema)
+    (_a3 = result.schema).default ?? (_a3.default = result.schema._prefault);
+  delete result.schema._prefault;
   const _result = ctx.seen.get(schema);
   return _result.schema;
 }
@@ -35516,13 +39290,13 @@ function finalize(ctx, schema) {
       }
     }
   }
-  const result2 = {};
+  const result = {};
   if (ctx.target === "draft-2020-12") {
-    result2.$schema = "https://json-schema.org/draft/2020-12/schema";
+    result.$schema = "https://json-schema.org/draft/2020-12/schema";
   } else if (ctx.target === "draft-07") {
-    result2.$schema = "http://json-schema.org/draft-07/schema#";
+    result.$schema = "http://json-schema.org/draft-07/schema#";
   } else if (ctx.target === "draft-04") {
-    result2.$schema = "http://json-schema.org/draft-04/schema#";
+    result.$schema = "http://json-schema.org/draft-04/schema#";
   } else if (ctx.target === "openapi-3.0") {
   } else {
   }
@@ -35530,12 +39304,12 @@ function finalize(ctx, schema) {
     const id = ctx.external.registry.get(schema)?.id;
     if (!id)
       throw new Error("Schema is missing an `id` property");
-    result2.$id = ctx.external.uri(id);
+    result.$id = ctx.external.uri(id);
   }
-  assignProps(result2, root.defId ? root.schema : root.def ?? root.schema);
+  assignProps(result, root.defId ? root.schema : root.def ?? root.schema);
   const rootMetaId = ctx.metadataRegistry.get(schema)?.id;
-  if (rootMetaId !== void 0 && result2.id === rootMetaId)
-    delete result2.id;
+  if (rootMetaId !== void 0 && result.id === rootMetaId)
+    delete result.id;
   const defs = ctx.external?.defs ?? {};
   if (!ctx.external || ctx.sharedEmitDoneFor !== ctx.external) {
     for (const entry of ctx.seen.entries()) {
@@ -35553,14 +39327,14 @@ function finalize(ctx, schema) {
   } else {
     if (Object.keys(defs).length > 0) {
       if (ctx.target === "draft-2020-12") {
-        result2.$defs = defs;
+        result.$defs = defs;
       } else {
-        result2.definitions = defs;
+        result.definitions = defs;
       }
     }
   }
   try {
-    const finalized = JSON.parse(JSON.stringify(result2));
+    const finalized = JSON.parse(JSON.stringify(result));
     Object.defineProperty(finalized, "~standard", {
       value: {
         ...schema["~standard"],
@@ -36024,8 +39798,8 @@ function rewriteKeyNames(ctx) {
       bySchema.set(entry.schema, entry);
   }
   const rewrites = /* @__PURE__ */ new Map();
-  for (const record2 of pendingRecords.get(ctx) ?? []) {
-    const seen = ctx.seen.get(record2);
+  for (const record3 of pendingRecords.get(ctx) ?? []) {
+    const seen = ctx.seen.get(record3);
     const names = (seen?.def ?? seen?.schema)?.propertyNames;
     if (!names || names === true || rewrites.has(names))
       continue;
@@ -36866,6 +40640,18 @@ function union(options, params) {
     ...util_exports.normalizeParams(params)
   });
 }
+var ZodDiscriminatedUnion = /* @__PURE__ */ $constructor("ZodDiscriminatedUnion", (inst, def) => {
+  ZodUnion.init(inst, def);
+  $ZodDiscriminatedUnion.init(inst, def);
+});
+function discriminatedUnion(discriminator, options, params) {
+  return new ZodDiscriminatedUnion({
+    type: "union",
+    options,
+    discriminator,
+    ...util_exports.normalizeParams(params)
+  });
+}
 var ZodIntersection = /* @__PURE__ */ $constructor("ZodIntersection", (inst, def) => {
   $ZodIntersection.init(inst, def);
   ZodType.init(inst, def);
@@ -37204,7 +40990,7 @@ var FORMAT = 1;
 var objectId = string2().regex(/^[0-9a-f]{40,64}$/);
 var time3 = iso_exports.datetime();
 var whole = int().nonnegative();
-var checkResult = object({
+var checkResultSchema = object({
   name: string2(),
   verdict: _enum(VERDICTS),
   required: boolean2(),
@@ -37212,7 +40998,13 @@ var checkResult = object({
   /** A few words on how it ended, such as "exit 1". */
   note: string2().optional(),
   /** Its part of the verdict report, unless it passed. */
-  excerpt: string2().optional()
+  excerpt: string2().optional(),
+  /** Failing tests or errors, where the output's format is known. */
+  failures: whole.optional(),
+  findings: array(object({ path: string2(), line: whole, message: string2() })).optional(),
+  signature: string2().optional(),
+  flaky: boolean2().optional(),
+  replayed: boolean2().optional()
 });
 var attempt = object({
   number: whole,
@@ -37224,7 +41016,7 @@ var attempt = object({
     commit: objectId,
     tree: objectId,
     changedFiles: whole,
-    ending: _enum(["finished", "failed", "cut-off"]),
+    ending: _enum(["finished", "failed", "cut-off", "unavailable"]),
     /** The agent's own account, which is only a claim. */
     summary: string2(),
     question: string2().optional(),
@@ -37234,8 +41026,9 @@ var attempt = object({
   }).optional(),
   /** Null when unknown. */
   costUsd: number2().nonnegative().nullable(),
+  tokens: whole.nullable(),
   /** Absent until the checks have run. */
-  checks: array(checkResult).optional()
+  checks: array(checkResultSchema).optional()
 });
 var feedback = object({ by: string2(), text: string2() });
 var round = object({
@@ -37247,7 +41040,7 @@ var round = object({
   start: objectId,
   /** The commit that its loop file came from. */
   rulesFrom: objectId,
-  baseline: object({ tree: objectId, checks: array(checkResult) }).optional(),
+  baseline: object({ tree: objectId, checks: array(checkResultSchema) }).optional(),
   attempts: array(attempt),
   result: object({
     outcome: _enum(OUTCOMES),
@@ -37265,7 +41058,8 @@ var settings = object({
   model: string2().optional(),
   checks: array(string2()).optional(),
   maxAttempts: whole.optional(),
-  timeoutSeconds: number2().optional()
+  timeoutSeconds: number2().optional(),
+  budgetUsd: number2().optional()
 });
 var task = object({
   id: string2(),
@@ -37471,7 +41265,7 @@ var Secrets = class {
 import { basename } from "node:path";
 
 // src/model/loop.ts
-var PROVIDERS = ["claude"];
+var PROVIDERS = ["claude", "codex", "gemini", "opencode", "copilot"];
 
 // src/process/find-program.ts
 import { statSync as statSync2 } from "node:fs";
@@ -37489,118 +41283,520 @@ function isExecutable(path) {
   }
 }
 
-// src/process/read-output.ts
-import { closeSync, constants as constants3, fstatSync, openSync, readSync } from "node:fs";
-import { stripVTControlCharacters } from "node:util";
-function withFile(path, use) {
-  let file;
-  try {
-    file = openSync(path, constants3.O_RDONLY | constants3.O_NOFOLLOW | constants3.O_NONBLOCK);
-  } catch {
-    return void 0;
+// src/agents/clis/transcript.ts
+var amount = number2().nonnegative();
+var Transcript = class {
+  message = "";
+  /** For a CLI that sends one message as several events. */
+  messageId;
+  costUsd;
+  tokens;
+  /** It hit a cap of its own before it was done. */
+  cutOff = false;
+  /** The CLI's own words for its last error. */
+  error;
+  /** Set while the last call to the model stands refused. */
+  refusal;
+  everAnswered = false;
+  answered() {
+    this.everAnswered = true;
+    this.refusal = void 0;
+    this.error = void 0;
   }
-  try {
-    const stats = fstatSync(file);
-    return stats.isFile() ? use(file, stats.size) : void 0;
-  } finally {
-    closeSync(file);
+  /** With no `kind`, the call failed in some ordinary way. */
+  refused(kind, status, tries = (this.refusal?.tries ?? 0) + 1) {
+    this.refusal = kind && { kind, status: status ?? void 0, tries };
   }
+  used(more) {
+    this.tokens = totalOf([this.tokens ?? [], more].flat());
+  }
+};
+function totalOf(parts) {
+  const sum = (kind) => parts.reduce((total, part) => total + part[kind], 0);
+  return { input: sum("input"), output: sum("output") };
 }
-function slice(file, start, length) {
-  const buffer = Buffer.allocUnsafe(length);
-  return buffer.toString("utf8", 0, readSync(file, buffer, 0, length, start));
-}
-function readStart(path, bytes) {
-  return withFile(path, (file, size) => slice(file, 0, Math.min(size, bytes)));
-}
-function readEnd(path, bytes) {
-  return withFile(path, (file, size) => slice(file, Math.max(0, size - bytes), Math.min(size, bytes)));
-}
-function readEnds(path, bytes) {
-  return withFile(path, (file, size) => {
-    if (size <= bytes) return slice(file, 0, size);
-    const half = Math.floor(bytes / 2);
-    const [start, end] = [slice(file, 0, half), slice(file, size - half, half)];
-    const [head, tail] = [start.slice(0, start.lastIndexOf("\n") + 1), end.slice(end.indexOf("\n") + 1)];
-    return `${head}[\u2026 ${size - Buffer.byteLength(head + tail)} bytes omitted \u2026]
-${tail}`;
-  });
-}
-function plainText(text3) {
-  if (!/[^\P{Cc}\n\t]/u.test(text3)) return text3;
-  return stripVTControlCharacters(text3).split(/\r*\n/).map((line) => line.split("\r").findLast(Boolean) ?? "").join("\n").replace(/[^\P{Cc}\n\t]/gu, "");
+function kindOfStatus(status) {
+  if (!status) return void 0;
+  if (status === 401 || status === 403) return "key";
+  if (status === 402 || status === 429) return "quota";
+  return status === 408 || status >= 500 ? "outage" : void 0;
 }
 
-// src/agents/claude.ts
-var result = object({
-  result: string2().optional(),
-  subtype: string2().optional(),
-  api_error_status: number2().nullish(),
-  total_cost_usd: number2().nonnegative().optional()
-});
+// src/agents/clis/claude.ts
+var callUsage = object({
+  input_tokens: amount,
+  output_tokens: amount,
+  cache_read_input_tokens: amount.nullish(),
+  cache_creation_input_tokens: amount.nullish()
+}).transform((used) => ({
+  input: used.input_tokens + (used.cache_read_input_tokens ?? 0) + (used.cache_creation_input_tokens ?? 0),
+  output: used.output_tokens
+}));
+var modelUsage = object({ inputTokens: amount, outputTokens: amount, cacheReadInputTokens: amount, cacheCreationInputTokens: amount }).transform((used) => ({
+  input: used.inputTokens + used.cacheReadInputTokens + used.cacheCreationInputTokens,
+  output: used.outputTokens
+}));
+var events = discriminatedUnion("type", [
+  object({
+    type: literal("system"),
+    subtype: literal("api_retry"),
+    attempt: number2(),
+    error_status: number2().nullish()
+  }),
+  object({
+    type: literal("assistant"),
+    message: object({ id: string2(), usage: callUsage }),
+    error: string2().optional(),
+    api_error_status: number2().nullish()
+  }),
+  object({
+    type: literal("result"),
+    subtype: string2(),
+    is_error: boolean2().optional(),
+    result: string2().optional(),
+    api_error_status: number2().nullish(),
+    total_cost_usd: amount.optional(),
+    modelUsage: record(string2(), modelUsage).optional().catch(void 0)
+  })
+]);
+var ERRORS = {
+  authentication_failed: "key",
+  billing_error: "quota",
+  rate_limit: "quota",
+  server_error: "outage"
+};
 var claude = {
   provider: "claude",
   npm: { name: "@anthropic-ai/claude-code", version: "2.1.358" },
-  args: ({ model, loopDir }) => [
-    ...["-p", "--output-format", "json", "--no-session-persistence", "--add-dir", loopDir],
-    ...["--permission-mode", "acceptEdits", "--allowedTools", "Bash"],
-    // The repository's own settings could run hooks and MCP commands.
-    ...["--setting-sources", "user", "--strict-mcp-config"],
-    ...model ? ["--model", model] : []
-  ],
-  read(stdoutPath) {
-    try {
-      const said = result.parse(JSON.parse(readEnd(stdoutPath, 1 << 20) ?? ""));
-      return {
-        message: said.result ?? "",
-        costUsd: said.total_cost_usd ?? null,
-        cutOff: said.subtype?.startsWith("error_max") ?? false,
-        unavailable: said.api_error_status ? `the model's API answered ${said.api_error_status}` : void 0
-      };
-    } catch {
-      return { message: "", costUsd: null, cutOff: false };
+  keys: ["ANTHROPIC_API_KEY", "CLAUDE_CODE_OAUTH_TOKEN"],
+  reportsDollars: true,
+  readsRules: [],
+  home: [".claude", ".claude.json"],
+  settings: ["**/.claude/**", "**/.mcp.json"],
+  mostTries: 6,
+  launch: ({ model, loopDir, budgetUsd, readOnly }) => ({
+    flags: {
+      print: true,
+      "output-format": "stream-json",
+      verbose: true,
+      "no-session-persistence": true,
+      "add-dir": loopDir,
+      "permission-mode": "acceptEdits",
+      "allowed-tools": "Bash",
+      // The repository's own settings could run hooks and MCP commands. CLAUDE.md is dropped with them.
+      "setting-sources": "user",
+      "strict-mcp-config": true,
+      "max-budget-usd": budgetUsd?.toString(),
+      model
+    },
+    fixedFlags: readOnly ? { tools: "Read,Grep,Glob", "permission-mode": "dontAsk", "allowed-tools": false } : void 0
+  }),
+  hear(raw, transcript) {
+    const event = events.safeParse(raw).data;
+    switch (event?.type) {
+      case "system":
+        return transcript.refused(kindOfStatus(event.error_status) ?? "outage", event.error_status, event.attempt);
+      case "assistant": {
+        const status = event.api_error_status;
+        if (event.error) return transcript.refused(ERRORS[event.error] ?? kindOfStatus(status), status);
+        transcript.answered();
+        if (event.message.id !== transcript.messageId) transcript.used(event.message.usage);
+        transcript.messageId = event.message.id;
+        return;
+      }
+      case "result": {
+        const kind = kindOfStatus(event.api_error_status);
+        if (kind) transcript.refused(kind, event.api_error_status);
+        if (event.is_error) transcript.error = event.result ?? event.subtype;
+        else transcript.message = event.result ?? "";
+        transcript.cutOff = event.subtype.startsWith("error_max");
+        transcript.costUsd = event.total_cost_usd;
+        if (event.modelUsage) transcript.tokens = totalOf(Object.values(event.modelUsage));
+      }
     }
   }
 };
 
+// src/agents/clis/codex.ts
+var events2 = discriminatedUnion("type", [
+  object({
+    type: literal(["item.started", "item.completed"]),
+    item: object({ type: string2(), text: string2().optional() })
+  }),
+  object({ type: literal("turn.completed"), usage: object({ input_tokens: amount, output_tokens: amount }) }),
+  object({ type: literal("turn.failed"), error: object({ message: string2() }) }),
+  object({ type: literal("error"), message: string2() })
+]);
+function hearError(message, transcript) {
+  transcript.error = message;
+  const status = Number(/\b(?:unexpected status|last status:) (\d{3})\b/.exec(message)?.[1]);
+  if (status) transcript.refused(kindOfStatus(status), status);
+  else if (/^(Quota exceeded|You.ve hit your usage limit)/.test(message)) transcript.refused("quota");
+  else if (/^Your access token could not be refreshed/.test(message)) transcript.refused("key");
+  else {
+    const down = /^(stream disconnected|Connection failed|We.re currently experiencing|Selected model is at capacity)/;
+    transcript.refused(down.test(message) ? "outage" : void 0);
+  }
+}
+var codex = {
+  provider: "codex",
+  npm: { name: "@openai/codex", version: "0.177.3" },
+  keys: ["CODEX_API_KEY", "OPENAI_API_KEY"],
+  reportsDollars: false,
+  readsRules: ["AGENTS.md"],
+  home: [".codex"],
+  settings: ["**/.codex/**", "**/.agents/**", "**/AGENTS.override.md"],
+  launch({ model, loopDir, env: env2, readOnly, confined }) {
+    const disable = ["unbounded_connection_retries"];
+    return {
+      subcommand: "exec",
+      flags: {
+        json: true,
+        ephemeral: true,
+        // Its own sandbox cannot start inside ours, and then every command fails.
+        sandbox: confined ? "danger-full-access" : "workspace-write",
+        config: 'approval_policy="never"',
+        disable,
+        "add-dir": loopDir,
+        model
+      },
+      fixedFlags: readOnly ? { sandbox: "read-only", "add-dir": false, disable: confined ? [...disable, "shell_tool"] : disable } : void 0,
+      // `codex exec` ignores OPENAI_API_KEY.
+      env: { CODEX_API_KEY: env2.CODEX_API_KEY || env2.OPENAI_API_KEY || void 0 }
+    };
+  },
+  hear(raw, transcript) {
+    const event = events2.safeParse(raw).data;
+    switch (event?.type) {
+      case "item.started":
+      case "item.completed":
+        if (event.item.type !== "error") transcript.answered();
+        if (event.item.type === "agent_message") transcript.message = event.item.text ?? "";
+        return;
+      case "turn.completed":
+        transcript.answered();
+        return transcript.used({ input: event.usage.input_tokens, output: event.usage.output_tokens });
+      case "turn.failed":
+        return hearError(event.error.message, transcript);
+      case "error":
+        return hearError(event.message, transcript);
+    }
+  }
+};
+
+// src/agents/clis/copilot.ts
+import { join as join3 } from "node:path";
+var USAGE_FILE = ".copilot-usage.json";
+var statusCode = number2().nullish();
+var events3 = discriminatedUnion("type", [
+  object({ type: literal("assistant.message"), data: object({ content: string2() }) }),
+  object({ type: literal("model.call_failure"), data: object({ statusCode }) }),
+  object({
+    type: literal("session.error"),
+    data: object({ errorType: string2(), message: string2(), statusCode })
+  })
+]);
+var usage = object({
+  modelMetrics: record(string2(), object({ usage: object({ inputTokens: amount, outputTokens: amount }) }))
+});
+var ERRORS2 = { authentication: "key", quota: "quota", rate_limit: "quota" };
+var copilot = {
+  provider: "copilot",
+  npm: { name: "@github/copilot", version: "1.0.102" },
+  keys: ["COPILOT_GITHUB_TOKEN", "COPILOT_PROVIDER_API_KEY"],
+  reportsDollars: false,
+  readsRules: ["AGENTS.md", "CLAUDE.md"],
+  home: [".copilot", ".cache/copilot", ".cache/Microsoft"],
+  settings: [
+    ".github/{copilot,hooks,agents,instructions,skills}/**",
+    ".github/{copilot-instructions.md,mcp.json,lsp.json}",
+    "**/.mcp.json"
+  ],
+  mostTries: 4,
+  launch: ({ model, loopDir, readOnly }) => ({
+    flags: {
+      "output-format": "json",
+      "allow-all-tools": true,
+      "no-ask-user": true,
+      "no-auto-update": true,
+      "add-dir": loopDir,
+      "usage-output-file": join3(loopDir, USAGE_FILE),
+      model
+    },
+    fixedFlags: readOnly ? { "available-tools": ["view", "grep", "glob"] } : void 0,
+    // Unlike the flag, this variable also trusts the repository's hooks and MCP commands.
+    env: { COPILOT_ALLOW_ALL: void 0 }
+  }),
+  hear(raw, transcript) {
+    const event = events3.safeParse(raw).data;
+    switch (event?.type) {
+      case "assistant.message":
+        if (event.data.content) transcript.message = event.data.content;
+        return transcript.answered();
+      case "model.call_failure": {
+        const status = event.data.statusCode;
+        return transcript.refused(status ? kindOfStatus(status) : "outage", status);
+      }
+      case "session.error": {
+        const { errorType, message, statusCode: status } = event.data;
+        transcript.error = message;
+        const kind = ERRORS2[errorType] ?? (status ? kindOfStatus(status) : transcript.refusal?.kind);
+        return transcript.refused(kind, status);
+      }
+    }
+  },
+  usageFile: {
+    name: USAGE_FILE,
+    tokens(content) {
+      const models = usage.safeParse(content).data?.modelMetrics;
+      if (!models) return void 0;
+      return totalOf(
+        Object.values(models).map(({ usage: usage2 }) => ({ input: usage2.inputTokens, output: usage2.outputTokens }))
+      );
+    }
+  }
+};
+
+// src/agents/clis/gemini.ts
+import { existsSync as existsSync3 } from "node:fs";
+import { join as join4 } from "node:path";
+var MESSAGE_BYTES = 256 * 1024;
+var NO_LOGIN_EXIT = 41;
+var STATUSES = [401, 402, 403, 408, 429, 500, 502, 503, 504, 529];
+var READ_ONLY_POLICY = `[[rule]]
+toolName = ["run_shell_command", "write_file", "replace", "enter_plan_mode", "exit_plan_mode", "invoke_agent"]
+decision = "deny"
+priority = 999
+`;
+var events4 = discriminatedUnion("type", [
+  object({ type: literal("message"), role: literal("assistant"), content: string2() }),
+  object({ type: literal("tool_use") }),
+  object({
+    type: literal("result"),
+    error: object({ type: string2(), message: string2() }).optional(),
+    stats: object({ total_tokens: amount, input_tokens: amount }).optional()
+  })
+]);
+function kindOfError({ type, message }) {
+  if (type.endsWith("QuotaError")) return "quota";
+  if (/API key (not valid|expired)/.test(message)) return "key";
+  return message.includes("fetch failed") ? "outage" : void 0;
+}
+function needsSettings({ env: env2 }) {
+  const own2 = join4(env2.GEMINI_CLI_HOME ?? env2.HOME ?? "/", ".gemini/settings.json");
+  return !!env2.GEMINI_API_KEY && !!env2.GOOGLE_GEMINI_BASE_URL && !existsSync3(own2);
+}
+var gemini = {
+  provider: "gemini",
+  npm: { name: "@google/gemini-cli", version: "0.72.0" },
+  keys: ["GEMINI_API_KEY"],
+  reportsDollars: false,
+  readsRules: [],
+  home: [".gemini"],
+  settings: ["**/.gemini/**", "**/.agents/**", "**/GEMINI.md", "**/.geminiignore"],
+  mostTries: 3,
+  launch(request2) {
+    const { model, loopDir, readOnly } = request2;
+    const own2 = join4(loopDir, ".gemini-cli");
+    const policy = join4(own2, "read-only.toml");
+    const settings2 = JSON.stringify({ security: { auth: { selectedType: "gemini-api-key" } } });
+    return {
+      flags: {
+        "skip-trust": true,
+        "approval-mode": "yolo",
+        "output-format": "stream-json",
+        "include-directories": loopDir,
+        // An empty list would allow them all.
+        "allowed-mcp-server-names": "none",
+        model
+      },
+      fixedFlags: readOnly ? { policy, "approval-mode": "default", yolo: false } : void 0,
+      env: {
+        // It reads the repository's settings, with their hooks, only if it trusts the folder before it has parsed
+        // --skip-trust. A relaunched process would, and so would one that finds the folder on the trusted list.
+        GEMINI_CLI_NO_RELAUNCH: "true",
+        GEMINI_CLI_TRUST_WORKSPACE: void 0,
+        GEMINI_CLI_TRUSTED_FOLDERS_PATH: join4(own2, "trusted.json"),
+        ...needsSettings(request2) && { GEMINI_CLI_HOME: own2 }
+      },
+      files: { [policy]: READ_ONLY_POLICY, [join4(own2, ".gemini/settings.json")]: settings2 }
+    };
+  },
+  hear(raw, transcript) {
+    const event = events4.safeParse(raw).data;
+    switch (event?.type) {
+      case "message":
+        transcript.answered();
+        if (transcript.message.length < MESSAGE_BYTES) transcript.message += firstBytes(event.content, MESSAGE_BYTES);
+        return;
+      case "tool_use":
+        transcript.answered();
+        transcript.message = "";
+        return;
+      case "result": {
+        const { error: error3, stats } = event;
+        if (stats) transcript.tokens = { input: stats.input_tokens, output: stats.total_tokens - stats.input_tokens };
+        transcript.error = error3?.message;
+        transcript.refused(error3 && kindOfError(error3));
+      }
+    }
+  },
+  // It retries for over three minutes with no event, and only root's settings could shorten that for one run. These
+  // lines are its own: what its tools print goes into events.
+  hearRetry(line, transcript) {
+    const [, tries, status] = /^Attempt (\d+) failed(?: with (?:status )?(\d{3})\b)?/.exec(line) ?? [];
+    if (tries) transcript.refused(kindOfStatus(Number(status)) ?? "outage", Number(status) || null, Number(tries));
+  },
+  hearExit(code2, transcript) {
+    const status = STATUSES.find((candidate) => candidate % 256 === code2);
+    if (code2 === NO_LOGIN_EXIT) transcript.refused("key");
+    else if (status && transcript.error) transcript.refused(kindOfStatus(status), status);
+  }
+};
+
+// src/agents/clis/opencode.ts
+var tokens = object({
+  input: amount,
+  output: amount,
+  reasoning: amount,
+  cache: object({ read: amount, write: amount })
+});
+var failure2 = object({
+  message: string2().optional(),
+  statusCode: number2().optional(),
+  isRetryable: boolean2().optional()
+});
+var events5 = discriminatedUnion("type", [
+  object({ type: literal("text"), part: object({ text: string2() }) }),
+  object({ type: literal("step_finish"), part: object({ cost: amount, tokens }) }),
+  object({ type: literal("error"), error: object({ name: string2(), data: failure2.optional() }) })
+]);
+var opencode = {
+  provider: "opencode",
+  npm: { name: "opencode-ai", version: "1.19.5" },
+  keys: ["ANTHROPIC_API_KEY", "OPENAI_API_KEY", "OPENROUTER_API_KEY"],
+  reportsDollars: true,
+  readsRules: [],
+  home: [".local/share/opencode", ".local/state/opencode", ".config/opencode", ".cache/opencode"],
+  settings: ["**/.opencode/**", "**/opencode.json", "**/opencode.jsonc"],
+  launch: ({ model, loopDir, readOnly }) => ({
+    subcommand: "run",
+    // Without a title it would spend a call on finding one.
+    flags: { format: "json", title: "untilgreen", model },
+    env: {
+      // The repository's settings could load plugins and MCP commands, and it would rewrite them.
+      OPENCODE_DISABLE_PROJECT_CONFIG: "1",
+      OPENCODE_DISABLE_AUTOUPDATE: "1",
+      OPENCODE_PERMISSION: JSON.stringify({
+        external_directory: { [`${loopDir}/*`]: "allow" },
+        ...readOnly && { edit: "deny", bash: "deny", webfetch: "deny", task: "deny" }
+      })
+    }
+  }),
+  hear(raw, transcript) {
+    const event = events5.safeParse(raw).data;
+    switch (event?.type) {
+      case "text":
+        transcript.message = event.part.text;
+        return transcript.answered();
+      case "step_finish": {
+        const { input, output, reasoning, cache } = event.part.tokens;
+        transcript.used({ input: input + cache.read + cache.write, output: output + reasoning });
+        if (event.part.cost > 0) transcript.costUsd = (transcript.costUsd ?? 0) + event.part.cost;
+        return transcript.answered();
+      }
+      case "error": {
+        const { name, data = {} } = event.error;
+        const kind = kindOfStatus(data.statusCode) ?? (data.isRetryable ? "outage" : void 0);
+        transcript.error = data.message ?? name;
+        return transcript.refused(name === "ProviderAuthError" ? "key" : kind, data.statusCode);
+      }
+    }
+  }
+};
+
+// src/agents/clis/index.ts
+var CLIS = { claude, codex, gemini, opencode, copilot };
+
 // src/agents/find-agent.ts
-var CLIS = { claude };
-function findAgent(spec, env2, cwd) {
-  if (spec.kind === "command") {
-    const [program = ""] = spec.argv;
-    if (program.includes("node_modules/") || findProgram(program, env2, cwd)) return { name: basename(program), spec };
+function findAgents(specs, limits2, env2, cwd) {
+  const agents = specs.map((spec) => agentFor(spec, env2));
+  if (!agents.some((agent2) => isInstalled(agent2, env2, cwd))) throw new UsageError(agents.map(whyMissing).join("; "));
+  const unmetered2 = agents.find(({ cli, spec }) => cli && !cli.reportsDollars && !spec.price);
+  if (limits2.setAt.usd && unmetered2) {
     throw new UsageError(
-      `the agent command "${program}" was not found or is not executable; install it, or give its path`
+      `${limits2.setAt.usd}: a cap in dollars cannot be metered, because ${unmetered2.name} reports only tokens; give that agent a "price", or cap tokens instead`
     );
   }
-  const provider2 = (spec.provider ? [spec.provider] : PROVIDERS).find((name) => findProgram(name, env2));
-  if (provider2) return { name: provider2, spec, cli: CLIS[provider2] };
-  throw new UsageError(
-    spec.provider ? `the agent ${spec.provider} was not found; install it with "npm install -g ${CLIS[spec.provider].npm.name}"` : `no agent found; install one of ${PROVIDERS.join(", ")}, or name any program as the agent command`
-  );
+  return agents;
+}
+function agentFor(spec, env2) {
+  if (spec.kind === "command") return { name: basename(spec.argv[0] ?? ""), spec };
+  const name = spec.provider ?? PROVIDERS.find((it) => findProgram(it, env2)) ?? providerWithKey(env2) ?? PROVIDERS[0];
+  return { name, spec, cli: CLIS[name] };
+}
+function providerWithKey(env2) {
+  return PROVIDERS.find((name) => CLIS[name].keys.some((key) => env2[key]));
+}
+function programOf({ name, spec }) {
+  return spec.kind === "command" ? spec.argv[0] ?? "" : name;
+}
+function isInstalled(agent2, env2, cwd) {
+  const program = programOf(agent2);
+  return program.includes("node_modules/") || !!findProgram(program, env2, cwd);
+}
+function whyMissing({ name, spec, cli }) {
+  if (spec.kind === "command") {
+    return `the agent command "${spec.argv[0]}" was not found or is not executable; install it, or give its path`;
+  }
+  return spec.provider ? `the agent ${name} was not found; install it with "npm install -g ${cli?.npm.name}"` : `no agent found; install one of ${PROVIDERS.join(", ")}, or name any program as the agent command`;
 }
 
 // src/agents/install-agent.ts
-import { delimiter as delimiter2, join as join3 } from "node:path";
-async function installAgent(spec, env2, folder) {
-  if (spec.kind !== "cli" || !spec.provider || findProgram(spec.provider, env2)) return env2;
-  const { name, version: version2 } = CLIS[spec.provider].npm;
-  const pinned = `${name}@${spec.version ?? version2}`;
-  const prefix = join3(folder, "untilgreen-agents");
-  const { exitCode, stderr } = await capture(
-    ["npm", "install", "--global", "--prefix", prefix, `--allow-scripts=${name}`, pinned],
-    { cwd: folder, env: checkEnvironment(env2), timeoutMs: 10 * 6e4 }
-  );
-  if (exitCode !== 0) {
-    throw new UsageError(`${pinned} could not be installed (${oneLine(stderr, 200)}); install it in an earlier step`);
+import { delimiter as delimiter2, join as join5 } from "node:path";
+async function installAgents(specs, env2, folder) {
+  let extended2 = env2;
+  const failures = [];
+  for (const spec of specs) {
+    if (spec.kind !== "cli") continue;
+    const provider2 = spec.provider ?? PROVIDERS.find((name) => findProgram(name, extended2)) ?? providerWithKey(env2);
+    if (!provider2 || findProgram(provider2, extended2)) continue;
+    const prefix = join5(folder, "untilgreen-agents", provider2);
+    const failure3 = await install(provider2, spec.version, prefix, env2, folder);
+    if (failure3) failures.push(failure3);
+    else extended2 = { ...extended2, PATH: [extended2.PATH ?? [], join5(prefix, "bin")].flat().join(delimiter2) };
   }
-  return { ...env2, PATH: [env2.PATH, join3(prefix, "bin")].join(delimiter2) };
+  const usable = (spec) => spec.kind === "command" || (spec.provider ? [spec.provider] : PROVIDERS).some((it) => findProgram(it, extended2));
+  if (failures.length > 0 && !specs.some(usable)) throw new UsageError(failures.join("; "));
+  return extended2;
+}
+async function install(provider2, version2, prefix, env2, cwd) {
+  const { npm } = CLIS[provider2];
+  const pinned = `${npm.name}@${version2 ?? npm.version}`;
+  const scripts = ["--ignore-scripts=false", `--allow-scripts=${npm.name}`];
+  const { exitCode, stderr } = await capture(
+    [
+      "npm",
+      "install",
+      "--global",
+      "--prefix",
+      prefix,
+      "--no-audit",
+      "--no-fund",
+      "--loglevel=error",
+      ...scripts,
+      pinned
+    ],
+    { cwd, env: checkEnvironment(env2), timeoutMs: 10 * 6e4 }
+  );
+  if (exitCode === 0) return void 0;
+  return `${pinned} could not be installed (${oneLine(stderr, 200)}); install it in an earlier step`;
 }
 
 // src/git/work-tree.ts
 import {
   copyFileSync,
-  existsSync as existsSync3,
+  existsSync as existsSync4,
   readFileSync,
   renameSync,
   rmSync as rmSync2,
@@ -37608,17 +41804,17 @@ import {
   utimesSync,
   writeFileSync as writeFileSync2
 } from "node:fs";
-import { join as join4 } from "node:path";
+import { join as join6 } from "node:path";
 var UNFINISHED = ["MERGE_HEAD", "CHERRY_PICK_HEAD", "REVERT_HEAD", "rebase-merge", "rebase-apply", "index.lock"];
 var WorkTree = class {
-  constructor(repo) {
+  constructor(repo, index = join6(repo.stateDir, "index")) {
     this.repo = repo;
-    this.#index = join4(repo.stateDir, "index");
+    this.#index = index;
     rmSync2(`${this.#index}.lock`, { force: true });
-    const usersIndex = join4(repo.gitDir, "index");
-    if (existsSync3(usersIndex)) copyIndex(usersIndex, this.#index);
+    const usersIndex = join6(repo.gitDir, "index");
+    if (existsSync4(usersIndex)) copyIndex(usersIndex, this.#index);
     else rmSync2(this.#index, { force: true });
-    if (existsSync3(this.#leftoversFile)) this.#remember(splitFields(readFileSync(this.#leftoversFile)));
+    if (existsSync4(this.#leftoversFile)) this.#remember(splitFields(readFileSync(this.#leftoversFile)));
   }
   repo;
   #index;
@@ -37645,6 +41841,11 @@ var WorkTree = class {
     await this.#stage([...edited, ...files]);
     return { tree: await this.#writeTree(), nested: added.filter((path) => path.endsWith("/")) };
   }
+  /** Stages only the edits to tracked files, and returns the tree. New files become leftovers. */
+  async snapshotEdits() {
+    await this.#stage(await this.#noteLeftovers());
+    return this.#writeTree();
+  }
   /** Makes the tracked files match `tree`. Only the files that differ are written. */
   async moveTo(tree) {
     await this.#git(["read-tree", "--reset", "-u", tree]);
@@ -37655,12 +41856,7 @@ var WorkTree = class {
    * been the one editing, so the tree as it was found is returned, for keeping.
    */
   async tidy() {
-    const { edited, untracked } = await this.#unstaged();
-    const fresh = untracked.filter((path) => !this.#isLeftover(path));
-    if (fresh.length > 0) {
-      this.#remember(fresh);
-      this.#saveLeftovers();
-    }
+    const edited = await this.#noteLeftovers();
     if (edited.length === 0) return void 0;
     const checked = await this.#writeTree();
     await this.#stage(edited);
@@ -37678,12 +41874,12 @@ var WorkTree = class {
   /** Puts HEAD on `branch` and gives the user's git our index, whatever an agent did to either. */
   async attach(branch) {
     const { gitDir } = this.repo;
-    for (const name of UNFINISHED) if (existsSync3(join4(gitDir, name))) rmSync2(join4(gitDir, name), { recursive: true });
-    if (readFileSync(join4(gitDir, "HEAD"), "utf8") !== `ref: refs/heads/${branch}
+    for (const name of UNFINISHED) if (existsSync4(join6(gitDir, name))) rmSync2(join6(gitDir, name), { recursive: true });
+    if (readFileSync(join6(gitDir, "HEAD"), "utf8") !== `ref: refs/heads/${branch}
 `) {
       await this.repo.run(["symbolic-ref", "-m", "untilgreen", "HEAD", `refs/heads/${branch}`]);
     }
-    if (existsSync3(this.#index)) copyIndex(this.#index, join4(gitDir, "index"));
+    if (existsSync4(this.#index)) copyIndex(this.#index, join6(gitDir, "index"));
   }
   async #status() {
     const args = [
@@ -37702,6 +41898,16 @@ var WorkTree = class {
       edited: status.filter(({ code: code2 }) => code2 !== "??" && code2[1] !== " "),
       untracked: status.filter(({ code: code2 }) => code2 === "??").map(({ path }) => path)
     };
+  }
+  /** Returns the tracked files that were edited. */
+  async #noteLeftovers() {
+    const { edited, untracked } = await this.#unstaged();
+    const fresh = untracked.filter((path) => !this.#isLeftover(path));
+    if (fresh.length > 0) {
+      this.#remember(fresh);
+      this.#saveLeftovers();
+    }
+    return edited;
   }
   /** git names a new folder once. A name that still ends in a slash afterwards is a nested repository. */
   async #newFiles(untracked) {
@@ -37740,7 +41946,7 @@ var WorkTree = class {
     writeFileSync2(this.#leftoversFile, joinFields(this.leftovers));
   }
   get #leftoversFile() {
-    return join4(this.repo.stateDir, "leftovers");
+    return join6(this.repo.stateDir, "leftovers");
   }
 };
 function copyIndex(from, to) {
@@ -37801,11 +42007,18 @@ function latestChecks(round2) {
 function spendOf(rounds) {
   const costs = rounds.flatMap((round2) => round2.attempts.map((attempt2) => attempt2.costUsd));
   const known = costs.filter((cost) => cost !== null);
-  const usd = Number(known.reduce((sum, cost) => sum + cost, 0).toFixed(6));
-  return { usd: known.length > 0 ? usd : null, unknown: costs.length - known.length };
+  const usd2 = Number(known.reduce((sum, cost) => sum + cost, 0).toFixed(6));
+  const tokens2 = rounds.flatMap((round2) => round2.attempts).reduce((sum, attempt2) => sum + (attempt2.tokens ?? 0), 0);
+  return { tokens: tokens2, usd: known.length > 0 ? usd2 : null, unknown: costs.length - known.length };
 }
 function hasPassed(ledger, commit) {
-  return ledger.rounds.some(({ result: result2 }) => result2?.outcome === "passed" && result2.head === commit);
+  return ledger.rounds.some(({ result }) => result?.outcome === "passed" && result.head === commit);
+}
+function countedAttempts(round2) {
+  return round2.attempts.filter(({ work: work2 }) => work2?.ending !== "unavailable");
+}
+function failuresIn(checks) {
+  return unmet(checks).reduce((sum, { failures }) => sum + (failures || 1), 0);
 }
 
 // src/outer/commands.ts
@@ -37868,11 +42081,11 @@ function inertInCommit(text3) {
 var withoutMarkers = (text3) => text3.replaceAll("<!-- untilgreen", "<!- - untilgreen");
 var longestRun = (text3) => (text3.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 0);
 function fenced(text3, bytes, language = "text") {
-  const whole3 = withoutMarkers(text3.replace(/`{20,}/g, "`".repeat(19))).trimEnd();
-  const kept = firstBytes(whole3, bytes - 80);
+  const whole2 = withoutMarkers(text3.replace(/`{20,}/g, "`".repeat(19))).trimEnd();
+  const kept = firstBytes(whole2, bytes - 80);
   const fence = "`".repeat(Math.max(3, longestRun(kept) + 1));
   return `${fence}${language}
-${kept}${kept === whole3 ? "" : "\n[\u2026 cut \u2026]"}
+${kept}${kept === whole2 ? "" : "\n[\u2026 cut \u2026]"}
 ${fence}`;
 }
 function code(text3) {
@@ -37908,7 +42121,8 @@ function checksTable(round2) {
   const row = (cells) => `| ${cells.join(" | ")} |`;
   const sign = (checks, name) => {
     const check2 = checks?.find((other) => other.name === name);
-    return check2 ? SIGNS[check2.verdict] : "";
+    if (!check2) return "";
+    return SIGNS[check2.verdict] + (check2.flaky ? " flaky" : check2.failures ? ` ${check2.failures}` : "");
   };
   const label = (name) => code(shorten(name, 60)) + (all.some((check2) => check2.name === name && check2.required) ? "" : " (optional)");
   const costs = attempts.map(({ costUsd }) => costUsd === null ? "unknown" : dollars(costUsd));
@@ -37939,15 +42153,27 @@ function failureExcerpts(checks) {
 }
 
 // src/report/result.ts
+function resultOf(ledger) {
+  const round2 = currentRound(ledger);
+  return {
+    outcome: round2.result?.outcome ?? null,
+    reason: round2.result?.reason ?? "the round has not ended",
+    attempts: countedAttempts(round2).length,
+    round: round2.number,
+    branch: ledger.task.branch,
+    cost_usd: spendOf(ledger.rounds).usd,
+    checks: latestChecks(round2).map(({ name, verdict }) => ({ name, verdict }))
+  };
+}
 function emptyResult(ending) {
   return { ...ending, attempts: 0, round: 0, branch: null, cost_usd: null, checks: [] };
 }
 function resultLine({ outcome, attempts, reason }) {
   return `${(outcome ?? "unfinished").toUpperCase()} after ${count(attempts, "attempt")}: ${oneLine(reason, 1e3)}`;
 }
-function costText({ usd, unknown: unknown2 }) {
-  if (usd === null) return unknown2 > 0 ? "cost unknown" : "nothing spent";
-  return unknown2 > 0 ? `at least ${dollars(usd)}` : dollars(usd);
+function costText({ usd: usd2, unknown: unknown2 }) {
+  if (usd2 === null) return unknown2 > 0 ? "cost unknown" : "nothing spent";
+  return unknown2 > 0 ? `at least ${dollars(usd2)}` : dollars(usd2);
 }
 
 // src/report/markdown.ts
@@ -37991,14 +42217,14 @@ function taskReport(ledger, runUrl2) {
   );
 }
 function top(ledger, round2) {
-  const { result: result2, attempts } = round2;
+  const { result, attempts } = round2;
   const cost = `**Cost:** ${costText(spendOf(ledger.rounds)).replace(/^cost /, "")}, over ${count(ledger.rounds.length, "round")}`;
-  if (!result2)
+  if (!result)
     return paragraphs(`### \u23F3 Working: round ${round2.number}, attempt ${Math.max(1, attempts.length)}`, cost);
-  const { title, next } = WORDS[result2.outcome];
+  const { title, next } = WORDS[result.outcome];
   return paragraphs(
     `### ${title}${attempts.length > 0 ? ` after ${count(attempts.length, "attempt")}` : ""}`,
-    result2.outcome === "needs_input" ? fenced(result2.reason, 2500) : sentence(oneLine(result2.reason, 1e3)),
+    result.outcome === "needs_input" ? fenced(result.reason, 2500) : sentence(oneLine(result.reason, 1e3)),
     `${cost}\\
 **Next:** ${next}`
   );
@@ -38016,27 +42242,27 @@ function attemptReport(ledger, round2, attempt2) {
   const state = isGreen(checks) ? "checks green" : `failing: ${listOf(unmet(checks).map((check2) => check2.name))}`;
   const ended = round2.attempts.at(-1) === attempt2 ? round2.result : void 0;
   const title = `Attempt ${attemptId(round2, attempt2)}: ${ended ? ended.outcome.replace("_", " ") : state}`;
-  const summary2 = paragraphs(
+  const summary3 = paragraphs(
     ended ? top(ledger, round2) : `### ${prose(title)}
 
 **Cost:** ${costText(spendOf([{ attempts: [attempt2] }]))}`,
     checksTable({ ...round2, attempts: round2.attempts.slice(0, attempt2.number) }),
     ...failureExcerpts(checks)
   );
-  return { title: oneLine(title, 200), summary: summary2 };
+  return { title: oneLine(title, 200), summary: summary3 };
 }
 function pullRequestText({ task: task2, rounds }) {
   const summaries = rounds.flatMap(
     (round2) => round2.attempts.map(({ work: work2 }) => work2?.changedFiles ? work2.summary : "")
   );
-  const summary2 = summaries.findLast(Boolean);
+  const summary3 = summaries.findLast(Boolean);
   return {
     title: oneLine(inertInCommit(task2.title), 200),
     body: paragraphs(
       task2.kind === "issue" && `Closes #${task2.number}`,
-      summary2 && `The agent's own account of the change:
+      summary3 && `The agent's own account of the change:
 
-${fenced(inertInCommit(summary2), 3e3)}`,
+${fenced(inertInCommit(summary3), 3e3)}`,
       "What the checks showed is in the status comment below.",
       taskMarker(task2.id)
     )
@@ -38050,50 +42276,6 @@ function refusalText(cause) {
 var JOB_AUTHOR = "github-actions[bot] <41898282+github-actions[bot]@users.noreply.github.com>";
 function runUrl({ webUrl, runId }) {
   return `${webUrl}/actions/runs/${runId}`;
-}
-
-// src/config/suggest.ts
-var import_fastest_levenshtein = __toESM(require_mod(), 1);
-function quoted(text3) {
-  return JSON.stringify(text3.length > 60 ? `${text3.slice(0, 60)}...` : text3);
-}
-function suggest(word, known) {
-  const lower = word.toLowerCase();
-  const nearest = (0, import_fastest_levenshtein.closest)(lower, known);
-  const isTypo = (0, import_fastest_levenshtein.distance)(lower, nearest) <= Math.max(2, Math.floor(nearest.length / 3));
-  const guess = isTypo ? nearest : known.find((name) => name.length > 2 && lower.includes(name));
-  return guess ? `did you mean "${guess}"?` : `expected one of: ${known.join(", ")}`;
-}
-
-// src/config/duration.ts
-var SECOND = 1e3;
-var MINUTE = 60 * SECOND;
-var HOUR = 60 * MINUTE;
-var DAY = 24 * HOUR;
-var MAX_DURATION_MS = 24 * DAY;
-var EXPECTED_DURATION = "expected a duration such as 90s, 10m or 1h30m";
-var UNITS = [
-  [/^(ms|milliseconds?)$/, 1],
-  [/^(s|secs?|seconds?)$/, SECOND],
-  [/^(m|mins?|minutes?)$/, MINUTE],
-  [/^(h|hrs?|hours?)$/, HOUR],
-  [/^(d|days?)$/, DAY]
-];
-function parseDuration(written) {
-  const text3 = written.trim().toLowerCase();
-  if (/^\d+(\.\d+)?$/.test(text3)) {
-    return { problem: `${text3} could be seconds or minutes; add a unit, as in ${text3}s or ${text3}m` };
-  }
-  const parts = [...text3.matchAll(/(\d+(?:\.\d+)?) *([a-z]+) */gy)];
-  let ms = 0;
-  for (const [, amount, unit = ""] of parts) {
-    ms += Number(amount) * (UNITS.find(([spelling]) => spelling.test(unit))?.[1] ?? Number.NaN);
-  }
-  if (parts.length === 0 || parts.map(([part]) => part).join("") !== text3 || Number.isNaN(ms)) {
-    return { problem: `${EXPECTED_DURATION}, not ${quoted(written)}` };
-  }
-  if (ms > MAX_DURATION_MS) return { problem: `${quoted(written)} is too long; expected at most 24d` };
-  return { ms: Math.ceil(ms) };
 }
 
 // src/config/decode-text.ts
@@ -38138,6 +42320,19 @@ function isWrongShape(issue3) {
   return issue3.code === "invalid_type" || issue3.code === "invalid_union";
 }
 
+// src/config/suggest.ts
+var import_fastest_levenshtein = __toESM(require_mod(), 1);
+function quoted(text3) {
+  return JSON.stringify(text3.length > 60 ? `${text3.slice(0, 60)}...` : text3);
+}
+function suggest(word, known) {
+  const lower = word.toLowerCase();
+  const nearest = (0, import_fastest_levenshtein.closest)(lower, known);
+  const isTypo = (0, import_fastest_levenshtein.distance)(lower, nearest) <= Math.max(2, Math.floor(nearest.length / 3));
+  const guess = isTypo ? nearest : known.find((name) => name.length > 2 && lower.includes(name));
+  return guess ? `did you mean "${guess}"?` : `expected one of: ${known.join(", ")}`;
+}
+
 // src/config/read-yaml.ts
 var MAX_ALIASES = 200;
 var MAX_VALUES = 2e4;
@@ -38148,9 +42343,9 @@ var SYNTAX_FIXES = {
 };
 function readYaml(file, text3, schema) {
   const reader = new Reader(file, text3);
-  const parsed = schema.safeParse(reader.read(schema), { reportInput: true });
-  if (parsed.success) return { value: parsed.data, locate: reader.locate };
-  const issue3 = mainIssue(parsed.error.issues);
+  const parsed2 = schema.safeParse(reader.read(schema), { reportInput: true });
+  if (parsed2.success) return { value: parsed2.data, locate: reader.locate };
+  const issue3 = mainIssue(parsed2.error.issues);
   const subject = issue3.path.map((key) => typeof key === "number" ? `[${key}]` : `.${String(key)}`).join("");
   const problem = issue3.message + (isWrongShape(issue3) ? describeFound(issue3.input) : "");
   throw new UsageError(`${reader.locate(issue3.path)}: ${subject && `${subject.slice(1)}: `}${problem}`);
@@ -38197,20 +42392,20 @@ var Reader = class {
   mapping(node2, branches, path) {
     const objects = branches.filter((branch) => branch instanceof ZodObject);
     const shape = Object.assign({}, ...objects.map((object2) => object2.shape));
-    const record2 = branches.find((branch) => branch instanceof ZodRecord);
+    const record3 = branches.find((branch) => branch instanceof ZodRecord);
     const entries = /* @__PURE__ */ new Map();
     for (const source of this.mergedInto(node2)) {
       const seen = /* @__PURE__ */ new Map();
       for (const { key, value } of source.items) {
         const written = this.keyText(key);
         if (written === "<<") continue;
-        const name = objects.length > 0 ? this.knownKey(key, written, shape) : this.ownName(key, written, record2);
+        const name = objects.length > 0 ? this.knownKey(key, written, shape) : this.ownName(key, written, record3);
         const earlier = seen.get(name.toLowerCase());
         if (earlier !== void 0) throw this.error(key, `${quoted(written)} repeats ${quoted(earlier)}; keep one`);
         seen.set(name.toLowerCase(), written);
         entries.set(
           name,
-          this.value(value, objects.length > 0 ? shape[name] : record2?.valueType, [...path, name], key)
+          this.value(value, objects.length > 0 ? shape[name] : record3?.valueType, [...path, name], key)
         );
       }
     }
@@ -38245,8 +42440,8 @@ var Reader = class {
     const fix = parent ? `it belongs under "${parent}"` : suggest(written, known);
     throw this.error(key, `unknown key ${quoted(written)}; ${fix}`);
   }
-  ownName(key, written, record2) {
-    const error3 = record2 && safeParse(record2.keyType, written).error;
+  ownName(key, written, record3) {
+    const error3 = record3 && safeParse(record3.keyType, written).error;
     if (error3) throw this.error(key, `${mainIssue(error3.issues).message}, not ${quoted(written)}`);
     return written;
   }
@@ -38277,14 +42472,18 @@ var Reader = class {
 function scalarValue({ value, source }, branches) {
   const wants = (type) => branches.some((branch) => branch._zod.def.type === type);
   if (typeof value === "number" && wants("string") && !wants("number")) return source;
+  const choices = branches.flatMap((branch) => branch instanceof ZodEnum ? branch.options : []);
+  const chosen = choices.find((choice2) => choice2 === (value === false ? "off" : String(value).toLowerCase()));
+  if (chosen) return chosen;
   if (typeof value !== "string" || wants("string")) return value;
   if (wants("boolean") && /^(true|yes|on)$/i.test(value)) return true;
   if (wants("boolean") && /^(false|no|off)$/i.test(value)) return false;
-  return wants("number") && /^\d+(\.\d+)?$/.test(value) ? Number(value) : value;
+  return wants("number") && /^(\d+(\.\d+)?|\d{1,3}(_\d{3})+)$/.test(value) ? Number(value.replaceAll("_", "")) : value;
 }
 
 // src/config/check-names.ts
 var CHECK_NAME = /^(?!\d+$)[A-Za-z0-9][\w.-]{0,63}$/;
+var RESERVED_NAMES = ["agent", "setup", "before_checks"];
 var RUNNERS = new Set(
   `npm npx pnpm pnpx yarn bun bunx deno node make just task rake go cargo dotnet mvn mvnw gradle gradlew swift mix
    python python3 uv uvx poetry pipenv bundle composer bash sh env time run run-script exec dlx`.split(/\s+/)
@@ -38305,55 +42504,194 @@ function nameOfCommand(command2) {
   return name;
 }
 function uniqueNamer() {
-  const taken = /* @__PURE__ */ new Set();
+  const taken = new Set(RESERVED_NAMES);
   return (wanted) => {
     const safe = wanted.replace(/[^\w.-]+/g, "-").slice(0, 40).replace(/^[-_.]+|[-_.]+$/g, "");
     const stem = CHECK_NAME.test(safe) ? safe : "check";
     let name = stem;
-    for (let count3 = 2; taken.has(name.toLowerCase()); count3++) name = `${stem}-${count3}`;
+    for (let count2 = 2; taken.has(name.toLowerCase()); count2++) name = `${stem}-${count2}`;
     taken.add(name.toLowerCase());
     return name;
   };
 }
 
-// src/config/schema.ts
+// src/config/duration.ts
+var SECOND = 1e3;
+var MINUTE = 60 * SECOND;
+var HOUR = 60 * MINUTE;
+var DAY = 24 * HOUR;
+var MAX_DURATION_MS = 24 * DAY;
+var EXPECTED_DURATION = "expected a duration such as 90s, 10m or 1h30m";
+var UNITS = [
+  [/^(ms|milliseconds?)$/, 1],
+  [/^(s|secs?|seconds?)$/, SECOND],
+  [/^(m|mins?|minutes?)$/, MINUTE],
+  [/^(h|hrs?|hours?)$/, HOUR],
+  [/^(d|days?)$/, DAY]
+];
+function parseDuration(written) {
+  const text3 = written.trim().toLowerCase();
+  if (/^\d+(\.\d+)?$/.test(text3)) {
+    return { problem: `${text3} could be seconds or minutes; add a unit, as in ${text3}s or ${text3}m` };
+  }
+  const parts = [...text3.matchAll(/(\d+(?:\.\d+)?) *([a-z]+) */gy)];
+  let ms = 0;
+  for (const [, amount2, unit = ""] of parts) {
+    ms += Number(amount2) * (UNITS.find(([spelling]) => spelling.test(unit))?.[1] ?? Number.NaN);
+  }
+  if (parts.length === 0 || parts.map(([part]) => part).join("") !== text3 || Number.isNaN(ms)) {
+    return { problem: `${EXPECTED_DURATION}, not ${quoted(written)}` };
+  }
+  if (ms > MAX_DURATION_MS) return { problem: `${quoted(written)} is too long; expected at most 24d` };
+  return { ms: Math.ceil(ms) };
+}
+
+// src/config/settings.ts
+var MAX_SECONDS = MAX_DURATION_MS / SECOND;
+function parseCount(text3, label) {
+  const count2 = /^\d+$/.test(text3.trim()) ? Number(text3) : 0;
+  if (count2 >= 1 && Number.isSafeInteger(count2)) return count2;
+  throw new UsageError(`${label}: expected a positive whole number such as 3, not ${quoted(text3)}`);
+}
+function parseSeconds(text3, label) {
+  const seconds = parseCount(text3, label);
+  if (seconds <= MAX_SECONDS) return seconds;
+  throw new UsageError(`${label}: expected at most ${MAX_SECONDS} seconds (24 days), not ${seconds}`);
+}
+var EXPECTED_DOLLARS = "expected dollars such as 5 or 0.50";
+function dollarsIn(text3) {
+  const amount2 = /^(?:US)?\$?\s*(\d+(?:\.\d+)?|\.\d+)\s*(?:\$|usd|dollars?)?$/i.exec(text3.trim())?.[1];
+  return amount2 === void 0 ? void 0 : Number(amount2);
+}
+function parseDollars(text3, label) {
+  const amount2 = dollarsIn(text3);
+  if (amount2) return amount2;
+  throw new UsageError(`${label}: ${EXPECTED_DOLLARS}, above zero, not ${quoted(text3)}`);
+}
+function validateSettings(settings2) {
+  if (settings2.agent !== void 0 && settings2.agentCommand !== void 0) {
+    throw new UsageError("agent and agent-command are both set; keep one");
+  }
+  if (settings2.model?.trim() === "") throw new UsageError("model: it is blank; expected a name such as sonnet");
+  if (settings2.checks?.some((command2) => command2.trim() === "")) {
+    throw new UsageError('check: it is blank; expected a command such as "npm test"');
+  }
+  if (settings2.maxAttempts !== void 0) parseCount(String(settings2.maxAttempts), "max-attempts");
+  if (settings2.timeoutSeconds !== void 0) parseSeconds(String(settings2.timeoutSeconds), "timeout-seconds");
+}
+
+// src/config/schema-values.ts
 function text(expected) {
   return string2(`expected ${expected}`).trim().min(1, `expected ${expected}`);
 }
 function command(example) {
   return text(`a command such as "${example}"`).regex(/^[^\0]*$/, "the command holds a NUL character; remove it");
 }
+function oneOrMore(item, expected) {
+  return union([item, array(item)], `expected ${expected}`).transform((value) => [value].flat());
+}
+function choice(values) {
+  return _enum(values, `expected one of: ${values.join(", ")}`);
+}
+function wholeFrom(least) {
+  const expected = `expected a whole number from ${least}, such as 3`;
+  return int(expected).min(least, expected);
+}
 var flag = boolean2("expected true or false");
-var count2 = int("expected a whole number from 1, such as 3").min(1, "expected a whole number from 1, such as 3");
+var globs = oneOrMore(text('a pattern such as "src/**"'), 'patterns such as ["src/**"]');
 var duration4 = string2(EXPECTED_DURATION).transform((written, context) => {
-  const parsed = parseDuration(written);
-  if ("ms" in parsed) return parsed.ms;
-  context.addIssue(parsed.problem);
+  const parsed2 = parseDuration(written);
+  if ("ms" in parsed2) return parsed2.ms;
+  context.addIssue(parsed2.problem);
   return NEVER;
 });
 var timeLimit = duration4.refine((ms) => ms > 0, "expected a duration above zero, such as 10m");
+var usd = string2(EXPECTED_DOLLARS).transform((written, context) => {
+  const amount2 = dollarsIn(written);
+  if (amount2 === void 0) context.addIssue(`${EXPECTED_DOLLARS}, not ${JSON.stringify(written)}`);
+  return amount2 ?? NEVER;
+});
+var cap = usd.refine((amount2) => amount2 > 0, "expected more than 0 dollars");
+
+// src/config/schema.ts
 var provider = text(`an agent's name (${PROVIDERS.join(", ")})`);
-var agent = strictObject({
+var optionValue = string2("expected text, true, false or a list");
+var agentKeys = {
   provider: provider.optional().describe(`The agent CLI: ${PROVIDERS.join(", ")}. Default: the first one installed.`),
   command: command("aider --yes --message").optional().describe("Any program as the agent. It runs with no shell."),
+  prompt_via: choice(["argument", "stdin", "file"]).optional().describe("How a command gets the prompt: as its last argument, on stdin, or as a file's path. Default: argument."),
   model: text("a model's name, such as sonnet").optional().describe("The model that the agent CLI uses."),
-  version: text("a version such as 2.1.358").regex(/^\w[\w.+-]*$/, "expected a version such as 2.1.358").optional().describe("The version of the agent CLI that the action installs.")
+  version: text("a version such as 2.1.358").regex(/^\w[\w.+-]*$/, "expected a version such as 2.1.358").optional().describe("The version of the agent CLI that the action installs."),
+  options: record(
+    string2().regex(/^-{0,2}\w[\w-]*$/, "expected a flag's name, such as max_turns"),
+    union([optionValue, flag, array(optionValue)], "expected text, true, false or a list"),
+    "expected flags by name, such as { max_turns: 30 }"
+  ).optional().describe("Passed on as flags: max_turns: 30 is --max-turns 30, true is a bare flag, and a list repeats it."),
+  price: strictObject(
+    {
+      input: usd.describe("Dollars for a million input tokens."),
+      output: usd.describe("Dollars for a million output tokens.")
+    },
+    "expected dollars for a million tokens, such as { input: 3, output: 15 }"
+  ).optional().describe("Gives a cost to an agent that reports only tokens.")
+};
+var EXPECTED_AGENT = "an agent's name such as claude, or { command: ./my-agent }";
+var oneAgent = union([provider, strictObject(agentKeys)], `expected ${EXPECTED_AGENT}`);
+var agent = strictObject({
+  ...agentKeys,
+  on_error: choice(["continue", "stop"]).optional().describe(
+    "With stop, a non-zero exit is agent_error and a timeout is timeout. Default: continue; the checks decide."
+  ),
+  fallback: oneOrMore(oneAgent, EXPECTED_AGENT).optional().describe("Agents to try in order after an outage, a spent quota, a refused key or a missing program.")
 });
+var checkNames = oneOrMore(text("a check's name"), "names of checks, such as [types]").optional();
+var conditions = {
+  if_passed: checkNames.describe("Runs only if all these checks passed."),
+  if_failed: checkNames.describe("Runs only if all these checks failed or could not run.")
+};
 var checkOptions = strictObject({
-  run: command("npm test").describe("The command. It runs in a shell at the project's root, and passes on exit 0."),
+  run: command("npm test").optional().describe("The command. It runs in a shell at the project's root, and passes on exit 0."),
+  cases: array(
+    strictObject({ ...conditions, run: command("npm test").describe("This case's command.") }),
+    "expected a list such as [{ if_failed: [test], run: ./diagnose }]"
+  ).optional().describe("The first case whose conditions hold runs; with none, `run` does, or the check is skipped."),
+  needs: checkNames.describe(
+    "Checks that must pass first. If one fails this is blocked; if one is skipped, so is this."
+  ),
+  ...conditions,
+  after: checkNames.describe("Checks that run first, whatever their verdict."),
   required: flag.optional().describe("Whether the check must pass for the work to be green. Default: true."),
-  timeout: timeLimit.optional().describe("How long the check may run. Default: 30m.")
+  final: flag.optional().describe("Runs only once all other checks are green. Default: false."),
+  timeout: timeLimit.optional().describe("How long the check may run before it fails. Default: 30m."),
+  retries: wholeFrom(0).max(10, "expected at most 10").optional().describe("Further runs after a failure. A pass is then reported as flaky. Default: 0."),
+  retry_run: command("pytest --last-failed").optional().describe("The command for a retry. Default: the same one."),
+  paths: globs.optional().describe("The only files that the verdict depends on. While they stay the same, it is replayed."),
+  junit: globs.optional().describe("The JUnit reports that the check writes. Old ones are removed first.")
 });
 var check = union(
   [command("npm test"), checkOptions],
   'expected a command such as "npm test", or { run: npm test, timeout: 10m }'
 );
-var checkName = string2().regex(CHECK_NAME, 'expected a name of up to 64 letters, digits, ".", "-" or "_", such as unit-tests');
+var checkName = string2().regex(CHECK_NAME, 'expected a name of up to 64 letters, digits, ".", "-" or "_", such as unit-tests').refine(
+  (name) => !RESERVED_NAMES.includes(name.toLowerCase()),
+  `expected a name other than ${RESERVED_NAMES.join(", ")}`
+);
 var limits = strictObject(
   {
-    attempts: count2.optional().describe("The most attempts in a round. Default: 3."),
+    attempts: wholeFrom(1).optional().describe("The most attempts in a round. Default: 3."),
     attempt_time: timeLimit.optional().describe("How long the agent may run in one attempt. Default: 20m."),
-    round_time: timeLimit.optional().describe("How long a round may take. Default: 5h.")
+    round_time: timeLimit.optional().describe("How long a round may take. Default: 5h."),
+    stall: wholeFrom(0).refine((attempts) => attempts !== 1, "expected 0, or 2 or more, since one failure cannot repeat itself").optional().describe(
+      "Attempts in a row with the same failure that end a round. 0 switches stall detection off. Default: 3."
+    ),
+    attempt_usd: cap.optional().describe("Dollars for one attempt, passed to an agent that has such a cap."),
+    task_usd: cap.optional().describe("Dollars over all of a task's rounds. Default: 20."),
+    task_tokens: wholeFrom(1).optional().describe("Tokens over all of a task's rounds."),
+    rounds: wholeFrom(1).optional().describe("The most rounds with an agent in a task. Default: 10."),
+    parallel: wholeFrom(1).optional().describe("How many checks run at a time. Default: 1."),
+    interval: duration4.optional().describe("The pause between attempts. Default: 0s."),
+    backoff: number2("expected a factor such as 2").min(1, "expected a factor from 1, such as 2").optional().describe("Multiplies the pause after each attempt. Default: 1."),
+    max_interval: timeLimit.optional().describe("The longest pause. Default: 1h.")
   },
   "expected limits by name, such as { attempts: 3 }"
 );
@@ -38361,8 +42699,10 @@ var loopFileSchema = strictObject(
   {
     name: text("the loop's name, such as fix").optional().describe("Must equal the file's name, less its ending."),
     goal_state: text('a sentence such as "The tests pass"').optional().describe("What holds once the work is done."),
-    agent: union([provider, agent], "expected an agent's name such as claude, or { command: ./my-agent }").optional().describe("The coding agent: a provider's name, or its settings."),
+    agent: union([provider, agent], `expected ${EXPECTED_AGENT}`).optional().describe("The coding agent: a provider's name, or its settings."),
     setup: command("npm ci").optional().describe("A command that prepares the project before the first checks."),
+    format: command("npx prettier --write .").optional().describe("Runs before each commit, so that formatting costs no attempt."),
+    before_checks: command("make db-reset").optional().describe("Runs before every run of the checks."),
     checks: union(
       [command("npm test"), array(check), record(checkName, check)],
       "expected commands by name, such as { test: npm test }"
@@ -38419,14 +42759,14 @@ var Shlexer = class {
   readChar() {
     return this.string.charAt(this.i++);
   }
-  processEscapes(string3, quote, isAnsiCQuote) {
-    if (!isAnsiCQuote && !this.escapedQuotes.includes(quote)) {
+  processEscapes(string3, quote2, isAnsiCQuote) {
+    if (!isAnsiCQuote && !this.escapedQuotes.includes(quote2)) {
       return string3;
     }
     const anyEscape = "[" + this.escapes.replace(/(.)/g, "\\$1") + "]";
-    if (!isAnsiCQuote && this.escapedQuotes.includes(quote)) {
+    if (!isAnsiCQuote && this.escapedQuotes.includes(quote2)) {
       const re = new RegExp(
-        anyEscape + "(" + anyEscape + "|\\" + quote + ")",
+        anyEscape + "(" + anyEscape + "|\\" + quote2 + ")",
         "g"
       );
       return string3.replace(re, "$1");
@@ -38580,6 +42920,22 @@ var Shlexer = class {
 function split(s) {
   return Array.from(new Shlexer(s));
 }
+function quote(s) {
+  if (s === "") {
+    return "''";
+  }
+  const unsafeRe = /[^\w@%\-+=:,./]/;
+  if (!unsafeRe.test(s)) {
+    return s;
+  }
+  return ("'" + s.replace(/('+)/g, `'"$1"'`) + "'").replace(/^''|''$/g, "");
+}
+function join7(args) {
+  if (!Array.isArray(args)) {
+    throw new TypeError("args should be an array");
+  }
+  return args.map(quote).join(" ");
+}
 
 // src/config/split-command.ts
 var QUOTED_OR_ESCAPED = /\$'(?:\\.|[^'\\])*'|'[^']*'|"(?:\\.|[^"\\])*"|\\./gs;
@@ -38614,31 +42970,40 @@ function splitCommand(command2, label) {
 
 // src/config/resolve-agent.ts
 var MODEL_WITH_COMMAND = "model cannot be set for an agent command; pass it in the command, as in: aider --model sonnet";
-function resolveAgent(found, settings2) {
-  const agent2 = chosenAgent(fileAgent(found), settings2);
-  if (settings2.model === void 0) return agent2;
+function resolveAgents(found, settings2) {
+  const { agent: entry = {} } = found.file;
+  const { fallback = [], on_error: onError = "continue" } = typeof entry === "string" ? {} : entry;
+  const fallbacks = fallback.map((other, at) => agentOf(other, ["agent", "fallback", at], found.locate));
+  const agent2 = chosenAgent(agentOf(entry, ["agent"], found.locate), settings2);
+  if (settings2.model === void 0) return { agent: agent2, fallbacks, onError };
   if (agent2.kind === "command") throw new UsageError(MODEL_WITH_COMMAND);
-  return { ...agent2, model: settings2.model.trim() };
+  return { agent: { ...agent2, model: settings2.model.trim() }, fallbacks, onError };
 }
 function chosenAgent(fromFile, { agent: agent2, agentCommand }) {
-  if (agentCommand !== void 0) return { kind: "command", argv: splitCommand(agentCommand, "agent-command") };
+  if (agentCommand !== void 0) {
+    const promptVia = fromFile.kind === "command" ? fromFile.promptVia : "argument";
+    return { kind: "command", argv: splitCommand(agentCommand, "agent-command"), promptVia };
+  }
   if (agent2 === void 0) return fromFile;
   const provider2 = providerNamed(agent2, "", "agent-command");
   const isSame = fromFile.kind === "cli" && (fromFile.provider ?? provider2) === provider2;
   return isSame ? { ...fromFile, provider: provider2 } : { kind: "cli", provider: provider2 };
 }
-function fileAgent({ file, locate }) {
-  const agent2 = typeof file.agent === "string" ? { provider: file.agent } : file.agent ?? {};
-  const at = (key) => locate(["agent", key]);
-  const { command: command2, model, version: version2 } = agent2;
+function agentOf(entry, path, locate) {
+  const agent2 = typeof entry === "string" ? { provider: entry } : entry;
+  const at = (key) => locate([...path, key]);
+  const { command: command2, model, version: version2, options, price } = agent2;
   if (command2 === void 0) {
+    if (agent2.prompt_via)
+      throw new UsageError(`${at("prompt_via")}: prompt_via applies to a command, not to a provider; remove it`);
     const provider2 = agent2.provider ? providerNamed(agent2.provider, `${at("provider")}: `, "agent.command") : void 0;
-    return { kind: "cli", provider: provider2, model, version: version2 };
+    return { kind: "cli", provider: provider2, model, version: version2, options, price };
   }
   if (agent2.provider) throw new UsageError(`${at("command")}: the agent has both a provider and a command; keep one`);
   if (model) throw new UsageError(`${at("model")}: ${MODEL_WITH_COMMAND}`);
   if (version2) throw new UsageError(`${at("version")}: version applies to a provider, not to a command; remove it`);
-  return { kind: "command", argv: splitCommand(command2, `${at("command")}: agent.command`) };
+  const argv = splitCommand(command2, `${at("command")}: agent.command`);
+  return { kind: "command", argv, promptVia: agent2.prompt_via ?? "argument", options, price };
 }
 function providerNamed(name, prefix, commandKey) {
   const provider2 = PROVIDERS.find((known) => known === name.trim().toLowerCase());
@@ -38646,6 +43011,109 @@ function providerNamed(name, prefix, commandKey) {
   throw new UsageError(
     `${prefix}unknown agent ${quoted(name)}; expected ${PROVIDERS.join(", ")}, or set ${commandKey} to run any program`
   );
+}
+
+// src/checks/graph.ts
+function mentionsOf(check2) {
+  return {
+    needs: check2.needs,
+    if_passed: check2.ifPassed,
+    if_failed: check2.ifFailed,
+    after: check2.after,
+    cases: check2.cases.flatMap(({ ifPassed, ifFailed }) => [...ifPassed, ...ifFailed])
+  };
+}
+function waitsFor(check2, all) {
+  const others = check2.final ? all.filter((other) => !other.final).map(({ name }) => name) : [];
+  return [...Object.values(mentionsOf(check2)).flat(), ...others];
+}
+function turnOf(check2, all, ended) {
+  const verdict = (name) => ended.get(name)?.verdict ?? "skipped";
+  const holds = ({ ifPassed, ifFailed }) => ifPassed.every((name) => verdict(name) === "passed") && ifFailed.every((name) => verdict(name) === "failed" || verdict(name) === "error");
+  if (!holds(check2)) return { verdict: "skipped", note: "its condition did not hold" };
+  const earlier = check2.final ? unmet(all.flatMap((other) => other.final ? [] : ended.get(other.name) ?? [])) : [];
+  const blocker = check2.needs.find((name) => isBad({ verdict: verdict(name) })) ?? earlier[0]?.name;
+  if (blocker) return { verdict: "blocked", note: `by ${blocker}` };
+  const skipped = check2.needs.find((name) => verdict(name) === "skipped");
+  if (skipped) return { verdict: "skipped", note: `needs ${skipped}` };
+  const run = check2.cases.find(holds)?.run ?? check2.run;
+  return run ? { run } : { verdict: "skipped", note: "no case held" };
+}
+async function runGraph(all, parallel, take) {
+  const ended = /* @__PURE__ */ new Map();
+  const waiting = new Map(all.map((check2) => [check2, waitsFor(check2, all)]));
+  const running = /* @__PURE__ */ new Set();
+  try {
+    while (waiting.size + running.size > 0) {
+      for (const [check2, before] of waiting) {
+        if (running.size >= parallel) break;
+        if (!before.every((name) => ended.has(name))) continue;
+        waiting.delete(check2);
+        const turn = take(check2, turnOf(check2, all, ended)).then((result) => {
+          ended.set(check2.name, result);
+          running.delete(turn);
+        });
+        running.add(turn);
+      }
+      if (running.size === 0) throw new Error("the checks wait for each other");
+      await Promise.race(running);
+    }
+  } finally {
+    await Promise.allSettled(running);
+  }
+  return all.flatMap(({ name }) => ended.get(name) ?? []);
+}
+
+// src/model/cycle.ts
+function findCycle(nodes, next) {
+  const cleared = /* @__PURE__ */ new Set();
+  const path = [];
+  function visit(node2) {
+    if (cleared.has(node2)) return void 0;
+    if (path.includes(node2)) return [...path.slice(path.indexOf(node2)), node2];
+    path.push(node2);
+    const cycle = firstCycle(next(node2));
+    path.pop();
+    cleared.add(node2);
+    return cycle;
+  }
+  function firstCycle(from) {
+    for (const node2 of from) {
+      const cycle = visit(node2);
+      if (cycle) return cycle;
+    }
+    return void 0;
+  }
+  return firstCycle(nodes);
+}
+
+// src/config/check-graph.ts
+var MOST_CHECKS = 200;
+function validateGraph(checks, at) {
+  const extra = checks[MOST_CHECKS];
+  if (extra) throw new UsageError(`${at(extra)}: a loop may have ${MOST_CHECKS} checks; group some in one script`);
+  const names = checks.map(({ name }) => name);
+  for (const check2 of checks) {
+    if (!check2.run && check2.cases.length === 0) {
+      throw new UsageError(`${at(check2)}: the check "${check2.name}" has no command; add "run: npm test" or "cases"`);
+    }
+    if (check2.retryRun && check2.retries === 0) {
+      throw new UsageError(`${at(check2, "retry_run")}: retry_run never runs without retries; add "retries: 1"`);
+    }
+    for (const [key, mentioned] of Object.entries(mentionsOf(check2))) {
+      const unknown2 = mentioned.find((name) => !names.includes(name));
+      if (unknown2)
+        throw new UsageError(`${at(check2, key)}: unknown check ${quoted(unknown2)}; ${suggest(unknown2, names)}`);
+    }
+  }
+  const cycle = findCycle(checks, (check2) => checks.filter(({ name }) => waitsFor(check2, checks).includes(name)));
+  if (cycle?.[0]) {
+    const final = cycle.some((check2) => check2.final) ? " (a final check waits for all the others)" : "";
+    const chain = cycle.map(({ name }) => name).join(" -> ");
+    throw new UsageError(
+      `${at(cycle[0])}: the checks wait for each other: ${chain}${final}; remove one of these links`
+    );
+  }
 }
 
 // src/config/detect-project.ts
@@ -38797,7 +43265,7 @@ function parseString(ctx) {
     else if (c === 13 && ctx.s.charCodeAt(ctx.p + 1) === 10)
       ctx.p += 2;
   }
-  let parsed = "";
+  let parsed2 = "";
   let sliceStart = ctx.p;
   let state = 0;
   for (; ctx.p < ctx.s.length; ctx.p++) {
@@ -38815,13 +43283,13 @@ function parseString(ctx) {
       }
       if (!state) {
         let s = ctx.s.slice(sliceStart, ctx.p);
-        parsed = parsed ? parsed + s : s;
+        parsed2 = parsed2 ? parsed2 + s : s;
       }
       ctx.p += isMultiline ? 3 : 1;
-      return parsed;
+      return parsed2;
     } else if (!state) {
       if (!isLiteral && c === 92) {
-        parsed += ctx.s.slice(sliceStart, sliceStart = ctx.p);
+        parsed2 += ctx.s.slice(sliceStart, sliceStart = ctx.p);
         state = 1;
       }
     } else if (state === 1) {
@@ -38848,28 +43316,28 @@ function parseString(ctx) {
         if (value < 0 || value > 1114111 || value >= 55296 && value <= 57343) {
           TomlError.x("invalid unicode escape", ctx, errPtr);
         }
-        parsed += String.fromCodePoint(value);
+        parsed2 += String.fromCodePoint(value);
         sliceStart = ctx.p--;
         state = 0;
       } else if (isMultiline && (c === 32 || c === 9)) {
         state = 2;
       } else {
         if (c === 98)
-          parsed += "\b";
+          parsed2 += "\b";
         else if (c === 116)
-          parsed += "	";
+          parsed2 += "	";
         else if (c === 110)
-          parsed += "\n";
+          parsed2 += "\n";
         else if (c === 102)
-          parsed += "\f";
+          parsed2 += "\f";
         else if (c === 114)
-          parsed += "\r";
+          parsed2 += "\r";
         else if (c === 101)
-          parsed += "\x1B";
+          parsed2 += "\x1B";
         else if (c === 34)
-          parsed += '"';
+          parsed2 += '"';
         else if (c === 92)
-          parsed += "\\";
+          parsed2 += "\\";
         else
           TomlError.x("unrecognised escape sequence", ctx);
         sliceStart = ctx.p + 1;
@@ -39239,7 +43707,7 @@ function skipVoid(ctx, banNewLines, banComments) {
 function parseKey(ctx, end = 61) {
   let startPtr;
   let state = 0;
-  let parsed = [];
+  let parsed2 = [];
   let sliceStart;
   let c = ctx.s.charCodeAt(startPtr = ctx.p);
   do {
@@ -39247,23 +43715,23 @@ function parseKey(ctx, end = 61) {
       if (!state)
         TomlError.x("unexpected end of key", ctx);
       if (state === 1)
-        parsed.push(ctx.s.slice(sliceStart, ctx.p));
-      return ctx.p++, parsed;
+        parsed2.push(ctx.s.slice(sliceStart, ctx.p));
+      return ctx.p++, parsed2;
     } else if (c === 46) {
       if (!state)
         TomlError.x("illegal empty bare key", ctx);
       if (state === 1)
-        parsed.push(ctx.s.slice(sliceStart, ctx.p));
+        parsed2.push(ctx.s.slice(sliceStart, ctx.p));
       state = 0;
     } else if (!state && (c === 34 || c === 39)) {
       if (c === ctx.s.charCodeAt(ctx.p + 1) && c === ctx.s.charCodeAt(ctx.p + 2))
         TomlError.x("illegal quoted key: multiline strings are not allowed", ctx);
-      parsed.push(parseString(ctx));
+      parsed2.push(parseString(ctx));
       state = 2;
       ctx.p--;
     } else if (c === 32 || c === 9) {
       if (state === 1) {
-        parsed.push(ctx.s.slice(sliceStart, ctx.p));
+        parsed2.push(ctx.s.slice(sliceStart, ctx.p));
         state = 2;
       }
     } else if (state === 2 || c < 48 && c !== 45 || c > 57 && c < 65 || c > 90 && c < 97 && c !== 95 || c > 122) {
@@ -39518,12 +43986,12 @@ var wardSchema = object({
 async function readWardGates(files) {
   const bytes = await files.read(FILE2);
   if (!bytes) return void 0;
-  const parsed = wardSchema.safeParse(parseToml(decodeSettingsFile(FILE2, bytes)));
-  if (!parsed.success) {
-    const issue3 = mainIssue(parsed.error.issues);
+  const parsed2 = wardSchema.safeParse(parseToml(decodeSettingsFile(FILE2, bytes)));
+  if (!parsed2.success) {
+    const issue3 = mainIssue(parsed2.error.issues);
     throw new UsageError(`${FILE2}: ${quoted(issue3.path.join("."))}: ${issue3.message}`);
   }
-  const gates = Object.entries(parsed.data["quality-gates"]).filter(([, { enabled, profiles }]) => enabled && profiles.includes("default")).map(([name, { command: command2 }]) => ({ name, run: argvOf(command2, `${FILE2}: gate ${quoted(name)}`) }));
+  const gates = Object.entries(parsed2.data["quality-gates"]).filter(([, { enabled, profiles }]) => enabled && profiles.includes("default")).map(([name, { command: command2 }]) => ({ name, run: argvOf(command2, `${FILE2}: gate ${quoted(name)}`) }));
   if (gates.length > 0) return gates;
   throw new UsageError(`${FILE2}: no enabled gate is in the "default" profile; ${EXPECTED_GATE}`);
 }
@@ -39546,6 +44014,8 @@ function parseToml(text3) {
 async function resolveChecks(files, { path, file, locate }, settings2) {
   if (settings2.checks?.length) return { checks: listedChecks(settings2.checks) };
   const checks = fileChecks(file.checks ?? []);
+  const isList = Array.isArray(file.checks);
+  validateGraph(checks, (check2, key) => locate(["checks", isList ? checks.indexOf(check2) : check2.name, key ?? ""]));
   if (checks.some((check2) => check2.required)) return { checks };
   if (checks.length > 0) {
     throw new UsageError(
@@ -39568,42 +44038,51 @@ function fileChecks(checks) {
 }
 function listedChecks(entries) {
   const unique = uniqueNamer();
-  return entries.map(optionsOf).map((options) => toCheck(unique(nameOfCommand(options.run)), options));
+  return entries.map(optionsOf).map((options) => toCheck(unique(nameOfCommand(options.run ?? "")), options));
 }
 function optionsOf(entry) {
   return typeof entry === "string" ? { run: entry.trim() } : entry;
 }
 function toCheck(name, options) {
+  const conditionsOf = (keys) => ({
+    ifPassed: keys.if_passed ?? [],
+    ifFailed: keys.if_failed ?? []
+  });
   return {
     name,
     run: options.run,
+    cases: (options.cases ?? []).map((entry) => ({ ...conditionsOf(entry), run: entry.run })),
+    ...conditionsOf(options),
+    needs: options.needs ?? [],
+    after: options.after ?? [],
+    final: options.final ?? false,
+    retries: options.retries ?? 0,
+    retryRun: options.retry_run,
+    paths: options.paths,
+    junit: options.junit,
     required: options.required ?? true,
     timeoutMs: options.timeout ?? 30 * MINUTE
   };
 }
 
-// src/config/settings.ts
-var MAX_SECONDS = MAX_DURATION_MS / SECOND;
-function parseCount(text3, label) {
-  const count3 = /^\d+$/.test(text3.trim()) ? Number(text3) : 0;
-  if (count3 >= 1 && Number.isSafeInteger(count3)) return count3;
-  throw new UsageError(`${label}: expected a positive whole number such as 3, not ${quoted(text3)}`);
-}
-function parseSeconds(text3, label) {
-  const seconds = parseCount(text3, label);
-  if (seconds <= MAX_SECONDS) return seconds;
-  throw new UsageError(`${label}: expected at most ${MAX_SECONDS} seconds (24 days), not ${seconds}`);
-}
-function validateSettings(settings2) {
-  if (settings2.agent !== void 0 && settings2.agentCommand !== void 0) {
-    throw new UsageError("agent and agent-command are both set; keep one");
-  }
-  if (settings2.model?.trim() === "") throw new UsageError("model: it is blank; expected a name such as sonnet");
-  if (settings2.checks?.some((command2) => command2.trim() === "")) {
-    throw new UsageError('check: it is blank; expected a command such as "npm test"');
-  }
-  if (settings2.maxAttempts !== void 0) parseCount(String(settings2.maxAttempts), "max-attempts");
-  if (settings2.timeoutSeconds !== void 0) parseSeconds(String(settings2.timeoutSeconds), "timeout-seconds");
+// src/config/resolve-limits.ts
+function resolveLimits({ file: { limits: limits2 = {} }, locate }, settings2) {
+  const setAt = (key) => limits2[key] === void 0 ? void 0 : locate(["limits", key]);
+  return {
+    attempts: settings2.maxAttempts ?? limits2.attempts ?? 3,
+    attemptMs: settings2.timeoutSeconds ? settings2.timeoutSeconds * SECOND : limits2.attempt_time ?? 20 * MINUTE,
+    roundMs: limits2.round_time ?? 5 * HOUR,
+    stall: limits2.stall ?? 3,
+    attemptUsd: limits2.attempt_usd,
+    taskUsd: settings2.budgetUsd ?? limits2.task_usd ?? 20,
+    taskTokens: limits2.task_tokens,
+    setAt: { usd: settings2.budgetUsd ? "budget-usd" : setAt("task_usd"), tokens: setAt("task_tokens") },
+    rounds: limits2.rounds ?? 10,
+    parallel: limits2.parallel ?? 1,
+    intervalMs: limits2.interval ?? 0,
+    backoff: limits2.backoff ?? 1,
+    maxIntervalMs: limits2.max_interval ?? HOUR
+  };
 }
 
 // src/config/load-loop.ts
@@ -39611,22 +44090,28 @@ async function loadLoop(files, settings2) {
   validateSettings(settings2);
   const name = settings2.loop ?? DEFAULT_LOOP;
   const found = await findLoopFile(files, name);
-  const agent2 = resolveAgent(found, settings2);
-  const { checks, setup: detectedSetup } = await resolveChecks(files, found, settings2);
   const { file } = found;
-  const { limits: limits2 = {} } = file;
+  const agents = resolveAgents(found, settings2);
+  const { checks, setup: detectedSetup } = await resolveChecks(files, found, settings2);
   return {
     name,
     goal: file.goal_state,
-    agent: agent2,
+    ...agents,
     setup: file.setup ?? detectedSetup,
+    format: file.format,
+    beforeChecks: file.before_checks,
     checks,
-    limits: {
-      attempts: settings2.maxAttempts ?? limits2.attempts ?? 3,
-      attemptMs: settings2.timeoutSeconds ? settings2.timeoutSeconds * SECOND : limits2.attempt_time ?? 20 * MINUTE,
-      roundMs: limits2.round_time ?? 5 * HOUR
-    }
+    guidance: await readGuidance(files),
+    limits: resolveLimits(found, settings2)
   };
+}
+async function readGuidance(files) {
+  const guidance = {};
+  for (const name of ["AGENTS.md", "CLAUDE.md"]) {
+    const bytes = await files.read(name);
+    if (bytes) guidance[name] = decodeText(bytes);
+  }
+  return guidance;
 }
 
 // src/git/project-files.ts
@@ -39757,14 +44242,22 @@ async function hasCheckRun({ octokit, repo }, run) {
   return runs.some((other) => other.external_id === run.externalId);
 }
 async function createCheckRun(github, run) {
-  const { name, sha, externalId, conclusion, title, summary: summary2 } = run;
+  const { name, sha, externalId, conclusion, title, summary: summary3 } = run;
+  const annotations = run.findings.slice(0, 50).map(({ path, line, message, check: check2, required: required2 }) => ({
+    path,
+    start_line: Math.max(1, line),
+    end_line: Math.max(1, line),
+    annotation_level: required2 ? "failure" : "warning",
+    title: check2,
+    message: message || "Failed here"
+  }));
   const body = {
     name,
     head_sha: sha,
     external_id: externalId,
     status: "completed",
     conclusion,
-    output: { title, summary: summary2 }
+    output: { title, summary: summary3, annotations }
   };
   await createOnce(
     () => github.octokit.request("POST /repos/{owner}/{repo}/check-runs", { ...github.repo, ...body, ...ONCE }),
@@ -39808,11 +44301,11 @@ async function setDraft({ octokit }, nodeId, draft) {
 
 // src/report/gate.ts
 function gateOf(ledger, commit) {
-  const { result: result2 } = currentRound(ledger);
-  if (!result2) return { state: "pending", description: "A round is running" };
-  const passed = hasPassed(ledger, commit) && (result2.outcome === "passed" || result2.outcome === "no_change");
-  const description = oneLine(`${result2.outcome.replace("_", " ")}: ${result2.reason}`);
-  return { state: passed ? "success" : isFailure(result2.outcome) ? "failure" : "pending", description };
+  const { result } = currentRound(ledger);
+  if (!result) return { state: "pending", description: "A round is running" };
+  const passed = hasPassed(ledger, commit) && (result.outcome === "passed" || result.outcome === "no_change");
+  const description = oneLine(`${result.outcome.replace("_", " ")}: ${result.reason}`);
+  return { state: passed ? "success" : isFailure(result.outcome) ? "failure" : "pending", description };
 }
 
 // src/phases/publisher.ts
@@ -39842,8 +44335,8 @@ var Publisher = class {
   #inherited;
   #comment;
   get isBehind() {
-    const { result: result2 } = currentRound(this.#ledger);
-    return !!result2 && result2.endedAt !== this.#ledger.published.result;
+    const { result } = currentRound(this.#ledger);
+    return !!result && result.endedAt !== this.#ledger.published.result;
   }
   /** Progress is a courtesy, and no failure to show it may end paid work. The round's end makes up for it. */
   async showProgress({ kind }) {
@@ -39927,7 +44420,15 @@ var Publisher = class {
       const last = round2.attempts.at(-1) === attempt2 && !!round2.result;
       const green = last && hasPassed(this.#ledger, run.sha) ? "success" : "neutral";
       const conclusion = isGreen(attempt2.checks) ? green : "failure";
-      await createCheckRun(this.job.github, { ...run, conclusion, ...attemptReport(this.#ledger, round2, attempt2) });
+      const findings = attempt2.checks.flatMap(
+        ({ name, required: required2, findings: findings2 = [] }) => findings2.map((finding) => ({ ...finding, check: name, required: required2 }))
+      );
+      await createCheckRun(this.job.github, {
+        ...run,
+        conclusion,
+        findings,
+        ...attemptReport(this.#ledger, round2, attempt2)
+      });
     }
     published2.checkRuns.push(id);
   }
@@ -40169,33 +44670,127 @@ async function writersRequests(job, survey) {
 }
 
 // src/phases/work.ts
-import { mkdirSync as mkdirSync3, mkdtempSync, realpathSync, rmSync as rmSync4 } from "node:fs";
+import { mkdirSync as mkdirSync4, mkdtempSync, realpathSync as realpathSync2, rmSync as rmSync7, writeFileSync as writeFileSync6 } from "node:fs";
 import { tmpdir } from "node:os";
-import { join as join12 } from "node:path";
+import { join as join16 } from "node:path";
+import { fileURLToPath } from "node:url";
+
+// src/engine/agent-pool.ts
+var AgentPool = class {
+  #left;
+  #causes = [];
+  constructor(agents) {
+    this.#left = [...agents];
+  }
+  get current() {
+    return this.#left[0];
+  }
+  /** Returns the cause, in words. */
+  drop({ detail }) {
+    const cause = `${this.#left.shift()?.name} could not run: ${oneLine(detail)}`;
+    this.#causes.push(cause);
+    return cause;
+  }
+  get causes() {
+    return this.#causes.join("; ");
+  }
+};
 
 // src/engine/attempt.ts
-import { copyFileSync as copyFileSync2, readdirSync } from "node:fs";
-import { join as join9 } from "node:path";
+import { setTimeout as sleep3 } from "node:timers/promises";
+
+// src/engine/agent-turn.ts
+import { writeFileSync as writeFileSync5 } from "node:fs";
+import { delimiter as delimiter3, join as join14 } from "node:path";
 
 // src/agents/loop-dir.ts
-import { mkdirSync as mkdirSync2, rmSync as rmSync3, writeFileSync as writeFileSync3 } from "node:fs";
-import { join as join5 } from "node:path";
+import { existsSync as existsSync5, linkSync, mkdirSync as mkdirSync2, rmSync as rmSync3, writeFileSync as writeFileSync3 } from "node:fs";
+import { basename as basename2, join as join8 } from "node:path";
+
+// src/process/read-output.ts
+import { closeSync, constants as constants3, fstatSync, openSync, readSync } from "node:fs";
+import { stripVTControlCharacters } from "node:util";
+function withFile(path, use) {
+  let file;
+  try {
+    file = openSync(path, constants3.O_RDONLY | constants3.O_NOFOLLOW | constants3.O_NONBLOCK);
+  } catch {
+    return void 0;
+  }
+  try {
+    const stats = fstatSync(file);
+    return stats.isFile() ? use(file, stats.size) : void 0;
+  } finally {
+    closeSync(file);
+  }
+}
+function slice(file, start, length) {
+  const buffer = Buffer.allocUnsafe(length);
+  return buffer.toString("utf8", 0, readSync(file, buffer, 0, length, start));
+}
+function readStart(path, bytes) {
+  return withFile(path, (file, size) => slice(file, 0, Math.min(size, bytes)));
+}
+function readEnd(path, bytes) {
+  return withFile(path, (file, size) => slice(file, Math.max(0, size - bytes), Math.min(size, bytes)));
+}
+function readEnds(path, bytes) {
+  return withFile(path, (file, size) => {
+    if (size <= bytes) return slice(file, 0, size);
+    const half = Math.floor(bytes / 2);
+    const [start, end] = [slice(file, 0, half), slice(file, size - half, half)];
+    const [head, tail] = [start.slice(0, start.lastIndexOf("\n") + 1), end.slice(end.indexOf("\n") + 1)];
+    return `${head}[\u2026 ${size - Buffer.byteLength(head + tail)} bytes omitted \u2026]
+${tail}`;
+  });
+}
+function forEachLine(path, longest, visit) {
+  const size = withFile(path, (file, total) => {
+    const chunk = Buffer.allocUnsafe(Math.min(total, 1 << 20));
+    let carried = Buffer.alloc(0);
+    for (let position = 0; position < total; ) {
+      const data = chunk.subarray(0, readSync(file, chunk, 0, chunk.length, position));
+      if (data.length === 0) break;
+      position += data.length;
+      let start = 0;
+      for (let end = data.indexOf(10); end !== -1; end = data.indexOf(10, start)) {
+        const kept = Math.min(end, start + longest - carried.length);
+        if (carried.length === 0) visit(data.toString("utf8", start, kept));
+        else visit(Buffer.concat([carried, data.subarray(start, kept)]).toString());
+        carried = carried.subarray(0, 0);
+        start = end + 1;
+      }
+      carried = Buffer.concat([carried, data.subarray(start, start + longest - carried.length)]);
+    }
+    if (carried.length > 0) visit(carried.toString());
+    return total;
+  });
+  return size ?? 0;
+}
+function plainText(text3) {
+  if (!/[^\P{Cc}\n\t]/u.test(text3)) return text3;
+  return stripVTControlCharacters(text3).split(/\r*\n/).map((line) => line.split("\r").findLast(Boolean) ?? "").join("\n").replace(/[^\P{Cc}\n\t]/gu, "");
+}
+
+// src/agents/loop-dir.ts
 var WHOLE_PROMPT = "prompt-whole.md";
 var MOST_BYTES = 16 * 1024;
-function prepareLoopDir(folder, prompt, notes) {
+function prepareLoopDir(folder, prompt, notes, logs) {
   rmSync3(folder, { recursive: true, force: true });
-  mkdirSync2(join5(folder, "logs"), { recursive: true });
-  writeFileSync3(join5(folder, "prompt.md"), prompt.text);
-  if (prompt.whole) writeFileSync3(join5(folder, WHOLE_PROMPT), prompt.whole);
-  if (notes) writeFileSync3(join5(folder, "notes.md"), notes);
+  mkdirSync2(join8(folder, "logs"), { recursive: true });
+  writeFileSync3(join8(folder, "prompt.md"), prompt.text);
+  if (prompt.whole) writeFileSync3(join8(folder, WHOLE_PROMPT), prompt.whole);
+  if (notes) writeFileSync3(join8(folder, "notes.md"), notes);
+  for (const log of logs) if (existsSync5(log)) linkSync(log, join8(folder, "logs", basename2(log)));
 }
 function readLoopDir(folder) {
-  const text3 = (name) => plainText(readStart(join5(folder, name), MOST_BYTES) ?? "").trim() || void 0;
+  const text3 = (name) => plainText(readStart(join8(folder, name), MOST_BYTES) ?? "").trim() || void 0;
   return { notes: text3("notes.md"), question: text3("blocked.md"), summary: text3("summary.md") };
 }
 
 // src/agents/run-agent.ts
-import { join as join6 } from "node:path";
+import { mkdirSync as mkdirSync3, rmSync as rmSync4, writeFileSync as writeFileSync4 } from "node:fs";
+import { dirname } from "node:path";
 
 // src/process/run.ts
 import { spawn as spawn4 } from "node:child_process";
@@ -40257,8 +44852,8 @@ function shell(env2) {
   return bash ? [bash, "--noprofile", "--norc", "-eo", "pipefail", "-c"] : ["/bin/sh", "-ec"];
 }
 function supervise([file = "", ...args], stdio, options) {
-  return new Promise((resolve3, reject) => {
-    if (options.signal.aborted) return resolve3({ how: "cancelled", code: null });
+  return new Promise((resolve5, reject) => {
+    if (options.signal.aborted) return resolve5({ how: "cancelled", code: null });
     const child = spawn4(file, args, { cwd: options.cwd, env: options.env, stdio, detached: true });
     child.on("error", reject);
     const { pid } = child;
@@ -40277,35 +44872,982 @@ function supervise([file = "", ...args], stdio, options) {
       for (const timer of timers) clearTimeout(timer);
       options.signal.removeEventListener("abort", cancel);
       endGroup2(pid);
-      resolve3(cut ? { how: cut, code: null } : { how: code2 === null ? "killed" : "exited", code: code2 });
+      resolve5(cut ? { how: cut, code: null } : { how: code2 === null ? "killed" : "exited", code: code2 });
     });
   });
 }
 
-// src/agents/run-agent.ts
-async function runAgent({ spec, cli }, job) {
-  const [stdout, stderr] = [join6(job.outputDir, "agent.out"), join6(job.outputDir, "agent.err")];
-  const argv = spec.kind === "command" ? [...spec.argv, job.prompt] : [cli?.provider ?? "", ...cli?.args({ model: spec.model, loopDir: job.loopDir }) ?? []];
-  const exit = await runCommand(argv, { ...job, stdin: cli && join6(job.loopDir, "prompt.md"), stdout, stderr });
-  const log = plainText([stdout, stderr].map((path) => readEnds(path, 32 * 1024) ?? "").join(""));
-  const report = cli?.read(stdout);
-  const cutOff = report?.cutOff || exit.how !== "exited";
+// src/agents/agent-output.ts
+import { join as join9 } from "node:path";
+var EVENT_BYTES = 1 << 20;
+var RECENT_BYTES = 128 * 1024;
+var MOST_KEY_TRIES = 3;
+var ownUsage = object({
+  cost_usd: amount.nullish(),
+  input_tokens: amount.nullish(),
+  output_tokens: amount.nullish()
+});
+function outputFiles(outputDir) {
+  return { stdout: join9(outputDir, "agent.out"), stderr: join9(outputDir, "agent.err") };
+}
+function usageFile({ cli }, loopDir) {
+  return join9(loopDir, cli?.usageFile?.name ?? "usage.json");
+}
+function usageOf({ spec: { price } }, { costUsd, tokens: tokens2 }) {
+  const priced = tokens2 && price && (tokens2.input * price.input + tokens2.output * price.output) / 1e6;
+  return { costUsd: costUsd ?? priced ?? null, tokens: tokens2 ? Math.round(tokens2.input + tokens2.output) : null };
+}
+function readTranscript(agent2, outputDir, loopDir) {
+  const { cli } = agent2;
+  const transcript = new Transcript();
+  const totals = () => objectIn(readStart(usageFile(agent2, loopDir), EVENT_BYTES)?.trim() ?? "");
+  if (cli) {
+    forEachLine(outputFiles(outputDir).stdout, EVENT_BYTES, (line) => hearLine(cli, line, transcript));
+    if (cli.usageFile) transcript.tokens = cli.usageFile.tokens(totals());
+    return transcript;
+  }
+  const { cost_usd, input_tokens: input, output_tokens: output } = ownUsage.safeParse(totals()).data ?? {};
+  transcript.costUsd = cost_usd ?? void 0;
+  if (typeof (input ?? output) === "number") transcript.used({ input: input ?? 0, output: output ?? 0 });
+  return transcript;
+}
+function hopelessRefusal(cli, outputDir) {
+  const { stdout, stderr } = outputFiles(outputDir);
+  const recent = (path) => readEnd(path, RECENT_BYTES)?.split("\n") ?? [];
+  const transcript = new Transcript();
+  if (cli.hearRetry) for (const line of recent(stderr)) cli.hearRetry(line, transcript);
+  else for (const line of recent(stdout)) hearLine(cli, line, transcript);
+  const { refusal } = transcript;
+  const most = refusal?.kind === "key" ? MOST_KEY_TRIES : cli.mostTries ?? Infinity;
+  return refusal && refusal.tries >= most ? refusal : void 0;
+}
+function hearLine(cli, line, transcript) {
+  const event = objectIn(line);
+  if (event) cli.hear(event, transcript);
+}
+function objectIn(text3) {
+  if (!text3.startsWith("{")) return void 0;
+  try {
+    return JSON.parse(text3);
+  } catch {
+    return void 0;
+  }
+}
+
+// src/agents/command-line.ts
+import { join as join10 } from "node:path";
+function commandLine({ name, spec, cli }, job) {
+  const promptFile = join10(job.loopDir, "prompt.md");
+  const options = Object.fromEntries(
+    Object.entries(spec.options ?? {}).map(([key, value]) => [key.replaceAll("_", "-"), value])
+  );
+  if (spec.kind === "command") {
+    const last = { argument: [job.prompt], file: [promptFile], stdin: [] }[spec.promptVia];
+    const stdin = spec.promptVia === "stdin" ? promptFile : void 0;
+    return { argv: [...spec.argv, ...asFlags(options), ...last], env: job.env, stdin };
+  }
+  const launch = cli?.launch({ ...job, model: spec.model });
+  const flags = asFlags({ ...launch?.flags, ...options, ...launch?.fixedFlags });
   return {
-    ending: cutOff ? "cut-off" : exit.code === 0 ? "finished" : "failed",
-    message: report?.message ?? "",
+    argv: [name, launch?.subcommand ?? [], flags].flat(),
+    env: { ...job.env, ...launch?.env },
+    stdin: promptFile,
+    files: launch?.files
+  };
+}
+function asFlags(options) {
+  return Object.entries(options).flatMap(([name, value = false]) => {
+    const flag2 = name.length === 1 ? `-${name}` : `--${name}`;
+    if (typeof value === "boolean") return value ? [flag2] : [];
+    return [value].flat().flatMap((each) => [flag2, each]);
+  });
+}
+
+// src/agents/run-agent.ts
+var WATCH_MS = 300;
+var LOG_BYTES = 32 * 1024;
+async function runAgent(agent2, job) {
+  const { cli } = agent2;
+  const { stdout, stderr } = outputFiles(job.outputDir);
+  for (const path of [stdout, stderr, usageFile(agent2, job.loopDir)]) rmSync4(path, { force: true, recursive: true });
+  if (!findProgram(programOf(agent2), job.env, job.cwd)) return missing(whyMissing(agent2));
+  const { exit, gaveUpOn } = await runWatched(agent2, job);
+  const log = plainText([stdout, stderr].map((path) => readEnds(path, LOG_BYTES) ?? "").join(""));
+  if (exit.how === "not-started") return missing(`${oneLine(log)}; check that ${programOf(agent2)} runs by hand`);
+  const transcript = readTranscript(agent2, job.outputDir, job.loopDir);
+  if (exit.code) cli?.hearExit?.(exit.code, transcript);
+  const refusal = gaveUpOn ?? refusalThatEnded(exit, transcript);
+  const cutOff = !refusal && (transcript.cutOff || exit.how !== "exited");
+  const lastWords = oneLine(transcript.error ?? (transcript.message || log).trim().split("\n").at(-1) ?? "");
+  return {
+    ending: cutOff ? "cut-off" : exit.code === 0 && !refusal ? "finished" : "failed",
+    timedOut: exit.how === "timed-out",
+    message: !cli && job.readOnly ? plainText(readEnd(stdout, LOG_BYTES) ?? "").trim() : transcript.message,
     log,
-    costUsd: report?.costUsd ?? null,
+    ...refusal && !transcript.everAnswered ? { costUsd: 0, tokens: 0 } : usageOf(agent2, transcript),
     durationMs: exit.durationMs,
-    complaint: exit.code ? `exited ${exit.code}: ${(report?.message || log).trim().split("\n").at(-1)}` : void 0,
-    unavailable: exit.how === "not-started" ? log.trim() : report?.unavailable
+    complaint: exit.code ? `exited ${exit.code}${lastWords && `: ${lastWords}`}` : void 0,
+    unavailable: cli && refusal && { kind: refusal.kind, detail: explain(cli, refusal) }
+  };
+}
+async function runWatched(agent2, job) {
+  const { argv, env: env2, stdin, files = {} } = commandLine(agent2, job);
+  for (const [path, text3] of Object.entries(files)) {
+    mkdirSync3(dirname(path), { recursive: true });
+    writeFileSync4(path, text3);
+  }
+  const giveUp = new AbortController();
+  let gaveUpOn;
+  const watch = setInterval(() => {
+    gaveUpOn ??= agent2.cli && hopelessRefusal(agent2.cli, job.outputDir);
+    if (gaveUpOn) giveUp.abort();
+  }, WATCH_MS);
+  try {
+    const exit = await runCommand(job.wrap?.(argv) ?? argv, {
+      ...outputFiles(job.outputDir),
+      cwd: job.cwd,
+      // The caller's PWD may name another folder, and a CLI may believe it.
+      env: { ...env2, PWD: job.cwd },
+      stdin,
+      timeoutMs: job.timeoutMs,
+      signal: AbortSignal.any([job.signal, giveUp.signal])
+    });
+    return { exit, gaveUpOn };
+  } finally {
+    clearInterval(watch);
+  }
+}
+function refusalThatEnded(exit, { refusal, everAnswered }) {
+  return exit.code || exit.how === "timed-out" && !everAnswered ? refusal : void 0;
+}
+function explain({ provider: provider2, keys }, { kind, status }) {
+  const answer = status ? ` (the model's API answered ${status})` : "";
+  switch (kind) {
+    case "key":
+      return `${provider2} has no key that works${answer}; set ${keys.join(" or ")}, or log in to ${provider2}`;
+    case "quota":
+      return `${provider2} is over its rate limit or quota${answer}; wait, raise the account's limit, or add a fallback`;
+    case "outage":
+      return `${provider2} could not reach its model${answer}; try again later, or add a fallback`;
+  }
+}
+function missing(detail) {
+  const nothing = { message: "", log: "", costUsd: 0, tokens: 0, durationMs: 0 };
+  return { ending: "failed", timedOut: false, ...nothing, unavailable: { kind: "missing", detail } };
+}
+
+// src/checks/run-check.ts
+import { rmSync as rmSync6 } from "node:fs";
+import { join as join12 } from "node:path";
+
+// src/checks/digest/digest-log.ts
+import { basename as basename3 } from "node:path";
+
+// src/checks/digest/evidence.ts
+var mostFailures = 300;
+var mostDetails = 30;
+var mostNames = 2e5;
+var linesRemembered = 256;
+var placeInText = /(?:^|[\s('])(?:file:\/\/)?([^\s():'"]{1,300}):(\d{1,9})/;
+var libraryPath = /node_modules\/|\bnode:[a-z_/]+:\d|site-packages\/|\/lib\/python3|\/rustc\/|\(<anonymous>\)/;
+function clip(text3, bytes) {
+  const encoded = Buffer.from(text3.slice(0, bytes + 1));
+  if (encoded.length <= bytes) return encoded.toString();
+  let end = Math.max(0, bytes - 3);
+  while (end > 0 && (encoded.readUInt8(end) & 192) === 128) end--;
+  return `${encoded.toString("utf8", 0, end)}\u2026`;
+}
+function addPlace(failure3, text3) {
+  if (!failure3 || failure3.places.length >= 8 || libraryPath.test(text3)) return;
+  const [, path, line] = placeInText.exec(text3) ?? [];
+  if (path) failure3.places.push({ path: clip(path, 1e3), line: Number(line) });
+}
+function addDetail(failure3, text3, at) {
+  if (!failure3 || /^[\s#]*(?:at|❯) /.test(text3) && libraryPath.test(text3)) return;
+  addPlace(failure3, text3);
+  if (failure3.details.length < mostDetails) failure3.details.push({ at, text: clip(text3.trimEnd(), 300) });
+}
+function testsRun(summary3) {
+  return [...summary3.matchAll(/\b(\d{1,9}) (?:passed|failed)/g)].reduce((sum, [, count2]) => sum + Number(count2), 0);
+}
+function namesScript(name) {
+  return /^(?:\/.*|\S+)\.[cm]?[jt]sx?$/.test(name);
+}
+var Evidence = class {
+  failures = [];
+  totals = { test: 0, error: 0, warning: 0 };
+  /** Tests that ran, named or not. */
+  count = 0;
+  /** Undefined once there are too many, as a part of the list would make the rest look vanished. */
+  names = [];
+  last = [];
+  /** Undefined when the failure is only counted. */
+  open(kind, text3, at) {
+    if (++this.totals[kind] > mostFailures) return void 0;
+    const failure3 = { kind, heading: { at, text: clip(text3, 300) }, details: [], places: [] };
+    this.failures.push(failure3);
+    return failure3;
+  }
+  /** Takes back a suite that failed only because a test in it did. */
+  withdraw(failure3) {
+    this.totals.test--;
+    if (failure3) this.failures = this.failures.filter((other) => other !== failure3);
+  }
+  ran(path) {
+    if (++this.count > mostNames) this.names = void 0;
+    this.names?.push(clip(path.filter(Boolean).join(" > "), 300));
+  }
+  remember(text3, at) {
+    this.last[at % linesRemembered] = text3;
+  }
+  /** Up to `count` of the latest lines, ending just before line `at`. */
+  before(at, count2) {
+    const first = Math.max(1, at - count2);
+    return Array.from({ length: at - first }, (_, n) => ({
+      at: first + n,
+      text: this.last[(first + n) % linesRemembered] ?? ""
+    }));
+  }
+  /** node:test prints why a file crashed just before it reports the file. */
+  crashBefore(at) {
+    const lines2 = this.before(at, 40);
+    const since = lines2.slice(lines2.findLastIndex(({ text: text3 }) => /^\s*(?:[✔✖]|(?:not )?ok \d|\.\.\.$)/.test(text3)) + 1);
+    const start = since.findLastIndex(({ text: text3 }) => /^(?:# )?\w*Error\b/.test(text3));
+    return start === -1 ? [] : since.slice(start, start + 4);
+  }
+};
+
+// src/checks/digest/excerpt.ts
+var excerptBytes = 3700;
+var Page = class {
+  constructor(frame, width) {
+    this.frame = frame;
+    this.width = width;
+  }
+  frame;
+  width;
+  chosen = [];
+  add({ at, text: text3 }, bytes, after) {
+    const known = at === void 0 ? void 0 : this.chosen.find((line2) => line2.at === at);
+    if (known) return known;
+    const line = { at, text: clip(this.frame.shorten(text3), this.width) };
+    const index = after ? this.chosen.indexOf(after) + 1 : this.chosen.length;
+    this.chosen.splice(index, 0, line);
+    if (Buffer.byteLength(this.text()) <= bytes) return line;
+    this.chosen.splice(index, 1);
+    return void 0;
+  }
+  text() {
+    const parts = [this.frame.header];
+    let next = 1;
+    const skipTo = (at) => {
+      if (at > next) parts.push(`[lines ${next}-${at - 1} omitted]`);
+      next = at + 1;
+    };
+    for (const { at, text: text3 } of this.chosen.toSorted((a, b) => (a.at ?? 0) - (b.at ?? 0))) {
+      if (at !== void 0) skipTo(at);
+      parts.push(text3);
+    }
+    skipTo(this.frame.lines + 1);
+    return parts.join("\n");
+  }
+};
+function steps(details) {
+  const all = [[]];
+  for (const line of details) {
+    all.at(-1)?.push(line);
+    if (line.text) all.push([]);
+  }
+  return all.slice(0, -1);
+}
+function failureExcerpt(frame, failures, total, tail) {
+  const page = new Page(frame, 300);
+  const room = excerptBytes - 50;
+  const shown = [];
+  const extend2 = (entry) => {
+    for (const line of entry.waiting.shift() ?? []) {
+      const added = page.add(line, room, entry.last);
+      if (added) entry.last = added;
+      else entry.waiting = [];
+    }
+  };
+  for (const line of tail.slice(-1)) page.add(line, room);
+  for (const failure3 of failures) {
+    const last = page.add(failure3.heading, room);
+    if (!last) break;
+    const entry = { last, waiting: steps(failure3.details) };
+    if (shown.push(entry) === 1) for (let step = 0; step < 3; step++) extend2(entry);
+  }
+  for (let turn = 0; shown.some(({ waiting }) => waiting.length > 0); turn++) {
+    shown.forEach(extend2);
+    if (turn === 3) tail.slice(-4).findLast((line) => !page.add(line, room));
+  }
+  tail.slice(-10).findLast((line) => !page.add(line, room));
+  return page.text() + (total > shown.length ? `
+[and ${total - shown.length} more failing]` : "");
+}
+function plainExcerpt(frame, head, errors, tail, bytes) {
+  const page = new Page(frame, Math.max(20, Math.floor(bytes / 3)));
+  const ends = [tail.toReversed(), [...head]];
+  const takeTurn = () => {
+    for (const end of ends) {
+      const line = end.shift();
+      if (line && !page.add(line, bytes)) end.length = 0;
+    }
+  };
+  for (const line of tail.slice(-1)) page.add(line, bytes);
+  const errorRoom = (Buffer.byteLength(page.text()) + bytes) / 2;
+  for (const [index, line] of errors.entries()) page.add(line, index === 0 ? bytes : errorRoom);
+  while (ends.some((end) => end.length > 0)) takeTurn();
+  return clip(page.text(), bytes);
+}
+
+// src/checks/digest/findings.ts
+import { existsSync as existsSync6, realpathSync } from "node:fs";
+import { isAbsolute, relative, resolve as resolve3, sep as sep2 } from "node:path";
+function spellings(root) {
+  return existsSync6(root) ? [.../* @__PURE__ */ new Set([realpathSync(root), root])] : [root];
+}
+function shortener(root) {
+  const prefixes = spellings(root).flatMap((path) => [`file://${path}/`, `${path}/`]);
+  return (text3) => prefixes.reduce((rest, prefix) => rest.replaceAll(prefix, ""), text3);
+}
+function placeOf(failure3, { cwd, root }) {
+  const roots = spellings(root);
+  for (const place of failure3.places) {
+    const file = resolve3(cwd, place.path);
+    const path = roots.map((each) => relative(each, file)).find(
+      (each) => each && !isAbsolute(each) && !each.split(sep2).some((part) => /^(?:\.\.|node_modules)$/.test(part))
+    );
+    if (path && place.line > 0 && existsSync6(file)) return { path, line: place.line };
+  }
+  return void 0;
+}
+function findingsOf(failures, folders) {
+  const shorten2 = shortener(folders.root);
+  const findings = failures.flatMap((failure3) => {
+    const place = placeOf(failure3, folders);
+    const lines2 = [failure3.heading, ...failure3.details].map(({ text: text3 }) => text3.trim()).filter(Boolean);
+    return place ? [{ ...place, message: clip(shorten2(lines2.join("\n")), 300) }] : [];
+  });
+  return findings.slice(0, 50);
+}
+
+// src/checks/digest/formats/junit.ts
+var import_saxes = __toESM(require_saxes(), 1);
+import { lstatSync } from "node:fs";
+
+// src/checks/digest/formats/pytest.ts
+var summary2 = /^(?:=+ )?(?:\d+ [a-z ]{1,20}, ){0,9}\d+ [a-z ]{1,20} in [\d.]+s\b/;
+function addTracebackLine(failure3, text3, at) {
+  if (text3.startsWith("E ") || /^\S+\.py:\d+: \w+$/.test(text3)) addDetail(failure3, text3, at);
+  else if (/^\S+\.py:\d+:/.test(text3)) addPlace(failure3, text3);
+}
+function pytest(evidence) {
+  let failure3;
+  let [section, explained] = ["", false];
+  return {
+    opens: /=+ |\d+ (?:failed|passed|error|skipped)/,
+    read(text3, at) {
+      if (summary2.test(text3)) {
+        evidence.count += testsRun(text3);
+        [section, explained, failure3] = ["", false, void 0];
+      } else if (/^=+ /.test(text3)) {
+        section = /^=+ (FAILURES|ERRORS|short test summary info) =/.exec(text3)?.[1] ?? "";
+        failure3 = void 0;
+      } else if (section === "short test summary info") {
+        if (!explained && /^(?:FAILED|ERROR) /.test(text3)) evidence.open("test", text3, at);
+      } else if (section) {
+        const name = /^_+ (?!_ )(.+) _+$/.exec(text3)?.[1];
+        if (name) [failure3, explained] = [evidence.open("test", `FAILED ${name}`, at), true];
+        else if (/^-+ Captured /.test(text3)) failure3 = void 0;
+        else addTracebackLine(failure3, text3, at);
+      }
+      return section !== "";
+    }
   };
 }
 
+// src/checks/digest/formats/junit.ts
+var mostBytes = 32 * 2 ** 20;
+var mostText = 2e4;
+function record2(evidence, suites, { attributes, skipped, fault }) {
+  const { name = "", classname = "", file, line } = attributes;
+  if (skipped) return;
+  const parents = suites.filter((suite) => suite !== "pytest");
+  const path = [...parents, parents.includes(classname) || classname === "test" ? "" : classname, name];
+  const isFile = namesScript(name) && (suites.length === 0 || classname === name);
+  const unloaded = /^(?:collection failure|Test suite failed to run)/.test(fault?.message ?? "");
+  if (!isFile && !unloaded) evidence.ran(path);
+  const failure3 = fault && evidence.open("test", `FAILED ${plainText(path.filter(Boolean).join(" > "))}`);
+  if (!fault || !failure3) return;
+  const text3 = plainText(fault.text);
+  const python = /^E /m.test(text3);
+  const whole2 = python || text3.includes(fault.message.slice(0, 80)) ? text3 : `${plainText(fault.message)}
+${text3}`;
+  for (const each of whole2.split("\n")) if (each.trim()) (python ? addTracebackLine : addDetail)(failure3, each);
+  if (file && line) addPlace(failure3, `${file}:${line}`);
+}
+function parse5(xml, evidence) {
+  const parser = new import_saxes.SaxesParser();
+  const suites = [];
+  let current;
+  let [inFault, depth] = [false, 0];
+  const addText = (text3) => {
+    if (!inFault || !current?.fault) return;
+    const all = current.fault.text + text3;
+    current.fault.text = all.length > mostText ? `${all.slice(0, mostText / 2)}
+${all.slice(-mostText / 2)}` : all;
+  };
+  parser.on("opentag", ({ name, attributes }) => {
+    if (depth === 0 && !name.startsWith("testsuite")) throw new Error("it holds no test suite");
+    if (++depth > 100) throw new Error("it is nested too deeply");
+    if (name === "testsuite") suites.push(attributes.name ?? "");
+    else if (name === "testcase") current = { attributes, skipped: false };
+    else if (current && name === "skipped") current.skipped = true;
+    else if (current && (name === "failure" || name === "error")) {
+      current.fault ??= { message: (attributes.message ?? "").slice(0, mostText), text: "" };
+      inFault = true;
+    }
+  });
+  parser.on("text", addText);
+  parser.on("cdata", addText);
+  parser.on("closetag", ({ name }) => {
+    depth--;
+    inFault = false;
+    if (name === "testsuite") suites.pop();
+    if (name !== "testcase" || !current) return;
+    record2(evidence, suites, current);
+    current = void 0;
+  });
+  parser.write(xml).close();
+}
+function readJunit(path, evidence) {
+  try {
+    const stats = lstatSync(path, { throwIfNoEntry: false });
+    if (!stats) return "is missing";
+    if (stats.size > mostBytes) return "is over 32 MiB";
+    const xml = readStart(path, mostBytes);
+    if (xml === void 0) return "is not a plain, readable file";
+    parse5(xml, evidence);
+    return void 0;
+  } catch (error3) {
+    return `is broken (${error3 instanceof Error ? error3.message : error3})`;
+  }
+}
+
+// src/checks/digest/formats/cargo-test.ts
+function cargoTest(evidence) {
+  let failure3;
+  return {
+    opens: /---- |test result: /,
+    read(text3, at) {
+      const name = /^---- (.+) stdout ----$/.exec(text3)?.[1];
+      if (name) failure3 = evidence.open("test", `FAILED ${name}`, at);
+      else if (text3.startsWith("test result: ")) {
+        evidence.count += testsRun(text3);
+        failure3 = void 0;
+      } else if (/^(?:failures:|stack backtrace:|note: run with `RUST_BACKTRACE)/.test(text3)) failure3 = void 0;
+      else if (failure3) {
+        if (/^thread '.* panicked at /.test(text3)) [failure3.details, failure3.places] = [[], []];
+        addDetail(failure3, text3, at);
+      }
+      return failure3 !== void 0;
+    }
+  };
+}
+
+// src/checks/digest/formats/eslint.ts
+function eslint(evidence) {
+  let path;
+  return {
+    opens: / +\d+:\d+ +(?:error|warning) /,
+    read(text3, at) {
+      const [, line, level2, message] = /^ +(\d{1,9}):\d+ +(error|warning) +(\S.*)/s.exec(text3) ?? [];
+      if (!message) {
+        if (text3 === "") path = void 0;
+        return path !== void 0;
+      }
+      path ??= evidence.before(at, 1)[0]?.text ?? "";
+      const heading2 = `${path}:${line}: ${level2}: ${message.replace(/ {2,}/g, "  ")}`;
+      evidence.open(level2 === "error" ? "error" : "warning", heading2, at)?.places.push({ path, line: Number(line) });
+      return true;
+    }
+  };
+}
+
+// src/checks/digest/formats/gcc.ts
+var diagnostic = /^([^\s:]{1,300}\.\w{1,10}):(\d{1,9}):(?:\d+: +|(?= (?:fatal error|error|warning):) )(\w*)/;
+function gcc(evidence) {
+  let failure3;
+  return {
+    opens: /[^\s:]+:\d+:/,
+    read(text3, at) {
+      const [, path, line, level2 = ""] = diagnostic.exec(text3) ?? [];
+      if (path && !/^(?:note|required|in)$/.test(level2)) {
+        failure3 = evidence.open(level2 === "warning" ? "warning" : "error", text3, at);
+        failure3?.places.push({ path, line: Number(line) });
+      } else if (/^(?:[ \d]+\||\t)/.test(text3)) addDetail(failure3, text3, at);
+      else failure3 = void 0;
+      return failure3 !== void 0;
+    }
+  };
+}
+
+// src/checks/digest/formats/go-test.ts
+function goTest(evidence) {
+  const running = /* @__PURE__ */ new Map();
+  let messages;
+  let failure3;
+  let inPackage = [];
+  let [verbose, lastFailed, panicking] = [false, "", false];
+  function placeIn(importPath) {
+    const parts = importPath.split("/").slice(-8);
+    for (const each of inPackage) {
+      each.places = each.places.flatMap((place) => {
+        if (place.path.includes("/")) return [place];
+        return [...parts.map((_, n) => ({ ...place, path: [...parts.slice(n), place.path].join("/") })), place];
+      });
+    }
+    inPackage = [];
+  }
+  function readVerdict(verdict, name, at) {
+    if (verbose && verdict !== "SKIP") evidence.count++;
+    if (verdict === "FAIL") {
+      if (failure3?.details.length === 0 && name.startsWith(`${lastFailed}/`)) evidence.withdraw(failure3);
+      [failure3, lastFailed] = [evidence.open("test", `--- FAIL: ${name}`, at), name];
+      if (failure3) inPackage.push(failure3);
+      for (const line of running.get(name) ?? []) addDetail(failure3, line.text, line.at);
+    }
+    running.delete(name);
+    messages = void 0;
+  }
+  return {
+    opens: /=== (?:RUN|CONT|NAME) | *--- (?:FAIL|PASS|SKIP): |FAIL\t/,
+    read(text3, at) {
+      const [, verdict, name] = /^ *--- (FAIL|PASS|SKIP): (\S+) \(/.exec(text3) ?? [];
+      const started = /^=== (?:RUN|CONT|NAME) +(\S+)/.exec(text3)?.[1];
+      if (verdict && name) readVerdict(verdict, name, at);
+      else if (started) {
+        [verbose, failure3, messages] = [true, void 0, running.get(started) ?? []];
+        if (running.size < 1e3) running.set(started, messages);
+      } else if (text3.startsWith("FAIL	")) {
+        placeIn(text3.split(/\s/)[1] ?? "");
+        [failure3, messages, panicking] = [void 0, void 0, false];
+      } else if (failure3 && text3.startsWith("panic: ")) {
+        panicking = true;
+        addDetail(failure3, text3, at);
+      } else if (panicking) {
+        if (/^\t/.test(text3) && !/\/src\/(?:testing|runtime)\//.test(text3)) addDetail(failure3, text3, at);
+      } else if (text3.startsWith("    ")) {
+        if (!messages) addDetail(failure3, text3, at);
+        else if (messages.push({ at, text: clip(text3, 300) }) > 20) messages.shift();
+      } else if (!messages) failure3 = void 0;
+      return Boolean(failure3 ?? messages);
+    }
+  };
+}
+
+// src/checks/digest/formats/jest.ts
+function jest(evidence) {
+  let failure3;
+  let [file, repeating] = ["", false];
+  return {
+    opens: / {2}● | ?FAIL |Tests: +\d|Summary of all failing tests/,
+    read(text3, at) {
+      if (failure3 && (text3 === "" || text3.startsWith("    "))) {
+        addDetail(failure3, text3, at);
+        return true;
+      }
+      failure3 = void 0;
+      if (text3 === "Summary of all failing tests") repeating = true;
+      else if (/^ ?FAIL /.test(text3)) file = text3.trim().replace(/ \([\d.]+ m?s\)$/, "");
+      else if (/^Tests: +\d/.test(text3)) {
+        evidence.count += testsRun(text3);
+        [file, repeating] = ["", false];
+      } else if (file && !repeating && text3.startsWith("  \u25CF ") && text3 !== "  \u25CF Console") {
+        failure3 = evidence.open("test", `${file} ${text3.trim()}`, at);
+      }
+      return failure3 !== void 0;
+    }
+  };
+}
+
+// src/checks/digest/formats/node-spec.ts
+function nodeSpec(evidence) {
+  const crashes = /* @__PURE__ */ new Map();
+  let failure3;
+  let [suite, declared, files, listing] = ["", "", 0, false];
+  function end() {
+    addPlace(failure3, declared);
+    failure3 = void 0;
+    declared = "";
+  }
+  return {
+    opens: /[✔✖▶ℹ] |test at /,
+    end,
+    read(text3, at) {
+      if (failure3 && (text3 === "" || text3.startsWith("  "))) {
+        if (!/^ {4}(?:generatedMessage|code|diff):/.test(text3)) addDetail(failure3, text3, at);
+        return true;
+      }
+      if (failure3) end();
+      const name = /^[✔✖] (.*) \([\d.]+ms\)$/.exec(text3)?.[1];
+      const ran = /^ℹ (?:pass|fail|cancelled) (\d{1,9})$/.exec(text3)?.[1];
+      if (ran) {
+        const notTests = Math.min(files, Number(ran));
+        evidence.count += Number(ran) - notTests;
+        files -= notTests;
+      } else if (text3.startsWith("\u25B6 ")) suite = text3.slice(2);
+      else if (text3 === "\u2716 failing tests:") listing = true;
+      else if (listing && text3.startsWith("test at ")) declared = text3;
+      else if (name && declared) {
+        failure3 = evidence.open("test", `\u2716 ${name}`, at);
+        for (const line of crashes.get(name) ?? []) addDetail(failure3, line.text, line.at);
+        if (!failure3) declared = "";
+      } else if (name && name !== suite && namesScript(name)) {
+        files++;
+        if (text3.startsWith("\u2716") && crashes.size < 100) crashes.set(name, evidence.crashBefore(at));
+      }
+      return failure3 !== void 0;
+    }
+  };
+}
+
+// src/checks/digest/formats/rustc.ts
+var opens = /error(?:\[E\d+\])?: /;
+var heading = new RegExp(`^${opens.source}`);
+function rustc(evidence) {
+  let failure3;
+  let candidate;
+  return {
+    opens,
+    read(text3, at) {
+      if (candidate && /^ +--> /.test(text3)) failure3 = evidence.open("error", candidate, at - 1);
+      candidate = heading.test(text3) ? text3 : void 0;
+      if (candidate || text3 === "") failure3 = void 0;
+      addDetail(failure3, text3, at);
+      return Boolean(failure3 ?? candidate);
+    }
+  };
+}
+
+// src/checks/digest/formats/tap.ts
+var quietKeys = /^(?:duration_ms|type|location|failureType|code|name|stack|signal)$/;
+function tap(evidence) {
+  const suites = [];
+  let [started, versioned] = [false, false];
+  let point;
+  let yaml;
+  let comment;
+  function end() {
+    if (point?.isTest) evidence.ran(point.path);
+    if (point?.location) addPlace(point.failure, point.location);
+    point = void 0;
+    yaml = void 0;
+  }
+  function readYaml2(current, block, text3, at) {
+    const own2 = text3.slice(block.indent);
+    const key = (comment?.counted ? /^ {0,2}(\w+):/ : /^(\w+):/).exec(own2)?.[1];
+    block.key = key ?? block.key;
+    if (own2 === "type: 'suite'") current.isTest = false;
+    if (key === "location") current.location = own2;
+    if (own2 === "failureType: 'subtestsFailed'" && current.failed) {
+      evidence.withdraw(current.failure);
+      current.failed = false;
+    }
+    if (block.key === "stack") addPlace(current.failure, own2);
+    else if (!quietKeys.test(block.key)) addDetail(current.failure, own2, at);
+  }
+  function readPoint(match, at) {
+    const [, indent = "", not, number3, dash, rest = ""] = match;
+    started ||= number3 === "1";
+    if (!started) return;
+    const excused = /(?:^|\s)# (?:skip|todo)/i.test(rest);
+    const name = rest.replace(/ # time=\S+$/, "").replace(/\\([#\\])/g, "$1") || "unnamed test";
+    const test = versioned && !dash && !indent ? comment : void 0;
+    const isFile = !test && !indent && namesScript(name);
+    const path = test ? [test.name, name] : [...suites.slice(0, Math.floor(indent.length / 4)), name];
+    if (test && !test.counted && !excused && !/^(?:SKIP|TODO) /.test(test.name)) {
+      evidence.ran([test.name]);
+      test.counted = true;
+    }
+    point = { path, isTest: !test && !excused && !isFile, failed: Boolean(not) && !excused };
+    if (!point.failed) return;
+    point.failure = evidence.open("test", `not ok ${path.filter(Boolean).join(" > ")}`, at);
+    if (isFile) for (const line of evidence.crashBefore(at)) addDetail(point.failure, line.text, line.at);
+  }
+  return {
+    opens: /TAP version \d|1\.\.\d| *(?:not )?ok \d| *# /,
+    end,
+    read(text3, at) {
+      const [trimmed, indent] = [text3.trim(), text3.search(/\S|$/)];
+      if (point && yaml && (indent >= yaml.indent || !trimmed)) {
+        if (trimmed === "..." && indent === yaml.indent) end();
+        else readYaml2(point, yaml, text3, at);
+        return true;
+      }
+      if (point && trimmed === "---") {
+        yaml = { indent, key: "" };
+        addDetail(point.failure, "", at);
+        return true;
+      }
+      if (point?.failure && !versioned && trimmed.startsWith("#")) {
+        addDetail(point.failure, text3, at);
+        return true;
+      }
+      end();
+      const match = /^( *)(not )?ok (\d+)( -(?= |$))?(?: (.*))?$/.exec(text3);
+      if (match) readPoint(match, at);
+      else if (text3.startsWith("TAP version ")) [started, versioned, comment] = [true, true, void 0];
+      else if (trimmed.startsWith("# Subtest: ")) suites.splice(Math.min(indent >> 2, 50), 51, trimmed.slice(11));
+      else if (text3.startsWith("# ")) comment = { name: text3.slice(2), counted: false };
+      return point !== void 0;
+    }
+  };
+}
+
+// src/checks/digest/formats/tsc.ts
+var diagnostic2 = /^([^\s:][^:]{0,300})(?:\((\d{1,9}),\d+\):|:(\d{1,9}):\d+ -) error TS\d+: /;
+function tsc(evidence) {
+  let failure3;
+  return {
+    opens: /[^:]*(?:: error TS|:\d+:\d+ - error TS)|error TS\d/,
+    read(text3, at) {
+      const [, path, line, prettyLine] = diagnostic2.exec(text3) ?? [];
+      if (path || /^error TS\d+: /.test(text3)) {
+        failure3 = evidence.open("error", text3, at);
+        if (path) failure3?.places.push({ path, line: Number(line ?? prettyLine) });
+      } else if (text3.startsWith("  ")) addDetail(failure3, text3, at);
+      else failure3 = void 0;
+      return failure3 !== void 0;
+    }
+  };
+}
+
+// src/checks/digest/formats/vitest.ts
+function vitest(evidence) {
+  let group = [];
+  return {
+    opens: / FAIL {2}| +Tests {2}\d/,
+    read(text3, at) {
+      if (text3.startsWith(" FAIL  ")) {
+        if (group[0]?.details.length) group = [];
+        const failure3 = evidence.open("test", text3.trim(), at);
+        if (failure3) group.push(failure3);
+      } else if (/^ +Tests {2}\d/.test(text3)) {
+        evidence.count += testsRun(text3);
+        group = [];
+      } else if (text3.startsWith("\u23AF")) group = [];
+      else for (const failure3 of group) addDetail(failure3, text3, at);
+      return group.length > 0;
+    }
+  };
+}
+
+// src/checks/digest/scan-log.ts
+var formats = [tap, nodeSpec, vitest, jest, pytest, goTest, cargoTest, rustc, tsc, eslint, gcc];
+var looksLikeError = /(?:error|exception|\bfail(?:ed|ure)?|\bfatal|\bpanic|\btraceback)\b/i;
+var longestLine = 2e3;
+var endLines = 250;
+function scanLog(path, output) {
+  const evidence = new Evidence();
+  const parsers = formats.map((format) => ({ ...format(evidence), busy: false }));
+  const opensAny = new RegExp(`^(?:${parsers.map(({ opens: opens2 }) => opens2.source).join("|")})`);
+  const head = [];
+  const errors = [];
+  let [lines2, anyBusy] = [0, false];
+  const bytes = forEachLine(path, longestLine, (raw) => {
+    const text3 = plainText(raw);
+    const at = ++lines2;
+    if (at <= endLines) head.push({ at, text: text3 });
+    if (errors.length < 50 && looksLikeError.test(text3)) errors.push({ at, text: text3 });
+    if (evidence.totals.test + evidence.totals.error === 0) output.add(text3);
+    const opens2 = opensAny.test(text3);
+    if (opens2 || anyBusy) {
+      anyBusy = false;
+      for (const parser of parsers) {
+        if (opens2 || parser.busy) parser.busy = parser.read(text3, at);
+        anyBusy ||= parser.busy;
+      }
+    }
+    evidence.remember(text3, at);
+  });
+  for (const parser of parsers) parser.end?.();
+  return { evidence, lines: lines2, bytes, head, errors, tail: evidence.before(lines2 + 1, endLines) };
+}
+
+// src/checks/digest/signature.ts
+import { createHash } from "node:crypto";
+var varying = new RegExp(
+  [
+    /\b\d{4}[-/]\d\d[-/]\d\d[T ]\d\d:\d\d[\d:.,]*Z?/,
+    /\b\d\d?:\d\d:\d\d(?:[.,]\d+)?/,
+    /\b(?:\d{1,4}m ?)?\d{1,12}(?:\.\d{1,12})? ?(?:[nuµm]?s|secs?|(?:milli)?seconds?|minutes?)\b/,
+    /\b(?:duration(?:_ms)?|elapsed|time|pid|PID|process|goroutine)[:= ]{1,3}[\d.]+/,
+    /\(node:\d+\)|\(\d+\) panicked|==\d+==/,
+    /\/(?:tmp|var\/folders|_temp)\/[^\s:'")]*/,
+    /\b0x[\da-fA-F]{6,}/,
+    /(?:localhost|127\.0\.0\.1|\[::1\]):\d+/
+  ].map((pattern) => pattern.source).join("|"),
+  "g"
+);
+function level(text3) {
+  return text3.replace(varying, "~");
+}
+var Signature = class {
+  constructor(shorten2) {
+    this.shorten = shorten2;
+  }
+  shorten;
+  hash = createHash("sha256");
+  batch = "";
+  add(line) {
+    this.batch += `${line}
+`;
+    if (this.batch.length > 16384) this.flush();
+  }
+  finish() {
+    this.flush();
+    return this.hash.digest("hex");
+  }
+  flush() {
+    this.hash.update(level(this.shorten(this.batch)));
+    this.batch = "";
+  }
+};
+
+// src/checks/digest/digest-log.ts
+function readReports(paths) {
+  if (!paths) return {};
+  if (paths.length === 0) return { problem: "no JUnit file was found" };
+  const report = new Evidence();
+  for (const path of paths) {
+    const problem = readJunit(path, report);
+    if (problem) return { problem: clip(`JUnit file ${basename3(path)} ${problem}`, 120) };
+  }
+  return { report };
+}
+function censusOf({ count: count2, names }, shorten2) {
+  if (count2 === 0) return void 0;
+  return names?.length ? { count: count2, names: names.map((name) => level(shorten2(name))) } : { count: count2 };
+}
+function withPlace(failure3, folders) {
+  const place = failure3.kind === "test" && placeOf(failure3, folders);
+  if (!place) return failure3;
+  return { ...failure3, heading: { ...failure3.heading, text: `${failure3.heading.text} (${place.path}:${place.line})` } };
+}
+function signatureOf(failures, total, shorten2) {
+  const signature = new Signature(shorten2);
+  const texts = failures.map(({ heading: heading2, details }) => [heading2, ...details].map(({ text: text3 }) => text3).join("\n"));
+  for (const text3 of [String(total), ...texts.map((each) => each.trimEnd()).sort()]) signature.add(text3);
+  return signature.finish();
+}
+function digestLog(logPath2, options) {
+  const shorten2 = shortener(options.root);
+  const output = new Signature(shorten2);
+  const { evidence, lines: lines2, bytes, head, errors, tail } = scanLog(logPath2, output);
+  const { report, problem } = readReports(options.junit);
+  const census = censusOf(report ?? evidence, shorten2);
+  if (!options.failed) return { excerpt: "", findings: [], census, signature: output.finish() };
+  const tests = report && report.totals.test > evidence.totals.test ? report : evidence;
+  const ofKind = (source, kind) => source.failures.filter((each) => each.kind === kind);
+  const failures = [...ofKind(tests, "test"), ...ofKind(evidence, "error")];
+  const total = tests.totals.test + evidence.totals.error;
+  const totals = `${lines2} lines, ${bytes} bytes${total > 0 ? `; ${total} failing` : ""}`;
+  const frame = { header: problem ? `${totals}
+[${problem}; the log was read instead]` : totals, lines: lines2, shorten: shorten2 };
+  if (total === 0) {
+    const room = Math.min(options.plainBytes ?? excerptBytes, excerptBytes);
+    const findings = findingsOf(ofKind(evidence, "warning"), options);
+    return { excerpt: plainExcerpt(frame, head, errors, tail, room), findings, census, signature: output.finish() };
+  }
+  const placed = failures.map((failure3) => withPlace(failure3, options));
+  return {
+    excerpt: failureExcerpt(frame, placed, total, tail),
+    failures: tests.totals.test || total,
+    findings: findingsOf(failures, options),
+    census,
+    signature: signatureOf(failures, total, shorten2)
+  };
+}
+
+// src/checks/reports.ts
+var import_picomatch = __toESM(require_picomatch2(), 1);
+import { existsSync as existsSync7, readdirSync, rmSync as rmSync5, statSync as statSync4 } from "node:fs";
+import { join as join11, resolve as resolve4 } from "node:path";
+function findReports(cwd, patterns) {
+  const found = patterns.flatMap((pattern) => {
+    const { base, glob } = import_picomatch.default.scan(pattern);
+    const start = resolve4(cwd, base);
+    if (!existsSync7(start)) return [];
+    if (!glob) return [start];
+    if (!statSync4(start).isDirectory()) return [];
+    const depth = glob.includes("**") ? Number.POSITIVE_INFINITY : glob.split("/").length;
+    const matches = (0, import_picomatch.default)(glob, { dot: true });
+    return filesUnder(start, depth).filter((path) => matches(path)).map((path) => join11(start, path));
+  });
+  return [...new Set(found)].sort();
+}
+function clearReports(cwd, patterns) {
+  for (const path of findReports(cwd, patterns)) if (readStart(path, 1 << 20)?.includes("<testsuite")) rmSync5(path);
+}
+function filesUnder(folder, depth) {
+  return readdirSync(folder, { withFileTypes: true }).flatMap((entry) => {
+    if (!entry.isDirectory()) return [entry.name];
+    if (depth <= 1 || entry.name === "node_modules" || entry.name === ".git") return [];
+    return filesUnder(join11(folder, entry.name), depth - 1).map((path) => `${entry.name}/${path}`);
+  });
+}
+
+// src/checks/run-check.ts
+var logOf = (logDir, name) => join12(logDir, `${name}.log`);
+async function runCheck(check2, command2, bench) {
+  await bench.emit({ kind: "check-started", name: check2.name });
+  const first = await runOnce(check2, command2, logOf(bench.logDir, check2.name), bench);
+  let { durationMs } = first;
+  for (let retry2 = 1; first.verdict === "failed" && retry2 <= (check2.retries ?? 0); retry2++) {
+    const again = await runOnce(check2, check2.retryRun ?? command2, join12(bench.logDir, `${check2.name}.retry`), bench);
+    durationMs += again.durationMs;
+    if (again.verdict === "passed") {
+      return {
+        ...again,
+        durationMs,
+        census: first.census,
+        excerpt: first.excerpt,
+        flaky: true,
+        note: `flaky: passed on retry ${retry2}`
+      };
+    }
+  }
+  return { ...first, durationMs };
+}
+async function runOnce(check2, command2, log, bench) {
+  const { name, required: required2, timeoutMs, junit } = check2;
+  if (junit) clearReports(bench.cwd, junit);
+  rmSync6(log, { force: true });
+  const exit = await runCommand(command2, { ...bench, stdout: log, timeoutMs });
+  bench.signal.throwIfAborted();
+  const result = { name, required: required2, durationMs: exit.durationMs, ...judge(exit, timeoutMs, log) };
+  const failed = result.verdict !== "passed";
+  const digest = digestLog(log, { ...bench, failed, junit: junit && findReports(bench.cwd, junit) });
+  return failed ? { ...result, ...digest } : { ...result, census: digest.census };
+}
+var NOTHING_TO_RUN = /^(npm (error|ERR!) (Missing script|enoent .*package\.json)|make: \*\*\* (No targets specified|No rule to make target '[^']*'\.)|\S*python[\d.]*: No module named)/m;
+function judge({ how, code: code2 }, timeoutMs, log) {
+  if (code2 === 0) return { verdict: "passed" };
+  if (how === "not-started" || code2 === 127) return { verdict: "error", note: "command not found" };
+  if (code2 === 126) return { verdict: "error", note: "command not executable" };
+  if (NOTHING_TO_RUN.test(readStart(log, 600) ?? "")) return { verdict: "error", note: "nothing to run" };
+  if (how === "timed-out") return { verdict: "failed", note: `timed out after ${duration(timeoutMs)}` };
+  return { verdict: "failed", note: how === "exited" ? `exit ${code2}` : "killed by a signal" };
+}
+
 // src/engine/brief.ts
-import { join as join8 } from "node:path";
+import { join as join13 } from "node:path";
 
 // src/agents/instructions.md
-var instructions_default = "You are making one attempt at a task in this git repository, unattended. When you exit, a runner commits what is in\nthe work tree and runs the project's checks. Only those checks decide whether the task is done.\n\n- Make the change in the work tree. Do not commit, push or switch branches.\n- Fix the cause. Do not weaken, skip or delete a test, and do not special-case one.\n- Before you exit, write one short headline and a few sentences on what you changed to `{{LOOP_DIR}}/summary.md`.\n- The next attempt starts with no memory. Leave it what it should know in `{{LOOP_DIR}}/notes.md`.\n- If the task cannot be done honestly, or needs a decision from a person, write your question to\n  `{{LOOP_DIR}}/blocked.md` and exit. That is a good result.\n";
+var instructions_default = "You are making one attempt at a task in this git repository, unattended. When you exit, a runner commits what is in\nthe work tree and runs the project's checks. Only those checks decide whether the task is done.\n\n- Make the change in the work tree. Do not commit, push or switch branches.\n- Fix the cause. Do not weaken, skip or delete a test, and do not special-case one.\n- `untilgreen check [name]` runs the same checks and prints a short report. The runner will run them again itself.\n- Before you exit, write one short headline and a few sentences on what you changed to `{{LOOP_DIR}}/summary.md`.\n- The next attempt starts with no memory. Leave it what it should know in `{{LOOP_DIR}}/notes.md`.\n- If the task cannot be done honestly, or needs a decision from a person, write your question to\n  `{{LOOP_DIR}}/blocked.md` and exit. That is a good result.\n";
 
 // src/agents/prompt.ts
 var PROMPT_BYTES = 64 * 1024;
@@ -40315,8 +45857,8 @@ function assemblePrompt(instructions, all, wholePath) {
 
 ${text3}`)].join("\n\n")}
 `;
-  const whole3 = render(sections);
-  if (Buffer.byteLength(whole3) <= PROMPT_BYTES) return { text: whole3 };
+  const whole2 = render(sections);
+  if (Buffer.byteLength(whole2) <= PROMPT_BYTES) return { text: whole2 };
   const notice = (bytes) => `
 
 [${bytes} bytes cut here. The whole text is in ${wholePath}]`;
@@ -40331,37 +45873,55 @@ ${text3}`)].join("\n\n")}
     }
     room -= Buffer.byteLength(section.text);
   }
-  return { text: render(sections), whole: whole3 };
+  return { text: render(sections), whole: whole2 };
 }
 
 // src/checks/verdict-report.ts
-import { join as join7 } from "node:path";
 function verdictReport(results, logDir) {
-  return results.map(({ name, verdict, required: required2, note, excerpt }) => {
-    const headline = `${name}: ${verdict}${note ? ` (${note})` : ""}${required2 ? "" : " [optional]"}`;
-    if (excerpt === void 0) return headline;
-    return [headline, excerpt.trimEnd(), `log: ${join7(logDir, `${name}.log`)}`].filter(Boolean).join("\n");
+  return results.map((result) => {
+    const { name, verdict, required: required2, replayed, excerpt } = result;
+    const remarks = [
+      verdict === "blocked" ? chainOf(result, results) : result.note,
+      !required2 && "optional",
+      replayed && (excerpt ? "replayed; see --no-memo" : "replayed")
+    ];
+    const detail = remarks.filter(Boolean).join(", ");
+    const headline = `${name}: ${verdict}${detail && ` (${detail})`}`;
+    return excerpt ? `${headline}
+${excerpt.trimEnd()}
+log: ${logOf(logDir, name)}` : headline;
   }).join("\n");
+}
+function chainOf(result, results) {
+  const blocker = results.find(({ name }) => result.note === `by ${name}`);
+  return [result.note, blocker?.verdict === "blocked" && chainOf(blocker, results)].filter(Boolean).join(", ");
 }
 
 // src/engine/brief.ts
 var LISTED_ATTEMPTS = 20;
-function brief({ store, round: round2, loop, folders }, notes) {
+function brief({ store, round: round2, loop, folders }, agent2, notes) {
   const { ledger } = store;
   const sections = [
     { title: "Task", text: ledger.task.text || "Make the checks pass." },
     { title: "Goal", text: loop.goal ?? "" },
     { title: "Feedback to act on now", text: feedbackOf([round2]) },
     { title: "Feedback from earlier rounds, which still holds", text: feedbackOf(ledger.rounds.slice(0, -1)) },
+    ...guidanceFor(agent2, loop),
     { title: "The checks", text: commandsOf(loop) },
-    { title: "Their last result", text: verdictReport(latestChecks(round2), join8(folders.loop, "logs")) },
+    { title: "Their last result", text: verdictReport(latestChecks(round2), join13(folders.loop, "logs")) },
     { title: "Earlier attempts", text: historyOf(ledger) },
     { title: "Notes from earlier attempts (an agent's claims, not checked)", text: notes ?? "" }
   ];
   return assemblePrompt(
     instructions_default.replaceAll("{{LOOP_DIR}}", folders.loop),
     sections,
-    join8(folders.loop, WHOLE_PROMPT)
+    join13(folders.loop, WHOLE_PROMPT)
+  );
+}
+function guidanceFor({ cli }, { guidance }) {
+  const known = new Set(cli?.readsRules.map((name) => guidance[name]));
+  return Object.entries(guidance).flatMap(
+    ([name, text3]) => known.has(text3) || !known.add(text3) ? [] : { title: `The repository's ${name}`, text: text3 }
   );
 }
 function feedbackOf(rounds) {
@@ -40369,7 +45929,7 @@ function feedbackOf(rounds) {
 ${text3}`)).join("\n\n");
 }
 function commandsOf({ checks }) {
-  return checks.map(({ name, run }) => `- ${name}: ${[run].flat().join(" ")}`).join("\n");
+  return checks.map(({ name, run, cases }) => `- ${name}: ${[run ?? cases[0]?.run].flat().join(" ")}`).join("\n");
 }
 function historyOf(ledger) {
   const all = ledger.rounds.flatMap((round2) => round2.attempts.map((attempt2) => ({ round: round2, attempt: attempt2 })));
@@ -40388,9 +45948,115 @@ function historyOf(ledger) {
   return [...left > 0 ? [`(${count(left, "attempt")} before these)`] : [], ...rows].join("\n");
 }
 
+// src/engine/budget.ts
+function overBudget(ledger, limits2) {
+  const { usd: usd2, tokens: tokens2 } = spendOf(ledger.rounds);
+  if (usd2 !== null && usd2 >= limits2.taskUsd)
+    return `the task has cost ${dollars(usd2)} of its ${dollars(limits2.taskUsd)}`;
+  if (limits2.taskTokens && tokens2 >= limits2.taskTokens)
+    return `the task has used ${tokens2} tokens of its ${limits2.taskTokens}`;
+  const earlier = ledger.rounds.slice(0, -1).filter((round2) => countedAttempts(round2).length > 0).length;
+  if (earlier >= limits2.rounds) return `the task has had its ${count(limits2.rounds, "round")} (limits.rounds)`;
+  return unmetered(ledger, limits2);
+}
+function unmetered(ledger, { setAt }) {
+  const last = countedAttempts(currentRound(ledger)).at(-1);
+  if (!last || last.work?.ending === "cut-off" && last.work.durationMs === 0) return void 0;
+  const [place, field] = setAt.usd && last.costUsd === null ? [setAt.usd, "cost_usd"] : last.tokens === null ? [setAt.tokens, "input_tokens and output_tokens"] : [];
+  return place && `a cap is set (${place}), but ${last.agent} did not report its usage; have it write ${field} to $LOOP_DIR/usage.json, or remove the cap`;
+}
+function attemptBudget(ledger, limits2) {
+  const left = limits2.taskUsd - (spendOf(ledger.rounds).usd ?? 0);
+  return Math.max(0.01, Math.min(left, limits2.attemptUsd ?? left));
+}
+function pauseBefore(attempt2, { intervalMs, backoff, maxIntervalMs }) {
+  return attempt2 > 1 && intervalMs > 0 ? Math.min(intervalMs * backoff ** (attempt2 - 2), maxIntervalMs) : 0;
+}
+
+// src/engine/context.ts
+function loopVariables({ round: round2, store }, attempt2) {
+  return {
+    LOOP_ROUND: String(round2.number),
+    LOOP_ATTEMPT: String(attempt2),
+    LOOP_ITEM: "",
+    LOOP_BASE_SHA: store.ledger.task.start
+  };
+}
+function benchOf(context, attempt2) {
+  const { repo, cwd, folders, signal, emit } = context;
+  const env2 = { ...checkEnvironment(context.env), ...loopVariables(context, attempt2) };
+  return { root: repo.root, cwd, env: env2, logDir: folders.logs, signal, emit };
+}
+function checkPlanOf({ checks, beforeChecks, limits: limits2 }) {
+  return { checks, beforeChecks, parallel: limits2.parallel };
+}
+
+// src/engine/agent-turn.ts
+var NOTES = "notes.md";
+var CHECKS_FILE = "checks.json";
+async function agentTurn(context, pool, attempt2) {
+  const { store, round: round2, secrets: secrets2, emit } = context;
+  let log = "";
+  for (let agent2 = pool.current; agent2; agent2 = pool.current) {
+    const before = { costUsd: attempt2.costUsd, tokens: attempt2.tokens };
+    const turn = await runOne(context, agent2, attempt2);
+    attempt2.agent = agent2.name;
+    for (const field of ["costUsd", "tokens"]) {
+      const spent = turn.unavailable ? turn[field] || null : turn[field];
+      attempt2[field] = spent === null ? before[field] : spent + (before[field] ?? 0);
+    }
+    log += turn.log;
+    store.attach(logPath(attemptId(round2, attempt2), "agent"), secrets2.mask(log));
+    if (turn.notes) store.attach(NOTES, secrets2.mask(turn.notes));
+    const { attemptUsd } = context.loop.limits;
+    if (attemptUsd && (turn.costUsd ?? 0) > attemptUsd)
+      await emit({ kind: "notice", text: `${agent2.name} spent more than limits.attempt_usd` });
+    if (!turn.unavailable) return turn;
+    const cause = secrets2.mask(pool.drop(turn.unavailable));
+    await emit({ kind: "notice", text: pool.current ? `${cause}; trying ${pool.current.name}` : cause });
+  }
+  return void 0;
+}
+async function runOne(context, agent2, attempt2) {
+  const { store, round: round2, loop, folders, repo } = context;
+  const notes = await store.file(NOTES);
+  const prompt = brief(context, agent2, notes);
+  const logs = latestChecks(round2).map(({ name }) => logOf(folders.logs, name));
+  prepareLoopDir(folders.loop, prompt, notes, logs);
+  writeFileSync5(
+    join14(folders.loop, CHECKS_FILE),
+    JSON.stringify({ ...checkPlanOf(loop), directory: store.ledger.task.directory })
+  );
+  const { base } = store.ledger.task;
+  const baseBefore = await repo.objects.commitId(`refs/heads/${base}`);
+  const env2 = agentEnvironment(context.env);
+  const run = await runAgent(agent2, {
+    prompt: prompt.text,
+    cwd: context.cwd,
+    env: {
+      ...env2,
+      ...loopVariables(context, attempt2.number),
+      LOOP_DIR: folders.loop,
+      PATH: [folders.bin, env2.PATH].join(delimiter3)
+    },
+    loopDir: folders.loop,
+    outputDir: folders.output,
+    timeoutMs: loop.limits.attemptMs,
+    budgetUsd: attemptBudget(store.ledger, loop.limits),
+    signal: context.signal
+  });
+  if (baseBefore && baseBefore !== await repo.objects.commitId(`refs/heads/${base}`)) {
+    await context.emit({ kind: "notice", text: `${base} moved while the agent ran; it was at ${baseBefore}` });
+  }
+  return { ...run, ...readLoopDir(folders.loop) };
+}
+
+// src/engine/commit-work.ts
+import { join as join15 } from "node:path";
+
 // src/report/commit-message.ts
-function commitMessage(task2, summary2, attempt2) {
-  const [headline = "", ...rest] = (summary2.trim() || task2.title).replace(/^#+\s+/, "").split("\n");
+function commitMessage(task2, summary3, attempt2) {
+  const [headline = "", ...rest] = (summary3.trim() || task2.title).replace(/^#+\s+/, "").split("\n");
   const subject = oneLine(headline, 72);
   const body = (subject.endsWith("\u2026") ? [headline, ...rest] : rest).join("\n").trim();
   return `${inertInCommit([subject, body].filter(Boolean).join("\n\n"))}
@@ -40399,13 +46065,14 @@ Loop-Attempt: ${attempt2}`;
 }
 
 // src/engine/commit-work.ts
+var FORMAT_MS = 10 * 6e4;
 async function commitWork(context, attempt2, account) {
   const { store, round: round2, repo, workTree, author, emit } = context;
   const { ledger } = store;
   const id = attemptId(round2, attempt2);
   await repo.objects.updateRefs([{ ref: `refs/heads/${ledger.task.branch}`, to: ledger.head }]);
   await workTree.attach(ledger.task.branch);
-  const { tree, nested } = await workTree.snapshot();
+  const { tree, nested } = await formatted(context, attempt2);
   if (nested.length > 0) await emit({ kind: "notice", text: `left out the nested repository ${listOf(nested)}` });
   const changes = await changesBetween(repo, ledger.head, tree);
   if (changes.length > 0) {
@@ -40420,71 +46087,65 @@ async function commitWork(context, attempt2, account) {
   }
   await emit({ kind: "attempt-committed" });
 }
-
-// src/engine/context.ts
-function loopVariables({ round: round2, store }, attempt2) {
-  return {
-    LOOP_ROUND: String(round2.number),
-    LOOP_ATTEMPT: String(attempt2),
-    LOOP_ITEM: "",
-    LOOP_BASE_SHA: store.ledger.task.start
-  };
+async function formatted(context, attempt2) {
+  const { loop, workTree, repo, store, folders, signal } = context;
+  const snapshot = await workTree.snapshot();
+  if (!loop.format || signal.aborted || snapshot.tree === await repo.objects.treeId(store.ledger.head))
+    return snapshot;
+  const stdout = join15(folders.output, "format.log");
+  const exit = await runCommand(loop.format, { ...benchOf(context, attempt2.number), stdout, timeoutMs: FORMAT_MS });
+  if (exit.code !== 0) {
+    await context.emit({
+      kind: "notice",
+      text: `format failed: ${context.secrets.mask(plainText(readEnds(stdout, 400) ?? ""))}`
+    });
+  }
+  return { ...snapshot, tree: await workTree.snapshotEdits() };
 }
 
 // src/engine/attempt.ts
-var NOTES = "notes.md";
 var SUMMARY_BYTES = 2e3;
-async function makeAttempt(context, evaluator) {
-  const { store, round: round2, loop, agent: agent2, folders, secrets: secrets2, emit } = context;
-  const notes = await store.file(NOTES);
-  const prompt = brief(context, notes);
-  prepareLoopDir(folders.loop, prompt, notes);
-  for (const log of readdirSync(folders.logs)) copyFileSync2(join9(folders.logs, log), join9(folders.loop, "logs", log));
-  const attempt2 = {
-    number: round2.attempts.length + 1,
-    startedAt: (/* @__PURE__ */ new Date()).toISOString(),
-    agent: agent2.name,
-    costUsd: null
-  };
-  const id = attemptId(round2, attempt2);
-  round2.attempts.push(attempt2);
-  await store.save(`Attempt ${id} started`);
-  await emit({ kind: "attempt-started", attempt: attempt2.number, of: loop.limits.attempts, agent: agent2.name });
-  const base = `refs/heads/${store.ledger.task.base}`;
-  const baseBefore = await context.repo.objects.commitId(base);
-  const run = await runAgent(agent2, {
-    prompt: prompt.text,
-    cwd: context.cwd,
-    env: { ...agentEnvironment(context.env), ...loopVariables(context, attempt2.number), LOOP_DIR: folders.loop },
-    loopDir: folders.loop,
-    outputDir: folders.output,
-    timeoutMs: loop.limits.attemptMs,
-    signal: context.signal
-  });
-  if (baseBefore && baseBefore !== await context.repo.objects.commitId(base)) {
-    await emit({
-      kind: "notice",
-      text: `${store.ledger.task.base} moved while the agent ran; it was at ${baseBefore}`
-    });
-  }
-  const wrote = readLoopDir(folders.loop);
-  attempt2.costUsd = run.costUsd;
-  store.attach(logPath(id, "agent"), secrets2.mask(run.log));
-  if (wrote.notes && wrote.notes !== notes) store.attach(NOTES, secrets2.mask(wrote.notes));
+async function makeAttempt(context, pool, evaluator) {
+  const { round: round2, loop, secrets: secrets2 } = context;
+  const attempt2 = await startAttempt(context, pool.current?.name ?? "");
+  const turn = await agentTurn(context, pool, attempt2);
+  const masked = (text3) => text3 && shorten(secrets2.mask(text3), SUMMARY_BYTES);
   await commitWork(context, attempt2, {
-    ending: run.unavailable ? "cut-off" : run.ending,
-    summary: shorten(secrets2.mask(wrote.summary ?? run.message), SUMMARY_BYTES),
-    question: wrote.question && shorten(secrets2.mask(wrote.question), SUMMARY_BYTES),
-    complaint: run.complaint && oneLine(secrets2.mask(run.complaint)),
-    durationMs: run.durationMs
+    ending: turn?.ending ?? "unavailable",
+    summary: masked(turn?.summary ?? turn?.message) ?? "",
+    question: masked(turn?.question),
+    complaint: turn?.complaint && oneLine(secrets2.mask(turn.complaint)),
+    durationMs: turn?.durationMs ?? 0
   });
-  if (run.unavailable) {
-    if (!attempt2.work?.changedFiles && !run.costUsd) round2.attempts.pop();
-    return { outcome: "agent_error", reason: `${agent2.name} could not run: ${oneLine(secrets2.mask(run.unavailable))}` };
+  if (!turn) {
+    if (!attempt2.work?.changedFiles && !attempt2.costUsd && !attempt2.tokens) round2.attempts.pop();
+    return { outcome: "agent_error", reason: secrets2.mask(pool.causes) };
   }
   context.signal.throwIfAborted();
-  await recordChecks(context, attempt2, knownVerdicts(round2, attempt2) ?? await evaluator.evaluate(attempt2.number));
-  return void 0;
+  const ending = loop.onError === "stop" ? failureOf(context, turn, attempt2) : void 0;
+  if (!ending)
+    await recordChecks(context, attempt2, knownVerdicts(round2, attempt2) ?? await evaluator.evaluate(attempt2.number));
+  return ending;
+}
+async function startAttempt({ store, round: round2, loop, signal, emit }, agent2) {
+  const counted = countedAttempts(round2).length;
+  const pause = pauseBefore(counted + 1, loop.limits);
+  if (pause > 0) {
+    await emit({ kind: "notice", text: `waiting ${duration(pause)}` });
+    await sleep3(pause, void 0, { signal });
+  }
+  const number3 = round2.attempts.length + 1;
+  const attempt2 = { number: number3, startedAt: (/* @__PURE__ */ new Date()).toISOString(), agent: agent2, costUsd: null, tokens: null };
+  round2.attempts.push(attempt2);
+  await store.save(`Attempt ${attemptId(round2, attempt2)} started`);
+  await emit({ kind: "attempt-started", attempt: number3, of: number3 - counted - 1 + loop.limits.attempts, agent: agent2 });
+  return attempt2;
+}
+function failureOf({ loop }, turn, { agent: agent2, work: work2 }) {
+  if (turn.timedOut)
+    return { outcome: "timeout", reason: `${agent2} ran past the attempt's ${duration(loop.limits.attemptMs)}` };
+  if (turn.ending === "finished") return void 0;
+  return { outcome: "agent_error", reason: `${agent2} ${work2?.complaint ?? "was cut off"}` };
 }
 async function recordChecks({ store, round: round2, emit }, attempt2, checks) {
   attempt2.checks = checks;
@@ -40492,85 +46153,141 @@ async function recordChecks({ store, round: round2, emit }, attempt2, checks) {
   await emit({ kind: "attempt-ended" });
 }
 function knownVerdicts(round2, { work: work2 }) {
-  if (round2.baseline?.tree === work2?.tree) return round2.baseline?.checks;
-  return round2.attempts.find((earlier) => earlier.checks && earlier.work?.tree === work2?.tree)?.checks;
+  const earlier = round2.attempts.findLast((other) => other.checks && other.work?.tree === work2?.tree);
+  return earlier?.checks ?? (round2.baseline?.tree === work2?.tree ? round2.baseline?.checks : void 0);
 }
 
-// src/engine/evaluate.ts
-import { join as join11 } from "node:path";
+// src/checks/memo-key.ts
+import { createHash as createHash2 } from "node:crypto";
+
+// src/git/patterns.ts
+var import_picomatch2 = __toESM(require_picomatch2(), 1);
+import { posix as posix2 } from "node:path";
+function matcherOf(patterns, directory) {
+  const compile2 = (globs2) => {
+    const rooted = globs2.map((glob) => posix2.join(directory.replace(/[^\w/-]/g, "\\$&"), glob).replace(/^\/|\/$/g, ""));
+    return (0, import_picomatch2.default)(
+      rooted.flatMap((glob) => glob === "." ? "**" : [glob, `${glob}/**`]),
+      { dot: true, flags: "s" }
+    );
+  };
+  const included = compile2(patterns.filter((glob) => !glob.startsWith("!")));
+  const excluded = compile2(patterns.filter((glob) => glob.startsWith("!")).map((glob) => glob.slice(1)));
+  return (path) => included(path) && !excluded(path);
+}
+
+// src/checks/memo-key.ts
+function memoKeys(repo, tree, directory, beforeChecks) {
+  let files;
+  return async ({ name, paths, timeoutMs, retries, retryRun, junit }, command2) => {
+    const hash = createHash2("sha256");
+    hash.update(JSON.stringify([name, command2, directory, beforeChecks, timeoutMs, retries, retryRun, junit]));
+    if (!paths) return hash.update(tree).digest("hex");
+    files ??= listFiles(repo, tree);
+    const matches = matcherOf(paths, directory);
+    const named = (await files).filter(({ path }) => matches(path));
+    return hash.update(named.length > 0 ? JSON.stringify(named) : tree).digest("hex");
+  };
+}
+
+// src/checks/round-memo.ts
+var RoundMemo = class {
+  #last = /* @__PURE__ */ new Map();
+  /** With `strict`, a verdict counts only if it ran on this very tree, as a pass requires. */
+  on(tree, keyOf, strict) {
+    return {
+      recall: async (check2, command2) => {
+        const last = this.#last.get(check2.name);
+        if (last?.key !== await keyOf(check2, command2)) return void 0;
+        if (last.ranOn === tree) return last.run;
+        return strict ? void 0 : { ...last.run, replayed: true };
+      },
+      remember: async (check2, command2, run, secondHand) => {
+        this.#last.set(check2.name, { key: await keyOf(check2, command2), ranOn: secondHand ? void 0 : tree, run });
+      }
+    };
+  }
+  clear() {
+    this.#last.clear();
+  }
+};
 
 // src/checks/run-checks.ts
-import { join as join10 } from "node:path";
-async function runChecks(checks, bench) {
-  const results = [];
-  for (const { name, run, required: required2, timeoutMs } of checks) {
-    await bench.emit({ kind: "check-started", name });
-    const log = join10(bench.logDir, `${name}.log`);
-    const exit = await runCommand(run, { ...bench, stdout: log, timeoutMs });
-    bench.signal.throwIfAborted();
-    const result2 = { name, required: required2, durationMs: exit.durationMs, ...judge(exit, timeoutMs, log) };
-    const excerpt = result2.verdict === "passed" ? void 0 : plainText(readEnds(log, 3800) ?? "");
-    results.push({ ...result2, excerpt });
-    await bench.emit({ kind: "check-ended", ...result2 });
+var STEP_MS = 30 * 6e4;
+async function runChecks(plan, bench, memo2) {
+  let prepared;
+  const secondHand = /* @__PURE__ */ new Set();
+  async function take(check2, turn) {
+    if (waitsFor(check2, plan.checks).some((name) => secondHand.has(name))) secondHand.add(check2.name);
+    if (!("run" in turn)) return notRun(check2, turn.verdict, turn.note);
+    const recalled = await memo2?.recall(check2, turn.run);
+    if (recalled?.replayed) secondHand.add(check2.name);
+    if (recalled) return { ...recalled, required: check2.required };
+    prepared ??= runStep("before_checks", plan.beforeChecks, bench);
+    if (await prepared) return notRun(check2, "blocked", "by before_checks");
+    const run = await runCheck(check2, turn.run, bench);
+    await memo2?.remember(check2, turn.run, run, secondHand.has(check2.name));
+    return run;
   }
-  return results;
+  const runs = await runGraph(plan.checks, plan.parallel, async (check2, turn) => {
+    const run = await take(check2, turn);
+    await bench.emit({ kind: "check-ended", ...run });
+    return run;
+  });
+  const failedStep = await prepared;
+  return failedStep ? [failedStep, ...runs] : runs;
 }
-var NOTHING_TO_RUN = /^(npm (error|ERR!) (Missing script|enoent .*package\.json)|make: \*\*\* (No targets specified|No rule to make target '[^']*'\.)|\S*python[\d.]*: No module named)/m;
-function judge({ how, code: code2 }, timeoutMs, log) {
-  if (code2 === 0) return { verdict: "passed" };
-  if (how === "not-started" || code2 === 127) return { verdict: "error", note: "command not found" };
-  if (code2 === 126) return { verdict: "error", note: "command not executable" };
-  if (NOTHING_TO_RUN.test(readStart(log, 600) ?? "")) return { verdict: "error", note: "nothing to run" };
-  if (how === "timed-out") return { verdict: "failed", note: `timed out after ${duration(timeoutMs)}` };
-  return { verdict: "failed", note: how === "exited" ? `exit ${code2}` : "killed by a signal" };
+async function runStep(name, command2, bench) {
+  if (!command2) return void 0;
+  const run = await runCheck({ name, required: true, timeoutMs: STEP_MS }, command2, bench);
+  await bench.emit({ kind: "check-ended", ...run });
+  return run.verdict === "passed" ? void 0 : { ...run, verdict: "error" };
+}
+function notRun({ name, required: required2 }, verdict, note) {
+  return { name, required: required2, verdict, note, durationMs: 0 };
 }
 
 // src/engine/evaluate.ts
-var SETUP_MS = 30 * 6e4;
 var STORED_LOG_BYTES = 256 * 1024;
 var Evaluator = class {
   constructor(context) {
     this.context = context;
   }
   context;
+  #memo = new RoundMemo();
   #setUp = false;
   async evaluate(attempt2) {
-    const { context } = this;
-    const bench = {
-      ...context,
-      env: { ...checkEnvironment(context.env), ...loopVariables(context, attempt2) },
-      logDir: context.folders.logs
-    };
+    const runs = await this.#run(attempt2, false);
+    const confirmed = isGreen(runs) && runs.some((run) => run.replayed) ? await this.#run(attempt2, true) : runs;
+    return confirmed.map((run) => this.#keep(run, attempt2));
+  }
+  async #run(attempt2, strict) {
+    const { loop, repo, store } = this.context;
+    const bench = benchOf(this.context, attempt2);
     try {
-      const results = await this.#failedSetup(bench) ?? await runChecks(context.loop.checks, bench);
-      return results.map((result2) => this.#keep(result2, attempt2));
+      if (!this.#setUp && loop.setup) {
+        const failed = await runStep("setup", loop.setup, bench);
+        if (failed) return [failed, ...loop.checks.map((check2) => notRun(check2, "blocked", "by setup"))];
+        this.#setUp = true;
+        await this.#tidy();
+      }
+      const tree = await repo.objects.treeId(store.ledger.head);
+      const keys = memoKeys(repo, tree, store.ledger.task.directory, loop.beforeChecks);
+      return await runChecks(checkPlanOf(loop), bench, this.#memo.on(tree, keys, strict));
     } finally {
       await this.#tidy();
     }
   }
-  async #failedSetup(bench) {
-    const { setup, checks } = this.context.loop;
-    if (!setup || this.#setUp) return void 0;
-    const [result2] = await runChecks([{ name: "setup", run: setup, required: true, timeoutMs: SETUP_MS }], bench);
-    await this.#tidy();
-    this.#setUp = result2?.verdict === "passed";
-    if (!result2 || this.#setUp) return void 0;
-    return [
-      { ...result2, verdict: "error" },
-      ...checks.map(({ name, required: required2 }) => ({
-        name,
-        required: required2,
-        verdict: "blocked",
-        durationMs: 0,
-        note: "needs setup"
-      }))
-    ];
-  }
-  #keep(result2, attempt2) {
+  #keep({ census: _, ...result }, attempt2) {
     const { store, round: round2, secrets: secrets2, folders } = this.context;
-    const log = result2.verdict === "blocked" ? void 0 : readEnds(join11(folders.logs, `${result2.name}.log`), STORED_LOG_BYTES);
-    if (log) store.attach(logPath(attemptId(round2, { number: attempt2 }), result2.name), secrets2.mask(plainText(log)));
-    return { ...result2, excerpt: result2.excerpt && secrets2.mask(result2.excerpt) };
+    const ran = result.verdict !== "blocked" && result.verdict !== "skipped";
+    const log = ran && readEnds(logOf(folders.logs, result.name), STORED_LOG_BYTES);
+    if (log) store.attach(logPath(attemptId(round2, { number: attempt2 }), result.name), secrets2.mask(plainText(log)));
+    return {
+      ...result,
+      excerpt: result.excerpt && secrets2.mask(result.excerpt),
+      findings: result.findings?.map((finding) => ({ ...finding, message: secrets2.mask(finding.message) }))
+    };
   }
   async #tidy() {
     const { workTree, repo, store, author, emit } = this.context;
@@ -40592,29 +46309,66 @@ var Evaluator = class {
   }
 };
 
+// src/engine/stall.ts
+function stallOf(round2, limits2) {
+  if (limits2.stall === 0) return void 0;
+  return changesNothing(round2) ?? swingsBack(round2) ?? failsTheSameWay(round2, limits2) ?? spendsInVain(round2, limits2);
+}
+function changesNothing(round2) {
+  const lastTwo = countedAttempts(round2).slice(-2);
+  const idle = lastTwo.length === 2 && lastTwo.every(({ work: work2 }) => work2?.changedFiles === 0);
+  return idle ? "two attempts in a row changed nothing" : void 0;
+}
+function swingsBack({ attempts, baseline }) {
+  const last = attempts.at(-1);
+  if (!last?.work?.changedFiles || isGreen(last.checks)) return void 0;
+  const earlier = attempts.slice(0, -1).find(({ work: work2, checks }) => checks && work2?.tree === last.work?.tree);
+  if (earlier) return `the files are back to what attempt ${earlier.number} left`;
+  return baseline?.tree === last.work.tree ? "the files are back to how the round began" : void 0;
+}
+function failsTheSameWay(round2, limits2) {
+  const outputOf = (checks = []) => unmet(checks).map(({ name, note, signature }) => [name, note, signature]).join();
+  const outputs = countedAttempts(round2).slice(-limits2.stall).map(({ checks }) => outputOf(checks));
+  const same = outputs.length === limits2.stall && outputs.every((output) => output !== "" && output === outputs[0]);
+  return same ? `${limits2.stall} attempts in a row failed with the same output` : void 0;
+}
+function spendsInVain({ attempts, baseline }, limits2) {
+  let fewest = isGreen(baseline?.checks) ? Number.POSITIVE_INFINITY : failuresIn(baseline?.checks ?? []);
+  let since = 0;
+  for (const [at, { checks }] of attempts.entries()) {
+    if (!checks || failuresIn(checks) >= fewest) continue;
+    fewest = failuresIn(checks);
+    since = at + 1;
+  }
+  const { usd: usd2, tokens: tokens2 } = spendOf([{ attempts: attempts.slice(since) }]);
+  const half = (usd2 ?? 0) >= limits2.taskUsd / 2 || tokens2 >= (limits2.taskTokens ?? Number.POSITIVE_INFINITY) / 2;
+  return half && attempts.length - since > 1 ? "half the budget went with no fewer failures" : void 0;
+}
+
 // src/engine/next-step.ts
 var stop = (outcome, reason) => ({ kind: "stop", outcome, reason });
 function nextStep(ledger, limits2) {
   const round2 = currentRound(ledger);
   const last = round2.attempts.at(-1);
   if (last?.work?.question) return stop("needs_input", last.work.question);
-  return (last ? afterAttempt(ledger, round2) : afterBaseline(ledger, round2)) ?? limitReached(round2, limits2) ?? { kind: "attempt" };
+  return (last ? afterAttempt(ledger, round2) : afterBaseline(ledger, round2)) ?? limitReached(ledger, limits2) ?? { kind: "attempt" };
 }
 function afterBaseline(ledger, round2) {
   const checks = latestChecks(round2);
   const broken = checks.find((check2) => check2.required && check2.verdict === "error" && !ranAtTheStart(ledger, check2));
   if (broken) {
-    const said = oneLine(broken.excerpt?.trim().split("\n").slice(0, 6).join(" ") ?? "", 300);
+    const said = oneLine(broken.excerpt?.trim().split("\n").slice(1, 7).join(" ") ?? "", 300);
     return stop(
       "check_error",
       `${broken.name} could not run (${said || broken.note}); fix its command or what it needs`
     );
   }
   const sinceLastPass = ledger.rounds.slice(
-    ledger.rounds.findLastIndex(({ result: result2 }) => result2?.outcome === "passed") + 1
+    ledger.rounds.findLastIndex(({ result }) => result?.outcome === "passed") + 1
   );
   const asked = ledger.task.text !== "" || sinceLastPass.some(({ feedback: feedback2 }) => feedback2.length > 0);
-  return isGreen(checks) && !asked ? { kind: "confirm" } : void 0;
+  if (asked || unmet(checks).length > 0) return void 0;
+  return isGreen(checks) ? { kind: "confirm" } : stop("check_error", "every required check was skipped; change their conditions");
 }
 function ranAtTheStart(ledger, { name }) {
   const first = ledger.rounds.find((round2) => round2.start === ledger.task.start && round2.baseline)?.baseline;
@@ -40625,19 +46379,26 @@ function afterAttempt(ledger, round2) {
   const { work: work2, checks } = round2.attempts.at(-1) ?? {};
   if (!work2 || !isGreen(checks)) return void 0;
   if (!isGreen(round2.baseline?.checks)) return { kind: "confirm" };
-  if (work2.ending === "cut-off" || work2.ending === "failed" && work2.changedFiles === 0) return void 0;
+  if (work2.ending !== "finished" && !(work2.ending === "failed" && work2.changedFiles > 0)) return void 0;
   if (work2.tree !== round2.baseline?.tree) return { kind: "confirm" };
   const unjudged = round2.start !== ledger.task.start && !hasPassed(ledger, round2.start);
   return unjudged ? { kind: "confirm" } : stop("no_change", "the checks were green already, and the agent changed nothing");
 }
-function limitReached(round2, limits2) {
-  if (round2.attempts.length < limits2.attempts) return void 0;
-  return stop("max_attempts", `${whatIsWrong(round2)}, and the limit is ${count(limits2.attempts, "attempt")}`);
+function limitReached(ledger, limits2) {
+  const round2 = currentRound(ledger);
+  const spent = overBudget(ledger, limits2);
+  if (spent) return stop("over_budget", spent);
+  if (countedAttempts(round2).length >= limits2.attempts) {
+    return stop("max_attempts", `${whatIsWrong(round2)}, and the limit is ${count(limits2.attempts, "attempt")}`);
+  }
+  const stall = stallOf(round2, limits2);
+  return stall ? stop("stalled", `${stall}, and ${whatIsWrong(round2)}`) : void 0;
 }
 function whatIsWrong(round2) {
   const failing = unmet(latestChecks(round2)).filter((check2) => check2.verdict !== "blocked");
   const complaint = round2.attempts.at(-1)?.work?.complaint;
   const agent2 = complaint ? ` (the agent ${complaint})` : "";
+  if (failing.length === 0 && !isGreen(latestChecks(round2))) return "no required check ran";
   if (failing.length === 0) return `the agent did not finish${agent2}`;
   return `${listOf(failing.map((check2) => check2.name))} still ${failing.length === 1 ? "fails" : "fail"}${agent2}`;
 }
@@ -40662,13 +46423,14 @@ async function runRound(outer) {
 }
 async function drive(context) {
   const evaluator = new Evaluator(context);
+  const pool = new AgentPool(context.agents);
   await findOutWhereWeStand(context, evaluator);
   for (; ; ) {
     const step = nextStep(context.store.ledger, context.loop.limits);
     if (step.kind === "stop") return { outcome: step.outcome, reason: step.reason };
     if (step.kind === "confirm") return { outcome: "passed", reason: await passReason(context) };
     context.signal.throwIfAborted();
-    const ending = await makeAttempt(context, evaluator);
+    const ending = await makeAttempt(context, pool, evaluator);
     if (ending) return ending;
   }
 }
@@ -40692,24 +46454,35 @@ async function passReason({ repo, store: { ledger }, round: round2 }) {
       (judged) => judged?.tree === tree && judged.checks && !isGreen(judged.checks)
     )
   );
-  return `all required checks passed${failedIn ? `, though the same files failed in round ${failedIn.number}` : ""}`;
+  const skipped = latestChecks(round2).filter(({ required: required2, verdict }) => required2 && verdict === "skipped");
+  const except = skipped.length > 0 ? ` or were skipped (${listOf(skipped.map(({ name }) => name))})` : "";
+  return `all required checks passed${except}${failedIn ? `, though the same files failed in round ${failedIn.number}` : ""}`;
 }
 
 // src/phases/work.ts
 async function work(place) {
   const { ledger } = place.store;
-  const scratch = mkdtempSync(join12(realpathSync(tmpdir()), "untilgreen-"));
-  const folders = { loop: join12(scratch, "loop"), logs: join12(scratch, "logs"), output: scratch };
-  mkdirSync3(folders.logs);
+  const scratch = mkdtempSync(join16(realpathSync2(tmpdir()), "untilgreen-"));
+  const folders = {
+    loop: join16(scratch, "loop"),
+    logs: join16(scratch, "logs"),
+    output: scratch,
+    bin: join16(scratch, "bin")
+  };
+  for (const folder of [folders.logs, folders.bin]) mkdirSync4(folder);
+  const cli = [process.execPath, fileURLToPath(new URL("cli.js", import.meta.url))];
+  writeFileSync6(join16(folders.bin, "untilgreen"), `#!/bin/sh
+exec ${join7(cli)} "$@"
+`, { mode: 493 });
   try {
     return await runRound({
       ...place,
       round: currentRound(ledger),
-      cwd: join12(place.repo.root, ledger.task.directory),
+      cwd: join16(place.repo.root, ledger.task.directory),
       folders
     });
   } finally {
-    rmSync4(scratch, { recursive: true, force: true });
+    rmSync7(scratch, { recursive: true, force: true });
   }
 }
 
@@ -40735,12 +46508,13 @@ async function catchUp(job, survey) {
   }
   const { store, ...ready } = await answeringRefusals(job, survey, requests.at(-1)?.id, async () => {
     const rules = await loadRules(job, survey, decision.loop);
-    const env2 = await installAgent(rules.loop.agent, job.env, job.tempDir);
-    const agent2 = findAgent(rules.loop.agent, env2, job.repo.root);
+    const specs = [rules.loop.agent, ...rules.loop.fallbacks];
+    const env2 = await installAgents(specs, job.env, job.tempDir);
+    const agents = findAgents(specs, rules.loop.limits, env2, job.repo.root);
     return {
       ...rules,
       env: env2,
-      agent: agent2,
+      agents,
       store: await takeRound(job, survey, { ...decision, askedAt: requests.at(-1)?.at }, rules)
     };
   });
@@ -40774,7 +46548,7 @@ async function answeringRefusals(job, survey, request2, start) {
       await postComment(job.github, where.number, `${refusalText(cause)}
 
 ${marker}`).catch(
-        (failure2) => job.warn(messageOf(failure2))
+        (failure3) => job.warn(messageOf(failure3))
       );
     }
     throw error3;
@@ -40800,9 +46574,9 @@ function interruption() {
 
 // src/action/inputs.ts
 var text2 = (name) => getInput(name) || void 0;
-function whole2(name) {
-  const value = text2(name)?.replace(/^#/, "");
-  return value === void 0 ? void 0 : parseCount(value, `the input ${name}`);
+function parsed(name, parse6) {
+  const value = text2(name);
+  return value === void 0 ? void 0 : parse6(value, `the input ${name}`);
 }
 function readInputs() {
   const token = text2("token");
@@ -40813,24 +46587,25 @@ function readInputs() {
     agentCommand: text2("agent-command"),
     model: text2("model"),
     checks: getMultilineInput("check").filter(Boolean),
-    maxAttempts: whole2("max-attempts")
+    maxAttempts: parsed("max-attempts", parseCount),
+    budgetUsd: parsed("budget-usd", parseDollars)
   };
   validateSettings(settings2);
-  return { settings: settings2, number: whole2("number"), token };
+  return { settings: settings2, number: parsed("number", (value, label) => parseCount(value.replace(/^#/, ""), label)), token };
 }
 
 // src/action/outputs.ts
 import { appendFileSync as appendFileSync2 } from "node:fs";
 function writeOutputs({ outcome, reason, ledger, worked }) {
-  const attempts = ledger && worked ? currentRound(ledger).attempts.length : 0;
+  const attempts = ledger && worked ? resultOf(ledger).attempts : 0;
   setOutput("outcome", outcome);
   setOutput("attempts", attempts);
   setOutput("branch", ledger?.task.branch ?? "");
   setOutput("pull-request", ledger?.published.pull ?? "");
   setOutput("cost-usd", spendOf(ledger?.rounds ?? []).usd ?? "");
   const line = resultLine({ ...emptyResult({ outcome, reason }), attempts });
-  const summary2 = process.env.GITHUB_STEP_SUMMARY;
-  if (summary2) appendFileSync2(summary2, `${ledger && worked ? taskReport(ledger) : prose(line)}
+  const summary3 = process.env.GITHUB_STEP_SUMMARY;
+  if (summary3) appendFileSync2(summary3, `${ledger && worked ? taskReport(ledger) : prose(line)}
 `);
   (isFailure(outcome) ? setFailed : info)(inertInLog(line));
 }
@@ -40838,26 +46613,27 @@ function writeOutputs({ outcome, reason, ledger, worked }) {
 // src/report/progress.ts
 var MARKS = { passed: "\u2713", failed: "\u2717", error: "!", blocked: "-", skipped: "-" };
 function progressLine(event, ledger) {
-  const round2 = currentRound(ledger);
+  const round2 = ledger?.rounds.at(-1);
   switch (event.kind) {
     case "round-started": {
+      if (!ledger || !round2) return void 0;
       const doing = round2.attempts.length > 0 ? "resuming" : "baseline";
       return { heading: true, text: `Round ${round2.number} on ${ledger.task.branch}: ${doing}` };
     }
     case "attempt-started":
       return { heading: true, text: `Attempt ${event.attempt} of ${event.of}: ${event.agent}` };
     case "attempt-committed": {
-      const attempt2 = round2.attempts.at(-1);
-      if (!attempt2?.work) return void 0;
-      const { changedFiles, commit, durationMs, ending, complaint } = attempt2.work;
+      const attempt2 = round2?.attempts.at(-1);
+      if (!attempt2?.work || attempt2.work.ending === "unavailable") return void 0;
+      const { changedFiles, commit, durationMs, complaint } = attempt2.work;
       const did = changedFiles ? `changed ${count(changedFiles, "file")} (${commit.slice(0, 7)})` : "changed nothing";
-      const how = { finished: "", failed: `${complaint}; it `, "cut-off": "was cut off and " }[ending];
+      const how = { finished: "", failed: `${complaint}; it `, "cut-off": "was cut off and " }[attempt2.work.ending];
       return {
         text: `  agent ${how}${did} in ${duration(durationMs)}, ${costText(spendOf([{ attempts: [attempt2] }]))}`
       };
     }
     case "check-ended": {
-      const detail = [event.note, event.durationMs > 0 && duration(event.durationMs)].filter(Boolean).join(", ");
+      const detail = [event.note, event.replayed ? "replayed" : event.durationMs > 0 && duration(event.durationMs)].filter(Boolean).join(", ");
       return { text: `  ${MARKS[event.verdict]} ${event.name} ${event.verdict}${detail && ` (${detail})`}` };
     }
     case "notice":

@@ -473,7 +473,7 @@ var require_help = __commonJS({
         if (option.argChoices) {
           extraInfo.push(
             // use stringify to match the display of the default value
-            `choices: ${option.argChoices.map((choice) => JSON.stringify(choice)).join(", ")}`
+            `choices: ${option.argChoices.map((choice2) => JSON.stringify(choice2)).join(", ")}`
           );
         }
         if (option.defaultValue !== void 0) {
@@ -510,7 +510,7 @@ var require_help = __commonJS({
         if (argument.argChoices) {
           extraInfo.push(
             // use stringify to match the display of the default value
-            `choices: ${argument.argChoices.map((choice) => JSON.stringify(choice)).join(", ")}`
+            `choices: ${argument.argChoices.map((choice2) => JSON.stringify(choice2)).join(", ")}`
           );
         }
         if (argument.defaultValue !== void 0) {
@@ -535,9 +535,9 @@ var require_help = __commonJS({
        * @param {Help} helper
        * @returns string[]
        */
-      formatItemList(heading, items, helper) {
+      formatItemList(heading2, items, helper) {
         if (items.length === 0) return [];
-        return [helper.styleTitle(heading), ...items, ""];
+        return [helper.styleTitle(heading2), ...items, ""];
       }
       /**
        * Group items by their help group heading.
@@ -548,19 +548,19 @@ var require_help = __commonJS({
        * @returns {Map<string, Command[] | Option[]>}
        */
       groupItems(unsortedItems, visibleItems, getGroup) {
-        const result2 = /* @__PURE__ */ new Map();
+        const result = /* @__PURE__ */ new Map();
         unsortedItems.forEach((item) => {
           const group = getGroup(item);
-          if (!result2.has(group)) result2.set(group, []);
+          if (!result.has(group)) result.set(group, []);
         });
         visibleItems.forEach((item) => {
           const group = getGroup(item);
-          if (!result2.has(group)) {
-            result2.set(group, []);
+          if (!result.has(group)) {
+            result.set(group, []);
           }
-          result2.get(group).push(item);
+          result.get(group).push(item);
         });
-        return result2;
+        return result;
       }
       /**
        * Generate the built-in help text.
@@ -1016,8 +1016,8 @@ var require_option = __commonJS({
        * @param {string} heading
        * @return {Option}
        */
-      helpGroup(heading) {
-        this.helpGroupHeading = heading;
+      helpGroup(heading2) {
+        this.helpGroupHeading = heading2;
         return this;
       }
       /**
@@ -1306,11 +1306,11 @@ var require_command = __commonJS({
        * @private
        */
       _getCommandAndAncestors() {
-        const result2 = [];
+        const result = [];
         for (let command2 = this; command2; command2 = command2.parent) {
-          result2.push(command2);
+          result.push(command2);
         }
-        return result2;
+        return result;
       }
       /**
        * Define a command.
@@ -2461,7 +2461,7 @@ Expecting one of '${allowedValues.join("', '")}'`);
        * @private
        */
       _chainOrCallHooks(promise, event) {
-        let result2 = promise;
+        let result = promise;
         const hooks = [];
         this._getCommandAndAncestors().reverse().filter((cmd) => cmd._lifeCycleHooks[event] !== void 0).forEach((hookedCommand) => {
           hookedCommand._lifeCycleHooks[event].forEach((callback) => {
@@ -2472,11 +2472,11 @@ Expecting one of '${allowedValues.join("', '")}'`);
           hooks.reverse();
         }
         hooks.forEach((hookDetail) => {
-          result2 = this._chainOrCall(result2, () => {
+          result = this._chainOrCall(result, () => {
             return hookDetail.callback(hookDetail.hookedCommand, this);
           });
         });
-        return result2;
+        return result;
       }
       /**
        *
@@ -2487,15 +2487,15 @@ Expecting one of '${allowedValues.join("', '")}'`);
        * @private
        */
       _chainOrCallSubCommandHook(promise, subCommand, event) {
-        let result2 = promise;
+        let result = promise;
         if (this._lifeCycleHooks[event] !== void 0) {
           this._lifeCycleHooks[event].forEach((hook) => {
-            result2 = this._chainOrCall(result2, () => {
+            result = this._chainOrCall(result, () => {
               return hook(this, subCommand);
             });
           });
         }
-        return result2;
+        return result;
       }
       /**
        * Process arguments in context of this command.
@@ -2504,11 +2504,11 @@ Expecting one of '${allowedValues.join("', '")}'`);
        * @private
        */
       _parseCommand(operands, unknown2) {
-        const parsed = this.parseOptions(unknown2);
+        const parsed2 = this.parseOptions(unknown2);
         this._parseOptionsEnv();
         this._parseOptionsImplied();
-        operands = operands.concat(parsed.operands);
-        unknown2 = parsed.unknown;
+        operands = operands.concat(parsed2.operands);
+        unknown2 = parsed2.unknown;
         this.args = operands.concat(unknown2);
         if (operands && this._findCommand(operands[0])) {
           return this._dispatchSubcommand(operands[0], operands.slice(1), unknown2);
@@ -2527,12 +2527,12 @@ Expecting one of '${allowedValues.join("', '")}'`);
         if (this.commands.length && this.args.length === 0 && !this._actionHandler && !this._defaultCommandName) {
           this.help({ error: true });
         }
-        this._outputHelpIfRequested(parsed.unknown);
+        this._outputHelpIfRequested(parsed2.unknown);
         this._checkForMissingMandatoryOptions();
         this._checkForConflictingOptions();
         const checkForUnknownOptions = () => {
-          if (parsed.unknown.length > 0) {
-            this.unknownOption(parsed.unknown[0]);
+          if (parsed2.unknown.length > 0) {
+            this.unknownOption(parsed2.unknown[0]);
           }
         };
         const commandEvent = `command:${this.name()}`;
@@ -2767,13 +2767,13 @@ Expecting one of '${allowedValues.join("', '")}'`);
        */
       opts() {
         if (this._storeOptionsAsProperties) {
-          const result2 = {};
+          const result = {};
           const len = this.options.length;
           for (let i = 0; i < len; i++) {
             const key = this.options[i].attributeName();
-            result2[key] = key === this._versionOptionName ? this._version : this[key];
+            result[key] = key === this._versionOptionName ? this._version : this[key];
           }
-          return result2;
+          return result;
         }
         return this._optionValues;
       }
@@ -2901,14 +2901,14 @@ Expecting one of '${allowedValues.join("', '")}'`);
       _conflictingOption(option, conflictingOption) {
         const findBestOptionFromValue = (option2) => {
           const optionKey = option2.attributeName();
-          const optionValue = this.getOptionValue(optionKey);
+          const optionValue2 = this.getOptionValue(optionKey);
           const negativeOption = this.options.find(
             (target) => target.negate && optionKey === target.attributeName()
           );
           const positiveOption = this.options.find(
             (target) => !target.negate && optionKey === target.attributeName()
           );
-          if (negativeOption && (negativeOption.presetArg === void 0 && optionValue === false || negativeOption.presetArg !== void 0 && optionValue === negativeOption.presetArg)) {
+          if (negativeOption && (negativeOption.presetArg === void 0 && optionValue2 === false || negativeOption.presetArg !== void 0 && optionValue2 === negativeOption.presetArg)) {
             return negativeOption;
           }
           return positiveOption || option2;
@@ -3111,9 +3111,9 @@ Expecting one of '${allowedValues.join("', '")}'`);
        * @param {string} [heading]
        * @return {Command | string}
        */
-      helpGroup(heading) {
-        if (heading === void 0) return this._helpGroupHeading ?? "";
-        this._helpGroupHeading = heading;
+      helpGroup(heading2) {
+        if (heading2 === void 0) return this._helpGroupHeading ?? "";
+        this._helpGroupHeading = heading2;
         return this;
       }
       /**
@@ -3129,9 +3129,9 @@ Expecting one of '${allowedValues.join("', '")}'`);
        * @param {string} [heading]
        * @returns {Command | string}
        */
-      commandsGroup(heading) {
-        if (heading === void 0) return this._defaultCommandGroup ?? "";
-        this._defaultCommandGroup = heading;
+      commandsGroup(heading2) {
+        if (heading2 === void 0) return this._defaultCommandGroup ?? "";
+        this._defaultCommandGroup = heading2;
         return this;
       }
       /**
@@ -3147,9 +3147,9 @@ Expecting one of '${allowedValues.join("', '")}'`);
        * @param {string} [heading]
        * @returns {Command | string}
        */
-      optionsGroup(heading) {
-        if (heading === void 0) return this._defaultOptionGroup ?? "";
-        this._defaultOptionGroup = heading;
+      optionsGroup(heading2) {
+        if (heading2 === void 0) return this._defaultOptionGroup ?? "";
+        this._defaultOptionGroup = heading2;
         return this;
       }
       /**
@@ -3502,8 +3502,8 @@ function shorten(text2, bytes) {
 function oneLine(text2, bytes = 300) {
   return shorten(text2.replace(/[\s\p{Cc}]+/gu, " ").trim(), bytes);
 }
-function count(amount, noun) {
-  return `${amount} ${noun}${amount === 1 ? "" : "s"}`;
+function count(amount2, noun) {
+  return `${amount2} ${noun}${amount2 === 1 ? "" : "s"}`;
 }
 function listOf(names, most = 5) {
   const rest = names.length - most;
@@ -3517,8 +3517,8 @@ function duration(ms) {
   if (minutes < 60) return `${minutes}m${seconds % 60 ? ` ${seconds % 60}s` : ""}`;
   return `${Math.floor(minutes / 60)}h${minutes % 60 ? ` ${minutes % 60}m` : ""}`;
 }
-function dollars(amount) {
-  return `$${amount.toFixed(amount > 0 && amount < 0.01 ? 4 : 2)}`;
+function dollars(amount2) {
+  return `$${amount2.toFixed(amount2 > 0 && amount2 < 0.01 ? 4 : 2)}`;
 }
 function slugOf(text2) {
   const words = text2.normalize("NFKD").replace(new RegExp("\\p{M}", "gu"), "").toLowerCase().match(/[a-z0-9]+/g);
@@ -3536,7 +3536,7 @@ var PROVIDERS;
 var init_loop = __esm({
   "src/model/loop.ts"() {
     "use strict";
-    PROVIDERS = ["claude"];
+    PROVIDERS = ["claude", "codex", "gemini", "opencode", "copilot"];
   }
 });
 
@@ -3715,8 +3715,8 @@ function parseDuration(written) {
   }
   const parts = [...text2.matchAll(/(\d+(?:\.\d+)?) *([a-z]+) */gy)];
   let ms = 0;
-  for (const [, amount, unit = ""] of parts) {
-    ms += Number(amount) * (UNITS.find(([spelling]) => spelling.test(unit))?.[1] ?? Number.NaN);
+  for (const [, amount2, unit = ""] of parts) {
+    ms += Number(amount2) * (UNITS.find(([spelling]) => spelling.test(unit))?.[1] ?? Number.NaN);
   }
   if (parts.length === 0 || parts.map(([part]) => part).join("") !== text2 || Number.isNaN(ms)) {
     return { problem: `${EXPECTED_DURATION}, not ${quoted(written)}` };
@@ -3747,14 +3747,23 @@ var init_duration = __esm({
 
 // src/config/settings.ts
 function parseCount(text2, label) {
-  const count3 = /^\d+$/.test(text2.trim()) ? Number(text2) : 0;
-  if (count3 >= 1 && Number.isSafeInteger(count3)) return count3;
+  const count2 = /^\d+$/.test(text2.trim()) ? Number(text2) : 0;
+  if (count2 >= 1 && Number.isSafeInteger(count2)) return count2;
   throw new UsageError(`${label}: expected a positive whole number such as 3, not ${quoted(text2)}`);
 }
 function parseSeconds(text2, label) {
   const seconds = parseCount(text2, label);
   if (seconds <= MAX_SECONDS) return seconds;
   throw new UsageError(`${label}: expected at most ${MAX_SECONDS} seconds (24 days), not ${seconds}`);
+}
+function dollarsIn(text2) {
+  const amount2 = /^(?:US)?\$?\s*(\d+(?:\.\d+)?|\.\d+)\s*(?:\$|usd|dollars?)?$/i.exec(text2.trim())?.[1];
+  return amount2 === void 0 ? void 0 : Number(amount2);
+}
+function parseDollars(text2, label) {
+  const amount2 = dollarsIn(text2);
+  if (amount2) return amount2;
+  throw new UsageError(`${label}: ${EXPECTED_DOLLARS}, above zero, not ${quoted(text2)}`);
 }
 function validateSettings(settings2) {
   if (settings2.agent !== void 0 && settings2.agentCommand !== void 0) {
@@ -3767,7 +3776,7 @@ function validateSettings(settings2) {
   if (settings2.maxAttempts !== void 0) parseCount(String(settings2.maxAttempts), "max-attempts");
   if (settings2.timeoutSeconds !== void 0) parseSeconds(String(settings2.timeoutSeconds), "timeout-seconds");
 }
-var MAX_SECONDS;
+var MAX_SECONDS, EXPECTED_DOLLARS;
 var init_settings = __esm({
   "src/config/settings.ts"() {
     "use strict";
@@ -3775,527 +3784,25 @@ var init_settings = __esm({
     init_duration();
     init_suggest();
     MAX_SECONDS = MAX_DURATION_MS / SECOND;
+    EXPECTED_DOLLARS = "expected dollars such as 5 or 0.50";
   }
 });
 
-// src/ledger/queries.ts
-function currentRound(ledger) {
-  const round2 = ledger.rounds.at(-1);
-  if (!round2) throw new Error(`the task ${ledger.task.id} has no round yet`);
-  return round2;
+// src/model/verdict.ts
+function isBad({ verdict }) {
+  return verdict === "failed" || verdict === "blocked" || verdict === "error";
 }
-function unfinishedRound(ledger) {
-  const round2 = ledger.rounds.at(-1);
-  return round2 && (!round2.result || round2.result.interrupted) ? round2 : void 0;
+function unmet(checks) {
+  return checks.filter((check3) => check3.required && isBad(check3));
 }
-function attemptId(round2, attempt2) {
-  return `${round2.number}.${attempt2.number}`;
+function isGreen(checks) {
+  return !!checks && unmet(checks).length === 0 && checks.some((check3) => check3.required && check3.verdict === "passed");
 }
-function logPath(id, name) {
-  return `attempts/${id}/${name}.log`;
-}
-function latestChecks(round2) {
-  return round2.attempts.findLast((attempt2) => attempt2.checks)?.checks ?? round2.baseline?.checks ?? [];
-}
-function spendOf(rounds) {
-  const costs = rounds.flatMap((round2) => round2.attempts.map((attempt2) => attempt2.costUsd));
-  const known = costs.filter((cost) => cost !== null);
-  const usd = Number(known.reduce((sum, cost) => sum + cost, 0).toFixed(6));
-  return { usd: known.length > 0 ? usd : null, unknown: costs.length - known.length };
-}
-function hasPassed(ledger, commit) {
-  return ledger.rounds.some(({ result: result2 }) => result2?.outcome === "passed" && result2.head === commit);
-}
-var init_queries = __esm({
-  "src/ledger/queries.ts"() {
+var VERDICTS;
+var init_verdict = __esm({
+  "src/model/verdict.ts"() {
     "use strict";
-  }
-});
-
-// src/phases/local-log.ts
-async function storedLogs(store, which, name) {
-  const { ledger } = store;
-  const all = ledger.rounds.flatMap((round2) => [
-    { id: attemptId(round2, { number: 0 }), names: round2.baseline?.checks.map((check2) => check2.name) ?? [] },
-    ...round2.attempts.map((attempt2) => ({
-      id: attemptId(round2, attempt2),
-      names: ["agent", ...(attempt2.checks ?? []).map((check2) => check2.name)]
-    }))
-  ]);
-  const wanted = which && !which.includes(".") ? `${currentRound(ledger).number}.${which}` : which;
-  const found = wanted ? all.find(({ id }) => id === wanted) : all.at(-1);
-  if (!found)
-    throw new UsageError(
-      `there is no attempt "${which}"; choose one of ${listOf(
-        all.map(({ id }) => id),
-        20
-      )}`
-    );
-  if (name && !found.names.includes(name)) {
-    throw new UsageError(`attempt ${found.id} has no log "${name}"; choose one of ${listOf(found.names, 20)}`);
-  }
-  const read = async (log2) => ({
-    attempt: found.id,
-    name: log2,
-    log: await store.file(logPath(found.id, log2)) ?? ""
-  });
-  return Promise.all((name ? [name] : found.names).map(read));
-}
-var init_local_log = __esm({
-  "src/phases/local-log.ts"() {
-    "use strict";
-    init_queries();
-    init_errors();
-    init_text();
-  }
-});
-
-// src/process/dialogue.ts
-import { spawn } from "node:child_process";
-var lines, Dialogue;
-var init_dialogue = __esm({
-  "src/process/dialogue.ts"() {
-    "use strict";
-    lines = (amount) => (output) => {
-      let end = 0;
-      for (let seen = 0; seen < amount; seen++) {
-        end = output.indexOf(10, end) + 1;
-        if (end === 0) return void 0;
-      }
-      return end;
-    };
-    Dialogue = class {
-      constructor(argv, options) {
-        this.argv = argv;
-        this.options = options;
-      }
-      argv;
-      options;
-      #child;
-      #turn = Promise.resolve();
-      ask(request, answerLength = lines(1)) {
-        const answer = this.#turn.then(() => this.#exchange(request, answerLength));
-        this.#turn = answer.catch(() => {
-        });
-        return answer;
-      }
-      close() {
-        this.#child?.stdin.end();
-        this.#child = void 0;
-      }
-      #exchange(request, answerLength) {
-        const child = this.#child ?? this.#start();
-        return new Promise((resolve3, reject) => {
-          const chunks = [];
-          let received = 0;
-          let expected;
-          let complaint = "";
-          const onComplaint = (chunk) => {
-            complaint += chunk;
-          };
-          const onOutput = (chunk) => {
-            chunks.push(chunk);
-            received += chunk.length;
-            expected ??= answerLength(Buffer.concat(chunks));
-            if (expected === void 0 || received < expected) return;
-            detach();
-            resolve3(Buffer.concat(chunks));
-          };
-          const onEnd = () => {
-            detach();
-            reject(new Error(complaint.trim() || `${this.argv[0]} ended unexpectedly`));
-          };
-          const detach = () => {
-            child.stdout.off("data", onOutput);
-            child.stderr.off("data", onComplaint);
-            child.off("close", onEnd);
-          };
-          child.stdout.on("data", onOutput);
-          child.stderr.on("data", onComplaint);
-          child.on("close", onEnd);
-          child.stdin.write(request);
-        });
-      }
-      #start() {
-        const [file = "", ...args] = this.argv;
-        const child = spawn(file, args, { ...this.options, detached: true });
-        child.on("error", () => {
-        });
-        child.stdin.on("error", () => {
-        });
-        child.on("close", () => {
-          if (this.#child === child) this.#child = void 0;
-        });
-        this.#child = child;
-        return child;
-      }
-    };
-  }
-});
-
-// src/git/paths.ts
-import { isUtf8 } from "node:buffer";
-function decodePath(bytes) {
-  if (isUtf8(bytes)) return bytes.toString();
-  return Array.from(bytes, (byte) => String.fromCharCode(byte < 128 ? byte : 56320 + byte)).join("");
-}
-function encodePath(path) {
-  if (!new RegExp("\\p{Cs}", "u").test(path)) return Buffer.from(path);
-  return Buffer.concat(
-    Array.from(path, (char) => new RegExp("\\p{Cs}", "u").test(char) ? Buffer.of(char.charCodeAt(0) - 56320) : Buffer.from(char))
-  );
-}
-function splitFields(output) {
-  if (isUtf8(output)) return output.toString().split("\0").slice(0, -1);
-  const fields = output.toString("latin1").split("\0").slice(0, -1);
-  return fields.map((field) => decodePath(Buffer.from(field, "latin1")));
-}
-function joinFields(fields) {
-  return encodePath(fields.map((field) => `${field}\0`).join(""));
-}
-var init_paths = __esm({
-  "src/git/paths.ts"() {
-    "use strict";
-  }
-});
-
-// src/git/objects.ts
-import { rmSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
-var FOLDER, FILE, SUBMODULE, Objects;
-var init_objects = __esm({
-  "src/git/objects.ts"() {
-    "use strict";
-    init_dialogue();
-    init_paths();
-    FOLDER = "40000";
-    FILE = "100644";
-    SUBMODULE = "160000";
-    Objects = class {
-      #read;
-      #hash;
-      #makeTree;
-      #refs;
-      #staging;
-      #freeSlots = [];
-      #staged = 0;
-      constructor(start, folder) {
-        const hash = (type) => start(["hash-object", "-w", "-t", type, "--no-filters", "--stdin-paths"]);
-        this.#read = start(["cat-file", "--batch"]);
-        this.#hash = { blob: hash("blob"), commit: hash("commit") };
-        this.#makeTree = start(["mktree", "-z", "--batch", "--missing"]);
-        this.#refs = start(["update-ref", "-m", "untilgreen", "--stdin"]);
-        this.#staging = join(folder, `object-${process.pid}`);
-      }
-      /** `name` is anything that git resolves, such as a ref or `<commit>:<path>`. */
-      async read(name) {
-        if (name.includes("\n")) return void 0;
-        const header = (output) => /^([0-9a-f]+) (\w+) (\d+)\n/.exec(output.toString("latin1", 0, 100));
-        const answer = await this.#read.ask(`${name}
-`, (output) => {
-          const found = header(output);
-          return found ? found[0].length + Number(found[3]) + 1 : lines(1)(output);
-        });
-        const [line, id, type] = header(answer) ?? [];
-        return line && id && type ? { id, type, data: answer.subarray(line.length, -1) } : void 0;
-      }
-      async commitId(name) {
-        return (await this.read(`${name}^{commit}`))?.id;
-      }
-      async treeId(commit) {
-        const tree = await this.read(`${commit}^{tree}`);
-        if (!tree) throw new Error(`the commit ${commit} is missing from this repository`);
-        return tree.id;
-      }
-      async file(tree, path) {
-        const object2 = await this.read(`${tree}:${path}`);
-        return object2?.type === "blob" ? object2.data : void 0;
-      }
-      /** One folder's entries; none if `name` is no tree. */
-      async entries(name) {
-        const entries = /* @__PURE__ */ new Map();
-        const tree = await this.read(name);
-        if (tree?.type !== "tree") return entries;
-        for (let start = 0; start < tree.data.length; ) {
-          const space = tree.data.indexOf(32, start);
-          const zero = tree.data.indexOf(0, space);
-          const end = zero + 1 + tree.id.length / 2;
-          entries.set(decodePath(tree.data.subarray(space + 1, zero)), {
-            mode: tree.data.toString("latin1", start, space),
-            id: tree.data.toString("hex", zero + 1, end)
-          });
-          start = end;
-        }
-        return entries;
-      }
-      async writeFile(content) {
-        return { mode: FILE, id: await this.#write("blob", content) };
-      }
-      writeCommit({ tree, parents, message, author }) {
-        const stamp = `${author} ${Math.floor(Date.now() / 1e3)} +0000`;
-        const headers = [`tree ${tree}`, ...parents.map((id) => `parent ${id}`), `author ${stamp}`, `committer ${stamp}`];
-        return this.#write("commit", `${headers.join("\n")}
-
-${message.trimEnd()}
-`);
-      }
-      /** The tree `base` with these paths set, or removed where the entry is null. */
-      async editTree(base, edits) {
-        return await this.#editFolder(base, edits) ?? this.#writeTree(/* @__PURE__ */ new Map());
-      }
-      /** Moves all the refs or none. */
-      async updateRefs(updates) {
-        const commands2 = updates.map(
-          ({ ref, to, from }) => from === null ? `create ${ref} ${to}
-` : `update ${ref} ${to}${from ? ` ${from}` : ""}
-`
-        );
-        await this.#refs.ask(`start
-${commands2.join("")}commit
-`, lines(2));
-      }
-      close() {
-        for (let slot = 0; slot < this.#staged; slot++) rmSync(`${this.#staging}-${slot}`, { force: true });
-      }
-      async #editFolder(base, edits) {
-        const entries = base ? await this.entries(base) : /* @__PURE__ */ new Map();
-        const before = new Map(entries);
-        const below = /* @__PURE__ */ new Map();
-        for (const [path, entry] of edits) {
-          const slash = path.indexOf("/");
-          const name = slash === -1 ? path : path.slice(0, slash);
-          if (slash !== -1) {
-            const inner = below.get(name) ?? [];
-            inner.push([path.slice(slash + 1), entry]);
-            below.set(name, inner);
-          } else if (entry) entries.set(name, entry);
-          else entries.delete(name);
-        }
-        for (const [name, inner] of below) {
-          const old = before.get(name);
-          const id = await this.#editFolder(old?.mode === FOLDER ? old.id : void 0, inner);
-          if (id) entries.set(name, { mode: FOLDER, id });
-          else if (entries.get(name)?.mode === FOLDER) entries.delete(name);
-        }
-        return entries.size > 0 ? this.#writeTree(entries) : void 0;
-      }
-      async #writeTree(entries) {
-        const typeOf = (mode) => mode === FOLDER ? "tree" : mode === SUBMODULE ? "commit" : "blob";
-        const rows = [...entries].map(([name, { mode, id }]) => `${mode} ${typeOf(mode)} ${id}	${name}`);
-        return (await this.#makeTree.ask(joinFields([...rows, ""]))).toString().trim();
-      }
-      /** git hashes many objects in one process only from files. */
-      async #write(type, content) {
-        const slot = this.#freeSlots.pop() ?? this.#staged++;
-        try {
-          writeFileSync(`${this.#staging}-${slot}`, content);
-          return (await this.#hash[type].ask(`${this.#staging}-${slot}
-`)).toString().trim();
-        } finally {
-          this.#freeSlots.push(slot);
-        }
-      }
-    };
-  }
-});
-
-// src/git/history.ts
-async function changesBetween(repo, from, to) {
-  const changes = [];
-  const compare = async (prefix, ...trees) => {
-    const [old, now] = await Promise.all(trees.map((tree) => tree ? repo.objects.entries(tree) : void 0));
-    for (const name of /* @__PURE__ */ new Set([...old?.keys() ?? [], ...now?.keys() ?? []])) {
-      const pair = [old?.get(name), now?.get(name)];
-      if (pair[0]?.id === pair[1]?.id && pair[0]?.mode === pair[1]?.mode) continue;
-      const [before = null, after = null] = pair.map((entry) => entry?.mode === FOLDER ? null : entry);
-      if (before || after) changes.push({ path: prefix + name, before, after });
-      const folders = pair.map((entry) => entry?.mode === FOLDER ? entry.id : void 0);
-      if (folders.some(Boolean)) await compare(`${prefix}${name}/`, ...folders);
-    }
-  };
-  if (from !== to) await compare("", await repo.objects.treeId(from), await repo.objects.treeId(to));
-  return changes;
-}
-async function isAncestor(repo, older, newer) {
-  return older === newer || await repo.answer(["merge-base", "--is-ancestor", older, newer]) !== void 0;
-}
-async function refsUnder(repo, prefix) {
-  const refs = await repo.text(["for-each-ref", "--sort=-committerdate", "--format=%(refname)", prefix]);
-  return refs.split("\n").filter(Boolean).map((ref) => ref.slice(prefix.length));
-}
-async function currentBranch(repo) {
-  return (await repo.answer(["symbolic-ref", "-q", "HEAD"]))?.replace(/^refs\/heads\//, "");
-}
-async function localAuthor(repo) {
-  return (await repo.answer(["var", "GIT_AUTHOR_IDENT"]))?.replace(/> .*$/, ">");
-}
-function freeBranchName(wanted, taken) {
-  const name = taken.some((other) => wanted.startsWith(`${other}/`)) ? wanted.replaceAll("/", "-") : wanted;
-  const clashes = (candidate2) => taken.some((other) => other === candidate2 || other.startsWith(`${candidate2}/`));
-  let candidate = name;
-  for (let suffix = 2; clashes(candidate); suffix++) candidate = `${name}-${suffix}`;
-  return candidate;
-}
-var init_history = __esm({
-  "src/git/history.ts"() {
-    "use strict";
-    init_objects();
-    init_paths();
-  }
-});
-
-// src/process/capture.ts
-import { spawn as spawn2 } from "node:child_process";
-function capture([file = "", ...args], options) {
-  return new Promise((resolve3) => {
-    const stdout = [];
-    const stderr = [];
-    const child = spawn2(file, args, { cwd: options.cwd, env: options.env, detached: true });
-    const timer = options.timeoutMs ? setTimeout(() => child.kill("SIGKILL"), options.timeoutMs) : void 0;
-    const finish2 = (exitCode, said) => {
-      clearTimeout(timer);
-      resolve3({ exitCode, stdout: Buffer.concat(stdout), stderr: said });
-    };
-    child.on("error", (error2) => finish2(null, error2.message));
-    child.on("close", (exitCode) => finish2(exitCode, Buffer.concat(stderr).toString()));
-    child.stdout.on("data", (chunk) => stdout.push(chunk));
-    child.stderr.on("data", (chunk) => stderr.push(chunk));
-    child.stdin.on("error", () => {
-    });
-    child.stdin.end(options.input);
-  });
-}
-var init_capture = __esm({
-  "src/process/capture.ts"() {
-    "use strict";
-  }
-});
-
-// src/process/environment.ts
-function agentEnvironment(env) {
-  const tokens = [env.INPUT_TOKEN, env.GITHUB_TOKEN, env.GH_TOKEN].filter(Boolean);
-  return only(env, (name, value) => !RUNNER_ONLY.test(name) && (MODEL_KEYS.includes(name) || !tokens.includes(value)));
-}
-function checkEnvironment(env) {
-  return only(agentEnvironment(env), (name) => !MODEL_KEYS.includes(name));
-}
-function only(env, keep) {
-  return Object.fromEntries(Object.entries(env).filter(([name, value]) => keep(name, value)));
-}
-var RUNNER_ONLY, MODEL_KEYS;
-var init_environment = __esm({
-  "src/process/environment.ts"() {
-    "use strict";
-    RUNNER_ONLY = /^(INPUT_.*|STATE_.*|ACTIONS_.*(TOKEN|URL)|(GITHUB|GH)(_ENTERPRISE)?_TOKEN|GITHUB_(ENV|PATH|OUTPUT|STATE|STEP_SUMMARY))$/;
-    MODEL_KEYS = [
-      "ANTHROPIC_API_KEY",
-      "ANTHROPIC_AUTH_TOKEN",
-      "CLAUDE_CODE_OAUTH_TOKEN",
-      "OPENAI_API_KEY",
-      "CODEX_API_KEY",
-      "GEMINI_API_KEY",
-      "GOOGLE_API_KEY",
-      "OPENROUTER_API_KEY",
-      "COPILOT_GITHUB_TOKEN",
-      "COPILOT_PROVIDER_API_KEY"
-    ];
-  }
-});
-
-// src/git/repository.ts
-import { existsSync, mkdirSync, statSync } from "node:fs";
-import { join as join2, resolve } from "node:path";
-var FIXED_SETTINGS, Repository;
-var init_repository = __esm({
-  "src/git/repository.ts"() {
-    "use strict";
-    init_errors();
-    init_text();
-    init_capture();
-    init_dialogue();
-    init_environment();
-    init_objects();
-    FIXED_SETTINGS = [
-      "core.hooksPath=/dev/null",
-      "core.fsmonitor=false",
-      "core.ignoreStat=false",
-      "core.checkStat=default",
-      "core.splitIndex=false",
-      "core.untrackedCache=true",
-      "gc.auto=0",
-      "maintenance.auto=false",
-      "submodule.recurse=false"
-    ].flatMap((setting) => ["-c", setting]);
-    Repository = class _Repository {
-      constructor(root, gitDir, commonDir, env) {
-        this.root = root;
-        this.gitDir = gitDir;
-        this.commonDir = commonDir;
-        this.env = env;
-        this.stateDir = join2(gitDir, "untilgreen");
-        mkdirSync(this.stateDir, { recursive: true });
-        this.objects = new Objects((args) => this.dialogue(args), this.stateDir);
-      }
-      root;
-      gitDir;
-      commonDir;
-      env;
-      objects;
-      /** Our own files: one folder for each work tree, inside its git folder. */
-      stateDir;
-      #dialogues = [];
-      static async open(directory, callerEnv) {
-        if (!existsSync(directory) || !statSync(directory).isDirectory()) {
-          throw new UsageError(`${directory} is not a folder; name the project's folder`);
-        }
-        const env = {
-          // A git hook that calls us would otherwise pass on its own repository and index.
-          ...only(callerEnv, (name) => !/^GIT_(DIR|WORK_TREE|INDEX_FILE|PREFIX)$/.test(name)),
-          GIT_NO_REPLACE_OBJECTS: "1",
-          GIT_TERMINAL_PROMPT: "0",
-          LC_ALL: "C"
-        };
-        const question = ["git", "rev-parse", "--show-toplevel", "--absolute-git-dir", "--git-common-dir"];
-        const found = await capture(question, { cwd: directory, env });
-        if (found.exitCode === null) throw new UsageError("git was not found; install it and put it on the PATH");
-        if (found.exitCode !== 0) {
-          throw new UsageError(
-            /not a git repository/.test(found.stderr) ? `${directory} is not in a git repository; run "git init" there and commit your files` : `git cannot open ${directory}: ${oneLine(found.stderr)}`
-          );
-        }
-        const [root = "", gitDir = "", commonDir = ""] = found.stdout.toString().split("\n");
-        return new _Repository(root, gitDir, resolve(directory, commonDir), {
-          ...env,
-          GIT_DIR: gitDir,
-          GIT_WORK_TREE: root
-        });
-      }
-      try(args, { env, ...options } = {}) {
-        return capture(["git", ...FIXED_SETTINGS, ...args], { cwd: this.root, env: { ...this.env, ...env }, ...options });
-      }
-      async run(args, options) {
-        const { exitCode, stdout, stderr } = await this.try(args, options);
-        if (exitCode !== 0) throw new Error(`git ${args[0]} failed: ${oneLine(stderr, 600)}`);
-        return stdout;
-      }
-      async text(args, options) {
-        return (await this.run(args, options)).toString().trimEnd();
-      }
-      /** The output of a question to which git may answer no. */
-      async answer(args) {
-        const { exitCode, stdout } = await this.try(args);
-        return exitCode === 0 ? stdout.toString().trimEnd() : void 0;
-      }
-      dialogue(args) {
-        const dialogue = new Dialogue(["git", ...FIXED_SETTINGS, ...args], { cwd: this.root, env: this.env });
-        this.#dialogues.push(dialogue);
-        return dialogue;
-      }
-      close() {
-        for (const dialogue of this.#dialogues) dialogue.close();
-        this.objects.close();
-      }
-    };
+    VERDICTS = ["passed", "failed", "skipped", "blocked", "error"];
   }
 });
 
@@ -4849,14 +4356,14 @@ function codePointLength(str) {
   const units = str.length;
   if (!highSurrogate.test(str))
     return units;
-  let count3 = units;
+  let count2 = units;
   for (let i = 0; i < units - 1; i++) {
     if ((str.charCodeAt(i) & 64512) === 55296 && (str.charCodeAt(i + 1) & 64512) === 56320) {
-      count3--;
+      count2--;
       i++;
     }
   }
-  return count3;
+  return count2;
 }
 function getLengthableOrigin(input) {
   if (Array.isArray(input))
@@ -5434,17 +4941,17 @@ function failure(Err, issues, ctx) {
 function validateFallback(schema, value, _ctx) {
   const ctx = _ctx ? { ..._ctx, async: false, abortEarly: true } : { async: false, abortEarly: true };
   const fallbackRun = schema._zod.bag.fallbackRun;
-  let result2;
+  let result;
   if (fallbackRun) {
     ctx[COMPILE_FALLBACK] = true;
-    result2 = fallbackRun({ value, issues: [] }, ctx);
+    result = fallbackRun({ value, issues: [] }, ctx);
   } else {
-    result2 = schema._zod.run({ value, issues: [] }, ctx);
+    result = schema._zod.run({ value, issues: [] }, ctx);
   }
-  if (result2 instanceof Promise) {
+  if (result instanceof Promise) {
     throw new $ZodAsyncError();
   }
-  return result2.issues.length === 0;
+  return result.issues.length === 0;
 }
 var _parse, _parseAsync, _safeParse, _safeParseAsync, COMPILE_INVALID, COMPILE_FALLBACK, validate, validateAsync, _encode, _decode, _encodeAsync, _decodeAsync, _safeEncode, _safeDecode, _safeEncodeAsync, _safeDecodeAsync;
 var init_parse = __esm({
@@ -5454,48 +4961,48 @@ var init_parse = __esm({
     _parse = (_Err) => {
       const fn = (schema, value, _ctx, _params) => {
         const ctx = _ctx ? { ..._ctx, async: false } : { async: false };
-        const result2 = schema._zod.run({ value, issues: [] }, ctx);
-        if (result2 instanceof Promise) {
+        const result = schema._zod.run({ value, issues: [] }, ctx);
+        if (result instanceof Promise) {
           throw new $ZodAsyncError();
         }
-        if (result2.issues.length) {
-          const e = new (_params?.Err ?? _Err)(result2.issues.map((iss) => finalizeIssue(iss, ctx, config())));
+        if (result.issues.length) {
+          const e = new (_params?.Err ?? _Err)(result.issues.map((iss) => finalizeIssue(iss, ctx, config())));
           captureStackTrace(e, _params?.callee ?? fn);
           throw e;
         }
-        return result2.value;
+        return result.value;
       };
       return fn;
     };
     _parseAsync = (_Err) => {
       const fn = async (schema, value, _ctx, params) => {
         const ctx = _ctx ? { ..._ctx, async: true } : { async: true };
-        let result2 = schema._zod.run({ value, issues: [] }, ctx);
-        if (result2 instanceof Promise)
-          result2 = await result2;
-        if (result2.issues.length) {
-          const e = new (params?.Err ?? _Err)(result2.issues.map((iss) => finalizeIssue(iss, ctx, config())));
+        let result = schema._zod.run({ value, issues: [] }, ctx);
+        if (result instanceof Promise)
+          result = await result;
+        if (result.issues.length) {
+          const e = new (params?.Err ?? _Err)(result.issues.map((iss) => finalizeIssue(iss, ctx, config())));
           captureStackTrace(e, params?.callee ?? fn);
           throw e;
         }
-        return result2.value;
+        return result.value;
       };
       return fn;
     };
     _safeParse = (_Err) => (schema, value, _ctx) => {
       const ctx = _ctx ? { ..._ctx, async: false } : { async: false };
-      const result2 = schema._zod.run({ value, issues: [] }, ctx);
-      if (result2 instanceof Promise) {
+      const result = schema._zod.run({ value, issues: [] }, ctx);
+      if (result instanceof Promise) {
         throw new $ZodAsyncError();
       }
-      return result2.issues.length ? failure(_Err, result2.issues, ctx) : { success: true, data: result2.value };
+      return result.issues.length ? failure(_Err, result.issues, ctx) : { success: true, data: result.value };
     };
     _safeParseAsync = (_Err) => async (schema, value, _ctx) => {
       const ctx = _ctx ? { ..._ctx, async: true } : { async: true };
-      let result2 = schema._zod.run({ value, issues: [] }, ctx);
-      if (result2 instanceof Promise)
-        result2 = await result2;
-      return result2.issues.length ? failure(_Err, result2.issues, ctx) : { success: true, data: result2.value };
+      let result = schema._zod.run({ value, issues: [] }, ctx);
+      if (result instanceof Promise)
+        result = await result;
+      return result.issues.length ? failure(_Err, result.issues, ctx) : { success: true, data: result.value };
     };
     COMPILE_INVALID = /* @__PURE__ */ Symbol.for("zod.compile.invalid");
     COMPILE_FALLBACK = /* @__PURE__ */ Symbol.for("zod.compile.fallback");
@@ -5511,23 +5018,23 @@ var init_parse = __esm({
     });
     validateAsync = async (schema, value, _ctx) => {
       const ctx = _ctx ? { ..._ctx, async: true, abortEarly: true } : { async: true, abortEarly: true };
-      let result2 = schema._zod.run({ value, issues: [] }, ctx);
-      if (result2 instanceof Promise)
-        result2 = await result2;
-      return result2.issues.length === 0;
+      let result = schema._zod.run({ value, issues: [] }, ctx);
+      if (result instanceof Promise)
+        result = await result;
+      return result.issues.length === 0;
     };
     _encode = (_Err) => {
-      const parse3 = _parse(_Err);
+      const parse4 = _parse(_Err);
       const fn = (schema, value, _ctx, _params) => {
         const ctx = _ctx ? { ..._ctx, direction: "backward" } : { direction: "backward" };
-        return parse3(schema, value, ctx, finalizeParams(fn, _params));
+        return parse4(schema, value, ctx, finalizeParams(fn, _params));
       };
       return fn;
     };
     _decode = (_Err) => {
-      const parse3 = _parse(_Err);
+      const parse4 = _parse(_Err);
       const fn = (schema, value, _ctx, _params) => {
-        return parse3(schema, value, _ctx, finalizeParams(fn, _params));
+        return parse4(schema, value, _ctx, finalizeParams(fn, _params));
       };
       return fn;
     };
@@ -6139,11 +5646,11 @@ function capSize(inst, size) {
   const caps = sizeCaps(inst._zod.def.checks);
   if (!caps.length)
     return;
-  const cap = Math.min(...caps.map((c) => c[0]));
-  const parse3 = inst._zod.parse;
+  const cap2 = Math.min(...caps.map((c) => c[0]));
+  const parse4 = inst._zod.parse;
   inst._zod.parse = (payload, ctx) => {
     const n = size(payload.value);
-    if (n > cap && !ctx?.skipChecks && ctx?.direction !== "backward") {
+    if (n > cap2 && !ctx?.skipChecks && ctx?.direction !== "backward") {
       for (const [max, ch] of sizeCaps(inst._zod.def.checks)) {
         if (n > max && ch._zod.def.when(payload)) {
           const start = payload.issues.length;
@@ -6154,29 +5661,29 @@ function capSize(inst, size) {
         }
       }
     }
-    return parse3(payload, ctx);
+    return parse4(payload, ctx);
   };
 }
-function handleArrayResult(result2, final, index) {
-  if (result2.issues.length) {
-    final.issues.push(...prefixIssues(index, result2.issues));
+function handleArrayResult(result, final, index) {
+  if (result.issues.length) {
+    final.issues.push(...prefixIssues(index, result.issues));
   }
-  final.value[index] = result2.value;
+  final.value[index] = result.value;
 }
-function handlePropertyResult(result2, final, key, input, optin, optout) {
+function handlePropertyResult(result, final, key, input, optin, optout) {
   const isPresent = key in input;
   const isOptionalOut = optout === "optional";
   if (!isPresent && isOptionalOut && optin === "optional") {
     return;
   }
-  if (result2.issues.length) {
+  if (result.issues.length) {
     if (optin !== void 0 && isOptionalOut && !isPresent) {
       return;
     }
-    final.issues.push(...prefixIssues(key, result2.issues));
+    final.issues.push(...prefixIssues(key, result.issues));
   }
   if (!isPresent && optin === void 0) {
-    if (!result2.issues.length) {
+    if (!result.issues.length) {
       final.issues.push({
         code: "invalid_type",
         expected: "nonoptional",
@@ -6186,12 +5693,12 @@ function handlePropertyResult(result2, final, key, input, optin, optout) {
     }
     return;
   }
-  if (result2.value === void 0) {
+  if (result.value === void 0) {
     if (isPresent || optin === "defaulted" && !isOptionalOut) {
       final.value[key] = void 0;
     }
   } else {
-    final.value[key] = result2.value;
+    final.value[key] = result.value;
   }
 }
 function normalizeDef(def) {
@@ -6264,9 +5771,9 @@ function handleCatchall(proms, input, payload, ctx, def, inst, abortEarly) {
   });
 }
 function handleUnionResults(results, final, inst, ctx) {
-  for (const result2 of results) {
-    if (result2.issues.length === 0) {
-      final.value = result2.value;
+  for (const result of results) {
+    if (result.issues.length === 0) {
+      final.value = result.value;
       return final;
     }
   }
@@ -6279,9 +5786,27 @@ function handleUnionResults(results, final, inst, ctx) {
     code: "invalid_union",
     input: final.value,
     inst,
-    errors: results.map((result2) => result2.issues.map((iss) => finalizeIssue(iss, ctx, config())))
+    errors: results.map((result) => result.issues.map((iss) => finalizeIssue(iss, ctx, config())))
   });
   return final;
+}
+function discriminatorMap(def) {
+  const map = /* @__PURE__ */ new Map();
+  for (const option of def.options) {
+    const values = option._zod.propValues?.[def.discriminator];
+    if (!values || values.size === 0)
+      throw new Error(`Invalid discriminated union option at index "${def.options.indexOf(option)}"`);
+    for (const value of values) {
+      if (map.has(value)) {
+        if (value !== void 0)
+          throw new Error(`Duplicate discriminator value "${String(value)}"`);
+        map.set(value, null);
+      } else {
+        map.set(value, option);
+      }
+    }
+  }
+  return map;
 }
 function mergeValues(a, b) {
   if (a === b) {
@@ -6331,7 +5856,7 @@ function mergeValues(a, b) {
   }
   return { valid: false, mergeErrorPath: [] };
 }
-function handleIntersectionResults(result2, left, right) {
+function handleIntersectionResults(result, left, right) {
   const unrecKeys = /* @__PURE__ */ new Map();
   let unrecIssue;
   const keyIssues = /* @__PURE__ */ new Map();
@@ -6357,33 +5882,33 @@ function handleIntersectionResults(result2, left, right) {
   };
   for (const iss of left.issues) {
     if (!collect(iss, "l"))
-      result2.issues.push(iss);
+      result.issues.push(iss);
   }
   for (const iss of right.issues) {
     if (!collect(iss, "r"))
-      result2.issues.push(iss);
+      result.issues.push(iss);
   }
   const bothKeys = [...unrecKeys].filter(([, f]) => f.l && f.r).map(([k]) => k);
   if (bothKeys.length) {
     const aggregated = unrecIssue ? bothKeys.filter((k) => unrecIssue.keys.includes(k)) : [];
     if (aggregated.length)
-      result2.issues.push({ ...unrecIssue, keys: aggregated });
+      result.issues.push({ ...unrecIssue, keys: aggregated });
     for (const k of bothKeys) {
       if (!aggregated.includes(k) && keyIssues.has(k))
-        result2.issues.push(keyIssues.get(k));
+        result.issues.push(keyIssues.get(k));
     }
   }
   const merged = mergeValues(left.value, right.value);
   if (!merged.valid) {
-    if (aborted(result2))
-      return result2;
+    if (aborted(result))
+      return result;
     throw new Error(`Unmergable intersection. Error path: ${JSON.stringify(merged.mergeErrorPath)}`);
   }
-  result2.value = merged.data;
-  return result2;
+  result.value = merged.data;
+  return result;
 }
-function handleOptionalResult(payload, result2) {
-  payload.value = result2.issues.length ? void 0 : result2.value;
+function handleOptionalResult(payload, result) {
+  payload.value = result.issues.length ? void 0 : result.value;
   return payload;
 }
 function handleDefaultResult(payload, def) {
@@ -6403,18 +5928,18 @@ function handleNonOptionalResult(payload, inst) {
   }
   return payload;
 }
-function handleCatchResult(payload, result2, def, ctx) {
-  if (!result2.issues.length) {
-    payload.value = result2.value;
-    if (result2.memo)
+function handleCatchResult(payload, result, def, ctx) {
+  if (!result.issues.length) {
+    payload.value = result.value;
+    if (result.memo)
       payload.memo = true;
     return payload;
   }
   payload.value = def.catchValue({
-    ...result2,
+    ...result,
     value: payload.value,
     error: {
-      issues: result2.issues.map((iss) => finalizeIssue(iss, ctx, config()))
+      issues: result.issues.map((iss) => finalizeIssue(iss, ctx, config()))
     },
     input: payload.value
   });
@@ -6432,8 +5957,8 @@ function handleReadonlyResult(payload) {
     payload.value = Object.freeze(payload.value);
   return payload;
 }
-function handleRefineResult(result2, payload, input, inst) {
-  if (!result2) {
+function handleRefineResult(result, payload, input, inst) {
+  if (!result) {
     const _iss = {
       code: "custom",
       input,
@@ -6449,7 +5974,7 @@ function handleRefineResult(result2, payload, input, inst) {
     payload.issues.push(issue(_iss));
   }
 }
-var $ZodType, toStandardResult, $ZodString, $ZodStringFormat, $ZodGUID, $ZodUUID, $ZodEmail, URL_BAD_FORMAT, URL_UNPARSEABLE, asciiTabOrNewline, $ZodURL, $ZodEmoji, $ZodNanoID, $ZodCUID, $ZodCUID2, $ZodULID, $ZodXID, $ZodKSUID, $ZodISODateTime, $ZodISODate, $ZodISOTime, $ZodISODuration, $ZodIPv4, ipv6Alphabet, $ZodIPv6, $ZodCIDRv4, $ZodCIDRv6, base64Charset, $ZodBase64, base64urlCharset, $ZodBase64URL, $ZodE164, $ZodJWT, $ZodNumber, $ZodNumberFormat, $ZodBoolean, $ZodUnknown, $ZodNever, arraySize, $ZodArray, NO_SYMBOL_KEYS, $ZodObject, $ZodObjectJIT, $ZodUnion, $ZodIntersection, $ZodRecord, $ZodEnum, $ZodLiteral, $ZodTransform, $ZodOptional, $ZodExactOptional, $ZodNullable, $ZodDefault, $ZodPrefault, $ZodNonOptional, $ZodCatch, $ZodPipe, $ZodReadonly, $ZodCustom;
+var $ZodType, toStandardResult, $ZodString, $ZodStringFormat, $ZodGUID, $ZodUUID, $ZodEmail, URL_BAD_FORMAT, URL_UNPARSEABLE, asciiTabOrNewline, $ZodURL, $ZodEmoji, $ZodNanoID, $ZodCUID, $ZodCUID2, $ZodULID, $ZodXID, $ZodKSUID, $ZodISODateTime, $ZodISODate, $ZodISOTime, $ZodISODuration, $ZodIPv4, ipv6Alphabet, $ZodIPv6, $ZodCIDRv4, $ZodCIDRv6, base64Charset, $ZodBase64, base64urlCharset, $ZodBase64URL, $ZodE164, $ZodJWT, $ZodNumber, $ZodNumberFormat, $ZodBoolean, $ZodUnknown, $ZodNever, arraySize, $ZodArray, NO_SYMBOL_KEYS, $ZodObject, $ZodObjectJIT, $ZodUnion, $ZodDiscriminatedUnion, $ZodIntersection, $ZodRecord, $ZodEnum, $ZodLiteral, $ZodTransform, $ZodOptional, $ZodExactOptional, $ZodNullable, $ZodDefault, $ZodPrefault, $ZodNonOptional, $ZodCatch, $ZodPipe, $ZodReadonly, $ZodCustom;
 var init_schemas = __esm({
   "node_modules/zod/v4/core/schemas.js"() {
     init_checks();
@@ -6529,13 +6054,13 @@ var init_schemas = __esm({
             canary.aborted = true;
             return canary;
           }
-          const checkResult2 = runChecks2(payload, checks, ctx);
-          if (checkResult2 instanceof Promise) {
+          const checkResult = runChecks2(payload, checks, ctx);
+          if (checkResult instanceof Promise) {
             if (ctx.async === false)
               throw new $ZodAsyncError();
-            return checkResult2.then((checkResult3) => inst._zod.parse(checkResult3, ctx));
+            return checkResult.then((checkResult2) => inst._zod.parse(checkResult2, ctx));
           }
-          return inst._zod.parse(checkResult2, ctx);
+          return inst._zod.parse(checkResult, ctx);
         };
         inst._zod.run = (payload, ctx) => {
           if (ctx.skipChecks) {
@@ -6550,13 +6075,13 @@ var init_schemas = __esm({
             }
             return handleCanaryResult(canary, payload, ctx);
           }
-          const result2 = inst._zod.parse(payload, ctx);
-          if (result2 instanceof Promise) {
+          const result = inst._zod.parse(payload, ctx);
+          if (result instanceof Promise) {
             if (ctx.async === false)
               throw new $ZodAsyncError();
-            return result2.then((result3) => runChecks2(result3, checks, ctx));
+            return result.then((result2) => runChecks2(result2, checks, ctx));
           }
-          return runChecks2(result2, checks, ctx);
+          return runChecks2(result, checks, ctx);
         };
       }
     }, {
@@ -6911,15 +6436,15 @@ var init_schemas = __esm({
         const abortEarly = ctx?.abortEarly;
         for (let i = 0; i < input.length; i++) {
           const item = input[i];
-          const result2 = def.element._zod.run({
+          const result = def.element._zod.run({
             value: item,
             issues: []
           }, ctx);
-          if (result2 instanceof Promise) {
-            proms.push(result2.then((result3) => handleArrayResult(result3, payload, i)));
+          if (result instanceof Promise) {
+            proms.push(result.then((result2) => handleArrayResult(result2, payload, i)));
           } else {
-            handleArrayResult(result2, payload, i);
-            if (abortEarly && result2.issues.length !== 0 && aborted(result2))
+            handleArrayResult(result, payload, i);
+            if (abortEarly && result.issues.length !== 0 && aborted(result))
               break;
           }
         }
@@ -7161,17 +6686,17 @@ var init_schemas = __esm({
         let async = false;
         const results = [];
         for (const option of def.options) {
-          const result2 = option._zod.run({
+          const result = option._zod.run({
             value: payload.value,
             issues: []
           }, ctx);
-          if (result2 instanceof Promise) {
-            results.push(result2);
+          if (result instanceof Promise) {
+            results.push(result);
             async = true;
           } else {
-            if (result2.issues.length === 0)
-              return result2;
-            results.push(result2);
+            if (result.issues.length === 0)
+              return result;
+            results.push(result);
           }
         }
         if (!async)
@@ -7179,6 +6704,71 @@ var init_schemas = __esm({
         return Promise.all(results).then((results2) => {
           return handleUnionResults(results2, payload, inst, ctx);
         });
+      };
+    });
+    $ZodDiscriminatedUnion = /* @__PURE__ */ $constructor("$ZodDiscriminatedUnion", (inst, def) => {
+      def.inclusive = false;
+      $ZodUnion.init(inst, def);
+      const _super = inst._zod.parse;
+      defineLazyInternal(inst, "propValues", (zod) => {
+        const propValues = {};
+        let undefinedCount = 0;
+        for (const option of zod.def.options) {
+          const pv = option._zod.propValues;
+          if (!pv || Object.keys(pv).length === 0)
+            throw new Error(`Invalid discriminated union option at index "${zod.def.options.indexOf(option)}"`);
+          if (pv[zod.def.discriminator]?.has(void 0))
+            undefinedCount++;
+          for (const [k, v] of Object.entries(pv)) {
+            if (!Object.prototype.hasOwnProperty.call(propValues, k)) {
+              assignProp(propValues, k, /* @__PURE__ */ new Set());
+            }
+            for (const val of v) {
+              propValues[k].add(val);
+            }
+          }
+        }
+        if (!zod.def.unionFallback && undefinedCount > 1)
+          propValues[zod.def.discriminator]?.delete(void 0);
+        return propValues;
+      });
+      def.options.forEach((option, i) => {
+        const propShape = rawShape(option._zod.def);
+        if (propShape && !Object.prototype.hasOwnProperty.call(propShape, def.discriminator)) {
+          throw new Error(`Invalid discriminated union option at index "${i}"`);
+        }
+      });
+      const disc = cached(() => discriminatorMap(def));
+      inst._zod.parse = (payload, ctx) => {
+        const input = payload.value;
+        if (!isObject(input)) {
+          payload.issues.push({
+            code: "invalid_type",
+            expected: "object",
+            input,
+            inst
+          });
+          return payload;
+        }
+        const value = input?.[def.discriminator];
+        const opt = disc.value.get(value);
+        if (opt && (value !== void 0 || ctx.direction !== "backward")) {
+          return opt._zod.run(payload, ctx);
+        }
+        if (def.unionFallback || ctx.direction === "backward") {
+          return _super(payload, ctx);
+        }
+        payload.issues.push({
+          code: "invalid_union",
+          errors: [],
+          note: "No matching discriminator",
+          discriminator: def.discriminator,
+          options: Array.from(disc.value.keys()).filter((value2) => disc.value.get(value2) !== null),
+          input,
+          path: [def.discriminator],
+          inst
+        });
+        return payload;
       };
     });
     $ZodIntersection = /* @__PURE__ */ $constructor("$ZodIntersection", (inst, def) => {
@@ -7239,19 +6829,19 @@ var init_schemas = __esm({
               const outKey = keyResult.value;
               if (outKey === "__proto__")
                 continue;
-              const result2 = def.valueType._zod.run({ value: input[key], issues: [] }, ctx);
-              if (result2 instanceof Promise) {
-                proms.push(result2.then((result3) => {
-                  if (result3.issues.length) {
-                    payload.issues.push(...prefixIssues(key, result3.issues));
+              const result = def.valueType._zod.run({ value: input[key], issues: [] }, ctx);
+              if (result instanceof Promise) {
+                proms.push(result.then((result2) => {
+                  if (result2.issues.length) {
+                    payload.issues.push(...prefixIssues(key, result2.issues));
                   }
-                  payload.value[outKey] = result3.value;
+                  payload.value[outKey] = result2.value;
                 }));
               } else {
-                if (result2.issues.length) {
-                  payload.issues.push(...prefixIssues(key, result2.issues));
+                if (result.issues.length) {
+                  payload.issues.push(...prefixIssues(key, result.issues));
                 }
-                payload.value[outKey] = result2.value;
+                payload.value[outKey] = result.value;
               }
             }
           }
@@ -7320,19 +6910,19 @@ var init_schemas = __esm({
             const outKey = keyResult.value;
             if (outKey === "__proto__")
               continue;
-            const result2 = def.valueType._zod.run({ value: input[key], issues: [] }, ctx);
-            if (result2 instanceof Promise) {
-              proms.push(result2.then((result3) => {
-                if (result3.issues.length) {
-                  payload.issues.push(...prefixIssues(key, result3.issues));
+            const result = def.valueType._zod.run({ value: input[key], issues: [] }, ctx);
+            if (result instanceof Promise) {
+              proms.push(result.then((result2) => {
+                if (result2.issues.length) {
+                  payload.issues.push(...prefixIssues(key, result2.issues));
                 }
-                payload.value[outKey] = result3.value;
+                payload.value[outKey] = result2.value;
               }));
             } else {
-              if (result2.issues.length) {
-                payload.issues.push(...prefixIssues(key, result2.issues));
+              if (result.issues.length) {
+                payload.issues.push(...prefixIssues(key, result.issues));
               }
-              payload.value[outKey] = result2.value;
+              payload.value[outKey] = result.value;
             }
           }
           if (unrecognized && unrecognized.length > 0) {
@@ -7435,10 +7025,10 @@ var init_schemas = __esm({
         if (payload.value === void 0) {
           if (def.innerType._zod.optin !== "defaulted")
             return payload;
-          const result2 = def.innerType._zod.run({ value: payload.value, issues: [] }, ctx);
-          if (result2 instanceof Promise)
-            return result2.then((result3) => handleOptionalResult(payload, result3));
-          return handleOptionalResult(payload, result2);
+          const result = def.innerType._zod.run({ value: payload.value, issues: [] }, ctx);
+          if (result instanceof Promise)
+            return result.then((result2) => handleOptionalResult(payload, result2));
+          return handleOptionalResult(payload, result);
         }
         return def.innerType._zod.run(payload, ctx);
       };
@@ -7480,11 +7070,11 @@ var init_schemas = __esm({
           payload.value = def.defaultValue;
           return payload;
         }
-        const result2 = def.innerType._zod.run(payload, ctx);
-        if (result2 instanceof Promise) {
-          return result2.then((result3) => handleDefaultResult(result3, def));
+        const result = def.innerType._zod.run(payload, ctx);
+        if (result instanceof Promise) {
+          return result.then((result2) => handleDefaultResult(result2, def));
         }
-        return handleDefaultResult(result2, def);
+        return handleDefaultResult(result, def);
       };
     });
     $ZodPrefault = /* @__PURE__ */ $constructor("$ZodPrefault", (inst, def) => {
@@ -7508,11 +7098,11 @@ var init_schemas = __esm({
         return v ? new Set([...v].filter((x) => x !== void 0)) : void 0;
       });
       inst._zod.parse = (payload, ctx) => {
-        const result2 = def.innerType._zod.run(payload, ctx);
-        if (result2 instanceof Promise) {
-          return result2.then((result3) => handleNonOptionalResult(result3, inst));
+        const result = def.innerType._zod.run(payload, ctx);
+        if (result instanceof Promise) {
+          return result.then((result2) => handleNonOptionalResult(result2, inst));
         }
-        return handleNonOptionalResult(result2, inst);
+        return handleNonOptionalResult(result, inst);
       };
     });
     $ZodCatch = /* @__PURE__ */ $constructor("$ZodCatch", (inst, def) => {
@@ -7524,11 +7114,11 @@ var init_schemas = __esm({
         if (ctx.direction === "backward") {
           return def.innerType._zod.run(payload, ctx);
         }
-        const result2 = def.innerType._zod.run({ value: payload.value, issues: [] }, ctx);
-        if (result2 instanceof Promise) {
-          return result2.then((result3) => handleCatchResult(payload, result3, def, ctx));
+        const result = def.innerType._zod.run({ value: payload.value, issues: [] }, ctx);
+        if (result instanceof Promise) {
+          return result.then((result2) => handleCatchResult(payload, result2, def, ctx));
         }
-        return handleCatchResult(payload, result2, def, ctx);
+        return handleCatchResult(payload, result, def, ctx);
       };
     });
     $ZodPipe = /* @__PURE__ */ $constructor("$ZodPipe", (inst, def) => {
@@ -7562,11 +7152,11 @@ var init_schemas = __esm({
         if (ctx.direction === "backward") {
           return def.innerType._zod.run(payload, ctx);
         }
-        const result2 = def.innerType._zod.run(payload, ctx);
-        if (result2 instanceof Promise) {
-          return result2.then(handleReadonlyResult);
+        const result = def.innerType._zod.run(payload, ctx);
+        if (result instanceof Promise) {
+          return result.then(handleReadonlyResult);
         }
-        return handleReadonlyResult(result2);
+        return handleReadonlyResult(result);
       };
     });
     $ZodCustom = /* @__PURE__ */ $constructor("$ZodCustom", (inst, def) => {
@@ -7595,19 +7185,19 @@ function isRef(value) {
 function cloneIssues(issues) {
   return issues.map((iss) => iss.path ? { ...iss, path: iss.path.slice() } : { ...iss });
 }
-function isRecursive(inst, stack, resolve3) {
+function isRecursive(inst, stack, resolve5) {
   const cached2 = recursive.get(inst);
   if (cached2 !== void 0)
     return cached2 ? PROVEN : NONE;
   if (stack.has(inst))
     return PROVEN;
   stack.add(inst);
-  let result2 = NONE;
-  const check2 = (child) => {
-    if (result2 !== PROVEN && child?._zod) {
-      const answer = isRecursive(child, stack, resolve3);
-      if (answer > result2)
-        result2 = answer;
+  let result = NONE;
+  const check3 = (child) => {
+    if (result !== PROVEN && child?._zod) {
+      const answer = isRecursive(child, stack, resolve5);
+      if (answer > result)
+        result = answer;
     }
   };
   const shape = (sh, spread) => {
@@ -7616,15 +7206,15 @@ function isRecursive(inst, stack, resolve3) {
       const desc = Object.getOwnPropertyDescriptor(sh, key);
       if (spread && !desc.enumerable)
         continue;
-      const child = desc.get ? ASSUMED : desc.value?._zod ? isRecursive(desc.value, stack, resolve3) : NONE;
+      const child = desc.get ? ASSUMED : desc.value?._zod ? isRecursive(desc.value, stack, resolve5) : NONE;
       if (child > answer)
         answer = child;
     }
     return answer;
   };
   const merge2 = (answer) => {
-    if (answer > result2)
-      result2 = answer;
+    if (answer > result)
+      result = answer;
   };
   const def = inst._zod.def;
   const kind = def.type;
@@ -7632,32 +7222,32 @@ function isRecursive(inst, stack, resolve3) {
     case "object": {
       const raw = rawShape(def);
       merge2(raw ? shape(raw, true) : ASSUMED);
-      check2(def.catchall);
+      check3(def.catchall);
       break;
     }
     case "array":
-      check2(def.element);
+      check3(def.element);
       break;
     case "tuple":
       for (const el of def.items)
-        check2(el);
-      check2(def.rest);
+        check3(el);
+      check3(def.rest);
       break;
     case "record":
     case "map":
-      check2(def.keyType);
-      check2(def.valueType);
+      check3(def.keyType);
+      check3(def.valueType);
       break;
     case "set":
-      check2(def.valueType);
+      check3(def.valueType);
       break;
     case "union":
       for (const el of def.options)
-        check2(el);
+        check3(el);
       break;
     case "intersection":
-      check2(def.left);
-      check2(def.right);
+      check3(def.left);
+      check3(def.right);
       break;
     case "optional":
     case "nullable":
@@ -7668,19 +7258,19 @@ function isRecursive(inst, stack, resolve3) {
     case "nonoptional":
     case "promise":
     case "success":
-      check2(def.innerType);
+      check3(def.innerType);
       break;
     case "pipe":
-      check2(def.in);
-      check2(def.out);
+      check3(def.in);
+      check3(def.out);
       break;
     case "function":
-      check2(def.input);
-      check2(def.output);
+      check3(def.input);
+      check3(def.output);
       break;
     // `$ZodLazy` caches its inner on the def, so a resolved edge is followed exactly
     case "lazy": {
-      const inner = def._cachedInner ?? (resolve3 ? inst._zod.innerType : void 0);
+      const inner = def._cachedInner ?? (resolve5 ? inst._zod.innerType : void 0);
       merge2(inner ? isRecursive(inner, stack, false) : ASSUMED);
       break;
     }
@@ -7717,15 +7307,15 @@ function isRecursive(inst, stack, resolve3) {
         if (!value || typeof value !== "object")
           continue;
         if (value._zod)
-          check2(value);
+          check3(value);
         else if (Array.isArray(value))
           for (const el of value)
-            check2(el);
+            check3(el);
       }
     }
   }
   stack.delete(inst);
-  return settle(inst, result2);
+  return settle(inst, result);
 }
 function settle(inst, answer) {
   if (answer !== ASSUMED)
@@ -7844,19 +7434,19 @@ var init_memoizer = __esm({
             }
             handoff = bucket;
             const depth = open.length;
-            const result2 = base(payload, ctx);
+            const result = base(payload, ctx);
             handoff = void 0;
             const entry = open.length > depth ? open.pop() : void 0;
-            if (result2 instanceof Promise) {
-              return result2.then((r) => {
+            if (result instanceof Promise) {
+              return result.then((r) => {
                 if (entry)
                   entry.issues = r.issues.length ? cloneIssues(r.issues) : NO_ISSUES;
                 return r;
               });
             }
             if (entry)
-              entry.issues = result2.issues.length ? cloneIssues(result2.issues) : NO_ISSUES;
-            return result2;
+              entry.issues = result.issues.length ? cloneIssues(result.issues) : NO_ISSUES;
+            return result;
           };
           inst._zod.parse = wrapped;
           if (inst._zod.run === base)
@@ -8613,12 +8203,12 @@ function initializeContext(params) {
   };
 }
 function handleUnrepresentable(schema, ctx, json, params, message) {
-  const result2 = typeof ctx.unrepresentable === "function" ? ctx.unrepresentable({ zodSchema: schema, path: params.path, message }) : ctx.unrepresentable;
-  if (result2 === "any")
+  const result = typeof ctx.unrepresentable === "function" ? ctx.unrepresentable({ zodSchema: schema, path: params.path, message }) : ctx.unrepresentable;
+  if (result === "any")
     return false;
-  if (result2 === void 0 || result2 === "throw")
+  if (result === void 0 || result === "throw")
     throw new Error(message);
-  Object.assign(json, result2);
+  Object.assign(json, result);
   return true;
 }
 function processSchema(schema, ctx, _params = { path: [], schemaPath: [] }) {
@@ -8633,13 +8223,13 @@ function processSchema(schema, ctx, _params = { path: [], schemaPath: [] }) {
     }
     return seen.schema;
   }
-  const result2 = { schema: {}, count: 1, cycle: void 0, path: _params.path };
-  ctx.seen.set(schema, result2);
+  const result = { schema: {}, count: 1, cycle: void 0, path: _params.path };
+  ctx.seen.set(schema, result);
   ctx.sharedDefsExtractedFor = void 0;
   ctx.sharedEmitDoneFor = void 0;
   const overrideSchema = schema._zod.toJSONSchema?.();
   if (overrideSchema) {
-    result2.schema = overrideSchema;
+    result.schema = overrideSchema;
   } else {
     const params = {
       ..._params,
@@ -8647,9 +8237,9 @@ function processSchema(schema, ctx, _params = { path: [], schemaPath: [] }) {
       path: _params.path
     };
     if (schema._zod.processJSONSchema) {
-      schema._zod.processJSONSchema(ctx, result2.schema, params);
+      schema._zod.processJSONSchema(ctx, result.schema, params);
     } else {
-      const _json = result2.schema;
+      const _json = result.schema;
       const processor = ctx.processors[def.type];
       if (!processor) {
         throw new Error(`[toJSONSchema]: Non-representable type encountered: ${def.type}`);
@@ -8658,22 +8248,22 @@ function processSchema(schema, ctx, _params = { path: [], schemaPath: [] }) {
     }
     const parent = schema._zod.parent;
     if (parent) {
-      if (!result2.ref)
-        result2.ref = parent;
+      if (!result.ref)
+        result.ref = parent;
       processSchema(parent, ctx, params);
       ctx.seen.get(parent).isParent = true;
     }
   }
   const meta2 = ctx.metadataRegistry.get(schema);
   if (meta2)
-    assignProps(result2.schema, meta2);
+    assignProps(result.schema, meta2);
   if (ctx.io === "input" && isTransforming(schema)) {
-    delete result2.schema.examples;
-    delete result2.schema.default;
+    delete result.schema.examples;
+    delete result.schema.default;
   }
-  if (ctx.io === "input" && "_prefault" in result2.schema)
-    (_a3 = result2.schema).default ?? (_a3.default = result2.schema._prefault);
-  delete result2.schema._prefault;
+  if (ctx.io === "input" && "_prefault" in result.schema)
+    (_a3 = result.schema).default ?? (_a3.default = result.schema._prefault);
+  delete result.schema._prefault;
   const _result = ctx.seen.get(schema);
   return _result.schema;
 }
@@ -8976,13 +8566,13 @@ function finalize(ctx, schema) {
       }
     }
   }
-  const result2 = {};
+  const result = {};
   if (ctx.target === "draft-2020-12") {
-    result2.$schema = "https://json-schema.org/draft/2020-12/schema";
+    result.$schema = "https://json-schema.org/draft/2020-12/schema";
   } else if (ctx.target === "draft-07") {
-    result2.$schema = "http://json-schema.org/draft-07/schema#";
+    result.$schema = "http://json-schema.org/draft-07/schema#";
   } else if (ctx.target === "draft-04") {
-    result2.$schema = "http://json-schema.org/draft-04/schema#";
+    result.$schema = "http://json-schema.org/draft-04/schema#";
   } else if (ctx.target === "openapi-3.0") {
   } else {
   }
@@ -8990,12 +8580,12 @@ function finalize(ctx, schema) {
     const id = ctx.external.registry.get(schema)?.id;
     if (!id)
       throw new Error("Schema is missing an `id` property");
-    result2.$id = ctx.external.uri(id);
+    result.$id = ctx.external.uri(id);
   }
-  assignProps(result2, root.defId ? root.schema : root.def ?? root.schema);
+  assignProps(result, root.defId ? root.schema : root.def ?? root.schema);
   const rootMetaId = ctx.metadataRegistry.get(schema)?.id;
-  if (rootMetaId !== void 0 && result2.id === rootMetaId)
-    delete result2.id;
+  if (rootMetaId !== void 0 && result.id === rootMetaId)
+    delete result.id;
   const defs = ctx.external?.defs ?? {};
   if (!ctx.external || ctx.sharedEmitDoneFor !== ctx.external) {
     for (const entry of ctx.seen.entries()) {
@@ -9013,14 +8603,14 @@ function finalize(ctx, schema) {
   } else {
     if (Object.keys(defs).length > 0) {
       if (ctx.target === "draft-2020-12") {
-        result2.$defs = defs;
+        result.$defs = defs;
       } else {
-        result2.definitions = defs;
+        result.definitions = defs;
       }
     }
   }
   try {
-    const finalized = JSON.parse(JSON.stringify(result2));
+    const finalized = JSON.parse(JSON.stringify(result));
     Object.defineProperty(finalized, "~standard", {
       value: {
         ...schema["~standard"],
@@ -9195,8 +8785,8 @@ function rewriteKeyNames(ctx) {
       bySchema.set(entry.schema, entry);
   }
   const rewrites = /* @__PURE__ */ new Map();
-  for (const record2 of pendingRecords.get(ctx) ?? []) {
-    const seen = ctx.seen.get(record2);
+  for (const record3 of pendingRecords.get(ctx) ?? []) {
+    const seen = ctx.seen.get(record3);
     const names = (seen?.def ?? seen?.schema)?.propertyNames;
     if (!names || names === true || rewrites.has(names))
       continue;
@@ -9814,6 +9404,14 @@ function union(options, params) {
     ...util_exports.normalizeParams(params)
   });
 }
+function discriminatedUnion(discriminator, options, params) {
+  return new ZodDiscriminatedUnion({
+    type: "union",
+    options,
+    discriminator,
+    ...util_exports.normalizeParams(params)
+  });
+}
 function intersection(left, right) {
   return new ZodIntersection({
     type: "intersection",
@@ -9928,7 +9526,7 @@ function refine(fn, _params = {}) {
 function superRefine(fn, params) {
   return _superRefine(fn, params);
 }
-var ZodType, _ZodString, ZodString, ZodStringFormat, ZodISODateTime, ZodISODate, ZodISOTime, ZodISODuration, ZodEmail, ZodGUID, ZodUUID, ZodURL, ZodEmoji, ZodNanoID, ZodCUID, ZodCUID2, ZodULID, ZodXID, ZodKSUID, ZodIPv4, ZodIPv6, ZodCIDRv4, ZodCIDRv6, ZodBase64, ZodBase64URL, ZodE164, ZodJWT, ZodNumber, ZodNumberFormat, ZodBoolean, ZodUnknown, ZodNever, ZodArray, ZodObject, ZodUnion, ZodIntersection, ZodRecord, ZodEnum, ZodLiteral, ZodTransform, ZodOptional, ZodExactOptional, ZodNullable, ZodDefault, ZodPrefault, ZodNonOptional, ZodCatch, ZodPipe, ZodReadonly, ZodCustom;
+var ZodType, _ZodString, ZodString, ZodStringFormat, ZodISODateTime, ZodISODate, ZodISOTime, ZodISODuration, ZodEmail, ZodGUID, ZodUUID, ZodURL, ZodEmoji, ZodNanoID, ZodCUID, ZodCUID2, ZodULID, ZodXID, ZodKSUID, ZodIPv4, ZodIPv6, ZodCIDRv4, ZodCIDRv6, ZodBase64, ZodBase64URL, ZodE164, ZodJWT, ZodNumber, ZodNumberFormat, ZodBoolean, ZodUnknown, ZodNever, ZodArray, ZodObject, ZodUnion, ZodDiscriminatedUnion, ZodIntersection, ZodRecord, ZodEnum, ZodLiteral, ZodTransform, ZodOptional, ZodExactOptional, ZodNullable, ZodDefault, ZodPrefault, ZodNonOptional, ZodCatch, ZodPipe, ZodReadonly, ZodCustom;
 var init_schemas2 = __esm({
   "node_modules/zod/v4/classic/schemas.js"() {
     init_core2();
@@ -9967,8 +9565,8 @@ var init_schemas2 = __esm({
         reg.add(this, meta2);
         return this;
       },
-      refine(check2, params) {
-        return this.check(refine(check2, params));
+      refine(check3, params) {
+        return this.check(refine(check3, params));
       },
       superRefine(refinement, params) {
         return this.check(superRefine(refinement, params));
@@ -10519,6 +10117,10 @@ var init_schemas2 = __esm({
       inst._zod.processJSONSchema = (ctx, json, params) => unionProcessor(inst, ctx, json, params);
       inst.options = def.options;
     });
+    ZodDiscriminatedUnion = /* @__PURE__ */ $constructor("ZodDiscriminatedUnion", (inst, def) => {
+      ZodUnion.init(inst, def);
+      $ZodDiscriminatedUnion.init(inst, def);
+    });
     ZodIntersection = /* @__PURE__ */ $constructor("ZodIntersection", (inst, def) => {
       $ZodIntersection.init(inst, def);
       ZodType.init(inst, def);
@@ -10776,26 +10378,8 @@ var init_outcome = __esm({
   }
 });
 
-// src/model/verdict.ts
-function isBad({ verdict }) {
-  return verdict === "failed" || verdict === "blocked" || verdict === "error";
-}
-function unmet(checks) {
-  return checks.filter((check2) => check2.required && isBad(check2));
-}
-function isGreen(checks) {
-  return !!checks && unmet(checks).length === 0 && checks.some((check2) => check2.required && check2.verdict === "passed");
-}
-var VERDICTS;
-var init_verdict = __esm({
-  "src/model/verdict.ts"() {
-    "use strict";
-    VERDICTS = ["passed", "failed", "skipped", "blocked", "error"];
-  }
-});
-
 // src/ledger/format.ts
-var FORMAT, objectId, time3, whole, checkResult, attempt, feedback, round, settings, task, published, ledgerSchema;
+var FORMAT, objectId, time3, whole, checkResultSchema, attempt, feedback, round, settings, task, published, ledgerSchema;
 var init_format = __esm({
   "src/ledger/format.ts"() {
     "use strict";
@@ -10806,7 +10390,7 @@ var init_format = __esm({
     objectId = string2().regex(/^[0-9a-f]{40,64}$/);
     time3 = iso_exports.datetime();
     whole = int().nonnegative();
-    checkResult = object({
+    checkResultSchema = object({
       name: string2(),
       verdict: _enum(VERDICTS),
       required: boolean2(),
@@ -10814,7 +10398,13 @@ var init_format = __esm({
       /** A few words on how it ended, such as "exit 1". */
       note: string2().optional(),
       /** Its part of the verdict report, unless it passed. */
-      excerpt: string2().optional()
+      excerpt: string2().optional(),
+      /** Failing tests or errors, where the output's format is known. */
+      failures: whole.optional(),
+      findings: array(object({ path: string2(), line: whole, message: string2() })).optional(),
+      signature: string2().optional(),
+      flaky: boolean2().optional(),
+      replayed: boolean2().optional()
     });
     attempt = object({
       number: whole,
@@ -10826,7 +10416,7 @@ var init_format = __esm({
         commit: objectId,
         tree: objectId,
         changedFiles: whole,
-        ending: _enum(["finished", "failed", "cut-off"]),
+        ending: _enum(["finished", "failed", "cut-off", "unavailable"]),
         /** The agent's own account, which is only a claim. */
         summary: string2(),
         question: string2().optional(),
@@ -10836,8 +10426,9 @@ var init_format = __esm({
       }).optional(),
       /** Null when unknown. */
       costUsd: number2().nonnegative().nullable(),
+      tokens: whole.nullable(),
       /** Absent until the checks have run. */
-      checks: array(checkResult).optional()
+      checks: array(checkResultSchema).optional()
     });
     feedback = object({ by: string2(), text: string2() });
     round = object({
@@ -10849,7 +10440,7 @@ var init_format = __esm({
       start: objectId,
       /** The commit that its loop file came from. */
       rulesFrom: objectId,
-      baseline: object({ tree: objectId, checks: array(checkResult) }).optional(),
+      baseline: object({ tree: objectId, checks: array(checkResultSchema) }).optional(),
       attempts: array(attempt),
       result: object({
         outcome: _enum(OUTCOMES),
@@ -10867,7 +10458,8 @@ var init_format = __esm({
       model: string2().optional(),
       checks: array(string2()).optional(),
       maxAttempts: whole.optional(),
-      timeoutSeconds: number2().optional()
+      timeoutSeconds: number2().optional(),
+      budgetUsd: number2().optional()
     });
     task = object({
       id: string2(),
@@ -10910,236 +10502,6 @@ var init_format = __esm({
   }
 });
 
-// src/ledger/parse.ts
-function parseLedger(content, ref) {
-  const damaged = (cause) => new UsageError(
-    `the ledger ${ref} is damaged (${oneLine(cause, 200)}); move that ref back to an earlier commit, or delete it to start the task afresh`
-  );
-  if (!content) throw damaged("it has no ledger.json");
-  let stored;
-  try {
-    stored = JSON.parse(content.toString());
-  } catch (error3) {
-    throw damaged(messageOf(error3));
-  }
-  if (typeof stored?.format === "number" && stored.format > FORMAT) {
-    throw new UsageError(
-      `the ledger ${ref} has format ${stored.format}, and this version reads ${FORMAT}; upgrade untilgreen`
-    );
-  }
-  const { data, error: error2 } = ledgerSchema.safeParse(stored);
-  if (!data) throw damaged(`${error2.issues[0]?.path.join(".")}: ${error2.issues[0]?.message}`);
-  return data;
-}
-var init_parse3 = __esm({
-  "src/ledger/parse.ts"() {
-    "use strict";
-    init_errors();
-    init_text();
-    init_format();
-  }
-});
-
-// src/ledger/store.ts
-import { randomUUID } from "node:crypto";
-var TASKS, WORK, AUTHOR, LeaseLost, PushRefused, LedgerStore;
-var init_store = __esm({
-  "src/ledger/store.ts"() {
-    "use strict";
-    init_format();
-    init_parse3();
-    TASKS = "refs/untilgreen/tasks/";
-    WORK = "refs/untilgreen/work/";
-    AUTHOR = "untilgreen <untilgreen@localhost>";
-    LeaseLost = class extends Error {
-    };
-    PushRefused = class extends Error {
-    };
-    LedgerStore = class _LedgerStore {
-      constructor(repo, ledger, commit, remote) {
-        this.repo = repo;
-        this.ledger = ledger;
-        this.remote = remote;
-        this.#local = this.#pushed = commit;
-      }
-      repo;
-      ledger;
-      remote;
-      /** Whether each save also moves the task's branch on GitHub. */
-      branchFollows = false;
-      #attached = /* @__PURE__ */ new Map();
-      #local;
-      #pushed;
-      /** With a remote, GitHub's copy is the one that counts. */
-      static async open(repo, id, remote) {
-        const ref = TASKS + id;
-        const commit = await (remote ? remote.fetch(ref) : repo.objects.commitId(ref));
-        if (!commit) return void 0;
-        return new _LedgerStore(repo, parseLedger(await repo.objects.file(commit, "ledger.json"), ref), commit, remote);
-      }
-      static create(repo, task2, remote) {
-        const ledger = {
-          format: FORMAT,
-          task: task2,
-          head: task2.start,
-          handled: [],
-          rounds: [],
-          published: { checkRuns: [] }
-        };
-        return new _LedgerStore(repo, ledger, void 0, remote);
-      }
-      /** Adds a file to the next save. */
-      attach(path, content) {
-        this.#attached.set(path, content);
-      }
-      async file(path) {
-        return this.#attached.get(path) ?? (this.#local && (await this.repo.objects.file(this.#local, path))?.toString());
-      }
-      /** `alsoMove` are local refs that move with the ledger, or not at all. */
-      async save(what, alsoMove = []) {
-        const { head, published: published2, task: task2 } = this.ledger;
-        const follows = this.branchFollows && head !== (published2.branchAt ?? task2.start);
-        if (follows && await this.saveWithBranch(what, alsoMove) === void 0) return;
-        const refusal = await this.#commitAndPush(what, alsoMove, []);
-        if (refusal) throw new PushRefused(refusal);
-      }
-      /** Saves, and moves the branch on GitHub to the head, never by force. Returns GitHub's words if it refuses. */
-      async saveWithBranch(what, alsoMove = []) {
-        const { published: published2, task: task2, head } = this.ledger;
-        const before = published2.branchAt;
-        published2.branchAt = head;
-        const refusal = await this.#commitAndPush(what, alsoMove, [{ ref: `refs/heads/${task2.branch}`, to: head }]);
-        if (refusal) published2.branchAt = before;
-        return refusal;
-      }
-      async #commitAndPush(what, alsoMove, alsoPush) {
-        const { task: task2, head } = this.ledger;
-        const ref = TASKS + task2.id;
-        const commit = await this.#commit(what);
-        const work2 = { ref: WORK + task2.id, to: head };
-        const from = this.remote ? void 0 : this.#local ?? null;
-        try {
-          await this.repo.objects.updateRefs([{ ref, to: commit, from }, work2, ...alsoMove]);
-        } catch (error2) {
-          if (this.remote || await this.repo.objects.commitId(ref) === this.#local) throw error2;
-          throw await this.#lost();
-        }
-        this.#local = commit;
-        this.#attached.clear();
-        if (!this.remote) return void 0;
-        const pushes = [{ ref, to: commit, from: this.#pushed ?? null }, { ...work2, force: true }, ...alsoPush];
-        const refusal = await this.remote.push(pushes);
-        if (refusal) {
-          const now = (await this.remote.list(ref).catch(() => void 0))?.get(ref) ?? this.#pushed;
-          if (now === this.#pushed) return refusal;
-          if (now !== commit) throw await this.#lost();
-        }
-        this.#pushed = commit;
-        return void 0;
-      }
-      async #commit(what) {
-        const { objects } = this.repo;
-        const files = [["ledger.json", await objects.writeFile(`${JSON.stringify(this.ledger)}
-`)]];
-        for (const [path, content] of this.#attached) files.push([path, await objects.writeFile(content)]);
-        return objects.writeCommit({
-          tree: await objects.editTree(this.#local && `${this.#local}^{tree}`, files),
-          parents: this.#local ? [this.#local] : [],
-          // Two runs could otherwise write the very same commit, and pushing the id that a ref has beats any lease.
-          message: `${what}
-
-Nonce: ${randomUUID()}`,
-          author: AUTHOR
-        });
-      }
-      async #lost() {
-        const { task: task2, head, rounds } = this.ledger;
-        if (!rounds.at(-1)?.attempts.some((attempt2) => attempt2.work?.changedFiles)) {
-          return new LeaseLost("another run has this task");
-        }
-        const kept = { ref: `refs/untilgreen/kept/${head}`, to: head };
-        await this.repo.objects.updateRefs([kept]);
-        await this.remote?.push([kept]);
-        return new LeaseLost(`another run took over ${task2.id}; this run's work is kept at ${kept.ref}`);
-      }
-    };
-  }
-});
-
-// src/phases/local-project.ts
-import { existsSync as existsSync2, realpathSync } from "node:fs";
-import { dirname, join as join3, relative } from "node:path";
-async function withProject(named, use) {
-  const { env } = process;
-  const repo = await Repository.open(named ?? process.cwd(), env);
-  try {
-    const head = await repo.objects.commitId("HEAD");
-    if (!head) throw new UsageError('this repository has no commit yet; make one with "git add -A && git commit"');
-    let folder = realpathSync(named ?? process.cwd());
-    const isProject = () => PROJECT_MARKS.some((mark) => existsSync2(join3(folder, mark)));
-    while (!named && folder.length > repo.root.length && !isProject()) folder = dirname(folder);
-    return await use({ repo, directory: relative(repo.root, folder), head, env });
-  } finally {
-    repo.close();
-  }
-}
-async function taskOfBranch(repo) {
-  const branch = await currentBranch(repo);
-  const ids = await refsUnder(repo, TASKS);
-  const named = branch && localTaskId(branch);
-  for (const id of named && ids.includes(named) ? [named] : ids) {
-    const store = await LedgerStore.open(repo, id).catch((error2) => id === named ? Promise.reject(error2) : void 0);
-    if (store && store.ledger.task.branch === branch) return store;
-  }
-  throw new UsageError(
-    `${branch ? `the branch ${branch}` : "a detached HEAD"} has no task; switch to a task's branch, or start one with "untilgreen run"`
-  );
-}
-function localTaskId(branch) {
-  return `local-${branch.replace(/^loop[/-]/, "")}`;
-}
-var PROJECT_MARKS;
-var init_local_project = __esm({
-  "src/phases/local-project.ts"() {
-    "use strict";
-    init_history();
-    init_repository();
-    init_store();
-    init_errors();
-    PROJECT_MARKS = [
-      ".github/loops",
-      ".dmx",
-      "ward.toml",
-      "package.json",
-      "pyproject.toml",
-      "go.mod",
-      "Cargo.toml",
-      "Makefile"
-    ];
-  }
-});
-
-// src/process/find-program.ts
-import { statSync as statSync2 } from "node:fs";
-import { delimiter, resolve as resolve2 } from "node:path";
-function findProgram(name, env, cwd = process.cwd()) {
-  const folders = name.includes("/") ? [""] : (env.PATH ?? "/usr/bin:/bin").split(delimiter).filter(Boolean);
-  return folders.map((folder) => resolve2(cwd, folder, name)).find(isExecutable);
-}
-function isExecutable(path) {
-  try {
-    const stats = statSync2(path, { throwIfNoEntry: false });
-    return !!stats?.isFile() && (stats.mode & 73) !== 0;
-  } catch {
-    return false;
-  }
-}
-var init_find_program = __esm({
-  "src/process/find-program.ts"() {
-    "use strict";
-  }
-});
-
 // src/process/read-output.ts
 import { closeSync, constants, fstatSync, openSync, readSync } from "node:fs";
 import { stripVTControlCharacters } from "node:util";
@@ -11177,6 +10539,29 @@ function readEnds(path, bytes) {
 ${tail}`;
   });
 }
+function forEachLine(path, longest, visit) {
+  const size = withFile(path, (file, total) => {
+    const chunk = Buffer.allocUnsafe(Math.min(total, 1 << 20));
+    let carried = Buffer.alloc(0);
+    for (let position = 0; position < total; ) {
+      const data = chunk.subarray(0, readSync(file, chunk, 0, chunk.length, position));
+      if (data.length === 0) break;
+      position += data.length;
+      let start = 0;
+      for (let end = data.indexOf(10); end !== -1; end = data.indexOf(10, start)) {
+        const kept = Math.min(end, start + longest - carried.length);
+        if (carried.length === 0) visit(data.toString("utf8", start, kept));
+        else visit(Buffer.concat([carried, data.subarray(start, kept)]).toString());
+        carried = carried.subarray(0, 0);
+        start = end + 1;
+      }
+      carried = Buffer.concat([carried, data.subarray(start, start + longest - carried.length)]);
+    }
+    if (carried.length > 0) visit(carried.toString());
+    return total;
+  });
+  return size ?? 0;
+}
 function plainText(text2) {
   if (!/[^\P{Cc}\n\t]/u.test(text2)) return text2;
   return stripVTControlCharacters(text2).split(/\r*\n/).map((line) => line.split("\r").findLast(Boolean) ?? "").join("\n").replace(/[^\P{Cc}\n\t]/gu, "");
@@ -11187,71 +10572,5319 @@ var init_read_output = __esm({
   }
 });
 
-// src/agents/claude.ts
-var result, claude;
-var init_claude = __esm({
-  "src/agents/claude.ts"() {
+// src/process/find-program.ts
+import { statSync } from "node:fs";
+import { delimiter, resolve } from "node:path";
+function findProgram(name, env, cwd = process.cwd()) {
+  const folders = name.includes("/") ? [""] : (env.PATH ?? "/usr/bin:/bin").split(delimiter).filter(Boolean);
+  return folders.map((folder) => resolve(cwd, folder, name)).find(isExecutable);
+}
+function isExecutable(path) {
+  try {
+    const stats = statSync(path, { throwIfNoEntry: false });
+    return !!stats?.isFile() && (stats.mode & 73) !== 0;
+  } catch {
+    return false;
+  }
+}
+var init_find_program = __esm({
+  "src/process/find-program.ts"() {
     "use strict";
-    init_zod();
-    init_read_output();
-    result = object({
-      result: string2().optional(),
-      subtype: string2().optional(),
-      api_error_status: number2().nullish(),
-      total_cost_usd: number2().nonnegative().optional()
+  }
+});
+
+// src/process/groups.ts
+import { spawn } from "node:child_process";
+function tellWatchdog() {
+  if (!watchdog) {
+    const script = 'while read -r now; do groups=$now; done; for group in $groups; do kill -9 "-$group"; done';
+    const child = spawn("/bin/sh", ["-c", script], { detached: true, env: {}, stdio: ["pipe", "ignore", "ignore"] });
+    child.on("error", () => {
+    }).unref();
+    watchdog = child.stdin.on("error", () => {
+    }).unref();
+  }
+  watchdog.write(`${[...live].join(" ")}
+`);
+}
+function watchGroup(leader) {
+  live.add(leader);
+  tellWatchdog();
+}
+function signalGroup(leader, signal) {
+  try {
+    process.kill(-leader, signal);
+  } catch {
+  }
+}
+function endGroup(leader) {
+  signalGroup(leader, "SIGKILL");
+  live.delete(leader);
+  tellWatchdog();
+}
+function isAlive(pid) {
+  try {
+    return process.kill(pid, 0);
+  } catch (error2) {
+    return error2.code === "EPERM";
+  }
+}
+var live, watchdog;
+var init_groups = __esm({
+  "src/process/groups.ts"() {
+    "use strict";
+    live = /* @__PURE__ */ new Set();
+  }
+});
+
+// src/process/run.ts
+import { spawn as spawn2 } from "node:child_process";
+import { closeSync as closeSync2, openSync as openSync2, writeSync } from "node:fs";
+async function runCommand(command2, options) {
+  const started = performance.now();
+  const stdin = options.stdin ? openSync2(options.stdin, "r") : "ignore";
+  const stdout = openSync2(options.stdout, "w");
+  const stderr2 = options.stderr ? openSync2(options.stderr, "w") : stdout;
+  const argv = typeof command2 === "string" ? [...shell(options.env), command2] : command2;
+  try {
+    const ending = await supervise(argv, [stdin, stdout, stderr2], options).catch((error2) => {
+      writeSync(stderr2, `${argv[0]}: ${error2.code === "ENOENT" ? "command not found" : error2.message}
+`);
+      return { how: "not-started", code: null };
     });
-    claude = {
-      provider: "claude",
-      npm: { name: "@anthropic-ai/claude-code", version: "2.1.358" },
-      args: ({ model, loopDir }) => [
-        ...["-p", "--output-format", "json", "--no-session-persistence", "--add-dir", loopDir],
-        ...["--permission-mode", "acceptEdits", "--allowedTools", "Bash"],
-        // The repository's own settings could run hooks and MCP commands.
-        ...["--setting-sources", "user", "--strict-mcp-config"],
-        ...model ? ["--model", model] : []
-      ],
-      read(stdoutPath) {
-        try {
-          const said = result.parse(JSON.parse(readEnd(stdoutPath, 1 << 20) ?? ""));
-          return {
-            message: said.result ?? "",
-            costUsd: said.total_cost_usd ?? null,
-            cutOff: said.subtype?.startsWith("error_max") ?? false,
-            unavailable: said.api_error_status ? `the model's API answered ${said.api_error_status}` : void 0
+    return { ...ending, durationMs: Math.round(performance.now() - started) };
+  } finally {
+    for (const file of /* @__PURE__ */ new Set([stdin, stdout, stderr2])) if (typeof file === "number") closeSync2(file);
+  }
+}
+function shell(env) {
+  const bash = findProgram("bash", env);
+  return bash ? [bash, "--noprofile", "--norc", "-eo", "pipefail", "-c"] : ["/bin/sh", "-ec"];
+}
+function supervise([file = "", ...args], stdio, options) {
+  return new Promise((resolve5, reject) => {
+    if (options.signal.aborted) return resolve5({ how: "cancelled", code: null });
+    const child = spawn2(file, args, { cwd: options.cwd, env: options.env, stdio, detached: true });
+    child.on("error", reject);
+    const { pid } = child;
+    if (pid === void 0) return;
+    watchGroup(pid);
+    let cut;
+    const timers = [setTimeout(() => cutOff("timed-out"), options.timeoutMs)];
+    const cutOff = (why) => {
+      cut ??= why;
+      signalGroup(pid, "SIGTERM");
+      timers.push(setTimeout(() => signalGroup(pid, "SIGKILL"), GRACE_MS));
+    };
+    const cancel = () => cutOff("cancelled");
+    options.signal.addEventListener("abort", cancel);
+    child.on("exit", (code) => {
+      for (const timer of timers) clearTimeout(timer);
+      options.signal.removeEventListener("abort", cancel);
+      endGroup(pid);
+      resolve5(cut ? { how: cut, code: null } : { how: code === null ? "killed" : "exited", code });
+    });
+  });
+}
+function startDetached([file = "", ...args]) {
+  const child = spawn2(file, args, { detached: true, stdio: "ignore" });
+  child.unref();
+  if (!child.pid) throw new Error(`${file} could not be started`);
+  return child.pid;
+}
+var GRACE_MS;
+var init_run = __esm({
+  "src/process/run.ts"() {
+    "use strict";
+    init_find_program();
+    init_groups();
+    GRACE_MS = 1500;
+  }
+});
+
+// src/checks/digest/evidence.ts
+function clip(text2, bytes) {
+  const encoded = Buffer.from(text2.slice(0, bytes + 1));
+  if (encoded.length <= bytes) return encoded.toString();
+  let end = Math.max(0, bytes - 3);
+  while (end > 0 && (encoded.readUInt8(end) & 192) === 128) end--;
+  return `${encoded.toString("utf8", 0, end)}\u2026`;
+}
+function addPlace(failure3, text2) {
+  if (!failure3 || failure3.places.length >= 8 || libraryPath.test(text2)) return;
+  const [, path, line] = placeInText.exec(text2) ?? [];
+  if (path) failure3.places.push({ path: clip(path, 1e3), line: Number(line) });
+}
+function addDetail(failure3, text2, at) {
+  if (!failure3 || /^[\s#]*(?:at|❯) /.test(text2) && libraryPath.test(text2)) return;
+  addPlace(failure3, text2);
+  if (failure3.details.length < mostDetails) failure3.details.push({ at, text: clip(text2.trimEnd(), 300) });
+}
+function testsRun(summary2) {
+  return [...summary2.matchAll(/\b(\d{1,9}) (?:passed|failed)/g)].reduce((sum, [, count2]) => sum + Number(count2), 0);
+}
+function namesScript(name) {
+  return /^(?:\/.*|\S+)\.[cm]?[jt]sx?$/.test(name);
+}
+var mostFailures, mostDetails, mostNames, linesRemembered, placeInText, libraryPath, Evidence;
+var init_evidence = __esm({
+  "src/checks/digest/evidence.ts"() {
+    "use strict";
+    mostFailures = 300;
+    mostDetails = 30;
+    mostNames = 2e5;
+    linesRemembered = 256;
+    placeInText = /(?:^|[\s('])(?:file:\/\/)?([^\s():'"]{1,300}):(\d{1,9})/;
+    libraryPath = /node_modules\/|\bnode:[a-z_/]+:\d|site-packages\/|\/lib\/python3|\/rustc\/|\(<anonymous>\)/;
+    Evidence = class {
+      failures = [];
+      totals = { test: 0, error: 0, warning: 0 };
+      /** Tests that ran, named or not. */
+      count = 0;
+      /** Undefined once there are too many, as a part of the list would make the rest look vanished. */
+      names = [];
+      last = [];
+      /** Undefined when the failure is only counted. */
+      open(kind, text2, at) {
+        if (++this.totals[kind] > mostFailures) return void 0;
+        const failure3 = { kind, heading: { at, text: clip(text2, 300) }, details: [], places: [] };
+        this.failures.push(failure3);
+        return failure3;
+      }
+      /** Takes back a suite that failed only because a test in it did. */
+      withdraw(failure3) {
+        this.totals.test--;
+        if (failure3) this.failures = this.failures.filter((other) => other !== failure3);
+      }
+      ran(path) {
+        if (++this.count > mostNames) this.names = void 0;
+        this.names?.push(clip(path.filter(Boolean).join(" > "), 300));
+      }
+      remember(text2, at) {
+        this.last[at % linesRemembered] = text2;
+      }
+      /** Up to `count` of the latest lines, ending just before line `at`. */
+      before(at, count2) {
+        const first = Math.max(1, at - count2);
+        return Array.from({ length: at - first }, (_, n) => ({
+          at: first + n,
+          text: this.last[(first + n) % linesRemembered] ?? ""
+        }));
+      }
+      /** node:test prints why a file crashed just before it reports the file. */
+      crashBefore(at) {
+        const lines2 = this.before(at, 40);
+        const since = lines2.slice(lines2.findLastIndex(({ text: text2 }) => /^\s*(?:[✔✖]|(?:not )?ok \d|\.\.\.$)/.test(text2)) + 1);
+        const start = since.findLastIndex(({ text: text2 }) => /^(?:# )?\w*Error\b/.test(text2));
+        return start === -1 ? [] : since.slice(start, start + 4);
+      }
+    };
+  }
+});
+
+// src/checks/digest/excerpt.ts
+function steps(details) {
+  const all = [[]];
+  for (const line of details) {
+    all.at(-1)?.push(line);
+    if (line.text) all.push([]);
+  }
+  return all.slice(0, -1);
+}
+function failureExcerpt(frame, failures, total, tail) {
+  const page = new Page(frame, 300);
+  const room = excerptBytes - 50;
+  const shown = [];
+  const extend2 = (entry) => {
+    for (const line of entry.waiting.shift() ?? []) {
+      const added = page.add(line, room, entry.last);
+      if (added) entry.last = added;
+      else entry.waiting = [];
+    }
+  };
+  for (const line of tail.slice(-1)) page.add(line, room);
+  for (const failure3 of failures) {
+    const last = page.add(failure3.heading, room);
+    if (!last) break;
+    const entry = { last, waiting: steps(failure3.details) };
+    if (shown.push(entry) === 1) for (let step = 0; step < 3; step++) extend2(entry);
+  }
+  for (let turn = 0; shown.some(({ waiting }) => waiting.length > 0); turn++) {
+    shown.forEach(extend2);
+    if (turn === 3) tail.slice(-4).findLast((line) => !page.add(line, room));
+  }
+  tail.slice(-10).findLast((line) => !page.add(line, room));
+  return page.text() + (total > shown.length ? `
+[and ${total - shown.length} more failing]` : "");
+}
+function plainExcerpt(frame, head, errors, tail, bytes) {
+  const page = new Page(frame, Math.max(20, Math.floor(bytes / 3)));
+  const ends = [tail.toReversed(), [...head]];
+  const takeTurn = () => {
+    for (const end of ends) {
+      const line = end.shift();
+      if (line && !page.add(line, bytes)) end.length = 0;
+    }
+  };
+  for (const line of tail.slice(-1)) page.add(line, bytes);
+  const errorRoom = (Buffer.byteLength(page.text()) + bytes) / 2;
+  for (const [index, line] of errors.entries()) page.add(line, index === 0 ? bytes : errorRoom);
+  while (ends.some((end) => end.length > 0)) takeTurn();
+  return clip(page.text(), bytes);
+}
+var excerptBytes, Page;
+var init_excerpt = __esm({
+  "src/checks/digest/excerpt.ts"() {
+    "use strict";
+    init_evidence();
+    excerptBytes = 3700;
+    Page = class {
+      constructor(frame, width) {
+        this.frame = frame;
+        this.width = width;
+      }
+      frame;
+      width;
+      chosen = [];
+      add({ at, text: text2 }, bytes, after) {
+        const known = at === void 0 ? void 0 : this.chosen.find((line2) => line2.at === at);
+        if (known) return known;
+        const line = { at, text: clip(this.frame.shorten(text2), this.width) };
+        const index = after ? this.chosen.indexOf(after) + 1 : this.chosen.length;
+        this.chosen.splice(index, 0, line);
+        if (Buffer.byteLength(this.text()) <= bytes) return line;
+        this.chosen.splice(index, 1);
+        return void 0;
+      }
+      text() {
+        const parts = [this.frame.header];
+        let next = 1;
+        const skipTo = (at) => {
+          if (at > next) parts.push(`[lines ${next}-${at - 1} omitted]`);
+          next = at + 1;
+        };
+        for (const { at, text: text2 } of this.chosen.toSorted((a, b) => (a.at ?? 0) - (b.at ?? 0))) {
+          if (at !== void 0) skipTo(at);
+          parts.push(text2);
+        }
+        skipTo(this.frame.lines + 1);
+        return parts.join("\n");
+      }
+    };
+  }
+});
+
+// src/checks/digest/findings.ts
+import { existsSync, realpathSync } from "node:fs";
+import { isAbsolute, relative, resolve as resolve2, sep } from "node:path";
+function spellings(root) {
+  return existsSync(root) ? [.../* @__PURE__ */ new Set([realpathSync(root), root])] : [root];
+}
+function shortener(root) {
+  const prefixes = spellings(root).flatMap((path) => [`file://${path}/`, `${path}/`]);
+  return (text2) => prefixes.reduce((rest, prefix) => rest.replaceAll(prefix, ""), text2);
+}
+function placeOf(failure3, { cwd, root }) {
+  const roots = spellings(root);
+  for (const place of failure3.places) {
+    const file = resolve2(cwd, place.path);
+    const path = roots.map((each) => relative(each, file)).find(
+      (each) => each && !isAbsolute(each) && !each.split(sep).some((part) => /^(?:\.\.|node_modules)$/.test(part))
+    );
+    if (path && place.line > 0 && existsSync(file)) return { path, line: place.line };
+  }
+  return void 0;
+}
+function findingsOf(failures, folders) {
+  const shorten2 = shortener(folders.root);
+  const findings = failures.flatMap((failure3) => {
+    const place = placeOf(failure3, folders);
+    const lines2 = [failure3.heading, ...failure3.details].map(({ text: text2 }) => text2.trim()).filter(Boolean);
+    return place ? [{ ...place, message: clip(shorten2(lines2.join("\n")), 300) }] : [];
+  });
+  return findings.slice(0, 50);
+}
+var init_findings = __esm({
+  "src/checks/digest/findings.ts"() {
+    "use strict";
+    init_evidence();
+  }
+});
+
+// node_modules/xmlchars/xml/1.0/ed5.js
+var require_ed5 = __commonJS({
+  "node_modules/xmlchars/xml/1.0/ed5.js"(exports) {
+    "use strict";
+    Object.defineProperty(exports, "__esModule", { value: true });
+    exports.CHAR = "	\n\r -\uD7FF\uE000-\uFFFD\u{10000}-\u{10FFFF}";
+    exports.S = " 	\r\n";
+    exports.NAME_START_CHAR = ":A-Z_a-z\xC0-\xD6\xD8-\xF6\xF8-\u02FF\u0370-\u037D\u037F-\u1FFF\u200C\u200D\u2070-\u218F\u2C00-\u2FEF\u3001-\uD7FF\uF900-\uFDCF\uFDF0-\uFFFD\u{10000}-\u{EFFFF}";
+    exports.NAME_CHAR = "-" + exports.NAME_START_CHAR + ".0-9\xB7\u0300-\u036F\u203F-\u2040";
+    exports.CHAR_RE = new RegExp("^[" + exports.CHAR + "]$", "u");
+    exports.S_RE = new RegExp("^[" + exports.S + "]+$", "u");
+    exports.NAME_START_CHAR_RE = new RegExp("^[" + exports.NAME_START_CHAR + "]$", "u");
+    exports.NAME_CHAR_RE = new RegExp("^[" + exports.NAME_CHAR + "]$", "u");
+    exports.NAME_RE = new RegExp("^[" + exports.NAME_START_CHAR + "][" + exports.NAME_CHAR + "]*$", "u");
+    exports.NMTOKEN_RE = new RegExp("^[" + exports.NAME_CHAR + "]+$", "u");
+    var TAB = 9;
+    var NL = 10;
+    var CR = 13;
+    var SPACE = 32;
+    exports.S_LIST = [SPACE, NL, CR, TAB];
+    function isChar(c) {
+      return c >= SPACE && c <= 55295 || c === NL || c === CR || c === TAB || c >= 57344 && c <= 65533 || c >= 65536 && c <= 1114111;
+    }
+    exports.isChar = isChar;
+    function isS(c) {
+      return c === SPACE || c === NL || c === CR || c === TAB;
+    }
+    exports.isS = isS;
+    function isNameStartChar(c) {
+      return c >= 65 && c <= 90 || c >= 97 && c <= 122 || c === 58 || c === 95 || c === 8204 || c === 8205 || c >= 192 && c <= 214 || c >= 216 && c <= 246 || c >= 248 && c <= 767 || c >= 880 && c <= 893 || c >= 895 && c <= 8191 || c >= 8304 && c <= 8591 || c >= 11264 && c <= 12271 || c >= 12289 && c <= 55295 || c >= 63744 && c <= 64975 || c >= 65008 && c <= 65533 || c >= 65536 && c <= 983039;
+    }
+    exports.isNameStartChar = isNameStartChar;
+    function isNameChar(c) {
+      return isNameStartChar(c) || c >= 48 && c <= 57 || c === 45 || c === 46 || c === 183 || c >= 768 && c <= 879 || c >= 8255 && c <= 8256;
+    }
+    exports.isNameChar = isNameChar;
+  }
+});
+
+// node_modules/xmlchars/xml/1.1/ed2.js
+var require_ed2 = __commonJS({
+  "node_modules/xmlchars/xml/1.1/ed2.js"(exports) {
+    "use strict";
+    Object.defineProperty(exports, "__esModule", { value: true });
+    exports.CHAR = "-\uD7FF\uE000-\uFFFD\u{10000}-\u{10FFFF}";
+    exports.RESTRICTED_CHAR = "-\b\v\f-\x7F-\x84\x86-\x9F";
+    exports.S = " 	\r\n";
+    exports.NAME_START_CHAR = ":A-Z_a-z\xC0-\xD6\xD8-\xF6\xF8-\u02FF\u0370-\u037D\u037F-\u1FFF\u200C\u200D\u2070-\u218F\u2C00-\u2FEF\u3001-\uD7FF\uF900-\uFDCF\uFDF0-\uFFFD\u{10000}-\u{EFFFF}";
+    exports.NAME_CHAR = "-" + exports.NAME_START_CHAR + ".0-9\xB7\u0300-\u036F\u203F-\u2040";
+    exports.CHAR_RE = new RegExp("^[" + exports.CHAR + "]$", "u");
+    exports.RESTRICTED_CHAR_RE = new RegExp("^[" + exports.RESTRICTED_CHAR + "]$", "u");
+    exports.S_RE = new RegExp("^[" + exports.S + "]+$", "u");
+    exports.NAME_START_CHAR_RE = new RegExp("^[" + exports.NAME_START_CHAR + "]$", "u");
+    exports.NAME_CHAR_RE = new RegExp("^[" + exports.NAME_CHAR + "]$", "u");
+    exports.NAME_RE = new RegExp("^[" + exports.NAME_START_CHAR + "][" + exports.NAME_CHAR + "]*$", "u");
+    exports.NMTOKEN_RE = new RegExp("^[" + exports.NAME_CHAR + "]+$", "u");
+    var TAB = 9;
+    var NL = 10;
+    var CR = 13;
+    var SPACE = 32;
+    exports.S_LIST = [SPACE, NL, CR, TAB];
+    function isChar(c) {
+      return c >= 1 && c <= 55295 || c >= 57344 && c <= 65533 || c >= 65536 && c <= 1114111;
+    }
+    exports.isChar = isChar;
+    function isRestrictedChar(c) {
+      return c >= 1 && c <= 8 || c === 11 || c === 12 || c >= 14 && c <= 31 || c >= 127 && c <= 132 || c >= 134 && c <= 159;
+    }
+    exports.isRestrictedChar = isRestrictedChar;
+    function isCharAndNotRestricted(c) {
+      return c === 9 || c === 10 || c === 13 || c > 31 && c < 127 || c === 133 || c > 159 && c <= 55295 || c >= 57344 && c <= 65533 || c >= 65536 && c <= 1114111;
+    }
+    exports.isCharAndNotRestricted = isCharAndNotRestricted;
+    function isS(c) {
+      return c === SPACE || c === NL || c === CR || c === TAB;
+    }
+    exports.isS = isS;
+    function isNameStartChar(c) {
+      return c >= 65 && c <= 90 || c >= 97 && c <= 122 || c === 58 || c === 95 || c === 8204 || c === 8205 || c >= 192 && c <= 214 || c >= 216 && c <= 246 || c >= 248 && c <= 767 || c >= 880 && c <= 893 || c >= 895 && c <= 8191 || c >= 8304 && c <= 8591 || c >= 11264 && c <= 12271 || c >= 12289 && c <= 55295 || c >= 63744 && c <= 64975 || c >= 65008 && c <= 65533 || c >= 65536 && c <= 983039;
+    }
+    exports.isNameStartChar = isNameStartChar;
+    function isNameChar(c) {
+      return isNameStartChar(c) || c >= 48 && c <= 57 || c === 45 || c === 46 || c === 183 || c >= 768 && c <= 879 || c >= 8255 && c <= 8256;
+    }
+    exports.isNameChar = isNameChar;
+  }
+});
+
+// node_modules/xmlchars/xmlns/1.0/ed3.js
+var require_ed3 = __commonJS({
+  "node_modules/xmlchars/xmlns/1.0/ed3.js"(exports) {
+    "use strict";
+    Object.defineProperty(exports, "__esModule", { value: true });
+    exports.NC_NAME_START_CHAR = "A-Z_a-z\xC0-\xD6\xD8-\xF6\xF8-\u02FF\u0370-\u037D\u037F-\u1FFF\u200C-\u200D\u2070-\u218F\u2C00-\u2FEF\u3001-\uD7FF\uF900-\uFDCF\uFDF0-\uFFFD\u{10000}-\u{EFFFF}";
+    exports.NC_NAME_CHAR = "-" + exports.NC_NAME_START_CHAR + ".0-9\xB7\u0300-\u036F\u203F-\u2040";
+    exports.NC_NAME_START_CHAR_RE = new RegExp("^[" + exports.NC_NAME_START_CHAR + "]$", "u");
+    exports.NC_NAME_CHAR_RE = new RegExp("^[" + exports.NC_NAME_CHAR + "]$", "u");
+    exports.NC_NAME_RE = new RegExp("^[" + exports.NC_NAME_START_CHAR + "][" + exports.NC_NAME_CHAR + "]*$", "u");
+    function isNCNameStartChar(c) {
+      return c >= 65 && c <= 90 || c === 95 || c >= 97 && c <= 122 || c >= 192 && c <= 214 || c >= 216 && c <= 246 || c >= 248 && c <= 767 || c >= 880 && c <= 893 || c >= 895 && c <= 8191 || c >= 8204 && c <= 8205 || c >= 8304 && c <= 8591 || c >= 11264 && c <= 12271 || c >= 12289 && c <= 55295 || c >= 63744 && c <= 64975 || c >= 65008 && c <= 65533 || c >= 65536 && c <= 983039;
+    }
+    exports.isNCNameStartChar = isNCNameStartChar;
+    function isNCNameChar(c) {
+      return isNCNameStartChar(c) || (c === 45 || c === 46 || c >= 48 && c <= 57 || c === 183 || c >= 768 && c <= 879 || c >= 8255 && c <= 8256);
+    }
+    exports.isNCNameChar = isNCNameChar;
+  }
+});
+
+// node_modules/saxes/saxes.js
+var require_saxes = __commonJS({
+  "node_modules/saxes/saxes.js"(exports) {
+    "use strict";
+    Object.defineProperty(exports, "__esModule", { value: true });
+    exports.SaxesParser = exports.EVENTS = void 0;
+    var ed5 = require_ed5();
+    var ed2 = require_ed2();
+    var NSed3 = require_ed3();
+    var isS = ed5.isS;
+    var isChar10 = ed5.isChar;
+    var isNameStartChar = ed5.isNameStartChar;
+    var isNameChar = ed5.isNameChar;
+    var S_LIST = ed5.S_LIST;
+    var NAME_RE = ed5.NAME_RE;
+    var isChar11 = ed2.isChar;
+    var isNCNameStartChar = NSed3.isNCNameStartChar;
+    var isNCNameChar = NSed3.isNCNameChar;
+    var NC_NAME_RE = NSed3.NC_NAME_RE;
+    var XML_NAMESPACE = "http://www.w3.org/XML/1998/namespace";
+    var XMLNS_NAMESPACE = "http://www.w3.org/2000/xmlns/";
+    var rootNS = {
+      // eslint-disable-next-line @typescript-eslint/no-explicit-any, @typescript-eslint/no-unsafe-assignment
+      __proto__: null,
+      xml: XML_NAMESPACE,
+      xmlns: XMLNS_NAMESPACE
+    };
+    var XML_ENTITIES = {
+      // eslint-disable-next-line @typescript-eslint/no-explicit-any, @typescript-eslint/no-unsafe-assignment
+      __proto__: null,
+      amp: "&",
+      gt: ">",
+      lt: "<",
+      quot: '"',
+      apos: "'"
+    };
+    var EOC = -1;
+    var NL_LIKE = -2;
+    var S_BEGIN = 0;
+    var S_BEGIN_WHITESPACE = 1;
+    var S_DOCTYPE = 2;
+    var S_DOCTYPE_QUOTE = 3;
+    var S_DTD = 4;
+    var S_DTD_QUOTED = 5;
+    var S_DTD_OPEN_WAKA = 6;
+    var S_DTD_OPEN_WAKA_BANG = 7;
+    var S_DTD_COMMENT = 8;
+    var S_DTD_COMMENT_ENDING = 9;
+    var S_DTD_COMMENT_ENDED = 10;
+    var S_DTD_PI = 11;
+    var S_DTD_PI_ENDING = 12;
+    var S_TEXT = 13;
+    var S_ENTITY = 14;
+    var S_OPEN_WAKA = 15;
+    var S_OPEN_WAKA_BANG = 16;
+    var S_COMMENT = 17;
+    var S_COMMENT_ENDING = 18;
+    var S_COMMENT_ENDED = 19;
+    var S_CDATA = 20;
+    var S_CDATA_ENDING = 21;
+    var S_CDATA_ENDING_2 = 22;
+    var S_PI_FIRST_CHAR = 23;
+    var S_PI_REST = 24;
+    var S_PI_BODY = 25;
+    var S_PI_ENDING = 26;
+    var S_XML_DECL_NAME_START = 27;
+    var S_XML_DECL_NAME = 28;
+    var S_XML_DECL_EQ = 29;
+    var S_XML_DECL_VALUE_START = 30;
+    var S_XML_DECL_VALUE = 31;
+    var S_XML_DECL_SEPARATOR = 32;
+    var S_XML_DECL_ENDING = 33;
+    var S_OPEN_TAG = 34;
+    var S_OPEN_TAG_SLASH = 35;
+    var S_ATTRIB = 36;
+    var S_ATTRIB_NAME = 37;
+    var S_ATTRIB_NAME_SAW_WHITE = 38;
+    var S_ATTRIB_VALUE = 39;
+    var S_ATTRIB_VALUE_QUOTED = 40;
+    var S_ATTRIB_VALUE_CLOSED = 41;
+    var S_ATTRIB_VALUE_UNQUOTED = 42;
+    var S_CLOSE_TAG = 43;
+    var S_CLOSE_TAG_SAW_WHITE = 44;
+    var TAB = 9;
+    var NL = 10;
+    var CR = 13;
+    var SPACE = 32;
+    var BANG = 33;
+    var DQUOTE = 34;
+    var AMP = 38;
+    var SQUOTE = 39;
+    var MINUS = 45;
+    var FORWARD_SLASH = 47;
+    var SEMICOLON = 59;
+    var LESS = 60;
+    var EQUAL = 61;
+    var GREATER = 62;
+    var QUESTION = 63;
+    var OPEN_BRACKET = 91;
+    var CLOSE_BRACKET = 93;
+    var NEL = 133;
+    var LS = 8232;
+    var isQuote = (c) => c === DQUOTE || c === SQUOTE;
+    var QUOTES = [DQUOTE, SQUOTE];
+    var DOCTYPE_TERMINATOR = [...QUOTES, OPEN_BRACKET, GREATER];
+    var DTD_TERMINATOR = [...QUOTES, LESS, CLOSE_BRACKET];
+    var XML_DECL_NAME_TERMINATOR = [EQUAL, QUESTION, ...S_LIST];
+    var ATTRIB_VALUE_UNQUOTED_TERMINATOR = [...S_LIST, GREATER, AMP, LESS];
+    function nsPairCheck(parser, prefix, uri) {
+      switch (prefix) {
+        case "xml":
+          if (uri !== XML_NAMESPACE) {
+            parser.fail(`xml prefix must be bound to ${XML_NAMESPACE}.`);
+          }
+          break;
+        case "xmlns":
+          if (uri !== XMLNS_NAMESPACE) {
+            parser.fail(`xmlns prefix must be bound to ${XMLNS_NAMESPACE}.`);
+          }
+          break;
+        default:
+      }
+      switch (uri) {
+        case XMLNS_NAMESPACE:
+          parser.fail(prefix === "" ? `the default namespace may not be set to ${uri}.` : `may not assign a prefix (even "xmlns") to the URI ${XMLNS_NAMESPACE}.`);
+          break;
+        case XML_NAMESPACE:
+          switch (prefix) {
+            case "xml":
+              break;
+            case "":
+              parser.fail(`the default namespace may not be set to ${uri}.`);
+              break;
+            default:
+              parser.fail("may not assign the xml namespace to another prefix.");
+          }
+          break;
+        default:
+      }
+    }
+    function nsMappingCheck(parser, mapping) {
+      for (const local of Object.keys(mapping)) {
+        nsPairCheck(parser, local, mapping[local]);
+      }
+    }
+    var isNCName = (name) => NC_NAME_RE.test(name);
+    var isName = (name) => NAME_RE.test(name);
+    var FORBIDDEN_START = 0;
+    var FORBIDDEN_BRACKET = 1;
+    var FORBIDDEN_BRACKET_BRACKET = 2;
+    exports.EVENTS = [
+      "xmldecl",
+      "text",
+      "processinginstruction",
+      "doctype",
+      "comment",
+      "opentagstart",
+      "attribute",
+      "opentag",
+      "closetag",
+      "cdata",
+      "error",
+      "end",
+      "ready"
+    ];
+    var EVENT_NAME_TO_HANDLER_NAME = {
+      xmldecl: "xmldeclHandler",
+      text: "textHandler",
+      processinginstruction: "piHandler",
+      doctype: "doctypeHandler",
+      comment: "commentHandler",
+      opentagstart: "openTagStartHandler",
+      attribute: "attributeHandler",
+      opentag: "openTagHandler",
+      closetag: "closeTagHandler",
+      cdata: "cdataHandler",
+      error: "errorHandler",
+      end: "endHandler",
+      ready: "readyHandler"
+    };
+    var SaxesParser2 = class {
+      /**
+       * @param opt The parser options.
+       */
+      constructor(opt) {
+        this.opt = opt !== null && opt !== void 0 ? opt : {};
+        this.fragmentOpt = !!this.opt.fragment;
+        const xmlnsOpt = this.xmlnsOpt = !!this.opt.xmlns;
+        this.trackPosition = this.opt.position !== false;
+        this.fileName = this.opt.fileName;
+        if (xmlnsOpt) {
+          this.nameStartCheck = isNCNameStartChar;
+          this.nameCheck = isNCNameChar;
+          this.isName = isNCName;
+          this.processAttribs = this.processAttribsNS;
+          this.pushAttrib = this.pushAttribNS;
+          this.ns = Object.assign({ __proto__: null }, rootNS);
+          const additional = this.opt.additionalNamespaces;
+          if (additional != null) {
+            nsMappingCheck(this, additional);
+            Object.assign(this.ns, additional);
+          }
+        } else {
+          this.nameStartCheck = isNameStartChar;
+          this.nameCheck = isNameChar;
+          this.isName = isName;
+          this.processAttribs = this.processAttribsPlain;
+          this.pushAttrib = this.pushAttribPlain;
+        }
+        this.stateTable = [
+          /* eslint-disable @typescript-eslint/unbound-method */
+          this.sBegin,
+          this.sBeginWhitespace,
+          this.sDoctype,
+          this.sDoctypeQuote,
+          this.sDTD,
+          this.sDTDQuoted,
+          this.sDTDOpenWaka,
+          this.sDTDOpenWakaBang,
+          this.sDTDComment,
+          this.sDTDCommentEnding,
+          this.sDTDCommentEnded,
+          this.sDTDPI,
+          this.sDTDPIEnding,
+          this.sText,
+          this.sEntity,
+          this.sOpenWaka,
+          this.sOpenWakaBang,
+          this.sComment,
+          this.sCommentEnding,
+          this.sCommentEnded,
+          this.sCData,
+          this.sCDataEnding,
+          this.sCDataEnding2,
+          this.sPIFirstChar,
+          this.sPIRest,
+          this.sPIBody,
+          this.sPIEnding,
+          this.sXMLDeclNameStart,
+          this.sXMLDeclName,
+          this.sXMLDeclEq,
+          this.sXMLDeclValueStart,
+          this.sXMLDeclValue,
+          this.sXMLDeclSeparator,
+          this.sXMLDeclEnding,
+          this.sOpenTag,
+          this.sOpenTagSlash,
+          this.sAttrib,
+          this.sAttribName,
+          this.sAttribNameSawWhite,
+          this.sAttribValue,
+          this.sAttribValueQuoted,
+          this.sAttribValueClosed,
+          this.sAttribValueUnquoted,
+          this.sCloseTag,
+          this.sCloseTagSawWhite
+          /* eslint-enable @typescript-eslint/unbound-method */
+        ];
+        this._init();
+      }
+      /**
+       * Indicates whether or not the parser is closed. If ``true``, wait for
+       * the ``ready`` event to write again.
+       */
+      get closed() {
+        return this._closed;
+      }
+      _init() {
+        var _a3;
+        this.openWakaBang = "";
+        this.text = "";
+        this.name = "";
+        this.piTarget = "";
+        this.entity = "";
+        this.q = null;
+        this.tags = [];
+        this.tag = null;
+        this.topNS = null;
+        this.chunk = "";
+        this.chunkPosition = 0;
+        this.i = 0;
+        this.prevI = 0;
+        this.carriedFromPrevious = void 0;
+        this.forbiddenState = FORBIDDEN_START;
+        this.attribList = [];
+        const { fragmentOpt } = this;
+        this.state = fragmentOpt ? S_TEXT : S_BEGIN;
+        this.reportedTextBeforeRoot = this.reportedTextAfterRoot = this.closedRoot = this.sawRoot = fragmentOpt;
+        this.xmlDeclPossible = !fragmentOpt;
+        this.xmlDeclExpects = ["version"];
+        this.entityReturnState = void 0;
+        let { defaultXMLVersion } = this.opt;
+        if (defaultXMLVersion === void 0) {
+          if (this.opt.forceXMLVersion === true) {
+            throw new Error("forceXMLVersion set but defaultXMLVersion is not set");
+          }
+          defaultXMLVersion = "1.0";
+        }
+        this.setXMLVersion(defaultXMLVersion);
+        this.positionAtNewLine = 0;
+        this.doctype = false;
+        this._closed = false;
+        this.xmlDecl = {
+          version: void 0,
+          encoding: void 0,
+          standalone: void 0
+        };
+        this.line = 1;
+        this.column = 0;
+        this.ENTITIES = Object.create(XML_ENTITIES);
+        (_a3 = this.readyHandler) === null || _a3 === void 0 ? void 0 : _a3.call(this);
+      }
+      /**
+       * The stream position the parser is currently looking at. This field is
+       * zero-based.
+       *
+       * This field is not based on counting Unicode characters but is to be
+       * interpreted as a plain index into a JavaScript string.
+       */
+      get position() {
+        return this.chunkPosition + this.i;
+      }
+      /**
+       * The column number of the next character to be read by the parser.  *
+       * This field is zero-based. (The first column in a line is 0.)
+       *
+       * This field reports the index at which the next character would be in the
+       * line if the line were represented as a JavaScript string.  Note that this
+       * *can* be different to a count based on the number of *Unicode characters*
+       * due to how JavaScript handles astral plane characters.
+       *
+       * See [[column]] for a number that corresponds to a count of Unicode
+       * characters.
+       */
+      get columnIndex() {
+        return this.position - this.positionAtNewLine;
+      }
+      /**
+       * Set an event listener on an event. The parser supports one handler per
+       * event type. If you try to set an event handler over an existing handler,
+       * the old handler is silently overwritten.
+       *
+       * @param name The event to listen to.
+       *
+       * @param handler The handler to set.
+       */
+      on(name, handler) {
+        this[EVENT_NAME_TO_HANDLER_NAME[name]] = handler;
+      }
+      /**
+       * Unset an event handler.
+       *
+       * @parma name The event to stop listening to.
+       */
+      off(name) {
+        this[EVENT_NAME_TO_HANDLER_NAME[name]] = void 0;
+      }
+      /**
+       * Make an error object. The error object will have a message that contains
+       * the ``fileName`` option passed at the creation of the parser. If position
+       * tracking was turned on, it will also have line and column number
+       * information.
+       *
+       * @param message The message describing the error to report.
+       *
+       * @returns An error object with a properly formatted message.
+       */
+      makeError(message) {
+        var _a3;
+        let msg = (_a3 = this.fileName) !== null && _a3 !== void 0 ? _a3 : "";
+        if (this.trackPosition) {
+          if (msg.length > 0) {
+            msg += ":";
+          }
+          msg += `${this.line}:${this.column}`;
+        }
+        if (msg.length > 0) {
+          msg += ": ";
+        }
+        return new Error(msg + message);
+      }
+      /**
+       * Report a parsing error. This method is made public so that client code may
+       * check for issues that are outside the scope of this project and can report
+       * errors.
+       *
+       * @param message The error to report.
+       *
+       * @returns this
+       */
+      fail(message) {
+        const err = this.makeError(message);
+        const handler = this.errorHandler;
+        if (handler === void 0) {
+          throw err;
+        } else {
+          handler(err);
+        }
+        return this;
+      }
+      /**
+       * Write a XML data to the parser.
+       *
+       * @param chunk The XML data to write.
+       *
+       * @returns this
+       */
+      // We do need object for the type here. Yes, it often causes problems
+      // but not in this case.
+      write(chunk) {
+        if (this.closed) {
+          return this.fail("cannot write after close; assign an onready handler.");
+        }
+        let end = false;
+        if (chunk === null) {
+          end = true;
+          chunk = "";
+        } else if (typeof chunk === "object") {
+          chunk = chunk.toString();
+        }
+        if (this.carriedFromPrevious !== void 0) {
+          chunk = `${this.carriedFromPrevious}${chunk}`;
+          this.carriedFromPrevious = void 0;
+        }
+        let limit = chunk.length;
+        const lastCode = chunk.charCodeAt(limit - 1);
+        if (!end && // A trailing CR or surrogate must be carried over to the next
+        // chunk.
+        (lastCode === CR || lastCode >= 55296 && lastCode <= 56319)) {
+          this.carriedFromPrevious = chunk[limit - 1];
+          limit--;
+          chunk = chunk.slice(0, limit);
+        }
+        const { stateTable } = this;
+        this.chunk = chunk;
+        this.i = 0;
+        while (this.i < limit) {
+          stateTable[this.state].call(this);
+        }
+        this.chunkPosition += limit;
+        return end ? this.end() : this;
+      }
+      /**
+       * Close the current stream. Perform final well-formedness checks and reset
+       * the parser tstate.
+       *
+       * @returns this
+       */
+      close() {
+        return this.write(null);
+      }
+      /**
+       * Get a single code point out of the current chunk. This updates the current
+       * position if we do position tracking.
+       *
+       * This is the algorithm to use for XML 1.0.
+       *
+       * @returns The character read.
+       */
+      getCode10() {
+        const { chunk, i } = this;
+        this.prevI = i;
+        this.i = i + 1;
+        if (i >= chunk.length) {
+          return EOC;
+        }
+        const code = chunk.charCodeAt(i);
+        this.column++;
+        if (code < 55296) {
+          if (code >= SPACE || code === TAB) {
+            return code;
+          }
+          switch (code) {
+            case NL:
+              this.line++;
+              this.column = 0;
+              this.positionAtNewLine = this.position;
+              return NL;
+            case CR:
+              if (chunk.charCodeAt(i + 1) === NL) {
+                this.i = i + 2;
+              }
+              this.line++;
+              this.column = 0;
+              this.positionAtNewLine = this.position;
+              return NL_LIKE;
+            default:
+              this.fail("disallowed character.");
+              return code;
+          }
+        }
+        if (code > 56319) {
+          if (!(code >= 57344 && code <= 65533)) {
+            this.fail("disallowed character.");
+          }
+          return code;
+        }
+        const final = 65536 + (code - 55296) * 1024 + (chunk.charCodeAt(i + 1) - 56320);
+        this.i = i + 2;
+        if (final > 1114111) {
+          this.fail("disallowed character.");
+        }
+        return final;
+      }
+      /**
+       * Get a single code point out of the current chunk. This updates the current
+       * position if we do position tracking.
+       *
+       * This is the algorithm to use for XML 1.1.
+       *
+       * @returns {number} The character read.
+       */
+      getCode11() {
+        const { chunk, i } = this;
+        this.prevI = i;
+        this.i = i + 1;
+        if (i >= chunk.length) {
+          return EOC;
+        }
+        const code = chunk.charCodeAt(i);
+        this.column++;
+        if (code < 55296) {
+          if (code > 31 && code < 127 || code > 159 && code !== LS || code === TAB) {
+            return code;
+          }
+          switch (code) {
+            case NL:
+              this.line++;
+              this.column = 0;
+              this.positionAtNewLine = this.position;
+              return NL;
+            case CR: {
+              const next = chunk.charCodeAt(i + 1);
+              if (next === NL || next === NEL) {
+                this.i = i + 2;
+              }
+            }
+            /* yes, fall through */
+            case NEL:
+            // 0x85
+            case LS:
+              this.line++;
+              this.column = 0;
+              this.positionAtNewLine = this.position;
+              return NL_LIKE;
+            default:
+              this.fail("disallowed character.");
+              return code;
+          }
+        }
+        if (code > 56319) {
+          if (!(code >= 57344 && code <= 65533)) {
+            this.fail("disallowed character.");
+          }
+          return code;
+        }
+        const final = 65536 + (code - 55296) * 1024 + (chunk.charCodeAt(i + 1) - 56320);
+        this.i = i + 2;
+        if (final > 1114111) {
+          this.fail("disallowed character.");
+        }
+        return final;
+      }
+      /**
+       * Like ``getCode`` but with the return value normalized so that ``NL`` is
+       * returned for ``NL_LIKE``.
+       */
+      getCodeNorm() {
+        const c = this.getCode();
+        return c === NL_LIKE ? NL : c;
+      }
+      unget() {
+        this.i = this.prevI;
+        this.column--;
+      }
+      /**
+       * Capture characters into a buffer until encountering one of a set of
+       * characters.
+       *
+       * @param chars An array of codepoints. Encountering a character in the array
+       * ends the capture. (``chars`` may safely contain ``NL``.)
+       *
+       * @return The character code that made the capture end, or ``EOC`` if we hit
+       * the end of the chunk. The return value cannot be NL_LIKE: NL is returned
+       * instead.
+       */
+      captureTo(chars) {
+        let { i: start } = this;
+        const { chunk } = this;
+        while (true) {
+          const c = this.getCode();
+          const isNLLike = c === NL_LIKE;
+          const final = isNLLike ? NL : c;
+          if (final === EOC || chars.includes(final)) {
+            this.text += chunk.slice(start, this.prevI);
+            return final;
+          }
+          if (isNLLike) {
+            this.text += `${chunk.slice(start, this.prevI)}
+`;
+            start = this.i;
+          }
+        }
+      }
+      /**
+       * Capture characters into a buffer until encountering a character.
+       *
+       * @param char The codepoint that ends the capture. **NOTE ``char`` MAY NOT
+       * CONTAIN ``NL``.** Passing ``NL`` will result in buggy behavior.
+       *
+       * @return ``true`` if we ran into the character. Otherwise, we ran into the
+       * end of the current chunk.
+       */
+      captureToChar(char) {
+        let { i: start } = this;
+        const { chunk } = this;
+        while (true) {
+          let c = this.getCode();
+          switch (c) {
+            case NL_LIKE:
+              this.text += `${chunk.slice(start, this.prevI)}
+`;
+              start = this.i;
+              c = NL;
+              break;
+            case EOC:
+              this.text += chunk.slice(start);
+              return false;
+            default:
+          }
+          if (c === char) {
+            this.text += chunk.slice(start, this.prevI);
+            return true;
+          }
+        }
+      }
+      /**
+       * Capture characters that satisfy ``isNameChar`` into the ``name`` field of
+       * this parser.
+       *
+       * @return The character code that made the test fail, or ``EOC`` if we hit
+       * the end of the chunk. The return value cannot be NL_LIKE: NL is returned
+       * instead.
+       */
+      captureNameChars() {
+        const { chunk, i: start } = this;
+        while (true) {
+          const c = this.getCode();
+          if (c === EOC) {
+            this.name += chunk.slice(start);
+            return EOC;
+          }
+          if (!isNameChar(c)) {
+            this.name += chunk.slice(start, this.prevI);
+            return c === NL_LIKE ? NL : c;
+          }
+        }
+      }
+      /**
+       * Skip white spaces.
+       *
+       * @return The character that ended the skip, or ``EOC`` if we hit
+       * the end of the chunk. The return value cannot be NL_LIKE: NL is returned
+       * instead.
+       */
+      skipSpaces() {
+        while (true) {
+          const c = this.getCodeNorm();
+          if (c === EOC || !isS(c)) {
+            return c;
+          }
+        }
+      }
+      setXMLVersion(version2) {
+        this.currentXMLVersion = version2;
+        if (version2 === "1.0") {
+          this.isChar = isChar10;
+          this.getCode = this.getCode10;
+        } else {
+          this.isChar = isChar11;
+          this.getCode = this.getCode11;
+        }
+      }
+      // STATE ENGINE METHODS
+      // This needs to be a state separate from S_BEGIN_WHITESPACE because we want
+      // to be sure never to come back to this state later.
+      sBegin() {
+        if (this.chunk.charCodeAt(0) === 65279) {
+          this.i++;
+          this.column++;
+        }
+        this.state = S_BEGIN_WHITESPACE;
+      }
+      sBeginWhitespace() {
+        const iBefore = this.i;
+        const c = this.skipSpaces();
+        if (this.prevI !== iBefore) {
+          this.xmlDeclPossible = false;
+        }
+        switch (c) {
+          case LESS:
+            this.state = S_OPEN_WAKA;
+            if (this.text.length !== 0) {
+              throw new Error("no-empty text at start");
+            }
+            break;
+          case EOC:
+            break;
+          default:
+            this.unget();
+            this.state = S_TEXT;
+            this.xmlDeclPossible = false;
+        }
+      }
+      sDoctype() {
+        var _a3;
+        const c = this.captureTo(DOCTYPE_TERMINATOR);
+        switch (c) {
+          case GREATER: {
+            (_a3 = this.doctypeHandler) === null || _a3 === void 0 ? void 0 : _a3.call(this, this.text);
+            this.text = "";
+            this.state = S_TEXT;
+            this.doctype = true;
+            break;
+          }
+          case EOC:
+            break;
+          default:
+            this.text += String.fromCodePoint(c);
+            if (c === OPEN_BRACKET) {
+              this.state = S_DTD;
+            } else if (isQuote(c)) {
+              this.state = S_DOCTYPE_QUOTE;
+              this.q = c;
+            }
+        }
+      }
+      sDoctypeQuote() {
+        const q = this.q;
+        if (this.captureToChar(q)) {
+          this.text += String.fromCodePoint(q);
+          this.q = null;
+          this.state = S_DOCTYPE;
+        }
+      }
+      sDTD() {
+        const c = this.captureTo(DTD_TERMINATOR);
+        if (c === EOC) {
+          return;
+        }
+        this.text += String.fromCodePoint(c);
+        if (c === CLOSE_BRACKET) {
+          this.state = S_DOCTYPE;
+        } else if (c === LESS) {
+          this.state = S_DTD_OPEN_WAKA;
+        } else if (isQuote(c)) {
+          this.state = S_DTD_QUOTED;
+          this.q = c;
+        }
+      }
+      sDTDQuoted() {
+        const q = this.q;
+        if (this.captureToChar(q)) {
+          this.text += String.fromCodePoint(q);
+          this.state = S_DTD;
+          this.q = null;
+        }
+      }
+      sDTDOpenWaka() {
+        const c = this.getCodeNorm();
+        this.text += String.fromCodePoint(c);
+        switch (c) {
+          case BANG:
+            this.state = S_DTD_OPEN_WAKA_BANG;
+            this.openWakaBang = "";
+            break;
+          case QUESTION:
+            this.state = S_DTD_PI;
+            break;
+          default:
+            this.state = S_DTD;
+        }
+      }
+      sDTDOpenWakaBang() {
+        const char = String.fromCodePoint(this.getCodeNorm());
+        const owb = this.openWakaBang += char;
+        this.text += char;
+        if (owb !== "-") {
+          this.state = owb === "--" ? S_DTD_COMMENT : S_DTD;
+          this.openWakaBang = "";
+        }
+      }
+      sDTDComment() {
+        if (this.captureToChar(MINUS)) {
+          this.text += "-";
+          this.state = S_DTD_COMMENT_ENDING;
+        }
+      }
+      sDTDCommentEnding() {
+        const c = this.getCodeNorm();
+        this.text += String.fromCodePoint(c);
+        this.state = c === MINUS ? S_DTD_COMMENT_ENDED : S_DTD_COMMENT;
+      }
+      sDTDCommentEnded() {
+        const c = this.getCodeNorm();
+        this.text += String.fromCodePoint(c);
+        if (c === GREATER) {
+          this.state = S_DTD;
+        } else {
+          this.fail("malformed comment.");
+          this.state = S_DTD_COMMENT;
+        }
+      }
+      sDTDPI() {
+        if (this.captureToChar(QUESTION)) {
+          this.text += "?";
+          this.state = S_DTD_PI_ENDING;
+        }
+      }
+      sDTDPIEnding() {
+        const c = this.getCodeNorm();
+        this.text += String.fromCodePoint(c);
+        if (c === GREATER) {
+          this.state = S_DTD;
+        }
+      }
+      sText() {
+        if (this.tags.length !== 0) {
+          this.handleTextInRoot();
+        } else {
+          this.handleTextOutsideRoot();
+        }
+      }
+      sEntity() {
+        let { i: start } = this;
+        const { chunk } = this;
+        loop:
+          while (true) {
+            switch (this.getCode()) {
+              case NL_LIKE:
+                this.entity += `${chunk.slice(start, this.prevI)}
+`;
+                start = this.i;
+                break;
+              case SEMICOLON: {
+                const { entityReturnState } = this;
+                const entity = this.entity + chunk.slice(start, this.prevI);
+                this.state = entityReturnState;
+                let parsed2;
+                if (entity === "") {
+                  this.fail("empty entity name.");
+                  parsed2 = "&;";
+                } else {
+                  parsed2 = this.parseEntity(entity);
+                  this.entity = "";
+                }
+                if (entityReturnState !== S_TEXT || this.textHandler !== void 0) {
+                  this.text += parsed2;
+                }
+                break loop;
+              }
+              case EOC:
+                this.entity += chunk.slice(start);
+                break loop;
+              default:
+            }
+          }
+      }
+      sOpenWaka() {
+        const c = this.getCode();
+        if (isNameStartChar(c)) {
+          this.state = S_OPEN_TAG;
+          this.unget();
+          this.xmlDeclPossible = false;
+        } else {
+          switch (c) {
+            case FORWARD_SLASH:
+              this.state = S_CLOSE_TAG;
+              this.xmlDeclPossible = false;
+              break;
+            case BANG:
+              this.state = S_OPEN_WAKA_BANG;
+              this.openWakaBang = "";
+              this.xmlDeclPossible = false;
+              break;
+            case QUESTION:
+              this.state = S_PI_FIRST_CHAR;
+              break;
+            default:
+              this.fail("disallowed character in tag name");
+              this.state = S_TEXT;
+              this.xmlDeclPossible = false;
+          }
+        }
+      }
+      sOpenWakaBang() {
+        this.openWakaBang += String.fromCodePoint(this.getCodeNorm());
+        switch (this.openWakaBang) {
+          case "[CDATA[":
+            if (!this.sawRoot && !this.reportedTextBeforeRoot) {
+              this.fail("text data outside of root node.");
+              this.reportedTextBeforeRoot = true;
+            }
+            if (this.closedRoot && !this.reportedTextAfterRoot) {
+              this.fail("text data outside of root node.");
+              this.reportedTextAfterRoot = true;
+            }
+            this.state = S_CDATA;
+            this.openWakaBang = "";
+            break;
+          case "--":
+            this.state = S_COMMENT;
+            this.openWakaBang = "";
+            break;
+          case "DOCTYPE":
+            this.state = S_DOCTYPE;
+            if (this.doctype || this.sawRoot) {
+              this.fail("inappropriately located doctype declaration.");
+            }
+            this.openWakaBang = "";
+            break;
+          default:
+            if (this.openWakaBang.length >= 7) {
+              this.fail("incorrect syntax.");
+            }
+        }
+      }
+      sComment() {
+        if (this.captureToChar(MINUS)) {
+          this.state = S_COMMENT_ENDING;
+        }
+      }
+      sCommentEnding() {
+        var _a3;
+        const c = this.getCodeNorm();
+        if (c === MINUS) {
+          this.state = S_COMMENT_ENDED;
+          (_a3 = this.commentHandler) === null || _a3 === void 0 ? void 0 : _a3.call(this, this.text);
+          this.text = "";
+        } else {
+          this.text += `-${String.fromCodePoint(c)}`;
+          this.state = S_COMMENT;
+        }
+      }
+      sCommentEnded() {
+        const c = this.getCodeNorm();
+        if (c !== GREATER) {
+          this.fail("malformed comment.");
+          this.text += `--${String.fromCodePoint(c)}`;
+          this.state = S_COMMENT;
+        } else {
+          this.state = S_TEXT;
+        }
+      }
+      sCData() {
+        if (this.captureToChar(CLOSE_BRACKET)) {
+          this.state = S_CDATA_ENDING;
+        }
+      }
+      sCDataEnding() {
+        const c = this.getCodeNorm();
+        if (c === CLOSE_BRACKET) {
+          this.state = S_CDATA_ENDING_2;
+        } else {
+          this.text += `]${String.fromCodePoint(c)}`;
+          this.state = S_CDATA;
+        }
+      }
+      sCDataEnding2() {
+        var _a3;
+        const c = this.getCodeNorm();
+        switch (c) {
+          case GREATER: {
+            (_a3 = this.cdataHandler) === null || _a3 === void 0 ? void 0 : _a3.call(this, this.text);
+            this.text = "";
+            this.state = S_TEXT;
+            break;
+          }
+          case CLOSE_BRACKET:
+            this.text += "]";
+            break;
+          default:
+            this.text += `]]${String.fromCodePoint(c)}`;
+            this.state = S_CDATA;
+        }
+      }
+      // We need this separate state to check the first character fo the pi target
+      // with this.nameStartCheck which allows less characters than this.nameCheck.
+      sPIFirstChar() {
+        const c = this.getCodeNorm();
+        if (this.nameStartCheck(c)) {
+          this.piTarget += String.fromCodePoint(c);
+          this.state = S_PI_REST;
+        } else if (c === QUESTION || isS(c)) {
+          this.fail("processing instruction without a target.");
+          this.state = c === QUESTION ? S_PI_ENDING : S_PI_BODY;
+        } else {
+          this.fail("disallowed character in processing instruction name.");
+          this.piTarget += String.fromCodePoint(c);
+          this.state = S_PI_REST;
+        }
+      }
+      sPIRest() {
+        const { chunk, i: start } = this;
+        while (true) {
+          const c = this.getCodeNorm();
+          if (c === EOC) {
+            this.piTarget += chunk.slice(start);
+            return;
+          }
+          if (!this.nameCheck(c)) {
+            this.piTarget += chunk.slice(start, this.prevI);
+            const isQuestion = c === QUESTION;
+            if (isQuestion || isS(c)) {
+              if (this.piTarget === "xml") {
+                if (!this.xmlDeclPossible) {
+                  this.fail("an XML declaration must be at the start of the document.");
+                }
+                this.state = isQuestion ? S_XML_DECL_ENDING : S_XML_DECL_NAME_START;
+              } else {
+                this.state = isQuestion ? S_PI_ENDING : S_PI_BODY;
+              }
+            } else {
+              this.fail("disallowed character in processing instruction name.");
+              this.piTarget += String.fromCodePoint(c);
+            }
+            break;
+          }
+        }
+      }
+      sPIBody() {
+        if (this.text.length === 0) {
+          const c = this.getCodeNorm();
+          if (c === QUESTION) {
+            this.state = S_PI_ENDING;
+          } else if (!isS(c)) {
+            this.text = String.fromCodePoint(c);
+          }
+        } else if (this.captureToChar(QUESTION)) {
+          this.state = S_PI_ENDING;
+        }
+      }
+      sPIEnding() {
+        var _a3;
+        const c = this.getCodeNorm();
+        if (c === GREATER) {
+          const { piTarget } = this;
+          if (piTarget.toLowerCase() === "xml") {
+            this.fail("the XML declaration must appear at the start of the document.");
+          }
+          (_a3 = this.piHandler) === null || _a3 === void 0 ? void 0 : _a3.call(this, {
+            target: piTarget,
+            body: this.text
+          });
+          this.piTarget = this.text = "";
+          this.state = S_TEXT;
+        } else if (c === QUESTION) {
+          this.text += "?";
+        } else {
+          this.text += `?${String.fromCodePoint(c)}`;
+          this.state = S_PI_BODY;
+        }
+        this.xmlDeclPossible = false;
+      }
+      sXMLDeclNameStart() {
+        const c = this.skipSpaces();
+        if (c === QUESTION) {
+          this.state = S_XML_DECL_ENDING;
+          return;
+        }
+        if (c !== EOC) {
+          this.state = S_XML_DECL_NAME;
+          this.name = String.fromCodePoint(c);
+        }
+      }
+      sXMLDeclName() {
+        const c = this.captureTo(XML_DECL_NAME_TERMINATOR);
+        if (c === QUESTION) {
+          this.state = S_XML_DECL_ENDING;
+          this.name += this.text;
+          this.text = "";
+          this.fail("XML declaration is incomplete.");
+          return;
+        }
+        if (!(isS(c) || c === EQUAL)) {
+          return;
+        }
+        this.name += this.text;
+        this.text = "";
+        if (!this.xmlDeclExpects.includes(this.name)) {
+          switch (this.name.length) {
+            case 0:
+              this.fail("did not expect any more name/value pairs.");
+              break;
+            case 1:
+              this.fail(`expected the name ${this.xmlDeclExpects[0]}.`);
+              break;
+            default:
+              this.fail(`expected one of ${this.xmlDeclExpects.join(", ")}`);
+          }
+        }
+        this.state = c === EQUAL ? S_XML_DECL_VALUE_START : S_XML_DECL_EQ;
+      }
+      sXMLDeclEq() {
+        const c = this.getCodeNorm();
+        if (c === QUESTION) {
+          this.state = S_XML_DECL_ENDING;
+          this.fail("XML declaration is incomplete.");
+          return;
+        }
+        if (isS(c)) {
+          return;
+        }
+        if (c !== EQUAL) {
+          this.fail("value required.");
+        }
+        this.state = S_XML_DECL_VALUE_START;
+      }
+      sXMLDeclValueStart() {
+        const c = this.getCodeNorm();
+        if (c === QUESTION) {
+          this.state = S_XML_DECL_ENDING;
+          this.fail("XML declaration is incomplete.");
+          return;
+        }
+        if (isS(c)) {
+          return;
+        }
+        if (!isQuote(c)) {
+          this.fail("value must be quoted.");
+          this.q = SPACE;
+        } else {
+          this.q = c;
+        }
+        this.state = S_XML_DECL_VALUE;
+      }
+      sXMLDeclValue() {
+        const c = this.captureTo([this.q, QUESTION]);
+        if (c === QUESTION) {
+          this.state = S_XML_DECL_ENDING;
+          this.text = "";
+          this.fail("XML declaration is incomplete.");
+          return;
+        }
+        if (c === EOC) {
+          return;
+        }
+        const value = this.text;
+        this.text = "";
+        switch (this.name) {
+          case "version": {
+            this.xmlDeclExpects = ["encoding", "standalone"];
+            const version2 = value;
+            this.xmlDecl.version = version2;
+            if (!/^1\.[0-9]+$/.test(version2)) {
+              this.fail("version number must match /^1\\.[0-9]+$/.");
+            } else if (!this.opt.forceXMLVersion) {
+              this.setXMLVersion(version2);
+            }
+            break;
+          }
+          case "encoding":
+            if (!/^[A-Za-z][A-Za-z0-9._-]*$/.test(value)) {
+              this.fail("encoding value must match /^[A-Za-z0-9][A-Za-z0-9._-]*$/.");
+            }
+            this.xmlDeclExpects = ["standalone"];
+            this.xmlDecl.encoding = value;
+            break;
+          case "standalone":
+            if (value !== "yes" && value !== "no") {
+              this.fail('standalone value must match "yes" or "no".');
+            }
+            this.xmlDeclExpects = [];
+            this.xmlDecl.standalone = value;
+            break;
+          default:
+        }
+        this.name = "";
+        this.state = S_XML_DECL_SEPARATOR;
+      }
+      sXMLDeclSeparator() {
+        const c = this.getCodeNorm();
+        if (c === QUESTION) {
+          this.state = S_XML_DECL_ENDING;
+          return;
+        }
+        if (!isS(c)) {
+          this.fail("whitespace required.");
+          this.unget();
+        }
+        this.state = S_XML_DECL_NAME_START;
+      }
+      sXMLDeclEnding() {
+        var _a3;
+        const c = this.getCodeNorm();
+        if (c === GREATER) {
+          if (this.piTarget !== "xml") {
+            this.fail("processing instructions are not allowed before root.");
+          } else if (this.name !== "version" && this.xmlDeclExpects.includes("version")) {
+            this.fail("XML declaration must contain a version.");
+          }
+          (_a3 = this.xmldeclHandler) === null || _a3 === void 0 ? void 0 : _a3.call(this, this.xmlDecl);
+          this.name = "";
+          this.piTarget = this.text = "";
+          this.state = S_TEXT;
+        } else {
+          this.fail("The character ? is disallowed anywhere in XML declarations.");
+        }
+        this.xmlDeclPossible = false;
+      }
+      sOpenTag() {
+        var _a3;
+        const c = this.captureNameChars();
+        if (c === EOC) {
+          return;
+        }
+        const tag = this.tag = {
+          name: this.name,
+          attributes: /* @__PURE__ */ Object.create(null)
+        };
+        this.name = "";
+        if (this.xmlnsOpt) {
+          this.topNS = tag.ns = /* @__PURE__ */ Object.create(null);
+        }
+        (_a3 = this.openTagStartHandler) === null || _a3 === void 0 ? void 0 : _a3.call(this, tag);
+        this.sawRoot = true;
+        if (!this.fragmentOpt && this.closedRoot) {
+          this.fail("documents may contain only one root.");
+        }
+        switch (c) {
+          case GREATER:
+            this.openTag();
+            break;
+          case FORWARD_SLASH:
+            this.state = S_OPEN_TAG_SLASH;
+            break;
+          default:
+            if (!isS(c)) {
+              this.fail("disallowed character in tag name.");
+            }
+            this.state = S_ATTRIB;
+        }
+      }
+      sOpenTagSlash() {
+        if (this.getCode() === GREATER) {
+          this.openSelfClosingTag();
+        } else {
+          this.fail("forward-slash in opening tag not followed by >.");
+          this.state = S_ATTRIB;
+        }
+      }
+      sAttrib() {
+        const c = this.skipSpaces();
+        if (c === EOC) {
+          return;
+        }
+        if (isNameStartChar(c)) {
+          this.unget();
+          this.state = S_ATTRIB_NAME;
+        } else if (c === GREATER) {
+          this.openTag();
+        } else if (c === FORWARD_SLASH) {
+          this.state = S_OPEN_TAG_SLASH;
+        } else {
+          this.fail("disallowed character in attribute name.");
+        }
+      }
+      sAttribName() {
+        const c = this.captureNameChars();
+        if (c === EQUAL) {
+          this.state = S_ATTRIB_VALUE;
+        } else if (isS(c)) {
+          this.state = S_ATTRIB_NAME_SAW_WHITE;
+        } else if (c === GREATER) {
+          this.fail("attribute without value.");
+          this.pushAttrib(this.name, this.name);
+          this.name = this.text = "";
+          this.openTag();
+        } else if (c !== EOC) {
+          this.fail("disallowed character in attribute name.");
+        }
+      }
+      sAttribNameSawWhite() {
+        const c = this.skipSpaces();
+        switch (c) {
+          case EOC:
+            return;
+          case EQUAL:
+            this.state = S_ATTRIB_VALUE;
+            break;
+          default:
+            this.fail("attribute without value.");
+            this.text = "";
+            this.name = "";
+            if (c === GREATER) {
+              this.openTag();
+            } else if (isNameStartChar(c)) {
+              this.unget();
+              this.state = S_ATTRIB_NAME;
+            } else {
+              this.fail("disallowed character in attribute name.");
+              this.state = S_ATTRIB;
+            }
+        }
+      }
+      sAttribValue() {
+        const c = this.getCodeNorm();
+        if (isQuote(c)) {
+          this.q = c;
+          this.state = S_ATTRIB_VALUE_QUOTED;
+        } else if (!isS(c)) {
+          this.fail("unquoted attribute value.");
+          this.state = S_ATTRIB_VALUE_UNQUOTED;
+          this.unget();
+        }
+      }
+      sAttribValueQuoted() {
+        const { q, chunk } = this;
+        let { i: start } = this;
+        while (true) {
+          switch (this.getCode()) {
+            case q:
+              this.pushAttrib(this.name, this.text + chunk.slice(start, this.prevI));
+              this.name = this.text = "";
+              this.q = null;
+              this.state = S_ATTRIB_VALUE_CLOSED;
+              return;
+            case AMP:
+              this.text += chunk.slice(start, this.prevI);
+              this.state = S_ENTITY;
+              this.entityReturnState = S_ATTRIB_VALUE_QUOTED;
+              return;
+            case NL:
+            case NL_LIKE:
+            case TAB:
+              this.text += `${chunk.slice(start, this.prevI)} `;
+              start = this.i;
+              break;
+            case LESS:
+              this.text += chunk.slice(start, this.prevI);
+              this.fail("disallowed character.");
+              return;
+            case EOC:
+              this.text += chunk.slice(start);
+              return;
+            default:
+          }
+        }
+      }
+      sAttribValueClosed() {
+        const c = this.getCodeNorm();
+        if (isS(c)) {
+          this.state = S_ATTRIB;
+        } else if (c === GREATER) {
+          this.openTag();
+        } else if (c === FORWARD_SLASH) {
+          this.state = S_OPEN_TAG_SLASH;
+        } else if (isNameStartChar(c)) {
+          this.fail("no whitespace between attributes.");
+          this.unget();
+          this.state = S_ATTRIB_NAME;
+        } else {
+          this.fail("disallowed character in attribute name.");
+        }
+      }
+      sAttribValueUnquoted() {
+        const c = this.captureTo(ATTRIB_VALUE_UNQUOTED_TERMINATOR);
+        switch (c) {
+          case AMP:
+            this.state = S_ENTITY;
+            this.entityReturnState = S_ATTRIB_VALUE_UNQUOTED;
+            break;
+          case LESS:
+            this.fail("disallowed character.");
+            break;
+          case EOC:
+            break;
+          default:
+            if (this.text.includes("]]>")) {
+              this.fail('the string "]]>" is disallowed in char data.');
+            }
+            this.pushAttrib(this.name, this.text);
+            this.name = this.text = "";
+            if (c === GREATER) {
+              this.openTag();
+            } else {
+              this.state = S_ATTRIB;
+            }
+        }
+      }
+      sCloseTag() {
+        const c = this.captureNameChars();
+        if (c === GREATER) {
+          this.closeTag();
+        } else if (isS(c)) {
+          this.state = S_CLOSE_TAG_SAW_WHITE;
+        } else if (c !== EOC) {
+          this.fail("disallowed character in closing tag.");
+        }
+      }
+      sCloseTagSawWhite() {
+        switch (this.skipSpaces()) {
+          case GREATER:
+            this.closeTag();
+            break;
+          case EOC:
+            break;
+          default:
+            this.fail("disallowed character in closing tag.");
+        }
+      }
+      // END OF STATE ENGINE METHODS
+      handleTextInRoot() {
+        let { i: start, forbiddenState } = this;
+        const { chunk, textHandler: handler } = this;
+        scanLoop:
+          while (true) {
+            switch (this.getCode()) {
+              case LESS: {
+                this.state = S_OPEN_WAKA;
+                if (handler !== void 0) {
+                  const { text: text2 } = this;
+                  const slice2 = chunk.slice(start, this.prevI);
+                  if (text2.length !== 0) {
+                    handler(text2 + slice2);
+                    this.text = "";
+                  } else if (slice2.length !== 0) {
+                    handler(slice2);
+                  }
+                }
+                forbiddenState = FORBIDDEN_START;
+                break scanLoop;
+              }
+              case AMP:
+                this.state = S_ENTITY;
+                this.entityReturnState = S_TEXT;
+                if (handler !== void 0) {
+                  this.text += chunk.slice(start, this.prevI);
+                }
+                forbiddenState = FORBIDDEN_START;
+                break scanLoop;
+              case CLOSE_BRACKET:
+                switch (forbiddenState) {
+                  case FORBIDDEN_START:
+                    forbiddenState = FORBIDDEN_BRACKET;
+                    break;
+                  case FORBIDDEN_BRACKET:
+                    forbiddenState = FORBIDDEN_BRACKET_BRACKET;
+                    break;
+                  case FORBIDDEN_BRACKET_BRACKET:
+                    break;
+                  default:
+                    throw new Error("impossible state");
+                }
+                break;
+              case GREATER:
+                if (forbiddenState === FORBIDDEN_BRACKET_BRACKET) {
+                  this.fail('the string "]]>" is disallowed in char data.');
+                }
+                forbiddenState = FORBIDDEN_START;
+                break;
+              case NL_LIKE:
+                if (handler !== void 0) {
+                  this.text += `${chunk.slice(start, this.prevI)}
+`;
+                }
+                start = this.i;
+                forbiddenState = FORBIDDEN_START;
+                break;
+              case EOC:
+                if (handler !== void 0) {
+                  this.text += chunk.slice(start);
+                }
+                break scanLoop;
+              default:
+                forbiddenState = FORBIDDEN_START;
+            }
+          }
+        this.forbiddenState = forbiddenState;
+      }
+      handleTextOutsideRoot() {
+        let { i: start } = this;
+        const { chunk, textHandler: handler } = this;
+        let nonSpace = false;
+        outRootLoop:
+          while (true) {
+            const code = this.getCode();
+            switch (code) {
+              case LESS: {
+                this.state = S_OPEN_WAKA;
+                if (handler !== void 0) {
+                  const { text: text2 } = this;
+                  const slice2 = chunk.slice(start, this.prevI);
+                  if (text2.length !== 0) {
+                    handler(text2 + slice2);
+                    this.text = "";
+                  } else if (slice2.length !== 0) {
+                    handler(slice2);
+                  }
+                }
+                break outRootLoop;
+              }
+              case AMP:
+                this.state = S_ENTITY;
+                this.entityReturnState = S_TEXT;
+                if (handler !== void 0) {
+                  this.text += chunk.slice(start, this.prevI);
+                }
+                nonSpace = true;
+                break outRootLoop;
+              case NL_LIKE:
+                if (handler !== void 0) {
+                  this.text += `${chunk.slice(start, this.prevI)}
+`;
+                }
+                start = this.i;
+                break;
+              case EOC:
+                if (handler !== void 0) {
+                  this.text += chunk.slice(start);
+                }
+                break outRootLoop;
+              default:
+                if (!isS(code)) {
+                  nonSpace = true;
+                }
+            }
+          }
+        if (!nonSpace) {
+          return;
+        }
+        if (!this.sawRoot && !this.reportedTextBeforeRoot) {
+          this.fail("text data outside of root node.");
+          this.reportedTextBeforeRoot = true;
+        }
+        if (this.closedRoot && !this.reportedTextAfterRoot) {
+          this.fail("text data outside of root node.");
+          this.reportedTextAfterRoot = true;
+        }
+      }
+      pushAttribNS(name, value) {
+        var _a3;
+        const { prefix, local } = this.qname(name);
+        const attr = { name, prefix, local, value };
+        this.attribList.push(attr);
+        (_a3 = this.attributeHandler) === null || _a3 === void 0 ? void 0 : _a3.call(this, attr);
+        if (prefix === "xmlns") {
+          const trimmed = value.trim();
+          if (this.currentXMLVersion === "1.0" && trimmed === "") {
+            this.fail("invalid attempt to undefine prefix in XML 1.0");
+          }
+          this.topNS[local] = trimmed;
+          nsPairCheck(this, local, trimmed);
+        } else if (name === "xmlns") {
+          const trimmed = value.trim();
+          this.topNS[""] = trimmed;
+          nsPairCheck(this, "", trimmed);
+        }
+      }
+      pushAttribPlain(name, value) {
+        var _a3;
+        const attr = { name, value };
+        this.attribList.push(attr);
+        (_a3 = this.attributeHandler) === null || _a3 === void 0 ? void 0 : _a3.call(this, attr);
+      }
+      /**
+       * End parsing. This performs final well-formedness checks and resets the
+       * parser to a clean state.
+       *
+       * @returns this
+       */
+      end() {
+        var _a3, _b;
+        if (!this.sawRoot) {
+          this.fail("document must contain a root element.");
+        }
+        const { tags } = this;
+        while (tags.length > 0) {
+          const tag = tags.pop();
+          this.fail(`unclosed tag: ${tag.name}`);
+        }
+        if (this.state !== S_BEGIN && this.state !== S_TEXT) {
+          this.fail("unexpected end.");
+        }
+        const { text: text2 } = this;
+        if (text2.length !== 0) {
+          (_a3 = this.textHandler) === null || _a3 === void 0 ? void 0 : _a3.call(this, text2);
+          this.text = "";
+        }
+        this._closed = true;
+        (_b = this.endHandler) === null || _b === void 0 ? void 0 : _b.call(this);
+        this._init();
+        return this;
+      }
+      /**
+       * Resolve a namespace prefix.
+       *
+       * @param prefix The prefix to resolve.
+       *
+       * @returns The namespace URI or ``undefined`` if the prefix is not defined.
+       */
+      resolve(prefix) {
+        var _a3, _b;
+        let uri = this.topNS[prefix];
+        if (uri !== void 0) {
+          return uri;
+        }
+        const { tags } = this;
+        for (let index = tags.length - 1; index >= 0; index--) {
+          uri = tags[index].ns[prefix];
+          if (uri !== void 0) {
+            return uri;
+          }
+        }
+        uri = this.ns[prefix];
+        if (uri !== void 0) {
+          return uri;
+        }
+        return (_b = (_a3 = this.opt).resolvePrefix) === null || _b === void 0 ? void 0 : _b.call(_a3, prefix);
+      }
+      /**
+       * Parse a qname into its prefix and local name parts.
+       *
+       * @param name The name to parse
+       *
+       * @returns
+       */
+      qname(name) {
+        const colon = name.indexOf(":");
+        if (colon === -1) {
+          return { prefix: "", local: name };
+        }
+        const local = name.slice(colon + 1);
+        const prefix = name.slice(0, colon);
+        if (prefix === "" || local === "" || local.includes(":")) {
+          this.fail(`malformed name: ${name}.`);
+        }
+        return { prefix, local };
+      }
+      processAttribsNS() {
+        var _a3;
+        const { attribList } = this;
+        const tag = this.tag;
+        {
+          const { prefix, local } = this.qname(tag.name);
+          tag.prefix = prefix;
+          tag.local = local;
+          const uri = tag.uri = (_a3 = this.resolve(prefix)) !== null && _a3 !== void 0 ? _a3 : "";
+          if (prefix !== "") {
+            if (prefix === "xmlns") {
+              this.fail('tags may not have "xmlns" as prefix.');
+            }
+            if (uri === "") {
+              this.fail(`unbound namespace prefix: ${JSON.stringify(prefix)}.`);
+              tag.uri = prefix;
+            }
+          }
+        }
+        if (attribList.length === 0) {
+          return;
+        }
+        const { attributes } = tag;
+        const seen = /* @__PURE__ */ new Set();
+        for (const attr of attribList) {
+          const { name, prefix, local } = attr;
+          let uri;
+          let eqname;
+          if (prefix === "") {
+            uri = name === "xmlns" ? XMLNS_NAMESPACE : "";
+            eqname = name;
+          } else {
+            uri = this.resolve(prefix);
+            if (uri === void 0) {
+              this.fail(`unbound namespace prefix: ${JSON.stringify(prefix)}.`);
+              uri = prefix;
+            }
+            eqname = `{${uri}}${local}`;
+          }
+          if (seen.has(eqname)) {
+            this.fail(`duplicate attribute: ${eqname}.`);
+          }
+          seen.add(eqname);
+          attr.uri = uri;
+          attributes[name] = attr;
+        }
+        this.attribList = [];
+      }
+      processAttribsPlain() {
+        const { attribList } = this;
+        const attributes = this.tag.attributes;
+        for (const { name, value } of attribList) {
+          if (attributes[name] !== void 0) {
+            this.fail(`duplicate attribute: ${name}.`);
+          }
+          attributes[name] = value;
+        }
+        this.attribList = [];
+      }
+      /**
+       * Handle a complete open tag. This parser code calls this once it has seen
+       * the whole tag. This method checks for well-formeness and then emits
+       * ``onopentag``.
+       */
+      openTag() {
+        var _a3;
+        this.processAttribs();
+        const { tags } = this;
+        const tag = this.tag;
+        tag.isSelfClosing = false;
+        (_a3 = this.openTagHandler) === null || _a3 === void 0 ? void 0 : _a3.call(this, tag);
+        tags.push(tag);
+        this.state = S_TEXT;
+        this.name = "";
+      }
+      /**
+       * Handle a complete self-closing tag. This parser code calls this once it has
+       * seen the whole tag. This method checks for well-formeness and then emits
+       * ``onopentag`` and ``onclosetag``.
+       */
+      openSelfClosingTag() {
+        var _a3, _b, _c;
+        this.processAttribs();
+        const { tags } = this;
+        const tag = this.tag;
+        tag.isSelfClosing = true;
+        (_a3 = this.openTagHandler) === null || _a3 === void 0 ? void 0 : _a3.call(this, tag);
+        (_b = this.closeTagHandler) === null || _b === void 0 ? void 0 : _b.call(this, tag);
+        const top = this.tag = (_c = tags[tags.length - 1]) !== null && _c !== void 0 ? _c : null;
+        if (top === null) {
+          this.closedRoot = true;
+        }
+        this.state = S_TEXT;
+        this.name = "";
+      }
+      /**
+       * Handle a complete close tag. This parser code calls this once it has seen
+       * the whole tag. This method checks for well-formeness and then emits
+       * ``onclosetag``.
+       */
+      closeTag() {
+        const { tags, name } = this;
+        this.state = S_TEXT;
+        this.name = "";
+        if (name === "") {
+          this.fail("weird empty close tag.");
+          this.text += "</>";
+          return;
+        }
+        const handler = this.closeTagHandler;
+        let l = tags.length;
+        while (l-- > 0) {
+          const tag = this.tag = tags.pop();
+          this.topNS = tag.ns;
+          handler === null || handler === void 0 ? void 0 : handler(tag);
+          if (tag.name === name) {
+            break;
+          }
+          this.fail("unexpected close tag.");
+        }
+        if (l === 0) {
+          this.closedRoot = true;
+        } else if (l < 0) {
+          this.fail(`unmatched closing tag: ${name}.`);
+          this.text += `</${name}>`;
+        }
+      }
+      /**
+       * Resolves an entity. Makes any necessary well-formedness checks.
+       *
+       * @param entity The entity to resolve.
+       *
+       * @returns The parsed entity.
+       */
+      parseEntity(entity) {
+        if (entity[0] !== "#") {
+          const defined = this.ENTITIES[entity];
+          if (defined !== void 0) {
+            return defined;
+          }
+          this.fail(this.isName(entity) ? "undefined entity." : "disallowed character in entity name.");
+          return `&${entity};`;
+        }
+        let num = NaN;
+        if (entity[1] === "x" && /^#x[0-9a-f]+$/i.test(entity)) {
+          num = parseInt(entity.slice(2), 16);
+        } else if (/^#[0-9]+$/.test(entity)) {
+          num = parseInt(entity.slice(1), 10);
+        }
+        if (!this.isChar(num)) {
+          this.fail("malformed character entity.");
+          return `&${entity};`;
+        }
+        return String.fromCodePoint(num);
+      }
+    };
+    exports.SaxesParser = SaxesParser2;
+  }
+});
+
+// src/checks/digest/formats/pytest.ts
+function addTracebackLine(failure3, text2, at) {
+  if (text2.startsWith("E ") || /^\S+\.py:\d+: \w+$/.test(text2)) addDetail(failure3, text2, at);
+  else if (/^\S+\.py:\d+:/.test(text2)) addPlace(failure3, text2);
+}
+function pytest(evidence) {
+  let failure3;
+  let [section, explained] = ["", false];
+  return {
+    opens: /=+ |\d+ (?:failed|passed|error|skipped)/,
+    read(text2, at) {
+      if (summary.test(text2)) {
+        evidence.count += testsRun(text2);
+        [section, explained, failure3] = ["", false, void 0];
+      } else if (/^=+ /.test(text2)) {
+        section = /^=+ (FAILURES|ERRORS|short test summary info) =/.exec(text2)?.[1] ?? "";
+        failure3 = void 0;
+      } else if (section === "short test summary info") {
+        if (!explained && /^(?:FAILED|ERROR) /.test(text2)) evidence.open("test", text2, at);
+      } else if (section) {
+        const name = /^_+ (?!_ )(.+) _+$/.exec(text2)?.[1];
+        if (name) [failure3, explained] = [evidence.open("test", `FAILED ${name}`, at), true];
+        else if (/^-+ Captured /.test(text2)) failure3 = void 0;
+        else addTracebackLine(failure3, text2, at);
+      }
+      return section !== "";
+    }
+  };
+}
+var summary;
+var init_pytest = __esm({
+  "src/checks/digest/formats/pytest.ts"() {
+    "use strict";
+    init_evidence();
+    summary = /^(?:=+ )?(?:\d+ [a-z ]{1,20}, ){0,9}\d+ [a-z ]{1,20} in [\d.]+s\b/;
+  }
+});
+
+// src/checks/digest/formats/junit.ts
+import { lstatSync } from "node:fs";
+function record2(evidence, suites, { attributes, skipped, fault }) {
+  const { name = "", classname = "", file, line } = attributes;
+  if (skipped) return;
+  const parents = suites.filter((suite) => suite !== "pytest");
+  const path = [...parents, parents.includes(classname) || classname === "test" ? "" : classname, name];
+  const isFile = namesScript(name) && (suites.length === 0 || classname === name);
+  const unloaded = /^(?:collection failure|Test suite failed to run)/.test(fault?.message ?? "");
+  if (!isFile && !unloaded) evidence.ran(path);
+  const failure3 = fault && evidence.open("test", `FAILED ${plainText(path.filter(Boolean).join(" > "))}`);
+  if (!fault || !failure3) return;
+  const text2 = plainText(fault.text);
+  const python = /^E /m.test(text2);
+  const whole2 = python || text2.includes(fault.message.slice(0, 80)) ? text2 : `${plainText(fault.message)}
+${text2}`;
+  for (const each of whole2.split("\n")) if (each.trim()) (python ? addTracebackLine : addDetail)(failure3, each);
+  if (file && line) addPlace(failure3, `${file}:${line}`);
+}
+function parse2(xml, evidence) {
+  const parser = new import_saxes.SaxesParser();
+  const suites = [];
+  let current;
+  let [inFault, depth] = [false, 0];
+  const addText = (text2) => {
+    if (!inFault || !current?.fault) return;
+    const all = current.fault.text + text2;
+    current.fault.text = all.length > mostText ? `${all.slice(0, mostText / 2)}
+${all.slice(-mostText / 2)}` : all;
+  };
+  parser.on("opentag", ({ name, attributes }) => {
+    if (depth === 0 && !name.startsWith("testsuite")) throw new Error("it holds no test suite");
+    if (++depth > 100) throw new Error("it is nested too deeply");
+    if (name === "testsuite") suites.push(attributes.name ?? "");
+    else if (name === "testcase") current = { attributes, skipped: false };
+    else if (current && name === "skipped") current.skipped = true;
+    else if (current && (name === "failure" || name === "error")) {
+      current.fault ??= { message: (attributes.message ?? "").slice(0, mostText), text: "" };
+      inFault = true;
+    }
+  });
+  parser.on("text", addText);
+  parser.on("cdata", addText);
+  parser.on("closetag", ({ name }) => {
+    depth--;
+    inFault = false;
+    if (name === "testsuite") suites.pop();
+    if (name !== "testcase" || !current) return;
+    record2(evidence, suites, current);
+    current = void 0;
+  });
+  parser.write(xml).close();
+}
+function readJunit(path, evidence) {
+  try {
+    const stats = lstatSync(path, { throwIfNoEntry: false });
+    if (!stats) return "is missing";
+    if (stats.size > mostBytes) return "is over 32 MiB";
+    const xml = readStart(path, mostBytes);
+    if (xml === void 0) return "is not a plain, readable file";
+    parse2(xml, evidence);
+    return void 0;
+  } catch (error2) {
+    return `is broken (${error2 instanceof Error ? error2.message : error2})`;
+  }
+}
+var import_saxes, mostBytes, mostText;
+var init_junit = __esm({
+  "src/checks/digest/formats/junit.ts"() {
+    "use strict";
+    import_saxes = __toESM(require_saxes(), 1);
+    init_read_output();
+    init_evidence();
+    init_pytest();
+    mostBytes = 32 * 2 ** 20;
+    mostText = 2e4;
+  }
+});
+
+// src/checks/digest/formats/cargo-test.ts
+function cargoTest(evidence) {
+  let failure3;
+  return {
+    opens: /---- |test result: /,
+    read(text2, at) {
+      const name = /^---- (.+) stdout ----$/.exec(text2)?.[1];
+      if (name) failure3 = evidence.open("test", `FAILED ${name}`, at);
+      else if (text2.startsWith("test result: ")) {
+        evidence.count += testsRun(text2);
+        failure3 = void 0;
+      } else if (/^(?:failures:|stack backtrace:|note: run with `RUST_BACKTRACE)/.test(text2)) failure3 = void 0;
+      else if (failure3) {
+        if (/^thread '.* panicked at /.test(text2)) [failure3.details, failure3.places] = [[], []];
+        addDetail(failure3, text2, at);
+      }
+      return failure3 !== void 0;
+    }
+  };
+}
+var init_cargo_test = __esm({
+  "src/checks/digest/formats/cargo-test.ts"() {
+    "use strict";
+    init_evidence();
+  }
+});
+
+// src/checks/digest/formats/eslint.ts
+function eslint(evidence) {
+  let path;
+  return {
+    opens: / +\d+:\d+ +(?:error|warning) /,
+    read(text2, at) {
+      const [, line, level2, message] = /^ +(\d{1,9}):\d+ +(error|warning) +(\S.*)/s.exec(text2) ?? [];
+      if (!message) {
+        if (text2 === "") path = void 0;
+        return path !== void 0;
+      }
+      path ??= evidence.before(at, 1)[0]?.text ?? "";
+      const heading2 = `${path}:${line}: ${level2}: ${message.replace(/ {2,}/g, "  ")}`;
+      evidence.open(level2 === "error" ? "error" : "warning", heading2, at)?.places.push({ path, line: Number(line) });
+      return true;
+    }
+  };
+}
+var init_eslint = __esm({
+  "src/checks/digest/formats/eslint.ts"() {
+    "use strict";
+  }
+});
+
+// src/checks/digest/formats/gcc.ts
+function gcc(evidence) {
+  let failure3;
+  return {
+    opens: /[^\s:]+:\d+:/,
+    read(text2, at) {
+      const [, path, line, level2 = ""] = diagnostic.exec(text2) ?? [];
+      if (path && !/^(?:note|required|in)$/.test(level2)) {
+        failure3 = evidence.open(level2 === "warning" ? "warning" : "error", text2, at);
+        failure3?.places.push({ path, line: Number(line) });
+      } else if (/^(?:[ \d]+\||\t)/.test(text2)) addDetail(failure3, text2, at);
+      else failure3 = void 0;
+      return failure3 !== void 0;
+    }
+  };
+}
+var diagnostic;
+var init_gcc = __esm({
+  "src/checks/digest/formats/gcc.ts"() {
+    "use strict";
+    init_evidence();
+    diagnostic = /^([^\s:]{1,300}\.\w{1,10}):(\d{1,9}):(?:\d+: +|(?= (?:fatal error|error|warning):) )(\w*)/;
+  }
+});
+
+// src/checks/digest/formats/go-test.ts
+function goTest(evidence) {
+  const running = /* @__PURE__ */ new Map();
+  let messages;
+  let failure3;
+  let inPackage = [];
+  let [verbose, lastFailed, panicking] = [false, "", false];
+  function placeIn(importPath) {
+    const parts = importPath.split("/").slice(-8);
+    for (const each of inPackage) {
+      each.places = each.places.flatMap((place) => {
+        if (place.path.includes("/")) return [place];
+        return [...parts.map((_, n) => ({ ...place, path: [...parts.slice(n), place.path].join("/") })), place];
+      });
+    }
+    inPackage = [];
+  }
+  function readVerdict(verdict, name, at) {
+    if (verbose && verdict !== "SKIP") evidence.count++;
+    if (verdict === "FAIL") {
+      if (failure3?.details.length === 0 && name.startsWith(`${lastFailed}/`)) evidence.withdraw(failure3);
+      [failure3, lastFailed] = [evidence.open("test", `--- FAIL: ${name}`, at), name];
+      if (failure3) inPackage.push(failure3);
+      for (const line of running.get(name) ?? []) addDetail(failure3, line.text, line.at);
+    }
+    running.delete(name);
+    messages = void 0;
+  }
+  return {
+    opens: /=== (?:RUN|CONT|NAME) | *--- (?:FAIL|PASS|SKIP): |FAIL\t/,
+    read(text2, at) {
+      const [, verdict, name] = /^ *--- (FAIL|PASS|SKIP): (\S+) \(/.exec(text2) ?? [];
+      const started = /^=== (?:RUN|CONT|NAME) +(\S+)/.exec(text2)?.[1];
+      if (verdict && name) readVerdict(verdict, name, at);
+      else if (started) {
+        [verbose, failure3, messages] = [true, void 0, running.get(started) ?? []];
+        if (running.size < 1e3) running.set(started, messages);
+      } else if (text2.startsWith("FAIL	")) {
+        placeIn(text2.split(/\s/)[1] ?? "");
+        [failure3, messages, panicking] = [void 0, void 0, false];
+      } else if (failure3 && text2.startsWith("panic: ")) {
+        panicking = true;
+        addDetail(failure3, text2, at);
+      } else if (panicking) {
+        if (/^\t/.test(text2) && !/\/src\/(?:testing|runtime)\//.test(text2)) addDetail(failure3, text2, at);
+      } else if (text2.startsWith("    ")) {
+        if (!messages) addDetail(failure3, text2, at);
+        else if (messages.push({ at, text: clip(text2, 300) }) > 20) messages.shift();
+      } else if (!messages) failure3 = void 0;
+      return Boolean(failure3 ?? messages);
+    }
+  };
+}
+var init_go_test = __esm({
+  "src/checks/digest/formats/go-test.ts"() {
+    "use strict";
+    init_evidence();
+  }
+});
+
+// src/checks/digest/formats/jest.ts
+function jest(evidence) {
+  let failure3;
+  let [file, repeating] = ["", false];
+  return {
+    opens: / {2}● | ?FAIL |Tests: +\d|Summary of all failing tests/,
+    read(text2, at) {
+      if (failure3 && (text2 === "" || text2.startsWith("    "))) {
+        addDetail(failure3, text2, at);
+        return true;
+      }
+      failure3 = void 0;
+      if (text2 === "Summary of all failing tests") repeating = true;
+      else if (/^ ?FAIL /.test(text2)) file = text2.trim().replace(/ \([\d.]+ m?s\)$/, "");
+      else if (/^Tests: +\d/.test(text2)) {
+        evidence.count += testsRun(text2);
+        [file, repeating] = ["", false];
+      } else if (file && !repeating && text2.startsWith("  \u25CF ") && text2 !== "  \u25CF Console") {
+        failure3 = evidence.open("test", `${file} ${text2.trim()}`, at);
+      }
+      return failure3 !== void 0;
+    }
+  };
+}
+var init_jest = __esm({
+  "src/checks/digest/formats/jest.ts"() {
+    "use strict";
+    init_evidence();
+  }
+});
+
+// src/checks/digest/formats/node-spec.ts
+function nodeSpec(evidence) {
+  const crashes = /* @__PURE__ */ new Map();
+  let failure3;
+  let [suite, declared, files, listing] = ["", "", 0, false];
+  function end() {
+    addPlace(failure3, declared);
+    failure3 = void 0;
+    declared = "";
+  }
+  return {
+    opens: /[✔✖▶ℹ] |test at /,
+    end,
+    read(text2, at) {
+      if (failure3 && (text2 === "" || text2.startsWith("  "))) {
+        if (!/^ {4}(?:generatedMessage|code|diff):/.test(text2)) addDetail(failure3, text2, at);
+        return true;
+      }
+      if (failure3) end();
+      const name = /^[✔✖] (.*) \([\d.]+ms\)$/.exec(text2)?.[1];
+      const ran = /^ℹ (?:pass|fail|cancelled) (\d{1,9})$/.exec(text2)?.[1];
+      if (ran) {
+        const notTests = Math.min(files, Number(ran));
+        evidence.count += Number(ran) - notTests;
+        files -= notTests;
+      } else if (text2.startsWith("\u25B6 ")) suite = text2.slice(2);
+      else if (text2 === "\u2716 failing tests:") listing = true;
+      else if (listing && text2.startsWith("test at ")) declared = text2;
+      else if (name && declared) {
+        failure3 = evidence.open("test", `\u2716 ${name}`, at);
+        for (const line of crashes.get(name) ?? []) addDetail(failure3, line.text, line.at);
+        if (!failure3) declared = "";
+      } else if (name && name !== suite && namesScript(name)) {
+        files++;
+        if (text2.startsWith("\u2716") && crashes.size < 100) crashes.set(name, evidence.crashBefore(at));
+      }
+      return failure3 !== void 0;
+    }
+  };
+}
+var init_node_spec = __esm({
+  "src/checks/digest/formats/node-spec.ts"() {
+    "use strict";
+    init_evidence();
+  }
+});
+
+// src/checks/digest/formats/rustc.ts
+function rustc(evidence) {
+  let failure3;
+  let candidate;
+  return {
+    opens,
+    read(text2, at) {
+      if (candidate && /^ +--> /.test(text2)) failure3 = evidence.open("error", candidate, at - 1);
+      candidate = heading.test(text2) ? text2 : void 0;
+      if (candidate || text2 === "") failure3 = void 0;
+      addDetail(failure3, text2, at);
+      return Boolean(failure3 ?? candidate);
+    }
+  };
+}
+var opens, heading;
+var init_rustc = __esm({
+  "src/checks/digest/formats/rustc.ts"() {
+    "use strict";
+    init_evidence();
+    opens = /error(?:\[E\d+\])?: /;
+    heading = new RegExp(`^${opens.source}`);
+  }
+});
+
+// src/checks/digest/formats/tap.ts
+function tap(evidence) {
+  const suites = [];
+  let [started, versioned] = [false, false];
+  let point;
+  let yaml;
+  let comment;
+  function end() {
+    if (point?.isTest) evidence.ran(point.path);
+    if (point?.location) addPlace(point.failure, point.location);
+    point = void 0;
+    yaml = void 0;
+  }
+  function readYaml2(current, block, text2, at) {
+    const own2 = text2.slice(block.indent);
+    const key = (comment?.counted ? /^ {0,2}(\w+):/ : /^(\w+):/).exec(own2)?.[1];
+    block.key = key ?? block.key;
+    if (own2 === "type: 'suite'") current.isTest = false;
+    if (key === "location") current.location = own2;
+    if (own2 === "failureType: 'subtestsFailed'" && current.failed) {
+      evidence.withdraw(current.failure);
+      current.failed = false;
+    }
+    if (block.key === "stack") addPlace(current.failure, own2);
+    else if (!quietKeys.test(block.key)) addDetail(current.failure, own2, at);
+  }
+  function readPoint(match, at) {
+    const [, indent = "", not, number3, dash, rest = ""] = match;
+    started ||= number3 === "1";
+    if (!started) return;
+    const excused = /(?:^|\s)# (?:skip|todo)/i.test(rest);
+    const name = rest.replace(/ # time=\S+$/, "").replace(/\\([#\\])/g, "$1") || "unnamed test";
+    const test = versioned && !dash && !indent ? comment : void 0;
+    const isFile = !test && !indent && namesScript(name);
+    const path = test ? [test.name, name] : [...suites.slice(0, Math.floor(indent.length / 4)), name];
+    if (test && !test.counted && !excused && !/^(?:SKIP|TODO) /.test(test.name)) {
+      evidence.ran([test.name]);
+      test.counted = true;
+    }
+    point = { path, isTest: !test && !excused && !isFile, failed: Boolean(not) && !excused };
+    if (!point.failed) return;
+    point.failure = evidence.open("test", `not ok ${path.filter(Boolean).join(" > ")}`, at);
+    if (isFile) for (const line of evidence.crashBefore(at)) addDetail(point.failure, line.text, line.at);
+  }
+  return {
+    opens: /TAP version \d|1\.\.\d| *(?:not )?ok \d| *# /,
+    end,
+    read(text2, at) {
+      const [trimmed, indent] = [text2.trim(), text2.search(/\S|$/)];
+      if (point && yaml && (indent >= yaml.indent || !trimmed)) {
+        if (trimmed === "..." && indent === yaml.indent) end();
+        else readYaml2(point, yaml, text2, at);
+        return true;
+      }
+      if (point && trimmed === "---") {
+        yaml = { indent, key: "" };
+        addDetail(point.failure, "", at);
+        return true;
+      }
+      if (point?.failure && !versioned && trimmed.startsWith("#")) {
+        addDetail(point.failure, text2, at);
+        return true;
+      }
+      end();
+      const match = /^( *)(not )?ok (\d+)( -(?= |$))?(?: (.*))?$/.exec(text2);
+      if (match) readPoint(match, at);
+      else if (text2.startsWith("TAP version ")) [started, versioned, comment] = [true, true, void 0];
+      else if (trimmed.startsWith("# Subtest: ")) suites.splice(Math.min(indent >> 2, 50), 51, trimmed.slice(11));
+      else if (text2.startsWith("# ")) comment = { name: text2.slice(2), counted: false };
+      return point !== void 0;
+    }
+  };
+}
+var quietKeys;
+var init_tap = __esm({
+  "src/checks/digest/formats/tap.ts"() {
+    "use strict";
+    init_evidence();
+    quietKeys = /^(?:duration_ms|type|location|failureType|code|name|stack|signal)$/;
+  }
+});
+
+// src/checks/digest/formats/tsc.ts
+function tsc(evidence) {
+  let failure3;
+  return {
+    opens: /[^:]*(?:: error TS|:\d+:\d+ - error TS)|error TS\d/,
+    read(text2, at) {
+      const [, path, line, prettyLine] = diagnostic2.exec(text2) ?? [];
+      if (path || /^error TS\d+: /.test(text2)) {
+        failure3 = evidence.open("error", text2, at);
+        if (path) failure3?.places.push({ path, line: Number(line ?? prettyLine) });
+      } else if (text2.startsWith("  ")) addDetail(failure3, text2, at);
+      else failure3 = void 0;
+      return failure3 !== void 0;
+    }
+  };
+}
+var diagnostic2;
+var init_tsc = __esm({
+  "src/checks/digest/formats/tsc.ts"() {
+    "use strict";
+    init_evidence();
+    diagnostic2 = /^([^\s:][^:]{0,300})(?:\((\d{1,9}),\d+\):|:(\d{1,9}):\d+ -) error TS\d+: /;
+  }
+});
+
+// src/checks/digest/formats/vitest.ts
+function vitest(evidence) {
+  let group = [];
+  return {
+    opens: / FAIL {2}| +Tests {2}\d/,
+    read(text2, at) {
+      if (text2.startsWith(" FAIL  ")) {
+        if (group[0]?.details.length) group = [];
+        const failure3 = evidence.open("test", text2.trim(), at);
+        if (failure3) group.push(failure3);
+      } else if (/^ +Tests {2}\d/.test(text2)) {
+        evidence.count += testsRun(text2);
+        group = [];
+      } else if (text2.startsWith("\u23AF")) group = [];
+      else for (const failure3 of group) addDetail(failure3, text2, at);
+      return group.length > 0;
+    }
+  };
+}
+var init_vitest = __esm({
+  "src/checks/digest/formats/vitest.ts"() {
+    "use strict";
+    init_evidence();
+  }
+});
+
+// src/checks/digest/scan-log.ts
+function scanLog(path, output) {
+  const evidence = new Evidence();
+  const parsers = formats.map((format) => ({ ...format(evidence), busy: false }));
+  const opensAny = new RegExp(`^(?:${parsers.map(({ opens: opens2 }) => opens2.source).join("|")})`);
+  const head = [];
+  const errors = [];
+  let [lines2, anyBusy] = [0, false];
+  const bytes = forEachLine(path, longestLine, (raw) => {
+    const text2 = plainText(raw);
+    const at = ++lines2;
+    if (at <= endLines) head.push({ at, text: text2 });
+    if (errors.length < 50 && looksLikeError.test(text2)) errors.push({ at, text: text2 });
+    if (evidence.totals.test + evidence.totals.error === 0) output.add(text2);
+    const opens2 = opensAny.test(text2);
+    if (opens2 || anyBusy) {
+      anyBusy = false;
+      for (const parser of parsers) {
+        if (opens2 || parser.busy) parser.busy = parser.read(text2, at);
+        anyBusy ||= parser.busy;
+      }
+    }
+    evidence.remember(text2, at);
+  });
+  for (const parser of parsers) parser.end?.();
+  return { evidence, lines: lines2, bytes, head, errors, tail: evidence.before(lines2 + 1, endLines) };
+}
+var formats, looksLikeError, longestLine, endLines;
+var init_scan_log = __esm({
+  "src/checks/digest/scan-log.ts"() {
+    "use strict";
+    init_read_output();
+    init_evidence();
+    init_cargo_test();
+    init_eslint();
+    init_gcc();
+    init_go_test();
+    init_jest();
+    init_node_spec();
+    init_pytest();
+    init_rustc();
+    init_tap();
+    init_tsc();
+    init_vitest();
+    formats = [tap, nodeSpec, vitest, jest, pytest, goTest, cargoTest, rustc, tsc, eslint, gcc];
+    looksLikeError = /(?:error|exception|\bfail(?:ed|ure)?|\bfatal|\bpanic|\btraceback)\b/i;
+    longestLine = 2e3;
+    endLines = 250;
+  }
+});
+
+// src/checks/digest/signature.ts
+import { createHash } from "node:crypto";
+function level(text2) {
+  return text2.replace(varying, "~");
+}
+var varying, Signature;
+var init_signature = __esm({
+  "src/checks/digest/signature.ts"() {
+    "use strict";
+    varying = new RegExp(
+      [
+        /\b\d{4}[-/]\d\d[-/]\d\d[T ]\d\d:\d\d[\d:.,]*Z?/,
+        /\b\d\d?:\d\d:\d\d(?:[.,]\d+)?/,
+        /\b(?:\d{1,4}m ?)?\d{1,12}(?:\.\d{1,12})? ?(?:[nuµm]?s|secs?|(?:milli)?seconds?|minutes?)\b/,
+        /\b(?:duration(?:_ms)?|elapsed|time|pid|PID|process|goroutine)[:= ]{1,3}[\d.]+/,
+        /\(node:\d+\)|\(\d+\) panicked|==\d+==/,
+        /\/(?:tmp|var\/folders|_temp)\/[^\s:'")]*/,
+        /\b0x[\da-fA-F]{6,}/,
+        /(?:localhost|127\.0\.0\.1|\[::1\]):\d+/
+      ].map((pattern) => pattern.source).join("|"),
+      "g"
+    );
+    Signature = class {
+      constructor(shorten2) {
+        this.shorten = shorten2;
+      }
+      shorten;
+      hash = createHash("sha256");
+      batch = "";
+      add(line) {
+        this.batch += `${line}
+`;
+        if (this.batch.length > 16384) this.flush();
+      }
+      finish() {
+        this.flush();
+        return this.hash.digest("hex");
+      }
+      flush() {
+        this.hash.update(level(this.shorten(this.batch)));
+        this.batch = "";
+      }
+    };
+  }
+});
+
+// src/checks/digest/digest-log.ts
+import { basename } from "node:path";
+function readReports(paths) {
+  if (!paths) return {};
+  if (paths.length === 0) return { problem: "no JUnit file was found" };
+  const report = new Evidence();
+  for (const path of paths) {
+    const problem = readJunit(path, report);
+    if (problem) return { problem: clip(`JUnit file ${basename(path)} ${problem}`, 120) };
+  }
+  return { report };
+}
+function censusOf({ count: count2, names }, shorten2) {
+  if (count2 === 0) return void 0;
+  return names?.length ? { count: count2, names: names.map((name) => level(shorten2(name))) } : { count: count2 };
+}
+function withPlace(failure3, folders) {
+  const place = failure3.kind === "test" && placeOf(failure3, folders);
+  if (!place) return failure3;
+  return { ...failure3, heading: { ...failure3.heading, text: `${failure3.heading.text} (${place.path}:${place.line})` } };
+}
+function signatureOf(failures, total, shorten2) {
+  const signature = new Signature(shorten2);
+  const texts = failures.map(({ heading: heading2, details }) => [heading2, ...details].map(({ text: text2 }) => text2).join("\n"));
+  for (const text2 of [String(total), ...texts.map((each) => each.trimEnd()).sort()]) signature.add(text2);
+  return signature.finish();
+}
+function digestLog(logPath2, options) {
+  const shorten2 = shortener(options.root);
+  const output = new Signature(shorten2);
+  const { evidence, lines: lines2, bytes, head, errors, tail } = scanLog(logPath2, output);
+  const { report, problem } = readReports(options.junit);
+  const census = censusOf(report ?? evidence, shorten2);
+  if (!options.failed) return { excerpt: "", findings: [], census, signature: output.finish() };
+  const tests = report && report.totals.test > evidence.totals.test ? report : evidence;
+  const ofKind = (source, kind) => source.failures.filter((each) => each.kind === kind);
+  const failures = [...ofKind(tests, "test"), ...ofKind(evidence, "error")];
+  const total = tests.totals.test + evidence.totals.error;
+  const totals = `${lines2} lines, ${bytes} bytes${total > 0 ? `; ${total} failing` : ""}`;
+  const frame = { header: problem ? `${totals}
+[${problem}; the log was read instead]` : totals, lines: lines2, shorten: shorten2 };
+  if (total === 0) {
+    const room = Math.min(options.plainBytes ?? excerptBytes, excerptBytes);
+    const findings = findingsOf(ofKind(evidence, "warning"), options);
+    return { excerpt: plainExcerpt(frame, head, errors, tail, room), findings, census, signature: output.finish() };
+  }
+  const placed = failures.map((failure3) => withPlace(failure3, options));
+  return {
+    excerpt: failureExcerpt(frame, placed, total, tail),
+    failures: tests.totals.test || total,
+    findings: findingsOf(failures, options),
+    census,
+    signature: signatureOf(failures, total, shorten2)
+  };
+}
+var init_digest_log = __esm({
+  "src/checks/digest/digest-log.ts"() {
+    "use strict";
+    init_evidence();
+    init_excerpt();
+    init_findings();
+    init_junit();
+    init_scan_log();
+    init_signature();
+  }
+});
+
+// node_modules/picomatch/lib/constants.js
+var require_constants = __commonJS({
+  "node_modules/picomatch/lib/constants.js"(exports, module) {
+    "use strict";
+    var WIN_SLASH = "\\\\/";
+    var WIN_NO_SLASH = `[^${WIN_SLASH}]`;
+    var DEFAULT_MAX_EXTGLOB_RECURSION = 0;
+    var DOT_LITERAL = "\\.";
+    var PLUS_LITERAL = "\\+";
+    var QMARK_LITERAL = "\\?";
+    var SLASH_LITERAL = "\\/";
+    var ONE_CHAR = "(?=.)";
+    var QMARK = "[^/]";
+    var END_ANCHOR = `(?:${SLASH_LITERAL}|$)`;
+    var START_ANCHOR = `(?:^|${SLASH_LITERAL})`;
+    var DOTS_SLASH = `${DOT_LITERAL}{1,2}${END_ANCHOR}`;
+    var NO_DOT = `(?!${DOT_LITERAL})`;
+    var NO_DOTS = `(?!${START_ANCHOR}${DOTS_SLASH})`;
+    var NO_DOT_SLASH = `(?!${DOT_LITERAL}{0,1}${END_ANCHOR})`;
+    var NO_DOTS_SLASH = `(?!${DOTS_SLASH})`;
+    var QMARK_NO_DOT = `[^.${SLASH_LITERAL}]`;
+    var STAR = `${QMARK}*?`;
+    var SEP = "/";
+    var POSIX_CHARS = {
+      DOT_LITERAL,
+      PLUS_LITERAL,
+      QMARK_LITERAL,
+      SLASH_LITERAL,
+      ONE_CHAR,
+      QMARK,
+      END_ANCHOR,
+      DOTS_SLASH,
+      NO_DOT,
+      NO_DOTS,
+      NO_DOT_SLASH,
+      NO_DOTS_SLASH,
+      QMARK_NO_DOT,
+      STAR,
+      START_ANCHOR,
+      SEP
+    };
+    var WINDOWS_CHARS = {
+      ...POSIX_CHARS,
+      SLASH_LITERAL: `[${WIN_SLASH}]`,
+      QMARK: WIN_NO_SLASH,
+      STAR: `${WIN_NO_SLASH}*?`,
+      DOTS_SLASH: `${DOT_LITERAL}{1,2}(?:[${WIN_SLASH}]|$)`,
+      NO_DOT: `(?!${DOT_LITERAL})`,
+      NO_DOTS: `(?!(?:^|[${WIN_SLASH}])${DOT_LITERAL}{1,2}(?:[${WIN_SLASH}]|$))`,
+      NO_DOT_SLASH: `(?!${DOT_LITERAL}{0,1}(?:[${WIN_SLASH}]|$))`,
+      NO_DOTS_SLASH: `(?!${DOT_LITERAL}{1,2}(?:[${WIN_SLASH}]|$))`,
+      QMARK_NO_DOT: `[^.${WIN_SLASH}]`,
+      START_ANCHOR: `(?:^|[${WIN_SLASH}])`,
+      END_ANCHOR: `(?:[${WIN_SLASH}]|$)`,
+      SEP: "\\"
+    };
+    var POSIX_REGEX_SOURCE = {
+      __proto__: null,
+      alnum: "a-zA-Z0-9",
+      alpha: "a-zA-Z",
+      ascii: "\\x00-\\x7F",
+      blank: " \\t",
+      cntrl: "\\x00-\\x1F\\x7F",
+      digit: "0-9",
+      graph: "\\x21-\\x7E",
+      lower: "a-z",
+      print: "\\x20-\\x7E ",
+      punct: "\\-!\"#$%&'()\\*+,./:;<=>?@[\\]^_`{|}~",
+      space: " \\t\\r\\n\\v\\f",
+      upper: "A-Z",
+      word: "A-Za-z0-9_",
+      xdigit: "A-Fa-f0-9"
+    };
+    module.exports = {
+      DEFAULT_MAX_EXTGLOB_RECURSION,
+      MAX_LENGTH: 1024 * 64,
+      POSIX_REGEX_SOURCE,
+      // regular expressions
+      REGEX_BACKSLASH: /\\(?![*+?^${}(|)[\]])/g,
+      REGEX_NON_SPECIAL_CHARS: /^[^@![\].,$*+?^{}()|\\/]+/,
+      REGEX_SPECIAL_CHARS: /[-*+?.^${}(|)[\]]/,
+      REGEX_SPECIAL_CHARS_BACKREF: /(\\?)((\W)(\3*))/g,
+      REGEX_SPECIAL_CHARS_GLOBAL: /([-*+?.^${}(|)[\]])/g,
+      REGEX_REMOVE_BACKSLASH: /(?:\[.*?[^\\]\]|\\(?=.))/g,
+      // Replace globs with equivalent patterns to reduce parsing time.
+      REPLACEMENTS: {
+        __proto__: null,
+        "***": "*",
+        "**/**": "**",
+        "**/**/**": "**"
+      },
+      // Digits
+      CHAR_0: 48,
+      /* 0 */
+      CHAR_9: 57,
+      /* 9 */
+      // Alphabet chars.
+      CHAR_UPPERCASE_A: 65,
+      /* A */
+      CHAR_LOWERCASE_A: 97,
+      /* a */
+      CHAR_UPPERCASE_Z: 90,
+      /* Z */
+      CHAR_LOWERCASE_Z: 122,
+      /* z */
+      CHAR_LEFT_PARENTHESES: 40,
+      /* ( */
+      CHAR_RIGHT_PARENTHESES: 41,
+      /* ) */
+      CHAR_ASTERISK: 42,
+      /* * */
+      // Non-alphabetic chars.
+      CHAR_AMPERSAND: 38,
+      /* & */
+      CHAR_AT: 64,
+      /* @ */
+      CHAR_BACKWARD_SLASH: 92,
+      /* \ */
+      CHAR_CARRIAGE_RETURN: 13,
+      /* \r */
+      CHAR_CIRCUMFLEX_ACCENT: 94,
+      /* ^ */
+      CHAR_COLON: 58,
+      /* : */
+      CHAR_COMMA: 44,
+      /* , */
+      CHAR_DOT: 46,
+      /* . */
+      CHAR_DOUBLE_QUOTE: 34,
+      /* " */
+      CHAR_EQUAL: 61,
+      /* = */
+      CHAR_EXCLAMATION_MARK: 33,
+      /* ! */
+      CHAR_FORM_FEED: 12,
+      /* \f */
+      CHAR_FORWARD_SLASH: 47,
+      /* / */
+      CHAR_GRAVE_ACCENT: 96,
+      /* ` */
+      CHAR_HASH: 35,
+      /* # */
+      CHAR_HYPHEN_MINUS: 45,
+      /* - */
+      CHAR_LEFT_ANGLE_BRACKET: 60,
+      /* < */
+      CHAR_LEFT_CURLY_BRACE: 123,
+      /* { */
+      CHAR_LEFT_SQUARE_BRACKET: 91,
+      /* [ */
+      CHAR_LINE_FEED: 10,
+      /* \n */
+      CHAR_NO_BREAK_SPACE: 160,
+      /* \u00A0 */
+      CHAR_PERCENT: 37,
+      /* % */
+      CHAR_PLUS: 43,
+      /* + */
+      CHAR_QUESTION_MARK: 63,
+      /* ? */
+      CHAR_RIGHT_ANGLE_BRACKET: 62,
+      /* > */
+      CHAR_RIGHT_CURLY_BRACE: 125,
+      /* } */
+      CHAR_RIGHT_SQUARE_BRACKET: 93,
+      /* ] */
+      CHAR_SEMICOLON: 59,
+      /* ; */
+      CHAR_SINGLE_QUOTE: 39,
+      /* ' */
+      CHAR_SPACE: 32,
+      /*   */
+      CHAR_TAB: 9,
+      /* \t */
+      CHAR_UNDERSCORE: 95,
+      /* _ */
+      CHAR_VERTICAL_LINE: 124,
+      /* | */
+      CHAR_ZERO_WIDTH_NOBREAK_SPACE: 65279,
+      /* \uFEFF */
+      /**
+       * Create EXTGLOB_CHARS
+       */
+      extglobChars(chars) {
+        return {
+          "!": { type: "negate", open: "(?:(?!(?:", close: `))${chars.STAR})` },
+          "?": { type: "qmark", open: "(?:", close: ")?" },
+          "+": { type: "plus", open: "(?:", close: ")+" },
+          "*": { type: "star", open: "(?:", close: ")*" },
+          "@": { type: "at", open: "(?:", close: ")" }
+        };
+      },
+      /**
+       * Create GLOB_CHARS
+       */
+      globChars(win32) {
+        return win32 === true ? WINDOWS_CHARS : POSIX_CHARS;
+      }
+    };
+  }
+});
+
+// node_modules/picomatch/lib/utils.js
+var require_utils = __commonJS({
+  "node_modules/picomatch/lib/utils.js"(exports) {
+    "use strict";
+    var {
+      REGEX_BACKSLASH,
+      REGEX_REMOVE_BACKSLASH,
+      REGEX_SPECIAL_CHARS,
+      REGEX_SPECIAL_CHARS_GLOBAL
+    } = require_constants();
+    exports.isObject = (val) => val !== null && typeof val === "object" && !Array.isArray(val);
+    exports.hasRegexChars = (str) => REGEX_SPECIAL_CHARS.test(str);
+    exports.isRegexChar = (str) => str.length === 1 && exports.hasRegexChars(str);
+    exports.escapeRegex = (str) => str.replace(REGEX_SPECIAL_CHARS_GLOBAL, "\\$1");
+    exports.toPosixSlashes = (str) => str.replace(REGEX_BACKSLASH, "/");
+    exports.isWindows = () => {
+      if (typeof navigator !== "undefined" && navigator.platform) {
+        const platform = navigator.platform.toLowerCase();
+        return platform === "win32" || platform === "windows";
+      }
+      if (typeof process !== "undefined" && process.platform) {
+        return process.platform === "win32";
+      }
+      return false;
+    };
+    exports.removeBackslashes = (str) => {
+      return str.replace(REGEX_REMOVE_BACKSLASH, (match) => {
+        return match === "\\" ? "" : match;
+      });
+    };
+    exports.escapeLast = (input, char, lastIdx) => {
+      const idx = input.lastIndexOf(char, lastIdx);
+      if (idx === -1) return input;
+      if (input[idx - 1] === "\\") return exports.escapeLast(input, char, idx - 1);
+      return `${input.slice(0, idx)}\\${input.slice(idx)}`;
+    };
+    exports.removePrefix = (input, state = {}) => {
+      let output = input;
+      if (output.startsWith("./")) {
+        output = output.slice(2);
+        state.prefix = "./";
+      }
+      return output;
+    };
+    exports.wrapOutput = (input, state = {}, options = {}) => {
+      const prepend = options.contains ? "" : "^";
+      const append = options.contains ? "" : "$";
+      let output = `${prepend}(?:${input})${append}`;
+      if (state.negated === true) {
+        output = `(?:^(?!${output}).*$)`;
+      }
+      return output;
+    };
+    exports.basename = (path, { windows } = {}) => {
+      const segs = path.split(windows ? /[\\/]/ : "/");
+      const last = segs[segs.length - 1];
+      if (last === "") {
+        return segs[segs.length - 2];
+      }
+      return last;
+    };
+  }
+});
+
+// node_modules/picomatch/lib/scan.js
+var require_scan = __commonJS({
+  "node_modules/picomatch/lib/scan.js"(exports, module) {
+    "use strict";
+    var utils = require_utils();
+    var {
+      CHAR_ASTERISK,
+      /* * */
+      CHAR_AT,
+      /* @ */
+      CHAR_BACKWARD_SLASH,
+      /* \ */
+      CHAR_COMMA,
+      /* , */
+      CHAR_DOT,
+      /* . */
+      CHAR_EXCLAMATION_MARK,
+      /* ! */
+      CHAR_FORWARD_SLASH,
+      /* / */
+      CHAR_LEFT_CURLY_BRACE,
+      /* { */
+      CHAR_LEFT_PARENTHESES,
+      /* ( */
+      CHAR_LEFT_SQUARE_BRACKET,
+      /* [ */
+      CHAR_PLUS,
+      /* + */
+      CHAR_QUESTION_MARK,
+      /* ? */
+      CHAR_RIGHT_CURLY_BRACE,
+      /* } */
+      CHAR_RIGHT_PARENTHESES,
+      /* ) */
+      CHAR_RIGHT_SQUARE_BRACKET
+      /* ] */
+    } = require_constants();
+    var isPathSeparator = (code) => {
+      return code === CHAR_FORWARD_SLASH || code === CHAR_BACKWARD_SLASH;
+    };
+    var depth = (token) => {
+      if (token.isPrefix !== true) {
+        token.depth = token.isGlobstar ? Infinity : 1;
+      }
+    };
+    var scan = (input, options) => {
+      const opts = options || {};
+      const length = input.length - 1;
+      const scanToEnd = opts.parts === true || opts.tokens === true || opts.scanToEnd === true;
+      const slashes = [];
+      const tokens2 = [];
+      const parts = [];
+      let str = input;
+      let index = -1;
+      let start = 0;
+      let lastIndex = 0;
+      let isBrace = false;
+      let isBracket = false;
+      let isGlob = false;
+      let isExtglob = false;
+      let isGlobstar = false;
+      let braceEscaped = false;
+      let backslashes = false;
+      let negated = false;
+      let negatedExtglob = false;
+      let finished = false;
+      let braces = 0;
+      let prev;
+      let code;
+      let token = { value: "", depth: 0, isGlob: false };
+      const eos = () => index >= length;
+      const peek = () => str.charCodeAt(index + 1);
+      const advance = () => {
+        prev = code;
+        return str.charCodeAt(++index);
+      };
+      while (index < length) {
+        code = advance();
+        let next;
+        if (code === CHAR_BACKWARD_SLASH) {
+          backslashes = token.backslashes = true;
+          code = advance();
+          if (code === CHAR_LEFT_CURLY_BRACE) {
+            braceEscaped = true;
+          }
+          continue;
+        }
+        if (braceEscaped === true || code === CHAR_LEFT_CURLY_BRACE) {
+          braces++;
+          while (eos() !== true && (code = advance())) {
+            if (code === CHAR_BACKWARD_SLASH) {
+              backslashes = token.backslashes = true;
+              advance();
+              continue;
+            }
+            if (code === CHAR_LEFT_CURLY_BRACE) {
+              braces++;
+              continue;
+            }
+            if (braceEscaped !== true && code === CHAR_DOT && (code = advance()) === CHAR_DOT) {
+              isBrace = token.isBrace = true;
+              isGlob = token.isGlob = true;
+              finished = true;
+              if (scanToEnd === true) {
+                continue;
+              }
+              break;
+            }
+            if (braceEscaped !== true && code === CHAR_COMMA) {
+              isBrace = token.isBrace = true;
+              isGlob = token.isGlob = true;
+              finished = true;
+              if (scanToEnd === true) {
+                continue;
+              }
+              break;
+            }
+            if (code === CHAR_RIGHT_CURLY_BRACE) {
+              braces--;
+              if (braces === 0) {
+                braceEscaped = false;
+                isBrace = token.isBrace = true;
+                finished = true;
+                break;
+              }
+            }
+          }
+          if (scanToEnd === true) {
+            continue;
+          }
+          break;
+        }
+        if (code === CHAR_FORWARD_SLASH) {
+          slashes.push(index);
+          tokens2.push(token);
+          token = { value: "", depth: 0, isGlob: false };
+          if (finished === true) continue;
+          if (prev === CHAR_DOT && index === start + 1) {
+            start += 2;
+            continue;
+          }
+          lastIndex = index + 1;
+          continue;
+        }
+        if (opts.noext !== true) {
+          const isExtglobChar = code === CHAR_PLUS || code === CHAR_AT || code === CHAR_ASTERISK || code === CHAR_QUESTION_MARK || code === CHAR_EXCLAMATION_MARK;
+          if (isExtglobChar === true && peek() === CHAR_LEFT_PARENTHESES) {
+            isGlob = token.isGlob = true;
+            isExtglob = token.isExtglob = true;
+            finished = true;
+            if (code === CHAR_EXCLAMATION_MARK && index === start) {
+              negatedExtglob = true;
+            }
+            if (scanToEnd === true) {
+              let parens = 0;
+              while (eos() !== true && (code = advance())) {
+                if (code === CHAR_BACKWARD_SLASH) {
+                  backslashes = token.backslashes = true;
+                  advance();
+                  continue;
+                }
+                if (code === CHAR_LEFT_PARENTHESES) {
+                  parens++;
+                  continue;
+                }
+                if (code === CHAR_RIGHT_PARENTHESES && --parens === 0) {
+                  finished = true;
+                  break;
+                }
+              }
+              continue;
+            }
+            break;
+          }
+        }
+        if (code === CHAR_ASTERISK) {
+          if (prev === CHAR_ASTERISK) isGlobstar = token.isGlobstar = true;
+          isGlob = token.isGlob = true;
+          finished = true;
+          if (scanToEnd === true) {
+            continue;
+          }
+          break;
+        }
+        if (code === CHAR_QUESTION_MARK) {
+          isGlob = token.isGlob = true;
+          finished = true;
+          if (scanToEnd === true) {
+            continue;
+          }
+          break;
+        }
+        if (code === CHAR_LEFT_SQUARE_BRACKET) {
+          while (eos() !== true && (next = advance())) {
+            if (next === CHAR_BACKWARD_SLASH) {
+              backslashes = token.backslashes = true;
+              advance();
+              continue;
+            }
+            if (next === CHAR_RIGHT_SQUARE_BRACKET) {
+              isBracket = token.isBracket = true;
+              isGlob = token.isGlob = true;
+              finished = true;
+              break;
+            }
+          }
+          if (scanToEnd === true) {
+            continue;
+          }
+          break;
+        }
+        if (opts.nonegate !== true && code === CHAR_EXCLAMATION_MARK && index === start) {
+          negated = token.negated = true;
+          start++;
+          continue;
+        }
+        if (opts.noparen !== true && code === CHAR_LEFT_PARENTHESES) {
+          isGlob = token.isGlob = true;
+          if (scanToEnd === true) {
+            let parens = 1;
+            while (eos() !== true && (code = advance())) {
+              if (code === CHAR_BACKWARD_SLASH) {
+                backslashes = token.backslashes = true;
+                advance();
+                continue;
+              }
+              if (code === CHAR_LEFT_PARENTHESES) {
+                parens++;
+                continue;
+              }
+              if (code === CHAR_RIGHT_PARENTHESES && --parens === 0) {
+                finished = true;
+                break;
+              }
+            }
+            continue;
+          }
+          break;
+        }
+        if (isGlob === true) {
+          finished = true;
+          if (scanToEnd === true) {
+            continue;
+          }
+          break;
+        }
+      }
+      if (opts.noext === true) {
+        isExtglob = false;
+        isGlob = false;
+      }
+      let base = str;
+      let prefix = "";
+      let glob = "";
+      if (start > 0) {
+        prefix = str.slice(0, start);
+        str = str.slice(start);
+        lastIndex -= start;
+      }
+      if (base && isGlob === true && lastIndex > 0) {
+        base = str.slice(0, lastIndex);
+        glob = str.slice(lastIndex);
+      } else if (isGlob === true) {
+        base = "";
+        glob = str;
+      } else {
+        base = str;
+      }
+      if (base && base !== "" && base !== "/" && base !== str) {
+        if (isPathSeparator(base.charCodeAt(base.length - 1))) {
+          base = base.slice(0, -1);
+        }
+      }
+      if (opts.unescape === true) {
+        if (glob) glob = utils.removeBackslashes(glob);
+        if (base && backslashes === true) {
+          base = utils.removeBackslashes(base);
+        }
+      }
+      const state = {
+        prefix,
+        input,
+        start,
+        base,
+        glob,
+        isBrace,
+        isBracket,
+        isGlob,
+        isExtglob,
+        isGlobstar,
+        negated,
+        negatedExtglob
+      };
+      if (opts.tokens === true) {
+        state.maxDepth = 0;
+        if (!isPathSeparator(code)) {
+          tokens2.push(token);
+        }
+        state.tokens = tokens2;
+      }
+      if (opts.parts === true || opts.tokens === true) {
+        let prevIndex;
+        for (let idx = 0; idx < slashes.length; idx++) {
+          const n2 = prevIndex !== void 0 ? prevIndex + 1 : start;
+          const i = slashes[idx];
+          const value2 = input.slice(n2, i);
+          if (opts.tokens) {
+            if (idx === 0 && start !== 0) {
+              tokens2[idx].isPrefix = true;
+              tokens2[idx].value = prefix;
+            } else {
+              tokens2[idx].value = value2;
+            }
+            depth(tokens2[idx]);
+            state.maxDepth += tokens2[idx].depth;
+          }
+          if (i >= start) {
+            parts.push(value2);
+            prevIndex = i;
+          }
+        }
+        const n = prevIndex !== void 0 ? prevIndex + 1 : start;
+        const value = input.slice(n);
+        parts.push(value);
+        if (opts.tokens && prevIndex && prevIndex + 1 < input.length) {
+          tokens2[tokens2.length - 1].value = value;
+          depth(tokens2[tokens2.length - 1]);
+          state.maxDepth += tokens2[tokens2.length - 1].depth;
+        }
+        state.slashes = slashes;
+        state.parts = parts;
+      }
+      return state;
+    };
+    module.exports = scan;
+  }
+});
+
+// node_modules/picomatch/lib/parse.js
+var require_parse = __commonJS({
+  "node_modules/picomatch/lib/parse.js"(exports, module) {
+    "use strict";
+    var constants2 = require_constants();
+    var utils = require_utils();
+    var {
+      MAX_LENGTH,
+      POSIX_REGEX_SOURCE,
+      REGEX_NON_SPECIAL_CHARS,
+      REGEX_SPECIAL_CHARS_BACKREF,
+      REPLACEMENTS
+    } = constants2;
+    var expandRange = (args, options) => {
+      if (typeof options.expandRange === "function") {
+        return options.expandRange(...args, options);
+      }
+      args.sort();
+      const value = `[${args.join("-")}]`;
+      try {
+        new RegExp(value);
+      } catch (ex) {
+        return args.map((v) => utils.escapeRegex(v)).join("..");
+      }
+      return value;
+    };
+    var syntaxError = (type, char) => {
+      return `Missing ${type}: "${char}" - use "\\\\${char}" to match literal characters`;
+    };
+    var splitTopLevel = (input) => {
+      const parts = [];
+      let bracket = 0;
+      let paren = 0;
+      let quote2 = 0;
+      let value = "";
+      let escaped = false;
+      for (const ch of input) {
+        if (escaped === true) {
+          value += ch;
+          escaped = false;
+          continue;
+        }
+        if (ch === "\\") {
+          value += ch;
+          escaped = true;
+          continue;
+        }
+        if (ch === '"') {
+          quote2 = quote2 === 1 ? 0 : 1;
+          value += ch;
+          continue;
+        }
+        if (quote2 === 0) {
+          if (ch === "[") {
+            bracket++;
+          } else if (ch === "]" && bracket > 0) {
+            bracket--;
+          } else if (bracket === 0) {
+            if (ch === "(") {
+              paren++;
+            } else if (ch === ")" && paren > 0) {
+              paren--;
+            } else if (ch === "|" && paren === 0) {
+              parts.push(value);
+              value = "";
+              continue;
+            }
+          }
+        }
+        value += ch;
+      }
+      parts.push(value);
+      return parts;
+    };
+    var isPlainBranch = (branch) => {
+      let escaped = false;
+      for (const ch of branch) {
+        if (escaped === true) {
+          escaped = false;
+          continue;
+        }
+        if (ch === "\\") {
+          escaped = true;
+          continue;
+        }
+        if (/[?*+@!()[\]{}]/.test(ch)) {
+          return false;
+        }
+      }
+      return true;
+    };
+    var normalizeSimpleBranch = (branch) => {
+      let value = branch.trim();
+      let changed = true;
+      while (changed === true) {
+        changed = false;
+        if (/^@\([^\\()[\]{}|]+\)$/.test(value)) {
+          value = value.slice(2, -1);
+          changed = true;
+        }
+      }
+      if (!isPlainBranch(value)) {
+        return;
+      }
+      return value.replace(/\\(.)/g, "$1");
+    };
+    var hasRepeatedCharPrefixOverlap = (branches) => {
+      const values = branches.map(normalizeSimpleBranch).filter(Boolean);
+      for (let i = 0; i < values.length; i++) {
+        for (let j = i + 1; j < values.length; j++) {
+          const a = values[i];
+          const b = values[j];
+          const char = a[0];
+          if (!char || a !== char.repeat(a.length) || b !== char.repeat(b.length)) {
+            continue;
+          }
+          if (a === b || a.startsWith(b) || b.startsWith(a)) {
+            return true;
+          }
+        }
+      }
+      return false;
+    };
+    var parseRepeatedExtglob = (pattern, requireEnd = true) => {
+      if (pattern[0] !== "+" && pattern[0] !== "*" || pattern[1] !== "(") {
+        return;
+      }
+      let bracket = 0;
+      let paren = 0;
+      let quote2 = 0;
+      let escaped = false;
+      for (let i = 1; i < pattern.length; i++) {
+        const ch = pattern[i];
+        if (escaped === true) {
+          escaped = false;
+          continue;
+        }
+        if (ch === "\\") {
+          escaped = true;
+          continue;
+        }
+        if (ch === '"') {
+          quote2 = quote2 === 1 ? 0 : 1;
+          continue;
+        }
+        if (quote2 === 1) {
+          continue;
+        }
+        if (ch === "[") {
+          bracket++;
+          continue;
+        }
+        if (ch === "]" && bracket > 0) {
+          bracket--;
+          continue;
+        }
+        if (bracket > 0) {
+          continue;
+        }
+        if (ch === "(") {
+          paren++;
+          continue;
+        }
+        if (ch === ")") {
+          paren--;
+          if (paren === 0) {
+            if (requireEnd === true && i !== pattern.length - 1) {
+              return;
+            }
+            return {
+              type: pattern[0],
+              body: pattern.slice(2, i),
+              end: i
+            };
+          }
+        }
+      }
+    };
+    var buildCharClassStar = (chars) => {
+      const source = chars.length === 1 ? utils.escapeRegex(chars[0]) : `[${chars.map((ch) => utils.escapeRegex(ch)).join("")}]`;
+      return `${source}*`;
+    };
+    var getStarExtglobSequenceChars = (pattern) => {
+      let index = 0;
+      const chars = [];
+      while (index < pattern.length) {
+        const match = parseRepeatedExtglob(pattern.slice(index), false);
+        if (!match || match.type !== "*") {
+          return;
+        }
+        const branches = splitTopLevel(match.body).map((branch2) => branch2.trim());
+        if (branches.length !== 1) {
+          return;
+        }
+        const branch = normalizeSimpleBranch(branches[0]);
+        if (!branch || branch.length !== 1) {
+          return;
+        }
+        chars.push(branch);
+        index += match.end + 1;
+      }
+      if (chars.length < 1) {
+        return;
+      }
+      return chars;
+    };
+    var repeatedExtglobRecursion = (pattern) => {
+      let depth = 0;
+      let value = pattern.trim();
+      let match = parseRepeatedExtglob(value);
+      while (match) {
+        depth++;
+        value = match.body.trim();
+        match = parseRepeatedExtglob(value);
+      }
+      return depth;
+    };
+    var analyzeRepeatedExtglob = (body, options) => {
+      if (options.maxExtglobRecursion === false) {
+        return { risky: false };
+      }
+      const max = typeof options.maxExtglobRecursion === "number" ? options.maxExtglobRecursion : constants2.DEFAULT_MAX_EXTGLOB_RECURSION;
+      const branches = splitTopLevel(body).map((branch) => branch.trim());
+      if (branches.length > 1) {
+        if (branches.some((branch) => branch === "") || branches.some((branch) => /^[*?]+$/.test(branch)) || hasRepeatedCharPrefixOverlap(branches)) {
+          return { risky: true };
+        }
+      }
+      const safeChars = [];
+      let sawStarSequence = false;
+      let combinable = true;
+      for (const branch of branches) {
+        const chars = getStarExtglobSequenceChars(branch);
+        if (chars) {
+          sawStarSequence = true;
+          safeChars.push(...chars);
+          continue;
+        }
+        const literal2 = normalizeSimpleBranch(branch);
+        if (literal2 && literal2.length === 1) {
+          safeChars.push(literal2);
+          continue;
+        }
+        combinable = false;
+        if (repeatedExtglobRecursion(branch) > max) {
+          return { risky: true };
+        }
+      }
+      if (sawStarSequence) {
+        return combinable ? { risky: true, safeOutput: buildCharClassStar([...new Set(safeChars)]) } : { risky: true };
+      }
+      return { risky: false };
+    };
+    var parse4 = (input, options) => {
+      if (typeof input !== "string") {
+        throw new TypeError("Expected a string");
+      }
+      input = REPLACEMENTS[input] || input;
+      const opts = { ...options };
+      const max = typeof opts.maxLength === "number" ? Math.min(MAX_LENGTH, opts.maxLength) : MAX_LENGTH;
+      let len = input.length;
+      if (len > max) {
+        throw new SyntaxError(`Input length: ${len}, exceeds maximum allowed length: ${max}`);
+      }
+      const bos = { type: "bos", value: "", output: opts.prepend || "" };
+      const tokens2 = [bos];
+      const capture2 = opts.capture ? "" : "?:";
+      const PLATFORM_CHARS = constants2.globChars(opts.windows);
+      const EXTGLOB_CHARS = constants2.extglobChars(PLATFORM_CHARS);
+      const {
+        DOT_LITERAL,
+        PLUS_LITERAL,
+        SLASH_LITERAL,
+        ONE_CHAR,
+        DOTS_SLASH,
+        NO_DOT,
+        NO_DOT_SLASH,
+        NO_DOTS_SLASH,
+        QMARK,
+        QMARK_NO_DOT,
+        STAR,
+        START_ANCHOR
+      } = PLATFORM_CHARS;
+      const globstar = (opts2) => {
+        return `(${capture2}(?:(?!${START_ANCHOR}${opts2.dot ? DOTS_SLASH : DOT_LITERAL}).)*?)`;
+      };
+      const nodot = opts.dot ? "" : NO_DOT;
+      const qmarkNoDot = opts.dot ? QMARK : QMARK_NO_DOT;
+      let star = opts.bash === true ? globstar(opts) : STAR;
+      if (opts.capture) {
+        star = `(${star})`;
+      }
+      if (typeof opts.noext === "boolean") {
+        opts.noextglob = opts.noext;
+      }
+      const state = {
+        input,
+        index: -1,
+        start: 0,
+        dot: opts.dot === true,
+        consumed: "",
+        output: "",
+        prefix: "",
+        backtrack: false,
+        negated: false,
+        brackets: 0,
+        braces: 0,
+        parens: 0,
+        quotes: 0,
+        globstar: false,
+        tokens: tokens2
+      };
+      input = utils.removePrefix(input, state);
+      len = input.length;
+      const extglobs = [];
+      const braces = [];
+      const stack = [];
+      let prev = bos;
+      let value;
+      const eos = () => state.index === len - 1;
+      const peek = state.peek = (n = 1) => input[state.index + n];
+      const advance = state.advance = () => input[++state.index] || "";
+      const remaining = () => input.slice(state.index + 1);
+      const consume = (value2 = "", num = 0) => {
+        state.consumed += value2;
+        state.index += num;
+      };
+      const append = (token) => {
+        state.output += token.output != null ? token.output : token.value;
+        consume(token.value);
+      };
+      const negate = () => {
+        let count2 = 1;
+        while (peek() === "!" && (peek(2) !== "(" || peek(3) === "?")) {
+          advance();
+          state.start++;
+          count2++;
+        }
+        if (count2 % 2 === 0) {
+          return false;
+        }
+        state.negated = true;
+        state.start++;
+        return true;
+      };
+      const increment = (type) => {
+        state[type]++;
+        stack.push(type);
+      };
+      const decrement = (type) => {
+        state[type]--;
+        stack.pop();
+      };
+      const push = (tok) => {
+        if (prev.type === "globstar") {
+          const isBrace = state.braces > 0 && (tok.type === "comma" || tok.type === "brace");
+          const isExtglob = tok.extglob === true || extglobs.length && (tok.type === "pipe" || tok.type === "paren");
+          if (tok.type !== "slash" && tok.type !== "paren" && !isBrace && !isExtglob) {
+            state.output = state.output.slice(0, -prev.output.length);
+            prev.type = "star";
+            prev.value = "*";
+            prev.output = star;
+            state.output += prev.output;
+          }
+        }
+        if (extglobs.length && tok.type !== "paren") {
+          extglobs[extglobs.length - 1].inner += tok.value;
+        }
+        if (tok.value || tok.output) append(tok);
+        if (prev && prev.type === "text" && tok.type === "text") {
+          prev.output = (prev.output || prev.value) + tok.value;
+          prev.value += tok.value;
+          return;
+        }
+        tok.prev = prev;
+        tokens2.push(tok);
+        prev = tok;
+      };
+      const extglobOpen = (type, value2) => {
+        const token = { ...EXTGLOB_CHARS[value2], conditions: 1, inner: "" };
+        token.prev = prev;
+        token.parens = state.parens;
+        token.output = state.output;
+        token.startIndex = state.index;
+        token.tokensIndex = tokens2.length;
+        const output = (opts.capture ? "(" : "") + token.open;
+        increment("parens");
+        push({ type, value: value2, output: state.output ? "" : ONE_CHAR });
+        push({ type: "paren", extglob: true, value: advance(), output });
+        extglobs.push(token);
+      };
+      const extglobClose = (token) => {
+        const literal2 = input.slice(token.startIndex, state.index + 1);
+        const body = input.slice(token.startIndex + 2, state.index);
+        const analysis = analyzeRepeatedExtglob(body, opts);
+        if ((token.type === "plus" || token.type === "star") && analysis.risky) {
+          const safeOutput = analysis.safeOutput ? (token.output ? "" : ONE_CHAR) + (opts.capture ? `(${analysis.safeOutput})` : analysis.safeOutput) : void 0;
+          const open2 = tokens2[token.tokensIndex];
+          open2.type = "text";
+          open2.value = literal2;
+          open2.output = safeOutput || utils.escapeRegex(literal2);
+          for (let i = token.tokensIndex + 1; i < tokens2.length; i++) {
+            tokens2[i].value = "";
+            tokens2[i].output = "";
+            delete tokens2[i].suffix;
+          }
+          state.output = token.output + open2.output;
+          state.backtrack = true;
+          push({ type: "paren", extglob: true, value, output: "" });
+          decrement("parens");
+          return;
+        }
+        let output = token.close + (opts.capture ? ")" : "");
+        let rest;
+        if (token.type === "negate") {
+          let extglobStar = star;
+          if (token.inner && token.inner.length > 1 && token.inner.includes("/")) {
+            extglobStar = globstar(opts);
+          }
+          if (extglobStar !== star || eos() || /^\)+$/.test(remaining())) {
+            output = token.close = `)$))${extglobStar}`;
+          }
+          if (token.inner.includes("*") && (rest = remaining()) && /^\.[^\\/.]+$/.test(rest)) {
+            const expression = parse4(rest, { ...options, fastpaths: false }).output;
+            output = token.close = `)${expression})${extglobStar})`;
+          }
+          if (token.prev.type === "bos") {
+            state.negatedExtglob = true;
+          }
+        }
+        push({ type: "paren", extglob: true, value, output });
+        decrement("parens");
+      };
+      if (opts.fastpaths !== false && !/(^[*!]|[/()[\]{}"])/.test(input)) {
+        let backslashes = false;
+        let output = input.replace(REGEX_SPECIAL_CHARS_BACKREF, (m, esc2, chars, first, rest, index) => {
+          if (first === "\\") {
+            backslashes = true;
+            return m;
+          }
+          if (first === "?") {
+            if (esc2) {
+              return esc2 + first + (rest ? QMARK.repeat(rest.length) : "");
+            }
+            if (index === 0) {
+              return qmarkNoDot + (rest ? QMARK.repeat(rest.length) : "");
+            }
+            return QMARK.repeat(chars.length);
+          }
+          if (first === ".") {
+            return DOT_LITERAL.repeat(chars.length);
+          }
+          if (first === "*") {
+            if (esc2) {
+              return esc2 + first + (rest ? star : "");
+            }
+            return star;
+          }
+          return esc2 ? m : `\\${m}`;
+        });
+        if (backslashes === true) {
+          if (opts.unescape === true) {
+            output = output.replace(/\\/g, "");
+          } else {
+            output = output.replace(/\\+/g, (m) => {
+              return m.length % 2 === 0 ? "\\\\" : m ? "\\" : "";
+            });
+          }
+        }
+        if (output === input && opts.contains === true) {
+          state.output = input;
+          return state;
+        }
+        state.output = utils.wrapOutput(output, state, options);
+        return state;
+      }
+      while (!eos()) {
+        value = advance();
+        if (value === "\0") {
+          continue;
+        }
+        if (value === "\\") {
+          const next = peek();
+          if (next === "/" && opts.bash !== true) {
+            continue;
+          }
+          if (next === "." || next === ";") {
+            continue;
+          }
+          if (!next) {
+            value += "\\";
+            push({ type: "text", value });
+            continue;
+          }
+          const match = /^\\+/.exec(remaining());
+          let slashes = 0;
+          if (match && match[0].length > 2) {
+            slashes = match[0].length;
+            state.index += slashes;
+            if (slashes % 2 !== 0) {
+              value += "\\";
+            }
+          }
+          if (opts.unescape === true) {
+            value = advance();
+          } else {
+            value += advance();
+          }
+          if (state.brackets === 0) {
+            push({ type: "text", value });
+            continue;
+          }
+        }
+        if (state.brackets > 0 && (value !== "]" || prev.value === "[" || prev.value === "[^")) {
+          if (opts.posix !== false && value === ":") {
+            const inner = prev.value.slice(1);
+            if (inner.includes("[")) {
+              prev.posix = true;
+              if (inner.includes(":")) {
+                const idx = prev.value.lastIndexOf("[");
+                const pre = prev.value.slice(0, idx);
+                const rest2 = prev.value.slice(idx + 2);
+                const posix3 = POSIX_REGEX_SOURCE[rest2];
+                if (posix3) {
+                  prev.value = pre + posix3;
+                  state.backtrack = true;
+                  advance();
+                  if (!bos.output && tokens2.indexOf(prev) === 1) {
+                    bos.output = ONE_CHAR;
+                  }
+                  continue;
+                }
+              }
+            }
+          }
+          if (value === "[" && peek() !== ":" || value === "-" && peek() === "]") {
+            value = `\\${value}`;
+          }
+          if (value === "]" && (prev.value === "[" || prev.value === "[^")) {
+            value = `\\${value}`;
+          }
+          if (opts.posix === true && value === "!" && prev.value === "[") {
+            value = "^";
+          }
+          prev.value += value;
+          append({ value });
+          continue;
+        }
+        if (state.quotes === 1 && value !== '"') {
+          value = utils.escapeRegex(value);
+          prev.value += value;
+          append({ value });
+          continue;
+        }
+        if (value === '"') {
+          state.quotes = state.quotes === 1 ? 0 : 1;
+          if (opts.keepQuotes === true) {
+            push({ type: "text", value });
+          }
+          continue;
+        }
+        if (value === "(") {
+          increment("parens");
+          push({ type: "paren", value });
+          continue;
+        }
+        if (value === ")") {
+          if (state.parens === 0 && opts.strictBrackets === true) {
+            throw new SyntaxError(syntaxError("opening", "("));
+          }
+          const extglob = extglobs[extglobs.length - 1];
+          if (extglob && state.parens === extglob.parens + 1) {
+            extglobClose(extglobs.pop());
+            continue;
+          }
+          push({ type: "paren", value, output: state.parens ? ")" : "\\)" });
+          decrement("parens");
+          continue;
+        }
+        if (value === "[") {
+          if (opts.nobracket === true || !remaining().includes("]")) {
+            if (opts.nobracket !== true && opts.strictBrackets === true) {
+              throw new SyntaxError(syntaxError("closing", "]"));
+            }
+            value = `\\${value}`;
+          } else {
+            increment("brackets");
+          }
+          push({ type: "bracket", value });
+          continue;
+        }
+        if (value === "]") {
+          if (opts.nobracket === true || prev && prev.type === "bracket" && prev.value.length === 1) {
+            push({ type: "text", value, output: `\\${value}` });
+            continue;
+          }
+          if (state.brackets === 0) {
+            if (opts.strictBrackets === true) {
+              throw new SyntaxError(syntaxError("opening", "["));
+            }
+            push({ type: "text", value, output: `\\${value}` });
+            continue;
+          }
+          decrement("brackets");
+          const prevValue = prev.value.slice(1);
+          if (prev.posix !== true && prevValue[0] === "^" && !prevValue.includes("/")) {
+            value = `/${value}`;
+          }
+          prev.value += value;
+          append({ value });
+          if (opts.literalBrackets === false || utils.hasRegexChars(prevValue)) {
+            continue;
+          }
+          const escaped = utils.escapeRegex(prev.value);
+          state.output = state.output.slice(0, -prev.value.length);
+          if (opts.literalBrackets === true) {
+            state.output += escaped;
+            prev.value = escaped;
+            continue;
+          }
+          prev.value = `(${capture2}${escaped}|${prev.value})`;
+          state.output += prev.value;
+          continue;
+        }
+        if (value === "{" && opts.nobrace !== true) {
+          increment("braces");
+          const open2 = {
+            type: "brace",
+            value,
+            output: "(",
+            outputIndex: state.output.length,
+            tokensIndex: state.tokens.length
           };
+          braces.push(open2);
+          push(open2);
+          continue;
+        }
+        if (value === "}") {
+          const brace = braces[braces.length - 1];
+          if (opts.nobrace === true || !brace) {
+            push({ type: "text", value, output: value });
+            continue;
+          }
+          let output = ")";
+          if (brace.dots === true) {
+            const arr = tokens2.slice();
+            const range = [];
+            for (let i = arr.length - 1; i >= 0; i--) {
+              tokens2.pop();
+              if (arr[i].type === "brace") {
+                break;
+              }
+              if (arr[i].type !== "dots") {
+                range.unshift(arr[i].value);
+              }
+            }
+            output = expandRange(range, opts);
+            state.backtrack = true;
+          }
+          if (brace.comma !== true && brace.dots !== true) {
+            const out = state.output.slice(0, brace.outputIndex);
+            const toks = state.tokens.slice(brace.tokensIndex);
+            brace.value = brace.output = "\\{";
+            value = output = "\\}";
+            state.output = out;
+            for (const t of toks) {
+              state.output += t.output || t.value;
+            }
+          }
+          push({ type: "brace", value, output });
+          decrement("braces");
+          braces.pop();
+          continue;
+        }
+        if (value === "|") {
+          if (extglobs.length > 0) {
+            extglobs[extglobs.length - 1].conditions++;
+          }
+          push({ type: "text", value });
+          continue;
+        }
+        if (value === ",") {
+          let output = value;
+          const brace = braces[braces.length - 1];
+          if (brace && stack[stack.length - 1] === "braces") {
+            brace.comma = true;
+            output = "|";
+          }
+          push({ type: "comma", value, output });
+          continue;
+        }
+        if (value === "/") {
+          if (prev.type === "dot" && state.index === state.start + 1) {
+            state.start = state.index + 1;
+            state.consumed = "";
+            state.output = "";
+            tokens2.pop();
+            prev = bos;
+            continue;
+          }
+          push({ type: "slash", value, output: SLASH_LITERAL });
+          continue;
+        }
+        if (value === ".") {
+          if (state.braces > 0 && prev.type === "dot") {
+            if (prev.value === ".") prev.output = DOT_LITERAL;
+            const brace = braces[braces.length - 1];
+            prev.type = "dots";
+            prev.output += value;
+            prev.value += value;
+            brace.dots = true;
+            continue;
+          }
+          if (state.braces + state.parens === 0 && prev.type !== "bos" && prev.type !== "slash") {
+            push({ type: "text", value, output: DOT_LITERAL });
+            continue;
+          }
+          push({ type: "dot", value, output: DOT_LITERAL });
+          continue;
+        }
+        if (value === "?") {
+          const isGroup = prev && prev.value === "(";
+          if (!isGroup && opts.noextglob !== true && peek() === "(" && peek(2) !== "?") {
+            extglobOpen("qmark", value);
+            continue;
+          }
+          if (prev && prev.type === "paren") {
+            const next = peek();
+            let output = value;
+            if (prev.value === "(" && !/[!=<:]/.test(next) || next === "<" && !/<([!=]|\w+>)/.test(remaining())) {
+              output = `\\${value}`;
+            }
+            push({ type: "text", value, output });
+            continue;
+          }
+          if (opts.dot !== true && (prev.type === "slash" || prev.type === "bos")) {
+            push({ type: "qmark", value, output: QMARK_NO_DOT });
+            continue;
+          }
+          push({ type: "qmark", value, output: QMARK });
+          continue;
+        }
+        if (value === "!") {
+          if (opts.noextglob !== true && peek() === "(") {
+            if (peek(2) !== "?" || !/[!=<:]/.test(peek(3))) {
+              extglobOpen("negate", value);
+              continue;
+            }
+          }
+          if (opts.nonegate !== true && state.index === 0) {
+            negate();
+            continue;
+          }
+        }
+        if (value === "+") {
+          if (opts.noextglob !== true && peek() === "(" && peek(2) !== "?") {
+            extglobOpen("plus", value);
+            continue;
+          }
+          if (prev && prev.value === "(" || opts.regex === false) {
+            push({ type: "plus", value, output: PLUS_LITERAL });
+            continue;
+          }
+          if (prev && (prev.type === "bracket" || prev.type === "paren" || prev.type === "brace") || state.parens > 0) {
+            push({ type: "plus", value });
+            continue;
+          }
+          push({ type: "plus", value: PLUS_LITERAL });
+          continue;
+        }
+        if (value === "@") {
+          if (opts.noextglob !== true && peek() === "(" && peek(2) !== "?") {
+            push({ type: "at", extglob: true, value, output: "" });
+            continue;
+          }
+          push({ type: "text", value });
+          continue;
+        }
+        if (value !== "*") {
+          if (value === "$" || value === "^") {
+            value = `\\${value}`;
+          }
+          const match = REGEX_NON_SPECIAL_CHARS.exec(remaining());
+          if (match) {
+            value += match[0];
+            state.index += match[0].length;
+          }
+          push({ type: "text", value });
+          continue;
+        }
+        if (prev && (prev.type === "globstar" || prev.star === true)) {
+          prev.type = "star";
+          prev.star = true;
+          prev.value += value;
+          prev.output = star;
+          state.backtrack = true;
+          state.globstar = true;
+          consume(value);
+          continue;
+        }
+        let rest = remaining();
+        if (opts.noextglob !== true && /^\([^?]/.test(rest)) {
+          extglobOpen("star", value);
+          continue;
+        }
+        if (prev.type === "star") {
+          if (opts.noglobstar === true) {
+            consume(value);
+            continue;
+          }
+          const prior = prev.prev;
+          const before = prior.prev;
+          const isStart = prior.type === "slash" || prior.type === "bos";
+          const afterStar = before && (before.type === "star" || before.type === "globstar");
+          if (opts.bash === true && (!isStart || rest[0] && rest[0] !== "/")) {
+            push({ type: "star", value, output: "" });
+            continue;
+          }
+          const isBrace = state.braces > 0 && (prior.type === "comma" || prior.type === "brace");
+          const isExtglob = extglobs.length && (prior.type === "pipe" || prior.type === "paren");
+          if (!isStart && prior.type !== "paren" && !isBrace && !isExtglob) {
+            push({ type: "star", value, output: "" });
+            continue;
+          }
+          while (rest.slice(0, 3) === "/**") {
+            const after = input[state.index + 4];
+            if (after && after !== "/") {
+              break;
+            }
+            rest = rest.slice(3);
+            consume("/**", 3);
+          }
+          const isEnd = eos() || state.parens > 0 && rest === ")".repeat(state.parens) && !extglobs.some((extglob) => extglob.type === "negate");
+          if (prior.type === "bos" && eos()) {
+            prev.type = "globstar";
+            prev.value += value;
+            prev.output = globstar(opts);
+            state.output = prev.output;
+            state.globstar = true;
+            consume(value);
+            continue;
+          }
+          if (prior.type === "slash" && prior.prev.type !== "bos" && !afterStar && isEnd) {
+            state.output = state.output.slice(0, -(prior.output + prev.output).length);
+            prior.output = `(?:${prior.output}`;
+            prev.type = "globstar";
+            prev.output = globstar(opts) + (opts.strictSlashes ? ")" : "|$)");
+            prev.value += value;
+            state.globstar = true;
+            state.output += prior.output + prev.output;
+            consume(value);
+            continue;
+          }
+          if (prior.type === "slash" && prior.prev.type !== "bos" && rest[0] === "/") {
+            const end = rest[1] !== void 0 ? "|$" : "";
+            state.output = state.output.slice(0, -(prior.output + prev.output).length);
+            prior.output = `(?:${prior.output}`;
+            prev.type = "globstar";
+            prev.output = `${globstar(opts)}${SLASH_LITERAL}|${SLASH_LITERAL}${end})`;
+            prev.value += value;
+            state.output += prior.output + prev.output;
+            state.globstar = true;
+            consume(value + advance());
+            push({ type: "slash", value: "/", output: "" });
+            continue;
+          }
+          if (prior.type === "bos" && rest[0] === "/") {
+            prev.type = "globstar";
+            prev.value += value;
+            prev.output = `(?:^|${SLASH_LITERAL}|${globstar(opts)}${SLASH_LITERAL})`;
+            state.output = prev.output;
+            state.globstar = true;
+            consume(value + advance());
+            push({ type: "slash", value: "/", output: "" });
+            continue;
+          }
+          state.output = state.output.slice(0, -prev.output.length);
+          prev.type = "globstar";
+          prev.output = globstar(opts);
+          prev.value += value;
+          state.output += prev.output;
+          state.globstar = true;
+          consume(value);
+          continue;
+        }
+        const token = { type: "star", value, output: star };
+        if (opts.bash === true) {
+          token.output = ".*?";
+          if (prev.type === "bos" || prev.type === "slash") {
+            token.output = nodot + token.output;
+          }
+          push(token);
+          continue;
+        }
+        if (prev && (prev.type === "bracket" || prev.type === "paren") && opts.regex === true) {
+          token.output = value;
+          push(token);
+          continue;
+        }
+        if (state.index === state.start || prev.type === "slash" || prev.type === "dot") {
+          if (prev.type === "dot") {
+            state.output += NO_DOT_SLASH;
+            prev.output += NO_DOT_SLASH;
+          } else if (opts.dot === true) {
+            state.output += NO_DOTS_SLASH;
+            prev.output += NO_DOTS_SLASH;
+          } else {
+            state.output += nodot;
+            prev.output += nodot;
+          }
+          if (peek() !== "*") {
+            state.output += ONE_CHAR;
+            prev.output += ONE_CHAR;
+          }
+        }
+        push(token);
+      }
+      while (state.brackets > 0) {
+        if (opts.strictBrackets === true) throw new SyntaxError(syntaxError("closing", "]"));
+        state.output = utils.escapeLast(state.output, "[");
+        decrement("brackets");
+      }
+      while (state.parens > 0) {
+        if (opts.strictBrackets === true) throw new SyntaxError(syntaxError("closing", ")"));
+        state.output = utils.escapeLast(state.output, "(");
+        decrement("parens");
+      }
+      while (state.braces > 0) {
+        if (opts.strictBrackets === true) throw new SyntaxError(syntaxError("closing", "}"));
+        state.output = utils.escapeLast(state.output, "{");
+        decrement("braces");
+      }
+      if (opts.strictSlashes !== true && (prev.type === "star" || prev.type === "bracket")) {
+        push({ type: "maybe_slash", value: "", output: `${SLASH_LITERAL}?` });
+      }
+      if (state.backtrack === true) {
+        state.output = "";
+        for (const token of state.tokens) {
+          state.output += token.output != null ? token.output : token.value;
+          if (token.suffix) {
+            state.output += token.suffix;
+          }
+        }
+      }
+      return state;
+    };
+    parse4.fastpaths = (input, options) => {
+      const opts = { ...options };
+      const max = typeof opts.maxLength === "number" ? Math.min(MAX_LENGTH, opts.maxLength) : MAX_LENGTH;
+      const len = input.length;
+      if (len > max) {
+        throw new SyntaxError(`Input length: ${len}, exceeds maximum allowed length: ${max}`);
+      }
+      input = REPLACEMENTS[input] || input;
+      const {
+        DOT_LITERAL,
+        SLASH_LITERAL,
+        ONE_CHAR,
+        DOTS_SLASH,
+        NO_DOT,
+        NO_DOTS,
+        NO_DOTS_SLASH,
+        STAR,
+        START_ANCHOR
+      } = constants2.globChars(opts.windows);
+      const nodot = opts.dot ? NO_DOTS : NO_DOT;
+      const slashDot = opts.dot ? NO_DOTS_SLASH : NO_DOT;
+      const capture2 = opts.capture ? "" : "?:";
+      const state = { negated: false, prefix: "" };
+      let star = opts.bash === true ? ".*?" : STAR;
+      if (opts.capture) {
+        star = `(${star})`;
+      }
+      const globstar = (opts2) => {
+        if (opts2.noglobstar === true) return star;
+        return `(${capture2}(?:(?!${START_ANCHOR}${opts2.dot ? DOTS_SLASH : DOT_LITERAL}).)*?)`;
+      };
+      const create = (str) => {
+        switch (str) {
+          case "*":
+            return `${nodot}${ONE_CHAR}${star}`;
+          case ".*":
+            return `${DOT_LITERAL}${ONE_CHAR}${star}`;
+          case "*.*":
+            return `${nodot}${star}${DOT_LITERAL}${ONE_CHAR}${star}`;
+          case "*/*":
+            return `${nodot}${star}${SLASH_LITERAL}${ONE_CHAR}${slashDot}${star}`;
+          case "**":
+            return nodot + globstar(opts);
+          case "**/*":
+            return `(?:${nodot}${globstar(opts)}${SLASH_LITERAL})?${slashDot}${ONE_CHAR}${star}`;
+          case "**/*.*":
+            return `(?:${nodot}${globstar(opts)}${SLASH_LITERAL})?${slashDot}${star}${DOT_LITERAL}${ONE_CHAR}${star}`;
+          case "**/.*":
+            return `(?:${nodot}${globstar(opts)}${SLASH_LITERAL})?${DOT_LITERAL}${ONE_CHAR}${star}`;
+          default: {
+            const match = /^(.*?)\.(\w+)$/.exec(str);
+            if (!match) return;
+            const source2 = create(match[1]);
+            if (!source2) return;
+            return source2 + DOT_LITERAL + match[2];
+          }
+        }
+      };
+      const output = utils.removePrefix(input, state);
+      let source = create(output);
+      if (source && opts.strictSlashes !== true) {
+        source += `${SLASH_LITERAL}?`;
+      }
+      return source;
+    };
+    module.exports = parse4;
+  }
+});
+
+// node_modules/picomatch/lib/picomatch.js
+var require_picomatch = __commonJS({
+  "node_modules/picomatch/lib/picomatch.js"(exports, module) {
+    "use strict";
+    var scan = require_scan();
+    var parse4 = require_parse();
+    var utils = require_utils();
+    var constants2 = require_constants();
+    var isObject2 = (val) => val && typeof val === "object" && !Array.isArray(val);
+    var picomatch3 = (glob, options, returnState = false) => {
+      if (Array.isArray(glob)) {
+        const fns = glob.map((input) => picomatch3(input, options, returnState));
+        const arrayMatcher = (str) => {
+          for (const isMatch of fns) {
+            const state2 = isMatch(str);
+            if (state2) return state2;
+          }
+          return false;
+        };
+        return arrayMatcher;
+      }
+      const isState = isObject2(glob) && glob.tokens && glob.input;
+      if (glob === "" || typeof glob !== "string" && !isState) {
+        throw new TypeError("Expected pattern to be a non-empty string");
+      }
+      const opts = options || {};
+      const posix3 = opts.windows;
+      const regex = isState ? picomatch3.compileRe(glob, options) : picomatch3.makeRe(glob, options, false, true);
+      const state = regex.state;
+      delete regex.state;
+      let isIgnored = () => false;
+      if (opts.ignore) {
+        const ignoreOpts = { ...options, ignore: null, onMatch: null, onResult: null };
+        isIgnored = picomatch3(opts.ignore, ignoreOpts, returnState);
+      }
+      const matcher = (input, returnObject = false) => {
+        const { isMatch, match, output } = picomatch3.test(input, regex, options, { glob, posix: posix3 });
+        const result = { glob, state, regex, posix: posix3, input, output, match, isMatch };
+        if (typeof opts.onResult === "function") {
+          opts.onResult(result);
+        }
+        if (isMatch === false) {
+          result.isMatch = false;
+          return returnObject ? result : false;
+        }
+        if (isIgnored(input)) {
+          if (typeof opts.onIgnore === "function") {
+            opts.onIgnore(result);
+          }
+          result.isMatch = false;
+          return returnObject ? result : false;
+        }
+        if (typeof opts.onMatch === "function") {
+          opts.onMatch(result);
+        }
+        return returnObject ? result : true;
+      };
+      if (returnState) {
+        matcher.state = state;
+      }
+      return matcher;
+    };
+    picomatch3.test = (input, regex, options, { glob, posix: posix3 } = {}) => {
+      if (typeof input !== "string") {
+        throw new TypeError("Expected input to be a string");
+      }
+      if (input === "") {
+        return { isMatch: false, output: "" };
+      }
+      const opts = options || {};
+      const format = opts.format || (posix3 ? utils.toPosixSlashes : null);
+      let match = input === glob;
+      let output = match && format ? format(input) : input;
+      if (match === false) {
+        output = format ? format(input) : input;
+        match = output === glob;
+      }
+      if (match === false || opts.capture === true) {
+        if (opts.matchBase === true || opts.basename === true) {
+          match = picomatch3.matchBase(input, regex, options, posix3);
+        } else {
+          match = regex.exec(output);
+        }
+      }
+      return { isMatch: Boolean(match), match, output };
+    };
+    picomatch3.matchBase = (input, glob, options, posix3 = options && options.windows) => {
+      const regex = glob instanceof RegExp ? glob : picomatch3.makeRe(glob, options);
+      return regex.test(utils.basename(input, { windows: posix3 }));
+    };
+    picomatch3.isMatch = (str, patterns, options) => picomatch3(patterns, options)(str);
+    picomatch3.parse = (pattern, options) => {
+      if (Array.isArray(pattern)) return pattern.map((p) => picomatch3.parse(p, options));
+      return parse4(pattern, { ...options, fastpaths: false });
+    };
+    picomatch3.scan = (input, options) => scan(input, options);
+    picomatch3.compileRe = (state, options, returnOutput = false, returnState = false) => {
+      if (returnOutput === true) {
+        return state.output;
+      }
+      const opts = options || {};
+      const prepend = opts.contains ? "" : "^";
+      const append = opts.contains ? "" : "$";
+      let source = `${prepend}(?:${state.output})${append}`;
+      if (state && state.negated === true) {
+        source = `^(?!${source}).*$`;
+      }
+      const regex = picomatch3.toRegex(source, options);
+      if (returnState === true) {
+        regex.state = state;
+      }
+      return regex;
+    };
+    picomatch3.makeRe = (input, options = {}, returnOutput = false, returnState = false) => {
+      if (!input || typeof input !== "string") {
+        throw new TypeError("Expected a non-empty string");
+      }
+      let parsed2 = { negated: false, fastpaths: true };
+      if (options.fastpaths !== false && (input[0] === "." || input[0] === "*")) {
+        parsed2.output = parse4.fastpaths(input, options);
+      }
+      if (!parsed2.output) {
+        parsed2 = parse4(input, options);
+      }
+      return picomatch3.compileRe(parsed2, options, returnOutput, returnState);
+    };
+    picomatch3.toRegex = (source, options) => {
+      try {
+        const opts = options || {};
+        return new RegExp(source, opts.flags || (opts.nocase ? "i" : ""));
+      } catch (err) {
+        if (options && options.debug === true) throw err;
+        return /$^/;
+      }
+    };
+    picomatch3.constants = constants2;
+    module.exports = picomatch3;
+  }
+});
+
+// node_modules/picomatch/index.js
+var require_picomatch2 = __commonJS({
+  "node_modules/picomatch/index.js"(exports, module) {
+    "use strict";
+    var pico = require_picomatch();
+    var utils = require_utils();
+    function picomatch3(glob, options, returnState = false) {
+      if (options && (options.windows === null || options.windows === void 0)) {
+        options = { ...options, windows: utils.isWindows() };
+      }
+      return pico(glob, options, returnState);
+    }
+    Object.assign(picomatch3, pico);
+    module.exports = picomatch3;
+  }
+});
+
+// src/checks/reports.ts
+import { existsSync as existsSync2, readdirSync, rmSync, statSync as statSync2 } from "node:fs";
+import { join, resolve as resolve3 } from "node:path";
+function findReports(cwd, patterns) {
+  const found = patterns.flatMap((pattern) => {
+    const { base, glob } = import_picomatch.default.scan(pattern);
+    const start = resolve3(cwd, base);
+    if (!existsSync2(start)) return [];
+    if (!glob) return [start];
+    if (!statSync2(start).isDirectory()) return [];
+    const depth = glob.includes("**") ? Number.POSITIVE_INFINITY : glob.split("/").length;
+    const matches = (0, import_picomatch.default)(glob, { dot: true });
+    return filesUnder(start, depth).filter((path) => matches(path)).map((path) => join(start, path));
+  });
+  return [...new Set(found)].sort();
+}
+function clearReports(cwd, patterns) {
+  for (const path of findReports(cwd, patterns)) if (readStart(path, 1 << 20)?.includes("<testsuite")) rmSync(path);
+}
+function filesUnder(folder, depth) {
+  return readdirSync(folder, { withFileTypes: true }).flatMap((entry) => {
+    if (!entry.isDirectory()) return [entry.name];
+    if (depth <= 1 || entry.name === "node_modules" || entry.name === ".git") return [];
+    return filesUnder(join(folder, entry.name), depth - 1).map((path) => `${entry.name}/${path}`);
+  });
+}
+var import_picomatch;
+var init_reports = __esm({
+  "src/checks/reports.ts"() {
+    "use strict";
+    import_picomatch = __toESM(require_picomatch2(), 1);
+    init_read_output();
+  }
+});
+
+// src/checks/run-check.ts
+import { rmSync as rmSync2 } from "node:fs";
+import { join as join2 } from "node:path";
+async function runCheck(check3, command2, bench) {
+  await bench.emit({ kind: "check-started", name: check3.name });
+  const first = await runOnce(check3, command2, logOf(bench.logDir, check3.name), bench);
+  let { durationMs } = first;
+  for (let retry = 1; first.verdict === "failed" && retry <= (check3.retries ?? 0); retry++) {
+    const again = await runOnce(check3, check3.retryRun ?? command2, join2(bench.logDir, `${check3.name}.retry`), bench);
+    durationMs += again.durationMs;
+    if (again.verdict === "passed") {
+      return {
+        ...again,
+        durationMs,
+        census: first.census,
+        excerpt: first.excerpt,
+        flaky: true,
+        note: `flaky: passed on retry ${retry}`
+      };
+    }
+  }
+  return { ...first, durationMs };
+}
+async function runOnce(check3, command2, log2, bench) {
+  const { name, required: required2, timeoutMs, junit } = check3;
+  if (junit) clearReports(bench.cwd, junit);
+  rmSync2(log2, { force: true });
+  const exit = await runCommand(command2, { ...bench, stdout: log2, timeoutMs });
+  bench.signal.throwIfAborted();
+  const result = { name, required: required2, durationMs: exit.durationMs, ...judge(exit, timeoutMs, log2) };
+  const failed = result.verdict !== "passed";
+  const digest = digestLog(log2, { ...bench, failed, junit: junit && findReports(bench.cwd, junit) });
+  return failed ? { ...result, ...digest } : { ...result, census: digest.census };
+}
+function judge({ how, code }, timeoutMs, log2) {
+  if (code === 0) return { verdict: "passed" };
+  if (how === "not-started" || code === 127) return { verdict: "error", note: "command not found" };
+  if (code === 126) return { verdict: "error", note: "command not executable" };
+  if (NOTHING_TO_RUN.test(readStart(log2, 600) ?? "")) return { verdict: "error", note: "nothing to run" };
+  if (how === "timed-out") return { verdict: "failed", note: `timed out after ${duration(timeoutMs)}` };
+  return { verdict: "failed", note: how === "exited" ? `exit ${code}` : "killed by a signal" };
+}
+var logOf, NOTHING_TO_RUN;
+var init_run_check = __esm({
+  "src/checks/run-check.ts"() {
+    "use strict";
+    init_text();
+    init_read_output();
+    init_run();
+    init_digest_log();
+    init_reports();
+    logOf = (logDir, name) => join2(logDir, `${name}.log`);
+    NOTHING_TO_RUN = /^(npm (error|ERR!) (Missing script|enoent .*package\.json)|make: \*\*\* (No targets specified|No rule to make target '[^']*'\.)|\S*python[\d.]*: No module named)/m;
+  }
+});
+
+// src/checks/disk-memo.ts
+import { copyFileSync, existsSync as existsSync3, mkdirSync, readdirSync as readdirSync2, rmSync as rmSync3, statSync as statSync3, utimesSync, writeFileSync } from "node:fs";
+import { join as join3 } from "node:path";
+var MOST_ENTRIES, MOST_BYTES, MOST_LOG_BYTES, DiskMemo;
+var init_disk_memo = __esm({
+  "src/checks/disk-memo.ts"() {
+    "use strict";
+    init_format();
+    init_read_output();
+    init_run_check();
+    MOST_ENTRIES = 200;
+    MOST_BYTES = 64 << 20;
+    MOST_LOG_BYTES = 8 << 20;
+    DiskMemo = class {
+      constructor(folder, logDir, keyOf, replay, awaited) {
+        this.folder = folder;
+        this.logDir = logDir;
+        this.keyOf = keyOf;
+        this.replay = replay;
+        this.awaited = awaited;
+        mkdirSync(folder, { recursive: true });
+      }
+      folder;
+      logDir;
+      keyOf;
+      replay;
+      awaited;
+      #fresh = /* @__PURE__ */ new Map();
+      async recall(check3, command2) {
+        const key = await this.keyOf(check3, command2);
+        const entry = join3(this.folder, key);
+        if (this.awaited.has(check3.name) && readStart(this.#latestFile(check3), 100) !== key) return void 0;
+        if (!this.replay || !existsSync3(`${entry}.log`)) return void 0;
+        try {
+          const run2 = checkResultSchema.parse(JSON.parse(readStart(`${entry}.json`, 1 << 20) ?? ""));
+          copyFileSync(`${entry}.log`, logOf(this.logDir, check3.name));
+          utimesSync(`${entry}.log`, /* @__PURE__ */ new Date(), /* @__PURE__ */ new Date());
+          return { ...run2, replayed: true };
         } catch {
-          return { message: "", costUsd: null, cutOff: false };
+          return void 0;
+        }
+      }
+      async remember(check3, command2, run2) {
+        const key = await this.keyOf(check3, command2);
+        if (this.awaited.has(check3.name)) writeFileSync(this.#latestFile(check3), key);
+        if (run2.verdict !== "error") this.#fresh.set(key, run2);
+      }
+      #latestFile({ name }) {
+        return join3(this.folder, `${name}.latest`);
+      }
+      /** Stores this invocation's runs. Call it only if the tree stood still while they ran. */
+      commit() {
+        for (const [key, { census: _, ...run2 }] of this.#fresh) {
+          writeFileSync(join3(this.folder, `${key}.json`), JSON.stringify(run2));
+          writeFileSync(join3(this.folder, `${key}.log`), readEnds(logOf(this.logDir, run2.name), MOST_LOG_BYTES) ?? "");
+        }
+        const logs = readdirSync2(this.folder).filter((name) => name.endsWith(".log")).map((name) => join3(this.folder, name));
+        const newestFirst = logs.map((path) => ({ path, stats: statSync3(path) })).sort((a, b) => b.stats.mtimeMs - a.stats.mtimeMs);
+        let bytes = 0;
+        for (const [at, { path, stats }] of newestFirst.entries()) {
+          bytes += stats.size;
+          if (at < MOST_ENTRIES && bytes <= MOST_BYTES) continue;
+          for (const file of [path, path.replace(/log$/, "json")]) rmSync3(file, { force: true });
         }
       }
     };
   }
 });
 
-// src/agents/find-agent.ts
-import { basename } from "node:path";
-function findAgent(spec, env, cwd) {
-  if (spec.kind === "command") {
-    const [program3 = ""] = spec.argv;
-    if (program3.includes("node_modules/") || findProgram(program3, env, cwd)) return { name: basename(program3), spec };
-    throw new UsageError(
-      `the agent command "${program3}" was not found or is not executable; install it, or give its path`
-    );
+// src/checks/graph.ts
+function mentionsOf(check3) {
+  return {
+    needs: check3.needs,
+    if_passed: check3.ifPassed,
+    if_failed: check3.ifFailed,
+    after: check3.after,
+    cases: check3.cases.flatMap(({ ifPassed, ifFailed }) => [...ifPassed, ...ifFailed])
+  };
+}
+function waitsFor(check3, all) {
+  const others = check3.final ? all.filter((other) => !other.final).map(({ name }) => name) : [];
+  return [...Object.values(mentionsOf(check3)).flat(), ...others];
+}
+function withPrerequisites(names, all) {
+  const wanted = new Set(names);
+  for (const name of wanted) {
+    const check3 = all.find((other) => other.name === name);
+    for (const other of check3 ? waitsFor(check3, all) : []) wanted.add(other);
   }
-  const provider2 = (spec.provider ? [spec.provider] : PROVIDERS).find((name) => findProgram(name, env));
-  if (provider2) return { name: provider2, spec, cli: CLIS[provider2] };
-  throw new UsageError(
-    spec.provider ? `the agent ${spec.provider} was not found; install it with "npm install -g ${CLIS[spec.provider].npm.name}"` : `no agent found; install one of ${PROVIDERS.join(", ")}, or name any program as the agent command`
+  return all.filter(({ name }) => wanted.has(name));
+}
+function turnOf(check3, all, ended) {
+  const verdict = (name) => ended.get(name)?.verdict ?? "skipped";
+  const holds = ({ ifPassed, ifFailed }) => ifPassed.every((name) => verdict(name) === "passed") && ifFailed.every((name) => verdict(name) === "failed" || verdict(name) === "error");
+  if (!holds(check3)) return { verdict: "skipped", note: "its condition did not hold" };
+  const earlier = check3.final ? unmet(all.flatMap((other) => other.final ? [] : ended.get(other.name) ?? [])) : [];
+  const blocker = check3.needs.find((name) => isBad({ verdict: verdict(name) })) ?? earlier[0]?.name;
+  if (blocker) return { verdict: "blocked", note: `by ${blocker}` };
+  const skipped = check3.needs.find((name) => verdict(name) === "skipped");
+  if (skipped) return { verdict: "skipped", note: `needs ${skipped}` };
+  const run2 = check3.cases.find(holds)?.run ?? check3.run;
+  return run2 ? { run: run2 } : { verdict: "skipped", note: "no case held" };
+}
+async function runGraph(all, parallel, take) {
+  const ended = /* @__PURE__ */ new Map();
+  const waiting = new Map(all.map((check3) => [check3, waitsFor(check3, all)]));
+  const running = /* @__PURE__ */ new Set();
+  try {
+    while (waiting.size + running.size > 0) {
+      for (const [check3, before] of waiting) {
+        if (running.size >= parallel) break;
+        if (!before.every((name) => ended.has(name))) continue;
+        waiting.delete(check3);
+        const turn = take(check3, turnOf(check3, all, ended)).then((result) => {
+          ended.set(check3.name, result);
+          running.delete(turn);
+        });
+        running.add(turn);
+      }
+      if (running.size === 0) throw new Error("the checks wait for each other");
+      await Promise.race(running);
+    }
+  } finally {
+    await Promise.allSettled(running);
+  }
+  return all.flatMap(({ name }) => ended.get(name) ?? []);
+}
+var init_graph = __esm({
+  "src/checks/graph.ts"() {
+    "use strict";
+    init_verdict();
+  }
+});
+
+// src/process/dialogue.ts
+import { spawn as spawn3 } from "node:child_process";
+var lines, Dialogue;
+var init_dialogue = __esm({
+  "src/process/dialogue.ts"() {
+    "use strict";
+    lines = (amount2) => (output) => {
+      let end = 0;
+      for (let seen = 0; seen < amount2; seen++) {
+        end = output.indexOf(10, end) + 1;
+        if (end === 0) return void 0;
+      }
+      return end;
+    };
+    Dialogue = class {
+      constructor(argv, options) {
+        this.argv = argv;
+        this.options = options;
+      }
+      argv;
+      options;
+      #child;
+      #turn = Promise.resolve();
+      ask(request, answerLength = lines(1)) {
+        const answer = this.#turn.then(() => this.#exchange(request, answerLength));
+        this.#turn = answer.catch(() => {
+        });
+        return answer;
+      }
+      close() {
+        this.#child?.stdin.end();
+        this.#child = void 0;
+      }
+      #exchange(request, answerLength) {
+        const child = this.#child ?? this.#start();
+        return new Promise((resolve5, reject) => {
+          const chunks = [];
+          let received = 0;
+          let expected;
+          let complaint = "";
+          const onComplaint = (chunk) => {
+            complaint += chunk;
+          };
+          const onOutput = (chunk) => {
+            chunks.push(chunk);
+            received += chunk.length;
+            expected ??= answerLength(Buffer.concat(chunks));
+            if (expected === void 0 || received < expected) return;
+            detach();
+            resolve5(Buffer.concat(chunks));
+          };
+          const onEnd = () => {
+            detach();
+            reject(new Error(complaint.trim() || `${this.argv[0]} ended unexpectedly`));
+          };
+          const detach = () => {
+            child.stdout.off("data", onOutput);
+            child.stderr.off("data", onComplaint);
+            child.off("close", onEnd);
+          };
+          child.stdout.on("data", onOutput);
+          child.stderr.on("data", onComplaint);
+          child.on("close", onEnd);
+          child.stdin.write(request);
+        });
+      }
+      #start() {
+        const [file = "", ...args] = this.argv;
+        const child = spawn3(file, args, { ...this.options, detached: true });
+        child.on("error", () => {
+        });
+        child.stdin.on("error", () => {
+        });
+        child.on("close", () => {
+          if (this.#child === child) this.#child = void 0;
+        });
+        this.#child = child;
+        return child;
+      }
+    };
+  }
+});
+
+// src/git/paths.ts
+import { isUtf8 } from "node:buffer";
+function decodePath(bytes) {
+  if (isUtf8(bytes)) return bytes.toString();
+  return Array.from(bytes, (byte) => String.fromCharCode(byte < 128 ? byte : 56320 + byte)).join("");
+}
+function encodePath(path) {
+  if (!new RegExp("\\p{Cs}", "u").test(path)) return Buffer.from(path);
+  return Buffer.concat(
+    Array.from(path, (char) => new RegExp("\\p{Cs}", "u").test(char) ? Buffer.of(char.charCodeAt(0) - 56320) : Buffer.from(char))
   );
 }
-var CLIS;
-var init_find_agent = __esm({
-  "src/agents/find-agent.ts"() {
+function splitFields(output) {
+  if (isUtf8(output)) return output.toString().split("\0").slice(0, -1);
+  const fields = output.toString("latin1").split("\0").slice(0, -1);
+  return fields.map((field) => decodePath(Buffer.from(field, "latin1")));
+}
+function joinFields(fields) {
+  return encodePath(fields.map((field) => `${field}\0`).join(""));
+}
+var init_paths = __esm({
+  "src/git/paths.ts"() {
     "use strict";
-    init_errors();
-    init_loop();
-    init_find_program();
-    init_claude();
-    CLIS = { claude };
+  }
+});
+
+// src/git/objects.ts
+import { rmSync as rmSync4, writeFileSync as writeFileSync2 } from "node:fs";
+import { join as join4 } from "node:path";
+var FOLDER, FILE, SUBMODULE, Objects;
+var init_objects = __esm({
+  "src/git/objects.ts"() {
+    "use strict";
+    init_dialogue();
+    init_paths();
+    FOLDER = "40000";
+    FILE = "100644";
+    SUBMODULE = "160000";
+    Objects = class {
+      #read;
+      #hash;
+      #makeTree;
+      #refs;
+      #staging;
+      #freeSlots = [];
+      #staged = 0;
+      constructor(start, folder) {
+        const hash = (type) => start(["hash-object", "-w", "-t", type, "--no-filters", "--stdin-paths"]);
+        this.#read = start(["cat-file", "--batch"]);
+        this.#hash = { blob: hash("blob"), commit: hash("commit") };
+        this.#makeTree = start(["mktree", "-z", "--batch", "--missing"]);
+        this.#refs = start(["update-ref", "-m", "untilgreen", "--stdin"]);
+        this.#staging = join4(folder, `object-${process.pid}`);
+      }
+      /** `name` is anything that git resolves, such as a ref or `<commit>:<path>`. */
+      async read(name) {
+        if (name.includes("\n")) return void 0;
+        const header = (output) => /^([0-9a-f]+) (\w+) (\d+)\n/.exec(output.toString("latin1", 0, 100));
+        const answer = await this.#read.ask(`${name}
+`, (output) => {
+          const found = header(output);
+          return found ? found[0].length + Number(found[3]) + 1 : lines(1)(output);
+        });
+        const [line, id, type] = header(answer) ?? [];
+        return line && id && type ? { id, type, data: answer.subarray(line.length, -1) } : void 0;
+      }
+      async commitId(name) {
+        return (await this.read(`${name}^{commit}`))?.id;
+      }
+      async treeId(commit) {
+        const tree = await this.read(`${commit}^{tree}`);
+        if (!tree) throw new Error(`the commit ${commit} is missing from this repository`);
+        return tree.id;
+      }
+      async file(tree, path) {
+        const object2 = await this.read(`${tree}:${path}`);
+        return object2?.type === "blob" ? object2.data : void 0;
+      }
+      /** One folder's entries; none if `name` is no tree. */
+      async entries(name) {
+        const entries = /* @__PURE__ */ new Map();
+        const tree = await this.read(name);
+        if (tree?.type !== "tree") return entries;
+        for (let start = 0; start < tree.data.length; ) {
+          const space = tree.data.indexOf(32, start);
+          const zero = tree.data.indexOf(0, space);
+          const end = zero + 1 + tree.id.length / 2;
+          entries.set(decodePath(tree.data.subarray(space + 1, zero)), {
+            mode: tree.data.toString("latin1", start, space),
+            id: tree.data.toString("hex", zero + 1, end)
+          });
+          start = end;
+        }
+        return entries;
+      }
+      async writeFile(content) {
+        return { mode: FILE, id: await this.#write("blob", content) };
+      }
+      writeCommit({ tree, parents, message, author }) {
+        const stamp = `${author} ${Math.floor(Date.now() / 1e3)} +0000`;
+        const headers = [`tree ${tree}`, ...parents.map((id) => `parent ${id}`), `author ${stamp}`, `committer ${stamp}`];
+        return this.#write("commit", `${headers.join("\n")}
+
+${message.trimEnd()}
+`);
+      }
+      /** The tree `base` with these paths set, or removed where the entry is null. */
+      async editTree(base, edits) {
+        return await this.#editFolder(base, edits) ?? this.#writeTree(/* @__PURE__ */ new Map());
+      }
+      /** Moves all the refs or none. */
+      async updateRefs(updates) {
+        const commands2 = updates.map(
+          ({ ref, to, from }) => from === null ? `create ${ref} ${to}
+` : `update ${ref} ${to}${from ? ` ${from}` : ""}
+`
+        );
+        await this.#refs.ask(`start
+${commands2.join("")}commit
+`, lines(2));
+      }
+      close() {
+        for (let slot = 0; slot < this.#staged; slot++) rmSync4(`${this.#staging}-${slot}`, { force: true });
+      }
+      async #editFolder(base, edits) {
+        const entries = base ? await this.entries(base) : /* @__PURE__ */ new Map();
+        const before = new Map(entries);
+        const below = /* @__PURE__ */ new Map();
+        for (const [path, entry] of edits) {
+          const slash = path.indexOf("/");
+          const name = slash === -1 ? path : path.slice(0, slash);
+          if (slash !== -1) {
+            const inner = below.get(name) ?? [];
+            inner.push([path.slice(slash + 1), entry]);
+            below.set(name, inner);
+          } else if (entry) entries.set(name, entry);
+          else entries.delete(name);
+        }
+        for (const [name, inner] of below) {
+          const old = before.get(name);
+          const id = await this.#editFolder(old?.mode === FOLDER ? old.id : void 0, inner);
+          if (id) entries.set(name, { mode: FOLDER, id });
+          else if (entries.get(name)?.mode === FOLDER) entries.delete(name);
+        }
+        return entries.size > 0 ? this.#writeTree(entries) : void 0;
+      }
+      async #writeTree(entries) {
+        const typeOf = (mode) => mode === FOLDER ? "tree" : mode === SUBMODULE ? "commit" : "blob";
+        const rows = [...entries].map(([name, { mode, id }]) => `${mode} ${typeOf(mode)} ${id}	${name}`);
+        return (await this.#makeTree.ask(joinFields([...rows, ""]))).toString().trim();
+      }
+      /** git hashes many objects in one process only from files. */
+      async #write(type, content) {
+        const slot = this.#freeSlots.pop() ?? this.#staged++;
+        try {
+          writeFileSync2(`${this.#staging}-${slot}`, content);
+          return (await this.#hash[type].ask(`${this.#staging}-${slot}
+`)).toString().trim();
+        } finally {
+          this.#freeSlots.push(slot);
+        }
+      }
+    };
+  }
+});
+
+// src/git/history.ts
+async function changesBetween(repo, from, to) {
+  const changes = [];
+  const compare = async (prefix, ...trees) => {
+    const [old, now] = await Promise.all(trees.map((tree) => tree ? repo.objects.entries(tree) : void 0));
+    for (const name of /* @__PURE__ */ new Set([...old?.keys() ?? [], ...now?.keys() ?? []])) {
+      const pair = [old?.get(name), now?.get(name)];
+      if (pair[0]?.id === pair[1]?.id && pair[0]?.mode === pair[1]?.mode) continue;
+      const [before = null, after = null] = pair.map((entry) => entry?.mode === FOLDER ? null : entry);
+      if (before || after) changes.push({ path: prefix + name, before, after });
+      const folders = pair.map((entry) => entry?.mode === FOLDER ? entry.id : void 0);
+      if (folders.some(Boolean)) await compare(`${prefix}${name}/`, ...folders);
+    }
+  };
+  if (from !== to) await compare("", await repo.objects.treeId(from), await repo.objects.treeId(to));
+  return changes;
+}
+async function isAncestor(repo, older, newer) {
+  return older === newer || await repo.answer(["merge-base", "--is-ancestor", older, newer]) !== void 0;
+}
+async function refsUnder(repo, prefix) {
+  const refs = await repo.text(["for-each-ref", "--sort=-committerdate", "--format=%(refname)", prefix]);
+  return refs.split("\n").filter(Boolean).map((ref) => ref.slice(prefix.length));
+}
+async function currentBranch(repo) {
+  return (await repo.answer(["symbolic-ref", "-q", "HEAD"]))?.replace(/^refs\/heads\//, "");
+}
+async function localAuthor(repo) {
+  return (await repo.answer(["var", "GIT_AUTHOR_IDENT"]))?.replace(/> .*$/, ">");
+}
+function freeBranchName(wanted, taken) {
+  const name = taken.some((other) => wanted.startsWith(`${other}/`)) ? wanted.replaceAll("/", "-") : wanted;
+  const clashes = (candidate2) => taken.some((other) => other === candidate2 || other.startsWith(`${candidate2}/`));
+  let candidate = name;
+  for (let suffix = 2; clashes(candidate); suffix++) candidate = `${name}-${suffix}`;
+  return candidate;
+}
+async function listFiles(repo, tree) {
+  return splitFields(await repo.run(["ls-tree", "-r", "-z", tree])).map((row) => {
+    const tab = row.indexOf("	");
+    const [mode = "", , id = ""] = row.slice(0, tab).split(" ");
+    return { path: row.slice(tab + 1), mode, id };
+  });
+}
+var init_history = __esm({
+  "src/git/history.ts"() {
+    "use strict";
+    init_objects();
+    init_paths();
+  }
+});
+
+// src/git/patterns.ts
+import { posix } from "node:path";
+function matcherOf(patterns, directory) {
+  const compile2 = (globs2) => {
+    const rooted = globs2.map((glob) => posix.join(directory.replace(/[^\w/-]/g, "\\$&"), glob).replace(/^\/|\/$/g, ""));
+    return (0, import_picomatch2.default)(
+      rooted.flatMap((glob) => glob === "." ? "**" : [glob, `${glob}/**`]),
+      { dot: true, flags: "s" }
+    );
+  };
+  const included = compile2(patterns.filter((glob) => !glob.startsWith("!")));
+  const excluded = compile2(patterns.filter((glob) => glob.startsWith("!")).map((glob) => glob.slice(1)));
+  return (path) => included(path) && !excluded(path);
+}
+var import_picomatch2;
+var init_patterns = __esm({
+  "src/git/patterns.ts"() {
+    "use strict";
+    import_picomatch2 = __toESM(require_picomatch2(), 1);
+  }
+});
+
+// src/checks/memo-key.ts
+import { createHash as createHash2 } from "node:crypto";
+function memoKeys(repo, tree, directory, beforeChecks) {
+  let files;
+  return async ({ name, paths, timeoutMs, retries, retryRun, junit }, command2) => {
+    const hash = createHash2("sha256");
+    hash.update(JSON.stringify([name, command2, directory, beforeChecks, timeoutMs, retries, retryRun, junit]));
+    if (!paths) return hash.update(tree).digest("hex");
+    files ??= listFiles(repo, tree);
+    const matches = matcherOf(paths, directory);
+    const named = (await files).filter(({ path }) => matches(path));
+    return hash.update(named.length > 0 ? JSON.stringify(named) : tree).digest("hex");
+  };
+}
+var init_memo_key = __esm({
+  "src/checks/memo-key.ts"() {
+    "use strict";
+    init_history();
+    init_patterns();
+  }
+});
+
+// src/checks/run-checks.ts
+async function runChecks(plan, bench, memo2) {
+  let prepared;
+  const secondHand = /* @__PURE__ */ new Set();
+  async function take(check3, turn) {
+    if (waitsFor(check3, plan.checks).some((name) => secondHand.has(name))) secondHand.add(check3.name);
+    if (!("run" in turn)) return notRun(check3, turn.verdict, turn.note);
+    const recalled = await memo2?.recall(check3, turn.run);
+    if (recalled?.replayed) secondHand.add(check3.name);
+    if (recalled) return { ...recalled, required: check3.required };
+    prepared ??= runStep("before_checks", plan.beforeChecks, bench);
+    if (await prepared) return notRun(check3, "blocked", "by before_checks");
+    const run2 = await runCheck(check3, turn.run, bench);
+    await memo2?.remember(check3, turn.run, run2, secondHand.has(check3.name));
+    return run2;
+  }
+  const runs = await runGraph(plan.checks, plan.parallel, async (check3, turn) => {
+    const run2 = await take(check3, turn);
+    await bench.emit({ kind: "check-ended", ...run2 });
+    return run2;
+  });
+  const failedStep = await prepared;
+  return failedStep ? [failedStep, ...runs] : runs;
+}
+async function runStep(name, command2, bench) {
+  if (!command2) return void 0;
+  const run2 = await runCheck({ name, required: true, timeoutMs: STEP_MS }, command2, bench);
+  await bench.emit({ kind: "check-ended", ...run2 });
+  return run2.verdict === "passed" ? void 0 : { ...run2, verdict: "error" };
+}
+function notRun({ name, required: required2 }, verdict, note) {
+  return { name, required: required2, verdict, note, durationMs: 0 };
+}
+var STEP_MS;
+var init_run_checks = __esm({
+  "src/checks/run-checks.ts"() {
+    "use strict";
+    init_graph();
+    init_run_check();
+    STEP_MS = 30 * 6e4;
+  }
+});
+
+// src/checks/verdict-report.ts
+function verdictReport(results, logDir) {
+  return results.map((result) => {
+    const { name, verdict, required: required2, replayed, excerpt } = result;
+    const remarks = [
+      verdict === "blocked" ? chainOf(result, results) : result.note,
+      !required2 && "optional",
+      replayed && (excerpt ? "replayed; see --no-memo" : "replayed")
+    ];
+    const detail = remarks.filter(Boolean).join(", ");
+    const headline = `${name}: ${verdict}${detail && ` (${detail})`}`;
+    return excerpt ? `${headline}
+${excerpt.trimEnd()}
+log: ${logOf(logDir, name)}` : headline;
+  }).join("\n");
+}
+function chainOf(result, results) {
+  const blocker = results.find(({ name }) => result.note === `by ${name}`);
+  return [result.note, blocker?.verdict === "blocked" && chainOf(blocker, results)].filter(Boolean).join(", ");
+}
+var init_verdict_report = __esm({
+  "src/checks/verdict-report.ts"() {
+    "use strict";
+    init_run_check();
   }
 });
 
@@ -11849,8 +16482,8 @@ var require_Node = __commonJS({
         };
         const res = toJS.toJS(this, "", ctx);
         if (typeof onAnchor === "function")
-          for (const { count: count3, res: res2 } of ctx.anchors.values())
-            onAnchor(res2, count3);
+          for (const { count: count2, res: res2 } of ctx.anchors.values())
+            onAnchor(res2, count2);
         return typeof reviver === "function" ? applyReviver.applyReviver(reviver, { "": res }, "", res) : res;
       }
     };
@@ -11958,13 +16591,13 @@ var require_Alias = __commonJS({
         const anchor2 = anchors2 && source && anchors2.get(source);
         return anchor2 ? anchor2.count * anchor2.aliasCount : 0;
       } else if (identity.isCollection(node2)) {
-        let count3 = 0;
+        let count2 = 0;
         for (const item of node2.items) {
           const c = getAliasCount(doc, item, anchors2);
-          if (c > count3)
-            count3 = c;
+          if (c > count2)
+            count2 = c;
         }
-        return count3;
+        return count2;
       } else if (identity.isPair(node2)) {
         const kc = getAliasCount(doc, node2.key, anchors2);
         const vc = getAliasCount(doc, node2.value, anchors2);
@@ -14917,8 +19550,8 @@ var require_Document = __commonJS({
         };
         const res = toJS.toJS(this.contents, jsonArg ?? "", ctx);
         if (typeof onAnchor === "function")
-          for (const { count: count3, res: res2 } of ctx.anchors.values())
-            onAnchor(res2, count3);
+          for (const { count: count2, res: res2 } of ctx.anchors.values())
+            onAnchor(res2, count2);
         return typeof reviver === "function" ? applyReviver.applyReviver(reviver, { "": res }, "", res) : res;
       }
       /**
@@ -14995,12 +19628,12 @@ var require_errors = __commonJS({
         lineStr = prev + lineStr;
       }
       if (/[^ ]/.test(lineStr)) {
-        let count3 = 1;
+        let count2 = 1;
         const end = error2.linePos[1];
         if (end?.line === line && end.col > col) {
-          count3 = Math.max(1, Math.min(end.col - col, 80 - ci));
+          count2 = Math.max(1, Math.min(end.col - col, 80 - ci));
         }
-        const pointer = " ".repeat(ci) + "^".repeat(count3);
+        const pointer = " ".repeat(ci) + "^".repeat(count2);
         error2.message += `:
 
 ${lineStr}
@@ -15019,7 +19652,7 @@ ${pointer}
 var require_resolve_props = __commonJS({
   "node_modules/yaml/dist/compose/resolve-props.js"(exports) {
     "use strict";
-    function resolveProps(tokens, { flow, indicator, next, offset, onError, parentIndent, startOnNewline }) {
+    function resolveProps(tokens2, { flow, indicator, next, offset, onError, parentIndent, startOnNewline }) {
       let spaceBefore = false;
       let atNewline = startOnNewline;
       let hasSpace = startOnNewline;
@@ -15034,7 +19667,7 @@ var require_resolve_props = __commonJS({
       let comma = null;
       let found = null;
       let start = null;
-      for (const token of tokens) {
+      for (const token of tokens2) {
         if (reqSpace) {
           if (token.type !== "space" && token.type !== "newline" && token.type !== "comma")
             onError(token.offset, "MISSING_CHAR", "Tags and anchors must be separated from the next token by white space");
@@ -15125,7 +19758,7 @@ var require_resolve_props = __commonJS({
             hasSpace = false;
         }
       }
-      const last = tokens[tokens.length - 1];
+      const last = tokens2[tokens2.length - 1];
       const end = last ? last.offset + last.source.length : offset;
       if (reqSpace && next && next.type !== "space" && next.type !== "newline" && next.type !== "comma" && (next.type !== "scalar" || next.source !== "")) {
         onError(next.offset, "MISSING_CHAR", "Tags and anchors must be separated from the next token by white space");
@@ -15244,10 +19877,10 @@ var require_resolve_block_map = __commonJS({
       let offset = bm.offset;
       let commentEnd = null;
       for (const collItem of bm.items) {
-        const { start, key, sep, value } = collItem;
+        const { start, key, sep: sep2, value } = collItem;
         const keyProps = resolveProps.resolveProps(start, {
           indicator: "explicit-key-ind",
-          next: key ?? sep?.[0],
+          next: key ?? sep2?.[0],
           offset,
           onError,
           parentIndent: bm.indent,
@@ -15261,7 +19894,7 @@ var require_resolve_block_map = __commonJS({
             else if ("indent" in key && key.indent !== bm.indent)
               onError(offset, "BAD_INDENT", startColMsg);
           }
-          if (!keyProps.anchor && !keyProps.tag && !sep) {
+          if (!keyProps.anchor && !keyProps.tag && !sep2) {
             commentEnd = keyProps.end;
             if (keyProps.comment) {
               if (map.comment)
@@ -15285,7 +19918,7 @@ var require_resolve_block_map = __commonJS({
         ctx.atKey = false;
         if (utilMapIncludes.mapIncludes(ctx, map.items, keyNode))
           onError(keyStart, "DUPLICATE_KEY", "Map keys must be unique");
-        const valueProps = resolveProps.resolveProps(sep ?? [], {
+        const valueProps = resolveProps.resolveProps(sep2 ?? [], {
           indicator: "map-value-ind",
           next: value,
           offset: keyNode.range[2],
@@ -15301,7 +19934,7 @@ var require_resolve_block_map = __commonJS({
             if (ctx.options.strict && keyProps.start < valueProps.found.offset - 1024)
               onError(keyNode.range, "KEY_OVER_1024_CHARS", "The : indicator must be at most 1024 chars after the start of an implicit block mapping key");
           }
-          const valueNode = value ? composeNode(ctx, value, valueProps, onError) : composeEmptyNode(ctx, offset, sep, null, valueProps, onError);
+          const valueNode = value ? composeNode(ctx, value, valueProps, onError) : composeEmptyNode(ctx, offset, sep2, null, valueProps, onError);
           if (ctx.schema.compat)
             utilFlowIndentCheck.flowIndentCheck(bm.indent, value, onError);
           offset = valueNode.range[2];
@@ -15392,7 +20025,7 @@ var require_resolve_end = __commonJS({
       let comment = "";
       if (end) {
         let hasSpace = false;
-        let sep = "";
+        let sep2 = "";
         for (const token of end) {
           const { source, type } = token;
           switch (type) {
@@ -15406,13 +20039,13 @@ var require_resolve_end = __commonJS({
               if (!comment)
                 comment = cb;
               else
-                comment += sep + cb;
-              sep = "";
+                comment += sep2 + cb;
+              sep2 = "";
               break;
             }
             case "newline":
               if (comment)
-                sep += source;
+                sep2 += source;
               hasSpace = true;
               break;
             default:
@@ -15455,18 +20088,18 @@ var require_resolve_flow_collection = __commonJS({
       let offset = fc.offset + fc.start.source.length;
       for (let i = 0; i < fc.items.length; ++i) {
         const collItem = fc.items[i];
-        const { start, key, sep, value } = collItem;
+        const { start, key, sep: sep2, value } = collItem;
         const props = resolveProps.resolveProps(start, {
           flow: fcName,
           indicator: "explicit-key-ind",
-          next: key ?? sep?.[0],
+          next: key ?? sep2?.[0],
           offset,
           onError,
           parentIndent: fc.indent,
           startOnNewline: false
         });
         if (!props.found) {
-          if (!props.anchor && !props.tag && !sep && !value) {
+          if (!props.anchor && !props.tag && !sep2 && !value) {
             if (i === 0 && props.comma)
               onError(props.comma, "UNEXPECTED_TOKEN", `Unexpected , in ${fcName}`);
             else if (i < fc.items.length - 1)
@@ -15520,8 +20153,8 @@ var require_resolve_flow_collection = __commonJS({
             }
           }
         }
-        if (!isMap2 && !sep && !props.found) {
-          const valueNode = value ? composeNode(ctx, value, props, onError) : composeEmptyNode(ctx, props.end, sep, null, props, onError);
+        if (!isMap2 && !sep2 && !props.found) {
+          const valueNode = value ? composeNode(ctx, value, props, onError) : composeEmptyNode(ctx, props.end, sep2, null, props, onError);
           coll.items.push(valueNode);
           offset = valueNode.range[2];
           if (isBlock(value))
@@ -15533,7 +20166,7 @@ var require_resolve_flow_collection = __commonJS({
           if (isBlock(key))
             onError(keyNode.range, "BLOCK_IN_FLOW", blockMsg);
           ctx.atKey = false;
-          const valueProps = resolveProps.resolveProps(sep ?? [], {
+          const valueProps = resolveProps.resolveProps(sep2 ?? [], {
             flow: fcName,
             indicator: "map-value-ind",
             next: value,
@@ -15544,8 +20177,8 @@ var require_resolve_flow_collection = __commonJS({
           });
           if (valueProps.found) {
             if (!isMap2 && !props.found && ctx.options.strict) {
-              if (sep)
-                for (const st of sep) {
+              if (sep2)
+                for (const st of sep2) {
                   if (st === valueProps.found)
                     break;
                   if (st.type === "newline") {
@@ -15562,7 +20195,7 @@ var require_resolve_flow_collection = __commonJS({
             else
               onError(valueProps.start, "MISSING_CHAR", `Missing , or : between ${fcName} items`);
           }
-          const valueNode = value ? composeNode(ctx, value, valueProps, onError) : valueProps.found ? composeEmptyNode(ctx, valueProps.end, sep, null, valueProps, onError) : null;
+          const valueNode = value ? composeNode(ctx, value, valueProps, onError) : valueProps.found ? composeEmptyNode(ctx, valueProps.end, sep2, null, valueProps, onError) : null;
           if (valueNode) {
             if (isBlock(value))
               onError(valueNode.range, "BLOCK_IN_FLOW", blockMsg);
@@ -15742,7 +20375,7 @@ var require_resolve_block_scalar = __commonJS({
           chompStart = i + 1;
       }
       let value = "";
-      let sep = "";
+      let sep2 = "";
       let prevMoreIndented = false;
       for (let i = 0; i < contentStart; ++i)
         value += lines2[i][0].slice(trimIndent) + "\n";
@@ -15759,24 +20392,24 @@ var require_resolve_block_scalar = __commonJS({
           indent = "";
         }
         if (type === Scalar.Scalar.BLOCK_LITERAL) {
-          value += sep + indent.slice(trimIndent) + content;
-          sep = "\n";
+          value += sep2 + indent.slice(trimIndent) + content;
+          sep2 = "\n";
         } else if (indent.length > trimIndent || content[0] === "	") {
-          if (sep === " ")
-            sep = "\n";
-          else if (!prevMoreIndented && sep === "\n")
-            sep = "\n\n";
-          value += sep + indent.slice(trimIndent) + content;
-          sep = "\n";
+          if (sep2 === " ")
+            sep2 = "\n";
+          else if (!prevMoreIndented && sep2 === "\n")
+            sep2 = "\n\n";
+          value += sep2 + indent.slice(trimIndent) + content;
+          sep2 = "\n";
           prevMoreIndented = true;
         } else if (content === "") {
-          if (sep === "\n")
+          if (sep2 === "\n")
             value += "\n";
           else
-            sep = "\n";
+            sep2 = "\n";
         } else {
-          value += sep + content;
-          sep = " ";
+          value += sep2 + content;
+          sep2 = " ";
           prevMoreIndented = false;
         }
       }
@@ -15959,25 +20592,25 @@ var require_resolve_flow_scalar = __commonJS({
         trimBoth = /^[ \t]+|[ \t]+$/g;
       }
       let res = match[1].replace(trimEnd, "");
-      let sep = " ";
+      let sep2 = " ";
       let pos = line.lastIndex;
       while (match = line.exec(source)) {
         const lm = match[1].replace(trimBoth, "");
         if (lm === "") {
-          if (sep === "\n")
-            res += sep;
+          if (sep2 === "\n")
+            res += sep2;
           else
-            sep = "\n";
+            sep2 = "\n";
         } else {
-          res += sep + lm;
-          sep = " ";
+          res += sep2 + lm;
+          sep2 = " ";
         }
         pos = line.lastIndex;
       }
       const last = /[ \t]*(.*)/sy;
       last.lastIndex = pos;
       match = last.exec(source);
-      return res + sep + (match?.[1] ?? "");
+      return res + sep2 + (match?.[1] ?? "");
     }
     function doubleQuotedValue(source, onError) {
       let res = "";
@@ -16465,8 +21098,8 @@ ${cb}` : comment;
        * @param forceDoc - If the stream contains no document, still emit a final document including any comments and directives that would be applied to a subsequent document.
        * @param endOffset - Should be set if `forceDoc` is also set, to set the document range end and to indicate errors correctly.
        */
-      *compose(tokens, forceDoc = false, endOffset = -1) {
-        for (const token of tokens)
+      *compose(tokens2, forceDoc = false, endOffset = -1) {
+        for (const token of tokens2)
           yield* this.next(token);
         yield* this.end(forceDoc, endOffset);
       }
@@ -16787,14 +21420,14 @@ var require_cst_stringify = __commonJS({
         }
       }
     }
-    function stringifyItem({ start, key, sep, value }) {
+    function stringifyItem({ start, key, sep: sep2, value }) {
       let res = "";
       for (const st of start)
         res += st.source;
       if (key)
         res += stringifyToken(key);
-      if (sep)
-        for (const st of sep)
+      if (sep2)
+        for (const st of sep2)
           res += st.source;
       if (value)
         res += stringifyToken(value);
@@ -17286,9 +21919,9 @@ var require_lexer = __commonJS({
         }
       }
       *parseQuotedScalar() {
-        const quote = this.charAt(0);
-        let end = this.buffer.indexOf(quote, this.pos + 1);
-        if (quote === "'") {
+        const quote2 = this.charAt(0);
+        let end = this.buffer.indexOf(quote2, this.pos + 1);
+        if (quote2 === "'") {
           while (end !== -1 && this.buffer[end + 1] === "'")
             end = this.buffer.indexOf("'", end + 2);
         } else {
@@ -17961,18 +22594,18 @@ var require_parser = __commonJS({
         if (this.type === "map-value-ind") {
           const prev = getPrevProps(this.peek(2));
           const start = getFirstKeyStartProps(prev);
-          let sep;
+          let sep2;
           if (scalar.end) {
-            sep = scalar.end;
-            sep.push(this.sourceToken);
+            sep2 = scalar.end;
+            sep2.push(this.sourceToken);
             delete scalar.end;
           } else
-            sep = [this.sourceToken];
+            sep2 = [this.sourceToken];
           const map = {
             type: "block-map",
             offset: scalar.offset,
             indent: scalar.indent,
-            items: [{ start, key: scalar, sep }]
+            items: [{ start, key: scalar, sep: sep2 }]
           };
           this.onKeyLine = true;
           this.stack[this.stack.length - 1] = map;
@@ -18125,15 +22758,15 @@ var require_parser = __commonJS({
                 } else if (isFlowToken(it.key) && !includesToken(it.sep, "newline")) {
                   const start2 = getFirstKeyStartProps(it.start);
                   const key = it.key;
-                  const sep = it.sep;
-                  sep.push(this.sourceToken);
+                  const sep2 = it.sep;
+                  sep2.push(this.sourceToken);
                   delete it.key;
                   delete it.sep;
                   this.stack.push({
                     type: "block-map",
                     offset: this.offset,
                     indent: this.indent,
-                    items: [{ start: start2, key, sep }]
+                    items: [{ start: start2, key, sep: sep2 }]
                   });
                 } else if (start.length > 0) {
                   it.sep = it.sep.concat(start, this.sourceToken);
@@ -18327,13 +22960,13 @@ var require_parser = __commonJS({
             const prev = getPrevProps(parent);
             const start = getFirstKeyStartProps(prev);
             fixFlowSeqItems(fc);
-            const sep = fc.end.splice(1, fc.end.length);
-            sep.push(this.sourceToken);
+            const sep2 = fc.end.splice(1, fc.end.length);
+            sep2.push(this.sourceToken);
             const map = {
               type: "block-map",
               offset: fc.offset,
               indent: fc.indent,
-              items: [{ start, key: fc, sep }]
+              items: [{ start, key: fc, sep: sep2 }]
             };
             this.onKeyLine = true;
             this.stack[this.stack.length - 1] = map;
@@ -18511,7 +23144,7 @@ var require_public_api = __commonJS({
       }
       return doc;
     }
-    function parse3(src, reviver, options) {
+    function parse4(src, reviver, options) {
       let _reviver = void 0;
       if (typeof reviver === "function") {
         _reviver = reviver;
@@ -18552,7 +23185,7 @@ var require_public_api = __commonJS({
         return value.toString(options);
       return new Document.Document(value, _replacer, options).toString(options);
     }
-    exports.parse = parse3;
+    exports.parse = parse4;
     exports.parseAllDocuments = parseAllDocuments;
     exports.parseDocument = parseDocument2;
     exports.stringify = stringify2;
@@ -18640,9 +23273,9 @@ var init_schema_shape = __esm({
 // src/config/read-yaml.ts
 function readYaml(file, text2, schema) {
   const reader = new Reader(file, text2);
-  const parsed = schema.safeParse(reader.read(schema), { reportInput: true });
-  if (parsed.success) return { value: parsed.data, locate: reader.locate };
-  const issue2 = mainIssue(parsed.error.issues);
+  const parsed2 = schema.safeParse(reader.read(schema), { reportInput: true });
+  if (parsed2.success) return { value: parsed2.data, locate: reader.locate };
+  const issue2 = mainIssue(parsed2.error.issues);
   const subject = issue2.path.map((key) => typeof key === "number" ? `[${key}]` : `.${String(key)}`).join("");
   const problem = issue2.message + (isWrongShape(issue2) ? describeFound(issue2.input) : "");
   throw new UsageError(`${reader.locate(issue2.path)}: ${subject && `${subject.slice(1)}: `}${problem}`);
@@ -18657,10 +23290,13 @@ function describeFound(input) {
 function scalarValue({ value, source }, branches) {
   const wants = (type) => branches.some((branch) => branch._zod.def.type === type);
   if (typeof value === "number" && wants("string") && !wants("number")) return source;
+  const choices = branches.flatMap((branch) => branch instanceof ZodEnum ? branch.options : []);
+  const chosen = choices.find((choice2) => choice2 === (value === false ? "off" : String(value).toLowerCase()));
+  if (chosen) return chosen;
   if (typeof value !== "string" || wants("string")) return value;
   if (wants("boolean") && /^(true|yes|on)$/i.test(value)) return true;
   if (wants("boolean") && /^(false|no|off)$/i.test(value)) return false;
-  return wants("number") && /^\d+(\.\d+)?$/.test(value) ? Number(value) : value;
+  return wants("number") && /^(\d+(\.\d+)?|\d{1,3}(_\d{3})+)$/.test(value) ? Number(value.replaceAll("_", "")) : value;
 }
 var import_yaml, MAX_ALIASES, MAX_VALUES, QUOTE_IT, SYNTAX_FIXES, Reader;
 var init_read_yaml = __esm({
@@ -18713,20 +23349,20 @@ var init_read_yaml = __esm({
       mapping(node2, branches, path) {
         const objects = branches.filter((branch) => branch instanceof ZodObject);
         const shape = Object.assign({}, ...objects.map((object2) => object2.shape));
-        const record2 = branches.find((branch) => branch instanceof ZodRecord);
+        const record3 = branches.find((branch) => branch instanceof ZodRecord);
         const entries = /* @__PURE__ */ new Map();
         for (const source of this.mergedInto(node2)) {
           const seen = /* @__PURE__ */ new Map();
           for (const { key, value } of source.items) {
             const written = this.keyText(key);
             if (written === "<<") continue;
-            const name = objects.length > 0 ? this.knownKey(key, written, shape) : this.ownName(key, written, record2);
+            const name = objects.length > 0 ? this.knownKey(key, written, shape) : this.ownName(key, written, record3);
             const earlier = seen.get(name.toLowerCase());
             if (earlier !== void 0) throw this.error(key, `${quoted(written)} repeats ${quoted(earlier)}; keep one`);
             seen.set(name.toLowerCase(), written);
             entries.set(
               name,
-              this.value(value, objects.length > 0 ? shape[name] : record2?.valueType, [...path, name], key)
+              this.value(value, objects.length > 0 ? shape[name] : record3?.valueType, [...path, name], key)
             );
           }
         }
@@ -18761,8 +23397,8 @@ var init_read_yaml = __esm({
         const fix = parent ? `it belongs under "${parent}"` : suggest(written, known);
         throw this.error(key, `unknown key ${quoted(written)}; ${fix}`);
       }
-      ownName(key, written, record2) {
-        const error2 = record2 && safeParse(record2.keyType, written).error;
+      ownName(key, written, record3) {
+        const error2 = record3 && safeParse(record3.keyType, written).error;
         if (error2) throw this.error(key, `${mainIssue(error2.issues).message}, not ${quoted(written)}`);
         return written;
       }
@@ -18808,21 +23444,22 @@ function nameOfCommand(command2) {
   return name;
 }
 function uniqueNamer() {
-  const taken = /* @__PURE__ */ new Set();
+  const taken = new Set(RESERVED_NAMES);
   return (wanted) => {
     const safe = wanted.replace(/[^\w.-]+/g, "-").slice(0, 40).replace(/^[-_.]+|[-_.]+$/g, "");
     const stem = CHECK_NAME.test(safe) ? safe : "check";
     let name = stem;
-    for (let count3 = 2; taken.has(name.toLowerCase()); count3++) name = `${stem}-${count3}`;
+    for (let count2 = 2; taken.has(name.toLowerCase()); count2++) name = `${stem}-${count2}`;
     taken.add(name.toLowerCase());
     return name;
   };
 }
-var CHECK_NAME, RUNNERS, OPTIONS_WITH_A_VALUE, INLINE_CODE;
+var CHECK_NAME, RESERVED_NAMES, RUNNERS, OPTIONS_WITH_A_VALUE, INLINE_CODE;
 var init_check_names = __esm({
   "src/config/check-names.ts"() {
     "use strict";
     CHECK_NAME = /^(?!\d+$)[A-Za-z0-9][\w.-]{0,63}$/;
+    RESERVED_NAMES = ["agent", "setup", "before_checks"];
     RUNNERS = new Set(
       `npm npx pnpm pnpx yarn bun bunx deno node make just task rake go cargo dotnet mvn mvnw gradle gradlew swift mix
    python python3 uv uvx poetry pipenv bundle composer bash sh env time run run-script exec dlx`.split(/\s+/)
@@ -18832,52 +23469,135 @@ var init_check_names = __esm({
   }
 });
 
-// src/config/schema.ts
+// src/config/schema-values.ts
 function text(expected) {
   return string2(`expected ${expected}`).trim().min(1, `expected ${expected}`);
 }
 function command(example) {
   return text(`a command such as "${example}"`).regex(/^[^\0]*$/, "the command holds a NUL character; remove it");
 }
-var flag, count2, duration4, timeLimit, provider, agent, checkOptions, check, checkName, limits, loopFileSchema;
+function oneOrMore(item, expected) {
+  return union([item, array(item)], `expected ${expected}`).transform((value) => [value].flat());
+}
+function choice(values) {
+  return _enum(values, `expected one of: ${values.join(", ")}`);
+}
+function wholeFrom(least) {
+  const expected = `expected a whole number from ${least}, such as 3`;
+  return int(expected).min(least, expected);
+}
+var flag, globs, duration4, timeLimit, usd, cap;
+var init_schema_values = __esm({
+  "src/config/schema-values.ts"() {
+    "use strict";
+    init_zod();
+    init_duration();
+    init_settings();
+    flag = boolean2("expected true or false");
+    globs = oneOrMore(text('a pattern such as "src/**"'), 'patterns such as ["src/**"]');
+    duration4 = string2(EXPECTED_DURATION).transform((written, context) => {
+      const parsed2 = parseDuration(written);
+      if ("ms" in parsed2) return parsed2.ms;
+      context.addIssue(parsed2.problem);
+      return NEVER;
+    });
+    timeLimit = duration4.refine((ms) => ms > 0, "expected a duration above zero, such as 10m");
+    usd = string2(EXPECTED_DOLLARS).transform((written, context) => {
+      const amount2 = dollarsIn(written);
+      if (amount2 === void 0) context.addIssue(`${EXPECTED_DOLLARS}, not ${JSON.stringify(written)}`);
+      return amount2 ?? NEVER;
+    });
+    cap = usd.refine((amount2) => amount2 > 0, "expected more than 0 dollars");
+  }
+});
+
+// src/config/schema.ts
+var provider, optionValue, agentKeys, EXPECTED_AGENT, oneAgent, agent, checkNames, conditions, checkOptions, check, checkName, limits, loopFileSchema;
 var init_schema = __esm({
   "src/config/schema.ts"() {
     "use strict";
     init_zod();
     init_loop();
     init_check_names();
-    init_duration();
-    flag = boolean2("expected true or false");
-    count2 = int("expected a whole number from 1, such as 3").min(1, "expected a whole number from 1, such as 3");
-    duration4 = string2(EXPECTED_DURATION).transform((written, context) => {
-      const parsed = parseDuration(written);
-      if ("ms" in parsed) return parsed.ms;
-      context.addIssue(parsed.problem);
-      return NEVER;
-    });
-    timeLimit = duration4.refine((ms) => ms > 0, "expected a duration above zero, such as 10m");
+    init_schema_values();
     provider = text(`an agent's name (${PROVIDERS.join(", ")})`);
-    agent = strictObject({
+    optionValue = string2("expected text, true, false or a list");
+    agentKeys = {
       provider: provider.optional().describe(`The agent CLI: ${PROVIDERS.join(", ")}. Default: the first one installed.`),
       command: command("aider --yes --message").optional().describe("Any program as the agent. It runs with no shell."),
+      prompt_via: choice(["argument", "stdin", "file"]).optional().describe("How a command gets the prompt: as its last argument, on stdin, or as a file's path. Default: argument."),
       model: text("a model's name, such as sonnet").optional().describe("The model that the agent CLI uses."),
-      version: text("a version such as 2.1.358").regex(/^\w[\w.+-]*$/, "expected a version such as 2.1.358").optional().describe("The version of the agent CLI that the action installs.")
+      version: text("a version such as 2.1.358").regex(/^\w[\w.+-]*$/, "expected a version such as 2.1.358").optional().describe("The version of the agent CLI that the action installs."),
+      options: record(
+        string2().regex(/^-{0,2}\w[\w-]*$/, "expected a flag's name, such as max_turns"),
+        union([optionValue, flag, array(optionValue)], "expected text, true, false or a list"),
+        "expected flags by name, such as { max_turns: 30 }"
+      ).optional().describe("Passed on as flags: max_turns: 30 is --max-turns 30, true is a bare flag, and a list repeats it."),
+      price: strictObject(
+        {
+          input: usd.describe("Dollars for a million input tokens."),
+          output: usd.describe("Dollars for a million output tokens.")
+        },
+        "expected dollars for a million tokens, such as { input: 3, output: 15 }"
+      ).optional().describe("Gives a cost to an agent that reports only tokens.")
+    };
+    EXPECTED_AGENT = "an agent's name such as claude, or { command: ./my-agent }";
+    oneAgent = union([provider, strictObject(agentKeys)], `expected ${EXPECTED_AGENT}`);
+    agent = strictObject({
+      ...agentKeys,
+      on_error: choice(["continue", "stop"]).optional().describe(
+        "With stop, a non-zero exit is agent_error and a timeout is timeout. Default: continue; the checks decide."
+      ),
+      fallback: oneOrMore(oneAgent, EXPECTED_AGENT).optional().describe("Agents to try in order after an outage, a spent quota, a refused key or a missing program.")
     });
+    checkNames = oneOrMore(text("a check's name"), "names of checks, such as [types]").optional();
+    conditions = {
+      if_passed: checkNames.describe("Runs only if all these checks passed."),
+      if_failed: checkNames.describe("Runs only if all these checks failed or could not run.")
+    };
     checkOptions = strictObject({
-      run: command("npm test").describe("The command. It runs in a shell at the project's root, and passes on exit 0."),
+      run: command("npm test").optional().describe("The command. It runs in a shell at the project's root, and passes on exit 0."),
+      cases: array(
+        strictObject({ ...conditions, run: command("npm test").describe("This case's command.") }),
+        "expected a list such as [{ if_failed: [test], run: ./diagnose }]"
+      ).optional().describe("The first case whose conditions hold runs; with none, `run` does, or the check is skipped."),
+      needs: checkNames.describe(
+        "Checks that must pass first. If one fails this is blocked; if one is skipped, so is this."
+      ),
+      ...conditions,
+      after: checkNames.describe("Checks that run first, whatever their verdict."),
       required: flag.optional().describe("Whether the check must pass for the work to be green. Default: true."),
-      timeout: timeLimit.optional().describe("How long the check may run. Default: 30m.")
+      final: flag.optional().describe("Runs only once all other checks are green. Default: false."),
+      timeout: timeLimit.optional().describe("How long the check may run before it fails. Default: 30m."),
+      retries: wholeFrom(0).max(10, "expected at most 10").optional().describe("Further runs after a failure. A pass is then reported as flaky. Default: 0."),
+      retry_run: command("pytest --last-failed").optional().describe("The command for a retry. Default: the same one."),
+      paths: globs.optional().describe("The only files that the verdict depends on. While they stay the same, it is replayed."),
+      junit: globs.optional().describe("The JUnit reports that the check writes. Old ones are removed first.")
     });
     check = union(
       [command("npm test"), checkOptions],
       'expected a command such as "npm test", or { run: npm test, timeout: 10m }'
     );
-    checkName = string2().regex(CHECK_NAME, 'expected a name of up to 64 letters, digits, ".", "-" or "_", such as unit-tests');
+    checkName = string2().regex(CHECK_NAME, 'expected a name of up to 64 letters, digits, ".", "-" or "_", such as unit-tests').refine(
+      (name) => !RESERVED_NAMES.includes(name.toLowerCase()),
+      `expected a name other than ${RESERVED_NAMES.join(", ")}`
+    );
     limits = strictObject(
       {
-        attempts: count2.optional().describe("The most attempts in a round. Default: 3."),
+        attempts: wholeFrom(1).optional().describe("The most attempts in a round. Default: 3."),
         attempt_time: timeLimit.optional().describe("How long the agent may run in one attempt. Default: 20m."),
-        round_time: timeLimit.optional().describe("How long a round may take. Default: 5h.")
+        round_time: timeLimit.optional().describe("How long a round may take. Default: 5h."),
+        stall: wholeFrom(0).refine((attempts) => attempts !== 1, "expected 0, or 2 or more, since one failure cannot repeat itself").optional().describe(
+          "Attempts in a row with the same failure that end a round. 0 switches stall detection off. Default: 3."
+        ),
+        attempt_usd: cap.optional().describe("Dollars for one attempt, passed to an agent that has such a cap."),
+        task_usd: cap.optional().describe("Dollars over all of a task's rounds. Default: 20."),
+        task_tokens: wholeFrom(1).optional().describe("Tokens over all of a task's rounds."),
+        rounds: wholeFrom(1).optional().describe("The most rounds with an agent in a task. Default: 10."),
+        parallel: wholeFrom(1).optional().describe("How many checks run at a time. Default: 1."),
+        interval: duration4.optional().describe("The pause between attempts. Default: 0s."),
+        backoff: number2("expected a factor such as 2").min(1, "expected a factor from 1, such as 2").optional().describe("Multiplies the pause after each attempt. Default: 1."),
+        max_interval: timeLimit.optional().describe("The longest pause. Default: 1h.")
       },
       "expected limits by name, such as { attempts: 3 }"
     );
@@ -18885,8 +23605,10 @@ var init_schema = __esm({
       {
         name: text("the loop's name, such as fix").optional().describe("Must equal the file's name, less its ending."),
         goal_state: text('a sentence such as "The tests pass"').optional().describe("What holds once the work is done."),
-        agent: union([provider, agent], "expected an agent's name such as claude, or { command: ./my-agent }").optional().describe("The coding agent: a provider's name, or its settings."),
+        agent: union([provider, agent], `expected ${EXPECTED_AGENT}`).optional().describe("The coding agent: a provider's name, or its settings."),
         setup: command("npm ci").optional().describe("A command that prepares the project before the first checks."),
+        format: command("npx prettier --write .").optional().describe("Runs before each commit, so that formatting costs no attempt."),
+        before_checks: command("make db-reset").optional().describe("Runs before every run of the checks."),
         checks: union(
           [command("npm test"), array(check), record(checkName, check)],
           "expected commands by name, such as { test: npm test }"
@@ -18944,6 +23666,22 @@ var init_find_loop_file = __esm({
 function split(s) {
   return Array.from(new Shlexer(s));
 }
+function quote(s) {
+  if (s === "") {
+    return "''";
+  }
+  const unsafeRe = /[^\w@%\-+=:,./]/;
+  if (!unsafeRe.test(s)) {
+    return s;
+  }
+  return ("'" + s.replace(/('+)/g, `'"$1"'`) + "'").replace(/^''|''$/g, "");
+}
+function join5(args) {
+  if (!Array.isArray(args)) {
+    throw new TypeError("args should be an array");
+  }
+  return args.map(quote).join(" ");
+}
 var Shlexer;
 var init_shlex = __esm({
   "node_modules/shlex/shlex.js"() {
@@ -18963,14 +23701,14 @@ var init_shlex = __esm({
       readChar() {
         return this.string.charAt(this.i++);
       }
-      processEscapes(string3, quote, isAnsiCQuote) {
-        if (!isAnsiCQuote && !this.escapedQuotes.includes(quote)) {
+      processEscapes(string3, quote2, isAnsiCQuote) {
+        if (!isAnsiCQuote && !this.escapedQuotes.includes(quote2)) {
           return string3;
         }
         const anyEscape = "[" + this.escapes.replace(/(.)/g, "\\$1") + "]";
-        if (!isAnsiCQuote && this.escapedQuotes.includes(quote)) {
+        if (!isAnsiCQuote && this.escapedQuotes.includes(quote2)) {
           const re = new RegExp(
-            anyEscape + "(" + anyEscape + "|\\" + quote + ")",
+            anyEscape + "(" + anyEscape + "|\\" + quote2 + ")",
             "g"
           );
           return string3.replace(re, "$1");
@@ -19164,31 +23902,40 @@ var init_split_command = __esm({
 });
 
 // src/config/resolve-agent.ts
-function resolveAgent(found, settings2) {
-  const agent2 = chosenAgent(fileAgent(found), settings2);
-  if (settings2.model === void 0) return agent2;
+function resolveAgents(found, settings2) {
+  const { agent: entry = {} } = found.file;
+  const { fallback = [], on_error: onError = "continue" } = typeof entry === "string" ? {} : entry;
+  const fallbacks = fallback.map((other, at) => agentOf(other, ["agent", "fallback", at], found.locate));
+  const agent2 = chosenAgent(agentOf(entry, ["agent"], found.locate), settings2);
+  if (settings2.model === void 0) return { agent: agent2, fallbacks, onError };
   if (agent2.kind === "command") throw new UsageError(MODEL_WITH_COMMAND);
-  return { ...agent2, model: settings2.model.trim() };
+  return { agent: { ...agent2, model: settings2.model.trim() }, fallbacks, onError };
 }
 function chosenAgent(fromFile, { agent: agent2, agentCommand }) {
-  if (agentCommand !== void 0) return { kind: "command", argv: splitCommand(agentCommand, "agent-command") };
+  if (agentCommand !== void 0) {
+    const promptVia = fromFile.kind === "command" ? fromFile.promptVia : "argument";
+    return { kind: "command", argv: splitCommand(agentCommand, "agent-command"), promptVia };
+  }
   if (agent2 === void 0) return fromFile;
   const provider2 = providerNamed(agent2, "", "agent-command");
   const isSame = fromFile.kind === "cli" && (fromFile.provider ?? provider2) === provider2;
   return isSame ? { ...fromFile, provider: provider2 } : { kind: "cli", provider: provider2 };
 }
-function fileAgent({ file, locate }) {
-  const agent2 = typeof file.agent === "string" ? { provider: file.agent } : file.agent ?? {};
-  const at = (key) => locate(["agent", key]);
-  const { command: command2, model, version: version2 } = agent2;
+function agentOf(entry, path, locate) {
+  const agent2 = typeof entry === "string" ? { provider: entry } : entry;
+  const at = (key) => locate([...path, key]);
+  const { command: command2, model, version: version2, options, price } = agent2;
   if (command2 === void 0) {
+    if (agent2.prompt_via)
+      throw new UsageError(`${at("prompt_via")}: prompt_via applies to a command, not to a provider; remove it`);
     const provider2 = agent2.provider ? providerNamed(agent2.provider, `${at("provider")}: `, "agent.command") : void 0;
-    return { kind: "cli", provider: provider2, model, version: version2 };
+    return { kind: "cli", provider: provider2, model, version: version2, options, price };
   }
   if (agent2.provider) throw new UsageError(`${at("command")}: the agent has both a provider and a command; keep one`);
   if (model) throw new UsageError(`${at("model")}: ${MODEL_WITH_COMMAND}`);
   if (version2) throw new UsageError(`${at("version")}: version applies to a provider, not to a command; remove it`);
-  return { kind: "command", argv: splitCommand(command2, `${at("command")}: agent.command`) };
+  const argv = splitCommand(command2, `${at("command")}: agent.command`);
+  return { kind: "command", argv, promptVia: agent2.prompt_via ?? "argument", options, price };
 }
 function providerNamed(name, prefix, commandKey) {
   const provider2 = PROVIDERS.find((known) => known === name.trim().toLowerCase());
@@ -19206,6 +23953,73 @@ var init_resolve_agent = __esm({
     init_split_command();
     init_suggest();
     MODEL_WITH_COMMAND = "model cannot be set for an agent command; pass it in the command, as in: aider --model sonnet";
+  }
+});
+
+// src/model/cycle.ts
+function findCycle(nodes, next) {
+  const cleared = /* @__PURE__ */ new Set();
+  const path = [];
+  function visit(node2) {
+    if (cleared.has(node2)) return void 0;
+    if (path.includes(node2)) return [...path.slice(path.indexOf(node2)), node2];
+    path.push(node2);
+    const cycle = firstCycle(next(node2));
+    path.pop();
+    cleared.add(node2);
+    return cycle;
+  }
+  function firstCycle(from) {
+    for (const node2 of from) {
+      const cycle = visit(node2);
+      if (cycle) return cycle;
+    }
+    return void 0;
+  }
+  return firstCycle(nodes);
+}
+var init_cycle = __esm({
+  "src/model/cycle.ts"() {
+    "use strict";
+  }
+});
+
+// src/config/check-graph.ts
+function validateGraph(checks, at) {
+  const extra = checks[MOST_CHECKS];
+  if (extra) throw new UsageError(`${at(extra)}: a loop may have ${MOST_CHECKS} checks; group some in one script`);
+  const names = checks.map(({ name }) => name);
+  for (const check3 of checks) {
+    if (!check3.run && check3.cases.length === 0) {
+      throw new UsageError(`${at(check3)}: the check "${check3.name}" has no command; add "run: npm test" or "cases"`);
+    }
+    if (check3.retryRun && check3.retries === 0) {
+      throw new UsageError(`${at(check3, "retry_run")}: retry_run never runs without retries; add "retries: 1"`);
+    }
+    for (const [key, mentioned] of Object.entries(mentionsOf(check3))) {
+      const unknown2 = mentioned.find((name) => !names.includes(name));
+      if (unknown2)
+        throw new UsageError(`${at(check3, key)}: unknown check ${quoted(unknown2)}; ${suggest(unknown2, names)}`);
+    }
+  }
+  const cycle = findCycle(checks, (check3) => checks.filter(({ name }) => waitsFor(check3, checks).includes(name)));
+  if (cycle?.[0]) {
+    const final = cycle.some((check3) => check3.final) ? " (a final check waits for all the others)" : "";
+    const chain = cycle.map(({ name }) => name).join(" -> ");
+    throw new UsageError(
+      `${at(cycle[0])}: the checks wait for each other: ${chain}${final}; remove one of these links`
+    );
+  }
+}
+var MOST_CHECKS;
+var init_check_graph = __esm({
+  "src/config/check-graph.ts"() {
+    "use strict";
+    init_graph();
+    init_cycle();
+    init_errors();
+    init_suggest();
+    MOST_CHECKS = 200;
   }
 });
 
@@ -19372,7 +24186,7 @@ function parseString(ctx) {
     else if (c === 13 && ctx.s.charCodeAt(ctx.p + 1) === 10)
       ctx.p += 2;
   }
-  let parsed = "";
+  let parsed2 = "";
   let sliceStart = ctx.p;
   let state = 0;
   for (; ctx.p < ctx.s.length; ctx.p++) {
@@ -19390,13 +24204,13 @@ function parseString(ctx) {
       }
       if (!state) {
         let s = ctx.s.slice(sliceStart, ctx.p);
-        parsed = parsed ? parsed + s : s;
+        parsed2 = parsed2 ? parsed2 + s : s;
       }
       ctx.p += isMultiline ? 3 : 1;
-      return parsed;
+      return parsed2;
     } else if (!state) {
       if (!isLiteral && c === 92) {
-        parsed += ctx.s.slice(sliceStart, sliceStart = ctx.p);
+        parsed2 += ctx.s.slice(sliceStart, sliceStart = ctx.p);
         state = 1;
       }
     } else if (state === 1) {
@@ -19423,28 +24237,28 @@ function parseString(ctx) {
         if (value < 0 || value > 1114111 || value >= 55296 && value <= 57343) {
           TomlError.x("invalid unicode escape", ctx, errPtr);
         }
-        parsed += String.fromCodePoint(value);
+        parsed2 += String.fromCodePoint(value);
         sliceStart = ctx.p--;
         state = 0;
       } else if (isMultiline && (c === 32 || c === 9)) {
         state = 2;
       } else {
         if (c === 98)
-          parsed += "\b";
+          parsed2 += "\b";
         else if (c === 116)
-          parsed += "	";
+          parsed2 += "	";
         else if (c === 110)
-          parsed += "\n";
+          parsed2 += "\n";
         else if (c === 102)
-          parsed += "\f";
+          parsed2 += "\f";
         else if (c === 114)
-          parsed += "\r";
+          parsed2 += "\r";
         else if (c === 101)
-          parsed += "\x1B";
+          parsed2 += "\x1B";
         else if (c === 34)
-          parsed += '"';
+          parsed2 += '"';
         else if (c === 92)
-          parsed += "\\";
+          parsed2 += "\\";
         else
           TomlError.x("unrecognised escape sequence", ctx);
         sliceStart = ctx.p + 1;
@@ -19837,7 +24651,7 @@ var init_util2 = __esm({
 function parseKey(ctx, end = 61) {
   let startPtr;
   let state = 0;
-  let parsed = [];
+  let parsed2 = [];
   let sliceStart;
   let c = ctx.s.charCodeAt(startPtr = ctx.p);
   do {
@@ -19845,23 +24659,23 @@ function parseKey(ctx, end = 61) {
       if (!state)
         TomlError.x("unexpected end of key", ctx);
       if (state === 1)
-        parsed.push(ctx.s.slice(sliceStart, ctx.p));
-      return ctx.p++, parsed;
+        parsed2.push(ctx.s.slice(sliceStart, ctx.p));
+      return ctx.p++, parsed2;
     } else if (c === 46) {
       if (!state)
         TomlError.x("illegal empty bare key", ctx);
       if (state === 1)
-        parsed.push(ctx.s.slice(sliceStart, ctx.p));
+        parsed2.push(ctx.s.slice(sliceStart, ctx.p));
       state = 0;
     } else if (!state && (c === 34 || c === 39)) {
       if (c === ctx.s.charCodeAt(ctx.p + 1) && c === ctx.s.charCodeAt(ctx.p + 2))
         TomlError.x("illegal quoted key: multiline strings are not allowed", ctx);
-      parsed.push(parseString(ctx));
+      parsed2.push(parseString(ctx));
       state = 2;
       ctx.p--;
     } else if (c === 32 || c === 9) {
       if (state === 1) {
-        parsed.push(ctx.s.slice(sliceStart, ctx.p));
+        parsed2.push(ctx.s.slice(sliceStart, ctx.p));
         state = 2;
       }
     } else if (state === 2 || c < 48 && c !== 45 || c > 57 && c < 65 || c > 90 && c < 97 && c !== 95 || c > 122) {
@@ -20025,7 +24839,7 @@ function validateTablePeek(ctx, peek, ptr) {
   if (peek === null || ctx.uk === 2)
     TomlError.x(peek === null ? "trying to redefine an already defined table or value" : "document contains an unsafe property", ctx, ptr);
 }
-function parse2(toml, options = {}) {
+function parse3(toml, options = {}) {
   let ctx = {
     s: toml,
     p: 0,
@@ -20100,7 +24914,7 @@ function parse2(toml, options = {}) {
   }
   return res;
 }
-var init_parse4 = __esm({
+var init_parse3 = __esm({
   "node_modules/smol-toml/dist/parse.js"() {
     init_struct();
     init_extract();
@@ -20120,7 +24934,7 @@ var init_stringify = __esm({
 // node_modules/smol-toml/dist/index.js
 var init_dist = __esm({
   "node_modules/smol-toml/dist/index.js"() {
-    init_parse4();
+    init_parse3();
     init_stringify();
     init_date();
     init_error();
@@ -20131,12 +24945,12 @@ var init_dist = __esm({
 async function readWardGates(files) {
   const bytes = await files.read(FILE2);
   if (!bytes) return void 0;
-  const parsed = wardSchema.safeParse(parseToml(decodeSettingsFile(FILE2, bytes)));
-  if (!parsed.success) {
-    const issue2 = mainIssue(parsed.error.issues);
+  const parsed2 = wardSchema.safeParse(parseToml(decodeSettingsFile(FILE2, bytes)));
+  if (!parsed2.success) {
+    const issue2 = mainIssue(parsed2.error.issues);
     throw new UsageError(`${FILE2}: ${quoted(issue2.path.join("."))}: ${issue2.message}`);
   }
-  const gates = Object.entries(parsed.data["quality-gates"]).filter(([, { enabled, profiles }]) => enabled && profiles.includes("default")).map(([name, { command: command2 }]) => ({ name, run: argvOf(command2, `${FILE2}: gate ${quoted(name)}`) }));
+  const gates = Object.entries(parsed2.data["quality-gates"]).filter(([, { enabled, profiles }]) => enabled && profiles.includes("default")).map(([name, { command: command2 }]) => ({ name, run: argvOf(command2, `${FILE2}: gate ${quoted(name)}`) }));
   if (gates.length > 0) return gates;
   throw new UsageError(`${FILE2}: no enabled gate is in the "default" profile; ${EXPECTED_GATE}`);
 }
@@ -20147,7 +24961,7 @@ function argvOf(command2, label) {
 }
 function parseToml(text2) {
   try {
-    return parse2(text2);
+    return parse3(text2);
   } catch (error2) {
     if (!(error2 instanceof TomlError)) throw error2;
     const cause = error2.message.split("\n")[0];
@@ -20188,7 +25002,9 @@ var init_ward = __esm({
 async function resolveChecks(files, { path, file, locate }, settings2) {
   if (settings2.checks?.length) return { checks: listedChecks(settings2.checks) };
   const checks = fileChecks(file.checks ?? []);
-  if (checks.some((check2) => check2.required)) return { checks };
+  const isList = Array.isArray(file.checks);
+  validateGraph(checks, (check3, key) => locate(["checks", isList ? checks.indexOf(check3) : check3.name, key ?? ""]));
+  if (checks.some((check3) => check3.required)) return { checks };
   if (checks.length > 0) {
     throw new UsageError(
       `${locate(["checks"])}: no check is required, so nothing could pass; set "required: true" on one`
@@ -20210,15 +25026,28 @@ function fileChecks(checks) {
 }
 function listedChecks(entries) {
   const unique = uniqueNamer();
-  return entries.map(optionsOf).map((options) => toCheck(unique(nameOfCommand(options.run)), options));
+  return entries.map(optionsOf).map((options) => toCheck(unique(nameOfCommand(options.run ?? "")), options));
 }
 function optionsOf(entry) {
   return typeof entry === "string" ? { run: entry.trim() } : entry;
 }
 function toCheck(name, options) {
+  const conditionsOf = (keys) => ({
+    ifPassed: keys.if_passed ?? [],
+    ifFailed: keys.if_failed ?? []
+  });
   return {
     name,
     run: options.run,
+    cases: (options.cases ?? []).map((entry) => ({ ...conditionsOf(entry), run: entry.run })),
+    ...conditionsOf(options),
+    needs: options.needs ?? [],
+    after: options.after ?? [],
+    final: options.final ?? false,
+    retries: options.retries ?? 0,
+    retryRun: options.retry_run,
+    paths: options.paths,
+    junit: options.junit,
     required: options.required ?? true,
     timeoutMs: options.timeout ?? 30 * MINUTE
   };
@@ -20227,10 +25056,37 @@ var init_resolve_checks = __esm({
   "src/config/resolve-checks.ts"() {
     "use strict";
     init_errors();
+    init_check_graph();
     init_check_names();
     init_detect_project();
     init_duration();
     init_ward();
+  }
+});
+
+// src/config/resolve-limits.ts
+function resolveLimits({ file: { limits: limits2 = {} }, locate }, settings2) {
+  const setAt = (key) => limits2[key] === void 0 ? void 0 : locate(["limits", key]);
+  return {
+    attempts: settings2.maxAttempts ?? limits2.attempts ?? 3,
+    attemptMs: settings2.timeoutSeconds ? settings2.timeoutSeconds * SECOND : limits2.attempt_time ?? 20 * MINUTE,
+    roundMs: limits2.round_time ?? 5 * HOUR,
+    stall: limits2.stall ?? 3,
+    attemptUsd: limits2.attempt_usd,
+    taskUsd: settings2.budgetUsd ?? limits2.task_usd ?? 20,
+    taskTokens: limits2.task_tokens,
+    setAt: { usd: settings2.budgetUsd ? "budget-usd" : setAt("task_usd"), tokens: setAt("task_tokens") },
+    rounds: limits2.rounds ?? 10,
+    parallel: limits2.parallel ?? 1,
+    intervalMs: limits2.interval ?? 0,
+    backoff: limits2.backoff ?? 1,
+    maxIntervalMs: limits2.max_interval ?? HOUR
+  };
+}
+var init_resolve_limits = __esm({
+  "src/config/resolve-limits.ts"() {
+    "use strict";
+    init_duration();
   }
 });
 
@@ -20239,118 +25095,1117 @@ async function loadLoop(files, settings2) {
   validateSettings(settings2);
   const name = settings2.loop ?? DEFAULT_LOOP;
   const found = await findLoopFile(files, name);
-  const agent2 = resolveAgent(found, settings2);
-  const { checks, setup: detectedSetup } = await resolveChecks(files, found, settings2);
   const { file } = found;
-  const { limits: limits2 = {} } = file;
+  const agents = resolveAgents(found, settings2);
+  const { checks, setup: detectedSetup } = await resolveChecks(files, found, settings2);
   return {
     name,
     goal: file.goal_state,
-    agent: agent2,
+    ...agents,
     setup: file.setup ?? detectedSetup,
+    format: file.format,
+    beforeChecks: file.before_checks,
     checks,
-    limits: {
-      attempts: settings2.maxAttempts ?? limits2.attempts ?? 3,
-      attemptMs: settings2.timeoutSeconds ? settings2.timeoutSeconds * SECOND : limits2.attempt_time ?? 20 * MINUTE,
-      roundMs: limits2.round_time ?? 5 * HOUR
-    }
+    guidance: await readGuidance(files),
+    limits: resolveLimits(found, settings2)
   };
+}
+async function readGuidance(files) {
+  const guidance = {};
+  for (const name of ["AGENTS.md", "CLAUDE.md"]) {
+    const bytes = await files.read(name);
+    if (bytes) guidance[name] = decodeText(bytes);
+  }
+  return guidance;
 }
 var init_load_loop = __esm({
   "src/config/load-loop.ts"() {
     "use strict";
-    init_duration();
+    init_decode_text();
     init_find_loop_file();
     init_resolve_agent();
     init_resolve_checks();
+    init_resolve_limits();
     init_settings();
   }
 });
 
-// src/process/groups.ts
-import { spawn as spawn3 } from "node:child_process";
-function tellWatchdog() {
-  if (!watchdog) {
-    const script = 'while read -r now; do groups=$now; done; for group in $groups; do kill -9 "-$group"; done';
-    const child = spawn3("/bin/sh", ["-c", script], { detached: true, env: {}, stdio: ["pipe", "ignore", "ignore"] });
-    child.on("error", () => {
-    }).unref();
-    watchdog = child.stdin.on("error", () => {
-    }).unref();
-  }
-  watchdog.write(`${[...live].join(" ")}
-`);
+// src/agents/loop-dir.ts
+import { existsSync as existsSync4, linkSync, mkdirSync as mkdirSync2, rmSync as rmSync5, writeFileSync as writeFileSync3 } from "node:fs";
+import { basename as basename2, join as join6 } from "node:path";
+function prepareLoopDir(folder, prompt, notes, logs) {
+  rmSync5(folder, { recursive: true, force: true });
+  mkdirSync2(join6(folder, "logs"), { recursive: true });
+  writeFileSync3(join6(folder, "prompt.md"), prompt.text);
+  if (prompt.whole) writeFileSync3(join6(folder, WHOLE_PROMPT), prompt.whole);
+  if (notes) writeFileSync3(join6(folder, "notes.md"), notes);
+  for (const log2 of logs) if (existsSync4(log2)) linkSync(log2, join6(folder, "logs", basename2(log2)));
 }
-function watchGroup(leader) {
-  live.add(leader);
-  tellWatchdog();
+function readLoopDir(folder) {
+  const text2 = (name) => plainText(readStart(join6(folder, name), MOST_BYTES2) ?? "").trim() || void 0;
+  return { notes: text2("notes.md"), question: text2("blocked.md"), summary: text2("summary.md") };
 }
-function signalGroup(leader, signal) {
-  try {
-    process.kill(-leader, signal);
-  } catch {
-  }
-}
-function endGroup(leader) {
-  signalGroup(leader, "SIGKILL");
-  live.delete(leader);
-  tellWatchdog();
-}
-function isAlive(pid) {
-  try {
-    return process.kill(pid, 0);
-  } catch (error2) {
-    return error2.code === "EPERM";
-  }
-}
-var live, watchdog;
-var init_groups = __esm({
-  "src/process/groups.ts"() {
+var WHOLE_PROMPT, MOST_BYTES2;
+var init_loop_dir = __esm({
+  "src/agents/loop-dir.ts"() {
     "use strict";
-    live = /* @__PURE__ */ new Set();
+    init_read_output();
+    WHOLE_PROMPT = "prompt-whole.md";
+    MOST_BYTES2 = 16 * 1024;
   }
 });
 
-// src/git/lock.ts
-import { readFileSync, rmSync as rmSync2, writeFileSync as writeFileSync2 } from "node:fs";
-import { join as join4 } from "node:path";
-function lockWorkTree(repo) {
-  const path = join4(repo.stateDir, "lock");
-  try {
-    writeFileSync2(path, String(process.pid), { flag: "wx" });
-    return () => rmSync2(path, { force: true });
-  } catch (error2) {
-    if (error2.code !== "EEXIST") throw error2;
+// src/agents/clis/transcript.ts
+function totalOf(parts) {
+  const sum = (kind) => parts.reduce((total, part) => total + part[kind], 0);
+  return { input: sum("input"), output: sum("output") };
+}
+function kindOfStatus(status2) {
+  if (!status2) return void 0;
+  if (status2 === 401 || status2 === 403) return "key";
+  if (status2 === 402 || status2 === 429) return "quota";
+  return status2 === 408 || status2 >= 500 ? "outage" : void 0;
+}
+var amount, Transcript;
+var init_transcript = __esm({
+  "src/agents/clis/transcript.ts"() {
+    "use strict";
+    init_zod();
+    amount = number2().nonnegative();
+    Transcript = class {
+      message = "";
+      /** For a CLI that sends one message as several events. */
+      messageId;
+      costUsd;
+      tokens;
+      /** It hit a cap of its own before it was done. */
+      cutOff = false;
+      /** The CLI's own words for its last error. */
+      error;
+      /** Set while the last call to the model stands refused. */
+      refusal;
+      everAnswered = false;
+      answered() {
+        this.everAnswered = true;
+        this.refusal = void 0;
+        this.error = void 0;
+      }
+      /** With no `kind`, the call failed in some ordinary way. */
+      refused(kind, status2, tries = (this.refusal?.tries ?? 0) + 1) {
+        this.refusal = kind && { kind, status: status2 ?? void 0, tries };
+      }
+      used(more) {
+        this.tokens = totalOf([this.tokens ?? [], more].flat());
+      }
+    };
   }
-  const holder = Number(readFileSync(path, "utf8"));
-  if (holder > 0 && holder !== process.pid && isAlive(holder)) {
+});
+
+// src/agents/agent-output.ts
+import { join as join7 } from "node:path";
+function outputFiles(outputDir) {
+  return { stdout: join7(outputDir, "agent.out"), stderr: join7(outputDir, "agent.err") };
+}
+function usageFile({ cli }, loopDir) {
+  return join7(loopDir, cli?.usageFile?.name ?? "usage.json");
+}
+function usageOf({ spec: { price } }, { costUsd, tokens: tokens2 }) {
+  const priced = tokens2 && price && (tokens2.input * price.input + tokens2.output * price.output) / 1e6;
+  return { costUsd: costUsd ?? priced ?? null, tokens: tokens2 ? Math.round(tokens2.input + tokens2.output) : null };
+}
+function readTranscript(agent2, outputDir, loopDir) {
+  const { cli } = agent2;
+  const transcript = new Transcript();
+  const totals = () => objectIn(readStart(usageFile(agent2, loopDir), EVENT_BYTES)?.trim() ?? "");
+  if (cli) {
+    forEachLine(outputFiles(outputDir).stdout, EVENT_BYTES, (line) => hearLine(cli, line, transcript));
+    if (cli.usageFile) transcript.tokens = cli.usageFile.tokens(totals());
+    return transcript;
+  }
+  const { cost_usd, input_tokens: input, output_tokens: output } = ownUsage.safeParse(totals()).data ?? {};
+  transcript.costUsd = cost_usd ?? void 0;
+  if (typeof (input ?? output) === "number") transcript.used({ input: input ?? 0, output: output ?? 0 });
+  return transcript;
+}
+function hopelessRefusal(cli, outputDir) {
+  const { stdout, stderr: stderr2 } = outputFiles(outputDir);
+  const recent = (path) => readEnd(path, RECENT_BYTES)?.split("\n") ?? [];
+  const transcript = new Transcript();
+  if (cli.hearRetry) for (const line of recent(stderr2)) cli.hearRetry(line, transcript);
+  else for (const line of recent(stdout)) hearLine(cli, line, transcript);
+  const { refusal } = transcript;
+  const most = refusal?.kind === "key" ? MOST_KEY_TRIES : cli.mostTries ?? Infinity;
+  return refusal && refusal.tries >= most ? refusal : void 0;
+}
+function hearLine(cli, line, transcript) {
+  const event = objectIn(line);
+  if (event) cli.hear(event, transcript);
+}
+function objectIn(text2) {
+  if (!text2.startsWith("{")) return void 0;
+  try {
+    return JSON.parse(text2);
+  } catch {
+    return void 0;
+  }
+}
+var EVENT_BYTES, RECENT_BYTES, MOST_KEY_TRIES, ownUsage;
+var init_agent_output = __esm({
+  "src/agents/agent-output.ts"() {
+    "use strict";
+    init_zod();
+    init_read_output();
+    init_transcript();
+    EVENT_BYTES = 1 << 20;
+    RECENT_BYTES = 128 * 1024;
+    MOST_KEY_TRIES = 3;
+    ownUsage = object({
+      cost_usd: amount.nullish(),
+      input_tokens: amount.nullish(),
+      output_tokens: amount.nullish()
+    });
+  }
+});
+
+// src/agents/command-line.ts
+import { join as join8 } from "node:path";
+function commandLine({ name, spec, cli }, job) {
+  const promptFile = join8(job.loopDir, "prompt.md");
+  const options = Object.fromEntries(
+    Object.entries(spec.options ?? {}).map(([key, value]) => [key.replaceAll("_", "-"), value])
+  );
+  if (spec.kind === "command") {
+    const last = { argument: [job.prompt], file: [promptFile], stdin: [] }[spec.promptVia];
+    const stdin = spec.promptVia === "stdin" ? promptFile : void 0;
+    return { argv: [...spec.argv, ...asFlags(options), ...last], env: job.env, stdin };
+  }
+  const launch = cli?.launch({ ...job, model: spec.model });
+  const flags = asFlags({ ...launch?.flags, ...options, ...launch?.fixedFlags });
+  return {
+    argv: [name, launch?.subcommand ?? [], flags].flat(),
+    env: { ...job.env, ...launch?.env },
+    stdin: promptFile,
+    files: launch?.files
+  };
+}
+function asFlags(options) {
+  return Object.entries(options).flatMap(([name, value = false]) => {
+    const flag2 = name.length === 1 ? `-${name}` : `--${name}`;
+    if (typeof value === "boolean") return value ? [flag2] : [];
+    return [value].flat().flatMap((each) => [flag2, each]);
+  });
+}
+var init_command_line = __esm({
+  "src/agents/command-line.ts"() {
+    "use strict";
+  }
+});
+
+// src/agents/clis/claude.ts
+var callUsage, modelUsage, events, ERRORS, claude;
+var init_claude = __esm({
+  "src/agents/clis/claude.ts"() {
+    "use strict";
+    init_zod();
+    init_transcript();
+    callUsage = object({
+      input_tokens: amount,
+      output_tokens: amount,
+      cache_read_input_tokens: amount.nullish(),
+      cache_creation_input_tokens: amount.nullish()
+    }).transform((used) => ({
+      input: used.input_tokens + (used.cache_read_input_tokens ?? 0) + (used.cache_creation_input_tokens ?? 0),
+      output: used.output_tokens
+    }));
+    modelUsage = object({ inputTokens: amount, outputTokens: amount, cacheReadInputTokens: amount, cacheCreationInputTokens: amount }).transform((used) => ({
+      input: used.inputTokens + used.cacheReadInputTokens + used.cacheCreationInputTokens,
+      output: used.outputTokens
+    }));
+    events = discriminatedUnion("type", [
+      object({
+        type: literal("system"),
+        subtype: literal("api_retry"),
+        attempt: number2(),
+        error_status: number2().nullish()
+      }),
+      object({
+        type: literal("assistant"),
+        message: object({ id: string2(), usage: callUsage }),
+        error: string2().optional(),
+        api_error_status: number2().nullish()
+      }),
+      object({
+        type: literal("result"),
+        subtype: string2(),
+        is_error: boolean2().optional(),
+        result: string2().optional(),
+        api_error_status: number2().nullish(),
+        total_cost_usd: amount.optional(),
+        modelUsage: record(string2(), modelUsage).optional().catch(void 0)
+      })
+    ]);
+    ERRORS = {
+      authentication_failed: "key",
+      billing_error: "quota",
+      rate_limit: "quota",
+      server_error: "outage"
+    };
+    claude = {
+      provider: "claude",
+      npm: { name: "@anthropic-ai/claude-code", version: "2.1.358" },
+      keys: ["ANTHROPIC_API_KEY", "CLAUDE_CODE_OAUTH_TOKEN"],
+      reportsDollars: true,
+      readsRules: [],
+      home: [".claude", ".claude.json"],
+      settings: ["**/.claude/**", "**/.mcp.json"],
+      mostTries: 6,
+      launch: ({ model, loopDir, budgetUsd, readOnly }) => ({
+        flags: {
+          print: true,
+          "output-format": "stream-json",
+          verbose: true,
+          "no-session-persistence": true,
+          "add-dir": loopDir,
+          "permission-mode": "acceptEdits",
+          "allowed-tools": "Bash",
+          // The repository's own settings could run hooks and MCP commands. CLAUDE.md is dropped with them.
+          "setting-sources": "user",
+          "strict-mcp-config": true,
+          "max-budget-usd": budgetUsd?.toString(),
+          model
+        },
+        fixedFlags: readOnly ? { tools: "Read,Grep,Glob", "permission-mode": "dontAsk", "allowed-tools": false } : void 0
+      }),
+      hear(raw, transcript) {
+        const event = events.safeParse(raw).data;
+        switch (event?.type) {
+          case "system":
+            return transcript.refused(kindOfStatus(event.error_status) ?? "outage", event.error_status, event.attempt);
+          case "assistant": {
+            const status2 = event.api_error_status;
+            if (event.error) return transcript.refused(ERRORS[event.error] ?? kindOfStatus(status2), status2);
+            transcript.answered();
+            if (event.message.id !== transcript.messageId) transcript.used(event.message.usage);
+            transcript.messageId = event.message.id;
+            return;
+          }
+          case "result": {
+            const kind = kindOfStatus(event.api_error_status);
+            if (kind) transcript.refused(kind, event.api_error_status);
+            if (event.is_error) transcript.error = event.result ?? event.subtype;
+            else transcript.message = event.result ?? "";
+            transcript.cutOff = event.subtype.startsWith("error_max");
+            transcript.costUsd = event.total_cost_usd;
+            if (event.modelUsage) transcript.tokens = totalOf(Object.values(event.modelUsage));
+          }
+        }
+      }
+    };
+  }
+});
+
+// src/agents/clis/codex.ts
+function hearError(message, transcript) {
+  transcript.error = message;
+  const status2 = Number(/\b(?:unexpected status|last status:) (\d{3})\b/.exec(message)?.[1]);
+  if (status2) transcript.refused(kindOfStatus(status2), status2);
+  else if (/^(Quota exceeded|You.ve hit your usage limit)/.test(message)) transcript.refused("quota");
+  else if (/^Your access token could not be refreshed/.test(message)) transcript.refused("key");
+  else {
+    const down = /^(stream disconnected|Connection failed|We.re currently experiencing|Selected model is at capacity)/;
+    transcript.refused(down.test(message) ? "outage" : void 0);
+  }
+}
+var events2, codex;
+var init_codex = __esm({
+  "src/agents/clis/codex.ts"() {
+    "use strict";
+    init_zod();
+    init_transcript();
+    events2 = discriminatedUnion("type", [
+      object({
+        type: literal(["item.started", "item.completed"]),
+        item: object({ type: string2(), text: string2().optional() })
+      }),
+      object({ type: literal("turn.completed"), usage: object({ input_tokens: amount, output_tokens: amount }) }),
+      object({ type: literal("turn.failed"), error: object({ message: string2() }) }),
+      object({ type: literal("error"), message: string2() })
+    ]);
+    codex = {
+      provider: "codex",
+      npm: { name: "@openai/codex", version: "0.177.3" },
+      keys: ["CODEX_API_KEY", "OPENAI_API_KEY"],
+      reportsDollars: false,
+      readsRules: ["AGENTS.md"],
+      home: [".codex"],
+      settings: ["**/.codex/**", "**/.agents/**", "**/AGENTS.override.md"],
+      launch({ model, loopDir, env, readOnly, confined }) {
+        const disable = ["unbounded_connection_retries"];
+        return {
+          subcommand: "exec",
+          flags: {
+            json: true,
+            ephemeral: true,
+            // Its own sandbox cannot start inside ours, and then every command fails.
+            sandbox: confined ? "danger-full-access" : "workspace-write",
+            config: 'approval_policy="never"',
+            disable,
+            "add-dir": loopDir,
+            model
+          },
+          fixedFlags: readOnly ? { sandbox: "read-only", "add-dir": false, disable: confined ? [...disable, "shell_tool"] : disable } : void 0,
+          // `codex exec` ignores OPENAI_API_KEY.
+          env: { CODEX_API_KEY: env.CODEX_API_KEY || env.OPENAI_API_KEY || void 0 }
+        };
+      },
+      hear(raw, transcript) {
+        const event = events2.safeParse(raw).data;
+        switch (event?.type) {
+          case "item.started":
+          case "item.completed":
+            if (event.item.type !== "error") transcript.answered();
+            if (event.item.type === "agent_message") transcript.message = event.item.text ?? "";
+            return;
+          case "turn.completed":
+            transcript.answered();
+            return transcript.used({ input: event.usage.input_tokens, output: event.usage.output_tokens });
+          case "turn.failed":
+            return hearError(event.error.message, transcript);
+          case "error":
+            return hearError(event.message, transcript);
+        }
+      }
+    };
+  }
+});
+
+// src/agents/clis/copilot.ts
+import { join as join9 } from "node:path";
+var USAGE_FILE, statusCode, events3, usage, ERRORS2, copilot;
+var init_copilot = __esm({
+  "src/agents/clis/copilot.ts"() {
+    "use strict";
+    init_zod();
+    init_transcript();
+    USAGE_FILE = ".copilot-usage.json";
+    statusCode = number2().nullish();
+    events3 = discriminatedUnion("type", [
+      object({ type: literal("assistant.message"), data: object({ content: string2() }) }),
+      object({ type: literal("model.call_failure"), data: object({ statusCode }) }),
+      object({
+        type: literal("session.error"),
+        data: object({ errorType: string2(), message: string2(), statusCode })
+      })
+    ]);
+    usage = object({
+      modelMetrics: record(string2(), object({ usage: object({ inputTokens: amount, outputTokens: amount }) }))
+    });
+    ERRORS2 = { authentication: "key", quota: "quota", rate_limit: "quota" };
+    copilot = {
+      provider: "copilot",
+      npm: { name: "@github/copilot", version: "1.0.102" },
+      keys: ["COPILOT_GITHUB_TOKEN", "COPILOT_PROVIDER_API_KEY"],
+      reportsDollars: false,
+      readsRules: ["AGENTS.md", "CLAUDE.md"],
+      home: [".copilot", ".cache/copilot", ".cache/Microsoft"],
+      settings: [
+        ".github/{copilot,hooks,agents,instructions,skills}/**",
+        ".github/{copilot-instructions.md,mcp.json,lsp.json}",
+        "**/.mcp.json"
+      ],
+      mostTries: 4,
+      launch: ({ model, loopDir, readOnly }) => ({
+        flags: {
+          "output-format": "json",
+          "allow-all-tools": true,
+          "no-ask-user": true,
+          "no-auto-update": true,
+          "add-dir": loopDir,
+          "usage-output-file": join9(loopDir, USAGE_FILE),
+          model
+        },
+        fixedFlags: readOnly ? { "available-tools": ["view", "grep", "glob"] } : void 0,
+        // Unlike the flag, this variable also trusts the repository's hooks and MCP commands.
+        env: { COPILOT_ALLOW_ALL: void 0 }
+      }),
+      hear(raw, transcript) {
+        const event = events3.safeParse(raw).data;
+        switch (event?.type) {
+          case "assistant.message":
+            if (event.data.content) transcript.message = event.data.content;
+            return transcript.answered();
+          case "model.call_failure": {
+            const status2 = event.data.statusCode;
+            return transcript.refused(status2 ? kindOfStatus(status2) : "outage", status2);
+          }
+          case "session.error": {
+            const { errorType, message, statusCode: status2 } = event.data;
+            transcript.error = message;
+            const kind = ERRORS2[errorType] ?? (status2 ? kindOfStatus(status2) : transcript.refusal?.kind);
+            return transcript.refused(kind, status2);
+          }
+        }
+      },
+      usageFile: {
+        name: USAGE_FILE,
+        tokens(content) {
+          const models = usage.safeParse(content).data?.modelMetrics;
+          if (!models) return void 0;
+          return totalOf(
+            Object.values(models).map(({ usage: usage2 }) => ({ input: usage2.inputTokens, output: usage2.outputTokens }))
+          );
+        }
+      }
+    };
+  }
+});
+
+// src/agents/clis/gemini.ts
+import { existsSync as existsSync5 } from "node:fs";
+import { join as join10 } from "node:path";
+function kindOfError({ type, message }) {
+  if (type.endsWith("QuotaError")) return "quota";
+  if (/API key (not valid|expired)/.test(message)) return "key";
+  return message.includes("fetch failed") ? "outage" : void 0;
+}
+function needsSettings({ env }) {
+  const own2 = join10(env.GEMINI_CLI_HOME ?? env.HOME ?? "/", ".gemini/settings.json");
+  return !!env.GEMINI_API_KEY && !!env.GOOGLE_GEMINI_BASE_URL && !existsSync5(own2);
+}
+var MESSAGE_BYTES, NO_LOGIN_EXIT, STATUSES, READ_ONLY_POLICY, events4, gemini;
+var init_gemini = __esm({
+  "src/agents/clis/gemini.ts"() {
+    "use strict";
+    init_zod();
+    init_text();
+    init_transcript();
+    MESSAGE_BYTES = 256 * 1024;
+    NO_LOGIN_EXIT = 41;
+    STATUSES = [401, 402, 403, 408, 429, 500, 502, 503, 504, 529];
+    READ_ONLY_POLICY = `[[rule]]
+toolName = ["run_shell_command", "write_file", "replace", "enter_plan_mode", "exit_plan_mode", "invoke_agent"]
+decision = "deny"
+priority = 999
+`;
+    events4 = discriminatedUnion("type", [
+      object({ type: literal("message"), role: literal("assistant"), content: string2() }),
+      object({ type: literal("tool_use") }),
+      object({
+        type: literal("result"),
+        error: object({ type: string2(), message: string2() }).optional(),
+        stats: object({ total_tokens: amount, input_tokens: amount }).optional()
+      })
+    ]);
+    gemini = {
+      provider: "gemini",
+      npm: { name: "@google/gemini-cli", version: "0.72.0" },
+      keys: ["GEMINI_API_KEY"],
+      reportsDollars: false,
+      readsRules: [],
+      home: [".gemini"],
+      settings: ["**/.gemini/**", "**/.agents/**", "**/GEMINI.md", "**/.geminiignore"],
+      mostTries: 3,
+      launch(request) {
+        const { model, loopDir, readOnly } = request;
+        const own2 = join10(loopDir, ".gemini-cli");
+        const policy = join10(own2, "read-only.toml");
+        const settings2 = JSON.stringify({ security: { auth: { selectedType: "gemini-api-key" } } });
+        return {
+          flags: {
+            "skip-trust": true,
+            "approval-mode": "yolo",
+            "output-format": "stream-json",
+            "include-directories": loopDir,
+            // An empty list would allow them all.
+            "allowed-mcp-server-names": "none",
+            model
+          },
+          fixedFlags: readOnly ? { policy, "approval-mode": "default", yolo: false } : void 0,
+          env: {
+            // It reads the repository's settings, with their hooks, only if it trusts the folder before it has parsed
+            // --skip-trust. A relaunched process would, and so would one that finds the folder on the trusted list.
+            GEMINI_CLI_NO_RELAUNCH: "true",
+            GEMINI_CLI_TRUST_WORKSPACE: void 0,
+            GEMINI_CLI_TRUSTED_FOLDERS_PATH: join10(own2, "trusted.json"),
+            ...needsSettings(request) && { GEMINI_CLI_HOME: own2 }
+          },
+          files: { [policy]: READ_ONLY_POLICY, [join10(own2, ".gemini/settings.json")]: settings2 }
+        };
+      },
+      hear(raw, transcript) {
+        const event = events4.safeParse(raw).data;
+        switch (event?.type) {
+          case "message":
+            transcript.answered();
+            if (transcript.message.length < MESSAGE_BYTES) transcript.message += firstBytes(event.content, MESSAGE_BYTES);
+            return;
+          case "tool_use":
+            transcript.answered();
+            transcript.message = "";
+            return;
+          case "result": {
+            const { error: error2, stats } = event;
+            if (stats) transcript.tokens = { input: stats.input_tokens, output: stats.total_tokens - stats.input_tokens };
+            transcript.error = error2?.message;
+            transcript.refused(error2 && kindOfError(error2));
+          }
+        }
+      },
+      // It retries for over three minutes with no event, and only root's settings could shorten that for one run. These
+      // lines are its own: what its tools print goes into events.
+      hearRetry(line, transcript) {
+        const [, tries, status2] = /^Attempt (\d+) failed(?: with (?:status )?(\d{3})\b)?/.exec(line) ?? [];
+        if (tries) transcript.refused(kindOfStatus(Number(status2)) ?? "outage", Number(status2) || null, Number(tries));
+      },
+      hearExit(code, transcript) {
+        const status2 = STATUSES.find((candidate) => candidate % 256 === code);
+        if (code === NO_LOGIN_EXIT) transcript.refused("key");
+        else if (status2 && transcript.error) transcript.refused(kindOfStatus(status2), status2);
+      }
+    };
+  }
+});
+
+// src/agents/clis/opencode.ts
+var tokens, failure2, events5, opencode;
+var init_opencode = __esm({
+  "src/agents/clis/opencode.ts"() {
+    "use strict";
+    init_zod();
+    init_transcript();
+    tokens = object({
+      input: amount,
+      output: amount,
+      reasoning: amount,
+      cache: object({ read: amount, write: amount })
+    });
+    failure2 = object({
+      message: string2().optional(),
+      statusCode: number2().optional(),
+      isRetryable: boolean2().optional()
+    });
+    events5 = discriminatedUnion("type", [
+      object({ type: literal("text"), part: object({ text: string2() }) }),
+      object({ type: literal("step_finish"), part: object({ cost: amount, tokens }) }),
+      object({ type: literal("error"), error: object({ name: string2(), data: failure2.optional() }) })
+    ]);
+    opencode = {
+      provider: "opencode",
+      npm: { name: "opencode-ai", version: "1.19.5" },
+      keys: ["ANTHROPIC_API_KEY", "OPENAI_API_KEY", "OPENROUTER_API_KEY"],
+      reportsDollars: true,
+      readsRules: [],
+      home: [".local/share/opencode", ".local/state/opencode", ".config/opencode", ".cache/opencode"],
+      settings: ["**/.opencode/**", "**/opencode.json", "**/opencode.jsonc"],
+      launch: ({ model, loopDir, readOnly }) => ({
+        subcommand: "run",
+        // Without a title it would spend a call on finding one.
+        flags: { format: "json", title: "untilgreen", model },
+        env: {
+          // The repository's settings could load plugins and MCP commands, and it would rewrite them.
+          OPENCODE_DISABLE_PROJECT_CONFIG: "1",
+          OPENCODE_DISABLE_AUTOUPDATE: "1",
+          OPENCODE_PERMISSION: JSON.stringify({
+            external_directory: { [`${loopDir}/*`]: "allow" },
+            ...readOnly && { edit: "deny", bash: "deny", webfetch: "deny", task: "deny" }
+          })
+        }
+      }),
+      hear(raw, transcript) {
+        const event = events5.safeParse(raw).data;
+        switch (event?.type) {
+          case "text":
+            transcript.message = event.part.text;
+            return transcript.answered();
+          case "step_finish": {
+            const { input, output, reasoning, cache } = event.part.tokens;
+            transcript.used({ input: input + cache.read + cache.write, output: output + reasoning });
+            if (event.part.cost > 0) transcript.costUsd = (transcript.costUsd ?? 0) + event.part.cost;
+            return transcript.answered();
+          }
+          case "error": {
+            const { name, data = {} } = event.error;
+            const kind = kindOfStatus(data.statusCode) ?? (data.isRetryable ? "outage" : void 0);
+            transcript.error = data.message ?? name;
+            return transcript.refused(name === "ProviderAuthError" ? "key" : kind, data.statusCode);
+          }
+        }
+      }
+    };
+  }
+});
+
+// src/agents/clis/index.ts
+var CLIS;
+var init_clis = __esm({
+  "src/agents/clis/index.ts"() {
+    "use strict";
+    init_claude();
+    init_codex();
+    init_copilot();
+    init_gemini();
+    init_opencode();
+    CLIS = { claude, codex, gemini, opencode, copilot };
+  }
+});
+
+// src/agents/find-agent.ts
+import { basename as basename3 } from "node:path";
+function findAgents(specs, limits2, env, cwd) {
+  const agents = specs.map((spec) => agentFor(spec, env));
+  if (!agents.some((agent2) => isInstalled(agent2, env, cwd))) throw new UsageError(agents.map(whyMissing).join("; "));
+  const unmetered2 = agents.find(({ cli, spec }) => cli && !cli.reportsDollars && !spec.price);
+  if (limits2.setAt.usd && unmetered2) {
     throw new UsageError(
-      `another untilgreen (process ${holder}) is working here; wait for it, or use another git worktree`
+      `${limits2.setAt.usd}: a cap in dollars cannot be metered, because ${unmetered2.name} reports only tokens; give that agent a "price", or cap tokens instead`
     );
   }
-  rmSync2(path, { force: true });
-  return lockWorkTree(repo);
+  return agents;
 }
-var init_lock = __esm({
-  "src/git/lock.ts"() {
+function agentFor(spec, env) {
+  if (spec.kind === "command") return { name: basename3(spec.argv[0] ?? ""), spec };
+  const name = spec.provider ?? PROVIDERS.find((it) => findProgram(it, env)) ?? providerWithKey(env) ?? PROVIDERS[0];
+  return { name, spec, cli: CLIS[name] };
+}
+function providerWithKey(env) {
+  return PROVIDERS.find((name) => CLIS[name].keys.some((key) => env[key]));
+}
+function programOf({ name, spec }) {
+  return spec.kind === "command" ? spec.argv[0] ?? "" : name;
+}
+function isInstalled(agent2, env, cwd) {
+  const program3 = programOf(agent2);
+  return program3.includes("node_modules/") || !!findProgram(program3, env, cwd);
+}
+function whyMissing({ name, spec, cli }) {
+  if (spec.kind === "command") {
+    return `the agent command "${spec.argv[0]}" was not found or is not executable; install it, or give its path`;
+  }
+  return spec.provider ? `the agent ${name} was not found; install it with "npm install -g ${cli?.npm.name}"` : `no agent found; install one of ${PROVIDERS.join(", ")}, or name any program as the agent command`;
+}
+var init_find_agent = __esm({
+  "src/agents/find-agent.ts"() {
     "use strict";
     init_errors();
-    init_groups();
+    init_loop();
+    init_find_program();
+    init_clis();
+  }
+});
+
+// src/agents/run-agent.ts
+import { mkdirSync as mkdirSync3, rmSync as rmSync6, writeFileSync as writeFileSync4 } from "node:fs";
+import { dirname } from "node:path";
+async function runAgent(agent2, job) {
+  const { cli } = agent2;
+  const { stdout, stderr: stderr2 } = outputFiles(job.outputDir);
+  for (const path of [stdout, stderr2, usageFile(agent2, job.loopDir)]) rmSync6(path, { force: true, recursive: true });
+  if (!findProgram(programOf(agent2), job.env, job.cwd)) return missing(whyMissing(agent2));
+  const { exit, gaveUpOn } = await runWatched(agent2, job);
+  const log2 = plainText([stdout, stderr2].map((path) => readEnds(path, LOG_BYTES) ?? "").join(""));
+  if (exit.how === "not-started") return missing(`${oneLine(log2)}; check that ${programOf(agent2)} runs by hand`);
+  const transcript = readTranscript(agent2, job.outputDir, job.loopDir);
+  if (exit.code) cli?.hearExit?.(exit.code, transcript);
+  const refusal = gaveUpOn ?? refusalThatEnded(exit, transcript);
+  const cutOff = !refusal && (transcript.cutOff || exit.how !== "exited");
+  const lastWords = oneLine(transcript.error ?? (transcript.message || log2).trim().split("\n").at(-1) ?? "");
+  return {
+    ending: cutOff ? "cut-off" : exit.code === 0 && !refusal ? "finished" : "failed",
+    timedOut: exit.how === "timed-out",
+    message: !cli && job.readOnly ? plainText(readEnd(stdout, LOG_BYTES) ?? "").trim() : transcript.message,
+    log: log2,
+    ...refusal && !transcript.everAnswered ? { costUsd: 0, tokens: 0 } : usageOf(agent2, transcript),
+    durationMs: exit.durationMs,
+    complaint: exit.code ? `exited ${exit.code}${lastWords && `: ${lastWords}`}` : void 0,
+    unavailable: cli && refusal && { kind: refusal.kind, detail: explain(cli, refusal) }
+  };
+}
+async function runWatched(agent2, job) {
+  const { argv, env, stdin, files = {} } = commandLine(agent2, job);
+  for (const [path, text2] of Object.entries(files)) {
+    mkdirSync3(dirname(path), { recursive: true });
+    writeFileSync4(path, text2);
+  }
+  const giveUp = new AbortController();
+  let gaveUpOn;
+  const watch = setInterval(() => {
+    gaveUpOn ??= agent2.cli && hopelessRefusal(agent2.cli, job.outputDir);
+    if (gaveUpOn) giveUp.abort();
+  }, WATCH_MS);
+  try {
+    const exit = await runCommand(job.wrap?.(argv) ?? argv, {
+      ...outputFiles(job.outputDir),
+      cwd: job.cwd,
+      // The caller's PWD may name another folder, and a CLI may believe it.
+      env: { ...env, PWD: job.cwd },
+      stdin,
+      timeoutMs: job.timeoutMs,
+      signal: AbortSignal.any([job.signal, giveUp.signal])
+    });
+    return { exit, gaveUpOn };
+  } finally {
+    clearInterval(watch);
+  }
+}
+function refusalThatEnded(exit, { refusal, everAnswered }) {
+  return exit.code || exit.how === "timed-out" && !everAnswered ? refusal : void 0;
+}
+function explain({ provider: provider2, keys }, { kind, status: status2 }) {
+  const answer = status2 ? ` (the model's API answered ${status2})` : "";
+  switch (kind) {
+    case "key":
+      return `${provider2} has no key that works${answer}; set ${keys.join(" or ")}, or log in to ${provider2}`;
+    case "quota":
+      return `${provider2} is over its rate limit or quota${answer}; wait, raise the account's limit, or add a fallback`;
+    case "outage":
+      return `${provider2} could not reach its model${answer}; try again later, or add a fallback`;
+  }
+}
+function missing(detail) {
+  const nothing = { message: "", log: "", costUsd: 0, tokens: 0, durationMs: 0 };
+  return { ending: "failed", timedOut: false, ...nothing, unavailable: { kind: "missing", detail } };
+}
+var WATCH_MS, LOG_BYTES;
+var init_run_agent = __esm({
+  "src/agents/run-agent.ts"() {
+    "use strict";
+    init_text();
+    init_find_program();
+    init_read_output();
+    init_run();
+    init_agent_output();
+    init_command_line();
+    init_find_agent();
+    init_agent_output();
+    WATCH_MS = 300;
+    LOG_BYTES = 32 * 1024;
+  }
+});
+
+// src/ledger/queries.ts
+function currentRound(ledger) {
+  const round2 = ledger.rounds.at(-1);
+  if (!round2) throw new Error(`the task ${ledger.task.id} has no round yet`);
+  return round2;
+}
+function unfinishedRound(ledger) {
+  const round2 = ledger.rounds.at(-1);
+  return round2 && (!round2.result || round2.result.interrupted) ? round2 : void 0;
+}
+function attemptId(round2, attempt2) {
+  return `${round2.number}.${attempt2.number}`;
+}
+function logPath(id, name) {
+  return `attempts/${id}/${name}.log`;
+}
+function latestChecks(round2) {
+  return round2.attempts.findLast((attempt2) => attempt2.checks)?.checks ?? round2.baseline?.checks ?? [];
+}
+function spendOf(rounds) {
+  const costs = rounds.flatMap((round2) => round2.attempts.map((attempt2) => attempt2.costUsd));
+  const known = costs.filter((cost) => cost !== null);
+  const usd2 = Number(known.reduce((sum, cost) => sum + cost, 0).toFixed(6));
+  const tokens2 = rounds.flatMap((round2) => round2.attempts).reduce((sum, attempt2) => sum + (attempt2.tokens ?? 0), 0);
+  return { tokens: tokens2, usd: known.length > 0 ? usd2 : null, unknown: costs.length - known.length };
+}
+function hasPassed(ledger, commit) {
+  return ledger.rounds.some(({ result }) => result?.outcome === "passed" && result.head === commit);
+}
+function countedAttempts(round2) {
+  return round2.attempts.filter(({ work: work2 }) => work2?.ending !== "unavailable");
+}
+function failuresIn(checks) {
+  return unmet(checks).reduce((sum, { failures }) => sum + (failures || 1), 0);
+}
+var init_queries = __esm({
+  "src/ledger/queries.ts"() {
+    "use strict";
+    init_verdict();
+  }
+});
+
+// src/process/environment.ts
+function agentEnvironment(env) {
+  const tokens2 = [env.INPUT_TOKEN, env.GITHUB_TOKEN, env.GH_TOKEN].filter(Boolean);
+  return only(env, (name, value) => !RUNNER_ONLY.test(name) && (MODEL_KEYS.includes(name) || !tokens2.includes(value)));
+}
+function checkEnvironment(env) {
+  return only(agentEnvironment(env), (name) => !MODEL_KEYS.includes(name));
+}
+function only(env, keep) {
+  return Object.fromEntries(Object.entries(env).filter(([name, value]) => keep(name, value)));
+}
+var RUNNER_ONLY, MODEL_KEYS;
+var init_environment = __esm({
+  "src/process/environment.ts"() {
+    "use strict";
+    RUNNER_ONLY = /^(INPUT_.*|STATE_.*|ACTIONS_.*(TOKEN|URL)|(GITHUB|GH)(_ENTERPRISE)?_TOKEN|GITHUB_(ENV|PATH|OUTPUT|STATE|STEP_SUMMARY))$/;
+    MODEL_KEYS = [
+      "ANTHROPIC_API_KEY",
+      "ANTHROPIC_AUTH_TOKEN",
+      "CLAUDE_CODE_OAUTH_TOKEN",
+      "OPENAI_API_KEY",
+      "CODEX_API_KEY",
+      "GEMINI_API_KEY",
+      "GOOGLE_API_KEY",
+      "OPENROUTER_API_KEY",
+      "COPILOT_GITHUB_TOKEN",
+      "COPILOT_PROVIDER_API_KEY"
+    ];
+  }
+});
+
+// src/agents/instructions.md
+var instructions_default;
+var init_instructions = __esm({
+  "src/agents/instructions.md"() {
+    instructions_default = "You are making one attempt at a task in this git repository, unattended. When you exit, a runner commits what is in\nthe work tree and runs the project's checks. Only those checks decide whether the task is done.\n\n- Make the change in the work tree. Do not commit, push or switch branches.\n- Fix the cause. Do not weaken, skip or delete a test, and do not special-case one.\n- `untilgreen check [name]` runs the same checks and prints a short report. The runner will run them again itself.\n- Before you exit, write one short headline and a few sentences on what you changed to `{{LOOP_DIR}}/summary.md`.\n- The next attempt starts with no memory. Leave it what it should know in `{{LOOP_DIR}}/notes.md`.\n- If the task cannot be done honestly, or needs a decision from a person, write your question to\n  `{{LOOP_DIR}}/blocked.md` and exit. That is a good result.\n";
+  }
+});
+
+// src/agents/prompt.ts
+function assemblePrompt(instructions, all, wholePath) {
+  const sections = all.filter(({ text: text2 }) => text2.trim()).map(({ title, text: text2 }) => ({ title, text: text2.replaceAll("\0", "").trim() }));
+  const render = (parts) => `${[instructions.trim(), ...parts.map(({ title, text: text2 }) => `## ${title}
+
+${text2}`)].join("\n\n")}
+`;
+  const whole2 = render(sections);
+  if (Buffer.byteLength(whole2) <= PROMPT_BYTES) return { text: whole2 };
+  const notice = (bytes) => `
+
+[${bytes} bytes cut here. The whole text is in ${wholePath}]`;
+  let room = PROMPT_BYTES - Buffer.byteLength(render(sections.map(({ title }) => ({ title, text: "" }))));
+  const shortestFirst = sections.toSorted((a, b) => Buffer.byteLength(a.text) - Buffer.byteLength(b.text));
+  for (const [at, section] of shortestFirst.entries()) {
+    const share = Math.floor(room / (sections.length - at));
+    const size = Buffer.byteLength(section.text);
+    if (size > share) {
+      const kept = firstBytes(section.text, share - Buffer.byteLength(notice(size)));
+      section.text = kept + notice(size - Buffer.byteLength(kept));
+    }
+    room -= Buffer.byteLength(section.text);
+  }
+  return { text: render(sections), whole: whole2 };
+}
+var PROMPT_BYTES;
+var init_prompt = __esm({
+  "src/agents/prompt.ts"() {
+    "use strict";
+    init_text();
+    PROMPT_BYTES = 64 * 1024;
+  }
+});
+
+// src/engine/brief.ts
+import { join as join11 } from "node:path";
+function brief({ store, round: round2, loop, folders }, agent2, notes) {
+  const { ledger } = store;
+  const sections = [
+    { title: "Task", text: ledger.task.text || "Make the checks pass." },
+    { title: "Goal", text: loop.goal ?? "" },
+    { title: "Feedback to act on now", text: feedbackOf([round2]) },
+    { title: "Feedback from earlier rounds, which still holds", text: feedbackOf(ledger.rounds.slice(0, -1)) },
+    ...guidanceFor(agent2, loop),
+    { title: "The checks", text: commandsOf(loop) },
+    { title: "Their last result", text: verdictReport(latestChecks(round2), join11(folders.loop, "logs")) },
+    { title: "Earlier attempts", text: historyOf(ledger) },
+    { title: "Notes from earlier attempts (an agent's claims, not checked)", text: notes ?? "" }
+  ];
+  return assemblePrompt(
+    instructions_default.replaceAll("{{LOOP_DIR}}", folders.loop),
+    sections,
+    join11(folders.loop, WHOLE_PROMPT)
+  );
+}
+function guidanceFor({ cli }, { guidance }) {
+  const known = new Set(cli?.readsRules.map((name) => guidance[name]));
+  return Object.entries(guidance).flatMap(
+    ([name, text2]) => known.has(text2) || !known.add(text2) ? [] : { title: `The repository's ${name}`, text: text2 }
+  );
+}
+function feedbackOf(rounds) {
+  return rounds.flatMap((round2) => round2.feedback.map(({ by, text: text2 }) => `From ${by}:
+${text2}`)).join("\n\n");
+}
+function commandsOf({ checks }) {
+  return checks.map(({ name, run: run2, cases }) => `- ${name}: ${[run2 ?? cases[0]?.run].flat().join(" ")}`).join("\n");
+}
+function historyOf(ledger) {
+  const all = ledger.rounds.flatMap((round2) => round2.attempts.map((attempt2) => ({ round: round2, attempt: attempt2 })));
+  const rows = all.slice(-LISTED_ATTEMPTS).map(({ round: round2, attempt: attempt2 }) => {
+    const { work: work2, checks } = attempt2;
+    const failing = listOf(unmet(checks ?? []).map((check3) => check3.name));
+    return [
+      `- ${attemptId(round2, attempt2)}: changed ${count(work2?.changedFiles ?? 0, "file")}`,
+      work2?.ending === "cut-off" && "was cut off",
+      isGreen(checks) ? "green" : failing && `failed ${failing}`,
+      work2?.summary && `it said: ${oneLine(work2.summary, 160)}`,
+      work2?.question && `it asked: ${oneLine(work2.question, 600)}`
+    ].filter(Boolean).join("; ");
+  });
+  const left = all.length - rows.length;
+  return [...left > 0 ? [`(${count(left, "attempt")} before these)`] : [], ...rows].join("\n");
+}
+var LISTED_ATTEMPTS;
+var init_brief = __esm({
+  "src/engine/brief.ts"() {
+    "use strict";
+    init_instructions();
+    init_loop_dir();
+    init_prompt();
+    init_verdict_report();
+    init_queries();
+    init_text();
+    init_verdict();
+    LISTED_ATTEMPTS = 20;
+  }
+});
+
+// src/engine/budget.ts
+function overBudget(ledger, limits2) {
+  const { usd: usd2, tokens: tokens2 } = spendOf(ledger.rounds);
+  if (usd2 !== null && usd2 >= limits2.taskUsd)
+    return `the task has cost ${dollars(usd2)} of its ${dollars(limits2.taskUsd)}`;
+  if (limits2.taskTokens && tokens2 >= limits2.taskTokens)
+    return `the task has used ${tokens2} tokens of its ${limits2.taskTokens}`;
+  const earlier = ledger.rounds.slice(0, -1).filter((round2) => countedAttempts(round2).length > 0).length;
+  if (earlier >= limits2.rounds) return `the task has had its ${count(limits2.rounds, "round")} (limits.rounds)`;
+  return unmetered(ledger, limits2);
+}
+function unmetered(ledger, { setAt }) {
+  const last = countedAttempts(currentRound(ledger)).at(-1);
+  if (!last || last.work?.ending === "cut-off" && last.work.durationMs === 0) return void 0;
+  const [place, field] = setAt.usd && last.costUsd === null ? [setAt.usd, "cost_usd"] : last.tokens === null ? [setAt.tokens, "input_tokens and output_tokens"] : [];
+  return place && `a cap is set (${place}), but ${last.agent} did not report its usage; have it write ${field} to $LOOP_DIR/usage.json, or remove the cap`;
+}
+function attemptBudget(ledger, limits2) {
+  const left = limits2.taskUsd - (spendOf(ledger.rounds).usd ?? 0);
+  return Math.max(0.01, Math.min(left, limits2.attemptUsd ?? left));
+}
+function pauseBefore(attempt2, { intervalMs, backoff, maxIntervalMs }) {
+  return attempt2 > 1 && intervalMs > 0 ? Math.min(intervalMs * backoff ** (attempt2 - 2), maxIntervalMs) : 0;
+}
+var init_budget = __esm({
+  "src/engine/budget.ts"() {
+    "use strict";
+    init_queries();
+    init_text();
+  }
+});
+
+// src/engine/context.ts
+function loopVariables({ round: round2, store }, attempt2) {
+  return {
+    LOOP_ROUND: String(round2.number),
+    LOOP_ATTEMPT: String(attempt2),
+    LOOP_ITEM: "",
+    LOOP_BASE_SHA: store.ledger.task.start
+  };
+}
+function benchOf(context, attempt2) {
+  const { repo, cwd, folders, signal, emit } = context;
+  const env = { ...checkEnvironment(context.env), ...loopVariables(context, attempt2) };
+  return { root: repo.root, cwd, env, logDir: folders.logs, signal, emit };
+}
+function checkPlanOf({ checks, beforeChecks, limits: limits2 }) {
+  return { checks, beforeChecks, parallel: limits2.parallel };
+}
+var init_context = __esm({
+  "src/engine/context.ts"() {
+    "use strict";
+    init_environment();
+  }
+});
+
+// src/engine/agent-turn.ts
+import { writeFileSync as writeFileSync5 } from "node:fs";
+import { delimiter as delimiter2, join as join12 } from "node:path";
+async function agentTurn(context, pool, attempt2) {
+  const { store, round: round2, secrets, emit } = context;
+  let log2 = "";
+  for (let agent2 = pool.current; agent2; agent2 = pool.current) {
+    const before = { costUsd: attempt2.costUsd, tokens: attempt2.tokens };
+    const turn = await runOne(context, agent2, attempt2);
+    attempt2.agent = agent2.name;
+    for (const field of ["costUsd", "tokens"]) {
+      const spent = turn.unavailable ? turn[field] || null : turn[field];
+      attempt2[field] = spent === null ? before[field] : spent + (before[field] ?? 0);
+    }
+    log2 += turn.log;
+    store.attach(logPath(attemptId(round2, attempt2), "agent"), secrets.mask(log2));
+    if (turn.notes) store.attach(NOTES, secrets.mask(turn.notes));
+    const { attemptUsd } = context.loop.limits;
+    if (attemptUsd && (turn.costUsd ?? 0) > attemptUsd)
+      await emit({ kind: "notice", text: `${agent2.name} spent more than limits.attempt_usd` });
+    if (!turn.unavailable) return turn;
+    const cause = secrets.mask(pool.drop(turn.unavailable));
+    await emit({ kind: "notice", text: pool.current ? `${cause}; trying ${pool.current.name}` : cause });
+  }
+  return void 0;
+}
+async function runOne(context, agent2, attempt2) {
+  const { store, round: round2, loop, folders, repo } = context;
+  const notes = await store.file(NOTES);
+  const prompt = brief(context, agent2, notes);
+  const logs = latestChecks(round2).map(({ name }) => logOf(folders.logs, name));
+  prepareLoopDir(folders.loop, prompt, notes, logs);
+  writeFileSync5(
+    join12(folders.loop, CHECKS_FILE),
+    JSON.stringify({ ...checkPlanOf(loop), directory: store.ledger.task.directory })
+  );
+  const { base } = store.ledger.task;
+  const baseBefore = await repo.objects.commitId(`refs/heads/${base}`);
+  const env = agentEnvironment(context.env);
+  const run2 = await runAgent(agent2, {
+    prompt: prompt.text,
+    cwd: context.cwd,
+    env: {
+      ...env,
+      ...loopVariables(context, attempt2.number),
+      LOOP_DIR: folders.loop,
+      PATH: [folders.bin, env.PATH].join(delimiter2)
+    },
+    loopDir: folders.loop,
+    outputDir: folders.output,
+    timeoutMs: loop.limits.attemptMs,
+    budgetUsd: attemptBudget(store.ledger, loop.limits),
+    signal: context.signal
+  });
+  if (baseBefore && baseBefore !== await repo.objects.commitId(`refs/heads/${base}`)) {
+    await context.emit({ kind: "notice", text: `${base} moved while the agent ran; it was at ${baseBefore}` });
+  }
+  return { ...run2, ...readLoopDir(folders.loop) };
+}
+var NOTES, CHECKS_FILE;
+var init_agent_turn = __esm({
+  "src/engine/agent-turn.ts"() {
+    "use strict";
+    init_loop_dir();
+    init_run_agent();
+    init_run_check();
+    init_queries();
+    init_environment();
+    init_brief();
+    init_budget();
+    init_context();
+    NOTES = "notes.md";
+    CHECKS_FILE = "checks.json";
   }
 });
 
 // src/git/project-files.ts
-import { posix } from "node:path";
+import { posix as posix2 } from "node:path";
 function filesAt({ objects }, commit, directory) {
   const places = (path) => [
-    .../* @__PURE__ */ new Set([posix.join(directory, path), ...path.startsWith(".github/") ? [path] : []])
+    .../* @__PURE__ */ new Set([posix2.join(directory, path), ...path.startsWith(".github/") ? [path] : []])
   ];
   const entries = (folder) => objects.entries(`${commit}:${folder === "." ? "" : folder}`);
   async function follow(path, links = 0) {
-    const entry = (await entries(posix.dirname(path))).get(posix.basename(path));
+    const entry = (await entries(posix2.dirname(path))).get(posix2.basename(path));
     const content = entry && await objects.file(commit, path);
     if (!content || entry.mode !== LINK) return content;
-    const target = posix.join(posix.dirname(path), content.toString());
+    const target = posix2.join(posix2.dirname(path), content.toString());
     return links < 8 && !target.startsWith("..") ? follow(target, links + 1) : void 0;
   }
   return {
@@ -20373,20 +26228,20 @@ var init_project_files = __esm({
 
 // src/git/work-tree.ts
 import {
-  copyFileSync,
-  existsSync as existsSync3,
-  readFileSync as readFileSync2,
+  copyFileSync as copyFileSync2,
+  existsSync as existsSync6,
+  readFileSync,
   renameSync,
-  rmSync as rmSync3,
-  statSync as statSync3,
-  utimesSync,
-  writeFileSync as writeFileSync3
+  rmSync as rmSync7,
+  statSync as statSync4,
+  utimesSync as utimesSync2,
+  writeFileSync as writeFileSync6
 } from "node:fs";
-import { join as join5 } from "node:path";
+import { join as join13 } from "node:path";
 function copyIndex(from, to) {
-  const { atime, mtime } = statSync3(from);
-  copyFileSync(from, `${to}.new`);
-  utimesSync(`${to}.new`, atime, mtime);
+  const { atime, mtime } = statSync4(from);
+  copyFileSync2(from, `${to}.new`);
+  utimesSync2(`${to}.new`, atime, mtime);
   renameSync(`${to}.new`, to);
 }
 var UNFINISHED, WorkTree;
@@ -20396,14 +26251,14 @@ var init_work_tree = __esm({
     init_paths();
     UNFINISHED = ["MERGE_HEAD", "CHERRY_PICK_HEAD", "REVERT_HEAD", "rebase-merge", "rebase-apply", "index.lock"];
     WorkTree = class {
-      constructor(repo) {
+      constructor(repo, index = join13(repo.stateDir, "index")) {
         this.repo = repo;
-        this.#index = join5(repo.stateDir, "index");
-        rmSync3(`${this.#index}.lock`, { force: true });
-        const usersIndex = join5(repo.gitDir, "index");
-        if (existsSync3(usersIndex)) copyIndex(usersIndex, this.#index);
-        else rmSync3(this.#index, { force: true });
-        if (existsSync3(this.#leftoversFile)) this.#remember(splitFields(readFileSync2(this.#leftoversFile)));
+        this.#index = index;
+        rmSync7(`${this.#index}.lock`, { force: true });
+        const usersIndex = join13(repo.gitDir, "index");
+        if (existsSync6(usersIndex)) copyIndex(usersIndex, this.#index);
+        else rmSync7(this.#index, { force: true });
+        if (existsSync6(this.#leftoversFile)) this.#remember(splitFields(readFileSync(this.#leftoversFile)));
       }
       repo;
       #index;
@@ -20430,6 +26285,11 @@ var init_work_tree = __esm({
         await this.#stage([...edited, ...files]);
         return { tree: await this.#writeTree(), nested: added.filter((path) => path.endsWith("/")) };
       }
+      /** Stages only the edits to tracked files, and returns the tree. New files become leftovers. */
+      async snapshotEdits() {
+        await this.#stage(await this.#noteLeftovers());
+        return this.#writeTree();
+      }
       /** Makes the tracked files match `tree`. Only the files that differ are written. */
       async moveTo(tree) {
         await this.#git(["read-tree", "--reset", "-u", tree]);
@@ -20440,12 +26300,7 @@ var init_work_tree = __esm({
        * been the one editing, so the tree as it was found is returned, for keeping.
        */
       async tidy() {
-        const { edited, untracked } = await this.#unstaged();
-        const fresh = untracked.filter((path) => !this.#isLeftover(path));
-        if (fresh.length > 0) {
-          this.#remember(fresh);
-          this.#saveLeftovers();
-        }
+        const edited = await this.#noteLeftovers();
         if (edited.length === 0) return void 0;
         const checked = await this.#writeTree();
         await this.#stage(edited);
@@ -20463,12 +26318,12 @@ var init_work_tree = __esm({
       /** Puts HEAD on `branch` and gives the user's git our index, whatever an agent did to either. */
       async attach(branch) {
         const { gitDir } = this.repo;
-        for (const name of UNFINISHED) if (existsSync3(join5(gitDir, name))) rmSync3(join5(gitDir, name), { recursive: true });
-        if (readFileSync2(join5(gitDir, "HEAD"), "utf8") !== `ref: refs/heads/${branch}
+        for (const name of UNFINISHED) if (existsSync6(join13(gitDir, name))) rmSync7(join13(gitDir, name), { recursive: true });
+        if (readFileSync(join13(gitDir, "HEAD"), "utf8") !== `ref: refs/heads/${branch}
 `) {
           await this.repo.run(["symbolic-ref", "-m", "untilgreen", "HEAD", `refs/heads/${branch}`]);
         }
-        if (existsSync3(this.#index)) copyIndex(this.#index, join5(gitDir, "index"));
+        if (existsSync6(this.#index)) copyIndex(this.#index, join13(gitDir, "index"));
       }
       async #status() {
         const args = [
@@ -20487,6 +26342,16 @@ var init_work_tree = __esm({
           edited: status2.filter(({ code }) => code !== "??" && code[1] !== " "),
           untracked: status2.filter(({ code }) => code === "??").map(({ path }) => path)
         };
+      }
+      /** Returns the tracked files that were edited. */
+      async #noteLeftovers() {
+        const { edited, untracked } = await this.#unstaged();
+        const fresh = untracked.filter((path) => !this.#isLeftover(path));
+        if (fresh.length > 0) {
+          this.#remember(fresh);
+          this.#saveLeftovers();
+        }
+        return edited;
       }
       /** git names a new folder once. A name that still ends in a slash afterwards is a nested repository. */
       async #newFiles(untracked) {
@@ -20522,12 +26387,519 @@ var init_work_tree = __esm({
         for (const path of paths) this.#leftovers.add(path);
       }
       #saveLeftovers() {
-        writeFileSync3(this.#leftoversFile, joinFields(this.leftovers));
+        writeFileSync6(this.#leftoversFile, joinFields(this.leftovers));
       }
       get #leftoversFile() {
-        return join5(this.repo.stateDir, "leftovers");
+        return join13(this.repo.stateDir, "leftovers");
       }
     };
+  }
+});
+
+// src/process/lock.ts
+import { linkSync as linkSync2, renameSync as renameSync2, rmSync as rmSync8, writeFileSync as writeFileSync7 } from "node:fs";
+function tryLock(path) {
+  const draft = `${path}.${process.pid}`;
+  writeFileSync7(draft, String(process.pid));
+  try {
+    linkSync2(draft, path);
+  } catch (error2) {
+    if (error2.code !== "EEXIST") throw error2;
+    const holder = Number(readStart(path, 20));
+    if (holder > 0 && holder !== process.pid && isAlive(holder)) return { holder };
+    renameSync2(draft, path);
+  } finally {
+    rmSync8(draft, { force: true });
+  }
+  return {
+    release: () => rmSync8(path, { force: true }),
+    passTo(pid) {
+      writeFileSync7(draft, String(pid));
+      renameSync2(draft, path);
+    }
+  };
+}
+var init_lock = __esm({
+  "src/process/lock.ts"() {
+    "use strict";
+    init_groups();
+    init_read_output();
+  }
+});
+
+// src/process/capture.ts
+import { spawn as spawn4 } from "node:child_process";
+function capture([file = "", ...args], options) {
+  return new Promise((resolve5) => {
+    const stdout = [];
+    const stderr2 = [];
+    const child = spawn4(file, args, { cwd: options.cwd, env: options.env, detached: true });
+    const timer = options.timeoutMs ? setTimeout(() => child.kill("SIGKILL"), options.timeoutMs) : void 0;
+    const finish2 = (exitCode, said) => {
+      clearTimeout(timer);
+      resolve5({ exitCode, stdout: Buffer.concat(stdout), stderr: said });
+    };
+    child.on("error", (error2) => finish2(null, error2.message));
+    child.on("close", (exitCode) => finish2(exitCode, Buffer.concat(stderr2).toString()));
+    child.stdout.on("data", (chunk) => stdout.push(chunk));
+    child.stderr.on("data", (chunk) => stderr2.push(chunk));
+    child.stdin.on("error", () => {
+    });
+    child.stdin.end(options.input);
+  });
+}
+var init_capture = __esm({
+  "src/process/capture.ts"() {
+    "use strict";
+  }
+});
+
+// src/git/repository.ts
+import { existsSync as existsSync7, mkdirSync as mkdirSync4, statSync as statSync5 } from "node:fs";
+import { join as join14, resolve as resolve4 } from "node:path";
+var FIXED_SETTINGS, Repository;
+var init_repository = __esm({
+  "src/git/repository.ts"() {
+    "use strict";
+    init_errors();
+    init_text();
+    init_capture();
+    init_dialogue();
+    init_environment();
+    init_objects();
+    FIXED_SETTINGS = [
+      "core.hooksPath=/dev/null",
+      "core.fsmonitor=false",
+      "core.ignoreStat=false",
+      "core.checkStat=default",
+      "core.splitIndex=false",
+      "core.untrackedCache=true",
+      "gc.auto=0",
+      "maintenance.auto=false",
+      "submodule.recurse=false"
+    ].flatMap((setting) => ["-c", setting]);
+    Repository = class _Repository {
+      constructor(root, gitDir, commonDir, env) {
+        this.root = root;
+        this.gitDir = gitDir;
+        this.commonDir = commonDir;
+        this.env = env;
+        this.stateDir = join14(gitDir, "untilgreen");
+        mkdirSync4(this.stateDir, { recursive: true });
+        this.objects = new Objects((args) => this.dialogue(args), this.stateDir);
+      }
+      root;
+      gitDir;
+      commonDir;
+      env;
+      objects;
+      /** Our own files: one folder for each work tree, inside its git folder. */
+      stateDir;
+      #dialogues = [];
+      static async open(directory, callerEnv) {
+        if (!existsSync7(directory) || !statSync5(directory).isDirectory()) {
+          throw new UsageError(`${directory} is not a folder; name the project's folder`);
+        }
+        const env = {
+          // A git hook that calls us would otherwise pass on its own repository and index.
+          ...only(callerEnv, (name) => !/^GIT_(DIR|WORK_TREE|INDEX_FILE|PREFIX)$/.test(name)),
+          GIT_NO_REPLACE_OBJECTS: "1",
+          GIT_TERMINAL_PROMPT: "0",
+          LC_ALL: "C"
+        };
+        const question = ["git", "rev-parse", "--show-toplevel", "--absolute-git-dir", "--git-common-dir"];
+        const found = await capture(question, { cwd: directory, env });
+        if (found.exitCode === null) throw new UsageError("git was not found; install it and put it on the PATH");
+        if (found.exitCode !== 0) {
+          throw new UsageError(
+            /not a git repository/.test(found.stderr) ? `${directory} is not in a git repository; run "git init" there and commit your files` : `git cannot open ${directory}: ${oneLine(found.stderr)}`
+          );
+        }
+        const [root = "", gitDir = "", commonDir = ""] = found.stdout.toString().split("\n");
+        return new _Repository(root, gitDir, resolve4(directory, commonDir), {
+          ...env,
+          GIT_DIR: gitDir,
+          GIT_WORK_TREE: root
+        });
+      }
+      try(args, { env, ...options } = {}) {
+        return capture(["git", ...FIXED_SETTINGS, ...args], { cwd: this.root, env: { ...this.env, ...env }, ...options });
+      }
+      async run(args, options) {
+        const { exitCode, stdout, stderr: stderr2 } = await this.try(args, options);
+        if (exitCode !== 0) throw new Error(`git ${args[0]} failed: ${oneLine(stderr2, 600)}`);
+        return stdout;
+      }
+      async text(args, options) {
+        return (await this.run(args, options)).toString().trimEnd();
+      }
+      /** The output of a question to which git may answer no. */
+      async answer(args) {
+        const { exitCode, stdout } = await this.try(args);
+        return exitCode === 0 ? stdout.toString().trimEnd() : void 0;
+      }
+      dialogue(args) {
+        const dialogue = new Dialogue(["git", ...FIXED_SETTINGS, ...args], { cwd: this.root, env: this.env });
+        this.#dialogues.push(dialogue);
+        return dialogue;
+      }
+      close() {
+        for (const dialogue of this.#dialogues) dialogue.close();
+        this.objects.close();
+      }
+    };
+  }
+});
+
+// src/ledger/parse.ts
+function parseLedger(content, ref) {
+  const damaged = (cause) => new UsageError(
+    `the ledger ${ref} is damaged (${oneLine(cause, 200)}); move that ref back to an earlier commit, or delete it to start the task afresh`
+  );
+  if (!content) throw damaged("it has no ledger.json");
+  let stored;
+  try {
+    stored = JSON.parse(content.toString());
+  } catch (error3) {
+    throw damaged(messageOf(error3));
+  }
+  if (typeof stored?.format === "number" && stored.format > FORMAT) {
+    throw new UsageError(
+      `the ledger ${ref} has format ${stored.format}, and this version reads ${FORMAT}; upgrade untilgreen`
+    );
+  }
+  const { data, error: error2 } = ledgerSchema.safeParse(stored);
+  if (!data) throw damaged(`${error2.issues[0]?.path.join(".")}: ${error2.issues[0]?.message}`);
+  return data;
+}
+var init_parse4 = __esm({
+  "src/ledger/parse.ts"() {
+    "use strict";
+    init_errors();
+    init_text();
+    init_format();
+  }
+});
+
+// src/ledger/store.ts
+import { randomUUID } from "node:crypto";
+var TASKS, WORK, AUTHOR, LeaseLost, PushRefused, LedgerStore;
+var init_store = __esm({
+  "src/ledger/store.ts"() {
+    "use strict";
+    init_format();
+    init_parse4();
+    TASKS = "refs/untilgreen/tasks/";
+    WORK = "refs/untilgreen/work/";
+    AUTHOR = "untilgreen <untilgreen@localhost>";
+    LeaseLost = class extends Error {
+    };
+    PushRefused = class extends Error {
+    };
+    LedgerStore = class _LedgerStore {
+      constructor(repo, ledger, commit, remote) {
+        this.repo = repo;
+        this.ledger = ledger;
+        this.remote = remote;
+        this.#local = this.#pushed = commit;
+      }
+      repo;
+      ledger;
+      remote;
+      /** Whether each save also moves the task's branch on GitHub. */
+      branchFollows = false;
+      #attached = /* @__PURE__ */ new Map();
+      #local;
+      #pushed;
+      /** With a remote, GitHub's copy is the one that counts. */
+      static async open(repo, id, remote) {
+        const ref = TASKS + id;
+        const commit = await (remote ? remote.fetch(ref) : repo.objects.commitId(ref));
+        if (!commit) return void 0;
+        return new _LedgerStore(repo, parseLedger(await repo.objects.file(commit, "ledger.json"), ref), commit, remote);
+      }
+      static create(repo, task2, remote) {
+        const ledger = {
+          format: FORMAT,
+          task: task2,
+          head: task2.start,
+          handled: [],
+          rounds: [],
+          published: { checkRuns: [] }
+        };
+        return new _LedgerStore(repo, ledger, void 0, remote);
+      }
+      /** Adds a file to the next save. */
+      attach(path, content) {
+        this.#attached.set(path, content);
+      }
+      async file(path) {
+        return this.#attached.get(path) ?? (this.#local && (await this.repo.objects.file(this.#local, path))?.toString());
+      }
+      /** `alsoMove` are local refs that move with the ledger, or not at all. */
+      async save(what, alsoMove = []) {
+        const { head, published: published2, task: task2 } = this.ledger;
+        const follows = this.branchFollows && head !== (published2.branchAt ?? task2.start);
+        if (follows && await this.saveWithBranch(what, alsoMove) === void 0) return;
+        const refusal = await this.#commitAndPush(what, alsoMove, []);
+        if (refusal) throw new PushRefused(refusal);
+      }
+      /** Saves, and moves the branch on GitHub to the head, never by force. Returns GitHub's words if it refuses. */
+      async saveWithBranch(what, alsoMove = []) {
+        const { published: published2, task: task2, head } = this.ledger;
+        const before = published2.branchAt;
+        published2.branchAt = head;
+        const refusal = await this.#commitAndPush(what, alsoMove, [{ ref: `refs/heads/${task2.branch}`, to: head }]);
+        if (refusal) published2.branchAt = before;
+        return refusal;
+      }
+      async #commitAndPush(what, alsoMove, alsoPush) {
+        const { task: task2, head } = this.ledger;
+        const ref = TASKS + task2.id;
+        const commit = await this.#commit(what);
+        const work2 = { ref: WORK + task2.id, to: head };
+        const from = this.remote ? void 0 : this.#local ?? null;
+        try {
+          await this.repo.objects.updateRefs([{ ref, to: commit, from }, work2, ...alsoMove]);
+        } catch (error2) {
+          if (this.remote || await this.repo.objects.commitId(ref) === this.#local) throw error2;
+          throw await this.#lost();
+        }
+        this.#local = commit;
+        this.#attached.clear();
+        if (!this.remote) return void 0;
+        const pushes = [{ ref, to: commit, from: this.#pushed ?? null }, { ...work2, force: true }, ...alsoPush];
+        const refusal = await this.remote.push(pushes);
+        if (refusal) {
+          const now = (await this.remote.list(ref).catch(() => void 0))?.get(ref) ?? this.#pushed;
+          if (now === this.#pushed) return refusal;
+          if (now !== commit) throw await this.#lost();
+        }
+        this.#pushed = commit;
+        return void 0;
+      }
+      async #commit(what) {
+        const { objects } = this.repo;
+        const files = [["ledger.json", await objects.writeFile(`${JSON.stringify(this.ledger)}
+`)]];
+        for (const [path, content] of this.#attached) files.push([path, await objects.writeFile(content)]);
+        return objects.writeCommit({
+          tree: await objects.editTree(this.#local && `${this.#local}^{tree}`, files),
+          parents: this.#local ? [this.#local] : [],
+          // Two runs could otherwise write the very same commit, and pushing the id that a ref has beats any lease.
+          message: `${what}
+
+Nonce: ${randomUUID()}`,
+          author: AUTHOR
+        });
+      }
+      async #lost() {
+        const { task: task2, head, rounds } = this.ledger;
+        if (!rounds.at(-1)?.attempts.some((attempt2) => attempt2.work?.changedFiles)) {
+          return new LeaseLost("another run has this task");
+        }
+        const kept = { ref: `refs/untilgreen/kept/${head}`, to: head };
+        await this.repo.objects.updateRefs([kept]);
+        await this.remote?.push([kept]);
+        return new LeaseLost(`another run took over ${task2.id}; this run's work is kept at ${kept.ref}`);
+      }
+    };
+  }
+});
+
+// src/phases/local-project.ts
+import { existsSync as existsSync8, realpathSync as realpathSync2 } from "node:fs";
+import { dirname as dirname2, join as join15, relative as relative2 } from "node:path";
+async function withProject(named, use) {
+  const { env } = process;
+  const repo = await Repository.open(named ?? process.cwd(), env);
+  try {
+    const head = await repo.objects.commitId("HEAD");
+    if (!head) throw new UsageError('this repository has no commit yet; make one with "git add -A && git commit"');
+    let folder = realpathSync2(named ?? process.cwd());
+    const isProject = () => PROJECT_MARKS.some((mark) => existsSync8(join15(folder, mark)));
+    while (!named && folder.length > repo.root.length && !isProject()) folder = dirname2(folder);
+    return await use({ repo, directory: relative2(repo.root, folder), head, env });
+  } finally {
+    repo.close();
+  }
+}
+async function findTaskOfBranch(repo) {
+  const branch = await currentBranch(repo);
+  const ids = await refsUnder(repo, TASKS);
+  const named = branch && localTaskId(branch);
+  for (const id of named && ids.includes(named) ? [named] : ids) {
+    const store = await LedgerStore.open(repo, id).catch((error2) => id === named ? Promise.reject(error2) : void 0);
+    if (store && store.ledger.task.branch === branch) return store;
+  }
+  return void 0;
+}
+async function taskOfBranch(repo) {
+  const store = await findTaskOfBranch(repo);
+  if (store) return store;
+  const branch = await currentBranch(repo);
+  throw new UsageError(
+    `${branch ? `the branch ${branch}` : "a detached HEAD"} has no task; switch to a task's branch, or start one with "untilgreen run"`
+  );
+}
+function localTaskId(branch) {
+  return `local-${branch.replace(/^loop[/-]/, "")}`;
+}
+var PROJECT_MARKS;
+var init_local_project = __esm({
+  "src/phases/local-project.ts"() {
+    "use strict";
+    init_history();
+    init_repository();
+    init_store();
+    init_errors();
+    PROJECT_MARKS = [
+      ".github/loops",
+      ".dmx",
+      "ward.toml",
+      "package.json",
+      "pyproject.toml",
+      "go.mod",
+      "Cargo.toml",
+      "Makefile"
+    ];
+  }
+});
+
+// src/phases/local-check.ts
+import { existsSync as existsSync9, mkdirSync as mkdirSync5, readFileSync as readFileSync2 } from "node:fs";
+import { join as join16, relative as relative3 } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+function stateOf({ repo, env }) {
+  const inAttempt = env.LOOP_DIR && existsSync9(join16(env.LOOP_DIR, CHECKS_FILE)) ? env.LOOP_DIR : void 0;
+  const folder = inAttempt ? join16(inAttempt, "check") : repo.stateDir;
+  mkdirSync5(join16(folder, "logs"), { recursive: true });
+  return { inAttempt, folder, lock: join16(folder, "check.lock") };
+}
+async function checkProject(project, options) {
+  const { repo } = project;
+  const { folder, lock } = stateOf(project);
+  let held = tryLock(lock);
+  for (; "holder" in held; held = tryLock(lock)) await sleep(50, void 0, { signal: options.signal });
+  try {
+    const workTree = new WorkTree(repo, join16(folder, "check.index"));
+    const { tree } = await workTree.snapshot();
+    const plan = await planOf(project, tree, options);
+    const logDir = join16(folder, "logs");
+    const memo2 = new DiskMemo(
+      join16(folder, "memo"),
+      logDir,
+      memoKeys(repo, tree, plan.directory, plan.beforeChecks),
+      options.memo,
+      plan.awaited
+    );
+    const env = checkEnvironment(project.env);
+    const bench = {
+      ...options,
+      root: repo.root,
+      cwd: join16(repo.root, plan.directory),
+      env,
+      logDir,
+      plainBytes: PLAIN_BYTES
+    };
+    const results = await runChecks(plan, bench, memo2);
+    if ((await workTree.snapshot()).tree === tree) memo2.commit();
+    const shortest = [logDir, relative3(process.cwd(), logDir)].sort((a, b) => a.length - b.length)[0] ?? logDir;
+    return { results, report: verdictReport(results, shortest) };
+  } finally {
+    held.release();
+  }
+}
+async function checkInBackground(project, options, argv) {
+  const { folder, lock } = stateOf(project);
+  const held = tryLock(lock);
+  if ("holder" in held) return false;
+  try {
+    await planOf(project, (await new WorkTree(project.repo, join16(folder, "check.index")).snapshot()).tree, options);
+    held.passTo(startDetached(argv));
+    return true;
+  } catch (error2) {
+    held.release();
+    throw error2;
+  }
+}
+async function planOf(project, tree, { names, loop }) {
+  const plan = await wholePlan(project, tree, loop);
+  const known = plan.checks.map(({ name }) => name);
+  const unknown2 = names.find((name) => !known.includes(name));
+  if (unknown2) throw new UsageError(`unknown check ${quoted(unknown2)}; ${suggest(unknown2, known)}`);
+  const awaited = new Set(plan.checks.flatMap((check3) => waitsFor(check3, plan.checks)));
+  return { ...plan, awaited, checks: withPrerequisites(names.length > 0 ? names : known, plan.checks) };
+}
+async function wholePlan(project, tree, loop) {
+  const { inAttempt } = stateOf(project);
+  if (inAttempt && !loop) return JSON.parse(readFileSync2(join16(inAttempt, CHECKS_FILE), "utf8"));
+  const task2 = loop ? void 0 : (await findTaskOfBranch(project.repo))?.ledger.task;
+  const directory = task2?.directory ?? project.directory;
+  return {
+    ...checkPlanOf(await loadLoop(filesAt(project.repo, tree, directory), task2?.settings ?? { loop })),
+    directory
+  };
+}
+var PLAIN_BYTES;
+var init_local_check = __esm({
+  "src/phases/local-check.ts"() {
+    "use strict";
+    init_disk_memo();
+    init_graph();
+    init_memo_key();
+    init_run_checks();
+    init_verdict_report();
+    init_load_loop();
+    init_suggest();
+    init_agent_turn();
+    init_context();
+    init_project_files();
+    init_work_tree();
+    init_errors();
+    init_environment();
+    init_lock();
+    init_run();
+    init_local_project();
+    PLAIN_BYTES = 420;
+  }
+});
+
+// src/phases/local-log.ts
+async function storedLogs(store, which, name) {
+  const { ledger } = store;
+  const all = ledger.rounds.flatMap((round2) => [
+    { id: attemptId(round2, { number: 0 }), names: round2.baseline?.checks.map((check3) => check3.name) ?? [] },
+    ...round2.attempts.map((attempt2) => ({
+      id: attemptId(round2, attempt2),
+      names: ["agent", ...(attempt2.checks ?? []).map((check3) => check3.name)]
+    }))
+  ]);
+  const wanted = which && !which.includes(".") ? `${currentRound(ledger).number}.${which}` : which;
+  const found = wanted ? all.find(({ id }) => id === wanted) : all.at(-1);
+  if (!found)
+    throw new UsageError(
+      `there is no attempt "${which}"; choose one of ${listOf(
+        all.map(({ id }) => id),
+        20
+      )}`
+    );
+  if (name && !found.names.includes(name)) {
+    throw new UsageError(`attempt ${found.id} has no log "${name}"; choose one of ${listOf(found.names, 20)}`);
+  }
+  const read = async (log2) => ({
+    attempt: found.id,
+    name: log2,
+    log: await store.file(logPath(found.id, log2)) ?? ""
+  });
+  return Promise.all((name ? [name] : found.names).map(read));
+}
+var init_local_log = __esm({
+  "src/phases/local-log.ts"() {
+    "use strict";
+    init_queries();
+    init_errors();
+    init_text();
   }
 });
 
@@ -20585,7 +26957,7 @@ function resultOf(ledger) {
   return {
     outcome: round2.result?.outcome ?? null,
     reason: round2.result?.reason ?? "the round has not ended",
-    attempts: round2.attempts.length,
+    attempts: countedAttempts(round2).length,
     round: round2.number,
     branch: ledger.task.branch,
     cost_usd: spendOf(ledger.rounds).usd,
@@ -20598,9 +26970,9 @@ function emptyResult(ending) {
 function resultLine({ outcome, attempts, reason }) {
   return `${(outcome ?? "unfinished").toUpperCase()} after ${count(attempts, "attempt")}: ${oneLine(reason, 1e3)}`;
 }
-function costText({ usd, unknown: unknown2 }) {
-  if (usd === null) return unknown2 > 0 ? "cost unknown" : "nothing spent";
-  return unknown2 > 0 ? `at least ${dollars(usd)}` : dollars(usd);
+function costText({ usd: usd2, unknown: unknown2 }) {
+  if (usd2 === null) return unknown2 > 0 ? "cost unknown" : "nothing spent";
+  return unknown2 > 0 ? `at least ${dollars(usd2)}` : dollars(usd2);
 }
 var init_result = __esm({
   "src/report/result.ts"() {
@@ -20610,228 +26982,31 @@ var init_result = __esm({
   }
 });
 
-// src/agents/loop-dir.ts
-import { mkdirSync as mkdirSync2, rmSync as rmSync4, writeFileSync as writeFileSync4 } from "node:fs";
-import { join as join6 } from "node:path";
-function prepareLoopDir(folder, prompt, notes) {
-  rmSync4(folder, { recursive: true, force: true });
-  mkdirSync2(join6(folder, "logs"), { recursive: true });
-  writeFileSync4(join6(folder, "prompt.md"), prompt.text);
-  if (prompt.whole) writeFileSync4(join6(folder, WHOLE_PROMPT), prompt.whole);
-  if (notes) writeFileSync4(join6(folder, "notes.md"), notes);
-}
-function readLoopDir(folder) {
-  const text2 = (name) => plainText(readStart(join6(folder, name), MOST_BYTES) ?? "").trim() || void 0;
-  return { notes: text2("notes.md"), question: text2("blocked.md"), summary: text2("summary.md") };
-}
-var WHOLE_PROMPT, MOST_BYTES;
-var init_loop_dir = __esm({
-  "src/agents/loop-dir.ts"() {
+// src/engine/agent-pool.ts
+var AgentPool;
+var init_agent_pool = __esm({
+  "src/engine/agent-pool.ts"() {
     "use strict";
-    init_read_output();
-    WHOLE_PROMPT = "prompt-whole.md";
-    MOST_BYTES = 16 * 1024;
-  }
-});
-
-// src/process/run.ts
-import { spawn as spawn4 } from "node:child_process";
-import { closeSync as closeSync2, openSync as openSync2, writeSync } from "node:fs";
-async function runCommand(command2, options) {
-  const started = performance.now();
-  const stdin = options.stdin ? openSync2(options.stdin, "r") : "ignore";
-  const stdout = openSync2(options.stdout, "w");
-  const stderr = options.stderr ? openSync2(options.stderr, "w") : stdout;
-  const argv = typeof command2 === "string" ? [...shell(options.env), command2] : command2;
-  try {
-    const ending = await supervise(argv, [stdin, stdout, stderr], options).catch((error2) => {
-      writeSync(stderr, `${argv[0]}: ${error2.code === "ENOENT" ? "command not found" : error2.message}
-`);
-      return { how: "not-started", code: null };
-    });
-    return { ...ending, durationMs: Math.round(performance.now() - started) };
-  } finally {
-    for (const file of /* @__PURE__ */ new Set([stdin, stdout, stderr])) if (typeof file === "number") closeSync2(file);
-  }
-}
-function shell(env) {
-  const bash = findProgram("bash", env);
-  return bash ? [bash, "--noprofile", "--norc", "-eo", "pipefail", "-c"] : ["/bin/sh", "-ec"];
-}
-function supervise([file = "", ...args], stdio, options) {
-  return new Promise((resolve3, reject) => {
-    if (options.signal.aborted) return resolve3({ how: "cancelled", code: null });
-    const child = spawn4(file, args, { cwd: options.cwd, env: options.env, stdio, detached: true });
-    child.on("error", reject);
-    const { pid } = child;
-    if (pid === void 0) return;
-    watchGroup(pid);
-    let cut;
-    const timers = [setTimeout(() => cutOff("timed-out"), options.timeoutMs)];
-    const cutOff = (why) => {
-      cut ??= why;
-      signalGroup(pid, "SIGTERM");
-      timers.push(setTimeout(() => signalGroup(pid, "SIGKILL"), GRACE_MS));
+    init_text();
+    AgentPool = class {
+      #left;
+      #causes = [];
+      constructor(agents) {
+        this.#left = [...agents];
+      }
+      get current() {
+        return this.#left[0];
+      }
+      /** Returns the cause, in words. */
+      drop({ detail }) {
+        const cause = `${this.#left.shift()?.name} could not run: ${oneLine(detail)}`;
+        this.#causes.push(cause);
+        return cause;
+      }
+      get causes() {
+        return this.#causes.join("; ");
+      }
     };
-    const cancel = () => cutOff("cancelled");
-    options.signal.addEventListener("abort", cancel);
-    child.on("exit", (code) => {
-      for (const timer of timers) clearTimeout(timer);
-      options.signal.removeEventListener("abort", cancel);
-      endGroup(pid);
-      resolve3(cut ? { how: cut, code: null } : { how: code === null ? "killed" : "exited", code });
-    });
-  });
-}
-var GRACE_MS;
-var init_run = __esm({
-  "src/process/run.ts"() {
-    "use strict";
-    init_find_program();
-    init_groups();
-    GRACE_MS = 1500;
-  }
-});
-
-// src/agents/run-agent.ts
-import { join as join7 } from "node:path";
-async function runAgent({ spec, cli }, job) {
-  const [stdout, stderr] = [join7(job.outputDir, "agent.out"), join7(job.outputDir, "agent.err")];
-  const argv = spec.kind === "command" ? [...spec.argv, job.prompt] : [cli?.provider ?? "", ...cli?.args({ model: spec.model, loopDir: job.loopDir }) ?? []];
-  const exit = await runCommand(argv, { ...job, stdin: cli && join7(job.loopDir, "prompt.md"), stdout, stderr });
-  const log2 = plainText([stdout, stderr].map((path) => readEnds(path, 32 * 1024) ?? "").join(""));
-  const report = cli?.read(stdout);
-  const cutOff = report?.cutOff || exit.how !== "exited";
-  return {
-    ending: cutOff ? "cut-off" : exit.code === 0 ? "finished" : "failed",
-    message: report?.message ?? "",
-    log: log2,
-    costUsd: report?.costUsd ?? null,
-    durationMs: exit.durationMs,
-    complaint: exit.code ? `exited ${exit.code}: ${(report?.message || log2).trim().split("\n").at(-1)}` : void 0,
-    unavailable: exit.how === "not-started" ? log2.trim() : report?.unavailable
-  };
-}
-var init_run_agent = __esm({
-  "src/agents/run-agent.ts"() {
-    "use strict";
-    init_read_output();
-    init_run();
-  }
-});
-
-// src/agents/instructions.md
-var instructions_default;
-var init_instructions = __esm({
-  "src/agents/instructions.md"() {
-    instructions_default = "You are making one attempt at a task in this git repository, unattended. When you exit, a runner commits what is in\nthe work tree and runs the project's checks. Only those checks decide whether the task is done.\n\n- Make the change in the work tree. Do not commit, push or switch branches.\n- Fix the cause. Do not weaken, skip or delete a test, and do not special-case one.\n- Before you exit, write one short headline and a few sentences on what you changed to `{{LOOP_DIR}}/summary.md`.\n- The next attempt starts with no memory. Leave it what it should know in `{{LOOP_DIR}}/notes.md`.\n- If the task cannot be done honestly, or needs a decision from a person, write your question to\n  `{{LOOP_DIR}}/blocked.md` and exit. That is a good result.\n";
-  }
-});
-
-// src/agents/prompt.ts
-function assemblePrompt(instructions, all, wholePath) {
-  const sections = all.filter(({ text: text2 }) => text2.trim()).map(({ title, text: text2 }) => ({ title, text: text2.replaceAll("\0", "").trim() }));
-  const render = (parts) => `${[instructions.trim(), ...parts.map(({ title, text: text2 }) => `## ${title}
-
-${text2}`)].join("\n\n")}
-`;
-  const whole2 = render(sections);
-  if (Buffer.byteLength(whole2) <= PROMPT_BYTES) return { text: whole2 };
-  const notice = (bytes) => `
-
-[${bytes} bytes cut here. The whole text is in ${wholePath}]`;
-  let room = PROMPT_BYTES - Buffer.byteLength(render(sections.map(({ title }) => ({ title, text: "" }))));
-  const shortestFirst = sections.toSorted((a, b) => Buffer.byteLength(a.text) - Buffer.byteLength(b.text));
-  for (const [at, section] of shortestFirst.entries()) {
-    const share = Math.floor(room / (sections.length - at));
-    const size = Buffer.byteLength(section.text);
-    if (size > share) {
-      const kept = firstBytes(section.text, share - Buffer.byteLength(notice(size)));
-      section.text = kept + notice(size - Buffer.byteLength(kept));
-    }
-    room -= Buffer.byteLength(section.text);
-  }
-  return { text: render(sections), whole: whole2 };
-}
-var PROMPT_BYTES;
-var init_prompt = __esm({
-  "src/agents/prompt.ts"() {
-    "use strict";
-    init_text();
-    PROMPT_BYTES = 64 * 1024;
-  }
-});
-
-// src/checks/verdict-report.ts
-import { join as join8 } from "node:path";
-function verdictReport(results, logDir) {
-  return results.map(({ name, verdict, required: required2, note, excerpt }) => {
-    const headline = `${name}: ${verdict}${note ? ` (${note})` : ""}${required2 ? "" : " [optional]"}`;
-    if (excerpt === void 0) return headline;
-    return [headline, excerpt.trimEnd(), `log: ${join8(logDir, `${name}.log`)}`].filter(Boolean).join("\n");
-  }).join("\n");
-}
-var init_verdict_report = __esm({
-  "src/checks/verdict-report.ts"() {
-    "use strict";
-  }
-});
-
-// src/engine/brief.ts
-import { join as join9 } from "node:path";
-function brief({ store, round: round2, loop, folders }, notes) {
-  const { ledger } = store;
-  const sections = [
-    { title: "Task", text: ledger.task.text || "Make the checks pass." },
-    { title: "Goal", text: loop.goal ?? "" },
-    { title: "Feedback to act on now", text: feedbackOf([round2]) },
-    { title: "Feedback from earlier rounds, which still holds", text: feedbackOf(ledger.rounds.slice(0, -1)) },
-    { title: "The checks", text: commandsOf(loop) },
-    { title: "Their last result", text: verdictReport(latestChecks(round2), join9(folders.loop, "logs")) },
-    { title: "Earlier attempts", text: historyOf(ledger) },
-    { title: "Notes from earlier attempts (an agent's claims, not checked)", text: notes ?? "" }
-  ];
-  return assemblePrompt(
-    instructions_default.replaceAll("{{LOOP_DIR}}", folders.loop),
-    sections,
-    join9(folders.loop, WHOLE_PROMPT)
-  );
-}
-function feedbackOf(rounds) {
-  return rounds.flatMap((round2) => round2.feedback.map(({ by, text: text2 }) => `From ${by}:
-${text2}`)).join("\n\n");
-}
-function commandsOf({ checks }) {
-  return checks.map(({ name, run: run2 }) => `- ${name}: ${[run2].flat().join(" ")}`).join("\n");
-}
-function historyOf(ledger) {
-  const all = ledger.rounds.flatMap((round2) => round2.attempts.map((attempt2) => ({ round: round2, attempt: attempt2 })));
-  const rows = all.slice(-LISTED_ATTEMPTS).map(({ round: round2, attempt: attempt2 }) => {
-    const { work: work2, checks } = attempt2;
-    const failing = listOf(unmet(checks ?? []).map((check2) => check2.name));
-    return [
-      `- ${attemptId(round2, attempt2)}: changed ${count(work2?.changedFiles ?? 0, "file")}`,
-      work2?.ending === "cut-off" && "was cut off",
-      isGreen(checks) ? "green" : failing && `failed ${failing}`,
-      work2?.summary && `it said: ${oneLine(work2.summary, 160)}`,
-      work2?.question && `it asked: ${oneLine(work2.question, 600)}`
-    ].filter(Boolean).join("; ");
-  });
-  const left = all.length - rows.length;
-  return [...left > 0 ? [`(${count(left, "attempt")} before these)`] : [], ...rows].join("\n");
-}
-var LISTED_ATTEMPTS;
-var init_brief = __esm({
-  "src/engine/brief.ts"() {
-    "use strict";
-    init_instructions();
-    init_loop_dir();
-    init_prompt();
-    init_verdict_report();
-    init_queries();
-    init_text();
-    init_verdict();
-    LISTED_ATTEMPTS = 20;
   }
 });
 
@@ -20850,8 +27025,8 @@ var init_inert = __esm({
 });
 
 // src/report/commit-message.ts
-function commitMessage(task2, summary, attempt2) {
-  const [headline = "", ...rest] = (summary.trim() || task2.title).replace(/^#+\s+/, "").split("\n");
+function commitMessage(task2, summary2, attempt2) {
+  const [headline = "", ...rest] = (summary2.trim() || task2.title).replace(/^#+\s+/, "").split("\n");
   const subject = oneLine(headline, 72);
   const body = (subject.endsWith("\u2026") ? [headline, ...rest] : rest).join("\n").trim();
   return `${inertInCommit([subject, body].filter(Boolean).join("\n\n"))}
@@ -20867,13 +27042,14 @@ var init_commit_message = __esm({
 });
 
 // src/engine/commit-work.ts
+import { join as join17 } from "node:path";
 async function commitWork(context, attempt2, account) {
   const { store, round: round2, repo, workTree, author, emit } = context;
   const { ledger } = store;
   const id = attemptId(round2, attempt2);
   await repo.objects.updateRefs([{ ref: `refs/heads/${ledger.task.branch}`, to: ledger.head }]);
   await workTree.attach(ledger.task.branch);
-  const { tree, nested } = await workTree.snapshot();
+  const { tree, nested } = await formatted(context, attempt2);
   if (nested.length > 0) await emit({ kind: "notice", text: `left out the nested repository ${listOf(nested)}` });
   const changes = await changesBetween(repo, ledger.head, tree);
   if (changes.length > 0) {
@@ -20888,85 +27064,79 @@ async function commitWork(context, attempt2, account) {
   }
   await emit({ kind: "attempt-committed" });
 }
+async function formatted(context, attempt2) {
+  const { loop, workTree, repo, store, folders, signal } = context;
+  const snapshot = await workTree.snapshot();
+  if (!loop.format || signal.aborted || snapshot.tree === await repo.objects.treeId(store.ledger.head))
+    return snapshot;
+  const stdout = join17(folders.output, "format.log");
+  const exit = await runCommand(loop.format, { ...benchOf(context, attempt2.number), stdout, timeoutMs: FORMAT_MS });
+  if (exit.code !== 0) {
+    await context.emit({
+      kind: "notice",
+      text: `format failed: ${context.secrets.mask(plainText(readEnds(stdout, 400) ?? ""))}`
+    });
+  }
+  return { ...snapshot, tree: await workTree.snapshotEdits() };
+}
+var FORMAT_MS;
 var init_commit_work = __esm({
   "src/engine/commit-work.ts"() {
     "use strict";
     init_history();
     init_queries();
     init_text();
+    init_read_output();
+    init_run();
     init_commit_message();
-  }
-});
-
-// src/engine/context.ts
-function loopVariables({ round: round2, store }, attempt2) {
-  return {
-    LOOP_ROUND: String(round2.number),
-    LOOP_ATTEMPT: String(attempt2),
-    LOOP_ITEM: "",
-    LOOP_BASE_SHA: store.ledger.task.start
-  };
-}
-var init_context = __esm({
-  "src/engine/context.ts"() {
-    "use strict";
+    init_context();
+    FORMAT_MS = 10 * 6e4;
   }
 });
 
 // src/engine/attempt.ts
-import { copyFileSync as copyFileSync2, readdirSync } from "node:fs";
-import { join as join10 } from "node:path";
-async function makeAttempt(context, evaluator) {
-  const { store, round: round2, loop, agent: agent2, folders, secrets, emit } = context;
-  const notes = await store.file(NOTES);
-  const prompt = brief(context, notes);
-  prepareLoopDir(folders.loop, prompt, notes);
-  for (const log2 of readdirSync(folders.logs)) copyFileSync2(join10(folders.logs, log2), join10(folders.loop, "logs", log2));
-  const attempt2 = {
-    number: round2.attempts.length + 1,
-    startedAt: (/* @__PURE__ */ new Date()).toISOString(),
-    agent: agent2.name,
-    costUsd: null
-  };
-  const id = attemptId(round2, attempt2);
-  round2.attempts.push(attempt2);
-  await store.save(`Attempt ${id} started`);
-  await emit({ kind: "attempt-started", attempt: attempt2.number, of: loop.limits.attempts, agent: agent2.name });
-  const base = `refs/heads/${store.ledger.task.base}`;
-  const baseBefore = await context.repo.objects.commitId(base);
-  const run2 = await runAgent(agent2, {
-    prompt: prompt.text,
-    cwd: context.cwd,
-    env: { ...agentEnvironment(context.env), ...loopVariables(context, attempt2.number), LOOP_DIR: folders.loop },
-    loopDir: folders.loop,
-    outputDir: folders.output,
-    timeoutMs: loop.limits.attemptMs,
-    signal: context.signal
-  });
-  if (baseBefore && baseBefore !== await context.repo.objects.commitId(base)) {
-    await emit({
-      kind: "notice",
-      text: `${store.ledger.task.base} moved while the agent ran; it was at ${baseBefore}`
-    });
-  }
-  const wrote = readLoopDir(folders.loop);
-  attempt2.costUsd = run2.costUsd;
-  store.attach(logPath(id, "agent"), secrets.mask(run2.log));
-  if (wrote.notes && wrote.notes !== notes) store.attach(NOTES, secrets.mask(wrote.notes));
+import { setTimeout as sleep2 } from "node:timers/promises";
+async function makeAttempt(context, pool, evaluator) {
+  const { round: round2, loop, secrets } = context;
+  const attempt2 = await startAttempt(context, pool.current?.name ?? "");
+  const turn = await agentTurn(context, pool, attempt2);
+  const masked = (text2) => text2 && shorten(secrets.mask(text2), SUMMARY_BYTES);
   await commitWork(context, attempt2, {
-    ending: run2.unavailable ? "cut-off" : run2.ending,
-    summary: shorten(secrets.mask(wrote.summary ?? run2.message), SUMMARY_BYTES),
-    question: wrote.question && shorten(secrets.mask(wrote.question), SUMMARY_BYTES),
-    complaint: run2.complaint && oneLine(secrets.mask(run2.complaint)),
-    durationMs: run2.durationMs
+    ending: turn?.ending ?? "unavailable",
+    summary: masked(turn?.summary ?? turn?.message) ?? "",
+    question: masked(turn?.question),
+    complaint: turn?.complaint && oneLine(secrets.mask(turn.complaint)),
+    durationMs: turn?.durationMs ?? 0
   });
-  if (run2.unavailable) {
-    if (!attempt2.work?.changedFiles && !run2.costUsd) round2.attempts.pop();
-    return { outcome: "agent_error", reason: `${agent2.name} could not run: ${oneLine(secrets.mask(run2.unavailable))}` };
+  if (!turn) {
+    if (!attempt2.work?.changedFiles && !attempt2.costUsd && !attempt2.tokens) round2.attempts.pop();
+    return { outcome: "agent_error", reason: secrets.mask(pool.causes) };
   }
   context.signal.throwIfAborted();
-  await recordChecks(context, attempt2, knownVerdicts(round2, attempt2) ?? await evaluator.evaluate(attempt2.number));
-  return void 0;
+  const ending = loop.onError === "stop" ? failureOf(context, turn, attempt2) : void 0;
+  if (!ending)
+    await recordChecks(context, attempt2, knownVerdicts(round2, attempt2) ?? await evaluator.evaluate(attempt2.number));
+  return ending;
+}
+async function startAttempt({ store, round: round2, loop, signal, emit }, agent2) {
+  const counted = countedAttempts(round2).length;
+  const pause = pauseBefore(counted + 1, loop.limits);
+  if (pause > 0) {
+    await emit({ kind: "notice", text: `waiting ${duration(pause)}` });
+    await sleep2(pause, void 0, { signal });
+  }
+  const number3 = round2.attempts.length + 1;
+  const attempt2 = { number: number3, startedAt: (/* @__PURE__ */ new Date()).toISOString(), agent: agent2, costUsd: null, tokens: null };
+  round2.attempts.push(attempt2);
+  await store.save(`Attempt ${attemptId(round2, attempt2)} started`);
+  await emit({ kind: "attempt-started", attempt: number3, of: number3 - counted - 1 + loop.limits.attempts, agent: agent2 });
+  return attempt2;
+}
+function failureOf({ loop }, turn, { agent: agent2, work: work2 }) {
+  if (turn.timedOut)
+    return { outcome: "timeout", reason: `${agent2} ran past the attempt's ${duration(loop.limits.attemptMs)}` };
+  if (turn.ending === "finished") return void 0;
+  return { outcome: "agent_error", reason: `${agent2} ${work2?.complaint ?? "was cut off"}` };
 }
 async function recordChecks({ store, round: round2, emit }, attempt2, checks) {
   attempt2.checks = checks;
@@ -20974,118 +27144,104 @@ async function recordChecks({ store, round: round2, emit }, attempt2, checks) {
   await emit({ kind: "attempt-ended" });
 }
 function knownVerdicts(round2, { work: work2 }) {
-  if (round2.baseline?.tree === work2?.tree) return round2.baseline?.checks;
-  return round2.attempts.find((earlier) => earlier.checks && earlier.work?.tree === work2?.tree)?.checks;
+  const earlier = round2.attempts.findLast((other) => other.checks && other.work?.tree === work2?.tree);
+  return earlier?.checks ?? (round2.baseline?.tree === work2?.tree ? round2.baseline?.checks : void 0);
 }
-var NOTES, SUMMARY_BYTES;
+var SUMMARY_BYTES;
 var init_attempt = __esm({
   "src/engine/attempt.ts"() {
     "use strict";
-    init_loop_dir();
-    init_run_agent();
     init_queries();
     init_text();
-    init_environment();
-    init_brief();
+    init_agent_turn();
+    init_budget();
     init_commit_work();
-    init_context();
-    NOTES = "notes.md";
     SUMMARY_BYTES = 2e3;
   }
 });
 
-// src/checks/run-checks.ts
-import { join as join11 } from "node:path";
-async function runChecks(checks, bench) {
-  const results = [];
-  for (const { name, run: run2, required: required2, timeoutMs } of checks) {
-    await bench.emit({ kind: "check-started", name });
-    const log2 = join11(bench.logDir, `${name}.log`);
-    const exit = await runCommand(run2, { ...bench, stdout: log2, timeoutMs });
-    bench.signal.throwIfAborted();
-    const result2 = { name, required: required2, durationMs: exit.durationMs, ...judge(exit, timeoutMs, log2) };
-    const excerpt = result2.verdict === "passed" ? void 0 : plainText(readEnds(log2, 3800) ?? "");
-    results.push({ ...result2, excerpt });
-    await bench.emit({ kind: "check-ended", ...result2 });
-  }
-  return results;
-}
-function judge({ how, code }, timeoutMs, log2) {
-  if (code === 0) return { verdict: "passed" };
-  if (how === "not-started" || code === 127) return { verdict: "error", note: "command not found" };
-  if (code === 126) return { verdict: "error", note: "command not executable" };
-  if (NOTHING_TO_RUN.test(readStart(log2, 600) ?? "")) return { verdict: "error", note: "nothing to run" };
-  if (how === "timed-out") return { verdict: "failed", note: `timed out after ${duration(timeoutMs)}` };
-  return { verdict: "failed", note: how === "exited" ? `exit ${code}` : "killed by a signal" };
-}
-var NOTHING_TO_RUN;
-var init_run_checks = __esm({
-  "src/checks/run-checks.ts"() {
+// src/checks/round-memo.ts
+var RoundMemo;
+var init_round_memo = __esm({
+  "src/checks/round-memo.ts"() {
     "use strict";
-    init_text();
-    init_read_output();
-    init_run();
-    NOTHING_TO_RUN = /^(npm (error|ERR!) (Missing script|enoent .*package\.json)|make: \*\*\* (No targets specified|No rule to make target '[^']*'\.)|\S*python[\d.]*: No module named)/m;
+    RoundMemo = class {
+      #last = /* @__PURE__ */ new Map();
+      /** With `strict`, a verdict counts only if it ran on this very tree, as a pass requires. */
+      on(tree, keyOf, strict) {
+        return {
+          recall: async (check3, command2) => {
+            const last = this.#last.get(check3.name);
+            if (last?.key !== await keyOf(check3, command2)) return void 0;
+            if (last.ranOn === tree) return last.run;
+            return strict ? void 0 : { ...last.run, replayed: true };
+          },
+          remember: async (check3, command2, run2, secondHand) => {
+            this.#last.set(check3.name, { key: await keyOf(check3, command2), ranOn: secondHand ? void 0 : tree, run: run2 });
+          }
+        };
+      }
+      clear() {
+        this.#last.clear();
+      }
+    };
   }
 });
 
 // src/engine/evaluate.ts
-import { join as join12 } from "node:path";
-var SETUP_MS, STORED_LOG_BYTES, Evaluator;
+var STORED_LOG_BYTES, Evaluator;
 var init_evaluate = __esm({
   "src/engine/evaluate.ts"() {
     "use strict";
+    init_memo_key();
+    init_round_memo();
+    init_run_check();
     init_run_checks();
     init_queries();
     init_text();
-    init_environment();
+    init_verdict();
     init_read_output();
     init_context();
-    SETUP_MS = 30 * 6e4;
     STORED_LOG_BYTES = 256 * 1024;
     Evaluator = class {
       constructor(context) {
         this.context = context;
       }
       context;
+      #memo = new RoundMemo();
       #setUp = false;
       async evaluate(attempt2) {
-        const { context } = this;
-        const bench = {
-          ...context,
-          env: { ...checkEnvironment(context.env), ...loopVariables(context, attempt2) },
-          logDir: context.folders.logs
-        };
+        const runs = await this.#run(attempt2, false);
+        const confirmed = isGreen(runs) && runs.some((run2) => run2.replayed) ? await this.#run(attempt2, true) : runs;
+        return confirmed.map((run2) => this.#keep(run2, attempt2));
+      }
+      async #run(attempt2, strict) {
+        const { loop, repo, store } = this.context;
+        const bench = benchOf(this.context, attempt2);
         try {
-          const results = await this.#failedSetup(bench) ?? await runChecks(context.loop.checks, bench);
-          return results.map((result2) => this.#keep(result2, attempt2));
+          if (!this.#setUp && loop.setup) {
+            const failed = await runStep("setup", loop.setup, bench);
+            if (failed) return [failed, ...loop.checks.map((check3) => notRun(check3, "blocked", "by setup"))];
+            this.#setUp = true;
+            await this.#tidy();
+          }
+          const tree = await repo.objects.treeId(store.ledger.head);
+          const keys = memoKeys(repo, tree, store.ledger.task.directory, loop.beforeChecks);
+          return await runChecks(checkPlanOf(loop), bench, this.#memo.on(tree, keys, strict));
         } finally {
           await this.#tidy();
         }
       }
-      async #failedSetup(bench) {
-        const { setup, checks } = this.context.loop;
-        if (!setup || this.#setUp) return void 0;
-        const [result2] = await runChecks([{ name: "setup", run: setup, required: true, timeoutMs: SETUP_MS }], bench);
-        await this.#tidy();
-        this.#setUp = result2?.verdict === "passed";
-        if (!result2 || this.#setUp) return void 0;
-        return [
-          { ...result2, verdict: "error" },
-          ...checks.map(({ name, required: required2 }) => ({
-            name,
-            required: required2,
-            verdict: "blocked",
-            durationMs: 0,
-            note: "needs setup"
-          }))
-        ];
-      }
-      #keep(result2, attempt2) {
+      #keep({ census: _, ...result }, attempt2) {
         const { store, round: round2, secrets, folders } = this.context;
-        const log2 = result2.verdict === "blocked" ? void 0 : readEnds(join12(folders.logs, `${result2.name}.log`), STORED_LOG_BYTES);
-        if (log2) store.attach(logPath(attemptId(round2, { number: attempt2 }), result2.name), secrets.mask(plainText(log2)));
-        return { ...result2, excerpt: result2.excerpt && secrets.mask(result2.excerpt) };
+        const ran = result.verdict !== "blocked" && result.verdict !== "skipped";
+        const log2 = ran && readEnds(logOf(folders.logs, result.name), STORED_LOG_BYTES);
+        if (log2) store.attach(logPath(attemptId(round2, { number: attempt2 }), result.name), secrets.mask(plainText(log2)));
+        return {
+          ...result,
+          excerpt: result.excerpt && secrets.mask(result.excerpt),
+          findings: result.findings?.map((finding) => ({ ...finding, message: secrets.mask(finding.message) }))
+        };
       }
       async #tidy() {
         const { workTree, repo, store, author, emit } = this.context;
@@ -21109,53 +27265,104 @@ var init_evaluate = __esm({
   }
 });
 
+// src/engine/stall.ts
+function stallOf(round2, limits2) {
+  if (limits2.stall === 0) return void 0;
+  return changesNothing(round2) ?? swingsBack(round2) ?? failsTheSameWay(round2, limits2) ?? spendsInVain(round2, limits2);
+}
+function changesNothing(round2) {
+  const lastTwo = countedAttempts(round2).slice(-2);
+  const idle = lastTwo.length === 2 && lastTwo.every(({ work: work2 }) => work2?.changedFiles === 0);
+  return idle ? "two attempts in a row changed nothing" : void 0;
+}
+function swingsBack({ attempts, baseline }) {
+  const last = attempts.at(-1);
+  if (!last?.work?.changedFiles || isGreen(last.checks)) return void 0;
+  const earlier = attempts.slice(0, -1).find(({ work: work2, checks }) => checks && work2?.tree === last.work?.tree);
+  if (earlier) return `the files are back to what attempt ${earlier.number} left`;
+  return baseline?.tree === last.work.tree ? "the files are back to how the round began" : void 0;
+}
+function failsTheSameWay(round2, limits2) {
+  const outputOf = (checks = []) => unmet(checks).map(({ name, note, signature }) => [name, note, signature]).join();
+  const outputs = countedAttempts(round2).slice(-limits2.stall).map(({ checks }) => outputOf(checks));
+  const same = outputs.length === limits2.stall && outputs.every((output) => output !== "" && output === outputs[0]);
+  return same ? `${limits2.stall} attempts in a row failed with the same output` : void 0;
+}
+function spendsInVain({ attempts, baseline }, limits2) {
+  let fewest = isGreen(baseline?.checks) ? Number.POSITIVE_INFINITY : failuresIn(baseline?.checks ?? []);
+  let since = 0;
+  for (const [at, { checks }] of attempts.entries()) {
+    if (!checks || failuresIn(checks) >= fewest) continue;
+    fewest = failuresIn(checks);
+    since = at + 1;
+  }
+  const { usd: usd2, tokens: tokens2 } = spendOf([{ attempts: attempts.slice(since) }]);
+  const half = (usd2 ?? 0) >= limits2.taskUsd / 2 || tokens2 >= (limits2.taskTokens ?? Number.POSITIVE_INFINITY) / 2;
+  return half && attempts.length - since > 1 ? "half the budget went with no fewer failures" : void 0;
+}
+var init_stall = __esm({
+  "src/engine/stall.ts"() {
+    "use strict";
+    init_queries();
+    init_verdict();
+  }
+});
+
 // src/engine/next-step.ts
 function nextStep(ledger, limits2) {
   const round2 = currentRound(ledger);
   const last = round2.attempts.at(-1);
   if (last?.work?.question) return stop("needs_input", last.work.question);
-  return (last ? afterAttempt(ledger, round2) : afterBaseline(ledger, round2)) ?? limitReached(round2, limits2) ?? { kind: "attempt" };
+  return (last ? afterAttempt(ledger, round2) : afterBaseline(ledger, round2)) ?? limitReached(ledger, limits2) ?? { kind: "attempt" };
 }
 function afterBaseline(ledger, round2) {
   const checks = latestChecks(round2);
-  const broken = checks.find((check2) => check2.required && check2.verdict === "error" && !ranAtTheStart(ledger, check2));
+  const broken = checks.find((check3) => check3.required && check3.verdict === "error" && !ranAtTheStart(ledger, check3));
   if (broken) {
-    const said = oneLine(broken.excerpt?.trim().split("\n").slice(0, 6).join(" ") ?? "", 300);
+    const said = oneLine(broken.excerpt?.trim().split("\n").slice(1, 7).join(" ") ?? "", 300);
     return stop(
       "check_error",
       `${broken.name} could not run (${said || broken.note}); fix its command or what it needs`
     );
   }
   const sinceLastPass = ledger.rounds.slice(
-    ledger.rounds.findLastIndex(({ result: result2 }) => result2?.outcome === "passed") + 1
+    ledger.rounds.findLastIndex(({ result }) => result?.outcome === "passed") + 1
   );
   const asked = ledger.task.text !== "" || sinceLastPass.some(({ feedback: feedback2 }) => feedback2.length > 0);
-  return isGreen(checks) && !asked ? { kind: "confirm" } : void 0;
+  if (asked || unmet(checks).length > 0) return void 0;
+  return isGreen(checks) ? { kind: "confirm" } : stop("check_error", "every required check was skipped; change their conditions");
 }
 function ranAtTheStart(ledger, { name }) {
   const first = ledger.rounds.find((round2) => round2.start === ledger.task.start && round2.baseline)?.baseline;
-  const erred = first?.checks.some((check2) => check2.name === name && check2.verdict === "error");
+  const erred = first?.checks.some((check3) => check3.name === name && check3.verdict === "error");
   return ledger.head !== ledger.task.start && !!first && !erred;
 }
 function afterAttempt(ledger, round2) {
   const { work: work2, checks } = round2.attempts.at(-1) ?? {};
   if (!work2 || !isGreen(checks)) return void 0;
   if (!isGreen(round2.baseline?.checks)) return { kind: "confirm" };
-  if (work2.ending === "cut-off" || work2.ending === "failed" && work2.changedFiles === 0) return void 0;
+  if (work2.ending !== "finished" && !(work2.ending === "failed" && work2.changedFiles > 0)) return void 0;
   if (work2.tree !== round2.baseline?.tree) return { kind: "confirm" };
   const unjudged = round2.start !== ledger.task.start && !hasPassed(ledger, round2.start);
   return unjudged ? { kind: "confirm" } : stop("no_change", "the checks were green already, and the agent changed nothing");
 }
-function limitReached(round2, limits2) {
-  if (round2.attempts.length < limits2.attempts) return void 0;
-  return stop("max_attempts", `${whatIsWrong(round2)}, and the limit is ${count(limits2.attempts, "attempt")}`);
+function limitReached(ledger, limits2) {
+  const round2 = currentRound(ledger);
+  const spent = overBudget(ledger, limits2);
+  if (spent) return stop("over_budget", spent);
+  if (countedAttempts(round2).length >= limits2.attempts) {
+    return stop("max_attempts", `${whatIsWrong(round2)}, and the limit is ${count(limits2.attempts, "attempt")}`);
+  }
+  const stall = stallOf(round2, limits2);
+  return stall ? stop("stalled", `${stall}, and ${whatIsWrong(round2)}`) : void 0;
 }
 function whatIsWrong(round2) {
-  const failing = unmet(latestChecks(round2)).filter((check2) => check2.verdict !== "blocked");
+  const failing = unmet(latestChecks(round2)).filter((check3) => check3.verdict !== "blocked");
   const complaint = round2.attempts.at(-1)?.work?.complaint;
   const agent2 = complaint ? ` (the agent ${complaint})` : "";
+  if (failing.length === 0 && !isGreen(latestChecks(round2))) return "no required check ran";
   if (failing.length === 0) return `the agent did not finish${agent2}`;
-  return `${listOf(failing.map((check2) => check2.name))} still ${failing.length === 1 ? "fails" : "fail"}${agent2}`;
+  return `${listOf(failing.map((check3) => check3.name))} still ${failing.length === 1 ? "fails" : "fail"}${agent2}`;
 }
 var stop;
 var init_next_step = __esm({
@@ -21164,6 +27371,8 @@ var init_next_step = __esm({
     init_queries();
     init_text();
     init_verdict();
+    init_budget();
+    init_stall();
     stop = (outcome, reason) => ({ kind: "stop", outcome, reason });
   }
 });
@@ -21188,13 +27397,14 @@ async function runRound(outer) {
 }
 async function drive(context) {
   const evaluator = new Evaluator(context);
+  const pool = new AgentPool(context.agents);
   await findOutWhereWeStand(context, evaluator);
   for (; ; ) {
     const step = nextStep(context.store.ledger, context.loop.limits);
     if (step.kind === "stop") return { outcome: step.outcome, reason: step.reason };
     if (step.kind === "confirm") return { outcome: "passed", reason: await passReason(context) };
     context.signal.throwIfAborted();
-    const ending = await makeAttempt(context, evaluator);
+    const ending = await makeAttempt(context, pool, evaluator);
     if (ending) return ending;
   }
 }
@@ -21218,14 +27428,18 @@ async function passReason({ repo, store: { ledger }, round: round2 }) {
       (judged) => judged?.tree === tree && judged.checks && !isGreen(judged.checks)
     )
   );
-  return `all required checks passed${failedIn ? `, though the same files failed in round ${failedIn.number}` : ""}`;
+  const skipped = latestChecks(round2).filter(({ required: required2, verdict }) => required2 && verdict === "skipped");
+  const except = skipped.length > 0 ? ` or were skipped (${listOf(skipped.map(({ name }) => name))})` : "";
+  return `all required checks passed${except}${failedIn ? `, though the same files failed in round ${failedIn.number}` : ""}`;
 }
 var init_run_round = __esm({
   "src/engine/run-round.ts"() {
     "use strict";
+    init_queries();
     init_store();
     init_text();
     init_verdict();
+    init_agent_pool();
     init_attempt();
     init_commit_work();
     init_evaluate();
@@ -21234,35 +27448,46 @@ var init_run_round = __esm({
 });
 
 // src/phases/work.ts
-import { mkdirSync as mkdirSync3, mkdtempSync, realpathSync as realpathSync2, rmSync as rmSync5 } from "node:fs";
+import { mkdirSync as mkdirSync6, mkdtempSync, realpathSync as realpathSync3, rmSync as rmSync9, writeFileSync as writeFileSync8 } from "node:fs";
 import { tmpdir } from "node:os";
-import { join as join13 } from "node:path";
+import { join as join18 } from "node:path";
+import { fileURLToPath } from "node:url";
 async function work(place) {
   const { ledger } = place.store;
-  const scratch = mkdtempSync(join13(realpathSync2(tmpdir()), "untilgreen-"));
-  const folders = { loop: join13(scratch, "loop"), logs: join13(scratch, "logs"), output: scratch };
-  mkdirSync3(folders.logs);
+  const scratch = mkdtempSync(join18(realpathSync3(tmpdir()), "untilgreen-"));
+  const folders = {
+    loop: join18(scratch, "loop"),
+    logs: join18(scratch, "logs"),
+    output: scratch,
+    bin: join18(scratch, "bin")
+  };
+  for (const folder of [folders.logs, folders.bin]) mkdirSync6(folder);
+  const cli = [process.execPath, fileURLToPath(new URL("cli.js", import.meta.url))];
+  writeFileSync8(join18(folders.bin, "untilgreen"), `#!/bin/sh
+exec ${join5(cli)} "$@"
+`, { mode: 493 });
   try {
     return await runRound({
       ...place,
       round: currentRound(ledger),
-      cwd: join13(place.repo.root, ledger.task.directory),
+      cwd: join18(place.repo.root, ledger.task.directory),
       folders
     });
   } finally {
-    rmSync5(scratch, { recursive: true, force: true });
+    rmSync9(scratch, { recursive: true, force: true });
   }
 }
 var init_work = __esm({
   "src/phases/work.ts"() {
     "use strict";
+    init_shlex();
     init_run_round();
     init_queries();
   }
 });
 
 // src/phases/local-run.ts
-import { join as join14 } from "node:path";
+import { join as join19 } from "node:path";
 function startTask(project, text2, settings2, options) {
   return inWorkTree(project, async (workTree, author) => {
     const { repo, directory } = project;
@@ -21299,6 +27524,7 @@ function resumeTask(project, feedback2, options) {
   return inWorkTree(project, async (workTree, author) => {
     const store = await taskOfBranch(project.repo);
     const { ledger } = store;
+    ledger.task.settings.budgetUsd = options.budgetUsd ?? ledger.task.settings.budgetUsd;
     const rules = await loadRules(project, ledger.task.start, ledger.task);
     const place = { ...project, ...rules, ...options, store, workTree, author, secrets: new Secrets(project.env) };
     const open2 = unfinishedRound(ledger)?.attempts.at(-1);
@@ -21324,16 +27550,24 @@ function resumeTask(project, feedback2, options) {
   });
 }
 async function inWorkTree({ repo }, run2) {
-  const unlock = lockWorkTree(repo);
+  const lock = tryLock(join19(repo.stateDir, "lock"));
+  if ("holder" in lock) {
+    throw new UsageError(
+      `another untilgreen (process ${lock.holder}) is working here; wait for it, or use another git worktree`
+    );
+  }
   try {
     return await run2(new WorkTree(repo), await localAuthor(repo) ?? "untilgreen <untilgreen@localhost>");
   } finally {
-    unlock();
+    lock.release();
   }
 }
 async function loadRules({ repo, env }, commit, task2) {
   const loop = await loadLoop(filesAt(repo, commit, task2.directory), task2.settings);
-  return { loop, agent: findAgent(loop.agent, env, join14(repo.root, task2.directory)) };
+  return {
+    loop,
+    agents: findAgents([loop.agent, ...loop.fallbacks], loop.limits, env, join19(repo.root, task2.directory))
+  };
 }
 function dirtyTree(paths) {
   const reason = `the work tree has uncommitted changes (${listOf(paths)}); commit or stash them, or pass --allow-dirty`;
@@ -21355,14 +27589,15 @@ var init_local_run = __esm({
     init_find_agent();
     init_load_loop();
     init_history();
-    init_lock();
     init_project_files();
     init_work_tree();
     init_begin_round();
     init_queries();
     init_store();
+    init_errors();
     init_secrets();
     init_text();
+    init_lock();
     init_result();
     init_local_project();
     init_work();
@@ -21384,26 +27619,27 @@ var init_interruption = __esm({
 
 // src/report/progress.ts
 function progressLine(event, ledger) {
-  const round2 = currentRound(ledger);
+  const round2 = ledger?.rounds.at(-1);
   switch (event.kind) {
     case "round-started": {
+      if (!ledger || !round2) return void 0;
       const doing = round2.attempts.length > 0 ? "resuming" : "baseline";
       return { heading: true, text: `Round ${round2.number} on ${ledger.task.branch}: ${doing}` };
     }
     case "attempt-started":
       return { heading: true, text: `Attempt ${event.attempt} of ${event.of}: ${event.agent}` };
     case "attempt-committed": {
-      const attempt2 = round2.attempts.at(-1);
-      if (!attempt2?.work) return void 0;
-      const { changedFiles, commit, durationMs, ending, complaint } = attempt2.work;
+      const attempt2 = round2?.attempts.at(-1);
+      if (!attempt2?.work || attempt2.work.ending === "unavailable") return void 0;
+      const { changedFiles, commit, durationMs, complaint } = attempt2.work;
       const did = changedFiles ? `changed ${count(changedFiles, "file")} (${commit.slice(0, 7)})` : "changed nothing";
-      const how = { finished: "", failed: `${complaint}; it `, "cut-off": "was cut off and " }[ending];
+      const how = { finished: "", failed: `${complaint}; it `, "cut-off": "was cut off and " }[attempt2.work.ending];
       return {
         text: `  agent ${how}${did} in ${duration(durationMs)}, ${costText(spendOf([{ attempts: [attempt2] }]))}`
       };
     }
     case "check-ended": {
-      const detail = [event.note, event.durationMs > 0 && duration(event.durationMs)].filter(Boolean).join(", ");
+      const detail = [event.note, event.replayed ? "replayed" : event.durationMs > 0 && duration(event.durationMs)].filter(Boolean).join(", ");
       return { text: `  ${MARKS[event.verdict]} ${event.name} ${event.verdict}${detail && ` (${detail})`}` };
     }
     case "notice":
@@ -21455,32 +27691,87 @@ var init_status_text = __esm({
 });
 
 // src/cli/show-progress.ts
+import { styleText } from "node:util";
 function showProgress(ledger, verbose) {
+  const live2 = stderr.isTTY && process.env.TERM !== "dumb" ? new LiveLine(ledger) : void 0;
   return (event) => {
     const line = progressLine(event, ledger);
-    if (verbose) process.stderr.write(`[${(/* @__PURE__ */ new Date()).toISOString()}] ${event.kind}
+    live2?.clear();
+    if (verbose) stderr.write(`[${(/* @__PURE__ */ new Date()).toISOString()}] ${event.kind}
 `);
-    if (line) process.stderr.write(`${line.text}
+    if (line) stderr.write(`${live2 && stderr.hasColors() ? coloured(line, event) : line.text}
 `);
+    live2?.follow(event);
   };
 }
+function coloured({ text: text2, heading: heading2 }, event) {
+  if (event.kind !== "check-ended") return heading2 ? styleText("bold", text2) : text2;
+  return styleText(isBad(event) ? "red" : event.verdict === "passed" ? "green" : "dim", text2);
+}
+var stderr, SPINNER, LiveLine;
 var init_show_progress = __esm({
   "src/cli/show-progress.ts"() {
     "use strict";
+    init_queries();
+    init_text();
+    init_verdict();
     init_progress();
+    init_result();
+    ({ stderr } = process);
+    SPINNER = "\u280B\u2819\u2839\u2838\u283C\u2834\u2826\u2827\u2807\u280F";
+    LiveLine = class {
+      constructor(ledger) {
+        this.ledger = ledger;
+      }
+      ledger;
+      #running = /* @__PURE__ */ new Map();
+      #stage = { name: "checks", since: Date.now() };
+      #timer;
+      follow(event) {
+        if (event.kind === "round-started") this.#stage = { name: "baseline", since: Date.now() };
+        if (event.kind === "attempt-started") {
+          this.#stage = { name: `attempt ${event.attempt}/${event.of}`, since: Date.now() };
+          this.#running.set("the agent", Date.now());
+        }
+        if (event.kind === "check-started") this.#running.set(event.name, Date.now());
+        if (event.kind === "check-ended") this.#running.delete(event.name);
+        if (event.kind === "attempt-committed") this.#running.delete("the agent");
+        if (event.kind === "round-ended") this.#running.clear();
+        if (this.#running.size === 0) return;
+        this.#draw();
+        this.#timer = setInterval(() => this.#draw(), 100).unref();
+      }
+      clear() {
+        clearInterval(this.#timer);
+        stderr.write("\r\x1B[K");
+      }
+      #draw() {
+        const now = Date.now();
+        const finished = this.ledger?.rounds.map(({ attempts }) => ({ attempts: attempts.filter(({ work: work2 }) => work2) }));
+        const parts = [
+          `${SPINNER[Math.floor(now / 100) % SPINNER.length]} ${this.#stage.name} ${duration(now - this.#stage.since)}`,
+          ...[...this.#running].map(([name, since]) => `${name} running ${duration(now - since)}`),
+          ...finished ? [costText(spendOf(finished))] : []
+        ];
+        stderr.write(`\r\x1B[K${`  ${parts.join(" \xB7 ")}`.slice(0, (stderr.columns || 80) - 1)}`);
+      }
+    };
   }
 });
 
 // src/cli/commands.ts
 var commands_exports = {};
 __export(commands_exports, {
+  check: () => check2,
   log: () => log,
   resume: () => resume,
   run: () => run,
   status: () => status
 });
+function parsed(text2, flag2, parse4 = parseCount) {
+  return text2 === void 0 ? void 0 : parse4(text2, flag2);
+}
 async function run(task2, flags) {
-  const parsed = (text2, flag2, parse3 = parseCount) => text2 === void 0 ? void 0 : parse3(text2, flag2);
   const settings2 = {
     loop: flags.loop,
     agent: flags.agent,
@@ -21488,7 +27779,8 @@ async function run(task2, flags) {
     model: flags.model,
     checks: flags.check,
     maxAttempts: parsed(flags.maxAttempts, "--max-attempts") ?? parsed(flags.maxIterations, "--max-iterations"),
-    timeoutSeconds: parsed(flags.timeoutSeconds, "--timeout-seconds", parseSeconds)
+    timeoutSeconds: parsed(flags.timeoutSeconds, "--timeout-seconds", parseSeconds),
+    budgetUsd: parsed(flags.budgetUsd, "--budget-usd", parseDollars)
   };
   validateSettings(settings2);
   finish(
@@ -21502,25 +27794,53 @@ async function resume(feedback2, flags) {
     flags
   );
 }
+async function check2(names, flags) {
+  const emit = process.stderr.isTTY || flags.verbose ? showProgress(void 0, !!flags.verbose) : () => {
+  };
+  const options = { names, loop: flags.loop, memo: flags.memo, signal: interruption(), emit };
+  if (flags.background) {
+    const argv = process.argv.filter((word) => word !== "--background");
+    const started = await withProject(flags.directory, (project) => checkInBackground(project, options, argv));
+    return print(
+      flags,
+      { started },
+      `The checks ${started ? "have started" : "are running already"}; "untilgreen check" collects the result.`
+    );
+  }
+  const { results, report } = await withProject(flags.directory, (project) => checkProject(project, options));
+  const green = isGreen(
+    results.map((result) => ({
+      ...result,
+      required: names.length > 0 ? names.includes(result.name) : result.required
+    }))
+  );
+  print(flags, { green, checks: results.map(({ name, verdict }) => ({ name, verdict })), report }, report);
+  process.exitCode = green ? 0 : 1;
+}
 async function status(flags) {
   const { ledger } = await withProject(flags.directory, ({ repo }) => taskOfBranch(repo));
   print(flags, resultOf(ledger), statusText(ledger));
 }
-async function log(attempt2, check2, flags) {
+async function log(attempt2, check3, flags) {
   const logs = await withProject(
     flags.directory,
-    async ({ repo }) => storedLogs(await taskOfBranch(repo), attempt2, check2)
+    async ({ repo }) => storedLogs(await taskOfBranch(repo), attempt2, check3)
   );
-  const text2 = logs.map((one) => `${check2 ? "" : `== ${one.attempt} ${one.name}
+  const text2 = logs.map((one) => `${check3 ? "" : `== ${one.attempt} ${one.name}
 `}${one.log.trimEnd()}`).join("\n\n");
   print(flags, { logs }, text2);
 }
-function optionsOf2({ allowDirty = false, verbose = false }) {
-  return { allowDirty, signal: interruption(), listenTo: (ledger) => showProgress(ledger, verbose) };
+function optionsOf2({ allowDirty = false, verbose = false, budgetUsd }) {
+  return {
+    allowDirty,
+    budgetUsd: parsed(budgetUsd, "--budget-usd", parseDollars),
+    signal: interruption(),
+    listenTo: (ledger) => showProgress(ledger, verbose)
+  };
 }
-function finish(result2, flags) {
-  print(flags, result2, resultLine(result2));
-  process.exitCode = result2.outcome === "passed" ? 0 : 1;
+function finish(result, flags) {
+  print(flags, result, resultLine(result));
+  process.exitCode = result.outcome === "passed" ? 0 : 1;
 }
 function print({ json }, data, text2) {
   process.stdout.write(`${json ? JSON.stringify(data) : text2}
@@ -21530,6 +27850,8 @@ var init_commands = __esm({
   "src/cli/commands.ts"() {
     "use strict";
     init_settings();
+    init_verdict();
+    init_local_check();
     init_local_log();
     init_local_project();
     init_local_run();
@@ -21585,7 +27907,8 @@ var package_default = {
     lint: "npm run -s deps && biome ci . && tsc",
     start: "npm run -s deps && tsx demo/main.ts",
     test: "npm run -s deps && vitest run",
-    "test:real": "npm run -s deps && tsx test/real/install.ts && tsx test/real/run.ts"
+    "test:real": "npm run -s deps && tsx test/real/install.ts && tsx test/real/run.ts",
+    references: "npm run -s deps && tsx scripts/write-references.ts"
   },
   devDependencies: {
     "@actions/core": "3.0.1",
@@ -21611,6 +27934,7 @@ var package_default = {
     "minimist-fixed": "npm:minimist@1.2.8",
     picomatch: "4.0.7",
     probot: "14.3.2",
+    saxes: "6.0.0",
     shlex: "3.0.0",
     "smol-toml": "1.9.1",
     tape: "5.11.0",
@@ -21632,10 +27956,11 @@ function program2() {
 `
     )
   }).exitOverride();
-  root.command("run").alias("loop").description("start a task on a new branch, and work until the checks pass").argument("[task]", "what to do, in quotes (default: make the checks pass)").option("--agent <name>", PROVIDERS.join(", ")).option("--agent-command <command>", "any program; it gets the prompt as its last argument").option("--model <model>", "the agent's model").option("--check <command>", "a command that must pass (repeatable)", (next, all = []) => [...all, next]).option("--loop <name>", "the loop file to use (default: fix)").option("--max-attempts <n>", "attempts in a round (default: 3)").addOption(new Option("--max-iterations <n>", "another name for --max-attempts").conflicts("maxAttempts")).option("--timeout-seconds <n>", "an attempt's time limit (default: 1200)").option("--allow-dirty", "give uncommitted changes a commit of their own first").action(async (task2, _, self) => (await commands()).run(task2, self.optsWithGlobals()));
-  root.command("resume").description("go on with this branch's task, with the settings that it began with").argument("[feedback]", "what to change, in quotes").option("--allow-dirty", "give uncommitted changes a commit of their own first").action(async (feedback2, _, self) => (await commands()).resume(feedback2, self.optsWithGlobals()));
+  root.command("run").alias("loop").description("start a task on a new branch, and work until the checks pass").argument("[task]", "what to do, in quotes (default: make the checks pass)").option("--agent <name>", PROVIDERS.join(", ")).option("--agent-command <command>", "any program; it gets the prompt as its last argument").option("--model <model>", "the agent's model").option("--check <command>", "a command that must pass (repeatable)", (next, all = []) => [...all, next]).option("--loop <name>", "the loop file to use (default: fix)").option("--max-attempts <n>", "attempts in a round (default: 3)").addOption(new Option("--max-iterations <n>", "another name for --max-attempts").conflicts("maxAttempts")).option("--timeout-seconds <n>", "an attempt's time limit (default: 1200)").option("--budget-usd <n>", "dollars for the whole task (default: 20)").option("--allow-dirty", "give uncommitted changes a commit of their own first").action(async (task2, _, self) => (await commands()).run(task2, self.optsWithGlobals()));
+  root.command("resume").description("go on with this branch's task, with the settings that it began with").argument("[feedback]", "what to change, in quotes").option("--budget-usd <n>", "a new budget for the whole task").option("--allow-dirty", "give uncommitted changes a commit of their own first").action(async (feedback2, _, self) => (await commands()).resume(feedback2, self.optsWithGlobals()));
+  root.command("check").description("run the checks alone on what is on disk, and print the verdict report").argument("[name...]", "only these, with what they wait for").option("--loop <name>", "the loop file to use (default: this branch's task's, or fix)").option("--no-memo", "run them even if this tree has been checked").option("--background", "return at once; a later check on the same tree collects the result").action(async (names, _, self) => (await commands()).check(names, self.optsWithGlobals()));
   root.command("status").description("show this branch's task").action(async (_, self) => (await commands()).status(self.optsWithGlobals()));
-  root.command("log").description("print an attempt's logs").argument("[attempt]", "2, or 1.2 for round 1; 0 is the baseline (default: the last)").argument("[check]", `a check's name, or "agent"`).action(async (attempt2, check2, _, self) => (await commands()).log(attempt2, check2, self.optsWithGlobals()));
+  root.command("log").description("print an attempt's logs").argument("[attempt]", "2, or 1.2 for round 1; 0 is the baseline (default: the last)").argument("[check]", `a check's name, or "agent"`).action(async (attempt2, check3, _, self) => (await commands()).log(attempt2, check3, self.optsWithGlobals()));
   root.command("app").description("start the GitHub App's server, from APP_ID, PRIVATE_KEY and WEBHOOK_SECRET").action(() => import(new URL("app.js", import.meta.url).href));
   return root;
 }
