@@ -43,6 +43,8 @@ export interface Check extends Conditions {
   /** The only files that its verdict depends on. */
   paths?: string[];
   junit?: string[];
+  /** Paths that are absent while the agent runs. It learns only this check's verdict. */
+  heldOut?: string[];
 }
 
 export interface Limits {
@@ -63,6 +65,9 @@ export interface Limits {
   maxIntervalMs: number;
 }
 
+export const SANDBOX_MODES = ["auto", "required", "off"] as const;
+export type SandboxMode = (typeof SANDBOX_MODES)[number];
+
 /** What a round does: a loop file with the flags or inputs applied and every default filled in. */
 export interface Loop {
   name: string;
@@ -71,12 +76,18 @@ export interface Loop {
   fallbacks: AgentSpec[];
   onError: "continue" | "stop";
   setup?: string;
+  /** Installs the dependencies when there is no `setup`, but only once they are missing or out of date. */
+  install?: string;
   format?: string;
   beforeChecks?: string;
   checks: Check[];
   /** The repository's own instructions for agents, by file name. */
   guidance: Record<string, string>;
   limits: Limits;
+  review?: { agent: AgentSpec; prompt?: string };
+  protect: string[];
+  tests: { paths: string[]; changes: "approve" | "allow" | "forbid"; requireProof: boolean };
+  sandbox: SandboxMode;
 }
 
 /** Flags or inputs, which replace the loop file's values. A task keeps the ones that it began with. */
@@ -89,6 +100,7 @@ export interface Settings {
   maxAttempts?: number;
   timeoutSeconds?: number;
   budgetUsd?: number;
+  sandbox?: SandboxMode;
 }
 
 /** The project's files at the version whose rules apply. Paths are relative to the project's root. */
