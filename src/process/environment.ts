@@ -3,6 +3,9 @@ import type { Environment } from "./capture.ts";
 const RUNNER_ONLY =
   /^(INPUT_.*|STATE_.*|ACTIONS_.*(TOKEN|URL)|(GITHUB|GH)(_ENTERPRISE)?_TOKEN|GITHUB_(ENV|PATH|OUTPUT|STATE|STEP_SUMMARY))$/;
 
+/** A shorter one is a placeholder, and would turn up in other values by chance. */
+const SHORTEST_TOKEN = 12;
+
 export const MODEL_KEYS = [
   "ANTHROPIC_API_KEY",
   "ANTHROPIC_AUTH_TOKEN",
@@ -18,8 +21,39 @@ export const MODEL_KEYS = [
 
 /** The caller's environment, less the GitHub token (under any name), the inputs and the runner's command files. */
 export function agentEnvironment(env: Environment): Environment {
-  const tokens = [env.INPUT_TOKEN, env.GITHUB_TOKEN, env.GH_TOKEN].filter(Boolean);
-  return only(env, (name, value) => !RUNNER_ONLY.test(name) && (MODEL_KEYS.includes(name) || !tokens.includes(value)));
+  const tokens = [env.INPUT_TOKEN, env.GITHUB_TOKEN, env.GH_TOKEN].flatMap((token) => token || []);
+  const spellings = tokens.filter((token) => token.length >= SHORTEST_TOKEN).flatMap(spellingsOf);
+  const holdsToken = (value = "") => tokens.includes(value) || spellings.some((it) => value.includes(it));
+  const kept = only(env, (name, value) => !RUNNER_ONLY.test(name) && (MODEL_KEYS.includes(name) || !holdsToken(value)));
+  return withWholeGitSettings(kept);
+}
+
+/** The token, and the part of its base64 that is the same whatever surrounds it, for each of the three alignments. */
+function spellingsOf(token: string): string[] {
+  const encoded = [0, 1, 2].map((skipped) => {
+    const bytes = Buffer.from(token).subarray(skipped);
+    return bytes.toString("base64", 0, bytes.length - (bytes.length % 3));
+  });
+  return [token, ...encoded];
+}
+
+/** Git refuses to start if one of the numbered settings lacks its key or its value. */
+function withWholeGitSettings(env: Environment): Environment {
+  const count = Number(env.GIT_CONFIG_COUNT);
+  if (!(count > 0)) return env;
+  const whole = Object.keys(env)
+    .flatMap((name) => /^GIT_CONFIG_KEY_(\d+)$/.exec(name)?.[1] ?? [])
+    .map(Number)
+    .filter((index) => index < count && env[`GIT_CONFIG_VALUE_${index}`] !== undefined)
+    .sort((a, b) => a - b);
+  const renumbered = whole.flatMap((from, to) =>
+    ["KEY", "VALUE"].map((part) => [`GIT_CONFIG_${part}_${to}`, env[`GIT_CONFIG_${part}_${from}`]]),
+  );
+  return {
+    ...only(env, (name) => !/^GIT_CONFIG_(KEY|VALUE)_\d+$/.test(name)),
+    ...Object.fromEntries(renumbered),
+    GIT_CONFIG_COUNT: String(whole.length),
+  };
 }
 
 export function checkEnvironment(env: Environment): Environment {

@@ -1,0 +1,85 @@
+import { copyFileSync, mkdirSync, mkdtempSync, readdirSync, statSync, utimesSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { REAL_OBJECTS } from "../process/sandbox/git-mounts.ts";
+import type { Repository } from "./repository.ts";
+
+/** The settings that say how to read the work tree, and who commits. */
+const KEPT =
+  /^(core\.(filemode|symlinks|ignorecase|autocrlf|eol|excludesfile|sparsecheckout(cone)?)|index\.sparse|user\.(name|email)|filter\.lfs\.\w+|remote\..+\.(url|fetch)|submodule\..+\.(url|active))$/;
+
+/**
+ * Throwaway git folders, which the sandbox shows in place of the real one. Git works as usual in them, but they hold
+ * no ledger, no memo and no credentials, and nothing that is written to them is ever read by the runner.
+ */
+export class DecoyGit {
+  private constructor(
+    private readonly repo: Repository,
+    private readonly folder: string,
+    private readonly files: Record<string, string>,
+  ) {}
+
+  static async create(repo: Repository, folder: string): Promise<DecoyGit> {
+    const [refs, settings, format] = await Promise.all([
+      repo.run(["for-each-ref", "--format=%(objectname) %(refname)", "refs/heads", "refs/tags", "refs/remotes"]),
+      repo.text(["config", "--list", "-z"]),
+      repo.text(["rev-parse", "--show-object-format"]),
+    ]);
+    mkdirSync(folder, { recursive: true });
+    return new DecoyGit(repo, folder, {
+      "packed-refs": refs.toString(),
+      config: configOf(settings, format),
+      "objects/info/alternates": `../${REAL_OBJECTS}\n`,
+    });
+  }
+
+  /** A new folder each time, because the last one holds whatever foreign code made of it. */
+  refresh(branch: string | undefined, head: string): string {
+    const decoy = mkdtempSync(join(this.folder, "git-"));
+    const position = branch
+      ? { HEAD: `ref: refs/heads/${branch}\n`, [`refs/heads/${branch}`]: `${head}\n` }
+      : { HEAD: `${head}\n` };
+    for (const name of ["refs", "info"]) mkdirSync(join(decoy, name));
+    for (const [path, text] of Object.entries({ ...this.files, ...position })) {
+      mkdirSync(dirname(join(decoy, path)), { recursive: true });
+      writeFileSync(join(decoy, path), text);
+    }
+    const { gitDir, commonDir } = this.repo;
+    const indexes = readdirSync(gitDir).filter((name) => name === "index" || name.startsWith("sharedindex."));
+    for (const path of [...indexes, "info/sparse-checkout"]) copy(join(gitDir, path), join(decoy, path));
+    for (const path of ["info/exclude", "info/attributes", "shallow"]) copy(join(commonDir, path), join(decoy, path));
+    return decoy;
+  }
+}
+
+function copy(from: string, to: string): void {
+  const stats = statSync(from, { throwIfNoEntry: false });
+  if (!stats) return;
+  copyFileSync(from, to);
+  // Git looks again at a file that is as new as the index. With a later time, it would miss a quick edit.
+  utimesSync(to, stats.atime, Math.floor(stats.mtimeMs / 1000));
+}
+
+function configOf(listed: string, objectFormat: string): string {
+  const kept = listed.split("\0").flatMap((entry) => {
+    const [key = "", value = "true"] = entry.split("\n");
+    return KEPT.test(key) ? [[key, key.endsWith(".url") ? value.replace(/^(https?:\/\/)[^/]*@/, "$1") : value]] : [];
+  });
+  const settings = [
+    ["core.repositoryformatversion", objectFormat === "sha1" ? "0" : "1"],
+    ...(objectFormat === "sha1" ? [] : [["extensions.objectformat", objectFormat]]),
+    ["core.bare", "false"],
+    ["gc.auto", "0"],
+    ["maintenance.auto", "false"],
+    ["user.name", "untilgreen"],
+    ["user.email", "untilgreen@localhost"],
+    ...kept,
+  ];
+  const quoted = (text: string) => `"${text.replace(/["\\]/g, "\\$&")}"`;
+  return settings
+    .map(([key = "", value = ""]) => {
+      const [section, ...middle] = key.split(".");
+      const name = middle.pop();
+      return `[${section}${middle.length > 0 ? ` ${quoted(middle.join("."))}` : ""}]\n\t${name} = ${quoted(value)}\n`;
+    })
+    .join("");
+}
