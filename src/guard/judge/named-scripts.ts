@@ -1,0 +1,185 @@
+import { posix } from "node:path";
+import type { Command } from "../../model/loop.ts";
+import { simpleCommands } from "./shell-words.ts";
+
+const PREFIX =
+  /^(\w+=.*|-.*|\d+[smh]?|[!{]|if|then|else|elif|do|while|until|env|exec|time|timeout|nice|nohup|command|sudo|xvfb-run|npx|bunx|cross-env|c8|nyc)$/s;
+const LAUNCHER = /^((uv|poetry|pipenv|pdm|hatch) run|(bundle|npm|pnpm|yarn) exec)$/;
+const SHELL = /^(ba|z|da|k)?sh$/;
+const INTERPRETER = /^(node|tsx|ts-node|deno|bun|zx|python[\d.]*|ruby|perl|php|java|bats|awk|tape)$/;
+const SETTING_FLAG =
+  /^(--(config(-file)?|configuration|rcfile|require|import|loader|experimental-loader|preload|project|(test-)?reporter|setup\w*|global-?setup|test-global-setup|env-file|ignore-path|settings|init-script|manifest-path)|-[cr])$/i;
+const TOOLING =
+  /(^|\/)(\.?ci|scripts?|tools?|tooling|hack|\.github)\/|(^|[/._-])(tests?|checks?|lint|verify|ci|setup|teardown|build|runner|reporter|preset|harness|assert)([._-][^/]*)?$/i;
+const SOURCE_FOLDER = /(^|\/)(src|lib|app|cmd|pkg|internal)\//;
+const RUNNER_SETTINGS = [
+  ...["vitest", "vite", "jest", "playwright", "eslint"].flatMap((tool) =>
+    ["js", "mjs", "cjs", "ts", "mts"].map((ending) => `${tool}.config.${ending}`),
+  ),
+  ...["jest.config.json", ".mocharc.json", ".mocharc.js", ".mocharc.cjs", ".mocharc.yml", ".rspec", "tox.ini"],
+];
+const MAX_FILES = 300;
+
+interface Place {
+  folder: string;
+  /** Inside a script or a Makefile, which runs the code under test as readily as it runs tools. */
+  indirect: boolean;
+}
+
+/** The files that these commands run or take their settings from, whether or not they exist yet. */
+export async function namedScripts(
+  commands: Command[],
+  directory: string,
+  read: (path: string) => Promise<Buffer | undefined>,
+): Promise<Set<string>> {
+  const named = new Set<string>();
+  const visited = new Set<string>();
+  const texts = new Map<string, string>();
+  const isNew = (...key: string[]) => visited.size < visited.add(key.join("\0")).size;
+
+  async function textOf(path: string): Promise<string> {
+    if (!texts.has(path) && texts.size < MAX_FILES) texts.set(path, (await read(path))?.toString() ?? "");
+    return texts.get(path) ?? "";
+  }
+
+  async function name(word: string | undefined, folder: string, as?: "shell" | "make") {
+    const path = pathOf(word, folder);
+    if (!path) return;
+    named.add(path);
+    if (!posix.extname(path)) for (const ending of [".js", ".cjs", ".mjs", ".ts", ".rb"]) named.add(path + ending);
+    if (!isNew("file", path, folder)) return;
+    const text = await textOf(path);
+    const home = posix.dirname(path);
+    if (as === "make") return followMakefile(text, folder);
+    if (as === "shell" || path.endsWith(".sh") || /^#!.*sh\b/.test(text)) {
+      // A variable at the start of a path is nearly always the script's own folder, or the project's.
+      const start = /"?(\$\(dirname [^)]*\)|\$\{?\w+(%\/\*)?\}?)"?\/(?=[\w.])/g;
+      const rooted = (to: string) => text.replace(start, (all) => `${all.split('"').length % 2 ? "" : '"'}./${to}/`);
+      await follow(rooted(posix.relative(`/${folder}`, `/${home}`)), { folder, indirect: true });
+      await follow(rooted("."), { folder, indirect: true });
+    } else await followMentions(text, home);
+  }
+
+  async function followMentions(text: string, folder: string) {
+    for (const [, word = ""] of text.matchAll(
+      /(?:<rootDir>\/)?(\.{1,2}\/[\w./-]+|[\w./-]+\.(?:[cm]?[jt]sx?|py|rb|sh)\b)/g,
+    ))
+      if (isToolingName(pathOf(word, folder)?.slice(directory.length) ?? "")) await name(word, folder);
+    for (const [, list = ""] of text.matchAll(
+      /(?:setupFiles\w*|global(?:Setup|Teardown)|testEnvironment|testRunner)["']?\s*:\s*(\[[^\]]*\]|["'][^"']*["'])/g,
+    ))
+      for (const [, word] of list.matchAll(/["'](?:<rootDir>\/)?([^"']+)["']/g)) await name(word, folder);
+  }
+
+  async function followMakefile(text: string, folder: string) {
+    const variables = new Map([...text.matchAll(/^(\w+)\s*[:?]?=\s*(.*)$/gm)].map(([, key, value]) => [key, value]));
+    variables.set("MAKE", "make").set("CURDIR", ".");
+    const expanded = text.replace(/\\\r?\n/g, " ").replace(/\$[({](\w+)[)}]/g, (all, key) => variables.get(key) ?? all);
+    for (const [, files = ""] of expanded.matchAll(/^[-s]?include\s+(.*)$/gm))
+      for (const file of files.split(/\s+/)) await name(file, folder, "make");
+    for (const [, recipe = ""] of expanded.matchAll(/^\t[@+-]*(.*)$/gm))
+      await follow(recipe, { folder, indirect: true });
+  }
+
+  async function followPackageScripts(wanted: string[], place: Place) {
+    const scripts = Object.entries(parsed(await textOf(posix.join(place.folder, "package.json"))).scripts ?? {});
+    const isWanted = (key: string) =>
+      wanted.some((word) => (word.includes("*") ? key.startsWith(word.split("*")[0] ?? "") : word === key));
+    for (const [key, script] of scripts) {
+      if (typeof script !== "string" || !(isWanted(key) || isWanted(key.replace(/^(pre|post)/, "")))) continue;
+      // "start" runs the product.
+      if (isNew("script", place.folder, key)) await follow(script, { folder: place.folder, indirect: key === "start" });
+    }
+  }
+
+  async function follow(command: Command, start: Place) {
+    let { folder } = start;
+    const parts = typeof command === "string" ? simpleCommands(command) : [{ words: command, observed: false }];
+    for (const { words, observed } of parts) {
+      if (words[0] === "cd") folder = pathOf(words[1], folder) ?? folder;
+      else await followWords(words, { folder, indirect: start.indirect || observed });
+    }
+  }
+
+  async function followWords(words: string[], place: Place): Promise<void> {
+    const { folder } = place;
+    const [first, ...args] = words;
+    if (first === undefined) return;
+    if (PREFIX.test(first)) return followWords(args, place);
+    if (LAUNCHER.test(`${first} ${args[0]}`)) return followWords(args.slice(1), place);
+    const program = posix.basename(first);
+    const flat = args.flatMap((arg) => /^(--[\w-]+)=(.*)$/s.exec(arg)?.slice(1) ?? [arg]);
+    const option = (flag: RegExp) => flat.find((_, at) => flag.test(flat[at - 1] ?? ""));
+    const run = async (word: string | undefined, as?: "shell") => {
+      if (!word || !(isToolingName(word) || !(place.indirect || SOURCE_FOLDER.test(word)))) return;
+      await name(word, folder, as);
+    };
+
+    if (first === "." || first === "source") return name(args[0], folder, "shell");
+    if (first.includes("/")) await run(first);
+    if (SHELL.test(program)) {
+      const inline = option(/^-[a-z]*c$/);
+      if (inline !== undefined) return follow(inline, place);
+      return run(flat.filter((arg) => !/^([-+]|pipefail$)/.test(arg))[0], "shell");
+    }
+    if (/^g?make$/.test(program)) {
+      const home = pathOf(option(/^(-C|--directory)$/), folder) ?? folder;
+      const file = option(/^(-f|--file|--makefile)$/);
+      for (const each of file ? [file] : ["GNUmakefile", "makefile", "Makefile"]) await name(each, home, "make");
+      return;
+    }
+    if (/^(npm|pnpm|yarn|bun|run-[sp]|npm-run-all2?)$/.test(program)) {
+      const installs = args.length === 0 || args.some((arg) => /^(ci|i|install)$/.test(arg));
+      const wanted = [...args.map((arg) => (arg === "t" ? "test" : arg)), ...(installs ? ["install", "prepare"] : [])];
+      await followPackageScripts(wanted, {
+        ...place,
+        folder: pathOf(option(/^(--prefix|--cwd|-C)$/), folder) ?? folder,
+      });
+    }
+
+    // To these, -c and -r mean "count" and "recursive", and what follows is the code under test.
+    const takesShortFlags = /^(node|tsx|ts-node|ruby|rspec|mocha|tape|jest|vitest|eslint|pytest|rubocop|playwright)$/;
+    const isSettingFlag = (flag = "") =>
+      (program === "tsc" && flag === "-p") ||
+      (SETTING_FLAG.test(flag) &&
+        !(program === "node" && flag === "-c") &&
+        (flag.startsWith("--") || takesShortFlags.test(program)));
+    for (const [at, arg] of flat.entries()) if (isSettingFlag(flat[at - 1])) await name(arg, folder);
+    if (program === "go" && args[0] === "run") return run(args.find((arg) => arg.endsWith(".go")));
+    if (!INTERPRETER.test(program)) return;
+    const module = program.startsWith("python") ? option(/^-m$/) : undefined;
+    if (module) {
+      for (const ending of [".py", "/__main__.py"]) await run(module.replaceAll(".", "/") + ending);
+      return followWords(flat.slice(flat.indexOf(module)), place);
+    }
+    const script = flat.findIndex((arg, at) => /^\w|^\./.test(arg) && arg !== "run" && !isSettingFlag(flat[at - 1]));
+    // With these, the argument is code, or a file that is only parsed.
+    if (flat.slice(0, script).some((arg) => /^(-[cep]|--(eval|print|check))$/.test(arg))) return;
+    await run(flat[script]);
+  }
+
+  for (const command of commands) await follow(command, { folder: directory, indirect: false });
+  for (const file of RUNNER_SETTINGS) await followMentions(await textOf(posix.join(directory, file)), directory);
+  const { jest, mocha, ava } = parsed(await textOf(posix.join(directory, "package.json")));
+  await followMentions(JSON.stringify([jest, mocha, ava]), directory);
+  return named;
+}
+
+function isToolingName(word: string): boolean {
+  return TOOLING.test(word) && !(SOURCE_FOLDER.test(word) && !/test/i.test(word));
+}
+
+/** Undefined for what is no plain path inside the repository. */
+function pathOf(word: string | undefined, folder: string): string | undefined {
+  if (!word || /^[/~-]|[$*?\n\0]/.test(word)) return undefined;
+  const path = posix.join(folder, word).replace(/\/$/, "");
+  return /^\.\.(\/|$)/.test(path) ? undefined : path.replace(/^\.$/, "");
+}
+
+function parsed(json: string): Record<string, object | undefined> {
+  try {
+    return JSON.parse(json) ?? {};
+  } catch {
+    return {};
+  }
+}
