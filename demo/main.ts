@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { stringify } from "yaml";
+import { whyUnusable } from "../src/process/sandbox/bubblewrap.ts";
 import { type Pull, type StandIn, startStandIn } from "../test/stand-in/index.ts";
 import { runJob } from "../test/stand-in/runner.ts";
 import { type AppProcess, startAppProcess } from "../test/support/app-process.ts";
@@ -11,7 +12,8 @@ import { detail, heading, liveLog } from "./screen.ts";
 
 const dist = resolve(process.env.TEST_DIST ?? fileURLToPath(new URL("../dist", import.meta.url)));
 const agent = agentFromArguments();
-const inputs = { ...agent.inputs, check: "npm test" };
+const noSandbox = await whyUnusable(process.env);
+const inputs = { ...agent.inputs, check: "npm test", ...(noSandbox && { sandbox: "off" }) };
 
 /** The stand-in reads the trigger, to accept the app's dispatch. `runJob` then does what the steps say. */
 const workflow = stringify({
@@ -77,6 +79,11 @@ async function main(): Promise<void> {
   detail("The action and the Probot app are the real bundles. GitHub is a stand-in on loopback, with real git.");
   detail("The repository is minimist 1.2.7 with the tests of 1.2.8, which show its real bugs.");
   detail(`The agent is ${agent.description}`);
+  detail(
+    noSandbox
+      ? `The demo passes "sandbox: off", because ${noSandbox}.`
+      : "The agent and the checks run in the sandbox, under bubblewrap.",
+  );
 
   const gh = await startStandIn({ files: { ...minimistFiles(), ".github/workflows/untilgreen.yml": workflow } });
   // The job and the app get Ctrl-C from the terminal too. Outliving them lets the scratch folders be removed.

@@ -38,7 +38,7 @@ export class DecoyGit {
     const position = branch
       ? { HEAD: `ref: refs/heads/${branch}\n`, [`refs/heads/${branch}`]: `${head}\n` }
       : { HEAD: `${head}\n` };
-    for (const name of ["refs", "info"]) mkdirSync(join(decoy, name));
+    for (const name of ["refs", "info", "lfs"]) mkdirSync(join(decoy, name));
     for (const [path, text] of Object.entries({ ...this.files, ...position })) {
       mkdirSync(dirname(join(decoy, path)), { recursive: true });
       writeFileSync(join(decoy, path), text);

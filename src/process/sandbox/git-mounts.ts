@@ -18,6 +18,8 @@ export function gitMounts(root: string, gitDir: string, commonDir: string, decoy
     ...following("hidden", [commonDir]),
     { path: gitDir, access: "write", source: decoy },
     ...lent(join(commonDir, "objects"), REAL_OBJECTS),
+    // A mount point of its own, so that it cannot be swapped for a link before the next command.
+    { path: join(gitDir, "lfs"), access: "write", source: join(decoy, "lfs") },
     ...lent(join(commonDir, "lfs/objects"), "lfs/objects"),
     ...lent(join(gitDir, "modules"), "modules"),
     ...settingsWithCredentials(join(gitDir, "modules")).map(

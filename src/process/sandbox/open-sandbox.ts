@@ -76,9 +76,19 @@ export function openSandbox(layout: Layout): Sandbox {
   const temp = [...new Set(["/tmp", "/var/tmp", env.TMPDIR].flatMap((path) => (path && realPath(path)) || []))];
   const home = env.HOME ? realPath(env.HOME) : undefined;
   const [loopDir, checkCache] = [real(layout.loopDir), real(layout.checkCache)];
-  const pathFolders = (env.PATH ?? "").split(delimiter).filter((path) => isAbsolute(path));
-  const secret = [...places.sockets(env, temp), ...places.credentialFiles(env), ...(layout.hidden ?? [])];
-  const programs = [process.execPath, bwrap, findProgram("git", env)];
+  const secret = following("hidden", [...places.sockets(env, temp), ...places.credentialFiles(env)])
+    // A link left in /tmp must not take a part of the project from the checks.
+    .filter(({ path }) => !isWithin(path, root) && !isWithin(root, path))
+    .concat(following("hidden", [layout.scratch, ...(layout.hidden ?? [])]));
+  const programFolders = pathMounts(env, root, temp, [...secret, ...following("hidden", [layout.commonDir])]);
+  const ownCode = following("read", layout.ownCode).filter(({ path }) => !temp.includes(path));
+  const needed = following("read", [
+    ...[process.execPath, bwrap, findProgram("git", env), layout.binDir],
+    // It often leads into /run/systemd.
+    "/etc/resolv.conf",
+    env.GITHUB_EVENT_PATH,
+    env.RUNNER_TEMP && join(env.RUNNER_TEMP, "untilgreen-agents"),
+  ]);
   const elsewhere = (paths: string[]) => paths.filter((it) => !isWithin(it, root) && !(home && isWithin(home, it)));
 
   function mountsFor(role: Role, decoy: string): Mount[] {
@@ -90,36 +100,24 @@ export function openSandbox(layout: Layout): Sandbox {
       ...(role === "setup" ? [".local"] : []),
     ];
     const targets = role === "setup" ? elsewhere(places.installTargets(env)) : [];
-    const mayFill = [root, ...targets, ...(role === "setup" && home ? [join(home, ".local")] : [])];
-    const hidden = following("hidden", [
-      ...secret,
+    const mayFill = [...targets, ...(role === "setup" && home ? [join(home, ".local")] : [])];
+    const logins = following("hidden", [
       ...(home ? leftOut.map((path) => join(home, path)) : []),
       ...(isAgent ? [] : places.movedLogins(env)),
-      layout.scratch,
-    ]);
+    ]).filter(({ path }) => !isWithin(root, path) && (root === home || !isWithin(path, root)));
     const hasOwnHome = home && ![root, "/", ...temp].includes(home);
     if (hasOwnHome && role === "setup") makeFolders([join(home, ".local/bin"), join(home, ".local/lib")]);
-    const guarded = pathFolders.filter((it) => !mayFill.some((folder) => isWithin(real(it), folder)));
-    // One that does not exist yet could be made, with a `git` in it.
-    makeFolders(guarded.filter((it) => temp.some((folder) => isWithin(it, folder))));
     return [
       ...direct("write", temp),
-      ...following("read", [...guarded, ...layout.ownCode]).filter(({ path }) => !temp.includes(path)),
+      ...unmoved(ownCode),
+      ...unmoved(programFolders).filter(({ path }) => !mayFill.some((folder) => isWithin(path, folder))),
       ...(hasOwnHome ? homeMounts(home, join(own, isAgent ? "agent-home" : "check-home"), { writable, leftOut }) : []),
       ...direct("write", [
         ...elsewhere([...places.movedCaches(env), ...(isAgent ? places.movedLogins(env) : [])]),
         ...targets,
       ]),
-      ...hidden,
-      ...linkedInto(hidden, guarded),
-      ...following("read", [
-        ...programs,
-        // It often leads into /run/systemd.
-        "/etc/resolv.conf",
-        env.GITHUB_EVENT_PATH,
-        env.RUNNER_TEMP && join(env.RUNNER_TEMP, "untilgreen-agents"),
-        layout.binDir,
-      ]),
+      ...logins,
+      ...unmoved([...secret, ...needed]),
       ...direct("write", [isAgent ? loopDir : checkCache]),
       { path: root, access: role === "reviewer" ? "read" : "write" },
       ...direct("read", layout.readOnly),
@@ -133,12 +131,22 @@ export function openSandbox(layout: Layout): Sandbox {
   };
 }
 
-/** A version manager may put a link on the PATH from a folder that is hidden, as fnm does in XDG_RUNTIME_DIR. */
-function linkedInto(hidden: Mount[], pathFolders: string[]): Mount[] {
+const unmoved = (mounts: Mount[]) => mounts.filter(({ path, source = path }) => realPath(source) === source);
+
+/** Keeps the runner's PATH folders read-only wherever they are, since a `git` planted there would get the token. */
+function pathMounts(env: Environment, root: string, temp: string[], hidden: Mount[]): Mount[] {
   const isHidden = (path: string) => hidden.some((mount) => isWithin(path, mount.path));
-  return pathFolders.flatMap((folder): Mount[] => {
-    const source = realPath(folder);
-    return source && isHidden(folder) && !isHidden(source) ? [{ path: resolve(folder), access: "read", source }] : [];
+  const folders = (env.PATH ?? "")
+    .split(delimiter)
+    .flatMap((folder) => (isAbsolute(folder) ? [resolve(folder)] : []))
+    .filter((folder) => !isWithin(folder, root) && !temp.includes(folder));
+  // One that does not exist yet could be made from inside.
+  makeFolders(folders.filter((folder) => temp.some((shared) => isWithin(folder, shared))));
+  return folders.flatMap((path): Mount[] => {
+    const source = realPath(path);
+    if (!source || isWithin(source, root) || (source !== path && isHidden(source))) return [];
+    // A version manager may put a link on the PATH from a folder that is hidden, as fnm does in XDG_RUNTIME_DIR.
+    return [source !== path && isHidden(path) ? { path, access: "read", source } : { path: source, access: "read" }];
   });
 }
 
