@@ -11,7 +11,7 @@ const RULES = [
 ];
 
 const TEST_FOLDER =
-  /(^|\/)(tests?|specs?|e2e|cypress|testdata|fixtures?|mocks|snapshots|__(tests?|mocks|fixtures|snapshots|image_snapshots)__|(unit|integration|functional|acceptance)[-_]?tests?|tests?[-_]?(data|utils?|helpers?|support|fixtures)|step_definitions)\//i;
+  /(^|\/)(tests?|specs?|e2e|cypress|testdata|fixtures?|mocks|__(tests?|mocks|fixtures|snapshots|image_snapshots)__|(unit|integration|functional|acceptance)[-_]?tests?|tests?[-_]?(data|utils?|helpers?|support|fixtures)|step_definitions)\//i;
 
 const TEST_NAMES = [
   /^(tests?|__tests__|conftest\.py|(test|spec|rails)_helper\.rb)$/i,
@@ -79,5 +79,7 @@ export function isSetting(path: string): boolean {
 
 /** `python -m pytest` looks in the project's root before it looks among the installed modules. */
 export function shadowsRunner(path: string): boolean {
-  return new RegExp(`^(src/)?(${RUNNER_MODULES})(\\.py|(\\.[\\w-]+)?\\.so|/__(init|main)__\\.py)$`, "i").test(path);
+  return new RegExp(`^(src/_?pytest|${RUNNER_MODULES})(\\.py|(\\.[\\w-]+)?\\.so|/__(init|main)__\\.py)$`, "i").test(
+    path,
+  );
 }

@@ -32,7 +32,7 @@ const KINDS: [Kind | undefined, string][] = [
   [
     undefined,
     `src/app.js src/validators/email.js src/app.config.ts src/contest.py Contest.java src/main/java/LoadTest.java
-     shop/types.py README.md migrations/new/1.sql .dmx/tasks.md requirements.txt latest.js`,
+     shop/types.py src/types.py src/snapshots/store.go README.md migrations/new/1.sql .dmx/tasks.md requirements.txt latest.js`,
   ],
 ];
 
