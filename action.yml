@@ -18,6 +18,8 @@ inputs:
     description: Attempts in a round. By default the loop file's, or 3.
   budget-usd:
     description: Dollars for the whole task. By default the loop file's, or 20.
+  sandbox:
+    description: auto, required or off. In a job that holds a write token, auto means required.
   token:
     description: The token for GitHub's API and for pushing.
     default: ${{ github.token }}

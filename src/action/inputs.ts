@@ -1,7 +1,7 @@
 import { getInput, getMultilineInput } from "@actions/core";
-import { parseCount, parseDollars, validateSettings } from "../config/settings.ts";
+import { parseChoice, parseCount, parseDollars, validateSettings } from "../config/settings.ts";
 import { UsageError } from "../model/errors.ts";
-import type { Settings } from "../model/loop.ts";
+import { SANDBOX_MODES, type Settings } from "../model/loop.ts";
 
 export interface Inputs {
   settings: Settings;
@@ -27,6 +27,7 @@ export function readInputs(): Inputs {
     checks: getMultilineInput("check").filter(Boolean),
     maxAttempts: parsed("max-attempts", parseCount),
     budgetUsd: parsed("budget-usd", parseDollars),
+    sandbox: parsed("sandbox", parseChoice(SANDBOX_MODES)),
   };
   validateSettings(settings);
   return { settings, number: parsed("number", (value, label) => parseCount(value.replace(/^#/, ""), label)), token };

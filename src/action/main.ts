@@ -7,10 +7,10 @@ import { connect } from "../github/connect.ts";
 import { dispatch } from "../github/workflow.ts";
 import { PushRefused } from "../ledger/store.ts";
 import { messageOf, UsageError } from "../model/errors.ts";
-import { Secrets } from "../model/secrets.ts";
 import { oneLine } from "../model/text.ts";
 import { type WakeUp, wakeUp } from "../phases/wake-up.ts";
 import { interruption } from "../process/interruption.ts";
+import { secretsIn } from "../process/secrets-in.ts";
 import { inertInLog } from "../report/inert.ts";
 import { readInputs } from "./inputs.ts";
 import { writeOutputs } from "./outputs.ts";
@@ -18,7 +18,7 @@ import { runnerLog } from "./runner-log.ts";
 import { readTrigger } from "./trigger.ts";
 
 const { env } = process;
-const secrets = new Secrets(env);
+const secrets = secretsIn(env);
 
 async function main(): Promise<WakeUp> {
   const signal = interruption();

@@ -19,5 +19,10 @@ export function prepareLoopDir(folder: string, prompt: Prompt, notes: string | u
 
 export function readLoopDir(folder: string) {
   const text = (name: string) => plainText(readStart(join(folder, name), MOST_BYTES) ?? "").trim() || undefined;
-  return { notes: text("notes.md"), question: text("blocked.md"), summary: text("summary.md") };
+  return {
+    notes: text("notes.md"),
+    question: text("blocked.md"),
+    summary: text("summary.md"),
+    testChanges: text("test-changes.md"),
+  };
 }

@@ -83,3 +83,9 @@ export async function runGraph<T extends Judged>(
   }
   return all.flatMap(({ name }) => ended.get(name) ?? []);
 }
+
+/** The graph less these checks and all that wait for them. */
+export function withoutChecks(all: readonly Check[], isOut: (check: Check) => boolean): Check[] {
+  if (!all.some(isOut)) return [...all];
+  return all.filter(({ name }) => !withPrerequisites([name], all).some(isOut));
+}

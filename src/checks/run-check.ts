@@ -7,7 +7,7 @@ import type { Check, Command } from "../model/loop.ts";
 import { duration } from "../model/text.ts";
 import type { Environment } from "../process/capture.ts";
 import { readStart } from "../process/read-output.ts";
-import { type Exit, runCommand } from "../process/run.ts";
+import { type Exit, runCommand, type Wrap } from "../process/run.ts";
 import { digestLog } from "./digest/digest-log.ts";
 import { clearReports, findReports } from "./reports.ts";
 
@@ -21,6 +21,7 @@ export interface CheckBench {
   logDir: string;
   /** The room for an excerpt of output in no known format. */
   plainBytes?: number;
+  wrap?: Wrap;
   signal: AbortSignal;
   emit: Listener;
 }

@@ -1,8 +1,9 @@
 import type { CheckResult } from "../ledger/format.ts";
+import { RUNNER_CHECKS } from "../model/loop.ts";
 import { logOf } from "./run-check.ts";
 
 /** Each check's verdict, and for one that failed, what it blocks, an excerpt, and where its whole log is. */
-export function verdictReport(results: readonly CheckResult[], logDir: string): string {
+export function verdictReport(results: readonly CheckResult[], logDir?: string): string {
   return results
     .map((result) => {
       const { name, verdict, required, replayed, excerpt } = result;
@@ -13,7 +14,9 @@ export function verdictReport(results: readonly CheckResult[], logDir: string): 
       ];
       const detail = remarks.filter(Boolean).join(", ");
       const headline = `${name}: ${verdict}${detail && ` (${detail})`}`;
-      return excerpt ? `${headline}\n${excerpt.trimEnd()}\nlog: ${logOf(logDir, name)}` : headline;
+      // The runner's own verdicts, such as the review's, have no log.
+      const log = logDir && !RUNNER_CHECKS.includes(name) ? `\nlog: ${logOf(logDir, name)}` : "";
+      return excerpt ? `${headline}\n${excerpt.trimEnd()}${log}` : headline;
     })
     .join("\n");
 }

@@ -1,10 +1,11 @@
-import { parseCount, parseDollars, parseSeconds, validateSettings } from "../config/settings.ts";
-import type { Settings } from "../model/loop.ts";
+import { parseChoice, parseCount, parseDollars, parseSeconds, validateSettings } from "../config/settings.ts";
+import { SANDBOX_MODES, type Settings } from "../model/loop.ts";
 import { isGreen } from "../model/verdict.ts";
 import { checkInBackground, checkProject } from "../phases/local-check.ts";
 import { storedLogs } from "../phases/local-log.ts";
 import { taskOfBranch, withProject } from "../phases/local-project.ts";
 import { type LocalOptions, resumeTask, startTask } from "../phases/local-run.ts";
+import { verifyTask } from "../phases/local-verify.ts";
 import { interruption } from "../process/interruption.ts";
 import { type Result, resultLine, resultOf } from "../report/result.ts";
 import { statusText } from "../report/status-text.ts";
@@ -27,9 +28,10 @@ interface RunFlags extends Flags {
   maxAttempts?: string;
   maxIterations?: string;
   timeoutSeconds?: string;
+  sandbox?: string;
 }
 
-function parsed(text: string | undefined, flag: string, parse = parseCount): number | undefined {
+function parsed<T>(text: string | undefined, flag: string, parse: (text: string, label: string) => T): T | undefined {
   return text === undefined ? undefined : parse(text, flag);
 }
 
@@ -40,9 +42,12 @@ export async function run(task: string | undefined, flags: RunFlags): Promise<vo
     agentCommand: flags.agentCommand,
     model: flags.model,
     checks: flags.check,
-    maxAttempts: parsed(flags.maxAttempts, "--max-attempts") ?? parsed(flags.maxIterations, "--max-iterations"),
+    maxAttempts:
+      parsed(flags.maxAttempts, "--max-attempts", parseCount) ??
+      parsed(flags.maxIterations, "--max-iterations", parseCount),
     timeoutSeconds: parsed(flags.timeoutSeconds, "--timeout-seconds", parseSeconds),
     budgetUsd: parsed(flags.budgetUsd, "--budget-usd", parseDollars),
+    sandbox: parsed(flags.sandbox, "--sandbox", parseChoice(SANDBOX_MODES)),
   };
   validateSettings(settings);
   finish(
@@ -51,11 +56,14 @@ export async function run(task: string | undefined, flags: RunFlags): Promise<vo
   );
 }
 
-export async function resume(feedback: string | undefined, flags: Flags): Promise<void> {
-  finish(
-    await withProject(flags.directory, (project) => resumeTask(project, feedback?.trim() ?? "", optionsOf(flags))),
-    flags,
-  );
+export async function resume(feedback: string | undefined, flags: Flags & { approve?: boolean }): Promise<void> {
+  const budgetUsd = parsed(flags.budgetUsd, "--budget-usd", parseDollars);
+  const asked = { feedback: feedback?.trim() ?? "", approve: !!flags.approve, budgetUsd };
+  finish(await withProject(flags.directory, (project) => resumeTask(project, asked, optionsOf(flags))), flags);
+}
+
+export async function verify(flags: Flags): Promise<void> {
+  finish(await withProject(flags.directory, (project) => verifyTask(project, optionsOf(flags))), flags);
 }
 
 export async function check(
@@ -99,13 +107,8 @@ export async function log(attempt: string | undefined, check: string | undefined
   print(flags, { logs }, text);
 }
 
-function optionsOf({ allowDirty = false, verbose = false, budgetUsd }: Flags): LocalOptions {
-  return {
-    allowDirty,
-    budgetUsd: parsed(budgetUsd, "--budget-usd", parseDollars),
-    signal: interruption(),
-    listenTo: (ledger) => showProgress(ledger, verbose),
-  };
+function optionsOf({ allowDirty = false, verbose = false }: Flags): LocalOptions {
+  return { allowDirty, signal: interruption(), listenTo: (ledger) => showProgress(ledger, verbose) };
 }
 
 function finish(result: Result, flags: Flags): void {

@@ -38,6 +38,7 @@ export function program(): Command {
     .addOption(new Option("--max-iterations <n>", "another name for --max-attempts").conflicts("maxAttempts"))
     .option("--timeout-seconds <n>", "an attempt's time limit (default: 1200)")
     .option("--budget-usd <n>", "dollars for the whole task (default: 20)")
+    .option("--sandbox <mode>", "auto, required or off (default: auto)")
     .option("--allow-dirty", "give uncommitted changes a commit of their own first")
     .action(async (task, _, self) => (await commands()).run(task, self.optsWithGlobals()));
 
@@ -45,6 +46,7 @@ export function program(): Command {
     .command("resume")
     .description("go on with this branch's task, with the settings that it began with")
     .argument("[feedback]", "what to change, in quotes")
+    .option("--approve", "accept the changed tests or rules that were shown")
     .option("--budget-usd <n>", "a new budget for the whole task")
     .option("--allow-dirty", "give uncommitted changes a commit of their own first")
     .action(async (feedback, _, self) => (await commands()).resume(feedback, self.optsWithGlobals()));
@@ -57,6 +59,11 @@ export function program(): Command {
     .option("--no-memo", "run them even if this tree has been checked")
     .option("--background", "return at once; a later check on the same tree collects the result")
     .action(async (names, _, self) => (await commands()).check(names, self.optsWithGlobals()));
+
+  root
+    .command("verify")
+    .description("derive the verdict on this branch's head again, in a fresh checkout")
+    .action(async (_, self) => (await commands()).verify(self.optsWithGlobals()));
 
   root
     .command("status")

@@ -1,8 +1,10 @@
+import { RUNNER_CHECKS } from "../model/loop.ts";
+
 /** A name is also a log file's name. Digits alone are out, because objects reorder such keys. */
 export const CHECK_NAME = /^(?!\d+$)[A-Za-z0-9][\w.-]{0,63}$/;
 
 /** The names of logs that are not a check's. */
-export const RESERVED_NAMES = ["agent", "setup", "before_checks"];
+export const RESERVED_NAMES = ["agent", "setup", "before_checks", ...RUNNER_CHECKS];
 
 /** Programs whose next word says more about the check than they do. */
 const RUNNERS = new Set(

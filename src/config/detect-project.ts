@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { UsageError } from "../model/errors.ts";
-import type { ProjectFiles } from "../model/loop.ts";
+import type { Loop, ProjectFiles } from "../model/loop.ts";
 import { decodeText } from "./decode-text.ts";
 
 export interface DetectedProject {
@@ -28,11 +28,7 @@ const DETECTORS: Detector[] = [
 
 /** How this project's tests are run, judged by the files at its root. */
 export async function detectProject(files: ProjectFiles): Promise<DetectedProject | undefined> {
-  const project: Project = {
-    names: await files.list(""),
-    list: (folder) => files.list(folder),
-    text: async (path) => decodeText((await files.read(path)) ?? Buffer.alloc(0)),
-  };
+  const project = await projectOf(files);
   for (const detect of DETECTORS) {
     const detected = await detect(project);
     if (detected) return detected;
@@ -70,11 +66,12 @@ const PACKAGE_MANAGERS = [
   },
 ] as const;
 
-async function detectNode({ names, text }: Project): Promise<DetectedProject | undefined> {
+async function detectNode({ names, text }: Project, evenUntested = false): Promise<DetectedProject | undefined> {
   if (!names.includes("package.json")) return undefined;
   const manifest = parseManifest(await text("package.json"));
   const script = manifest.scripts.test;
-  if (typeof script !== "string" || !script.trim() || /no test specified/i.test(script)) return undefined;
+  const isTested = typeof script === "string" && script.trim() && !/no test specified/i.test(script);
+  if (!isTested && !evenUntested) return undefined;
 
   const lockedBy = PACKAGE_MANAGERS.filter(({ lockfiles }) => lockfiles.some((name) => names.includes(name)));
   const declared = PACKAGE_MANAGERS.find(({ name }) => manifest.packageManager.startsWith(`${name}@`));
@@ -125,4 +122,22 @@ async function detectPytest({ names, list, text }: Project): Promise<DetectedPro
 
 function byFile(name: string, test: string): Detector {
   return async ({ names }) => (names.includes(name) ? { test } : undefined);
+}
+
+/** How a JavaScript project gets its dependencies when nobody gave a `setup`. Unlike `npm ci`, it removes nothing first. */
+export async function detectInstall(files: ProjectFiles): Promise<Loop["install"]> {
+  const { test, setup } = (await detectNode(await projectOf(files), true).catch(() => undefined)) ?? {};
+  if (!test) return undefined;
+  const command = test.startsWith("npm")
+    ? "npm install --no-save --no-audit --no-fund"
+    : (setup ?? test.replace("test", "install"));
+  return { command, needed: !!setup };
+}
+
+async function projectOf(files: ProjectFiles): Promise<Project> {
+  return {
+    names: await files.list(""),
+    list: (folder) => files.list(folder),
+    text: async (path) => decodeText((await files.read(path)) ?? Buffer.alloc(0)),
+  };
 }

@@ -55,3 +55,9 @@ function providerNamed(name: string, prefix: string, commandKey: string): Provid
     `${prefix}unknown agent ${quoted(name)}; expected ${PROVIDERS.join(", ")}, or set ${commandKey} to run any program`,
   );
 }
+
+export function resolveReview({ file: { review }, locate }: FoundLoop, own: AgentSpec): Loop["review"] {
+  if (review === undefined) return undefined;
+  const { agent, prompt } = typeof review === "string" ? { agent: review, prompt: undefined } : review;
+  return { agent: agent ? agentOf(agent, ["review", "agent"], locate) : own, prompt };
+}

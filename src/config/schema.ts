@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { PROVIDERS } from "../model/loop.ts";
+import { PROVIDERS, SANDBOX_MODES } from "../model/loop.ts";
 import { CHECK_NAME, RESERVED_NAMES } from "./check-names.ts";
 import {
   cap,
@@ -100,6 +100,9 @@ const checkOptions = z.strictObject({
   paths: globs
     .optional()
     .describe("The only files that the verdict depends on. While they stay the same, it is replayed."),
+  held_out: globs
+    .optional()
+    .describe("Paths that are absent while the agent runs. The check is final, and the agent learns only its verdict."),
   junit: globs.optional().describe("The JUnit reports that the check writes. Old ones are removed first."),
 });
 
@@ -163,6 +166,44 @@ export const loopFileSchema = z.strictObject(
       )
       .optional()
       .describe("What decides whether the work is green. Default: the gates of ward.toml, else the test command."),
+    review: z
+      .union(
+        [
+          provider,
+          z.strictObject({
+            agent: oneAgent.optional().describe("The reviewer, written like `agent`. Default: the loop's own agent."),
+            prompt: text("what to look at").optional().describe("What the reviewer should look at in particular."),
+          }),
+        ],
+        "expected an agent's name, or { agent: codex, prompt: Judge the design. }",
+      )
+      .optional()
+      .describe("A second, read-only agent that must approve work that passed."),
+    protect: globs.optional().describe("Paths that cannot change, beside workflows and the agent CLIs' settings."),
+    tests: z
+      .strictObject(
+        {
+          paths: globs.optional().describe("Test files, beside the usual ones."),
+          changes: choice(["approve", "allow", "forbid"])
+            .optional()
+            .describe(
+              "For a green that needs changed tests. approve: a person decides. allow: shown, not held. forbid: existing tests are protected. Default: approve.",
+            ),
+          require_proof: flag
+            .optional()
+            .describe(
+              "Makes it a required check that something went from red to green, or that the new tests fail without the change. Default: false.",
+            ),
+        },
+        "expected settings by name, such as { changes: allow }",
+      )
+      .optional()
+      .describe("How tests are guarded."),
+    sandbox: choice(SANDBOX_MODES)
+      .optional()
+      .describe(
+        "Whether agents, setup and checks run under bubblewrap. auto uses it if it is there, and requires it in a job with a write token. Default: auto.",
+      ),
     limits: limits.optional().describe("What ends a round that does not pass."),
   },
   'expected keys with values, such as "checks: npm test"',

@@ -33,6 +33,14 @@ export function parseDollars(text: string, label: string): number {
   throw new UsageError(`${label}: ${EXPECTED_DOLLARS}, above zero, not ${quoted(text)}`);
 }
 
+export function parseChoice<T extends string>(choices: readonly T[]): (text: string, label: string) => T {
+  return (text, label) => {
+    const choice = choices.find((known) => known === text.trim().toLowerCase());
+    if (choice) return choice;
+    throw new UsageError(`${label}: expected one of ${choices.join(", ")}, not ${quoted(text)}`);
+  };
+}
+
 /** Messages use the bare names, which the flags and the inputs share. */
 export function validateSettings(settings: Settings): void {
   if (settings.agent !== undefined && settings.agentCommand !== undefined) {

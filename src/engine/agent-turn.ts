@@ -2,17 +2,21 @@ import { writeFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import type { Agent } from "../agents/find-agent.ts";
 import { prepareLoopDir, readLoopDir } from "../agents/loop-dir.ts";
+import type { Prompt } from "../agents/prompt.ts";
 import { type AgentRun, runAgent } from "../agents/run-agent.ts";
+import { withoutChecks } from "../checks/graph.ts";
 import { logOf } from "../checks/run-check.ts";
+import { matcherOf } from "../git/patterns.ts";
+import { setAside } from "../guard/aside.ts";
 import type { Attempt } from "../ledger/format.ts";
 import { attemptId, latestChecks, logPath } from "../ledger/queries.ts";
 import { agentEnvironment } from "../process/environment.ts";
 import type { AgentPool } from "./agent-pool.ts";
-import { brief } from "./brief.ts";
+import { asTheAgentSees, brief } from "./brief.ts";
 import { attemptBudget } from "./budget.ts";
 import { checkPlanOf, loopVariables, type RoundContext } from "./context.ts";
 
-const NOTES = "notes.md";
+export const NOTES = "notes.md";
 /** Where `untilgreen check`, run by an agent, finds the round's checks. */
 export const CHECKS_FILE = "checks.json";
 
@@ -27,20 +31,19 @@ export async function agentTurn(
   const { store, round, secrets, emit } = context;
   let log = "";
   for (let agent = pool.current; agent; agent = pool.current) {
-    const before = { costUsd: attempt.costUsd, tokens: attempt.tokens };
     const turn = await runOne(context, agent, attempt);
     attempt.agent = agent.name;
     for (const field of ["costUsd", "tokens"] as const) {
       // The nothing that a refused agent spent must not make the next one's unknown cost look known.
       const spent = turn.unavailable ? turn[field] || null : turn[field];
-      attempt[field] = spent === null ? before[field] : spent + (before[field] ?? 0);
+      if (spent !== null) attempt[field] = spent + (attempt[field] ?? 0);
     }
     log += turn.log;
     store.attach(logPath(attemptId(round, attempt), "agent"), secrets.mask(log));
     if (turn.notes) store.attach(NOTES, secrets.mask(turn.notes));
-    const { attemptUsd } = context.loop.limits;
-    if (attemptUsd && (turn.costUsd ?? 0) > attemptUsd)
+    if ((turn.costUsd ?? 0) > (context.loop.limits.attemptUsd ?? Number.POSITIVE_INFINITY)) {
       await emit({ kind: "notice", text: `${agent.name} spent more than limits.attempt_usd` });
+    }
     if (!turn.unavailable) return turn;
     const cause = secrets.mask(pool.drop(turn.unavailable));
     await emit({ kind: "notice", text: pool.current ? `${cause}; trying ${pool.current.name}` : cause });
@@ -49,36 +52,58 @@ export async function agentTurn(
 }
 
 async function runOne(context: RoundContext, agent: Agent, attempt: Attempt): Promise<AgentTurn> {
-  const { store, round, loop, folders, repo } = context;
+  const { store, round, loop, folders } = context;
   const notes = await store.file(NOTES);
   const prompt = brief(context, agent, notes);
-  const logs = latestChecks(round).map(({ name }) => logOf(folders.logs, name));
-  prepareLoopDir(folders.loop, prompt, notes, logs);
+  const readable = asTheAgentSees(latestChecks(round), loop).filter(({ excerpt }) => excerpt);
+  prepareLoopDir(
+    folders.loop,
+    prompt,
+    notes,
+    readable.map(({ name }) => logOf(folders.logs, name)),
+  );
+  const checks = withoutChecks(loop.checks, ({ heldOut }) => !!heldOut);
   writeFileSync(
     join(folders.loop, CHECKS_FILE),
-    JSON.stringify({ ...checkPlanOf(loop), directory: store.ledger.task.directory }),
+    JSON.stringify({ ...checkPlanOf(loop), checks, directory: store.ledger.task.directory }),
   );
+  return { ...(await launch(context, "agent", agent, prompt, attempt.number)), ...readLoopDir(folders.loop) };
+}
 
-  const { base } = store.ledger.task;
-  const baseBefore = await repo.objects.commitId(`refs/heads/${base}`);
+/** Starts an agent in the enclosure, with the held-out paths absent. LOOP_DIR must be laid out. */
+export async function launch(
+  context: RoundContext,
+  role: "agent" | "reviewer",
+  agent: Agent,
+  prompt: Prompt,
+  attempt: number,
+): Promise<AgentRun> {
+  const { store, loop, folders, repo, workTree, enclosure } = context;
+  const patterns = loop.checks.flatMap(({ heldOut = [] }) => heldOut);
+  const heldOut =
+    patterns.length > 0 ? (await workTree.allPaths()).filter(matcherOf(patterns, store.ledger.task.directory)) : [];
   const env = agentEnvironment(context.env);
-  const run = await runAgent(agent, {
-    prompt: prompt.text,
-    cwd: context.cwd,
-    env: {
-      ...env,
-      ...loopVariables(context, attempt.number),
-      LOOP_DIR: folders.loop,
-      PATH: [folders.bin, env.PATH].join(delimiter),
-    },
-    loopDir: folders.loop,
-    outputDir: folders.output,
-    timeoutMs: loop.limits.attemptMs,
-    budgetUsd: attemptBudget(store.ledger, loop.limits),
-    signal: context.signal,
-  });
-  if (baseBefore && baseBefore !== (await repo.objects.commitId(`refs/heads/${base}`))) {
-    await context.emit({ kind: "notice", text: `${base} moved while the agent ran; it was at ${baseBefore}` });
-  }
-  return { ...run, ...readLoopDir(folders.loop) };
+  context.exposure.open();
+  return setAside(repo, heldOut, () =>
+    enclosure.run(role, (wrap) =>
+      runAgent(agent, {
+        prompt: prompt.text,
+        cwd: context.cwd,
+        env: {
+          ...env,
+          ...loopVariables(context, attempt),
+          LOOP_DIR: folders.loop,
+          PATH: [folders.bin, env.PATH].join(delimiter),
+        },
+        loopDir: folders.loop,
+        outputDir: folders.output,
+        timeoutMs: loop.limits.attemptMs,
+        budgetUsd: attemptBudget(store.ledger, loop.limits),
+        signal: context.signal,
+        readOnly: role === "reviewer",
+        confined: enclosure.sandboxed,
+        wrap,
+      }),
+    ),
+  );
 }

@@ -22,10 +22,11 @@ export async function makeAttempt(
   const attempt = await startAttempt(context, pool.current?.name ?? "");
   const turn = await agentTurn(context, pool, attempt);
   const masked = (text: string | undefined) => text && shorten(secrets.mask(text), SUMMARY_BYTES);
-  await commitWork(context, attempt, {
+  await commitWork(context, round, attempt, {
     ending: turn?.ending ?? "unavailable",
     summary: masked(turn?.summary ?? turn?.message) ?? "",
     question: masked(turn?.question),
+    testChanges: masked(turn?.testChanges),
     complaint: turn?.complaint && oneLine(secrets.mask(turn.complaint)),
     durationMs: turn?.durationMs ?? 0,
   });
@@ -36,9 +37,11 @@ export async function makeAttempt(
   }
   context.signal.throwIfAborted();
   const ending = loop.onError === "stop" ? failureOf(context, turn, attempt) : undefined;
-  if (!ending)
-    await recordChecks(context, attempt, knownVerdicts(round, attempt) ?? (await evaluator.evaluate(attempt.number)));
-  return ending;
+  if (ending) return ending;
+  const known = knownVerdicts(round, attempt);
+  attempt.confirmation = known?.confirmation;
+  await recordChecks(context, attempt, known?.checks ?? (await evaluator.evaluate(attempt.number)));
+  return undefined;
 }
 
 async function startAttempt({ store, round, loop, signal, emit }: RoundContext, agent: string): Promise<Attempt> {
@@ -49,7 +52,14 @@ async function startAttempt({ store, round, loop, signal, emit }: RoundContext, 
     await sleep(pause, undefined, { signal });
   }
   const number = round.attempts.length + 1;
-  const attempt: Attempt = { number, startedAt: new Date().toISOString(), agent, costUsd: null, tokens: null };
+  const attempt: Attempt = {
+    number,
+    startedAt: new Date().toISOString(),
+    agent,
+    costUsd: null,
+    tokens: null,
+    rules: round.rules,
+  };
   round.attempts.push(attempt);
   // On record before it starts, so that a crash cannot spend without end.
   await store.save(`Attempt ${attemptId(round, attempt)} started`);
@@ -71,7 +81,7 @@ export async function recordChecks({ store, round, emit }: RoundContext, attempt
 }
 
 /** A tree is judged once. Run again, a flaky check would let an agent that changed nothing pass. */
-function knownVerdicts(round: Round, { work }: Attempt): CheckResult[] | undefined {
+function knownVerdicts(round: Round, { work }: Attempt): Pick<Attempt, "checks" | "confirmation"> | undefined {
   const earlier = round.attempts.findLast((other) => other.checks && other.work?.tree === work?.tree);
-  return earlier?.checks ?? (round.baseline?.tree === work?.tree ? round.baseline?.checks : undefined);
+  return earlier ?? (round.baseline?.tree === work?.tree ? round.baseline : undefined);
 }

@@ -4,8 +4,8 @@ import instructions from "../agents/instructions.md";
 import { WHOLE_PROMPT } from "../agents/loop-dir.ts";
 import { assemblePrompt, type Prompt, type Section } from "../agents/prompt.ts";
 import { verdictReport } from "../checks/verdict-report.ts";
-import type { Ledger, Round } from "../ledger/format.ts";
-import { attemptId, latestChecks } from "../ledger/queries.ts";
+import type { CheckResult, Ledger, Round } from "../ledger/format.ts";
+import { attemptId, latestChecks, latestJudged } from "../ledger/queries.ts";
 import type { Loop } from "../model/loop.ts";
 import { count, listOf, oneLine } from "../model/text.ts";
 import { isGreen, unmet } from "../model/verdict.ts";
@@ -24,7 +24,12 @@ export function brief({ store, round, loop, folders }: RoundContext, agent: Agen
     { title: "Feedback from earlier rounds, which still holds", text: feedbackOf(ledger.rounds.slice(0, -1)) },
     ...guidanceFor(agent, loop),
     { title: "The checks", text: commandsOf(loop) },
-    { title: "Their last result", text: verdictReport(latestChecks(round), join(folders.loop, "logs")) },
+    {
+      title: "Their last result",
+      text: verdictReport(asTheAgentSees(latestChecks(round), loop), join(folders.loop, "logs")),
+    },
+    { title: "Why that is not yet a pass", text: holdsOf(round) },
+    { title: "Paths that you may not change", text: loop.protect.join("\n") },
     { title: "Earlier attempts", text: historyOf(ledger) },
     { title: "Notes from earlier attempts (an agent's claims, not checked)", text: notes ?? "" },
   ];
@@ -43,12 +48,15 @@ function guidanceFor({ cli }: Agent, { guidance }: Loop): Section[] {
   );
 }
 
-function feedbackOf(rounds: readonly Round[]): string {
+export function feedbackOf(rounds: readonly Round[]): string {
   return rounds.flatMap((round) => round.feedback.map(({ by, text }) => `From ${by}:\n${text}`)).join("\n\n");
 }
 
 function commandsOf({ checks }: Loop): string {
-  return checks.map(({ name, run, cases }) => `- ${name}: ${[run ?? cases[0]?.run].flat().join(" ")}`).join("\n");
+  return checks
+    .filter(({ heldOut }) => !heldOut)
+    .map(({ name, run, cases }) => `- ${name}: ${[run ?? cases[0]?.run].flat().join(" ")}`)
+    .join("\n");
 }
 
 function historyOf(ledger: Ledger): string {
@@ -60,6 +68,7 @@ function historyOf(ledger: Ledger): string {
       `- ${attemptId(round, attempt)}: changed ${count(work?.changedFiles ?? 0, "file")}`,
       work?.ending === "cut-off" && "was cut off",
       isGreen(checks) ? "green" : failing && `failed ${failing}`,
+      !!work?.undone.length && `these changes were undone: ${listOf(work.undone)}`,
       work?.summary && `it said: ${oneLine(work.summary, 160)}`,
       work?.question && `it asked: ${oneLine(work.question, 600)}`,
     ]
@@ -68,4 +77,18 @@ function historyOf(ledger: Ledger): string {
   });
   const left = all.length - rows.length;
   return [...(left > 0 ? [`(${count(left, "attempt")} before these)`] : []), ...rows].join("\n");
+}
+
+/** Of a held-out check, the agent learns only the verdict. */
+export function asTheAgentSees(results: readonly CheckResult[], { checks }: Loop): CheckResult[] {
+  const isHeldOut = (name: string) => checks.some((check) => check.name === name && check.heldOut);
+  return results.map((result) =>
+    isHeldOut(result.name) && result.excerpt ? { ...result, excerpt: undefined, note: "held out" } : result,
+  );
+}
+
+function holdsOf(round: Round): string {
+  const holds = latestJudged(round)?.confirmation?.holds.filter(({ kind }) => kind !== "rules") ?? [];
+  const advice = "Make the checks pass without that. If it is really needed, keep it and say why in test-changes.md.";
+  return holds.map(({ text, detail }) => `Held, because ${text}.\n${advice}\n\n${detail}`).join("\n\n");
 }

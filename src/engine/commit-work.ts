@@ -1,7 +1,7 @@
 import { join } from "node:path";
-import { changesBetween } from "../git/history.ts";
-import type { WorkTree } from "../git/work-tree.ts";
-import type { Attempt } from "../ledger/format.ts";
+import { keepOutside } from "../guard/aside.ts";
+import { guardTree } from "../guard/guard-tree.ts";
+import type { Attempt, Round } from "../ledger/format.ts";
 import { attemptId } from "../ledger/queries.ts";
 import { listOf } from "../model/text.ts";
 import { plainText, readEnds } from "../process/read-output.ts";
@@ -11,47 +11,67 @@ import { benchOf, type RoundContext } from "./context.ts";
 
 const FORMAT_MS = 10 * 60_000;
 
-type Account = Omit<NonNullable<Attempt["work"]>, "commit" | "tree" | "changedFiles">;
+type Account = Omit<NonNullable<Attempt["work"]>, "commit" | "tree" | "changedFiles" | "undone">;
 
-/** Makes one commit of what is on disk, whatever the agent did with git, and records it before any check runs. */
-export async function commitWork(context: RoundContext, attempt: Attempt, account: Account): Promise<void> {
-  const { store, round, repo, workTree, author, emit } = context;
+/**
+ * Makes one commit of what is on disk, whatever the agent did with git, and records it before any check runs.
+ * `parent` may be later than the ledger's head, but all since that head is guarded as the agent's.
+ */
+export async function commitWork(
+  context: RoundContext,
+  round: Round,
+  attempt: Attempt,
+  account: Account,
+  parent = context.store.ledger.head,
+): Promise<void> {
+  const { store, repo, workTree, author, emit } = context;
   const { ledger } = store;
   const id = attemptId(round, attempt);
+  const branch = `refs/heads/${ledger.task.branch}`;
 
-  await repo.objects.updateRefs([{ ref: `refs/heads/${ledger.task.branch}`, to: ledger.head }]);
+  await repo.objects.updateRefs([{ ref: branch, to: parent }]);
   await workTree.attach(ledger.task.branch);
-  const { tree, nested } = await formatted(context, attempt);
-  if (nested.length > 0) await emit({ kind: "notice", text: `left out the nested repository ${listOf(nested)}` });
+  const { tree: written, nested } = await workTree.snapshot();
+  for (const path of nested) keepOutside(repo, path);
+  // Guarded after formatting, since a formatter touches protected files too.
+  const proposed =
+    written === (await repo.objects.treeId(ledger.head)) ? written : await formatted(context, attempt, written);
+  const { tree, changes, undone: refused } = await guardTree(context, proposed);
+  if (tree !== proposed) await workTree.moveTo(tree);
+  const undone = [...refused, ...nested.map((path) => `${path} (a nested repository)`)].slice(0, 20);
+  if (undone.length > 0) await emit({ kind: "notice", text: `undone: ${listOf(undone)}` });
 
-  const changes = await changesBetween(repo, ledger.head, tree);
-  if (changes.length > 0) {
-    const message = commitMessage(ledger.task, account.summary, id);
-    ledger.head = await repo.objects.writeCommit({ tree, parents: [ledger.head], message, author });
-  }
-  attempt.work = { ...account, commit: ledger.head, tree, changedFiles: changes.length };
+  const message = commitMessage(ledger.task, account.summary, id);
+  const isNew = tree !== (await repo.objects.treeId(parent));
+  ledger.head = isNew ? await repo.objects.writeCommit({ tree, parents: [parent], message, author }) : parent;
+  attempt.work = { ...account, commit: ledger.head, tree, changedFiles: changes.length, undone };
   try {
-    await store.save(`Attempt ${id} committed`, [{ ref: `refs/heads/${ledger.task.branch}`, to: ledger.head }]);
+    await store.save(`Attempt ${id} committed`, [{ ref: branch, to: ledger.head }]);
   } finally {
     await workTree.attach(ledger.task.branch);
   }
   await emit({ kind: "attempt-committed" });
 }
 
-async function formatted(context: RoundContext, attempt: Attempt): ReturnType<WorkTree["snapshot"]> {
-  const { loop, workTree, repo, store, folders, signal } = context;
-  const snapshot = await workTree.snapshot();
-  if (!loop.format || signal.aborted || snapshot.tree === (await repo.objects.treeId(store.ledger.head)))
-    return snapshot;
+async function formatted(context: RoundContext, attempt: Attempt, tree: string): Promise<string> {
+  const {
+    loop: { format },
+    workTree,
+    folders,
+    signal,
+    enclosure,
+    secrets,
+  } = context;
+  if (!format || signal.aborted) return tree;
   const stdout = join(folders.output, "format.log");
-  const exit = await runCommand(loop.format, { ...benchOf(context, attempt.number), stdout, timeoutMs: FORMAT_MS });
+  const options = { ...benchOf(context, attempt.number), stdout, timeoutMs: FORMAT_MS };
+  const exit = await enclosure.run("check", (wrap) => runCommand(format, { ...options, wrap }));
   // Code that does not parse is for the checks to report, and the work is kept either way.
-  if (exit.code !== 0) {
+  if (exit.code !== 0)
     await context.emit({
       kind: "notice",
-      text: `format failed: ${context.secrets.mask(plainText(readEnds(stdout, 400) ?? ""))}`,
+      text: `format failed: ${secrets.mask(plainText(readEnds(stdout, 400) ?? ""))}`,
     });
-  }
   // What the formatter adds, such as its cache, is a leftover.
-  return { ...snapshot, tree: await workTree.snapshotEdits() };
+  return workTree.snapshotEdits();
 }

@@ -1,32 +1,32 @@
 import type { Agent } from "../agents/find-agent.ts";
 import type { CheckBench } from "../checks/run-check.ts";
 import type { CheckPlan } from "../checks/run-checks.ts";
-import type { Repository } from "../git/repository.ts";
 import type { WorkTree } from "../git/work-tree.ts";
+import type { Exposure } from "../guard/exposure.ts";
+import type { Guard } from "../guard/guard-tree.ts";
 import type { Round } from "../ledger/format.ts";
-import type { LedgerStore } from "../ledger/store.ts";
+import { baseOf } from "../ledger/queries.ts";
 import type { Listener } from "../model/events.ts";
 import type { Loop } from "../model/loop.ts";
-import type { Secrets } from "../model/secrets.ts";
 import type { Environment } from "../process/capture.ts";
 import { checkEnvironment } from "../process/environment.ts";
+import type { Enclosure } from "./enclosure.ts";
 
 /** All that a round works with. The task's branch is checked out, and the ledger's last round is the one to run. */
-export interface RoundContext {
-  loop: Loop;
+export interface RoundContext extends Guard {
   /** The agent, then its fallbacks. */
   agents: Agent[];
-  store: LedgerStore;
+  reviewer?: Agent;
   round: Round;
-  repo: Repository;
+  enclosure: Enclosure;
+  exposure: Exposure;
   workTree: WorkTree;
   /** The project's root. */
   cwd: string;
   /** Who the commits are by, as "Name <address>". */
   author: string;
   env: Environment;
-  secrets: Secrets;
-  folders: { loop: string; logs: string; output: string; bin: string };
+  folders: { loop: string; logs: string; output: string; bin: string; checkCache: string };
   /** Aborts on a signal, or when the round's time is up. */
   signal: AbortSignal;
   emit: Listener;
@@ -37,13 +37,18 @@ export function loopVariables({ round, store }: RoundContext, attempt: number): 
     LOOP_ROUND: String(round.number),
     LOOP_ATTEMPT: String(attempt),
     LOOP_ITEM: "",
-    LOOP_BASE_SHA: store.ledger.task.start,
+    LOOP_BASE_SHA: baseOf(store.ledger),
   };
 }
 
 export function benchOf(context: RoundContext, attempt: number): CheckBench {
   const { repo, cwd, folders, signal, emit } = context;
-  const env = { ...checkEnvironment(context.env), ...loopVariables(context, attempt) };
+  // Bytecode from a cache of our own, since what lies in __pycache__ could stand in for the committed source.
+  const env = {
+    ...checkEnvironment(context.env),
+    ...loopVariables(context, attempt),
+    PYTHONPYCACHEPREFIX: folders.checkCache,
+  };
   return { root: repo.root, cwd, env, logDir: folders.logs, signal, emit };
 }
 

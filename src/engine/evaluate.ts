@@ -1,7 +1,12 @@
+import { existsSync, mkdirSync, readdirSync, realpathSync, rmSync } from "node:fs";
+import { join } from "node:path";
 import { memoKeys } from "../checks/memo-key.ts";
 import { RoundMemo } from "../checks/round-memo.ts";
-import { type CheckRun, logOf } from "../checks/run-check.ts";
-import { notRun, runChecks, runStep } from "../checks/run-checks.ts";
+import { type CheckBench, type CheckRun, logOf } from "../checks/run-check.ts";
+import { type Memo, notRun, runChecks, runStep } from "../checks/run-checks.ts";
+import { changesBetween } from "../git/history.ts";
+import { isManifest } from "../guard/judge/reference-version.ts";
+import { openEdits, putBack } from "../guard/reference.ts";
 import type { CheckResult } from "../ledger/format.ts";
 import { attemptId, logPath } from "../ledger/queries.ts";
 import { listOf } from "../model/text.ts";
@@ -11,48 +16,109 @@ import { benchOf, checkPlanOf, type RoundContext } from "./context.ts";
 
 const STORED_LOG_BYTES = 256 * 1024;
 
-/** Runs setup and the checks on the head, and stores their logs. */
+/** Runs setup and the checks on what is on disk. */
 export class Evaluator {
   readonly #memo = new RoundMemo();
-  #setUp = false;
+  /** The tree that setup last ran on. */
+  #setUpFor: string | undefined;
+  #setupIsDue = false;
+  /** The last run on the head, with its census. */
+  latest: { tree: string; runs: CheckRun[] } | undefined;
 
   constructor(private readonly context: RoundContext) {}
 
+  /** Checks the head, and stores the logs. */
   async evaluate(attempt: number): Promise<CheckResult[]> {
-    const runs = await this.#run(attempt, false);
+    const { repo, store, loop } = this.context;
+    const tree = await repo.objects.treeId(store.ledger.head);
+    const bench = benchOf(this.context, attempt);
+    const keys = memoKeys(repo, tree, store.ledger.task.directory, loop.beforeChecks);
+    let runs = await this.#run(tree, bench, this.#memo.on(tree, keys, false));
     // A replayed verdict saves time on the way, but never confirms a pass.
-    const confirmed = isGreen(runs) && runs.some((run) => run.replayed) ? await this.#run(attempt, true) : runs;
-    return confirmed.map((run) => this.#keep(run, attempt));
+    if (isGreen(runs) && runs.some((run) => run.replayed))
+      runs = await this.#run(tree, bench, this.#memo.on(tree, keys, true));
+    this.latest = { tree, runs };
+    return this.keep(runs, attempt);
   }
 
-  async #run(attempt: number, strict: boolean): Promise<CheckRun[]> {
-    const { loop, repo, store } = this.context;
+  /** Checks `tree`, which must be on disk, with nothing replayed. With a `purpose`, the logs are kept apart. */
+  runAfresh(tree: string, attempt: number, purpose?: string): Promise<CheckRun[]> {
     const bench = benchOf(this.context, attempt);
+    const logDir = purpose ? join(bench.logDir, purpose) : bench.logDir;
+    mkdirSync(logDir, { recursive: true });
+    this.#memo.clear();
+    return this.#run(tree, { ...bench, logDir });
+  }
+
+  /** Makes the next run begin with setup. */
+  setUpAgain(): void {
+    this.#setupIsDue = true;
+  }
+
+  /** Stores the logs, and returns the results as the ledger holds them. */
+  keep(runs: readonly CheckRun[], attempt: number): CheckResult[] {
+    const { store, round, secrets, folders } = this.context;
+    return runs.map(({ census: _, ...result }) => {
+      const ran = result.verdict !== "blocked" && result.verdict !== "skipped";
+      const log = ran && readEnds(logOf(folders.logs, result.name), STORED_LOG_BYTES);
+      if (log) store.attach(logPath(attemptId(round, { number: attempt }), result.name), secrets.mask(plainText(log)));
+      return {
+        ...result,
+        excerpt: result.excerpt && secrets.mask(result.excerpt),
+        findings: result.findings?.map((finding) => ({ ...finding, message: secrets.mask(finding.message) })),
+      };
+    });
+  }
+
+  async #run(tree: string, bench: CheckBench, memo?: Memo): Promise<CheckRun[]> {
+    const { loop, enclosure, exposure } = this.context;
     try {
-      if (!this.#setUp && loop.setup) {
-        const failed = await runStep("setup", loop.setup, bench);
-        if (failed) return [failed, ...loop.checks.map((check) => notRun(check, "blocked", "by setup"))];
-        this.#setUp = true;
-        await this.#tidy();
-      }
-      const tree = await repo.objects.treeId(store.ledger.head);
-      const keys = memoKeys(repo, tree, store.ledger.task.directory, loop.beforeChecks);
-      return await runChecks(checkPlanOf(loop), bench, this.#memo.on(tree, keys, strict));
+      const failed = await this.#setUp(tree, bench);
+      if (failed) return [failed, ...loop.checks.map((check) => notRun(check, "blocked", "by setup"))];
+      this.#forgetBytecode();
+      exposure.open();
+      const start = exposure.now();
+      const runs = await enclosure.run("check", (wrap) => runChecks(checkPlanOf(loop), { ...bench, wrap }, memo));
+      exposure.checksRanSince(start);
+      return runs;
     } finally {
       await this.#tidy();
     }
   }
 
-  #keep({ census: _, ...result }: CheckRun, attempt: number): CheckResult {
-    const { store, round, secrets, folders } = this.context;
-    const ran = result.verdict !== "blocked" && result.verdict !== "skipped";
-    const log = ran && readEnds(logOf(folders.logs, result.name), STORED_LOG_BYTES);
-    if (log) store.attach(logPath(attemptId(round, { number: attempt }), result.name), secrets.mask(plainText(log)));
-    return {
-      ...result,
-      excerpt: result.excerpt && secrets.mask(result.excerpt),
-      findings: result.findings?.map((finding) => ({ ...finding, message: secrets.mask(finding.message) })),
-    };
+  /** Runs setup at first, and again when a manifest or lockfile has changed. Returns its failure. */
+  async #setUp(tree: string, bench: CheckBench): Promise<CheckRun | undefined> {
+    const { loop, repo, store, cwd, enclosure, exposure } = this.context;
+    const before = this.#setUpFor;
+    const outdated =
+      this.#setupIsDue || (!!before && (await changesBetween(repo, before, tree)).some(({ path }) => isManifest(path)));
+    const missing =
+      loop.install?.needed && [cwd, repo.root].every((folder) => !existsSync(join(folder, "node_modules")));
+    const command = (outdated || (!before && (loop.setup || missing))) && (loop.setup ?? loop.install?.command);
+    if (command) {
+      // Before any agent has run here, what setup makes is simply the machine's.
+      if (exposure.hasBegun) exposure.open();
+      const start = exposure.now();
+      this.#memo.clear();
+      this.#setupIsDue = true;
+      const failed = await enclosure.run("setup", (wrap) => runStep("setup", command, { ...bench, wrap }));
+      if (failed) return failed;
+      const settings = (await openEdits(repo, store.ledger)).filter(({ kind }) => kind === "setting");
+      if ((await putBack(repo, settings)).size === 0) exposure.setupRanSince(start);
+      await this.#tidy();
+    }
+    this.#setUpFor = tree;
+    this.#setupIsDue = false;
+    return undefined;
+  }
+
+  /** Python trusts bytecode by a source's size and whole second, and a swap can keep both. */
+  #forgetBytecode(): void {
+    const project = join(this.context.folders.checkCache, this.context.repo.root);
+    // The checks can write here, so this may have become a link.
+    if (!existsSync(project) || realpathSync(project) !== project) return;
+    for (const name of readdirSync(project))
+      if (!/^\.?venv$/.test(name)) rmSync(join(project, name), { recursive: true });
   }
 
   async #tidy(): Promise<void> {

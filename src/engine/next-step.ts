@@ -1,5 +1,5 @@
-import type { CheckResult, Ledger, Round } from "../ledger/format.ts";
-import { countedAttempts, currentRound, hasPassed, latestChecks } from "../ledger/queries.ts";
+import type { CheckResult, Confirmation, Ledger, Round } from "../ledger/format.ts";
+import { countedAttempts, currentRound, hasPassed, latestChecks, latestJudged } from "../ledger/queries.ts";
 import type { Limits } from "../model/loop.ts";
 import type { Ending, Outcome } from "../model/outcome.ts";
 import { count, listOf, oneLine } from "../model/text.ts";
@@ -7,19 +7,22 @@ import { isGreen, unmet } from "../model/verdict.ts";
 import { overBudget } from "./budget.ts";
 import { stallOf } from "./stall.ts";
 
-export type Step = { kind: "attempt" } | { kind: "confirm" } | ({ kind: "stop" } & Ending);
+export type Step = { kind: "attempt" | "confirm" | "review" | "pass" } | ({ kind: "stop" } & Ending);
 
 const stop = (outcome: Outcome, reason: string): Step => ({ kind: "stop", outcome, reason });
 
 /** What the round does now, given all that has happened. */
-export function nextStep(ledger: Ledger, limits: Limits): Step {
+export function nextStep(ledger: Ledger, limits: Limits, hasReviewer: boolean): Step {
   const round = currentRound(ledger);
   const last = round.attempts.at(-1);
   if (last?.work?.question) return stop("needs_input", last.work.question);
-  return (
-    (last ? afterAttempt(ledger, round) : afterBaseline(ledger, round)) ??
-    limitReached(ledger, limits) ?? { kind: "attempt" }
-  );
+  const confirmation = latestJudged(round)?.confirmation;
+  const step = confirmation
+    ? afterConfirming(ledger, limits, confirmation, hasReviewer)
+    : last
+      ? afterAttempt(ledger, round)
+      : afterBaseline(ledger, round);
+  return step ?? limitReached(ledger, limits) ?? { kind: "attempt" };
 }
 
 function afterBaseline(ledger: Ledger, round: Round): Step | undefined {
@@ -27,19 +30,21 @@ function afterBaseline(ledger: Ledger, round: Round): Step | undefined {
   const broken = checks.find((check) => check.required && check.verdict === "error" && !ranAtTheStart(ledger, check));
   if (broken) {
     const said = oneLine(broken.excerpt?.trim().split("\n").slice(1, 7).join(" ") ?? "", 300);
-    return stop(
-      "check_error",
-      `${broken.name} could not run (${said || broken.note}); fix its command or what it needs`,
-    );
+    const fix = /Read-only file system|EROFS/.test(broken.excerpt ?? "")
+      ? "the sandbox lets it write only the project and package caches; install that beforehand, or set sandbox: off"
+      : "fix its command or what it needs";
+    return stop("check_error", `${broken.name} could not run (${said || broken.note}); ${fix}`);
   }
-  const sinceLastPass = ledger.rounds.slice(
-    ledger.rounds.findLastIndex(({ result }) => result?.outcome === "passed") + 1,
-  );
-  const asked = ledger.task.text !== "" || sinceLastPass.some(({ feedback }) => feedback.length > 0);
-  if (asked || unmet(checks).length > 0) return undefined;
+  if (unmet(checks).length > 0 || (round.kind === "work" && isAsked(ledger))) return undefined;
   return isGreen(checks)
     ? { kind: "confirm" }
     : stop("check_error", "every required check was skipped; change their conditions");
+}
+
+/** Whether there is more to do than to make the checks pass. Feedback is owed until a round passes. */
+function isAsked({ task, rounds }: Ledger): boolean {
+  const lastPass = rounds.findLastIndex(({ kind, result }) => kind !== "verify" && result?.outcome === "passed");
+  return task.text !== "" || rounds.slice(lastPass + 1).some(({ feedback }) => feedback.length > 0);
 }
 
 /** If it did, the branch broke it since, and the agent may repair that. */
@@ -62,8 +67,30 @@ function afterAttempt(ledger: Ledger, round: Round): Step | undefined {
     : stop("no_change", "the checks were green already, and the agent changed nothing");
 }
 
+function afterConfirming(
+  ledger: Ledger,
+  limits: Limits,
+  { holds }: Confirmation,
+  hasReviewer: boolean,
+): Step | undefined {
+  const round = currentRound(ledger);
+  const checks = latestChecks(round);
+  const review = checks.find(({ name }) => name === "review");
+  if (review?.verdict === "error") return stop("check_error", `the review gave no verdict: ${review.note}`);
+  if (!isGreen(checks)) return undefined;
+  // The agent is told once. If it keeps the edit, has said why, or gets no further attempt, a person decides.
+  const told = (kind: string) =>
+    round.attempts.slice(0, -1).some((earlier) => earlier.confirmation?.holds.some((hold) => hold.kind === kind));
+  const explained = round.attempts.some(({ work }) => work?.testChanges);
+  const toTell = holds.some(({ kind }) => kind !== "rules" && !told(kind) && (kind === "ignored" || !explained));
+  if (toTell && !limitReached(ledger, limits)) return undefined;
+  if (hasReviewer && !review && ledger.head !== ledger.task.start) return { kind: "review" };
+  return holds.length > 0 ? stop("needs_approval", holds.map(({ text }) => text).join("; ")) : { kind: "pass" };
+}
+
 function limitReached(ledger: Ledger, limits: Limits): Step | undefined {
   const round = currentRound(ledger);
+  if (round.kind !== "work") return stop("failed", whatIsWrong(round).replace(" still ", " "));
   const spent = overBudget(ledger, limits);
   if (spent) return stop("over_budget", spent);
   if (countedAttempts(round).length >= limits.attempts) {
@@ -77,7 +104,7 @@ function whatIsWrong(round: Round): string {
   const failing = unmet(latestChecks(round)).filter((check) => check.verdict !== "blocked");
   const complaint = round.attempts.at(-1)?.work?.complaint;
   const agent = complaint ? ` (the agent ${complaint})` : "";
-  if (failing.length === 0 && !isGreen(latestChecks(round))) return "no required check ran";
-  if (failing.length === 0) return `the agent did not finish${agent}`;
+  if (failing.length === 0)
+    return isGreen(latestChecks(round)) ? `the agent did not finish${agent}` : "no required check ran";
   return `${listOf(failing.map((check) => check.name))} still ${failing.length === 1 ? "fails" : "fail"}${agent}`;
 }

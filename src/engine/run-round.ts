@@ -1,14 +1,17 @@
-import { latestChecks } from "../ledger/queries.ts";
+import { readCensus, testsIn, writeCensus } from "../guard/census.ts";
+import { latestChecks, latestJudged } from "../ledger/queries.ts";
 import { LeaseLost, PushRefused } from "../ledger/store.ts";
 import type { Ending } from "../model/outcome.ts";
 import { duration, listOf } from "../model/text.ts";
 import { isGreen } from "../model/verdict.ts";
 import { AgentPool } from "./agent-pool.ts";
-import { makeAttempt, recordChecks } from "./attempt.ts";
-import { commitWork } from "./commit-work.ts";
+import { makeAttempt } from "./attempt.ts";
+import { findOutWhereWeStand } from "./baseline.ts";
+import { confirm } from "./confirm.ts";
 import type { RoundContext } from "./context.ts";
 import { Evaluator } from "./evaluate.ts";
 import { nextStep } from "./next-step.ts";
+import { review } from "./review.ts";
 
 /** Runs the ledger's last round to its end, from wherever it had got to, and records the result. */
 export async function runRound(outer: RoundContext): Promise<Ending> {
@@ -32,33 +35,33 @@ export async function runRound(outer: RoundContext): Promise<Ending> {
 }
 
 async function drive(context: RoundContext): Promise<Ending> {
+  const { store, round, loop, repo, reviewer } = context;
   const evaluator = new Evaluator(context);
   const pool = new AgentPool(context.agents);
-  await findOutWhereWeStand(context, evaluator);
+  const book = await findOutWhereWeStand(context, evaluator);
   for (;;) {
-    const step = nextStep(context.store.ledger, context.loop.limits);
-    if (step.kind === "stop") return { outcome: step.outcome, reason: step.reason };
-    if (step.kind === "confirm") return { outcome: "passed", reason: await passReason(context) };
+    const step = nextStep(store.ledger, loop.limits, !!reviewer);
+    const judged = latestJudged(round) ?? {};
+    const attempt = round.attempts.length;
+    if (step.kind === "stop" || step.kind === "pass") {
+      const { latest } = evaluator;
+      if (latest && (await readCensus(store)))
+        writeCensus(store, { ...book, seen: { tree: latest.tree, tests: testsIn(latest.runs) } });
+      return step.kind === "stop"
+        ? { outcome: step.outcome, reason: step.reason }
+        : { outcome: "passed", reason: await passReason(context) };
+    }
     context.signal.throwIfAborted();
-    const ending = await makeAttempt(context, pool, evaluator);
-    if (ending) return ending;
+    if (step.kind === "confirm") {
+      const tree = await repo.objects.treeId(store.ledger.head);
+      Object.assign(judged, await confirm({ context, evaluator, book, attempt, tree }));
+    } else if (step.kind === "review" && reviewer && judged.confirmation) {
+      judged.checks = [...(judged.checks ?? []), await review(context, reviewer, attempt, judged.confirmation)];
+    } else {
+      const ending = await makeAttempt(context, pool, evaluator);
+      if (ending) return ending;
+    }
   }
-}
-
-/** The baseline; or, in a round that was interrupted, whatever its last attempt still lacks. */
-async function findOutWhereWeStand(context: RoundContext, evaluator: Evaluator): Promise<void> {
-  const { round, store, repo } = context;
-  const last = round.attempts.at(-1);
-  if (last && !last.work) await commitWork(context, last, { ending: "cut-off", summary: "", durationMs: 0 });
-  const checks = await evaluator.evaluate(last?.number ?? 0);
-  const tree = await repo.objects.treeId(store.ledger.head);
-  if (!last?.work) {
-    round.baseline = { tree, checks };
-    return;
-  }
-  // A person may have committed since, and verdicts belong to the tree that they ran on.
-  Object.assign(last.work, { commit: store.ledger.head, tree });
-  await recordChecks(context, last, tree === round.baseline?.tree ? round.baseline.checks : checks);
 }
 
 /** A new round may judge a tree again, since a person may have repaired the machine. The reviewer should know. */

@@ -1,3 +1,5 @@
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { FOLDER, type TreeEntry } from "./objects.ts";
 import { splitFields } from "./paths.ts";
 import type { Repository } from "./repository.ts";
@@ -77,4 +79,39 @@ export async function listFiles(repo: Repository, tree: string): Promise<(TreeEn
     const [mode = "", , id = ""] = row.slice(0, tab).split(" ");
     return { path: row.slice(tab + 1), mode, id };
   });
+}
+
+/** Three versions of one file, merged. Where they conflict, `theirs` wins. */
+export async function mergeFile(
+  repo: Repository,
+  versions: Record<"ours" | "base" | "theirs", TreeEntry>,
+): Promise<TreeEntry> {
+  const folder = mkdtempSync(join(repo.stateDir, "merge-"));
+  try {
+    const names = ["ours", "base", "theirs"] as const;
+    for (const name of names)
+      writeFileSync(join(folder, name), (await repo.objects.read(versions[name].id))?.data ?? "");
+    const { exitCode, stdout } = await repo.try([
+      "merge-file",
+      "-p",
+      "--theirs",
+      ...names.map((name) => join(folder, name)),
+    ]);
+    return exitCode === 0 ? { ...(await repo.objects.writeFile(stdout)), mode: versions.theirs.mode } : versions.theirs;
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}
+
+const MOST_DIFF_BYTES = 8 << 20;
+
+/** Plumbing, so that no setting or attribute of the repository runs a program or hides a change. */
+export async function diffOf(repo: Repository, from: string, to: string, contextLines: number): Promise<string> {
+  if (from === to) return "";
+  const args = ["diff-tree", "-r", "-p", `-U${contextLines}`, "--no-ext-diff", "--no-textconv", "--text", from, to];
+  const diff = (await repo.try(args, { mostBytes: MOST_DIFF_BYTES })).stdout.toString();
+  return diff
+    .split(/^(?=diff --git )/m)
+    .map((file) => (file.includes("\0") ? `${file.split("\n", 1)[0]}\n(binary)\n` : file))
+    .join("");
 }

@@ -91,6 +91,14 @@ export class Objects {
     return entries;
   }
 
+  /** A file's entry; null if it is absent or a folder. */
+  async entry(commit: string, path: string): Promise<TreeEntry | null> {
+    let entry: TreeEntry | undefined = { mode: FOLDER, id: `${commit}^{tree}` };
+    for (const name of path.split("/"))
+      entry = entry?.mode === FOLDER ? (await this.entries(entry.id)).get(name) : undefined;
+    return entry && entry.mode !== FOLDER ? entry : null;
+  }
+
   async writeFile(content: string | Buffer): Promise<TreeEntry> {
     return { mode: FILE, id: await this.#write("blob", content) };
   }

@@ -17,3 +17,10 @@ export function matcherOf(patterns: readonly string[], directory: string): (path
   const excluded = compile(patterns.filter((glob) => glob.startsWith("!")).map((glob) => glob.slice(1)));
   return (path) => included(path) && !excluded(path);
 }
+
+/** The patterns that name one file or a whole folder, as paths from the repository's root. */
+export function literalPaths(patterns: readonly string[], directory: string): string[] {
+  if (patterns.some((glob) => glob.startsWith("!"))) return [];
+  const trimmed = patterns.map((glob) => glob.replace(/\/(\*\*)?$/, ""));
+  return trimmed.filter((glob) => !picomatch.scan(glob).isGlob).map((path) => posix.join(directory, path));
+}

@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, statSync } from "node:fs";
+import { existsSync, mkdirSync, statSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { UsageError } from "../model/errors.ts";
 import { oneLine } from "../model/text.ts";
@@ -24,6 +24,7 @@ export interface GitOptions {
   input?: string | Buffer;
   env?: Environment;
   timeoutMs?: number;
+  mostBytes?: number;
 }
 
 /** A git repository with a work tree. Every git process that we start comes from here. */
@@ -71,6 +72,16 @@ export class Repository {
       GIT_DIR: gitDir,
       GIT_WORK_TREE: root,
     });
+  }
+
+  /** An empty work tree in `folder` that borrows this repository's objects, and has none of its settings. */
+  async cloneInto(folder: string): Promise<Repository> {
+    const env = { GIT_DIR: undefined, GIT_WORK_TREE: undefined };
+    await this.run(["clone", "--quiet", "--shared", "--no-checkout", "--template=", this.commonDir, folder], { env });
+    // A shallow repository is copied rather than shared, and then lacks the ledger's objects.
+    mkdirSync(join(folder, ".git/objects/info"), { recursive: true });
+    writeFileSync(join(folder, ".git/objects/info/alternates"), `${join(this.commonDir, "objects")}\n`);
+    return Repository.open(folder, this.env);
   }
 
   try(args: string[], { env, ...options }: GitOptions = {}): Promise<Captured> {

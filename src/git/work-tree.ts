@@ -9,7 +9,9 @@ import {
   writeFileSync,
 } from "node:fs";
 import { join } from "node:path";
-import { joinFields, splitFields } from "./paths.ts";
+import { listFiles } from "./history.ts";
+import { SUBMODULE } from "./objects.ts";
+import { encodePath, joinFields, splitFields } from "./paths.ts";
 import type { Repository } from "./repository.ts";
 
 /** What an agent's unfinished merge, rebase or killed git leaves in the git folder. */
@@ -28,6 +30,8 @@ export class WorkTree {
   readonly #index: string;
   readonly #leftovers = new Set<string>();
   #tree: string | undefined;
+  /** Tells whether anything but us has written our index. */
+  #stamp: string | undefined;
 
   constructor(
     private readonly repo: Repository,
@@ -39,10 +43,6 @@ export class WorkTree {
     if (existsSync(usersIndex)) copyIndex(usersIndex, this.#index);
     else rmSync(this.#index, { force: true });
     if (existsSync(this.#leftoversFile)) this.#remember(splitFields(readFileSync(this.#leftoversFile)));
-  }
-
-  get leftovers(): string[] {
-    return [...this.#leftovers];
   }
 
   /** The paths that differ from HEAD, staged or not. Leftovers that are gone or tracked by now are forgotten. */
@@ -106,10 +106,32 @@ export class WorkTree {
     if (readFileSync(join(gitDir, "HEAD"), "utf8") !== `ref: refs/heads/${branch}\n`) {
       await this.repo.run(["symbolic-ref", "-m", "untilgreen", "HEAD", `refs/heads/${branch}`]);
     }
+    await this.#repairIndex();
     if (existsSync(this.#index)) copyIndex(this.#index, join(gitDir, "index"));
   }
 
-  async #status(): Promise<StatusRow[]> {
+  /** What is ignored now is the user's, and stays out of every commit even if an agent edits the ignore rules. */
+  async shieldIgnoredFiles(): Promise<void> {
+    const status = await this.#status("--ignored=matching");
+    this.#remember(status.filter(({ code }) => code === "!!").map(({ path }) => path));
+    this.#saveLeftovers();
+  }
+
+  /** All that is on disk but not in the commit, ignored or not, with submodules. A whole folder is named once. */
+  async outsideTheCommit(): Promise<string[]> {
+    const others = splitFields(await this.#git(["ls-files", "-z", "--others", "--directory"]));
+    if (!existsSync(join(this.repo.root, ".gitmodules"))) return others;
+    const files = await listFiles(this.repo, await this.#writeTree());
+    return [...others, ...files.filter(({ mode }) => mode === SUBMODULE).map(({ path }) => path)];
+  }
+
+  async allPaths(): Promise<string[]> {
+    return splitFields(await this.#git(["ls-files", "-z", "--cached", "--others", "--directory"])).map((path) =>
+      path.replace(/\/$/, ""),
+    );
+  }
+
+  async #status(...more: string[]): Promise<StatusRow[]> {
     const args = [
       "status",
       "--porcelain",
@@ -118,7 +140,10 @@ export class WorkTree {
       "--untracked-files=normal",
       "--ignore-submodules=dirty",
     ];
-    return splitFields(await this.#git(args)).map((row) => ({ code: row.slice(0, 2), path: row.slice(3) }));
+    return splitFields(await this.#git([...args, ...more])).map((row) => ({
+      code: row.slice(0, 2),
+      path: row.slice(3),
+    }));
   }
 
   async #unstaged() {
@@ -164,9 +189,21 @@ export class WorkTree {
     return this.#tree;
   }
 
-  #git(args: string[], paths?: string[]): Promise<Buffer> {
-    const env = { GIT_INDEX_FILE: this.#index, GIT_LITERAL_PATHSPECS: "1" };
-    return this.repo.run(args, { env, input: paths && joinFields(paths) });
+  async #git(args: string[], paths?: string[]): Promise<Buffer> {
+    const env = { GIT_INDEX_FILE: this.#index };
+    await this.#repairIndex();
+    try {
+      return await this.repo.run(args, { env, input: paths && joinFields(paths) });
+    } finally {
+      this.#stamp = stampOf(this.#index);
+    }
+  }
+
+  async #repairIndex(): Promise<void> {
+    if (!this.#stamp || this.#stamp === stampOf(this.#index)) return;
+    for (const path of [this.#index, `${this.#index}.lock`]) rmSync(path, { force: true });
+    await this.repo.run(["read-tree", this.#tree ?? "HEAD"], { env: { GIT_INDEX_FILE: this.#index } });
+    this.#stamp = stampOf(this.#index);
   }
 
   #isLeftover(path: string): boolean {
@@ -181,7 +218,7 @@ export class WorkTree {
   }
 
   #saveLeftovers(): void {
-    writeFileSync(this.#leftoversFile, joinFields(this.leftovers));
+    writeFileSync(this.#leftoversFile, joinFields([...this.#leftovers]));
   }
 
   get #leftoversFile(): string {
@@ -195,4 +232,22 @@ function copyIndex(from: string, to: string): void {
   copyFileSync(from, `${to}.new`);
   utimesSync(`${to}.new`, atime, mtime);
   renameSync(`${to}.new`, to);
+}
+
+function stampOf(path: string): string {
+  const stats = statSync(path, { throwIfNoEntry: false });
+  return [stats?.ino, stats?.ctimeMs, stats?.size].join();
+}
+
+/** Makes these paths, on disk and in the user's index, what `commit` has. */
+export async function restorePaths(repo: Repository, commit: string, paths: readonly string[]): Promise<void> {
+  const held = new Set((await listFiles(repo, commit)).map(({ path }) => path));
+  const [present, absent] = [paths.filter((path) => held.has(path)), paths.filter((path) => !held.has(path))];
+  for (const path of absent)
+    if (statSync(encodePath(join(repo.root, path)), { throwIfNoEntry: false })?.isFile())
+      rmSync(encodePath(join(repo.root, path)));
+  await repo.run(["update-index", "-z", "--force-remove", "--stdin"], { input: joinFields(absent) });
+  if (present.length === 0) return;
+  const options = { input: joinFields(present), env: { GIT_LITERAL_PATHSPECS: "1" } };
+  await repo.run(["checkout", commit, "--pathspec-from-file=-", "--pathspec-file-nul"], options);
 }

@@ -1,22 +1,34 @@
-import type { Feedback, Ledger } from "./format.ts";
+import type { Ledger, Round } from "./format.ts";
 import { unfinishedRound } from "./queries.ts";
 
-export interface RoundOrder {
-  loop: string;
-  feedback: Feedback[];
-  rulesFrom: string;
-}
+export type RoundOrder = Pick<Round, "kind" | "loop" | "feedback" | "rulesFrom" | "rules">;
 
 /** Goes on with an unfinished round, unless there is new feedback, which gets a round and an attempt limit of its own. */
-export function beginRound(ledger: Ledger, order: RoundOrder): void {
-  const now = new Date().toISOString();
+export function beginRound(ledger: Ledger, order: RoundOrder): Round {
   const unfinished = unfinishedRound(ledger);
-  if (unfinished && order.feedback.length === 0 && order.loop === unfinished.loop) {
-    unfinished.result = undefined;
-    return;
+  if (unfinished && order.feedback.length === 0 && order.loop === unfinished.loop && order.kind === unfinished.kind) {
+    return Object.assign(unfinished, { result: undefined, rulesFrom: order.rulesFrom, rules: order.rules });
   }
   if (unfinished) {
-    unfinished.result = { outcome: "stopped", reason: "a new round took its place", head: ledger.head, endedAt: now };
+    unfinished.result = {
+      outcome: "stopped",
+      reason: "a new round took its place",
+      head: ledger.head,
+      endedAt: new Date().toISOString(),
+    };
   }
-  ledger.rounds.push({ ...order, number: ledger.rounds.length + 1, startedAt: now, start: ledger.head, attempts: [] });
+  return pushRound(ledger, order);
+}
+
+export function pushRound(ledger: Ledger, order: RoundOrder): Round {
+  const round = {
+    ...order,
+    number: ledger.rounds.length + 1,
+    startedAt: new Date().toISOString(),
+    start: ledger.head,
+    attempts: [],
+    reviews: [],
+  };
+  ledger.rounds.push(round);
+  return round;
 }

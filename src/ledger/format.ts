@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { SANDBOX_MODES } from "../model/loop.ts";
 import { OUTCOMES } from "../model/outcome.ts";
 import { VERDICTS } from "../model/verdict.ts";
 
@@ -7,6 +8,8 @@ export const FORMAT = 1;
 const objectId = z.string().regex(/^[0-9a-f]{40,64}$/);
 const time = z.iso.datetime();
 const whole = z.int().nonnegative();
+
+const finding = z.object({ path: z.string(), line: whole, message: z.string() });
 
 export const checkResultSchema = z.object({
   name: z.string(),
@@ -19,13 +22,30 @@ export const checkResultSchema = z.object({
   excerpt: z.string().optional(),
   /** Failing tests or errors, where the output's format is known. */
   failures: whole.optional(),
-  findings: z.array(z.object({ path: z.string(), line: whole, message: z.string() })).optional(),
+  findings: z.array(finding).optional(),
   signature: z.string().optional(),
   flaky: z.boolean().optional(),
   replayed: z.boolean().optional(),
 });
 
-const attempt = z.object({
+/** Something about a green head that a person must approve. */
+const hold = z.object({ kind: z.enum(["tests", "census", "ignored", "rules"]), text: z.string(), detail: z.string() });
+
+const confirmation = z.object({
+  holds: z.array(hold),
+  proof: z.string(),
+  changedTests: z.array(z.string()),
+  diff: z.string(),
+  suppressions: z.array(finding),
+  /** Whether there was a census of the tests. */
+  counted: z.boolean(),
+  sandboxed: z.boolean(),
+});
+
+/** Null when unknown. */
+const spend = z.object({ costUsd: z.number().nonnegative().nullable(), tokens: whole.nullable() });
+
+const attempt = spend.extend({
   number: whole,
   startedAt: time,
   agent: z.string(),
@@ -40,22 +60,27 @@ const attempt = z.object({
       /** The agent's own account, which is only a claim. */
       summary: z.string(),
       question: z.string().optional(),
+      /** Why existing tests must change, as the agent has it. */
+      testChanges: z.string().optional(),
+      undone: z.array(z.string()),
       /** How it failed, if it did. */
       complaint: z.string().optional(),
       durationMs: whole,
     })
     .optional(),
-  /** Null when unknown. */
-  costUsd: z.number().nonnegative().nullable(),
-  tokens: whole.nullable(),
+  /** The hash of the rules that judged it. */
+  rules: z.string(),
   /** Absent until the checks have run. */
   checks: z.array(checkResultSchema).optional(),
+  confirmation: confirmation.optional(),
 });
 
 const feedback = z.object({ by: z.string(), text: z.string() });
 
-const round = z.object({
+export const roundSchema = z.object({
   number: whole,
+  /** Only a round of work has attempts. */
+  kind: z.enum(["work", "verify", "approval"]),
   loop: z.string(),
   startedAt: time,
   feedback: z.array(feedback),
@@ -63,8 +88,14 @@ const round = z.object({
   start: objectId,
   /** The commit that its loop file came from. */
   rulesFrom: objectId,
-  baseline: z.object({ tree: objectId, checks: z.array(checkResultSchema) }).optional(),
+  rules: z.string(),
+  /** What another job may spend on it. It is charged in full if that job never reports. */
+  reservedUsd: z.number().optional(),
+  baseline: z
+    .object({ tree: objectId, checks: z.array(checkResultSchema), confirmation: confirmation.optional() })
+    .optional(),
   attempts: z.array(attempt),
+  reviews: z.array(spend),
   result: z
     .object({
       outcome: z.enum(OUTCOMES),
@@ -86,6 +117,7 @@ const settings = z.object({
   maxAttempts: whole.optional(),
   timeoutSeconds: z.number().optional(),
   budgetUsd: z.number().optional(),
+  sandbox: z.enum(SANDBOX_MODES).optional(),
 });
 
 const task = z.object({
@@ -100,9 +132,21 @@ const task = z.object({
   base: z.string(),
   /** The commit that it began from. */
   start: objectId,
+  /** Where the branch last met its base, once that is later than `start`. */
+  mergeBase: objectId.optional(),
   /** The project's folder within the repository. */
   directory: z.string(),
   settings,
+});
+
+const entry = z.object({ mode: z.string(), id: objectId }).nullable();
+
+/** An agent's edit to a file that belongs to the judge. A null entry is an absent file. */
+const edit = z.object({
+  path: z.string(),
+  kind: z.enum(["rule", "test", "setting"]),
+  reference: entry,
+  versions: z.array(entry),
 });
 
 /** What GitHub is known to have, so that a wake-up can publish the rest. */
@@ -126,13 +170,17 @@ export const ledgerSchema = z.object({
   lease: z.object({ run: z.string(), deadline: time }).optional(),
   /** The labels, comments and reviews that have been acted on. */
   handled: z.array(z.string()),
-  rounds: z.array(round),
+  rounds: z.array(roundSchema),
+  unapproved: z.array(edit),
   published,
 });
 
 export type Ledger = z.infer<typeof ledgerSchema>;
 export type Task = z.infer<typeof task>;
-export type Round = z.infer<typeof round>;
+export type Round = z.infer<typeof roundSchema>;
 export type Attempt = z.infer<typeof attempt>;
 export type CheckResult = z.infer<typeof checkResultSchema>;
 export type Feedback = z.infer<typeof feedback>;
+export type Confirmation = z.infer<typeof confirmation>;
+export type Hold = z.infer<typeof hold>;
+export type Edit = z.infer<typeof edit>;

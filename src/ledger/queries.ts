@@ -22,8 +22,18 @@ export function logPath(id: string, name: string): string {
   return `attempts/${id}/${name}.log`;
 }
 
+/** The last attempt that was checked, or else the baseline. */
+export function latestJudged(round: Round): Pick<Attempt, "checks" | "confirmation"> | undefined {
+  return round.attempts.findLast((attempt) => attempt.checks) ?? round.baseline;
+}
+
 export function latestChecks(round: Round): CheckResult[] {
-  return round.attempts.findLast((attempt) => attempt.checks)?.checks ?? round.baseline?.checks ?? [];
+  return latestJudged(round)?.checks ?? [];
+}
+
+/** The commit that the task's whole change is measured from. */
+export function baseOf({ task }: Ledger): string {
+  return task.mergeBase ?? task.start;
 }
 
 export interface Spend {
@@ -34,11 +44,12 @@ export interface Spend {
   tokens: number;
 }
 
-export function spendOf(rounds: readonly Pick<Round, "attempts">[]): Spend {
-  const costs = rounds.flatMap((round) => round.attempts.map((attempt) => attempt.costUsd));
+export function spendOf(rounds: readonly (Pick<Round, "attempts"> & Partial<Pick<Round, "reviews">>)[]): Spend {
+  const runs = rounds.flatMap(({ attempts, reviews = [] }) => [...attempts, ...reviews]);
+  const costs = runs.map((run) => run.costUsd);
   const known = costs.filter((cost) => cost !== null);
   const usd = Number(known.reduce((sum, cost) => sum + cost, 0).toFixed(6));
-  const tokens = rounds.flatMap((round) => round.attempts).reduce((sum, attempt) => sum + (attempt.tokens ?? 0), 0);
+  const tokens = runs.reduce((sum, run) => sum + (run.tokens ?? 0), 0);
   return { tokens, usd: known.length > 0 ? usd : null, unknown: costs.length - known.length };
 }
 

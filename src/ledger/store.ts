@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import type { RefUpdate, TreeEntry } from "../git/objects.ts";
+import { FILE, type RefUpdate, SUBMODULE, type TreeEntry } from "../git/objects.ts";
 import type { Push, Remote } from "../git/remote.ts";
 import type { Repository } from "../git/repository.ts";
 import { FORMAT, type Ledger, type Task } from "./format.ts";
@@ -19,6 +19,7 @@ export class LedgerStore {
   /** Whether each save also moves the task's branch on GitHub. */
   branchFollows = false;
   readonly #attached = new Map<string, string>();
+  readonly #kept = new Map<string, TreeEntry>();
   #local: string | undefined;
   #pushed: string | undefined;
 
@@ -46,6 +47,7 @@ export class LedgerStore {
       head: task.start,
       handled: [],
       rounds: [],
+      unapproved: [],
       published: { checkRuns: [] },
     };
     return new LedgerStore(repo, ledger, undefined, remote);
@@ -54,6 +56,17 @@ export class LedgerStore {
   /** Adds a file to the next save. */
   attach(path: string, content: string): void {
     this.#attached.set(path, content);
+  }
+
+  /** Makes the ledger hold this blob, so that it is fetched with it. */
+  keep({ id, mode }: TreeEntry): void {
+    if (mode !== SUBMODULE) this.#kept.set(`reference/${id}`, { id, mode: FILE });
+  }
+
+  /** A copy whose saves stay in `repo`, which must have this one's objects. */
+  async copyInto(repo: Repository): Promise<LedgerStore> {
+    if (this.#local) await repo.objects.updateRefs([{ ref: TASKS + this.ledger.task.id, to: this.#local }]);
+    return new LedgerStore(repo, structuredClone(this.ledger), this.#local, undefined);
   }
 
   async file(path: string): Promise<string | undefined> {
@@ -93,6 +106,7 @@ export class LedgerStore {
     }
     this.#local = commit;
     this.#attached.clear();
+    this.#kept.clear();
     if (!this.remote) return undefined;
 
     const pushes = [{ ref, to: commit, from: this.#pushed ?? null }, { ...work, force: true }, ...alsoPush];
@@ -111,7 +125,7 @@ export class LedgerStore {
     const files: [string, TreeEntry][] = [["ledger.json", await objects.writeFile(`${JSON.stringify(this.ledger)}\n`)]];
     for (const [path, content] of this.#attached) files.push([path, await objects.writeFile(content)]);
     return objects.writeCommit({
-      tree: await objects.editTree(this.#local && `${this.#local}^{tree}`, files),
+      tree: await objects.editTree(this.#local && `${this.#local}^{tree}`, [...files, ...this.#kept]),
       parents: this.#local ? [this.#local] : [],
       // Two runs could otherwise write the very same commit, and pushing the id that a ref has beats any lease.
       message: `${what}\n\nNonce: ${randomUUID()}`,

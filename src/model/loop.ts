@@ -22,6 +22,9 @@ export type AgentSpec = { options?: AgentOptions; price?: Price } & (
 /** A string runs in a shell; a list is a program and its arguments. */
 export type Command = string | string[];
 
+/** Checks that the runner adds when it confirms a pass. */
+export const RUNNER_CHECKS = ["review", "proof"];
+
 export interface Conditions {
   ifPassed: string[];
   ifFailed: string[];
@@ -77,7 +80,7 @@ export interface Loop {
   onError: "continue" | "stop";
   setup?: string;
   /** Installs the dependencies when there is no `setup`, but only once they are missing or out of date. */
-  install?: string;
+  install?: { command: string; needed: boolean };
   format?: string;
   beforeChecks?: string;
   checks: Check[];

@@ -4,6 +4,7 @@ export const OUTCOMES = [
   "needs_approval",
   "needs_input",
   "idle",
+  "failed",
   "max_attempts",
   "stalled",
   "over_budget",

@@ -6,18 +6,30 @@ const SHORTEST = 8;
 export class Secrets {
   readonly #values = new Set<string>();
 
-  constructor(env: Record<string, string | undefined>) {
-    for (const [name, value] of Object.entries(env)) if (value && SECRET_NAME.test(name)) this.add(value);
+  /** The GitHub token and the model keys, which may not even be committed. */
+  readonly keys: string[] = [];
+
+  constructor(env: Record<string, string | undefined>, keyNames: readonly string[]) {
+    for (const [name, value] of Object.entries(env)) {
+      if (value && keyNames.includes(name)) this.addKey(value);
+      else if (value && SECRET_NAME.test(name)) this.#add(value);
+    }
   }
 
-  add(secret: string): void {
+  addKey(key: string): void {
+    this.keys.push(...this.#add(key));
+  }
+
+  #add(secret: string): string[] {
+    const base64 = (text: string) => Buffer.from(text).toString("base64").replace(/=+$/, "");
     // A key of several lines may be printed a line at a time.
-    const lines = secret.split(/\r?\n/).filter((line) => !line.startsWith("-----"));
-    for (const line of lines.map((text) => text.trim()).filter((text) => text.length >= SHORTEST)) {
-      this.#values.add(line);
-      this.#values.add(Buffer.from(line).toString("base64").replace(/=+$/, ""));
-      this.#values.add(Buffer.from(`x-access-token:${line}`).toString("base64").replace(/=+$/, ""));
-    }
+    const lines = secret
+      .split("\n")
+      .map((line) => line.trim())
+      .filter((line) => line.length >= SHORTEST && !line.startsWith("-----"));
+    const forms = lines.flatMap((line) => [line, base64(line), base64(`x-access-token:${line}`)]);
+    for (const form of forms) this.#values.add(form);
+    return forms;
   }
 
   mask(text: string): string {

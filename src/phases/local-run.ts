@@ -1,30 +1,43 @@
 import { join } from "node:path";
-import { findAgents } from "../agents/find-agent.ts";
 import { loadLoop } from "../config/load-loop.ts";
-import { currentBranch, freeBranchName, isAncestor, localAuthor, refsUnder } from "../git/history.ts";
+import { rulesHash } from "../config/rules-hash.ts";
+import { approve, awaitsApproval } from "../engine/approve.ts";
+import { currentBranch, freeBranchName, localAuthor, refsUnder } from "../git/history.ts";
 import { filesAt } from "../git/project-files.ts";
 import { WorkTree } from "../git/work-tree.ts";
+import { recoverAside } from "../guard/aside.ts";
+import { Exposure } from "../guard/exposure.ts";
+import { adoptPeoplesEdits, referenceTree } from "../guard/reference.ts";
+import { recoverSwap } from "../guard/swap.ts";
 import { beginRound } from "../ledger/begin-round.ts";
-import type { Ledger, Task } from "../ledger/format.ts";
+import type { Feedback, Ledger, Task } from "../ledger/format.ts";
 import { unfinishedRound } from "../ledger/queries.ts";
 import { LedgerStore, TASKS } from "../ledger/store.ts";
 import { UsageError } from "../model/errors.ts";
 import type { Listener } from "../model/events.ts";
 import type { Settings } from "../model/loop.ts";
-import { Secrets } from "../model/secrets.ts";
 import { listOf, oneLine, slugOf } from "../model/text.ts";
 import { tryLock } from "../process/lock.ts";
+import { secretsIn } from "../process/secrets-in.ts";
 import { emptyResult, type Result, resultOf } from "../report/result.ts";
+import { equip } from "./equip.ts";
 import { type LocalProject, localTaskId, taskOfBranch } from "./local-project.ts";
 import { work } from "./work.ts";
 
 export interface LocalOptions {
   allowDirty: boolean;
-  /** A new budget for a task that is resumed. */
-  budgetUsd?: number;
   signal: AbortSignal;
-  listenTo(ledger: Ledger): Listener;
+  listenTo(ledger: Ledger | undefined): Listener;
 }
+
+export interface Resumption {
+  feedback: string;
+  approve: boolean;
+  /** A new budget for the task. */
+  budgetUsd?: number;
+}
+
+type Desk = LocalProject & LocalOptions & { workTree: WorkTree; author: string };
 
 /** Starts a task on a new branch, and leaves that checked out. */
 export function startTask(
@@ -33,79 +46,98 @@ export function startTask(
   settings: Settings,
   options: LocalOptions,
 ): Promise<Result> {
-  return inWorkTree(project, async (workTree, author) => {
-    const { repo, directory } = project;
-    const dirty = await workTree.dirtyPaths();
-    if (dirty.length > 0 && !options.allowDirty) return dirtyTree(dirty);
-    const start = dirty.length > 0 ? await commitEdits(project, workTree, author) : project.head;
-    const rules = await loadRules(project, start, { settings, directory });
+  return atDesk(project, options, async (desk) => {
+    const { repo, directory } = desk;
+    const dirty = await desk.workTree.dirtyPaths();
+    if (dirty.length > 0 && !desk.allowDirty) return dirtyTree(dirty);
+    const start = dirty.length > 0 ? await commitEdits(desk) : desk.head;
 
-    const title = oneLine(text.split("\n")[0] ?? "", 200) || "Make the checks pass";
+    const masked = secretsIn(desk.env).mask(text);
+    const title = oneLine(masked.split("\n")[0] ?? "", 200) || "Make the checks pass";
     // The branch of an earlier task may be deleted, but its ledger still has the name.
-    const used = (await refsUnder(repo, `${TASKS}`)).flatMap((id) =>
+    const used = (await refsUnder(repo, TASKS)).flatMap((id) =>
       ["loop/", "loop-"].map((prefix) => id.replace(/^local-/, prefix)),
     );
     const branch = freeBranchName(`loop/${slugOf(title)}`, [...(await refsUnder(repo, "refs/heads/")), ...used]);
-    const base = (await currentBranch(repo)) ?? project.head;
-    const secrets = new Secrets(project.env);
-    const task: Task = { id: localTaskId(branch), kind: "text", title, text, branch, base, start, directory, settings };
-    const store = LedgerStore.create(repo, task);
-    beginRound(store.ledger, { loop: rules.loop.name, feedback: [], rulesFrom: start });
-    await store.save("Round 1 started", [{ ref: `refs/heads/${branch}`, to: start, from: null }]);
-    await workTree.attach(branch);
-    await work({
-      ...project,
-      ...rules,
-      ...options,
-      store,
-      workTree,
-      author,
-      secrets,
-      emit: options.listenTo(store.ledger),
-    });
-    return resultOf(store.ledger);
+    const base = (await currentBranch(repo)) ?? desk.head;
+    const task: Task = {
+      id: localTaskId(branch),
+      kind: "text",
+      title,
+      text: masked,
+      branch,
+      base,
+      start,
+      directory,
+      settings,
+    };
+    return runLocalRound(desk, LedgerStore.create(repo, task), []);
   });
 }
 
 /** Goes on with this branch's task: the round that was interrupted, or else a new one. */
-export function resumeTask(project: LocalProject, feedback: string, options: LocalOptions): Promise<Result> {
-  return inWorkTree(project, async (workTree, author) => {
-    const store = await taskOfBranch(project.repo);
+export function resumeTask(project: LocalProject, asked: Resumption, options: LocalOptions): Promise<Result> {
+  return atDesk(project, options, async (desk) => {
+    const store = await taskOfBranch(desk.repo);
     const { ledger } = store;
-    ledger.task.settings.budgetUsd = options.budgetUsd ?? ledger.task.settings.budgetUsd;
-    const rules = await loadRules(project, ledger.task.start, ledger.task);
-    const place = { ...project, ...rules, ...options, store, workTree, author, secrets: new Secrets(project.env) };
+    ledger.task.settings.budgetUsd = asked.budgetUsd ?? ledger.task.settings.budgetUsd;
 
     // After a kill in the middle of an attempt, what is on disk is that attempt's work, which the round commits.
     const open = unfinishedRound(ledger)?.attempts.at(-1);
-    const killedAtWork = !!open && !open.work;
-    const dirty = await workTree.dirtyPaths();
-    if (dirty.length > 0 && !options.allowDirty && !killedAtWork)
-      return { ...resultOf(ledger), ...pick(dirtyTree(dirty)) };
-    if (!killedAtWork || feedback)
-      ledger.head = dirty.length > 0 ? await commitEdits(project, workTree, author) : project.head;
-    // After a kill there is no telling a person's commits from the agent's, so all are kept.
-    else if (await isAncestor(project.repo, ledger.head, project.head)) ledger.head = project.head;
+    const dirty = await desk.workTree.dirtyPaths();
+    if (!open || open.work) {
+      if (dirty.length > 0 && !desk.allowDirty)
+        return { ...dirtyTree(dirty), round: ledger.rounds.length, branch: ledger.task.branch };
+      ledger.head = dirty.length > 0 ? await commitEdits(desk) : desk.head;
+      await adoptPeoplesEdits(desk.repo, store);
+    }
 
-    const by = author.replace(/ <.*/, "");
-    beginRound(ledger, {
-      loop: rules.loop.name,
-      feedback: feedback ? [{ by, text: feedback }] : [],
-      rulesFrom: ledger.task.start,
-    });
-    await store.save(`Round ${ledger.rounds.length} started`, [
-      { ref: `refs/heads/${ledger.task.branch}`, to: ledger.head },
-    ]);
-    await workTree.attach(ledger.task.branch);
-    await work({ ...place, emit: options.listenTo(ledger) });
-    return resultOf(ledger);
+    const by = desk.author.replace(/ <.*/, "");
+    if (asked.approve) {
+      if (!awaitsApproval(store)) {
+        throw new UsageError(
+          'nothing at this commit is waiting for approval; "untilgreen resume" checks it and shows what is held',
+        );
+      }
+      await approve(store, by);
+      await store.save("Approved");
+      Exposure.forget(desk.repo.stateDir, ledger.task.id);
+      if (!asked.feedback) return resultOf(ledger);
+    }
+    return runLocalRound(desk, store, asked.feedback ? [{ by, text: secretsIn(desk.env).mask(asked.feedback) }] : []);
   });
 }
 
-const pick = ({ outcome, reason, attempts }: Result) => ({ outcome, reason, attempts });
+async function runLocalRound(desk: Desk, store: LedgerStore, feedback: Feedback[]): Promise<Result> {
+  const { repo, env, workTree } = desk;
+  const { ledger } = store;
+  const { task } = ledger;
+  const loop = await loadLoop(filesAt(repo, await referenceTree(repo, ledger), task.directory), task.settings);
+  const equipment = await equip(loop, "work", { env, cwd: join(repo.root, task.directory), holdsWriteToken: false });
 
-async function inWorkTree({ repo }: LocalProject, run: (workTree: WorkTree, author: string) => Promise<Result>) {
-  // Two runs in one work tree would commit each other's edits.
+  const branch = { ref: `refs/heads/${task.branch}`, to: ledger.head };
+  const killedAtWork = ledger.rounds.at(-1)?.attempts.some((attempt) => !attempt.work);
+  const moves = ledger.rounds.length === 0 ? [{ ...branch, from: null }] : killedAtWork ? [] : [branch];
+  const round = beginRound(ledger, {
+    kind: "work",
+    loop: loop.name,
+    feedback,
+    rulesFrom: ledger.head,
+    rules: rulesHash(loop),
+  });
+  await store.save(`Round ${round.number} started`, moves);
+  await workTree.attach(task.branch);
+  await work({ ...desk, ...equipment, loop, store, secrets: secretsIn(env), emit: desk.listenTo(ledger) });
+  return resultOf(ledger);
+}
+
+/** Takes the work tree for this process alone, and first undoes whatever a crash left half done. */
+async function atDesk(
+  project: LocalProject,
+  options: LocalOptions,
+  run: (desk: Desk) => Promise<Result>,
+): Promise<Result> {
+  const { repo } = project;
   const lock = tryLock(join(repo.stateDir, "lock"));
   if ("holder" in lock) {
     throw new UsageError(
@@ -113,18 +145,18 @@ async function inWorkTree({ repo }: LocalProject, run: (workTree: WorkTree, auth
     );
   }
   try {
-    return await run(new WorkTree(repo), (await localAuthor(repo)) ?? "untilgreen <untilgreen@localhost>");
+    await recoverSwap(repo);
+    const kept = recoverAside(repo);
+    if (kept)
+      await options.listenTo(undefined)({
+        kind: "notice",
+        text: `put back files that a killed run had set aside; what stood in their place is in ${kept}`,
+      });
+    const author = (await localAuthor(repo)) ?? "untilgreen <untilgreen@localhost>";
+    return await run({ ...project, ...options, workTree: new WorkTree(repo), author });
   } finally {
     lock.release();
   }
-}
-
-async function loadRules({ repo, env }: LocalProject, commit: string, task: Pick<Task, "settings" | "directory">) {
-  const loop = await loadLoop(filesAt(repo, commit, task.directory), task.settings);
-  return {
-    loop,
-    agents: findAgents([loop.agent, ...loop.fallbacks], loop.limits, env, join(repo.root, task.directory)),
-  };
 }
 
 function dirtyTree(paths: string[]): Result {
@@ -132,7 +164,7 @@ function dirtyTree(paths: string[]): Result {
   return emptyResult({ outcome: "check_error", reason });
 }
 
-async function commitEdits({ repo, head }: LocalProject, workTree: WorkTree, author: string): Promise<string> {
+async function commitEdits({ repo, head, workTree, author }: Desk): Promise<string> {
   const { tree } = await workTree.snapshot();
   return repo.objects.writeCommit({
     tree,

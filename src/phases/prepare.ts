@@ -1,7 +1,9 @@
 import { loadLoop } from "../config/load-loop.ts";
+import { rulesHash } from "../config/rules-hash.ts";
 import { freeBranchName } from "../git/history.ts";
 import { filesAt } from "../git/project-files.ts";
 import { hasRunEnded } from "../github/workflow.ts";
+import { adoptPeoplesEdits } from "../guard/reference.ts";
 import { beginRound } from "../ledger/begin-round.ts";
 import type { Ledger, Task } from "../ledger/format.ts";
 import { LedgerStore, WORK } from "../ledger/store.ts";
@@ -49,8 +51,10 @@ export async function takeRound(
     // Until there is work to keep, a task starts from the newest code.
     if (ledger.head === ledger.task.start && !ledger.published.branchAt) ledger.head = ledger.task.start = rulesFrom;
     await followBranch(job, ledger);
+    await adoptPeoplesEdits(job.repo, store);
   }
-  beginRound(ledger, { loop: loop.name, feedback: order.feedback, rulesFrom });
+  ledger.task.settings = job.settings;
+  beginRound(ledger, { kind: "work", loop: loop.name, feedback: order.feedback, rulesFrom, rules: rulesHash(loop) });
   ledger.handled.push(...order.requests);
   ledger.lease = {
     run: job.runId,

@@ -1,5 +1,3 @@
-import { findAgents } from "../agents/find-agent.ts";
-import { installAgents } from "../agents/install-agent.ts";
 import { WorkTree } from "../git/work-tree.ts";
 import { postComment } from "../github/comments.ts";
 import { dispatch } from "../github/workflow.ts";
@@ -9,6 +7,7 @@ import { messageOf } from "../model/errors.ts";
 import type { Ending } from "../model/outcome.ts";
 import { reconcile } from "../outer/reconcile.ts";
 import { refusalText } from "../report/markdown.ts";
+import { equip } from "./equip.ts";
 import { JOB_AUTHOR, type Job } from "./job.ts";
 import { isLeased, loadRules, takeRound } from "./prepare.ts";
 import { ourComment, Publisher } from "./publisher.ts";
@@ -45,13 +44,15 @@ async function catchUp(job: Job, survey: Survey): Promise<WakeUp> {
 
   const { store, ...ready } = await answeringRefusals(job, survey, requests.at(-1)?.id, async () => {
     const rules = await loadRules(job, survey, decision.loop);
-    const specs = [rules.loop.agent, ...rules.loop.fallbacks];
-    const env = await installAgents(specs, job.env, job.tempDir);
-    const agents = findAgents(specs, rules.loop.limits, env, job.repo.root);
+    const equipment = await equip(rules.loop, "work", {
+      env: job.env,
+      cwd: job.repo.root,
+      holdsWriteToken: true,
+      installInto: job.tempDir,
+    });
     return {
       ...rules,
-      env,
-      agents,
+      ...equipment,
       store: await takeRound(job, survey, { ...decision, askedAt: requests.at(-1)?.at }, rules),
     };
   });

@@ -1,37 +1,85 @@
 import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import * as shlex from "shlex";
+import { CLIS } from "../agents/clis/index.ts";
 import type { RoundContext } from "../engine/context.ts";
+import { Enclosure } from "../engine/enclosure.ts";
 import { runRound } from "../engine/run-round.ts";
+import { DecoyGit } from "../git/decoy.ts";
+import { literalPaths } from "../git/patterns.ts";
+import type { Repository } from "../git/repository.ts";
+import { Exposure } from "../guard/exposure.ts";
+import { type Judge, judgeOf } from "../guard/judge/judge.ts";
+import { referenceTree } from "../guard/reference.ts";
+import type { Ledger } from "../ledger/format.ts";
 import { currentRound } from "../ledger/queries.ts";
+import type { Loop } from "../model/loop.ts";
 import type { Ending } from "../model/outcome.ts";
+import { openSandbox } from "../process/sandbox/open-sandbox.ts";
+import type { Equipment } from "./equip.ts";
 
-export type Workplace = Omit<RoundContext, "round" | "cwd" | "folders">;
+export type Workplace = Equipment &
+  Pick<RoundContext, "loop" | "store" | "repo" | "workTree" | "author" | "secrets" | "signal" | "emit">;
+
+/** The CLI's bundle, which lies beside the action's. */
+const CLI = fileURLToPath(new URL("cli.js", import.meta.url));
 
 /** Runs the ledger's last round on the task's branch, which must be checked out. */
 export async function work(place: Workplace): Promise<Ending> {
+  const { repo, loop, emit } = place;
   const { ledger } = place.store;
   const scratch = mkdtempSync(join(realpathSync(tmpdir()), "untilgreen-"));
-  const folders = {
-    loop: join(scratch, "loop"),
-    logs: join(scratch, "logs"),
-    output: scratch,
-    bin: join(scratch, "bin"),
-  };
-  for (const folder of [folders.logs, folders.bin]) mkdirSync(folder);
-  // The agent can run `untilgreen check` wherever we were started from. The CLI's bundle lies beside the action's.
-  const cli = [process.execPath, fileURLToPath(new URL("cli.js", import.meta.url))];
-  writeFileSync(join(folders.bin, "untilgreen"), `#!/bin/sh\nexec ${shlex.join(cli)} "$@"\n`, { mode: 0o755 });
+  const exposure = new Exposure(repo.root, repo.stateDir, ledger.task.id);
   try {
-    return await runRound({
-      ...place,
-      round: currentRound(ledger),
-      cwd: join(place.repo.root, ledger.task.directory),
-      folders,
-    });
+    const folders = layOut(scratch);
+    const enclosure = new Enclosure(
+      { ...place, ledger },
+      place.sandbox.usable ? await wallsFor(place, folders) : undefined,
+    );
+    if (place.sandbox.notice) await emit({ kind: "notice", text: place.sandbox.notice });
+    const judge = await judgeFor(repo, ledger, loop);
+    const cwd = join(repo.root, ledger.task.directory);
+    return await runRound({ ...place, round: currentRound(ledger), cwd, folders, judge, enclosure, exposure });
   } finally {
+    exposure.close();
     rmSync(scratch, { recursive: true, force: true });
   }
+}
+
+export async function judgeFor(repo: Repository, ledger: Ledger, loop: Loop): Promise<Judge> {
+  const reference = await referenceTree(repo, ledger);
+  const agentSettings = Object.values(CLIS).flatMap(({ settings }) => settings);
+  return judgeOf(loop, ledger.task.directory, (path) => repo.objects.file(reference, path), agentSettings);
+}
+
+function layOut(scratch: string): RoundContext["folders"] {
+  const [loop = "", logs = "", bin = "", checkCache = ""] = ["loop", "logs", "bin", "cache"].map((name) =>
+    join(scratch, name),
+  );
+  for (const folder of [loop, logs, bin, checkCache]) mkdirSync(folder);
+  // So that the agent can run `untilgreen check`, however we were started.
+  writeFileSync(join(bin, "untilgreen"), `#!/bin/sh\nexec ${shlex.join([process.execPath, CLI])} "$@"\n`, {
+    mode: 0o755,
+  });
+  return { loop, logs, bin, checkCache, output: scratch };
+}
+
+async function wallsFor({ repo, loop, store, env, agents, reviewer }: Workplace, folders: RoundContext["folders"]) {
+  const guarded = [".github/workflows", ".github/actions", ...literalPaths(loop.protect, store.ledger.task.directory)];
+  const sandbox = openSandbox({
+    root: repo.root,
+    gitDir: repo.gitDir,
+    commonDir: repo.commonDir,
+    scratch: folders.output,
+    loopDir: folders.loop,
+    binDir: folders.bin,
+    checkCache: folders.checkCache,
+    ownCode: [dirname(CLI)],
+    readOnly: guarded.map((path) => join(repo.root, path)),
+    agentHome: [...agents, reviewer].flatMap((agent) => agent?.cli?.home ?? []),
+    env,
+  });
+  return { sandbox, decoy: await DecoyGit.create(repo, join(folders.output, "git")) };
 }

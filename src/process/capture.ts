@@ -14,6 +14,8 @@ export interface CaptureOptions {
   env: Environment;
   input?: string | Buffer;
   timeoutMs?: number;
+  /** The program is ended once it has printed about this much. */
+  mostBytes?: number;
 }
 
 /** Runs a program of our own choosing, whose output is small enough to hold. Never throws. */
@@ -30,7 +32,12 @@ export function capture([file = "", ...args]: string[], options: CaptureOptions)
     };
     child.on("error", (error) => finish(null, error.message));
     child.on("close", (exitCode) => finish(exitCode, Buffer.concat(stderr).toString()));
-    child.stdout.on("data", (chunk) => stdout.push(chunk));
+    let room = options.mostBytes ?? Number.POSITIVE_INFINITY;
+    child.stdout.on("data", (chunk) => {
+      stdout.push(chunk);
+      room -= chunk.length;
+      if (room < 0) child.kill("SIGKILL");
+    });
     child.stderr.on("data", (chunk) => stderr.push(chunk));
     // A program that exits without reading its input says why on stderr.
     child.stdin.on("error", () => {});

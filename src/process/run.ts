@@ -8,7 +8,11 @@ import { endGroup, signalGroup, watchGroup } from "./groups.ts";
 /** Short enough to leave most of a cancelled job's 7.5 s for saving the work. */
 const GRACE_MS = 1500;
 
+/** Turns a command line into one that runs it in the sandbox. */
+export type Wrap = (argv: string[]) => string[];
+
 export interface RunOptions {
+  wrap?: Wrap;
   cwd: string;
   env: Environment;
   /** Files, never pipes: output of any size costs no memory, and a lingering child cannot hold us up. */
@@ -34,10 +38,12 @@ export async function runCommand(command: Command, options: RunOptions): Promise
   const stderr = options.stderr ? openSync(options.stderr, "w") : stdout;
   const argv = typeof command === "string" ? [...shell(options.env), command] : command;
   try {
-    const ending = await supervise(argv, [stdin, stdout, stderr], options).catch((error: NodeJS.ErrnoException) => {
-      writeSync(stderr, `${argv[0]}: ${error.code === "ENOENT" ? "command not found" : error.message}\n`);
-      return { how: "not-started", code: null } as const;
-    });
+    const ending = await supervise(options.wrap?.(argv) ?? argv, [stdin, stdout, stderr], options).catch(
+      (error: NodeJS.ErrnoException) => {
+        writeSync(stderr, `${argv[0]}: ${error.code === "ENOENT" ? "command not found" : error.message}\n`);
+        return { how: "not-started", code: null } as const;
+      },
+    );
     return { ...ending, durationMs: Math.round(performance.now() - started) };
   } finally {
     for (const file of new Set([stdin, stdout, stderr])) if (typeof file === "number") closeSync(file);
@@ -72,7 +78,9 @@ function supervise([file = "", ...args]: string[], stdio: (number | "ignore")[],
       for (const timer of timers) clearTimeout(timer);
       options.signal.removeEventListener("abort", cancel);
       endGroup(pid);
-      resolve(cut ? { how: cut, code: null } : { how: code === null ? "killed" : "exited", code });
+      // Through a shell or the sandbox, SIGKILL and SIGTERM arrive as these codes.
+      const killed = code === null || code === 137 || code === 143;
+      resolve(cut || killed ? { how: cut ?? "killed", code: null } : { how: "exited", code });
     });
   });
 }

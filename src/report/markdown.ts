@@ -1,9 +1,10 @@
 import type { Attempt, Ledger, Round } from "../ledger/format.ts";
-import { attemptId, currentRound, latestChecks, spendOf } from "../ledger/queries.ts";
+import { attemptId, currentRound, latestChecks, latestJudged, spendOf } from "../ledger/queries.ts";
 import type { Outcome } from "../model/outcome.ts";
 import { count, listOf, oneLine } from "../model/text.ts";
 import { isGreen, unmet } from "../model/verdict.ts";
 import { checksTable, failureExcerpts, folded } from "./checks-table.ts";
+import { caveatsOf, confirmationMarkdown } from "./confirmation.ts";
 import { fenced, inertInCommit, prose } from "./inert.ts";
 import { costText } from "./result.ts";
 
@@ -19,6 +20,7 @@ const WORDS: Record<Outcome, { title: string; next: string }> = {
   },
   needs_input: { title: "❓ Needs your answer", next: "Answer with `/loop <answer>`." },
   idle: { title: "Nothing to do", next: AGAIN },
+  failed: { title: "❌ The checks fail", next: "Push a fix, or comment `/loop` to have the agent make one." },
   max_attempts: { title: "❌ Out of attempts", next: AGAIN },
   stalled: { title: "❌ Stalled", next: AGAIN },
   over_budget: { title: "❌ Over budget", next: "Raise the limit, then comment `/loop`." },
@@ -47,6 +49,7 @@ export function taskReport(ledger: Ledger, runUrl?: string): string {
     top(ledger, round),
     problem && `> [!WARNING]\n> ${problem}`,
     checksTable(round),
+    ...confirmed(round),
     ...failureExcerpts(latestChecks(round)),
     earlierRounds(ledger),
     runUrl && `<sub>[Workflow run](${runUrl})</sub>`,
@@ -59,11 +62,19 @@ function top(ledger: Ledger, round: Round): string {
   if (!result)
     return paragraphs(`### ⏳ Working: round ${round.number}, attempt ${Math.max(1, attempts.length)}`, cost);
   const { title, next } = WORDS[result.outcome];
+  const proof = result.outcome === "passed" && latestJudged(round)?.confirmation?.proof;
   return paragraphs(
     `### ${title}${attempts.length > 0 ? ` after ${count(attempts.length, "attempt")}` : ""}`,
     result.outcome === "needs_input" ? fenced(result.reason, 2500) : sentence(oneLine(result.reason, 1000)),
-    `${cost}\\\n**Next:** ${next}`,
+    [proof && `**Proof:** ${prose(proof)}`, cost, `**Next:** ${next}`].filter(Boolean).join("\\\n"),
   );
+}
+
+function confirmed(round: Round): string[] {
+  const confirmation = round.result && latestJudged(round)?.confirmation;
+  if (!confirmation) return [];
+  const caveats = caveatsOf(confirmation).join(" ");
+  return [...confirmationMarkdown(round, confirmation), caveats && `<sub>${caveats}</sub>`];
 }
 
 function earlierRounds({ rounds }: Ledger): string | false {
@@ -87,6 +98,7 @@ export function attemptReport(ledger: Ledger, round: Round, attempt: Attempt): {
   const summary = paragraphs(
     ended ? top(ledger, round) : `### ${prose(title)}\n\n**Cost:** ${costText(spendOf([{ attempts: [attempt] }]))}`,
     checksTable({ ...round, attempts: round.attempts.slice(0, attempt.number) }),
+    ...(ended ? confirmed(round) : []),
     ...failureExcerpts(checks),
   );
   return { title: oneLine(title, 200), summary };

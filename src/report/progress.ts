@@ -1,8 +1,10 @@
 import type { Ledger } from "../ledger/format.ts";
-import { spendOf } from "../ledger/queries.ts";
+import { latestJudged, spendOf } from "../ledger/queries.ts";
 import type { RoundEvent } from "../model/events.ts";
 import { count, duration, oneLine } from "../model/text.ts";
 import type { Verdict } from "../model/verdict.ts";
+import { plainText } from "../process/read-output.ts";
+import { confirmationText } from "./confirmation.ts";
 import { costText } from "./result.ts";
 
 export const MARKS: Record<Verdict, string> = { passed: "✓", failed: "✗", error: "!", blocked: "-", skipped: "-" };
@@ -13,7 +15,7 @@ export function progressLine(event: RoundEvent, ledger?: Ledger): { text: string
   switch (event.kind) {
     case "round-started": {
       if (!ledger || !round) return undefined;
-      const doing = round.attempts.length > 0 ? "resuming" : "baseline";
+      const doing = round.kind === "verify" ? "verifying" : round.attempts.length > 0 ? "resuming" : "baseline";
       return { heading: true, text: `Round ${round.number} on ${ledger.task.branch}: ${doing}` };
     }
     case "attempt-started":
@@ -36,9 +38,13 @@ export function progressLine(event: RoundEvent, ledger?: Ledger): { text: string
     }
     case "notice":
       return { text: `  ${oneLine(event.text, 600)}` };
+    case "round-ended": {
+      const confirmation = round && latestJudged(round)?.confirmation;
+      const shown = confirmation && ["passed", "needs_approval"].includes(round.result?.outcome ?? "");
+      return shown ? { text: plainText(confirmationText(round, confirmation)) } : undefined;
+    }
     case "check-started":
     case "attempt-ended":
-    case "round-ended":
       return undefined;
   }
 }

@@ -1,5 +1,5 @@
 import type { Ledger } from "../ledger/format.ts";
-import { countedAttempts, currentRound, latestChecks, type Spend, spendOf } from "../ledger/queries.ts";
+import { countedAttempts, currentRound, latestChecks, latestJudged, type Spend, spendOf } from "../ledger/queries.ts";
 import type { Ending, Outcome } from "../model/outcome.ts";
 import { count, dollars, oneLine } from "../model/text.ts";
 import type { Verdict } from "../model/verdict.ts";
@@ -14,6 +14,8 @@ export interface Result {
   branch: string | null;
   cost_usd: number | null;
   checks: { name: string; verdict: Verdict }[];
+  /** What a pass showed. */
+  proof: string | null;
 }
 
 export function resultOf(ledger: Ledger): Result {
@@ -26,12 +28,13 @@ export function resultOf(ledger: Ledger): Result {
     branch: ledger.task.branch,
     cost_usd: spendOf(ledger.rounds).usd,
     checks: latestChecks(round).map(({ name, verdict }) => ({ name, verdict })),
+    proof: (round.result?.outcome === "passed" && latestJudged(round)?.confirmation?.proof) || null,
   };
 }
 
 /** For an ending that came before any round. */
 export function emptyResult(ending: Ending): Result {
-  return { ...ending, attempts: 0, round: 0, branch: null, cost_usd: null, checks: [] };
+  return { ...ending, attempts: 0, round: 0, branch: null, cost_usd: null, checks: [], proof: null };
 }
 
 export function resultLine({ outcome, attempts, reason }: Result): string {

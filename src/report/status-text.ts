@@ -1,6 +1,8 @@
 import type { CheckResult, Ledger } from "../ledger/format.ts";
-import { attemptId, spendOf } from "../ledger/queries.ts";
+import { attemptId, latestJudged, spendOf } from "../ledger/queries.ts";
 import { count, oneLine } from "../model/text.ts";
+import { plainText } from "../process/read-output.ts";
+import { confirmationText } from "./confirmation.ts";
 import { MARKS } from "./progress.ts";
 import { costText, resultLine, resultOf } from "./result.ts";
 
@@ -9,6 +11,8 @@ const verdicts = (checks: CheckResult[] | undefined) =>
 
 export function statusText(ledger: Ledger): string {
   const { task, rounds } = ledger;
+  const last = rounds.at(-1);
+  const confirmation = last && latestJudged(last)?.confirmation;
   return [
     resultLine(resultOf(ledger)),
     `${oneLine(task.title)} (${task.branch}, ${count(rounds.length, "round")}, ${costText(spendOf(rounds))})`,
@@ -20,5 +24,6 @@ export function statusText(ledger: Ledger): string {
         return `  ${attemptId(round, attempt)}  ${commit}  ${verdicts(attempt.checks)}  ${oneLine(attempt.work?.summary ?? "", 60)}`.trimEnd();
       }),
     ]),
+    ...(last && confirmation ? ["", plainText(confirmationText(last, confirmation))] : []),
   ].join("\n");
 }

@@ -25,7 +25,7 @@ export async function hostedProject(steps: Record<string, string>, options: Opti
     startJob(gh, {
       dist,
       event,
-      inputs: { "agent-command": agent.command, check: "./test.sh", ...options.inputs, ...inputs },
+      inputs: { "agent-command": agent.command, check: "./test.sh", sandbox: "off", ...options.inputs, ...inputs },
       ...rest,
     });
   const run = (event, more?: object) => start(event, more).done;

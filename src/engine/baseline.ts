@@ -1,0 +1,70 @@
+import { isAncestor } from "../git/history.ts";
+import { type CensusBook, firstCensus, forgiveRemovals, readCensus, testsIn, writeCensus } from "../guard/census.ts";
+import { swapTo } from "../guard/swap.ts";
+import { recordChecks } from "./attempt.ts";
+import { commitWork } from "./commit-work.ts";
+import type { RoundContext } from "./context.ts";
+import type { Evaluator } from "./evaluate.ts";
+
+/** The baseline; or, in a round that was interrupted, whatever its last attempt still lacks. Returns the census. */
+export async function findOutWhereWeStand(context: RoundContext, evaluator: Evaluator): Promise<CensusBook> {
+  const { round, store, repo } = context;
+  await commitKilledAttempt(context);
+  await context.workTree.shieldIgnoredFiles();
+  const stored = (await readCensus(store)) ?? (await censusOfTheStart(context, evaluator));
+  const last = round.attempts.at(-1);
+  const checks = await evaluator.evaluate(last?.number ?? 0);
+  const { tree = "", runs = [] } = evaluator.latest ?? {};
+
+  const book = stored ?? firstCensus(runs);
+  const ours = store.ledger.rounds.at(-2)?.result?.head;
+  if (
+    !last &&
+    ours &&
+    book.seen &&
+    book.seen.tree !== tree &&
+    book.seen.tree === (await repo.objects.read(`${ours}^{tree}`))?.id
+  )
+    forgiveRemovals(book, runs);
+  // With setup broken no test has run, and the next baseline is the first that counts.
+  if (stored || runs.every(({ verdict }) => verdict !== "error"))
+    writeCensus(store, { ...book, seen: { tree, tests: testsIn(runs) } });
+
+  if (last?.work) {
+    // A person may have committed since, and verdicts belong to the tree that they ran on.
+    Object.assign(last.work, { commit: store.ledger.head, tree });
+    last.confirmation = undefined;
+    await recordChecks(context, last, tree === round.baseline?.tree ? round.baseline.checks : checks);
+  } else round.baseline = { tree, checks };
+  return book;
+}
+
+/** What is on disk after a kill in the middle of an attempt is that attempt's work. */
+async function commitKilledAttempt(context: RoundContext): Promise<void> {
+  const {
+    repo,
+    store: { ledger },
+  } = context;
+  const round = ledger.rounds.findLast(({ attempts }) => attempts.length > 0);
+  const attempt = round?.attempts.at(-1);
+  if (!round || !attempt || attempt.work) return;
+  // There is no telling a person's commits from the agent's by now, so all are kept.
+  const tip = await repo.objects.commitId(`refs/heads/${ledger.task.branch}`);
+  const parent = tip && (await isAncestor(repo, ledger.head, tip)) ? tip : ledger.head;
+  await commitWork(context, round, attempt, { ending: "cut-off", summary: "", durationMs: 0 }, parent);
+  if (round !== context.round) context.round.start = ledger.head;
+}
+
+/** A second checker takes nobody's word for which tests there were. */
+async function censusOfTheStart(context: RoundContext, evaluator: Evaluator): Promise<CensusBook | undefined> {
+  const {
+    repo,
+    workTree,
+    store: { ledger },
+    emit,
+  } = context;
+  if (ledger.head === ledger.task.start) return undefined;
+  await emit({ kind: "notice", text: "counting the tests as they were when the task began" });
+  const tree = await repo.objects.treeId(ledger.task.start);
+  return firstCensus(await swapTo(repo, workTree, ledger, tree, () => evaluator.runAfresh(tree, 0, "start")));
+}

@@ -1,0 +1,107 @@
+import { existsSync, lstatSync, readdirSync, readFileSync, rmSync, type Stats, statSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { encodePath } from "../git/paths.ts";
+
+/** What tools write and can always do without. */
+const CACHE =
+  /(?:^|\/)(__pycache__|\.(?:pytest|mypy|ruff|parcel)[_-]cache|\.hypothesis|\.cache|\.vite(?:st|-temp)?|\.turbo|\.nyc_output|\.eslintcache|\.coverage|coverage|htmlcov|\.gradle|\.DS_Store|\.idea|[^/]*\.(?:log|tsbuildinfo|swp))$/;
+/** A package manager repairs a missing package, but not one with a file missing. */
+const PACKAGE = /^(.*node_modules\/(?:@[^/]+\/)?[^/.][^/]*)\//;
+
+type Span = [from: number, to: number];
+
+interface Spans {
+  /** When agents, or code that they wrote, could change files. A crash leaves the last one open. */
+  exposed: [from: number, to: number | null][];
+  /** Runs of the reference's own setup. */
+  clean: Span[];
+}
+
+/**
+ * Which files outside the commit an agent may have shaped, told by their ctime, which no program can set. It lasts
+ * across a task's rounds, so that what one round planted does not count as the machine's own in the next.
+ */
+export class Exposure {
+  readonly #file: string;
+  readonly #record: Spans;
+  #lastRun: Span = [0, 0];
+
+  constructor(
+    private readonly root: string,
+    stateDir: string,
+    task: string,
+  ) {
+    this.#file = fileOf(stateDir, task);
+    this.#record = existsSync(this.#file) ? JSON.parse(readFileSync(this.#file, "utf8")) : { exposed: [], clean: [] };
+  }
+
+  /** A person has approved the files as they are. */
+  static forget(stateDir: string, task: string): void {
+    rmSync(fileOf(stateDir, task), { force: true });
+  }
+
+  get hasBegun(): boolean {
+    return this.#record.exposed.length > 0;
+  }
+
+  /** Saves, and returns the time by the file system's clock, which lags the process's. */
+  now(): number {
+    writeFileSync(this.#file, JSON.stringify(this.#record));
+    return statSync(this.#file).ctimeMs;
+  }
+
+  open(): void {
+    if (this.#record.exposed.at(-1)?.[1] === null) return;
+    this.#record.exposed.push([this.now(), null]);
+    this.now();
+  }
+
+  close(): void {
+    const last = this.#record.exposed.at(-1);
+    if (last) last[1] ??= this.now();
+    this.now();
+  }
+
+  setupRanSince(start: number): void {
+    this.#record.clean.push([start - 1, this.now()]);
+  }
+
+  checksRanSince(start: number): void {
+    this.#lastRun = [start, this.now()];
+  }
+
+  /** The files and folders below `untracked` that were touched. A cache counts only if the change `mentions` it. */
+  touched(
+    untracked: readonly string[],
+    ignore: (path: string) => boolean,
+    mentions: (name: string) => boolean,
+  ): string[] {
+    const found = new Set<string>();
+    const visit = (path: string): void => {
+      const cache = CACHE.exec(path)?.[1];
+      if ((cache && !mentions(cache)) || ignore(path)) return;
+      const full = encodePath(join(this.root, path));
+      const stats = lstatSync(full, { throwIfNoEntry: false });
+      if (!stats) return;
+      const names = stats.isDirectory() ? readdirSync(full).filter((name) => name !== ".git") : [];
+      // A folder's own ctime moves with every cache file in it, so only an empty, new one counts by itself.
+      const counts = stats.isDirectory() ? names.length === 0 && this.#isExposed(stats.birthtimeMs) : true;
+      if (counts && this.#isTouched(stats)) found.add(PACKAGE.exec(path)?.[1] ?? path);
+      for (const name of names) visit(`${path}/${name}`);
+    };
+    for (const path of untracked) visit(path.replace(/\/$/, ""));
+    return [...found];
+  }
+
+  #isExposed(time: number): boolean {
+    return this.#record.exposed.some(([from, to]) => from < time && time <= (to ?? Number.POSITIVE_INFINITY));
+  }
+
+  /** What the last run or a clean setup made from nothing, a fresh checkout would get too. */
+  #isTouched({ ctimeMs, birthtimeMs }: Stats): boolean {
+    const madeIn = ([from, to]: Span) => from < birthtimeMs && ctimeMs <= to;
+    return this.#isExposed(ctimeMs) && ![this.#lastRun, ...this.#record.clean].some(madeIn);
+  }
+}
+
+const fileOf = (stateDir: string, task: string) => join(stateDir, `exposure-${task}.json`);

@@ -1,0 +1,32 @@
+import { join } from "node:path";
+import { rulesHash } from "../config/rules-hash.ts";
+import { WorkTree } from "../git/work-tree.ts";
+import { pushRound } from "../ledger/begin-round.ts";
+import { currentRound } from "../ledger/queries.ts";
+import type { Ending } from "../model/outcome.ts";
+import { equip } from "./equip.ts";
+import { JOB_AUTHOR, type Job } from "./job.ts";
+import { type Workplace, work } from "./work.ts";
+
+type Checker = Pick<Workplace, "repo" | "store" | "loop" | "env" | "secrets" | "signal"> & Pick<Job, "listenTo">;
+
+/** The second checker: checks out the ledger's head and judges it, in a round of its own that has no agent. */
+export async function checkAgain(checker: Checker): Promise<Ending> {
+  const { repo, store, loop, env } = checker;
+  const { ledger } = store;
+  const equipment = await equip(loop, "verify", {
+    env,
+    cwd: join(repo.root, ledger.task.directory),
+    holdsWriteToken: false,
+  });
+  pushRound(ledger, {
+    kind: "verify",
+    loop: loop.name,
+    feedback: [],
+    rulesFrom: currentRound(ledger).rulesFrom,
+    rules: rulesHash(loop),
+  });
+  const workTree = new WorkTree(repo);
+  await workTree.checkOut(ledger.task.branch, ledger.head);
+  return work({ ...checker, ...equipment, workTree, author: JOB_AUTHOR, emit: checker.listenTo(ledger) });
+}

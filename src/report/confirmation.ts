@@ -1,0 +1,58 @@
+import type { Confirmation, Round } from "../ledger/format.ts";
+import { count } from "../model/text.ts";
+import { folded } from "./checks-table.ts";
+import { code, fenced } from "./inert.ts";
+
+const reasonIn = (round: Round) => round.attempts.findLast(({ work }) => work?.testChanges)?.work?.testChanges;
+
+/** What a reviewer should see of how the pass was confirmed. What waits for approval is not folded away. */
+export function confirmationMarkdown(
+  round: Round,
+  { holds, changedTests, diff, suppressions }: Confirmation,
+): string[] {
+  const reason = reasonIn(round);
+  const change = [reason && `The agent's reason:\n\n${fenced(reason, 2100)}`, diff && fenced(diff, 12_500, "diff")]
+    .filter(Boolean)
+    .join("\n\n");
+  const listed = suppressions.map(
+    ({ path, line, message }) => `- ${code(`${path.slice(-100)}:${line}`)} ${code(message.slice(0, 100))}`,
+  );
+  return [
+    change &&
+      (holds.length > 0
+        ? `#### Changed tests and rules\n\n${change}`
+        : folded(`Changed tests and settings: ${count(changedTests.length, "file")}`, change)),
+    ...holds
+      .filter(({ detail }) => detail)
+      .map(({ kind, detail }) =>
+        folded(kind === "census" ? "Missing tests" : "What fails without that", fenced(detail, 4300)),
+      ),
+    listed.length > 0 ? folded(`⚠️ ${count(listed.length, "new suppression")}`, listed.slice(0, 20).join("\n")) : "",
+  ].filter(Boolean);
+}
+
+/** What the pass does not rest on. */
+export function caveatsOf({ counted, sandboxed }: Confirmation): string[] {
+  return [
+    ...(counted ? [] : ["No test census: no check printed JUnit, TAP or a test count."]),
+    ...(sandboxed ? [] : ["Ran without a sandbox."]),
+  ];
+}
+
+/** The same, for a terminal. */
+export function confirmationText(round: Round, confirmation: Confirmation): string {
+  const { holds, diff, proof, suppressions } = confirmation;
+  const reason = reasonIn(round);
+  const held = [
+    reason && `The agent's reason: ${reason}`,
+    diff.trimEnd(),
+    'To accept this, run "untilgreen resume --approve".',
+  ];
+  return [
+    ...(holds.length > 0 ? held : [`Proof: ${proof}`]),
+    ...suppressions.map(({ path, line, message }) => `New suppression at ${path}:${line}: ${message}`),
+    ...caveatsOf({ ...confirmation, sandboxed: true }),
+  ]
+    .filter(Boolean)
+    .join("\n");
+}
