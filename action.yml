@@ -23,6 +23,10 @@ inputs:
   token:
     description: The token for GitHub's API and for pushing.
     default: ${{ github.token }}
+  phase:
+    description: prepare, work, verify or publish, to split the step into jobs. Only prepare takes the loop's inputs.
+  handover:
+    description: The folder in which the phases leave their files. By default untilgreen-handover in the runner's temporary folder.
 outputs:
   outcome:
     description: How the round ended, such as passed or max_attempts. It is idle when there was nothing to do.
@@ -34,6 +38,8 @@ outputs:
     description: The number of the task's pull request, if it has one.
   cost-usd:
     description: What the task has cost so far, in dollars. Empty when unknown.
+  matrix:
+    description: From prepare, the work jobs to start, as a JSON list. It is empty when there is no round to run.
 runs:
   using: node24
   main: dist/action.js

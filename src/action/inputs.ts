@@ -3,10 +3,14 @@ import { parseChoice, parseCount, parseDollars, validateSettings } from "../conf
 import { UsageError } from "../model/errors.ts";
 import { SANDBOX_MODES, type Settings } from "../model/loop.ts";
 
+const PHASES = ["prepare", "work", "verify", "publish"] as const;
+
 export interface Inputs {
   settings: Settings;
   number?: number;
   token: string;
+  phase?: (typeof PHASES)[number];
+  handover?: string;
 }
 
 const text = (name: string) => getInput(name) || undefined;
@@ -30,5 +34,11 @@ export function readInputs(): Inputs {
     sandbox: parsed("sandbox", parseChoice(SANDBOX_MODES)),
   };
   validateSettings(settings);
-  return { settings, number: parsed("number", (value, label) => parseCount(value.replace(/^#/, ""), label)), token };
+  return {
+    settings,
+    phase: parsed("phase", parseChoice(PHASES)),
+    handover: text("handover"),
+    number: parsed("number", (value, label) => parseCount(value.replace(/^#/, ""), label)),
+    token,
+  };
 }

@@ -7,16 +7,17 @@ import { inertInLog, prose } from "../report/inert.ts";
 import { taskReport } from "../report/markdown.ts";
 import { emptyResult, resultLine, resultOf } from "../report/result.ts";
 
-export function writeOutputs({ outcome, reason, ledger, worked }: WakeUp): void {
+export function writeOutputs({ outcome, reason, ledger, worked, advisory, handedOver }: WakeUp): void {
   const attempts = ledger && worked ? resultOf(ledger).attempts : 0;
-  core.setOutput("outcome", outcome);
+  core.setOutput("outcome", handedOver ? "" : outcome);
+  core.setOutput("matrix", handedOver ? "[0]" : "[]");
   core.setOutput("attempts", attempts);
   core.setOutput("branch", ledger?.task.branch ?? "");
   core.setOutput("pull-request", ledger?.published.pull ?? "");
   core.setOutput("cost-usd", spendOf(ledger?.rounds ?? []).usd ?? "");
 
-  const line = resultLine({ ...emptyResult({ outcome, reason }), attempts });
+  const line = handedOver ? reason : resultLine({ ...emptyResult({ outcome, reason }), attempts });
   const summary = process.env.GITHUB_STEP_SUMMARY;
   if (summary) appendFileSync(summary, `${ledger && worked ? taskReport(ledger) : prose(line)}\n`);
-  (isFailure(outcome) ? core.setFailed : core.info)(inertInLog(line));
+  (isFailure(outcome) && !advisory ? core.setFailed : core.info)(inertInLog(line));
 }

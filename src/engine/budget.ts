@@ -38,6 +38,12 @@ export function attemptBudget(ledger: Ledger, limits: Limits): number {
   return Math.max(0.01, Math.min(left, limits.attemptUsd ?? left));
 }
 
+/** The most that a round may cost. */
+export function roundBudget(ledger: Ledger, limits: Limits): number {
+  const left = Math.max(0, limits.taskUsd - (spendOf(ledger.rounds).usd ?? 0));
+  return Math.min(left, (limits.attemptUsd ?? left) * limits.attempts);
+}
+
 export function pauseBefore(attempt: number, { intervalMs, backoff, maxIntervalMs }: Limits): number {
   return attempt > 1 && intervalMs > 0 ? Math.min(intervalMs * backoff ** (attempt - 2), maxIntervalMs) : 0;
 }

@@ -28,11 +28,16 @@ export class Remote {
   /** Brings `ref` here and returns its id, or undefined if GitHub has no such ref. */
   async fetch(ref: string): Promise<string | undefined> {
     const id = (await this.list(ref)).get(ref);
-    if (!id || (await this.repo.objects.commitId(id))) return id;
-    // Unbounded, a ref that forked before a shallow clone's only commit would bring the whole history.
-    const depth = ref.startsWith("refs/untilgreen/tasks/") || !(await this.#isShallow()) ? [] : ["--depth=50"];
-    await this.#fetch(depth, [id]);
+    if (id) await this.fetchCommits([id], ref.startsWith("refs/untilgreen/tasks/"));
     return id;
+  }
+
+  /** Brings those of these commits that are not here yet. A shallow clone stays shallow, unless `whole`. */
+  async fetchCommits(ids: string[], whole = false): Promise<void> {
+    const missing: string[] = [];
+    for (const id of new Set(ids)) if (!(await this.repo.objects.commitId(id))) missing.push(id);
+    // Unbounded, a commit that forked before a shallow clone's only one would bring the whole history.
+    if (missing.length > 0) await this.#fetch(whole || !(await this.#isShallow()) ? [] : ["--depth=50"], missing);
   }
 
   /** Deepens a shallow clone until it holds the two commits' merge base. */

@@ -53,6 +53,12 @@ export class LedgerStore {
     return new LedgerStore(repo, ledger, undefined, remote);
   }
 
+  /** The commit that holds the ledger as last read or saved. */
+  get commit(): string {
+    if (!this.#local) throw new Error("the ledger has not been saved yet");
+    return this.#local;
+  }
+
   /** Adds a file to the next save. */
   attach(path: string, content: string): void {
     this.#attached.set(path, content);
@@ -95,7 +101,7 @@ export class LedgerStore {
   async #commitAndPush(what: string, alsoMove: RefUpdate[], alsoPush: Push[]): Promise<string | undefined> {
     const { task, head } = this.ledger;
     const ref = TASKS + task.id;
-    const commit = await this.#commit(what);
+    const commit = await this.#writeCommit(what);
     const work = { ref: WORK + task.id, to: head };
     const from = this.remote ? undefined : (this.#local ?? null);
     try {
@@ -120,7 +126,7 @@ export class LedgerStore {
     return undefined;
   }
 
-  async #commit(what: string): Promise<string> {
+  async #writeCommit(what: string): Promise<string> {
     const { objects } = this.repo;
     const files: [string, TreeEntry][] = [["ledger.json", await objects.writeFile(`${JSON.stringify(this.ledger)}\n`)]];
     for (const [path, content] of this.#attached) files.push([path, await objects.writeFile(content)]);

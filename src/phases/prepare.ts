@@ -1,12 +1,14 @@
 import { loadLoop } from "../config/load-loop.ts";
 import { rulesHash } from "../config/rules-hash.ts";
+import { roundBudget } from "../engine/budget.ts";
 import { freeBranchName } from "../git/history.ts";
 import { filesAt } from "../git/project-files.ts";
 import { hasRunEnded } from "../github/workflow.ts";
 import { adoptPeoplesEdits } from "../guard/reference.ts";
-import { beginRound } from "../ledger/begin-round.ts";
+import { beginRound, chargeReservation } from "../ledger/begin-round.ts";
 import type { Ledger, Task } from "../ledger/format.ts";
-import { LedgerStore, WORK } from "../ledger/store.ts";
+import { baseOf } from "../ledger/queries.ts";
+import { LedgerStore } from "../ledger/store.ts";
 import { UsageError } from "../model/errors.ts";
 import type { Loop } from "../model/loop.ts";
 import { slugOf } from "../model/text.ts";
@@ -40,21 +42,29 @@ export async function loadRules(
 export async function takeRound(
   job: Job,
   survey: Survey,
-  order: Extract<Decision, { kind: "round" }> & { askedAt?: string },
+  order: Extract<Decision, { kind: "round" }> & { askedAt?: string; reserve: boolean },
   { loop, rulesFrom }: { loop: Loop; rulesFrom: string },
 ): Promise<LedgerStore> {
   const store = survey.store ?? (await newTask(job, survey, rulesFrom));
   const { ledger } = store;
   if (order.askedAt) Object.assign(ledger.task, textAsOf(survey.origin, order.askedAt));
   if (survey.store) {
-    await job.remote.fetch(WORK + ledger.task.id);
+    await fetchWork(job, ledger);
+    chargeReservation(ledger);
     // Until there is work to keep, a task starts from the newest code.
     if (ledger.head === ledger.task.start && !ledger.published.branchAt) ledger.head = ledger.task.start = rulesFrom;
     await followBranch(job, ledger);
     await adoptPeoplesEdits(job.repo, store);
   }
   ledger.task.settings = job.settings;
-  beginRound(ledger, { kind: "work", loop: loop.name, feedback: order.feedback, rulesFrom, rules: rulesHash(loop) });
+  const round = beginRound(ledger, {
+    kind: "work",
+    loop: loop.name,
+    feedback: order.feedback,
+    rulesFrom,
+    rules: rulesHash(loop),
+  });
+  if (order.reserve) round.reservedUsd = roundBudget(ledger, loop.limits);
   ledger.handled.push(...order.requests);
   ledger.lease = {
     run: job.runId,
@@ -83,4 +93,10 @@ async function newTask(job: Job, { id, origin, defaultBranch }: Survey, start: s
     settings: {},
   };
   return LedgerStore.create(job.repo, task, job.remote);
+}
+
+/** The commits that a round reads. */
+export async function fetchWork({ remote }: Job, ledger: Ledger): Promise<void> {
+  await remote.fetchCommits([ledger.head]);
+  await remote.fetchCommits([ledger.task.start, baseOf(ledger)]);
 }

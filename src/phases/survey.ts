@@ -55,3 +55,11 @@ export async function writersRequests(job: Job, survey: Survey): Promise<Request
   }
   return requests.filter((request) => allowed.get(keyOf(request)));
 }
+
+/** The timelines of a task whose ledger is open already. */
+export async function surveyOf(job: Job, store: LedgerStore): Promise<Survey> {
+  const { task, published } = store.ledger;
+  const origin = await readTimeline(job.github, task.number ?? 0);
+  const pull = published.pull ? await readTimeline(job.github, published.pull) : undefined;
+  return { id: task.id, defaultBranch: origin.defaultBranch, origin, pull, store };
+}

@@ -2,12 +2,14 @@ import { WorkTree } from "../git/work-tree.ts";
 import { postComment } from "../github/comments.ts";
 import { dispatch } from "../github/workflow.ts";
 import type { Ledger } from "../ledger/format.ts";
-import { LeaseLost } from "../ledger/store.ts";
+import { currentRound } from "../ledger/queries.ts";
+import { LeaseLost, type LedgerStore } from "../ledger/store.ts";
 import { messageOf } from "../model/errors.ts";
 import type { Ending } from "../model/outcome.ts";
 import { reconcile } from "../outer/reconcile.ts";
 import { refusalText } from "../report/markdown.ts";
 import { equip } from "./equip.ts";
+import type { Handover } from "./handover.ts";
 import { JOB_AUTHOR, type Job } from "./job.ts";
 import { isLeased, loadRules, takeRound } from "./prepare.ts";
 import { ourComment, Publisher } from "./publisher.ts";
@@ -18,20 +20,18 @@ export interface WakeUp extends Ending {
   ledger?: Ledger;
   /** Whether this wake-up ran a round. */
   worked?: boolean;
+  /** The step succeeds whatever the outcome, since a later job has the last word. */
+  advisory?: boolean;
+  /** A round was ordered, which other jobs will run. */
+  handedOver?: boolean;
 }
 
-/** Looks at an issue or pull request, and does whatever is left to do for its task. The event itself decides nothing. */
-export async function wakeUp(job: Job, number: number): Promise<WakeUp> {
+/**
+ * Looks at an issue or pull request, and does whatever is left to do for its task. The event itself decides nothing.
+ * With a `handover`, it only prepares the round.
+ */
+export async function wakeUp(job: Job, number: number, handover?: Handover): Promise<WakeUp> {
   const survey = await surveyTask(job, number);
-  try {
-    return await catchUp(job, survey);
-  } catch (error) {
-    if (error instanceof LeaseLost) return { outcome: "idle", reason: error.message };
-    throw error;
-  }
-}
-
-async function catchUp(job: Job, survey: Survey): Promise<WakeUp> {
   const { ledger } = survey.store ?? {};
   if (ledger && (await isLeased(job, ledger))) return { outcome: "idle", reason: "another run has this task", ledger };
   const requests = await writersRequests(job, survey);
@@ -42,28 +42,30 @@ async function catchUp(job: Job, survey: Survey): Promise<WakeUp> {
     return { outcome: refusal ? "publish_error" : "idle", reason: refusal ?? decision.reason, ledger };
   }
 
-  const { store, ...ready } = await answeringRefusals(job, survey, requests.at(-1)?.id, async () => {
+  const { store, loop, equipment } = await answeringRefusals(job, survey, requests.at(-1)?.id, async () => {
     const rules = await loadRules(job, survey, decision.loop);
-    const equipment = await equip(rules.loop, "work", {
-      env: job.env,
-      cwd: job.repo.root,
-      holdsWriteToken: true,
-      installInto: job.tempDir,
-    });
+    const machine = { env: job.env, cwd: job.repo.root, holdsWriteToken: true, installInto: job.tempDir };
+    const equipment = handover ? undefined : await equip(rules.loop, "work", machine);
     return {
       ...rules,
-      ...equipment,
-      store: await takeRound(job, survey, { ...decision, askedAt: requests.at(-1)?.at }, rules),
+      equipment,
+      store: await takeRound(job, survey, { ...decision, askedAt: requests.at(-1)?.at, reserve: !!handover }, rules),
     };
   });
+  const publisher = new Publisher(job, survey, store);
+  if (!equipment) {
+    handover?.writeOrder({ task: survey.id });
+    await publisher.showProgress({ kind: "round-started" });
+    return { outcome: "idle", reason: "the round is ordered", ledger: store.ledger, handedOver: true };
+  }
 
   const workTree = new WorkTree(job.repo);
   await workTree.checkOut(store.ledger.task.branch, store.ledger.head);
-  const publisher = new Publisher(job, survey, store);
   const show = job.listenTo(store.ledger);
-  const ending = await work({
+  await work({
     ...job,
-    ...ready,
+    ...equipment,
+    loop,
     store,
     workTree,
     author: JOB_AUTHOR,
@@ -72,9 +74,20 @@ async function catchUp(job: Job, survey: Survey): Promise<WakeUp> {
       await publisher.showProgress(event);
     },
   });
+  return finishRound(job, survey, store, publisher);
+}
+
+export async function finishRound(
+  job: Job,
+  survey: Survey,
+  store: LedgerStore,
+  publisher = new Publisher(job, survey, store),
+): Promise<WakeUp> {
+  const { ledger } = store;
   const refusal = await publisher.publishResult();
   if (!job.signal.aborted) await wakeAgainIfAsked(job, survey.origin.number);
-  return { ...(refusal ? { outcome: "publish_error", reason: refusal } : ending), ledger: store.ledger, worked: true };
+  const { outcome = "stopped", reason = "" } = currentRound(ledger).result ?? {};
+  return { outcome: refusal ? "publish_error" : outcome, reason: refusal ?? reason, ledger, worked: true };
 }
 
 /** Whoever asked is on the issue, not in the run's log, so a problem with the set-up is answered there, once. */

@@ -1,0 +1,83 @@
+# Save as .github/workflows/untilgreen.yml. The agent's job never holds a token that can write.
+name: untilgreen
+run-name: "untilgreen #${{ github.event.issue.number || github.event.pull_request.number || inputs.number }}"
+on:
+  issues: { types: [labeled] }
+  issue_comment: { types: [created] }
+  pull_request_review: { types: [submitted] }
+  workflow_dispatch:
+    inputs:
+      number: { description: Issue or pull request, required: true }
+permissions: {}
+jobs:
+  prepare:
+    if: >-
+      github.event_name == 'workflow_dispatch' || github.event_name == 'pull_request_review' ||
+      startsWith(github.event.label.name, 'loop') || contains(github.event.comment.body, '/loop')
+    runs-on: ubuntu-latest
+    concurrency: untilgreen-${{ github.event.issue.number || github.event.pull_request.number || inputs.number }}
+    permissions: { contents: write, issues: write, pull-requests: write, checks: write, statuses: write, actions: write }
+    outputs:
+      matrix: ${{ steps.loop.outputs.matrix }}
+    steps:
+      - uses: actions/checkout@v7
+        with: { persist-credentials: false }
+      - id: loop
+        uses: OWNER/untilgreen@v1
+        with: { phase: prepare, agent: claude }
+      - if: steps.loop.outputs.matrix != '[]'
+        uses: actions/upload-artifact@v7
+        with: { name: prepare, path: "${{ runner.temp }}/untilgreen-handover/prepare", retention-days: 1 }
+
+  work:
+    needs: prepare
+    if: needs.prepare.outputs.matrix != '[]'
+    runs-on: ubuntu-latest
+    permissions: { contents: read }
+    steps:
+      - uses: actions/checkout@v7
+        with: { persist-credentials: false }
+      - uses: actions/download-artifact@v8
+        with: { name: prepare, path: "${{ runner.temp }}/untilgreen-handover/prepare" }
+      - uses: OWNER/untilgreen@v1
+        with: { phase: work }
+        env: { ANTHROPIC_API_KEY: "${{ secrets.ANTHROPIC_API_KEY }}" }
+      - if: always()
+        uses: actions/upload-artifact@v7
+        with: { name: work, path: "${{ runner.temp }}/untilgreen-handover/work", retention-days: 7 }
+
+  verify:
+    needs: work
+    runs-on: ubuntu-latest
+    permissions: { contents: read }
+    steps:
+      - uses: actions/checkout@v7
+        with: { persist-credentials: false }
+      - uses: actions/download-artifact@v8
+        with: { name: prepare, path: "${{ runner.temp }}/untilgreen-handover/prepare" }
+      - uses: actions/download-artifact@v8
+        with: { name: work, path: "${{ runner.temp }}/untilgreen-handover/work" }
+      - uses: OWNER/untilgreen@v1
+        with: { phase: verify }
+      # overwrite, and the condition on its download below, keep the work job from supplying this artifact.
+      - uses: actions/upload-artifact@v7
+        with: { name: verify, path: "${{ runner.temp }}/untilgreen-handover/verify", overwrite: true, retention-days: 1 }
+
+  publish:
+    needs: [prepare, work, verify]
+    if: always() && needs.prepare.result == 'success' && needs.prepare.outputs.matrix != '[]'
+    runs-on: ubuntu-latest
+    permissions: { contents: write, issues: write, pull-requests: write, checks: write, statuses: write, actions: write }
+    steps:
+      - uses: actions/checkout@v7
+        with: { persist-credentials: false }
+      - uses: actions/download-artifact@v8
+        with: { name: prepare, path: "${{ runner.temp }}/untilgreen-handover/prepare" }
+      - uses: actions/download-artifact@v8
+        continue-on-error: true
+        with: { name: work, path: "${{ runner.temp }}/untilgreen-handover/work" }
+      - if: needs.verify.result == 'success'
+        uses: actions/download-artifact@v8
+        with: { name: verify, path: "${{ runner.temp }}/untilgreen-handover/verify" }
+      - uses: OWNER/untilgreen@v1
+        with: { phase: publish }

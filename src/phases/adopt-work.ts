@@ -1,0 +1,68 @@
+import { NOTES } from "../engine/agent-turn.ts";
+import { changesBetween } from "../git/history.ts";
+import { type Guard, guardTree } from "../guard/guard-tree.ts";
+import type { Attempt } from "../ledger/format.ts";
+import { attemptId, currentRound, logPath } from "../ledger/queries.ts";
+import { firstBytes } from "../model/text.ts";
+import { commitMessage } from "../report/commit-message.ts";
+import type { Claim } from "./handover.ts";
+import { JOB_AUTHOR } from "./job.ts";
+
+const MOST_LOG_BYTES = 300 * 1024;
+/** No checkout could hold these, and some would write into git's own folder. */
+const UNSAFE_PATH = /(^|\/)(\.git|\.\.?|git~1|)(\/|$)/i;
+
+/**
+ * Takes the work job's attempts into the ledger's last round. Only their trees are taken: each goes through the guard
+ * again and gets a commit of our own making. No claim of a confirmed pass survives. Returns what had to be undone.
+ */
+export async function adoptWork(guard: Guard, claim: Claim): Promise<string[]> {
+  const { repo, store, secrets } = guard;
+  const { ledger } = store;
+  const round = currentRound(ledger);
+  const claimed: Claim["round"] = JSON.parse(JSON.stringify(claim.round), (_, value) =>
+    typeof value === "string" ? secrets.mask(value) : value,
+  );
+  const undone: string[] = [];
+
+  round.baseline ??= claimed.baseline && { ...claimed.baseline, confirmation: undefined };
+  round.reviews.push(...claimed.reviews.slice(round.reviews.length));
+  // Of the attempts that were on record before the job began, only one that a kill left open can have changed.
+  const known = round.attempts.filter(({ checks }) => checks).length;
+  round.attempts.length = Math.min(known, round.attempts.length);
+  for (const { work, ...rest } of claimed.attempts.slice(known)) {
+    const attempt: Attempt = {
+      ...rest,
+      number: round.attempts.length + 1,
+      rules: round.rules,
+      confirmation: undefined,
+    };
+    round.attempts.push(attempt);
+    const proposed = work && (await repo.objects.read(work.tree))?.type === "tree" ? work.tree : undefined;
+    if (!work || !proposed) continue;
+    const unsafe = (await changesBetween(repo, ledger.head, proposed)).filter(({ path }) => UNSAFE_PATH.test(path));
+    const guarded = await guardTree(guard, unsafe.length > 0 ? await repo.objects.treeId(ledger.head) : proposed);
+    undone.push(...guarded.undone, ...unsafe.map(({ path }) => `${path} (no valid path)`));
+    const message = commitMessage(ledger.task, work.summary, attemptId(round, attempt));
+    if (guarded.changes.length > 0) {
+      ledger.head = await repo.objects.writeCommit({
+        tree: guarded.tree,
+        parents: [ledger.head],
+        message,
+        author: JOB_AUTHOR,
+      });
+    }
+    attempt.work = { ...work, commit: ledger.head, tree: guarded.tree, changedFiles: guarded.changes.length };
+  }
+
+  const logs = [{ number: 0, checks: round.baseline?.checks }, ...round.attempts].flatMap(({ number, checks = [] }) =>
+    ["agent", ...checks.map(({ name }) => name)]
+      .filter((name) => /^\w[\w.-]*$/.test(name))
+      .map((name) => logPath(attemptId(round, { number }), name)),
+  );
+  for (const path of [NOTES, ...logs]) {
+    const content = await repo.objects.file(claim.logs, path);
+    if (content) store.attach(path, firstBytes(secrets.mask(content.toString()), MOST_LOG_BYTES));
+  }
+  return undone;
+}

@@ -1,0 +1,87 @@
+import { mkdirSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import * as z from "zod";
+import { readBundle, writeBundle } from "../git/bundle.ts";
+import type { Repository } from "../git/repository.ts";
+import { censusSchema } from "../guard/census.ts";
+import { type Round, roundSchema } from "../ledger/format.ts";
+import { currentRound } from "../ledger/queries.ts";
+import { type LedgerStore, TASKS, WORK } from "../ledger/store.ts";
+import { UsageError } from "../model/errors.ts";
+import { readStart } from "../process/read-output.ts";
+
+// Each phase writes a folder of its own, and the workflow carries each as an artifact of its own. So the job that
+// ran the agent has no way to write what `publish` takes for the verifier's word.
+
+const MOST_JSON_BYTES = 32 << 20;
+const MOST_BUNDLE_BYTES = 2 ** 30;
+
+const orderSchema = z.object({ task: z.string().regex(/^[\w-]+$/) });
+const verdictSchema = z.object({ tree: z.string(), round: roundSchema, census: censusSchema.optional() });
+
+export type Order = z.infer<typeof orderSchema>;
+export type Verdict = z.infer<typeof verdictSchema>;
+
+/** What the work job claims. None of it is trusted. */
+export interface Claim {
+  round: Round;
+  /** The commit of its copy of the ledger, which holds the logs. */
+  logs: string;
+}
+
+export class Handover {
+  constructor(private readonly folder: string) {}
+
+  writeOrder(order: Order): void {
+    this.#write("prepare", "order.json", order);
+  }
+
+  readOrder(): Order {
+    const order = this.#read("prepare/order.json", orderSchema);
+    if (order) return order;
+    throw new UsageError(
+      `${this.folder}/prepare/order.json is missing; download the prepare job's artifact to ${this.folder}/prepare`,
+    );
+  }
+
+  /** `since` are the commits that GitHub has already. */
+  async writeWork(repo: Repository, { ledger }: LedgerStore, since: string[]): Promise<void> {
+    const refs = [TASKS + ledger.task.id, WORK + ledger.task.id];
+    const logs = await repo.objects.commitId(TASKS + ledger.task.id);
+    this.#write("work", "round.json", { round: currentRound(ledger), logs });
+    await writeBundle(repo, join(this.folder, "work/commits.bundle"), refs, since);
+  }
+
+  /** Undefined if it never arrived, or cannot be read. */
+  async readWork(repo: Repository): Promise<Claim | undefined> {
+    const claim = this.#read(
+      "work/round.json",
+      z.object({ round: roundSchema, logs: z.string().regex(/^[0-9a-f]{40,64}$/) }),
+    );
+    const bundle = join(this.folder, "work/commits.bundle");
+    const size = statSync(bundle, { throwIfNoEntry: false })?.size;
+    return claim && size && size <= MOST_BUNDLE_BYTES && (await readBundle(repo, bundle)) ? claim : undefined;
+  }
+
+  writeVerdict(verdict: Verdict | null): void {
+    this.#write("verify", "verdict.json", verdict);
+  }
+
+  readVerdict(): Verdict | undefined {
+    return this.#read("verify/verdict.json", verdictSchema);
+  }
+
+  #write(phase: string, name: string, content: unknown): void {
+    rmSync(join(this.folder, phase), { recursive: true, force: true });
+    mkdirSync(join(this.folder, phase), { recursive: true });
+    writeFileSync(join(this.folder, phase, name), JSON.stringify(content));
+  }
+
+  #read<T>(path: string, schema: z.ZodType<T>): T | undefined {
+    try {
+      return schema.parse(JSON.parse(readStart(join(this.folder, path), MOST_JSON_BYTES) ?? ""));
+    } catch {
+      return undefined;
+    }
+  }
+}
