@@ -45,5 +45,5 @@ export async function judgeOf(
 
 function commandsOf(loop: Loop) {
   const ofChecks = loop.checks.flatMap((check) => [check.run, check.retryRun, ...check.cases.map(({ run }) => run)]);
-  return [loop.setup, loop.install, loop.beforeChecks, ...ofChecks].filter((command) => command !== undefined);
+  return [loop.setup, loop.install?.command, loop.beforeChecks, ...ofChecks].filter((command) => command !== undefined);
 }
