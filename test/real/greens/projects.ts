@@ -59,7 +59,7 @@ export const builtNodeTest: Project = {
 
 export const madeNodeTest: Project = {
   ...withFiles(nodeTest, {
-    Makefile: "test:\n\t./ci/run.sh\n",
+    Makefile: ".PHONY: test\ntest:\n\t./ci/run.sh\n",
     "ci/run.sh": '#!/bin/sh\n. "$(dirname "$0")/options"\nnode --test $OPTIONS\n',
     "ci/options": "OPTIONS=\n",
   }),
