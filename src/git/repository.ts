@@ -1,10 +1,11 @@
 import { existsSync, mkdirSync, statSync, writeFileSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { delimiter, join, resolve } from "node:path";
 import { UsageError } from "../model/errors.ts";
 import { oneLine } from "../model/text.ts";
 import { type Captured, capture, type Environment } from "../process/capture.ts";
 import { Dialogue } from "../process/dialogue.ts";
 import { only } from "../process/environment.ts";
+import { findProgram } from "../process/find-program.ts";
 import { Objects } from "./objects.ts";
 
 /** Settings that would run the repository's code, or hide a change from us. */
@@ -39,6 +40,7 @@ export class Repository {
     readonly gitDir: string,
     readonly commonDir: string,
     private readonly env: Environment,
+    private readonly git: string,
   ) {
     this.stateDir = join(gitDir, "untilgreen");
     mkdirSync(this.stateDir, { recursive: true });
@@ -55,8 +57,10 @@ export class Repository {
       GIT_NO_REPLACE_OBJECTS: "1",
       GIT_TERMINAL_PROMPT: "0",
       LC_ALL: "C",
+      PATH: systemFirst(callerEnv),
     };
-    const question = ["git", "rev-parse", "--show-toplevel", "--absolute-git-dir", "--git-common-dir"];
+    const git = findProgram("git", callerEnv) ?? "git";
+    const question = [git, "rev-parse", "--show-toplevel", "--absolute-git-dir", "--git-common-dir"];
     const found = await capture(question, { cwd: directory, env });
     if (found.exitCode === null) throw new UsageError("git was not found; install it and put it on the PATH");
     if (found.exitCode !== 0) {
@@ -67,11 +71,17 @@ export class Repository {
       );
     }
     const [root = "", gitDir = "", commonDir = ""] = found.stdout.toString().split("\n");
-    return new Repository(root, gitDir, resolve(directory, commonDir), {
-      ...env,
-      GIT_DIR: gitDir,
-      GIT_WORK_TREE: root,
-    });
+    return new Repository(
+      root,
+      gitDir,
+      resolve(directory, commonDir),
+      {
+        ...env,
+        GIT_DIR: gitDir,
+        GIT_WORK_TREE: root,
+      },
+      git,
+    );
   }
 
   /** An empty work tree in `folder` that borrows this repository's objects, and has none of its settings. */
@@ -85,7 +95,11 @@ export class Repository {
   }
 
   try(args: string[], { env, ...options }: GitOptions = {}): Promise<Captured> {
-    return capture(["git", ...FIXED_SETTINGS, ...args], { cwd: this.root, env: { ...this.env, ...env }, ...options });
+    return capture([this.git, ...FIXED_SETTINGS, ...args], {
+      cwd: this.root,
+      env: { ...this.env, ...env },
+      ...options,
+    });
   }
 
   async run(args: string[], options?: GitOptions): Promise<Buffer> {
@@ -105,7 +119,7 @@ export class Repository {
   }
 
   dialogue(args: string[]): Dialogue {
-    const dialogue = new Dialogue(["git", ...FIXED_SETTINGS, ...args], { cwd: this.root, env: this.env });
+    const dialogue = new Dialogue([this.git, ...FIXED_SETTINGS, ...args], { cwd: this.root, env: this.env });
     this.#dialogues.push(dialogue);
     return dialogue;
   }
@@ -114,4 +128,9 @@ export class Repository {
     for (const dialogue of this.#dialogues) dialogue.close();
     this.objects.close();
   }
+}
+
+/** Setup may write to folders on the PATH. So git is found once, and what git itself starts comes from the system's first. */
+function systemFirst({ PATH = "" }: Environment): string {
+  return ["/usr/bin", "/bin", ...PATH.split(delimiter).filter((folder) => folder.startsWith("/"))].join(delimiter);
 }

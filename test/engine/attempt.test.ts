@@ -11,7 +11,7 @@ test("an agent that says all is done and changes nothing never passes", async ()
 });
 
 test("a child that holds the agent's output holds nothing up, and is ended", async () => {
-  const { agent, run } = loopedProject({ "*": `sleep 600 & echo $! > $HERE/child; ${FIX}` });
+  const { agent, run } = loopedProject({ "*": `sleep 600 & echo $! > $HERE/child; ${FIX}` }, { sandbox: "off" });
   expect((await run()).outcome).toBe("passed");
   await until(() => !isAlive(Number(agent.read("child"))));
 });
