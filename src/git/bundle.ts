@@ -1,3 +1,4 @@
+import { readFile } from "node:fs/promises";
 import type { Repository } from "./repository.ts";
 
 export async function writeBundle(repo: Repository, path: string, refs: string[], since: string[]): Promise<void> {
@@ -7,10 +8,9 @@ export async function writeBundle(repo: Repository, path: string, refs: string[]
 /** Takes in a stranger's objects, and none of its refs. False if they are malformed or incomplete. */
 export async function readBundle(repo: Repository, path: string): Promise<boolean> {
   if ((await repo.try(["bundle", "verify", "--quiet", path])).exitCode !== 0) return false;
-  const unpacked = await repo.try(["bundle", "unbundle", path]);
-  const tips = unpacked.stdout.toString().match(/^[0-9a-f]{40,64}/gm) ?? [];
-  return (
-    unpacked.exitCode === 0 &&
-    (await repo.try(["rev-list", "--objects", "--quiet", ...tips, "--not", "--all"])).exitCode === 0
-  );
+  // `bundle unbundle` would take a tree with one name twice, or one whose files are missing. So the pack, which
+  // follows the header's empty line, goes to a strict index-pack.
+  const bundle = await readFile(path);
+  const input = bundle.subarray(bundle.indexOf("\n\n") + 2);
+  return (await repo.try(["index-pack", "--stdin", "--fix-thin", "--strict"], { input })).exitCode === 0;
 }

@@ -27,19 +27,18 @@ export async function adoptWork(guard: Guard, claim: Claim): Promise<string[]> {
 
   round.baseline ??= claimed.baseline && { ...claimed.baseline, confirmation: undefined };
   round.reviews.push(...claimed.reviews.slice(round.reviews.length));
-  // Of the attempts that were on record before the job began, only one that a kill left open can have changed.
-  const known = round.attempts.filter(({ checks }) => checks).length;
-  round.attempts.length = Math.min(known, round.attempts.length);
-  for (const { work, ...rest } of claimed.attempts.slice(known)) {
-    const attempt: Attempt = {
-      ...rest,
-      number: round.attempts.length + 1,
-      rules: round.rules,
-      confirmation: undefined,
-    };
-    round.attempts.push(attempt);
-    const proposed = work && (await repo.objects.read(work.tree))?.type === "tree" ? work.tree : undefined;
-    if (!work || !proposed) continue;
+  // Of the attempts that were on record before the job began, only a last one that was left open can have changed.
+  const settled = round.attempts.length - (round.attempts.at(-1)?.checks ? 0 : 1);
+  for (const [index, { work, ...rest }] of claimed.attempts.entries()) {
+    if (index < settled) continue;
+    const recorded = round.attempts[index];
+    // What is on record stands, or a hand-over could wipe out the charge for one that never arrived.
+    const attempt: Attempt = recorded
+      ? { ...recorded, checks: rest.checks }
+      : { ...rest, number: index + 1, rules: round.rules, confirmation: undefined };
+    round.attempts[index] = attempt;
+    if (!work || attempt.work) continue;
+    const proposed = work.tree;
     const unsafe = (await changesBetween(repo, ledger.head, proposed)).filter(({ path }) => UNSAFE_PATH.test(path));
     const guarded = await guardTree(guard, unsafe.length > 0 ? await repo.objects.treeId(ledger.head) : proposed);
     undone.push(...guarded.undone, ...unsafe.map(({ path }) => `${path} (no valid path)`));

@@ -1,4 +1,4 @@
-import { mkdirSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { lstatSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import * as z from "zod";
 import { readBundle, writeBundle } from "../git/bundle.ts";
@@ -52,15 +52,20 @@ export class Handover {
     await writeBundle(repo, join(this.folder, "work/commits.bundle"), refs, since);
   }
 
-  /** Undefined if it never arrived, or cannot be read. */
+  /** Undefined if it never arrived, cannot be read, or names what its bundle does not hold. */
   async readWork(repo: Repository): Promise<Claim | undefined> {
     const claim = this.#read(
       "work/round.json",
       z.object({ round: roundSchema, logs: z.string().regex(/^[0-9a-f]{40,64}$/) }),
     );
     const bundle = join(this.folder, "work/commits.bundle");
-    const size = statSync(bundle, { throwIfNoEntry: false })?.size;
-    return claim && size && size <= MOST_BUNDLE_BYTES && (await readBundle(repo, bundle)) ? claim : undefined;
+    const file = lstatSync(bundle, { throwIfNoEntry: false });
+    if (!claim || !file?.isFile() || file.size > MOST_BUNDLE_BYTES) return undefined;
+    if (!(await readBundle(repo, bundle)) || !(await repo.objects.commitId(claim.logs))) return undefined;
+    for (const { work } of claim.round.attempts) {
+      if (work && (await repo.objects.read(work.tree))?.type !== "tree") return undefined;
+    }
+    return claim;
   }
 
   writeVerdict(verdict: Verdict | null): void {

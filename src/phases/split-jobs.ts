@@ -5,7 +5,7 @@ import { WorkTree } from "../git/work-tree.ts";
 import { readCensus, writeCensus } from "../guard/census.ts";
 import { chargeReservation } from "../ledger/begin-round.ts";
 import type { Round } from "../ledger/format.ts";
-import { currentRound, hasPassed, latestChecks, latestJudged } from "../ledger/queries.ts";
+import { currentRound, hasPassed, latestChecks } from "../ledger/queries.ts";
 import { LedgerStore } from "../ledger/store.ts";
 import { UsageError } from "../model/errors.ts";
 import type { Loop } from "../model/loop.ts";
@@ -68,9 +68,13 @@ export async function workPhase(job: Job, handover: Handover): Promise<WakeUp> {
     });
     return { ...ending, ledger, worked: true };
   } catch (error) {
-    if (!(error instanceof UsageError)) throw error;
+    if (!(error instanceof UsageError)) {
+      // The hand-over needs a saved ledger, and keeps the attempts that were paid for.
+      await store.save("Ended early");
+      throw error;
+    }
     // Said through the hand-over, or the whole reservation would be charged for a round that never began.
-    const ending: Ending = { outcome: "agent_error", reason: error.message };
+    const ending: Ending = { outcome: "agent_error", reason: job.secrets.mask(error.message) };
     currentRound(ledger).result = { ...ending, head: ledger.head, endedAt: new Date().toISOString() };
     await store.save("Could not start");
     return ending;
@@ -118,7 +122,7 @@ export async function publishPhase(job: Job, handover: Handover): Promise<WakeUp
     chargeReservation(ledger);
     ending = {
       outcome: "agent_error",
-      reason: "the work job handed nothing over, so all that was reserved for it is charged; see its log",
+      reason: "the work job's hand-over is missing or damaged, so all that was reserved for it is charged; see its log",
     };
   }
   round.result = { ...ending, head: ledger.head, endedAt: new Date().toISOString() };
@@ -156,11 +160,16 @@ async function believe(
   if (verdict.census) writeCensus(store, verdict.census);
   // The reviewer needs a model's key, so its verdict alone is the work job's word.
   const review = latestChecks(round).filter(({ name }) => name === "review");
-  Object.assign(latestJudged(round) ?? {}, {
+  // The verdicts belong to the head, so to the last attempt, even if the claim gives that one no checks.
+  round.baseline ??= baseline;
+  Object.assign(round.attempts.at(-1) ?? round.baseline ?? {}, {
     checks: [...(baseline?.checks ?? []), ...review],
     confirmation: baseline?.confirmation,
   });
   if (result.outcome === "failed") return { outcome: "failed", reason: `in a fresh checkout, ${result.reason}` };
+  if (result.outcome === "passed" && ledger.task.text !== "" && ledger.head === ledger.task.start) {
+    return { outcome: "no_change", reason: "the checks were green already, and the agent changed nothing" };
+  }
   const unreviewed =
     loop.review &&
     round.kind === "work" &&

@@ -3,13 +3,15 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { execa } from "execa";
 import { expect } from "vitest";
-import { parse } from "yaml";
-import type { Delivery, Permissions, Run, StandIn } from "../stand-in/index.ts";
+import { parse, stringify } from "yaml";
+import type { Delivery, Permissions, StandIn } from "../stand-in/index.ts";
+import { startRun } from "../stand-in/runner.ts";
 import { FULL_NAME } from "../stand-in/state.ts";
-import { completeRun, queueRun } from "../stand-in/workflows.ts";
+import { completeRun } from "../stand-in/workflows.ts";
 import { pathWith, toolPath } from "./tools.ts";
 
 export const workflowPath = ".github/workflows/untilgreen.yml";
+const ACTION = "OWNER/untilgreen@v1";
 
 export interface ActOptions {
   event: Delivery;
@@ -24,6 +26,8 @@ export interface ActResult {
   /** Of all steps together. */
   outputs: Record<string, string>;
   summary: string;
+  /** Each time that the action ran, with what its token could do on the stand-in. */
+  steps: { phase?: string; permissions?: Permissions }[];
 }
 
 /** Runs the stand-in repository's untilgreen.yml for an event, with today's bundles as `OWNER/untilgreen@v1`. */
@@ -31,26 +35,29 @@ export async function runWorkflow(gh: StandIn, { event, secrets, env }: ActOptio
   const scratch = mkdtempSync(join(gh.state.scratch, "act-"));
   const eventFile = join(scratch, "event.json");
   writeFileSync(eventFile, JSON.stringify(event.payload));
-  const probe = nodeProbe(scratch);
+  const probe = actionProbe(scratch);
   const workspace = await checkOut(gh, scratch);
-  const token = gh.actionsToken(declaredPermissions(readFileSync(join(workspace, workflowPath), "utf8")));
-  const run = startRun(gh, event);
+  const { text, tokens } = withTokens(gh, readFileSync(join(workspace, workflowPath), "utf8"));
+  const workflowFile = join(scratch, "untilgreen.yml");
+  writeFileSync(workflowFile, text);
+  const run = startRun(gh, { event });
   const variables = {
     GITHUB_REPOSITORY: FULL_NAME,
     GITHUB_RUN_ID: String(run.id),
     GITHUB_SERVER_URL: gh.url,
     GITHUB_API_URL: gh.apiUrl,
     GITHUB_GRAPHQL_URL: gh.graphqlUrl,
+    LOCAL_ARTIFACTS: mkdtempSync(join(scratch, "artifacts-")),
     NODE_OPTIONS: probe.nodeOptions,
   };
   const args = [
-    [event.name, "--eventpath", eventFile, "--actor", run.actor, "--workflows", workflowPath, "--json"],
+    [event.name, "--eventpath", eventFile, "--actor", run.actor, "--workflows", workflowFile, "--json"],
     ["--platform", "ubuntu-latest=-self-hosted", "--container-daemon-socket", "-"],
     ["--no-cache-server", "--cache-server-addr", "127.0.0.1", "--artifact-server-addr", "127.0.0.1"],
     ["--github-instance", new URL(gh.url).host, "--defaultbranch", gh.defaultBranch],
-    ["--local-repository", `OWNER/untilgreen@v1=${releaseFolder(scratch)}`],
+    assignments("--local-repository", { [ACTION]: releaseFolder(scratch), ...artifactActions(text) }),
     // Without a GITHUB_TOKEN, act would ask the gh CLI for the user's own.
-    assignments("--secret", { ...secrets, GITHUB_TOKEN: token }),
+    assignments("--secret", { ...secrets, ...tokens }),
     assignments("--env", variables),
   ].flat();
   const { failed, all } = await execa(toolPath("act"), args, {
@@ -69,10 +76,13 @@ export async function runWorkflow(gh: StandIn, { event, secrets, env }: ActOptio
     reject: false,
     timeout: 240_000,
   });
-  gh.state.tokens.delete(token);
+  const starts = probe.starts();
+  const steps = starts.map(({ phase, token }) => ({ phase, permissions: gh.state.tokens.get(token)?.permissions }));
+  for (const token of Object.values(tokens)) gh.state.tokens.delete(token);
   completeRun(gh.state, run, failed ? "failure" : "success");
-  const result = { succeeded: !failed, ...readLog(all) };
-  expect(probe.versions(), `the action must have run, on Node 24:\n${result.log}`).toEqual(["24"]);
+  const result = { succeeded: !failed, steps, ...readLog(all) };
+  const versions = [...new Set(starts.map(({ node }) => node))];
+  expect(versions, `the action must have run, on Node 24:\n${result.log}`).toEqual([24]);
   return result;
 }
 
@@ -100,41 +110,55 @@ async function checkOut(gh: StandIn, scratch: string): Promise<string> {
   return workspace;
 }
 
-/** The token gets only what the workflow asks for, so that a permission missing there fails the test. */
-function declaredPermissions(workflowText: string): Permissions {
-  const workflow = parse(workflowText);
-  const [job, ...others] = Object.values<any>(workflow.jobs);
-  if (others.length > 0) throw new Error("act gives all jobs one token; this harness runs workflows of one job");
-  const declared: Permissions = job.permissions ?? workflow.permissions ?? {};
-  return Object.fromEntries(Object.entries(declared).map(([name, level]) => [name.replaceAll("-", "_"), level]));
+/**
+ * Each job's token gets only what the job asks for, so that a permission missing there fails the test. act gives all
+ * jobs the same `github.token`, so where there are several, that one can do nothing and the action is handed its job's.
+ */
+function withTokens(gh: StandIn, text: string): { text: string; tokens: Record<string, string> } {
+  const workflow = parse(text);
+  const jobs = Object.values<any>(workflow.jobs);
+  const tokenFor = (job: any) => gh.actionsToken(job.permissions ?? workflow.permissions ?? {});
+  if (jobs.length === 1) return { text, tokens: { GITHUB_TOKEN: tokenFor(jobs[0]) } };
+  const tokens: Record<string, string> = { GITHUB_TOKEN: gh.actionsToken({}) };
+  for (const [index, job] of jobs.entries()) {
+    tokens[`JOB_TOKEN_${index}`] = tokenFor(job);
+    for (const step of job.steps) {
+      if (step.uses === ACTION) step.with = { token: `\${{ secrets.JOB_TOKEN_${index} }}`, ...step.with };
+    }
+  }
+  return { text: stringify(workflow, { lineWidth: 0 }), tokens };
 }
 
-function startRun(gh: StandIn, event: Delivery): Run {
-  const dispatch = gh.dispatches.find((it) => it.event.payload === event.payload);
-  const run = gh.runs.find(({ id }) => id === dispatch?.runId) ?? queueRun(gh.state, workflowPath, event);
-  run.status = "in_progress";
-  return run;
+/** act's artifact server fails with current clients, so local actions stand in for the versions that are named. */
+function artifactActions(workflowText: string): Record<string, string> {
+  const uses = [...workflowText.matchAll(/actions\/(upload|download)-artifact@[\w.]+/g)];
+  return Object.fromEntries(
+    uses.map(([name, way]) => [name, fileURLToPath(new URL(`artifact-actions/${way}`, import.meta.url))]),
+  );
 }
 
-/** To act, `node24` means whichever node is on PATH. So the action's own process records its major version. */
-function nodeProbe(scratch: string) {
-  const record = join(scratch, "node-versions");
+/** To act, `node24` means whichever node is on PATH. So the action's own process records what it was given. */
+function actionProbe(scratch: string) {
+  const record = join(scratch, "action-starts");
   const script = join(scratch, "probe.cjs");
   writeFileSync(record, "");
   writeFileSync(
     script,
     `delete process.env.NODE_OPTIONS;
      if (process.argv[1]?.endsWith("action.js")) {
-       require("node:fs").appendFileSync(${JSON.stringify(record)}, parseInt(process.versions.node) + " ");
+       const { INPUT_PHASE: phase, INPUT_TOKEN: token } = process.env;
+       const start = { node: parseInt(process.versions.node), phase, token };
+       require("node:fs").appendFileSync(${JSON.stringify(record)}, JSON.stringify(start) + "\\n");
      }`,
   );
   return {
     nodeOptions: `--require=${script}`,
-    versions: () => [...new Set(readFileSync(record, "utf8").match(/\d+/g))],
+    starts: (): { node: number; phase?: string; token: string }[] =>
+      (readFileSync(record, "utf8").match(/.+/g) ?? []).map((line) => JSON.parse(line)),
   };
 }
 
-function readLog(output: string): Omit<ActResult, "succeeded"> {
+function readLog(output: string): Omit<ActResult, "succeeded" | "steps"> {
   const entries = output.split("\n").map((line) => (line.startsWith("{") ? JSON.parse(line) : { msg: line }));
   const commands = (name: string) => entries.filter((entry) => entry.command === name);
   return {

@@ -11,7 +11,12 @@ export function readmeWorkflow(): string {
 
 /** Every workflow that the project runs or hands out, by where it is kept. */
 export function shippedWorkflows(): { source: string; read: () => string }[] {
-  const own = readdirSync(new URL(".github/workflows", root)).map((file) => `.github/workflows/${file}`);
+  const own = [".github/workflows", "examples"].flatMap((folder) =>
+    readdirSync(new URL(folder, root), { recursive: true, encoding: "utf8" })
+      .map((file) => `${folder}/${file}`)
+      // An example may also be a loop file, which has no jobs.
+      .filter((path) => /\.ya?ml$/.test(path) && /^jobs:/m.test(readFileSync(new URL(path, root), "utf8"))),
+  );
   return [
     ...own.map((source) => ({ source, read: () => readFileSync(new URL(source, root), "utf8") })),
     { source: "README.md", read: readmeWorkflow },

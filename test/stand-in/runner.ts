@@ -28,6 +28,10 @@ export interface JobOptions {
   title?: string;
   onOutput?: (text: string) => void;
   node?: string;
+  /** Makes it one job of this run, from `startRun`, which then lasts until `endRun`. */
+  run?: Run;
+  /** The job's id in the workflow. */
+  name?: string;
 }
 
 export interface JobResult {
@@ -49,13 +53,18 @@ export interface Job {
 }
 
 /** A dispatch has already queued its run; any other event gets a new one. */
-function claimRun(gh: StandIn, { event, title }: JobOptions): Run {
+export function startRun(gh: StandIn, { event, title }: Pick<JobOptions, "event" | "title">): Run {
   const dispatch = gh.dispatches.find((it) => it.event.payload === event.payload);
   const queued = gh.runs.find((run) => run.id === dispatch?.runId && run.status === "queued");
   const run = queued ?? queueRun(gh.state, WORKFLOW_PATH, event);
   run.status = "in_progress";
   run.display_title = title ?? run.display_title;
   return run;
+}
+
+export function endRun(gh: StandIn, run: Run): void {
+  const failed = run.jobs.some(({ conclusion }) => conclusion !== "success");
+  completeRun(gh.state, run, run.cancelRequested ? "cancelled" : failed ? "failure" : "success");
 }
 
 function mintToken(gh: StandIn, { event, permissions = WRITE_PERMISSIONS }: JobOptions): string {
@@ -83,14 +92,14 @@ function inputVariables(given: Record<string, string>, token: string): Record<st
   );
 }
 
-function githubVariables(gh: StandIn, run: Run, { payload }: Delivery): Record<string, string> {
+function githubVariables(gh: StandIn, run: Run, { payload }: Delivery, job: string): Record<string, string> {
   const pull = payload.pull_request;
   const ref = pull ? `refs/pull/${pull.number}/merge` : `refs/heads/${run.head_branch}`;
   return {
     CI: "true",
     GITHUB_ACTIONS: "true",
     GITHUB_ACTION: "untilgreen",
-    GITHUB_JOB: "loop",
+    GITHUB_JOB: job,
     GITHUB_ACTOR: run.actor,
     GITHUB_TRIGGERING_ACTOR: run.actor,
     GITHUB_SERVER_URL: gh.url,
@@ -158,8 +167,8 @@ function exitCodeOf(child: ChildProcess): Promise<number> {
 
 /** Does what a runner does for a job whose one step, after a checkout, is the action. */
 export function startJob(gh: StandIn, options: JobOptions): Job {
-  const { event, depth = 1, node = process.execPath } = options;
-  const run = claimRun(gh, options);
+  const { event, depth = 1, name = "loop", node = process.execPath } = options;
+  const run = options.run ?? startRun(gh, options);
   const token = mintToken(gh, options);
   const paths = makeFolders(gh, event);
   const workspace = paths.GITHUB_WORKSPACE;
@@ -167,7 +176,7 @@ export function startJob(gh: StandIn, options: JobOptions): Job {
   const inputs = inputVariables(options.inputs ?? {}, token);
   const child = spawn(node, [resolve(options.dist, "action.js")], {
     cwd: workspace,
-    env: { PATH: process.env.PATH, ...githubVariables(gh, run, event), ...paths, ...inputs, ...options.env },
+    env: { PATH: process.env.PATH, ...githubVariables(gh, run, event, name), ...paths, ...inputs, ...options.env },
     stdio: ["ignore", "pipe", "pipe"],
   });
   let log = "";
@@ -180,23 +189,26 @@ export function startJob(gh: StandIn, options: JobOptions): Job {
   const done = exitCodeOf(child).then((exitCode) => {
     gh.state.tokens.delete(token);
     const conclusion = run.cancelRequested ? "cancelled" : exitCode === 0 ? "success" : "failure";
-    run.jobs.push({ id: gh.state.nextId(), name: "loop", conclusion, log });
-    completeRun(gh.state, run, conclusion);
+    run.jobs.push({ id: gh.state.nextId(), name, conclusion, log });
+    if (!options.run) endRun(gh, run);
     const summary = readFileSync(paths.GITHUB_STEP_SUMMARY, "utf8");
     if (Buffer.byteLength(summary) > 1024 * 1024) gh.problems.push("The step summary is over GitHub's 1 MiB.");
     return { exitCode, log, outputs: parseOutputs(readFileSync(paths.GITHUB_OUTPUT, "utf8")), summary };
   });
   const kill = (signal: NodeJS.Signals = "SIGTERM") => void child.kill(signal);
   const killLater = (signal: NodeJS.Signals, ms: number) => setTimeout(kill, ms, signal).unref();
+  const siblings = run.process;
   run.process = {
     cancel() {
+      siblings?.cancel();
       kill("SIGINT");
       killLater("SIGTERM", 7500);
       killLater("SIGKILL", 10_000);
     },
-    destroy() {
+    async destroy() {
       kill("SIGTERM");
       killLater("SIGKILL", 2500);
+      await siblings?.destroy();
       return done;
     },
   };
