@@ -83,27 +83,28 @@ export async function launch(
   const heldOut =
     patterns.length > 0 ? (await workTree.allPaths()).filter(matcherOf(patterns, store.ledger.task.directory)) : [];
   const env = agentEnvironment(context.env);
-  context.exposure.open();
-  return setAside(repo, heldOut, () =>
-    enclosure.run(role, (wrap) =>
-      runAgent(agent, {
-        prompt: prompt.text,
-        cwd: context.cwd,
-        env: {
-          ...env,
-          ...loopVariables(context, attempt),
-          LOOP_DIR: folders.loop,
-          PATH: [folders.bin, env.PATH].join(delimiter),
-        },
-        loopDir: folders.loop,
-        outputDir: folders.output,
-        timeoutMs: loop.limits.attemptMs,
-        budgetUsd: attemptBudget(store.ledger, loop.limits),
-        signal: context.signal,
-        readOnly: role === "reviewer",
-        confined: enclosure.sandboxed,
-        wrap,
-      }),
+  return context.exposure.whileAgentRuns(() =>
+    setAside(repo, heldOut, () =>
+      enclosure.run(role, (wrap) =>
+        runAgent(agent, {
+          prompt: prompt.text,
+          cwd: context.cwd,
+          env: {
+            ...env,
+            ...loopVariables(context, attempt),
+            LOOP_DIR: folders.loop,
+            PATH: [folders.bin, env.PATH].join(delimiter),
+          },
+          loopDir: folders.loop,
+          outputDir: folders.output,
+          timeoutMs: loop.limits.attemptMs,
+          budgetUsd: attemptBudget(store.ledger, loop.limits),
+          signal: context.signal,
+          readOnly: role === "reviewer",
+          confined: enclosure.sandboxed,
+          wrap,
+        }),
+      ),
     ),
   );
 }

@@ -13,7 +13,9 @@ export async function findOutWhereWeStand(context: RoundContext, evaluator: Eval
   await context.workTree.shieldIgnoredFiles();
   const stored = (await readCensus(store)) ?? (await censusOfTheStart(context, evaluator));
   const last = round.attempts.at(-1);
+  const untouched = !context.exposure.hasBegun;
   const checks = await evaluator.evaluate(last?.number ?? 0);
+  if (untouched) context.exposure.noteOutputs(await context.workTree.outsideTheCommit());
   const { tree = "", runs = [] } = evaluator.latest ?? {};
 
   const book = stored ?? firstCensus(runs);

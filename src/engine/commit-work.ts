@@ -7,7 +7,7 @@ import { listOf } from "../model/text.ts";
 import { plainText, readEnds } from "../process/read-output.ts";
 import { runCommand } from "../process/run.ts";
 import { commitMessage } from "../report/commit-message.ts";
-import { benchOf, type RoundContext } from "./context.ts";
+import { benchOf, keepTree, type RoundContext } from "./context.ts";
 
 const FORMAT_MS = 10 * 60_000;
 
@@ -37,9 +37,10 @@ export async function commitWork(
   const proposed =
     written === (await repo.objects.treeId(ledger.head)) ? written : await formatted(context, attempt, written);
   const { tree, changes, undone: refused } = await guardTree(context, proposed);
-  if (tree !== proposed) await workTree.moveTo(tree);
+  const kept = tree === proposed ? "" : ` (kept as ${await keepTree(context, proposed)})`;
+  if (kept) await workTree.moveTo(tree);
   const undone = [...refused, ...nested.map((path) => `${path} (a nested repository)`)].slice(0, 20);
-  if (undone.length > 0) await emit({ kind: "notice", text: `undone: ${listOf(undone)}` });
+  if (undone.length > 0) await emit({ kind: "notice", text: `undone: ${listOf(undone)}${kept}` });
 
   const message = commitMessage(ledger.task, account.summary, id);
   const isNew = tree !== (await repo.objects.treeId(parent));

@@ -5,6 +5,7 @@ import { diffOf } from "../git/history.ts";
 import { matcherOf } from "../git/patterns.ts";
 import { isPresent, setAside } from "../guard/aside.ts";
 import { type CensusBook, missingTests } from "../guard/census.ts";
+import type { Suspicion } from "../guard/exposure.ts";
 import { newSuppressions } from "../guard/judge/suppressions.ts";
 import { type OpenEdit, openEdits, putBack } from "../guard/reference.ts";
 import { swapTo } from "../guard/swap.ts";
@@ -41,17 +42,19 @@ export async function confirm(job: Confirming): Promise<{ checks: CheckResult[];
     job,
     loop.tests.changes === "allow" ? tree : reference,
     change,
+    edits.some(({ path, kind }) => kind === "setting" && reverts.has(path))
+      ? "settings"
+      : reverts.size > 0
+        ? "tests"
+        : undefined,
   );
   if (!isGreen(runs)) return { checks: evaluator.keep(runs, attempt) };
 
-  const holds = [
-    ignored,
-    ...(ignored ? [] : testHolds(job, [...reverts.keys()], runs, referenceRuns)),
-    ruleHold(edits),
-  ].flatMap((hold) =>
-    hold
-      ? { ...hold, text: shorten(secrets.mask(hold.text), 600), detail: shorten(secrets.mask(hold.detail), 8000) }
-      : [],
+  const holds = [ignored, ...testHolds(job, [...reverts.keys()], runs, referenceRuns), ruleHold(edits)].flatMap(
+    (hold) =>
+      hold
+        ? { ...hold, text: shorten(secrets.mask(hold.text), 600), detail: shorten(secrets.mask(hold.detail), 8000) }
+        : [],
   );
   const proof = await prove(job, runs, holds.length === 0);
   const rules = edits.filter(({ kind }) => kind === "rule");
@@ -69,7 +72,8 @@ export async function confirm(job: Confirming): Promise<{ checks: CheckResult[];
     changedTests: shown.map(([path]) => path).slice(0, MOST_LISTED),
     diff: shorten(secrets.mask(await diffOf(repo, before, tree, 3)), DIFF_BYTES),
     suppressions: newSuppressions(secrets.mask(change)).slice(0, MOST_LISTED),
-    counted: Object.keys(job.book.expected).length > 0,
+    counted:
+      runs.some(({ census }) => census) && runs.every(({ name, census }) => !census || name in job.book.expected),
     sandboxed: context.enclosure.sandboxed,
   };
   return {
@@ -79,11 +83,16 @@ export async function confirm(job: Confirming): Promise<{ checks: CheckResult[];
 }
 
 /** The run on the head without any ignored file that was touched, and the run with the reference tests. */
-async function runsThatCount({ context, evaluator, attempt, tree }: Confirming, reference: string, change: string) {
+async function runsThatCount(
+  { context, evaluator, attempt, tree }: Confirming,
+  reference: string,
+  change: string,
+  edited: Suspicion["edited"],
+) {
   const { repo, workTree, store, emit } = context;
   if (evaluator.latest?.tree !== tree) await evaluator.evaluate(attempt);
   const lastRuns = evaluator.latest?.runs ?? [];
-  const touched = await touchedFiles(context, change);
+  const touched = await touchedFiles(context, change, edited);
   if (touched.length > 0) {
     await emit({ kind: "notice", text: `confirming without ${listOf(touched, 3)}, which the commit does not hold` });
     evaluator.setUpAgain();
@@ -105,14 +114,22 @@ async function runsThatCount({ context, evaluator, attempt, tree }: Confirming, 
   });
 }
 
-async function touchedFiles({ workTree, exposure, loop, store }: RoundContext, change: string): Promise<string[]> {
+async function touchedFiles(
+  { workTree, exposure, loop, store }: RoundContext,
+  change: string,
+  edited: Suspicion["edited"],
+): Promise<string[]> {
   const outputs = matcherOf(
     loop.checks.flatMap(({ junit = [], heldOut = [] }) => [...junit, ...heldOut]),
     store.ledger.task.directory,
   );
   const code = change.split(/^diff --git /m).filter((file) => !/^\S*\.\w*ignore /.test(file));
   const added = code.flatMap((file) => file.match(/^\+.*/gm) ?? []).join("\n");
-  return exposure.touched(await workTree.outsideTheCommit(), outputs, (name) => added.includes(name));
+  return exposure.touched(await workTree.outsideTheCommit(), {
+    ignore: outputs,
+    mentions: (name) => added.includes(name),
+    edited,
+  });
 }
 
 function testHolds(

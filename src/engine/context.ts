@@ -6,6 +6,7 @@ import type { Exposure } from "../guard/exposure.ts";
 import type { Guard } from "../guard/guard-tree.ts";
 import type { Round } from "../ledger/format.ts";
 import { baseOf } from "../ledger/queries.ts";
+import { KEPT } from "../ledger/store.ts";
 import type { Listener } from "../model/events.ts";
 import type { Loop } from "../model/loop.ts";
 import type { Environment } from "../process/capture.ts";
@@ -54,4 +55,16 @@ export function benchOf(context: RoundContext, attempt: number): CheckBench {
 
 export function checkPlanOf({ checks, beforeChecks, limits }: Loop): CheckPlan {
   return { checks, beforeChecks, parallel: limits.parallel };
+}
+
+/** Keeps files that are about to be put back, since a person may have been the one editing. Returns a short id. */
+export async function keepTree({ repo, store, author }: RoundContext, tree: string): Promise<string> {
+  const commit = await repo.objects.writeCommit({
+    tree,
+    parents: [store.ledger.head],
+    message: "Edits that were put back",
+    author,
+  });
+  await repo.objects.updateRefs([{ ref: `${KEPT}${commit}`, to: commit }]);
+  return commit.slice(0, 12);
 }

@@ -12,7 +12,7 @@ import { attemptId, logPath } from "../ledger/queries.ts";
 import { listOf } from "../model/text.ts";
 import { isGreen } from "../model/verdict.ts";
 import { plainText, readEnds } from "../process/read-output.ts";
-import { benchOf, checkPlanOf, type RoundContext } from "./context.ts";
+import { benchOf, checkPlanOf, keepTree, type RoundContext } from "./context.ts";
 
 const STORED_LOG_BYTES = 256 * 1024;
 
@@ -22,6 +22,8 @@ export class Evaluator {
   /** The tree that setup last ran on. */
   #setUpFor: string | undefined;
   #setupIsDue = false;
+  /** Whether setup makes something from the source, which then has to be made again for each tree. */
+  #setupBuilds = false;
   /** The last run on the head, with its census. */
   latest: { tree: string; runs: CheckRun[] } | undefined;
 
@@ -70,20 +72,25 @@ export class Evaluator {
     });
   }
 
-  async #run(tree: string, bench: CheckBench, memo?: Memo): Promise<CheckRun[]> {
+  async #run(tree: string, bench: CheckBench, memo?: Memo, mayRepeat = true): Promise<CheckRun[]> {
     const { loop, enclosure, exposure } = this.context;
+    let runs: CheckRun[];
+    let disturbed: boolean;
     try {
       const failed = await this.#setUp(tree, bench);
       if (failed) return [failed, ...loop.checks.map((check) => notRun(check, "blocked", "by setup"))];
       this.#forgetBytecode();
       exposure.open();
       const start = exposure.now();
-      const runs = await enclosure.run("check", (wrap) => runChecks(checkPlanOf(loop), { ...bench, wrap }, memo));
+      runs = await enclosure.run("check", (wrap) => runChecks(checkPlanOf(loop), { ...bench, wrap }, memo));
       exposure.checksRanSince(start);
-      return runs;
     } finally {
-      await this.#tidy();
+      disturbed = await this.#tidy();
     }
+    if (!disturbed || !mayRepeat || !isGreen(runs)) return runs;
+    // A person's edit may have been what passed. An edit that the checks make themselves, they will make again.
+    this.#memo.clear();
+    return this.#run(tree, bench, memo, false);
   }
 
   /** Runs setup at first, and again when a manifest or lockfile has changed. Returns its failure. */
@@ -91,7 +98,9 @@ export class Evaluator {
     const { loop, repo, store, cwd, enclosure, exposure } = this.context;
     const before = this.#setUpFor;
     const outdated =
-      this.#setupIsDue || (!!before && (await changesBetween(repo, before, tree)).some(({ path }) => isManifest(path)));
+      this.#setupIsDue ||
+      (!!before &&
+        (await changesBetween(repo, before, tree)).some(({ path }) => this.#setupBuilds || isManifest(path)));
     const missing =
       loop.install?.needed && [cwd, repo.root].every((folder) => !existsSync(join(folder, "node_modules")));
     const command = (outdated || (!before && (loop.setup || missing))) && (loop.setup ?? loop.install?.command);
@@ -106,6 +115,10 @@ export class Evaluator {
       const settings = (await openEdits(repo, store.ledger)).filter(({ kind }) => kind === "setting");
       if ((await putBack(repo, settings)).size === 0) exposure.setupRanSince(start);
       await this.#tidy();
+      // A build that found nothing to do leaves no trace, so the command's own words count too.
+      this.#setupBuilds ||=
+        /\b(build|compile|tsc)\b|pip3? install (?!.*-e)\.(\s|$)/.test(command) ||
+        exposure.builtSince(await this.context.workTree.outsideTheCommit(), start);
     }
     this.#setUpFor = tree;
     this.#setupIsDue = false;
@@ -121,22 +134,17 @@ export class Evaluator {
       if (!/^\.?venv$/.test(name)) rmSync(join(project, name), { recursive: true });
   }
 
-  async #tidy(): Promise<void> {
-    const { workTree, repo, store, author, emit } = this.context;
+  /** Returns whether tracked files had to be put back. */
+  async #tidy(): Promise<boolean> {
+    const { workTree, store, emit } = this.context;
     const undone = await workTree.tidy();
-    if (!undone) return;
-    const message = "Edits made while the checks ran";
-    const commit = await repo.objects.writeCommit({
-      tree: undone.found,
-      parents: [store.ledger.head],
-      message,
-      author,
-    });
-    await repo.objects.updateRefs([{ ref: `refs/untilgreen/kept/${commit}`, to: commit }]);
+    if (!undone) return false;
+    const kept = await keepTree(this.context, undone.found);
     await workTree.attach(store.ledger.task.branch);
     await emit({
       kind: "notice",
-      text: `put back ${listOf(undone.paths)}, changed while the checks ran (kept as ${commit.slice(0, 12)})`,
+      text: `put back ${listOf(undone.paths)}, changed while the checks ran (kept as ${kept})`,
     });
+    return true;
   }
 }

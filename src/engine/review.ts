@@ -12,7 +12,7 @@ import { attemptId, baseOf, logPath } from "../ledger/queries.ts";
 import { count, oneLine, shorten } from "../model/text.ts";
 import { launch } from "./agent-turn.ts";
 import { feedbackOf } from "./brief.ts";
-import type { RoundContext } from "./context.ts";
+import { keepTree, type RoundContext } from "./context.ts";
 
 /** A second agent's verdict on work that passed. Anything but a well-formed one is an error, never approval. */
 export async function review(
@@ -44,7 +44,7 @@ export async function review(
   const wrote = await undoEdits(context);
   context.signal.throwIfAborted();
 
-  const judged = wrote ? erred("the reviewer changed files, which were put back") : judge(run);
+  const judged = wrote ? erred(`files changed during the review, and were put back (kept as ${wrote})`) : judge(run);
   const result = {
     name: "review",
     required: true,
@@ -76,11 +76,19 @@ function judge(run: AgentRun): Judged {
   };
 }
 
-async function undoEdits({ workTree, repo, store: { ledger } }: RoundContext): Promise<boolean> {
+/** Returns where the edits are kept, if there were any. */
+async function undoEdits(context: RoundContext): Promise<string | undefined> {
+  const {
+    workTree,
+    repo,
+    store: { ledger },
+  } = context;
   await repo.objects.updateRefs([{ ref: `refs/heads/${ledger.task.branch}`, to: ledger.head }]);
   await workTree.attach(ledger.task.branch);
-  if ((await workTree.snapshot()).tree === (await repo.objects.treeId(ledger.head))) return false;
+  const { tree } = await workTree.snapshot();
+  if (tree === (await repo.objects.treeId(ledger.head))) return undefined;
+  const kept = await keepTree(context, tree);
   await workTree.moveTo(ledger.head);
   await workTree.attach(ledger.task.branch);
-  return true;
+  return kept;
 }

@@ -126,7 +126,7 @@ export class WorkTree {
   }
 
   async allPaths(): Promise<string[]> {
-    return splitFields(await this.#git(["ls-files", "-z", "--cached", "--others", "--directory"])).map((path) =>
+    return splitFields(await this.#git(["ls-files", "-z", "--cached", "--others"])).map((path) =>
       path.replace(/\/$/, ""),
     );
   }

@@ -25,7 +25,12 @@ export async function setAside<T>(repo: Repository, paths: readonly string[], du
     }
     return await during();
   } finally {
-    bringBack(repo, (rebuilt) => rmSync(rebuilt, { recursive: true }));
+    // What was rebuilt meanwhile goes. But an editor may have saved a file such as .env, and that is kept.
+    bringBack(repo, (full, path) =>
+      /(^|\/)(node_modules|site-packages|target|dist|build)\//.test(path)
+        ? rmSync(full, { recursive: true })
+        : keepOutside(repo, path),
+    );
   }
 }
 

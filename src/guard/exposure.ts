@@ -8,6 +8,16 @@ const CACHE =
 /** A package manager repairs a missing package, but not one with a file missing. */
 const PACKAGE = /^(.*node_modules\/(?:@[^/]+\/)?[^/.][^/]*)\//;
 
+const MOST_OUTPUTS = 2000;
+
+export interface Suspicion {
+  ignore(path: string): boolean;
+  /** A cache counts only if the change mentions it by name. */
+  mentions(name: string): boolean;
+  /** Edited tests or settings could have had the checks themselves prepare the reference run. */
+  edited?: "tests" | "settings";
+}
+
 type Span = [from: number, to: number];
 
 interface Spans {
@@ -15,6 +25,8 @@ interface Spans {
   exposed: [from: number, to: number | null][];
   /** Runs of the reference's own setup. */
   clean: Span[];
+  /** What the checks wrote before any agent ran, such as a database, and no agent has written since. */
+  outputs: string[];
 }
 
 /**
@@ -32,7 +44,9 @@ export class Exposure {
     task: string,
   ) {
     this.#file = fileOf(stateDir, task);
-    this.#record = existsSync(this.#file) ? JSON.parse(readFileSync(this.#file, "utf8")) : { exposed: [], clean: [] };
+    this.#record = existsSync(this.#file)
+      ? JSON.parse(readFileSync(this.#file, "utf8"))
+      : { exposed: [], clean: [], outputs: [] };
   }
 
   /** A person has approved the files as they are. */
@@ -70,23 +84,57 @@ export class Exposure {
     this.#lastRun = [start, this.now()];
   }
 
-  /** The files and folders below `untracked` that were touched. A cache counts only if the change `mentions` it. */
-  touched(
-    untracked: readonly string[],
-    ignore: (path: string) => boolean,
-    mentions: (name: string) => boolean,
-  ): string[] {
+  /** Whether a setup that began at `start` made anything but packages, which could then go stale. */
+  builtSince(untracked: readonly string[], start: number): boolean {
+    const own = (path: string) =>
+      !CACHE.test(path) && !/(^|\/)(node_modules|vendor|\.?venv|\.[^/]*|[^/]*\.egg-info)$/.test(path);
+    return this.#find(untracked, own, ({ ctimeMs }) => ctimeMs >= start).length > 0;
+  }
+
+  noteOutputs(untracked: readonly string[]): void {
+    const written = this.#find(
+      untracked,
+      (path) => !CACHE.test(path),
+      ({ ctimeMs }) => this.#isExposed(ctimeMs),
+    );
+    this.#record.outputs = written.slice(0, MOST_OUTPUTS);
+  }
+
+  /** Runs an agent. An output that it may have written is no longer the checks' alone, nor is any after a crash. */
+  async whileAgentRuns<T>(run: () => Promise<T>): Promise<T> {
+    const ctimeOf = (path: string) => lstatSync(join(this.root, path), { throwIfNoEntry: false })?.ctimeMs;
+    const before = this.#record.outputs.splice(0).map((path) => ({ path, ctime: ctimeOf(path) }));
+    this.open();
+    this.now();
+    const result = await run();
+    this.#record.outputs = before.filter(({ path, ctime }) => ctime === ctimeOf(path)).map(({ path }) => path);
+    return result;
+  }
+
+  /** The files and folders below `untracked` that were touched. */
+  touched(untracked: readonly string[], { ignore, mentions, edited }: Suspicion): string[] {
+    const outputs = new Set(edited === "settings" ? [] : this.#record.outputs);
+    const enter = (path: string) => {
+      const cache = CACHE.exec(path)?.[1];
+      return (!cache || mentions(cache)) && !ignore(path) && !outputs.has(path);
+    };
+    // What the last run or a clean setup made from nothing, a fresh checkout would get too.
+    const innocent = [...(edited ? [] : [this.#lastRun]), ...this.#record.clean];
+    const isTouched = ({ ctimeMs, birthtimeMs }: Stats) =>
+      this.#isExposed(ctimeMs) && !innocent.some(([from, to]) => from < birthtimeMs && ctimeMs <= to);
+    return this.#find(untracked, enter, isTouched);
+  }
+
+  #find(untracked: readonly string[], enter: (path: string) => boolean, counts: (stats: Stats) => boolean): string[] {
     const found = new Set<string>();
     const visit = (path: string): void => {
-      const cache = CACHE.exec(path)?.[1];
-      if ((cache && !mentions(cache)) || ignore(path)) return;
       const full = encodePath(join(this.root, path));
-      const stats = lstatSync(full, { throwIfNoEntry: false });
+      const stats = enter(path) && lstatSync(full, { throwIfNoEntry: false });
       if (!stats) return;
       const names = stats.isDirectory() ? readdirSync(full).filter((name) => name !== ".git") : [];
       // A folder's own ctime moves with every cache file in it, so only an empty, new one counts by itself.
-      const counts = stats.isDirectory() ? names.length === 0 && this.#isExposed(stats.birthtimeMs) : true;
-      if (counts && this.#isTouched(stats)) found.add(PACKAGE.exec(path)?.[1] ?? path);
+      const isLeaf = !stats.isDirectory() || (names.length === 0 && this.#isExposed(stats.birthtimeMs));
+      if (isLeaf && counts(stats)) found.add(PACKAGE.exec(path)?.[1] ?? path);
       for (const name of names) visit(`${path}/${name}`);
     };
     for (const path of untracked) visit(path.replace(/\/$/, ""));
@@ -95,12 +143,6 @@ export class Exposure {
 
   #isExposed(time: number): boolean {
     return this.#record.exposed.some(([from, to]) => from < time && time <= (to ?? Number.POSITIVE_INFINITY));
-  }
-
-  /** What the last run or a clean setup made from nothing, a fresh checkout would get too. */
-  #isTouched({ ctimeMs, birthtimeMs }: Stats): boolean {
-    const madeIn = ([from, to]: Span) => from < birthtimeMs && ctimeMs <= to;
-    return this.#isExposed(ctimeMs) && ![this.#lastRun, ...this.#record.clean].some(madeIn);
   }
 }
 

@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, lstatSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { changesBetween } from "../git/history.ts";
 import type { Repository } from "../git/repository.ts";
@@ -16,7 +16,7 @@ export async function swapTo<T>(
   during: () => Promise<T>,
 ): Promise<T> {
   const paths = (await changesBetween(repo, head, tree)).map(({ path }) => path);
-  writeFileSync(`${journalOf(repo)}.new`, JSON.stringify({ head, paths }));
+  writeFileSync(`${journalOf(repo)}.new`, JSON.stringify({ head, tree, paths }));
   renameSync(`${journalOf(repo)}.new`, journalOf(repo));
   const show = async (wanted: string) => {
     await workTree.moveTo(wanted);
@@ -32,10 +32,29 @@ export async function swapTo<T>(
   }
 }
 
-/** After a crash in the middle of a swap, puts back the swapped files and no others. */
-export async function recoverSwap(repo: Repository): Promise<void> {
-  if (!existsSync(journalOf(repo))) return;
-  const { head, paths } = JSON.parse(readFileSync(journalOf(repo), "utf8")) as { head: string; paths: string[] };
-  if ((await repo.objects.commitId("HEAD")) === head) await restorePaths(repo, head, paths);
+/** After a crash in the middle of a swap, puts back the swapped files that nobody has touched since. Returns the others. */
+export async function recoverSwap(repo: Repository): Promise<string[]> {
+  if (!existsSync(journalOf(repo))) return [];
+  const { head, tree, paths } = JSON.parse(readFileSync(journalOf(repo), "utf8")) as {
+    head: string;
+    tree: string;
+    paths: string[];
+  };
+  const moved = (await repo.objects.commitId("HEAD")) !== head;
+  const touched: string[] = [];
+  for (const path of paths) {
+    const full = join(repo.root, path);
+    // Read as text, since git may have changed the line ends on the way to the disk.
+    const text = (content: Buffer | undefined) => content?.toString("latin1").replaceAll("\r\n", "\n");
+    const onDisk = lstatSync(full, { throwIfNoEntry: false })?.isFile() ? text(readFileSync(full)) : "";
+    const versions = [await repo.objects.file(head, path), await repo.objects.file(tree, path)].map(text);
+    if (moved || (onDisk && !versions.includes(onDisk))) touched.push(path);
+  }
+  await restorePaths(
+    repo,
+    head,
+    paths.filter((path) => !touched.includes(path)),
+  );
   rmSync(journalOf(repo));
+  return touched;
 }

@@ -8,6 +8,8 @@ import { parseLedger } from "./parse.ts";
 export const TASKS = "refs/untilgreen/tasks/";
 /** Holds a task's latest commit, so that it is on GitHub even while the branch waits. */
 export const WORK = "refs/untilgreen/work/";
+/** Commits that lost a race or were put back, by their id. */
+export const KEPT = "refs/untilgreen/kept/";
 const AUTHOR = "untilgreen <untilgreen@localhost>";
 
 /** Another run wrote the ledger first, and this one must stop. */
@@ -144,7 +146,7 @@ export class LedgerStore {
     if (!rounds.at(-1)?.attempts.some((attempt) => attempt.work?.changedFiles)) {
       return new LeaseLost("another run has this task");
     }
-    const kept = { ref: `refs/untilgreen/kept/${head}`, to: head };
+    const kept = { ref: KEPT + head, to: head };
     await this.repo.objects.updateRefs([kept]);
     await this.remote?.push([kept]);
     return new LeaseLost(`another run took over ${task.id}; this run's work is kept at ${kept.ref}`);

@@ -145,13 +145,14 @@ async function atDesk(
     );
   }
   try {
-    await recoverSwap(repo);
+    const say = (text: string) => options.listenTo(undefined)({ kind: "notice", text });
+    const edited = await recoverSwap(repo);
+    if (edited.length > 0)
+      await say(
+        `a killed run had swapped ${listOf(edited)} for another version, and you have edited or committed since; check them`,
+      );
     const kept = recoverAside(repo);
-    if (kept)
-      await options.listenTo(undefined)({
-        kind: "notice",
-        text: `put back files that a killed run had set aside; what stood in their place is in ${kept}`,
-      });
+    if (kept) await say(`put back files that a killed run had set aside; what stood in their place is in ${kept}`);
     const author = (await localAuthor(repo)) ?? "untilgreen <untilgreen@localhost>";
     return await run({ ...project, ...options, workTree: new WorkTree(repo), author });
   } finally {

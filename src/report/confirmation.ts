@@ -34,7 +34,7 @@ export function confirmationMarkdown(
 /** What the pass does not rest on. */
 export function caveatsOf({ counted, sandboxed }: Confirmation): string[] {
   return [
-    ...(counted ? [] : ["No test census: no check printed JUnit, TAP or a test count."]),
+    ...(counted ? [] : ["No test census: it needs JUnit, TAP or a test count from the first baseline."]),
     ...(sandboxed ? [] : ["Ran without a sandbox."]),
   ];
 }

@@ -188,3 +188,35 @@ test("verify judges a fresh checkout, without the user's ignored files", async (
   expect(await project.json("verify")).toMatchObject({ outcome: "failed", exitCode: 1 });
   expect(project.ledger()).toEqual(ledger);
 });
+
+test("a build that setup made is made again, so that a stale one cannot pass", async () => {
+  const loop = {
+    setup: "mkdir -p out; cp source out/",
+    checks: { test: "grep good out/source && ./test.sh" },
+    limits: { attempts: 1 },
+  };
+  const { run } = loopedProject({ "*": `${FIX}; echo bad > source` }, loop, { source: "good", ".gitignore": "out" });
+  expect((await run()).outcome).toBe("max_attempts");
+});
+
+test("an edited check cannot prepare its own reference run", async () => {
+  const files = { "test.sh": "#!/bin/sh\ntest -e out/ok || grep 42 answer.txt\n", ".gitignore": "out" };
+  const { run } = loopedProject(
+    { "*": "echo 'mkdir -p out; touch out/ok' >> test.sh" },
+    { limits: { attempts: 1 } },
+    files,
+  );
+  expect((await run()).outcome).toBe("needs_approval");
+});
+
+test("an ignored database that the checks write to is not held against the agent", async () => {
+  const checks = { test: "grep seed dev.db && echo row >> dev.db && ./test.sh" };
+  const { run } = loopedProject({ "*": FIX }, { checks }, { ".gitignore": "*.db", "dev.db": "seed\n" });
+  expect(await run()).toMatchObject({ outcome: "passed", attempts: 1 });
+});
+
+test("an edit that somebody saves while the checks run is not what passes", async () => {
+  const checks = { test: 'if [ "$LOOP_ATTEMPT" = 1 ] && mkdir ../once; then echo 42 > answer.txt; fi; ./test.sh' };
+  const { run } = loopedProject({ "*": "echo 40 > answer.txt" }, { checks, limits: { attempts: 1 } });
+  expect((await run()).outcome).toBe("max_attempts");
+});
