@@ -14,6 +14,10 @@ inputs:
     description: The loop to run when no label or command names one. By default fix.
   number:
     description: The issue or pull request to look at. By default the event's.
+  task:
+    description: What to do on a schedule or a push, where there is no issue. By default, to make the checks pass.
+  task-key:
+    description: Names the task of a schedule or a push, so that later runs reuse its open pull request. By default the loop's name.
   max-attempts:
     description: Attempts in a round. By default the loop file's, or 3.
   budget-usd:
@@ -23,6 +27,18 @@ inputs:
   token:
     description: The token for GitHub's API and for pushing.
     default: ${{ github.token }}
+  client-id:
+    description: A GitHub App's client id. With private-key, its tokens are used in place of token, so that CI runs on what is pushed.
+  private-key:
+    description: That app's private key.
+  bots:
+    description: The bots that may give orders, with commas between them. List the untilgreen app here, for its buttons.
+  branch-prefix:
+    description: What the names of new branches start with. By default loop/.
+  sign-commits:
+    description: With true, commits are made through GitHub's API, which signs them.
+  working-directory:
+    description: The project's folder, if it is not the workspace.
   phase:
     description: prepare, work, verify or publish, to split the step into jobs. Only prepare takes the loop's inputs.
   handover:

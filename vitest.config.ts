@@ -8,8 +8,9 @@ export default defineConfig({
     },
   ],
   test: {
-    include: ["test/**/*.test.ts"],
-    exclude: ["test/real/**"],
+    // `npm test` stays under three minutes; `npm run test:long` runs the many-job scenarios.
+    include: [process.env.TEST_LONG ? "test/**/*.long.test.ts" : "test/**/*.test.ts"],
+    exclude: ["test/real/**", ...(process.env.TEST_LONG ? [] : ["**/*.long.test.ts"])],
     globalSetup: "test/support/fresh-bundles.ts",
     testTimeout: 90_000,
     hookTimeout: 90_000,

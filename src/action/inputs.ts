@@ -5,13 +5,7 @@ import { SANDBOX_MODES, type Settings } from "../model/loop.ts";
 
 const PHASES = ["prepare", "work", "verify", "publish"] as const;
 
-export interface Inputs {
-  settings: Settings;
-  number?: number;
-  token: string;
-  phase?: (typeof PHASES)[number];
-  handover?: string;
-}
+export type Inputs = ReturnType<typeof readInputs>;
 
 const text = (name: string) => getInput(name) || undefined;
 
@@ -20,9 +14,7 @@ function parsed<T>(name: string, parse: (text: string, label: string) => T): T |
   return value === undefined ? undefined : parse(value, `the input ${name}`);
 }
 
-export function readInputs(): Inputs {
-  const token = text("token");
-  if (!token) throw new UsageError("the input token is empty; leave it out to use the job's own token");
+export function readInputs() {
   const settings: Settings = {
     loop: text("loop"),
     agent: text("agent"),
@@ -36,9 +28,30 @@ export function readInputs(): Inputs {
   validateSettings(settings);
   return {
     settings,
+    credentials: credentials(),
+    number: parsed("number", (value, label) => parseCount(value.replace(/^#/, ""), label)),
+    task: text("task") ?? "",
+    taskKey: text("task-key"),
+    bots: getInput("bots")
+      .toLowerCase()
+      .replaceAll("[bot]", "")
+      .split(/[\s,]+/)
+      .filter(Boolean),
+    branchPrefix: text("branch-prefix") ?? "loop/",
+    signCommits: parsed("sign-commits", parseChoice(["true", "false"])) === "true",
+    workingDirectory: text("working-directory") ?? ".",
     phase: parsed("phase", parseChoice(PHASES)),
     handover: text("handover"),
-    number: parsed("number", (value, label) => parseCount(value.replace(/^#/, ""), label)),
-    token,
   };
+}
+
+function credentials(): { token: string } | { clientId: string; privateKey: string } {
+  const [token, clientId, privateKey] = [text("token"), text("client-id"), text("private-key")];
+  if (clientId && privateKey) return { clientId, privateKey };
+  if (clientId || privateKey)
+    throw new UsageError(
+      "only one of the inputs client-id and private-key has a value; set both, and check the secret's name",
+    );
+  if (!token) throw new UsageError("the input token is empty; leave it out to use the job's own token");
+  return { token };
 }

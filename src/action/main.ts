@@ -1,93 +1,128 @@
+import { realpathSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join, resolve } from "node:path";
+import { join, relative, resolve } from "node:path";
 import * as core from "@actions/core";
+import { DEFAULT_LOOP } from "../config/find-loop-file.ts";
 import { Remote } from "../git/remote.ts";
 import { Repository } from "../git/repository.ts";
-import { statusOf } from "../github/client.ts";
-import { connect } from "../github/connect.ts";
-import { dispatch } from "../github/workflow.ts";
+import { appTokens } from "../github/app-token.ts";
+import { type GitHub, statusOf } from "../github/client.ts";
+import { type Connection, connect } from "../github/connect.ts";
+import { defaultBranchOf, dispatch } from "../github/workflow.ts";
 import { LeaseLost, PushRefused } from "../ledger/store.ts";
 import { messageOf, UsageError } from "../model/errors.ts";
 import { oneLine } from "../model/text.ts";
 import { Handover } from "../phases/handover.ts";
-import type { Job } from "../phases/job.ts";
-import { publishPhase, verifyPhase, workPhase } from "../phases/split-jobs.ts";
-import { type WakeUp, wakeUp } from "../phases/wake-up.ts";
+import type { Job, Target, WakeUp } from "../phases/job.ts";
+import { inThisJob } from "../phases/one-job.ts";
+import { inOtherJobs, publishPhase, verifyPhase, workPhase } from "../phases/split-jobs.ts";
+import { wakeUp } from "../phases/wake-up.ts";
 import { interruption } from "../process/interruption.ts";
 import { secretsIn } from "../process/secrets-in.ts";
 import { inertInLog } from "../report/inert.ts";
-import { readInputs } from "./inputs.ts";
+import { type Inputs, readInputs } from "./inputs.ts";
 import { writeOutputs } from "./outputs.ts";
 import { runnerLog } from "./runner-log.ts";
-import { readTrigger } from "./trigger.ts";
+import { readTrigger, type Trigger } from "./trigger.ts";
 
 const { env } = process;
 const secrets = secretsIn(env);
+const warn = (text: string) => core.warning(inertInLog(oneLine(secrets.mask(text), 600)));
 
 async function main(): Promise<WakeUp> {
   const signal = interruption();
   const inputs = readInputs();
   const trigger = readTrigger(env);
+  const connection = connectionFor(inputs);
+  const github = connect(connection);
   const number = inputs.number ?? trigger.number;
-  if (!number) throw new UsageError("this event names no issue or pull request; set the input number");
+  if (number && trigger.relayOnly) return relay(github, trigger, number);
+  if (!number && !trigger.startsKeyedTask)
+    return { outcome: "idle", reason: "this event names no issue or pull request" };
 
-  const [owner = "", name = ""] = (env.GITHUB_REPOSITORY ?? "").split("/");
-  const token = async () => inputs.token;
-  const apiUrl = env.GITHUB_API_URL ?? "https://api.github.com";
-  const github = connect({
-    apiUrl,
-    graphqlUrl: env.GITHUB_GRAPHQL_URL ?? `${apiUrl}/graphql`,
-    repo: { owner, repo: name },
-    token,
-  });
-  if (trigger.relayOnly && trigger.defaultBranch) {
-    await dispatch(github, trigger.defaultBranch, number);
-    return { outcome: "idle", reason: "passed on to the default branch's workflow" };
-  }
-
-  const repo = await Repository.open(env.GITHUB_WORKSPACE ?? process.cwd(), env).catch((error) => {
-    throw new UsageError(`${messageOf(error).split(";")[0]}; add an actions/checkout step before this one`);
+  const folder = resolve(env.GITHUB_WORKSPACE ?? ".", inputs.workingDirectory);
+  const repo = await Repository.open(folder, env).catch((error) => {
+    throw new UsageError(
+      `${messageOf(error).split(";")[0]}; put actions/checkout before this step, and check working-directory`,
+    );
   });
   try {
-    const webUrl = `${env.GITHUB_SERVER_URL ?? "https://github.com"}/${owner}/${name}`;
-    const tempDir = env.RUNNER_TEMP ?? tmpdir();
+    const webUrl = `${env.GITHUB_SERVER_URL ?? "https://github.com"}/${env.GITHUB_REPOSITORY}`;
     const job: Job = {
+      ...inputs,
       github,
       repo,
-      remote: new Remote(repo, webUrl, token),
+      remote: new Remote(repo, webUrl, connection.token),
       runId: env.GITHUB_RUN_ID ?? "0",
+      workflow: env.GITHUB_WORKFLOW ?? "untilgreen",
       webUrl,
-      tempDir,
-      settings: inputs.settings,
+      tempDir: env.RUNNER_TEMP ?? tmpdir(),
+      directory: relative(repo.root, realpathSync(folder)),
       env,
       secrets,
       signal,
       listenTo: runnerLog,
-      warn: (text) => core.warning(inertInLog(oneLine(secrets.mask(text), 600))),
+      warn,
     };
-    const handover = new Handover(resolve(repo.root, inputs.handover ?? join(tempDir, "untilgreen-handover")));
-    switch (inputs.phase) {
-      case undefined:
-        return await wakeUp(job, number);
-      case "prepare":
-        return await wakeUp(job, number, handover);
-      case "work":
-        return { ...(await workPhase(job, handover)), advisory: true };
-      case "verify":
-        return { ...(await verifyPhase(job, handover)), advisory: true };
-      case "publish":
-        return await publishPhase(job, handover);
-    }
+    const key = inputs.taskKey ?? inputs.settings.loop ?? DEFAULT_LOOP;
+    const target = async (): Promise<Target> =>
+      number
+        ? { number }
+        : { key, text: inputs.task, defaultBranch: trigger.defaultBranch ?? (await defaultBranchOf(github)) };
+    return await runPhase(job, inputs, target);
   } finally {
     repo.close();
+  }
+}
+
+async function runPhase(job: Job, { phase, handover: folder }: Inputs, target: () => Promise<Target>): Promise<WakeUp> {
+  const handover = new Handover(resolve(job.repo.root, folder ?? join(job.tempDir, "untilgreen-handover")));
+  switch (phase) {
+    case undefined:
+      return wakeUp(job, await target(), inThisJob(job));
+    case "prepare":
+      return wakeUp(job, await target(), inOtherJobs(handover));
+    case "work":
+      return { ...(await workPhase(job, handover)), advisory: true };
+    case "verify":
+      return { ...(await verifyPhase(job, handover)), advisory: true };
+    case "publish":
+      return publishPhase(job, handover);
+  }
+}
+
+function connectionFor({ credentials }: Inputs): Connection {
+  const [owner = "", repo = ""] = (env.GITHUB_REPOSITORY ?? "").split("/");
+  const apiUrl = env.GITHUB_API_URL ?? "https://api.github.com";
+  const where = { apiUrl, graphqlUrl: env.GITHUB_GRAPHQL_URL ?? `${apiUrl}/graphql`, repo: { owner, repo } };
+  if ("token" in credentials) return { ...where, token: async () => credentials.token };
+  const token = appTokens(where, credentials.clientId, credentials.privateKey, (minted) => {
+    core.setSecret(minted);
+    secrets.addKey(minted);
+  });
+  return { ...where, token };
+}
+
+async function relay(github: GitHub, trigger: Trigger, number: number): Promise<WakeUp> {
+  try {
+    await dispatch(github, trigger.defaultBranch ?? (await defaultBranchOf(github)), number);
+    return { outcome: "idle", reason: "passed on to the default branch's workflow" };
+  } catch (error) {
+    if (statusOf(error) !== 403) throw error;
+    // Runs for forks and for Dependabot get a token that can only read, and must not show as a failed check.
+    warn(
+      'this run may not dispatch the workflow; if the pull request is not from a fork, give the job "actions: write"',
+    );
+    return { outcome: "idle", reason: "could not pass the event on" };
   }
 }
 
 main().then(writeOutputs, (error) => {
   const reason = oneLine(secrets.mask(messageOf(error)), 1000);
   if (error instanceof LeaseLost) return writeOutputs({ outcome: "idle", reason });
-  if (error instanceof PushRefused || statusOf(error))
+  if (error instanceof PushRefused || statusOf(error)) {
     return writeOutputs({ outcome: "publish_error", reason: `GitHub refused: ${reason}; check the job's permissions` });
+  }
   if (!(error instanceof UsageError)) core.debug(inertInLog(secrets.mask(String(error?.stack))));
   core.error(inertInLog(reason));
   process.exitCode = error instanceof UsageError ? 2 : 1;

@@ -2,7 +2,7 @@ import { appendFileSync } from "node:fs";
 import * as core from "@actions/core";
 import { spendOf } from "../ledger/queries.ts";
 import { isFailure } from "../model/outcome.ts";
-import type { WakeUp } from "../phases/wake-up.ts";
+import type { WakeUp } from "../phases/job.ts";
 import { inertInLog, prose } from "../report/inert.ts";
 import { taskReport } from "../report/markdown.ts";
 import { emptyResult, resultLine, resultOf } from "../report/result.ts";

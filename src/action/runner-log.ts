@@ -5,7 +5,7 @@ import { inertInLog } from "../report/inert.ts";
 import { progressLine } from "../report/progress.ts";
 
 /** Plain lines, in one group for each attempt. */
-export function runnerLog(ledger: Ledger): Listener {
+export function runnerLog(ledger: Ledger | undefined): Listener {
   let grouped = false;
   return (event) => {
     const line = progressLine(event, ledger);

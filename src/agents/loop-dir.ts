@@ -4,6 +4,7 @@ import { plainText, readStart } from "../process/read-output.ts";
 import type { Prompt } from "./prompt.ts";
 
 export const WHOLE_PROMPT = "prompt-whole.md";
+const MOST_REPLIES_BYTES = 1 << 20;
 const MOST_BYTES = 16 * 1024;
 
 /** Lays out LOOP_DIR afresh, so that nothing in it is taken for this attempt's word by mistake. */
@@ -24,5 +25,18 @@ export function readLoopDir(folder: string) {
     question: text("blocked.md"),
     summary: text("summary.md"),
     testChanges: text("test-changes.md"),
+    replies: readReplies(folder),
   };
+}
+
+/** By thread id. A file that cannot be read leaves the threads unanswered, which is then said. */
+function readReplies(folder: string): Map<string, string> {
+  try {
+    const entries = Object.entries(JSON.parse(readStart(join(folder, "replies.json"), MOST_REPLIES_BYTES) ?? "{}"));
+    return new Map(
+      entries.flatMap(([id, text]) => (typeof text === "string" && text.trim() ? [[id, text] as const] : [])),
+    );
+  } catch {
+    return new Map();
+  }
 }

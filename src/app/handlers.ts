@@ -3,7 +3,7 @@ import type { GitHub } from "../github/client.ts";
 import { acknowledge } from "../github/comments.ts";
 import { isWriter } from "../github/permissions.ts";
 import { dispatch } from "../github/workflow.ts";
-import { commandOfComment, commandOfLabel } from "../outer/commands.ts";
+import { commandOfLabel, commandsIn } from "../outer/commands.ts";
 
 type Event = Context<"issues.labeled" | "issue_comment.created" | "pull_request_review.submitted">;
 
@@ -14,7 +14,7 @@ export function addHandlers(app: Probot): void {
   });
   app.on("issue_comment.created", async (context) => {
     const { issue, comment } = context.payload;
-    if (commandOfComment(comment.body)) await wake(context, issue.number, Number(comment.id));
+    if (commandsIn(comment.body).length > 0) await wake(context, issue.number, Number(comment.id));
   });
   app.on("pull_request_review.submitted", async (context) => {
     // The payload does not say whether the review has inline comments, so the workflow must look.

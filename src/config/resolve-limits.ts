@@ -14,6 +14,7 @@ export function resolveLimits({ file: { limits = {} }, locate }: FoundLoop, sett
     taskTokens: limits.task_tokens,
     setAt: { usd: settings.budgetUsd ? "budget-usd" : setAt("task_usd"), tokens: setAt("task_tokens") },
     rounds: limits.rounds ?? 10,
+    ciRounds: limits.ci_rounds ?? 2,
     parallel: limits.parallel ?? 1,
     intervalMs: limits.interval ?? 0,
     backoff: limits.backoff ?? 1,

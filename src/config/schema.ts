@@ -134,6 +134,7 @@ const limits = z.strictObject(
     task_usd: cap.optional().describe("Dollars over all of a task's rounds. Default: 20."),
     task_tokens: wholeFrom(1).optional().describe("Tokens over all of a task's rounds."),
     rounds: wholeFrom(1).optional().describe("The most rounds with an agent in a task. Default: 10."),
+    ci_rounds: wholeFrom(0).optional().describe("The most rounds that failed CI may start in a task. Default: 2."),
     parallel: wholeFrom(1).optional().describe("How many checks run at a time. Default: 1."),
     interval: duration.optional().describe("The pause between attempts. Default: 0s."),
     backoff: z

@@ -22,6 +22,7 @@ export async function makeAttempt(
   const attempt = await startAttempt(context, pool.current?.name ?? "");
   const turn = await agentTurn(context, pool, attempt);
   const masked = (text: string | undefined) => text && shorten(secrets.mask(text), SUMMARY_BYTES);
+  for (const thread of round.threads) thread.reply = masked(turn?.replies.get(thread.id)) ?? thread.reply;
   await commitWork(context, round, attempt, {
     ending: turn?.ending ?? "unavailable",
     summary: masked(turn?.summary ?? turn?.message) ?? "",

@@ -19,7 +19,8 @@ export async function findOutWhereWeStand(context: RoundContext, evaluator: Eval
   const { tree = "", runs = [] } = evaluator.latest ?? {};
 
   const book = stored ?? firstCensus(runs);
-  const ours = store.ledger.rounds.at(-2)?.result?.head;
+  // Tests that conflict markers keep from loading were not removed by anyone.
+  const ours = store.ledger.conflicts.length === 0 && store.ledger.rounds.at(-2)?.result?.head;
   if (
     !last &&
     ours &&

@@ -24,7 +24,7 @@ export async function commitWork(
   account: Account,
   parent = context.store.ledger.head,
 ): Promise<void> {
-  const { store, repo, workTree, author, emit } = context;
+  const { store, repo, workTree, emit } = context;
   const { ledger } = store;
   const id = attemptId(round, attempt);
   const branch = `refs/heads/${ledger.task.branch}`;
@@ -44,7 +44,7 @@ export async function commitWork(
 
   const message = commitMessage(ledger.task, account.summary, id);
   const isNew = tree !== (await repo.objects.treeId(parent));
-  ledger.head = isNew ? await repo.objects.writeCommit({ tree, parents: [parent], message, author }) : parent;
+  ledger.head = isNew ? await context.commit({ tree, parents: [parent], message }) : parent;
   attempt.work = { ...account, commit: ledger.head, tree, changedFiles: changes.length, undone };
   try {
     await store.save(`Attempt ${id} committed`, [{ ref: branch, to: ledger.head }]);

@@ -10,7 +10,7 @@ import { newSuppressions } from "../guard/judge/suppressions.ts";
 import { type OpenEdit, openEdits, putBack } from "../guard/reference.ts";
 import { swapTo } from "../guard/swap.ts";
 import type { CheckResult, Confirmation, Hold } from "../ledger/format.ts";
-import { baseOf } from "../ledger/queries.ts";
+import { baseOf, latestChecks } from "../ledger/queries.ts";
 import { listOf, shorten } from "../model/text.ts";
 import { isGreen, unmet } from "../model/verdict.ts";
 import { asTheAgentSees } from "./brief.ts";
@@ -34,6 +34,8 @@ export interface Confirming {
 export async function confirm(job: Confirming): Promise<{ checks: CheckResult[]; confirmation?: Confirmation }> {
   const { context, evaluator, attempt, tree } = job;
   const { repo, store, loop, secrets } = context;
+  const unresolved = await conflictsLeft(context);
+  if (unresolved) return { checks: [...latestChecks(context.round), unresolved] };
   const edits = await openEdits(repo, store.ledger);
   const reverts = await putBack(repo, edits);
   const reference = await repo.objects.editTree(tree, reverts);
@@ -159,4 +161,16 @@ function ruleHold(edits: readonly OpenEdit[]): Hold | undefined {
 
 function failuresOf({ loop }: RoundContext, runs: CheckRun[]): string {
   return verdictReport(asTheAgentSees(unmet(runs), loop));
+}
+
+/** No check need notice a conflict marker, in a README for instance. */
+async function conflictsLeft({ repo, store: { ledger } }: RoundContext): Promise<CheckResult | undefined> {
+  const left: string[] = [];
+  for (const path of ledger.conflicts) {
+    if (/^(<{7}|>{7}) /m.test((await repo.objects.file(ledger.head, path))?.toString() ?? "")) left.push(path);
+  }
+  const excerpt = `Conflict markers are left in ${listOf(left, 30)}.`;
+  return left.length > 0
+    ? { name: "conflicts", verdict: "failed", required: true, durationMs: 0, failures: left.length, excerpt }
+    : undefined;
 }

@@ -1,12 +1,13 @@
 import type { Agent } from "../agents/find-agent.ts";
 import type { CheckBench } from "../checks/run-check.ts";
 import type { CheckPlan } from "../checks/run-checks.ts";
+import type { Committer } from "../git/objects.ts";
 import type { WorkTree } from "../git/work-tree.ts";
 import type { Exposure } from "../guard/exposure.ts";
 import type { Guard } from "../guard/guard-tree.ts";
 import type { Round } from "../ledger/format.ts";
 import { baseOf } from "../ledger/queries.ts";
-import { KEPT } from "../ledger/store.ts";
+import { KEPT, RUNNER } from "../ledger/store.ts";
 import type { Listener } from "../model/events.ts";
 import type { Loop } from "../model/loop.ts";
 import type { Environment } from "../process/capture.ts";
@@ -24,8 +25,7 @@ export interface RoundContext extends Guard {
   workTree: WorkTree;
   /** The project's root. */
   cwd: string;
-  /** Who the commits are by, as "Name <address>". */
-  author: string;
+  commit: Committer;
   env: Environment;
   folders: { loop: string; logs: string; output: string; bin: string; checkCache: string };
   /** Aborts on a signal, or when the round's time is up. */
@@ -58,12 +58,12 @@ export function checkPlanOf({ checks, beforeChecks, limits }: Loop): CheckPlan {
 }
 
 /** Keeps files that are about to be put back, since a person may have been the one editing. Returns a short id. */
-export async function keepTree({ repo, store, author }: RoundContext, tree: string): Promise<string> {
+export async function keepTree({ repo, store }: RoundContext, tree: string): Promise<string> {
   const commit = await repo.objects.writeCommit({
     tree,
     parents: [store.ledger.head],
     message: "Edits that were put back",
-    author,
+    author: RUNNER,
   });
   await repo.objects.updateRefs([{ ref: `${KEPT}${commit}`, to: commit }]);
   return commit.slice(0, 12);

@@ -44,7 +44,7 @@ function afterBaseline(ledger: Ledger, round: Round): Step | undefined {
 /** Whether there is more to do than to make the checks pass. Feedback is owed until a round passes. */
 function isAsked({ task, rounds }: Ledger): boolean {
   const lastPass = rounds.findLastIndex(({ kind, result }) => kind !== "verify" && result?.outcome === "passed");
-  return task.text !== "" || rounds.slice(lastPass + 1).some(({ feedback }) => feedback.length > 0);
+  return task.text !== "" || rounds.slice(lastPass + 1).some(({ feedback, ci }) => feedback.length > 0 || ci);
 }
 
 /** If it did, the branch broke it since, and the agent may repair that. */
@@ -61,7 +61,8 @@ function afterAttempt(ledger: Ledger, round: Round): Step | undefined {
   // These checks were green before the agent began, so they cannot tell finished work from half of it.
   if (work.ending !== "finished" && !(work.ending === "failed" && work.changedFiles > 0)) return undefined;
   if (work.tree !== round.baseline?.tree) return { kind: "confirm" };
-  const unjudged = round.start !== ledger.task.start && !hasPassed(ledger, round.start);
+  const unjudged =
+    (round.start !== ledger.task.start || ledger.task.kind === "pull") && !hasPassed(ledger, round.start);
   return unjudged
     ? { kind: "confirm" }
     : stop("no_change", "the checks were green already, and the agent changed nothing");

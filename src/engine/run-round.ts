@@ -1,4 +1,5 @@
 import { readCensus, testsIn, writeCensus } from "../guard/census.ts";
+import { endRound } from "../ledger/begin-round.ts";
 import { latestChecks, latestJudged } from "../ledger/queries.ts";
 import { LeaseLost, PushRefused } from "../ledger/store.ts";
 import type { Ending } from "../model/outcome.ts";
@@ -22,13 +23,13 @@ export async function runRound(outer: RoundContext): Promise<Ending> {
   const ending = await drive(context).catch((error): Ending & { interrupted?: true } => {
     if (error instanceof LeaseLost) throw error;
     if (error instanceof PushRefused) return { outcome: "publish_error", reason: error.message, interrupted: true };
-    if (outer.signal.aborted)
-      return { outcome: "stopped", reason: `ended by ${outer.signal.reason}`, interrupted: true };
+    if (outer.signal.aborted) return { outcome: "stopped", reason: String(outer.signal.reason), interrupted: true };
     if (!context.signal.aborted) throw error;
     return { outcome: "timeout", reason: `the round's time limit of ${duration(loop.limits.roundMs)} ran out` };
   });
 
-  round.result = { ...ending, head: store.ledger.head, endedAt: new Date().toISOString() };
+  if (ending.outcome === "passed") store.ledger.conflicts = [];
+  endRound(store.ledger, ending);
   await store.save(`Round ${round.number}: ${ending.outcome}`);
   await emit({ kind: "round-ended" });
   return ending;

@@ -115,3 +115,7 @@ export async function diffOf(repo: Repository, from: string, to: string, context
     .map((file) => (file.includes("\0") ? `${file.split("\n", 1)[0]}\n(binary)\n` : file))
     .join("");
 }
+
+export async function isValidBranchName(repo: Repository, name: string): Promise<boolean> {
+  return !name.startsWith("-") && (await repo.answer(["check-ref-format", `refs/heads/${name}`])) !== undefined;
+}

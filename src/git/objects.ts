@@ -8,10 +8,16 @@ export interface TreeEntry {
   id: string;
 }
 
-export interface NewCommit {
+export interface CommitDraft {
   tree: string;
   parents: string[];
   message: string;
+}
+
+/** Makes a commit for a branch, as whoever is committing, and returns its id. */
+export type Committer = (draft: CommitDraft) => Promise<string>;
+
+interface NewCommit extends CommitDraft {
   /** "Name <address>" */
   author: string;
 }

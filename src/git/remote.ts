@@ -16,7 +16,7 @@ export class Remote {
   constructor(
     private readonly repo: Repository,
     private readonly url: string,
-    private readonly token: () => Promise<string>,
+    private readonly token: (refused?: string) => Promise<string>,
   ) {}
 
   /** The ids of the refs that match these patterns, by full name. */
@@ -88,16 +88,21 @@ export class Remote {
 
   /** Every one of these commands can be repeated: pushing the id that a ref already has succeeds. */
   async #try(args: string[], isFinal = (_: Captured) => false): Promise<Captured> {
+    let token = await this.token();
     for (let tried = 1; ; tried++) {
-      const result = await this.repo.try(args, { env: await this.#credentials(), timeoutMs: TIME_LIMIT_MS });
-      const denied = /error: 40[134]|Authentication failed|could not read Username|not found/.test(result.stderr);
-      if (result.exitCode === 0 || denied || isFinal(result) || tried === TRIES) return result;
-      await sleep(100 * 2 ** tried);
+      const result = await this.repo.try(args, { env: this.#credentials(token), timeoutMs: TIME_LIMIT_MS });
+      if (result.exitCode === 0 || isFinal(result) || tried === TRIES) return result;
+      if (/error: 401|Authentication failed|could not read Username/.test(result.stderr)) {
+        const expired = token;
+        token = await this.token(expired);
+        if (token === expired) return result;
+      } else if (/error: 40[34]|not found/.test(result.stderr) && !/rate limit/i.test(result.stderr)) return result;
+      else await sleep(100 * 2 ** tried);
     }
   }
 
-  async #credentials() {
-    const header = `Authorization: Basic ${Buffer.from(`x-access-token:${await this.token()}`).toString("base64")}`;
+  #credentials(token: string) {
+    const header = `Authorization: Basic ${Buffer.from(`x-access-token:${token}`).toString("base64")}`;
     // An empty value drops the header that actions/checkout may have left, since GitHub refuses two.
     const settings = [
       [`http.${this.url}.extraheader`, ""],

@@ -2,13 +2,14 @@ import { Octokit } from "@octokit/core";
 import { retry } from "@octokit/plugin-retry";
 import { throttling } from "@octokit/plugin-throttling";
 import Bottleneck from "bottleneck/light.js";
-import type { GitHub } from "./client.ts";
+import { type GitHub, statusOf } from "./client.ts";
 
 export interface Connection {
   apiUrl: string;
   graphqlUrl: string;
   repo: GitHub["repo"];
-  token(): Promise<string>;
+  /** Given a token that was refused, it returns a new one if it can make one. */
+  token(refused?: string): Promise<string>;
 }
 
 const LONGEST_WAIT_S = 15 * 60;
@@ -29,8 +30,20 @@ export function connect({ apiUrl, graphqlUrl, repo, token }: Connection): GitHub
       notifications: unspaced(),
     },
   });
-  octokit.hook.before("request", async (options) => {
-    options.headers.authorization = `token ${await token()}`;
+  octokit.hook.wrap("request", async (send, options) => {
+    const sendWith = (key: string) => {
+      // "bearer" serves tokens and an app's JWT alike.
+      options.headers.authorization = `bearer ${key}`;
+      return send(options);
+    };
+    const first = await token();
+    try {
+      return await sendWith(first);
+    } catch (error) {
+      const second = statusOf(error) === 401 ? await token(first) : first;
+      if (second === first) throw error;
+      return sendWith(second);
+    }
   });
   const graphql = octokit.graphql.defaults({ baseUrl: graphqlUrl.replace(/\/graphql\/?$/, "") });
   return { octokit: { request: octokit.request, graphql }, repo };

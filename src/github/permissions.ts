@@ -1,3 +1,4 @@
+import { messageOf } from "../model/errors.ts";
 import type { Actor } from "../model/timeline.ts";
 import { type GitHub, statusOf } from "./client.ts";
 
@@ -14,4 +15,50 @@ export async function isWriter({ octokit, repo }: GitHub, actor: Actor): Promise
     if (statusOf(error) === 404) return false;
     throw error;
   }
+}
+
+/**
+ * The write permissions that publishing needs and the token lacks. GitHub will not list a token's permissions, so each
+ * is tried with a request that could never succeed: that is answered 403 without the permission, and 422 with it.
+ */
+export async function missingPermissions(
+  { octokit, repo }: GitHub,
+  defaultBranch: string,
+  issue?: number,
+): Promise<string[]> {
+  const nowhere = "0".repeat(40);
+  const probes: Record<string, (() => Promise<unknown>) | undefined> = {
+    "pull-requests": () =>
+      octokit.request("POST /repos/{owner}/{repo}/pulls", {
+        ...repo,
+        title: "-",
+        head: defaultBranch,
+        base: defaultBranch,
+      }),
+    checks: () => octokit.request("POST /repos/{owner}/{repo}/check-runs", { ...repo, name: "-", head_sha: nowhere }),
+    statuses: () =>
+      octokit.request("POST /repos/{owner}/{repo}/statuses/{sha}", { ...repo, sha: nowhere, state: "pending" }),
+    issues: issue
+      ? () =>
+          octokit.request("POST /repos/{owner}/{repo}/issues/{issue_number}/comments", {
+            ...repo,
+            issue_number: issue,
+            body: "",
+          })
+      : undefined,
+  };
+  const missing: string[] = [];
+  for (const [permission, probe] of Object.entries(probes)) {
+    await probe?.().catch((error) => {
+      // Only this refusal is the token's. A personal token can never make check runs, and Actions may be barred from pull requests.
+      if (statusOf(error) === 403 && /not accessible by integration/.test(messageOf(error))) missing.push(permission);
+    });
+  }
+  return missing;
+}
+
+/** Whether we act as GITHUB_TOKEN, whose pushes and pull requests start no CI by themselves. */
+export async function isActions({ octokit }: GitHub): Promise<boolean> {
+  const { viewer } = await octokit.graphql<{ viewer: { login: string } }>("{ viewer { login } }");
+  return viewer.login.replace(/\[bot\]$/, "") === "github-actions";
 }

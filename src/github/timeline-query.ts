@@ -6,11 +6,11 @@ const ENTRY = `__typename
   ... on LabeledEvent { id createdAt actor ${ACTOR} label { name } }
   ... on RenamedTitleEvent { id createdAt actor ${ACTOR} previousTitle }
   ... on IssueComment { ${COMMENT} fullDatabaseId }`;
-const REVIEW = `... on PullRequestReview { id createdAt submittedAt reviewState: state body author ${ACTOR} comments { totalCount } }`;
+const REVIEW = `... on PullRequestReview { id createdAt submittedAt reviewState: state body author ${ACTOR} }`;
 const THREAD_COMMENTS = `${PAGE} nodes { ${COMMENT} diffHunk pullRequestReview { id } }`;
 const COMMON = `number title body closed author ${ACTOR}
   labels(first: 100) { nodes { name } }
-  userContentEdits(first: 30) { nodes { editedAt editor ${ACTOR} diff } }`;
+  userContentEdits(first: 100) { nodes { editedAt editor ${ACTOR} diff } }`;
 
 export const TIMELINE_QUERY = `query ($owner: String!, $repo: String!, $number: Int!, $entries: String, $threads: String) {
   repository(owner: $owner, name: $repo) {
@@ -62,7 +62,6 @@ export type RawEntry =
       reviewState: string;
       body: string;
       author: RawActor;
-      comments: { totalCount: number };
     };
 
 export interface RawThread {

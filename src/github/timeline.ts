@@ -106,7 +106,6 @@ function toEntry(raw: RawEntry): Entry {
         at,
         state: raw.reviewState,
         body: raw.body,
-        inlineComments: raw.comments.totalCount,
       };
     }
   }

@@ -25,3 +25,16 @@ export async function hasRunEnded({ octokit, repo }: GitHub, runId: string): Pro
     throw error;
   }
 }
+
+/** A run that has ended meanwhile needs no cancelling. */
+export async function cancelRun({ octokit, repo }: GitHub, runId: string): Promise<void> {
+  await octokit
+    .request("POST /repos/{owner}/{repo}/actions/runs/{run_id}/cancel", { ...repo, run_id: Number(runId) })
+    .catch((error) => {
+      if (statusOf(error) !== 409) throw error;
+    });
+}
+
+export async function defaultBranchOf({ octokit, repo }: GitHub): Promise<string> {
+  return (await octokit.request("GET /repos/{owner}/{repo}", repo)).data.default_branch;
+}

@@ -21,11 +21,15 @@ type Counted = { name: string; verdict: Verdict; census?: Census };
 
 export async function readCensus(store: LedgerStore): Promise<CensusBook | undefined> {
   const text = await store.file(FILE);
-  return text === undefined ? undefined : censusSchema.parse(JSON.parse(text));
+  return text ? censusSchema.parse(JSON.parse(text)) : undefined;
 }
 
 export function writeCensus(store: LedgerStore, book: CensusBook): void {
   store.attach(FILE, JSON.stringify(book));
+}
+
+export function forgetCensus(store: LedgerStore): void {
+  store.attach(FILE, "");
 }
 
 export function testsIn(runs: readonly Counted[]): Record<string, Census> {

@@ -77,6 +77,17 @@ const attempt = spend.extend({
 
 const feedback = z.object({ by: z.string(), text: z.string() });
 
+const reviewThread = z.object({
+  id: z.string(),
+  path: z.string(),
+  line: whole.nullable(),
+  outdated: z.boolean(),
+  hunk: z.string(),
+  text: z.string(),
+  /** The agent's answer. */
+  reply: z.string().optional(),
+});
+
 export const roundSchema = z.object({
   number: whole,
   /** Only a round of work has attempts. */
@@ -84,6 +95,13 @@ export const roundSchema = z.object({
   loop: z.string(),
   startedAt: time,
   feedback: z.array(feedback),
+  threads: z.array(reviewThread),
+  /** The failed CI jobs that started it. */
+  ci: z.array(z.object({ name: z.string(), excerpt: z.string() })).optional(),
+  /** Its loop's `limits.ci_rounds`, so that an idle wake-up need not load the loop. */
+  ciRounds: whole,
+  /** How often it was taken up again. */
+  resumes: whole,
   /** The commit that it began from. */
   start: objectId,
   /** The commit that its loop file came from. */
@@ -127,6 +145,10 @@ const task = z.object({
   title: z.string(),
   /** Empty when the task is only to make the checks pass. */
   text: z.string(),
+  /** What others wrote beside it, quoted. */
+  evidence: z.string().optional(),
+  /** From `/loop budget`, which outranks the settings. */
+  budgetUsd: z.number().optional(),
   branch: z.string(),
   /** The branch that it is meant to be merged into. */
   base: z.string(),
@@ -155,6 +177,8 @@ const published = z.object({
   /** The task's branch, as we last saw or left it. */
   branchAt: objectId.optional(),
   comment: whole.optional(),
+  /** Pushed with GITHUB_TOKEN, which starts no CI by itself. */
+  byActions: z.boolean().optional(),
   /** The attempts that have their check run, as "<round>.<attempt>". */
   checkRuns: z.array(z.string()),
   /** The `endedAt` of the last result that was published in full. */
@@ -172,6 +196,8 @@ export const ledgerSchema = z.object({
   handled: z.array(z.string()),
   rounds: z.array(roundSchema),
   unapproved: z.array(edit),
+  /** Files in which a merge of the base left conflicts, until a pass shows them resolved. */
+  conflicts: z.array(z.string()),
   published,
 });
 
@@ -184,3 +210,4 @@ export type Feedback = z.infer<typeof feedback>;
 export type Confirmation = z.infer<typeof confirmation>;
 export type Hold = z.infer<typeof hold>;
 export type Edit = z.infer<typeof edit>;
+export type ReviewThread = z.infer<typeof reviewThread>;

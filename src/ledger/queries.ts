@@ -66,3 +66,9 @@ export function countedAttempts(round: Round): Attempt[] {
 export function failuresIn(checks: readonly CheckResult[]): number {
   return unmet(checks).reduce((sum, { failures }) => sum + (failures || 1), 0);
 }
+
+/** Whether the head is the very commit that was shown to a person for approval. */
+export function awaitsApproval({ rounds, head }: Ledger): boolean {
+  const result = rounds.at(-1)?.result;
+  return result?.outcome === "needs_approval" && result.head === head;
+}

@@ -10,7 +10,7 @@ export const TASKS = "refs/untilgreen/tasks/";
 export const WORK = "refs/untilgreen/work/";
 /** Commits that lost a race or were put back, by their id. */
 export const KEPT = "refs/untilgreen/kept/";
-const AUTHOR = "untilgreen <untilgreen@localhost>";
+export const RUNNER = "untilgreen <untilgreen@localhost>";
 
 /** Another run wrote the ledger first, and this one must stop. */
 export class LeaseLost extends Error {}
@@ -50,6 +50,7 @@ export class LedgerStore {
       handled: [],
       rounds: [],
       unapproved: [],
+      conflicts: [],
       published: { checkRuns: [] },
     };
     return new LedgerStore(repo, ledger, undefined, remote);
@@ -137,7 +138,7 @@ export class LedgerStore {
       parents: this.#local ? [this.#local] : [],
       // Two runs could otherwise write the very same commit, and pushing the id that a ref has beats any lease.
       message: `${what}\n\nNonce: ${randomUUID()}`,
-      author: AUTHOR,
+      author: RUNNER,
     });
   }
 

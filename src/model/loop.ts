@@ -23,7 +23,7 @@ export type AgentSpec = { options?: AgentOptions; price?: Price } & (
 export type Command = string | string[];
 
 /** Checks that the runner adds when it confirms a pass. */
-export const RUNNER_CHECKS = ["review", "proof"];
+export const RUNNER_CHECKS = ["review", "proof", "conflicts"];
 
 export interface Conditions {
   ifPassed: string[];
@@ -62,6 +62,7 @@ export interface Limits {
   /** Where each cap was set by hand. Such a cap must be metered. */
   setAt: { usd?: string; tokens?: string };
   rounds: number;
+  ciRounds: number;
   parallel: number;
   intervalMs: number;
   backoff: number;

@@ -32,6 +32,11 @@ export class Secrets {
     return forms;
   }
 
+  /** A copy of plain data with every string in it masked. */
+  maskAll<T>(data: T): T {
+    return JSON.parse(JSON.stringify(data), (_, value) => (typeof value === "string" ? this.mask(value) : value));
+  }
+
   mask(text: string): string {
     const longestFirst = [...this.#values].sort((a, b) => b.length - a.length);
     return longestFirst.reduce((masked, value) => masked.replaceAll(value, "***"), text);

@@ -22,7 +22,7 @@ export type Entry =
   | ({ kind: "label"; name: string } & Written)
   | ({ kind: "rename"; from: string } & Written)
   | ({ kind: "comment"; restId: number } & Comment)
-  | ({ kind: "review"; state: string; body: string; inlineComments: number } & Written);
+  | ({ kind: "review"; state: string; body: string } & Written);
 
 export interface Thread {
   id: string;
@@ -34,7 +34,24 @@ export interface Thread {
   comments: (Comment & { review: string | null })[];
 }
 
+export interface CiFailure {
+  name: string;
+  /** Its id, if it is a job of GitHub Actions, which has a log. */
+  job?: number;
+  said?: string;
+}
+
+/** How others have judged one commit. */
+export interface Ci {
+  commit: string;
+  running: boolean;
+  failed: CiFailure[];
+  /** The state of our own merge gate, if it is set. */
+  gate?: string;
+}
+
 export interface Pull {
+  ci?: Ci;
   nodeId: string;
   draft: boolean;
   fork: boolean;

@@ -1,38 +1,128 @@
 import type { Feedback, Ledger } from "../ledger/format.ts";
-import { unfinishedRound } from "../ledger/queries.ts";
-import type { Timeline } from "../model/timeline.ts";
-import { visibleText } from "./commands.ts";
+import { awaitsApproval, unfinishedRound } from "../ledger/queries.ts";
+import type { CiFailure, Timeline } from "../model/timeline.ts";
 import type { Request } from "./requests.ts";
 
-export type Decision =
-  { kind: "idle"; reason: string } | { kind: "round"; requests: string[]; loop?: string; feedback: Feedback[] };
+export interface Situation {
+  /** The task's issue and its pull request, as far as it has them. */
+  timelines: readonly Timeline[];
+  ledger?: Ledger;
+  /** The open requests of those who may give orders, oldest first. */
+  requests: readonly Request[];
+}
 
-/** What a wake-up should do, from the timelines, the ledger and the writers' open requests alone. */
-export function reconcile(
-  timelines: readonly Timeline[],
-  ledger: Ledger | undefined,
-  requests: readonly Request[],
-): Decision {
-  const closed = timelines.find((timeline) => !timeline.open);
-  if (closed) return { kind: "idle", reason: `#${closed.number} is closed` };
-  const asked = requests.some((request) => ledger || !request.review);
-  if (!asked && !(ledger && unfinishedRound(ledger)))
-    return { kind: "idle", reason: "no writer has asked for anything new" };
+export interface Order {
+  kind: "work" | "verify";
+  loop?: string;
+  feedback: Feedback[];
+  ci?: CiFailure[];
+}
+
+export interface Decision {
+  /** Requests that need a reply, and have none. */
+  answers: { request: Request; why: "command" | "fork" | "nothing-to-approve" }[];
+  /** The task is over for now, and any unfinished round with it. */
+  stop?: string;
+  approvedBy?: string;
+  order?: Order;
+  /** What the approval or the round takes care of. Until then, a request stays open, so none is ever lost. */
+  handled: string[];
+  budgetUsd?: number;
+}
+
+/** A round that is taken up this often without ever ending is what kills its runners. */
+const MOST_RESUMES = 5;
+
+/** What a wake-up should do. The event that caused it has no say. */
+export function reconcile(situation: Situation): Decision {
+  const { timelines, ledger, requests } = situation;
+  const closed = timelines.find(({ open }) => !open);
+  if (closed) return { answers: [], handled: [], stop: `#${closed.number} is closed` };
+  const commands = requests.filter(({ review }) => ledger || !review);
+  if (timelines.some(({ pull }) => pull?.fork)) {
+    return {
+      answers: commands.filter(({ answered }) => !answered).map((request) => ({ request, why: "fork" })),
+      handled: [],
+    };
+  }
+
+  const stopAt = commands.findLastIndex(({ command }) => command.verb === "stop");
+  const live = commands.slice(stopAt + 1);
+  const approval = live.find((request) => approves(request, situation));
+  const triggers = live.filter((request) => startsWork(request, ledger));
+  const stop =
+    stopAt >= 0 && triggers.length === 0 && !approval ? `${commands[stopAt]?.actor.login} asked to stop` : undefined;
+  const order =
+    triggers.length > 0 ? askedOrder(requests, triggers) : approval ? undefined : unaskedOrder(situation, !!stop);
+
+  const answers = commands.flatMap((request): Decision["answers"] => {
+    const { verb } = request.command;
+    if (request.answered || verb === "start" || verb === "feedback") return [];
+    if (verb !== "continue") return [{ request, why: "command" }];
+    return approves(request, situation) || startsWork(request, ledger) ? [] : [{ request, why: "nothing-to-approve" }];
+  });
+  const budgetUsd = commands.flatMap(({ command }) => (command.verb === "budget" ? command.usd : [])).at(-1);
+  const handled =
+    triggers.length > 0 ? requests : approval ? requests.filter(({ command }) => command.verb !== "feedback") : [];
+  const ci = order?.ci && ledger ? [`ci:${ledger.head}`] : [];
   return {
-    kind: "round",
-    requests: requests.map(({ id }) => id),
-    loop: requests.map(({ command }) => (command.verb === "start" ? command.loop : undefined)).findLast(Boolean),
+    answers,
+    stop,
+    approvedBy: approval?.actor.login,
+    order,
+    budgetUsd,
+    handled: [...new Set(handled.map(({ id }) => id)), ...ci],
+  };
+}
+
+/** `continue` approves the commit that had been shown when it was given, and no later one. */
+function approves({ command, at, commit, answered }: Request, { ledger, timelines }: Situation): boolean {
+  if (command.verb !== "continue" || answered || !ledger || !awaitsApproval(ledger) || wasPushedTo(ledger, timelines))
+    return false;
+  // GitHub's times have whole seconds.
+  const shownAt = ledger.rounds.at(-1)?.result?.endedAt.slice(0, 19) ?? "";
+  return commit ? commit === ledger.head : at.slice(0, 19) >= shownAt;
+}
+
+function startsWork({ command, answered }: Request, ledger: Ledger | undefined): boolean {
+  const outcome = ledger?.rounds.at(-1)?.result?.outcome;
+  if (command.verb === "budget") return outcome === "over_budget";
+  if (command.verb === "continue")
+    return !answered && !!ledger && (!outcome || outcome === "stopped" || outcome === "timeout");
+  return command.verb === "start" || command.verb === "feedback";
+}
+
+/** One round carries all open feedback, whether or not a stop came after some of it. */
+function askedOrder(requests: readonly Request[], triggers: readonly Request[]): Order {
+  // A name that was refused gives way once somebody asks again.
+  const current = triggers.some(({ answered }) => !answered) ? triggers.filter(({ answered }) => !answered) : triggers;
+  return {
+    kind: "work",
+    loop: current.map(({ command }) => (command.verb === "start" ? command.loop : undefined)).findLast(Boolean),
     feedback: requests.flatMap(({ actor, command }) =>
       command.verb === "feedback" ? { by: actor.login, text: command.text } : [],
     ),
   };
 }
 
-/** The title and text as they stood when a writer asked, so that a later edit reaches no agent unseen. */
-export function textAsOf(timeline: Timeline, time: string): { title: string; text: string } {
-  const rename = timeline.entries.find((entry) => entry.kind === "rename" && entry.at > time);
-  const title = visibleText(rename?.kind === "rename" ? rename.from : timeline.title);
-  const editedSince = timeline.versions.some(({ at }) => at > time);
-  const body = editedSince ? (timeline.versions.find(({ at }) => at <= time)?.body ?? "") : timeline.body;
-  return { title, text: `${title}\n\n${visibleText(body)}`.trim() };
+/** What the task needs although nobody has asked: to go on, to have a new head verified, or to mend CI. */
+function unaskedOrder({ ledger, timelines }: Situation, stopped: boolean): Order | undefined {
+  const round = ledger?.rounds.at(-1);
+  if (!ledger || !round) return undefined;
+  if (unfinishedRound(ledger) && !stopped && round.resumes < MOST_RESUMES) {
+    return { kind: round.kind === "verify" ? "verify" : "work", feedback: [] };
+  }
+  if (wasPushedTo(ledger, timelines) || (round.result && round.result.head !== ledger.head))
+    return { kind: "verify", feedback: [] };
+
+  const ci = timelines.find(({ pull }) => pull)?.pull?.ci;
+  const mayFollow = !stopped && round.result?.outcome === "passed" && !ledger.handled.includes(`ci:${ledger.head}`);
+  const left = round.ciRounds - ledger.rounds.filter((other) => other.ci).length;
+  // Once all jobs have ended, so that one round gets all that failed.
+  const due = ci && ci.commit === ledger.head && !ci.running && ci.failed.length > 0;
+  return due && mayFollow && left > 0 ? { kind: "work", feedback: [], ci: ci.failed } : undefined;
+}
+
+function wasPushedTo({ published }: Ledger, timelines: readonly Timeline[]): boolean {
+  return timelines.some(({ pull }) => pull && pull.head !== published.branchAt);
 }

@@ -1,12 +1,12 @@
 import { NOTES } from "../engine/agent-turn.ts";
 import { changesBetween } from "../git/history.ts";
+import type { Committer } from "../git/objects.ts";
 import { type Guard, guardTree } from "../guard/guard-tree.ts";
 import type { Attempt } from "../ledger/format.ts";
 import { attemptId, currentRound, logPath } from "../ledger/queries.ts";
 import { firstBytes } from "../model/text.ts";
 import { commitMessage } from "../report/commit-message.ts";
 import type { Claim } from "./handover.ts";
-import { JOB_AUTHOR } from "./job.ts";
 
 const MOST_LOG_BYTES = 300 * 1024;
 /** No checkout could hold these, and some would write into git's own folder. */
@@ -16,16 +16,16 @@ const UNSAFE_PATH = /(^|\/)(\.git|\.\.?|git~1|)(\/|$)/i;
  * Takes the work job's attempts into the ledger's last round. Only their trees are taken: each goes through the guard
  * again and gets a commit of our own making. No claim of a confirmed pass survives. Returns what had to be undone.
  */
-export async function adoptWork(guard: Guard, claim: Claim): Promise<string[]> {
+export async function adoptWork(guard: Guard, claim: Claim, commit: Committer): Promise<string[]> {
   const { repo, store, secrets } = guard;
   const { ledger } = store;
   const round = currentRound(ledger);
-  const claimed: Claim["round"] = JSON.parse(JSON.stringify(claim.round), (_, value) =>
-    typeof value === "string" ? secrets.mask(value) : value,
-  );
+  const claimed = secrets.maskAll(claim.round);
   const undone: string[] = [];
 
   round.baseline ??= claimed.baseline && { ...claimed.baseline, confirmation: undefined };
+  for (const thread of round.threads)
+    thread.reply = claimed.threads.find(({ id }) => id === thread.id)?.reply?.slice(0, 2000);
   round.reviews.push(...claimed.reviews.slice(round.reviews.length));
   // Of the attempts that were on record before the job began, only a last one that was left open can have changed.
   const settled = round.attempts.length - (round.attempts.at(-1)?.checks ? 0 : 1);
@@ -44,12 +44,7 @@ export async function adoptWork(guard: Guard, claim: Claim): Promise<string[]> {
     undone.push(...guarded.undone, ...unsafe.map(({ path }) => `${path} (no valid path)`));
     const message = commitMessage(ledger.task, work.summary, attemptId(round, attempt));
     if (guarded.changes.length > 0) {
-      ledger.head = await repo.objects.writeCommit({
-        tree: guarded.tree,
-        parents: [ledger.head],
-        message,
-        author: JOB_AUTHOR,
-      });
+      ledger.head = await commit({ tree: guarded.tree, parents: [ledger.head], message });
     }
     attempt.work = { ...work, commit: ledger.head, tree: guarded.tree, changedFiles: guarded.changes.length };
   }

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { loadLoop } from "../config/load-loop.ts";
-import { rulesHash } from "../config/rules-hash.ts";
-import { approve, awaitsApproval } from "../engine/approve.ts";
+import { orderFor } from "../config/rules-hash.ts";
+import { approve } from "../engine/approve.ts";
 import { currentBranch, freeBranchName, localAuthor, refsUnder } from "../git/history.ts";
 import { filesAt } from "../git/project-files.ts";
 import { WorkTree } from "../git/work-tree.ts";
@@ -11,8 +11,8 @@ import { adoptPeoplesEdits, referenceTree } from "../guard/reference.ts";
 import { recoverSwap } from "../guard/swap.ts";
 import { beginRound } from "../ledger/begin-round.ts";
 import type { Feedback, Ledger, Task } from "../ledger/format.ts";
-import { unfinishedRound } from "../ledger/queries.ts";
-import { LedgerStore, TASKS } from "../ledger/store.ts";
+import { awaitsApproval, unfinishedRound } from "../ledger/queries.ts";
+import { LedgerStore, RUNNER, TASKS } from "../ledger/store.ts";
 import { UsageError } from "../model/errors.ts";
 import type { Listener } from "../model/events.ts";
 import type { Settings } from "../model/loop.ts";
@@ -20,6 +20,7 @@ import { listOf, oneLine, slugOf } from "../model/text.ts";
 import { tryLock } from "../process/lock.ts";
 import { secretsIn } from "../process/secrets-in.ts";
 import { emptyResult, type Result, resultOf } from "../report/result.ts";
+import { plainCommitter } from "./committer.ts";
 import { equip } from "./equip.ts";
 import { type LocalProject, localTaskId, taskOfBranch } from "./local-project.ts";
 import { work } from "./work.ts";
@@ -94,7 +95,7 @@ export function resumeTask(project: LocalProject, asked: Resumption, options: Lo
 
     const by = desk.author.replace(/ <.*/, "");
     if (asked.approve) {
-      if (!awaitsApproval(store)) {
+      if (!awaitsApproval(ledger)) {
         throw new UsageError(
           'nothing at this commit is waiting for approval; "untilgreen resume" checks it and shows what is held',
         );
@@ -118,16 +119,18 @@ async function runLocalRound(desk: Desk, store: LedgerStore, feedback: Feedback[
   const branch = { ref: `refs/heads/${task.branch}`, to: ledger.head };
   const killedAtWork = ledger.rounds.at(-1)?.attempts.some((attempt) => !attempt.work);
   const moves = ledger.rounds.length === 0 ? [{ ...branch, from: null }] : killedAtWork ? [] : [branch];
-  const round = beginRound(ledger, {
-    kind: "work",
-    loop: loop.name,
-    feedback,
-    rulesFrom: ledger.head,
-    rules: rulesHash(loop),
-  });
+  const round = beginRound(ledger, { ...orderFor("work", loop, ledger.head), feedback });
   await store.save(`Round ${round.number} started`, moves);
   await workTree.attach(task.branch);
-  await work({ ...desk, ...equipment, loop, store, secrets: secretsIn(env), emit: desk.listenTo(ledger) });
+  await work({
+    ...desk,
+    ...equipment,
+    loop,
+    store,
+    commit: plainCommitter(desk, desk.author),
+    secrets: secretsIn(env),
+    emit: desk.listenTo(ledger),
+  });
   return resultOf(ledger);
 }
 
@@ -153,7 +156,7 @@ async function atDesk(
       );
     const kept = recoverAside(repo);
     if (kept) await say(`put back files that a killed run had set aside; what stood in their place is in ${kept}`);
-    const author = (await localAuthor(repo)) ?? "untilgreen <untilgreen@localhost>";
+    const author = (await localAuthor(repo)) ?? RUNNER;
     return await run({ ...project, ...options, workTree: new WorkTree(repo), author });
   } finally {
     lock.release();

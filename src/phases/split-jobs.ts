@@ -1,9 +1,10 @@
 import { join } from "node:path";
 import { loadLoop } from "../config/load-loop.ts";
+import { roundBudget } from "../engine/budget.ts";
 import { filesAt } from "../git/project-files.ts";
 import { WorkTree } from "../git/work-tree.ts";
 import { readCensus, writeCensus } from "../guard/census.ts";
-import { chargeReservation } from "../ledger/begin-round.ts";
+import { chargeReservation, endRound } from "../ledger/begin-round.ts";
 import type { Round } from "../ledger/format.ts";
 import { currentRound, hasPassed, latestChecks } from "../ledger/queries.ts";
 import { LedgerStore } from "../ledger/store.ts";
@@ -12,17 +13,29 @@ import type { Loop } from "../model/loop.ts";
 import type { Ending } from "../model/outcome.ts";
 import { listOf } from "../model/text.ts";
 import { adoptWork } from "./adopt-work.ts";
+import { committerOf, plainCommitter } from "./committer.ts";
 import { equip } from "./equip.ts";
+import { fetchWork, followBranch } from "./follow-branch.ts";
 import type { Claim, Handover } from "./handover.ts";
-import { JOB_AUTHOR, type Job } from "./job.ts";
-import { fetchWork } from "./prepare.ts";
-import { surveyOf } from "./survey.ts";
+import type { Job, WakeUp } from "./job.ts";
+import { Publisher } from "./publisher.ts";
+import { Surveyor } from "./survey.ts";
 import { checkAgain } from "./verify.ts";
-import { finishRound, type WakeUp } from "./wake-up.ts";
+import { finishRound, type Runner } from "./wake-up.ts";
 import { judgeFor, work } from "./work.ts";
 
 // The phases after `prepare`, as jobs of their own. Each takes its orders from the ledger on GitHub, which only a job
 // with a write token can change, and from the settings that `prepare` recorded there.
+
+/** For `prepare`: reserves the round's budget, and leaves the round to the other jobs. */
+export function inOtherJobs(handover: Handover): Runner {
+  return async ({ loop }, kind) => ({
+    handOver({ ledger }) {
+      if (kind === "work") currentRound(ledger).reservedUsd = roundBudget(ledger, loop.limits);
+      handover.writeOrder({ task: ledger.task.id });
+    },
+  });
+}
 
 async function takeUp(job: Job, handover: Handover): Promise<{ store: LedgerStore; loop: Loop }> {
   const store = await LedgerStore.open(job.repo, handover.readOrder().task, job.remote);
@@ -63,7 +76,7 @@ export async function workPhase(job: Job, handover: Handover): Promise<WakeUp> {
       loop,
       store,
       workTree,
-      author: JOB_AUTHOR,
+      commit: plainCommitter(job),
       emit: job.listenTo(ledger),
     });
     return { ...ending, ledger, worked: true };
@@ -75,7 +88,7 @@ export async function workPhase(job: Job, handover: Handover): Promise<WakeUp> {
     }
     // Said through the hand-over, or the whole reservation would be charged for a round that never began.
     const ending: Ending = { outcome: "agent_error", reason: job.secrets.mask(error.message) };
-    currentRound(ledger).result = { ...ending, head: ledger.head, endedAt: new Date().toISOString() };
+    endRound(ledger, ending);
     await store.save("Could not start");
     return ending;
   } finally {
@@ -94,7 +107,11 @@ export async function verifyPhase(job: Job, handover: Handover): Promise<WakeUp>
   if (!claim || !needsVerifying(claim)) return { outcome: "idle", reason: "the work job claims no pass" };
 
   const store = await published.copyInto(job.repo);
-  await adoptWork({ ...job, store, loop, judge: await judgeFor(job.repo, store.ledger, loop) }, claim);
+  await adoptWork(
+    { ...job, store, loop, judge: await judgeFor(job.repo, store.ledger, loop) },
+    claim,
+    plainCommitter(job),
+  );
   const ending = await checkAgain({ ...job, store, loop });
   const tree = await job.repo.objects.treeId(store.ledger.head);
   handover.writeVerdict({ tree, round: currentRound(store.ledger), census: await readCensus(store) });
@@ -109,7 +126,11 @@ export async function publishPhase(job: Job, handover: Handover): Promise<WakeUp
   const claim = await handover.readWork(job.repo);
   let ending: Ending & { interrupted?: boolean };
   if (claim) {
-    const undone = await adoptWork({ ...job, store, loop, judge: await judgeFor(job.repo, ledger, loop) }, claim);
+    const undone = await adoptWork(
+      { ...job, store, loop, judge: await judgeFor(job.repo, ledger, loop) },
+      claim,
+      committerOf(job, ledger.task.id),
+    );
     round.reservedUsd = undefined;
     ending =
       undone.length > 0
@@ -125,9 +146,14 @@ export async function publishPhase(job: Job, handover: Handover): Promise<WakeUp
       reason: "the work job's hand-over is missing or damaged, so all that was reserved for it is charged; see its log",
     };
   }
-  round.result = { ...ending, head: ledger.head, endedAt: new Date().toISOString() };
+  if (ending.outcome === "passed") ledger.conflicts = [];
+  endRound(ledger, ending);
+  // A head that people's commits have moved is verified by the next workflow run.
+  const clash = await followBranch(job, store);
+  if (clash) endRound(ledger, clash);
   await store.save(`Round ${round.number}: ${ending.outcome}`);
-  return finishRound(job, await surveyOf(job, store), store);
+  const surveyor = new Surveyor(job);
+  return finishRound(job, store, surveyor, new Publisher(job, await surveyor.again(store, { withCi: false }), store));
 }
 
 /** A claim of failure is taken as it is. A pass comes only from `verify`, for the same tree and rules. */

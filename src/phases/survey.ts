@@ -1,65 +1,112 @@
+import { readCi } from "../github/ci.ts";
 import { isWriter } from "../github/permissions.ts";
 import { readTimeline } from "../github/timeline.ts";
-import { LedgerStore } from "../ledger/store.ts";
-import type { Timeline } from "../model/timeline.ts";
-import { openRequests, type Request } from "../outer/requests.ts";
-import type { Job } from "./job.ts";
+import { LedgerStore, TASKS } from "../ledger/store.ts";
+import { slugOf } from "../model/text.ts";
+import type { Actor, Timeline } from "../model/timeline.ts";
+import type { Situation } from "../outer/reconcile.ts";
+import { isListed, openRequests, type Request } from "../outer/requests.ts";
+import { findTask, newTaskId } from "../outer/task-ids.ts";
+import type { Job, Target } from "./job.ts";
 
 /** A task as GitHub has it now. */
-export interface Survey {
+export interface Survey extends Situation {
   id: string;
   defaultBranch: string;
-  /** The issue or pull request that the task was asked on. */
-  origin: Timeline;
+  /** The issue or pull request that the task was asked on. A task with a key has none. */
+  origin?: Timeline;
   pull?: Timeline;
   store?: LedgerStore;
 }
 
-export function timelinesOf({ origin, pull }: Survey): Timeline[] {
-  return pull && pull !== origin ? [origin, pull] : [origin];
-}
+/** Reads tasks from GitHub. It looks each person's permission up once. */
+export class Surveyor {
+  readonly #writers = new Map<string, Promise<boolean>>();
 
-/** Finds the task that an issue or pull request belongs to, and reads its ledger and both its timelines. */
-export async function surveyTask(job: Job, number: number): Promise<Survey> {
-  const asked = await readTimeline(job.github, number);
-  const { defaultBranch } = asked;
-  const store = await findLedger(job, asked);
-  const { task, published } = store?.ledger ?? {};
-  const read = (other: number | undefined) =>
-    other === number ? asked : other ? readTimeline(job.github, other) : undefined;
-  const origin = (await read(task?.number)) ?? asked;
-  const pull = asked.pull ? asked : await read(published?.pull);
-  return { id: task?.id ?? `${asked.pull ? "pull" : "issue"}-${number}`, defaultBranch, origin, pull, store };
-}
+  constructor(private readonly job: Job) {}
 
-async function findLedger({ repo, remote }: Job, { number, body, pull }: Timeline): Promise<LedgerStore | undefined> {
-  if (!pull) return LedgerStore.open(repo, `issue-${number}`, remote);
-  if (pull.fork) return undefined;
-  // Anyone can write a marker or name a branch, so these are only guesses, which the ledger must bear out.
-  const marked = /<!-- untilgreen:task ([\w-]+) -->/.exec(body)?.[1];
-  const numbered = [...pull.branch.matchAll(/(?<!\d)(\d+)-/g)].slice(0, 2).map(([, issue]) => `issue-${issue}`);
-  for (const id of new Set([...(marked ? [marked] : []), ...numbered, `pull-${number}`])) {
-    const store = await LedgerStore.open(repo, id, remote);
-    if (store?.ledger.task.branch === pull.branch && (store.ledger.published.pull ?? number) === number) return store;
+  /** Finds the target's task, and reads its ledger, both its timelines and the open requests. */
+  async find(target: Target): Promise<Survey> {
+    if ("key" in target) return this.#findByKey(target);
+    const { github, repo, remote } = this.job;
+    const asked = await readTimeline(github, target.number);
+    const store = await findTask(asked, (id) => LedgerStore.open(repo, id, remote));
+    return this.#complete(
+      { id: store?.ledger.task.id ?? newTaskId(asked), defaultBranch: asked.defaultBranch, store },
+      asked,
+    );
   }
-  return undefined;
-}
 
-/** The open requests of those who may give orders. */
-export async function writersRequests(job: Job, survey: Survey): Promise<Request[]> {
-  const requests = openRequests(timelinesOf(survey), survey.store?.ledger.handled ?? []);
-  const allowed = new Map<string, boolean>();
-  const keyOf = ({ actor }: Request) => `${actor.bot}:${actor.login}`;
-  for (const request of requests) {
-    if (!allowed.has(keyOf(request))) allowed.set(keyOf(request), await isWriter(job.github, request.actor));
+  /** Reads the timelines afresh, for a task whose ledger is open already. */
+  again(store: LedgerStore, { withCi = true } = {}): Promise<Survey> {
+    return this.#complete(
+      { id: store.ledger.task.id, defaultBranch: store.ledger.task.base, store },
+      undefined,
+      withCi,
+    );
   }
-  return requests.filter((request) => allowed.get(keyOf(request)));
-}
 
-/** The timelines of a task whose ledger is open already. */
-export async function surveyOf(job: Job, store: LedgerStore): Promise<Survey> {
-  const { task, published } = store.ledger;
-  const origin = await readTimeline(job.github, task.number ?? 0);
-  const pull = published.pull ? await readTimeline(job.github, published.pull) : undefined;
-  return { id: task.id, defaultBranch: origin.defaultBranch, origin, pull, store };
+  mayCommand(actor: Actor): Promise<boolean> {
+    if (actor.bot) return Promise.resolve(isListed(actor, this.job.bots));
+    const known = this.#writers.get(actor.login) ?? isWriter(this.job.github, actor);
+    this.#writers.set(actor.login, known);
+    // A look-up that failed is made again.
+    known.catch(() => this.#writers.delete(actor.login));
+    return known;
+  }
+
+  /** A key names its latest task, until that one's pull request is closed. The workflow run itself is the request. */
+  async #findByKey({ key, defaultBranch }: Extract<Target, { key: string }>): Promise<Survey> {
+    const { repo, remote, runId } = this.job;
+    const stem = `key-${slugOf(key)}_`;
+    const refs = await remote.list(`${TASKS}${stem}*`);
+    const latest = Math.max(1, ...[...refs.keys()].map((ref) => Number(ref.slice((TASKS + stem).length)) || 0));
+    const last = await this.#complete({
+      id: stem + latest,
+      defaultBranch,
+      store: await LedgerStore.open(repo, stem + latest, remote),
+    });
+    const survey: Survey =
+      last.pull?.open === false ? { id: stem + (latest + 1), defaultBranch, timelines: [], requests: [] } : last;
+    const id = `run:${runId}`;
+    if (survey.ledger?.handled.includes(id)) return survey;
+    const run: Request = {
+      id,
+      at: "",
+      on: 0,
+      actor: { login: "the workflow", bot: true },
+      command: { verb: "start" },
+      review: false,
+      answered: false,
+    };
+    // It counts as the oldest, so that a person's stop holds and no outsider's text is approved by it.
+    return { ...survey, requests: [run, ...survey.requests] };
+  }
+
+  async #complete(
+    found: Pick<Survey, "id" | "defaultBranch" | "store">,
+    asked?: Timeline,
+    withCi = true,
+  ): Promise<Survey> {
+    const { github, bots, workflow } = this.job;
+    const ledger = found.store?.ledger;
+    let { defaultBranch } = found;
+    const read = async (number: number | undefined) => {
+      if (!number || number === asked?.number) return number ? asked : undefined;
+      const timeline = await readTimeline(github, number);
+      defaultBranch = timeline.defaultBranch;
+      return timeline;
+    };
+    const origin = ledger ? await read(ledger.task.number) : asked;
+    const pull = [asked, origin].find((timeline) => timeline?.pull) ?? (await read(ledger?.published.pull));
+    if (withCi && pull?.pull && pull.open) pull.pull.ci = await readCi(github, pull.number, workflow);
+
+    const timelines = [...new Set([origin, pull])].filter((timeline) => timeline !== undefined);
+    const requests: Request[] = [];
+    for (const request of openRequests(timelines, ledger?.handled ?? [], bots)) {
+      if ((ledger || !request.review || requests.length > 0) && (await this.mayCommand(request.actor)))
+        requests.push(request);
+    }
+    return { ...found, defaultBranch, ledger, origin, pull, timelines, requests };
+  }
 }

@@ -1,11 +1,12 @@
 import { join } from "node:path";
-import { rulesHash } from "../config/rules-hash.ts";
+import { orderFor } from "../config/rules-hash.ts";
 import { WorkTree } from "../git/work-tree.ts";
 import { pushRound } from "../ledger/begin-round.ts";
 import { currentRound } from "../ledger/queries.ts";
 import type { Ending } from "../model/outcome.ts";
+import { plainCommitter } from "./committer.ts";
 import { equip } from "./equip.ts";
-import { JOB_AUTHOR, type Job } from "./job.ts";
+import type { Job } from "./job.ts";
 import { type Workplace, work } from "./work.ts";
 
 type Checker = Pick<Workplace, "repo" | "store" | "loop" | "env" | "secrets" | "signal"> & Pick<Job, "listenTo">;
@@ -19,14 +20,8 @@ export async function checkAgain(checker: Checker): Promise<Ending> {
     cwd: join(repo.root, ledger.task.directory),
     holdsWriteToken: false,
   });
-  pushRound(ledger, {
-    kind: "verify",
-    loop: loop.name,
-    feedback: [],
-    rulesFrom: currentRound(ledger).rulesFrom,
-    rules: rulesHash(loop),
-  });
+  pushRound(ledger, orderFor("verify", loop, currentRound(ledger).rulesFrom));
   const workTree = new WorkTree(repo);
   await workTree.checkOut(ledger.task.branch, ledger.head);
-  return work({ ...checker, ...equipment, workTree, author: JOB_AUTHOR, emit: checker.listenTo(ledger) });
+  return work({ ...checker, ...equipment, workTree, commit: plainCommitter(checker), emit: checker.listenTo(ledger) });
 }

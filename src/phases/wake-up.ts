@@ -1,121 +1,194 @@
-import { WorkTree } from "../git/work-tree.ts";
-import { postComment } from "../github/comments.ts";
-import { dispatch } from "../github/workflow.ts";
-import type { Ledger } from "../ledger/format.ts";
-import { currentRound } from "../ledger/queries.ts";
+import { approve } from "../engine/approve.ts";
+import { setGate } from "../github/checks.ts";
+import { missingPermissions } from "../github/permissions.ts";
+import { cancelRun, dispatch } from "../github/workflow.ts";
+import { endRound } from "../ledger/begin-round.ts";
+import { currentRound, unfinishedRound } from "../ledger/queries.ts";
 import { LeaseLost, type LedgerStore } from "../ledger/store.ts";
-import { messageOf } from "../model/errors.ts";
-import type { Ending } from "../model/outcome.ts";
-import { reconcile } from "../outer/reconcile.ts";
-import { refusalText } from "../report/markdown.ts";
-import { equip } from "./equip.ts";
-import type { Handover } from "./handover.ts";
-import { JOB_AUTHOR, type Job } from "./job.ts";
-import { isLeased, loadRules, takeRound } from "./prepare.ts";
-import { ourComment, Publisher } from "./publisher.ts";
-import { type Survey, surveyTask, timelinesOf, writersRequests } from "./survey.ts";
-import { work } from "./work.ts";
+import { messageOf, UsageError } from "../model/errors.ts";
+import { type Decision, type Order, reconcile } from "../outer/reconcile.ts";
+import { NO_TASK_GATE } from "../report/gate.ts";
+import { answerRefusal, answerRequests } from "./answers.ts";
+import { fetchWork, followBranch } from "./follow-branch.ts";
+import type { Job, Target, WakeUp } from "./job.ts";
+import { dropLease, otherHolder, takeLease } from "./lease.ts";
+import { loadRules, orderRound, type Rules } from "./prepare.ts";
+import { Publisher } from "./publisher.ts";
+import { type Survey, Surveyor } from "./survey.ts";
 
-export interface WakeUp extends Ending {
-  ledger?: Ledger;
-  /** Whether this wake-up ran a round. */
-  worked?: boolean;
-  /** The step succeeds whatever the outcome, since a later job has the last word. */
-  advisory?: boolean;
-  /** A round was ordered, which other jobs will run. */
-  handedOver?: boolean;
-}
+/** Gets ready for a round, or throws before anything is spent. */
+export type Runner = (
+  rules: Rules,
+  kind: Order["kind"],
+) => Promise<{
+  /** Called before the order is saved, by a runner that leaves the round to other jobs. */
+  handOver?(store: LedgerStore): void;
+  run?(store: LedgerStore, publisher: Publisher, surveyor: Surveyor): Promise<void>;
+}>;
 
-/**
- * Looks at an issue or pull request, and does whatever is left to do for its task. The event itself decides nothing.
- * With a `handover`, it only prepares the round.
- */
-export async function wakeUp(job: Job, number: number, handover?: Handover): Promise<WakeUp> {
-  const survey = await surveyTask(job, number);
-  const { ledger } = survey.store ?? {};
-  if (ledger && (await isLeased(job, ledger))) return { outcome: "idle", reason: "another run has this task", ledger };
-  const requests = await writersRequests(job, survey);
-  const decision = reconcile(timelinesOf(survey), ledger, requests);
-  if (decision.kind === "idle") {
-    const publisher = survey.store && new Publisher(job, survey, survey.store);
-    const refusal = publisher?.isBehind ? await publisher.publishResult() : undefined;
-    return { outcome: refusal ? "publish_error" : "idle", reason: refusal ?? decision.reason, ledger };
-  }
-
-  const { store, loop, equipment } = await answeringRefusals(job, survey, requests.at(-1)?.id, async () => {
-    const rules = await loadRules(job, survey, decision.loop);
-    const machine = { env: job.env, cwd: job.repo.root, holdsWriteToken: true, installInto: job.tempDir };
-    const equipment = handover ? undefined : await equip(rules.loop, "work", machine);
-    return {
-      ...rules,
-      equipment,
-      store: await takeRound(job, survey, { ...decision, askedAt: requests.at(-1)?.at, reserve: !!handover }, rules),
-    };
-  });
-  const publisher = new Publisher(job, survey, store);
-  if (!equipment) {
-    handover?.writeOrder({ task: survey.id });
-    await publisher.showProgress({ kind: "round-started" });
-    return { outcome: "idle", reason: "the round is ordered", ledger: store.ledger, handedOver: true };
-  }
-
-  const workTree = new WorkTree(job.repo);
-  await workTree.checkOut(store.ledger.task.branch, store.ledger.head);
-  const show = job.listenTo(store.ledger);
-  await work({
-    ...job,
-    ...equipment,
-    loop,
-    store,
-    workTree,
-    author: JOB_AUTHOR,
-    async emit(event) {
-      await show(event);
-      await publisher.showProgress(event);
-    },
-  });
-  return finishRound(job, survey, store, publisher);
-}
-
-export async function finishRound(
-  job: Job,
-  survey: Survey,
-  store: LedgerStore,
-  publisher = new Publisher(job, survey, store),
-): Promise<WakeUp> {
-  const { ledger } = store;
-  const refusal = await publisher.publishResult();
-  if (!job.signal.aborted) await wakeAgainIfAsked(job, survey.origin.number);
-  const { outcome = "stopped", reason = "" } = currentRound(ledger).result ?? {};
-  return { outcome: refusal ? "publish_error" : outcome, reason: refusal ?? reason, ledger, worked: true };
-}
-
-/** Whoever asked is on the issue, not in the run's log, so a problem with the set-up is answered there, once. */
-async function answeringRefusals<T>(job: Job, survey: Survey, request: string | undefined, start: () => Promise<T>) {
+/** Looks at a task, and does whatever is left to do. The event decides nothing, so it may be lost, doubled or late. */
+export async function wakeUp(job: Job, target: Target, runner: Runner): Promise<WakeUp> {
+  const surveyor = new Surveyor(job);
+  const survey = await surveyor.find(target);
   try {
-    return await start();
+    return await catchUp(job, target, surveyor, survey, runner);
   } catch (error) {
-    const marker = `<!-- untilgreen:answer ${request} -->`;
-    const where = survey.pull ?? survey.origin;
-    if (!(error instanceof LeaseLost) && !ourComment(where, marker)) {
-      const cause = job.secrets.mask(messageOf(error));
-      await postComment(job.github, where.number, `${refusalText(cause)}\n\n${marker}`).catch((failure) =>
-        job.warn(messageOf(failure)),
-      );
-    }
+    if (!(error instanceof LeaseLost)) await dropLease(job, survey.id).catch(() => {});
     throw error;
   }
 }
 
-/** Requests that came during the round found the task leased, and their own wake-ups did nothing. */
-async function wakeAgainIfAsked(job: Job, number: number): Promise<void> {
+async function catchUp(job: Job, target: Target, surveyor: Surveyor, survey: Survey, runner: Runner): Promise<WakeUp> {
+  const { store, ledger } = survey;
+  await distrustStaleHead(job, survey);
+  const decision = reconcile(survey);
+  const holder = ledger && (await otherHolder(job, ledger));
+  if (holder) {
+    if (decision.stop) await cancelRun(job.github, holder);
+    return { outcome: "idle", reason: "another run has this task", ledger };
+  }
+
+  const publisher = store && new Publisher(job, survey, store);
+  const settled =
+    store && publisher
+      ? await settle(job, survey, store, publisher, decision)
+      : await answerRequests(job, survey, decision.answers);
+  const { order } = decision;
+  if (order) return runOrder(job, target, { survey, surveyor, publisher }, { ...decision, order }, runner);
+
+  const pull = survey.pull?.open ? survey.pull.pull : undefined;
+  if (!store && pull && pull.ci?.gate !== "success") await setGate(job.github, pull.head, NO_TASK_GATE);
+  if (store && settled) return release(job, store, surveyor, settled);
+  return { outcome: "idle", reason: decision.stop ?? "no writer has asked for anything new", ledger };
+}
+
+/** GitHub's API can lag behind a push, our own included, and git does not. */
+async function distrustStaleHead({ remote }: Job, { pull, ledger }: Survey): Promise<void> {
+  if (!pull?.pull || !pull.open || !ledger || pull.pull.head === ledger.published.branchAt) return;
+  const ref = `refs/heads/${ledger.task.branch}`;
+  pull.pull.head = (await remote.list(ref)).get(ref) ?? pull.pull.head;
+}
+
+/** All that needs no round: what GitHub lacks, replies, a stop, an approval. Undefined if there was none, or no lease. */
+async function settle(
+  job: Job,
+  survey: Survey,
+  store: LedgerStore,
+  publisher: Publisher,
+  decision: Decision,
+): Promise<WakeUp | undefined> {
+  const { ledger } = store;
+  const abandoned = !!unfinishedRound(ledger) && !decision.order;
+  const pushed = decision.order?.kind === "verify";
+  const behind = publisher.isBehind && !unfinishedRound(ledger);
+  if (!abandoned && !behind && !ledger.lease && !decision.approvedBy && decision.answers.length === 0) return undefined;
+  // Wake-ups for the issue and for its pull request are in different concurrency groups, and must not both write.
+  takeLease(job, ledger);
+  await fetchWork(job, ledger);
+  if (abandoned)
+    endRound(ledger, { outcome: "stopped", reason: decision.stop ?? "the round lost its runner too often" });
+  if (decision.approvedBy) {
+    await approve(store, decision.approvedBy);
+    ledger.task.budgetUsd = decision.budgetUsd ?? ledger.task.budgetUsd;
+    if (!decision.order) ledger.handled.push(...decision.handled);
+  }
+  await store.save("Woken");
+  if (pushed && behind) await followBranch(job, store);
+  const refusal = publisher.isBehind && !unfinishedRound(ledger) ? await publisher.publishResult() : undefined;
+  await answerRequests(job, survey, decision.answers);
+  if (refusal) return { outcome: "publish_error", reason: refusal, ledger };
+  return decision.approvedBy
+    ? endingOf(store)
+    : { outcome: "idle", reason: decision.stop ?? "GitHub is up to date", ledger };
+}
+
+async function runOrder(
+  job: Job,
+  target: Target,
+  { survey, surveyor, publisher: earlier }: { survey: Survey; surveyor: Surveyor; publisher?: Publisher },
+  decision: Decision & { order: Order },
+  runner: Runner,
+): Promise<WakeUp> {
+  const begin = async () => {
+    const rules = await loadRules(job, survey, decision);
+    const missing =
+      decision.order.kind === "work"
+        ? await missingPermissions(
+            job.github,
+            survey.defaultBranch,
+            survey.origin && !survey.origin.pull ? survey.origin.number : undefined,
+          )
+        : [];
+    if (missing.length > 0)
+      throw new UsageError(
+        `the job's token lacks a permission; give it ${missing.map((name) => `"${name}: write"`).join(", ")}`,
+      );
+    const ready = await runner(rules, decision.order.kind);
+    const store = await orderRound(job, target, survey, decision, rules);
+    if (!currentRound(store.ledger).result) ready.handOver?.(store);
+    await store.save(`Round ${store.ledger.rounds.length} started`);
+    return { ready, store };
+  };
+  const { ready, store } = await begin().catch(async (error) => {
+    await answerRefusal(job, survey, decision, error);
+    throw error;
+  });
+
+  const { ledger } = store;
+  const publisher = earlier ?? new Publisher(job, survey, store);
+  if (!currentRound(ledger).result && !ready.run) {
+    await publisher.showProgress({ kind: "round-started" });
+    return { outcome: "idle", reason: "the round is ordered", ledger, handedOver: true };
+  }
+  if (!currentRound(ledger).result) {
+    await ready.run?.(store, publisher, surveyor).catch((error) => {
+      if (error instanceof LeaseLost) throw error;
+      // A fault of ours or of the machine. People are told, and the round can be taken up again.
+      endRound(ledger, {
+        outcome: "check_error",
+        reason: `the runner failed: ${job.secrets.mask(messageOf(error))}`,
+        interrupted: true,
+      });
+    });
+  }
+  return finishRound(job, store, surveyor, publisher);
+}
+
+/** Publishes the round that has just ended, and lets go of the task. */
+export async function finishRound(
+  job: Job,
+  store: LedgerStore,
+  surveyor: Surveyor,
+  publisher: Publisher,
+): Promise<WakeUp> {
+  const refusal = await publisher.publishResult();
+  return release(job, store, surveyor, {
+    ...endingOf(store),
+    ...(refusal && { outcome: "publish_error", reason: refusal }),
+  });
+}
+
+function endingOf({ ledger }: LedgerStore): WakeUp {
+  const { outcome = "stopped", reason = "" } = currentRound(ledger).result ?? {};
+  return { outcome, reason, ledger, worked: true };
+}
+
+/** What came while we held the lease found the task taken, and its own wake-up did nothing. So we look once more. */
+async function release(job: Job, store: LedgerStore, surveyor: Surveyor, woken: WakeUp): Promise<WakeUp> {
+  const { ledger } = store;
+  ledger.lease = undefined;
+  await store.save("Published");
+  const number = ledger.task.number ?? ledger.published.pull;
   try {
-    const survey = await surveyTask(job, number);
-    const requests = await writersRequests(job, survey);
-    const asked =
-      requests.length > 0 && reconcile(timelinesOf(survey), survey.store?.ledger, requests).kind === "round";
-    if (asked) await dispatch(job.github, survey.defaultBranch, number);
+    if (job.signal.aborted || !number) return woken;
+    const survey = await surveyor.again(store);
+    await distrustStaleHead(job, survey);
+    const { order, handled, answers, approvedBy } = reconcile(survey);
+    // A round that was interrupted waits for the next wake-up, or one fault could dispatch without end.
+    const due = order && (handled.length > 0 || (!unfinishedRound(ledger) && woken.outcome !== "publish_error"));
+    if (due || approvedBy || answers.length > 0) await dispatch(job.github, survey.defaultBranch, number);
   } catch (error) {
     job.warn(`could not look for new feedback; the next wake-up will: ${messageOf(error)}`);
   }
+  return woken;
 }

@@ -21,7 +21,7 @@ import { openSandbox } from "../process/sandbox/open-sandbox.ts";
 import type { Equipment } from "./equip.ts";
 
 export type Workplace = Equipment &
-  Pick<RoundContext, "loop" | "store" | "repo" | "workTree" | "author" | "secrets" | "signal" | "emit">;
+  Pick<RoundContext, "loop" | "store" | "repo" | "workTree" | "commit" | "secrets" | "signal" | "emit">;
 
 /** The CLI's bundle, which lies beside the action's. */
 const CLI = fileURLToPath(new URL("cli.js", import.meta.url));

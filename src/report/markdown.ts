@@ -1,5 +1,6 @@
 import type { Attempt, Ledger, Round } from "../ledger/format.ts";
 import { attemptId, currentRound, latestChecks, latestJudged, spendOf } from "../ledger/queries.ts";
+import { taskMarker } from "../model/markers.ts";
 import type { Outcome } from "../model/outcome.ts";
 import { count, listOf, oneLine } from "../model/text.ts";
 import { isGreen, unmet } from "../model/verdict.ts";
@@ -34,12 +35,6 @@ const WORDS: Record<Outcome, { title: string; next: string }> = {
 const paragraphs = (...parts: (string | false | undefined)[]) => parts.filter(Boolean).join("\n\n");
 const sentence = (text: string) =>
   prose(text.replace(/^(all|the|a|no|ended)\b/, (word) => word[0]?.toUpperCase() + word.slice(1)).replace(/\.?$/, "."));
-
-export const STATUS_MARKER = "<!-- untilgreen:status -->";
-
-export function taskMarker(id: string): string {
-  return `<!-- untilgreen:task ${id} -->`;
-}
 
 /** The task's state, most important first: the status comment and the step summary. */
 export function taskReport(ledger: Ledger, runUrl?: string): string {
@@ -120,6 +115,7 @@ export function pullRequestText({ task, rounds }: Ledger): { title: string; body
   };
 }
 
-export function refusalText(cause: string): string {
-  return paragraphs("### ⚠️ Could not start", fenced(cause, 2000), `Nothing was spent. ${REPAIR}`);
+/** The outcome, what was proved, what it cost and what to do next. */
+export function headline(ledger: Ledger): string {
+  return top(ledger, currentRound(ledger));
 }

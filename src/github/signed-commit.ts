@@ -1,0 +1,12 @@
+import type { CommitDraft } from "../git/objects.ts";
+import type { GitHub } from "./client.ts";
+
+/** GitHub signs a commit that a bot makes through the API with no author. Its tree and parents must be there already. */
+export async function createSignedCommit(
+  { octokit, repo }: GitHub,
+  { tree, parents, message }: CommitDraft,
+): Promise<string> {
+  const { data } = await octokit.request("POST /repos/{owner}/{repo}/git/commits", { ...repo, tree, parents, message });
+  if (data.tree.sha !== tree) throw new Error("GitHub made a commit of another tree");
+  return data.sha;
+}

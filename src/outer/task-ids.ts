@@ -1,0 +1,30 @@
+import type { Ledger } from "../ledger/format.ts";
+import { taskIn } from "../model/markers.ts";
+
+export interface Subject {
+  number: number;
+  body: string;
+  pull?: { branch: string; fork: boolean };
+}
+
+export function newTaskId({ number, pull }: Subject): string {
+  return `${pull ? "pull" : "issue"}-${number}`;
+}
+
+/** The task that an issue or pull request belongs to. `open` gives whatever holds the ledger of an id. */
+export async function findTask<T extends { ledger: Ledger }>(
+  subject: Subject,
+  open: (id: string) => Promise<T | undefined>,
+): Promise<T | undefined> {
+  const { number, body, pull } = subject;
+  if (!pull) return open(newTaskId(subject));
+  if (pull.fork) return undefined;
+  // Anyone can write a marker or name a branch, so these are only guesses, which the ledger must bear out.
+  const numbered = [...pull.branch.matchAll(/(?<!\d)(\d+)-/g)].slice(0, 2).map(([, issue]) => `issue-${issue}`);
+  for (const id of new Set([taskIn(body) ?? [], numbered, newTaskId(subject)].flat())) {
+    const found = await open(id);
+    const { task, published } = found?.ledger ?? {};
+    if (task?.branch === pull.branch && (published?.pull ?? number) === number) return found;
+  }
+  return undefined;
+}

@@ -1,0 +1,37 @@
+import { postComment } from "../github/comments.ts";
+import { LeaseLost, PushRefused } from "../ledger/store.ts";
+import { messageOf } from "../model/errors.ts";
+import { answerMarker } from "../model/markers.ts";
+import type { Decision } from "../outer/reconcile.ts";
+import { answeredRequests } from "../outer/requests.ts";
+import { answerText, refusalText } from "../report/answers.ts";
+import type { Job } from "./job.ts";
+import type { Survey } from "./survey.ts";
+
+/** One reply for each comment. Its marker is all the record that is needed. */
+export async function answerRequests({ github }: Job, { ledger }: Survey, answers: Decision["answers"]): Promise<void> {
+  for (const id of new Set(answers.map(({ request }) => request.id))) {
+    const mine = answers.filter(({ request }) => request.id === id);
+    const texts = mine.map(({ request, why }) =>
+      answerText(why === "command" ? request.command : { verb: why }, ledger),
+    );
+    await postComment(github, mine[0]?.request.on ?? 0, [...new Set(texts), answerMarker(id)].join("\n\n"));
+  }
+}
+
+/** Whoever asked is on the issue, not in the run's log, so a problem with the set-up is answered there, once. */
+export async function answerRefusal(job: Job, survey: Survey, decision: Decision, error: unknown): Promise<void> {
+  const request = survey.requests.findLast(
+    ({ on, command }) => on && command.verb !== "help" && command.verb !== "status",
+  );
+  const id = request?.id ?? decision.handled.at(-1) ?? `head:${survey.pull?.pull?.head}`;
+  const on = request?.on ?? (survey.pull ?? survey.origin)?.number;
+  if (!on || error instanceof LeaseLost || answeredRequests(survey.timelines, job.bots).has(id)) return;
+  const cause =
+    error instanceof PushRefused
+      ? `GitHub refused to store the ledger (${error.message}); give the job the permission "contents: write"`
+      : messageOf(error);
+  await postComment(job.github, on, `${refusalText(job.secrets.mask(cause))}\n\n${answerMarker(id)}`).catch((failure) =>
+    job.warn(messageOf(failure)),
+  );
+}
