@@ -1,86 +1,131 @@
 import type { Attempt, Ledger, Round } from "../ledger/format.ts";
-import { attemptId, currentRound, latestChecks, latestJudged, spendOf } from "../ledger/queries.ts";
+import { attemptId, countedAttempts, currentRound, latestChecks, latestJudged, spendOf } from "../ledger/queries.ts";
 import { taskMarker } from "../model/markers.ts";
-import type { Outcome } from "../model/outcome.ts";
 import { count, listOf, oneLine } from "../model/text.ts";
 import { isGreen, unmet } from "../model/verdict.ts";
+import { failuresChart } from "./chart.ts";
 import { checksTable, failureExcerpts, folded } from "./checks-table.ts";
 import { caveatsOf, confirmationMarkdown } from "./confirmation.ts";
-import { fenced, inertInCommit, prose } from "./inert.ts";
+import { code, fenced, inertInCommit, prose } from "./inert.ts";
+import { WORDS } from "./outcome-words.ts";
 import { costText } from "./result.ts";
 
-const AGAIN = "Comment `/loop` to try again, or `/loop <hint>` to steer it.";
-const REPAIR = "Put that right, then comment `/loop`.";
+/** GitHub takes 65,535 bytes in a check run's summary, and 65,536 characters in a comment. */
+const MOST_BYTES = 64_000;
 
-const WORDS: Record<Outcome, { title: string; next: string }> = {
-  passed: { title: "✅ Passed", next: "Review and merge, or ask for changes in a review or with `/loop <feedback>`." },
-  no_change: { title: "➖ Nothing changed", next: "Say what should change with `/loop <feedback>`." },
-  needs_approval: {
-    title: "✋ Needs your approval",
-    next: "Comment `/loop continue` to approve, or `/loop <feedback>`.",
-  },
-  needs_input: { title: "❓ Needs your answer", next: "Answer with `/loop <answer>`." },
-  idle: { title: "Nothing to do", next: AGAIN },
-  failed: { title: "❌ The checks fail", next: "Push a fix, or comment `/loop` to have the agent make one." },
-  max_attempts: { title: "❌ Out of attempts", next: AGAIN },
-  stalled: { title: "❌ Stalled", next: AGAIN },
-  over_budget: { title: "❌ Over budget", next: "Raise the limit, then comment `/loop`." },
-  timeout: { title: "❌ Out of time", next: AGAIN },
-  agent_error: { title: "⚠️ The agent could not run", next: REPAIR },
-  check_error: { title: "⚠️ The checks could not run", next: REPAIR },
-  publish_error: { title: "⚠️ GitHub refused", next: REPAIR },
-  stopped: { title: "⏹️ Stopped", next: "Comment `/loop` to go on." },
-};
+const CI_NOTE =
+  "This was pushed with `GITHUB_TOKEN`, so your CI has not run on it, or awaits a writer's approval. With the inputs `client-id` and `private-key` it runs by itself.";
 
-const paragraphs = (...parts: (string | false | undefined)[]) => parts.filter(Boolean).join("\n\n");
-const sentence = (text: string) =>
-  prose(text.replace(/^(all|the|a|no|ended)\b/, (word) => word[0]?.toUpperCase() + word.slice(1)).replace(/\.?$/, "."));
+type Part = string | false | undefined;
 
-/** The task's state, most important first: the status comment and the step summary. */
+/** A part that does not fit is left out whole, so that every fence and tag closes. */
+function page(...parts: Part[]): string {
+  let room = MOST_BYTES;
+  const fits = (part: string) => {
+    const bytes = Buffer.byteLength(part) + 2;
+    if (bytes > room) return false;
+    room -= bytes;
+    return true;
+  };
+  return parts.filter((part) => part && fits(part)).join("\n\n");
+}
+
+/**
+ * The task's state, most important first: the status comment, the step summary and the app's check run.
+ * Only the comment, which links to the run, gets the chart.
+ */
 export function taskReport(ledger: Ledger, runUrl?: string): string {
   const round = currentRound(ledger);
   const { problem } = ledger.published;
-  return paragraphs(
+  return page(
     top(ledger, round),
     problem && `> [!WARNING]\n> ${problem}`,
+    ...notes(ledger, round).map((note) => `> [!NOTE]\n> ${note}`),
     checksTable(round),
-    ...confirmed(round),
-    ...failureExcerpts(latestChecks(round)),
+    runUrl && failuresChart(ledger),
+    ...details(round),
     earlierRounds(ledger),
-    runUrl && `<sub>[Workflow run](${runUrl})</sub>`,
+    smallPrint(round, runUrl),
   );
 }
 
-function top(ledger: Ledger, round: Round): string {
+/** The outcome, what was proved, what it cost and what to do next. */
+export function headline(ledger: Ledger): string {
+  return top(ledger, currentRound(ledger));
+}
+
+function top({ rounds }: Ledger, round: Round): string {
   const { result, attempts } = round;
-  const cost = `**Cost:** ${costText(spendOf(ledger.rounds)).replace(/^cost /, "")}, over ${count(ledger.rounds.length, "round")}`;
-  if (!result)
-    return paragraphs(`### ⏳ Working: round ${round.number}, attempt ${Math.max(1, attempts.length)}`, cost);
+  const spent = costText(
+    spendOf(rounds.map((one) => (one.result ? one : { attempts: one.attempts.filter(({ work }) => work) }))),
+  );
+  const cost = `**Cost:** ${spent.replace(/^cost /, "")}${rounds.length > 1 ? ` over ${rounds.length} rounds` : ""}`;
+  if (!result) {
+    const doing =
+      round.kind === "verify"
+        ? "Verifying new commits"
+        : `Working: round ${round.number}${attempts.length > 0 ? `, attempt ${attempts.length}` : ""}`;
+    return page(`### ⏳ ${doing}`, `${cost}\\\n**Next:** Wait, or comment \`/loop stop\`.`);
+  }
   const { title, next } = WORDS[result.outcome];
+  const made = countedAttempts(round).length;
   const proof = result.outcome === "passed" && latestJudged(round)?.confirmation?.proof;
-  return paragraphs(
-    `### ${title}${attempts.length > 0 ? ` after ${count(attempts.length, "attempt")}` : ""}`,
-    result.outcome === "needs_input" ? fenced(result.reason, 2500) : sentence(oneLine(result.reason, 1000)),
+  const reason = prose(
+    oneLine(result.reason, 1000)
+      .replace(/^(all|the|a|no|ended|two|half|every|in)\b/, (word) => word[0]?.toUpperCase() + word.slice(1))
+      .replace(/\.?$/, "."),
+  );
+  return page(
+    `### ${title}${made > 0 ? ` after ${count(made, "attempt")}` : round.kind === "verify" ? " (new commits, no agent)" : ""}`,
+    result.outcome === "needs_input" ? fenced(result.reason, 2500) : reason,
     [proof && `**Proof:** ${prose(proof)}`, cost, `**Next:** ${next}`].filter(Boolean).join("\\\n"),
   );
 }
 
-function confirmed(round: Round): string[] {
-  const confirmation = round.result && latestJudged(round)?.confirmation;
-  if (!confirmation) return [];
-  const caveats = caveatsOf(confirmation).join(" ");
-  return [...confirmationMarkdown(round, confirmation), caveats && `<sub>${caveats}</sub>`];
+/** What a reviewer would otherwise get wrong. */
+function notes({ task, published, head }: Ledger, round: Round): string[] {
+  const jobs = round.ci && listOf(round.ci.map(({ name }) => code(oneLine(name, 80))));
+  const unanswered = round.result && round.attempts.length > 0 ? round.threads.filter(({ reply }) => !reply) : [];
+  const places = unanswered.map(({ path, line }) => code(`${path.slice(-80)}${line ? `:${line}` : ""}`));
+  return [
+    jobs &&
+      `CI started this round: ${jobs} failed.${isGreen(round.baseline?.checks) ? " That failure does not reproduce with the loop's checks." : ""}`,
+    // Our own pull request says this in its body.
+    task.kind === "pull" && published.byActions && CI_NOTE,
+    places.length > 0 && `The agent left ${count(places.length, "review thread")} unanswered: ${listOf(places, 10)}.`,
+    round.result &&
+      task.kind === "pull" &&
+      head !== published.branchAt &&
+      `Your branch has not moved. The work so far is at \`refs/untilgreen/work/${task.id}\`.`,
+  ].filter((note) => typeof note === "string");
 }
 
-function earlierRounds({ rounds }: Ledger): string | false {
+function details(round: Round): string[] {
+  const confirmation = round.result && latestJudged(round)?.confirmation;
+  return [...(confirmation ? confirmationMarkdown(round, confirmation) : []), ...failureExcerpts(latestChecks(round))];
+}
+
+function smallPrint(round: Round, runUrl?: string): Part {
+  const confirmation = round.result && latestJudged(round)?.confirmation;
+  const items = [...(confirmation ? caveatsOf(confirmation) : []), ...(runUrl ? [`[Workflow run](${runUrl})`] : [])];
+  return items.length > 0 && `<sub>${items.join(" ")}</sub>`;
+}
+
+function earlierRounds({ rounds }: Ledger): Part {
   const rows = rounds
     .slice(0, -1)
     .slice(-30)
     .map((round) => {
+      const why =
+        round.kind === "work"
+          ? round.ci
+            ? "CI"
+            : listOf([...new Set(round.feedback.map(({ by }) => prose(by)))], 3)
+          : round.kind;
       const title = round.result ? WORDS[round.result.outcome].title : "";
-      return `| ${round.number} | ${title} | ${round.attempts.length} | ${costText(spendOf([round]))} |`;
+      return `| ${round.number} | ${prose(round.loop)} | ${why} | ${title} | ${round.attempts.length} | ${costText(spendOf([round]))} |`;
     });
-  const table = ["| Round | Outcome | Attempts | Cost |", "|--:|:--|--:|:--|", ...rows].join("\n");
+  const table = ["| Round | Loop | For | Outcome | Attempts | Cost |", "|--:|:--|:--|:--|--:|:--|", ...rows].join("\n");
   return rows.length > 0 && folded(count(rounds.length - 1, "earlier round"), table);
 }
 
@@ -89,33 +134,33 @@ export function attemptReport(ledger: Ledger, round: Round, attempt: Attempt): {
   const checks = attempt.checks ?? [];
   const state = isGreen(checks) ? "checks green" : `failing: ${listOf(unmet(checks).map((check) => check.name))}`;
   const ended = round.attempts.at(-1) === attempt ? round.result : undefined;
-  const title = `Attempt ${attemptId(round, attempt)}: ${ended ? ended.outcome.replace("_", " ") : state}`;
-  const summary = paragraphs(
-    ended ? top(ledger, round) : `### ${prose(title)}\n\n**Cost:** ${costText(spendOf([{ attempts: [attempt] }]))}`,
-    checksTable({ ...round, attempts: round.attempts.slice(0, attempt.number) }),
-    ...(ended ? confirmed(round) : []),
-    ...failureExcerpts(checks),
+  const title = oneLine(
+    `Attempt ${attemptId(round, attempt)}: ${ended ? ended.outcome.replace("_", " ") : state}`,
+    200,
   );
-  return { title: oneLine(title, 200), summary };
+  const soFar = { ...round, attempts: round.attempts.slice(0, attempt.number), result: ended };
+  const cost = costText(spendOf([{ attempts: [attempt] }])).replace(/^cost /, "");
+  const summary = page(
+    ended ? top(ledger, round) : `### ${prose(title)}\n\n**Cost:** ${cost}\\\n**Next:** Nothing; the round went on.`,
+    checksTable(soFar),
+    ...details(soFar),
+    smallPrint(soFar),
+  );
+  return { title, summary };
 }
 
-export function pullRequestText({ task, rounds }: Ledger): { title: string; body: string } {
-  const summaries = rounds.flatMap((round) =>
-    round.attempts.map(({ work }) => (work?.changedFiles ? work.summary : "")),
-  );
-  const summary = summaries.findLast(Boolean);
+export function pullRequestText({ task, rounds, published }: Ledger): { title: string; body: string } {
+  const summary = rounds
+    .flatMap((round) => round.attempts.map(({ work }) => (work?.changedFiles ? work.summary : "")))
+    .findLast(Boolean);
   return {
-    title: oneLine(inertInCommit(task.title), 200),
-    body: paragraphs(
+    title: oneLine(inertInCommit(task.title), 200) || "Make the checks pass",
+    body: page(
       task.kind === "issue" && `Closes #${task.number}`,
       summary && `The agent's own account of the change:\n\n${fenced(inertInCommit(summary), 3000)}`,
       "What the checks showed is in the status comment below.",
+      published.byActions && `> [!NOTE]\n> ${CI_NOTE}`,
       taskMarker(task.id),
     ),
   };
-}
-
-/** The outcome, what was proved, what it cost and what to do next. */
-export function headline(ledger: Ledger): string {
-  return top(ledger, currentRound(ledger));
 }

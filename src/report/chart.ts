@@ -1,0 +1,38 @@
+import type { Ledger } from "../ledger/format.ts";
+import { attemptId, failuresIn } from "../ledger/queries.ts";
+import { unmet } from "../model/verdict.ts";
+
+const MOST_BARS = 16;
+
+/** Failing tests by attempt, over the whole task. Mermaid is known to render in comments, but not in check runs. */
+export function failuresChart({ rounds }: Ledger): string | undefined {
+  const points = [
+    { label: "before", checks: rounds[0]?.baseline?.checks },
+    ...rounds.flatMap((round) =>
+      round.attempts.map((attempt) => ({ label: attemptId(round, attempt), checks: attempt.checks })),
+    ),
+  ]
+    .flatMap(({ label, checks }) =>
+      checks ? { label, failing: unmet(checks).filter(({ verdict }) => verdict !== "blocked") } : [],
+    )
+    .slice(-MOST_BARS);
+  const heights = points.map(({ failing }) => failuresIn(failing));
+  const most = Math.max(0, ...heights);
+  if (points.length < 2 || most === 0) return undefined;
+  const counted = points.some(({ failing }) => failing.some(({ failures }) => failures));
+  const look = {
+    xyChart: { width: 640, height: 150, titleFontSize: 14, titlePadding: 4 },
+    themeVariables: { xyChart: { plotColorPalette: "#cf222e" } },
+  };
+  return [
+    "```mermaid",
+    `%%{init: ${JSON.stringify(look)}}%%`,
+    "xychart-beta",
+    `  title "Failing ${counted ? "tests" : "checks"} by attempt"`,
+    // The number is in the label too, since a bar of 0 cannot be seen.
+    `  x-axis [${points.map(({ label }, at) => `"${label}${points.length <= 8 ? `: ${heights[at]}` : ""}"`).join(", ")}]`,
+    `  y-axis 0 --> ${most}`,
+    `  bar [${heights.join(", ")}]`,
+    "```",
+  ].join("\n");
+}
