@@ -18,7 +18,7 @@ function readWorkflow(state: State, ref: string, path: string): Json {
   return text === undefined ? undefined : (parse(text) ?? {});
 }
 
-/** Of the expression language, `run-name` may use property paths, quoted strings and `||` here. */
+/** Of the expression language, `run-name` may use property paths, indexes, quoted strings and `||` here. */
 function runName(state: State, template: string, { name, payload }: Delivery): string {
   const contexts = {
     inputs: payload.inputs,
@@ -26,8 +26,9 @@ function runName(state: State, template: string, { name, payload }: Delivery): s
   };
   const evaluate = (term: string): Json => {
     if (/^'[^']*'$/.test(term)) return term.slice(1, -1);
-    if (!/^[\w.-]+$/.test(term)) state.problems.push(`run-name: the stand-in cannot evaluate ${term}`);
-    return term.split(".").reduce((at: Json, key) => at?.[key], contexts);
+    const path = term.replace(/\[(\d+)\]/g, ".$1");
+    if (!/^[\w.-]+$/.test(path)) state.problems.push(`run-name: the stand-in cannot evaluate ${term}`);
+    return path.split(".").reduce((at: Json, key) => at?.[key], contexts);
   };
   return template.replace(/\$\{\{(.*?)\}\}/g, (_, expression: string) => {
     const values = expression.split("||").map((term) => evaluate(term.trim()));
