@@ -1,0 +1,33 @@
+import { setImmediate as restOfTheTurn } from "node:timers/promises";
+import { vi } from "vitest";
+
+const START = Date.parse("2026-01-05T09:00:00Z");
+const MOST_STEPS = 50_000;
+
+/** Does one thing at a time, in the order of a faked `Date`, and keeps the story for when a history fails. */
+export class Clock {
+  readonly story: string[] = [];
+  readonly #due: { at: number; act(): void }[] = [];
+
+  constructor() {
+    vi.setSystemTime(START);
+  }
+
+  after(ms: number, act: () => void): void {
+    const at = Date.now() + ms;
+    this.#due.splice(this.#due.findLastIndex((other) => other.at <= at) + 1, 0, { at, act });
+  }
+
+  note(text: string): void {
+    this.story.push(`${((Date.now() - START) / 1000).toFixed(2).padStart(8)} ${text}`);
+  }
+
+  async runUntilQuiet(): Promise<void> {
+    for (let steps = 0, next = this.#due.shift(); next; next = this.#due.shift()) {
+      if (++steps > MOST_STEPS) throw new Error("the runs never come to rest");
+      vi.setSystemTime(next.at);
+      next.act();
+      await restOfTheTurn();
+    }
+  }
+}
