@@ -67,7 +67,9 @@ async function photograph(name: string, markdown: string): Promise<void> {
     });
   const styles = readFileSync(join(root, "node_modules/github-markdown-css/github-markdown-light.css"), "utf8");
   const page = join(scratch, `${name}.html`);
-  const script = body.includes('class="mermaid"') ? `<script src="${pathToFileURL(mermaid)}"></script>` : "";
+  const script = body.includes('class="mermaid"')
+    ? `<script src="${pathToFileURL(mermaid)}"></script><script>mermaid.initialize({ startOnLoad: false }); mermaid.run()</script>`
+    : "";
   writeFileSync(
     page,
     `<!doctype html><meta charset="utf-8"><style>${styles}</style><article class="markdown-body" style="padding:16px;font-size:14px">${body}</article>${script}`,

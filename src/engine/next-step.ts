@@ -107,5 +107,5 @@ function whatIsWrong(round: Round): string {
   const agent = complaint ? ` (the agent ${complaint})` : "";
   if (failing.length === 0)
     return isGreen(latestChecks(round)) ? `the agent did not finish${agent}` : "no required check ran";
-  return `${listOf(failing.map((check) => check.name))} still ${failing.length === 1 ? "fails" : "fail"}${agent}`;
+  return `the ${failing.length === 1 ? "check" : "checks"} ${listOf(failing.map((check) => check.name))} still ${failing.length === 1 ? "fails" : "fail"}${agent}`;
 }

@@ -2,7 +2,7 @@ import type { Ledger } from "../ledger/format.ts";
 import { attemptId, failuresIn } from "../ledger/queries.ts";
 import { unmet } from "../model/verdict.ts";
 
-const MOST_BARS = 16;
+const MOST_BARS = 11;
 
 /** Failing tests by attempt, over the whole task. Mermaid is known to render in comments, but not in check runs. */
 export function failuresChart({ rounds }: Ledger): string | undefined {
@@ -21,7 +21,14 @@ export function failuresChart({ rounds }: Ledger): string | undefined {
   if (points.length < 2 || most === 0) return undefined;
   const counted = points.some(({ failing }) => failing.some(({ failures }) => failures));
   const look = {
-    xyChart: { width: 640, height: 150, titleFontSize: 14, titlePadding: 4 },
+    xyChart: {
+      width: 640,
+      height: 150,
+      titleFontSize: 14,
+      titlePadding: 4,
+      yAxis: { showLabel: false, showTick: false, showAxisLine: false },
+      xAxis: { labelFontSize: 12 },
+    },
     themeVariables: { xyChart: { plotColorPalette: "#cf222e" } },
   };
   return [
@@ -29,8 +36,8 @@ export function failuresChart({ rounds }: Ledger): string | undefined {
     `%%{init: ${JSON.stringify(look)}}%%`,
     "xychart-beta",
     `  title "Failing ${counted ? "tests" : "checks"} by attempt"`,
-    // The number is in the label too, since a bar of 0 cannot be seen.
-    `  x-axis [${points.map(({ label }, at) => `"${label}${points.length <= 8 ? `: ${heights[at]}` : ""}"`).join(", ")}]`,
+    // The number is in the label, since at this height the ticks of a y-axis overlap.
+    `  x-axis [${points.map(({ label }, at) => `"${label}: ${heights[at]}"`).join(", ")}]`,
     `  y-axis 0 --> ${most}`,
     `  bar [${heights.join(", ")}]`,
     "```",

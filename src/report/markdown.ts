@@ -76,7 +76,7 @@ function top({ rounds }: Ledger, round: Round): string {
       .replace(/\.?$/, "."),
   );
   return page(
-    `### ${title}${made > 0 ? ` after ${count(made, "attempt")}` : round.kind === "verify" ? " (new commits, no agent)" : ""}`,
+    `### ${title}${round.number > 1 ? ` in round ${round.number}` : ""}${made > 0 ? ` after ${count(made, "attempt")}` : round.kind === "verify" ? " (new commits, no agent)" : ""}`,
     result.outcome === "needs_input" ? fenced(result.reason, 2500) : reason,
     [proof && `**Proof:** ${prose(proof)}`, cost, `**Next:** ${next}`].filter(Boolean).join("\\\n"),
   );
