@@ -3,11 +3,17 @@ name: untilgreen
 description: Turns labels, comments and reviews into the next round of untilgreen.
 public: false
 default_events:
-  - issues
+  - check_run
   - issue_comment
+  - issues
+  - pull_request
   - pull_request_review
+  - workflow_run
 default_permissions:
-  actions: write # dispatch the workflow
-  issues: write # react to a label or comment
+  actions: write # dispatch the workflow, and cancel a run
+  checks: write # the round's check run, with its buttons
+  contents: read # read a task's ledger
+  issues: write # react, and record a pressed button
   pull_requests: write # the same, on a pull request
+  statuses: write # open the merge gate of a pull request that is no task
   metadata: read # look up who may give orders

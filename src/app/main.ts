@@ -1,33 +1,68 @@
+import { once } from "node:events";
 import { createServer } from "node:http";
-import { createNodeMiddleware, createProbot } from "probot";
+import { createNodeMiddleware, createProbot, ProbotOctokit } from "probot";
+import { failedDeliveries, redeliver } from "../github/deliveries.ts";
 import { messageOf, UsageError } from "../model/errors.ts";
 import { oneLine } from "../model/text.ts";
 import { addHandlers } from "./handlers.ts";
+import { InFlight } from "./in-flight.ts";
+import { readSettings } from "./settings.ts";
+
+const REQUEST_LIMIT_MS = 20_000;
+
+// Probot's throttling spaces writes by 1 to 3 s, which would queue webhooks up. InFlight obeys rate limits and retries.
+const Octokit = ProbotOctokit.defaults((options: object) => ({
+  ...options,
+  throttle: { enabled: false },
+  retry: { enabled: false },
+}));
+
+const fetchInTime: typeof fetch = (url, init) => fetch(url, { ...init, signal: AbortSignal.timeout(REQUEST_LIMIT_MS) });
 
 async function main(): Promise<void> {
   const { env } = process;
-  const missing = [
-    !env.APP_ID && "APP_ID",
-    !env.PRIVATE_KEY && !env.PRIVATE_KEY_PATH && "PRIVATE_KEY",
-    // Probot's default, which anyone could sign with.
-    (env.WEBHOOK_SECRET ?? "development").trim().replace(/^development$/, "") === "" && "WEBHOOK_SECRET",
-  ].filter(Boolean);
-  if (missing.length > 0)
-    throw new UsageError(`the app needs a real ${missing.join(", ")}; set them from the GitHub App's settings page`);
+  const { privateKey, port, bots } = readSettings(env);
+  const probot = createProbot({
+    env: { LOG_FORMAT: "json", LOG_LEVEL: "info", ...env },
+    // Given a REDIS_URL, Probot would download a client for its throttling.
+    overrides: { privateKey, Octokit, redisConfig: undefined, request: { fetch: fetchInTime } },
+  });
+  const inFlight = new InFlight();
+  const webhooks = await createNodeMiddleware((app) => addHandlers(app, inFlight, bots), { probot });
+  const { log } = probot;
 
-  const probot = createProbot();
-  const webhooks = await createNodeMiddleware(addHandlers, {
-    probot,
-    webhooksPath: env.WEBHOOK_PATH ?? "/api/github/webhooks",
-  });
   const server = createServer(async (request, response) => {
+    // A connection that is kept alive would hold up the shutdown.
+    response.on("finish", () => server.listening || request.socket.end());
     if (request.url === "/healthz") response.end("ok\n");
-    else if (!(await webhooks(request, response))) response.writeHead(404).end();
+    else if (!(await webhooks(request, response)) && !response.headersSent) response.writeHead(404).end();
   });
-  await new Promise<void>((resolve, reject) =>
-    server.on("error", reject).listen(Number(env.PORT ?? 3000), env.HOST, resolve),
-  );
-  probot.log.info({ address: server.address() }, "listening");
+  await once(server.listen(port, env.HOST), "listening").catch((error) => {
+    throw new UsageError(`the app cannot listen (${messageOf(error)}); set another PORT or HOST`);
+  });
+  log.info({ address: server.address() }, "listening");
+
+  async function shutDown(signal: string): Promise<void> {
+    // So that a second signal ends the process at once.
+    process.off("SIGTERM", shutDown).off("SIGINT", shutDown);
+    log.info({ signal }, "shutting down");
+    await once(server.close(), "close");
+    await inFlight.finish();
+    log.info("stopped");
+  }
+  process.on("SIGTERM", shutDown).on("SIGINT", shutDown);
+
+  try {
+    const app = await probot.auth();
+    const failed = await failedDeliveries(app, () => server.listening);
+    for (const { id, guid } of failed) {
+      if (!server.listening) return;
+      await redeliver(app, id).catch((error) => log.warn({ guid, cause: messageOf(error) }, "not redelivered"));
+    }
+    log.info({ count: failed.length }, "asked for the failed webhooks again");
+  } catch (error) {
+    log.error({ cause: messageOf(error) }, "could not list the failed webhooks; check APP_ID and the private key");
+  }
 }
 
 main().catch((error) => {

@@ -3,7 +3,15 @@ import { shorten } from "../model/text.ts";
 import { allPages, createOnce, type GitHub, ONCE } from "./client.ts";
 
 export const ATTEMPT_CHECK = "untilgreen / attempt";
+export const ROUND_CHECK = "untilgreen / round";
 export const GATE = "untilgreen";
+
+/** GitHub allows 20 characters for the identifier and the label, and 40 for the description. */
+export interface Button {
+  identifier: string;
+  label: string;
+  description: string;
+}
 
 export interface CheckRun {
   name: string;
@@ -13,6 +21,8 @@ export interface CheckRun {
   title: string;
   summary: string;
   findings: (Finding & { check: string; required: boolean })[];
+  /** A press reaches only the app that made the check run. */
+  buttons?: Button[];
 }
 
 export async function hasCheckRun({ octokit, repo }: GitHub, run: Pick<CheckRun, "name" | "sha" | "externalId">) {
@@ -41,6 +51,7 @@ export async function createCheckRun(github: GitHub, run: CheckRun): Promise<voi
     status: "completed",
     conclusion,
     output: { title, summary, annotations },
+    actions: run.buttons,
   } as const;
   await createOnce<unknown>(
     () => github.octokit.request("POST /repos/{owner}/{repo}/check-runs", { ...github.repo, ...body, ...ONCE }),

@@ -1,46 +1,83 @@
-import { readFileSync } from "node:fs";
-import { expect, onTestFinished, test } from "vitest";
-import { parse } from "yaml";
-import { startAppProcess } from "../support/app-process.ts";
-import { hostedProject } from "../support/hosted-project.ts";
-import { localProject } from "../support/local-project.ts";
-import { dist } from "../support/scratch.ts";
+import { expect, test } from "vitest";
 import { FIX } from "../support/scripted-agent.ts";
+import { eventually, withApp } from "./with-app.ts";
 
-async function withApp(steps) {
-  const project = await hostedProject(steps);
-  project.gh.settings.appPermissions = parse(readFileSync("app.yml", "utf8")).default_permissions;
-  const app = await startAppProcess(dist, project.gh.appEnv());
-  onTestFinished(() => app.stop());
-  project.gh.sendWebhooksTo(app.webhookUrl);
-  return { ...project, app };
-}
+test("calls nothing for unrelated events, and obeys only writers and listed bots", async () => {
+  const { gh, alice, issue, settled, woken } = await withApp({ "*": FIX }, { BOTS: "Triage[bot]" });
+  const before = gh.requests.length;
+  await alice.comment(issue, "See src/loop.ts, and\n> /loop stop");
+  await alice.label(issue, "loophole");
+  await gh.as("other[bot]").comment(issue, "/loop");
+  gh.finishCi({
+    sha: gh.git("rev-parse", "main").trim(),
+    workflow: "CI",
+    jobs: [{ name: "a", conclusion: "failure" }],
+  });
+  await settled();
+  expect(gh.deliveries.map(({ status }) => status)).toEqual([200, 200, 200, 200]);
+  expect(gh.requests.slice(before)).toEqual([]);
 
-test("acknowledges and dispatches a writer's label, comment and review, with only app.yml's permissions", async () => {
-  const { gh, alice, issue, run } = await withApp({ "*": FIX });
-  await alice.label(issue, "loop");
-  await gh.settled();
-  expect((await run(gh.dispatches[0].event)).outputs.outcome).toBe("passed");
-  await alice.comment(2, "/loop shorter, please");
-  await gh.settled();
-  await alice.review(2, { state: "CHANGES_REQUESTED", body: "No", comments: [] });
-  await gh.settled();
-  expect(gh.dispatches.map(({ event }) => event.payload.inputs.number)).toEqual(["1", "2", "2"]);
-  expect(gh.reactions).toHaveLength(3);
-});
-
-test("does nothing for a reader", async () => {
-  const { gh, issue } = await withApp({ "*": FIX });
   await gh.as("mallory").label(issue, "loop");
   await gh.as("mallory").comment(issue, "/loop");
-  await gh.settled();
-  expect([gh.dispatches, gh.reactions]).toEqual([[], []]);
+  await settled();
+  expect([woken(), gh.reactions]).toEqual([[], []]);
+
+  await gh.as("triage[bot]").comment(issue, "/loop");
+  await alice.label(issue, "loop:fix");
+  await settled();
+  expect(woken()).toEqual([issue, issue]);
+  expect(gh.reactions.map(({ subject }) => subject).sort()).toEqual(["comment", "issue"]);
 });
 
-test.each([{}, { WEBHOOK_SECRET: "development" }])("refuses to start with the webhook secret %j", async (secret) => {
-  const project = localProject({}, { commit: false, env: { APP_ID: "1", PRIVATE_KEY: "dummy", ...secret } });
-  expect(await project.cli("app")).toMatchObject({
-    exitCode: 2,
-    stderr: expect.stringMatching(/^untilgreen: .*WEBHOOK_SECRET.*\n$/),
+test("opens the gate of a pull request that is no task, and leaves its reviews and CI alone", async () => {
+  const { gh, alice, settled, woken, gate } = await withApp({ "*": FIX });
+  await alice.push("mine", { "a.txt": "a\n" });
+  const pull = await alice.openPull({ title: "Mine", head: "mine" });
+  await settled();
+  expect(gate("mine")?.state).toBe("success");
+  const sha = await alice.push("mine", { "a.txt": "b\n" });
+  await alice.review(pull, { state: "CHANGES_REQUESTED", body: "No" });
+  gh.finishCi({ sha, workflow: "CI", jobs: [{ name: "a", conclusion: "failure" }] });
+  await settled();
+  expect([gate(sha)?.state, woken()]).toEqual(["success", []]);
+
+  await alice.label(pull, "loop");
+  await settled();
+  expect(woken()).toEqual([pull]);
+});
+
+test("answers while GitHub is slow, and on SIGTERM finishes what it took on, failed try included", async () => {
+  const { gh, alice, issue, app, woken } = await withApp({ "*": FIX });
+  let release = () => {};
+  const held = new Promise<void>((resolve) => {
+    release = resolve;
   });
+  const remove = gh.intercept(({ path }) =>
+    path.endsWith("/dispatches") ? held.then(() => ({ status: 502, body: {} })) : undefined,
+  );
+  await alice.label(issue, "loop");
+  await gh.settled();
+  expect([gh.deliveries[0].status, woken()]).toEqual([200, []]);
+
+  const stopped = app.stop();
+  await app.logged("shutting down");
+  remove();
+  release();
+  await stopped;
+  expect([app.exitCode(), woken()]).toEqual([0, [issue]]);
+  const lines = (app.output().match(/.+/g) ?? []).map((line) => JSON.parse(line));
+  expect(lines).toContainEqual(expect.objectContaining({ msg: "dispatched", repository: "acme/demo", number: issue }));
+});
+
+test("waits out a rate limit, and shows a refusal as a failed delivery", async () => {
+  const { gh, alice, issue, settled, woken } = await withApp({ "*": FIX });
+  gh.rateLimit({ kind: "secondary", seconds: 1 });
+  await alice.label(issue, "loop");
+  await eventually(() => expect(woken()).toEqual([issue]));
+  await settled();
+
+  gh.intercept(({ path }) => (path.endsWith("/dispatches") ? { status: 404, body: { message: "No" } } : undefined));
+  await alice.comment(issue, "/loop");
+  await settled();
+  expect(gh.deliveries.at(-1)?.status).toBe(500);
 });

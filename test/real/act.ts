@@ -18,6 +18,8 @@ export interface ActOptions {
   secrets?: Record<string, string>;
   /** The runner's environment, which every step inherits. PATH must start with Node 24, as `pathWith` gives it. */
   env?: Record<string, string>;
+  /** The workflow's `if` is expected to keep the action from running. */
+  skipped?: boolean;
 }
 
 export interface ActResult {
@@ -31,7 +33,7 @@ export interface ActResult {
 }
 
 /** Runs the stand-in repository's untilgreen.yml for an event, with today's bundles as `OWNER/untilgreen@v1`. */
-export async function runWorkflow(gh: StandIn, { event, secrets, env }: ActOptions): Promise<ActResult> {
+export async function runWorkflow(gh: StandIn, { event, secrets, env, skipped }: ActOptions): Promise<ActResult> {
   const scratch = mkdtempSync(join(gh.state.scratch, "act-"));
   const eventFile = join(scratch, "event.json");
   writeFileSync(eventFile, JSON.stringify(event.payload));
@@ -79,10 +81,11 @@ export async function runWorkflow(gh: StandIn, { event, secrets, env }: ActOptio
   const starts = probe.starts();
   const steps = starts.map(({ phase, token }) => ({ phase, permissions: gh.state.tokens.get(token)?.permissions }));
   for (const token of Object.values(tokens)) gh.state.tokens.delete(token);
-  completeRun(gh.state, run, failed ? "failure" : "success");
+  completeRun(gh.state, run, failed ? "failure" : starts.length === 0 ? "skipped" : "success");
   const result = { succeeded: !failed, steps, ...readLog(all) };
   const versions = [...new Set(starts.map(({ node }) => node))];
-  expect(versions, `the action must have run, on Node 24:\n${result.log}`).toEqual([24]);
+  const wanted = skipped ? "must not have run" : "must have run, on Node 24";
+  expect(versions, `the action ${wanted}:\n${result.log}`).toEqual(skipped ? [] : [24]);
   return result;
 }
 

@@ -77,14 +77,14 @@ test("the README's workflow takes minimist from a label to a passed pull request
   gh.sendWebhooksTo(app.webhookUrl);
   const firstHead = pull.headSha;
   await alice.review(pull.number, { state: "changes_requested", body: followUp.feedback });
-  await gh.settled();
+  await app.settled(gh);
 
   expect(gh.deliveries[0], app.output()).toMatchObject({ delivery: { name: "pull_request_review" }, status: 200 });
   expect(gh.dispatches, app.output()).toMatchObject([{ workflow: "untilgreen.yml", actor: "untilgreen[bot]" }]);
   for (const { event } of [...gh.dispatches]) {
     expect((await runFor(event)).outputs).toMatchObject({ outcome: "passed", attempts: "1", branch });
   }
-  await gh.settled();
+  await app.settled(gh);
 
   expect(gh.pulls).toMatchObject([{ number: pull.number, head: branch, draft: false }]);
   expect(attemptsOn(branch)).toEqual(["1.1", "1.2", "2.1"]);

@@ -1,0 +1,47 @@
+import { createPrivateKey } from "node:crypto";
+import { readFileSync } from "node:fs";
+import { messageOf, UsageError } from "../model/errors.ts";
+import type { Environment } from "../process/capture.ts";
+
+export interface AppSettings {
+  privateKey: string;
+  port: number;
+  /** Bots that may give orders, in lower case and without `[bot]`. */
+  bots: string[];
+}
+
+/** Refuses at the start what Probot would replace with a default, or fail on only at the first webhook. */
+export function readSettings(env: Environment): AppSettings {
+  const missing = [
+    !/^[1-9]\d*$/.test(env.APP_ID ?? "") && "APP_ID",
+    !env.PRIVATE_KEY && !env.PRIVATE_KEY_PATH && "PRIVATE_KEY",
+    // Probot's default, which anyone could sign with.
+    ["", "development"].includes(env.WEBHOOK_SECRET?.trim() ?? "") && "WEBHOOK_SECRET",
+  ].filter(Boolean);
+  if (missing.length > 0)
+    throw new UsageError(`the app needs a real ${missing.join(", ")}; set them from the GitHub App's settings page`);
+  const bots = (env.BOTS ?? "").toLowerCase().replaceAll("[bot]", "");
+  return { port: portOf(env.PORT || "3000"), privateKey: privateKeyOf(env), bots: bots.match(/[^\s,]+/g) ?? [] };
+}
+
+function portOf(text: string): number {
+  if (/^[1-9]\d*$/.test(text) && Number(text) <= 65_535) return Number(text);
+  throw new UsageError(`PORT is ${JSON.stringify(text)}; set it to a number from 1 to 65535`);
+}
+
+function privateKeyOf({ PRIVATE_KEY, PRIVATE_KEY_PATH = "" }: Environment): string {
+  try {
+    const text = PRIVATE_KEY || readFileSync(PRIVATE_KEY_PATH, "utf8");
+    // Many hosts keep a variable to one line, so a key comes in base64, or with its line breaks written out.
+    const pem = text.includes("-----BEGIN") ? text.replaceAll("\\n", "\n") : Buffer.from(text, "base64");
+    const key = createPrivateKey(pem);
+    if (key.asymmetricKeyType !== "rsa") throw new Error("it is no RSA key");
+    return key.export({ type: "pkcs8", format: "pem" }).toString();
+  } catch (error) {
+    // The message for a path would repeat it, and that may be a key that was put in the wrong variable.
+    const cause = (error as { code?: string }).code ?? messageOf(error);
+    throw new UsageError(
+      `${PRIVATE_KEY ? "PRIVATE_KEY" : "PRIVATE_KEY_PATH"} gives no usable key (${cause}); use the .pem file from the GitHub App's settings page`,
+    );
+  }
+}
