@@ -44,7 +44,9 @@ export class Remote {
   async mergeBase(one: string, other: string): Promise<string | undefined> {
     for (const deepen of ["--deepen=100", "--deepen=2000", "--unshallow"]) {
       const base = await mergeBase(this.repo, one, other);
-      if (base || !(await this.#isShallow())) return base;
+      if (base === one || base === other || !(await this.#isShallow())) return base;
+      // A line of history that is cut off above this base may lead to a newer one.
+      if (base && !(await this.repo.text(["rev-list", "--max-parents=0", one, other, `^${base}`]))) return base;
       await this.#fetch([deepen], [one, other]);
     }
     return mergeBase(this.repo, one, other);

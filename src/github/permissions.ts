@@ -19,7 +19,7 @@ export async function isWriter({ octokit, repo }: GitHub, actor: Actor): Promise
 
 /**
  * The write permissions that publishing needs and the token lacks. GitHub will not list a token's permissions, so each
- * is tried with a request that could never succeed: that is answered 403 without the permission, and 422 with it.
+ * is tried with a request that could never succeed: that is answered 403 without the permission, and 404 or 422 with it.
  */
 export async function missingPermissions(
   { octokit, repo }: GitHub,
@@ -38,6 +38,8 @@ export async function missingPermissions(
     checks: () => octokit.request("POST /repos/{owner}/{repo}/check-runs", { ...repo, name: "-", head_sha: nowhere }),
     statuses: () =>
       octokit.request("POST /repos/{owner}/{repo}/statuses/{sha}", { ...repo, sha: nowhere, state: "pending" }),
+    // Feedback that comes during a round gets its own by dispatch.
+    actions: () => octokit.request("POST /repos/{owner}/{repo}/actions/runs/{run_id}/cancel", { ...repo, run_id: 0 }),
     issues: issue
       ? () =>
           octokit.request("POST /repos/{owner}/{repo}/issues/{issue_number}/comments", {

@@ -8,5 +8,7 @@ export async function createSignedCommit(
 ): Promise<string> {
   const { data } = await octokit.request("POST /repos/{owner}/{repo}/git/commits", { ...repo, tree, parents, message });
   if (data.tree.sha !== tree) throw new Error("GitHub made a commit of another tree");
+  if (!data.verification.verified)
+    throw new Error("GitHub signs nothing for a personal token, nor on a server with web commit signing off");
   return data.sha;
 }

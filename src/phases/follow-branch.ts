@@ -2,7 +2,7 @@ import { isAncestor, mergeTrees } from "../git/history.ts";
 import type { Judge } from "../guard/judge/judge.ts";
 import { adoptPeoplesEdits, recordEdits } from "../guard/reference.ts";
 import type { Ledger } from "../ledger/format.ts";
-import { baseOf, hasPassed } from "../ledger/queries.ts";
+import { baseOf, currentRound, hasPassed } from "../ledger/queries.ts";
 import { KEPT, type LedgerStore } from "../ledger/store.ts";
 import type { Ending } from "../model/outcome.ts";
 import { listOf } from "../model/text.ts";
@@ -41,10 +41,28 @@ export async function followBranch(job: Job, store: LedgerStore): Promise<Ending
   } else {
     if (base !== ours && ours !== seen) await remote.push([{ ref: KEPT + ours, to: ours }]);
     ledger.head = theirs;
+    // A merge of the base that never passed is not on a person's branch, so it goes with the rest of our work.
+    if (task.kind === "pull" && !(await isAncestor(repo, baseOf(ledger), theirs))) {
+      task.mergeBase = theirs;
+      ledger.conflicts = [];
+    }
   }
   await adoptPeoplesEdits(repo, store);
   if (!merge?.conflicts.length) return undefined;
   const reason = `New commits on ${task.branch} conflict with this round's work in ${listOf(merge.conflicts)}. The work is kept at ${KEPT}${ours}: merge it by hand, or have it redone.`;
+  return { outcome: "needs_input", reason };
+}
+
+/** As `followBranch`, at a round's end. Work that had to give way must not be reported as done. */
+export async function followBranchAfterRound(job: Job, store: LedgerStore): Promise<Ending | undefined> {
+  const { ledger } = store;
+  const { task, head: ours } = ledger;
+  const { start, result } = currentRound(ledger);
+  const clash = await followBranch(job, store);
+  const wasGreen = result?.outcome === "passed" || result?.outcome === "needs_approval";
+  if (clash || !wasGreen || ours === start || (await isAncestor(job.repo, ours, ledger.head))) return clash;
+  await job.remote.push([{ ref: KEPT + ours, to: ours }]);
+  const reason = `${task.branch} was changed during this round, and does not hold its work. The work is kept at ${KEPT}${ours}: merge it by hand, or have it redone.`;
   return { outcome: "needs_input", reason };
 }
 

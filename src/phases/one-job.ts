@@ -9,7 +9,7 @@ import type { Listener } from "../model/events.ts";
 import { reconcile } from "../outer/reconcile.ts";
 import { committerOf } from "./committer.ts";
 import { equip } from "./equip.ts";
-import { followBranch } from "./follow-branch.ts";
+import { followBranchAfterRound } from "./follow-branch.ts";
 import type { Job } from "./job.ts";
 import type { Surveyor } from "./survey.ts";
 import type { Runner } from "./wake-up.ts";
@@ -55,7 +55,7 @@ export function inThisJob(job: Job): Runner {
             );
             if (job.signal.aborted) return;
             const checked = ledger.head;
-            const clash = await followBranch(job, store);
+            const clash = await followBranchAfterRound(job, store);
             if (clash) endRound(ledger, clash);
             const wasGreen = outcome === "passed" || outcome === "no_change" || outcome === "needs_approval";
             if (clash || ledger.head === checked || !wasGreen || turn === MOST_CATCH_UPS - 1) return;

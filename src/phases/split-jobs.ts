@@ -15,7 +15,7 @@ import { listOf } from "../model/text.ts";
 import { adoptWork } from "./adopt-work.ts";
 import { committerOf, plainCommitter } from "./committer.ts";
 import { equip } from "./equip.ts";
-import { fetchWork, followBranch } from "./follow-branch.ts";
+import { fetchWork, followBranchAfterRound } from "./follow-branch.ts";
 import type { Claim, Handover } from "./handover.ts";
 import type { Job, WakeUp } from "./job.ts";
 import { Publisher } from "./publisher.ts";
@@ -149,7 +149,7 @@ export async function publishPhase(job: Job, handover: Handover): Promise<WakeUp
   if (ending.outcome === "passed") ledger.conflicts = [];
   endRound(ledger, ending);
   // A head that people's commits have moved is verified by the next workflow run.
-  const clash = await followBranch(job, store);
+  const clash = await followBranchAfterRound(job, store);
   if (clash) endRound(ledger, clash);
   await store.save(`Round ${round.number}: ${ending.outcome}`);
   const surveyor = new Surveyor(job);
