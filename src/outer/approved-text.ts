@@ -1,9 +1,8 @@
 import type { Ledger, ReviewThread } from "../ledger/format.ts";
-import { isReply } from "../model/markers.ts";
 import { shorten } from "../model/text.ts";
 import type { Comment, Timeline } from "../model/timeline.ts";
 import { commandsIn } from "./commands.ts";
-import { commentsOf, isOurs, type Request } from "./requests.ts";
+import { commentsOf, isOurReply, isOurText, type Request } from "./requests.ts";
 import { visibleText } from "./visible-text.ts";
 
 // Text reaches an agent as it stood when a writer last asked for something. GitHub's times have whole seconds, so
@@ -47,7 +46,7 @@ export function discussionAsOf(timelines: readonly Timeline[], asked: Request, b
   );
   const said = commentsOf(timelines)
     .filter((comment) => stoodAt(comment, asked.at) && (comment.at < asked.at || earlier.has(comment.id)))
-    .filter((comment) => !isOurs(comment, bots) && commandsIn(comment.body).length === 0)
+    .filter((comment) => !isOurText(comment, bots) && commandsIn(comment.body).length === 0)
     .map(({ actor, body, on }) => `${actor?.login ?? "A deleted user"} wrote on #${on}:\n${quoted(visibleText(body))}`);
   return shorten(said.join("\n\n"), MOST_EVIDENCE_BYTES);
 }
@@ -57,6 +56,8 @@ export function openThreads(pull: Timeline | undefined, requests: readonly Reque
   const asked = requests.at(-1)?.at ?? "";
   const reviews = new Set(requests.map(({ id }) => id));
   const writers = new Set(requests.map(({ actor }) => actor.login));
+  const stood = (comment: Comment) =>
+    stoodAt(comment, asked) && (comment.at < asked || writers.has(comment.actor?.login ?? ""));
   const lastPass = ledger.rounds.findLastIndex(
     ({ kind, result }) => kind !== "verify" && (result?.outcome === "passed" || result?.outcome === "no_change"),
   );
@@ -66,10 +67,10 @@ export function openThreads(pull: Timeline | undefined, requests: readonly Reque
 
   return (pull?.pull?.threads ?? []).flatMap(({ id, resolved, outdated, path, line, hunk, comments }) => {
     const isAsked = ({ review }: (typeof comments)[number]) => reviews.has(review ?? "");
-    const seen = comments.filter((comment) => isAsked(comment) || isReply(comment.body) || stoodAt(comment, asked));
+    const seen = comments.filter((comment) => isAsked(comment) || isOurReply(comment) || stood(comment));
     const last = seen.at(-1);
     if (resolved) return [];
-    if (!last || (isReply(last.body) && !seen.some(isAsked)))
+    if (!last || (isOurReply(last) && !seen.some(isAsked)))
       return owed.has(id) ? { ...(owed.get(id) as ReviewThread), reply: undefined } : [];
     const text = seen.map(({ actor, body }) => {
       const said = visibleText(body).trim();

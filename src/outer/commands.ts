@@ -21,7 +21,7 @@ export function commandOfLabel(label: string): LoopCommand | undefined {
 export function commandsIn(body: string): LoopCommand[] {
   const commands: LoopCommand[] = [];
   const rest: string[] = [];
-  let addressed = false;
+  const said: string[] = [];
   let fence: string | undefined;
   for (const line of visibleText(body).split(/\r\n?|\n/)) {
     fence = fenceAfter(line, fence);
@@ -29,14 +29,14 @@ export function commandsIn(body: string): LoopCommand[] {
     const verb = words ? verbIn(words) : undefined;
     if (verb) commands.push(verb);
     else rest.push(words ?? line);
-    addressed ||= words !== undefined && !verb;
+    if (words !== undefined && !verb) said.push(words);
   }
   const text = rest.join("\n").trim();
   // What is written beside `/loop run` is meant for that round.
-  if (!addressed && !(text && commands.some(({ verb }) => verb === "start"))) return commands;
+  if (said.length === 0 && !(text && commands.some(({ verb }) => verb === "start"))) return commands;
   if (!text) return [...commands, { verb: "start" }];
   // One word alone is more likely a mistyped verb than feedback worth paying for. Chinese and Japanese have no spaces.
-  const isOneWord = addressed && /^[\x21-\x7e]+$/.test(text);
+  const isOneWord = said.includes(text) && /^[\x21-\x7e]+$/.test(text);
   return [...commands, isOneWord ? { verb: "help", unknown: text } : { verb: "feedback", text }];
 }
 

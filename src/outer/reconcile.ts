@@ -35,7 +35,8 @@ const MOST_RESUMES = 5;
 
 /** What a wake-up should do. The event that caused it has no say. */
 export function reconcile(situation: Situation): Decision {
-  const { timelines, ledger, requests } = situation;
+  const { timelines, ledger } = situation;
+  const requests = situation.requests.map((request) => asAnswer(request, ledger));
   const closed = timelines.find(({ open }) => !open);
   if (closed) return { answers: [], handled: [], stop: `#${closed.number} is closed` };
   const commands = requests.filter(({ review }) => ledger || !review);
@@ -49,9 +50,14 @@ export function reconcile(situation: Situation): Decision {
   const stopAt = commands.findLastIndex(({ command }) => command.verb === "stop");
   const live = commands.slice(stopAt + 1);
   const approval = live.find((request) => approves(request, situation));
-  const triggers = live.filter((request) => startsWork(request, ledger));
-  const stop =
-    stopAt >= 0 && triggers.length === 0 && !approval ? `${commands[stopAt]?.actor.login} asked to stop` : undefined;
+  const asked = live.filter((request) => startsWork(request, ledger));
+  // A request that was refused stays open, and must not keep a person's push from the merge gate.
+  const givesWay = asked.every(({ answered }) => answered) && unaskedOrder(situation, false)?.kind === "verify";
+  const triggers = givesWay ? [] : asked;
+  const stopper = asked.length === 0 && !approval ? commands[stopAt] : undefined;
+  // A stop holds back the agent until somebody asks again, but not the verifying of later pushes.
+  const isSpent = stopper?.answered && ledger && unfinishedRound(ledger)?.kind === "verify";
+  const stop = stopper && !isSpent ? `${stopper.actor.login} asked to stop` : undefined;
   const order =
     triggers.length > 0 ? askedOrder(requests, triggers) : approval ? undefined : unaskedOrder(situation, !!stop);
 
@@ -75,13 +81,24 @@ export function reconcile(situation: Situation): Decision {
   };
 }
 
+/** One word is otherwise taken for a mistyped verb, but it can be the whole answer to a question. */
+function asAnswer(request: Request, ledger: Ledger | undefined): Request {
+  const { command, answered, at } = request;
+  const word = command.verb === "help" && !answered ? command.unknown : undefined;
+  if (!word || /\s/.test(word) || ledger?.rounds.at(-1)?.result?.outcome !== "needs_input") return request;
+  return followsResult(at, ledger) ? { ...request, command: { verb: "feedback", text: word } } : request;
+}
+
+/** GitHub's times have whole seconds. */
+function followsResult(at: string, { rounds }: Ledger): boolean {
+  return at.slice(0, 19) >= (rounds.at(-1)?.result?.endedAt.slice(0, 19) ?? "");
+}
+
 /** `continue` approves the commit that had been shown when it was given, and no later one. */
 function approves({ command, at, commit, answered }: Request, { ledger, timelines }: Situation): boolean {
   if (command.verb !== "continue" || answered || !ledger || !awaitsApproval(ledger) || wasPushedTo(ledger, timelines))
     return false;
-  // GitHub's times have whole seconds.
-  const shownAt = ledger.rounds.at(-1)?.result?.endedAt.slice(0, 19) ?? "";
-  return commit ? commit === ledger.head : at.slice(0, 19) >= shownAt;
+  return commit ? commit === ledger.head : followsResult(at, ledger);
 }
 
 function startsWork({ command, answered }: Request, ledger: Ledger | undefined): boolean {
@@ -94,8 +111,10 @@ function startsWork({ command, answered }: Request, ledger: Ledger | undefined):
 
 /** One round carries all open feedback, whether or not a stop came after some of it. */
 function askedOrder(requests: readonly Request[], triggers: readonly Request[]): Order {
-  // A name that was refused gives way once somebody asks again.
-  const current = triggers.some(({ answered }) => !answered) ? triggers.filter(({ answered }) => !answered) : triggers;
+  // A name that was refused gives way once somebody asks again, unless it is on a label, which they can take off.
+  const current = triggers.some(({ answered }) => !answered)
+    ? triggers.filter(({ answered, label }) => !answered || label)
+    : triggers;
   return {
     kind: "work",
     loop: current.map(({ command }) => (command.verb === "start" ? command.loop : undefined)).findLast(Boolean),

@@ -13,6 +13,7 @@ export interface Request {
   command: LoopCommand;
   /** A review alone never starts a task. */
   review: boolean;
+  label?: boolean;
   /** We have replied to it. */
   answered: boolean;
   /** For a button: the commit that it was pressed on. */
@@ -22,6 +23,16 @@ export interface Request {
 /** Written by this identity, by Actions or by a listed bot, which is all that we may ever have been. */
 export function isOurs({ mine, actor }: Pick<Comment, "mine" | "actor">, bots: readonly string[]): boolean {
   return mine || (!!actor?.bot && (actor.login === "github-actions" || isListed(actor, bots)));
+}
+
+/** With a personal token we share an identity with a person, and only our markers tell the two apart. */
+export function isOurText(comment: Comment, bots: readonly string[]): boolean {
+  return isOurs(comment, bots) && (!!comment.actor?.bot || comment.body.includes("<!-- untilgreen:"));
+}
+
+/** Our answer in a review thread, under whichever identity we had then. */
+export function isOurReply({ body, mine, actor }: Comment): boolean {
+  return isReply(body) && (mine || !!actor?.bot);
 }
 
 export function isListed({ login, bot }: Actor, bots: readonly string[]): boolean {
@@ -49,9 +60,11 @@ export function openRequests(
   const requests = timelines.flatMap((timeline) =>
     timeline.entries.flatMap((entry): Request[] => {
       if (done.has(entry.id)) return [];
-      const press = entry.kind === "comment" && isOurs(entry, bots) ? pressIn(entry.body) : undefined;
+      const ours = entry.kind === "comment" && isOurText(entry, bots);
+      // Any workflow may repeat a stranger's words as Actions, and the app is never Actions.
+      const press = ours && entry.actor?.login !== "github-actions" ? pressIn(entry.body) : undefined;
       const actor = press ? { login: press.login, bot: false } : entry.actor;
-      if (!actor || (entry.kind === "comment" && entry.mine && !press)) return [];
+      if (!actor || (ours && entry.mine && !press)) return [];
       const { id, at } = entry;
       const facts = {
         id,
@@ -59,10 +72,13 @@ export function openRequests(
         on: timeline.number,
         actor,
         review: entry.kind === "review",
+        label: entry.kind === "label",
         answered: answered.has(id),
         commit: press?.commit,
       };
-      return commandsOf(entry, timeline).map((command) => ({ ...facts, command }));
+      // Below its command, the record of a button only names the person, which is no feedback.
+      const said = press && entry.kind === "comment" ? { ...entry, body: entry.body.split("\n")[0] ?? "" } : entry;
+      return commandsOf(said, timeline).map((command) => ({ ...facts, command }));
     }),
   );
   return requests.sort((a, b) => a.at.localeCompare(b.at));

@@ -21,17 +21,26 @@ export async function answerRequests({ github }: Job, { ledger }: Survey, answer
 
 /** Whoever asked is on the issue, not in the run's log, so a problem with the set-up is answered there, once. */
 export async function answerRefusal(job: Job, survey: Survey, decision: Decision, error: unknown): Promise<void> {
-  const request = survey.requests.findLast(
-    ({ on, command }) => on && command.verb !== "help" && command.verb !== "status",
+  const replied = new Set(decision.answers.map(({ request }) => request.id));
+  const asked = survey.requests.filter(
+    ({ id, on, command: { verb } }) =>
+      on &&
+      decision.handled.includes(id) &&
+      (verb === "start" || verb === "feedback" || (verb === "continue" && !replied.has(id))),
   );
-  const id = request?.id ?? decision.handled.at(-1) ?? `head:${survey.pull?.pull?.head}`;
-  const on = request?.on ?? (survey.pull ?? survey.origin)?.number;
-  if (!on || error instanceof LeaseLost || answeredRequests(survey.timelines, job.bots).has(id)) return;
+  const unasked = `refusal:${decision.handled.at(-1) ?? survey.pull?.pull?.head}`;
+  const answered = answeredRequests(survey.timelines, job.bots);
+  // Each is marked, or an earlier one that names an unknown loop would spoil every later try.
+  const ids = (asked.length > 0 ? asked.map(({ id }) => id) : [unasked]).filter((id) => !answered.has(id));
+  const on = asked.at(-1)?.on ?? (survey.pull ?? survey.origin)?.number;
+  if (!on || error instanceof LeaseLost || ids.length === 0) return;
   const cause =
     error instanceof PushRefused
       ? `GitHub refused to store the ledger (${error.message}); give the job the permission "contents: write"`
       : messageOf(error);
-  await postComment(job.github, on, `${refusalText(job.secrets.mask(cause))}\n\n${answerMarker(id)}`).catch((failure) =>
-    job.warn(messageOf(failure)),
-  );
+  await postComment(
+    job.github,
+    on,
+    `${refusalText(job.secrets.mask(cause))}\n\n${[...new Set(ids)].map(answerMarker).join("\n")}`,
+  ).catch((failure) => job.warn(messageOf(failure)));
 }

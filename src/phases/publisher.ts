@@ -31,7 +31,7 @@ export class Publisher {
 
   constructor(
     private readonly job: Job,
-    private readonly survey: Survey,
+    private survey: Survey,
     private readonly store: LedgerStore,
   ) {
     this.#ledger = store.ledger;
@@ -48,6 +48,11 @@ export class Publisher {
   get isBehind(): boolean {
     const { result } = currentRound(this.#ledger);
     return !!result && (result.endedAt !== this.#ledger.published.result || (!this.#comment && !!this.#place));
+  }
+
+  /** A round is long, and people close things, and delete threads, while it runs. */
+  catchUpWith(fresh: Survey): void {
+    this.survey = { ...fresh, pull: fresh.pull ?? this.survey.pull };
   }
 
   /** Progress is a courtesy, and no failure to show it may end paid work. The round's end makes up for it. */

@@ -103,9 +103,10 @@ export class Surveyor {
 
     const timelines = [...new Set([origin, pull])].filter((timeline) => timeline !== undefined);
     const requests: Request[] = [];
-    for (const request of openRequests(timelines, ledger?.handled ?? [], bots)) {
-      if ((ledger || !request.review || requests.length > 0) && (await this.mayCommand(request.actor)))
-        requests.push(request);
+    const open = openRequests(timelines, ledger?.handled ?? [], bots);
+    // Reviews alone start no task, so nobody need be looked up for them. Once one starts, it takes them all along.
+    for (const request of ledger || open.some(({ review }) => !review) ? open : []) {
+      if (await this.mayCommand(request.actor)) requests.push(request);
     }
     return { ...found, defaultBranch, ledger, origin, pull, timelines, requests };
   }

@@ -44,7 +44,12 @@ async function catchUp(job: Job, target: Target, surveyor: Surveyor, survey: Sur
   const decision = reconcile(survey);
   const holder = ledger && (await otherHolder(job, ledger));
   if (holder) {
-    if (decision.stop) await cancelRun(job.github, holder);
+    // A run that is only publishing is left to finish.
+    if (decision.stop && unfinishedRound(ledger)) {
+      await cancelRun(job.github, holder);
+      // A cancelled run does not look again, so the reply falls to us.
+      await answerRequests(job, survey, decision.answers);
+    }
     return { outcome: "idle", reason: "another run has this task", ledger };
   }
 
@@ -57,7 +62,9 @@ async function catchUp(job: Job, target: Target, surveyor: Surveyor, survey: Sur
   if (order) return runOrder(job, target, { survey, surveyor, publisher }, { ...decision, order }, runner);
 
   const pull = survey.pull?.open ? survey.pull.pull : undefined;
-  if (!store && pull && pull.ci?.gate !== "success") await setGate(job.github, pull.head, NO_TASK_GATE);
+  // A status belongs to a commit, and anyone can offer a task's failing commit from a fork.
+  const needsGate = pull?.fork ? !!pull.ci && !pull.ci.gate : pull?.ci?.gate !== "success";
+  if (!store && pull && needsGate) await setGate(job.github, pull.head, NO_TASK_GATE);
   if (store && settled) return release(job, store, surveyor, settled);
   return { outcome: "idle", reason: decision.stop ?? "no writer has asked for anything new", ledger };
 }
@@ -161,6 +168,10 @@ export async function finishRound(
   surveyor: Surveyor,
   publisher: Publisher,
 ): Promise<WakeUp> {
+  await surveyor.again(store, { withCi: false }).then(
+    (fresh) => publisher.catchUpWith(fresh),
+    (error) => job.warn(`could not look at the task again before publishing: ${messageOf(error)}`),
+  );
   const refusal = await publisher.publishResult();
   return release(job, store, surveyor, {
     ...endingOf(store),
