@@ -1,5 +1,7 @@
+import { createHash } from "node:crypto";
 import type { Ledger } from "../ledger/format.ts";
 import { taskIn } from "../model/markers.ts";
+import { slugOf } from "../model/text.ts";
 
 export interface Subject {
   number: number;
@@ -9,6 +11,12 @@ export interface Subject {
 
 export function newTaskId({ number, pull }: Subject): string {
   return `${pull ? "pull" : "issue"}-${number}`;
+}
+
+/** How the ids of a key's tasks begin. A slug drops much, so a hash keeps apart the keys that share one. */
+export function stemOfKey(key: string): string {
+  const slug = slugOf(key);
+  return slug === key ? `key-${slug}_` : `key-${slug}-${createHash("sha256").update(key).digest("hex").slice(0, 8)}_`;
 }
 
 /** The task that an issue or pull request belongs to. `open` gives whatever holds the ledger of an id. */

@@ -36,13 +36,17 @@ export class Publisher {
   ) {
     this.#ledger = store.ledger;
     this.#inherited = new Set(store.ledger.rounds.flatMap((round) => round.attempts));
+    this.#comment = this.#findComment();
+  }
+
+  #findComment(): { id: number; on: number } | undefined {
     // The recorded id finds it again after our identity has changed.
-    const found = commentsOf(survey.timelines).findLast(
+    const found = commentsOf(this.survey.timelines).findLast(
       (comment) =>
         comment.body.includes(STATUS_MARKER) &&
-        (comment.restId === store.ledger.published.comment || isOurs(comment, job.bots)),
+        (comment.restId === this.#ledger.published.comment || isOurs(comment, this.job.bots)),
     );
-    this.#comment = found && { id: found.restId, on: found.on };
+    return found && { id: found.restId, on: found.on };
   }
 
   get isBehind(): boolean {
@@ -53,6 +57,7 @@ export class Publisher {
   /** A round is long, and people close things, and delete threads, while it runs. */
   catchUpWith(fresh: Survey): void {
     this.survey = { ...fresh, pull: fresh.pull ?? this.survey.pull };
+    this.#comment = this.#findComment() ?? this.#comment;
   }
 
   /** Progress is a courtesy, and no failure to show it may end paid work. The round's end makes up for it. */
@@ -135,6 +140,8 @@ export class Publisher {
         base: task.base,
         draft,
       });
+      // Before anything is written there, or a wake-up after a crash would not know to read it.
+      await this.store.save("Pull request opened");
     } else if (open?.pull && task.kind !== "pull" && open.pull.draft !== draft) {
       // A repository without drafts refuses, and the closed gate says enough there.
       await setDraft(this.job.github, open.pull.nodeId, draft).catch((error) =>

@@ -2,11 +2,10 @@ import { readCi } from "../github/ci.ts";
 import { isWriter } from "../github/permissions.ts";
 import { readTimeline } from "../github/timeline.ts";
 import { LedgerStore, TASKS } from "../ledger/store.ts";
-import { slugOf } from "../model/text.ts";
 import type { Actor, Timeline } from "../model/timeline.ts";
 import type { Situation } from "../outer/reconcile.ts";
 import { isListed, openRequests, type Request } from "../outer/requests.ts";
-import { findTask, newTaskId } from "../outer/task-ids.ts";
+import { findTask, newTaskId, stemOfKey } from "../outer/task-ids.ts";
 import type { Job, Target } from "./job.ts";
 
 /** A task as GitHub has it now. */
@@ -58,7 +57,7 @@ export class Surveyor {
   /** A key names its latest task, until that one's pull request is closed. The workflow run itself is the request. */
   async #findByKey({ key, defaultBranch }: Extract<Target, { key: string }>): Promise<Survey> {
     const { repo, remote, runId } = this.job;
-    const stem = `key-${slugOf(key)}_`;
+    const stem = stemOfKey(key);
     const refs = await remote.list(`${TASKS}${stem}*`);
     const latest = Math.max(1, ...[...refs.keys()].map((ref) => Number(ref.slice((TASKS + stem).length)) || 0));
     const last = await this.#complete({

@@ -7,6 +7,7 @@ import { currentRound, unfinishedRound } from "../ledger/queries.ts";
 import { LeaseLost, type LedgerStore } from "../ledger/store.ts";
 import { messageOf, UsageError } from "../model/errors.ts";
 import { type Decision, type Order, reconcile } from "../outer/reconcile.ts";
+import { answeredRequests } from "../outer/requests.ts";
 import { NO_TASK_GATE } from "../report/gate.ts";
 import { answerRefusal, answerRequests } from "./answers.ts";
 import { fetchWork, followBranch } from "./follow-branch.ts";
@@ -45,18 +46,14 @@ async function catchUp(job: Job, target: Target, surveyor: Surveyor, survey: Sur
   const holder = ledger && (await otherHolder(job, ledger));
   if (holder) {
     // A run that is only publishing is left to finish.
-    if (decision.stop && unfinishedRound(ledger)) {
-      await cancelRun(job.github, holder);
-      // A cancelled run does not look again, so the reply falls to us.
-      await answerRequests(job, survey, decision.answers);
-    }
+    if (decision.stop && unfinishedRound(ledger)) await cancelRun(job.github, holder);
     return { outcome: "idle", reason: "another run has this task", ledger };
   }
 
   const publisher = store && new Publisher(job, survey, store);
   const settled =
     store && publisher
-      ? await settle(job, survey, store, publisher, decision)
+      ? await settle(job, surveyor, store, publisher, decision)
       : await answerRequests(job, survey, decision.answers);
   const { order } = decision;
   if (order) return runOrder(job, target, { survey, surveyor, publisher }, { ...decision, order }, runner);
@@ -79,7 +76,7 @@ async function distrustStaleHead({ remote }: Job, { pull, ledger }: Survey): Pro
 /** All that needs no round: what GitHub lacks, replies, a stop, an approval. Undefined if there was none, or no lease. */
 async function settle(
   job: Job,
-  survey: Survey,
+  surveyor: Surveyor,
   store: LedgerStore,
   publisher: Publisher,
   decision: Decision,
@@ -100,9 +97,14 @@ async function settle(
     if (!decision.order) ledger.handled.push(...decision.handled);
   }
   await store.save("Woken");
+  // Another run may have written to GitHub between our reading it and our winning the lease.
+  const fresh = await surveyor.again(store, { withCi: false });
+  publisher.catchUpWith(fresh);
+  const answered = answeredRequests(fresh.timelines, job.bots);
+  const answers = decision.answers.filter(({ request }) => !answered.has(request.id));
   if (pushed && behind) await followBranch(job, store);
   const refusal = publisher.isBehind && !unfinishedRound(ledger) ? await publisher.publishResult() : undefined;
-  await answerRequests(job, survey, decision.answers);
+  await answerRequests(job, fresh, answers);
   if (refusal) return { outcome: "publish_error", reason: refusal, ledger };
   return decision.approvedBy
     ? endingOf(store)
@@ -128,7 +130,7 @@ async function runOrder(
         : [];
     if (missing.length > 0)
       throw new UsageError(
-        `the job's token lacks a permission; give it ${missing.map((name) => `"${name}: write"`).join(", ")}`,
+        `the token lacks a permission; give the job (or the app of client-id) ${missing.map((name) => `"${name}: write"`).join(", ")}`,
       );
     const ready = await runner(rules, decision.order.kind);
     const store = await orderRound(job, target, survey, decision, rules);
@@ -191,10 +193,12 @@ async function release(job: Job, store: LedgerStore, surveyor: Surveyor, woken: 
   await store.save("Published");
   const number = ledger.task.number ?? ledger.published.pull;
   try {
-    if (job.signal.aborted || !number) return woken;
+    if (!number) return woken;
     const survey = await surveyor.again(store);
     await distrustStaleHead(job, survey);
-    const { order, handled, answers, approvedBy } = reconcile(survey);
+    const { order, handled, answers, approvedBy, stop } = reconcile(survey);
+    // A cancelled run must not start itself again, but the stop that cancelled it is owed a reply.
+    if (job.signal.aborted && (!stop || answers.length === 0)) return woken;
     // A round that was interrupted waits for the next wake-up, or one fault could dispatch without end.
     const due = order && (handled.length > 0 || (!unfinishedRound(ledger) && woken.outcome !== "publish_error"));
     if (due || approvedBy || answers.length > 0) await dispatch(job.github, survey.defaultBranch, number);

@@ -148,11 +148,13 @@ test("sees a stop between attempts by itself, and goes on at continue", async ()
   expect((await run(await alice.comment(1, "/loop continue"))).outputs.outcome).toBe("passed");
 });
 
-test("cancels the run that has the task on a stop, and says so", async () => {
+test("cancels the run that has the task on a stop, and has the next one say so", async () => {
   const project = await hostedProject({ "*": WAIT });
   const job = await inFirstAttempt(project);
   await project.run(await project.alice.comment(1, "/loop stop"));
   expect((await job.done).outputs.outcome).toBe("stopped");
+  await project.run(project.gh.dispatches[0].event);
+  expect([project.agent.runs(), project.gh.dispatches.length]).toEqual([["1.1"], 1]);
   expect(lastComment(project, 1)).toContain("Stopped");
 });
 
