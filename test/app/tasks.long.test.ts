@@ -45,9 +45,10 @@ test("shows a round once, records a writer's button once, and wakes for reviews,
 });
 
 test("Continue approves a held round, whose gate a fork with the same commit cannot open", async () => {
-  const steps = { "*": `${FIX}; rm test/old.test.js; echo "It is obsolete" > "$LOOP_DIR/test-changes.md"` };
-  const files = { "test/old.test.js": "// old\n" };
-  const { gh, alice, issue, gate, settled, roundChecks, runDispatched } = await withApp(steps, {}, files);
+  const steps = {
+    "*": 'echo 43 > answer.txt; sed -i s/42/43/g test.sh; echo "It is 43." > "$LOOP_DIR/test-changes.md"',
+  };
+  const { gh, alice, issue, gate, settled, roundChecks, runDispatched } = await withApp(steps);
   await alice.label(issue, "loop");
   expect((await runDispatched()).outcome).toBe("needs_approval");
   expect(roundChecks()[0].conclusion).toBe("neutral");
@@ -72,7 +73,8 @@ test.each(["/loop stop", "closing"])("%s cancels the run that has the task", asy
   expect(gh.runs[0].conclusion).toBe("cancelled");
   await runDispatched();
   expect(ledger().rounds).toMatchObject([{ result: { outcome: "stopped" } }]);
-  expect([agent.runs(), ledger().lease, gh.dispatches.length]).toEqual([["1.1"], undefined, 2]);
+  expect([agent.runs(), ledger().lease]).toEqual([["1.1"], undefined]);
+  expect(gh.dispatches.filter(({ actor }) => actor === "untilgreen[bot]")).toHaveLength(2);
 });
 
 test("wakes the workflow when a runner dies, but not for ever", async () => {

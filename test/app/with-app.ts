@@ -8,9 +8,9 @@ import { dist } from "../support/scratch.ts";
 export const eventually = <T>(check: () => T) => vi.waitFor(check, { timeout: 20_000 });
 
 /** The answer project with examples/with-app.yml, and the app with only the permissions of app.yml. */
-export async function withApp(steps: Record<string, string>, env: Record<string, string> = {}, files = {}) {
+export async function withApp(steps: Record<string, string>, env: Record<string, string> = {}) {
   const workflow = { ".github/workflows/untilgreen.yml": readFileSync("examples/with-app.yml", "utf8") };
-  const project = await hostedProject(steps, { files: { ...workflow, ...files }, inputs: { bots: "untilgreen" } });
+  const project = await hostedProject(steps, { files: workflow, inputs: { bots: "untilgreen" } });
   const { gh } = project;
   gh.settings.appPermissions = parse(readFileSync("app.yml", "utf8")).default_permissions;
   const app = await startAppProcess(dist, { ...gh.appEnv(), ...env });
