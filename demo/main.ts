@@ -29,7 +29,7 @@ const workflow = stringify({
 
 /** Runs the job that the app dispatched for the last event, and returns the pull request that passed. */
 async function runRound(gh: StandIn, app: AppProcess): Promise<Pull> {
-  await gh.settled();
+  await app.settled(gh);
   const dispatch = gh.dispatches.find(({ runId }) =>
     gh.runs.some((run) => run.id === runId && run.status === "queued"),
   );
@@ -37,7 +37,7 @@ async function runRound(gh: StandIn, app: AppProcess): Promise<Pull> {
   detail(`The app got the signed webhook and dispatched ${dispatch.workflow}. The action's log:\n`);
   const env = { ...agent.env, ...offlineEnvironment(process.env.PATH ?? "") };
   const { outputs } = await runJob(gh, { dist, event: dispatch.event, inputs, env, onOutput: liveLog() });
-  await gh.settled();
+  await app.settled(gh);
   const [pull] = gh.pulls;
   if (pull) showPull(gh, pull);
   if (!pull || outputs.outcome !== "passed") {

@@ -206,3 +206,23 @@ test("first publishes what an earlier wake-up could not, in one status comment u
   await run(await alice.dispatch("untilgreen.yml", { number: "1" }), { inputs: { token: gh.appToken() } });
   expect([agent.runs(), gh.pulls.length, gate()?.state, statusComments().length]).toEqual([["1.1"], 1, "success", 1]);
 });
+
+test("spend carries over a cancelled run, and /loop budget goes on with a task that had run out", async () => {
+  const pay = `echo '{"cost_usd": 1}' > $LOOP_DIR/usage.json`;
+  const steps = {
+    "1.1": `${pay}; echo a > answer.txt`,
+    "1.2": `${pay}; echo yes > $HERE/busy; sleep 60`,
+    "*": `${pay}; echo 42 > answer.txt`,
+  };
+  const { agent, alice, issue, start, run } = await hostedProject(steps, { inputs: { "budget-usd": "2" } });
+  const event = await alice.label(issue, "loop");
+  const job = start(event);
+  await until(() => agent.read("busy"));
+  job.kill("SIGINT");
+  await job.done;
+  expect((await run(event)).outputs).toMatchObject({ outcome: "over_budget", "cost-usd": "2" });
+  expect((await run(await alice.comment(issue, "/loop budget $5"))).outputs).toMatchObject({
+    outcome: "passed",
+    "cost-usd": "3",
+  });
+});
