@@ -1,9 +1,9 @@
 import { GATE, setGate } from "../github/checks.ts";
 import { readCi } from "../github/ci.ts";
 import { keepsFailing, pullNumbered } from "../github/lookups.ts";
-import { NO_TASK_GATE } from "../report/gate.ts";
+import { lacksGate, NO_TASK_GATE } from "../report/gate.ts";
 import { showRound } from "./round-check.ts";
-import { isFork, ledgerOfNumber, ledgerOfPull, type Pull, type Site, wake } from "./tasks.ts";
+import { ledgerOfNumber, ledgerOfPull, type Pull, type Site, wake } from "./tasks.ts";
 
 // What the app does about things that happen without anyone giving an order.
 
@@ -20,9 +20,8 @@ const MOST_DEAD_RUNS = 8;
 export async function onNewHead(site: Site, pull: Pull): Promise<void> {
   const ledger = await ledgerOfPull(site, pull);
   if (ledger) return pull.head.sha === ledger.published.branchAt ? undefined : wake(site, pull.number);
-  // A status belongs to a commit, so anyone could open a task's gate by proposing its head from a fork.
-  if (isFork(pull) && (await readCi(site.github, pull.number, GATE))?.gate) return;
-  await setGate(site.github, pull.head.sha, NO_TASK_GATE);
+  const ci = await readCi(site.github, pull.number, GATE);
+  if (lacksGate(pull.head.sha, ci)) await setGate(site.github, pull.head.sha, NO_TASK_GATE);
 }
 
 export async function onCiEnd(site: Site, run: Run, number: number): Promise<void> {

@@ -95,7 +95,7 @@ export function addHandlers(app: Probot, inFlight: InFlight, bots: readonly stri
       const ledger = await ("issue" in payload
         ? ledgerOfIssue(site, number)
         : ledgerOfPull(site, payload.pull_request));
-      if (ledger) await stop(site, number, ledger);
+      if (ledger?.lease) await stop(site, number, ledger);
     });
   });
 

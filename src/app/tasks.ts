@@ -18,7 +18,7 @@ export interface Pull {
   number: number;
   body: string | null;
   head: { ref: string; sha: string; repo: { full_name: string } | null };
-  base: { repo: { full_name: string } };
+  base: { ref: string; repo: { full_name: string } };
 }
 
 /** A fork that has been deleted is null. */
@@ -38,7 +38,11 @@ export function ledgerOfIssue(site: Site, number: number): Promise<Ledger | unde
 
 export function ledgerOfPull(site: Site, pull: Pull): Promise<Ledger | undefined> {
   const { number, body, head } = pull;
-  return ledgerOf(site, { number, body: body ?? "", pull: { branch: head.ref, fork: isFork(pull) } });
+  return ledgerOf(site, {
+    number,
+    body: body ?? "",
+    pull: { branch: head.ref, base: pull.base.ref, fork: isFork(pull) },
+  });
 }
 
 export async function ledgerOfNumber(site: Site, number: number): Promise<Ledger | undefined> {

@@ -6,7 +6,7 @@ import { slugOf } from "../model/text.ts";
 export interface Subject {
   number: number;
   body: string;
-  pull?: { branch: string; fork: boolean };
+  pull?: { branch: string; base: string; fork: boolean };
 }
 
 export function newTaskId({ number, pull }: Subject): string {
@@ -32,7 +32,8 @@ export async function findTask<T extends { ledger: Ledger }>(
   for (const id of new Set([taskIn(body) ?? [], numbered, newTaskId(subject)].flat())) {
     const found = await open(id);
     const { task, published } = found?.ledger ?? {};
-    if (task?.branch === pull.branch && (published?.pull ?? number) === number) return found;
+    if (task?.branch === pull.branch && (published?.pull ? published.pull === number : task.base === pull.base))
+      return found;
   }
   return undefined;
 }

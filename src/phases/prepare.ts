@@ -128,7 +128,8 @@ async function describe(job: Job, target: Target, { origin, timelines, requests 
   if (!asked) return;
   const discussion = discussionAsOf(timelines, asked, job.bots);
   task.evidence = mask(discussion);
-  if (!origin) return;
+  // A command on the pull request was not given with the issue in view.
+  if (!origin || (asked.on !== origin.number && task.title)) return;
 
   const { title, body } = textAsOf(origin, asked);
   if (body === undefined) {

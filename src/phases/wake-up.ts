@@ -8,7 +8,7 @@ import { LeaseLost, type LedgerStore } from "../ledger/store.ts";
 import { messageOf, UsageError } from "../model/errors.ts";
 import { type Decision, type Order, reconcile } from "../outer/reconcile.ts";
 import { answeredRequests } from "../outer/requests.ts";
-import { NO_TASK_GATE } from "../report/gate.ts";
+import { lacksGate, NO_TASK_GATE } from "../report/gate.ts";
 import { answerRefusal, answerRequests } from "./answers.ts";
 import { fetchWork, followBranch } from "./follow-branch.ts";
 import type { Job, Target, WakeUp } from "./job.ts";
@@ -59,9 +59,7 @@ async function catchUp(job: Job, target: Target, surveyor: Surveyor, survey: Sur
   if (order) return runOrder(job, target, { survey, surveyor, publisher }, { ...decision, order }, runner);
 
   const pull = survey.pull?.open ? survey.pull.pull : undefined;
-  // A status belongs to a commit, and anyone can offer a task's failing commit from a fork.
-  const needsGate = pull?.fork ? !!pull.ci && !pull.ci.gate : pull?.ci?.gate !== "success";
-  if (!store && pull && needsGate) await setGate(job.github, pull.head, NO_TASK_GATE);
+  if (!store && pull && lacksGate(pull.head, pull.ci)) await setGate(job.github, pull.head, NO_TASK_GATE);
   if (store && settled) return release(job, store, surveyor, settled);
   return { outcome: "idle", reason: decision.stop ?? "no writer has asked for anything new", ledger };
 }
@@ -196,11 +194,11 @@ async function release(job: Job, store: LedgerStore, surveyor: Surveyor, woken: 
     if (!number) return woken;
     const survey = await surveyor.again(store);
     await distrustStaleHead(job, survey);
-    const { order, handled, answers, approvedBy, stop } = reconcile(survey);
-    // A cancelled run must not start itself again, but the stop that cancelled it is owed a reply.
-    if (job.signal.aborted && (!stop || answers.length === 0)) return woken;
+    const { order, handled, answers, approvedBy } = reconcile(survey);
     // A round that was interrupted waits for the next wake-up, or one fault could dispatch without end.
-    const due = order && (handled.length > 0 || (!unfinishedRound(ledger) && woken.outcome !== "publish_error"));
+    const due =
+      order &&
+      (handled.length > 0 || (!unfinishedRound(ledger) && !job.signal.aborted && woken.outcome !== "publish_error"));
     if (due || approvedBy || answers.length > 0) await dispatch(job.github, survey.defaultBranch, number);
   } catch (error) {
     job.warn(`could not look for new feedback; the next wake-up will: ${messageOf(error)}`);

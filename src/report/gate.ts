@@ -3,6 +3,7 @@ import type { Ledger } from "../ledger/format.ts";
 import { currentRound, hasPassed } from "../ledger/queries.ts";
 import { isFailure } from "../model/outcome.ts";
 import { oneLine } from "../model/text.ts";
+import type { Ci } from "../model/timeline.ts";
 
 /** Only a pass of this very commit opens the merge gate. */
 export function gateOf(ledger: Ledger, commit: string): Gate {
@@ -15,3 +16,8 @@ export function gateOf(ledger: Ledger, commit: string): Gate {
 }
 
 export const NO_TASK_GATE: Gate = { state: "success", description: "This pull request is no task of untilgreen" };
+
+/** A status belongs to a commit, and anyone can offer a task's failing commit in a second pull request. So none is overwritten. */
+export function lacksGate(commit: string, ci: Ci | undefined): boolean {
+  return ci?.commit === commit && !ci.gate;
+}
