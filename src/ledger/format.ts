@@ -49,6 +49,10 @@ const attempt = spend.extend({
   number: whole,
   startedAt: time,
   agent: z.string(),
+  /** The item that it worked on, and what its checks did to the plan. */
+  item: whole.optional(),
+  closed: z.boolean().optional(),
+  reopened: z.array(whole).optional(),
   /** Absent while the agent runs. */
   work: z
     .object({
@@ -102,6 +106,12 @@ export const roundSchema = z.object({
   ciRounds: whole,
   /** How often it was taken up again. */
   resumes: whole,
+  /** Under a human gate a round runs one skill: this one, from 0. */
+  skill: whole.optional(),
+  /** What each skill's agent said last, for validators. */
+  outputs: z.record(z.string(), z.string()).optional(),
+  /** With split jobs, the items that were claimed for them. */
+  items: z.array(whole).optional(),
   /** The commit that it began from. */
   start: objectId,
   /** The commit that its loop file came from. */
@@ -122,6 +132,12 @@ export const roundSchema = z.object({
       endedAt: time,
       /** Ended by a signal, so the next wake-up goes on with it. */
       interrupted: z.boolean().optional(),
+      /** The round that follows by itself; after `needs_approval`, once that is given. */
+      next: z.object({ loop: z.string(), skill: whole.optional() }).optional(),
+      /** What an approval leaves undone: further skills or items of this loop. */
+      partway: z.boolean().optional(),
+      /** The task takes no further round. */
+      final: z.boolean().optional(),
     })
     .optional(),
 });
@@ -130,6 +146,7 @@ const settings = z.object({
   loop: z.string().optional(),
   agent: z.string().optional(),
   agentCommand: z.string().optional(),
+  plan: z.string().optional(),
   model: z.string().optional(),
   checks: z.array(z.string()).optional(),
   maxAttempts: whole.optional(),
@@ -171,6 +188,24 @@ const edit = z.object({
   versions: z.array(entry),
 });
 
+const item = z.object({
+  number: whole,
+  title: z.string(),
+  detail: z.string(),
+  phase: z.string().optional(),
+  check: z.string().optional(),
+  needs: z.array(whole),
+  priority: z.number().optional(),
+  /** "unproven" is a green change with no check of its own, and "given" a box that a person had ticked. */
+  closed: z.enum(["proven", "unproven", "given"]).optional(),
+  claim: z.object({ owner: z.string(), until: time }).optional(),
+  /** The tree that work on it began from. */
+  startTree: objectId.optional(),
+});
+
+/** Frozen: `version` is a hash of what it was read from, and only a person's edit changes that. */
+const plan = z.object({ source: z.string(), version: z.string(), items: z.array(item) });
+
 /** What GitHub is known to have, so that a wake-up can publish the rest. */
 const published = z.object({
   pull: whole.optional(),
@@ -196,6 +231,7 @@ export const ledgerSchema = z.object({
   handled: z.array(z.string()),
   rounds: z.array(roundSchema),
   unapproved: z.array(edit),
+  plan: plan.optional(),
   /** Files in which a merge of the base left conflicts, until a pass shows them resolved. */
   conflicts: z.array(z.string()),
   published,
@@ -211,3 +247,6 @@ export type Confirmation = z.infer<typeof confirmation>;
 export type Hold = z.infer<typeof hold>;
 export type Edit = z.infer<typeof edit>;
 export type ReviewThread = z.infer<typeof reviewThread>;
+export type Plan = z.infer<typeof plan>;
+export type Item = z.infer<typeof item>;
+export type RoundResult = NonNullable<Round["result"]>;

@@ -1,3 +1,5 @@
+import type { Playbook } from "./playbook.ts";
+
 export const PROVIDERS = ["claude", "codex", "gemini", "opencode", "copilot"] as const;
 export type Provider = (typeof PROVIDERS)[number];
 
@@ -73,7 +75,7 @@ export const SANDBOX_MODES = ["auto", "required", "off"] as const;
 export type SandboxMode = (typeof SANDBOX_MODES)[number];
 
 /** What a round does: a loop file with the flags or inputs applied and every default filled in. */
-export interface Loop {
+export interface Loop extends Playbook {
   name: string;
   goal?: string;
   agent: AgentSpec;
@@ -99,6 +101,7 @@ export interface Settings {
   loop?: string;
   agent?: string;
   agentCommand?: string;
+  plan?: string;
   model?: string;
   checks?: string[];
   maxAttempts?: number;

@@ -3,6 +3,7 @@ export const OUTCOMES = [
   "no_change",
   "needs_approval",
   "needs_input",
+  "in_progress",
   "idle",
   "failed",
   "max_attempts",
@@ -23,5 +24,5 @@ export interface Ending {
 
 /** The other outcomes are a pass, or wait for a person with nothing having gone wrong. */
 export function isFailure(outcome: Outcome): boolean {
-  return !["passed", "no_change", "needs_approval", "needs_input", "idle"].includes(outcome);
+  return !["passed", "no_change", "needs_approval", "needs_input", "in_progress", "idle"].includes(outcome);
 }
