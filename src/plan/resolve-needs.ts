@@ -1,0 +1,72 @@
+import { findCycle } from "../model/cycle.ts";
+import type { PlannedItem } from "../model/playbook.ts";
+import { listOf, oneLine } from "../model/text.ts";
+import { type Entry, refusal } from "./entry.ts";
+
+const NOTHING = /^(?:none|nothing|n\/a|[-–—])?$/;
+
+/** Numbers the entries, and turns each need into the number of exactly one of them. */
+export function resolveNeeds(path: string, entries: Entry[]): PlannedItem[] {
+  const known = namesOf(entries);
+
+  function resolve({ text, line }: Entry["needs"][number]): number[] {
+    return referencesIn(text, known).flatMap((name) => {
+      const found = [...(known.get(name) ?? [])];
+      if (found.length === 1) return found;
+      const need = `the need "${oneLine(name, 80)}"`;
+      if (found.length === 0) {
+        throw refusal(path, line, `${need} names no item; use a title, or a number from 1 to ${entries.length}`);
+      }
+      const lines = listOf(found.map((number) => String(entries[number - 1]?.line)));
+      const fix = "use a title that only one item has, or number the items from 1 through the whole plan";
+      throw refusal(path, line, `${need} could mean the items on lines ${lines}; ${fix}`);
+    });
+  }
+
+  const items = entries.map(({ line: _line, label: _label, ticks: _ticks, needs, ...written }, at) => ({
+    number: at + 1,
+    ...written,
+    needs: [...new Set(needs.flatMap(resolve))],
+  }));
+  const numbers = items.map(({ number }) => number);
+  const cycle = findCycle(numbers, (number) => items[number - 1]?.needs ?? []);
+  if (cycle) {
+    const shown = cycle.length > 10 ? [...cycle.slice(0, 5), "…", ...cycle.slice(-3)] : cycle;
+    const line = entries[(cycle[0] ?? 1) - 1]?.needs[0]?.line ?? 1;
+    throw refusal(path, line, `the items form a cycle (${shown.join(" needs ")}); remove one of these needs`);
+  }
+  return items;
+}
+
+function namesOf(entries: Entry[]): Map<string, Set<number>> {
+  const known = new Map<string, Set<number>>();
+  // Markdown counts by itself when every line is written "1.".
+  const counted = entries.every(({ label = "1" }) => label === "1");
+  for (const [at, { title, label }] of entries.entries()) {
+    for (const name of [String(at + 1), title, ...(label && !counted ? [label] : [])].map(plain)) {
+      known.set(name, (known.get(name) ?? new Set<number>()).add(at + 1));
+    }
+  }
+  return known;
+}
+
+/** A title may hold commas or "and", so text is split only where it names nothing as it stands. */
+function referencesIn(text: string, known: Map<string, unknown>): string[] {
+  const split = (separator: RegExp) => (name: string) => (known.has(name) ? name : name.split(separator).map(plain));
+  return [plain(text)]
+    .flatMap(split(/[,;]/))
+    .flatMap(split(/(?:^| )(?:and|&) /))
+    .flatMap((name) => (/^[#\d ]+$/.test(name) ? split(/ /)(name) : name))
+    .filter((name) => known.has(name) || !NOTHING.test(name));
+}
+
+function plain(name: string): string {
+  return name
+    .normalize()
+    .toLowerCase()
+    .replace(/[`"“”*[\]]/g, "")
+    .replace(/\s+/g, " ")
+    .trim()
+    .replace(/\.$/, "")
+    .replace(/^(?:(?:items?|tasks?|steps?) )?#?0*(?=\d)/, "");
+}
