@@ -4,7 +4,12 @@ import { RUNNER_CHECKS } from "../model/loop.ts";
 export const CHECK_NAME = /^(?!\d+$)[A-Za-z0-9][\w.-]{0,63}$/;
 
 /** The names of logs that are not a check's. */
-export const RESERVED_NAMES = ["agent", "setup", "before_checks", ...RUNNER_CHECKS];
+export const RESERVED_NAMES = ["agent", "setup", "before_checks", "human_gate", ...RUNNER_CHECKS];
+
+/** An item's own check is named `item-<number>`. */
+export function isReserved(name: string): boolean {
+  return RESERVED_NAMES.includes(name.toLowerCase()) || /^item-\d+$/i.test(name);
+}
 
 /** Programs whose next word says more about the check than they do. */
 const RUNNERS = new Set(
@@ -37,7 +42,7 @@ export function uniqueNamer(): (wanted: string) => string {
       .replace(/[^\w.-]+/g, "-")
       .slice(0, 40)
       .replace(/^[-_.]+|[-_.]+$/g, "");
-    const stem = CHECK_NAME.test(safe) ? safe : "check";
+    const stem = CHECK_NAME.test(safe) && !/^item(-\d+)?$/i.test(safe) ? safe : "check";
     let name = stem;
     for (let count = 2; taken.has(name.toLowerCase()); count++) name = `${stem}-${count}`;
     taken.add(name.toLowerCase());

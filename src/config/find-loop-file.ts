@@ -1,46 +1,60 @@
 import { UsageError } from "../model/errors.ts";
 import type { ProjectFiles } from "../model/loop.ts";
+import { BUNDLED_LOOPS, inheritedFrom } from "./bundled-loops.ts";
 import { decodeSettingsFile } from "./decode-text.ts";
+import { BUNDLED, type Layers } from "./layers.ts";
 import { type Locate, readYaml } from "./read-yaml.ts";
 import { type LoopFile, loopFileSchema } from "./schema.ts";
+import { SLUG } from "./schema-values.ts";
 import { quoted } from "./suggest.ts";
 
 export const DEFAULT_LOOP = "fix";
 
-const FOLDERS = [".github/loops", ".dmx/loops"];
 const ENDINGS = [".yml", ".yaml"];
-const SLUG = /^[A-Za-z0-9][\w-]{0,63}$/;
 
 export interface FoundLoop {
-  /** Where the file is, or where it would go. */
-  path: string;
+  /** Where the file is, or "bundled". */
+  from: string;
   file: LoopFile;
   locate: Locate;
 }
 
-export async function findLoopFile(files: ProjectFiles, name: string): Promise<FoundLoop> {
+export async function findLoopFile(files: ProjectFiles, layers: Layers, name: string): Promise<FoundLoop> {
   if (!SLUG.test(name)) {
     throw new UsageError(`${quoted(name)} is not a loop's name; expected letters, digits, "-" or "_", such as fix`);
   }
-  for (const path of FOLDERS.flatMap((folder) => ENDINGS.map((ending) => `${folder}/${name}${ending}`))) {
+  for (const path of layers.loops.flatMap((folder) => ENDINGS.map((ending) => `${folder}/${name}${ending}`))) {
     const bytes = await files.read(path);
     if (!bytes) continue;
     const { value: file, locate } = readYaml(path, decodeSettingsFile(path, bytes), loopFileSchema);
     if (file.name !== undefined && file.name !== name) {
       throw new UsageError(`${locate(["name"])}: name ${quoted(file.name)} is not the file's; write "name: ${name}"`);
     }
-    return { path, file, locate };
+    return { from: path, file, locate };
   }
-  const path = `${FOLDERS[0]}/${name}.yml`;
-  if (name === DEFAULT_LOOP) return { path, file: {}, locate: () => path };
-  const known = await knownLoops(files);
-  throw new UsageError(`unknown loop "${name}"; add ${path}, or use one of: ${known.join(", ")}`);
+  const file = BUNDLED_LOOPS.get(name);
+  if (!file) {
+    const known = [...new Set([...BUNDLED_LOOPS.keys(), ...(await writtenLoops(files, layers))])].sort();
+    throw new UsageError(
+      `unknown loop "${name}"; add ${layers.loops[0]}/${name}.yml, or use one of: ${known.join(", ")}`,
+    );
+  }
+  const here = `the bundled loop "${name}"`;
+  if (name === DEFAULT_LOOP) return { from: BUNDLED, file, locate: () => here };
+  const fix = await findLoopFile(files, layers, DEFAULT_LOOP);
+  const inherited = inheritedFrom(fix.file, file);
+  return {
+    from: BUNDLED,
+    file: { ...inherited, ...file },
+    locate: (path) => (String(path[0]) in inherited ? fix.locate(path) : here),
+  };
 }
 
-async function knownLoops(files: ProjectFiles): Promise<string[]> {
-  const entries = (await Promise.all(FOLDERS.map((folder) => files.list(folder)))).flat();
+/** The names of the loop files in the repository and its shared sources. */
+export async function writtenLoops(files: ProjectFiles, layers: Layers): Promise<string[]> {
+  const entries = (await Promise.all(layers.loops.map((folder) => files.list(folder)))).flat();
   const stems = entries.flatMap((entry) =>
     ENDINGS.filter((ending) => entry.endsWith(ending)).map((ending) => entry.slice(0, -ending.length)),
   );
-  return [...new Set([DEFAULT_LOOP, ...stems.filter((stem) => SLUG.test(stem))])].sort();
+  return [...new Set(stems)].sort();
 }

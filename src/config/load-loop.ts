@@ -1,21 +1,50 @@
+import { UsageError } from "../model/errors.ts";
 import type { Check, Loop, ProjectFiles, Settings } from "../model/loop.ts";
+import type { NextLoop, Playbook } from "../model/playbook.ts";
 import { decodeText } from "./decode-text.ts";
 import { detectInstall } from "./detect-project.ts";
-import { DEFAULT_LOOP, findLoopFile } from "./find-loop-file.ts";
+import { DEFAULT_LOOP, type FoundLoop, findLoopFile } from "./find-loop-file.ts";
+import { type Layers, readLayers } from "./layers.ts";
 import { resolveAgents, resolveReview } from "./resolve-agent.ts";
 import { resolveChecks } from "./resolve-checks.ts";
 import { resolveLimits } from "./resolve-limits.ts";
+import { resolvePlaybook } from "./resolve-playbook.ts";
 import { validateSettings } from "./settings.ts";
 
 /** The loop file with the settings laid over it and the defaults filled in. Bad input throws a UsageError. */
 export async function loadLoop(files: ProjectFiles, settings: Settings): Promise<Loop> {
   validateSettings(settings);
+  const layers = await readLayers(files);
+  const { loop, found } = await loadStage(files, layers, settings);
+  const { on_success, on_warning, on_failure } = found.file.on_complete ?? {};
+  const nextLoop = async (name: string | undefined): Promise<NextLoop | undefined> => {
+    if (name === undefined) return undefined;
+    try {
+      const next = await loadStage(files, layers, { ...settings, loop: name });
+      return { name, requiresBase: next.loop.requiresBase };
+    } catch (error) {
+      // This loop can still do its own work, and then say why the chain ends.
+      if (error instanceof UsageError) return { name, requiresBase: false, problem: error.message };
+      throw error;
+    }
+  };
+  const success = await nextLoop(on_success?.trigger_loop);
+  const warning = (await nextLoop(on_warning?.trigger_loop)) ?? success;
+  const failure = await nextLoop(on_failure?.trigger_loop);
+  return { ...loop, next: { ...(success && { success }), ...(warning && { warning }), ...(failure && { failure }) } };
+}
+
+/** A loop less those that follow it, since a chain may circle. */
+async function loadStage(files: ProjectFiles, layers: Layers, settings: Settings) {
   const name = settings.loop ?? DEFAULT_LOOP;
-  const found = await findLoopFile(files, name);
+  const found = await findLoopFile(files, layers, name);
   const { file } = found;
   const agents = resolveAgents(found, settings);
-  const { checks, setup: detectedSetup } = await resolveChecks(files, found, settings);
-  return {
+  const playbook = await resolvePlaybook(files, layers, found, settings);
+  const { checks, setup: detectedSetup } = await resolveChecks(files, layers, found, settings, playbook.validators);
+  validateJudges(found, checks, playbook);
+  const loop: Omit<Loop, "next"> = {
+    ...playbook,
     name,
     goal: file.goal_state,
     ...agents,
@@ -35,6 +64,21 @@ export async function loadLoop(files: ProjectFiles, settings: Settings): Promise
     },
     sandbox: settings.sandbox ?? file.sandbox ?? "auto",
   };
+  return { loop, found };
+}
+
+function validateJudges({ file, locate }: FoundLoop, checks: Check[], playbook: Omit<Playbook, "next">): void {
+  const declared = playbook.validators.flatMap(({ tool, checks }) =>
+    checks.map(({ name, required }) => ({ name: `${tool}.${name}`, required })),
+  );
+  const all = [...checks, ...declared];
+  const names = all.map(({ name }) => name.toLowerCase());
+  const repeated = all.find(({ name }, index) => names.indexOf(name.toLowerCase()) !== index);
+  if (repeated) throw new UsageError(`${locate(["validators"])}: two checks are named "${repeated.name}"; keep one`);
+  if (playbook.humanGate || all.some(({ required }) => required)) return;
+  throw new UsageError(
+    `${locate([file.checks ? "checks" : "validators"])}: no check is required, so nothing could pass; set "required: true" on one, or "human_gate: true"`,
+  );
 }
 
 /** `check: npm test` alone should work on a fresh runner, and with a dependency that the agent adds. */

@@ -1,37 +1,62 @@
 import { UsageError } from "../model/errors.ts";
 import type { Check, Command, ProjectFiles, Settings } from "../model/loop.ts";
+import type { Validator } from "../model/playbook.ts";
+import { declinesChecks } from "./bundled-loops.ts";
 import { validateGraph } from "./check-graph.ts";
 import { nameOfCommand, uniqueNamer } from "./check-names.ts";
 import { detectProject } from "./detect-project.ts";
 import { MINUTE } from "./duration.ts";
-import type { FoundLoop } from "./find-loop-file.ts";
+import { DEFAULT_LOOP, type FoundLoop, findLoopFile } from "./find-loop-file.ts";
+import { BUNDLED, type Layers } from "./layers.ts";
 import type { CheckOptions, LoopFile } from "./schema.ts";
 import { readWardGates } from "./ward.ts";
 
-/** The checks of the first source that has any. Only detected checks come with a `setup`. */
+interface Resolved {
+  checks: Check[];
+  /** Comes only with checks that were detected, or borrowed from the `fix` loop. */
+  setup?: string;
+}
+
+/** The checks of the first source that has any. */
 export async function resolveChecks(
   files: ProjectFiles,
-  { path, file, locate }: FoundLoop,
+  layers: Layers,
+  found: FoundLoop,
   settings: Settings,
-): Promise<{ checks: Check[]; setup?: string }> {
+  validators: readonly Validator[],
+): Promise<Resolved> {
+  const runTests = validators.find(({ tool, script }) => tool === "run_tests" && !script);
+  if (declinesChecks(found.file) && !runTests) return { checks: [] };
   if (settings.checks?.length) return { checks: listedChecks(settings.checks) };
+  const checks = ownChecks(found);
+  if (checks.length > 0) return { checks };
+  if (!runTests) return validators.length > 0 ? { checks } : projectChecks(files, found);
 
+  const fix = await findLoopFile(files, layers, DEFAULT_LOOP);
+  const ofFix = ownChecks(fix);
+  const borrowed = ofFix.length > 0 ? { checks: ofFix } : await projectChecks(files, fix);
+  const isRequired = runTests.checks.some(({ required }) => required);
+  return {
+    checks: borrowed.checks.map((check) => ({ ...check, required: check.required && isRequired })),
+    setup: fix.file.setup ?? borrowed.setup,
+  };
+}
+
+function ownChecks({ file, locate }: FoundLoop): Check[] {
   const checks = fileChecks(file.checks ?? []);
   const isList = Array.isArray(file.checks);
   validateGraph(checks, (check, key) => locate(["checks", isList ? checks.indexOf(check) : check.name, key ?? ""]));
-  if (checks.some((check) => check.required)) return { checks };
-  if (checks.length > 0) {
-    throw new UsageError(
-      `${locate(["checks"])}: no check is required, so nothing could pass; set "required: true" on one`,
-    );
-  }
+  return checks;
+}
 
+async function projectChecks(files: ProjectFiles, { from }: FoundLoop): Promise<Resolved> {
   const gates = await readWardGates(files);
   const unique = uniqueNamer();
   if (gates) return { checks: gates.map(({ name, run }) => toCheck(unique(name), { run })) };
 
   const detected = await detectProject(files);
   if (detected) return { checks: [toCheck("test", { run: detected.test })], setup: detected.setup };
+  const path = from === BUNDLED ? `.github/loops/${DEFAULT_LOOP}.yml` : from;
   throw new UsageError(
     `no check found; name one with --check "npm test" (in the action, the input "check"), or commit "checks: npm test" in ${path}`,
   );

@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { EXPECTED_DURATION, parseDuration } from "./duration.ts";
 import { dollarsIn, EXPECTED_DOLLARS } from "./settings.ts";
+import { quoted } from "./suggest.ts";
 
 // The branches of a union must differ in shape (scalar, list, mapping), since the shape picks the branch.
 
@@ -10,6 +11,14 @@ export function text(expected: string) {
 
 export function command(example: string) {
   return text(`a command such as "${example}"`).regex(/^[^\0]*$/, "the command holds a NUL character; remove it");
+}
+
+/** Such a name is part of a path, so it can hold no separator. */
+export const SLUG = /^[A-Za-z0-9][\w-]{0,63}$/;
+
+export function slug(example: string) {
+  const expected = `expected a plain name of letters, digits, "-" or "_", such as ${example}`;
+  return z.string(expected).regex(SLUG, { error: ({ input }) => `${expected}, not ${quoted(String(input))}` });
 }
 
 /** One value may stand for a list of one. */

@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { PROVIDERS, SANDBOX_MODES } from "../model/loop.ts";
-import { CHECK_NAME, RESERVED_NAMES } from "./check-names.ts";
+import { CHECK_NAME, isReserved, RESERVED_NAMES } from "./check-names.ts";
+import { playbookKeys } from "./schema-playbook.ts";
 import {
   cap,
   choice,
@@ -114,14 +115,13 @@ const check = z.union(
 const checkName = z
   .string()
   .regex(CHECK_NAME, 'expected a name of up to 64 letters, digits, ".", "-" or "_", such as unit-tests')
-  .refine(
-    (name) => !RESERVED_NAMES.includes(name.toLowerCase()),
-    `expected a name other than ${RESERVED_NAMES.join(", ")}`,
-  );
+  .refine((name) => !isReserved(name), `expected a name other than ${RESERVED_NAMES.join(", ")} or item-<number>`);
 
 const limits = z.strictObject(
   {
-    attempts: wholeFrom(1).optional().describe("The most attempts in a round. Default: 3."),
+    attempts: wholeFrom(1)
+      .optional()
+      .describe("The most attempts in a round, or with a plan for each item. Default: 3."),
     attempt_time: timeLimit.optional().describe("How long the agent may run in one attempt. Default: 20m."),
     round_time: timeLimit.optional().describe("How long a round may take. Default: 5h."),
     stall: wholeFrom(0)
@@ -166,7 +166,9 @@ export const loopFileSchema = z.strictObject(
         "expected commands by name, such as { test: npm test }",
       )
       .optional()
-      .describe("What decides whether the work is green. Default: the gates of ward.toml, else the test command."),
+      .describe(
+        "What decides whether the work is green. Default: the gates of ward.toml, else the test command; none with `validators` or `checks: []`.",
+      ),
     review: z
       .union(
         [
@@ -206,6 +208,7 @@ export const loopFileSchema = z.strictObject(
         "Whether agents, setup and checks run under bubblewrap. auto uses it if it is there, and requires it in a job with a write token. Default: auto.",
       ),
     limits: limits.optional().describe("What ends a round that does not pass."),
+    ...playbookKeys,
   },
   'expected keys with values, such as "checks: npm test"',
 );

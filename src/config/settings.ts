@@ -47,6 +47,8 @@ export function validateSettings(settings: Settings): void {
     throw new UsageError("agent and agent-command are both set; keep one");
   }
   if (settings.model?.trim() === "") throw new UsageError("model: it is blank; expected a name such as sonnet");
+  if (settings.plan?.trim() === "")
+    throw new UsageError('plan: it is blank; expected a file such as tasks.md, or "issue"');
   if (settings.checks?.some((command) => command.trim() === "")) {
     throw new UsageError('check: it is blank; expected a command such as "npm test"');
   }

@@ -1,0 +1,70 @@
+import { BUNDLED_CHECKS, type BundledTool } from "../checks/validators/bundled-checks.ts";
+import type { LoopFile } from "./schema.ts";
+
+const validator = (tool: BundledTool, ...optional: string[]) => ({
+  tool,
+  checks: BUNDLED_CHECKS[tool].map((name) => ({ name, required: !optional.includes(name) })),
+});
+
+const followedBy = (loop: string) => ({ on_success: { trigger_loop: loop } });
+
+export const BUNDLED_LOOPS = new Map<string, LoopFile>(
+  Object.entries({
+    fix: {},
+    spec: {
+      goal_state: "A spec says what is to be built, how, and in which files",
+      skills: ["create-ticket"],
+      checks: [],
+      validators: [validator("check_spec_complete")],
+      require_branch: "base",
+      human_gate: true,
+      on_complete: followedBy("plan"),
+    },
+    plan: {
+      goal_state: "A plan splits the spec into small items that can each be checked",
+      skills: ["plan"],
+      checks: [],
+      validators: [validator("check_plan_complete")],
+      human_gate: true,
+      on_complete: followedBy("dev"),
+    },
+    dev: {
+      goal_state: "Each item of the plan is built, and the checks pass",
+      skills: ["implement-next-phase", "commit"],
+      repeat_until: "all_phases_complete",
+      validators: [validator("run_tests")],
+      on_complete: followedBy("validate"),
+    },
+    validate: {
+      goal_state: "The change does what the spec asks, stays in its scope, and keeps the existing tests",
+      skills: ["validate"],
+      validators: [validator("run_tests"), validator("spec_adherence")],
+      on_complete: followedBy("release"),
+    },
+    release: {
+      goal_state: "The change is ready for a person to review",
+      skills: ["create-pr"],
+      validators: [validator("check_pr_ready", "memory_updated"), validator("run_tests")],
+    },
+  } satisfies Record<string, LoopFile>),
+);
+
+/** What the bundled loops take from the repository's own `fix` loop, so that a project is described once. */
+export function inheritedFrom(fix: LoopFile, loop: LoopFile): LoopFile {
+  const { agent, setup, format, before_checks, protect, tests, sandbox, limits } = fix;
+  return {
+    agent,
+    setup: declinesChecks(loop) ? undefined : setup,
+    format,
+    before_checks,
+    protect,
+    tests,
+    sandbox,
+    limits,
+  };
+}
+
+/** `checks: []` marks a loop that does not work on the code. */
+export function declinesChecks({ checks }: LoopFile): boolean {
+  return Array.isArray(checks) && checks.length === 0;
+}

@@ -1,0 +1,97 @@
+import * as z from "zod";
+import { MAX_DURATION_MS, SECOND } from "./duration.ts";
+import { choice, flag, oneOrMore, slug, text } from "./schema-values.ts";
+import { quoted } from "./suggest.ts";
+
+const validatorCheck = z.strictObject(
+  {
+    name: slug("tests_pass").describe("The check's name in the validator's answer."),
+    required: flag.optional().describe("Whether it must pass for the work to be green. Default: true."),
+  },
+  "expected a check such as { name: tests_pass }",
+);
+
+const EXPECTED_CHECKS = "expected the checks that it reports, such as [{ name: tests_pass }]";
+
+const validator = z.strictObject(
+  {
+    tool: slug("run_tests").describe("A bundled validator, or the script validators/<tool>.py or validators/<tool>."),
+    timeout_seconds: z
+      .int("expected whole seconds, such as 630")
+      .min(60, "expected at least 60 seconds")
+      .max(MAX_DURATION_MS / SECOND, "expected at most 24 days")
+      .optional()
+      .describe("How long a script may run before its checks fail. At least 60. Default: 630."),
+    checks: z
+      .array(validatorCheck, EXPECTED_CHECKS)
+      .min(1, EXPECTED_CHECKS)
+      .describe("The checks that it must report. Each is shown as <tool>.<name>."),
+  },
+  "expected a validator such as { tool: run_tests, checks: [{ name: tests_pass }] }",
+);
+
+const handOver = (when: string) =>
+  z
+    .strictObject(
+      { trigger_loop: slug("release").optional().describe("The loop to start, or null.") },
+      "expected { trigger_loop: release }",
+    )
+    .optional()
+    .describe(when);
+
+/** The keys that make a loop a stage among others. */
+export const playbookKeys = {
+  skills: oneOrMore(slug("implement"), "names of skills, such as [implement]")
+    .optional()
+    .describe("Instructions that run in order, each in a fresh agent process. Default: [implement]."),
+  validators: z
+    .array(validator, "expected a list such as [{ tool: run_tests, checks: [{ name: tests_pass }] }]")
+    .optional()
+    .describe("Programs that report named checks, after the loop's own checks."),
+  trigger: z
+    .strictObject(
+      {
+        type: choice(["manual", "on_complete"])
+          .optional()
+          .describe("on_complete marks a loop that is meant to be started by another. Default: manual."),
+      },
+      "expected { type: manual }",
+    )
+    .optional()
+    .describe("How the loop is meant to start. It is a note for readers, and restricts nothing."),
+  plan: text('a file such as tasks.md, or "issue"')
+    .refine((path) => !/^\/|(^|\/)\.\.(\/|$)/.test(path), "expected a path inside the project, such as tasks.md")
+    .optional()
+    .describe("The plan to work through: a Markdown checklist, a prd.json, or `issue` for the issue's own checklist."),
+  repeat_until: z
+    .enum(["all_phases_complete"], {
+      error: ({ input }) => `unknown condition ${quoted(String(input))}; expected all_phases_complete`,
+    })
+    .optional()
+    .describe(
+      "Works through the plan until each item is closed. Default plan: tasks.md, or .dmx/tasks.md under .dmx/.",
+    ),
+  human_gate: flag
+    .optional()
+    .describe(
+      "Commits and waits for a person after each skill that ran an agent. Default: false, but true under .dmx/.",
+    ),
+  on_optional_failure: choice(["warn", "ignore"])
+    .optional()
+    .describe("Whether a failed optional check counts as a warning. Default: warn."),
+  failure_handling: choice(["pause", "fail"])
+    .optional()
+    .describe("With fail, a round that fails ends the task, which takes no further round. Default: pause."),
+  on_complete: z
+    .strictObject(
+      {
+        on_success: handOver("After a pass."),
+        on_warning: handOver("After a pass with a warning. Default: as on_success."),
+        on_failure: handOver("After a failure."),
+      },
+      "expected { on_success: { trigger_loop: release } }",
+    )
+    .optional()
+    .describe("The loop that follows this one."),
+  require_branch: choice(["base"]).optional().describe("The loop may start only from the base branch."),
+};
