@@ -30,7 +30,7 @@ export function readPrd(path: string, text: string): Entry[] {
   const lineCounter = new LineCounter();
   const lineAt = (offset: number) => lineCounter.linePos(offset).line;
   const lineOf = (node: unknown) => lineAt(rangeOf(node)[0]);
-  const document = parseDocument(withoutComments(text), { schema: "json", lineCounter, prettyErrors: false });
+  const document = parseDocument(bareJson(text), { schema: "json", lineCounter, prettyErrors: false });
   const [error] = document.errors;
   if (error) {
     const problem = `this is not valid JSON (${oneLine(error.message, 100)})`;
@@ -45,7 +45,7 @@ export function readPrd(path: string, text: string): Entry[] {
   const entries: Entry[] = [];
   for (const node of stories.items) {
     const name = `story ${entries.length + 1}`;
-    if (!isMap(node) || !node.flow) {
+    if (!isMap(node) || !node.flow || node.items.some(({ value }) => !value)) {
       throw refusal(path, lineOf(node), `${name} is not a JSON object; write it as in ${EXAMPLE}`);
     }
     const lineOfKey = (key: string) => lineOf(pairOf(node, key)?.key ?? node);
@@ -62,7 +62,7 @@ export function readPrd(path: string, text: string): Entry[] {
     addEntry(path, entries, {
       line: lineOf(node),
       label: story.id ?? undefined,
-      title: story.title.replace(/\s+/g, " "),
+      title: story.title.replace(/[\s\p{Cc}]+/gu, " ").trim(),
       detail: [story.description, criteria && `Acceptance criteria:\n${criteria}`, story.notes]
         .filter(Boolean)
         .join("\n\n"),
@@ -76,9 +76,9 @@ export function readPrd(path: string, text: string): Entry[] {
   return entries;
 }
 
-/** Blanks the comments that editors allow in JSON, keeping every place. */
-function withoutComments(text: string): string {
-  return text.replace(/"(?:[^"\\\n]|\\.)*"?|\/\/.*|\/\*[\s\S]*?(?:\*\/|$)/g, (found) =>
+/** Blanks the comments that editors allow in JSON, and the fence around a pasted example, keeping every place. */
+function bareJson(text: string): string {
+  return text.replace(/"(?:[^"\\\n]|\\.)*"?|\/\/.*|\/\*[\s\S]*?(?:\*\/|$)|```\w*/g, (found) =>
     found.startsWith('"') ? found : found.replace(/./g, " "),
   );
 }
