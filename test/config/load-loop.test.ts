@@ -108,7 +108,7 @@ describe("a loop file", () => {
     };
     expect((await load(contents, { loop: "a" })).checks[0]?.run).toBe("one");
     expect((await load(contents, { loop: "b" })).checks[0]?.run).toBe("three");
-    expect(await refusal(load(contents, { loop: "c" }))).toContain("use one of: a, b, fix");
+    expect(await refusal(load(contents, { loop: "c" }))).toContain("use one of: a, b, dev, fix, plan");
   });
 
   it("has a JSON Schema with a description for every key", () => {

@@ -1,0 +1,18 @@
+import { count } from "../../model/text.ts";
+import { changedWork, fails, passes, type ValidatorInput } from "./contract.ts";
+
+const NOTES = /\.(md|mdx|rst|adoc)$|(^|\/)(docs?\/|(readme|changelog|changes|news)(\.txt)?$)/i;
+
+/** The runner opens the pull request after the checks, so all that can be asked here is whether there will be one. */
+export async function checkPrReady(input: ValidatorInput) {
+  const changes = await changedWork(input);
+  return {
+    pr_exists:
+      changes.length > 0
+        ? passes(`${count(changes.length, "file")} changed`)
+        : fails("nothing changed beside the spec and the plan, so there is no pull request to open"),
+    memory_updated: changes.some(({ path, after }) => after && NOTES.test(path))
+      ? passes("the project's notes were updated")
+      : fails("no README, changelog or other page changed; note there what a later reader should know"),
+  };
+}

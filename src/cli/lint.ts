@@ -1,0 +1,26 @@
+import { count } from "../model/text.ts";
+import { type LintedLoop, lintProject } from "../phases/local-lint.ts";
+import { withProject } from "../phases/local-project.ts";
+
+export async function lint(flags: { directory?: string; json?: boolean }): Promise<void> {
+  const loops = await withProject(flags.directory, lintProject);
+  const problems = new Set(loops.flatMap((loop) => loop.problems)).size;
+  const total = `${count(loops.length, "loop")}, ${problems > 0 ? count(problems, "problem") : "no problems"}`;
+  const text = flags.json
+    ? JSON.stringify({ ok: problems === 0, loops })
+    : [...loops.flatMap(linesOf), total].join("\n");
+  process.stdout.write(`${text}\n`);
+  process.exitCode = problems > 0 ? 2 : 0;
+}
+
+function linesOf({ name, from, skills, validators, checks, plan, next, problems }: LintedLoop): string[] {
+  const details = [
+    ...skills.map((skill) => `skill ${skill.name}: ${skill.from}`),
+    ...validators.map((validator) => `validator ${validator.name}: ${validator.from}`),
+    ...(checks.length > 0 ? [`checks: ${checks.join(", ")}`] : []),
+    ...(plan ? [`plan: ${plan.path}, ${count(plan.items, "item")}`] : []),
+    ...Object.entries(next).map(([when, loop]) => `on ${when}: ${loop}`),
+    ...problems.map((problem) => `problem: ${problem}`),
+  ];
+  return [from ? `${name}: ${from}` : name, ...details.map((line) => `  ${line}`)];
+}

@@ -1,0 +1,89 @@
+import { rmSync } from "node:fs";
+import { join } from "node:path";
+import { DEFAULT_LOOP, writtenLoops } from "../config/find-loop-file.ts";
+import { readLayers } from "../config/layers.ts";
+import { loadLoop } from "../config/load-loop.ts";
+import { filesAt } from "../git/project-files.ts";
+import { WorkTree } from "../git/work-tree.ts";
+import { UsageError } from "../model/errors.ts";
+import type { Loop, ProjectFiles } from "../model/loop.ts";
+import { parsePlan } from "../plan/parse-plan.ts";
+import type { LocalProject } from "./local-project.ts";
+
+export interface LintedLoop {
+  name: string;
+  /** Absent if the loop cannot be loaded. */
+  from?: string;
+  skills: { name: string; from: string }[];
+  validators: { name: string; from: string }[];
+  checks: string[];
+  plan?: { path: string; items: number };
+  /** The loops that follow, by how this one ends. */
+  next: Record<string, string>;
+  problems: string[];
+}
+
+/** Loads each loop of the files on disk, and each that they lead to. It runs nothing. */
+export async function lintProject({ repo, directory }: LocalProject): Promise<LintedLoop[]> {
+  const index = join(repo.stateDir, `lint-${process.pid}.index`);
+  const { tree } = await new WorkTree(repo, index).snapshot().finally(() => rmSync(index, { force: true }));
+  const files = filesAt(repo, tree, directory);
+  const names = new Set([DEFAULT_LOOP, ...(await writtenLoops(files, await readLayers(files)))]);
+  const loaded = new Map<string, Loop | UsageError>();
+  for (const name of names) {
+    const loop = await loadLoop(files, { loop: name }).catch(asProblem);
+    loaded.set(name, loop);
+    if (loop instanceof UsageError) continue;
+    for (const next of Object.values(loop.next)) if (!next.problem) names.add(next.name);
+  }
+  const planned = afterPlanning([...loaded.values()].filter((loop): loop is Loop => !(loop instanceof UsageError)));
+  return Promise.all(
+    [...loaded].map(([name, loop]) =>
+      loop instanceof UsageError
+        ? { name, skills: [], validators: [], checks: [], next: {}, problems: [loop.message] }
+        : describe(files, loop, planned.has(name)),
+    ),
+  );
+}
+
+function asProblem(error: unknown): UsageError {
+  if (error instanceof UsageError) return error;
+  throw error;
+}
+
+/** The loops whose plan an earlier stage may still have to write. */
+function afterPlanning(loops: Loop[]): Set<string> {
+  const names = new Set(loops.filter((loop) => loop.writesPlan).map(({ name }) => name));
+  for (const name of names) {
+    for (const next of Object.values(loops.find((loop) => loop.name === name)?.next ?? {})) names.add(next.name);
+  }
+  return names;
+}
+
+async function describe(files: ProjectFiles, loop: Loop, isPlannedEarlier: boolean): Promise<LintedLoop> {
+  const { success, warning, failure } = loop.next;
+  const next = Object.entries({ success, warning: warning?.name === success?.name ? undefined : warning, failure });
+  const problems = next.flatMap(([when, other]) =>
+    other?.problem ? [`on ${when}, the loop "${other.name}" cannot start: ${other.problem}`] : [],
+  );
+  const plan = await readPlan(files, loop, isPlannedEarlier).catch(asProblem);
+  return {
+    name: loop.name,
+    from: loop.from,
+    skills: loop.skills.map(({ name, from }) => ({ name, from })),
+    validators: loop.validators.map(({ tool, from }) => ({ name: tool, from })),
+    checks: loop.checks.map(({ name }) => name),
+    next: Object.fromEntries(next.flatMap(([when, other]) => (other ? [[when, other.name]] : []))),
+    ...(plan instanceof UsageError ? { problems: [...problems, plan.message] } : { plan, problems }),
+  };
+}
+
+async function readPlan(files: ProjectFiles, { plan, from }: Loop, isPlannedEarlier: boolean) {
+  if (!plan || plan.source === "issue") return undefined;
+  const path = plan.source ?? (from.startsWith(".dmx/") ? ".dmx/tasks.md" : "tasks.md");
+  const bytes = await files.read(path);
+  if (bytes) return { path, items: parsePlan(path, bytes).length };
+  // A plan that nobody named belongs to a task, and need not exist between tasks.
+  if (!plan.source || isPlannedEarlier) return undefined;
+  throw new UsageError(`${plan.at}: the plan ${path} is missing; write it, or correct the path`);
+}
