@@ -11,7 +11,7 @@ export function parsePlan(path: string, bytes: Buffer): PlannedItem[] {
   return resolveNeeds(path, readEntries(path, planText(path, bytes).text));
 }
 
-/** Drops every `check:`, since an issue's text never becomes a command. Refuses what `parsePlan` refuses. */
+/** Drops every `check:`, since an issue's text never becomes a command. Empty if the text has no boxes. */
 export function parseChecklist(issueText: string): PlannedItem[] {
   const { text } = planText(CHECKLIST, Buffer.from(issueText));
   return resolveNeeds(CHECKLIST, readMarkdown(CHECKLIST, text, false));

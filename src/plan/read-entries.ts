@@ -1,7 +1,13 @@
+import { UsageError } from "../model/errors.ts";
 import type { Entry } from "./entry.ts";
 import { readMarkdown } from "./read-markdown.ts";
 import { readPrd } from "./read-prd.ts";
 
 export function readEntries(path: string, text: string): Entry[] {
-  return /\.json$/i.test(path) ? readPrd(path, text) : readMarkdown(path, text, true);
+  if (/\.json$/i.test(path)) return readPrd(path, text);
+  const entries = readMarkdown(path, text, true);
+  if (entries.length === 0) {
+    throw new UsageError(`${path}: the plan has no items; write one on each line, as in "- [ ] Parse offsets"`);
+  }
+  return entries;
 }

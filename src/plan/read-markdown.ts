@@ -1,4 +1,3 @@
-import { UsageError } from "../model/errors.ts";
 import { addEntry, type Entry, refusal } from "./entry.ts";
 import { BOX, type Line, markdownLines } from "./markdown-lines.ts";
 
@@ -17,9 +16,6 @@ export function readMarkdown(path: string, text: string, withChecks: boolean): E
   const entries: Entry[] = [];
   for (const block of blocksOf(path, markdownLines(path, text))) {
     addEntry(path, entries, entryOf(path, block, withChecks));
-  }
-  if (entries.length === 0) {
-    throw new UsageError(`${path}: the plan has no items; write one on each line, as in "- [ ] Parse offsets"`);
   }
   return entries;
 }

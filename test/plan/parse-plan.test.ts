@@ -54,6 +54,7 @@ test("reads a plan as a person typed it, and ticks only its boxes", () => {
 });
 
 test("an issue's checklist, quoted or not, never yields a command", () => {
+  expect(parseChecklist("Only prose.")).toEqual([]);
   const items = parseChecklist(TYPED);
   expect(items).toEqual(markdown(TYPED).map(({ check: _check, ...item }) => item));
   expect(parseChecklist(TYPED.replace(/^/gm, "> "))).toEqual(items);
