@@ -12,6 +12,8 @@ inputs:
     description: The commands that must pass, one a line. By default the loop file's, or else they are detected.
   loop:
     description: The loop to run when no label or command names one. By default fix.
+  plan:
+    description: A plan to work through, as a file of the project, or the word issue for the issue's own checklist.
   number:
     description: The issue or pull request to look at. By default the event's.
   task:

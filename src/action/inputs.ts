@@ -17,6 +17,7 @@ function parsed<T>(name: string, parse: (text: string, label: string) => T): T |
 export function readInputs() {
   const settings: Settings = {
     loop: text("loop"),
+    plan: text("plan"),
     agent: text("agent"),
     agentCommand: text("agent-command"),
     model: text("model"),

@@ -25,6 +25,7 @@ interface RunFlags extends Flags {
   model?: string;
   check?: string[];
   loop?: string;
+  plan?: string;
   maxAttempts?: string;
   maxIterations?: string;
   timeoutSeconds?: string;
@@ -40,6 +41,7 @@ export async function run(task: string | undefined, flags: RunFlags): Promise<vo
     loop: flags.loop,
     agent: flags.agent,
     agentCommand: flags.agentCommand,
+    plan: flags.plan,
     model: flags.model,
     checks: flags.check,
     maxAttempts:

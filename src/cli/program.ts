@@ -34,6 +34,7 @@ export function program(): Command {
     .option("--model <model>", "the agent's model")
     .option("--check <command>", "a command that must pass (repeatable)", (next, all: string[] = []) => [...all, next])
     .option("--loop <name>", "the loop file to use (default: fix)")
+    .option("--plan <file>", "work through this plan, one item for each attempt")
     .option("--max-attempts <n>", "attempts in a round (default: 3)")
     .addOption(new Option("--max-iterations <n>", "another name for --max-attempts").conflicts("maxAttempts"))
     .option("--timeout-seconds <n>", "an attempt's time limit (default: 1200)")
@@ -64,6 +65,11 @@ export function program(): Command {
     .command("verify")
     .description("derive the verdict on this branch's head again, in a fresh checkout")
     .action(async (_, self) => (await commands()).verify(self.optsWithGlobals()));
+
+  root
+    .command("lint")
+    .description("check every loop, and say where each part comes from")
+    .action(async (_, self) => (await import("./lint.ts")).lint(self.optsWithGlobals()));
 
   root
     .command("status")

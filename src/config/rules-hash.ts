@@ -3,9 +3,9 @@ import type { RoundOrder } from "../ledger/begin-round.ts";
 import type { Loop } from "../model/loop.ts";
 
 /** Stands for all in a loop that decides a verdict, so that a second checker can tell whether it judges alike. */
-function rulesHash({ setup, beforeChecks, checks, review, protect, tests }: Loop): string {
+function rulesHash({ setup, beforeChecks, checks, validators, review, protect, tests }: Loop): string {
   return createHash("sha256")
-    .update(JSON.stringify([setup, beforeChecks, checks, review, protect, tests]))
+    .update(JSON.stringify([setup, beforeChecks, checks, validators, review, protect, tests]))
     .digest("hex")
     .slice(0, 16);
 }

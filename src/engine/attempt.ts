@@ -9,6 +9,7 @@ import { pauseBefore } from "./budget.ts";
 import { commitWork } from "./commit-work.ts";
 import type { RoundContext } from "./context.ts";
 import type { Evaluator } from "./evaluate.ts";
+import { activePlan, judgeHead, settleItem, tickPlanFile } from "./items.ts";
 
 const SUMMARY_BYTES = 2000;
 
@@ -17,9 +18,10 @@ export async function makeAttempt(
   context: RoundContext,
   pool: AgentPool,
   evaluator: Evaluator,
+  item: number | undefined,
 ): Promise<Ending | undefined> {
   const { round, loop, secrets } = context;
-  const attempt = await startAttempt(context, pool.current?.name ?? "");
+  const attempt = await startAttempt(context, pool.current?.name ?? "", item);
   const turn = await agentTurn(context, pool, attempt);
   const masked = (text: string | undefined) => text && shorten(secrets.mask(text), SUMMARY_BYTES);
   for (const thread of round.threads) thread.reply = masked(turn?.replies.get(thread.id)) ?? thread.reply;
@@ -39,14 +41,23 @@ export async function makeAttempt(
   context.signal.throwIfAborted();
   const ending = loop.onError === "stop" ? failureOf(context, turn, attempt) : undefined;
   if (ending) return ending;
-  const known = knownVerdicts(round, attempt);
+  const known = activePlan(context.store.ledger, loop) ? undefined : knownVerdicts(round, attempt);
   attempt.confirmation = known?.confirmation;
-  await recordChecks(context, attempt, known?.checks ?? (await evaluator.evaluate(attempt.number)));
+  await recordChecks(
+    context,
+    attempt,
+    known?.checks ?? (await judgeHead(context, evaluator, attempt.number, item)),
+    evaluator,
+  );
   return undefined;
 }
 
-async function startAttempt({ store, round, loop, signal, emit }: RoundContext, agent: string): Promise<Attempt> {
-  const counted = countedAttempts(round).length;
+async function startAttempt(
+  { store, round, loop, repo, signal, emit }: RoundContext,
+  agent: string,
+  item: number | undefined,
+): Promise<Attempt> {
+  const counted = countedAttempts(round).filter((attempt) => attempt.item === item).length;
   const pause = pauseBefore(counted + 1, loop.limits);
   if (pause > 0) {
     await emit({ kind: "notice", text: `waiting ${duration(pause)}` });
@@ -57,11 +68,18 @@ async function startAttempt({ store, round, loop, signal, emit }: RoundContext, 
     number,
     startedAt: new Date().toISOString(),
     agent,
+    item,
     costUsd: null,
     tokens: null,
     rules: round.rules,
   };
   round.attempts.push(attempt);
+  const taken = store.ledger.plan?.items.find((other) => other.number === item);
+  if (taken) {
+    const until = new Date(Date.now() + loop.limits.roundMs).toISOString();
+    taken.claim ??= { owner: store.ledger.lease?.run ?? "local", until };
+    taken.startTree ??= await repo.objects.treeId(store.ledger.head);
+  }
   // On record before it starts, so that a crash cannot spend without end.
   await store.save(`Attempt ${attemptId(round, attempt)} started`);
   await emit({ kind: "attempt-started", attempt: number, of: number - counted - 1 + loop.limits.attempts, agent });
@@ -75,8 +93,23 @@ function failureOf({ loop }: RoundContext, turn: AgentTurn, { agent, work }: Att
   return { outcome: "agent_error", reason: `${agent} ${work?.complaint ?? "was cut off"}` };
 }
 
-export async function recordChecks({ store, round, emit }: RoundContext, attempt: Attempt, checks: CheckResult[]) {
+export async function recordChecks(
+  context: RoundContext,
+  attempt: Attempt,
+  checks: CheckResult[],
+  evaluator: Evaluator,
+) {
+  const { store, round, repo, emit } = context;
   attempt.checks = checks;
+  settleItem(context, attempt, checks);
+  if (attempt.closed) await emit({ kind: "notice", text: `item ${attempt.item} is closed` });
+  for (const number of attempt.reopened ?? [])
+    await emit({ kind: "notice", text: `item ${number} is open again, since its check fails` });
+  if (attempt.work && (await tickPlanFile(context))) {
+    // A verdict counts only for the tree that it ran on.
+    Object.assign(attempt.work, { commit: store.ledger.head, tree: await repo.objects.treeId(store.ledger.head) });
+    attempt.checks = await evaluator.evaluate(attempt.number);
+  }
   await store.save(`Attempt ${attemptId(round, attempt)} checked`);
   await emit({ kind: "attempt-ended" });
 }

@@ -5,20 +5,25 @@ import { recordChecks } from "./attempt.ts";
 import { commitWork } from "./commit-work.ts";
 import type { RoundContext } from "./context.ts";
 import type { Evaluator } from "./evaluate.ts";
+import { activePlan, judgeHead, reopenBroken, tickPlanFile } from "./items.ts";
 
 /** The baseline; or, in a round that was interrupted, whatever its last attempt still lacks. Returns the census. */
 export async function findOutWhereWeStand(context: RoundContext, evaluator: Evaluator): Promise<CensusBook> {
   const { round, store, repo } = context;
   await commitKilledAttempt(context);
+  await tickPlanFile(context);
   await context.workTree.shieldIgnoredFiles();
   const stored = (await readCensus(store)) ?? (await censusOfTheStart(context, evaluator));
   const last = round.attempts.at(-1);
   const untouched = !context.exposure.hasBegun;
-  const checks = await evaluator.evaluate(last?.number ?? 0);
+  const checks = await judgeHead(context, evaluator, last?.number ?? 0, last?.closed ? undefined : last?.item);
   if (untouched) context.exposure.noteOutputs(await context.workTree.outsideTheCommit());
   const { tree = "", runs = [] } = evaluator.latest ?? {};
 
   const book = stored ?? firstCensus(runs);
+  // A later stage may bring checks of its own.
+  if (store.ledger.rounds.find(({ loop }) => loop === round.loop) === round)
+    book.expected = { ...testsIn(runs), ...book.expected };
   // Tests that conflict markers keep from loading were not removed by anyone.
   const ours = store.ledger.conflicts.length === 0 && store.ledger.rounds.at(-2)?.result?.head;
   if (
@@ -30,15 +35,24 @@ export async function findOutWhereWeStand(context: RoundContext, evaluator: Eval
   )
     forgiveRemovals(book, runs);
   // With setup broken no test has run, and the next baseline is the first that counts.
-  if (stored || runs.every(({ verdict }) => verdict !== "error"))
+  if (stored || (context.loop.checks.length > 0 && runs.every(({ verdict }) => verdict !== "error")))
     writeCensus(store, { ...book, seen: { tree, tests: testsIn(runs) } });
 
   if (last?.work) {
     // A person may have committed since, and verdicts belong to the tree that they ran on.
     Object.assign(last.work, { commit: store.ledger.head, tree });
     last.confirmation = undefined;
-    await recordChecks(context, last, tree === round.baseline?.tree ? round.baseline.checks : checks);
-  } else round.baseline = { tree, checks };
+    await recordChecks(
+      context,
+      last,
+      tree === round.baseline?.tree && !last.item ? round.baseline.checks : checks,
+      evaluator,
+    );
+  } else {
+    round.baseline = { tree, checks };
+    const plan = activePlan(store.ledger, context.loop);
+    if (plan) reopenBroken(plan, checks);
+  }
   return book;
 }
 
@@ -66,7 +80,7 @@ async function censusOfTheStart(context: RoundContext, evaluator: Evaluator): Pr
     store: { ledger },
     emit,
   } = context;
-  if (ledger.head === ledger.task.start) return undefined;
+  if (ledger.head === ledger.task.start || context.loop.checks.length === 0) return undefined;
   await emit({ kind: "notice", text: "counting the tests as they were when the task began" });
   const tree = await repo.objects.treeId(ledger.task.start);
   return firstCensus(await swapTo(repo, workTree, ledger, tree, () => evaluator.runAfresh(tree, 0, "start")));

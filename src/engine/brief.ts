@@ -4,21 +4,34 @@ import instructions from "../agents/instructions.md";
 import { WHOLE_PROMPT } from "../agents/loop-dir.ts";
 import { assemblePrompt, type Prompt, type Section } from "../agents/prompt.ts";
 import { verdictReport } from "../checks/verdict-report.ts";
-import type { CheckResult, Ledger, Round } from "../ledger/format.ts";
+import type { CheckResult, Ledger, Plan, Round } from "../ledger/format.ts";
 import { attemptId, latestChecks, latestJudged } from "../ledger/queries.ts";
 import type { Loop } from "../model/loop.ts";
+import type { Skill } from "../model/playbook.ts";
 import { count, listOf, oneLine } from "../model/text.ts";
 import { isGreen, unmet } from "../model/verdict.ts";
 import type { RoundContext } from "./context.ts";
+import { activePlan } from "./items.ts";
+import { progressOf } from "./plan-step.ts";
 
 /** Keeps the prompt of a long task from growing. */
 const LISTED_ATTEMPTS = 20;
 
 /** The prompt for the next attempt. A fresh agent knows only this, so the task and the feedback are always in it. */
-export function brief({ store, round, loop, folders }: RoundContext, agent: Agent, notes: string | undefined): Prompt {
+export function brief(
+  { store, round, loop, folders, documents }: RoundContext,
+  agent: Agent,
+  skill: Skill,
+  notes: string | undefined,
+): Prompt {
   const { ledger } = store;
   const sections = [
-    { title: "Task", text: ledger.task.text || "Make the checks pass." },
+    {
+      title: `Your part (the skill ${skill.name})`,
+      text: skill.text.replaceAll("{{SPEC_PATH}}", documents.spec).replaceAll("{{PLAN_PATH}}", documents.plan),
+    },
+    { title: "Task", text: ledger.task.text || (loop.plan ? "Work through the plan." : "Make the checks pass.") },
+    { title: "The plan", text: itemOf(activePlan(ledger, loop), round) },
     { title: "Goal", text: loop.goal ?? "" },
     { title: "Feedback to act on now", text: feedbackOf([round]) },
     { title: "Review threads", text: threadsOf(round, folders.loop) },
@@ -35,6 +48,15 @@ export function brief({ store, round, loop, folders }: RoundContext, agent: Agen
     { title: "Why that is not yet a pass", text: holdsOf(round) },
     { title: "Paths that you may not change", text: loop.protect.join("\n") },
     { title: "Earlier attempts", text: historyOf(ledger) },
+    {
+      title: "What the skills said last (claims, not checked)",
+      text:
+        loop.skills.length > 1
+          ? Object.entries(round.outputs ?? {})
+              .map(([name, said]) => `${name}: ${said}`)
+              .join("\n\n")
+          : "",
+    },
     { title: "Notes from earlier attempts (an agent's claims, not checked)", text: notes ?? "" },
   ];
   return assemblePrompt(
@@ -64,12 +86,15 @@ function commandsOf({ checks }: Loop): string {
 }
 
 function historyOf(ledger: Ledger): string {
-  const all = ledger.rounds.flatMap((round) => round.attempts.map((attempt) => ({ round, attempt })));
+  const all = ledger.rounds.flatMap((round) =>
+    round.attempts.filter(({ work }) => work).map((attempt) => ({ round, attempt })),
+  );
   const rows = all.slice(-LISTED_ATTEMPTS).map(({ round, attempt }) => {
-    const { work, checks } = attempt;
+    const { work, checks, item } = attempt;
     const failing = listOf(unmet(checks ?? []).map((check) => check.name));
     return [
       `- ${attemptId(round, attempt)}: changed ${count(work?.changedFiles ?? 0, "file")}`,
+      item && `on item ${item}`,
       work?.ending === "cut-off" && "was cut off",
       isGreen(checks) ? "green" : failing && `failed ${failing}`,
       !!work?.undone.length && `these changes were undone: ${listOf(work.undone)}`,
@@ -117,4 +142,18 @@ function ciOf({ ci, baseline }: Round): string {
   const jobs = (ci ?? []).map(({ name, excerpt }) => `### ${name}\n\n${excerpt}`);
   const caveat = "The failure does not reproduce with the checks here. If the change is not its cause, change nothing.";
   return [...(ci && isGreen(baseline?.checks) ? [caveat] : []), ...jobs].join("\n\n");
+}
+
+function itemOf(plan: Plan | undefined, round: Round): string {
+  if (!plan) return "";
+  const item = plan.items.find(({ number }) => number === round.attempts.at(-1)?.item);
+  const state = `${progressOf(plan)} in ${plan.source === "issue" ? "the task's checklist" : plan.source}. The runner ticks them; you cannot.`;
+  if (!item)
+    return plan.items.every(({ closed }) => closed)
+      ? state
+      : `${state}\n\nTake no item yet. First make the checks pass.`;
+  const heading = `Work on item ${item.number}, and on no other${item.phase ? ` (${item.phase})` : ""}: ${item.title}`;
+  return [state, heading, item.detail, item.check && `It is done when this passes too: ${item.check}`]
+    .filter(Boolean)
+    .join("\n\n");
 }

@@ -20,6 +20,12 @@ export interface RoundContext extends Guard {
   agents: Agent[];
   reviewer?: Agent;
   round: Round;
+  /** In a job of a matrix: its one item, or 0 if it is only to repair the tree. */
+  share?: number;
+  /** Gates and hand-overs are for whoever reads this round's result to decide: `publish`, or nobody. */
+  leavesConclusion?: boolean;
+  /** Where the spec and the plan are, or are to be written. */
+  documents: { spec: string; plan: string };
   enclosure: Enclosure;
   exposure: Exposure;
   workTree: WorkTree;
@@ -37,7 +43,7 @@ export function loopVariables({ round, store }: RoundContext, attempt: number): 
   return {
     LOOP_ROUND: String(round.number),
     LOOP_ATTEMPT: String(attempt),
-    LOOP_ITEM: "",
+    LOOP_ITEM: String(round.attempts[attempt - 1]?.item ?? ""),
     LOOP_BASE_SHA: baseOf(store.ledger),
   };
 }

@@ -9,10 +9,12 @@ import { isManifest } from "../guard/judge/reference-version.ts";
 import { openEdits, putBack } from "../guard/reference.ts";
 import type { CheckResult } from "../ledger/format.ts";
 import { attemptId, logPath } from "../ledger/queries.ts";
+import type { Check } from "../model/loop.ts";
 import { listOf } from "../model/text.ts";
 import { isGreen } from "../model/verdict.ts";
 import { plainText, readEnds } from "../process/read-output.ts";
 import { benchOf, checkPlanOf, keepTree, type RoundContext } from "./context.ts";
+import { validate } from "./validate.ts";
 
 const STORED_LOG_BYTES = 256 * 1024;
 
@@ -52,6 +54,19 @@ export class Evaluator {
     return this.#run(tree, { ...bench, logDir });
   }
 
+  /** Runs checks other than the loop's on `tree`, which must be on disk. */
+  async runOnly(checks: Check[], tree: string, attempt: number): Promise<CheckRun[]> {
+    const { loop, enclosure } = this.context;
+    const bench = benchOf(this.context, attempt);
+    try {
+      if (await this.#setUp(tree, bench)) return checks.map((check) => notRun(check, "blocked", "by setup"));
+      this.#forgetBytecode();
+      return await enclosure.run("check", (wrap) => runChecks({ ...checkPlanOf(loop), checks }, { ...bench, wrap }));
+    } finally {
+      await this.#tidy();
+    }
+  }
+
   /** Makes the next run begin with setup. */
   setUpAgain(): void {
     this.#setupIsDue = true;
@@ -82,7 +97,10 @@ export class Evaluator {
       this.#forgetBytecode();
       exposure.open();
       const start = exposure.now();
-      runs = await enclosure.run("check", (wrap) => runChecks(checkPlanOf(loop), { ...bench, wrap }, memo));
+      runs = await enclosure.run("check", async (wrap) => {
+        const commands = await runChecks(checkPlanOf(loop), { ...bench, wrap }, memo);
+        return [...commands, ...(await validate(this.context, tree, commands, { ...bench, wrap }))];
+      });
       exposure.checksRanSince(start);
     } finally {
       disturbed = await this.#tidy();

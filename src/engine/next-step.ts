@@ -1,31 +1,47 @@
 import type { CheckResult, Confirmation, Ledger, Round } from "../ledger/format.ts";
-import { countedAttempts, currentRound, hasPassed, latestChecks, latestJudged } from "../ledger/queries.ts";
-import type { Limits } from "../model/loop.ts";
-import type { Ending, Outcome } from "../model/outcome.ts";
-import { count, listOf, oneLine } from "../model/text.ts";
+import { currentRound, hasPassed, latestChecks, latestJudged } from "../ledger/queries.ts";
+import type { Loop } from "../model/loop.ts";
+import { oneLine } from "../model/text.ts";
 import { isGreen, unmet } from "../model/verdict.ts";
-import { overBudget } from "./budget.ts";
-import { stallOf } from "./stall.ts";
-
-export type Step = { kind: "attempt" | "confirm" | "review" | "pass" } | ({ kind: "stop" } & Ending);
-
-const stop = (outcome: Outcome, reason: string): Step => ({ kind: "stop", outcome, reason });
+import { openItems } from "../plan/items.ts";
+import { activePlan } from "./items.ts";
+import { planStep } from "./plan-step.ts";
+import { limitReached, mayAttempt, type Step, stop } from "./step.ts";
 
 /** What the round does now, given all that has happened. */
-export function nextStep(ledger: Ledger, limits: Limits, hasReviewer: boolean): Step {
+export function nextStep(
+  ledger: Ledger,
+  loop: Loop,
+  { hasReviewer, share }: { hasReviewer: boolean; share?: number },
+): Step {
   const round = currentRound(ledger);
   const last = round.attempts.at(-1);
   if (last?.work?.question) return stop("needs_input", last.work.question);
+  const cannotRun = last ? undefined : checkError(ledger, round);
+  if (cannotRun) return cannotRun;
+
+  const skill = round.skill ?? 0;
+  // Before a gated loop's last skill the checks only inform, since the work is not meant to be whole yet.
+  if (
+    loop.humanGate &&
+    skill < loop.skills.length - 1 &&
+    (last?.work?.ending === "finished" || round.kind === "verify")
+  ) {
+    return stop("in_progress", `the skill ${loop.skills[skill]?.name} is done`);
+  }
+  const plan = activePlan(ledger, loop);
+  if (plan && (openItems(plan).length > 0 || share)) return planStep(ledger, plan, loop, share);
+
   const confirmation = latestJudged(round)?.confirmation;
   const step = confirmation
-    ? afterConfirming(ledger, limits, confirmation, hasReviewer)
+    ? afterConfirming(ledger, loop, confirmation, hasReviewer)
     : last
-      ? afterAttempt(ledger, round)
-      : afterBaseline(ledger, round);
-  return step ?? limitReached(ledger, limits) ?? { kind: "attempt" };
+      ? afterAttempt(ledger, loop)
+      : afterBaseline(ledger, loop);
+  return step ?? limitReached(ledger, loop) ?? { kind: "attempt" };
 }
 
-function afterBaseline(ledger: Ledger, round: Round): Step | undefined {
+function checkError(ledger: Ledger, round: Round): Step | undefined {
   const checks = latestChecks(round);
   const broken = checks.find((check) => check.required && check.verdict === "error" && !ranAtTheStart(ledger, check));
   if (broken) {
@@ -35,16 +51,26 @@ function afterBaseline(ledger: Ledger, round: Round): Step | undefined {
       : "fix its command or what it needs";
     return stop("check_error", `${broken.name} could not run (${said || broken.note}); ${fix}`);
   }
-  if (unmet(checks).length > 0 || (round.kind === "work" && isAsked(ledger))) return undefined;
+  return undefined;
+}
+
+function afterBaseline(ledger: Ledger, loop: Loop): Step | undefined {
+  const round = currentRound(ledger);
+  const checks = latestChecks(round);
+  if (unmet(checks).length > 0 || (mayAttempt(round, loop) && isAsked(ledger, loop))) return undefined;
   return isGreen(checks)
     ? { kind: "confirm" }
     : stop("check_error", "every required check was skipped; change their conditions");
 }
 
 /** Whether there is more to do than to make the checks pass. Feedback is owed until a round passes. */
-function isAsked({ task, rounds }: Ledger): boolean {
+function isAsked(ledger: Ledger, loop: Loop): boolean {
+  const { task, rounds } = ledger;
   const lastPass = rounds.findLastIndex(({ kind, result }) => kind !== "verify" && result?.outcome === "passed");
-  return task.text !== "" || rounds.slice(lastPass + 1).some(({ feedback, ci }) => feedback.length > 0 || ci);
+  // A plan that is done stands for the task's text, and for the feedback that its items were given.
+  const since = activePlan(ledger, loop) ? rounds.slice(-1) : rounds.slice(lastPass + 1);
+  if (since.some(({ feedback, ci }) => feedback.length > 0 || ci)) return true;
+  return !activePlan(ledger, loop) && (task.text !== "" || loop.skills.some(({ name }) => name !== "implement"));
 }
 
 /** If it did, the branch broke it since, and the agent may repair that. */
@@ -54,10 +80,12 @@ function ranAtTheStart(ledger: Ledger, { name }: CheckResult): boolean {
   return ledger.head !== ledger.task.start && !!first && !erred;
 }
 
-function afterAttempt(ledger: Ledger, round: Round): Step | undefined {
-  const { work, checks } = round.attempts.at(-1) ?? {};
+function afterAttempt(ledger: Ledger, loop: Loop): Step | undefined {
+  const round = currentRound(ledger);
+  const { work, checks, closed } = round.attempts.at(-1) ?? {};
   if (!work || !isGreen(checks)) return undefined;
-  if (!isGreen(round.baseline?.checks)) return { kind: "confirm" };
+  if (loop.humanGate && (round.skill ?? 0) < loop.skills.length - 1) return undefined;
+  if (closed || !isGreen(round.baseline?.checks)) return { kind: "confirm" };
   // These checks were green before the agent began, so they cannot tell finished work from half of it.
   if (work.ending !== "finished" && !(work.ending === "failed" && work.changedFiles > 0)) return undefined;
   if (work.tree !== round.baseline?.tree) return { kind: "confirm" };
@@ -68,12 +96,7 @@ function afterAttempt(ledger: Ledger, round: Round): Step | undefined {
     : stop("no_change", "the checks were green already, and the agent changed nothing");
 }
 
-function afterConfirming(
-  ledger: Ledger,
-  limits: Limits,
-  { holds }: Confirmation,
-  hasReviewer: boolean,
-): Step | undefined {
+function afterConfirming(ledger: Ledger, loop: Loop, { holds }: Confirmation, hasReviewer: boolean): Step | undefined {
   const round = currentRound(ledger);
   const checks = latestChecks(round);
   const review = checks.find(({ name }) => name === "review");
@@ -84,28 +107,7 @@ function afterConfirming(
     round.attempts.slice(0, -1).some((earlier) => earlier.confirmation?.holds.some((hold) => hold.kind === kind));
   const explained = round.attempts.some(({ work }) => work?.testChanges);
   const toTell = holds.some(({ kind }) => kind !== "rules" && !told(kind) && (kind === "ignored" || !explained));
-  if (toTell && !limitReached(ledger, limits)) return undefined;
+  if (toTell && !limitReached(ledger, loop)) return undefined;
   if (hasReviewer && !review && ledger.head !== ledger.task.start) return { kind: "review" };
   return holds.length > 0 ? stop("needs_approval", holds.map(({ text }) => text).join("; ")) : { kind: "pass" };
-}
-
-function limitReached(ledger: Ledger, limits: Limits): Step | undefined {
-  const round = currentRound(ledger);
-  if (round.kind !== "work") return stop("failed", whatIsWrong(round).replace(" still ", " "));
-  const spent = overBudget(ledger, limits);
-  if (spent) return stop("over_budget", spent);
-  if (countedAttempts(round).length >= limits.attempts) {
-    return stop("max_attempts", `${whatIsWrong(round)}, and the limit is ${count(limits.attempts, "attempt")}`);
-  }
-  const stall = stallOf(round, limits);
-  return stall ? stop("stalled", `${stall}, and ${whatIsWrong(round)}`) : undefined;
-}
-
-function whatIsWrong(round: Round): string {
-  const failing = unmet(latestChecks(round)).filter((check) => check.verdict !== "blocked");
-  const complaint = round.attempts.at(-1)?.work?.complaint;
-  const agent = complaint ? ` (the agent ${complaint})` : "";
-  if (failing.length === 0)
-    return isGreen(latestChecks(round)) ? `the agent did not finish${agent}` : "no required check ran";
-  return `the ${failing.length === 1 ? "check" : "checks"} ${listOf(failing.map((check) => check.name))} still ${failing.length === 1 ? "fails" : "fail"}${agent}`;
 }

@@ -33,7 +33,7 @@ export async function prove(
 }
 
 async function newTestsFailAlone({ context, evaluator, attempt, tree }: Confirming): Promise<boolean> {
-  const { repo, workTree, store, judge, emit } = context;
+  const { repo, workTree, store, judge, loop, emit } = context;
   const changes = await changesBetween(repo, baseOf(store.ledger), tree);
   const code = changes.filter(({ path }) => !judge.kindOf(path) && !isManifest(path));
   if (code.length === 0 || !changes.some(({ path, after }) => after && judge.kindOf(path) === "test")) return false;
@@ -45,5 +45,8 @@ async function newTestsFailAlone({ context, evaluator, attempt, tree }: Confirmi
   const runs = await swapTo(repo, workTree, store.ledger, oldCode, () =>
     evaluator.runAfresh(oldCode, attempt, "proof"),
   );
-  return runs.some(({ required, verdict }) => required && verdict === "failed");
+  return runs.some(
+    ({ name, required, verdict }) =>
+      required && verdict === "failed" && loop.checks.some((check) => check.name === name),
+  );
 }

@@ -5,9 +5,11 @@ import { LeaseLost, PushRefused } from "../ledger/store.ts";
 import type { Ending } from "../model/outcome.ts";
 import { duration, listOf } from "../model/text.ts";
 import { isGreen } from "../model/verdict.ts";
+import { releaseClaims } from "../plan/items.ts";
 import { AgentPool } from "./agent-pool.ts";
 import { makeAttempt } from "./attempt.ts";
 import { findOutWhereWeStand } from "./baseline.ts";
+import { conclude } from "./conclude.ts";
 import { confirm } from "./confirm.ts";
 import type { RoundContext } from "./context.ts";
 import { Evaluator } from "./evaluate.ts";
@@ -18,6 +20,8 @@ import { review } from "./review.ts";
 export async function runRound(outer: RoundContext): Promise<Ending> {
   const { store, round, loop, emit } = outer;
   const context = { ...outer, signal: AbortSignal.any([outer.signal, AbortSignal.timeout(loop.limits.roundMs)]) };
+  // Whoever runs a whole round has the task to itself, so any claim is that of a worker that died.
+  if (store.ledger.plan && !outer.leavesConclusion) releaseClaims(store.ledger.plan);
   await emit({ kind: "round-started" });
 
   const ending = await drive(context).catch((error): Ending & { interrupted?: true } => {
@@ -29,10 +33,13 @@ export async function runRound(outer: RoundContext): Promise<Ending> {
   });
 
   if (ending.outcome === "passed") store.ledger.conflicts = [];
-  endRound(store.ledger, ending);
-  await store.save(`Round ${round.number}: ${ending.outcome}`);
+  const { ledger } = store;
+  if (ledger.plan && !outer.leavesConclusion) releaseClaims(ledger.plan);
+  const conclusion = outer.leavesConclusion ? ending : conclude(ledger, loop, ending);
+  endRound(ledger, conclusion);
+  await store.save(`Round ${round.number}: ${conclusion.outcome}`);
   await emit({ kind: "round-ended" });
-  return ending;
+  return conclusion;
 }
 
 async function drive(context: RoundContext): Promise<Ending> {
@@ -41,7 +48,7 @@ async function drive(context: RoundContext): Promise<Ending> {
   const pool = new AgentPool(context.agents);
   const book = await findOutWhereWeStand(context, evaluator);
   for (;;) {
-    const step = nextStep(store.ledger, loop.limits, !!reviewer);
+    const step = nextStep(store.ledger, loop, { hasReviewer: !!reviewer, share: context.share });
     const judged = latestJudged(round) ?? {};
     const attempt = round.attempts.length;
     if (step.kind === "stop" || step.kind === "pass") {
@@ -59,7 +66,7 @@ async function drive(context: RoundContext): Promise<Ending> {
     } else if (step.kind === "review" && reviewer && judged.confirmation) {
       judged.checks = [...(judged.checks ?? []), await review(context, reviewer, attempt, judged.confirmation)];
     } else {
-      const ending = await makeAttempt(context, pool, evaluator);
+      const ending = await makeAttempt(context, pool, evaluator, step.kind === "attempt" ? step.item : undefined);
       if (ending) return ending;
     }
   }

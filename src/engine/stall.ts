@@ -6,7 +6,29 @@ import { isGreen, unmet } from "../model/verdict.ts";
 /** Why the round is spending without moving, if it is. */
 export function stallOf(round: Round, limits: Limits): string | undefined {
   if (limits.stall === 0) return undefined;
-  return changesNothing(round) ?? swingsBack(round) ?? failsTheSameWay(round, limits) ?? spendsInVain(round, limits);
+  const stretch = sinceLastItem(round);
+  return (
+    undoesItself(round, limits) ??
+    changesNothing(stretch) ??
+    swingsBack(stretch) ??
+    failsTheSameWay(stretch, limits) ??
+    spendsInVain(stretch, limits)
+  );
+}
+
+/** Closing an item is progress, so the counts begin again there. */
+function sinceLastItem(round: Round): Round {
+  const at = round.attempts.findLastIndex(({ closed }) => closed);
+  const { work, checks } = round.attempts[at] ?? {};
+  return work && checks
+    ? { ...round, baseline: { tree: work.tree, checks }, attempts: round.attempts.slice(at + 1) }
+    : round;
+}
+
+function undoesItself({ attempts }: Round, limits: Limits): string | undefined {
+  const closings = attempts.filter(({ closed }) => closed).slice(-limits.stall);
+  const even = closings.length === limits.stall && closings.every(({ reopened }) => reopened?.length);
+  return even ? "items reopen as fast as they close" : undefined;
 }
 
 function changesNothing(round: Round): string | undefined {

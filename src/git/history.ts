@@ -119,3 +119,12 @@ export async function diffOf(repo: Repository, from: string, to: string, context
 export async function isValidBranchName(repo: Repository, name: string): Promise<boolean> {
   return !name.startsWith("-") && (await repo.answer(["check-ref-format", `refs/heads/${name}`])) !== undefined;
 }
+
+/** The remote's default branch as this clone knows it, or else a local one with a usual name. */
+export async function defaultBranch(repo: Repository): Promise<string | undefined> {
+  const remote = await repo.answer(["symbolic-ref", "-q", "refs/remotes/origin/HEAD"]);
+  const local = await refsUnder(repo, "refs/heads/");
+  return (
+    remote?.replace("refs/remotes/origin/", "") ?? ["main", "master", "trunk"].find((name) => local.includes(name))
+  );
+}

@@ -1,9 +1,8 @@
-import type { Ending } from "../model/outcome.ts";
-import type { Ledger, Round } from "./format.ts";
+import type { Ledger, Round, RoundResult } from "./format.ts";
 import { currentRound, unfinishedRound } from "./queries.ts";
 
 export type RoundOrder = Pick<Round, "kind" | "loop" | "rulesFrom" | "rules" | "ciRounds"> &
-  Partial<Pick<Round, "feedback" | "threads" | "ci">>;
+  Partial<Pick<Round, "feedback" | "threads" | "ci" | "skill" | "items">>;
 
 /** Goes on with an unfinished round, unless there is new feedback, which gets a round and an attempt limit of its own. */
 export function beginRound(ledger: Ledger, order: RoundOrder): Round {
@@ -24,7 +23,7 @@ export function pushRound(ledger: Ledger, order: RoundOrder): Round {
 }
 
 /** Gives the last round its result, at the ledger's head. */
-export function endRound(ledger: Ledger, ending: Ending & { interrupted?: boolean }): void {
+export function endRound(ledger: Ledger, ending: Omit<RoundResult, "head" | "endedAt">): void {
   currentRound(ledger).result = { ...ending, head: ledger.head, endedAt: new Date().toISOString() };
 }
 

@@ -1,5 +1,5 @@
 import { unmet } from "../model/verdict.ts";
-import type { Attempt, CheckResult, Ledger, Round } from "./format.ts";
+import type { Attempt, CheckResult, Ledger, Round, RoundResult } from "./format.ts";
 
 export function currentRound(ledger: Ledger): Round {
   const round = ledger.rounds.at(-1);
@@ -53,8 +53,9 @@ export function spendOf(rounds: readonly (Pick<Round, "attempts"> & Partial<Pick
   return { tokens, usd: known.length > 0 ? usd : null, unknown: costs.length - known.length };
 }
 
+/** A stage that hands over to another is not yet the task's pass. */
 export function hasPassed(ledger: Ledger, commit: string): boolean {
-  return ledger.rounds.some(({ result }) => result?.outcome === "passed" && result.head === commit);
+  return ledger.rounds.some(({ result }) => result?.outcome === "passed" && !result.next && result.head === commit);
 }
 
 /** An attempt in which no agent could run to its end uses up none of the limit. */
@@ -71,4 +72,28 @@ export function failuresIn(checks: readonly CheckResult[]): number {
 export function awaitsApproval({ rounds, head }: Ledger): boolean {
   const result = rounds.at(-1)?.result;
   return result?.outcome === "needs_approval" && result.head === head;
+}
+
+export const itemCheckName = (item: number) => `item-${item}`;
+
+/** The results that say whether the tree is sound, as against whether an item is done. */
+export function loopChecks<T extends { name: string }>(results: readonly T[]): T[] {
+  return results.filter(({ name }) => !/^item-\d+$/.test(name));
+}
+
+/** The round that is to follow the last one by itself. */
+export function pendingStage({ rounds }: Ledger): RoundResult["next"] {
+  const result = rounds.at(-1)?.result;
+  return result?.outcome === "needs_approval" ? undefined : result?.next;
+}
+
+/** Where the next round of work takes up, unless somebody names a loop. Undefined before the first. */
+export function nextStage(ledger: Ledger): RoundResult["next"] {
+  const last = ledger.rounds.at(-1);
+  if (!last || pendingStage(ledger)) return pendingStage(ledger);
+  // A stage that only judges, such as release, can do nothing with feedback.
+  const judged = last.result?.outcome === "passed" || last.result?.outcome === "failed";
+  const onlyJudges = judged && !ledger.rounds.some(({ loop, attempts }) => loop === last.loop && attempts.length > 0);
+  const stage = (onlyJudges && ledger.rounds.findLast(({ attempts }) => attempts.length > 0)) || last;
+  return { loop: stage.loop, skill: stage.result?.outcome === "passed" ? undefined : stage.skill };
 }

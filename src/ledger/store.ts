@@ -67,6 +67,10 @@ export class LedgerStore {
     this.#attached.set(path, content);
   }
 
+  attached(path: string): string | undefined {
+    return this.#attached.get(path);
+  }
+
   /** Makes the ledger hold this blob, so that it is fetched with it. */
   keep({ id, mode }: TreeEntry): void {
     if (mode !== SUBMODULE) this.#kept.set(`reference/${id}`, { id, mode: FILE });

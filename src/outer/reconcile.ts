@@ -1,5 +1,5 @@
 import type { Feedback, Ledger } from "../ledger/format.ts";
-import { awaitsApproval, unfinishedRound } from "../ledger/queries.ts";
+import { awaitsApproval, pendingStage, unfinishedRound } from "../ledger/queries.ts";
 import type { CiFailure, Timeline } from "../model/timeline.ts";
 import type { Request } from "./requests.ts";
 
@@ -20,7 +20,7 @@ export interface Order {
 
 export interface Decision {
   /** Requests that need a reply, and have none. */
-  answers: { request: Request; why: "command" | "fork" | "nothing-to-approve" }[];
+  answers: { request: Request; why: "command" | "fork" | "ended" | "nothing-to-approve" }[];
   /** The task is over for now, and any unfinished round with it. */
   stop?: string;
   approvedBy?: string;
@@ -50,7 +50,8 @@ export function reconcile(situation: Situation): Decision {
   const stopAt = commands.findLastIndex(({ command }) => command.verb === "stop");
   const live = commands.slice(stopAt + 1);
   const approval = live.find((request) => approves(request, situation));
-  const asked = live.filter((request) => startsWork(request, ledger));
+  const hasEnded = ledger?.rounds.some(({ result }) => result?.final);
+  const asked = hasEnded ? [] : live.filter((request) => startsWork(request, ledger));
   // A request that was refused stays open, and must not keep a person's push from the merge gate.
   const givesWay = asked.every(({ answered }) => answered) && unaskedOrder(situation, false)?.kind === "verify";
   const triggers = givesWay ? [] : asked;
@@ -63,7 +64,8 @@ export function reconcile(situation: Situation): Decision {
 
   const answers = commands.flatMap((request): Decision["answers"] => {
     const { verb } = request.command;
-    if (request.answered || verb === "start" || verb === "feedback") return [];
+    if (request.answered) return [];
+    if (verb === "start" || verb === "feedback") return hasEnded ? [{ request, why: "ended" }] : [];
     if (verb !== "continue") return [{ request, why: "command" }];
     return approves(request, situation) || startsWork(request, ledger) ? [] : [{ request, why: "nothing-to-approve" }];
   });
@@ -105,7 +107,9 @@ function startsWork({ command, answered }: Request, ledger: Ledger | undefined):
   const outcome = ledger?.rounds.at(-1)?.result?.outcome;
   if (command.verb === "budget") return outcome === "over_budget";
   if (command.verb === "continue")
-    return !answered && !!ledger && (!outcome || outcome === "stopped" || outcome === "timeout");
+    return (
+      !answered && !!ledger && (!outcome || outcome === "stopped" || outcome === "timeout" || outcome === "in_progress")
+    );
   return command.verb === "start" || command.verb === "feedback";
 }
 
@@ -133,6 +137,8 @@ function unaskedOrder({ ledger, timelines }: Situation, stopped: boolean): Order
   }
   if (wasPushedTo(ledger, timelines) || (round.result && round.result.head !== ledger.head))
     return { kind: "verify", feedback: [] };
+
+  if (pendingStage(ledger)) return stopped ? undefined : { kind: "work", feedback: [] };
 
   const ci = timelines.find(({ pull }) => pull)?.pull?.ci;
   const mayFollow = !stopped && round.result?.outcome === "passed" && !ledger.handled.includes(`ci:${ledger.head}`);

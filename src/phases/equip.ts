@@ -24,7 +24,7 @@ export interface Machine {
 /** Finds or installs it all, or throws, before any money is spent. Only a round of work needs agents. */
 export async function equip(loop: Loop, kind: Round["kind"], machine: Machine): Promise<Equipment> {
   const sandbox = await ensureSandbox(loop.sandbox, machine.holdsWriteToken, machine.env);
-  if (kind !== "work") return { env: machine.env, agents: [], sandbox };
+  if (kind !== "work" || (loop.skills.length === 0 && !loop.review)) return { env: machine.env, agents: [], sandbox };
   const workers = [loop.agent, ...loop.fallbacks];
   const reviewers = loop.review ? [loop.review.agent] : [];
   const env = machine.installInto

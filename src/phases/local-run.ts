@@ -2,8 +2,10 @@ import { join } from "node:path";
 import { loadLoop } from "../config/load-loop.ts";
 import { orderFor } from "../config/rules-hash.ts";
 import { approve } from "../engine/approve.ts";
-import { currentBranch, freeBranchName, localAuthor, refsUnder } from "../git/history.ts";
+import { freezePlan } from "../engine/plan-file.ts";
+import { currentBranch, defaultBranch, freeBranchName, localAuthor, refsUnder } from "../git/history.ts";
 import { filesAt } from "../git/project-files.ts";
+import type { Repository } from "../git/repository.ts";
 import { WorkTree } from "../git/work-tree.ts";
 import { recoverAside } from "../guard/aside.ts";
 import { Exposure } from "../guard/exposure.ts";
@@ -11,11 +13,11 @@ import { adoptPeoplesEdits, referenceTree } from "../guard/reference.ts";
 import { recoverSwap } from "../guard/swap.ts";
 import { beginRound } from "../ledger/begin-round.ts";
 import type { Feedback, Ledger, Task } from "../ledger/format.ts";
-import { awaitsApproval, unfinishedRound } from "../ledger/queries.ts";
+import { awaitsApproval, nextStage, pendingStage, unfinishedRound } from "../ledger/queries.ts";
 import { LedgerStore, RUNNER, TASKS } from "../ledger/store.ts";
 import { UsageError } from "../model/errors.ts";
 import type { Listener } from "../model/events.ts";
-import type { Settings } from "../model/loop.ts";
+import type { Loop, Settings } from "../model/loop.ts";
 import { listOf, oneLine, slugOf } from "../model/text.ts";
 import { tryLock } from "../process/lock.ts";
 import { secretsIn } from "../process/secrets-in.ts";
@@ -72,7 +74,7 @@ export function startTask(
       directory,
       settings,
     };
-    return runLocalRound(desk, LedgerStore.create(repo, task), []);
+    return runStages(desk, LedgerStore.create(repo, task), []);
   });
 }
 
@@ -81,6 +83,8 @@ export function resumeTask(project: LocalProject, asked: Resumption, options: Lo
   return atDesk(project, options, async (desk) => {
     const store = await taskOfBranch(desk.repo);
     const { ledger } = store;
+    if (ledger.rounds.at(-1)?.result?.final)
+      throw new UsageError('this task has ended (failure_handling: fail); start another with "untilgreen run"');
     ledger.task.settings.budgetUsd = asked.budgetUsd ?? ledger.task.settings.budgetUsd;
 
     // After a kill in the middle of an attempt, what is on disk is that attempt's work, which the round commits.
@@ -103,23 +107,45 @@ export function resumeTask(project: LocalProject, asked: Resumption, options: Lo
       await approve(store, by);
       await store.save("Approved");
       Exposure.forget(desk.repo.stateDir, ledger.task.id);
-      if (!asked.feedback) return resultOf(ledger);
+      if (!asked.feedback && !pendingStage(ledger)) return resultOf(ledger);
     }
-    return runLocalRound(desk, store, asked.feedback ? [{ by, text: secretsIn(desk.env).mask(asked.feedback) }] : []);
+    return runStages(desk, store, asked.feedback ? [{ by, text: secretsIn(desk.env).mask(asked.feedback) }] : []);
   });
 }
 
-async function runLocalRound(desk: Desk, store: LedgerStore, feedback: Feedback[]): Promise<Result> {
+/** Runs a round, and those that follow from it, until one needs a person. On a laptop, the time limit is the user's to renew. */
+async function runStages(desk: Desk, store: LedgerStore, feedback: Feedback[]): Promise<Result> {
+  const { ledger } = store;
+  await runLocalRound(desk, store, feedback);
+  for (let next = pendingStage(ledger); next && resultOf(ledger).outcome !== "timeout"; next = pendingStage(ledger)) {
+    try {
+      await runLocalRound(desk, store, []);
+    } catch (error) {
+      if (!(error instanceof UsageError)) throw error;
+      const result = resultOf(ledger);
+      return { ...result, reason: `${result.reason}; the loop ${next.loop} cannot start: ${error.message}` };
+    }
+  }
+  return resultOf(ledger);
+}
+
+async function runLocalRound(desk: Desk, store: LedgerStore, feedback: Feedback[]): Promise<void> {
   const { repo, env, workTree } = desk;
   const { ledger } = store;
   const { task } = ledger;
-  const loop = await loadLoop(filesAt(repo, await referenceTree(repo, ledger), task.directory), task.settings);
+  const stage = nextStage(ledger);
+  const loop = await loadLoop(filesAt(repo, await referenceTree(repo, ledger), task.directory), {
+    ...task.settings,
+    loop: stage?.loop ?? task.settings.loop,
+  });
+  if (!stage && loop.requiresBase) await requireBase(repo, task.base, loop);
+  await freezePlan(repo, ledger, loop);
   const equipment = await equip(loop, "work", { env, cwd: join(repo.root, task.directory), holdsWriteToken: false });
 
   const branch = { ref: `refs/heads/${task.branch}`, to: ledger.head };
   const killedAtWork = ledger.rounds.at(-1)?.attempts.some((attempt) => !attempt.work);
   const moves = ledger.rounds.length === 0 ? [{ ...branch, from: null }] : killedAtWork ? [] : [branch];
-  const round = beginRound(ledger, { ...orderFor("work", loop, ledger.head), feedback });
+  const round = beginRound(ledger, { ...orderFor("work", loop, ledger.head), feedback, skill: stage?.skill });
   await store.save(`Round ${round.number} started`, moves);
   await workTree.attach(task.branch);
   await work({
@@ -131,7 +157,14 @@ async function runLocalRound(desk: Desk, store: LedgerStore, feedback: Feedback[
     secrets: secretsIn(env),
     emit: desk.listenTo(ledger),
   });
-  return resultOf(ledger);
+}
+
+async function requireBase(repo: Repository, branch: string, { name, baseBranch }: Loop): Promise<void> {
+  const base = baseBranch ?? (await defaultBranch(repo));
+  if (base && branch !== base)
+    throw new UsageError(
+      `the loop ${name} must start from ${base} (require_branch: base); switch to that branch first`,
+    );
 }
 
 /** Takes the work tree for this process alone, and first undoes whatever a crash left half done. */

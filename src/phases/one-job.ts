@@ -59,7 +59,7 @@ export function inThisJob(job: Job): Runner {
             if (clash) endRound(ledger, clash);
             const wasGreen = outcome === "passed" || outcome === "no_change" || outcome === "needs_approval";
             if (clash || ledger.head === checked || !wasGreen || turn === MOST_CATCH_UPS - 1) return;
-            pushRound(ledger, orderFor("verify", loop, rules.rulesFrom));
+            pushRound(ledger, { ...orderFor("verify", loop, rules.rulesFrom), skill: currentRound(ledger).skill });
           }
         } finally {
           watch.end();

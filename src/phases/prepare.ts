@@ -1,11 +1,13 @@
 import { loadLoop } from "../config/load-loop.ts";
 import { orderFor } from "../config/rules-hash.ts";
+import { freezePlan, tickIfDone } from "../engine/plan-file.ts";
 import { freeBranchName, isValidBranchName } from "../git/history.ts";
 import { filesAt } from "../git/project-files.ts";
 import { isWriter } from "../github/permissions.ts";
 import { forgetCensus } from "../guard/census.ts";
 import { beginRound, chargeReservation, endRound } from "../ledger/begin-round.ts";
 import type { Ledger, Task } from "../ledger/format.ts";
+import { nextStage } from "../ledger/queries.ts";
 import { LedgerStore } from "../ledger/store.ts";
 import { UsageError } from "../model/errors.ts";
 import type { Loop } from "../model/loop.ts";
@@ -13,6 +15,7 @@ import { slugOf } from "../model/text.ts";
 import { discussionAsOf, openThreads, quoted, textAsOf } from "../outer/approved-text.ts";
 import type { Decision, Order } from "../outer/reconcile.ts";
 import { ciExcerpts } from "./ci-excerpts.ts";
+import { committerOf } from "./committer.ts";
 import { fetchWork, followBase, followBranch } from "./follow-branch.ts";
 import type { Job, Target } from "./job.ts";
 import { takeLease } from "./lease.ts";
@@ -26,14 +29,18 @@ export interface Rules {
 
 /** The loop as the default branch's tip has it, never as the task's branch does. Records the settings that go with it. */
 export async function loadRules(job: Job, { defaultBranch, ledger }: Survey, decision: Decision): Promise<Rules> {
-  const rulesFrom = await job.remote.fetch(`refs/heads/${defaultBranch}`);
-  if (!rulesFrom) throw new UsageError(`the default branch ${defaultBranch} has no commit; push one first`);
-  const loop = decision.order?.loop ?? ledger?.rounds.at(-1)?.loop ?? job.settings.loop;
+  const rulesFrom = await tipOf(job, defaultBranch);
+  const loop = stageOf(ledger, decision.order)?.loop ?? job.settings.loop;
   const settings = { ...settingsFor(job, ledger, decision), loop };
   return {
     rulesFrom,
     loop: await loadLoop(filesAt(job.repo, rulesFrom, ledger?.task.directory ?? job.directory), settings),
   };
+}
+
+function stageOf(ledger: Ledger | undefined, order: Order | undefined): { loop: string; skill?: number } | undefined {
+  if (order?.loop) return { loop: order.loop };
+  return order?.kind === "verify" ? ledger?.rounds.at(-1) : ledger && nextStage(ledger);
 }
 
 function settingsFor(job: Job, ledger: Ledger | undefined, decision: Decision): Task["settings"] {
@@ -60,8 +67,9 @@ export async function orderRound(
   await fetchWork(job, ledger);
   chargeReservation(ledger);
   // Until there is work to keep, a task starts from the newest code.
-  if (ledger.head === task.start && !published.branchAt && task.start !== rules.rulesFrom) {
-    Object.assign(task, { start: rules.rulesFrom, mergeBase: undefined });
+  const newest = ledger.head === task.start && !published.branchAt ? await tipOf(job, task.base) : task.start;
+  if (newest !== task.start) {
+    Object.assign(task, { start: newest, mergeBase: undefined });
     ledger.head = task.start;
     forgetCensus(store);
   }
@@ -70,9 +78,20 @@ export async function orderRound(
     clash ??
     (await followBase(job, store, order.kind === "work" ? await judgeFor(job.repo, ledger, rules.loop) : undefined));
 
+  const { loop } = rules;
+  const isUnderWay = task.kind === "pull" || ledger.head !== task.start;
+  if (loop.requiresBase && isUnderWay && !ledger.rounds.some((round) => round.loop === loop.name)) {
+    throw new UsageError(
+      `the loop ${loop.name} must start from the base branch (require_branch: base); put its label on a new issue`,
+    );
+  }
+  await freezePlan(job.repo, ledger, loop);
+  if (loop.plan && order.kind === "work") await tickIfDone(job.repo, ledger, committerOf(job, task.id));
+
   const masked = <T>(value: T): T => job.secrets.maskAll(value);
   beginRound(ledger, {
     ...orderFor(order.kind, rules.loop, rules.rulesFrom),
+    skill: stageOf(ledger, order)?.skill,
     feedback: masked(order.feedback),
     threads: order.kind === "work" && !order.ci ? masked(openThreads(survey.pull, survey.requests, ledger)) : [],
     ci: order.ci && (await ciExcerpts(job, order.ci)),
@@ -114,7 +133,14 @@ async function newTask(
   }
   const taken = [...(await job.remote.list("refs/heads/*")).keys()].map((ref) => ref.slice("refs/heads/".length));
   const branch = freeBranchName(job.branchPrefix + name, taken);
-  return { ...common, kind: origin ? "issue" : "text", branch, base: defaultBranch, start: rules.rulesFrom };
+  const base = rules.loop.baseBranch ?? defaultBranch;
+  return { ...common, kind: origin ? "issue" : "text", branch, base, start: await tipOf(job, base) };
+}
+
+async function tipOf({ remote }: Job, branch: string): Promise<string> {
+  const tip = await remote.fetch(`refs/heads/${branch}`);
+  if (!tip) throw new UsageError(`the base branch ${branch} does not exist or has no commit; push it first`);
+  return tip;
 }
 
 /** Takes in the text as it stood at a writer's last label or command. A review approves nothing beyond itself. */

@@ -23,5 +23,12 @@ export async function checkAgain(checker: Checker): Promise<Ending> {
   pushRound(ledger, orderFor("verify", loop, currentRound(ledger).rulesFrom));
   const workTree = new WorkTree(repo);
   await workTree.checkOut(ledger.task.branch, ledger.head);
-  return work({ ...checker, ...equipment, workTree, commit: plainCommitter(checker), emit: checker.listenTo(ledger) });
+  return work({
+    ...checker,
+    ...equipment,
+    leavesConclusion: true,
+    workTree,
+    commit: plainCommitter(checker),
+    emit: checker.listenTo(ledger),
+  });
 }

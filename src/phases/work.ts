@@ -6,6 +6,8 @@ import * as shlex from "shlex";
 import { CLIS } from "../agents/clis/index.ts";
 import type { RoundContext } from "../engine/context.ts";
 import { Enclosure } from "../engine/enclosure.ts";
+import { checksOfItems } from "../engine/items.ts";
+import { documentPath, ISSUE } from "../engine/plan-file.ts";
 import { runRound } from "../engine/run-round.ts";
 import { DecoyGit } from "../git/decoy.ts";
 import { literalPaths } from "../git/patterns.ts";
@@ -21,7 +23,10 @@ import { openSandbox } from "../process/sandbox/open-sandbox.ts";
 import type { Equipment } from "./equip.ts";
 
 export type Workplace = Equipment &
-  Pick<RoundContext, "loop" | "store" | "repo" | "workTree" | "commit" | "secrets" | "signal" | "emit">;
+  Pick<
+    RoundContext,
+    "loop" | "store" | "repo" | "workTree" | "commit" | "secrets" | "signal" | "emit" | "share" | "leavesConclusion"
+  >;
 
 /** The CLI's bundle, which lies beside the action's. */
 const CLI = fileURLToPath(new URL("cli.js", import.meta.url));
@@ -41,7 +46,21 @@ export async function work(place: Workplace): Promise<Ending> {
     if (place.sandbox.notice) await emit({ kind: "notice", text: place.sandbox.notice });
     const judge = await judgeFor(repo, ledger, loop);
     const cwd = join(repo.root, ledger.task.directory);
-    return await runRound({ ...place, round: currentRound(ledger), cwd, folders, judge, enclosure, exposure });
+    const plan =
+      ledger.plan && ledger.plan.source !== ISSUE && !loop.writesPlan
+        ? ledger.plan.source
+        : await documentPath(repo, ledger, loop, "tasks.md");
+    const documents = { spec: await documentPath(repo, ledger, loop, "spec.md"), plan };
+    return await runRound({
+      ...place,
+      documents,
+      round: currentRound(ledger),
+      cwd,
+      folders,
+      judge,
+      enclosure,
+      exposure,
+    });
   } finally {
     exposure.close();
     rmSync(scratch, { recursive: true, force: true });
@@ -51,7 +70,14 @@ export async function work(place: Workplace): Promise<Ending> {
 export async function judgeFor(repo: Repository, ledger: Ledger, loop: Loop): Promise<Judge> {
   const reference = await referenceTree(repo, ledger);
   const agentSettings = Object.values(CLIS).flatMap(({ settings }) => settings);
-  return judgeOf(loop, ledger.task.directory, (path) => repo.objects.file(reference, path), agentSettings);
+  const { plan } = ledger;
+  const frozen = plan && plan.source !== ISSUE && !loop.writesPlan ? [plan.source.replace(/[^\w/.-]/g, "\\$&")] : [];
+  const widened = {
+    ...loop,
+    protect: [...loop.protect, ...frozen],
+    checks: [...loop.checks, ...checksOfItems(plan?.items ?? [])],
+  };
+  return judgeOf(widened, ledger.task.directory, (path) => repo.objects.file(reference, path), agentSettings);
 }
 
 function layOut(scratch: string): RoundContext["folders"] {

@@ -29,6 +29,8 @@ export function answerText(
       return `The task's budget is now ${dollars(asked.usd ?? 0)} (so far: ${costText(spendOf(ledger?.rounds ?? []))}).`;
     case "fork":
       return "This pull request comes from a fork. The loop cannot push there, and would run a stranger's code with your secrets. Push the commits to a branch of this repository, and label that pull request.";
+    case "ended":
+      return "This task has ended, since its loop has `failure_handling: fail`. Open a new issue to try again.";
     case "nothing-to-approve":
       return "Nothing was approved: what is here now was not waiting for approval when you asked. Read the status comment, and comment `/loop continue` again if it asks for that.";
     default:

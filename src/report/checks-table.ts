@@ -1,5 +1,5 @@
 import type { CheckResult, Round } from "../ledger/format.ts";
-import { spendOf } from "../ledger/queries.ts";
+import { loopChecks, spendOf } from "../ledger/queries.ts";
 import { dollars, shorten } from "../model/text.ts";
 import { isBad, type Verdict } from "../model/verdict.ts";
 import { code, fenced } from "./inert.ts";
@@ -30,7 +30,10 @@ export function checksTable(round: Round): string {
     return SIGNS[check.verdict] + (check.flaky ? " flaky" : check.failures ? ` ${check.failures}` : "");
   };
   const label = (name: string) =>
-    code(shorten(name, 60)) + (all.some((check) => check.name === name && check.required) ? "" : " (optional)");
+    code(shorten(name, 60)) +
+    (all.some((check) => check.name === name && check.required) || loopChecks([{ name }]).length === 0
+      ? ""
+      : " (optional)");
   const costs = attempts.map(({ costUsd }) => (costUsd === null ? "unknown" : dollars(costUsd)));
   return [
     row([`Round ${round.number}`, "Before", ...attempts.map(({ number }) => `Attempt ${number}`)]),

@@ -43,11 +43,7 @@ export function caveatsOf({ counted, sandboxed }: Confirmation): string[] {
 export function confirmationText(round: Round, confirmation: Confirmation): string {
   const { holds, diff, proof, suppressions } = confirmation;
   const reason = reasonIn(round);
-  const held = [
-    reason && `The agent's reason: ${reason}`,
-    diff.trimEnd(),
-    'To accept this, run "untilgreen resume --approve".',
-  ];
+  const held = [reason && `The agent's reason: ${reason}`, diff.trimEnd()];
   return [
     ...(holds.length > 0 ? held : [`Proof: ${proof}`]),
     ...suppressions.map(({ path, line, message }) => `New suppression at ${path}:${line}: ${message}`),

@@ -8,6 +8,7 @@ import { checksTable, failureExcerpts, folded } from "./checks-table.ts";
 import { caveatsOf, confirmationMarkdown } from "./confirmation.ts";
 import { code, fenced, inertInCommit, prose } from "./inert.ts";
 import { WORDS } from "./outcome-words.ts";
+import { planMarkdown } from "./plan-progress.ts";
 import { costText } from "./result.ts";
 
 /** GitHub takes 65,535 bytes in a check run's summary, and 65,536 characters in a comment. */
@@ -41,6 +42,7 @@ export function taskReport(ledger: Ledger, runUrl?: string): string {
     top(ledger, round),
     problem && `> [!WARNING]\n> ${problem}`,
     ...notes(ledger, round).map((note) => `> [!NOTE]\n> ${note}`),
+    ledger.plan && planMarkdown(ledger.plan),
     checksTable(round),
     runUrl && failuresChart(ledger),
     ...details(round),
@@ -67,7 +69,14 @@ function top({ rounds }: Ledger, round: Round): string {
         : `Working: round ${round.number}${attempts.length > 0 ? `, attempt ${attempts.length}` : ""}`;
     return page(`### ⏳ ${doing}`, `${cost}\\\n**Next:** Wait, or comment \`/loop stop\`.`);
   }
-  const { title, next } = WORDS[result.outcome];
+  const words = WORDS[result.outcome];
+  const handsOver = result.next && result.outcome !== "needs_approval";
+  const title = handsOver && result.outcome === "passed" ? `▶️ The stage ${prose(round.loop)} passed` : words.title;
+  const next = result.final
+    ? "Nothing; this task takes no further round."
+    : handsOver
+      ? `Nothing; the loop ${code(result.next?.loop ?? "")} goes on by itself.`
+      : words.next;
   const made = countedAttempts(round).length;
   const proof = result.outcome === "passed" && latestJudged(round)?.confirmation?.proof;
   const reason = prose(

@@ -12,6 +12,7 @@ export const WORDS: Record<Outcome, { title: string; next: string }> = {
     next: "Comment `/loop continue` to approve, or `/loop <feedback>`.",
   },
   needs_input: { title: "❓ Needs your answer", next: "Answer with `/loop <your answer>`." },
+  in_progress: { title: "▶️ Part of the way", next: "Comment `/loop` to go on." },
   idle: { title: "Nothing to do", next: AGAIN },
   failed: { title: "❌ The checks fail", next: "Push a fix, or comment `/loop` to have the agent make one." },
   max_attempts: { title: "❌ Still failing", next: AGAIN },

@@ -16,10 +16,16 @@ export function progressLine(event: RoundEvent, ledger?: Ledger): { text: string
     case "round-started": {
       if (!ledger || !round) return undefined;
       const doing = round.kind === "verify" ? "verifying" : round.attempts.length > 0 ? "resuming" : "baseline";
-      return { heading: true, text: `Round ${round.number} on ${ledger.task.branch}: ${doing}` };
+      return {
+        heading: true,
+        text: `Round ${round.number}${round.loop === "fix" ? "" : ` (${round.loop})`} on ${ledger.task.branch}: ${doing}`,
+      };
     }
-    case "attempt-started":
-      return { heading: true, text: `Attempt ${event.attempt} of ${event.of}: ${event.agent}` };
+    case "attempt-started": {
+      const item = ledger?.plan?.items.find(({ number }) => number === round?.attempts.at(-1)?.item);
+      const what = item ? `, item ${item.number} (${oneLine(item.title, 60)})` : ` of ${event.of}`;
+      return { heading: true, text: `Attempt ${event.attempt}${what}: ${event.agent}` };
+    }
     case "attempt-committed": {
       const attempt = round?.attempts.at(-1);
       if (!attempt?.work || attempt.work.ending === "unavailable") return undefined;
@@ -41,7 +47,11 @@ export function progressLine(event: RoundEvent, ledger?: Ledger): { text: string
     case "round-ended": {
       const confirmation = round && latestJudged(round)?.confirmation;
       const shown = confirmation && ["passed", "needs_approval"].includes(round.result?.outcome ?? "");
-      return shown ? { text: plainText(confirmationText(round, confirmation)) } : undefined;
+      const gate =
+        round?.result?.outcome === "needs_approval" &&
+        'To accept this, run "untilgreen resume --approve", or comment /loop continue.';
+      const text = [shown && plainText(confirmationText(round, confirmation)), gate].filter(Boolean).join("\n");
+      return text ? { text } : undefined;
     }
     case "check-started":
     case "attempt-ended":

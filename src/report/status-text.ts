@@ -3,6 +3,7 @@ import { attemptId, latestJudged, spendOf } from "../ledger/queries.ts";
 import { count, oneLine } from "../model/text.ts";
 import { plainText } from "../process/read-output.ts";
 import { confirmationText } from "./confirmation.ts";
+import { planText } from "./plan-progress.ts";
 import { MARKS } from "./progress.ts";
 import { costText, resultLine, resultOf } from "./result.ts";
 
@@ -24,6 +25,7 @@ export function statusText(ledger: Ledger): string {
         return `  ${attemptId(round, attempt)}  ${commit}  ${verdicts(attempt.checks)}  ${oneLine(attempt.work?.summary ?? "", 60)}`.trimEnd();
       }),
     ]),
+    ...(ledger.plan ? ["", planText(ledger.plan)] : []),
     ...(last && confirmation ? ["", plainText(confirmationText(last, confirmation))] : []),
   ].join("\n");
 }

@@ -1,0 +1,32 @@
+import type { Item, Plan } from "../ledger/format.ts";
+import { oneLine } from "../model/text.ts";
+import { folded } from "./checks-table.ts";
+import { prose } from "./inert.ts";
+
+const MOST_LISTED = 60;
+
+const signOf = ({ closed, claim }: Item) => (closed ? "✅" : claim ? "⏳" : "⬜");
+const remarkOn = ({ closed }: Item) =>
+  closed === "unproven" ? " (unproven: it has no check of its own)" : closed === "given" ? " (ticked by a person)" : "";
+const tally = ({ items }: Plan) => `${items.filter(({ closed }) => closed).length} of ${items.length} items closed`;
+
+/** Signs and not task-list boxes, which a reader could tick. A long plan shows the part where the work is. */
+export function planMarkdown(plan: Plan): string {
+  const from = Math.max(
+    0,
+    Math.min(plan.items.findIndex(({ closed }) => !closed) - 10, plan.items.length - MOST_LISTED),
+  );
+  const rows = plan.items
+    .slice(from, from + MOST_LISTED)
+    .map((item) => `${item.number}. ${signOf(item)} ${prose(oneLine(item.title, 120))}${remarkOn(item)}`);
+  return rows.length <= 8
+    ? `**Plan:** ${tally(plan)}\n\n${rows.join("\n")}`
+    : folded(`<b>Plan:</b> ${tally(plan)}`, rows.join("\n"));
+}
+
+export function planText(plan: Plan): string {
+  const rows = plan.items.map(
+    (item) => `  [${item.closed ? "x" : " "}] ${item.number}. ${oneLine(item.title, 100)}${remarkOn(item)}`,
+  );
+  return [`Plan: ${tally(plan)}`, ...rows].join("\n");
+}
