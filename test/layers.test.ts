@@ -31,7 +31,7 @@ test("imports point down the list of folders, and the engine knows nothing of Gi
 
 test.each([
   ["process", /child_process/],
-  ["git", /[[(]\s*"git",/],
+  ["git", /\[\s*("git"|(this\.)?git),/],
   ["github", /octokit\s*\.(request|graphql)/],
 ])("only %s/ holds %s", (owner, pattern) => {
   expect([...new Set(sources.filter(({ text }) => pattern.test(text)).map(({ folder }) => folder))]).toEqual([owner]);

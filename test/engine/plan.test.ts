@@ -70,7 +70,7 @@ test("a person's edit replaces the plan, and what is closed stays closed", async
 test.each([
   [{ plan: "absent.md" }, {}, /absent.md is missing/],
   [{}, { "tasks.md": "# Nothing\n" }, /tasks.md/],
-  [{}, { "tasks.md": "- [ ] a\n  - needs: 2\n- [ ] b\n  - needs: 1\n" }, /tasks.md:\d.*1 -> 2/],
+  [{}, { "tasks.md": "- [ ] a\n  - needs: 2\n- [ ] b\n  - needs: 1\n" }, /tasks.md:\d.*1 needs 2/],
   [{ repeat_until: "it_works" }, {}, /repeat_until/],
   [{ skills: ["../x"] }, {}, /\.\.\/x/],
   [{ skills: ["absent"] }, {}, /absent/],
