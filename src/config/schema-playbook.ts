@@ -69,7 +69,7 @@ export const playbookKeys = {
     })
     .optional()
     .describe(
-      "Works through the plan until each item is closed. Default plan: tasks.md, or .dmx/tasks.md under .dmx/.",
+      "Works through the plan until each item is closed. Without `plan`: the task's own plan, else .dmx/tasks.md, else the issue's checklist.",
     ),
   human_gate: flag
     .optional()

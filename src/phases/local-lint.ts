@@ -78,9 +78,9 @@ async function describe(files: ProjectFiles, loop: Loop, isPlannedEarlier: boole
   };
 }
 
-async function readPlan(files: ProjectFiles, { plan, from }: Loop, isPlannedEarlier: boolean) {
+async function readPlan(files: ProjectFiles, { plan }: Loop, isPlannedEarlier: boolean) {
   if (!plan || plan.source === "issue") return undefined;
-  const path = plan.source ?? (from.startsWith(".dmx/") ? ".dmx/tasks.md" : "tasks.md");
+  const path = plan.source ?? ".dmx/tasks.md";
   const bytes = await files.read(path);
   if (bytes) return { path, items: parsePlan(path, bytes).length };
   // A plan that nobody named belongs to a task, and need not exist between tasks.
