@@ -45,6 +45,7 @@ export function brief(
       title: "Their last result",
       text: verdictReport(asTheAgentSees(latestChecks(round), loop), join(folders.loop, "logs")),
     },
+    { title: "What failed in the stage before", text: lastStageOf(ledger, round) },
     { title: "Why that is not yet a pass", text: holdsOf(round) },
     { title: "Paths that you may not change", text: loop.protect.join("\n") },
     { title: "Earlier attempts", text: historyOf(ledger) },
@@ -156,4 +157,13 @@ function itemOf(plan: Plan | undefined, round: Round): string {
   return [state, heading, item.detail, item.check && `It is done when this passes too: ${item.check}`]
     .filter(Boolean)
     .join("\n\n");
+}
+
+function lastStageOf({ rounds }: Ledger, round: Round): string {
+  const before = rounds[round.number - 2];
+  // Its held-out checks are not known here, so only validators' messages are passed on in full.
+  const results = before && before.loop !== round.loop ? unmet(latestChecks(before)) : [];
+  return verdictReport(
+    results.map((result) => (result.name.includes(".") ? result : { ...result, excerpt: undefined })),
+  );
 }

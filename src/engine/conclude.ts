@@ -36,6 +36,9 @@ export function conclude(ledger: Ledger, loop: Loop, ending: Ending & { interrup
 
 function partway(ledger: Ledger, loop: Loop, ending: Ending): Conclusion {
   const round = currentRound(ledger);
+  const before = ledger.rounds.at(-2)?.result;
+  // A person's push changes nothing about where the task stands, unless it was waiting at a gate, which it still is.
+  if (round.kind === "verify" && before?.outcome !== "needs_approval") return { ...ending, next: before?.next };
   const skill = (round.skill ?? 0) + 1;
   if (loop.humanGate) {
     const next = { loop: loop.name, skill: skill < loop.skills.length ? skill : undefined };
@@ -46,9 +49,7 @@ function partway(ledger: Ledger, loop: Loop, ending: Ending): Conclusion {
       partway: true,
     };
   }
-  // A person's push must not start an agent that was not going to run anyway.
-  const goesOn = round.kind === "work" || ledger.rounds.at(-2)?.result?.next;
-  return goesOn ? within(ledger, loop, ending, loop.name) : ending;
+  return round.kind === "work" ? within(ledger, loop, ending, loop.name) : ending;
 }
 
 function succeeded(ledger: Ledger, loop: Loop, ending: Ending): Conclusion {
@@ -62,7 +63,13 @@ function succeeded(ledger: Ledger, loop: Loop, ending: Ending): Conclusion {
       ? { ...ending, reason: `${ending.reason} (warning: optional ${listOf(warnings)} failed)` }
       : ending;
 
-  const wasLetThrough = ledger.rounds.some((other) => other.loop === loop.name && other.result?.outcome === "passed");
+  const sinceAgent = ledger.rounds.slice(
+    Math.max(
+      0,
+      ledger.rounds.findLastIndex(({ attempts }) => attempts.length > 0),
+    ),
+  );
+  const wasLetThrough = sinceAgent.some((other) => other.loop === loop.name && other.result?.outcome === "passed");
   const agentRan =
     round.kind === "work"
       ? loop.skills.length > 0 && ledger.head !== ledger.task.start
@@ -75,7 +82,10 @@ function succeeded(ledger: Ledger, loop: Loop, ending: Ending): Conclusion {
           reason: `${warned.reason}, and the loop ${loop.name} waits for a person (human_gate)`,
         }
       : warned;
-  return chain(ledger, loop, gated, warnings.length > 0 && loop.next.warning ? "warning" : "success");
+  const conclusion = chain(ledger, loop, gated, warnings.length > 0 && loop.next.warning ? "warning" : "success");
+  if (conclusion.next || !ledger.plan || openItems(ledger.plan).length === 0) return conclusion;
+  // Another loop's pass does not finish the plan.
+  return { outcome: "in_progress", reason: `${ending.reason}, but only ${progressOf(ledger.plan)}` };
 }
 
 /** A chain that cannot go on reports its own outcome, with the reason. */

@@ -81,7 +81,9 @@ export function settleItem(
   attempt.reopened = reopenBroken(plan, results);
   const item = plan.items.find(({ number }) => number === attempt.item);
   const { work } = attempt;
-  const skillsLeft = loop.humanGate && (round.skill ?? 0) < loop.skills.length - 1;
+  const skillsLeft = loop.humanGate
+    ? (round.skill ?? 0) < loop.skills.length - 1
+    : loop.skills.length > 1 && work?.ending === "cut-off";
   if (!item || item.closed || !work || work.question || skillsLeft || !isGreen(results)) return;
   const done = item.check
     ? results.some(({ name }) => name === itemCheckName(item.number))

@@ -27,7 +27,7 @@ export function nextStep(
     skill < loop.skills.length - 1 &&
     (last?.work?.ending === "finished" || round.kind === "verify")
   ) {
-    return stop("in_progress", `the skill ${loop.skills[skill]?.name} is done`);
+    return stop("in_progress", `the loop has got as far as its skill ${loop.skills[skill]?.name}`);
   }
   const plan = activePlan(ledger, loop);
   if (plan && (openItems(plan).length > 0 || share)) return planStep(ledger, plan, loop, share);
@@ -68,7 +68,8 @@ function isAsked(ledger: Ledger, loop: Loop): boolean {
   const { task, rounds } = ledger;
   const lastPass = rounds.findLastIndex(({ kind, result }) => kind !== "verify" && result?.outcome === "passed");
   // A plan that is done stands for the task's text, and for the feedback that its items were given.
-  const since = activePlan(ledger, loop) ? rounds.slice(-1) : rounds.slice(lastPass + 1);
+  const lastClosing = rounds.findLastIndex(({ attempts }) => attempts.some(({ closed }) => closed));
+  const since = rounds.slice(Math.max(lastPass, lastClosing) + 1);
   if (since.some(({ feedback, ci }) => feedback.length > 0 || ci)) return true;
   return !activePlan(ledger, loop) && (task.text !== "" || loop.skills.some(({ name }) => name !== "implement"));
 }
@@ -85,6 +86,8 @@ function afterAttempt(ledger: Ledger, loop: Loop): Step | undefined {
   const { work, checks, closed } = round.attempts.at(-1) ?? {};
   if (!work || !isGreen(checks)) return undefined;
   if (loop.humanGate && (round.skill ?? 0) < loop.skills.length - 1) return undefined;
+  // The skills after the one that was cut off have not run.
+  if (work.ending === "cut-off" && !loop.humanGate && loop.skills.length > 1) return undefined;
   if (closed || !isGreen(round.baseline?.checks)) return { kind: "confirm" };
   // These checks were green before the agent began, so they cannot tell finished work from half of it.
   if (work.ending !== "finished" && !(work.ending === "failed" && work.changedFiles > 0)) return undefined;

@@ -78,6 +78,7 @@ async function passReason({ repo, store: { ledger }, round }: RoundContext): Pro
   const failedIn = ledger.rounds.findLast(
     (other) =>
       other !== round &&
+      other.loop === round.loop &&
       [other.baseline, ...other.attempts.map(({ work, checks }) => ({ tree: work?.tree, checks }))].some(
         (judged) => judged?.tree === tree && judged.checks && !isGreen(judged.checks),
       ),

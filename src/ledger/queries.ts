@@ -91,9 +91,10 @@ export function pendingStage({ rounds }: Ledger): RoundResult["next"] {
 export function nextStage(ledger: Ledger): RoundResult["next"] {
   const last = ledger.rounds.at(-1);
   if (!last || pendingStage(ledger)) return pendingStage(ledger);
-  // A stage that only judges, such as release, can do nothing with feedback.
-  const judged = last.result?.outcome === "passed" || last.result?.outcome === "failed";
-  const onlyJudges = judged && !ledger.rounds.some(({ loop, attempts }) => loop === last.loop && attempts.length > 0);
-  const stage = (onlyJudges && ledger.rounds.findLast(({ attempts }) => attempts.length > 0)) || last;
-  return { loop: stage.loop, skill: stage.result?.outcome === "passed" ? undefined : stage.skill };
+  return { loop: last.loop, skill: last.result?.outcome === "passed" ? undefined : last.skill };
+}
+
+/** A stage that only judges, such as release, can do nothing when asked for more. This is the last one that could. */
+export function stageWithAgent({ rounds }: Ledger): string | undefined {
+  return rounds.findLast(({ attempts }) => attempts.length > 0)?.loop;
 }

@@ -13,7 +13,7 @@ import { adoptPeoplesEdits, referenceTree } from "../guard/reference.ts";
 import { recoverSwap } from "../guard/swap.ts";
 import { beginRound } from "../ledger/begin-round.ts";
 import type { Feedback, Ledger, Task } from "../ledger/format.ts";
-import { awaitsApproval, nextStage, pendingStage, unfinishedRound } from "../ledger/queries.ts";
+import { awaitsApproval, nextStage, pendingStage, stageWithAgent, unfinishedRound } from "../ledger/queries.ts";
 import { LedgerStore, RUNNER, TASKS } from "../ledger/store.ts";
 import { UsageError } from "../model/errors.ts";
 import type { Listener } from "../model/events.ts";
@@ -134,10 +134,11 @@ async function runLocalRound(desk: Desk, store: LedgerStore, feedback: Feedback[
   const { ledger } = store;
   const { task } = ledger;
   const stage = nextStage(ledger);
-  const loop = await loadLoop(filesAt(repo, await referenceTree(repo, ledger), task.directory), {
-    ...task.settings,
-    loop: stage?.loop ?? task.settings.loop,
-  });
+  const files = filesAt(repo, await referenceTree(repo, ledger), task.directory);
+  const load = (name = task.settings.loop) => loadLoop(files, { ...task.settings, loop: name });
+  const staged = await load(stage?.loop);
+  const wantsAgent = feedback.length > 0 || !pendingStage(ledger);
+  const loop = wantsAgent && staged.skills.length === 0 ? await load(stageWithAgent(ledger) ?? staged.name) : staged;
   if (!stage && loop.requiresBase) await requireBase(repo, task.base, loop);
   await freezePlan(repo, ledger, loop);
   const equipment = await equip(loop, "work", { env, cwd: join(repo.root, task.directory), holdsWriteToken: false });

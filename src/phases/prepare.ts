@@ -7,7 +7,7 @@ import { isWriter } from "../github/permissions.ts";
 import { forgetCensus } from "../guard/census.ts";
 import { beginRound, chargeReservation, endRound } from "../ledger/begin-round.ts";
 import type { Ledger, Task } from "../ledger/format.ts";
-import { nextStage } from "../ledger/queries.ts";
+import { nextStage, pendingStage, stageWithAgent } from "../ledger/queries.ts";
 import { LedgerStore } from "../ledger/store.ts";
 import { UsageError } from "../model/errors.ts";
 import type { Loop } from "../model/loop.ts";
@@ -30,11 +30,15 @@ export interface Rules {
 /** The loop as the default branch's tip has it, never as the task's branch does. Records the settings that go with it. */
 export async function loadRules(job: Job, { defaultBranch, ledger }: Survey, decision: Decision): Promise<Rules> {
   const rulesFrom = await tipOf(job, defaultBranch);
-  const loop = stageOf(ledger, decision.order)?.loop ?? job.settings.loop;
-  const settings = { ...settingsFor(job, ledger, decision), loop };
+  const files = filesAt(job.repo, rulesFrom, ledger?.task.directory ?? job.directory);
+  const load = (loop = job.settings.loop) => loadLoop(files, { ...settingsFor(job, ledger, decision), loop });
+  const { order } = decision;
+  const loop = await load(stageOf(ledger, order)?.loop);
+  const wantsAgent =
+    ledger && order?.kind === "work" && !order.loop && (order.feedback.length > 0 || !pendingStage(ledger));
   return {
     rulesFrom,
-    loop: await loadLoop(filesAt(job.repo, rulesFrom, ledger?.task.directory ?? job.directory), settings),
+    loop: wantsAgent && loop.skills.length === 0 ? await load(stageWithAgent(ledger) ?? loop.name) : loop,
   };
 }
 

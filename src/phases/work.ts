@@ -72,6 +72,10 @@ export async function judgeFor(repo: Repository, ledger: Ledger, loop: Loop): Pr
   const agentSettings = Object.values(CLIS).flatMap(({ settings }) => settings);
   const { plan } = ledger;
   const frozen = plan && plan.source !== ISSUE && !loop.writesPlan ? [plan.source.replace(/[^\w/.-]/g, "\\$&")] : [];
+  // A spec that validators judge by may not be widened by the stage that they judge.
+  if (loop.validators.length > 0 && !loop.writesPlan && ledger.rounds.some((round) => round.loop !== loop.name)) {
+    frozen.push(`.dmx/jobs/${ledger.task.id}/spec.md`);
+  }
   const widened = {
     ...loop,
     protect: [...loop.protect, ...frozen],

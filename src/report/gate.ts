@@ -10,7 +10,8 @@ export function gateOf(ledger: Ledger, commit: string): Gate {
   const { result } = currentRound(ledger);
   if (!result) return { state: "pending", description: "A round is running" };
   if (result.head !== ledger.head) return { state: "pending", description: "New commits are to be verified" };
-  const passed = hasPassed(ledger, commit) && (result.outcome === "passed" || result.outcome === "no_change");
+  const passed =
+    hasPassed(ledger, commit) && !result.next && (result.outcome === "passed" || result.outcome === "no_change");
   const description = oneLine(`${result.outcome.replace("_", " ")}: ${result.reason}`);
   return { state: passed ? "success" : isFailure(result.outcome) ? "failure" : "pending", description };
 }

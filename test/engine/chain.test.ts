@@ -81,3 +81,31 @@ test("with failure_handling: fail, the task takes no further round", async () =>
   expect((await run()).outcome).toBe("max_attempts");
   expect(await project.cli("resume")).toMatchObject({ exitCode: 2, stderr: expect.stringContaining("has ended") });
 });
+
+test("feedback is not wasted on a stage that only judges", async () => {
+  const judge = stage("judge", { skills: ["commit"], checks: "./test.sh" });
+  const { project, agent, run } = loopedProject(
+    { "1.1": FIX, "*": "touch note" },
+    { ...then("judge"), human_gate: true },
+    judge,
+  );
+  await run();
+  expect((await project.json("resume", "--approve", "Also add a note")).outcome).toBe("needs_approval");
+  expect(agent.prompt("3.1")).toContain("Also add a note");
+});
+
+test("an attempt whose later skills never ran does not pass", async () => {
+  const { run } = loopedProject(
+    { "*": `${FIX}; kill -9 $$` },
+    { skills: ["one", "two"], limits: { attempts: 1 } },
+    skills,
+  );
+  expect((await run()).outcome).toBe("max_attempts");
+});
+
+test("another loop's pass does not finish a plan", async () => {
+  const other = stage("other", { agent: { command: scriptedAgent({ "*": "touch x" }).command }, checks: "./test.sh" });
+  const files = { ...other, "answer.txt": "42", "tasks.md": "- [ ] Never\n  - check: `false`" };
+  const loop = { ...then("other", "on_failure"), plan: "tasks.md", limits: { attempts: 1 } };
+  expect((await loopedProject({ "*": "touch y" }, loop, files).run()).outcome).toBe("in_progress");
+});

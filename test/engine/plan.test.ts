@@ -79,3 +79,11 @@ test.each([
   expect(await project.cli("run")).toMatchObject({ exitCode: 2, stderr: expect.stringMatching(message) });
   expect([agent.runs(), project.git("branch", "--show-current")]).toEqual([[], "main"]);
 });
+
+test("feedback on a finished plan is owed until a round passes", async () => {
+  const steps = { "2.1": "touch half; kill -9 $$", "3.1": "touch whole", "*": DO_ITEM };
+  const { project, run } = planned(steps, { limits: { attempts: 1 } });
+  await run();
+  expect((await project.json("resume", "Rename it")).outcome).toBe("max_attempts");
+  expect(await project.json("resume")).toMatchObject({ outcome: "passed", attempts: 1 });
+});
