@@ -38,6 +38,11 @@ jobs:
   work:
     needs: prepare
     if: needs.prepare.outputs.matrix != '[]'
+    # One job for each item of the plan that is ready, or else a single job, for "item" 0.
+    strategy:
+      fail-fast: false
+      matrix:
+        item: ${{ fromJSON(needs.prepare.outputs.matrix) }}
     runs-on: ubuntu-latest
     permissions: { contents: read }
     steps:
@@ -47,13 +52,17 @@ jobs:
         with: { name: prepare, path: "${{ runner.temp }}/untilgreen-handover/prepare" }
       - uses: OWNER/untilgreen@v1
         with: { phase: work }
-        env: { ANTHROPIC_API_KEY: "${{ secrets.ANTHROPIC_API_KEY }}" }
+        env:
+          ANTHROPIC_API_KEY: ${{ secrets.ANTHROPIC_API_KEY }}
+          LOOP_ITEM: ${{ matrix.item }}
       - if: always()
         uses: actions/upload-artifact@v7
-        with: { name: work, path: "${{ runner.temp }}/untilgreen-handover/work", retention-days: 7 }
+        with: { name: "work-${{ matrix.item }}", path: "${{ runner.temp }}/untilgreen-handover/work", retention-days: 7 }
 
   verify:
-    needs: work
+    needs: [prepare, work]
+    # A work job that died must not hold back the others' items.
+    if: ${{ !cancelled() && needs.prepare.result == 'success' && needs.prepare.outputs.matrix != '[]' }}
     runs-on: ubuntu-latest
     permissions: { contents: read }
     steps:
@@ -62,7 +71,7 @@ jobs:
       - uses: actions/download-artifact@v8
         with: { name: prepare, path: "${{ runner.temp }}/untilgreen-handover/prepare" }
       - uses: actions/download-artifact@v8
-        with: { name: work, path: "${{ runner.temp }}/untilgreen-handover/work" }
+        with: { pattern: work-*, merge-multiple: true, path: "${{ runner.temp }}/untilgreen-handover/work" }
       - uses: OWNER/untilgreen@v1
         with: { phase: verify }
       # overwrite, and the condition on its download below, keep the work job from supplying this artifact.
@@ -81,7 +90,7 @@ jobs:
         with: { name: prepare, path: "${{ runner.temp }}/untilgreen-handover/prepare" }
       - uses: actions/download-artifact@v8
         continue-on-error: true
-        with: { name: work, path: "${{ runner.temp }}/untilgreen-handover/work" }
+        with: { pattern: work-*, merge-multiple: true, path: "${{ runner.temp }}/untilgreen-handover/work" }
       - if: needs.verify.result == 'success'
         uses: actions/download-artifact@v8
         with: { name: verify, path: "${{ runner.temp }}/untilgreen-handover/verify" }

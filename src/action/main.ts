@@ -83,12 +83,18 @@ async function runPhase(job: Job, { phase, handover: folder }: Inputs, target: (
     case "prepare":
       return wakeUp(job, await target(), inOtherJobs(handover));
     case "work":
-      return { ...(await workPhase(job, handover)), advisory: true };
+      return { ...(await workPhase(job, handover, matrixItem())), advisory: true };
     case "verify":
       return { ...(await verifyPhase(job, handover)), advisory: true };
     case "publish":
       return publishPhase(job, handover);
   }
+}
+
+function matrixItem(): number {
+  const item = env.LOOP_ITEM?.trim() ?? "";
+  if (/^\d{0,9}$/.test(item)) return Number(item);
+  throw new UsageError(`LOOP_ITEM is "${item}", which is no item's number; set it to the job's entry in the matrix`);
 }
 
 function connectionFor({ credentials }: Inputs): Connection {

@@ -10,7 +10,7 @@ import { emptyResult, resultLine, resultOf } from "../report/result.ts";
 export function writeOutputs({ outcome, reason, ledger, worked, advisory, handedOver }: WakeUp): void {
   const attempts = ledger && worked ? resultOf(ledger).attempts : 0;
   core.setOutput("outcome", handedOver ? "" : outcome);
-  core.setOutput("matrix", handedOver ? "[0]" : "[]");
+  core.setOutput("matrix", JSON.stringify(handedOver ? (ledger?.rounds.at(-1)?.items ?? [0]) : []));
   core.setOutput("attempts", attempts);
   core.setOutput("branch", ledger?.task.branch ?? "");
   core.setOutput("pull-request", ledger?.published.pull ?? "");

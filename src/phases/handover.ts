@@ -1,4 +1,4 @@
-import { lstatSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, lstatSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import * as z from "zod";
 import { readBundle, writeBundle } from "../git/bundle.ts";
@@ -44,21 +44,25 @@ export class Handover {
     );
   }
 
-  /** `since` are the commits that GitHub has already. */
-  async writeWork(repo: Repository, { ledger }: LedgerStore, since: string[]): Promise<void> {
+  /** `since` are the commits that GitHub has already. Each job of a matrix has a folder, named for its item or 0. */
+  async writeWork(repo: Repository, { ledger }: LedgerStore, since: string[], item: number): Promise<void> {
     const refs = [TASKS + ledger.task.id, WORK + ledger.task.id];
     const logs = await repo.objects.commitId(TASKS + ledger.task.id);
-    this.#write("work", "round.json", { round: currentRound(ledger), logs });
-    await writeBundle(repo, join(this.folder, "work/commits.bundle"), refs, since);
+    this.#write(`work/${item}`, "round.json", { round: currentRound(ledger), logs });
+    await writeBundle(repo, join(this.folder, `work/${item}/commits.bundle`), refs, since);
+  }
+
+  hasWork(item: number): boolean {
+    return existsSync(join(this.folder, `work/${item}`));
   }
 
   /** Undefined if it never arrived, cannot be read, or names what its bundle does not hold. */
-  async readWork(repo: Repository): Promise<Claim | undefined> {
+  async readWork(repo: Repository, item: number): Promise<Claim | undefined> {
     const claim = this.#read(
-      "work/round.json",
+      `work/${item}/round.json`,
       z.object({ round: roundSchema, logs: z.string().regex(/^[0-9a-f]{40,64}$/) }),
     );
-    const bundle = join(this.folder, "work/commits.bundle");
+    const bundle = join(this.folder, `work/${item}/commits.bundle`);
     const file = lstatSync(bundle, { throwIfNoEntry: false });
     if (!claim || !file?.isFile() || file.size > MOST_BUNDLE_BYTES) return undefined;
     if (!(await readBundle(repo, bundle)) || !(await repo.objects.commitId(claim.logs))) return undefined;

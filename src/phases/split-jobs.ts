@@ -1,25 +1,29 @@
 import { join } from "node:path";
 import { loadLoop } from "../config/load-loop.ts";
-import { roundBudget } from "../engine/budget.ts";
+import { type Conclusion, conclude } from "../engine/conclude.ts";
 import { filesAt } from "../git/project-files.ts";
 import { WorkTree } from "../git/work-tree.ts";
-import { readCensus, writeCensus } from "../guard/census.ts";
+import { readCensus } from "../guard/census.ts";
 import { chargeReservation, endRound } from "../ledger/begin-round.ts";
-import type { Round } from "../ledger/format.ts";
-import { currentRound, hasPassed, latestChecks } from "../ledger/queries.ts";
+import type { Ledger } from "../ledger/format.ts";
+import { currentRound } from "../ledger/queries.ts";
 import { LedgerStore } from "../ledger/store.ts";
 import { UsageError } from "../model/errors.ts";
 import type { Loop } from "../model/loop.ts";
 import type { Ending } from "../model/outcome.ts";
-import { listOf } from "../model/text.ts";
+import { releaseClaims } from "../plan/items.ts";
 import { adoptWork } from "./adopt-work.ts";
+import { claimShares, shareOf } from "./claim-shares.ts";
 import { committerOf, plainCommitter } from "./committer.ts";
 import { equip } from "./equip.ts";
 import { fetchWork, followBranchAfterRound } from "./follow-branch.ts";
-import type { Claim, Handover } from "./handover.ts";
+import type { Handover } from "./handover.ts";
 import type { Job, WakeUp } from "./job.ts";
+import { isEarlierSkill, mergeShares } from "./merge-shares.ts";
 import { Publisher } from "./publisher.ts";
+import { settleShares } from "./settle-shares.ts";
 import { Surveyor } from "./survey.ts";
+import { believe, forbidden, needsVerifying } from "./take-verdict.ts";
 import { checkAgain } from "./verify.ts";
 import { finishRound, type Runner } from "./wake-up.ts";
 import { judgeFor, work } from "./work.ts";
@@ -27,11 +31,11 @@ import { judgeFor, work } from "./work.ts";
 // The phases after `prepare`, as jobs of their own. Each takes its orders from the ledger on GitHub, which only a job
 // with a write token can change, and from the settings that `prepare` recorded there.
 
-/** For `prepare`: reserves the round's budget, and leaves the round to the other jobs. */
+/** For `prepare`: claims the ready items, reserves the round's budget, and leaves the round to the other jobs. */
 export function inOtherJobs(handover: Handover): Runner {
-  return async ({ loop }, kind) => ({
+  return async ({ loop }) => ({
     handOver({ ledger }) {
-      if (kind === "work") currentRound(ledger).reservedUsd = roundBudget(ledger, loop.limits);
+      claimShares(ledger, loop);
       handover.writeOrder({ task: ledger.task.id });
     },
   });
@@ -54,14 +58,15 @@ async function takeUp(job: Job, handover: Handover): Promise<{ store: LedgerStor
   };
 }
 
-/** Holds the model's key, and no token that can write. */
-export async function workPhase(job: Job, handover: Handover): Promise<WakeUp> {
+/** Holds the model's key, and no token that can write. `item` is its entry in the matrix, 0 for none. */
+export async function workPhase(job: Job, handover: Handover, item: number): Promise<WakeUp> {
   const { store: published, loop } = await takeUp(job, handover);
   const store = await published.copyInto(job.repo);
   const { ledger } = store;
   const since = [published.commit, ledger.head];
   const cwd = join(job.repo.root, ledger.task.directory);
   try {
+    const share = shareOf(ledger, loop, item);
     const equipment = await equip(loop, currentRound(ledger).kind, {
       env: job.env,
       cwd,
@@ -73,7 +78,8 @@ export async function workPhase(job: Job, handover: Handover): Promise<WakeUp> {
     const ending = await work({
       ...job,
       ...equipment,
-      loop,
+      ...share,
+      leavesConclusion: true,
       store,
       workTree,
       commit: plainCommitter(job),
@@ -92,117 +98,84 @@ export async function workPhase(job: Job, handover: Handover): Promise<WakeUp> {
     await store.save("Could not start");
     return ending;
   } finally {
-    await handover.writeWork(job.repo, store, since);
+    await handover.writeWork(job.repo, store, since, item);
   }
 }
-
-const needsVerifying = ({ round }: Claim) =>
-  round.result?.outcome === "passed" || round.result?.outcome === "needs_approval";
 
 /** Holds no secret. Its step succeeds whatever it finds, since the verdict is for `publish` to tell. */
 export async function verifyPhase(job: Job, handover: Handover): Promise<WakeUp> {
   handover.writeVerdict(null);
   const { store: published, loop } = await takeUp(job, handover);
-  const claim = await handover.readWork(job.repo);
-  if (!claim || !needsVerifying(claim)) return { outcome: "idle", reason: "the work job claims no pass" };
-
   const store = await published.copyInto(job.repo);
-  await adoptWork(
-    { ...job, store, loop, judge: await judgeFor(job.repo, store.ledger, loop) },
-    claim,
-    plainCommitter(job),
-  );
-  const ending = await checkAgain({ ...job, store, loop });
+  const round = currentRound(store.ledger);
+  const guard = { ...job, store, loop, judge: await judgeFor(job.repo, store.ledger, loop) };
+  let items: number[] | undefined;
+  if (round.items) {
+    const { shares } = await mergeShares(guard, handover, plainCommitter(job));
+    items = shares.filter(({ merged }) => merged).map(({ item }) => item);
+    if (items.length === 0 || isEarlierSkill(round, loop)) return { outcome: "idle", reason: "no job closed its item" };
+  } else {
+    const claim = await handover.readWork(job.repo, 0);
+    if (!claim || !needsVerifying(claim, round, loop))
+      return { outcome: "idle", reason: "the work job claims no pass" };
+    await adoptWork(guard, claim, plainCommitter(job));
+  }
+  const ending = await checkAgain({ ...job, store, loop }, { skill: round.skill, items });
   const tree = await job.repo.objects.treeId(store.ledger.head);
   handover.writeVerdict({ tree, round: currentRound(store.ledger), census: await readCensus(store) });
   return ending;
 }
 
-/** Holds the write token, and runs none of the repository's code. */
+/** Holds the write token, and runs none of the repository's code. Gates and hand-overs are decided here alone. */
 export async function publishPhase(job: Job, handover: Handover): Promise<WakeUp> {
   const { store, loop } = await takeUp(job, handover);
   const { ledger } = store;
-  const round = currentRound(ledger);
-  const claim = await handover.readWork(job.repo);
-  let ending: Ending & { interrupted?: boolean };
-  if (claim) {
-    const undone = await adoptWork(
-      { ...job, store, loop, judge: await judgeFor(job.repo, ledger, loop) },
-      claim,
-      committerOf(job, ledger.task.id),
-    );
-    round.reservedUsd = undefined;
-    ending =
-      undone.length > 0
-        ? {
-            outcome: "publish_error",
-            reason: `the work job handed over changes that the guard forbids, which were undone: ${listOf(undone)}`,
-          }
-        : await believe(job, store, loop, claim, handover);
-  } else {
-    chargeReservation(ledger);
-    ending = {
-      outcome: "agent_error",
-      reason: "the work job's hand-over is missing or damaged, so all that was reserved for it is charged; see its log",
-    };
-  }
+  const ending = await takeWork(job, store, loop, handover);
   if (ending.outcome === "passed") ledger.conflicts = [];
-  endRound(ledger, ending);
+  if (ledger.plan) releaseClaims(ledger.plan);
+  const conclusion = conclusionOf(ledger, loop, ending);
+  endRound(ledger, conclusion);
   // A head that people's commits have moved is verified by the next workflow run.
   const clash = await followBranchAfterRound(job, store);
   if (clash) endRound(ledger, clash);
-  await store.save(`Round ${round.number}: ${ending.outcome}`);
+  await store.save(`Round ${currentRound(ledger).number}: ${conclusion.outcome}`);
   const surveyor = new Surveyor(job);
   return finishRound(job, store, surveyor, new Publisher(job, await surveyor.again(store, { withCi: false }), store));
 }
 
-/** A claim of failure is taken as it is. A pass comes only from `verify`, for the same tree and rules. */
-async function believe(
-  job: Job,
-  store: LedgerStore,
-  loop: Loop,
-  claim: Claim,
-  handover: Handover,
-): Promise<Ending & { interrupted?: boolean }> {
+async function takeWork(job: Job, store: LedgerStore, loop: Loop, handover: Handover): Promise<Ending> {
   const { ledger } = store;
   const round = currentRound(ledger);
-  const {
-    outcome = "stopped",
-    reason = "the work job ended early",
-    interrupted,
-  } = claim.round.result ?? { interrupted: true };
-  if (!needsVerifying(claim)) {
-    const wrong = outcome === "idle" || (outcome === "no_change" && ledger.head !== round.start);
-    return wrong
-      ? { outcome: "failed", reason: "the work job's claim does not fit its commits" }
-      : { outcome, reason: job.secrets.mask(reason), interrupted };
+  const guard = { ...job, store, loop, judge: await judgeFor(job.repo, ledger, loop) };
+  const commit = committerOf(job, ledger.task.id);
+  const claim = await handover.readWork(job.repo, 0);
+  if (round.items) {
+    // A workflow with no matrix has one work job, which refused to start and so spent nothing.
+    const refusal = claim?.round.result;
+    if (refusal?.outcome !== "agent_error" || round.items.some((item) => handover.hasWork(item))) {
+      return settleShares(job, store, loop, handover, await mergeShares(guard, handover, commit));
+    }
+    round.reservedUsd = undefined;
+    return { outcome: "agent_error", reason: job.secrets.mask(refusal.reason) };
   }
+  if (!claim) {
+    chargeReservation(ledger);
+    return {
+      outcome: "agent_error",
+      reason: "the work job's hand-over is missing or damaged, so all that was reserved for it is charged; see its log",
+    };
+  }
+  const undone = await adoptWork(guard, claim, commit);
+  round.reservedUsd = undefined;
+  return undone.length > 0 ? forbidden(undone) : believe(job, store, loop, claim, handover);
+}
 
-  const verdict = handover.readVerdict();
-  const { result, baseline, rules } = verdict?.round ?? ({} as Partial<Round>);
-  if (!result || verdict?.tree !== (await job.repo.objects.treeId(ledger.head)) || rules !== round.rules) {
-    return { outcome: "check_error", reason: "the verify job gave no verdict on this commit; see its log" };
+function conclusionOf(ledger: Ledger, loop: Loop, ending: Ending): Conclusion {
+  const { items, attempts, skill } = currentRound(ledger);
+  if (!items || ending.outcome !== "in_progress" || attempts.some(({ work }) => work)) {
+    return conclude(ledger, loop, ending);
   }
-  if (verdict.census) writeCensus(store, verdict.census);
-  // The reviewer needs a model's key, so its verdict alone is the work job's word.
-  const review = latestChecks(round).filter(({ name }) => name === "review");
-  // The verdicts belong to the head, so to the last attempt, even if the claim gives that one no checks.
-  round.baseline ??= baseline;
-  Object.assign(round.attempts.at(-1) ?? round.baseline ?? {}, {
-    checks: [...(baseline?.checks ?? []), ...review],
-    confirmation: baseline?.confirmation,
-  });
-  if (result.outcome === "failed") return { outcome: "failed", reason: `in a fresh checkout, ${result.reason}` };
-  if (result.outcome === "passed" && ledger.task.text !== "" && ledger.head === ledger.task.start) {
-    return { outcome: "no_change", reason: "the checks were green already, and the agent changed nothing" };
-  }
-  const unreviewed =
-    loop.review &&
-    round.kind === "work" &&
-    ledger.head !== ledger.task.start &&
-    !hasPassed(ledger, ledger.head) &&
-    review[0]?.verdict !== "passed";
-  return unreviewed
-    ? { outcome: "failed", reason: "the reviewer did not approve" }
-    : { outcome: result.outcome, reason: result.reason };
+  // The jobs found the tree red. No agent ran, so there is nothing to approve, and the skill is still to be done.
+  const conclusion = conclude(ledger, { ...loop, humanGate: false }, ending);
+  return { ...conclusion, next: conclusion.next && { ...conclusion.next, skill } };
 }

@@ -147,7 +147,7 @@ describe("all that was reserved is charged for a hand-over that", () => {
     [
       "has a corrupt bundle",
       (folder) => {
-        const bundle = join(folder, "work/commits.bundle");
+        const bundle = join(folder, "work/0/commits.bundle");
         writeFileSync(bundle, readFileSync(bundle).subarray(0, -40));
       },
     ],

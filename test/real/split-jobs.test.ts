@@ -37,7 +37,7 @@ test("a work job that rewrites its failure as a pass gets a draft and a closed g
   const { gh, run, gate } = await labelUnderAct(WRONG, ({ prepare, work }) => {
     prepare.steps.find(({ id }) => id === "loop").with["max-attempts"] = 1;
     work.steps.splice(-1, 0, {
-      run: `sed -i 's/"max_attempts"/"passed"/' "$RUNNER_TEMP/untilgreen-handover/work/round.json"`,
+      run: `sed -i 's/"max_attempts"/"passed"/' "$RUNNER_TEMP/untilgreen-handover/work/0/round.json"`,
     });
   });
   expect([run.succeeded, run.outputs.outcome], run.log).toEqual([false, "failed"]);

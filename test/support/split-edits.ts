@@ -11,8 +11,8 @@ export function editJson(path: string, edit: (content: any) => void): void {
   writeFileSync(path, JSON.stringify(content));
 }
 
-export const editClaim = (artifacts: string, edit: (round: any) => void) =>
-  editJson(join(artifacts, "work/round.json"), ({ round }) => edit(round));
+export const editClaim = (artifacts: string, edit: (round: any) => void, item = 0) =>
+  editJson(join(artifacts, `work/${item}/round.json`), ({ round }) => edit(round));
 
 /** Makes the hand-over say all that an honest pass would. */
 export function claimPass(artifacts: string): void {
@@ -31,7 +31,7 @@ type Git = (args: string[], input?: string) => string;
 /** Replaces the last attempt's tree, in the bundle and the claim alike, behind the back of the work job's guard. */
 export function replaceTree(gh: StandIn, artifacts: string, makeTree: (git: Git, clone: string) => string): void {
   const clone = scratchFolder();
-  const bundle = join(artifacts, "work/commits.bundle");
+  const bundle = join(artifacts, "work/0/commits.bundle");
   const identity = ["-c", "user.name=work", "-c", "user.email=work@localhost"];
   const git: Git = (args, input) =>
     execFileSync("git", [...identity, ...args], { cwd: clone, env: gitEnvironment(), input, stdio: "pipe" })

@@ -12,7 +12,7 @@ const PHASES = ["prepare", "work", "verify", "publish"] as const;
 type Phase = (typeof PHASES)[number];
 
 /** After a job, each gets the folder of artifacts to edit. "stop" ends the run there, as a lost runner would. */
-export type Between = Partial<Record<Phase, (artifacts: string) => unknown>>;
+export type Between = Partial<Record<Phase, (artifacts: string) => unknown>> & { withoutMatrix?: boolean };
 
 /** The answer project, whose events run the example's four jobs, each with the permissions that it declares there. */
 export async function splitProject(...[steps, options = {}]: Parameters<typeof hostedProject>) {
@@ -25,23 +25,38 @@ export async function splitProject(...[steps, options = {}]: Parameters<typeof h
     const run = startRun(gh, { event });
     const artifacts = scratchFolder();
     const results: Partial<Record<Phase, JobResult>> = {};
+    const log: string[] = [];
+    let matrix: number[] = [];
     for (const phase of PHASES) {
-      const handover = scratchFolder();
-      cpSync(artifacts, handover, { recursive: true });
       const loopInputs = phase === "prepare" ? {} : { "agent-command": "", check: "", sandbox: "", "max-attempts": "" };
-      const inputs = { ...loopInputs, phase, handover };
-      results[phase] = await project.run(event, { run, name: phase, permissions: jobs[phase].permissions, inputs });
-      if (existsSync(join(handover, phase))) cpSync(join(handover, phase), join(artifacts, phase), { recursive: true });
-      if (results.prepare?.outputs.matrix !== "[0]" || (await between[phase]?.(artifacts)) === "stop") break;
+      for (const item of phase === "work" ? matrix : [undefined]) {
+        const handover = scratchFolder();
+        cpSync(artifacts, handover, { recursive: true });
+        const inputs = { ...loopInputs, phase, handover };
+        const env = item === undefined || between.withoutMatrix ? {} : { LOOP_ITEM: String(item) };
+        results[phase] = await project.run(event, {
+          run,
+          name: phase,
+          permissions: jobs[phase].permissions,
+          inputs,
+          env,
+        });
+        log.push(`[${phase} ${item ?? ""}]\n${results[phase].log}`);
+        if (existsSync(join(handover, phase)))
+          cpSync(join(handover, phase), join(artifacts, phase), { recursive: true });
+      }
+      matrix = JSON.parse(results.prepare?.outputs.matrix ?? "[]");
+      if (matrix.length === 0 || (await between[phase]?.(artifacts)) === "stop") break;
     }
     endRun(gh, run);
-    const log = Object.entries(results).map(([phase, result]) => `[${phase}]\n${result.log}`);
-    return { ...results, outcome: results.publish?.outputs.outcome, log: log.join("\n") };
+    return { ...results, matrix, outcome: results.publish?.outputs.outcome, log: log.join("\n") };
   }
 
   return {
     ...project,
     run: runJobs,
+    /** Runs the workflow for the dispatch that the last run left. */
+    next: (between?: Between) => runJobs(gh.dispatches.at(-1).event, between),
     label: async (between?: Between) => runJobs(await alice.label(issue, "loop"), between),
   };
 }
