@@ -99,7 +99,7 @@ export async function recordChecks(
   checks: CheckResult[],
   evaluator: Evaluator,
 ) {
-  const { store, round, repo, emit } = context;
+  const { store, repo, emit } = context;
   attempt.checks = checks;
   settleItem(context, attempt, checks);
   if (attempt.closed) await emit({ kind: "notice", text: `item ${attempt.item} is closed` });
@@ -110,7 +110,8 @@ export async function recordChecks(
     Object.assign(attempt.work, { commit: store.ledger.head, tree: await repo.objects.treeId(store.ledger.head) });
     attempt.checks = await evaluator.evaluate(attempt.number);
   }
-  await store.save(`Attempt ${attemptId(round, attempt)} checked`);
+  // Verdicts cost nothing to get again, so they wait for the next save, which comes before any money is spent.
+  if (attempt.closed) await store.save(`Item ${attempt.item} closed`);
   await emit({ kind: "attempt-ended" });
 }
 

@@ -1,7 +1,6 @@
-import { rmSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
 import { type Dialogue, lines } from "../process/dialogue.ts";
-import { decodePath, joinFields } from "./paths.ts";
+import { type ObjectFolder, writeLooseObject } from "./loose-object.ts";
+import { decodePath, encodePath } from "./paths.ts";
 
 export interface TreeEntry {
   mode: string;
@@ -33,23 +32,22 @@ export const FOLDER = "40000";
 export const FILE = "100644";
 export const SUBMODULE = "160000";
 
-/** Reads and writes objects and refs through long-lived git processes: a process for each would cost far more. */
+const MOST_REMEMBERED = 64;
+
+/** Objects and refs, without a process for each step, which would be most of an attempt's overhead. */
 export class Objects {
   readonly #read: Dialogue;
-  readonly #hash: Record<"blob" | "commit", Dialogue>;
-  readonly #makeTree: Dialogue;
   readonly #refs: Dialogue;
-  readonly #staging: string;
-  readonly #freeSlots: number[] = [];
-  #staged = 0;
+  /** What was last read or written, by id. Each save of the ledger asks for what the one before it wrote. */
+  readonly #recentTrees = new Map<string, ReadonlyMap<string, TreeEntry>>();
+  readonly #treeOfCommit = new Map<string, string>();
 
-  constructor(start: (args: string[]) => Dialogue, folder: string) {
-    const hash = (type: string) => start(["hash-object", "-w", "-t", type, "--no-filters", "--stdin-paths"]);
+  constructor(
+    start: (args: string[]) => Dialogue,
+    private readonly folder: ObjectFolder,
+  ) {
     this.#read = start(["cat-file", "--batch"]);
-    this.#hash = { blob: hash("blob"), commit: hash("commit") };
-    this.#makeTree = start(["mktree", "-z", "--batch", "--missing"]);
     this.#refs = start(["update-ref", "-m", "untilgreen", "--stdin"]);
-    this.#staging = join(folder, `object-${process.pid}`);
   }
 
   /** `name` is anything that git resolves, such as a ref or `<commit>:<path>`. */
@@ -69,6 +67,8 @@ export class Objects {
   }
 
   async treeId(commit: string): Promise<string> {
+    const known = this.#recentTrees.has(commit) ? commit : this.#treeOfCommit.get(commit);
+    if (known) return known;
     const tree = await this.read(`${commit}^{tree}`);
     if (!tree) throw new Error(`the commit ${commit} is missing from this repository`);
     return tree.id;
@@ -80,7 +80,9 @@ export class Objects {
   }
 
   /** One folder's entries; none if `name` is no tree. */
-  async entries(name: string): Promise<Map<string, TreeEntry>> {
+  async entries(name: string): Promise<ReadonlyMap<string, TreeEntry>> {
+    const known = this.#recentTrees.get(name);
+    if (known) return known;
     const entries = new Map<string, TreeEntry>();
     const tree = await this.read(name);
     if (tree?.type !== "tree") return entries;
@@ -94,25 +96,32 @@ export class Objects {
       });
       start = end;
     }
+    remember(this.#recentTrees, tree.id, entries);
     return entries;
   }
 
   /** A file's entry; null if it is absent or a folder. */
   async entry(commit: string, path: string): Promise<TreeEntry | null> {
-    let entry: TreeEntry | undefined = { mode: FOLDER, id: `${commit}^{tree}` };
+    let entry: TreeEntry | undefined = { mode: FOLDER, id: await this.treeId(commit) };
     for (const name of path.split("/"))
       entry = entry?.mode === FOLDER ? (await this.entries(entry.id)).get(name) : undefined;
     return entry && entry.mode !== FOLDER ? entry : null;
   }
 
   async writeFile(content: string | Buffer): Promise<TreeEntry> {
-    return { mode: FILE, id: await this.#write("blob", content) };
+    return {
+      mode: FILE,
+      id: writeLooseObject(this.folder, "blob", typeof content === "string" ? Buffer.from(content) : content),
+    };
   }
 
-  writeCommit({ tree, parents, message, author }: NewCommit): Promise<string> {
+  async writeCommit({ tree, parents, message, author }: NewCommit): Promise<string> {
     const stamp = `${author} ${Math.floor(Date.now() / 1000)} +0000`;
     const headers = [`tree ${tree}`, ...parents.map((id) => `parent ${id}`), `author ${stamp}`, `committer ${stamp}`];
-    return this.#write("commit", `${headers.join("\n")}\n\n${message.trimEnd()}\n`);
+    const text = `${headers.join("\n")}\n\n${message.replaceAll("\0", "").trimEnd()}\n`;
+    const id = writeLooseObject(this.folder, "commit", Buffer.from(text));
+    remember(this.#treeOfCommit, id, tree);
+    return id;
   }
 
   /** The tree `base` with these paths set, or removed where the entry is null. */
@@ -128,13 +137,9 @@ export class Objects {
     await this.#refs.ask(`start\n${commands.join("")}commit\n`, lines(2));
   }
 
-  close(): void {
-    for (let slot = 0; slot < this.#staged; slot++) rmSync(`${this.#staging}-${slot}`, { force: true });
-  }
-
   async #editFolder(base: string | undefined, edits: Iterable<[string, TreeEntry | null]>) {
-    const entries = base ? await this.entries(base) : new Map<string, TreeEntry>();
-    const before = new Map(entries);
+    const before = base ? await this.entries(base) : new Map<string, TreeEntry>();
+    const entries = new Map(before);
     const below = new Map<string, [string, TreeEntry | null][]>();
     for (const [path, entry] of edits) {
       const slash = path.indexOf("/");
@@ -155,20 +160,26 @@ export class Objects {
     return entries.size > 0 ? this.#writeTree(entries) : undefined;
   }
 
-  async #writeTree(entries: Map<string, TreeEntry>): Promise<string> {
-    const typeOf = (mode: string) => (mode === FOLDER ? "tree" : mode === SUBMODULE ? "commit" : "blob");
-    const rows = [...entries].map(([name, { mode, id }]) => `${mode} ${typeOf(mode)} ${id}\t${name}`);
-    return (await this.#makeTree.ask(joinFields([...rows, ""]))).toString().trim();
-  }
-
-  /** git hashes many objects in one process only from files. */
-  async #write(type: "blob" | "commit", content: string | Buffer): Promise<string> {
-    const slot = this.#freeSlots.pop() ?? this.#staged++;
-    try {
-      writeFileSync(`${this.#staging}-${slot}`, content);
-      return (await this.#hash[type].ask(`${this.#staging}-${slot}\n`)).toString().trim();
-    } finally {
-      this.#freeSlots.push(slot);
+  #writeTree(entries: Map<string, TreeEntry>): string {
+    // git sorts by bytes, with a folder as if its name ended in a slash.
+    const rows = [...entries].map(([name, { mode, id }]) => {
+      const bytes = /^[ -~]*$/.test(name) ? name : encodePath(name).toString("latin1");
+      return { key: mode === FOLDER ? `${bytes}/` : bytes, head: `${mode} ${bytes}\0`, id };
+    });
+    rows.sort((a, b) => (a.key < b.key ? -1 : 1));
+    const content = Buffer.allocUnsafe(rows.reduce((size, { head, id }) => size + head.length + id.length / 2, 0));
+    let at = 0;
+    for (const { head, id } of rows) {
+      at += content.write(head, at, "latin1");
+      at += content.write(id, at, "hex");
     }
+    const id = writeLooseObject(this.folder, "tree", content);
+    remember(this.#recentTrees, id, entries);
+    return id;
   }
+}
+
+function remember<T>(recent: Map<string, T>, id: string, value: T): void {
+  recent.set(id, value);
+  if (recent.size > MOST_REMEMBERED) recent.delete(recent.keys().next().value ?? "");
 }

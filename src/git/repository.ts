@@ -6,6 +6,8 @@ import { type Captured, capture, type Environment } from "../process/capture.ts"
 import { Dialogue } from "../process/dialogue.ts";
 import { only } from "../process/environment.ts";
 import { findProgram } from "../process/find-program.ts";
+import { ShellSession } from "../process/shell-session.ts";
+import type { ObjectFolder } from "./loose-object.ts";
 import { Objects } from "./objects.ts";
 
 /** Settings that would run the repository's code, or hide a change from us. */
@@ -33,6 +35,7 @@ export class Repository {
   readonly objects: Objects;
   /** Our own files: one folder for each work tree, inside its git folder. */
   readonly stateDir: string;
+  readonly #shell: ShellSession;
   readonly #dialogues: Dialogue[] = [];
 
   private constructor(
@@ -41,10 +44,12 @@ export class Repository {
     readonly commonDir: string,
     private readonly env: Environment,
     private readonly git: string,
+    objectFolder: ObjectFolder,
   ) {
     this.stateDir = join(gitDir, "untilgreen");
     mkdirSync(this.stateDir, { recursive: true });
-    this.objects = new Objects((args) => this.dialogue(args), this.stateDir);
+    this.objects = new Objects((args) => this.dialogue(args), objectFolder);
+    this.#shell = new ShellSession({ cwd: root, env });
   }
 
   static async open(directory: string, callerEnv: Environment): Promise<Repository> {
@@ -60,7 +65,16 @@ export class Repository {
       PATH: systemFirst(callerEnv),
     };
     const git = findProgram("git", callerEnv) ?? "git";
-    const question = [git, "rev-parse", "--show-toplevel", "--absolute-git-dir", "--git-common-dir"];
+    const question = [
+      git,
+      "rev-parse",
+      "--show-toplevel",
+      "--absolute-git-dir",
+      "--git-common-dir",
+      "--git-path",
+      "objects",
+      "--show-object-format",
+    ];
     const found = await capture(question, { cwd: directory, env });
     if (found.exitCode === null) throw new UsageError("git was not found; install it and put it on the PATH");
     if (found.exitCode !== 0) {
@@ -70,7 +84,7 @@ export class Repository {
           : `git cannot open ${directory}: ${oneLine(found.stderr)}`,
       );
     }
-    const [root = "", gitDir = "", commonDir = ""] = found.stdout.toString().split("\n");
+    const [root = "", gitDir = "", commonDir = "", objects = "", format = ""] = found.stdout.toString().split("\n");
     return new Repository(
       root,
       gitDir,
@@ -81,6 +95,7 @@ export class Repository {
         GIT_WORK_TREE: root,
       },
       git,
+      { path: resolve(directory, objects), format },
     );
   }
 
@@ -108,6 +123,11 @@ export class Repository {
     return stdout;
   }
 
+  /** For the commands of every attempt. One that fails is run again the ordinary way, which keeps what git said. */
+  async quickly(args: string[], env: Record<string, string>): Promise<Buffer> {
+    return (await this.#shell.run([this.git, ...FIXED_SETTINGS, ...args], env)) ?? this.run(args, { env });
+  }
+
   async text(args: string[], options?: GitOptions): Promise<string> {
     return (await this.run(args, options)).toString().trimEnd();
   }
@@ -126,7 +146,7 @@ export class Repository {
 
   close(): void {
     for (const dialogue of this.#dialogues) dialogue.close();
-    this.objects.close();
+    this.#shell.close();
   }
 }
 

@@ -101,13 +101,17 @@ export class WorkTree {
 
   /** Puts HEAD on `branch` and gives the user's git our index, whatever an agent did to either. */
   async attach(branch: string): Promise<void> {
+    await this.putHeadOn(branch);
+    await this.#repairIndex();
+    if (existsSync(this.#index)) copyIndex(this.#index, join(this.repo.gitDir, "index"));
+  }
+
+  async putHeadOn(branch: string): Promise<void> {
     const { gitDir } = this.repo;
     for (const name of UNFINISHED) if (existsSync(join(gitDir, name))) rmSync(join(gitDir, name), { recursive: true });
     if (readFileSync(join(gitDir, "HEAD"), "utf8") !== `ref: refs/heads/${branch}\n`) {
       await this.repo.run(["symbolic-ref", "-m", "untilgreen", "HEAD", `refs/heads/${branch}`]);
     }
-    await this.#repairIndex();
-    if (existsSync(this.#index)) copyIndex(this.#index, join(gitDir, "index"));
   }
 
   /** What is ignored now is the user's, and stays out of every commit even if an agent edits the ignore rules. */
@@ -179,9 +183,8 @@ export class WorkTree {
     const removed = rows.filter(({ code }) => code[1] === "D").map(({ path }) => path);
     const present = rows.filter(({ code }) => code[1] !== "D").map(({ path }) => path);
     // By force, since git will not look for a file whose folder has become a link.
-    if (removed.length > 0) await this.#git(["update-index", "-z", "--force-remove", "--stdin"], removed);
-    if (present.length > 0)
-      await this.#git(["update-index", "-z", "--add", "--remove", "--replace", "--stdin"], present);
+    if (removed.length > 0) await this.#git(["update-index", "--force-remove"], removed);
+    if (present.length > 0) await this.#git(["update-index", "--add", "--remove", "--replace"], present);
   }
 
   async #writeTree(): Promise<string> {
@@ -193,7 +196,9 @@ export class WorkTree {
     const env = { GIT_INDEX_FILE: this.#index };
     await this.#repairIndex();
     try {
-      return await this.repo.run(args, { env, input: paths && joinFields(paths) });
+      const fitsALine = !paths || (paths.length <= 100 && paths.every((path) => !/\p{Cs}/u.test(path)));
+      if (fitsALine) return await this.repo.quickly(paths ? [...args, "--", ...paths] : args, env);
+      return await this.repo.run([...args, "-z", "--stdin"], { env, input: joinFields(paths) });
     } finally {
       this.#stamp = stampOf(this.#index);
     }

@@ -24,6 +24,7 @@ export class LedgerStore {
   readonly #kept = new Map<string, TreeEntry>();
   #local: string | undefined;
   #pushed: string | undefined;
+  #workAt: string | undefined;
 
   private constructor(
     private readonly repo: Repository,
@@ -112,12 +113,17 @@ export class LedgerStore {
     const work = { ref: WORK + task.id, to: head };
     const from = this.remote ? undefined : (this.#local ?? null);
     try {
-      await this.repo.objects.updateRefs([{ ref, to: commit, from }, work, ...alsoMove]);
+      await this.repo.objects.updateRefs([
+        { ref, to: commit, from },
+        ...(head === this.#workAt ? [] : [work]),
+        ...alsoMove,
+      ]);
     } catch (error) {
       if (this.remote || (await this.repo.objects.commitId(ref)) === this.#local) throw error;
       throw await this.#lost();
     }
     this.#local = commit;
+    this.#workAt = head;
     this.#attached.clear();
     this.#kept.clear();
     if (!this.remote) return undefined;
@@ -138,7 +144,7 @@ export class LedgerStore {
     const files: [string, TreeEntry][] = [["ledger.json", await objects.writeFile(`${JSON.stringify(this.ledger)}\n`)]];
     for (const [path, content] of this.#attached) files.push([path, await objects.writeFile(content)]);
     return objects.writeCommit({
-      tree: await objects.editTree(this.#local && `${this.#local}^{tree}`, [...files, ...this.#kept]),
+      tree: await objects.editTree(this.#local && (await objects.treeId(this.#local)), [...files, ...this.#kept]),
       parents: this.#local ? [this.#local] : [],
       // Two runs could otherwise write the very same commit, and pushing the id that a ref has beats any lease.
       message: `${what}\n\nNonce: ${randomUUID()}`,
