@@ -7,7 +7,7 @@ import instructions from "../agents/review-instructions.md";
 import { reviewVerdictIn } from "../agents/review-verdict.ts";
 import type { AgentRun } from "../agents/run-agent.ts";
 import { diffOf } from "../git/history.ts";
-import type { CheckResult, Confirmation } from "../ledger/format.ts";
+import type { CheckResult, Confirmation, Round } from "../ledger/format.ts";
 import { attemptId, baseOf, logPath } from "../ledger/queries.ts";
 import { count, oneLine, shorten } from "../model/text.ts";
 import { launch } from "./agent-turn.ts";
@@ -38,8 +38,12 @@ export async function review(
   prepareLoopDir(folders.loop, prompt, undefined, []);
 
   await emit({ kind: "check-started", name: "review" });
+  const spend: Round["reviews"][number] = { costUsd: null, tokens: null };
+  round.reviews.push(spend);
+  // On record before it starts, so that a crash shows as an unknown cost and not as none.
+  await store.save("Review started");
   const run = await launch(context, "reviewer", reviewer, prompt, attempt);
-  round.reviews.push({ costUsd: run.costUsd, tokens: run.tokens });
+  Object.assign(spend, { costUsd: run.costUsd, tokens: run.tokens });
   store.attach(logPath(attemptId(round, { number: attempt }), "review"), secrets.mask(run.message || run.log));
   const wrote = await undoEdits(context);
   context.signal.throwIfAborted();

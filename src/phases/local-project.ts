@@ -30,7 +30,8 @@ export async function withProject<T>(
   named: string | undefined,
   use: (project: LocalProject) => Promise<T>,
 ): Promise<T> {
-  const { env } = process;
+  // A plain copy, since each look at process.env is a call into the system.
+  const env = { ...process.env };
   const repo = await Repository.open(named ?? process.cwd(), env);
   try {
     const head = await repo.objects.commitId("HEAD");
