@@ -1,4 +1,5 @@
 import { copyFileSync, mkdirSync, mkdtempSync, readdirSync, statSync, utimesSync, writeFileSync } from "node:fs";
+import { rm } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { REAL_OBJECTS } from "../process/sandbox/git-mounts.ts";
 import type { Repository } from "./repository.ts";
@@ -12,6 +13,8 @@ const KEPT =
  * no ledger, no memo and no credentials, and nothing that is written to them is ever read by the runner.
  */
 export class DecoyGit {
+  #last: string | undefined;
+
   private constructor(
     private readonly repo: Repository,
     private readonly folder: string,
@@ -34,7 +37,10 @@ export class DecoyGit {
 
   /** A new folder each time, because the last one holds whatever foreign code made of it. */
   refresh(branch: string | undefined, head: string): string {
+    // Each holds a copy of the index, so a long task cannot keep them all. Whatever stays goes with the round's folder.
+    if (this.#last) rm(this.#last, { recursive: true, force: true }).catch(() => {});
     const decoy = mkdtempSync(join(this.folder, "git-"));
+    this.#last = decoy;
     const position = branch
       ? { HEAD: `ref: refs/heads/${branch}\n`, [`refs/heads/${branch}`]: `${head}\n` }
       : { HEAD: `${head}\n` };
