@@ -1,0 +1,96 @@
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { build } from "esbuild";
+import { type Figure, median, ms, sized } from "./figure.ts";
+import { serveApi } from "./loopback-api.ts";
+import { bundle, newFolder, weighNode } from "./programs.ts";
+import { loopFile, newProject } from "./project.ts";
+
+type Taken = Awaited<ReturnType<typeof weighNode>>;
+
+const times = <T>(count: number, make: (n: number) => T) => Array.from({ length: count }, (_, n) => make(n + 1));
+
+async function checks(count: number): Promise<Taken> {
+  const root = await newProject(loopFile({ checks: Object.fromEntries(times(count, (n) => [`c${n}`, `echo ${n}`])) }));
+  return weighNode(root, [bundle("cli"), "check"]);
+}
+
+async function planItems(count: number): Promise<Taken> {
+  const item = (n: number) => `- [ ] Write part ${n}\n${n > 1 ? `  - needs: ${n - 1}\n` : ""}`;
+  const root = await newProject({
+    "plan.md": times(count, item).join(""),
+    "agent.sh": "echo done > work.txt",
+    "check.sh": "test ! -f work.txt",
+    ...loopFile({ plan: "plan.md", limits: { attempts: 1 } }),
+  });
+  return weighNode(root, [bundle("cli"), "run", "--json"], { prints: /"outcome": ?"max_attempts"/ });
+}
+
+async function junitCases(count: number): Promise<Taken> {
+  const testCase = (n: number) =>
+    `<testcase classname="suite" name="case ${n}">${n % 100 ? "" : '<failure message="expected 1, not 2"/>'}</testcase>\n`;
+  const root = await newProject({
+    "recorded.txt": `<testsuite name="suite" tests="${count}">\n${times(count, testCase).join("")}</testsuite>\n`,
+    ".gitignore": "report.xml\n",
+    ...loopFile({ checks: { test: { run: "cp recorded.txt report.xml; exit 1", junit: "report.xml" } } }),
+  });
+  return weighNode(root, [bundle("cli"), "check"], { prints: /case 100/ });
+}
+
+/** The issue's number is also the number of its comments. */
+function timelinePage(_path: string, body: string): object {
+  const { number: count, entries } = JSON.parse(body).variables;
+  const from = Number(entries ?? 0);
+  const author = { __typename: "User", login: "writer" };
+  const nodes = times(Math.min(100, count - from), (n) => ({
+    __typename: "IssueComment",
+    id: `IC_${from + n}`,
+    fullDatabaseId: String(from + n),
+    createdAt: new Date((from + n) * 60_000),
+    lastEditedAt: null,
+    viewerDidAuthor: false,
+    author,
+    body: `${n % 10 ? "" : "/loop "}${"Some words. ".repeat(40)}`,
+  }));
+  const timelineItems = { nodes, pageInfo: { hasNextPage: from + 100 < count, endCursor: String(from + 100) } };
+  const issue = { title: "Task", body: "", closed: false, author, labels: null, userContentEdits: null, timelineItems };
+  return { data: { repository: { defaultBranchRef: { name: "main" }, issueOrPullRequest: issue } } };
+}
+
+async function grown(what: string, usual: number, take: (count: number) => Promise<Taken>): Promise<Figure> {
+  const turns: { small: Taken; large: Taken }[] = [];
+  for (let turn = 0; turn < sized(3, 1); turn++)
+    turns.push({ small: await take(usual), large: await take(usual * 10) });
+  const of = (size: "small" | "large", key: keyof Taken) => median(turns.map((turn) => turn[size][key]));
+  const growthOf = (key: keyof Taken) => of("large", key) / of("small", key);
+  const cost = (size: "small" | "large") => `${ms(of(size, "ms"))} and ${of(size, "mb").toFixed(0)} MB`;
+  return {
+    what: `Growth, ${(usual * 10).toLocaleString("en")} ${what} beside ${usual.toLocaleString("en")}`,
+    target: "at most 10×",
+    measured: `time ${growthOf("ms").toFixed(2)}×, memory ${growthOf("mb").toFixed(2)}×`,
+    met: growthOf("ms") <= 10 && growthOf("mb") <= 10,
+    detail: `${cost("large")} beside ${cost("small")}`,
+  };
+}
+
+export async function growth(): Promise<Figure[]> {
+  const folder = newFolder();
+  const outfile = join(folder, "read-timeline.mjs");
+  const entryPoints = [fileURLToPath(new URL("read-timeline.ts", import.meta.url))];
+  const js =
+    'import { createRequire as makeRequire } from "node:module"; const require = makeRequire(import.meta.url);';
+  await build({ entryPoints, outfile, bundle: true, platform: "node", format: "esm", banner: { js } });
+  const api = await serveApi(timelinePage);
+  const comments = (count: number) =>
+    weighNode(folder, [outfile, api.url, String(count)], { prints: new RegExp(`^${count / 10} requests`) });
+  try {
+    return [
+      await grown("checks", 10, checks),
+      await grown("plan items", 20, planItems),
+      await grown("JUnit cases", 2000, junitCases),
+      await grown("comments in a timeline", 100, comments),
+    ];
+  } finally {
+    await api.close();
+  }
+}
