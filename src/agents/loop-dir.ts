@@ -1,4 +1,4 @@
-import { existsSync, linkSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, linkSync, lstatSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { plainText, readStart } from "../process/read-output.ts";
 import type { Prompt } from "./prompt.ts";
@@ -19,20 +19,41 @@ export function prepareLoopDir(folder: string, prompt: Prompt, notes: string | u
 }
 
 export function readLoopDir(folder: string) {
-  const text = (name: string) => plainText(readStart(join(folder, name), MOST_BYTES) ?? "").trim() || undefined;
+  const problems: string[] = [];
+  const read = (name: string, most: number) => {
+    const path = join(folder, name);
+    const content = readStart(path, most);
+    const size = sizeOf(path);
+    if (size === undefined) return undefined;
+    if (content === undefined) problems.push(`${name} in LOOP_DIR was ignored: it is not a plain, readable file`);
+    else if (size > most) problems.push(`${name} in LOOP_DIR was cut to its first ${most / 1024} KiB`);
+    return content;
+  };
+  const text = (name: string) => plainText(read(name, MOST_BYTES) ?? "").trim() || undefined;
   return {
     notes: text("notes.md"),
     question: text("blocked.md"),
     summary: text("summary.md"),
     testChanges: text("test-changes.md"),
-    replies: readReplies(folder),
+    replies: repliesIn(read("replies.json", MOST_REPLIES_BYTES)),
+    /** What was ignored or cut, in words for a notice. */
+    problems,
   };
 }
 
-/** By thread id. A file that cannot be read leaves the threads unanswered, which is then said. */
-function readReplies(folder: string): Map<string, string> {
+/** Undefined if nothing is there, also when the agent has put a file in the folder's place. */
+function sizeOf(path: string): number | undefined {
   try {
-    const entries = Object.entries(JSON.parse(readStart(join(folder, "replies.json"), MOST_REPLIES_BYTES) ?? "{}"));
+    return lstatSync(path).size;
+  } catch {
+    return undefined;
+  }
+}
+
+/** By thread id. A file that cannot be read leaves the threads unanswered, which is then said. */
+function repliesIn(json = "{}"): Map<string, string> {
+  try {
+    const entries = Object.entries(JSON.parse(json));
     return new Map(
       entries.flatMap(([id, text]) => (typeof text === "string" && text.trim() ? [[id, text] as const] : [])),
     );

@@ -11,7 +11,8 @@ export type ReviewVerdict = z.infer<typeof verdict>;
 export function reviewVerdictIn(answer: string): ReviewVerdict | undefined {
   const text = answer
     .trim()
-    .replace(/\s*`+$/, "")
+    .replace(/(?<!`)`+$/, "")
+    .trimEnd()
     .slice(-32_000);
   for (const { index } of [...text.matchAll(/\{/g)].reverse().slice(0, 200)) {
     try {

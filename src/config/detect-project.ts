@@ -105,7 +105,7 @@ function hasDependencies(manifest: Manifest): boolean {
 async function detectMake({ names, text }: Project): Promise<DetectedProject | undefined> {
   const makefile = ["GNUmakefile", "makefile", "Makefile"].find((name) => names.includes(name));
   if (!makefile) return undefined;
-  const rules = (await text(makefile)).matchAll(/^([^\s:=#][^:=#\n]*):(?!:*=)/gm);
+  const rules = (await text(makefile)).matchAll(/^([^\s:=#][^:=#\n\r\u2028\u2029]*):(?!:*=)/gm);
   const targets = [...rules].flatMap(([, list = ""]) => list.split(/\s+/));
   const target = ["test", "check"].find((name) => targets.includes(name));
   return target ? { test: `make ${target}` } : undefined;

@@ -1,4 +1,16 @@
-import { isAlias, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, type Scalar, type YAMLMap } from "yaml";
+import {
+  isAlias,
+  isMap,
+  isNode,
+  isScalar,
+  isSeq,
+  Lexer,
+  LineCounter,
+  Parser,
+  parseDocument,
+  type Scalar,
+  type YAMLMap,
+} from "yaml";
 import * as z from "zod";
 import { UsageError } from "../model/errors.ts";
 import { branchesOf, isWrongShape, mainIssue } from "./schema-shape.ts";
@@ -14,6 +26,7 @@ type Schema = z.core.$ZodType;
 
 const MAX_ALIASES = 200;
 const MAX_VALUES = 20_000;
+const MAX_DEPTH = 32;
 const QUOTE_IT = 'put quotes around a value that holds ": " or starts with a symbol';
 const SYNTAX_FIXES: Record<string, string> = {
   TAB_AS_INDENT: "a tab is used to indent; use spaces",
@@ -26,6 +39,7 @@ export function readYaml<S extends z.ZodType>(
   text: string,
   schema: S,
 ): { value: z.output<S>; locate: Locate } {
+  refuseDeepNesting(file, text);
   const reader = new Reader(file, text);
   const parsed = schema.safeParse(reader.read(schema), { reportInput: true });
   if (parsed.success) return { value: parsed.data, locate: reader.locate };
@@ -33,6 +47,20 @@ export function readYaml<S extends z.ZodType>(
   const subject = issue.path.map((key) => (typeof key === "number" ? `[${key}]` : `.${String(key)}`)).join("");
   const problem = issue.message + (isWrongShape(issue) ? describeFound(issue.input) : "");
   throw new UsageError(`${reader.locate(issue.path)}: ${subject && `${subject.slice(1)}: `}${problem}`);
+}
+
+/** Building the document recurses, so the depth is measured first, token by token. */
+function refuseDeepNesting(file: string, text: string): void {
+  const parser = new Parser();
+  for (const lexeme of new Lexer().lex(text)) {
+    Array.from(parser.next(lexeme));
+    // The stack also holds the document and the value being read.
+    if (parser.stack.length <= MAX_DEPTH + 2) continue;
+    const line = text.slice(0, parser.offset).split("\n").length;
+    throw new UsageError(
+      `${file}:${line}: invalid YAML (nested more than ${MAX_DEPTH} levels deep); check the brackets and indentation`,
+    );
+  }
 }
 
 function describeFound(input: unknown): string {
@@ -146,7 +174,10 @@ class Reader {
 
   private resolve(node: unknown): unknown {
     if (++this.values > MAX_VALUES || (isAlias(node) && ++this.aliases > MAX_ALIASES)) {
-      throw this.error(node, "the file expands to too many values or aliases; write out only what it needs");
+      throw this.error(
+        node,
+        `the file expands to too many values or aliases (over ${MAX_VALUES} or ${MAX_ALIASES}); write out only what it needs`,
+      );
     }
     if (isAlias(node)) {
       const target = node.resolve(this.document);

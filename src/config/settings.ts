@@ -24,7 +24,8 @@ export const EXPECTED_DOLLARS = "expected dollars such as 5 or 0.50";
 /** Reads `5`, `$5` and `5 USD`. A comma could be a decimal point or not, so it is not guessed at. */
 export function dollarsIn(text: string): number | undefined {
   const amount = /^(?:US)?\$?\s*(\d+(?:\.\d+)?|\.\d+)\s*(?:\$|usd|dollars?)?$/i.exec(text.trim())?.[1];
-  return amount === undefined ? undefined : Number(amount);
+  // JSON would store Infinity as null, which damages the ledger.
+  return Number.isFinite(Number(amount)) ? Number(amount) : undefined;
 }
 
 export function parseDollars(text: string, label: string): number {

@@ -2,6 +2,8 @@ import { messageOf, UsageError } from "../model/errors.ts";
 import { oneLine } from "../model/text.ts";
 import { FORMAT, type Ledger, ledgerSchema } from "./format.ts";
 
+const MOST_MIB = 64;
+
 /** Throws for a ledger that this version cannot read whole, so that nothing is ever written over it. */
 export function parseLedger(content: Buffer | undefined, ref: string): Ledger {
   const damaged = (cause: string) =>
@@ -9,6 +11,11 @@ export function parseLedger(content: Buffer | undefined, ref: string): Ledger {
       `the ledger ${ref} is damaged (${oneLine(cause, 200)}); move that ref back to an earlier commit, or delete it to start the task afresh`,
     );
   if (!content) throw damaged("it has no ledger.json");
+  if (content.length > MOST_MIB * 2 ** 20) {
+    throw new UsageError(
+      `the ledger ${ref} is larger than ${MOST_MIB} MiB; go on in a new task, from this one's branch`,
+    );
+  }
   let stored: { format?: unknown } | null;
   try {
     stored = JSON.parse(content.toString());
@@ -22,5 +29,21 @@ export function parseLedger(content: Buffer | undefined, ref: string): Ledger {
   }
   const { data, error } = ledgerSchema.safeParse(stored);
   if (!data) throw damaged(`${error.issues[0]?.path.join(".")}: ${error.issues[0]?.message}`);
+  const unknown = droppedField(stored, data);
+  if (unknown) {
+    throw new UsageError(
+      `the ledger ${ref} has the field ${oneLine(unknown.join("."), 200)}, which this version does not know; upgrade untilgreen`,
+    );
+  }
   return data;
+}
+
+/** The path of a field that parsing left out, and that the next save would therefore lose. */
+function droppedField(stored: unknown, parsed: unknown): string[] | undefined {
+  if (typeof stored !== "object" || !stored || typeof parsed !== "object" || !parsed) return undefined;
+  for (const [key, value] of Object.entries(stored)) {
+    const path = Object.hasOwn(parsed, key) ? droppedField(value, Reflect.get(parsed, key)) : [];
+    if (path) return [key, ...path];
+  }
+  return undefined;
 }

@@ -15,6 +15,8 @@ import { readStart } from "../process/read-output.ts";
 
 const MOST_JSON_BYTES = 32 << 20;
 const MOST_BUNDLE_BYTES = 2 ** 30;
+/** Each claimed attempt costs the job that reads it several calls to git. */
+const MOST_ATTEMPTS = 10_000;
 
 const orderSchema = z.object({ task: z.string().regex(/^[\w-]+$/) });
 const verdictSchema = z.object({ tree: z.string(), round: roundSchema, census: censusSchema.optional() });
@@ -56,7 +58,7 @@ export class Handover {
     return existsSync(join(this.folder, `work/${item}`));
   }
 
-  /** Undefined if it never arrived, cannot be read, or names what its bundle does not hold. */
+  /** Undefined if it never arrived, cannot be read, is past a limit, or names what its bundle does not hold. */
   async readWork(repo: Repository, item: number): Promise<Claim | undefined> {
     const claim = this.#read(
       `work/${item}/round.json`,
@@ -65,6 +67,7 @@ export class Handover {
     const bundle = join(this.folder, `work/${item}/commits.bundle`);
     const file = lstatSync(bundle, { throwIfNoEntry: false });
     if (!claim || !file?.isFile() || file.size > MOST_BUNDLE_BYTES) return undefined;
+    if (claim.round.attempts.length > MOST_ATTEMPTS) return undefined;
     if (!(await readBundle(repo, bundle)) || !(await repo.objects.commitId(claim.logs))) return undefined;
     for (const { work } of claim.round.attempts) {
       if (work && (await repo.objects.read(work.tree))?.type !== "tree") return undefined;

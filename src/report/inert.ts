@@ -2,7 +2,8 @@ import { firstBytes } from "../model/text.ts";
 
 // Text that an agent, a log or an issue wrote must stay text wherever we put it.
 
-const CLOSING = /\b(clos(?:e[sd]?)|fix(?:e[sd])?|resolve[sd]?)(?=:?\s*(?:[\w.-]+\/[\w.-]+#\d|#\d|gh-\d|https?:\/\/))/gi;
+const CLOSING =
+  /\b(clos(?:e[sd]?)|fix(?:e[sd])?|resolve[sd]?)(?=:?\s*(?:[\w.-]{1,100}\/[\w.-]{1,100}#\d|#\d|gh-\d|https?:\/\/))/gi;
 const SKIP_CI = /\[(skip[ -]ci|ci[ -]skip|no[ -]ci|skip actions|actions skip)\]/gi;
 
 /** For text that is, or may by a squash become, a commit message, where fences protect nothing. */
@@ -10,7 +11,7 @@ export function inertInCommit(text: string): string {
   return text
     .replace(CLOSING, "$1 (see)")
     .replace(SKIP_CI, "($1)")
-    .replace(/^(\s*)(skip-checks|co-authored-by|signed-off-by|loop-attempt)\s*:/gim, "$1($2)")
+    .replace(/^([^\S\n\r\u2028\u2029]*)(skip-checks|co-authored-by|signed-off-by|loop-attempt)\s*:/gim, "$1($2)")
     .replace(/(?<![\w.])@(?=\w)/g, "@\u200b");
 }
 
@@ -43,5 +44,5 @@ export function prose(text: string): string {
 
 /** The runner obeys `::command::` at the start of a line, and `##[command]` anywhere. */
 export function inertInLog(text: string): string {
-  return text.replace(/^(\s*):(?=:)/gm, "$1:\u200b").replaceAll("##[", "##\u200b[");
+  return text.replace(/^([^\S\n\r\u2028\u2029]*):(?=:)/gm, "$1:\u200b").replaceAll("##[", "##\u200b[");
 }

@@ -29,7 +29,7 @@ const SETTING_FOLDER =
 
 const SETTING_NAMES = [
   // Runners, compilers and linters of JavaScript. "app.config.ts" is no tool's.
-  /^(vitest|vite|jest|ava|mocha|karma|playwright|cypress|wdio|babel|swc|eslint|prettier|stylelint|oxlint|webpack|rollup|esbuild|tsup|nyc|c8|xo|knip|web-test-runner)([.-][\w-]+)*[.-](config|conf|setup|workspace|projects|preset)s?(\.[\w-]+)*\.([cm]?[jt]sx?|json)$/i,
+  /^(vitest|vite|jest|ava|mocha|karma|playwright|cypress|wdio|babel|swc|eslint|prettier|stylelint|oxlint|webpack|rollup|esbuild|tsup|nyc|c8|xo|knip|web-test-runner)([.-][\w.-]+)?[.-](config|conf|setup|workspace|projects|preset)s?(\.[\w-]+)*\.([cm]?[jt]sx?|json)$/i,
   /^([jt]sconfig(\..+)?|biome|deno|turbo|nx|lerna|tslint|node\.config|eslint-suppressions)\.jsonc?$/i,
   /^(bunfig\.toml|pnpm-workspace\.yaml|mocha\.opts|(gulp|grunt)file\..+|\.pnpmfile\.[cm]js|\.pnp\..+)$/i,
   // Any tool's ".<tool>rc" and ".<tool>ignore".

@@ -19,6 +19,7 @@ const RUNNER_SETTINGS = [
   ...["jest.config.json", ".mocharc.json", ".mocharc.js", ".mocharc.cjs", ".mocharc.yml", ".rspec", "tox.ini"],
 ];
 const MAX_FILES = 300;
+const MAX_PATH = 4096;
 
 interface Place {
   folder: string;
@@ -53,7 +54,7 @@ export async function namedScripts(
     if (as === "make") return followMakefile(text, folder);
     if (as === "shell" || path.endsWith(".sh") || /^#!.*sh\b/.test(text)) {
       // A variable at the start of a path is nearly always the script's own folder, or the project's.
-      const start = /"?(\$\(dirname [^)]*\)|\$\{?\w+(%\/\*)?\}?)"?\/(?=[\w.])/g;
+      const start = /"?(\$\(dirname [^)]{0,255}\)|\$\{?\w+(%\/\*)?\}?)"?\/(?=[\w.])/g;
       const rooted = (to: string) => text.replace(start, (all) => `${all.split('"').length % 2 ? "" : '"'}./${to}/`);
       await follow(rooted(posix.relative(`/${folder}`, `/${home}`)), { folder, indirect: true });
       await follow(rooted("."), { folder, indirect: true });
@@ -62,11 +63,11 @@ export async function namedScripts(
 
   async function followMentions(text: string, folder: string) {
     for (const [, word = ""] of text.matchAll(
-      /(?:<rootDir>\/)?(\.{1,2}\/[\w./-]+|[\w./-]+\.(?:[cm]?[jt]sx?|py|rb|sh)\b)/g,
+      /(?:<rootDir>\/)?(\.{1,2}\/[\w./-]+|[\w./-]{1,255}\.(?:[cm]?[jt]sx?|py|rb|sh)\b)/g,
     ))
       if (isToolingName(pathOf(word, folder)?.slice(directory.length) ?? "")) await name(word, folder);
     for (const [, list = ""] of text.matchAll(
-      /(?:setupFiles\w*|global(?:Setup|Teardown)|testEnvironment|testRunner)["']?\s*:\s*(\[[^\]]*\]|["'][^"']*["'])/g,
+      /(?:setupFiles\w{0,40}|global(?:Setup|Teardown)|testEnvironment|testRunner)["']?\s*:\s*(\[[^\]]{0,8000}\]|["'][^"']*["'])/g,
     ))
       for (const [, word] of list.matchAll(/["'](?:<rootDir>\/)?([^"']+)["']/g)) await name(word, folder);
   }
@@ -103,10 +104,8 @@ export async function namedScripts(
 
   async function followWords(words: string[], place: Place): Promise<void> {
     const { folder } = place;
-    const [first, ...args] = words;
+    const [first, ...args] = withoutPrefixes(words);
     if (first === undefined) return;
-    if (PREFIX.test(first)) return followWords(args, place);
-    if (LAUNCHER.test(`${first} ${args[0]}`)) return followWords(args.slice(1), place);
     const program = posix.basename(first);
     const flat = args.flatMap((arg) => /^(--[\w-]+)=(.*)$/s.exec(arg)?.slice(1) ?? [arg]);
     const option = (flag: RegExp) => flat.find((_, at) => flag.test(flat[at - 1] ?? ""));
@@ -165,13 +164,21 @@ export async function namedScripts(
   return named;
 }
 
+function withoutPrefixes(words: string[]): string[] {
+  for (let at = 0; at < words.length; at++) {
+    if (LAUNCHER.test(`${words[at]} ${words[at + 1]}`)) at++;
+    else if (!PREFIX.test(words[at] ?? "")) return words.slice(at);
+  }
+  return [];
+}
+
 function isToolingName(word: string): boolean {
-  return TOOLING.test(word) && !(SOURCE_FOLDER.test(word) && !/test/i.test(word));
+  return word.length <= MAX_PATH && TOOLING.test(word) && !(SOURCE_FOLDER.test(word) && !/test/i.test(word));
 }
 
 /** Undefined for what is no plain path inside the repository. */
 function pathOf(word: string | undefined, folder: string): string | undefined {
-  if (!word || /^[/~-]|[$*?\n\0]/.test(word)) return undefined;
+  if (!word || word.length > MAX_PATH || /^[/~-]|[$*?\n\0]/.test(word)) return undefined;
   const path = posix.join(folder, word).replace(/\/$/, "");
   return /^\.\.(\/|$)/.test(path) ? undefined : path.replace(/^\.$/, "");
 }

@@ -12,7 +12,7 @@ const SUBSTITUTION = /\$\(([^()]*)\)|`([^`]*)`/g;
 export function simpleCommands(script: string): SimpleCommand[] {
   const inner: SimpleCommand[] = [];
   const outer = script.replace(/\\\r?\n/g, " ").replace(SUBSTITUTION, (_, dollar, backtick) => {
-    inner.push(...simpleCommands(dollar ?? backtick).map(({ words }) => ({ words, observed: true })));
+    for (const { words } of simpleCommands(dollar ?? backtick)) inner.push({ words, observed: true });
     return "$OUTPUT";
   });
   const commands: SimpleCommand[] = [];

@@ -27,7 +27,7 @@ export function restorePackage(referenceText: string, currentText: string): stri
 function sourceOf(spec: unknown): string {
   const text = String(spec).trim();
   if (!/[:/\\]|^\.|\.(tgz|tar|gz)$/i.test(text)) return "";
-  return text.replace(/^(npm:@?[^@]+)@.*$/, "$1").replace(/^(workspace:)[\d*^~].*$|#.*$/, "$1");
+  return text.replace(/^(npm:@?[^@]+)@.*$/, "$1").replace(/^(workspace:)[\d*^~].*$|#.*$/s, "$1");
 }
 
 /** `npm ci` installs from where the lockfile says, whatever package.json says. */

@@ -3,6 +3,7 @@ import { SaxesParser } from "saxes";
 interface Element {
   name: string;
   text: string;
+  start: number;
 }
 
 const SECTIONS = ["build", "profiles", "modules", "reporting", "repositories", "pluginRepositories", "packaging"];
@@ -17,8 +18,8 @@ function childrenOf(xml: string): { children: Element[]; end: number } {
   let end = 0;
   parser.on("opentag", () => starts.push(xml.lastIndexOf("<", parser.position - 1)));
   parser.on("closetag", ({ name }) => {
-    const start = starts.pop();
-    if (starts.length === 1) children.push({ name, text: xml.slice(start, parser.position) });
+    const start = starts.pop() ?? 0;
+    if (starts.length === 1) children.push({ name, start, text: xml.slice(start, parser.position) });
     end = xml.lastIndexOf("<", parser.position - 1);
   });
   parser.write(xml).close();
@@ -29,9 +30,15 @@ function putBackChildren(reference: string, current: string, isJudges: (name: st
   const textsOf = (xml: string) => childrenOf(xml).children.flatMap(({ name, text }) => (isJudges(name) ? [text] : []));
   const [before, now] = [textsOf(reference), textsOf(current)];
   const essence = (texts: string[]) =>
-    texts.map((text) => text.replace(/<!--.*?-->|<version>[^<]*<\/version>|\s+/gs, "")).sort();
+    texts.map((text) => text.replace(/<!--(?:(?!--).)*-->|<version>[^<]*<\/version>|\s+/gs, "")).sort();
   if (essence(before).join() === essence(now).join()) return current;
-  const rest = now.reduce((xml, text) => xml.replaceAll(text, ""), current);
+  let [rest, from] = ["", 0];
+  for (const { name, start, text } of childrenOf(current).children) {
+    if (!isJudges(name)) continue;
+    rest += current.slice(from, start);
+    from = start + text.length;
+  }
+  rest += current.slice(from);
   const { end } = childrenOf(rest);
   return `${rest.slice(0, end)}${before.join("\n")}\n${rest.slice(end)}`;
 }

@@ -9,7 +9,7 @@ function differOnlyIn(harmless: RegExp, reference: string, current: string): boo
 }
 
 const GRADLE_HARMLESS =
-  /^(\/\/.*|(version|group|description)\s*=?\s*["'][^"'$]*["']|\w*(api|implementation|compileOnly|runtimeOnly|annotationProcessor|kapt|ksp)[ (]+((platform|project|files)\()?(["']([^"'$]|\$\w|\$\{[\w.]+\})*["']|libs\.[\w.]+)\)*)$/i;
+  /^(\/\/.*|(version|group|description)\s*(=\s*)?["'][^"'$]*["']|\w*(api|implementation|compileOnly|runtimeOnly|annotationProcessor|kapt|ksp)[ (]+((platform|project|files)\()?(["']([^"'$]|\$\w|\$\{[\w.]+\})*["']|libs\.[\w.]+)\)*)$/i;
 const GRADLE_DEPENDENCIES = /^dependencies\s*\{[^{}]*(\$\{[\w.]+\}[^{}]*)*\}/m;
 
 export function restoreGradle(reference: string, current: string): string {
@@ -24,7 +24,7 @@ export function restoreGradle(reference: string, current: string): string {
 export function restoreSetupPy(reference: string, current: string): string {
   const rest = (text: string) =>
     text
-      .replace(/\b(install_requires|tests_require)\s*=\s*\[(\s*["'][^"'@\n]*["']\s*,?)*\s*\],?/g, "")
+      .replace(/\b(install_requires|tests_require)\s*=\s*\[\s*(["'][^"'@\n]*["']\s*(,\s*)?)*\],?/g, "")
       .replace(/\b(version|description)\s*=\s*["'][^"'\n]*["'],?/g, "");
   return differOnlyIn(/^#/, rest(reference), rest(current)) ? current : reference;
 }
@@ -43,14 +43,13 @@ export function restoreSetupCfg(reference: string, current: string): string {
 export function restoreGoMod(reference: string, current: string): string {
   // `go test ./...` leaves out a folder that has a go.mod of its own.
   if (!reference) return reference;
+  const [before, now] = [new Set(linesOf(reference)), new Set(linesOf(current))];
   const existing = new Set(linesOf(reference).map(moduleOf));
   const redirects = (line: string) =>
-    /=>|^ignore\b/.test(line) &&
-    !linesOf(reference).includes(line) &&
-    (existing.has(moduleOf(line)) || !line.includes("=>"));
+    /=>|^ignore\b/.test(line) && !before.has(line) && (existing.has(moduleOf(line)) || !line.includes("=>"));
   if (!linesOf(current).some(redirects)) return current;
   const kept = current.split("\n").filter((line) => !redirects(line.trim()));
-  const lost = linesOf(reference).filter((line) => line.includes("=>") && !linesOf(current).includes(line));
+  const lost = linesOf(reference).filter((line) => line.includes("=>") && !now.has(line));
   return [...kept, ...lost.map((line) => `replace ${line.replace(/^replace\s+/, "")}\n`)].join("\n");
 }
 
