@@ -24,6 +24,7 @@ import { type Inputs, readInputs } from "./inputs.ts";
 import { writeOutputs } from "./outputs.ts";
 import { runnerLog } from "./runner-log.ts";
 import { readTrigger, type Trigger } from "./trigger.ts";
+import { sayWhereWorkIs } from "./unpushed-work.ts";
 
 const { env } = process;
 const secrets = secretsIn(env);
@@ -69,7 +70,10 @@ async function main(): Promise<WakeUp> {
       number
         ? { number }
         : { key, text: inputs.task, defaultBranch: trigger.defaultBranch ?? (await defaultBranchOf(github)) };
-    return await runPhase(job, inputs, target);
+    return await runPhase(job, inputs, target).catch(async (error) => {
+      if (inputs.phase !== "work" && inputs.phase !== "verify") await sayWhereWorkIs(job, error);
+      throw error;
+    });
   } finally {
     repo.close();
   }

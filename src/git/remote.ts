@@ -1,15 +1,23 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { oneLine } from "../model/text.ts";
+import { listOf, oneLine } from "../model/text.ts";
 import type { Captured } from "../process/capture.ts";
 import { mergeBase } from "./history.ts";
+import { newLfsFiles } from "./lfs.ts";
 import type { RefUpdate } from "./objects.ts";
 import type { Repository } from "./repository.ts";
 
-const TRIES = 6;
+/** A fetch is three requests, and fails if any of them does. */
+const TRIES = 12;
+const LONGEST_PAUSE_MS = 2000;
 const TIME_LIMIT_MS = 15 * 60_000;
 
 /** Without `from` or `force`, a push must be a fast-forward. */
 export type Push = RefUpdate & { force?: boolean };
+
+/** Access is denied at a command's first request. git hides the reason for a later 403 ("RPC failed"), which may be a limit. */
+function isDenied(stderr: string): boolean {
+  return /error: 40[34]|not found/.test(stderr) && !/rate limit|RPC failed/i.test(stderr);
+}
 
 /** The repository on GitHub. The token is asked for at each use, and never stored in a file or put in an argument. */
 export class Remote {
@@ -54,6 +62,11 @@ export class Remote {
 
   /** Moves all the refs or none. Returns GitHub's words if it refuses. */
   async push(pushes: Push[]): Promise<string | undefined> {
+    for (const { to } of pushes.filter(({ ref }) => ref.startsWith("refs/heads/"))) {
+      const files = await newLfsFiles(this.repo, to, async () => [...(await this.list("refs/heads/*")).values()]);
+      if (files.length > 0)
+        return `untilgreen uploads nothing to Git LFS, so the branch would lack the content of ${listOf(files)}; commit such files yourself`;
+    }
     const leases = pushes.flatMap(({ ref, from }) =>
       from === undefined ? [] : `--force-with-lease=${ref}:${from ?? ""}`,
     );
@@ -98,8 +111,8 @@ export class Remote {
         const expired = token;
         token = await this.token(expired);
         if (token === expired) return result;
-      } else if (/error: 40[34]|not found/.test(result.stderr) && !/rate limit/i.test(result.stderr)) return result;
-      else await sleep(100 * 2 ** tried);
+      } else if (isDenied(result.stderr)) return result;
+      else await sleep(Math.min(100 * 2 ** tried, LONGEST_PAUSE_MS));
     }
   }
 

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Octokit } from "@octokit/core";
+import { messageOf } from "../model/errors.ts";
 
 /** One repository, as one identity. */
 export interface GitHub {
@@ -11,8 +12,16 @@ export function statusOf(error: unknown): number | undefined {
   return (error as { status?: number } | undefined)?.status;
 }
 
+/** REST answers 403 or 429, and GraphQL 200 with an error of its own. */
+export function isRateLimit(error: unknown): boolean {
+  return statusOf(error) === 429 || /rate limit/i.test(messageOf(error));
+}
+
+/** For a request whose answer is not worth a wait. */
+export const IMPATIENT = { request: { retries: 0, onRateLimit: "fail" } };
+
 /** For a request that would make a second of something if it were blindly sent again. */
-export const ONCE = { request: { retries: 0 } };
+export const ONCE = { request: { retries: 0, onRateLimit: "wait-and-fail" } };
 
 /** GitHub can fail a request that it carried out. So after an unclear failure, look before sending it again. */
 export async function createOnce<T>(create: () => Promise<T>, find: () => Promise<T | undefined>): Promise<T> {
@@ -20,7 +29,7 @@ export async function createOnce<T>(create: () => Promise<T>, find: () => Promis
     try {
       return await create();
     } catch (error) {
-      if ((statusOf(error) ?? 0) < 500 || tried === 6) throw error;
+      if (((statusOf(error) ?? 0) < 500 && !isRateLimit(error)) || tried === 8) throw error;
     }
     await sleep(100 * 2 ** tried);
     const found = await find();

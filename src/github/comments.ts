@@ -1,4 +1,5 @@
 import { allPages, createOnce, type GitHub, ONCE, statusOf } from "./client.ts";
+import { ownLogin } from "./permissions.ts";
 
 /** Returns the new comment's id. */
 export function postComment({ octokit, repo }: GitHub, number: number, body: string): Promise<number> {
@@ -10,8 +11,10 @@ export function postComment({ octokit, repo }: GitHub, number: number, body: str
       const comments = await allPages(
         async (page) => (await octokit.request(`GET ${route}`, { ...issue, ...page })).data,
       );
-      const found = comments.findLast((comment) => comment.user?.type === "Bot" && comment.body === body);
-      return found && Number(found.id);
+      const found = comments.findLast((comment) => comment.body === body);
+      // With a personal token, our comments are a person's.
+      const isOurs = found && (found.user?.type === "Bot" || found.user?.login === (await ownLogin({ octokit, repo })));
+      return isOurs ? Number(found.id) : undefined;
     },
   );
 }

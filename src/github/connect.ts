@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { Octokit } from "@octokit/core";
 import { retry } from "@octokit/plugin-retry";
 import { throttling } from "@octokit/plugin-throttling";
@@ -14,9 +15,15 @@ export interface Connection {
 
 const LONGEST_WAIT_S = 15 * 60;
 
+/** Whether the plugin should wait and send the request again. One that is sent `ONCE` is for its caller to repeat. */
+async function waitAndRetry(seconds: number, options: { request?: object }, _octokit: unknown, retries: number) {
+  const { onRateLimit } = (options.request ?? {}) as { onRateLimit?: string };
+  if (seconds > LONGEST_WAIT_S || retries >= 10) return false;
+  if (onRateLimit === "wait-and-fail") await sleep(seconds * 1000);
+  return onRateLimit === undefined;
+}
+
 export function connect({ apiUrl, graphqlUrl, repo, token }: Connection): GitHub {
-  const waitAndRetry = (seconds: number, _request: unknown, _octokit: unknown, retries: number) =>
-    seconds <= LONGEST_WAIT_S && retries < 10;
   // A round writes far less than GitHub's 80 a minute, so the plugin's pause of 1 to 3 s between writes buys nothing.
   const unspaced = () => new Bottleneck.Group({ maxConcurrent: 1 });
   const octokit = new (Octokit.plugin(throttling, retry))({

@@ -1,6 +1,6 @@
 import { messageOf } from "../model/errors.ts";
 import type { Actor } from "../model/timeline.ts";
-import { type GitHub, statusOf } from "./client.ts";
+import { type GitHub, IMPATIENT, isRateLimit, statusOf } from "./client.ts";
 
 /** Looked up, since `author_association` is no permission. Someone whom GitHub does not know is no writer. */
 export async function isWriter({ octokit, repo }: GitHub, actor: Actor): Promise<boolean> {
@@ -21,11 +21,9 @@ export async function isWriter({ octokit, repo }: GitHub, actor: Actor): Promise
  * The write permissions that publishing needs and the token lacks. GitHub will not list a token's permissions, so each
  * is tried with a request that could never succeed: that is answered 403 without the permission, and 404 or 422 with it.
  */
-export async function missingPermissions(
-  { octokit, repo }: GitHub,
-  defaultBranch: string,
-  issue?: number,
-): Promise<string[]> {
+export async function missingPermissions(github: GitHub, defaultBranch: string, issue?: number): Promise<string[]> {
+  const { octokit } = github;
+  const repo = { ...github.repo, ...IMPATIENT };
   const nowhere = "0".repeat(40);
   const probes: Record<string, (() => Promise<unknown>) | undefined> = {
     "pull-requests": () =>
@@ -51,16 +49,24 @@ export async function missingPermissions(
   };
   const missing: string[] = [];
   for (const [permission, probe] of Object.entries(probes)) {
-    await probe?.().catch((error) => {
+    try {
+      await probe?.();
+    } catch (error) {
+      // Asking on would prolong the limit, and publishing names a missing permission too.
+      if (isRateLimit(error)) break;
       // Only this refusal is the token's. A personal token can never make check runs, and Actions may be barred from pull requests.
       if (statusOf(error) === 403 && /not accessible by integration/.test(messageOf(error))) missing.push(permission);
-    });
+    }
   }
   return missing;
 }
 
 /** Whether we act as GITHUB_TOKEN, whose pushes and pull requests start no CI by themselves. */
-export async function isActions({ octokit }: GitHub): Promise<boolean> {
+export async function isActions(github: GitHub): Promise<boolean> {
+  return (await ownLogin(github)) === "github-actions";
+}
+
+export async function ownLogin({ octokit }: GitHub): Promise<string> {
   const { viewer } = await octokit.graphql<{ viewer: { login: string } }>("{ viewer { login } }");
-  return viewer.login.replace(/\[bot\]$/, "") === "github-actions";
+  return viewer.login.replace(/\[bot\]$/, "");
 }

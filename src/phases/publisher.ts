@@ -6,7 +6,7 @@ import { openPull, setDraft } from "../github/pulls.ts";
 import { replyToThread } from "../github/threads.ts";
 import type { Attempt, Ledger, Round } from "../ledger/format.ts";
 import { attemptId, currentRound, hasPassed } from "../ledger/queries.ts";
-import { LeaseLost, type LedgerStore } from "../ledger/store.ts";
+import { LeaseLost, type LedgerStore, PushRefused } from "../ledger/store.ts";
 import { messageOf } from "../model/errors.ts";
 import type { RoundEvent } from "../model/events.ts";
 import { answerMarker, replyMarker, STATUS_MARKER } from "../model/markers.ts";
@@ -106,6 +106,9 @@ export class Publisher {
       return `The work is on ${code(task.branch)}, but Actions may not open pull requests here. Switch on "Allow GitHub Actions to create and approve pull requests" under Settings, Actions, General, or [open it yourself](<${this.job.webUrl}/compare/${range}?expand=1>).`;
     }
     const said = this.job.secrets.mask(messageOf(error));
+    if (error instanceof PushRefused) {
+      return `Could not ${what}: ${code(said)}. GitHub takes no push at all, so the latest work is only on the runner, in a git bundle that the job's log names.`;
+    }
     const signing = /GH013/.test(said) && /sign/i.test(said) ? " Set the input `sign-commits`." : "";
     const fix = statusOf(error) === 403 ? ` Give the job the permission \`${permission}: write\`.` : signing;
     return `Could not ${what}: ${code(said)}.${fix} The work is kept at \`refs/untilgreen/work/${task.id}\`.`;
@@ -122,7 +125,10 @@ export class Publisher {
     this.store.branchFollows = false;
     if (head === (published.branchAt ?? task.start) || (task.kind === "pull" && !hasPassed(ledger, head))) return;
     const refusal = await this.store.saveWithBranch("Branch moved");
-    if (refusal) throw new Error(refusal);
+    if (!refusal) return;
+    // The refusal took the work's own ref with it, and people are about to be sent there.
+    await this.store.save("Branch refused");
+    throw new Error(refusal);
   }
 
   async #pullRequest(): Promise<void> {
