@@ -18,6 +18,7 @@ import { asTheAgentSees, brief } from "./brief.ts";
 import { attemptBudget } from "./budget.ts";
 import { checkPlanOf, loopVariables, type RoundContext } from "./context.ts";
 import { checksOfItems } from "./items.ts";
+import { recordEnd, recordLaunch } from "./turn-record.ts";
 
 const OUTPUT_BYTES = 8000;
 export const NOTES = "notes.md";
@@ -76,6 +77,7 @@ async function runSkill(
       const spent = turn.unavailable ? turn[field] || null : turn[field];
       if (spent !== null) attempt[field] = spent + (attempt[field] ?? 0);
     }
+    recordEnd(context, attempt, turn);
     store.attach(logAt, (store.attached(logAt) ?? "") + secrets.mask(turn.log));
     if (turn.notes) store.attach(NOTES, secrets.mask(turn.notes));
     if ((turn.costUsd ?? 0) > (context.loop.limits.attemptUsd ?? Number.POSITIVE_INFINITY)) {
@@ -105,6 +107,7 @@ async function runOne(context: RoundContext, agent: Agent, attempt: Attempt, ski
     join(folders.loop, CHECKS_FILE),
     JSON.stringify({ ...checkPlanOf(loop), checks, directory: store.ledger.task.directory }),
   );
+  recordLaunch(context, attempt, agent);
   return { ...(await launch(context, "agent", agent, prompt, attempt.number)), ...readLoopDir(folders.loop) };
 }
 

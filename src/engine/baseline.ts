@@ -1,11 +1,16 @@
 import { isAncestor } from "../git/history.ts";
 import { type CensusBook, firstCensus, forgiveRemovals, readCensus, testsIn, writeCensus } from "../guard/census.ts";
 import { swapTo } from "../guard/swap.ts";
+import { shorten } from "../model/text.ts";
+import { NOTES } from "./agent-turn.ts";
 import { recordChecks } from "./attempt.ts";
 import { commitWork } from "./commit-work.ts";
 import type { RoundContext } from "./context.ts";
 import type { Evaluator } from "./evaluate.ts";
 import { activePlan, judgeHead, reopenBroken, tickPlanFile } from "./items.ts";
+import { turnRecordOf } from "./turn-record.ts";
+
+const SUMMARY_BYTES = 2000;
 
 /** The baseline; or, in a round that was interrupted, whatever its last attempt still lacks. Returns the census. */
 export async function findOutWhereWeStand(context: RoundContext, evaluator: Evaluator): Promise<CensusBook> {
@@ -68,7 +73,16 @@ async function commitKilledAttempt(context: RoundContext): Promise<void> {
   // There is no telling a person's commits from the agent's by now, so all are kept.
   const tip = await repo.objects.commitId(`refs/heads/${ledger.task.branch}`);
   const parent = tip && (await isAncestor(repo, ledger.head, tip)) ? tip : ledger.head;
-  await commitWork(context, round, attempt, { ending: "cut-off", summary: "", durationMs: 0 }, parent);
+  const record = turnRecordOf(context, attempt);
+  if (record) Object.assign(attempt, { agent: record.agent, costUsd: record.costUsd, tokens: record.tokens });
+  if (record?.notes) context.store.attach(NOTES, record.notes);
+  // A lost runner takes the record with it. The attempt is then charged all that it was allowed, or stays unknown.
+  attempt.costUsd ??= context.loop.limits.attemptUsd ?? null;
+  const [summary = "", question, testChanges] = [record?.summary, record?.question, record?.testChanges].map(
+    (text) => text && shorten(text, SUMMARY_BYTES),
+  );
+  const account = { ending: "cut-off", summary, question, testChanges, durationMs: 0 } as const;
+  await commitWork(context, round, attempt, account, parent);
   if (round !== context.round) context.round.start = ledger.head;
 }
 

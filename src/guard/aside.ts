@@ -1,6 +1,7 @@
-import { cpSync, existsSync, lstatSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, lstatSync, mkdirSync, readFileSync, renameSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
 import type { Repository } from "../git/repository.ts";
+import { writeState } from "../process/state-file.ts";
 
 const folderOf = (repo: Repository) => join(repo.stateDir, "aside");
 const journalOf = (repo: Repository) => join(folderOf(repo), "journal.json");
@@ -17,8 +18,7 @@ export const isPresent = (path: string) => {
 export async function setAside<T>(repo: Repository, paths: readonly string[], during: () => Promise<T>): Promise<T> {
   if (paths.length === 0) return during();
   mkdirSync(folderOf(repo), { recursive: true });
-  writeFileSync(`${journalOf(repo)}.new`, JSON.stringify(paths));
-  renameSync(`${journalOf(repo)}.new`, journalOf(repo));
+  writeState(journalOf(repo), paths);
   try {
     for (const [at, path] of paths.entries()) {
       if (isPresent(join(repo.root, path))) move(join(repo.root, path), join(folderOf(repo), String(at)));

@@ -1,6 +1,7 @@
-import { existsSync, lstatSync, readdirSync, readFileSync, rmSync, type Stats, statSync, writeFileSync } from "node:fs";
+import { existsSync, lstatSync, readdirSync, rmSync, type Stats, statSync } from "node:fs";
 import { join } from "node:path";
 import { encodePath } from "../git/paths.ts";
+import { readState, writeState } from "../process/state-file.ts";
 
 /** What tools write and can always do without. */
 const CACHE =
@@ -44,9 +45,9 @@ export class Exposure {
     task: string,
   ) {
     this.#file = fileOf(stateDir, task);
-    this.#record = existsSync(this.#file)
-      ? JSON.parse(readFileSync(this.#file, "utf8"))
-      : { exposed: [], clean: [], outputs: [] };
+    // If the record is damaged, an agent may have shaped any file.
+    const exposed: Spans["exposed"] = existsSync(this.#file) ? [[0, null]] : [];
+    this.#record = readState<Spans>(this.#file) ?? { exposed, clean: [], outputs: [] };
   }
 
   /** A person has approved the files as they are. */
@@ -60,7 +61,7 @@ export class Exposure {
 
   /** Saves, and returns the time by the file system's clock, which lags the process's. */
   now(): number {
-    writeFileSync(this.#file, JSON.stringify(this.#record));
+    writeState(this.#file, this.#record);
     return statSync(this.#file).ctimeMs;
   }
 

@@ -1,9 +1,10 @@
-import { existsSync, lstatSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { lstatSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { changesBetween } from "../git/history.ts";
 import type { Repository } from "../git/repository.ts";
 import { restorePaths, type WorkTree } from "../git/work-tree.ts";
 import type { Ledger } from "../ledger/format.ts";
+import { readState, writeState } from "../process/state-file.ts";
 
 const journalOf = (repo: Repository) => join(repo.stateDir, "swap.json");
 
@@ -16,8 +17,7 @@ export async function swapTo<T>(
   during: () => Promise<T>,
 ): Promise<T> {
   const paths = (await changesBetween(repo, head, tree)).map(({ path }) => path);
-  writeFileSync(`${journalOf(repo)}.new`, JSON.stringify({ head, tree, paths }));
-  renameSync(`${journalOf(repo)}.new`, journalOf(repo));
+  writeState(journalOf(repo), { head, tree, paths });
   const show = async (wanted: string) => {
     await workTree.moveTo(wanted);
     // A check such as `git diff --exit-code` must not see the swap as an edit.
@@ -34,12 +34,9 @@ export async function swapTo<T>(
 
 /** After a crash in the middle of a swap, puts back the swapped files that nobody has touched since. Returns the others. */
 export async function recoverSwap(repo: Repository): Promise<string[]> {
-  if (!existsSync(journalOf(repo))) return [];
-  const { head, tree, paths } = JSON.parse(readFileSync(journalOf(repo), "utf8")) as {
-    head: string;
-    tree: string;
-    paths: string[];
-  };
+  const journal = readState<{ head: string; tree: string; paths: string[] }>(journalOf(repo));
+  if (!journal) return [];
+  const { head, tree, paths } = journal;
   const moved = (await repo.objects.commitId("HEAD")) !== head;
   const touched: string[] = [];
   for (const path of paths) {

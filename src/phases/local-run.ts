@@ -22,6 +22,7 @@ import { listOf, oneLine, slugOf } from "../model/text.ts";
 import { tryLock } from "../process/lock.ts";
 import { secretsIn } from "../process/secrets-in.ts";
 import { emptyResult, type Result, resultOf } from "../report/result.ts";
+import { clearGitLocks, finishSwitch, switchingTo } from "./after-kill.ts";
 import { plainCommitter } from "./committer.ts";
 import { equip } from "./equip.ts";
 import { type LocalProject, localTaskId, taskOfBranch } from "./local-project.ts";
@@ -81,6 +82,7 @@ export function startTask(
 /** Goes on with this branch's task: the round that was interrupted, or else a new one. */
 export function resumeTask(project: LocalProject, asked: Resumption, options: LocalOptions): Promise<Result> {
   return atDesk(project, options, async (desk) => {
+    desk.head = (await finishSwitch(desk.repo, desk.workTree)) ?? desk.head;
     const store = await taskOfBranch(desk.repo);
     const { ledger } = store;
     if (ledger.rounds.at(-1)?.result?.final)
@@ -89,8 +91,10 @@ export function resumeTask(project: LocalProject, asked: Resumption, options: Lo
 
     // After a kill in the middle of an attempt, what is on disk is that attempt's work, which the round commits.
     const open = unfinishedRound(ledger)?.attempts.at(-1);
-    const dirty = await desk.workTree.dirtyPaths();
+    let dirty = await desk.workTree.dirtyPaths();
     if (!open || open.work) {
+      const killed = !ledger.rounds.at(-1)?.result;
+      if (killed && dirty.length > 0 && (await onlyTheIndexLags(desk))) dirty = [];
       if (dirty.length > 0 && !desk.allowDirty)
         return { ...dirtyTree(dirty), round: ledger.rounds.length, branch: ledger.task.branch };
       ledger.head = dirty.length > 0 ? await commitEdits(desk) : desk.head;
@@ -147,8 +151,10 @@ async function runLocalRound(desk: Desk, store: LedgerStore, feedback: Feedback[
   const killedAtWork = ledger.rounds.at(-1)?.attempts.some((attempt) => !attempt.work);
   const moves = ledger.rounds.length === 0 ? [{ ...branch, from: null }] : killedAtWork ? [] : [branch];
   const round = beginRound(ledger, { ...orderFor("work", loop, ledger.head), feedback, skill: stage?.skill });
-  await store.save(`Round ${round.number} started`, moves);
-  await workTree.attach(task.branch);
+  await switchingTo(repo, task.branch, async () => {
+    await store.save(`Round ${round.number} started`, moves);
+    await workTree.attach(task.branch);
+  });
   await work({
     ...desk,
     ...equipment,
@@ -183,6 +189,7 @@ async function atDesk(
   }
   try {
     const say = (text: string) => options.listenTo(undefined)({ kind: "notice", text });
+    if (lock.inherited) await clearGitLocks(repo);
     const edited = await recoverSwap(repo);
     if (edited.length > 0)
       await say(
@@ -195,6 +202,11 @@ async function atDesk(
   } finally {
     lock.release();
   }
+}
+
+/** The user's index follows a commit of ours by a moment, and a kill in between makes the commit look like an edit. */
+async function onlyTheIndexLags({ repo, head, workTree }: Desk): Promise<boolean> {
+  return (await workTree.snapshot()).tree === (await repo.objects.treeId(head));
 }
 
 function dirtyTree(paths: string[]): Result {

@@ -33,6 +33,8 @@ export function inThisJob(job: Job): Runner {
         const watch = watchForStop(job, store, surveyor);
         const emit: Listener = async (event) => {
           await show(event);
+          // After a signal, the seconds that are left go to the commit and the push. Publishing the result catches up.
+          if (job.signal.aborted) return;
           await publisher.showProgress(event);
           if (event.kind === "attempt-ended") await watch.look();
         };

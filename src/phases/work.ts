@@ -1,5 +1,4 @@
-import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import * as shlex from "shlex";
@@ -9,6 +8,7 @@ import { Enclosure } from "../engine/enclosure.ts";
 import { checksOfItems } from "../engine/items.ts";
 import { documentPath, ISSUE } from "../engine/plan-file.ts";
 import { runRound } from "../engine/run-round.ts";
+import { salvageTurn } from "../engine/turn-record.ts";
 import { DecoyGit } from "../git/decoy.ts";
 import { literalPaths } from "../git/patterns.ts";
 import type { Repository } from "../git/repository.ts";
@@ -21,6 +21,7 @@ import type { Loop } from "../model/loop.ts";
 import type { Ending } from "../model/outcome.ts";
 import { openSandbox } from "../process/sandbox/open-sandbox.ts";
 import type { Equipment } from "./equip.ts";
+import { makeScratch, removeScratch } from "./scratch.ts";
 
 export type Workplace = Equipment &
   Pick<
@@ -35,7 +36,8 @@ const CLI = fileURLToPath(new URL("cli.js", import.meta.url));
 export async function work(place: Workplace): Promise<Ending> {
   const { repo, loop, emit } = place;
   const { ledger } = place.store;
-  const scratch = mkdtempSync(join(realpathSync(tmpdir()), "untilgreen-"));
+  clearScratch(place);
+  const scratch = makeScratch(repo.stateDir);
   const exposure = new Exposure(repo.root, repo.stateDir, ledger.task.id);
   try {
     const folders = layOut(scratch);
@@ -63,8 +65,14 @@ export async function work(place: Workplace): Promise<Ending> {
     });
   } finally {
     exposure.close();
-    rmSync(scratch, { recursive: true, force: true });
+    clearScratch(place);
   }
+}
+
+/** After a kill or an error, the folder holds the only word of what the last agent spent. */
+function clearScratch(place: Workplace): void {
+  salvageTurn(place);
+  removeScratch(place.repo.stateDir);
 }
 
 export async function judgeFor(repo: Repository, ledger: Ledger, loop: Loop): Promise<Judge> {

@@ -3,6 +3,8 @@ import { isAlive } from "./groups.ts";
 import { readStart } from "./read-output.ts";
 
 export interface Lock {
+  /** Whether its last holder died without releasing it. */
+  inherited: boolean;
   release(): void;
   passTo(pid: number): void;
 }
@@ -12,6 +14,7 @@ export function tryLock(path: string): Lock | { holder: number } {
   // Written aside and then linked, so that nobody ever reads an empty lock.
   const draft = `${path}.${process.pid}`;
   writeFileSync(draft, String(process.pid));
+  let inherited = false;
   try {
     linkSync(draft, path);
   } catch (error) {
@@ -19,10 +22,12 @@ export function tryLock(path: string): Lock | { holder: number } {
     const holder = Number(readStart(path, 20));
     if (holder > 0 && holder !== process.pid && isAlive(holder)) return { holder };
     renameSync(draft, path);
+    inherited = true;
   } finally {
     rmSync(draft, { force: true });
   }
   return {
+    inherited,
     release: () => rmSync(path, { force: true }),
     passTo(pid) {
       writeFileSync(draft, String(pid));
