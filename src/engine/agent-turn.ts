@@ -80,6 +80,7 @@ async function runSkill(
     recordEnd(context, attempt, turn);
     store.attach(logAt, (store.attached(logAt) ?? "") + secrets.mask(turn.log));
     if (turn.notes) store.attach(NOTES, secrets.mask(turn.notes));
+    for (const text of turn.problems) await emit({ kind: "notice", text });
     if ((turn.costUsd ?? 0) > (context.loop.limits.attemptUsd ?? Number.POSITIVE_INFINITY)) {
       await emit({ kind: "notice", text: `${agent.name} spent more than limits.attempt_usd` });
     }

@@ -5,7 +5,7 @@ import type { Agent } from "../agents/find-agent.ts";
 import { readLoopDir } from "../agents/loop-dir.ts";
 import { readUsage, type Usage } from "../agents/run-agent.ts";
 import type { Attempt } from "../ledger/format.ts";
-import { readState, writeState } from "../process/state-file.ts";
+import { appendState, lastState } from "../process/state-file.ts";
 import type { RoundContext } from "./context.ts";
 
 type Words = Partial<Pick<ReturnType<typeof readLoopDir>, "notes" | "summary" | "question" | "testChanges">>;
@@ -20,10 +20,10 @@ interface TurnRecord extends Usage, Words {
   running?: { place: number; output: string; loop: string };
 }
 
-const fileOf = ({ repo }: Place) => join(repo.stateDir, "turn.json");
+const fileOf = ({ repo }: Place) => join(repo.stateDir, "turn.jsonl");
 
 export function turnRecordOf(place: Place, { startedAt }: Attempt): TurnRecord | undefined {
-  const record = readState<TurnRecord>(fileOf(place));
+  const record = lastState<TurnRecord>(fileOf(place));
   return record?.startedAt === startedAt ? record : undefined;
 }
 
@@ -33,8 +33,10 @@ export function recordLaunch(context: RoundContext, attempt: Attempt, agent: Age
   // A kill just after this would otherwise find the last agent's output, and count it again.
   for (const path of Object.values(outputFiles(output))) rmSync(path, { force: true, recursive: true });
   const { startedAt, costUsd, tokens } = attempt;
-  writeState(fileOf(context), {
-    ...turnRecordOf(context, attempt),
+  const earlier = turnRecordOf(context, attempt);
+  if (!earlier) rmSync(fileOf(context), { force: true });
+  appendState(fileOf(context), {
+    ...earlier,
     startedAt,
     costUsd,
     tokens,
@@ -47,12 +49,12 @@ export function recordLaunch(context: RoundContext, attempt: Attempt, agent: Age
 export function recordEnd(context: RoundContext, attempt: Attempt, said: Words): void {
   const { startedAt, agent, costUsd, tokens } = attempt;
   const words = joined(context, turnRecordOf(context, attempt) ?? {}, said);
-  writeState(fileOf(context), { startedAt, agent, costUsd, tokens, ...words } satisfies TurnRecord);
+  appendState(fileOf(context), { startedAt, agent, costUsd, tokens, ...words } satisfies TurnRecord);
 }
 
 /** Adds what an agent that we never saw end has left in its files, once, so that they can be removed. */
 export function salvageTurn(place: Place): void {
-  const record = readState<TurnRecord>(fileOf(place));
+  const record = lastState<TurnRecord>(fileOf(place));
   if (!record?.running) return;
   const { running, ...settled } = record;
   const agent = [place.agents[running.place], ...place.agents].find((other) => other?.name === record.agent);
@@ -61,7 +63,7 @@ export function salvageTurn(place: Place): void {
     const spent = usage?.[field] ?? null;
     if (spent !== null) settled[field] = spent + (settled[field] ?? 0);
   }
-  writeState(fileOf(place), { ...settled, ...joined(place, record, readLoopDir(running.loop)) });
+  appendState(fileOf(place), { ...settled, ...joined(place, record, readLoopDir(running.loop)) });
 }
 
 /** As over an attempt's skills: the first summary stands, and the last of everything else. */

@@ -1,4 +1,4 @@
-import { existsSync, lstatSync, readdirSync, rmSync, type Stats, statSync } from "node:fs";
+import { existsSync, lstatSync, readdirSync, rmSync, type Stats, statSync, utimesSync } from "node:fs";
 import { join } from "node:path";
 import { encodePath } from "../git/paths.ts";
 import { readState, writeState } from "../process/state-file.ts";
@@ -38,6 +38,7 @@ export class Exposure {
   readonly #file: string;
   readonly #record: Spans;
   #lastRun: Span = [0, 0];
+  #saved = "";
 
   constructor(
     private readonly root: string,
@@ -61,7 +62,11 @@ export class Exposure {
 
   /** Saves, and returns the time by the file system's clock, which lags the process's. */
   now(): number {
-    writeState(this.#file, this.#record);
+    const text = JSON.stringify(this.#record);
+    // Replacing a file makes ext4 write it out, which costs a millisecond or two.
+    if (text === this.#saved && existsSync(this.#file)) utimesSync(this.#file, new Date(), new Date());
+    else writeState(this.#file, this.#record);
+    this.#saved = text;
     return statSync(this.#file).ctimeMs;
   }
 
