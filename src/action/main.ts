@@ -16,6 +16,7 @@ import { Handover } from "../phases/handover.ts";
 import type { Job, Target, WakeUp } from "../phases/job.ts";
 import { inThisJob } from "../phases/one-job.ts";
 import { inOtherJobs, publishPhase, verifyPhase, workPhase } from "../phases/split-jobs.ts";
+import { sayWhereWorkIs } from "../phases/unpushed-work.ts";
 import { wakeUp } from "../phases/wake-up.ts";
 import { interruption } from "../process/interruption.ts";
 import { secretsIn } from "../process/secrets-in.ts";
@@ -24,7 +25,6 @@ import { type Inputs, readInputs } from "./inputs.ts";
 import { writeOutputs } from "./outputs.ts";
 import { runnerLog } from "./runner-log.ts";
 import { readTrigger, type Trigger } from "./trigger.ts";
-import { sayWhereWorkIs } from "./unpushed-work.ts";
 
 const { env } = process;
 const secrets = secretsIn(env);
@@ -70,10 +70,7 @@ async function main(): Promise<WakeUp> {
       number
         ? { number }
         : { key, text: inputs.task, defaultBranch: trigger.defaultBranch ?? (await defaultBranchOf(github)) };
-    return await runPhase(job, inputs, target).catch(async (error) => {
-      if (inputs.phase !== "work" && inputs.phase !== "verify") await sayWhereWorkIs(job, error);
-      throw error;
-    });
+    return await runPhase(job, inputs, target);
   } finally {
     repo.close();
   }
@@ -91,7 +88,10 @@ async function runPhase(job: Job, { phase, handover: folder }: Inputs, target: (
     case "verify":
       return { ...(await verifyPhase(job, handover)), advisory: true };
     case "publish":
-      return publishPhase(job, handover);
+      return publishPhase(job, handover).catch(async (error) => {
+        await sayWhereWorkIs(job, error);
+        throw error;
+      });
   }
 }
 

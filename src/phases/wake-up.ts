@@ -16,6 +16,7 @@ import { dropLease, otherHolder, takeLease } from "./lease.ts";
 import { loadRules, orderRound, type Rules } from "./prepare.ts";
 import { Publisher } from "./publisher.ts";
 import { type Survey, Surveyor } from "./survey.ts";
+import { sayWhereWorkIs } from "./unpushed-work.ts";
 
 /** Gets ready for a round, or throws before anything is spent. */
 export type Runner = (
@@ -34,6 +35,8 @@ export async function wakeUp(job: Job, target: Target, runner: Runner): Promise<
   try {
     return await catchUp(job, target, surveyor, survey, runner);
   } catch (error) {
+    // First, since dropping the lease puts the local refs back to what GitHub has.
+    await sayWhereWorkIs(job, error);
     if (!(error instanceof LeaseLost)) await dropLease(job, survey.id).catch(() => {});
     throw error;
   }

@@ -16,12 +16,13 @@ ln -s answer.txt link; ln -s nowhere dangling; rm -r folder; ln -s other folder;
 
 test.each(["false", "true"])("publishes the very tree that was checked (sign-commits: %s)", async (signed) => {
   const { gh, agent, label, ledger } = await hostedProject(
-    { "1.1": `${FIX}; ${ODD}\n${TREE_ON_DISK} > $HERE/tree` },
+    { "1.1": `${FIX}; ${ODD}\n${TREE_ON_DISK} > $HERE/tree; git ls-tree -r $(cat $HERE/tree) > $HERE/files` },
     { files: FILES, inputs: { "sign-commits": signed } },
   );
   const job = await label();
   expect(job.outputs.outcome, job.log).toBe("passed");
   const tree = gh.git("rev-parse", `${gh.pulls[0].head}^{tree}`);
+  expect(gh.git("ls-tree", "-r", tree), job.log).toBe(agent.read("files").trim());
   expect([agent.read("tree").trim(), ledger().rounds[0].attempts[0].work.tree]).toEqual([tree, tree]);
   expect(gh.git("ls-tree", tree)).toMatch(
     /"caf\\351".*120000 blob \w+\tfolder.*100755 blob \w+\ttool.txt.*two\\nlines/s,

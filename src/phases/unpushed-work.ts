@@ -3,7 +3,7 @@ import { writeBundle } from "../git/bundle.ts";
 import { refsUnder } from "../git/history.ts";
 import { LeaseLost, LedgerStore, PushRefused, TASKS, WORK } from "../ledger/store.ts";
 import { messageOf, UsageError } from "../model/errors.ts";
-import type { Job } from "../phases/job.ts";
+import type { Job } from "./job.ts";
 
 /** For a job that has failed. What GitHub would not take goes into a bundle, which a later step can upload. */
 export async function sayWhereWorkIs({ repo, tempDir, warn }: Job, error: unknown): Promise<void> {
