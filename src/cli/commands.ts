@@ -1,20 +1,19 @@
 import { parseChoice, parseCount, parseDollars, parseSeconds, validateSettings } from "../config/settings.ts";
+import { unfinishedRound } from "../ledger/queries.ts";
+import { messageOf, UsageError } from "../model/errors.ts";
 import { SANDBOX_MODES, type Settings } from "../model/loop.ts";
+import { oneLine } from "../model/text.ts";
 import { isGreen } from "../model/verdict.ts";
 import { checkInBackground, checkProject } from "../phases/local-check.ts";
-import { storedLogs } from "../phases/local-log.ts";
-import { taskOfBranch, withProject } from "../phases/local-project.ts";
+import { findTaskOfBranch, type LocalProject, withProject } from "../phases/local-project.ts";
 import { type LocalOptions, resumeTask, startTask } from "../phases/local-run.ts";
 import { verifyTask } from "../phases/local-verify.ts";
 import { interruption } from "../process/interruption.ts";
-import { type Result, resultLine, resultOf } from "../report/result.ts";
-import { statusText } from "../report/status-text.ts";
+import { type Result, resultLine } from "../report/result.ts";
+import { type GlobalFlags, print } from "./print.ts";
 import { showProgress } from "./show-progress.ts";
 
-interface Flags {
-  directory?: string;
-  json?: boolean;
-  verbose?: boolean;
+interface Flags extends GlobalFlags {
   allowDirty?: boolean;
   budgetUsd?: string;
 }
@@ -52,16 +51,13 @@ export async function run(task: string | undefined, flags: RunFlags): Promise<vo
     sandbox: parsed(flags.sandbox, "--sandbox", parseChoice(SANDBOX_MODES)),
   };
   validateSettings(settings);
-  finish(
-    await withProject(flags.directory, (project) => startTask(project, task?.trim() ?? "", settings, optionsOf(flags))),
-    flags,
-  );
+  await workOn(flags, (project) => startTask(project, task?.trim() ?? "", settings, optionsOf(flags)));
 }
 
 export async function resume(feedback: string | undefined, flags: Flags & { approve?: boolean }): Promise<void> {
   const budgetUsd = parsed(flags.budgetUsd, "--budget-usd", parseDollars);
   const asked = { feedback: feedback?.trim() ?? "", approve: !!flags.approve, budgetUsd };
-  finish(await withProject(flags.directory, (project) => resumeTask(project, asked, optionsOf(flags))), flags);
+  await workOn(flags, (project) => resumeTask(project, asked, optionsOf(flags)));
 }
 
 export async function verify(flags: Flags): Promise<void> {
@@ -96,17 +92,19 @@ export async function check(
   process.exitCode = green ? 0 : 1;
 }
 
-export async function status(flags: Flags): Promise<void> {
-  const { ledger } = await withProject(flags.directory, ({ repo }) => taskOfBranch(repo));
-  print(flags, resultOf(ledger), statusText(ledger));
-}
-
-export async function log(attempt: string | undefined, check: string | undefined, flags: Flags): Promise<void> {
-  const logs = await withProject(flags.directory, async ({ repo }) =>
-    storedLogs(await taskOfBranch(repo), attempt, check),
-  );
-  const text = logs.map((one) => `${check ? "" : `== ${one.attempt} ${one.name}\n`}${one.log.trimEnd()}`).join("\n\n");
-  print(flags, { logs }, text);
+/** After a fault of the machine, such as a full disk, the error also says where the work is. */
+async function workOn(flags: Flags, work: (project: LocalProject) => Promise<Result>): Promise<void> {
+  try {
+    finish(await withProject(flags.directory, work), flags);
+  } catch (error) {
+    const task =
+      error instanceof UsageError
+        ? undefined
+        : await withProject(flags.directory, ({ repo }) => findTaskOfBranch(repo)).catch(() => undefined);
+    if (!task || !unfinishedRound(task.ledger)) throw error;
+    const where = `The commits so far are on the branch ${task.ledger.task.branch}. Once that is mended, "untilgreen resume" goes on.`;
+    throw new Error(`${oneLine(messageOf(error), 1000)}. ${where}`);
+  }
 }
 
 function optionsOf({ allowDirty = false, verbose = false }: Flags): LocalOptions {
@@ -118,6 +116,4 @@ function finish(result: Result, flags: Flags): void {
   process.exitCode = result.outcome === "passed" ? 0 : 1;
 }
 
-function print({ json }: Flags, data: object, text: string): void {
-  process.stdout.write(`${json ? JSON.stringify(data) : text}\n`);
-}
+export { lint } from "./lint.ts";

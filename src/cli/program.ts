@@ -2,8 +2,10 @@ import { Command, Option } from "commander";
 import manifest from "../../package.json" with { type: "json" };
 import { PROVIDERS } from "../model/loop.ts";
 
-// Loaded only once a command runs, so that --help and --version start fast.
-const commands = () => import("./commands.ts");
+// Node reads all of a bundle before it runs any of it, so a command loads only the one that it needs.
+const bundle = (name: string) => import(new URL(`${name}.js`, import.meta.url).href);
+const commands = (): Promise<typeof import("./commands.ts")> => bundle("cli-commands");
+const readCommands = (): Promise<typeof import("./read-commands.ts")> => bundle("cli-read");
 
 export function program(): Command {
   const root = new Command("untilgreen")
@@ -69,25 +71,24 @@ export function program(): Command {
   root
     .command("lint")
     .description("check every loop, and say where each part comes from")
-    .action(async (_, self) => (await import("./lint.ts")).lint(self.optsWithGlobals()));
+    .action(async (_, self) => (await commands()).lint(self.optsWithGlobals()));
 
   root
     .command("status")
     .description("show this branch's task")
-    .action(async (_, self) => (await commands()).status(self.optsWithGlobals()));
+    .action(async (_, self) => (await readCommands()).status(self.optsWithGlobals()));
 
   root
     .command("log")
     .description("print an attempt's logs")
     .argument("[attempt]", "2, or 1.2 for round 1; 0 is the baseline (default: the last)")
     .argument("[check]", 'a check\'s name, or "agent"')
-    .action(async (attempt, check, _, self) => (await commands()).log(attempt, check, self.optsWithGlobals()));
+    .action(async (attempt, check, _, self) => (await readCommands()).log(attempt, check, self.optsWithGlobals()));
 
   root
     .command("app")
     .description("start the GitHub App's server, from APP_ID, PRIVATE_KEY and WEBHOOK_SECRET")
-    // A bundle of its own, since nothing else needs Probot.
-    .action(() => import(new URL("app.js", import.meta.url).href));
+    .action(() => bundle("app"));
 
   return root;
 }

@@ -223,7 +223,9 @@ export class WorkTree {
   }
 
   #saveLeftovers(): void {
-    writeFileSync(this.#leftoversFile, joinFields([...this.#leftovers]));
+    // Aside first, since a kill must not leave the list empty.
+    writeFileSync(`${this.#leftoversFile}.new`, joinFields([...this.#leftovers]));
+    renameSync(`${this.#leftoversFile}.new`, this.#leftoversFile);
   }
 
   get #leftoversFile(): string {

@@ -94,7 +94,11 @@ describe("a round", () => {
   });
 
   test.each([
-    ["a launcher with nothing to launch", "```yaml\nchecks:\u00a0{ test: make check }\n```", /could not run.*No rule/],
+    [
+      "a launcher with nothing to launch",
+      "```yaml\nchecks:\u00a0{ test: make check }\n```",
+      /could not run.*(No rule|make: command not found)/,
+    ],
     ["a check that cannot run", "checks: { lint: no-such-linter }", /lint could not run.*no-such-linter/],
     [
       "a setup that fails",

@@ -33,6 +33,7 @@ export const systemTools = {
   unshare: "util-linux",
   bwrap: "bubblewrap",
   gcc: "gcc",
+  "git-lfs": "git-lfs",
 };
 
 export type PinnedName = keyof typeof pinnedTools;
