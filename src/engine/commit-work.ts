@@ -29,8 +29,8 @@ export async function commitWork(
   const id = attemptId(round, attempt);
   const branch = `refs/heads/${ledger.task.branch}`;
 
-  if ((await repo.objects.commitId(branch)) !== parent) await repo.objects.updateRefs([{ ref: branch, to: parent }]);
   await workTree.putHeadOn(ledger.task.branch);
+  if ((await repo.objects.commitId(branch)) !== parent) await repo.objects.updateRefs([{ ref: branch, to: parent }]);
   const { tree: written, nested } = await workTree.snapshot();
   for (const path of nested) keepOutside(repo, path);
   // Guarded after formatting, since a formatter touches protected files too.

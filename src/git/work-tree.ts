@@ -15,7 +15,15 @@ import { encodePath, joinFields, splitFields } from "./paths.ts";
 import type { Repository } from "./repository.ts";
 
 /** What an agent's unfinished merge, rebase or killed git leaves in the git folder. */
-const UNFINISHED = ["MERGE_HEAD", "CHERRY_PICK_HEAD", "REVERT_HEAD", "rebase-merge", "rebase-apply", "index.lock"];
+const UNFINISHED = [
+  "MERGE_HEAD",
+  "CHERRY_PICK_HEAD",
+  "REVERT_HEAD",
+  "rebase-merge",
+  "rebase-apply",
+  "index.lock",
+  "HEAD.lock",
+];
 
 interface StatusRow {
   code: string;
@@ -99,6 +107,14 @@ export class WorkTree {
     await this.tidy();
   }
 
+  /** Forgets whatever was staged or flagged, for when an agent had the last word on the index. */
+  async rebuildIndex(tree: string): Promise<void> {
+    for (const path of [this.#index, `${this.#index}.lock`]) rmSync(path, { force: true });
+    await this.repo.run(["read-tree", tree], { env: { GIT_INDEX_FILE: this.#index } });
+    this.#tree = await this.repo.objects.treeId(tree);
+    this.#stamp = stampOf(this.#index);
+  }
+
   /** Puts HEAD on `branch` and gives the user's git our index, whatever an agent did to either. */
   async attach(branch: string): Promise<void> {
     await this.putHeadOn(branch);
@@ -107,7 +123,8 @@ export class WorkTree {
   }
 
   async putHeadOn(branch: string): Promise<void> {
-    const { gitDir } = this.repo;
+    const { gitDir, commonDir } = this.repo;
+    rmSync(join(commonDir, "refs/heads", `${branch}.lock`), { force: true });
     for (const name of UNFINISHED) if (existsSync(join(gitDir, name))) rmSync(join(gitDir, name), { recursive: true });
     if (readFileSync(join(gitDir, "HEAD"), "utf8") !== `ref: refs/heads/${branch}\n`) {
       await this.repo.run(["symbolic-ref", "-m", "untilgreen", "HEAD", `refs/heads/${branch}`]);
@@ -206,9 +223,7 @@ export class WorkTree {
 
   async #repairIndex(): Promise<void> {
     if (!this.#stamp || this.#stamp === stampOf(this.#index)) return;
-    for (const path of [this.#index, `${this.#index}.lock`]) rmSync(path, { force: true });
-    await this.repo.run(["read-tree", this.#tree ?? "HEAD"], { env: { GIT_INDEX_FILE: this.#index } });
-    this.#stamp = stampOf(this.#index);
+    await this.rebuildIndex(this.#tree ?? "HEAD");
   }
 
   #isLeftover(path: string): boolean {

@@ -24,6 +24,8 @@ export class LedgerStore {
   readonly #kept = new Map<string, TreeEntry>();
   #local: string | undefined;
   #pushed: string | undefined;
+  /** Commits whose push seemed to fail, and may have landed all the same. */
+  readonly #unconfirmed = new Set<string>();
   #workAt: string | undefined;
 
   private constructor(
@@ -132,8 +134,11 @@ export class LedgerStore {
     const refusal = await this.remote.push(pushes);
     if (refusal) {
       const now = (await this.remote.list(ref).catch(() => undefined))?.get(ref) ?? this.#pushed;
+      this.#unconfirmed.add(commit);
       if (now === this.#pushed) return refusal;
-      if (now !== commit) throw await this.#lost();
+      if (!now || !this.#unconfirmed.has(now)) throw await this.#lost();
+      this.#pushed = now;
+      if (now !== commit) return this.#commitAndPush(what, [], alsoPush);
     }
     this.#pushed = commit;
     return undefined;
