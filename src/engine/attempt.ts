@@ -116,7 +116,7 @@ export async function recordChecks(
 }
 
 /** A tree is judged once. Run again, a flaky check would let an agent that changed nothing pass. */
-function knownVerdicts(round: Round, { work }: Attempt): Pick<Attempt, "checks" | "confirmation"> | undefined {
+export function knownVerdicts(round: Round, { work }: Attempt): Pick<Attempt, "checks" | "confirmation"> | undefined {
   const earlier = round.attempts.findLast((other) => other.checks && other.work?.tree === work?.tree);
   return earlier ?? (round.baseline?.tree === work?.tree ? round.baseline : undefined);
 }

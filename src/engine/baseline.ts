@@ -2,8 +2,9 @@ import { isAncestor } from "../git/history.ts";
 import { type CensusBook, firstCensus, forgiveRemovals, readCensus, testsIn, writeCensus } from "../guard/census.ts";
 import { swapTo } from "../guard/swap.ts";
 import { shorten } from "../model/text.ts";
+import { isGreen } from "../model/verdict.ts";
 import { NOTES } from "./agent-turn.ts";
-import { recordChecks } from "./attempt.ts";
+import { knownVerdicts, recordChecks } from "./attempt.ts";
 import { commitWork } from "./commit-work.ts";
 import type { RoundContext } from "./context.ts";
 import type { Evaluator } from "./evaluate.ts";
@@ -47,12 +48,10 @@ export async function findOutWhereWeStand(context: RoundContext, evaluator: Eval
     // A person may have committed since, and verdicts belong to the tree that they ran on.
     Object.assign(last.work, { commit: store.ledger.head, tree });
     last.confirmation = undefined;
-    await recordChecks(
-      context,
-      last,
-      tree === round.baseline?.tree && !last.item ? round.baseline.checks : checks,
-      evaluator,
-    );
+    // Its own verdicts go, since a kill may have come before they were confirmed.
+    last.checks = undefined;
+    const known = last.item ? undefined : knownVerdicts(round, last)?.checks;
+    await recordChecks(context, last, known && !isGreen(known) ? known : checks, evaluator);
   } else {
     round.baseline = { tree, checks };
     const plan = activePlan(store.ledger, context.loop);
@@ -73,6 +72,7 @@ async function commitKilledAttempt(context: RoundContext): Promise<void> {
   // There is no telling a person's commits from the agent's by now, so all are kept.
   const tip = await repo.objects.commitId(`refs/heads/${ledger.task.branch}`);
   const parent = tip && (await isAncestor(repo, ledger.head, tip)) ? tip : ledger.head;
+  await context.workTree.rebuildIndex(ledger.head);
   const record = turnRecordOf(context, attempt);
   if (record) Object.assign(attempt, { agent: record.agent, costUsd: record.costUsd, tokens: record.tokens });
   if (record?.notes) context.store.attach(NOTES, record.notes);

@@ -171,7 +171,11 @@ export class WorkTree {
     const status = await this.#status();
     return {
       edited: status.filter(({ code }) => code !== "??" && code[1] !== " "),
-      untracked: status.filter(({ code }) => code === "??").map(({ path }) => path),
+      untracked: status.flatMap(({ code, path }) => {
+        if (code === "??") return [path];
+        // git does not list a new folder that has taken a tracked file's name.
+        return code[1] === "D" && existsSync(encodePath(join(this.repo.root, path, "/"))) ? [`${path}/`] : [];
+      }),
     };
   }
 

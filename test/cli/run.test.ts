@@ -208,3 +208,15 @@ describe("bad input gets one line and exit 2", () => {
   test("no task on this branch", async () =>
     expectRefusal(await localProject(ANSWER_PROJECT).cli("status"), /main has no task/));
 });
+
+test("what a killed agent hid or staged in git's index changes nothing on resume", async () => {
+  const hide =
+    "git update-index --assume-unchanged test.sh; echo 'exit 0' > test.sh; git add -f .env; touch other $HERE/busy; sleep 60";
+  const { project, agent, flags } = setUp({ "*": hide }, { ".gitignore": ".env", ".env": "mine" });
+  const { child, done } = project.start("run", ...flags, "--sandbox", "off", "--max-attempts", "1");
+  await until(() => existsSync(join(agent.folder, "busy")));
+  child.kill("SIGKILL");
+  await done;
+  expect((await project.json("resume")).outcome).toBe("needs_approval");
+  expect(project.git("diff", "--name-only", "main", "HEAD")).toBe("other\ntest.sh");
+});
