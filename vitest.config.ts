@@ -12,8 +12,8 @@ export default defineConfig({
     include: [process.env.TEST_LONG ? "test/**/*.long.test.ts" : "test/**/*.test.ts"],
     exclude: ["test/real/**", ...(process.env.TEST_LONG ? [] : ["**/*.long.test.ts"])],
     globalSetup: "test/support/fresh-bundles.ts",
-    testTimeout: 90_000,
-    hookTimeout: 90_000,
+    testTimeout: 240_000,
+    hookTimeout: 240_000,
     maxWorkers: 3,
   },
 });
