@@ -28259,6 +28259,11 @@ async function redeliver(app, id) {
 
 // src/model/errors.ts
 var UsageError = class extends Error {
+  name = "UsageError";
+  /** By name, since each of the CLI's bundles has its own copy of this class. */
+  static [Symbol.hasInstance](value) {
+    return value instanceof Error && value.name === "UsageError";
+  }
 };
 function messageOf(error2) {
   return error2 instanceof Error ? error2.message : String(error2);
@@ -28294,13 +28299,16 @@ import { setTimeout as sleep } from "node:timers/promises";
 function statusOf(error2) {
   return error2?.status;
 }
-var ONCE = { request: { retries: 0 } };
+function isRateLimit(error2) {
+  return statusOf(error2) === 429 || /rate limit/i.test(messageOf(error2));
+}
+var ONCE = { request: { retries: 0, onRateLimit: "wait-and-fail" } };
 async function createOnce(create, find) {
   for (let tried = 1; ; tried++) {
     try {
       return await create();
     } catch (error2) {
-      if ((statusOf(error2) ?? 0) < 500 || tried === 6) throw error2;
+      if ((statusOf(error2) ?? 0) < 500 && !isRateLimit(error2) || tried === 8) throw error2;
     }
     await sleep(100 * 2 ** tried);
     const found = await find();
@@ -28316,32 +28324,6 @@ async function allPages(read) {
   }
 }
 
-// src/github/comments.ts
-function postComment({ octokit, repo }, number3, body) {
-  const issue2 = { ...repo, issue_number: number3 };
-  const route = "/repos/{owner}/{repo}/issues/{issue_number}/comments";
-  return createOnce(
-    async () => Number((await octokit.request(`POST ${route}`, { ...issue2, body, ...ONCE })).data.id),
-    async () => {
-      const comments = await allPages(
-        async (page2) => (await octokit.request(`GET ${route}`, { ...issue2, ...page2 })).data
-      );
-      const found = comments.findLast((comment) => comment.user?.type === "Bot" && comment.body === body);
-      return found && Number(found.id);
-    }
-  );
-}
-async function acknowledge({ octokit, repo }, number3, comment) {
-  const reaction = { ...repo, content: "eyes" };
-  await (comment ? octokit.request("POST /repos/{owner}/{repo}/issues/comments/{comment_id}/reactions", {
-    ...reaction,
-    comment_id: comment
-  }) : octokit.request("POST /repos/{owner}/{repo}/issues/{issue_number}/reactions", {
-    ...reaction,
-    issue_number: number3
-  }));
-}
-
 // src/github/permissions.ts
 async function isWriter({ octokit, repo }, actor) {
   if (actor.bot) return false;
@@ -28355,6 +28337,37 @@ async function isWriter({ octokit, repo }, actor) {
     if (statusOf(error2) === 404) return false;
     throw error2;
   }
+}
+async function ownLogin({ octokit }) {
+  const { viewer } = await octokit.graphql("{ viewer { login } }");
+  return viewer.login.replace(/\[bot\]$/, "");
+}
+
+// src/github/comments.ts
+function postComment({ octokit, repo }, number3, body) {
+  const issue2 = { ...repo, issue_number: number3 };
+  const route = "/repos/{owner}/{repo}/issues/{issue_number}/comments";
+  return createOnce(
+    async () => Number((await octokit.request(`POST ${route}`, { ...issue2, body, ...ONCE })).data.id),
+    async () => {
+      const comments = await allPages(
+        async (page2) => (await octokit.request(`GET ${route}`, { ...issue2, ...page2 })).data
+      );
+      const found = comments.findLast((comment) => comment.body === body);
+      const isOurs = found && (found.user?.type === "Bot" || found.user?.login === await ownLogin({ octokit, repo }));
+      return isOurs ? Number(found.id) : void 0;
+    }
+  );
+}
+async function acknowledge({ octokit, repo }, number3, comment) {
+  const reaction = { ...repo, content: "eyes" };
+  await (comment ? octokit.request("POST /repos/{owner}/{repo}/issues/comments/{comment_id}/reactions", {
+    ...reaction,
+    comment_id: comment
+  }) : octokit.request("POST /repos/{owner}/{repo}/issues/{issue_number}/reactions", {
+    ...reaction,
+    issue_number: number3
+  }));
 }
 
 // src/github/workflow.ts
@@ -28387,12 +28400,12 @@ var MAX_DURATION_MS = 24 * DAY;
 var MAX_SECONDS = MAX_DURATION_MS / SECOND;
 function dollarsIn(text) {
   const amount = /^(?:US)?\$?\s*(\d+(?:\.\d+)?|\.\d+)\s*(?:\$|usd|dollars?)?$/i.exec(text.trim())?.[1];
-  return amount === void 0 ? void 0 : Number(amount);
+  return Number.isFinite(Number(amount)) ? Number(amount) : void 0;
 }
 
 // src/outer/visible-text.ts
 var INVISIBLE = /[\u00ad\u200b\u2060-\u2064\ufeff\u202a-\u202e\u2066-\u2069\u{e0000}-\u{e007f}]/gu;
-var CODE_OR_HIDDEN = /(^ {0,3}(`{3,}|~{3,})[^`\n]*\n[\s\S]*?(?:\n {0,3}\2|$(?![\s\S]))|(?<![\\`])`[^`\n]{1,500}`(?!`))|<!--[\s\S]*?(?:-->|$(?![\s\S]))|(?<=<[a-z][^<>]{0,500}\s(?:alt|title)=")[^"]{1,2000}(?=")|(?<=!\[)[^\]\n]{1,2000}(?=\]\()|(?<=\]\([^\s)]{1,500}) "[^"\n]{0,2000}"(?=\))|^ {0,3}\[[^\]\n]{1,200}\]: *(?:#|<>) .*/gm;
+var CODE_OR_HIDDEN = /(^ {0,3}(`{3,}|~{3,}(?!~))[^`\n]*\n[\s\S]*?(?:\n {0,3}\2|$(?![\s\S]))|(?<![\\`])`[^`\n]{1,500}`(?!`))|<!--[\s\S]*?(?:-->|$(?![\s\S]))|(?<=<[a-z][^<>]{0,500}\s(?:alt|title)=")[^"]{1,2000}(?=")|(?<=!\[)[^\]\n]{1,2000}(?=\]\()| "(?<=\]\([^\s)]{1,500} ")[^"\n]{0,2000}"(?=\))|^ {0,3}\[[^\]\n]{1,200}\]: *(?:#|<>) .*/gm;
 function visibleText(text) {
   return text.replace(INVISIBLE, "").replace(CODE_OR_HIDDEN, "$1");
 }
@@ -28704,10 +28717,10 @@ function failuresChart({ rounds }) {
 }
 
 // src/report/inert.ts
-var CLOSING = /\b(clos(?:e[sd]?)|fix(?:e[sd])?|resolve[sd]?)(?=:?\s*(?:[\w.-]+\/[\w.-]+#\d|#\d|gh-\d|https?:\/\/))/gi;
+var CLOSING = /\b(clos(?:e[sd]?)|fix(?:e[sd])?|resolve[sd]?)(?=:?\s*(?:[\w.-]{1,100}\/[\w.-]{1,100}#\d|#\d|gh-\d|https?:\/\/))/gi;
 var SKIP_CI = /\[(skip[ -]ci|ci[ -]skip|no[ -]ci|skip actions|actions skip)\]/gi;
 function inertInCommit(text) {
-  return text.replace(CLOSING, "$1 (see)").replace(SKIP_CI, "($1)").replace(/^(\s*)(skip-checks|co-authored-by|signed-off-by|loop-attempt)\s*:/gim, "$1($2)").replace(/(?<![\w.])@(?=\w)/g, "@\u200B");
+  return text.replace(CLOSING, "$1 (see)").replace(SKIP_CI, "($1)").replace(/^([^\S\n\r\u2028\u2029]*)(skip-checks|co-authored-by|signed-off-by|loop-attempt)\s*:/gim, "$1($2)").replace(/(?<![\w.])@(?=\w)/g, "@\u200B");
 }
 var withoutMarkers = (text) => text.replaceAll("<!-- untilgreen", "<!- - untilgreen");
 var longestRun = (text) => (text.match(/`+/g) ?? []).reduce((most, run2) => Math.max(most, run2.length), 0);
@@ -35380,11 +35393,17 @@ var ledgerSchema = object({
 });
 
 // src/ledger/parse.ts
+var MOST_MIB = 64;
 function parseLedger(content, ref) {
   const damaged = (cause) => new UsageError(
     `the ledger ${ref} is damaged (${oneLine(cause, 200)}); move that ref back to an earlier commit, or delete it to start the task afresh`
   );
   if (!content) throw damaged("it has no ledger.json");
+  if (content.length > MOST_MIB * 2 ** 20) {
+    throw new UsageError(
+      `the ledger ${ref} is larger than ${MOST_MIB} MiB; go on in a new task, from this one's branch`
+    );
+  }
   let stored;
   try {
     stored = JSON.parse(content.toString());
@@ -35398,7 +35417,21 @@ function parseLedger(content, ref) {
   }
   const { data, error: error2 } = ledgerSchema.safeParse(stored);
   if (!data) throw damaged(`${error2.issues[0]?.path.join(".")}: ${error2.issues[0]?.message}`);
+  const unknown2 = droppedField(stored, data);
+  if (unknown2) {
+    throw new UsageError(
+      `the ledger ${ref} has the field ${oneLine(unknown2.join("."), 200)}, which this version does not know; upgrade untilgreen`
+    );
+  }
   return data;
+}
+function droppedField(stored, parsed) {
+  if (typeof stored !== "object" || !stored || typeof parsed !== "object" || !parsed) return void 0;
+  for (const [key, value] of Object.entries(stored)) {
+    const path2 = Object.hasOwn(parsed, key) ? droppedField(value, Reflect.get(parsed, key)) : [];
+    if (path2) return [key, ...path2];
+  }
+  return void 0;
 }
 
 // src/ledger/store.ts
