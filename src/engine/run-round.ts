@@ -19,7 +19,10 @@ import { review } from "./review.ts";
 /** Runs the ledger's last round to its end, from wherever it had got to, and records the result. */
 export async function runRound(outer: RoundContext): Promise<Ending> {
   const { store, round, loop, emit } = outer;
-  const context = { ...outer, signal: AbortSignal.any([outer.signal, AbortSignal.timeout(loop.limits.roundMs)]) };
+  // Not AbortSignal.timeout: inside AbortSignal.any, Node can collect that as garbage, and it then never fires.
+  const clock = new AbortController();
+  setTimeout(() => clock.abort(), loop.limits.roundMs).unref();
+  const context = { ...outer, signal: AbortSignal.any([outer.signal, clock.signal]) };
   // Whoever runs a whole round has the task to itself, so any claim is that of a worker that died.
   if (store.ledger.plan && !outer.leavesConclusion) releaseClaims(store.ledger.plan);
   await emit({ kind: "round-started" });

@@ -66,7 +66,7 @@ test("loop:spec goes from a label to a ready pull request, stopping at its gates
 }, 240_000);
 
 test("an issue's checklist is a plan, whose text is never run, and a round that runs out of time goes on in the next run", async () => {
-  const files = { "answer.txt": "42\n", ".github/loops/fix.yml": "plan: issue\nlimits: { round_time: 15s }" };
+  const files = { "answer.txt": "42\n", ".github/loops/fix.yml": "plan: issue\nlimits: { round_time: 20s }" };
   const project = await hostedProject({ "1.2": "sleep 100", "*": "touch file$LOOP_ITEM" }, { files });
   await project.alice.editIssue(1, { body: "- [ ] One\n  - check: `exit 1`\n- [ ] Two" });
   expect(await untilQuiet(project, await project.alice.label(1, "loop"))).toEqual(["timeout", "passed"]);

@@ -111,6 +111,7 @@ describe("a fault in the set-up", () => {
     const { gh, agent, alice, issue, run } = await hostedProject({ "*": FIX });
     expect((await run(await alice.label(issue, "loop:fxi"))).exitCode).toBe(2);
     expect(gh.comments(issue).at(-1)?.body).toMatch(/fxi.*fix/s);
+    await alice.unlabel(issue, "loop:fxi");
     await run(await alice.comment(issue, "/loop"), { inputs: { "branch-prefix": "a..b/" } });
     expect(gh.comments(issue).at(-1)?.body).toContain("branch-prefix");
     expect(agent.runs()).toEqual([]);
