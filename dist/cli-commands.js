@@ -27089,7 +27089,9 @@ async function undoEdits(context) {
 // src/engine/run-round.ts
 async function runRound(outer) {
   const { store, round, loop, emit } = outer;
-  const context = { ...outer, signal: AbortSignal.any([outer.signal, AbortSignal.timeout(loop.limits.roundMs)]) };
+  const clock = new AbortController();
+  setTimeout(() => clock.abort(), loop.limits.roundMs).unref();
+  const context = { ...outer, signal: AbortSignal.any([outer.signal, clock.signal]) };
   if (store.ledger.plan && !outer.leavesConclusion) releaseClaims(store.ledger.plan);
   await emit({ kind: "round-started" });
   const ending = await drive(context).catch((error2) => {
