@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Logger } from "probot";
-import { statusOf } from "../github/client.ts";
+import { isRateLimit, statusOf } from "../github/client.ts";
 import { messageOf } from "../model/errors.ts";
 
 /** GitHub gives up on a webhook after 10 s. */
@@ -71,5 +71,5 @@ function askedPause(error: unknown): number {
   if (headers["retry-after"]) return Number(headers["retry-after"]) || 60;
   if (headers["x-ratelimit-remaining"] === "0")
     return Math.max(1, Number(headers["x-ratelimit-reset"]) - Date.now() / 1000 || 60);
-  return statusOf(error) === 429 || /rate limit/i.test(messageOf(error)) ? 60 : 0;
+  return isRateLimit(error) ? 60 : 0;
 }

@@ -11,7 +11,7 @@ import type { RoundContext } from "./context.ts";
 import type { Evaluator } from "./evaluate.ts";
 import { activePlan, judgeHead, settleItem, tickPlanFile } from "./items.ts";
 
-const SUMMARY_BYTES = 2000;
+export const SUMMARY_BYTES = 2000;
 
 /** Prompt, agent, commit, checks. Returns an ending only if the agent's own failure ends the round. */
 export async function makeAttempt(

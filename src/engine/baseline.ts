@@ -4,14 +4,12 @@ import { swapTo } from "../guard/swap.ts";
 import { shorten } from "../model/text.ts";
 import { isGreen } from "../model/verdict.ts";
 import { NOTES } from "./agent-turn.ts";
-import { knownVerdicts, recordChecks } from "./attempt.ts";
+import { knownVerdicts, recordChecks, SUMMARY_BYTES } from "./attempt.ts";
 import { commitWork } from "./commit-work.ts";
 import type { RoundContext } from "./context.ts";
 import type { Evaluator } from "./evaluate.ts";
 import { activePlan, judgeHead, reopenBroken, tickPlanFile } from "./items.ts";
 import { turnRecordOf } from "./turn-record.ts";
-
-const SUMMARY_BYTES = 2000;
 
 /** The baseline; or, in a round that was interrupted, whatever its last attempt still lacks. Returns the census. */
 export async function findOutWhereWeStand(context: RoundContext, evaluator: Evaluator): Promise<CensusBook> {

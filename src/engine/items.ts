@@ -11,6 +11,7 @@ import { closeItem, reopenItem } from "../plan/items.ts";
 import type { RoundContext } from "./context.ts";
 import type { Evaluator } from "./evaluate.ts";
 import { tickIfDone } from "./plan-file.ts";
+import { isEarlierSkill } from "./step.ts";
 
 export function activePlan(ledger: Ledger, loop: Pick<Loop, "plan">): Plan | undefined {
   return loop.plan && ledger.plan;
@@ -82,7 +83,7 @@ export function settleItem(
   const item = plan.items.find(({ number }) => number === attempt.item);
   const { work } = attempt;
   const skillsLeft = loop.humanGate
-    ? (round.skill ?? 0) < loop.skills.length - 1
+    ? isEarlierSkill(round, loop)
     : loop.skills.length > 1 && work?.ending === "cut-off";
   if (!item || item.closed || !work || work.question || skillsLeft || !isGreen(results)) return;
   const done = item.check

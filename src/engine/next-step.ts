@@ -6,7 +6,7 @@ import { isGreen, unmet } from "../model/verdict.ts";
 import { openItems } from "../plan/items.ts";
 import { activePlan } from "./items.ts";
 import { planStep } from "./plan-step.ts";
-import { limitReached, mayAttempt, type Step, stop } from "./step.ts";
+import { isEarlierSkill, limitReached, mayAttempt, type Step, stop } from "./step.ts";
 
 /** What the round does now, given all that has happened. */
 export function nextStep(
@@ -21,12 +21,7 @@ export function nextStep(
   if (cannotRun) return cannotRun;
 
   const skill = round.skill ?? 0;
-  // Before a gated loop's last skill the checks only inform, since the work is not meant to be whole yet.
-  if (
-    loop.humanGate &&
-    skill < loop.skills.length - 1 &&
-    (last?.work?.ending === "finished" || round.kind === "verify")
-  ) {
+  if (isEarlierSkill(round, loop) && (last?.work?.ending === "finished" || round.kind === "verify")) {
     return stop("in_progress", `the loop has got as far as its skill ${loop.skills[skill]?.name}`);
   }
   const plan = activePlan(ledger, loop);
@@ -85,7 +80,7 @@ function afterAttempt(ledger: Ledger, loop: Loop): Step | undefined {
   const round = currentRound(ledger);
   const { work, checks, closed } = round.attempts.at(-1) ?? {};
   if (!work || !isGreen(checks)) return undefined;
-  if (loop.humanGate && (round.skill ?? 0) < loop.skills.length - 1) return undefined;
+  if (isEarlierSkill(round, loop)) return undefined;
   // The skills after the one that was cut off have not run.
   if (work.ending === "cut-off" && !loop.humanGate && loop.skills.length > 1) return undefined;
   if (closed || !isGreen(round.baseline?.checks)) return { kind: "confirm" };

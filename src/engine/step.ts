@@ -16,6 +16,11 @@ export function mayAttempt(round: Round, loop: Loop): boolean {
   return round.kind === "work" && loop.skills.length > 0;
 }
 
+/** Before a gated loop's last skill the work is not meant to be whole, so no check decides anything. */
+export function isEarlierSkill(round: Round, loop: Loop): boolean {
+  return loop.humanGate && (round.skill ?? 0) < loop.skills.length - 1;
+}
+
 /** Why there may be no further attempt at `item`, or without one, at the task. */
 export function limitReached(ledger: Ledger, loop: Loop, item?: number): Step | undefined {
   const round = currentRound(ledger);

@@ -1,3 +1,4 @@
+import { isEarlierSkill } from "../engine/step.ts";
 import { mergeTrees } from "../git/history.ts";
 import type { Committer } from "../git/objects.ts";
 import type { Repository } from "../git/repository.ts";
@@ -5,7 +6,6 @@ import type { Guard } from "../guard/guard-tree.ts";
 import type { Attempt, Round } from "../ledger/format.ts";
 import { currentRound, latestChecks, loopChecks } from "../ledger/queries.ts";
 import { RUNNER } from "../ledger/store.ts";
-import type { Loop } from "../model/loop.ts";
 import { isGreen } from "../model/verdict.ts";
 import { adoptWork } from "./adopt-work.ts";
 import { shareUsd } from "./claim-shares.ts";
@@ -30,11 +30,6 @@ export interface Merge {
   /** The head that every job began from. */
   base: string;
   undone: string[];
-}
-
-/** Before a gated loop's last skill the work is not meant to be whole, so no check decides anything. */
-export function isEarlierSkill(round: Round, loop: Loop): boolean {
-  return loop.humanGate && (round.skill ?? 0) < loop.skills.length - 1;
 }
 
 /** Takes every job's attempts into the round. `verify` and `publish` each do this, and must arrive at the same tree. */

@@ -1,5 +1,6 @@
 import { activePlan } from "../engine/items.ts";
 import { progressOf } from "../engine/plan-step.ts";
+import { isEarlierSkill } from "../engine/step.ts";
 import type { Plan } from "../ledger/format.ts";
 import { currentRound, itemCheckName, latestChecks } from "../ledger/queries.ts";
 import { KEPT, type LedgerStore } from "../ledger/store.ts";
@@ -9,7 +10,7 @@ import { listOf } from "../model/text.ts";
 import { closeItem } from "../plan/items.ts";
 import type { Handover } from "./handover.ts";
 import type { Job } from "./job.ts";
-import { foundItRed, isEarlierSkill, type Merge, type Share } from "./merge-shares.ts";
+import { foundItRed, type Merge, type Share } from "./merge-shares.ts";
 import { forbidden, isClaimOfSuccess, NO_VERDICT, takeVerdict } from "./take-verdict.ts";
 
 /** Ends a round that ran on a matrix. An item closes here and nowhere else, and only on `verify`'s verdict. */

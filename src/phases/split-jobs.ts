@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import { loadLoop } from "../config/load-loop.ts";
 import { type Conclusion, conclude } from "../engine/conclude.ts";
+import { isEarlierSkill } from "../engine/step.ts";
 import { filesAt } from "../git/project-files.ts";
 import { WorkTree } from "../git/work-tree.ts";
 import { readCensus } from "../guard/census.ts";
@@ -19,7 +20,7 @@ import { equip } from "./equip.ts";
 import { fetchWork, followBranchAfterRound } from "./follow-branch.ts";
 import type { Handover } from "./handover.ts";
 import type { Job, WakeUp } from "./job.ts";
-import { isEarlierSkill, mergeShares } from "./merge-shares.ts";
+import { mergeShares } from "./merge-shares.ts";
 import { Publisher } from "./publisher.ts";
 import { settleShares } from "./settle-shares.ts";
 import { Surveyor } from "./survey.ts";

@@ -1,4 +1,5 @@
 import { activePlan, reopenBroken } from "../engine/items.ts";
+import { isEarlierSkill } from "../engine/step.ts";
 import { writeCensus } from "../guard/census.ts";
 import type { Round } from "../ledger/format.ts";
 import { currentRound, hasPassed, latestChecks } from "../ledger/queries.ts";
@@ -8,7 +9,6 @@ import type { Ending, Outcome } from "../model/outcome.ts";
 import { listOf } from "../model/text.ts";
 import type { Claim, Handover } from "./handover.ts";
 import type { Job } from "./job.ts";
-import { isEarlierSkill } from "./merge-shares.ts";
 
 export const NO_VERDICT: Ending = {
   outcome: "check_error",

@@ -1,3 +1,4 @@
+import { loopChecks } from "../../ledger/queries.ts";
 import { listOf } from "../../model/text.ts";
 import { isBad } from "../../model/verdict.ts";
 import type { CheckRun } from "../run-check.ts";
@@ -5,7 +6,7 @@ import { fails, passes, type ValidatorInput } from "./contract.ts";
 
 /** Runs nothing itself: the project's checks ran as the loop's own, with their census and excerpts. */
 export async function runTests(_input: ValidatorInput, earlier: readonly CheckRun[]) {
-  const ordinary = earlier.filter(({ name }) => !/^item-\d+$/.test(name));
+  const ordinary = loopChecks(earlier);
   const required = ordinary.filter((run) => run.required);
   const deciding = required.length > 0 ? required : ordinary;
   const bad = deciding.filter(isBad).map(({ name }) => name);

@@ -24,8 +24,6 @@ export interface Layout {
   ownCode: string[];
   /** Protected paths in the work tree. */
   readOnly: string[];
-  /** More that is the runner's alone, such as a hand-over. */
-  hidden?: string[];
   /** Where the agent CLIs keep their logins, below HOME. */
   agentHome: string[];
   /** The runner's own, since it names the runner's files. */
@@ -79,7 +77,7 @@ export function openSandbox(layout: Layout): Sandbox {
   const secret = following("hidden", [...places.sockets(env, temp), ...places.credentialFiles(env)])
     // A link left in /tmp must not take a part of the project from the checks.
     .filter(({ path }) => !isWithin(path, root) && !isWithin(root, path))
-    .concat(following("hidden", [layout.scratch, ...(layout.hidden ?? [])]));
+    .concat(following("hidden", [layout.scratch]));
   const programFolders = pathMounts(env, root, temp, [...secret, ...following("hidden", [layout.commonDir])]);
   const ownCode = following("read", layout.ownCode).filter(({ path }) => !temp.includes(path));
   const needed = following("read", [

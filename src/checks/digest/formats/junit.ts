@@ -1,5 +1,6 @@
 import { lstatSync } from "node:fs";
 import { SaxesParser } from "saxes";
+import { messageOf } from "../../../model/errors.ts";
 import { plainText, readStart } from "../../../process/read-output.ts";
 import { addDetail, addPlace, type Evidence, namesScript } from "../evidence.ts";
 import { addTracebackLine } from "./pytest.ts";
@@ -78,6 +79,6 @@ export function readJunit(path: string, evidence: Evidence): string | undefined 
     parse(xml, evidence);
     return undefined;
   } catch (error) {
-    return `is broken (${error instanceof Error ? error.message : error})`;
+    return `is broken (${messageOf(error)})`;
   }
 }
