@@ -1,0 +1,33 @@
+import { existsSync } from "node:fs";
+import { homedir } from "node:os";
+import { join } from "node:path";
+import type { Provider } from "../model/loop.ts";
+import type { Environment } from "../process/capture.ts";
+import { CLIS } from "./clis/index.ts";
+
+/** Ways in through a gateway or a cloud. */
+const OTHER_VARIABLES: Partial<Record<Provider, string[]>> = {
+  claude: ["ANTHROPIC_AUTH_TOKEN", "CLAUDE_CODE_USE_BEDROCK", "CLAUDE_CODE_USE_VERTEX"],
+  gemini: ["GOOGLE_API_KEY", "GOOGLE_GENAI_USE_VERTEXAI"],
+};
+
+export function loginVariables(provider: Provider): string[] {
+  return [...CLIS[provider].keys, ...(OTHER_VARIABLES[provider] ?? [])];
+}
+
+/** The name of the variable, or the path of the file, that holds a login. No file is opened. */
+export function findLogin(provider: Provider, env: Environment): string | undefined {
+  const home = env.HOME || homedir();
+  const files: Partial<Record<Provider, string>> = {
+    claude: join(env.CLAUDE_CONFIG_DIR || join(home, ".claude"), ".credentials.json"),
+    codex: join(env.CODEX_HOME || join(home, ".codex"), "auth.json"),
+    gemini: join(home, ".gemini/oauth_creds.json"),
+    opencode: join(env.XDG_DATA_HOME || join(home, ".local/share"), "opencode/auth.json"),
+  };
+  const file = files[provider];
+  return loginVariables(provider).find((name) => env[name]) ?? (file && existsSync(file) ? file : undefined);
+}
+
+export function mayUseKeychain(provider: Provider): boolean {
+  return provider === "copilot" || (provider === "claude" && process.platform === "darwin");
+}

@@ -1,0 +1,65 @@
+import { rmSync } from "node:fs";
+import { join } from "node:path";
+import { loadLoop } from "../../config/load-loop.ts";
+import { filesAt } from "../../git/project-files.ts";
+import { WorkTree } from "../../git/work-tree.ts";
+import { UsageError } from "../../model/errors.ts";
+import type { Loop } from "../../model/loop.ts";
+import { type LintedLoop, lintProject } from "../local-lint.ts";
+import { type LocalProject, withProject } from "../local-project.ts";
+import { examineChecks } from "./checks.ts";
+import { distinct, type Finding, ok, problemFrom, unchecked } from "./finding.ts";
+import { examineAgents, examineGit, examineSandbox } from "./machine.ts";
+import { examineSettings } from "./settings.ts";
+import { examineWorkflow } from "./workflow.ts";
+
+/** The findings by area. It runs no agent and no check, and only reads from GitHub. */
+export async function examine(directory: string | undefined): Promise<Record<string, Finding[]>> {
+  try {
+    return await withProject(directory, examineProject);
+  } catch (error) {
+    if (!(error instanceof UsageError)) throw error;
+    return {
+      git: [problemFrom(error, "mend what git reports")],
+      "the rest": [unchecked("it needs a repository with a commit")],
+    };
+  }
+}
+
+async function examineProject(project: LocalProject): Promise<Record<string, Finding[]>> {
+  const { repo, env } = project;
+  const folder = join(repo.root, project.directory);
+  const { findings, loops } = await examineLoops(project);
+  const noLoop = loops.length === 0 ? [unchecked("no loop could be loaded")] : undefined;
+  const workflow = examineWorkflow(repo.root, loops[0]?.agent);
+  return {
+    git: await examineGit(repo),
+    agent: noLoop ?? examineAgents(loops, env, folder),
+    sandbox: [await examineSandbox(loops, env)],
+    loops: findings,
+    checks: noLoop ?? examineChecks(loops, env, folder),
+    workflow: workflow.findings,
+    github: await examineSettings(project, workflow.inputs),
+  };
+}
+
+async function examineLoops(project: LocalProject): Promise<{ findings: Finding[]; loops: Loop[] }> {
+  const asProblem = (error: unknown) => problemFrom(error, "correct it as docs/loop-files.md describes");
+  try {
+    const linted = await lintProject(project);
+    const findings = linted.flatMap(({ name, from, problems }) =>
+      problems.length > 0 ? problems.map(asProblem) : [ok(`${name} (${from})`)],
+    );
+    return { findings: distinct(findings), loops: await loadSound(project, linted) };
+  } catch (error) {
+    if (!(error instanceof UsageError)) throw error;
+    return { findings: [asProblem(error)], loops: [] };
+  }
+}
+
+async function loadSound({ repo, directory }: LocalProject, linted: LintedLoop[]): Promise<Loop[]> {
+  const index = join(repo.stateDir, `doctor-${process.pid}.index`);
+  const { tree } = await new WorkTree(repo, index).snapshot().finally(() => rmSync(index, { force: true }));
+  const files = filesAt(repo, tree, directory);
+  return Promise.all(linted.filter(({ from }) => from).map(({ name }) => loadLoop(files, { loop: name })));
+}

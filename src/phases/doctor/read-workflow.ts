@@ -1,0 +1,45 @@
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { parse } from "yaml";
+import { z } from "zod";
+import { WORKFLOW } from "../../github/workflow.ts";
+import { decodeText } from "../../model/decode-text.ts";
+
+export const WORKFLOWS = ".github/workflows";
+export const OUR_ACTION = /^([^/]+\/untilgreen@|\.\/?$)/i;
+
+/** An expression may stand where a mapping is expected, and then nothing is known of its keys. */
+const values = z.record(z.string(), z.coerce.string()).catch({});
+const permissions = z.union([z.string(), z.record(z.string(), z.string())]).optional();
+const step = z.object({ uses: z.string().default(""), with: values, env: values });
+const job = z.object({ permissions, env: values, steps: z.array(step).default([]) });
+const dispatchable = z.object({
+  workflow_dispatch: z.object({ inputs: z.object({ number: z.object({}).nullable() }) }),
+});
+const workflow = z.object({
+  "run-name": z.string().default(""),
+  on: dispatchable.optional().catch(undefined),
+  permissions,
+  env: values,
+  jobs: z.record(z.string(), job),
+});
+
+export type Workflow = z.output<typeof workflow>;
+export type Job = z.output<typeof job>;
+export type Inputs = Record<string, string | undefined>;
+
+/** The file of the right name, or else one that uses the action. */
+export function findWorkflow(root: string): string | undefined {
+  const folder = join(root, WORKFLOWS);
+  const names = existsSync(folder) ? readdirSync(folder).filter((name) => /\.ya?ml$/.test(name)) : [];
+  if (names.includes(WORKFLOW)) return WORKFLOW;
+  return names.find((name) => /uses:.*\/untilgreen@/.test(readFileSync(join(folder, name), "utf8")));
+}
+
+export function readWorkflow(root: string, name: string): Workflow {
+  // The pretty form quotes the line, which may hold a key.
+  const text = decodeText(readFileSync(join(root, WORKFLOWS, name)));
+  const parsed = workflow.safeParse(parse(text, { prettyErrors: false, logLevel: "error" }));
+  if (parsed.success) return parsed.data;
+  throw new Error(parsed.error.issues.map(({ path, message }) => `${path.join(".")}: ${message}`).join(", "));
+}
