@@ -19,7 +19,7 @@ export function commandLine(
 ): CommandLine {
   const promptFile = join(job.loopDir, "prompt.md");
   const options = Object.fromEntries(
-    Object.entries(spec.options ?? {}).map(([key, value]) => [key.replaceAll("_", "-"), value]),
+    Object.entries(spec.options ?? {}).map(([key, value]) => [key.replace(/^-+/, "").replaceAll("_", "-"), value]),
   );
   if (spec.kind === "command") {
     const last = { argument: [job.prompt], file: [promptFile], stdin: [] }[spec.promptVia];

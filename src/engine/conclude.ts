@@ -54,6 +54,9 @@ function partway(ledger: Ledger, loop: Loop, ending: Ending): Conclusion {
 
 function succeeded(ledger: Ledger, loop: Loop, ending: Ending): Conclusion {
   const round = currentRound(ledger);
+  if (round.kind === "verify" && lacksReview(ledger, loop)) {
+    return { outcome: "failed", reason: "the checks pass, but the reviewer has not approved the agent's work" };
+  }
   const checks = loopChecks(latestChecks(round));
   const warnings = loop.warnOnOptionalFailure
     ? checks.filter((check) => !check.required && isBad(check)).map(({ name }) => name)
@@ -86,6 +89,18 @@ function succeeded(ledger: Ledger, loop: Loop, ending: Ending): Conclusion {
   if (conclusion.next || !ledger.plan || openItems(ledger.plan).length === 0) return conclusion;
   // Another loop's pass does not finish the plan.
   return { outcome: "in_progress", reason: `${ending.reason}, but only ${progressOf(ledger.plan)}` };
+}
+
+/** Verifying a person's push runs no reviewer, so the push must not carry work past one. */
+function lacksReview({ rounds }: Ledger, loop: Loop): boolean {
+  const worked = rounds.findLast((round) => round.loop === loop.name && round.attempts.length > 0);
+  return (
+    !!loop.review &&
+    !!worked &&
+    !rounds
+      .slice(worked.number - 1)
+      .some((round) => latestChecks(round).some(({ name, verdict }) => name === "review" && verdict === "passed"))
+  );
 }
 
 /** A chain that cannot go on reports its own outcome, with the reason. */

@@ -65,9 +65,14 @@ export class Surveyor {
       defaultBranch,
       store: await LedgerStore.open(repo, stem + latest, remote),
     });
-    const survey: Survey =
-      last.pull?.open === false ? { id: stem + (latest + 1), defaultBranch, timelines: [], requests: [] } : last;
     const id = `run:${runId}`;
+    // A task that found nothing to change is over too, and must not use up the next one's rounds.
+    const foundNothing =
+      !last.pull && last.ledger?.rounds.at(-1)?.result?.outcome === "no_change" && !last.ledger.handled.includes(id);
+    const survey: Survey =
+      last.pull?.open === false || foundNothing
+        ? { id: stem + (latest + 1), defaultBranch, timelines: [], requests: [] }
+        : last;
     if (survey.ledger?.handled.includes(id)) return survey;
     const run: Request = {
       id,
