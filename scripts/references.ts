@@ -9,11 +9,12 @@ const read = (path: string) => readFileSync(new URL(`../${path}`, import.meta.ur
 
 /** The files that are made from the code, as they should be. */
 export function generatedFiles(): Map<string, string> {
-  const schema = z.toJSONSchema(loopFileSchema, { io: "input" });
+  const schema = z.toJSONSchema(loopFileSchema, { io: "input", target: "draft-07" });
   const action = parse(read("action.yml"));
   const described = (entries: Record<string, { description: string }>) =>
     Object.entries(entries).map(([name, { description }]): [string, string] => [name, description]);
   return new Map([
+    ["loop.schema.json", `${JSON.stringify({ title: "untilgreen loop file", ...schema }, null, 2)}\n`],
     withTables("docs/loop-files.md", { Key: [...new Map(keysOf(schema, ""))] }),
     withTables("docs/action.md", { Input: described(action.inputs), Output: described(action.outputs) }),
   ]);

@@ -23,16 +23,20 @@ export async function findLoopFile(files: ProjectFiles, layers: Layers, name: st
   if (!SLUG.test(name)) {
     throw new UsageError(`${quoted(name)} is not a loop's name; expected letters, digits, "-" or "_", such as fix`);
   }
-  for (const path of layers.loops.flatMap((folder) => ENDINGS.map((ending) => `${folder}/${name}${ending}`))) {
+  const lowerName = name.toLowerCase();
+  for (const folder of layers.loops) {
+    const entry = entryFor(name, await files.list(folder));
+    if (!entry) continue;
+    const path = `${folder}/${entry}`;
     const bytes = await files.read(path);
     if (!bytes) continue;
     const { value: file, locate } = readYaml(path, decodeSettingsFile(path, bytes), loopFileSchema);
-    if (file.name !== undefined && file.name !== name) {
+    if (file.name !== undefined && file.name.toLowerCase() !== lowerName) {
       throw new UsageError(`${locate(["name"])}: name ${quoted(file.name)} is not the file's; write "name: ${name}"`);
     }
     return { from: path, file, locate };
   }
-  const file = BUNDLED_LOOPS.get(name);
+  const file = BUNDLED_LOOPS.get(lowerName);
   if (!file) {
     const known = [...new Set([...BUNDLED_LOOPS.keys(), ...(await writtenLoops(files, layers))])].sort();
     throw new UsageError(
@@ -40,7 +44,7 @@ export async function findLoopFile(files: ProjectFiles, layers: Layers, name: st
     );
   }
   const here = `the bundled loop "${name}"`;
-  if (name === DEFAULT_LOOP) return { from: BUNDLED, file, locate: () => here };
+  if (lowerName === DEFAULT_LOOP) return { from: BUNDLED, file, locate: () => here };
   const fix = await findLoopFile(files, layers, DEFAULT_LOOP);
   const inherited = inheritedFrom(fix.file, file);
   return {
@@ -50,11 +54,21 @@ export async function findLoopFile(files: ProjectFiles, layers: Layers, name: st
   };
 }
 
+/** Any letter case matches, or `Fix.yml` would quietly give way to the bundled loop. The exact name goes first. */
+function entryFor(name: string, entries: string[]): string | undefined {
+  const wanted = ENDINGS.map((ending) => name + ending);
+  return (
+    wanted.find((entry) => entries.includes(entry)) ??
+    entries.find((entry) => wanted.some((other) => other.toLowerCase() === entry.toLowerCase()))
+  );
+}
+
 /** The names of the loop files in the repository and its shared sources. */
 export async function writtenLoops(files: ProjectFiles, layers: Layers): Promise<string[]> {
   const entries = (await Promise.all(layers.loops.map((folder) => files.list(folder)))).flat();
   const stems = entries.flatMap((entry) =>
-    ENDINGS.filter((ending) => entry.endsWith(ending)).map((ending) => entry.slice(0, -ending.length)),
+    ENDINGS.filter((ending) => entry.toLowerCase().endsWith(ending)).map((ending) => entry.slice(0, -ending.length)),
   );
-  return [...new Set(stems)].sort();
+  const names = stems.map((stem) => (BUNDLED_LOOPS.has(stem.toLowerCase()) ? stem.toLowerCase() : stem));
+  return [...new Set(names)].sort();
 }

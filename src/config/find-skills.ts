@@ -14,9 +14,9 @@ const FRONT_MATTER = /^---[ \t]*\n(?:[\s\S]*?\n)??---[ \t]*(?:\n|$)/;
 export async function findSkills(files: ProjectFiles, layers: Layers, { file, locate }: FoundLoop): Promise<Skill[]> {
   const skills: Skill[] = [];
   for (const [index, name] of (file.skills ?? ["implement"]).entries()) {
-    const skill = await findSkill(files, layers, name);
+    const skill = (await findSkill(files, layers, name)) ?? (await findSkill(files, layers, name.toLowerCase()));
     if (skill) skills.push(skill);
-    else if (!DONE_BY_THE_RUNNER.includes(name)) {
+    else if (!DONE_BY_THE_RUNNER.includes(name.toLowerCase())) {
       const known = [...BUNDLED_SKILLS.keys()].join(", ");
       throw new UsageError(
         `${locate(["skills", index])}: unknown skill "${name}"; add ${layers.skills[0]}/${name}.md, or use one of: ${known}`,

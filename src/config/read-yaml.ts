@@ -210,7 +210,8 @@ function scalarValue({ value, source }: Scalar, branches: Schema[]): unknown {
   if (typeof value === "number" && wants("string") && !wants("number")) return source;
   // YAML has no such thing as a choice, so `sandbox: false` or `On_Error: Stop` is matched to one.
   const choices = branches.flatMap((branch) => (branch instanceof z.ZodEnum ? branch.options : []));
-  const chosen = choices.find((choice) => choice === (value === false ? "off" : String(value).toLowerCase()));
+  const word = String(value).toLowerCase();
+  const chosen = choices.find((choice) => choice === word.replace(/^(false|no)$/, "off"));
   if (chosen) return chosen;
   if (typeof value !== "string" || wants("string")) return value;
   if (wants("boolean") && /^(true|yes|on)$/i.test(value)) return true;

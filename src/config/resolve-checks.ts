@@ -43,10 +43,27 @@ export async function resolveChecks(
 }
 
 function ownChecks({ file, locate }: FoundLoop): Check[] {
-  const checks = fileChecks(file.checks ?? []);
+  const checks = withNamesAsDeclared(fileChecks(file.checks ?? []));
   const isList = Array.isArray(file.checks);
   validateGraph(checks, (check, key) => locate(["checks", isList ? checks.indexOf(check) : check.name, key ?? ""]));
   return checks;
+}
+
+/** Names are unique in any letter case, so `needs: Types` can mean only `types`. */
+function withNamesAsDeclared(checks: Check[]): Check[] {
+  const names = new Map(checks.map(({ name }) => [name.toLowerCase(), name]));
+  const declared = (written: readonly string[]) => written.map((name) => names.get(name.toLowerCase()) ?? name);
+  const conditions = ({ ifPassed, ifFailed }: Pick<Check, "ifPassed" | "ifFailed">) => ({
+    ifPassed: declared(ifPassed),
+    ifFailed: declared(ifFailed),
+  });
+  return checks.map((check) => ({
+    ...check,
+    ...conditions(check),
+    needs: declared(check.needs),
+    after: declared(check.after),
+    cases: check.cases.map((entry) => ({ ...entry, ...conditions(entry) })),
+  }));
 }
 
 async function projectChecks(files: ProjectFiles, { from }: FoundLoop): Promise<Resolved> {

@@ -38,7 +38,7 @@ export async function resolvePlaybook(
 }
 
 function planOf({ file, locate }: FoundLoop): Playbook["plan"] {
-  if (file.plan) return { source: file.plan, at: locate(["plan"]) };
+  if (file.plan) return { source: file.plan.replace(/^issue$/i, "issue"), at: locate(["plan"]) };
   return file.repeat_until && { at: locate(["repeat_until"]) };
 }
 

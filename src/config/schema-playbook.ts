@@ -33,7 +33,12 @@ const validator = z.strictObject(
 const handOver = (when: string) =>
   z
     .strictObject(
-      { trigger_loop: slug("release").optional().describe("The loop to start, or null.") },
+      {
+        trigger_loop: slug("release")
+          .meta({ type: ["string", "null"] })
+          .optional()
+          .describe("The loop to start, or null."),
+      },
       "expected { trigger_loop: release }",
     )
     .optional()

@@ -5,12 +5,20 @@ import { quoted } from "./suggest.ts";
 
 // The branches of a union must differ in shape (scalar, list, mapping), since the shape picks the branch.
 
+/** For the JSON Schema: read-yaml.ts hands on a bare number as it was written, but an editor sees a number. */
+export const TEXT_OR_NUMBER = { type: ["string", "number"] };
+
 export function text(expected: string) {
   return z.string(`expected ${expected}`).trim().min(1, `expected ${expected}`);
 }
 
+/** YAML takes the quotes that a word processor makes for a part of the value. */
+function literal(expected: string) {
+  return text(expected).refine((value) => !/^[“”„‘’]/.test(value), 'these quotes are curly; write straight ones (")');
+}
+
 export function command(example: string) {
-  return text(`a command such as "${example}"`).regex(/^[^\0]*$/, "the command holds a NUL character; remove it");
+  return literal(`a command such as "${example}"`).regex(/^[^\0]*$/, "the command holds a NUL character; remove it");
 }
 
 /** Such a name is part of a path, so it can hold no separator. */
@@ -37,7 +45,13 @@ export function wholeFrom(least: number) {
 
 export const flag = z.boolean("expected true or false");
 
-export const globs = oneOrMore(text('a pattern such as "src/**"'), 'patterns such as ["src/**"]');
+// Taken as one pattern, `a/**, b/**` would match nothing, and so protect nothing.
+const glob = literal('a pattern such as "src/**"').refine(
+  (pattern) => !/,\s|\*,/.test(pattern.replace(/\{.*\}|\[.*\]/g, "")),
+  'this could be one pattern or several; write a list such as ["a/**", "b/**"], or [,] for a comma in a name',
+);
+
+export const globs = oneOrMore(glob, 'patterns such as ["src/**"]');
 
 export const duration = z.string(EXPECTED_DURATION).transform((written, context) => {
   const parsed = parseDuration(written);
@@ -48,10 +62,13 @@ export const duration = z.string(EXPECTED_DURATION).transform((written, context)
 
 export const timeLimit = duration.refine((ms) => ms > 0, "expected a duration above zero, such as 10m");
 
-export const usd = z.string(EXPECTED_DOLLARS).transform((written, context) => {
-  const amount = dollarsIn(written);
-  if (amount === undefined) context.addIssue(`${EXPECTED_DOLLARS}, not ${JSON.stringify(written)}`);
-  return amount ?? z.NEVER;
-});
+export const usd = z
+  .string(EXPECTED_DOLLARS)
+  .meta(TEXT_OR_NUMBER)
+  .transform((written, context) => {
+    const amount = dollarsIn(written);
+    if (amount === undefined) context.addIssue(`${EXPECTED_DOLLARS}, not ${JSON.stringify(written)}`);
+    return amount ?? z.NEVER;
+  });
 
 export const cap = usd.refine((amount) => amount > 0, "expected more than 0 dollars");

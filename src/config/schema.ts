@@ -10,6 +10,7 @@ import {
   flag,
   globs,
   oneOrMore,
+  TEXT_OR_NUMBER,
   text,
   timeLimit,
   usd,
@@ -19,7 +20,7 @@ import {
 // Keys are written in snake_case here; read-yaml.ts matches the other spellings to them.
 
 const provider = text(`an agent's name (${PROVIDERS.join(", ")})`);
-const optionValue = z.string("expected text, true, false or a list");
+const optionValue = z.string("expected text, true, false or a list").meta(TEXT_OR_NUMBER);
 
 const agentKeys = {
   provider: provider.optional().describe(`The agent CLI: ${PROVIDERS.join(", ")}. Default: the first one installed.`),
@@ -30,6 +31,7 @@ const agentKeys = {
   model: text("a model's name, such as sonnet").optional().describe("The model that the agent CLI uses."),
   version: text("a version such as 2.1.358")
     .regex(/^\w[\w.+-]*$/, "expected a version such as 2.1.358")
+    .meta(TEXT_OR_NUMBER)
     .optional()
     .describe("The version of the agent CLI that the action installs."),
   options: z
