@@ -1,0 +1,59 @@
+name: Release
+
+on:
+  push:
+    tags: ["v[0-9]+.[0-9]+.[0-9]+"]
+
+permissions: {}
+
+concurrency: release
+
+jobs:
+  check:
+    runs-on: ubuntu-latest
+    timeout-minutes: 15
+    permissions:
+      contents: read
+    steps:
+      - uses: actions/checkout@v7
+        with:
+          persist-credentials: false
+      - uses: actions/setup-node@v6
+        with:
+          node-version: "20.19"
+          package-manager-cache: false
+      - name: Check that the tag is the version in package.json
+        run: |
+          version="v$(jq -r .version package.json)"
+          if [ "$GITHUB_REF_NAME" != "$version" ]; then
+            echo "::error::the tag is $GITHUB_REF_NAME, but package.json has $version; make them agree, and tag again"
+            exit 1
+          fi
+      - name: Check that dist/ matches the source
+        run: |
+          npm run bundle
+          if [ -n "$(git status --porcelain --untracked-files=all -- dist)" ]; then
+            echo "::error::dist/ does not match the source; run 'npm run bundle', commit dist/, and tag again"
+            exit 1
+          fi
+
+  # A job of its own, so that no dependency's code runs beside the write token.
+  move-v1:
+    needs: check
+    # Workflows name v1 from the first 0.x release on, and a later major version must not reach them.
+    if: startsWith(github.ref_name, 'v0.') || startsWith(github.ref_name, 'v1.')
+    runs-on: ubuntu-latest
+    timeout-minutes: 5
+    permissions:
+      contents: write
+    steps:
+      - name: Point v1 at this commit
+        env:
+          GH_TOKEN: ${{ github.token }}
+        run: |
+          git="repos/$GITHUB_REPOSITORY/git"
+          if gh api "$git/ref/tags/v1" --silent; then
+            gh api --method PATCH "$git/refs/tags/v1" -f sha="$GITHUB_SHA" -F force=true
+          else
+            gh api --method POST "$git/refs" -f ref=refs/tags/v1 -f sha="$GITHUB_SHA"
+          fi
