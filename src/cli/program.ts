@@ -27,6 +27,18 @@ export function program(): Command {
     .exitOverride();
 
   root
+    .command("init")
+    .description("write a loop file and the workflow for this repository")
+    .option("--split", "four jobs, so that the agent's never holds a token that can write")
+    .option("--app <slug>", "the workflow for your GitHub App, which does the waking")
+    .action(async (_, self) => (await commands()).init(self.optsWithGlobals()));
+
+  root
+    .command("doctor")
+    .description("check the set-up, and give the fix for each problem")
+    .action(async (_, self) => (await commands()).doctor(self.optsWithGlobals()));
+
+  root
     .command("run")
     .alias("loop")
     .description("start a task on a new branch, and work until the checks pass")

@@ -9,7 +9,7 @@ export interface DetectedProject {
   setup?: string;
 }
 
-interface Project {
+export interface Project {
   names: string[];
   list(folder: string): Promise<string[]>;
   /** Empty for a missing file. */
@@ -88,7 +88,7 @@ async function detectNode({ names, text }: Project, evenUntested = false): Promi
   return { test, setup: `${manager.name} ${isLocked ? manager.locked : manager.unlocked}` };
 }
 
-function parseManifest(text: string): Manifest {
+export function parseManifest(text: string): Manifest {
   try {
     return manifestSchema.parse(JSON.parse(text));
   } catch {
@@ -134,7 +134,7 @@ export async function detectInstall(files: ProjectFiles): Promise<Loop["install"
   return { command, needed: !!setup };
 }
 
-async function projectOf(files: ProjectFiles): Promise<Project> {
+export async function projectOf(files: ProjectFiles): Promise<Project> {
   return {
     names: await files.list(""),
     list: (folder) => files.list(folder),

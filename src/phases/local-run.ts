@@ -25,6 +25,7 @@ import { emptyResult, type Result, resultOf } from "../report/result.ts";
 import { clearGitLocks, finishSwitch, switchingTo } from "./after-kill.ts";
 import { plainCommitter } from "./committer.ts";
 import { equip } from "./equip.ts";
+import { areFromInit, INIT_COMMIT } from "./init/own-files.ts";
 import { type LocalProject, localTaskId, taskOfBranch } from "./local-project.ts";
 import { work } from "./work.ts";
 
@@ -53,8 +54,9 @@ export function startTask(
   return atDesk(project, options, async (desk) => {
     const { repo, directory } = desk;
     const dirty = await desk.workTree.dirtyPaths();
-    if (dirty.length > 0 && !desk.allowDirty) return dirtyTree(dirty);
-    const start = dirty.length > 0 ? await commitEdits(desk) : desk.head;
+    const fromInit = await areFromInit(desk, dirty);
+    if (!fromInit && !desk.allowDirty) return dirtyTree(dirty);
+    const start = dirty.length > 0 ? await commitEdits(desk, fromInit ? INIT_COMMIT : undefined) : desk.head;
 
     const masked = secretsIn(desk.env).mask(text);
     const title = oneLine(masked.split("\n")[0] ?? "", 200) || "Make the checks pass";
@@ -214,12 +216,15 @@ function dirtyTree(paths: string[]): Result {
   return emptyResult({ outcome: "check_error", reason });
 }
 
-async function commitEdits({ repo, head, workTree, author }: Desk): Promise<string> {
+async function commitEdits(
+  { repo, head, workTree, author }: Desk,
+  message = "Uncommitted changes from before the round",
+): Promise<string> {
   const { tree } = await workTree.snapshot();
   return repo.objects.writeCommit({
     tree,
     parents: [head],
-    message: "Uncommitted changes from before the round",
+    message,
     author,
   });
 }

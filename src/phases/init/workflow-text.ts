@@ -1,0 +1,171 @@
+import { stringify } from "yaml";
+
+const ACTION = "OWNER/untilgreen@v1";
+const WRITE =
+  "{ contents: write, issues: write, pull-requests: write, checks: write, statuses: write, actions: write }";
+
+export interface WorkflowOptions {
+  split: boolean;
+  /** The slug of the app that does the waking. */
+  app?: string;
+  /** The name of the secret, and of the variable, that holds the agent's key. */
+  secret: string;
+  /** The names of the repository's CI workflows. */
+  ci: string[];
+  /** A command that installs what a hosted runner lacks. */
+  tools?: string;
+  directory: string;
+}
+
+/**
+ * The workflow of README.md, examples/split-jobs.yml or examples/with-app.yml; test/cli/init.test.ts holds them together.
+ * It has no input `agent`, which would override the loop file's.
+ */
+export function workflowText(options: WorkflowOptions): string {
+  return `name: untilgreen
+${options.app ? APP_TRIGGERS : ownTriggers(options)}
+  workflow_dispatch:
+    inputs:
+      number: { description: Issue or pull request, required: true }
+permissions: {}
+jobs:
+${options.split ? splitJobs(options) : oneJob(options)}`;
+}
+
+const APP_TRIGGERS = `# The app reads the number from this title.
+run-name: "untilgreen #\${{ inputs.number }}"
+on:`;
+
+function ownTriggers({ ci }: WorkflowOptions): string {
+  const events = `  issues: { types: [labeled] }
+  issue_comment: { types: [created] }
+  pull_request: { types: [opened, reopened, synchronize, labeled] }
+  pull_request_review: { types: [submitted] }`;
+  const on =
+    ci.length === 0
+      ? `on:\n${events}`
+      : `on: # zizmor: ignore[dangerous-triggers] workflow_run gives only a number; its commit and artifacts are not used
+${events}
+  workflow_run: { workflows: ${JSON.stringify(ci)}, types: [completed] }`;
+  return `run-name: "untilgreen #\${{ github.event.issue.number || github.event.pull_request.number || github.event.workflow_run.pull_requests[0].number || inputs.number }}"
+${on}`;
+}
+
+/** When, where and in which queue the first job runs. */
+function entry({ app }: WorkflowOptions): string {
+  if (app) return `    runs-on: ubuntu-latest\n    concurrency: untilgreen-\${{ inputs.number }}`;
+  return `    if: >-
+      github.event.label.name == 'loop' || startsWith(github.event.label.name, 'loop:') ||
+      startsWith(github.event.comment.body, '/loop') || contains(github.event.comment.body, ' /loop') ||
+      contains(github.event.comment.body, fromJSON('"\\n/loop"')) ||
+      (github.event.workflow_run.conclusion == 'failure' && github.event.workflow_run.pull_requests[0]) ||
+      !(github.event.label || github.event.comment || github.event.workflow_run)
+    runs-on: ubuntu-latest
+    # A run for a pull request's event only relays. It gets a group of its own, so as not to displace a waiting run.
+    concurrency: untilgreen-\${{ github.event.issue.number || github.event.workflow_run.pull_requests[0].number || inputs.number || github.run_id }}`;
+}
+
+function toolSteps({ tools }: WorkflowOptions): string {
+  return tools ? `      - run: ${tools}\n` : "";
+}
+
+function inputsOf({ directory }: WorkflowOptions, own: object): string {
+  const all = { ...own, "working-directory": directory || undefined };
+  return stringify(all, { collectionStyle: "flow", lineWidth: 0 }).trim();
+}
+
+function oneJob(options: WorkflowOptions): string {
+  const { app, secret, directory } = options;
+  const inputs = app || directory ? `        with: ${inputsOf(options, { bots: app })}\n` : "";
+  return `  loop:
+${entry(options)}
+    permissions: ${WRITE}
+    steps:
+      - uses: actions/checkout@v7
+        with: { persist-credentials: false }
+${toolSteps(options)}      - uses: ${ACTION}
+${inputs}        env: { ${secret}: "\${{ secrets.${secret} }}" }
+`;
+}
+
+function splitJobs(options: WorkflowOptions): string {
+  const { app, secret } = options;
+  const inputs = (own: object) => inputsOf(options, own);
+  return `  prepare:
+${entry(options)}
+    permissions: ${WRITE}
+    outputs:
+      matrix: \${{ steps.loop.outputs.matrix }}
+    steps:
+      - uses: actions/checkout@v7
+        with: { persist-credentials: false }
+      - id: loop
+        uses: ${ACTION}
+        with: ${inputs({ phase: "prepare", bots: app })}
+      - if: steps.loop.outputs.matrix != '[]'
+        uses: actions/upload-artifact@v7
+        with: { name: prepare, path: "\${{ runner.temp }}/untilgreen-handover/prepare", retention-days: 1 }
+
+  work:
+    needs: prepare
+    if: needs.prepare.outputs.matrix != '[]'
+    # One job for each item of the plan that is ready, or else a single job, for "item" 0.
+    strategy:
+      fail-fast: false
+      matrix:
+        item: \${{ fromJSON(needs.prepare.outputs.matrix) }}
+    runs-on: ubuntu-latest
+    permissions: { contents: read }
+    steps:
+      - uses: actions/checkout@v7
+        with: { persist-credentials: false }
+      - uses: actions/download-artifact@v8
+        with: { name: prepare, path: "\${{ runner.temp }}/untilgreen-handover/prepare" }
+${toolSteps(options)}      - uses: ${ACTION}
+        with: ${inputs({ phase: "work" })}
+        env:
+          ${secret}: \${{ secrets.${secret} }}
+          LOOP_ITEM: \${{ matrix.item }}
+      - if: always()
+        uses: actions/upload-artifact@v7
+        with: { name: "work-\${{ matrix.item }}", path: "\${{ runner.temp }}/untilgreen-handover/work", retention-days: 7 }
+
+  verify:
+    needs: [prepare, work]
+    # A work job that died must not hold back the others' items.
+    if: \${{ !cancelled() && needs.prepare.result == 'success' && needs.prepare.outputs.matrix != '[]' }}
+    runs-on: ubuntu-latest
+    permissions: { contents: read }
+    steps:
+      - uses: actions/checkout@v7
+        with: { persist-credentials: false }
+      - uses: actions/download-artifact@v8
+        with: { name: prepare, path: "\${{ runner.temp }}/untilgreen-handover/prepare" }
+      - uses: actions/download-artifact@v8
+        with: { pattern: work-*, merge-multiple: true, path: "\${{ runner.temp }}/untilgreen-handover/work" }
+${toolSteps(options)}      - uses: ${ACTION}
+        with: ${inputs({ phase: "verify" })}
+      # overwrite, and the condition on its download below, keep the work job from supplying this artifact.
+      - uses: actions/upload-artifact@v7
+        with: { name: verify, path: "\${{ runner.temp }}/untilgreen-handover/verify", overwrite: true, retention-days: 1 }
+
+  publish:
+    needs: [prepare, work, verify]
+    if: always() && needs.prepare.result == 'success' && needs.prepare.outputs.matrix != '[]'
+    runs-on: ubuntu-latest
+    permissions: ${WRITE}
+    steps:
+      - uses: actions/checkout@v7
+        with: { persist-credentials: false }
+      - uses: actions/download-artifact@v8
+        with: { name: prepare, path: "\${{ runner.temp }}/untilgreen-handover/prepare" }
+      - uses: actions/download-artifact@v8
+        continue-on-error: true
+        with: { pattern: work-*, merge-multiple: true, path: "\${{ runner.temp }}/untilgreen-handover/work" }
+      - if: needs.verify.result == 'success'
+        uses: actions/download-artifact@v8
+        with: { name: verify, path: "\${{ runner.temp }}/untilgreen-handover/verify" }
+      - uses: ${ACTION}
+        with: ${inputs({ phase: "publish", bots: app })}
+`;
+}

@@ -1,0 +1,101 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { parse } from "yaml";
+import { readmeWorkflow } from "../real/shipped-workflows.ts";
+import { localProject } from "../support/local-project.ts";
+
+const LOOP = ".github/loops/fix.yml";
+const WORKFLOW = ".github/workflows/untilgreen.yml";
+const makefile = { Makefile: "test:\n\ttest -f fixed\n" };
+const example = (name: string) => readFileSync(new URL(`../../examples/${name}.yml`, import.meta.url), "utf8");
+
+test.each([
+  { flags: [], shipped: readmeWorkflow() },
+  { flags: ["--split"], shipped: example("split-jobs") },
+  { flags: ["--app", "untilgreen"], shipped: example("with-app") },
+])("init $flags writes the shipped workflow, but leaves the agent to the loop file", async ({ flags, shipped }) => {
+  const project = localProject({ ...makefile, ".github/workflows/ci.yml": "name: CI\non: [push]\n" });
+  await project.cli("init", ...flags);
+
+  const expected = parse(shipped);
+  for (const step of Object.values<any>(expected.jobs).flatMap((job) => job.steps)) {
+    delete step.with?.agent;
+    if (Object.keys(step.with ?? {}).length === 0) delete step.with;
+  }
+  const written = parse(project.read(WORKFLOW));
+  expect(written).toEqual(expected);
+});
+
+test("before the first commit, init fits a pnpm project in a subfolder, the installed agent and the CI", async () => {
+  const project = localProject(
+    {
+      "web/package.json": JSON.stringify({ scripts: { test: "vitest run" }, devDependencies: { vitest: "4" } }),
+      "web/pnpm-lock.yaml": "",
+      ".github/workflows/a.yml": "name: 'Build, test'\non: { pull_request: }\n",
+      ".github/workflows/b.yaml": "on: push\n",
+      ".github/workflows/broken.yml": "on: [push\n",
+      ".github/workflows/nightly.yml": "name: Nightly\non: schedule\n",
+    },
+    { commit: false },
+  );
+  writeFileSync(join(project.bin, "codex"), "#!/bin/sh\n", { mode: 0o755 });
+
+  const result = await project.json("-C", "web", "init");
+
+  expect(result).toMatchObject({ exitCode: 0, written: [`web/${LOOP}`, WORKFLOW], kept: [], agent: "codex" });
+  expect(project.read(`web/${LOOP}`)).toMatch(/^# yaml-language-server: \$schema=https:.*loop\.schema\.json\n/);
+  expect(parse(project.read(`web/${LOOP}`))).toMatchObject({
+    agent: "codex",
+    setup: "pnpm install --frozen-lockfile",
+    checks: { test: { junit: "node_modules/.cache/junit.xml" } },
+  });
+  const { on, jobs } = parse(project.read(WORKFLOW));
+  expect(on.workflow_run.workflows).toEqual(["Build, test", ".github/workflows/b.yaml"]);
+  expect(jobs.loop.steps.slice(1)).toMatchObject([
+    { run: "npm install --global pnpm" },
+    { with: { "working-directory": "web" }, env: { CODEX_API_KEY: expect.stringContaining("secrets.CODEX_API_KEY") } },
+  ]);
+  project.commitAll();
+  expect(await project.cli("-C", "web", "lint")).toMatchObject({ exitCode: 0 });
+});
+
+test("a Python project's setup installs the project, its requirements and what its tests need", async () => {
+  const project = localProject({
+    "pyproject.toml": '[build-system]\nrequires = []\n[project.optional-dependencies]\ntest = ["pytest-cov>=5"]\n',
+    "requirements-dev.txt": "",
+  });
+  await project.cli("init");
+  expect(parse(project.read(LOOP)).setup).toContain("-r requirements-dev.txt -e . 'pytest-cov>=5' pytest");
+});
+
+test("init says that it found no check, ends with the steps that remain, and never overwrites", async () => {
+  const project = localProject({ "notes.txt": "" });
+  expect(await project.cli("init", "--app", "my app")).toMatchObject({
+    exitCode: 2,
+    stderr: expect.stringContaining("slug"),
+  });
+
+  const { stdout } = await project.cli("init");
+  expect(stdout).toMatch(/No check was detected.*Commit.*ANTHROPIC_API_KEY.*label create loop.*Allow GitHub Actions/s);
+  expect(parse(project.read(WORKFLOW)).on).not.toHaveProperty("workflow_run");
+
+  project.write({ [LOOP]: "agent: gemini\nchecks: ./mine\n", [WORKFLOW]: "# Mine\n" });
+  expect(await project.json("init", "--split")).toMatchObject({ written: [], kept: [LOOP, WORKFLOW], agent: "gemini" });
+  expect([project.read(LOOP), project.read(WORKFLOW)]).toEqual(["agent: gemini\nchecks: ./mine\n", "# Mine\n"]);
+});
+
+test("run gives init's files a commit of their own, but refuses any other uncommitted change", async () => {
+  const project = localProject(makefile);
+  const run = () => project.json("run", "--agent-command", "sh -c 'touch fixed'", "--check", "test -f fixed");
+  await project.cli("init");
+  project.write({ "notes.txt": "" });
+  expect(await run()).toMatchObject({ outcome: "check_error", branch: null });
+  project.git("clean", "-f", "notes.txt");
+
+  expect(await run()).toMatchObject({ outcome: "passed" });
+  expect(project.git("show", "--name-only", "--format=%s", "HEAD~")).toBe(`Set up untilgreen\n\n${LOOP}\n${WORKFLOW}`);
+
+  project.write({ [LOOP]: "checks: 'true'\n" });
+  expect(await run()).toMatchObject({ outcome: "check_error", branch: null });
+});
