@@ -116,6 +116,6 @@ function finish(result: Result, flags: Flags): void {
   process.exitCode = result.outcome === "passed" ? 0 : 1;
 }
 
-export { init } from "./init.ts";
 export { doctor } from "./doctor.ts";
+export { init } from "./init.ts";
 export { lint } from "./lint.ts";
