@@ -1,6 +1,6 @@
 import { count } from "../model/text.ts";
-import { type LintedLoop, lintProject } from "../phases/local-lint.ts";
-import { withProject } from "../phases/local-project.ts";
+import { type LintedLoop, lintProject } from "../phases/local/lint.ts";
+import { withProject } from "../phases/local/project.ts";
 
 export async function lint(flags: { directory?: string; json?: boolean }): Promise<void> {
   const loops = await withProject(flags.directory, lintProject);

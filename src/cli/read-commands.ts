@@ -1,5 +1,5 @@
-import { storedLogs } from "../phases/local-log.ts";
-import { taskOfBranch, withProject } from "../phases/local-project.ts";
+import { storedLogs } from "../phases/local/log.ts";
+import { taskOfBranch, withProject } from "../phases/local/project.ts";
 import { resultOf } from "../report/result.ts";
 import { statusText } from "../report/status-text.ts";
 import { type GlobalFlags, print } from "./print.ts";

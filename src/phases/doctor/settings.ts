@@ -2,7 +2,7 @@ import { originOf } from "../../git/installation.ts";
 import { type GitHub, statusOf } from "../../github/client.ts";
 import { connect } from "../../github/connect.ts";
 import { hasLabel, mayActionsOpenPulls, reachRepository, rulesFor } from "../../github/settings.ts";
-import type { LocalProject } from "../local-project.ts";
+import type { LocalProject } from "../local/project.ts";
 import { type Finding, ok, problem, unchecked } from "./finding.ts";
 import type { Inputs } from "./read-workflow.ts";
 import { hasOwnToken } from "./workflow.ts";

@@ -9,7 +9,7 @@ import { isPresent } from "../../guard/aside.ts";
 import { UsageError } from "../../model/errors.ts";
 import { PROVIDERS, type ProjectFiles, type Provider } from "../../model/loop.ts";
 import { findProgram } from "../../process/find-program.ts";
-import { withProject } from "../local-project.ts";
+import { withProject } from "../local/project.ts";
 import { loopText } from "./loop-text.ts";
 import { LOOP_FILE, WORKFLOW_FILE } from "./own-files.ts";
 import { readWorkflows } from "./read-workflows.ts";

@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import type { LocalProject } from "../local-project.ts";
+import type { LocalProject } from "../local/project.ts";
 
 export const LOOP_FILE = ".github/loops/fix.yml";
 export const WORKFLOW_FILE = ".github/workflows/untilgreen.yml";

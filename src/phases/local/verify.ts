@@ -1,15 +1,15 @@
 import { mkdtempSync, realpathSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { loadLoop } from "../config/load-loop.ts";
-import { filesAt } from "../git/project-files.ts";
-import { adoptPeoplesEdits, referenceTree } from "../guard/reference.ts";
-import { currentRound } from "../ledger/queries.ts";
-import { secretsIn } from "../process/secrets-in.ts";
-import { type Result, resultOf } from "../report/result.ts";
-import { type LocalProject, taskOfBranch } from "./local-project.ts";
-import type { LocalOptions } from "./local-run.ts";
-import { checkAgain } from "./verify.ts";
+import { loadLoop } from "../../config/load-loop.ts";
+import { filesAt } from "../../git/project-files.ts";
+import { adoptPeoplesEdits, referenceTree } from "../../guard/reference.ts";
+import { currentRound } from "../../ledger/queries.ts";
+import { secretsIn } from "../../process/secrets-in.ts";
+import { type Result, resultOf } from "../../report/result.ts";
+import { checkAgain } from "../verify.ts";
+import { type LocalProject, taskOfBranch } from "./project.ts";
+import type { LocalOptions } from "./run.ts";
 
 /** Derives the verdict on this branch's head again, in a fresh checkout. The task's ledger stays as it is. */
 export async function verifyTask(

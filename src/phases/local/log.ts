@@ -1,7 +1,7 @@
-import { attemptId, currentRound, logPath } from "../ledger/queries.ts";
-import type { LedgerStore } from "../ledger/store.ts";
-import { UsageError } from "../model/errors.ts";
-import { listOf } from "../model/text.ts";
+import { attemptId, currentRound, logPath } from "../../ledger/queries.ts";
+import type { LedgerStore } from "../../ledger/store.ts";
+import { UsageError } from "../../model/errors.ts";
+import { listOf } from "../../model/text.ts";
 
 export interface StoredLog {
   attempt: string;

@@ -1,10 +1,10 @@
 import { existsSync, realpathSync } from "node:fs";
 import { dirname, join, relative } from "node:path";
-import { currentBranch, refsUnder } from "../git/history.ts";
-import { Repository } from "../git/repository.ts";
-import { LedgerStore, TASKS } from "../ledger/store.ts";
-import { UsageError } from "../model/errors.ts";
-import type { Environment } from "../process/capture.ts";
+import { currentBranch, refsUnder } from "../../git/history.ts";
+import { Repository } from "../../git/repository.ts";
+import { LedgerStore, TASKS } from "../../ledger/store.ts";
+import { UsageError } from "../../model/errors.ts";
+import type { Environment } from "../../process/capture.ts";
 
 const PROJECT_MARKS = [
   ".github/loops",

@@ -1,14 +1,14 @@
 import { rmSync } from "node:fs";
 import { join } from "node:path";
-import { DEFAULT_LOOP, writtenLoops } from "../config/find-loop-file.ts";
-import { readLayers } from "../config/layers.ts";
-import { loadLoop } from "../config/load-loop.ts";
-import { filesAt } from "../git/project-files.ts";
-import { WorkTree } from "../git/work-tree.ts";
-import { UsageError } from "../model/errors.ts";
-import type { Loop, ProjectFiles } from "../model/loop.ts";
-import { parsePlan } from "../plan/parse-plan.ts";
-import type { LocalProject } from "./local-project.ts";
+import { DEFAULT_LOOP, writtenLoops } from "../../config/find-loop-file.ts";
+import { readLayers } from "../../config/layers.ts";
+import { loadLoop } from "../../config/load-loop.ts";
+import { filesAt } from "../../git/project-files.ts";
+import { WorkTree } from "../../git/work-tree.ts";
+import { UsageError } from "../../model/errors.ts";
+import type { Loop, ProjectFiles } from "../../model/loop.ts";
+import { parsePlan } from "../../plan/parse-plan.ts";
+import type { LocalProject } from "./project.ts";
 
 export interface LintedLoop {
   name: string;
