@@ -1283,9 +1283,9 @@ ${indent}`) + "'";
         return quotedString(value, ctx);
       }
       const indent = ctx.indent || (ctx.forceBlockIndent || containsDocumentMarker(value) ? "  " : "");
-      const literal2 = blockQuote === "literal" ? true : blockQuote === "folded" || type === Scalar.Scalar.BLOCK_FOLDED ? false : type === Scalar.Scalar.BLOCK_LITERAL ? true : !lineLengthOverLimit(value, lineWidth, indent.length);
+      const literal3 = blockQuote === "literal" ? true : blockQuote === "folded" || type === Scalar.Scalar.BLOCK_FOLDED ? false : type === Scalar.Scalar.BLOCK_LITERAL ? true : !lineLengthOverLimit(value, lineWidth, indent.length);
       if (!value)
-        return literal2 ? "|\n" : ">\n";
+        return literal3 ? "|\n" : ">\n";
       let chomp;
       let endStart;
       for (endStart = value.length; endStart > 0; --endStart) {
@@ -1334,7 +1334,7 @@ ${indent}`) + "'";
         if (onComment)
           onComment();
       }
-      if (!literal2) {
+      if (!literal3) {
         const foldedValue = value.replace(/\n+/g, "\n$&").replace(/(?:^|\n)([\t ].*)(?:([\n\t ]*)\n(?![\n\t ]))?/g, "$1$2").replace(/\n+/g, `$&${indent}`);
         let literalFallback = false;
         const foldOptions = getFoldOptions(ctx, true);
@@ -11264,7 +11264,7 @@ var require_scan = __commonJS({
       }
       let base = str;
       let prefix = "";
-      let glob = "";
+      let glob2 = "";
       if (start > 0) {
         prefix = str.slice(0, start);
         str = str.slice(start);
@@ -11272,10 +11272,10 @@ var require_scan = __commonJS({
       }
       if (base && isGlob === true && lastIndex > 0) {
         base = str.slice(0, lastIndex);
-        glob = str.slice(lastIndex);
+        glob2 = str.slice(lastIndex);
       } else if (isGlob === true) {
         base = "";
-        glob = str;
+        glob2 = str;
       } else {
         base = str;
       }
@@ -11285,7 +11285,7 @@ var require_scan = __commonJS({
         }
       }
       if (opts.unescape === true) {
-        if (glob) glob = utils.removeBackslashes(glob);
+        if (glob2) glob2 = utils.removeBackslashes(glob2);
         if (base && backslashes === true) {
           base = utils.removeBackslashes(base);
         }
@@ -11295,7 +11295,7 @@ var require_scan = __commonJS({
         input,
         start,
         base,
-        glob,
+        glob: glob2,
         isBrace,
         isBracket,
         isGlob,
@@ -11587,9 +11587,9 @@ var require_parse = __commonJS({
           safeChars.push(...chars);
           continue;
         }
-        const literal2 = normalizeSimpleBranch(branch);
-        if (literal2 && literal2.length === 1) {
-          safeChars.push(literal2);
+        const literal3 = normalizeSimpleBranch(branch);
+        if (literal3 && literal3.length === 1) {
+          safeChars.push(literal3);
           continue;
         }
         combinable = false;
@@ -11741,15 +11741,15 @@ var require_parse = __commonJS({
         extglobs.push(token);
       };
       const extglobClose = (token) => {
-        const literal2 = input.slice(token.startIndex, state.index + 1);
+        const literal3 = input.slice(token.startIndex, state.index + 1);
         const body = input.slice(token.startIndex + 2, state.index);
         const analysis = analyzeRepeatedExtglob(body, opts);
         if ((token.type === "plus" || token.type === "star") && analysis.risky) {
           const safeOutput = analysis.safeOutput ? (token.output ? "" : ONE_CHAR) + (opts.capture ? `(${analysis.safeOutput})` : analysis.safeOutput) : void 0;
           const open3 = tokens2[token.tokensIndex];
           open3.type = "text";
-          open3.value = literal2;
-          open3.output = safeOutput || utils.escapeRegex(literal2);
+          open3.value = literal3;
+          open3.output = safeOutput || utils.escapeRegex(literal3);
           for (let i = token.tokensIndex + 1; i < tokens2.length; i++) {
             tokens2[i].value = "";
             tokens2[i].output = "";
@@ -12373,9 +12373,9 @@ var require_picomatch = __commonJS({
     var utils = require_utils();
     var constants4 = require_constants();
     var isObject2 = (val) => val && typeof val === "object" && !Array.isArray(val);
-    var picomatch3 = (glob, options, returnState = false) => {
-      if (Array.isArray(glob)) {
-        const fns = glob.map((input) => picomatch3(input, options, returnState));
+    var picomatch3 = (glob2, options, returnState = false) => {
+      if (Array.isArray(glob2)) {
+        const fns = glob2.map((input) => picomatch3(input, options, returnState));
         const arrayMatcher = (str) => {
           for (const isMatch of fns) {
             const state2 = isMatch(str);
@@ -12385,13 +12385,13 @@ var require_picomatch = __commonJS({
         };
         return arrayMatcher;
       }
-      const isState = isObject2(glob) && glob.tokens && glob.input;
-      if (glob === "" || typeof glob !== "string" && !isState) {
+      const isState = isObject2(glob2) && glob2.tokens && glob2.input;
+      if (glob2 === "" || typeof glob2 !== "string" && !isState) {
         throw new TypeError("Expected pattern to be a non-empty string");
       }
       const opts = options || {};
       const posix11 = opts.windows;
-      const regex2 = isState ? picomatch3.compileRe(glob, options) : picomatch3.makeRe(glob, options, false, true);
+      const regex2 = isState ? picomatch3.compileRe(glob2, options) : picomatch3.makeRe(glob2, options, false, true);
       const state = regex2.state;
       delete regex2.state;
       let isIgnored = () => false;
@@ -12400,8 +12400,8 @@ var require_picomatch = __commonJS({
         isIgnored = picomatch3(opts.ignore, ignoreOpts, returnState);
       }
       const matcher = (input, returnObject = false) => {
-        const { isMatch, match, output } = picomatch3.test(input, regex2, options, { glob, posix: posix11 });
-        const result = { glob, state, regex: regex2, posix: posix11, input, output, match, isMatch };
+        const { isMatch, match, output } = picomatch3.test(input, regex2, options, { glob: glob2, posix: posix11 });
+        const result = { glob: glob2, state, regex: regex2, posix: posix11, input, output, match, isMatch };
         if (typeof opts.onResult === "function") {
           opts.onResult(result);
         }
@@ -12426,7 +12426,7 @@ var require_picomatch = __commonJS({
       }
       return matcher;
     };
-    picomatch3.test = (input, regex2, options, { glob, posix: posix11 } = {}) => {
+    picomatch3.test = (input, regex2, options, { glob: glob2, posix: posix11 } = {}) => {
       if (typeof input !== "string") {
         throw new TypeError("Expected input to be a string");
       }
@@ -12435,11 +12435,11 @@ var require_picomatch = __commonJS({
       }
       const opts = options || {};
       const format = opts.format || (posix11 ? utils.toPosixSlashes : null);
-      let match = input === glob;
+      let match = input === glob2;
       let output = match && format ? format(input) : input;
       if (match === false) {
         output = format ? format(input) : input;
-        match = output === glob;
+        match = output === glob2;
       }
       if (match === false || opts.capture === true) {
         if (opts.matchBase === true || opts.basename === true) {
@@ -12450,8 +12450,8 @@ var require_picomatch = __commonJS({
       }
       return { isMatch: Boolean(match), match, output };
     };
-    picomatch3.matchBase = (input, glob, options, posix11 = options && options.windows) => {
-      const regex2 = glob instanceof RegExp ? glob : picomatch3.makeRe(glob, options);
+    picomatch3.matchBase = (input, glob2, options, posix11 = options && options.windows) => {
+      const regex2 = glob2 instanceof RegExp ? glob2 : picomatch3.makeRe(glob2, options);
       return regex2.test(utils.basename(input, { windows: posix11 }));
     };
     picomatch3.isMatch = (str, patterns, options) => picomatch3(patterns, options)(str);
@@ -12510,11 +12510,11 @@ var require_picomatch2 = __commonJS({
     "use strict";
     var pico = require_picomatch();
     var utils = require_utils();
-    function picomatch3(glob, options, returnState = false) {
+    function picomatch3(glob2, options, returnState = false) {
       if (options && (options.windows === null || options.windows === void 0)) {
         options = { ...options, windows: utils.isWindows() };
       }
-      return pico(glob, options, returnState);
+      return pico(glob2, options, returnState);
     }
     Object.assign(picomatch3, pico);
     module.exports = picomatch3;
@@ -19735,7 +19735,8 @@ function scalarValue({ value, source: source2 }, branches) {
   const wants = (type) => branches.some((branch) => branch._zod.def.type === type);
   if (typeof value === "number" && wants("string") && !wants("number")) return source2;
   const choices = branches.flatMap((branch) => branch instanceof ZodEnum ? branch.options : []);
-  const chosen = choices.find((choice2) => choice2 === (value === false ? "off" : String(value).toLowerCase()));
+  const word = String(value).toLowerCase();
+  const chosen = choices.find((choice2) => choice2 === word.replace(/^(false|no)$/, "off"));
   if (chosen) return chosen;
   if (typeof value !== "string" || wants("string")) return value;
   if (wants("boolean") && /^(true|yes|on)$/i.test(value)) return true;
@@ -19818,11 +19819,15 @@ function validateSettings(settings2) {
 }
 
 // src/config/schema-values.ts
+var TEXT_OR_NUMBER = { type: ["string", "number"] };
 function text(expected) {
   return string2(`expected ${expected}`).trim().min(1, `expected ${expected}`);
 }
+function literal2(expected) {
+  return text(expected).refine((value) => !/^[“”„‘’]/.test(value), 'these quotes are curly; write straight ones (")');
+}
 function command(example) {
-  return text(`a command such as "${example}"`).regex(/^[^\0]*$/, "the command holds a NUL character; remove it");
+  return literal2(`a command such as "${example}"`).regex(/^[^\0]*$/, "the command holds a NUL character; remove it");
 }
 var SLUG = /^[A-Za-z0-9][\w-]{0,63}$/;
 function slug(example) {
@@ -19840,7 +19845,11 @@ function wholeFrom(least) {
   return int(expected).min(least, expected);
 }
 var flag = boolean2("expected true or false");
-var globs = oneOrMore(text('a pattern such as "src/**"'), 'patterns such as ["src/**"]');
+var glob = literal2('a pattern such as "src/**"').refine(
+  (pattern) => !/,\s|\*,/.test(pattern.replace(/\{.*\}|\[.*\]/g, "")),
+  'this could be one pattern or several; write a list such as ["a/**", "b/**"], or [,] for a comma in a name'
+);
+var globs = oneOrMore(glob, 'patterns such as ["src/**"]');
 var duration3 = string2(EXPECTED_DURATION).transform((written, context) => {
   const parsed3 = parseDuration(written);
   if ("ms" in parsed3) return parsed3.ms;
@@ -19848,7 +19857,7 @@ var duration3 = string2(EXPECTED_DURATION).transform((written, context) => {
   return NEVER;
 });
 var timeLimit = duration3.refine((ms) => ms > 0, "expected a duration above zero, such as 10m");
-var usd = string2(EXPECTED_DOLLARS).transform((written, context) => {
+var usd = string2(EXPECTED_DOLLARS).meta(TEXT_OR_NUMBER).transform((written, context) => {
   const amount2 = dollarsIn(written);
   if (amount2 === void 0) context.addIssue(`${EXPECTED_DOLLARS}, not ${JSON.stringify(written)}`);
   return amount2 ?? NEVER;
@@ -19958,7 +19967,9 @@ var validator2 = strictObject(
   "expected a validator such as { tool: run_tests, checks: [{ name: tests_pass }] }"
 );
 var handOver = (when) => strictObject(
-  { trigger_loop: slug("release").optional().describe("The loop to start, or null.") },
+  {
+    trigger_loop: slug("release").meta({ type: ["string", "null"] }).optional().describe("The loop to start, or null.")
+  },
   "expected { trigger_loop: release }"
 ).optional().describe(when);
 var playbookKeys = {
@@ -19994,13 +20005,13 @@ var playbookKeys = {
 
 // src/config/schema.ts
 var provider = text(`an agent's name (${PROVIDERS.join(", ")})`);
-var optionValue = string2("expected text, true, false or a list");
+var optionValue = string2("expected text, true, false or a list").meta(TEXT_OR_NUMBER);
 var agentKeys = {
   provider: provider.optional().describe(`The agent CLI: ${PROVIDERS.join(", ")}. Default: the first one installed.`),
   command: command("aider --yes --message").optional().describe("Any program as the agent. It runs with no shell."),
   prompt_via: choice(["argument", "stdin", "file"]).optional().describe("How a command gets the prompt: as its last argument, on stdin, or as a file's path. Default: argument."),
   model: text("a model's name, such as sonnet").optional().describe("The model that the agent CLI uses."),
-  version: text("a version such as 2.1.358").regex(/^\w[\w.+-]*$/, "expected a version such as 2.1.358").optional().describe("The version of the agent CLI that the action installs."),
+  version: text("a version such as 2.1.358").regex(/^\w[\w.+-]*$/, "expected a version such as 2.1.358").meta(TEXT_OR_NUMBER).optional().describe("The version of the agent CLI that the action installs."),
   options: record(
     string2().regex(/^-{0,2}\w[\w-]*$/, "expected a flag's name, such as max_turns"),
     union([optionValue, flag, array(optionValue)], "expected text, true, false or a list"),
@@ -20126,16 +20137,20 @@ async function findLoopFile(files, layers, name) {
   if (!SLUG.test(name)) {
     throw new UsageError(`${quoted(name)} is not a loop's name; expected letters, digits, "-" or "_", such as fix`);
   }
-  for (const path of layers.loops.flatMap((folder) => ENDINGS.map((ending) => `${folder}/${name}${ending}`))) {
+  const lowerName = name.toLowerCase();
+  for (const folder of layers.loops) {
+    const entry2 = entryFor(name, await files.list(folder));
+    if (!entry2) continue;
+    const path = `${folder}/${entry2}`;
     const bytes = await files.read(path);
     if (!bytes) continue;
     const { value: file2, locate } = readYaml(path, decodeSettingsFile(path, bytes), loopFileSchema);
-    if (file2.name !== void 0 && file2.name !== name) {
+    if (file2.name !== void 0 && file2.name.toLowerCase() !== lowerName) {
       throw new UsageError(`${locate(["name"])}: name ${quoted(file2.name)} is not the file's; write "name: ${name}"`);
     }
     return { from: path, file: file2, locate };
   }
-  const file = BUNDLED_LOOPS.get(name);
+  const file = BUNDLED_LOOPS.get(lowerName);
   if (!file) {
     const known = [.../* @__PURE__ */ new Set([...BUNDLED_LOOPS.keys(), ...await writtenLoops(files, layers)])].sort();
     throw new UsageError(
@@ -20143,7 +20158,7 @@ async function findLoopFile(files, layers, name) {
     );
   }
   const here = `the bundled loop "${name}"`;
-  if (name === DEFAULT_LOOP) return { from: BUNDLED, file, locate: () => here };
+  if (lowerName === DEFAULT_LOOP) return { from: BUNDLED, file, locate: () => here };
   const fix = await findLoopFile(files, layers, DEFAULT_LOOP);
   const inherited = inheritedFrom(fix.file, file);
   return {
@@ -20152,12 +20167,17 @@ async function findLoopFile(files, layers, name) {
     locate: (path) => String(path[0]) in inherited ? fix.locate(path) : here
   };
 }
+function entryFor(name, entries) {
+  const wanted = ENDINGS.map((ending) => name + ending);
+  return wanted.find((entry2) => entries.includes(entry2)) ?? entries.find((entry2) => wanted.some((other) => other.toLowerCase() === entry2.toLowerCase()));
+}
 async function writtenLoops(files, layers) {
   const entries = (await Promise.all(layers.loops.map((folder) => files.list(folder)))).flat();
   const stems = entries.flatMap(
-    (entry2) => ENDINGS.filter((ending) => entry2.endsWith(ending)).map((ending) => entry2.slice(0, -ending.length))
+    (entry2) => ENDINGS.filter((ending) => entry2.toLowerCase().endsWith(ending)).map((ending) => entry2.slice(0, -ending.length))
   );
-  return [...new Set(stems)].sort();
+  const names = stems.map((stem) => BUNDLED_LOOPS.has(stem.toLowerCase()) ? stem.toLowerCase() : stem);
+  return [...new Set(names)].sort();
 }
 
 // src/git/remote.ts
@@ -21135,7 +21155,7 @@ function expand(template, context) {
   var operators = ["+", "#", ".", "/", ";", "?", "&"];
   template = template.replace(
     /\{([^\{\}]+)\}|([^\{\}]+)/g,
-    function(_, expression, literal2) {
+    function(_, expression, literal3) {
       if (expression) {
         let operator = "";
         const values = [];
@@ -21161,7 +21181,7 @@ function expand(template, context) {
           return values.join(",");
         }
       } else {
-        return encodeReserved(literal2);
+        return encodeReserved(literal3);
       }
     }
   );
@@ -26028,7 +26048,7 @@ function openSandbox(layout) {
   const temp = [...new Set(["/tmp", "/var/tmp", env2.TMPDIR].flatMap((path) => path && realPath(path) || []))];
   const home = env2.HOME ? realPath(env2.HOME) : void 0;
   const [loopDir, checkCache] = [real(layout.loopDir), real(layout.checkCache)];
-  const secret = following("hidden", [...sockets(env2, temp), ...credentialFiles(env2)]).filter(({ path }) => !isWithin(path, root) && !isWithin(root, path)).concat(following("hidden", [layout.scratch, ...layout.hidden ?? []]));
+  const secret = following("hidden", [...sockets(env2, temp), ...credentialFiles(env2)]).filter(({ path }) => !isWithin(path, root) && !isWithin(root, path)).concat(following("hidden", [layout.scratch]));
   const programFolders = pathMounts(env2, root, temp, [...secret, ...following("hidden", [layout.commonDir])]);
   const ownCode = following("read", layout.ownCode).filter(({ path }) => !temp.includes(path));
   const needed = following("read", [
@@ -28035,10 +28055,25 @@ async function resolveChecks(files, layers, found, settings2, validators) {
   };
 }
 function ownChecks({ file, locate }) {
-  const checks = fileChecks(file.checks ?? []);
+  const checks = withNamesAsDeclared(fileChecks(file.checks ?? []));
   const isList = Array.isArray(file.checks);
   validateGraph(checks, (check2, key) => locate(["checks", isList ? checks.indexOf(check2) : check2.name, key ?? ""]));
   return checks;
+}
+function withNamesAsDeclared(checks) {
+  const names = new Map(checks.map(({ name }) => [name.toLowerCase(), name]));
+  const declared = (written) => written.map((name) => names.get(name.toLowerCase()) ?? name);
+  const conditions2 = ({ ifPassed, ifFailed }) => ({
+    ifPassed: declared(ifPassed),
+    ifFailed: declared(ifFailed)
+  });
+  return checks.map((check2) => ({
+    ...check2,
+    ...conditions2(check2),
+    needs: declared(check2.needs),
+    after: declared(check2.after),
+    cases: check2.cases.map((entry2) => ({ ...entry2, ...conditions2(entry2) }))
+  }));
 }
 async function projectChecks(files, { from }) {
   const gates = await readWardGates(files);
@@ -28637,6 +28672,114 @@ async function tickIfDone({ objects }, ledger, commit) {
   return true;
 }
 
+// src/engine/budget.ts
+function overBudget(ledger, limits2) {
+  const { usd: usd2, tokens: tokens2 } = spendOf(ledger.rounds);
+  if (usd2 !== null && usd2 >= limits2.taskUsd)
+    return `the task has cost ${dollars(usd2)} of its ${dollars(limits2.taskUsd)}`;
+  if (limits2.taskTokens && tokens2 >= limits2.taskTokens)
+    return `the task has used ${tokens2} tokens of its ${limits2.taskTokens}`;
+  const earlier = ledger.rounds.slice(0, -1).filter((round) => countedAttempts(round).length > 0).length;
+  if (earlier >= limits2.rounds) return `the task has had its ${count(limits2.rounds, "round")} (limits.rounds)`;
+  return unmetered(ledger, limits2);
+}
+function unmetered(ledger, { setAt }) {
+  const last = countedAttempts(currentRound(ledger)).at(-1);
+  if (!last || last.work?.ending === "cut-off" && last.work.durationMs === 0) return void 0;
+  const [place, field] = setAt.usd && last.costUsd === null ? [setAt.usd, "cost_usd"] : last.tokens === null ? [setAt.tokens, "input_tokens and output_tokens"] : [];
+  return place && `a cap is set (${place}), but ${last.agent} did not report its usage; have it write ${field} to $LOOP_DIR/usage.json, or remove the cap`;
+}
+function attemptBudget(ledger, limits2) {
+  const left = limits2.taskUsd - (spendOf(ledger.rounds).usd ?? 0);
+  return Math.max(0.01, Math.min(left, limits2.attemptUsd ?? left));
+}
+function roundBudget(ledger, limits2) {
+  const left = Math.max(0, limits2.taskUsd - (spendOf(ledger.rounds).usd ?? 0));
+  return Math.min(left, (limits2.attemptUsd ?? left) * limits2.attempts);
+}
+function pauseBefore(attempt2, { intervalMs, backoff, maxIntervalMs }) {
+  return attempt2 > 1 && intervalMs > 0 ? Math.min(intervalMs * backoff ** (attempt2 - 2), maxIntervalMs) : 0;
+}
+
+// src/engine/stall.ts
+function stallOf(round, limits2) {
+  if (limits2.stall === 0) return void 0;
+  const stretch = sinceLastItem(round);
+  return undoesItself(round, limits2) ?? changesNothing(stretch) ?? swingsBack(stretch) ?? failsTheSameWay(stretch, limits2) ?? spendsInVain(stretch, limits2);
+}
+function sinceLastItem(round) {
+  const at = round.attempts.findLastIndex(({ closed }) => closed);
+  const { work: work2, checks } = round.attempts[at] ?? {};
+  return work2 && checks ? { ...round, baseline: { tree: work2.tree, checks }, attempts: round.attempts.slice(at + 1) } : round;
+}
+function undoesItself({ attempts }, limits2) {
+  const closings = attempts.filter(({ closed }) => closed).slice(-limits2.stall);
+  const even = closings.length === limits2.stall && closings.every(({ reopened }) => reopened?.length);
+  return even ? "items reopen as fast as they close" : void 0;
+}
+function changesNothing(round) {
+  const lastTwo = countedAttempts(round).slice(-2);
+  const idle = lastTwo.length === 2 && lastTwo.every(({ work: work2 }) => work2?.changedFiles === 0);
+  return idle ? "two attempts in a row changed nothing" : void 0;
+}
+function swingsBack({ attempts, baseline }) {
+  const last = attempts.at(-1);
+  if (!last?.work?.changedFiles || isGreen(last.checks)) return void 0;
+  const earlier = attempts.slice(0, -1).find(({ work: work2, checks }) => checks && work2?.tree === last.work?.tree);
+  if (earlier) return `the files are back to what attempt ${earlier.number} left`;
+  return baseline?.tree === last.work.tree ? "the files are back to how the round began" : void 0;
+}
+function failsTheSameWay(round, limits2) {
+  const outputOf = (checks = []) => unmet(checks).map(({ name, note, signature }) => [name, note, signature]).join();
+  const outputs = countedAttempts(round).slice(-limits2.stall).map(({ checks }) => outputOf(checks));
+  const same2 = outputs.length === limits2.stall && outputs.every((output) => output !== "" && output === outputs[0]);
+  return same2 ? `${limits2.stall} attempts in a row failed with the same output` : void 0;
+}
+function spendsInVain({ attempts, baseline }, limits2) {
+  let fewest = isGreen(baseline?.checks) ? Number.POSITIVE_INFINITY : failuresIn(baseline?.checks ?? []);
+  let since = 0;
+  for (const [at, { checks }] of attempts.entries()) {
+    if (!checks || failuresIn(checks) >= fewest) continue;
+    fewest = failuresIn(checks);
+    since = at + 1;
+  }
+  const { usd: usd2, tokens: tokens2 } = spendOf([{ attempts: attempts.slice(since) }]);
+  const half = (usd2 ?? 0) >= limits2.taskUsd / 2 || tokens2 >= (limits2.taskTokens ?? Number.POSITIVE_INFINITY) / 2;
+  return half && attempts.length - since > 1 ? "half the budget went with no fewer failures" : void 0;
+}
+
+// src/engine/step.ts
+var stop = (outcome, reason) => ({ kind: "stop", outcome, reason });
+function mayAttempt(round, loop) {
+  return round.kind === "work" && loop.skills.length > 0;
+}
+function isEarlierSkill(round, loop) {
+  return loop.humanGate && (round.skill ?? 0) < loop.skills.length - 1;
+}
+function limitReached(ledger, loop, item2) {
+  const round = currentRound(ledger);
+  const { limits: limits2 } = loop;
+  if (!mayAttempt(round, loop)) return stop("failed", whatIsWrong(round).replace(" still ", " "));
+  const spent = overBudget(ledger, limits2);
+  if (spent) return stop("over_budget", spent);
+  const wrong = whatIsWrong(round, item2);
+  if (countedAttempts(round).filter((attempt2) => attempt2.item === item2).length >= limits2.attempts) {
+    return stop("max_attempts", `${wrong}, and the limit is ${count(limits2.attempts, "attempt")}`);
+  }
+  const stall = stallOf(round, limits2);
+  return stall ? stop("stalled", `${stall}, and ${wrong}`) : void 0;
+}
+function whatIsWrong(round, item2) {
+  const failing = unmet(latestChecks(round)).filter((check2) => check2.verdict !== "blocked");
+  const complaint = round.attempts.at(-1)?.work?.complaint;
+  const agent2 = complaint ? ` (the agent ${complaint})` : "";
+  if (failing.length === 0 && item2) return `item ${item2} is still open${agent2}`;
+  if (failing.length === 0)
+    return isGreen(latestChecks(round)) ? `the agent did not finish${agent2}` : "no required check ran";
+  const names = listOf(failing.map((check2) => check2.name));
+  return `${failing.length === 1 ? `the check ${names} still fails` : `the checks ${names} still fail`}${agent2}`;
+}
+
 // src/engine/items.ts
 function activePlan(ledger, loop) {
   return loop.plan && ledger.plan;
@@ -28680,7 +28823,7 @@ function settleItem({ store, loop, round }, attempt2, results) {
   attempt2.reopened = reopenBroken(plan2, results);
   const item2 = plan2.items.find(({ number: number3 }) => number3 === attempt2.item);
   const { work: work2 } = attempt2;
-  const skillsLeft = loop.humanGate ? (round.skill ?? 0) < loop.skills.length - 1 : loop.skills.length > 1 && work2?.ending === "cut-off";
+  const skillsLeft = loop.humanGate ? isEarlierSkill(round, loop) : loop.skills.length > 1 && work2?.ending === "cut-off";
   if (!item2 || item2.closed || !work2 || work2.question || skillsLeft || !isGreen(results)) return;
   const done = item2.check ? results.some(({ name }) => name === itemCheckName(item2.number)) : work2.ending === "finished" && work2.tree !== item2.startTree;
   if (done) attempt2.closed = closeItem(plan2, item2.number, item2.claim?.owner ?? "", item2.check ? "proven" : "unproven");
@@ -28942,7 +29085,7 @@ import { join as join18 } from "node:path";
 function commandLine({ name, spec, cli }, job) {
   const promptFile = join18(job.loopDir, "prompt.md");
   const options = Object.fromEntries(
-    Object.entries(spec.options ?? {}).map(([key, value]) => [key.replaceAll("_", "-"), value])
+    Object.entries(spec.options ?? {}).map(([key, value]) => [key.replace(/^-+/, "").replaceAll("_", "-"), value])
   );
   if (spec.kind === "command") {
     const last = { argument: [job.prompt], file: [promptFile], stdin: [] }[spec.promptVia];
@@ -29335,7 +29478,7 @@ function readJunit(path, evidence) {
     parse6(xml, evidence);
     return void 0;
   } catch (error3) {
-    return `is broken (${error3 instanceof Error ? error3.message : error3})`;
+    return `is broken (${messageOf(error3)})`;
   }
 }
 
@@ -29781,13 +29924,13 @@ import { existsSync as existsSync11, readdirSync as readdirSync2, rmSync as rmSy
 import { join as join19, resolve as resolve6 } from "node:path";
 function findReports(cwd, patterns) {
   const found = patterns.flatMap((pattern) => {
-    const { base, glob } = import_picomatch.default.scan(pattern);
+    const { base, glob: glob2 } = import_picomatch.default.scan(pattern);
     const start = resolve6(cwd, base);
     if (!existsSync11(start)) return [];
-    if (!glob) return [start];
+    if (!glob2) return [start];
     if (!statSync5(start).isDirectory()) return [];
-    const depth = glob.includes("**") ? Number.POSITIVE_INFINITY : glob.split("/").length;
-    const matches = (0, import_picomatch.default)(glob, { dot: true });
+    const depth = glob2.includes("**") ? Number.POSITIVE_INFINITY : glob2.split("/").length;
+    const matches = (0, import_picomatch.default)(glob2, { dot: true });
     return filesUnder(start, depth).filter((path) => matches(path)).map((path) => join19(start, path));
   });
   return [...new Set(found)].sort();
@@ -29851,20 +29994,20 @@ var import_picomatch2 = __toESM(require_picomatch2(), 1);
 import { posix as posix5 } from "node:path";
 function matcherOf(patterns, directory) {
   const compile2 = (globs2) => {
-    const rooted = globs2.map((glob) => posix5.join(directory.replace(/[^\w/-]/g, "\\$&"), glob).replace(/^\/|\/$/g, ""));
+    const rooted = globs2.map((glob2) => posix5.join(directory.replace(/[^\w/-]/g, "\\$&"), glob2).replace(/^\/|\/$/g, ""));
     return (0, import_picomatch2.default)(
-      rooted.flatMap((glob) => glob === "." ? "**" : [glob, `${glob}/**`]),
+      rooted.flatMap((glob2) => glob2 === "." ? "**" : [glob2, `${glob2}/**`]),
       { dot: true, flags: "s" }
     );
   };
-  const included = compile2(patterns.filter((glob) => !glob.startsWith("!")));
-  const excluded = compile2(patterns.filter((glob) => glob.startsWith("!")).map((glob) => glob.slice(1)));
+  const included = compile2(patterns.filter((glob2) => !glob2.startsWith("!")));
+  const excluded = compile2(patterns.filter((glob2) => glob2.startsWith("!")).map((glob2) => glob2.slice(1)));
   return (path) => included(path) && !excluded(path);
 }
 function literalPaths(patterns, directory) {
-  if (patterns.some((glob) => glob.startsWith("!"))) return [];
-  const trimmed = patterns.map((glob) => glob.replace(/\/(\*\*)?$/, ""));
-  return trimmed.filter((glob) => !import_picomatch2.default.scan(glob).isGlob).map((path) => posix5.join(directory, path));
+  if (patterns.some((glob2) => glob2.startsWith("!"))) return [];
+  const trimmed = patterns.map((glob2) => glob2.replace(/\/(\*\*)?$/, ""));
+  return trimmed.filter((glob2) => !import_picomatch2.default.scan(glob2).isGlob).map((path) => posix5.join(directory, path));
 }
 
 // src/guard/aside.ts
@@ -29982,111 +30125,6 @@ ${excerpt.trimEnd()}${log}` : headline2;
 function chainOf(result, results) {
   const blocker = results.find(({ name }) => result.note === `by ${name}`);
   return [result.note, blocker?.verdict === "blocked" && chainOf(blocker, results)].filter(Boolean).join(", ");
-}
-
-// src/engine/budget.ts
-function overBudget(ledger, limits2) {
-  const { usd: usd2, tokens: tokens2 } = spendOf(ledger.rounds);
-  if (usd2 !== null && usd2 >= limits2.taskUsd)
-    return `the task has cost ${dollars(usd2)} of its ${dollars(limits2.taskUsd)}`;
-  if (limits2.taskTokens && tokens2 >= limits2.taskTokens)
-    return `the task has used ${tokens2} tokens of its ${limits2.taskTokens}`;
-  const earlier = ledger.rounds.slice(0, -1).filter((round) => countedAttempts(round).length > 0).length;
-  if (earlier >= limits2.rounds) return `the task has had its ${count(limits2.rounds, "round")} (limits.rounds)`;
-  return unmetered(ledger, limits2);
-}
-function unmetered(ledger, { setAt }) {
-  const last = countedAttempts(currentRound(ledger)).at(-1);
-  if (!last || last.work?.ending === "cut-off" && last.work.durationMs === 0) return void 0;
-  const [place, field] = setAt.usd && last.costUsd === null ? [setAt.usd, "cost_usd"] : last.tokens === null ? [setAt.tokens, "input_tokens and output_tokens"] : [];
-  return place && `a cap is set (${place}), but ${last.agent} did not report its usage; have it write ${field} to $LOOP_DIR/usage.json, or remove the cap`;
-}
-function attemptBudget(ledger, limits2) {
-  const left = limits2.taskUsd - (spendOf(ledger.rounds).usd ?? 0);
-  return Math.max(0.01, Math.min(left, limits2.attemptUsd ?? left));
-}
-function roundBudget(ledger, limits2) {
-  const left = Math.max(0, limits2.taskUsd - (spendOf(ledger.rounds).usd ?? 0));
-  return Math.min(left, (limits2.attemptUsd ?? left) * limits2.attempts);
-}
-function pauseBefore(attempt2, { intervalMs, backoff, maxIntervalMs }) {
-  return attempt2 > 1 && intervalMs > 0 ? Math.min(intervalMs * backoff ** (attempt2 - 2), maxIntervalMs) : 0;
-}
-
-// src/engine/stall.ts
-function stallOf(round, limits2) {
-  if (limits2.stall === 0) return void 0;
-  const stretch = sinceLastItem(round);
-  return undoesItself(round, limits2) ?? changesNothing(stretch) ?? swingsBack(stretch) ?? failsTheSameWay(stretch, limits2) ?? spendsInVain(stretch, limits2);
-}
-function sinceLastItem(round) {
-  const at = round.attempts.findLastIndex(({ closed }) => closed);
-  const { work: work2, checks } = round.attempts[at] ?? {};
-  return work2 && checks ? { ...round, baseline: { tree: work2.tree, checks }, attempts: round.attempts.slice(at + 1) } : round;
-}
-function undoesItself({ attempts }, limits2) {
-  const closings = attempts.filter(({ closed }) => closed).slice(-limits2.stall);
-  const even = closings.length === limits2.stall && closings.every(({ reopened }) => reopened?.length);
-  return even ? "items reopen as fast as they close" : void 0;
-}
-function changesNothing(round) {
-  const lastTwo = countedAttempts(round).slice(-2);
-  const idle = lastTwo.length === 2 && lastTwo.every(({ work: work2 }) => work2?.changedFiles === 0);
-  return idle ? "two attempts in a row changed nothing" : void 0;
-}
-function swingsBack({ attempts, baseline }) {
-  const last = attempts.at(-1);
-  if (!last?.work?.changedFiles || isGreen(last.checks)) return void 0;
-  const earlier = attempts.slice(0, -1).find(({ work: work2, checks }) => checks && work2?.tree === last.work?.tree);
-  if (earlier) return `the files are back to what attempt ${earlier.number} left`;
-  return baseline?.tree === last.work.tree ? "the files are back to how the round began" : void 0;
-}
-function failsTheSameWay(round, limits2) {
-  const outputOf = (checks = []) => unmet(checks).map(({ name, note, signature }) => [name, note, signature]).join();
-  const outputs = countedAttempts(round).slice(-limits2.stall).map(({ checks }) => outputOf(checks));
-  const same2 = outputs.length === limits2.stall && outputs.every((output) => output !== "" && output === outputs[0]);
-  return same2 ? `${limits2.stall} attempts in a row failed with the same output` : void 0;
-}
-function spendsInVain({ attempts, baseline }, limits2) {
-  let fewest = isGreen(baseline?.checks) ? Number.POSITIVE_INFINITY : failuresIn(baseline?.checks ?? []);
-  let since = 0;
-  for (const [at, { checks }] of attempts.entries()) {
-    if (!checks || failuresIn(checks) >= fewest) continue;
-    fewest = failuresIn(checks);
-    since = at + 1;
-  }
-  const { usd: usd2, tokens: tokens2 } = spendOf([{ attempts: attempts.slice(since) }]);
-  const half = (usd2 ?? 0) >= limits2.taskUsd / 2 || tokens2 >= (limits2.taskTokens ?? Number.POSITIVE_INFINITY) / 2;
-  return half && attempts.length - since > 1 ? "half the budget went with no fewer failures" : void 0;
-}
-
-// src/engine/step.ts
-var stop = (outcome, reason) => ({ kind: "stop", outcome, reason });
-function mayAttempt(round, loop) {
-  return round.kind === "work" && loop.skills.length > 0;
-}
-function limitReached(ledger, loop, item2) {
-  const round = currentRound(ledger);
-  const { limits: limits2 } = loop;
-  if (!mayAttempt(round, loop)) return stop("failed", whatIsWrong(round).replace(" still ", " "));
-  const spent = overBudget(ledger, limits2);
-  if (spent) return stop("over_budget", spent);
-  const wrong = whatIsWrong(round, item2);
-  if (countedAttempts(round).filter((attempt2) => attempt2.item === item2).length >= limits2.attempts) {
-    return stop("max_attempts", `${wrong}, and the limit is ${count(limits2.attempts, "attempt")}`);
-  }
-  const stall = stallOf(round, limits2);
-  return stall ? stop("stalled", `${stall}, and ${wrong}`) : void 0;
-}
-function whatIsWrong(round, item2) {
-  const failing = unmet(latestChecks(round)).filter((check2) => check2.verdict !== "blocked");
-  const complaint = round.attempts.at(-1)?.work?.complaint;
-  const agent2 = complaint ? ` (the agent ${complaint})` : "";
-  if (failing.length === 0 && item2) return `item ${item2} is still open${agent2}`;
-  if (failing.length === 0)
-    return isGreen(latestChecks(round)) ? `the agent did not finish${agent2}` : "no required check ran";
-  const names = listOf(failing.map((check2) => check2.name));
-  return `${failing.length === 1 ? `the check ${names} still fails` : `the checks ${names} still fail`}${agent2}`;
 }
 
 // src/engine/plan-step.ts
@@ -30632,7 +30670,6 @@ function knownVerdicts(round, { work: work2 }) {
 }
 
 // src/engine/baseline.ts
-var SUMMARY_BYTES2 = 2e3;
 async function findOutWhereWeStand(context, evaluator) {
   const { round, store, repo } = context;
   await commitKilledAttempt(context);
@@ -30681,7 +30718,7 @@ async function commitKilledAttempt(context) {
   if (record3?.notes) context.store.attach(NOTES, record3.notes);
   attempt2.costUsd ??= context.loop.limits.attemptUsd ?? null;
   const [summary3 = "", question, testChanges] = [record3?.summary, record3?.question, record3?.testChanges].map(
-    (text3) => text3 && shorten(text3, SUMMARY_BYTES2)
+    (text3) => text3 && shorten(text3, SUMMARY_BYTES)
   );
   const account = { ending: "cut-off", summary: summary3, question, testChanges, durationMs: 0 };
   await commitWork(context, round, attempt2, account, parent);
@@ -30739,6 +30776,9 @@ function partway(ledger, loop, ending) {
 }
 function succeeded(ledger, loop, ending) {
   const round = currentRound(ledger);
+  if (round.kind === "verify" && lacksReview(ledger, loop)) {
+    return { outcome: "failed", reason: "the checks pass, but the reviewer has not approved the agent's work" };
+  }
   const checks = loopChecks(latestChecks(round));
   const warnings = loop.warnOnOptionalFailure ? checks.filter((check2) => !check2.required && isBad(check2)).map(({ name }) => name) : [];
   const warned = warnings.length > 0 ? { ...ending, reason: `${ending.reason} (warning: optional ${listOf(warnings)} failed)` } : ending;
@@ -30758,6 +30798,10 @@ function succeeded(ledger, loop, ending) {
   const conclusion = chain(ledger, loop, gated, warnings.length > 0 && loop.next.warning ? "warning" : "success");
   if (conclusion.next || !ledger.plan || openItems(ledger.plan).length === 0) return conclusion;
   return { outcome: "in_progress", reason: `${ending.reason}, but only ${progressOf(ledger.plan)}` };
+}
+function lacksReview({ rounds }, loop) {
+  const worked = rounds.findLast((round) => round.loop === loop.name && round.attempts.length > 0);
+  return !!loop.review && !!worked && !rounds.slice(worked.number - 1).some((round) => latestChecks(round).some(({ name, verdict: verdict2 }) => name === "review" && verdict2 === "passed"));
 }
 function chain(ledger, loop, ending, on) {
   const next = loop.next[on];
@@ -31262,7 +31306,7 @@ function parseReply(printed) {
 
 // src/checks/validators/run-tests.ts
 async function runTests(_input, earlier) {
-  const ordinary = earlier.filter(({ name }) => !/^item-\d+$/.test(name));
+  const ordinary = loopChecks(earlier);
   const required2 = ordinary.filter((run) => run.required);
   const deciding = required2.length > 0 ? required2 : ordinary;
   const bad = deciding.filter(isBad).map(({ name }) => name);
@@ -31596,7 +31640,7 @@ function nextStep(ledger, loop, { hasReviewer, share }) {
   const cannotRun = last ? void 0 : checkError(ledger, round);
   if (cannotRun) return cannotRun;
   const skill = round.skill ?? 0;
-  if (loop.humanGate && skill < loop.skills.length - 1 && (last?.work?.ending === "finished" || round.kind === "verify")) {
+  if (isEarlierSkill(round, loop) && (last?.work?.ending === "finished" || round.kind === "verify")) {
     return stop("in_progress", `the loop has got as far as its skill ${loop.skills[skill]?.name}`);
   }
   const plan2 = activePlan(ledger, loop);
@@ -31638,7 +31682,7 @@ function afterAttempt(ledger, loop) {
   const round = currentRound(ledger);
   const { work: work2, checks, closed } = round.attempts.at(-1) ?? {};
   if (!work2 || !isGreen(checks)) return void 0;
-  if (loop.humanGate && (round.skill ?? 0) < loop.skills.length - 1) return void 0;
+  if (isEarlierSkill(round, loop)) return void 0;
   if (work2.ending === "cut-off" && !loop.humanGate && loop.skills.length > 1) return void 0;
   if (closed || !isGreen(round.baseline?.checks)) return { kind: "confirm" };
   if (work2.ending !== "finished" && !(work2.ending === "failed" && work2.changedFiles > 0)) return void 0;
@@ -32503,9 +32547,9 @@ var FRONT_MATTER = /^---[ \t]*\n(?:[\s\S]*?\n)??---[ \t]*(?:\n|$)/;
 async function findSkills(files, layers, { file, locate }) {
   const skills = [];
   for (const [index, name] of (file.skills ?? ["implement"]).entries()) {
-    const skill = await findSkill(files, layers, name);
+    const skill = await findSkill(files, layers, name) ?? await findSkill(files, layers, name.toLowerCase());
     if (skill) skills.push(skill);
-    else if (!DONE_BY_THE_RUNNER.includes(name)) {
+    else if (!DONE_BY_THE_RUNNER.includes(name.toLowerCase())) {
       const known = [...BUNDLED_SKILLS.keys()].join(", ");
       throw new UsageError(
         `${locate(["skills", index])}: unknown skill "${name}"; add ${layers.skills[0]}/${name}.md, or use one of: ${known}`
@@ -32607,7 +32651,7 @@ async function resolvePlaybook(files, layers, found, settings2) {
   };
 }
 function planOf({ file, locate }) {
-  if (file.plan) return { source: file.plan, at: locate(["plan"]) };
+  if (file.plan) return { source: file.plan.replace(/^issue$/i, "issue"), at: locate(["plan"]) };
   return file.repeat_until && { at: locate(["repeat_until"]) };
 }
 async function readBaseBranch(files) {
@@ -32821,9 +32865,6 @@ function shareOf(ledger, loop, item2) {
 }
 
 // src/phases/merge-shares.ts
-function isEarlierSkill(round, loop) {
-  return loop.humanGate && (round.skill ?? 0) < loop.skills.length - 1;
-}
 async function mergeShares(guard, handover, commit) {
   const { ledger } = guard.store;
   const round = currentRound(ledger);
@@ -34148,8 +34189,9 @@ var Surveyor = class {
       defaultBranch,
       store: await LedgerStore.open(repo, stem + latest, remote)
     });
-    const survey = last.pull?.open === false ? { id: stem + (latest + 1), defaultBranch, timelines: [], requests: [] } : last;
     const id = `run:${runId}`;
+    const foundNothing = !last.pull && last.ledger?.rounds.at(-1)?.result?.outcome === "no_change" && !last.ledger.handled.includes(id);
+    const survey = last.pull?.open === false || foundNothing ? { id: stem + (latest + 1), defaultBranch, timelines: [], requests: [] } : last;
     if (survey.ledger?.handled.includes(id)) return survey;
     const run = {
       id,

@@ -35706,7 +35706,7 @@ function askedPause(error2) {
   if (headers["retry-after"]) return Number(headers["retry-after"]) || 60;
   if (headers["x-ratelimit-remaining"] === "0")
     return Math.max(1, Number(headers["x-ratelimit-reset"]) - Date.now() / 1e3 || 60);
-  return statusOf(error2) === 429 || /rate limit/i.test(messageOf(error2)) ? 60 : 0;
+  return isRateLimit(error2) ? 60 : 0;
 }
 
 // src/app/settings.ts

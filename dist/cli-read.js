@@ -76,7 +76,7 @@ function dollars(amount) {
   return `$${amount.toFixed(amount > 0 && amount < 0.01 ? 4 : 2)}`;
 }
 
-// src/phases/local-log.ts
+// src/phases/local/log.ts
 async function storedLogs(store, which, name) {
   const { ledger } = store;
   const all = ledger.rounds.flatMap((round) => [
@@ -106,7 +106,7 @@ async function storedLogs(store, which, name) {
   return Promise.all((name ? [name] : found.names).map(read));
 }
 
-// src/phases/local-project.ts
+// src/phases/local/project.ts
 import { existsSync as existsSync3, realpathSync } from "node:fs";
 import { dirname, join as join3, relative } from "node:path";
 
@@ -7231,7 +7231,7 @@ Nonce: ${randomUUID2()}`,
   }
 };
 
-// src/phases/local-project.ts
+// src/phases/local/project.ts
 var PROJECT_MARKS = [
   ".github/loops",
   ".dmx",

@@ -3520,7 +3520,8 @@ var package_default = {
   files: [
     "dist",
     "action.yml",
-    "app.yml"
+    "app.yml",
+    "loop.schema.json"
   ],
   engines: {
     node: ">=20.19"
@@ -3540,7 +3541,6 @@ var package_default = {
   },
   devDependencies: {
     "@actions/core": "3.0.1",
-    "@actions/github": "9.1.1",
     "@biomejs/biome": "2.6.11",
     "@octokit/auth-app": "8.3.1",
     "@octokit/core": "7.0.8",
@@ -3590,6 +3590,8 @@ function program2() {
 `
     )
   }).exitOverride();
+  root.command("init").description("write a loop file and the workflow for this repository").option("--split", "four jobs, so that the agent's never holds a token that can write").option("--app <slug>", "the workflow for your GitHub App, which does the waking").action(async (_, self) => (await commands()).init(self.optsWithGlobals()));
+  root.command("doctor").description("check the set-up, and give the fix for each problem").action(async (_, self) => (await commands()).doctor(self.optsWithGlobals()));
   root.command("run").alias("loop").description("start a task on a new branch, and work until the checks pass").argument("[task]", "what to do, in quotes (default: make the checks pass)").option("--agent <name>", PROVIDERS.join(", ")).option("--agent-command <command>", "any program; it gets the prompt as its last argument").option("--model <model>", "the agent's model").option("--check <command>", "a command that must pass (repeatable)", (next, all = []) => [...all, next]).option("--loop <name>", "the loop file to use (default: fix)").option("--plan <file>", "work through this plan, one item for each attempt").option("--max-attempts <n>", "attempts in a round (default: 3)").addOption(new Option("--max-iterations <n>", "another name for --max-attempts").conflicts("maxAttempts")).option("--timeout-seconds <n>", "an attempt's time limit (default: 1200)").option("--budget-usd <n>", "dollars for the whole task (default: 20)").option("--sandbox <mode>", "auto, required or off (default: auto)").option("--allow-dirty", "give uncommitted changes a commit of their own first").action(async (task, _, self) => (await commands()).run(task, self.optsWithGlobals()));
   root.command("resume").description("go on with this branch's task, with the settings that it began with").argument("[feedback]", "what to change, in quotes").option("--approve", "accept the changed tests or rules that were shown").option("--budget-usd <n>", "a new budget for the whole task").option("--allow-dirty", "give uncommitted changes a commit of their own first").action(async (feedback, _, self) => (await commands()).resume(feedback, self.optsWithGlobals()));
   root.command("check").description("run the checks alone on what is on disk, and print the verdict report").argument("[name...]", "only these, with what they wait for").option("--loop <name>", "the loop file to use (default: this branch's task's, or fix)").option("--no-memo", "run them even if this tree has been checked").option("--background", "return at once; a later check on the same tree collects the result").action(async (names, _, self) => (await commands()).check(names, self.optsWithGlobals()));
