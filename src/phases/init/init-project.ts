@@ -68,6 +68,8 @@ export async function initProject({ directory: named, split = false, app }: Init
       !hasGates &&
       !oldLoop &&
       `No check was detected. Name your test command under "checks" in ${loopPath}.`,
+    written.some((path) => path !== loopPath) &&
+      "In the workflow, replace OWNER with the account that hosts untilgreen.",
     written.length > 0 && `Commit ${written.join(" and ")}, and push to the default branch.`,
     `Add the key for ${agent} as a repository secret: gh secret set ${secret}`,
     "Create the label: gh label create loop",
