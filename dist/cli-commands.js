@@ -45127,6 +45127,7 @@ async function initProject({ directory: named, split: split2 = false, app }) {
   }
   const steps2 = [
     !proposal && !hasGates && !oldLoop && `No check was detected. Name your test command under "checks" in ${loopPath}.`,
+    written.some((path) => path !== loopPath) && "In the workflow, replace OWNER with the account that hosts untilgreen.",
     written.length > 0 && `Commit ${written.join(" and ")}, and push to the default branch.`,
     `Add the key for ${agent2} as a repository secret: gh secret set ${secret}`,
     "Create the label: gh label create loop",
