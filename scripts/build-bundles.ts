@@ -26,7 +26,8 @@ export async function buildBundles(outdir: string): Promise<void> {
     entryPoints: {
       action: "src/action/main.ts",
       cli: "src/cli/main.ts",
-      "cli-commands": "src/cli/commands.ts",
+      "cli-setup": "src/cli/setup-commands.ts",
+      "cli-work": "src/cli/work-commands.ts",
       "cli-read": "src/cli/read-commands.ts",
       app: "src/app/main.ts",
     },

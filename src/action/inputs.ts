@@ -2,6 +2,7 @@ import { getInput, getMultilineInput } from "@actions/core";
 import { parseChoice, parseCount, parseDollars, validateSettings } from "../config/settings.ts";
 import { UsageError } from "../model/errors.ts";
 import { SANDBOX_MODES, type Settings } from "../model/loop.ts";
+import { botsIn } from "../outer/requests.ts";
 
 const PHASES = ["prepare", "work", "verify", "publish"] as const;
 
@@ -33,11 +34,7 @@ export function readInputs() {
     number: parsed("number", (value, label) => parseCount(value.replace(/^#/, ""), label)),
     task: text("task") ?? "",
     taskKey: text("task-key"),
-    bots: getInput("bots")
-      .toLowerCase()
-      .replaceAll("[bot]", "")
-      .split(/[\s,]+/)
-      .filter(Boolean),
+    bots: botsIn(getInput("bots")),
     branchPrefix: text("branch-prefix") ?? "loop/",
     signCommits: parsed("sign-commits", parseChoice(["true", "false"])) === "true",
     workingDirectory: text("working-directory") ?? ".",

@@ -11,8 +11,6 @@ import type { Refusal, Transcript } from "./clis/transcript.ts";
 import { commandLine } from "./command-line.ts";
 import { type Agent, programOf, whyMissing } from "./find-agent.ts";
 
-export { readUsage, type Usage } from "./agent-output.ts";
-
 const WATCH_MS = 300;
 const LOG_BYTES = 32 * 1024;
 

@@ -1,7 +1,7 @@
 import type { Context, Probot } from "probot";
 import { acknowledge } from "../github/comments.ts";
 import { isWriter } from "../github/permissions.ts";
-import { WORKFLOW } from "../github/workflow.ts";
+import { WORKFLOW_FILE } from "../github/workflow.ts";
 import { messageOf } from "../model/errors.ts";
 import { commandOfLabel, commandsIn } from "../outer/commands.ts";
 import { isListed } from "../outer/requests.ts";
@@ -105,7 +105,7 @@ export function addHandlers(app: Probot, inFlight: InFlight, bots: readonly stri
 
   app.on("workflow_run.completed", async (event) => {
     const { workflow_run: run } = event.payload;
-    if (run.path.split("@")[0] !== `.github/workflows/${WORKFLOW}`) {
+    if (run.path.split("@")[0] !== WORKFLOW_FILE) {
       const pulls = run.pull_requests.filter((pull) => pull !== null);
       await Promise.all(pulls.map(({ number }) => handle(event, (site) => onCiEnd(site, run, number))));
       return;

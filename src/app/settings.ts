@@ -1,6 +1,7 @@
 import { createPrivateKey } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { messageOf, UsageError } from "../model/errors.ts";
+import { botsIn } from "../outer/requests.ts";
 import type { Environment } from "../process/capture.ts";
 
 export interface AppSettings {
@@ -20,8 +21,7 @@ export function readSettings(env: Environment): AppSettings {
   ].filter(Boolean);
   if (missing.length > 0)
     throw new UsageError(`the app needs a real ${missing.join(", ")}; set them from the GitHub App's settings page`);
-  const bots = (env.BOTS ?? "").toLowerCase().replaceAll("[bot]", "");
-  return { port: portOf(env.PORT || "3000"), privateKey: privateKeyOf(env), bots: bots.match(/[^\s,]+/g) ?? [] };
+  return { port: portOf(env.PORT || "3000"), privateKey: privateKeyOf(env), bots: botsIn(env.BOTS ?? "") };
 }
 
 function portOf(text: string): number {

@@ -1,15 +1,14 @@
 import { count } from "../model/text.ts";
-import { type LintedLoop, lintProject } from "../phases/local/lint.ts";
+import { type LintedLoop, lintLoops } from "../phases/local/lint.ts";
 import { withProject } from "../phases/local/project.ts";
+import { uncommittedFiles } from "../phases/local/uncommitted-files.ts";
+import { type GlobalFlags, print } from "./print.ts";
 
-export async function lint(flags: { directory?: string; json?: boolean }): Promise<void> {
-  const loops = await withProject(flags.directory, lintProject);
+export async function lint(flags: GlobalFlags): Promise<void> {
+  const loops = await withProject(flags.directory, async (project) => lintLoops(await uncommittedFiles(project)));
   const problems = new Set(loops.flatMap((loop) => loop.problems)).size;
   const total = `${count(loops.length, "loop")}, ${problems > 0 ? count(problems, "problem") : "no problems"}`;
-  const text = flags.json
-    ? JSON.stringify({ ok: problems === 0, loops })
-    : [...loops.flatMap(linesOf), total].join("\n");
-  process.stdout.write(`${text}\n`);
+  print(flags, { ok: problems === 0, loops }, [...loops.flatMap(linesOf), total].join("\n"));
   process.exitCode = problems > 0 ? 2 : 0;
 }
 

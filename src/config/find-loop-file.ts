@@ -1,11 +1,11 @@
 import { UsageError } from "../model/errors.ts";
 import type { ProjectFiles } from "../model/loop.ts";
 import { BUNDLED_LOOPS, inheritedFrom } from "./bundled-loops.ts";
-import { decodeSettingsFile } from "./decode-text.ts";
 import { BUNDLED, type Layers } from "./layers.ts";
 import { type Locate, readYaml } from "./read-yaml.ts";
 import { type LoopFile, loopFileSchema } from "./schema.ts";
 import { SLUG } from "./schema-values.ts";
+import { decodeSettingsFile } from "./settings-file.ts";
 import { quoted } from "./suggest.ts";
 
 export const DEFAULT_LOOP = "fix";

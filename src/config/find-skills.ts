@@ -2,9 +2,9 @@ import { UsageError } from "../model/errors.ts";
 import type { ProjectFiles } from "../model/loop.ts";
 import type { Skill } from "../model/playbook.ts";
 import { BUNDLED_SKILLS } from "./bundled-skills.ts";
-import { decodeSettingsFile } from "./decode-text.ts";
 import type { FoundLoop } from "./find-loop-file.ts";
 import { BUNDLED, type Layers } from "./layers.ts";
+import { decodeSettingsFile } from "./settings-file.ts";
 
 /** The runner commits and opens the pull request, so these start an agent only where a file overrides them. */
 const DONE_BY_THE_RUNNER = ["commit", "create-pr"];

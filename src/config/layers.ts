@@ -2,9 +2,9 @@ import { posix } from "node:path";
 import * as z from "zod";
 import { UsageError } from "../model/errors.ts";
 import type { ProjectFiles } from "../model/loop.ts";
-import { decodeSettingsFile } from "./decode-text.ts";
 import { readYaml } from "./read-yaml.ts";
 import { slug, text } from "./schema-values.ts";
+import { decodeSettingsFile } from "./settings-file.ts";
 
 export const BUNDLED = "bundled";
 

@@ -2,8 +2,8 @@ import { parse, TomlError } from "smol-toml";
 import * as z from "zod";
 import { UsageError } from "../model/errors.ts";
 import type { ProjectFiles } from "../model/loop.ts";
-import { decodeSettingsFile } from "./decode-text.ts";
 import { mainIssue } from "./schema-shape.ts";
+import { decodeSettingsFile } from "./settings-file.ts";
 import { splitCommand } from "./split-command.ts";
 import { quoted } from "./suggest.ts";
 

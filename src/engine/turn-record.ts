@@ -1,9 +1,8 @@
 import { rmSync } from "node:fs";
 import { join } from "node:path";
-import { outputFiles } from "../agents/agent-output.ts";
+import { outputFiles, readUsage, type Usage } from "../agents/agent-output.ts";
 import type { Agent } from "../agents/find-agent.ts";
 import { readLoopDir } from "../agents/loop-dir.ts";
-import { readUsage, type Usage } from "../agents/run-agent.ts";
 import type { Attempt } from "../ledger/format.ts";
 import { appendState, lastState } from "../process/state-file.ts";
 import type { RoundContext } from "./context.ts";

@@ -1,6 +1,8 @@
 import { type GitHub, statusOf } from "./client.ts";
 
+export const WORKFLOWS = ".github/workflows";
 export const WORKFLOW = "untilgreen.yml";
+export const WORKFLOW_FILE = `${WORKFLOWS}/${WORKFLOW}`;
 
 /** Wakes the workflow up for an issue or pull request. Waking it twice does no harm. */
 export async function dispatch({ octokit, repo }: GitHub, defaultBranch: string, number: number): Promise<void> {

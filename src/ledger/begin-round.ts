@@ -26,19 +26,3 @@ export function pushRound(ledger: Ledger, order: RoundOrder): Round {
 export function endRound(ledger: Ledger, ending: Omit<RoundResult, "head" | "endedAt">): void {
   currentRound(ledger).result = { ...ending, head: ledger.head, endedAt: new Date().toISOString() };
 }
-
-/** Nobody knows what a job that never reported has spent, so it is taken to be all that it was allowed. */
-export function chargeReservation(ledger: Ledger): void {
-  const round = ledger.rounds.at(-1);
-  if (round?.reservedUsd === undefined) return;
-  const { attempts, reservedUsd, startedAt, rules } = round;
-  attempts.push({
-    number: attempts.length + 1,
-    startedAt,
-    agent: "a job that never reported",
-    rules,
-    costUsd: reservedUsd,
-    tokens: null,
-  });
-  round.reservedUsd = undefined;
-}

@@ -35,6 +35,16 @@ export function isOurReply({ body, mine, actor }: Comment): boolean {
   return isReply(body) && (mine || !!actor?.bot);
 }
 
+/** The bots that a setting lists, in lower case and without "[bot]". */
+export function botsIn(setting: string): string[] {
+  return (
+    setting
+      .toLowerCase()
+      .replaceAll("[bot]", "")
+      .match(/[^\s,]+/g) ?? []
+  );
+}
+
 export function isListed({ login, bot }: Actor, bots: readonly string[]): boolean {
   return bot && bots.includes(login.toLowerCase());
 }

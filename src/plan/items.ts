@@ -58,9 +58,8 @@ export function reopenItem(plan: Plan, number: number): void {
   endWork(item);
 }
 
-/** Without an owner, everyone's. */
-export function releaseClaims(plan: Plan, owner?: string): void {
-  for (const item of plan.items) if (owner === undefined || item.claim?.owner === owner) delete item.claim;
+export function releaseClaims(plan: Plan): void {
+  for (const item of plan.items) delete item.claim;
 }
 
 function itemOf(plan: Plan, number: number): Item | undefined {

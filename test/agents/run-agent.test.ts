@@ -2,8 +2,9 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { describe, expect, test } from "vitest";
+import { readUsage } from "../../src/agents/agent-output.ts";
 import { agentFor } from "../../src/agents/find-agent.ts";
-import { type AgentJob, readUsage, runAgent } from "../../src/agents/run-agent.ts";
+import { type AgentJob, runAgent } from "../../src/agents/run-agent.ts";
 import { type AgentSpec, PROVIDERS, type Provider } from "../../src/model/loop.ts";
 import { barePath, scratchFolder, until } from "../support/scratch.ts";
 

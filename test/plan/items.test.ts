@@ -50,7 +50,7 @@ test("an expired claim passes to the next owner, and the first can no longer clo
   expect(closeItem(plan, 2, "slow", "proven")).toBe(false);
 });
 
-test("closing and reopening forget the work, and a release frees one owner's claims or all", () => {
+test("closing and reopening forget the work, and a release frees the claims", () => {
   const plan = frozen("- [ ] A\n- [ ] B\n- [ ] C\n- [ ] D");
   for (const owner of ["a", "b", "c", "d"]) claimItems(plan, owner, minute(5), minute(0), 1);
   for (const item of plan.items) item.startTree = "0".repeat(40);
@@ -59,8 +59,7 @@ test("closing and reopening forget the work, and a release frees one owner's cla
   reopenItem(plan, 1);
   reopenItem(plan, 2);
   expect(plan.items.slice(0, 2)).toEqual(frozen("- [ ] A\n- [ ] B").items);
-  releaseClaims(plan, "c");
-  expect(numbers(readyItems(plan, minute(0)))).toEqual([1, 2, 3]);
+  expect(numbers(readyItems(plan, minute(0)))).toEqual([1, 2]);
   releaseClaims(plan);
   expect(numbers(readyItems(plan, minute(0)))).toEqual([1, 2, 3, 4]);
 });

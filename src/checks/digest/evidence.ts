@@ -1,3 +1,5 @@
+import { shorten } from "../../model/text.ts";
+
 /** A line of the log, by its number. What comes from a JUnit file has none. */
 export interface Line {
   at?: number;
@@ -35,11 +37,7 @@ const libraryPath = /node_modules\/|\bnode:[a-z_/]+:\d|site-packages\/|\/lib\/py
 
 /** At most `bytes` of UTF-8. Always a copy, since a slice would keep the whole of a long line in memory. */
 export function clip(text: string, bytes: number): string {
-  const encoded = Buffer.from(text.slice(0, bytes + 1));
-  if (encoded.length <= bytes) return encoded.toString();
-  let end = Math.max(0, bytes - 3);
-  while (end > 0 && (encoded.readUInt8(end) & 0xc0) === 0x80) end--;
-  return `${encoded.toString("utf8", 0, end)}…`;
+  return Buffer.from(shorten(text.slice(0, bytes + 1), bytes)).toString();
 }
 
 export function addPlace(failure: Failure | undefined, text: string): void {

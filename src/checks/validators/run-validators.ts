@@ -15,8 +15,6 @@ import { runScript } from "./run-script.ts";
 import { runTests } from "./run-tests.ts";
 import { specAdherence } from "./spec-adherence.ts";
 
-export type { ValidatorInput };
-
 const BUNDLED: {
   [Tool in BundledTool]: (
     input: ValidatorInput,

@@ -1,12 +1,10 @@
-import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { loadLoop } from "../../config/load-loop.ts";
-import { filesAt } from "../../git/project-files.ts";
-import { WorkTree } from "../../git/work-tree.ts";
 import { UsageError } from "../../model/errors.ts";
 import type { Loop } from "../../model/loop.ts";
-import { type LintedLoop, lintProject } from "../local/lint.ts";
+import { lintLoops } from "../local/lint.ts";
 import { type LocalProject, withProject } from "../local/project.ts";
+import { uncommittedFiles } from "../local/uncommitted-files.ts";
 import { examineChecks } from "./checks.ts";
 import { distinct, type Finding, ok, problemFrom, unchecked } from "./finding.ts";
 import { examineAgents, examineGit, examineSandbox } from "./machine.ts";
@@ -46,20 +44,15 @@ async function examineProject(project: LocalProject): Promise<Record<string, Fin
 async function examineLoops(project: LocalProject): Promise<{ findings: Finding[]; loops: Loop[] }> {
   const asProblem = (error: unknown) => problemFrom(error, "correct it as docs/loop-files.md describes");
   try {
-    const linted = await lintProject(project);
+    const files = await uncommittedFiles(project);
+    const linted = await lintLoops(files);
     const findings = linted.flatMap(({ name, from, problems }) =>
       problems.length > 0 ? problems.map(asProblem) : [ok(`${name} (${from})`)],
     );
-    return { findings: distinct(findings), loops: await loadSound(project, linted) };
+    const sound = linted.filter(({ from }) => from).map(({ name }) => loadLoop(files, { loop: name }));
+    return { findings: distinct(findings), loops: await Promise.all(sound) };
   } catch (error) {
     if (!(error instanceof UsageError)) throw error;
     return { findings: [asProblem(error)], loops: [] };
   }
-}
-
-async function loadSound({ repo, directory }: LocalProject, linted: LintedLoop[]): Promise<Loop[]> {
-  const index = join(repo.stateDir, `doctor-${process.pid}.index`);
-  const { tree } = await new WorkTree(repo, index).snapshot().finally(() => rmSync(index, { force: true }));
-  const files = filesAt(repo, tree, directory);
-  return Promise.all(linted.filter(({ from }) => from).map(({ name }) => loadLoop(files, { loop: name })));
 }

@@ -1,11 +1,10 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { parse } from "yaml";
-import { z } from "zod";
-import { WORKFLOW } from "../../github/workflow.ts";
+import * as z from "zod";
+import { WORKFLOW, WORKFLOWS } from "../../github/workflow.ts";
 import { decodeText } from "../../model/decode-text.ts";
 
-export const WORKFLOWS = ".github/workflows";
 export const OUR_ACTION = /^([^/]+\/untilgreen@|\.\/?$)/i;
 
 /** An expression may stand where a mapping is expected, and then nothing is known of its keys. */

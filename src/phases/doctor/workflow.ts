@@ -1,18 +1,10 @@
 import { loginVariables } from "../../agents/find-login.ts";
-import { WORKFLOW } from "../../github/workflow.ts";
+import { WORKFLOW, WORKFLOW_FILE, WORKFLOWS } from "../../github/workflow.ts";
 import { messageOf } from "../../model/errors.ts";
 import { type AgentSpec, PROVIDERS } from "../../model/loop.ts";
 import { oneLine } from "../../model/text.ts";
 import { distinct, type Finding, ok, problem, unchecked, warning } from "./finding.ts";
-import {
-  findWorkflow,
-  type Inputs,
-  type Job,
-  OUR_ACTION,
-  readWorkflow,
-  WORKFLOWS,
-  type Workflow,
-} from "./read-workflow.ts";
+import { findWorkflow, type Inputs, type Job, OUR_ACTION, readWorkflow, type Workflow } from "./read-workflow.ts";
 
 const WRITES = ["contents", "issues", "pull-requests", "checks", "statuses", "actions"];
 
@@ -23,7 +15,7 @@ export const hasOwnToken = (inputs: Inputs) =>
 export function examineWorkflow(root: string, agent: AgentSpec | undefined): { findings: Finding[]; inputs: Inputs } {
   const only = (text: string, fix: string) => ({ findings: [problem(text, fix)], inputs: {} });
   const name = findWorkflow(root);
-  if (!name) return only(`${WORKFLOWS}/${WORKFLOW} is missing`, 'run "untilgreen init"');
+  if (!name) return only(`${WORKFLOW_FILE} is missing`, 'run "untilgreen init"');
   const path = `${WORKFLOWS}/${name}`;
   let workflow: Workflow;
   try {

@@ -5,13 +5,14 @@ import { loadLoop } from "../../config/load-loop.ts";
 import { proposeChecks } from "../../config/propose-checks.ts";
 import { readWardGates } from "../../config/ward.ts";
 import { Repository } from "../../git/repository.ts";
+import { WORKFLOW_FILE } from "../../github/workflow.ts";
 import { isPresent } from "../../guard/aside.ts";
 import { UsageError } from "../../model/errors.ts";
 import { PROVIDERS, type ProjectFiles, type Provider } from "../../model/loop.ts";
 import { findProgram } from "../../process/find-program.ts";
 import { withProject } from "../local/project.ts";
 import { loopText } from "./loop-text.ts";
-import { LOOP_FILE, WORKFLOW_FILE } from "./own-files.ts";
+import { LOOP_FILE } from "./own-files.ts";
 import { readWorkflows } from "./read-workflows.ts";
 import { workflowText } from "./workflow-text.ts";
 

@@ -1,8 +1,8 @@
 import { posix } from "node:path";
+import { WORKFLOW_FILE } from "../../github/workflow.ts";
 import type { LocalProject } from "../local/project.ts";
 
 export const LOOP_FILE = ".github/loops/fix.yml";
-export const WORKFLOW_FILE = ".github/workflows/untilgreen.yml";
 export const INIT_COMMIT = "Set up untilgreen";
 
 /** Whether each of these uncommitted paths is one that `init` writes, and new. An edit to a committed one is a person's. */

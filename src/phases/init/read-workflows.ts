@@ -1,9 +1,8 @@
 import { parseDocument } from "yaml";
 import * as z from "zod";
-import { decodeText } from "../../config/decode-text.ts";
+import { WORKFLOWS } from "../../github/workflow.ts";
+import { decodeText } from "../../model/decode-text.ts";
 import type { ProjectFiles } from "../../model/loop.ts";
-
-const FOLDER = ".github/workflows";
 
 const workflowSchema = z.object({
   name: z.coerce.string().optional(),
@@ -18,8 +17,8 @@ const workflowSchema = z.object({
 export async function readWorkflows(files: ProjectFiles): Promise<{ ci: string[]; own?: string }> {
   const ci = new Set<string>();
   let own: string | undefined;
-  for (const name of (await files.list(FOLDER)).filter((name) => /\.ya?ml$/.test(name))) {
-    const path = `${FOLDER}/${name}`;
+  for (const name of (await files.list(WORKFLOWS)).filter((name) => /\.ya?ml$/.test(name))) {
+    const path = `${WORKFLOWS}/${name}`;
     const text = decodeText((await files.read(path)) ?? Buffer.alloc(0));
     if (/^[ -]*uses: *["']?[\w-]+\/untilgreen@/m.test(text)) {
       own ??= path;

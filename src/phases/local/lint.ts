@@ -1,14 +1,9 @@
-import { rmSync } from "node:fs";
-import { join } from "node:path";
 import { DEFAULT_LOOP, writtenLoops } from "../../config/find-loop-file.ts";
 import { readLayers } from "../../config/layers.ts";
 import { loadLoop } from "../../config/load-loop.ts";
-import { filesAt } from "../../git/project-files.ts";
-import { WorkTree } from "../../git/work-tree.ts";
 import { UsageError } from "../../model/errors.ts";
 import type { Loop, ProjectFiles } from "../../model/loop.ts";
 import { parsePlan } from "../../plan/parse-plan.ts";
-import type { LocalProject } from "./project.ts";
 
 export interface LintedLoop {
   name: string;
@@ -23,11 +18,8 @@ export interface LintedLoop {
   problems: string[];
 }
 
-/** Loads each loop of the files on disk, and each that they lead to. It runs nothing. */
-export async function lintProject({ repo, directory }: LocalProject): Promise<LintedLoop[]> {
-  const index = join(repo.stateDir, `lint-${process.pid}.index`);
-  const { tree } = await new WorkTree(repo, index).snapshot().finally(() => rmSync(index, { force: true }));
-  const files = filesAt(repo, tree, directory);
+/** Loads each loop of these files, and each that they lead to. It runs nothing. */
+export async function lintLoops(files: ProjectFiles): Promise<LintedLoop[]> {
   const names = new Set([DEFAULT_LOOP, ...(await writtenLoops(files, await readLayers(files)))]);
   const loaded = new Map<string, Loop | UsageError>();
   for (const name of names) {

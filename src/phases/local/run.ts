@@ -22,11 +22,11 @@ import { listOf, oneLine, slugOf } from "../../model/text.ts";
 import { tryLock } from "../../process/lock.ts";
 import { secretsIn } from "../../process/secrets-in.ts";
 import { emptyResult, type Result, resultOf } from "../../report/result.ts";
-import { clearGitLocks, finishSwitch, switchingTo } from "../after-kill.ts";
 import { plainCommitter } from "../committer.ts";
 import { equip } from "../equip.ts";
 import { areFromInit, INIT_COMMIT } from "../init/own-files.ts";
 import { work } from "../work.ts";
+import { clearGitLocks, finishSwitch, switchingTo } from "./after-kill.ts";
 import { type LocalProject, localTaskId, taskOfBranch } from "./project.ts";
 
 export interface LocalOptions {

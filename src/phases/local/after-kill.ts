@@ -1,10 +1,10 @@
 import { existsSync, readdirSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { currentBranch } from "../git/history.ts";
-import type { Repository } from "../git/repository.ts";
-import type { WorkTree } from "../git/work-tree.ts";
-import { readState, writeState } from "../process/state-file.ts";
+import { currentBranch } from "../../git/history.ts";
+import type { Repository } from "../../git/repository.ts";
+import type { WorkTree } from "../../git/work-tree.ts";
+import { readState, writeState } from "../../process/state-file.ts";
 
 /** A git that is alive, ours or another work tree's, holds a ref's lock for far less. */
 const LOCK_MS = 1000;

@@ -1,11 +1,11 @@
-import { roundBudget } from "../engine/budget.ts";
-import { activePlan } from "../engine/items.ts";
-import type { Ledger, Round } from "../ledger/format.ts";
-import { currentRound, loopChecks, spendOf } from "../ledger/queries.ts";
-import { UsageError } from "../model/errors.ts";
-import type { Loop } from "../model/loop.ts";
-import { isGreen } from "../model/verdict.ts";
-import { claimItems, openItems, releaseClaims } from "../plan/items.ts";
+import { roundBudget } from "../../engine/budget.ts";
+import { activePlan } from "../../engine/items.ts";
+import type { Ledger, Round } from "../../ledger/format.ts";
+import { currentRound, loopChecks, spendOf } from "../../ledger/queries.ts";
+import { UsageError } from "../../model/errors.ts";
+import type { Loop } from "../../model/loop.ts";
+import { isGreen } from "../../model/verdict.ts";
+import { claimItems, openItems, releaseClaims } from "../../plan/items.ts";
 
 const MOST_JOBS = 20;
 

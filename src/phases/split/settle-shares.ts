@@ -1,15 +1,15 @@
-import { activePlan } from "../engine/items.ts";
-import { progressOf } from "../engine/plan-step.ts";
-import { isEarlierSkill } from "../engine/step.ts";
-import type { Plan } from "../ledger/format.ts";
-import { currentRound, itemCheckName, latestChecks } from "../ledger/queries.ts";
-import { KEPT, type LedgerStore } from "../ledger/store.ts";
-import type { Loop } from "../model/loop.ts";
-import type { Ending } from "../model/outcome.ts";
-import { listOf } from "../model/text.ts";
-import { closeItem } from "../plan/items.ts";
+import { activePlan } from "../../engine/items.ts";
+import { progressOf } from "../../engine/plan-step.ts";
+import { isEarlierSkill } from "../../engine/step.ts";
+import type { Plan } from "../../ledger/format.ts";
+import { currentRound, itemCheckName, latestChecks } from "../../ledger/queries.ts";
+import { KEPT, type LedgerStore } from "../../ledger/store.ts";
+import type { Loop } from "../../model/loop.ts";
+import type { Ending } from "../../model/outcome.ts";
+import { listOf } from "../../model/text.ts";
+import { closeItem } from "../../plan/items.ts";
+import type { Job } from "../job.ts";
 import type { Handover } from "./handover.ts";
-import type { Job } from "./job.ts";
 import { foundItRed, type Merge, type Share } from "./merge-shares.ts";
 import { forbidden, isClaimOfSuccess, NO_VERDICT, takeVerdict } from "./take-verdict.ts";
 

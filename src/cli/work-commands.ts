@@ -115,7 +115,3 @@ function finish(result: Result, flags: Flags): void {
   print(flags, result, resultLine(result));
   process.exitCode = result.outcome === "passed" ? 0 : 1;
 }
-
-export { doctor } from "./doctor.ts";
-export { init } from "./init.ts";
-export { lint } from "./lint.ts";

@@ -1,12 +1,13 @@
-import { isEarlierSkill } from "../engine/step.ts";
-import { mergeTrees } from "../git/history.ts";
-import type { Committer } from "../git/objects.ts";
-import type { Repository } from "../git/repository.ts";
-import type { Guard } from "../guard/guard-tree.ts";
-import type { Attempt, Round } from "../ledger/format.ts";
-import { currentRound, latestChecks, loopChecks } from "../ledger/queries.ts";
-import { RUNNER } from "../ledger/store.ts";
-import { isGreen } from "../model/verdict.ts";
+import { isEarlierSkill } from "../../engine/step.ts";
+import { mergeTrees } from "../../git/history.ts";
+import type { Committer } from "../../git/objects.ts";
+import type { Repository } from "../../git/repository.ts";
+import type { Guard } from "../../guard/guard-tree.ts";
+import { chargeSilentJob } from "../../ledger/charge.ts";
+import type { Attempt } from "../../ledger/format.ts";
+import { currentRound, latestChecks, loopChecks } from "../../ledger/queries.ts";
+import { RUNNER } from "../../ledger/store.ts";
+import { isGreen } from "../../model/verdict.ts";
 import { adoptWork } from "./adopt-work.ts";
 import { shareUsd } from "./claim-shares.ts";
 import type { Claim, Handover } from "./handover.ts";
@@ -55,7 +56,7 @@ export async function mergeShares(guard: Guard, handover: Handover, commit: Comm
   // What is not merged comes first, so that the round's last attempt is the head's.
   for (const share of shares.filter(({ merged }) => !merged)) {
     if (!share.claim) {
-      chargeShare(round, share.item);
+      chargeSilentJob(round, shareUsd(round), share.item);
       continue;
     }
     const unapproved = structuredClone(ledger.unapproved);
@@ -114,11 +115,4 @@ async function mergeOnto(repo: Repository, base: string, ours: string, theirs: s
     repo.objects.writeCommit({ tree, parents, message: "For a merge", author: RUNNER });
   const root = await commit(base);
   return mergeTrees(repo, await commit(ours, root), await commit(theirs, root));
-}
-
-/** Nobody knows what a job that never reported has spent, so it is taken to be all of its share. */
-function chargeShare(round: Round, item: number): void {
-  const { attempts, startedAt, rules } = round;
-  const spend = { costUsd: shareUsd(round), tokens: null };
-  attempts.push({ number: attempts.length + 1, startedAt, agent: "a job that never reported", item, rules, ...spend });
 }

@@ -1,14 +1,14 @@
-import { activePlan, reopenBroken } from "../engine/items.ts";
-import { isEarlierSkill } from "../engine/step.ts";
-import { writeCensus } from "../guard/census.ts";
-import type { Round } from "../ledger/format.ts";
-import { currentRound, hasPassed, latestChecks } from "../ledger/queries.ts";
-import type { LedgerStore } from "../ledger/store.ts";
-import type { Loop } from "../model/loop.ts";
-import type { Ending, Outcome } from "../model/outcome.ts";
-import { listOf } from "../model/text.ts";
+import { activePlan, reopenBroken } from "../../engine/items.ts";
+import { isEarlierSkill } from "../../engine/step.ts";
+import { writeCensus } from "../../guard/census.ts";
+import type { Round } from "../../ledger/format.ts";
+import { currentRound, hasPassed, latestChecks } from "../../ledger/queries.ts";
+import type { LedgerStore } from "../../ledger/store.ts";
+import type { Loop } from "../../model/loop.ts";
+import type { Ending, Outcome } from "../../model/outcome.ts";
+import { listOf } from "../../model/text.ts";
+import type { Job } from "../job.ts";
 import type { Claim, Handover } from "./handover.ts";
-import type { Job } from "./job.ts";
 
 export const NO_VERDICT: Ending = {
   outcome: "check_error",

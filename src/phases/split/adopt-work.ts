@@ -1,11 +1,11 @@
-import { NOTES } from "../engine/agent-turn.ts";
-import { changesBetween } from "../git/history.ts";
-import type { Committer } from "../git/objects.ts";
-import { type Guard, guardTree } from "../guard/guard-tree.ts";
-import type { Attempt } from "../ledger/format.ts";
-import { attemptId, currentRound, logPath } from "../ledger/queries.ts";
-import { firstBytes } from "../model/text.ts";
-import { commitMessage } from "../report/commit-message.ts";
+import { NOTES } from "../../engine/agent-turn.ts";
+import { changesBetween } from "../../git/history.ts";
+import type { Committer } from "../../git/objects.ts";
+import { type Guard, guardTree } from "../../guard/guard-tree.ts";
+import type { Attempt } from "../../ledger/format.ts";
+import { attemptId, currentRound, logPath } from "../../ledger/queries.ts";
+import { firstBytes } from "../../model/text.ts";
+import { commitMessage } from "../../report/commit-message.ts";
 import type { Claim } from "./handover.ts";
 
 const MOST_LOG_BYTES = 300 * 1024;

@@ -1,14 +1,14 @@
 import { existsSync, lstatSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import * as z from "zod";
-import { readBundle, writeBundle } from "../git/bundle.ts";
-import type { Repository } from "../git/repository.ts";
-import { censusSchema } from "../guard/census.ts";
-import { type Round, roundSchema } from "../ledger/format.ts";
-import { currentRound } from "../ledger/queries.ts";
-import { type LedgerStore, TASKS, WORK } from "../ledger/store.ts";
-import { UsageError } from "../model/errors.ts";
-import { readStart } from "../process/read-output.ts";
+import { readBundle, writeBundle } from "../../git/bundle.ts";
+import type { Repository } from "../../git/repository.ts";
+import { censusSchema } from "../../guard/census.ts";
+import { type Round, roundSchema } from "../../ledger/format.ts";
+import { currentRound } from "../../ledger/queries.ts";
+import { type LedgerStore, TASKS, WORK } from "../../ledger/store.ts";
+import { UsageError } from "../../model/errors.ts";
+import { readStart } from "../../process/read-output.ts";
 
 // Each phase writes a folder of its own, and the workflow carries each as an artifact of its own. So the job that
 // ran the agent has no way to write what `publish` takes for the verifier's word.

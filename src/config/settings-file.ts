@@ -1,8 +1,6 @@
 import { decodeText } from "../model/decode-text.ts";
 import { UsageError } from "../model/errors.ts";
 
-export { decodeText };
-
 const MAX_SETTINGS_KIB = 128;
 
 /** Refuses what cannot be hand-written settings before a parser spends time on it. */
