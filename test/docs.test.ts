@@ -5,6 +5,7 @@ import { marked, type Token } from "marked";
 import { describe, expect, test } from "vitest";
 import { parse } from "yaml";
 import { program } from "../src/cli/program.ts";
+import { readmeWorkflow } from "./real/shipped-workflows.ts";
 import { localProject } from "./support/local-project.ts";
 
 const read = (path: string) => readFileSync(path, "utf8");
@@ -92,3 +93,14 @@ test.each(pages)("the relative links in %s lead somewhere", (page) => {
     });
   expect(broken).toEqual([]);
 });
+
+test.each(below("examples").filter((path) => path.endsWith("workflows/untilgreen.yml")))(
+  "%s is woken, queued and permitted like the README's workflow",
+  (path) => {
+    const frameOf = (text: string) => {
+      const { jobs, ...top } = parse(text);
+      return { ...top, concurrency: jobs.loop.concurrency, granted: jobs.loop.permissions };
+    };
+    expect(frameOf(read(path))).toEqual(frameOf(readmeWorkflow()));
+  },
+);

@@ -4,8 +4,9 @@ import { missingPermissions } from "../github/permissions.ts";
 import { cancelRun, dispatch } from "../github/workflow.ts";
 import { endRound } from "../ledger/begin-round.ts";
 import { currentRound, unfinishedRound } from "../ledger/queries.ts";
-import { LeaseLost, type LedgerStore } from "../ledger/store.ts";
+import { LeaseLost, type LedgerStore, PushRefused } from "../ledger/store.ts";
 import { messageOf, UsageError } from "../model/errors.ts";
+import type { Ending } from "../model/outcome.ts";
 import { type Decision, type Order, reconcile } from "../outer/reconcile.ts";
 import { answeredRequests } from "../outer/requests.ts";
 import { lacksGate, NO_TASK_GATE } from "../report/gate.ts";
@@ -154,11 +155,12 @@ async function runOrder(
     await ready.run?.(store, publisher, surveyor).catch((error) => {
       if (error instanceof LeaseLost) throw error;
       // A fault of ours or of the machine. People are told, and the round can be taken up again.
-      endRound(ledger, {
-        outcome: "check_error",
-        reason: `the runner failed: ${job.secrets.mask(messageOf(error))}`,
-        interrupted: true,
-      });
+      const cause = job.secrets.mask(messageOf(error));
+      const ending: Ending =
+        error instanceof PushRefused
+          ? { outcome: "publish_error", reason: cause }
+          : { outcome: "check_error", reason: `the runner failed: ${cause}` };
+      endRound(ledger, { ...ending, interrupted: true });
     });
   }
   return finishRound(job, store, surveyor, publisher);

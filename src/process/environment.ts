@@ -1,8 +1,10 @@
 import type { Environment } from "./capture.ts";
 
 const RUNNER_ONLY =
-  /^(INPUT_.*|STATE_.*|ACTIONS_.*(TOKEN|URL)|(GITHUB|GH)(_ENTERPRISE)?_TOKEN|GITHUB_(ENV|PATH|OUTPUT|STATE|STEP_SUMMARY))$/;
+  /^(ACTIONS_.*(TOKEN|URL)|(GITHUB|GH)(_ENTERPRISE)?_TOKEN|GITHUB_(ENV|PATH|OUTPUT|STATE|STEP_SUMMARY))$/;
 
+/** How a runner gives an action its inputs and state. Anywhere else, such a name is the user's own. */
+const ACTION_ONLY = /^(INPUT|STATE)_/;
 /** A shorter one is a placeholder, and would turn up in other values by chance. */
 const SHORTEST_TOKEN = 12;
 
@@ -17,6 +19,14 @@ export const MODEL_KEYS = [
   "OPENROUTER_API_KEY",
   "COPILOT_GITHUB_TOKEN",
   "COPILOT_PROVIDER_API_KEY",
+  // Providers that opencode or a custom command may use.
+  "AWS_BEARER_TOKEN_BEDROCK",
+  "AZURE_OPENAI_API_KEY",
+  "DEEPSEEK_API_KEY",
+  "GOOGLE_GENERATIVE_AI_API_KEY",
+  "GROQ_API_KEY",
+  "MISTRAL_API_KEY",
+  "XAI_API_KEY",
 ];
 
 /** The caller's environment, less the GitHub token (under any name), the inputs and the runner's command files. */
@@ -24,7 +34,9 @@ export function agentEnvironment(env: Environment): Environment {
   const tokens = [env.INPUT_TOKEN, env.GITHUB_TOKEN, env.GH_TOKEN].flatMap((token) => token || []);
   const spellings = tokens.filter((token) => token.length >= SHORTEST_TOKEN).flatMap(spellingsOf);
   const holdsToken = (value = "") => tokens.includes(value) || spellings.some((it) => value.includes(it));
-  const kept = only(env, (name, value) => !RUNNER_ONLY.test(name) && (MODEL_KEYS.includes(name) || !holdsToken(value)));
+  const inAction = "GITHUB_ACTIONS" in env || "INPUT_TOKEN" in env;
+  const isRunners = (name: string) => RUNNER_ONLY.test(name) || (inAction && ACTION_ONLY.test(name));
+  const kept = only(env, (name, value) => !isRunners(name) && (MODEL_KEYS.includes(name) || !holdsToken(value)));
   return withWholeGitSettings(kept);
 }
 

@@ -52,6 +52,7 @@ test("before the first commit, init fits a pnpm project in a subfolder, the inst
   });
   const { on, jobs } = parse(project.read(WORKFLOW));
   expect(on.workflow_run.workflows).toEqual(["Build, test", ".github/workflows/b.yaml"]);
+  expect(jobs.loop.if).toContain("'failure' || startsWith(github.event.workflow_run.head_branch, 'loop/')");
   expect(jobs.loop.steps.slice(1)).toMatchObject([
     { run: "npm install --global pnpm" },
     { with: { "working-directory": "web" }, env: { CODEX_API_KEY: expect.stringContaining("secrets.CODEX_API_KEY") } },

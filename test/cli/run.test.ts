@@ -138,6 +138,18 @@ describe("a round", () => {
     expect(logs.match(/^ANTHROPIC_API_KEY=.*/gm)).toEqual(["ANTHROPIC_API_KEY=***"]);
   });
 
+  test("leaves a user's variable alone that is only named like an action's input", async () => {
+    const project = localProject(ANSWER_PROJECT, { env: { INPUT_DIR: "data", STATE_FILE: "state" } });
+    const result = await project.json(
+      "run",
+      "--agent-command",
+      "true",
+      "--check",
+      'test "$INPUT_DIR/$STATE_FILE" = data/state',
+    );
+    expect(result).toMatchObject({ outcome: "passed", attempts: 0 });
+  });
+
   test.each(["SIGINT", "SIGKILL"] as const)("goes on after %s with the work so far", async (signal) => {
     const { project, agent, flags } = setUp({ "1.1": `${WRONG}; touch $HERE/busy; sleep 60`, "1.2": FIX });
     const { child, done } = project.start("run", ...flags);

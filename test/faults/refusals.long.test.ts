@@ -28,7 +28,7 @@ test("names a bundle of the commits when every ref is refused in the middle of a
   const job = await label();
   expect(job, job.log).toMatchObject({ exitCode: 1, outputs: { outcome: "publish_error" } });
   expect(job.log).toContain("read-only");
-  expect(statusComments()[0].body).toContain("git bundle");
+  expect(statusComments()[0].body).toMatch(/^### ⚠️ GitHub refused.*git bundle/s);
   expect(statusComments()[0].body).not.toContain("The work is kept at");
 
   const bundle = /the commits are in (\S+\/temp\/\S+\.bundle)/.exec(job.log)?.[1] ?? job.log;

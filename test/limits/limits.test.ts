@@ -70,11 +70,11 @@ test("refuses a ledger over 64 MiB", () => {
   expect(() => parseLedger(Buffer.alloc(64 * 2 ** 20 + 1), "the-ref")).toThrow("larger than 64 MiB");
 });
 
-test("takes an oversized file in the hand-over for one that never arrived", () => {
-  const folder = scratchFolder();
-  const handover = new Handover(folder);
-  handover.writeOrder({ task: "issue-1" });
-  expect(handover.readOrder()).toEqual({ task: "issue-1" });
-  truncateSync(join(folder, "prepare/order.json"), 33 << 20);
-  expect(() => handover.readOrder()).toThrow("order.json is missing");
+test.each([
+  ["round.json", 33 << 20, "has a round.json of over 32 MiB"],
+  ["commits.bundle", 2 ** 30 + 1, "has over 1 GiB of commits"],
+])("names the limit that a hand-over's %s is past, without reading it", async (name, bytes, problem) => {
+  const folder = scratchFolder({ [`work/0/${name}`]: "" });
+  truncateSync(join(folder, "work/0", name), bytes);
+  expect(await new Handover(folder).readWork(undefined, 0)).toEqual({ problem });
 });

@@ -88,6 +88,7 @@ const surroundings: Record<string, string>[] = [
     "package.json": JSON.stringify({ scripts: { test: "vitest run" } }),
     "pnpm-lock.yaml": "",
     ".github/workflows/ci.yml": "name: Build and test\non: push\n",
+    ".github/workflows/lint.yml": "name: Lint\non: pull_request\n",
   },
   { "package.json": JSON.stringify({ scripts: { test: "jest" }, packageManager: "yarn@4.9.1" }) },
   { "test_add.py": "", "uv.lock": "" },

@@ -52,13 +52,16 @@ ${on}`;
 }
 
 /** When, where and in which queue the first job runs. */
-function entry({ app }: WorkflowOptions): string {
+function entry({ app, ci }: WorkflowOptions): string {
   if (app) return `    runs-on: ubuntu-latest\n    concurrency: untilgreen-\${{ inputs.number }}`;
+  const failed = "github.event.workflow_run.conclusion == 'failure'";
+  // A round waits for all of CI, so the last workflow to end must wake it for one that failed earlier.
+  const ciEnded = ci.length > 1 ? `(${failed} || startsWith(github.event.workflow_run.head_branch, 'loop/'))` : failed;
   return `    if: >-
       github.event.label.name == 'loop' || startsWith(github.event.label.name, 'loop:') ||
       startsWith(github.event.comment.body, '/loop') || contains(github.event.comment.body, ' /loop') ||
       contains(github.event.comment.body, fromJSON('"\\n/loop"')) ||
-      (github.event.workflow_run.conclusion == 'failure' && github.event.workflow_run.pull_requests[0]) ||
+      (${ciEnded} && github.event.workflow_run.pull_requests[0]) ||
       !(github.event.label || github.event.comment || github.event.workflow_run)
     runs-on: ubuntu-latest
     # A run for a pull request's event only relays. It gets a group of its own, so as not to displace a waiting run.

@@ -1,5 +1,5 @@
 import { existsSync, lstatSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import * as z from "zod";
 import { readBundle, writeBundle } from "../../git/bundle.ts";
 import type { Repository } from "../../git/repository.ts";
@@ -19,6 +19,7 @@ const MOST_BUNDLE_BYTES = 2 ** 30;
 const MOST_ATTEMPTS = 10_000;
 
 const orderSchema = z.object({ task: z.string().regex(/^[\w-]+$/) });
+const claimSchema = z.object({ round: roundSchema, logs: z.string().regex(/^[0-9a-f]{40,64}$/) });
 const verdictSchema = z.object({ tree: z.string(), round: roundSchema, census: censusSchema.optional() });
 
 export type Order = z.infer<typeof orderSchema>;
@@ -58,21 +59,21 @@ export class Handover {
     return existsSync(join(this.folder, `work/${item}`));
   }
 
-  /** Undefined if it never arrived, cannot be read, is past a limit, or names what its bundle does not hold. */
-  async readWork(repo: Repository, item: number): Promise<Claim | undefined> {
-    const claim = this.#read(
-      `work/${item}/round.json`,
-      z.object({ round: roundSchema, logs: z.string().regex(/^[0-9a-f]{40,64}$/) }),
-    );
-    const bundle = join(this.folder, `work/${item}/commits.bundle`);
-    const file = lstatSync(bundle, { throwIfNoEntry: false });
-    if (!claim || !file?.isFile() || file.size > MOST_BUNDLE_BYTES) return undefined;
-    if (claim.round.attempts.length > MOST_ATTEMPTS) return undefined;
-    if (!(await readBundle(repo, bundle)) || !(await repo.objects.commitId(claim.logs))) return undefined;
+  /** The job's claim, or what is wrong with its hand-over, to follow the words "the hand-over". */
+  async readWork(repo: Repository, item: number): Promise<{ claim?: Claim; problem?: string }> {
+    const [json, bundle] = [`work/${item}/round.json`, join(this.folder, `work/${item}/commits.bundle`)];
+    const statsOf = (path: string) => lstatSync(resolve(this.folder, path), { throwIfNoEntry: false });
+    const damaged = { problem: "is missing or damaged" };
+    if ((statsOf(json)?.size ?? 0) > MOST_JSON_BYTES) return { problem: "has a round.json of over 32 MiB" };
+    if ((statsOf(bundle)?.size ?? 0) > MOST_BUNDLE_BYTES) return { problem: "has over 1 GiB of commits" };
+    const claim = this.#read(json, claimSchema);
+    if (!claim || !statsOf(bundle)?.isFile()) return damaged;
+    if (claim.round.attempts.length > MOST_ATTEMPTS) return { problem: "has over 10,000 attempts" };
+    if (!(await readBundle(repo, bundle)) || !(await repo.objects.commitId(claim.logs))) return damaged;
     for (const { work } of claim.round.attempts) {
-      if (work && (await repo.objects.read(work.tree))?.type !== "tree") return undefined;
+      if (work && (await repo.objects.read(work.tree))?.type !== "tree") return damaged;
     }
-    return claim;
+    return { claim };
   }
 
   writeVerdict(verdict: Verdict | null): void {

@@ -117,7 +117,7 @@ export async function verifyPhase(job: Job, handover: Handover): Promise<WakeUp>
     items = shares.filter(({ merged }) => merged).map(({ item }) => item);
     if (items.length === 0 || isEarlierSkill(round, loop)) return { outcome: "idle", reason: "no job closed its item" };
   } else {
-    const claim = await handover.readWork(job.repo, 0);
+    const { claim } = await handover.readWork(job.repo, 0);
     if (!claim || !needsVerifying(claim, round, loop))
       return { outcome: "idle", reason: "the work job claims no pass" };
     await adoptWork(guard, claim, plainCommitter(job));
@@ -150,7 +150,7 @@ async function takeWork(job: Job, store: LedgerStore, loop: Loop, handover: Hand
   const round = currentRound(ledger);
   const guard = { ...job, store, loop, judge: await judgeFor(job.repo, ledger, loop) };
   const commit = committerOf(job, ledger.task.id);
-  const claim = await handover.readWork(job.repo, 0);
+  const { claim, problem } = await handover.readWork(job.repo, 0);
   if (round.items) {
     // A workflow with no matrix has one work job, which refused to start and so spent nothing.
     const refusal = claim?.round.result;
@@ -164,7 +164,7 @@ async function takeWork(job: Job, store: LedgerStore, loop: Loop, handover: Hand
     chargeReservation(ledger);
     return {
       outcome: "agent_error",
-      reason: "the work job's hand-over is missing or damaged, so all that was reserved for it is charged; see its log",
+      reason: `the work job's hand-over ${problem}, so all that was reserved for it is charged; see its log`,
     };
   }
   const undone = await adoptWork(guard, claim, commit);

@@ -16,6 +16,8 @@ import type { Claim, Handover } from "./handover.ts";
 export interface Share {
   item: number;
   claim?: Claim;
+  /** Why there is no claim. */
+  problem?: string;
   /** The job's own attempts. Once merged, each has the tree that it gives on top of the items before. */
   attempts: Attempt[];
   /** The tree that the job itself ended with. */
@@ -83,10 +85,18 @@ async function readShares({ repo, store: { ledger }, loop }: Guard, handover: Ha
   const shares: Share[] = [];
   let ours = base;
   for (const item of round.items ?? []) {
-    const claim = await handover.readWork(repo, item);
+    const { claim, problem } = await handover.readWork(repo, item);
     const attempts = (claim?.round.attempts.slice(round.attempts.length) ?? []).map((made) => ({ ...made, item }));
     const last = attempts.at(-1);
-    const share: Share = { item, claim, attempts, tree: last?.work?.tree ?? base, merged: false, conflicts: [] };
+    const share: Share = {
+      item,
+      claim,
+      problem,
+      attempts,
+      tree: last?.work?.tree ?? base,
+      merged: false,
+      conflicts: [],
+    };
     shares.push(share);
     const isDone = isEarlierSkill(round, loop) ? claim?.round.result?.outcome === "in_progress" : last?.closed;
     if (!last?.work || !isDone) continue;

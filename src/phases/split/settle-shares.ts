@@ -73,8 +73,8 @@ async function keepUnmerged({ remote, warn }: Job, shares: Share[]): Promise<voi
   if (refusal) warn(`the work that was not merged could not be kept: ${refusal}`);
 }
 
-function whyOpen({ item, claim, merged, conflicts, kept }: Share): string {
-  if (!claim) return `item ${item}'s hand-over is missing or damaged, so its whole share is charged`;
+function whyOpen({ item, problem, merged, conflicts, kept }: Share): string {
+  if (problem) return `item ${item}'s hand-over ${problem}, so its whole share is charged`;
   if (merged) return `item ${item} did not pass on the merged tree`;
   const why = conflicts.length > 0 ? `conflicts in ${listOf(conflicts)}` : "was not closed by its job";
   return `item ${item} ${why}${kept ? ` (kept at ${KEPT}${kept})` : ""}`;
