@@ -47,7 +47,7 @@ inputs:
     description: The folder in which the phases leave their files. By default untilgreen-handover in the runner's temporary folder.
 outputs:
   outcome:
-    description: How the round ended, such as passed or max_attempts. It is idle when there was nothing to do.
+    description: How the round ended, such as passed or max_attempts. It is idle when there was nothing to do, and empty when prepare has handed a round over.
   attempts:
     description: The number of attempts in this round.
   branch:
@@ -57,7 +57,7 @@ outputs:
   cost-usd:
     description: What the task has cost so far, in dollars. Empty when unknown.
   matrix:
-    description: From prepare, the work jobs to start, as a JSON list. It is empty when there is no round to run.
+    description: From prepare, the work jobs to start, as a JSON list. It is [] when there is no round to run.
 runs:
   using: node24
   main: dist/action.js

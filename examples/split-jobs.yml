@@ -30,7 +30,7 @@ jobs:
         with: { persist-credentials: false }
       - id: loop
         uses: OWNER/untilgreen@v1
-        with: { phase: prepare, agent: claude }
+        with: { phase: prepare }
       - if: steps.loop.outputs.matrix != '[]'
         uses: actions/upload-artifact@v7
         with: { name: prepare, path: "${{ runner.temp }}/untilgreen-handover/prepare", retention-days: 1 }

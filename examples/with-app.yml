@@ -18,6 +18,5 @@ jobs:
         with: { persist-credentials: false }
       - uses: OWNER/untilgreen@v1
         with:
-          agent: claude
           bots: untilgreen # Your app's slug, so that its record of a pressed button is believed.
         env: { ANTHROPIC_API_KEY: "${{ secrets.ANTHROPIC_API_KEY }}" }

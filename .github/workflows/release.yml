@@ -11,13 +11,14 @@ concurrency: release
 jobs:
   check:
     runs-on: ubuntu-latest
-    timeout-minutes: 15
+    timeout-minutes: 60
     permissions:
       contents: read
     steps:
       - uses: actions/checkout@v7
         with:
           persist-credentials: false
+          fetch-depth: 0
       - uses: actions/setup-node@v6
         with:
           node-version: "20.19"
@@ -29,13 +30,18 @@ jobs:
             echo "::error::the tag is $GITHUB_REF_NAME, but package.json has $version; make them agree, and tag again"
             exit 1
           fi
-      - name: Check that dist/ matches the source
+      - name: Check that no later release has gone out as v1
+        if: startsWith(github.ref_name, 'v0.') || startsWith(github.ref_name, 'v1.')
         run: |
-          npm run bundle
-          if [ -n "$(git status --porcelain --untracked-files=all -- dist)" ]; then
-            echo "::error::dist/ does not match the source; run 'npm run bundle', commit dist/, and tag again"
+          newest=$(git tag --list 'v[01].*.*' --sort=-version:refname | grep -xE 'v[0-9.]+' | sed -n 1p)
+          if [ "$GITHUB_REF_NAME" != "$newest" ]; then
+            echo "::error::$newest is released already, and an older version could refuse its ledgers; v1 stays where it is"
             exit 1
           fi
+      - uses: mamba-org/setup-micromamba@v2
+      - name: Allow the user namespaces that the real tests and bubblewrap need
+        run: sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
+      - run: .ci/run
 
   # A job of its own, so that no dependency's code runs beside the write token.
   move-v1:

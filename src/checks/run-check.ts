@@ -6,7 +6,7 @@ import type { Listener } from "../model/events.ts";
 import type { Check, Command } from "../model/loop.ts";
 import { duration } from "../model/text.ts";
 import type { Environment } from "../process/capture.ts";
-import { readStart } from "../process/read-output.ts";
+import { readEnd, readStart } from "../process/read-output.ts";
 import { type Exit, runCommand, type Wrap } from "../process/run.ts";
 import { digestLog } from "./digest/digest-log.ts";
 import { clearReports, findReports } from "./reports.ts";
@@ -72,12 +72,17 @@ async function runOnce(check: Runnable, command: Command, log: string, bench: Ch
 const NOTHING_TO_RUN =
   /^(npm (error|ERR!) (Missing script|enoent .*package\.json)|make: \*\*\* (No targets specified|No rule to make target '[^']*'\.)|\S*python[\d.]*: No module named)/m;
 
+/** make turns a missing tool into its own exit 2, and rustup cannot install a toolchain in the sandbox. */
+const TOOL_MISSING =
+  /: [\w.+-]+: (No such file or directory|([Cc]ommand )?not found)\nmake\S* \*\*\* .*Error 127$|^error: .*\.rustup\/.*Read-only file system/m;
+
 function judge({ how, code }: Exit, timeoutMs: number, log: string): Pick<CheckResult, "verdict" | "note"> {
   if (code === 0) return { verdict: "passed" };
   // 126 and 127 are the shell's words for "not executable" and "not found".
   if (how === "not-started" || code === 127) return { verdict: "error", note: "command not found" };
   if (code === 126) return { verdict: "error", note: "command not executable" };
   if (NOTHING_TO_RUN.test(readStart(log, 600) ?? "")) return { verdict: "error", note: "nothing to run" };
+  if (TOOL_MISSING.test(readEnd(log, 600) ?? "")) return { verdict: "error", note: "a tool is missing" };
   if (how === "timed-out") return { verdict: "failed", note: `timed out after ${duration(timeoutMs)}` };
   return { verdict: "failed", note: how === "exited" ? `exit ${code}` : "killed by a signal" };
 }

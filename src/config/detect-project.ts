@@ -50,6 +50,12 @@ const manifestSchema = z.object({
 
 type Manifest = z.output<typeof manifestSchema>;
 
+export interface Packages {
+  manager: (typeof PACKAGE_MANAGERS)[number]["name"];
+  manifest: Manifest;
+  setup?: string;
+}
+
 const PACKAGE_MANAGERS = [
   {
     name: "pnpm",
@@ -59,6 +65,12 @@ const PACKAGE_MANAGERS = [
   },
   { name: "yarn", lockfiles: ["yarn.lock"], locked: "install --frozen-lockfile", unlocked: "install --no-lockfile" },
   {
+    name: "bun",
+    lockfiles: ["bun.lock", "bun.lockb"],
+    locked: "install --frozen-lockfile",
+    unlocked: "install --no-save",
+  },
+  {
     name: "npm",
     lockfiles: ["package-lock.json", "npm-shrinkwrap.json"],
     locked: "ci",
@@ -66,29 +78,33 @@ const PACKAGE_MANAGERS = [
   },
 ] as const;
 
-async function detectNode({ names, text }: Project, evenUntested = false): Promise<DetectedProject | undefined> {
-  if (!names.includes("package.json")) return undefined;
-  const manifest = parseManifest(await text("package.json"));
-  const script = manifest.scripts.test;
-  const isTested = typeof script === "string" && script.trim() && !/no test specified/i.test(script);
-  if (!isTested && !evenUntested) return undefined;
-
-  const lockedBy = PACKAGE_MANAGERS.filter(({ lockfiles }) => lockfiles.some((name) => names.includes(name)));
-  const declared = PACKAGE_MANAGERS.find(({ name }) => manifest.packageManager.startsWith(`${name}@`));
-  const [pnpm, yarn, npm] = PACKAGE_MANAGERS;
-  const manager = declared ?? lockedBy[0] ?? (names.includes("pnpm-workspace.yaml") ? pnpm : npm);
-  const isLocked = lockedBy.includes(manager);
-  const test = `${manager.name} test`;
-
-  // From version 2 on, Yarn has other flags, always writes a lockfile, and runs no script before an install.
-  if (manager === yarn && (names.includes(".yarnrc.yml") || /^yarn@(?![01]\.)/.test(manifest.packageManager))) {
-    return { test, setup: `yarn install ${isLocked ? "--immutable" : "--no-immutable"}` };
-  }
-  if (!hasDependencies(manifest) && !names.includes("pnpm-workspace.yaml")) return { test };
-  return { test, setup: `${manager.name} ${isLocked ? manager.locked : manager.unlocked}` };
+async function detectNode(project: Project): Promise<DetectedProject | undefined> {
+  const { manager, setup, manifest } = (await detectPackages(project)) ?? {};
+  const script = manifest?.scripts.test;
+  if (typeof script !== "string" || !script.trim() || /no test specified/i.test(script)) return undefined;
+  // "bun test" is Bun's own runner, and not the script.
+  return { test: manager === "bun" ? "bun run test" : `${manager} test`, setup };
 }
 
-export function parseManifest(text: string): Manifest {
+/** A JavaScript project's package manager, and how it installs, if there is anything to install. */
+export async function detectPackages({ names, text }: Project): Promise<Packages | undefined> {
+  if (!names.includes("package.json")) return undefined;
+  const manifest = parseManifest(await text("package.json"));
+  const lockedBy = PACKAGE_MANAGERS.filter(({ lockfiles }) => lockfiles.some((name) => names.includes(name)));
+  const declared = PACKAGE_MANAGERS.find(({ name }) => manifest.packageManager.startsWith(`${name}@`));
+  const [pnpm, yarn, , npm] = PACKAGE_MANAGERS;
+  const manager = declared ?? lockedBy[0] ?? (names.includes("pnpm-workspace.yaml") ? pnpm : npm);
+  const isLocked = lockedBy.includes(manager);
+  const found = { manager: manager.name, manifest };
+  // From version 2 on, Yarn has other flags, always writes a lockfile, and runs no script before an install.
+  if (manager === yarn && (names.includes(".yarnrc.yml") || /^yarn@(?![01]\.)/.test(manifest.packageManager))) {
+    return { ...found, setup: `yarn install ${isLocked ? "--immutable" : "--no-immutable"}` };
+  }
+  if (!hasDependencies(manifest) && !names.includes("pnpm-workspace.yaml")) return found;
+  return { ...found, setup: `${manager.name} ${isLocked ? manager.locked : manager.unlocked}` };
+}
+
+function parseManifest(text: string): Manifest {
   try {
     return manifestSchema.parse(JSON.parse(text));
   } catch {
@@ -111,11 +127,14 @@ async function detectMake({ names, text }: Project): Promise<DetectedProject | u
   return target ? { test: `make ${target}` } : undefined;
 }
 
-async function detectPytest({ names, list, text }: Project): Promise<DetectedProject | undefined> {
+export async function detectPytest({ names, list, text }: Project): Promise<DetectedProject | undefined> {
   const settings = ["pyproject.toml", "setup.cfg", "tox.ini"].filter((name) => names.includes(name));
-  const inFolders = await Promise.all(["tests", "test"].filter((name) => names.includes(name)).map(list));
+  const folders = ["tests", "test"].filter((name) => names.includes(name));
+  const inside = async (folder: string) => (await list(folder)).map((name) => `${folder}/${name}`);
+  const paths = (await Promise.all(folders.map(inside))).flat();
+  const deeper = (await Promise.all(paths.filter((path) => !path.includes(".")).map(inside))).flat();
   const found =
-    [...names, ...inFolders.flat()].some((name) => /^(pytest\.ini|(conftest|test_.*|.*_test)\.py)$/.test(name)) ||
+    [...names, ...paths, ...deeper].some((path) => /(^|\/)(pytest\.ini|(conftest|test_.*|.*_test)\.py)$/.test(path)) ||
     (await Promise.all(settings.map(text))).some((content) => /\bpytest\b/.test(content));
   return found ? { test: "pytest" } : undefined;
 }
@@ -126,11 +145,9 @@ function byFile(name: string, test: string): Detector {
 
 /** How a JavaScript project gets its dependencies when nobody gave a `setup`. Unlike `npm ci`, it removes nothing first. */
 export async function detectInstall(files: ProjectFiles): Promise<Loop["install"]> {
-  const { test, setup } = (await detectNode(await projectOf(files), true).catch(() => undefined)) ?? {};
-  if (!test) return undefined;
-  const command = test.startsWith("npm")
-    ? "npm install --no-save --no-audit --no-fund"
-    : (setup ?? test.replace("test", "install"));
+  const { manager, setup } = (await detectPackages(await projectOf(files)).catch(() => undefined)) ?? {};
+  if (!manager) return undefined;
+  const command = manager === "npm" ? "npm install --no-save --no-audit --no-fund" : (setup ?? `${manager} install`);
   return { command, needed: !!setup };
 }
 

@@ -24,12 +24,9 @@ export async function findLoopFile(files: ProjectFiles, layers: Layers, name: st
     throw new UsageError(`${quoted(name)} is not a loop's name; expected letters, digits, "-" or "_", such as fix`);
   }
   const lowerName = name.toLowerCase();
-  for (const folder of layers.loops) {
-    const entry = entryFor(name, await files.list(folder));
-    if (!entry) continue;
-    const path = `${folder}/${entry}`;
-    const bytes = await files.read(path);
-    if (!bytes) continue;
+  const path = await loopPathOf(files, layers, name);
+  const bytes = path && (await files.read(path));
+  if (path && bytes) {
     const { value: file, locate } = readYaml(path, decodeSettingsFile(path, bytes), loopFileSchema);
     if (file.name !== undefined && file.name.toLowerCase() !== lowerName) {
       throw new UsageError(`${locate(["name"])}: name ${quoted(file.name)} is not the file's; write "name: ${name}"`);
@@ -52,6 +49,15 @@ export async function findLoopFile(files: ProjectFiles, layers: Layers, name: st
     file: { ...inherited, ...file },
     locate: (path) => (String(path[0]) in inherited ? fix.locate(path) : here),
   };
+}
+
+/** The first file of that name in the layers, if there is one. */
+export async function loopPathOf(files: ProjectFiles, layers: Layers, name: string): Promise<string | undefined> {
+  for (const folder of layers.loops) {
+    const entry = entryFor(name, await files.list(folder));
+    if (entry && (await files.read(`${folder}/${entry}`))) return `${folder}/${entry}`;
+  }
+  return undefined;
 }
 
 /** Any letter case matches, or `Fix.yml` would quietly give way to the bundled loop. The exact name goes first. */

@@ -83,7 +83,7 @@ function validateJudges({ file, locate }: FoundLoop, checks: Check[], playbook: 
 
 /** `check: npm test` alone should work on a fresh runner, and with a dependency that the agent adds. */
 async function installFor(files: ProjectFiles, checks: Check[]): Promise<Loop["install"]> {
-  const usesPackages = checks.some(({ run }) => /^(npm|npx|pnpm|yarn)\b/.test([run].flat().join(" ")));
+  const usesPackages = checks.some(({ run }) => /^(npm|npx|pnpm|yarn|bun)\b/.test([run].flat().join(" ")));
   return usesPackages ? detectInstall(files) : undefined;
 }
 

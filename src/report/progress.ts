@@ -15,7 +15,8 @@ export function progressLine(event: RoundEvent, ledger?: Ledger): { text: string
   switch (event.kind) {
     case "round-started": {
       if (!ledger || !round) return undefined;
-      const doing = round.kind === "verify" ? "verifying" : round.attempts.length > 0 ? "resuming" : "baseline";
+      if (round.kind === "verify") return { heading: true, text: `Verifying ${ledger.task.branch}, with no agent` };
+      const doing = round.attempts.length > 0 ? "resuming" : "baseline";
       return {
         heading: true,
         text: `Round ${round.number}${round.loop === "fix" ? "" : ` (${round.loop})`} on ${ledger.task.branch}: ${doing}`,

@@ -14,17 +14,11 @@ test.each([
   { flags: [], shipped: readmeWorkflow() },
   { flags: ["--split"], shipped: example("split-jobs") },
   { flags: ["--app", "untilgreen"], shipped: example("with-app") },
-])("init $flags writes the shipped workflow, but leaves the agent to the loop file", async ({ flags, shipped }) => {
+])("init $flags writes the shipped workflow", async ({ flags, shipped }) => {
   const project = localProject({ ...makefile, ".github/workflows/ci.yml": "name: CI\non: [push]\n" });
   await project.cli("init", ...flags);
 
-  const expected = parse(shipped);
-  for (const step of Object.values<any>(expected.jobs).flatMap((job) => job.steps)) {
-    delete step.with?.agent;
-    if (Object.keys(step.with ?? {}).length === 0) delete step.with;
-  }
-  const written = parse(project.read(WORKFLOW));
-  expect(written).toEqual(expected);
+  expect(parse(project.read(WORKFLOW))).toEqual(parse(shipped));
 });
 
 test("before the first commit, init fits a pnpm project in a subfolder, the installed agent and the CI", async () => {
@@ -32,7 +26,7 @@ test("before the first commit, init fits a pnpm project in a subfolder, the inst
     {
       "web/package.json": JSON.stringify({ scripts: { test: "vitest run" }, devDependencies: { vitest: "4" } }),
       "web/pnpm-lock.yaml": "",
-      ".github/workflows/a.yml": "name: 'Build, test'\non: { pull_request: }\n",
+      ".github/workflows/a.yml": "name: 'Build, [C++]'\non: { pull_request: }\n",
       ".github/workflows/b.yaml": "on: push\n",
       ".github/workflows/broken.yml": "on: [push\n",
       ".github/workflows/nightly.yml": "name: Nightly\non: schedule\n",
@@ -51,7 +45,7 @@ test("before the first commit, init fits a pnpm project in a subfolder, the inst
     checks: { test: { junit: "node_modules/.cache/junit.xml" } },
   });
   const { on, jobs } = parse(project.read(WORKFLOW));
-  expect(on.workflow_run.workflows).toEqual(["Build, test", ".github/workflows/b.yaml"]);
+  expect(on.workflow_run.workflows).toEqual(["Build, \\[C\\+\\+\\]", ".github/workflows/b.yaml"]);
   expect(jobs.loop.if).toContain("'failure' || startsWith(github.event.workflow_run.head_branch, 'loop/')");
   expect(jobs.loop.steps.slice(1)).toMatchObject([
     { run: "npm install --global pnpm" },
@@ -68,6 +62,67 @@ test("a Python project's setup installs the project, its requirements and what i
   });
   await project.cli("init");
   expect(parse(project.read(LOOP)).setup).toContain("-r requirements-dev.txt -e . 'pytest-cov>=5' pytest");
+});
+
+const python = { "tests/unit/test_a.py": "" };
+const node = (fields: object = {}) => ({
+  "package.json": JSON.stringify({ scripts: { test: "tape" }, dependencies: { tape: "5" }, ...fields }),
+});
+
+test.each<[string, Record<string, string>, string, string]>([
+  [
+    "Python behind make",
+    { ...python, ...makefile, "requirements/base.txt": "" },
+    "-r requirements/base.txt pytest",
+    "",
+  ],
+  ["uv behind make", { ...python, ...makefile, "uv.lock": "" }, "uv sync --locked", "pipx install uv"],
+  ["Poetry", { ...python, "pyproject.toml": "[tool.poetry]\n" }, "poetry install", "pipx install poetry"],
+  [
+    "Pipenv",
+    { ...python, Pipfile: "", ".python-version": "3.12" },
+    "pipenv install",
+    "actions/setup-python@v6,pipx install pipenv",
+  ],
+  [
+    "Node behind make",
+    { ...node({ scripts: {} }), ...makefile, ".nvmrc": "22" },
+    "npm install",
+    "actions/setup-node@v6",
+  ],
+  ["Bun", { ...node(), "bun.lock": "" }, "bun install --frozen-lockfile", "npm install --global bun"],
+  [
+    "pnpm with gates",
+    { ...node({ packageManager: "pnpm@10.0.0" }), "ward.toml": '[quality-gates.t]\ncommand = "pnpm test"\n' },
+    "",
+    "corepack enable",
+  ],
+  ["a pinned Rust", { "Cargo.toml": "", "rust-toolchain.toml": "" }, "", "rustup toolchain install"],
+])("init gives %s its setup and its tools", async (_, files, setup, tools) => {
+  const project = localProject(files);
+  await project.cli("init");
+  expect(parse(project.read(LOOP)).setup).toEqual(setup ? expect.stringContaining(setup) : undefined);
+  const steps = parse(project.read(WORKFLOW)).jobs.loop.steps.slice(1, -1);
+  expect(steps.map((step: any) => step.uses ?? step.run).join()).toBe(tools);
+});
+
+test("init keeps a loop file in any letter case, and writes its workflow beside a nightly one", async () => {
+  const nightly = "nightly/.github/workflows/nightly";
+  const project = localProject({
+    ".github/loops/Fix.YAML": "checks: ./mine\n",
+    ".github/workflows/nightly.yml": example(nightly),
+  });
+  expect((await project.cli("doctor")).stdout).toContain("untilgreen.yml is missing");
+  expect(await project.json("init")).toMatchObject({ written: [WORKFLOW], kept: [".github/loops/Fix.YAML"] });
+});
+
+test("after init in a subfolder, doctor at the root says what GitHub would not run, and check names the setup", async () => {
+  const project = localProject({ "api/test_a.py": "" });
+  await project.cli("-C", "api", "init");
+  expect((await project.cli("doctor")).stdout).toMatch(/not on main yet.*doctor -C api/s);
+  expect((await project.cli("-C", "api", "check")).stdout).toMatch(/runs no setup.*python3 -m venv/s);
+  project.commitAll();
+  expect((await project.cli("-C", "api", "doctor")).stdout).not.toMatch(/not on main yet|doctor -C/);
 });
 
 test("init says that it found no check, ends with the steps that remain, and never overwrites", async () => {
@@ -94,7 +149,7 @@ test("run gives init's files a commit of their own, but refuses any other uncomm
   expect(await run()).toMatchObject({ outcome: "check_error", branch: null });
   project.git("clean", "-f", "notes.txt");
 
-  expect(await run()).toMatchObject({ outcome: "passed" });
+  expect(await run()).toMatchObject({ outcome: "passed", stderr: expect.stringContaining("on the default branch") });
   expect(project.git("show", "--name-only", "--format=%s", "HEAD~")).toBe(`Set up untilgreen\n\n${LOOP}\n${WORKFLOW}`);
 
   project.write({ [LOOP]: "checks: 'true'\n" });

@@ -138,6 +138,18 @@ describe("a round", () => {
     expect(logs.match(/^ANTHROPIC_API_KEY=.*/gm)).toEqual(["ANTHROPIC_API_KEY=***"]);
   });
 
+  test.each([
+    ["no-such-tool", "check_error", 0],
+    ["no-such-tool || exit 127", "check_error", 0],
+    ["./not-built-yet", "max_attempts", 1],
+  ])("when make runs %s, the outcome is %s", async (recipe, outcome, attempts) => {
+    const project = localProject({ Makefile: `test:\n\t${recipe}\n` });
+    expect(await project.json("run", "--agent-command", "true", "--max-attempts", "1")).toMatchObject({
+      outcome,
+      attempts,
+    });
+  });
+
   test("leaves a user's variable alone that is only named like an action's input", async () => {
     const project = localProject(ANSWER_PROJECT, { env: { INPUT_DIR: "data", STATE_FILE: "state" } });
     const result = await project.json(

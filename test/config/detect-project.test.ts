@@ -15,6 +15,7 @@ it.each<[string, Contents, string?, string?]>([
   ["a declared pnpm", node({ packageManager: "pnpm@9.0.0" }), "pnpm test", "pnpm install --no-lockfile"],
   ["Yarn 1", { ...node(), "yarn.lock": "" }, "yarn test", "yarn install --frozen-lockfile"],
   ["Yarn 4", { ...node({ packageManager: "yarn@4.1.0" }), "yarn.lock": "" }, "yarn test", "yarn install --immutable"],
+  ["Bun", { ...node(), "bun.lock": "" }, "bun run test", "bun install --frozen-lockfile"],
   ["nothing in npm's placeholder", node({ scripts: { test: 'echo "Error: no test specified" && exit 1' } })],
   ["make test", { Makefile: "check:\n\ta\nall test: b\n" }, "make test"],
   ["make check", { Makefile: "test := 1\ncheck:\n\ta\n" }, "make check"],

@@ -91,7 +91,7 @@ const surroundings: Record<string, string>[] = [
     ".github/workflows/lint.yml": "name: Lint\non: pull_request\n",
   },
   { "package.json": JSON.stringify({ scripts: { test: "jest" }, packageManager: "yarn@4.9.1" }) },
-  { "test_add.py": "", "uv.lock": "" },
+  { "test_add.py": "", "uv.lock": "", ".python-version": "3.12", ".nvmrc": "22", "rust-toolchain.toml": "" },
 ];
 
 test.each(["init", "init --split", "init --app my-loop", "init --split --app my-loop"])(

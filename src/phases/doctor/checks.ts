@@ -13,8 +13,7 @@ export function examineChecks(loops: Loop[], env: Environment, folder: string): 
         if (!program) return unchecked(`${name}: only a shell can tell all that it starts`);
         if (findProgram(program, env, folder)) return ok(`${name}: ${program} is found`);
         const text = `${name}: ${program} was not found or is not executable`;
-        const installer = setup ?? (install?.needed ? install.command : undefined);
-        if (installer) return warning(text, `install it, unless "${installer}" does`);
+        if (setup || install?.needed) return warning(text, "install it, unless the loop's setup does");
         return (required ? problem : warning)(text, 'install it, or add a "setup" that does');
       }),
     ),

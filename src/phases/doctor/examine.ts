@@ -8,6 +8,7 @@ import { uncommittedFiles } from "../local/uncommitted-files.ts";
 import { examineChecks } from "./checks.ts";
 import { distinct, type Finding, ok, problemFrom, unchecked } from "./finding.ts";
 import { examineAgents, examineGit, examineSandbox } from "./machine.ts";
+import { examinePlace } from "./place.ts";
 import { examineSettings } from "./settings.ts";
 import { examineWorkflow } from "./workflow.ts";
 
@@ -17,10 +18,11 @@ export async function examine(directory: string | undefined): Promise<Record<str
     return await withProject(directory, examineProject);
   } catch (error) {
     if (!(error instanceof UsageError)) throw error;
-    return {
-      git: [problemFrom(error, "mend what git reports")],
-      "the rest": [unchecked("it needs a repository with a commit")],
-    };
+    const rest = ["agent", "sandbox", "loops", "checks", "workflow", "github"].map((area) => [
+      area,
+      [unchecked("it needs a repository with a commit")],
+    ]);
+    return { git: [problemFrom(error, "mend what git reports")], ...Object.fromEntries(rest) };
   }
 }
 
@@ -36,7 +38,7 @@ async function examineProject(project: LocalProject): Promise<Record<string, Fin
     sandbox: [await examineSandbox(loops, env)],
     loops: findings,
     checks: noLoop ?? examineChecks(loops, env, folder),
-    workflow: workflow.findings,
+    workflow: [...workflow.findings, ...(await examinePlace(project, workflow.inputs))],
     github: await examineSettings(project, workflow.inputs),
   };
 }

@@ -4,6 +4,7 @@ import { parse } from "yaml";
 import * as z from "zod";
 import { WORKFLOW, WORKFLOWS } from "../../github/workflow.ts";
 import { decodeText } from "../../model/decode-text.ts";
+import { takesRequests } from "../init/read-workflows.ts";
 
 export const OUR_ACTION = /^([^/]+\/untilgreen@|\.\/?$)/i;
 
@@ -27,12 +28,12 @@ export type Workflow = z.output<typeof workflow>;
 export type Job = z.output<typeof job>;
 export type Inputs = Record<string, string | undefined>;
 
-/** The file of the right name, or else one that uses the action. */
+/** The file of the right name, or else one that does its job. */
 export function findWorkflow(root: string): string | undefined {
   const folder = join(root, WORKFLOWS);
   const names = existsSync(folder) ? readdirSync(folder).filter((name) => /\.ya?ml$/.test(name)) : [];
   if (names.includes(WORKFLOW)) return WORKFLOW;
-  return names.find((name) => /uses:.*\/untilgreen@/.test(readFileSync(join(folder, name), "utf8")));
+  return names.find((name) => takesRequests(decodeText(readFileSync(join(folder, name)))));
 }
 
 export function readWorkflow(root: string, name: string): Workflow {

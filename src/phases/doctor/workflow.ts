@@ -32,7 +32,12 @@ export function examineWorkflow(root: string, agent: AgentSpec | undefined): { f
     ...examineWaking(name, workflow),
     ...ours.flatMap(({ id, job, step }) => [
       ...(step.uses.startsWith("OWNER/")
-        ? [problem(`${step.uses} still has its placeholder`, "replace OWNER with the account that holds the action")]
+        ? [
+            problem(
+              `${step.uses} still has its placeholder`,
+              "replace OWNER, here and in the loop file, with the account that hosts untilgreen",
+            ),
+          ]
         : []),
       ...examinePermissions(id, job.permissions ?? workflow.permissions, step.with),
       ...examineCheckout(id, job),

@@ -1,6 +1,8 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, realpathSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join, posix, relative } from "node:path";
 import { CLIS } from "../../agents/clis/index.ts";
+import { DEFAULT_LOOP, loopPathOf } from "../../config/find-loop-file.ts";
+import { readLayers } from "../../config/layers.ts";
 import { loadLoop } from "../../config/load-loop.ts";
 import { proposeChecks } from "../../config/propose-checks.ts";
 import { readWardGates } from "../../config/ward.ts";
@@ -14,9 +16,8 @@ import { withProject } from "../local/project.ts";
 import { loopText } from "./loop-text.ts";
 import { LOOP_FILE } from "./own-files.ts";
 import { readWorkflows } from "./read-workflows.ts";
+import { toolSteps } from "./tool-steps.ts";
 import { workflowText } from "./workflow-text.ts";
-
-const FIX_LOOPS = [LOOP_FILE, ".github/loops/fix.yaml", ".dmx/loops/fix.yml", ".dmx/loops/fix.yaml"];
 
 export interface InitOptions {
   directory?: string;
@@ -41,10 +42,7 @@ export async function initProject({ directory: named, split = false, app }: Init
   const { root, directory } = await locate(named);
   const files = filesOnDisk(join(root, directory));
   const { ci, own } = await readWorkflows(filesOnDisk(root));
-  // A new file must not hide one that is in use under another name.
-  const oldLoop = [directory, ""]
-    .flatMap((folder) => FIX_LOOPS.map((path) => posix.join(folder, path)))
-    .find((path) => isPresent(join(root, path)));
+  const oldLoop = await existingLoop(root, directory);
   const loopPath = oldLoop ?? posix.join(directory, LOOP_FILE);
   const agent =
     (oldLoop ? await providerOf(files) : undefined) ??
@@ -59,7 +57,10 @@ export async function initProject({ directory: named, split = false, app }: Init
   const kept: string[] = [];
   for (const [path, text] of [
     [loopPath, loopText(agent, proposal)],
-    [own ?? WORKFLOW_FILE, workflowText({ split, app, secret, ci, tools: proposal?.tools, directory })],
+    [
+      own ?? WORKFLOW_FILE,
+      workflowText({ split, app, secret, ci, tools: await toolSteps(files, directory), directory }),
+    ],
   ] as const) {
     (create(join(root, path), text) ? written : kept).push(path);
   }
@@ -69,9 +70,10 @@ export async function initProject({ directory: named, split = false, app }: Init
       !hasGates &&
       !oldLoop &&
       `No check was detected. Name your test command under "checks" in ${loopPath}.`,
+    written.length > 0 && `In ${written.join(" and ")}, replace OWNER with the account that hosts untilgreen.`,
     written.some((path) => path !== loopPath) &&
-      "In the workflow, replace OWNER with the account that hosts untilgreen.",
-    written.length > 0 && `Commit ${written.join(" and ")}, and push to the default branch.`,
+      "If the checks need a tool or a service that a hosted runner lacks, add its step before untilgreen's.",
+    written.length > 0 && `Commit ${written.length > 1 ? "both files" : written[0]}, and push to the default branch.`,
     `Add the key for ${agent} as a repository secret: gh secret set ${secret}`,
     "Create the label: gh label create loop",
     'Under Settings, Actions, General, switch on "Allow GitHub Actions to create and approve pull requests".',
@@ -87,6 +89,16 @@ async function locate(named: string | undefined): Promise<{ root: string; direct
   const head = await repo.objects.commitId("HEAD").finally(() => repo.close());
   if (head) return withProject(named, async ({ directory }) => ({ root, directory }));
   return { root, directory: named ? relative(root, realpathSync(named)) : "" };
+}
+
+/** A new file must not hide one that is in use under another name, or that comes from a shared source. */
+async function existingLoop(root: string, directory: string): Promise<string | undefined> {
+  for (const folder of [directory, ""]) {
+    const files = filesOnDisk(join(root, folder));
+    const path = await loopPathOf(files, await readLayers(files), DEFAULT_LOOP);
+    if (path) return posix.join(folder, path);
+  }
+  return undefined;
 }
 
 async function providerOf(files: ProjectFiles): Promise<Provider | undefined> {

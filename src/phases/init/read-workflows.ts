@@ -4,6 +4,8 @@ import { WORKFLOWS } from "../../github/workflow.ts";
 import { decodeText } from "../../model/decode-text.ts";
 import type { ProjectFiles } from "../../model/loop.ts";
 
+const USES_US = /^[^#\n]*\buses: *["']?[\w-]+\/untilgreen@/m;
+
 const workflowSchema = z.object({
   name: z.coerce.string().optional(),
   on: z.union([
@@ -13,21 +15,29 @@ const workflowSchema = z.object({
   ]),
 });
 
-/** The names of the workflows that can run on a pull request's commits, and the path of one that runs untilgreen. */
+/** Whether a workflow runs untilgreen for issues and pull requests, and not only on a schedule or a push. */
+export function takesRequests(text: string): boolean {
+  const events = readFrame(text)?.on ?? [];
+  const isAsked = events.includes("issues") || events.includes("issue_comment") || /inputs\.number/.test(text);
+  return USES_US.test(text) && isAsked;
+}
+
+/** The names of the workflows that can run on a pull request's commits, and the path of one that takes our requests. */
 export async function readWorkflows(files: ProjectFiles): Promise<{ ci: string[]; own?: string }> {
   const ci = new Set<string>();
   let own: string | undefined;
   for (const name of (await files.list(WORKFLOWS)).filter((name) => /\.ya?ml$/.test(name))) {
     const path = `${WORKFLOWS}/${name}`;
     const text = decodeText((await files.read(path)) ?? Buffer.alloc(0));
-    if (/^[ -]*uses: *["']?[\w-]+\/untilgreen@/m.test(text)) {
-      own ??= path;
-      continue;
-    }
-    const document = parseDocument(text);
-    const workflow = document.errors.length === 0 ? workflowSchema.safeParse(document.toJS()).data : undefined;
+    if (takesRequests(text)) own ??= path;
+    const workflow = USES_US.test(text) ? undefined : readFrame(text);
     // GitHub calls a workflow with no name by its path.
     if (workflow?.on.some((event) => event === "push" || event === "pull_request")) ci.add(workflow.name ?? path);
   }
   return { ci: [...ci], own };
+}
+
+function readFrame(text: string) {
+  const document = parseDocument(text);
+  return document.errors.length === 0 ? workflowSchema.safeParse(document.toJS()).data : undefined;
 }

@@ -1,8 +1,14 @@
 import { stringify } from "yaml";
+import type { Step } from "./tool-steps.ts";
 
 const ACTION = "OWNER/untilgreen@v1";
 const WRITE =
   "{ contents: write, issues: write, pull-requests: write, checks: write, statuses: write, actions: write }";
+
+const TAKE_ORDER = `      - uses: actions/checkout@v7
+        with: { persist-credentials: false }
+      - uses: actions/download-artifact@v8
+        with: { name: prepare, path: "\${{ runner.temp }}/untilgreen-handover/prepare" }`;
 
 export interface WorkflowOptions {
   split: boolean;
@@ -12,15 +18,11 @@ export interface WorkflowOptions {
   secret: string;
   /** The names of the repository's CI workflows. */
   ci: string[];
-  /** A command that installs what a hosted runner lacks. */
-  tools?: string;
+  tools: Step[];
   directory: string;
 }
 
-/**
- * The workflow of README.md, examples/split-jobs.yml or examples/with-app.yml; test/cli/init.test.ts holds them together.
- * It has no input `agent`, which would override the loop file's.
- */
+/** The workflow of README.md, examples/split-jobs.yml or examples/with-app.yml; test/cli/init.test.ts holds them together. */
 export function workflowText(options: WorkflowOptions): string {
   return `name: untilgreen
 ${options.app ? APP_TRIGGERS : ownTriggers(options)}
@@ -41,12 +43,14 @@ function ownTriggers({ ci }: WorkflowOptions): string {
   issue_comment: { types: [created] }
   pull_request: { types: [opened, reopened, synchronize, labeled] }
   pull_request_review: { types: [submitted] }`;
+  // GitHub reads each name as a pattern, and fails every run over one such as "C++".
+  const patterns = ci.map((name) => name.replace(/[\\*?+[\]!]/g, "\\$&"));
   const on =
     ci.length === 0
       ? `on:\n${events}`
       : `on: # zizmor: ignore[dangerous-triggers] workflow_run gives only a number; its commit and artifacts are not used
 ${events}
-  workflow_run: { workflows: ${JSON.stringify(ci)}, types: [completed] }`;
+  workflow_run: { workflows: ${JSON.stringify(patterns)}, types: [completed] }`;
   return `run-name: "untilgreen #\${{ github.event.issue.number || github.event.pull_request.number || github.event.workflow_run.pull_requests[0].number || inputs.number }}"
 ${on}`;
 }
@@ -69,7 +73,7 @@ function entry({ app, ci }: WorkflowOptions): string {
 }
 
 function toolSteps({ tools }: WorkflowOptions): string {
-  return tools ? `      - run: ${tools}\n` : "";
+  return tools.length > 0 ? stringify(tools, { lineWidth: 0 }).replace(/^(?=.)/gm, "      ") : "";
 }
 
 function inputsOf({ directory }: WorkflowOptions, own: object): string {
@@ -120,10 +124,7 @@ ${entry(options)}
     runs-on: ubuntu-latest
     permissions: { contents: read }
     steps:
-      - uses: actions/checkout@v7
-        with: { persist-credentials: false }
-      - uses: actions/download-artifact@v8
-        with: { name: prepare, path: "\${{ runner.temp }}/untilgreen-handover/prepare" }
+${TAKE_ORDER}
 ${toolSteps(options)}      - uses: ${ACTION}
         with: ${inputs({ phase: "work" })}
         env:
@@ -140,10 +141,7 @@ ${toolSteps(options)}      - uses: ${ACTION}
     runs-on: ubuntu-latest
     permissions: { contents: read }
     steps:
-      - uses: actions/checkout@v7
-        with: { persist-credentials: false }
-      - uses: actions/download-artifact@v8
-        with: { name: prepare, path: "\${{ runner.temp }}/untilgreen-handover/prepare" }
+${TAKE_ORDER}
       - uses: actions/download-artifact@v8
         with: { pattern: work-*, merge-multiple: true, path: "\${{ runner.temp }}/untilgreen-handover/work" }
 ${toolSteps(options)}      - uses: ${ACTION}
@@ -158,10 +156,7 @@ ${toolSteps(options)}      - uses: ${ACTION}
     runs-on: ubuntu-latest
     permissions: ${WRITE}
     steps:
-      - uses: actions/checkout@v7
-        with: { persist-credentials: false }
-      - uses: actions/download-artifact@v8
-        with: { name: prepare, path: "\${{ runner.temp }}/untilgreen-handover/prepare" }
+${TAKE_ORDER}
       - uses: actions/download-artifact@v8
         continue-on-error: true
         with: { pattern: work-*, merge-multiple: true, path: "\${{ runner.temp }}/untilgreen-handover/work" }

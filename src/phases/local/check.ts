@@ -31,6 +31,8 @@ export interface CheckOptions {
   emit: Listener;
 }
 
+type ProjectPlan = CheckPlan & { directory: string; setup?: string };
+
 /** Inside an attempt, all state stays in the agent's own folder. */
 function stateOf({ repo, env }: LocalProject) {
   const inAttempt = env.LOOP_DIR && existsSync(join(env.LOOP_DIR, CHECKS_FILE)) ? env.LOOP_DIR : undefined;
@@ -74,7 +76,11 @@ export async function checkProject(
     // After a change meanwhile, no one tree was judged.
     if ((await workTree.snapshot()).tree === tree) memo.commit();
     const shortest = [logDir, relative(process.cwd(), logDir)].sort((a, b) => a.length - b.length)[0] ?? logDir;
-    return { results, report: verdictReport(results, shortest) };
+    const mayLackSetup = plan.setup && results.some(({ verdict }) => verdict === "error");
+    const hint = mayLackSetup
+      ? `\nThis command runs no setup. If that has not run here yet, it is:\n${plan.setup}`
+      : "";
+    return { results, report: verdictReport(results, shortest) + hint };
   } finally {
     held.release();
   }
@@ -104,7 +110,7 @@ async function planOf(
   project: LocalProject,
   tree: string,
   { names, loop }: CheckOptions,
-): Promise<CheckPlan & { directory: string; awaited: Set<string> }> {
+): Promise<ProjectPlan & { awaited: Set<string> }> {
   const plan = await wholePlan(project, tree, loop);
   const known = plan.checks.map(({ name }) => name);
   const unknown = names.find((name) => !known.includes(name));
@@ -113,17 +119,11 @@ async function planOf(
   return { ...plan, awaited, checks: withPrerequisites(names.length > 0 ? names : known, plan.checks) };
 }
 
-async function wholePlan(
-  project: LocalProject,
-  tree: string,
-  loop: string | undefined,
-): Promise<CheckPlan & { directory: string }> {
+async function wholePlan(project: LocalProject, tree: string, loop: string | undefined): Promise<ProjectPlan> {
   const { inAttempt } = stateOf(project);
   if (inAttempt && !loop) return JSON.parse(readFileSync(join(inAttempt, CHECKS_FILE), "utf8"));
   const task = loop ? undefined : (await findTaskOfBranch(project.repo))?.ledger.task;
   const directory = task?.directory ?? project.directory;
-  return {
-    ...checkPlanOf(await loadLoop(filesAt(project.repo, tree, directory), task?.settings ?? { loop })),
-    directory,
-  };
+  const loaded = await loadLoop(filesAt(project.repo, tree, directory), task?.settings ?? { loop });
+  return { ...checkPlanOf(loaded), directory, setup: loaded.setup };
 }

@@ -77,6 +77,10 @@ export function startTask(
       directory,
       settings,
     };
+    if (fromInit && dirty.length > 0) {
+      const notice = `the files from init are committed on ${branch} only; a label needs them on the default branch`;
+      await desk.listenTo(undefined)({ kind: "notice", text: notice });
+    }
     return runStages(desk, LedgerStore.create(repo, task), []);
   });
 }

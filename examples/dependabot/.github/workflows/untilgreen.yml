@@ -30,5 +30,5 @@ jobs:
         with: { persist-credentials: false }
       - uses: OWNER/untilgreen@v1
         # Dependabot's label counts as an order only because it is listed here.
-        with: { agent: claude, bots: dependabot }
+        with: { bots: dependabot }
         env: { ANTHROPIC_API_KEY: "${{ secrets.ANTHROPIC_API_KEY }}" }
