@@ -34,21 +34,19 @@ export async function buildBundles(outdir: string): Promise<void> {
     outdir,
     bundle: true,
     platform: "node",
-    format: "esm",
+    // Node starts these sooner than ES modules, whose imports load every lazy part of its own modules.
+    format: "cjs",
     target: "node20.19",
     loader: { ".md": "text" },
     plugins: [dropUnusedHttpClient],
     legalComments: "none",
     metafile: true,
     logLevel: "warning",
-    // Bundled CommonJS packages still call require() for Node's own modules.
-    banner: {
-      js: 'import { createRequire as bundleRequire } from "node:module";\nconst require = bundleRequire(import.meta.url);',
-    },
+    define: { "import.meta.url": "bundleUrl" },
+    banner: { js: '"use strict";\nconst bundleUrl = require("node:url").pathToFileURL(__filename).href;' },
   });
   chmodSync(join(outdir, "cli.js"), 0o755);
-  // The runner and the Docker image use this folder without the package.json above it.
-  writeFileSync(join(outdir, "package.json"), '{ "type": "module" }\n');
+  writeFileSync(join(outdir, "package.json"), '{ "type": "commonjs" }\n');
   const inputs = Object.values(metafile.outputs).flatMap((output) => Object.keys(output.inputs));
   writeFileSync(join(outdir, "THIRD-PARTY-NOTICES.txt"), notices(inputs));
 }

@@ -1,12 +1,13 @@
+import { createRequire } from "node:module";
 import { Command, Option } from "commander";
 import manifest from "../../package.json" with { type: "json" };
 import { PROVIDERS } from "../model/loop.ts";
 
 // Node reads all of a bundle before it runs any of it, so a command loads only the one that it needs.
-const bundle = (name: string) => import(new URL(`${name}.js`, import.meta.url).href);
-const setupCommands = (): Promise<typeof import("./setup-commands.ts")> => bundle("cli-setup");
-const workCommands = (): Promise<typeof import("./work-commands.ts")> => bundle("cli-work");
-const readCommands = (): Promise<typeof import("./read-commands.ts")> => bundle("cli-read");
+const bundle = (name: string) => createRequire(import.meta.url)(`./${name}.js`);
+const setupCommands = (): typeof import("./setup-commands.ts") => bundle("cli-setup");
+const workCommands = (): typeof import("./work-commands.ts") => bundle("cli-work");
+const readCommands = (): typeof import("./read-commands.ts") => bundle("cli-read");
 
 export function program(): Command {
   const root = new Command("untilgreen")
@@ -32,12 +33,12 @@ export function program(): Command {
     .description("write a loop file and the workflow for this repository")
     .option("--split", "four jobs, so that the agent's never holds a token that can write")
     .option("--app <slug>", "the workflow for your GitHub App, which does the waking")
-    .action(async (_, self) => (await setupCommands()).init(self.optsWithGlobals()));
+    .action((_, self) => setupCommands().init(self.optsWithGlobals()));
 
   root
     .command("doctor")
     .description("check the set-up, and give the fix for each problem")
-    .action(async (_, self) => (await setupCommands()).doctor(self.optsWithGlobals()));
+    .action((_, self) => setupCommands().doctor(self.optsWithGlobals()));
 
   root
     .command("run")
@@ -56,7 +57,7 @@ export function program(): Command {
     .option("--budget-usd <n>", "dollars for the whole task (default: 20)")
     .option("--sandbox <mode>", "auto, required or off (default: auto)")
     .option("--allow-dirty", "give uncommitted changes a commit of their own first")
-    .action(async (task, _, self) => (await workCommands()).run(task, self.optsWithGlobals()));
+    .action((task, _, self) => workCommands().run(task, self.optsWithGlobals()));
 
   root
     .command("resume")
@@ -65,7 +66,7 @@ export function program(): Command {
     .option("--approve", "accept the changed tests or rules that were shown")
     .option("--budget-usd <n>", "a new budget for the whole task")
     .option("--allow-dirty", "give uncommitted changes a commit of their own first")
-    .action(async (feedback, _, self) => (await workCommands()).resume(feedback, self.optsWithGlobals()));
+    .action((feedback, _, self) => workCommands().resume(feedback, self.optsWithGlobals()));
 
   root
     .command("check")
@@ -74,29 +75,29 @@ export function program(): Command {
     .option("--loop <name>", "the loop file to use (default: this branch's task's, or fix)")
     .option("--no-memo", "run them even if this tree has been checked")
     .option("--background", "return at once; a later check on the same tree collects the result")
-    .action(async (names, _, self) => (await workCommands()).check(names, self.optsWithGlobals()));
+    .action((names, _, self) => workCommands().check(names, self.optsWithGlobals()));
 
   root
     .command("verify")
     .description("derive the verdict on this branch's head again, in a fresh checkout")
-    .action(async (_, self) => (await workCommands()).verify(self.optsWithGlobals()));
+    .action((_, self) => workCommands().verify(self.optsWithGlobals()));
 
   root
     .command("lint")
     .description("check every loop, and say where each part comes from")
-    .action(async (_, self) => (await setupCommands()).lint(self.optsWithGlobals()));
+    .action((_, self) => setupCommands().lint(self.optsWithGlobals()));
 
   root
     .command("status")
     .description("show this branch's task")
-    .action(async (_, self) => (await readCommands()).status(self.optsWithGlobals()));
+    .action((_, self) => readCommands().status(self.optsWithGlobals()));
 
   root
     .command("log")
     .description("print an attempt's logs")
     .argument("[attempt]", "2, or 1.2 for round 1; 0 is the baseline (default: the last)")
     .argument("[check]", 'a check\'s name, or "agent"')
-    .action(async (attempt, check, _, self) => (await readCommands()).log(attempt, check, self.optsWithGlobals()));
+    .action((attempt, check, _, self) => readCommands().log(attempt, check, self.optsWithGlobals()));
 
   root
     .command("app")

@@ -1,5 +1,6 @@
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { readStart } from "../process/read-output.ts";
 import { FOLDER, type TreeEntry } from "./objects.ts";
 import { splitFields } from "./paths.ts";
 import type { Repository } from "./repository.ts";
@@ -55,7 +56,9 @@ export async function refsUnder(repo: Repository, prefix: string): Promise<strin
 }
 
 export async function currentBranch(repo: Repository): Promise<string | undefined> {
-  return (await repo.answer(["symbolic-ref", "-q", "HEAD"]))?.replace(/^refs\/heads\//, "");
+  // With reftable, this file names ".invalid", and only git can tell.
+  const plain = /^ref: refs\/heads\/([^.].*)\n$/.exec(readStart(join(repo.gitDir, "HEAD"), 4096) ?? "")?.[1];
+  return plain ?? (await repo.answer(["symbolic-ref", "-q", "HEAD"]))?.replace(/^refs\/heads\//, "");
 }
 
 /** Who commits on this machine, as "Name <address>". */

@@ -1,7 +1,5 @@
-import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { deflateSync } from "node:zlib";
 
 export interface ObjectFolder {
   path: string;
@@ -18,16 +16,23 @@ export function writeLooseObject(
   type: "blob" | "tree" | "commit",
   content: Buffer,
 ): string {
+  // Loaded here, so that a command that only reads starts without them.
+  const [{ createHash }, { deflateSync }] = [
+    process.getBuiltinModule("node:crypto"),
+    process.getBuiltinModule("node:zlib"),
+  ];
   const object = Buffer.concat([Buffer.from(`${type} ${content.length}\0`), content]);
   const id = createHash(format).update(object).digest("hex");
   const folder = join(path, id.slice(0, 2));
   const file = join(folder, id.slice(2));
   if (existsSync(file)) return id;
-  mkdirSync(folder, { recursive: true });
+  if (!existsSync(folder)) mkdirSync(folder, { recursive: true });
+  // For a small object, setting up zlib's usual tables takes longer than compressing it.
+  const tables = object.length < 2048 ? { windowBits: 11, memLevel: 3, chunkSize: 4096 } : {};
   // git knows this prefix, and clears away what a kill leaves.
   const draft = join(folder, `tmp_obj_${process.pid}_${id.slice(2, 14)}`);
   try {
-    writeFileSync(draft, deflateSync(object, { level: 1 }), { mode: 0o444 });
+    writeFileSync(draft, deflateSync(object, { level: 1, ...tables }), { mode: 0o444 });
     renameSync(draft, file);
   } catch (error) {
     rmSync(draft, { force: true });

@@ -35,7 +35,7 @@ export class Repository {
   readonly objects: Objects;
   /** Our own files: one folder for each work tree, inside its git folder. */
   readonly stateDir: string;
-  readonly #shell: ShellSession;
+  #shell: ShellSession | undefined;
   readonly #dialogues: Dialogue[] = [];
 
   private constructor(
@@ -49,7 +49,6 @@ export class Repository {
     this.stateDir = join(gitDir, "untilgreen");
     mkdirSync(this.stateDir, { recursive: true });
     this.objects = new Objects((args) => this.dialogue(args), objectFolder);
-    this.#shell = new ShellSession({ cwd: root, env });
   }
 
   static async open(directory: string, callerEnv: Environment): Promise<Repository> {
@@ -125,6 +124,7 @@ export class Repository {
 
   /** For the commands of every attempt. One that fails is run again the ordinary way, which keeps what git said. */
   async quickly(args: string[], env: Record<string, string>): Promise<Buffer> {
+    this.#shell ??= new ShellSession({ cwd: this.root, env: this.env });
     return (await this.#shell.run([this.git, ...FIXED_SETTINGS, ...args], env)) ?? this.run(args, { env });
   }
 
@@ -146,7 +146,7 @@ export class Repository {
 
   close(): void {
     for (const dialogue of this.#dialogues) dialogue.close();
-    this.#shell.close();
+    this.#shell?.close();
   }
 }
 

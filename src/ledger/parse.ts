@@ -27,7 +27,8 @@ export function parseLedger(content: Buffer | undefined, ref: string): Ledger {
       `the ledger ${ref} has format ${stored.format}, and this version reads ${FORMAT}; upgrade untilgreen`,
     );
   }
-  const { data, error } = ledgerSchema.safeParse(stored);
+  // Compiling a schema takes longer than it saves on one use.
+  const { data, error } = ledgerSchema.safeParse(stored, { jitless: true });
   if (!data) throw damaged(`${error.issues[0]?.path.join(".")}: ${error.issues[0]?.message}`);
   const unknown = droppedField(stored, data);
   if (unknown) {

@@ -1,4 +1,3 @@
-import { randomUUID } from "node:crypto";
 import { FILE, type RefUpdate, SUBMODULE, type TreeEntry } from "../git/objects.ts";
 import type { Push, Remote } from "../git/remote.ts";
 import type { Repository } from "../git/repository.ts";
@@ -152,7 +151,7 @@ export class LedgerStore {
       tree: await objects.editTree(this.#local && (await objects.treeId(this.#local)), [...files, ...this.#kept]),
       parents: this.#local ? [this.#local] : [],
       // Two runs could otherwise write the very same commit, and pushing the id that a ref has beats any lease.
-      message: `${what}\n\nNonce: ${randomUUID()}`,
+      message: `${what}\n\nNonce: ${crypto.randomUUID()}`,
       author: RUNNER,
     });
   }

@@ -1,4 +1,3 @@
-import { randomUUID } from "node:crypto";
 import type { Environment } from "./capture.ts";
 import { Dialogue } from "./dialogue.ts";
 
@@ -7,7 +6,7 @@ const quote = (word: string) => `'${word.replaceAll("'", "'\\''")}'`;
 /** Starts short programs of our own from a long-lived shell, which forks in a fraction of the time that Node takes. */
 export class ShellSession {
   readonly #shell: Dialogue;
-  readonly #mark = randomUUID();
+  readonly #mark = crypto.randomUUID();
 
   constructor(options: { cwd: string; env: Environment }) {
     this.#shell = new Dialogue(["/bin/sh"], options);

@@ -48,11 +48,11 @@ export async function withProject<T>(
 /** The task whose branch is checked out. */
 export async function findTaskOfBranch(repo: Repository): Promise<LedgerStore | undefined> {
   const branch = await currentBranch(repo);
-  const ids = await refsUnder(repo, TASKS);
-  const named = branch && localTaskId(branch);
   // Only the ledger that is named after the branch may stop us by being unreadable.
-  for (const id of named && ids.includes(named) ? [named] : ids) {
-    const store = await LedgerStore.open(repo, id).catch((error) => (id === named ? Promise.reject(error) : undefined));
+  const named = branch ? await LedgerStore.open(repo, localTaskId(branch)) : undefined;
+  if (named) return named.ledger.task.branch === branch ? named : undefined;
+  for (const id of await refsUnder(repo, TASKS)) {
+    const store = await LedgerStore.open(repo, id).catch(() => undefined);
     if (store && store.ledger.task.branch === branch) return store;
   }
   return undefined;
