@@ -48,7 +48,7 @@ async function theirs(root: string, attempts: number) {
 export async function smallProject(): Promise<Figure[]> {
   const root = await projectOf(10);
   const attempts = sized(21, 3);
-  const { bash, open, walled } = await interleaved(sized(3, 1), {
+  const { bash, open, walled } = await interleaved(sized(7, 1), {
     bash: async () => (await theirs(root, attempts)).gaps,
     open: async () => (await ours(root, attempts)).gaps,
     walled: async () => (await ours(root, attempts, "required")).gaps,
@@ -76,7 +76,7 @@ export async function largeProject(): Promise<Figure[]> {
 export async function longTask(): Promise<Figure[]> {
   const [early, late, reach] = [sized(20, 3), sized(200, 8), sized(7, 1)];
   const records: Awaited<ReturnType<typeof ours>>[] = [];
-  for (let turn = 0; turn < sized(2, 1); turn++) records.push(await ours(await projectOf(10), late + reach + 1));
+  for (let turn = 0; turn < sized(6, 1); turn++) records.push(await ours(await projectOf(10), late + reach + 1));
   const time = (n: number) => median(records.flatMap(({ gaps }) => gaps.slice(n - 1 - reach, n + reach)));
   const prompt = (n: number) => median(records.flatMap(({ prompts }) => prompts.slice(n - 1, n)));
   const what = `Attempt ${late} beside attempt ${early}`;
