@@ -1,18 +1,13 @@
-import { createRequire as bundleRequire } from "node:module";
-const require = bundleRequire(import.meta.url);
+"use strict";
+const bundleUrl = require("node:url").pathToFileURL(__filename).href;
+"use strict";
 var __create = Object.create;
 var __defProp = Object.defineProperty;
 var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
 var __getOwnPropNames = Object.getOwnPropertyNames;
 var __getProtoOf = Object.getPrototypeOf;
 var __hasOwnProp = Object.prototype.hasOwnProperty;
-var __require = /* @__PURE__ */ ((x) => typeof require !== "undefined" ? require : typeof Proxy !== "undefined" ? new Proxy(x, {
-  get: (a, b) => (typeof require !== "undefined" ? require : a)[b]
-}) : x)(function(x) {
-  if (typeof require !== "undefined") return require.apply(this, arguments);
-  throw Error('Dynamic require of "' + x + '" is not supported');
-});
-var __commonJS = (cb, mod) => function __require2() {
+var __commonJS = (cb, mod) => function __require() {
   try {
     return mod || (0, cb[__getOwnPropNames(cb)[0]])((mod = { exports: {} }).exports, mod), mod.exports;
   } catch (e) {
@@ -519,7 +514,7 @@ var require_pino_std_serializers = __commonJS({
 var require_caller = __commonJS({
   "node_modules/pino/lib/caller.js"(exports2, module2) {
     "use strict";
-    var util = __require("node:util");
+    var util = require("node:util");
     var getCallSites = util.getCallSites ?? util.getCallSite;
     function noOpPrepareStackTrace(_, stack) {
       return stack;
@@ -1325,12 +1320,12 @@ var require_atomic_sleep = __commonJS({
 var require_sonic_boom = __commonJS({
   "node_modules/sonic-boom/index.js"(exports2, module2) {
     "use strict";
-    var fs = __require("fs");
-    var EventEmitter = __require("events");
-    var inherits = __require("util").inherits;
-    var path2 = __require("path");
+    var fs = require("fs");
+    var EventEmitter = require("events");
+    var inherits = require("util").inherits;
+    var path2 = require("path");
     var sleep3 = require_atomic_sleep();
-    var assert2 = __require("assert");
+    var assert2 = require("assert");
     var BUSY_WRITE_TIMEOUT = 100;
     var kEmptyBuffer = Buffer.allocUnsafe(0);
     var MAX_WRITE = 16 * 1024;
@@ -2153,18 +2148,18 @@ var require_thread_stream = __commonJS({
   "node_modules/thread-stream/index.js"(exports2, module2) {
     "use strict";
     var { version: version2 } = require_package();
-    var { EventEmitter } = __require("events");
-    var { Worker } = __require("worker_threads");
-    var { join } = __require("path");
-    var { pathToFileURL: pathToFileURL2 } = __require("url");
+    var { EventEmitter } = require("events");
+    var { Worker } = require("worker_threads");
+    var { join } = require("path");
+    var { pathToFileURL: pathToFileURL2 } = require("url");
     var { wait: wait2 } = require_wait();
     var {
       WRITE_INDEX,
       READ_INDEX,
       SEQ_INDEX
     } = require_indexes();
-    var buffer = __require("buffer");
-    var assert2 = __require("assert");
+    var buffer = require("buffer");
+    var assert2 = require("assert");
     var kImpl = /* @__PURE__ */ Symbol("kImpl");
     var MAX_STRING = buffer.constants.MAX_STRING_LENGTH;
     function noop5() {
@@ -2717,11 +2712,11 @@ var require_thread_stream = __commonJS({
 var require_transport = __commonJS({
   "node_modules/pino/lib/transport.js"(exports2, module2) {
     "use strict";
-    var { createRequire: createRequire2 } = __require("module");
-    var { existsSync: existsSync2 } = __require("node:fs");
+    var { createRequire: createRequire2 } = require("module");
+    var { existsSync: existsSync2 } = require("node:fs");
     var getCallers = require_caller();
-    var { join, isAbsolute, sep: sep2 } = __require("node:path");
-    var { fileURLToPath } = __require("node:url");
+    var { join, isAbsolute, sep: sep2 } = require("node:path");
+    var { fileURLToPath } = require("node:url");
     var sleep3 = require_atomic_sleep();
     var onExit = require_on_exit_leak_free();
     var ThreadStream = require_thread_stream();
@@ -2804,7 +2799,7 @@ var require_transport = __commonJS({
       return value;
     }
     function buildStream(filename, workerData, workerOpts, sync, name) {
-      if (!workerOpts.execArgv && hasPreloadFlags() && __require.main === void 0) {
+      if (!workerOpts.execArgv && hasPreloadFlags() && require.main === void 0) {
         workerOpts = {
           ...workerOpts,
           execArgv: []
@@ -2949,7 +2944,7 @@ var require_transport = __commonJS({
 var require_tools = __commonJS({
   "node_modules/pino/lib/tools.js"(exports2, module2) {
     "use strict";
-    var diagChan = __require("node:diagnostics_channel");
+    var diagChan = require("node:diagnostics_channel");
     var format = require_quick_format_unescaped();
     var { mapHttpRequest, mapHttpResponse } = require_pino_std_serializers();
     var SonicBoom = require_sonic_boom();
@@ -2972,7 +2967,7 @@ var require_tools = __commonJS({
       nestedKeyStrSym,
       msgPrefixSym
     } = require_symbols();
-    var { isMainThread } = __require("worker_threads");
+    var { isMainThread } = require("worker_threads");
     var transport = require_transport();
     var [nodeMajor] = process.versions.node.split(".").map((v) => Number(v));
     var asJsonChan = diagChan.tracingChannel("pino_asJson");
@@ -3501,7 +3496,7 @@ var require_meta = __commonJS({
 var require_proto = __commonJS({
   "node_modules/pino/lib/proto.js"(exports2, module2) {
     "use strict";
-    var { EventEmitter } = __require("node:events");
+    var { EventEmitter } = require("node:events");
     var {
       lsCacheSym,
       levelValSym,
@@ -4497,7 +4492,7 @@ var require_multistream = __commonJS({
 var require_pino = __commonJS({
   "node_modules/pino/pino.js"(exports2, module2) {
     "use strict";
-    var os = __require("node:os");
+    var os = require("node:os");
     var stdSerializers = require_pino_std_serializers();
     var caller = require_caller();
     var redaction = require_redaction();
@@ -4729,7 +4724,7 @@ var require_colorette = __commonJS({
   "node_modules/colorette/index.cjs"(exports2) {
     "use strict";
     Object.defineProperty(exports2, "__esModule", { value: true });
-    var tty = __require("tty");
+    var tty = require("tty");
     function _interopNamespace(e) {
       if (e && e.__esModule) return e;
       var n = /* @__PURE__ */ Object.create(null);
@@ -5072,7 +5067,7 @@ var require_pump = __commonJS({
     var eos = require_end_of_stream();
     var fs;
     try {
-      fs = __require("fs");
+      fs = require("fs");
     } catch (e) {
     }
     var noop5 = function() {
@@ -5144,8 +5139,8 @@ var require_pump = __commonJS({
 var require_split2 = __commonJS({
   "node_modules/split2/index.js"(exports2, module2) {
     "use strict";
-    var { Transform: Transform2 } = __require("stream");
-    var { StringDecoder } = __require("string_decoder");
+    var { Transform: Transform2 } = require("stream");
+    var { StringDecoder } = require("string_decoder");
     var kLast = /* @__PURE__ */ Symbol("last");
     var kDecoder = /* @__PURE__ */ Symbol("decoder");
     function transform2(chunk, enc, cb) {
@@ -5247,8 +5242,8 @@ var require_pino_abstract_transport = __commonJS({
     "use strict";
     var metadata = /* @__PURE__ */ Symbol.for("pino.metadata");
     var split = require_split2();
-    var { Duplex } = __require("stream");
-    var { parentPort, workerData } = __require("worker_threads");
+    var { Duplex } = require("stream");
+    var { parentPort, workerData } = require("worker_threads");
     function createDeferred() {
       let resolve2;
       let reject;
@@ -5525,11 +5520,11 @@ var require_colors = __commonJS({
 var require_sonic_boom2 = __commonJS({
   "node_modules/pino-pretty/node_modules/sonic-boom/index.js"(exports2, module2) {
     "use strict";
-    var fs = __require("node:fs");
-    var EventEmitter = __require("node:events");
-    var inherits = __require("node:util").inherits;
-    var path2 = __require("node:path");
-    var assert2 = __require("node:assert");
+    var fs = require("node:fs");
+    var EventEmitter = require("node:events");
+    var inherits = require("node:util").inherits;
+    var path2 = require("node:path");
+    var assert2 = require("node:assert");
     var sleep3 = require_atomic_sleep();
     var BUSY_WRITE_TIMEOUT = 100;
     var kEmptyBuffer = Buffer.allocUnsafe(0);
@@ -6297,7 +6292,7 @@ var require_build_safe_sonic_boom = __commonJS({
   "node_modules/pino-pretty/lib/utils/build-safe-sonic-boom.js"(exports2, module2) {
     "use strict";
     module2.exports = buildSafeSonicBoom;
-    var { isMainThread } = __require("node:worker_threads");
+    var { isMainThread } = require("node:worker_threads");
     var SonicBoom = require_sonic_boom2();
     var noop5 = require_noop();
     function buildSafeSonicBoom(opts) {
@@ -8131,7 +8126,7 @@ var require_pino_pretty = __commonJS({
     "use strict";
     var { isColorSupported } = require_colorette();
     var pump = require_pump();
-    var { Transform: Transform2 } = __require("node:stream");
+    var { Transform: Transform2 } = require("node:stream");
     var abstractTransport = require_pino_abstract_transport();
     var colors = require_colors();
     var {
@@ -11217,7 +11212,7 @@ ${ctx.indent}`;
 var require_log = __commonJS({
   "node_modules/yaml/dist/log.js"(exports2) {
     "use strict";
-    var node_process = __require("process");
+    var node_process = require("process");
     function debug(logLevel, ...messages) {
       if (logLevel === "debug")
         console.log(...messages);
@@ -12132,7 +12127,7 @@ var require_schema2 = __commonJS({
 var require_binary = __commonJS({
   "node_modules/yaml/dist/schema/yaml-1.1/binary.js"(exports2) {
     "use strict";
-    var node_buffer = __require("buffer");
+    var node_buffer = require("buffer");
     var Scalar = require_Scalar();
     var stringifyString = require_stringifyString();
     var binary = {
@@ -14650,7 +14645,7 @@ var require_compose_doc = __commonJS({
 var require_composer = __commonJS({
   "node_modules/yaml/dist/compose/composer.js"(exports2) {
     "use strict";
-    var node_process = __require("process");
+    var node_process = require("process");
     var directives = require_directives();
     var Document = require_Document();
     var errors = require_errors();
@@ -15888,7 +15883,7 @@ var require_line_counter = __commonJS({
 var require_parser = __commonJS({
   "node_modules/yaml/dist/parse/parser.js"(exports2) {
     "use strict";
-    var node_process = __require("process");
+    var node_process = require("process");
     var cst = require_cst();
     var lexer = require_lexer();
     function includesToken(list, type) {
@@ -20177,12 +20172,12 @@ var require_mod = __commonJS({
 });
 
 // src/app/main.ts
-import { once } from "node:events";
-import { createServer } from "node:http";
+var import_node_events = require("node:events");
+var import_node_http = require("node:http");
 
 // node_modules/probot/lib/context.js
+var import_node_path = __toESM(require("node:path"), 1);
 var import_deepmerge = __toESM(require_cjs(), 1);
-import path from "node:path";
 var kOctokitRequestHookAdded = /* @__PURE__ */ Symbol("octokit request hook added");
 var Context = class {
   name;
@@ -20329,7 +20324,7 @@ var Context = class {
    */
   async config(fileName, defaultConfig, deepMergeOptions) {
     const params = this.repo({
-      path: path.posix.join(".github", fileName),
+      path: import_node_path.default.posix.join(".github", fileName),
       defaults(configs) {
         const result = import_deepmerge.default.all([defaultConfig || {}, ...configs], deepMergeOptions);
         return result;
@@ -20344,9 +20339,9 @@ var Context = class {
 };
 
 // node_modules/@octokit/webhooks-methods/dist-node/index.js
-import { createHmac } from "node:crypto";
-import { timingSafeEqual } from "node:crypto";
-import { Buffer as Buffer2 } from "node:buffer";
+var import_node_crypto = require("node:crypto");
+var import_node_crypto2 = require("node:crypto");
+var import_node_buffer = require("node:buffer");
 var VERSION = "6.0.0";
 async function sign(secret, payload) {
   if (!secret || !payload) {
@@ -20358,7 +20353,7 @@ async function sign(secret, payload) {
     throw new TypeError("[@octokit/webhooks-methods] payload must be a string");
   }
   const algorithm = "sha256";
-  return `${algorithm}=${createHmac(algorithm, secret).update(payload).digest("hex")}`;
+  return `${algorithm}=${(0, import_node_crypto.createHmac)(algorithm, secret).update(payload).digest("hex")}`;
 }
 sign.VERSION = VERSION;
 async function verify(secret, eventPayload, signature) {
@@ -20372,12 +20367,12 @@ async function verify(secret, eventPayload, signature) {
       "[@octokit/webhooks-methods] eventPayload must be a string"
     );
   }
-  const signatureBuffer = Buffer2.from(signature);
-  const verificationBuffer = Buffer2.from(await sign(secret, eventPayload));
+  const signatureBuffer = import_node_buffer.Buffer.from(signature);
+  const verificationBuffer = import_node_buffer.Buffer.from(await sign(secret, eventPayload));
   if (signatureBuffer.length !== verificationBuffer.length) {
     return false;
   }
-  return timingSafeEqual(signatureBuffer, verificationBuffer);
+  return (0, import_node_crypto2.timingSafeEqual)(signatureBuffer, verificationBuffer);
 }
 verify.VERSION = VERSION;
 async function verifyWithFallback(secret, payload, signature, additionalSecrets) {
@@ -21395,14 +21390,14 @@ async function getAuthenticatedOctokit(options2) {
 var import_pino = __toESM(require_pino(), 1);
 
 // node_modules/@probot/pino/index.js
-import { Transform } from "node:stream";
+var import_node_stream = require("node:stream");
 
 // node_modules/npx-import-light/index.js
-import { exec } from "node:child_process";
-import { builtinModules, createRequire } from "node:module";
-import { platform as osPlatform } from "node:os";
-import { resolve as pathResolve } from "node:path";
-import { pathToFileURL } from "node:url";
+var import_node_child_process = require("node:child_process");
+var import_node_module = require("node:module");
+var import_node_os = require("node:os");
+var import_node_path2 = require("node:path");
+var import_node_url = require("node:url");
 function wrapExec(exec2) {
   return (cmd, options2) => new Promise((resolve2, reject) => {
     exec2(cmd, { windowsHide: true, ...options2 }, (err, stdout, stderr) => {
@@ -21412,11 +21407,11 @@ function wrapExec(exec2) {
 }
 var INSTALLED_LOCALLY = /* @__PURE__ */ Symbol();
 var INSTALL_CACHE = { __proto__: null };
-var emitPath = osPlatform() === "win32" ? `set PATH` : `printenv PATH`;
+var emitPath = (0, import_node_os.platform)() === "win32" ? `set PATH` : `printenv PATH`;
 var isTempPath = RegExp.prototype.test.bind(
-  osPlatform() === "win32" ? /\\npm[-\\]+cache\\_npx\\/ : /\/\.npm\/_npx\//
+  (0, import_node_os.platform)() === "win32" ? /\\npm[-\\]+cache\\_npx\\/ : /\/\.npm\/_npx\//
 );
-var splitPathEnvVar = osPlatform() === "win32" ? (path2) => path2.replace(/^PATH=/i, "").replace(/\\\\\\\\/g, "\\\\").replace(/\\r\\n/g, ";").split(";") : (path2) => path2.split(":");
+var splitPathEnvVar = (0, import_node_os.platform)() === "win32" ? (path2) => path2.replace(/^PATH=/i, "").replace(/\\\\\\\\/g, "\\\\").replace(/\\r\\n/g, ";").split(";") : (path2) => path2.split(":");
 var getTempPath = (stdout) => {
   const paths = splitPathEnvVar(stdout);
   const tempPath = paths.find(isTempPath);
@@ -21429,13 +21424,13 @@ async function _import(packageWithPath) {
   return await import(packageWithPath);
 }
 async function _importRelative(installDir, packageWithPath) {
-  return await import(pathToFileURL(_resolveRelative(installDir, packageWithPath)).href);
+  return await import((0, import_node_url.pathToFileURL)(_resolveRelative(installDir, packageWithPath)).href);
 }
 function _resolve(packageWithPath) {
-  return createRequire(import.meta.url).resolve(packageWithPath);
+  return (0, import_node_module.createRequire)(bundleUrl).resolve(packageWithPath);
 }
 function _resolveRelative(installDir, packageWithPath) {
-  return createRequire(pathToFileURL(installDir).href).resolve(packageWithPath);
+  return (0, import_node_module.createRequire)((0, import_node_url.pathToFileURL)(installDir).href).resolve(packageWithPath);
 }
 var _logger = { log: (message) => console.log(`[NPXI] ${message}`) };
 async function npxImport(pkg, options2 = {}) {
@@ -21447,7 +21442,7 @@ async function npxImport(pkg, options2 = {}) {
     resolveRelative: _resolveRelative,
     onlyPackageRunner: true,
     ...options2,
-    exec: wrapExec(options2.exec || exec)
+    exec: wrapExec(options2.exec || import_node_child_process.exec)
   };
   const packages = await processPackageParameter(pkg);
   if (opts.onlyPackageRunner === true && isRunningInPackageRunner() === false) {
@@ -21541,7 +21536,7 @@ function parsePackage(pkg) {
   if (name.length === 0 || name.length > 214 || name === "favicon.ico" || name === "node_modules") {
     throw new TypeError(`can't import invalid package name: parsed name '${name}' from '${pkg}'`);
   }
-  if (builtinModules.includes(name)) {
+  if (import_node_module.builtinModules.includes(name)) {
     throw new TypeError(`can only import NPM packages, got core module '${name}' from '${pkg}'`);
   }
   return {
@@ -21582,7 +21577,7 @@ async function installPackage(packages, opts) {
     );
   }
   const tempPath = getTempPath(tempPathResult);
-  const nodeModulesPath = pathResolve(tempPath, "..");
+  const nodeModulesPath = (0, import_node_path2.resolve)(tempPath, "..");
   if (!nodeModulesPath.endsWith("node_modules")) {
     throw new Error(
       `Found NPX temporary path of '${tempPath}' but expected to be able to find a node_modules directory by looking in '..'.`
@@ -21637,7 +21632,7 @@ async function getTransformStream(options2 = {}) {
     errorProps: pinoErrorProps
   });
   if (!options2.sentryDsn) {
-    return new Transform({
+    return new import_node_stream.Transform({
       objectMode: true,
       transform(chunk, enc, cb) {
         const line = chunk.toString().trim();
@@ -21666,7 +21661,7 @@ async function getTransformStream(options2 = {}) {
       // 6 is enough to serialize the deepest property across all GitHub Event payloads
       normalizeDepth: 6
     });
-    return new Transform({
+    return new import_node_stream.Transform({
       objectMode: true,
       transform(chunk, enc, cb) {
         const line = chunk.toString().trim();
@@ -27048,11 +27043,11 @@ function base64encodeJSON(obj) {
 }
 
 // node_modules/universal-github-app-jwt/lib/crypto-node.js
-import { subtle } from "node:crypto";
-import { createPrivateKey } from "node:crypto";
+var import_node_crypto3 = require("node:crypto");
+var import_node_crypto4 = require("node:crypto");
 function convertPrivateKey(privateKey) {
   if (!isPkcs1(privateKey)) return privateKey;
-  return createPrivateKey(privateKey).export({
+  return (0, import_node_crypto4.createPrivateKey)(privateKey).export({
     type: "pkcs8",
     format: "pem"
   });
@@ -27077,7 +27072,7 @@ async function getToken({ privateKey, payload }) {
   };
   const header = { alg: "RS256", typ: "JWT" };
   const privateKeyDER = getDERfromPEM(convertedPrivateKey);
-  const importedKey = await subtle.importKey(
+  const importedKey = await import_node_crypto3.subtle.importKey(
     "pkcs8",
     privateKeyDER,
     algorithm,
@@ -27086,7 +27081,7 @@ async function getToken({ privateKey, payload }) {
   );
   const encodedMessage = getEncodedMessage(header, payload);
   const encodedMessageArrBuf = string2ArrayBuffer(encodedMessage);
-  const signatureArrBuf = await subtle.sign(
+  const signatureArrBuf = await import_node_crypto3.subtle.sign(
     algorithm.name,
     importedKey,
     encodedMessageArrBuf
@@ -28070,8 +28065,8 @@ var textDecoder2 = new TextDecoder("utf-8", { fatal: false });
 var decode2 = textDecoder2.decode.bind(textDecoder2);
 
 // node_modules/@probot/get-private-key/dist-bundle/index.js
-import { resolve } from "node:path";
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+var import_node_path3 = require("node:path");
+var import_node_fs = require("node:fs");
 var VERSION18 = "0.0.0-development";
 var pkcs1Begin = "-----BEGIN RSA PRIVATE KEY-----";
 var pkcs1End = "-----END RSA PRIVATE KEY-----";
@@ -28087,7 +28082,7 @@ function getPrivateKey(options2 = {}) {
   const env = options2.env || process.env;
   const cwd = options2.cwd || process.cwd();
   if (options2.filepath) {
-    return readFileSync(resolve(cwd, options2.filepath), "utf-8");
+    return (0, import_node_fs.readFileSync)((0, import_node_path3.resolve)(cwd, options2.filepath), "utf-8");
   }
   if (env.PRIVATE_KEY) {
     let privateKey = env.PRIVATE_KEY;
@@ -28122,16 +28117,16 @@ function getPrivateKey(options2 = {}) {
     );
   }
   if (env.PRIVATE_KEY_PATH) {
-    const filepath = resolve(cwd, env.PRIVATE_KEY_PATH);
-    if (existsSync(filepath)) {
-      return readFileSync(filepath, "utf-8");
+    const filepath = (0, import_node_path3.resolve)(cwd, env.PRIVATE_KEY_PATH);
+    if ((0, import_node_fs.existsSync)(filepath)) {
+      return (0, import_node_fs.readFileSync)(filepath, "utf-8");
     } else {
       throw new Error(
         `[@probot/get-private-key] Private key does not exists at path: "${env.PRIVATE_KEY_PATH}". Please check to ensure that "env.PRIVATE_KEY_PATH" is correct.`
       );
     }
   }
-  const pemFiles = readdirSync(cwd).filter((path2) => path2.endsWith(".pem"));
+  const pemFiles = (0, import_node_fs.readdirSync)(cwd).filter((path2) => path2.endsWith(".pem"));
   if (pemFiles.length > 1) {
     const paths = pemFiles.join(", ");
     throw new Error(
@@ -28295,7 +28290,7 @@ function dollars(amount) {
 }
 
 // src/github/client.ts
-import { setTimeout as sleep } from "node:timers/promises";
+var import_promises = require("node:timers/promises");
 function statusOf(error2) {
   return error2?.status;
 }
@@ -28310,7 +28305,7 @@ async function createOnce(create, find) {
     } catch (error2) {
       if ((statusOf(error2) ?? 0) < 500 && !isRateLimit(error2) || tried === 8) throw error2;
     }
-    await sleep(100 * 2 ** tried);
+    await (0, import_promises.setTimeout)(100 * 2 ** tried);
     const found = await find();
     if (found !== void 0) return found;
   }
@@ -28371,7 +28366,9 @@ async function acknowledge({ octokit, repo }, number3, comment) {
 }
 
 // src/github/workflow.ts
+var WORKFLOWS = ".github/workflows";
 var WORKFLOW = "untilgreen.yml";
+var WORKFLOW_FILE = `${WORKFLOWS}/${WORKFLOW}`;
 async function dispatch({ octokit, repo }, defaultBranch, number3) {
   await octokit.request("POST /repos/{owner}/{repo}/actions/workflows/{workflow_id}/dispatches", {
     ...repo,
@@ -28456,6 +28453,9 @@ var taskIn = (body) => /<!-- untilgreen:task ([\w-]+) -->/.exec(body)?.[1];
 var pressMarker = (login, commit) => `<!-- untilgreen:pressed ${login} ${commit} -->`;
 
 // src/outer/requests.ts
+function botsIn(setting) {
+  return setting.toLowerCase().replaceAll("[bot]", "").match(/[^\s,]+/g) ?? [];
+}
 function isListed({ login, bot }, bots) {
   return bot && bots.includes(login.toLowerCase());
 }
@@ -35415,7 +35415,7 @@ function parseLedger(content, ref) {
       `the ledger ${ref} has format ${stored.format}, and this version reads ${FORMAT}; upgrade untilgreen`
     );
   }
-  const { data, error: error2 } = ledgerSchema.safeParse(stored);
+  const { data, error: error2 } = ledgerSchema.safeParse(stored, { jitless: true });
   if (!data) throw damaged(`${error2.issues[0]?.path.join(".")}: ${error2.issues[0]?.message}`);
   const unknown2 = droppedField(stored, data);
   if (unknown2) {
@@ -35635,7 +35635,7 @@ function addHandlers(app, inFlight, bots) {
   );
   app.on("workflow_run.completed", async (event) => {
     const { workflow_run: run2 } = event.payload;
-    if (run2.path.split("@")[0] !== `.github/workflows/${WORKFLOW}`) {
+    if (run2.path.split("@")[0] !== WORKFLOW_FILE) {
       const pulls = run2.pull_requests.filter((pull) => pull !== null);
       await Promise.all(pulls.map(({ number: number4 }) => handle(event, (site) => onCiEnd(site, run2, number4))));
       return;
@@ -35650,7 +35650,7 @@ function react({ github, log }, number3, comment) {
 }
 
 // src/app/in-flight.ts
-import { setTimeout as sleep2 } from "node:timers/promises";
+var import_promises2 = require("node:timers/promises");
 var ANSWER_WITHIN_MS = 2e3;
 var PAUSES_S = [1, 4, 15, 60, 240, 600];
 var InFlight = class {
@@ -35668,7 +35668,7 @@ var InFlight = class {
       (error2) => answered || mayPass(error2) ? this.#retry(log, work, error2) : log.error({ cause: messageOf(error2) }, "given up")
     ).finally(() => this.#running.delete(whole2));
     this.#running.add(whole2);
-    await Promise.race([first, sleep2(ANSWER_WITHIN_MS, void 0, { ref: false })]).catch((error2) => {
+    await Promise.race([first, (0, import_promises2.setTimeout)(ANSWER_WITHIN_MS, void 0, { ref: false })]).catch((error2) => {
       throw new Error(messageOf(error2));
     });
     answered = true;
@@ -35684,7 +35684,7 @@ var InFlight = class {
     for (const pause of PAUSES_S) {
       const seconds = Math.max(pause, askedPause(error2));
       log.warn({ cause: messageOf(error2), seconds }, "failed, and will be tried again");
-      await sleep2(seconds * 1e3, void 0, { signal: AbortSignal.any([signal]) }).catch(() => {
+      await (0, import_promises2.setTimeout)(seconds * 1e3, void 0, { signal: AbortSignal.any([signal]) }).catch(() => {
       });
       try {
         await work();
@@ -35710,8 +35710,8 @@ function askedPause(error2) {
 }
 
 // src/app/settings.ts
-import { createPrivateKey as createPrivateKey2 } from "node:crypto";
-import { readFileSync as readFileSync2 } from "node:fs";
+var import_node_crypto5 = require("node:crypto");
+var import_node_fs2 = require("node:fs");
 function readSettings(env) {
   const missing = [
     !/^[1-9]\d*$/.test(env.APP_ID ?? "") && "APP_ID",
@@ -35721,8 +35721,7 @@ function readSettings(env) {
   ].filter(Boolean);
   if (missing.length > 0)
     throw new UsageError(`the app needs a real ${missing.join(", ")}; set them from the GitHub App's settings page`);
-  const bots = (env.BOTS ?? "").toLowerCase().replaceAll("[bot]", "");
-  return { port: portOf(env.PORT || "3000"), privateKey: privateKeyOf(env), bots: bots.match(/[^\s,]+/g) ?? [] };
+  return { port: portOf(env.PORT || "3000"), privateKey: privateKeyOf(env), bots: botsIn(env.BOTS ?? "") };
 }
 function portOf(text) {
   if (/^[1-9]\d*$/.test(text) && Number(text) <= 65535) return Number(text);
@@ -35730,9 +35729,9 @@ function portOf(text) {
 }
 function privateKeyOf({ PRIVATE_KEY, PRIVATE_KEY_PATH = "" }) {
   try {
-    const text = PRIVATE_KEY || readFileSync2(PRIVATE_KEY_PATH, "utf8");
+    const text = PRIVATE_KEY || (0, import_node_fs2.readFileSync)(PRIVATE_KEY_PATH, "utf8");
     const pem = text.includes("-----BEGIN") ? text.replaceAll("\\n", "\n") : Buffer.from(text, "base64");
-    const key = createPrivateKey2(pem);
+    const key = (0, import_node_crypto5.createPrivateKey)(pem);
     if (key.asymmetricKeyType !== "rsa") throw new Error("it is no RSA key");
     return key.export({ type: "pkcs8", format: "pem" }).toString();
   } catch (error2) {
@@ -35762,19 +35761,19 @@ async function main() {
   const inFlight = new InFlight();
   const webhooks = await createNodeMiddleware2((app) => addHandlers(app, inFlight, bots), { probot });
   const { log } = probot;
-  const server = createServer(async (request2, response) => {
+  const server = (0, import_node_http.createServer)(async (request2, response) => {
     response.on("finish", () => server.listening || request2.socket.end());
     if (request2.url === "/healthz") response.end("ok\n");
     else if (!await webhooks(request2, response) && !response.headersSent) response.writeHead(404).end();
   });
-  await once(server.listen(port, env.HOST), "listening").catch((error2) => {
+  await (0, import_node_events.once)(server.listen(port, env.HOST), "listening").catch((error2) => {
     throw new UsageError(`the app cannot listen (${messageOf(error2)}); set another PORT or HOST`);
   });
   log.info({ address: server.address() }, "listening");
   async function shutDown(signal) {
     process.off("SIGTERM", shutDown).off("SIGINT", shutDown);
     log.info({ signal }, "shutting down");
-    await once(server.close(), "close");
+    await (0, import_node_events.once)(server.close(), "close");
     await inFlight.finish();
     log.info("stopped");
   }

@@ -1,10 +1,31 @@
-import { createRequire as bundleRequire } from "node:module";
-const require = bundleRequire(import.meta.url);
+"use strict";
+const bundleUrl = require("node:url").pathToFileURL(__filename).href;
+"use strict";
 var __defProp = Object.defineProperty;
+var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
+var __getOwnPropNames = Object.getOwnPropertyNames;
+var __hasOwnProp = Object.prototype.hasOwnProperty;
 var __export = (target, all) => {
   for (var name in all)
     __defProp(target, name, { get: all[name], enumerable: true });
 };
+var __copyProps = (to, from, except, desc) => {
+  if (from && typeof from === "object" || typeof from === "function") {
+    for (let key of __getOwnPropNames(from))
+      if (!__hasOwnProp.call(to, key) && key !== except)
+        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
+  }
+  return to;
+};
+var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+
+// src/cli/read-commands.ts
+var read_commands_exports = {};
+__export(read_commands_exports, {
+  log: () => log,
+  status: () => status
+});
+module.exports = __toCommonJS(read_commands_exports);
 
 // src/model/verdict.ts
 var VERDICTS = ["passed", "failed", "skipped", "blocked", "error"];
@@ -107,11 +128,43 @@ async function storedLogs(store, which, name) {
 }
 
 // src/phases/local/project.ts
-import { existsSync as existsSync3, realpathSync } from "node:fs";
-import { dirname, join as join3, relative } from "node:path";
+var import_node_fs5 = require("node:fs");
+var import_node_path5 = require("node:path");
+
+// src/git/history.ts
+var import_node_path2 = require("node:path");
+
+// src/process/read-output.ts
+var import_node_fs = require("node:fs");
+var import_node_util = require("node:util");
+function withFile(path, use) {
+  let file;
+  try {
+    file = (0, import_node_fs.openSync)(path, import_node_fs.constants.O_RDONLY | import_node_fs.constants.O_NOFOLLOW | import_node_fs.constants.O_NONBLOCK);
+  } catch {
+    return void 0;
+  }
+  try {
+    const stats = (0, import_node_fs.fstatSync)(file);
+    return stats.isFile() ? use(file, stats.size) : void 0;
+  } finally {
+    (0, import_node_fs.closeSync)(file);
+  }
+}
+function slice(file, start, length) {
+  const buffer = Buffer.allocUnsafe(length);
+  return buffer.toString("utf8", 0, (0, import_node_fs.readSync)(file, buffer, 0, length, start));
+}
+function readStart(path, bytes) {
+  return withFile(path, (file, size) => slice(file, 0, Math.min(size, bytes)));
+}
+function plainText(text) {
+  if (!/[^\P{Cc}\n\t]/u.test(text)) return text;
+  return (0, import_node_util.stripVTControlCharacters)(text).split(/\r*\n/).map((line) => line.split("\r").findLast(Boolean) ?? "").join("\n").replace(/[^\P{Cc}\n\t]/gu, "");
+}
 
 // src/process/dialogue.ts
-import { spawn } from "node:child_process";
+var import_node_child_process = require("node:child_process");
 var lines = (amount) => (output) => {
   let end = 0;
   for (let seen = 0; seen < amount; seen++) {
@@ -174,7 +227,7 @@ var Dialogue = class {
   }
   #start() {
     const [file = "", ...args] = this.argv;
-    const child = spawn(file, args, { ...this.options, detached: true });
+    const child = (0, import_node_child_process.spawn)(file, args, { ...this.options, detached: true });
     child.on("error", () => {
     });
     child.stdin.on("error", () => {
@@ -188,32 +241,35 @@ var Dialogue = class {
 };
 
 // src/git/loose-object.ts
-import { createHash } from "node:crypto";
-import { existsSync, mkdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
-import { deflateSync } from "node:zlib";
+var import_node_fs2 = require("node:fs");
+var import_node_path = require("node:path");
 function writeLooseObject({ path, format }, type, content) {
+  const [{ createHash }, { deflateSync }] = [
+    process.getBuiltinModule("node:crypto"),
+    process.getBuiltinModule("node:zlib")
+  ];
   const object2 = Buffer.concat([Buffer.from(`${type} ${content.length}\0`), content]);
   const id = createHash(format).update(object2).digest("hex");
-  const folder = join(path, id.slice(0, 2));
-  const file = join(folder, id.slice(2));
-  if (existsSync(file)) return id;
-  mkdirSync(folder, { recursive: true });
-  const draft = join(folder, `tmp_obj_${process.pid}_${id.slice(2, 14)}`);
+  const folder = (0, import_node_path.join)(path, id.slice(0, 2));
+  const file = (0, import_node_path.join)(folder, id.slice(2));
+  if ((0, import_node_fs2.existsSync)(file)) return id;
+  if (!(0, import_node_fs2.existsSync)(folder)) (0, import_node_fs2.mkdirSync)(folder, { recursive: true });
+  const tables = object2.length < 2048 ? { windowBits: 11, memLevel: 3, chunkSize: 4096 } : {};
+  const draft = (0, import_node_path.join)(folder, `tmp_obj_${process.pid}_${id.slice(2, 14)}`);
   try {
-    writeFileSync(draft, deflateSync(object2, { level: 1 }), { mode: 292 });
-    renameSync(draft, file);
+    (0, import_node_fs2.writeFileSync)(draft, deflateSync(object2, { level: 1, ...tables }), { mode: 292 });
+    (0, import_node_fs2.renameSync)(draft, file);
   } catch (error2) {
-    rmSync(draft, { force: true });
+    (0, import_node_fs2.rmSync)(draft, { force: true });
     throw error2;
   }
   return id;
 }
 
 // src/git/paths.ts
-import { isUtf8 } from "node:buffer";
+var import_node_buffer = require("node:buffer");
 function decodePath(bytes) {
-  if (isUtf8(bytes)) return bytes.toString();
+  if ((0, import_node_buffer.isUtf8)(bytes)) return bytes.toString();
   return Array.from(bytes, (byte) => String.fromCharCode(byte < 128 ? byte : 56320 + byte)).join("");
 }
 function encodePath(path) {
@@ -375,21 +431,22 @@ async function refsUnder(repo, prefix) {
   return refs.split("\n").filter(Boolean).map((ref) => ref.slice(prefix.length));
 }
 async function currentBranch(repo) {
-  return (await repo.answer(["symbolic-ref", "-q", "HEAD"]))?.replace(/^refs\/heads\//, "");
+  const plain = /^ref: refs\/heads\/([^.].*)\n$/.exec(readStart((0, import_node_path2.join)(repo.gitDir, "HEAD"), 4096) ?? "")?.[1];
+  return plain ?? (await repo.answer(["symbolic-ref", "-q", "HEAD"]))?.replace(/^refs\/heads\//, "");
 }
 var MOST_DIFF_BYTES = 8 << 20;
 
 // src/git/repository.ts
-import { existsSync as existsSync2, mkdirSync as mkdirSync2, statSync as statSync2, writeFileSync as writeFileSync2 } from "node:fs";
-import { delimiter as delimiter2, join as join2, resolve as resolve2 } from "node:path";
+var import_node_fs4 = require("node:fs");
+var import_node_path4 = require("node:path");
 
 // src/process/capture.ts
-import { spawn as spawn2 } from "node:child_process";
+var import_node_child_process2 = require("node:child_process");
 function capture([file = "", ...args], options) {
   return new Promise((resolve3) => {
     const stdout = [];
     const stderr = [];
-    const child = spawn2(file, args, { cwd: options.cwd, env: options.env, detached: true });
+    const child = (0, import_node_child_process2.spawn)(file, args, { cwd: options.cwd, env: options.env, detached: true });
     const timer = options.timeoutMs ? setTimeout(() => child.kill("SIGKILL"), options.timeoutMs) : void 0;
     const finish = (exitCode, said) => {
       clearTimeout(timer);
@@ -416,15 +473,15 @@ function only(env, keep) {
 }
 
 // src/process/find-program.ts
-import { statSync } from "node:fs";
-import { delimiter, resolve } from "node:path";
+var import_node_fs3 = require("node:fs");
+var import_node_path3 = require("node:path");
 function findProgram(name, env, cwd = process.cwd()) {
-  const folders = name.includes("/") ? [""] : (env.PATH ?? "/usr/bin:/bin").split(delimiter).filter(Boolean);
-  return folders.map((folder) => resolve(cwd, folder, name)).find(isExecutable);
+  const folders = name.includes("/") ? [""] : (env.PATH ?? "/usr/bin:/bin").split(import_node_path3.delimiter).filter(Boolean);
+  return folders.map((folder) => (0, import_node_path3.resolve)(cwd, folder, name)).find(isExecutable);
 }
 function isExecutable(path) {
   try {
-    const stats = statSync(path, { throwIfNoEntry: false });
+    const stats = (0, import_node_fs3.statSync)(path, { throwIfNoEntry: false });
     return !!stats?.isFile() && (stats.mode & 73) !== 0;
   } catch {
     return false;
@@ -432,11 +489,10 @@ function isExecutable(path) {
 }
 
 // src/process/shell-session.ts
-import { randomUUID } from "node:crypto";
 var quote = (word) => `'${word.replaceAll("'", "'\\''")}'`;
 var ShellSession = class {
   #shell;
-  #mark = randomUUID();
+  #mark = crypto.randomUUID();
   constructor(options) {
     this.#shell = new Dialogue(["/bin/sh"], options);
   }
@@ -475,10 +531,9 @@ var Repository = class _Repository {
     this.commonDir = commonDir;
     this.env = env;
     this.git = git;
-    this.stateDir = join2(gitDir, "untilgreen");
-    mkdirSync2(this.stateDir, { recursive: true });
+    this.stateDir = (0, import_node_path4.join)(gitDir, "untilgreen");
+    (0, import_node_fs4.mkdirSync)(this.stateDir, { recursive: true });
     this.objects = new Objects((args) => this.dialogue(args), objectFolder);
-    this.#shell = new ShellSession({ cwd: root, env });
   }
   root;
   gitDir;
@@ -491,7 +546,7 @@ var Repository = class _Repository {
   #shell;
   #dialogues = [];
   static async open(directory, callerEnv) {
-    if (!existsSync2(directory) || !statSync2(directory).isDirectory()) {
+    if (!(0, import_node_fs4.existsSync)(directory) || !(0, import_node_fs4.statSync)(directory).isDirectory()) {
       throw new UsageError(`${directory} is not a folder; name the project's folder`);
     }
     const env = {
@@ -524,22 +579,22 @@ var Repository = class _Repository {
     return new _Repository(
       root,
       gitDir,
-      resolve2(directory, commonDir),
+      (0, import_node_path4.resolve)(directory, commonDir),
       {
         ...env,
         GIT_DIR: gitDir,
         GIT_WORK_TREE: root
       },
       git,
-      { path: resolve2(directory, objects), format }
+      { path: (0, import_node_path4.resolve)(directory, objects), format }
     );
   }
   /** An empty work tree in `folder` that borrows this repository's objects, and has none of its settings. */
   async cloneInto(folder) {
     const env = { GIT_DIR: void 0, GIT_WORK_TREE: void 0 };
     await this.run(["clone", "--quiet", "--shared", "--no-checkout", "--template=", this.commonDir, folder], { env });
-    mkdirSync2(join2(folder, ".git/objects/info"), { recursive: true });
-    writeFileSync2(join2(folder, ".git/objects/info/alternates"), `${join2(this.commonDir, "objects")}
+    (0, import_node_fs4.mkdirSync)((0, import_node_path4.join)(folder, ".git/objects/info"), { recursive: true });
+    (0, import_node_fs4.writeFileSync)((0, import_node_path4.join)(folder, ".git/objects/info/alternates"), `${(0, import_node_path4.join)(this.commonDir, "objects")}
 `);
     return _Repository.open(folder, this.env);
   }
@@ -557,6 +612,7 @@ var Repository = class _Repository {
   }
   /** For the commands of every attempt. One that fails is run again the ordinary way, which keeps what git said. */
   async quickly(args, env) {
+    this.#shell ??= new ShellSession({ cwd: this.root, env: this.env });
     return await this.#shell.run([this.git, ...FIXED_SETTINGS, ...args], env) ?? this.run(args, { env });
   }
   async text(args, options) {
@@ -574,15 +630,12 @@ var Repository = class _Repository {
   }
   close() {
     for (const dialogue of this.#dialogues) dialogue.close();
-    this.#shell.close();
+    this.#shell?.close();
   }
 };
 function systemFirst({ PATH = "" }) {
-  return ["/usr/bin", "/bin", ...PATH.split(delimiter2).filter((folder) => folder.startsWith("/"))].join(delimiter2);
+  return ["/usr/bin", "/bin", ...PATH.split(import_node_path4.delimiter).filter((folder) => folder.startsWith("/"))].join(import_node_path4.delimiter);
 }
-
-// src/ledger/store.ts
-import { randomUUID as randomUUID2 } from "node:crypto";
 
 // node_modules/zod/v4/core/util.js
 var util_exports = {};
@@ -7062,7 +7115,7 @@ function parseLedger(content, ref) {
       `the ledger ${ref} has format ${stored.format}, and this version reads ${FORMAT}; upgrade untilgreen`
     );
   }
-  const { data, error: error2 } = ledgerSchema.safeParse(stored);
+  const { data, error: error2 } = ledgerSchema.safeParse(stored, { jitless: true });
   if (!data) throw damaged(`${error2.issues[0]?.path.join(".")}: ${error2.issues[0]?.message}`);
   const unknown2 = droppedField(stored, data);
   if (unknown2) {
@@ -7215,7 +7268,7 @@ var LedgerStore = class _LedgerStore {
       // Two runs could otherwise write the very same commit, and pushing the id that a ref has beats any lease.
       message: `${what}
 
-Nonce: ${randomUUID2()}`,
+Nonce: ${crypto.randomUUID()}`,
       author: RUNNER
     });
   }
@@ -7248,20 +7301,20 @@ async function withProject(named, use) {
   try {
     const head = await repo.objects.commitId("HEAD");
     if (!head) throw new UsageError('this repository has no commit yet; make one with "git add -A && git commit"');
-    let folder = realpathSync(named ?? process.cwd());
-    const isProject = () => PROJECT_MARKS.some((mark) => existsSync3(join3(folder, mark)));
-    while (!named && folder.length > repo.root.length && !isProject()) folder = dirname(folder);
-    return await use({ repo, directory: relative(repo.root, folder), head, env });
+    let folder = (0, import_node_fs5.realpathSync)(named ?? process.cwd());
+    const isProject = () => PROJECT_MARKS.some((mark) => (0, import_node_fs5.existsSync)((0, import_node_path5.join)(folder, mark)));
+    while (!named && folder.length > repo.root.length && !isProject()) folder = (0, import_node_path5.dirname)(folder);
+    return await use({ repo, directory: (0, import_node_path5.relative)(repo.root, folder), head, env });
   } finally {
     repo.close();
   }
 }
 async function findTaskOfBranch(repo) {
   const branch = await currentBranch(repo);
-  const ids = await refsUnder(repo, TASKS);
-  const named = branch && localTaskId(branch);
-  for (const id of named && ids.includes(named) ? [named] : ids) {
-    const store = await LedgerStore.open(repo, id).catch((error2) => id === named ? Promise.reject(error2) : void 0);
+  const named = branch ? await LedgerStore.open(repo, localTaskId(branch)) : void 0;
+  if (named) return named.ledger.task.branch === branch ? named : void 0;
+  for (const id of await refsUnder(repo, TASKS)) {
+    const store = await LedgerStore.open(repo, id).catch(() => void 0);
     if (store && store.ledger.task.branch === branch) return store;
   }
   return void 0;
@@ -7298,13 +7351,6 @@ function resultLine({ outcome, attempts, reason }) {
 function costText({ usd, unknown: unknown2 }) {
   if (usd === null) return unknown2 > 0 ? "cost unknown" : "nothing spent";
   return unknown2 > 0 ? `at least ${dollars(usd)}` : dollars(usd);
-}
-
-// src/process/read-output.ts
-import { stripVTControlCharacters } from "node:util";
-function plainText(text) {
-  if (!/[^\P{Cc}\n\t]/u.test(text)) return text;
-  return stripVTControlCharacters(text).split(/\r*\n/).map((line) => line.split("\r").findLast(Boolean) ?? "").join("\n").replace(/[^\P{Cc}\n\t]/gu, "");
 }
 
 // src/report/confirmation.ts
@@ -7382,7 +7428,8 @@ async function log(attempt2, check, flags) {
 `}${one.log.trimEnd()}`).join("\n\n");
   print(flags, { logs }, text);
 }
-export {
+// Annotate the CommonJS export names for ESM import in node:
+0 && (module.exports = {
   log,
   status
-};
+});

@@ -1,19 +1,14 @@
 #!/usr/bin/env node
-import { createRequire as bundleRequire } from "node:module";
-const require = bundleRequire(import.meta.url);
+"use strict";
+const bundleUrl = require("node:url").pathToFileURL(__filename).href;
+"use strict";
 var __create = Object.create;
 var __defProp = Object.defineProperty;
 var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
 var __getOwnPropNames = Object.getOwnPropertyNames;
 var __getProtoOf = Object.getPrototypeOf;
 var __hasOwnProp = Object.prototype.hasOwnProperty;
-var __require = /* @__PURE__ */ ((x) => typeof require !== "undefined" ? require : typeof Proxy !== "undefined" ? new Proxy(x, {
-  get: (a, b) => (typeof require !== "undefined" ? require : a)[b]
-}) : x)(function(x) {
-  if (typeof require !== "undefined") return require.apply(this, arguments);
-  throw Error('Dynamic require of "' + x + '" is not supported');
-});
-var __commonJS = (cb, mod) => function __require2() {
+var __commonJS = (cb, mod) => function __require() {
   try {
     return mod || (0, cb[__getOwnPropNames(cb)[0]])((mod = { exports: {} }).exports, mod), mod.exports;
   } catch (e) {
@@ -39,7 +34,7 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
 
 // node_modules/commander/lib/error.js
 var require_error = __commonJS({
-  "node_modules/commander/lib/error.js"(exports) {
+  "node_modules/commander/lib/error.js"(exports2) {
     var CommanderError2 = class extends Error {
       /**
        * Constructs the CommanderError class
@@ -67,14 +62,14 @@ var require_error = __commonJS({
         this.name = this.constructor.name;
       }
     };
-    exports.CommanderError = CommanderError2;
-    exports.InvalidArgumentError = InvalidArgumentError2;
+    exports2.CommanderError = CommanderError2;
+    exports2.InvalidArgumentError = InvalidArgumentError2;
   }
 });
 
 // node_modules/commander/lib/argument.js
 var require_argument = __commonJS({
-  "node_modules/commander/lib/argument.js"(exports) {
+  "node_modules/commander/lib/argument.js"(exports2) {
     var { InvalidArgumentError: InvalidArgumentError2 } = require_error();
     var Argument2 = class {
       /**
@@ -195,14 +190,14 @@ var require_argument = __commonJS({
       const nameOutput = arg.name() + (arg.variadic === true ? "..." : "");
       return arg.required ? "<" + nameOutput + ">" : "[" + nameOutput + "]";
     }
-    exports.Argument = Argument2;
-    exports.humanReadableArgName = humanReadableArgName;
+    exports2.Argument = Argument2;
+    exports2.humanReadableArgName = humanReadableArgName;
   }
 });
 
 // node_modules/commander/lib/help.js
 var require_help = __commonJS({
-  "node_modules/commander/lib/help.js"(exports) {
+  "node_modules/commander/lib/help.js"(exports2) {
     var { humanReadableArgName } = require_argument();
     var Help2 = class {
       constructor() {
@@ -616,8 +611,8 @@ var require_help = __commonJS({
           helper.visibleCommands(cmd),
           (sub) => sub.helpGroup() || "Commands:"
         );
-        commandGroups.forEach((commands2, group) => {
-          const commandList = commands2.map((sub) => {
+        commandGroups.forEach((commands, group) => {
+          const commandList = commands.map((sub) => {
             return callFormatItem(
               helper.styleSubcommandTerm(helper.subcommandTerm(sub)),
               helper.styleSubcommandDescription(helper.subcommandDescription(sub))
@@ -797,14 +792,14 @@ ${itemIndentStr}`);
       const sgrPattern = /\x1b\[\d*(;\d*)*m/g;
       return str.replace(sgrPattern, "");
     }
-    exports.Help = Help2;
-    exports.stripColor = stripColor;
+    exports2.Help = Help2;
+    exports2.stripColor = stripColor;
   }
 });
 
 // node_modules/commander/lib/option.js
 var require_option = __commonJS({
-  "node_modules/commander/lib/option.js"(exports) {
+  "node_modules/commander/lib/option.js"(exports2) {
     var { InvalidArgumentError: InvalidArgumentError2 } = require_error();
     var Option2 = class {
       /**
@@ -1110,14 +1105,14 @@ var require_option = __commonJS({
         );
       return { shortFlag, longFlag };
     }
-    exports.Option = Option2;
-    exports.DualOptions = DualOptions;
+    exports2.Option = Option2;
+    exports2.DualOptions = DualOptions;
   }
 });
 
 // node_modules/commander/lib/suggestSimilar.js
 var require_suggestSimilar = __commonJS({
-  "node_modules/commander/lib/suggestSimilar.js"(exports) {
+  "node_modules/commander/lib/suggestSimilar.js"(exports2) {
     var maxDistance = 3;
     function editDistance(a, b) {
       if (Math.abs(a.length - b.length) > maxDistance)
@@ -1191,18 +1186,18 @@ var require_suggestSimilar = __commonJS({
       }
       return "";
     }
-    exports.suggestSimilar = suggestSimilar;
+    exports2.suggestSimilar = suggestSimilar;
   }
 });
 
 // node_modules/commander/lib/command.js
 var require_command = __commonJS({
-  "node_modules/commander/lib/command.js"(exports) {
-    var EventEmitter = __require("node:events").EventEmitter;
-    var childProcess = __require("node:child_process");
-    var path = __require("node:path");
-    var fs = __require("node:fs");
-    var process2 = __require("node:process");
+  "node_modules/commander/lib/command.js"(exports2) {
+    var EventEmitter = require("node:events").EventEmitter;
+    var childProcess = require("node:child_process");
+    var path = require("node:path");
+    var fs = require("node:fs");
+    var process2 = require("node:process");
     var { Argument: Argument2, humanReadableArgName } = require_argument();
     var { CommanderError: CommanderError2 } = require_error();
     var { Help: Help2, stripColor } = require_help();
@@ -3436,30 +3431,30 @@ Expecting one of '${allowedValues.join("', '")}'`);
         return true;
       return void 0;
     }
-    exports.Command = Command2;
-    exports.useColor = useColor;
+    exports2.Command = Command2;
+    exports2.useColor = useColor;
   }
 });
 
 // node_modules/commander/index.js
 var require_commander = __commonJS({
-  "node_modules/commander/index.js"(exports) {
+  "node_modules/commander/index.js"(exports2) {
     var { Argument: Argument2 } = require_argument();
     var { Command: Command2 } = require_command();
     var { CommanderError: CommanderError2, InvalidArgumentError: InvalidArgumentError2 } = require_error();
     var { Help: Help2 } = require_help();
     var { Option: Option2 } = require_option();
-    exports.program = new Command2();
-    exports.createCommand = (name) => new Command2(name);
-    exports.createOption = (flags, description) => new Option2(flags, description);
-    exports.createArgument = (name, description) => new Argument2(name, description);
-    exports.Command = Command2;
-    exports.Option = Option2;
-    exports.Argument = Argument2;
-    exports.Help = Help2;
-    exports.CommanderError = CommanderError2;
-    exports.InvalidArgumentError = InvalidArgumentError2;
-    exports.InvalidOptionArgumentError = InvalidArgumentError2;
+    exports2.program = new Command2();
+    exports2.createCommand = (name) => new Command2(name);
+    exports2.createOption = (flags, description) => new Option2(flags, description);
+    exports2.createArgument = (name, description) => new Argument2(name, description);
+    exports2.Command = Command2;
+    exports2.Option = Option2;
+    exports2.Argument = Argument2;
+    exports2.Help = Help2;
+    exports2.CommanderError = CommanderError2;
+    exports2.InvalidArgumentError = InvalidArgumentError2;
+    exports2.InvalidOptionArgumentError = InvalidArgumentError2;
   }
 });
 
@@ -3506,6 +3501,9 @@ function shorten(text, bytes) {
 function oneLine(text, bytes = 300) {
   return shorten(text.replace(/[\s\p{Cc}]+/gu, " ").trim(), bytes);
 }
+
+// src/cli/program.ts
+var import_node_module = require("node:module");
 
 // package.json
 var package_default = {
@@ -3580,8 +3578,9 @@ var package_default = {
 var PROVIDERS = ["claude", "codex", "gemini", "opencode", "copilot"];
 
 // src/cli/program.ts
-var bundle = (name) => import(new URL(`${name}.js`, import.meta.url).href);
-var commands = () => bundle("cli-commands");
+var bundle = (name) => (0, import_node_module.createRequire)(bundleUrl)(`./${name}.js`);
+var setupCommands = () => bundle("cli-setup");
+var workCommands = () => bundle("cli-work");
 var readCommands = () => bundle("cli-read");
 function program2() {
   const root = new Command("untilgreen").description("Run a coding agent until the repository's own checks pass.").version(package_default.version).option("-C, --directory <dir>", "the project's folder").option("--json", "print the result as one JSON object").option("--verbose", "log phases and transitions to stderr").configureHelp({ showGlobalOptions: true }).configureOutput({
@@ -3590,15 +3589,15 @@ function program2() {
 `
     )
   }).exitOverride();
-  root.command("init").description("write a loop file and the workflow for this repository").option("--split", "four jobs, so that the agent's never holds a token that can write").option("--app <slug>", "the workflow for your GitHub App, which does the waking").action(async (_, self) => (await commands()).init(self.optsWithGlobals()));
-  root.command("doctor").description("check the set-up, and give the fix for each problem").action(async (_, self) => (await commands()).doctor(self.optsWithGlobals()));
-  root.command("run").alias("loop").description("start a task on a new branch, and work until the checks pass").argument("[task]", "what to do, in quotes (default: make the checks pass)").option("--agent <name>", PROVIDERS.join(", ")).option("--agent-command <command>", "any program; it gets the prompt as its last argument").option("--model <model>", "the agent's model").option("--check <command>", "a command that must pass (repeatable)", (next, all = []) => [...all, next]).option("--loop <name>", "the loop file to use (default: fix)").option("--plan <file>", "work through this plan, one item for each attempt").option("--max-attempts <n>", "attempts in a round (default: 3)").addOption(new Option("--max-iterations <n>", "another name for --max-attempts").conflicts("maxAttempts")).option("--timeout-seconds <n>", "an attempt's time limit (default: 1200)").option("--budget-usd <n>", "dollars for the whole task (default: 20)").option("--sandbox <mode>", "auto, required or off (default: auto)").option("--allow-dirty", "give uncommitted changes a commit of their own first").action(async (task, _, self) => (await commands()).run(task, self.optsWithGlobals()));
-  root.command("resume").description("go on with this branch's task, with the settings that it began with").argument("[feedback]", "what to change, in quotes").option("--approve", "accept the changed tests or rules that were shown").option("--budget-usd <n>", "a new budget for the whole task").option("--allow-dirty", "give uncommitted changes a commit of their own first").action(async (feedback, _, self) => (await commands()).resume(feedback, self.optsWithGlobals()));
-  root.command("check").description("run the checks alone on what is on disk, and print the verdict report").argument("[name...]", "only these, with what they wait for").option("--loop <name>", "the loop file to use (default: this branch's task's, or fix)").option("--no-memo", "run them even if this tree has been checked").option("--background", "return at once; a later check on the same tree collects the result").action(async (names, _, self) => (await commands()).check(names, self.optsWithGlobals()));
-  root.command("verify").description("derive the verdict on this branch's head again, in a fresh checkout").action(async (_, self) => (await commands()).verify(self.optsWithGlobals()));
-  root.command("lint").description("check every loop, and say where each part comes from").action(async (_, self) => (await commands()).lint(self.optsWithGlobals()));
-  root.command("status").description("show this branch's task").action(async (_, self) => (await readCommands()).status(self.optsWithGlobals()));
-  root.command("log").description("print an attempt's logs").argument("[attempt]", "2, or 1.2 for round 1; 0 is the baseline (default: the last)").argument("[check]", `a check's name, or "agent"`).action(async (attempt, check, _, self) => (await readCommands()).log(attempt, check, self.optsWithGlobals()));
+  root.command("init").description("write a loop file and the workflow for this repository").option("--split", "four jobs, so that the agent's never holds a token that can write").option("--app <slug>", "the workflow for your GitHub App, which does the waking").action((_, self) => setupCommands().init(self.optsWithGlobals()));
+  root.command("doctor").description("check the set-up, and give the fix for each problem").action((_, self) => setupCommands().doctor(self.optsWithGlobals()));
+  root.command("run").alias("loop").description("start a task on a new branch, and work until the checks pass").argument("[task]", "what to do, in quotes (default: make the checks pass)").option("--agent <name>", PROVIDERS.join(", ")).option("--agent-command <command>", "any program; it gets the prompt as its last argument").option("--model <model>", "the agent's model").option("--check <command>", "a command that must pass (repeatable)", (next, all = []) => [...all, next]).option("--loop <name>", "the loop file to use (default: fix)").option("--plan <file>", "work through this plan, one item for each attempt").option("--max-attempts <n>", "attempts in a round (default: 3)").addOption(new Option("--max-iterations <n>", "another name for --max-attempts").conflicts("maxAttempts")).option("--timeout-seconds <n>", "an attempt's time limit (default: 1200)").option("--budget-usd <n>", "dollars for the whole task (default: 20)").option("--sandbox <mode>", "auto, required or off (default: auto)").option("--allow-dirty", "give uncommitted changes a commit of their own first").action((task, _, self) => workCommands().run(task, self.optsWithGlobals()));
+  root.command("resume").description("go on with this branch's task, with the settings that it began with").argument("[feedback]", "what to change, in quotes").option("--approve", "accept the changed tests or rules that were shown").option("--budget-usd <n>", "a new budget for the whole task").option("--allow-dirty", "give uncommitted changes a commit of their own first").action((feedback, _, self) => workCommands().resume(feedback, self.optsWithGlobals()));
+  root.command("check").description("run the checks alone on what is on disk, and print the verdict report").argument("[name...]", "only these, with what they wait for").option("--loop <name>", "the loop file to use (default: this branch's task's, or fix)").option("--no-memo", "run them even if this tree has been checked").option("--background", "return at once; a later check on the same tree collects the result").action((names, _, self) => workCommands().check(names, self.optsWithGlobals()));
+  root.command("verify").description("derive the verdict on this branch's head again, in a fresh checkout").action((_, self) => workCommands().verify(self.optsWithGlobals()));
+  root.command("lint").description("check every loop, and say where each part comes from").action((_, self) => setupCommands().lint(self.optsWithGlobals()));
+  root.command("status").description("show this branch's task").action((_, self) => readCommands().status(self.optsWithGlobals()));
+  root.command("log").description("print an attempt's logs").argument("[attempt]", "2, or 1.2 for round 1; 0 is the baseline (default: the last)").argument("[check]", `a check's name, or "agent"`).action((attempt, check, _, self) => readCommands().log(attempt, check, self.optsWithGlobals()));
   root.command("app").description("start the GitHub App's server, from APP_ID, PRIVATE_KEY and WEBHOOK_SECRET").action(() => bundle("app"));
   return root;
 }
