@@ -18,18 +18,25 @@ export interface Project {
 
 type Detector = (project: Project) => Promise<DetectedProject | undefined>;
 
-const DETECTORS: Detector[] = [
-  detectNode,
-  detectMake,
-  detectPytest,
+/** A Go or Rust project may hold a Python test, so one counts only where nothing else does. */
+const LANGUAGES: Detector[] = [
+  detectPytestSettings,
   byFile("go.mod", "go test ./..."),
   byFile("Cargo.toml", "cargo test"),
+  detectPytestFiles,
 ];
 
 /** How this project's tests are run, judged by the files at its root. */
 export async function detectProject(files: ProjectFiles): Promise<DetectedProject | undefined> {
-  const project = await projectOf(files);
-  for (const detect of DETECTORS) {
+  return firstOf([detectNode, detectMake, ...LANGUAGES], await projectOf(files));
+}
+
+export async function isPython(project: Project): Promise<boolean> {
+  return (await firstOf(LANGUAGES, project))?.test === "pytest";
+}
+
+async function firstOf(detectors: Detector[], project: Project): Promise<DetectedProject | undefined> {
+  for (const detect of detectors) {
     const detected = await detect(project);
     if (detected) return detected;
   }
@@ -118,24 +125,34 @@ function hasDependencies(manifest: Manifest): boolean {
   return workspaces !== undefined || Object.keys(all).length > 0;
 }
 
-async function detectMake({ names, text }: Project): Promise<DetectedProject | undefined> {
-  const makefile = ["GNUmakefile", "makefile", "Makefile"].find((name) => names.includes(name));
-  if (!makefile) return undefined;
-  const rules = (await text(makefile)).matchAll(/^([^\s:=#][^:=#\n\r\u2028\u2029]*):(?!:*=)/gm);
+/** Empty if there is none. */
+export async function makefileOf({ names, text }: Project): Promise<string> {
+  const name = ["GNUmakefile", "makefile", "Makefile"].find((candidate) => names.includes(candidate));
+  return name ? text(name) : "";
+}
+
+async function detectMake(project: Project): Promise<DetectedProject | undefined> {
+  const rules = (await makefileOf(project)).matchAll(/^([^\s:=#][^:=#\n\r\u2028\u2029]*):(?!:*=)/gm);
   const targets = [...rules].flatMap(([, list = ""]) => list.split(/\s+/));
   const target = ["test", "check"].find((name) => targets.includes(name));
   return target ? { test: `make ${target}` } : undefined;
 }
 
-export async function detectPytest({ names, list, text }: Project): Promise<DetectedProject | undefined> {
-  const settings = ["pyproject.toml", "setup.cfg", "tox.ini"].filter((name) => names.includes(name));
+async function detectPytestSettings({ names, text }: Project): Promise<DetectedProject | undefined> {
+  const settings = await Promise.all(["pyproject.toml", "setup.cfg", "tox.ini"].map(text));
+  return names.includes("pytest.ini") || settings.some((content) => /\bpytest\b/.test(content))
+    ? { test: "pytest" }
+    : undefined;
+}
+
+async function detectPytestFiles({ names, list }: Project): Promise<DetectedProject | undefined> {
   const folders = ["tests", "test"].filter((name) => names.includes(name));
   const inside = async (folder: string) => (await list(folder)).map((name) => `${folder}/${name}`);
   const paths = (await Promise.all(folders.map(inside))).flat();
   const deeper = (await Promise.all(paths.filter((path) => !path.includes(".")).map(inside))).flat();
-  const found =
-    [...names, ...paths, ...deeper].some((path) => /(^|\/)(pytest\.ini|(conftest|test_.*|.*_test)\.py)$/.test(path)) ||
-    (await Promise.all(settings.map(text))).some((content) => /\bpytest\b/.test(content));
+  const found = [...names, ...paths, ...deeper].some((path) =>
+    /(^|\/)(conftest|test_[^/]*|[^/]*_test)\.py$/.test(path),
+  );
   return found ? { test: "pytest" } : undefined;
 }
 

@@ -3,7 +3,8 @@ import {
   type DetectedProject,
   detectPackages,
   detectProject,
-  detectPytest,
+  isPython,
+  makefileOf,
   type Packages,
   projectOf,
 } from "./detect-project.ts";
@@ -12,6 +13,9 @@ import { pythonSetup } from "./propose-python.ts";
 export interface Proposal extends DetectedProject {
   junit?: string;
 }
+
+/** Tests may start the project's own programs. */
+const IN_VENV = 'PATH="$PWD/.venv/bin:$PATH"';
 
 /** What is detected, filled out for a loop file that has to work on a fresh runner. */
 export async function proposeChecks(files: ProjectFiles): Promise<Proposal | undefined> {
@@ -22,13 +26,18 @@ export async function proposeChecks(files: ProjectFiles): Promise<Proposal | und
   if (packages && detected.test.startsWith(`${packages.manager} `)) return withReporter(detected, packages);
   if (detected.test === "pytest") {
     const junit = ".venv/junit.xml";
-    return { setup: await pythonSetup(project), test: `.venv/bin/python -m pytest --junitxml=${junit}`, junit };
+    return {
+      setup: await pythonSetup(project),
+      test: `${IN_VENV} .venv/bin/python -m pytest --junitxml=${junit}`,
+      junit,
+    };
   }
   if (!detected.test.startsWith("make ")) return detected;
-  // A Makefile mostly only calls the tools of the project's language.
-  if (!(await detectPytest(project))) return { ...detected, setup: packages?.setup };
+  // A Makefile mostly only calls the tools of the project's language. One that makes an environment would take ours for it.
+  if (!(await isPython(project)) || /venv|virtualenv/i.test(await makefileOf(project)))
+    return { ...detected, setup: packages?.setup };
   const setup = [packages?.setup, await pythonSetup(project)].filter(Boolean).join(" &&\n");
-  return { setup, test: `PATH="$PWD/.venv/bin:$PATH" ${detected.test}` };
+  return { setup, test: `${IN_VENV} ${detected.test}` };
 }
 
 /** Has the runner name every test, for the census. */

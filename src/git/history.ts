@@ -56,9 +56,10 @@ export async function refsUnder(repo: Repository, prefix: string): Promise<strin
 }
 
 export async function currentBranch(repo: Repository): Promise<string | undefined> {
-  // With reftable, this file names ".invalid", and only git can tell.
-  const plain = /^ref: refs\/heads\/([^.].*)\n$/.exec(readStart(join(repo.gitDir, "HEAD"), 4096) ?? "")?.[1];
-  return plain ?? (await repo.answer(["symbolic-ref", "-q", "HEAD"]))?.replace(/^refs\/heads\//, "");
+  // Only git can tell for reftable, where this file names ".invalid", and for a branch that stands for another.
+  const named = /^ref: refs\/heads\/([^.].*)\n$/.exec(readStart(join(repo.gitDir, "HEAD"), 4096) ?? "")?.[1];
+  if (named && readStart(join(repo.commonDir, "refs/heads", named), 4) !== "ref:") return named;
+  return (await repo.answer(["symbolic-ref", "-q", "HEAD"]))?.replace(/^refs\/heads\//, "");
 }
 
 /** Who commits on this machine, as "Name <address>". */

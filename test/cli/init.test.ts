@@ -29,6 +29,7 @@ test("before the first commit, init fits a pnpm project in a subfolder, the inst
       ".github/workflows/a.yml": "name: 'Build, [C++]'\non: { pull_request: }\n",
       ".github/workflows/b.yaml": "on: push\n",
       ".github/workflows/broken.yml": "on: [push\n",
+      ".github/workflows/unquoted.yml": "on: { push: { paths: [*.js] } }\n",
       ".github/workflows/nightly.yml": "name: Nightly\non: schedule\n",
     },
     { commit: false },
@@ -62,6 +63,7 @@ test("a Python project's setup installs the project, its requirements and what i
   });
   await project.cli("init");
   expect(parse(project.read(LOOP)).setup).toContain("-r requirements-dev.txt -e . 'pytest-cov>=5' pytest");
+  expect(parse(project.read(LOOP)).checks.test.run).toMatch(/^PATH="\$PWD\/.venv\/bin:\$PATH" /);
 });
 
 const python = { "tests/unit/test_a.py": "" };
@@ -97,6 +99,7 @@ test.each<[string, Record<string, string>, string, string]>([
     "",
     "corepack enable",
   ],
+  ["a Makefile with its own environment", { ...python, Makefile: "test: .venv\n" }, "", ""],
   ["a pinned Rust", { "Cargo.toml": "", "rust-toolchain.toml": "" }, "", "rustup toolchain install"],
 ])("init gives %s its setup and its tools", async (_, files, setup, tools) => {
   const project = localProject(files);

@@ -150,6 +150,14 @@ describe("a round", () => {
     });
   });
 
+  test("takes a branch that stands for another as that one", async () => {
+    const { project, flags } = setUp({ "*": FIX });
+    project.git("symbolic-ref", "refs/heads/master", "refs/heads/main");
+    project.git("symbolic-ref", "HEAD", "refs/heads/master");
+    await project.cli("run", ...flags);
+    expect(project.ledger().task.base).toBe("main");
+  });
+
   test("leaves a user's variable alone that is only named like an action's input", async () => {
     const project = localProject(ANSWER_PROJECT, { env: { INPUT_DIR: "data", STATE_FILE: "state" } });
     const result = await project.json(

@@ -22,6 +22,9 @@ it.each<[string, Contents, string?, string?]>([
   ["nothing in a Makefile without those targets", { Makefile: ".PHONY: test\nunit-test:\n\techo test: a\n" }],
   ["pytest by its settings", { "pyproject.toml": "[tool.pytest.ini_options]" }, "pytest"],
   ["pytest by its tests", { "tests/test_a.py": "" }, "pytest"],
+  ["pytest by tests a folder down", { "tests/unit/test_a.py": "" }, "pytest"],
+  ["go beside a Python test", { "go.mod": "", "test/test_a.py": "" }, "go test ./..."],
+  ["cargo beside a Python fixture", { "Cargo.toml": "", "tests/fixtures/test_a.py": "" }, "cargo test"],
   ["go", { "go.mod": "" }, "go test ./..."],
   ["cargo", { "Cargo.toml": "" }, "cargo test"],
 ])("detects %s", async (_, contents, test, setup) => {

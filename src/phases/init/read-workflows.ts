@@ -1,4 +1,4 @@
-import { parseDocument } from "yaml";
+import { parse } from "yaml";
 import * as z from "zod";
 import { WORKFLOWS } from "../../github/workflow.ts";
 import { decodeText } from "../../model/decode-text.ts";
@@ -38,6 +38,10 @@ export async function readWorkflows(files: ProjectFiles): Promise<{ ci: string[]
 }
 
 function readFrame(text: string) {
-  const document = parseDocument(text);
-  return document.errors.length === 0 ? workflowSchema.safeParse(document.toJS()).data : undefined;
+  try {
+    return workflowSchema.parse(parse(text, { logLevel: "error" }));
+  } catch {
+    // GitHub runs no broken workflow either.
+    return undefined;
+  }
 }
