@@ -27715,16 +27715,17 @@ function validateGraph(checks, at) {
 }
 
 // src/config/detect-project.ts
-var DETECTORS = [
-  detectNode,
-  detectMake,
-  detectPytest,
+var LANGUAGES = [
+  detectPytestSettings,
   byFile("go.mod", "go test ./..."),
-  byFile("Cargo.toml", "cargo test")
+  byFile("Cargo.toml", "cargo test"),
+  detectPytestFiles
 ];
 async function detectProject(files) {
-  const project = await projectOf(files);
-  for (const detect of DETECTORS) {
+  return firstOf([detectNode, detectMake, ...LANGUAGES], await projectOf(files));
+}
+async function firstOf(detectors, project) {
+  for (const detect of detectors) {
     const detected = await detect(project);
     if (detected) return detected;
   }
@@ -27794,21 +27795,28 @@ function hasDependencies(manifest) {
   const all = { ...dependencies, ...devDependencies, ...optionalDependencies, ...peerDependencies };
   return workspaces !== void 0 || Object.keys(all).length > 0;
 }
-async function detectMake({ names, text: text3 }) {
-  const makefile = ["GNUmakefile", "makefile", "Makefile"].find((name) => names.includes(name));
-  if (!makefile) return void 0;
-  const rules = (await text3(makefile)).matchAll(/^([^\s:=#][^:=#\n\r\u2028\u2029]*):(?!:*=)/gm);
+async function makefileOf({ names, text: text3 }) {
+  const name = ["GNUmakefile", "makefile", "Makefile"].find((candidate) => names.includes(candidate));
+  return name ? text3(name) : "";
+}
+async function detectMake(project) {
+  const rules = (await makefileOf(project)).matchAll(/^([^\s:=#][^:=#\n\r\u2028\u2029]*):(?!:*=)/gm);
   const targets = [...rules].flatMap(([, list = ""]) => list.split(/\s+/));
   const target = ["test", "check"].find((name) => targets.includes(name));
   return target ? { test: `make ${target}` } : void 0;
 }
-async function detectPytest({ names, list, text: text3 }) {
-  const settings2 = ["pyproject.toml", "setup.cfg", "tox.ini"].filter((name) => names.includes(name));
+async function detectPytestSettings({ names, text: text3 }) {
+  const settings2 = await Promise.all(["pyproject.toml", "setup.cfg", "tox.ini"].map(text3));
+  return names.includes("pytest.ini") || settings2.some((content) => /\bpytest\b/.test(content)) ? { test: "pytest" } : void 0;
+}
+async function detectPytestFiles({ names, list }) {
   const folders = ["tests", "test"].filter((name) => names.includes(name));
   const inside = async (folder) => (await list(folder)).map((name) => `${folder}/${name}`);
   const paths = (await Promise.all(folders.map(inside))).flat();
   const deeper = (await Promise.all(paths.filter((path) => !path.includes(".")).map(inside))).flat();
-  const found = [...names, ...paths, ...deeper].some((path) => /(^|\/)(pytest\.ini|(conftest|test_.*|.*_test)\.py)$/.test(path)) || (await Promise.all(settings2.map(text3))).some((content) => /\bpytest\b/.test(content));
+  const found = [...names, ...paths, ...deeper].some(
+    (path) => /(^|\/)(conftest|test_[^/]*|[^/]*_test)\.py$/.test(path)
+  );
   return found ? { test: "pytest" } : void 0;
 }
 function byFile(name, test) {

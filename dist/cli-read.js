@@ -431,8 +431,9 @@ async function refsUnder(repo, prefix) {
   return refs.split("\n").filter(Boolean).map((ref) => ref.slice(prefix.length));
 }
 async function currentBranch(repo) {
-  const plain = /^ref: refs\/heads\/([^.].*)\n$/.exec(readStart((0, import_node_path2.join)(repo.gitDir, "HEAD"), 4096) ?? "")?.[1];
-  return plain ?? (await repo.answer(["symbolic-ref", "-q", "HEAD"]))?.replace(/^refs\/heads\//, "");
+  const named = /^ref: refs\/heads\/([^.].*)\n$/.exec(readStart((0, import_node_path2.join)(repo.gitDir, "HEAD"), 4096) ?? "")?.[1];
+  if (named && readStart((0, import_node_path2.join)(repo.commonDir, "refs/heads", named), 4) !== "ref:") return named;
+  return (await repo.answer(["symbolic-ref", "-q", "HEAD"]))?.replace(/^refs\/heads\//, "");
 }
 var MOST_DIFF_BYTES = 8 << 20;
 

@@ -7247,7 +7247,7 @@ var require_public_api = __commonJS({
         return docs;
       return Object.assign([], { empty: true }, composer$1.streamInfo());
     }
-    function parseDocument4(source2, options = {}) {
+    function parseDocument3(source2, options = {}) {
       const { lineCounter: lineCounter2, prettyErrors } = parseOptions(options);
       const parser$1 = new parser.Parser(lineCounter2?.addNewLine);
       const composer$1 = new composer.Composer(options);
@@ -7266,14 +7266,14 @@ var require_public_api = __commonJS({
       }
       return doc;
     }
-    function parse6(src, reviver, options) {
+    function parse7(src, reviver, options) {
       let _reviver = void 0;
       if (typeof reviver === "function") {
         _reviver = reviver;
       } else if (options === void 0 && reviver && typeof reviver === "object") {
         options = reviver;
       }
-      const doc = parseDocument4(src, options);
+      const doc = parseDocument3(src, options);
       if (!doc)
         return null;
       doc.warnings.forEach((warning2) => log.warn(doc.options.logLevel, warning2));
@@ -7307,9 +7307,9 @@ var require_public_api = __commonJS({
         return value.toString(options);
       return new Document.Document(value, _replacer, options).toString(options);
     }
-    exports2.parse = parse6;
+    exports2.parse = parse7;
     exports2.parseAllDocuments = parseAllDocuments;
-    exports2.parseDocument = parseDocument4;
+    exports2.parseDocument = parseDocument3;
     exports2.stringify = stringify4;
   }
 });
@@ -10085,17 +10085,17 @@ var validateAsync = async (schema, value, _ctx) => {
   return result.issues.length === 0;
 };
 var _encode = (_Err) => {
-  const parse6 = _parse(_Err);
+  const parse7 = _parse(_Err);
   const fn = (schema, value, _ctx, _params) => {
     const ctx = _ctx ? { ..._ctx, direction: "backward" } : { direction: "backward" };
-    return parse6(schema, value, ctx, finalizeParams(fn, _params));
+    return parse7(schema, value, ctx, finalizeParams(fn, _params));
   };
   return fn;
 };
 var _decode = (_Err) => {
-  const parse6 = _parse(_Err);
+  const parse7 = _parse(_Err);
   const fn = (schema, value, _ctx, _params) => {
-    return parse6(schema, value, _ctx, finalizeParams(fn, _params));
+    return parse7(schema, value, _ctx, finalizeParams(fn, _params));
   };
   return fn;
 };
@@ -11159,7 +11159,7 @@ function capSize(inst, size) {
   if (!caps.length)
     return;
   const cap2 = Math.min(...caps.map((c) => c[0]));
-  const parse6 = inst._zod.parse;
+  const parse7 = inst._zod.parse;
   inst._zod.parse = (payload, ctx) => {
     const n = size(payload.value);
     if (n > cap2 && !ctx?.skipChecks && ctx?.direction !== "backward") {
@@ -11173,7 +11173,7 @@ function capSize(inst, size) {
         }
       }
     }
-    return parse6(payload, ctx);
+    return parse7(payload, ctx);
   };
 }
 var arraySize = (input) => Array.isArray(input) ? input.length : -1;
@@ -15511,16 +15511,20 @@ function date3(params) {
 }
 
 // src/config/detect-project.ts
-var DETECTORS = [
-  detectNode,
-  detectMake,
-  detectPytest,
+var LANGUAGES = [
+  detectPytestSettings,
   byFile("go.mod", "go test ./..."),
-  byFile("Cargo.toml", "cargo test")
+  byFile("Cargo.toml", "cargo test"),
+  detectPytestFiles
 ];
 async function detectProject(files) {
-  const project = await projectOf(files);
-  for (const detect of DETECTORS) {
+  return firstOf([detectNode, detectMake, ...LANGUAGES], await projectOf(files));
+}
+async function isPython(project) {
+  return (await firstOf(LANGUAGES, project))?.test === "pytest";
+}
+async function firstOf(detectors, project) {
+  for (const detect of detectors) {
     const detected = await detect(project);
     if (detected) return detected;
   }
@@ -15590,21 +15594,28 @@ function hasDependencies(manifest) {
   const all = { ...dependencies, ...devDependencies, ...optionalDependencies, ...peerDependencies };
   return workspaces !== void 0 || Object.keys(all).length > 0;
 }
-async function detectMake({ names, text: text2 }) {
-  const makefile = ["GNUmakefile", "makefile", "Makefile"].find((name) => names.includes(name));
-  if (!makefile) return void 0;
-  const rules = (await text2(makefile)).matchAll(/^([^\s:=#][^:=#\n\r\u2028\u2029]*):(?!:*=)/gm);
+async function makefileOf({ names, text: text2 }) {
+  const name = ["GNUmakefile", "makefile", "Makefile"].find((candidate) => names.includes(candidate));
+  return name ? text2(name) : "";
+}
+async function detectMake(project) {
+  const rules = (await makefileOf(project)).matchAll(/^([^\s:=#][^:=#\n\r\u2028\u2029]*):(?!:*=)/gm);
   const targets = [...rules].flatMap(([, list = ""]) => list.split(/\s+/));
   const target = ["test", "check"].find((name) => targets.includes(name));
   return target ? { test: `make ${target}` } : void 0;
 }
-async function detectPytest({ names, list, text: text2 }) {
-  const settings2 = ["pyproject.toml", "setup.cfg", "tox.ini"].filter((name) => names.includes(name));
+async function detectPytestSettings({ names, text: text2 }) {
+  const settings2 = await Promise.all(["pyproject.toml", "setup.cfg", "tox.ini"].map(text2));
+  return names.includes("pytest.ini") || settings2.some((content) => /\bpytest\b/.test(content)) ? { test: "pytest" } : void 0;
+}
+async function detectPytestFiles({ names, list }) {
   const folders = ["tests", "test"].filter((name) => names.includes(name));
   const inside = async (folder) => (await list(folder)).map((name) => `${folder}/${name}`);
   const paths = (await Promise.all(folders.map(inside))).flat();
   const deeper = (await Promise.all(paths.filter((path) => !path.includes(".")).map(inside))).flat();
-  const found = [...names, ...paths, ...deeper].some((path) => /(^|\/)(pytest\.ini|(conftest|test_.*|.*_test)\.py)$/.test(path)) || (await Promise.all(settings2.map(text2))).some((content) => /\bpytest\b/.test(content));
+  const found = [...names, ...paths, ...deeper].some(
+    (path) => /(^|\/)(conftest|test_[^/]*|[^/]*_test)\.py$/.test(path)
+  );
   return found ? { test: "pytest" } : void 0;
 }
 function byFile(name, test) {
@@ -21820,8 +21831,11 @@ async function readWorkflows(files) {
   return { ci: [...ci], own: own2 };
 }
 function readFrame(text2) {
-  const document = (0, import_yaml3.parseDocument)(text2);
-  return document.errors.length === 0 ? workflowSchema.safeParse(document.toJS()).data : void 0;
+  try {
+    return workflowSchema.parse((0, import_yaml3.parse)(text2, { logLevel: "error" }));
+  } catch {
+    return void 0;
+  }
 }
 
 // src/phases/doctor/read-workflow.ts
@@ -22118,6 +22132,7 @@ function parsePyproject(text2) {
 }
 
 // src/config/propose-checks.ts
+var IN_VENV = 'PATH="$PWD/.venv/bin:$PATH"';
 async function proposeChecks(files) {
   const detected = await detectProject(files);
   if (!detected) return void 0;
@@ -22126,12 +22141,17 @@ async function proposeChecks(files) {
   if (packages && detected.test.startsWith(`${packages.manager} `)) return withReporter(detected, packages);
   if (detected.test === "pytest") {
     const junit = ".venv/junit.xml";
-    return { setup: await pythonSetup(project), test: `.venv/bin/python -m pytest --junitxml=${junit}`, junit };
+    return {
+      setup: await pythonSetup(project),
+      test: `${IN_VENV} .venv/bin/python -m pytest --junitxml=${junit}`,
+      junit
+    };
   }
   if (!detected.test.startsWith("make ")) return detected;
-  if (!await detectPytest(project)) return { ...detected, setup: packages?.setup };
+  if (!await isPython(project) || /venv|virtualenv/i.test(await makefileOf(project)))
+    return { ...detected, setup: packages?.setup };
   const setup = [packages?.setup, await pythonSetup(project)].filter(Boolean).join(" &&\n");
-  return { setup, test: `PATH="$PWD/.venv/bin:$PATH" ${detected.test}` };
+  return { setup, test: `${IN_VENV} ${detected.test}` };
 }
 function withReporter(detected, { manager, manifest }) {
   const script = String(manifest.scripts.test).trim();

@@ -19515,8 +19515,9 @@ async function refsUnder(repo, prefix) {
   return refs.split("\n").filter(Boolean).map((ref) => ref.slice(prefix.length));
 }
 async function currentBranch(repo) {
-  const plain2 = /^ref: refs\/heads\/([^.].*)\n$/.exec(readStart((0, import_node_path8.join)(repo.gitDir, "HEAD"), 4096) ?? "")?.[1];
-  return plain2 ?? (await repo.answer(["symbolic-ref", "-q", "HEAD"]))?.replace(/^refs\/heads\//, "");
+  const named = /^ref: refs\/heads\/([^.].*)\n$/.exec(readStart((0, import_node_path8.join)(repo.gitDir, "HEAD"), 4096) ?? "")?.[1];
+  if (named && readStart((0, import_node_path8.join)(repo.commonDir, "refs/heads", named), 4) !== "ref:") return named;
+  return (await repo.answer(["symbolic-ref", "-q", "HEAD"]))?.replace(/^refs\/heads\//, "");
 }
 async function localAuthor(repo) {
   return (await repo.answer(["var", "GIT_AUTHOR_IDENT"]))?.replace(/> .*$/, ">");
@@ -19670,16 +19671,17 @@ function encodingOf([first, second]) {
 }
 
 // src/config/detect-project.ts
-var DETECTORS = [
-  detectNode,
-  detectMake,
-  detectPytest,
+var LANGUAGES = [
+  detectPytestSettings,
   byFile("go.mod", "go test ./..."),
-  byFile("Cargo.toml", "cargo test")
+  byFile("Cargo.toml", "cargo test"),
+  detectPytestFiles
 ];
 async function detectProject(files) {
-  const project = await projectOf(files);
-  for (const detect of DETECTORS) {
+  return firstOf([detectNode, detectMake, ...LANGUAGES], await projectOf(files));
+}
+async function firstOf(detectors, project) {
+  for (const detect of detectors) {
     const detected = await detect(project);
     if (detected) return detected;
   }
@@ -19749,21 +19751,28 @@ function hasDependencies(manifest) {
   const all = { ...dependencies, ...devDependencies, ...optionalDependencies, ...peerDependencies };
   return workspaces !== void 0 || Object.keys(all).length > 0;
 }
-async function detectMake({ names, text: text2 }) {
-  const makefile = ["GNUmakefile", "makefile", "Makefile"].find((name) => names.includes(name));
-  if (!makefile) return void 0;
-  const rules = (await text2(makefile)).matchAll(/^([^\s:=#][^:=#\n\r\u2028\u2029]*):(?!:*=)/gm);
+async function makefileOf({ names, text: text2 }) {
+  const name = ["GNUmakefile", "makefile", "Makefile"].find((candidate) => names.includes(candidate));
+  return name ? text2(name) : "";
+}
+async function detectMake(project) {
+  const rules = (await makefileOf(project)).matchAll(/^([^\s:=#][^:=#\n\r\u2028\u2029]*):(?!:*=)/gm);
   const targets = [...rules].flatMap(([, list = ""]) => list.split(/\s+/));
   const target = ["test", "check"].find((name) => targets.includes(name));
   return target ? { test: `make ${target}` } : void 0;
 }
-async function detectPytest({ names, list, text: text2 }) {
-  const settings2 = ["pyproject.toml", "setup.cfg", "tox.ini"].filter((name) => names.includes(name));
+async function detectPytestSettings({ names, text: text2 }) {
+  const settings2 = await Promise.all(["pyproject.toml", "setup.cfg", "tox.ini"].map(text2));
+  return names.includes("pytest.ini") || settings2.some((content) => /\bpytest\b/.test(content)) ? { test: "pytest" } : void 0;
+}
+async function detectPytestFiles({ names, list }) {
   const folders = ["tests", "test"].filter((name) => names.includes(name));
   const inside = async (folder) => (await list(folder)).map((name) => `${folder}/${name}`);
   const paths = (await Promise.all(folders.map(inside))).flat();
   const deeper = (await Promise.all(paths.filter((path) => !path.includes(".")).map(inside))).flat();
-  const found = [...names, ...paths, ...deeper].some((path) => /(^|\/)(pytest\.ini|(conftest|test_.*|.*_test)\.py)$/.test(path)) || (await Promise.all(settings2.map(text2))).some((content) => /\bpytest\b/.test(content));
+  const found = [...names, ...paths, ...deeper].some(
+    (path) => /(^|\/)(conftest|test_[^/]*|[^/]*_test)\.py$/.test(path)
+  );
   return found ? { test: "pytest" } : void 0;
 }
 function byFile(name, test) {
