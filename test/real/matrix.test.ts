@@ -8,7 +8,10 @@ const SEVERAL_RUNS_MS = 600_000;
 
 /** Labels an issue under the example workflow, and runs it again for each dispatch that follows. */
 async function runPlan(files: Record<string, string>) {
-  const workflow = SPLIT_WORKFLOW.replace("agent: claude", "agent-command: ./agent.sh, check: ./test.sh");
+  const workflow = SPLIT_WORKFLOW.replace(
+    "phase: prepare",
+    "phase: prepare, agent-command: ./agent.sh, check: ./test.sh",
+  );
   const gh = await startStandIn({
     files: { ...files, "agent.sh": `#!/bin/sh\n${WRITE_ITEM}\n`, [workflowPath]: workflow },
   });

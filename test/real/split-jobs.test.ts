@@ -7,7 +7,9 @@ import { runWorkflow, workflowPath } from "./act.ts";
 
 /** Labels an issue under the example workflow, in which a scripted agent takes the place of Claude. */
 async function labelUnderAct(agent: string, edit: (jobs: any) => void = () => {}) {
-  const workflow = parse(SPLIT_WORKFLOW.replace("agent: claude", "agent-command: ./agent.sh, check: ./test.sh"));
+  const workflow = parse(
+    SPLIT_WORKFLOW.replace("phase: prepare", "phase: prepare, agent-command: ./agent.sh, check: ./test.sh"),
+  );
   edit(workflow.jobs);
   const gh = await startStandIn({
     files: { ...ANSWER_PROJECT, "agent.sh": `#!/bin/sh\n${agent}\n`, [workflowPath]: stringify(workflow) },
