@@ -20,7 +20,7 @@ export interface Point {
 
 /** KILL_POINTS points, which take the kinds in turn. KILL_SEED is the first seed. */
 export function killPoints(kinds: Kind[]): Point[] {
-  return Array.from({ length: Number(process.env.KILL_POINTS ?? 2) }, (_, at) => {
+  return Array.from({ length: Number(process.env.KILL_POINTS ?? 4) }, (_, at) => {
     const seed = Number(process.env.KILL_SEED ?? 0) + at;
     const bytes = createHash("sha256").update(String(seed)).digest();
     const kind = kinds[seed % kinds.length] ?? "git";

@@ -78,3 +78,12 @@ test.each([
   truncateSync(join(folder, "work/0", name), bytes);
   expect(await new Handover(folder).readWork(undefined, 0)).toEqual({ problem });
 });
+
+test("takes an oversized order in the hand-over for one that never arrived", () => {
+  const folder = scratchFolder();
+  const handover = new Handover(folder);
+  handover.writeOrder({ task: "issue-1" });
+  expect(handover.readOrder()).toEqual({ task: "issue-1" });
+  truncateSync(join(folder, "prepare/order.json"), 33 << 20);
+  expect(() => handover.readOrder()).toThrow("order.json is missing");
+});
