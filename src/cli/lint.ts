@@ -5,7 +5,9 @@ import { uncommittedFiles } from "../phases/local/uncommitted-files.ts";
 import { type GlobalFlags, print } from "./print.ts";
 
 export async function lint(flags: GlobalFlags): Promise<void> {
-  const loops = await withProject(flags.directory, async (project) => lintLoops(await uncommittedFiles(project)));
+  const { linted: loops } = await withProject(flags.directory, async (project) =>
+    lintLoops(await uncommittedFiles(project)),
+  );
   const problems = new Set(loops.flatMap((loop) => loop.problems)).size;
   const total = `${count(loops.length, "loop")}, ${problems > 0 ? count(problems, "problem") : "no problems"}`;
   print(flags, { ok: problems === 0, loops }, [...loops.flatMap(linesOf), total].join("\n"));

@@ -24,9 +24,9 @@ export async function findLoopFile(files: ProjectFiles, layers: Layers, name: st
     throw new UsageError(`${quoted(name)} is not a loop's name; expected letters, digits, "-" or "_", such as fix`);
   }
   const lowerName = name.toLowerCase();
-  const path = await loopPathOf(files, layers, name);
-  const bytes = path && (await files.read(path));
-  if (path && bytes) {
+  const written = await writtenLoop(files, layers, name);
+  if (written) {
+    const { path, bytes } = written;
     const { value: file, locate } = readYaml(path, decodeSettingsFile(path, bytes), loopFileSchema);
     if (file.name !== undefined && file.name.toLowerCase() !== lowerName) {
       throw new UsageError(`${locate(["name"])}: name ${quoted(file.name)} is not the file's; write "name: ${name}"`);
@@ -52,10 +52,11 @@ export async function findLoopFile(files: ProjectFiles, layers: Layers, name: st
 }
 
 /** The first file of that name in the layers, if there is one. */
-export async function loopPathOf(files: ProjectFiles, layers: Layers, name: string): Promise<string | undefined> {
+export async function writtenLoop(files: ProjectFiles, layers: Layers, name: string) {
   for (const folder of layers.loops) {
     const entry = entryFor(name, await files.list(folder));
-    if (entry && (await files.read(`${folder}/${entry}`))) return `${folder}/${entry}`;
+    const bytes = entry && (await files.read(`${folder}/${entry}`));
+    if (bytes) return { path: `${folder}/${entry}`, bytes };
   }
   return undefined;
 }

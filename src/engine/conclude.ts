@@ -1,5 +1,5 @@
 import type { Ledger, RoundResult } from "../ledger/format.ts";
-import { currentRound, latestChecks, loopChecks } from "../ledger/queries.ts";
+import { currentRound, latestChecks, loopChecks, reviewerApproved } from "../ledger/queries.ts";
 import type { Loop } from "../model/loop.ts";
 import type { Ending } from "../model/outcome.ts";
 import { count, listOf } from "../model/text.ts";
@@ -94,13 +94,7 @@ function succeeded(ledger: Ledger, loop: Loop, ending: Ending): Conclusion {
 /** Verifying a person's push runs no reviewer, so the push must not carry work past one. */
 function lacksReview({ rounds }: Ledger, loop: Loop): boolean {
   const worked = rounds.findLast((round) => round.loop === loop.name && round.attempts.length > 0);
-  return (
-    !!loop.review &&
-    !!worked &&
-    !rounds
-      .slice(worked.number - 1)
-      .some((round) => latestChecks(round).some(({ name, verdict }) => name === "review" && verdict === "passed"))
-  );
+  return !!loop.review && !!worked && !rounds.slice(worked.number - 1).some(reviewerApproved);
 }
 
 /** A chain that cannot go on reports its own outcome, with the reason. */

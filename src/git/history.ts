@@ -1,6 +1,7 @@
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { readStart } from "../process/read-output.ts";
+import { OLDEST_GIT } from "./installation.ts";
 import { FOLDER, type TreeEntry } from "./objects.ts";
 import { splitFields } from "./paths.ts";
 import type { Repository } from "./repository.ts";
@@ -43,7 +44,7 @@ export async function mergeTrees(repo: Repository, ours: string, theirs: string)
   const { exitCode, stdout, stderr } = await repo.try(args);
   const [tree, ...conflicts] = splitFields(stdout);
   if (!tree || (exitCode !== 0 && exitCode !== 1))
-    throw new Error(`git cannot merge (it must be 2.38 or later): ${stderr}`);
+    throw new Error(`git cannot merge (it must be ${OLDEST_GIT} or later): ${stderr}`);
   return { tree, conflicts: conflicts.filter(Boolean) };
 }
 

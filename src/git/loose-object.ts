@@ -26,13 +26,11 @@ export function writeLooseObject(
   const folder = join(path, id.slice(0, 2));
   const file = join(folder, id.slice(2));
   if (existsSync(file)) return id;
-  if (!existsSync(folder)) mkdirSync(folder, { recursive: true });
-  // For a small object, setting up zlib's usual tables takes longer than compressing it.
-  const tables = object.length < 2048 ? { windowBits: 11, memLevel: 3, chunkSize: 4096 } : {};
+  mkdirSync(folder, { recursive: true });
   // git knows this prefix, and clears away what a kill leaves.
   const draft = join(folder, `tmp_obj_${process.pid}_${id.slice(2, 14)}`);
   try {
-    writeFileSync(draft, deflateSync(object, { level: 1, ...tables }), { mode: 0o444 });
+    writeFileSync(draft, deflateSync(object, { level: 1 }), { mode: 0o444 });
     renameSync(draft, file);
   } catch (error) {
     rmSync(draft, { force: true });

@@ -12,6 +12,11 @@ export function statusOf(error: unknown): number | undefined {
   return (error as { status?: number } | undefined)?.status;
 }
 
+/** For `catch`: a 404 becomes undefined. */
+export function unlessMissing(error: unknown): undefined {
+  if (statusOf(error) !== 404) throw error;
+}
+
 /** REST answers 403 or 429, and GraphQL 200 with an error of its own. */
 export function isRateLimit(error: unknown): boolean {
   return statusOf(error) === 429 || /rate limit/i.test(messageOf(error));

@@ -1,4 +1,4 @@
-import { allPages, createOnce, type GitHub, ONCE, statusOf } from "./client.ts";
+import { allPages, createOnce, type GitHub, ONCE, unlessMissing } from "./client.ts";
 import { ownLogin } from "./permissions.ts";
 
 /** Returns the new comment's id. */
@@ -21,17 +21,10 @@ export function postComment({ octokit, repo }: GitHub, number: number, body: str
 
 /** False if the comment is gone. */
 export async function editComment({ octokit, repo }: GitHub, id: number, body: string): Promise<boolean> {
-  try {
-    await octokit.request("PATCH /repos/{owner}/{repo}/issues/comments/{comment_id}", {
-      ...repo,
-      comment_id: id,
-      body,
-    });
-    return true;
-  } catch (error) {
-    if (statusOf(error) === 404) return false;
-    throw error;
-  }
+  const edit = { ...repo, comment_id: id, body };
+  return !!(await octokit
+    .request("PATCH /repos/{owner}/{repo}/issues/comments/{comment_id}", edit)
+    .catch(unlessMissing));
 }
 
 /** Puts 👀 on a comment, or on the issue or pull request itself. */

@@ -1,11 +1,7 @@
-import { allPages, type GitHub, statusOf } from "./client.ts";
+import { allPages, type GitHub, unlessMissing } from "./client.ts";
 import { WORKFLOW } from "./workflow.ts";
 
 // What the app must ask GitHub for, because it has no clone and keeps no state.
-
-function unlessMissing(error: unknown): undefined {
-  if (statusOf(error) !== 404) throw error;
-}
 
 /** The contents API is not documented to take refs other than branches and tags, so it is given the commit. */
 export async function commitAt({ octokit, repo }: GitHub, ref: string): Promise<string | undefined> {

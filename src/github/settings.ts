@@ -1,4 +1,4 @@
-import { allPages, type GitHub, IMPATIENT, statusOf } from "./client.ts";
+import { allPages, type GitHub, IMPATIENT, unlessMissing } from "./client.ts";
 
 /** Rejects if the token cannot see the repository, which later answers could not tell from a missing label. */
 export async function reachRepository({ octokit, repo }: GitHub): Promise<void> {
@@ -15,13 +15,8 @@ export async function mayActionsOpenPulls({ octokit, repo }: GitHub): Promise<bo
 }
 
 export async function hasLabel({ octokit, repo }: GitHub, name: string): Promise<boolean> {
-  try {
-    await octokit.request("GET /repos/{owner}/{repo}/labels/{name}", { ...repo, ...IMPATIENT, name });
-    return true;
-  } catch (error) {
-    if (statusOf(error) === 404) return false;
-    throw error;
-  }
+  const query = { ...repo, ...IMPATIENT, name };
+  return !!(await octokit.request("GET /repos/{owner}/{repo}/labels/{name}", query).catch(unlessMissing));
 }
 
 /** The types of the rulesets' rules for a branch, which need not exist. */

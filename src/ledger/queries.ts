@@ -31,6 +31,10 @@ export function latestChecks(round: Round): CheckResult[] {
   return latestJudged(round)?.checks ?? [];
 }
 
+export function reviewerApproved(round: Round): boolean {
+  return latestChecks(round).find(({ name }) => name === "review")?.verdict === "passed";
+}
+
 /** The commit that the task's whole change is measured from. */
 export function baseOf({ task }: Ledger): string {
   return task.mergeBase ?? task.start;

@@ -1,5 +1,4 @@
 import { join } from "node:path";
-import { loadLoop } from "../../config/load-loop.ts";
 import { UsageError } from "../../model/errors.ts";
 import type { Loop } from "../../model/loop.ts";
 import { lintLoops } from "../local/lint.ts";
@@ -31,7 +30,7 @@ async function examineProject(project: LocalProject): Promise<Record<string, Fin
   const folder = join(repo.root, project.directory);
   const { findings, loops } = await examineLoops(project);
   const noLoop = loops.length === 0 ? [unchecked("no loop could be loaded")] : undefined;
-  const workflow = examineWorkflow(repo.root, loops[0]?.agent);
+  const workflow = await examineWorkflow(repo.root, loops[0]?.agent);
   return {
     git: await examineGit(repo),
     agent: noLoop ?? examineAgents(loops, env, folder),
@@ -46,13 +45,11 @@ async function examineProject(project: LocalProject): Promise<Record<string, Fin
 async function examineLoops(project: LocalProject): Promise<{ findings: Finding[]; loops: Loop[] }> {
   const asProblem = (error: unknown) => problemFrom(error, "correct it as docs/loop-files.md describes");
   try {
-    const files = await uncommittedFiles(project);
-    const linted = await lintLoops(files);
+    const { linted, loops } = await lintLoops(await uncommittedFiles(project));
     const findings = linted.flatMap(({ name, from, problems }) =>
       problems.length > 0 ? problems.map(asProblem) : [ok(`${name} (${from})`)],
     );
-    const sound = linted.filter(({ from }) => from).map(({ name }) => loadLoop(files, { loop: name }));
-    return { findings: distinct(findings), loops: await Promise.all(sound) };
+    return { findings: distinct(findings), loops };
   } catch (error) {
     if (!(error instanceof UsageError)) throw error;
     return { findings: [asProblem(error)], loops: [] };

@@ -1,10 +1,11 @@
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { parse } from "yaml";
 import * as z from "zod";
-import { WORKFLOW, WORKFLOWS } from "../../github/workflow.ts";
+import { WORKFLOW, WORKFLOW_FILE, WORKFLOWS } from "../../github/workflow.ts";
 import { decodeText } from "../../model/decode-text.ts";
-import { takesRequests } from "../init/read-workflows.ts";
+import { readWorkflows } from "../init/read-workflows.ts";
+import { filesOnDisk } from "../local/files-on-disk.ts";
 
 export const OUR_ACTION = /^([^/]+\/untilgreen@|\.\/?$)/i;
 
@@ -29,16 +30,14 @@ export type Job = z.output<typeof job>;
 export type Inputs = Record<string, string | undefined>;
 
 /** The file of the right name, or else one that does its job. */
-export function findWorkflow(root: string): string | undefined {
-  const folder = join(root, WORKFLOWS);
-  const names = existsSync(folder) ? readdirSync(folder).filter((name) => /\.ya?ml$/.test(name)) : [];
-  if (names.includes(WORKFLOW)) return WORKFLOW;
-  return names.find((name) => takesRequests(decodeText(readFileSync(join(folder, name)))));
+export async function findWorkflow(root: string): Promise<string | undefined> {
+  const files = filesOnDisk(root);
+  return (await files.list(WORKFLOWS)).includes(WORKFLOW) ? WORKFLOW_FILE : (await readWorkflows(files)).own;
 }
 
-export function readWorkflow(root: string, name: string): Workflow {
+export function readWorkflow(root: string, path: string): Workflow {
   // The pretty form quotes the line, which may hold a key.
-  const text = decodeText(readFileSync(join(root, WORKFLOWS, name)));
+  const text = decodeText(readFileSync(join(root, path)));
   const parsed = workflow.safeParse(parse(text, { prettyErrors: false, logLevel: "error" }));
   if (parsed.success) return parsed.data;
   throw new Error(parsed.error.issues.map(({ path, message }) => `${path.join(".")}: ${message}`).join(", "));

@@ -1,5 +1,6 @@
+import { basename } from "node:path";
 import { loginVariables } from "../../agents/find-login.ts";
-import { WORKFLOW, WORKFLOW_FILE, WORKFLOWS } from "../../github/workflow.ts";
+import { WORKFLOW, WORKFLOW_FILE } from "../../github/workflow.ts";
 import { messageOf } from "../../model/errors.ts";
 import { type AgentSpec, PROVIDERS } from "../../model/loop.ts";
 import { oneLine } from "../../model/text.ts";
@@ -12,14 +13,16 @@ export const hasOwnToken = (inputs: Inputs) =>
   !!inputs["client-id"] || (!!inputs.token && !/github\.token|secrets\.GITHUB_TOKEN/.test(inputs.token));
 
 /** `inputs` are those of all the action's steps together. */
-export function examineWorkflow(root: string, agent: AgentSpec | undefined): { findings: Finding[]; inputs: Inputs } {
+export async function examineWorkflow(
+  root: string,
+  agent: AgentSpec | undefined,
+): Promise<{ findings: Finding[]; inputs: Inputs }> {
   const only = (text: string, fix: string) => ({ findings: [problem(text, fix)], inputs: {} });
-  const name = findWorkflow(root);
-  if (!name) return only(`${WORKFLOW_FILE} is missing`, 'run "untilgreen init"');
-  const path = `${WORKFLOWS}/${name}`;
+  const path = await findWorkflow(root);
+  if (!path) return only(`${WORKFLOW_FILE} is missing`, 'run "untilgreen init"');
   let workflow: Workflow;
   try {
-    workflow = readWorkflow(root, name);
+    workflow = readWorkflow(root, path);
   } catch (error) {
     return only(`${path} cannot be read (${oneLine(messageOf(error), 300)})`, "correct it; actionlint names the line");
   }
@@ -29,7 +32,7 @@ export function examineWorkflow(root: string, agent: AgentSpec | undefined): { f
   if (ours.length === 0) return only(`no step of ${path} uses untilgreen`, 'move it away and run "untilgreen init"');
   const inputs: Inputs = Object.assign({}, ...ours.map(({ step }) => step.with));
   const findings = [
-    ...examineWaking(name, workflow),
+    ...examineWaking(basename(path), workflow),
     ...ours.flatMap(({ id, job, step }) => [
       ...(step.uses.startsWith("OWNER/")
         ? [

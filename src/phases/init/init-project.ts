@@ -1,7 +1,7 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, realpathSync, statSync, writeFileSync } from "node:fs";
-import { dirname, join, posix, relative } from "node:path";
+import { mkdirSync, writeFileSync } from "node:fs";
+import { dirname, join, posix } from "node:path";
 import { CLIS } from "../../agents/clis/index.ts";
-import { DEFAULT_LOOP, loopPathOf } from "../../config/find-loop-file.ts";
+import { DEFAULT_LOOP, writtenLoop } from "../../config/find-loop-file.ts";
 import { readLayers } from "../../config/layers.ts";
 import { loadLoop } from "../../config/load-loop.ts";
 import { proposeChecks } from "../../config/propose-checks.ts";
@@ -12,7 +12,8 @@ import { isPresent } from "../../guard/aside.ts";
 import { UsageError } from "../../model/errors.ts";
 import { PROVIDERS, type ProjectFiles, type Provider } from "../../model/loop.ts";
 import { findProgram } from "../../process/find-program.ts";
-import { withProject } from "../local/project.ts";
+import { filesOnDisk } from "../local/files-on-disk.ts";
+import { projectFolder } from "../local/project.ts";
 import { loopText } from "./loop-text.ts";
 import { LOOP_FILE } from "./own-files.ts";
 import { readWorkflows } from "./read-workflows.ts";
@@ -87,16 +88,15 @@ async function locate(named: string | undefined): Promise<{ root: string; direct
   const repo = await Repository.open(named ?? process.cwd(), { ...process.env });
   const { root } = repo;
   const head = await repo.objects.commitId("HEAD").finally(() => repo.close());
-  if (head) return withProject(named, async ({ directory }) => ({ root, directory }));
-  return { root, directory: named ? relative(root, realpathSync(named)) : "" };
+  return { root, directory: head || named ? projectFolder(root, named) : "" };
 }
 
 /** A new file must not hide one that is in use under another name, or that comes from a shared source. */
 async function existingLoop(root: string, directory: string): Promise<string | undefined> {
   for (const folder of [directory, ""]) {
     const files = filesOnDisk(join(root, folder));
-    const path = await loopPathOf(files, await readLayers(files), DEFAULT_LOOP);
-    if (path) return posix.join(folder, path);
+    const found = await writtenLoop(files, await readLayers(files), DEFAULT_LOOP);
+    if (found) return posix.join(folder, found.path);
   }
   return undefined;
 }
@@ -105,14 +105,6 @@ async function providerOf(files: ProjectFiles): Promise<Provider | undefined> {
   // A loop file that does not load is for "lint" to explain.
   const spec = (await loadLoop(files, {}).catch(() => undefined))?.agent;
   return spec?.kind === "command" ? undefined : spec?.provider;
-}
-
-function filesOnDisk(folder: string): ProjectFiles {
-  const statOf = (path: string) => (existsSync(join(folder, path)) ? statSync(join(folder, path)) : undefined);
-  return {
-    read: async (path) => (statOf(path)?.isFile() ? readFileSync(join(folder, path)) : undefined),
-    list: async (path) => (statOf(path)?.isDirectory() ? readdirSync(join(folder, path)).sort() : []),
-  };
 }
 
 /** False if something is there already. */

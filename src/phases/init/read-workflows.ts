@@ -15,11 +15,9 @@ const workflowSchema = z.object({
   ]),
 });
 
-/** Whether a workflow runs untilgreen for issues and pull requests, and not only on a schedule or a push. */
-export function takesRequests(text: string): boolean {
-  const events = readFrame(text)?.on ?? [];
-  const isAsked = events.includes("issues") || events.includes("issue_comment") || /inputs\.number/.test(text);
-  return USES_US.test(text) && isAsked;
+/** Whether a workflow of ours runs for issues and pull requests, and not only on a schedule or a push. */
+function takesRequests(text: string, events: string[] = []): boolean {
+  return events.includes("issues") || events.includes("issue_comment") || /inputs\.number/.test(text);
 }
 
 /** The names of the workflows that can run on a pull request's commits, and the path of one that takes our requests. */
@@ -29,10 +27,13 @@ export async function readWorkflows(files: ProjectFiles): Promise<{ ci: string[]
   for (const name of (await files.list(WORKFLOWS)).filter((name) => /\.ya?ml$/.test(name))) {
     const path = `${WORKFLOWS}/${name}`;
     const text = decodeText((await files.read(path)) ?? Buffer.alloc(0));
-    if (takesRequests(text)) own ??= path;
-    const workflow = USES_US.test(text) ? undefined : readFrame(text);
-    // GitHub calls a workflow with no name by its path.
-    if (workflow?.on.some((event) => event === "push" || event === "pull_request")) ci.add(workflow.name ?? path);
+    const workflow = readFrame(text);
+    if (USES_US.test(text)) {
+      if (takesRequests(text, workflow?.on)) own ??= path;
+    } else if (workflow?.on.some((event) => event === "push" || event === "pull_request")) {
+      // GitHub calls a workflow with no name by its path.
+      ci.add(workflow.name ?? path);
+    }
   }
   return { ci: [...ci], own };
 }

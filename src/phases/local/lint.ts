@@ -19,7 +19,7 @@ export interface LintedLoop {
 }
 
 /** Loads each loop of these files, and each that they lead to. It runs nothing. */
-export async function lintLoops(files: ProjectFiles): Promise<LintedLoop[]> {
+export async function lintLoops(files: ProjectFiles): Promise<{ linted: LintedLoop[]; loops: Loop[] }> {
   const names = new Set([DEFAULT_LOOP, ...(await writtenLoops(files, await readLayers(files)))]);
   const loaded = new Map<string, Loop | UsageError>();
   for (const name of names) {
@@ -28,14 +28,16 @@ export async function lintLoops(files: ProjectFiles): Promise<LintedLoop[]> {
     if (loop instanceof UsageError) continue;
     for (const next of Object.values(loop.next)) if (!next.problem) names.add(next.name);
   }
-  const planned = afterPlanning([...loaded.values()].filter((loop): loop is Loop => !(loop instanceof UsageError)));
-  return Promise.all(
+  const loops = [...loaded.values()].filter((loop): loop is Loop => !(loop instanceof UsageError));
+  const planned = afterPlanning(loops);
+  const linted = await Promise.all(
     [...loaded].map(([name, loop]) =>
       loop instanceof UsageError
         ? { name, skills: [], validators: [], checks: [], next: {}, problems: [loop.message] }
         : describe(files, loop, planned.has(name)),
     ),
   );
+  return { linted, loops };
 }
 
 function asProblem(error: unknown): UsageError {

@@ -36,13 +36,18 @@ export async function withProject<T>(
   try {
     const head = await repo.objects.commitId("HEAD");
     if (!head) throw new UsageError('this repository has no commit yet; make one with "git add -A && git commit"');
-    let folder = realpathSync(named ?? process.cwd());
-    const isProject = () => PROJECT_MARKS.some((mark) => existsSync(join(folder, mark)));
-    while (!named && folder.length > repo.root.length && !isProject()) folder = dirname(folder);
-    return await use({ repo, directory: relative(repo.root, folder), head, env });
+    return await use({ repo, directory: projectFolder(repo.root, named), head, env });
   } finally {
     repo.close();
   }
+}
+
+/** From the repository's root: `named`, or else the nearest project at or above the current folder. */
+export function projectFolder(root: string, named: string | undefined): string {
+  let folder = realpathSync(named ?? process.cwd());
+  const isProject = () => PROJECT_MARKS.some((mark) => existsSync(join(folder, mark)));
+  while (!named && folder.length > root.length && !isProject()) folder = dirname(folder);
+  return relative(root, folder);
 }
 
 /** The task whose branch is checked out. */

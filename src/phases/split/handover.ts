@@ -1,5 +1,5 @@
 import { existsSync, lstatSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { join } from "node:path";
 import * as z from "zod";
 import { readBundle, writeBundle } from "../../git/bundle.ts";
 import type { Repository } from "../../git/repository.ts";
@@ -62,12 +62,14 @@ export class Handover {
   /** The job's claim, or what is wrong with its hand-over, to follow the words "the hand-over". */
   async readWork(repo: Repository, item: number): Promise<{ claim?: Claim; problem?: string }> {
     const [json, bundle] = [`work/${item}/round.json`, join(this.folder, `work/${item}/commits.bundle`)];
-    const statsOf = (path: string) => lstatSync(resolve(this.folder, path), { throwIfNoEntry: false });
+    const [jsonFile, bundleFile] = [join(this.folder, json), bundle].map((path) =>
+      lstatSync(path, { throwIfNoEntry: false }),
+    );
     const damaged = { problem: "is missing or damaged" };
-    if ((statsOf(json)?.size ?? 0) > MOST_JSON_BYTES) return { problem: "has a round.json of over 32 MiB" };
-    if ((statsOf(bundle)?.size ?? 0) > MOST_BUNDLE_BYTES) return { problem: "has over 1 GiB of commits" };
+    if ((jsonFile?.size ?? 0) > MOST_JSON_BYTES) return { problem: "has a round.json of over 32 MiB" };
+    if ((bundleFile?.size ?? 0) > MOST_BUNDLE_BYTES) return { problem: "has over 1 GiB of commits" };
     const claim = this.#read(json, claimSchema);
-    if (!claim || !statsOf(bundle)?.isFile()) return damaged;
+    if (!claim || !bundleFile?.isFile()) return damaged;
     if (claim.round.attempts.length > MOST_ATTEMPTS) return { problem: "has over 10,000 attempts" };
     if (!(await readBundle(repo, bundle)) || !(await repo.objects.commitId(claim.logs))) return damaged;
     for (const { work } of claim.round.attempts) {

@@ -2,7 +2,7 @@ import { activePlan, reopenBroken } from "../../engine/items.ts";
 import { isEarlierSkill } from "../../engine/step.ts";
 import { writeCensus } from "../../guard/census.ts";
 import type { Round } from "../../ledger/format.ts";
-import { currentRound, hasPassed, latestChecks } from "../../ledger/queries.ts";
+import { currentRound, hasPassed, latestChecks, reviewerApproved } from "../../ledger/queries.ts";
 import type { LedgerStore } from "../../ledger/store.ts";
 import type { Loop } from "../../model/loop.ts";
 import type { Ending, Outcome } from "../../model/outcome.ts";
@@ -91,6 +91,6 @@ export async function believe(
     round.kind === "work" &&
     ledger.head !== ledger.task.start &&
     !hasPassed(ledger, ledger.head) &&
-    latestChecks(round).find(({ name }) => name === "review")?.verdict !== "passed";
+    !reviewerApproved(round);
   return unreviewed ? { outcome: "failed", reason: "the reviewer did not approve" } : verified;
 }
