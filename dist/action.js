@@ -7966,8 +7966,8 @@ var require_light = __commonJS({
           return this.Promise.resolve();
         }
         yieldLoop(t = 0) {
-          return new this.Promise(function(resolve9, reject) {
-            return setTimeout(resolve9, t);
+          return new this.Promise(function(resolve8, reject) {
+            return setTimeout(resolve8, t);
           });
         }
         computePenalty() {
@@ -8178,15 +8178,15 @@ var require_light = __commonJS({
           return this._queue.length === 0;
         }
         async _tryToRun() {
-          var args, cb, error3, reject, resolve9, returned, task2;
+          var args, cb, error3, reject, resolve8, returned, task2;
           if (this._running < 1 && this._queue.length > 0) {
             this._running++;
-            ({ task: task2, args, resolve: resolve9, reject } = this._queue.shift());
+            ({ task: task2, args, resolve: resolve8, reject } = this._queue.shift());
             cb = await (async function() {
               try {
                 returned = await task2(...args);
                 return function() {
-                  return resolve9(returned);
+                  return resolve8(returned);
                 };
               } catch (error1) {
                 error3 = error1;
@@ -8201,13 +8201,13 @@ var require_light = __commonJS({
           }
         }
         schedule(task2, ...args) {
-          var promise, reject, resolve9;
-          resolve9 = reject = null;
+          var promise, reject, resolve8;
+          resolve8 = reject = null;
           promise = new this.Promise(function(_resolve, _reject) {
-            resolve9 = _resolve;
+            resolve8 = _resolve;
             return reject = _reject;
           });
-          this._queue.push({ task: task2, args, resolve: resolve9, reject });
+          this._queue.push({ task: task2, args, resolve: resolve8, reject });
           this._tryToRun();
           return promise;
         }
@@ -8608,14 +8608,14 @@ var require_light = __commonJS({
                 counts = this._states.counts;
                 return counts[0] + counts[1] + counts[2] + counts[3] === at;
               };
-              return new this.Promise((resolve9, reject) => {
+              return new this.Promise((resolve8, reject) => {
                 if (finished()) {
-                  return resolve9();
+                  return resolve8();
                 } else {
                   return this.on("done", () => {
                     if (finished()) {
                       this.removeAllListeners("done");
-                      return resolve9();
+                      return resolve8();
                     }
                   });
                 }
@@ -8708,9 +8708,9 @@ var require_light = __commonJS({
               options = parser$5.load(options, this.jobDefaults);
             }
             task2 = (...args2) => {
-              return new this.Promise(function(resolve9, reject) {
+              return new this.Promise(function(resolve8, reject) {
                 return fn(...args2, function(...args3) {
-                  return (args3[0] != null ? reject : resolve9)(args3);
+                  return (args3[0] != null ? reject : resolve8)(args3);
                 });
               });
             };
@@ -12631,11 +12631,11 @@ var import_os = require("os");
 var import_fs = require("fs");
 var __awaiter = function(thisArg, _arguments, P, generator) {
   function adopt(value) {
-    return value instanceof P ? value : new P(function(resolve9) {
-      resolve9(value);
+    return value instanceof P ? value : new P(function(resolve8) {
+      resolve8(value);
     });
   }
-  return new (P || (P = Promise))(function(resolve9, reject) {
+  return new (P || (P = Promise))(function(resolve8, reject) {
     function fulfilled(value) {
       try {
         step(generator.next(value));
@@ -12651,7 +12651,7 @@ var __awaiter = function(thisArg, _arguments, P, generator) {
       }
     }
     function step(result) {
-      result.done ? resolve9(result.value) : adopt(result.value).then(fulfilled, rejected);
+      result.done ? resolve8(result.value) : adopt(result.value).then(fulfilled, rejected);
     }
     step((generator = generator.apply(thisArg, _arguments || [])).next());
   });
@@ -16453,7 +16453,7 @@ var recursive = /* @__PURE__ */ new WeakMap();
 var NONE = 0;
 var ASSUMED = 1;
 var PROVEN = 2;
-function isRecursive(inst, stack, resolve9) {
+function isRecursive(inst, stack, resolve8) {
   const cached2 = recursive.get(inst);
   if (cached2 !== void 0)
     return cached2 ? PROVEN : NONE;
@@ -16463,7 +16463,7 @@ function isRecursive(inst, stack, resolve9) {
   let result = NONE;
   const check2 = (child) => {
     if (result !== PROVEN && child?._zod) {
-      const answer = isRecursive(child, stack, resolve9);
+      const answer = isRecursive(child, stack, resolve8);
       if (answer > result)
         result = answer;
     }
@@ -16474,7 +16474,7 @@ function isRecursive(inst, stack, resolve9) {
       const desc = Object.getOwnPropertyDescriptor(sh, key);
       if (spread && !desc.enumerable)
         continue;
-      const child = desc.get ? ASSUMED : desc.value?._zod ? isRecursive(desc.value, stack, resolve9) : NONE;
+      const child = desc.get ? ASSUMED : desc.value?._zod ? isRecursive(desc.value, stack, resolve8) : NONE;
       if (child > answer)
         answer = child;
     }
@@ -16538,7 +16538,7 @@ function isRecursive(inst, stack, resolve9) {
       break;
     // `$ZodLazy` caches its inner on the def, so a resolved edge is followed exactly
     case "lazy": {
-      const inner = def._cachedInner ?? (resolve9 ? inst._zod.innerType : void 0);
+      const inner = def._cachedInner ?? (resolve8 ? inst._zod.innerType : void 0);
       merge3(inner ? isRecursive(inner, stack, false) : ASSUMED);
       break;
     }
@@ -20133,9 +20133,9 @@ async function findLoopFile(files, layers, name) {
     throw new UsageError(`${quoted(name)} is not a loop's name; expected letters, digits, "-" or "_", such as fix`);
   }
   const lowerName = name.toLowerCase();
-  const path = await loopPathOf(files, layers, name);
-  const bytes = path && await files.read(path);
-  if (path && bytes) {
+  const written = await writtenLoop(files, layers, name);
+  if (written) {
+    const { path, bytes } = written;
     const { value: file2, locate } = readYaml(path, decodeSettingsFile(path, bytes), loopFileSchema);
     if (file2.name !== void 0 && file2.name.toLowerCase() !== lowerName) {
       throw new UsageError(`${locate(["name"])}: name ${quoted(file2.name)} is not the file's; write "name: ${name}"`);
@@ -20156,13 +20156,14 @@ async function findLoopFile(files, layers, name) {
   return {
     from: BUNDLED,
     file: { ...inherited, ...file },
-    locate: (path2) => String(path2[0]) in inherited ? fix.locate(path2) : here
+    locate: (path) => String(path[0]) in inherited ? fix.locate(path) : here
   };
 }
-async function loopPathOf(files, layers, name) {
+async function writtenLoop(files, layers, name) {
   for (const folder of layers.loops) {
     const entry2 = entryFor(name, await files.list(folder));
-    if (entry2 && await files.read(`${folder}/${entry2}`)) return `${folder}/${entry2}`;
+    const bytes = entry2 && await files.read(`${folder}/${entry2}`);
+    if (bytes) return { path: `${folder}/${entry2}`, bytes };
   }
   return void 0;
 }
@@ -20289,6 +20290,9 @@ function plainText(text3) {
   return (0, import_node_util.stripVTControlCharacters)(text3).split(/\r*\n/).map((line) => line.split("\r").findLast(Boolean) ?? "").join("\n").replace(/[^\P{Cc}\n\t]/gu, "");
 }
 
+// src/git/installation.ts
+var OLDEST_GIT = "2.38";
+
 // src/process/dialogue.ts
 var import_node_child_process = require("node:child_process");
 var lines = (amount2) => (output) => {
@@ -20320,7 +20324,7 @@ var Dialogue = class {
   }
   #exchange(request2, answerLength) {
     const child = this.#child ?? this.#start();
-    return new Promise((resolve9, reject) => {
+    return new Promise((resolve8, reject) => {
       const chunks = [];
       let received = 0;
       let expected;
@@ -20334,7 +20338,7 @@ var Dialogue = class {
         expected ??= answerLength(Buffer.concat(chunks));
         if (expected === void 0 || received < expected) return;
         detach();
-        resolve9(Buffer.concat(chunks));
+        resolve8(Buffer.concat(chunks));
       };
       const onEnd = () => {
         detach();
@@ -20379,11 +20383,10 @@ function writeLooseObject({ path, format }, type, content) {
   const folder = (0, import_node_path2.join)(path, id.slice(0, 2));
   const file = (0, import_node_path2.join)(folder, id.slice(2));
   if ((0, import_node_fs2.existsSync)(file)) return id;
-  if (!(0, import_node_fs2.existsSync)(folder)) (0, import_node_fs2.mkdirSync)(folder, { recursive: true });
-  const tables = object2.length < 2048 ? { windowBits: 11, memLevel: 3, chunkSize: 4096 } : {};
+  (0, import_node_fs2.mkdirSync)(folder, { recursive: true });
   const draft = (0, import_node_path2.join)(folder, `tmp_obj_${process.pid}_${id.slice(2, 14)}`);
   try {
-    (0, import_node_fs2.writeFileSync)(draft, deflateSync(object2, { level: 1, ...tables }), { mode: 292 });
+    (0, import_node_fs2.writeFileSync)(draft, deflateSync(object2, { level: 1 }), { mode: 292 });
     (0, import_node_fs2.renameSync)(draft, file);
   } catch (error3) {
     (0, import_node_fs2.rmSync)(draft, { force: true });
@@ -20587,7 +20590,7 @@ async function mergeTrees(repo, ours, theirs) {
   const { exitCode, stdout, stderr } = await repo.try(args);
   const [tree, ...conflicts] = splitFields(stdout);
   if (!tree || exitCode !== 0 && exitCode !== 1)
-    throw new Error(`git cannot merge (it must be 2.38 or later): ${stderr}`);
+    throw new Error(`git cannot merge (it must be ${OLDEST_GIT} or later): ${stderr}`);
   return { tree, conflicts: conflicts.filter(Boolean) };
 }
 async function refsUnder(repo, prefix) {
@@ -20771,14 +20774,14 @@ var import_node_path5 = require("node:path");
 // src/process/capture.ts
 var import_node_child_process2 = require("node:child_process");
 function capture([file = "", ...args], options) {
-  return new Promise((resolve9) => {
+  return new Promise((resolve8) => {
     const stdout = [];
     const stderr = [];
     const child = (0, import_node_child_process2.spawn)(file, args, { cwd: options.cwd, env: options.env, detached: true });
     const timer = options.timeoutMs ? setTimeout(() => child.kill("SIGKILL"), options.timeoutMs) : void 0;
     const finish = (exitCode, said) => {
       clearTimeout(timer);
-      resolve9({ exitCode, stdout: Buffer.concat(stdout), stderr: said });
+      resolve8({ exitCode, stdout: Buffer.concat(stdout), stderr: said });
     };
     child.on("error", (error3) => finish(null, error3.message));
     child.on("close", (exitCode) => finish(exitCode, Buffer.concat(stderr).toString()));
@@ -22377,7 +22380,7 @@ function getCachedAuthentication(state, auth22) {
   return newScope === currentScope ? authentication : false;
 }
 async function wait(seconds) {
-  await new Promise((resolve9) => setTimeout(resolve9, seconds * 1e3));
+  await new Promise((resolve8) => setTimeout(resolve8, seconds * 1e3));
 }
 async function waitForAccessToken(request2, clientId, clientType, verification) {
   try {
@@ -23383,7 +23386,7 @@ async function sendRequestWithRetries(state, request2, options, createdAt, retri
     state.log.warn(
       `[@octokit/auth-app] Retrying after 401 response to account for token replication delay (retry: ${retries}, wait: ${awaitTime / 1e3}s)`
     );
-    await new Promise((resolve9) => setTimeout(resolve9, awaitTime));
+    await new Promise((resolve8) => setTimeout(resolve8, awaitTime));
     return sendRequestWithRetries(state, request2, options, createdAt, retries);
   }
 }
@@ -24147,6 +24150,9 @@ var import_light3 = __toESM(require_light(), 1);
 var import_promises2 = require("node:timers/promises");
 function statusOf(error3) {
   return error3?.status;
+}
+function unlessMissing(error3) {
+  if (statusOf(error3) !== 404) throw error3;
 }
 function isRateLimit(error3) {
   return statusOf(error3) === 429 || /rate limit/i.test(messageOf(error3));
@@ -24947,6 +24953,9 @@ function latestJudged(round) {
 }
 function latestChecks(round) {
   return latestJudged(round)?.checks ?? [];
+}
+function reviewerApproved(round) {
+  return latestChecks(round).find(({ name }) => name === "review")?.verdict === "passed";
 }
 function baseOf({ task: task2 }) {
   return task2.mergeBase ?? task2.start;
@@ -28441,7 +28450,7 @@ function readEntries(path, text3) {
 var NOTHING = /^(?:none|nothing|n\/a|[-–—])?$/;
 function resolveNeeds(path, entries) {
   const known = namesOf(entries);
-  function resolve9({ text: text3, line }) {
+  function resolve8({ text: text3, line }) {
     return referencesIn(text3, known).flatMap((name) => {
       const found = [...known.get(name) ?? []];
       if (found.length === 1) return found;
@@ -28457,7 +28466,7 @@ function resolveNeeds(path, entries) {
   const items = entries.map(({ line: _line, label: _label, ticks: _ticks, needs, ...written }, at) => ({
     number: at + 1,
     ...written,
-    needs: [...new Set(needs.flatMap(resolve9))]
+    needs: [...new Set(needs.flatMap(resolve8))]
   }));
   const numbers = items.map(({ number: number3 }) => number3);
   const cycle = findCycle(numbers, (number3) => items[number3 - 1]?.needs ?? []);
@@ -28919,8 +28928,8 @@ function shell(env2) {
   return bash ? [bash, "--noprofile", "--norc", "-eo", "pipefail", "-c"] : ["/bin/sh", "-ec"];
 }
 function supervise([file = "", ...args], stdio, options) {
-  return new Promise((resolve9, reject) => {
-    if (options.signal.aborted) return resolve9({ how: "cancelled", code: null });
+  return new Promise((resolve8, reject) => {
+    if (options.signal.aborted) return resolve8({ how: "cancelled", code: null });
     const child = (0, import_node_child_process4.spawn)(file, args, { cwd: options.cwd, env: options.env, stdio, detached: true });
     child.on("error", reject);
     const { pid } = child;
@@ -28940,7 +28949,7 @@ function supervise([file = "", ...args], stdio, options) {
       options.signal.removeEventListener("abort", cancel);
       endGroup2(pid);
       const killed = code2 === null || code2 === 137 || code2 === 143;
-      resolve9(cut || killed ? { how: cut ?? "killed", code: null } : { how: "exited", code: code2 });
+      resolve8(cut || killed ? { how: cut ?? "killed", code: null } : { how: "exited", code: code2 });
     });
   });
 }
@@ -30724,7 +30733,7 @@ function succeeded(ledger, loop, ending) {
 }
 function lacksReview({ rounds }, loop) {
   const worked = rounds.findLast((round) => round.loop === loop.name && round.attempts.length > 0);
-  return !!loop.review && !!worked && !rounds.slice(worked.number - 1).some((round) => latestChecks(round).some(({ name, verdict: verdict2 }) => name === "review" && verdict2 === "passed"));
+  return !!loop.review && !!worked && !rounds.slice(worked.number - 1).some(reviewerApproved);
 }
 function chain(ledger, loop, ending, on) {
   const next = loop.next[on];
@@ -32393,12 +32402,14 @@ var Handover = class {
   /** The job's claim, or what is wrong with its hand-over, to follow the words "the hand-over". */
   async readWork(repo, item2) {
     const [json, bundle] = [`work/${item2}/round.json`, (0, import_node_path49.join)(this.folder, `work/${item2}/commits.bundle`)];
-    const statsOf = (path) => (0, import_node_fs31.lstatSync)((0, import_node_path49.resolve)(this.folder, path), { throwIfNoEntry: false });
+    const [jsonFile, bundleFile] = [(0, import_node_path49.join)(this.folder, json), bundle].map(
+      (path) => (0, import_node_fs31.lstatSync)(path, { throwIfNoEntry: false })
+    );
     const damaged = { problem: "is missing or damaged" };
-    if ((statsOf(json)?.size ?? 0) > MOST_JSON_BYTES) return { problem: "has a round.json of over 32 MiB" };
-    if ((statsOf(bundle)?.size ?? 0) > MOST_BUNDLE_BYTES) return { problem: "has over 1 GiB of commits" };
+    if ((jsonFile?.size ?? 0) > MOST_JSON_BYTES) return { problem: "has a round.json of over 32 MiB" };
+    if ((bundleFile?.size ?? 0) > MOST_BUNDLE_BYTES) return { problem: "has over 1 GiB of commits" };
     const claim2 = this.#read(json, claimSchema);
-    if (!claim2 || !statsOf(bundle)?.isFile()) return damaged;
+    if (!claim2 || !bundleFile?.isFile()) return damaged;
     if (claim2.round.attempts.length > MOST_ATTEMPTS) return { problem: "has over 10,000 attempts" };
     if (!await readBundle(repo, bundle) || !await repo.objects.commitId(claim2.logs)) return damaged;
     for (const { work: work2 } of claim2.round.attempts) {
@@ -32830,16 +32841,8 @@ async function setGate({ octokit, repo }, sha, gate2, url) {
 // src/github/permissions.ts
 async function isWriter({ octokit, repo }, actor) {
   if (actor.bot) return false;
-  try {
-    const { data } = await octokit.request("GET /repos/{owner}/{repo}/collaborators/{username}/permission", {
-      ...repo,
-      username: actor.login
-    });
-    return data.permission === "admin" || data.permission === "write";
-  } catch (error3) {
-    if (statusOf(error3) === 404) return false;
-    throw error3;
-  }
+  const found = await octokit.request("GET /repos/{owner}/{repo}/collaborators/{username}/permission", { ...repo, username: actor.login }).catch(unlessMissing);
+  return found?.data.permission === "admin" || found?.data.permission === "write";
 }
 async function missingPermissions(github, defaultBranch, issue3) {
   const { octokit } = github;
@@ -32898,17 +32901,8 @@ function postComment({ octokit, repo }, number3, body) {
   );
 }
 async function editComment({ octokit, repo }, id, body) {
-  try {
-    await octokit.request("PATCH /repos/{owner}/{repo}/issues/comments/{comment_id}", {
-      ...repo,
-      comment_id: id,
-      body
-    });
-    return true;
-  } catch (error3) {
-    if (statusOf(error3) === 404) return false;
-    throw error3;
-  }
+  const edit2 = { ...repo, comment_id: id, body };
+  return !!await octokit.request("PATCH /repos/{owner}/{repo}/issues/comments/{comment_id}", edit2).catch(unlessMissing);
 }
 
 // src/github/pulls.ts
@@ -34665,7 +34659,7 @@ async function believe(job, store, loop, claim2, handover) {
   if (verified.outcome === "passed" && owesChange && ledger.head === ledger.task.start) {
     return { outcome: "no_change", reason: "the checks were green already, and the agent changed nothing" };
   }
-  const unreviewed = loop.review && round.kind === "work" && ledger.head !== ledger.task.start && !hasPassed(ledger, ledger.head) && latestChecks(round).find(({ name }) => name === "review")?.verdict !== "passed";
+  const unreviewed = loop.review && round.kind === "work" && ledger.head !== ledger.task.start && !hasPassed(ledger, ledger.head) && !reviewerApproved(round);
   return unreviewed ? { outcome: "failed", reason: "the reviewer did not approve" } : verified;
 }
 

@@ -28294,6 +28294,9 @@ var import_promises = require("node:timers/promises");
 function statusOf(error2) {
   return error2?.status;
 }
+function unlessMissing(error2) {
+  if (statusOf(error2) !== 404) throw error2;
+}
 function isRateLimit(error2) {
   return statusOf(error2) === 429 || /rate limit/i.test(messageOf(error2));
 }
@@ -28322,16 +28325,8 @@ async function allPages(read) {
 // src/github/permissions.ts
 async function isWriter({ octokit, repo }, actor) {
   if (actor.bot) return false;
-  try {
-    const { data } = await octokit.request("GET /repos/{owner}/{repo}/collaborators/{username}/permission", {
-      ...repo,
-      username: actor.login
-    });
-    return data.permission === "admin" || data.permission === "write";
-  } catch (error2) {
-    if (statusOf(error2) === 404) return false;
-    throw error2;
-  }
+  const found = await octokit.request("GET /repos/{owner}/{repo}/collaborators/{username}/permission", { ...repo, username: actor.login }).catch(unlessMissing);
+  return found?.data.permission === "admin" || found?.data.permission === "write";
 }
 async function ownLogin({ octokit }) {
   const { viewer } = await octokit.graphql("{ viewer { login } }");
@@ -28544,9 +28539,6 @@ function tally(ci, context, ownWorkflow) {
 }
 
 // src/github/lookups.ts
-function unlessMissing(error2) {
-  if (statusOf(error2) !== 404) throw error2;
-}
 async function commitAt({ octokit, repo }, ref) {
   const found = await octokit.request("GET /repos/{owner}/{repo}/git/ref/{ref}", { ...repo, ref: ref.replace(/^refs\//, "") }).catch(unlessMissing);
   return found?.data.object.sha;

@@ -253,11 +253,10 @@ function writeLooseObject({ path, format }, type, content) {
   const folder = (0, import_node_path.join)(path, id.slice(0, 2));
   const file = (0, import_node_path.join)(folder, id.slice(2));
   if ((0, import_node_fs2.existsSync)(file)) return id;
-  if (!(0, import_node_fs2.existsSync)(folder)) (0, import_node_fs2.mkdirSync)(folder, { recursive: true });
-  const tables = object2.length < 2048 ? { windowBits: 11, memLevel: 3, chunkSize: 4096 } : {};
+  (0, import_node_fs2.mkdirSync)(folder, { recursive: true });
   const draft = (0, import_node_path.join)(folder, `tmp_obj_${process.pid}_${id.slice(2, 14)}`);
   try {
-    (0, import_node_fs2.writeFileSync)(draft, deflateSync(object2, { level: 1, ...tables }), { mode: 292 });
+    (0, import_node_fs2.writeFileSync)(draft, deflateSync(object2, { level: 1 }), { mode: 292 });
     (0, import_node_fs2.renameSync)(draft, file);
   } catch (error2) {
     (0, import_node_fs2.rmSync)(draft, { force: true });
@@ -7302,13 +7301,16 @@ async function withProject(named, use) {
   try {
     const head = await repo.objects.commitId("HEAD");
     if (!head) throw new UsageError('this repository has no commit yet; make one with "git add -A && git commit"');
-    let folder = (0, import_node_fs5.realpathSync)(named ?? process.cwd());
-    const isProject = () => PROJECT_MARKS.some((mark) => (0, import_node_fs5.existsSync)((0, import_node_path5.join)(folder, mark)));
-    while (!named && folder.length > repo.root.length && !isProject()) folder = (0, import_node_path5.dirname)(folder);
-    return await use({ repo, directory: (0, import_node_path5.relative)(repo.root, folder), head, env });
+    return await use({ repo, directory: projectFolder(repo.root, named), head, env });
   } finally {
     repo.close();
   }
+}
+function projectFolder(root, named) {
+  let folder = (0, import_node_fs5.realpathSync)(named ?? process.cwd());
+  const isProject = () => PROJECT_MARKS.some((mark) => (0, import_node_fs5.existsSync)((0, import_node_path5.join)(folder, mark)));
+  while (!named && folder.length > root.length && !isProject()) folder = (0, import_node_path5.dirname)(folder);
+  return (0, import_node_path5.relative)(root, folder);
 }
 async function findTaskOfBranch(repo) {
   const branch = await currentBranch(repo);

@@ -8865,17 +8865,7 @@ function listOf(names, most = 5) {
 }
 
 // src/phases/doctor/examine.ts
-var import_node_path15 = require("node:path");
-
-// src/model/decode-text.ts
-function decodeText(bytes) {
-  return new TextDecoder(encodingOf(bytes)).decode(bytes).replace(/\r\n?/g, "\n");
-}
-function encodingOf([first, second]) {
-  if (first === 255 && second === 254 || first && second === 0) return "utf-16le";
-  if (first === 254 && second === 255 || first === 0 && second) return "utf-16be";
-  return "utf-8";
-}
+var import_node_path17 = require("node:path");
 
 // src/model/errors.ts
 var UsageError = class extends Error {
@@ -8888,6 +8878,82 @@ var UsageError = class extends Error {
 function messageOf(error2) {
   return error2 instanceof Error ? error2.message : String(error2);
 }
+
+// src/checks/validators/bundled-checks.ts
+var BUNDLED_CHECKS = {
+  check_spec_complete: ["spec_exists", "qa_answered", "technical_approach_filled", "scope_defined"],
+  check_plan_complete: ["tasks_file_exists", "phases_defined", "tasks_have_descriptions"],
+  run_tests: ["tests_pass"],
+  spec_adherence: ["scope_matches_spec", "no_regressions"],
+  check_pr_ready: ["pr_exists", "memory_updated"]
+};
+var isBundledTool = (tool) => Object.hasOwn(BUNDLED_CHECKS, tool);
+
+// src/config/bundled-loops.ts
+var validator = (tool, ...optional2) => ({
+  tool,
+  checks: BUNDLED_CHECKS[tool].map((name) => ({ name, required: !optional2.includes(name) }))
+});
+var followedBy = (loop) => ({ on_success: { trigger_loop: loop } });
+var BUNDLED_LOOPS = new Map(
+  Object.entries({
+    fix: {},
+    spec: {
+      goal_state: "A spec says what is to be built, how, and in which files",
+      skills: ["create-ticket"],
+      checks: [],
+      validators: [validator("check_spec_complete")],
+      require_branch: "base",
+      human_gate: true,
+      on_complete: followedBy("plan")
+    },
+    plan: {
+      goal_state: "A plan splits the spec into small items that can each be checked",
+      skills: ["plan"],
+      checks: [],
+      validators: [validator("check_plan_complete")],
+      human_gate: true,
+      on_complete: followedBy("dev")
+    },
+    dev: {
+      goal_state: "Each item of the plan is built, and the checks pass",
+      skills: ["implement-next-phase", "commit"],
+      repeat_until: "all_phases_complete",
+      validators: [validator("run_tests")],
+      on_complete: followedBy("validate")
+    },
+    validate: {
+      goal_state: "The change does what the spec asks, stays in its scope, and keeps the existing tests",
+      skills: ["validate"],
+      validators: [validator("run_tests"), validator("spec_adherence")],
+      on_complete: followedBy("release")
+    },
+    release: {
+      goal_state: "The change is ready for a person to review",
+      skills: ["create-pr"],
+      validators: [validator("check_pr_ready", "memory_updated"), validator("run_tests")]
+    }
+  })
+);
+function inheritedFrom(fix, loop) {
+  const { agent: agent2, setup, format, before_checks, protect, tests, sandbox, limits: limits2 } = fix;
+  return {
+    agent: agent2,
+    setup: declinesChecks(loop) ? void 0 : setup,
+    format,
+    before_checks,
+    protect,
+    tests,
+    sandbox,
+    limits: limits2
+  };
+}
+function declinesChecks({ checks }) {
+  return Array.isArray(checks) && checks.length === 0;
+}
+
+// src/config/layers.ts
+var import_node_path = require("node:path");
 
 // node_modules/zod/v4/core/util.js
 var util_exports = {};
@@ -15510,207 +15576,6 @@ function date3(params) {
   return _coercedDate(ZodDate, params);
 }
 
-// src/config/detect-project.ts
-var LANGUAGES = [
-  detectPytestSettings,
-  byFile("go.mod", "go test ./..."),
-  byFile("Cargo.toml", "cargo test"),
-  detectPytestFiles
-];
-async function detectProject(files) {
-  return firstOf([detectNode, detectMake, ...LANGUAGES], await projectOf(files));
-}
-async function isPython(project) {
-  return (await firstOf(LANGUAGES, project))?.test === "pytest";
-}
-async function firstOf(detectors, project) {
-  for (const detect of detectors) {
-    const detected = await detect(project);
-    if (detected) return detected;
-  }
-  return void 0;
-}
-var table = record(string2(), unknown()).catch({});
-var manifestSchema = object({
-  scripts: table,
-  dependencies: table,
-  devDependencies: table,
-  optionalDependencies: table,
-  peerDependencies: table,
-  workspaces: unknown().optional(),
-  packageManager: string2().catch("")
-});
-var PACKAGE_MANAGERS = [
-  {
-    name: "pnpm",
-    lockfiles: ["pnpm-lock.yaml"],
-    locked: "install --frozen-lockfile",
-    unlocked: "install --no-lockfile"
-  },
-  { name: "yarn", lockfiles: ["yarn.lock"], locked: "install --frozen-lockfile", unlocked: "install --no-lockfile" },
-  {
-    name: "bun",
-    lockfiles: ["bun.lock", "bun.lockb"],
-    locked: "install --frozen-lockfile",
-    unlocked: "install --no-save"
-  },
-  {
-    name: "npm",
-    lockfiles: ["package-lock.json", "npm-shrinkwrap.json"],
-    locked: "ci",
-    unlocked: "install --no-package-lock"
-  }
-];
-async function detectNode(project) {
-  const { manager, setup, manifest } = await detectPackages(project) ?? {};
-  const script = manifest?.scripts.test;
-  if (typeof script !== "string" || !script.trim() || /no test specified/i.test(script)) return void 0;
-  return { test: manager === "bun" ? "bun run test" : `${manager} test`, setup };
-}
-async function detectPackages({ names, text: text2 }) {
-  if (!names.includes("package.json")) return void 0;
-  const manifest = parseManifest(await text2("package.json"));
-  const lockedBy = PACKAGE_MANAGERS.filter(({ lockfiles }) => lockfiles.some((name) => names.includes(name)));
-  const declared = PACKAGE_MANAGERS.find(({ name }) => manifest.packageManager.startsWith(`${name}@`));
-  const [pnpm, yarn, , npm] = PACKAGE_MANAGERS;
-  const manager = declared ?? lockedBy[0] ?? (names.includes("pnpm-workspace.yaml") ? pnpm : npm);
-  const isLocked = lockedBy.includes(manager);
-  const found = { manager: manager.name, manifest };
-  if (manager === yarn && (names.includes(".yarnrc.yml") || /^yarn@(?![01]\.)/.test(manifest.packageManager))) {
-    return { ...found, setup: `yarn install ${isLocked ? "--immutable" : "--no-immutable"}` };
-  }
-  if (!hasDependencies(manifest) && !names.includes("pnpm-workspace.yaml")) return found;
-  return { ...found, setup: `${manager.name} ${isLocked ? manager.locked : manager.unlocked}` };
-}
-function parseManifest(text2) {
-  try {
-    return manifestSchema.parse(JSON.parse(text2));
-  } catch {
-    throw new UsageError('package.json: not a valid JSON object; repair it, or name a check, as in --check "npm test"');
-  }
-}
-function hasDependencies(manifest) {
-  const { dependencies, devDependencies, optionalDependencies, peerDependencies, workspaces } = manifest;
-  const all = { ...dependencies, ...devDependencies, ...optionalDependencies, ...peerDependencies };
-  return workspaces !== void 0 || Object.keys(all).length > 0;
-}
-async function makefileOf({ names, text: text2 }) {
-  const name = ["GNUmakefile", "makefile", "Makefile"].find((candidate) => names.includes(candidate));
-  return name ? text2(name) : "";
-}
-async function detectMake(project) {
-  const rules = (await makefileOf(project)).matchAll(/^([^\s:=#][^:=#\n\r\u2028\u2029]*):(?!:*=)/gm);
-  const targets = [...rules].flatMap(([, list = ""]) => list.split(/\s+/));
-  const target = ["test", "check"].find((name) => targets.includes(name));
-  return target ? { test: `make ${target}` } : void 0;
-}
-async function detectPytestSettings({ names, text: text2 }) {
-  const settings2 = await Promise.all(["pyproject.toml", "setup.cfg", "tox.ini"].map(text2));
-  return names.includes("pytest.ini") || settings2.some((content) => /\bpytest\b/.test(content)) ? { test: "pytest" } : void 0;
-}
-async function detectPytestFiles({ names, list }) {
-  const folders = ["tests", "test"].filter((name) => names.includes(name));
-  const inside = async (folder) => (await list(folder)).map((name) => `${folder}/${name}`);
-  const paths = (await Promise.all(folders.map(inside))).flat();
-  const deeper = (await Promise.all(paths.filter((path) => !path.includes(".")).map(inside))).flat();
-  const found = [...names, ...paths, ...deeper].some(
-    (path) => /(^|\/)(conftest|test_[^/]*|[^/]*_test)\.py$/.test(path)
-  );
-  return found ? { test: "pytest" } : void 0;
-}
-function byFile(name, test) {
-  return async ({ names }) => names.includes(name) ? { test } : void 0;
-}
-async function detectInstall(files) {
-  const { manager, setup } = await detectPackages(await projectOf(files)).catch(() => void 0) ?? {};
-  if (!manager) return void 0;
-  const command2 = manager === "npm" ? "npm install --no-save --no-audit --no-fund" : setup ?? `${manager} install`;
-  return { command: command2, needed: !!setup };
-}
-async function projectOf(files) {
-  return {
-    names: await files.list(""),
-    list: (folder) => files.list(folder),
-    text: async (path) => decodeText(await files.read(path) ?? Buffer.alloc(0))
-  };
-}
-
-// src/checks/validators/bundled-checks.ts
-var BUNDLED_CHECKS = {
-  check_spec_complete: ["spec_exists", "qa_answered", "technical_approach_filled", "scope_defined"],
-  check_plan_complete: ["tasks_file_exists", "phases_defined", "tasks_have_descriptions"],
-  run_tests: ["tests_pass"],
-  spec_adherence: ["scope_matches_spec", "no_regressions"],
-  check_pr_ready: ["pr_exists", "memory_updated"]
-};
-var isBundledTool = (tool) => Object.hasOwn(BUNDLED_CHECKS, tool);
-
-// src/config/bundled-loops.ts
-var validator = (tool, ...optional2) => ({
-  tool,
-  checks: BUNDLED_CHECKS[tool].map((name) => ({ name, required: !optional2.includes(name) }))
-});
-var followedBy = (loop) => ({ on_success: { trigger_loop: loop } });
-var BUNDLED_LOOPS = new Map(
-  Object.entries({
-    fix: {},
-    spec: {
-      goal_state: "A spec says what is to be built, how, and in which files",
-      skills: ["create-ticket"],
-      checks: [],
-      validators: [validator("check_spec_complete")],
-      require_branch: "base",
-      human_gate: true,
-      on_complete: followedBy("plan")
-    },
-    plan: {
-      goal_state: "A plan splits the spec into small items that can each be checked",
-      skills: ["plan"],
-      checks: [],
-      validators: [validator("check_plan_complete")],
-      human_gate: true,
-      on_complete: followedBy("dev")
-    },
-    dev: {
-      goal_state: "Each item of the plan is built, and the checks pass",
-      skills: ["implement-next-phase", "commit"],
-      repeat_until: "all_phases_complete",
-      validators: [validator("run_tests")],
-      on_complete: followedBy("validate")
-    },
-    validate: {
-      goal_state: "The change does what the spec asks, stays in its scope, and keeps the existing tests",
-      skills: ["validate"],
-      validators: [validator("run_tests"), validator("spec_adherence")],
-      on_complete: followedBy("release")
-    },
-    release: {
-      goal_state: "The change is ready for a person to review",
-      skills: ["create-pr"],
-      validators: [validator("check_pr_ready", "memory_updated"), validator("run_tests")]
-    }
-  })
-);
-function inheritedFrom(fix, loop) {
-  const { agent: agent2, setup, format, before_checks, protect, tests, sandbox, limits: limits2 } = fix;
-  return {
-    agent: agent2,
-    setup: declinesChecks(loop) ? void 0 : setup,
-    format,
-    before_checks,
-    protect,
-    tests,
-    sandbox,
-    limits: limits2
-  };
-}
-function declinesChecks({ checks }) {
-  return Array.isArray(checks) && checks.length === 0;
-}
-
-// src/config/layers.ts
-var import_node_path = require("node:path");
-
 // src/config/read-yaml.ts
 var import_yaml = __toESM(require_dist(), 1);
 
@@ -16020,6 +15885,16 @@ var usd = string2(EXPECTED_DOLLARS).meta(TEXT_OR_NUMBER).transform((written, con
 });
 var cap = usd.refine((amount2) => amount2 > 0, "expected more than 0 dollars");
 
+// src/model/decode-text.ts
+function decodeText(bytes) {
+  return new TextDecoder(encodingOf(bytes)).decode(bytes).replace(/\r\n?/g, "\n");
+}
+function encodingOf([first, second]) {
+  if (first === 255 && second === 254 || first && second === 0) return "utf-16le";
+  if (first === 254 && second === 255 || first === 0 && second) return "utf-16be";
+  return "utf-8";
+}
+
 // src/config/settings-file.ts
 var MAX_SETTINGS_KIB = 128;
 function decodeSettingsFile(path, bytes) {
@@ -16305,9 +16180,9 @@ async function findLoopFile(files, layers, name) {
     throw new UsageError(`${quoted(name)} is not a loop's name; expected letters, digits, "-" or "_", such as fix`);
   }
   const lowerName = name.toLowerCase();
-  const path = await loopPathOf(files, layers, name);
-  const bytes = path && await files.read(path);
-  if (path && bytes) {
+  const written = await writtenLoop(files, layers, name);
+  if (written) {
+    const { path, bytes } = written;
     const { value: file2, locate: locate2 } = readYaml(path, decodeSettingsFile(path, bytes), loopFileSchema);
     if (file2.name !== void 0 && file2.name.toLowerCase() !== lowerName) {
       throw new UsageError(`${locate2(["name"])}: name ${quoted(file2.name)} is not the file's; write "name: ${name}"`);
@@ -16328,13 +16203,14 @@ async function findLoopFile(files, layers, name) {
   return {
     from: BUNDLED,
     file: { ...inherited, ...file },
-    locate: (path2) => String(path2[0]) in inherited ? fix.locate(path2) : here
+    locate: (path) => String(path[0]) in inherited ? fix.locate(path) : here
   };
 }
-async function loopPathOf(files, layers, name) {
+async function writtenLoop(files, layers, name) {
   for (const folder of layers.loops) {
     const entry3 = entryFor(name, await files.list(folder));
-    if (entry3 && await files.read(`${folder}/${entry3}`)) return `${folder}/${entry3}`;
+    const bytes = entry3 && await files.read(`${folder}/${entry3}`);
+    if (bytes) return { path: `${folder}/${entry3}`, bytes };
   }
   return void 0;
 }
@@ -16349,6 +16225,131 @@ async function writtenLoops(files, layers) {
   );
   const names = stems.map((stem) => BUNDLED_LOOPS.has(stem.toLowerCase()) ? stem.toLowerCase() : stem);
   return [...new Set(names)].sort();
+}
+
+// src/config/detect-project.ts
+var LANGUAGES = [
+  detectPytestSettings,
+  byFile("go.mod", "go test ./..."),
+  byFile("Cargo.toml", "cargo test"),
+  detectPytestFiles
+];
+async function detectProject(files) {
+  return firstOf([detectNode, detectMake, ...LANGUAGES], await projectOf(files));
+}
+async function isPython(project) {
+  return (await firstOf(LANGUAGES, project))?.test === "pytest";
+}
+async function firstOf(detectors, project) {
+  for (const detect of detectors) {
+    const detected = await detect(project);
+    if (detected) return detected;
+  }
+  return void 0;
+}
+var table = record(string2(), unknown()).catch({});
+var manifestSchema = object({
+  scripts: table,
+  dependencies: table,
+  devDependencies: table,
+  optionalDependencies: table,
+  peerDependencies: table,
+  workspaces: unknown().optional(),
+  packageManager: string2().catch("")
+});
+var PACKAGE_MANAGERS = [
+  {
+    name: "pnpm",
+    lockfiles: ["pnpm-lock.yaml"],
+    locked: "install --frozen-lockfile",
+    unlocked: "install --no-lockfile"
+  },
+  { name: "yarn", lockfiles: ["yarn.lock"], locked: "install --frozen-lockfile", unlocked: "install --no-lockfile" },
+  {
+    name: "bun",
+    lockfiles: ["bun.lock", "bun.lockb"],
+    locked: "install --frozen-lockfile",
+    unlocked: "install --no-save"
+  },
+  {
+    name: "npm",
+    lockfiles: ["package-lock.json", "npm-shrinkwrap.json"],
+    locked: "ci",
+    unlocked: "install --no-package-lock"
+  }
+];
+async function detectNode(project) {
+  const { manager, setup, manifest } = await detectPackages(project) ?? {};
+  const script = manifest?.scripts.test;
+  if (typeof script !== "string" || !script.trim() || /no test specified/i.test(script)) return void 0;
+  return { test: manager === "bun" ? "bun run test" : `${manager} test`, setup };
+}
+async function detectPackages({ names, text: text2 }) {
+  if (!names.includes("package.json")) return void 0;
+  const manifest = parseManifest(await text2("package.json"));
+  const lockedBy = PACKAGE_MANAGERS.filter(({ lockfiles }) => lockfiles.some((name) => names.includes(name)));
+  const declared = PACKAGE_MANAGERS.find(({ name }) => manifest.packageManager.startsWith(`${name}@`));
+  const [pnpm, yarn, , npm] = PACKAGE_MANAGERS;
+  const manager = declared ?? lockedBy[0] ?? (names.includes("pnpm-workspace.yaml") ? pnpm : npm);
+  const isLocked = lockedBy.includes(manager);
+  const found = { manager: manager.name, manifest };
+  if (manager === yarn && (names.includes(".yarnrc.yml") || /^yarn@(?![01]\.)/.test(manifest.packageManager))) {
+    return { ...found, setup: `yarn install ${isLocked ? "--immutable" : "--no-immutable"}` };
+  }
+  if (!hasDependencies(manifest) && !names.includes("pnpm-workspace.yaml")) return found;
+  return { ...found, setup: `${manager.name} ${isLocked ? manager.locked : manager.unlocked}` };
+}
+function parseManifest(text2) {
+  try {
+    return manifestSchema.parse(JSON.parse(text2));
+  } catch {
+    throw new UsageError('package.json: not a valid JSON object; repair it, or name a check, as in --check "npm test"');
+  }
+}
+function hasDependencies(manifest) {
+  const { dependencies, devDependencies, optionalDependencies, peerDependencies, workspaces } = manifest;
+  const all = { ...dependencies, ...devDependencies, ...optionalDependencies, ...peerDependencies };
+  return workspaces !== void 0 || Object.keys(all).length > 0;
+}
+async function makefileOf({ names, text: text2 }) {
+  const name = ["GNUmakefile", "makefile", "Makefile"].find((candidate) => names.includes(candidate));
+  return name ? text2(name) : "";
+}
+async function detectMake(project) {
+  const rules = (await makefileOf(project)).matchAll(/^([^\s:=#][^:=#\n\r\u2028\u2029]*):(?!:*=)/gm);
+  const targets = [...rules].flatMap(([, list = ""]) => list.split(/\s+/));
+  const target = ["test", "check"].find((name) => targets.includes(name));
+  return target ? { test: `make ${target}` } : void 0;
+}
+async function detectPytestSettings({ names, text: text2 }) {
+  const settings2 = await Promise.all(["pyproject.toml", "setup.cfg", "tox.ini"].map(text2));
+  return names.includes("pytest.ini") || settings2.some((content) => /\bpytest\b/.test(content)) ? { test: "pytest" } : void 0;
+}
+async function detectPytestFiles({ names, list }) {
+  const folders = ["tests", "test"].filter((name) => names.includes(name));
+  const inside = async (folder) => (await list(folder)).map((name) => `${folder}/${name}`);
+  const paths = (await Promise.all(folders.map(inside))).flat();
+  const deeper = (await Promise.all(paths.filter((path) => !path.includes(".")).map(inside))).flat();
+  const found = [...names, ...paths, ...deeper].some(
+    (path) => /(^|\/)(conftest|test_[^/]*|[^/]*_test)\.py$/.test(path)
+  );
+  return found ? { test: "pytest" } : void 0;
+}
+function byFile(name, test) {
+  return async ({ names }) => names.includes(name) ? { test } : void 0;
+}
+async function detectInstall(files) {
+  const { manager, setup } = await detectPackages(await projectOf(files)).catch(() => void 0) ?? {};
+  if (!manager) return void 0;
+  const command2 = manager === "npm" ? "npm install --no-save --no-audit --no-fund" : setup ?? `${manager} install`;
+  return { command: command2, needed: !!setup };
+}
+async function projectOf(files) {
+  return {
+    names: await files.list(""),
+    list: (folder) => files.list(folder),
+    text: async (path) => decodeText(await files.read(path) ?? Buffer.alloc(0))
+  };
 }
 
 // node_modules/shlex/shlex.js
@@ -18244,12 +18245,14 @@ async function lintLoops(files) {
     if (loop instanceof UsageError) continue;
     for (const next of Object.values(loop.next)) if (!next.problem) names.add(next.name);
   }
-  const planned = afterPlanning([...loaded.values()].filter((loop) => !(loop instanceof UsageError)));
-  return Promise.all(
+  const loops = [...loaded.values()].filter((loop) => !(loop instanceof UsageError));
+  const planned = afterPlanning(loops);
+  const linted = await Promise.all(
     [...loaded].map(
       ([name, loop]) => loop instanceof UsageError ? { name, skills: [], validators: [], checks: [], next: {}, problems: [loop.message] } : describe2(files, loop, planned.has(name))
     )
   );
+  return { linted, loops };
 }
 function asProblem(error2) {
   if (error2 instanceof UsageError) return error2;
@@ -18291,6 +18294,19 @@ async function readPlan(files, { plan: plan2 }, isPlannedEarlier) {
 // src/phases/local/project.ts
 var import_node_fs4 = require("node:fs");
 var import_node_path5 = require("node:path");
+
+// src/git/installation.ts
+var OLDEST_GIT = "2.38";
+async function gitVersion(repo) {
+  return (await repo.answer(["version"]))?.match(/\d+\.\d+(\.\d+)?/)?.[0];
+}
+async function originOf(repo) {
+  const url = await repo.answer(["remote", "get-url", "origin"]);
+  const parts = url?.match(/^(?:\w+:\/\/)?(?:[^/]*@)?([\w.-]+)(?::\d+)?[:/]([\w-][\w.-]*)\/([\w.-]+?)(?:\.git)?\/?$/);
+  if (!parts) return void 0;
+  const [, host = "", owner = "", name = ""] = parts;
+  return { host: host.toLowerCase(), owner, repo: name };
+}
 
 // src/process/dialogue.ts
 var import_node_child_process = require("node:child_process");
@@ -18382,11 +18398,10 @@ function writeLooseObject({ path, format }, type, content) {
   const folder = (0, import_node_path2.join)(path, id.slice(0, 2));
   const file = (0, import_node_path2.join)(folder, id.slice(2));
   if ((0, import_node_fs.existsSync)(file)) return id;
-  if (!(0, import_node_fs.existsSync)(folder)) (0, import_node_fs.mkdirSync)(folder, { recursive: true });
-  const tables = object2.length < 2048 ? { windowBits: 11, memLevel: 3, chunkSize: 4096 } : {};
+  (0, import_node_fs.mkdirSync)(folder, { recursive: true });
   const draft = (0, import_node_path2.join)(folder, `tmp_obj_${process.pid}_${id.slice(2, 14)}`);
   try {
-    (0, import_node_fs.writeFileSync)(draft, deflateSync(object2, { level: 1, ...tables }), { mode: 292 });
+    (0, import_node_fs.writeFileSync)(draft, deflateSync(object2, { level: 1 }), { mode: 292 });
     (0, import_node_fs.renameSync)(draft, file);
   } catch (error2) {
     (0, import_node_fs.rmSync)(draft, { force: true });
@@ -19027,13 +19042,16 @@ async function withProject(named, use) {
   try {
     const head = await repo.objects.commitId("HEAD");
     if (!head) throw new UsageError('this repository has no commit yet; make one with "git add -A && git commit"');
-    let folder = (0, import_node_fs4.realpathSync)(named ?? process.cwd());
-    const isProject = () => PROJECT_MARKS.some((mark) => (0, import_node_fs4.existsSync)((0, import_node_path5.join)(folder, mark)));
-    while (!named && folder.length > repo.root.length && !isProject()) folder = (0, import_node_path5.dirname)(folder);
-    return await use({ repo, directory: (0, import_node_path5.relative)(repo.root, folder), head, env });
+    return await use({ repo, directory: projectFolder(repo.root, named), head, env });
   } finally {
     repo.close();
   }
+}
+function projectFolder(root, named) {
+  let folder = (0, import_node_fs4.realpathSync)(named ?? process.cwd());
+  const isProject = () => PROJECT_MARKS.some((mark) => (0, import_node_fs4.existsSync)((0, import_node_path5.join)(folder, mark)));
+  while (!named && folder.length > root.length && !isProject()) folder = (0, import_node_path5.dirname)(folder);
+  return (0, import_node_path5.relative)(root, folder);
 }
 
 // src/phases/local/uncommitted-files.ts
@@ -19800,19 +19818,6 @@ function mayUseKeychain(provider2) {
   return provider2 === "copilot" || provider2 === "claude" && process.platform === "darwin";
 }
 
-// src/git/installation.ts
-var OLDEST_GIT = "2.38";
-async function gitVersion(repo) {
-  return (await repo.answer(["version"]))?.match(/\d+\.\d+(\.\d+)?/)?.[0];
-}
-async function originOf(repo) {
-  const url = await repo.answer(["remote", "get-url", "origin"]);
-  const parts = url?.match(/^(?:\w+:\/\/)?(?:[^/]*@)?([\w.-]+)(?::\d+)?[:/]([\w-][\w.-]*)\/([\w.-]+?)(?:\.git)?\/?$/);
-  if (!parts) return void 0;
-  const [, host = "", owner = "", name = ""] = parts;
-  return { host: host.toLowerCase(), owner, repo: name };
-}
-
 // src/process/sandbox/mounts.ts
 var import_node_fs9 = require("node:fs");
 function realPath(path) {
@@ -19897,6 +19902,9 @@ var import_node_path13 = require("node:path");
 // src/github/client.ts
 function statusOf(error2) {
   return error2?.status;
+}
+function unlessMissing(error2) {
+  if (statusOf(error2) !== 404) throw error2;
 }
 var IMPATIENT = { request: { retries: 0, onRateLimit: "fail" } };
 async function allPages(read) {
@@ -21781,13 +21789,8 @@ async function mayActionsOpenPulls({ octokit, repo }) {
   return data.can_approve_pull_request_reviews;
 }
 async function hasLabel({ octokit, repo }, name) {
-  try {
-    await octokit.request("GET /repos/{owner}/{repo}/labels/{name}", { ...repo, ...IMPATIENT, name });
-    return true;
-  } catch (error2) {
-    if (statusOf(error2) === 404) return false;
-    throw error2;
-  }
+  const query = { ...repo, ...IMPATIENT, name };
+  return !!await octokit.request("GET /repos/{owner}/{repo}/labels/{name}", query).catch(unlessMissing);
 }
 async function rulesFor({ octokit, repo }, branch) {
   const rules = await allPages(async (page) => {
@@ -21797,9 +21800,12 @@ async function rulesFor({ octokit, repo }, branch) {
   return [...new Set(rules.map(({ type }) => type))];
 }
 
+// src/phases/doctor/workflow.ts
+var import_node_path16 = require("node:path");
+
 // src/phases/doctor/read-workflow.ts
-var import_node_fs11 = require("node:fs");
-var import_node_path14 = require("node:path");
+var import_node_fs12 = require("node:fs");
+var import_node_path15 = require("node:path");
 var import_yaml4 = __toESM(require_dist(), 1);
 
 // src/phases/init/read-workflows.ts
@@ -21813,10 +21819,8 @@ var workflowSchema = object({
     record(string2(), unknown()).transform((events6) => Object.keys(events6))
   ])
 });
-function takesRequests(text2) {
-  const events6 = readFrame(text2)?.on ?? [];
-  const isAsked = events6.includes("issues") || events6.includes("issue_comment") || /inputs\.number/.test(text2);
-  return USES_US.test(text2) && isAsked;
+function takesRequests(text2, events6 = []) {
+  return events6.includes("issues") || events6.includes("issue_comment") || /inputs\.number/.test(text2);
 }
 async function readWorkflows(files) {
   const ci = /* @__PURE__ */ new Set();
@@ -21824,9 +21828,12 @@ async function readWorkflows(files) {
   for (const name of (await files.list(WORKFLOWS)).filter((name2) => /\.ya?ml$/.test(name2))) {
     const path = `${WORKFLOWS}/${name}`;
     const text2 = decodeText(await files.read(path) ?? Buffer.alloc(0));
-    if (takesRequests(text2)) own2 ??= path;
-    const workflow2 = USES_US.test(text2) ? void 0 : readFrame(text2);
-    if (workflow2?.on.some((event) => event === "push" || event === "pull_request")) ci.add(workflow2.name ?? path);
+    const workflow2 = readFrame(text2);
+    if (USES_US.test(text2)) {
+      if (takesRequests(text2, workflow2?.on)) own2 ??= path;
+    } else if (workflow2?.on.some((event) => event === "push" || event === "pull_request")) {
+      ci.add(workflow2.name ?? path);
+    }
   }
   return { ci: [...ci], own: own2 };
 }
@@ -21836,6 +21843,17 @@ function readFrame(text2) {
   } catch {
     return void 0;
   }
+}
+
+// src/phases/local/files-on-disk.ts
+var import_node_fs11 = require("node:fs");
+var import_node_path14 = require("node:path");
+function filesOnDisk(folder) {
+  const statOf = (path) => (0, import_node_fs11.existsSync)((0, import_node_path14.join)(folder, path)) ? (0, import_node_fs11.statSync)((0, import_node_path14.join)(folder, path)) : void 0;
+  return {
+    read: async (path) => statOf(path)?.isFile() ? (0, import_node_fs11.readFileSync)((0, import_node_path14.join)(folder, path)) : void 0,
+    list: async (path) => statOf(path)?.isDirectory() ? (0, import_node_fs11.readdirSync)((0, import_node_path14.join)(folder, path)).sort() : []
+  };
 }
 
 // src/phases/doctor/read-workflow.ts
@@ -21854,30 +21872,27 @@ var workflow = object({
   env: values,
   jobs: record(string2(), job)
 });
-function findWorkflow(root) {
-  const folder = (0, import_node_path14.join)(root, WORKFLOWS);
-  const names = (0, import_node_fs11.existsSync)(folder) ? (0, import_node_fs11.readdirSync)(folder).filter((name) => /\.ya?ml$/.test(name)) : [];
-  if (names.includes(WORKFLOW)) return WORKFLOW;
-  return names.find((name) => takesRequests(decodeText((0, import_node_fs11.readFileSync)((0, import_node_path14.join)(folder, name)))));
+async function findWorkflow(root) {
+  const files = filesOnDisk(root);
+  return (await files.list(WORKFLOWS)).includes(WORKFLOW) ? WORKFLOW_FILE : (await readWorkflows(files)).own;
 }
-function readWorkflow(root, name) {
-  const text2 = decodeText((0, import_node_fs11.readFileSync)((0, import_node_path14.join)(root, WORKFLOWS, name)));
+function readWorkflow(root, path) {
+  const text2 = decodeText((0, import_node_fs12.readFileSync)((0, import_node_path15.join)(root, path)));
   const parsed = workflow.safeParse((0, import_yaml4.parse)(text2, { prettyErrors: false, logLevel: "error" }));
   if (parsed.success) return parsed.data;
-  throw new Error(parsed.error.issues.map(({ path, message }) => `${path.join(".")}: ${message}`).join(", "));
+  throw new Error(parsed.error.issues.map(({ path: path2, message }) => `${path2.join(".")}: ${message}`).join(", "));
 }
 
 // src/phases/doctor/workflow.ts
 var WRITES = ["contents", "issues", "pull-requests", "checks", "statuses", "actions"];
 var hasOwnToken = (inputs) => !!inputs["client-id"] || !!inputs.token && !/github\.token|secrets\.GITHUB_TOKEN/.test(inputs.token);
-function examineWorkflow(root, agent2) {
+async function examineWorkflow(root, agent2) {
   const only2 = (text2, fix) => ({ findings: [problem(text2, fix)], inputs: {} });
-  const name = findWorkflow(root);
-  if (!name) return only2(`${WORKFLOW_FILE} is missing`, 'run "untilgreen init"');
-  const path = `${WORKFLOWS}/${name}`;
+  const path = await findWorkflow(root);
+  if (!path) return only2(`${WORKFLOW_FILE} is missing`, 'run "untilgreen init"');
   let workflow2;
   try {
-    workflow2 = readWorkflow(root, name);
+    workflow2 = readWorkflow(root, path);
   } catch (error2) {
     return only2(`${path} cannot be read (${oneLine(messageOf(error2), 300)})`, "correct it; actionlint names the line");
   }
@@ -21887,7 +21902,7 @@ function examineWorkflow(root, agent2) {
   if (ours.length === 0) return only2(`no step of ${path} uses untilgreen`, 'move it away and run "untilgreen init"');
   const inputs = Object.assign({}, ...ours.map(({ step: step2 }) => step2.with));
   const findings = [
-    ...examineWaking(name, workflow2),
+    ...examineWaking((0, import_node_path16.basename)(path), workflow2),
     ...ours.flatMap(({ id, job: job2, step: step2 }) => [
       ...step2.uses.startsWith("OWNER/") ? [
         problem(
@@ -22022,10 +22037,10 @@ async function examine(directory) {
 }
 async function examineProject(project) {
   const { repo, env } = project;
-  const folder = (0, import_node_path15.join)(repo.root, project.directory);
+  const folder = (0, import_node_path17.join)(repo.root, project.directory);
   const { findings, loops } = await examineLoops(project);
   const noLoop = loops.length === 0 ? [unchecked("no loop could be loaded")] : void 0;
-  const workflow2 = examineWorkflow(repo.root, loops[0]?.agent);
+  const workflow2 = await examineWorkflow(repo.root, loops[0]?.agent);
   return {
     git: await examineGit(repo),
     agent: noLoop ?? examineAgents(loops, env, folder),
@@ -22039,13 +22054,11 @@ async function examineProject(project) {
 async function examineLoops(project) {
   const asProblem2 = (error2) => problemFrom(error2, "correct it as docs/loop-files.md describes");
   try {
-    const files = await uncommittedFiles(project);
-    const linted = await lintLoops(files);
+    const { linted, loops } = await lintLoops(await uncommittedFiles(project));
     const findings = linted.flatMap(
       ({ name, from, problems }) => problems.length > 0 ? problems.map(asProblem2) : [ok(`${name} (${from})`)]
     );
-    const sound = linted.filter(({ from }) => from).map(({ name }) => loadLoop(files, { loop: name }));
-    return { findings: distinct(findings), loops: await Promise.all(sound) };
+    return { findings: distinct(findings), loops };
   } catch (error2) {
     if (!(error2 instanceof UsageError)) throw error2;
     return { findings: [asProblem2(error2)], loops: [] };
@@ -22078,8 +22091,8 @@ async function doctor(flags) {
 }
 
 // src/phases/init/init-project.ts
-var import_node_fs13 = require("node:fs");
-var import_node_path17 = require("node:path");
+var import_node_fs14 = require("node:fs");
+var import_node_path19 = require("node:path");
 
 // src/config/propose-python.ts
 var lists = record(string2(), array(unknown())).catch({});
@@ -22164,10 +22177,10 @@ function withReporter(detected, { manager, manifest }) {
 }
 
 // src/guard/aside.ts
-var import_node_fs12 = require("node:fs");
+var import_node_fs13 = require("node:fs");
 var isPresent = (path) => {
   try {
-    return !!(0, import_node_fs12.lstatSync)(path);
+    return !!(0, import_node_fs13.lstatSync)(path);
   } catch {
     return false;
   }
@@ -22188,12 +22201,12 @@ ${keys}${checks ? "" : "# checks:\n#   test: ./run-tests\n"}`;
 var LOOP_FILE = ".github/loops/fix.yml";
 
 // src/phases/init/tool-steps.ts
-var import_node_path16 = require("node:path");
+var import_node_path18 = require("node:path");
 async function toolSteps(files, directory) {
   const project = await projectOf(files);
   const pathOf = (...wanted) => {
     const name = wanted.find((candidate) => project.names.includes(candidate));
-    return name && import_node_path16.posix.join(directory, name);
+    return name && import_node_path18.posix.join(directory, name);
   };
   const [node2, python] = [pathOf(".nvmrc", ".node-version"), pathOf(".python-version")];
   const [packages, manager] = [await detectPackages(project), await pythonManager(project)];
@@ -22366,10 +22379,10 @@ async function initProject({ directory: named, split: split2 = false, app }) {
     throw new UsageError(`--app: "${app}" is not an app's slug; give the last part of github.com/apps/<slug>`);
   }
   const { root, directory } = await locate(named);
-  const files = filesOnDisk((0, import_node_path17.join)(root, directory));
+  const files = filesOnDisk((0, import_node_path19.join)(root, directory));
   const { ci, own: own2 } = await readWorkflows(filesOnDisk(root));
   const oldLoop = await existingLoop(root, directory);
-  const loopPath = oldLoop ?? import_node_path17.posix.join(directory, LOOP_FILE);
+  const loopPath = oldLoop ?? import_node_path19.posix.join(directory, LOOP_FILE);
   const agent2 = (oldLoop ? await providerOf(files) : void 0) ?? PROVIDERS.find((name) => findProgram(name, process.env)) ?? PROVIDERS[0];
   const [secret = ""] = CLIS[agent2].keys;
   const hasGates = !!await readWardGates(files);
@@ -22383,7 +22396,7 @@ async function initProject({ directory: named, split: split2 = false, app }) {
       workflowText({ split: split2, app, secret, ci, tools: await toolSteps(files, directory), directory })
     ]
   ]) {
-    (create((0, import_node_path17.join)(root, path), text2) ? written : kept).push(path);
+    (create((0, import_node_path19.join)(root, path), text2) ? written : kept).push(path);
   }
   const steps = [
     !proposal && !hasGates && !oldLoop && `No check was detected. Name your test command under "checks" in ${loopPath}.`,
@@ -22402,14 +22415,13 @@ async function locate(named) {
   const repo = await Repository.open(named ?? process.cwd(), { ...process.env });
   const { root } = repo;
   const head = await repo.objects.commitId("HEAD").finally(() => repo.close());
-  if (head) return withProject(named, async ({ directory }) => ({ root, directory }));
-  return { root, directory: named ? (0, import_node_path17.relative)(root, (0, import_node_fs13.realpathSync)(named)) : "" };
+  return { root, directory: head || named ? projectFolder(root, named) : "" };
 }
 async function existingLoop(root, directory) {
   for (const folder of [directory, ""]) {
-    const files = filesOnDisk((0, import_node_path17.join)(root, folder));
-    const path = await loopPathOf(files, await readLayers(files), DEFAULT_LOOP);
-    if (path) return import_node_path17.posix.join(folder, path);
+    const files = filesOnDisk((0, import_node_path19.join)(root, folder));
+    const found = await writtenLoop(files, await readLayers(files), DEFAULT_LOOP);
+    if (found) return import_node_path19.posix.join(folder, found.path);
   }
   return void 0;
 }
@@ -22417,17 +22429,10 @@ async function providerOf(files) {
   const spec = (await loadLoop(files, {}).catch(() => void 0))?.agent;
   return spec?.kind === "command" ? void 0 : spec?.provider;
 }
-function filesOnDisk(folder) {
-  const statOf = (path) => (0, import_node_fs13.existsSync)((0, import_node_path17.join)(folder, path)) ? (0, import_node_fs13.statSync)((0, import_node_path17.join)(folder, path)) : void 0;
-  return {
-    read: async (path) => statOf(path)?.isFile() ? (0, import_node_fs13.readFileSync)((0, import_node_path17.join)(folder, path)) : void 0,
-    list: async (path) => statOf(path)?.isDirectory() ? (0, import_node_fs13.readdirSync)((0, import_node_path17.join)(folder, path)).sort() : []
-  };
-}
 function create(path, text2) {
   if (isPresent(path)) return false;
-  (0, import_node_fs13.mkdirSync)((0, import_node_path17.dirname)(path), { recursive: true });
-  (0, import_node_fs13.writeFileSync)(path, text2, { flag: "wx" });
+  (0, import_node_fs14.mkdirSync)((0, import_node_path19.dirname)(path), { recursive: true });
+  (0, import_node_fs14.writeFileSync)(path, text2, { flag: "wx" });
   return true;
 }
 
@@ -22447,7 +22452,10 @@ async function init(flags) {
 
 // src/cli/lint.ts
 async function lint(flags) {
-  const loops = await withProject(flags.directory, async (project) => lintLoops(await uncommittedFiles(project)));
+  const { linted: loops } = await withProject(
+    flags.directory,
+    async (project) => lintLoops(await uncommittedFiles(project))
+  );
   const problems = new Set(loops.flatMap((loop) => loop.problems)).size;
   const total = `${count(loops.length, "loop")}, ${problems > 0 ? count(problems, "problem") : "no problems"}`;
   print(flags, { ok: problems === 0, loops }, [...loops.flatMap(linesOf), total].join("\n"));

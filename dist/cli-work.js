@@ -11341,6 +11341,9 @@ function latestJudged(round) {
 function latestChecks(round) {
   return latestJudged(round)?.checks ?? [];
 }
+function reviewerApproved(round) {
+  return latestChecks(round).find(({ name }) => name === "review")?.verdict === "passed";
+}
 function baseOf({ task: task2 }) {
   return task2.mergeBase ?? task2.start;
 }
@@ -19310,11 +19313,10 @@ function writeLooseObject({ path, format }, type, content) {
   const folder = (0, import_node_path7.join)(path, id.slice(0, 2));
   const file = (0, import_node_path7.join)(folder, id.slice(2));
   if ((0, import_node_fs9.existsSync)(file)) return id;
-  if (!(0, import_node_fs9.existsSync)(folder)) (0, import_node_fs9.mkdirSync)(folder, { recursive: true });
-  const tables = object2.length < 2048 ? { windowBits: 11, memLevel: 3, chunkSize: 4096 } : {};
+  (0, import_node_fs9.mkdirSync)(folder, { recursive: true });
   const draft = (0, import_node_path7.join)(folder, `tmp_obj_${process.pid}_${id.slice(2, 14)}`);
   try {
-    (0, import_node_fs9.writeFileSync)(draft, deflateSync(object2, { level: 1, ...tables }), { mode: 292 });
+    (0, import_node_fs9.writeFileSync)(draft, deflateSync(object2, { level: 1 }), { mode: 292 });
     (0, import_node_fs9.renameSync)(draft, file);
   } catch (error2) {
     (0, import_node_fs9.rmSync)(draft, { force: true });
@@ -20382,9 +20384,9 @@ async function findLoopFile(files, layers, name) {
     throw new UsageError(`${quoted(name)} is not a loop's name; expected letters, digits, "-" or "_", such as fix`);
   }
   const lowerName = name.toLowerCase();
-  const path = await loopPathOf(files, layers, name);
-  const bytes = path && await files.read(path);
-  if (path && bytes) {
+  const written = await writtenLoop(files, layers, name);
+  if (written) {
+    const { path, bytes } = written;
     const { value: file2, locate } = readYaml(path, decodeSettingsFile(path, bytes), loopFileSchema);
     if (file2.name !== void 0 && file2.name.toLowerCase() !== lowerName) {
       throw new UsageError(`${locate(["name"])}: name ${quoted(file2.name)} is not the file's; write "name: ${name}"`);
@@ -20405,13 +20407,14 @@ async function findLoopFile(files, layers, name) {
   return {
     from: BUNDLED,
     file: { ...inherited, ...file },
-    locate: (path2) => String(path2[0]) in inherited ? fix.locate(path2) : here
+    locate: (path) => String(path[0]) in inherited ? fix.locate(path) : here
   };
 }
-async function loopPathOf(files, layers, name) {
+async function writtenLoop(files, layers, name) {
   for (const folder of layers.loops) {
     const entry2 = entryFor(name, await files.list(folder));
-    if (entry2 && await files.read(`${folder}/${entry2}`)) return `${folder}/${entry2}`;
+    const bytes = entry2 && await files.read(`${folder}/${entry2}`);
+    if (bytes) return { path: `${folder}/${entry2}`, bytes };
   }
   return void 0;
 }
@@ -25026,13 +25029,16 @@ async function withProject(named, use) {
   try {
     const head = await repo.objects.commitId("HEAD");
     if (!head) throw new UsageError('this repository has no commit yet; make one with "git add -A && git commit"');
-    let folder = (0, import_node_fs22.realpathSync)(named ?? process.cwd());
-    const isProject = () => PROJECT_MARKS.some((mark) => (0, import_node_fs22.existsSync)((0, import_node_path29.join)(folder, mark)));
-    while (!named && folder.length > repo.root.length && !isProject()) folder = (0, import_node_path29.dirname)(folder);
-    return await use({ repo, directory: (0, import_node_path29.relative)(repo.root, folder), head, env });
+    return await use({ repo, directory: projectFolder(repo.root, named), head, env });
   } finally {
     repo.close();
   }
+}
+function projectFolder(root, named) {
+  let folder = (0, import_node_fs22.realpathSync)(named ?? process.cwd());
+  const isProject = () => PROJECT_MARKS.some((mark) => (0, import_node_fs22.existsSync)((0, import_node_path29.join)(folder, mark)));
+  while (!named && folder.length > root.length && !isProject()) folder = (0, import_node_path29.dirname)(folder);
+  return (0, import_node_path29.relative)(root, folder);
 }
 async function findTaskOfBranch(repo) {
   const branch = await currentBranch(repo);
@@ -26211,7 +26217,7 @@ function succeeded(ledger, loop, ending) {
 }
 function lacksReview({ rounds }, loop) {
   const worked = rounds.findLast((round) => round.loop === loop.name && round.attempts.length > 0);
-  return !!loop.review && !!worked && !rounds.slice(worked.number - 1).some((round) => latestChecks(round).some(({ name, verdict: verdict2 }) => name === "review" && verdict2 === "passed"));
+  return !!loop.review && !!worked && !rounds.slice(worked.number - 1).some(reviewerApproved);
 }
 function chain(ledger, loop, ending, on) {
   const next = loop.next[on];
