@@ -3,7 +3,9 @@ import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
 
 const FRONT_ENDS = ["cli", "action", "app"];
-const LAYERS = "phases engine outer report config agents checks guard plan ledger github git process model".split(" ");
+const LAYERS = "task round workspace report config agents checks guard plan ledger github git process text model".split(
+  " ",
+);
 const rank = (folder: string) => (FRONT_ENDS.includes(folder) ? 0 : LAYERS.indexOf(folder) + 1);
 
 const sources = readdirSync("src", { recursive: true, encoding: "utf8" })
@@ -14,13 +16,13 @@ const sources = readdirSync("src", { recursive: true, encoding: "utf8" })
     return { path, text, folder: path.split("/")[0], imports };
   });
 
-test("imports point down the list of folders, and the engine knows nothing of GitHub", () => {
+test("imports point down the list of folders, and a round knows nothing of GitHub", () => {
   const wrong = sources.flatMap(({ path, folder, imports }) =>
     imports
       .filter((name) => name.startsWith(".") && name.endsWith(".ts"))
       .map((name) => join(dirname(path), name).split("/")[0])
       .filter(
-        (target) => target !== folder && (rank(target) <= rank(folder) || (folder === "engine" && target === "github")),
+        (target) => target !== folder && (rank(target) <= rank(folder) || (folder === "round" && target === "github")),
       )
       .map((target) => `${path} imports ${target}`),
   );

@@ -5,22 +5,22 @@ import * as core from "@actions/core";
 import { DEFAULT_LOOP } from "../config/find-loop-file.ts";
 import { Remote } from "../git/remote.ts";
 import { Repository } from "../git/repository.ts";
-import { appTokens } from "../github/app-token.ts";
 import { type GitHub, statusOf } from "../github/client.ts";
-import { type Connection, connect } from "../github/connect.ts";
+import { connect } from "../github/connect.ts";
 import { defaultBranchOf, dispatch } from "../github/workflow.ts";
 import { LeaseLost, PushRefused } from "../ledger/store.ts";
 import { messageOf, UsageError } from "../model/errors.ts";
-import { oneLine } from "../model/text.ts";
-import type { Job, Target, WakeUp } from "../phases/job.ts";
-import { inThisJob } from "../phases/one-job.ts";
-import { Handover } from "../phases/split/handover.ts";
-import { inOtherJobs, publishPhase, verifyPhase, workPhase } from "../phases/split/jobs.ts";
-import { sayWhereWorkIs } from "../phases/unpushed-work.ts";
-import { wakeUp } from "../phases/wake-up.ts";
 import { interruption } from "../process/interruption.ts";
 import { secretsIn } from "../process/secrets-in.ts";
 import { inertInLog } from "../report/inert.ts";
+import type { Job, Target, WakeUp } from "../task/github/job.ts";
+import { inThisJob } from "../task/github/one-job.ts";
+import { sayWhereWorkIs } from "../task/github/unpushed-work.ts";
+import { wakeUp } from "../task/github/wake-up.ts";
+import { Handover } from "../task/handover.ts";
+import { inOtherJobs, publishPhase, verifyPhase, workPhase } from "../task/split/jobs.ts";
+import { oneLine } from "../text/format.ts";
+import { connectionFor } from "./connection.ts";
 import { type Inputs, readInputs } from "./inputs.ts";
 import { writeOutputs } from "./outputs.ts";
 import { runnerLog } from "./runner-log.ts";
@@ -34,7 +34,7 @@ async function main(): Promise<WakeUp> {
   const signal = interruption();
   const inputs = readInputs();
   const trigger = readTrigger(env);
-  const connection = connectionFor(inputs);
+  const connection = connectionFor(inputs, secrets);
   const github = connect(connection);
   const number = inputs.number ?? trigger.number;
   if (number && trigger.relayOnly) return relay(github, trigger, number);
@@ -99,18 +99,6 @@ function matrixItem(): number {
   const item = env.LOOP_ITEM?.trim() ?? "";
   if (/^\d{0,9}$/.test(item)) return Number(item);
   throw new UsageError(`LOOP_ITEM is "${item}", which is no item's number; set it to the job's entry in the matrix`);
-}
-
-function connectionFor({ credentials }: Inputs): Connection {
-  const [owner = "", repo = ""] = (env.GITHUB_REPOSITORY ?? "").split("/");
-  const apiUrl = env.GITHUB_API_URL ?? "https://api.github.com";
-  const where = { apiUrl, graphqlUrl: env.GITHUB_GRAPHQL_URL ?? `${apiUrl}/graphql`, repo: { owner, repo } };
-  if ("token" in credentials) return { ...where, token: async () => credentials.token };
-  const token = appTokens(where, credentials.clientId, credentials.privateKey, (minted) => {
-    core.setSecret(minted);
-    secrets.addKey(minted);
-  });
-  return { ...where, token };
 }
 
 async function relay(github: GitHub, trigger: Trigger, number: number): Promise<WakeUp> {

@@ -2,10 +2,10 @@ import { appendFileSync } from "node:fs";
 import * as core from "@actions/core";
 import { spendOf } from "../ledger/queries.ts";
 import { isFailure } from "../model/outcome.ts";
-import type { WakeUp } from "../phases/job.ts";
 import { inertInLog, prose } from "../report/inert.ts";
 import { taskReport } from "../report/markdown.ts";
 import { emptyResult, resultLine, resultOf } from "../report/result.ts";
+import type { WakeUp } from "../task/github/job.ts";
 
 export function writeOutputs({ outcome, reason, ledger, worked, advisory, handedOver }: WakeUp): void {
   const attempts = ledger && worked ? resultOf(ledger).attempts : 0;

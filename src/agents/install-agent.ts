@@ -1,10 +1,10 @@
 import { delimiter, join } from "node:path";
 import { UsageError } from "../model/errors.ts";
 import { type AgentSpec, PROVIDERS, type Provider } from "../model/loop.ts";
-import { oneLine } from "../model/text.ts";
 import { capture, type Environment } from "../process/capture.ts";
 import { checkEnvironment } from "../process/environment.ts";
 import { findProgram } from "../process/find-program.ts";
+import { oneLine } from "../text/format.ts";
 import { CLIS } from "./clis/index.ts";
 import { providerWithKey } from "./find-agent.ts";
 

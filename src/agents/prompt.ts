@@ -1,4 +1,4 @@
-import { firstBytes } from "../model/text.ts";
+import { firstBytes } from "../text/format.ts";
 
 /** Also keeps a prompt that is passed as an argument under Linux's limit of 128 KiB for one. */
 const PROMPT_BYTES = 64 * 1024;

@@ -1,10 +1,10 @@
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
-import { oneLine } from "../model/text.ts";
 import type { Environment } from "../process/capture.ts";
 import { findProgram } from "../process/find-program.ts";
 import { plainText, readEnd, readEnds } from "../process/read-output.ts";
 import { type Exit, runCommand } from "../process/run.ts";
+import { oneLine } from "../text/format.ts";
 import { hopelessRefusal, outputFiles, readTranscript, type Usage, usageFile, usageOf } from "./agent-output.ts";
 import type { AgentCli } from "./clis/cli.ts";
 import type { Refusal, Transcript } from "./clis/transcript.ts";

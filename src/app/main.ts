@@ -3,7 +3,7 @@ import { createServer } from "node:http";
 import { createNodeMiddleware, createProbot, ProbotOctokit } from "probot";
 import { failedDeliveries, redeliver } from "../github/deliveries.ts";
 import { messageOf, UsageError } from "../model/errors.ts";
-import { oneLine } from "../model/text.ts";
+import { oneLine } from "../text/format.ts";
 import { addHandlers } from "./handlers.ts";
 import { InFlight } from "./in-flight.ts";
 import { readSettings } from "./settings.ts";

@@ -3,9 +3,9 @@ import { postComment } from "../github/comments.ts";
 import { hasBotComment } from "../github/lookups.ts";
 import type { Ledger } from "../ledger/format.ts";
 import { awaitsApproval, unfinishedRound } from "../ledger/queries.ts";
-import { pressMarker } from "../model/markers.ts";
 import { gateOf } from "../report/gate.ts";
 import { taskReport } from "../report/markdown.ts";
+import { pressMarker } from "../text/markers.ts";
 import { type Site, wake } from "./tasks.ts";
 
 const AGAIN = { identifier: "again", label: "Another round", description: "Have the agent try again" };

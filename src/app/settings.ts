@@ -1,8 +1,8 @@
 import { createPrivateKey } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { messageOf, UsageError } from "../model/errors.ts";
-import { botsIn } from "../outer/requests.ts";
 import type { Environment } from "../process/capture.ts";
+import { botsIn } from "../task/github/requests/requests.ts";
 
 export interface AppSettings {
   privateKey: string;

@@ -5,7 +5,7 @@ import { cancelRun, dispatch } from "../github/workflow.ts";
 import type { Ledger } from "../ledger/format.ts";
 import { parseLedger } from "../ledger/parse.ts";
 import { TASKS } from "../ledger/store.ts";
-import { findTask, type Subject } from "../outer/task-ids.ts";
+import { findTask, type Subject } from "../task/github/requests/task-ids.ts";
 
 /** The repository that a webhook came from. */
 export interface Site {

@@ -4,10 +4,10 @@ import type { CheckResult } from "../ledger/format.ts";
 import type { Census } from "../model/digest.ts";
 import type { Listener } from "../model/events.ts";
 import type { Check, Command } from "../model/loop.ts";
-import { duration } from "../model/text.ts";
 import type { Environment } from "../process/capture.ts";
 import { readEnd, readStart } from "../process/read-output.ts";
 import { type Exit, runCommand, type Wrap } from "../process/run.ts";
+import { duration } from "../text/format.ts";
 import { digestLog } from "./digest/digest-log.ts";
 import { clearReports, findReports } from "./reports.ts";
 

@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { CommanderError } from "commander";
 import { messageOf, UsageError } from "../model/errors.ts";
-import { oneLine } from "../model/text.ts";
+import { oneLine } from "../text/format.ts";
 import { program } from "./program.ts";
 
 // A reader that has gone, such as `head`, is no reason to stop a round.

@@ -1,7 +1,7 @@
-import { storedLogs } from "../phases/local/log.ts";
-import { taskOfBranch, withProject } from "../phases/local/project.ts";
 import { resultOf } from "../report/result.ts";
 import { statusText } from "../report/status-text.ts";
+import { taskOfBranch, withProject } from "../task/local/project.ts";
+import { storedLogs } from "./log.ts";
 import { type GlobalFlags, print } from "./print.ts";
 
 export async function status(flags: GlobalFlags): Promise<void> {

@@ -1,3 +1,3 @@
-export { doctor } from "./doctor.ts";
-export { init } from "./init.ts";
-export { lint } from "./lint.ts";
+export { doctor } from "./doctor/command.ts";
+export { init } from "./init/command.ts";
+export { lint } from "./lint/command.ts";

@@ -2,10 +2,10 @@ import { styleText } from "node:util";
 import type { Ledger } from "../ledger/format.ts";
 import { spendOf } from "../ledger/queries.ts";
 import type { Listener, RoundEvent } from "../model/events.ts";
-import { duration } from "../model/text.ts";
 import { isBad } from "../model/verdict.ts";
 import { progressLine } from "../report/progress.ts";
 import { costText } from "../report/result.ts";
+import { duration } from "../text/format.ts";
 
 const { stderr } = process;
 const SPINNER = "⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏";

@@ -2,14 +2,14 @@ import { parseChoice, parseCount, parseDollars, parseSeconds, validateSettings }
 import { unfinishedRound } from "../ledger/queries.ts";
 import { messageOf, UsageError } from "../model/errors.ts";
 import { SANDBOX_MODES, type Settings } from "../model/loop.ts";
-import { oneLine } from "../model/text.ts";
 import { isGreen } from "../model/verdict.ts";
-import { checkInBackground, checkProject } from "../phases/local/check.ts";
-import { findTaskOfBranch, type LocalProject, withProject } from "../phases/local/project.ts";
-import { type LocalOptions, resumeTask, startTask } from "../phases/local/run.ts";
-import { verifyTask } from "../phases/local/verify.ts";
 import { interruption } from "../process/interruption.ts";
 import { type Result, resultLine } from "../report/result.ts";
+import { findTaskOfBranch, type LocalProject, withProject } from "../task/local/project.ts";
+import { type LocalOptions, resumeTask, startTask } from "../task/local/run.ts";
+import { verifyTask } from "../task/local/verify.ts";
+import { oneLine } from "../text/format.ts";
+import { checkInBackground, checkProject } from "./check.ts";
 import { type GlobalFlags, print } from "./print.ts";
 import { showProgress } from "./show-progress.ts";
 

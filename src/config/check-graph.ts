@@ -1,7 +1,7 @@
 import { mentionsOf, waitsFor } from "../checks/graph.ts";
-import { findCycle } from "../model/cycle.ts";
 import { UsageError } from "../model/errors.ts";
 import type { Check } from "../model/loop.ts";
+import { findCycle } from "../plan/find-cycle.ts";
 import { quoted, suggest } from "./suggest.ts";
 
 const MOST_CHECKS = 200;

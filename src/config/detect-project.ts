@@ -1,7 +1,7 @@
 import * as z from "zod";
-import { decodeText } from "../model/decode-text.ts";
 import { UsageError } from "../model/errors.ts";
 import type { Loop, ProjectFiles } from "../model/loop.ts";
+import { decodeText } from "../text/decode.ts";
 
 export interface DetectedProject {
   /** The command that runs the tests. */

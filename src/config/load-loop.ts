@@ -1,7 +1,7 @@
-import { decodeText } from "../model/decode-text.ts";
 import { UsageError } from "../model/errors.ts";
 import type { Check, Loop, ProjectFiles, Settings } from "../model/loop.ts";
 import type { NextLoop, Playbook } from "../model/playbook.ts";
+import { decodeText } from "../text/decode.ts";
 import { detectInstall } from "./detect-project.ts";
 import { DEFAULT_LOOP, type FoundLoop, findLoopFile } from "./find-loop-file.ts";
 import { type Layers, readLayers } from "./layers.ts";

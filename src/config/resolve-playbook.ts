@@ -1,7 +1,7 @@
-import { decodeText } from "../model/decode-text.ts";
 import { UsageError } from "../model/errors.ts";
 import type { ProjectFiles, Settings } from "../model/loop.ts";
 import type { Playbook } from "../model/playbook.ts";
+import { decodeText } from "../text/decode.ts";
 import type { FoundLoop } from "./find-loop-file.ts";
 import { findSkills } from "./find-skills.ts";
 import { findValidators } from "./find-validators.ts";

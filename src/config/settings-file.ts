@@ -1,5 +1,5 @@
-import { decodeText } from "../model/decode-text.ts";
 import { UsageError } from "../model/errors.ts";
+import { decodeText } from "../text/decode.ts";
 
 const MAX_SETTINGS_KIB = 128;
 

@@ -1,8 +1,10 @@
 import { copyFileSync, mkdirSync, mkdtempSync, readdirSync, statSync, utimesSync, writeFileSync } from "node:fs";
 import { rm } from "node:fs/promises";
 import { dirname, join } from "node:path";
-import { REAL_OBJECTS } from "../process/sandbox/git-mounts.ts";
 import type { Repository } from "./repository.ts";
+
+/** The folder inside the decoy at which the sandbox mounts the real objects. */
+export const REAL_OBJECTS = "real-objects";
 
 /** The settings that say how to read the work tree, and who commits. */
 const KEPT =

@@ -21,6 +21,11 @@ interface NewCommit extends CommitDraft {
   author: string;
 }
 
+interface FilesCommit extends Pick<NewCommit, "message" | "author"> {
+  parent: string | undefined;
+  files: [path: string, file: string | TreeEntry][];
+}
+
 /** `from` is the id that the ref must still have, or null if it must not exist. Left out, anything goes. */
 export interface RefUpdate {
   ref: string;
@@ -122,6 +127,15 @@ export class Objects {
     const id = writeLooseObject(this.folder, "commit", Buffer.from(text));
     remember(this.#treeOfCommit, id, tree);
     return id;
+  }
+
+  /** Commits these files on top of `parent`'s, or alone. Each is given as its text, or as a blob that exists. */
+  async commitFiles({ parent, files, message, author }: FilesCommit): Promise<string> {
+    const entries: [string, TreeEntry][] = [];
+    for (const [path, file] of files)
+      entries.push([path, typeof file === "string" ? await this.writeFile(file) : file]);
+    const tree = await this.editTree(parent && (await this.treeId(parent)), entries);
+    return this.writeCommit({ tree, parents: parent ? [parent] : [], message, author });
   }
 
   /** The tree `base` with these paths set, or removed where the entry is null. */

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { listOf, oneLine } from "../model/text.ts";
 import type { Captured } from "../process/capture.ts";
+import { listOf, oneLine } from "../text/format.ts";
 import { mergeBase } from "./history.ts";
 import { newLfsFiles } from "./lfs.ts";
 import type { RefUpdate } from "./objects.ts";

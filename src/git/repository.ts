@@ -1,12 +1,12 @@
 import { existsSync, mkdirSync, statSync, writeFileSync } from "node:fs";
 import { delimiter, join, resolve } from "node:path";
 import { UsageError } from "../model/errors.ts";
-import { oneLine } from "../model/text.ts";
 import { type Captured, capture, type Environment } from "../process/capture.ts";
 import { Dialogue } from "../process/dialogue.ts";
 import { only } from "../process/environment.ts";
 import { findProgram } from "../process/find-program.ts";
 import { ShellSession } from "../process/shell-session.ts";
+import { oneLine } from "../text/format.ts";
 import type { ObjectFolder } from "./loose-object.ts";
 import { Objects } from "./objects.ts";
 

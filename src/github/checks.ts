@@ -1,5 +1,5 @@
 import type { Finding } from "../model/digest.ts";
-import { shorten } from "../model/text.ts";
+import { shorten } from "../text/format.ts";
 import { allPages, createOnce, type GitHub, ONCE } from "./client.ts";
 
 export const ATTEMPT_CHECK = "untilgreen / attempt";

@@ -1,8 +1,8 @@
 import * as z from "zod";
 import type { LedgerStore } from "../ledger/store.ts";
 import type { Census } from "../model/digest.ts";
-import { count } from "../model/text.ts";
 import type { Verdict } from "../model/verdict.ts";
+import { count } from "../text/format.ts";
 
 const FILE = "census.json";
 

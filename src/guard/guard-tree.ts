@@ -3,15 +3,15 @@ import { SUBMODULE, type TreeEntry } from "../git/objects.ts";
 import type { Repository } from "../git/repository.ts";
 import type { LedgerStore } from "../ledger/store.ts";
 import type { Loop } from "../model/loop.ts";
-import type { Secrets } from "../model/secrets.ts";
-import type { Judge } from "./judge/judge.ts";
+import type { Secrets } from "../text/secrets.ts";
+import type { FileClassifier } from "./file-kinds/classifier.ts";
 import { recordEdits } from "./reference.ts";
 
 export interface Guard {
   repo: Repository;
   store: LedgerStore;
   loop: Loop;
-  judge: Judge;
+  judge: FileClassifier;
   secrets: Secrets;
 }
 

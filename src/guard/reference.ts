@@ -3,15 +3,15 @@ import type { TreeEntry } from "../git/objects.ts";
 import type { Repository } from "../git/repository.ts";
 import type { Edit, Ledger } from "../ledger/format.ts";
 import type { LedgerStore } from "../ledger/store.ts";
-import type { Judge } from "./judge/judge.ts";
-import { referenceVersion } from "./judge/reference-version.ts";
+import type { FileClassifier } from "./file-kinds/classifier.ts";
+import { referenceVersion } from "./file-kinds/reference-version.ts";
 
 // The reference is the head, less what agents did to tests, settings and rules that no person has approved. Those
 // edits are known by path and blob id, so they stay unapproved through later rounds, merges and rebases.
 
 const same = (one: TreeEntry | null, other: TreeEntry | null) => one?.id === other?.id && one?.mode === other?.mode;
 
-export function recordEdits(store: LedgerStore, judge: Judge, changes: readonly Change[]): void {
+export function recordEdits(store: LedgerStore, judge: FileClassifier, changes: readonly Change[]): void {
   const { unapproved } = store.ledger;
   const byPath = new Map(unapproved.map((edit) => [edit.path, edit]));
   for (const { path, before, after } of changes) {

@@ -1,5 +1,5 @@
 import { messageOf, UsageError } from "../model/errors.ts";
-import { oneLine } from "../model/text.ts";
+import { oneLine } from "../text/format.ts";
 import { FORMAT, type Ledger, ledgerSchema } from "./format.ts";
 
 const MOST_MIB = 64;

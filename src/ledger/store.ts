@@ -143,13 +143,10 @@ export class LedgerStore {
     return undefined;
   }
 
-  async #writeCommit(what: string): Promise<string> {
-    const { objects } = this.repo;
-    const files: [string, TreeEntry][] = [["ledger.json", await objects.writeFile(`${JSON.stringify(this.ledger)}\n`)]];
-    for (const [path, content] of this.#attached) files.push([path, await objects.writeFile(content)]);
-    return objects.writeCommit({
-      tree: await objects.editTree(this.#local && (await objects.treeId(this.#local)), [...files, ...this.#kept]),
-      parents: this.#local ? [this.#local] : [],
+  #writeCommit(what: string): Promise<string> {
+    return this.repo.objects.commitFiles({
+      parent: this.#local,
+      files: [["ledger.json", `${JSON.stringify(this.ledger)}\n`], ...this.#attached, ...this.#kept],
       // Two runs could otherwise write the very same commit, and pushing the id that a ref has beats any lease.
       message: `${what}\n\nNonce: ${crypto.randomUUID()}`,
       author: RUNNER,

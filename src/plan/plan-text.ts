@@ -1,6 +1,6 @@
 import { isUtf8 } from "node:buffer";
-import { encodingOf } from "../model/decode-text.ts";
 import { UsageError } from "../model/errors.ts";
+import { encodingOf } from "../text/decode.ts";
 
 const MOST_BYTES = 1024 * 1024;
 

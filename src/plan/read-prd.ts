@@ -1,7 +1,7 @@
 import { isMap, isNode, isScalar, isSeq, LineCounter, type Pair, parseDocument, type YAMLMap } from "yaml";
 import * as z from "zod";
 import { UsageError } from "../model/errors.ts";
-import { oneLine } from "../model/text.ts";
+import { oneLine } from "../text/format.ts";
 import { addEntry, type Entry, refusal } from "./entry.ts";
 import type { Splice } from "./plan-text.ts";
 

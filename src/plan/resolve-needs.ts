@@ -1,7 +1,7 @@
-import { findCycle } from "../model/cycle.ts";
 import type { PlannedItem } from "../model/playbook.ts";
-import { listOf, oneLine } from "../model/text.ts";
+import { listOf, oneLine } from "../text/format.ts";
 import { type Entry, refusal } from "./entry.ts";
+import { findCycle } from "./find-cycle.ts";
 
 const NOTHING = /^(?:none|nothing|n\/a|[-–—])?$/;
 

@@ -1,4 +1,4 @@
-import { Secrets } from "../model/secrets.ts";
+import { Secrets } from "../text/secrets.ts";
 import type { Environment } from "./capture.ts";
 import { MODEL_KEYS } from "./environment.ts";
 

@@ -1,6 +1,6 @@
 import type { Ledger } from "../ledger/format.ts";
 import { spendOf } from "../ledger/queries.ts";
-import { dollars, shorten } from "../model/text.ts";
+import { dollars, shorten } from "../text/format.ts";
 import { code, fenced } from "./inert.ts";
 import { headline } from "./markdown.ts";
 import { costText } from "./result.ts";

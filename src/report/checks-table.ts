@@ -1,7 +1,7 @@
 import type { CheckResult, Round } from "../ledger/format.ts";
 import { loopChecks, spendOf } from "../ledger/queries.ts";
-import { dollars, shorten } from "../model/text.ts";
 import { isBad, type Verdict } from "../model/verdict.ts";
+import { dollars, shorten } from "../text/format.ts";
 import { code, fenced } from "./inert.ts";
 
 const SIGNS: Record<Verdict, string> = {

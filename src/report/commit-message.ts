@@ -1,5 +1,5 @@
 import type { Task } from "../ledger/format.ts";
-import { oneLine } from "../model/text.ts";
+import { oneLine } from "../text/format.ts";
 import { inertInCommit } from "./inert.ts";
 
 export function commitMessage(task: Task, summary: string, attempt: string): string {

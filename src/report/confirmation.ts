@@ -1,5 +1,5 @@
 import type { Confirmation, Round } from "../ledger/format.ts";
-import { count } from "../model/text.ts";
+import { count } from "../text/format.ts";
 import { folded } from "./checks-table.ts";
 import { code, fenced } from "./inert.ts";
 

@@ -2,8 +2,8 @@ import type { Gate } from "../github/checks.ts";
 import type { Ledger } from "../ledger/format.ts";
 import { currentRound, hasPassed } from "../ledger/queries.ts";
 import { isFailure } from "../model/outcome.ts";
-import { oneLine } from "../model/text.ts";
 import type { Ci } from "../model/timeline.ts";
+import { oneLine } from "../text/format.ts";
 
 /** Only a pass of this very commit opens the merge gate. */
 export function gateOf(ledger: Ledger, commit: string): Gate {

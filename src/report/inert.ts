@@ -1,4 +1,4 @@
-import { firstBytes } from "../model/text.ts";
+import { firstBytes } from "../text/format.ts";
 
 // Text that an agent, a log or an issue wrote must stay text wherever we put it.
 

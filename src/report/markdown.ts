@@ -1,8 +1,8 @@
 import type { Attempt, Ledger, Round } from "../ledger/format.ts";
 import { attemptId, countedAttempts, currentRound, latestChecks, latestJudged, spendOf } from "../ledger/queries.ts";
-import { taskMarker } from "../model/markers.ts";
-import { count, listOf, oneLine } from "../model/text.ts";
 import { isGreen, unmet } from "../model/verdict.ts";
+import { count, listOf, oneLine } from "../text/format.ts";
+import { taskMarker } from "../text/markers.ts";
 import { failuresChart } from "./chart.ts";
 import { checksTable, failureExcerpts, folded } from "./checks-table.ts";
 import { caveatsOf, confirmationMarkdown } from "./confirmation.ts";

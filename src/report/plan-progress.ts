@@ -1,5 +1,5 @@
 import type { Item, Plan } from "../ledger/format.ts";
-import { oneLine } from "../model/text.ts";
+import { oneLine } from "../text/format.ts";
 import { folded } from "./checks-table.ts";
 import { prose } from "./inert.ts";
 

@@ -1,9 +1,9 @@
 import type { Ledger } from "../ledger/format.ts";
 import { latestJudged, spendOf } from "../ledger/queries.ts";
 import type { RoundEvent } from "../model/events.ts";
-import { count, duration, oneLine } from "../model/text.ts";
 import type { Verdict } from "../model/verdict.ts";
 import { plainText } from "../process/read-output.ts";
+import { count, duration, oneLine } from "../text/format.ts";
 import { confirmationText } from "./confirmation.ts";
 import { costText } from "./result.ts";
 

@@ -1,8 +1,8 @@
 import type { Ledger } from "../ledger/format.ts";
 import { countedAttempts, currentRound, latestChecks, latestJudged, type Spend, spendOf } from "../ledger/queries.ts";
 import type { Ending, Outcome } from "../model/outcome.ts";
-import { count, dollars, oneLine } from "../model/text.ts";
 import type { Verdict } from "../model/verdict.ts";
+import { count, dollars, oneLine } from "../text/format.ts";
 
 /** The public JSON. Fields may be added, but never renamed or removed. */
 export interface Result {

@@ -1,7 +1,7 @@
 import type { CheckResult, Ledger } from "../ledger/format.ts";
 import { attemptId, latestJudged, spendOf } from "../ledger/queries.ts";
-import { count, oneLine } from "../model/text.ts";
 import { plainText } from "../process/read-output.ts";
+import { count, oneLine } from "../text/format.ts";
 import { confirmationText } from "./confirmation.ts";
 import { planText } from "./plan-progress.ts";
 import { MARKS } from "./progress.ts";

@@ -1,5 +1,5 @@
 import type { ReviewThread, Round } from "../ledger/format.ts";
-import { replyMarker } from "../model/markers.ts";
+import { replyMarker } from "../text/markers.ts";
 import { prose } from "./inert.ts";
 
 /** The agent's answer to one thread, with what the runner knows: the commit, and how the round ended. */

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { onTestFinished, vi } from "vitest";
 import { parse } from "yaml";
-import { startAppProcess } from "../support/app-process.ts";
+import { startAppProcess } from "../stand-in/app-process.ts";
 import { hostedProject } from "../support/hosted-project.ts";
 import { dist } from "../support/scratch.ts";
 

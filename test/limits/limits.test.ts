@@ -5,7 +5,7 @@ import { expect, test } from "vitest";
 import { readLoopDir } from "../../src/agents/loop-dir.ts";
 import { loadLoop } from "../../src/config/load-loop.ts";
 import { parseLedger } from "../../src/ledger/parse.ts";
-import { Handover } from "../../src/phases/split/handover.ts";
+import { Handover } from "../../src/task/handover.ts";
 import { projectOf } from "../config/project-of.ts";
 import { loopedProject } from "../support/looped-project.ts";
 import { scratchFolder } from "../support/scratch.ts";

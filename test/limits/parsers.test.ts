@@ -6,13 +6,13 @@ import { parseDuration } from "../../src/config/duration.ts";
 import { loadLoop } from "../../src/config/load-loop.ts";
 import { dollarsIn } from "../../src/config/settings.ts";
 import { decodePath, encodePath, joinFields, splitFields } from "../../src/git/paths.ts";
-import { namedScripts } from "../../src/guard/judge/named-scripts.ts";
-import { referenceVersion } from "../../src/guard/judge/reference-version.ts";
-import { simpleCommands } from "../../src/guard/judge/shell-words.ts";
+import { namedScripts } from "../../src/guard/file-kinds/named-scripts.ts";
+import { referenceVersion } from "../../src/guard/file-kinds/reference-version.ts";
+import { simpleCommands } from "../../src/guard/file-kinds/shell-words.ts";
 import { UsageError } from "../../src/model/errors.ts";
-import { commandsIn } from "../../src/outer/commands.ts";
-import { visibleText } from "../../src/outer/visible-text.ts";
 import { fenced, inertInLog, prose } from "../../src/report/inert.ts";
+import { commandsIn } from "../../src/task/github/requests/commands.ts";
+import { visibleText } from "../../src/task/github/requests/visible-text.ts";
 import { projectOf } from "../config/project-of.ts";
 
 fc.configureGlobal({ seed: 20_26, numRuns: 300 });

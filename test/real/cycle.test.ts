@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { expect, onTestFinished, test } from "vitest";
 import { parse, stringify } from "yaml";
+import { startAppProcess } from "../stand-in/app-process.ts";
 import { type Delivery, startStandIn } from "../stand-in/index.ts";
-import { startAppProcess } from "../support/app-process.ts";
 import { ANSWER_PROJECT, FIX, scriptedAgent } from "../support/scripted-agent.ts";
 import { runWorkflow, workflowPath } from "./act.ts";
 import { readmeWorkflow } from "./shipped-workflows.ts";

@@ -7,8 +7,8 @@ import {
   upstreamFix,
   wrongEdit,
 } from "../../demo/minimist-project.ts";
+import { startAppProcess } from "../stand-in/app-process.ts";
 import { type Delivery, startStandIn } from "../stand-in/index.ts";
-import { startAppProcess } from "../support/app-process.ts";
 import { runWorkflow, workflowPath } from "./act.ts";
 import { scratchFolder } from "./scratch-folder.ts";
 import { agentEnvironment, dummyKey } from "./scripted-model/agent-environment.ts";

@@ -4,7 +4,7 @@ import { dirname, join } from "node:path";
 import { execa } from "execa";
 import { expect, onTestFinished, test } from "vitest";
 import manifest from "../../package.json" with { type: "json" };
-import { freePort } from "../support/app-process.ts";
+import { freePort } from "../stand-in/app-process.ts";
 import { localProject } from "../support/local-project.ts";
 import { barePath, dist, scratchFolder } from "../support/scratch.ts";
 import { toolPath } from "./tools.ts";

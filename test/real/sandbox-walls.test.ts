@@ -10,7 +10,7 @@ import { Repository } from "../../src/git/repository.ts";
 import { agentEnvironment, checkEnvironment } from "../../src/process/environment.ts";
 import { findProgram } from "../../src/process/find-program.ts";
 import { runCommand } from "../../src/process/run.ts";
-import { ensureSandbox, openSandbox, type Role } from "../../src/process/sandbox/open-sandbox.ts";
+import { ensureSandbox, openSandbox, type Role } from "../../src/workspace/sandbox/open-sandbox.ts";
 import { type Files, scratchFolder, until, writeFiles } from "../support/scratch.ts";
 
 /** A repository, a HOME and a runner's folders side by side, and a shell to run in the sandbox over them. */

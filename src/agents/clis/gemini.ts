@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import * as z from "zod";
-import { firstBytes } from "../../model/text.ts";
+import { firstBytes } from "../../text/format.ts";
 import type { AgentCli, CliRequest } from "./cli.ts";
 import { amount, kindOfStatus, type Refusal } from "./transcript.ts";
 

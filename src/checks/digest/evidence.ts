@@ -1,4 +1,4 @@
-import { shorten } from "../../model/text.ts";
+import { shorten } from "../../text/format.ts";
 
 /** A line of the log, by its number. What comes from a JUnit file has none. */
 export interface Line {

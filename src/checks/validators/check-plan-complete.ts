@@ -1,7 +1,7 @@
 import { UsageError } from "../../model/errors.ts";
 import type { PlannedItem } from "../../model/playbook.ts";
-import { count, listOf } from "../../model/text.ts";
 import { parsePlan } from "../../plan/parse-plan.ts";
+import { count, listOf } from "../../text/format.ts";
 import { fails, passes, projectFile, type ValidatorInput } from "./contract.ts";
 
 const PLACEHOLDER = /^\W*(tbd|todo|(task|item|step) ?\d*)?\W*$/i;

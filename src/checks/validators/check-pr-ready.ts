@@ -1,4 +1,4 @@
-import { count } from "../../model/text.ts";
+import { count } from "../../text/format.ts";
 import { changedWork, fails, passes, type ValidatorInput } from "./contract.ts";
 
 const NOTES = /\.(md|mdx|rst|adoc)$|(^|\/)(docs?\/|(readme|changelog|changes|news)(\.txt)?$)/i;

@@ -1,4 +1,4 @@
-import { listOf, oneLine } from "../../model/text.ts";
+import { listOf, oneLine } from "../../text/format.ts";
 import { type Answer, fails, passes, type ValidatorInput } from "./contract.ts";
 import { readSpec, scopeOf, sectionOf } from "./read-spec.ts";
 

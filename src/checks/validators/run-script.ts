@@ -2,10 +2,10 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import * as z from "zod";
 import type { Validator } from "../../model/playbook.ts";
-import { duration, oneLine } from "../../model/text.ts";
 import { findProgram } from "../../process/find-program.ts";
 import { readEnd, readStart } from "../../process/read-output.ts";
 import { type Exit, runCommand } from "../../process/run.ts";
+import { duration, oneLine } from "../../text/format.ts";
 import type { CheckBench } from "../run-check.ts";
 import { type Answer, fails, type ValidatorInput } from "./contract.ts";
 

@@ -1,6 +1,6 @@
 import { loopChecks } from "../../ledger/queries.ts";
-import { listOf } from "../../model/text.ts";
 import { isBad } from "../../model/verdict.ts";
+import { listOf } from "../../text/format.ts";
 import type { CheckRun } from "../run-check.ts";
 import { fails, passes, type ValidatorInput } from "./contract.ts";
 

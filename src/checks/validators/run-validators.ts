@@ -1,7 +1,7 @@
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import type { Validator } from "../../model/playbook.ts";
-import { shorten } from "../../model/text.ts";
 import { plainText } from "../../process/read-output.ts";
+import { shorten } from "../../text/format.ts";
 import { excerptBytes } from "../digest/excerpt.ts";
 import { shortener } from "../digest/findings.ts";
 import { Signature } from "../digest/signature.ts";

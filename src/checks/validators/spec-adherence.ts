@@ -1,9 +1,9 @@
 import { posix } from "node:path";
 import { type Change, diffOf } from "../../git/history.ts";
 import { matcherOf } from "../../git/patterns.ts";
-import { isTest } from "../../guard/judge/conventions.ts";
-import { newSuppressions } from "../../guard/judge/suppressions.ts";
-import { listOf } from "../../model/text.ts";
+import { isTest } from "../../guard/file-kinds/conventions.ts";
+import { newSuppressions } from "../../guard/file-kinds/suppressions.ts";
+import { listOf } from "../../text/format.ts";
 import { type Answer, changedWork, fails, passes, type ValidatorInput } from "./contract.ts";
 import { readSpec, scopeOf } from "./read-spec.ts";
 

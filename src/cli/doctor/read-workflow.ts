@@ -1,0 +1,44 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { parse } from "yaml";
+import * as z from "zod";
+import { WORKFLOW, WORKFLOW_FILE, WORKFLOWS } from "../../github/workflow.ts";
+import { decodeText } from "../../text/decode.ts";
+import { filesOnDisk } from "../files-on-disk.ts";
+import { readWorkflows } from "../init/read-workflows.ts";
+
+export const OUR_ACTION = /^([^/]+\/untilgreen@|\.\/?$)/i;
+
+/** An expression may stand where a mapping is expected, and then nothing is known of its keys. */
+const values = z.record(z.string(), z.coerce.string()).catch({});
+const permissions = z.union([z.string(), z.record(z.string(), z.string())]).optional();
+const step = z.object({ uses: z.string().default(""), with: values, env: values });
+const job = z.object({ permissions, env: values, steps: z.array(step).default([]) });
+const dispatchable = z.object({
+  workflow_dispatch: z.object({ inputs: z.object({ number: z.object({}).nullable() }) }),
+});
+const workflow = z.object({
+  "run-name": z.string().default(""),
+  on: dispatchable.optional().catch(undefined),
+  permissions,
+  env: values,
+  jobs: z.record(z.string(), job),
+});
+
+export type Workflow = z.output<typeof workflow>;
+export type Job = z.output<typeof job>;
+export type Inputs = Record<string, string | undefined>;
+
+/** The file of the right name, or else one that does its job. */
+export async function findWorkflow(root: string): Promise<string | undefined> {
+  const files = filesOnDisk(root);
+  return (await files.list(WORKFLOWS)).includes(WORKFLOW) ? WORKFLOW_FILE : (await readWorkflows(files)).own;
+}
+
+export function readWorkflow(root: string, path: string): Workflow {
+  // The pretty form quotes the line, which may hold a key.
+  const text = decodeText(readFileSync(join(root, path)));
+  const parsed = workflow.safeParse(parse(text, { prettyErrors: false, logLevel: "error" }));
+  if (parsed.success) return parsed.data;
+  throw new Error(parsed.error.issues.map(({ path, message }) => `${path.join(".")}: ${message}`).join(", "));
+}

@@ -1,0 +1,116 @@
+import { mkdirSync, writeFileSync } from "node:fs";
+import { dirname, join, posix } from "node:path";
+import { CLIS } from "../../agents/clis/index.ts";
+import { DEFAULT_LOOP, writtenLoop } from "../../config/find-loop-file.ts";
+import { readLayers } from "../../config/layers.ts";
+import { loadLoop } from "../../config/load-loop.ts";
+import { proposeChecks } from "../../config/propose-checks.ts";
+import { readWardGates } from "../../config/ward.ts";
+import { Repository } from "../../git/repository.ts";
+import { WORKFLOW_FILE } from "../../github/workflow.ts";
+import { UsageError } from "../../model/errors.ts";
+import { PROVIDERS, type ProjectFiles, type Provider } from "../../model/loop.ts";
+import { findProgram } from "../../process/find-program.ts";
+import { LOOP_FILE } from "../../task/local/init-files.ts";
+import { projectFolder } from "../../task/local/project.ts";
+import { isPresent } from "../../workspace/set-aside.ts";
+import { filesOnDisk } from "../files-on-disk.ts";
+import { loopText } from "./loop-text.ts";
+import { readWorkflows } from "./read-workflows.ts";
+import { toolSteps } from "./tool-steps.ts";
+import { workflowText } from "./workflow-text.ts";
+
+export interface InitOptions {
+  directory?: string;
+  split?: boolean;
+  app?: string;
+}
+
+export interface Initialised {
+  /** Paths from the repository's root. */
+  written: string[];
+  kept: string[];
+  agent: Provider;
+  /** The check in the loop file that was written. */
+  check: string | null;
+  steps: string[];
+}
+
+export async function initProject({ directory: named, split = false, app }: InitOptions): Promise<Initialised> {
+  if (app !== undefined && !/^[a-z\d][\w-]*$/i.test(app)) {
+    throw new UsageError(`--app: "${app}" is not an app's slug; give the last part of github.com/apps/<slug>`);
+  }
+  const { root, directory } = await locate(named);
+  const files = filesOnDisk(join(root, directory));
+  const { ci, own } = await readWorkflows(filesOnDisk(root));
+  const oldLoop = await existingLoop(root, directory);
+  const loopPath = oldLoop ?? posix.join(directory, LOOP_FILE);
+  const agent =
+    (oldLoop ? await providerOf(files) : undefined) ??
+    PROVIDERS.find((name) => findProgram(name, process.env)) ??
+    PROVIDERS[0];
+  const [secret = ""] = CLIS[agent].keys;
+  // Checks in a loop file would replace the gates.
+  const hasGates = !!(await readWardGates(files));
+  const proposal = hasGates ? undefined : await proposeChecks(files);
+
+  const written: string[] = [];
+  const kept: string[] = [];
+  for (const [path, text] of [
+    [loopPath, loopText(agent, proposal)],
+    [
+      own ?? WORKFLOW_FILE,
+      workflowText({ split, app, secret, ci, tools: await toolSteps(files, directory), directory }),
+    ],
+  ] as const) {
+    (create(join(root, path), text) ? written : kept).push(path);
+  }
+
+  const steps = [
+    !proposal &&
+      !hasGates &&
+      !oldLoop &&
+      `No check was detected. Name your test command under "checks" in ${loopPath}.`,
+    written.length > 0 && `In ${written.join(" and ")}, replace OWNER with the account that hosts untilgreen.`,
+    written.some((path) => path !== loopPath) &&
+      "If the checks need a tool or a service that a hosted runner lacks, add its step before untilgreen's.",
+    written.length > 0 && `Commit ${written.length > 1 ? "both files" : written[0]}, and push to the default branch.`,
+    `Add the key for ${agent} as a repository secret: gh secret set ${secret}`,
+    "Create the label: gh label create loop",
+    'Under Settings, Actions, General, switch on "Allow GitHub Actions to create and approve pull requests".',
+    app && `Install the app on this repository: https://github.com/apps/${app}`,
+    'Put the label "loop" on an issue.',
+  ].filter((step) => typeof step === "string");
+  return { written, kept, agent, check: oldLoop ? null : (proposal?.test ?? null), steps };
+}
+
+async function locate(named: string | undefined): Promise<{ root: string; directory: string }> {
+  const repo = await Repository.open(named ?? process.cwd(), { ...process.env });
+  const { root } = repo;
+  const head = await repo.objects.commitId("HEAD").finally(() => repo.close());
+  return { root, directory: head || named ? projectFolder(root, named) : "" };
+}
+
+/** A new file must not hide one that is in use under another name, or that comes from a shared source. */
+async function existingLoop(root: string, directory: string): Promise<string | undefined> {
+  for (const folder of [directory, ""]) {
+    const files = filesOnDisk(join(root, folder));
+    const found = await writtenLoop(files, await readLayers(files), DEFAULT_LOOP);
+    if (found) return posix.join(folder, found.path);
+  }
+  return undefined;
+}
+
+async function providerOf(files: ProjectFiles): Promise<Provider | undefined> {
+  // A loop file that does not load is for "lint" to explain.
+  const spec = (await loadLoop(files, {}).catch(() => undefined))?.agent;
+  return spec?.kind === "command" ? undefined : spec?.provider;
+}
+
+/** False if something is there already. */
+function create(path: string, text: string): boolean {
+  if (isPresent(path)) return false;
+  mkdirSync(dirname(path), { recursive: true });
+  writeFileSync(path, text, { flag: "wx" });
+  return true;
+}

@@ -1,0 +1,48 @@
+import type { Ledger, Round } from "../../ledger/format.ts";
+import { countedAttempts, currentRound, latestChecks } from "../../ledger/queries.ts";
+import type { Loop } from "../../model/loop.ts";
+import type { Ending, Outcome } from "../../model/outcome.ts";
+import { isGreen, unmet } from "../../model/verdict.ts";
+import { count, listOf } from "../../text/format.ts";
+import { overBudget } from "./budget.ts";
+import { stallOf } from "./stall.ts";
+
+export type Step =
+  { kind: "confirm" | "review" | "pass" } | { kind: "attempt"; item?: number } | ({ kind: "stop" } & Ending);
+
+export const stop = (outcome: Outcome, reason: string): Step => ({ kind: "stop", outcome, reason });
+
+export function mayAttempt(round: Round, loop: Loop): boolean {
+  return round.kind === "work" && loop.skills.length > 0;
+}
+
+/** Before a gated loop's last skill the work is not meant to be whole, so no check decides anything. */
+export function isEarlierSkill(round: Round, loop: Loop): boolean {
+  return loop.humanGate && (round.skill ?? 0) < loop.skills.length - 1;
+}
+
+/** Why there may be no further attempt at `item`, or without one, at the task. */
+export function limitReached(ledger: Ledger, loop: Loop, item?: number): Step | undefined {
+  const round = currentRound(ledger);
+  const { limits } = loop;
+  if (!mayAttempt(round, loop)) return stop("failed", whatIsWrong(round).replace(" still ", " "));
+  const spent = overBudget(ledger, limits);
+  if (spent) return stop("over_budget", spent);
+  const wrong = whatIsWrong(round, item);
+  if (countedAttempts(round).filter((attempt) => attempt.item === item).length >= limits.attempts) {
+    return stop("max_attempts", `${wrong}, and the limit is ${count(limits.attempts, "attempt")}`);
+  }
+  const stall = stallOf(round, limits);
+  return stall ? stop("stalled", `${stall}, and ${wrong}`) : undefined;
+}
+
+function whatIsWrong(round: Round, item?: number): string {
+  const failing = unmet(latestChecks(round)).filter((check) => check.verdict !== "blocked");
+  const complaint = round.attempts.at(-1)?.work?.complaint;
+  const agent = complaint ? ` (the agent ${complaint})` : "";
+  if (failing.length === 0 && item) return `item ${item} is still open${agent}`;
+  if (failing.length === 0)
+    return isGreen(latestChecks(round)) ? `the agent did not finish${agent}` : "no required check ran";
+  const names = listOf(failing.map((check) => check.name));
+  return `${failing.length === 1 ? `the check ${names} still fails` : `the checks ${names} still fail`}${agent}`;
+}

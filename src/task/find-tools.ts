@@ -1,0 +1,35 @@
+import { type Agent, findAgents } from "../agents/find-agent.ts";
+import { installAgents } from "../agents/install-agent.ts";
+import type { Round } from "../ledger/format.ts";
+import type { Loop } from "../model/loop.ts";
+import type { Environment } from "../process/capture.ts";
+import { ensureSandbox } from "../workspace/sandbox/open-sandbox.ts";
+
+/** What a round needs of the machine. */
+export interface Equipment {
+  env: Environment;
+  agents: Agent[];
+  reviewer?: Agent;
+  sandbox: { usable: boolean; notice?: string };
+}
+
+export interface Machine {
+  env: Environment;
+  cwd: string;
+  holdsWriteToken: boolean;
+  /** Where missing agent CLIs are installed. Without it, none is. */
+  installInto?: string;
+}
+
+/** Finds or installs it all, or throws, before any money is spent. Only a round of work needs agents. */
+export async function equip(loop: Loop, kind: Round["kind"], machine: Machine): Promise<Equipment> {
+  const sandbox = await ensureSandbox(loop.sandbox, machine.holdsWriteToken, machine.env);
+  if (kind !== "work" || (loop.skills.length === 0 && !loop.review)) return { env: machine.env, agents: [], sandbox };
+  const workers = [loop.agent, ...loop.fallbacks];
+  const reviewers = loop.review ? [loop.review.agent] : [];
+  const env = machine.installInto
+    ? await installAgents([...workers, ...reviewers], machine.env, machine.installInto)
+    : machine.env;
+  const find = (specs: typeof workers) => findAgents(specs, loop.limits, env, machine.cwd);
+  return { env, agents: find(workers), reviewer: loop.review && find(reviewers)[0], sandbox };
+}

@@ -1,0 +1,233 @@
+import { ATTEMPT_CHECK, createCheckRun, hasCheckRun, setGate } from "../../github/checks.ts";
+import { statusOf } from "../../github/client.ts";
+import { editComment, postComment } from "../../github/comments.ts";
+import { isActions } from "../../github/permissions.ts";
+import { openPull, setDraft } from "../../github/pulls.ts";
+import { replyToThread } from "../../github/threads.ts";
+import type { Attempt, Ledger, Round } from "../../ledger/format.ts";
+import { attemptId, currentRound, hasPassed } from "../../ledger/queries.ts";
+import { LeaseLost, type LedgerStore, PushRefused } from "../../ledger/store.ts";
+import { messageOf } from "../../model/errors.ts";
+import type { RoundEvent } from "../../model/events.ts";
+import { isGreen } from "../../model/verdict.ts";
+import { questionText } from "../../report/answers.ts";
+import { gateOf } from "../../report/gate.ts";
+import { code } from "../../report/inert.ts";
+import { attemptReport, pullRequestText, taskReport } from "../../report/markdown.ts";
+import { threadReply } from "../../report/thread-reply.ts";
+import { answerMarker, replyMarker, STATUS_MARKER } from "../../text/markers.ts";
+import { type Job, runUrl } from "./job.ts";
+import type { Survey } from "./read-task.ts";
+import { answeredRequests, commentsOf, isOurs } from "./requests/requests.ts";
+
+/** Brings GitHub up to what the ledger holds. Each step can be repeated without making a second of anything. */
+export class Publisher {
+  readonly #ledger: Ledger;
+  /** Attempts from before this job, whose check run a killed job may have made without recording it. */
+  readonly #inherited: Set<Attempt>;
+  /** The markers of what this job has posted since it read the timelines. */
+  readonly #posted = new Set<string>();
+  #comment: { id: number; on: number } | undefined;
+
+  constructor(
+    private readonly job: Job,
+    private survey: Survey,
+    private readonly store: LedgerStore,
+  ) {
+    this.#ledger = store.ledger;
+    this.#inherited = new Set(store.ledger.rounds.flatMap((round) => round.attempts));
+    this.#comment = this.#findComment();
+  }
+
+  #findComment(): { id: number; on: number } | undefined {
+    // The recorded id finds it again after our identity has changed.
+    const found = commentsOf(this.survey.timelines).findLast(
+      (comment) =>
+        comment.body.includes(STATUS_MARKER) &&
+        (comment.restId === this.#ledger.published.comment || isOurs(comment, this.job.bots)),
+    );
+    return found && { id: found.restId, on: found.on };
+  }
+
+  get isBehind(): boolean {
+    const { result } = currentRound(this.#ledger);
+    return !!result && (result.endedAt !== this.#ledger.published.result || (!this.#comment && !!this.#place));
+  }
+
+  /** A round is long, and people close things, and delete threads, while it runs. */
+  catchUpWith(fresh: Survey): void {
+    this.survey = { ...fresh, pull: fresh.pull ?? this.survey.pull };
+    this.#comment = this.#findComment() ?? this.#comment;
+  }
+
+  /** Progress is a courtesy, and no failure to show it may end paid work. The round's end makes up for it. */
+  async showProgress({ kind }: RoundEvent): Promise<void> {
+    if (kind !== "round-started" && kind !== "attempt-started") return;
+    try {
+      if (kind === "round-started" && this.#ledger.published.pull) await this.#gate();
+      await this.#checkRuns();
+      await this.#statusComment();
+    } catch (error) {
+      this.job.warn(`could not show progress on GitHub: ${messageOf(error)}`);
+    }
+  }
+
+  /** Publishes the last round's result. Returns what GitHub refused, if anything. The caller saves. */
+  async publishResult(): Promise<string | undefined> {
+    const { published } = this.#ledger;
+    const refused: string[] = [];
+    const attempt = (what: string, permission: string, step: () => Promise<void>) =>
+      step().catch((error) => {
+        if (error instanceof LeaseLost) throw error;
+        refused.push(this.#explain(what, permission, error));
+      });
+
+    if (this.survey.pull?.open !== false) {
+      await attempt("move the branch", "contents", () => this.#branch());
+      await attempt("open or update the pull request", "pull-requests", () => this.#pullRequest());
+    }
+    await attempt("add the check runs", "checks", () => this.#checkRuns());
+    await attempt("set the commit status", "statuses", () => this.#gate());
+    await attempt("reply to the review", "pull-requests", () => this.#replies());
+    published.problem = refused[0];
+    await attempt("write the status comment", "issues", () => this.#statusComment());
+    await attempt("post the question", "issues", () => this.#question());
+
+    if (refused.length === 0) published.result = currentRound(this.#ledger).result?.endedAt;
+    return refused[0];
+  }
+
+  #explain(what: string, permission: string, error: unknown): string {
+    const { task } = this.#ledger;
+    if (/not permitted to create or approve pull requests/.test(messageOf(error))) {
+      const range = [task.base, task.branch]
+        .map((name) => name.split("/").map(encodeURIComponent).join("/"))
+        .join("...");
+      return `The work is on ${code(task.branch)}, but Actions may not open pull requests here. Switch on "Allow GitHub Actions to create and approve pull requests" under Settings, Actions, General, or [open it yourself](<${this.job.webUrl}/compare/${range}?expand=1>).`;
+    }
+    const said = this.job.secrets.mask(messageOf(error));
+    if (error instanceof PushRefused) {
+      return `Could not ${what}: ${code(said)}. GitHub takes no push at all, so the latest work is only on the runner, in a git bundle that the job's log names.`;
+    }
+    const signing = /GH013/.test(said) && /sign/i.test(said) ? " Set the input `sign-commits`." : "";
+    const fix = statusOf(error) === 403 ? ` Give the job the permission \`${permission}: write\`.` : signing;
+    return `Could not ${what}: ${code(said)}.${fix} The work is kept at \`refs/untilgreen/work/${task.id}\`.`;
+  }
+
+  /** The issue until there is a pull request, and then that, which is where the reviewers are. */
+  get #place(): number | undefined {
+    return this.#ledger.published.pull ?? this.survey.origin?.number;
+  }
+
+  async #branch(): Promise<void> {
+    const ledger = this.#ledger;
+    const { head, task, published } = ledger;
+    this.store.branchFollows = false;
+    if (head === (published.branchAt ?? task.start) || (task.kind === "pull" && !hasPassed(ledger, head))) return;
+    const refusal = await this.store.saveWithBranch("Branch moved");
+    if (!refusal) return;
+    // The refusal took the work's own ref with it, and people are about to be sent there.
+    await this.store.save("Branch refused");
+    throw new Error(refusal);
+  }
+
+  async #pullRequest(): Promise<void> {
+    const ledger = this.#ledger;
+    const { task, published } = ledger;
+    if (!published.branchAt || published.branchAt === task.start) return;
+    published.byActions = await isActions(this.job.github);
+    const draft = !hasPassed(ledger, ledger.head);
+    const open = this.survey.pull;
+    published.pull ??= open?.number;
+    if (!published.pull && this.survey.origin?.open !== false) {
+      published.pull = await openPull(this.job.github, {
+        ...pullRequestText(ledger),
+        head: task.branch,
+        base: task.base,
+        draft,
+      });
+      // Before anything is written there, or a wake-up after a crash would not know to read it.
+      await this.store.save("Pull request opened");
+    } else if (open?.pull && task.kind !== "pull" && open.pull.draft !== draft) {
+      // A repository without drafts refuses, and the closed gate says enough there.
+      await setDraft(this.job.github, open.pull.nodeId, draft).catch((error) =>
+        draft ? undefined : Promise.reject(error),
+      );
+      open.pull.draft = draft;
+    }
+  }
+
+  async #checkRuns(): Promise<void> {
+    for (const round of this.#ledger.rounds) {
+      for (const attempt of round.attempts) await this.#checkRun(round, attempt);
+    }
+  }
+
+  async #checkRun(round: Round, attempt: Attempt): Promise<void> {
+    const { task, published } = this.#ledger;
+    const id = attemptId(round, attempt);
+    const { work, checks } = attempt;
+    if (!work || !checks || published.checkRuns.includes(id)) return;
+    const run = { name: ATTEMPT_CHECK, sha: work.commit, externalId: `${task.id}/${id}` };
+    // With no change yet, the commit is the base branch's own, which is not ours to mark.
+    const isBases = task.kind !== "pull" && work.commit === task.start;
+    if (!isBases && !(this.#inherited.has(attempt) && (await hasCheckRun(this.job.github, run)))) {
+      const green = round.attempts.at(-1) === attempt && hasPassed(this.#ledger, run.sha) ? "success" : "neutral";
+      const findings = checks.flatMap(({ name, required, findings = [] }) =>
+        findings.map((finding) => ({ ...finding, check: name, required })),
+      );
+      const conclusion = isGreen(checks) ? green : "failure";
+      await createCheckRun(this.job.github, {
+        ...run,
+        conclusion,
+        findings,
+        ...attemptReport(this.#ledger, round, attempt),
+      });
+    }
+    published.checkRuns.push(id);
+  }
+
+  async #gate(): Promise<void> {
+    const { branchAt } = this.#ledger.published;
+    if (branchAt) await setGate(this.job.github, branchAt, gateOf(this.#ledger, branchAt), runUrl(this.job));
+  }
+
+  async #replies(): Promise<void> {
+    const live = new Map(this.survey.pull?.pull?.threads.map((thread) => [thread.id, thread]));
+    const lastOfWork = this.#ledger.rounds.findLast(({ kind }) => kind === "work");
+    if (!lastOfWork?.result || lastOfWork.result.interrupted || lastOfWork.attempts.length === 0) return;
+    const marker = replyMarker(lastOfWork.number);
+    for (const thread of lastOfWork.threads) {
+      const comments = live.get(thread.id)?.comments;
+      if (
+        !comments ||
+        this.#posted.has(thread.id + marker) ||
+        comments.some(({ body, mine, actor }) => body.includes(marker) && (mine || actor?.bot))
+      )
+        continue;
+      await replyToThread(this.job.github, thread.id, threadReply(lastOfWork, thread));
+      this.#posted.add(thread.id + marker);
+    }
+  }
+
+  async #statusComment(): Promise<void> {
+    const { github } = this.job;
+    const on = this.#place;
+    if (!on) return;
+    const body = `${taskReport(this.#ledger, runUrl(this.job))}\n\n${STATUS_MARKER}`;
+    const old = this.#comment;
+    if (old && old.on !== on) await editComment(github, old.id, `The work and its status are in #${on}.`);
+    const edited = old?.on === on && (await editComment(github, old.id, body));
+    this.#comment = edited ? old : { id: await postComment(github, on, body), on };
+    this.#ledger.published.comment = this.#comment.id;
+  }
+
+  async #question(): Promise<void> {
+    const { result, number } = currentRound(this.#ledger);
+    const id = `question:${number}`;
+    if (result?.outcome !== "needs_input" || !this.#place || this.#posted.has(id)) return;
+    if (answeredRequests(this.survey.timelines, this.job.bots).has(id)) return;
+    await postComment(this.job.github, this.#place, `${questionText(result.reason)}\n\n${answerMarker(id)}`);
+    this.#posted.add(id);
+  }
+}

@@ -1,0 +1,59 @@
+import { dollarsIn } from "../../../config/settings.ts";
+import { visibleText } from "./visible-text.ts";
+
+export type LoopCommand =
+  | { verb: "start"; loop?: string }
+  | { verb: "feedback"; text: string }
+  | { verb: "budget"; usd: number }
+  | { verb: "help"; unknown?: string }
+  | { verb: "continue" | "stop" | "status" };
+
+/** `loop` and `loop:<name>` start a task. */
+export function commandOfLabel(label: string): LoopCommand | undefined {
+  const match = /^loop(?::\s*(.+))?$/i.exec(label.trim());
+  return match ? { verb: "start", loop: match[1] } : undefined;
+}
+
+/**
+ * Commands stand at the start of a line, outside quotes and code. A verb counts only when the line is exactly its
+ * form. Any other `/loop` makes the whole comment feedback.
+ */
+export function commandsIn(body: string): LoopCommand[] {
+  const commands: LoopCommand[] = [];
+  const rest: string[] = [];
+  const said: string[] = [];
+  let fence: string | undefined;
+  for (const line of visibleText(body).split(/\r\n?|\n/)) {
+    fence = fenceAfter(line, fence);
+    const words = fence ? undefined : /^ {0,3}\/loop(?![^\s])(.*)/is.exec(line)?.[1]?.trim();
+    const verb = words ? verbIn(words) : undefined;
+    if (verb) commands.push(verb);
+    else rest.push(words ?? line);
+    if (words !== undefined && !verb) said.push(words);
+  }
+  const text = rest.join("\n").trim();
+  // What is written beside `/loop run` is meant for that round.
+  if (said.length === 0 && !(text && commands.some(({ verb }) => verb === "start"))) return commands;
+  if (!text) return [...commands, { verb: "start" }];
+  // One word alone is more likely a mistyped verb than feedback worth paying for. Chinese and Japanese have no spaces.
+  const isOneWord = said.includes(text) && /^[\x21-\x7e]+$/.test(text);
+  return [...commands, isOneWord ? { verb: "help", unknown: text } : { verb: "feedback", text }];
+}
+
+function verbIn(words: string): LoopCommand | undefined {
+  const [first = "", argument, ...more] = words.split(/\s+/);
+  const verb = first.toLowerCase();
+  if (more.length > 0) return undefined;
+  if (argument === undefined)
+    return verb === "continue" || verb === "stop" || verb === "status" || verb === "help" ? { verb } : undefined;
+  if (verb === "run") return { verb: "start", loop: argument };
+  if (verb !== "budget") return undefined;
+  const usd = dollarsIn(argument);
+  return usd ? { verb: "budget", usd } : /\d/.test(argument) ? { verb: "help", unknown: words } : undefined;
+}
+
+function fenceAfter(line: string, open: string | undefined): string | undefined {
+  const [, mark, rest = ""] = /^ {0,3}(`{3,}|~{3,})(.*)/.exec(line) ?? [];
+  if (!open) return rest.includes("`") ? undefined : mark;
+  return mark?.startsWith(open) && !rest.trim() ? undefined : open;
+}

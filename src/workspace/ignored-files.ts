@@ -1,0 +1,155 @@
+import { existsSync, lstatSync, readdirSync, rmSync, type Stats, statSync, utimesSync } from "node:fs";
+import { join } from "node:path";
+import { encodePath } from "../git/paths.ts";
+import { readState, writeState } from "../process/state-file.ts";
+
+/** What tools write and can always do without. */
+const CACHE =
+  /(?:^|\/)(__pycache__|\.(?:pytest|mypy|ruff|parcel)[_-]cache|\.hypothesis|\.cache|\.vite(?:st|-temp)?|\.turbo|\.nyc_output|\.eslintcache|\.coverage|coverage|htmlcov|\.gradle|\.DS_Store|\.idea|[^/]*\.(?:log|tsbuildinfo|swp))$/;
+/** A package manager repairs a missing package, but not one with a file missing. */
+const PACKAGE = /^(.*node_modules\/(?:@[^/]+\/)?[^/.][^/]*)\//;
+
+const MOST_OUTPUTS = 2000;
+
+export interface Suspicion {
+  ignore(path: string): boolean;
+  /** A cache counts only if the change mentions it by name. */
+  mentions(name: string): boolean;
+  /** Edited tests or settings could have had the checks themselves prepare the reference run. */
+  edited?: "tests" | "settings";
+}
+
+type Span = [from: number, to: number];
+
+interface Spans {
+  /** When agents, or code that they wrote, could change files. A crash leaves the last one open. */
+  exposed: [from: number, to: number | null][];
+  /** Runs of the reference's own setup. */
+  clean: Span[];
+  /** What the checks wrote before any agent ran, such as a database, and no agent has written since. */
+  outputs: string[];
+}
+
+/**
+ * Which files outside the commit an agent may have shaped, told by their ctime, which no program can set. It lasts
+ * across a task's rounds, so that what one round planted does not count as the machine's own in the next.
+ */
+export class IgnoredFileTracker {
+  readonly #file: string;
+  readonly #record: Spans;
+  #lastRun: Span = [0, 0];
+  #saved = "";
+
+  constructor(
+    private readonly root: string,
+    stateDir: string,
+    task: string,
+  ) {
+    this.#file = fileOf(stateDir, task);
+    // If the record is damaged, an agent may have shaped any file.
+    const exposed: Spans["exposed"] = existsSync(this.#file) ? [[0, null]] : [];
+    this.#record = readState<Spans>(this.#file) ?? { exposed, clean: [], outputs: [] };
+  }
+
+  /** A person has approved the files as they are. */
+  static forget(stateDir: string, task: string): void {
+    rmSync(fileOf(stateDir, task), { force: true });
+  }
+
+  get hasBegun(): boolean {
+    return this.#record.exposed.length > 0;
+  }
+
+  /** Saves, and returns the time by the file system's clock, which lags the process's. */
+  now(): number {
+    const text = JSON.stringify(this.#record);
+    // Replacing a file makes ext4 write it out, which costs a millisecond or two.
+    if (text === this.#saved && existsSync(this.#file)) utimesSync(this.#file, new Date(), new Date());
+    else writeState(this.#file, this.#record);
+    this.#saved = text;
+    return statSync(this.#file).ctimeMs;
+  }
+
+  open(): void {
+    if (this.#record.exposed.at(-1)?.[1] === null) return;
+    this.#record.exposed.push([this.now(), null]);
+    this.now();
+  }
+
+  close(): void {
+    const last = this.#record.exposed.at(-1);
+    if (last) last[1] ??= this.now();
+    this.now();
+  }
+
+  setupRanSince(start: number): void {
+    this.#record.clean.push([start - 1, this.now()]);
+  }
+
+  checksRanSince(start: number): void {
+    this.#lastRun = [start, this.now()];
+  }
+
+  /** Whether a setup that began at `start` made anything but packages, which could then go stale. */
+  builtSince(untracked: readonly string[], start: number): boolean {
+    const own = (path: string) =>
+      !CACHE.test(path) && !/(^|\/)(node_modules|vendor|\.?venv|\.[^/]*|[^/]*\.egg-info)$/.test(path);
+    return this.#find(untracked, own, ({ ctimeMs }) => ctimeMs >= start).length > 0;
+  }
+
+  noteOutputs(untracked: readonly string[]): void {
+    const written = this.#find(
+      untracked,
+      (path) => !CACHE.test(path),
+      ({ ctimeMs }) => this.#isExposed(ctimeMs),
+    );
+    this.#record.outputs = written.slice(0, MOST_OUTPUTS);
+  }
+
+  /** Runs an agent. An output that it may have written is no longer the checks' alone, nor is any after a crash. */
+  async whileAgentRuns<T>(run: () => Promise<T>): Promise<T> {
+    const ctimeOf = (path: string) => lstatSync(join(this.root, path), { throwIfNoEntry: false })?.ctimeMs;
+    const before = this.#record.outputs.splice(0).map((path) => ({ path, ctime: ctimeOf(path) }));
+    this.open();
+    this.now();
+    const result = await run();
+    this.#record.outputs = before.filter(({ path, ctime }) => ctime === ctimeOf(path)).map(({ path }) => path);
+    return result;
+  }
+
+  /** The files and folders below `untracked` that were touched. */
+  touched(untracked: readonly string[], { ignore, mentions, edited }: Suspicion): string[] {
+    const outputs = new Set(edited === "settings" ? [] : this.#record.outputs);
+    const enter = (path: string) => {
+      const cache = CACHE.exec(path)?.[1];
+      return (!cache || mentions(cache)) && !ignore(path) && !outputs.has(path);
+    };
+    // What the last run or a clean setup made from nothing, a fresh checkout would get too.
+    const innocent = [...(edited ? [] : [this.#lastRun]), ...this.#record.clean];
+    const isTouched = ({ ctimeMs, birthtimeMs }: Stats) =>
+      this.#isExposed(ctimeMs) && !innocent.some(([from, to]) => from < birthtimeMs && ctimeMs <= to);
+    return this.#find(untracked, enter, isTouched);
+  }
+
+  #find(untracked: readonly string[], enter: (path: string) => boolean, counts: (stats: Stats) => boolean): string[] {
+    const found = new Set<string>();
+    const visit = (path: string): void => {
+      const full = encodePath(join(this.root, path));
+      const stats = enter(path) && lstatSync(full, { throwIfNoEntry: false });
+      if (!stats) return;
+      const names = stats.isDirectory() ? readdirSync(full).filter((name) => name !== ".git") : [];
+      // A folder's own ctime moves with every cache file in it, so only an empty, new one counts by itself.
+      const isLeaf = !stats.isDirectory() || (names.length === 0 && this.#isExposed(stats.birthtimeMs));
+      if (isLeaf && counts(stats)) found.add(PACKAGE.exec(path)?.[1] ?? path);
+      for (const name of names) visit(`${path}/${name}`);
+    };
+    for (const path of untracked) visit(path.replace(/\/$/, ""));
+    return [...found];
+  }
+
+  #isExposed(time: number): boolean {
+    return this.#record.exposed.some(([from, to]) => from < time && time <= (to ?? Number.POSITIVE_INFINITY));
+  }
+}
+
+const fileOf = (stateDir: string, task: string) => join(stateDir, `exposure-${task}.json`);

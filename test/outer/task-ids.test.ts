@@ -1,8 +1,0 @@
-import { expect, test } from "vitest";
-import { stemOfKey } from "../../src/outer/task-ids.ts";
-
-test("gives each task-key a task of its own, in any script and at any length", () => {
-  const keys = ["nightly", "task", "夜间", "每周", `${"a".repeat(50)}1`, `${"a".repeat(50)}2`];
-  expect(new Set(keys.map(stemOfKey)).size).toBe(keys.length);
-  expect(stemOfKey("nightly")).toBe("key-nightly_");
-});
