@@ -1,44 +1,22 @@
 import { chmodSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { build, type Plugin } from "esbuild";
+import { build } from "esbuild";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
-
-/** @actions/core imports a whole HTTP client for a function that we never call, and it would double the action's start-up. */
-const dropUnusedHttpClient: Plugin = {
-  name: "drop-unused-http-client",
-  setup(bundler) {
-    bundler.onResolve(
-      { filter: /^(@actions\/http-client|undici$|tunnel$)/ },
-      async ({ path, kind, resolveDir, pluginData }) => {
-        if (pluginData) return undefined;
-        return { ...(await bundler.resolve(path, { kind, resolveDir, pluginData: true })), sideEffects: false };
-      },
-    );
-  },
-};
 
 /** Bundles the three front ends into `outdir`, with the licence of every package that went in. */
 export async function buildBundles(outdir: string): Promise<void> {
   const { metafile } = await build({
     absWorkingDir: root,
-    entryPoints: {
-      action: "src/action/main.ts",
-      cli: "src/cli/main.ts",
-      "cli-setup": "src/cli/setup-commands.ts",
-      "cli-work": "src/cli/work-commands.ts",
-      "cli-read": "src/cli/read-commands.ts",
-      app: "src/app/main.ts",
-    },
+    entryPoints: { action: "src/action/main.ts", cli: "src/cli/main.ts", app: "src/app/main.ts" },
     outdir,
     bundle: true,
     platform: "node",
-    // Node starts these sooner than ES modules, whose imports load every lazy part of its own modules.
+    // CommonJS starts faster, because an ES import of a built-in module also loads that module's lazy parts.
     format: "cjs",
     target: "node20.19",
     loader: { ".md": "text" },
-    plugins: [dropUnusedHttpClient],
     legalComments: "none",
     metafile: true,
     logLevel: "warning",

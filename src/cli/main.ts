@@ -4,7 +4,7 @@ import { messageOf, UsageError } from "../model/errors.ts";
 import { oneLine } from "../text/format.ts";
 import { program } from "./program.ts";
 
-// A reader that has gone, such as `head`, is no reason to stop a round.
+// Ignore EPIPE: a round must go on when the reader of its output, such as `head`, has exited.
 for (const stream of [process.stdout, process.stderr]) stream.on("error", () => {});
 
 program()

@@ -1,13 +1,15 @@
-import { createRequire } from "node:module";
 import { Command, Option } from "commander";
 import manifest from "../../package.json" with { type: "json" };
 import { PROVIDERS } from "../model/loop.ts";
 
-// Node reads all of a bundle before it runs any of it, so a command loads only the one that it needs.
-const bundle = (name: string) => createRequire(import.meta.url)(`./${name}.js`);
-const setupCommands = (): typeof import("./setup-commands.ts") => bundle("cli-setup");
-const workCommands = (): typeof import("./work-commands.ts") => bundle("cli-work");
-const readCommands = (): typeof import("./read-commands.ts") => bundle("cli-read");
+// Each command's modules are imported on demand, so that `--version` and `status` do not initialise all the others.
+const workCommands = () => import("./work-commands.ts");
+const readCommands = () => import("./read-commands.ts");
+
+function usageLine(commanderError: string): string {
+  const message = commanderError.replace(/^error: /, "").replace(/\s+/g, " ");
+  return `untilgreen: ${message.trim()}; see "untilgreen --help"\n`;
+}
 
 export function program(): Command {
   const root = new Command("untilgreen")
@@ -17,15 +19,7 @@ export function program(): Command {
     .option("--json", "print the result as one JSON object")
     .option("--verbose", "log phases and transitions to stderr")
     .configureHelp({ showGlobalOptions: true })
-    .configureOutput({
-      outputError: (text, write) =>
-        write(
-          `untilgreen: ${text
-            .replace(/^error: /, "")
-            .replace(/\s+/g, " ")
-            .trim()}; see "untilgreen --help"\n`,
-        ),
-    })
+    .configureOutput({ outputError: (text, write) => write(usageLine(text)) })
     .exitOverride();
 
   root
@@ -33,12 +27,12 @@ export function program(): Command {
     .description("write a loop file and the workflow for this repository")
     .option("--split", "four jobs, so that the agent's never holds a token that can write")
     .option("--app <slug>", "the workflow for your GitHub App, which does the waking")
-    .action((_, self) => setupCommands().init(self.optsWithGlobals()));
+    .action(async (_, self) => (await import("./init/command.ts")).init(self.optsWithGlobals()));
 
   root
     .command("doctor")
     .description("check the set-up, and give the fix for each problem")
-    .action((_, self) => setupCommands().doctor(self.optsWithGlobals()));
+    .action(async (_, self) => (await import("./doctor/command.ts")).doctor(self.optsWithGlobals()));
 
   root
     .command("run")
@@ -57,7 +51,7 @@ export function program(): Command {
     .option("--budget-usd <n>", "dollars for the whole task (default: 20)")
     .option("--sandbox <mode>", "auto, required or off (default: auto)")
     .option("--allow-dirty", "give uncommitted changes a commit of their own first")
-    .action((task, _, self) => workCommands().run(task, self.optsWithGlobals()));
+    .action(async (task, _, self) => (await workCommands()).run(task, self.optsWithGlobals()));
 
   root
     .command("resume")
@@ -66,7 +60,7 @@ export function program(): Command {
     .option("--approve", "accept the changed tests or rules that were shown")
     .option("--budget-usd <n>", "a new budget for the whole task")
     .option("--allow-dirty", "give uncommitted changes a commit of their own first")
-    .action((feedback, _, self) => workCommands().resume(feedback, self.optsWithGlobals()));
+    .action(async (feedback, _, self) => (await workCommands()).resume(feedback, self.optsWithGlobals()));
 
   root
     .command("check")
@@ -75,34 +69,35 @@ export function program(): Command {
     .option("--loop <name>", "the loop file to use (default: this branch's task's, or fix)")
     .option("--no-memo", "run them even if this tree has been checked")
     .option("--background", "return at once; a later check on the same tree collects the result")
-    .action((names, _, self) => workCommands().check(names, self.optsWithGlobals()));
+    .action(async (names, _, self) => (await workCommands()).check(names, self.optsWithGlobals()));
 
   root
     .command("verify")
     .description("derive the verdict on this branch's head again, in a fresh checkout")
-    .action((_, self) => workCommands().verify(self.optsWithGlobals()));
+    .action(async (_, self) => (await workCommands()).verify(self.optsWithGlobals()));
 
   root
     .command("lint")
     .description("check every loop, and say where each part comes from")
-    .action((_, self) => setupCommands().lint(self.optsWithGlobals()));
+    .action(async (_, self) => (await import("./lint/command.ts")).lint(self.optsWithGlobals()));
 
   root
     .command("status")
     .description("show this branch's task")
-    .action((_, self) => readCommands().status(self.optsWithGlobals()));
+    .action(async (_, self) => (await readCommands()).status(self.optsWithGlobals()));
 
   root
     .command("log")
     .description("print an attempt's logs")
     .argument("[attempt]", "2, or 1.2 for round 1; 0 is the baseline (default: the last)")
     .argument("[check]", 'a check\'s name, or "agent"')
-    .action((attempt, check, _, self) => readCommands().log(attempt, check, self.optsWithGlobals()));
+    .action(async (attempt, check, _, self) => (await readCommands()).log(attempt, check, self.optsWithGlobals()));
 
   root
     .command("app")
     .description("start the GitHub App's server, from APP_ID, PRIVATE_KEY and WEBHOOK_SECRET")
-    .action(() => bundle("app"));
+    // The server is a bundle of its own, which starts when it is imported.
+    .action(() => import(new URL("app.js", import.meta.url).href));
 
   return root;
 }
