@@ -1,18 +1,21 @@
 import * as core from "@actions/core";
+import { context } from "@actions/github";
+import { defaults } from "@actions/github/lib/utils";
 import { appTokens } from "../github/app-token.ts";
 import type { Connection } from "../github/connect.ts";
 import type { Secrets } from "../text/secrets.ts";
 import type { Inputs } from "./inputs.ts";
 
 export function connectionFor({ credentials }: Inputs, secrets: Secrets): Connection {
-  const { env } = process;
-  const [owner = "", repo = ""] = (env.GITHUB_REPOSITORY ?? "").split("/");
-  const apiUrl = env.GITHUB_API_URL ?? "https://api.github.com";
-  const where = { apiUrl, graphqlUrl: env.GITHUB_GRAPHQL_URL ?? `${apiUrl}/graphql`, repo: { owner, repo } };
-  if ("token" in credentials) return { ...where, token: async () => credentials.token };
-  const token = appTokens(where, credentials.clientId, credentials.privateKey, (minted) => {
+  const { apiUrl, repo } = context;
+  // Not `context.graphqlUrl`: without its variable, that would send another server's token to github.com.
+  const graphqlUrl = process.env.GITHUB_GRAPHQL_URL ?? `${apiUrl}/graphql`;
+  // This `fetch` obeys https_proxy and no_proxy, which Node's own ignores.
+  const server = { apiUrl, graphqlUrl, repo, request: { fetch: defaults.request?.fetch } };
+  if ("token" in credentials) return { ...server, token: async () => credentials.token };
+  const token = appTokens(server, credentials, (minted) => {
     core.setSecret(minted);
     secrets.addKey(minted);
   });
-  return { ...where, token };
+  return { ...server, token };
 }

@@ -1,7 +1,6 @@
-import { readFileSync } from "node:fs";
+import { context } from "@actions/github";
 import * as z from "zod";
 import { parseCount } from "../config/settings.ts";
-import type { Environment } from "../process/capture.ts";
 
 const numbered = z.object({ number: z.number() });
 const withPulls = z.object({ pull_requests: z.array(numbered.nullable()).nullish() }).nullish();
@@ -17,17 +16,16 @@ const payload = z.object({
 
 export interface Trigger {
   number?: number;
-  /** Absent on a schedule. */
+  /** A schedule's payload does not name it. */
   defaultBranch?: string;
-  /** With no number, these events ask for the task that the key names. */
+  /** Whether this event, when it has no number, starts the task that the input `task-key` names. */
   startsKeyedTask: boolean;
-  /** These events run the pull request's own copy of the workflow, which must decide nothing. */
+  /** Whether this event runs the pull request's own copy of the workflow. That copy is untrusted, so it only dispatches. */
   relayOnly: boolean;
 }
 
-export function readTrigger(env: Environment): Trigger {
-  const event = payload.parse(env.GITHUB_EVENT_PATH ? JSON.parse(readFileSync(env.GITHUB_EVENT_PATH, "utf8")) : {});
-  const name = env.GITHUB_EVENT_NAME ?? "";
+export function readTrigger(_env?: unknown): Trigger {
+  const event = payload.parse(context.payload);
   const ci = event.workflow_run ?? event.check_run ?? event.check_suite;
   const dispatched = String(event.inputs?.number ?? "")
     .trim()
@@ -37,7 +35,7 @@ export function readTrigger(env: Environment): Trigger {
       (event.issue ?? event.pull_request ?? ci?.pull_requests?.[0])?.number ??
       (dispatched ? parseCount(dispatched, "the workflow's input number") : undefined),
     defaultBranch: event.repository?.default_branch,
-    startsKeyedTask: ["schedule", "push", "workflow_dispatch", "repository_dispatch"].includes(name),
-    relayOnly: /^pull_request(_review(_comment)?)?$/.test(name),
+    startsKeyedTask: ["schedule", "push", "workflow_dispatch", "repository_dispatch"].includes(context.eventName),
+    relayOnly: /^pull_request(_review(_comment)?)?$/.test(context.eventName),
   };
 }

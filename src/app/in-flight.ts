@@ -5,36 +5,38 @@ import { messageOf } from "../model/errors.ts";
 
 /** GitHub gives up on a webhook after 10 s. */
 const ANSWER_WITHIN_MS = 2000;
-const PAUSES_S = [1, 4, 15, 60, 240, 600];
+const RETRY_DELAYS_S = [1, 4, 15, 60, 240, 600];
 
-/** The work that webhooks have started. All of it can be repeated without harm. */
+/** Tracks and retries the work that webhooks have started. That work must be idempotent. */
 export class InFlight {
   readonly #running = new Set<Promise<unknown>>();
   readonly #closing = new AbortController();
 
   /**
-   * Settles when the webhook should be answered. A failure by then is thrown, so that the delivery shows as failed.
-   * Slow work goes on behind the answer, and is tried again if it fails.
+   * Settles when the webhook should be answered. It rejects if the work has failed by then, so that the delivery shows
+   * as failed. Slower work continues after the answer, and is retried if it fails.
    */
   async run(log: Logger, work: () => Promise<void>): Promise<void> {
     let answered = false;
     log.info("accepted");
     const first = work();
-    const whole = first
+    const withRetries = first
       .then(() => log.info("handled"))
       .catch((error) =>
-        answered || mayPass(error) ? this.#retry(log, work, error) : log.error({ cause: messageOf(error) }, "given up"),
+        answered || isTransient(error)
+          ? this.#retry(log, work, error)
+          : log.error({ cause: messageOf(error) }, "given up"),
       )
-      .finally(() => this.#running.delete(whole));
-    this.#running.add(whole);
+      .finally(() => this.#running.delete(withRetries));
+    this.#running.add(withRetries);
     await Promise.race([first, sleep(ANSWER_WITHIN_MS, undefined, { ref: false })]).catch((error) => {
-      // Probot would answer with the status of GitHub's own refusal.
+      // Drop the error's HTTP status, which Probot would otherwise use for its own answer.
       throw new Error(messageOf(error));
     });
     answered = true;
   }
 
-  /** Waits for all of it. What is waiting for another try gets its last one now. */
+  /** Waits for all work to end. Work that is waiting for a retry gets its last try at once. */
   async finish(): Promise<void> {
     this.#closing.abort();
     while (this.#running.size > 0) await Promise.all(this.#running);
@@ -43,10 +45,10 @@ export class InFlight {
   async #retry(log: Logger, work: () => Promise<void>, firstError: unknown): Promise<void> {
     const { signal } = this.#closing;
     let error = firstError;
-    for (const pause of PAUSES_S) {
-      const seconds = Math.max(pause, askedPause(error));
+    for (const pause of RETRY_DELAYS_S) {
+      const seconds = Math.max(pause, rateLimitSeconds(error));
       log.warn({ cause: messageOf(error), seconds }, "failed, and will be tried again");
-      // A signal of its own, since Node warns of more than ten listeners on one.
+      // Each sleep gets its own signal, because Node warns when one signal has more than ten listeners.
       await sleep(seconds * 1000, undefined, { signal: AbortSignal.any([signal]) }).catch(() => {});
       try {
         await work();
@@ -60,13 +62,13 @@ export class InFlight {
   }
 }
 
-function mayPass(error: unknown): boolean {
+function isTransient(error: unknown): boolean {
   const status = statusOf(error) ?? 0;
-  return status >= 500 || askedPause(error) > 0;
+  return status >= 500 || rateLimitSeconds(error) > 0;
 }
 
 /** The seconds that a rate limit asks for, or 0 for any other error. */
-function askedPause(error: unknown): number {
+function rateLimitSeconds(error: unknown): number {
   const headers = (error as { response?: { headers?: Record<string, string> } }).response?.headers ?? {};
   if (headers["retry-after"]) return Number(headers["retry-after"]) || 60;
   if (headers["x-ratelimit-remaining"] === "0")

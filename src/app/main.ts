@@ -1,5 +1,6 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
+import { Octokit } from "octokit";
 import { createNodeMiddleware, createProbot, ProbotOctokit } from "probot";
 import { failedDeliveries, redeliver } from "../github/deliveries.ts";
 import { messageOf, UsageError } from "../model/errors.ts";
@@ -8,16 +9,18 @@ import { addHandlers } from "./handlers.ts";
 import { InFlight } from "./in-flight.ts";
 import { readSettings } from "./settings.ts";
 
-const REQUEST_LIMIT_MS = 20_000;
+const REQUEST_TIMEOUT_MS = 20_000;
 
-// Probot's throttling spaces writes by 1 to 3 s, which would queue webhooks up. InFlight obeys rate limits and retries.
-const Octokit = ProbotOctokit.defaults((options: object) => ({
+// Probot's client gets Octokit's plugins, since the code in github/ expects them. Throttling is off, because it spaces
+// writes by 1 to 3 s and webhooks would queue up. InFlight obeys rate limits and retries instead.
+const AppOctokit = ProbotOctokit.plugin(...Octokit.plugins).defaults((options: object) => ({
   ...options,
   throttle: { enabled: false },
   retry: { enabled: false },
 }));
 
-const fetchInTime: typeof fetch = (url, init) => fetch(url, { ...init, signal: AbortSignal.timeout(REQUEST_LIMIT_MS) });
+const fetchWithTimeout: typeof fetch = (url, init) =>
+  fetch(url, { ...init, signal: AbortSignal.timeout(REQUEST_TIMEOUT_MS) });
 
 async function main(): Promise<void> {
   const { env } = process;
@@ -25,7 +28,7 @@ async function main(): Promise<void> {
   const probot = createProbot({
     env: { LOG_FORMAT: "json", LOG_LEVEL: "info", ...env },
     // Given a REDIS_URL, Probot would download a client for its throttling.
-    overrides: { privateKey, Octokit, redisConfig: undefined, request: { fetch: fetchInTime } },
+    overrides: { privateKey, Octokit: AppOctokit, redisConfig: undefined, request: { fetch: fetchWithTimeout } },
   });
   const inFlight = new InFlight();
   const webhooks = await createNodeMiddleware((app) => addHandlers(app, inFlight, bots), { probot });
@@ -43,7 +46,7 @@ async function main(): Promise<void> {
   log.info({ address: server.address() }, "listening");
 
   async function shutDown(signal: string): Promise<void> {
-    // So that a second signal ends the process at once.
+    // Remove the handlers, so that a second signal ends the process at once.
     process.off("SIGTERM", shutDown).off("SIGINT", shutDown);
     log.info({ signal }, "shutting down");
     await once(server.close(), "close");
@@ -53,9 +56,9 @@ async function main(): Promise<void> {
   process.on("SIGTERM", shutDown).on("SIGINT", shutDown);
 
   try {
-    const app = await probot.auth();
+    const app = (await probot.auth()) as unknown as Octokit;
     const failed = await failedDeliveries(app, () => server.listening);
-    for (const { id, guid } of failed) {
+    for (const [guid, id] of failed) {
       if (!server.listening) return;
       await redeliver(app, id).catch((error) => log.warn({ guid, cause: messageOf(error) }, "not redelivered"));
     }

@@ -7,16 +7,16 @@ import { botsIn } from "../task/github/requests/requests.ts";
 export interface AppSettings {
   privateKey: string;
   port: number;
-  /** Bots that may give orders, in lower case and without `[bot]`. */
+  /** Bots that may give commands, in lower case and without `[bot]`. */
   bots: string[];
 }
 
-/** Refuses at the start what Probot would replace with a default, or fail on only at the first webhook. */
+/** Validates the settings at start-up. Probot would use a default for a bad one, or fail only at the first webhook. */
 export function readSettings(env: Environment): AppSettings {
   const missing = [
     !/^[1-9]\d*$/.test(env.APP_ID ?? "") && "APP_ID",
     !env.PRIVATE_KEY && !env.PRIVATE_KEY_PATH && "PRIVATE_KEY",
-    // Probot's default, which anyone could sign with.
+    // "development" is Probot's default secret, so anyone could sign a webhook with it.
     ["", "development"].includes(env.WEBHOOK_SECRET?.trim() ?? "") && "WEBHOOK_SECRET",
   ].filter(Boolean);
   if (missing.length > 0)
@@ -32,13 +32,13 @@ function portOf(text: string): number {
 function privateKeyOf({ PRIVATE_KEY, PRIVATE_KEY_PATH = "" }: Environment): string {
   try {
     const text = PRIVATE_KEY || readFileSync(PRIVATE_KEY_PATH, "utf8");
-    // Many hosts keep a variable to one line, so a key comes in base64, or with its line breaks written out.
+    // Many hosts allow only one line in a variable, so the key may be in base64, or have its line breaks escaped.
     const pem = text.includes("-----BEGIN") ? text.replaceAll("\\n", "\n") : Buffer.from(text, "base64");
     const key = createPrivateKey(pem);
     if (key.asymmetricKeyType !== "rsa") throw new Error("it is no RSA key");
     return key.export({ type: "pkcs8", format: "pem" }).toString();
   } catch (error) {
-    // The message for a path would repeat it, and that may be a key that was put in the wrong variable.
+    // Prefer the error's code. Its message quotes the path, which may be a key that was put in the wrong variable.
     const cause = (error as { code?: string }).code ?? messageOf(error);
     throw new UsageError(
       `${PRIVATE_KEY ? "PRIVATE_KEY" : "PRIVATE_KEY_PATH"} gives no usable key (${cause}); use the .pem file from the GitHub App's settings page`,

@@ -1,18 +1,11 @@
 import type { Logger } from "probot";
 import type { GitHub } from "../github/client.ts";
-import { commitAt, fileAt, pullNumbered, titleOfRun } from "../github/lookups.ts";
-import { cancelRun, dispatch } from "../github/workflow.ts";
+import { commitAt, fileAt, findPull } from "../github/lookups.ts";
+import { cancelRun, dispatch, findRun } from "../github/workflow.ts";
 import type { Ledger } from "../ledger/format.ts";
 import { parseLedger } from "../ledger/parse.ts";
 import { TASKS } from "../ledger/store.ts";
 import { findTask, type Subject } from "../task/github/requests/task-ids.ts";
-
-/** The repository that a webhook came from. */
-export interface Site {
-  github: GitHub;
-  defaultBranch: string;
-  log: Logger;
-}
 
 export interface Pull {
   number: number;
@@ -21,54 +14,59 @@ export interface Pull {
   base: { ref: string; repo: { full_name: string } };
 }
 
-/** A fork that has been deleted is null. */
+/** `head.repo` is null when the fork has been deleted. */
 export const isFork = ({ head, base }: Pull) => head.repo?.full_name !== base.repo.full_name;
 
-async function ledgerOf({ github }: Site, subject: Subject): Promise<Ledger | undefined> {
-  const found = await findTask(subject, async (id) => {
-    const commit = await commitAt(github, TASKS + id);
-    return commit ? { ledger: parseLedger(await fileAt(github, commit, "ledger.json"), TASKS + id) } : undefined;
-  });
-  return found?.ledger;
-}
-
-export function ledgerOfIssue(site: Site, number: number): Promise<Ledger | undefined> {
-  return ledgerOf(site, { number, body: "" });
-}
-
-export function ledgerOfPull(site: Site, pull: Pull): Promise<Ledger | undefined> {
-  const { number, body, head } = pull;
-  return ledgerOf(site, {
-    number,
-    body: body ?? "",
-    pull: { branch: head.ref, base: pull.base.ref, fork: isFork(pull) },
-  });
-}
-
-export async function ledgerOfNumber(site: Site, number: number): Promise<Ledger | undefined> {
-  const ledger = await ledgerOfIssue(site, number);
-  const pull = ledger ? undefined : await pullNumbered(site.github, number);
-  return pull ? ledgerOfPull(site, pull) : ledger;
-}
-
-/** GitHub does not give a run's inputs, so the workflow's `run-name` holds the number. */
+/** The API does not give a run's inputs, so our workflow puts the issue's number in its `run-name`. */
 export function numberInTitle(title: string | undefined): number | undefined {
   return Number(/^untilgreen #(\d+)$/.exec(title ?? "")?.[1]) || undefined;
 }
 
-export async function wake({ github, defaultBranch, log }: Site, number: number): Promise<void> {
-  await dispatch(github, defaultBranch, number);
-  log.info({ number }, "dispatched");
-}
+/** Finds, dispatches and stops the tasks of the repository that a webhook came from. */
+export class Tasks {
+  constructor(
+    readonly github: GitHub,
+    readonly log: Logger,
+    private readonly defaultBranch: string,
+  ) {}
 
-/** Cancels the run that has the task, if any, and wakes the workflow to record the stop. */
-export async function stop(site: Site, number: number, ledger: Ledger | undefined): Promise<void> {
-  const run = ledger?.lease?.run;
-  const title = run && (await titleOfRun(site.github, run));
-  if (run && title !== undefined) {
-    await cancelRun(site.github, run);
-    site.log.info({ run }, "cancelled");
+  ledgerOfIssue(number: number): Promise<Ledger | undefined> {
+    return this.#ledgerOf({ number, body: "" });
   }
-  // Under that run's own number the wake-up waits for it to end. Under another, it would find the task still taken.
-  await wake(site, numberInTitle(title) ?? number);
+
+  ledgerOfPull(pull: Pull): Promise<Ledger | undefined> {
+    const branches = { branch: pull.head.ref, base: pull.base.ref, fork: isFork(pull) };
+    return this.#ledgerOf({ number: pull.number, body: pull.body ?? "", pull: branches });
+  }
+
+  async ledgerOfNumber(number: number): Promise<Ledger | undefined> {
+    const ledger = await this.ledgerOfIssue(number);
+    const pull = ledger ? undefined : await findPull(this.github, number);
+    return pull ? this.ledgerOfPull(pull) : ledger;
+  }
+
+  async dispatch(number: number): Promise<void> {
+    await dispatch(this.github, this.defaultBranch, number);
+    this.log.info({ number }, "dispatched");
+  }
+
+  /** Cancels the run that holds the task's lease, if any, and dispatches the workflow to record the stop. */
+  async stop(number: number, { lease }: Ledger): Promise<void> {
+    const run = lease && (await findRun(this.github, lease.run));
+    if (run) {
+      await cancelRun(this.github, lease.run);
+      this.log.info({ run: lease.run }, "cancelled");
+    }
+    // Use the cancelled run's number, so that the new run queues behind it in the same concurrency group.
+    // With the task's other number, the new run would start at once and find the lease still held.
+    await this.dispatch(numberInTitle(run?.display_title) ?? number);
+  }
+
+  async #ledgerOf(subject: Subject): Promise<Ledger | undefined> {
+    const found = await findTask(subject, async (id) => {
+      const commit = await commitAt(this.github, TASKS + id);
+      return commit ? { ledger: parseLedger(await fileAt(this.github, commit, "ledger.json"), TASKS + id) } : undefined;
+    });
+    return found?.ledger;
+  }
 }

@@ -1,31 +1,26 @@
-import { createAppAuth } from "@octokit/auth-app";
+import { App } from "octokit";
 import { messageOf, UsageError } from "../model/errors.ts";
-import { type Connection, connect } from "./connect.ts";
+import { type Connection, RetryingOctokit } from "./connect.ts";
 
-/** A token lasts an hour, and an attempt may take longer. */
-const GOOD_FOR_MS = 50 * 60_000;
-
-/** Installation tokens for one repository, minted when one is needed and the last is old or was refused. */
+/** Installation tokens that are limited to one repository. Octokit caches each until a minute before it expires. */
 export function appTokens(
-  where: Omit<Connection, "token">,
-  clientId: string,
-  privateKey: string,
+  { apiUrl, repo, request }: Omit<Connection, "token">,
+  { clientId, privateKey }: { clientId: string; privateKey: string },
   onMinted: (token: string) => void,
 ): Connection["token"] {
-  const auth = createAppAuth({ appId: clientId, privateKey });
-  const { octokit, repo } = connect({ ...where, token: async () => (await auth({ type: "app" })).token });
-  let installation: number | undefined;
-  let current: { token: string; mintedAt: number } | undefined;
+  const Octokit = RetryingOctokit.defaults({ baseUrl: apiUrl, request });
+  const { octokit } = new App({ appId: clientId, privateKey, Octokit });
+  let installationId: number | bigint | undefined;
+  let current: string | undefined;
 
   return async (refused) => {
-    if (current && current.token !== refused && Date.now() - current.mintedAt < GOOD_FOR_MS) return current.token;
     try {
-      installation ??= Number((await octokit.request("GET /repos/{owner}/{repo}/installation", repo)).data.id);
-      const scope = { installation_id: installation, repositories: [repo.repo] };
-      const { data } = await octokit.request("POST /app/installations/{installation_id}/access_tokens", scope);
-      onMinted(data.token);
-      current = { token: data.token, mintedAt: Date.now() };
-      return data.token;
+      installationId ??= (await octokit.rest.apps.getRepoInstallation(repo)).data.id;
+      const scope = { type: "installation", installationId, repositoryNames: [repo.repo] };
+      const { token } = (await octokit.auth({ ...scope, refresh: refused === current })) as { token: string };
+      if (token !== current) onMinted(token);
+      current = token;
+      return token;
     } catch (error) {
       throw new UsageError(
         `no token could be minted for the app (${messageOf(error)}); check client-id and private-key, and that the app is installed on ${repo.owner}/${repo.repo}`,

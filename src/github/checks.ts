@@ -1,6 +1,6 @@
 import type { Finding } from "../model/digest.ts";
 import { shorten } from "../text/format.ts";
-import { allPages, createOnce, type GitHub, ONCE } from "./client.ts";
+import { createOnce, type GitHub, NO_RESEND } from "./client.ts";
 
 export const ATTEMPT_CHECK = "untilgreen / attempt";
 export const ROUND_CHECK = "untilgreen / round";
@@ -21,21 +21,20 @@ export interface CheckRun {
   title: string;
   summary: string;
   findings: (Finding & { check: string; required: boolean })[];
-  /** A press reaches only the app that made the check run. */
+  /** GitHub sends a button press only to the app that created the check run. */
   buttons?: Button[];
 }
 
 export async function hasCheckRun({ octokit, repo }: GitHub, run: Pick<CheckRun, "name" | "sha" | "externalId">) {
-  const query = { ...repo, ref: run.sha, check_name: run.name, filter: "all" } as const;
-  const route = "GET /repos/{owner}/{repo}/commits/{ref}/check-runs";
-  const runs = await allPages(async (page) => (await octokit.request(route, { ...query, ...page })).data.check_runs);
+  const query = { ...repo, ref: run.sha, check_name: run.name, filter: "all", per_page: 100 } as const;
+  const runs = await octokit.paginate(octokit.rest.checks.listForRef, query);
   return runs.some((other) => other.external_id === run.externalId);
 }
 
-/** Made complete, since GitHub may refuse an update from a later workflow run. */
+/** Creates the check run as completed, because GitHub may refuse an update from a later workflow run. */
 export async function createCheckRun(github: GitHub, run: CheckRun): Promise<void> {
   const { name, sha, externalId, conclusion, title, summary } = run;
-  // GitHub takes 50 in a request, which is as many as anyone reads.
+  // GitHub accepts 50 annotations in a request. Nobody reads more, so we drop the rest.
   const annotations = run.findings.slice(0, 50).map(({ path, line, message, check, required }) => ({
     path,
     start_line: Math.max(1, line),
@@ -54,7 +53,7 @@ export async function createCheckRun(github: GitHub, run: CheckRun): Promise<voi
     actions: run.buttons,
   } as const;
   await createOnce<unknown>(
-    () => github.octokit.request("POST /repos/{owner}/{repo}/check-runs", { ...github.repo, ...body, ...ONCE }),
+    () => github.octokit.rest.checks.create({ ...github.repo, ...body, ...NO_RESEND }),
     async () => (await hasCheckRun(github, run)) || undefined,
   );
 }
@@ -64,16 +63,10 @@ export interface Gate {
   description: string;
 }
 
-/** The merge gate is a commit status, since a check run made by Actions can land in any suite. */
+/** The merge gate is a commit status, since a check run that Actions creates can land in any check suite. */
 export async function setGate({ octokit, repo }: GitHub, sha: string, gate: Gate, url?: string): Promise<void> {
-  // GitHub refuses a description with characters outside the basic plane.
+  // GitHub refuses a description with characters outside the Basic Multilingual Plane, such as emoji.
   const description = shorten(gate.description.replace(/[^\0-\uffff]/gu, ""), 140);
-  await octokit.request("POST /repos/{owner}/{repo}/statuses/{sha}", {
-    ...repo,
-    sha,
-    context: GATE,
-    state: gate.state,
-    description,
-    target_url: url,
-  });
+  const status = { context: GATE, state: gate.state, description, target_url: url };
+  await octokit.rest.repos.createCommitStatus({ ...repo, sha, ...status });
 }

@@ -2,7 +2,7 @@ import { createWriteStream } from "node:fs";
 import { pipeline } from "node:stream/promises";
 import type { Ci } from "../model/timeline.ts";
 import { GATE } from "./checks.ts";
-import { type GitHub, statusOf } from "./client.ts";
+import { type GitHub, ignoreGraphqlError, ignoreStatus } from "./client.ts";
 import type { Page } from "./timeline-query.ts";
 
 const QUERY = `query ($owner: String!, $repo: String!, $number: Int!, $after: String) {
@@ -31,22 +31,22 @@ interface Answer {
   };
 }
 
-/** How others have judged a pull request's head. Undefined if the token may not see that. */
+/**
+ * The results of other CI on a pull request's head, or undefined if the token may not read them.
+ * `graphql.paginate` cannot page this query: it finds no cursor inside a list, and rejects a commit with no checks.
+ */
 export async function readCi({ octokit, repo }: GitHub, number: number, ownWorkflow: string): Promise<Ci | undefined> {
   const ci: Ci = { commit: "", running: false, failed: [] };
-  for (let after: string | null | undefined, more = true; more; ) {
-    const answer: Answer | undefined = await octokit
-      .graphql<Answer>(QUERY, { ...repo, number, after })
-      .catch((error) => {
-        return error.errors?.[0]?.type === "FORBIDDEN" ? undefined : Promise.reject(error);
-      });
+  let page: Page<Context> | undefined;
+  do {
+    const variables = { ...repo, number, after: page?.pageInfo.endCursor };
+    const answer = await octokit.graphql<Answer>(QUERY, variables).catch(ignoreGraphqlError("FORBIDDEN"));
     const commit = answer?.repository.pullRequest.commits.nodes[0]?.commit;
     if (!commit) return undefined;
-    const page = commit.statusCheckRollup?.contexts;
     ci.commit = commit.oid;
+    page = commit.statusCheckRollup?.contexts;
     for (const context of page?.nodes ?? []) if (context) tally(ci, context, ownWorkflow);
-    [after, more] = [page?.pageInfo.endCursor, !!page?.pageInfo.hasNextPage];
-  }
+  } while (page?.pageInfo.hasNextPage);
   return ci;
 }
 
@@ -67,19 +67,10 @@ function tally(ci: Ci, context: Context, ownWorkflow: string): void {
   );
 }
 
-/** Streams a job's log into a file. False if it has expired, or we may not read it. */
+/** Streams a job's log into a file. Returns false if the log has expired, or the token may not read it. */
 export async function downloadJobLog({ octokit, repo }: GitHub, job: number, path: string): Promise<boolean> {
-  try {
-    const request = { parseSuccessResponseBody: false };
-    const { data } = await octokit.request("GET /repos/{owner}/{repo}/actions/jobs/{job_id}/logs", {
-      ...repo,
-      job_id: job,
-      request,
-    });
-    await pipeline(data as unknown as AsyncIterable<Uint8Array>, createWriteStream(path));
-    return true;
-  } catch (error) {
-    if ([403, 404, 410].includes(statusOf(error) ?? 0)) return false;
-    throw error;
-  }
+  const query = { ...repo, job_id: job, request: { parseSuccessResponseBody: false } };
+  const log = await octokit.rest.actions.downloadJobLogsForWorkflowRun(query).catch(ignoreStatus(403, 404, 410));
+  if (log) await pipeline(log.data as AsyncIterable<Uint8Array>, createWriteStream(path));
+  return !!log;
 }

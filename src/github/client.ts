@@ -1,10 +1,10 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Octokit } from "@octokit/core";
+import type { Octokit } from "octokit";
 import { messageOf } from "../model/errors.ts";
 
-/** One repository, as one identity. */
+/** An authenticated API client, and the repository that it acts on. */
 export interface GitHub {
-  octokit: Pick<Octokit, "request" | "graphql">;
+  octokit: Pick<Octokit, "rest" | "paginate" | "graphql">;
   repo: { owner: string; repo: string };
 }
 
@@ -12,23 +12,35 @@ export function statusOf(error: unknown): number | undefined {
   return (error as { status?: number } | undefined)?.status;
 }
 
-/** For `catch`: a 404 becomes undefined. */
-export function unlessMissing(error: unknown): undefined {
-  if (statusOf(error) !== 404) throw error;
+/** Makes a `catch` handler that turns these HTTP statuses into undefined, and rethrows any other error. */
+export function ignoreStatus(...statuses: number[]): (error: unknown) => undefined {
+  return (error) => {
+    if (!statuses.includes(statusOf(error) ?? 0)) throw error;
+  };
 }
 
-/** REST answers 403 or 429, and GraphQL 200 with an error of its own. */
+/** The same for a type of GraphQL error, which has no HTTP status. */
+export function ignoreGraphqlError(type: string): (error: { errors?: { type?: string }[] }) => undefined {
+  return (error) => {
+    if (error.errors?.[0]?.type !== type) throw error;
+  };
+}
+
+/** REST reports a rate limit with 403 or 429. GraphQL answers 200, with the error in the body. */
 export function isRateLimit(error: unknown): boolean {
   return statusOf(error) === 429 || /rate limit/i.test(messageOf(error));
 }
 
-/** For a request whose answer is not worth a wait. */
-export const IMPATIENT = { request: { retries: 0, onRateLimit: "fail" } };
+/** Request options for a probe: it fails at once, with no retry and no wait for a rate limit. */
+export const FAIL_FAST = { request: { retries: 0, onRateLimit: "fail" } };
 
-/** For a request that would make a second of something if it were blindly sent again. */
-export const ONCE = { request: { retries: 0, onRateLimit: "wait-and-fail" } };
+/** Request options for `createOnce`: Octokit waits out a rate limit, but never sends the request again by itself. */
+export const NO_RESEND = { request: { retries: 0, onRateLimit: "wait-and-fail" } };
 
-/** GitHub can fail a request that it carried out. So after an unclear failure, look before sending it again. */
+/**
+ * Retries a request that is not idempotent. GitHub can report an error for a request that it did carry out, so after a
+ * server error or a rate limit, `find` looks for the result before `create` is called again.
+ */
 export async function createOnce<T>(create: () => Promise<T>, find: () => Promise<T | undefined>): Promise<T> {
   for (let tried = 1; ; tried++) {
     try {
@@ -39,14 +51,5 @@ export async function createOnce<T>(create: () => Promise<T>, find: () => Promis
     await sleep(100 * 2 ** tried);
     const found = await find();
     if (found !== undefined) return found;
-  }
-}
-
-export async function allPages<T>(read: (page: { page: number; per_page: number }) => Promise<T[]>): Promise<T[]> {
-  const items: T[] = [];
-  for (let page = 1; ; page++) {
-    const found = await read({ page, per_page: 100 });
-    items.push(...found);
-    if (found.length < 100) return items;
   }
 }

@@ -1,45 +1,50 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { Octokit } from "@octokit/core";
-import { retry } from "@octokit/plugin-retry";
-import { throttling } from "@octokit/plugin-throttling";
 import Bottleneck from "bottleneck/light.js";
+import { Octokit } from "octokit";
 import { type GitHub, statusOf } from "./client.ts";
 
 export interface Connection {
   apiUrl: string;
   graphqlUrl: string;
   repo: GitHub["repo"];
-  /** Given a token that was refused, it returns a new one if it can make one. */
+  /** Octokit's options for every request, such as a `fetch` that goes through a proxy. */
+  request?: object;
+  /** Pass a token that GitHub refused to get a new one. If none can be minted, the same token comes back. */
   token(refused?: string): Promise<string>;
 }
 
 const LONGEST_WAIT_S = 15 * 60;
 
-/** Whether the plugin should wait and send the request again. One that is sent `ONCE` is for its caller to repeat. */
-async function waitAndRetry(seconds: number, options: { request?: object }, _octokit: unknown, retries: number) {
+// A round writes far less than GitHub's 80 a minute, so we drop Octokit's pause of 1 to 3 s between writes.
+const noPause = new Bottleneck.Group({ maxConcurrent: 1 });
+
+/** Octokit with our policy for retries and rate limits. */
+export const RetryingOctokit = Octokit.defaults({
+  userAgent: "untilgreen",
+  retry: { retries: 6, retryAfterBaseValue: 200, doNotRetry: [400, 401, 403, 404, 409, 410, 422, 429, 451] },
+  throttle: { onRateLimit: shouldResend, onSecondaryRateLimit: shouldResend, write: noPause, notifications: noPause },
+});
+
+/** Whether Octokit should wait out a rate limit and send the request again. `FAIL_FAST` and `NO_RESEND` say no. */
+async function shouldResend(seconds: number, options: { request?: object }, _octokit: unknown, retries: number) {
   const { onRateLimit } = (options.request ?? {}) as { onRateLimit?: string };
   if (seconds > LONGEST_WAIT_S || retries >= 10) return false;
   if (onRateLimit === "wait-and-fail") await sleep(seconds * 1000);
   return onRateLimit === undefined;
 }
 
-export function connect({ apiUrl, graphqlUrl, repo, token }: Connection): GitHub {
-  // A round writes far less than GitHub's 80 a minute, so the plugin's pause of 1 to 3 s between writes buys nothing.
-  const unspaced = () => new Bottleneck.Group({ maxConcurrent: 1 });
-  const octokit = new (Octokit.plugin(throttling, retry))({
-    baseUrl: apiUrl,
-    userAgent: "untilgreen",
-    retry: { retries: 6, retryAfterBaseValue: 200, doNotRetry: [400, 401, 403, 404, 409, 410, 422, 429, 451] },
-    throttle: {
-      onRateLimit: waitAndRetry,
-      onSecondaryRateLimit: waitAndRetry,
-      write: unspaced(),
-      notifications: unspaced(),
-    },
-  });
+export function connect(connection: Connection): GitHub {
+  const { rest, paginate } = clientAt(connection.apiUrl, connection);
+  // Octokit could derive GHES's /api/graphql from the REST address, but would then miss GraphQL's rate limits.
+  const { graphql } = clientAt(connection.graphqlUrl.replace(/\/graphql\/?$/, ""), connection);
+  return { octokit: { rest, paginate, graphql }, repo: connection.repo };
+}
+
+/** The client asks for the token at each request, and repeats a refused request once with a new token. */
+function clientAt(baseUrl: string, { request, token }: Connection): Octokit {
+  const octokit = new RetryingOctokit({ baseUrl, request });
   octokit.hook.wrap("request", async (send, options) => {
     const sendWith = (key: string) => {
-      // "bearer" serves tokens and an app's JWT alike.
       options.headers.authorization = `bearer ${key}`;
       return send(options);
     };
@@ -52,6 +57,5 @@ export function connect({ apiUrl, graphqlUrl, repo, token }: Connection): GitHub
       return sendWith(second);
     }
   });
-  const graphql = octokit.graphql.defaults({ baseUrl: graphqlUrl.replace(/\/graphql\/?$/, "") });
-  return { octokit: { request: octokit.request, graphql }, repo };
+  return octokit;
 }

@@ -1,32 +1,22 @@
-import type { GitHub } from "./client.ts";
+import type { Octokit } from "octokit";
 
-/** Signed in as the app itself, not as an installation. */
-type App = GitHub["octokit"];
+// These requests need a client that is authenticated as the app itself, not as one of its installations.
 
-interface Delivery {
-  id: number | bigint;
-  /** All tries of one webhook share it. */
-  guid: string;
-}
-
-/** The webhooks of which no try has succeeded, oldest first. GitHub keeps three days of them. */
-export async function failedDeliveries(app: App, isWanted: () => boolean): Promise<Delivery[]> {
+/** The webhooks that never succeeded, oldest first. Every delivery of one webhook has the same `guid`. */
+export async function failedDeliveries(app: Octokit, keepReading: () => boolean) {
   const succeeded = new Set<string>();
-  const failed = new Map<string, Delivery>();
-  let cursor: string | undefined;
-  do {
-    const { data, headers } = await app.request("GET /app/hook/deliveries", { per_page: 100, cursor });
+  const failed = new Map<string, number | bigint>();
+  for await (const { data } of app.paginate.iterator(app.rest.apps.listWebhookDeliveries, { per_page: 100 })) {
     for (const { id, guid, status_code } of data) {
       if (status_code >= 200 && status_code < 400) succeeded.add(guid);
-      else failed.set(guid, { id, guid });
+      else failed.set(guid, id);
     }
-    const next = /<([^>]+)>; rel="next"/.exec(headers.link ?? "")?.[1];
-    cursor = (next && new URL(next).searchParams.get("cursor")) || undefined;
-  } while (cursor && isWanted());
-  return [...failed.values()].filter(({ guid }) => !succeeded.has(guid)).reverse();
+    if (!keepReading()) break;
+  }
+  return [...failed].filter(([guid]) => !succeeded.has(guid)).reverse();
 }
 
-export async function redeliver(app: App, id: Delivery["id"]): Promise<void> {
-  // These ids can be too large for a number.
-  await app.request(`POST /app/hook/deliveries/${id}/attempts`);
+export async function redeliver(app: Octokit, id: number | bigint): Promise<void> {
+  // An id can be too large for a number. Octokit sends a bigint correctly, though this parameter's type omits it.
+  await app.rest.apps.redeliverWebhookDelivery({ delivery_id: id as number });
 }

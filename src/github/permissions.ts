@@ -1,61 +1,47 @@
 import { messageOf } from "../model/errors.ts";
 import type { Actor } from "../model/timeline.ts";
-import { type GitHub, IMPATIENT, isRateLimit, statusOf, unlessMissing } from "./client.ts";
+import { FAIL_FAST, type GitHub, ignoreStatus, isRateLimit, statusOf } from "./client.ts";
 
-/** Looked up, since `author_association` is no permission. Someone whom GitHub does not know is no writer. */
+/** Asks the API, because `author_association` is not a permission. A login that GitHub does not know is not a writer. */
 export async function isWriter({ octokit, repo }: GitHub, actor: Actor): Promise<boolean> {
   if (actor.bot) return false;
-  const found = await octokit
-    .request("GET /repos/{owner}/{repo}/collaborators/{username}/permission", { ...repo, username: actor.login })
-    .catch(unlessMissing);
+  const query = { ...repo, username: actor.login };
+  const found = await octokit.rest.repos.getCollaboratorPermissionLevel(query).catch(ignoreStatus(404));
   return found?.data.permission === "admin" || found?.data.permission === "write";
 }
 
 /**
- * The write permissions that publishing needs and the token lacks. GitHub will not list a token's permissions, so each
- * is tried with a request that could never succeed: that is answered 403 without the permission, and 404 or 422 with it.
+ * The write permissions that publishing needs and the token lacks. GitHub will not list a token's permissions, so we
+ * probe each with a request that can never succeed. The answer is 403 without the permission, and 404 or 422 with it.
  */
 export async function missingPermissions(github: GitHub, defaultBranch: string, issue?: number): Promise<string[]> {
-  const { octokit } = github;
-  const repo = { ...github.repo, ...IMPATIENT };
-  const nowhere = "0".repeat(40);
-  const probes: Record<string, (() => Promise<unknown>) | undefined> = {
-    "pull-requests": () =>
-      octokit.request("POST /repos/{owner}/{repo}/pulls", {
-        ...repo,
-        title: "-",
-        head: defaultBranch,
-        base: defaultBranch,
-      }),
-    checks: () => octokit.request("POST /repos/{owner}/{repo}/check-runs", { ...repo, name: "-", head_sha: nowhere }),
-    statuses: () =>
-      octokit.request("POST /repos/{owner}/{repo}/statuses/{sha}", { ...repo, sha: nowhere, state: "pending" }),
-    // Feedback that comes during a round gets its own by dispatch.
-    actions: () => octokit.request("POST /repos/{owner}/{repo}/actions/runs/{run_id}/cancel", { ...repo, run_id: 0 }),
-    issues: issue
-      ? () =>
-          octokit.request("POST /repos/{owner}/{repo}/issues/{issue_number}/comments", {
-            ...repo,
-            issue_number: issue,
-            body: "",
-          })
-      : undefined,
+  const { rest } = github.octokit;
+  const common = { ...github.repo, ...FAIL_FAST };
+  const noCommit = "0".repeat(40);
+  const probes = {
+    "pull-requests": () => rest.pulls.create({ ...common, title: "-", head: defaultBranch, base: defaultBranch }),
+    checks: () => rest.checks.create({ ...common, name: "-", head_sha: noCommit }),
+    statuses: () => rest.repos.createCommitStatus({ ...common, sha: noCommit, state: "pending" }),
+    // We need this permission to dispatch another round for feedback that arrives during this one.
+    actions: () => rest.actions.cancelWorkflowRun({ ...common, run_id: 0 }),
+    issues: () => issue && rest.issues.createComment({ ...common, issue_number: issue, body: "" }),
   };
   const missing: string[] = [];
   for (const [permission, probe] of Object.entries(probes)) {
     try {
-      await probe?.();
+      await probe();
     } catch (error) {
-      // Asking on would prolong the limit, and publishing names a missing permission too.
+      // More probes would prolong the rate limit. If a permission is missing, publishing will report it later.
       if (isRateLimit(error)) break;
-      // Only this refusal is the token's. A personal token can never make check runs, and Actions may be barred from pull requests.
+      // Other 403s are not about permissions: a personal token can never create check runs, and a repository setting
+      // may bar Actions from opening pull requests.
       if (statusOf(error) === 403 && /not accessible by integration/.test(messageOf(error))) missing.push(permission);
     }
   }
   return missing;
 }
 
-/** Whether we act as GITHUB_TOKEN, whose pushes and pull requests start no CI by themselves. */
+/** Whether the token is GITHUB_TOKEN, whose pushes and pull requests do not start CI by themselves. */
 export async function isActions(github: GitHub): Promise<boolean> {
   return (await ownLogin(github)) === "github-actions";
 }

@@ -1,5 +1,5 @@
 import { messageOf } from "../model/errors.ts";
-import { createOnce, type GitHub, ONCE, statusOf } from "./client.ts";
+import { createOnce, type GitHub, NO_RESEND, statusOf } from "./client.ts";
 
 export interface NewPull {
   head: string;
@@ -9,20 +9,17 @@ export interface NewPull {
   draft: boolean;
 }
 
-/** Returns the number of the branch's open pull request, which may have been there already. */
+/** Opens a pull request and returns its number. If the branch already has an open one, that one's number is returned. */
 export async function openPull(github: GitHub, pull: NewPull): Promise<number> {
   const { octokit, repo } = github;
-  const find = async () => {
-    const query = { ...repo, head: `${repo.owner}:${pull.head}`, state: "open" } as const;
-    return (await octokit.request("GET /repos/{owner}/{repo}/pulls", query)).data[0]?.number;
-  };
-  const create = async () =>
-    (await octokit.request("POST /repos/{owner}/{repo}/pulls", { ...repo, ...pull, ...ONCE })).data.number;
+  const query = { ...repo, head: `${repo.owner}:${pull.head}`, state: "open" } as const;
+  const find = async () => (await octokit.rest.pulls.list(query)).data[0]?.number;
+  const create = async () => (await octokit.rest.pulls.create({ ...repo, ...pull, ...NO_RESEND })).data.number;
   try {
     return await createOnce(create, find);
   } catch (error) {
     if (statusOf(error) !== 422) throw error;
-    // Some private repositories have no drafts.
+    // Some private repositories do not allow drafts.
     if (pull.draft && /draft/i.test(messageOf(error))) return openPull(github, { ...pull, draft: false });
     return (await find()) ?? Promise.reject(error);
   }
@@ -30,7 +27,6 @@ export async function openPull(github: GitHub, pull: NewPull): Promise<number> {
 
 export async function setDraft({ octokit }: GitHub, nodeId: string, draft: boolean): Promise<void> {
   const mutation = draft ? "convertPullRequestToDraft" : "markPullRequestReadyForReview";
-  await octokit.graphql(`mutation ($id: ID!) { ${mutation}(input: { pullRequestId: $id }) { clientMutationId } }`, {
-    id: nodeId,
-  });
+  const query = `mutation ($id: ID!) { ${mutation}(input: { pullRequestId: $id }) { clientMutationId } }`;
+  await octokit.graphql(query, { id: nodeId });
 }

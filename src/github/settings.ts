@@ -1,29 +1,22 @@
-import { allPages, type GitHub, IMPATIENT, unlessMissing } from "./client.ts";
+import { type GitHub, ignoreStatus } from "./client.ts";
 
-/** Rejects if the token cannot see the repository, which later answers could not tell from a missing label. */
+/** Rejects if the token cannot see the repository. Call it first, or that 404 would read as a missing label. */
 export async function reachRepository({ octokit, repo }: GitHub): Promise<void> {
-  await octokit.request("GET /repos/{owner}/{repo}", { ...repo, ...IMPATIENT });
+  await octokit.rest.repos.get(repo);
 }
 
-/** One setting covers creating and approving, though its field names only the second. */
+/** One setting covers both creating and approving pull requests, though its field names only approving. */
 export async function mayActionsOpenPulls({ octokit, repo }: GitHub): Promise<boolean> {
-  const { data } = await octokit.request("GET /repos/{owner}/{repo}/actions/permissions/workflow", {
-    ...repo,
-    ...IMPATIENT,
-  });
+  const { data } = await octokit.rest.actions.getGithubActionsDefaultWorkflowPermissionsRepository(repo);
   return data.can_approve_pull_request_reviews;
 }
 
 export async function hasLabel({ octokit, repo }: GitHub, name: string): Promise<boolean> {
-  const query = { ...repo, ...IMPATIENT, name };
-  return !!(await octokit.request("GET /repos/{owner}/{repo}/labels/{name}", query).catch(unlessMissing));
+  return !!(await octokit.rest.issues.getLabel({ ...repo, name }).catch(ignoreStatus(404)));
 }
 
-/** The types of the rulesets' rules for a branch, which need not exist. */
+/** The types of the ruleset rules that apply to a branch. The branch need not exist. */
 export async function rulesFor({ octokit, repo }: GitHub, branch: string): Promise<string[]> {
-  const rules = await allPages(async (page) => {
-    const request = { ...repo, ...IMPATIENT, ...page, branch };
-    return (await octokit.request("GET /repos/{owner}/{repo}/rules/branches/{branch}", request)).data;
-  });
+  const rules = await octokit.paginate(octokit.rest.repos.getBranchRules, { ...repo, branch, per_page: 100 });
   return [...new Set(rules.map(({ type }) => type))];
 }

@@ -28,8 +28,8 @@ export const TIMELINE_QUERY = `query ($owner: String!, $repo: String!, $number: 
   }
 }`;
 
-export const THREAD_QUERY = `query ($id: ID!, $after: String) {
-  node(id: $id) { ... on PullRequestReviewThread { comments(first: 100, after: $after) { ${THREAD_COMMENTS} } } }
+export const THREAD_QUERY = `query ($id: ID!, $cursor: String) {
+  node(id: $id) { ... on PullRequestReviewThread { comments(first: 100, after: $cursor) { ${THREAD_COMMENTS} } } }
 }`;
 
 export interface Page<T> {

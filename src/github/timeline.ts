@@ -1,6 +1,6 @@
 import { UsageError } from "../model/errors.ts";
 import type { Actor, Comment, Entry, Thread, Timeline } from "../model/timeline.ts";
-import type { GitHub } from "./client.ts";
+import { type GitHub, ignoreGraphqlError } from "./client.ts";
 import type { Page, RawActor, RawComment, RawEntry, RawThread, TimelineAnswer } from "./timeline-query.ts";
 import { THREAD_QUERY, TIMELINE_QUERY } from "./timeline-query.ts";
 
@@ -8,6 +8,7 @@ const MOST_PAGES = 100;
 
 const nodesOf = <T>(page: Pick<Page<T>, "nodes"> | null) => (page?.nodes ?? []).filter((node) => node !== null);
 
+/** Pages two lists in one query, to save requests. `graphql.paginate` could follow only one of the two cursors. */
 export async function readTimeline(github: GitHub, number: number): Promise<Timeline & { defaultBranch: string }> {
   const entries: Entry[] = [];
   const threads: Thread[] = [];
@@ -17,7 +18,7 @@ export async function readTimeline(github: GitHub, number: number): Promise<Time
     const pull = "reviewThreads" in subject ? subject : undefined;
     entries.push(...nodesOf(subject.timelineItems).map(toEntry));
     for (const thread of nodesOf(pull?.reviewThreads ?? null)) threads.push(await readThread(github, thread));
-    // A list that has ended gives no cursor, and must not start over while the other goes on.
+    // A finished list gives no cursor. Keep its last one, or it would start over while the other list is read.
     after.entries = subject.timelineItems.pageInfo.endCursor ?? after.entries;
     after.threads = pull?.reviewThreads.pageInfo.endCursor ?? after.threads;
     if (subject.timelineItems.pageInfo.hasNextPage || pull?.reviewThreads.pageInfo.hasNextPage) continue;
@@ -52,9 +53,8 @@ export async function readTimeline(github: GitHub, number: number): Promise<Time
 }
 
 async function readPage({ octokit, repo }: GitHub, number: number, after: object) {
-  const answer = await octokit.graphql<TimelineAnswer>(TIMELINE_QUERY, { ...repo, number, ...after }).catch((error) => {
-    if (error.errors?.[0]?.type !== "NOT_FOUND") throw error;
-  });
+  const params = { ...repo, number, ...after };
+  const answer = await octokit.graphql<TimelineAnswer>(TIMELINE_QUERY, params).catch(ignoreGraphqlError("NOT_FOUND"));
   const { issueOrPullRequest: subject, defaultBranchRef } = answer?.repository ?? {};
   if (!subject)
     throw new UsageError(`${repo.owner}/${repo.repo} has no issue or pull request #${number}; check the number`);
@@ -63,12 +63,11 @@ async function readPage({ octokit, repo }: GitHub, number: number, after: object
 }
 
 async function readThread({ octokit }: GitHub, thread: RawThread): Promise<Thread> {
-  let page = thread.comments;
-  const comments = nodesOf(page);
-  while (page.pageInfo.hasNextPage) {
-    const variables = { id: thread.id, after: page.pageInfo.endCursor };
-    page = (await octokit.graphql<{ node: Pick<RawThread, "comments"> }>(THREAD_QUERY, variables)).node.comments;
-    comments.push(...nodesOf(page));
+  const comments = nodesOf(thread.comments);
+  const { hasNextPage, endCursor: cursor } = thread.comments.pageInfo;
+  if (hasNextPage) {
+    const rest = await octokit.graphql.paginate<{ node: RawThread }>(THREAD_QUERY, { id: thread.id, cursor });
+    comments.push(...nodesOf(rest.node.comments));
   }
   return {
     id: thread.id,
@@ -90,23 +89,21 @@ function toComment({ id, createdAt, author, body, lastEditedAt, viewerDidAuthor 
 }
 
 function toEntry(raw: RawEntry): Entry {
-  const written = { id: raw.id, at: raw.createdAt, actor: toActor("actor" in raw ? raw.actor : raw.author) };
+  const common = { id: raw.id, at: raw.createdAt, actor: toActor("actor" in raw ? raw.actor : raw.author) };
   switch (raw.__typename) {
     case "LabeledEvent":
-      return { kind: "label", ...written, name: raw.label.name };
+      return { kind: "label", ...common, name: raw.label.name };
     case "RenamedTitleEvent":
-      return { kind: "rename", ...written, from: raw.previousTitle };
+      return { kind: "rename", ...common, from: raw.previousTitle };
     case "IssueComment":
       return { kind: "comment", ...toComment(raw), restId: Number(raw.fullDatabaseId) };
-    case "PullRequestReview": {
-      const at = raw.submittedAt ?? raw.createdAt;
+    case "PullRequestReview":
       return {
         kind: "review",
-        ...written,
-        at,
+        ...common,
+        at: raw.submittedAt ?? raw.createdAt,
         state: raw.reviewState,
         body: raw.body,
       };
-    }
   }
 }

@@ -1,42 +1,43 @@
-import { type GitHub, statusOf } from "./client.ts";
+import { type GitHub, ignoreStatus } from "./client.ts";
 
 export const WORKFLOWS = ".github/workflows";
 export const WORKFLOW = "untilgreen.yml";
 export const WORKFLOW_FILE = `${WORKFLOWS}/${WORKFLOW}`;
 
-/** Wakes the workflow up for an issue or pull request. Waking it twice does no harm. */
+/** Starts our workflow for an issue or pull request. A duplicate dispatch does no harm. */
 export async function dispatch({ octokit, repo }: GitHub, defaultBranch: string, number: number): Promise<void> {
-  await octokit.request("POST /repos/{owner}/{repo}/actions/workflows/{workflow_id}/dispatches", {
-    ...repo,
-    workflow_id: WORKFLOW,
-    ref: defaultBranch,
-    inputs: { number: String(number) },
-  });
+  const inputs = { number: String(number) };
+  await octokit.rest.actions.createWorkflowDispatch({ ...repo, workflow_id: WORKFLOW, ref: defaultBranch, inputs });
 }
 
-/** False too when we may not look, so that the lease's deadline decides. */
-export async function hasRunEnded({ octokit, repo }: GitHub, runId: string): Promise<boolean> {
-  try {
-    const { data } = await octokit.request("GET /repos/{owner}/{repo}/actions/runs/{run_id}", {
-      ...repo,
-      run_id: Number(runId),
-    });
-    return data.status === "completed";
-  } catch (error) {
-    if (statusOf(error) === 403 || statusOf(error) === 404) return statusOf(error) === 404;
-    throw error;
-  }
+export async function findRun({ octokit, repo }: GitHub, runId: string) {
+  return (await octokit.rest.actions.getWorkflowRun({ ...repo, run_id: Number(runId) }).catch(ignoreStatus(404)))?.data;
 }
 
-/** A run that has ended meanwhile needs no cancelling. */
+/** A deleted run has ended. If the token may not read runs, the answer is no, and the lease's deadline decides. */
+export async function hasRunEnded(github: GitHub, runId: string): Promise<boolean> {
+  return !!(await findRun(github, runId).then((run) => !run || run.status === "completed", ignoreStatus(403)));
+}
+
+/** GitHub answers 409 if the run has already ended, which is just as good. */
 export async function cancelRun({ octokit, repo }: GitHub, runId: string): Promise<void> {
-  await octokit
-    .request("POST /repos/{owner}/{repo}/actions/runs/{run_id}/cancel", { ...repo, run_id: Number(runId) })
-    .catch((error) => {
-      if (statusOf(error) !== 409) throw error;
-    });
+  await octokit.rest.actions.cancelWorkflowRun({ ...repo, run_id: Number(runId) }).catch(ignoreStatus(409));
+}
+
+/** Whether the last `count` dispatched runs with this title all failed. GitHub lists only the newest 1,000 runs. */
+export async function keepsFailing({ octokit, repo }: GitHub, title: string, count: number): Promise<boolean> {
+  const query = { ...repo, workflow_id: WORKFLOW, event: "workflow_dispatch", status: "completed" } as const;
+  const pages = octokit.paginate.iterator(octokit.rest.actions.listWorkflowRuns, { ...query, per_page: 100 });
+  let failures = 0;
+  for await (const { data: runs } of pages) {
+    for (const { conclusion } of runs.filter((run) => run.display_title === title)) {
+      if (conclusion === "success") return false;
+      if (++failures === count) return true;
+    }
+  }
+  return false;
 }
 
 export async function defaultBranchOf({ octokit, repo }: GitHub): Promise<string> {
-  return (await octokit.request("GET /repos/{owner}/{repo}", repo)).data.default_branch;
+  return (await octokit.rest.repos.get(repo)).data.default_branch;
 }

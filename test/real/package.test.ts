@@ -54,7 +54,7 @@ test.each(cases)("installed from $source on $on, it runs a loop and starts the a
   const PORT = String(await freePort());
   const app = execa(join(prefix, "bin/untilgreen"), ["app"], {
     cwd: prefix,
-    env: { ...env, ...appSettings, HOST: "127.0.0.1", PORT },
+    env: { ...env, ...appSettings, HOST: "127.0.0.1", PORT, GHE_HOST: `127.0.0.1:${await freePort()}` },
     extendEnv: false,
     reject: false,
   });

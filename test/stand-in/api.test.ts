@@ -1,8 +1,7 @@
-import { createAppAuth } from "@octokit/auth-app";
 import { afterEach, beforeEach, expect, test } from "vitest";
 import { type StandIn, startStandIn } from "./index.ts";
 import { restSchemas } from "./schemas.ts";
-import { client, FILES } from "./test-client.ts";
+import { appClient, client, FILES } from "./test-client.ts";
 
 let gh: StandIn;
 let api: ReturnType<typeof client>;
@@ -54,8 +53,7 @@ test("a token does only what it was granted, and GITHUB_TOKEN starts no workflow
 });
 
 test("an installation token has the permissions asked for, for one hour", async () => {
-  const { APP_ID, PRIVATE_KEY } = gh.appEnv();
-  const app = client(gh, (await createAppAuth({ appId: APP_ID, privateKey: PRIVATE_KEY })({ type: "app" })).token);
+  const app = await appClient(gh);
   expect((await app.rest("GET /app")).data.slug).toBe("untilgreen");
   const mint = `POST /app/installations/${(await app.rest("GET installation")).data.id}/access_tokens`;
   expect(await statusOf(mint)).toBe(401);

@@ -3,12 +3,11 @@ import { writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { join } from "node:path";
-import { createAppAuth } from "@octokit/auth-app";
 import { createNodeMiddleware, Probot } from "probot";
 import { afterEach, beforeEach, expect, onTestFinished, test } from "vitest";
 import { type StandIn, startStandIn } from "./index.ts";
 import { runJob, startJob } from "./runner.ts";
-import { client, FILES } from "./test-client.ts";
+import { appClient, client, FILES } from "./test-client.ts";
 
 let gh: StandIn;
 beforeEach(async () => {
@@ -71,7 +70,7 @@ test("Probot accepts the signed webhooks, answers as the app, and can have one r
   await gh.settled();
   expect(gh.reactions).toMatchObject([{ user: "untilgreen[bot]", content: "eyes" }]);
 
-  const app = client(gh, (await createAppAuth({ appId, privateKey })({ type: "app" })).token);
+  const app = await appClient(gh);
   const [first] = (await app.rest("GET /app/hook/deliveries")).data;
   await app.rest(`POST /app/hook/deliveries/${first.id}/attempts`);
   await gh.settled();

@@ -2,6 +2,7 @@ import { execFile } from "node:child_process";
 import { mkdtempSync } from "node:fs";
 import { join } from "node:path";
 import { promisify } from "node:util";
+import { App } from "octokit";
 import { gitEnvironment } from "./bare-repository.ts";
 import type { StandIn } from "./index.ts";
 import type { Json } from "./schemas.ts";
@@ -36,4 +37,11 @@ export function client(gh: StandIn, token = gh.actionsToken()) {
       return { dir, git };
     },
   };
+}
+
+/** A client that signs in as the app itself, with a JWT. */
+export async function appClient(gh: StandIn) {
+  const { APP_ID: appId, PRIVATE_KEY: privateKey } = gh.appEnv();
+  const { token } = (await new App({ appId, privateKey }).octokit.auth({ type: "app" })) as { token: string };
+  return client(gh, token);
 }

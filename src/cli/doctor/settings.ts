@@ -1,5 +1,5 @@
 import { originOf } from "../../git/installation.ts";
-import { type GitHub, statusOf } from "../../github/client.ts";
+import { FAIL_FAST, type GitHub, statusOf } from "../../github/client.ts";
 import { connect } from "../../github/connect.ts";
 import { hasLabel, mayActionsOpenPulls, reachRepository, rulesFor } from "../../github/settings.ts";
 import type { LocalProject } from "../../task/local/project.ts";
@@ -23,6 +23,7 @@ export async function examineSettings({ repo, env }: LocalProject, inputs: Input
     graphqlUrl: apiUrl,
     repo: { owner: origin.owner, repo: origin.repo },
     token: async () => token,
+    ...FAIL_FAST,
   });
   try {
     await reachRepository(github);

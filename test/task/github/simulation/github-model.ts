@@ -1,3 +1,4 @@
+import { Octokit } from "octokit";
 import type { GitHub } from "../../../../src/github/client.ts";
 import type { RawComment, RawEntry, RawThread, TimelineAnswer } from "../../../../src/github/timeline-query.ts";
 import type { ActionsModel, Run } from "./actions-model.ts";
@@ -77,20 +78,35 @@ export class GitHubModel {
     return review.id;
   }
 
+  /** A real Octokit whose requests end here, before any throttling, retry or network. */
   clientFor(run: Run): GitHub {
-    const request = (route: string, sent: Parameters) =>
-      run.call(route.replace("/repos/{owner}/{repo}", ""), () => ({ data: this.#rest(route, sent) }));
-    const graphql = (query: string, sent: Parameters) => {
+    const answer = (options: any) => {
+      if (options.url !== "/graphql") {
+        // `paginate` expands the route into a whole URL.
+        const path = options.url.replace(/^https:.*\/commits\/\w+\/check-runs\?.*/, "/commits/{ref}/check-runs");
+        const route = `${options.method} ${path.replace("/repos/{owner}/{repo}", "")}`;
+        return run.call(route, () => this.#rest(route, options));
+      }
+      const { query, variables: sent } = options;
       const field = /issueOrPullRequest|statusCheckRollup|viewer |\w+(?=\(input)/.exec(query)?.[0].trim() ?? query;
-      return run.call(`${field} ${sent?.number ?? sent?.id ?? ""}`, () => this.#graphql(field, sent));
+      return run.call(`${field} ${sent?.number ?? sent?.id ?? ""}`, () => ({ data: this.#graphql(field, sent) }));
     };
-    return { octokit: { request, graphql } as unknown as GitHub["octokit"], repo: { owner: "acme", repo: "sums" } };
+    // Unlike `octokit.hook`, this one is called synchronously, so the clock knows of the request before it looks again.
+    const request = {
+      hook: async (_: unknown, options: any) => ({ url: options.url, headers: {}, data: await answer(options) }),
+    };
+    const octokit = new Octokit();
+    Object.assign(octokit, {
+      request: octokit.request.defaults({ request }),
+      graphql: octokit.graphql.defaults({ request }),
+    });
+    return { octokit, repo: { owner: "acme", repo: "sums" } };
   }
 
   #rest(route: string, sent: Parameters): unknown {
     const run = this.actions.runs.find(({ id }) => id === sent.run_id);
     if (sent.body === "" || (sent.head_sha ?? sent.sha) === NOWHERE) throw refusal(422, "Validation Failed");
-    switch (route.replace("/repos/{owner}/{repo}", "")) {
+    switch (route) {
       case "GET /collaborators/{username}/permission":
         return { permission: WRITERS.includes(sent.username) ? "write" : "read" };
       case "POST /issues/{issue_number}/comments":
@@ -107,7 +123,7 @@ export class GitHubModel {
       case "POST /check-runs":
         return this.checkRuns.push({ external_id: sent.external_id });
       case "GET /commits/{ref}/check-runs":
-        return { check_runs: [...this.checkRuns] };
+        return { total_count: this.checkRuns.length, check_runs: [...this.checkRuns] };
       case "POST /statuses/{sha}":
         return {};
       case "GET /actions/runs/{run_id}":
