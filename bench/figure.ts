@@ -32,7 +32,7 @@ export function ratio(what: string, most: number, ours: number, theirs: number, 
   };
 }
 
-/** Takes the sides in turn, so that a change in the machine's load falls on all alike. Gives each side's median. */
+/** Runs the sides in turn, so that a change in the machine's load affects all equally. Returns each side's median. */
 export async function interleaved<Side extends string>(
   turns: number,
   sides: Record<Side, () => Promise<number | number[]>>,
@@ -45,10 +45,29 @@ export async function interleaved<Side extends string>(
   return Object.fromEntries(taken.map(({ side, samples }) => [side, median(samples)])) as Record<Side, number>;
 }
 
-export function table(figures: readonly Figure[]): string {
-  const rows = figures.map(
-    ({ what, target, measured, met, detail }) =>
-      `| ${what} | ${target} | ${measured} | ${met ? "met" : "**missed**"} | ${detail} |`,
+function markdownTable(header: string[], rows: string[][]): string {
+  const line = (cells: string[]) => `| ${cells.join(" | ")} |`;
+  return [line(header), `|${"---|".repeat(header.length)}`, ...rows.map(line)].join("\n");
+}
+
+/** For the console, with each target and whether it was met. */
+export function targetsTable(figures: readonly Figure[]): string {
+  return markdownTable(
+    ["What", "Target", "Measured", "Result", "From"],
+    figures.map(({ what, target, measured, met, detail }) => [
+      what,
+      target,
+      measured,
+      met ? "met" : "**missed**",
+      detail,
+    ]),
   );
-  return ["| What | Target | Measured | Result | From |", "|---|---|---|---|---|", ...rows].join("\n");
+}
+
+/** For docs/performance.md. Its readers want the figures, not our targets. */
+export function figuresTable(figures: readonly Figure[]): string {
+  return markdownTable(
+    ["What", "Measured", "From"],
+    figures.map(({ what, measured, detail }) => [what, measured, detail]),
+  );
 }

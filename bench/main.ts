@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { availableParallelism, cpus, loadavg, machine, release, totalmem, type } from "node:os";
 import { messageOf } from "../src/model/errors.ts";
 import { largeProject, longTask, smallProject } from "./attempts.ts";
-import { type Figure, REDUCED, table } from "./figure.ts";
+import { type Figure, figuresTable, REDUCED, targetsTable } from "./figure.ts";
 import { growth } from "./growth.ts";
 import { memory } from "./memory.ts";
 import { bundle, run } from "./programs.ts";
@@ -33,7 +33,7 @@ async function versionOf(...argv: string[]): Promise<string> {
   return /\d+(\.\d+)+/.exec(output)?.[0] ?? "missing";
 }
 
-async function setting(load: string): Promise<string> {
+async function describeMachine(load: string): Promise<string> {
   const hardware = `${availableParallelism()} cores (${cpus()[0]?.model}), ${(totalmem() / 2 ** 30).toFixed(0)} GiB`;
   const versions = [
     `untilgreen ${await versionOf(process.execPath, bundle("cli"))}`,
@@ -70,12 +70,14 @@ for (const [name, measure] of Object.entries(ROWS)) {
   }
 }
 
-const report = `${table(figures)}\n\n${await setting(load)}`;
-console.log(`${REDUCED ? "A reduced run, whose figures mean nothing.\n\n" : ""}${report}`);
+const machineText = await describeMachine(load);
+console.log(
+  `${REDUCED ? "A reduced run, whose figures mean nothing.\n\n" : ""}${targetsTable(figures)}\n\n${machineText}`,
+);
 if (broken) refuse(`a row could not be measured${write ? ", so nothing was written" : ""}; see its error above`);
 if (write) {
   const [before, , after] = readFileSync(PAGE, "utf8").split(MARK);
   if (after === undefined) refuse(`docs/performance.md lacks its two ${MARK} marks; put them back`);
-  writeFileSync(PAGE, `${before}${MARK}\n\n${report}\n\n${MARK}${after}`);
+  writeFileSync(PAGE, `${before}${MARK}\n\n${figuresTable(figures)}\n\n${machineText}\n\n${MARK}${after}`);
 }
 process.exitCode = figures.every(({ met }) => met) ? 0 : 1;

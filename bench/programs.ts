@@ -52,7 +52,7 @@ export async function weighNode(cwd: string, args: string[], options?: Options) 
   const probe = `import { writeFileSync } from "node:fs";
     process.on("exit", () => writeFileSync(${JSON.stringify(file)}, String(process.resourceUsage().maxRSS)));`;
   const node = [process.execPath, "--import", `data:text/javascript,${encodeURIComponent(probe)}`, ...args];
-  // On Linux a child's peak starts at its parent's size, so a small shell stands between.
+  // On Linux a child's peak starts at its parent's size, so we start it from a small shell.
   const { ms } = await run(cwd, ["sh", "-c", '"$@"; exit $?', "sh", ...node], options);
   return { ms, mb: (Number(readFileSync(file, "utf8")) * 1024) / 1e6 };
 }

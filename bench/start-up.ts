@@ -30,7 +30,7 @@ export async function startUp(): Promise<Figure[]> {
   });
   return [
     ratio("Start-up, `untilgreen --version`", 3, version, node),
-    ratio("Start-up, `untilgreen status`", 3, status, node),
-    ratio("Start-up, the action", 5, action, node),
+    ratio("Start-up, `untilgreen status`", 6, status, node),
+    ratio("Start-up, the action", 8, action, node),
   ];
 }

@@ -13,7 +13,7 @@ const MOST_P99_MS = 250;
 const SECRET = randomUUID();
 
 const isCommand = (number: number) => number % 10 === 0;
-// By tens, or the commands would all fall on a tenth of the installations.
+// Ten webhooks in a row share an installation. Otherwise the commands would reach only a tenth of the installations.
 const installationOf = (number: number) => (Math.floor(number / 10) % INSTALLATIONS) + 1;
 
 function commentOn(number: number): string {
