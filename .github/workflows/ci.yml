@@ -14,6 +14,11 @@ concurrency:
 
 jobs:
   ci:
+    strategy:
+      fail-fast: false
+      matrix:
+        # The parts of .ci/run. The quick one is lint, the bundle and npm test.
+        part: [quick, long, real]
     runs-on: ubuntu-latest
     timeout-minutes: 60
     steps:
@@ -24,7 +29,13 @@ jobs:
       - uses: actions/setup-node@v6
         with:
           node-version: "20.19"
-      - uses: mamba-org/setup-micromamba@v2
+      - if: matrix.part == 'real'
+        uses: mamba-org/setup-micromamba@v2
+      - if: matrix.part == 'long'
+        name: Install git-lfs if it is missing
+        run: git lfs version || { sudo apt-get update && sudo apt-get install -y --no-install-recommends git-lfs; }
       - name: Allow the user namespaces that the real tests and bubblewrap need
         run: sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
-      - run: .ci/run
+      - run: .ci/run "$PART"
+        env:
+          PART: ${{ matrix.part }}
