@@ -20,7 +20,7 @@ export interface Trigger {
   defaultBranch?: string;
   /** Whether this event, when it has no number, starts the task that the input `task-key` names. */
   startsKeyedTask: boolean;
-  /** Whether this event runs the pull request's own copy of the workflow. That copy is untrusted, so it only dispatches. */
+  /** Whether this event runs the pull request's own copy of the workflow. That copy may only dispatch. */
   relayOnly: boolean;
 }
 

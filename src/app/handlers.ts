@@ -22,8 +22,8 @@ type Event = Pick<Context, "id" | "name" | "log"> & {
 };
 
 /**
- * The app holds no state. It authorises the sender, acknowledges the command and dispatches the workflow, which does the
- * rest. Each handler first decides from the payload alone whether to act, because even getting a token costs a request.
+ * The app holds no state. It authorises the sender, acknowledges the command and dispatches the workflow, which does
+ * the rest. Each handler first decides from the payload whether to act, because even getting a token costs a request.
  */
 export function addHandlers(app: Probot, inFlight: InFlight, bots: readonly string[]): void {
   function handle({ id, name, octokit, log: appLog, payload }: Event, work: (tasks: Tasks) => Promise<void>) {

@@ -10,7 +10,7 @@ export async function commitAt({ octokit, repo }: GitHub, ref: string): Promise<
 
 /** Takes a commit, because the contents API is not documented to accept a custom ref. */
 export async function fileAt({ octokit, repo }: GitHub, commit: string, path: string): Promise<Buffer | undefined> {
-  // Only the raw format carries more than 1 MiB. We take it as a stream, or Octokit would decode it by its content type.
+  // Only the raw format carries more than 1 MiB. We stream it, or Octokit would decode it by its content type.
   const raw = { mediaType: { format: "raw" }, request: { parseSuccessResponseBody: false } };
   const found = await octokit.rest.repos.getContent({ ...repo, path, ref: commit, ...raw }).catch(ignoreStatus(404));
   return found && buffer(found.data as unknown as AsyncIterable<Uint8Array>);

@@ -2,7 +2,7 @@ import { messageOf } from "../model/errors.ts";
 import type { Actor } from "../model/timeline.ts";
 import { FAIL_FAST, type GitHub, ignoreStatus, isRateLimit, statusOf } from "./client.ts";
 
-/** Asks the API, because `author_association` is not a permission. A login that GitHub does not know is not a writer. */
+/** Asks the API, because `author_association` is not a permission. An unknown login is not a writer. */
 export async function isWriter({ octokit, repo }: GitHub, actor: Actor): Promise<boolean> {
   if (actor.bot) return false;
   const query = { ...repo, username: actor.login };

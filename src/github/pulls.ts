@@ -9,7 +9,7 @@ export interface NewPull {
   draft: boolean;
 }
 
-/** Opens a pull request and returns its number. If the branch already has an open one, that one's number is returned. */
+/** Returns the new pull request's number, or that of the one that is already open for the branch. */
 export async function openPull(github: GitHub, pull: NewPull): Promise<number> {
   const { octokit, repo } = github;
   const query = { ...repo, head: `${repo.owner}:${pull.head}`, state: "open" } as const;

@@ -26,7 +26,7 @@ async function listen(server: Server): Promise<number> {
   return (server.address() as AddressInfo).port;
 }
 
-/** Moves the stand-in to `https://<host>`, with a throwaway certificate, and starts a CONNECT proxy that leads to it. */
+/** Moves the stand-in to `https://<host>`, with a throwaway certificate, and starts a CONNECT proxy to it. */
 export async function putBehindProxy(gh: StandIn, host: string) {
   const sockets = new Set<Duplex>();
   function forward(client: Duplex, port: number): void {
