@@ -180,7 +180,7 @@ export const loopFileSchema = z.strictObject(
             prompt: text("what to look at").optional().describe("What the reviewer should look at in particular."),
           }),
         ],
-        "expected an agent's name, or { agent: codex, prompt: FileClassifier the design. }",
+        "expected an agent's name, or { agent: codex, prompt: Judge the design. }",
       )
       .optional()
       .describe("A second, read-only agent that must approve work that passed."),
