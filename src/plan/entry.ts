@@ -1,6 +1,6 @@
 import { UsageError } from "../model/errors.ts";
 import type { PlannedItem } from "../model/playbook.ts";
-import type { Splice } from "./plan-text.ts";
+import type { Splice } from "../text/decode.ts";
 
 const MOST_ITEMS = 1000;
 

@@ -1,9 +1,9 @@
 import { isMap, isNode, isScalar, isSeq, LineCounter, type Pair, parseDocument, type YAMLMap } from "yaml";
 import * as z from "zod";
 import { UsageError } from "../model/errors.ts";
+import type { Splice } from "../text/decode.ts";
 import { oneLine } from "../text/format.ts";
 import { addEntry, type Entry, refusal } from "./entry.ts";
-import type { Splice } from "./plan-text.ts";
 
 const EXAMPLE = '{"userStories": [{"title": "Parse offsets"}]}';
 

@@ -26,6 +26,9 @@ describe("a loop file", () => {
     ["UTF-16LE", Buffer.from(`\ufeff${text}`, "utf16le")],
     ["UTF-16BE", Buffer.from(`\ufeff${text}`, "utf16le").swap16()],
     ["UTF-16 and no BOM", Buffer.from(text, "utf16le")],
+    ["UTF-16BE and no BOM", Buffer.from(text, "utf16le").swap16()],
+    ["Windows-1252", Buffer.from(text, "latin1")],
+    ["CR alone", Buffer.from(text.replaceAll("\n", ""))],
   ])("saved with %s loads, with the defaults", async (_, bytes) => {
     expect(await loadFile(bytes)).toMatchObject({
       name: "fix",

@@ -1,14 +1,11 @@
+import { decodeText } from "../../text/decode.ts";
 import { projectFile, type ValidatorInput } from "./contract.ts";
 
 /** The spec less its comments, or undefined if that leaves nothing. */
 export async function readSpec(input: ValidatorInput): Promise<string | undefined> {
-  const text = (await projectFile(input, input.context.spec_path))?.toString() ?? "";
-  return (
-    text
-      .replace(/\r\n?/g, "\n")
-      .replace(/<!--[\s\S]*?(-->|$)/g, "")
-      .trim() || undefined
-  );
+  const bytes = await projectFile(input, input.context.spec_path);
+  const text = bytes && decodeText(bytes).replace(/<!--[\s\S]*?(-->|$)/g, "");
+  return text?.trim() || undefined;
 }
 
 /** The text under the first heading that matches, with its subsections. */

@@ -1,5 +1,6 @@
 import { posix } from "node:path";
 import type { Command } from "../../model/loop.ts";
+import { decodeUtf8 } from "../../text/decode.ts";
 import { simpleCommands } from "./shell-words.ts";
 
 const PREFIX =
@@ -39,7 +40,7 @@ export async function namedScripts(
   const isNew = (...key: string[]) => visited.size < visited.add(key.join("\0")).size;
 
   async function textOf(path: string): Promise<string> {
-    if (!texts.has(path) && texts.size < MAX_FILES) texts.set(path, (await read(path))?.toString() ?? "");
+    if (!texts.has(path) && texts.size < MAX_FILES) texts.set(path, decodeUtf8(await read(path)));
     return texts.get(path) ?? "";
   }
 

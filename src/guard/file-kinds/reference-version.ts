@@ -1,4 +1,5 @@
 import { posix } from "node:path";
+import { decodeUtf8 } from "../../text/decode.ts";
 import { restorePackage, restorePackageLock } from "./manifests/npm.ts";
 import { restorePom } from "./manifests/pom.ts";
 import { restoreGoMod, restoreGradle, restoreSetupCfg, restoreSetupPy } from "./manifests/text.ts";
@@ -49,11 +50,11 @@ export function referenceVersion(
 ): "current" | "reference" | Buffer {
   const restore = restorerOf(path);
   if (!restore || !current) return "reference";
-  const textOf = (content?: Buffer) => content?.toString().replace(/^\uFEFF/, "") ?? "";
+  const [referenceText, currentText] = [decodeUtf8(reference), decodeUtf8(current)];
   try {
-    const restored = restore(textOf(reference), textOf(current));
-    if (restored === textOf(current)) return "current";
-    return restored === textOf(reference) ? "reference" : Buffer.from(restored);
+    const restored = restore(referenceText, currentText);
+    if (restored === currentText) return "current";
+    return restored === referenceText ? "reference" : Buffer.from(restored);
   } catch {
     return "reference";
   }
