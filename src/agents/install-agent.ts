@@ -9,7 +9,11 @@ import { CLIS } from "./clis/index.ts";
 import { providerWithKey } from "./find-agent.ts";
 
 /** Installs the pinned CLIs that are missing under `folder`, and returns the environment that finds them. */
-export async function installAgents(specs: AgentSpec[], env: Environment, folder: string): Promise<Environment> {
+export async function installAgents(
+  specs: readonly AgentSpec[],
+  env: Environment,
+  folder: string,
+): Promise<Environment> {
   let extended = env;
   const failures: string[] = [];
   for (const spec of specs) {
@@ -34,22 +38,10 @@ async function install(provider: Provider, version: string | undefined, prefix: 
   const pinned = `${npm.name}@${version ?? npm.version}`;
   // claude and opencode put their binary in place with an install script, which npm 11 runs only if allowed by name.
   const scripts = ["--ignore-scripts=false", `--allow-scripts=${npm.name}`];
+  const quiet = ["--no-audit", "--no-fund", "--loglevel=error"];
+  const argv = ["npm", "install", "--global", "--prefix", prefix, ...quiet, ...scripts, pinned];
   // Not from the repository, so that its .npmrc has no say in where the package comes from.
-  const { exitCode, stderr } = await capture(
-    [
-      "npm",
-      "install",
-      "--global",
-      "--prefix",
-      prefix,
-      "--no-audit",
-      "--no-fund",
-      "--loglevel=error",
-      ...scripts,
-      pinned,
-    ],
-    { cwd, env: checkEnvironment(env), timeoutMs: 10 * 60_000 },
-  );
+  const { exitCode, stderr } = await capture(argv, { cwd, env: checkEnvironment(env), timeoutMs: 10 * 60_000 });
   if (exitCode === 0) return undefined;
   return `${pinned} could not be installed (${oneLine(stderr, 200)}); install it in an earlier step`;
 }

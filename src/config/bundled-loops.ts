@@ -51,17 +51,9 @@ export const BUNDLED_LOOPS = new Map<string, LoopFile>(
 
 /** What the bundled loops take from the repository's own `fix` loop, so that a project is described once. */
 export function inheritedFrom(fix: LoopFile, loop: LoopFile): LoopFile {
-  const { agent, setup, format, before_checks, protect, tests, sandbox, limits } = fix;
-  return {
-    agent,
-    setup: declinesChecks(loop) ? undefined : setup,
-    format,
-    before_checks,
-    protect,
-    tests,
-    sandbox,
-    limits,
-  };
+  const { agent, format, before_checks, protect, tests, sandbox, limits } = fix;
+  const setup = declinesChecks(loop) ? undefined : fix.setup;
+  return { agent, setup, format, before_checks, protect, tests, sandbox, limits };
 }
 
 /** `checks: []` marks a loop that does not work on the code. */

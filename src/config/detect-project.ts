@@ -63,20 +63,13 @@ export interface Packages {
   setup?: string;
 }
 
+const FROZEN = "install --frozen-lockfile";
+
+/** `locked` and `unlocked` are the arguments that install with and without a lockfile. Neither writes one. */
 const PACKAGE_MANAGERS = [
-  {
-    name: "pnpm",
-    lockfiles: ["pnpm-lock.yaml"],
-    locked: "install --frozen-lockfile",
-    unlocked: "install --no-lockfile",
-  },
-  { name: "yarn", lockfiles: ["yarn.lock"], locked: "install --frozen-lockfile", unlocked: "install --no-lockfile" },
-  {
-    name: "bun",
-    lockfiles: ["bun.lock", "bun.lockb"],
-    locked: "install --frozen-lockfile",
-    unlocked: "install --no-save",
-  },
+  { name: "pnpm", lockfiles: ["pnpm-lock.yaml"], locked: FROZEN, unlocked: "install --no-lockfile" },
+  { name: "yarn", lockfiles: ["yarn.lock"], locked: FROZEN, unlocked: "install --no-lockfile" },
+  { name: "bun", lockfiles: ["bun.lock", "bun.lockb"], locked: FROZEN, unlocked: "install --no-save" },
   {
     name: "npm",
     lockfiles: ["package-lock.json", "npm-shrinkwrap.json"],
@@ -140,9 +133,8 @@ async function detectMake(project: Project): Promise<DetectedProject | undefined
 
 async function detectPytestSettings({ names, text }: Project): Promise<DetectedProject | undefined> {
   const settings = await Promise.all(["pyproject.toml", "setup.cfg", "tox.ini"].map(text));
-  return names.includes("pytest.ini") || settings.some((content) => /\bpytest\b/.test(content))
-    ? { test: "pytest" }
-    : undefined;
+  const isConfigured = names.includes("pytest.ini") || settings.some((content) => /\bpytest\b/.test(content));
+  return isConfigured ? { test: "pytest" } : undefined;
 }
 
 async function detectPytestFiles({ names, list }: Project): Promise<DetectedProject | undefined> {
@@ -150,9 +142,8 @@ async function detectPytestFiles({ names, list }: Project): Promise<DetectedProj
   const inside = async (folder: string) => (await list(folder)).map((name) => `${folder}/${name}`);
   const paths = (await Promise.all(folders.map(inside))).flat();
   const deeper = (await Promise.all(paths.filter((path) => !path.includes(".")).map(inside))).flat();
-  const found = [...names, ...paths, ...deeper].some((path) =>
-    /(^|\/)(conftest|test_[^/]*|[^/]*_test)\.py$/.test(path),
-  );
+  const testFile = /(^|\/)(conftest|test_[^/]*|[^/]*_test)\.py$/;
+  const found = [...names, ...paths, ...deeper].some((path) => testFile.test(path));
   return found ? { test: "pytest" } : undefined;
 }
 

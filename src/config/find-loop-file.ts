@@ -5,7 +5,6 @@ import { BUNDLED, type Layers } from "./layers.ts";
 import { type Locate, readYaml } from "./read-yaml.ts";
 import { type LoopFile, loopFileSchema } from "./schema.ts";
 import { SLUG } from "./schema-values.ts";
-import { decodeSettingsFile } from "./settings-file.ts";
 import { quoted } from "./suggest.ts";
 
 export const DEFAULT_LOOP = "fix";
@@ -27,7 +26,7 @@ export async function findLoopFile(files: ProjectFiles, layers: Layers, name: st
   const written = await writtenLoop(files, layers, name);
   if (written) {
     const { path, bytes } = written;
-    const { value: file, locate } = readYaml(path, decodeSettingsFile(path, bytes), loopFileSchema);
+    const { value: file, locate } = readYaml(path, bytes, loopFileSchema);
     if (file.name !== undefined && file.name.toLowerCase() !== lowerName) {
       throw new UsageError(`${locate(["name"])}: name ${quoted(file.name)} is not the file's; write "name: ${name}"`);
     }

@@ -4,7 +4,6 @@ import { UsageError } from "../model/errors.ts";
 import type { ProjectFiles } from "../model/loop.ts";
 import { readYaml } from "./read-yaml.ts";
 import { slug, text } from "./schema-values.ts";
-import { decodeSettingsFile } from "./settings-file.ts";
 
 export const BUNDLED = "bundled";
 
@@ -37,7 +36,7 @@ export async function readLayers(files: ProjectFiles): Promise<Layers> {
 async function sharedFolders(files: ProjectFiles): Promise<string[]> {
   const bytes = await files.read(SOURCES);
   if (!bytes) return [];
-  const { value, locate } = readYaml(SOURCES, decodeSettingsFile(SOURCES, bytes), sourcesSchema);
+  const { value, locate } = readYaml(SOURCES, bytes, sourcesSchema);
   const folders: string[] = [];
   for (const [index, { name, source }] of (value.shared_sources ?? []).entries()) {
     const at = locate(["shared_sources", index]);

@@ -14,6 +14,7 @@ import {
 import * as z from "zod";
 import { UsageError } from "../model/errors.ts";
 import { branchesOf, isWrongShape, mainIssue } from "./schema-shape.ts";
+import { decodeSettingsFile } from "./settings-file.ts";
 import { quoted, suggest } from "./suggest.ts";
 
 /** Keys as the schema spells them, and list indexes. */
@@ -36,9 +37,10 @@ const SYNTAX_FIXES: Record<string, string> = {
 /** Parses and validates a YAML file, matching keys in any letter case and with `-` or `_`. */
 export function readYaml<S extends z.ZodType>(
   file: string,
-  text: string,
+  bytes: Buffer,
   schema: S,
 ): { value: z.output<S>; locate: Locate } {
+  const text = decodeSettingsFile(file, bytes);
   refuseDeepNesting(file, text);
   const reader = new Reader(file, text);
   const parsed = schema.safeParse(reader.read(schema), { reportInput: true });

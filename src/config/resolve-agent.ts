@@ -31,7 +31,7 @@ function chosenAgent(fromFile: AgentSpec, { agent, agentCommand }: Settings): Ag
   return isSame ? { ...fromFile, provider } : { kind: "cli", provider };
 }
 
-export function agentOf(entry: AgentEntry, path: Path, locate: Locate): AgentSpec {
+function agentOf(entry: AgentEntry, path: Path, locate: Locate): AgentSpec {
   const agent = typeof entry === "string" ? { provider: entry } : entry;
   const at = (key: string) => locate([...path, key]);
   const { command, model, version, options, price } = agent;

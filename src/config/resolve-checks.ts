@@ -1,5 +1,5 @@
 import { UsageError } from "../model/errors.ts";
-import type { Check, Command, ProjectFiles, Settings } from "../model/loop.ts";
+import type { Check, Command, Conditions, ProjectFiles, Settings } from "../model/loop.ts";
 import type { Validator } from "../model/playbook.ts";
 import { declinesChecks } from "./bundled-loops.ts";
 import { validateGraph } from "./check-graph.ts";
@@ -53,7 +53,7 @@ function ownChecks({ file, locate }: FoundLoop): Check[] {
 function withNamesAsDeclared(checks: Check[]): Check[] {
   const names = new Map(checks.map(({ name }) => [name.toLowerCase(), name]));
   const declared = (written: readonly string[]) => written.map((name) => names.get(name.toLowerCase()) ?? name);
-  const conditions = ({ ifPassed, ifFailed }: Pick<Check, "ifPassed" | "ifFailed">) => ({
+  const conditions = ({ ifPassed, ifFailed }: Conditions) => ({
     ifPassed: declared(ifPassed),
     ifFailed: declared(ifFailed),
   });
@@ -94,11 +94,11 @@ function optionsOf(entry: string | CheckOptions): CheckOptions {
   return typeof entry === "string" ? { run: entry.trim() } : entry;
 }
 
+function conditionsOf(keys: Pick<CheckOptions, "if_passed" | "if_failed">): Conditions {
+  return { ifPassed: keys.if_passed ?? [], ifFailed: keys.if_failed ?? [] };
+}
+
 export function toCheck(name: string, options: Omit<CheckOptions, "run"> & { run?: Command }): Check {
-  const conditionsOf = (keys: Pick<CheckOptions, "if_passed" | "if_failed">) => ({
-    ifPassed: keys.if_passed ?? [],
-    ifFailed: keys.if_failed ?? [],
-  });
   return {
     name,
     run: options.run,

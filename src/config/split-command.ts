@@ -21,17 +21,10 @@ export function splitCommand(command: string, label: string): string[] {
   }
   const [program] = argv;
   if (!program) throw refuse("the command is blank; expected a program and its arguments, such as: ./run.sh --fast");
+  const needsShell = "needs a shell, and this command runs without one";
   const operator = SHELL_OPERATOR.exec(command.replace(QUOTED_OR_ESCAPED, "_"))?.[0];
-  if (operator) {
-    throw refuse(
-      `"${operator}" needs a shell, and this command runs without one; use a script, or: sh -c 'one && two'`,
-    );
-  }
+  if (operator) throw refuse(`"${operator}" ${needsShell}; use a script, or: sh -c 'one && two'`);
   const variable = /^(\w+)=/.exec(program)?.[1];
-  if (variable) {
-    throw refuse(
-      `setting ${variable} needs a shell, and this command runs without one; write: env ${variable}=... tool`,
-    );
-  }
+  if (variable) throw refuse(`setting ${variable} ${needsShell}; write: env ${variable}=... tool`);
   return argv;
 }

@@ -1,22 +1,15 @@
 /** A path that ends where it began, if the graph has one. */
 export function findCycle<T>(nodes: readonly T[], next: (node: T) => readonly T[]): T[] | undefined {
   const cleared = new Set<T>();
-  const path: T[] = [];
-  function visit(node: T): T[] | undefined {
-    if (cleared.has(node)) return undefined;
-    if (path.includes(node)) return [...path.slice(path.indexOf(node)), node];
-    path.push(node);
-    const cycle = firstCycle(next(node));
-    path.pop();
-    cleared.add(node);
-    return cycle;
-  }
-  function firstCycle(from: readonly T[]): T[] | undefined {
-    for (const node of from) {
-      const cycle = visit(node);
+  function search(candidates: readonly T[], path: T[]): T[] | undefined {
+    for (const node of candidates) {
+      if (cleared.has(node)) continue;
+      if (path.includes(node)) return [...path.slice(path.indexOf(node)), node];
+      const cycle = search(next(node), [...path, node]);
       if (cycle) return cycle;
+      cleared.add(node);
     }
     return undefined;
   }
-  return firstCycle(nodes);
+  return search(nodes, []);
 }

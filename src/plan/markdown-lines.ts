@@ -67,11 +67,8 @@ export function markdownLines(path: string, source: string): Line[] {
   }
 
   if (fence?.hidesBox) {
-    throw refusal(
-      path,
-      fence.line,
-      `this code block never ends, and hides the items below; close it with ${fence.marks}`,
-    );
+    const fix = `close it with ${fence.marks}`;
+    throw refusal(path, fence.line, `this code block never ends, and hides the items below; ${fix}`);
   }
   if (comment?.hidesBox) {
     throw refusal(path, comment.line, "this comment never ends, and hides the items below; close it with -->");

@@ -14,9 +14,8 @@ interface Block {
 /** Without `withChecks`, a `check:` line is dropped unread. */
 export function readMarkdown(path: string, text: string, withChecks: boolean): Entry[] {
   const entries: Entry[] = [];
-  for (const block of blocksOf(path, markdownLines(path, text))) {
-    addEntry(path, entries, entryOf(path, block, withChecks));
-  }
+  const blocks = blocksOf(path, markdownLines(path, text));
+  for (const block of blocks) addEntry(path, entries, entryOf(path, block, withChecks));
   return entries;
 }
 

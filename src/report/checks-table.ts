@@ -24,27 +24,22 @@ export function checksTable(round: Round): string {
   const everBad = (name: string) => all.some((check) => check.name === name && isBad(check));
   const shown = names.length > MOST_ROWS ? names.filter(everBad).slice(0, MOST_ROWS) : names;
   const row = (cells: string[]) => `| ${cells.join(" | ")} |`;
-  const sign = (checks: CheckResult[] | undefined, name: string) => {
+  const sign = (checks: readonly CheckResult[] | undefined, name: string) => {
     const check = checks?.find((other) => other.name === name);
     if (!check) return "";
     return SIGNS[check.verdict] + (check.flaky ? " flaky" : check.failures ? ` ${check.failures}` : "");
   };
-  const label = (name: string) =>
-    code(shorten(name, 60)) +
-    (all.some((check) => check.name === name && check.required) || loopChecks([{ name }]).length === 0
-      ? ""
-      : " (optional)");
+  const isOptional = (name: string) =>
+    !all.some((check) => check.name === name && check.required) && loopChecks([{ name }]).length > 0;
+  const label = (name: string) => code(shorten(name, 60)) + (isOptional(name) ? " (optional)" : "");
+  const commits = attempts.map(({ work }) => (work?.changedFiles ? work.commit.slice(0, 7) : "none"));
   const costs = attempts.map(({ costUsd }) => (costUsd === null ? "unknown" : dollars(costUsd)));
   return [
     row([`Round ${round.number}`, "Before", ...attempts.map(({ number }) => `Attempt ${number}`)]),
     row([":--", ...columns.map(() => ":-:")]),
     ...shown.map((name) => row([label(name), ...columns.map((checks) => sign(checks, name))])),
     ...(shown.length < names.length ? [row([`${names.length - shown.length} more`, ...columns.map(() => "")])] : []),
-    row([
-      "Commit",
-      round.start.slice(0, 7),
-      ...attempts.map(({ work }) => (work?.changedFiles ? work.commit.slice(0, 7) : "none")),
-    ]),
+    row(["Commit", round.start.slice(0, 7), ...commits]),
     ...(spendOf([round]).usd === null ? [] : [row(["Cost", "", ...costs])]),
   ].join("\n");
 }

@@ -39,7 +39,7 @@ export function taskReport(ledger: Ledger, runUrl?: string): string {
   const round = currentRound(ledger);
   const { problem } = ledger.published;
   return page(
-    top(ledger, round),
+    headline(ledger, round),
     problem && `> [!WARNING]\n> ${problem}`,
     ...notes(ledger, round).map((note) => `> [!NOTE]\n> ${note}`),
     ledger.plan && planMarkdown(ledger.plan),
@@ -52,15 +52,12 @@ export function taskReport(ledger: Ledger, runUrl?: string): string {
 }
 
 /** The outcome, what was proved, what it cost and what to do next. */
-export function headline(ledger: Ledger): string {
-  return top(ledger, currentRound(ledger));
-}
-
-function top({ rounds }: Ledger, round: Round): string {
+export function headline(ledger: Ledger, round = currentRound(ledger)): string {
+  const { rounds } = ledger;
   const { result, attempts } = round;
-  const spent = costText(
-    spendOf(rounds.map((one) => (one.result ? one : { attempts: one.attempts.filter(({ work }) => work) }))),
-  );
+  // An attempt that is still running has no cost yet, which must not show as unknown.
+  const settled = rounds.map((one) => (one.result ? one : { attempts: one.attempts.filter(({ work }) => work) }));
+  const spent = costText(spendOf(settled));
   const cost = `**Cost:** ${spent.replace(/^cost /, "")}${rounds.length > 1 ? ` over ${rounds.length} rounds` : ""}`;
   if (!result) {
     const doing =
@@ -120,19 +117,18 @@ function smallPrint(round: Round, runUrl?: string): Part {
   return items.length > 0 && `<sub>${items.join(" ")}</sub>`;
 }
 
+function causeOf({ kind, ci, feedback }: Round): string {
+  if (kind !== "work") return kind;
+  return ci ? "CI" : listOf([...new Set(feedback.map(({ by }) => prose(by)))], 3);
+}
+
 function earlierRounds({ rounds }: Ledger): Part {
   const rows = rounds
     .slice(0, -1)
     .slice(-30)
     .map((round) => {
-      const why =
-        round.kind === "work"
-          ? round.ci
-            ? "CI"
-            : listOf([...new Set(round.feedback.map(({ by }) => prose(by)))], 3)
-          : round.kind;
       const title = round.result ? WORDS[round.result.outcome].title : "";
-      return `| ${round.number} | ${prose(round.loop)} | ${why} | ${title} | ${round.attempts.length} | ${costText(spendOf([round]))} |`;
+      return `| ${round.number} | ${prose(round.loop)} | ${causeOf(round)} | ${title} | ${round.attempts.length} | ${costText(spendOf([round]))} |`;
     });
   const table = ["| Round | Loop | For | Outcome | Attempts | Cost |", "|--:|:--|:--|:--|--:|:--|", ...rows].join("\n");
   return rows.length > 0 && folded(count(rounds.length - 1, "earlier round"), table);
@@ -143,14 +139,14 @@ export function attemptReport(ledger: Ledger, round: Round, attempt: Attempt): {
   const checks = attempt.checks ?? [];
   const state = isGreen(checks) ? "checks green" : `failing: ${listOf(unmet(checks).map((check) => check.name))}`;
   const ended = round.attempts.at(-1) === attempt ? round.result : undefined;
-  const title = oneLine(
-    `Attempt ${attemptId(round, attempt)}: ${ended ? ended.outcome.replace("_", " ") : state}`,
-    200,
-  );
+  const status = ended ? ended.outcome.replace("_", " ") : state;
+  const title = oneLine(`Attempt ${attemptId(round, attempt)}: ${status}`, 200);
   const soFar = { ...round, attempts: round.attempts.slice(0, attempt.number), result: ended };
   const cost = costText(spendOf([{ attempts: [attempt] }])).replace(/^cost /, "");
   const summary = page(
-    ended ? top(ledger, round) : `### ${prose(title)}\n\n**Cost:** ${cost}\\\n**Next:** Nothing; the round went on.`,
+    ended
+      ? headline(ledger, round)
+      : `### ${prose(title)}\n\n**Cost:** ${cost}\\\n**Next:** Nothing; the round went on.`,
     checksTable(soFar),
     ...details(soFar),
     smallPrint(soFar),

@@ -12,10 +12,8 @@ const tally = ({ items }: Plan) => `${items.filter(({ closed }) => closed).lengt
 
 /** Signs and not task-list boxes, which a reader could tick. A long plan shows the part where the work is. */
 export function planMarkdown(plan: Plan): string {
-  const from = Math.max(
-    0,
-    Math.min(plan.items.findIndex(({ closed }) => !closed) - 10, plan.items.length - MOST_LISTED),
-  );
+  const firstOpen = plan.items.findIndex(({ closed }) => !closed);
+  const from = Math.max(0, Math.min(firstOpen - 10, plan.items.length - MOST_LISTED));
   const rows = plan.items
     .slice(from, from + MOST_LISTED)
     .map((item) => `${item.number}. ${signOf(item)} ${prose(oneLine(item.title, 120))}${remarkOn(item)}`);

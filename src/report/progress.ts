@@ -17,10 +17,8 @@ export function progressLine(event: RoundEvent, ledger?: Ledger): { text: string
       if (!ledger || !round) return undefined;
       if (round.kind === "verify") return { heading: true, text: `Verifying ${ledger.task.branch}, with no agent` };
       const doing = round.attempts.length > 0 ? "resuming" : "baseline";
-      return {
-        heading: true,
-        text: `Round ${round.number}${round.loop === "fix" ? "" : ` (${round.loop})`} on ${ledger.task.branch}: ${doing}`,
-      };
+      const loop = round.loop === "fix" ? "" : ` (${round.loop})`;
+      return { heading: true, text: `Round ${round.number}${loop} on ${ledger.task.branch}: ${doing}` };
     }
     case "attempt-started": {
       const item = ledger?.plan?.items.find(({ number }) => number === round?.attempts.at(-1)?.item);
@@ -33,9 +31,8 @@ export function progressLine(event: RoundEvent, ledger?: Ledger): { text: string
       const { changedFiles, commit, durationMs, complaint } = attempt.work;
       const did = changedFiles ? `changed ${count(changedFiles, "file")} (${commit.slice(0, 7)})` : "changed nothing";
       const how = { finished: "", failed: `${complaint}; it `, "cut-off": "was cut off and " }[attempt.work.ending];
-      return {
-        text: `  agent ${how}${did} in ${duration(durationMs)}, ${costText(spendOf([{ attempts: [attempt] }]))}`,
-      };
+      const cost = costText(spendOf([{ attempts: [attempt] }]));
+      return { text: `  agent ${how}${did} in ${duration(durationMs)}, ${cost}` };
     }
     case "check-ended": {
       const detail = [event.note, event.replayed ? "replayed" : event.durationMs > 0 && duration(event.durationMs)]

@@ -7,7 +7,7 @@ import { planText } from "./plan-progress.ts";
 import { MARKS } from "./progress.ts";
 import { costText, resultLine, resultOf } from "./result.ts";
 
-const verdicts = (checks: CheckResult[] | undefined) =>
+const verdicts = (checks: readonly CheckResult[] | undefined) =>
   checks?.map(({ name, verdict }) => `${MARKS[verdict]} ${name}`).join("  ") ?? "not checked";
 
 export function statusText(ledger: Ledger): string {

@@ -1,10 +1,8 @@
 /** The longest start of `text` that fits in `bytes` of UTF-8, cut between characters. */
 export function firstBytes(text: string, bytes: number): string {
   if (Buffer.byteLength(text) <= bytes) return text;
-  const encoded = Buffer.from(text.slice(0, bytes + 1));
-  let end = Math.max(0, bytes);
-  while (end > 0 && ((encoded[end] ?? 0) & 0xc0) === 0x80) end--;
-  return encoded.toString("utf8", 0, end);
+  const buffer = Buffer.alloc(Math.max(0, bytes));
+  return buffer.toString("utf8", 0, buffer.write(text));
 }
 
 /** Like `firstBytes`, with an ellipsis where something was cut. */

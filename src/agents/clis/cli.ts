@@ -14,7 +14,7 @@ export interface CliRequest {
 }
 
 /** Flags go by their long names, without the dashes, so that an option can replace one. */
-export interface Launch {
+interface Launch {
   subcommand?: string;
   flags: Partial<AgentOptions>;
   /** What no option may replace, because it keeps a reviewer from writing. */

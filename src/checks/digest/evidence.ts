@@ -6,7 +6,7 @@ export interface Line {
   text: string;
 }
 
-export interface Place {
+interface Place {
   path: string;
   line: number;
 }

@@ -2,7 +2,7 @@ import { clip, type Failure, type Line } from "./evidence.ts";
 
 export const excerptBytes = 3700;
 
-export interface Frame {
+interface Frame {
   /** The totals, and any remark on the JUnit files. */
   header: string;
   lines: number;

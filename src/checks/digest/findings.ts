@@ -22,13 +22,11 @@ export function shortener(root: string): (text: string) => string {
 /** The first of a failure's places that is a file of the repository. */
 export function placeOf(failure: Failure, { cwd, root }: Folders): Omit<Finding, "message"> | undefined {
   const roots = spellings(root);
+  const isInRepository = (path: string) =>
+    path && !isAbsolute(path) && !path.split(sep).some((part) => part === ".." || part === "node_modules");
   for (const place of failure.places) {
     const file = resolve(cwd, place.path);
-    const path = roots
-      .map((each) => relative(each, file))
-      .find(
-        (each) => each && !isAbsolute(each) && !each.split(sep).some((part) => /^(?:\.\.|node_modules)$/.test(part)),
-      );
+    const path = roots.map((each) => relative(each, file)).find(isInRepository);
     if (path && place.line > 0 && existsSync(file)) return { path, line: place.line };
   }
   return undefined;

@@ -17,10 +17,8 @@ export async function examine(directory: string | undefined): Promise<Record<str
     return await withProject(directory, examineProject);
   } catch (error) {
     if (!(error instanceof UsageError)) throw error;
-    const rest = ["agent", "sandbox", "loops", "checks", "workflow", "github"].map((area) => [
-      area,
-      [unchecked("it needs a repository with a commit")],
-    ]);
+    const areas = ["agent", "sandbox", "loops", "checks", "workflow", "github"];
+    const rest = areas.map((area) => [area, [unchecked("it needs a repository with a commit")]]);
     return { git: [problemFrom(error, "mend what git reports")], ...Object.fromEntries(rest) };
   }
 }

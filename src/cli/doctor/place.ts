@@ -11,21 +11,15 @@ export async function examinePlace({ repo, directory }: LocalProject, inputs: In
   if (!existsSync(join(repo.root, WORKFLOW_FILE))) return [];
   const findings: Finding[] = [];
   const base = await defaultBranch(repo);
-  const tip =
-    base &&
-    ((await repo.objects.commitId(`refs/remotes/origin/${base}`)) ??
-      (await repo.objects.commitId(`refs/heads/${base}`)));
+  const tipIn = (refs: string) => repo.objects.commitId(`${refs}/${base}`);
+  const tip = base && ((await tipIn("refs/remotes/origin")) ?? (await tipIn("refs/heads")));
   if (tip && !(await repo.objects.entry(tip, WORKFLOW_FILE))) {
     findings.push(warning(`it is not on ${base} yet, so a label starts nothing`, `commit it, and push it to ${base}`));
   }
   const folder = posix.join(inputs["working-directory"] ?? ".", ".").replace(/\/$/, "");
   if (folder !== (directory || ".") && !folder.includes("${{")) {
-    findings.push(
-      warning(
-        `it works in "${folder}", which is not the folder that was examined`,
-        `at the repository's root, run "untilgreen doctor -C ${folder}"`,
-      ),
-    );
+    const fix = `at the repository's root, run "untilgreen doctor -C ${folder}"`;
+    findings.push(warning(`it works in "${folder}", which is not the folder that was examined`, fix));
   }
   return findings;
 }

@@ -34,14 +34,7 @@ export async function examineWorkflow(
   const findings = [
     ...examineWaking(basename(path), workflow),
     ...ours.flatMap(({ id, job, step }) => [
-      ...(step.uses.startsWith("OWNER/")
-        ? [
-            problem(
-              `${step.uses} still has its placeholder`,
-              "replace OWNER, here and in the loop file, with the account that hosts untilgreen",
-            ),
-          ]
-        : []),
+      ...examinePlaceholder(step.uses),
       ...examinePermissions(id, job.permissions ?? workflow.permissions, step.with),
       ...examineCheckout(id, job),
       ...((step.with.phase ?? "work") === "work"
@@ -65,6 +58,11 @@ function examineWaking(name: string, workflow: Workflow): Finding[] {
     findings.push(problem("its run-name does not give the task's number", fix));
   }
   return findings;
+}
+
+function examinePlaceholder(uses: string): Finding[] {
+  const fix = "replace OWNER, here and in the loop file, with the account that hosts untilgreen";
+  return uses.startsWith("OWNER/") ? [problem(`${uses} still has its placeholder`, fix)] : [];
 }
 
 function examinePermissions(id: string, granted: Job["permissions"], inputs: Inputs): Finding[] {

@@ -26,7 +26,7 @@ export interface InitOptions {
   app?: string;
 }
 
-export interface Initialised {
+interface Initialised {
   /** Paths from the repository's root. */
   written: string[];
   kept: string[];
@@ -54,23 +54,15 @@ export async function initProject({ directory: named, split = false, app }: Init
   const hasGates = !!(await readWardGates(files));
   const proposal = hasGates ? undefined : await proposeChecks(files);
 
+  const workflow = workflowText({ split, app, secret, ci, tools: await toolSteps(files, directory), directory });
+  const texts = { [loopPath]: loopText(agent, proposal), [own ?? WORKFLOW_FILE]: workflow };
   const written: string[] = [];
   const kept: string[] = [];
-  for (const [path, text] of [
-    [loopPath, loopText(agent, proposal)],
-    [
-      own ?? WORKFLOW_FILE,
-      workflowText({ split, app, secret, ci, tools: await toolSteps(files, directory), directory }),
-    ],
-  ] as const) {
-    (create(join(root, path), text) ? written : kept).push(path);
-  }
+  for (const [path, text] of Object.entries(texts)) (create(join(root, path), text) ? written : kept).push(path);
 
+  const lacksCheck = !proposal && !hasGates && !oldLoop;
   const steps = [
-    !proposal &&
-      !hasGates &&
-      !oldLoop &&
-      `No check was detected. Name your test command under "checks" in ${loopPath}.`,
+    lacksCheck && `No check was detected. Name your test command under "checks" in ${loopPath}.`,
     written.length > 0 && `In ${written.join(" and ")}, replace OWNER with the account that hosts untilgreen.`,
     written.some((path) => path !== loopPath) &&
       "If the checks need a tool or a service that a hosted runner lacks, add its step before untilgreen's.",

@@ -10,7 +10,7 @@ const TAKE_ORDER = `      - uses: actions/checkout@v7
       - uses: actions/download-artifact@v8
         with: { name: prepare, path: "\${{ runner.temp }}/untilgreen-handover/prepare" }`;
 
-export interface WorkflowOptions {
+interface WorkflowOptions {
   split: boolean;
   /** The slug of the app that does the waking. */
   app?: string;

@@ -83,14 +83,14 @@ export async function namedScripts(
       await follow(recipe, { folder, indirect: true });
   }
 
-  async function followPackageScripts(wanted: string[], place: Place) {
-    const scripts = Object.entries(parsed(await textOf(posix.join(place.folder, "package.json"))).scripts ?? {});
+  async function followPackageScripts(wanted: string[], folder: string) {
+    const scripts = Object.entries(parsed(await textOf(posix.join(folder, "package.json"))).scripts ?? {});
     const isWanted = (key: string) =>
       wanted.some((word) => (word.includes("*") ? key.startsWith(word.split("*")[0] ?? "") : word === key));
     for (const [key, script] of scripts) {
       if (typeof script !== "string" || !(isWanted(key) || isWanted(key.replace(/^(pre|post)/, "")))) continue;
       // "start" runs the product.
-      if (isNew("script", place.folder, key)) await follow(script, { folder: place.folder, indirect: key === "start" });
+      if (isNew("script", folder, key)) await follow(script, { folder, indirect: key === "start" });
     }
   }
 
@@ -131,10 +131,8 @@ export async function namedScripts(
     if (/^(npm|pnpm|yarn|bun|run-[sp]|npm-run-all2?)$/.test(program)) {
       const installs = args.length === 0 || args.some((arg) => /^(ci|i|install)$/.test(arg));
       const wanted = [...args.map((arg) => (arg === "t" ? "test" : arg)), ...(installs ? ["install", "prepare"] : [])];
-      await followPackageScripts(wanted, {
-        ...place,
-        folder: pathOf(option(/^(--prefix|--cwd|-C)$/), folder) ?? folder,
-      });
+      const packageFolder = pathOf(option(/^(--prefix|--cwd|-C)$/), folder) ?? folder;
+      await followPackageScripts(wanted, packageFolder);
     }
 
     // To these, -c and -r mean "count" and "recursive", and what follows is the code under test.

@@ -1,4 +1,4 @@
-export interface SimpleCommand {
+interface SimpleCommand {
   words: string[];
   /** Something else looks at what it prints, so it is more likely judged than judging. */
   observed: boolean;

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { isWithin, type Mount } from "./mounts.ts";
 
 /** Paths below HOME. */
-export interface HomePolicy {
+interface HomePolicy {
   writable: string[];
   leftOut: string[];
 }

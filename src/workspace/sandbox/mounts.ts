@@ -1,4 +1,4 @@
-import { existsSync, realpathSync, statSync } from "node:fs";
+import { realpathSync, statSync } from "node:fs";
 import { dirname } from "node:path";
 
 /** What the sandbox shows at a path that holds no link. Without a source, that is the path's own content. */
@@ -13,8 +13,7 @@ export const isWithin = (path: string, folder: string): boolean =>
 
 export function realPath(path: string): string | undefined {
   try {
-    // Asked first, since most of these paths are absent, and an exception is slow.
-    return existsSync(path) ? realpathSync.native(path) : undefined;
+    return realpathSync.native(path);
   } catch {
     return undefined;
   }

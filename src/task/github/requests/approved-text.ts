@@ -33,17 +33,8 @@ function stoodAt({ at, editedAt }: Comment, time: string): boolean {
 /** The comments that are no command and not ours, quoted. */
 export function discussionAsOf(timelines: readonly Timeline[], asked: Request, bots: readonly string[]): string {
   const entries = timelines.find(({ number }) => number === asked.on)?.entries ?? [];
-  const earlier = new Set(
-    entries
-      .slice(
-        0,
-        Math.max(
-          0,
-          entries.findIndex(({ id }) => id === asked.id),
-        ),
-      )
-      .map(({ id }) => id),
-  );
+  const position = entries.findIndex(({ id }) => id === asked.id);
+  const earlier = new Set(entries.filter((_, index) => index < position).map(({ id }) => id));
   const said = commentsOf(timelines)
     .filter((comment) => stoodAt(comment, asked.at) && (comment.at < asked.at || earlier.has(comment.id)))
     .filter((comment) => !isOurText(comment, bots) && commandsIn(comment.body).length === 0)
@@ -70,8 +61,10 @@ export function openThreads(pull: Timeline | undefined, requests: readonly Reque
     const seen = comments.filter((comment) => isAsked(comment) || isOurReply(comment) || stood(comment));
     const last = seen.at(-1);
     if (resolved) return [];
-    if (!last || (isOurReply(last) && !seen.some(isAsked)))
-      return owed.has(id) ? { ...(owed.get(id) as ReviewThread), reply: undefined } : [];
+    if (!last || (isOurReply(last) && !seen.some(isAsked))) {
+      const unsettled = owed.get(id);
+      return unsettled ? { ...unsettled, reply: undefined } : [];
+    }
     const text = seen.map(({ actor, body }) => {
       const said = visibleText(body).trim();
       return actor && writers.has(actor.login)

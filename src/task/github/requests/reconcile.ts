@@ -41,10 +41,8 @@ export function reconcile(situation: Situation): Decision {
   if (closed) return { answers: [], handled: [], stop: `#${closed.number} is closed` };
   const commands = requests.filter(({ review }) => ledger || !review);
   if (timelines.some(({ pull }) => pull?.fork)) {
-    return {
-      answers: commands.filter(({ answered }) => !answered).map((request) => ({ request, why: "fork" })),
-      handled: [],
-    };
+    const unanswered = commands.filter(({ answered }) => !answered);
+    return { answers: unanswered.map((request) => ({ request, why: "fork" })), handled: [] };
   }
 
   const stopAt = commands.findLastIndex(({ command }) => command.verb === "stop");
@@ -106,10 +104,8 @@ function approves({ command, at, commit, answered }: Request, { ledger, timeline
 function startsWork({ command, answered }: Request, ledger: Ledger | undefined): boolean {
   const outcome = ledger?.rounds.at(-1)?.result?.outcome;
   if (command.verb === "budget") return outcome === "over_budget";
-  if (command.verb === "continue")
-    return (
-      !answered && !!ledger && (!outcome || outcome === "stopped" || outcome === "timeout" || outcome === "in_progress")
-    );
+  const canGoOn = !outcome || outcome === "stopped" || outcome === "timeout" || outcome === "in_progress";
+  if (command.verb === "continue") return !answered && !!ledger && canGoOn;
   return command.verb === "start" || command.verb === "feedback";
 }
 

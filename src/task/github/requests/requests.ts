@@ -37,12 +37,8 @@ export function isOurReply({ body, mine, actor }: Comment): boolean {
 
 /** The bots that a setting lists, in lower case and without "[bot]". */
 export function botsIn(setting: string): string[] {
-  return (
-    setting
-      .toLowerCase()
-      .replaceAll("[bot]", "")
-      .match(/[^\s,]+/g) ?? []
-  );
+  const logins = setting.toLowerCase().replaceAll("[bot]", "");
+  return logins.match(/[^\s,]+/g) ?? [];
 }
 
 export function isListed({ login, bot }: Actor, bots: readonly string[]): boolean {
