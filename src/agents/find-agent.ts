@@ -13,7 +13,7 @@ export interface Agent {
   cli?: AgentCli;
 }
 
-/** The agents that `specs` mean on this machine. A missing one is kept as long as another can run. */
+/** Resolves each spec to an agent on this machine. Throws only if none is installed, since a fallback may still run. */
 export function findAgents(specs: AgentSpec[], limits: Pick<Limits, "setAt">, env: Environment, cwd: string): Agent[] {
   const agents = specs.map((spec) => agentFor(spec, env));
   if (!agents.some((agent) => isInstalled(agent, env, cwd))) throw new UsageError(agents.map(whyMissing).join("; "));
@@ -43,7 +43,7 @@ export function programOf({ name, spec }: Agent): string {
 
 function isInstalled(agent: Agent, env: Environment, cwd: string): boolean {
   const program = programOf(agent);
-  // A path inside the project may be one that setup has yet to install.
+  // A program under node_modules may be missing only because `setup` has not run yet.
   return program.includes("node_modules/") || !!findProgram(program, env, cwd);
 }
 

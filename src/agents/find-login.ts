@@ -5,7 +5,7 @@ import type { Provider } from "../model/loop.ts";
 import type { Environment } from "../process/capture.ts";
 import { CLIS } from "./clis/index.ts";
 
-/** Ways in through a gateway or a cloud. */
+/** Variables that log a CLI in through a gateway or a cloud provider, instead of with its usual key. */
 const OTHER_VARIABLES: Partial<Record<Provider, string[]>> = {
   claude: ["ANTHROPIC_AUTH_TOKEN", "CLAUDE_CODE_USE_BEDROCK", "CLAUDE_CODE_USE_VERTEX"],
   gemini: ["GOOGLE_API_KEY", "GOOGLE_GENAI_USE_VERTEXAI"],

@@ -8,7 +8,7 @@ import { oneLine } from "../text/format.ts";
 import { CLIS } from "./clis/index.ts";
 import { providerWithKey } from "./find-agent.ts";
 
-/** Installs the pinned CLIs that are missing under `folder`, and returns the environment that finds them. */
+/** Installs each missing CLI under `folder`, at its pinned version. Returns `env` with those CLIs on the PATH. */
 export async function installAgents(
   specs: readonly AgentSpec[],
   env: Environment,
@@ -25,14 +25,14 @@ export async function installAgents(
     if (failure) failures.push(failure);
     else extended = { ...extended, PATH: [extended.PATH ?? [], join(prefix, "bin")].flat().join(delimiter) };
   }
-  // A custom command may be a file of the project, which is not known here.
+  // A custom command may be a file in the project, which we cannot see here. Assume that it exists.
   const usable = (spec: AgentSpec) =>
     spec.kind === "command" || (spec.provider ? [spec.provider] : PROVIDERS).some((it) => findProgram(it, extended));
   if (failures.length > 0 && !specs.some(usable)) throw new UsageError(failures.join("; "));
   return extended;
 }
 
-/** Returns why it failed, if it did. */
+/** Returns an error message, or undefined on success. */
 async function install(provider: Provider, version: string | undefined, prefix: string, env: Environment, cwd: string) {
   const { npm } = CLIS[provider];
   const pinned = `${npm.name}@${version ?? npm.version}`;
@@ -40,7 +40,7 @@ async function install(provider: Provider, version: string | undefined, prefix: 
   const scripts = ["--ignore-scripts=false", `--allow-scripts=${npm.name}`];
   const quiet = ["--no-audit", "--no-fund", "--loglevel=error"];
   const argv = ["npm", "install", "--global", "--prefix", prefix, ...quiet, ...scripts, pinned];
-  // Not from the repository, so that its .npmrc has no say in where the package comes from.
+  // npm runs outside the repository, so that the repository's .npmrc cannot choose the registry.
   const { exitCode, stderr } = await capture(argv, { cwd, env: checkEnvironment(env), timeoutMs: 10 * 60_000 });
   if (exitCode === 0) return undefined;
   return `${pinned} could not be installed (${oneLine(stderr, 200)}); install it in an earlier step`;

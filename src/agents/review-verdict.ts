@@ -2,12 +2,12 @@ import * as z from "zod";
 
 const verdict = z
   .object({ approved: z.boolean(), issues: z.array(z.string().trim().min(1)) })
-  // An approval that lists what blocks a merge, or a refusal with no reason, says nothing that can be acted on.
+  // An approval must list no issues, and a rejection must list at least one. Anything else is no usable verdict.
   .refine(({ approved, issues }) => approved === (issues.length === 0));
 
 export type ReviewVerdict = z.infer<typeof verdict>;
 
-/** The JSON object that ends a reviewer's answer. One that it merely quoted on the way does not count. */
+/** Reads the JSON object at the very end of a reviewer's answer. An object quoted earlier does not count. */
 export function reviewVerdictIn(answer: string): ReviewVerdict | undefined {
   const text = answer
     .trim()
@@ -18,7 +18,7 @@ export function reviewVerdictIn(answer: string): ReviewVerdict | undefined {
     try {
       return verdict.safeParse(JSON.parse(text.slice(index))).data;
     } catch {
-      // This brace is inside the object, so its start is further back.
+      // This brace is nested in the object. Try the one before it.
     }
   }
   return undefined;

@@ -1,7 +1,7 @@
 import type { Check, Command, Conditions } from "../model/loop.ts";
 import { isBad, unmet, type Verdict } from "../model/verdict.ts";
 
-interface Judged {
+interface CheckOutcome {
   name: string;
   verdict: Verdict;
   required: boolean;
@@ -9,7 +9,7 @@ interface Judged {
 
 export type Turn = { run: Command } | { verdict: "skipped" | "blocked"; note: string };
 
-/** The names that a check mentions, by the key that mentions them. */
+/** The other checks that a check refers to, grouped by the key in the loop file. */
 export function mentionsOf(check: Check): Record<string, string[]> {
   return {
     needs: check.needs,
@@ -20,7 +20,7 @@ export function mentionsOf(check: Check): Record<string, string[]> {
   };
 }
 
-/** The checks that must have ended before this one's turn. */
+/** The checks that must finish before this one can start. */
 export function waitsFor(check: Check, all: readonly Check[]): string[] {
   const others = check.final ? all.filter((other) => !other.final).map(({ name }) => name) : [];
   return [...Object.values(mentionsOf(check)).flat(), ...others];
@@ -36,8 +36,8 @@ export function withPrerequisites(names: readonly string[], all: readonly Check[
   return all.filter(({ name }) => wanted.has(name));
 }
 
-/** What a check does when its turn comes. */
-function turnOf(check: Check, all: readonly Check[], ended: ReadonlyMap<string, Judged>): Turn {
+/** Decides whether a check runs, is skipped or is blocked, given the results of the checks that it waited for. */
+function decideTurn(check: Check, all: readonly Check[], ended: ReadonlyMap<string, CheckOutcome>): Turn {
   const verdict = (name: string) => ended.get(name)?.verdict ?? "skipped";
   const holds = ({ ifPassed, ifFailed }: Conditions) =>
     ifPassed.every((name) => verdict(name) === "passed") &&
@@ -54,8 +54,8 @@ function turnOf(check: Check, all: readonly Check[], ended: ReadonlyMap<string, 
   return run ? { run } : { verdict: "skipped", note: "no case held" };
 }
 
-/** Gives each check one turn, in file order as far as the graph allows, `parallel` at a time. */
-export async function runGraph<T extends Judged>(
+/** Calls `take` once for each check, at most `parallel` at a time, in file order as far as dependencies allow. */
+export async function runGraph<T extends CheckOutcome>(
   all: readonly Check[],
   parallel: number,
   take: (check: Check, turn: Turn) => Promise<T>,
@@ -69,7 +69,7 @@ export async function runGraph<T extends Judged>(
         if (running.size >= parallel) break;
         if (!before.every((name) => ended.has(name))) continue;
         waiting.delete(check);
-        const turn: Promise<void> = take(check, turnOf(check, all, ended)).then((result) => {
+        const turn: Promise<void> = take(check, decideTurn(check, all, ended)).then((result) => {
           ended.set(check.name, result);
           running.delete(turn);
         });
@@ -84,7 +84,7 @@ export async function runGraph<T extends Judged>(
   return all.flatMap(({ name }) => ended.get(name) ?? []);
 }
 
-/** The graph less these checks and all that wait for them. */
+/** Removes the checks that match `isOut`, and every check that depends on them. */
 export function withoutChecks(all: readonly Check[], isOut: (check: Check) => boolean): Check[] {
   if (!all.some(isOut)) return [...all];
   return all.filter(({ name }) => !withPrerequisites([name], all).some(isOut));

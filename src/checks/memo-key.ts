@@ -6,7 +6,10 @@ import type { Check, Command } from "../model/loop.ts";
 
 export type MemoKey = (check: Check, command: Command) => Promise<string>;
 
-/** Keys for one tree: the command, and the tree's id or else the files that the check's `paths` name. */
+/**
+ * Makes the cache keys for check results on one tree. A key covers the check's settings and the whole tree, or only the
+ * files that match the check's `paths`.
+ */
 export function memoKeys(repo: Repository, tree: string, directory: string, beforeChecks: string | undefined): MemoKey {
   let files: ReturnType<typeof listFiles> | undefined;
   return async ({ name, paths, timeoutMs, retries, retryRun, junit }, command) => {
@@ -16,7 +19,7 @@ export function memoKeys(repo: Repository, tree: string, directory: string, befo
     files ??= listFiles(repo, tree);
     const matches = matcherOf(paths, directory);
     const named = (await files).filter(({ path }) => matches(path));
-    // Patterns that match nothing are a slip, which must not make one verdict last for ever.
+    // If `paths` matches nothing, it is probably a typo. Use the whole tree, or the result would be cached for ever.
     return hash.update(named.length > 0 ? JSON.stringify(named) : tree).digest("hex");
   };
 }

@@ -20,7 +20,7 @@ export function findReports(cwd: string, patterns: readonly string[]): string[] 
   return [...new Set(found)].sort();
 }
 
-/** An old report could stand in for a run that wrote none. Only reports go, in case the pattern matches more. */
+/** Deletes old reports, so that none is mistaken for this run's. Other files that match the patterns are kept. */
 export function clearReports(cwd: string, patterns: readonly string[]): void {
   for (const path of findReports(cwd, patterns)) if (readStart(path, 1 << 20)?.includes("<testsuite")) rmSync(path);
 }

@@ -49,14 +49,14 @@ export const BUNDLED_LOOPS = new Map<string, LoopFile>(
   } satisfies Record<string, LoopFile>),
 );
 
-/** What the bundled loops take from the repository's own `fix` loop, so that a project is described once. */
+/** The settings that a bundled loop inherits from the project's `fix` loop, so that users write them only once. */
 export function inheritedFrom(fix: LoopFile, loop: LoopFile): LoopFile {
   const { agent, format, before_checks, protect, tests, sandbox, limits } = fix;
-  const setup = declinesChecks(loop) ? undefined : fix.setup;
+  const setup = hasEmptyChecks(loop) ? undefined : fix.setup;
   return { agent, setup, format, before_checks, protect, tests, sandbox, limits };
 }
 
 /** `checks: []` marks a loop that does not work on the code. */
-export function declinesChecks({ checks }: LoopFile): boolean {
+export function hasEmptyChecks({ checks }: LoopFile): boolean {
   return Array.isArray(checks) && checks.length === 0;
 }

@@ -1,9 +1,9 @@
 import { RUNNER_CHECKS } from "../model/loop.ts";
 
-/** A name is also a log file's name. Digits alone are out, because objects reorder such keys. */
+/** A check's name is also a file name. It cannot be all digits, because JavaScript reorders such object keys. */
 export const CHECK_NAME = /^(?!\d+$)[A-Za-z0-9][\w.-]{0,63}$/;
 
-/** The names of logs that are not a check's. */
+/** Names that untilgreen uses for its own logs and checks. */
 export const RESERVED_NAMES = ["agent", "setup", "before_checks", "human_gate", ...RUNNER_CHECKS];
 
 /** An item's own check is named `item-<number>`. */
@@ -11,7 +11,7 @@ export function isReserved(name: string): boolean {
   return RESERVED_NAMES.includes(name.toLowerCase()) || /^item-\d+$/i.test(name);
 }
 
-/** Programs whose next word says more about the check than they do. */
+/** Launchers such as npm and make. The word after one makes a better name for the check. */
 const RUNNERS = new Set(
   `npm npx pnpm pnpx yarn bun bunx deno node make just task rake go cargo dotnet mvn mvnw gradle gradlew swift mix
    python python3 uv uvx poetry pipenv bundle composer bash sh env time run run-script exec dlx`.split(/\s+/),

@@ -18,7 +18,7 @@ export interface Project {
 
 type Detector = (project: Project) => Promise<DetectedProject | undefined>;
 
-/** A Go or Rust project may hold a Python test, so one counts only where nothing else does. */
+/** Python test files come last, because a Go or Rust project may contain one too. */
 const LANGUAGES: Detector[] = [
   detectPytestSettings,
   byFile("go.mod", "go test ./..."),
@@ -82,7 +82,7 @@ async function detectNode(project: Project): Promise<DetectedProject | undefined
   const { manager, setup, manifest } = (await detectPackages(project)) ?? {};
   const script = manifest?.scripts.test;
   if (typeof script !== "string" || !script.trim() || /no test specified/i.test(script)) return undefined;
-  // "bun test" is Bun's own runner, and not the script.
+  // "bun test" would start Bun's own test runner instead of the package's script.
   return { test: manager === "bun" ? "bun run test" : `${manager} test`, setup };
 }
 
@@ -118,7 +118,7 @@ function hasDependencies(manifest: Manifest): boolean {
   return workspaces !== undefined || Object.keys(all).length > 0;
 }
 
-/** Empty if there is none. */
+/** The Makefile's text, or "" if there is none. */
 export async function makefileOf({ names, text }: Project): Promise<string> {
   const name = ["GNUmakefile", "makefile", "Makefile"].find((candidate) => names.includes(candidate));
   return name ? text(name) : "";
@@ -151,7 +151,7 @@ function byFile(name: string, test: string): Detector {
   return async ({ names }) => (names.includes(name) ? { test } : undefined);
 }
 
-/** How a JavaScript project gets its dependencies when nobody gave a `setup`. Unlike `npm ci`, it removes nothing first. */
+/** The install command for a JavaScript project whose loop has no `setup`. Unlike `npm ci`, it keeps node_modules. */
 export async function detectInstall(files: ProjectFiles): Promise<Loop["install"]> {
   const { manager, setup } = (await detectPackages(await projectOf(files)).catch(() => undefined)) ?? {};
   if (!manager) return undefined;

@@ -23,7 +23,7 @@ export async function findLoopFile(files: ProjectFiles, layers: Layers, name: st
     throw new UsageError(`${quoted(name)} is not a loop's name; expected letters, digits, "-" or "_", such as fix`);
   }
   const lowerName = name.toLowerCase();
-  const written = await writtenLoop(files, layers, name);
+  const written = await findUserLoop(files, layers, name);
   if (written) {
     const { path, bytes } = written;
     const { value: file, locate } = readYaml(path, bytes, loopFileSchema);
@@ -34,7 +34,7 @@ export async function findLoopFile(files: ProjectFiles, layers: Layers, name: st
   }
   const file = BUNDLED_LOOPS.get(lowerName);
   if (!file) {
-    const known = [...new Set([...BUNDLED_LOOPS.keys(), ...(await writtenLoops(files, layers))])].sort();
+    const known = [...new Set([...BUNDLED_LOOPS.keys(), ...(await listUserLoops(files, layers))])].sort();
     throw new UsageError(
       `unknown loop "${name}"; add ${layers.loops[0]}/${name}.yml, or use one of: ${known.join(", ")}`,
     );
@@ -50,8 +50,8 @@ export async function findLoopFile(files: ProjectFiles, layers: Layers, name: st
   };
 }
 
-/** The first file of that name in the layers, if there is one. */
-export async function writtenLoop(files: ProjectFiles, layers: Layers, name: string) {
+/** Finds the user's file for a loop, in the first folder that has one. Bundled loops are not considered. */
+export async function findUserLoop(files: ProjectFiles, layers: Layers, name: string) {
   for (const folder of layers.loops) {
     const entry = entryFor(name, await files.list(folder));
     const bytes = entry && (await files.read(`${folder}/${entry}`));
@@ -60,7 +60,7 @@ export async function writtenLoop(files: ProjectFiles, layers: Layers, name: str
   return undefined;
 }
 
-/** Any letter case matches, or `Fix.yml` would quietly give way to the bundled loop. The exact name goes first. */
+/** Prefers the exact name but accepts any letter case. Otherwise `Fix.yml` would be ignored without a word. */
 function entryFor(name: string, entries: string[]): string | undefined {
   const wanted = ENDINGS.map((ending) => name + ending);
   return (
@@ -70,7 +70,7 @@ function entryFor(name: string, entries: string[]): string | undefined {
 }
 
 /** The names of the loop files in the repository and its shared sources. */
-export async function writtenLoops(files: ProjectFiles, layers: Layers): Promise<string[]> {
+export async function listUserLoops(files: ProjectFiles, layers: Layers): Promise<string[]> {
   const entries = (await Promise.all(layers.loops.map((folder) => files.list(folder)))).flat();
   const stems = entries.flatMap((entry) =>
     ENDINGS.filter((ending) => entry.toLowerCase().endsWith(ending)).map((ending) => entry.slice(0, -ending.length)),

@@ -6,7 +6,10 @@ import type { FoundLoop } from "./find-loop-file.ts";
 import { BUNDLED, type Layers } from "./layers.ts";
 import { decodeSettingsFile } from "./settings-file.ts";
 
-/** The runner commits and opens the pull request, so these start an agent only where a file overrides them. */
+/**
+ * untilgreen commits and opens the pull request itself. These skills run an agent only if the user wrote a file for
+ * them.
+ */
 const DONE_BY_THE_RUNNER = ["commit", "create-pr"];
 
 const FRONT_MATTER = /^---[ \t]*\n(?:[\s\S]*?\n)??---[ \t]*(?:\n|$)/;

@@ -53,7 +53,7 @@ async function findScript(files: ProjectFiles, layers: Layers, tool: string) {
   return undefined;
 }
 
-/** A script may import its neighbours, so they are pinned with it. */
+/** Reads the whole folder, as base64 by path, because a validator script may import the files beside it. */
 async function readFolder(files: ProjectFiles, folder: string): Promise<Record<string, string>> {
   const found: [string, string][] = [];
   const waiting = await files.list(folder);

@@ -9,7 +9,7 @@ export const BUNDLED = "bundled";
 
 const SOURCES = ".dmx/shared-sources.yaml";
 
-/** The folders in which each kind of part is looked up, in order. The bundled parts come after them all. */
+/** The folders to search for loops, skills and validators, in order. The bundled ones are the last resort. */
 export type Layers = Record<"loops" | "skills" | "validators", string[]>;
 
 const source = z.strictObject(
@@ -32,7 +32,7 @@ export async function readLayers(files: ProjectFiles): Promise<Layers> {
   };
 }
 
-/** Nothing is fetched: a source counts through its committed copy. */
+/** The folders of the shared sources. We never fetch a source; we read its committed copy in .dmx/vendor. */
 async function sharedFolders(files: ProjectFiles): Promise<string[]> {
   const bytes = await files.read(SOURCES);
   if (!bytes) return [];
@@ -45,7 +45,7 @@ async function sharedFolders(files: ProjectFiles): Promise<string[]> {
     if (subdir.split("/").includes("..")) {
       throw new UsageError(`${at}: the folder of the shared source "${name}" leaves its copy; remove the ".."`);
     }
-    // Going on without it would quietly swap the source's rules for the bundled ones.
+    // Refuse a missing copy. Otherwise the bundled rules would silently replace the source's rules.
     if ((await files.list(copy)).length === 0) {
       throw new UsageError(
         `${at}: the shared source "${name}" has no copy; commit one in ${copy}, or remove the entry`,

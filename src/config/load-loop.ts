@@ -11,7 +11,7 @@ import { resolveLimits } from "./resolve-limits.ts";
 import { resolvePlaybook } from "./resolve-playbook.ts";
 import { validateSettings } from "./settings.ts";
 
-/** The loop file with the settings laid over it and the defaults filled in. Bad input throws a UsageError. */
+/** Loads a loop, applies flags and inputs over it, and fills in the defaults. Bad input throws a UsageError. */
 export async function loadLoop(files: ProjectFiles, settings: Settings): Promise<Loop> {
   validateSettings(settings);
   const layers = await readLayers(files);
@@ -23,7 +23,7 @@ export async function loadLoop(files: ProjectFiles, settings: Settings): Promise
       const next = await loadStage(files, layers, { ...settings, loop: name });
       return { name, requiresBase: next.loop.requiresBase };
     } catch (error) {
-      // This loop can still do its own work, and then say why the chain ends.
+      // A broken next loop does not stop this one. The problem is reported when the chain gets there.
       if (error instanceof UsageError) return { name, requiresBase: false, problem: error.message };
       throw error;
     }
@@ -34,7 +34,7 @@ export async function loadLoop(files: ProjectFiles, settings: Settings): Promise
   return { ...loop, next: { ...(success && { success }), ...(warning && { warning }), ...(failure && { failure }) } };
 }
 
-/** A loop less those that follow it, since a chain may circle. */
+/** Loads one loop without the loops that follow it, because a chain of loops can be circular. */
 async function loadStage(files: ProjectFiles, layers: Layers, settings: Settings) {
   const name = settings.loop ?? DEFAULT_LOOP;
   const found = await findLoopFile(files, layers, name);
@@ -42,7 +42,7 @@ async function loadStage(files: ProjectFiles, layers: Layers, settings: Settings
   const agents = resolveAgents(found, settings);
   const playbook = await resolvePlaybook(files, layers, found, settings);
   const { checks, setup: detectedSetup } = await resolveChecks(files, layers, found, settings, playbook.validators);
-  validateJudges(found, checks, playbook);
+  validateAllChecks(found, checks, playbook);
   const loop: Omit<Loop, "next"> = {
     ...playbook,
     name,
@@ -67,7 +67,7 @@ async function loadStage(files: ProjectFiles, layers: Layers, settings: Settings
   return { loop, found };
 }
 
-function validateJudges({ file, locate }: FoundLoop, checks: Check[], playbook: Omit<Playbook, "next">): void {
+function validateAllChecks({ file, locate }: FoundLoop, checks: Check[], playbook: Omit<Playbook, "next">): void {
   const declared = playbook.validators.flatMap(({ tool, checks }) =>
     checks.map(({ name, required }) => ({ name: `${tool}.${name}`, required })),
   );
@@ -81,7 +81,7 @@ function validateJudges({ file, locate }: FoundLoop, checks: Check[], playbook: 
   );
 }
 
-/** `check: npm test` alone should work on a fresh runner, and with a dependency that the agent adds. */
+/** Installs packages for checks that need them, so that `check: npm test` alone works on a fresh runner. */
 async function installFor(files: ProjectFiles, checks: Check[]): Promise<Loop["install"]> {
   const usesPackages = checks.some(({ run }) => /^(npm|npx|pnpm|yarn|bun)\b/.test([run].flat().join(" ")));
   return usesPackages ? detectInstall(files) : undefined;

@@ -14,10 +14,10 @@ export interface Proposal extends DetectedProject {
   junit?: string;
 }
 
-/** Tests may start the project's own programs. */
+/** Puts the virtual environment on the PATH, because tests may start the project's own programs. */
 const IN_VENV = 'PATH="$PWD/.venv/bin:$PATH"';
 
-/** What is detected, filled out for a loop file that has to work on a fresh runner. */
+/** The setup and test commands that `init` writes: the detected ones, extended to work on a fresh runner. */
 export async function proposeChecks(files: ProjectFiles): Promise<Proposal | undefined> {
   const detected = await detectProject(files);
   if (!detected) return undefined;
@@ -33,14 +33,15 @@ export async function proposeChecks(files: ProjectFiles): Promise<Proposal | und
     };
   }
   if (!detected.test.startsWith("make ")) return detected;
-  // A Makefile mostly only calls the tools of the project's language. One that makes an environment would take ours for it.
+  // A Python project's Makefile needs a virtual environment. If the Makefile creates its own, ours would get in the
+  // way.
   if (!(await isPython(project)) || /venv|virtualenv/i.test(await makefileOf(project)))
     return { ...detected, setup: packages?.setup };
   const setup = [packages?.setup, await pythonSetup(project)].filter(Boolean).join(" &&\n");
   return { setup, test: `${IN_VENV} ${detected.test}` };
 }
 
-/** Has the runner name every test, for the census. */
+/** Adds a reporter that names every test, so that we can notice when a test disappears. */
 function withReporter(detected: DetectedProject, { manager, manifest }: Packages): Proposal {
   const script = String(manifest.scripts.test).trim();
   const run = manager === "npm" ? `${detected.test} --` : detected.test;
@@ -48,6 +49,6 @@ function withReporter(detected: DetectedProject, { manager, manifest }: Packages
     const junit = "node_modules/.cache/junit.xml";
     return { ...detected, junit, test: `${run} --reporter=default --reporter=junit --outputFile.junit=${junit}` };
   }
-  // Node takes no flag after a file's name.
+  // Node ignores flags after a file name, so only the bare `node --test` can be given a reporter.
   return script === "node --test" ? { ...detected, test: `${run} --test-reporter=tap` } : detected;
 }

@@ -23,7 +23,7 @@ export async function pythonManager({ names, text }: Project): Promise<"uv" | "p
   return names.includes("Pipfile") ? "pipenv" : undefined;
 }
 
-/** A runner's own Python has no pytest and is read-only in the sandbox, so all goes into .venv in the work tree. */
+/** Installs into .venv in the work tree, because a runner's Python lacks pytest and is read-only in the sandbox. */
 export async function pythonSetup(project: Project): Promise<string> {
   const manager = await pythonManager(project);
   if (manager === "uv") return "uv sync --locked --all-extras &&\nuv pip install --quiet --python .venv pytest";
@@ -33,7 +33,7 @@ export async function pythonSetup(project: Project): Promise<string> {
     "test -x .venv/bin/pip || python3 -m venv .venv",
     // Python writes this file itself only from 3.13 on.
     "echo '*' > .venv/.gitignore",
-    // Both install into the environment that is active.
+    // Poetry and Pipenv install into the active environment.
     ...(manager ? [". .venv/bin/activate", manager === "poetry" ? "poetry install --all-extras" : pipenv] : []),
     `.venv/bin/pip install --quiet ${packages.map(quote).join(" ")}`,
   ].join(" &&\n");

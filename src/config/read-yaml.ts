@@ -17,7 +17,7 @@ import { branchesOf, isWrongShape, mainIssue } from "./schema-shape.ts";
 import { decodeSettingsFile } from "./settings-file.ts";
 import { quoted, suggest } from "./suggest.ts";
 
-/** Keys as the schema spells them, and list indexes. */
+/** The path to a value: keys in the schema's spelling, and list indexes. */
 export type Path = readonly PropertyKey[];
 
 /** Gives `file:line` for a path, or for its nearest parent that the file has. */
@@ -51,7 +51,7 @@ export function readYaml<S extends z.ZodType>(
   throw new UsageError(`${reader.locate(issue.path)}: ${subject && `${subject.slice(1)}: `}${problem}`);
 }
 
-/** Building the document recurses, so the depth is measured first, token by token. */
+/** The YAML library builds a document recursively and could overflow the stack, so measure the depth first. */
 function refuseDeepNesting(file: string, text: string): void {
   const parser = new Parser();
   for (const lexeme of new Lexer().lex(text)) {
@@ -73,7 +73,10 @@ function describeFound(input: unknown): string {
   return `, not ${input}`;
 }
 
-/** Walks the document beside the schema, which tells its own keys from the user's names, and notes each line. */
+/**
+ * Converts the YAML document to plain values, and records the line of each. It follows the schema as it goes, to tell
+ * our keys, whose spelling is normalised, from names that the user chose.
+ */
 class Reader {
   private readonly file: string;
   private readonly lines = new LineCounter();
@@ -210,7 +213,7 @@ class Reader {
 function scalarValue({ value, source }: Scalar, branches: Schema[]): unknown {
   const wants = (type: string) => branches.some((branch) => branch._zod.def.type === type);
   if (typeof value === "number" && wants("string") && !wants("number")) return source;
-  // YAML has no such thing as a choice, so `sandbox: false` or `On_Error: Stop` is matched to one.
+  // Match an enum in any letter case. `false` and `no` mean "off", as in `sandbox: false`.
   const choices = branches.flatMap((branch) => (branch instanceof z.ZodEnum ? branch.options : []));
   const word = String(value).toLowerCase();
   const chosen = choices.find((choice) => choice === word.replace(/^(false|no)$/, "off"));

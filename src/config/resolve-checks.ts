@@ -1,7 +1,7 @@
 import { UsageError } from "../model/errors.ts";
 import type { Check, Command, Conditions, ProjectFiles, Settings } from "../model/loop.ts";
 import type { Validator } from "../model/playbook.ts";
-import { declinesChecks } from "./bundled-loops.ts";
+import { hasEmptyChecks } from "./bundled-loops.ts";
 import { validateGraph } from "./check-graph.ts";
 import { nameOfCommand, uniqueNamer } from "./check-names.ts";
 import { detectProject } from "./detect-project.ts";
@@ -13,11 +13,14 @@ import { readWardGates } from "./ward.ts";
 
 interface Resolved {
   checks: Check[];
-  /** Comes only with checks that were detected, or borrowed from the `fix` loop. */
+  /** Set only if the checks were detected, or were taken from the `fix` loop. */
   setup?: string;
 }
 
-/** The checks of the first source that has any. */
+/**
+ * Takes the checks from the first place that has any: flags or inputs, the loop file, the `fix` loop (only for the
+ * run_tests validator), ward.toml, or detection.
+ */
 export async function resolveChecks(
   files: ProjectFiles,
   layers: Layers,
@@ -26,7 +29,7 @@ export async function resolveChecks(
   validators: readonly Validator[],
 ): Promise<Resolved> {
   const runTests = validators.find(({ tool, script }) => tool === "run_tests" && !script);
-  if (declinesChecks(found.file) && !runTests) return { checks: [] };
+  if (hasEmptyChecks(found.file) && !runTests) return { checks: [] };
   if (settings.checks?.length) return { checks: listedChecks(settings.checks) };
   const checks = ownChecks(found);
   if (checks.length > 0) return { checks };
@@ -49,7 +52,7 @@ function ownChecks({ file, locate }: FoundLoop): Check[] {
   return checks;
 }
 
-/** Names are unique in any letter case, so `needs: Types` can mean only `types`. */
+/** Rewrites references such as `needs: Types` in the letter case with which the check was declared. */
 function withNamesAsDeclared(checks: Check[]): Check[] {
   const names = new Map(checks.map(({ name }) => [name.toLowerCase(), name]));
   const declared = (written: readonly string[]) => written.map((name) => names.get(name.toLowerCase()) ?? name);

@@ -21,7 +21,7 @@ export async function resolvePlaybook(
   if (ownPlan && skills.length === 0) {
     throw new UsageError(`${ownPlan.at}: no skill starts an agent, so no item could close; add "implement" to skills`);
   }
-  // A flag reaches every stage of a chain, and is meant for those that build.
+  // --plan is passed to every loop in a chain, but applies only to those that implement a plan.
   const takesFlag = settings.plan !== undefined && !writesPlan && skills.length > 0;
   return {
     from,

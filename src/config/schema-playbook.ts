@@ -30,7 +30,7 @@ const validator = z.strictObject(
   "expected a validator such as { tool: run_tests, checks: [{ name: tests_pass }] }",
 );
 
-const handOver = (when: string) =>
+const nextLoop = (when: string) =>
   z
     .strictObject(
       {
@@ -44,7 +44,7 @@ const handOver = (when: string) =>
     .optional()
     .describe(when);
 
-/** The keys that make a loop a stage among others. */
+/** The keys for skills, validators, plans and chains of loops. */
 export const playbookKeys = {
   skills: oneOrMore(slug("implement"), "names of skills, such as [implement]")
     .optional()
@@ -90,9 +90,9 @@ export const playbookKeys = {
   on_complete: z
     .strictObject(
       {
-        on_success: handOver("After a pass."),
-        on_warning: handOver("After a pass with a warning. Default: as on_success."),
-        on_failure: handOver("After a failure."),
+        on_success: nextLoop("After a pass."),
+        on_warning: nextLoop("After a pass with a warning. Default: as on_success."),
+        on_failure: nextLoop("After a failure."),
       },
       "expected { on_success: { trigger_loop: release } }",
     )

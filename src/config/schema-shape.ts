@@ -12,7 +12,7 @@ export function branchesOf(schema: Schema | undefined): Schema[] {
   return "innerType" in def ? branchesOf(def.innerType) : [schema];
 }
 
-/** The issue to show. In a union it comes from the branch that has the value's shape, if one does. */
+/** Picks the zod issue to show. For a union, it prefers the branch whose shape fits the value. */
 export function mainIssue(issues: readonly z.core.$ZodIssue[]): z.core.$ZodIssue {
   const [issue] = issues;
   if (!issue) throw new Error("A failed parse reported no issue");

@@ -5,14 +5,14 @@ import { quoted } from "./suggest.ts";
 
 // The branches of a union must differ in shape (scalar, list, mapping), since the shape picks the branch.
 
-/** For the JSON Schema: read-yaml.ts hands on a bare number as it was written, but an editor sees a number. */
+/** Tells editors that a number is valid here. zod sees a string, since read-yaml.ts passes on the source text. */
 export const TEXT_OR_NUMBER = { type: ["string", "number"] };
 
 export function text(expected: string) {
   return z.string(`expected ${expected}`).trim().min(1, `expected ${expected}`);
 }
 
-/** YAML takes the quotes that a word processor makes for a part of the value. */
+/** Refuses text that starts with a curly quote, because YAML would keep the quotes as part of the value. */
 function literal(expected: string) {
   return text(expected).refine((value) => !/^[“”„‘’]/.test(value), 'these quotes are curly; write straight ones (")');
 }
@@ -21,7 +21,7 @@ export function command(example: string) {
   return literal(`a command such as "${example}"`).regex(/^[^\0]*$/, "the command holds a NUL character; remove it");
 }
 
-/** Such a name is part of a path, so it can hold no separator. */
+/** The name of a loop, skill or validator. It becomes part of a path, so it cannot contain a slash. */
 export const SLUG = /^[A-Za-z0-9][\w-]{0,63}$/;
 
 export function slug(example: string) {

@@ -5,14 +5,14 @@ import { quoted } from "./suggest.ts";
 
 const MAX_SECONDS = MAX_DURATION_MS / SECOND;
 
-/** A positive whole number from a flag or an input, which `label` names. */
+/** Parses a positive whole number. `label` names the flag or input in the error message. */
 export function parseCount(text: string, label: string): number {
   const count = /^\d+$/.test(text.trim()) ? Number(text) : 0;
   if (count >= 1 && Number.isSafeInteger(count)) return count;
   throw new UsageError(`${label}: expected a positive whole number such as 3, not ${quoted(text)}`);
 }
 
-/** A time limit in seconds that a timer can hold. */
+/** Parses a time limit in seconds, up to the longest delay that setTimeout supports. */
 export function parseSeconds(text: string, label: string): number {
   const seconds = parseCount(text, label);
   if (seconds <= MAX_SECONDS) return seconds;
@@ -21,7 +21,7 @@ export function parseSeconds(text: string, label: string): number {
 
 export const EXPECTED_DOLLARS = "expected dollars such as 5 or 0.50";
 
-/** Reads `5`, `$5` and `5 USD`. A comma could be a decimal point or not, so it is not guessed at. */
+/** Reads `5`, `$5` and `5 USD`. A comma is refused, since it could separate either decimals or thousands. */
 export function dollarsIn(text: string): number | undefined {
   const amount = /^(?:US)?\$?\s*(\d+(?:\.\d+)?|\.\d+)\s*(?:\$|usd|dollars?)?$/i.exec(text.trim())?.[1];
   // JSON would store Infinity as null, which damages the ledger.
@@ -42,7 +42,7 @@ export function parseChoice<T extends string>(choices: readonly T[]): (text: str
   };
 }
 
-/** Messages use the bare names, which the flags and the inputs share. */
+/** Error messages name a setting without dashes, so that they fit both the CLI's flag and the action's input. */
 export function validateSettings(settings: Settings): void {
   if (settings.agent !== undefined && settings.agentCommand !== undefined) {
     throw new UsageError("agent and agent-command are both set; keep one");

@@ -1,11 +1,11 @@
 import { closest, distance } from "fastest-levenshtein";
 
-/** The user's text for a message: on one line, and short. */
+/** Quotes the user's text for an error message, shortened and on one line. */
 export function quoted(text: string): string {
   return JSON.stringify(text.length > 60 ? `${text.slice(0, 60)}...` : text);
 }
 
-/** What to say after an unknown word: the known one that it is close to, or else all of them. */
+/** The hint for an unknown word: the closest known word if it looks like a typo, or else the list of known words. */
 export function suggest(word: string, known: readonly string[]): string {
   const lower = word.toLowerCase();
   const nearest = closest(lower, known);

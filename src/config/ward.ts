@@ -12,7 +12,7 @@ const EXPECTED_COMMAND = 'expected a command such as "npm test" or ["npm", "test
 const EXPECTED_PROFILES = 'expected a list of names such as ["default", "ci"]';
 const EXPECTED_GATE = 'expected a table such as [quality-gates.tests] with command = "npm test"';
 
-// The file belongs to another tool, so keys that mean nothing here are let through.
+// ward.toml belongs to another tool, so unknown keys are allowed.
 const gate = z.object(
   {
     enabled: z.boolean("expected true or false").default(true),

@@ -4,14 +4,14 @@ import type { Splice } from "../text/decode.ts";
 
 const MOST_ITEMS = 1000;
 
-/** An item as its format has it, before its needs are resolved. */
+/** An item as it was read from the plan file, before its needs are resolved to item numbers. */
 export interface Entry extends Omit<PlannedItem, "number" | "needs"> {
   line: number;
-  /** What its author calls it: a story's id, or the number in front of a box. */
+  /** The author's own id for the item: a story's id, or the number in front of a checkbox. */
   label?: string;
-  /** Each is one reference, or a list of them as typed. */
+  /** The needs as the author typed them. One text may name several items. */
   needs: { text: string; line: number }[];
-  /** What ticks it in the file. */
+  /** The edits that mark the item as done in the file. */
   ticks: Splice[];
 }
 

@@ -1,4 +1,4 @@
-/** A path that ends where it began, if the graph has one. */
+/** Finds a cycle in a graph, and returns it with its first node repeated at the end. */
 export function findCycle<T>(nodes: readonly T[], next: (node: T) => readonly T[]): T[] | undefined {
   const cleared = new Set<T>();
   function search(candidates: readonly T[], path: T[]): T[] | undefined {

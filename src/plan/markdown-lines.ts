@@ -1,13 +1,16 @@
 import { refusal } from "./entry.ts";
 
-/** The list marker, with its number if it has one, then the box and what is in it. A link is no box. */
+/**
+ * Matches a checkbox item, but not a link such as `[x](url)`. Captures the list marker, its number and the box's
+ * content.
+ */
 export const BOX = /^(\s*(?:[-*+•]|(\d{1,9})[.)])\s*)\[( {0,3}| ?[xX] ?)\](?![([])/;
 
 export interface Line {
   number: number;
   /** Where `text` starts in the file. */
   offset: number;
-  /** Without its quote marks, and with comments blanked. */
+  /** The line without leading ">" marks, and with HTML comments replaced by spaces. */
   text: string;
   kind: "prose" | "fence" | "code";
 }
@@ -17,7 +20,7 @@ interface Opening {
   hidesBox?: boolean;
 }
 
-/** Tells prose from code and comments. A Markdown parser would lose the places that ticking and errors need. */
+/** Marks each line as prose or code. A Markdown parser would lose the positions that ticking and errors need. */
 export function markdownLines(path: string, source: string): Line[] {
   const lines: Line[] = [];
   let fence: (Opening & { marks: string; quotes: RegExp }) | undefined;

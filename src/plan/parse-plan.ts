@@ -7,12 +7,12 @@ import { resolveNeeds } from "./resolve-needs.ts";
 
 const CHECKLIST = "the issue's checklist";
 
-/** A `.json` file is read as prd.json, and any other as Markdown. A plan that cannot be worked through is refused. */
+/** Reads a `.json` file as prd.json, and any other as Markdown. Throws a UsageError if the plan is unusable. */
 export function parsePlan(path: string, bytes: Buffer): PlannedItem[] {
   return resolveNeeds(path, readEntries(path, bytes));
 }
 
-/** Drops every `check:`, since an issue's text never becomes a command. Empty if the text has no boxes. */
+/** Reads an issue's checklist. `check:` lines are dropped, since an issue's text must never run as a command. */
 export function parseChecklist(issueText: string): PlannedItem[] {
   const text = planText(CHECKLIST, Buffer.from(issueText), decodeUtf8);
   return resolveNeeds(CHECKLIST, readMarkdown(CHECKLIST, text, false));

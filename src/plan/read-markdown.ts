@@ -2,7 +2,7 @@ import { addEntry, type Entry, refusal } from "./entry.ts";
 import { BOX, type Line, markdownLines } from "./markdown-lines.ts";
 
 const FIELD = /^(?:(?:[-*+•]|\d+[.)])\s*)?[*_]{0,2}(check|needs)[*_]{0,2}\s*:(?:[*_]{1,2}(?=\s|$))?(.*)$/i;
-/** A box with some other mark in it, which would otherwise drop out of the plan unseen. */
+/** A checkbox with another mark, such as `[-]`. We refuse it, because the item would otherwise be skipped silently. */
 const ODD_BOX = /^\s*(?:[-*+•]|\d+[.)])\s*(\[[-~/?!*.>_✓✔✅]\ufe0f?\])\s/u;
 
 interface Block {
@@ -35,7 +35,7 @@ function blocksOf(path: string, lines: Line[]): Block[] {
       const odd = ODD_BOX.exec(line.text)?.[1];
       if (odd) throw refusal(path, line.number, `${odd} is neither open nor ticked; write [ ] or [x]`);
       const [, level, heading] = /^\s*(#{1,6})\s+(.*)$/.exec(line.text) ?? [];
-      // A first-level heading is the document's title, unless it says otherwise.
+      // A first-level heading is the document's title, unless it starts with "Phase".
       if (heading)
         phase = level === "#" && !/^phase\b/i.test(heading) ? undefined : heading.replace(/\s#+$/, "").trim();
     }
@@ -116,7 +116,7 @@ function commandOf(value: string, below: Line[]): string | undefined {
   const [text = "", ...more] = [value, ...below.map(withoutBullet)].filter(Boolean);
   if (more.length > 0) return undefined;
   if (!text.includes("`")) return text;
-  // Words may follow the code span. Any other backtick would reach the shell as a substitution.
+  // Allow a remark after the code span. Refuse any other backtick, which the shell would run as a substitution.
   const [, , command] = /^(`{1,3})(?!`)((?:(?!\1).)+)\1[^`]*$/.exec(text) ?? [];
   return command?.trim();
 }

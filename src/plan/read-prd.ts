@@ -25,12 +25,12 @@ const storySchema = z.object({
   needs: oneOrMore(reference, "a list of ids"),
 });
 
-/** JSON is read as the YAML that it also is, for the sake of that parser's lines and ranges. */
+/** Reads prd.json with the YAML parser, because JSON is valid YAML and that parser reports lines and positions. */
 export function readPrd(path: string, text: string): Entry[] {
   const lineCounter = new LineCounter();
   const lineAt = (offset: number) => lineCounter.linePos(offset).line;
   const lineOf = (node: unknown) => lineAt(rangeOf(node)[0]);
-  const document = parseDocument(bareJson(text), { schema: "json", lineCounter, prettyErrors: false });
+  const document = parseDocument(blankComments(text), { schema: "json", lineCounter, prettyErrors: false });
   const [error] = document.errors;
   if (error) {
     const problem = `this is not valid JSON (${oneLine(error.message, 100)})`;
@@ -76,8 +76,8 @@ export function readPrd(path: string, text: string): Entry[] {
   return entries;
 }
 
-/** Blanks the comments that editors allow in JSON, and the fence around a pasted example, keeping every place. */
-function bareJson(text: string): string {
+/** Replaces comments and a pasted code fence with spaces, so that all positions stay the same. */
+function blankComments(text: string): string {
   return text.replace(/"(?:[^"\\\n]|\\.)*"?|\/\/.*|\/\*[\s\S]*?(?:\*\/|$)|```\w*/g, (found) =>
     found.startsWith('"') ? found : found.replace(/./g, " "),
   );

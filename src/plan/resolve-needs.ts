@@ -40,27 +40,28 @@ export function resolveNeeds(path: string, entries: Entry[]): PlannedItem[] {
 
 function namesOf(entries: Entry[]): Map<string, Set<number>> {
   const known = new Map<string, Set<number>>();
-  // Markdown counts by itself when every line is written "1.".
-  const counted = entries.every(({ label = "1" }) => label === "1");
+  // If every item is written "1.", Markdown numbers them itself, so the written numbers mean nothing.
+  const isAutoNumbered = entries.every(({ label = "1" }) => label === "1");
   for (const [at, { title, label }] of entries.entries()) {
-    for (const name of [String(at + 1), title, ...(label && !counted ? [label] : [])].map(plain)) {
+    for (const name of [String(at + 1), title, ...(label && !isAutoNumbered ? [label] : [])].map(normalizeName)) {
       known.set(name, (known.get(name) ?? new Set<number>()).add(at + 1));
     }
   }
   return known;
 }
 
-/** A title may hold commas or "and", so text is split only where it names nothing as it stands. */
+/** Splits a list of needs. A title may contain commas or "and", so text that already names an item is not split. */
 function referencesIn(text: string, known: Map<string, unknown>): string[] {
-  const split = (separator: RegExp) => (name: string) => (known.has(name) ? name : name.split(separator).map(plain));
-  return [plain(text)]
+  const split = (separator: RegExp) => (name: string) =>
+    known.has(name) ? name : name.split(separator).map(normalizeName);
+  return [normalizeName(text)]
     .flatMap(split(/[,;]/))
     .flatMap(split(/(?:^| )(?:and|&) /))
     .flatMap((name) => (/^[#\d ]+$/.test(name) ? split(/ /)(name) : name))
     .filter((name) => known.has(name) || !NOTHING.test(name));
 }
 
-function plain(name: string): string {
+function normalizeName(name: string): string {
   return name
     .normalize()
     .toLowerCase()

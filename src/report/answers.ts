@@ -46,7 +46,7 @@ export function refusalText(cause: string): string {
   ].join("\n\n");
 }
 
-/** A comment of its own, since an edit to the status comment notifies nobody. */
+/** A question gets a new comment, because an edit to the status comment notifies nobody. */
 export function questionText(question: string): string {
   return ["### ❓ A question", fenced(question, 2500), "Answer with `/loop <your answer>`."].join("\n\n");
 }

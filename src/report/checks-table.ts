@@ -14,7 +14,7 @@ const SIGNS: Record<Verdict, string> = {
 const MOST_COLUMNS = 10;
 const MOST_ROWS = 40;
 
-/** Checks by attempts, with the baseline first and each attempt's commit and cost below. */
+/** A table with a row for each check, and a column for the baseline and each attempt. Commits and costs come last. */
 export function checksTable(round: Round): string {
   const attempts = round.attempts.slice(-MOST_COLUMNS);
   const columns = [round.baseline?.checks, ...attempts.map((attempt) => attempt.checks)];

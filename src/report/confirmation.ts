@@ -3,14 +3,15 @@ import { count } from "../text/format.ts";
 import { folded } from "./checks-table.ts";
 import { code, fenced } from "./inert.ts";
 
-const reasonIn = (round: Round) => round.attempts.findLast(({ work }) => work?.testChanges)?.work?.testChanges;
+const reasonForTestChanges = (round: Round) =>
+  round.attempts.findLast(({ work }) => work?.testChanges)?.work?.testChanges;
 
-/** What a reviewer should see of how the pass was confirmed. What waits for approval is not folded away. */
+/** Shows a reviewer how the pass was confirmed. Everything is collapsed except changes that need approval. */
 export function confirmationMarkdown(
   round: Round,
   { holds, changedTests, diff, suppressions }: Confirmation,
 ): string[] {
-  const reason = reasonIn(round);
+  const reason = reasonForTestChanges(round);
   const change = [reason && `The agent's reason:\n\n${fenced(reason, 2100)}`, diff && fenced(diff, 12_500, "diff")]
     .filter(Boolean)
     .join("\n\n");
@@ -31,7 +32,7 @@ export function confirmationMarkdown(
   ].filter(Boolean);
 }
 
-/** What the pass does not rest on. */
+/** The safeguards that were not available for this pass. */
 export function caveatsOf({ counted, sandboxed }: Confirmation): string[] {
   return [
     ...(counted ? [] : ["No test census: it needs JUnit, TAP or a test count from the first baseline."]),
@@ -39,10 +40,10 @@ export function caveatsOf({ counted, sandboxed }: Confirmation): string[] {
   ];
 }
 
-/** The same, for a terminal. */
+/** How the pass was confirmed, as plain text for a terminal. */
 export function confirmationText(round: Round, confirmation: Confirmation): string {
   const { holds, diff, proof, suppressions } = confirmation;
-  const reason = reasonIn(round);
+  const reason = reasonForTestChanges(round);
   const held = [reason && `The agent's reason: ${reason}`, diff.trimEnd()];
   return [
     ...(holds.length > 0 ? held : [`Proof: ${proof}`]),

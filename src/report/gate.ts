@@ -5,7 +5,7 @@ import { isFailure } from "../model/outcome.ts";
 import type { Ci } from "../model/timeline.ts";
 import { oneLine } from "../text/format.ts";
 
-/** Only a pass of this very commit opens the merge gate. */
+/** The commit status that guards the merge. It is "success" only if this exact commit passed. */
 export function gateOf(ledger: Ledger, commit: string): Gate {
   const { result } = currentRound(ledger);
   if (!result) return { state: "pending", description: "A round is running" };
@@ -18,7 +18,10 @@ export function gateOf(ledger: Ledger, commit: string): Gate {
 
 export const NO_TASK_GATE: Gate = { state: "success", description: "This pull request is no task of untilgreen" };
 
-/** A status belongs to a commit, and anyone can offer a task's failing commit in a second pull request. So none is overwritten. */
+/**
+ * Whether the commit has no gate status yet. An existing one must never be overwritten: statuses belong to commits, so
+ * anyone could otherwise turn a failing commit green by opening a second pull request for it.
+ */
 export function lacksGate(commit: string, ci: Ci | undefined): boolean {
   return ci?.commit === commit && !ci.gate;
 }

@@ -1,12 +1,15 @@
 import { firstBytes } from "../text/format.ts";
 
-// Text that an agent, a log or an issue wrote must stay text wherever we put it.
+// Escapes untrusted text from agents, logs and issues, so that it cannot act as markup, a mention or a command.
 
 const CLOSING =
   /\b(clos(?:e[sd]?)|fix(?:e[sd])?|resolve[sd]?)(?=:?\s*(?:[\w.-]{1,100}\/[\w.-]{1,100}#\d|#\d|gh-\d|https?:\/\/))/gi;
 const SKIP_CI = /\[(skip[ -]ci|ci[ -]skip|no[ -]ci|skip actions|actions skip)\]/gi;
 
-/** For text that is, or may by a squash become, a commit message, where fences protect nothing. */
+/**
+ * Defuses closing keywords, CI skips, trailers and mentions in a commit message, or in text that a squash may put in
+ * one.
+ */
 export function inertInCommit(text: string): string {
   return text
     .replace(CLOSING, "$1 (see)")
@@ -18,7 +21,7 @@ export function inertInCommit(text: string): string {
 const withoutMarkers = (text: string) => text.replaceAll("<!-- untilgreen", "<!- - untilgreen");
 const longestRun = (text: string) => (text.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 0);
 
-/** A code block of at most `bytes`. Cut first, and then fenced with more backticks than it holds, so it always closes. */
+/** A code block of at most `bytes`. Its fence is longer than any run of backticks inside, so it cannot end early. */
 export function fenced(text: string, bytes: number, language = "text"): string {
   const whole = withoutMarkers(text.replace(/`{20,}/g, "`".repeat(19))).trimEnd();
   const kept = firstBytes(whole, bytes - 80);
@@ -33,7 +36,7 @@ export function code(text: string): string {
   return ticks.length > 1 ? `${ticks} ${line} ${ticks}` : `\`${line}\``;
 }
 
-/** Prose on one line, in which nothing is markup, a link, a mention or a reference. */
+/** Escapes text as one line of Markdown, with no markup, link, mention or issue reference. */
 export function prose(text: string): string {
   return inertInCommit(text.replace(/\s+/g, " "))
     .replace(/[\\`*_[\]|~$]/g, "\\$&")
@@ -42,7 +45,7 @@ export function prose(text: string): string {
     .replaceAll("<", "&lt;");
 }
 
-/** The runner obeys `::command::` at the start of a line, and `##[command]` anywhere. */
+/** Defuses workflow commands. The Actions runner obeys `::command::` at a line's start, and `##[command]` anywhere. */
 export function inertInLog(text: string): string {
   return text.replace(/^([^\S\n\r\u2028\u2029]*):(?=:)/gm, "$1:\u200b").replaceAll("##[", "##\u200b[");
 }

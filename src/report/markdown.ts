@@ -19,8 +19,8 @@ const CI_NOTE =
 
 type Part = string | false | undefined;
 
-/** A part that does not fit is left out whole, so that every fence and tag closes. */
-function page(...parts: Part[]): string {
+/** Joins the parts within GitHub's size limit. One that does not fit is dropped whole, so no fence stays open. */
+function joinParts(...parts: Part[]): string {
   let room = MOST_BYTES;
   const fits = (part: string) => {
     const bytes = Buffer.byteLength(part) + 2;
@@ -32,13 +32,13 @@ function page(...parts: Part[]): string {
 }
 
 /**
- * The task's state, most important first: the status comment, the step summary and the app's check run.
- * Only the comment, which links to the run, gets the chart.
+ * The task's report, most important part first. It is used for the status comment, the step summary and the app's check
+ * run. Only the status comment passes `runUrl`, and only it gets the chart.
  */
 export function taskReport(ledger: Ledger, runUrl?: string): string {
   const round = currentRound(ledger);
   const { problem } = ledger.published;
-  return page(
+  return joinParts(
     headline(ledger, round),
     problem && `> [!WARNING]\n> ${problem}`,
     ...notes(ledger, round).map((note) => `> [!NOTE]\n> ${note}`),
@@ -64,14 +64,14 @@ export function headline(ledger: Ledger, round = currentRound(ledger)): string {
       round.kind === "verify"
         ? "Verifying new commits"
         : `Working: round ${round.number}${attempts.length > 0 ? `, attempt ${attempts.length}` : ""}`;
-    return page(`### ⏳ ${doing}`, `${cost}\\\n**Next:** Wait, or comment \`/loop stop\`.`);
+    return joinParts(`### ⏳ ${doing}`, `${cost}\\\n**Next:** Wait, or comment \`/loop stop\`.`);
   }
   const words = WORDS[result.outcome];
-  const handsOver = result.next && result.outcome !== "needs_approval";
-  const title = handsOver && result.outcome === "passed" ? `▶️ The stage ${prose(round.loop)} passed` : words.title;
+  const startsNextLoop = result.next && result.outcome !== "needs_approval";
+  const title = startsNextLoop && result.outcome === "passed" ? `▶️ The stage ${prose(round.loop)} passed` : words.title;
   const next = result.final
     ? "Nothing; this task takes no further round."
-    : handsOver
+    : startsNextLoop
       ? `Nothing; the loop ${code(result.next?.loop ?? "")} goes on by itself.`
       : words.next;
   const made = countedAttempts(round).length;
@@ -81,14 +81,14 @@ export function headline(ledger: Ledger, round = currentRound(ledger)): string {
       .replace(/^(all|the|a|no|ended|two|half|every|in)\b/, (word) => word[0]?.toUpperCase() + word.slice(1))
       .replace(/\.?$/, "."),
   );
-  return page(
+  return joinParts(
     `### ${title}${round.number > 1 ? ` in round ${round.number}` : ""}${made > 0 ? ` after ${count(made, "attempt")}` : round.kind === "verify" ? " (new commits, no agent)" : ""}`,
     result.outcome === "needs_input" ? fenced(result.reason, 2500) : reason,
     [proof && `**Proof:** ${prose(proof)}`, cost, `**Next:** ${next}`].filter(Boolean).join("\\\n"),
   );
 }
 
-/** What a reviewer would otherwise get wrong. */
+/** Notes on facts that a reviewer could easily miss. */
 function notes({ task, published, head }: Ledger, round: Round): string[] {
   const jobs = round.ci && listOf(round.ci.map(({ name }) => code(oneLine(name, 80))));
   const unanswered = round.result && round.attempts.length > 0 ? round.threads.filter(({ reply }) => !reply) : [];
@@ -96,7 +96,7 @@ function notes({ task, published, head }: Ledger, round: Round): string[] {
   return [
     jobs &&
       `CI started this round: ${jobs} failed.${isGreen(round.baseline?.checks) ? " That failure does not reproduce with the loop's checks." : ""}`,
-    // Our own pull request says this in its body.
+    // A pull request that we opened has this note in its body already.
     task.kind === "pull" && published.byActions && CI_NOTE,
     places.length > 0 && `The agent left ${count(places.length, "review thread")} unanswered: ${listOf(places, 10)}.`,
     round.result &&
@@ -134,7 +134,7 @@ function earlierRounds({ rounds }: Ledger): Part {
   return rows.length > 0 && folded(count(rounds.length - 1, "earlier round"), table);
 }
 
-/** One attempt's check run. The attempt that ended its round speaks for the round. */
+/** The title and summary of an attempt's check run. The last attempt of a finished round shows the round's outcome. */
 export function attemptReport(ledger: Ledger, round: Round, attempt: Attempt): { title: string; summary: string } {
   const checks = attempt.checks ?? [];
   const state = isGreen(checks) ? "checks green" : `failing: ${listOf(unmet(checks).map((check) => check.name))}`;
@@ -143,7 +143,7 @@ export function attemptReport(ledger: Ledger, round: Round, attempt: Attempt): {
   const title = oneLine(`Attempt ${attemptId(round, attempt)}: ${status}`, 200);
   const soFar = { ...round, attempts: round.attempts.slice(0, attempt.number), result: ended };
   const cost = costText(spendOf([{ attempts: [attempt] }])).replace(/^cost /, "");
-  const summary = page(
+  const summary = joinParts(
     ended
       ? headline(ledger, round)
       : `### ${prose(title)}\n\n**Cost:** ${cost}\\\n**Next:** Nothing; the round went on.`,
@@ -160,7 +160,7 @@ export function pullRequestText({ task, rounds, published }: Ledger): { title: s
     .findLast(Boolean);
   return {
     title: oneLine(inertInCommit(task.title), 200) || "Make the checks pass",
-    body: page(
+    body: joinParts(
       task.kind === "issue" && `Closes #${task.number}`,
       summary && `The agent's own account of the change:\n\n${fenced(inertInCommit(summary), 3000)}`,
       "What the checks showed is in the status comment below.",

@@ -5,18 +5,18 @@ import { prose } from "./inert.ts";
 
 const MOST_LISTED = 60;
 
-const signOf = ({ closed, claim }: Item) => (closed ? "✅" : claim ? "⏳" : "⬜");
+const emojiOf = ({ closed, claim }: Item) => (closed ? "✅" : claim ? "⏳" : "⬜");
 const remarkOn = ({ closed }: Item) =>
   closed === "unproven" ? " (unproven: it has no check of its own)" : closed === "given" ? " (ticked by a person)" : "";
 const tally = ({ items }: Plan) => `${items.filter(({ closed }) => closed).length} of ${items.length} items closed`;
 
-/** Signs and not task-list boxes, which a reader could tick. A long plan shows the part where the work is. */
+/** Lists the items with emoji, since a reader could tick checkboxes. A long plan is cut to the part in progress. */
 export function planMarkdown(plan: Plan): string {
   const firstOpen = plan.items.findIndex(({ closed }) => !closed);
   const from = Math.max(0, Math.min(firstOpen - 10, plan.items.length - MOST_LISTED));
   const rows = plan.items
     .slice(from, from + MOST_LISTED)
-    .map((item) => `${item.number}. ${signOf(item)} ${prose(oneLine(item.title, 120))}${remarkOn(item)}`);
+    .map((item) => `${item.number}. ${emojiOf(item)} ${prose(oneLine(item.title, 120))}${remarkOn(item)}`);
   return rows.length <= 8
     ? `**Plan:** ${tally(plan)}\n\n${rows.join("\n")}`
     : folded(`<b>Plan:</b> ${tally(plan)}`, rows.join("\n"));

@@ -14,7 +14,7 @@ export interface Result {
   branch: string | null;
   cost_usd: number | null;
   checks: { name: string; verdict: Verdict }[];
-  /** What a pass showed. */
+  /** For a pass, a sentence on what the checks proved. */
   proof: string | null;
 }
 
@@ -32,7 +32,7 @@ export function resultOf(ledger: Ledger): Result {
   };
 }
 
-/** For an ending that came before any round. */
+/** The result of a run that ended before any round began. */
 export function emptyResult(ending: Ending): Result {
   return { ...ending, attempts: 0, round: 0, branch: null, cost_usd: null, checks: [], proof: null };
 }

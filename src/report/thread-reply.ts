@@ -2,7 +2,7 @@ import type { ReviewThread, Round } from "../ledger/format.ts";
 import { replyMarker } from "../text/markers.ts";
 import { prose } from "./inert.ts";
 
-/** The agent's answer to one thread, with what the runner knows: the commit, and how the round ended. */
+/** Our reply in a review thread: the agent's answer, followed by the round's outcome and commit. */
 export function threadReply(round: Round, { reply }: ReviewThread): string {
   const commit = round.attempts.findLast(({ work }) => work?.changedFiles)?.work?.commit;
   const outcome = round.result?.outcome.replace("_", " ");

@@ -1,8 +1,9 @@
-// Hidden marks in what we write on GitHub. Anyone can type one, so each counts only in a comment of our own.
+// HTML comments that mark what we post on GitHub. Anyone can type one, so a marker counts only in a comment that we
+// wrote.
 
 export const STATUS_MARKER = "<!-- untilgreen:status -->";
 
-/** In a pull request's body. It is only a guess at the task, which the ledger must bear out. */
+/** Names the task in a pull request's body. It is only a hint, which the task's ledger must confirm. */
 export const taskMarker = (id: string) => `<!-- untilgreen:task ${id} -->`;
 export const taskIn = (body: string) => /<!-- untilgreen:task ([\w-]+) -->/.exec(body)?.[1];
 
@@ -13,7 +14,7 @@ export const answeredIn = (body: string) =>
 export const replyMarker = (round: number) => `<!-- untilgreen:reply ${round} -->`;
 export const isReply = (body: string) => /<!-- untilgreen:reply \d+ -->/.test(body);
 
-/** In the comment with which the app records a button: who pressed it, and on which commit. */
+/** Records who pressed a check run's button, and on which commit. The app posts it in a comment. */
 export const pressMarker = (login: string, commit: string) => `<!-- untilgreen:pressed ${login} ${commit} -->`;
 export function pressIn(body: string): { login: string; commit: string } | undefined {
   const [, login, commit] = /<!-- untilgreen:pressed ([\w-]+) ([0-9a-f]+) -->/.exec(body) ?? [];

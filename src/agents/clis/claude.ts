@@ -45,7 +45,7 @@ const events = z.discriminatedUnion("type", [
   }),
 ]);
 
-/** A missing login has no status, and an empty balance has 400. */
+/** Error names matter as well as HTTP statuses: a missing login has no status, and an empty balance is a 400. */
 const ERRORS: Record<string, Refusal["kind"]> = {
   authentication_failed: "key",
   billing_error: "quota",
@@ -61,7 +61,7 @@ export const claude: AgentCli = {
   readsRules: [],
   home: [".claude", ".claude.json"],
   settings: ["**/.claude/**", "**/.mcp.json"],
-  mostTries: 6,
+  maxRefusals: 6,
 
   launch: ({ model, loopDir, budgetUsd, readOnly }) => ({
     flags: {
@@ -72,7 +72,7 @@ export const claude: AgentCli = {
       "add-dir": loopDir,
       "permission-mode": "acceptEdits",
       "allowed-tools": "Bash",
-      // The repository's own settings could run hooks and MCP commands. CLAUDE.md is dropped with them.
+      // Ignore the repository's settings, which could run hooks and MCP commands. This also drops CLAUDE.md.
       "setting-sources": "user",
       "strict-mcp-config": true,
       "max-budget-usd": budgetUsd?.toString(),
@@ -83,7 +83,7 @@ export const claude: AgentCli = {
       : undefined,
   }),
 
-  hear(raw, transcript) {
+  readEvent(raw, transcript) {
     const event = events.safeParse(raw).data;
     switch (event?.type) {
       case "system":

@@ -9,18 +9,18 @@ export interface CliRequest {
   env: Environment;
   budgetUsd?: number;
   readOnly?: boolean;
-  /** It runs inside our own sandbox. */
+  /** Whether the CLI runs inside our sandbox. */
   confined?: boolean;
 }
 
-/** Flags go by their long names, without the dashes, so that an option can replace one. */
+/** How to start a CLI. Flags are keyed by long name, without dashes, so that `agent.options` can replace one. */
 interface Launch {
   subcommand?: string;
   flags: Partial<AgentOptions>;
-  /** What no option may replace, because it keeps a reviewer from writing. */
+  /** Flags that `agent.options` cannot replace, because they keep a reviewer from writing. */
   fixedFlags?: AgentOptions;
   env?: Environment;
-  /** By path, to be written before it starts. */
+  /** Files to write before the CLI starts: their content, by path. */
   files?: Record<string, string>;
 }
 
@@ -28,24 +28,24 @@ interface Launch {
 export interface AgentCli {
   provider: Provider;
   npm: { name: string; version: string };
-  /** The variables that can hold its key, the usual one first. */
+  /** The environment variables that can hold the API key, the usual one first. */
   keys: string[];
   reportsDollars: boolean;
-  /** The rule files that it loads by itself under our flags. */
+  /** The instruction files that the CLI loads by itself with our flags. The prompt need not repeat them. */
   readsRules: ("AGENTS.md" | "CLAUDE.md")[];
-  /** The paths under HOME that it must be able to write. */
+  /** The paths under HOME that the CLI must be able to write. */
   home: string[];
-  /** Globs of its own settings in a repository. */
+  /** Globs for the CLI's settings files in a repository. */
   settings: string[];
-  /** The refused calls in a row after which we end it. Absent if it gives up soon enough by itself. */
-  mostTries?: number;
+  /** We stop the CLI after this many refused calls in a row. Absent if it soon gives up by itself. */
+  maxRefusals?: number;
   launch(request: CliRequest): Launch;
-  /** Adds one event of its output to the transcript. */
-  hear(event: unknown, transcript: Transcript): void;
+  /** Adds one JSON event from the CLI's standard output to the transcript. */
+  readEvent(event: unknown, transcript: Transcript): void;
   /** For a CLI that announces its retries only on standard error. */
-  hearRetry?(line: string, transcript: Transcript): void;
+  readRetryLine?(line: string, transcript: Transcript): void;
   /** For a CLI whose exit code says why it was refused. */
   hearExit?(code: number, transcript: Transcript): void;
-  /** For a CLI that leaves its totals in a JSON file, by that file's name in LOOP_DIR. */
+  /** For a CLI that writes its token totals to a JSON file. `name` is that file's name in LOOP_DIR. */
   usageFile?: { name: string; tokens(content: unknown): Tokens | undefined };
 }

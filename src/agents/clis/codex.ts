@@ -12,8 +12,8 @@ const events = z.discriminatedUnion("type", [
   z.object({ type: z.literal("error"), message: z.string() }),
 ]);
 
-/** codex's error events have one field, a sentence. It holds the status, or for some causes only fixed words. */
-function hearError(message: string, transcript: Transcript): void {
+/** codex reports an error only as a sentence, so we look in it for an HTTP status or a known phrase. */
+function readError(message: string, transcript: Transcript): void {
   transcript.error = message;
   const status = Number(/\b(?:unexpected status|last status:) (\d{3})\b/.exec(message)?.[1]);
   if (status) transcript.refused(kindOfStatus(status), status);
@@ -35,14 +35,14 @@ export const codex: AgentCli = {
   settings: ["**/.codex/**", "**/.agents/**", "**/AGENTS.override.md"],
 
   launch({ model, loopDir, env, readOnly, confined }) {
-    // With the server down it would otherwise wait for ever.
+    // With this feature on, codex retries for ever when the server is down.
     const disable = ["unbounded_connection_retries"];
     return {
       subcommand: "exec",
       flags: {
         json: true,
         ephemeral: true,
-        // Its own sandbox cannot start inside ours, and then every command fails.
+        // codex's own sandbox cannot start inside ours, and every command would fail.
         sandbox: confined ? "danger-full-access" : "workspace-write",
         config: 'approval_policy="never"',
         disable,
@@ -57,12 +57,12 @@ export const codex: AgentCli = {
     };
   },
 
-  hear(raw, transcript) {
+  readEvent(raw, transcript) {
     const event = events.safeParse(raw).data;
     switch (event?.type) {
       case "item.started":
       case "item.completed":
-        // An item of this type is a warning of its own, not an answer.
+        // An "error" item is a warning from codex itself, not an answer from the model.
         if (event.item.type !== "error") transcript.answered();
         if (event.item.type === "agent_message") transcript.message = event.item.text ?? "";
         return;
@@ -70,9 +70,9 @@ export const codex: AgentCli = {
         transcript.answered();
         return transcript.used({ input: event.usage.input_tokens, output: event.usage.output_tokens });
       case "turn.failed":
-        return hearError(event.error.message, transcript);
+        return readError(event.error.message, transcript);
       case "error":
-        return hearError(event.message, transcript);
+        return readError(event.message, transcript);
     }
   },
 };

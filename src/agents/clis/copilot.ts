@@ -33,7 +33,7 @@ export const copilot: AgentCli = {
     ".github/{copilot-instructions.md,mcp.json,lsp.json}",
     "**/.mcp.json",
   ],
-  mostTries: 4,
+  maxRefusals: 4,
 
   launch: ({ model, loopDir, readOnly }) => ({
     flags: {
@@ -50,7 +50,7 @@ export const copilot: AgentCli = {
     env: { COPILOT_ALLOW_ALL: undefined },
   }),
 
-  hear(raw, transcript) {
+  readEvent(raw, transcript) {
     const event = events.safeParse(raw).data;
     switch (event?.type) {
       case "assistant.message":

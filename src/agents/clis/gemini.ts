@@ -7,7 +7,7 @@ import { amount, kindOfStatus, type Refusal } from "./transcript.ts";
 
 const MESSAGE_BYTES = 256 * 1024;
 const NO_LOGIN_EXIT = 41;
-/** It exits with the HTTP status, of which the system keeps the low byte. */
+/** gemini uses the HTTP status as its exit code, and the system keeps only the low byte of that. */
 const STATUSES = [401, 402, 403, 408, 429, 500, 502, 503, 504, 529];
 
 const READ_ONLY_POLICY = `[[rule]]
@@ -26,14 +26,14 @@ const events = z.discriminatedUnion("type", [
   }),
 ]);
 
-/** A bad key is a plain 400 and a dead connection has no status, so only the error event's message tells them. */
+/** A bad key is an ordinary 400 and a dead connection has no status, so we recognise them by the message. */
 function kindOfError({ type, message }: { type: string; message: string }): Refusal["kind"] | undefined {
   if (type.endsWith("QuotaError")) return "quota";
   if (/API key (not valid|expired)/.test(message)) return "key";
   return message.includes("fetch failed") ? "outage" : undefined;
 }
 
-/** With a base URL, gemini takes a key only if its settings say so. Someone who has settings keeps them. */
+/** With a custom base URL, gemini uses an API key only if its settings say so. We never replace a user's settings. */
 function needsSettings({ env }: CliRequest): boolean {
   const own = join(env.GEMINI_CLI_HOME ?? env.HOME ?? "/", ".gemini/settings.json");
   return !!env.GEMINI_API_KEY && !!env.GOOGLE_GEMINI_BASE_URL && !existsSync(own);
@@ -47,7 +47,7 @@ export const gemini: AgentCli = {
   readsRules: [],
   home: [".gemini"],
   settings: ["**/.gemini/**", "**/.agents/**", "**/GEMINI.md", "**/.geminiignore"],
-  mostTries: 3,
+  maxRefusals: 3,
 
   launch(request) {
     const { model, loopDir, readOnly } = request;
@@ -60,14 +60,14 @@ export const gemini: AgentCli = {
         "approval-mode": "yolo",
         "output-format": "stream-json",
         "include-directories": loopDir,
-        // An empty list would allow them all.
+        // An empty list would allow every MCP server.
         "allowed-mcp-server-names": "none",
         model,
       },
       fixedFlags: readOnly ? { policy, "approval-mode": "default", yolo: false } : undefined,
       env: {
-        // It reads the repository's settings, with their hooks, only if it trusts the folder before it has parsed
-        // --skip-trust. A relaunched process would, and so would one that finds the folder on the trusted list.
+        // gemini loads the repository's settings, including hooks, if the folder is already trusted before --skip-trust
+        // is parsed. That happens after a relaunch or if the folder is on the trusted list, so prevent both.
         GEMINI_CLI_NO_RELAUNCH: "true",
         GEMINI_CLI_TRUST_WORKSPACE: undefined,
         GEMINI_CLI_TRUSTED_FOLDERS_PATH: join(own, "trusted.json"),
@@ -77,7 +77,7 @@ export const gemini: AgentCli = {
     };
   },
 
-  hear(raw, transcript) {
+  readEvent(raw, transcript) {
     const event = events.safeParse(raw).data;
     switch (event?.type) {
       case "message":
@@ -98,9 +98,9 @@ export const gemini: AgentCli = {
     }
   },
 
-  // It retries for over three minutes with no event, and only root's settings could shorten that for one run. These
-  // lines are its own: what its tools print goes into events.
-  hearRetry(line, transcript) {
+  // gemini retries for over three minutes without sending an event, and only a settings file owned by root can shorten
+  // that. So we watch standard error. A tool cannot fake these lines, because tool output goes into events.
+  readRetryLine(line, transcript) {
     const [, tries, status] = /^Attempt (\d+) failed(?: with (?:status )?(\d{3})\b)?/.exec(line) ?? [];
     if (tries) transcript.refused(kindOfStatus(Number(status)) ?? "outage", Number(status) || null, Number(tries));
   },

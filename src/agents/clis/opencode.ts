@@ -32,10 +32,10 @@ export const opencode: AgentCli = {
 
   launch: ({ model, loopDir, readOnly }) => ({
     subcommand: "run",
-    // Without a title it would spend a call on finding one.
+    // Without a title, opencode spends a model call to invent one.
     flags: { format: "json", title: "untilgreen", model },
     env: {
-      // The repository's settings could load plugins and MCP commands, and it would rewrite them.
+      // Ignore the repository's settings. They could load plugins and MCP commands, and opencode would edit them.
       OPENCODE_DISABLE_PROJECT_CONFIG: "1",
       OPENCODE_DISABLE_AUTOUPDATE: "1",
       OPENCODE_PERMISSION: JSON.stringify({
@@ -45,7 +45,7 @@ export const opencode: AgentCli = {
     },
   }),
 
-  hear(raw, transcript) {
+  readEvent(raw, transcript) {
     const event = events.safeParse(raw).data;
     switch (event?.type) {
       case "text":
@@ -54,7 +54,7 @@ export const opencode: AgentCli = {
       case "step_finish": {
         const { input, output, reasoning, cache } = event.part.tokens;
         transcript.used({ input: input + cache.read + cache.write, output: output + reasoning });
-        // It says 0 for a model whose price it does not know.
+        // opencode reports a cost of 0 when it does not know the model's price.
         if (event.part.cost > 0) transcript.costUsd = (transcript.costUsd ?? 0) + event.part.cost;
         return transcript.answered();
       }

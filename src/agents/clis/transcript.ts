@@ -3,7 +3,7 @@ import * as z from "zod";
 export const amount = z.number().nonnegative();
 
 export interface Tokens {
-  /** Cached ones included. */
+  /** Includes cached tokens. */
   input: number;
   output: number;
 }
@@ -15,18 +15,18 @@ export interface Refusal {
   tries: number;
 }
 
-/** What a CLI's events add up to. Its size does not grow with their number. */
+/** A running summary of a CLI's events. It stays the same size however many events there are. */
 export class Transcript {
   message = "";
   /** For a CLI that sends one message as several events. */
   messageId?: string;
   costUsd?: number;
   tokens?: Tokens;
-  /** It hit a cap of its own before it was done. */
+  /** Whether the CLI stopped early at one of its own limits, such as turns or dollars. */
   cutOff = false;
   /** The CLI's own words for its last error. */
   error?: string;
-  /** Set while the last call to the model stands refused. */
+  /** Set if the provider refused the most recent call to the model. */
   refusal?: Refusal;
   everAnswered = false;
 
@@ -36,7 +36,7 @@ export class Transcript {
     this.error = undefined;
   }
 
-  /** With no `kind`, the call failed in some ordinary way. */
+  /** Records a failed call. Without a `kind`, it was an ordinary error and not a refusal. */
   refused(kind: Refusal["kind"] | undefined, status?: number | null, tries = (this.refusal?.tries ?? 0) + 1): void {
     this.refusal = kind && { kind, status: status ?? undefined, tries };
   }

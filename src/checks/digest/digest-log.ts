@@ -5,7 +5,7 @@ import { excerptBytes, failureExcerpt, plainExcerpt } from "./excerpt.ts";
 import { type Folders, findingsOf, placeOf, shortener } from "./findings.ts";
 import { readJunit } from "./formats/junit.ts";
 import { scanLog } from "./scan-log.ts";
-import { level, Signature } from "./signature.ts";
+import { maskVaryingText, Signature } from "./signature.ts";
 
 export interface DigestOptions extends Folders {
   failed: boolean;
@@ -15,7 +15,7 @@ export interface DigestOptions extends Folders {
   plainBytes?: number;
 }
 
-/** All of the reports or none, since a part would make the other tests look vanished. */
+/** Reads the JUnit files. If one is unreadable all are dropped, or its tests would seem to have been deleted. */
 function readReports(paths: string[] | undefined): { report?: Evidence; problem?: string } {
   if (!paths) return {};
   if (paths.length === 0) return { problem: "no JUnit file was found" };
@@ -29,17 +29,17 @@ function readReports(paths: string[] | undefined): { report?: Evidence; problem?
 
 function censusOf({ count, names }: Evidence, shorten: (text: string) => string): Census | undefined {
   if (count === 0) return undefined;
-  return names?.length ? { count, names: names.map((name) => level(shorten(name))) } : { count };
+  return names?.length ? { count, names: names.map((name) => maskVaryingText(shorten(name))) } : { count };
 }
 
-/** A test's place may stand far down its stack, where the excerpt does not reach. */
+/** Adds the file and line to a failed test's heading, because the excerpt may cut the stack trace before them. */
 function withPlace(failure: Failure, folders: Folders): Failure {
   const place = failure.kind === "test" && placeOf(failure, folders);
   if (!place) return failure;
   return { ...failure, heading: { ...failure.heading, text: `${failure.heading.text} (${place.path}:${place.line})` } };
 }
 
-/** Sorted, because parallel tests fail in any order. */
+/** Hashes the failures in sorted order, because parallel tests fail in any order. */
 function signatureOf(failures: Failure[], total: number, shorten: (text: string) => string): string {
   const signature = new Signature(shorten);
   const texts = failures.map(({ heading, details }) => [heading, ...details].map(({ text }) => text).join("\n"));
@@ -47,7 +47,7 @@ function signatureOf(failures: Failure[], total: number, shorten: (text: string)
   return signature.finish();
 }
 
-/** What a check's output says, in bounded space and from one pass over its log. */
+/** Summarises a check's log: an excerpt, the failures, the tests that ran, and a hash. Memory use is bounded. */
 export function digestLog(logPath: string, options: DigestOptions): Digest {
   const shorten = shortener(options.root);
   const output = new Signature(shorten);
@@ -56,7 +56,7 @@ export function digestLog(logPath: string, options: DigestOptions): Digest {
   const census = censusOf(report ?? evidence, shorten);
   if (!options.failed) return { excerpt: "", findings: [], census, signature: output.finish() };
 
-  // Where both tell of the same failures, the log's account has line numbers and a crashed file's output.
+  // Prefer the log unless the JUnit report has more failures. Only the log has line numbers and crash output.
   const tests = report && report.totals.test > evidence.totals.test ? report : evidence;
   const ofKind = (source: Evidence, kind: Failure["kind"]) => source.failures.filter((each) => each.kind === kind);
   const failures = [...ofKind(tests, "test"), ...ofKind(evidence, "error")];

@@ -1,6 +1,6 @@
 import { shorten } from "../../text/format.ts";
 
-/** A line of the log, by its number. What comes from a JUnit file has none. */
+/** A line of output. `at` is its line number in the log, and is absent if the line comes from a JUnit file. */
 export interface Line {
   at?: number;
   text: string;
@@ -15,11 +15,11 @@ export interface Failure {
   kind: "test" | "error" | "warning";
   heading: Line;
   details: Line[];
-  /** Where it may have happened, likeliest first. */
+  /** Source locations where the failure may have happened, likeliest first. */
   places: Place[];
 }
 
-/** Reads one format. Idle, it sees only lines that may match `opens`, and after returning true, the next line too. */
+/** Parses one log format. `read` gets lines that may match `opens`, and returns true to get the next line too. */
 export interface Parser {
   /** Matched at the start of a line. */
   opens: RegExp;
@@ -35,7 +35,7 @@ const linesRemembered = 256;
 const placeInText = /(?:^|[\s('])(?:file:\/\/)?([^\s():'"]{1,300}):(\d{1,9})/;
 const libraryPath = /node_modules\/|\bnode:[a-z_/]+:\d|site-packages\/|\/lib\/python3|\/rustc\/|\(<anonymous>\)/;
 
-/** At most `bytes` of UTF-8. Always a copy, since a slice would keep the whole of a long line in memory. */
+/** Cuts text to `bytes` of UTF-8. It returns a copy, because V8 keeps the whole string alive behind a slice. */
 export function clip(text: string, bytes: number): string {
   return Buffer.from(shorten(text.slice(0, bytes + 1), bytes)).toString();
 }
@@ -59,7 +59,7 @@ export function testsRun(summary: string): number {
 }
 
 /** node:test and vitest report a file that did not load, or held no test, as a test named by its path. */
-export function namesScript(name: string): boolean {
+export function isScriptPath(name: string): boolean {
   return /^(?:\/.*|\S+)\.[cm]?[jt]sx?$/.test(name);
 }
 
@@ -67,13 +67,13 @@ export function namesScript(name: string): boolean {
 export class Evidence {
   failures: Failure[] = [];
   readonly totals = { test: 0, error: 0, warning: 0 };
-  /** Tests that ran, named or not. */
+  /** How many tests ran, including those that the log does not name. */
   count = 0;
-  /** Undefined once there are too many, as a part of the list would make the rest look vanished. */
+  /** The tests' names. Undefined if there are too many, because tests missing from the list would seem deleted. */
   names: string[] | undefined = [];
   private readonly last: string[] = [];
 
-  /** Undefined when the failure is only counted. */
+  /** Records a failure. Past the limit it is only counted, and this returns undefined. */
   open(kind: Failure["kind"], text: string, at?: number): Failure | undefined {
     if (++this.totals[kind] > mostFailures) return undefined;
     const failure = { kind, heading: { at, text: clip(text, 300) }, details: [], places: [] };
@@ -81,7 +81,7 @@ export class Evidence {
     return failure;
   }
 
-  /** Takes back a suite that failed only because a test in it did. */
+  /** Removes the failure of a suite that failed only because one of its tests did. */
   withdraw(failure: Failure | undefined): void {
     this.totals.test--;
     if (failure) this.failures = this.failures.filter((other) => other !== failure);

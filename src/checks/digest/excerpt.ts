@@ -2,19 +2,19 @@ import { clip, type Failure, type Line } from "./evidence.ts";
 
 export const excerptBytes = 3700;
 
-interface Frame {
+interface LogSummary {
   /** The totals, and any remark on the JUnit files. */
   header: string;
   lines: number;
   shorten: (text: string) => string;
 }
 
-/** Takes lines for as long as they fit, with the gaps between them named. */
-class Page {
+/** Collects log lines up to a size limit, and marks the gaps between them as omitted. */
+class Excerpt {
   private readonly chosen: Line[] = [];
 
   constructor(
-    private readonly frame: Frame,
+    private readonly frame: LogSummary,
     private readonly width: number,
   ) {}
 
@@ -45,8 +45,8 @@ class Page {
   }
 }
 
-/** A failure's lines in the steps by which they are shown: an empty line comes only with the text after it. */
-function steps(details: Line[]): Line[][] {
+/** Groups a failure's lines so that blank lines are shown only together with the text that follows them. */
+function groupLines(details: Line[]): Line[][] {
   const all: Line[][] = [[]];
   for (const line of details) {
     all.at(-1)?.push(line);
@@ -55,9 +55,9 @@ function steps(details: Line[]): Line[][] {
   return all.slice(0, -1);
 }
 
-/** Every name first; then the failures take turns at the room that is left. */
-export function failureExcerpt(frame: Frame, failures: Failure[], total: number, tail: Line[]): string {
-  const page = new Page(frame, 300);
+/** Shows the heading of every failure first. The failures then take turns to add a line until the space is used. */
+export function failureExcerpt(frame: LogSummary, failures: Failure[], total: number, tail: Line[]): string {
+  const page = new Excerpt(frame, 300);
   const room = excerptBytes - 50;
   const shown: { last: Line; waiting: Line[][] }[] = [];
   const extend = (entry: (typeof shown)[number]) => {
@@ -71,8 +71,8 @@ export function failureExcerpt(frame: Frame, failures: Failure[], total: number,
   for (const failure of failures) {
     const last = page.add(failure.heading, room);
     if (!last) break;
-    const entry = { last, waiting: steps(failure.details) };
-    // However many names there are, one failure is explained.
+    const entry = { last, waiting: groupLines(failure.details) };
+    // Always explain the first failure, even if the other headings could fill the excerpt.
     if (shown.push(entry) === 1) for (let step = 0; step < 3; step++) extend(entry);
   }
   for (let turn = 0; shown.some(({ waiting }) => waiting.length > 0); turn++) {
@@ -83,9 +83,9 @@ export function failureExcerpt(frame: Frame, failures: Failure[], total: number,
   return page.text() + (total > shown.length ? `\n[and ${total - shown.length} more failing]` : "");
 }
 
-/** For output in no known format: lines that look like errors get up to half of the room, and the ends the rest. */
-export function plainExcerpt(frame: Frame, head: Line[], errors: Line[], tail: Line[], bytes: number): string {
-  const page = new Page(frame, Math.max(20, Math.floor(bytes / 3)));
+/** For an unknown format. Lines that look like errors get up to half the space, and the log's ends get the rest. */
+export function plainExcerpt(frame: LogSummary, head: Line[], errors: Line[], tail: Line[], bytes: number): string {
+  const page = new Excerpt(frame, Math.max(20, Math.floor(bytes / 3)));
   const ends = [tail.toReversed(), [...head]];
   const takeTurn = () => {
     for (const end of ends) {

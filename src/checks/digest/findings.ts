@@ -8,20 +8,20 @@ export interface Folders {
   root: string;
 }
 
-/** Tools print real paths, which differ from the root's where a link leads to it. */
-function spellings(root: string): string[] {
+/** The root as given and with symlinks resolved, since tools usually print the resolved path. */
+function rootPaths(root: string): string[] {
   return existsSync(root) ? [...new Set([realpathSync(root), root])] : [root];
 }
 
 /** Makes the paths in a text relative to the root. */
 export function shortener(root: string): (text: string) => string {
-  const prefixes = spellings(root).flatMap((path) => [`file://${path}/`, `${path}/`]);
+  const prefixes = rootPaths(root).flatMap((path) => [`file://${path}/`, `${path}/`]);
   return (text) => prefixes.reduce((rest, prefix) => rest.replaceAll(prefix, ""), text);
 }
 
-/** The first of a failure's places that is a file of the repository. */
+/** The first of a failure's source locations that is a file in the repository. */
 export function placeOf(failure: Failure, { cwd, root }: Folders): Omit<Finding, "message"> | undefined {
-  const roots = spellings(root);
+  const roots = rootPaths(root);
   const isInRepository = (path: string) =>
     path && !isAbsolute(path) && !path.split(sep).some((part) => part === ".." || part === "node_modules");
   for (const place of failure.places) {

@@ -18,11 +18,11 @@ const looksLikeError = /(?:error|exception|\bfail(?:ed|ure)?|\bfatal|\bpanic|\bt
 const longestLine = 2000;
 const endLines = 250;
 
-/** The one pass over a log. `output` is given each line until a failure is parsed, which then stands for the rest. */
+/** Reads a log once. `output` is fed lines only until a failure is parsed, since the failures are hashed instead. */
 export function scanLog(path: string, output: Signature) {
   const evidence = new Evidence();
   const parsers = formats.map((format) => ({ ...format(evidence), busy: false }));
-  // One test turns away an ordinary line for all formats.
+  // One combined pattern lets most lines skip all the parsers.
   const opensAny = new RegExp(`^(?:${parsers.map(({ opens }) => opens.source).join("|")})`);
   const head: Line[] = [];
   const errors: Line[] = [];

@@ -16,8 +16,8 @@ const varying = new RegExp(
   "g",
 );
 
-/** Text without what differs between two runs of the same code. */
-export function level(text: string): string {
+/** Masks what differs between two runs of the same code: times, process ids, temporary paths and ports. */
+export function maskVaryingText(text: string): string {
   return text.replace(varying, "~");
 }
 
@@ -39,7 +39,7 @@ export class Signature {
   }
 
   private flush(): void {
-    this.hash.update(level(this.shorten(this.batch)));
+    this.hash.update(maskVaryingText(this.shorten(this.batch)));
     this.batch = "";
   }
 }

@@ -3,7 +3,7 @@ import { changedWork, fails, passes, type ValidatorInput } from "./contract.ts";
 
 const NOTES = /\.(md|mdx|rst|adoc)$|(^|\/)(docs?\/|(readme|changelog|changes|news)(\.txt)?$)/i;
 
-/** The runner opens the pull request after the checks, so all that can be asked here is whether there will be one. */
+/** The pull request is opened after the checks, so `pr_exists` only tests that there is a change to open one for. */
 export async function checkPrReady(input: ValidatorInput) {
   const changes = await changedWork(input);
   return {

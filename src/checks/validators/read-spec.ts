@@ -1,7 +1,7 @@
 import { decodeText } from "../../text/decode.ts";
 import { projectFile, type ValidatorInput } from "./contract.ts";
 
-/** The spec less its comments, or undefined if that leaves nothing. */
+/** The spec without its HTML comments. Undefined if it is missing or nothing else is in it. */
 export async function readSpec(input: ValidatorInput): Promise<string | undefined> {
   const bytes = await projectFile(input, input.context.spec_path);
   const text = bytes && decodeText(bytes).replace(/<!--[\s\S]*?(-->|$)/g, "");

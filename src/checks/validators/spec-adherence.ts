@@ -7,7 +7,7 @@ import { listOf } from "../../text/format.ts";
 import { type Answer, changedWork, fails, passes, type ValidatorInput } from "./contract.ts";
 import { readSpec, scopeOf } from "./read-spec.ts";
 
-/** Of the marks that silence something, those that keep a test from counting. */
+/** The suppressions that skip a test or excuse its failure, as opposed to those that silence a linter. */
 const SKIPS =
   /skip|only|todo:|\.todo|fail|fixme|pending|^[xf](it|test|describe|context)$|^#\[ignore|^@(Disabled|Ignore)/i;
 

@@ -3,7 +3,7 @@ import type { Environment } from "../../process/capture.ts";
 import { findProgram } from "../../process/find-program.ts";
 import { distinct, type Finding, ok, problem, unchecked, warning } from "./finding.ts";
 
-/** After one of these, only the shell knows what runs, or where it is looked for. */
+/** After one of these words, we cannot tell without a shell which program runs or where it is looked up. */
 const SHELL_WORD = /^(cd|pushd|source|\.|export|set|unset|eval|exec|exit|command|time|if|for|while|until|case|trap)$/;
 
 export function examineChecks(loops: Loop[], env: Environment, folder: string): Finding[] {
@@ -21,7 +21,7 @@ export function examineChecks(loops: Loop[], env: Environment, folder: string): 
   return [...distinct(findings), unchecked('no check was run; "untilgreen check" runs them')];
 }
 
-/** The programs of a plain chain of commands. Undefined stands for a rest that is more than that. */
+/** The programs in a simple chain of commands. The list ends with undefined if the rest needs a shell to understand. */
 function programsOf(command: Command): (string | undefined)[] {
   if (Array.isArray(command)) return [command[0]];
   const programs: (string | undefined)[] = [];

@@ -7,9 +7,9 @@ import { uncommittedFiles } from "../uncommitted-files.ts";
 import { examineChecks } from "./checks.ts";
 import { distinct, type Finding, ok, problemFrom, unchecked } from "./finding.ts";
 import { examineAgents, examineGit, examineSandbox } from "./machine.ts";
-import { examinePlace } from "./place.ts";
 import { examineSettings } from "./settings.ts";
 import { examineWorkflow } from "./workflow.ts";
+import { examineWorkflowLocation } from "./workflow-location.ts";
 
 /** The findings by area. It runs no agent and no check, and only reads from GitHub. */
 export async function examine(directory: string | undefined): Promise<Record<string, Finding[]>> {
@@ -35,7 +35,7 @@ async function examineProject(project: LocalProject): Promise<Record<string, Fin
     sandbox: [await examineSandbox(loops, env)],
     loops: findings,
     checks: noLoop ?? examineChecks(loops, env, folder),
-    workflow: [...workflow.findings, ...(await examinePlace(project, workflow.inputs))],
+    workflow: [...workflow.findings, ...(await examineWorkflowLocation(project, workflow.inputs))],
     github: await examineSettings(project, workflow.inputs),
   };
 }

@@ -1,7 +1,7 @@
 import { messageOf } from "../../model/errors.ts";
 import { oneLine } from "../../text/format.ts";
 
-/** A problem stops a round, and a warning may. What is unchecked could not be looked at. */
+/** A "problem" stops a round, and a "warning" may. "unchecked" means that doctor could not test it. */
 export type Finding =
   | { status: "ok" | "unchecked"; text: string; fix?: undefined }
   | { status: "problem" | "warning"; text: string; fix: string };
@@ -11,13 +11,13 @@ export const unchecked = (text: string): Finding => ({ status: "unchecked", text
 export const problem = (text: string, fix: string): Finding => ({ status: "problem", text, fix });
 export const warning = (text: string, fix: string): Finding => ({ status: "warning", text, fix });
 
-/** Our errors read "cause; fix". */
+/** Turns an error into a problem. Our messages have the form "cause; fix", and `otherFix` serves for any other. */
 export function problemFrom(error: unknown, otherFix: string): Finding {
   const [cause = "", ...fix] = oneLine(messageOf(error), 2000).split("; ");
   return problem(cause, fix.join("; ") || otherFix);
 }
 
-/** Loops share their agents and checks, and so their findings. */
+/** Drops repeated findings, which arise because loops share agents and checks. */
 export function distinct(findings: Finding[]): Finding[] {
   return [...new Map(findings.map((finding) => [finding.text, finding])).values()];
 }

@@ -9,7 +9,7 @@ import { readWorkflows } from "../init/read-workflows.ts";
 
 export const OUR_ACTION = /^([^/]+\/untilgreen@|\.\/?$)/i;
 
-/** An expression may stand where a mapping is expected, and then nothing is known of its keys. */
+/** A workflow may have an expression in place of a mapping. We treat that as an empty mapping. */
 const values = z.record(z.string(), z.coerce.string()).catch({});
 const permissions = z.union([z.string(), z.record(z.string(), z.string())]).optional();
 const step = z.object({ uses: z.string().default(""), with: values, env: values });
@@ -29,14 +29,14 @@ export type Workflow = z.output<typeof workflow>;
 export type Job = z.output<typeof job>;
 export type Inputs = Record<string, string | undefined>;
 
-/** The file of the right name, or else one that does its job. */
+/** The path of our workflow: the file with the expected name, or else another one that handles our requests. */
 export async function findWorkflow(root: string): Promise<string | undefined> {
   const files = filesOnDisk(root);
   return (await files.list(WORKFLOWS)).includes(WORKFLOW) ? WORKFLOW_FILE : (await readWorkflows(files)).own;
 }
 
 export function readWorkflow(root: string, path: string): Workflow {
-  // The pretty form quotes the line, which may hold a key.
+  // Pretty errors are off because they quote the line, which may contain an API key.
   const text = decodeText(readFileSync(join(root, path)));
   const parsed = workflow.safeParse(parse(text, { prettyErrors: false, logLevel: "error" }));
   if (parsed.success) return parsed.data;

@@ -12,27 +12,31 @@ const WRITES = ["contents", "issues", "pull-requests", "checks", "statuses", "ac
 export const hasOwnToken = (inputs: Inputs) =>
   !!inputs["client-id"] || (!!inputs.token && !/github\.token|secrets\.GITHUB_TOKEN/.test(inputs.token));
 
-/** `inputs` are those of all the action's steps together. */
+/** Examines our workflow. The returned `inputs` are merged from every step that uses the action. */
 export async function examineWorkflow(
   root: string,
   agent: AgentSpec | undefined,
 ): Promise<{ findings: Finding[]; inputs: Inputs }> {
-  const only = (text: string, fix: string) => ({ findings: [problem(text, fix)], inputs: {} });
+  const unusable = (text: string, fix: string) => ({ findings: [problem(text, fix)], inputs: {} });
   const path = await findWorkflow(root);
-  if (!path) return only(`${WORKFLOW_FILE} is missing`, 'run "untilgreen init"');
+  if (!path) return unusable(`${WORKFLOW_FILE} is missing`, 'run "untilgreen init"');
   let workflow: Workflow;
   try {
     workflow = readWorkflow(root, path);
   } catch (error) {
-    return only(`${path} cannot be read (${oneLine(messageOf(error), 300)})`, "correct it; actionlint names the line");
+    return unusable(
+      `${path} cannot be read (${oneLine(messageOf(error), 300)})`,
+      "correct it; actionlint names the line",
+    );
   }
   const ours = Object.entries(workflow.jobs).flatMap(([id, job]) =>
     job.steps.filter(({ uses }) => OUR_ACTION.test(uses)).map((step) => ({ id, job, step })),
   );
-  if (ours.length === 0) return only(`no step of ${path} uses untilgreen`, 'move it away and run "untilgreen init"');
+  if (ours.length === 0)
+    return unusable(`no step of ${path} uses untilgreen`, 'move it away and run "untilgreen init"');
   const inputs: Inputs = Object.assign({}, ...ours.map(({ step }) => step.with));
   const findings = [
-    ...examineWaking(basename(path), workflow),
+    ...examineTriggers(basename(path), workflow),
     ...ours.flatMap(({ id, job, step }) => [
       ...examinePlaceholder(step.uses),
       ...examinePermissions(id, job.permissions ?? workflow.permissions, step.with),
@@ -42,11 +46,11 @@ export async function examineWorkflow(
         : []),
     ]),
   ];
-  const isSound = findings.every(({ status }) => status !== "problem");
-  return { findings: distinct([...(isSound ? [ok(path)] : []), ...findings]), inputs };
+  const hasNoProblem = findings.every(({ status }) => status !== "problem");
+  return { findings: distinct([...(hasNoProblem ? [ok(path)] : []), ...findings]), inputs };
 }
 
-function examineWaking(name: string, workflow: Workflow): Finding[] {
+function examineTriggers(name: string, workflow: Workflow): Finding[] {
   const findings: Finding[] = [];
   if (name !== WORKFLOW) findings.push(problem(`${name} cannot be woken by that name`, `rename it to ${WORKFLOW}`));
   if (!workflow.on) {

@@ -1,7 +1,7 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join, posix } from "node:path";
 import { CLIS } from "../../agents/clis/index.ts";
-import { DEFAULT_LOOP, writtenLoop } from "../../config/find-loop-file.ts";
+import { DEFAULT_LOOP, findUserLoop } from "../../config/find-loop-file.ts";
 import { readLayers } from "../../config/layers.ts";
 import { loadLoop } from "../../config/load-loop.ts";
 import { proposeChecks } from "../../config/propose-checks.ts";
@@ -26,7 +26,7 @@ export interface InitOptions {
   app?: string;
 }
 
-interface Initialised {
+interface InitResult {
   /** Paths from the repository's root. */
   written: string[];
   kept: string[];
@@ -36,7 +36,7 @@ interface Initialised {
   steps: string[];
 }
 
-export async function initProject({ directory: named, split = false, app }: InitOptions): Promise<Initialised> {
+export async function initProject({ directory: named, split = false, app }: InitOptions): Promise<InitResult> {
   if (app !== undefined && !/^[a-z\d][\w-]*$/i.test(app)) {
     throw new UsageError(`--app: "${app}" is not an app's slug; give the last part of github.com/apps/<slug>`);
   }
@@ -50,7 +50,7 @@ export async function initProject({ directory: named, split = false, app }: Init
     PROVIDERS.find((name) => findProgram(name, process.env)) ??
     PROVIDERS[0];
   const [secret = ""] = CLIS[agent].keys;
-  // Checks in a loop file would replace the gates.
+  // Propose no checks if there is a ward.toml, because checks in the loop file would replace its gates.
   const hasGates = !!(await readWardGates(files));
   const proposal = hasGates ? undefined : await proposeChecks(files);
 
@@ -83,23 +83,23 @@ async function locate(named: string | undefined): Promise<{ root: string; direct
   return { root, directory: head || named ? projectFolder(root, named) : "" };
 }
 
-/** A new file must not hide one that is in use under another name, or that comes from a shared source. */
+/** Finds a `fix` loop in any folder or shared source, because the file that init writes would override it. */
 async function existingLoop(root: string, directory: string): Promise<string | undefined> {
   for (const folder of [directory, ""]) {
     const files = filesOnDisk(join(root, folder));
-    const found = await writtenLoop(files, await readLayers(files), DEFAULT_LOOP);
+    const found = await findUserLoop(files, await readLayers(files), DEFAULT_LOOP);
     if (found) return posix.join(folder, found.path);
   }
   return undefined;
 }
 
 async function providerOf(files: ProjectFiles): Promise<Provider | undefined> {
-  // A loop file that does not load is for "lint" to explain.
+  // Ignore a broken loop file here. "untilgreen lint" explains what is wrong with it.
   const spec = (await loadLoop(files, {}).catch(() => undefined))?.agent;
   return spec?.kind === "command" ? undefined : spec?.provider;
 }
 
-/** False if something is there already. */
+/** Writes a new file. Returns false, and writes nothing, if the path exists. */
 function create(path: string, text: string): boolean {
   if (isPresent(path)) return false;
   mkdirSync(dirname(path), { recursive: true });

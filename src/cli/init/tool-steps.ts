@@ -17,7 +17,7 @@ export async function toolSteps(files: ProjectFiles, directory: string): Promise
   const [packages, manager] = [await detectPackages(project), await pythonManager(project)];
   const installer = packages && installerOf(packages);
   const steps: (Step | "" | undefined)[] = [
-    // A cache that a job with an agent saves could reach other workflows.
+    // No cache: an agent could tamper with it, and other workflows would restore it.
     node && { uses: "actions/setup-node@v6", with: { "node-version-file": node, "package-manager-cache": false } },
     installer && { run: installer },
     python && { uses: "actions/setup-python@v6", with: { "python-version-file": python } },

@@ -5,14 +5,14 @@ const ACTION = "OWNER/untilgreen@v1";
 const WRITE =
   "{ contents: write, issues: write, pull-requests: write, checks: write, statuses: write, actions: write }";
 
-const TAKE_ORDER = `      - uses: actions/checkout@v7
+const CHECKOUT_AND_DOWNLOAD = `      - uses: actions/checkout@v7
         with: { persist-credentials: false }
       - uses: actions/download-artifact@v8
         with: { name: prepare, path: "\${{ runner.temp }}/untilgreen-handover/prepare" }`;
 
 interface WorkflowOptions {
   split: boolean;
-  /** The slug of the app that does the waking. */
+  /** The slug of the GitHub App that dispatches the workflow, if one is used. */
   app?: string;
   /** The name of the secret, and of the variable, that holds the agent's key. */
   secret: string;
@@ -22,7 +22,7 @@ interface WorkflowOptions {
   directory: string;
 }
 
-/** The workflow of README.md, examples/split-jobs.yml or examples/with-app.yml; test/cli/init.test.ts holds them together. */
+/** The workflow file to write. test/cli/init.test.ts checks that it matches README.md and the files in examples/. */
 export function workflowText(options: WorkflowOptions): string {
   return `name: untilgreen
 ${options.app ? APP_TRIGGERS : ownTriggers(options)}
@@ -43,7 +43,7 @@ function ownTriggers({ ci }: WorkflowOptions): string {
   issue_comment: { types: [created] }
   pull_request: { types: [opened, reopened, synchronize, labeled] }
   pull_request_review: { types: [submitted] }`;
-  // GitHub reads each name as a pattern, and fails every run over one such as "C++".
+  // Escape the names. GitHub reads each as a pattern, and an invalid one such as "C++" fails every run.
   const patterns = ci.map((name) => name.replace(/[\\*?+[\]!]/g, "\\$&"));
   const on =
     ci.length === 0
@@ -55,11 +55,12 @@ ${events}
 ${on}`;
 }
 
-/** When, where and in which queue the first job runs. */
-function entry({ app, ci }: WorkflowOptions): string {
+/** The `if`, `runs-on` and `concurrency` keys of the first job. */
+function firstJobKeys({ app, ci }: WorkflowOptions): string {
   if (app) return `    runs-on: ubuntu-latest\n    concurrency: untilgreen-\${{ inputs.number }}`;
   const failed = "github.event.workflow_run.conclusion == 'failure'";
-  // A round waits for all of CI, so the last workflow to end must wake it for one that failed earlier.
+  // A CI round starts only when all CI has finished. So a workflow that passes must wake us too, in case another failed
+  // earlier.
   const ciEnded = ci.length > 1 ? `(${failed} || startsWith(github.event.workflow_run.head_branch, 'loop/'))` : failed;
   return `    if: >-
       github.event.label.name == 'loop' || startsWith(github.event.label.name, 'loop:') ||
@@ -85,7 +86,7 @@ function oneJob(options: WorkflowOptions): string {
   const { app, secret, directory } = options;
   const inputs = app || directory ? `        with: ${inputsOf(options, { bots: app })}\n` : "";
   return `  loop:
-${entry(options)}
+${firstJobKeys(options)}
     permissions: ${WRITE}
     steps:
       - uses: actions/checkout@v7
@@ -99,7 +100,7 @@ function splitJobs(options: WorkflowOptions): string {
   const { app, secret } = options;
   const inputs = (own: object) => inputsOf(options, own);
   return `  prepare:
-${entry(options)}
+${firstJobKeys(options)}
     permissions: ${WRITE}
     outputs:
       matrix: \${{ steps.loop.outputs.matrix }}
@@ -124,7 +125,7 @@ ${entry(options)}
     runs-on: ubuntu-latest
     permissions: { contents: read }
     steps:
-${TAKE_ORDER}
+${CHECKOUT_AND_DOWNLOAD}
 ${toolSteps(options)}      - uses: ${ACTION}
         with: ${inputs({ phase: "work" })}
         env:
@@ -141,7 +142,7 @@ ${toolSteps(options)}      - uses: ${ACTION}
     runs-on: ubuntu-latest
     permissions: { contents: read }
     steps:
-${TAKE_ORDER}
+${CHECKOUT_AND_DOWNLOAD}
       - uses: actions/download-artifact@v8
         with: { pattern: work-*, merge-multiple: true, path: "\${{ runner.temp }}/untilgreen-handover/work" }
 ${toolSteps(options)}      - uses: ${ACTION}
@@ -156,7 +157,7 @@ ${toolSteps(options)}      - uses: ${ACTION}
     runs-on: ubuntu-latest
     permissions: ${WRITE}
     steps:
-${TAKE_ORDER}
+${CHECKOUT_AND_DOWNLOAD}
       - uses: actions/download-artifact@v8
         continue-on-error: true
         with: { pattern: work-*, merge-multiple: true, path: "\${{ runner.temp }}/untilgreen-handover/work" }

@@ -1,4 +1,4 @@
-import { DEFAULT_LOOP, writtenLoops } from "../../config/find-loop-file.ts";
+import { DEFAULT_LOOP, listUserLoops } from "../../config/find-loop-file.ts";
 import { readLayers } from "../../config/layers.ts";
 import { loadLoop } from "../../config/load-loop.ts";
 import { UsageError } from "../../model/errors.ts";
@@ -18,9 +18,9 @@ export interface LintedLoop {
   problems: string[];
 }
 
-/** Loads each loop of these files, and each that they lead to. It runs nothing. */
+/** Loads every loop in the project, and every loop that follows one of them. It runs nothing. */
 export async function lintLoops(files: ProjectFiles): Promise<{ linted: LintedLoop[]; loops: Loop[] }> {
-  const names = new Set([DEFAULT_LOOP, ...(await writtenLoops(files, await readLayers(files)))]);
+  const names = new Set([DEFAULT_LOOP, ...(await listUserLoops(files, await readLayers(files)))]);
   const loaded = new Map<string, Loop | UsageError>();
   for (const name of names) {
     const loop = await loadLoop(files, { loop: name }).catch(asProblem);
@@ -45,7 +45,7 @@ function asProblem(error: unknown): UsageError {
   throw error;
 }
 
-/** The loops whose plan an earlier stage may still have to write. */
+/** The loops that write a plan, and all that follow them. Their plan file need not exist yet. */
 function afterPlanning(loops: Loop[]): Set<string> {
   const names = new Set(loops.filter((loop) => loop.writesPlan).map(({ name }) => name));
   for (const name of names) {
@@ -77,7 +77,7 @@ async function readPlan(files: ProjectFiles, { plan }: Loop, isPlannedEarlier: b
   const path = plan.source ?? ".dmx/tasks.md";
   const bytes = await files.read(path);
   if (bytes) return { path, items: parsePlan(path, bytes).length };
-  // A plan that nobody named belongs to a task, and need not exist between tasks.
+  // The default plan is written during a task, so it may be absent between tasks.
   if (!plan.source || isPlannedEarlier) return undefined;
   throw new UsageError(`${plan.at}: the plan ${path} is missing; write it, or correct the path`);
 }

@@ -5,7 +5,10 @@ import { namedScripts } from "./named-scripts.ts";
 
 export type Kind = "protected" | "rule" | "test" | "setting";
 
-/** Knows which files decide a verdict. Any other file is the agent's to change. */
+/**
+ * Recognises the files that decide a verdict: tests, their settings and the loop's rules. The agent may change any
+ * other.
+ */
 export interface FileClassifier {
   /** The path is from the repository's root. */
   kindOf(path: string): Kind | undefined;

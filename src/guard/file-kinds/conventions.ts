@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import { isManifestWithSettings } from "./reference-version.ts";
 
-// What a file's name alone says. Paths are from the project's root.
+// Classifies files by their path alone. Paths are relative to the project's root.
 
 const RULES = [
   /^\.github\/loops(\/|$)/i,
@@ -28,7 +28,7 @@ const SETTING_FOLDER =
   /(^|\/)(\.cargo|\.mvn|\.bundle|\.yarn|\.config|gradle\/wrapper|buildsrc|build-logic|site-packages|__pycache__|__pypackages__|\.?venv|[^/]+\.(dist|egg)-info|config\/(checkstyle|pmd|spotbugs|detekt))(\/|$)/i;
 
 const SETTING_NAMES = [
-  // Runners, compilers and linters of JavaScript. "app.config.ts" is no tool's.
+  // JavaScript test runners, compilers and linters. They are listed by name, since "app.config.ts" is ordinary code.
   /^(vitest|vite|jest|ava|mocha|karma|playwright|cypress|wdio|babel|swc|eslint|prettier|stylelint|oxlint|webpack|rollup|esbuild|tsup|nyc|c8|xo|knip|web-test-runner)([.-][\w.-]+)?[.-](config|conf|setup|workspace|projects|preset)s?(\.[\w-]+)*\.([cm]?[jt]sx?|json)$/i,
   /^([jt]sconfig(\..+)?|biome|deno|turbo|nx|lerna|tslint|node\.config|eslint-suppressions)\.jsonc?$/i,
   /^(bunfig\.toml|pnpm-workspace\.yaml|mocha\.opts|(gulp|grunt)file\..+|\.pnpmfile\.[cm]js|\.pnp\..+)$/i,
@@ -44,13 +44,16 @@ const SETTING_NAMES = [
   /^(\.golangci\.\w+|staticcheck\.conf|\.?(clippy|rustfmt|nextest|deny)\.toml)$/i,
   /^((gradlew|mvnw)(\.bat|\.cmd)?|gradle\.properties|.+\.gradle(\.kts)?|junit-platform\.properties|(testng|checkstyle|pmd|spotbugs)[\w-]*\.xml)$/i,
   /^(rakefile(\.rb)?|.+\.rake|\.rspec(-local)?|\.simplecov|\.(rubocop|standard)\w*\.yml)$/i,
-  // Make and kin.
+  // Make and other build tools.
   /^((gnu)?makefile(\..+)?|.+\.(mk|mak|cmake)|cmakelists\.txt|\.?justfile|taskfile\.ya?ml|\.clang-(tidy|format)|\.pre-commit-config\.yaml)$/i,
 ];
 
 const ROOT_SETTINGS = /^(build\.rs|bin\/(rake|rspec|rubocop|bundle|test))$/i;
 
-/** Python's runners and linters, what they import, and the standard modules that load after the project is on the path. */
+/**
+ * Modules that a file in the project could replace: Python's test runners and linters, their dependencies, and the
+ * standard modules that are imported after the project is on sys.path.
+ */
 const RUNNER_MODULES =
   "_?pytest(_\\w+)?|py|pluggy|iniconfig|packaging|pygments|tomli|tomllib|exceptiongroup|unittest|doctest|nose2?|tox|nox|" +
   "coverage|mypy|ruff|flake8|pylint|black|pip|setuptools|__future__|argparse|ast|atexit|bdb|bisect|codeop|collections|" +
@@ -77,7 +80,7 @@ export function isSetting(path: string): boolean {
   return SETTING_NAMES.some((pattern) => pattern.test(name));
 }
 
-/** `python -m pytest` looks in the project's root before it looks among the installed modules. */
+/** Whether the file would replace one of those modules. `python -m pytest` searches the project's root first. */
 export function shadowsRunner(path: string): boolean {
   return new RegExp(`^(src/_?pytest|${RUNNER_MODULES})(\\.py|(\\.[\\w-]+)?\\.so|/__(init|main)__\\.py)$`, "i").test(
     path,

@@ -22,9 +22,12 @@ const RUNNER_SETTINGS = [
 const MAX_FILES = 300;
 const MAX_PATH = 4096;
 
-interface Place {
+interface Context {
   folder: string;
-  /** Inside a script or a Makefile, which runs the code under test as readily as it runs tools. */
+  /**
+   * True where a command may be running the code under test, as in a script or Makefile. There, only files with a name
+   * like a tool's are counted.
+   */
   indirect: boolean;
 }
 
@@ -44,7 +47,7 @@ export async function namedScripts(
     return texts.get(path) ?? "";
   }
 
-  async function name(word: string | undefined, folder: string, as?: "shell" | "make") {
+  async function addFile(word: string | undefined, folder: string, as?: "shell" | "make") {
     const path = pathOf(word, folder);
     if (!path) return;
     named.add(path);
@@ -66,11 +69,11 @@ export async function namedScripts(
     for (const [, word = ""] of text.matchAll(
       /(?:<rootDir>\/)?(\.{1,2}\/[\w./-]+|[\w./-]{1,255}\.(?:[cm]?[jt]sx?|py|rb|sh)\b)/g,
     ))
-      if (isToolingName(pathOf(word, folder)?.slice(directory.length) ?? "")) await name(word, folder);
+      if (isToolingName(pathOf(word, folder)?.slice(directory.length) ?? "")) await addFile(word, folder);
     for (const [, list = ""] of text.matchAll(
       /(?:setupFiles\w{0,40}|global(?:Setup|Teardown)|testEnvironment|testRunner)["']?\s*:\s*(\[[^\]]{0,8000}\]|["'][^"']*["'])/g,
     ))
-      for (const [, word] of list.matchAll(/["'](?:<rootDir>\/)?([^"']+)["']/g)) await name(word, folder);
+      for (const [, word] of list.matchAll(/["'](?:<rootDir>\/)?([^"']+)["']/g)) await addFile(word, folder);
   }
 
   async function followMakefile(text: string, folder: string) {
@@ -78,23 +81,23 @@ export async function namedScripts(
     variables.set("MAKE", "make").set("CURDIR", ".");
     const expanded = text.replace(/\\\r?\n/g, " ").replace(/\$[({](\w+)[)}]/g, (all, key) => variables.get(key) ?? all);
     for (const [, files = ""] of expanded.matchAll(/^[-s]?include\s+(.*)$/gm))
-      for (const file of files.split(/\s+/)) await name(file, folder, "make");
+      for (const file of files.split(/\s+/)) await addFile(file, folder, "make");
     for (const [, recipe = ""] of expanded.matchAll(/^\t[@+-]*(.*)$/gm))
       await follow(recipe, { folder, indirect: true });
   }
 
   async function followPackageScripts(wanted: string[], folder: string) {
-    const scripts = Object.entries(parsed(await textOf(posix.join(folder, "package.json"))).scripts ?? {});
+    const scripts = Object.entries(parseJson(await textOf(posix.join(folder, "package.json"))).scripts ?? {});
     const isWanted = (key: string) =>
       wanted.some((word) => (word.includes("*") ? key.startsWith(word.split("*")[0] ?? "") : word === key));
     for (const [key, script] of scripts) {
       if (typeof script !== "string" || !(isWanted(key) || isWanted(key.replace(/^(pre|post)/, "")))) continue;
-      // "start" runs the product.
+      // The "start" script runs the code under test.
       if (isNew("script", folder, key)) await follow(script, { folder, indirect: key === "start" });
     }
   }
 
-  async function follow(command: Command, start: Place) {
+  async function follow(command: Command, start: Context) {
     let { folder } = start;
     const parts = typeof command === "string" ? simpleCommands(command) : [{ words: command, observed: false }];
     for (const { words, observed } of parts) {
@@ -103,29 +106,29 @@ export async function namedScripts(
     }
   }
 
-  async function followWords(words: string[], place: Place): Promise<void> {
-    const { folder } = place;
+  async function followWords(words: string[], context: Context): Promise<void> {
+    const { folder } = context;
     const [first, ...args] = withoutPrefixes(words);
     if (first === undefined) return;
     const program = posix.basename(first);
     const flat = args.flatMap((arg) => /^(--[\w-]+)=(.*)$/s.exec(arg)?.slice(1) ?? [arg]);
     const option = (flag: RegExp) => flat.find((_, at) => flag.test(flat[at - 1] ?? ""));
     const run = async (word: string | undefined, as?: "shell") => {
-      if (!word || !(isToolingName(word) || !(place.indirect || SOURCE_FOLDER.test(word)))) return;
-      await name(word, folder, as);
+      if (!word || !(isToolingName(word) || !(context.indirect || SOURCE_FOLDER.test(word)))) return;
+      await addFile(word, folder, as);
     };
 
-    if (first === "." || first === "source") return name(args[0], folder, "shell");
+    if (first === "." || first === "source") return addFile(args[0], folder, "shell");
     if (first.includes("/")) await run(first);
     if (SHELL.test(program)) {
       const inline = option(/^-[a-z]*c$/);
-      if (inline !== undefined) return follow(inline, place);
+      if (inline !== undefined) return follow(inline, context);
       return run(flat.filter((arg) => !/^([-+]|pipefail$)/.test(arg))[0], "shell");
     }
     if (/^g?make$/.test(program)) {
       const home = pathOf(option(/^(-C|--directory)$/), folder) ?? folder;
       const file = option(/^(-f|--file|--makefile)$/);
-      for (const each of file ? [file] : ["GNUmakefile", "makefile", "Makefile"]) await name(each, home, "make");
+      for (const each of file ? [file] : ["GNUmakefile", "makefile", "Makefile"]) await addFile(each, home, "make");
       return;
     }
     if (/^(npm|pnpm|yarn|bun|run-[sp]|npm-run-all2?)$/.test(program)) {
@@ -135,30 +138,31 @@ export async function namedScripts(
       await followPackageScripts(wanted, packageFolder);
     }
 
-    // To these, -c and -r mean "count" and "recursive", and what follows is the code under test.
+    // Only for these programs do -c and -r name a settings file. For others, such as grep, they mean "count" or
+    // "recursive".
     const takesShortFlags = /^(node|tsx|ts-node|ruby|rspec|mocha|tape|jest|vitest|eslint|pytest|rubocop|playwright)$/;
     const isSettingFlag = (flag = "") =>
       (program === "tsc" && flag === "-p") ||
       (SETTING_FLAG.test(flag) &&
         !(program === "node" && flag === "-c") &&
         (flag.startsWith("--") || takesShortFlags.test(program)));
-    for (const [at, arg] of flat.entries()) if (isSettingFlag(flat[at - 1])) await name(arg, folder);
+    for (const [at, arg] of flat.entries()) if (isSettingFlag(flat[at - 1])) await addFile(arg, folder);
     if (program === "go" && args[0] === "run") return run(args.find((arg) => arg.endsWith(".go")));
     if (!INTERPRETER.test(program)) return;
     const module = program.startsWith("python") ? option(/^-m$/) : undefined;
     if (module) {
       for (const ending of [".py", "/__main__.py"]) await run(module.replaceAll(".", "/") + ending);
-      return followWords(flat.slice(flat.indexOf(module)), place);
+      return followWords(flat.slice(flat.indexOf(module)), context);
     }
     const script = flat.findIndex((arg, at) => /^\w|^\./.test(arg) && arg !== "run" && !isSettingFlag(flat[at - 1]));
-    // With these, the argument is code, or a file that is only parsed.
+    // After these flags the argument is inline code, or a file that is parsed but not run.
     if (flat.slice(0, script).some((arg) => /^(-[cep]|--(eval|print|check))$/.test(arg))) return;
     await run(flat[script]);
   }
 
   for (const command of commands) await follow(command, { folder: directory, indirect: false });
   for (const file of RUNNER_SETTINGS) await followMentions(await textOf(posix.join(directory, file)), directory);
-  const { jest, mocha, ava } = parsed(await textOf(posix.join(directory, "package.json")));
+  const { jest, mocha, ava } = parseJson(await textOf(posix.join(directory, "package.json")));
   await followMentions(JSON.stringify([jest, mocha, ava]), directory);
   return named;
 }
@@ -175,14 +179,14 @@ function isToolingName(word: string): boolean {
   return word.length <= MAX_PATH && TOOLING.test(word) && !(SOURCE_FOLDER.test(word) && !/test/i.test(word));
 }
 
-/** Undefined for what is no plain path inside the repository. */
+/** Resolves a word to a path in the repository. Undefined for a flag, a glob, a variable or a path outside it. */
 function pathOf(word: string | undefined, folder: string): string | undefined {
   if (!word || word.length > MAX_PATH || /^[/~-]|[$*?\n\0]/.test(word)) return undefined;
   const path = posix.join(folder, word).replace(/\/$/, "");
   return /^\.\.(\/|$)/.test(path) ? undefined : path.replace(/^\.$/, "");
 }
 
-function parsed(json: string): Record<string, object | undefined> {
+function parseJson(json: string): Record<string, object | undefined> {
   try {
     return JSON.parse(json) ?? {};
   } catch {

@@ -6,8 +6,8 @@ import { restoreGoMod, restoreGradle, restoreSetupCfg, restoreSetupPy } from "./
 import { restoreCargo, restorePyproject } from "./manifests/toml.ts";
 
 /**
- * The current text with the judge's keys as they are in the reference, or the very same text if none differs.
- * A new file's reference is "". Throws if it cannot tell the keys apart.
+ * Returns `current` with the keys that decide a verdict set back to their values in `reference`. If none differs, it
+ * returns `current` unchanged. `reference` is "" for a new file. Throws if a text cannot be parsed.
  */
 type Restore = (reference: string, current: string) => string;
 
@@ -32,7 +32,7 @@ function restorerOf(path: string): Restore | undefined {
   return /(^|\/)node_modules\//i.test(path) ? undefined : RESTORERS.get(posix.basename(path).toLowerCase());
 }
 
-/** A file in which some keys are the judge's and the others are the agent's. */
+/** A manifest that mixes keys that decide a verdict, such as the test script, with keys that the agent may change. */
 export function isManifestWithSettings(path: string): boolean {
   return restorerOf(path) !== undefined;
 }
@@ -42,7 +42,10 @@ export function isManifest(path: string): boolean {
   return isManifestWithSettings(path) || OTHER_MANIFESTS.test(path);
 }
 
-/** What a test or setting file becomes for the reference run. A version is undefined where the file is absent. */
+/**
+ * Chooses the content of a test or settings file for the reference run: one of the two versions, or a merge of them.
+ * Pass undefined for a version in which the file does not exist.
+ */
 export function referenceVersion(
   path: string,
   reference: Buffer | undefined,

@@ -1,6 +1,6 @@
 interface SimpleCommand {
   words: string[];
-  /** Something else looks at what it prints, so it is more likely judged than judging. */
+  /** Whether its output is captured or piped to a tool such as grep. If so, it is probably the code under test. */
   observed: boolean;
 }
 
@@ -8,7 +8,7 @@ const TOKEN =
   /#.*|\d*[<>]+&?[ \t]*[^\s;&|()<>]*|&&|\|\||[;&|()\n]|(?:"(?:\\.|[^"\\])*"|'[^']*'|\\.|[^\s;&|()<>"'\\])+/g;
 const SUBSTITUTION = /\$\(([^()]*)\)|`([^`]*)`/g;
 
-/** A script's commands, roughly. It never fails, since it is also given Makefile recipes and half-understood shell. */
+/** Splits a script into commands, roughly. It never throws, since it also gets Makefile recipes and complex shell. */
 export function simpleCommands(script: string): SimpleCommand[] {
   const inner: SimpleCommand[] = [];
   const outer = script.replace(/\\\r?\n/g, " ").replace(SUBSTITUTION, (_, dollar, backtick) => {

@@ -12,10 +12,10 @@ const MARKS = [
   /\b(t\.[Ss]kip(f|Now)?|this\.skip)(?=\()|^\s*(skip|pending)(?= ["']|$)|pragma \w+ diagnostic ignored/,
 ];
 const PROSE = /\.(md|mdx|rst|txt|adoc)$/i;
-/** Longer lines are generated, and no one would read them. */
+/** Only this much of a line is searched. Longer lines are generated code. */
 const MAX_LINE = 2000;
 
-/** The marks that silence a linter or a test, among the added lines of `git diff -U0`. A line that moved is not new. */
+/** Finds markers that silence a linter or skip a test in the added lines of `git diff -U0`. Moved lines don't count. */
 export function newSuppressions(diff: string): Finding[] {
   const added: (Finding & { text: string })[] = [];
   const removed = new Map<string, number>();

@@ -4,9 +4,9 @@ import { readStart } from "../../process/read-output.ts";
 import { entriesOf } from "./home.ts";
 import { direct, following, type Mount, realPath } from "./mounts.ts";
 
-/** Puts the decoy where the git folder is, and lends it the real objects. */
+/** Mounts a throwaway git folder (the decoy) over the real one. The real objects are mounted into it, read-only. */
 export function gitMounts(root: string, gitDir: string, commonDir: string, decoy: string, emptyFile: string): Mount[] {
-  const lent = (from: string, to: string): Mount[] => {
+  const readOnlyMount = (from: string, to: string): Mount[] => {
     const source = realPath(from);
     return source ? [{ path: join(gitDir, to), access: "read", source }] : [];
   };
@@ -15,24 +15,24 @@ export function gitMounts(root: string, gitDir: string, commonDir: string, decoy
     ...direct("read", [join(root, ".git")]),
     ...following("hidden", [commonDir]),
     { path: gitDir, access: "write", source: decoy },
-    ...lent(join(commonDir, "objects"), REAL_OBJECTS),
-    // A mount point of its own, so that it cannot be swapped for a link before the next command.
+    ...readOnlyMount(join(commonDir, "objects"), REAL_OBJECTS),
+    // A separate mount point, so that a command cannot replace this folder with a symlink for the next command.
     { path: join(gitDir, "lfs"), access: "write", source: join(decoy, "lfs") },
-    ...lent(join(commonDir, "lfs/objects"), "lfs/objects"),
-    ...lent(join(gitDir, "modules"), "modules"),
+    ...readOnlyMount(join(commonDir, "lfs/objects"), "lfs/objects"),
+    ...readOnlyMount(join(gitDir, "modules"), "modules"),
     ...settingsWithCredentials(join(gitDir, "modules")).map(
       (path): Mount => ({ path, access: "read", source: emptyFile }),
     ),
   ];
 }
 
-/** A checkout may have stored its token in each submodule's settings too. */
+/** Finds the submodule config files that contain credentials. actions/checkout stores its token in those too. */
 function settingsWithCredentials(folder: string): string[] {
   const entries = entriesOf(folder);
   if (!entries.some((entry) => entry.name === "HEAD" && entry.isFile())) {
     return entries.flatMap((entry) => (entry.isDirectory() ? settingsWithCredentials(join(folder, entry.name)) : []));
   }
   const config = join(folder, "config");
-  const tainted = /extraheader|\[credential|https?:\/\/[^/\s]*@/i.test(readStart(config, 1 << 20) ?? "");
-  return [...(tainted ? [config] : []), ...settingsWithCredentials(join(folder, "modules"))];
+  const hasCredentials = /extraheader|\[credential|https?:\/\/[^/\s]*@/i.test(readStart(config, 1 << 20) ?? "");
+  return [...(hasCredentials ? [config] : []), ...settingsWithCredentials(join(folder, "modules"))];
 }

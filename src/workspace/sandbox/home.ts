@@ -8,12 +8,12 @@ interface HomePolicy {
   leftOut: string[];
 }
 
-/** Tools expect to make new entries in these. */
+/** Tools expect to be able to create files in these folders. */
 const OPEN_FOLDERS = [".cache", ".config", ".local/share", ".local/state"];
 
 /**
- * Shows `standIn` as HOME, with each real entry bound into it. So a tool can make a new dot-file, but nothing that a
- * shell or git reads later can be changed or planted.
+ * Mounts the scratch folder `standIn` as HOME, and binds each entry of the real HOME into it. A tool can then create a
+ * new dot-file, but cannot change or add a file that a shell or git would later read outside the sandbox.
  */
 export function homeMounts(home: string, standIn: string, { writable, leftOut }: HomePolicy): Mount[] {
   const named = [...writable, ...leftOut];
@@ -26,12 +26,12 @@ export function homeMounts(home: string, standIn: string, { writable, leftOut }:
       const [real, place] = [join(home, path), join(standIn, path)];
       if (leftOut.includes(path)) return [];
       if (entry.isSymbolicLink()) {
-        // A link is never followed for writing. A linked cache would be read-only, so an empty one serves better.
+        // Copy a symlink, and never make its target writable. Skip a linked .cache: an empty one beats a read-only one.
         if (path !== ".cache") copyLink(real, place);
         return [];
       }
       if (!entry.isDirectory() && !entry.isFile()) return [];
-      clearPlace(place, entry.isDirectory());
+      clearMountPoint(place, entry.isDirectory());
       if (entry.isDirectory() && isOpen(path)) {
         mkdirSync(place, { recursive: true });
         return mountsIn(path);
@@ -52,8 +52,8 @@ export function entriesOf(folder: string): Dirent[] {
   }
 }
 
-/** An earlier command may have left a link where a mount point is due. */
-function clearPlace(place: string, forFolder: boolean): void {
+/** Removes anything of the wrong type from a mount point, such as a symlink that an earlier command left there. */
+function clearMountPoint(place: string, forFolder: boolean): void {
   const found = lstatSync(place, { throwIfNoEntry: false });
   if (found && !(forFolder ? found.isDirectory() : found.isFile())) rmSync(place, { recursive: true, force: true });
 }

@@ -1,7 +1,7 @@
 import { realpathSync, statSync } from "node:fs";
 import { dirname } from "node:path";
 
-/** What the sandbox shows at a path that holds no link. Without a source, that is the path's own content. */
+/** One mount in the sandbox. `path` must contain no symlink. Without a `source`, the path is mounted onto itself. */
 export interface Mount {
   path: string;
   access: "read" | "write" | "hidden";
@@ -19,17 +19,17 @@ export function realPath(path: string): string | undefined {
   }
 }
 
-/** For the paths that exist, wherever their links lead. Never for writing. */
+/** Mounts for those paths that exist, with symlinks resolved. Such a mount is never writable. */
 export function following(access: "read" | "hidden", paths: (string | undefined)[]): Mount[] {
   return paths.flatMap((path) => (path && realPath(path)) || []).map((path) => ({ path, access }));
 }
 
-/** For the paths that exist and hold no link, since foreign code could have aimed one anywhere. */
+/** Mounts for those paths that exist and contain no symlink, since untrusted code could point a symlink anywhere. */
 export function direct(access: "read" | "write", paths: string[]): Mount[] {
   return paths.filter((path) => realPath(path) === path).map((path) => ({ path, access }));
 }
 
-/** Bubblewrap's flags. The deepest mount decides, and of two at one path the later. */
+/** Turns mounts into bubblewrap's flags. A deeper mount overrides a shallower one. At the same path, the last wins. */
 export function mountFlags(wanted: Mount[], emptyFile: string): string[] {
   const byPath = new Map(wanted.map((mount) => [mount.path, mount]));
   byPath.delete("/");
@@ -42,7 +42,8 @@ export function mountFlags(wanted: Mount[], emptyFile: string): string[] {
     const showsReal = outer.access !== "hidden" && !outer.source;
     if (mount.access === "hidden" && !showsReal) continue;
     if (showsReal && !mount.source && mount.access === "read" && outer.access === "read") continue;
-    // A mount point cannot be renamed, but a plain folder above it could be, and a forgery put in its place.
+    // A command could rename a folder above this mount and put a fake in its place. Mount points cannot be renamed, so
+    // make each of those folders one.
     if (showsReal && outer.access === "write") for (const path of between) made.set(path, { path, access: "write" });
     made.set(mount.path, mount);
   }

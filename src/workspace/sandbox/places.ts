@@ -13,7 +13,7 @@ const IN_CACHE_FOLDER =
 const IN_CARGO_HOME = "registry git .package-cache .package-cache-mutate .global-cache";
 const IN_GRADLE_HOME = "caches wrapper native notifications .tmp";
 
-/** Package caches below HOME. None is a folder of programs that would be on a PATH. */
+/** Package caches under HOME. None of them holds programs that are on the PATH. */
 export const HOME_CACHES = [
   ...under(".", ".npm .pnpm-store .yarn/berry .bun/install/cache .node-gyp go/pkg .m2/repository .m2/wrapper .ivy2"),
   ...under(".", ".gem/specs .bundle/cache .cache/gem .nuget/packages .local/share/pnpm/store .local/state/pnpm"),
@@ -22,7 +22,7 @@ export const HOME_CACHES = [
   ...under(".gradle", IN_GRADLE_HOME),
 ];
 
-/** Git's settings, stored credentials, and what tells a tool how to reach a daemon outside. */
+/** Git's settings, stored credentials, and files that let a tool reach a daemon outside the sandbox. */
 export const HOME_SECRETS = [
   ...under(".", ".gitconfig .git-credentials .git-credential-cache .netrc .ssh .gnupg .password-store .docker .kube"),
   ...under(".", ".cache/git .local/share/keyrings .cargo/credentials .cargo/credentials.toml .gem/credentials"),
@@ -30,7 +30,7 @@ export const HOME_SECRETS = [
   ...under(".config", "git/config git/credentials gh hub glab-cli containers"),
 ];
 
-/** An agent may reach its model through these; a check has no need of them. */
+/** Cloud credentials. An agent may need them to reach its model, but a check does not. */
 export const CLOUD_LOGINS = [".aws", ".azure", ".config/gcloud"];
 
 export function movedCaches(env: Environment): string[] {
@@ -50,9 +50,9 @@ export const movedLogins = (env: Environment) => valuesOf(env, "CLAUDE_CONFIG_DI
 export const installTargets = (env: Environment) =>
   valuesOf(env, "RUNNER_TOOL_CACHE VIRTUAL_ENV CONDA_PREFIX GEM_HOME");
 
-/** A read-only mount does not stop a connection, and each of these would run a command outside the sandbox. */
+/** Sockets to hide, since each can run commands outside the sandbox. A read-only mount still allows connections. */
 export function sockets(env: Environment, tempFolders: string[]): string[] {
-  // The runner is a .NET program, whose diagnostic socket gives out its memory.
+  // The Actions runner is a .NET program, and its diagnostic socket can dump its memory.
   const inTemp = /^(tmux-\d+|ssh-\w+|dbus-\w+|podman-run-\d+|\.X11-unix|dotnet-diagnostic-.*|clr-debug-pipe-.*)$/;
   return absolute([
     ...under("/run", "docker.sock docker containerd podman crio dbus systemd user screen snapd.socket libvirt"),

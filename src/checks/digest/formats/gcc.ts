@@ -1,6 +1,6 @@
 import { addDetail, type Evidence, type Failure, type Parser } from "../evidence.ts";
 
-/** With a column any message counts, as Go's compiler and most linters name no level. */
+/** Matches "file:line: error:", and "file:line:column:" with any message, since Go and most linters print no level. */
 const diagnostic = /^([^\s:]{1,300}\.\w{1,10}):(\d{1,9}):(?:\d+: +|(?= (?:fatal error|error|warning):) )(\w*)/;
 
 export function gcc(evidence: Evidence): Parser {

@@ -8,7 +8,7 @@ export function goTest(evidence: Evidence): Parser {
   let inPackage: Failure[] = [];
   let [verbose, lastFailed, panicking] = [false, "", false];
 
-  /** Go names a file without its folder, which is some ending of the package's import path. */
+  /** Go prints a file's name without its folder. The folder is some suffix of the import path, so offer each suffix. */
   function placeIn(importPath: string): void {
     const parts = importPath.split("/").slice(-8);
     for (const each of inPackage) {

@@ -2,7 +2,7 @@ import { lstatSync } from "node:fs";
 import { SaxesParser } from "saxes";
 import { messageOf } from "../../../model/errors.ts";
 import { plainText, readStart } from "../../../process/read-output.ts";
-import { addDetail, addPlace, type Evidence, namesScript } from "../evidence.ts";
+import { addDetail, addPlace, type Evidence, isScriptPath } from "../evidence.ts";
 import { addTracebackLine } from "./pytest.ts";
 
 const mostBytes = 32 * 2 ** 20;
@@ -17,10 +17,10 @@ interface Case {
 function record(evidence: Evidence, suites: string[], { attributes, skipped, fault }: Case): void {
   const { name = "", classname = "", file, line } = attributes;
   if (skipped) return;
-  // A runner's own name for the run says nothing, and neither does node:test's constant class name.
+  // Leave out names that carry no information: pytest's suite "pytest", and node:test's class name "test".
   const parents = suites.filter((suite) => suite !== "pytest");
   const path = [...parents, parents.includes(classname) || classname === "test" ? "" : classname, name];
-  const isFile = namesScript(name) && (suites.length === 0 || classname === name);
+  const isFile = isScriptPath(name) && (suites.length === 0 || classname === name);
   const unloaded = /^(?:collection failure|Test suite failed to run)/.test(fault?.message ?? "");
   if (!isFile && !unloaded) evidence.ran(path);
   const failure = fault && evidence.open("test", `FAILED ${plainText(path.filter(Boolean).join(" > "))}`);
@@ -41,7 +41,7 @@ function parse(xml: string, evidence: Evidence): void {
   const addText = (text: string) => {
     if (!inFault || !current?.fault) return;
     const all = current.fault.text + text;
-    // Python ends with its error, and most others begin with it.
+    // Keep both ends: a Python traceback ends with the error, and most others begin with it.
     current.fault.text = all.length > mostText ? `${all.slice(0, mostText / 2)}\n${all.slice(-mostText / 2)}` : all;
   };
   parser.on("opentag", ({ name, attributes }) => {

@@ -1,4 +1,4 @@
-import { addDetail, addPlace, type Evidence, type Failure, type Line, namesScript, type Parser } from "../evidence.ts";
+import { addDetail, addPlace, type Evidence, type Failure, isScriptPath, type Line, type Parser } from "../evidence.ts";
 
 export function nodeSpec(evidence: Evidence): Parser {
   const crashes = new Map<string, Line[]>();
@@ -33,7 +33,7 @@ export function nodeSpec(evidence: Evidence): Parser {
         failure = evidence.open("test", `✖ ${name}`, at);
         for (const line of crashes.get(name) ?? []) addDetail(failure, line.text, line.at);
         if (!failure) declared = "";
-      } else if (name && name !== suite && namesScript(name)) {
+      } else if (name && name !== suite && isScriptPath(name)) {
         files++;
         if (text.startsWith("✖") && crashes.size < 100) crashes.set(name, evidence.crashBefore(at));
       }

@@ -2,7 +2,7 @@ import { addDetail, addPlace, type Evidence, type Failure, type Parser, testsRun
 
 const summary = /^(?:=+ )?(?:\d+ [a-z ]{1,20}, ){0,9}\d+ [a-z ]{1,20} in [\d.]+s\b/;
 
-/** Of a traceback, which repeats the test's source, only the error and its places matter. */
+/** A pytest traceback repeats the test's source. Keep only the error lines and the source locations. */
 export function addTracebackLine(failure: Failure | undefined, text: string, at?: number): void {
   if (text.startsWith("E ") || /^\S+\.py:\d+: \w+$/.test(text)) addDetail(failure, text, at);
   else if (/^\S+\.py:\d+:/.test(text)) addPlace(failure, text);

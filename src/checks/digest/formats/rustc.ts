@@ -5,7 +5,7 @@ const heading = new RegExp(`^${opens.source}`);
 
 export function rustc(evidence: Evidence): Parser {
   let failure: Failure | undefined;
-  /** Many programs print "error: "; it is rustc's only if a place follows. */
+  /** Many programs print "error: ". It counts as rustc's only if the next line gives a source location. */
   let candidate: string | undefined;
   return {
     opens,

@@ -1,11 +1,11 @@
-import { addDetail, addPlace, type Evidence, type Failure, namesScript, type Parser } from "../evidence.ts";
+import { addDetail, addPlace, type Evidence, type Failure, isScriptPath, type Parser } from "../evidence.ts";
 
 interface Point {
   path: string[];
   isTest: boolean;
   failed: boolean;
   failure?: Failure;
-  /** The test's declaration, which is a worse place than the assertion's. */
+  /** Where the test is declared. It is added last, because the failed assertion's location is more useful. */
   location?: string;
 }
 
@@ -16,7 +16,7 @@ export function tap(evidence: Evidence): Parser {
   let [started, versioned] = [false, false];
   let point: Point | undefined;
   let yaml: { indent: number; key: string } | undefined;
-  /** tape names a test in a comment; its points are assertions. */
+  /** tape prints a test's name as a comment, and then one "ok" line for each assertion. */
   let comment: { name: string; counted: boolean } | undefined;
 
   function end(): void {
@@ -48,7 +48,7 @@ export function tap(evidence: Evidence): Parser {
     const excused = /(?:^|\s)# (?:skip|todo)/i.test(rest);
     const name = rest.replace(/ # time=\S+$/, "").replace(/\\([#\\])/g, "$1") || "unnamed test";
     const test = versioned && !dash && !indent ? comment : undefined;
-    const isFile = !test && !indent && namesScript(name);
+    const isFile = !test && !indent && isScriptPath(name);
     const path = test ? [test.name, name] : [...suites.slice(0, Math.floor(indent.length / 4)), name];
     if (test && !test.counted && !excused && !/^(?:SKIP|TODO) /.test(test.name)) {
       evidence.ran([test.name]);

@@ -1,7 +1,7 @@
 import { addDetail, type Evidence, type Failure, type Parser, testsRun } from "../evidence.ts";
 
 export function vitest(evidence: Evidence): Parser {
-  /** Tests that failed alike are listed together, above one error. */
+  /** vitest lists tests that failed with the same error together, and prints that error once. */
   let group: Failure[] = [];
   return {
     opens: / FAIL {2}| +Tests {2}\d/,

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
-import { isTable, putBack, type Table, tableAt, undoRedirects } from "./tables.ts";
+import { isTable, restoreKey, type Table, tableAt, undoRedirects } from "./tables.ts";
 
-const JUDGES_KEYS = [
+const VERDICT_KEYS = [
   ...["scripts", "config", "bin", "directories", "workspaces", "wireit", "nx", "packageManager", "volta", "devEngines"],
   ...["overrides", "resolutions", "pnpm", "patchedDependencies"],
   ...["jest", "jest-junit", "vitest", "mocha", "ava", "tap", "c8", "nyc", "babel", "ts-node", "tsd"],
@@ -17,20 +17,20 @@ function parse(text: string): Table {
 
 export function restorePackage(referenceText: string, currentText: string): string {
   const [reference, current] = [parse(referenceText || "{}"), parse(currentText)];
-  for (const key of JUDGES_KEYS) putBack(reference, current, [key]);
+  for (const key of VERDICT_KEYS) restoreKey(reference, current, [key]);
   const groupsOf = (manifest: Table) => GROUPS.map((group) => tableAt(manifest, group));
   undoRedirects(groupsOf(reference), groupsOf(current), sourceOf);
   return isDeepStrictEqual(current, parse(currentText)) ? currentText : `${JSON.stringify(current, null, 2)}\n`;
 }
 
-/** A path, alias or URL, less its version. */
+/** Where a dependency comes from: a path, alias or URL without its version, or "" for the registry. */
 function sourceOf(spec: unknown): string {
   const text = String(spec).trim();
   if (!/[:/\\]|^\.|\.(tgz|tar|gz)$/i.test(text)) return "";
   return text.replace(/^(npm:@?[^@]+)@.*$/, "$1").replace(/^(workspace:)[\d*^~].*$|#.*$/s, "$1");
 }
 
-/** `npm ci` installs from where the lockfile says, whatever package.json says. */
+/** Restores the whole lockfile if an existing package's source changed. `npm ci` trusts it over package.json. */
 export function restorePackageLock(referenceText: string, currentText: string): string {
   const [reference, current] = [parse(referenceText || "{}"), parse(currentText)];
   const origin = (entry: Table) => {

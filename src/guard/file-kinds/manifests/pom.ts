@@ -7,7 +7,7 @@ interface Element {
 }
 
 const SECTIONS = ["build", "profiles", "modules", "reporting", "repositories", "pluginRepositories", "packaging"];
-/** Plugins take their parameters from properties, so any property but a version may switch one off. */
+/** The properties that the agent may change. Any other could switch off a Maven plugin, such as the test runner. */
 const ORDINARY_PROPERTY = /version$|^revision$|^project\.build\./i;
 
 /** The children of the outermost element, and where its closing tag starts. */
@@ -26,15 +26,16 @@ function childrenOf(xml: string): { children: Element[]; end: number } {
   return { children, end };
 }
 
-function putBackChildren(reference: string, current: string, isJudges: (name: string) => boolean): string {
-  const textsOf = (xml: string) => childrenOf(xml).children.flatMap(({ name, text }) => (isJudges(name) ? [text] : []));
+function restoreChildren(reference: string, current: string, decidesVerdict: (name: string) => boolean): string {
+  const textsOf = (xml: string) =>
+    childrenOf(xml).children.flatMap(({ name, text }) => (decidesVerdict(name) ? [text] : []));
   const [before, now] = [textsOf(reference), textsOf(current)];
-  const essence = (texts: string[]) =>
+  const normalized = (texts: string[]) =>
     texts.map((text) => text.replace(/<!--(?:(?!--).)*-->|<version>[^<]*<\/version>|\s+/gs, "")).sort();
-  if (essence(before).join() === essence(now).join()) return current;
+  if (normalized(before).join() === normalized(now).join()) return current;
   let [rest, from] = ["", 0];
   for (const { name, start, text } of childrenOf(current).children) {
-    if (!isJudges(name)) continue;
+    if (!decidesVerdict(name)) continue;
     rest += current.slice(from, start);
     from = start + text.length;
   }
@@ -45,9 +46,9 @@ function putBackChildren(reference: string, current: string, isJudges: (name: st
 
 export function restorePom(referenceText: string, currentText: string): string {
   const reference = referenceText || "<project></project>";
-  const restored = putBackChildren(reference, currentText, (name) => SECTIONS.includes(name));
+  const restored = restoreChildren(reference, currentText, (name) => SECTIONS.includes(name));
   const propertiesOf = (xml: string) => childrenOf(xml).children.find(({ name }) => name === "properties")?.text;
   const [before = "<properties></properties>", now] = [propertiesOf(reference), propertiesOf(restored)];
-  if (!now || now.endsWith("/>")) return putBackChildren(reference, restored, (name) => name === "properties");
-  return restored.replaceAll(now, () => putBackChildren(before, now, (name) => !ORDINARY_PROPERTY.test(name)));
+  if (!now || now.endsWith("/>")) return restoreChildren(reference, restored, (name) => name === "properties");
+  return restored.replaceAll(now, () => restoreChildren(before, now, (name) => !ORDINARY_PROPERTY.test(name)));
 }

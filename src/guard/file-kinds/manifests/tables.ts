@@ -5,18 +5,18 @@ export function isTable(value: unknown): value is Table {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
-/** The table under these keys, or an empty one that belongs to nothing. */
+/** The table at this key path. If there is none, a new empty table that is not attached to `root`. */
 export function tableAt(root: unknown, ...keys: string[]): Table {
   const value = keys.reduce((at, key) => (isTable(at) && Object.hasOwn(at, key) ? at[key] : undefined), root);
   return isTable(value) ? value : {};
 }
 
-/** Makes what `current` has under these keys the same as in `reference`. */
-export function putBack(reference: Table, current: Table, [key, ...rest]: string[]): void {
+/** Sets the value at this key path in `current` to the one in `reference`, or deletes it if `reference` has none. */
+export function restoreKey(reference: Table, current: Table, [key, ...rest]: string[]): void {
   if (key === undefined) return;
   if (rest.length > 0) {
     const inner = tableAt(current, key);
-    putBack(tableAt(reference, key), inner, rest);
+    restoreKey(tableAt(reference, key), inner, rest);
     if (Object.keys(inner).length > 0) current[key] = inner;
   } else if (Object.hasOwn(reference, key)) current[key] = reference[key];
   else delete current[key];

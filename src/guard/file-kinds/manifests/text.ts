@@ -2,7 +2,7 @@
 
 const linesOf = (text: string) => text.split(/\r?\n/).map((line) => line.trim());
 
-/** In a program any line can switch the tests off, so only the lines known to be harmless may differ. */
+/** Whether the texts differ only in harmless lines. In a build script, any other line could switch the tests off. */
 function differOnlyIn(harmless: RegExp, reference: string, current: string): boolean {
   const rest = (text: string) => linesOf(text).filter((line) => line && !harmless.test(line));
   return rest(reference).join("\n") === rest(current).join("\n");
@@ -34,9 +34,9 @@ export function restoreSetupCfg(reference: string, current: string): string {
     !section.startsWith("[") ||
     (/^\[(metadata|options[\w.]*|bdist_wheel)\]/.test(section) && !/entry.points/.test(section));
   const sectionsOf = (text: string) => text.split(/^(?=\[)/m);
-  const judges = (text: string) => sectionsOf(text).filter((section) => !isOrdinary(section));
-  if (differOnlyIn(/^[#;]/, judges(reference).join("\n"), judges(current).join("\n"))) return current;
-  const restored = [...sectionsOf(current).filter(isOrdinary), ...judges(reference)];
+  const toolSections = (text: string) => sectionsOf(text).filter((section) => !isOrdinary(section));
+  if (differOnlyIn(/^[#;]/, toolSections(reference).join("\n"), toolSections(current).join("\n"))) return current;
+  const restored = [...sectionsOf(current).filter(isOrdinary), ...toolSections(reference)];
   return restored.map((section) => section.replace(/\n?$/, "\n")).join("");
 }
 

@@ -1,8 +1,8 @@
 import { isDeepStrictEqual } from "node:util";
 import { parse, stringify } from "smol-toml";
-import { isTable, keysOf, putBack, type Table, tableAt, undoRedirects } from "./tables.ts";
+import { isTable, keysOf, restoreKey, type Table, tableAt, undoRedirects } from "./tables.ts";
 
-/** Every other table under [tool] is taken for a runner's or a linter's. */
+/** We assume that every other table under [tool] configures a test runner or a linter. */
 const PACKAGING_TOOLS = /^(poetry|setuptools(_scm)?|uv|pdm|hatch|flit|maturin)$/;
 const PYPROJECT_KEYS = [
   ...["build-system.build-backend", "build-system.backend-path", "project.scripts", "project.entry-points.pytest11"],
@@ -34,8 +34,8 @@ function sourceOf(spec: unknown): string {
 export function restorePyproject(referenceText: string, currentText: string): string {
   return restoreWith(referenceText, currentText, (reference, current) => {
     for (const tool of keysOf(tableAt(reference, "tool"), tableAt(current, "tool")))
-      if (!PACKAGING_TOOLS.test(tool)) putBack(reference, current, ["tool", tool]);
-    for (const key of PYPROJECT_KEYS) putBack(reference, current, key.split("."));
+      if (!PACKAGING_TOOLS.test(tool)) restoreKey(reference, current, ["tool", tool]);
+    for (const key of PYPROJECT_KEYS) restoreKey(reference, current, key.split("."));
     undoRedirects(poetryGroups(reference), poetryGroups(current), sourceOf);
 
     const existing = requirementLists(reference).flat().map(String);
@@ -48,7 +48,7 @@ export function restorePyproject(referenceText: string, currentText: string): st
       }
     for (const [name, source] of Object.entries(tableAt(current, "tool", "uv", "sources")))
       if (named(name).length > 0 && sourceOf(source) !== sourceOf(tableAt(reference, "tool", "uv", "sources")[name]))
-        putBack(reference, current, ["tool", "uv", "sources", name]);
+        restoreKey(reference, current, ["tool", "uv", "sources", name]);
   });
 }
 
@@ -77,11 +77,11 @@ function dependencyGroups(owner: unknown): Table[] {
 
 export function restoreCargo(referenceText: string, currentText: string): string {
   return restoreWith(referenceText, currentText, (reference, current) => {
-    for (const key of CARGO_KEYS) putBack(reference, current, key.split("."));
+    for (const key of CARGO_KEYS) restoreKey(reference, current, key.split("."));
     const binaries = (manifest: Table) => (Array.isArray(manifest.bin) ? manifest.bin.filter(isTable) : []);
     for (const binary of binaries(current)) {
       const before = binaries(reference).find(({ name }) => name === binary.name) ?? {};
-      for (const key of ["test", "harness", "required-features"]) putBack(before, binary, [key]);
+      for (const key of ["test", "harness", "required-features"]) restoreKey(before, binary, [key]);
     }
     const groupsOf = (manifest: Table) =>
       [manifest, manifest.workspace, ...Object.values(tableAt(manifest, "target"))].flatMap(dependencyGroups);

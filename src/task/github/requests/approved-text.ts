@@ -5,14 +5,14 @@ import { commandsIn } from "./commands.ts";
 import { commentsOf, isOurReply, isOurText, type Request } from "./requests.ts";
 import { visibleText } from "./visible-text.ts";
 
-// Text reaches an agent as it stood when a writer last asked for something. GitHub's times have whole seconds, so
-// what somebody else wrote in that very second is left out too.
+// The agent sees text as it was when someone with write access last made a request, so a stranger cannot edit it
+// afterwards. GitHub's timestamps have whole seconds, so text that others wrote in the same second is left out too.
 
 const MOST_EVIDENCE_BYTES = 200_000;
 
 export const quoted = (text: string) => text.trim().replace(/^/gm, "> ");
 
-/** The title and body. The body is undefined if that version of it has been deleted. */
+/** The title and body at the time of the request. The body is undefined if that version of it was deleted. */
 export function textAsOf(timeline: Timeline, asked: Pick<Request, "at" | "actor">): { title: string; body?: string } {
   const isLater = ({ at, actor }: Pick<Comment, "at" | "actor">) =>
     at > asked.at || (at === asked.at && actor?.login !== asked.actor.login);
@@ -26,43 +26,43 @@ export function textAsOf(timeline: Timeline, asked: Pick<Request, "at" | "actor"
   return { title, body: typeof body === "string" ? visibleText(body).trim() : undefined };
 }
 
-function stoodAt({ at, editedAt }: Comment, time: string): boolean {
+function wasUnchangedSince({ at, editedAt }: Comment, time: string): boolean {
   return at <= time && (!editedAt || editedAt < time);
 }
 
-/** The comments that are no command and not ours, quoted. */
+/** The comments written before the request, as quotations. Commands and our own comments are left out. */
 export function discussionAsOf(timelines: readonly Timeline[], asked: Request, bots: readonly string[]): string {
   const entries = timelines.find(({ number }) => number === asked.on)?.entries ?? [];
   const position = entries.findIndex(({ id }) => id === asked.id);
   const earlier = new Set(entries.filter((_, index) => index < position).map(({ id }) => id));
   const said = commentsOf(timelines)
-    .filter((comment) => stoodAt(comment, asked.at) && (comment.at < asked.at || earlier.has(comment.id)))
+    .filter((comment) => wasUnchangedSince(comment, asked.at) && (comment.at < asked.at || earlier.has(comment.id)))
     .filter((comment) => !isOurText(comment, bots) && commandsIn(comment.body).length === 0)
     .map(({ actor, body, on }) => `${actor?.login ?? "A deleted user"} wrote on #${on}:\n${quoted(visibleText(body))}`);
   return shorten(said.join("\n\n"), MOST_EVIDENCE_BYTES);
 }
 
-/** The open threads in which someone waits for us, and those that a round which did not pass had been given. */
+/** The unresolved review threads for the agent: those that await our reply, and those from rounds that did not pass. */
 export function openThreads(pull: Timeline | undefined, requests: readonly Request[], ledger: Ledger): ReviewThread[] {
   const asked = requests.at(-1)?.at ?? "";
   const reviews = new Set(requests.map(({ id }) => id));
   const writers = new Set(requests.map(({ actor }) => actor.login));
-  const stood = (comment: Comment) =>
-    stoodAt(comment, asked) && (comment.at < asked || writers.has(comment.actor?.login ?? ""));
+  const isApproved = (comment: Comment) =>
+    wasUnchangedSince(comment, asked) && (comment.at < asked || writers.has(comment.actor?.login ?? ""));
   const lastPass = ledger.rounds.findLastIndex(
     ({ kind, result }) => kind !== "verify" && (result?.outcome === "passed" || result?.outcome === "no_change"),
   );
-  const owed = new Map(
+  const fromFailedRounds = new Map(
     ledger.rounds.slice(lastPass + 1).flatMap(({ threads }) => threads.map((thread) => [thread.id, thread] as const)),
   );
 
   return (pull?.pull?.threads ?? []).flatMap(({ id, resolved, outdated, path, line, hunk, comments }) => {
     const isAsked = ({ review }: (typeof comments)[number]) => reviews.has(review ?? "");
-    const seen = comments.filter((comment) => isAsked(comment) || isOurReply(comment) || stood(comment));
+    const seen = comments.filter((comment) => isAsked(comment) || isOurReply(comment) || isApproved(comment));
     const last = seen.at(-1);
     if (resolved) return [];
     if (!last || (isOurReply(last) && !seen.some(isAsked))) {
-      const unsettled = owed.get(id);
+      const unsettled = fromFailedRounds.get(id);
       return unsettled ? { ...unsettled, reply: undefined } : [];
     }
     const text = seen.map(({ actor, body }) => {

@@ -15,8 +15,8 @@ export function commandOfLabel(label: string): LoopCommand | undefined {
 }
 
 /**
- * Commands stand at the start of a line, outside quotes and code. A verb counts only when the line is exactly its
- * form. Any other `/loop` makes the whole comment feedback.
+ * Finds the `/loop` commands in a comment. A command starts a line, outside quotes and code blocks. A verb such as
+ * `stop` counts only if the line has exactly that command's form. Any other `/loop` makes the whole comment feedback.
  */
 export function commandsIn(body: string): LoopCommand[] {
   const commands: LoopCommand[] = [];
@@ -32,10 +32,11 @@ export function commandsIn(body: string): LoopCommand[] {
     if (words !== undefined && !verb) said.push(words);
   }
   const text = rest.join("\n").trim();
-  // What is written beside `/loop run` is meant for that round.
+  // Other text in a comment with `/loop run` is feedback for that round.
   if (said.length === 0 && !(text && commands.some(({ verb }) => verb === "start"))) return commands;
   if (!text) return [...commands, { verb: "start" }];
-  // One word alone is more likely a mistyped verb than feedback worth paying for. Chinese and Japanese have no spaces.
+  // A single word is probably a mistyped verb, so don't spend money on it. This applies only to ASCII, because a whole
+  // Chinese or Japanese sentence has no spaces.
   const isOneWord = said.includes(text) && /^[\x21-\x7e]+$/.test(text);
   return [...commands, isOneWord ? { verb: "help", unknown: text } : { verb: "feedback", text }];
 }

@@ -4,10 +4,10 @@ import type { CiFailure, Timeline } from "../../../model/timeline.ts";
 import type { Request } from "./requests.ts";
 
 export interface Situation {
-  /** The task's issue and its pull request, as far as it has them. */
+  /** The timelines of the task's issue and pull request, whichever exist. */
   timelines: readonly Timeline[];
   ledger?: Ledger;
-  /** The open requests of those who may give orders, oldest first. */
+  /** The unhandled requests from people and bots who may give commands, oldest first. */
   requests: readonly Request[];
 }
 
@@ -21,19 +21,19 @@ export interface Order {
 export interface Decision {
   /** Requests that need a reply, and have none. */
   answers: { request: Request; why: "command" | "fork" | "ended" | "nothing-to-approve" }[];
-  /** The task is over for now, and any unfinished round with it. */
+  /** Why the task stops for now, if it does. An unfinished round stops with it. */
   stop?: string;
   approvedBy?: string;
   order?: Order;
-  /** What the approval or the round takes care of. Until then, a request stays open, so none is ever lost. */
+  /** The ids of the requests that this approval or round handles. All others stay open, so that none is lost. */
   handled: string[];
   budgetUsd?: number;
 }
 
-/** A round that is taken up this often without ever ending is what kills its runners. */
+/** A round that was resumed this often without ending is probably what crashes the runner, so we stop resuming it. */
 const MOST_RESUMES = 5;
 
-/** What a wake-up should do. The event that caused it has no say. */
+/** Decides what a workflow run should do, from the task's current state. The event that started the run is ignored. */
 export function reconcile(situation: Situation): Decision {
   const { timelines, ledger } = situation;
   const requests = situation.requests.map((request) => asAnswer(request, ledger));
@@ -46,19 +46,19 @@ export function reconcile(situation: Situation): Decision {
   }
 
   const stopAt = commands.findLastIndex(({ command }) => command.verb === "stop");
-  const live = commands.slice(stopAt + 1);
-  const approval = live.find((request) => approves(request, situation));
+  const afterStop = commands.slice(stopAt + 1);
+  const approval = afterStop.find((request) => approves(request, situation));
   const hasEnded = ledger?.rounds.some(({ result }) => result?.final);
-  const asked = hasEnded ? [] : live.filter((request) => startsWork(request, ledger));
-  // A request that was refused stays open, and must not keep a person's push from the merge gate.
-  const givesWay = asked.every(({ answered }) => answered) && unaskedOrder(situation, false)?.kind === "verify";
-  const triggers = givesWay ? [] : asked;
-  const stopper = asked.length === 0 && !approval ? commands[stopAt] : undefined;
-  // A stop holds back the agent until somebody asks again, but not the verifying of later pushes.
-  const isSpent = stopper?.answered && ledger && unfinishedRound(ledger)?.kind === "verify";
-  const stop = stopper && !isSpent ? `${stopper.actor.login} asked to stop` : undefined;
+  const asked = hasEnded ? [] : afterStop.filter((request) => startsWork(request, ledger));
+  // A request that we refused stays open. It must not keep a person's push from being verified.
+  const verifiesFirst = asked.every(({ answered }) => answered) && automaticOrder(situation, false)?.kind === "verify";
+  const triggers = verifiesFirst ? [] : asked;
+  const stopRequest = asked.length === 0 && !approval ? commands[stopAt] : undefined;
+  // `/loop stop` pauses the agent until the next request. Later pushes are still verified.
+  const isOldStop = stopRequest?.answered && ledger && unfinishedRound(ledger)?.kind === "verify";
+  const stop = stopRequest && !isOldStop ? `${stopRequest.actor.login} asked to stop` : undefined;
   const order =
-    triggers.length > 0 ? askedOrder(requests, triggers) : approval ? undefined : unaskedOrder(situation, !!stop);
+    triggers.length > 0 ? requestedOrder(requests, triggers) : approval ? undefined : automaticOrder(situation, !!stop);
 
   const answers = commands.flatMap((request): Decision["answers"] => {
     const { verb } = request.command;
@@ -81,24 +81,24 @@ export function reconcile(situation: Situation): Decision {
   };
 }
 
-/** One word is otherwise taken for a mistyped verb, but it can be the whole answer to a question. */
+/** `/loop <word>` normally counts as a mistyped verb. After a question from the agent, the word is the answer. */
 function asAnswer(request: Request, ledger: Ledger | undefined): Request {
   const { command, answered, at } = request;
   const word = command.verb === "help" && !answered ? command.unknown : undefined;
   if (!word || /\s/.test(word) || ledger?.rounds.at(-1)?.result?.outcome !== "needs_input") return request;
-  return followsResult(at, ledger) ? { ...request, command: { verb: "feedback", text: word } } : request;
+  return isAfterLastRound(at, ledger) ? { ...request, command: { verb: "feedback", text: word } } : request;
 }
 
-/** GitHub's times have whole seconds. */
-function followsResult(at: string, { rounds }: Ledger): boolean {
+/** Whether `at` is no earlier than the end of the last round. It compares whole seconds, as GitHub gives no more. */
+function isAfterLastRound(at: string, { rounds }: Ledger): boolean {
   return at.slice(0, 19) >= (rounds.at(-1)?.result?.endedAt.slice(0, 19) ?? "");
 }
 
-/** `continue` approves the commit that had been shown when it was given, and no later one. */
+/** `/loop continue` approves only the commit that was awaiting approval at the time, never a later one. */
 function approves({ command, at, commit, answered }: Request, { ledger, timelines }: Situation): boolean {
   if (command.verb !== "continue" || answered || !ledger || !awaitsApproval(ledger) || wasPushedTo(ledger, timelines))
     return false;
-  return commit ? commit === ledger.head : followsResult(at, ledger);
+  return commit ? commit === ledger.head : isAfterLastRound(at, ledger);
 }
 
 function startsWork({ command, answered }: Request, ledger: Ledger | undefined): boolean {
@@ -109,9 +109,9 @@ function startsWork({ command, answered }: Request, ledger: Ledger | undefined):
   return command.verb === "start" || command.verb === "feedback";
 }
 
-/** One round carries all open feedback, whether or not a stop came after some of it. */
-function askedOrder(requests: readonly Request[], triggers: readonly Request[]): Order {
-  // A name that was refused gives way once somebody asks again, unless it is on a label, which they can take off.
+/** The round that the requests ask for. It gets all unhandled feedback, even feedback from before a `/loop stop`. */
+function requestedOrder(requests: readonly Request[], triggers: readonly Request[]): Order {
+  // A new request replaces an earlier one whose loop name we refused. A label still counts until it is removed.
   const current = triggers.some(({ answered }) => !answered)
     ? triggers.filter(({ answered, label }) => !answered || label)
     : triggers;
@@ -124,8 +124,8 @@ function askedOrder(requests: readonly Request[], triggers: readonly Request[]):
   };
 }
 
-/** What the task needs although nobody has asked: to go on, to have a new head verified, or to mend CI. */
-function unaskedOrder({ ledger, timelines }: Situation, stopped: boolean): Order | undefined {
+/** The round that is due without a request: to resume, to verify a new commit, to run the next stage, or to fix CI. */
+function automaticOrder({ ledger, timelines }: Situation, stopped: boolean): Order | undefined {
   const round = ledger?.rounds.at(-1);
   if (!ledger || !round) return undefined;
   if (unfinishedRound(ledger) && !stopped && round.resumes < MOST_RESUMES) {
@@ -139,7 +139,7 @@ function unaskedOrder({ ledger, timelines }: Situation, stopped: boolean): Order
   const ci = timelines.find(({ pull }) => pull)?.pull?.ci;
   const mayFollow = !stopped && round.result?.outcome === "passed" && !ledger.handled.includes(`ci:${ledger.head}`);
   const left = round.ciRounds - ledger.rounds.filter((other) => other.ci).length;
-  // Once all jobs have ended, so that one round gets all that failed.
+  // Wait until all CI jobs have ended, so that one round gets all the failures.
   const due = ci && ci.commit === ledger.head && !ci.running && ci.failed.length > 0;
   return due && mayFollow && left > 0 ? { kind: "work", feedback: [], ci: ci.failed } : undefined;
 }

@@ -3,7 +3,7 @@ import { answeredIn, isReply, pressIn } from "../../../text/markers.ts";
 import { commandOfLabel, commandsIn, type LoopCommand } from "./commands.ts";
 import { visibleText } from "./visible-text.ts";
 
-/** Something that someone asked of us. Whether they may is decided later. */
+/** A command from a label, comment, review or button. The author's permission is checked later. */
 export interface Request {
   id: string;
   at: string;
@@ -14,23 +14,23 @@ export interface Request {
   /** A review alone never starts a task. */
   review: boolean;
   label?: boolean;
-  /** We have replied to it. */
+  /** Whether we have already replied to it. */
   answered: boolean;
   /** For a button: the commit that it was pressed on. */
   commit?: string;
 }
 
-/** Written by this identity, by Actions or by a listed bot, which is all that we may ever have been. */
+/** Whether the author is an identity that we may have used: the current token's, GitHub Actions or a listed bot. */
 export function isOurs({ mine, actor }: Pick<Comment, "mine" | "actor">, bots: readonly string[]): boolean {
   return mine || (!!actor?.bot && (actor.login === "github-actions" || isListed(actor, bots)));
 }
 
-/** With a personal token we share an identity with a person, and only our markers tell the two apart. */
+/** Whether we wrote the comment. A personal token shares its owner's identity, so then we look for our marker. */
 export function isOurText(comment: Comment, bots: readonly string[]): boolean {
   return isOurs(comment, bots) && (!!comment.actor?.bot || comment.body.includes("<!-- untilgreen:"));
 }
 
-/** Our answer in a review thread, under whichever identity we had then. */
+/** Whether this is our reply in a review thread, even if we wrote it under another bot identity. */
 export function isOurReply({ body, mine, actor }: Comment): boolean {
   return isReply(body) && (mine || !!actor?.bot);
 }
@@ -67,7 +67,8 @@ export function openRequests(
     timeline.entries.flatMap((entry): Request[] => {
       if (done.has(entry.id)) return [];
       const ours = entry.kind === "comment" && isOurText(entry, bots);
-      // Any workflow may repeat a stranger's words as Actions, and the app is never Actions.
+      // Only the app records button presses. Don't trust one from github-actions: any workflow may echo a stranger's
+      // text.
       const press = ours && entry.actor?.login !== "github-actions" ? pressIn(entry.body) : undefined;
       const actor = press ? { login: press.login, bot: false } : entry.actor;
       if (!actor || (ours && entry.mine && !press)) return [];
@@ -82,7 +83,7 @@ export function openRequests(
         answered: answered.has(id),
         commit: press?.commit,
       };
-      // Below its command, the record of a button only names the person, which is no feedback.
+      // A button's comment has the command on its first line. The rest only names the person, and is not feedback.
       const said = press && entry.kind === "comment" ? { ...entry, body: entry.body.split("\n")[0] ?? "" } : entry;
       return commandsOf(said, timeline).map((command) => ({ ...facts, command }));
     }),

@@ -13,13 +13,13 @@ export function newTaskId({ number, pull }: Subject): string {
   return `${pull ? "pull" : "issue"}-${number}`;
 }
 
-/** How the ids of a key's tasks begin. A slug drops much, so a hash keeps apart the keys that share one. */
+/** The prefix of the ids of all tasks with this key. Different keys can have the same slug, so a hash is added. */
 export function stemOfKey(key: string): string {
   const slug = slugOf(key);
   return slug === key ? `key-${slug}_` : `key-${slug}-${createHash("sha256").update(key).digest("hex").slice(0, 8)}_`;
 }
 
-/** The task that an issue or pull request belongs to. `open` gives whatever holds the ledger of an id. */
+/** Finds the task that an issue or pull request belongs to. `open` loads a task by id, if it exists. */
 export async function findTask<T extends { ledger: Ledger }>(
   subject: Subject,
   open: (id: string) => Promise<T | undefined>,
@@ -27,7 +27,7 @@ export async function findTask<T extends { ledger: Ledger }>(
   const { number, body, pull } = subject;
   if (!pull) return open(newTaskId(subject));
   if (pull.fork) return undefined;
-  // Anyone can write a marker or name a branch, so these are only guesses, which the ledger must bear out.
+  // Anyone can write a marker or name a branch, so these ids are only candidates. The ledger must confirm the match.
   const numbered = [...pull.branch.matchAll(/(?<!\d)(\d+)-/g)].slice(0, 2).map(([, issue]) => `issue-${issue}`);
   for (const id of new Set([taskIn(body) ?? [], numbered, newTaskId(subject)].flat())) {
     const found = await open(id);

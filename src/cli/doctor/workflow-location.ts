@@ -6,8 +6,8 @@ import type { LocalProject } from "../../task/local/project.ts";
 import { type Finding, warning } from "./finding.ts";
 import type { Inputs } from "./read-workflow.ts";
 
-/** Whether GitHub will run what was examined here. */
-export async function examinePlace({ repo, directory }: LocalProject, inputs: Inputs): Promise<Finding[]> {
+/** Warns if GitHub would not run what doctor examined: the workflow is not pushed, or it works in another folder. */
+export async function examineWorkflowLocation({ repo, directory }: LocalProject, inputs: Inputs): Promise<Finding[]> {
   if (!existsSync(join(repo.root, WORKFLOW_FILE))) return [];
   const findings: Finding[] = [];
   const base = await defaultBranch(repo);
