@@ -3,9 +3,8 @@ import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
 
 const FRONT_ENDS = ["cli", "action", "app"];
-const LAYERS = "task round workspace report config agents checks guard plan ledger github git process text model".split(
-  " ",
-);
+const LAYERS =
+  "task round confirm workspace report config agents checks guard plan ledger github git process text model".split(" ");
 const rank = (folder: string) => (FRONT_ENDS.includes(folder) ? 0 : LAYERS.indexOf(folder) + 1);
 
 const sources = readdirSync("src", { recursive: true, encoding: "utf8" })
@@ -34,7 +33,7 @@ test("imports point down the list of folders, and a round knows nothing of GitHu
 test.each([
   ["process", /child_process/],
   ["git", /\[\s*("git"|(this\.)?git),/],
-  ["github", /octokit\s*\.(request|graphql)/],
+  ["github", /octokit\s*\.(rest|paginate|request|graphql)/],
 ])("only %s/ holds %s", (owner, pattern) => {
   expect([...new Set(sources.filter(({ text }) => pattern.test(text)).map(({ folder }) => folder))]).toEqual([owner]);
 });

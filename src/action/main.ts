@@ -8,17 +8,18 @@ import { Repository } from "../git/repository.ts";
 import { type GitHub, statusOf } from "../github/client.ts";
 import { connect } from "../github/connect.ts";
 import { defaultBranchOf, dispatch } from "../github/workflow.ts";
-import { LeaseLost, PushRefused } from "../ledger/store.ts";
+import { PushRefused } from "../ledger/remote-store.ts";
+import { LeaseLost } from "../ledger/store.ts";
 import { messageOf, UsageError } from "../model/errors.ts";
 import { interruption } from "../process/interruption.ts";
 import { secretsIn } from "../process/secrets-in.ts";
 import { inertInLog } from "../report/inert.ts";
-import type { Job, Target, WakeUp } from "../task/github/job.ts";
-import { inThisJob } from "../task/github/one-job.ts";
+import type { Job, JobResult, Target } from "../task/github/job.ts";
 import { sayWhereWorkIs } from "../task/github/unpushed-work.ts";
 import { wakeUp } from "../task/github/wake-up.ts";
 import { Handover } from "../task/handover.ts";
-import { inOtherJobs, publishPhase, verifyPhase, workPhase } from "../task/split/jobs.ts";
+import { runTask } from "../task/run-task.ts";
+import { prepareJob, publishJob, verifyJob, workJob } from "../task/split/jobs.ts";
 import { oneLine } from "../text/format.ts";
 import { connectionFor } from "./connection.ts";
 import { type Inputs, readInputs } from "./inputs.ts";
@@ -30,10 +31,10 @@ const { env } = process;
 const secrets = secretsIn(env);
 const warn = (text: string) => core.warning(inertInLog(oneLine(secrets.mask(text), 600)));
 
-async function main(): Promise<WakeUp> {
+async function main(): Promise<JobResult> {
   const signal = interruption();
   const inputs = readInputs();
-  const trigger = readTrigger(env);
+  const trigger = readTrigger();
   const connection = connectionFor(inputs, secrets);
   const github = connect(connection);
   const number = inputs.number ?? trigger.number;
@@ -62,7 +63,7 @@ async function main(): Promise<WakeUp> {
       env,
       secrets,
       signal,
-      listenTo: runnerLog,
+      observe: runnerLog(secrets),
       warn,
     };
     const key = inputs.taskKey ?? inputs.settings.loop ?? DEFAULT_LOOP;
@@ -76,19 +77,23 @@ async function main(): Promise<WakeUp> {
   }
 }
 
-async function runPhase(job: Job, { phase, handover: folder }: Inputs, target: () => Promise<Target>): Promise<WakeUp> {
+async function runPhase(
+  job: Job,
+  { phase, handover: folder }: Inputs,
+  target: () => Promise<Target>,
+): Promise<JobResult> {
   const handover = new Handover(resolve(job.repo.root, folder ?? join(job.tempDir, "untilgreen-handover")));
   switch (phase) {
     case undefined:
-      return wakeUp(job, await target(), inThisJob(job));
+      return wakeUp(job, await target(), runTask);
     case "prepare":
-      return wakeUp(job, await target(), inOtherJobs(handover));
+      return prepareJob(job, await target(), handover);
     case "work":
-      return { ...(await workPhase(job, handover, matrixItem())), advisory: true };
+      return { ...(await workJob(job, handover, matrixItem())), advisory: true };
     case "verify":
-      return { ...(await verifyPhase(job, handover)), advisory: true };
+      return { ...(await verifyJob(job, handover)), advisory: true };
     case "publish":
-      return publishPhase(job, handover).catch(async (error) => {
+      return publishJob(job, handover).catch(async (error) => {
         await sayWhereWorkIs(job, error);
         throw error;
       });
@@ -101,7 +106,7 @@ function matrixItem(): number {
   throw new UsageError(`LOOP_ITEM is "${item}", which is no item's number; set it to the job's entry in the matrix`);
 }
 
-async function relay(github: GitHub, trigger: Trigger, number: number): Promise<WakeUp> {
+async function relay(github: GitHub, trigger: Trigger, number: number): Promise<JobResult> {
   try {
     await dispatch(github, trigger.defaultBranch ?? (await defaultBranchOf(github)), number);
     return { outcome: "idle", reason: "passed on to the default branch's workflow" };
@@ -115,13 +120,19 @@ async function relay(github: GitHub, trigger: Trigger, number: number): Promise<
   }
 }
 
-main().then(writeOutputs, (error) => {
-  const reason = oneLine(secrets.mask(messageOf(error)), 1000);
-  if (error instanceof LeaseLost) return writeOutputs({ outcome: "idle", reason });
-  if (error instanceof PushRefused || statusOf(error)) {
-    return writeOutputs({ outcome: "publish_error", reason: `GitHub refused: ${reason}; check the job's permissions` });
-  }
-  if (!(error instanceof UsageError)) core.debug(inertInLog(secrets.mask(String(error?.stack))));
-  core.error(inertInLog(reason));
-  process.exitCode = error instanceof UsageError ? 2 : 1;
-});
+main().then(
+  (result) => writeOutputs({ ...result, reason: secrets.mask(result.reason) }),
+  (error) => {
+    const reason = oneLine(secrets.mask(messageOf(error)), 1000);
+    if (error instanceof LeaseLost) return writeOutputs({ outcome: "idle", reason });
+    if (error instanceof PushRefused || statusOf(error)) {
+      return writeOutputs({
+        outcome: "publish_error",
+        reason: `GitHub refused: ${reason}; check the job's permissions`,
+      });
+    }
+    if (!(error instanceof UsageError)) core.debug(inertInLog(secrets.mask(String(error?.stack))));
+    core.error(inertInLog(reason));
+    process.exitCode = error instanceof UsageError ? 2 : 1;
+  },
+);

@@ -5,10 +5,10 @@ import { isFailure } from "../model/outcome.ts";
 import { inertInLog, prose } from "../report/inert.ts";
 import { taskReport } from "../report/markdown.ts";
 import { emptyResult, resultLine, resultOf } from "../report/result.ts";
-import type { WakeUp } from "../task/github/job.ts";
+import type { JobResult } from "../task/github/job.ts";
 
-export function writeOutputs({ outcome, reason, ledger, worked, advisory, handedOver }: WakeUp): void {
-  const attempts = ledger && worked ? resultOf(ledger).attempts : 0;
+export function writeOutputs({ outcome, reason, ledger, ranRound, advisory, handedOver }: JobResult): void {
+  const attempts = ledger && ranRound ? resultOf(ledger).attempts : 0;
   core.setOutput("outcome", handedOver ? "" : outcome);
   core.setOutput("matrix", JSON.stringify(handedOver ? (ledger?.rounds.at(-1)?.items ?? [0]) : []));
   core.setOutput("attempts", attempts);
@@ -18,6 +18,6 @@ export function writeOutputs({ outcome, reason, ledger, worked, advisory, handed
 
   const line = handedOver ? reason : resultLine({ ...emptyResult({ outcome, reason }), attempts });
   const summary = process.env.GITHUB_STEP_SUMMARY;
-  if (summary) appendFileSync(summary, `${ledger && worked ? taskReport(ledger) : prose(line)}\n`);
+  if (summary) appendFileSync(summary, `${ledger && ranRound ? taskReport(ledger) : prose(line)}\n`);
   (isFailure(outcome) && !advisory ? core.setFailed : core.info)(inertInLog(line));
 }

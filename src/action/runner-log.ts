@@ -1,16 +1,16 @@
 import * as core from "@actions/core";
-import type { Ledger } from "../ledger/format.ts";
-import type { Listener } from "../model/events.ts";
 import { inertInLog } from "../report/inert.ts";
 import { progressLine } from "../report/progress.ts";
+import type { Observer } from "../task/host.ts";
+import type { Secrets } from "../text/secrets.ts";
 
 /** Plain lines, in one group for each attempt. */
-export function runnerLog(ledger: Ledger | undefined): Listener {
+export function runnerLog(secrets: Secrets): Observer {
   let grouped = false;
-  return (event) => {
+  return (event, ledger) => {
     const line = progressLine(event, ledger);
     if (grouped && (line?.heading || event.kind === "round-ended")) core.endGroup();
-    if (line) (line.heading ? core.startGroup : core.info)(inertInLog(line.text));
+    if (line) (line.heading ? core.startGroup : core.info)(inertInLog(secrets.mask(line.text)));
     grouped = !!line?.heading || (grouped && event.kind !== "round-ended");
   };
 }

@@ -24,7 +24,7 @@ export interface Trigger {
   relayOnly: boolean;
 }
 
-export function readTrigger(_env?: unknown): Trigger {
+export function readTrigger(): Trigger {
   const event = payload.parse(context.payload);
   const ci = event.workflow_run ?? event.check_run ?? event.check_suite;
   const dispatched = String(event.inputs?.number ?? "")

@@ -58,7 +58,7 @@ export function readTranscript(agent: Agent, outputDir: string, loopDir: string)
 }
 
 /** Returns the provider's refusal once a running CLI has retried so often that we should stop it. */
-export function hopelessRefusal(cli: AgentCli, outputDir: string): Refusal | undefined {
+export function persistentRefusal(cli: AgentCli, outputDir: string): Refusal | undefined {
   const { stdout, stderr } = outputFiles(outputDir);
   const recent = (path: string) => readEnd(path, RECENT_BYTES)?.split("\n") ?? [];
   const transcript = new Transcript();

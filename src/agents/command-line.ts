@@ -15,22 +15,22 @@ export interface CommandLine {
 
 export function commandLine(
   { name, spec, cli }: Agent,
-  job: Omit<CliRequest, "model"> & { prompt: string },
+  request: Omit<CliRequest, "model"> & { prompt: string },
 ): CommandLine {
-  const promptFile = join(job.loopDir, "prompt.md");
+  const promptFile = join(request.loopDir, "prompt.md");
   const options = Object.fromEntries(
     Object.entries(spec.options ?? {}).map(([key, value]) => [key.replace(/^-+/, "").replaceAll("_", "-"), value]),
   );
   if (spec.kind === "command") {
-    const last = { argument: [job.prompt], file: [promptFile], stdin: [] }[spec.promptVia];
+    const last = { argument: [request.prompt], file: [promptFile], stdin: [] }[spec.promptVia];
     const stdin = spec.promptVia === "stdin" ? promptFile : undefined;
-    return { argv: [...spec.argv, ...asFlags(options), ...last], env: job.env, stdin };
+    return { argv: [...spec.argv, ...asFlags(options), ...last], env: request.env, stdin };
   }
-  const launch = cli?.launch({ ...job, model: spec.model });
+  const launch = cli?.launch({ ...request, model: spec.model });
   const flags = asFlags({ ...launch?.flags, ...options, ...launch?.fixedFlags });
   return {
     argv: [name, launch?.subcommand ?? [], flags].flat(),
-    env: { ...job.env, ...launch?.env },
+    env: { ...request.env, ...launch?.env },
     stdin: promptFile,
     files: launch?.files,
   };

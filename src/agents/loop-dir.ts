@@ -1,13 +1,14 @@
 import { existsSync, linkSync, lstatSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { plainText, readStart } from "../process/read-output.ts";
-import type { Prompt } from "./prompt.ts";
+import { type Prompt, WHOLE_PROMPT } from "./prompt.ts";
 
-export const WHOLE_PROMPT = "prompt-whole.md";
+/** Where `untilgreen check`, run by an agent, finds the round's checks. */
+export const CHECKS_FILE = "checks.json";
 const MOST_REPLIES_BYTES = 1 << 20;
 const MOST_BYTES = 16 * 1024;
 
-/** Lays out LOOP_DIR afresh, so that nothing in it is taken for this attempt's word by mistake. */
+/** Empties LOOP_DIR and fills it again, so that an earlier agent's files are not taken for this one's. */
 export function prepareLoopDir(folder: string, prompt: Prompt, notes: string | undefined, logs: string[]): void {
   rmSync(folder, { recursive: true, force: true });
   mkdirSync(join(folder, "logs"), { recursive: true });
@@ -50,7 +51,7 @@ function sizeOf(path: string): number | undefined {
   }
 }
 
-/** By thread id. A file that cannot be read leaves the threads unanswered, which is then said. */
+/** By thread id. If the file cannot be read, the threads stay unanswered, and our reply says so. */
 function repliesIn(json = "{}"): Map<string, string> {
   try {
     const entries = Object.entries(JSON.parse(json));

@@ -1,11 +1,10 @@
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
-import type { Environment } from "../process/capture.ts";
 import { findProgram } from "../process/find-program.ts";
 import { plainText, readEnd, readEnds } from "../process/read-output.ts";
-import { type Exit, runCommand } from "../process/run.ts";
+import type { Exit, Launcher } from "../process/run.ts";
 import { oneLine } from "../text/format.ts";
-import { hopelessRefusal, outputFiles, readTranscript, type Usage, usageFile, usageOf } from "./agent-output.ts";
+import { outputFiles, persistentRefusal, readTranscript, type Usage, usageFile, usageOf } from "./agent-output.ts";
 import type { AgentCli } from "./clis/cli.ts";
 import type { Refusal, Transcript } from "./clis/transcript.ts";
 import { commandLine } from "./command-line.ts";
@@ -14,11 +13,11 @@ import { type Agent, programOf, whyMissing } from "./find-agent.ts";
 const WATCH_MS = 300;
 const LOG_BYTES = 32 * 1024;
 
-export interface AgentJob {
+export interface AgentRequest {
   /** LOOP_DIR/prompt.md holds it already. */
   prompt: string;
   cwd: string;
-  env: Environment;
+  launcher: Launcher;
   loopDir: string;
   /** A folder for the agent's output. */
   outputDir: string;
@@ -28,10 +27,6 @@ export interface AgentJob {
   budgetUsd?: number;
   /** A reviewer: the tools that write are removed. */
   readOnly?: boolean;
-  /** It runs inside our own sandbox. */
-  confined?: boolean;
-  /** Applied last to the command line. */
-  wrap?: (argv: string[]) => string[];
 }
 
 export interface Unavailable {
@@ -47,33 +42,34 @@ export interface AgentRun extends Usage {
   /** Both ends of what it printed. */
   log: string;
   durationMs: number;
-  /** How it failed, to follow the words "the agent". */
+  /** How it failed, such as "exited 1: out of memory". */
   complaint?: string;
   /** Why it could not work, or could not go on. */
   unavailable?: Unavailable;
 }
 
-export async function runAgent(agent: Agent, job: AgentJob): Promise<AgentRun> {
+export async function runAgent(agent: Agent, request: AgentRequest): Promise<AgentRun> {
   const { cli } = agent;
-  const { stdout, stderr } = outputFiles(job.outputDir);
-  // What an earlier agent left would be counted again.
-  for (const path of [stdout, stderr, usageFile(agent, job.loopDir)]) rmSync(path, { force: true, recursive: true });
-  // Asked first, because under a wrapper a missing program looks like one that failed.
-  if (!findProgram(programOf(agent), job.env, job.cwd)) return missing(whyMissing(agent));
+  const { stdout, stderr } = outputFiles(request.outputDir);
+  // Remove an earlier agent's output, or its usage would be counted again.
+  for (const path of [stdout, stderr, usageFile(agent, request.loopDir)])
+    rmSync(path, { force: true, recursive: true });
+  // Asked first, because in the sandbox a missing program looks like one that failed.
+  if (!findProgram(programOf(agent), request.launcher.env, request.cwd)) return missing(whyMissing(agent));
 
-  const { exit, gaveUpOn } = await runWatched(agent, job);
+  const { exit, gaveUpOn } = await runWatched(agent, request);
   const log = plainText([stdout, stderr].map((path) => readEnds(path, LOG_BYTES) ?? "").join(""));
   if (exit.how === "not-started") return missing(`${oneLine(log)}; check that ${programOf(agent)} runs by hand`);
 
-  const transcript = readTranscript(agent, job.outputDir, job.loopDir);
-  if (exit.code) cli?.hearExit?.(exit.code, transcript);
+  const transcript = readTranscript(agent, request.outputDir, request.loopDir);
+  if (exit.code) cli?.readExitCode?.(exit.code, transcript);
   const refusal = gaveUpOn ?? refusalThatEnded(exit, transcript);
   const cutOff = !refusal && (transcript.cutOff || exit.how !== "exited");
   const lastWords = oneLine(transcript.error ?? (transcript.message || log).trim().split("\n").at(-1) ?? "");
   return {
     ending: cutOff ? "cut-off" : exit.code === 0 && !refusal ? "finished" : "failed",
     timedOut: exit.how === "timed-out",
-    message: !cli && job.readOnly ? plainText(readEnd(stdout, LOG_BYTES) ?? "").trim() : transcript.message,
+    message: !cli && request.readOnly ? plainText(readEnd(stdout, LOG_BYTES) ?? "").trim() : transcript.message,
     log,
     ...(refusal && !transcript.everAnswered ? { costUsd: 0, tokens: 0 } : usageOf(agent, transcript)),
     durationMs: exit.durationMs,
@@ -83,8 +79,14 @@ export async function runAgent(agent: Agent, job: AgentJob): Promise<AgentRun> {
 }
 
 /** Left alone, some CLIs retry a refused call for minutes, so the output is watched while they run. */
-async function runWatched(agent: Agent, job: AgentJob): Promise<{ exit: Exit; gaveUpOn?: Refusal }> {
-  const { argv, env, stdin, files = {} } = commandLine(agent, job);
+async function runWatched(agent: Agent, request: AgentRequest): Promise<{ exit: Exit; gaveUpOn?: Refusal }> {
+  const { launcher } = request;
+  const {
+    argv,
+    env,
+    stdin,
+    files = {},
+  } = commandLine(agent, { ...request, env: launcher.env, sandboxed: launcher.sandboxed });
   for (const [path, text] of Object.entries(files)) {
     mkdirSync(dirname(path), { recursive: true });
     writeFileSync(path, text);
@@ -92,18 +94,18 @@ async function runWatched(agent: Agent, job: AgentJob): Promise<{ exit: Exit; ga
   const giveUp = new AbortController();
   let gaveUpOn: Refusal | undefined;
   const watch = setInterval(() => {
-    gaveUpOn ??= agent.cli && hopelessRefusal(agent.cli, job.outputDir);
+    gaveUpOn ??= agent.cli && persistentRefusal(agent.cli, request.outputDir);
     if (gaveUpOn) giveUp.abort();
   }, WATCH_MS);
   try {
-    const exit = await runCommand(job.wrap?.(argv) ?? argv, {
-      ...outputFiles(job.outputDir),
-      cwd: job.cwd,
+    const exit = await launcher.run(argv, {
+      ...outputFiles(request.outputDir),
+      cwd: request.cwd,
       // The caller's PWD may name another folder, and a CLI may believe it.
-      env: { ...env, PWD: job.cwd },
+      env: { ...env, PWD: request.cwd },
       stdin,
-      timeoutMs: job.timeoutMs,
-      signal: AbortSignal.any([job.signal, giveUp.signal]),
+      timeoutMs: request.timeoutMs,
+      signal: AbortSignal.any([request.signal, giveUp.signal]),
     });
     return { exit, gaveUpOn };
   } finally {

@@ -1,10 +1,10 @@
 import type { Logger } from "probot";
+import { TASKS } from "../git/own-refs.ts";
 import type { GitHub } from "../github/client.ts";
 import { commitAt, fileAt, findPull } from "../github/lookups.ts";
 import { cancelRun, dispatch, findRun } from "../github/workflow.ts";
 import type { Ledger } from "../ledger/format.ts";
 import { parseLedger } from "../ledger/parse.ts";
-import { TASKS } from "../ledger/store.ts";
 import { findTask, type Subject } from "../task/github/requests/task-ids.ts";
 
 export interface Pull {

@@ -4,24 +4,22 @@ import type { CheckResult } from "../ledger/format.ts";
 import type { Census } from "../model/digest.ts";
 import type { Listener } from "../model/events.ts";
 import type { Check, Command } from "../model/loop.ts";
-import type { Environment } from "../process/capture.ts";
 import { readEnd, readStart } from "../process/read-output.ts";
-import { type Exit, runCommand, type Wrap } from "../process/run.ts";
+import type { Exit, Launcher } from "../process/run.ts";
 import { duration } from "../text/format.ts";
 import { digestLog } from "./digest/digest-log.ts";
 import { clearReports, findReports } from "./reports.ts";
 
-/** Where checks run. */
-export interface CheckBench {
+/** Where and how checks run. */
+export interface CheckContext {
   /** The repository's root. */
   root: string;
   /** The project's root. */
   cwd: string;
-  env: Environment;
+  launcher: Launcher;
   logDir: string;
   /** The room for an excerpt of output in no known format. */
   plainBytes?: number;
-  wrap?: Wrap;
   signal: AbortSignal;
   emit: Listener;
 }
@@ -33,13 +31,13 @@ type Runnable = Pick<Check, "name" | "required" | "timeoutMs"> & Partial<Pick<Ch
 export const logOf = (logDir: string, name: string) => join(logDir, `${name}.log`);
 
 /** Runs one command to a verdict, with its retries. */
-export async function runCheck(check: Runnable, command: Command, bench: CheckBench): Promise<CheckRun> {
-  await bench.emit({ kind: "check-started", name: check.name });
-  const first = await runOnce(check, command, logOf(bench.logDir, check.name), bench);
+export async function runCheck(check: Runnable, command: Command, context: CheckContext): Promise<CheckRun> {
+  await context.emit({ kind: "check-started", name: check.name });
+  const first = await runOnce(check, command, logOf(context.logDir, check.name), context);
   let { durationMs } = first;
   for (let retry = 1; first.verdict === "failed" && retry <= (check.retries ?? 0); retry++) {
     // The first run's log and census stand, since a retry may run only the tests that failed.
-    const again = await runOnce(check, check.retryRun ?? command, join(bench.logDir, `${check.name}.retry`), bench);
+    const again = await runOnce(check, check.retryRun ?? command, join(context.logDir, `${check.name}.retry`), context);
     durationMs += again.durationMs;
     if (again.verdict === "passed") {
       return {
@@ -55,20 +53,25 @@ export async function runCheck(check: Runnable, command: Command, bench: CheckBe
   return { ...first, durationMs };
 }
 
-async function runOnce(check: Runnable, command: Command, log: string, bench: CheckBench): Promise<CheckRun> {
+async function runOnce(check: Runnable, command: Command, log: string, context: CheckContext): Promise<CheckRun> {
   const { name, required, timeoutMs, junit } = check;
-  if (junit) clearReports(bench.cwd, junit);
+  if (junit) clearReports(context.cwd, junit);
   // An agent or the memo may hold a link to the old log.
   rmSync(log, { force: true });
-  const exit = await runCommand(command, { ...bench, stdout: log, timeoutMs });
-  bench.signal.throwIfAborted();
-  const result = { name, required, durationMs: exit.durationMs, ...judge(exit, timeoutMs, log) };
+  const exit = await context.launcher.run(command, {
+    cwd: context.cwd,
+    signal: context.signal,
+    stdout: log,
+    timeoutMs,
+  });
+  context.signal.throwIfAborted();
+  const result = { name, required, durationMs: exit.durationMs, ...verdictOf(exit, timeoutMs, log) };
   const failed = result.verdict !== "passed";
-  const digest = digestLog(log, { ...bench, failed, junit: junit && findReports(bench.cwd, junit) });
+  const digest = digestLog(log, { ...context, failed, junit: junit && findReports(context.cwd, junit) });
   return failed ? { ...result, ...digest } : { ...result, census: digest.census };
 }
 
-/** What a launcher says when it has nothing to launch. It exits like a failing test. */
+/** What npm, make or Python says when it has nothing to run. It then exits like a failing test. */
 const NOTHING_TO_RUN =
   /^(npm (error|ERR!) (Missing script|enoent .*package\.json)|make: \*\*\* (No targets specified|No rule to make target '[^']*'\.)|\S*python[\d.]*: No module named)/m;
 
@@ -76,7 +79,7 @@ const NOTHING_TO_RUN =
 const TOOL_MISSING =
   /: [\w.+-]+: (No such file or directory|([Cc]ommand )?not found)\nmake\S* \*\*\* .*Error 127$|^error: .*\.rustup\/.*Read-only file system/m;
 
-function judge({ how, code }: Exit, timeoutMs: number, log: string): Pick<CheckResult, "verdict" | "note"> {
+function verdictOf({ how, code }: Exit, timeoutMs: number, log: string): Pick<CheckResult, "verdict" | "note"> {
   if (code === 0) return { verdict: "passed" };
   // 126 and 127 are the shell's words for "not executable" and "not found".
   if (how === "not-started" || code === 127) return { verdict: "error", note: "command not found" };

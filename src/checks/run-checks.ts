@@ -1,6 +1,6 @@
 import type { Check, Command, Loop } from "../model/loop.ts";
 import { runGraph, type Turn, waitsFor } from "./graph.ts";
-import { type CheckBench, type CheckRun, runCheck } from "./run-check.ts";
+import { type CheckContext, type CheckRun, runCheck } from "./run-check.ts";
 
 const STEP_MS = 30 * 60_000;
 
@@ -14,7 +14,7 @@ export interface Memo {
 }
 
 /** Runs the graph. All checks get their turn, even after one fails. */
-export async function runChecks(plan: CheckPlan, bench: CheckBench, memo?: Memo): Promise<CheckRun[]> {
+export async function runChecks(plan: CheckPlan, context: CheckContext, memo?: Memo): Promise<CheckRun[]> {
   // Run when first needed, since a run that is wholly replayed needs no database reset.
   let prepared: Promise<CheckRun | undefined> | undefined;
   const secondHand = new Set<string>();
@@ -25,16 +25,16 @@ export async function runChecks(plan: CheckPlan, bench: CheckBench, memo?: Memo)
     const recalled = await memo?.recall(check, turn.run);
     if (recalled?.replayed) secondHand.add(check.name);
     if (recalled) return { ...recalled, required: check.required };
-    prepared ??= runStep("before_checks", plan.beforeChecks, bench);
+    prepared ??= runStep("before_checks", plan.beforeChecks, context);
     if (await prepared) return notRun(check, "blocked", "by before_checks");
-    const run = await runCheck(check, turn.run, bench);
+    const run = await runCheck(check, turn.run, context);
     await memo?.remember(check, turn.run, run, secondHand.has(check.name));
     return run;
   }
 
   const runs = await runGraph(plan.checks, plan.parallel, async (check, turn) => {
     const run = await take(check, turn);
-    await bench.emit({ kind: "check-ended", ...run });
+    await context.emit({ kind: "check-ended", ...run });
     return run;
   });
   const failedStep = await prepared;
@@ -45,14 +45,18 @@ export async function runChecks(plan: CheckPlan, bench: CheckBench, memo?: Memo)
 export async function runStep(
   name: string,
   command: string | undefined,
-  bench: CheckBench,
+  context: CheckContext,
 ): Promise<CheckRun | undefined> {
   if (!command) return undefined;
-  const run = await runCheck({ name, required: true, timeoutMs: STEP_MS }, command, bench);
-  await bench.emit({ kind: "check-ended", ...run });
+  const run = await runCheck({ name, required: true, timeoutMs: STEP_MS }, command, context);
+  await context.emit({ kind: "check-ended", ...run });
   return run.verdict === "passed" ? undefined : { ...run, verdict: "error" };
 }
 
 export function notRun({ name, required }: Check, verdict: "skipped" | "blocked", note: string): CheckRun {
   return { name, required, verdict, note, durationMs: 0 };
+}
+
+export function checkPlanOf({ checks, beforeChecks, limits }: Loop): CheckPlan {
+  return { checks, beforeChecks, parallel: limits.parallel };
 }

@@ -1,5 +1,5 @@
 import type { CheckResult } from "../ledger/format.ts";
-import { RUNNER_CHECKS } from "../model/loop.ts";
+import { type Check, RUNNER_CHECKS } from "../model/loop.ts";
 import { logOf } from "./run-check.ts";
 
 /** Each check's verdict, and for one that failed, what it blocks, an excerpt, and where its whole log is. */
@@ -25,4 +25,12 @@ export function verdictReport(results: readonly CheckResult[], logDir?: string):
 function chainOf(result: CheckResult, results: readonly CheckResult[]): string {
   const blocker = results.find(({ name }) => result.note === `by ${name}`);
   return [result.note, blocker?.verdict === "blocked" && chainOf(blocker, results)].filter(Boolean).join(", ");
+}
+
+/** Removes the output of held-out checks, of which an agent may learn only the verdict. */
+export function withoutHeldOutOutput(results: readonly CheckResult[], checks: readonly Check[]): CheckResult[] {
+  const isHeldOut = (name: string) => checks.some((check) => check.name === name && check.heldOut);
+  return results.map((result) =>
+    isHeldOut(result.name) && result.excerpt ? { ...result, excerpt: undefined, note: "held out" } : result,
+  );
 }

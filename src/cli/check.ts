@@ -1,10 +1,11 @@
 import { existsSync, mkdirSync, readFileSync } from "node:fs";
 import { join, relative } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import { CHECKS_FILE } from "../agents/loop-dir.ts";
 import { DiskMemo } from "../checks/disk-memo.ts";
 import { waitsFor, withPrerequisites } from "../checks/graph.ts";
 import { memoKeys } from "../checks/memo-key.ts";
-import { type CheckPlan, runChecks } from "../checks/run-checks.ts";
+import { type CheckPlan, checkPlanOf, runChecks } from "../checks/run-checks.ts";
 import { verdictReport } from "../checks/verdict-report.ts";
 import { loadLoop } from "../config/load-loop.ts";
 import { quoted, suggest } from "../config/suggest.ts";
@@ -15,9 +16,7 @@ import { UsageError } from "../model/errors.ts";
 import type { Listener } from "../model/events.ts";
 import { checkEnvironment } from "../process/environment.ts";
 import { tryLock } from "../process/lock.ts";
-import { startDetached } from "../process/run.ts";
-import { CHECKS_FILE } from "../round/agent-turn.ts";
-import { checkPlanOf } from "../round/context.ts";
+import { launcherOf, startDetached } from "../process/run.ts";
 import { findTaskOfBranch, type LocalProject } from "../task/local/project.ts";
 
 /** With the headline and the log's path, this keeps a plain failure's report under 554 bytes. */
@@ -48,7 +47,7 @@ export async function checkProject(
 ): Promise<{ results: CheckResult[]; report: string }> {
   const { repo } = project;
   const { folder, lock } = stateOf(project);
-  // Waiting for a run in the background is how its result is collected.
+  // If a run is under way in the background, wait for it. Its verdicts are then replayed from the memo.
   let held = tryLock(lock);
   for (; "holder" in held; held = tryLock(lock)) await sleep(50, undefined, { signal: options.signal });
   try {
@@ -63,17 +62,17 @@ export async function checkProject(
       options.memo,
       plan.awaited,
     );
-    const env = checkEnvironment(project.env);
-    const bench = {
+    const launcher = launcherOf(checkEnvironment(project.env));
+    const context = {
       ...options,
       root: repo.root,
       cwd: join(repo.root, plan.directory),
-      env,
+      launcher,
       logDir,
       plainBytes: PLAIN_BYTES,
     };
-    const results = await runChecks(plan, bench, memo);
-    // After a change meanwhile, no one tree was judged.
+    const results = await runChecks(plan, context, memo);
+    // If the files changed during the run, the verdicts belong to no single tree, and are not remembered.
     if ((await workTree.snapshot()).tree === tree) memo.commit();
     const shortest = [logDir, relative(process.cwd(), logDir)].sort((a, b) => a.length - b.length)[0] ?? logDir;
     const mayLackSetup = plan.setup && results.some(({ verdict }) => verdict === "error");
@@ -122,7 +121,7 @@ async function planOf(
 async function wholePlan(project: LocalProject, tree: string, loop: string | undefined): Promise<ProjectPlan> {
   const { inAttempt } = stateOf(project);
   if (inAttempt && !loop) return JSON.parse(readFileSync(join(inAttempt, CHECKS_FILE), "utf8"));
-  const task = loop ? undefined : (await findTaskOfBranch(project.repo))?.ledger.task;
+  const task = loop ? undefined : (await findTaskOfBranch(project))?.ledger.task;
   const directory = task?.directory ?? project.directory;
   const loaded = await loadLoop(filesAt(project.repo, tree, directory), task?.settings ?? { loop });
   return { ...checkPlanOf(loaded), directory, setup: loaded.setup };

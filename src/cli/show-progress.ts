@@ -1,24 +1,26 @@
 import { styleText } from "node:util";
 import type { Ledger } from "../ledger/format.ts";
 import { spendOf } from "../ledger/queries.ts";
-import type { Listener, RoundEvent } from "../model/events.ts";
+import type { RoundEvent } from "../model/events.ts";
 import { isBad } from "../model/verdict.ts";
 import { progressLine } from "../report/progress.ts";
 import { costText } from "../report/result.ts";
+import type { Observer } from "../task/host.ts";
 import { duration } from "../text/format.ts";
+import type { Secrets } from "../text/secrets.ts";
 
 const { stderr } = process;
 const SPINNER = "⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏";
 
 /** Plain lines in a pipe. On a terminal, the same lines with a live one below them. */
-export function showProgress(ledger: Ledger | undefined, verbose: boolean): Listener {
-  const live = stderr.isTTY && process.env.TERM !== "dumb" ? new LiveLine(ledger) : undefined;
-  return (event) => {
+export function showProgress(secrets: Secrets, verbose: boolean): Observer {
+  const live = stderr.isTTY && process.env.TERM !== "dumb" ? new LiveLine() : undefined;
+  return (event, ledger) => {
     const line = progressLine(event, ledger);
     live?.clear();
     if (verbose) stderr.write(`[${new Date().toISOString()}] ${event.kind}\n`);
-    if (line) stderr.write(`${live && stderr.hasColors() ? coloured(line, event) : line.text}\n`);
-    live?.follow(event);
+    if (line) stderr.write(`${secrets.mask(live && stderr.hasColors() ? coloured(line, event) : line.text)}\n`);
+    live?.follow(event, ledger);
   };
 }
 
@@ -32,10 +34,10 @@ class LiveLine {
   readonly #running = new Map<string, number>();
   #stage = { name: "checks", since: Date.now() };
   #timer: NodeJS.Timeout | undefined;
+  #ledger: Ledger | undefined;
 
-  constructor(private readonly ledger: Ledger | undefined) {}
-
-  follow(event: RoundEvent): void {
+  follow(event: RoundEvent, ledger: Ledger | undefined): void {
+    this.#ledger = ledger;
     if (event.kind === "round-started") this.#stage = { name: "baseline", since: Date.now() };
     if (event.kind === "attempt-started") {
       this.#stage = { name: `attempt ${event.attempt}/${event.of}`, since: Date.now() };
@@ -57,7 +59,7 @@ class LiveLine {
 
   #draw(): void {
     const now = Date.now();
-    const finished = this.ledger?.rounds.map(({ attempts }) => ({ attempts: attempts.filter(({ work }) => work) }));
+    const finished = this.#ledger?.rounds.map(({ attempts }) => ({ attempts: attempts.filter(({ work }) => work) }));
     const parts = [
       `${SPINNER[Math.floor(now / 100) % SPINNER.length]} ${this.#stage.name} ${duration(now - this.#stage.since)}`,
       ...[...this.#running].map(([name, since]) => `${name} running ${duration(now - since)}`),

@@ -4,9 +4,11 @@ import { messageOf, UsageError } from "../model/errors.ts";
 import { SANDBOX_MODES, type Settings } from "../model/loop.ts";
 import { isGreen } from "../model/verdict.ts";
 import { interruption } from "../process/interruption.ts";
+import { secretsIn } from "../process/secrets-in.ts";
 import { type Result, resultLine } from "../report/result.ts";
+import { type LocalOptions, type LockedCheckout, withLockedCheckout } from "../task/local/lock-checkout.ts";
 import { findTaskOfBranch, type LocalProject, withProject } from "../task/local/project.ts";
-import { type LocalOptions, resumeTask, startTask } from "../task/local/run.ts";
+import { resumeTask, startTask } from "../task/local/start.ts";
 import { verifyTask } from "../task/local/verify.ts";
 import { oneLine } from "../text/format.ts";
 import { checkInBackground, checkProject } from "./check.ts";
@@ -51,17 +53,17 @@ export async function run(task: string | undefined, flags: RunFlags): Promise<vo
     sandbox: parsed(flags.sandbox, "--sandbox", parseChoice(SANDBOX_MODES)),
   };
   validateSettings(settings);
-  await workOn(flags, (project) => startTask(project, task?.trim() ?? "", settings, optionsOf(flags)));
+  await workOn(flags, (checkout) => startTask(checkout, task?.trim() ?? "", settings));
 }
 
 export async function resume(feedback: string | undefined, flags: Flags & { approve?: boolean }): Promise<void> {
   const budgetUsd = parsed(flags.budgetUsd, "--budget-usd", parseDollars);
   const asked = { feedback: feedback?.trim() ?? "", approve: !!flags.approve, budgetUsd };
-  await workOn(flags, (project) => resumeTask(project, asked, optionsOf(flags)));
+  await workOn(flags, (checkout) => resumeTask(checkout, asked));
 }
 
 export async function verify(flags: Flags): Promise<void> {
-  finish(await withProject(flags.directory, (project) => verifyTask(project, optionsOf(flags))), flags);
+  finish(await withProject(flags.directory, (project) => verifyTask(project, optionsOf(project, flags))), flags);
 }
 
 export async function check(
@@ -69,7 +71,7 @@ export async function check(
   flags: Flags & { loop?: string; memo: boolean; background?: boolean },
 ): Promise<void> {
   // In a pipe the report says it all, and an agent pays for every line.
-  const emit = process.stderr.isTTY || flags.verbose ? showProgress(undefined, !!flags.verbose) : () => {};
+  const emit = process.stderr.isTTY || flags.verbose ? showProgress(secretsIn(process.env), !!flags.verbose) : () => {};
   const options = { names, loop: flags.loop, memo: flags.memo, signal: interruption(), emit };
   if (flags.background) {
     const argv = process.argv.filter((word) => word !== "--background");
@@ -93,22 +95,25 @@ export async function check(
 }
 
 /** After a fault of the machine, such as a full disk, the error also says where the work is. */
-async function workOn(flags: Flags, work: (project: LocalProject) => Promise<Result>): Promise<void> {
+async function workOn(flags: Flags, work: (checkout: LockedCheckout) => Promise<Result>): Promise<void> {
   try {
-    finish(await withProject(flags.directory, work), flags);
+    finish(
+      await withProject(flags.directory, (project) => withLockedCheckout(project, optionsOf(project, flags), work)),
+      flags,
+    );
   } catch (error) {
     const task =
       error instanceof UsageError
         ? undefined
-        : await withProject(flags.directory, ({ repo }) => findTaskOfBranch(repo)).catch(() => undefined);
+        : await withProject(flags.directory, findTaskOfBranch).catch(() => undefined);
     if (!task || !unfinishedRound(task.ledger)) throw error;
     const where = `The commits so far are on the branch ${task.ledger.task.branch}. Once that is mended, "untilgreen resume" goes on.`;
     throw new Error(`${oneLine(messageOf(error), 1000)}. ${where}`);
   }
 }
 
-function optionsOf({ allowDirty = false, verbose = false }: Flags): LocalOptions {
-  return { allowDirty, signal: interruption(), listenTo: (ledger) => showProgress(ledger, verbose) };
+function optionsOf({ secrets }: LocalProject, { allowDirty = false, verbose = false }: Flags): LocalOptions {
+  return { allowDirty, signal: interruption(), observe: showProgress(secrets, verbose) };
 }
 
 function finish(result: Result, flags: Flags): void {

@@ -30,7 +30,7 @@ export async function resolveChecks(
 ): Promise<Resolved> {
   const runTests = validators.find(({ tool, script }) => tool === "run_tests" && !script);
   if (hasEmptyChecks(found.file) && !runTests) return { checks: [] };
-  if (settings.checks?.length) return { checks: listedChecks(settings.checks) };
+  if (settings.checks?.length) return { checks: listedChecks([...settings.checks]) };
   const checks = ownChecks(found);
   if (checks.length > 0) return { checks };
   if (!runTests) return validators.length > 0 ? { checks } : projectChecks(files, found);

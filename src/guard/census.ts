@@ -1,42 +1,17 @@
-import * as z from "zod";
-import type { LedgerStore } from "../ledger/store.ts";
+import type { TaskCensus } from "../ledger/format.ts";
 import type { Census } from "../model/digest.ts";
 import type { Verdict } from "../model/verdict.ts";
 import { count } from "../text/format.ts";
 
-const FILE = "census.json";
+// The census lists the tests that ran when the task began, so that a test which was removed or skipped is noticed.
 
-const byCheck = z.record(z.string(), z.object({ count: z.number(), names: z.array(z.string()).optional() }));
-export const censusSchema = z.object({
-  /** The checks that failed in the task's first baseline. */
-  red: z.array(z.string()),
-  /** The tests that must still run. */
-  expected: byCheck,
-  /** The last run on a head of ours, from which a person's removals can be told. */
-  seen: z.object({ tree: z.string(), tests: byCheck }).optional(),
-});
-
-export type CensusBook = z.infer<typeof censusSchema>;
 type Counted = { name: string; verdict: Verdict; census?: Census };
-
-export async function readCensus(store: LedgerStore): Promise<CensusBook | undefined> {
-  const text = await store.file(FILE);
-  return text ? censusSchema.parse(JSON.parse(text)) : undefined;
-}
-
-export function writeCensus(store: LedgerStore, book: CensusBook): void {
-  store.attach(FILE, JSON.stringify(book));
-}
-
-export function forgetCensus(store: LedgerStore): void {
-  store.attach(FILE, "");
-}
 
 export function testsIn(runs: readonly Counted[]): Record<string, Census> {
   return Object.fromEntries(runs.flatMap(({ name, census }) => (census ? [[name, census]] : [])));
 }
 
-export function firstCensus(runs: readonly Counted[]): CensusBook {
+export function firstCensus(runs: readonly Counted[]): TaskCensus {
   return { red: runs.filter(({ verdict }) => verdict === "failed").map(({ name }) => name), expected: testsIn(runs) };
 }
 
@@ -47,18 +22,26 @@ function without(names: readonly string[], others: readonly string[]): string[] 
   return names.filter((name) => (left.set(name, (left.get(name) ?? 0) - 1).get(name) ?? 0) < 0);
 }
 
-/** Stops expecting the tests that went between our last run and this one, when only people have committed. */
-export function forgiveRemovals(book: CensusBook, runs: readonly Counted[]): void {
+/** Stops expecting the tests that went between our last run and these. Call it only if people alone have committed. */
+export function forgiveRemovals(census: TaskCensus, runs: readonly Counted[]): TaskCensus {
+  const expected = { ...census.expected };
   for (const [name, now] of Object.entries(testsIn(runs))) {
-    const [expected, before] = [book.expected[name], book.seen?.tests[name]];
-    if (!expected || !before) continue;
-    expected.count = Math.max(0, expected.count - Math.max(0, before.count - now.count));
-    expected.names &&= without(expected.names, without(before.names ?? [], now.names ?? []));
+    const [wanted, before] = [expected[name], census.seen?.tests[name]];
+    if (!wanted || !before) continue;
+    expected[name] = {
+      count: Math.max(0, wanted.count - Math.max(0, before.count - now.count)),
+      names: wanted.names && without(wanted.names, without(before.names ?? [], now.names ?? [])),
+    };
   }
+  return { ...census, expected };
 }
 
 /** The tests of the first baseline that these passing checks no longer run. With `renamesAllowed`, only numbers count. */
-export function missingTests({ expected }: CensusBook, runs: readonly Counted[], renamesAllowed: boolean): string[] {
+export function testsMissingFrom(
+  { expected }: TaskCensus,
+  runs: readonly Counted[],
+  renamesAllowed: boolean,
+): string[] {
   return runs.flatMap(({ name, verdict, census }) => {
     const wanted = expected[name];
     if (!wanted || verdict !== "passed") return [];

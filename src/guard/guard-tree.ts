@@ -1,18 +1,14 @@
 import { type Change, changesBetween } from "../git/history.ts";
 import { SUBMODULE, type TreeEntry } from "../git/objects.ts";
-import type { Repository } from "../git/repository.ts";
 import type { LedgerStore } from "../ledger/store.ts";
 import type { Loop } from "../model/loop.ts";
-import type { Secrets } from "../text/secrets.ts";
 import type { FileClassifier } from "./file-kinds/classifier.ts";
 import { recordEdits } from "./reference.ts";
 
 export interface Guard {
-  repo: Repository;
   store: LedgerStore;
   loop: Loop;
-  judge: FileClassifier;
-  secrets: Secrets;
+  classifier: FileClassifier;
 }
 
 export interface Guarded {
@@ -22,27 +18,28 @@ export interface Guarded {
   undone: string[];
 }
 
-/** The tree that may follow the ledger's head in place of `proposed`. Its edits to the judge's files are recorded. */
+/** Undoes what `proposed` may not change, and records its edits to tests, settings and rules as unapproved. */
 export async function guardTree(guard: Guard, proposed: string): Promise<Guarded> {
-  const { repo, store, judge } = guard;
+  const { store, classifier } = guard;
+  const { repo } = store;
   const { head } = store.ledger;
   const wanted = await changesBetween(repo, head, proposed);
   const repairs: [string, TreeEntry | null][] = [];
   const undone: string[] = [];
   for (const change of wanted) {
     const objection = objectionTo(guard, change);
-    const masked = objection ? undefined : await withoutKeys(guard, change);
+    const masked = objection ? undefined : await withoutKeys(store, change);
     if (objection || masked) repairs.push([change.path, masked ?? change.before]);
     if (objection || masked) undone.push(`${change.path} (${objection ?? "a key in it was replaced by ***"})`);
   }
   const tree = repairs.length > 0 ? await repo.objects.editTree(proposed, repairs) : proposed;
   const changes = tree === proposed ? wanted : await changesBetween(repo, head, tree);
-  recordEdits(store, judge, changes);
+  recordEdits(store, classifier, changes);
   return { tree, changes, undone };
 }
 
-function objectionTo({ judge, loop, store }: Guard, { path, before, after }: Change): string | undefined {
-  const kind = judge.kindOf(path);
+function objectionTo({ classifier, loop, store }: Guard, { path, before, after }: Change): string | undefined {
+  const kind = classifier.kindOf(path);
   if (kind === "protected") return "protected";
   if (after?.mode === SUBMODULE && before?.mode !== SUBMODULE) return "a nested repository";
   if (kind !== "test" || loop.tests.changes !== "forbid") return undefined;
@@ -50,9 +47,9 @@ function objectionTo({ judge, loop, store }: Guard, { path, before, after }: Cha
   return (edit ? edit.reference : before) ? "existing tests may not change" : undefined;
 }
 
-/** The file with the GitHub token and the model keys masked, if it newly holds one. The rest of it is paid work. */
+/** The file with the GitHub token and the model keys masked, if it newly holds one. The rest of the edit is kept. */
 async function withoutKeys(
-  { repo: { objects }, secrets }: Guard,
+  { repo: { objects }, secrets }: LedgerStore,
   { before, after }: Change,
 ): Promise<TreeEntry | undefined> {
   if (!after || secrets.keys.length === 0) return undefined;

@@ -1,4 +1,4 @@
-import { type Change, mergeFile } from "../git/history.ts";
+import { type Change as FileChange, mergeFile } from "../git/history.ts";
 import type { TreeEntry } from "../git/objects.ts";
 import type { Repository } from "../git/repository.ts";
 import type { Edit, Ledger } from "../ledger/format.ts";
@@ -6,39 +6,40 @@ import type { LedgerStore } from "../ledger/store.ts";
 import type { FileClassifier } from "./file-kinds/classifier.ts";
 import { referenceVersion } from "./file-kinds/reference-version.ts";
 
-// The reference is the head, less what agents did to tests, settings and rules that no person has approved. Those
-// edits are known by path and blob id, so they stay unapproved through later rounds, merges and rebases.
+// The reference is the head without the edits that agents made to tests, settings and rules, until a person approves
+// them. Those edits are known by path and blob id, so they stay unapproved through later rounds, merges and rebases.
 
 const same = (one: TreeEntry | null, other: TreeEntry | null) => one?.id === other?.id && one?.mode === other?.mode;
 
-export function recordEdits(store: LedgerStore, judge: FileClassifier, changes: readonly Change[]): void {
-  const { unapproved } = store.ledger;
-  const byPath = new Map(unapproved.map((edit) => [edit.path, edit]));
+export function recordEdits(store: LedgerStore, classifier: FileClassifier, changes: readonly FileChange[]): void {
+  const edits = new Map(store.ledger.unapproved.map((edit) => [edit.path, edit]));
   for (const { path, before, after } of changes) {
-    const kind = judge.kindOf(path);
+    const kind = classifier.kindOf(path);
     if (!kind || kind === "protected") continue;
-    const known = byPath.get(path);
-    if (known) known.versions.push(after);
-    else unapproved.push({ path, kind, reference: before, versions: [after] });
+    const edit = edits.get(path) ?? { path, kind, reference: before, versions: [] };
+    edits.set(path, { ...edit, versions: [...edit.versions, after] });
     // After a rebase, no branch may hold these any more.
-    for (const entry of [before, after]) if (entry) store.keep(entry);
+    for (const entry of [before, after]) if (entry) store.keepBlob(entry);
   }
+  store.record({ type: "unapproved-edits-changed", edits: [...edits.values()] });
 }
 
 /** Takes into the reference what people, or a merge of the base, have done to these files since. */
-export async function adoptPeoplesEdits(repo: Repository, store: LedgerStore): Promise<void> {
-  const { ledger } = store;
-  for (const edit of ledger.unapproved) {
+export async function adoptPeoplesEdits(store: LedgerStore): Promise<void> {
+  const { repo, ledger } = store;
+  const edits = [...ledger.unapproved];
+  for (const [at, edit] of edits.entries()) {
     const now = await repo.objects.entry(ledger.head, edit.path);
     if ([edit.reference, ...edit.versions].some((version) => same(version, now))) continue;
     const agents = edit.versions.at(-1);
-    edit.reference =
+    const reference =
       now && agents && edit.reference
         ? await mergeFile(repo, { base: agents, ours: edit.reference, theirs: now })
         : now;
-    edit.versions.push(now);
-    for (const entry of [edit.reference, now]) if (entry) store.keep(entry);
+    edits[at] = { ...edit, reference, versions: [...edit.versions, now] };
+    for (const entry of [reference, now]) if (entry) store.keepBlob(entry);
   }
+  store.record({ type: "unapproved-edits-changed", edits });
 }
 
 export type OpenEdit = Edit & { now: TreeEntry | null };
@@ -53,7 +54,7 @@ export async function openEdits(repo: Repository, { unapproved, head }: Ledger):
   return edits;
 }
 
-/** The head with every such file put back whole: where the rules come from. */
+/** The head's tree with every unapproved edit undone. The rules are read from it. */
 export async function referenceTree(repo: Repository, ledger: Ledger): Promise<string> {
   const edits = (await openEdits(repo, ledger)).map(({ path, reference }): [string, TreeEntry | null] => [
     path,
@@ -62,7 +63,7 @@ export async function referenceTree(repo: Repository, ledger: Ledger): Promise<s
   return repo.objects.editTree(await repo.objects.treeId(ledger.head), edits);
 }
 
-/** What the reference run puts back: tests and settings, but of a manifest only the keys that belong to the judge. */
+/** The versions of tests and settings that the reference run uses. In a manifest, only keys that affect tests go back. */
 export async function putBack(
   { objects }: Repository,
   edits: readonly OpenEdit[],

@@ -1,3 +1,4 @@
+import type { Immutable } from "immer";
 import * as z from "zod";
 import { SANDBOX_MODES } from "../model/loop.ts";
 import { OUTCOMES } from "../model/outcome.ts";
@@ -42,6 +43,12 @@ const confirmation = z.object({
   sandboxed: z.boolean(),
 });
 
+const checkedTree = z.object({
+  tree: objectId,
+  checks: z.array(checkResultSchema),
+  confirmation: confirmation.optional(),
+});
+
 /** Null when unknown. */
 const spend = z.object({ costUsd: z.number().nonnegative().nullable(), tokens: whole.nullable() });
 
@@ -61,10 +68,10 @@ const attempt = spend.extend({
       tree: objectId,
       changedFiles: whole,
       ending: z.enum(["finished", "failed", "cut-off", "unavailable"]),
-      /** The agent's own account, which is only a claim. */
+      /** What the agent says that it did. Nobody has checked this. */
       summary: z.string(),
       question: z.string().optional(),
-      /** Why existing tests must change, as the agent has it. */
+      /** The agent's reason for changing existing tests. */
       testChanges: z.string().optional(),
       undone: z.array(z.string()),
       /** How it failed, if it did. */
@@ -104,7 +111,7 @@ export const roundSchema = z.object({
   ci: z.array(z.object({ name: z.string(), excerpt: z.string() })).optional(),
   /** Its loop's `limits.ci_rounds`, so that an idle wake-up need not load the loop. */
   ciRounds: whole,
-  /** How often it was taken up again. */
+  /** How often it was resumed after an interruption. */
   resumes: whole,
   /** Under a human gate a round runs one skill: this one, from 0. */
   skill: whole.optional(),
@@ -119,9 +126,7 @@ export const roundSchema = z.object({
   rules: z.string(),
   /** What another job may spend on it. It is charged in full if that job never reports. */
   reservedUsd: z.number().optional(),
-  baseline: z
-    .object({ tree: objectId, checks: z.array(checkResultSchema), confirmation: confirmation.optional() })
-    .optional(),
+  baseline: checkedTree.optional(),
   attempts: z.array(attempt),
   reviews: z.array(spend),
   result: z
@@ -134,7 +139,7 @@ export const roundSchema = z.object({
       interrupted: z.boolean().optional(),
       /** The round that follows by itself; after `needs_approval`, once that is given. */
       next: z.object({ loop: z.string(), skill: whole.optional() }).optional(),
-      /** What an approval leaves undone: further skills or items of this loop. */
+      /** This loop has further skills or items, so an approval is not yet a pass. */
       partway: z.boolean().optional(),
       /** The task takes no further round. */
       final: z.boolean().optional(),
@@ -180,7 +185,7 @@ const task = z.object({
 
 const entry = z.object({ mode: z.string(), id: objectId }).nullable();
 
-/** An agent's edit to a file that belongs to the judge. A null entry is an absent file. */
+/** An agent's edit to a test, a setting or a rule. A null entry is an absent file. */
 const edit = z.object({
   path: z.string(),
   kind: z.enum(["rule", "test", "setting"]),
@@ -198,12 +203,13 @@ const item = z.object({
   priority: z.number().optional(),
   /** "unproven" is a green change with no check of its own, and "given" a box that a person had ticked. */
   closed: z.enum(["proven", "unproven", "given"]).optional(),
+  /** Set while a run works on it. Nothing reads `until`, but format 1 requires it. */
   claim: z.object({ owner: z.string(), until: time }).optional(),
   /** The tree that work on it began from. */
   startTree: objectId.optional(),
 });
 
-/** Frozen: `version` is a hash of what it was read from, and only a person's edit changes that. */
+/** A copy that agents cannot edit. `version` is a hash of its source, and tells when a person has edited that. */
 const plan = z.object({ source: z.string(), version: z.string(), items: z.array(item) });
 
 /** What GitHub is known to have, so that a wake-up can publish the rest. */
@@ -218,7 +224,7 @@ const published = z.object({
   checkRuns: z.array(z.string()),
   /** The `endedAt` of the last result that was published in full. */
   result: time.optional(),
-  /** Why it could not be. */
+  /** Why the last result could not be published. */
   problem: z.string().optional(),
 });
 
@@ -237,16 +243,38 @@ export const ledgerSchema = z.object({
   published,
 });
 
-export type Ledger = z.infer<typeof ledgerSchema>;
-export type Task = z.infer<typeof task>;
-export type Round = z.infer<typeof roundSchema>;
-export type Attempt = z.infer<typeof attempt>;
-export type CheckResult = z.infer<typeof checkResultSchema>;
-export type Feedback = z.infer<typeof feedback>;
-export type Confirmation = z.infer<typeof confirmation>;
-export type Hold = z.infer<typeof hold>;
-export type Edit = z.infer<typeof edit>;
-export type ReviewThread = z.infer<typeof reviewThread>;
-export type Plan = z.infer<typeof plan>;
-export type Item = z.infer<typeof item>;
+const testsByCheck = z.record(z.string(), z.object({ count: z.number(), names: z.array(z.string()).optional() }));
+
+/** Which tests the checks ran. It is stored beside `ledger.json`, as `census.json`. */
+export const censusSchema = z.object({
+  /** The checks that failed in the task's first baseline. */
+  red: z.array(z.string()),
+  /** The tests that must still run. */
+  expected: testsByCheck,
+  /** The tests of our last run. One that is gone after a person's commit was removed by that person. */
+  seen: z.object({ tree: z.string(), tests: testsByCheck }).optional(),
+});
+
+/** Every type here is read-only, since only `apply` may change a ledger. */
+type Stored<Schema> = Immutable<z.infer<Schema>>;
+
+export type Ledger = Stored<typeof ledgerSchema> & { readonly census?: TaskCensus };
+export type TaskCensus = Stored<typeof censusSchema>;
+export type Task = Stored<typeof task>;
+export type Round = Stored<typeof roundSchema>;
+export type Attempt = Stored<typeof attempt>;
+export type Usage = Stored<typeof spend>;
+export type CheckResult = Stored<typeof checkResultSchema>;
+export type CheckedTree = Stored<typeof checkedTree>;
+export type Feedback = Stored<typeof feedback>;
+export type Confirmation = Stored<typeof confirmation>;
+export type Hold = Stored<typeof hold>;
+export type Edit = Stored<typeof edit>;
+export type ReviewThread = Stored<typeof reviewThread>;
+export type Plan = Stored<typeof plan>;
+export type Item = Stored<typeof item>;
 export type RoundResult = NonNullable<Round["result"]>;
+/** A round's ending, with what follows from it. */
+export type Conclusion = Omit<RoundResult, "head" | "endedAt">;
+export type NewRound = Pick<Round, "kind" | "loop" | "rulesFrom" | "rules" | "ciRounds"> &
+  Partial<Pick<Round, "feedback" | "threads" | "ci" | "skill" | "items">>;

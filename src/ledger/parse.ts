@@ -4,7 +4,7 @@ import { FORMAT, type Ledger, ledgerSchema } from "./format.ts";
 
 const MOST_MIB = 64;
 
-/** Throws for a ledger that this version cannot read whole, so that nothing is ever written over it. */
+/** Throws for a ledger that is damaged or of a newer format. Fields that this version does not know are ignored. */
 export function parseLedger(content: Buffer | undefined, ref: string): Ledger {
   const damaged = (cause: string) =>
     new UsageError(
@@ -27,19 +27,22 @@ export function parseLedger(content: Buffer | undefined, ref: string): Ledger {
       `the ledger ${ref} has format ${stored.format}, and this version reads ${FORMAT}; upgrade untilgreen`,
     );
   }
-  // Compiling a schema takes longer than it saves on one use.
-  const { data, error } = ledgerSchema.safeParse(stored, { jitless: true });
+  const { data, error } = ledgerSchema.safeParse(stored);
   if (!data) throw damaged(`${error.issues[0]?.path.join(".")}: ${error.issues[0]?.message}`);
-  const unknown = droppedField(stored, data);
+  return data;
+}
+
+/** For whoever is about to write the ledger, and would drop those fields. */
+export function refuseUnknownFields(content: Buffer, ref: string): void {
+  const unknown = droppedField(JSON.parse(content.toString()), parseLedger(content, ref));
   if (unknown) {
     throw new UsageError(
       `the ledger ${ref} has the field ${oneLine(unknown.join("."), 200)}, which this version does not know; upgrade untilgreen`,
     );
   }
-  return data;
 }
 
-/** The path of a field that parsing left out, and that the next save would therefore lose. */
+/** The path of a field that parsing left out. */
 function droppedField(stored: unknown, parsed: unknown): string[] | undefined {
   if (typeof stored !== "object" || !stored || typeof parsed !== "object" || !parsed) return undefined;
   for (const [key, value] of Object.entries(stored)) {

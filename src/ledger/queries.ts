@@ -17,6 +17,12 @@ export function attemptId(round: Round, attempt: Pick<Attempt, "number">): strin
   return `${round.number}.${attempt.number}`;
 }
 
+/** The id of the running round's last attempt, or of its baseline. */
+export function currentAttemptId(ledger: Ledger): string {
+  const round = currentRound(ledger);
+  return attemptId(round, { number: round.attempts.length });
+}
+
 /** Where the ledger keeps a log. The baseline is attempt 0. */
 export function logPath(id: string, name: string): string {
   return `attempts/${id}/${name}.log`;
@@ -27,12 +33,8 @@ export function latestJudged(round: Round): Pick<Attempt, "checks" | "confirmati
   return round.attempts.findLast((attempt) => attempt.checks) ?? round.baseline;
 }
 
-export function latestChecks(round: Round): CheckResult[] {
+export function latestChecks(round: Round): readonly CheckResult[] {
   return latestJudged(round)?.checks ?? [];
-}
-
-export function reviewerApproved(round: Round): boolean {
-  return latestChecks(round).find(({ name }) => name === "review")?.verdict === "passed";
 }
 
 /** The commit that the task's whole change is measured from. */
@@ -57,12 +59,12 @@ export function spendOf(rounds: readonly (Pick<Round, "attempts"> & Partial<Pick
   return { tokens, usd: known.length > 0 ? usd : null, unknown: costs.length - known.length };
 }
 
-/** A stage that hands over to another is not yet the task's pass. */
+/** Whether the task passed at this commit. A stage's pass does not count if another stage follows it. */
 export function hasPassed(ledger: Ledger, commit: string): boolean {
   return ledger.rounds.some(({ result }) => result?.outcome === "passed" && !result.next && result.head === commit);
 }
 
-/** An attempt in which no agent could run to its end uses up none of the limit. */
+/** The attempts that count against the limit. One whose agent could not run does not count. */
 export function countedAttempts(round: Round): Attempt[] {
   return round.attempts.filter(({ work }) => work?.ending !== "unavailable");
 }
@@ -80,7 +82,7 @@ export function awaitsApproval({ rounds, head }: Ledger): boolean {
 
 export const itemCheckName = (item: number) => `item-${item}`;
 
-/** The results that say whether the tree is sound, as against whether an item is done. */
+/** The results of the loop's checks, without those of the plan's items. */
 export function loopChecks<T extends { name: string }>(results: readonly T[]): T[] {
   return results.filter(({ name }) => !/^item-\d+$/.test(name));
 }
@@ -91,14 +93,6 @@ export function pendingStage({ rounds }: Ledger): RoundResult["next"] {
   return result?.outcome === "needs_approval" ? undefined : result?.next;
 }
 
-/** Where the next round of work takes up, unless somebody names a loop. Undefined before the first. */
-export function nextStage(ledger: Ledger): RoundResult["next"] {
-  const last = ledger.rounds.at(-1);
-  if (!last || pendingStage(ledger)) return pendingStage(ledger);
-  return { loop: last.loop, skill: last.result?.outcome === "passed" ? undefined : last.skill };
-}
-
-/** A stage that only judges, such as release, can do nothing when asked for more. This is the last one that could. */
-export function stageWithAgent({ rounds }: Ledger): string | undefined {
-  return rounds.findLast(({ attempts }) => attempts.length > 0)?.loop;
+export function lastRoundWithAttempts({ rounds }: Ledger): Round | undefined {
+  return rounds.findLast(({ attempts }) => attempts.length > 0);
 }

@@ -1,166 +1,155 @@
 import { FILE, type RefUpdate, SUBMODULE, type TreeEntry } from "../git/objects.ts";
-import type { Push, Remote } from "../git/remote.ts";
+import { KEPT, RUNNER, TASKS, WORK } from "../git/own-refs.ts";
 import type { Repository } from "../git/repository.ts";
-import { FORMAT, type Ledger, type Task } from "./format.ts";
-import { parseLedger } from "./parse.ts";
+import type { Secrets } from "../text/secrets.ts";
+import { apply } from "./apply.ts";
+import type { Change } from "./changes.ts";
+import { censusSchema, FORMAT, type Ledger, type Task } from "./format.ts";
+import { ledgerMasker } from "./mask.ts";
+import { parseLedger, refuseUnknownFields } from "./parse.ts";
 
-export const TASKS = "refs/untilgreen/tasks/";
-/** Holds a task's latest commit, so that it is on GitHub even while the branch waits. */
-export const WORK = "refs/untilgreen/work/";
-/** Commits that lost a race or were put back, by their id. */
-export const KEPT = "refs/untilgreen/kept/";
-export const RUNNER = "untilgreen <untilgreen@localhost>";
+export const NOTES = "notes.md";
 
 /** Another run wrote the ledger first, and this one must stop. */
 export class LeaseLost extends Error {}
-export class PushRefused extends Error {}
 
-/** A task's ledger in git. Change `ledger` in place, then `save`: every save is a compare-and-swap. */
+/** A ledger, with the commit and the `ledger.json` that it was read from. A new ledger has neither. */
+export interface StoredLedger {
+  ledger: Ledger;
+  commit?: string;
+  json?: Buffer;
+}
+
+export function newLedger(task: Task): Ledger {
+  const empty = { handled: [], rounds: [], unapproved: [], conflicts: [], published: { checkRuns: [] } };
+  return { format: FORMAT, task, head: task.start, ...empty };
+}
+
+export async function readLedger({ objects }: Repository, id: string, commit: string): Promise<StoredLedger> {
+  const json = await objects.file(commit, "ledger.json");
+  const ledger = parseLedger(json, TASKS + id);
+  const census = (await objects.file(commit, "census.json"))?.toString();
+  return { ledger: census ? { ...ledger, census: censusSchema.parse(JSON.parse(census)) } : ledger, commit, json };
+}
+
+/** Owns one task's ledger. `record` changes it in memory, and `commit` stores it in this repository. It never pushes. */
 export class LedgerStore {
-  /** Whether each save also moves the task's branch on GitHub. */
-  branchFollows = false;
+  #masked: Ledger;
+  #unmasked: Ledger;
+  #stored: StoredLedger;
+  #notes: string | undefined;
+  readonly #mask: (ledger: Ledger) => Ledger;
+  /** The files that the next commit adds. */
   readonly #attached = new Map<string, string>();
-  readonly #kept = new Map<string, TreeEntry>();
-  #local: string | undefined;
-  #pushed: string | undefined;
-  /** Commits whose push seemed to fail, and may have landed all the same. */
-  readonly #unconfirmed = new Set<string>();
-  #workAt: string | undefined;
+  readonly #keptBlobs = new Map<string, TreeEntry>();
 
-  private constructor(
-    private readonly repo: Repository,
-    readonly ledger: Ledger,
-    commit: string | undefined,
-    private readonly remote: Remote | undefined,
+  constructor(
+    readonly repo: Repository,
+    readonly secrets: Secrets,
+    stored: StoredLedger,
   ) {
-    this.#local = this.#pushed = commit;
+    this.#stored = stored;
+    this.#mask = ledgerMasker(secrets);
+    this.#unmasked = stored.ledger;
+    this.#masked = this.#mask(stored.ledger);
   }
 
-  /** With a remote, GitHub's copy is the one that counts. */
-  static async open(repo: Repository, id: string, remote?: Remote): Promise<LedgerStore | undefined> {
-    const ref = TASKS + id;
-    const commit = await (remote ? remote.fetch(ref) : repo.objects.commitId(ref));
-    if (!commit) return undefined;
-    return new LedgerStore(repo, parseLedger(await repo.objects.file(commit, "ledger.json"), ref), commit, remote);
+  static async open(repo: Repository, secrets: Secrets, id: string): Promise<LedgerStore | undefined> {
+    const commit = await repo.objects.commitId(TASKS + id);
+    return commit ? new LedgerStore(repo, secrets, await readLedger(repo, id, commit)) : undefined;
   }
 
-  static create(repo: Repository, task: Task, remote?: Remote): LedgerStore {
-    const ledger: Ledger = {
-      format: FORMAT,
-      task,
-      head: task.start,
-      handled: [],
-      rounds: [],
-      unapproved: [],
-      conflicts: [],
-      published: { checkRuns: [] },
-    };
-    return new LedgerStore(repo, ledger, undefined, remote);
+  /** The ledger with its secrets masked, as it is stored and shown. */
+  get ledger(): Ledger {
+    return this.#masked;
   }
 
-  /** The commit that holds the ledger as last read or saved. */
-  get commit(): string {
-    if (!this.#local) throw new Error("the ledger has not been saved yet");
-    return this.#local;
+  /** Only for the agent's prompt, in which a password that is an ordinary word must not garble the task. */
+  get unmasked(): Ledger {
+    return this.#unmasked;
   }
 
-  /** Adds a file to the next save. */
-  attach(path: string, content: string): void {
-    this.#attached.set(path, content);
+  /** The commit that holds the ledger as it was last read or committed. */
+  get lastCommit(): string | undefined {
+    return this.#stored.commit;
   }
 
-  attached(path: string): string | undefined {
-    return this.#attached.get(path);
+  record(...changes: Change[]): void {
+    this.#unmasked = apply(this.#unmasked, ...changes);
+    this.#masked = this.#mask(this.#unmasked);
   }
 
-  /** Makes the ledger hold this blob, so that it is fetched with it. */
-  keep({ id, mode }: TreeEntry): void {
-    if (mode !== SUBMODULE) this.#kept.set(`reference/${id}`, { id, mode: FILE });
+  /** Adds a file, such as a log, to the next commit. */
+  attach(path: string, text: string): void {
+    this.#attached.set(path, this.secrets.mask(text));
+    if (path === NOTES) this.#notes = text;
   }
 
-  /** A copy whose saves stay in `repo`, which must have this one's objects. */
-  async copyInto(repo: Repository): Promise<LedgerStore> {
-    if (this.#local) await repo.objects.updateRefs([{ ref: TASKS + this.ledger.task.id, to: this.#local }]);
-    return new LedgerStore(repo, structuredClone(this.ledger), this.#local, undefined);
+  /** Adds this blob to the next commit, so that it is fetched with the ledger. */
+  keepBlob({ id, mode }: TreeEntry): void {
+    if (mode !== SUBMODULE) this.#keptBlobs.set(`reference/${id}`, { id, mode: FILE });
   }
 
   async file(path: string): Promise<string | undefined> {
-    return this.#attached.get(path) ?? (this.#local && (await this.repo.objects.file(this.#local, path))?.toString());
+    const { commit } = this.#stored;
+    return this.#attached.get(path) ?? (commit && (await this.repo.objects.file(commit, path))?.toString());
   }
 
-  /** `alsoMove` are local refs that move with the ledger, or not at all. */
-  async save(what: string, alsoMove: RefUpdate[] = []): Promise<void> {
-    const { head, published, task } = this.ledger;
-    const follows = this.branchFollows && head !== (published.branchAt ?? task.start);
-    if (follows && (await this.saveWithBranch(what, alsoMove)) === undefined) return;
-    const refusal = await this.#commitAndPush(what, alsoMove, []);
-    if (refusal) throw new PushRefused(refusal);
+  /** The agent's notes, for the next prompt. */
+  async notes(): Promise<string | undefined> {
+    return this.#notes ?? this.file(NOTES);
   }
 
-  /** Saves, and moves the branch on GitHub to the head, never by force. Returns GitHub's words if it refuses. */
-  async saveWithBranch(what: string, alsoMove: RefUpdate[] = []): Promise<string | undefined> {
-    const { published, task, head } = this.ledger;
-    const before = published.branchAt;
-    published.branchAt = head;
-    const refusal = await this.#commitAndPush(what, alsoMove, [{ ref: `refs/heads/${task.branch}`, to: head }]);
-    if (refusal) published.branchAt = before;
-    return refusal;
+  /** A copy that commits to `repo` alone. That repository must have this one's objects. */
+  async copyInto(repo: Repository): Promise<LedgerStore> {
+    const { commit, ledger } = this.#stored;
+    if (commit) await repo.objects.updateRefs([{ ref: TASKS + ledger.task.id, to: commit }]);
+    return new LedgerStore(repo, this.secrets, this.#stored);
   }
 
-  async #commitAndPush(what: string, alsoMove: RefUpdate[], alsoPush: Push[]): Promise<string | undefined> {
-    const { task, head } = this.ledger;
-    const ref = TASKS + task.id;
-    const commit = await this.#writeCommit(what);
-    const work = { ref: WORK + task.id, to: head };
-    const from = this.remote ? undefined : (this.#local ?? null);
+  /** Throws `LeaseLost` if another process has committed meanwhile. `alsoMove` move with the ledger, or not at all. */
+  async commit(message: string, alsoMove: RefUpdate[] = []): Promise<void> {
     try {
-      await this.repo.objects.updateRefs([
-        { ref, to: commit, from },
-        ...(head === this.#workAt ? [] : [work]),
-        ...alsoMove,
-      ]);
+      await this.writeCommit(message, this.lastCommit ?? null, alsoMove);
     } catch (error) {
-      if (this.remote || (await this.repo.objects.commitId(ref)) === this.#local) throw error;
-      throw await this.#lost();
+      if ((await this.repo.objects.commitId(TASKS + this.ledger.task.id)) === this.lastCommit) throw error;
+      throw (await this.keepWorkAfterLostRace()).error;
     }
-    this.#local = commit;
-    this.#workAt = head;
-    this.#attached.clear();
-    this.#kept.clear();
-    if (!this.remote) return undefined;
-
-    const pushes = [{ ref, to: commit, from: this.#pushed ?? null }, { ...work, force: true }, ...alsoPush];
-    const refusal = await this.remote.push(pushes);
-    if (refusal) {
-      const now = (await this.remote.list(ref).catch(() => undefined))?.get(ref) ?? this.#pushed;
-      this.#unconfirmed.add(commit);
-      if (now === this.#pushed) return refusal;
-      if (!now || !this.#unconfirmed.has(now)) throw await this.#lost();
-      this.#pushed = now;
-      if (now !== commit) return this.#commitAndPush(what, [], alsoPush);
-    }
-    this.#pushed = commit;
-    return undefined;
   }
 
-  #writeCommit(what: string): Promise<string> {
-    return this.repo.objects.commitFiles({
-      parent: this.#local,
-      files: [["ledger.json", `${JSON.stringify(this.ledger)}\n`], ...this.#attached, ...this.#kept],
-      // Two runs could otherwise write the very same commit, and pushing the id that a ref has beats any lease.
-      message: `${what}\n\nNonce: ${crypto.randomUUID()}`,
+  /** `expected` is the commit that the ledger's ref must still have, as in `RefUpdate`. Returns the new commit. */
+  protected async writeCommit(message: string, expected: RefUpdate["from"], alsoMove: RefUpdate[]): Promise<string> {
+    const { ledger } = this;
+    const { census, ...fields } = ledger;
+    const { task, head } = ledger;
+    if (this.#stored.json) refuseUnknownFields(this.#stored.json, TASKS + task.id);
+    const files = new Map([...this.#attached, ["ledger.json", `${JSON.stringify(fields)}\n`]]);
+    if (census !== this.#stored.ledger.census) files.set("census.json", census ? JSON.stringify(census) : "");
+    const commit = await this.repo.objects.commitFiles({
+      parent: this.lastCommit,
+      files: [...files, ...this.#keptBlobs],
+      // Two runs could otherwise write the very same commit, and git lets both of them push it.
+      message: `${message}\n\nNonce: ${crypto.randomUUID()}`,
       author: RUNNER,
     });
+    const ownRefs = [
+      { ref: TASKS + task.id, to: commit, from: expected },
+      { ref: WORK + task.id, to: head },
+    ];
+    await this.repo.objects.updateRefs([...ownRefs, ...alsoMove]);
+    this.#stored = { ledger, commit };
+    this.#attached.clear();
+    this.#keptBlobs.clear();
+    return commit;
   }
 
-  async #lost(): Promise<LeaseLost> {
+  /** Puts this round's commits, if it has any, under a ref of their own. */
+  protected async keepWorkAfterLostRace(): Promise<{ error: LeaseLost; kept?: RefUpdate }> {
     const { task, head, rounds } = this.ledger;
-    if (!rounds.at(-1)?.attempts.some((attempt) => attempt.work?.changedFiles)) {
-      return new LeaseLost("another run has this task");
-    }
+    const hasWork = rounds.at(-1)?.attempts.some((attempt) => attempt.work?.changedFiles);
+    if (!hasWork) return { error: new LeaseLost("another run has this task") };
     const kept = { ref: KEPT + head, to: head };
     await this.repo.objects.updateRefs([kept]);
-    await this.remote?.push([kept]);
-    return new LeaseLost(`another run took over ${task.id}; this run's work is kept at ${kept.ref}`);
+    return { kept, error: new LeaseLost(`another run took over ${task.id}; this run's work is kept at ${kept.ref}`) };
   }
 }

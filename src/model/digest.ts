@@ -9,7 +9,7 @@ export interface Finding {
 export interface Census {
   count: number;
   /** Where the output names every test: JUnit or TAP. A name stands once for each test that has it. */
-  names?: string[];
+  names?: readonly string[];
 }
 
 /** What a check's output says, in bounded space. */

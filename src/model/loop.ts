@@ -103,7 +103,7 @@ export interface Settings {
   agentCommand?: string;
   plan?: string;
   model?: string;
-  checks?: string[];
+  checks?: readonly string[];
   maxAttempts?: number;
   timeoutSeconds?: number;
   budgetUsd?: number;

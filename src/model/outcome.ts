@@ -20,6 +20,8 @@ export type Outcome = (typeof OUTCOMES)[number];
 export interface Ending {
   outcome: Outcome;
   reason: string;
+  /** A signal or a fault ended the round, so it can be resumed. */
+  interrupted?: boolean;
 }
 
 /** The other outcomes are a pass, or wait for a person with nothing having gone wrong. */

@@ -8,13 +8,18 @@ import { endGroup, signalGroup, watchGroup } from "./groups.ts";
 /** Short enough to leave most of a cancelled job's 7.5 s for saving the work. */
 const GRACE_MS = 1500;
 
-/** Turns a command line into one that runs it in the sandbox. */
-export type Wrap = (argv: string[]) => string[];
+/** Starts code that we do not trust, such as an agent or a check. It decides the final arguments and environment. */
+export interface Launcher {
+  /** What every command gets. */
+  env: Environment;
+  sandboxed: boolean;
+  run(command: Command, options: RunOptions): Promise<Exit>;
+}
 
 export interface RunOptions {
-  wrap?: Wrap;
   cwd: string;
-  env: Environment;
+  /** Added to the launcher's own. */
+  env?: Environment;
   /** Files, never pipes: output of any size costs no memory, and a lingering child cannot hold us up. */
   stdin?: string;
   stdout: string;
@@ -30,20 +35,29 @@ export interface Exit {
   durationMs: number;
 }
 
-/** Runs foreign code in a process group of its own, within a time limit, and ends whatever it leaves running. */
-export async function runCommand(command: Command, options: RunOptions): Promise<Exit> {
+/** `confine` turns a command line into one that runs in a sandbox. */
+export function launcherOf(env: Environment, confine?: (argv: string[]) => string[]): Launcher {
+  return {
+    env,
+    sandboxed: !!confine,
+    run(command, options) {
+      const argv = typeof command === "string" ? [...shell(env), command] : command;
+      return runCommand(confine?.(argv) ?? argv, { ...options, env: { ...env, ...options.env } });
+    },
+  };
+}
+
+/** Runs a program in a process group of its own, within a time limit, and ends whatever it leaves running. */
+async function runCommand(argv: string[], options: RunOptions): Promise<Exit> {
   const started = performance.now();
   const stdin = options.stdin ? openSync(options.stdin, "r") : "ignore";
   const stdout = openSync(options.stdout, "w");
   const stderr = options.stderr ? openSync(options.stderr, "w") : stdout;
-  const argv = typeof command === "string" ? [...shell(options.env), command] : command;
   try {
-    const ending = await supervise(options.wrap?.(argv) ?? argv, [stdin, stdout, stderr], options).catch(
-      (error: NodeJS.ErrnoException) => {
-        writeSync(stderr, `${argv[0]}: ${error.code === "ENOENT" ? "command not found" : error.message}\n`);
-        return { how: "not-started", code: null } as const;
-      },
-    );
+    const ending = await supervise(argv, [stdin, stdout, stderr], options).catch((error: NodeJS.ErrnoException) => {
+      writeSync(stderr, `${argv[0]}: ${error.code === "ENOENT" ? "command not found" : error.message}\n`);
+      return { how: "not-started", code: null } as const;
+    });
     return { ...ending, durationMs: Math.round(performance.now() - started) };
   } finally {
     for (const file of new Set([stdin, stdout, stderr])) if (typeof file === "number") closeSync(file);

@@ -15,7 +15,7 @@ export class AgentPool {
     return this.#left[0];
   }
 
-  /** Returns the cause, in words. */
+  /** Gives up on the current agent. Returns why, as a sentence. */
   drop({ detail }: NonNullable<AgentRun["unavailable"]>): string {
     const cause = `${this.#left.shift()?.name} could not run: ${oneLine(detail)}`;
     this.#causes.push(cause);

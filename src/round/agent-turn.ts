@@ -1,152 +1,93 @@
 import { writeFileSync } from "node:fs";
-import { delimiter, join } from "node:path";
+import { join } from "node:path";
 import type { Agent } from "../agents/find-agent.ts";
-import { prepareLoopDir, readLoopDir } from "../agents/loop-dir.ts";
-import type { Prompt } from "../agents/prompt.ts";
-import { type AgentRun, runAgent } from "../agents/run-agent.ts";
+import { CHECKS_FILE, prepareLoopDir, readLoopDir } from "../agents/loop-dir.ts";
+import type { AgentRun } from "../agents/run-agent.ts";
 import { withoutChecks } from "../checks/graph.ts";
 import { logOf } from "../checks/run-check.ts";
-import { matcherOf } from "../git/patterns.ts";
-import type { Attempt } from "../ledger/format.ts";
-import { attemptId, latestChecks, logPath } from "../ledger/queries.ts";
+import { checkPlanOf } from "../checks/run-checks.ts";
+import { withoutHeldOutOutput } from "../checks/verdict-report.ts";
+import { currentAttemptId, currentRound, latestChecks, logPath } from "../ledger/queries.ts";
+import { NOTES } from "../ledger/store.ts";
 import type { Skill } from "../model/playbook.ts";
-import { agentEnvironment } from "../process/environment.ts";
 import { shorten } from "../text/format.ts";
-import { setAside } from "../workspace/set-aside.ts";
 import type { AgentPool } from "./agent-pool.ts";
-import { checkPlanOf, loopVariables, type RoundContext } from "./context.ts";
-import { checksOfItems } from "./items.ts";
-import { asTheAgentSees, brief } from "./prompt.ts";
+import { SUMMARY_BYTES } from "./commit-work.ts";
+import type { RoundContext } from "./context.ts";
+import { buildPrompt } from "./prompt.ts";
 import { attemptBudget } from "./rules/budget.ts";
-import { recordEnd, recordLaunch } from "./turn-record.ts";
+import { checksOfItems } from "./rules/items.ts";
+import { noteAgentEnd, noteAgentStart } from "./turn-journal.ts";
 
 const OUTPUT_BYTES = 8000;
-export const NOTES = "notes.md";
-/** Where `untilgreen check`, run by an agent, finds the round's checks. */
-export const CHECKS_FILE = "checks.json";
 
+/** An agent's run, with what it left in LOOP_DIR. */
 export type AgentTurn = AgentRun & ReturnType<typeof readLoopDir>;
 
-/** A fresh agent process for each skill, or under a human gate for the round's one skill. Undefined if none could run. */
-export async function agentTurn(
-  context: RoundContext,
-  pool: AgentPool,
-  attempt: Attempt,
-): Promise<AgentTurn | undefined> {
-  const { loop, round, secrets, signal } = context;
-  const first = loop.humanGate ? Math.min(round.skill ?? 0, loop.skills.length - 1) : 0;
+/** Runs a fresh agent for each skill, or under a human gate for the round's one skill. Undefined if none could run. */
+export async function agentTurn(context: RoundContext, pool: AgentPool): Promise<AgentTurn | undefined> {
+  const { store, loop, signal } = context;
+  const gated = Math.min(currentRound(store.ledger).skill ?? 0, loop.skills.length - 1);
   let whole: AgentTurn | undefined;
-  for (const skill of loop.skills.slice(first, loop.humanGate ? first + 1 : undefined)) {
-    const turn = await runSkill(context, pool, attempt, skill);
+  for (const skill of loop.humanGate ? loop.skills.slice(gated, gated + 1) : loop.skills) {
+    const turn = await runSkill(context, pool, skill);
     if (!turn) return undefined;
-    const said = turn.summary ?? (turn.message || turn.log.slice(-OUTPUT_BYTES));
+    const output = shorten(turn.summary ?? (turn.message || turn.log.slice(-OUTPUT_BYTES)), OUTPUT_BYTES);
     if (loop.validators.length > 0 || loop.skills.length > 1)
-      round.outputs = { ...round.outputs, [skill.name]: shorten(secrets.mask(said), OUTPUT_BYTES) };
+      store.record({ type: "skill-reported", skill: skill.name, output });
+    const replies = new Map([...turn.replies].map(([thread, reply]) => [thread, shorten(reply, SUMMARY_BYTES)]));
+    store.record({ type: "threads-answered", replies });
     whole = {
       ...turn,
       summary: whole?.summary ?? turn.summary,
       testChanges: turn.testChanges ?? whole?.testChanges,
-      replies: new Map([...(whole?.replies ?? []), ...turn.replies]),
       durationMs: turn.durationMs + (whole?.durationMs ?? 0),
     };
-    if (
-      turn.question ||
-      turn.ending === "cut-off" ||
-      signal.aborted ||
-      (turn.ending === "failed" && loop.onError === "stop")
-    )
-      break;
+    const stopsOnError = turn.ending === "failed" && loop.onError === "stop";
+    if (turn.question || turn.ending === "cut-off" || stopsOnError || signal.aborted) break;
   }
   return whole;
 }
 
-/** Runs the first agent that can run. Each one's spend and log go to the attempt. */
-async function runSkill(
-  context: RoundContext,
-  pool: AgentPool,
-  attempt: Attempt,
-  skill: Skill,
-): Promise<AgentTurn | undefined> {
-  const { store, round, secrets, emit } = context;
-  const logAt = logPath(attemptId(round, attempt), "agent");
+/** Runs the first agent of the pool that can run. The cost and the log of each one that is tried go to the attempt. */
+async function runSkill(context: RoundContext, pool: AgentPool, skill: Skill): Promise<AgentTurn | undefined> {
+  const { store, loop, workspace, emit } = context;
+  const log = logPath(currentAttemptId(store.ledger), "agent");
   for (let agent = pool.current; agent; agent = pool.current) {
-    const turn = await runOne(context, agent, attempt, skill);
-    attempt.agent = agent.name;
-    for (const field of ["costUsd", "tokens"] as const) {
-      // The nothing that a refused agent spent must not make the next one's unknown cost look known.
-      const spent = turn.unavailable ? turn[field] || null : turn[field];
-      if (spent !== null) attempt[field] = spent + (attempt[field] ?? 0);
-    }
-    recordEnd(context, attempt, turn);
-    store.attach(logAt, (store.attached(logAt) ?? "") + secrets.mask(turn.log));
-    if (turn.notes) store.attach(NOTES, secrets.mask(turn.notes));
+    const prompt = await fillLoopDir(context, agent, skill);
+    noteAgentStart(store, workspace.scratch, agent);
+    const run = await workspace.runAgent("agent", agent, prompt, attemptBudget(store.ledger, loop.limits));
+    const turn = { ...run, ...readLoopDir(workspace.scratch.loop) };
+    // A refused agent costs $0. Don't add that to the fallback's cost, or an unknown cost would show as $0.
+    const spent = turn.unavailable ? { costUsd: turn.costUsd || null, tokens: turn.tokens || null } : turn;
+    store.record({ type: "attempt-charged", agent: agent.name, usage: noteAgentEnd(store, spent, turn) });
+    store.attach(log, ((await store.file(log)) ?? "") + turn.log);
+    if (turn.notes) store.attach(NOTES, turn.notes);
     for (const text of turn.problems) await emit({ kind: "notice", text });
-    if ((turn.costUsd ?? 0) > (context.loop.limits.attemptUsd ?? Number.POSITIVE_INFINITY)) {
+    if ((turn.costUsd ?? 0) > (loop.limits.attemptUsd ?? Number.POSITIVE_INFINITY))
       await emit({ kind: "notice", text: `${agent.name} spent more than limits.attempt_usd` });
-    }
     if (!turn.unavailable) return turn;
-    const cause = secrets.mask(pool.drop(turn.unavailable));
+    const cause = pool.drop(turn.unavailable);
     await emit({ kind: "notice", text: pool.current ? `${cause}; trying ${pool.current.name}` : cause });
   }
   return undefined;
 }
 
-async function runOne(context: RoundContext, agent: Agent, attempt: Attempt, skill: Skill): Promise<AgentTurn> {
-  const { store, round, loop, folders } = context;
-  const notes = await store.file(NOTES);
-  const prompt = brief(context, agent, skill, notes);
-  const readable = asTheAgentSees(latestChecks(round), loop).filter(({ excerpt }) => excerpt);
-  prepareLoopDir(
-    folders.loop,
-    prompt,
-    notes,
-    readable.map(({ name }) => logOf(folders.logs, name)),
-  );
-  const item = store.ledger.plan?.items.filter(({ number }) => number === attempt.item) ?? [];
-  const checks = [...withoutChecks(loop.checks, ({ heldOut }) => !!heldOut), ...checksOfItems(item, attempt.item)];
-  writeFileSync(
-    join(folders.loop, CHECKS_FILE),
-    JSON.stringify({ ...checkPlanOf(loop), checks, directory: store.ledger.task.directory }),
-  );
-  recordLaunch(context, attempt, agent);
-  return { ...(await launch(context, "agent", agent, prompt, attempt.number)), ...readLoopDir(folders.loop) };
-}
+/** Writes the prompt, the notes, the failed checks' logs and the list of checks into LOOP_DIR. Returns the prompt. */
+async function fillLoopDir({ store, loop, workspace, documents }: RoundContext, agent: Agent, skill: Skill) {
+  const { ledger } = store;
+  const round = currentRound(ledger);
+  const { scratch } = workspace;
+  const notes = await store.notes();
+  const prompt = buildPrompt(store, { loop, documents, agent, skill, notes, loopDir: scratch.loop });
+  const failed = withoutHeldOutOutput(latestChecks(round), loop.checks).filter(({ excerpt }) => excerpt);
+  const logs = failed.map(({ name }) => logOf(scratch.logs, name));
+  prepareLoopDir(scratch.loop, prompt, notes, logs);
 
-/** Starts an agent in the enclosure, with the held-out paths absent. LOOP_DIR must be laid out. */
-export async function launch(
-  context: RoundContext,
-  role: "agent" | "reviewer",
-  agent: Agent,
-  prompt: Prompt,
-  attempt: number,
-): Promise<AgentRun> {
-  const { store, loop, folders, repo, workTree, enclosure } = context;
-  const patterns = loop.checks.flatMap(({ heldOut = [] }) => heldOut);
-  const heldOut =
-    patterns.length > 0 ? (await workTree.allPaths()).filter(matcherOf(patterns, store.ledger.task.directory)) : [];
-  const env = agentEnvironment(context.env);
-  return context.exposure.whileAgentRuns(() =>
-    setAside(repo, heldOut, () =>
-      enclosure.run(role, (wrap) =>
-        runAgent(agent, {
-          prompt: prompt.text,
-          cwd: context.cwd,
-          env: {
-            ...env,
-            ...loopVariables(context, attempt),
-            LOOP_DIR: folders.loop,
-            PATH: [folders.bin, env.PATH].join(delimiter),
-          },
-          loopDir: folders.loop,
-          outputDir: folders.output,
-          timeoutMs: loop.limits.attemptMs,
-          budgetUsd: attemptBudget(store.ledger, loop.limits),
-          signal: context.signal,
-          readOnly: role === "reviewer",
-          confined: enclosure.sandboxed,
-          wrap,
-        }),
-      ),
-    ),
-  );
+  const current = round.attempts.at(-1)?.item;
+  const items = ledger.plan?.items.filter(({ number }) => number === current) ?? [];
+  const checks = [...withoutChecks(loop.checks, ({ heldOut }) => !!heldOut), ...checksOfItems(items, current)];
+  const plan = { ...checkPlanOf(loop), checks, directory: ledger.task.directory };
+  writeFileSync(join(scratch.loop, CHECKS_FILE), JSON.stringify(plan));
+  return prompt.text;
 }

@@ -1,122 +1,97 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Attempt, CheckResult, Round } from "../ledger/format.ts";
-import { attemptId, countedAttempts } from "../ledger/queries.ts";
+import type { Attempt, CheckResult, Confirmation, Round } from "../ledger/format.ts";
+import { countedAttempts, currentAttemptId, currentRound } from "../ledger/queries.ts";
+import type { Loop } from "../model/loop.ts";
 import type { Ending } from "../model/outcome.ts";
-import { duration, oneLine, shorten } from "../text/format.ts";
+import { duration } from "../text/format.ts";
 import type { AgentPool } from "./agent-pool.ts";
 import { type AgentTurn, agentTurn } from "./agent-turn.ts";
+import { checkHead, storeLogs } from "./check-head.ts";
 import { commitWork } from "./commit-work.ts";
 import type { RoundContext } from "./context.ts";
-import type { Evaluator } from "./evaluate.ts";
-import { activePlan, judgeHead, settleItem, tickPlanFile } from "./items.ts";
+import { tickPlanInWorkspace } from "./plan-file.ts";
 import { pauseBefore } from "./rules/budget.ts";
-
-export const SUMMARY_BYTES = 2000;
+import { activePlan, settleItems } from "./rules/items.ts";
 
 /** Prompt, agent, commit, checks. Returns an ending only if the agent's own failure ends the round. */
-export async function makeAttempt(
-  context: RoundContext,
-  pool: AgentPool,
-  evaluator: Evaluator,
-  item: number | undefined,
-): Promise<Ending | undefined> {
-  const { round, loop, secrets } = context;
-  const attempt = await startAttempt(context, pool.current?.name ?? "", item);
-  const turn = await agentTurn(context, pool, attempt);
-  const masked = (text: string | undefined) => text && shorten(secrets.mask(text), SUMMARY_BYTES);
-  for (const thread of round.threads) thread.reply = masked(turn?.replies.get(thread.id)) ?? thread.reply;
-  await commitWork(context, round, attempt, {
+export async function makeAttempt(context: RoundContext, pool: AgentPool, item?: number): Promise<Ending | undefined> {
+  const { store, loop, workspace } = context;
+  await startAttempt(context, pool.current?.name ?? "", item);
+  const turn = await agentTurn(context, pool);
+  await commitWork(context, {
     ending: turn?.ending ?? "unavailable",
-    summary: masked(turn?.summary ?? turn?.message) ?? "",
-    question: masked(turn?.question),
-    testChanges: masked(turn?.testChanges),
-    complaint: turn?.complaint && oneLine(secrets.mask(turn.complaint)),
+    summary: turn?.summary ?? turn?.message ?? "",
+    question: turn?.question,
+    testChanges: turn?.testChanges,
+    complaint: turn?.complaint,
     durationMs: turn?.durationMs ?? 0,
   });
 
   if (!turn) {
-    if (!attempt.work?.changedFiles && !attempt.costUsd && !attempt.tokens) round.attempts.pop();
-    return { outcome: "agent_error", reason: secrets.mask(pool.causes) };
+    const { work, costUsd, tokens } = currentRound(store.ledger).attempts.at(-1) ?? {};
+    if (!work?.changedFiles && !costUsd && !tokens) store.record({ type: "attempt-withdrawn" });
+    return { outcome: "agent_error", reason: pool.causes };
   }
   context.signal.throwIfAborted();
-  const ending = loop.onError === "stop" ? failureOf(context, turn, attempt) : undefined;
-  if (ending) return ending;
-  const known = activePlan(context.store.ledger, loop) ? undefined : knownVerdicts(round, attempt);
-  attempt.confirmation = known?.confirmation;
-  await recordChecks(
-    context,
-    attempt,
-    known?.checks ?? (await judgeHead(context, evaluator, attempt.number, item)),
-    evaluator,
-  );
+  const failure = loop.onError === "stop" ? failureOf(pool.current?.name, turn, loop) : undefined;
+  if (failure) return failure;
+  // With a plan, each attempt has its item's check to run too, so no earlier verdict is complete.
+  const tree = await workspace.checkout.tree();
+  const known = activePlan(store.ledger, loop) ? undefined : knownVerdicts(currentRound(store.unmasked), tree);
+  await finishAttempt(context, known?.checks ?? (await checkHead(context, item)), known?.confirmation);
   return undefined;
 }
 
-async function startAttempt(
-  { store, round, loop, repo, signal, emit }: RoundContext,
-  agent: string,
-  item: number | undefined,
-): Promise<Attempt> {
-  const counted = countedAttempts(round).filter((attempt) => attempt.item === item).length;
-  const pause = pauseBefore(counted + 1, loop.limits);
+async function startAttempt(context: RoundContext, agent: string, item: number | undefined): Promise<void> {
+  const { store, loop, workspace, signal, emit } = context;
+  const round = currentRound(store.ledger);
+  const used = countedAttempts(round).filter((attempt) => attempt.item === item).length;
+  const pause = pauseBefore(used + 1, loop.limits);
   if (pause > 0) {
     await emit({ kind: "notice", text: `waiting ${duration(pause)}` });
     await sleep(pause, undefined, { signal });
   }
-  const number = round.attempts.length + 1;
-  const attempt: Attempt = {
-    number,
-    startedAt: new Date().toISOString(),
-    agent,
-    item,
-    costUsd: null,
-    tokens: null,
-    rules: round.rules,
-  };
-  round.attempts.push(attempt);
-  const taken = store.ledger.plan?.items.find((other) => other.number === item);
-  if (taken) {
-    const until = new Date(Date.now() + loop.limits.roundMs).toISOString();
-    taken.claim ??= { owner: store.ledger.lease?.run ?? "local", until };
-    taken.startTree ??= await repo.objects.treeId(store.ledger.head);
-  }
-  // On record before it starts, so that a crash cannot spend without end.
-  await store.save(`Attempt ${attemptId(round, attempt)} started`);
-  await emit({ kind: "attempt-started", attempt: number, of: number - counted - 1 + loop.limits.attempts, agent });
-  return attempt;
+  store.record({ type: "attempt-started", agent, item });
+  if (item) store.record({ type: "item-started", item, startTree: await workspace.checkout.tree() });
+  // Stored before the agent starts, so that an attempt which crashes the runner still counts against the limit.
+  await context.checkpoint(`Attempt ${currentAttemptId(store.ledger)} started`);
+  const earlier = round.attempts.length;
+  await emit({ kind: "attempt-started", attempt: earlier + 1, of: earlier - used + loop.limits.attempts, agent });
 }
 
-function failureOf({ loop }: RoundContext, turn: AgentTurn, { agent, work }: Attempt): Ending | undefined {
+function failureOf(agent: string | undefined, turn: AgentTurn, { limits }: Loop): Ending | undefined {
   if (turn.timedOut)
-    return { outcome: "timeout", reason: `${agent} ran past the attempt's ${duration(loop.limits.attemptMs)}` };
+    return { outcome: "timeout", reason: `${agent} ran past the attempt's ${duration(limits.attemptMs)}` };
   if (turn.ending === "finished") return undefined;
-  return { outcome: "agent_error", reason: `${agent} ${work?.complaint ?? "was cut off"}` };
+  return { outcome: "agent_error", reason: `${agent} ${turn.complaint ?? "was cut off"}` };
 }
 
-export async function recordChecks(
+/** Records the verdicts on the last attempt, and closes or reopens the plan's items by them. */
+export async function finishAttempt(
   context: RoundContext,
-  attempt: Attempt,
-  checks: CheckResult[],
-  evaluator: Evaluator,
-) {
-  const { store, repo, emit } = context;
-  attempt.checks = checks;
-  settleItem(context, attempt, checks);
-  if (attempt.closed) await emit({ kind: "notice", text: `item ${attempt.item} is closed` });
-  for (const number of attempt.reopened ?? [])
-    await emit({ kind: "notice", text: `item ${number} is open again, since its check fails` });
-  if (attempt.work && (await tickPlanFile(context))) {
-    // A verdict counts only for the tree that it ran on.
-    Object.assign(attempt.work, { commit: store.ledger.head, tree: await repo.objects.treeId(store.ledger.head) });
-    attempt.checks = await evaluator.evaluate(attempt.number);
+  checks: readonly CheckResult[],
+  confirmation?: Confirmation,
+): Promise<void> {
+  const { store, loop, workspace, emit } = context;
+  store.record({ type: "head-checked", tree: await workspace.checkout.tree(), checks, confirmation });
+  const settled = settleItems(store.ledger, loop, checks, currentRound(store.ledger).attempts.slice(-1));
+  store.record(...settled);
+  const closed = settled.find((change) => change.type === "item-closed");
+  if (closed) await emit({ kind: "notice", text: `item ${closed.item} is closed` });
+  for (const { item } of settled.filter((change) => change.type === "item-reopened"))
+    await emit({ kind: "notice", text: `item ${item} is open again, since its check fails` });
+  if (await tickPlanInWorkspace(context)) {
+    // The tick made a new tree, and a verdict counts only for the tree that it ran on.
+    const onTickedTree = storeLogs(context, await workspace.checks.check());
+    store.record({ type: "head-checked", tree: await workspace.checkout.tree(), checks: onTickedTree });
   }
-  // Verdicts cost nothing to get again, so they wait for the next save, which comes before any money is spent.
-  if (attempt.closed) await store.save(`Item ${attempt.item} closed`);
+  // Verdicts alone are free to get again, so they wait for the next checkpoint, which comes before any more is spent.
+  if (closed) await context.checkpoint(`Item ${closed.item} closed`);
   await emit({ kind: "attempt-ended" });
 }
 
-/** A tree is judged once. Run again, a flaky check would let an agent that changed nothing pass. */
-export function knownVerdicts(round: Round, { work }: Attempt): Pick<Attempt, "checks" | "confirmation"> | undefined {
-  const earlier = round.attempts.findLast((other) => other.checks && other.work?.tree === work?.tree);
-  return earlier ?? (round.baseline?.tree === work?.tree ? round.baseline : undefined);
+/** This round's earlier verdicts on `tree`. A second run could let a flaky check pass an agent that changed nothing. */
+export function knownVerdicts(round: Round, tree: string): Pick<Attempt, "checks" | "confirmation"> | undefined {
+  const earlier = round.attempts.slice(0, -1).findLast(({ checks, work }) => checks && work?.tree === tree);
+  return earlier ?? (round.baseline?.tree === tree ? round.baseline : undefined);
 }

@@ -1,99 +1,91 @@
 import { isAncestor } from "../git/history.ts";
-import { type CensusBook, firstCensus, forgiveRemovals, readCensus, testsIn, writeCensus } from "../guard/census.ts";
+import { firstCensus, forgiveRemovals, testsIn } from "../guard/census.ts";
+import type { TaskCensus } from "../ledger/format.ts";
+import { currentRound, lastRoundWithAttempts } from "../ledger/queries.ts";
+import { NOTES } from "../ledger/store.ts";
 import { isGreen } from "../model/verdict.ts";
-import { shorten } from "../text/format.ts";
-import { swapTo } from "../workspace/swap.ts";
-import { NOTES } from "./agent-turn.ts";
-import { knownVerdicts, recordChecks, SUMMARY_BYTES } from "./attempt.ts";
+import { finishAttempt, knownVerdicts } from "./attempt.ts";
+import { checkHead } from "./check-head.ts";
 import { commitWork } from "./commit-work.ts";
 import type { RoundContext } from "./context.ts";
-import type { Evaluator } from "./evaluate.ts";
-import { activePlan, judgeHead, reopenBroken, tickPlanFile } from "./items.ts";
-import { turnRecordOf } from "./turn-record.ts";
+import { tickPlanInWorkspace } from "./plan-file.ts";
+import { settleItems } from "./rules/items.ts";
+import { readJournal } from "./turn-journal.ts";
 
-/** The baseline; or, in a round that was interrupted, whatever its last attempt still lacks. Returns the census. */
-export async function findOutWhereWeStand(context: RoundContext, evaluator: Evaluator): Promise<CensusBook> {
-  const { round, store, repo } = context;
+/**
+ * Runs the checks before any agent does. In a resumed round, that run is the verdict on the last attempt instead.
+ * Returns the census, against which a green head is later compared.
+ */
+export async function runBaseline(context: RoundContext): Promise<TaskCensus> {
+  const { store, loop, workspace } = context;
+  const { checkout, ignoredFiles } = workspace;
   await commitKilledAttempt(context);
-  await tickPlanFile(context);
-  await context.workTree.shieldIgnoredFiles();
-  const stored = (await readCensus(store)) ?? (await censusOfTheStart(context, evaluator));
-  const last = round.attempts.at(-1);
-  const untouched = !context.exposure.hasBegun;
-  const checks = await judgeHead(context, evaluator, last?.number ?? 0, last?.closed ? undefined : last?.item);
-  if (untouched) context.exposure.noteOutputs(await context.workTree.outsideTheCommit());
-  const { tree = "", runs = [] } = evaluator.latest ?? {};
+  await tickPlanInWorkspace(context);
+  await checkout.workTree.shieldIgnoredFiles();
+  const earlierCensus = store.ledger.census ?? (await censusAtTaskStart(context));
+  const last = currentRound(store.ledger).attempts.at(-1);
+  const isFirstRun = !ignoredFiles.hasBegun;
+  const checks = await checkHead(context, last?.closed ? undefined : last?.item);
+  if (isFirstRun) ignoredFiles.noteOutputs(await checkout.workTree.outsideTheCommit());
+  const census = await updateCensus(context, earlierCensus);
 
-  const book = stored ?? firstCensus(runs);
-  // A later stage may bring checks of its own.
-  if (store.ledger.rounds.find(({ loop }) => loop === round.loop) === round)
-    book.expected = { ...testsIn(runs), ...book.expected };
-  // Tests that conflict markers keep from loading were not removed by anyone.
-  const ours = store.ledger.conflicts.length === 0 && store.ledger.rounds.at(-2)?.result?.head;
-  if (
-    !last &&
-    ours &&
-    book.seen &&
-    book.seen.tree !== tree &&
-    book.seen.tree === (await repo.objects.read(`${ours}^{tree}`))?.id
-  )
-    forgiveRemovals(book, runs);
-  // With setup broken no test has run, and the next baseline is the first that counts.
-  if (stored || (context.loop.checks.length > 0 && runs.every(({ verdict }) => verdict !== "error")))
-    writeCensus(store, { ...book, seen: { tree, tests: testsIn(runs) } });
-
-  if (last?.work) {
-    // A person may have committed since, and verdicts belong to the tree that they ran on.
-    Object.assign(last.work, { commit: store.ledger.head, tree });
-    last.confirmation = undefined;
-    // Its own verdicts go, since a kill may have come before they were confirmed.
-    last.checks = undefined;
-    const known = last.item ? undefined : knownVerdicts(round, last)?.checks;
-    await recordChecks(context, last, known && !isGreen(known) ? known : checks, evaluator);
+  const tree = await checkout.tree();
+  if (last) {
+    // Restarting a round must not give a flaky check a second chance on a tree that it has failed.
+    const known = last.item ? undefined : knownVerdicts(currentRound(store.unmasked), tree)?.checks;
+    await finishAttempt(context, known && !isGreen(known) ? known : checks);
   } else {
-    round.baseline = { tree, checks };
-    const plan = activePlan(store.ledger, context.loop);
-    if (plan) reopenBroken(plan, checks);
+    store.record({ type: "head-checked", tree, checks }, ...settleItems(store.ledger, loop, checks, []));
   }
-  return book;
+  return census;
 }
 
-/** What is on disk after a kill in the middle of an attempt is that attempt's work. */
+/** After a kill in the middle of an attempt, the files on disk are that attempt's work. */
 async function commitKilledAttempt(context: RoundContext): Promise<void> {
-  const {
-    repo,
-    store: { ledger },
-  } = context;
-  const round = ledger.rounds.findLast(({ attempts }) => attempts.length > 0);
-  const attempt = round?.attempts.at(-1);
-  if (!round || !attempt || attempt.work) return;
-  // There is no telling a person's commits from the agent's by now, so all are kept.
+  const { store, loop, workspace } = context;
+  const { repo, ledger } = store;
+  const attempt = lastRoundWithAttempts(ledger)?.attempts.at(-1);
+  if (!attempt || attempt.work) return;
+  // A person may have committed on the branch since. Their commits cannot be told from the agent's, so all are kept.
   const tip = await repo.objects.commitId(`refs/heads/${ledger.task.branch}`);
   const parent = tip && (await isAncestor(repo, ledger.head, tip)) ? tip : ledger.head;
-  await context.workTree.rebuildIndex(ledger.head);
-  const record = turnRecordOf(context, attempt);
-  if (record) Object.assign(attempt, { agent: record.agent, costUsd: record.costUsd, tokens: record.tokens });
-  if (record?.notes) context.store.attach(NOTES, record.notes);
-  // A lost runner takes the record with it. The attempt is then charged all that it was allowed, or stays unknown.
-  attempt.costUsd ??= context.loop.limits.attemptUsd ?? null;
-  const [summary = "", question, testChanges] = [record?.summary, record?.question, record?.testChanges].map(
-    (text) => text && shorten(text, SUMMARY_BYTES),
-  );
-  const account = { ending: "cut-off", summary, question, testChanges, durationMs: 0 } as const;
-  await commitWork(context, round, attempt, account, parent);
-  if (round !== context.round) context.round.start = ledger.head;
+  await workspace.checkout.workTree.rebuildIndex(ledger.head);
+  const { agent, usage, words } = readJournal(store);
+  const { notes, summary = "", ...otherWords } = words;
+  // If the journal has no cost, the attempt is charged `attempt_usd`. Without that limit, its cost stays unknown.
+  const costUsd = usage.costUsd ?? loop.limits.attemptUsd ?? null;
+  store.record({ type: "attempt-charged", agent, usage: { ...usage, costUsd } });
+  if (notes) store.attach(NOTES, notes);
+  await commitWork(context, { ...otherWords, summary, ending: "cut-off", durationMs: 0 }, parent);
 }
 
-/** A second checker takes nobody's word for which tests there were. */
-async function censusOfTheStart(context: RoundContext, evaluator: Evaluator): Promise<CensusBook | undefined> {
-  const {
-    repo,
-    workTree,
-    store: { ledger },
-    emit,
-  } = context;
-  if (ledger.head === ledger.task.start || context.loop.checks.length === 0) return undefined;
+/** The verify job gets commits but no census, since it may not trust the work job's. So it counts the tests itself. */
+async function censusAtTaskStart({ store, loop, workspace, emit }: RoundContext): Promise<TaskCensus | undefined> {
+  const { head, task } = store.ledger;
+  if (head === task.start || loop.checks.length === 0) return undefined;
   await emit({ kind: "notice", text: "counting the tests as they were when the task began" });
-  const tree = await repo.objects.treeId(ledger.task.start);
-  return firstCensus(await swapTo(repo, workTree, ledger, tree, () => evaluator.runAfresh(tree, 0, "start")));
+  const tree = await store.repo.objects.treeId(task.start);
+  return firstCensus(await workspace.checkout.withTree(tree, () => workspace.checks.checkAfresh("start")));
+}
+
+/** Brings the census up to the run that has just ended. */
+async function updateCensus({ store, loop, workspace }: RoundContext, earlier: TaskCensus | undefined) {
+  const { repo, ledger } = store;
+  const round = currentRound(ledger);
+  const { tree = "", runs = [] } = workspace.checks.latest ?? {};
+  let census = earlier ?? firstCensus(runs);
+  // A later stage may bring checks of its own.
+  const isNewStage = ledger.rounds.find((other) => other.loop === round.loop)?.number === round.number;
+  if (isNewStage) census = { ...census, expected: { ...testsIn(runs), ...census.expected } };
+
+  // If the head has moved since our last round, people moved it. Conflict markers can keep tests from loading, though.
+  const ourLastHead = ledger.rounds.at(-2)?.result?.head;
+  const seen = census.seen?.tree;
+  if (ourLastHead && seen && seen !== tree && round.attempts.length === 0 && ledger.conflicts.length === 0) {
+    if (seen === (await repo.objects.read(`${ourLastHead}^{tree}`))?.id) census = forgiveRemovals(census, runs);
+  }
+  // If setup is broken, no test has run. The first census is then left to a later baseline.
+  if (earlier || (loop.checks.length > 0 && runs.every(({ verdict }) => verdict !== "error")))
+    store.record({ type: "census-changed", census: { ...census, seen: { tree, tests: testsIn(runs) } } });
+  return census;
 }

@@ -1,78 +1,54 @@
-import { join } from "node:path";
 import { guardTree } from "../guard/guard-tree.ts";
-import type { Attempt, Round } from "../ledger/format.ts";
-import { attemptId } from "../ledger/queries.ts";
-import { plainText, readEnds } from "../process/read-output.ts";
-import { runCommand } from "../process/run.ts";
+import type { Attempt } from "../ledger/format.ts";
+import { attemptId, currentRound, lastRoundWithAttempts } from "../ledger/queries.ts";
 import { commitMessage } from "../report/commit-message.ts";
-import { listOf } from "../text/format.ts";
-import { keepOutside } from "../workspace/set-aside.ts";
-import { benchOf, keepTree, type RoundContext } from "./context.ts";
+import { listOf, shorten } from "../text/format.ts";
+import type { RoundContext } from "./context.ts";
 
-const FORMAT_MS = 10 * 60_000;
+export const SUMMARY_BYTES = 2000;
+const MOST_UNDONE = 20;
 
-type Account = Omit<NonNullable<Attempt["work"]>, "commit" | "tree" | "changedFiles" | "undone">;
+/** How the agent ended, and what it said. */
+type AgentReport = Omit<NonNullable<Attempt["work"]>, "commit" | "tree" | "changedFiles" | "undone">;
 
 /**
- * Makes one commit of what is on disk, whatever the agent did with git, and records it before any check runs.
- * `parent` may be later than the ledger's head, but all since that head is guarded as the agent's.
+ * Makes one commit of the files on disk, whatever the agent did with git, and stores it before any check runs.
+ * `parent` may be later than the ledger's head. Everything since that head is still guarded as the agent's work.
  */
-export async function commitWork(
-  context: RoundContext,
-  round: Round,
-  attempt: Attempt,
-  account: Account,
-  parent = context.store.ledger.head,
-): Promise<void> {
-  const { store, repo, workTree, emit } = context;
-  const { ledger } = store;
-  const id = attemptId(round, attempt);
-  const branch = `refs/heads/${ledger.task.branch}`;
+export async function commitWork(context: RoundContext, report: AgentReport, parent = context.store.ledger.head) {
+  const { store, emit } = context;
+  const { checkout } = context.workspace;
+  const round = lastRoundWithAttempts(store.ledger) ?? currentRound(store.ledger);
+  const id = attemptId(round, { number: round.attempts.length });
 
-  await workTree.putHeadOn(ledger.task.branch);
-  if ((await repo.objects.commitId(branch)) !== parent) await repo.objects.updateRefs([{ ref: branch, to: parent }]);
-  const { tree: written, nested } = await workTree.snapshot();
-  for (const path of nested) keepOutside(repo, path);
-  // Guarded after formatting, since a formatter touches protected files too.
-  const proposed =
-    written === (await repo.objects.treeId(ledger.head)) ? written : await formatted(context, attempt, written);
+  const { tree: written, nested } = await checkout.snapshot(parent);
+  // The guard comes after the formatter, which may touch protected files too.
+  const proposed = await formatted(context, written);
   const { tree, changes, undone: refused } = await guardTree(context, proposed);
-  const kept = tree === proposed ? "" : ` (kept as ${await keepTree(context, proposed)})`;
-  if (kept) await workTree.moveTo(tree);
-  const undone = [...refused, ...nested.map((path) => `${path} (a nested repository)`)].slice(0, 20);
+  const kept = tree === proposed ? "" : ` (kept as ${await checkout.keep(proposed)})`;
+  if (kept) await checkout.workTree.moveTo(tree);
+  const undone = [...refused, ...nested.map((path) => `${path} (a nested repository)`)].slice(0, MOST_UNDONE);
   if (undone.length > 0) await emit({ kind: "notice", text: `undone: ${listOf(undone)}${kept}` });
 
-  const message = commitMessage(ledger.task, account.summary, id);
-  const isNew = tree !== (await repo.objects.treeId(parent));
-  ledger.head = isNew ? await context.commit({ tree, parents: [parent], message }) : parent;
-  attempt.work = { ...account, commit: ledger.head, tree, changedFiles: changes.length, undone };
+  const [summary = "", question, testChanges] = [report.summary, report.question, report.testChanges].map(
+    (text) => text && shorten(text, SUMMARY_BYTES),
+  );
+  const message = commitMessage(store.ledger.task, store.secrets.mask(summary), id);
+  const isNew = tree !== (await store.repo.objects.treeId(parent));
+  const commit = isNew ? await context.commit({ tree, parents: [parent], message }) : parent;
+  const work = { ...report, summary, question, testChanges, commit, tree, changedFiles: changes.length, undone };
+  store.record({ type: "attempt-committed", work });
   try {
-    await store.save(`Attempt ${id} committed`, [{ ref: branch, to: ledger.head }]);
+    await context.checkpoint(`Attempt ${id} committed`, [{ ref: `refs/heads/${checkout.branch}`, to: commit }]);
   } finally {
-    await workTree.attach(ledger.task.branch);
+    await checkout.setHead(commit);
   }
   await emit({ kind: "attempt-committed" });
 }
 
-async function formatted(context: RoundContext, attempt: Attempt, tree: string): Promise<string> {
-  const {
-    loop: { format },
-    workTree,
-    folders,
-    signal,
-    enclosure,
-    secrets,
-  } = context;
-  if (!format || signal.aborted) return tree;
-  const stdout = join(folders.output, "format.log");
-  const options = { ...benchOf(context, attempt.number), stdout, timeoutMs: FORMAT_MS };
-  const exit = await enclosure.run("check", (wrap) => runCommand(format, { ...options, wrap }));
-  // Code that does not parse is for the checks to report, and the work is kept either way.
-  if (exit.code !== 0)
-    await context.emit({
-      kind: "notice",
-      text: `format failed: ${secrets.mask(plainText(readEnds(stdout, 400) ?? ""))}`,
-    });
-  // What the formatter adds, such as its cache, is a leftover.
-  return workTree.snapshotEdits();
+async function formatted({ loop, workspace, signal }: RoundContext, tree: string): Promise<string> {
+  if (!loop.format || signal.aborted || tree === (await workspace.checkout.tree())) return tree;
+  await workspace.checks.format(loop.format);
+  // Only edits count. A file that the formatter adds, such as its cache, is a leftover.
+  return workspace.checkout.workTree.snapshotEdits();
 }

@@ -3,22 +3,35 @@ import { posix } from "node:path";
 import type { Committer } from "../git/objects.ts";
 import type { Repository } from "../git/repository.ts";
 import type { Ledger } from "../ledger/format.ts";
+import { currentRound, lastRoundWithAttempts } from "../ledger/queries.ts";
+import type { LedgerStore } from "../ledger/store.ts";
 import { UsageError } from "../model/errors.ts";
 import type { Loop } from "../model/loop.ts";
 import { freeze, openItems } from "../plan/items.ts";
 import { parseChecklist, parsePlan } from "../plan/parse-plan.ts";
 import { tickAll } from "../plan/tick.ts";
+import type { Documents, RoundContext } from "./context.ts";
 
 /** The source of a plan that is the task's own checklist. Any other source is a path in the project. */
-export const ISSUE = "issue";
+const ISSUE = "issue";
 
 const hashOf = (content: Buffer | string) => createHash("sha256").update(content).digest("hex").slice(0, 16);
 
+/** The file of the frozen plan, unless this loop's agent is the one that writes it. */
+export function frozenPlanFile({ plan }: Ledger, loop: Loop): string | undefined {
+  return plan && plan.source !== ISSUE && !loop.writesPlan ? plan.source : undefined;
+}
+
+export async function documentsOf({ repo, ledger }: LedgerStore, loop: Loop): Promise<Documents> {
+  const plan = frozenPlanFile(ledger, loop) ?? (await documentPath(repo, ledger, loop, "tasks.md"));
+  return { spec: await documentPath(repo, ledger, loop, "spec.md"), plan };
+}
+
 /**
- * Where the task's spec or plan is, relative to the project: in a folder of its own, so that no task takes an earlier
- * one's file for its work, unless the repository keeps one in .dmx/ for loops of its own.
+ * Where the task's spec or plan is, relative to the project. Each task has a folder of its own, so that it does not
+ * pick up an earlier task's file. A repository's own loops use the shared file in .dmx/ instead.
  */
-export async function documentPath(
+async function documentPath(
   repo: Repository,
   { task, head }: Ledger,
   loop: Loop,
@@ -31,9 +44,10 @@ export async function documentPath(
   return !isBundled && ((await has(shared)) || loop.from.startsWith(".dmx/")) ? shared : own;
 }
 
-/** Freezes the loop's plan in the ledger, or replaces it if a person has edited it. Throws before any agent runs. */
-export async function freezePlan(repo: Repository, ledger: Ledger, loop: Loop): Promise<void> {
+/** Copies the loop's plan into the ledger, and again if its source has been edited. Throws if there is none. */
+export async function freezePlan(store: LedgerStore, loop: Loop): Promise<void> {
   if (!loop.plan) return;
+  const { repo, ledger } = store;
   const { task, plan: previous } = ledger;
   const named = loop.plan.source ?? previous?.source;
   const path = posix.normalize(named ?? (await documentPath(repo, ledger, loop, "tasks.md")));
@@ -51,19 +65,22 @@ export async function freezePlan(repo: Repository, ledger: Ledger, loop: Loop): 
   const source = bytes ? path : ISSUE;
   const version = hashOf(bytes ?? JSON.stringify(checklist));
   if (previous?.source === source && previous.version === version) return;
-  // A planning agent may have written the file, and its ticks close nothing. While this loop runs, none can touch it.
-  const lastAtWork = ledger.rounds.findLast(({ attempts }) => attempts.length > 0);
+  // Only a person's ticks close an item. An earlier stage's agent may have written the file, but this loop's cannot.
+  const lastAtWork = lastRoundWithAttempts(ledger);
   const byPerson =
     !bytes ||
     !lastAtWork ||
     (previous?.source === source && lastAtWork.loop === loop.name) ||
     !!(await repo.objects.file(task.start, fullPath))?.equals(bytes);
-  ledger.plan = freeze(source, version, bytes ? parsePlan(path, bytes) : checklist, previous, byPerson);
+  const plan = freeze(source, version, bytes ? parsePlan(path, bytes) : checklist, previous, byPerson);
+  store.record({ type: "plan-changed", plan });
 }
 
 /** Once every item is closed, ticks the plan's file in a commit of its own. Returns whether the head moved. */
-export async function tickIfDone({ objects }: Repository, ledger: Ledger, commit: Committer): Promise<boolean> {
-  const { plan, task, head } = ledger;
+export async function tickPlanFile(store: LedgerStore, loop: Loop, commit: Committer): Promise<boolean> {
+  const { objects } = store.repo;
+  const { plan, task, head } = store.ledger;
+  if (!loop.plan || currentRound(store.ledger).kind !== "work") return false;
   if (!plan || plan.source === ISSUE || openItems(plan).length > 0) return false;
   const path = posix.join(task.directory, plan.source);
   const [entry, bytes] = [await objects.entry(head, path), await objects.file(head, path)];
@@ -72,7 +89,21 @@ export async function tickIfDone({ objects }: Repository, ledger: Ledger, commit
   const tree = await objects.editTree(await objects.treeId(head), [
     [path, { ...(await objects.writeFile(ticked)), mode: entry.mode }],
   ]);
-  ledger.head = await commit({ tree, parents: [head], message: "Tick the plan's items" });
-  plan.version = hashOf(ticked);
+  store.record(
+    { type: "head-moved", head: await commit({ tree, parents: [head], message: "Tick the plan's items" }) },
+    { type: "plan-changed", plan: { ...plan, version: hashOf(ticked) } },
+  );
+  return true;
+}
+
+/** As `tickPlanFile`, in a running round. A work job that has an item leaves the ticking to a later round. */
+export async function tickPlanInWorkspace(context: RoundContext): Promise<boolean> {
+  const { store, loop, commit, assignedItem } = context;
+  const { checkout } = context.workspace;
+  if (assignedItem !== undefined || !(await tickPlanFile(store, loop, commit))) return false;
+  const { head } = store.ledger;
+  await context.checkpoint("Plan ticked", [{ ref: `refs/heads/${checkout.branch}`, to: head }]);
+  await checkout.workTree.moveTo(head);
+  await checkout.setHead(head);
   return true;
 }

@@ -1,70 +1,58 @@
 import { createHash } from "node:crypto";
-import { join } from "node:path";
 import type { Agent } from "../agents/find-agent.ts";
-import { prepareLoopDir, WHOLE_PROMPT } from "../agents/loop-dir.ts";
+import { prepareLoopDir } from "../agents/loop-dir.ts";
 import { assemblePrompt } from "../agents/prompt.ts";
 import instructions from "../agents/review-instructions.md";
 import { reviewVerdictIn } from "../agents/review-verdict.ts";
 import type { AgentRun } from "../agents/run-agent.ts";
 import { diffOf } from "../git/history.ts";
-import type { CheckResult, Confirmation, Round } from "../ledger/format.ts";
-import { attemptId, baseOf, logPath } from "../ledger/queries.ts";
+import type { CheckResult } from "../ledger/format.ts";
+import { baseOf, currentAttemptId, currentRound, latestJudged, logPath } from "../ledger/queries.ts";
 import { count, oneLine, shorten } from "../text/format.ts";
-import { launch } from "./agent-turn.ts";
-import { keepTree, type RoundContext } from "./context.ts";
+import type { Checkout } from "../workspace/checkout.ts";
+import type { RoundContext } from "./context.ts";
 import { feedbackOf } from "./prompt.ts";
+import { attemptBudget } from "./rules/budget.ts";
 
-/** A second agent's verdict on work that passed. Anything but a well-formed one is an error, never approval. */
-export async function review(
-  context: RoundContext,
-  reviewer: Agent,
-  attempt: number,
-  confirmation: Confirmation,
-): Promise<CheckResult> {
-  const { store, round, repo, loop, folders, secrets, emit } = context;
-  const { ledger } = store;
+/** Adds a second agent's verdict to the checks of a confirmed head. An answer that cannot be read is an error. */
+export async function review(context: RoundContext, reviewer: Agent): Promise<void> {
+  const { store, loop, workspace, emit } = context;
+  const { checkout, scratch } = workspace;
+  const ledger = store.unmasked;
+  const { checks = [], confirmation } = latestJudged(currentRound(ledger)) ?? {};
+  const suppressions = confirmation?.suppressions.map(({ path, line, message }) => `${path}:${line}: ${message}`) ?? [];
   const sections = [
     { title: "What to look at in particular", text: loop.review?.prompt ?? "" },
     { title: "Task", text: ledger.task.text || "Make the checks pass." },
     { title: "Goal", text: loop.goal ?? "" },
     { title: "Feedback from people", text: feedbackOf(ledger.rounds) },
-    {
-      title: "New suppressions",
-      text: confirmation.suppressions.map(({ path, line, message }) => `${path}:${line}: ${message}`).join("\n"),
-    },
-    { title: "The change", text: await diffOf(repo, baseOf(ledger), ledger.head, 5) },
+    { title: "New suppressions", text: suppressions.join("\n") },
+    { title: "The change", text: await diffOf(store.repo, baseOf(ledger), ledger.head, 5) },
   ];
-  const prompt = assemblePrompt(instructions, sections, join(folders.loop, WHOLE_PROMPT));
-  prepareLoopDir(folders.loop, prompt, undefined, []);
+  const prompt = assemblePrompt(instructions, sections, scratch.loop, store.secrets);
+  prepareLoopDir(scratch.loop, prompt, undefined, []);
 
   await emit({ kind: "check-started", name: "review" });
-  const spend: Round["reviews"][number] = { costUsd: null, tokens: null };
-  round.reviews.push(spend);
-  // On record before it starts, so that a crash shows as an unknown cost and not as none.
-  await store.save("Review started");
-  const run = await launch(context, "reviewer", reviewer, prompt, attempt);
-  Object.assign(spend, { costUsd: run.costUsd, tokens: run.tokens });
-  store.attach(logPath(attemptId(round, { number: attempt }), "review"), secrets.mask(run.message || run.log));
-  const wrote = await undoEdits(context);
+  store.record({ type: "review-started" });
+  // Stored before the reviewer starts, so that a crash shows as an unknown cost and not as none.
+  await context.checkpoint("Review started");
+  const run = await workspace.runAgent("reviewer", reviewer, prompt.text, attemptBudget(store.ledger, loop.limits));
+  store.record({ type: "review-charged", usage: { costUsd: run.costUsd, tokens: run.tokens } });
+  store.attach(logPath(currentAttemptId(ledger), "review"), run.message || run.log);
+  const kept = await undoEdits(checkout);
   context.signal.throwIfAborted();
 
-  const judged = wrote ? erred(`files changed during the review, and were put back (kept as ${wrote})`) : judge(run);
-  const result = {
-    name: "review",
-    required: true,
-    durationMs: run.durationMs,
-    ...judged,
-    excerpt: judged.excerpt && secrets.mask(judged.excerpt),
-  };
+  const verdict = kept ? erred(`files changed during the review, and were put back (kept as ${kept})`) : verdictOf(run);
+  const result = { name: "review", required: true, durationMs: run.durationMs, ...verdict };
+  store.record({ type: "head-checked", tree: await checkout.tree(), checks: [...checks, result], confirmation });
   await emit({ kind: "check-ended", ...result });
-  return result;
 }
 
-type Judged = Omit<CheckResult, "name" | "required" | "durationMs">;
+type Verdict = Omit<CheckResult, "name" | "required" | "durationMs">;
 
-const erred = (note: string): Judged => ({ verdict: "error", note: oneLine(note) });
+const erred = (note: string): Verdict => ({ verdict: "error", note: oneLine(note) });
 
-function judge(run: AgentRun): Judged {
+function verdictOf(run: AgentRun): Verdict {
   if (run.unavailable) return erred(run.unavailable.detail);
   const verdict = run.ending === "finished" ? reviewVerdictIn(run.message) : undefined;
   if (!verdict) return erred('the reviewer did not end with {"approved": ..., "issues": [...]}');
@@ -80,19 +68,10 @@ function judge(run: AgentRun): Judged {
   };
 }
 
-/** Returns where the edits are kept, if there were any. */
-async function undoEdits(context: RoundContext): Promise<string | undefined> {
-  const {
-    workTree,
-    repo,
-    store: { ledger },
-  } = context;
-  await repo.objects.updateRefs([{ ref: `refs/heads/${ledger.task.branch}`, to: ledger.head }]);
-  await workTree.attach(ledger.task.branch);
-  const { tree } = await workTree.snapshot();
-  if (tree === (await repo.objects.treeId(ledger.head))) return undefined;
-  const kept = await keepTree(context, tree);
-  await workTree.moveTo(ledger.head);
-  await workTree.attach(ledger.task.branch);
+/** Undoes whatever the reviewer changed. Returns the commit that keeps its edits, if there were any. */
+async function undoEdits(checkout: Checkout): Promise<string | undefined> {
+  const { tree } = await checkout.snapshot();
+  const kept = tree === (await checkout.tree()) ? undefined : await checkout.keep(tree);
+  await checkout.show(checkout.head);
   return kept;
 }

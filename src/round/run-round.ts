@@ -1,92 +1,66 @@
-import { readCensus, testsIn, writeCensus } from "../guard/census.ts";
-import { endRound } from "../ledger/begin-round.ts";
-import { latestChecks, latestJudged } from "../ledger/queries.ts";
-import { LeaseLost, PushRefused } from "../ledger/store.ts";
+import type { Agent } from "../agents/find-agent.ts";
+import { confirm } from "../confirm/confirm.ts";
+import { testsIn } from "../guard/census.ts";
+import type { Ledger } from "../ledger/format.ts";
+import { currentRound, latestChecks } from "../ledger/queries.ts";
 import type { Ending } from "../model/outcome.ts";
 import { isGreen } from "../model/verdict.ts";
-import { releaseClaims } from "../plan/items.ts";
-import { duration, listOf } from "../text/format.ts";
+import { listOf } from "../text/format.ts";
 import { AgentPool } from "./agent-pool.ts";
 import { makeAttempt } from "./attempt.ts";
-import { findOutWhereWeStand } from "./baseline.ts";
-import { confirm } from "./confirm.ts";
+import { runBaseline } from "./baseline.ts";
+import { storeLogs } from "./check-head.ts";
 import type { RoundContext } from "./context.ts";
-import { Evaluator } from "./evaluate.ts";
 import { review } from "./review.ts";
-import { conclude } from "./rules/conclude.ts";
 import { nextStep } from "./rules/next-step.ts";
 
-/** Runs the ledger's last round to its end, from wherever it had got to, and records the result. */
-export async function runRound(outer: RoundContext): Promise<Ending> {
-  const { store, round, loop, emit } = outer;
-  // Not AbortSignal.timeout: inside AbortSignal.any, Node can collect that as garbage, and it then never fires.
-  const clock = new AbortController();
-  setTimeout(() => clock.abort(), loop.limits.roundMs).unref();
-  const context = { ...outer, signal: AbortSignal.any([outer.signal, clock.signal]) };
-  // Whoever runs a whole round has the task to itself, so any claim is that of a worker that died.
-  if (store.ledger.plan && !outer.leavesConclusion) releaseClaims(store.ledger.plan);
+/** Runs the ledger's last round from wherever it had got to, until `nextStep` ends it. The caller records the ending. */
+export async function runRound(context: RoundContext, agents: Agent[], reviewer: Agent | undefined): Promise<Ending> {
+  const { store, loop, workspace, classifier, emit } = context;
+  const pool = new AgentPool(agents);
   await emit({ kind: "round-started" });
-
-  const ending = await drive(context).catch((error): Ending & { interrupted?: true } => {
-    if (error instanceof LeaseLost) throw error;
-    if (error instanceof PushRefused) return { outcome: "publish_error", reason: error.message, interrupted: true };
-    if (outer.signal.aborted) return { outcome: "stopped", reason: String(outer.signal.reason), interrupted: true };
-    if (!context.signal.aborted) throw error;
-    return { outcome: "timeout", reason: `the round's time limit of ${duration(loop.limits.roundMs)} ran out` };
-  });
-
-  if (ending.outcome === "passed") store.ledger.conflicts = [];
-  const { ledger } = store;
-  if (ledger.plan && !outer.leavesConclusion) releaseClaims(ledger.plan);
-  const conclusion = outer.leavesConclusion ? ending : conclude(ledger, loop, ending);
-  endRound(ledger, conclusion);
-  await store.save(`Round ${round.number}: ${conclusion.outcome}`);
-  await emit({ kind: "round-ended" });
-  return conclusion;
-}
-
-async function drive(context: RoundContext): Promise<Ending> {
-  const { store, round, loop, repo, reviewer } = context;
-  const evaluator = new Evaluator(context);
-  const pool = new AgentPool(context.agents);
-  const book = await findOutWhereWeStand(context, evaluator);
+  const census = await runBaseline(context);
   for (;;) {
-    const step = nextStep(store.ledger, loop, { hasReviewer: !!reviewer, share: context.share });
-    const judged = latestJudged(round) ?? {};
-    const attempt = round.attempts.length;
+    const step = nextStep(store.ledger, loop, context.assignedItem);
+    const tree = await workspace.checkout.tree();
     if (step.kind === "stop" || step.kind === "pass") {
-      const { latest } = evaluator;
-      if (latest && (await readCensus(store)))
-        writeCensus(store, { ...book, seen: { tree: latest.tree, tests: testsIn(latest.runs) } });
-      return step.kind === "stop"
-        ? { outcome: step.outcome, reason: step.reason }
-        : { outcome: "passed", reason: await passReason(context) };
+      rememberTests(context);
+      return step.kind === "stop" ? { outcome: step.outcome, reason: step.reason } : pass(store.ledger, tree);
     }
     context.signal.throwIfAborted();
-    if (step.kind === "confirm") {
-      const tree = await repo.objects.treeId(store.ledger.head);
-      Object.assign(judged, await confirm({ context, evaluator, book, attempt, tree }));
-    } else if (step.kind === "review" && reviewer && judged.confirmation) {
-      judged.checks = [...(judged.checks ?? []), await review(context, reviewer, attempt, judged.confirmation)];
-    } else {
-      const ending = await makeAttempt(context, pool, evaluator, step.kind === "attempt" ? step.item : undefined);
+    if (step.kind === "attempt") {
+      const ending = await makeAttempt(context, pool, step.item);
       if (ending) return ending;
+    } else if (step.kind === "confirm") {
+      const { runs, confirmation } = await confirm({ ledger: store.ledger, loop, classifier, census, emit }, workspace);
+      store.record({ type: "head-checked", tree, checks: storeLogs(context, runs), confirmation });
+    } else {
+      if (!reviewer) throw new Error("the round needs a review, but has no reviewer");
+      await review(context, reviewer);
     }
   }
 }
 
-/** A new round may judge a tree again, since a person may have repaired the machine. The reviewer should know. */
-async function passReason({ repo, store: { ledger }, round }: RoundContext): Promise<string> {
-  const tree = await repo.objects.treeId(ledger.head);
-  const failedIn = ledger.rounds.findLast(
-    (other) =>
-      other !== round &&
-      other.loop === round.loop &&
-      [other.baseline, ...other.attempts.map(({ work, checks }) => ({ tree: work?.tree, checks }))].some(
-        (judged) => judged?.tree === tree && judged.checks && !isGreen(judged.checks),
-      ),
-  );
+/** Notes the tests of the last run, so that the next round can tell which ones a person has removed since. */
+function rememberTests({ store, workspace }: RoundContext): void {
+  const { census } = store.ledger;
+  const { latest } = workspace.checks;
+  if (!census || !latest) return;
+  store.record({
+    type: "census-changed",
+    census: { ...census, seen: { tree: latest.tree, tests: testsIn(latest.runs) } },
+  });
+}
+
+/** A new round may pass a tree that failed before, since a person may have repaired the machine. The reason says so. */
+function pass(ledger: Ledger, tree: string): Ending {
+  const round = currentRound(ledger);
+  const failedIn = ledger.rounds.slice(0, -1).findLast(({ loop, baseline, attempts }) => {
+    const verdicts = [baseline, ...attempts.map(({ work, checks }) => ({ tree: work?.tree, checks }))];
+    return loop === round.loop && verdicts.some((run) => run?.tree === tree && run.checks && !isGreen(run.checks));
+  });
   const skipped = latestChecks(round).filter(({ required, verdict }) => required && verdict === "skipped");
   const except = skipped.length > 0 ? ` or were skipped (${listOf(skipped.map(({ name }) => name))})` : "";
-  return `all required checks passed${except}${failedIn ? `, though the same files failed in round ${failedIn.number}` : ""}`;
+  const though = failedIn ? `, though the same files failed in round ${failedIn.number}` : "";
+  return { outcome: "passed", reason: `all required checks passed${except}${though}` };
 }

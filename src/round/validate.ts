@@ -1,35 +1,35 @@
 import { join } from "node:path";
-import type { CheckBench, CheckRun } from "../checks/run-check.ts";
+import type { CheckContext, CheckRun } from "../checks/run-check.ts";
+import type { ValidatorInput } from "../checks/validators/contract.ts";
 import { runValidators } from "../checks/validators/run-validators.ts";
 import { baseOf } from "../ledger/queries.ts";
 import type { RoundContext } from "./context.ts";
 
-/** The verdicts that follow the commands': the validators', or the stand-in for a loop that only a person can judge. */
+const HUMAN_GATE: CheckRun = {
+  name: "human_gate",
+  required: true,
+  verdict: "passed",
+  durationMs: 0,
+  note: "a person's approval stands in for a required check",
+};
+
+/** Runs the loop's validators after its commands. A loop with no required check at all gets `human_gate` as one. */
 export async function validate(
-  context: RoundContext,
+  { store: { repo, ledger }, loop, documents }: Pick<RoundContext, "store" | "loop" | "documents">,
   tree: string,
   earlier: CheckRun[],
-  bench: CheckBench,
+  context: CheckContext,
+  binDir: string,
 ): Promise<CheckRun[]> {
-  const {
-    loop,
-    repo,
-    round,
-    folders,
-    documents,
-    store: { ledger },
-  } = context;
-  const { task } = ledger;
-  const input = {
+  const { task, rounds } = ledger;
+  const outputs = rounds.filter((round) => round.loop === loop.name).map((round) => round.outputs);
+  const input: ValidatorInput = {
     repo,
     tree,
     base: baseOf(ledger),
     directory: task.directory,
     goal: loop.goal,
-    outputs: Object.assign(
-      {},
-      ...ledger.rounds.filter((other) => other.loop === round.loop).map(({ outputs }) => outputs),
-    ),
+    outputs: Object.assign({}, ...outputs),
     context: {
       job_id: task.id,
       task_id: task.id,
@@ -39,18 +39,8 @@ export async function validate(
       spec_path: documents.spec,
       tasks_path: documents.plan,
     },
-    scriptDir: join(folders.bin, "validators"),
+    scriptDir: join(binDir, "validators"),
   };
-  const runs = loop.validators.length > 0 ? await runValidators(loop.validators, input, earlier, bench) : [];
-  if ([...earlier, ...runs].some(({ required }) => required)) return runs;
-  return [
-    ...runs,
-    {
-      name: "human_gate",
-      required: true,
-      verdict: "passed",
-      durationMs: 0,
-      note: "a person's approval stands in for a required check",
-    },
-  ];
+  const runs = await runValidators(loop.validators, input, earlier, context);
+  return [...earlier, ...runs].some(({ required }) => required) ? runs : [...runs, HUMAN_GATE];
 }

@@ -3,10 +3,10 @@ import { installAgents } from "../agents/install-agent.ts";
 import type { Round } from "../ledger/format.ts";
 import type { Loop } from "../model/loop.ts";
 import type { Environment } from "../process/capture.ts";
-import { ensureSandbox } from "../workspace/sandbox/open-sandbox.ts";
+import { ensureSandbox } from "../workspace/sandbox/sandbox.ts";
 
 /** What a round needs of the machine. */
-export interface Equipment {
+export interface Tools {
   env: Environment;
   agents: Agent[];
   reviewer?: Agent;
@@ -21,8 +21,8 @@ export interface Machine {
   installInto?: string;
 }
 
-/** Finds or installs it all, or throws, before any money is spent. Only a round of work needs agents. */
-export async function equip(loop: Loop, kind: Round["kind"], machine: Machine): Promise<Equipment> {
+/** Finds or installs the sandbox and the agents, or throws. Only a round of work needs agents. */
+export async function findTools(loop: Loop, kind: Round["kind"], machine: Machine): Promise<Tools> {
   const sandbox = await ensureSandbox(loop.sandbox, machine.holdsWriteToken, machine.env);
   if (kind !== "work" || (loop.skills.length === 0 && !loop.review)) return { env: machine.env, agents: [], sandbox };
   const workers = [loop.agent, ...loop.fallbacks];

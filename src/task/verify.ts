@@ -1,35 +1,35 @@
 import { join } from "node:path";
-import { orderFor } from "../config/rules-hash.ts";
-import { WorkTree } from "../git/work-tree.ts";
-import { pushRound } from "../ledger/begin-round.ts";
-import type { Round } from "../ledger/format.ts";
+import type { NewRound } from "../ledger/format.ts";
 import { currentRound } from "../ledger/queries.ts";
-import type { Ending } from "../model/outcome.ts";
-import { equip } from "./find-tools.ts";
-import { plainCommitter } from "./github/committer.ts";
-import type { Job } from "./github/job.ts";
-import { type Workplace, work } from "./work.ts";
+import { newRound } from "../round/rules/stage.ts";
+import { claimantsOf, needsVerifying, type Submission, type Verification } from "../round/rules/submission.ts";
+import { findTools } from "./find-tools.ts";
+import type { Order, Worker } from "./host.ts";
+import { runInWorkspace } from "./work.ts";
 
-type Checker = Pick<Workplace, "repo" | "store" | "loop" | "env" | "secrets" | "signal"> & Pick<Job, "listenTo">;
+/** Makes sure of a submission that claims success. Undefined if it claims none. */
+export async function verify(order: Order, submission: Submission, worker: Worker): Promise<Verification | undefined> {
+  const { store, loop } = order;
+  const round = currentRound(store.ledger);
+  if (!needsVerifying(submission, round, loop)) return undefined;
+  const claimants = claimantsOf(submission);
+  const ending = claimants[0]?.ending;
+  if (submission.from === "this-process" && ending) return { by: "the-same-run", ending };
 
-/** The second checker: checks out the ledger's head and judges it, in a round of its own that has no agent. */
-export async function checkAgain(checker: Checker, scope: Pick<Round, "skill" | "items"> = {}): Promise<Ending> {
-  const { repo, store, loop, env } = checker;
-  const { ledger } = store;
-  const equipment = await equip(loop, "verify", {
-    env,
-    cwd: join(repo.root, ledger.task.directory),
-    holdsWriteToken: false,
-  });
-  pushRound(ledger, { ...orderFor("verify", loop, currentRound(ledger).rulesFrom), ...scope });
-  const workTree = new WorkTree(repo);
-  await workTree.checkOut(ledger.task.branch, ledger.head);
-  return work({
-    ...checker,
-    ...equipment,
-    leavesConclusion: true,
-    workTree,
-    commit: plainCommitter(checker),
-    emit: checker.listenTo(ledger),
-  });
+  const items = round.items && claimants.map(({ item }) => item);
+  await checkAgain(order, worker, { skill: round.skill, items });
+  return { by: "a-fresh-run", tree: submission.tree, round: currentRound(store.ledger), census: store.ledger.census };
+}
+
+/** Checks and confirms the head in a new round with no agent. The order's ledger must be a throwaway copy. */
+export async function checkAgain(
+  { store, loop }: Order,
+  worker: Worker,
+  scope: Pick<NewRound, "skill" | "items"> = {},
+) {
+  const cwd = join(store.repo.root, store.ledger.task.directory);
+  const tools = await findTools(loop, "verify", { env: worker.env, cwd, holdsWriteToken: false });
+  store.record(newRound(loop, { kind: "verify", rulesFrom: currentRound(store.ledger).rulesFrom, ...scope }));
+  store.record({ type: "round-ended", conclusion: await runInWorkspace({ store, loop, tools }, worker) });
+  await worker.observe({ kind: "round-ended" }, store.ledger);
 }

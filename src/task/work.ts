@@ -1,123 +1,99 @@
-import { mkdirSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
-import { fileURLToPath } from "node:url";
-import * as shlex from "shlex";
-import { CLIS } from "../agents/clis/index.ts";
-import { DecoyGit } from "../git/decoy.ts";
-import { literalPaths } from "../git/patterns.ts";
-import type { Repository } from "../git/repository.ts";
-import { createClassifier, type FileClassifier } from "../guard/file-kinds/classifier.ts";
-import { referenceTree } from "../guard/reference.ts";
+import { openEdits, putBack } from "../guard/reference.ts";
 import type { Ledger } from "../ledger/format.ts";
-import { currentRound } from "../ledger/queries.ts";
-import type { Loop } from "../model/loop.ts";
+import { baseOf, currentRound } from "../ledger/queries.ts";
+import { PushRefused } from "../ledger/remote-store.ts";
+import { LeaseLost, type LedgerStore } from "../ledger/store.ts";
+import { messageOf } from "../model/errors.ts";
+import type { Listener } from "../model/events.ts";
 import type { Ending } from "../model/outcome.ts";
+import type { Environment } from "../process/capture.ts";
+import { classifierFor } from "../round/classifier.ts";
 import type { RoundContext } from "../round/context.ts";
-import { Enclosure } from "../round/enclosure.ts";
-import { checksOfItems } from "../round/items.ts";
-import { documentPath, ISSUE } from "../round/plan-file.ts";
+import { documentsOf } from "../round/plan-file.ts";
+import type { Submission } from "../round/rules/submission.ts";
 import { runRound } from "../round/run-round.ts";
-import { salvageTurn } from "../round/turn-record.ts";
-import { IgnoredFileTracker } from "../workspace/ignored-files.ts";
-import { openSandbox } from "../workspace/sandbox/open-sandbox.ts";
-import { makeScratch, removeScratch } from "../workspace/scratch.ts";
-import type { Equipment } from "./find-tools.ts";
+import { noteUnfinishedAgent } from "../round/turn-journal.ts";
+import { validate } from "../round/validate.ts";
+import { duration } from "../text/format.ts";
+import { Checkout } from "../workspace/checkout.ts";
+import { Workspace } from "../workspace/workspace.ts";
+import type { Tools } from "./find-tools.ts";
+import type { Order, Worker } from "./host.ts";
 
-export type Workplace = Equipment &
-  Pick<
-    RoundContext,
-    "loop" | "store" | "repo" | "workTree" | "commit" | "secrets" | "signal" | "emit" | "share" | "leavesConclusion"
-  >;
+export interface WorkOrder extends Order, Pick<RoundContext, "assignedItem"> {
+  tools: Tools;
+}
 
-/** The CLI's bundle, which lies beside the action's. */
-const CLI = fileURLToPath(new URL("cli.js", import.meta.url));
+/** Runs the round in this process, and submits its attempts. */
+export async function work(order: WorkOrder, worker: Worker): Promise<Submission> {
+  const ending = await runInWorkspace(order, worker);
+  const { repo, ledger } = order.store;
+  const { baseline, start } = currentRound(ledger);
+  const tree = await repo.objects.treeId(ledger.head);
+  const changed = tree !== (baseline?.tree ?? (await repo.objects.treeId(start)));
+  return { from: "this-process", candidates: [{ item: 0, state: "merged", ending }], tree, changed, undone: [] };
+}
 
-/** Runs the ledger's last round on the task's branch, which must be checked out. */
-export async function work(place: Workplace): Promise<Ending> {
-  const { repo, loop, emit } = place;
-  const { ledger } = place.store;
-  clearScratch(place);
-  const scratch = makeScratch(repo.stateDir);
-  const exposure = new IgnoredFileTracker(repo.root, repo.stateDir, ledger.task.id);
+/** Opens a workspace on the task's branch, and runs the ledger's last round in it, within the round's time limit. */
+export async function runInWorkspace({ store, loop, tools, assignedItem }: WorkOrder, worker: Worker): Promise<Ending> {
+  // Not AbortSignal.timeout: inside AbortSignal.any, Node can collect that as garbage, and it then never fires.
+  const clock = new AbortController();
+  setTimeout(() => clock.abort(), loop.limits.roundMs).unref();
+  const signal = AbortSignal.any([worker.signal, clock.signal]);
+  const emit: Listener = (event) => worker.observe(event, store.ledger);
+  const { task, head } = store.ledger;
+  const documents = await documentsOf(store, loop);
+  const classifier = await classifierFor(store, loop);
+
+  noteUnfinishedAgent(store);
+  const workspace = await Workspace.open(new Checkout(store.repo, await worker.checkOut(store), task.branch, head), {
+    name: task.id,
+    directory: task.directory,
+    baseBranch: task.base,
+    env: tools.env,
+    useBubblewrap: tools.sandbox.usable,
+    agents: [...tools.agents, ...(tools.reviewer ? [tools.reviewer] : [])],
+    variables: () => loopVariables(store.ledger),
+    validate: (...run) => validate({ store, loop, documents }, ...run),
+    hasEditedSettings: () => hasEditedSettings(store),
+    loop,
+    signal,
+    emit,
+  });
   try {
-    const folders = layOut(scratch);
-    const enclosure = new Enclosure(
-      { ...place, ledger },
-      place.sandbox.usable ? await wallsFor(place, folders) : undefined,
-    );
-    if (place.sandbox.notice) await emit({ kind: "notice", text: place.sandbox.notice });
-    const judge = await classifierFor(repo, ledger, loop);
-    const cwd = join(repo.root, ledger.task.directory);
-    const plan =
-      ledger.plan && ledger.plan.source !== ISSUE && !loop.writesPlan
-        ? ledger.plan.source
-        : await documentPath(repo, ledger, loop, "tasks.md");
-    const documents = { spec: await documentPath(repo, ledger, loop, "spec.md"), plan };
-    return await runRound({
-      ...place,
-      documents,
-      round: currentRound(ledger),
-      cwd,
-      folders,
-      judge,
-      enclosure,
-      exposure,
-    });
+    if (tools.sandbox.notice) await emit({ kind: "notice", text: tools.sandbox.notice });
+    const commit = worker.commit.bind(worker);
+    const checkpoint = worker.checkpoint.bind(worker, store);
+    const context = { store, loop, workspace, classifier, documents, assignedItem, commit, checkpoint, signal, emit };
+    return await runRound(context, tools.agents, tools.reviewer);
+  } catch (error) {
+    if (error instanceof LeaseLost) throw error;
+    if (error instanceof PushRefused) return { outcome: "publish_error", reason: error.message, interrupted: true };
+    if (worker.signal.aborted) return { outcome: "stopped", reason: String(worker.signal.reason), interrupted: true };
+    if (!signal.aborted) throw error;
+    return { outcome: "timeout", reason: `the round's time limit of ${duration(loop.limits.roundMs)} ran out` };
   } finally {
-    exposure.close();
-    clearScratch(place);
+    try {
+      noteUnfinishedAgent(store);
+      workspace.close();
+    } catch (error) {
+      // The round's ending is not stored yet, and must not be lost over this.
+      await emit({ kind: "notice", text: `could not clean up: ${messageOf(error)}` });
+    }
   }
 }
 
-/** After a kill or an error, the folder holds the only word of what the last agent spent. */
-function clearScratch(place: Workplace): void {
-  salvageTurn(place);
-  removeScratch(place.repo.stateDir);
-}
-
-export async function classifierFor(repo: Repository, ledger: Ledger, loop: Loop): Promise<FileClassifier> {
-  const reference = await referenceTree(repo, ledger);
-  const agentSettings = Object.values(CLIS).flatMap(({ settings }) => settings);
-  const { plan } = ledger;
-  const frozen = plan && plan.source !== ISSUE && !loop.writesPlan ? [plan.source.replace(/[^\w/.-]/g, "\\$&")] : [];
-  // A spec that validators judge by may not be widened by the stage that they judge.
-  if (loop.validators.length > 0 && !loop.writesPlan && ledger.rounds.some((round) => round.loop !== loop.name)) {
-    frozen.push(`.dmx/jobs/${ledger.task.id}/spec.md`);
-  }
-  const widened = {
-    ...loop,
-    protect: [...loop.protect, ...frozen],
-    checks: [...loop.checks, ...checksOfItems(plan?.items ?? [])],
+function loopVariables(ledger: Ledger): Environment {
+  const { number, attempts } = currentRound(ledger);
+  return {
+    LOOP_ROUND: String(number),
+    LOOP_ATTEMPT: String(attempts.length),
+    LOOP_ITEM: String(attempts.at(-1)?.item ?? ""),
+    LOOP_BASE_SHA: baseOf(ledger),
   };
-  return createClassifier(widened, ledger.task.directory, (path) => repo.objects.file(reference, path), agentSettings);
 }
 
-function layOut(scratch: string): RoundContext["folders"] {
-  const [loop = "", logs = "", bin = "", checkCache = ""] = ["loop", "logs", "bin", "cache"].map((name) =>
-    join(scratch, name),
-  );
-  for (const folder of [loop, logs, bin, checkCache]) mkdirSync(folder);
-  // So that the agent can run `untilgreen check`, however we were started.
-  writeFileSync(join(bin, "untilgreen"), `#!/bin/sh\nexec ${shlex.join([process.execPath, CLI])} "$@"\n`, {
-    mode: 0o755,
-  });
-  return { loop, logs, bin, checkCache, output: scratch };
-}
-
-async function wallsFor({ repo, loop, store, env, agents, reviewer }: Workplace, folders: RoundContext["folders"]) {
-  const guarded = [".github/workflows", ".github/actions", ...literalPaths(loop.protect, store.ledger.task.directory)];
-  const sandbox = openSandbox({
-    root: repo.root,
-    gitDir: repo.gitDir,
-    commonDir: repo.commonDir,
-    scratch: folders.output,
-    loopDir: folders.loop,
-    binDir: folders.bin,
-    checkCache: folders.checkCache,
-    ownCode: [dirname(CLI)],
-    readOnly: guarded.map((path) => join(repo.root, path)),
-    agentHome: [...agents, reviewer].flatMap((agent) => agent?.cli?.home ?? []),
-    env,
-  });
-  return { sandbox, decoy: await DecoyGit.create(repo, join(folders.output, "git")) };
+async function hasEditedSettings({ repo, ledger }: LedgerStore): Promise<boolean> {
+  const settings = (await openEdits(repo, ledger)).filter(({ kind }) => kind === "setting");
+  return (await putBack(repo, settings)).size > 0;
 }

@@ -3,10 +3,10 @@ import { join } from "node:path";
 import { encodePath } from "../git/paths.ts";
 import { readState, writeState } from "../process/state-file.ts";
 
-/** What tools write and can always do without. */
+/** Caches and logs, which tools write but never need. */
 const CACHE =
   /(?:^|\/)(__pycache__|\.(?:pytest|mypy|ruff|parcel)[_-]cache|\.hypothesis|\.cache|\.vite(?:st|-temp)?|\.turbo|\.nyc_output|\.eslintcache|\.coverage|coverage|htmlcov|\.gradle|\.DS_Store|\.idea|[^/]*\.(?:log|tsbuildinfo|swp))$/;
-/** A package manager repairs a missing package, but not one with a file missing. */
+/** A touched package is set aside whole: a package manager reinstalls a missing package, but not a missing file. */
 const PACKAGE = /^(.*node_modules\/(?:@[^/]+\/)?[^/.][^/]*)\//;
 
 const MOST_OUTPUTS = 2000;
@@ -15,7 +15,7 @@ export interface Suspicion {
   ignore(path: string): boolean;
   /** A cache counts only if the change mentions it by name. */
   mentions(name: string): boolean;
-  /** Edited tests or settings could have had the checks themselves prepare the reference run. */
+  /** If the agent edited tests or settings, even a file that the checks wrote may be there to fool the reference run. */
   edited?: "tests" | "settings";
 }
 
@@ -24,15 +24,15 @@ type Span = [from: number, to: number];
 interface Spans {
   /** When agents, or code that they wrote, could change files. A crash leaves the last one open. */
   exposed: [from: number, to: number | null][];
-  /** Runs of the reference's own setup. */
+  /** When setup ran with no unapproved edit to its settings. */
   clean: Span[];
   /** What the checks wrote before any agent ran, such as a database, and no agent has written since. */
   outputs: string[];
 }
 
 /**
- * Which files outside the commit an agent may have shaped, told by their ctime, which no program can set. It lasts
- * across a task's rounds, so that what one round planted does not count as the machine's own in the next.
+ * Tracks which files outside the commit an agent may have changed. It goes by their ctime, which no program can set.
+ * The record lasts across a task's rounds, so that a file planted in one round is still suspect in the next.
  */
 export class IgnoredFileTracker {
   readonly #file: string;
@@ -46,7 +46,7 @@ export class IgnoredFileTracker {
     task: string,
   ) {
     this.#file = fileOf(stateDir, task);
-    // If the record is damaged, an agent may have shaped any file.
+    // If the record is damaged, an agent may have changed any file.
     const exposed: Spans["exposed"] = existsSync(this.#file) ? [[0, null]] : [];
     this.#record = readState<Spans>(this.#file) ?? { exposed, clean: [], outputs: [] };
   }
@@ -70,6 +70,7 @@ export class IgnoredFileTracker {
     return statSync(this.#file).ctimeMs;
   }
 
+  /** From now on, a change to a file may be an agent's. */
   open(): void {
     if (this.#record.exposed.at(-1)?.[1] === null) return;
     this.#record.exposed.push([this.now(), null]);
@@ -97,6 +98,7 @@ export class IgnoredFileTracker {
     return this.#find(untracked, own, ({ ctimeMs }) => ctimeMs >= start).length > 0;
   }
 
+  /** Call it after the first run of the checks, before any agent. */
   noteOutputs(untracked: readonly string[]): void {
     const written = this.#find(
       untracked,
@@ -106,7 +108,7 @@ export class IgnoredFileTracker {
     this.#record.outputs = written.slice(0, MOST_OUTPUTS);
   }
 
-  /** Runs an agent. An output that it may have written is no longer the checks' alone, nor is any after a crash. */
+  /** Runs an agent, and stops trusting the outputs that changed meanwhile. After a crash, none of them is trusted. */
   async whileAgentRuns<T>(run: () => Promise<T>): Promise<T> {
     const ctimeOf = (path: string) => lstatSync(join(this.root, path), { throwIfNoEntry: false })?.ctimeMs;
     const before = this.#record.outputs.splice(0).map((path) => ({ path, ctime: ctimeOf(path) }));
@@ -124,7 +126,7 @@ export class IgnoredFileTracker {
       const cache = CACHE.exec(path)?.[1];
       return (!cache || mentions(cache)) && !ignore(path) && !outputs.has(path);
     };
-    // What the last run or a clean setup made from nothing, a fresh checkout would get too.
+    // A file that the last run of the checks or a clean setup created is fine, since a fresh checkout would get it too.
     const innocent = [...(edited ? [] : [this.#lastRun]), ...this.#record.clean];
     const isTouched = ({ ctimeMs, birthtimeMs }: Stats) =>
       this.#isExposed(ctimeMs) && !innocent.some(([from, to]) => from < birthtimeMs && ctimeMs <= to);

@@ -1,21 +1,36 @@
 import { randomBytes } from "node:crypto";
-import { mkdirSync, realpathSync, rmSync } from "node:fs";
+import { mkdirSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { basename, join } from "node:path";
+import { fileURLToPath } from "node:url";
+import * as shlex from "shlex";
 import { readState, writeState } from "../process/state-file.ts";
 
 const NAME = /^untilgreen-[0-9a-f]{12}$/;
 const fileOf = (stateDir: string) => join(stateDir, "scratch.json");
 
-/** A round's scratch folder. Its place is on record before it exists, so that no kill leaves it behind for good. */
-export function makeScratch(stateDir: string): string {
-  const folder = join(realpathSync(tmpdir()), `untilgreen-${randomBytes(6).toString("hex")}`);
-  writeState(fileOf(stateDir), { folder, stateDir });
-  mkdirSync(folder, { mode: 0o700 });
-  return folder;
+/** The CLI's bundle, which lies beside the action's. */
+export const CLI = fileURLToPath(new URL("cli.js", import.meta.url));
+
+export type Scratch = Record<"root" | "loop" | "logs" | "bin" | "cache", string>;
+
+/** Makes a round's temporary folders. Their path is recorded first, so that the next run can remove them after a kill. */
+export function makeScratch(stateDir: string): Scratch {
+  const root = join(realpathSync(tmpdir()), `untilgreen-${randomBytes(6).toString("hex")}`);
+  writeState(fileOf(stateDir), { folder: root, stateDir });
+  mkdirSync(root, { mode: 0o700 });
+  const make = (name: string) => {
+    mkdirSync(join(root, name));
+    return join(root, name);
+  };
+  const scratch = { root, loop: make("loop"), logs: make("logs"), bin: make("bin"), cache: make("cache") };
+  // Lets the agent run `untilgreen check`, however we were started.
+  const script = `#!/bin/sh\nexec ${shlex.join([process.execPath, CLI])} "$@"\n`;
+  writeFileSync(join(scratch.bin, "untilgreen"), script, { mode: 0o755 });
+  return scratch;
 }
 
-/** Removes the folder that is on record, be it ours or a killed run's. */
+/** Removes the recorded folder, which is ours or a killed run's. */
 export function removeScratch(stateDir: string): void {
   const record = readState<{ folder: string; stateDir: string }>(fileOf(stateDir));
   // In a copy of the repository the record names the original's folder, which may be in use.

@@ -25,7 +25,7 @@ export async function setAside<T>(repo: Repository, paths: readonly string[], du
     }
     return await during();
   } finally {
-    // What was rebuilt meanwhile goes. But an editor may have saved a file such as .env, and that is kept.
+    // Build output that was made meanwhile is deleted. Any other file is kept, since a person may have saved it.
     bringBack(repo, (full, path) =>
       /(^|\/)(node_modules|site-packages|target|dist|build)\//.test(path)
         ? rmSync(full, { recursive: true })
@@ -34,7 +34,7 @@ export async function setAside<T>(repo: Repository, paths: readonly string[], du
   }
 }
 
-/** After a crash. What stands in the way by now may be a person's, so it is kept. Returns where, if anything did. */
+/** Restores the files after a crash. A file now in their place may be a person's, so it is kept. Returns where. */
 export function recoverAside(repo: Repository): string | undefined {
   let kept: string | undefined;
   if (existsSync(journalOf(repo))) {
@@ -64,7 +64,7 @@ function bringBack(repo: Repository, clear: (full: string, path: string) => void
   rmSync(folderOf(repo), { recursive: true });
 }
 
-/** A folder on the way that has become a link or a file would send the move somewhere else. */
+/** If a parent folder has become a link or a file, the move would end up somewhere else. */
 function clearWayTo(repo: Repository, path: string): void {
   for (let end = path.indexOf("/"); end !== -1; end = path.indexOf("/", end + 1)) {
     const stats = lstatSync(join(repo.root, path.slice(0, end)), { throwIfNoEntry: false });

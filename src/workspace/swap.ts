@@ -2,34 +2,16 @@ import { lstatSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { changesBetween } from "../git/history.ts";
 import type { Repository } from "../git/repository.ts";
-import { restorePaths, type WorkTree } from "../git/work-tree.ts";
-import type { Ledger } from "../ledger/format.ts";
+import { restorePaths } from "../git/work-tree.ts";
 import { readState, writeState } from "../process/state-file.ts";
 
 const journalOf = (repo: Repository) => join(repo.stateDir, "swap.json");
 
-/** Runs `during` with `tree` on disk in place of the head's, in the same path, since editable installs point there. */
-export async function swapTo<T>(
-  repo: Repository,
-  workTree: WorkTree,
-  { head, task }: Ledger,
-  tree: string,
-  during: () => Promise<T>,
-): Promise<T> {
+/** Notes that `tree` is about to be on disk in place of `head`. Returns the function to call once `head` is back. */
+export async function journalSwap(repo: Repository, head: string, tree: string): Promise<() => void> {
   const paths = (await changesBetween(repo, head, tree)).map(({ path }) => path);
   writeState(journalOf(repo), { head, tree, paths });
-  const show = async (wanted: string) => {
-    await workTree.moveTo(wanted);
-    // A check such as `git diff --exit-code` must not see the swap as an edit.
-    await workTree.attach(task.branch);
-  };
-  try {
-    await show(tree);
-    return await during();
-  } finally {
-    await show(head);
-    rmSync(journalOf(repo));
-  }
+  return () => rmSync(journalOf(repo));
 }
 
 /** After a crash in the middle of a swap, puts back the swapped files that nobody has touched since. Returns the others. */

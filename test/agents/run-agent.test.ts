@@ -4,8 +4,9 @@ import { fileURLToPath } from "node:url";
 import { describe, expect, test } from "vitest";
 import { readUsage } from "../../src/agents/agent-output.ts";
 import { agentFor } from "../../src/agents/find-agent.ts";
-import { type AgentJob, runAgent } from "../../src/agents/run-agent.ts";
+import { type AgentRequest, runAgent } from "../../src/agents/run-agent.ts";
 import { type AgentSpec, PROVIDERS, type Provider } from "../../src/model/loop.ts";
+import { launcherOf } from "../../src/process/run.ts";
 import { barePath, scratchFolder, until } from "../support/scratch.ts";
 
 const recorded = (name: string) => fileURLToPath(new URL(`recorded/${name}.jsonl`, import.meta.url));
@@ -14,13 +15,17 @@ const cli = (provider: Provider, more = {}): AgentSpec => ({ kind: "cli", provid
 const command = (more = {}): AgentSpec => ({ kind: "command", argv: ["own"], promptVia: "argument", ...more });
 
 /** Runs a shell script that stands in for the agent's program. */
-async function run(spec: AgentSpec, script: string, more: Partial<AgentJob> = {}) {
+async function run(
+  spec: AgentSpec,
+  script: string,
+  more: Partial<AgentRequest> & { wrap?: (argv: string[]) => string[] } = {},
+) {
   const agent = agentFor(spec, {});
   const cwd = scratchFolder({ [agent.name]: `#!/bin/sh\n${script}\n` });
   const loopDir = scratchFolder({ "prompt.md": "Fix it.", "usage.json": '{"cost_usd": 99}' });
   const outputDir = more.outputDir ?? scratchFolder();
   const env = { PATH: barePath(cwd), LOOP_DIR: loopDir };
-  const job = { prompt: "Fix it.", cwd, env, loopDir, outputDir, timeoutMs: 60_000 };
+  const job = { prompt: "Fix it.", cwd, launcher: launcherOf(env, more.wrap), loopDir, outputDir, timeoutMs: 60_000 };
   const result = await runAgent(agent, { ...job, signal: new AbortController().signal, ...more });
   return { ...result, loopDir, recovered: readUsage(agent, outputDir, loopDir) };
 }
@@ -91,7 +96,9 @@ test("options become flags and replace our defaults", async () => {
 });
 
 test("codex starts no sandbox inside ours, and no option lets it write as a reviewer", async () => {
-  expect((await run(cli("codex"), 'echo "$@"', { confined: true })).log).toContain("--sandbox danger-full-access");
+  expect((await run(cli("codex"), 'echo "$@"', { wrap: (argv) => argv })).log).toContain(
+    "--sandbox danger-full-access",
+  );
   const reviewer = cli("codex", { options: { sandbox: "workspace-write" } });
   expect((await run(reviewer, 'echo "$@"', { readOnly: true })).log).toContain("--sandbox read-only");
 });

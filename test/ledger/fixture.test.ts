@@ -2,7 +2,7 @@ import { readdirSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
 import { FORMAT } from "../../src/ledger/format.ts";
-import { parseLedger } from "../../src/ledger/parse.ts";
+import { parseLedger, refuseUnknownFields } from "../../src/ledger/parse.ts";
 import { localProject } from "../support/local-project.ts";
 
 const folder = fileURLToPath(new URL("fixtures/", import.meta.url));
@@ -40,8 +40,9 @@ test.each(readdirSync(folder))("opens %s whole, prints it, and adds a round to i
 
 test("asks for an upgrade rather than lose a field that it does not know", () => {
   const stored = recorded().ledger();
+  const write = (ledger: unknown) => refuseUnknownFields(Buffer.from(JSON.stringify(ledger)), "the-ref");
   expect(() => parse({ ...stored, format: FORMAT + 1 })).toThrow("upgrade");
-  expect(() => parse({ ...stored, later: null })).toThrow(/field later,.*upgrade/);
+  expect(() => write({ ...stored, later: null })).toThrow(/field later,.*upgrade/);
   stored.rounds[0].attempts[1].work.later = 1;
-  expect(() => parse(stored)).toThrow(/rounds\.0\.attempts\.1\.work\.later,.*upgrade/);
+  expect(() => write(stored)).toThrow(/rounds\.0\.attempts\.1\.work\.later,.*upgrade/);
 });

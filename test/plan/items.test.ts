@@ -1,17 +1,13 @@
 import { expect, test } from "vitest";
+import { apply } from "../../src/ledger/apply.ts";
+import type { Change } from "../../src/ledger/changes.ts";
 import type { Item, Plan } from "../../src/ledger/format.ts";
-import {
-  claimItems,
-  closeItem,
-  freeze,
-  openItems,
-  readyItems,
-  releaseClaims,
-  reopenItem,
-} from "../../src/plan/items.ts";
+import { freeze, openItems, readyItems } from "../../src/plan/items.ts";
 import { parsePlan } from "../../src/plan/parse-plan.ts";
+import { GREEN, ledgerOf, round } from "../support/ledger-of.ts";
 
-const minute = (number: number) => new Date(Date.UTC(2030, 0, 1, 0, number));
+const after = (plan: Plan, ...changes: Change[]) => apply(ledgerOf(round(GREEN), { plan }), ...changes).plan as Plan;
+const close = (item: number, how: "proven" | "unproven" = "proven"): Change => ({ type: "item-closed", item, how });
 const numbers = (items: Item[]) => items.map(({ number }) => number);
 const frozen = (text: string, previous?: Plan, trustTicks = false) =>
   freeze("tasks.md", "1", parsePlan("tasks.md", Buffer.from(text)), previous, trustTicks);
@@ -22,9 +18,7 @@ test("a tick closes an item only when it is trusted", () => {
 });
 
 test("after an edit a moved item stays closed, but its twin and an item with a new check are open", () => {
-  const plan = frozen("- [ ] A\n- [ ] B\n  check: old");
-  closeItem(plan, 1, "me", "unproven");
-  closeItem(plan, 2, "me", "proven");
+  const plan = after(frozen("- [ ] A\n- [ ] B\n  check: old"), close(1, "unproven"), close(2));
   const edited = frozen("- [ ] B\n  check: new\n- [ ] A\n- [ ] A", plan);
   expect(edited.items.map(({ closed }) => closed)).toEqual([undefined, "unproven", undefined]);
 });
@@ -33,33 +27,17 @@ test("items are ready by priority, then number, once their needs are closed", ()
   const stories = [{}, { priority: 2 }, { priority: 1 }, { priority: 0, needs: [1] }, { priority: 1 }];
   const bytes = Buffer.from(JSON.stringify({ userStories: stories.map((story) => ({ title: "A", ...story })) }));
   const plan = freeze("prd.json", "1", parsePlan("prd.json", bytes), undefined, true);
-  expect(numbers(readyItems(plan, minute(0)))).toEqual([3, 5, 2, 1]);
-  closeItem(plan, 1, "me", "proven");
-  expect(numbers(readyItems(plan, minute(0)))).toEqual([4, 3, 5, 2]);
+  expect(numbers(readyItems(plan))).toEqual([3, 5, 2, 1]);
+  expect(numbers(readyItems(after(plan, close(1))))).toEqual([4, 3, 5, 2]);
 });
 
-test("an expired claim passes to the next owner, and the first can no longer close the item", () => {
-  const plan = frozen("- [ ] A\n- [ ] B\n- [ ] C");
-  expect(numbers(claimItems(plan, "slow", minute(5), minute(0), 2))).toEqual([1, 2]);
-  expect(numbers(readyItems(plan, minute(4)))).toEqual([3]);
-  expect(numbers(claimItems(plan, "next", minute(10), minute(5), 1))).toEqual([1]);
-  const before = structuredClone(plan);
-  expect(closeItem(plan, 1, "slow", "proven")).toBe(false);
-  expect(plan).toEqual(before);
-  expect(closeItem(plan, 2, "slow", "proven")).toBe(true);
-  expect(closeItem(plan, 2, "slow", "proven")).toBe(false);
-});
-
-test("closing and reopening forget the work, and a release frees the claims", () => {
-  const plan = frozen("- [ ] A\n- [ ] B\n- [ ] C\n- [ ] D");
-  for (const owner of ["a", "b", "c", "d"]) claimItems(plan, owner, minute(5), minute(0), 1);
-  for (const item of plan.items) item.startTree = "0".repeat(40);
-  closeItem(plan, 1, "a", "proven");
-  expect(plan.items[0]).toEqual({ number: 1, title: "A", detail: "", needs: [], closed: "proven" });
-  reopenItem(plan, 1);
-  reopenItem(plan, 2);
-  expect(plan.items.slice(0, 2)).toEqual(frozen("- [ ] A\n- [ ] B").items);
-  expect(numbers(readyItems(plan, minute(0)))).toEqual([1, 2]);
-  releaseClaims(plan);
-  expect(numbers(readyItems(plan, minute(0)))).toEqual([1, 2, 3, 4]);
+test("closing and reopening forget the work, and the round's end frees the claims", () => {
+  const started = [1, 2, 3, 4].map((item): Change => ({ type: "item-started", item, startTree: "0".repeat(40) }));
+  const claimed = (plan: Plan) => numbers(plan.items.filter(({ claim }) => claim));
+  const closed = after(frozen("- [ ] A\n- [ ] B\n- [ ] C\n- [ ] D"), ...started, close(1));
+  expect(closed.items[0]).toEqual({ number: 1, title: "A", detail: "", needs: [], closed: "proven" });
+  const reopened = after(closed, { type: "item-reopened", item: 1 }, { type: "item-reopened", item: 2 });
+  expect(reopened.items.slice(0, 2)).toEqual(frozen("- [ ] A\n- [ ] B").items);
+  expect(claimed(reopened)).toEqual([3, 4]);
+  expect(claimed(after(reopened, { type: "round-ended", conclusion: { outcome: "stopped", reason: "" } }))).toEqual([]);
 });

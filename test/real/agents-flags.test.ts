@@ -3,8 +3,9 @@ import { readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { CLIS } from "../../src/agents/clis/index.ts";
-import { type AgentJob, runAgent } from "../../src/agents/run-agent.ts";
+import { type AgentRequest, runAgent } from "../../src/agents/run-agent.ts";
 import { PROVIDERS, type Provider } from "../../src/model/loop.ts";
+import { launcherOf } from "../../src/process/run.ts";
 import { type Files, scratchFolder } from "../support/scratch.ts";
 import { models, scripted, shellCall, writeCall } from "./agents-bed.ts";
 import { dummyKey } from "./scripted-model/agent-environment.ts";
@@ -16,7 +17,7 @@ function workTree(files: Files = {}): string {
   return cwd;
 }
 
-async function run(provider: Provider, job: Pick<AgentJob, "env"> & Partial<AgentJob>) {
+async function run(provider: Provider, job: { env: Record<string, string> } & Partial<AgentRequest>) {
   const prompt = "Do the work.";
   const loopDir = scratchFolder({ "prompt.md": prompt });
   const agent = {
@@ -25,8 +26,8 @@ async function run(provider: Provider, job: Pick<AgentJob, "env"> & Partial<Agen
     spec: { kind: "cli", provider, model: models[provider] },
   } as const;
   const rest = { outputDir: scratchFolder(), timeoutMs: 150_000, signal: new AbortController().signal };
-  const env = { ...job.env, LOOP_DIR: loopDir };
-  return { loopDir, ...(await runAgent(agent, { prompt, loopDir, cwd: workTree(), ...rest, ...job, env })) };
+  const launcher = launcherOf({ ...job.env, LOOP_DIR: loopDir });
+  return { loopDir, ...(await runAgent(agent, { prompt, loopDir, cwd: workTree(), ...rest, ...job, launcher })) };
 }
 
 /** Settings for every CLI, each of which would leave a file in `folder`. */

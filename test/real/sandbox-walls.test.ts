@@ -9,8 +9,9 @@ import { DecoyGit } from "../../src/git/decoy.ts";
 import { Repository } from "../../src/git/repository.ts";
 import { agentEnvironment, checkEnvironment } from "../../src/process/environment.ts";
 import { findProgram } from "../../src/process/find-program.ts";
-import { runCommand } from "../../src/process/run.ts";
-import { ensureSandbox, openSandbox, type Role } from "../../src/workspace/sandbox/open-sandbox.ts";
+import { launcherOf } from "../../src/process/run.ts";
+import { bubblewrapFor, type Role } from "../../src/workspace/sandbox/layout.ts";
+import { ensureSandbox } from "../../src/workspace/sandbox/sandbox.ts";
 import { type Files, scratchFolder, until, writeFiles } from "../support/scratch.ts";
 
 /** A repository, a HOME and a runner's folders side by side, and a shell to run in the sandbox over them. */
@@ -33,13 +34,12 @@ async function machine(files: Files = {}, { format = "sha1", linked = false, env
   const repo = await Repository.open(at(linked ? "linked" : "main"), env);
   onTestFinished(() => repo.close());
   const decoy = await DecoyGit.create(repo, at("round/git"));
-  const sandbox = openSandbox({
+  const confine = bubblewrapFor({
     ...{ root: repo.root, gitDir: repo.gitDir, commonDir: repo.commonDir, env, agentHome: [".claude"] },
     ...{ scratch: at("round"), loopDir: at("round/loop"), binDir: at("round/bin"), checkCache: at("round/cache") },
     ...{ ownCode: [at("action")], readOnly: [join(repo.root, "ci/flows")] },
   });
-  const wrap = (role: Role, argv: string[]) =>
-    sandbox.wrapFor(role, decoy.refresh("loop/x", git("rev-parse", "loop/x")))(argv);
+  const wrap = (role: Role, argv: string[]) => confine(role, decoy.refresh("loop/x", git("rev-parse", "loop/x")), argv);
   const run = (role: Role, argv: string[]) => {
     const [file = "", ...args] = wrap(role, argv);
     return spawnSync(file, args, { cwd: repo.root, env: { ...env, BASE: base }, encoding: "utf8" });
@@ -135,7 +135,7 @@ test("a missing program exits 127, and a command that is cut off has time for it
   const stop = new AbortController();
   const script = "trap 'sleep 0.1; echo saved; exit' TERM; touch started; sleep 60 & wait";
   const options = { cwd: repo.root, env, stdout: at("out"), timeoutMs: 60_000, signal: stop.signal };
-  const exit = runCommand(wrap("agent", ["sh", "-c", script]), options);
+  const exit = launcherOf(env).run(wrap("agent", ["sh", "-c", script]), options);
   await until(() => existsSync(at("main/started")));
   stop.abort();
 

@@ -9,7 +9,7 @@ function reviewed(steps, reviews, more = {}) {
   return {
     reviewer,
     ...loopedProject(steps, {
-      review: { agent: { command: reviewer.command }, prompt: "FileClassifier the naming." },
+      review: { agent: { command: reviewer.command }, prompt: "Judge the naming." },
       ...more,
     }),
   };
@@ -23,7 +23,7 @@ test("the reviewer sees only work that passed, its issues feed the next attempt,
   );
   expect(await run()).toMatchObject({ outcome: "passed", attempts: 3, cost_usd: 0.5 });
   expect(reviewer.runs()).toEqual(["1.2", "1.3"]);
-  expect(reviewer.prompt("1.2")).toMatch(/FileClassifier the naming.*\+42/s);
+  expect(reviewer.prompt("1.2")).toMatch(/Judge the naming.*\+42/s);
   expect(agent.prompt("1.3")).toContain("Say why it is 42");
   expect((await project.cli("log", "2", "review")).stdout).toContain("Hmm.");
 });

@@ -10,7 +10,7 @@ export interface CliRequest {
   budgetUsd?: number;
   readOnly?: boolean;
   /** Whether the CLI runs inside our sandbox. */
-  confined?: boolean;
+  sandboxed?: boolean;
 }
 
 /** How to start a CLI. Flags are keyed by long name, without dashes, so that `agent.options` can replace one. */
@@ -45,7 +45,7 @@ export interface AgentCli {
   /** For a CLI that announces its retries only on standard error. */
   readRetryLine?(line: string, transcript: Transcript): void;
   /** For a CLI whose exit code says why it was refused. */
-  hearExit?(code: number, transcript: Transcript): void;
+  readExitCode?(code: number, transcript: Transcript): void;
   /** For a CLI that writes its token totals to a JSON file. `name` is that file's name in LOOP_DIR. */
   usageFile?: { name: string; tokens(content: unknown): Tokens | undefined };
 }

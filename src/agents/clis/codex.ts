@@ -34,7 +34,7 @@ export const codex: AgentCli = {
   home: [".codex"],
   settings: ["**/.codex/**", "**/.agents/**", "**/AGENTS.override.md"],
 
-  launch({ model, loopDir, env, readOnly, confined }) {
+  launch({ model, loopDir, env, readOnly, sandboxed }) {
     // With this feature on, codex retries for ever when the server is down.
     const disable = ["unbounded_connection_retries"];
     return {
@@ -43,14 +43,14 @@ export const codex: AgentCli = {
         json: true,
         ephemeral: true,
         // codex's own sandbox cannot start inside ours, and every command would fail.
-        sandbox: confined ? "danger-full-access" : "workspace-write",
+        sandbox: sandboxed ? "danger-full-access" : "workspace-write",
         config: 'approval_policy="never"',
         disable,
         "add-dir": loopDir,
         model,
       },
       fixedFlags: readOnly
-        ? { sandbox: "read-only", "add-dir": false, disable: confined ? [...disable, "shell_tool"] : disable }
+        ? { sandbox: "read-only", "add-dir": false, disable: sandboxed ? [...disable, "shell_tool"] : disable }
         : undefined,
       // `codex exec` ignores OPENAI_API_KEY.
       env: { CODEX_API_KEY: env.CODEX_API_KEY || env.OPENAI_API_KEY || undefined },

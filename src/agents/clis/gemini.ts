@@ -105,7 +105,7 @@ export const gemini: AgentCli = {
     if (tries) transcript.refused(kindOfStatus(Number(status)) ?? "outage", Number(status) || null, Number(tries));
   },
 
-  hearExit(code, transcript) {
+  readExitCode(code, transcript) {
     const status = STATUSES.find((candidate) => candidate % 256 === code);
     if (code === NO_LOGIN_EXIT) transcript.refused("key");
     else if (status && transcript.error) transcript.refused(kindOfStatus(status), status);

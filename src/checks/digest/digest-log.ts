@@ -2,7 +2,7 @@ import { basename } from "node:path";
 import type { Census, Digest } from "../../model/digest.ts";
 import { clip, Evidence, type Failure } from "./evidence.ts";
 import { excerptBytes, failureExcerpt, plainExcerpt } from "./excerpt.ts";
-import { type Folders, findingsOf, placeOf, shortener } from "./findings.ts";
+import { type Folders, findingsOf, pathRelativizer, placeOf } from "./findings.ts";
 import { readJunit } from "./formats/junit.ts";
 import { scanLog } from "./scan-log.ts";
 import { maskVaryingText, Signature } from "./signature.ts";
@@ -49,7 +49,7 @@ function signatureOf(failures: Failure[], total: number, shorten: (text: string)
 
 /** Summarises a check's log: an excerpt, the failures, the tests that ran, and a hash. Memory use is bounded. */
 export function digestLog(logPath: string, options: DigestOptions): Digest {
-  const shorten = shortener(options.root);
+  const shorten = pathRelativizer(options.root);
   const output = new Signature(shorten);
   const { evidence, lines, bytes, head, errors, tail } = scanLog(logPath, output);
   const { report, problem } = readReports(options.junit);

@@ -14,7 +14,7 @@ function rootPaths(root: string): string[] {
 }
 
 /** Makes the paths in a text relative to the root. */
-export function shortener(root: string): (text: string) => string {
+export function pathRelativizer(root: string): (text: string) => string {
   const prefixes = rootPaths(root).flatMap((path) => [`file://${path}/`, `${path}/`]);
   return (text) => prefixes.reduce((rest, prefix) => rest.replaceAll(prefix, ""), text);
 }
@@ -33,7 +33,7 @@ export function placeOf(failure: Failure, { cwd, root }: Folders): Omit<Finding,
 }
 
 export function findingsOf(failures: Failure[], folders: Folders): Finding[] {
-  const shorten = shortener(folders.root);
+  const shorten = pathRelativizer(folders.root);
   const findings = failures.flatMap((failure) => {
     const place = placeOf(failure, folders);
     const lines = [failure.heading, ...failure.details].map(({ text }) => text.trim()).filter(Boolean);

@@ -4,9 +4,9 @@ import * as z from "zod";
 import type { Validator } from "../../model/playbook.ts";
 import { findProgram } from "../../process/find-program.ts";
 import { readEnd, readStart } from "../../process/read-output.ts";
-import { type Exit, runCommand } from "../../process/run.ts";
+import type { Exit } from "../../process/run.ts";
 import { duration, oneLine } from "../../text/format.ts";
-import type { CheckBench } from "../run-check.ts";
+import type { CheckContext } from "../run-check.ts";
 import { type Answer, fails, type ValidatorInput } from "./contract.ts";
 
 const MOST_ANSWER_BYTES = 1 << 20;
@@ -24,7 +24,7 @@ export async function runScript(
   validator: Validator,
   script: NonNullable<Validator["script"]>,
   input: ValidatorInput,
-  bench: CheckBench,
+  context: CheckContext,
 ): Promise<{ answers: Record<string, Answer>; output: string }> {
   mkdirSync(input.scriptDir, { recursive: true });
   // A new folder each time, so that no run can leave anything for the next.
@@ -36,12 +36,13 @@ export async function runScript(
       mkdirSync(dirname(file), { recursive: true });
       writeFileSync(file, content, { encoding: "base64", mode: 0o755 });
     }
-    writeFileSync(stdin, JSON.stringify(requestOf(validator, input, bench)));
+    writeFileSync(stdin, JSON.stringify(requestOf(validator, input, context)));
     const program = join(folder, "validators", script.name);
-    const python = ["python3", "python"].find((name) => findProgram(name, bench.env)) ?? "python3";
+    const python = ["python3", "python"].find((name) => findProgram(name, context.launcher.env)) ?? "python3";
     const command = script.name.endsWith(".py") ? [python, "-B", program] : [program];
-    const exit = await runCommand(command, { ...bench, stdin, stdout, stderr, timeoutMs: validator.timeoutMs });
-    bench.signal.throwIfAborted();
+    const { cwd, signal, launcher } = context;
+    const exit = await launcher.run(command, { cwd, signal, stdin, stdout, stderr, timeoutMs: validator.timeoutMs });
+    signal.throwIfAborted();
     const printed = readStart(stdout, MOST_ANSWER_BYTES + 1) ?? "";
     // The folder's name differs on each run, and would hide that a failure repeats.
     const steady = (text: string) => text.replaceAll(`${folder}/`, "");
@@ -56,7 +57,7 @@ export async function runScript(
   }
 }
 
-function requestOf({ timeoutMs }: Validator, { outputs, goal = "", context }: ValidatorInput, { cwd }: CheckBench) {
+function requestOf({ timeoutMs }: Validator, { outputs, goal = "", context }: ValidatorInput, { cwd }: CheckContext) {
   return {
     skill_outputs: outputs,
     goal_state: goal,

@@ -3,9 +3,9 @@ import type { Validator } from "../../model/playbook.ts";
 import { plainText } from "../../process/read-output.ts";
 import { shorten } from "../../text/format.ts";
 import { excerptBytes } from "../digest/excerpt.ts";
-import { shortener } from "../digest/findings.ts";
+import { pathRelativizer } from "../digest/findings.ts";
 import { Signature } from "../digest/signature.ts";
-import { type CheckBench, type CheckRun, logOf } from "../run-check.ts";
+import { type CheckContext, type CheckRun, logOf } from "../run-check.ts";
 import { type BUNDLED_CHECKS, type BundledTool, isBundledTool } from "./bundled-checks.ts";
 import { checkPlanComplete } from "./check-plan-complete.ts";
 import { checkPrReady } from "./check-pr-ready.ts";
@@ -33,23 +33,23 @@ export async function runValidators(
   validators: readonly Validator[],
   input: ValidatorInput,
   earlier: readonly CheckRun[],
-  bench: CheckBench,
+  context: CheckContext,
 ): Promise<CheckRun[]> {
   const runs: CheckRun[] = [];
   for (const validator of validators) {
-    bench.signal.throwIfAborted();
+    context.signal.throwIfAborted();
     const { tool, checks } = validator;
-    for (const check of checks) await bench.emit({ kind: "check-started", name: `${tool}.${check.name}` });
+    for (const check of checks) await context.emit({ kind: "check-started", name: `${tool}.${check.name}` });
     const started = performance.now();
-    const { answers, output } = await answersOf(validator, input, earlier, bench);
+    const { answers, output } = await answersOf(validator, input, earlier, context);
     // One run gave all the answers, so its time is shared out rather than counted for each.
     const durationMs = Math.round((performance.now() - started) / checks.length);
     for (const check of checks) {
       const name = `${tool}.${check.name}`;
       const answer = answers[check.name] ?? fails(`${tool} has no check named "${check.name}"`);
-      writeLog(bench.logDir, name, [answer.message, output].filter(Boolean).join("\n\n"));
-      const run = { name, required: check.required, durationMs, ...verdictOf(answer, bench.root) };
-      await bench.emit({ kind: "check-ended", ...run });
+      writeLog(context.logDir, name, [answer.message, output].filter(Boolean).join("\n\n"));
+      const run = { name, required: check.required, durationMs, ...verdictOf(answer, context.root) };
+      await context.emit({ kind: "check-ended", ...run });
       runs.push(run);
     }
   }
@@ -60,16 +60,16 @@ async function answersOf(
   validator: Validator,
   input: ValidatorInput,
   earlier: readonly CheckRun[],
-  bench: CheckBench,
+  context: CheckContext,
 ): Promise<{ answers: Record<string, Answer>; output?: string }> {
   const { tool, script } = validator;
-  if (script) return runScript(validator, script, input, bench);
+  if (script) return runScript(validator, script, input, context);
   return { answers: isBundledTool(tool) ? await BUNDLED[tool](input, earlier) : {} };
 }
 
 function verdictOf({ pass, message, note }: Answer, root: string): Omit<CheckRun, "name" | "required" | "durationMs"> {
   if (pass) return { verdict: "passed" };
-  const signature = new Signature(shortener(root));
+  const signature = new Signature(pathRelativizer(root));
   signature.add(message);
   return { verdict: "failed", note, excerpt: shorten(plainText(message), excerptBytes), signature: signature.finish() };
 }

@@ -1,3 +1,4 @@
+import type { Change } from "../../ledger/changes.ts";
 import type { Ledger } from "../../ledger/format.ts";
 import { countedAttempts, currentRound, spendOf } from "../../ledger/queries.ts";
 import type { Limits } from "../../model/loop.ts";
@@ -10,26 +11,32 @@ export function overBudget(ledger: Ledger, limits: Limits): string | undefined {
     return `the task has cost ${dollars(usd)} of its ${dollars(limits.taskUsd)}`;
   if (limits.taskTokens && tokens >= limits.taskTokens)
     return `the task has used ${tokens} tokens of its ${limits.taskTokens}`;
-  const earlier = ledger.rounds.slice(0, -1).filter((round) => countedAttempts(round).length > 0).length;
-  if (earlier >= limits.rounds) return `the task has had its ${count(limits.rounds, "round")} (limits.rounds)`;
-  return unmetered(ledger, limits);
+  return roundLimitBefore(ledger.rounds.length, ledger, limits) ?? unmetered(ledger, limits);
 }
 
-/** A cap that someone set by hand is a promise, which cannot be kept blind. */
+/**
+ * Why round `number` may not do any work, if the rounds before it have used up `limits.rounds`. A round counts if an
+ * agent ran in it. In the chain of loops that is running, one with no agent counts too, or the chain could circle for ever.
+ */
+export function roundLimitBefore(number: number, { rounds }: Ledger, limits: Limits): string | undefined {
+  const chainStart = rounds.findLastIndex((_, at) => !rounds[at - 1]?.result?.next);
+  const used = rounds
+    .slice(0, number - 1)
+    .filter((round, at) => countedAttempts(round).length > 0 || (round.kind === "work" && at > chainStart));
+  return used.length < limits.rounds
+    ? undefined
+    : `the task has had its ${count(limits.rounds, "round")} (limits.rounds)`;
+}
+
+/** If someone has set a cap by hand, an agent that reports no usage must stop, since the cap could not be enforced. */
 function unmetered(ledger: Ledger, { setAt }: Limits): string | undefined {
   const last = countedAttempts(currentRound(ledger)).at(-1);
   // An attempt that was lost with its runner had no chance to report.
   if (!last || (last.work?.ending === "cut-off" && last.work.durationMs === 0)) return undefined;
-  const [place, field] =
-    setAt.usd && last.costUsd === null
-      ? [setAt.usd, "cost_usd"]
-      : last.tokens === null
-        ? [setAt.tokens, "input_tokens and output_tokens"]
-        : [];
-  return (
-    place &&
-    `a cap is set (${place}), but ${last.agent} did not report its usage; have it write ${field} to $LOOP_DIR/usage.json, or remove the cap`
-  );
+  const lacking = (place: string, field: string) =>
+    `a cap is set (${place}), but ${last.agent} did not report its usage; have it write ${field} to $LOOP_DIR/usage.json, or remove the cap`;
+  if (setAt.usd && last.costUsd === null) return lacking(setAt.usd, "cost_usd");
+  return setAt.tokens && last.tokens === null ? lacking(setAt.tokens, "input_tokens and output_tokens") : undefined;
 }
 
 /** The most that the next attempt may cost. */
@@ -46,4 +53,15 @@ export function roundBudget(ledger: Ledger, limits: Limits): number {
 
 export function pauseBefore(attempt: number, { intervalMs, backoff, maxIntervalMs }: Limits): number {
   return attempt > 1 && intervalMs > 0 ? Math.min(intervalMs * backoff ** (attempt - 2), maxIntervalMs) : 0;
+}
+
+/** Nobody knows what a work job that never reported has spent, so it is charged all that was reserved for it. */
+export function chargeSilentJob(reservedUsd: number | undefined, item?: number): Change[] {
+  if (reservedUsd === undefined) return [];
+  const agent = "a job that never reported";
+  return [
+    { type: "attempt-started", agent, item },
+    { type: "attempt-charged", agent, usage: { costUsd: reservedUsd, tokens: null } },
+    { type: "reservation-released" },
+  ];
 }

@@ -1,35 +1,31 @@
 import type { CheckResult, Confirmation, Ledger, Round } from "../../ledger/format.ts";
-import { currentRound, hasPassed, latestChecks, latestJudged } from "../../ledger/queries.ts";
+import { currentRound, latestChecks, latestJudged } from "../../ledger/queries.ts";
 import type { Loop } from "../../model/loop.ts";
 import { isGreen, unmet } from "../../model/verdict.ts";
 import { openItems } from "../../plan/items.ts";
 import { oneLine } from "../../text/format.ts";
-import { activePlan } from "../items.ts";
+import { activePlan } from "./items.ts";
+import { isAskedForWork, NO_CHANGE, needsChangeToPass } from "./no-change.ts";
 import { planStep } from "./plan-step.ts";
-import { isEarlierSkill, limitReached, mayAttempt, type Step, stop } from "./step.ts";
+import { lacksReview } from "./review.ts";
+import { afterEarlierSkill, hasSkillsLeft, isEarlierSkill, limitReached, type Step, stop } from "./step.ts";
 
-/** What the round does now, given all that has happened. */
-export function nextStep(
-  ledger: Ledger,
-  loop: Loop,
-  { hasReviewer, share }: { hasReviewer: boolean; share?: number },
-): Step {
+/** What the round does now. Each `after…` function returns undefined if it wants another attempt. */
+export function nextStep(ledger: Ledger, loop: Loop, assignedItem?: number): Step {
   const round = currentRound(ledger);
   const last = round.attempts.at(-1);
   if (last?.work?.question) return stop("needs_input", last.work.question);
   const cannotRun = last ? undefined : checkError(ledger, round);
   if (cannotRun) return cannotRun;
 
-  const skill = round.skill ?? 0;
-  if (isEarlierSkill(round, loop) && (last?.work?.ending === "finished" || round.kind === "verify")) {
-    return stop("in_progress", `the loop has got as far as its skill ${loop.skills[skill]?.name}`);
-  }
+  if (isEarlierSkill(round, loop) && (last?.work?.ending === "finished" || round.kind === "verify"))
+    return { kind: "stop", ...afterEarlierSkill(round, loop) };
   const plan = activePlan(ledger, loop);
-  if (plan && (openItems(plan).length > 0 || share)) return planStep(ledger, plan, loop, share);
+  if (plan && (openItems(plan).length > 0 || assignedItem)) return planStep(ledger, plan, loop, assignedItem);
 
   const confirmation = latestJudged(round)?.confirmation;
   const step = confirmation
-    ? afterConfirming(ledger, loop, confirmation, hasReviewer)
+    ? afterConfirming(ledger, loop, confirmation)
     : last
       ? afterAttempt(ledger, loop)
       : afterBaseline(ledger, loop);
@@ -50,26 +46,14 @@ function checkError(ledger: Ledger, round: Round): Step | undefined {
 }
 
 function afterBaseline(ledger: Ledger, loop: Loop): Step | undefined {
-  const round = currentRound(ledger);
-  const checks = latestChecks(round);
-  if (unmet(checks).length > 0 || (mayAttempt(round, loop) && isAsked(ledger, loop))) return undefined;
+  const checks = latestChecks(currentRound(ledger));
+  if (unmet(checks).length > 0 || isAskedForWork(ledger, loop)) return undefined;
   return isGreen(checks)
     ? { kind: "confirm" }
     : stop("check_error", "every required check was skipped; change their conditions");
 }
 
-/** Whether there is more to do than to make the checks pass. Feedback is owed until a round passes. */
-function isAsked(ledger: Ledger, loop: Loop): boolean {
-  const { task, rounds } = ledger;
-  const lastPass = rounds.findLastIndex(({ kind, result }) => kind !== "verify" && result?.outcome === "passed");
-  // A plan that is done stands for the task's text, and for the feedback that its items were given.
-  const lastClosing = rounds.findLastIndex(({ attempts }) => attempts.some(({ closed }) => closed));
-  const since = rounds.slice(Math.max(lastPass, lastClosing) + 1);
-  if (since.some(({ feedback, ci }) => feedback.length > 0 || ci)) return true;
-  return !activePlan(ledger, loop) && (task.text !== "" || loop.skills.some(({ name }) => name !== "implement"));
-}
-
-/** If it did, the branch broke it since, and the agent may repair that. */
+/** Whether the check could run when the task began. If so, the branch broke it and the agent may fix it. */
 function ranAtTheStart(ledger: Ledger, { name }: CheckResult): boolean {
   const first = ledger.rounds.find((round) => round.start === ledger.task.start && round.baseline)?.baseline;
   const erred = first?.checks.some((check) => check.name === name && check.verdict === "error");
@@ -79,22 +63,15 @@ function ranAtTheStart(ledger: Ledger, { name }: CheckResult): boolean {
 function afterAttempt(ledger: Ledger, loop: Loop): Step | undefined {
   const round = currentRound(ledger);
   const { work, checks, closed } = round.attempts.at(-1) ?? {};
-  if (!work || !isGreen(checks)) return undefined;
-  if (isEarlierSkill(round, loop)) return undefined;
-  // The skills after the one that was cut off have not run.
-  if (work.ending === "cut-off" && !loop.humanGate && loop.skills.length > 1) return undefined;
+  if (!work || !isGreen(checks) || hasSkillsLeft(round, loop, work)) return undefined;
   if (closed || !isGreen(round.baseline?.checks)) return { kind: "confirm" };
   // These checks were green before the agent began, so they cannot tell finished work from half of it.
   if (work.ending !== "finished" && !(work.ending === "failed" && work.changedFiles > 0)) return undefined;
-  if (work.tree !== round.baseline?.tree) return { kind: "confirm" };
-  const unjudged =
-    (round.start !== ledger.task.start || ledger.task.kind === "pull") && !hasPassed(ledger, round.start);
-  return unjudged
-    ? { kind: "confirm" }
-    : stop("no_change", "the checks were green already, and the agent changed nothing");
+  const isUnchanged = work.tree === round.baseline?.tree;
+  return isUnchanged && needsChangeToPass(ledger, loop) ? { kind: "stop", ...NO_CHANGE } : { kind: "confirm" };
 }
 
-function afterConfirming(ledger: Ledger, loop: Loop, { holds }: Confirmation, hasReviewer: boolean): Step | undefined {
+function afterConfirming(ledger: Ledger, loop: Loop, { holds }: Confirmation): Step | undefined {
   const round = currentRound(ledger);
   const checks = latestChecks(round);
   const review = checks.find(({ name }) => name === "review");
@@ -106,6 +83,6 @@ function afterConfirming(ledger: Ledger, loop: Loop, { holds }: Confirmation, ha
   const explained = round.attempts.some(({ work }) => work?.testChanges);
   const toTell = holds.some(({ kind }) => kind !== "rules" && !told(kind) && (kind === "ignored" || !explained));
   if (toTell && !limitReached(ledger, loop)) return undefined;
-  if (hasReviewer && !review && ledger.head !== ledger.task.start) return { kind: "review" };
+  if (round.kind === "work" && lacksReview(ledger, loop)) return { kind: "review" };
   return holds.length > 0 ? stop("needs_approval", holds.map(({ text }) => text).join("; ")) : { kind: "pass" };
 }

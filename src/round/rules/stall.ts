@@ -3,7 +3,7 @@ import { countedAttempts, failuresIn, spendOf } from "../../ledger/queries.ts";
 import type { Limits } from "../../model/loop.ts";
 import { isGreen, unmet } from "../../model/verdict.ts";
 
-/** Why the round is spending without moving, if it is. */
+/** Why the round is making no progress, if it is not. */
 export function stallOf(round: Round, limits: Limits): string | undefined {
   if (limits.stall === 0) return undefined;
   const stretch = sinceLastItem(round);
@@ -46,7 +46,7 @@ function swingsBack({ attempts, baseline }: Round): string | undefined {
 }
 
 function failsTheSameWay(round: Round, limits: Limits): string | undefined {
-  const outputOf = (checks: CheckResult[] = []) =>
+  const outputOf = (checks: readonly CheckResult[] = []) =>
     unmet(checks)
       .map(({ name, note, signature }) => [name, note, signature])
       .join();
@@ -58,7 +58,7 @@ function failsTheSameWay(round: Round, limits: Limits): string | undefined {
 }
 
 function spendsInVain({ attempts, baseline }: Round, limits: Limits): string | undefined {
-  // A feature starts green, so its first attempt sets the mark.
+  // On a green baseline there are no failures to reduce, so the first attempt's number is the one to beat.
   let fewest = isGreen(baseline?.checks) ? Number.POSITIVE_INFINITY : failuresIn(baseline?.checks ?? []);
   let since = 0;
   for (const [at, { checks }] of attempts.entries()) {
@@ -68,6 +68,6 @@ function spendsInVain({ attempts, baseline }: Round, limits: Limits): string | u
   }
   const { usd, tokens } = spendOf([{ attempts: attempts.slice(since) }]);
   const half = (usd ?? 0) >= limits.taskUsd / 2 || tokens >= (limits.taskTokens ?? Number.POSITIVE_INFINITY) / 2;
-  // One attempt shows no trend, however dear.
+  // One attempt shows no trend, however much it cost.
   return half && attempts.length - since > 1 ? "half the budget went with no fewer failures" : undefined;
 }

@@ -1,4 +1,4 @@
-import type { Ledger, Round } from "../../ledger/format.ts";
+import type { Attempt, Ledger, Round } from "../../ledger/format.ts";
 import { countedAttempts, currentRound, latestChecks } from "../../ledger/queries.ts";
 import type { Loop } from "../../model/loop.ts";
 import type { Ending, Outcome } from "../../model/outcome.ts";
@@ -16,12 +16,24 @@ export function mayAttempt(round: Round, loop: Loop): boolean {
   return round.kind === "work" && loop.skills.length > 0;
 }
 
-/** Before a gated loop's last skill the work is not meant to be whole, so no check decides anything. */
+/** Under a human gate, each round runs one skill. Before the last one the work is incomplete, so no check decides. */
 export function isEarlierSkill(round: Round, loop: Loop): boolean {
   return loop.humanGate && (round.skill ?? 0) < loop.skills.length - 1;
 }
 
-/** Why there may be no further attempt at `item`, or without one, at the task. */
+export function afterEarlierSkill(round: Round, loop: Loop): Ending {
+  return {
+    outcome: "in_progress",
+    reason: `the loop has got as far as its skill ${loop.skills[round.skill ?? 0]?.name}`,
+  };
+}
+
+/** Whether some of the loop's skills have not run on this work: they come in a later round, or one was cut off. */
+export function hasSkillsLeft(round: Round, loop: Loop, work: NonNullable<Attempt["work"]>): boolean {
+  return loop.humanGate ? isEarlierSkill(round, loop) : loop.skills.length > 1 && work.ending === "cut-off";
+}
+
+/** The stop that a limit forces, if one does. With an `item`, only the attempts at that item count. */
 export function limitReached(ledger: Ledger, loop: Loop, item?: number): Step | undefined {
   const round = currentRound(ledger);
   const { limits } = loop;

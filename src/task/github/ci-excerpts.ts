@@ -10,19 +10,19 @@ import type { Job } from "./job.ts";
 const MOST_LOGS = 5;
 
 /** What failed in each job, from its log where there is one. */
-export async function ciExcerpts(job: Job, failures: readonly CiFailure[]): Promise<NonNullable<Round["ci"]>> {
-  const folder = mkdtempSync(join(job.tempDir, "untilgreen-ci-"));
+export async function ciExcerpts(
+  { github, repo, tempDir }: Pick<Job, "github" | "repo" | "tempDir">,
+  failures: readonly CiFailure[],
+): Promise<NonNullable<Round["ci"]>> {
+  const folder = mkdtempSync(join(tempDir, "untilgreen-ci-"));
   try {
-    const jobs: NonNullable<Round["ci"]> = [];
+    const jobs: { name: string; excerpt: string }[] = [];
     for (const [at, { name, job: id, said = "" }] of failures.slice(0, 50).entries()) {
       const [raw, plain] = [join(folder, `${at}.raw`), join(folder, `${at}.log`)];
-      const hasLog = id && at < MOST_LOGS && (await downloadJobLog(job.github, id, raw));
+      const hasLog = id && at < MOST_LOGS && (await downloadJobLog(github, id, raw));
       if (hasLog) withoutTimes(raw, plain);
-      const { root } = job.repo;
-      jobs.push({
-        name,
-        excerpt: job.secrets.mask(hasLog ? digestLog(plain, { failed: true, cwd: root, root }).excerpt : said),
-      });
+      const excerpt = hasLog ? digestLog(plain, { failed: true, cwd: repo.root, root: repo.root }).excerpt : said;
+      jobs.push({ name, excerpt });
     }
     return jobs;
   } finally {
@@ -30,7 +30,7 @@ export async function ciExcerpts(job: Job, failures: readonly CiFailure[]): Prom
   }
 }
 
-/** The runner stamps each line, which would hide every format from the parsers, and ends with its own clean-up. */
+/** Removes the time in front of each line, which the parsers do not expect, and the runner's clean-up at the end. */
 function withoutTimes(from: string, to: string): void {
   let lines: string[] = [];
   let cleaningUp = false;

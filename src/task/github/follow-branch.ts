@@ -1,110 +1,140 @@
 import { isAncestor, mergeTrees } from "../../git/history.ts";
+import type { Committer } from "../../git/objects.ts";
+import { KEPT } from "../../git/own-refs.ts";
+import type { Remote } from "../../git/remote.ts";
 import type { FileClassifier } from "../../guard/file-kinds/classifier.ts";
 import { adoptPeoplesEdits, recordEdits } from "../../guard/reference.ts";
-import type { Ledger } from "../../ledger/format.ts";
 import { baseOf, currentRound, hasPassed } from "../../ledger/queries.ts";
-import { KEPT, type LedgerStore } from "../../ledger/store.ts";
+import type { RemoteLedgerStore } from "../../ledger/remote-store.ts";
+import { UsageError } from "../../model/errors.ts";
 import type { Ending } from "../../model/outcome.ts";
 import { listOf } from "../../text/format.ts";
-import { committerOf } from "./committer.ts";
-import type { Job } from "./job.ts";
 
-/** The commits that a round reads. */
-export async function fetchWork({ remote }: Job, ledger: Ledger): Promise<void> {
+export async function tipOf(remote: Remote, branch: string): Promise<string> {
+  const tip = await remote.fetch(`refs/heads/${branch}`);
+  if (!tip) throw new UsageError(`the base branch ${branch} does not exist or has no commit; push it first`);
+  return tip;
+}
+
+/** Fetches the commits that a round reads. */
+export async function fetchWork({ remote, ledger }: RemoteLedgerStore): Promise<void> {
   await remote.fetchCommits([ledger.head]);
   await remote.fetchCommits([ledger.task.start, baseOf(ledger)]);
 }
 
 /**
- * Brings into the ledger's head whatever people did to the branch: new commits are merged in, and a rewritten branch
- * is adopted as it is. Returns an ending if their commits conflict with ours.
+ * Before a round: takes in what has happened on the task's branch and on its base. Only a round with an agent can
+ * resolve conflicts with the base, and only it gives a `classifier`. Returns an ending if a person must merge by hand.
  */
-export async function followBranch(job: Job, store: LedgerStore): Promise<Ending | undefined> {
-  const { repo, remote } = job;
-  const { ledger } = store;
-  const { task, published, head: ours } = ledger;
+export async function catchUpWithGit(
+  store: RemoteLedgerStore,
+  commit: Committer,
+  classifier?: () => Promise<FileClassifier>,
+): Promise<Ending | undefined> {
+  await fetchWork(store);
+  const { task, head, published } = store.ledger;
+  // Until there is work to keep, a task starts from the newest code.
+  const start = head === task.start && !published.branchAt ? await tipOf(store.remote, task.base) : task.start;
+  if (start !== task.start) {
+    store.record(
+      { type: "task-updated", task: { start, mergeBase: undefined } },
+      { type: "head-moved", head: start },
+      { type: "census-changed", census: undefined },
+    );
+  }
+  return (await followBranch(store, commit)) ?? followBase(store, commit, await classifier?.());
+}
+
+/**
+ * Moves the ledger's head to include what people did to the branch. New commits are merged in, and a rewritten branch
+ * is taken as it is. Returns an ending if their commits conflict with ours.
+ */
+export async function followBranch(store: RemoteLedgerStore, commit: Committer): Promise<Ending | undefined> {
+  const { repo, remote, ledger } = store;
+  const { task, head: ours } = ledger;
+  const seen = ledger.published.branchAt;
   const theirs = await remote.fetch(`refs/heads/${task.branch}`);
-  const seen = published.branchAt;
-  published.branchAt = theirs;
+  store.record({ type: "published", facts: { branchAt: theirs } });
   if (!theirs || theirs === seen) return undefined;
 
   await remote.fetchCommits([ours]);
   const base = await remote.mergeBase(ours, theirs);
   const rewritten = !base || (!!seen && !(await isAncestor(repo, seen, theirs)));
   if (base === theirs && !rewritten) return undefined;
-  // On a person's own pull request, work of ours that did not pass must not ride along with theirs.
-  const unwanted = rewritten || base === ours || (task.kind === "pull" && !hasPassed(ledger, ours));
-  const merge = unwanted ? undefined : await mergeTrees(repo, theirs, ours);
+  // On a person's own pull request, work of ours that did not pass is not merged into theirs.
+  const takesTheirs = rewritten || base === ours || (task.kind === "pull" && !hasPassed(ledger, ours));
+  const merge = takesTheirs ? undefined : await mergeTrees(repo, theirs, ours);
   if (merge?.conflicts.length === 0) {
-    const message = "Merge new commits on the branch";
-    ledger.head = await committerOf(job, task.id)({ tree: merge.tree, parents: [theirs, ours], message });
+    const head = await commit({
+      tree: merge.tree,
+      parents: [theirs, ours],
+      message: "Merge new commits on the branch",
+    });
+    store.record({ type: "head-moved", head });
   } else {
     if (base !== ours && ours !== seen) await remote.push([{ ref: KEPT + ours, to: ours }]);
-    ledger.head = theirs;
-    // A merge of the base that never passed is not on a person's branch, so it goes with the rest of our work.
-    if (task.kind === "pull" && !(await isAncestor(repo, baseOf(ledger), theirs))) {
-      task.mergeBase = theirs;
-      ledger.conflicts = [];
-    }
+    store.record({ type: "head-moved", head: theirs });
+    // Our merge of the base is dropped with the rest of our work, and so are its conflicts.
+    if (task.kind === "pull" && !(await isAncestor(repo, baseOf(ledger), theirs)))
+      store.record({ type: "task-updated", task: { mergeBase: theirs } }, { type: "conflicts-changed", paths: [] });
   }
-  await adoptPeoplesEdits(repo, store);
+  await adoptPeoplesEdits(store);
   if (!merge?.conflicts.length) return undefined;
-  const reason = `New commits on ${task.branch} conflict with this round's work in ${listOf(merge.conflicts)}. The work is kept at ${KEPT}${ours}: merge it by hand, or have it redone.`;
-  return { outcome: "needs_input", reason };
+  return mergeByHand(
+    `New commits on ${task.branch} conflict with this round's work in ${listOf(merge.conflicts)}`,
+    ours,
+  );
 }
 
-/** As `followBranch`, at a round's end. Work that had to give way must not be reported as done. */
-export async function followBranchAfterRound(job: Job, store: LedgerStore): Promise<Ending | undefined> {
-  const { ledger } = store;
-  const { task, head: ours } = ledger;
-  const { start, result } = currentRound(ledger);
-  const clash = await followBranch(job, store);
+/** As `followBranch`, at a round's end. If the round's work was dropped for theirs, it must not be reported as done. */
+export async function followBranchAfterRound(store: RemoteLedgerStore, commit: Committer): Promise<Ending | undefined> {
+  const { task, head: ours } = store.ledger;
+  const { start, result } = currentRound(store.ledger);
+  const clash = await followBranch(store, commit);
   const wasGreen = result?.outcome === "passed" || result?.outcome === "needs_approval";
-  if (clash || !wasGreen || ours === start || (await isAncestor(job.repo, ours, ledger.head))) return clash;
-  await job.remote.push([{ ref: KEPT + ours, to: ours }]);
-  const reason = `${task.branch} was changed during this round, and does not hold its work. The work is kept at ${KEPT}${ours}: merge it by hand, or have it redone.`;
+  if (clash || !wasGreen || ours === start || (await isAncestor(store.repo, ours, store.ledger.head))) return clash;
+  await store.remote.push([{ ref: KEPT + ours, to: ours }]);
+  return mergeByHand(`${task.branch} was changed during this round, and does not hold its work`, ours);
+}
+
+function mergeByHand(cause: string, kept: string): Ending {
+  const reason = `${cause}. The work is kept at ${KEPT}${kept}: merge it by hand, or have it redone.`;
   return { outcome: "needs_input", reason };
 }
 
-/**
- * Notes where the branch meets its base. If the two conflict and `judge` is given, merges the base with the conflict
- * markers in, for the agent to resolve. Returns those files, or an ending if the agent may not touch them.
- */
-export async function followBase(
-  job: Job,
-  store: LedgerStore,
-  judge: FileClassifier | undefined,
-): Promise<string[] | Ending> {
-  const { repo, remote } = job;
-  const { ledger } = store;
-  const { task, head: ours } = ledger;
+/** Notes where the branch meets its base. If the two conflict, merges the base with the markers in, for the agent. */
+async function followBase(store: RemoteLedgerStore, commit: Committer, classifier: FileClassifier | undefined) {
+  const { repo, remote } = store;
+  const { task, head: ours, unapproved, conflicts: earlier } = store.ledger;
   const tip = await remote.fetch(`refs/heads/${task.base}`);
   const base = tip && tip !== ours ? await remote.mergeBase(ours, tip) : undefined;
-  if (!tip || !base) return [];
-  if (task.kind !== "pull") task.mergeBase = base;
-  if (!judge || base === tip || base === ours) return [];
+  if (!tip || !base) return undefined;
+  if (task.kind !== "pull") store.record({ type: "task-updated", task: { mergeBase: base } });
+  if (!classifier || base === tip || base === ours) return undefined;
 
   const { tree, conflicts } = await mergeTrees(repo, ours, tip);
-  const barred = conflicts.filter((path) => judge.kindOf(path) === "protected");
+  if (conflicts.length === 0) return undefined;
+  const barred = conflicts.filter((path) => classifier.kindOf(path) === "protected");
   if (barred.length > 0) {
-    return {
-      outcome: "needs_input",
-      reason: `The branch conflicts with ${task.base} in ${listOf(barred)}, which no agent may change. Merge ${task.base} by hand.`,
-    };
+    const reason = `The branch conflicts with ${task.base} in ${listOf(barred)}, which no agent may change. Merge ${task.base} by hand.`;
+    return { outcome: "needs_input", reason } as const;
   }
-  if (conflicts.length === 0) return [];
-  ledger.head = await committerOf(
-    job,
-    task.id,
-  )({ tree, parents: [ours, tip], message: "Merge the base branch, with conflicts to resolve" });
-  task.mergeBase = task.kind === "pull" ? ledger.head : tip;
-  // For a test that conflicts, the base's version is the reference, whatever the agent makes of the markers.
-  ledger.unapproved = ledger.unapproved.filter(({ path }) => !conflicts.includes(path));
-  await adoptPeoplesEdits(repo, store);
+  const head = await commit({
+    tree,
+    parents: [ours, tip],
+    message: "Merge the base branch, with conflicts to resolve",
+  });
+  store.record(
+    { type: "head-moved", head },
+    { type: "task-updated", task: { mergeBase: task.kind === "pull" ? head : tip } },
+    { type: "conflicts-changed", paths: [...new Set([...earlier, ...conflicts])] },
+    // For a test that conflicts, the base's version becomes the reference, whatever the agent makes of the markers.
+    { type: "unapproved-edits-changed", edits: unapproved.filter(({ path }) => !conflicts.includes(path)) },
+  );
+  await adoptPeoplesEdits(store);
   for (const path of conflicts) {
-    recordEdits(store, judge, [
-      { path, before: await repo.objects.entry(tip, path), after: await repo.objects.entry(ledger.head, path) },
-    ]);
+    const [before, after] = [await repo.objects.entry(tip, path), await repo.objects.entry(head, path)];
+    recordEdits(store, classifier, [{ path, before, after }]);
   }
-  return conflicts;
+  return undefined;
 }

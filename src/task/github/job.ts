@@ -2,13 +2,13 @@ import type { Remote } from "../../git/remote.ts";
 import type { Repository } from "../../git/repository.ts";
 import type { GitHub } from "../../github/client.ts";
 import type { Ledger } from "../../ledger/format.ts";
-import type { Listener } from "../../model/events.ts";
 import type { Settings } from "../../model/loop.ts";
 import type { Ending } from "../../model/outcome.ts";
 import type { Environment } from "../../process/capture.ts";
 import type { Secrets } from "../../text/secrets.ts";
+import type { Observer } from "../host.ts";
 
-/** One job of a workflow run, with all that it may use. */
+/** One job of a workflow run: its inputs, and its connections to GitHub and git. */
 export interface Job {
   github: GitHub;
   repo: Repository;
@@ -29,23 +29,19 @@ export interface Job {
   env: Environment;
   secrets: Secrets;
   signal: AbortSignal;
-  listenTo(ledger: Ledger | undefined): Listener;
+  observe: Observer;
   warn(text: string): void;
 }
 
 /** What to look at: an issue or pull request, or a task that a schedule or a push names by a key. */
 export type Target = { number: number } | { key: string; text: string; defaultBranch: string };
 
-export interface WakeUp extends Ending {
+export interface JobResult extends Ending {
   ledger?: Ledger;
-  /** Whether this wake-up ran a round. */
-  worked?: boolean;
-  /** The step succeeds whatever the outcome, since a later job has the last word. */
+  /** Whether this job ran a round, or recorded an approval. */
+  ranRound?: boolean;
+  /** The step succeeds whatever the outcome, since a later job decides. */
   advisory?: boolean;
-  /** A round was ordered, which other jobs will run. */
+  /** This job recorded a round, which other jobs will run. */
   handedOver?: boolean;
-}
-
-export function runUrl({ webUrl, runId }: Job): string {
-  return `${webUrl}/actions/runs/${runId}`;
 }

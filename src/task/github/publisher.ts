@@ -5,8 +5,9 @@ import { isActions } from "../../github/permissions.ts";
 import { openPull, setDraft } from "../../github/pulls.ts";
 import { replyToThread } from "../../github/threads.ts";
 import type { Attempt, Ledger, Round } from "../../ledger/format.ts";
-import { attemptId, currentRound, hasPassed } from "../../ledger/queries.ts";
-import { LeaseLost, type LedgerStore, PushRefused } from "../../ledger/store.ts";
+import { attemptId, currentRound, hasPassed, unfinishedRound } from "../../ledger/queries.ts";
+import { PushRefused, type RemoteLedgerStore } from "../../ledger/remote-store.ts";
+import { LeaseLost } from "../../ledger/store.ts";
 import { messageOf } from "../../model/errors.ts";
 import type { RoundEvent } from "../../model/events.ts";
 import { isGreen } from "../../model/verdict.ts";
@@ -16,32 +17,42 @@ import { code } from "../../report/inert.ts";
 import { attemptReport, pullRequestText, taskReport } from "../../report/markdown.ts";
 import { threadReply } from "../../report/thread-reply.ts";
 import { answerMarker, replyMarker, STATUS_MARKER } from "../../text/markers.ts";
-import { type Job, runUrl } from "./job.ts";
-import type { Survey } from "./read-task.ts";
+import type { Job } from "./job.ts";
+import type { TaskSnapshot } from "./read-task.ts";
 import { answeredRequests, commentsOf, isOurs } from "./requests/requests.ts";
 
 /** Brings GitHub up to what the ledger holds. Each step can be repeated without making a second of anything. */
 export class Publisher {
-  readonly #ledger: Ledger;
-  /** Attempts from before this job, whose check run a killed job may have made without recording it. */
-  readonly #inherited: Set<Attempt>;
+  /** The ids of the attempts from before this job. A killed job may have made their check runs without recording it. */
+  readonly #inherited: string[];
   /** The markers of what this job has posted since it read the timelines. */
   readonly #posted = new Set<string>();
   #comment: { id: number; on: number } | undefined;
 
   constructor(
-    private readonly job: Job,
-    private survey: Survey,
-    private readonly store: LedgerStore,
+    private readonly job: Pick<Job, "github" | "bots" | "webUrl" | "runId" | "warn">,
+    private readonly store: RemoteLedgerStore,
+    private snapshot: TaskSnapshot,
   ) {
-    this.#ledger = store.ledger;
-    this.#inherited = new Set(store.ledger.rounds.flatMap((round) => round.attempts));
+    this.#inherited = store.ledger.rounds.flatMap((round) => round.attempts.map((it) => attemptId(round, it)));
     this.#comment = this.#findComment();
   }
 
+  get #ledger(): Ledger {
+    return this.store.ledger;
+  }
+
+  get #runUrl(): string {
+    return `${this.job.webUrl}/actions/runs/${this.job.runId}`;
+  }
+
+  #note(facts: Partial<Ledger["published"]>): void {
+    this.store.record({ type: "published", facts });
+  }
+
   #findComment(): { id: number; on: number } | undefined {
-    // The recorded id finds it again after our identity has changed.
-    const found = commentsOf(this.survey.timelines).findLast(
+    // The stored id also finds a comment that we wrote with another token.
+    const found = commentsOf(this.snapshot.timelines).findLast(
       (comment) =>
         comment.body.includes(STATUS_MARKER) &&
         (comment.restId === this.#ledger.published.comment || isOurs(comment, this.job.bots)),
@@ -49,18 +60,20 @@ export class Publisher {
     return found && { id: found.restId, on: found.on };
   }
 
+  /** Whether the last round has ended, and GitHub does not show its result in full. */
   get isBehind(): boolean {
-    const { result } = currentRound(this.#ledger);
-    return !!result && (result.endedAt !== this.#ledger.published.result || (!this.#comment && !!this.#place));
+    if (unfinishedRound(this.#ledger)) return false;
+    const isShown = currentRound(this.#ledger).result?.endedAt === this.#ledger.published.result;
+    return !isShown || (!this.#comment && !!this.#place);
   }
 
-  /** A round is long, and people close things, and delete threads, while it runs. */
-  catchUpWith(fresh: Survey): void {
-    this.survey = { ...fresh, pull: fresh.pull ?? this.survey.pull };
+  /** Takes a newer snapshot, since people may close the issue or delete a thread while a round runs. */
+  catchUpWith(fresh: TaskSnapshot): void {
+    this.snapshot = { ...fresh, pull: fresh.pull ?? this.snapshot.pull };
     this.#comment = this.#findComment() ?? this.#comment;
   }
 
-  /** Progress is a courtesy, and no failure to show it may end paid work. The round's end makes up for it. */
+  /** A failure here is only a warning, so that it cannot end paid work. `publishResult` makes up for it. */
   async showProgress({ kind }: RoundEvent): Promise<void> {
     if (kind !== "round-started" && kind !== "attempt-started") return;
     try {
@@ -72,9 +85,8 @@ export class Publisher {
     }
   }
 
-  /** Publishes the last round's result. Returns what GitHub refused, if anything. The caller saves. */
+  /** Publishes the last round's result. Returns what GitHub refused, if anything. The caller pushes the ledger. */
   async publishResult(): Promise<string | undefined> {
-    const { published } = this.#ledger;
     const refused: string[] = [];
     const attempt = (what: string, permission: string, step: () => Promise<void>) =>
       step().catch((error) => {
@@ -82,18 +94,18 @@ export class Publisher {
         refused.push(this.#explain(what, permission, error));
       });
 
-    if (this.survey.pull?.open !== false) {
+    if (this.snapshot.pull?.open !== false) {
       await attempt("move the branch", "contents", () => this.#branch());
       await attempt("open or update the pull request", "pull-requests", () => this.#pullRequest());
     }
     await attempt("add the check runs", "checks", () => this.#checkRuns());
     await attempt("set the commit status", "statuses", () => this.#gate());
     await attempt("reply to the review", "pull-requests", () => this.#replies());
-    published.problem = refused[0];
+    this.#note({ problem: refused[0] });
     await attempt("write the status comment", "issues", () => this.#statusComment());
     await attempt("post the question", "issues", () => this.#question());
 
-    if (refused.length === 0) published.result = currentRound(this.#ledger).result?.endedAt;
+    if (refused.length === 0) this.#note({ result: currentRound(this.#ledger).result?.endedAt });
     return refused[0];
   }
 
@@ -105,7 +117,7 @@ export class Publisher {
         .join("...");
       return `The work is on ${code(task.branch)}, but Actions may not open pull requests here. Switch on "Allow GitHub Actions to create and approve pull requests" under Settings, Actions, General, or [open it yourself](<${this.job.webUrl}/compare/${range}?expand=1>).`;
     }
-    const said = this.job.secrets.mask(messageOf(error));
+    const said = messageOf(error);
     if (error instanceof PushRefused) {
       return `Could not ${what}: ${code(said)}. GitHub takes no push at all, so the latest work is only on the runner, in a git bundle that the job's log names.`;
     }
@@ -116,40 +128,32 @@ export class Publisher {
 
   /** The issue until there is a pull request, and then that, which is where the reviewers are. */
   get #place(): number | undefined {
-    return this.#ledger.published.pull ?? this.survey.origin?.number;
+    return this.#ledger.published.pull ?? this.snapshot.origin?.number;
   }
 
   async #branch(): Promise<void> {
     const ledger = this.#ledger;
     const { head, task, published } = ledger;
-    this.store.branchFollows = false;
     if (head === (published.branchAt ?? task.start) || (task.kind === "pull" && !hasPassed(ledger, head))) return;
-    const refusal = await this.store.saveWithBranch("Branch moved");
-    if (!refusal) return;
-    // The refusal took the work's own ref with it, and people are about to be sent there.
-    await this.store.save("Branch refused");
-    throw new Error(refusal);
+    const refusal = await this.store.commitAndPushWithBranch("Branch moved");
+    if (refusal) throw new Error(refusal);
   }
 
   async #pullRequest(): Promise<void> {
     const ledger = this.#ledger;
     const { task, published } = ledger;
     if (!published.branchAt || published.branchAt === task.start) return;
-    published.byActions = await isActions(this.job.github);
     const draft = !hasPassed(ledger, ledger.head);
-    const open = this.survey.pull;
-    published.pull ??= open?.number;
-    if (!published.pull && this.survey.origin?.open !== false) {
-      published.pull = await openPull(this.job.github, {
-        ...pullRequestText(ledger),
-        head: task.branch,
-        base: task.base,
-        draft,
-      });
-      // Before anything is written there, or a wake-up after a crash would not know to read it.
-      await this.store.save("Pull request opened");
+    const open = this.snapshot.pull;
+    const known = published.pull ?? open?.number;
+    this.#note({ byActions: await isActions(this.job.github), pull: known });
+    if (!known && this.snapshot.origin?.open !== false) {
+      const pull = { ...pullRequestText(this.#ledger), head: task.branch, base: task.base, draft };
+      this.#note({ pull: await openPull(this.job.github, pull) });
+      // Store its number before writing anything there. Otherwise a wake-up after a crash would not read it.
+      await this.store.commitAndPush("Pull request opened");
     } else if (open?.pull && task.kind !== "pull" && open.pull.draft !== draft) {
-      // A repository without drafts refuses, and the closed gate says enough there.
+      // Some repositories have no drafts and refuse this. The merge gate still shows that the work has not passed.
       await setDraft(this.job.github, open.pull.nodeId, draft).catch((error) =>
         draft ? undefined : Promise.reject(error),
       );
@@ -171,7 +175,7 @@ export class Publisher {
     const run = { name: ATTEMPT_CHECK, sha: work.commit, externalId: `${task.id}/${id}` };
     // With no change yet, the commit is the base branch's own, which is not ours to mark.
     const isBases = task.kind !== "pull" && work.commit === task.start;
-    if (!isBases && !(this.#inherited.has(attempt) && (await hasCheckRun(this.job.github, run)))) {
+    if (!isBases && !(this.#inherited.includes(id) && (await hasCheckRun(this.job.github, run)))) {
       const green = round.attempts.at(-1) === attempt && hasPassed(this.#ledger, run.sha) ? "success" : "neutral";
       const findings = checks.flatMap(({ name, required, findings = [] }) =>
         findings.map((finding) => ({ ...finding, check: name, required })),
@@ -184,16 +188,16 @@ export class Publisher {
         ...attemptReport(this.#ledger, round, attempt),
       });
     }
-    published.checkRuns.push(id);
+    this.#note({ checkRuns: [...published.checkRuns, id] });
   }
 
   async #gate(): Promise<void> {
     const { branchAt } = this.#ledger.published;
-    if (branchAt) await setGate(this.job.github, branchAt, gateOf(this.#ledger, branchAt), runUrl(this.job));
+    if (branchAt) await setGate(this.job.github, branchAt, gateOf(this.#ledger, branchAt), this.#runUrl);
   }
 
   async #replies(): Promise<void> {
-    const live = new Map(this.survey.pull?.pull?.threads.map((thread) => [thread.id, thread]));
+    const live = new Map(this.snapshot.pull?.pull?.threads.map((thread) => [thread.id, thread]));
     const lastOfWork = this.#ledger.rounds.findLast(({ kind }) => kind === "work");
     if (!lastOfWork?.result || lastOfWork.result.interrupted || lastOfWork.attempts.length === 0) return;
     const marker = replyMarker(lastOfWork.number);
@@ -214,19 +218,19 @@ export class Publisher {
     const { github } = this.job;
     const on = this.#place;
     if (!on) return;
-    const body = `${taskReport(this.#ledger, runUrl(this.job))}\n\n${STATUS_MARKER}`;
+    const body = `${taskReport(this.#ledger, this.#runUrl)}\n\n${STATUS_MARKER}`;
     const old = this.#comment;
     if (old && old.on !== on) await editComment(github, old.id, `The work and its status are in #${on}.`);
     const edited = old?.on === on && (await editComment(github, old.id, body));
     this.#comment = edited ? old : { id: await postComment(github, on, body), on };
-    this.#ledger.published.comment = this.#comment.id;
+    this.#note({ comment: this.#comment.id });
   }
 
   async #question(): Promise<void> {
     const { result, number } = currentRound(this.#ledger);
     const id = `question:${number}`;
     if (result?.outcome !== "needs_input" || !this.#place || this.#posted.has(id)) return;
-    if (answeredRequests(this.survey.timelines, this.job.bots).has(id)) return;
+    if (answeredRequests(this.snapshot.timelines, this.job.bots).has(id)) return;
     await postComment(this.job.github, this.#place, `${questionText(result.reason)}\n\n${answerMarker(id)}`);
     this.#posted.add(id);
   }

@@ -1,16 +1,21 @@
 import { join } from "node:path";
 import { writeBundle } from "../../git/bundle.ts";
 import { refsUnder } from "../../git/history.ts";
-import { LeaseLost, LedgerStore, PushRefused, TASKS, WORK } from "../../ledger/store.ts";
+import { TASKS, WORK } from "../../git/own-refs.ts";
+import { PushRefused } from "../../ledger/remote-store.ts";
+import { LeaseLost, LedgerStore } from "../../ledger/store.ts";
 import { messageOf, UsageError } from "../../model/errors.ts";
 import type { Job } from "./job.ts";
 
 /** For a job that has failed. What GitHub would not take goes into a bundle, which a later step can upload. */
-export async function sayWhereWorkIs({ repo, tempDir, warn }: Job, error: unknown): Promise<void> {
+export async function sayWhereWorkIs(
+  { repo, secrets, tempDir, warn }: Pick<Job, "repo" | "secrets" | "tempDir" | "warn">,
+  error: unknown,
+): Promise<void> {
   if (error instanceof LeaseLost || error instanceof UsageError) return;
   try {
     for (const id of await refsUnder(repo, WORK)) {
-      const { task, head } = (await LedgerStore.open(repo, id))?.ledger ?? {};
+      const { task, head } = (await LedgerStore.open(repo, secrets, id))?.ledger ?? {};
       if (!task || head === task.start) continue;
       if (!(error instanceof PushRefused)) {
         warn(`the attempts that were pushed are kept at ${WORK}${id}`);

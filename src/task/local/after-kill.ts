@@ -6,7 +6,7 @@ import type { Repository } from "../../git/repository.ts";
 import type { WorkTree } from "../../git/work-tree.ts";
 import { readState, writeState } from "../../process/state-file.ts";
 
-/** A git that is alive, ours or another work tree's, holds a ref's lock for far less. */
+/** A running git holds a lock for far less time than this, so one that lasts this long is stale. */
 const LOCK_MS = 1000;
 
 /** Removes the locks that git leaves when it dies with us. Only for when the last run is known to have been killed. */

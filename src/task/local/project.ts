@@ -1,10 +1,13 @@
 import { existsSync, realpathSync } from "node:fs";
 import { dirname, join, relative } from "node:path";
 import { currentBranch, refsUnder } from "../../git/history.ts";
+import { TASKS } from "../../git/own-refs.ts";
 import { Repository } from "../../git/repository.ts";
-import { LedgerStore, TASKS } from "../../ledger/store.ts";
+import { LedgerStore } from "../../ledger/store.ts";
 import { UsageError } from "../../model/errors.ts";
 import type { Environment } from "../../process/capture.ts";
+import { secretsIn } from "../../process/secrets-in.ts";
+import type { Secrets } from "../../text/secrets.ts";
 
 const PROJECT_MARKS = [
   ".github/loops",
@@ -23,6 +26,7 @@ export interface LocalProject {
   directory: string;
   head: string;
   env: Environment;
+  secrets: Secrets;
 }
 
 /** Opens the project in `named`, or else the one that the current folder is part of. */
@@ -30,13 +34,12 @@ export async function withProject<T>(
   named: string | undefined,
   use: (project: LocalProject) => Promise<T>,
 ): Promise<T> {
-  // A plain copy, since each look at process.env is a call into the system.
-  const env = { ...process.env };
+  const { env } = process;
   const repo = await Repository.open(named ?? process.cwd(), env);
   try {
     const head = await repo.objects.commitId("HEAD");
     if (!head) throw new UsageError('this repository has no commit yet; make one with "git add -A && git commit"');
-    return await use({ repo, directory: projectFolder(repo.root, named), head, env });
+    return await use({ repo, directory: projectFolder(repo.root, named), head, env, secrets: secretsIn(env) });
   } finally {
     repo.close();
   }
@@ -51,22 +54,22 @@ export function projectFolder(root: string, named: string | undefined): string {
 }
 
 /** The task whose branch is checked out. */
-export async function findTaskOfBranch(repo: Repository): Promise<LedgerStore | undefined> {
+export async function findTaskOfBranch({ repo, secrets }: LocalProject): Promise<LedgerStore | undefined> {
   const branch = await currentBranch(repo);
-  // Only the ledger that is named after the branch may stop us by being unreadable.
-  const named = branch ? await LedgerStore.open(repo, localTaskId(branch)) : undefined;
+  // If the ledger that is named after the branch is damaged, say so. Any other damaged one is skipped.
+  const named = branch ? await LedgerStore.open(repo, secrets, localTaskId(branch)) : undefined;
   if (named) return named.ledger.task.branch === branch ? named : undefined;
   for (const id of await refsUnder(repo, TASKS)) {
-    const store = await LedgerStore.open(repo, id).catch(() => undefined);
+    const store = await LedgerStore.open(repo, secrets, id).catch(() => undefined);
     if (store && store.ledger.task.branch === branch) return store;
   }
   return undefined;
 }
 
-export async function taskOfBranch(repo: Repository): Promise<LedgerStore> {
-  const store = await findTaskOfBranch(repo);
+export async function taskOfBranch(project: LocalProject): Promise<LedgerStore> {
+  const store = await findTaskOfBranch(project);
   if (store) return store;
-  const branch = await currentBranch(repo);
+  const branch = await currentBranch(project.repo);
   throw new UsageError(
     `${branch ? `the branch ${branch}` : "a detached HEAD"} has no task; switch to a task's branch, or start one with "untilgreen run"`,
   );

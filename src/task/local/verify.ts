@@ -5,37 +5,30 @@ import { loadLoop } from "../../config/load-loop.ts";
 import { filesAt } from "../../git/project-files.ts";
 import { adoptPeoplesEdits, referenceTree } from "../../guard/reference.ts";
 import { currentRound } from "../../ledger/queries.ts";
-import { secretsIn } from "../../process/secrets-in.ts";
 import { type Result, resultOf } from "../../report/result.ts";
+import type { Worker } from "../host.ts";
+import { plainWorker } from "../plain-worker.ts";
 import { checkAgain } from "../verify.ts";
 import { type LocalProject, taskOfBranch } from "./project.ts";
-import type { LocalOptions } from "./run.ts";
 
-/** Derives the verdict on this branch's head again, in a fresh checkout. The task's ledger stays as it is. */
-export async function verifyTask(
-  { repo, head, env }: LocalProject,
-  options: Omit<LocalOptions, "allowDirty">,
-): Promise<Result> {
-  const original = await taskOfBranch(repo);
+/** `untilgreen verify`: derives the verdict on this branch's head again, in a fresh checkout. The task's ledger stays as it is. */
+export async function verifyTask(project: LocalProject, options: Pick<Worker, "signal" | "observe">): Promise<Result> {
+  const { repo, head, env } = project;
+  const original = await taskOfBranch(project);
   const folder = mkdtempSync(join(realpathSync(tmpdir()), "untilgreen-verify-"));
   const fresh = await repo.cloneInto(folder);
   try {
     const store = await original.copyInto(fresh);
-    const { ledger } = store;
-    const judged = currentRound(ledger);
-    ledger.head = head;
-    await adoptPeoplesEdits(fresh, store);
-    const rulesFrom = ledger.task.id.startsWith("local-") ? await referenceTree(fresh, ledger) : judged.rulesFrom;
-    const loop = await loadLoop(filesAt(fresh, rulesFrom, ledger.task.directory), {
-      ...ledger.task.settings,
-      loop: judged.loop,
-    });
-    await checkAgain({ ...options, repo: fresh, env, secrets: secretsIn(env), store, loop });
-    const result = { ...resultOf(ledger), round: judged.number };
-    const differs = currentRound(ledger).rules !== judged.rules;
-    return differs
-      ? { ...result, reason: `${result.reason} (by other rules than those of round ${judged.number})` }
-      : result;
+    store.record({ type: "head-moved", head });
+    await adoptPeoplesEdits(store);
+    const { id, directory, settings } = store.ledger.task;
+    const judged = currentRound(store.ledger);
+    const rulesFrom = id.startsWith("local-") ? await referenceTree(fresh, store.ledger) : judged.rulesFrom;
+    const loop = await loadLoop(filesAt(fresh, rulesFrom, directory), { ...settings, loop: judged.loop });
+    await checkAgain({ store, loop }, plainWorker(fresh, { ...options, env }));
+    const result = { ...resultOf(store.ledger), round: judged.number };
+    if (currentRound(store.ledger).rules === judged.rules) return result;
+    return { ...result, reason: `${result.reason} (by other rules than those of round ${judged.number})` };
   } finally {
     fresh.close();
     rmSync(folder, { recursive: true, force: true });

@@ -1,183 +1,119 @@
 import { join } from "node:path";
 import { loadLoop } from "../../config/load-loop.ts";
+import { KEPT } from "../../git/own-refs.ts";
 import { filesAt } from "../../git/project-files.ts";
-import { WorkTree } from "../../git/work-tree.ts";
-import { readCensus } from "../../guard/census.ts";
-import { endRound } from "../../ledger/begin-round.ts";
-import { chargeReservation } from "../../ledger/charge.ts";
-import type { Ledger } from "../../ledger/format.ts";
 import { currentRound } from "../../ledger/queries.ts";
-import { LedgerStore } from "../../ledger/store.ts";
+import { RemoteLedgerStore } from "../../ledger/remote-store.ts";
 import { UsageError } from "../../model/errors.ts";
-import type { Loop } from "../../model/loop.ts";
 import type { Ending } from "../../model/outcome.ts";
-import { releaseClaims } from "../../plan/items.ts";
-import { type Conclusion, conclude } from "../../round/rules/conclude.ts";
-import { isEarlierSkill } from "../../round/rules/step.ts";
-import { equip } from "../find-tools.ts";
-import { committerOf, plainCommitter } from "../github/committer.ts";
-import { fetchWork, followBranchAfterRound } from "../github/follow-branch.ts";
-import type { Job, WakeUp } from "../github/job.ts";
-import { Publisher } from "../github/publisher.ts";
-import { Surveyor } from "../github/read-task.ts";
-import { finishRound, type Runner } from "../github/wake-up.ts";
+import { tickPlanFile } from "../../round/plan-file.ts";
+import { accept } from "../../round/rules/accept.ts";
+import type { Submission } from "../../round/rules/submission.ts";
+import { findTools } from "../find-tools.ts";
+import { committerOf } from "../github/committer.ts";
+import { fetchWork } from "../github/follow-branch.ts";
+import { HeldTask } from "../github/held-task.ts";
+import type { Job, JobResult, Target } from "../github/job.ts";
+import { TaskReader } from "../github/read-task.ts";
+import { wakeUp } from "../github/wake-up.ts";
 import type { Handover } from "../handover.ts";
-import { checkAgain } from "../verify.ts";
-import { classifierFor, work } from "../work.ts";
-import { adoptWork } from "./adopt-work.ts";
-import { claimShares, shareOf } from "./claim-shares.ts";
-import { mergeShares } from "./merge-shares.ts";
-import { settleShares } from "./settle-shares.ts";
-import { believe, forbidden, needsVerifying } from "./take-verdict.ts";
+import type { Order } from "../host.ts";
+import { plainWorker } from "../plain-worker.ts";
+import { prepare } from "../prepare.ts";
+import { publish } from "../publish.ts";
+import { verify } from "../verify.ts";
+import { runInWorkspace } from "../work.ts";
+import { collectWork } from "./collect-work.ts";
+import { handOverRound, shareOf } from "./shares.ts";
 
-// The phases after `prepare`, as jobs of their own. Each takes its orders from the ledger on GitHub, which only a job
-// with a write token can change, and from the settings that `prepare` recorded there.
+// The steps of `runTask` as four jobs, so that the one which runs the agent holds no token that can write.
 
-/** For `prepare`: claims the ready items, reserves the round's budget, and leaves the round to the other jobs. */
-export function inOtherJobs(handover: Handover): Runner {
-  return async ({ loop }) => ({
-    handOver({ ledger }) {
-      claimShares(ledger, loop);
-      handover.writeOrder({ task: ledger.task.id });
+/** Holds a write token. It records the round, reserves its budget, and claims an item for each work job. */
+export function prepareJob(job: Job, target: Target, handover: Handover): Promise<JobResult> {
+  async function handOver({ store, loop }: Order): Promise<void> {
+    // The publish job takes only attempts from a work job, so the commit that ticks the plan is made here.
+    await tickPlanFile(store, loop, committerOf(job, store.ledger.task.id));
+    store.record(...handOverRound(store.ledger, loop));
+    handover.writeOrder({ task: store.ledger.task.id });
+  }
+  return wakeUp(job, target, (host) => prepare(host).then(() => host.result()), handOver);
+}
+
+/** Holds the model's key, and no token that can write. `item` is its entry in the matrix, or 0. */
+export async function workJob(job: Job, handover: Handover, item: number): Promise<JobResult> {
+  const order = await readOrder(job, handover);
+  const store = await order.store.copyInto(job.repo);
+  const { task, head } = store.ledger;
+  const onGitHub = [store.lastCommit ?? head, head];
+  try {
+    const share = shareOf(store.ledger, order.loop, item);
+    const machine = { env: job.env, cwd: join(job.repo.root, task.directory), installInto: job.tempDir };
+    const tools = await findTools(order.loop, currentRound(store.ledger).kind, { ...machine, holdsWriteToken: false });
+    const ending = await runInWorkspace({ store, tools, ...share }, plainWorker(job.repo, job));
+    store.record({ type: "round-ended", conclusion: ending });
+    await job.observe({ kind: "round-ended" }, store.ledger);
+    return { ...ending, ledger: store.ledger, ranRound: true };
+  } catch (error) {
+    if (!(error instanceof UsageError)) throw error;
+    // Report this in the hand-over. Otherwise the whole reservation would be charged for a round that never began.
+    const ending: Ending = { outcome: "agent_error", reason: error.message };
+    store.record({ type: "round-ended", conclusion: ending });
+    return ending;
+  } finally {
+    await store.commit("Work handed over");
+    await handover.writeWork(store, onGitHub, item);
+  }
+}
+
+/** Holds no secret. It runs the checks again on the work jobs' result, in a fresh checkout. */
+export async function verifyJob(job: Job, handover: Handover): Promise<JobResult> {
+  handover.writeVerification(undefined);
+  const { store, loop } = await readOrder(job, handover);
+  const order = { store: await store.copyInto(job.repo), loop };
+  const worker = plainWorker(job.repo, job);
+  const verification = await verify(order, await collectWork(order, handover, worker.commit), worker);
+  handover.writeVerification(verification);
+  const result = verification && currentRound(order.store.ledger).result;
+  return result ?? { outcome: "idle", reason: "no work job claims a pass" };
+}
+
+/** Holds a write token, and runs none of the repository's code. */
+export async function publishJob(job: Job, handover: Handover): Promise<JobResult> {
+  const order = await readOrder(job, handover);
+  const { store, loop } = order;
+  const submission = await collectWork(order, handover, committerOf(job, store.ledger.task.id));
+  await keepUnmergedWork(job, submission);
+  const changes = accept(store.ledger, loop, submission, handover.readVerification());
+  const reader = new TaskReader(job);
+  const task = new HeldTask(job, reader, store, await reader.again(store, { withCi: false }));
+  return publish(order, changes, {
+    checkpoint: (_, message) => store.commitAndPush(message),
+    observe: () => {},
+    async announce() {
+      // If people have pushed meanwhile, the next workflow run verifies the new head.
+      await task.followBranchAfterRound();
+      return task.publishAndRelease();
     },
   });
 }
 
-async function takeUp(job: Job, handover: Handover): Promise<{ store: LedgerStore; loop: Loop }> {
-  const store = await LedgerStore.open(job.repo, handover.readOrder().task, job.remote);
-  if (store?.ledger.lease?.run !== job.runId) {
+/** The order is the ledger on GitHub, which only a job with a write token can change. The hand-over only names the task. */
+async function readOrder({ repo, secrets, remote, runId }: Job, handover: Handover) {
+  const store = await RemoteLedgerStore.fetch(repo, secrets, remote, handover.readOrder().task);
+  if (store?.ledger.lease?.run !== runId) {
     throw new UsageError(
       "this workflow run does not hold the task any more; run all of its jobs again, or comment /loop",
     );
   }
-  const { task } = store.ledger;
-  const round = currentRound(store.ledger);
-  await job.remote.fetchCommits([round.rulesFrom]);
-  await fetchWork(job, store.ledger);
-  return {
-    store,
-    loop: await loadLoop(filesAt(job.repo, round.rulesFrom, task.directory), { ...task.settings, loop: round.loop }),
-  };
+  const { directory, settings } = store.ledger.task;
+  const { rulesFrom, loop } = currentRound(store.ledger);
+  await remote.fetchCommits([rulesFrom]);
+  await fetchWork(store);
+  return { store, loop: await loadLoop(filesAt(repo, rulesFrom, directory), { ...settings, loop }) };
 }
 
-/** Holds the model's key, and no token that can write. `item` is its entry in the matrix, 0 for none. */
-export async function workPhase(job: Job, handover: Handover, item: number): Promise<WakeUp> {
-  const { store: published, loop } = await takeUp(job, handover);
-  const store = await published.copyInto(job.repo);
-  const { ledger } = store;
-  const since = [published.commit, ledger.head];
-  const cwd = join(job.repo.root, ledger.task.directory);
-  try {
-    const share = shareOf(ledger, loop, item);
-    const equipment = await equip(loop, currentRound(ledger).kind, {
-      env: job.env,
-      cwd,
-      holdsWriteToken: false,
-      installInto: job.tempDir,
-    });
-    const workTree = new WorkTree(job.repo);
-    await workTree.checkOut(ledger.task.branch, ledger.head);
-    const ending = await work({
-      ...job,
-      ...equipment,
-      ...share,
-      leavesConclusion: true,
-      store,
-      workTree,
-      commit: plainCommitter(job),
-      emit: job.listenTo(ledger),
-    });
-    return { ...ending, ledger, worked: true };
-  } catch (error) {
-    if (!(error instanceof UsageError)) {
-      // The hand-over needs a saved ledger, and keeps the attempts that were paid for.
-      await store.save("Ended early");
-      throw error;
-    }
-    // Said through the hand-over, or the whole reservation would be charged for a round that never began.
-    const ending: Ending = { outcome: "agent_error", reason: job.secrets.mask(error.message) };
-    endRound(ledger, ending);
-    await store.save("Could not start");
-    return ending;
-  } finally {
-    await handover.writeWork(job.repo, store, since, item);
-  }
-}
-
-/** Holds no secret. Its step succeeds whatever it finds, since the verdict is for `publish` to tell. */
-export async function verifyPhase(job: Job, handover: Handover): Promise<WakeUp> {
-  handover.writeVerdict(null);
-  const { store: published, loop } = await takeUp(job, handover);
-  const store = await published.copyInto(job.repo);
-  const round = currentRound(store.ledger);
-  const guard = { ...job, store, loop, judge: await classifierFor(job.repo, store.ledger, loop) };
-  let items: number[] | undefined;
-  if (round.items) {
-    const { shares } = await mergeShares(guard, handover, plainCommitter(job));
-    items = shares.filter(({ merged }) => merged).map(({ item }) => item);
-    if (items.length === 0 || isEarlierSkill(round, loop)) return { outcome: "idle", reason: "no job closed its item" };
-  } else {
-    const { claim } = await handover.readWork(job.repo, 0);
-    if (!claim || !needsVerifying(claim, round, loop))
-      return { outcome: "idle", reason: "the work job claims no pass" };
-    await adoptWork(guard, claim, plainCommitter(job));
-  }
-  const ending = await checkAgain({ ...job, store, loop }, { skill: round.skill, items });
-  const tree = await job.repo.objects.treeId(store.ledger.head);
-  handover.writeVerdict({ tree, round: currentRound(store.ledger), census: await readCensus(store) });
-  return ending;
-}
-
-/** Holds the write token, and runs none of the repository's code. Gates and hand-overs are decided here alone. */
-export async function publishPhase(job: Job, handover: Handover): Promise<WakeUp> {
-  const { store, loop } = await takeUp(job, handover);
-  const { ledger } = store;
-  const ending = await takeWork(job, store, loop, handover);
-  if (ending.outcome === "passed") ledger.conflicts = [];
-  if (ledger.plan) releaseClaims(ledger.plan);
-  const conclusion = conclusionOf(ledger, loop, ending);
-  endRound(ledger, conclusion);
-  // A head that people's commits have moved is verified by the next workflow run.
-  const clash = await followBranchAfterRound(job, store);
-  if (clash) endRound(ledger, clash);
-  await store.save(`Round ${currentRound(ledger).number}: ${conclusion.outcome}`);
-  const surveyor = new Surveyor(job);
-  return finishRound(job, store, surveyor, new Publisher(job, await surveyor.again(store, { withCi: false }), store));
-}
-
-async function takeWork(job: Job, store: LedgerStore, loop: Loop, handover: Handover): Promise<Ending> {
-  const { ledger } = store;
-  const round = currentRound(ledger);
-  const guard = { ...job, store, loop, judge: await classifierFor(job.repo, ledger, loop) };
-  const commit = committerOf(job, ledger.task.id);
-  const { claim, problem } = await handover.readWork(job.repo, 0);
-  if (round.items) {
-    // A workflow with no matrix has one work job, which refused to start and so spent nothing.
-    const refusal = claim?.round.result;
-    if (refusal?.outcome !== "agent_error" || round.items.some((item) => handover.hasWork(item))) {
-      return settleShares(job, store, loop, handover, await mergeShares(guard, handover, commit));
-    }
-    round.reservedUsd = undefined;
-    return { outcome: "agent_error", reason: job.secrets.mask(refusal.reason) };
-  }
-  if (!claim) {
-    chargeReservation(ledger);
-    return {
-      outcome: "agent_error",
-      reason: `the work job's hand-over ${problem}, so all that was reserved for it is charged; see its log`,
-    };
-  }
-  const undone = await adoptWork(guard, claim, commit);
-  round.reservedUsd = undefined;
-  return undone.length > 0 ? forbidden(undone) : believe(job, store, loop, claim, handover);
-}
-
-function conclusionOf(ledger: Ledger, loop: Loop, ending: Ending): Conclusion {
-  const { items, attempts, skill } = currentRound(ledger);
-  if (!items || ending.outcome !== "in_progress" || attempts.some(({ work }) => work)) {
-    return conclude(ledger, loop, ending);
-  }
-  // The jobs found the tree red. No agent ran, so there is nothing to approve, and the skill is still to be done.
-  const conclusion = conclude(ledger, { ...loop, humanGate: false }, ending);
-  return { ...conclusion, next: conclusion.next && { ...conclusion.next, skill } };
+async function keepUnmergedWork({ remote, warn }: Job, { candidates }: Submission): Promise<void> {
+  const refs = candidates.flatMap((candidate) => (candidate.state === "not-merged" && candidate.keptAt) || []);
+  const refusal = refs.length > 0 && (await remote.push(refs.map((ref) => ({ ref, to: ref.slice(KEPT.length) }))));
+  if (refusal) warn(`the work that was not merged could not be kept: ${refusal}`);
 }

@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { REAL_OBJECTS } from "../../git/decoy.ts";
 import { readStart } from "../../process/read-output.ts";
 import { entriesOf } from "./home.ts";
-import { direct, following, type Mount, realPath } from "./mounts.ts";
+import { type Mount, realPath, resolvedMounts, symlinkFreeMounts } from "./mounts.ts";
 
 /** Mounts a throwaway git folder (the decoy) over the real one. The real objects are mounted into it, read-only. */
 export function gitMounts(root: string, gitDir: string, commonDir: string, decoy: string, emptyFile: string): Mount[] {
@@ -12,8 +12,8 @@ export function gitMounts(root: string, gitDir: string, commonDir: string, decoy
   };
   return [
     // In a linked work tree this is a file that says where the git folder is.
-    ...direct("read", [join(root, ".git")]),
-    ...following("hidden", [commonDir]),
+    ...symlinkFreeMounts("read", [join(root, ".git")]),
+    ...resolvedMounts("hidden", [commonDir]),
     { path: gitDir, access: "write", source: decoy },
     ...readOnlyMount(join(commonDir, "objects"), REAL_OBJECTS),
     // A separate mount point, so that a command cannot replace this folder with a symlink for the next command.

@@ -20,12 +20,12 @@ export function realPath(path: string): string | undefined {
 }
 
 /** Mounts for those paths that exist, with symlinks resolved. Such a mount is never writable. */
-export function following(access: "read" | "hidden", paths: (string | undefined)[]): Mount[] {
+export function resolvedMounts(access: "read" | "hidden", paths: (string | undefined)[]): Mount[] {
   return paths.flatMap((path) => (path && realPath(path)) || []).map((path) => ({ path, access }));
 }
 
 /** Mounts for those paths that exist and contain no symlink, since untrusted code could point a symlink anywhere. */
-export function direct(access: "read" | "write", paths: string[]): Mount[] {
+export function symlinkFreeMounts(access: "read" | "write", paths: string[]): Mount[] {
   return paths.filter((path) => realPath(path) === path).map((path) => ({ path, access }));
 }
 

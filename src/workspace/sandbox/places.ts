@@ -33,7 +33,7 @@ export const HOME_SECRETS = [
 /** Cloud credentials. An agent may need them to reach its model, but a check does not. */
 export const CLOUD_LOGINS = [".aws", ".azure", ".config/gcloud"];
 
-export function movedCaches(env: Environment): string[] {
+export function cachesFromEnv(env: Environment): string[] {
   return absolute([
     ...valuesOf(env, "npm_config_cache NPM_CONFIG_CACHE npm_config_store_dir YARN_CACHE_FOLDER BUN_INSTALL_CACHE_DIR"),
     ...valuesOf(env, "PIP_CACHE_DIR UV_CACHE_DIR POETRY_CACHE_DIR GOCACHE GOMODCACHE CARGO_TARGET_DIR CCACHE_DIR"),
@@ -45,7 +45,7 @@ export function movedCaches(env: Environment): string[] {
   ]);
 }
 
-export const movedLogins = (env: Environment) => valuesOf(env, "CLAUDE_CONFIG_DIR CODEX_HOME COPILOT_HOME");
+export const loginsFromEnv = (env: Environment) => valuesOf(env, "CLAUDE_CONFIG_DIR CODEX_HOME COPILOT_HOME");
 
 export const installTargets = (env: Environment) =>
   valuesOf(env, "RUNNER_TOOL_CACHE VIRTUAL_ENV CONDA_PREFIX GEM_HOME");

@@ -4,6 +4,7 @@ import { runValidators } from "../../../src/checks/validators/run-validators.ts"
 import { Repository } from "../../../src/git/repository.ts";
 import type { RoundEvent } from "../../../src/model/events.ts";
 import type { Validator } from "../../../src/model/playbook.ts";
+import { launcherOf } from "../../../src/process/run.ts";
 import { localProject } from "../../support/local-project.ts";
 import { type Files, scratchFolder } from "../../support/scratch.ts";
 
@@ -27,7 +28,7 @@ export async function validatedProject(files: Files) {
   const bench = {
     root: project.dir,
     cwd: project.dir,
-    env: project.env,
+    launcher: launcherOf(project.env),
     logDir,
     signal: new AbortController().signal,
     emit: (event: RoundEvent) => void events.push(event),

@@ -21,7 +21,7 @@ import {
 /** The step as one word: its kind, the outcome of a stop, or "item 2" for an attempt at that item. */
 function stepOf(ledger: Ledger, parts: LoopParts = {}, item?: number): string {
   const loop = loopOf(parts);
-  const step = nextStep(ledger, loop, { hasReviewer: !!loop.review, share: item });
+  const step = nextStep(ledger, loop, item);
   if (step.kind === "stop") return step.outcome;
   return step.kind === "attempt" && step.item ? `item ${step.item}` : step.kind;
 }

@@ -14,7 +14,7 @@ export function newTaskId({ number, pull }: Subject): string {
 }
 
 /** The prefix of the ids of all tasks with this key. Different keys can have the same slug, so a hash is added. */
-export function stemOfKey(key: string): string {
+export function taskIdPrefix(key: string): string {
   const slug = slugOf(key);
   return slug === key ? `key-${slug}_` : `key-${slug}-${createHash("sha256").update(key).digest("hex").slice(0, 8)}_`;
 }

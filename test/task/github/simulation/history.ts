@@ -1,6 +1,7 @@
 import { vi } from "vitest";
+import { TASKS } from "../../../../src/git/own-refs.ts";
 import { parseLedger } from "../../../../src/ledger/parse.ts";
-import { LeaseLost, TASKS } from "../../../../src/ledger/store.ts";
+import { LeaseLost } from "../../../../src/ledger/store.ts";
 import type { Job } from "../../../../src/task/github/job.ts";
 import { wakeUp } from "../../../../src/task/github/wake-up.ts";
 import { Secrets } from "../../../../src/text/secrets.ts";
@@ -47,14 +48,14 @@ async function play(chance: Chance, clock: Clock): Promise<History> {
       webUrl: "https://github.example/acme/sums",
       tempDir: "/unused",
       directory: "",
-      settings: { agentCommand: "script", checks: ["true"] },
+      settings: { agentCommand: "true", checks: ["true"], sandbox: "off" },
       bots: [],
       branchPrefix: "loop/",
       signCommits: false,
       env: {},
       secrets: new Secrets({}, []),
       signal: run.controller.signal,
-      listenTo: () => () => {},
+      observe: () => {},
       warn: (text) => faults.push(`run ${run.id} warned: ${text}`),
     };
     const agent = async () => {
@@ -64,7 +65,7 @@ async function play(chance: Chance, clock: Clock): Promise<History> {
       agents.delete(run);
     };
     try {
-      const { outcome, reason } = await wakeUp(job, { number: run.number }, scriptedRunner(job, chance, agent));
+      const { outcome, reason } = await wakeUp(job, { number: run.number }, scriptedRunner(chance, agent));
       if (outcome === "check_error" || outcome === "publish_error") faults.push(`run ${run.id} failed: ${reason}`);
     } catch (error) {
       if (error instanceof LeaseLost) clock.note(`run ${run.id} lost the race for the ledger`);

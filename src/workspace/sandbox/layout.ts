@@ -1,13 +1,12 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { delimiter, isAbsolute, join, resolve } from "node:path";
 import { UsageError } from "../../model/errors.ts";
-import type { SandboxMode } from "../../model/loop.ts";
 import type { Environment } from "../../process/capture.ts";
 import { findProgram } from "../../process/find-program.ts";
-import { confined, enableOnHostedRunner, whyUnusable } from "./bubblewrap.ts";
+import { confined } from "./bubblewrap.ts";
 import { gitMounts } from "./git-mounts.ts";
 import { homeMounts } from "./home.ts";
-import { direct, following, isWithin, type Mount, mountFlags, realPath } from "./mounts.ts";
+import { isWithin, type Mount, mountFlags, realPath, resolvedMounts, symlinkFreeMounts } from "./mounts.ts";
 import * as places from "./places.ts";
 
 export type Role = "agent" | "reviewer" | "setup" | "check";
@@ -26,40 +25,12 @@ export interface Layout {
   readOnly: string[];
   /** Where the agent CLIs keep their logins, below HOME. */
   agentHome: string[];
-  /** The runner's own, since it names the runner's files. */
+  /** Our own, unfiltered environment, which names the runner's files that must be hidden. */
   env: Environment;
 }
 
-export interface Sandbox {
-  wrapFor(role: Role, decoyGitDir: string): (argv: string[]) => string[];
-}
-
-/** Decides, before any money is spent, whether there is a sandbox and whether the round may go on without one. */
-export async function ensureSandbox(
-  mode: SandboxMode,
-  holdsWriteToken: boolean,
-  env: Environment,
-): Promise<{ usable: boolean; notice?: string }> {
-  const without = (cause: string) => ({ usable: false, notice: `running without a sandbox: ${cause}` });
-  if (mode === "off") return without("it is switched off");
-  let cause = await whyUnusable(env);
-  if (cause && process.platform === "linux" && env.RUNNER_ENVIRONMENT === "github-hosted") {
-    cause = await enableOnHostedRunner(env);
-  }
-  if (!cause) return { usable: true };
-  if (holdsWriteToken) {
-    throw new UsageError(
-      `this job holds a write token, so the agent needs a sandbox, but ${cause}; make bubblewrap work on this runner, ` +
-        'use split jobs ("untilgreen init --split"), or accept the risk with "sandbox: off"',
-    );
-  }
-  if (mode === "required") {
-    throw new UsageError(`a sandbox is required, but ${cause}; make bubblewrap work here, or set "sandbox: off"`);
-  }
-  return without(cause);
-}
-
-export function openSandbox(layout: Layout): Sandbox {
+/** Returns a function that puts a command line inside bubblewrap, with the mounts that its role needs. */
+export function bubblewrapFor(layout: Layout): (role: Role, decoyGitDir: string, argv: string[]) => string[] {
   const { env } = layout;
   const bwrap = findProgram("bwrap", env);
   if (!bwrap) throw new UsageError('bubblewrap is not installed; install it, or set "sandbox: off"');
@@ -70,17 +41,17 @@ export function openSandbox(layout: Layout): Sandbox {
   for (const folder of [own, layout.loopDir, layout.binDir, layout.checkCache]) mkdirSync(folder, { recursive: true });
   writeFileSync(emptyFile, "");
 
-  // Resolved once, before foreign code has run. From then on a link in one of them means that it is not mounted.
+  // These paths are resolved once, before any untrusted code has run. One that later becomes a link is not mounted.
   const temp = [...new Set(["/tmp", "/var/tmp", env.TMPDIR].flatMap((path) => (path && realPath(path)) || []))];
   const home = env.HOME ? realPath(env.HOME) : undefined;
   const [loopDir, checkCache] = [real(layout.loopDir), real(layout.checkCache)];
-  const secret = following("hidden", [...places.sockets(env, temp), ...places.credentialFiles(env)])
-    // A link left in /tmp must not take a part of the project from the checks.
+  const secret = resolvedMounts("hidden", [...places.sockets(env, temp), ...places.credentialFiles(env)])
+    // An agent could leave a link in /tmp that points into the project, to hide that part from the checks.
     .filter(({ path }) => !isWithin(path, root) && !isWithin(root, path))
-    .concat(following("hidden", [layout.scratch]));
-  const programFolders = pathMounts(env, root, temp, [...secret, ...following("hidden", [layout.commonDir])]);
-  const ownCode = following("read", layout.ownCode).filter(({ path }) => !temp.includes(path));
-  const needed = following("read", [
+    .concat(resolvedMounts("hidden", [layout.scratch]));
+  const programFolders = pathMounts(env, root, temp, [...secret, ...resolvedMounts("hidden", [layout.commonDir])]);
+  const ownCode = resolvedMounts("read", layout.ownCode).filter(({ path }) => !temp.includes(path));
+  const needed = resolvedMounts("read", [
     ...[process.execPath, bwrap, findProgram("git", env), layout.binDir],
     // It often leads into /run/systemd.
     "/etc/resolv.conf",
@@ -99,36 +70,35 @@ export function openSandbox(layout: Layout): Sandbox {
     ];
     const targets = role === "setup" ? elsewhere(places.installTargets(env)) : [];
     const mayFill = [...targets, ...(role === "setup" && home ? [join(home, ".local")] : [])];
-    const logins = following("hidden", [
+    const logins = resolvedMounts("hidden", [
       ...(home ? leftOut.map((path) => join(home, path)) : []),
-      ...(isAgent ? [] : places.movedLogins(env)),
+      ...(isAgent ? [] : places.loginsFromEnv(env)),
     ]).filter(({ path }) => !isWithin(root, path) && (root === home || !isWithin(path, root)));
     const hasOwnHome = home && ![root, "/", ...temp].includes(home);
     if (hasOwnHome && role === "setup") makeFolders([join(home, ".local/bin"), join(home, ".local/lib")]);
     return [
-      ...direct("write", temp),
+      ...symlinkFreeMounts("write", temp),
       ...unmoved(ownCode),
       ...unmoved(programFolders).filter(({ path }) => !mayFill.some((folder) => isWithin(path, folder))),
       ...(hasOwnHome ? homeMounts(home, join(own, isAgent ? "agent-home" : "check-home"), { writable, leftOut }) : []),
-      ...direct("write", [
-        ...elsewhere([...places.movedCaches(env), ...(isAgent ? places.movedLogins(env) : [])]),
+      ...symlinkFreeMounts("write", [
+        ...elsewhere([...places.cachesFromEnv(env), ...(isAgent ? places.loginsFromEnv(env) : [])]),
         ...targets,
       ]),
       ...logins,
       ...unmoved([...secret, ...needed]),
-      ...direct("write", [isAgent ? loopDir : checkCache]),
+      ...symlinkFreeMounts("write", [isAgent ? loopDir : checkCache]),
       { path: root, access: role === "reviewer" ? "read" : "write" },
-      ...direct("read", layout.readOnly),
+      ...symlinkFreeMounts("read", layout.readOnly),
       ...gitMounts(root, gitDir, layout.commonDir, decoy, emptyFile),
     ];
   }
 
-  return {
-    // Worked out for each command, since the one before may have made or removed a path.
-    wrapFor: (role, decoy) => (argv) => confined(bwrap, mountFlags(mountsFor(role, decoy), emptyFile), argv),
-  };
+  // The mounts are worked out for each command, since the one before may have made or removed a path.
+  return (role, decoy, argv) => confined(bwrap, mountFlags(mountsFor(role, decoy), emptyFile), argv);
 }
 
+/** The mounts whose source has not been replaced by a link. */
 const unmoved = (mounts: Mount[]) => mounts.filter(({ path, source = path }) => realPath(source) === source);
 
 /** Keeps the runner's PATH folders read-only wherever they are, since a `git` planted there would get the token. */
@@ -138,7 +108,7 @@ function pathMounts(env: Environment, root: string, temp: string[], hidden: Moun
     .split(delimiter)
     .flatMap((folder) => (isAbsolute(folder) ? [resolve(folder)] : []))
     .filter((folder) => !isWithin(folder, root) && !temp.includes(folder));
-  // One that does not exist yet could be made from inside.
+  // A missing folder under /tmp could be made from inside the sandbox, so make it now and mount it read-only.
   makeFolders(folders.filter((folder) => temp.some((shared) => isWithin(folder, shared))));
   return folders.flatMap((path): Mount[] => {
     const source = realPath(path);
@@ -153,7 +123,7 @@ function makeFolders(paths: string[]): void {
     try {
       mkdirSync(path, { recursive: true });
     } catch {
-      // What we may not make, the sandbox may not make either.
+      // If we may not make this folder, a command in the sandbox cannot make it either.
     }
   }
 }

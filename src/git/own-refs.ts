@@ -1,0 +1,8 @@
+/** Holds a task's ledger. */
+export const TASKS = "refs/untilgreen/tasks/";
+/** Holds a task's latest commit, so that it is on GitHub even while the branch waits. */
+export const WORK = "refs/untilgreen/work/";
+/** Holds commits that lost a race or were undone, by their id. */
+export const KEPT = "refs/untilgreen/kept/";
+/** The author of the commits that only these refs hold. */
+export const RUNNER = "untilgreen <untilgreen@localhost>";

@@ -1,0 +1,151 @@
+import { castDraft, type Draft, produce } from "immer";
+import type { Change } from "./changes.ts";
+import type { Attempt, CheckedTree, Item, Ledger, Round } from "./format.ts";
+import { currentRound, lastRoundWithAttempts } from "./queries.ts";
+
+/** The only way to change a ledger. It returns a new one, and leaves the old one as it is. */
+export function apply(ledger: Ledger, ...changes: Change[]): Ledger {
+  const now = new Date().toISOString();
+  return changes.reduce((soFar, change) => produce(soFar, (draft) => write(draft, castDraft(change), now)), ledger);
+}
+
+function write(ledger: Draft<Ledger>, change: Draft<Change>, now: string): void {
+  const round = () => castDraft(currentRound(ledger));
+  switch (change.type) {
+    case "task-updated":
+      Object.assign(ledger.task, change.task);
+      break;
+    case "head-moved":
+      ledger.head = change.head;
+      break;
+    case "lease-changed":
+      ledger.lease = change.lease;
+      break;
+    case "requests-handled":
+      ledger.handled.push(...change.ids);
+      break;
+    case "conflicts-changed":
+      ledger.conflicts = change.paths;
+      break;
+    case "unapproved-edits-changed":
+      ledger.unapproved = change.edits;
+      break;
+    case "census-changed":
+      ledger.census = change.census;
+      break;
+    case "published":
+      Object.assign(ledger.published, change.facts);
+      break;
+
+    case "round-started": {
+      const empty = { feedback: [], threads: [], attempts: [], reviews: [], resumes: 0 };
+      const number = ledger.rounds.length + 1;
+      ledger.rounds.push({ ...empty, ...change.round, number, startedAt: now, start: ledger.head });
+      break;
+    }
+    case "round-resumed":
+      Object.assign(round(), { result: undefined, rulesFrom: change.rulesFrom, rules: change.rules });
+      round().resumes++;
+      releaseClaims(ledger);
+      break;
+    case "round-handed-over":
+      Object.assign(round(), { reservedUsd: change.reservedUsd, items: change.items });
+      for (const number of change.items ?? []) claim(ledger, number, now);
+      break;
+    case "reservation-released":
+      round().reservedUsd = undefined;
+      break;
+    case "baseline-adopted":
+      round().baseline = change.baseline;
+      break;
+    case "head-checked":
+      recordVerdicts(round(), ledger.head, change);
+      break;
+    case "skill-reported":
+      round().outputs = { ...round().outputs, [change.skill]: change.output };
+      break;
+    case "threads-answered":
+      for (const thread of round().threads) thread.reply = change.replies.get(thread.id) ?? thread.reply;
+      break;
+    case "review-started":
+      round().reviews.push({ costUsd: null, tokens: null });
+      break;
+    case "review-charged":
+      round().reviews.splice(-1, 1, change.usage);
+      break;
+    case "round-ended":
+      round().result = { ...change.conclusion, head: ledger.head, endedAt: now };
+      releaseClaims(ledger);
+      break;
+
+    case "attempt-started": {
+      const { attempts, rules } = round();
+      const { agent, item, startedAt = now } = change;
+      attempts.push({ number: attempts.length + 1, startedAt, agent, item, costUsd: null, tokens: null, rules });
+      break;
+    }
+    case "attempt-charged":
+      Object.assign(lastAttempt(ledger), { agent: change.agent }, change.usage);
+      break;
+    case "attempt-committed":
+      lastAttempt(ledger).work = change.work;
+      ledger.head = change.work.commit;
+      // If the attempt belongs to an earlier round that was killed, this round begins after its commit.
+      if (round().attempts.length === 0) round().start = ledger.head;
+      break;
+    case "attempt-checks-reported":
+      lastAttempt(ledger).checks = change.checks;
+      break;
+    case "attempt-withdrawn":
+      round().attempts.pop();
+      break;
+
+    case "plan-changed":
+      ledger.plan = change.plan;
+      break;
+    case "item-started":
+      itemOf(ledger, change.item).startTree ??= change.startTree;
+      claim(ledger, change.item, now);
+      break;
+    case "item-closed": {
+      Object.assign(itemOf(ledger, change.item), { closed: change.how, claim: undefined, startTree: undefined });
+      const attempt = round().attempts.findLast(({ item }) => item === change.item);
+      if (attempt) attempt.closed = true;
+      break;
+    }
+    case "item-reopened": {
+      Object.assign(itemOf(ledger, change.item), { closed: undefined, claim: undefined, startTree: undefined });
+      const attempt = round().attempts.at(-1);
+      if (attempt) attempt.reopened = [...(attempt.reopened ?? []), change.item];
+      break;
+    }
+  }
+}
+
+function recordVerdicts(round: Draft<Round>, head: string, { tree, checks, confirmation }: Draft<CheckedTree>): void {
+  const attempt = round.attempts.at(-1);
+  if (attempt) Object.assign(attempt, { checks, confirmation });
+  else round.baseline = { tree, checks, confirmation };
+  // A verdict counts only for the tree that it ran on, and the head may have moved since the attempt's own commit.
+  if (attempt?.work) Object.assign(attempt.work, { commit: head, tree });
+}
+
+function lastAttempt(ledger: Draft<Ledger>): Draft<Attempt> {
+  const attempt = lastRoundWithAttempts(ledger)?.attempts.at(-1);
+  if (!attempt) throw new Error(`the task ${ledger.task.id} has no attempt yet`);
+  return castDraft(attempt);
+}
+
+function itemOf({ plan }: Draft<Ledger>, number: number): Draft<Item> {
+  const item = plan?.items.find((other) => other.number === number);
+  if (!item) throw new Error(`the plan has no item ${number}`);
+  return item;
+}
+
+function claim(ledger: Draft<Ledger>, item: number, now: string): void {
+  itemOf(ledger, item).claim ??= { owner: ledger.lease?.run ?? "local", until: now };
+}
+
+function releaseClaims({ plan }: Draft<Ledger>): void {
+  for (const item of plan?.items ?? []) delete item.claim;
+}

@@ -1,0 +1,39 @@
+import type { Attempt, CheckedTree, Conclusion, Edit, Item, Ledger, NewRound, Plan, Task, Usage } from "./format.ts";
+
+/** Everything that can happen to a ledger. "The round" is its last round, and "the attempt" is its last attempt. */
+export type Change =
+  // The task
+  | { type: "task-updated"; task: Partial<Task> }
+  | { type: "head-moved"; head: string }
+  | { type: "lease-changed"; lease: Ledger["lease"] }
+  | { type: "requests-handled"; ids: readonly string[] }
+  | { type: "conflicts-changed"; paths: readonly string[] }
+  | { type: "unapproved-edits-changed"; edits: readonly Edit[] }
+  | { type: "census-changed"; census: Ledger["census"] }
+  | { type: "published"; facts: Partial<Ledger["published"]> }
+  // The round
+  | { type: "round-started"; round: NewRound }
+  | { type: "round-resumed"; rulesFrom: string; rules: string }
+  | { type: "round-handed-over"; reservedUsd: number | undefined; items: readonly number[] | undefined }
+  | { type: "reservation-released" }
+  | { type: "baseline-adopted"; baseline: CheckedTree }
+  /** The verdicts on the head. They go to the attempt, or are the baseline if the round has no attempt. */
+  | ({ type: "head-checked" } & CheckedTree)
+  | { type: "skill-reported"; skill: string; output: string }
+  | { type: "threads-answered"; replies: ReadonlyMap<string, string> }
+  | { type: "review-started" }
+  | { type: "review-charged"; usage: Usage }
+  | { type: "round-ended"; conclusion: Conclusion }
+  // The attempt
+  | { type: "attempt-started"; agent: string; item?: number; startedAt?: string }
+  | { type: "attempt-charged"; agent: string; usage: Usage }
+  /** Also moves the head to the attempt's commit. */
+  | { type: "attempt-committed"; work: NonNullable<Attempt["work"]> }
+  /** The verdicts that a work job reports for the attempt. They confirm nothing. */
+  | { type: "attempt-checks-reported"; checks: Attempt["checks"] }
+  | { type: "attempt-withdrawn" }
+  // The plan
+  | { type: "plan-changed"; plan: Plan }
+  | { type: "item-started"; item: number; startTree: string }
+  | { type: "item-closed"; item: number; how: NonNullable<Item["closed"]> }
+  | { type: "item-reopened"; item: number };

@@ -1,0 +1,33 @@
+import type { Secrets } from "../text/secrets.ts";
+import type { Ledger } from "./format.ts";
+
+/**
+ * The fields that hold text from a person, an agent or a log. Ids, paths and commands are not masked, because a
+ * password that is an ordinary word would break them.
+ */
+const TEXT_FIELDS = new Set([
+  ...["title", "text", "evidence", "hunk", "reply", "reason", "problem"],
+  ...["summary", "question", "testChanges", "complaint", "undone", "outputs"],
+  ...["note", "excerpt", "message", "detail", "proof", "diff"],
+]);
+
+/** Returns a function that masks the secrets in a ledger. It visits only the parts that changed since its last call. */
+export function ledgerMasker(secrets: Secrets): (ledger: Ledger) => Ledger {
+  const done = new WeakMap<object, unknown>();
+
+  function masked(value: unknown, isText: boolean): unknown {
+    if (typeof value === "string" && isText) return secrets.mask(value);
+    if (typeof value !== "object" || value === null) return value;
+    if (!done.has(value)) done.set(value, maskedParts(value, isText));
+    return done.get(value);
+  }
+
+  function maskedParts(value: object, isText: boolean): object {
+    if (Array.isArray(value)) return value.map((part) => masked(part, isText));
+    const fields = Object.entries(value).map(([key, part]) => [key, masked(part, isText || TEXT_FIELDS.has(key))]);
+    return Object.fromEntries(fields);
+  }
+
+  // The plan's titles and the census's test names are compared with the repository's, so they must stay exact.
+  return ({ plan, census, ...rest }) => ({ ...(masked(rest, false) as Ledger), plan, census });
+}

@@ -1,0 +1,85 @@
+import { apply } from "../../ledger/apply.ts";
+import type { Change } from "../../ledger/changes.ts";
+import type { Ledger } from "../../ledger/format.ts";
+import { currentRound, latestChecks } from "../../ledger/queries.ts";
+import type { Loop } from "../../model/loop.ts";
+import type { Ending } from "../../model/outcome.ts";
+import { listOf } from "../../text/format.ts";
+import { conclude } from "./conclude.ts";
+import { settleItems } from "./items.ts";
+import { matrixFailure, matrixProgress } from "./matrix.ts";
+import { NO_CHANGE, needsChangeToPass } from "./no-change.ts";
+import { afterEarlierSkill } from "./step.ts";
+import { claimantsOf, needsVerifying, type Submission, type Verification } from "./submission.ts";
+
+/**
+ * Decides how the round ends, for a single job and for a matrix. A reported failure is taken as it is. A pass, and the
+ * closing of a matrix's item, is taken only from the verification.
+ */
+export function accept(ledger: Ledger, loop: Loop, submission: Submission, verification?: Verification): Change[] {
+  const verified = trusted(ledger, loop, submission, verification);
+  const findings = verified?.findings ?? [];
+  const updated = apply(ledger, ...findings);
+  const ending = verified
+    ? verifiedEnding(updated, loop, submission, verified.ending)
+    : unverifiedEnding(ledger, loop, submission);
+  const resolved: Change[] = ending.outcome === "passed" ? [{ type: "conflicts-changed", paths: [] }] : [];
+  return [...findings, ...resolved, { type: "round-ended", conclusion: conclude(updated, loop, ending) }];
+}
+
+/** The verification's ending and what it found. It counts only for the same tree, judged by the same rules. */
+function trusted(ledger: Ledger, loop: Loop, submission: Submission, verification: Verification | undefined) {
+  const round = currentRound(ledger);
+  if (!verification || submission.undone.length > 0 || !needsVerifying(submission, round, loop)) return undefined;
+  if (verification.by === "the-same-run") return { ending: verification.ending, findings: [] };
+
+  const { tree, census = ledger.census } = verification;
+  const { result, rules, baseline } = verification.round;
+  if (!result || tree !== submission.tree || rules !== round.rules) return undefined;
+  const checks = baseline?.checks ?? [];
+  // The verify job has no model key and cannot run the reviewer, so this one verdict is the work job's word.
+  const review = latestChecks(round).filter(({ name }) => name === "review");
+  const findings: Change[] = [
+    { type: "census-changed", census },
+    { type: "head-checked", tree, checks: [...checks, ...review], confirmation: baseline?.confirmation },
+    ...settleItems(ledger, loop, checks, result.outcome === "in_progress" ? claimantsOf(submission) : []),
+  ];
+  return { ending: { outcome: result.outcome, reason: result.reason }, findings };
+}
+
+function verifiedEnding(ledger: Ledger, loop: Loop, submission: Submission, verified: Ending): Ending {
+  const { outcome, reason } = verified;
+  if (isMatrix(submission) && (outcome === "in_progress" || outcome === "failed"))
+    return matrixProgress(ledger, submission, verified);
+  if (outcome === "failed") return { outcome, reason: `in a fresh checkout, ${reason}` };
+  return outcome === "passed" && !submission.changed && needsChangeToPass(ledger, loop) ? NO_CHANGE : verified;
+}
+
+/** None of these is a pass. */
+function unverifiedEnding(ledger: Ledger, loop: Loop, submission: Submission): Ending {
+  const round = currentRound(ledger);
+  const { candidates, undone, changed } = submission;
+  if (undone.length > 0) {
+    const reason = `the work job handed over changes that the guard forbids, which were undone: ${listOf(undone)}`;
+    return { outcome: "publish_error", reason };
+  }
+  if (needsVerifying(submission, round, loop))
+    return { outcome: "check_error", reason: "the verify job gave no verdict on this commit; see its log" };
+  if (claimantsOf(submission).length > 0) return afterEarlierSkill(round, loop);
+  if (isMatrix(submission)) return matrixFailure(ledger, candidates);
+
+  const [only] = candidates;
+  if (only?.state === "missing") {
+    const reason = `the work job's hand-over ${only.problem}, so all that was reserved for it is charged; see its log`;
+    return { outcome: "agent_error", reason };
+  }
+  if (!only?.ending) return { outcome: "stopped", reason: "the work job ended early", interrupted: true };
+  const { outcome, reason, interrupted } = only.ending;
+  if (outcome === "idle" || (outcome === "no_change" && changed))
+    return { outcome: "failed", reason: "the work job's claim does not fit its commits" };
+  return { outcome, reason, interrupted };
+}
+
+function isMatrix({ candidates }: Submission): boolean {
+  return candidates.some(({ item }) => item > 0);
+}

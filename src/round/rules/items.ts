@@ -1,0 +1,48 @@
+import { toCheck } from "../../config/resolve-checks.ts";
+import type { Change } from "../../ledger/changes.ts";
+import type { Attempt, CheckResult, Item, Ledger, Plan } from "../../ledger/format.ts";
+import { currentRound, itemCheckName, loopChecks } from "../../ledger/queries.ts";
+import type { Check, Loop } from "../../model/loop.ts";
+import { isBad, isGreen } from "../../model/verdict.ts";
+import { hasSkillsLeft } from "./step.ts";
+
+/** The task's plan, if this loop works through it. */
+export function activePlan(ledger: Ledger, loop: Pick<Loop, "plan">): Plan | undefined {
+  return loop.plan && ledger.plan;
+}
+
+/** The items' own checks. Only that of `current` is required: a closed item whose check fails is reopened instead. */
+export function checksOfItems(items: readonly Item[], current?: number): Check[] {
+  return items.flatMap(({ number, check }) =>
+    check ? toCheck(itemCheckName(number), { run: check, required: number === current }) : [],
+  );
+}
+
+/** What the verdicts on the head do to the plan. Only the items that `attempts` worked on can close. */
+export function settleItems(
+  ledger: Ledger,
+  loop: Loop,
+  checks: readonly CheckResult[],
+  attempts: readonly Pick<Attempt, "item" | "work">[],
+): Change[] {
+  const workOn = ({ number }: Item) => attempts.find(({ item }) => item === number)?.work;
+  const ownCheck = ({ number }: Item) => checks.find(({ name }) => name === itemCheckName(number));
+
+  function isBroken(item: Item): boolean {
+    const check = ownCheck(item);
+    // If the loop's checks fail too, the tree is at fault and not this item.
+    return !!check && isBad(check) && isGreen(loopChecks(checks));
+  }
+
+  function isDone(item: Item): boolean {
+    const work = workOn(item);
+    if (!work || work.question || hasSkillsLeft(currentRound(ledger), loop, work) || !isGreen(checks)) return false;
+    if (item.check) return ownCheck(item)?.verdict === "passed";
+    return work.ending === "finished" && work.tree !== item.startTree;
+  }
+
+  return (activePlan(ledger, loop)?.items ?? []).flatMap((item): Change[] => {
+    if (item.closed) return isBroken(item) ? [{ type: "item-reopened", item: item.number }] : [];
+    return isDone(item) ? [{ type: "item-closed", item: item.number, how: item.check ? "proven" : "unproven" }] : [];
+  });
+}

@@ -1,0 +1,35 @@
+import type { Ledger } from "../../ledger/format.ts";
+import { currentRound, hasPassed } from "../../ledger/queries.ts";
+import type { Loop } from "../../model/loop.ts";
+import type { Ending } from "../../model/outcome.ts";
+import { activePlan } from "./items.ts";
+import { mayAttempt } from "./step.ts";
+
+export const NO_CHANGE: Ending = {
+  outcome: "no_change",
+  reason: "the checks were green already, and the agent changed nothing",
+};
+
+/** Whether this round needs a change to pass. If so, green checks on the files that it began with are `no_change`. */
+export function needsChangeToPass(ledger: Ledger, loop: Loop): boolean {
+  const round = currentRound(ledger);
+  const { task } = ledger;
+  // Work that is on the branch already, and has never passed, deserves a verdict even if nothing is added to it.
+  const hasEarlierWork = round.start !== task.start || task.kind === "pull";
+  if (hasEarlierWork && !hasPassed(ledger, round.start)) return false;
+  if (round.attempts.at(-1)?.closed) return false;
+  return isAskedForWork(ledger, loop) || round.attempts.some(({ closed }) => closed);
+}
+
+/** Whether the agent has more to do than to make the checks pass. Feedback stays open until a round passes. */
+export function isAskedForWork(ledger: Ledger, loop: Loop): boolean {
+  const { task, rounds } = ledger;
+  if (!mayAttempt(currentRound(ledger), loop)) return false;
+  const lastPass = rounds.findLastIndex(({ kind, result }) => kind !== "verify" && result?.outcome === "passed");
+  // Closing an item also settles the feedback before it, which was in that item's prompt.
+  const lastClosing = rounds.findLastIndex(({ attempts }) => attempts.some(({ closed }) => closed));
+  const since = rounds.slice(Math.max(lastPass, lastClosing) + 1);
+  if (since.some(({ feedback, ci }) => feedback.length > 0 || ci)) return true;
+  // With a plan, the items are the work and the task's text only describes them.
+  return !activePlan(ledger, loop) && (task.text !== "" || loop.skills.some(({ name }) => name !== "implement"));
+}

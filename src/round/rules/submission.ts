@@ -1,0 +1,46 @@
+import type { Attempt, Round, TaskCensus } from "../../ledger/format.ts";
+import type { Loop } from "../../model/loop.ts";
+import type { Ending, Outcome } from "../../model/outcome.ts";
+import { isEarlierSkill } from "./step.ts";
+
+/** What the work step delivers. Its attempts are in the ledger by now, but nothing that it says is verified. */
+export interface Submission {
+  from: "this-process" | "hand-over";
+  /** One for a single job, or one for each item of a matrix. */
+  candidates: Candidate[];
+  /** The head's tree. */
+  tree: string;
+  /** Whether that differs from the tree that the round began with. */
+  changed: boolean;
+  /** The forbidden changes that had to be undone in a hand-over. */
+  undone: string[];
+}
+
+/** One job's work. `item` is its item in the matrix, or 0. `ending` is absent if the job died before it had one. */
+export type Candidate = { item: number } & (
+  | { state: "merged"; ending?: Ending; work?: Attempt["work"] }
+  | { state: "not-merged"; ending?: Ending; conflicts: string[]; keptAt?: string; foundTreeRed: boolean }
+  | { state: "missing"; problem: string }
+);
+
+export type Verification =
+  /** This process ran the checks and confirmed them itself, so there is nothing to repeat. */
+  | { by: "the-same-run"; ending: Ending }
+  /** `round` is one with no agent, run on `tree` in a fresh checkout. */
+  | { by: "a-fresh-run"; tree: string; round: Round; census?: TaskCensus };
+
+export function isSuccess(outcome: Outcome | undefined): boolean {
+  return outcome === "passed" || outcome === "needs_approval" || outcome === "in_progress";
+}
+
+/** The candidates that claim success. In a matrix, only those that do so are merged. */
+export function claimantsOf({ candidates }: Submission) {
+  const merged = candidates.filter((candidate) => candidate.state === "merged");
+  return merged.filter(({ item, ending }) => item > 0 || isSuccess(ending?.outcome));
+}
+
+/** A failure needs no second look. Nor does a gated loop's earlier skill, whose work is not meant to be whole yet. */
+export function needsVerifying(submission: Submission, round: Round, loop: Loop): boolean {
+  const isPartial = isEarlierSkill(round, loop);
+  return claimantsOf(submission).some(({ item, ending }) => !isPartial || (!item && ending?.outcome !== "in_progress"));
+}

@@ -1,0 +1,111 @@
+import { dispatch } from "../../github/workflow.ts";
+import { currentRound, unfinishedRound } from "../../ledger/queries.ts";
+import type { RemoteLedgerStore } from "../../ledger/remote-store.ts";
+import { messageOf } from "../../model/errors.ts";
+import { approve } from "../../round/rules/approve.ts";
+import { answerRequests } from "./answers.ts";
+import { committerOf } from "./committer.ts";
+import { fetchWork, followBranch, followBranchAfterRound } from "./follow-branch.ts";
+import type { Job, JobResult } from "./job.ts";
+import { RELEASE_LEASE, takeLease } from "./lease.ts";
+import { Publisher } from "./publisher.ts";
+import type { TaskReader, TaskSnapshot } from "./read-task.ts";
+import { type Decision, reconcile } from "./requests/reconcile.ts";
+import { answeredRequests } from "./requests/requests.ts";
+
+/** What a job does to a task outside a round, while it holds the lease: settle, publish, and release. */
+export class HeldTask {
+  readonly publisher: Publisher;
+
+  constructor(
+    private readonly job: Job,
+    private readonly reader: TaskReader,
+    readonly store: RemoteLedgerStore,
+    snapshot: TaskSnapshot,
+  ) {
+    this.publisher = new Publisher(job, store, snapshot);
+  }
+
+  /**
+   * Does all that needs no round: a stop, an approval, replies, and a result that GitHub does not show yet. Returns
+   * undefined if there is none of that, and then has not taken the lease.
+   */
+  async settle(decision: Decision): Promise<JobResult | undefined> {
+    const { job, store, publisher } = this;
+    const { stop, approvedBy, order } = decision;
+    const isAbandoned = !!unfinishedRound(store.ledger) && !order;
+    const wasBehind = publisher.isBehind;
+    if (!isAbandoned && !wasBehind && !store.ledger.lease && !approvedBy && decision.answers.length === 0)
+      return undefined;
+
+    // Wake-ups for the issue and for its pull request are in different concurrency groups, and must not both write.
+    store.record(takeLease(job.runId));
+    await fetchWork(store);
+    if (isAbandoned) {
+      const reason = stop ?? "the round lost its runner too often";
+      store.record({ type: "round-ended", conclusion: { outcome: "stopped", reason } });
+    }
+    if (approvedBy) {
+      store.record(
+        ...approve(store.ledger, approvedBy),
+        { type: "task-updated", task: { budgetUsd: decision.budgetUsd ?? store.ledger.task.budgetUsd } },
+        { type: "requests-handled", ids: order ? [] : decision.handled },
+      );
+    }
+    await store.commitAndPush("Woken");
+
+    // Another run may have written to GitHub between our reading it and our winning the lease.
+    const fresh = await this.reader.again(store, { withCi: false });
+    publisher.catchUpWith(fresh);
+    if (wasBehind && order?.kind === "verify") await followBranch(store, committerOf(job, store.ledger.task.id));
+    const refusal = publisher.isBehind ? await publisher.publishResult() : undefined;
+    const answered = answeredRequests(fresh.timelines, job.bots);
+    const answers = decision.answers.filter(({ request }) => !answered.has(request.id));
+    await answerRequests(job.github, store.ledger, answers);
+    if (refusal) return { outcome: "publish_error", reason: refusal };
+    return approvedBy ? this.#roundResult() : { outcome: "idle", reason: stop ?? "GitHub is up to date" };
+  }
+
+  /** Takes in what people pushed during the round. If that clashes with the round's work, the round's result changes. */
+  async followBranchAfterRound(): Promise<void> {
+    const clash = await followBranchAfterRound(this.store, committerOf(this.job, this.store.ledger.task.id));
+    if (clash) this.store.record({ type: "round-ended", conclusion: clash });
+  }
+
+  /** Shows the last round's result on GitHub, and gives up the lease. */
+  async publishAndRelease(): Promise<JobResult> {
+    await this.reader.again(this.store, { withCi: false }).then(
+      (fresh) => this.publisher.catchUpWith(fresh),
+      (error) => this.job.warn(`could not look at the task again before publishing: ${messageOf(error)}`),
+    );
+    const refusal = await this.publisher.publishResult();
+    return this.release(refusal ? { outcome: "publish_error", reason: refusal, ranRound: true } : this.#roundResult());
+  }
+
+  async release(result: JobResult): Promise<JobResult> {
+    this.store.record(RELEASE_LEASE);
+    await this.store.commitAndPush("Published");
+    await this.#wakeUpIfDue(result).catch((error) =>
+      this.job.warn(`could not look for new feedback; the next wake-up will: ${messageOf(error)}`),
+    );
+    return { ...result, ledger: this.store.ledger };
+  }
+
+  /** Requests that were made while we held the lease were ignored by their own wake-ups. Check for them now. */
+  async #wakeUpIfDue({ outcome }: JobResult): Promise<void> {
+    const { ledger } = this.store;
+    const number = ledger.task.number ?? ledger.published.pull;
+    if (!number) return;
+    const snapshot = await this.reader.again(this.store);
+    const { order, handled, answers, approvedBy } = reconcile(snapshot);
+    // After a fault or a signal, only a person's request is worth a new run. Otherwise one fault could repeat for ever.
+    const wentWrong = unfinishedRound(ledger) || this.job.signal.aborted || outcome === "publish_error";
+    const isDue = (order && (handled.length > 0 || !wentWrong)) || approvedBy || answers.length > 0;
+    if (isDue) await dispatch(this.job.github, snapshot.defaultBranch, number);
+  }
+
+  #roundResult(): JobResult {
+    const { outcome = "stopped", reason = "" } = currentRound(this.store.ledger).result ?? {};
+    return { outcome, reason, ranRound: true };
+  }
+}

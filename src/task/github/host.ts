@@ -1,0 +1,233 @@
+import { join } from "node:path";
+import type { CommitDraft, RefUpdate } from "../../git/objects.ts";
+import { filesAt } from "../../git/project-files.ts";
+import { missingPermissions } from "../../github/permissions.ts";
+import { currentRound } from "../../ledger/queries.ts";
+import { PushRefused, RemoteLedgerStore } from "../../ledger/remote-store.ts";
+import { LeaseLost, type LedgerStore, newLedger } from "../../ledger/store.ts";
+import { messageOf, UsageError } from "../../model/errors.ts";
+import type { RoundEvent } from "../../model/events.ts";
+import type { Loop } from "../../model/loop.ts";
+import type { Ending } from "../../model/outcome.ts";
+import type { Environment } from "../../process/capture.ts";
+import { classifierFor } from "../../round/classifier.ts";
+import { chargeSilentJob } from "../../round/rules/budget.ts";
+import type { RoundRequest } from "../../round/rules/stage.ts";
+import { findTools, type Tools } from "../find-tools.ts";
+import type { Host, OpenedTask, Order } from "../host.ts";
+import { checkOutHead } from "../plain-worker.ts";
+import { answerRefusal } from "./answers.ts";
+import { ciExcerpts } from "./ci-excerpts.ts";
+import { committerOf } from "./committer.ts";
+import { describeTask, newTask } from "./describe-task.ts";
+import { catchUpWithGit, tipOf } from "./follow-branch.ts";
+import { HeldTask } from "./held-task.ts";
+import type { Job, JobResult, Target } from "./job.ts";
+import { takeLease } from "./lease.ts";
+import type { TaskReader, TaskSnapshot } from "./read-task.ts";
+import { openThreads } from "./requests/approved-text.ts";
+import { type Decision, reconcile } from "./requests/reconcile.ts";
+
+const LOOK_FOR_STOP_MS = 60_000;
+/** If people push faster than we can verify, the next wake-up catches up. */
+const MOST_ROUNDS_IN_A_JOB = 3;
+
+/** Given only in the prepare job of split jobs. It readies a new round for the jobs that will run it. */
+export type HandOver = (order: Order) => Promise<void>;
+
+interface WakeUp {
+  target: Target;
+  snapshot: TaskSnapshot;
+  reader: TaskReader;
+  /** Absent until the task has a ledger. */
+  task?: HeldTask;
+  handOver?: HandOver;
+}
+
+/** Runs a task in a GitHub job. Every checkpoint pushes the ledger, and results go to the issue and the pull request. */
+export class GitHubHost implements Host<JobResult> {
+  readonly env: Environment;
+  readonly signal: AbortSignal;
+  readonly checkOut = checkOutHead;
+  readonly #stop = new AbortController();
+  #stopTimer: NodeJS.Timeout | undefined;
+  #request: RoundRequest | undefined;
+  #roundsStarted = 0;
+  #isPublishing = false;
+  #result: JobResult = { outcome: "idle", reason: "no round was started" };
+
+  constructor(
+    private readonly job: Job,
+    private readonly wakeUp: WakeUp,
+    private decision: Decision,
+  ) {
+    this.env = job.env;
+    this.signal = AbortSignal.any([job.signal, this.#stop.signal]);
+    this.#request = decision.order;
+  }
+
+  takeRequest() {
+    const request = this.#request;
+    this.#request = undefined;
+    return request;
+  }
+
+  /** The rules come from the tip of the default branch, and never from the task's branch. */
+  async readRules() {
+    const { repo, remote, directory } = this.job;
+    const ledger = this.wakeUp.task?.store.ledger;
+    const commit = await tipOf(remote, this.wakeUp.snapshot.defaultBranch);
+    return {
+      files: filesAt(repo, commit, ledger?.task.directory ?? directory),
+      commit,
+      settings: this.#settings,
+      ledger,
+    };
+  }
+
+  async getReady(loop: Loop, { kind }: RoundRequest): Promise<Tools> {
+    const { github, repo, env, directory, tempDir } = this.job;
+    const { defaultBranch, origin } = this.wakeUp.snapshot;
+    const issue = origin?.pull ? undefined : origin?.number;
+    const missing = kind === "work" ? await missingPermissions(github, defaultBranch, issue) : [];
+    if (missing.length > 0) {
+      const needed = missing.map((name) => `"${name}: write"`).join(", ");
+      throw new UsageError(`the token lacks a permission; give the job (or the app of client-id) ${needed}`);
+    }
+    // With split jobs, the work job finds its own tools.
+    if (this.wakeUp.handOver) return { env, agents: [], sandbox: { usable: false } };
+    return findTools(loop, kind, { env, cwd: join(repo.root, directory), holdsWriteToken: true, installInto: tempDir });
+  }
+
+  async openTask(loop: Loop, { kind }: RoundRequest): Promise<OpenedTask> {
+    const { job, decision } = this;
+    const { target, snapshot, reader } = this.wakeUp;
+    if (!this.wakeUp.task) {
+      const ledger = newLedger(await newTask(job, target, snapshot, loop));
+      const created = new RemoteLedgerStore(job.repo, job.secrets, job.remote, { ledger });
+      this.wakeUp.task = new HeldTask(job, reader, created, snapshot);
+    }
+    const { store } = this.#task;
+    const { task, published, rounds } = store.ledger;
+    const budgetUsd = decision.budgetUsd ?? task.budgetUsd;
+    const text = kind === "work" ? await describeTask(job, target, snapshot, task) : {};
+    const ownPull = task.kind === "pull" ? { pull: task.number, branchAt: published.branchAt ?? task.start } : {};
+    store.record(
+      { type: "task-updated", task: { ...text, settings: this.#settings, budgetUsd } },
+      { type: "published", facts: { ...ownPull, problem: undefined } },
+      { type: "requests-handled", ids: decision.handled },
+      ...chargeSilentJob(rounds.at(-1)?.reservedUsd),
+      takeLease(job.runId, loop.limits.roundMs),
+    );
+    const classifier = () => classifierFor(store, loop);
+    const obstacle = await catchUpWithGit(store, committerOf(job, task.id), kind === "work" ? classifier : undefined);
+    const ci = decision.order?.ci;
+    if (ci) return { store, obstacle, ci: await ciExcerpts(job, ci) };
+    return {
+      store,
+      obstacle,
+      threads: kind === "work" ? openThreads(snapshot.pull, snapshot.requests, store.ledger) : [],
+    };
+  }
+
+  async storeOrder(order: Order): Promise<void> {
+    const { store, publisher } = this.#task;
+    const { number, result } = currentRound(store.ledger);
+    const handOver = result ? undefined : this.wakeUp.handOver;
+    await handOver?.(order);
+    await store.commitAndPush(`Round ${number} started`);
+    this.#roundsStarted++;
+    if (handOver) {
+      await publisher.showProgress({ kind: "round-started" });
+      this.#result = { outcome: "idle", reason: "the round is ordered", ledger: store.ledger, handedOver: true };
+    } else {
+      this.#stopTimer ??= setInterval(() => this.#lookForStop(), LOOK_FOR_STOP_MS).unref();
+    }
+  }
+
+  async refuse(error: unknown): Promise<void> {
+    if (this.#roundsStarted === 0) {
+      await answerRefusal(this.job, this.wakeUp.snapshot, this.decision, error);
+      throw error;
+    }
+    if (!(error instanceof UsageError)) throw error;
+    this.job.warn(`could not verify the new commits on the branch: ${error.message}`);
+    await this.#publish();
+  }
+
+  commit(draft: CommitDraft): Promise<string> {
+    return committerOf(this.job, this.#task.store.ledger.task.id)(draft);
+  }
+
+  /** Until there is a pull request, the branch gets each attempt at once. After that, it moves only at a round's end. */
+  async checkpoint(_: LedgerStore, message: string, alsoMove?: RefUpdate[]): Promise<void> {
+    const { store } = this.#task;
+    const { head, task, published } = store.ledger;
+    if (published.pull || head === (published.branchAt ?? task.start)) await store.commitAndPush(message, alsoMove);
+    else await store.commitAndPushWithBranch(message, alsoMove);
+  }
+
+  async observe(event: RoundEvent): Promise<void> {
+    await this.job.observe(event, this.#task.store.ledger);
+    // After a signal, the few seconds that are left go to the commit and the push.
+    if (this.job.signal.aborted) return;
+    await this.#task.publisher.showProgress(event);
+    if (event.kind === "attempt-ended") await this.#lookForStop();
+  }
+
+  /** If people pushed during a green round, their commits are verified first, so that the result is about the real head. */
+  async announce(): Promise<void> {
+    const { store } = this.#task;
+    if (!this.job.signal.aborted) await this.#task.followBranchAfterRound();
+    const { result } = currentRound(store.ledger);
+    const isGreen = ["passed", "no_change", "needs_approval"].includes(result?.outcome ?? "");
+    if (!isGreen || result?.head === store.ledger.head || this.#roundsStarted === MOST_ROUNDS_IN_A_JOB)
+      return this.#publish();
+    this.decision = { order: { kind: "verify", feedback: [] }, answers: [], handled: [] };
+    this.#request = this.decision.order;
+  }
+
+  /** After a fault of ours or of the machine during a round. People are told, and the round can be resumed. */
+  async publishFailure(error: unknown): Promise<JobResult> {
+    if (this.#roundsStarted === 0 || this.#isPublishing || error instanceof LeaseLost) throw error;
+    const ending: Ending =
+      error instanceof PushRefused
+        ? { outcome: "publish_error", reason: error.message }
+        : { outcome: "check_error", reason: `the runner failed: ${messageOf(error)}` };
+    this.#task.store.record({ type: "round-ended", conclusion: { ...ending, interrupted: true } });
+    await this.#publish();
+    return this.#result;
+  }
+
+  result(): JobResult {
+    return this.#result;
+  }
+
+  async #publish(): Promise<void> {
+    clearInterval(this.#stopTimer);
+    this.#isPublishing = true;
+    this.#result = await this.#task.publishAndRelease();
+  }
+
+  /** The wake-up for a `/loop stop` waits behind this job in the concurrency group, so the round has to look by itself. */
+  async #lookForStop(): Promise<void> {
+    try {
+      const { stop } = reconcile(await this.wakeUp.reader.again(this.#task.store, { withCi: false }));
+      if (stop) this.#stop.abort(stop);
+    } catch (error) {
+      this.job.warn(`could not look for a stop: ${messageOf(error)}`);
+    }
+  }
+
+  /** The job's inputs. A budget from `/loop budget` outranks the one in them. */
+  get #settings() {
+    const { settings } = this.job;
+    const budgetUsd = this.decision.budgetUsd ?? this.wakeUp.task?.store.ledger.task.budgetUsd ?? settings.budgetUsd;
+    return { ...settings, budgetUsd };
+  }
+
+  get #task(): HeldTask {
+    if (!this.wakeUp.task) throw new Error("the task is not open yet");
+    return this.wakeUp.task;
+  }
+}

@@ -1,0 +1,68 @@
+import type { Committer, RefUpdate } from "../git/objects.ts";
+import type { WorkTree } from "../git/work-tree.ts";
+import type { Ledger, NewRound } from "../ledger/format.ts";
+import type { LedgerStore } from "../ledger/store.ts";
+import type { RoundEvent } from "../model/events.ts";
+import type { Loop, ProjectFiles, Settings } from "../model/loop.ts";
+import type { Ending } from "../model/outcome.ts";
+import type { Environment } from "../process/capture.ts";
+import type { RoundRequest } from "../round/rules/stage.ts";
+import type { Tools } from "./find-tools.ts";
+
+/** A round that is to be run: the last one in this ledger, under this loop. */
+export interface Order {
+  store: LedgerStore;
+  loop: Loop;
+}
+
+/** Shows a round's progress. There is no ledger for a notice that comes before the task is open. */
+export type Observer = (event: RoundEvent, ledger?: Ledger) => void | Promise<void>;
+
+/** What `work` and `verify` need of the place where they run. */
+export interface Worker {
+  env: Environment;
+  /** Aborts when the round must stop, for instance on Ctrl-C. */
+  signal: AbortSignal;
+  observe: Observer;
+  /** Makes the commits of the task's branch. */
+  commit: Committer;
+  /** Checks out the task's branch, at the ledger's head. */
+  checkOut(store: LedgerStore): Promise<WorkTree>;
+  /** Commits the ledger. The GitHub host pushes it too. */
+  checkpoint(store: LedgerStore, message: string, alsoMove?: RefUpdate[]): Promise<void>;
+}
+
+/** What differs between a laptop and GitHub. `prepare` and `publish` call these methods in this order. */
+export interface Host<Result = unknown> extends Worker {
+  /** The request that the host was made for. After that, the one for a round that must follow at once, if any. */
+  takeRequest(): RoundRequest | undefined;
+  readRules(): Promise<Rules>;
+  /** Throws if the round could not run or be published here, before anything is spent. */
+  getReady(loop: Loop, request: RoundRequest): Promise<Tools>;
+  /** Creates the task's ledger, or brings it up to date with what people have done. */
+  openTask(loop: Loop, request: RoundRequest): Promise<OpenedTask>;
+  /** Stores the ledger with its new round. */
+  storeOrder(order: Order): Promise<void>;
+  /** Tells whoever asked that one of the steps above has failed. It throws, unless an earlier round has a result. */
+  refuse(error: unknown): Promise<void>;
+  /** Acts on a round that has ended: shows its result, or asks for the round that follows. */
+  announce(): Promise<void>;
+  result(): Result;
+}
+
+export interface Rules {
+  /** The project's files, in the version whose loop files count. An agent's edits are never in it. */
+  files: ProjectFiles;
+  commit: string;
+  settings: Settings;
+  /** The task's ledger, if it has one yet. */
+  ledger?: Ledger;
+}
+
+export interface OpenedTask extends Pick<NewRound, "threads" | "ci"> {
+  store: LedgerStore;
+  /** The base branch, if the task may have begun on another one. */
+  baseBranch?: string;
+  /** What keeps the round from running, such as a merge conflict that needs a person. */
+  obstacle?: Ending;
+}

@@ -1,0 +1,33 @@
+import type { Committer } from "../git/objects.ts";
+import type { Repository } from "../git/repository.ts";
+import { WorkTree } from "../git/work-tree.ts";
+import type { LedgerStore } from "../ledger/store.ts";
+import type { Worker } from "./host.ts";
+
+const ACTIONS_BOT = "github-actions[bot] <41898282+github-actions[bot]@users.noreply.github.com>";
+
+export function plainCommitter({ objects }: Repository, author = ACTIONS_BOT): Committer {
+  return (draft) => objects.writeCommit({ ...draft, author });
+}
+
+/** Overwrites the files in the repository, so it is only for a checkout that is not a person's. */
+export async function checkOutHead({ repo, ledger }: LedgerStore): Promise<WorkTree> {
+  const workTree = new WorkTree(repo);
+  await workTree.checkOut(ledger.task.branch, ledger.head);
+  return workTree;
+}
+
+/** A worker in a checkout of its own, which pushes nothing. The work and verify jobs are such, and `untilgreen verify`. */
+export function plainWorker(
+  repo: Repository,
+  { env, signal, observe }: Pick<Worker, "env" | "signal" | "observe">,
+): Worker {
+  return {
+    env,
+    signal,
+    observe,
+    commit: plainCommitter(repo),
+    checkOut: checkOutHead,
+    checkpoint: (store, message, alsoMove) => store.commit(message, alsoMove),
+  };
+}

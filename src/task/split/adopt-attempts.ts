@@ -1,0 +1,94 @@
+import { changesBetween } from "../../git/history.ts";
+import type { Committer } from "../../git/objects.ts";
+import { type Guard, guardTree } from "../../guard/guard-tree.ts";
+import type { Attempt, CheckResult } from "../../ledger/format.ts";
+import { attemptId, currentAttemptId, currentRound, logPath } from "../../ledger/queries.ts";
+import { type LedgerStore, NOTES } from "../../ledger/store.ts";
+import { commitMessage } from "../../report/commit-message.ts";
+import { SUMMARY_BYTES } from "../../round/commit-work.ts";
+import { shorten } from "../../text/format.ts";
+import type { WorkReport } from "../handover.ts";
+
+const MOST_LOG_BYTES = 300 * 1024;
+const MOST_OUTPUT_BYTES = 64 * 1024;
+/** No checkout could hold these, and some would write into git's own folder. */
+const UNSAFE_PATH = /(^|\/)(\.git|\.\.?|git~1|)(\/|$)/i;
+
+/**
+ * Adds a work job's attempts to the ledger's last round. The agent could have forged the report, so each tree goes
+ * through the guard again and gets a commit that we make. A confirmation or a closed item in the report is ignored.
+ * `attempts` are numbered as in the job. One that the ledger has already is its last, and only gets what it lacks.
+ * Returns the changes that the guard undid.
+ */
+export async function adoptAttempts(
+  guard: Guard,
+  commit: Committer,
+  report: WorkReport,
+  attempts: { attempt: Attempt; isNew: boolean }[],
+): Promise<string[]> {
+  const { store } = guard;
+  await adoptRoundFacts(guard, report);
+  const undone: string[] = [];
+  for (const { attempt, isNew } of attempts) {
+    const { number, agent, item, startedAt, costUsd, tokens, work, checks } = attempt;
+    // A known attempt keeps its cost, or a report could wipe out the charge for a job that never reported.
+    if (isNew) {
+      store.record({ type: "attempt-started", agent, item, startedAt });
+      store.record({ type: "attempt-charged", agent, usage: { costUsd, tokens } });
+    }
+    store.record({ type: "attempt-checks-reported", checks });
+    if (work && !currentRound(store.ledger).attempts.at(-1)?.work)
+      undone.push(...(await commitAgain(guard, commit, work)));
+    await copyLogs(store, report, number, currentAttemptId(store.ledger), checks);
+  }
+  return undone;
+}
+
+async function adoptRoundFacts({ store, loop }: Guard, report: WorkReport): Promise<void> {
+  const round = currentRound(store.ledger);
+  const { baseline, threads, outputs, reviews } = report.round;
+  if (baseline && (!round.baseline || round.attempts.length === 0)) {
+    store.record({ type: "baseline-adopted", baseline: { tree: baseline.tree, checks: baseline.checks } });
+    await copyLogs(store, report, 0, attemptId(round, { number: 0 }), baseline.checks);
+  }
+  const replies = threads.flatMap(({ id, reply }) => (reply ? [[id, shorten(reply, SUMMARY_BYTES)] as const] : []));
+  store.record({ type: "threads-answered", replies: new Map(replies) });
+  for (const { name } of loop.skills) {
+    const said = outputs?.[name];
+    if (said !== undefined)
+      store.record({ type: "skill-reported", skill: name, output: shorten(said, MOST_OUTPUT_BYTES) });
+  }
+  for (const usage of reviews.slice(round.reviews.length))
+    store.record({ type: "review-started" }, { type: "review-charged", usage });
+  await copyFile(store, report, NOTES, NOTES);
+}
+
+async function commitAgain(guard: Guard, commit: Committer, work: NonNullable<Attempt["work"]>): Promise<string[]> {
+  const { store } = guard;
+  const { head, task } = store.ledger;
+  const unsafe = (await changesBetween(store.repo, head, work.tree)).filter(({ path }) => UNSAFE_PATH.test(path));
+  const proposed = unsafe.length > 0 ? await store.repo.objects.treeId(head) : work.tree;
+  const { tree, changes, undone } = await guardTree(guard, proposed);
+  const message = commitMessage(task, store.secrets.mask(work.summary), currentAttemptId(store.ledger));
+  const made = changes.length > 0 ? await commit({ tree, parents: [head], message }) : head;
+  store.record({ type: "attempt-committed", work: { ...work, commit: made, tree, changedFiles: changes.length } });
+  return [...undone, ...unsafe.map(({ path }) => `${path} (no valid path)`)];
+}
+
+/** Copies the logs of the job's attempt `number` to our attempt `id`. */
+async function copyLogs(
+  store: LedgerStore,
+  report: WorkReport,
+  number: number,
+  id: string,
+  checks: readonly CheckResult[] = [],
+) {
+  const idInJob = attemptId(currentRound(store.ledger), { number });
+  const names = ["agent", ...checks.map(({ name }) => name)].filter((name) => /^\w[\w.-]*$/.test(name));
+  for (const name of names) await copyFile(store, report, logPath(idInJob, name), logPath(id, name));
+}
+
+async function copyFile(store: LedgerStore, report: WorkReport, from: string, to: string): Promise<void> {
+  const content = await store.repo.objects.file(report.logs, from);
+  if (content) store.attach(to, shorten(content.toString(), MOST_LOG_BYTES));
+}

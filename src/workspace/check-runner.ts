@@ -1,0 +1,197 @@
+import { existsSync, mkdirSync, readdirSync, realpathSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { memoKeys } from "../checks/memo-key.ts";
+import { RoundMemo } from "../checks/round-memo.ts";
+import type { CheckContext, CheckRun } from "../checks/run-check.ts";
+import { checkPlanOf, type Memo, notRun, runChecks, runStep } from "../checks/run-checks.ts";
+import { changesBetween } from "../git/history.ts";
+import { isManifest } from "../guard/file-kinds/reference-version.ts";
+import type { Listener } from "../model/events.ts";
+import type { Check, Loop } from "../model/loop.ts";
+import { isGreen } from "../model/verdict.ts";
+import type { Environment } from "../process/capture.ts";
+import { plainText, readEnds } from "../process/read-output.ts";
+import { listOf } from "../text/format.ts";
+import type { Checkout } from "./checkout.ts";
+import type { IgnoredFileTracker } from "./ignored-files.ts";
+import type { Sandbox } from "./sandbox/sandbox.ts";
+import type { Scratch } from "./scratch.ts";
+
+const FORMAT_MS = 10 * 60_000;
+
+export interface CheckSettings {
+  loop: Loop;
+  /** The project's folder within the repository. */
+  directory: string;
+  signal: AbortSignal;
+  emit: Listener;
+  /** The LOOP_ variables that a command gets now. */
+  variables(): Environment;
+  /** The verdicts that follow those of the loop's commands. A check can read `binDir`, but not write there. */
+  validate(tree: string, runs: CheckRun[], context: CheckContext, binDir: string): Promise<CheckRun[]>;
+  /** Whether an agent has edited a file that setup may depend on, without a person's approval. */
+  hasEditedSettings(): Promise<boolean>;
+}
+
+/** Runs setup, the checks and the formatter on a checkout, and undoes what they change in its tracked files. */
+export class CheckRunner {
+  /** The last run of `check`. */
+  latest: { tree: string; runs: CheckRun[] } | undefined;
+  readonly #memo = new RoundMemo();
+  /** The tree that setup last ran on. */
+  #setUpFor: string | undefined;
+  #setupIsDue = false;
+  /** Whether setup builds something from the source, and so must run again for each tree. */
+  #setupBuilds = false;
+
+  constructor(
+    private readonly checkout: Checkout,
+    private readonly sandbox: Sandbox,
+    private readonly ignoredFiles: IgnoredFileTracker,
+    private readonly scratch: Scratch,
+    private readonly settings: CheckSettings,
+  ) {}
+
+  /** Runs the loop's checks. A check whose files have not changed may be replayed, but never for a green result. */
+  async check(): Promise<CheckRun[]> {
+    const { loop, directory } = this.settings;
+    const tree = await this.checkout.tree();
+    const keys = memoKeys(this.checkout.repo, tree, directory, loop.beforeChecks);
+    let runs = await this.#runAll(this.scratch.logs, this.#memo.on(tree, keys, false));
+    if (isGreen(runs) && runs.some((run) => run.replayed))
+      runs = await this.#runAll(this.scratch.logs, this.#memo.on(tree, keys, true));
+    this.latest = { tree, runs };
+    return runs;
+  }
+
+  /** Runs the loop's checks with nothing replayed. With a `logFolder`, the head's own logs are not overwritten. */
+  checkAfresh(logFolder = ""): Promise<CheckRun[]> {
+    const logDir = join(this.scratch.logs, logFolder);
+    mkdirSync(logDir, { recursive: true });
+    this.#memo.clear();
+    return this.#runAll(logDir);
+  }
+
+  /** Runs these checks in place of the loop's. */
+  async checkOnly(checks: Check[]): Promise<CheckRun[]> {
+    const plan = { ...checkPlanOf(this.settings.loop), checks };
+    try {
+      if (await this.#setUp(this.scratch.logs)) return checks.map(blockedBySetup);
+      return await this.#sandboxed("check", this.scratch.logs, (context) => runChecks(plan, context));
+    } finally {
+      await this.#undoEdits();
+    }
+  }
+
+  /** Makes the next run begin with setup. */
+  setUpAgain(): void {
+    this.#setupIsDue = true;
+  }
+
+  /** Runs the formatter. A failure is only a notice, since code that does not parse is for the checks to report. */
+  async format(command: string): Promise<void> {
+    const stdout = join(this.scratch.root, "format.log");
+    const { code } = await this.#sandboxed("check", this.scratch.logs, ({ launcher, cwd, signal }) =>
+      launcher.run(command, { cwd, signal, stdout, timeoutMs: FORMAT_MS }),
+    );
+    if (code === 0) return;
+    await this.settings.emit({ kind: "notice", text: `format failed: ${plainText(readEnds(stdout, 400) ?? "")}` });
+  }
+
+  async #runAll(logDir: string, memo?: Memo, mayRepeat = true): Promise<CheckRun[]> {
+    const { loop, validate } = this.settings;
+    const tree = await this.checkout.tree();
+    let runs: CheckRun[];
+    let wereFilesEdited: boolean;
+    try {
+      const failedSetup = await this.#setUp(logDir);
+      if (failedSetup) return [failedSetup, ...loop.checks.map(blockedBySetup)];
+      this.ignoredFiles.open();
+      const start = this.ignoredFiles.now();
+      runs = await this.#sandboxed("check", logDir, async (context) => {
+        const commands = await runChecks(checkPlanOf(loop), context, memo);
+        return [...commands, ...(await validate(tree, commands, context, this.scratch.bin))];
+      });
+      this.ignoredFiles.checksRanSince(start);
+    } finally {
+      wereFilesEdited = await this.#undoEdits();
+    }
+    if (!wereFilesEdited || !mayRepeat || !isGreen(runs)) return runs;
+    // A person's edit during the run may be what passed, so run once more. An edit that a check makes will just recur.
+    this.#memo.clear();
+    return this.#runAll(logDir, memo, false);
+  }
+
+  /** Readies the checkout for the checks, which includes running setup if it is due. Returns setup's failure. */
+  async #setUp(logDir: string): Promise<CheckRun | undefined> {
+    const { ignoredFiles } = this;
+    const tree = await this.checkout.tree();
+    const command = await this.#dueSetup(tree);
+    if (command) {
+      // Until an agent or a check has run here, whatever setup makes is trusted.
+      if (ignoredFiles.hasBegun) ignoredFiles.open();
+      const start = ignoredFiles.now();
+      this.#memo.clear();
+      this.#setupIsDue = true;
+      const failed = await this.#sandboxed("setup", logDir, (context) => runStep("setup", command, context));
+      if (failed) return failed;
+      if (!(await this.settings.hasEditedSettings())) ignoredFiles.setupRanSince(start);
+      await this.#undoEdits();
+      // A build that had nothing to do writes no file, so look at the command too.
+      this.#setupBuilds ||=
+        /\b(build|compile|tsc)\b|pip3? install (?!.*-e)\.(\s|$)/.test(command) ||
+        ignoredFiles.builtSince(await this.checkout.workTree.outsideTheCommit(), start);
+    }
+    this.#setUpFor = tree;
+    this.#setupIsDue = false;
+    this.#forgetBytecode();
+    return undefined;
+  }
+
+  /** Setup runs before the first check, and again when a manifest or a lockfile has changed. */
+  async #dueSetup(tree: string): Promise<string | undefined> {
+    const { loop, directory } = this.settings;
+    const { repo } = this.checkout;
+    const command = loop.setup ?? loop.install?.command;
+    if (!command || this.#setupIsDue) return command;
+    if (this.#setUpFor) {
+      const changes = await changesBetween(repo, this.#setUpFor, tree);
+      return changes.some(({ path }) => this.#setupBuilds || isManifest(path)) ? command : undefined;
+    }
+    const isInstalled = [directory, ""].some((folder) => existsSync(join(repo.root, folder, "node_modules")));
+    return loop.setup ?? (loop.install?.needed && !isInstalled ? command : undefined);
+  }
+
+  #sandboxed<T>(role: "check" | "setup", logDir: string, use: (context: CheckContext) => Promise<T>): Promise<T> {
+    const { directory, signal, emit, variables } = this.settings;
+    const { root } = this.checkout.repo;
+    // Python gets a bytecode cache of ours, since a file planted in __pycache__ could replace the committed source.
+    const env = { ...variables(), PYTHONPYCACHEPREFIX: this.scratch.cache };
+    return this.sandbox.run(role, this.checkout, env, (launcher) =>
+      use({ root, cwd: join(root, directory), launcher, logDir, signal, emit }),
+    );
+  }
+
+  /** Python reuses bytecode if the source has the same size and the same time in seconds. A swap can keep both. */
+  #forgetBytecode(): void {
+    const project = join(this.scratch.cache, this.checkout.repo.root);
+    // The checks can write here, so this may have become a link.
+    if (!existsSync(project) || realpathSync(project) !== project) return;
+    for (const name of readdirSync(project))
+      if (!/^\.?venv$/.test(name)) rmSync(join(project, name), { recursive: true });
+  }
+
+  /** Returns whether tracked files had changed. */
+  async #undoEdits(): Promise<boolean> {
+    const { workTree, branch } = this.checkout;
+    const undone = await workTree.tidy();
+    if (!undone) return false;
+    const kept = await this.checkout.keep(undone.found);
+    await workTree.attach(branch);
+    const text = `put back ${listOf(undone.paths)}, changed while the checks ran (kept as ${kept})`;
+    await this.settings.emit({ kind: "notice", text });
+    return true;
+  }
+}
+
+const blockedBySetup = (check: Check) => notRun(check, "blocked", "by setup");
