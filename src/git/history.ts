@@ -1,8 +1,7 @@
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { readStart } from "../process/read-output.ts";
 import { OLDEST_GIT } from "./installation.ts";
-import { FOLDER, type TreeEntry } from "./objects.ts";
+import type { TreeEntry } from "./objects.ts";
 import { splitFields } from "./paths.ts";
 import type { Repository } from "./repository.ts";
 
@@ -14,19 +13,18 @@ export interface Change {
 
 /** The files that differ between two commits or trees. A rename is a removal and an addition. */
 export async function changesBetween(repo: Repository, from: string, to: string): Promise<Change[]> {
+  if (from === to) return [];
+  // Without the option, .gitmodules could hide a submodule's change.
+  const args = ["diff-tree", "-r", "-z", "--ignore-submodules=none", from, to];
+  // diff-tree has no use for the index, but fails if an agent has corrupted it. So it gets one that does not exist.
+  const fields = splitFields(await repo.run(args, { env: { GIT_INDEX_FILE: `${repo.stateDir}/no-index` } }));
+  const entryOf = (mode = "", id = "") => (mode === "000000" ? null : { mode, id });
   const changes: Change[] = [];
-  const compare = async (prefix: string, ...trees: (string | undefined)[]): Promise<void> => {
-    const [old, now] = await Promise.all(trees.map((tree) => (tree ? repo.objects.entries(tree) : undefined)));
-    for (const name of new Set([...(old?.keys() ?? []), ...(now?.keys() ?? [])])) {
-      const pair = [old?.get(name), now?.get(name)];
-      if (pair[0]?.id === pair[1]?.id && pair[0]?.mode === pair[1]?.mode) continue;
-      const [before = null, after = null] = pair.map((entry) => (entry?.mode === FOLDER ? null : entry));
-      if (before || after) changes.push({ path: prefix + name, before, after });
-      const folders = pair.map((entry) => (entry?.mode === FOLDER ? entry.id : undefined));
-      if (folders.some(Boolean)) await compare(`${prefix}${name}/`, ...folders);
-    }
-  };
-  if (from !== to) await compare("", await repo.objects.treeId(from), await repo.objects.treeId(to));
+  for (let at = 0; at < fields.length; at += 2) {
+    const [row = "", path = ""] = fields.slice(at, at + 2);
+    const [oldMode, newMode, oldId, newId] = row.slice(1).split(" ");
+    changes.push({ path, before: entryOf(oldMode, oldId), after: entryOf(newMode, newId) });
+  }
   return changes;
 }
 
@@ -57,13 +55,10 @@ export async function refsUnder(repo: Repository, prefix: string): Promise<strin
 }
 
 export async function currentBranch(repo: Repository): Promise<string | undefined> {
-  // Only git can tell for reftable, where this file names ".invalid", and for a branch that stands for another.
-  const named = /^ref: refs\/heads\/([^.].*)\n$/.exec(readStart(join(repo.gitDir, "HEAD"), 4096) ?? "")?.[1];
-  if (named && readStart(join(repo.commonDir, "refs/heads", named), 4) !== "ref:") return named;
   return (await repo.answer(["symbolic-ref", "-q", "HEAD"]))?.replace(/^refs\/heads\//, "");
 }
 
-/** Who commits on this machine, as "Name <address>". */
+/** The author that git is set up with on this machine, as "Name <address>". */
 export async function localAuthor(repo: Repository): Promise<string | undefined> {
   return (await repo.answer(["var", "GIT_AUTHOR_IDENT"]))?.replace(/> .*$/, ">");
 }
@@ -79,11 +74,7 @@ export function freeBranchName(wanted: string, taken: readonly string[]): string
 }
 
 export async function listFiles(repo: Repository, tree: string): Promise<(TreeEntry & { path: string })[]> {
-  return splitFields(await repo.run(["ls-tree", "-r", "-z", tree])).map((row) => {
-    const tab = row.indexOf("\t");
-    const [mode = "", , id = ""] = row.slice(0, tab).split(" ");
-    return { path: row.slice(tab + 1), mode, id };
-  });
+  return Array.from(await repo.objects.files(tree), ([path, entry]) => ({ path, ...entry }));
 }
 
 /** Three versions of one file, merged. Where they conflict, `theirs` wins. */
@@ -110,7 +101,7 @@ export async function mergeFile(
 
 const MOST_DIFF_BYTES = 8 << 20;
 
-/** Plumbing, so that no setting or attribute of the repository runs a program or hides a change. */
+/** A patch from `diff-tree`, so that no setting or attribute of the repository runs a program or hides a change. */
 export async function diffOf(repo: Repository, from: string, to: string, contextLines: number): Promise<string> {
   if (from === to) return "";
   const args = ["diff-tree", "-r", "-p", `-U${contextLines}`, "--no-ext-diff", "--no-textconv", "--text", from, to];

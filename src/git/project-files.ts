@@ -12,9 +12,8 @@ export function filesAt({ objects }: Repository, commit: string, directory: stri
   const entries = (folder: string) => objects.entries(`${commit}:${folder === "." ? "" : folder}`);
 
   async function follow(path: string, links = 0): Promise<Buffer | undefined> {
-    const entry = (await entries(posix.dirname(path))).get(posix.basename(path));
-    const content = entry && (await objects.file(commit, path));
-    if (!content || entry.mode !== LINK) return content;
+    const content = await objects.file(commit, path);
+    if (!content || (await entries(posix.dirname(path))).get(posix.basename(path))?.mode !== LINK) return content;
     const target = posix.join(posix.dirname(path), content.toString());
     return links < 8 && !target.startsWith("..") ? follow(target, links + 1) : undefined;
   }

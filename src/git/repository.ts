@@ -1,16 +1,14 @@
 import { existsSync, mkdirSync, statSync, writeFileSync } from "node:fs";
 import { delimiter, join, resolve } from "node:path";
 import { UsageError } from "../model/errors.ts";
-import { type Captured, capture, type Environment } from "../process/capture.ts";
+import { type Captured, type CaptureOptions, capture, type Environment } from "../process/capture.ts";
 import { Dialogue } from "../process/dialogue.ts";
 import { only } from "../process/environment.ts";
 import { findProgram } from "../process/find-program.ts";
-import { ShellSession } from "../process/shell-session.ts";
 import { oneLine } from "../text/format.ts";
-import type { ObjectFolder } from "./loose-object.ts";
 import { Objects } from "./objects.ts";
 
-/** Settings that would run the repository's code, or hide a change from us. */
+/** These override the settings that would run the repository's code or hide a change from us. */
 const FIXED_SETTINGS = [
   "core.hooksPath=/dev/null",
   "core.fsmonitor=false",
@@ -21,13 +19,11 @@ const FIXED_SETTINGS = [
   "gc.auto=0",
   "maintenance.auto=false",
   "submodule.recurse=false",
-].flatMap((setting) => ["-c", setting]);
+];
 
-export interface GitOptions {
-  input?: string | Buffer;
-  env?: Environment;
-  timeoutMs?: number;
-  mostBytes?: number;
+export interface GitOptions extends Partial<Omit<CaptureOptions, "cwd">> {
+  /** Git settings for this command alone, each as "name=value". */
+  settings?: string[];
 }
 
 /** A git repository with a work tree. Every git process that we start comes from here. */
@@ -35,7 +31,6 @@ export class Repository {
   readonly objects: Objects;
   /** Our own files: one folder for each work tree, inside its git folder. */
   readonly stateDir: string;
-  #shell: ShellSession | undefined;
   readonly #dialogues: Dialogue[] = [];
 
   private constructor(
@@ -44,11 +39,10 @@ export class Repository {
     readonly commonDir: string,
     private readonly env: Environment,
     private readonly git: string,
-    objectFolder: ObjectFolder,
   ) {
     this.stateDir = join(gitDir, "untilgreen");
     mkdirSync(this.stateDir, { recursive: true });
-    this.objects = new Objects((args) => this.dialogue(args), objectFolder);
+    this.objects = new Objects(this);
   }
 
   static async open(directory: string, callerEnv: Environment): Promise<Repository> {
@@ -64,16 +58,7 @@ export class Repository {
       PATH: systemFirst(callerEnv),
     };
     const git = findProgram("git", callerEnv) ?? "git";
-    const question = [
-      git,
-      "rev-parse",
-      "--show-toplevel",
-      "--absolute-git-dir",
-      "--git-common-dir",
-      "--git-path",
-      "objects",
-      "--show-object-format",
-    ];
+    const question = [git, "rev-parse", "--show-toplevel", "--absolute-git-dir", "--git-common-dir"];
     const found = await capture(question, { cwd: directory, env });
     if (found.exitCode === null) throw new UsageError("git was not found; install it and put it on the PATH");
     if (found.exitCode !== 0) {
@@ -83,19 +68,9 @@ export class Repository {
           : `git cannot open ${directory}: ${oneLine(found.stderr)}`,
       );
     }
-    const [root = "", gitDir = "", commonDir = "", objects = "", format = ""] = found.stdout.toString().split("\n");
-    return new Repository(
-      root,
-      gitDir,
-      resolve(directory, commonDir),
-      {
-        ...env,
-        GIT_DIR: gitDir,
-        GIT_WORK_TREE: root,
-      },
-      git,
-      { path: resolve(directory, objects), format },
-    );
+    const [root = "", gitDir = "", commonDir = ""] = found.stdout.toString().split("\n");
+    const pinned = { ...env, GIT_DIR: gitDir, GIT_WORK_TREE: root };
+    return new Repository(root, gitDir, resolve(directory, commonDir), pinned, git);
   }
 
   /** An empty work tree in `folder` that borrows this repository's objects, and has none of its settings. */
@@ -108,12 +83,8 @@ export class Repository {
     return Repository.open(folder, this.env);
   }
 
-  try(args: string[], { env, ...options }: GitOptions = {}): Promise<Captured> {
-    return capture([this.git, ...FIXED_SETTINGS, ...args], {
-      cwd: this.root,
-      env: { ...this.env, ...env },
-      ...options,
-    });
+  try(args: string[], { env, settings, ...options }: GitOptions = {}): Promise<Captured> {
+    return capture(this.#commandLine(args, settings), { cwd: this.root, env: { ...this.env, ...env }, ...options });
   }
 
   async run(args: string[], options?: GitOptions): Promise<Buffer> {
@@ -122,35 +93,35 @@ export class Repository {
     return stdout;
   }
 
-  /** For the commands of every attempt. One that fails is run again the ordinary way, which keeps what git said. */
-  async quickly(args: string[], env: Record<string, string>): Promise<Buffer> {
-    this.#shell ??= new ShellSession({ cwd: this.root, env: this.env });
-    return (await this.#shell.run([this.git, ...FIXED_SETTINGS, ...args], env)) ?? this.run(args, { env });
-  }
-
   async text(args: string[], options?: GitOptions): Promise<string> {
     return (await this.run(args, options)).toString().trimEnd();
   }
 
-  /** The output of a question to which git may answer no. */
+  /** The output of a command that may fail in the ordinary course of things, or undefined if it does. */
   async answer(args: string[]): Promise<string | undefined> {
     const { exitCode, stdout } = await this.try(args);
     return exitCode === 0 ? stdout.toString().trimEnd() : undefined;
   }
 
   dialogue(args: string[]): Dialogue {
-    const dialogue = new Dialogue([this.git, ...FIXED_SETTINGS, ...args], { cwd: this.root, env: this.env });
+    const dialogue = new Dialogue(this.#commandLine(args), { cwd: this.root, env: this.env });
     this.#dialogues.push(dialogue);
     return dialogue;
   }
 
   close(): void {
     for (const dialogue of this.#dialogues) dialogue.close();
-    this.#shell?.close();
+  }
+
+  #commandLine(args: string[], settings: string[] = []): string[] {
+    return [this.git, ...[...FIXED_SETTINGS, ...settings].flatMap((setting) => ["-c", setting]), ...args];
   }
 }
 
-/** Setup may write to folders on the PATH. So git is found once, and what git itself starts comes from the system's first. */
+/**
+ * A setup command may put programs in folders on the PATH. So we look git up only once, and git looks for its own
+ * helpers in the system's folders first.
+ */
 function systemFirst({ PATH = "" }: Environment): string {
   return ["/usr/bin", "/bin", ...PATH.split(delimiter).filter((folder) => folder.startsWith("/"))].join(delimiter);
 }

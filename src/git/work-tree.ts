@@ -204,8 +204,12 @@ export class WorkTree {
     const removed = rows.filter(({ code }) => code[1] === "D").map(({ path }) => path);
     const present = rows.filter(({ code }) => code[1] !== "D").map(({ path }) => path);
     // By force, since git will not look for a file whose folder has become a link.
-    if (removed.length > 0) await this.#git(["update-index", "--force-remove"], removed);
-    if (present.length > 0) await this.#git(["update-index", "--add", "--remove", "--replace"], present);
+    await this.#updateIndex(["--force-remove"], removed);
+    await this.#updateIndex(["--add", "--remove", "--replace"], present);
+  }
+
+  async #updateIndex(options: string[], paths: string[]): Promise<void> {
+    if (paths.length > 0) await this.#git(["update-index", ...options, "-z", "--stdin"], joinFields(paths));
   }
 
   async #writeTree(): Promise<string> {
@@ -213,13 +217,10 @@ export class WorkTree {
     return this.#tree;
   }
 
-  async #git(args: string[], paths?: string[]): Promise<Buffer> {
-    const env = { GIT_INDEX_FILE: this.#index };
+  async #git(args: string[], input?: Buffer): Promise<Buffer> {
     await this.#repairIndex();
     try {
-      const fitsALine = !paths || (paths.length <= 100 && paths.every((path) => !/\p{Cs}/u.test(path)));
-      if (fitsALine) return await this.repo.quickly(paths ? [...args, "--", ...paths] : args, env);
-      return await this.repo.run([...args, "-z", "--stdin"], { env, input: joinFields(paths) });
+      return await this.repo.run(args, { env: { GIT_INDEX_FILE: this.#index }, input });
     } finally {
       this.#stamp = stampOf(this.#index);
     }
@@ -267,7 +268,7 @@ function stampOf(path: string): string {
 
 /** Makes these paths, on disk and in the user's index, what `commit` has. */
 export async function restorePaths(repo: Repository, commit: string, paths: readonly string[]): Promise<void> {
-  const held = new Set((await listFiles(repo, commit)).map(({ path }) => path));
+  const held = await repo.objects.files(commit);
   const [present, absent] = [paths.filter((path) => held.has(path)), paths.filter((path) => !held.has(path))];
   for (const path of absent)
     if (statSync(encodePath(join(repo.root, path)), { throwIfNoEntry: false })?.isFile())

@@ -1,4 +1,5 @@
-import { spawn } from "node:child_process";
+import { execa } from "execa";
+import { signalGroup } from "./groups.ts";
 
 export type Environment = Record<string, string | undefined>;
 
@@ -14,33 +15,38 @@ export interface CaptureOptions {
   env: Environment;
   input?: string | Buffer;
   timeoutMs?: number;
-  /** The program is ended once it has printed about this much. */
+  /** The program is killed once it has printed about this much. */
   mostBytes?: number;
 }
 
-/** Runs a program of our own choosing, whose output is small enough to hold. Never throws. */
-export function capture([file = "", ...args]: string[], options: CaptureOptions): Promise<Captured> {
-  return new Promise((resolve) => {
-    const stdout: Buffer[] = [];
-    const stderr: Buffer[] = [];
-    // Its own process group, or Ctrl-C would also end the git that is saving the work.
-    const child = spawn(file, args, { cwd: options.cwd, env: options.env, detached: true });
-    const timer = options.timeoutMs ? setTimeout(() => child.kill("SIGKILL"), options.timeoutMs) : undefined;
-    const finish = (exitCode: number | null, said: string) => {
-      clearTimeout(timer);
-      resolve({ exitCode, stdout: Buffer.concat(stdout), stderr: said });
-    };
-    child.on("error", (error) => finish(null, error.message));
-    child.on("close", (exitCode) => finish(exitCode, Buffer.concat(stderr).toString()));
-    let room = options.mostBytes ?? Number.POSITIVE_INFINITY;
-    child.stdout.on("data", (chunk) => {
-      stdout.push(chunk);
-      room -= chunk.length;
-      if (room < 0) child.kill("SIGKILL");
-    });
-    child.stderr.on("data", (chunk) => stderr.push(chunk));
-    // A program that exits without reading its input says why on stderr.
-    child.stdin.on("error", () => {});
-    child.stdin.end(options.input);
+/** The options with which execa starts every helper program. */
+export const HELPER_OPTIONS = {
+  // In a process group of its own, or Ctrl-C would also end the git that is saving the work.
+  detached: true,
+  extendEnv: false,
+  reject: false,
+  encoding: "buffer",
+  stripFinalNewline: false,
+  maxBuffer: Number.POSITIVE_INFINITY,
+} as const;
+
+/** Runs a helper program, such as git, and holds its output in memory. A failure is returned, not thrown. */
+export async function capture([file = "", ...args]: string[], options: CaptureOptions): Promise<Captured> {
+  const { cwd, env, input = "", timeoutMs, mostBytes = Number.POSITIVE_INFINITY } = options;
+  const subprocess = execa(file, args, { ...HELPER_OPTIONS, cwd, env, input });
+  // execa's own limits end only the program itself, and then wait for any child that still holds its pipes.
+  const killGroup = () => subprocess.pid && signalGroup(subprocess.pid, "SIGKILL");
+  const timer = timeoutMs ? setTimeout(killGroup, timeoutMs) : undefined;
+  let printed = 0;
+  subprocess.stdout.on("data", (chunk) => {
+    printed += chunk.length;
+    if (printed > mostBytes) killGroup();
   });
+  const { exitCode = null, stdout, stderr, originalMessage } = await subprocess;
+  clearTimeout(timer);
+  return {
+    exitCode,
+    stdout: Buffer.from(stdout ?? []),
+    stderr: originalMessage || Buffer.from(stderr ?? []).toString(),
+  };
 }

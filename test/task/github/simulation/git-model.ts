@@ -49,7 +49,11 @@ export class GitModel {
       if (option === "--is-ancestor") return this.#history(newer).includes(older) ? "" : undefined;
       throw new Error(`the model of git has no "${command}"; add it`);
     };
-    return { root: "/project", objects, answer } as unknown as Repository;
+    const run: Repository["run"] = async ([command]) => {
+      if (command === "diff-tree") return Buffer.alloc(0);
+      throw new Error(`the model of git has no "${command}"; add it`);
+    };
+    return { root: "/project", objects, answer, run } as unknown as Repository;
   }
 
   remoteFor(run: Run): Remote {
