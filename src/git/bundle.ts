@@ -5,11 +5,11 @@ export async function writeBundle(repo: Repository, path: string, refs: string[]
   await repo.run(["bundle", "create", path, ...refs, "--not", ...since]);
 }
 
-/** Takes in a stranger's objects, and none of its refs. False if they are malformed or incomplete. */
+/** Imports the objects of an untrusted bundle, and none of its refs. False if they are malformed or incomplete. */
 export async function readBundle(repo: Repository, path: string): Promise<boolean> {
   if ((await repo.try(["bundle", "verify", "--quiet", path])).exitCode !== 0) return false;
-  // `bundle unbundle` would take a tree with one name twice, or one whose files are missing. So the pack, which
-  // follows the header's empty line, goes to a strict index-pack.
+  // `bundle unbundle` would accept a tree with a duplicate name or with missing files. So we pass the pack,
+  // which follows the header's empty line, to a strict index-pack.
   const bundle = await readFile(path);
   const input = bundle.subarray(bundle.indexOf("\n\n") + 2);
   return (await repo.try(["index-pack", "--stdin", "--fix-thin", "--strict"], { input })).exitCode === 0;

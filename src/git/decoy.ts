@@ -7,7 +7,7 @@ import type { Repository } from "./repository.ts";
 export const REAL_OBJECTS = "real-objects";
 
 /** The settings that say how to read the work tree, and who commits. */
-const KEPT =
+const COPIED_SETTINGS =
   /^(core\.(filemode|symlinks|ignorecase|autocrlf|eol|excludesfile|sparsecheckout(cone)?)|index\.sparse|user\.(name|email)|filter\.lfs\.\w+|remote\..+\.(url|fetch)|submodule\..+\.(url|active))$/;
 
 /**
@@ -15,7 +15,7 @@ const KEPT =
  * no ledger, no memo and no credentials, and nothing that is written to them is ever read by the runner.
  */
 export class DecoyGit {
-  #last: string | undefined;
+  #previous: string | undefined;
 
   private constructor(
     private readonly repo: Repository,
@@ -37,12 +37,13 @@ export class DecoyGit {
     });
   }
 
-  /** A new folder each time, because the last one holds whatever foreign code made of it. */
+  /** Returns a new git folder each time, because an agent or a check may have changed the previous one. */
   refresh(branch: string | undefined, head: string): string {
-    // Each holds a copy of the index, so a long task cannot keep them all. Whatever stays goes with the round's folder.
-    if (this.#last) rm(this.#last, { recursive: true, force: true }).catch(() => {});
+    // Each decoy holds a copy of the index, so a long task cannot keep them all. If this removal fails, the decoy is
+    // removed later with the round's folder.
+    if (this.#previous) rm(this.#previous, { recursive: true, force: true }).catch(() => {});
     const decoy = mkdtempSync(join(this.folder, "git-"));
-    this.#last = decoy;
+    this.#previous = decoy;
     const position = branch
       ? { HEAD: `ref: refs/heads/${branch}\n`, [`refs/heads/${branch}`]: `${head}\n` }
       : { HEAD: `${head}\n` };
@@ -63,14 +64,16 @@ function copy(from: string, to: string): void {
   const stats = statSync(from, { throwIfNoEntry: false });
   if (!stats) return;
   copyFileSync(from, to);
-  // Git looks again at a file that is as new as the index. With a later time, it would miss a quick edit.
+  // git rereads any file that is as new as the index. If the copy had a later time, git could miss a recent edit.
   utimesSync(to, stats.atime, Math.floor(stats.mtimeMs / 1000));
 }
 
 function configOf(listed: string, objectFormat: string): string {
   const kept = listed.split("\0").flatMap((entry) => {
     const [key = "", value = "true"] = entry.split("\n");
-    return KEPT.test(key) ? [[key, key.endsWith(".url") ? value.replace(/^(https?:\/\/)[^/]*@/, "$1") : value]] : [];
+    return COPIED_SETTINGS.test(key)
+      ? [[key, key.endsWith(".url") ? value.replace(/^(https?:\/\/)[^/]*@/, "$1") : value]]
+      : [];
   });
   const settings = [
     ["core.repositoryformatversion", objectFormat === "sha1" ? "0" : "1"],

@@ -63,7 +63,7 @@ export async function localAuthor(repo: Repository): Promise<string | undefined>
   return (await repo.answer(["var", "GIT_AUTHOR_IDENT"]))?.replace(/> .*$/, ">");
 }
 
-/** `wanted`, or the nearest name that can exist beside `taken`: git cannot hold both `loop` and `loop/x`. */
+/** `wanted`, or the nearest name that does not clash with one in `taken`. git cannot hold both `loop` and `loop/x`. */
 export function freeBranchName(wanted: string, taken: readonly string[]): string {
   const name = taken.some((other) => wanted.startsWith(`${other}/`)) ? wanted.replaceAll("/", "-") : wanted;
   const clashes = (candidate: string) =>

@@ -1,6 +1,6 @@
 import type { Repository } from "./repository.ts";
 
-/** The first with `merge-tree --write-tree`. */
+/** The first version that has `merge-tree --write-tree`. */
 export const OLDEST_GIT = "2.38";
 
 export async function gitVersion(repo: Repository): Promise<string | undefined> {

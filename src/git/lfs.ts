@@ -3,11 +3,11 @@ import type { Repository } from "./repository.ts";
 
 const POINTER = "^version https://git-lfs\\.github\\.com/spec/v1$";
 
-/** The files of `commit` that point into Git LFS, and were written by attempts that no branch on GitHub has yet. */
+/** The Git LFS pointers in `commit` that were written by attempts which are not on any GitHub branch yet. */
 export async function newLfsFiles(repo: Repository, commit: string, tips: () => Promise<string[]>): Promise<string[]> {
   const attributes = ["grep", "-q", "filter=lfs", commit, "--", ":(glob)**/.gitattributes"];
   if ((await repo.answer(attributes)) === undefined) return [];
-  // A file that only moved points at content that is there already.
+  // Renamed files are left out, since their content is in LFS already.
   const added = ["--format=", "--name-only", "-z", "-M100%", "--diff-filter=AMT", "--grep=^Loop-Attempt: "];
   const log = ["log", ...added, "--ignore-missing", commit, "--stdin", "--not", "--remotes"];
   const input = (await tips()).map((id) => `^${id}\n`).join("");

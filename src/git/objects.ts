@@ -46,7 +46,7 @@ export const FILE = "100644";
 export const SUBMODULE = "160000";
 const FOLDER = "040000";
 
-/** Callers compare a path in two trees, and a listing of a large tree is too big to keep for long. */
+/** Two, because some callers look up each path in two trees. More would cost too much memory in a large repository. */
 const MOST_LISTINGS = 2;
 
 /** Reads and writes a repository's objects and refs. Nothing here touches the work tree or an index. */
@@ -97,10 +97,12 @@ export class Objects {
   }
 
   /** Every file of a commit or tree, by path. */
-  async files(commit: string): Promise<ReadonlyMap<string, TreeEntry>> {
-    const tree = await this.treeId(commit);
-    const listing = this.#listings.get(tree) ?? (await this.#list("-r", tree));
-    this.#listings.set(tree, listing);
+  async files(name: string): Promise<ReadonlyMap<string, TreeEntry>> {
+    // Listings are kept by id, since a ref may move.
+    const id = this.#listings.has(name) ? name : (await this.read(name))?.id;
+    if (!id) throw new Error(`the commit ${name} is missing from this repository`);
+    const listing = this.#listings.get(id) ?? (await this.#list("-r", id));
+    this.#listings.set(id, listing);
     for (const older of [...this.#listings.keys()].slice(0, -MOST_LISTINGS)) this.#listings.delete(older);
     return listing;
   }

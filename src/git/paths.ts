@@ -1,6 +1,7 @@
 import { isUtf8 } from "node:buffer";
 
-// To git a file name is bytes. Those that are not UTF-8 become lone surrogates, so that they survive the round trip.
+// To git, a file name is bytes. In a name that is not UTF-8, each byte above 127 is decoded as a lone surrogate, so
+// that encoding the name gives the same bytes back.
 
 export function decodePath(bytes: Buffer): string {
   if (isUtf8(bytes)) return bytes.toString();

@@ -6,7 +6,7 @@ import { newLfsFiles } from "./lfs.ts";
 import type { RefUpdate } from "./objects.ts";
 import type { Repository } from "./repository.ts";
 
-/** A fetch is three requests, and fails if any of them does. */
+/** This many because a fetch makes three requests, and fails if any of them does. */
 const TRIES = 12;
 const LONGEST_PAUSE_MS = 2000;
 const TIME_LIMIT_MS = 15 * 60_000;
@@ -14,7 +14,10 @@ const TIME_LIMIT_MS = 15 * 60_000;
 /** Without `from` or `force`, a push must be a fast-forward. */
 export type Push = RefUpdate & { force?: boolean };
 
-/** Access is denied at a command's first request. git hides the reason for a later 403 ("RPC failed"), which may be a limit. */
+/**
+ * GitHub denies access at a command's first request. A 403 on a later request ("RPC failed") may be a rate limit, but
+ * git hides the reason, so that one is worth another try.
+ */
 function isDenied(stderr: string): boolean {
   return /error: 40[34]|not found/.test(stderr) && !/rate limit|RPC failed/i.test(stderr);
 }
@@ -29,22 +32,22 @@ export class Remote {
 
   /** The ids of the refs that match these patterns, by full name. */
   async list(...patterns: string[]): Promise<Map<string, string>> {
-    const rows = (await this.#must(["ls-remote", this.url, ...patterns])).toString().split("\n").filter(Boolean);
+    const rows = (await this.#run(["ls-remote", this.url, ...patterns])).toString().split("\n").filter(Boolean);
     return new Map(rows.map((row) => row.split("\t").reverse() as [string, string]));
   }
 
-  /** Brings `ref` here and returns its id, or undefined if GitHub has no such ref. */
+  /** Fetches `ref` and returns its id, or undefined if GitHub has no such ref. */
   async fetch(ref: string): Promise<string | undefined> {
     const id = (await this.list(ref)).get(ref);
     if (id) await this.fetchCommits([id], ref.startsWith("refs/untilgreen/tasks/"));
     return id;
   }
 
-  /** Brings those of these commits that are not here yet. A shallow clone stays shallow, unless `whole`. */
+  /** Fetches the commits that are not here yet. A shallow clone stays shallow, unless `whole`. */
   async fetchCommits(ids: string[], whole = false): Promise<void> {
     const missing: string[] = [];
     for (const id of new Set(ids)) if (!(await this.repo.objects.commitId(id))) missing.push(id);
-    // Unbounded, a commit that forked before a shallow clone's only one would bring the whole history.
+    // Without a depth, a commit that forked before a shallow clone's oldest commit would bring the whole history.
     if (missing.length > 0) await this.#fetch(whole || !(await this.#isShallow()) ? [] : ["--depth=50"], missing);
   }
 
@@ -53,14 +56,14 @@ export class Remote {
     for (const deepen of ["--deepen=100", "--deepen=2000", "--unshallow"]) {
       const base = await mergeBase(this.repo, one, other);
       if (base === one || base === other || !(await this.#isShallow())) return base;
-      // A line of history that is cut off above this base may lead to a newer one.
+      // Trust this base only if no history since it is cut off, because the missing part could hold a newer base.
       if (base && !(await this.repo.text(["rev-list", "--max-parents=0", one, other, `^${base}`]))) return base;
       await this.#fetch([deepen], [one, other]);
     }
     return mergeBase(this.repo, one, other);
   }
 
-  /** Moves all the refs or none. Returns GitHub's words if it refuses. */
+  /** Moves all the refs or none. Returns GitHub's message if it refuses. */
   async push(pushes: Push[]): Promise<string | undefined> {
     for (const { to } of pushes.filter(({ ref }) => ref.startsWith("refs/heads/"))) {
       const files = await newLfsFiles(this.repo, to, async () => [...(await this.list("refs/heads/*")).values()]);
@@ -80,7 +83,7 @@ export class Remote {
   }
 
   async #fetch(options: string[], ids: string[]): Promise<void> {
-    await this.#must([
+    await this.#run([
       "fetch",
       "--no-tags",
       "--no-write-fetch-head",
@@ -95,13 +98,13 @@ export class Remote {
     return (await this.repo.text(["rev-parse", "--is-shallow-repository"])) === "true";
   }
 
-  async #must(args: string[]): Promise<Buffer> {
+  async #run(args: string[]): Promise<Buffer> {
     const { exitCode, stdout, stderr } = await this.#try(args);
     if (exitCode !== 0) throw new Error(`git ${args[0]} failed: ${oneLine(stderr, 600)}`);
     return stdout;
   }
 
-  /** Every one of these commands can be repeated: pushing the id that a ref already has succeeds. */
+  /** Retries a failed command. That is safe even for a push, since pushing the id that a ref already has succeeds. */
   async #try(args: string[], isFinal = (_: Captured) => false): Promise<Captured> {
     let token = await this.token();
     for (let tried = 1; ; tried++) {

@@ -97,12 +97,13 @@ export class Repository {
     return (await this.run(args, options)).toString().trimEnd();
   }
 
-  /** The output of a command that may fail in the ordinary course of things, or undefined if it does. */
+  /** The command's output, or undefined if it fails. For commands such as `merge-base`, whose failure means "no". */
   async answer(args: string[]): Promise<string | undefined> {
     const { exitCode, stdout } = await this.try(args);
     return exitCode === 0 ? stdout.toString().trimEnd() : undefined;
   }
 
+  /** A git command in batch mode, which keeps running until `close`. */
   dialogue(args: string[]): Dialogue {
     const dialogue = new Dialogue(this.#commandLine(args), { cwd: this.root, env: this.env });
     this.#dialogues.push(dialogue);

@@ -3,12 +3,12 @@ import { basename, dirname, join } from "node:path";
 import type { Environment } from "../process/capture.ts";
 import type { Repository } from "./repository.ts";
 
-/** A person's editor or push may write these sections meanwhile, and they change nothing that we see. */
+/** The user's editor or `git push` may write these sections during a run. They do not affect what git shows us. */
 const HARMLESS = /^\[(branch|remote|user|lfs)\b[^\]\n]*\][ \t]*\n([ \t][^[\n]*\n)*/gm;
 
 /**
- * For when there is no sandbox. Notes the files that decide what git shows us, and returns what puts them back and
- * names those that had changed. The changed version is kept, in case it was a person's.
+ * For runs without a sandbox. Records the files that decide what git shows us. The returned function restores them
+ * and lists those that had changed. It keeps a copy of each changed file, in case a person made the change.
  */
 export function watchSettings({ gitDir, commonDir, stateDir }: Repository, env: Environment): () => string[] {
   const xdg = env.XDG_CONFIG_HOME ?? join(env.HOME ?? "/", ".config");

@@ -37,8 +37,9 @@ interface StatusRow {
 export class WorkTree {
   readonly #index: string;
   readonly #leftovers = new Set<string>();
+  /** The tree that our index holds, if it is known. */
   #tree: string | undefined;
-  /** Tells whether anything but us has written our index. */
+  /** The index file's inode, time and size after our last command. If they change, another process wrote to it. */
   #stamp: string | undefined;
 
   constructor(
@@ -50,7 +51,7 @@ export class WorkTree {
     const usersIndex = join(repo.gitDir, "index");
     if (existsSync(usersIndex)) copyIndex(usersIndex, this.#index);
     else rmSync(this.#index, { force: true });
-    if (existsSync(this.#leftoversFile)) this.#remember(splitFields(readFileSync(this.#leftoversFile)));
+    if (existsSync(this.#leftoversFile)) this.#addLeftovers(splitFields(readFileSync(this.#leftoversFile)));
   }
 
   /** The paths that differ from HEAD, staged or not. Leftovers that are gone or tracked by now are forgotten. */
@@ -86,8 +87,8 @@ export class WorkTree {
   }
 
   /**
-   * After setup or checks: notes their leftovers, and puts back the tracked files that they changed. A person may have
-   * been the one editing, so the tree as it was found is returned, for keeping.
+   * Call this after setup or checks. It records their leftovers, and restores the tracked files that they changed.
+   * A person may have made those edits, so it returns the tree as it was found, for the caller to keep.
    */
   async tidy(): Promise<{ found: string; paths: string[] } | undefined> {
     const edited = await this.#noteLeftovers();
@@ -99,7 +100,7 @@ export class WorkTree {
     return { found, paths: edited.map(({ path }) => path) };
   }
 
-  /** Makes the work tree that of `commit`, on `branch`. What is untracked already is no work of the agent's. */
+  /** Checks out `commit` on `branch`. Files that are already untracked become leftovers, since no agent wrote them. */
   async checkOut(branch: string, commit: string): Promise<void> {
     await this.moveTo(commit);
     await this.repo.objects.updateRefs([{ ref: `refs/heads/${branch}`, to: commit }]);
@@ -107,7 +108,7 @@ export class WorkTree {
     await this.tidy();
   }
 
-  /** Forgets whatever was staged or flagged, for when an agent had the last word on the index. */
+  /** Rebuilds our index from `tree`, which drops anything that an agent staged or flagged in it. */
   async rebuildIndex(tree: string): Promise<void> {
     for (const path of [this.#index, `${this.#index}.lock`]) rmSync(path, { force: true });
     await this.repo.run(["read-tree", tree], { env: { GIT_INDEX_FILE: this.#index } });
@@ -115,7 +116,7 @@ export class WorkTree {
     this.#stamp = stampOf(this.#index);
   }
 
-  /** Puts HEAD on `branch` and gives the user's git our index, whatever an agent did to either. */
+  /** Puts HEAD on `branch` and replaces the user's index with ours, whatever an agent did to either. */
   async attach(branch: string): Promise<void> {
     await this.putHeadOn(branch);
     await this.#repairIndex();
@@ -126,19 +127,20 @@ export class WorkTree {
     const { gitDir, commonDir } = this.repo;
     rmSync(join(commonDir, "refs/heads", `${branch}.lock`), { force: true });
     for (const name of UNFINISHED) if (existsSync(join(gitDir, name))) rmSync(join(gitDir, name), { recursive: true });
+    // symbolic-ref adds an entry to the user's reflog even if HEAD is on the branch already.
     if (readFileSync(join(gitDir, "HEAD"), "utf8") !== `ref: refs/heads/${branch}\n`) {
       await this.repo.run(["symbolic-ref", "-m", "untilgreen", "HEAD", `refs/heads/${branch}`]);
     }
   }
 
-  /** What is ignored now is the user's, and stays out of every commit even if an agent edits the ignore rules. */
+  /** Marks the ignored files as leftovers, so that they stay out of every commit even if an agent edits .gitignore. */
   async shieldIgnoredFiles(): Promise<void> {
     const status = await this.#status("--ignored=matching");
-    this.#remember(status.filter(({ code }) => code === "!!").map(({ path }) => path));
+    this.#addLeftovers(status.filter(({ code }) => code === "!!").map(({ path }) => path));
     this.#saveLeftovers();
   }
 
-  /** All that is on disk but not in the commit, ignored or not, with submodules. A whole folder is named once. */
+  /** The untracked paths, ignored or not, and the submodules. A folder that is wholly untracked is listed as one path. */
   async outsideTheCommit(): Promise<string[]> {
     const others = splitFields(await this.#git(["ls-files", "-z", "--others", "--directory"]));
     if (!existsSync(join(this.repo.root, ".gitmodules"))) return others;
@@ -179,18 +181,18 @@ export class WorkTree {
     };
   }
 
-  /** Returns the tracked files that were edited. */
+  /** Records new untracked paths as leftovers, and returns the tracked files that were edited. */
   async #noteLeftovers(): Promise<StatusRow[]> {
     const { edited, untracked } = await this.#unstaged();
     const fresh = untracked.filter((path) => !this.#isLeftover(path));
     if (fresh.length > 0) {
-      this.#remember(fresh);
+      this.#addLeftovers(fresh);
       this.#saveLeftovers();
     }
     return edited;
   }
 
-  /** git names a new folder once. A name that still ends in a slash afterwards is a nested repository. */
+  /** Expands new folders into their files. A path that still ends in a slash is a nested repository. */
   async #newFiles(untracked: string[]): Promise<string[]> {
     const fresh = untracked.filter((path) => !this.#isLeftover(path));
     if (!fresh.some((path) => path.endsWith("/"))) return fresh;
@@ -203,7 +205,7 @@ export class WorkTree {
     this.#tree = undefined;
     const removed = rows.filter(({ code }) => code[1] === "D").map(({ path }) => path);
     const present = rows.filter(({ code }) => code[1] !== "D").map(({ path }) => path);
-    // By force, since git will not look for a file whose folder has become a link.
+    // Removal is forced, since git will not look for a file whose folder has become a link.
     await this.#updateIndex(["--force-remove"], removed);
     await this.#updateIndex(["--add", "--remove", "--replace"], present);
   }
@@ -238,12 +240,12 @@ export class WorkTree {
     return this.#leftovers.has(path);
   }
 
-  #remember(paths: string[]): void {
+  #addLeftovers(paths: string[]): void {
     for (const path of paths) this.#leftovers.add(path);
   }
 
   #saveLeftovers(): void {
-    // Aside first, since a kill must not leave the list empty.
+    // Write a temporary file and rename it, so that a kill cannot leave the list empty.
     writeFileSync(`${this.#leftoversFile}.new`, joinFields([...this.#leftovers]));
     renameSync(`${this.#leftoversFile}.new`, this.#leftoversFile);
   }
@@ -253,7 +255,7 @@ export class WorkTree {
   }
 }
 
-/** Keeps the index's time, by which git tells which entries were written too recently to trust. */
+/** The copy keeps the index's time, which git uses to find the entries that were written too recently to trust. */
 function copyIndex(from: string, to: string): void {
   const { atime, mtime } = statSync(from);
   copyFileSync(from, `${to}.new`);
@@ -266,7 +268,7 @@ function stampOf(path: string): string {
   return [stats?.ino, stats?.ctimeMs, stats?.size].join();
 }
 
-/** Makes these paths, on disk and in the user's index, what `commit` has. */
+/** Restores these paths to their state in `commit`, on disk and in the user's index. */
 export async function restorePaths(repo: Repository, commit: string, paths: readonly string[]): Promise<void> {
   const held = await repo.objects.files(commit);
   const [present, absent] = [paths.filter((path) => held.has(path)), paths.filter((path) => !held.has(path))];

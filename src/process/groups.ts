@@ -5,8 +5,8 @@ const live = new Set<number>();
 let watchdog: Socket | undefined;
 
 /**
- * Nothing can catch our own SIGKILL, and an agent in its own process group would go on spending. So a shell holds
- * the list of live groups, and kills them when its input closes.
+ * We cannot catch SIGKILL, and an agent in its own process group would outlive us and go on spending money. So a
+ * watchdog shell holds the list of live groups, and kills them when our end of its input closes.
  */
 function tellWatchdog(): void {
   if (!watchdog) {

@@ -11,7 +11,7 @@ export interface Lock {
 
 /** Takes the lock file, unless a process that is still alive holds it. */
 export function tryLock(path: string): Lock | { holder: number } {
-  // Written aside and then linked, so that nobody ever reads an empty lock.
+  // Write a temporary file and link it into place, so that no other process can read an empty lock.
   const draft = `${path}.${process.pid}`;
   writeFileSync(draft, String(process.pid));
   let inherited = false;

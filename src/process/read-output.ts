@@ -1,7 +1,10 @@
 import { closeSync, constants, fstatSync, openSync, readSync } from "node:fs";
 import { stripVTControlCharacters } from "node:util";
 
-/** Opens what foreign code wrote. A link could point at a secret and a pipe would hang, so only plain files count. */
+/**
+ * Opens a file that an agent or a check wrote. Only a regular file is read, because a link could point at a secret and
+ * a pipe would hang.
+ */
 function withFile<T>(path: string, use: (file: number, size: number) => T): T | undefined {
   let file: number;
   try {
@@ -30,7 +33,7 @@ export function readEnd(path: string, bytes: number): string | undefined {
   return withFile(path, (file, size) => slice(file, Math.max(0, size - bytes), Math.min(size, bytes)));
 }
 
-/** The whole file if it fits in `bytes`; else both ends, cut at line ends so that no half of a secret escapes masking. */
+/** The whole file if it fits in `bytes`, or else both ends. Only whole lines are kept: half a secret would not be masked. */
 export function readEnds(path: string, bytes: number): string | undefined {
   return withFile(path, (file, size) => {
     if (size <= bytes) return slice(file, 0, size);

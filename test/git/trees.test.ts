@@ -2,6 +2,7 @@ import { execFileSync } from "node:child_process";
 import { readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
+import { importScript } from "../../src/git/fast-import.ts";
 import { changesBetween, listFiles } from "../../src/git/history.ts";
 import { SUBMODULE, type TreeEntry } from "../../src/git/objects.ts";
 import { Repository } from "../../src/git/repository.ts";
@@ -83,6 +84,15 @@ test("a large save leaves no pack file and no ref", async () => {
   await objects.commitFiles({ parent: undefined, files, message: "Save", author });
   expect(readdirSync(join(repo.gitDir, "objects/pack"))).toEqual([]);
   expect(await repo.text(["for-each-ref"])).toBe("");
+});
+
+test("a save whose input is cut short, as by a kill, leaves no ref and does not block the next", async () => {
+  const { repo, objects } = await emptyRepository();
+  const draft = { parent: undefined, files: [], message: "Save" };
+  const script = importScript({ ...draft, committer: `${author} 1 +0000` });
+  await repo.try(["fast-import", "--quiet", "--done"], { input: script.subarray(0, script.indexOf("reset")) });
+  expect(await repo.text(["for-each-ref"])).toBe("");
+  expect(await objects.commitId(await objects.commitFiles({ ...draft, author }))).toBeDefined();
 });
 
 test("a diff lists the paths that no checkout could hold", async () => {
