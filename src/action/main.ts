@@ -120,19 +120,20 @@ async function relay(github: GitHub, trigger: Trigger, number: number): Promise<
   }
 }
 
-main().then(
-  (result) => writeOutputs({ ...result, reason: secrets.mask(result.reason) }),
-  (error) => {
-    const reason = oneLine(secrets.mask(messageOf(error)), 1000);
-    if (error instanceof LeaseLost) return writeOutputs({ outcome: "idle", reason });
-    if (error instanceof PushRefused || statusOf(error)) {
-      return writeOutputs({
-        outcome: "publish_error",
-        reason: `GitHub refused: ${reason}; check the job's permissions`,
-      });
-    }
-    if (!(error instanceof UsageError)) core.debug(inertInLog(secrets.mask(String(error?.stack))));
-    core.error(inertInLog(reason));
-    process.exitCode = error instanceof UsageError ? 2 : 1;
-  },
-);
+/** The result for an error that has an outcome of its own. Any other error fails the step with no outputs. */
+function resultOfError(error: unknown): JobResult {
+  const reason = oneLine(messageOf(error), 1000);
+  if (error instanceof LeaseLost) return { outcome: "idle", reason };
+  if (!(error instanceof PushRefused) && !statusOf(error)) throw error;
+  return { outcome: "publish_error", reason: `GitHub refused: ${reason}; check the job's permissions` };
+}
+
+function fail(error: Error): void {
+  if (!(error instanceof UsageError)) core.debug(inertInLog(secrets.mask(String(error?.stack))));
+  core.error(inertInLog(oneLine(secrets.mask(messageOf(error)), 1000)));
+  process.exitCode = error instanceof UsageError ? 2 : 1;
+}
+
+main()
+  .catch(resultOfError)
+  .then((result) => writeOutputs({ ...result, reason: secrets.mask(result.reason) }), fail);

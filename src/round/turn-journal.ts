@@ -30,16 +30,11 @@ const fileOf = ({ repo }: LedgerStore) => join(repo.stateDir, "turn.json");
 
 /** The journal of the ledger's last attempt. It is empty if the runner was lost with it. */
 export function readJournal(store: LedgerStore): Journal {
-  const {
-    startedAt,
-    agent = "",
-    costUsd = null,
-    tokens = null,
-  } = lastRoundWithAttempts(store.ledger)?.attempts.at(-1) ?? {};
+  const attempt = lastRoundWithAttempts(store.ledger)?.attempts.at(-1);
   const journal = readState<Journal>(fileOf(store));
-  return journal && journal.startedAt === startedAt
-    ? journal
-    : { startedAt, agent, usage: { costUsd, tokens }, words: {} };
+  if (journal && journal.startedAt === attempt?.startedAt) return journal;
+  const { startedAt, agent = "", costUsd = null, tokens = null } = attempt ?? {};
+  return { startedAt, agent, usage: { costUsd, tokens }, words: {} };
 }
 
 /** Call it after LOOP_DIR has been emptied for this agent. */

@@ -34,8 +34,8 @@ export interface Worker {
 
 /** What differs between a laptop and GitHub. `prepare` and `publish` call these methods in this order. */
 export interface Host<Result = unknown> extends Worker {
-  /** The request that the host was made for. After that, the one for a round that must follow at once, if any. */
-  takeRequest(): RoundRequest | undefined;
+  /** The round that is wanted now. `announce` replaces it with one that must follow at once, or clears it. */
+  readonly request: RoundRequest | undefined;
   readRules(): Promise<Rules>;
   /** Throws if the round could not run or be published here, before anything is spent. */
   getReady(loop: Loop, request: RoundRequest): Promise<Tools>;

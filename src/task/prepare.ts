@@ -16,7 +16,7 @@ import type { Host, Order, Rules } from "./host.ts";
 
 /** Turns the host's next request into a round in the ledger. Undefined if there is no round to run. */
 export async function prepare(host: Host): Promise<(Order & { tools: Tools }) | undefined> {
-  const request = host.takeRequest();
+  const { request } = host;
   const order = request && (await orderRound(host, request).catch((error) => host.refuse(error)));
   if (!order) return undefined;
   if (!currentRound(order.store.ledger).result) return order;

@@ -51,7 +51,6 @@ export class GitHubHost implements Host<JobResult> {
   readonly checkOut = checkOutHead;
   readonly #stop = new AbortController();
   #stopTimer: NodeJS.Timeout | undefined;
-  #request: RoundRequest | undefined;
   #roundsStarted = 0;
   #isPublishing = false;
   #result: JobResult = { outcome: "idle", reason: "no round was started" };
@@ -63,13 +62,10 @@ export class GitHubHost implements Host<JobResult> {
   ) {
     this.env = job.env;
     this.signal = AbortSignal.any([job.signal, this.#stop.signal]);
-    this.#request = decision.order;
   }
 
-  takeRequest() {
-    const request = this.#request;
-    this.#request = undefined;
-    return request;
+  get request() {
+    return this.#isPublishing ? undefined : this.decision.order;
   }
 
   /** The rules come from the tip of the default branch, and never from the task's branch. */
@@ -77,12 +73,8 @@ export class GitHubHost implements Host<JobResult> {
     const { repo, remote, directory } = this.job;
     const ledger = this.wakeUp.task?.store.ledger;
     const commit = await tipOf(remote, this.wakeUp.snapshot.defaultBranch);
-    return {
-      files: filesAt(repo, commit, ledger?.task.directory ?? directory),
-      commit,
-      settings: this.#settings,
-      ledger,
-    };
+    const files = filesAt(repo, commit, ledger?.task.directory ?? directory);
+    return { files, commit, settings: this.#settings, ledger };
   }
 
   async getReady(loop: Loop, { kind }: RoundRequest): Promise<Tools> {
@@ -123,11 +115,8 @@ export class GitHubHost implements Host<JobResult> {
     const obstacle = await catchUpWithGit(store, committerOf(job, task.id), kind === "work" ? classifier : undefined);
     const ci = decision.order?.ci;
     if (ci) return { store, obstacle, ci: await ciExcerpts(job, ci) };
-    return {
-      store,
-      obstacle,
-      threads: kind === "work" ? openThreads(snapshot.pull, snapshot.requests, store.ledger) : [],
-    };
+    const threads = kind === "work" ? openThreads(snapshot.pull, snapshot.requests, store.ledger) : [];
+    return { store, obstacle, threads };
   }
 
   async storeOrder(order: Order): Promise<void> {
@@ -184,7 +173,6 @@ export class GitHubHost implements Host<JobResult> {
     if (!isGreen || result?.head === store.ledger.head || this.#roundsStarted === MOST_ROUNDS_IN_A_JOB)
       return this.#publish();
     this.decision = { order: { kind: "verify", feedback: [] }, answers: [], handled: [] };
-    this.#request = this.decision.order;
   }
 
   /** After a fault of ours or of the machine during a round. People are told, and the round can be resumed. */

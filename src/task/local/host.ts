@@ -22,7 +22,7 @@ export class LocalHost implements Host<Result> {
   readonly signal: AbortSignal;
   readonly observe: Observer;
   readonly commit: Committer;
-  #request: RoundRequest | undefined;
+  request: RoundRequest | undefined;
   /** The result of the last round that this host has run. */
   #result: Result | undefined;
 
@@ -35,13 +35,7 @@ export class LocalHost implements Host<Result> {
     this.signal = checkout.signal;
     this.observe = checkout.observe;
     this.commit = plainCommitter(store.repo, checkout.author);
-    this.#request = { kind: "work", feedback };
-  }
-
-  takeRequest() {
-    const request = this.#request;
-    this.#request = undefined;
-    return request;
+    this.request = { kind: "work", feedback };
   }
 
   async readRules() {
@@ -65,7 +59,8 @@ export class LocalHost implements Host<Result> {
     const { repo, ledger, lastCommit } = this.store;
     const { task, head } = ledger;
     // After a kill in the middle of an attempt, the branch may hold commits that the baseline has yet to take in.
-    const wasKilled = lastRoundWithAttempts(ledger)?.attempts.some((attempt) => !attempt.work);
+    const lastAttempt = lastRoundWithAttempts(ledger)?.attempts.at(-1);
+    const wasKilled = lastAttempt && !lastAttempt.work;
     const move = { ref: `refs/heads/${task.branch}`, to: head, from: lastCommit ? undefined : null };
     await switchingTo(repo, task.branch, async () => {
       await this.store.commit(`Round ${currentRound(ledger).number} started`, wasKilled ? [] : [move]);
@@ -91,7 +86,7 @@ export class LocalHost implements Host<Result> {
     this.#result = resultOf(this.store.ledger);
     // After a timeout, the user decides whether to give the task more time.
     const goesOn = pendingStage(this.store.ledger) && this.#result.outcome !== "timeout";
-    if (goesOn) this.#request = { kind: "work", feedback: [] };
+    this.request = goesOn ? { kind: "work", feedback: [] } : undefined;
   }
 
   result(): Result {

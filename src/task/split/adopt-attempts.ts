@@ -1,7 +1,7 @@
 import { changesBetween } from "../../git/history.ts";
 import type { Committer } from "../../git/objects.ts";
 import { type Guard, guardTree } from "../../guard/guard-tree.ts";
-import type { Attempt, CheckResult } from "../../ledger/format.ts";
+import type { Attempt } from "../../ledger/format.ts";
 import { attemptId, currentAttemptId, currentRound, logPath } from "../../ledger/queries.ts";
 import { type LedgerStore, NOTES } from "../../ledger/store.ts";
 import { commitMessage } from "../../report/commit-message.ts";
@@ -17,29 +17,30 @@ const UNSAFE_PATH = /(^|\/)(\.git|\.\.?|git~1|)(\/|$)/i;
 /**
  * Adds a work job's attempts to the ledger's last round. The agent could have forged the report, so each tree goes
  * through the guard again and gets a commit that we make. A confirmation or a closed item in the report is ignored.
- * `attempts` are numbered as in the job. One that the ledger has already is its last, and only gets what it lacks.
+ * `finished` is the job's version of the ledger's last attempt, if that was left open.
  * Returns the changes that the guard undid.
  */
 export async function adoptAttempts(
   guard: Guard,
   commit: Committer,
   report: WorkReport,
-  attempts: { attempt: Attempt; isNew: boolean }[],
+  attempts: readonly Attempt[],
+  finished?: Attempt,
 ): Promise<string[]> {
   const { store } = guard;
   await adoptRoundFacts(guard, report);
   const undone: string[] = [];
-  for (const { attempt, isNew } of attempts) {
+  for (const attempt of finished ? [finished, ...attempts] : attempts) {
     const { number, agent, item, startedAt, costUsd, tokens, work, checks } = attempt;
     // A known attempt keeps its cost, or a report could wipe out the charge for a job that never reported.
-    if (isNew) {
+    if (attempt !== finished) {
       store.record({ type: "attempt-started", agent, item, startedAt });
       store.record({ type: "attempt-charged", agent, usage: { costUsd, tokens } });
     }
     store.record({ type: "attempt-checks-reported", checks });
     if (work && !currentRound(store.ledger).attempts.at(-1)?.work)
       undone.push(...(await commitAgain(guard, commit, work)));
-    await copyLogs(store, report, number, currentAttemptId(store.ledger), checks);
+    await copyLogs(store, report, { number, checks }, currentAttemptId(store.ledger));
   }
   return undone;
 }
@@ -49,7 +50,7 @@ async function adoptRoundFacts({ store, loop }: Guard, report: WorkReport): Prom
   const { baseline, threads, outputs, reviews } = report.round;
   if (baseline && (!round.baseline || round.attempts.length === 0)) {
     store.record({ type: "baseline-adopted", baseline: { tree: baseline.tree, checks: baseline.checks } });
-    await copyLogs(store, report, 0, attemptId(round, { number: 0 }), baseline.checks);
+    await copyLogs(store, report, { ...baseline, number: 0 }, attemptId(round, { number: 0 }));
   }
   const replies = threads.flatMap(({ id, reply }) => (reply ? [[id, shorten(reply, SUMMARY_BYTES)] as const] : []));
   store.record({ type: "threads-answered", replies: new Map(replies) });
@@ -75,16 +76,15 @@ async function commitAgain(guard: Guard, commit: Committer, work: NonNullable<At
   return [...undone, ...unsafe.map(({ path }) => `${path} (no valid path)`)];
 }
 
-/** Copies the logs of the job's attempt `number` to our attempt `id`. */
+/** Copies the logs of the job's `attempt` to our attempt `id`. */
 async function copyLogs(
   store: LedgerStore,
   report: WorkReport,
-  number: number,
+  attempt: Pick<Attempt, "number" | "checks">,
   id: string,
-  checks: readonly CheckResult[] = [],
 ) {
-  const idInJob = attemptId(currentRound(store.ledger), { number });
-  const names = ["agent", ...checks.map(({ name }) => name)].filter((name) => /^\w[\w.-]*$/.test(name));
+  const idInJob = attemptId(currentRound(store.ledger), attempt);
+  const names = ["agent", ...(attempt.checks ?? []).map(({ name }) => name)].filter((name) => /^\w[\w.-]*$/.test(name));
   for (const name of names) await copyFile(store, report, logPath(idInJob, name), logPath(id, name));
 }
 

@@ -1,7 +1,7 @@
 import type { Committer } from "../../git/objects.ts";
 import { KEPT } from "../../git/own-refs.ts";
 import type { Guard } from "../../guard/guard-tree.ts";
-import type { Attempt, Round } from "../../ledger/format.ts";
+import type { Attempt, CheckResult, Round } from "../../ledger/format.ts";
 import { currentRound, latestChecks, loopChecks } from "../../ledger/queries.ts";
 import { isGreen } from "../../model/verdict.ts";
 import { classifierFor } from "../../round/classifier.ts";
@@ -42,10 +42,9 @@ async function collectSingleJob(guard: Guard, handover: Handover, commit: Commit
     return { candidates: [{ item: 0, state: "missing", ...report }], undone: [] };
   }
   // Of the attempts that the ledger has already, the job can only have finished a last one that was left open.
-  const known = round.attempts.length;
-  const first = round.attempts.at(-1)?.checks ? known : known - 1;
-  const attempts = report.round.attempts.flatMap((attempt, at) => (at < first ? [] : { attempt, isNew: at >= known }));
-  const undone = await adoptAttempts(guard, commit, report, attempts);
+  const { attempts } = report.round;
+  const finished = round.attempts.at(-1)?.checks ? undefined : attempts[round.attempts.length - 1];
+  const undone = await adoptAttempts(guard, commit, report, attempts.slice(round.attempts.length), finished);
   return { candidates: [{ item: 0, state: "merged", ending: report.round.result }], undone };
 }
 
@@ -54,16 +53,10 @@ async function collectMatrix(guard: Guard, handover: Handover, commit: Committer
   const { store, loop } = guard;
   const { repo, ledger } = store;
   const round = currentRound(ledger);
-  const adopt = (report: WorkReport, attempts: Attempt[]) =>
-    adoptAttempts(
-      guard,
-      commit,
-      report,
-      attempts.map((attempt) => ({ attempt, isNew: true })),
-    );
   const base = await repo.objects.treeId(ledger.head);
   const candidates: Candidate[] = [];
   const toMerge: { report: WorkReport; attempts: Attempt[]; tree: string }[] = [];
+  let redBaseline: readonly CheckResult[] | undefined;
 
   for (const item of round.items ?? []) {
     const report = await handover.readWork(repo, item);
@@ -84,22 +77,22 @@ async function collectMatrix(guard: Guard, handover: Handover, commit: Committer
       candidates.push({ item, state: "merged", ending, work });
       continue;
     }
-    await adopt(report, attempts);
+    await adoptAttempts(guard, commit, report, attempts);
     const keptAt = store.ledger.head === ledger.head ? undefined : KEPT + store.ledger.head;
     store.record(
       { type: "head-moved", head: ledger.head },
       { type: "unapproved-edits-changed", edits: ledger.unapproved },
     );
     const foundTreeRed = attempts.length === 0 && endedOnRedBaseline(report.round);
-    // Jobs may disagree about a flaky baseline. A red one must stand, so that the next round repairs the tree.
-    if (foundTreeRed)
-      store.record({ type: "baseline-adopted", baseline: { tree: base, checks: latestChecks(report.round) } });
+    if (foundTreeRed) redBaseline ??= latestChecks(report.round);
     candidates.push({ item, state: "not-merged", ending, conflicts: rebased?.conflicts ?? [], keptAt, foundTreeRed });
   }
 
   // The merged attempts come last, so that the round's last attempt is the head's.
   const undone: string[] = [];
-  for (const { report, attempts } of toMerge) undone.push(...(await adopt(report, attempts)));
+  for (const { report, attempts } of toMerge) undone.push(...(await adoptAttempts(guard, commit, report, attempts)));
+  // Jobs may disagree about a flaky baseline. A red one must stand, so that the next round repairs the tree.
+  if (redBaseline) store.record({ type: "baseline-adopted", baseline: { tree: base, checks: redBaseline } });
   return { candidates, undone };
 }
 

@@ -84,12 +84,12 @@ export async function publishJob(job: Job, handover: Handover): Promise<JobResul
   const submission = await collectWork(order, handover, committerOf(job, store.ledger.task.id));
   await keepUnmergedWork(job, submission);
   const changes = accept(store.ledger, loop, submission, handover.readVerification());
-  const reader = new TaskReader(job);
-  const task = new HeldTask(job, reader, store, await reader.again(store, { withCi: false }));
   return publish(order, changes, {
     checkpoint: (_, message) => store.commitAndPush(message),
     observe: () => {},
     async announce() {
+      const reader = new TaskReader(job);
+      const task = new HeldTask(job, reader, store, await reader.again(store, { withCi: false }));
       // If people have pushed meanwhile, the next workflow run verifies the new head.
       await task.followBranchAfterRound();
       return task.publishAndRelease();
