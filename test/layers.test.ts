@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
+import { findCycle } from "../src/plan/find-cycle.ts";
 
 const FRONT_ENDS = ["cli", "action", "app"];
 const LAYERS =
@@ -28,6 +29,32 @@ test("imports point down the list of folders, and a round knows nothing of GitHu
   expect(sources.length).toBeGreaterThan(50);
   expect(sources.filter(({ folder }) => ![...FRONT_ENDS, ...LAYERS].includes(folder))).toEqual([]);
   expect(wrong).toEqual([]);
+});
+
+test("no file imports itself by way of others, not even for a type", () => {
+  const importsOf = new Map(
+    sources.map(({ path, imports }) => [
+      path,
+      imports.filter((name) => name.startsWith(".")).map((name) => join(dirname(path), name)),
+    ]),
+  );
+  expect([...importsOf.values()].flat().length).toBeGreaterThan(500);
+  expect(findCycle([...importsOf.keys()], (path) => importsOf.get(path) ?? [])).toBeUndefined();
+});
+
+test.each([
+  ["workspace/", /\/(ledger|github)\//],
+  ["round/rules/", /^node:|\/(git|github|process|workspace)\/|store\.ts/],
+])("%s imports nothing that matches %s", (folder, forbidden) => {
+  const imports = sources.filter(({ path }) => path.startsWith(folder)).flatMap((source) => source.imports);
+  expect(imports).not.toEqual([]);
+  expect(imports.filter((name) => forbidden.test(name))).toEqual([]);
+});
+
+test("only ledger/apply.ts can make a ledger writable", () => {
+  expect(sources.filter(({ text }) => /castDraft|Draft</.test(text)).map(({ path }) => path)).toEqual([
+    "ledger/apply.ts",
+  ]);
 });
 
 test.each([

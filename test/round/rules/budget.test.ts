@@ -2,13 +2,18 @@ import { expect, test } from "vitest";
 import type { Ledger } from "../../../src/ledger/format.ts";
 import type { Limits } from "../../../src/model/loop.ts";
 import { attemptBudget, overBudget, pauseBefore, roundBudget } from "../../../src/round/rules/budget.ts";
-import { attempt, ledgerOf, loopOf, RED, round } from "../../support/ledger-of.ts";
+import { attempt, ended, ledgerOf, loopOf, RED, round } from "../../support/ledger-of.ts";
 
 const limitsOf = (limits: Partial<Limits> = {}) => loopOf({ limits: { taskUsd: 10, attempts: 3, ...limits } }).limits;
 const after = (parts: Parameters<typeof attempt>[2]) => ledgerOf(round(RED, [attempt("a", RED, parts)]));
 const secondRound = (parts?: Parameters<typeof attempt>[2]) =>
   ledgerOf([round(RED, [attempt("a", RED, parts)]), round(RED)]);
 const reviewed = ledgerOf(round(RED, [attempt("a", RED, { costUsd: 6 })], { reviews: [{ costUsd: 4, tokens: 1 }] }));
+const afterStageWithNoAgent = ledgerOf([
+  round(RED, [attempt("a", RED)], ended("passed", "a", { next: { loop: "release" } })),
+  round(RED, [], ended("passed", "a")),
+  round(RED),
+]);
 
 test.each<[string, Ledger, Partial<Limits>]>([
   ["dollars left", after({ costUsd: 9.99 }), {}],
@@ -20,6 +25,7 @@ test.each<[string, Ledger, Partial<Limits>]>([
   ],
   ["the last round", after({}), { rounds: 1 }],
   ["an earlier round whose agent could not run", secondRound({ work: { ending: "unavailable" } }), { rounds: 1 }],
+  ["a person's request after a stage with no agent", afterStageWithNoAgent, { rounds: 2 }],
   ["an earlier round that only verified", ledgerOf([round(RED, [], { kind: "verify" }), round(RED)]), { rounds: 1 }],
 ])("another attempt is allowed with %s", (_, ledger, limits) => {
   expect(overBudget(ledger, limitsOf(limits))).toBeUndefined();
