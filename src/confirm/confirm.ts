@@ -1,7 +1,7 @@
 import type { CheckRun } from "../checks/run-check.ts";
 import { diffOf } from "../git/history.ts";
 import { newSuppressions } from "../guard/file-kinds/suppressions.ts";
-import { openEdits, putBack } from "../guard/reference.ts";
+import { openEdits, originalVersions } from "../guard/reference.ts";
 import type { Confirmation } from "../ledger/format.ts";
 import { baseOf } from "../ledger/queries.ts";
 import { isGreen } from "../model/verdict.ts";
@@ -30,7 +30,7 @@ export async function confirm(
   const tree = await checkout.tree();
   const edits = await openEdits(checkout.repo, task.ledger);
   const diff = await diffOf(checkout.repo, baseOf(task.ledger), tree, 0);
-  const head = { ...task, tree, diff, edits, originals: await putBack(checkout.repo, edits) };
+  const head = { ...task, tree, diff, edits, originals: await originalVersions(checkout.repo, edits) };
 
   let found: Findings = { runs: checks.latest?.tree === tree ? checks.latest.runs : await checks.check(), holds: [] };
   for (const confirmer of CONFIRMERS) {

@@ -36,7 +36,7 @@ export interface Findings {
   proof?: string;
 }
 
-/** Asks one question of a green commit. Its holds are added to those found so far, and its other findings replace theirs. */
+/** Asks one question of a green commit. Its holds add to those in `soFar`. Any other field replaces the earlier one. */
 export type Confirmer = (head: GreenHead, workspace: Workspace, soFar: Findings) => Promise<Partial<Findings>>;
 
 /** The failures, for the detail of a hold, which the agent reads too. */

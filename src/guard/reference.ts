@@ -64,7 +64,7 @@ export async function referenceTree(repo: Repository, ledger: Ledger): Promise<s
 }
 
 /** The versions of tests and settings that the reference run uses. In a manifest, only keys that affect tests go back. */
-export async function putBack(
+export async function originalVersions(
   { objects }: Repository,
   edits: readonly OpenEdit[],
 ): Promise<Map<string, TreeEntry | null>> {

@@ -123,6 +123,7 @@ export const roundSchema = z.object({
   start: objectId,
   /** The commit that its loop file came from. */
   rulesFrom: objectId,
+  /** A hash of the parts of its loop that decide a verdict. */
   rules: z.string(),
   /** What another job may spend on it. It is charged in full if that job never reports. */
   reservedUsd: z.number().optional(),
@@ -135,7 +136,7 @@ export const roundSchema = z.object({
       reason: z.string(),
       head: objectId,
       endedAt: time,
-      /** Ended by a signal, so the next wake-up goes on with it. */
+      /** A signal or a fault ended the round, so the next run resumes it. */
       interrupted: z.boolean().optional(),
       /** The round that follows by itself; after `needs_approval`, once that is given. */
       next: z.object({ loop: z.string(), skill: whole.optional() }).optional(),
@@ -189,6 +190,7 @@ const entry = z.object({ mode: z.string(), id: objectId }).nullable();
 const edit = z.object({
   path: z.string(),
   kind: z.enum(["rule", "test", "setting"]),
+  /** The file before the agent's first edit. */
   reference: entry,
   versions: z.array(entry),
 });
@@ -231,6 +233,7 @@ const published = z.object({
 export const ledgerSchema = z.object({
   format: z.literal(FORMAT),
   task,
+  /** The latest commit of the task's code. */
   head: objectId,
   lease: z.object({ run: z.string(), deadline: time }).optional(),
   /** The labels, comments and reviews that have been acted on. */

@@ -59,12 +59,12 @@ export class LedgerStore {
     return commit ? new LedgerStore(repo, secrets, await readLedger(repo, id, commit)) : undefined;
   }
 
-  /** The ledger with its secrets masked, as it is stored and shown. */
+  /** The ledger as it is stored and shown, with the secrets in its text fields masked. */
   get ledger(): Ledger {
     return this.#masked;
   }
 
-  /** Only for the agent's prompt, in which a password that is an ordinary word must not garble the task. */
+  /** The ledger without masking, for what goes into an agent's prompt. Never store or show it. */
   get unmasked(): Ledger {
     return this.#unmasked;
   }

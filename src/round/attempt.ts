@@ -85,7 +85,7 @@ export async function finishAttempt(
     const onTickedTree = storeLogs(context, await workspace.checks.check());
     store.record({ type: "head-checked", tree: await workspace.checkout.tree(), checks: onTickedTree });
   }
-  // Verdicts alone are free to get again, so they wait for the next checkpoint, which comes before any more is spent.
+  // Store the ledger only if an item closed. Verdicts that a crash loses can be had again without paying an agent.
   if (closed) await context.checkpoint(`Item ${closed.item} closed`);
   await emit({ kind: "attempt-ended" });
 }

@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import { type CheckRun, logOf } from "../checks/run-check.ts";
-import { openEdits, putBack } from "../guard/reference.ts";
+import { openEdits, originalVersions } from "../guard/reference.ts";
 import type { CheckResult } from "../ledger/format.ts";
 import { currentAttemptId, currentRound, logPath } from "../ledger/queries.ts";
 import type { Check } from "../model/loop.ts";
@@ -33,7 +33,7 @@ async function runItemChecks({ store: { repo, ledger }, workspace }: Context, ch
   const edits = (await openEdits(repo, ledger)).filter(
     ({ kind, path, reference }) => reference && (kind === "setting" || isNamed(path)),
   );
-  const tree = await repo.objects.editTree(await workspace.checkout.tree(), await putBack(repo, edits));
+  const tree = await repo.objects.editTree(await workspace.checkout.tree(), await originalVersions(repo, edits));
   return workspace.checkout.withTree(tree, () => workspace.checks.checkOnly(checks));
 }
 

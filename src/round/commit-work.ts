@@ -21,7 +21,7 @@ export async function commitWork(context: RoundContext, report: AgentReport, par
   const round = lastRoundWithAttempts(store.ledger) ?? currentRound(store.ledger);
   const id = attemptId(round, { number: round.attempts.length });
 
-  const { tree: written, nested } = await checkout.snapshot(parent);
+  const { tree: written, nested } = await checkout.resetBranchAndSnapshot(parent);
   // The guard comes after the formatter, which may touch protected files too.
   const proposed = await formatted(context, written);
   const { tree, changes, undone: refused } = await guardTree(context, proposed);

@@ -70,8 +70,8 @@ function verdictOf(run: AgentRun): Verdict {
 
 /** Undoes whatever the reviewer changed. Returns the commit that keeps its edits, if there were any. */
 async function undoEdits(checkout: Checkout): Promise<string | undefined> {
-  const { tree } = await checkout.snapshot();
+  const { tree } = await checkout.resetBranchAndSnapshot();
   const kept = tree === (await checkout.tree()) ? undefined : await checkout.keep(tree);
-  await checkout.show(checkout.head);
+  await checkout.replaceFiles(checkout.head);
   return kept;
 }

@@ -23,7 +23,7 @@ const orderSchema = z.object({ task: z.string().regex(/^[\w-]+$/) });
 const reportSchema = z.object({ round: roundSchema, logs: z.string().regex(/^[0-9a-f]{40,64}$/) });
 const verdictSchema = z.object({ tree: z.string(), round: roundSchema, census: censusSchema.optional() });
 
-/** What a work job says that it did. None of it is trusted. */
+/** What a work job says that it did. Its agent could have forged this, so a pass is never taken from it. */
 export interface WorkReport {
   round: Round;
   /** The commit of its copy of the ledger, which holds the logs. */

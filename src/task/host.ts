@@ -32,28 +32,30 @@ export interface Worker {
   checkpoint(store: LedgerStore, message: string, alsoMove?: RefUpdate[]): Promise<void>;
 }
 
-/** What differs between a laptop and GitHub. `prepare` and `publish` call these methods in this order. */
+/** What differs between a laptop and GitHub. `prepare` calls the four methods from `readLoopSource` on, in order. */
 export interface Host<Result = unknown> extends Worker {
-  /** The round that is wanted now. `announce` replaces it with one that must follow at once, or clears it. */
+  /** The round that is wanted now. `finishRound` replaces it with one that must follow at once, or clears it. */
   readonly request: RoundRequest | undefined;
-  readRules(): Promise<Rules>;
+  readLoopSource(): Promise<LoopSource>;
   /** Throws if the round could not run or be published here, before anything is spent. */
   getReady(loop: Loop, request: RoundRequest): Promise<Tools>;
   /** Creates the task's ledger, or brings it up to date with what people have done. */
   openTask(loop: Loop, request: RoundRequest): Promise<OpenedTask>;
   /** Stores the ledger with its new round. */
-  storeOrder(order: Order): Promise<void>;
-  /** Tells whoever asked that one of the steps above has failed. It throws, unless an earlier round has a result. */
+  saveNewRound(order: Order): Promise<void>;
+  /** Called if one of those four throws. It tells whoever asked, and throws again unless an earlier round has a result. */
   refuse(error: unknown): Promise<void>;
-  /** Acts on a round that has ended: shows its result, or asks for the round that follows. */
-  announce(): Promise<void>;
+  /** Called when a round has ended. It publishes the result, or sets `request` to a round that must come first or next. */
+  finishRound(): Promise<void>;
   result(): Result;
 }
 
-export interface Rules {
+/** What a loop is loaded from. */
+export interface LoopSource {
   /** The project's files, in the version whose loop files count. An agent's edits are never in it. */
   files: ProjectFiles;
   commit: string;
+  /** The flags or inputs that override the loop file. */
   settings: Settings;
   /** The task's ledger, if it has one yet. */
   ledger?: Ledger;

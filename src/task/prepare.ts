@@ -12,7 +12,7 @@ import {
   startRound,
 } from "../round/rules/stage.ts";
 import type { Tools } from "./find-tools.ts";
-import type { Host, Order, Rules } from "./host.ts";
+import type { Host, LoopSource, Order } from "./host.ts";
 
 /** Turns the host's next request into a round in the ledger. Undefined if there is no round to run. */
 export async function prepare(host: Host): Promise<(Order & { tools: Tools }) | undefined> {
@@ -20,13 +20,13 @@ export async function prepare(host: Host): Promise<(Order & { tools: Tools }) | 
   const order = request && (await orderRound(host, request).catch((error) => host.refuse(error)));
   if (!order) return undefined;
   if (!currentRound(order.store.ledger).result) return order;
-  await host.announce();
+  await host.finishRound();
   return undefined;
 }
 
 async function orderRound(host: Host, request: RoundRequest) {
-  const rules = await host.readRules();
-  const loop = await chooseLoop(rules, request);
+  const source = await host.readLoopSource();
+  const loop = await chooseLoop(source, request);
   const tools = await host.getReady(loop, request);
   const { store, threads = [], ci, baseBranch, obstacle } = await host.openTask(loop, request);
   requireBranch(store.ledger, loop, baseBranch);
@@ -34,13 +34,13 @@ async function orderRound(host: Host, request: RoundRequest) {
 
   const { kind, feedback } = request;
   const skill = stageFor(store.ledger, request)?.skill;
-  store.record(...startRound(store.ledger, loop, { kind, feedback, threads, ci, skill, rulesFrom: rules.commit }));
+  store.record(...startRound(store.ledger, loop, { kind, feedback, threads, ci, skill, rulesFrom: source.commit }));
   if (obstacle) store.record({ type: "round-ended", conclusion: obstacle });
-  await host.storeOrder({ store, loop });
+  await host.saveNewRound({ store, loop });
   return { store, loop, tools };
 }
 
-async function chooseLoop({ files, settings, ledger }: Rules, request: RoundRequest): Promise<Loop> {
+async function chooseLoop({ files, settings, ledger }: LoopSource, request: RoundRequest): Promise<Loop> {
   const load = (name = settings.loop) => loadLoop(files, { ...settings, loop: name });
   const loop = await load(stageFor(ledger, request)?.loop);
   const fallback = loop.skills.length === 0 && fallbackStageFor(ledger, request);

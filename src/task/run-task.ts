@@ -11,14 +11,14 @@ import { work } from "./work.ts";
  */
 export async function runTask<Result>(host: Host<Result>): Promise<Result> {
   for (;;) {
-    // 1. Load the loop's rules, and record a new round in the ledger.
+    // 1. Load the loop file, and record a new round in the ledger.
     const order = await prepare(host);
     if (!order) return host.result();
 
     // 2. Run the agent and the checks, until the checks are green or a limit is reached.
     const submission = await work(order, host);
 
-    // 3. Make sure of a claimed success. That takes no extra run if this process has confirmed it already.
+    // 3. Check a reported success again in a fresh checkout, unless this process did the work itself.
     const verification = await verify(order, submission, host);
 
     // 4. Decide the outcome, store it, and tell people.

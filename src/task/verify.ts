@@ -2,21 +2,21 @@ import { join } from "node:path";
 import type { NewRound } from "../ledger/format.ts";
 import { currentRound } from "../ledger/queries.ts";
 import { newRound } from "../round/rules/stage.ts";
-import { claimantsOf, needsVerifying, type Submission, type Verification } from "../round/rules/submission.ts";
+import { needsVerifying, type Submission, successfulCandidates, type Verification } from "../round/rules/submission.ts";
 import { findTools } from "./find-tools.ts";
 import type { Order, Worker } from "./host.ts";
 import { runInWorkspace } from "./work.ts";
 
-/** Makes sure of a submission that claims success. Undefined if it claims none. */
+/** Checks a reported success again, unless this process did the work itself. Undefined if no success is reported. */
 export async function verify(order: Order, submission: Submission, worker: Worker): Promise<Verification | undefined> {
   const { store, loop } = order;
   const round = currentRound(store.ledger);
   if (!needsVerifying(submission, round, loop)) return undefined;
-  const claimants = claimantsOf(submission);
-  const ending = claimants[0]?.ending;
+  const successful = successfulCandidates(submission);
+  const ending = successful[0]?.ending;
   if (submission.from === "this-process" && ending) return { by: "the-same-run", ending };
 
-  const items = round.items && claimants.map(({ item }) => item);
+  const items = round.items && successful.map(({ item }) => item);
   await checkAgain(order, worker, { skill: round.skill, items });
   return { by: "a-fresh-run", tree: submission.tree, round: currentRound(store.ledger), census: store.ledger.census };
 }

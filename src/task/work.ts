@@ -1,4 +1,4 @@
-import { openEdits, putBack } from "../guard/reference.ts";
+import { openEdits, originalVersions } from "../guard/reference.ts";
 import type { Ledger } from "../ledger/format.ts";
 import { baseOf, currentRound } from "../ledger/queries.ts";
 import { PushRefused } from "../ledger/remote-store.ts";
@@ -55,7 +55,7 @@ export async function runInWorkspace({ store, loop, tools, assignedItem }: WorkO
     agents: [...tools.agents, ...(tools.reviewer ? [tools.reviewer] : [])],
     variables: () => loopVariables(store.ledger),
     validate: (...run) => validate({ store, loop, documents }, ...run),
-    hasEditedSettings: () => hasEditedSettings(store),
+    hasEditedTestSettings: () => hasEditedTestSettings(store),
     loop,
     signal,
     emit,
@@ -93,7 +93,7 @@ function loopVariables(ledger: Ledger): Environment {
   };
 }
 
-async function hasEditedSettings({ repo, ledger }: LedgerStore): Promise<boolean> {
+async function hasEditedTestSettings({ repo, ledger }: LedgerStore): Promise<boolean> {
   const settings = (await openEdits(repo, ledger)).filter(({ kind }) => kind === "setting");
-  return (await putBack(repo, settings)).size > 0;
+  return (await originalVersions(repo, settings)).size > 0;
 }

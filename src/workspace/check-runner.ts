@@ -30,7 +30,7 @@ export interface CheckSettings {
   /** The verdicts that follow those of the loop's commands. A check can read `binDir`, but not write there. */
   validate(tree: string, runs: CheckRun[], context: CheckContext, binDir: string): Promise<CheckRun[]>;
   /** Whether an agent has edited a file that setup may depend on, without a person's approval. */
-  hasEditedSettings(): Promise<boolean>;
+  hasEditedTestSettings(): Promise<boolean>;
 }
 
 /** Runs setup, the checks and the formatter on a checkout, and undoes what they change in its tracked files. */
@@ -52,7 +52,7 @@ export class CheckRunner {
     private readonly settings: CheckSettings,
   ) {}
 
-  /** Runs the loop's checks. A check whose files have not changed may be replayed, but never for a green result. */
+  /** Runs the loop's checks, but reuses a verdict if the check's files are unchanged. A green result reuses none. */
   async check(): Promise<CheckRun[]> {
     const { loop, directory } = this.settings;
     const tree = await this.checkout.tree();
@@ -64,7 +64,7 @@ export class CheckRunner {
     return runs;
   }
 
-  /** Runs the loop's checks with nothing replayed. With a `logFolder`, the head's own logs are not overwritten. */
+  /** Runs the loop's checks and reuses no verdict. With a `logFolder`, the head's own logs are not overwritten. */
   checkAfresh(logFolder = ""): Promise<CheckRun[]> {
     const logDir = join(this.scratch.logs, logFolder);
     mkdirSync(logDir, { recursive: true });
@@ -106,8 +106,8 @@ export class CheckRunner {
     try {
       const failedSetup = await this.#setUp(logDir);
       if (failedSetup) return [failedSetup, ...loop.checks.map(blockedBySetup)];
-      this.ignoredFiles.open();
-      const start = this.ignoredFiles.now();
+      this.ignoredFiles.startUntrustedPeriod();
+      const start = this.ignoredFiles.saveAndReadClock();
       runs = await this.#sandboxed("check", logDir, async (context) => {
         const commands = await runChecks(checkPlanOf(loop), context, memo);
         return [...commands, ...(await validate(tree, commands, context, this.scratch.bin))];
@@ -129,13 +129,13 @@ export class CheckRunner {
     const command = await this.#dueSetup(tree);
     if (command) {
       // Until an agent or a check has run here, whatever setup makes is trusted.
-      if (ignoredFiles.hasBegun) ignoredFiles.open();
-      const start = ignoredFiles.now();
+      if (ignoredFiles.hasBegun) ignoredFiles.startUntrustedPeriod();
+      const start = ignoredFiles.saveAndReadClock();
       this.#memo.clear();
       this.#setupIsDue = true;
       const failed = await this.#sandboxed("setup", logDir, (context) => runStep("setup", command, context));
       if (failed) return failed;
-      if (!(await this.settings.hasEditedSettings())) ignoredFiles.setupRanSince(start);
+      if (!(await this.settings.hasEditedTestSettings())) ignoredFiles.setupRanSince(start);
       await this.#undoEdits();
       // A build that had nothing to do writes no file, so look at the command too.
       this.#setupBuilds ||=

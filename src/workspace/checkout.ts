@@ -32,7 +32,7 @@ export class Checkout {
    * Returns the files on disk as a tree, whatever an agent did with git. The branch goes back to `parent`. Nested
    * repositories cannot be committed, so they are moved out of the work tree and named.
    */
-  async snapshot(parent = this.#head): Promise<{ tree: string; nested: string[] }> {
+  async resetBranchAndSnapshot(parent = this.#head): Promise<{ tree: string; nested: string[] }> {
     const { objects } = this.repo;
     const ref = `refs/heads/${this.branch}`;
     await this.workTree.putHeadOn(this.branch);
@@ -49,7 +49,7 @@ export class Checkout {
   }
 
   /** Replaces the files on disk with those of `tree`. */
-  async show(tree: string): Promise<void> {
+  async replaceFiles(tree: string): Promise<void> {
     await this.workTree.moveTo(tree);
     // The index follows, so that a check such as `git diff --exit-code` sees no edit.
     await this.workTree.attach(this.branch);
@@ -61,11 +61,11 @@ export class Checkout {
     const closeJournal = await journalSwap(this.repo, this.#head, tree);
     try {
       this.#swapped = tree;
-      await this.show(tree);
+      await this.replaceFiles(tree);
       return await during();
     } finally {
       this.#swapped = undefined;
-      await this.show(this.#head);
+      await this.replaceFiles(this.#head);
       closeJournal();
     }
   }

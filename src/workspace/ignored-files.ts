@@ -11,7 +11,7 @@ const PACKAGE = /^(.*node_modules\/(?:@[^/]+\/)?[^/.][^/]*)\//;
 
 const MOST_OUTPUTS = 2000;
 
-export interface Suspicion {
+export interface TouchedFileOptions {
   ignore(path: string): boolean;
   /** A cache counts only if the change mentions it by name. */
   mentions(name: string): boolean;
@@ -22,7 +22,7 @@ export interface Suspicion {
 type Span = [from: number, to: number];
 
 interface Spans {
-  /** When agents, or code that they wrote, could change files. A crash leaves the last one open. */
+  /** The untrusted periods, in which agents or their code could change files. A crash leaves the last one open. */
   exposed: [from: number, to: number | null][];
   /** When setup ran with no unapproved edit to its settings. */
   clean: Span[];
@@ -61,7 +61,7 @@ export class IgnoredFileTracker {
   }
 
   /** Saves, and returns the time by the file system's clock, which lags the process's. */
-  now(): number {
+  saveAndReadClock(): number {
     const text = JSON.stringify(this.#record);
     // Replacing a file makes ext4 write it out, which costs a millisecond or two.
     if (text === this.#saved && existsSync(this.#file)) utimesSync(this.#file, new Date(), new Date());
@@ -71,24 +71,24 @@ export class IgnoredFileTracker {
   }
 
   /** From now on, a change to a file may be an agent's. */
-  open(): void {
+  startUntrustedPeriod(): void {
     if (this.#record.exposed.at(-1)?.[1] === null) return;
-    this.#record.exposed.push([this.now(), null]);
-    this.now();
+    this.#record.exposed.push([this.saveAndReadClock(), null]);
+    this.saveAndReadClock();
   }
 
   close(): void {
     const last = this.#record.exposed.at(-1);
-    if (last) last[1] ??= this.now();
-    this.now();
+    if (last) last[1] ??= this.saveAndReadClock();
+    this.saveAndReadClock();
   }
 
   setupRanSince(start: number): void {
-    this.#record.clean.push([start - 1, this.now()]);
+    this.#record.clean.push([start - 1, this.saveAndReadClock()]);
   }
 
   checksRanSince(start: number): void {
-    this.#lastRun = [start, this.now()];
+    this.#lastRun = [start, this.saveAndReadClock()];
   }
 
   /** Whether a setup that began at `start` made anything but packages, which could then go stale. */
@@ -103,7 +103,7 @@ export class IgnoredFileTracker {
     const written = this.#find(
       untracked,
       (path) => !CACHE.test(path),
-      ({ ctimeMs }) => this.#isExposed(ctimeMs),
+      ({ ctimeMs }) => this.#isUntrusted(ctimeMs),
     );
     this.#record.outputs = written.slice(0, MOST_OUTPUTS);
   }
@@ -112,15 +112,15 @@ export class IgnoredFileTracker {
   async whileAgentRuns<T>(run: () => Promise<T>): Promise<T> {
     const ctimeOf = (path: string) => lstatSync(join(this.root, path), { throwIfNoEntry: false })?.ctimeMs;
     const before = this.#record.outputs.splice(0).map((path) => ({ path, ctime: ctimeOf(path) }));
-    this.open();
-    this.now();
+    this.startUntrustedPeriod();
+    this.saveAndReadClock();
     const result = await run();
     this.#record.outputs = before.filter(({ path, ctime }) => ctime === ctimeOf(path)).map(({ path }) => path);
     return result;
   }
 
   /** The files and folders below `untracked` that were touched. */
-  touched(untracked: readonly string[], { ignore, mentions, edited }: Suspicion): string[] {
+  touched(untracked: readonly string[], { ignore, mentions, edited }: TouchedFileOptions): string[] {
     const outputs = new Set(edited === "settings" ? [] : this.#record.outputs);
     const enter = (path: string) => {
       const cache = CACHE.exec(path)?.[1];
@@ -129,7 +129,7 @@ export class IgnoredFileTracker {
     // A file that the last run of the checks or a clean setup created is fine, since a fresh checkout would get it too.
     const innocent = [...(edited ? [] : [this.#lastRun]), ...this.#record.clean];
     const isTouched = ({ ctimeMs, birthtimeMs }: Stats) =>
-      this.#isExposed(ctimeMs) && !innocent.some(([from, to]) => from < birthtimeMs && ctimeMs <= to);
+      this.#isUntrusted(ctimeMs) && !innocent.some(([from, to]) => from < birthtimeMs && ctimeMs <= to);
     return this.#find(untracked, enter, isTouched);
   }
 
@@ -141,7 +141,7 @@ export class IgnoredFileTracker {
       if (!stats) return;
       const names = stats.isDirectory() ? readdirSync(full).filter((name) => name !== ".git") : [];
       // A folder's own ctime moves with every cache file in it, so only an empty, new one counts by itself.
-      const isLeaf = !stats.isDirectory() || (names.length === 0 && this.#isExposed(stats.birthtimeMs));
+      const isLeaf = !stats.isDirectory() || (names.length === 0 && this.#isUntrusted(stats.birthtimeMs));
       if (isLeaf && counts(stats)) found.add(PACKAGE.exec(path)?.[1] ?? path);
       for (const name of names) visit(`${path}/${name}`);
     };
@@ -149,7 +149,7 @@ export class IgnoredFileTracker {
     return [...found];
   }
 
-  #isExposed(time: number): boolean {
+  #isUntrusted(time: number): boolean {
     return this.#record.exposed.some(([from, to]) => from < time && time <= (to ?? Number.POSITIVE_INFINITY));
   }
 }

@@ -10,28 +10,33 @@ import { settleItems } from "./items.ts";
 import { matrixFailure, matrixProgress } from "./matrix.ts";
 import { NO_CHANGE, needsChangeToPass } from "./no-change.ts";
 import { afterEarlierSkill } from "./step.ts";
-import { claimantsOf, needsVerifying, type Submission, type Verification } from "./submission.ts";
+import { needsVerifying, type Submission, successfulCandidates, type Verification } from "./submission.ts";
 
 /**
  * Decides how the round ends, for a single job and for a matrix. A reported failure is taken as it is. A pass, and the
- * closing of a matrix's item, is taken only from the verification.
+ * closing of a matrix's item, need the verification. Only the reviewer's verdict is taken from the work job unchecked.
  */
 export function accept(ledger: Ledger, loop: Loop, submission: Submission, verification?: Verification): Change[] {
-  const verified = trusted(ledger, loop, submission, verification);
-  const findings = verified?.findings ?? [];
-  const updated = apply(ledger, ...findings);
+  const verified = usableVerification(ledger, loop, submission, verification);
+  const changes = verified?.changes ?? [];
+  const updated = apply(ledger, ...changes);
   const ending = verified
     ? verifiedEnding(updated, loop, submission, verified.ending)
     : unverifiedEnding(ledger, loop, submission);
   const resolved: Change[] = ending.outcome === "passed" ? [{ type: "conflicts-changed", paths: [] }] : [];
-  return [...findings, ...resolved, { type: "round-ended", conclusion: conclude(updated, loop, ending) }];
+  return [...changes, ...resolved, { type: "round-ended", conclusion: conclude(updated, loop, ending) }];
 }
 
-/** The verification's ending and what it found. It counts only for the same tree, judged by the same rules. */
-function trusted(ledger: Ledger, loop: Loop, submission: Submission, verification: Verification | undefined) {
+/** The verification's ending, with the changes that record it. Undefined unless it is for this tree and these rules. */
+function usableVerification(
+  ledger: Ledger,
+  loop: Loop,
+  submission: Submission,
+  verification: Verification | undefined,
+) {
   const round = currentRound(ledger);
   if (!verification || submission.undone.length > 0 || !needsVerifying(submission, round, loop)) return undefined;
-  if (verification.by === "the-same-run") return { ending: verification.ending, findings: [] };
+  if (verification.by === "the-same-run") return { ending: verification.ending, changes: [] };
 
   const { tree, census = ledger.census } = verification;
   const { result, rules, baseline } = verification.round;
@@ -39,12 +44,12 @@ function trusted(ledger: Ledger, loop: Loop, submission: Submission, verificatio
   const checks = baseline?.checks ?? [];
   // The verify job has no model key and cannot run the reviewer, so this one verdict is the work job's word.
   const review = latestChecks(round).filter(({ name }) => name === "review");
-  const findings: Change[] = [
+  const changes: Change[] = [
     { type: "census-changed", census },
     { type: "head-checked", tree, checks: [...checks, ...review], confirmation: baseline?.confirmation },
-    ...settleItems(ledger, loop, checks, result.outcome === "in_progress" ? claimantsOf(submission) : []),
+    ...settleItems(ledger, loop, checks, result.outcome === "in_progress" ? successfulCandidates(submission) : []),
   ];
-  return { ending: { outcome: result.outcome, reason: result.reason }, findings };
+  return { ending: { outcome: result.outcome, reason: result.reason }, changes };
 }
 
 function verifiedEnding(ledger: Ledger, loop: Loop, submission: Submission, verified: Ending): Ending {
@@ -65,7 +70,7 @@ function unverifiedEnding(ledger: Ledger, loop: Loop, submission: Submission): E
   }
   if (needsVerifying(submission, round, loop))
     return { outcome: "check_error", reason: "the verify job gave no verdict on this commit; see its log" };
-  if (claimantsOf(submission).length > 0) return afterEarlierSkill(round, loop);
+  if (successfulCandidates(submission).length > 0) return afterEarlierSkill(round, loop);
   if (isMatrix(submission)) return matrixFailure(ledger, candidates);
 
   const [only] = candidates;

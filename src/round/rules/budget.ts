@@ -15,8 +15,8 @@ export function overBudget(ledger: Ledger, limits: Limits): string | undefined {
 }
 
 /**
- * Why round `number` may not do any work, if the rounds before it have used up `limits.rounds`. A round counts if an
- * agent ran in it. In the chain of loops that is running, one with no agent counts too, or the chain could circle for ever.
+ * Returns a reason if the rounds before round `number` have used up `limits.rounds`. A round counts if an agent ran in
+ * it. Those that have followed automatically up to now count too, or loops that start each other would never stop.
  */
 export function roundLimitBefore(number: number, { rounds }: Ledger, limits: Limits): string | undefined {
   const chainStart = rounds.findLastIndex((_, at) => !rounds[at - 1]?.result?.next);

@@ -33,7 +33,7 @@ export function conclude(ledger: Ledger, loop: Loop, ending: Ending): Conclusion
 function afterProgress(ledger: Ledger, loop: Loop, ending: Ending): Conclusion {
   const round = currentRound(ledger);
   const before = ledger.rounds.at(-2)?.result;
-  // Verifying a person's push does not move the task on. If the task was waiting at a gate, it goes on waiting below.
+  // Verifying a person's push does not move the task on. A task that was waiting for approval waits again.
   if (round.kind === "verify" && before?.outcome !== "needs_approval") return { ...ending, next: before?.next };
   // The matrix jobs found the tree red and ran no agent. There is nothing to approve, and the skill is still to be done.
   if (round.items && !round.attempts.some(({ work }) => work))
@@ -60,10 +60,11 @@ function afterSuccess(ledger: Ledger, loop: Loop, ending: Ending): Conclusion {
   return { outcome: "in_progress", reason: `${ending.reason}, but only ${progressOf(ledger.plan)}` };
 }
 
-/** A human gate holds an agent's work until a person has approved it. It always holds a loop with no required check. */
+/** Whether the loop's human gate makes this pass wait, because no person has approved the agent's work yet. */
 function waitsForPerson(ledger: Ledger, loop: Loop): boolean {
   const round = currentRound(ledger);
   if (!loop.humanGate) return false;
+  // `validate` adds this check to a loop that has no required one. Only a person can judge such a loop.
   if (latestChecks(round).some(({ name }) => name === "human_gate")) return true;
   if (loop.skills.length === 0) return false;
   if (round.kind === "work") return ledger.head !== ledger.task.start;

@@ -3,22 +3,25 @@ import { currentRound } from "../../ledger/queries.ts";
 import type { Ending } from "../../model/outcome.ts";
 import { progressOf } from "../../plan/items.ts";
 import { listOf } from "../../text/format.ts";
-import { type Candidate, claimantsOf, isSuccess, type Submission } from "./submission.ts";
+import { type Candidate, reportsSuccess, type Submission, successfulCandidates } from "./submission.ts";
 
 // How `accept` sums up the items of a matrix in one ending.
 
 /** After the merged items were verified. The ledger has those that passed as closed. */
 export function matrixProgress(ledger: Ledger, submission: Submission, verified: Ending): Ending {
-  const isGreen = verified.outcome === "in_progress";
+  const mergedTreePasses = verified.outcome === "in_progress";
   const open = submission.candidates.filter(
     ({ item }) => !currentRound(ledger).attempts.some((attempt) => attempt.item === item && attempt.closed),
   );
   if (open.length === submission.candidates.length && !submission.changed) {
-    const items = listOf(claimantsOf(submission).map(({ item }) => `item ${item}`));
-    return { outcome: "failed", reason: `in a fresh checkout, ${isGreen ? `${items} did not pass` : verified.reason}` };
+    const items = listOf(successfulCandidates(submission).map(({ item }) => `item ${item}`));
+    return {
+      outcome: "failed",
+      reason: `in a fresh checkout, ${mergedTreePasses ? `${items} did not pass` : verified.reason}`,
+    };
   }
-  const repair = isGreen ? [] : [`with the items merged, ${verified.reason}, so a repair comes next`];
-  const notes = open.filter(({ state }) => isGreen || state !== "merged").map(whyOpen);
+  const repair = mergedTreePasses ? [] : [`with the items merged, ${verified.reason}, so a repair comes next`];
+  const notes = open.filter(({ state }) => mergedTreePasses || state !== "merged").map(whyOpen);
   return inProgress(ledger, [...repair, ...notes]);
 }
 
@@ -34,7 +37,7 @@ export function matrixFailure(ledger: Ledger, candidates: Candidate[]): Ending {
 function failureOf(candidate: Candidate): Ending {
   if (candidate.state === "missing" || !candidate.ending) return { outcome: "agent_error", reason: whyOpen(candidate) };
   const { outcome, reason } = candidate.ending;
-  const namesNoFailure = isSuccess(outcome) || outcome === "idle" || outcome === "no_change";
+  const namesNoFailure = reportsSuccess(outcome) || outcome === "idle" || outcome === "no_change";
   return namesNoFailure
     ? { outcome: "failed", reason: whyOpen(candidate) }
     : { outcome, reason: `item ${candidate.item}: ${reason}` };

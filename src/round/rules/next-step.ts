@@ -8,7 +8,7 @@ import { activePlan } from "./items.ts";
 import { isAskedForWork, NO_CHANGE, needsChangeToPass } from "./no-change.ts";
 import { planStep } from "./plan-step.ts";
 import { lacksReview } from "./review.ts";
-import { afterEarlierSkill, hasSkillsLeft, isEarlierSkill, limitReached, type Step, stop } from "./step.ts";
+import { afterEarlierSkill, hasSkillsLeft, isBeforeLastSkill, limitReached, type Step, stop } from "./step.ts";
 
 /** What the round does now. Each `after…` function returns undefined if it wants another attempt. */
 export function nextStep(ledger: Ledger, loop: Loop, assignedItem?: number): Step {
@@ -18,7 +18,7 @@ export function nextStep(ledger: Ledger, loop: Loop, assignedItem?: number): Ste
   const cannotRun = last ? undefined : checkError(ledger, round);
   if (cannotRun) return cannotRun;
 
-  if (isEarlierSkill(round, loop) && (last?.work?.ending === "finished" || round.kind === "verify"))
+  if (isBeforeLastSkill(round, loop) && (last?.work?.ending === "finished" || round.kind === "verify"))
     return { kind: "stop", ...afterEarlierSkill(round, loop) };
   const plan = activePlan(ledger, loop);
   if (plan && (openItems(plan).length > 0 || assignedItem)) return planStep(ledger, plan, loop, assignedItem);
@@ -77,7 +77,8 @@ function afterConfirming(ledger: Ledger, loop: Loop, { holds }: Confirmation): S
   const review = checks.find(({ name }) => name === "review");
   if (review?.verdict === "error") return stop("check_error", `the review gave no verdict: ${review.note}`);
   if (!isGreen(checks)) return undefined;
-  // The agent is told once. If it keeps the edit, has said why, or gets no further attempt, a person decides.
+  // The agent gets one more attempt to remove each kind of hold. A person decides if the hold remains, if the agent has
+  // explained its test changes, or if no attempt is left. Edits to loop files go straight to a person.
   const told = (kind: string) =>
     round.attempts.slice(0, -1).some((earlier) => earlier.confirmation?.holds.some((hold) => hold.kind === kind));
   const explained = round.attempts.some(({ work }) => work?.testChanges);

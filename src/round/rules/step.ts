@@ -17,7 +17,7 @@ export function mayAttempt(round: Round, loop: Loop): boolean {
 }
 
 /** Under a human gate, each round runs one skill. Before the last one the work is incomplete, so no check decides. */
-export function isEarlierSkill(round: Round, loop: Loop): boolean {
+export function isBeforeLastSkill(round: Round, loop: Loop): boolean {
   return loop.humanGate && (round.skill ?? 0) < loop.skills.length - 1;
 }
 
@@ -30,7 +30,7 @@ export function afterEarlierSkill(round: Round, loop: Loop): Ending {
 
 /** Whether some of the loop's skills have not run on this work: they come in a later round, or one was cut off. */
 export function hasSkillsLeft(round: Round, loop: Loop, work: NonNullable<Attempt["work"]>): boolean {
-  return loop.humanGate ? isEarlierSkill(round, loop) : loop.skills.length > 1 && work.ending === "cut-off";
+  return loop.humanGate ? isBeforeLastSkill(round, loop) : loop.skills.length > 1 && work.ending === "cut-off";
 }
 
 /** The stop that a limit forces, if one does. With an `item`, only the attempts at that item count. */

@@ -1,7 +1,7 @@
 import type { Attempt, Round, TaskCensus } from "../../ledger/format.ts";
 import type { Loop } from "../../model/loop.ts";
 import type { Ending, Outcome } from "../../model/outcome.ts";
-import { isEarlierSkill } from "./step.ts";
+import { isBeforeLastSkill } from "./step.ts";
 
 /** What the work step delivers. Its attempts are in the ledger by now, but nothing that it says is verified. */
 export interface Submission {
@@ -29,18 +29,24 @@ export type Verification =
   /** `round` is one with no agent, run on `tree` in a fresh checkout. */
   | { by: "a-fresh-run"; tree: string; round: Round; census?: TaskCensus };
 
-export function isSuccess(outcome: Outcome | undefined): boolean {
+/** The outcomes by which a job says that its work is good, so far or in full. */
+export function reportsSuccess(outcome: Outcome | undefined): boolean {
   return outcome === "passed" || outcome === "needs_approval" || outcome === "in_progress";
 }
 
-/** The candidates that claim success. In a matrix, only those that do so are merged. */
-export function claimantsOf({ candidates }: Submission) {
+/** The candidates that report success. In a matrix, an item is merged only if its job does. */
+export function successfulCandidates({ candidates }: Submission) {
   const merged = candidates.filter((candidate) => candidate.state === "merged");
-  return merged.filter(({ item, ending }) => item > 0 || isSuccess(ending?.outcome));
+  return merged.filter(({ item, ending }) => item > 0 || reportsSuccess(ending?.outcome));
 }
 
-/** A failure needs no second look. Nor does a gated loop's earlier skill, whose work is not meant to be whole yet. */
+/**
+ * Failures are not verified. Under a human gate each round runs one skill, and the work is incomplete before the last.
+ * Such a round is verified only if a single job reports more than `in_progress`.
+ */
 export function needsVerifying(submission: Submission, round: Round, loop: Loop): boolean {
-  const isPartial = isEarlierSkill(round, loop);
-  return claimantsOf(submission).some(({ item, ending }) => !isPartial || (!item && ending?.outcome !== "in_progress"));
+  const isPartial = isBeforeLastSkill(round, loop);
+  return successfulCandidates(submission).some(
+    ({ item, ending }) => !isPartial || (!item && ending?.outcome !== "in_progress"),
+  );
 }

@@ -91,8 +91,9 @@ export async function followBranchAfterRound(store: RemoteLedgerStore, commit: C
   const { task, head: ours } = store.ledger;
   const { start, result } = currentRound(store.ledger);
   const clash = await followBranch(store, commit);
-  const wasGreen = result?.outcome === "passed" || result?.outcome === "needs_approval";
-  if (clash || !wasGreen || ours === start || (await isAncestor(store.repo, ours, store.ledger.head))) return clash;
+  const hasWorkToDeliver = result?.outcome === "passed" || result?.outcome === "needs_approval";
+  if (clash || !hasWorkToDeliver || ours === start || (await isAncestor(store.repo, ours, store.ledger.head)))
+    return clash;
   await store.remote.push([{ ref: KEPT + ours, to: ours }]);
   return mergeByHand(`${task.branch} was changed during this round, and does not hold its work`, ours);
 }

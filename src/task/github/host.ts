@@ -21,9 +21,9 @@ import { ciExcerpts } from "./ci-excerpts.ts";
 import { committerOf } from "./committer.ts";
 import { describeTask, newTask } from "./describe-task.ts";
 import { catchUpWithGit, tipOf } from "./follow-branch.ts";
-import { HeldTask } from "./held-task.ts";
 import type { Job, JobResult, Target } from "./job.ts";
 import { takeLease } from "./lease.ts";
+import { LeasedTask } from "./leased-task.ts";
 import type { TaskReader, TaskSnapshot } from "./read-task.ts";
 import { openThreads } from "./requests/approved-text.ts";
 import { type Decision, reconcile } from "./requests/reconcile.ts";
@@ -33,15 +33,15 @@ const LOOK_FOR_STOP_MS = 60_000;
 const MOST_ROUNDS_IN_A_JOB = 3;
 
 /** Given only in the prepare job of split jobs. It readies a new round for the jobs that will run it. */
-export type HandOver = (order: Order) => Promise<void>;
+export type PrepareForWorkJobs = (order: Order) => Promise<void>;
 
 interface WakeUp {
   target: Target;
   snapshot: TaskSnapshot;
   reader: TaskReader;
   /** Absent until the task has a ledger. */
-  task?: HeldTask;
-  handOver?: HandOver;
+  task?: LeasedTask;
+  prepareForWorkJobs?: PrepareForWorkJobs;
 }
 
 /** Runs a task in a GitHub job. Every checkpoint pushes the ledger, and results go to the issue and the pull request. */
@@ -68,8 +68,8 @@ export class GitHubHost implements Host<JobResult> {
     return this.#isPublishing ? undefined : this.decision.order;
   }
 
-  /** The rules come from the tip of the default branch, and never from the task's branch. */
-  async readRules() {
+  /** The loop comes from the tip of the default branch, and never from the task's branch. */
+  async readLoopSource() {
     const { repo, remote, directory } = this.job;
     const ledger = this.wakeUp.task?.store.ledger;
     const commit = await tipOf(remote, this.wakeUp.snapshot.defaultBranch);
@@ -87,7 +87,7 @@ export class GitHubHost implements Host<JobResult> {
       throw new UsageError(`the token lacks a permission; give the job (or the app of client-id) ${needed}`);
     }
     // With split jobs, the work job finds its own tools.
-    if (this.wakeUp.handOver) return { env, agents: [], sandbox: { usable: false } };
+    if (this.wakeUp.prepareForWorkJobs) return { env, agents: [], sandbox: { usable: false } };
     return findTools(loop, kind, { env, cwd: join(repo.root, directory), holdsWriteToken: true, installInto: tempDir });
   }
 
@@ -97,7 +97,7 @@ export class GitHubHost implements Host<JobResult> {
     if (!this.wakeUp.task) {
       const ledger = newLedger(await newTask(job, target, snapshot, loop));
       const created = new RemoteLedgerStore(job.repo, job.secrets, job.remote, { ledger });
-      this.wakeUp.task = new HeldTask(job, reader, created, snapshot);
+      this.wakeUp.task = new LeasedTask(job, reader, created, snapshot);
     }
     const { store } = this.#task;
     const { task, published, rounds } = store.ledger;
@@ -119,14 +119,14 @@ export class GitHubHost implements Host<JobResult> {
     return { store, obstacle, threads };
   }
 
-  async storeOrder(order: Order): Promise<void> {
+  async saveNewRound(order: Order): Promise<void> {
     const { store, publisher } = this.#task;
     const { number, result } = currentRound(store.ledger);
-    const handOver = result ? undefined : this.wakeUp.handOver;
-    await handOver?.(order);
+    const prepareForWorkJobs = result ? undefined : this.wakeUp.prepareForWorkJobs;
+    await prepareForWorkJobs?.(order);
     await store.commitAndPush(`Round ${number} started`);
     this.#roundsStarted++;
-    if (handOver) {
+    if (prepareForWorkJobs) {
       await publisher.showProgress({ kind: "round-started" });
       this.#result = { outcome: "idle", reason: "the round is ordered", ledger: store.ledger, handedOver: true };
     } else {
@@ -165,12 +165,12 @@ export class GitHubHost implements Host<JobResult> {
   }
 
   /** If people pushed during a green round, their commits are verified first, so that the result is about the real head. */
-  async announce(): Promise<void> {
+  async finishRound(): Promise<void> {
     const { store } = this.#task;
     if (!this.job.signal.aborted) await this.#task.followBranchAfterRound();
     const { result } = currentRound(store.ledger);
-    const isGreen = ["passed", "no_change", "needs_approval"].includes(result?.outcome ?? "");
-    if (!isGreen || result?.head === store.ledger.head || this.#roundsStarted === MOST_ROUNDS_IN_A_JOB)
+    const isAboutToPass = ["passed", "no_change", "needs_approval"].includes(result?.outcome ?? "");
+    if (!isAboutToPass || result?.head === store.ledger.head || this.#roundsStarted === MOST_ROUNDS_IN_A_JOB)
       return this.#publish();
     this.decision = { order: { kind: "verify", feedback: [] }, answers: [], handled: [] };
   }
@@ -214,7 +214,7 @@ export class GitHubHost implements Host<JobResult> {
     return { ...settings, budgetUsd };
   }
 
-  get #task(): HeldTask {
+  get #task(): LeasedTask {
     if (!this.wakeUp.task) throw new Error("the task is not open yet");
     return this.wakeUp.task;
   }

@@ -6,10 +6,10 @@ import { LeaseLost } from "../../ledger/store.ts";
 import { lacksGate, NO_TASK_GATE } from "../../report/gate.ts";
 import type { Host } from "../host.ts";
 import { answerRequests } from "./answers.ts";
-import { HeldTask } from "./held-task.ts";
-import { GitHubHost, type HandOver } from "./host.ts";
+import { GitHubHost, type PrepareForWorkJobs } from "./host.ts";
 import type { Job, JobResult, Target } from "./job.ts";
 import { otherHolder, RELEASE_LEASE } from "./lease.ts";
+import { LeasedTask } from "./leased-task.ts";
 import { TaskReader } from "./read-task.ts";
 import { reconcile } from "./requests/reconcile.ts";
 import { sayWhereWorkIs } from "./unpushed-work.ts";
@@ -22,7 +22,7 @@ export async function wakeUp(
   job: Job,
   target: Target,
   run: (host: Host<JobResult>) => Promise<JobResult>,
-  handOver?: HandOver,
+  prepareForWorkJobs?: PrepareForWorkJobs,
 ): Promise<JobResult> {
   const { github, runId } = job;
   const reader = new TaskReader(job);
@@ -37,10 +37,10 @@ export async function wakeUp(
       return { outcome: "idle", reason: "another run has this task", ledger };
     }
 
-    const task = store && new HeldTask(job, reader, store, snapshot);
+    const task = store && new LeasedTask(job, reader, store, snapshot);
     const settled = task ? await task.settle(decision) : await answerRequests(github, undefined, decision.answers);
     if (decision.order) {
-      const host = new GitHubHost(job, { target, snapshot, reader, task, handOver }, decision);
+      const host = new GitHubHost(job, { target, snapshot, reader, task, prepareForWorkJobs }, decision);
       return await run(host).catch((error) => host.publishFailure(error));
     }
 

@@ -38,7 +38,7 @@ export class LocalHost implements Host<Result> {
     this.request = { kind: "work", feedback };
   }
 
-  async readRules() {
+  async readLoopSource() {
     const { repo, ledger } = this.store;
     const files = filesAt(repo, await referenceTree(repo, ledger), ledger.task.directory);
     return { files, commit: ledger.head, settings: ledger.task.settings, ledger };
@@ -55,7 +55,7 @@ export class LocalHost implements Host<Result> {
   }
 
   /** Also makes the task's branch, or moves it to the head, and switches to it. */
-  async storeOrder(): Promise<void> {
+  async saveNewRound(): Promise<void> {
     const { repo, ledger, lastCommit } = this.store;
     const { task, head } = ledger;
     // After a kill in the middle of an attempt, the branch may hold commits that the baseline has yet to take in.
@@ -82,7 +82,7 @@ export class LocalHost implements Host<Result> {
     return store.commit(message, alsoMove);
   }
 
-  async announce(): Promise<void> {
+  async finishRound(): Promise<void> {
     this.#result = resultOf(this.store.ledger);
     // After a timeout, the user decides whether to give the task more time.
     const goesOn = pendingStage(this.store.ledger) && this.#result.outcome !== "timeout";

@@ -17,7 +17,7 @@ const UNSAFE_PATH = /(^|\/)(\.git|\.\.?|git~1|)(\/|$)/i;
 /**
  * Adds a work job's attempts to the ledger's last round. The agent could have forged the report, so each tree goes
  * through the guard again and gets a commit that we make. A confirmation or a closed item in the report is ignored.
- * `finished` is the job's version of the ledger's last attempt, if that was left open.
+ * If the ledger's last attempt has no verdicts yet, `resumed` is that attempt as the work job completed it.
  * Returns the changes that the guard undid.
  */
 export async function adoptAttempts(
@@ -25,15 +25,15 @@ export async function adoptAttempts(
   commit: Committer,
   report: WorkReport,
   attempts: readonly Attempt[],
-  finished?: Attempt,
+  resumed?: Attempt,
 ): Promise<string[]> {
   const { store } = guard;
   await adoptRoundFacts(guard, report);
   const undone: string[] = [];
-  for (const attempt of finished ? [finished, ...attempts] : attempts) {
+  for (const attempt of resumed ? [resumed, ...attempts] : attempts) {
     const { number, agent, item, startedAt, costUsd, tokens, work, checks } = attempt;
     // A known attempt keeps its cost, or a report could wipe out the charge for a job that never reported.
-    if (attempt !== finished) {
+    if (attempt !== resumed) {
       store.record({ type: "attempt-started", agent, item, startedAt });
       store.record({ type: "attempt-charged", agent, usage: { costUsd, tokens } });
     }

@@ -6,7 +6,7 @@ import { currentRound, latestChecks, loopChecks } from "../../ledger/queries.ts"
 import { isGreen } from "../../model/verdict.ts";
 import { classifierFor } from "../../round/classifier.ts";
 import { chargeSilentJob } from "../../round/rules/budget.ts";
-import { isEarlierSkill } from "../../round/rules/step.ts";
+import { isBeforeLastSkill } from "../../round/rules/step.ts";
 import type { Candidate, Submission } from "../../round/rules/submission.ts";
 import type { Handover, WorkReport } from "../handover.ts";
 import type { Order } from "../host.ts";
@@ -41,10 +41,10 @@ async function collectSingleJob(guard: Guard, handover: Handover, commit: Commit
     guard.store.record(...chargeSilentJob(round.reservedUsd));
     return { candidates: [{ item: 0, state: "missing", ...report }], undone: [] };
   }
-  // Of the attempts that the ledger has already, the job can only have finished a last one that was left open.
+  // The job cannot change an attempt that the ledger has already, except to complete a last one that has no verdicts.
   const { attempts } = report.round;
-  const finished = round.attempts.at(-1)?.checks ? undefined : attempts[round.attempts.length - 1];
-  const undone = await adoptAttempts(guard, commit, report, attempts.slice(round.attempts.length), finished);
+  const resumed = round.attempts.at(-1)?.checks ? undefined : attempts[round.attempts.length - 1];
+  const undone = await adoptAttempts(guard, commit, report, attempts.slice(round.attempts.length), resumed);
   return { candidates: [{ item: 0, state: "merged", ending: report.round.result }], undone };
 }
 
@@ -68,11 +68,11 @@ async function collectMatrix(guard: Guard, handover: Handover, commit: Committer
     const ending = report.round.result;
     const attempts = report.round.attempts.slice(round.attempts.length).map((attempt) => ({ ...attempt, item }));
     const { work, closed } = attempts.at(-1) ?? {};
-    const isDone = work && (isEarlierSkill(round, loop) ? ending?.outcome === "in_progress" : closed);
+    const isDone = work && (isBeforeLastSkill(round, loop) ? ending?.outcome === "in_progress" : closed);
     const rebased = isDone ? await rebaseAttempts(repo, base, toMerge.at(-1)?.tree ?? base, attempts) : undefined;
     if (rebased?.conflicts.length === 0) {
       toMerge.push({ report, ...rebased });
-      // If the item stays open all the same, a later job must not be asked to make this change again.
+      // Record the tree from before this change. If the item stays open, a later job can then close it with no new change.
       store.record({ type: "item-started", item, startTree: base });
       candidates.push({ item, state: "merged", ending, work });
       continue;

@@ -12,8 +12,8 @@ import type { Submission } from "../../round/rules/submission.ts";
 import { findTools } from "../find-tools.ts";
 import { committerOf } from "../github/committer.ts";
 import { fetchWork } from "../github/follow-branch.ts";
-import { HeldTask } from "../github/held-task.ts";
 import type { Job, JobResult, Target } from "../github/job.ts";
+import { LeasedTask } from "../github/leased-task.ts";
 import { TaskReader } from "../github/read-task.ts";
 import { wakeUp } from "../github/wake-up.ts";
 import type { Handover } from "../handover.ts";
@@ -30,13 +30,13 @@ import { handOverRound, shareOf } from "./shares.ts";
 
 /** Holds a write token. It records the round, reserves its budget, and claims an item for each work job. */
 export function prepareJob(job: Job, target: Target, handover: Handover): Promise<JobResult> {
-  async function handOver({ store, loop }: Order): Promise<void> {
+  async function prepareForWorkJobs({ store, loop }: Order): Promise<void> {
     // The publish job takes only attempts from a work job, so the commit that ticks the plan is made here.
     await tickPlanFile(store, loop, committerOf(job, store.ledger.task.id));
     store.record(...handOverRound(store.ledger, loop));
     handover.writeOrder({ task: store.ledger.task.id });
   }
-  return wakeUp(job, target, (host) => prepare(host).then(() => host.result()), handOver);
+  return wakeUp(job, target, (host) => prepare(host).then(() => host.result()), prepareForWorkJobs);
 }
 
 /** Holds the model's key, and no token that can write. `item` is its entry in the matrix, or 0. */
@@ -87,9 +87,9 @@ export async function publishJob(job: Job, handover: Handover): Promise<JobResul
   return publish(order, changes, {
     checkpoint: (_, message) => store.commitAndPush(message),
     observe: () => {},
-    async announce() {
+    async finishRound() {
       const reader = new TaskReader(job);
-      const task = new HeldTask(job, reader, store, await reader.again(store, { withCi: false }));
+      const task = new LeasedTask(job, reader, store, await reader.again(store, { withCi: false }));
       // If people have pushed meanwhile, the next workflow run verifies the new head.
       await task.followBranchAfterRound();
       return task.publishAndRelease();

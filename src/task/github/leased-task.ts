@@ -14,7 +14,7 @@ import { type Decision, reconcile } from "./requests/reconcile.ts";
 import { answeredRequests } from "./requests/requests.ts";
 
 /** What a job does to a task outside a round, while it holds the lease: settle, publish, and release. */
-export class HeldTask {
+export class LeasedTask {
   readonly publisher: Publisher;
 
   constructor(
