@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { MAX_DURATION_MS, SECOND } from "./duration.ts";
-import { choice, flag, oneOrMore, slug, text } from "./schema-values.ts";
+import { choice, flag, oneOrMore, optionalKeys, slug, text } from "./schema-values.ts";
 import { quoted } from "./suggest.ts";
 
 const validatorCheck = z.strictObject(
@@ -30,73 +30,48 @@ const validator = z.strictObject(
   "expected a validator such as { tool: run_tests, checks: [{ name: tests_pass }] }",
 );
 
-const nextLoop = (when: string) =>
-  z
-    .strictObject(
-      {
-        trigger_loop: slug("release")
-          .meta({ type: ["string", "null"] })
-          .optional()
-          .describe("The loop to start, or null."),
-      },
-      "expected { trigger_loop: release }",
-    )
-    .optional()
-    .describe(when);
+const nextLoop = optionalKeys("{ trigger_loop: release }", {
+  trigger_loop: slug("release")
+    .meta({ type: ["string", "null"] })
+    .describe("The loop to start, or null."),
+});
 
 /** The keys for skills, validators, plans and chains of loops. */
 export const playbookKeys = {
-  skills: oneOrMore(slug("implement"), "names of skills, such as [implement]")
-    .optional()
-    .describe("Instructions that run in order, each in a fresh agent process. Default: [implement]."),
+  skills: oneOrMore(slug("implement"), "names of skills, such as [implement]").describe(
+    "Instructions that run in order, each in a fresh agent process. Default: [implement].",
+  ),
   validators: z
     .array(validator, "expected a list such as [{ tool: run_tests, checks: [{ name: tests_pass }] }]")
-    .optional()
     .describe("Programs that report named checks, after the loop's own checks."),
-  trigger: z
-    .strictObject(
-      {
-        type: choice(["manual", "on_complete"])
-          .optional()
-          .describe("on_complete marks a loop that is meant to be started by another. Default: manual."),
-      },
-      "expected { type: manual }",
-    )
-    .optional()
-    .describe("How the loop is meant to start. It is a note for readers, and restricts nothing."),
+  trigger: optionalKeys("{ type: manual }", {
+    type: choice(["manual", "on_complete"]).describe(
+      "on_complete marks a loop that is meant to be started by another. Default: manual.",
+    ),
+  }).describe("How the loop is meant to start. It is a note for readers, and restricts nothing."),
   plan: text('a file such as tasks.md, or "issue"')
     .refine((path) => !/^\/|(^|\/)\.\.(\/|$)/.test(path), "expected a path inside the project, such as tasks.md")
-    .optional()
     .describe("The plan to work through: a Markdown checklist, a prd.json, or `issue` for the issue's own checklist."),
   repeat_until: z
     .enum(["all_phases_complete"], {
       error: ({ input }) => `unknown condition ${quoted(String(input))}; expected all_phases_complete`,
     })
-    .optional()
     .describe(
       "Works through the plan until each item is closed. Without `plan`: the task's own plan, else .dmx/tasks.md, else the issue's checklist.",
     ),
-  human_gate: flag
-    .optional()
-    .describe(
-      "Commits and waits for a person after each skill that ran an agent. Default: false, but true under .dmx/.",
-    ),
-  on_optional_failure: choice(["warn", "ignore"])
-    .optional()
-    .describe("Whether a failed optional check counts as a warning. Default: warn."),
-  failure_handling: choice(["pause", "fail"])
-    .optional()
-    .describe("With fail, a round that fails ends the task, which takes no further round. Default: pause."),
-  on_complete: z
-    .strictObject(
-      {
-        on_success: nextLoop("After a pass."),
-        on_warning: nextLoop("After a pass with a warning. Default: as on_success."),
-        on_failure: nextLoop("After a failure."),
-      },
-      "expected { on_success: { trigger_loop: release } }",
-    )
-    .optional()
-    .describe("The loop that follows this one."),
-  require_branch: choice(["base"]).optional().describe("The loop may start only from the base branch."),
+  human_gate: flag.describe(
+    "Commits and waits for a person after each skill that ran an agent. Default: false, but true under .dmx/.",
+  ),
+  on_optional_failure: choice(["warn", "ignore"]).describe(
+    "Whether a failed optional check counts as a warning. Default: warn.",
+  ),
+  failure_handling: choice(["pause", "fail"]).describe(
+    "With fail, a round that fails ends the task, which takes no further round. Default: pause.",
+  ),
+  on_complete: optionalKeys("{ on_success: { trigger_loop: release } }", {
+    on_success: nextLoop.describe("After a pass."),
+    on_warning: nextLoop.describe("After a pass with a warning. Default: as on_success."),
+    on_failure: nextLoop.describe("After a failure."),
+  }).describe("The loop that follows this one."),
+  require_branch: choice(["base"]).describe("The loop may start only from the base branch."),
 };

@@ -34,6 +34,11 @@ export function oneOrMore<T extends z.ZodType>(item: T, expected: string) {
   return z.union([item, z.array(item)], `expected ${expected}`).transform((value) => [value].flat() as z.output<T>[]);
 }
 
+/** A mapping of known keys, any of which may be left out. `expected` is shown for a value that is not a mapping. */
+export function optionalKeys<T extends z.ZodRawShape>(expected: string, keys: T) {
+  return z.strictObject(keys, `expected ${expected}`).partial();
+}
+
 export function choice<const T extends readonly [string, ...string[]]>(values: T) {
   return z.enum(values, `expected one of: ${values.join(", ")}`);
 }
