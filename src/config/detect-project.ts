@@ -16,31 +16,21 @@ export interface Project {
   text(path: string): Promise<string>;
 }
 
-type Detector = (project: Project) => Promise<DetectedProject | undefined>;
-
-/** Python test files come last, because a Go or Rust project may contain one too. */
-const LANGUAGES: Detector[] = [
-  detectPytestSettings,
-  byFile("go.mod", "go test ./..."),
-  byFile("Cargo.toml", "cargo test"),
-  detectPytestFiles,
-];
-
 /** How this project's tests are run, judged by the files at its root. */
 export async function detectProject(files: ProjectFiles): Promise<DetectedProject | undefined> {
-  return firstOf([detectNode, detectMake, ...LANGUAGES], await projectOf(files));
+  const project = await projectOf(files);
+  const node = await detectNode(project);
+  if (node) return node;
+  const test = (await makeTestCommand(project)) ?? (await languageTestCommand(project));
+  return test ? { test } : undefined;
 }
 
-export async function isPython(project: Project): Promise<boolean> {
-  return (await firstOf(LANGUAGES, project))?.test === "pytest";
-}
-
-async function firstOf(detectors: Detector[], project: Project): Promise<DetectedProject | undefined> {
-  for (const detect of detectors) {
-    const detected = await detect(project);
-    if (detected) return detected;
-  }
-  return undefined;
+/** Python test files come last, because a Go or Rust project may contain one too. */
+export async function languageTestCommand(project: Project): Promise<string | undefined> {
+  if (await hasPytestSettings(project)) return "pytest";
+  if (project.names.includes("go.mod")) return "go test ./...";
+  if (project.names.includes("Cargo.toml")) return "cargo test";
+  return (await hasPytestFiles(project)) ? "pytest" : undefined;
 }
 
 const table = z.record(z.string(), z.unknown()).catch({});
@@ -124,31 +114,25 @@ export async function makefileOf({ names, text }: Project): Promise<string> {
   return name ? text(name) : "";
 }
 
-async function detectMake(project: Project): Promise<DetectedProject | undefined> {
+async function makeTestCommand(project: Project): Promise<string | undefined> {
   const rules = (await makefileOf(project)).matchAll(/^([^\s:=#][^:=#\n\r\u2028\u2029]*):(?!:*=)/gm);
   const targets = [...rules].flatMap(([, list = ""]) => list.split(/\s+/));
   const target = ["test", "check"].find((name) => targets.includes(name));
-  return target ? { test: `make ${target}` } : undefined;
+  return target && `make ${target}`;
 }
 
-async function detectPytestSettings({ names, text }: Project): Promise<DetectedProject | undefined> {
+async function hasPytestSettings({ names, text }: Project): Promise<boolean> {
   const settings = await Promise.all(["pyproject.toml", "setup.cfg", "tox.ini"].map(text));
-  const isConfigured = names.includes("pytest.ini") || settings.some((content) => /\bpytest\b/.test(content));
-  return isConfigured ? { test: "pytest" } : undefined;
+  return names.includes("pytest.ini") || settings.some((content) => /\bpytest\b/.test(content));
 }
 
-async function detectPytestFiles({ names, list }: Project): Promise<DetectedProject | undefined> {
+async function hasPytestFiles({ names, list }: Project): Promise<boolean> {
   const folders = ["tests", "test"].filter((name) => names.includes(name));
   const inside = async (folder: string) => (await list(folder)).map((name) => `${folder}/${name}`);
   const paths = (await Promise.all(folders.map(inside))).flat();
   const deeper = (await Promise.all(paths.filter((path) => !path.includes(".")).map(inside))).flat();
   const testFile = /(^|\/)(conftest|test_[^/]*|[^/]*_test)\.py$/;
-  const found = [...names, ...paths, ...deeper].some((path) => testFile.test(path));
-  return found ? { test: "pytest" } : undefined;
-}
-
-function byFile(name: string, test: string): Detector {
-  return async ({ names }) => (names.includes(name) ? { test } : undefined);
+  return [...names, ...paths, ...deeper].some((path) => testFile.test(path));
 }
 
 /** The install command for a JavaScript project whose loop has no `setup`. Unlike `npm ci`, it keeps node_modules. */

@@ -3,7 +3,7 @@ import {
   type DetectedProject,
   detectPackages,
   detectProject,
-  isPython,
+  languageTestCommand,
   makefileOf,
   type Packages,
   projectOf,
@@ -35,8 +35,8 @@ export async function proposeChecks(files: ProjectFiles): Promise<Proposal | und
   if (!detected.test.startsWith("make ")) return detected;
   // A Python project's Makefile needs a virtual environment. If the Makefile creates its own, ours would get in the
   // way.
-  if (!(await isPython(project)) || /venv|virtualenv/i.test(await makefileOf(project)))
-    return { ...detected, setup: packages?.setup };
+  const isPython = (await languageTestCommand(project)) === "pytest";
+  if (!isPython || /venv|virtualenv/i.test(await makefileOf(project))) return { ...detected, setup: packages?.setup };
   const setup = [packages?.setup, await pythonSetup(project)].filter(Boolean).join(" &&\n");
   return { setup, test: `${IN_VENV} ${detected.test}` };
 }
