@@ -1,9 +1,9 @@
 import { createWriteStream } from "node:fs";
 import { pipeline } from "node:stream/promises";
+import type { PageInfo, Query, StatusCheckRollupContext } from "@octokit/graphql-schema";
 import type { Ci } from "../model/timeline.ts";
 import { GATE } from "./checks.ts";
 import { type GitHub, ignoreGraphqlError, ignoreStatus } from "./client.ts";
-import type { Page } from "./timeline-query.ts";
 
 const QUERY = `query ($owner: String!, $repo: String!, $number: Int!, $after: String) {
   repository(owner: $owner, name: $repo) { pullRequest(number: $number) { commits(last: 1) { nodes { commit { oid
@@ -12,46 +12,28 @@ const QUERY = `query ($owner: String!, $repo: String!, $number: Int!, $after: St
       ... on StatusContext { context state description } } } } } } } } }
 }`;
 
-type Context =
-  | { __typename: "StatusContext"; context: string; state: string; description: string | null }
-  | {
-      __typename: "CheckRun";
-      databaseId: number | null;
-      name: string;
-      status: string;
-      conclusion: string | null;
-      checkSuite: { workflowRun: { workflow: { name: string } } | null } | null;
-    };
-
-interface Answer {
-  repository: {
-    pullRequest: {
-      commits: { nodes: { commit: { oid: string; statusCheckRollup: { contexts: Page<Context> } | null } }[] };
-    };
-  };
-}
-
 /**
  * The results of other CI on a pull request's head, or undefined if the token may not read them.
  * `graphql.paginate` cannot page this query: it finds no cursor inside a list, and rejects a commit with no checks.
  */
 export async function readCi({ octokit, repo }: GitHub, number: number, ownWorkflow: string): Promise<Ci | undefined> {
   const ci: Ci = { commit: "", running: false, failed: [] };
-  let page: Page<Context> | undefined;
+  let page: PageInfo | undefined;
   do {
-    const variables = { ...repo, number, after: page?.pageInfo.endCursor };
-    const answer = await octokit.graphql<Answer>(QUERY, variables).catch(ignoreGraphqlError("FORBIDDEN"));
-    const commit = answer?.repository.pullRequest.commits.nodes[0]?.commit;
+    const variables = { ...repo, number, after: page?.endCursor };
+    const answer = await octokit.graphql<Query>(QUERY, variables).catch(ignoreGraphqlError("FORBIDDEN"));
+    const commit = answer?.repository?.pullRequest?.commits.nodes?.[0]?.commit;
     if (!commit) return undefined;
     ci.commit = commit.oid;
-    page = commit.statusCheckRollup?.contexts;
-    for (const context of page?.nodes ?? []) if (context) tally(ci, context, ownWorkflow);
-  } while (page?.pageInfo.hasNextPage);
+    const contexts = commit.statusCheckRollup?.contexts;
+    for (const context of contexts?.nodes ?? []) if (context) tally(ci, context, ownWorkflow);
+    page = contexts?.pageInfo;
+  } while (page?.hasNextPage);
   return ci;
 }
 
-function tally(ci: Ci, context: Context, ownWorkflow: string): void {
-  if (context.__typename === "StatusContext") {
+function tally(ci: Ci, context: StatusCheckRollupContext, ownWorkflow: string): void {
+  if ("state" in context) {
     if (context.context === GATE) ci.gate = context.state.toLowerCase();
     else if (context.state === "FAILURE" || context.state === "ERROR")
       ci.failed.push({ name: context.context, said: context.description ?? "" });

@@ -1,16 +1,20 @@
+import type { Comment, Pull, Thread, Timeline, Written } from "../model/timeline.ts";
+
+// Aliases such as `at: createdAt` give the fields the names that they have in model/timeline.ts.
+
 const ACTOR = "{ __typename login }";
 const PAGE = "pageInfo { hasNextPage endCursor }";
-const COMMENT = `id createdAt lastEditedAt body viewerDidAuthor author ${ACTOR}`;
+const COMMENT = `id at: createdAt actor: author ${ACTOR} body editedAt: lastEditedAt mine: viewerDidAuthor`;
 const ENTRY_TYPES = "LABELED_EVENT, RENAMED_TITLE_EVENT, ISSUE_COMMENT";
 const ENTRY = `__typename
-  ... on LabeledEvent { id createdAt actor ${ACTOR} label { name } }
-  ... on RenamedTitleEvent { id createdAt actor ${ACTOR} previousTitle }
+  ... on LabeledEvent { id at: createdAt actor ${ACTOR} label { name } }
+  ... on RenamedTitleEvent { id at: createdAt actor ${ACTOR} from: previousTitle }
   ... on IssueComment { ${COMMENT} fullDatabaseId }`;
-const REVIEW = `... on PullRequestReview { id createdAt submittedAt reviewState: state body author ${ACTOR} }`;
+const REVIEW = `... on PullRequestReview { id at: createdAt actor: author ${ACTOR} submittedAt reviewState: state body }`;
 const THREAD_COMMENTS = `${PAGE} nodes { ${COMMENT} diffHunk pullRequestReview { id } }`;
 const COMMON = `number title body closed author ${ACTOR}
   labels(first: 100) { nodes { name } }
-  userContentEdits(first: 100) { nodes { editedAt editor ${ACTOR} diff } }`;
+  userContentEdits(first: 100) { nodes { at: editedAt actor: editor ${ACTOR} body: diff } }`;
 
 export const TIMELINE_QUERY = `query ($owner: String!, $repo: String!, $number: Int!, $entries: String, $threads: String) {
   repository(owner: $owner, name: $repo) {
@@ -19,11 +23,12 @@ export const TIMELINE_QUERY = `query ($owner: String!, $repo: String!, $number: 
       ... on Issue { ${COMMON}
         timelineItems(first: 100, after: $entries, itemTypes: [${ENTRY_TYPES}]) { ${PAGE} nodes { ${ENTRY} } } }
       ... on PullRequest { ${COMMON}
-        id isDraft isCrossRepository headRefName headRefOid baseRefName
+        nodeId: id draft: isDraft fork: isCrossRepository branch: headRefName head: headRefOid base: baseRefName
         timelineItems(first: 100, after: $entries, itemTypes: [${ENTRY_TYPES}, PULL_REQUEST_REVIEW]) {
           ${PAGE} nodes { ${ENTRY} ${REVIEW} } }
         reviewThreads(first: 100, after: $threads) {
-          ${PAGE} nodes { id isResolved isOutdated path line originalLine comments(first: 20) { ${THREAD_COMMENTS} } } } }
+          ${PAGE} nodes { id resolved: isResolved outdated: isOutdated path line originalLine
+            comments(first: 20) { ${THREAD_COMMENTS} } } } }
     }
   }
 }`;
@@ -39,61 +44,31 @@ export interface Page<T> {
 
 export type RawActor = { __typename: string; login: string } | null;
 
-export interface RawComment {
-  id: string;
-  createdAt: string;
-  lastEditedAt: string | null;
-  body: string;
-  viewerDidAuthor: boolean;
-  author: RawActor;
-}
+/** A part of the model as GitHub sends it. Only its actor has another shape. */
+type Raw<T> = Omit<T, "actor"> & { actor: RawActor };
 
-type RawEvent = { id: string; createdAt: string; actor: RawActor };
+export type RawComment = Raw<Comment>;
 
 export type RawEntry =
-  | ({ __typename: "LabeledEvent"; label: { name: string } } & RawEvent)
-  | ({ __typename: "RenamedTitleEvent"; previousTitle: string } & RawEvent)
+  | ({ __typename: "LabeledEvent"; label: { name: string } } & Raw<Written>)
+  | ({ __typename: "RenamedTitleEvent"; from: string } & Raw<Written>)
   | ({ __typename: "IssueComment"; fullDatabaseId: string } & RawComment)
-  | {
-      __typename: "PullRequestReview";
-      id: string;
-      createdAt: string;
-      submittedAt: string | null;
-      reviewState: string;
-      body: string;
-      author: RawActor;
-    };
+  | ({ __typename: "PullRequestReview"; submittedAt: string | null; reviewState: string; body: string } & Raw<Written>);
 
-export interface RawThread {
-  id: string;
-  isResolved: boolean;
-  isOutdated: boolean;
-  path: string;
-  line: number | null;
+export interface RawThread extends Omit<Thread, "hunk" | "comments"> {
   originalLine: number | null;
   comments: Page<RawComment & { diffHunk: string; pullRequestReview: { id: string } | null }>;
 }
 
-interface RawIssue {
-  number: number;
-  title: string;
-  body: string;
+interface RawIssue extends Pick<Timeline, "number" | "title" | "body"> {
   closed: boolean;
   author: RawActor;
   labels: Pick<Page<{ name: string }>, "nodes"> | null;
-  userContentEdits: Pick<Page<{ editedAt: string; editor: RawActor; diff: string | null }>, "nodes"> | null;
+  userContentEdits: Pick<Page<Raw<Timeline["versions"][number]>>, "nodes"> | null;
   timelineItems: Page<RawEntry>;
 }
 
-export interface RawPull extends RawIssue {
-  id: string;
-  isDraft: boolean;
-  isCrossRepository: boolean;
-  headRefName: string;
-  headRefOid: string;
-  baseRefName: string;
-  reviewThreads: Page<RawThread>;
-}
+export type RawPull = RawIssue & Omit<Pull, "ci" | "threads"> & { reviewThreads: Page<RawThread> };
 
 export interface TimelineAnswer {
   repository: { defaultBranchRef: { name: string } | null; issueOrPullRequest: RawIssue | RawPull | null };

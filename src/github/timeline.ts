@@ -1,7 +1,7 @@
 import { UsageError } from "../model/errors.ts";
-import type { Actor, Comment, Entry, Thread, Timeline } from "../model/timeline.ts";
+import type { Actor, Entry, Pull, Thread, Timeline } from "../model/timeline.ts";
 import { type GitHub, ignoreGraphqlError } from "./client.ts";
-import type { Page, RawActor, RawComment, RawEntry, RawThread, TimelineAnswer } from "./timeline-query.ts";
+import type { Page, RawActor, RawEntry, RawPull, RawThread, TimelineAnswer } from "./timeline-query.ts";
 import { THREAD_QUERY, TIMELINE_QUERY } from "./timeline-query.ts";
 
 const MOST_PAGES = 100;
@@ -30,21 +30,9 @@ export async function readTimeline(github: GitHub, number: number): Promise<Time
       open: !subject.closed,
       author: toActor(subject.author),
       labels: nodesOf(subject.labels).map(({ name }) => name),
-      versions: nodesOf(subject.userContentEdits).map((edit) => ({
-        at: edit.editedAt,
-        actor: toActor(edit.editor),
-        body: edit.diff,
-      })),
+      versions: nodesOf(subject.userContentEdits).map(withActor),
       entries,
-      pull: pull && {
-        nodeId: pull.id,
-        draft: pull.isDraft,
-        fork: pull.isCrossRepository,
-        branch: pull.headRefName,
-        head: pull.headRefOid,
-        base: pull.baseRefName,
-        threads,
-      },
+      pull: pull && toPull(pull, threads),
     };
   }
   throw new UsageError(
@@ -62,7 +50,7 @@ async function readPage({ octokit, repo }: GitHub, number: number, after: object
   return { subject, defaultBranch: defaultBranchRef.name };
 }
 
-async function readThread({ octokit }: GitHub, thread: RawThread): Promise<Thread> {
+async function readThread({ octokit }: GitHub, { originalLine, ...thread }: RawThread): Promise<Thread> {
   const comments = nodesOf(thread.comments);
   const { hasNextPage, endCursor: cursor } = thread.comments.pageInfo;
   if (hasNextPage) {
@@ -70,40 +58,34 @@ async function readThread({ octokit }: GitHub, thread: RawThread): Promise<Threa
     comments.push(...nodesOf(rest.node.comments));
   }
   return {
-    id: thread.id,
-    resolved: thread.isResolved,
-    outdated: thread.isOutdated,
-    path: thread.path,
-    line: thread.line ?? thread.originalLine,
+    ...thread,
+    line: thread.line ?? originalLine,
     hunk: comments[0]?.diffHunk ?? "",
-    comments: comments.map((comment) => ({ ...toComment(comment), review: comment.pullRequestReview?.id ?? null })),
+    comments: comments.map((comment) => ({ ...withActor(comment), review: comment.pullRequestReview?.id ?? null })),
   };
+}
+
+function toPull({ nodeId, draft, fork, branch, head, base }: RawPull, threads: Thread[]): Pull {
+  return { nodeId, draft, fork, branch, head, base, threads };
 }
 
 function toActor(actor: RawActor): Actor | null {
   return actor && { login: actor.login.replace(/\[bot\]$/, ""), bot: actor.__typename === "Bot" };
 }
 
-function toComment({ id, createdAt, author, body, lastEditedAt, viewerDidAuthor }: RawComment): Comment {
-  return { id, at: createdAt, actor: toActor(author), body, editedAt: lastEditedAt, mine: viewerDidAuthor };
+function withActor<T extends { actor: RawActor }>({ actor, ...rest }: T) {
+  return { ...rest, actor: toActor(actor) };
 }
 
 function toEntry(raw: RawEntry): Entry {
-  const common = { id: raw.id, at: raw.createdAt, actor: toActor("actor" in raw ? raw.actor : raw.author) };
   switch (raw.__typename) {
     case "LabeledEvent":
-      return { kind: "label", ...common, name: raw.label.name };
+      return { ...withActor(raw), kind: "label", name: raw.label.name };
     case "RenamedTitleEvent":
-      return { kind: "rename", ...common, from: raw.previousTitle };
+      return { ...withActor(raw), kind: "rename" };
     case "IssueComment":
-      return { kind: "comment", ...toComment(raw), restId: Number(raw.fullDatabaseId) };
+      return { ...withActor(raw), kind: "comment", restId: Number(raw.fullDatabaseId) };
     case "PullRequestReview":
-      return {
-        kind: "review",
-        ...common,
-        at: raw.submittedAt ?? raw.createdAt,
-        state: raw.reviewState,
-        body: raw.body,
-      };
+      return { ...withActor(raw), kind: "review", at: raw.submittedAt ?? raw.at, state: raw.reviewState };
   }
 }

@@ -4,7 +4,7 @@ export interface Actor {
   bot: boolean;
 }
 
-interface Written {
+export interface Written {
   id: string;
   at: string;
   /** Null for a deleted account. */

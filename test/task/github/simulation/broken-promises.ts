@@ -10,8 +10,7 @@ export function brokenPromises(asked: readonly Asked[], github: GitHubModel, led
     if (found.length !== wanted) broken.push(`${what}: ${found.length}, not ${wanted}`);
   };
   const repeated = (values: readonly unknown[]) => values.filter((value, at) => values.indexOf(value) !== at);
-  const ours = (marker: string) =>
-    github.comments.filter(({ viewerDidAuthor, body }) => viewerDidAuthor && body.includes(marker));
+  const ours = (marker: string) => github.comments.filter(({ mine, body }) => mine && body.includes(marker));
   const feedback = ledger.rounds.flatMap((round) => round.feedback);
 
   for (const { id, kind, writer, text } of asked) {

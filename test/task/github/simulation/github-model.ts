@@ -50,14 +50,8 @@ export class GitHubModel {
   }
 
   label(login: string): string {
-    const { id, createdAt, author } = this.#written(login, "");
-    this.#subject(ISSUE).entries.push({
-      __typename: "LabeledEvent",
-      id,
-      createdAt,
-      actor: author,
-      label: { name: "loop" },
-    });
+    const { id, at, actor } = this.#written(login, "");
+    this.#subject(ISSUE).entries.push({ __typename: "LabeledEvent", id, at, actor, label: { name: "loop" } });
     return id;
   }
 
@@ -72,7 +66,7 @@ export class GitHubModel {
     const review = this.#review(number, login, body, "CHANGES_REQUESTED");
     for (const remark of remarks) {
       const comments = page([{ ...this.#written(login, remark), diffHunk: "@@ -1 +1 @@", pullRequestReview: review }]);
-      const place = { path: "sum.js", line: 1, originalLine: 1, isResolved: false, isOutdated: false };
+      const place = { path: "sum.js", line: 1, originalLine: 1, resolved: false, outdated: false };
       this.#subject(number).threads.push({ id: `thread-${this.#ids}`, ...place, comments });
     }
     return review.id;
@@ -114,7 +108,7 @@ export class GitHubModel {
       case "PATCH /issues/comments/{comment_id}": {
         const comment = this.comments.find(({ id }) => Number(id) === sent.comment_id);
         if (!comment) throw refusal(404, "Not Found");
-        return Object.assign(comment, { body: sent.body, lastEditedAt: wholeSeconds() });
+        return Object.assign(comment, { body: sent.body, editedAt: wholeSeconds() });
       }
       case "POST /pulls":
         return this.#openPull(sent);
@@ -186,12 +180,12 @@ export class GitHubModel {
       timelineItems: page(entries.map((entry) => ({ ...entry }))),
     };
     const ofPull = pull && {
-      id: String(number),
-      isDraft: pull.draft,
-      isCrossRepository: false,
-      headRefName: pull.branch,
-      headRefOid: this.#head(subject),
-      baseRefName: "main",
+      nodeId: String(number),
+      draft: pull.draft,
+      fork: false,
+      branch: pull.branch,
+      head: this.#head(subject),
+      base: "main",
       reviewThreads: page(threads.map((thread) => ({ ...thread, comments: page([...(thread.comments.nodes ?? [])]) }))),
     };
     return { repository: { defaultBranchRef: { name: "main" }, issueOrPullRequest: { ...issue, ...ofPull } } };
@@ -202,7 +196,7 @@ export class GitHubModel {
     this.#subject(number).entries.push({
       __typename: "PullRequestReview",
       ...written,
-      submittedAt: written.createdAt,
+      submittedAt: written.at,
       reviewState,
     });
     return { id: written.id };
@@ -212,11 +206,11 @@ export class GitHubModel {
     const id = String(++this.#ids);
     return {
       id,
-      createdAt: wholeSeconds(),
-      lastEditedAt: null,
+      at: wholeSeconds(),
+      editedAt: null,
       body,
-      viewerDidAuthor: login === US,
-      author: actor(login),
+      mine: login === US,
+      actor: actor(login),
     };
   }
 
