@@ -47,7 +47,7 @@ export function readTranscript(agent: Agent, outputDir: string, loopDir: string)
   const transcript = new Transcript();
   const totals = () => parseObject(readStart(usageFile(agent, loopDir), EVENT_BYTES)?.trim() ?? "");
   if (cli) {
-    forEachLine(outputFiles(outputDir).stdout, EVENT_BYTES, (line) => readEventLine(cli, line, transcript));
+    forEachLine(outputFiles(outputDir).stdout, EVENT_BYTES, (line) => cli.readEvent(parseObject(line), transcript));
     if (cli.usageFile) transcript.tokens = cli.usageFile.tokens(totals());
     return transcript;
   }
@@ -63,17 +63,13 @@ export function persistentRefusal(cli: AgentCli, outputDir: string): Refusal | u
   const recent = (path: string) => readEnd(path, RECENT_BYTES)?.split("\n") ?? [];
   const transcript = new Transcript();
   if (cli.readRetryLine) for (const line of recent(stderr)) cli.readRetryLine(line, transcript);
-  else for (const line of recent(stdout)) readEventLine(cli, line, transcript);
+  else for (const line of recent(stdout)) cli.readEvent(parseObject(line), transcript);
   const { refusal } = transcript;
   const most = refusal?.kind === "key" ? MOST_KEY_TRIES : (cli.maxRefusals ?? Infinity);
   return refusal && refusal.tries >= most ? refusal : undefined;
 }
 
-function readEventLine(cli: AgentCli, line: string, transcript: Transcript): void {
-  const event = parseObject(line);
-  if (event) cli.readEvent(event, transcript);
-}
-
+/** Returns undefined for text that is not a JSON object, such as a CLI's warning or an event that was cut short. */
 function parseObject(text: string): unknown {
   if (!text.startsWith("{")) return undefined;
   try {

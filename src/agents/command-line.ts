@@ -1,22 +1,11 @@
-import { join } from "node:path";
+import { mkdirSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import type { AgentOptions } from "../model/loop.ts";
-import type { Environment } from "../process/capture.ts";
 import type { CliRequest } from "./clis/cli.ts";
 import type { Agent } from "./find-agent.ts";
 
-export interface CommandLine {
-  argv: string[];
-  env: Environment;
-  /** The file to read its standard input from. */
-  stdin?: string;
-  /** By path, to be written before it starts. */
-  files?: Record<string, string>;
-}
-
-export function commandLine(
-  { name, spec, cli }: Agent,
-  request: Omit<CliRequest, "model"> & { prompt: string },
-): CommandLine {
+/** Writes the files that the agent needs. Returns how to start it; `stdin` is the file to read its input from. */
+export function prepareCommand({ name, spec, cli }: Agent, request: Omit<CliRequest, "model"> & { prompt: string }) {
   const promptFile = join(request.loopDir, "prompt.md");
   const options = Object.fromEntries(
     Object.entries(spec.options ?? {}).map(([key, value]) => [key.replace(/^-+/, "").replaceAll("_", "-"), value]),
@@ -28,12 +17,12 @@ export function commandLine(
   }
   const launch = cli?.launch({ ...request, model: spec.model });
   const flags = asFlags({ ...launch?.flags, ...options, ...launch?.fixedFlags });
-  return {
-    argv: [name, launch?.subcommand ?? [], flags].flat(),
-    env: { ...request.env, ...launch?.env },
-    stdin: promptFile,
-    files: launch?.files,
-  };
+  for (const [path, text] of Object.entries(launch?.files ?? {})) {
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileSync(path, text);
+  }
+  const argv = [name, launch?.subcommand ?? [], flags].flat();
+  return { argv, env: { ...request.env, ...launch?.env }, stdin: promptFile };
 }
 
 function asFlags(options: Partial<AgentOptions>): string[] {

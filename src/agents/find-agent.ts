@@ -29,12 +29,13 @@ export function findAgents(specs: AgentSpec[], limits: Pick<Limits, "setAt">, en
 
 export function agentFor(spec: AgentSpec, env: Environment): Agent {
   if (spec.kind === "command") return { name: basename(spec.argv[0] ?? ""), spec };
-  const name = spec.provider ?? PROVIDERS.find((it) => findProgram(it, env)) ?? providerWithKey(env) ?? PROVIDERS[0];
+  const name = spec.provider ?? defaultProvider(env) ?? PROVIDERS[0];
   return { name, spec, cli: CLIS[name] };
 }
 
-export function providerWithKey(env: Environment): Provider | undefined {
-  return PROVIDERS.find((name) => CLIS[name].keys.some((key) => env[key]));
+/** The first provider that is installed, or else the first that has a key. */
+export function defaultProvider(env: Environment): Provider | undefined {
+  return PROVIDERS.find((it) => findProgram(it, env)) ?? PROVIDERS.find((it) => CLIS[it].keys.some((key) => env[key]));
 }
 
 export function programOf({ name, spec }: Agent): string {

@@ -6,7 +6,7 @@ import { checkEnvironment } from "../process/environment.ts";
 import { findProgram } from "../process/find-program.ts";
 import { oneLine } from "../text/format.ts";
 import { CLIS } from "./clis/index.ts";
-import { providerWithKey } from "./find-agent.ts";
+import { defaultProvider } from "./find-agent.ts";
 
 /** Installs each missing CLI under `folder`, at its pinned version. Returns `env` with those CLIs on the PATH. */
 export async function installAgents(
@@ -18,7 +18,7 @@ export async function installAgents(
   const failures: string[] = [];
   for (const spec of specs) {
     if (spec.kind !== "cli") continue;
-    const provider = spec.provider ?? PROVIDERS.find((name) => findProgram(name, extended)) ?? providerWithKey(env);
+    const provider = spec.provider ?? defaultProvider(extended);
     if (!provider || findProgram(provider, extended)) continue;
     const prefix = join(folder, "untilgreen-agents", provider);
     const failure = await install(provider, spec.version, prefix, env, folder);

@@ -5,10 +5,8 @@ const verdict = z
   // An approval must list no issues, and a rejection must list at least one. Anything else is no usable verdict.
   .refine(({ approved, issues }) => approved === (issues.length === 0));
 
-export type ReviewVerdict = z.infer<typeof verdict>;
-
 /** Reads the JSON object at the very end of a reviewer's answer. An object quoted earlier does not count. */
-export function reviewVerdictIn(answer: string): ReviewVerdict | undefined {
+export function reviewVerdictIn(answer: string): z.output<typeof verdict> | undefined {
   const text = answer
     .trim()
     .replace(/(?<!`)`+$/, "")

@@ -1,5 +1,4 @@
-import { mkdirSync, rmSync, writeFileSync } from "node:fs";
-import { dirname } from "node:path";
+import { rmSync } from "node:fs";
 import { findProgram } from "../process/find-program.ts";
 import { plainText, readEnd, readEnds } from "../process/read-output.ts";
 import type { Exit, Launcher } from "../process/run.ts";
@@ -7,7 +6,7 @@ import { oneLine } from "../text/format.ts";
 import { outputFiles, persistentRefusal, readTranscript, type Usage, usageFile, usageOf } from "./agent-output.ts";
 import type { AgentCli } from "./clis/cli.ts";
 import type { Refusal, Transcript } from "./clis/transcript.ts";
-import { commandLine } from "./command-line.ts";
+import { prepareCommand } from "./command-line.ts";
 import { type Agent, programOf, whyMissing } from "./find-agent.ts";
 
 const WATCH_MS = 300;
@@ -29,12 +28,6 @@ export interface AgentRequest {
   readOnly?: boolean;
 }
 
-export interface Unavailable {
-  kind: Refusal["kind"] | "missing";
-  /** The cause and the fix. */
-  detail: string;
-}
-
 export interface AgentRun extends Usage {
   ending: "finished" | "failed" | "cut-off";
   timedOut: boolean;
@@ -44,8 +37,8 @@ export interface AgentRun extends Usage {
   durationMs: number;
   /** How it failed, such as "exited 1: out of memory". */
   complaint?: string;
-  /** Why it could not work, or could not go on. */
-  unavailable?: Unavailable;
+  /** Why it could not work, or could not go on. `detail` gives the cause and the fix. */
+  unavailable?: { kind: Refusal["kind"] | "missing"; detail: string };
 }
 
 export async function runAgent(agent: Agent, request: AgentRequest): Promise<AgentRun> {
@@ -81,16 +74,7 @@ export async function runAgent(agent: Agent, request: AgentRequest): Promise<Age
 /** Left alone, some CLIs retry a refused call for minutes, so the output is watched while they run. */
 async function runWatched(agent: Agent, request: AgentRequest): Promise<{ exit: Exit; gaveUpOn?: Refusal }> {
   const { launcher } = request;
-  const {
-    argv,
-    env,
-    stdin,
-    files = {},
-  } = commandLine(agent, { ...request, env: launcher.env, sandboxed: launcher.sandboxed });
-  for (const [path, text] of Object.entries(files)) {
-    mkdirSync(dirname(path), { recursive: true });
-    writeFileSync(path, text);
-  }
+  const { argv, env, stdin } = prepareCommand(agent, { ...request, env: launcher.env, sandboxed: launcher.sandboxed });
   const giveUp = new AbortController();
   let gaveUpOn: Refusal | undefined;
   const watch = setInterval(() => {

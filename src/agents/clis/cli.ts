@@ -40,7 +40,7 @@ export interface AgentCli {
   /** We stop the CLI after this many refused calls in a row. Absent if it soon gives up by itself. */
   maxRefusals?: number;
   launch(request: CliRequest): Launch;
-  /** Adds one JSON event from the CLI's standard output to the transcript. */
+  /** Adds one JSON event from the CLI's standard output to the transcript. Anything else is ignored. */
   readEvent(event: unknown, transcript: Transcript): void;
   /** For a CLI that announces its retries only on standard error. */
   readRetryLine?(line: string, transcript: Transcript): void;
