@@ -4,15 +4,8 @@ import { messageOf, UsageError } from "../model/errors.ts";
 import type { Environment } from "../process/capture.ts";
 import { botsIn } from "../task/github/requests/requests.ts";
 
-export interface AppSettings {
-  privateKey: string;
-  port: number;
-  /** Bots that may give commands, in lower case and without `[bot]`. */
-  bots: string[];
-}
-
 /** Validates the settings at start-up. Probot would use a default for a bad one, or fail only at the first webhook. */
-export function readSettings(env: Environment): AppSettings {
+export function readSettings(env: Environment): { port: number; privateKey: string; bots: string[] } {
   const missing = [
     !/^[1-9]\d*$/.test(env.APP_ID ?? "") && "APP_ID",
     !env.PRIVATE_KEY && !env.PRIVATE_KEY_PATH && "PRIVATE_KEY",

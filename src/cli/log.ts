@@ -3,14 +3,8 @@ import type { LedgerStore } from "../ledger/store.ts";
 import { UsageError } from "../model/errors.ts";
 import { listOf } from "../text/format.ts";
 
-export interface StoredLog {
-  attempt: string;
-  name: string;
-  log: string;
-}
-
 /** `which` is "2" for this round's second attempt, "1.2" for round 1's, or "0" for the baseline. The last by default. */
-export async function storedLogs(store: LedgerStore, which?: string, name?: string): Promise<StoredLog[]> {
+export async function storedLogs(store: LedgerStore, which?: string, name?: string) {
   const { ledger } = store;
   const all = ledger.rounds.flatMap((round) => [
     { id: attemptId(round, { number: 0 }), names: round.baseline?.checks.map((check) => check.name) ?? [] },
@@ -21,13 +15,10 @@ export async function storedLogs(store: LedgerStore, which?: string, name?: stri
   ]);
   const wanted = which && !which.includes(".") ? `${currentRound(ledger).number}.${which}` : which;
   const found = wanted ? all.find(({ id }) => id === wanted) : all.at(-1);
-  if (!found)
-    throw new UsageError(
-      `there is no attempt "${which}"; choose one of ${listOf(
-        all.map(({ id }) => id),
-        20,
-      )}`,
-    );
+  if (!found) {
+    const ids = all.map(({ id }) => id);
+    throw new UsageError(`there is no attempt "${which}"; choose one of ${listOf(ids, 20)}`);
+  }
   if (name && !found.names.includes(name)) {
     throw new UsageError(`attempt ${found.id} has no log "${name}"; choose one of ${listOf(found.names, 20)}`);
   }

@@ -87,12 +87,8 @@ export async function mergeFile(
     const names = ["ours", "base", "theirs"] as const;
     for (const name of names)
       writeFileSync(join(folder, name), (await repo.objects.read(versions[name].id))?.data ?? "");
-    const { exitCode, stdout } = await repo.try([
-      "merge-file",
-      "-p",
-      "--theirs",
-      ...names.map((name) => join(folder, name)),
-    ]);
+    const paths = names.map((name) => join(folder, name));
+    const { exitCode, stdout } = await repo.try(["merge-file", "-p", "--theirs", ...paths]);
     return exitCode === 0 ? { ...(await repo.objects.writeFile(stdout)), mode: versions.theirs.mode } : versions.theirs;
   } finally {
     rmSync(folder, { recursive: true });

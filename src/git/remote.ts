@@ -83,15 +83,8 @@ export class Remote {
   }
 
   async #fetch(options: string[], ids: string[]): Promise<void> {
-    await this.#run([
-      "fetch",
-      "--no-tags",
-      "--no-write-fetch-head",
-      "--no-recurse-submodules",
-      ...options,
-      this.url,
-      ...ids,
-    ]);
+    const onlyObjects = ["--no-tags", "--no-write-fetch-head", "--no-recurse-submodules"];
+    await this.#run(["fetch", ...onlyObjects, ...options, this.url, ...ids]);
   }
 
   async #isShallow(): Promise<boolean> {
@@ -121,18 +114,15 @@ export class Remote {
 
   #credentials(token: string) {
     const header = `Authorization: Basic ${Buffer.from(`x-access-token:${token}`).toString("base64")}`;
-    // An empty value drops the header that actions/checkout may have left, since GitHub refuses two.
-    const settings = [
-      [`http.${this.url}.extraheader`, ""],
-      [`http.${this.url}.extraheader`, header],
-      ["credential.helper", ""],
-    ];
-    return Object.fromEntries([
-      ["GIT_CONFIG_COUNT", String(settings.length)],
-      ...settings.flatMap(([key, value], at) => [
-        [`GIT_CONFIG_KEY_${at}`, key],
-        [`GIT_CONFIG_VALUE_${at}`, value],
-      ]),
-    ]);
+    return {
+      GIT_CONFIG_COUNT: "3",
+      // An empty value drops the header that actions/checkout may have left, since GitHub refuses two.
+      GIT_CONFIG_KEY_0: `http.${this.url}.extraheader`,
+      GIT_CONFIG_VALUE_0: "",
+      GIT_CONFIG_KEY_1: `http.${this.url}.extraheader`,
+      GIT_CONFIG_VALUE_1: header,
+      GIT_CONFIG_KEY_2: "credential.helper",
+      GIT_CONFIG_VALUE_2: "",
+    };
   }
 }

@@ -1,5 +1,5 @@
 import { spliceFile } from "../text/decode.ts";
-import { readEntries } from "./read-entries.ts";
+import { readEntries } from "./parse-plan.ts";
 
 /** The same file with every item ticked, and all else kept, its encoding and line ends included. */
 export function tickAll(path: string, bytes: Buffer): Buffer {

@@ -38,33 +38,24 @@ export async function runValidators(
   const runs: CheckRun[] = [];
   for (const validator of validators) {
     context.signal.throwIfAborted();
-    const { tool, checks } = validator;
+    const { tool, checks, script } = validator;
     for (const check of checks) await context.emit({ kind: "check-started", name: `${tool}.${check.name}` });
     const started = performance.now();
-    const { answers, output } = await answersOf(validator, input, earlier, context);
+    const scriptRun = script && (await runScript(validator, script, input, context));
+    const answers: Record<string, Answer> =
+      scriptRun?.answers ?? (isBundledTool(tool) ? await BUNDLED[tool](input, earlier) : {});
     // One run gave all the answers, so its time is shared out rather than counted for each.
     const durationMs = Math.round((performance.now() - started) / checks.length);
     for (const check of checks) {
       const name = `${tool}.${check.name}`;
       const answer = answers[check.name] ?? fails(`${tool} has no check named "${check.name}"`);
-      writeLog(context.logDir, name, [answer.message, output].filter(Boolean).join("\n\n"));
+      writeLog(context.logDir, name, [answer.message, scriptRun?.output].filter(Boolean).join("\n\n"));
       const run = { name, required: check.required, durationMs, ...verdictOf(answer, context.root) };
       await context.emit({ kind: "check-ended", ...run });
       runs.push(run);
     }
   }
   return runs;
-}
-
-async function answersOf(
-  validator: Validator,
-  input: ValidatorInput,
-  earlier: readonly CheckRun[],
-  context: CheckContext,
-): Promise<{ answers: Record<string, Answer>; output?: string }> {
-  const { tool, script } = validator;
-  if (script) return runScript(validator, script, input, context);
-  return { answers: isBundledTool(tool) ? await BUNDLED[tool](input, earlier) : {} };
 }
 
 function verdictOf({ pass, message, note }: Answer, root: string): Omit<CheckRun, "name" | "required" | "durationMs"> {
