@@ -1,3 +1,4 @@
+import type { Context } from "probot";
 import { GATE, setGate } from "../github/checks.ts";
 import { readCi } from "../github/ci.ts";
 import { findPull } from "../github/lookups.ts";
@@ -8,12 +9,7 @@ import type { Pull, Tasks } from "./tasks.ts";
 
 // Handlers for the events that are not commands: a push to a pull request, and the end of a workflow run.
 
-export interface Run {
-  id: number | bigint;
-  display_title?: string;
-  conclusion: string | null;
-  head_sha: string;
-}
+type Run = Context<"workflow_run.completed">["payload"]["workflow_run"];
 
 /** Higher than the action's own limit on resuming a round, so that the action gives up first and can report why. */
 const MOST_FAILED_RUNS = 8;

@@ -58,10 +58,9 @@ export class DiskMemo implements Memo {
       writeFileSync(join(this.folder, `${key}.json`), JSON.stringify(run));
       writeFileSync(join(this.folder, `${key}.log`), readEnds(logOf(this.logDir, run.name), MOST_LOG_BYTES) ?? "");
     }
-    const logs = readdirSync(this.folder)
+    const newestFirst = readdirSync(this.folder)
       .filter((name) => name.endsWith(".log"))
-      .map((name) => join(this.folder, name));
-    const newestFirst = logs
+      .map((name) => join(this.folder, name))
       .map((path) => ({ path, stats: statSync(path) }))
       .sort((a, b) => b.stats.mtimeMs - a.stats.mtimeMs);
     let bytes = 0;

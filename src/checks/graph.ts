@@ -1,11 +1,8 @@
+import type { CheckResult } from "../ledger/format.ts";
 import type { Check, Command, Conditions } from "../model/loop.ts";
-import { isBad, unmet, type Verdict } from "../model/verdict.ts";
+import { isBad, unmet } from "../model/verdict.ts";
 
-interface CheckOutcome {
-  name: string;
-  verdict: Verdict;
-  required: boolean;
-}
+type CheckOutcome = Pick<CheckResult, "name" | "verdict" | "required">;
 
 export type Turn = { run: Command } | { verdict: "skipped" | "blocked"; note: string };
 

@@ -6,17 +6,12 @@ export interface Line {
   text: string;
 }
 
-interface Place {
-  path: string;
-  line: number;
-}
-
 export interface Failure {
   kind: "test" | "error" | "warning";
   heading: Line;
   details: Line[];
   /** Source locations where the failure may have happened, likeliest first. */
-  places: Place[];
+  places: { path: string; line: number }[];
 }
 
 /** Parses one log format. `read` gets lines that may match `opens`, and returns true to get the next line too. */

@@ -1,7 +1,16 @@
+import { join } from "node:path";
+import { UsageError } from "../../model/errors.ts";
+import type { Loop } from "../../model/loop.ts";
+import { type LocalProject, withProject } from "../../task/local/project.ts";
 import { count } from "../../text/format.ts";
+import { lintLoops } from "../lint/lint-loops.ts";
 import { type GlobalFlags, print } from "../print.ts";
-import { examine } from "./examine.ts";
-import type { Finding } from "./finding.ts";
+import { uncommittedFiles } from "../uncommitted-files.ts";
+import { examineChecks } from "./checks.ts";
+import { distinct, type Finding, ok, problemFrom, unchecked } from "./finding.ts";
+import { examineAgents, examineGit, examineSandbox } from "./machine.ts";
+import { examineSettings } from "./settings.ts";
+import { examineWorkflow, examineWorkflowLocation } from "./workflow.ts";
 
 export async function doctor(flags: GlobalFlags): Promise<void> {
   const areas = await examine(flags.directory);
@@ -19,4 +28,47 @@ export async function doctor(flags: GlobalFlags): Promise<void> {
   ];
   print(flags, { ok: problems === 0, findings }, [...lines, total.join(", ")].join("\n"));
   process.exitCode = problems > 0 ? 1 : 0;
+}
+
+/** The findings by area. It runs no agent and no check, and only reads from GitHub. */
+async function examine(directory: string | undefined): Promise<Record<string, Finding[]>> {
+  try {
+    return await withProject(directory, examineProject);
+  } catch (error) {
+    if (!(error instanceof UsageError)) throw error;
+    const areas = ["agent", "sandbox", "loops", "checks", "workflow", "github"];
+    const rest = areas.map((area) => [area, [unchecked("it needs a repository with a commit")]]);
+    return { git: [problemFrom(error, "mend what git reports")], ...Object.fromEntries(rest) };
+  }
+}
+
+async function examineProject(project: LocalProject): Promise<Record<string, Finding[]>> {
+  const { repo, env } = project;
+  const folder = join(repo.root, project.directory);
+  const { findings, loops } = await examineLoops(project);
+  const noLoop = loops.length === 0 ? [unchecked("no loop could be loaded")] : undefined;
+  const workflow = await examineWorkflow(repo.root, loops[0]?.agent);
+  return {
+    git: await examineGit(repo),
+    agent: noLoop ?? examineAgents(loops, env, folder),
+    sandbox: [await examineSandbox(loops, env)],
+    loops: findings,
+    checks: noLoop ?? examineChecks(loops, env, folder),
+    workflow: [...workflow.findings, ...(await examineWorkflowLocation(project, workflow.inputs))],
+    github: await examineSettings(project, workflow.inputs),
+  };
+}
+
+async function examineLoops(project: LocalProject): Promise<{ findings: Finding[]; loops: Loop[] }> {
+  const asProblem = (error: unknown) => problemFrom(error, "correct it as docs/loop-files.md describes");
+  try {
+    const { linted, loops } = await lintLoops(await uncommittedFiles(project));
+    const findings = linted.flatMap(({ name, from, problems }) =>
+      problems.length > 0 ? problems.map(asProblem) : [ok(`${name} (${from})`)],
+    );
+    return { findings: distinct(findings), loops };
+  } catch (error) {
+    if (!(error instanceof UsageError)) throw error;
+    return { findings: [asProblem(error)], loops: [] };
+  }
 }

@@ -1,8 +1,11 @@
-import { basename } from "node:path";
+import { existsSync } from "node:fs";
+import { basename, join, posix } from "node:path";
 import { loginVariables } from "../../agents/find-login.ts";
+import { defaultBranch } from "../../git/history.ts";
 import { WORKFLOW, WORKFLOW_FILE } from "../../github/workflow.ts";
 import { messageOf } from "../../model/errors.ts";
 import { type AgentSpec, PROVIDERS } from "../../model/loop.ts";
+import type { LocalProject } from "../../task/local/project.ts";
 import { oneLine } from "../../text/format.ts";
 import { distinct, type Finding, ok, problem, unchecked, warning } from "./finding.ts";
 import { findWorkflow, type Inputs, type Job, OUR_ACTION, readWorkflow, type Workflow } from "./read-workflow.ts";
@@ -100,4 +103,22 @@ function examineKey(id: string, env: Inputs, inputs: Inputs, agent: AgentSpec | 
   if (key) return [unchecked(`whether the secret behind ${key} is set`)];
   const fix = `add "${keys[0]}: \${{ secrets.${keys[0]} }}" to the step's env, and set that secret`;
   return [problem(`the job ${id} gives the agent no key`, fix)];
+}
+
+/** Warns if GitHub would not run what doctor examined: the workflow is not pushed, or it works in another folder. */
+export async function examineWorkflowLocation({ repo, directory }: LocalProject, inputs: Inputs): Promise<Finding[]> {
+  if (!existsSync(join(repo.root, WORKFLOW_FILE))) return [];
+  const findings: Finding[] = [];
+  const base = await defaultBranch(repo);
+  const tipIn = (refs: string) => repo.objects.commitId(`${refs}/${base}`);
+  const tip = base && ((await tipIn("refs/remotes/origin")) ?? (await tipIn("refs/heads")));
+  if (tip && !(await repo.objects.entry(tip, WORKFLOW_FILE))) {
+    findings.push(warning(`it is not on ${base} yet, so a label starts nothing`, `commit it, and push it to ${base}`));
+  }
+  const folder = posix.join(inputs["working-directory"] ?? ".", ".").replace(/\/$/, "");
+  if (folder !== (directory || ".") && !folder.includes("${{")) {
+    const fix = `at the repository's root, run "untilgreen doctor -C ${folder}"`;
+    findings.push(warning(`it works in "${folder}", which is not the folder that was examined`, fix));
+  }
+  return findings;
 }
