@@ -46,10 +46,10 @@ function timelinePage(_path: string, body: string): object {
     __typename: "IssueComment",
     id: `IC_${from + n}`,
     fullDatabaseId: String(from + n),
-    createdAt: new Date((from + n) * 60_000),
-    lastEditedAt: null,
-    viewerDidAuthor: false,
-    author,
+    at: new Date((from + n) * 60_000),
+    editedAt: null,
+    mine: false,
+    actor: author,
     body: `${n % 10 ? "" : "/loop "}${"Some words. ".repeat(40)}`,
   }));
   const timelineItems = { nodes, pageInfo: { hasNextPage: from + 100 < count, endCursor: String(from + 100) } };
