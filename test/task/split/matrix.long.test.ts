@@ -1,9 +1,9 @@
 import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { editClaim } from "../support/split-edits.ts";
-import { plannedFiles, WRITE_ITEM } from "../support/split-plan.ts";
-import { splitProject } from "../support/split-workflow.ts";
+import { editClaim } from "../../support/split-edits.ts";
+import { plannedFiles, WRITE_ITEM } from "../../support/split-plan.ts";
+import { splitProject } from "../../support/split-workflow.ts";
 
 const BRANCH = "loop/1-the-answer-is-off-by-one";
 const closed = ({ ledger }: Awaited<ReturnType<typeof splitProject>>) =>

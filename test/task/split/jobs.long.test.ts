@@ -1,9 +1,9 @@
 import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { FIX, WRONG } from "../support/scripted-agent.ts";
-import { addFiles, claimPass, editClaim, editJson, replaceTree } from "../support/split-edits.ts";
-import { splitProject } from "../support/split-workflow.ts";
+import { FIX, WRONG } from "../../support/scripted-agent.ts";
+import { addFiles, claimPass, editClaim, editJson, replaceTree } from "../../support/split-edits.ts";
+import { splitProject } from "../../support/split-workflow.ts";
 
 const BRANCH = "loop/1-the-answer-is-off-by-one";
 const ONE_ATTEMPT = { inputs: { "max-attempts": "1" } };
