@@ -3,7 +3,13 @@ import { isUtf8 } from "node:buffer";
 // To git, a file name is bytes. In a name that is not UTF-8, each byte above 127 is decoded as a lone surrogate, so
 // that encoding the name gives the same bytes back.
 
+/** Each part of the path is decoded by itself, so that a pattern for a folder still matches an odd file name in it. */
 export function decodePath(bytes: Buffer): string {
+  const names = bytes.toString("latin1").split("/");
+  return names.map((name) => decodeName(Buffer.from(name, "latin1"))).join("/");
+}
+
+function decodeName(bytes: Buffer): string {
   if (isUtf8(bytes)) return bytes.toString();
   return Array.from(bytes, (byte) => String.fromCharCode(byte < 0x80 ? byte : 0xdc00 + byte)).join("");
 }

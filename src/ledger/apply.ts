@@ -46,6 +46,8 @@ function write(ledger: Draft<Ledger>, change: Draft<Change>, now: string): void 
     case "round-resumed":
       Object.assign(round(), { result: undefined, rulesFrom: change.rulesFrom, rules: change.rules });
       round().resumes++;
+      // A task with no work yet restarts from the newest code of its base, and so does its round.
+      if (ledger.head === ledger.task.start) round().start = ledger.head;
       releaseClaims(ledger);
       break;
     case "round-handed-over":

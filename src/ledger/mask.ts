@@ -6,7 +6,7 @@ import type { Ledger } from "./format.ts";
  * password that is an ordinary word would break them.
  */
 const TEXT_FIELDS = new Set([
-  ...["title", "text", "evidence", "hunk", "reply", "reason", "problem"],
+  ...["title", "text", "evidence", "hunk", "reply", "reason"],
   ...["summary", "question", "testChanges", "complaint", "undone", "outputs"],
   ...["note", "excerpt", "message", "detail", "proof", "diff"],
 ]);

@@ -10,7 +10,7 @@ import type { Environment } from "../process/capture.ts";
 import { classifierFor } from "../round/classifier.ts";
 import type { RoundContext } from "../round/context.ts";
 import { documentsOf } from "../round/plan-file.ts";
-import type { Submission } from "../round/rules/submission.ts";
+import type { Candidate, Submission } from "../round/rules/submission.ts";
 import { runRound } from "../round/run-round.ts";
 import { noteUnfinishedAgent } from "../round/turn-journal.ts";
 import { validate } from "../round/validate.ts";
@@ -27,11 +27,19 @@ export interface WorkOrder extends Order, Pick<RoundContext, "assignedItem"> {
 /** Runs the round in this process, and submits its attempts. */
 export async function work(order: WorkOrder, worker: Worker): Promise<Submission> {
   const ending = await runInWorkspace(order, worker);
-  const { repo, ledger } = order.store;
-  const { baseline, start } = currentRound(ledger);
+  const { tree, changed } = await headOfRound(order.store);
+  // In a resumed round, the baseline may have run on later files than those at the round's start.
+  const isBaseline = tree === currentRound(order.store.ledger).baseline?.tree;
+  const candidates: Candidate[] = [{ item: 0, state: "merged", ending }];
+  return { from: "this-process", candidates, tree, changed: changed && !isBaseline, undone: [] };
+}
+
+/** The head's tree, and whether that differs from the one that the round began with. */
+export async function headOfRound({ repo, ledger }: LedgerStore): Promise<Pick<Submission, "tree" | "changed">> {
   const tree = await repo.objects.treeId(ledger.head);
-  const changed = tree !== (baseline?.tree ?? (await repo.objects.treeId(start)));
-  return { from: "this-process", candidates: [{ item: 0, state: "merged", ending }], tree, changed, undone: [] };
+  // After a force-push, this clone may not have the commit that the round began with.
+  const atStart = await repo.objects.read(`${currentRound(ledger).start}^{tree}`);
+  return { tree, changed: tree !== atStart?.id };
 }
 
 /** Opens a workspace on the task's branch, and runs the ledger's last round in it, within the round's time limit. */

@@ -1,8 +1,7 @@
 const SECRET_NAME = /(^|[_-])(TOKEN|SECRET|PASSWORD|PASSWD|CREDENTIALS?|(API|ACCESS|PRIVATE)[_-]?KEY|KEY)$/i;
-const TOKEN_NAME = /(^|[_-])(TOKEN|SECRET|(API|ACCESS|PRIVATE|SECRET)[_-]?KEY)$/i;
 /** Anything shorter is too likely to be an ordinary word, and masking it would garble the logs. */
 const SHORTEST_SECRET = 8;
-/** A token that a service has issued is at least this long. */
+/** A generated key or token is at least this long. */
 const SHORTEST_TOKEN = 16;
 /** Fewer characters from the start of a secret give nothing away. */
 const SHORTEST_START = 4;
@@ -11,15 +10,15 @@ const SHORTEST_START = 4;
 export class Secrets {
   /** The GitHub token and the model keys, which may not even be committed. */
   readonly keys: string[] = [];
-  /** The keys and tokens of other services. */
+  /** The long values of other variables with a secret's name. */
   readonly #tokens: string[] = [];
-  /** Passwords and other values with a secret's name. Many are ordinary words, such as "postgres". */
+  /** Their short values, many of which are ordinary words, such as the password "postgres". */
   readonly #others: string[] = [];
 
   constructor(env: Record<string, string | undefined>, keyNames: readonly string[]) {
     for (const [name, value = ""] of Object.entries(env)) {
       if (keyNames.includes(name)) this.addKey(value);
-      else if (TOKEN_NAME.test(name) && value.length >= SHORTEST_TOKEN) this.#tokens.push(...formsOf(value));
+      else if (SECRET_NAME.test(name) && value.length >= SHORTEST_TOKEN) this.#tokens.push(...formsOf(value));
       else if (SECRET_NAME.test(name)) this.#others.push(...formsOf(value));
     }
   }

@@ -6,7 +6,7 @@ import { FIX } from "../support/scripted-agent.ts";
 
 const env = {
   MODEL: "dummy-key",
-  NPM_TOKEN: "dummy-token-of-a-registry",
+  DEPLOY_KEY: "dummy-token-of-a-registry",
   DB_PASSWORD: "postgres",
   SORT_KEY: "finished",
 };
@@ -24,10 +24,10 @@ test.each([
 });
 
 test("a password that is an ordinary word reaches the prompt, and nothing that is stored or printed", async () => {
-  const say = "echo postgres $NPM_TOKEN";
+  const say = "echo postgres $DEPLOY_KEY";
   const { project, agent } = loopedProject(
     { "1.1": `${say} | tee $LOOP_DIR/summary.md $LOOP_DIR/notes.md; touch one`, "*": FIX },
-    { checks: { test: "echo cannot reach $DB_PASSWORD with $NPM_TOKEN; ./test.sh" } },
+    { checks: { test: "echo cannot reach $DB_PASSWORD with $DEPLOY_KEY; ./test.sh" } },
   );
   Object.assign(project.env, env);
   const { stdout, stderr } = await project.cli("run", "Fix the postgres client");

@@ -65,14 +65,16 @@ export class GitHubHost implements Host<JobResult> {
   }
 
   get request() {
-    return this.#isPublishing ? undefined : this.decision.order;
+    return this.#isPublishing ? undefined : this.decision.wanted;
   }
 
   /** The loop comes from the tip of the default branch, and never from the task's branch. */
   async readLoopSource() {
     const { repo, remote, directory } = this.job;
     const ledger = this.wakeUp.task?.store.ledger;
-    const commit = await tipOf(remote, this.wakeUp.snapshot.defaultBranch);
+    // A person's push during a round is verified under that round's own loop.
+    const ofThisJob = ledger && this.#roundsStarted > 0 ? currentRound(ledger).rulesFrom : undefined;
+    const commit = ofThisJob ?? (await tipOf(remote, this.wakeUp.snapshot.defaultBranch));
     const files = filesAt(repo, commit, ledger?.task.directory ?? directory);
     return { files, commit, settings: this.#settings, ledger };
   }
@@ -113,7 +115,7 @@ export class GitHubHost implements Host<JobResult> {
     );
     const classifier = () => classifierFor(store, loop);
     const obstacle = await catchUpWithGit(store, committerOf(job, task.id), kind === "work" ? classifier : undefined);
-    const ci = decision.order?.ci;
+    const ci = decision.wanted?.ci;
     if (ci) return { store, obstacle, ci: await ciExcerpts(job, ci) };
     const threads = kind === "work" ? openThreads(snapshot.pull, snapshot.requests, store.ledger) : [];
     return { store, obstacle, threads };
@@ -172,7 +174,7 @@ export class GitHubHost implements Host<JobResult> {
     const isAboutToPass = ["passed", "no_change", "needs_approval"].includes(result?.outcome ?? "");
     if (!isAboutToPass || result?.head === store.ledger.head || this.#roundsStarted === MOST_ROUNDS_IN_A_JOB)
       return this.#publish();
-    this.decision = { order: { kind: "verify", feedback: [] }, answers: [], handled: [] };
+    this.decision = { wanted: { kind: "verify", feedback: [] }, answers: [], handled: [] };
   }
 
   /** After a fault of ours or of the machine during a round. People are told, and the round can be resumed. */

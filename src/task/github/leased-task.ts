@@ -32,8 +32,8 @@ export class LeasedTask {
    */
   async settle(decision: Decision): Promise<JobResult | undefined> {
     const { job, store, publisher } = this;
-    const { stop, approvedBy, order } = decision;
-    const isAbandoned = !!unfinishedRound(store.ledger) && !order;
+    const { stop, approvedBy, wanted } = decision;
+    const isAbandoned = !!unfinishedRound(store.ledger) && !wanted;
     const wasBehind = publisher.isBehind;
     if (!isAbandoned && !wasBehind && !store.ledger.lease && !approvedBy && decision.answers.length === 0)
       return undefined;
@@ -49,7 +49,7 @@ export class LeasedTask {
       store.record(
         ...approve(store.ledger, approvedBy),
         { type: "task-updated", task: { budgetUsd: decision.budgetUsd ?? store.ledger.task.budgetUsd } },
-        { type: "requests-handled", ids: order ? [] : decision.handled },
+        { type: "requests-handled", ids: wanted ? [] : decision.handled },
       );
     }
     await store.commitAndPush("Woken");
@@ -57,7 +57,7 @@ export class LeasedTask {
     // Another run may have written to GitHub between our reading it and our winning the lease.
     const fresh = await this.reader.again(store, { withCi: false });
     publisher.catchUpWith(fresh);
-    if (wasBehind && order?.kind === "verify") await followBranch(store, committerOf(job, store.ledger.task.id));
+    if (wasBehind && wanted?.kind === "verify") await followBranch(store, committerOf(job, store.ledger.task.id));
     const refusal = publisher.isBehind ? await publisher.publishResult() : undefined;
     const answered = answeredRequests(fresh.timelines, job.bots);
     const answers = decision.answers.filter(({ request }) => !answered.has(request.id));
@@ -97,10 +97,10 @@ export class LeasedTask {
     const number = ledger.task.number ?? ledger.published.pull;
     if (!number) return;
     const snapshot = await this.reader.again(this.store);
-    const { order, handled, answers, approvedBy } = reconcile(snapshot);
+    const { wanted, handled, answers, approvedBy } = reconcile(snapshot);
     // After a fault or a signal, only a person's request is worth a new run. Otherwise one fault could repeat for ever.
     const wentWrong = unfinishedRound(ledger) || this.job.signal.aborted || outcome === "publish_error";
-    const isDue = (order && (handled.length > 0 || !wentWrong)) || approvedBy || answers.length > 0;
+    const isDue = (wanted && (handled.length > 0 || !wentWrong)) || approvedBy || answers.length > 0;
     if (isDue) await dispatch(this.job.github, snapshot.defaultBranch, number);
   }
 

@@ -117,7 +117,8 @@ export class Publisher {
         .join("...");
       return `The work is on ${code(task.branch)}, but Actions may not open pull requests here. Switch on "Allow GitHub Actions to create and approve pull requests" under Settings, Actions, General, or [open it yourself](<${this.job.webUrl}/compare/${range}?expand=1>).`;
     }
-    const said = messageOf(error);
+    // The ledger does not mask this text, because that could break the branch's name and the link above.
+    const said = this.store.secrets.mask(messageOf(error));
     if (error instanceof PushRefused) {
       return `Could not ${what}: ${code(said)}. GitHub takes no push at all, so the latest work is only on the runner, in a git bundle that the job's log names.`;
     }

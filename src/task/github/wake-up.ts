@@ -39,7 +39,7 @@ export async function wakeUp(
 
     const task = store && new LeasedTask(job, reader, store, snapshot);
     const settled = task ? await task.settle(decision) : await answerRequests(github, undefined, decision.answers);
-    if (decision.order) {
+    if (decision.wanted) {
       const host = new GitHubHost(job, { target, snapshot, reader, task, prepareForWorkJobs }, decision);
       return await run(host).catch((error) => host.publishFailure(error));
     }

@@ -10,6 +10,7 @@ import { isBeforeLastSkill } from "../../round/rules/step.ts";
 import type { Candidate, Submission } from "../../round/rules/submission.ts";
 import type { Handover, WorkReport } from "../handover.ts";
 import type { Order } from "../host.ts";
+import { headOfRound } from "../work.ts";
 import { adoptAttempts } from "./adopt-attempts.ts";
 import { rebaseAttempts } from "./rebase-attempts.ts";
 import { shareUsd } from "./shares.ts";
@@ -19,12 +20,11 @@ type Collected = Pick<Submission, "candidates" | "undone">;
 /** Takes the work jobs' attempts into the round. The verify and publish jobs each do this, and arrive at the same tree. */
 export async function collectWork({ store, loop }: Order, handover: Handover, commit: Committer): Promise<Submission> {
   const guard = { store, loop, classifier: await classifierFor(store, loop) };
-  const { items, start } = currentRound(store.ledger);
+  const { items } = currentRound(store.ledger);
   const collect = items && !(await ranWithoutMatrix(guard, handover, items)) ? collectMatrix : collectSingleJob;
   const collected = await collect(guard, handover, commit);
   store.record({ type: "reservation-released" });
-  const tree = await store.repo.objects.treeId(store.ledger.head);
-  return { from: "hand-over", ...collected, tree, changed: tree !== (await store.repo.objects.treeId(start)) };
+  return { from: "hand-over", ...collected, ...(await headOfRound(store)) };
 }
 
 /** A workflow with no matrix runs one work job, which refuses to start when the round has items. */

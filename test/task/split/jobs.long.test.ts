@@ -191,3 +191,26 @@ describe("all that was reserved is charged for a hand-over that", () => {
     expect(publish?.outputs, log).toMatchObject({ outcome: "passed", attempts: "2", "cost-usd": "2.5" });
   });
 });
+
+describe("a round that is resumed after main has moved", () => {
+  const limits = { ".github/loops/fix.yml": "limits: { attempt_usd: 1, attempts: 3 }" };
+  async function resumed(files: Record<string, string>) {
+    const project = await splitProject({ "*": `${FIX}; echo '{"cost_usd": 0.5}' > "$LOOP_DIR/usage.json"` }, { files });
+    const event = await project.alice.label(project.issue, "loop");
+    await project.run(event, { prepare: () => "stop" });
+    await project.alice.push("main", { "other.txt": "new\n" });
+    return { project, ...(await project.run(event)) };
+  }
+
+  test("publishes its work, though no job has the commit that it began from", async () => {
+    const { project, outcome, log } = await resumed(limits);
+    expect(outcome, log).toBe("passed");
+    expect(project.gh.git("show", `${BRANCH}:answer.txt`)).toBe("42");
+  });
+
+  test("does not take main's new commits for a change of its own", async () => {
+    const { project, outcome, log } = await resumed({ ...limits, "answer.txt": "42\n" });
+    expect(outcome, log).toBe("no_change");
+    expectNoPass(project);
+  });
+});

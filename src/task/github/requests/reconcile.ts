@@ -11,7 +11,7 @@ export interface Situation {
   requests: readonly Request[];
 }
 
-export interface Order {
+export interface WantedRound {
   kind: "work" | "verify";
   loop?: string;
   feedback: Feedback[];
@@ -24,7 +24,7 @@ export interface Decision {
   /** Why the task stops for now, if it does. An unfinished round stops with it. */
   stop?: string;
   approvedBy?: string;
-  order?: Order;
+  wanted?: WantedRound;
   /** The ids of the requests that this approval or round handles. All others stay open, so that none is lost. */
   handled: string[];
   budgetUsd?: number;
@@ -51,14 +51,14 @@ export function reconcile(situation: Situation): Decision {
   const hasEnded = ledger?.rounds.some(({ result }) => result?.final);
   const asked = hasEnded ? [] : afterStop.filter((request) => startsWork(request, ledger));
   // A request that we refused stays open. It must not keep a person's push from being verified.
-  const verifiesFirst = asked.every(({ answered }) => answered) && automaticOrder(situation, false)?.kind === "verify";
+  const verifiesFirst = asked.every(({ answered }) => answered) && automaticRound(situation, false)?.kind === "verify";
   const triggers = verifiesFirst ? [] : asked;
   const stopRequest = asked.length === 0 && !approval ? commands[stopAt] : undefined;
   // `/loop stop` pauses the agent until the next request. Later pushes are still verified.
   const isOldStop = stopRequest?.answered && ledger && unfinishedRound(ledger)?.kind === "verify";
   const stop = stopRequest && !isOldStop ? `${stopRequest.actor.login} asked to stop` : undefined;
-  const order =
-    triggers.length > 0 ? requestedOrder(requests, triggers) : approval ? undefined : automaticOrder(situation, !!stop);
+  const wanted =
+    triggers.length > 0 ? requestedRound(requests, triggers) : approval ? undefined : automaticRound(situation, !!stop);
 
   const answers = commands.flatMap((request): Decision["answers"] => {
     const { verb } = request.command;
@@ -70,12 +70,12 @@ export function reconcile(situation: Situation): Decision {
   const budgetUsd = commands.flatMap(({ command }) => (command.verb === "budget" ? command.usd : [])).at(-1);
   const handled =
     triggers.length > 0 ? requests : approval ? requests.filter(({ command }) => command.verb !== "feedback") : [];
-  const ci = order?.ci && ledger ? [`ci:${ledger.head}`] : [];
+  const ci = wanted?.ci && ledger ? [`ci:${ledger.head}`] : [];
   return {
     answers,
     stop,
     approvedBy: approval?.actor.login,
-    order,
+    wanted,
     budgetUsd,
     handled: [...new Set(handled.map(({ id }) => id)), ...ci],
   };
@@ -110,7 +110,7 @@ function startsWork({ command, answered }: Request, ledger: Ledger | undefined):
 }
 
 /** The round that the requests ask for. It gets all unhandled feedback, even feedback from before a `/loop stop`. */
-function requestedOrder(requests: readonly Request[], triggers: readonly Request[]): Order {
+function requestedRound(requests: readonly Request[], triggers: readonly Request[]): WantedRound {
   // A new request replaces an earlier one whose loop name we refused. A label still counts until it is removed.
   const current = triggers.some(({ answered }) => !answered)
     ? triggers.filter(({ answered, label }) => !answered || label)
@@ -125,7 +125,7 @@ function requestedOrder(requests: readonly Request[], triggers: readonly Request
 }
 
 /** The round that is due without a request: to resume, to verify a new commit, to run the next stage, or to fix CI. */
-function automaticOrder({ ledger, timelines }: Situation, stopped: boolean): Order | undefined {
+function automaticRound({ ledger, timelines }: Situation, stopped: boolean): WantedRound | undefined {
   const round = ledger?.rounds.at(-1);
   if (!ledger || !round) return undefined;
   if (unfinishedRound(ledger) && !stopped && round.resumes < MOST_RESUMES) {
