@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import * as z from "zod";
 import { forEachLine, readEnd, readStart } from "../process/read-output.ts";
+import { parseJson } from "../text/json.ts";
 import type { AgentCli } from "./clis/cli.ts";
 import { amount, type Refusal, Transcript } from "./clis/transcript.ts";
 import type { Agent } from "./find-agent.ts";
@@ -71,10 +72,5 @@ export function persistentRefusal(cli: AgentCli, outputDir: string): Refusal | u
 
 /** Returns undefined for text that is not a JSON object, such as a CLI's warning or an event that was cut short. */
 function parseObject(text: string): unknown {
-  if (!text.startsWith("{")) return undefined;
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
+  return text.startsWith("{") ? parseJson(text) : undefined;
 }

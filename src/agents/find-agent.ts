@@ -1,7 +1,7 @@
 import { basename } from "node:path";
 import { UsageError } from "../model/errors.ts";
 import { type AgentSpec, type Limits, PROVIDERS, type Provider } from "../model/loop.ts";
-import type { Environment } from "../process/capture.ts";
+import type { Environment } from "../process/environment.ts";
 import { findProgram } from "../process/find-program.ts";
 import type { AgentCli } from "./clis/cli.ts";
 import { CLIS } from "./clis/index.ts";

@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import type { Provider } from "../model/loop.ts";
-import type { Environment } from "../process/capture.ts";
+import type { Environment } from "../process/environment.ts";
 import { CLIS } from "./clis/index.ts";
 
 /** Variables that log a CLI in through a gateway or a cloud provider, instead of with its usual key. */

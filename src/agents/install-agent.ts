@@ -1,8 +1,8 @@
 import { delimiter, join } from "node:path";
 import { UsageError } from "../model/errors.ts";
 import { type AgentSpec, PROVIDERS, type Provider } from "../model/loop.ts";
-import { capture, type Environment } from "../process/capture.ts";
-import { checkEnvironment } from "../process/environment.ts";
+import { capture } from "../process/capture.ts";
+import { checkEnvironment, type Environment } from "../process/environment.ts";
 import { findProgram } from "../process/find-program.ts";
 import { oneLine } from "../text/format.ts";
 import { CLIS } from "./clis/index.ts";

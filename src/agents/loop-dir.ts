@@ -1,6 +1,7 @@
 import { existsSync, linkSync, lstatSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { plainText, readStart } from "../process/read-output.ts";
+import { parseJson } from "../text/json.ts";
 import { type Prompt, WHOLE_PROMPT } from "./prompt.ts";
 
 /** Where `untilgreen check`, run by an agent, finds the round's checks. */
@@ -52,13 +53,9 @@ function sizeOf(path: string): number | undefined {
 }
 
 /** By thread id. If the file cannot be read, the threads stay unanswered, and our reply says so. */
-function repliesIn(json = "{}"): Map<string, string> {
-  try {
-    const entries = Object.entries(JSON.parse(json));
-    return new Map(
-      entries.flatMap(([id, text]) => (typeof text === "string" && text.trim() ? [[id, text] as const] : [])),
-    );
-  } catch {
-    return new Map();
-  }
+function repliesIn(json: string | undefined): Map<string, string> {
+  const entries = Object.entries(parseJson(json) ?? {});
+  return new Map(
+    entries.filter((entry): entry is [string, string] => typeof entry[1] === "string" && !!entry[1].trim()),
+  );
 }

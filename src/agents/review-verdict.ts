@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { parseJson } from "../text/json.ts";
 
 const verdict = z
   .object({ approved: z.boolean(), issues: z.array(z.string().trim().min(1)) })
@@ -13,11 +14,9 @@ export function reviewVerdictIn(answer: string): z.output<typeof verdict> | unde
     .trimEnd()
     .slice(-32_000);
   for (const { index } of [...text.matchAll(/\{/g)].reverse().slice(0, 200)) {
-    try {
-      return verdict.safeParse(JSON.parse(text.slice(index))).data;
-    } catch {
-      // This brace is nested in the object. Try the one before it.
-    }
+    // If this is not JSON, the brace is nested in the object. Try the one before it.
+    const object = parseJson(text.slice(index));
+    if (object) return verdict.safeParse(object).data;
   }
   return undefined;
 }

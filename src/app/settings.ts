@@ -1,7 +1,7 @@
 import { createPrivateKey } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { messageOf, UsageError } from "../model/errors.ts";
-import type { Environment } from "../process/capture.ts";
+import type { Environment } from "../process/environment.ts";
 import { botsIn } from "../task/github/requests/requests.ts";
 
 /** Validates the settings at start-up. Probot would use a default for a bad one, or fail only at the first webhook. */

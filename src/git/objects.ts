@@ -1,5 +1,5 @@
-import type { Environment } from "../process/capture.ts";
 import type { Dialogue } from "../process/dialogue.ts";
+import type { Environment } from "../process/environment.ts";
 import { IMPORT_SETTINGS, importScript } from "./fast-import.ts";
 import { encodePath, splitFields } from "./paths.ts";
 

@@ -1,9 +1,9 @@
 import { existsSync, mkdirSync, statSync, writeFileSync } from "node:fs";
 import { delimiter, join, resolve } from "node:path";
 import { UsageError } from "../model/errors.ts";
-import { type Captured, type CaptureOptions, capture, type Environment } from "../process/capture.ts";
+import { type Captured, type CaptureOptions, capture } from "../process/capture.ts";
 import { Dialogue } from "../process/dialogue.ts";
-import { only } from "../process/environment.ts";
+import { type Environment, only } from "../process/environment.ts";
 import { findProgram } from "../process/find-program.ts";
 import { oneLine } from "../text/format.ts";
 import { Objects } from "./objects.ts";

@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import type { Environment } from "../process/capture.ts";
+import type { Environment } from "../process/environment.ts";
 import type { Repository } from "./repository.ts";
 
 /** The user's editor or `git push` may write these sections during a run. They do not affect what git shows us. */

@@ -1,7 +1,6 @@
 import { execa } from "execa";
+import type { Environment } from "./environment.ts";
 import { signalGroup } from "./groups.ts";
-
-export type Environment = Record<string, string | undefined>;
 
 export interface Captured {
   /** Null if the program could not start or was killed. */

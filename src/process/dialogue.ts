@@ -1,5 +1,6 @@
 import { execa } from "execa";
-import { type Environment, HELPER_OPTIONS } from "./capture.ts";
+import { HELPER_OPTIONS } from "./capture.ts";
+import type { Environment } from "./environment.ts";
 
 /** Given the output so far, the length of the whole answer, or undefined while that is not yet known. */
 type AnswerLength = (output: Buffer) => number | undefined;

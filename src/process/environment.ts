@@ -1,4 +1,6 @@
-import type { Environment } from "./capture.ts";
+import { Secrets } from "../text/secrets.ts";
+
+export type Environment = Record<string, string | undefined>;
 
 const RUNNER_ONLY =
   /^(ACTIONS_.*(TOKEN|URL)|(GITHUB|GH)(_ENTERPRISE)?_TOKEN|GITHUB_(ENV|PATH|OUTPUT|STATE|STEP_SUMMARY))$/;
@@ -28,6 +30,10 @@ export const MODEL_KEYS = [
   "MISTRAL_API_KEY",
   "XAI_API_KEY",
 ];
+
+export function secretsIn(env: Environment): Secrets {
+  return new Secrets(env, [...MODEL_KEYS, "GITHUB_TOKEN", "GH_TOKEN", "INPUT_TOKEN", "INPUT_PRIVATE-KEY"]);
+}
 
 /** The caller's environment, less the GitHub token (under any name), the inputs and the runner's command files. */
 export function agentEnvironment(env: Environment): Environment {

@@ -1,6 +1,6 @@
 import { statSync } from "node:fs";
 import { delimiter, resolve } from "node:path";
-import type { Environment } from "./capture.ts";
+import type { Environment } from "./environment.ts";
 
 /** The full path at which a shell would find `name`. */
 export function findProgram(name: string, env: Environment, cwd = process.cwd()): string | undefined {

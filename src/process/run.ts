@@ -1,7 +1,7 @@
 import { spawn } from "node:child_process";
 import { closeSync, openSync, writeSync } from "node:fs";
 import type { Command } from "../model/loop.ts";
-import type { Environment } from "./capture.ts";
+import type { Environment } from "./environment.ts";
 import { findProgram } from "./find-program.ts";
 import { endGroup, signalGroup, watchGroup } from "./groups.ts";
 

@@ -2,7 +2,7 @@ import { type Agent, findAgents } from "../agents/find-agent.ts";
 import { installAgents } from "../agents/install-agent.ts";
 import type { Round } from "../ledger/format.ts";
 import type { Loop } from "../model/loop.ts";
-import type { Environment } from "../process/capture.ts";
+import type { Environment } from "../process/environment.ts";
 import { ensureSandbox } from "../workspace/sandbox/sandbox.ts";
 
 /** What a round needs of the machine. */

@@ -5,7 +5,7 @@ import type { LedgerStore } from "../ledger/store.ts";
 import type { RoundEvent } from "../model/events.ts";
 import type { Loop, ProjectFiles, Settings } from "../model/loop.ts";
 import type { Ending } from "../model/outcome.ts";
-import type { Environment } from "../process/capture.ts";
+import type { Environment } from "../process/environment.ts";
 import type { RoundRequest } from "../round/rules/stage.ts";
 import type { Tools } from "./find-tools.ts";
 

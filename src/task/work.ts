@@ -6,7 +6,7 @@ import { LeaseLost, type LedgerStore } from "../ledger/store.ts";
 import { messageOf } from "../model/errors.ts";
 import type { Listener } from "../model/events.ts";
 import type { Ending } from "../model/outcome.ts";
-import type { Environment } from "../process/capture.ts";
+import type { Environment } from "../process/environment.ts";
 import { classifierFor } from "../round/classifier.ts";
 import type { RoundContext } from "../round/context.ts";
 import { documentsOf } from "../round/plan-file.ts";

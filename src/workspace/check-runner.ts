@@ -9,7 +9,7 @@ import { isManifest } from "../guard/file-kinds/reference-version.ts";
 import type { Listener } from "../model/events.ts";
 import type { Check, Loop } from "../model/loop.ts";
 import { isGreen } from "../model/verdict.ts";
-import type { Environment } from "../process/capture.ts";
+import type { Environment } from "../process/environment.ts";
 import { plainText, readEnds } from "../process/read-output.ts";
 import { listOf } from "../text/format.ts";
 import type { Checkout } from "./checkout.ts";

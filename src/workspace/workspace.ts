@@ -3,7 +3,7 @@ import type { Agent } from "../agents/find-agent.ts";
 import { type AgentRun, runAgent } from "../agents/run-agent.ts";
 import { literalPaths, matcherOf } from "../git/patterns.ts";
 import type { Repository } from "../git/repository.ts";
-import type { Environment } from "../process/capture.ts";
+import type { Environment } from "../process/environment.ts";
 import { CheckRunner, type CheckSettings } from "./check-runner.ts";
 import type { Checkout } from "./checkout.ts";
 import { IgnoredFileTracker } from "./ignored-files.ts";

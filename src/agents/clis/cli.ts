@@ -1,5 +1,5 @@
 import type { AgentOptions, Provider } from "../../model/loop.ts";
-import type { Environment } from "../../process/capture.ts";
+import type { Environment } from "../../process/environment.ts";
 import type { Tokens, Transcript } from "./transcript.ts";
 
 export interface CliRequest {

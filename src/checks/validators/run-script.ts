@@ -6,6 +6,7 @@ import { findProgram } from "../../process/find-program.ts";
 import { readEnd, readStart } from "../../process/read-output.ts";
 import type { Exit } from "../../process/run.ts";
 import { duration, oneLine } from "../../text/format.ts";
+import { parseJson } from "../../text/json.ts";
 import type { CheckContext } from "../run-check.ts";
 import { type Answer, fails, type ValidatorInput } from "./contract.ts";
 
@@ -89,9 +90,5 @@ function interpret(validator: Validator, exit: Exit, printed: string, errors: st
 
 function parseReply(printed: string): z.output<typeof replySchema> | undefined {
   if (Buffer.byteLength(printed) > MOST_ANSWER_BYTES) return undefined;
-  try {
-    return replySchema.parse(JSON.parse(printed));
-  } catch {
-    return undefined;
-  }
+  return replySchema.safeParse(parseJson(printed)).data;
 }

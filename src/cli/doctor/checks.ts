@@ -1,5 +1,5 @@
 import type { Command, Loop } from "../../model/loop.ts";
-import type { Environment } from "../../process/capture.ts";
+import type { Environment } from "../../process/environment.ts";
 import { findProgram } from "../../process/find-program.ts";
 import { distinct, type Finding, ok, problem, unchecked, warning } from "./finding.ts";
 

@@ -4,7 +4,7 @@ import { localAuthor } from "../../git/history.ts";
 import { gitVersion, OLDEST_GIT } from "../../git/installation.ts";
 import type { Repository } from "../../git/repository.ts";
 import type { Loop } from "../../model/loop.ts";
-import type { Environment } from "../../process/capture.ts";
+import type { Environment } from "../../process/environment.ts";
 import { findProgram } from "../../process/find-program.ts";
 import { whyUnusable } from "../../workspace/sandbox/bubblewrap.ts";
 import { distinct, type Finding, ok, problem, problemFrom, unchecked, warning } from "./finding.ts";

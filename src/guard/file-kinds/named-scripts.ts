@@ -1,6 +1,7 @@
 import { posix } from "node:path";
 import type { Command } from "../../model/loop.ts";
 import { decodeUtf8 } from "../../text/decode.ts";
+import { parseJson } from "../../text/json.ts";
 import { simpleCommands } from "./shell-words.ts";
 
 const PREFIX =
@@ -87,7 +88,7 @@ export async function namedScripts(
   }
 
   async function followPackageScripts(wanted: string[], folder: string) {
-    const scripts = Object.entries(parseJson(await textOf(posix.join(folder, "package.json"))).scripts ?? {});
+    const scripts = Object.entries(manifestIn(await textOf(posix.join(folder, "package.json"))).scripts ?? {});
     const isWanted = (key: string) =>
       wanted.some((word) => (word.includes("*") ? key.startsWith(word.split("*")[0] ?? "") : word === key));
     for (const [key, script] of scripts) {
@@ -162,7 +163,7 @@ export async function namedScripts(
 
   for (const command of commands) await follow(command, { folder: directory, indirect: false });
   for (const file of RUNNER_SETTINGS) await followMentions(await textOf(posix.join(directory, file)), directory);
-  const { jest, mocha, ava } = parseJson(await textOf(posix.join(directory, "package.json")));
+  const { jest, mocha, ava } = manifestIn(await textOf(posix.join(directory, "package.json")));
   await followMentions(JSON.stringify([jest, mocha, ava]), directory);
   return named;
 }
@@ -186,10 +187,6 @@ function pathOf(word: string | undefined, folder: string): string | undefined {
   return /^\.\.(\/|$)/.test(path) ? undefined : path.replace(/^\.$/, "");
 }
 
-function parseJson(json: string): Record<string, object | undefined> {
-  try {
-    return JSON.parse(json) ?? {};
-  } catch {
-    return {};
-  }
+function manifestIn(json: string) {
+  return (parseJson(json) ?? {}) as Record<string, object | undefined>;
 }

@@ -9,7 +9,7 @@ import { messageOf, UsageError } from "../../model/errors.ts";
 import type { RoundEvent } from "../../model/events.ts";
 import type { Loop } from "../../model/loop.ts";
 import type { Ending } from "../../model/outcome.ts";
-import type { Environment } from "../../process/capture.ts";
+import type { Environment } from "../../process/environment.ts";
 import { classifierFor } from "../../round/classifier.ts";
 import { chargeSilentJob } from "../../round/rules/budget.ts";
 import type { RoundRequest } from "../../round/rules/stage.ts";

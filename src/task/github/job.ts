@@ -4,7 +4,7 @@ import type { GitHub } from "../../github/client.ts";
 import type { Ledger } from "../../ledger/format.ts";
 import type { Settings } from "../../model/loop.ts";
 import type { Ending } from "../../model/outcome.ts";
-import type { Environment } from "../../process/capture.ts";
+import type { Environment } from "../../process/environment.ts";
 import type { Secrets } from "../../text/secrets.ts";
 import type { Observer } from "../host.ts";
 

@@ -7,7 +7,7 @@ import { currentRound, lastRoundWithAttempts, pendingStage } from "../../ledger/
 import type { LedgerStore } from "../../ledger/store.ts";
 import { UsageError } from "../../model/errors.ts";
 import type { Loop } from "../../model/loop.ts";
-import type { Environment } from "../../process/capture.ts";
+import type { Environment } from "../../process/environment.ts";
 import { type Result, resultOf } from "../../report/result.ts";
 import type { RoundRequest } from "../../round/rules/stage.ts";
 import { findTools } from "../find-tools.ts";

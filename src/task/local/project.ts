@@ -5,8 +5,7 @@ import { TASKS } from "../../git/own-refs.ts";
 import { Repository } from "../../git/repository.ts";
 import { LedgerStore } from "../../ledger/store.ts";
 import { UsageError } from "../../model/errors.ts";
-import type { Environment } from "../../process/capture.ts";
-import { secretsIn } from "../../process/secrets-in.ts";
+import { type Environment, secretsIn } from "../../process/environment.ts";
 import type { Secrets } from "../../text/secrets.ts";
 
 const PROJECT_MARKS = [

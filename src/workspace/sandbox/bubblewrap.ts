@@ -1,5 +1,5 @@
-import { capture, type Environment } from "../../process/capture.ts";
-import { checkEnvironment } from "../../process/environment.ts";
+import { capture } from "../../process/capture.ts";
+import { checkEnvironment, type Environment } from "../../process/environment.ts";
 import { findProgram } from "../../process/find-program.ts";
 import { oneLine } from "../../text/format.ts";
 import { realPath } from "./mounts.ts";

@@ -1,7 +1,7 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { delimiter, isAbsolute, join, resolve } from "node:path";
 import { UsageError } from "../../model/errors.ts";
-import type { Environment } from "../../process/capture.ts";
+import type { Environment } from "../../process/environment.ts";
 import { findProgram } from "../../process/find-program.ts";
 import { confined } from "./bubblewrap.ts";
 import { gitMounts } from "./git-mounts.ts";

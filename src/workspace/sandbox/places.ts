@@ -1,5 +1,5 @@
 import { dirname, isAbsolute, join, resolve } from "node:path";
-import type { Environment } from "../../process/capture.ts";
+import type { Environment } from "../../process/environment.ts";
 import { entriesOf } from "./home.ts";
 
 const under = (folder: string | undefined, names: string) =>
