@@ -1,5 +1,4 @@
-import { existsSync, readFileSync, renameSync, writeFileSync } from "node:fs";
-import { parseJson } from "../text/json.ts";
+import { readFileSync, renameSync, writeFileSync } from "node:fs";
 
 /** A kill leaves the old file or the new one, and never half of either. */
 export function writeState(path: string, state: unknown): void {
@@ -9,5 +8,10 @@ export function writeState(path: string, state: unknown): void {
 
 /** Undefined if the file is absent, or was cut short, as a power cut can do even after a rename. */
 export function readState<T>(path: string): T | undefined {
-  return existsSync(path) ? (parseJson(readFileSync(path, "utf8")) as T | undefined) : undefined;
+  try {
+    return JSON.parse(readFileSync(path, "utf8"));
+  } catch (error) {
+    if (error instanceof SyntaxError || (error as NodeJS.ErrnoException).code === "ENOENT") return undefined;
+    throw error;
+  }
 }

@@ -10,7 +10,6 @@ import type { LedgerStore } from "../ledger/store.ts";
 import { UsageError } from "../model/errors.ts";
 import { readStart } from "../process/read-output.ts";
 import type { Verification } from "../round/rules/submission.ts";
-import { parseJson } from "../text/json.ts";
 
 // The files that split jobs pass to each other. Each job writes its own folder, which the workflow carries as a
 // separate artifact. So the job that ran the agent cannot write the verdict that the publish job reads.
@@ -92,6 +91,11 @@ export class Handover {
   }
 
   #read<T>(path: string, schema: z.ZodType<T>): T | undefined {
-    return schema.safeParse(parseJson(readStart(join(this.folder, path), MOST_JSON_BYTES))).data;
+    try {
+      return schema.parse(JSON.parse(readStart(join(this.folder, path), MOST_JSON_BYTES) ?? ""));
+    } catch {
+      // Even safeParse throws if a nested list has very many bad entries.
+      return undefined;
+    }
   }
 }
