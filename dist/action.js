@@ -65554,7 +65554,11 @@ var Handover = class {
     (0, import_node_fs22.writeFileSync)((0, import_node_path34.join)(this.folder, phase, name), JSON.stringify(content));
   }
   #read(path6, schema) {
-    return schema.safeParse(parseJson(readStart((0, import_node_path34.join)(this.folder, path6), MOST_JSON_BYTES))).data;
+    try {
+      return schema.parse(JSON.parse(readStart((0, import_node_path34.join)(this.folder, path6), MOST_JSON_BYTES) ?? ""));
+    } catch {
+      return void 0;
+    }
   }
 };
 
@@ -66402,7 +66406,12 @@ function writeState(path6, state) {
   (0, import_node_fs25.renameSync)(`${path6}.new`, path6);
 }
 function readState(path6) {
-  return (0, import_node_fs25.existsSync)(path6) ? parseJson((0, import_node_fs25.readFileSync)(path6, "utf8")) : void 0;
+  try {
+    return JSON.parse((0, import_node_fs25.readFileSync)(path6, "utf8"));
+  } catch (error3) {
+    if (error3 instanceof SyntaxError || error3.code === "ENOENT") return void 0;
+    throw error3;
+  }
 }
 
 // src/workspace/set-aside.ts

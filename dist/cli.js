@@ -4748,34 +4748,24 @@ var init_lock = __esm({
   }
 });
 
-// src/text/json.ts
-function parseJson(text2) {
-  try {
-    return JSON.parse(text2 ?? "");
-  } catch {
-    return void 0;
-  }
-}
-var init_json = __esm({
-  "src/text/json.ts"() {
-    "use strict";
-  }
-});
-
 // src/process/state-file.ts
 function writeState(path6, state) {
   (0, import_node_fs5.writeFileSync)(`${path6}.new`, JSON.stringify(state));
   (0, import_node_fs5.renameSync)(`${path6}.new`, path6);
 }
 function readState(path6) {
-  return (0, import_node_fs5.existsSync)(path6) ? parseJson((0, import_node_fs5.readFileSync)(path6, "utf8")) : void 0;
+  try {
+    return JSON.parse((0, import_node_fs5.readFileSync)(path6, "utf8"));
+  } catch (error2) {
+    if (error2 instanceof SyntaxError || error2.code === "ENOENT") return void 0;
+    throw error2;
+  }
 }
 var import_node_fs5;
 var init_state_file = __esm({
   "src/process/state-file.ts"() {
     "use strict";
     import_node_fs5 = require("node:fs");
-    init_json();
   }
 });
 
@@ -40113,6 +40103,20 @@ var init_conventions = __esm({
     ];
     ROOT_SETTINGS = /^(build\.rs|bin\/(rake|rspec|rubocop|bundle|test))$/i;
     RUNNER_MODULES = "_?pytest(_\\w+)?|py|pluggy|iniconfig|packaging|pygments|tomli|tomllib|exceptiongroup|unittest|doctest|nose2?|tox|nox|coverage|mypy|ruff|flake8|pylint|black|pip|setuptools|__future__|argparse|ast|atexit|bdb|bisect|codeop|collections|contextlib|copy|dataclasses|datetime|decimal|difflib|dis|enum|fnmatch|fractions|functools|gettext|glob|heapq|importlib|inspect|json|keyword|linecache|locale|logging|numbers|opcode|operator|pathlib|pdb|pkgutil|platform|pprint|random|re|reprlib|runpy|selectors|shlex|shutil|signal|socket|string|struct|subprocess|tempfile|textwrap|threading|token|tokenize|traceback|types|typing|unicodedata|uuid|warnings|weakref|xml|zipfile";
+  }
+});
+
+// src/text/json.ts
+function parseJson(text2) {
+  try {
+    return JSON.parse(text2 ?? "");
+  } catch {
+    return void 0;
+  }
+}
+var init_json = __esm({
+  "src/text/json.ts"() {
+    "use strict";
   }
 });
 
