@@ -48,7 +48,8 @@ export async function runAgent(agent: Agent, request: AgentRequest): Promise<Age
   for (const path of [stdout, stderr, usageFile(agent, request.loopDir)])
     rmSync(path, { force: true, recursive: true });
   // Asked first, because in the sandbox a missing program looks like one that failed.
-  if (!findProgram(programOf(agent), request.launcher.env, request.cwd)) return missing(whyMissing(agent));
+  const { env, onDisk } = request.launcher;
+  if (!findProgram(programOf(agent), env, request.cwd, onDisk)) return missing(whyMissing(agent));
 
   const { exit, gaveUpOn } = await runWatched(agent, request);
   const log = plainText([stdout, stderr].map((path) => readEnds(path, LOG_BYTES) ?? "").join(""));
@@ -85,8 +86,7 @@ async function runWatched(agent: Agent, request: AgentRequest): Promise<{ exit: 
     const exit = await launcher.run(argv, {
       ...outputFiles(request.outputDir),
       cwd: request.cwd,
-      // The caller's PWD may name another folder, and a CLI may believe it.
-      env: { ...env, PWD: request.cwd },
+      env,
       stdin,
       timeoutMs: request.timeoutMs,
       signal: AbortSignal.any([request.signal, giveUp.signal]),

@@ -12,9 +12,9 @@ import { clearReports, findReports } from "./reports.ts";
 
 /** Where and how checks run. */
 export interface CheckContext {
-  /** The repository's root. */
+  /** The repository's root, as commands see it. */
   root: string;
-  /** The project's root. */
+  /** The project's root, as commands see it. */
   cwd: string;
   launcher: Launcher;
   logDir: string;
@@ -54,8 +54,10 @@ export async function runCheck(check: Runnable, command: Command, context: Check
 }
 
 async function runOnce(check: Runnable, command: Command, log: string, context: CheckContext): Promise<CheckRun> {
-  const { name, required, timeoutMs, junit } = check;
-  if (junit) clearReports(context.cwd, junit);
+  const { name, required, timeoutMs } = check;
+  const { onDisk } = context.launcher;
+  const junit = check.junit?.map(onDisk);
+  if (junit) clearReports(onDisk(context.cwd), junit);
   // An agent or the memo may hold a link to the old log.
   rmSync(log, { force: true });
   const exit = await context.launcher.run(command, {
@@ -67,7 +69,8 @@ async function runOnce(check: Runnable, command: Command, log: string, context: 
   context.signal.throwIfAborted();
   const result = { name, required, durationMs: exit.durationMs, ...verdictOf(exit, timeoutMs, log) };
   const failed = result.verdict !== "passed";
-  const digest = digestLog(log, { ...context, failed, junit: junit && findReports(context.cwd, junit) });
+  const reports = junit && findReports(onDisk(context.cwd), junit);
+  const digest = digestLog(log, { ...context, onDisk, failed, junit: reports });
   return failed ? { ...result, ...digest } : { ...result, census: digest.census };
 }
 

@@ -17,7 +17,8 @@ import type { Listener } from "../model/events.ts";
 import { checkEnvironment } from "../process/environment.ts";
 import { tryLock } from "../process/lock.ts";
 import { launcherOf, startDetached } from "../process/run.ts";
-import { findTaskOfBranch, type LocalProject } from "../task/local/project.ts";
+import { findTaskOfBranch } from "../task/local/find-task.ts";
+import type { LocalProject } from "../task/local/project.ts";
 
 /** With the headline and the log's path, this keeps a plain failure's report under 554 bytes. */
 const PLAIN_BYTES = 420;

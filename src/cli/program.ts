@@ -6,6 +6,9 @@ import { PROVIDERS } from "../model/loop.ts";
 const workCommands = () => import("./work-commands.ts");
 const readCommands = () => import("./read-commands.ts");
 
+const taskOption = () =>
+  new Option("--task <id>", "a task's id or branch (default: this branch's, or the last one started here)");
+
 function usageLine(commanderError: string): string {
   const message = commanderError.replace(/^error: /, "").replace(/\s+/g, " ");
   return `untilgreen: ${message.trim()}; see "untilgreen --help"\n`;
@@ -38,7 +41,7 @@ export function program(): Command {
     .command("run")
     .alias("loop")
     .description("start a task on a new branch, and work until the checks pass")
-    .argument("[task]", "what to do, in quotes (default: make the checks pass)")
+    .argument("[task]", "what to do, in quotes, or - to read it from stdin (default: make the checks pass)")
     .option("--agent <name>", PROVIDERS.join(", "))
     .option("--agent-command <command>", "any program; it gets the prompt as its last argument")
     .option("--model <model>", "the agent's model")
@@ -51,12 +54,17 @@ export function program(): Command {
     .option("--budget-usd <n>", "dollars for the whole task (default: 20)")
     .option("--sandbox <mode>", "auto, required or off (default: auto)")
     .option("--allow-dirty", "give uncommitted changes a commit of their own first")
+    .option("--in-place", "work in this checkout, and not in a private copy")
+    .addOption(
+      new Option("--no-switch", "start from HEAD, and never touch this checkout").conflicts(["inPlace", "allowDirty"]),
+    )
     .action(async (task, _, self) => (await workCommands()).run(task, self.optsWithGlobals()));
 
   root
     .command("resume")
-    .description("go on with this branch's task, with the settings that it began with")
+    .description("go on with a task, with the settings that it began with")
     .argument("[feedback]", "what to change, in quotes")
+    .addOption(taskOption())
     .option("--approve", "accept the changed tests or rules that were shown")
     .option("--budget-usd <n>", "a new budget for the whole task")
     .option("--allow-dirty", "give uncommitted changes a commit of their own first")
@@ -73,7 +81,8 @@ export function program(): Command {
 
   root
     .command("verify")
-    .description("derive the verdict on this branch's head again, in a fresh checkout")
+    .description("derive the verdict on a task's branch again, in a fresh checkout")
+    .addOption(taskOption())
     .action(async (_, self) => (await workCommands()).verify(self.optsWithGlobals()));
 
   root
@@ -83,7 +92,8 @@ export function program(): Command {
 
   root
     .command("status")
-    .description("show this branch's task")
+    .description("show a task")
+    .addOption(taskOption())
     .action(async (_, self) => (await readCommands()).status(self.optsWithGlobals()));
 
   root
@@ -91,6 +101,7 @@ export function program(): Command {
     .description("print an attempt's logs")
     .argument("[attempt]", "2, or 1.2 for round 1; 0 is the baseline (default: the last)")
     .argument("[check]", 'a check\'s name, or "agent"')
+    .addOption(taskOption())
     .action(async (attempt, check, _, self) => (await readCommands()).log(attempt, check, self.optsWithGlobals()));
 
   root

@@ -1,17 +1,25 @@
 import { resultOf } from "../report/result.ts";
 import { statusText } from "../report/status-text.ts";
-import { taskOfBranch, withProject } from "../task/local/project.ts";
+import { chooseTask, resumeCommand } from "../task/local/find-task.ts";
+import { withProject } from "../task/local/project.ts";
 import { storedLogs } from "./log.ts";
 import { type GlobalFlags, print } from "./print.ts";
 
-export async function status(flags: GlobalFlags): Promise<void> {
-  const { ledger } = await withProject(flags.directory, taskOfBranch);
-  print(flags, resultOf(ledger), statusText(ledger));
+type Flags = GlobalFlags & { task?: string };
+
+export function status(flags: Flags): Promise<void> {
+  return withProject(flags.directory, async (project) => {
+    const { ledger } = await chooseTask(project, flags.task);
+    const result = resultOf(ledger);
+    const resume = resumeCommand(project, ledger);
+    if (resume) result.reason += `; nothing is running it, and "${resume}" goes on`;
+    print(flags, result, statusText(ledger, result));
+  });
 }
 
-export async function log(attempt: string | undefined, check: string | undefined, flags: GlobalFlags): Promise<void> {
+export async function log(attempt: string | undefined, check: string | undefined, flags: Flags): Promise<void> {
   const logs = await withProject(flags.directory, async (project) =>
-    storedLogs(await taskOfBranch(project), attempt, check),
+    storedLogs(await chooseTask(project, flags.task), attempt, check),
   );
   const text = logs.map((one) => `${check ? "" : `== ${one.attempt} ${one.name}\n`}${one.log.trimEnd()}`).join("\n\n");
   print(flags, { logs }, text);

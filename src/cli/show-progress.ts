@@ -38,6 +38,10 @@ class LiveLine {
 
   follow(event: RoundEvent, ledger: Ledger | undefined): void {
     this.#ledger = ledger;
+    if (event.kind === "files-copied") {
+      this.#stage.name = `copying ${Math.floor((100 * event.done) / event.total)}%`;
+      this.#draw();
+    }
     if (event.kind === "round-started") this.#stage = { name: "baseline", since: Date.now() };
     if (event.kind === "attempt-started") {
       this.#stage = { name: `attempt ${event.attempt}/${event.of}`, since: Date.now() };

@@ -1,21 +1,23 @@
 import { parseChoice, parseCount, parseDollars, parseSeconds, validateSettings } from "../config/settings.ts";
-import { unfinishedRound } from "../ledger/queries.ts";
 import { messageOf, UsageError } from "../model/errors.ts";
 import { SANDBOX_MODES, type Settings } from "../model/loop.ts";
 import { isGreen } from "../model/verdict.ts";
 import { secretsIn } from "../process/environment.ts";
 import { interruption } from "../process/interruption.ts";
 import { type Result, resultLine } from "../report/result.ts";
-import { type LocalOptions, type LockedCheckout, withLockedCheckout } from "../task/local/lock-checkout.ts";
-import { findTaskOfBranch, type LocalProject, withProject } from "../task/local/project.ts";
-import { resumeTask, startTask } from "../task/local/start.ts";
+import { chooseTask, resumeCommand } from "../task/local/find-task.ts";
+import { type LocalRun, withProject } from "../task/local/project.ts";
+import { resumeTask } from "../task/local/resume.ts";
+import { startTask } from "../task/local/start.ts";
 import { verifyTask } from "../task/local/verify.ts";
 import { oneLine } from "../text/format.ts";
 import { checkInBackground, checkProject } from "./check.ts";
 import { type GlobalFlags, print } from "./print.ts";
+import { readTaskFromStdin } from "./read-stdin.ts";
 import { showProgress } from "./show-progress.ts";
 
 interface Flags extends GlobalFlags {
+  task?: string;
   allowDirty?: boolean;
   budgetUsd?: string;
 }
@@ -31,6 +33,8 @@ interface RunFlags extends Flags {
   maxIterations?: string;
   timeoutSeconds?: string;
   sandbox?: string;
+  inPlace?: boolean;
+  switch: boolean;
 }
 
 function parsed<T>(text: string | undefined, flag: string, parse: (text: string, label: string) => T): T | undefined {
@@ -53,17 +57,20 @@ export async function run(task: string | undefined, flags: RunFlags): Promise<vo
     sandbox: parsed(flags.sandbox, "--sandbox", parseChoice(SANDBOX_MODES)),
   };
   validateSettings(settings);
-  await workOn(flags, (checkout) => startTask(checkout, task?.trim() ?? "", settings));
+  const text = (task === "-" ? await readTaskFromStdin() : (task ?? "")).trim();
+  const asked = { text, settings, allowDirty: !!flags.allowDirty, inPlace: !!flags.inPlace, noSwitch: !flags.switch };
+  await workOn(flags, (local) => startTask(local, asked));
 }
 
 export async function resume(feedback: string | undefined, flags: Flags & { approve?: boolean }): Promise<void> {
   const budgetUsd = parsed(flags.budgetUsd, "--budget-usd", parseDollars);
-  const asked = { feedback: feedback?.trim() ?? "", approve: !!flags.approve, budgetUsd };
-  await workOn(flags, (checkout) => resumeTask(checkout, asked));
+  const { task, approve = false, allowDirty = false } = flags;
+  const asked = { task, feedback: feedback?.trim() ?? "", approve, allowDirty, budgetUsd };
+  await workOn(flags, (local) => resumeTask(local, asked));
 }
 
 export async function verify(flags: Flags): Promise<void> {
-  finish(await withProject(flags.directory, (project) => verifyTask(project, optionsOf(project, flags))), flags);
+  finish(await withRun(flags, (local) => verifyTask(local, flags.task)), flags);
 }
 
 export async function check(
@@ -95,25 +102,29 @@ export async function check(
 }
 
 /** After a fault of the machine, such as a full disk, the error also says where the work is. */
-async function workOn(flags: Flags, work: (checkout: LockedCheckout) => Promise<Result>): Promise<void> {
+async function workOn(flags: Flags, work: (local: LocalRun) => Promise<Result>): Promise<void> {
   try {
-    finish(
-      await withProject(flags.directory, (project) => withLockedCheckout(project, optionsOf(project, flags), work)),
-      flags,
-    );
+    finish(await withRun(flags, work), flags);
   } catch (error) {
-    const task =
-      error instanceof UsageError
-        ? undefined
-        : await withProject(flags.directory, findTaskOfBranch).catch(() => undefined);
-    if (!task || !unfinishedRound(task.ledger)) throw error;
-    const where = `The commits so far are on the branch ${task.ledger.task.branch}. Once that is mended, "untilgreen resume" goes on.`;
-    throw new Error(`${oneLine(messageOf(error), 1000)}. ${where}`);
+    const where = error instanceof UsageError ? undefined : await whereWorkIs(flags).catch(() => undefined);
+    throw where ? new Error(`${oneLine(messageOf(error), 1000)}. ${where}`) : error;
   }
 }
 
-function optionsOf({ secrets }: LocalProject, { allowDirty = false, verbose = false }: Flags): LocalOptions {
-  return { allowDirty, signal: interruption(), observe: showProgress(secrets, verbose) };
+function whereWorkIs({ directory, task }: Flags): Promise<string | undefined> {
+  return withProject(directory, async (project) => {
+    const { ledger } = await chooseTask(project, task);
+    const resume = resumeCommand(project, ledger);
+    return (
+      resume && `The commits so far are on the branch ${ledger.task.branch}. Once that is mended, "${resume}" goes on.`
+    );
+  });
+}
+
+function withRun<T>({ directory, verbose = false }: Flags, use: (local: LocalRun) => Promise<T>): Promise<T> {
+  return withProject(directory, (project) =>
+    use({ ...project, signal: interruption(), observe: showProgress(project.secrets, verbose) }),
+  );
 }
 
 function finish(result: Result, flags: Flags): void {

@@ -2,7 +2,8 @@ import { join } from "node:path";
 import { matcherOf } from "../git/patterns.ts";
 import { isGreen } from "../model/verdict.ts";
 import { listOf } from "../text/format.ts";
-import { isPresent, setAside } from "../workspace/set-aside.ts";
+import { statsOf } from "../workspace/disk.ts";
+import { setAside } from "../workspace/set-aside.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 import { type Confirmer, failuresOf, type GreenHead } from "./confirmer.ts";
 import { runReference } from "./edited-tests.ts";
@@ -14,11 +15,11 @@ export const ignoredFiles: Confirmer = async (head, workspace) => {
   if (touched.length === 0) return {};
   await head.emit({ kind: "notice", text: `confirming without ${listOf(touched, 3)}, which the commit does not hold` });
   workspace.checks.setUpAgain();
-  return setAside(repo, touched, async () => {
+  return setAside(workspace.checkout, touched, async () => {
     // The reference run must do without these files too. It goes first, before an edited setup script can make more.
     const referenceRuns = await runReference(head, workspace);
     const runs = await workspace.checks.checkAfresh();
-    const notRemade = touched.filter((path) => !isPresent(join(repo.root, path)));
+    const notRemade = touched.filter((path) => !statsOf(join(repo.root, path)));
     if (isGreen(runs) || notRemade.length === 0) return { runs, referenceRuns };
     const text = `the checks pass only with files that the commit does not hold and setup does not make: ${listOf(notRemade)}`;
     return { holds: [{ kind: "ignored", text, detail: failuresOf(runs, head.loop) }] };
@@ -30,7 +31,7 @@ async function touchedFiles({ ledger, loop, diff, edits, originals }: GreenHead,
   const notIgnoreFiles = diff.split(/^diff --git /m).filter((file) => !/^\S*\.\w*ignore /.test(file));
   const addedLines = notIgnoreFiles.flatMap((file) => file.match(/^\+.*/gm) ?? []).join("\n");
   const editsSettings = edits.some(({ path, kind }) => kind === "setting" && originals.has(path));
-  return workspace.ignoredFiles.touched(await workspace.checkout.workTree.outsideTheCommit(), {
+  return workspace.ignoredFiles.touched(await workspace.checkout.outsideTheCommit(), {
     ignore: matcherOf(reportsAndHeldOut, ledger.task.directory),
     mentions: (name) => addedLines.includes(name),
     edited: editsSettings ? "settings" : originals.size > 0 ? "tests" : undefined,

@@ -35,10 +35,12 @@ export interface RefUpdate {
   from?: string | null;
 }
 
+type TextOptions = { input: string | Buffer; env?: Environment; settings?: string[]; timeoutMs?: number };
+
 /** What `Objects` uses of a `Repository`. */
 interface Git {
   run(args: string[]): Promise<Buffer>;
-  text(args: string[], options: { input: string | Buffer; env?: Environment; settings?: string[] }): Promise<string>;
+  text(args: string[], options: TextOptions): Promise<string>;
   dialogue(args: string[]): Dialogue;
 }
 
@@ -48,6 +50,8 @@ const FOLDER = "040000";
 
 /** Two, because some callers look up each path in two trees. More would cost too much memory in a large repository. */
 const MOST_LISTINGS = 2;
+/** A signing program may wait for a passphrase that nobody is there to type. */
+const SIGNING_MS = 120_000;
 
 /** Reads and writes a repository's objects and refs. Nothing here touches the work tree or an index. */
 export class Objects {
@@ -119,7 +123,7 @@ export class Objects {
     };
   }
 
-  writeCommit({ tree, parents, message, author }: NewCommit): Promise<string> {
+  writeCommit({ author, ...draft }: NewCommit): Promise<string> {
     const [name, email] = author.split(/[<>]/);
     const env = Object.fromEntries(
       ["GIT_AUTHOR", "GIT_COMMITTER"].flatMap((role) => [
@@ -128,8 +132,12 @@ export class Objects {
         [`${role}_DATE`, now()],
       ]),
     );
-    const args = ["commit-tree", "--no-gpg-sign", ...parents.flatMap((id) => ["-p", id]), tree];
-    return this.git.text(args, { input: cleanMessage(message), env, settings: ["i18n.commitEncoding=UTF-8"] });
+    return this.#commitTree(draft, false, env);
+  }
+
+  /** Leaves the author, the committer, the time zone and the signing key to git's settings. */
+  writeUsersCommit(draft: CommitDraft, sign: boolean): Promise<string> {
+    return this.#commitTree(draft, sign, {});
   }
 
   /** Commits these files on top of `parent`'s, or alone, and moves no ref. */
@@ -162,6 +170,12 @@ export class Objects {
     await this.#updateRef.ask(`start\n${commands.join("")}commit\n`, (output) =>
       output.includes("commit: ok\n") ? output.length : undefined,
     );
+  }
+
+  #commitTree({ tree, parents, message }: CommitDraft, sign: boolean, env: Environment): Promise<string> {
+    const args = ["commit-tree", sign ? "--gpg-sign" : "--no-gpg-sign", ...parents.flatMap((id) => ["-p", id]), tree];
+    const settings = ["i18n.commitEncoding=UTF-8"];
+    return this.git.text(args, { input: cleanMessage(message), env, settings, timeoutMs: SIGNING_MS });
   }
 
   async #list(...args: string[]): Promise<Map<string, TreeEntry>> {

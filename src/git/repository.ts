@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, statSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, realpathSync, statSync, writeFileSync } from "node:fs";
 import { delimiter, join, resolve } from "node:path";
 import { UsageError } from "../model/errors.ts";
 import { type Captured, type CaptureOptions, capture } from "../process/capture.ts";
@@ -19,6 +19,7 @@ const FIXED_SETTINGS = [
   "gc.auto=0",
   "maintenance.auto=false",
   "submodule.recurse=false",
+  "status.showUntrackedFiles=all",
 ];
 
 export interface GitOptions extends Partial<Omit<CaptureOptions, "cwd">> {
@@ -39,6 +40,7 @@ export class Repository {
     readonly commonDir: string,
     private readonly env: Environment,
     private readonly git: string,
+    private readonly settings: string[] = [],
   ) {
     this.stateDir = join(gitDir, "untilgreen");
     mkdirSync(this.stateDir, { recursive: true });
@@ -70,17 +72,30 @@ export class Repository {
     }
     const [root = "", gitDir = "", commonDir = ""] = found.stdout.toString().split("\n");
     const pinned = { ...env, GIT_DIR: gitDir, GIT_WORK_TREE: root };
-    return new Repository(root, gitDir, resolve(directory, commonDir), pinned, git);
+    return new Repository(root, gitDir, realpathSync(resolve(directory, commonDir)), pinned, git);
   }
 
-  /** An empty work tree in `folder` that borrows this repository's objects, and has none of its settings. */
-  async cloneInto(folder: string): Promise<Repository> {
-    const env = { GIT_DIR: undefined, GIT_WORK_TREE: undefined };
-    await this.run(["clone", "--quiet", "--shared", "--no-checkout", "--template=", this.commonDir, folder], { env });
-    // A shallow repository is copied rather than shared, and then lacks the ledger's objects.
-    mkdirSync(join(folder, ".git/objects/info"), { recursive: true });
-    writeFileSync(join(folder, ".git/objects/info/alternates"), `${join(this.commonDir, "objects")}\n`);
-    return Repository.open(folder, this.env);
+  /**
+   * A second work tree at `root` that shares this repository's objects, refs and settings, as `git worktree add` would
+   * make one. The repository does not list it, and its HEAD is on no branch. `settings` override the shared ones.
+   */
+  withWorkTree(root: string, gitDir: string, settings: string[]): Repository {
+    mkdirSync(root, { recursive: true });
+    mkdirSync(this.usesReftable ? join(gitDir, "reftable") : gitDir, { recursive: true });
+    writeFileSync(join(gitDir, "commondir"), `${this.commonDir}\n`);
+    // git needs a well-formed HEAD file to open the folder. The caller points HEAD at a commit next.
+    writeFileSync(join(gitDir, "HEAD"), this.usesReftable ? "ref: refs/heads/.invalid\n" : "ref: refs/worktree/head\n");
+    const env = { ...this.env, GIT_DIR: gitDir, GIT_WORK_TREE: root };
+    return new Repository(root, gitDir, this.commonDir, env, this.git, settings);
+  }
+
+  /** Opens another repository, such as a submodule, with the same environment. */
+  openOther(directory: string): Promise<Repository> {
+    return Repository.open(directory, this.env);
+  }
+
+  get usesReftable(): boolean {
+    return existsSync(join(this.commonDir, "reftable"));
   }
 
   try(args: string[], { env, settings, ...options }: GitOptions = {}): Promise<Captured> {
@@ -88,9 +103,7 @@ export class Repository {
   }
 
   async run(args: string[], options?: GitOptions): Promise<Buffer> {
-    const { exitCode, stdout, stderr } = await this.try(args, options);
-    if (exitCode !== 0) throw new Error(`git ${args[0]} failed: ${oneLine(stderr, 600)}`);
-    return stdout;
+    return outputOf(args, await this.try(args, options));
   }
 
   async text(args: string[], options?: GitOptions): Promise<string> {
@@ -115,8 +128,15 @@ export class Repository {
   }
 
   #commandLine(args: string[], settings: string[] = []): string[] {
-    return [this.git, ...[...FIXED_SETTINGS, ...settings].flatMap((setting) => ["-c", setting]), ...args];
+    const all = [...FIXED_SETTINGS, ...this.settings, ...settings];
+    return [this.git, ...all.flatMap((setting) => ["-c", setting]), ...args];
   }
+}
+
+/** What a git command printed. Throws if it failed. */
+export function outputOf(args: string[], { exitCode, stdout, stderr }: Captured): Buffer {
+  if (exitCode !== 0) throw new Error(`git ${args[0]} failed: ${oneLine(stderr, 600)}`);
+  return stdout;
 }
 
 /**

@@ -1,83 +1,85 @@
-import {
-  copyFileSync,
-  existsSync,
-  readFileSync,
-  renameSync,
-  rmSync,
-  statSync,
-  utimesSync,
-  writeFileSync,
-} from "node:fs";
+import { copyFileSync, existsSync, renameSync, rmSync, statSync, utimesSync } from "node:fs";
 import { join } from "node:path";
+import type { Captured } from "../process/capture.ts";
+import { putHeadOn } from "./head.ts";
 import { listFiles } from "./history.ts";
+import { Leftovers } from "./leftovers.ts";
 import { SUBMODULE } from "./objects.ts";
 import { encodePath, joinFields, splitFields } from "./paths.ts";
-import type { Repository } from "./repository.ts";
+import { outputOf, type Repository } from "./repository.ts";
+import { untouchedFiles } from "./untouched-files.ts";
 
-/** What an agent's unfinished merge, rebase or killed git leaves in the git folder. */
-const UNFINISHED = [
-  "MERGE_HEAD",
-  "CHERRY_PICK_HEAD",
-  "REVERT_HEAD",
-  "rebase-merge",
-  "rebase-apply",
-  "index.lock",
-  "HEAD.lock",
-];
+/** If git fails with these words, the fault is the machine's and not the file's. */
+const MACHINE_FAULT = /No space left on device|quota exceeded|Read-only file system|adding an object|\.lock'/;
 
 interface StatusRow {
   code: string;
   path: string;
 }
 
-/**
- * The files on disk, seen through an index of our own, so that what an agent stages, commits or flags changes nothing.
- * "Leftovers" are the untracked paths that setup or a check made. They stay on disk and are never committed.
- */
+export interface Snapshot {
+  tree: string;
+  /** The nested repositories, which the tree leaves out. */
+  nested: string[];
+  /** The files that git would not stage, such as unreadable ones. The tree has them as they were. */
+  refused: string[];
+}
+
+/** The files on disk, seen through an index of our own, so that what an agent stages, commits or flags changes nothing. */
 export class WorkTree {
+  readonly leftovers: Leftovers;
   readonly #index: string;
-  readonly #leftovers = new Set<string>();
   /** The tree that our index holds, if it is known. */
   #tree: string | undefined;
   /** The index file's inode, time and size after our last command. If they change, another process wrote to it. */
   #stamp: string | undefined;
+  /** The paths that had each flag in the user's index, until `revealFlaggedFiles`. */
+  readonly #flagged = new Map<"assume-unchanged" | "skip-worktree", string[]>();
 
+  /** `index` starts as a copy of the git folder's own index, unless it is that very file. */
   constructor(
     private readonly repo: Repository,
     index = join(repo.stateDir, "index"),
   ) {
     this.#index = index;
-    rmSync(`${this.#index}.lock`, { force: true });
-    const usersIndex = join(repo.gitDir, "index");
-    if (existsSync(usersIndex)) copyIndex(usersIndex, this.#index);
-    else rmSync(this.#index, { force: true });
-    if (existsSync(this.#leftoversFile)) this.#addLeftovers(splitFields(readFileSync(this.#leftoversFile)));
+    this.leftovers = new Leftovers(join(repo.stateDir, "leftovers"));
+    rmSync(`${index}.lock`, { force: true });
+    if (!existsSync(this.#usersIndex)) rmSync(index, { force: true });
+    else if (index !== this.#usersIndex) copyIndex(this.#usersIndex, index);
+  }
+
+  /** Looks at a work tree through a temporary index, so that other processes can do so at the same time. */
+  static async inspect<T>(repo: Repository, look: (workTree: WorkTree) => Promise<T>): Promise<T> {
+    const index = join(repo.stateDir, `${process.pid}.index`);
+    return look(new WorkTree(repo, index)).finally(() => rmSync(index, { force: true }));
   }
 
   /** The paths that differ from HEAD, staged or not. Leftovers that are gone or tracked by now are forgotten. */
   async dirtyPaths(): Promise<string[]> {
     const status = await this.#status();
-    const listed = status.filter(({ code }) => code === "??").map(({ path }) => path);
-    for (const path of this.#leftovers) {
-      if (!listed.some((other) => path.startsWith(other) || other.startsWith(path))) this.#leftovers.delete(path);
-    }
-    this.#saveLeftovers();
-    return [...status.filter(({ code }) => code !== "??").map(({ path }) => path), ...(await this.#newFiles(listed))];
+    this.leftovers.keepOnly(pathsOf(status, "??"));
+    return status.filter(({ code, path }) => code !== "??" || !this.leftovers.has(path)).map(({ path }) => path);
   }
 
-  /** Stages all that is on disk and returns its tree, with the nested repositories that were left out. */
-  async snapshot(): Promise<{ tree: string; nested: string[] }> {
-    const { edited, untracked } = await this.#unstaged();
-    const added = await this.#newFiles(untracked);
+  /** The ignored files, and the folders that are ignored as a whole. A folder ends in a slash. */
+  async ignoredPaths(): Promise<string[]> {
+    return pathsOf(await this.#status("--ignored=matching"), "!!");
+  }
+
+  /** Stages all that is on disk, but for the leftovers. */
+  async snapshot(): Promise<Snapshot> {
+    const { edited, added } = await this.#unstaged();
     const files = added.filter((path) => !path.endsWith("/")).map((path) => ({ code: "??", path }));
-    await this.#stage([...edited, ...files]);
-    return { tree: await this.#writeTree(), nested: added.filter((path) => path.endsWith("/")) };
+    const refused = await this.#stage([...edited, ...files]);
+    return { tree: await this.#writeTree(), nested: added.filter((path) => path.endsWith("/")), refused };
   }
 
   /** Stages only the edits to tracked files, and returns the tree. New files become leftovers. */
   async snapshotEdits(): Promise<string> {
-    await this.#stage(await this.#noteLeftovers());
-    return this.#writeTree();
+    const refused = await this.#stage(await this.#noteLeftovers());
+    const tree = await this.#writeTree();
+    if (refused.length > 0) await this.moveTo(tree);
+    return tree;
   }
 
   /** Makes the tracked files match `tree`. Only the files that differ are written. */
@@ -88,7 +90,7 @@ export class WorkTree {
 
   /**
    * Call this after setup or checks. It records their leftovers, and restores the tracked files that they changed.
-   * A person may have made those edits, so it returns the tree as it was found, for the caller to keep.
+   * It returns those paths, with the tree as it was found.
    */
   async tidy(): Promise<{ found: string; paths: string[] } | undefined> {
     const edited = await this.#noteLeftovers();
@@ -100,44 +102,37 @@ export class WorkTree {
     return { found, paths: edited.map(({ path }) => path) };
   }
 
-  /** Checks out `commit` on `branch`. Files that are already untracked become leftovers, since no agent wrote them. */
-  async checkOut(branch: string, commit: string): Promise<void> {
-    await this.moveTo(commit);
-    await this.repo.objects.updateRefs([{ ref: `refs/heads/${branch}`, to: commit }]);
-    await this.attach(branch);
-    await this.tidy();
-  }
-
   /** Rebuilds our index from `tree`, which drops anything that an agent staged or flagged in it. */
   async rebuildIndex(tree: string): Promise<void> {
     for (const path of [this.#index, `${this.#index}.lock`]) rmSync(path, { force: true });
-    await this.repo.run(["read-tree", tree], { env: { GIT_INDEX_FILE: this.#index } });
+    const options = { env: { GIT_INDEX_FILE: this.#index } };
+    await this.repo.run(["read-tree", tree], options);
+    // Without this, the files that a sparse checkout leaves out would look deleted.
+    if (await this.#isSparse()) await this.repo.run(["sparse-checkout", "reapply"], options);
     this.#tree = await this.repo.objects.treeId(tree);
     this.#stamp = stampOf(this.#index);
   }
 
+  /** Makes our index see the files under assume-unchanged and skip-worktree, and returns their paths. */
+  async revealFlaggedFiles(): Promise<string[]> {
+    const rows = splitFields(await this.#git(["ls-files", "-z", "-v"]));
+    const tagged = (tag: RegExp) => rows.filter((row) => tag.test(row)).map((row) => row.slice(2));
+    this.#flagged.set("assume-unchanged", tagged(/^[a-z]/));
+    // In a sparse checkout this flag is git's own, and git drops it from any file that is on disk.
+    this.#flagged.set("skip-worktree", (await this.#isSparse()) ? [] : tagged(/^s/i));
+    for (const [flag, paths] of this.#flagged) await this.#updateIndex([`--no-${flag}`], paths);
+    return [...this.#flagged.values()].flat();
+  }
+
   /** Puts HEAD on `branch` and replaces the user's index with ours, whatever an agent did to either. */
   async attach(branch: string): Promise<void> {
-    await this.putHeadOn(branch);
+    await putHeadOn(this.repo, branch);
     await this.#repairIndex();
-    if (existsSync(this.#index)) copyIndex(this.#index, join(this.repo.gitDir, "index"));
-  }
-
-  async putHeadOn(branch: string): Promise<void> {
-    const { gitDir, commonDir } = this.repo;
-    rmSync(join(commonDir, "refs/heads", `${branch}.lock`), { force: true });
-    for (const name of UNFINISHED) if (existsSync(join(gitDir, name))) rmSync(join(gitDir, name), { recursive: true });
-    // symbolic-ref adds an entry to the user's reflog even if HEAD is on the branch already.
-    if (readFileSync(join(gitDir, "HEAD"), "utf8") !== `ref: refs/heads/${branch}\n`) {
-      await this.repo.run(["symbolic-ref", "-m", "untilgreen", "HEAD", `refs/heads/${branch}`]);
+    if (existsSync(this.#index)) copyIndex(this.#index, this.#usersIndex);
+    for (const [flag, paths] of this.#flagged) {
+      const input = joinFields(paths.filter((path) => existsSync(encodePath(join(this.repo.root, path)))));
+      if (input.length > 0) await this.repo.try(["update-index", `--${flag}`, "-z", "--stdin"], { input });
     }
-  }
-
-  /** Marks the ignored files as leftovers, so that they stay out of every commit even if an agent edits .gitignore. */
-  async shieldIgnoredFiles(): Promise<void> {
-    const status = await this.#status("--ignored=matching");
-    this.#addLeftovers(status.filter(({ code }) => code === "!!").map(({ path }) => path));
-    this.#saveLeftovers();
   }
 
   /** The untracked paths, ignored or not, and the submodules. A folder that is wholly untracked is listed as one path. */
@@ -154,60 +149,51 @@ export class WorkTree {
     );
   }
 
+  /** An untracked path that ends in a slash is a nested repository. */
   async #status(...more: string[]): Promise<StatusRow[]> {
-    const args = [
-      "status",
-      "--porcelain",
-      "-z",
-      "--no-renames",
-      "--untracked-files=normal",
-      "--ignore-submodules=dirty",
-    ];
-    return splitFields(await this.#git([...args, ...more])).map((row) => ({
-      code: row.slice(0, 2),
-      path: row.slice(3),
-    }));
+    const args = ["status", "--porcelain", "-z", "--no-renames", "--ignore-submodules=dirty", ...more];
+    const rows = splitFields(await this.#git(args)).map((row) => ({ code: row.slice(0, 2), path: row.slice(3) }));
+    const untouched = await untouchedFiles(this.repo, this.#index, pathsOf(rows, " M"));
+    return rows.filter(({ path }) => !untouched.has(path));
   }
 
-  async #unstaged() {
+  /** The tracked files that were edited, and the new paths that are not leftovers. */
+  async #unstaged(): Promise<{ edited: StatusRow[]; added: string[] }> {
     const status = await this.#status();
     return {
       edited: status.filter(({ code }) => code !== "??" && code[1] !== " "),
-      untracked: status.flatMap(({ code, path }) => {
-        if (code === "??") return [path];
-        // git does not list a new folder that has taken a tracked file's name.
-        return code[1] === "D" && existsSync(encodePath(join(this.repo.root, path, "/"))) ? [`${path}/`] : [];
-      }),
+      added: pathsOf(status, "??").filter((path) => !this.leftovers.has(path)),
     };
   }
 
   /** Records new untracked paths as leftovers, and returns the tracked files that were edited. */
   async #noteLeftovers(): Promise<StatusRow[]> {
-    const { edited, untracked } = await this.#unstaged();
-    const fresh = untracked.filter((path) => !this.#isLeftover(path));
-    if (fresh.length > 0) {
-      this.#addLeftovers(fresh);
-      this.#saveLeftovers();
-    }
+    const { edited, added } = await this.#unstaged();
+    if (added.length > 0) this.leftovers.add(added);
     return edited;
   }
 
-  /** Expands new folders into their files. A path that still ends in a slash is a nested repository. */
-  async #newFiles(untracked: string[]): Promise<string[]> {
-    const fresh = untracked.filter((path) => !this.#isLeftover(path));
-    if (!fresh.some((path) => path.endsWith("/"))) return fresh;
-    const all = splitFields(await this.#git(["ls-files", "-z", "--others", "--exclude-standard"]));
-    return all.filter((path) => !this.#isLeftover(path));
-  }
-
-  async #stage(rows: StatusRow[]): Promise<void> {
-    if (rows.length === 0) return;
+  /** Returns the paths that git would not stage. */
+  async #stage(rows: StatusRow[]): Promise<string[]> {
+    if (rows.length === 0) return [];
     this.#tree = undefined;
     const removed = rows.filter(({ code }) => code[1] === "D").map(({ path }) => path);
-    const present = rows.filter(({ code }) => code[1] !== "D").map(({ path }) => path);
     // Removal is forced, since git will not look for a file whose folder has become a link.
     await this.#updateIndex(["--force-remove"], removed);
-    await this.#updateIndex(["--add", "--remove", "--replace"], present);
+    return this.#add(rows.filter(({ code }) => code[1] !== "D").map(({ path }) => path));
+  }
+
+  /** git gives up at the first file that it cannot stage, so a list that fails is tried again in halves. */
+  async #add(paths: string[]): Promise<string[]> {
+    if (paths.length === 0) return [];
+    const args = ["update-index", "--add", "--remove", "--replace", "-z", "--stdin"];
+    const result = await this.#try(args, joinFields(paths));
+    // A name that git forbids, such as git~1, is skipped with only a warning.
+    if (result.exitCode === 0) return paths.filter((path) => result.stderr.includes(`Ignoring path ${path}\n`));
+    if (result.exitCode === null || MACHINE_FAULT.test(result.stderr)) outputOf(args, result);
+    if (paths.length === 1) return paths;
+    const half = paths.length >> 1;
+    return [...(await this.#add(paths.slice(0, half))), ...(await this.#add(paths.slice(half)))];
   }
 
   async #updateIndex(options: string[], paths: string[]): Promise<void> {
@@ -220,12 +206,14 @@ export class WorkTree {
   }
 
   async #git(args: string[], input?: Buffer): Promise<Buffer> {
+    return outputOf(args, await this.#try(args, input));
+  }
+
+  async #try(args: string[], input?: Buffer): Promise<Captured> {
     await this.#repairIndex();
-    try {
-      return await this.repo.run(args, { env: { GIT_INDEX_FILE: this.#index }, input });
-    } finally {
-      this.#stamp = stampOf(this.#index);
-    }
+    const result = await this.repo.try(args, { env: { GIT_INDEX_FILE: this.#index }, input });
+    this.#stamp = stampOf(this.#index);
+    return result;
   }
 
   async #repairIndex(): Promise<void> {
@@ -233,27 +221,16 @@ export class WorkTree {
     await this.rebuildIndex(this.#tree ?? "HEAD");
   }
 
-  #isLeftover(path: string): boolean {
-    for (let end = path.indexOf("/"); end !== -1; end = path.indexOf("/", end + 1)) {
-      if (this.#leftovers.has(path.slice(0, end + 1))) return true;
-    }
-    return this.#leftovers.has(path);
+  async #isSparse(): Promise<boolean> {
+    return (await this.repo.answer(["config", "--bool", "core.sparseCheckout"])) === "true";
   }
 
-  #addLeftovers(paths: string[]): void {
-    for (const path of paths) this.#leftovers.add(path);
-  }
-
-  #saveLeftovers(): void {
-    // Write a temporary file and rename it, so that a kill cannot leave the list empty.
-    writeFileSync(`${this.#leftoversFile}.new`, joinFields([...this.#leftovers]));
-    renameSync(`${this.#leftoversFile}.new`, this.#leftoversFile);
-  }
-
-  get #leftoversFile(): string {
-    return join(this.repo.stateDir, "leftovers");
+  get #usersIndex(): string {
+    return join(this.repo.gitDir, "index");
   }
 }
+
+const pathsOf = (rows: StatusRow[], code: string) => rows.filter((row) => row.code === code).map(({ path }) => path);
 
 /** The copy keeps the index's time, which git uses to find the entries that were written too recently to trust. */
 function copyIndex(from: string, to: string): void {

@@ -96,3 +96,9 @@ export function pendingStage({ rounds }: Ledger): RoundResult["next"] {
 export function lastRoundWithAttempts({ rounds }: Ledger): Round | undefined {
   return rounds.findLast(({ attempts }) => attempts.length > 0);
 }
+
+/** Whether the last attempt began and was never committed. Its work, if any survives, is in the workspace's files. */
+export function hasKilledAttempt(ledger: Ledger): boolean {
+  const attempt = lastRoundWithAttempts(ledger)?.attempts.at(-1);
+  return !!attempt && !attempt.work;
+}

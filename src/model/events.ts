@@ -2,6 +2,7 @@ import type { Verdict } from "./verdict.ts";
 
 /** What a round tells its listeners. Anything that lasts is in the ledger by the time that it is told. */
 export type RoundEvent =
+  | { kind: "files-copied"; done: number; total: number }
   | { kind: "round-started" }
   | { kind: "attempt-started"; attempt: number; of: number; agent: string }
   | { kind: "check-started"; name: string }

@@ -13,6 +13,9 @@ export interface CaptureOptions {
   cwd?: string;
   env: Environment;
   input?: string | Buffer;
+  /** Files in place of `input` and of `stdout`, for data that may not fit in memory. */
+  inputFile?: string;
+  outputFile?: string;
   timeoutMs?: number;
   /** The program is killed once it has printed about this much. */
   mostBytes?: number;
@@ -31,8 +34,10 @@ export const HELPER_OPTIONS = {
 
 /** Runs a helper program, such as git, and holds its output in memory. A failure is returned, not thrown. */
 export async function capture([file = "", ...args]: string[], options: CaptureOptions): Promise<Captured> {
-  const { cwd, env, input = "", timeoutMs, mostBytes = Number.POSITIVE_INFINITY } = options;
-  const subprocess = execa(file, args, { ...HELPER_OPTIONS, cwd, env, input });
+  const { cwd, env, input = "", inputFile, outputFile, timeoutMs, mostBytes = Number.POSITIVE_INFINITY } = options;
+  const from = inputFile ? { inputFile } : { input };
+  const to = outputFile ? { stdout: { file: outputFile }, buffer: { stdout: false } } : {};
+  const subprocess = execa(file, args, { ...HELPER_OPTIONS, cwd, env, ...from, ...to });
   // execa's own limits end only the program itself, and then wait for any child that still holds its pipes.
   const killGroup = () => subprocess.pid && signalGroup(subprocess.pid, "SIGKILL");
   const timer = timeoutMs ? setTimeout(killGroup, timeoutMs) : undefined;

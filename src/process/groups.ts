@@ -36,11 +36,3 @@ export function endGroup(leader: number): void {
   live.delete(leader);
   tellWatchdog();
 }
-
-export function isAlive(pid: number): boolean {
-  try {
-    return process.kill(pid, 0);
-  } catch (error) {
-    return (error as NodeJS.ErrnoException).code === "EPERM";
-  }
-}

@@ -1,5 +1,5 @@
 import { linkSync, renameSync, rmSync, writeFileSync } from "node:fs";
-import { isAlive } from "./groups.ts";
+import { identityOf, isRunning } from "./identity.ts";
 import { readStart } from "./read-output.ts";
 
 export interface Lock {
@@ -9,29 +9,57 @@ export interface Lock {
   passTo(pid: number): void;
 }
 
-/** Takes the lock file, unless a process that is still alive holds it. */
+/** The id of the running process that holds the lock. "dead" if its holder died, and undefined if nobody took it. */
+export function holderOf(path: string): number | "dead" | undefined {
+  const identity = readStart(path, 200);
+  if (identity === undefined) return undefined;
+  return isRunning(identity) ? Number.parseInt(identity, 10) : "dead";
+}
+
+/** Takes the lock file, unless a running process holds it. */
 export function tryLock(path: string): Lock | { holder: number } {
-  // Write a temporary file and link it into place, so that no other process can read an empty lock.
-  const draft = `${path}.${process.pid}`;
-  writeFileSync(draft, String(process.pid));
-  let inherited = false;
+  if (create(path)) return lockOf(path, false);
+  // Two processes may find the same dead holder. A second lock lets only one of them look and replace it.
+  const takeover = typeof holderOf(path) === "number" ? undefined : tryLock(`${path}.takeover`);
+  if (takeover && "holder" in takeover) return takeover;
+  try {
+    const holder = holderOf(path);
+    if (typeof holder === "number") return { holder };
+    if (holder && takeover) {
+      renameSync(draftOf(path, process.pid), path);
+      return lockOf(path, true);
+    }
+  } finally {
+    takeover?.release();
+  }
+  // Its holder let go or died while we looked.
+  return tryLock(path);
+}
+
+function create(path: string): boolean {
+  const draft = draftOf(path, process.pid);
   try {
     linkSync(draft, path);
+    return true;
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code !== "EEXIST") throw error;
-    const holder = Number(readStart(path, 20));
-    if (holder > 0 && holder !== process.pid && isAlive(holder)) return { holder };
-    renameSync(draft, path);
-    inherited = true;
+    return false;
   } finally {
-    rmSync(draft, { force: true });
+    rmSync(draft);
   }
+}
+
+/** A lock is written under another name and then put into place, so that no process can read an empty one. */
+function draftOf(path: string, pid: number): string {
+  const draft = `${path}.${process.pid}`;
+  writeFileSync(draft, identityOf(pid));
+  return draft;
+}
+
+function lockOf(path: string, inherited: boolean): Lock {
   return {
     inherited,
     release: () => rmSync(path, { force: true }),
-    passTo(pid) {
-      writeFileSync(draft, String(pid));
-      renameSync(draft, path);
-    },
+    passTo: (pid) => renameSync(draftOf(path, pid), path),
   };
 }

@@ -13,10 +13,13 @@ export interface Launcher {
   /** What every command gets. */
   env: Environment;
   sandboxed: boolean;
+  /** Where we find the file that a command sees at `path`. The two differ where a copy is mounted over a checkout. */
+  onDisk(path: string): string;
   run(command: Command, options: RunOptions): Promise<Exit>;
 }
 
 export interface RunOptions {
+  /** As the command sees it. */
   cwd: string;
   /** Added to the launcher's own. */
   env?: Environment;
@@ -35,14 +38,21 @@ export interface Exit {
   durationMs: number;
 }
 
-/** `confine` turns a command line into one that runs in a sandbox. */
-export function launcherOf(env: Environment, confine?: (argv: string[]) => string[]): Launcher {
+/** `confine` turns a command line into one that runs in a sandbox, in the folder `cwd`. */
+export function launcherOf(
+  env: Environment,
+  confine?: (argv: string[], cwd: string) => string[],
+  onDisk = (path: string) => path,
+): Launcher {
   return {
     env,
     sandboxed: !!confine,
+    onDisk,
     run(command, options) {
       const argv = typeof command === "string" ? [...shell(env), command] : command;
-      return runCommand(confine?.(argv) ?? argv, { ...options, env: { ...env, ...options.env } });
+      // Our own PWD may name another folder, and a program may believe it.
+      const variables = { ...env, ...options.env, PWD: options.cwd };
+      return runCommand(confine?.(argv, options.cwd) ?? argv, { ...options, cwd: onDisk(options.cwd), env: variables });
     },
   };
 }

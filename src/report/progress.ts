@@ -51,6 +51,7 @@ export function progressLine(event: RoundEvent, ledger?: Ledger): { text: string
       const text = [shown && plainText(confirmationText(round, confirmation)), gate].filter(Boolean).join("\n");
       return text ? { text } : undefined;
     }
+    case "files-copied":
     case "check-started":
     case "attempt-ended":
       return undefined;

@@ -10,12 +10,12 @@ import { costText, resultLine, resultOf } from "./result.ts";
 const verdicts = (checks: readonly CheckResult[] | undefined) =>
   checks?.map(({ name, verdict }) => `${MARKS[verdict]} ${name}`).join("  ") ?? "not checked";
 
-export function statusText(ledger: Ledger): string {
+export function statusText(ledger: Ledger, result = resultOf(ledger)): string {
   const { task, rounds } = ledger;
   const last = rounds.at(-1);
   const confirmation = last && latestJudged(last)?.confirmation;
   return [
-    resultLine(resultOf(ledger)),
+    resultLine(result),
     `${oneLine(task.title)} (${task.branch}, ${count(rounds.length, "round")}, ${costText(spendOf(rounds))})`,
     ...rounds.flatMap((round) => [
       `\nRound ${round.number}: ${round.result?.outcome ?? "unfinished"}`,

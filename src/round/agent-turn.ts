@@ -17,7 +17,6 @@ import type { RoundContext } from "./context.ts";
 import { buildPrompt } from "./prompt.ts";
 import { attemptBudget } from "./rules/budget.ts";
 import { checksOfItems } from "./rules/items.ts";
-import { noteAgentEnd, noteAgentStart } from "./turn-journal.ts";
 
 const OUTPUT_BYTES = 8000;
 
@@ -51,16 +50,16 @@ export async function agentTurn(context: RoundContext, pool: AgentPool): Promise
 
 /** Runs the first agent of the pool that can run. The cost and the log of each one that is tried go to the attempt. */
 async function runSkill(context: RoundContext, pool: AgentPool, skill: Skill): Promise<AgentTurn | undefined> {
-  const { store, loop, workspace, emit } = context;
+  const { store, loop, workspace, journal, emit } = context;
   const log = logPath(currentAttemptId(store.ledger), "agent");
   for (let agent = pool.current; agent; agent = pool.current) {
     const prompt = await fillLoopDir(context, agent, skill);
-    noteAgentStart(store, workspace.scratch, agent);
+    journal.noteAgentStart(workspace.scratch, agent);
     const run = await workspace.runAgent("agent", agent, prompt, attemptBudget(store.ledger, loop.limits));
     const turn = { ...run, ...readLoopDir(workspace.scratch.loop) };
     // A refused agent costs $0. Don't add that to the fallback's cost, or an unknown cost would show as $0.
     const spent = turn.unavailable ? { costUsd: turn.costUsd || null, tokens: turn.tokens || null } : turn;
-    store.record({ type: "attempt-charged", agent: agent.name, usage: noteAgentEnd(store, spent, turn) });
+    store.record({ type: "attempt-charged", agent: agent.name, usage: journal.noteAgentEnd(spent, turn) });
     store.attach(log, ((await store.file(log)) ?? "") + turn.log);
     if (turn.notes) store.attach(NOTES, turn.notes);
     for (const text of turn.problems) await emit({ kind: "notice", text });
@@ -77,9 +76,9 @@ async function runSkill(context: RoundContext, pool: AgentPool, skill: Skill): P
 async function fillLoopDir({ store, loop, workspace, documents }: RoundContext, agent: Agent, skill: Skill) {
   const { ledger } = store;
   const round = currentRound(ledger);
-  const { scratch } = workspace;
+  const { scratch, sideWork } = workspace;
   const notes = await store.notes();
-  const prompt = buildPrompt(store, { loop, documents, agent, skill, notes, loopDir: scratch.loop });
+  const prompt = buildPrompt(store, { loop, documents, agent, skill, notes, loopDir: scratch.loop, sideWork });
   const failed = withoutHeldOutOutput(latestChecks(round), loop.checks).filter(({ excerpt }) => excerpt);
   const logs = failed.map(({ name }) => logOf(scratch.logs, name));
   prepareLoopDir(scratch.loop, prompt, notes, logs);

@@ -1,7 +1,7 @@
 import { isAncestor } from "../git/history.ts";
 import { firstCensus, forgiveRemovals, testsIn } from "../guard/census.ts";
 import type { TaskCensus } from "../ledger/format.ts";
-import { currentRound, lastRoundWithAttempts } from "../ledger/queries.ts";
+import { currentRound, hasKilledAttempt } from "../ledger/queries.ts";
 import { NOTES } from "../ledger/store.ts";
 import { isGreen } from "../model/verdict.ts";
 import { finishAttempt, knownVerdicts } from "./attempt.ts";
@@ -10,7 +10,6 @@ import { commitWork } from "./commit-work.ts";
 import type { RoundContext } from "./context.ts";
 import { tickPlanInWorkspace } from "./plan-file.ts";
 import { settleItems } from "./rules/items.ts";
-import { readJournal } from "./turn-journal.ts";
 
 /**
  * Runs the checks before any agent does. In a resumed round, that run is the verdict on the last attempt instead.
@@ -21,12 +20,13 @@ export async function runBaseline(context: RoundContext): Promise<TaskCensus> {
   const { checkout, ignoredFiles } = workspace;
   await commitKilledAttempt(context);
   await tickPlanInWorkspace(context);
-  await checkout.workTree.shieldIgnoredFiles();
+  // The ignored files stay out of every commit, even if an agent edits .gitignore.
+  checkout.workTree.leftovers.add(await checkout.workTree.ignoredPaths());
   const earlierCensus = store.ledger.census ?? (await censusAtTaskStart(context));
   const last = currentRound(store.ledger).attempts.at(-1);
   const isFirstRun = !ignoredFiles.hasBegun;
   const checks = await checkHead(context, last?.closed ? undefined : last?.item);
-  if (isFirstRun) ignoredFiles.noteOutputs(await checkout.workTree.outsideTheCommit());
+  if (isFirstRun) ignoredFiles.noteOutputs(await checkout.outsideTheCommit());
   const census = await updateCensus(context, earlierCensus);
 
   const tree = await checkout.tree();
@@ -44,13 +44,12 @@ export async function runBaseline(context: RoundContext): Promise<TaskCensus> {
 async function commitKilledAttempt(context: RoundContext): Promise<void> {
   const { store, loop, workspace } = context;
   const { repo, ledger } = store;
-  const attempt = lastRoundWithAttempts(ledger)?.attempts.at(-1);
-  if (!attempt || attempt.work) return;
-  // A person may have committed on the branch since. Their commits cannot be told from the agent's, so all are kept.
-  const tip = await repo.objects.commitId(`refs/heads/${ledger.task.branch}`);
+  if (!hasKilledAttempt(ledger)) return;
+  // In a person's checkout, they may have committed since. Their commits cannot be told from the agent's, so all stay.
+  const tip = workspace.checkout.isPersons && (await repo.objects.commitId(`refs/heads/${ledger.task.branch}`));
   const parent = tip && (await isAncestor(repo, ledger.head, tip)) ? tip : ledger.head;
   await workspace.checkout.workTree.rebuildIndex(ledger.head);
-  const { agent, usage, words } = readJournal(store);
+  const { agent, usage, words } = context.journal.read();
   const { notes, summary = "", ...otherWords } = words;
   // If the journal has no cost, the attempt is charged `attempt_usd`. Without that limit, its cost stays unknown.
   const costUsd = usage.costUsd ?? loop.limits.attemptUsd ?? null;

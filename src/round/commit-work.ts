@@ -21,13 +21,13 @@ export async function commitWork(context: RoundContext, report: AgentReport, par
   const round = lastRoundWithAttempts(store.ledger) ?? currentRound(store.ledger);
   const id = attemptId(round, { number: round.attempts.length });
 
-  const { tree: written, nested } = await checkout.resetBranchAndSnapshot(parent);
+  const { tree: written, undone: leftOut } = await checkout.resetBranchAndSnapshot(parent);
   // The guard comes after the formatter, which may touch protected files too.
   const proposed = await formatted(context, written);
   const { tree, changes, undone: refused } = await guardTree(context, proposed);
   const kept = tree === proposed ? "" : ` (kept as ${await checkout.keep(proposed)})`;
-  if (kept) await checkout.workTree.moveTo(tree);
-  const undone = [...refused, ...nested.map((path) => `${path} (a nested repository)`)].slice(0, MOST_UNDONE);
+  if (kept) await checkout.replaceFiles(tree);
+  const undone = [...refused, ...leftOut].slice(0, MOST_UNDONE);
   if (undone.length > 0) await emit({ kind: "notice", text: `undone: ${listOf(undone)}${kept}` });
 
   const [summary = "", question, testChanges] = [report.summary, report.question, report.testChanges].map(
@@ -39,7 +39,7 @@ export async function commitWork(context: RoundContext, report: AgentReport, par
   const work = { ...report, summary, question, testChanges, commit, tree, changedFiles: changes.length, undone };
   store.record({ type: "attempt-committed", work });
   try {
-    await context.checkpoint(`Attempt ${id} committed`, [{ ref: `refs/heads/${checkout.branch}`, to: commit }]);
+    await context.checkpoint(`Attempt ${id} committed`, checkout.refsToMove(commit));
   } finally {
     await checkout.setHead(commit);
   }

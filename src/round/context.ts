@@ -2,10 +2,12 @@ import type { Committer, RefUpdate } from "../git/objects.ts";
 import type { Guard } from "../guard/guard-tree.ts";
 import type { Listener } from "../model/events.ts";
 import type { Workspace } from "../workspace/workspace.ts";
+import type { TurnJournal } from "./turn-journal.ts";
 
-/** What the steps of a running round share. The round is the ledger's last, and its branch is checked out. */
+/** What the steps of a running round share. The round is the ledger's last, and its head is checked out. */
 export interface RoundContext extends Guard {
   workspace: Workspace;
+  journal: TurnJournal;
   /** Where the spec and the plan are, or are to be written. */
   documents: Documents;
   /** In a work job of split jobs: the one item of the plan that it may take, or 0 if it only repairs the tree. */

@@ -102,8 +102,8 @@ export async function tickPlanInWorkspace(context: RoundContext): Promise<boolea
   const { checkout } = context.workspace;
   if (assignedItem !== undefined || !(await tickPlanFile(store, loop, commit))) return false;
   const { head } = store.ledger;
-  await context.checkpoint("Plan ticked", [{ ref: `refs/heads/${checkout.branch}`, to: head }]);
-  await checkout.workTree.moveTo(head);
+  await context.checkpoint("Plan ticked", checkout.refsToMove(head));
+  await checkout.replaceFiles(head);
   await checkout.setHead(head);
   return true;
 }

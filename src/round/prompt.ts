@@ -24,12 +24,14 @@ interface PromptParts {
   skill: Skill;
   notes: string | undefined;
   loopDir: string;
+  /** The refs that hold earlier agents' stashes and side branches. */
+  sideWork: readonly string[];
 }
 
 /** The prompt for the next attempt. A fresh agent knows only this, so the task and the feedback are always in it. */
 export function buildPrompt(
   store: LedgerStore,
-  { loop, documents, agent, skill, notes, loopDir }: PromptParts,
+  { loop, documents, agent, skill, notes, loopDir, sideWork }: PromptParts,
 ): Prompt {
   const ledger = store.unmasked;
   const round = currentRound(ledger);
@@ -57,6 +59,7 @@ export function buildPrompt(
     { title: "Why that is not yet a pass", text: holdsOf(round) },
     { title: "Paths that you may not change", text: loop.protect.join("\n") },
     { title: "Earlier attempts", text: historyOf(ledger) },
+    { title: "Stashes and branches that they left, which are not in the work tree", text: sideWorkOf(sideWork) },
     { title: "What the skills said last (claims, not checked)", text: loop.skills.length > 1 ? outputsOf(round) : "" },
     { title: "Notes from earlier attempts (an agent's claims, not checked)", text: notes ?? "" },
   ];
@@ -109,6 +112,11 @@ function historyOf(ledger: Ledger): string {
   });
   const left = all.length - rows.length;
   return [...(left > 0 ? [`(${count(left, "attempt")} before these)`] : []), ...rows].join("\n");
+}
+
+/** An agent's git folder lacks these refs but has their commits, and each ref ends in its commit's id. */
+function sideWorkOf(refs: readonly string[]): string {
+  return refs.map((ref) => `- ${ref} (see it with: git show ${ref.split("-").at(-1)})`).join("\n");
 }
 
 function holdsOf(round: Round): string {

@@ -1,5 +1,4 @@
 import type { Committer, RefUpdate } from "../git/objects.ts";
-import type { WorkTree } from "../git/work-tree.ts";
 import type { Ledger, NewRound } from "../ledger/format.ts";
 import type { LedgerStore } from "../ledger/store.ts";
 import type { RoundEvent } from "../model/events.ts";
@@ -7,6 +6,7 @@ import type { Loop, ProjectFiles, Settings } from "../model/loop.ts";
 import type { Ending } from "../model/outcome.ts";
 import type { Environment } from "../process/environment.ts";
 import type { RoundRequest } from "../round/rules/stage.ts";
+import type { Checkout } from "../workspace/checkout.ts";
 import type { Tools } from "./find-tools.ts";
 
 /** A round that is to be run: the last one in this ledger, under this loop. */
@@ -26,8 +26,8 @@ export interface Worker {
   observe: Observer;
   /** Makes the commits of the task's branch. */
   commit: Committer;
-  /** Checks out the task's branch, at the ledger's head. */
-  checkOut(store: LedgerStore): Promise<WorkTree>;
+  /** Gets the files of the ledger's head ready for a round. The caller closes them. */
+  checkOut(store: LedgerStore): Promise<Checkout>;
   /** Commits the ledger. The GitHub host pushes it too. */
   checkpoint(store: LedgerStore, message: string, alsoMove?: RefUpdate[]): Promise<void>;
 }

@@ -2,6 +2,7 @@ import type { Committer } from "../git/objects.ts";
 import type { Repository } from "../git/repository.ts";
 import { WorkTree } from "../git/work-tree.ts";
 import type { LedgerStore } from "../ledger/store.ts";
+import { Checkout } from "../workspace/checkout.ts";
 import type { Worker } from "./host.ts";
 
 const ACTIONS_BOT = "github-actions[bot] <41898282+github-actions[bot]@users.noreply.github.com>";
@@ -11,13 +12,13 @@ export function plainCommitter({ objects }: Repository, author = ACTIONS_BOT): C
 }
 
 /** Overwrites the files in the repository, so it is only for a checkout that is not a person's. */
-export async function checkOutHead({ repo, ledger }: LedgerStore): Promise<WorkTree> {
-  const workTree = new WorkTree(repo);
-  await workTree.checkOut(ledger.task.branch, ledger.head);
-  return workTree;
+export async function checkOutHead({ repo, ledger }: LedgerStore): Promise<Checkout> {
+  const checkout = new Checkout(repo, new WorkTree(repo), ledger.task.branch, ledger.head);
+  await checkout.reset();
+  return checkout;
 }
 
-/** A worker in a checkout of its own, which pushes nothing. The work and verify jobs are such, and `untilgreen verify`. */
+/** A worker in a checkout of its own, which pushes nothing. The work and verify jobs are such. */
 export function plainWorker(
   repo: Repository,
   { env, signal, observe }: Pick<Worker, "env" | "signal" | "observe">,

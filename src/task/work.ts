@@ -3,7 +3,6 @@ import type { Ledger } from "../ledger/format.ts";
 import { baseOf, currentRound } from "../ledger/queries.ts";
 import { PushRefused } from "../ledger/remote-store.ts";
 import { LeaseLost, type LedgerStore } from "../ledger/store.ts";
-import { messageOf } from "../model/errors.ts";
 import type { Listener } from "../model/events.ts";
 import type { Ending } from "../model/outcome.ts";
 import type { Environment } from "../process/environment.ts";
@@ -12,10 +11,11 @@ import type { RoundContext } from "../round/context.ts";
 import { documentsOf } from "../round/plan-file.ts";
 import type { Candidate, Submission } from "../round/rules/submission.ts";
 import { runRound } from "../round/run-round.ts";
-import { noteUnfinishedAgent } from "../round/turn-journal.ts";
+import { TurnJournal } from "../round/turn-journal.ts";
 import { validate } from "../round/validate.ts";
 import { duration } from "../text/format.ts";
-import { Checkout } from "../workspace/checkout.ts";
+import type { Checkout } from "../workspace/checkout.ts";
+import { cleanUp } from "../workspace/clean-up.ts";
 import { Workspace } from "../workspace/workspace.ts";
 import type { Tools } from "./find-tools.ts";
 import type { Order, Worker } from "./host.ts";
@@ -42,19 +42,46 @@ export async function headOfRound({ repo, ledger }: LedgerStore): Promise<Pick<S
   return { tree, changed: tree !== atStart?.id };
 }
 
-/** Opens a workspace on the task's branch, and runs the ledger's last round in it, within the round's time limit. */
-export async function runInWorkspace({ store, loop, tools, assignedItem }: WorkOrder, worker: Worker): Promise<Ending> {
+/** Opens a workspace on the ledger's head, and runs the ledger's last round in it, within the round's time limit. */
+export async function runInWorkspace(order: WorkOrder, worker: Worker): Promise<Ending> {
+  const { store, loop } = order;
+  const emit: Listener = (event) => worker.observe(event, store.ledger);
   // Not AbortSignal.timeout: inside AbortSignal.any, Node can collect that as garbage, and it then never fires.
   const clock = new AbortController();
-  setTimeout(() => clock.abort(), loop.limits.roundMs).unref();
   const signal = AbortSignal.any([worker.signal, clock.signal]);
-  const emit: Listener = (event) => worker.observe(event, store.ledger);
-  const { task, head } = store.ledger;
+  let checkout: Checkout | undefined;
+  try {
+    checkout = await worker.checkOut(store);
+    setTimeout(() => clock.abort(), loop.limits.roundMs).unref();
+    return await runOn(checkout, order, { ...methodsOf(worker, store), signal, emit });
+  } catch (error) {
+    if (error instanceof LeaseLost) throw error;
+    if (error instanceof PushRefused) return { outcome: "publish_error", reason: error.message, interrupted: true };
+    if (worker.signal.aborted) return { outcome: "stopped", reason: String(worker.signal.reason), interrupted: true };
+    if (!signal.aborted) throw error;
+    return { outcome: "timeout", reason: `the round's time limit of ${duration(loop.limits.roundMs)} ran out` };
+  } finally {
+    await cleanUp(emit, () => checkout?.close());
+  }
+}
+
+function methodsOf(worker: Worker, store: LedgerStore): Pick<RoundContext, "commit" | "checkpoint"> {
+  return { commit: worker.commit.bind(worker), checkpoint: worker.checkpoint.bind(worker, store) };
+}
+
+async function runOn(
+  checkout: Checkout,
+  { store, loop, tools, assignedItem }: WorkOrder,
+  given: Pick<RoundContext, "commit" | "checkpoint" | "signal" | "emit">,
+): Promise<Ending> {
+  const { signal, emit } = given;
+  const { task } = store.ledger;
   const documents = await documentsOf(store, loop);
   const classifier = await classifierFor(store, loop);
+  const journal = new TurnJournal(store, checkout.repo.stateDir, tools.agents);
 
-  noteUnfinishedAgent(store);
-  const workspace = await Workspace.open(new Checkout(store.repo, await worker.checkOut(store), task.branch, head), {
+  journal.noteUnfinishedAgent();
+  const workspace = await Workspace.open(checkout, {
     name: task.id,
     directory: task.directory,
     baseBranch: task.base,
@@ -70,24 +97,14 @@ export async function runInWorkspace({ store, loop, tools, assignedItem }: WorkO
   });
   try {
     if (tools.sandbox.notice) await emit({ kind: "notice", text: tools.sandbox.notice });
-    const commit = worker.commit.bind(worker);
-    const checkpoint = worker.checkpoint.bind(worker, store);
-    const context = { store, loop, workspace, classifier, documents, assignedItem, commit, checkpoint, signal, emit };
+    const context = { store, loop, workspace, journal, classifier, documents, assignedItem, ...given };
     return await runRound(context, tools.agents, tools.reviewer);
-  } catch (error) {
-    if (error instanceof LeaseLost) throw error;
-    if (error instanceof PushRefused) return { outcome: "publish_error", reason: error.message, interrupted: true };
-    if (worker.signal.aborted) return { outcome: "stopped", reason: String(worker.signal.reason), interrupted: true };
-    if (!signal.aborted) throw error;
-    return { outcome: "timeout", reason: `the round's time limit of ${duration(loop.limits.roundMs)} ran out` };
   } finally {
-    try {
-      noteUnfinishedAgent(store);
-      workspace.close();
-    } catch (error) {
-      // The round's ending is not stored yet, and must not be lost over this.
-      await emit({ kind: "notice", text: `could not clean up: ${messageOf(error)}` });
-    }
+    await cleanUp(emit, async () => {
+      // If this fails, the workspace's folders stay for the next run to read.
+      journal.noteUnfinishedAgent();
+      await workspace.close();
+    });
   }
 }
 

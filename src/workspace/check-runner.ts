@@ -117,7 +117,7 @@ export class CheckRunner {
       wereFilesEdited = await this.#undoEdits();
     }
     if (!wereFilesEdited || !mayRepeat || !isGreen(runs)) return runs;
-    // A person's edit during the run may be what passed, so run once more. An edit that a check makes will just recur.
+    // An edit during the run may be what passed, so run once more. An edit that a check makes will just recur.
     this.#memo.clear();
     return this.#runAll(logDir, memo, false);
   }
@@ -140,7 +140,7 @@ export class CheckRunner {
       // A build that had nothing to do writes no file, so look at the command too.
       this.#setupBuilds ||=
         /\b(build|compile|tsc)\b|pip3? install (?!.*-e)\.(\s|$)/.test(command) ||
-        ignoredFiles.builtSince(await this.checkout.workTree.outsideTheCommit(), start);
+        ignoredFiles.builtSince(await this.checkout.outsideTheCommit(), start);
     }
     this.#setUpFor = tree;
     this.#setupIsDue = false;
@@ -159,22 +159,25 @@ export class CheckRunner {
       return changes.some(({ path }) => this.#setupBuilds || isManifest(path)) ? command : undefined;
     }
     const isInstalled = [directory, ""].some((folder) => existsSync(join(repo.root, folder, "node_modules")));
-    return loop.setup ?? (loop.install?.needed && !isInstalled ? command : undefined);
+    if (loop.setup || (loop.install?.needed && !isInstalled)) return command;
+    const { packagesFrom } = this.checkout;
+    const changes = packagesFrom ? await changesBetween(repo, packagesFrom, tree) : [];
+    return changes.some(({ path }) => isManifest(path)) ? command : undefined;
   }
 
   #sandboxed<T>(role: "check" | "setup", logDir: string, use: (context: CheckContext) => Promise<T>): Promise<T> {
     const { directory, signal, emit, variables } = this.settings;
-    const { root } = this.checkout.repo;
+    const { root } = this.sandbox;
     // Python gets a bytecode cache of ours, since a file planted in __pycache__ could replace the committed source.
     const env = { ...variables(), PYTHONPYCACHEPREFIX: this.scratch.cache };
-    return this.sandbox.run(role, this.checkout, env, (launcher) =>
+    return this.sandbox.run(role, env, (launcher) =>
       use({ root, cwd: join(root, directory), launcher, logDir, signal, emit }),
     );
   }
 
   /** Python reuses bytecode if the source has the same size and the same time in seconds. A swap can keep both. */
   #forgetBytecode(): void {
-    const project = join(this.scratch.cache, this.checkout.repo.root);
+    const project = join(this.scratch.cache, this.sandbox.root);
     // The checks can write here, so this may have become a link.
     if (!existsSync(project) || realpathSync(project) !== project) return;
     for (const name of readdirSync(project))
@@ -183,12 +186,10 @@ export class CheckRunner {
 
   /** Returns whether tracked files had changed. */
   async #undoEdits(): Promise<boolean> {
-    const { workTree, branch } = this.checkout;
-    const undone = await workTree.tidy();
+    const undone = await this.checkout.undoEdits();
     if (!undone) return false;
-    const kept = await this.checkout.keep(undone.found);
-    await workTree.attach(branch);
-    const text = `put back ${listOf(undone.paths)}, changed while the checks ran (kept as ${kept})`;
+    const kept = undone.kept ? ` (kept as ${undone.kept})` : "";
+    const text = `put back ${listOf(undone.paths)}, changed while the checks ran${kept}`;
     await this.settings.emit({ kind: "notice", text });
     return true;
   }

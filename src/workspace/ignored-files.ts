@@ -1,7 +1,8 @@
-import { existsSync, lstatSync, readdirSync, rmSync, type Stats, statSync, utimesSync } from "node:fs";
+import { existsSync, rmSync, type Stats, statSync, utimesSync } from "node:fs";
 import { join } from "node:path";
 import { encodePath } from "../git/paths.ts";
 import { readState, writeState } from "../process/state-file.ts";
+import { namesIn, statsOf } from "./disk.ts";
 
 /** Caches and logs, which tools write but never need. */
 const CACHE =
@@ -49,6 +50,11 @@ export class IgnoredFileTracker {
     // If the record is damaged, an agent may have changed any file.
     const exposed: Spans["exposed"] = existsSync(this.#file) ? [[0, null]] : [];
     this.#record = readState<Spans>(this.#file) ?? { exposed, clean: [], outputs: [] };
+  }
+
+  /** Whether the task's agents have worked among these files, and no person has approved them since. */
+  static hasRecord(stateDir: string, task: string): boolean {
+    return existsSync(fileOf(stateDir, task));
   }
 
   /** A person has approved the files as they are. */
@@ -110,7 +116,7 @@ export class IgnoredFileTracker {
 
   /** Runs an agent, and stops trusting the outputs that changed meanwhile. After a crash, none of them is trusted. */
   async whileAgentRuns<T>(run: () => Promise<T>): Promise<T> {
-    const ctimeOf = (path: string) => lstatSync(join(this.root, path), { throwIfNoEntry: false })?.ctimeMs;
+    const ctimeOf = (path: string) => statsOf(join(this.root, path))?.ctimeMs;
     const before = this.#record.outputs.splice(0).map((path) => ({ path, ctime: ctimeOf(path) }));
     this.startUntrustedPeriod();
     this.saveAndReadClock();
@@ -137,9 +143,9 @@ export class IgnoredFileTracker {
     const found = new Set<string>();
     const visit = (path: string): void => {
       const full = encodePath(join(this.root, path));
-      const stats = enter(path) && lstatSync(full, { throwIfNoEntry: false });
+      const stats = enter(path) && statsOf(full);
       if (!stats) return;
-      const names = stats.isDirectory() ? readdirSync(full).filter((name) => name !== ".git") : [];
+      const names = stats.isDirectory() ? (namesIn(full) ?? []).filter((name) => name !== ".git") : [];
       // A folder's own ctime moves with every cache file in it, so only an empty, new one counts by itself.
       const isLeaf = !stats.isDirectory() || (names.length === 0 && this.#isUntrusted(stats.birthtimeMs));
       if (isLeaf && counts(stats)) found.add(PACKAGE.exec(path)?.[1] ?? path);

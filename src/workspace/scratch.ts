@@ -4,6 +4,7 @@ import { tmpdir } from "node:os";
 import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import * as shlex from "shlex";
+import { removeFolder } from "../process/remove-folder.ts";
 import { readState, writeState } from "../process/state-file.ts";
 
 const NAME = /^untilgreen-[0-9a-f]{12}$/;
@@ -31,10 +32,9 @@ export function makeScratch(stateDir: string): Scratch {
 }
 
 /** Removes the recorded folder, which is ours or a killed run's. */
-export function removeScratch(stateDir: string): void {
+export async function removeScratch(stateDir: string): Promise<void> {
   const record = readState<{ folder: string; stateDir: string }>(fileOf(stateDir));
   // In a copy of the repository the record names the original's folder, which may be in use.
-  if (record?.stateDir === stateDir && NAME.test(basename(record.folder)))
-    rmSync(record.folder, { recursive: true, force: true, maxRetries: 3 });
+  if (record?.stateDir === stateDir && NAME.test(basename(record.folder))) await removeFolder(record.folder);
   rmSync(fileOf(stateDir), { force: true });
 }

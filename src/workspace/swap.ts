@@ -1,4 +1,4 @@
-import { lstatSync, readFileSync, rmSync } from "node:fs";
+import { existsSync, lstatSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { changesBetween } from "../git/history.ts";
 import type { Repository } from "../git/repository.ts";
@@ -6,6 +6,8 @@ import { restorePaths } from "../git/work-tree.ts";
 import { readState, writeState } from "../process/state-file.ts";
 
 const journalOf = (repo: Repository) => join(repo.stateDir, "swap.json");
+
+export const hasOpenSwap = (repo: Repository) => existsSync(journalOf(repo));
 
 /** Notes that `tree` is about to be on disk in place of `head`. Returns the function to call once `head` is back. */
 export async function journalSwap(repo: Repository, head: string, tree: string): Promise<() => void> {

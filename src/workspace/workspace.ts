@@ -1,19 +1,26 @@
 import { delimiter, dirname, join } from "node:path";
 import type { Agent } from "../agents/find-agent.ts";
 import { type AgentRun, runAgent } from "../agents/run-agent.ts";
+import { refsUnder } from "../git/history.ts";
+import { KEPT } from "../git/own-refs.ts";
 import { literalPaths, matcherOf } from "../git/patterns.ts";
 import type { Repository } from "../git/repository.ts";
 import type { Environment } from "../process/environment.ts";
+import { removeFolder } from "../process/remove-folder.ts";
+import { listOf } from "../text/format.ts";
 import { CheckRunner, type CheckSettings } from "./check-runner.ts";
 import type { Checkout } from "./checkout.ts";
+import { cleanUp } from "./clean-up.ts";
+import { cacheFolder } from "./copy/cache.ts";
 import { IgnoredFileTracker } from "./ignored-files.ts";
 import type { Layout } from "./sandbox/layout.ts";
+import { type IdRange, reserveIdRange } from "./sandbox/process-ids.ts";
 import { bubblewrapSandbox, noSandbox, type Sandbox } from "./sandbox/sandbox.ts";
 import { CLI, makeScratch, removeScratch, type Scratch } from "./scratch.ts";
 import { setAside } from "./set-aside.ts";
 
 export interface WorkspaceSettings extends CheckSettings {
-  /** Names the record of ignored files, which outlasts the workspace. */
+  /** Names what outlasts the workspace: the record of ignored files, and the refs of agents' stashes. */
   name: string;
   baseBranch: string;
   env: Environment;
@@ -31,7 +38,10 @@ export class Workspace {
     readonly checkout: Checkout,
     readonly scratch: Scratch,
     readonly sandbox: Sandbox,
+    /** The refs that hold the stashes and side branches which this task's agents have left. */
+    readonly sideWork: string[],
     private readonly settings: WorkspaceSettings,
+    private readonly ids: IdRange | undefined,
   ) {
     this.ignoredFiles = new IgnoredFileTracker(checkout.repo.root, checkout.repo.stateDir, settings.name);
     this.checks = new CheckRunner(checkout, sandbox, this.ignoredFiles, scratch, settings);
@@ -39,25 +49,31 @@ export class Workspace {
 
   static async open(checkout: Checkout, settings: WorkspaceSettings): Promise<Workspace> {
     const { repo } = checkout;
-    removeScratch(repo.stateDir);
+    // A killed run may have left an agent's stashes, and its temporary folders.
+    const prefix = sideWorkPrefix(settings);
+    await checkout.keepSideWork(prefix);
+    await cleanUp(settings.emit, () => removeRoundFolders(repo));
+    const sideWork = (await refsUnder(repo, prefix)).map((name) => prefix + name);
     const scratch = makeScratch(repo.stateDir);
+    const mayHaveNeighbours = settings.useBubblewrap && repo !== checkout.original;
+    const ids = mayHaveNeighbours ? reserveIdRange(join(cacheFolder(), "process-ids")) : undefined;
     const sandbox = settings.useBubblewrap
-      ? await bubblewrapSandbox(repo, layoutOf(repo, scratch, settings))
-      : noSandbox(repo, settings.env, settings.baseBranch, settings.emit);
-    return new Workspace(checkout, scratch, sandbox, settings);
+      ? bubblewrapSandbox(checkout, { ...layoutOf(checkout, scratch, settings), skippedIds: ids?.skip })
+      : noSandbox(checkout, settings.env, settings.baseBranch, settings.emit);
+    return new Workspace(checkout, scratch, sandbox, sideWork, settings, ids);
   }
 
   /** Runs an agent with the held-out files out of its sight. The caller has filled `scratch.loop`, its LOOP_DIR. */
   async runAgent(role: "agent" | "reviewer", agent: Agent, prompt: string, budgetUsd: number): Promise<AgentRun> {
     const { loop, directory, env, signal, variables } = this.settings;
     const { checkout, scratch } = this;
-    const patterns = loop.checks.flatMap(({ heldOut = [] }) => heldOut);
+    const patterns = loop.checks.flatMap(({ heldOut, junit = [] }) => (heldOut ? [...heldOut, ...junit] : []));
     const paths = patterns.length > 0 ? await checkout.workTree.allPaths() : [];
     const heldOut = paths.filter(matcherOf(patterns, directory));
     const agentEnv = { ...variables(), LOOP_DIR: scratch.loop, PATH: [scratch.bin, env.PATH].join(delimiter) };
     const request = {
       prompt,
-      cwd: join(checkout.repo.root, directory),
+      cwd: join(this.sandbox.root, directory),
       loopDir: scratch.loop,
       outputDir: scratch.root,
       timeoutMs: loop.limits.attemptMs,
@@ -65,29 +81,51 @@ export class Workspace {
       budgetUsd,
       signal,
     };
-    const run = () =>
-      this.sandbox.run(role, checkout, agentEnv, (launcher) => runAgent(agent, { ...request, launcher }));
-    return this.ignoredFiles.whileAgentRuns(() => setAside(checkout.repo, heldOut, run));
+    const run = () => this.sandbox.run(role, agentEnv, (launcher) => runAgent(agent, { ...request, launcher }));
+    const result = await this.ignoredFiles.whileAgentRuns(() => setAside(checkout, heldOut, run));
+    const kept = await checkout.keepSideWork(sideWorkPrefix(this.settings));
+    this.sideWork.push(...kept);
+    if (kept.length > 0)
+      await this.settings.emit({ kind: "notice", text: `kept what the agent left in git as ${listOf(kept)}` });
+    return result;
   }
 
-  close(): void {
-    this.ignoredFiles.close();
-    removeScratch(this.checkout.repo.stateDir);
+  /** Never throws. */
+  async close(): Promise<void> {
+    const { repo, original } = this.checkout;
+    await cleanUp(this.settings.emit, () => this.ignoredFiles.close());
+    await cleanUp(this.settings.emit, () => this.ids?.release());
+    await cleanUp(this.settings.emit, () => removeRoundFolders(repo));
+    // In a private copy it stays, so that the next round's setup has less to do.
+    if (repo === original) await cleanUp(this.settings.emit, () => removeFolder(setupHomeOf(repo)));
   }
 }
 
-function layoutOf(repo: Repository, scratch: Scratch, { loop, directory, agents, env }: WorkspaceSettings): Layout {
-  const protectedPaths = [".github/workflows", ".github/actions", ...literalPaths(loop.protect, directory)];
+const sideWorkPrefix = ({ name }: WorkspaceSettings) => `${KEPT}${name}/`;
+
+// These are not in the round's scratch folder, because /tmp is often memory, and a browser or a module cache is large.
+const homesOf = (repo: Repository) => join(repo.stateDir, "homes");
+const setupHomeOf = (repo: Repository) => join(repo.stateDir, "setup-home");
+
+async function removeRoundFolders(repo: Repository): Promise<void> {
+  await removeScratch(repo.stateDir);
+  await removeFolder(homesOf(repo));
+}
+
+function layoutOf({ repo, original }: Checkout, scratch: Scratch, settings: WorkspaceSettings): Layout {
+  const { loop, directory, agents, env } = settings;
   return {
-    root: repo.root,
-    gitDir: repo.gitDir,
-    commonDir: repo.commonDir,
+    root: original.root,
+    files: repo.root,
+    privateFolders: [repo.commonDir, cacheFolder()],
+    homes: homesOf(repo),
+    setupHome: setupHomeOf(repo),
     scratch: scratch.root,
     loopDir: scratch.loop,
     binDir: scratch.bin,
     checkCache: scratch.cache,
     ownCode: [dirname(CLI)],
-    readOnly: protectedPaths.map((path) => join(repo.root, path)),
+    readOnly: [".github/workflows", ".github/actions", ...literalPaths(loop.protect, directory)],
     agentHome: agents.flatMap((agent) => agent.cli?.home ?? []),
     env,
   };

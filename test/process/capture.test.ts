@@ -4,7 +4,7 @@ import { type AddressInfo, createServer } from "node:net";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { capture } from "../../src/process/capture.ts";
-import { isAlive } from "../../src/process/groups.ts";
+import { identityOf, isRunning } from "../../src/process/identity.ts";
 import { scratchFolder, until } from "../support/scratch.ts";
 
 const env = { PATH: process.env.PATH };
@@ -34,7 +34,7 @@ test.each([
   const cwd = scratchFolder();
   const { exitCode } = await capture(shell(`sleep 9999 & echo $! > pid; ${rest}`), { cwd, env, ...limit });
   expect(exitCode).toBeNull();
-  await until(() => !isAlive(Number(readFileSync(join(cwd, "pid"), "utf8"))));
+  await until(() => !isRunning(identityOf(Number(readFileSync(join(cwd, "pid"), "utf8")))));
 });
 
 test("keeps what was printed before the limit on output", async () => {

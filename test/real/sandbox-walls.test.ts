@@ -10,6 +10,8 @@ import { Repository } from "../../src/git/repository.ts";
 import { agentEnvironment, checkEnvironment } from "../../src/process/environment.ts";
 import { findProgram } from "../../src/process/find-program.ts";
 import { launcherOf } from "../../src/process/run.ts";
+import { REAL_GIT } from "../../src/workspace/checkout.ts";
+import { gitMounts } from "../../src/workspace/sandbox/git-mounts.ts";
 import { bubblewrapFor, type Role } from "../../src/workspace/sandbox/layout.ts";
 import { ensureSandbox } from "../../src/workspace/sandbox/sandbox.ts";
 import { type Files, scratchFolder, until, writeFiles } from "../support/scratch.ts";
@@ -33,13 +35,16 @@ async function machine(files: Files = {}, { format = "sha1", linked = false, env
   git(...(linked ? ["worktree", "add", "-q", "-b", "loop/x", at("linked")] : ["switch", "-qc", "loop/x"]));
   const repo = await Repository.open(at(linked ? "linked" : "main"), env);
   onTestFinished(() => repo.close());
-  const decoy = await DecoyGit.create(repo, at("round/git"));
+  const decoy = await DecoyGit.create(repo);
   const confine = bubblewrapFor({
-    ...{ root: repo.root, gitDir: repo.gitDir, commonDir: repo.commonDir, env, agentHome: [".claude"] },
+    ...{ root: repo.root, files: repo.root, privateFolders: [repo.commonDir], env, agentHome: [".claude"] },
     ...{ scratch: at("round"), loopDir: at("round/loop"), binDir: at("round/bin"), checkCache: at("round/cache") },
-    ...{ ownCode: [at("action")], readOnly: [join(repo.root, "ci/flows")] },
+    ...{ homes: at("round/homes"), setupHome: at("round/setup-home"), ownCode: [at("action")], readOnly: ["ci/flows"] },
   });
-  const wrap = (role: Role, argv: string[]) => confine(role, decoy.refresh("loop/x", git("rev-parse", "loop/x")), argv);
+  const objects = join(repo.gitDir, REAL_GIT, "objects");
+  await decoy.writeTo(at("round/git"), { branch: "loop/x", head: git("rev-parse", "loop/x"), objects });
+  const mounts = gitMounts({ folder: at("round/git"), shownAt: repo.gitDir, original: repo, isInCopy: false });
+  const wrap = (role: Role, argv: string[]) => confine(argv, { role, git: mounts, cwd: repo.root });
   const run = (role: Role, argv: string[]) => {
     const [file = "", ...args] = wrap(role, argv);
     return spawnSync(file, args, { cwd: repo.root, env: { ...env, BASE: base }, encoding: "utf8" });

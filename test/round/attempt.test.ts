@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { isAlive } from "../../src/process/groups.ts";
+import { identityOf, isRunning } from "../../src/process/identity.ts";
 import { hostedProject } from "../support/hosted-project.ts";
 import { loopedProject } from "../support/looped-project.ts";
 import { until } from "../support/scratch.ts";
@@ -13,7 +13,7 @@ test("an agent that says all is done and changes nothing never passes", async ()
 test("a child that holds the agent's output holds nothing up, and is ended", async () => {
   const { agent, run } = loopedProject({ "*": `sleep 600 & echo $! > $HERE/child; ${FIX}` }, { sandbox: "off" });
   expect((await run()).outcome).toBe("passed");
-  await until(() => !isAlive(Number(agent.read("child"))));
+  await until(() => !isRunning(identityOf(Number(agent.read("child")))));
 });
 
 test("a spent quota uses no attempt: the fallback works, or the cause is named", async () => {

@@ -6,6 +6,8 @@ import { clip, type Failure } from "./evidence.ts";
 export interface Folders {
   cwd: string;
   root: string;
+  /** Where we find a file that the log names, if that is somewhere else. */
+  onDisk?(path: string): string;
 }
 
 /** The root as given and with symlinks resolved, since tools usually print the resolved path. */
@@ -20,14 +22,14 @@ export function pathRelativizer(root: string): (text: string) => string {
 }
 
 /** The first of a failure's source locations that is a file in the repository. */
-export function placeOf(failure: Failure, { cwd, root }: Folders): Omit<Finding, "message"> | undefined {
+export function placeOf(failure: Failure, { cwd, root, onDisk }: Folders): Omit<Finding, "message"> | undefined {
   const roots = rootPaths(root);
   const isInRepository = (path: string) =>
     path && !isAbsolute(path) && !path.split(sep).some((part) => part === ".." || part === "node_modules");
   for (const place of failure.places) {
     const file = resolve(cwd, place.path);
     const path = roots.map((each) => relative(each, file)).find(isInRepository);
-    if (path && place.line > 0 && existsSync(file)) return { path, line: place.line };
+    if (path && place.line > 0 && existsSync(onDisk?.(file) ?? file)) return { path, line: place.line };
   }
   return undefined;
 }

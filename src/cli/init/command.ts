@@ -13,7 +13,7 @@ import { PROVIDERS, type ProjectFiles, type Provider } from "../../model/loop.ts
 import { findProgram } from "../../process/find-program.ts";
 import { LOOP_FILE } from "../../task/local/init-files.ts";
 import { projectFolder } from "../../task/local/project.ts";
-import { isPresent } from "../../workspace/set-aside.ts";
+import { statsOf } from "../../workspace/disk.ts";
 import { filesOnDisk } from "../files-on-disk.ts";
 import { type GlobalFlags, print } from "../print.ts";
 import { loopText } from "./loop-text.ts";
@@ -97,7 +97,7 @@ async function providerOf(files: ProjectFiles): Promise<Provider | undefined> {
 
 /** Writes a new file. Returns false, and writes nothing, if the path exists. */
 function create(path: string, text: string): boolean {
-  if (isPresent(path)) return false;
+  if (statsOf(path)) return false;
   mkdirSync(dirname(path), { recursive: true });
   writeFileSync(path, text, { flag: "wx" });
   return true;

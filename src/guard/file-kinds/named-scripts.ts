@@ -168,7 +168,8 @@ export async function namedScripts(
   return named;
 }
 
-function withoutPrefixes(words: string[]): string[] {
+/** The command that launchers and prefixes, such as `env` and `uv run`, go on to run. */
+export function withoutPrefixes(words: string[]): string[] {
   for (let at = 0; at < words.length; at++) {
     if (LAUNCHER.test(`${words[at]} ${words[at + 1]}`)) at++;
     else if (!PREFIX.test(words[at] ?? "")) return words.slice(at);

@@ -9,6 +9,7 @@ import type { RemoteLedgerStore } from "../../ledger/remote-store.ts";
 import { UsageError } from "../../model/errors.ts";
 import type { Ending } from "../../model/outcome.ts";
 import { listOf } from "../../text/format.ts";
+import { mergeByHand, mergeIntoBranch } from "../join-branch.ts";
 
 export async function tipOf(remote: Remote, branch: string): Promise<string> {
   const tip = await remote.fetch(`refs/heads/${branch}`);
@@ -63,27 +64,18 @@ export async function followBranch(store: RemoteLedgerStore, commit: Committer):
   if (base === theirs && !rewritten) return undefined;
   // On a person's own pull request, work of ours that did not pass is not merged into theirs.
   const takesTheirs = rewritten || base === ours || (task.kind === "pull" && !hasPassed(ledger, ours));
-  const merge = takesTheirs ? undefined : await mergeTrees(repo, theirs, ours);
-  if (merge?.conflicts.length === 0) {
-    const head = await commit({
-      tree: merge.tree,
-      parents: [theirs, ours],
-      message: "Merge new commits on the branch",
-    });
-    store.record({ type: "head-moved", head });
-  } else {
+  const { head, conflicts } = takesTheirs
+    ? { head: theirs, conflicts: [] }
+    : await mergeIntoBranch(repo, commit, ours, theirs);
+  store.record({ type: "head-moved", head });
+  if (head === theirs) {
     if (base !== ours && ours !== seen) await remote.push([{ ref: KEPT + ours, to: ours }]);
-    store.record({ type: "head-moved", head: theirs });
     // Our merge of the base is dropped with the rest of our work, and so are its conflicts.
     if (task.kind === "pull" && !(await isAncestor(repo, baseOf(ledger), theirs)))
       store.record({ type: "task-updated", task: { mergeBase: theirs } }, { type: "conflicts-changed", paths: [] });
   }
   await adoptPeoplesEdits(store);
-  if (!merge?.conflicts.length) return undefined;
-  return mergeByHand(
-    `New commits on ${task.branch} conflict with this round's work in ${listOf(merge.conflicts)}`,
-    ours,
-  );
+  return conflicts.length > 0 ? mergeByHand(task.branch, ours, conflicts) : undefined;
 }
 
 /** As `followBranch`, at a round's end. If the round's work was dropped for theirs, it must not be reported as done. */
@@ -95,12 +87,7 @@ export async function followBranchAfterRound(store: RemoteLedgerStore, commit: C
   if (clash || !hasWorkToDeliver || ours === start || (await isAncestor(store.repo, ours, store.ledger.head)))
     return clash;
   await store.remote.push([{ ref: KEPT + ours, to: ours }]);
-  return mergeByHand(`${task.branch} was changed during this round, and does not hold its work`, ours);
-}
-
-function mergeByHand(cause: string, kept: string): Ending {
-  const reason = `${cause}. The work is kept at ${KEPT}${kept}: merge it by hand, or have it redone.`;
-  return { outcome: "needs_input", reason };
+  return mergeByHand(task.branch, ours);
 }
 
 /** Notes where the branch meets its base. If the two conflict, merges the base with the markers in, for the agent. */

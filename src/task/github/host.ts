@@ -15,6 +15,7 @@ import { chargeSilentJob } from "../../round/rules/budget.ts";
 import type { RoundRequest } from "../../round/rules/stage.ts";
 import { findTools, type Tools } from "../find-tools.ts";
 import type { Host, OpenedTask, Order } from "../host.ts";
+import { endedGreen } from "../join-branch.ts";
 import { checkOutHead } from "../plain-worker.ts";
 import { answerRefusal } from "./answers.ts";
 import { ciExcerpts } from "./ci-excerpts.ts";
@@ -170,9 +171,8 @@ export class GitHubHost implements Host<JobResult> {
   async finishRound(): Promise<void> {
     const { store } = this.#task;
     if (!this.job.signal.aborted) await this.#task.followBranchAfterRound();
-    const { result } = currentRound(store.ledger);
-    const isAboutToPass = ["passed", "no_change", "needs_approval"].includes(result?.outcome ?? "");
-    if (!isAboutToPass || result?.head === store.ledger.head || this.#roundsStarted === MOST_ROUNDS_IN_A_JOB)
+    const round = currentRound(store.ledger);
+    if (!endedGreen(round) || round.result?.head === store.ledger.head || this.#roundsStarted === MOST_ROUNDS_IN_A_JOB)
       return this.#publish();
     this.decision = { wanted: { kind: "verify", feedback: [] }, answers: [], handled: [] };
   }

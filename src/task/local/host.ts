@@ -1,95 +1,186 @@
 import { join } from "node:path";
+import * as shlex from "shlex";
 import { defaultBranch } from "../../git/history.ts";
 import type { Committer, RefUpdate } from "../../git/objects.ts";
+import { WORK } from "../../git/own-refs.ts";
 import { filesAt } from "../../git/project-files.ts";
 import { referenceTree } from "../../guard/reference.ts";
-import { currentRound, lastRoundWithAttempts, pendingStage } from "../../ledger/queries.ts";
+import { currentRound, hasKilledAttempt, hasPassed, pendingStage } from "../../ledger/queries.ts";
 import type { LedgerStore } from "../../ledger/store.ts";
 import { UsageError } from "../../model/errors.ts";
 import type { Loop } from "../../model/loop.ts";
+import type { Ending } from "../../model/outcome.ts";
 import type { Environment } from "../../process/environment.ts";
 import { type Result, resultOf } from "../../report/result.ts";
 import type { RoundRequest } from "../../round/rules/stage.ts";
 import { findTools } from "../find-tools.ts";
-import type { Host, Observer } from "../host.ts";
-import { plainCommitter } from "../plain-worker.ts";
-import { switchingTo } from "./after-kill.ts";
-import type { LockedCheckout } from "./lock-checkout.ts";
+import type { Host, Observer, Order } from "../host.ts";
+import { endedGreen } from "../join-branch.ts";
+import { runTask } from "../run-task.ts";
+import type { LocalTask } from "./local-task.ts";
+import type { LocalRun } from "./project.ts";
+import { RoundPlace } from "./round-place.ts";
+import { advanceBranch, takeInBranch } from "./task-branch.ts";
+import { writeTaskRecord } from "./task-record.ts";
 
-/** Runs a task in a person's checkout. Its stages follow each other until one needs that person. Nothing is pushed. */
+/** If a person commits faster than we can verify, `resume` catches up. */
+const MOST_CATCH_UPS = 3;
+
+/** Runs a task on a person's machine. Its stages follow each other until one needs that person. Nothing is pushed. */
 export class LocalHost implements Host<Result> {
   readonly env: Environment;
   readonly signal: AbortSignal;
   readonly observe: Observer;
   readonly commit: Committer;
+  readonly place: RoundPlace;
   request: RoundRequest | undefined;
   /** The result of the last round that this host has run. */
   #result: Result | undefined;
+  #obstacle: Ending | undefined;
+  #isSandboxed = false;
+  #catchUps = 0;
+  /** The branch's commit when we last saw or moved it. */
+  #seen: string;
 
   constructor(
-    private readonly checkout: LockedCheckout,
-    private readonly store: LedgerStore,
-    feedback: RoundRequest["feedback"],
+    run: LocalRun,
+    private readonly task: LocalTask,
   ) {
-    this.env = checkout.env;
-    this.signal = checkout.signal;
-    this.observe = checkout.observe;
-    this.commit = plainCommitter(store.repo, checkout.author);
-    this.request = { kind: "work", feedback };
+    this.env = run.env;
+    this.signal = run.signal;
+    this.observe = run.observe;
+    this.commit = task.commit;
+    this.place = new RoundPlace(run, task);
+    this.#seen = task.record.branchAt ?? task.store.ledger.head;
+  }
+
+  /** Runs the rounds that `request` leads to, and then leaves the task's branch checked out. */
+  async run(request: RoundRequest | undefined): Promise<Result> {
+    this.request = request;
+    const result = await runTask(this);
+    await this.#handBranchOver();
+    const { ledger } = this.task.store;
+    await this.place.close(result.outcome === "passed" && hasPassed(ledger, ledger.head));
+    return result;
+  }
+
+  /** Before a round: takes in what the person has committed on the branch, or has asked us to commit. */
+  async catchUp(): Promise<void> {
+    this.#obstacle = await this.#takeInBranch(this.task.edits);
   }
 
   async readLoopSource() {
-    const { repo, ledger } = this.store;
+    const { repo, ledger } = this.task.store;
     const files = filesAt(repo, await referenceTree(repo, ledger), ledger.task.directory);
     return { files, commit: ledger.head, settings: ledger.task.settings, ledger };
   }
 
-  getReady(loop: Loop) {
-    const cwd = join(this.store.repo.root, this.store.ledger.task.directory);
-    return findTools(loop, "work", { env: this.env, cwd, holdsWriteToken: false });
+  async getReady(loop: Loop, { kind }: RoundRequest) {
+    const { repo, ledger } = this.task.store;
+    const machine = { env: this.env, cwd: join(repo.root, ledger.task.directory), holdsWriteToken: false };
+    const tools = await findTools(loop, kind, machine);
+    this.#isSandboxed = tools.sandbox.usable;
+    return tools;
   }
 
   async openTask({ requiresBase, baseBranch }: Loop) {
-    const { store } = this;
-    return { store, baseBranch: requiresBase ? (baseBranch ?? (await defaultBranch(store.repo))) : undefined };
+    const { store } = this.task;
+    const base = requiresBase ? (baseBranch ?? (await defaultBranch(store.repo))) : undefined;
+    return { store, baseBranch: base, obstacle: this.#obstacle };
   }
 
-  /** Also makes the task's branch, or moves it to the head, and switches to it. */
-  async saveNewRound(): Promise<void> {
-    const { repo, ledger, lastCommit } = this.store;
-    const { task, head } = ledger;
-    // After a kill in the middle of an attempt, the branch may hold commits that the baseline has yet to take in.
-    const lastAttempt = lastRoundWithAttempts(ledger)?.attempts.at(-1);
-    const wasKilled = lastAttempt && !lastAttempt.work;
-    const move = { ref: `refs/heads/${task.branch}`, to: head, from: lastCommit ? undefined : null };
-    await switchingTo(repo, task.branch, async () => {
-      await this.store.commit(`Round ${currentRound(ledger).number} started`, wasKilled ? [] : [move]);
-      await this.checkout.workTree.attach(task.branch);
-    });
+  /** Also chooses where the round runs, and makes the task's branch. */
+  async saveNewRound({ store, loop }: Order): Promise<void> {
+    const { task, head } = store.ledger;
+    const { number, result } = currentRound(store.ledger);
+    if (!result) await this.place.choose(loop, this.#isSandboxed);
+    this.#saveRecord();
+    const newBranch = store.lastCommit ? [] : [{ ref: `refs/heads/${task.branch}`, to: head, from: null }];
+    await store.commit(`Round ${number} started`, newBranch);
+    if (this.task.edits) await this.task.checkout.adopt(task.branch, this.task.edits);
+    this.task.edits = undefined;
+    this.#obstacle = undefined;
+    await this.#advanceBranch();
   }
 
   async refuse(error: unknown): Promise<void> {
     if (!this.#result || !(error instanceof UsageError)) throw error;
-    const next = pendingStage(this.store.ledger)?.loop;
-    this.#result.reason += `; the loop ${next} cannot start: ${error.message}`;
+    const next = pendingStage(this.task.store.ledger)?.loop;
+    const what = next ? `the loop ${next} cannot start` : "the new commits on the branch cannot be verified";
+    this.#result.reason += `; ${what}: ${error.message}`;
   }
 
-  async checkOut() {
-    return this.checkout.workTree;
+  checkOut() {
+    return this.place.checkOut();
   }
 
-  checkpoint(store: LedgerStore, message: string, alsoMove?: RefUpdate[]): Promise<void> {
-    return store.commit(message, alsoMove);
+  async checkpoint(store: LedgerStore, message: string, alsoMove?: RefUpdate[]): Promise<void> {
+    await store.commit(message, alsoMove);
+    await this.#advanceBranch();
   }
 
+  /** If the person committed on the branch during a green round, the merge is verified before they get a result. */
   async finishRound(): Promise<void> {
-    this.#result = resultOf(this.store.ledger);
+    const { store } = this.task;
+    if (!this.signal.aborted && this.#catchUps < MOST_CATCH_UPS) await this.#catchUpAfterRound();
+    const round = currentRound(store.ledger);
+    this.#result = resultOf(store.ledger);
     // After a timeout, the user decides whether to give the task more time.
-    const goesOn = pendingStage(this.store.ledger) && this.#result.outcome !== "timeout";
-    this.request = goesOn ? { kind: "work", feedback: [] } : undefined;
+    const goesOn = pendingStage(store.ledger) && this.#result.outcome !== "timeout";
+    const isUnverified = endedGreen(round) && round.result?.head !== store.ledger.head;
+    this.request = goesOn || isUnverified ? { kind: goesOn ? "work" : "verify", feedback: [] } : undefined;
   }
 
   result(): Result {
-    return this.#result ?? resultOf(this.store.ledger);
+    return this.#result ?? resultOf(this.task.store.ledger);
+  }
+
+  async #catchUpAfterRound(): Promise<void> {
+    const { store } = this.task;
+    const before = store.ledger.head;
+    const clash = await this.#takeInBranch();
+    if (store.ledger.head === before) return;
+    this.#catchUps++;
+    if (clash) store.record({ type: "round-ended", conclusion: clash });
+    await this.checkpoint(store, "Took in new commits on the branch");
+  }
+
+  async #takeInBranch(edits?: string): Promise<Ending | undefined> {
+    const { store } = this.task;
+    // A killed attempt's files were made from the head as it is now. They must be committed first.
+    const theirs = hasKilledAttempt(store.ledger) ? undefined : (edits ?? (await this.#tip()));
+    if (!theirs) return undefined;
+    const clash = await takeInBranch(store, this.commit, this.#seen, theirs);
+    this.#seen = theirs;
+    return clash;
+  }
+
+  async #advanceBranch(): Promise<void> {
+    this.#seen = await advanceBranch(this.task.store, this.#seen);
+    if (this.#seen !== this.task.record.branchAt) this.#saveRecord();
+  }
+
+  #saveRecord(): void {
+    const { store, record } = this.task;
+    record.branchAt = this.#seen;
+    writeTaskRecord(store.repo, store.ledger.task.id, record);
+  }
+
+  async #handBranchOver(): Promise<void> {
+    const { store, checkout } = this.task;
+    const { task, head } = store.ledger;
+    await this.#advanceBranch();
+    const cause = this.place.mayTouchCheckout ? await checkout.switchTo(task.branch, head) : "--no-switch";
+    await this.#advanceBranch();
+    if (!cause) return;
+    const merge = this.#seen === head ? "" : ` && ${shlex.join(["git", "merge", WORK + task.id])}`;
+    const command = shlex.join(["git", "switch", task.branch]) + merge;
+    await this.observe({ kind: "notice", text: `your checkout is left as it is (${cause})` });
+    await this.observe({ kind: "notice", text: `to get the work, run: ${command}` });
+  }
+
+  #tip(): Promise<string | undefined> {
+    const { repo, ledger } = this.task.store;
+    return repo.objects.commitId(`refs/heads/${ledger.task.branch}`);
   }
 }

@@ -1,12 +1,10 @@
 import { existsSync, realpathSync } from "node:fs";
 import { dirname, join, relative } from "node:path";
-import { currentBranch, refsUnder } from "../../git/history.ts";
-import { TASKS } from "../../git/own-refs.ts";
 import { Repository } from "../../git/repository.ts";
-import { LedgerStore } from "../../ledger/store.ts";
 import { UsageError } from "../../model/errors.ts";
 import { type Environment, secretsIn } from "../../process/environment.ts";
 import type { Secrets } from "../../text/secrets.ts";
+import type { Worker } from "../host.ts";
 
 const PROJECT_MARKS = [
   ".github/loops",
@@ -27,6 +25,9 @@ export interface LocalProject {
   env: Environment;
   secrets: Secrets;
 }
+
+/** A command that runs rounds in a project. */
+export type LocalRun = LocalProject & Pick<Worker, "signal" | "observe">;
 
 /** Opens the project in `named`, or else the one that the current folder is part of. */
 export async function withProject<T>(
@@ -50,30 +51,4 @@ export function projectFolder(root: string, named: string | undefined): string {
   const isProject = () => PROJECT_MARKS.some((mark) => existsSync(join(folder, mark)));
   while (!named && folder.length > root.length && !isProject()) folder = dirname(folder);
   return relative(root, folder);
-}
-
-/** The task whose branch is checked out. */
-export async function findTaskOfBranch({ repo, secrets }: LocalProject): Promise<LedgerStore | undefined> {
-  const branch = await currentBranch(repo);
-  // If the ledger that is named after the branch is damaged, say so. Any other damaged one is skipped.
-  const named = branch ? await LedgerStore.open(repo, secrets, localTaskId(branch)) : undefined;
-  if (named) return named.ledger.task.branch === branch ? named : undefined;
-  for (const id of await refsUnder(repo, TASKS)) {
-    const store = await LedgerStore.open(repo, secrets, id).catch(() => undefined);
-    if (store && store.ledger.task.branch === branch) return store;
-  }
-  return undefined;
-}
-
-export async function taskOfBranch(project: LocalProject): Promise<LedgerStore> {
-  const store = await findTaskOfBranch(project);
-  if (store) return store;
-  const branch = await currentBranch(project.repo);
-  throw new UsageError(
-    `${branch ? `the branch ${branch}` : "a detached HEAD"} has no task; switch to a task's branch, or start one with "untilgreen run"`,
-  );
-}
-
-export function localTaskId(branch: string): string {
-  return `local-${branch.replace(/^loop[/-]/, "")}`;
 }

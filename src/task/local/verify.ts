@@ -1,36 +1,59 @@
-import { mkdtempSync, realpathSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { randomUUID } from "node:crypto";
+import { delimiter, join } from "node:path";
 import { loadLoop } from "../../config/load-loop.ts";
 import { filesAt } from "../../git/project-files.ts";
 import { adoptPeoplesEdits, referenceTree } from "../../guard/reference.ts";
 import { currentRound } from "../../ledger/queries.ts";
+import { UsageError } from "../../model/errors.ts";
 import { type Result, resultOf } from "../../report/result.ts";
+import { cleanUp } from "../../workspace/clean-up.ts";
+import { PrivateCopy } from "../../workspace/copy/private-copy.ts";
+import { whyNoStandIn } from "../../workspace/copy/stand-in.ts";
+import { isWithin, realPath } from "../../workspace/sandbox/mounts.ts";
+import { ensureSandbox } from "../../workspace/sandbox/sandbox.ts";
 import type { Worker } from "../host.ts";
-import { plainWorker } from "../plain-worker.ts";
+import { plainCommitter } from "../plain-worker.ts";
 import { checkAgain } from "../verify.ts";
-import { type LocalProject, taskOfBranch } from "./project.ts";
+import { chooseTask } from "./find-task.ts";
+import type { LocalRun } from "./project.ts";
 
-/** `untilgreen verify`: derives the verdict on this branch's head again, in a fresh checkout. The task's ledger stays as it is. */
-export async function verifyTask(project: LocalProject, options: Pick<Worker, "signal" | "observe">): Promise<Result> {
-  const { repo, head, env } = project;
-  const original = await taskOfBranch(project);
-  const folder = mkdtempSync(join(realpathSync(tmpdir()), "untilgreen-verify-"));
-  const fresh = await repo.cloneInto(folder);
+/** `untilgreen verify`: derives the verdict on a task's branch again, in a fresh private copy. The ledger stays as it is. */
+export async function verifyTask(run: LocalRun, name: string | undefined): Promise<Result> {
+  const { repo, env, signal, observe } = run;
+  const store = await chooseTask(run, name);
+  const { id, branch, directory, settings } = store.ledger.task;
+  const head = (await repo.objects.commitId(`refs/heads/${branch}`)) ?? store.ledger.head;
+  store.record({ type: "head-moved", head });
+  await adoptPeoplesEdits(store);
+  const judged = currentRound(store.ledger);
+  const rulesFrom = id.startsWith("local-") ? await referenceTree(repo, store.ledger) : judged.rulesFrom;
+  const loop = await loadLoop(filesAt(repo, rulesFrom, directory), { ...settings, loop: judged.loop });
+
+  const { usable } = await ensureSandbox(loop.sandbox, false, env);
+  const doubt = await whyNoStandIn({ repo, head, directory, env }, loop, usable);
+  if (doubt) await observe({ kind: "notice", text: `a fresh copy may not stand in for this checkout: ${doubt}` });
+  const copy = new PrivateCopy(repo, `verify-${randomUUID()}`);
+  const plan = await copy.plan(head, usable, (path) => holdsActiveTools(run, path));
+  if (typeof plan === "string")
+    throw new UsageError(`no fresh copy of this checkout can be made: ${plan}; set XDG_CACHE_HOME`);
+  const worker: Worker = {
+    ...{ env, signal, observe, commit: plainCommitter(repo) },
+    checkOut: () => copy.open(plan, { branch, head, keepFiles: false, env, signal, emit: observe }),
+    // What this round records stays in memory.
+    checkpoint: async () => {},
+  };
   try {
-    const store = await original.copyInto(fresh);
-    store.record({ type: "head-moved", head });
-    await adoptPeoplesEdits(store);
-    const { id, directory, settings } = store.ledger.task;
-    const judged = currentRound(store.ledger);
-    const rulesFrom = id.startsWith("local-") ? await referenceTree(fresh, store.ledger) : judged.rulesFrom;
-    const loop = await loadLoop(filesAt(fresh, rulesFrom, directory), { ...settings, loop: judged.loop });
-    await checkAgain({ store, loop }, plainWorker(fresh, { ...options, env }));
-    const result = { ...resultOf(store.ledger), round: judged.number };
-    if (currentRound(store.ledger).rules === judged.rules) return result;
-    return { ...result, reason: `${result.reason} (by other rules than those of round ${judged.number})` };
+    await checkAgain({ store, loop }, worker);
   } finally {
-    fresh.close();
-    rmSync(folder, { recursive: true, force: true });
+    await cleanUp(observe, () => copy.remove());
   }
+  const result = { ...resultOf(store.ledger), round: judged.number };
+  if (currentRound(store.ledger).rules === judged.rules) return result;
+  return { ...result, reason: `${result.reason} (by other rules than those of round ${judged.number})` };
+}
+
+/** A fresh checkout has no ignored files, but the checks still need the tools on the PATH, such as an active .venv's. */
+function holdsActiveTools({ repo, env }: LocalRun, path: string): boolean {
+  const folders = (env.PATH ?? "").split(delimiter).filter((folder) => !folder.includes("node_modules"));
+  return folders.some((folder) => isWithin(realPath(folder) ?? "", join(repo.root, path)));
 }

@@ -11,11 +11,11 @@ const WALLS = "--unshare-pid --unshare-ipc --die-with-parent --cap-drop ALL --ro
  * Bubblewrap dies of SIGTERM and takes the command with it, which would leave an agent no time to report its spend.
  * So only the command hears that signal, where `env` can arrange it. `env` also exits 127 for a missing program.
  */
-export function confined(bwrap: string, mountFlags: string[], argv: string[]): string[] {
+export function confined(bwrap: string, flags: string[], argv: string[], wrapper: string[] = []): string[] {
   const graceful = !realPath(ENV)?.endsWith("busybox");
   return [
     ...(graceful ? [ENV, "--ignore-signal=TERM"] : []),
-    ...[bwrap, ...WALLS.split(" "), ...mountFlags, "--", ENV],
+    ...[bwrap, ...WALLS.split(" "), ...flags, "--", ...wrapper, ENV],
     ...(graceful ? ["--default-signal=TERM"] : []),
     // `env` would take such a program's path for a variable.
     ...(argv[0]?.includes("=") ? ["/bin/sh", "-c", 'exec "$@"', "sh"] : []),

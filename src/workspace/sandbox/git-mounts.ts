@@ -1,28 +1,28 @@
 import { join } from "node:path";
-import { REAL_OBJECTS } from "../../git/decoy.ts";
 import { readStart } from "../../process/read-output.ts";
+import { type Decoy, REAL_GIT } from "../checkout.ts";
 import { entriesOf } from "./home.ts";
-import { type Mount, realPath, resolvedMounts, symlinkFreeMounts } from "./mounts.ts";
+import { type Mount, realPath, symlinkFreeMounts } from "./mounts.ts";
 
-/** Mounts a throwaway git folder (the decoy) over the real one. The real objects are mounted into it, read-only. */
-export function gitMounts(root: string, gitDir: string, commonDir: string, decoy: string, emptyFile: string): Mount[] {
+/** Mounts a decoy where commands expect the git folder. The real objects are mounted into it, read-only. */
+export function gitMounts({ folder, shownAt, original, isInCopy }: Decoy): Mount[] {
+  const { root, gitDir, commonDir } = original;
   const readOnlyMount = (from: string, to: string): Mount[] => {
     const source = realPath(from);
-    return source ? [{ path: join(gitDir, to), access: "read", source }] : [];
+    return source ? [{ path: join(shownAt, to), access: "read", source }] : [];
   };
+  const mounts: Mount[] = [
+    { path: shownAt, access: "write", source: folder },
+    ...["objects", "lfs/objects"].flatMap((path) => readOnlyMount(join(commonDir, path), join(REAL_GIT, path))),
+  ];
+  // In a copy, each submodule has a decoy of its own.
+  if (isInCopy) return mounts;
   return [
     // In a linked work tree this is a file that says where the git folder is.
     ...symlinkFreeMounts("read", [join(root, ".git")]),
-    ...resolvedMounts("hidden", [commonDir]),
-    { path: gitDir, access: "write", source: decoy },
-    ...readOnlyMount(join(commonDir, "objects"), REAL_OBJECTS),
-    // A separate mount point, so that a command cannot replace this folder with a symlink for the next command.
-    { path: join(gitDir, "lfs"), access: "write", source: join(decoy, "lfs") },
-    ...readOnlyMount(join(commonDir, "lfs/objects"), "lfs/objects"),
+    ...mounts,
     ...readOnlyMount(join(gitDir, "modules"), "modules"),
-    ...settingsWithCredentials(join(gitDir, "modules")).map(
-      (path): Mount => ({ path, access: "read", source: emptyFile }),
-    ),
+    ...settingsWithCredentials(join(gitDir, "modules")).map((path): Mount => ({ path, access: "empty" })),
   ];
 }
 

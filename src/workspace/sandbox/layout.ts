@@ -4,24 +4,34 @@ import { UsageError } from "../../model/errors.ts";
 import type { Environment } from "../../process/environment.ts";
 import { findProgram } from "../../process/find-program.ts";
 import { confined } from "./bubblewrap.ts";
-import { gitMounts } from "./git-mounts.ts";
 import { homeMounts } from "./home.ts";
 import { isWithin, type Mount, mountFlags, realPath, resolvedMounts, symlinkFreeMounts } from "./mounts.ts";
 import * as places from "./places.ts";
+import { skippingIds } from "./process-ids.ts";
+import { workTreeMounts } from "./work-tree-mounts.ts";
 
 export type Role = "agent" | "reviewer" | "setup" | "check";
 
 export interface Layout {
+  /** The path at which commands see the work tree. */
   root: string;
-  gitDir: string;
-  commonDir: string;
+  /** The folder that is mounted there: a private copy, or `root` itself. */
+  files: string;
+  /** The real git folder, and the cache folder with all private copies. Both are hidden. */
+  privateFolders: string[];
+  /** A folder on disk for the stand-ins of HOME, which is removed after the round. */
+  homes: string;
+  /** A folder on disk for what setup installs under HOME. In a private copy it outlasts the round. */
+  setupHome: string;
   /** The round's private folder. Of all that it holds, only the next three are shown. */
   scratch: string;
   loopDir: string;
   binDir: string;
   checkCache: string;
   ownCode: string[];
-  /** Protected paths in the work tree. */
+  /** See process-ids.ts. */
+  skippedIds?: number;
+  /** Protected paths, from the work tree's root. */
   readOnly: string[];
   /** Where the agent CLIs keep their logins, below HOME. */
   agentHome: string[];
@@ -29,13 +39,20 @@ export interface Layout {
   env: Environment;
 }
 
+/** One command to confine. `git` are the mounts that stand in for git's folders. */
+export interface Confinement {
+  role: Role;
+  git: Mount[];
+  cwd: string;
+}
+
 /** Returns a function that puts a command line inside bubblewrap, with the mounts that its role needs. */
-export function bubblewrapFor(layout: Layout): (role: Role, decoyGitDir: string, argv: string[]) => string[] {
+export function bubblewrapFor(layout: Layout): (argv: string[], confinement: Confinement) => string[] {
   const { env } = layout;
   const bwrap = findProgram("bwrap", env);
   if (!bwrap) throw new UsageError('bubblewrap is not installed; install it, or set "sandbox: off"');
   const real = (path: string) => realPath(path) ?? path;
-  const [root, gitDir] = [real(layout.root), real(layout.gitDir)];
+  const [root, files] = [real(layout.root), real(layout.files)];
   const own = join(layout.scratch, "sandbox");
   const emptyFile = join(own, "empty");
   for (const folder of [own, layout.loopDir, layout.binDir, layout.checkCache]) mkdirSync(folder, { recursive: true });
@@ -48,8 +65,8 @@ export function bubblewrapFor(layout: Layout): (role: Role, decoyGitDir: string,
   const secret = resolvedMounts("hidden", [...places.sockets(env, temp), ...places.credentialFiles(env)])
     // An agent could leave a link in /tmp that points into the project, to hide that part from the checks.
     .filter(({ path }) => !isWithin(path, root) && !isWithin(root, path))
-    .concat(resolvedMounts("hidden", [layout.scratch]));
-  const programFolders = pathMounts(env, root, temp, [...secret, ...resolvedMounts("hidden", [layout.commonDir])]);
+    .concat(resolvedMounts("hidden", [layout.scratch, ...layout.privateFolders]));
+  const programFolders = pathMounts(env, root, temp, secret);
   const ownCode = resolvedMounts("read", layout.ownCode).filter(({ path }) => !temp.includes(path));
   const needed = resolvedMounts("read", [
     ...[process.execPath, bwrap, findProgram("git", env), layout.binDir],
@@ -60,7 +77,7 @@ export function bubblewrapFor(layout: Layout): (role: Role, decoyGitDir: string,
   ]);
   const elsewhere = (paths: string[]) => paths.filter((it) => !isWithin(it, root) && !(home && isWithin(home, it)));
 
-  function mountsFor(role: Role, decoy: string): Mount[] {
+  function mountsFor(role: Role, git: Mount[]): Mount[] {
     const isAgent = role === "agent" || role === "reviewer";
     const leftOut = [...places.HOME_SECRETS, ...(isAgent ? [] : [...layout.agentHome, ...places.CLOUD_LOGINS])];
     const writable = [
@@ -80,7 +97,7 @@ export function bubblewrapFor(layout: Layout): (role: Role, decoyGitDir: string,
       ...symlinkFreeMounts("write", temp),
       ...unmoved(ownCode),
       ...unmoved(programFolders).filter(({ path }) => !mayFill.some((folder) => isWithin(path, folder))),
-      ...(hasOwnHome ? homeMounts(home, join(own, isAgent ? "agent-home" : "check-home"), { writable, leftOut }) : []),
+      ...(hasOwnHome ? homeMounts(home, join(layout.homes, isAgent ? "agent" : "check"), { writable, leftOut }) : []),
       ...symlinkFreeMounts("write", [
         ...elsewhere([...places.cachesFromEnv(env), ...(isAgent ? places.loginsFromEnv(env) : [])]),
         ...targets,
@@ -88,14 +105,16 @@ export function bubblewrapFor(layout: Layout): (role: Role, decoyGitDir: string,
       ...logins,
       ...unmoved([...secret, ...needed]),
       ...symlinkFreeMounts("write", [isAgent ? loopDir : checkCache]),
-      { path: root, access: role === "reviewer" ? "read" : "write" },
-      ...symlinkFreeMounts("read", layout.readOnly),
-      ...gitMounts(root, gitDir, layout.commonDir, decoy, emptyFile),
+      ...workTreeMounts(root, files, role === "reviewer" ? "read" : "write", layout.readOnly),
+      ...git,
     ];
   }
 
+  // Unlike dash, bash passes on variables with unusual names.
+  const wrapper = skippingIds(layout.skippedIds ?? 0, realPath("/bin/bash") ?? "/bin/sh");
   // The mounts are worked out for each command, since the one before may have made or removed a path.
-  return (role, decoy, argv) => confined(bwrap, mountFlags(mountsFor(role, decoy), emptyFile), argv);
+  return (argv, { role, git, cwd }) =>
+    confined(bwrap, [...mountFlags(mountsFor(role, git), emptyFile), "--chdir", cwd], argv, wrapper);
 }
 
 /** The mounts whose source has not been replaced by a link. */

@@ -4,12 +4,17 @@ import { dirname } from "node:path";
 /** One mount in the sandbox. `path` must contain no symlink. Without a `source`, the path is mounted onto itself. */
 export interface Mount {
   path: string;
-  access: "read" | "write" | "hidden";
+  /** "empty" puts an empty file there, even inside another folder's stand-in, where "hidden" has nothing to hide. */
+  access: "read" | "write" | "hidden" | "empty";
   source?: string;
 }
 
 export const isWithin = (path: string, folder: string): boolean =>
   path === folder || path.startsWith(folder === "/" ? folder : `${folder}/`);
+
+/** `path`, as it would be if the folder `from` were moved to `to`. A path outside that folder stays as it is. */
+export const relocated = (path: string, from: string, to: string): string =>
+  isWithin(path, from) ? to + path.slice(from.length) : path;
 
 export function realPath(path: string): string | undefined {
   try {
@@ -48,7 +53,7 @@ export function mountFlags(wanted: Mount[], emptyFile: string): string[] {
     made.set(mount.path, mount);
   }
   return [...made.values()].flatMap(({ path, access, source = path }) => {
-    if (access !== "hidden") return [access === "write" ? "--bind" : "--ro-bind", source, path];
+    if (access === "write" || access === "read") return [access === "write" ? "--bind" : "--ro-bind", source, path];
     return statSync(path, { throwIfNoEntry: false })?.isDirectory()
       ? ["--tmpfs", path]
       : ["--ro-bind", emptyFile, path];

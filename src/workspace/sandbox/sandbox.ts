@@ -1,7 +1,4 @@
-import { join } from "node:path";
-import { DecoyGit } from "../../git/decoy.ts";
-import type { Repository } from "../../git/repository.ts";
-import { watchSettings } from "../../git/settings-watch.ts";
+import { watchRepositorySettings, watchUserSettings } from "../../git/settings-watch.ts";
 import { UsageError } from "../../model/errors.ts";
 import type { Listener } from "../../model/events.ts";
 import type { SandboxMode } from "../../model/loop.ts";
@@ -9,15 +6,20 @@ import { agentEnvironment, checkEnvironment, type Environment } from "../../proc
 import { type Launcher, launcherOf } from "../../process/run.ts";
 import { listOf } from "../../text/format.ts";
 import type { Checkout } from "../checkout.ts";
+import { repointer } from "../copy/repoint.ts";
 import { enableOnHostedRunner, whyUnusable } from "./bubblewrap.ts";
+import { gitMounts } from "./git-mounts.ts";
 import { bubblewrapFor, type Layout, type Role } from "./layout.ts";
+import { relocated } from "./mounts.ts";
 
 /** Every agent, check and setup command runs through this. It owns their arguments, environment and lifetime. */
 export interface Sandbox {
   /** False if bubblewrap is off or missing. */
   isolates: boolean;
-  /** Calls `use` with a launcher for this role, whose commands run on `checkout` and also get `variables`. */
-  run<T>(role: Role, checkout: Checkout, variables: Environment, use: (launcher: Launcher) => Promise<T>): Promise<T>;
+  /** The path at which commands see the work tree. */
+  root: string;
+  /** Calls `use` with a launcher for this role, whose commands also get `variables`. */
+  run<T>(role: Role, variables: Environment, use: (launcher: Launcher) => Promise<T>): Promise<T>;
 }
 
 /** Decides, before any money is spent, whether there is a sandbox and whether the round may go on without one. */
@@ -45,34 +47,46 @@ export async function ensureSandbox(
   return without(cause);
 }
 
-export async function bubblewrapSandbox(repo: Repository, layout: Layout): Promise<Sandbox> {
+export function bubblewrapSandbox(checkout: Checkout, layout: Layout): Sandbox {
   const confine = bubblewrapFor(layout);
-  const decoys = await DecoyGit.create(repo, join(layout.scratch, "git"));
+  const onDisk = (path: string) => relocated(path, layout.root, layout.files);
   return {
     isolates: true,
-    run(role, { branch, head }, variables, use) {
-      const decoy = decoys.refresh(branch, head);
-      return use(launcherOf(environmentOf(role, layout.env, variables), (argv) => confine(role, decoy, argv)));
+    root: layout.root,
+    async run(role, variables, use) {
+      const git = (await checkout.refreshDecoys(true)).flatMap(gitMounts);
+      const env = environmentOf(role, layout.env, variables);
+      return use(launcherOf(env, (argv, cwd) => confine(argv, { role, git, cwd }), onDisk));
     },
   };
 }
 
-/** Without bubblewrap a command can reach the real git folder, so git's settings are restored after it. */
-export function noSandbox(repo: Repository, env: Environment, baseBranch: string, emit: Listener): Sandbox {
+/** Runs commands as they are. In a private copy, the variables that name the checkout are made to name the copy. */
+export function noSandbox(checkout: Checkout, env: Environment, baseBranch: string, emit: Listener): Sandbox {
+  const { repo, original } = checkout;
+  const repoint = repointer(original.root, repo.root, env);
+  const notice = (text: string) => emit({ kind: "notice", text });
   const baseTip = () => repo.objects.commitId(`refs/heads/${baseBranch}`);
   return {
     isolates: false,
-    async run(role, _, variables, use) {
-      const restore = watchSettings(repo, env);
-      const baseBefore = role === "agent" ? await baseTip() : undefined;
+    root: repo.root,
+    async run(role, variables, use) {
+      const given = Object.entries(environmentOf(role, env, variables));
+      const launcher = launcherOf(Object.fromEntries(given.map(([name, value]) => [name, value && repoint(value)])));
+      const changedByUser = watchUserSettings(env);
+      // A command that has no decoy works on the real git folder.
+      const isExposed = (await checkout.refreshDecoys(false)).length === 0;
+      const restore = isExposed ? watchRepositorySettings(repo) : () => [];
+      const baseBefore = isExposed && role === "agent" ? await baseTip() : undefined;
       try {
-        return await use(launcherOf(environmentOf(role, env, variables)));
+        return await use(launcher);
       } finally {
-        const undone = restore();
-        if (undone.length > 0) await emit({ kind: "notice", text: `put back git's settings in ${listOf(undone)}` });
-        if (baseBefore && baseBefore !== (await baseTip())) {
-          await emit({ kind: "notice", text: `${baseBranch} moved while the agent ran; it was at ${baseBefore}` });
-        }
+        const [undone, changed] = [restore(), changedByUser()];
+        if (undone.length > 0) await notice(`put back git's settings in ${listOf(undone)}`);
+        if (changed.length > 0)
+          await notice(`${listOf(changed)} changed while the ${role} ran; check it if that was not you`);
+        if (baseBefore && baseBefore !== (await baseTip()))
+          await notice(`${baseBranch} moved while the agent ran; it was at ${baseBefore}`);
       }
     },
   };

@@ -1,0 +1,28 @@
+import type { Repository } from "./repository.ts";
+
+export type Setting = [name: string, value: string];
+
+/** The settings that say how to turn a commit into files, and back. */
+export const FILE_SETTINGS =
+  /^(core\.(filemode|symlinks|ignorecase|precomposeunicode|autocrlf|safecrlf|eol|excludesfile|attributesfile|sparsecheckout(cone)?)|filter\..+)$/;
+
+/** All of git's settings for this work tree. Of two with the same name, the later one counts. */
+export async function readSettings(repo: Repository): Promise<Setting[]> {
+  const entries = (await repo.text(["config", "--list", "-z"])).split("\0").filter(Boolean);
+  return entries.map((entry) => {
+    const [name = "", ...lines] = entry.split("\n");
+    return [name, lines.length > 0 ? lines.join("\n") : "true"];
+  });
+}
+
+/** The text of a config file with these settings. */
+export function configText(settings: Setting[]): string {
+  const quoted = (text: string) => `"${text.replace(/["\\]/g, "\\$&").replaceAll("\n", "\\n")}"`;
+  return settings
+    .map(([key, value]) => {
+      const [section, ...middle] = key.split(".");
+      const name = middle.pop();
+      return `[${section}${middle.length > 0 ? ` ${quoted(middle.join("."))}` : ""}]\n\t${name} = ${quoted(value)}\n`;
+    })
+    .join("");
+}

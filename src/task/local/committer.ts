@@ -1,0 +1,27 @@
+import { localAuthor } from "../../git/history.ts";
+import type { Committer } from "../../git/objects.ts";
+import { RUNNER } from "../../git/own-refs.ts";
+import { messageOf } from "../../model/errors.ts";
+import { plainCommitter } from "../plain-worker.ts";
+import type { LocalRun } from "./project.ts";
+
+/** Commits as `git commit` would here, but runs no hook. If signing fails, the work is committed unsigned. */
+export async function localCommitter({ repo, observe }: LocalRun): Promise<Committer> {
+  const [author, committer, signs] = await Promise.all([
+    localAuthor(repo),
+    repo.answer(["var", "GIT_COMMITTER_IDENT"]),
+    repo.answer(["config", "--bool", "commit.gpgSign"]),
+  ]);
+  if (!author || !committer) return plainCommitter(repo, author ?? RUNNER);
+  return async (draft) => {
+    try {
+      if (signs === "true") return await repo.objects.writeUsersCommit(draft, true);
+    } catch (error) {
+      await observe({
+        kind: "notice",
+        text: `a commit could not be signed, and is kept unsigned: ${messageOf(error)}`,
+      });
+    }
+    return repo.objects.writeUsersCommit(draft, false);
+  };
+}

@@ -1,0 +1,162 @@
+import { join } from "node:path";
+import { operationInProgress } from "../../git/head.ts";
+import { currentBranch } from "../../git/history.ts";
+import type { Committer } from "../../git/objects.ts";
+import { WorkTree } from "../../git/work-tree.ts";
+import { UsageError } from "../../model/errors.ts";
+import { holderOf, type Lock, tryLock } from "../../process/lock.ts";
+import { listOf, oneLine } from "../../text/format.ts";
+import { hasFilesAside, recoverAside } from "../../workspace/set-aside.ts";
+import { hasOpenSwap, recoverSwap } from "../../workspace/swap.ts";
+import { clearCheckoutLocks } from "./after-kill.ts";
+import type { LocalRun } from "./project.ts";
+
+/** The checkout from which a person ran us. Only a round that runs in place locks it and works on its files. */
+export class PersonsCheckout {
+  #lock: Lock | undefined;
+
+  private constructor(
+    private readonly run: LocalRun,
+    /** The branch that was checked out when we were started. */
+    readonly firstBranch: string | undefined,
+  ) {}
+
+  static async with<T>(run: LocalRun, use: (checkout: PersonsCheckout) => Promise<T>): Promise<T> {
+    const checkout = new PersonsCheckout(run, await currentBranch(run.repo));
+    try {
+      return await use(checkout);
+    } finally {
+      checkout.#unlock();
+    }
+  }
+
+  /** Undoes whatever a killed run left half done in place. Throws if a run is working here now. */
+  async recover(): Promise<void> {
+    const { repo } = this.run;
+    if (this.#lock || !(holderOf(this.#lockFile) || hasOpenSwap(repo) || hasFilesAside(repo))) return;
+    await this.#lockAndRecover();
+    this.#unlock();
+  }
+
+  /** Takes the checkout for rounds in place, until the command ends. Throws if that would endanger the person's work. */
+  async claim(): Promise<void> {
+    if (this.#lock) return;
+    await this.#lockAndRecover();
+    await this.#refuseUnfinishedOperation();
+    const workTree = new WorkTree(this.run.repo);
+    const flagged = new Set(await workTree.revealFlaggedFiles());
+    const hidden = flagged.size > 0 ? (await workTree.dirtyPaths()).filter((path) => flagged.has(path)) : [];
+    if (hidden.length > 0) {
+      throw new UsageError(
+        `a round in this checkout would commit or overwrite edits that are hidden by assume-unchanged or skip-worktree (${listOf(hidden)}); ` +
+          'undo those edits, or show them with "git update-index --no-assume-unchanged FILE" and "--no-skip-worktree FILE"',
+      );
+    }
+  }
+
+  dirtyPaths(): Promise<string[]> {
+    return WorkTree.inspect(this.run.repo, (workTree) => workTree.dirtyPaths());
+  }
+
+  /** Makes a commit of the uncommitted changes, on top of HEAD. It moves no ref; `adopt` does that. */
+  async commitEdits(commit: Committer, message = "Uncommitted changes from before the round"): Promise<string> {
+    await this.#refuseUnfinishedOperation();
+    const { tree, refused } = await WorkTree.inspect(this.run.repo, (workTree) => workTree.snapshot());
+    if (refused.length > 0) throw new UsageError(`git would not stage ${listOf(refused)}; see what "git add" says`);
+    return commit({ tree, parents: [this.run.head], message });
+  }
+
+  /** Puts HEAD on `branch`, at the commit from `commitEdits`. No file changes, and those edits then show as committed. */
+  async adopt(branch: string, edits: string): Promise<void> {
+    const { repo, head } = this.run;
+    if ((await this.#hasMoved()) || (await repo.objects.commitId("HEAD")) !== head) return;
+    const ref = `refs/heads/${branch}`;
+    if (branch === this.firstBranch) await repo.objects.updateRefs([{ ref, to: edits, from: head }]);
+    else await repo.run(["symbolic-ref", "-m", "untilgreen", "HEAD", ref]);
+    await repo.run(["reset", "--quiet"]);
+  }
+
+  /** We update the index just after HEAD. If a kill came between the two, this does the rest and returns true. */
+  async repairIndexLag(): Promise<boolean> {
+    const { repo, head } = this.run;
+    const { tree } = await WorkTree.inspect(repo, (workTree) => workTree.snapshot());
+    if (tree !== (await repo.objects.treeId(head))) return false;
+    await repo.run(["reset", "--quiet"]);
+    return true;
+  }
+
+  /**
+   * Switches to `branch` and fast-forwards it to `commit`, by ordinary git commands that carry the person's edits along.
+   * Returns the reason if it did not.
+   */
+  async switchTo(branch: string, commit: string | undefined): Promise<string | undefined> {
+    const { repo } = this.run;
+    const isOnBranch = (await currentBranch(repo)) === branch;
+    const isBehind = commit && commit !== (await repo.objects.commitId(`refs/heads/${branch}`));
+    if (isOnBranch && !isBehind) return undefined;
+    if (!isOnBranch && (await this.#hasMoved())) return "you have moved to another branch";
+    const operation = await operationInProgress(repo);
+    if (operation) return `a ${operation} is in progress`;
+    if (!this.#lock && typeof holderOf(this.#lockFile) === "number") return "another untilgreen is working in it";
+    // By default, git overwrites an ignored file that is in the way.
+    const careful = ["--quiet", "--no-overwrite-ignore"];
+    const steps = [
+      ...(isOnBranch ? [] : [["switch", ...careful, "--no-guess", branch]]),
+      ...(isBehind ? [["merge", ...careful, "--ff-only", "--no-autostash", commit]] : []),
+    ];
+    for (const step of steps) {
+      const { exitCode, stderr } = await repo.try(step);
+      if (exitCode !== 0) return `git refused: ${oneLine(stderr.replace(/^(hint:|Please|Aborting).*|^\w+: /gm, ""))}`;
+    }
+    return undefined;
+  }
+
+  /** The files of the claimed checkout, as its index has them now. */
+  async workTree(): Promise<WorkTree> {
+    const workTree = new WorkTree(this.run.repo);
+    await workTree.revealFlaggedFiles();
+    return workTree;
+  }
+
+  async #hasMoved(): Promise<boolean> {
+    const { repo, head } = this.run;
+    if ((await currentBranch(repo)) !== this.firstBranch) return true;
+    return !this.firstBranch && (await repo.objects.commitId("HEAD")) !== head;
+  }
+
+  async #refuseUnfinishedOperation(): Promise<void> {
+    const operation = await operationInProgress(this.run.repo);
+    if (!operation) return;
+    const abort = operation === "bisect" ? "git bisect reset" : `git ${operation} --abort`;
+    throw new UsageError(`a ${operation} is in progress in this checkout; finish it, or end it with "${abort}"`);
+  }
+
+  async #lockAndRecover(): Promise<void> {
+    const { repo, observe } = this.run;
+    const lock = tryLock(this.#lockFile);
+    if ("holder" in lock) {
+      throw new UsageError(
+        `another untilgreen (process ${lock.holder}) is working here; wait for it, or use another git worktree`,
+      );
+    }
+    this.#lock = lock;
+    const say = (text: string) => observe({ kind: "notice", text });
+    if (lock.inherited) await clearCheckoutLocks(repo);
+    const edited = await recoverSwap(repo);
+    if (edited.length > 0)
+      await say(
+        `a killed run had swapped ${listOf(edited)} for another version, and you have edited or committed since; check them`,
+      );
+    const kept = await recoverAside({ repo, isPersons: true });
+    if (kept) await say(`put back files that a killed run had set aside; what stood in their place is in ${kept}`);
+  }
+
+  #unlock(): void {
+    this.#lock?.release();
+    this.#lock = undefined;
+  }
+
+  get #lockFile(): string {
+    return join(this.run.repo.stateDir, "lock");
+  }
+}

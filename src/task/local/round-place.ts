@@ -1,0 +1,115 @@
+import { hasKilledAttempt } from "../../ledger/queries.ts";
+import { UsageError } from "../../model/errors.ts";
+import type { Loop } from "../../model/loop.ts";
+import { listOf } from "../../text/format.ts";
+import { Checkout } from "../../workspace/checkout.ts";
+import { cleanUp } from "../../workspace/clean-up.ts";
+import { removeIdleCopies } from "../../workspace/copy/cache.ts";
+import { type CopyPlan, PrivateCopy } from "../../workspace/copy/private-copy.ts";
+import { whyNoStandIn } from "../../workspace/copy/stand-in.ts";
+import { IgnoredFileTracker } from "../../workspace/ignored-files.ts";
+import type { LocalTask } from "./local-task.ts";
+import type { LocalRun } from "./project.ts";
+
+/** Where a local task's rounds run: in a private copy, or in the person's checkout where a copy cannot stand in. */
+export class RoundPlace {
+  readonly #copy: PrivateCopy;
+  /** Absent if the next round runs in place. */
+  #plan: CopyPlan | undefined;
+  #hasEnteredCheckout = false;
+
+  constructor(
+    private readonly run: LocalRun,
+    private readonly task: LocalTask,
+  ) {
+    this.#copy = new PrivateCopy(run.repo, task.store.ledger.task.id);
+  }
+
+  /** A task that began with --no-switch leaves the checkout alone, unless the person has checked its branch out. */
+  get mayTouchCheckout(): boolean {
+    const { record, checkout, store } = this.task;
+    return !record.noSwitch || checkout.firstBranch === store.ledger.task.branch;
+  }
+
+  /** Chooses the place for the next round. Throws, before anything is stored or spent, if it can run nowhere. */
+  async choose(loop: Loop, isSandboxed: boolean): Promise<void> {
+    const { record } = this.task;
+    const planOrCause = record.inPlace ? undefined : await this.#planCopy(loop, isSandboxed);
+    this.#plan = typeof planOrCause === "object" ? planOrCause : undefined;
+    if (this.#plan || this.#hasEnteredCheckout) return;
+    const cause = planOrCause && `a private copy cannot stand in for this checkout: ${planOrCause}`;
+    try {
+      await this.#enterCheckout();
+    } catch (error) {
+      throw cause && error instanceof UsageError ? new UsageError(`${cause}; and ${error.message}`) : error;
+    }
+    record.inPlace = true;
+    if (cause) await this.#say(cause);
+    await this.#say("working in this checkout; do not edit files or use git here until the round has ended");
+  }
+
+  async checkOut(): Promise<Checkout> {
+    const { repo, env, signal, observe } = this.run;
+    const { ledger } = this.task.store;
+    const { task, head } = ledger;
+    const keepFiles = hasKilledAttempt(ledger);
+    if (this.#plan) {
+      const copy = await this.#copy.open(this.#plan, {
+        branch: task.branch,
+        head,
+        keepFiles,
+        env,
+        signal,
+        emit: observe,
+      });
+      copy.packagesFrom = task.start;
+      return copy;
+    }
+    // After a kill, the branch may hold commits that the baseline has yet to take in.
+    const cause = await this.task.checkout.switchTo(task.branch, keepFiles ? undefined : head);
+    if (cause) throw new UsageError(`this round must run in the checkout, on the branch ${task.branch}, but ${cause}`);
+    return new Checkout(repo, await this.task.checkout.workTree(), task.branch, head, true);
+  }
+
+  /** A person has approved the ignored files as they are. */
+  trustIgnoredFiles(): void {
+    IgnoredFileTracker.forget(this.run.repo.stateDir, this.task.store.ledger.task.id);
+    this.#copy.trustIgnoredFiles();
+  }
+
+  /** The copy is kept for the next round, until the task has passed. */
+  async close(hasPassed: boolean): Promise<void> {
+    await cleanUp(this.run.observe, async () => {
+      if (hasPassed || this.task.record.inPlace) await this.#copy.remove();
+      else if (!hasKilledAttempt(this.task.store.ledger)) this.#copy.noteWorkIsCommitted();
+      await removeIdleCopies();
+    });
+  }
+
+  async #planCopy(loop: Loop, isSandboxed: boolean): Promise<CopyPlan | string> {
+    const { ledger, lastCommit } = this.task.store;
+    // An earlier task of the same name may have left a copy.
+    if (!lastCommit) await this.#copy.remove();
+    const mustStay = hasKilledAttempt(ledger) && this.#copy.exists;
+    const project = { ...this.run, head: ledger.head, directory: ledger.task.directory };
+    const cause = mustStay ? undefined : await whyNoStandIn(project, loop, isSandboxed);
+    return cause ?? this.#copy.plan(ledger.head, isSandboxed);
+  }
+
+  async #enterCheckout(): Promise<void> {
+    const { checkout, store, edits, record } = this.task;
+    if (!this.mayTouchCheckout)
+      throw new UsageError("--no-switch forbids a round in the checkout; leave that flag out");
+    await checkout.claim();
+    const holdsAttempt = record.inPlace && hasKilledAttempt(store.ledger);
+    const mayBeDirty = edits || (holdsAttempt && checkout.firstBranch === store.ledger.task.branch);
+    const dirty = mayBeDirty ? [] : await checkout.dirtyPaths();
+    if (dirty.length > 0)
+      throw new UsageError(`the work tree has uncommitted changes (${listOf(dirty)}); commit or stash them`);
+    this.#hasEnteredCheckout = true;
+  }
+
+  async #say(text: string): Promise<void> {
+    await this.run.observe({ kind: "notice", text });
+  }
+}

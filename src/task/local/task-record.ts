@@ -1,0 +1,35 @@
+import { mkdirSync } from "node:fs";
+import { join, relative } from "node:path";
+import type { Repository } from "../../git/repository.ts";
+import { holderOf, tryLock } from "../../process/lock.ts";
+import { readState, writeState } from "../../process/state-file.ts";
+
+/** What this machine knows of a task beyond its ledger. A task from the first release, or from GitHub, has none. */
+export interface TaskRecord {
+  /** The work tree from which it was started, and when. */
+  started?: { from: string; at: number };
+  /** Whether its rounds run in the person's checkout. Once one has, all do, since its ignored files are there. */
+  inPlace: boolean;
+  noSwitch: boolean;
+  /** The branch's commit when we last saw or moved it. Absent if the branch moves together with the ledger. */
+  branchAt?: string;
+}
+
+function fileOf({ commonDir }: Repository, id: string, ending: string): string {
+  mkdirSync(join(commonDir, "untilgreen/tasks"), { recursive: true });
+  return join(commonDir, "untilgreen/tasks", encodeURIComponent(id) + ending);
+}
+
+export const readTaskRecord = (repo: Repository, id: string) => readState<TaskRecord>(fileOf(repo, id, ".json"));
+
+export function writeTaskRecord(repo: Repository, id: string, record: TaskRecord): void {
+  writeState(fileOf(repo, id, ".json"), record);
+}
+
+/** Tells a repository's work trees apart, even after it has been moved. */
+export const workTreeName = ({ commonDir, gitDir }: Repository) => relative(commonDir, gitDir);
+
+/** Only one process works on a task at a time, from whichever work tree. */
+export const tryTaskLock = (repo: Repository, id: string) => tryLock(fileOf(repo, id, ".lock"));
+
+export const isTaskRunning = (repo: Repository, id: string) => typeof holderOf(fileOf(repo, id, ".lock")) === "number";

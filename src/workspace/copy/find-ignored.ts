@@ -1,0 +1,91 @@
+import { join } from "node:path";
+import type { Repository } from "../../git/repository.ts";
+import { openSubmodules } from "../../git/submodules.ts";
+import { WorkTree } from "../../git/work-tree.ts";
+import { readStart } from "../../process/read-output.ts";
+import { namesIn, statsOf } from "../disk.ts";
+
+/** Past either of these, a copy would cost too much time and disk. */
+export const MOST_IGNORED = { bytes: 5 * 2 ** 30, files: 1_000_000 };
+/** A larger folder is copied in parts, so that two can be copied at once and progress can be shown. */
+export const FILES_IN_A_PART = 2000;
+
+/** A file or a folder that one `cp` can copy whole, with the paths of all the files and links in it. */
+export interface Part {
+  path: string;
+  files: string[];
+}
+
+/** An ignored file or folder of the checkout. */
+export interface Ignored {
+  path: string;
+  parts: Part[];
+  /** The folders above the parts, which must be made first. */
+  folders: string[];
+  /** The room that it takes on disk. */
+  bytes: number;
+  /** When anything in it last changed. */
+  changedAt: number;
+}
+
+/** The ignored paths of a checkout and its submodules, but for those that are in the way of the files of `commit`. */
+export async function ignoredPaths(repo: Repository, commit: string): Promise<string[]> {
+  const [listed, tracked] = await Promise.all([
+    WorkTree.inspect(repo, (workTree) => workTree.ignoredPaths()),
+    repo.objects.files(commit),
+  ]);
+  const paths = new Set(listed.map((path) => path.replace(/\/$/, "")));
+  // The task's commit may track what the person's branch ignores.
+  const folders = new Set<string>();
+  for (const path of paths.size > 0 ? tracked.keys() : []) for (const folder of foldersAbove(path)) folders.add(folder);
+  const isFree = (path: string) => !folders.has(path) && ![path, ...foldersAbove(path)].some((it) => tracked.has(it));
+  const found = [...paths].filter(isFree);
+  for (const { path, id, repo: inner } of await openSubmodules(repo, commit)) {
+    const within = (await inner.objects.commitId(id)) ? await ignoredPaths(inner, id) : [];
+    inner.close();
+    found.push(...within.map((name) => `${path}/${name}`));
+  }
+  return found;
+}
+
+function foldersAbove(path: string): string[] {
+  const folders: string[] = [];
+  for (let end = path.indexOf("/"); end !== -1; end = path.indexOf("/", end + 1)) folders.push(path.slice(0, end));
+  return folders;
+}
+
+/** Looks through these ignored paths. It stops and returns undefined as soon as they pass `MOST_IGNORED`. */
+export function measureIgnored(root: string, paths: string[], most = MOST_IGNORED): Ignored[] | undefined {
+  const total = { bytes: 0, files: 0 };
+  const isTooMuch = () => total.bytes > most.bytes || total.files > most.files;
+
+  /** Returns the parts of `path`. That is one part with its own path if it can be copied whole. */
+  function partsOf(path: string, found: Ignored): Part[] {
+    const stats = isTooMuch() ? undefined : statsOf(join(root, path));
+    const names = stats?.isDirectory() ? namesIn(join(root, path)) : [];
+    if (!stats || !names || isLeftOut(join(root, path), names)) return [];
+    found.bytes += stats.blocks * 512;
+    found.changedAt = Math.max(found.changedAt, stats.ctimeMs);
+    total.bytes += stats.blocks * 512;
+    total.files++;
+    if (!stats.isDirectory()) return stats.isFile() || stats.isSymbolicLink() ? [{ path, files: [path] }] : [];
+    const inner = names.map((name) => partsOf(`${path}/${name}`, found));
+    const isWhole = inner.every((parts, at) => parts.length === 1 && parts[0]?.path === `${path}/${names[at]}`);
+    const files = isWhole ? inner.flat().flatMap((part) => part.files) : undefined;
+    if (files && files.length <= FILES_IN_A_PART) return [{ path, files }];
+    found.folders.push(path);
+    return inner.flat();
+  }
+
+  const measured = paths.map((path) => {
+    const found: Ignored = { path, parts: [], folders: [], bytes: 0, changedAt: 0 };
+    found.parts = partsOf(path, found);
+    return found;
+  });
+  return isTooMuch() ? undefined : measured.filter(({ changedAt }) => changedAt > 0);
+}
+
+/** A copy of a linked work tree would share its git folder with the original. */
+function isLeftOut(folder: string, names: string[]): boolean {
+  return names.includes(".git") && !!readStart(join(folder, ".git"), 4096)?.includes("/worktrees/");
+}
