@@ -19,3 +19,20 @@ test("a nightly task that finds nothing to change does not run out of rounds", a
   const { run } = await hostedProject({ "*": ":" }, { files, inputs: { task: "Tidy up" } });
   for (const _ of [1, 2]) expect((await run({ name: "schedule", payload: {} })).outputs.outcome).toBe("no_change");
 });
+
+test("a review that the budget kept from starting runs once it is raised, with no further attempt", async () => {
+  const reviewer = scriptedAgent({ "*": `echo '{"approved": true, "issues": []}'` });
+  const files = {
+    ".github/loops/fix.yml": `review: { agent: { command: ${reviewer.command} } }\nlimits: { task_usd: 1 }`,
+  };
+  const { agent, alice, run, label } = await hostedProject(
+    { "*": `${FIX}; echo '{"cost_usd": 2}' > $LOOP_DIR/usage.json` },
+    { files },
+  );
+  expect((await label()).outputs.outcome).toBe("over_budget");
+  expect(reviewer.runs()).toEqual([]);
+  const resumed = await run(await alice.comment(2, "/loop budget 5"));
+  expect(resumed.outputs.outcome, resumed.log).toBe("passed");
+  expect(agent.runs()).toEqual(["1.1"]);
+  expect(reviewer.runs()).toEqual(["2.0"]);
+});

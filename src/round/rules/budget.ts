@@ -6,12 +6,19 @@ import { count, dollars } from "../../text/format.ts";
 
 /** Why the task may not pay for another attempt, if it may not. */
 export function overBudget(ledger: Ledger, limits: Limits): string | undefined {
+  return (
+    spentBudget(ledger, limits) ?? roundLimitBefore(ledger.rounds.length, ledger, limits) ?? unmetered(ledger, limits)
+  );
+}
+
+/** Returns a reason if the task's dollars or tokens are used up. No agent may start then, not even a reviewer. */
+export function spentBudget(ledger: Ledger, limits: Limits): string | undefined {
   const { usd, tokens } = spendOf(ledger.rounds);
   if (usd !== null && usd >= limits.taskUsd)
     return `the task has cost ${dollars(usd)} of its ${dollars(limits.taskUsd)}`;
   if (limits.taskTokens && tokens >= limits.taskTokens)
     return `the task has used ${tokens} tokens of its ${limits.taskTokens}`;
-  return roundLimitBefore(ledger.rounds.length, ledger, limits) ?? unmetered(ledger, limits);
+  return undefined;
 }
 
 /**

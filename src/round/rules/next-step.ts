@@ -4,6 +4,7 @@ import type { Loop } from "../../model/loop.ts";
 import { isGreen, unmet } from "../../model/verdict.ts";
 import { openItems } from "../../plan/items.ts";
 import { oneLine } from "../../text/format.ts";
+import { spentBudget } from "./budget.ts";
 import { activePlan } from "./items.ts";
 import { isAskedForWork, NO_CHANGE, needsChangeToPass } from "./no-change.ts";
 import { planStep } from "./plan-step.ts";
@@ -47,10 +48,27 @@ function checkError(ledger: Ledger, round: Round): Step | undefined {
 
 function afterBaseline(ledger: Ledger, loop: Loop): Step | undefined {
   const checks = latestChecks(currentRound(ledger));
-  if (unmet(checks).length > 0 || isAskedForWork(ledger, loop)) return undefined;
+  if (unmet(checks).length > 0) return undefined;
+  if (isAskedForWork(ledger, loop) && !roundAwaitingReview(ledger, loop)) return undefined;
   return isGreen(checks)
     ? { kind: "confirm" }
     : stop("check_error", "every required check was skipped; change their conditions");
+}
+
+/**
+ * The earlier round whose finished work this round begins with, if the budget ran out before its review and nothing
+ * new has been asked since. That work needs a reviewer, and no further attempt.
+ */
+function roundAwaitingReview(ledger: Ledger, loop: Loop): Round | undefined {
+  const { start, feedback, threads, ci } = currentRound(ledger);
+  const before = ledger.rounds.at(-2);
+  if (!loop.review || feedback.length > 0 || threads.length > 0 || ci || before?.loop !== loop.name) return undefined;
+  if (before.result?.outcome !== "over_budget" || before.result.head !== start) return undefined;
+  const earlier = { ...ledger, rounds: ledger.rounds.slice(0, -1) };
+  if (!lacksReview(earlier, loop) || !isGreen(latestChecks(before))) return undefined;
+  // The task may have been resumed in between, without enough budget.
+  if (before.attempts.length === 0) return roundAwaitingReview(earlier, loop);
+  return afterAttempt(earlier, loop)?.kind === "confirm" ? before : undefined;
 }
 
 /** Whether the check could run when the task began. If so, the branch broke it and the agent may fix it. */
@@ -79,11 +97,15 @@ function afterConfirming(ledger: Ledger, loop: Loop, { holds }: Confirmation): S
   if (!isGreen(checks)) return undefined;
   // The agent gets one more attempt to remove each kind of hold. A person decides if the hold remains, if the agent has
   // explained its test changes, or if no attempt is left. Edits to loop files go straight to a person.
+  const attempts = [...(roundAwaitingReview(ledger, loop)?.attempts ?? []), ...round.attempts];
   const told = (kind: string) =>
-    round.attempts.slice(0, -1).some((earlier) => earlier.confirmation?.holds.some((hold) => hold.kind === kind));
-  const explained = round.attempts.some(({ work }) => work?.testChanges);
+    attempts.slice(0, -1).some((earlier) => earlier.confirmation?.holds.some((hold) => hold.kind === kind));
+  const explained = attempts.some(({ work }) => work?.testChanges);
   const toTell = holds.some(({ kind }) => kind !== "rules" && !told(kind) && (kind === "ignored" || !explained));
   if (toTell && !limitReached(ledger, loop)) return undefined;
-  if (round.kind === "work" && lacksReview(ledger, loop)) return { kind: "review" };
+  if (round.kind === "work" && lacksReview(ledger, loop)) {
+    const spent = spentBudget(ledger, loop.limits);
+    return spent ? stop("over_budget", `the checks pass, but ${spent}, so the review has not run`) : { kind: "review" };
+  }
   return holds.length > 0 ? stop("needs_approval", holds.map(({ text }) => text).join("; ")) : { kind: "pass" };
 }

@@ -151,6 +151,53 @@ describe("after confirming", () => {
   ]);
 });
 
+describe("a review and the budget", () => {
+  const green = (parts = {}) => attempt("a", GREEN, { confirmation: confirmed(), costUsd: 2, tokens: 100, ...parts });
+  const within = (limits: LoopParts["limits"]) => ({ ...WITH_REVIEWER, limits });
+  const stopped = (last = green()) => round(RED, [last], ended("over_budget", "a"));
+  const resumed = (parts = {}) => round(GREEN, [], { start: "a", ...parts });
+  const isConfirmed = (...holds: "tests"[]) => ({
+    baseline: { tree: "a", checks: GREEN, confirmation: confirmed(...holds) },
+  });
+  const raised = within({ taskUsd: 5 });
+  const feedback = [{ by: "alice", text: "Rename it" }];
+  const refused = green({ checks: [...GREEN, check("review", "failed")] });
+  const explained = green({ confirmation: confirmed("tests"), work: { testChanges: "It is 43 now" } });
+  const inVain = resumed({ ...isConfirmed(), ...ended("over_budget", "a") });
+  const cutOff = round(GREEN, [green({ work: { ending: "cut-off" } })], ended("over_budget", "a"));
+  table([
+    ["no dollars left", "over_budget", ledgerOf(round(RED, [green()])), within({ taskUsd: 2 })],
+    ["no tokens left", "over_budget", ledgerOf(round(RED, [green()])), within({ taskTokens: 100 })],
+    ["no dollars left, and no reviewer", "pass", ledgerOf(round(RED, [green()])), { limits: { taskUsd: 2 } }],
+    ["no attempt left", "review", ledgerOf(round(RED, [green()])), within({ attempts: 1, rounds: 1 })],
+    ["a resume", "confirm", ledgerOf([stopped(), resumed()]), raised],
+    ["a resume, confirmed", "review", ledgerOf([stopped(), resumed(isConfirmed())]), raised],
+    [
+      "a resume with no more money",
+      "over_budget",
+      ledgerOf([stopped(), resumed(isConfirmed())]),
+      within({ taskUsd: 2 }),
+    ],
+    ["a second resume", "confirm", ledgerOf([stopped(), inVain, resumed()]), raised],
+    [
+      "a resume after split jobs",
+      "confirm",
+      ledgerOf([stopped(green({ confirmation: undefined })), resumed()]),
+      raised,
+    ],
+    [
+      "a resume with an explained hold",
+      "review",
+      ledgerOf([stopped(explained), resumed(isConfirmed("tests"))]),
+      raised,
+    ],
+    ["a resume with feedback", "attempt", ledgerOf([stopped(), resumed({ feedback })]), raised],
+    ["a resume on red checks", "attempt", ledgerOf([stopped(), round(RED, [], { start: "a" })]), raised],
+    ["a resume after the reviewer refused", "attempt", ledgerOf([stopped(refused), resumed()]), raised],
+    ["a resume of work that was cut off", "attempt", ledgerOf([cutOff, resumed()]), raised],
+  ]);
+});
+
 describe("with a plan", () => {
   const open = planOf({}, {});
   const closedFirst = ledgerOf(
