@@ -1,5 +1,6 @@
 import type { CheckResult } from "../ledger/format.ts";
-import { type Check, RUNNER_CHECKS } from "../model/loop.ts";
+import { loopChecks } from "../ledger/queries.ts";
+import { type Loop, RUNNER_CHECKS } from "../model/loop.ts";
 import { logOf } from "./run-check.ts";
 
 /** Each check's verdict, and for one that failed, what it blocks, an excerpt, and where its whole log is. */
@@ -27,10 +28,24 @@ function chainOf(result: CheckResult, results: readonly CheckResult[]): string {
   return [result.note, blocker?.verdict === "blocked" && chainOf(blocker, results)].filter(Boolean).join(", ");
 }
 
-/** Removes the output of held-out checks, of which an agent may learn only the verdict. */
-export function withoutHeldOutOutput(results: readonly CheckResult[], checks: readonly Check[]): CheckResult[] {
-  const isHeldOut = (name: string) => checks.some((check) => check.name === name && check.heldOut);
-  return results.map((result) =>
-    isHeldOut(result.name) && result.excerpt ? { ...result, excerpt: undefined, note: "held out" } : result,
-  );
+/**
+ * Removes the output of held-out checks, of which an agent may learn only the verdict. A result that this loop does not
+ * know loses its output too, since it may come from a held-out check that has been renamed since.
+ */
+export function withoutHeldOutOutput(
+  results: readonly CheckResult[],
+  { checks, validators }: Pick<Loop, "checks" | "validators">,
+): CheckResult[] {
+  const heldOut = new Set(checks.filter((check) => check.heldOut).map(({ name }) => name));
+  const known = new Set([
+    ...["setup", "before_checks", ...RUNNER_CHECKS],
+    ...checks.map(({ name }) => name),
+    ...validators.flatMap(({ tool, checks }) => checks.map(({ name }) => `${tool}.${name}`)),
+  ]);
+  const notOfItems = new Set(loopChecks(results));
+  return results.map((result) => {
+    if (!result.excerpt) return result;
+    if (heldOut.has(result.name)) return { ...result, excerpt: undefined, note: "held out" };
+    return notOfItems.has(result) && !known.has(result.name) ? { ...result, excerpt: undefined } : result;
+  });
 }

@@ -41,5 +41,5 @@ export type Confirmer = (head: GreenHead, workspace: Workspace, soFar: Findings)
 
 /** The failures, for the detail of a hold, which the agent reads too. */
 export function failuresOf(runs: CheckRun[], loop: Loop): string {
-  return verdictReport(withoutHeldOutOutput(unmet(runs), loop.checks));
+  return verdictReport(withoutHeldOutOutput(unmet(runs), loop));
 }

@@ -9,8 +9,12 @@ export const missingTests: Confirmer = async ({ loop, census, originals }, _, { 
   const isHeldAlready = holds.some(({ kind }) => kind === "tests");
   // An allowed edit can explain a missing test. If no test was edited, nothing explains it.
   if (isHeldAlready || (loop.tests.changes === "allow" && originals.size > 0)) return {};
+  const heldOut = loop.checks.filter((check) => check.heldOut).map(({ name }) => name);
   const missing = [
-    ...new Set([...testsMissingFrom(census, referenceRuns ?? runs, false), ...testsMissingFrom(census, runs, true)]),
+    ...new Set([
+      ...testsMissingFrom(census, referenceRuns ?? runs, false, heldOut),
+      ...testsMissingFrom(census, runs, true, heldOut),
+    ]),
   ];
   if (missing.length === 0) return {};
   const text = `tests that ran when the task began are now missing or skipped: ${listOf(missing, 3)}`;

@@ -36,18 +36,23 @@ export function forgiveRemovals(census: TaskCensus, runs: readonly Counted[]): T
   return { ...census, expected };
 }
 
-/** The tests of the first baseline that these passing checks no longer run. With `renamesAllowed`, only numbers count. */
+/**
+ * The tests of the first baseline that these passing checks no longer run. With `renamesAllowed`, only numbers count.
+ * The agent reads the result, so the tests of the `heldOut` checks are counted and not named.
+ */
 export function testsMissingFrom(
   { expected }: TaskCensus,
   runs: readonly Counted[],
   renamesAllowed: boolean,
+  heldOut: readonly string[],
 ): string[] {
   return runs.flatMap(({ name, verdict, census }) => {
     const wanted = expected[name];
     if (!wanted || verdict !== "passed") return [];
     const fewer = wanted.count - (census?.count ?? 0);
     const gone = wanted.names && (census?.names || !census) ? without(wanted.names, census?.names ?? []) : [];
-    if (gone.length > 0 && (fewer > 0 || !renamesAllowed)) return gone;
+    if (gone.length > 0 && (fewer > 0 || !renamesAllowed))
+      return heldOut.includes(name) ? [`${count(gone.length, "test")} of ${name}`] : gone;
     // With names, a test's assertions may be what is counted, and their number varies with the outcome.
     return fewer > 0 && !(wanted.names && census?.names) ? [`${count(fewer, "test")} of ${name}`] : [];
   });

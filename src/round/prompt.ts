@@ -12,6 +12,7 @@ import { isGreen, unmet } from "../model/verdict.ts";
 import { progressOf } from "../plan/items.ts";
 import { count, listOf, oneLine } from "../text/format.ts";
 import type { Documents } from "./context.ts";
+import { earlierStageReport } from "./earlier-stage.ts";
 import { activePlan } from "./rules/items.ts";
 
 /** Keeps the prompt of a long task from growing. */
@@ -29,10 +30,10 @@ interface PromptParts {
 }
 
 /** The prompt for the next attempt. A fresh agent knows only this, so the task and the feedback are always in it. */
-export function buildPrompt(
+export async function buildPrompt(
   store: LedgerStore,
   { loop, documents, agent, skill, notes, loopDir, sideWork }: PromptParts,
-): Prompt {
+): Promise<Prompt> {
   const ledger = store.unmasked;
   const round = currentRound(ledger);
   const sections = [
@@ -53,9 +54,9 @@ export function buildPrompt(
     { title: "The checks", text: commandsOf(loop) },
     {
       title: "Their last result",
-      text: verdictReport(withoutHeldOutOutput(latestChecks(round), loop.checks), join(loopDir, "logs")),
+      text: verdictReport(withoutHeldOutOutput(latestChecks(round), loop), join(loopDir, "logs")),
     },
-    { title: "What failed in the stage before", text: lastStageOf(ledger, round) },
+    { title: "What failed in the stage before", text: await earlierStageReport(store, loop) },
     { title: "Why that is not yet a pass", text: holdsOf(round) },
     { title: "Paths that you may not change", text: loop.protect.join("\n") },
     { title: "Earlier attempts", text: historyOf(ledger) },
@@ -159,13 +160,4 @@ function itemOf(plan: Plan | undefined, round: Round): string {
   return [state, heading, item.detail, item.check && `It is done when this passes too: ${item.check}`]
     .filter(Boolean)
     .join("\n\n");
-}
-
-function lastStageOf({ rounds }: Ledger, round: Round): string {
-  const before = rounds[round.number - 2];
-  // Its held-out checks are not known here, so only validators' messages are passed on in full.
-  const results = before && before.loop !== round.loop ? unmet(latestChecks(before)) : [];
-  return verdictReport(
-    results.map((result) => (result.name.includes(".") ? result : { ...result, excerpt: undefined })),
-  );
 }
