@@ -78,8 +78,8 @@ async function fillLoopDir({ store, loop, workspace, documents }: RoundContext, 
   const round = currentRound(ledger);
   const { scratch, sideWork } = workspace;
   const notes = await store.notes();
-  const prompt = buildPrompt(store, { loop, documents, agent, skill, notes, loopDir: scratch.loop, sideWork });
-  const failed = withoutHeldOutOutput(latestChecks(round), loop.checks).filter(({ excerpt }) => excerpt);
+  const prompt = await buildPrompt(store, { loop, documents, agent, skill, notes, loopDir: scratch.loop, sideWork });
+  const failed = withoutHeldOutOutput(latestChecks(round), loop).filter(({ excerpt }) => excerpt);
   const logs = failed.map(({ name }) => logOf(scratch.logs, name));
   prepareLoopDir(scratch.loop, prompt, notes, logs);
 
