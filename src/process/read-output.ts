@@ -1,5 +1,4 @@
 import { closeSync, constants, fstatSync, openSync, readSync } from "node:fs";
-import { stripVTControlCharacters } from "node:util";
 
 /**
  * Opens a file that an agent or a check wrote. Only a regular file is read, because a link could point at a secret and
@@ -69,11 +68,27 @@ export function forEachLine(path: string, longest: number, visit: (line: string)
   return size ?? 0;
 }
 
+const [ESC, BELL, CSI] = ["\x1b", "\x07", "\x9b"];
+
+/** Node's own `stripVTControlCharacters` takes quadratic time on some unfinished sequences, so it is not used. */
+const ESCAPE_SEQUENCE = new RegExp(
+  [
+    // A window title or a link.
+    `${ESC}\\][^${BELL}${ESC}\\n]*(?:${BELL}|${ESC}\\\\)`,
+    // A colour or a move of the cursor.
+    `(?:${ESC}\\[|${CSI})[0-?]*[ -/]*[@-~]`,
+    // Any other, such as the choice of a character set.
+    `${ESC}[ -/]*[0-~]`,
+  ].join("|"),
+  "g",
+);
+
 /** Text as a terminal would leave it: no colours, and only the last redraw of a progress line. */
 export function plainText(text: string): string {
   if (!/[^\P{Cc}\n\t]/u.test(text)) return text;
-  return stripVTControlCharacters(text)
-    .split(/\r*\n/)
+  return text
+    .replace(ESCAPE_SEQUENCE, "")
+    .split("\n")
     .map((line) => line.split("\r").findLast(Boolean) ?? "")
     .join("\n")
     .replace(/[^\P{Cc}\n\t]/gu, "");
