@@ -1,3 +1,4 @@
+import type { Readable } from "node:stream";
 import { execa } from "execa";
 import type { Environment } from "./environment.ts";
 import { signalGroup } from "./groups.ts";
@@ -12,7 +13,7 @@ export interface Captured {
 export interface CaptureOptions {
   cwd?: string;
   env: Environment;
-  input?: string | Buffer;
+  input?: string | Buffer | Readable;
   /** Files in place of `input` and of `stdout`, for data that may not fit in memory. */
   inputFile?: string;
   outputFile?: string;
