@@ -1,5 +1,5 @@
 import type { CheckRun } from "../checks/run-check.ts";
-import { diffOf } from "../git/history.ts";
+import { diffOf } from "../git/diff.ts";
 import { newSuppressions } from "../guard/file-kinds/suppressions.ts";
 import { openEdits, originalVersions } from "../guard/reference.ts";
 import type { Confirmation } from "../ledger/format.ts";

@@ -1,4 +1,4 @@
-import { readFile } from "node:fs/promises";
+import { createReadStream } from "node:fs";
 import type { Repository } from "./repository.ts";
 
 export async function writeBundle(repo: Repository, path: string, refs: string[], since: string[]): Promise<void> {
@@ -10,7 +10,18 @@ export async function readBundle(repo: Repository, path: string): Promise<boolea
   if ((await repo.try(["bundle", "verify", "--quiet", path])).exitCode !== 0) return false;
   // `bundle unbundle` would accept a tree with a duplicate name or with missing files. So we pass the pack,
   // which follows the header's empty line, to a strict index-pack.
-  const bundle = await readFile(path);
-  const input = bundle.subarray(bundle.indexOf("\n\n") + 2);
+  const input = createReadStream(path, { start: await headerLength(path) });
   return (await repo.try(["index-pack", "--stdin", "--fix-thin", "--strict"], { input })).exitCode === 0;
+}
+
+async function headerLength(path: string): Promise<number> {
+  let position = 0;
+  let last = "";
+  for await (const chunk of createReadStream(path, "latin1")) {
+    const at = (last + chunk).indexOf("\n\n");
+    if (at !== -1) return position - last.length + at + 2;
+    position += chunk.length;
+    last = chunk.at(-1);
+  }
+  return position;
 }

@@ -3,6 +3,7 @@ import { SUBMODULE, type TreeEntry } from "../git/objects.ts";
 import type { LedgerStore } from "../ledger/store.ts";
 import type { Loop } from "../model/loop.ts";
 import type { FileClassifier } from "./file-kinds/classifier.ts";
+import { withoutKeys } from "./mask-keys.ts";
 import { recordEdits } from "./reference.ts";
 
 export interface Guard {
@@ -28,7 +29,7 @@ export async function guardTree(guard: Guard, proposed: string): Promise<Guarded
   const undone: string[] = [];
   for (const change of wanted) {
     const objection = objectionTo(guard, change);
-    const masked = objection ? undefined : await withoutKeys(store, change);
+    const masked = objection ? undefined : await withoutKeys(repo, store.secrets.keys, change);
     if (objection || masked) repairs.push([change.path, masked ?? change.before]);
     if (objection || masked) undone.push(`${change.path} (${objection ?? "a key in it was replaced by ***"})`);
   }
@@ -45,20 +46,4 @@ function objectionTo({ classifier, loop, store }: Guard, { path, before, after }
   if (kind !== "test" || loop.tests.changes !== "forbid") return undefined;
   const edit = store.ledger.unapproved.find((other) => other.path === path);
   return (edit ? edit.reference : before) ? "existing tests may not change" : undefined;
-}
-
-/** The file with the GitHub token and the model keys masked, if it newly holds one. The rest of the edit is kept. */
-async function withoutKeys(
-  { repo: { objects }, secrets }: LedgerStore,
-  { before, after }: Change,
-): Promise<TreeEntry | undefined> {
-  if (!after || secrets.keys.length === 0) return undefined;
-  const content = (await objects.read(after.id))?.data;
-  const held = secrets.keys.filter((key) => content?.includes(key));
-  if (!content || held.length === 0) return undefined;
-  const old = before && (await objects.read(before.id))?.data;
-  const leaked = held.filter((key) => !old?.includes(key));
-  if (leaked.length === 0) return undefined;
-  const masked = leaked.reduce((text, key) => text.replaceAll(key, "***"), content.toString("latin1"));
-  return { ...(await objects.writeFile(Buffer.from(masked, "latin1"))), mode: after.mode };
 }

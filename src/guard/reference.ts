@@ -4,7 +4,7 @@ import type { Repository } from "../git/repository.ts";
 import type { Edit, Ledger } from "../ledger/format.ts";
 import type { LedgerStore } from "../ledger/store.ts";
 import type { FileClassifier } from "./file-kinds/classifier.ts";
-import { referenceVersion } from "./file-kinds/reference-version.ts";
+import { isManifestWithSettings, referenceVersion } from "./file-kinds/reference-version.ts";
 
 // The reference is the head without the edits that agents made to tests, settings and rules, until a person approves
 // them. Those edits are known by path and blob id, so they stay unapproved through later rounds, merges and rebases.
@@ -72,8 +72,9 @@ export async function originalVersions(
   const content = async (entry: TreeEntry | null) => (entry ? (await objects.read(entry.id))?.data : undefined);
   for (const { path, kind, reference, now } of edits) {
     if (kind === "rule") continue;
-    const version =
-      kind === "test" ? "reference" : referenceVersion(path, await content(reference), await content(now));
+    // Any other file is put back whole, so it is not read: it may be huge.
+    const isMixed = kind !== "test" && isManifestWithSettings(path);
+    const version = isMixed ? referenceVersion(path, await content(reference), await content(now)) : "reference";
     if (version !== "current")
       entries.set(path, version === "reference" ? reference : await objects.writeFile(version));
   }

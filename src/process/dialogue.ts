@@ -15,21 +15,48 @@ export class Dialogue {
     private readonly options: { cwd: string; env: Environment },
   ) {}
 
-  ask(request: string | Buffer, answerLength: AnswerLength): Promise<Buffer> {
-    const answer = this.#previous.then(() => this.#exchange(request, answerLength));
-    this.#previous = answer.catch(() => {});
-    return answer;
+  async ask(request: string | Buffer, answerLength: AnswerLength): Promise<Buffer> {
+    const chunks: Buffer[] = [];
+    for await (const chunk of this.askInChunks(request, answerLength)) chunks.push(chunk);
+    return Buffer.concat(chunks);
+  }
+
+  /** For an answer of any size. Later requests wait until the caller has read it to its end, or has left the loop. */
+  async *askInChunks(request: string | Buffer, answerLength: AnswerLength): AsyncGenerator<Buffer> {
+    const previous = this.#previous;
+    let release = () => {};
+    this.#previous = new Promise<void>((resolve) => {
+      release = resolve;
+    });
+    await previous;
+    let isComplete = false;
+    try {
+      yield* this.#exchange(request, answerLength);
+      isComplete = true;
+    } finally {
+      // The rest of this answer must not be taken for the next one.
+      if (!isComplete) await this.#abandon();
+      release();
+    }
   }
 
   close(): void {
     this.#running?.subprocess.stdin.end();
   }
 
-  async #exchange(request: string | Buffer, answerLength: AnswerLength): Promise<Buffer> {
+  async #abandon(): Promise<void> {
+    const running = this.#running;
+    this.#running = undefined;
+    running?.subprocess.kill();
+    await running?.output.return?.();
+  }
+
+  async *#exchange(request: string | Buffer, answerLength: AnswerLength): AsyncGenerator<Buffer> {
     if (!this.#running?.subprocess.stdin.writable) this.#running = start(this.argv, this.options);
     const { subprocess, output } = this.#running;
     subprocess.stdin.write(request);
-    const chunks: Uint8Array[] = [];
+    // The output is held back only until the answer's length is known.
+    let held = Buffer.alloc(0);
     let received = 0;
     let expected: number | undefined;
     while (expected === undefined || received < expected) {
@@ -40,11 +67,13 @@ export class Dialogue {
             .toString()
             .trim() || `${this.argv[0]} ended unexpectedly`,
         );
-      chunks.push(value);
       received += value.length;
-      expected ??= answerLength(Buffer.concat(chunks));
+      held = Buffer.concat([held, value]);
+      expected ??= answerLength(held);
+      if (expected === undefined) continue;
+      yield held;
+      held = Buffer.alloc(0);
     }
-    return Buffer.concat(chunks);
   }
 }
 

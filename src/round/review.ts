@@ -5,7 +5,7 @@ import { assemblePrompt } from "../agents/prompt.ts";
 import instructions from "../agents/review-instructions.md";
 import { reviewVerdictIn } from "../agents/review-verdict.ts";
 import type { AgentRun } from "../agents/run-agent.ts";
-import { diffOf } from "../git/history.ts";
+import { diffOf } from "../git/diff.ts";
 import type { CheckResult } from "../ledger/format.ts";
 import { baseOf, currentAttemptId, currentRound, latestJudged, logPath } from "../ledger/queries.ts";
 import { count, oneLine, shorten } from "../text/format.ts";

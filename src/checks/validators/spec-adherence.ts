@@ -1,5 +1,6 @@
 import { posix } from "node:path";
-import { type Change, diffOf } from "../../git/history.ts";
+import { diffOf } from "../../git/diff.ts";
+import type { Change } from "../../git/history.ts";
 import { matcherOf } from "../../git/patterns.ts";
 import { isTest } from "../../guard/file-kinds/conventions.ts";
 import { newSuppressions } from "../../guard/file-kinds/suppressions.ts";
