@@ -95,19 +95,6 @@ export async function mergeFile(
   }
 }
 
-const MOST_DIFF_BYTES = 8 << 20;
-
-/** A patch from `diff-tree`, so that no setting or attribute of the repository runs a program or hides a change. */
-export async function diffOf(repo: Repository, from: string, to: string, contextLines: number): Promise<string> {
-  if (from === to) return "";
-  const args = ["diff-tree", "-r", "-p", `-U${contextLines}`, "--no-ext-diff", "--no-textconv", "--text", from, to];
-  const diff = (await repo.try(args, { mostBytes: MOST_DIFF_BYTES })).stdout.toString();
-  return diff
-    .split(/^(?=diff --git )/m)
-    .map((file) => (file.includes("\0") ? `${file.split("\n", 1)[0]}\n(binary)\n` : file))
-    .join("");
-}
-
 export async function isValidBranchName(repo: Repository, name: string): Promise<boolean> {
   return !name.startsWith("-") && (await repo.answer(["check-ref-format", `refs/heads/${name}`])) !== undefined;
 }
