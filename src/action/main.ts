@@ -3,6 +3,7 @@ import { tmpdir } from "node:os";
 import { join, relative, resolve } from "node:path";
 import * as core from "@actions/core";
 import { DEFAULT_LOOP } from "../config/find-loop-file.ts";
+import { Lfs } from "../git/lfs.ts";
 import { Remote } from "../git/remote.ts";
 import { Repository } from "../git/repository.ts";
 import { type GitHub, statusOf } from "../github/client.ts";
@@ -43,18 +44,22 @@ async function main(): Promise<JobResult> {
     return { outcome: "idle", reason: "this event names no issue or pull request" };
 
   const folder = resolve(env.GITHUB_WORKSPACE ?? ".", inputs.workingDirectory);
-  const repo = await Repository.open(folder, env).catch((error) => {
+  // Git LFS content that the checkout step did not download stays a pointer, also when we put such a file back.
+  const gitEnv = { ...env, GIT_LFS_SKIP_DOWNLOAD_ERRORS: "1" };
+  const repo = await Repository.open(folder, gitEnv).catch((error) => {
     throw new UsageError(
       `${messageOf(error).split(";")[0]}; put actions/checkout before this step, and check working-directory`,
     );
   });
   try {
     const webUrl = `${env.GITHUB_SERVER_URL ?? "https://github.com"}/${env.GITHUB_REPOSITORY}`;
+    const remote = new Remote(repo, webUrl, connection.token);
     const job: Job = {
       ...inputs,
       github,
       repo,
-      remote: new Remote(repo, webUrl, connection.token),
+      remote,
+      lfs: new Lfs(repo, remote),
       runId: env.GITHUB_RUN_ID ?? "0",
       workflow: env.GITHUB_WORKFLOW ?? "untilgreen",
       webUrl,

@@ -1,18 +1,28 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Captured } from "../process/capture.ts";
-import { listOf, oneLine } from "../text/format.ts";
+import { oneLine } from "../text/format.ts";
 import { mergeBase } from "./history.ts";
-import { newLfsFiles } from "./lfs.ts";
 import type { RefUpdate } from "./objects.ts";
 import type { Repository } from "./repository.ts";
 
 /** This many because a fetch makes three requests, and fails if any of them does. */
 const TRIES = 12;
+/** Fewer, because git-lfs retries each transfer by itself. */
+const LFS_TRIES = 4;
 const LONGEST_PAUSE_MS = 2000;
 const TIME_LIMIT_MS = 15 * 60_000;
 
 /** Without `from` or `force`, a push must be a fast-forward. */
 export type Push = RefUpdate & { force?: boolean };
+
+interface TryOptions {
+  /** Whether another try cannot mend this failure. */
+  isFinal?: (failed: Captured) => boolean;
+  tries?: number;
+  settings?: string[];
+  /** The token goes only to addresses that begin with this one. */
+  tokenFor?: string;
+}
 
 /**
  * GitHub denies access at a command's first request. A 403 on a later request ("RPC failed") may be a rate limit, but
@@ -63,23 +73,38 @@ export class Remote {
     return mergeBase(this.repo, one, other);
   }
 
-  /** Moves all the refs or none. Returns GitHub's message if it refuses. */
+  /** Moves all the refs or none. Returns GitHub's message if it refuses. `Lfs.upload` must have seen each new commit. */
   async push(pushes: Push[]): Promise<string | undefined> {
-    for (const { to } of pushes.filter(({ ref }) => ref.startsWith("refs/heads/"))) {
-      const files = await newLfsFiles(this.repo, to, async () => [...(await this.list("refs/heads/*")).values()]);
-      if (files.length > 0)
-        return `untilgreen uploads nothing to Git LFS, so the branch would lack the content of ${listOf(files)}; commit such files yourself`;
-    }
     const leases = pushes.flatMap(({ ref, from }) =>
       from === undefined ? [] : `--force-with-lease=${ref}:${from ?? ""}`,
     );
     const specs = pushes.map(({ ref, to, force }) => `${force ? "+" : ""}${to}:${ref}`);
     const args = ["push", "--atomic", "--porcelain", "--no-verify", "--no-follow-tags", ...leases, this.url, ...specs];
     const rejections = ({ stdout }: Captured) => stdout.toString().match(/(?<=^!\t.*\t).*/gm) ?? [];
-    const result = await this.#try(args, (failed) => rejections(failed).length > 0);
+    const result = await this.#try(args, { isFinal: (failed) => rejections(failed).length > 0 });
     if (result.exitCode === 0) return undefined;
     const said = [...(result.stderr.match(/(?<=^(?:remote|fatal): ).*/gm) ?? []), ...rejections(result)];
     return oneLine([...new Set(said)].join(" ") || result.stderr, 600);
+  }
+
+  get lfsUrl(): string {
+    return `${this.url}.git/info/lfs`;
+  }
+
+  /** Runs a git-lfs command against this repository on GitHub and no other server. Returns its message if it fails. */
+  async runLfs(command: "push" | "fetch", options: string[], operands: string[]): Promise<string | undefined> {
+    // These outrank .lfsconfig, which git-lfs reads from the work tree, where an agent may have edited it.
+    const settings = [
+      `lfs.url=${this.lfsUrl}`,
+      `lfs.pushurl=${this.lfsUrl}`,
+      `lfs.${this.lfsUrl}.access=basic`,
+      "lfs.allowincompletepush=false",
+      "lfs.locksverify=false",
+      "lfs.fetchrecentalways=false",
+    ];
+    const args = ["lfs", command, ...options, this.url, ...operands];
+    const { exitCode, stderr } = await this.#try(args, { settings, tries: LFS_TRIES, tokenFor: this.lfsUrl });
+    return exitCode === 0 ? undefined : oneLine(stderr, 300) || `git lfs ${command} did not finish`;
   }
 
   async #fetch(options: string[], ids: string[]): Promise<void> {
@@ -98,12 +123,18 @@ export class Remote {
   }
 
   /** Retries a failed command. That is safe even for a push, since pushing the id that a ref already has succeeds. */
-  async #try(args: string[], isFinal = (_: Captured) => false): Promise<Captured> {
+  async #try(args: string[], options: TryOptions = {}): Promise<Captured> {
+    const { isFinal, settings, tries = TRIES, tokenFor = this.url } = options;
     let token = await this.token();
     for (let tried = 1; ; tried++) {
-      const result = await this.repo.try(args, { env: this.#credentials(token), timeoutMs: TIME_LIMIT_MS });
-      if (result.exitCode === 0 || isFinal(result) || tried === TRIES) return result;
-      if (/error: 401|Authentication failed|could not read Username/.test(result.stderr)) {
+      const env = this.#credentials(token, tokenFor);
+      const result = await this.repo.try(args, { env, settings, timeoutMs: TIME_LIMIT_MS });
+      if (result.exitCode === 0 || isFinal?.(result) || tried === tries) return result;
+      if (
+        /error: 401|Authentication (failed|required)|could not read Username|Bad credentials|Git credentials for/.test(
+          result.stderr,
+        )
+      ) {
         const expired = token;
         token = await this.token(expired);
         if (token === expired) return result;
@@ -112,14 +143,14 @@ export class Remote {
     }
   }
 
-  #credentials(token: string) {
+  #credentials(token: string, url: string) {
     const header = `Authorization: Basic ${Buffer.from(`x-access-token:${token}`).toString("base64")}`;
     return {
       GIT_CONFIG_COUNT: "3",
       // An empty value drops the header that actions/checkout may have left, since GitHub refuses two.
-      GIT_CONFIG_KEY_0: `http.${this.url}.extraheader`,
+      GIT_CONFIG_KEY_0: `http.${url}.extraheader`,
       GIT_CONFIG_VALUE_0: "",
-      GIT_CONFIG_KEY_1: `http.${this.url}.extraheader`,
+      GIT_CONFIG_KEY_1: `http.${url}.extraheader`,
       GIT_CONFIG_VALUE_1: header,
       GIT_CONFIG_KEY_2: "credential.helper",
       GIT_CONFIG_VALUE_2: "",

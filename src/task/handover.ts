@@ -10,6 +10,7 @@ import type { LedgerStore } from "../ledger/store.ts";
 import { UsageError } from "../model/errors.ts";
 import { readStart } from "../process/read-output.ts";
 import type { Verification } from "../round/rules/submission.ts";
+import { readLfsContent, writeLfsContent } from "./handover-lfs.ts";
 
 // The files that split jobs pass to each other. Each job writes its own folder, which the workflow carries as a
 // separate artifact. So the job that ran the agent cannot write the verdict that the publish job reads.
@@ -45,11 +46,13 @@ export class Handover {
     );
   }
 
-  /** `since` are the commits that GitHub has already. Each job of a matrix has a folder, named for its item or 0. */
-  async writeWork({ repo, ledger, lastCommit }: LedgerStore, since: string[], item: number): Promise<void> {
+  /** `since` are the ledger's commit and the head that GitHub has. Each job of a matrix has a folder, named for its item or 0. */
+  async writeWork({ repo, ledger, lastCommit }: LedgerStore, since: [string, string], item: number): Promise<void> {
     const refs = [TASKS + ledger.task.id, WORK + ledger.task.id];
     this.#write(`work/${item}`, "round.json", { round: currentRound(ledger), logs: lastCommit });
     await writeBundle(repo, join(this.folder, `work/${item}/commits.bundle`), refs, since);
+    const commits = currentRound(ledger).attempts.flatMap(({ work }) => work?.commit ?? []);
+    await writeLfsContent(repo, join(this.folder, `work/${item}/lfs`), commits, since[1]);
   }
 
   hasWork(item: number): boolean {
@@ -72,7 +75,8 @@ export class Handover {
     for (const { work } of report.round.attempts) {
       if (work && (await repo.objects.read(work.tree))?.type !== "tree") return damaged;
     }
-    return report;
+    const problem = await readLfsContent(repo, join(this.folder, `work/${item}/lfs`));
+    return problem ? { problem } : report;
   }
 
   writeVerification(verification: Verification | undefined): void {

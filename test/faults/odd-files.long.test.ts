@@ -57,25 +57,3 @@ test("commits nothing that a check drops, and records each attempt whatever the 
   expect(job.outputs.outcome, job.log).toBe("passed");
   expect(gh.git("log", "--format=", "--name-only", `main..${gh.pulls[0].head}`)).toBe("answer.txt\nanswer.txt");
 });
-
-test("names a changed Git LFS file rather than publish a pointer to nothing, and lets an unchanged one be", async () => {
-  expect(execFileSync("git", ["lfs", "version"], { encoding: "utf8" })).toContain("git-lfs");
-  const config =
-    '[filter "lfs"]\nclean = git-lfs clean -- %f\nprocess = git-lfs filter-process --skip\nrequired = true\n';
-  const env = { GIT_CONFIG_GLOBAL: join(scratchFolder({ config }), "config") };
-  const files = {
-    ".gitattributes": "*.psd filter=lfs -text\n",
-    "old.psd": `version https://git-lfs.github.com/spec/v1\noid sha256:${"a".repeat(64)}\nsize 9\n`,
-  };
-  const { gh, alice, label, run, statusComments } = await hostedProject(
-    { "1.1": `${FIX}; mv old.psd moved.psd`, "2.1": "echo picture > logo.psd" },
-    { files },
-  );
-  const first = await label({ env });
-  expect(first.outputs.outcome, first.log).toBe("passed");
-  const published = gh.pulls[0].headSha;
-  const second = await run(await alice.comment(2, "/loop Add a logo"), { env });
-  expect(second.outputs.outcome, second.log).toBe("publish_error");
-  expect(statusComments()[0].body).toMatch(/Git LFS.*content of logo\.psd;/);
-  expect(gh.pulls[0].headSha).toBe(published);
-});

@@ -53,6 +53,7 @@ export async function startStandIn({ files, defaultBranch = "main", ghes = false
     requests: server.requests,
     issues: state.issues,
     pulls: state.pulls,
+    lfsObjects: state.lfsObjects,
     labels: state.labels,
     checkRuns: state.checkRuns,
     reactions: state.reactions,

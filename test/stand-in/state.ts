@@ -56,6 +56,8 @@ export class State {
   readonly dispatches: Records.Dispatch[] = [];
   readonly events: Records.RecordedEvent[] = [];
   readonly verifiedCommits = new Set<string>();
+  /** The content in Git LFS, by its SHA-256. */
+  readonly lfsObjects = new Map<string, Buffer>();
   readonly problems: string[] = [];
   readonly listeners = new EventEmitter<{ event: [Records.Delivery]; dispatch: [Records.Dispatch] }>();
   /** The branches as they were when push events were last worked out. */

@@ -12,7 +12,10 @@ const PHASES = ["prepare", "work", "verify", "publish"] as const;
 type Phase = (typeof PHASES)[number];
 
 /** After a job, each gets the folder of artifacts to edit. "stop" ends the run there, as a lost runner would. */
-export type Between = Partial<Record<Phase, (artifacts: string) => unknown>> & { withoutMatrix?: boolean };
+export type Between = Partial<Record<Phase, (artifacts: string) => unknown>> & {
+  withoutMatrix?: boolean;
+  env?: Record<string, string>;
+};
 
 /** The answer project, whose events run the example's four jobs, each with the permissions that it declares there. */
 export async function splitProject(...[steps, options = {}]: Parameters<typeof hostedProject>) {
@@ -33,7 +36,8 @@ export async function splitProject(...[steps, options = {}]: Parameters<typeof h
         const handover = scratchFolder();
         cpSync(artifacts, handover, { recursive: true });
         const inputs = { ...loopInputs, phase, handover };
-        const env = item === undefined || between.withoutMatrix ? {} : { LOOP_ITEM: String(item) };
+        const ofItem = item === undefined || between.withoutMatrix ? {} : { LOOP_ITEM: String(item) };
+        const env = { ...between.env, ...ofItem };
         results[phase] = await project.run(event, {
           run,
           name: phase,

@@ -25,7 +25,8 @@ export async function createClassifier(
   const lower = (text: string) => text.toLowerCase();
   const project = lower(directory);
   const protections = [
-    matcherOf([".github/workflows", ".github/actions", ...agentSettings.map(lower)], ""),
+    // .lfsconfig decides where everybody's git-lfs sends content.
+    matcherOf([".github/workflows", ".github/actions", ".lfsconfig", ...agentSettings.map(lower)], ""),
     ...[agentSettings, loop.protect, ...loop.checks.map((check) => check.heldOut ?? [])].map((globs) =>
       matcherOf(globs.map(lower), project),
     ),

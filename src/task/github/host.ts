@@ -16,8 +16,9 @@ import type { RoundRequest } from "../../round/rules/stage.ts";
 import { findTools, type Tools } from "../find-tools.ts";
 import type { Host, OpenedTask, Order } from "../host.ts";
 import { endedGreen } from "../join-branch.ts";
-import { checkOutHead } from "../plain-worker.ts";
+import { recordLostWork } from "../lost-work.ts";
 import { answerRefusal } from "./answers.ts";
+import { checkOutWithLfs } from "./check-out.ts";
 import { ciExcerpts } from "./ci-excerpts.ts";
 import { committerOf } from "./committer.ts";
 import { describeTask, newTask } from "./describe-task.ts";
@@ -49,7 +50,6 @@ interface WakeUp {
 export class GitHubHost implements Host<JobResult> {
   readonly env: Environment;
   readonly signal: AbortSignal;
-  readonly checkOut = checkOutHead;
   readonly #stop = new AbortController();
   #stopTimer: NodeJS.Timeout | undefined;
   #roundsStarted = 0;
@@ -147,8 +147,19 @@ export class GitHubHost implements Host<JobResult> {
     await this.#publish();
   }
 
-  commit(draft: CommitDraft): Promise<string> {
-    return committerOf(this.job, this.#task.store.ledger.task.id)(draft);
+  checkOut(store: LedgerStore) {
+    return checkOutWithLfs(this.job, store);
+  }
+
+  async commit(draft: CommitDraft): Promise<string> {
+    const { store } = this.#task;
+    try {
+      return await committerOf(this.job, store.ledger.task.id)(draft);
+    } catch (error) {
+      const attempt = currentRound(store.ledger).attempts.at(-1);
+      if (error instanceof PushRefused && attempt && !attempt.work) await recordLostWork(store);
+      throw error;
+    }
   }
 
   /** Until there is a pull request, the branch gets each attempt at once. After that, it moves only at a round's end. */

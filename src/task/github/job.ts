@@ -1,3 +1,4 @@
+import type { Lfs } from "../../git/lfs.ts";
 import type { Remote } from "../../git/remote.ts";
 import type { Repository } from "../../git/repository.ts";
 import type { GitHub } from "../../github/client.ts";
@@ -13,6 +14,7 @@ export interface Job {
   github: GitHub;
   repo: Repository;
   remote: Remote;
+  lfs: Lfs;
   runId: string;
   /** The name of the workflow that we run in, whose own jobs are not CI. */
   workflow: string;

@@ -3,11 +3,13 @@ import type { Committer } from "../../git/objects.ts";
 import { type Guard, guardTree } from "../../guard/guard-tree.ts";
 import type { Attempt } from "../../ledger/format.ts";
 import { attemptId, currentAttemptId, currentRound, logPath } from "../../ledger/queries.ts";
+import { PushRefused } from "../../ledger/remote-store.ts";
 import { type LedgerStore, NOTES } from "../../ledger/store.ts";
 import { commitMessage } from "../../report/commit-message.ts";
 import { SUMMARY_BYTES } from "../../round/commit-work.ts";
 import { shorten } from "../../text/format.ts";
 import type { WorkReport } from "../handover.ts";
+import { recordLostWork } from "../lost-work.ts";
 
 const MOST_LOG_BYTES = 300 * 1024;
 const MOST_OUTPUT_BYTES = 64 * 1024;
@@ -37,9 +39,15 @@ export async function adoptAttempts(
       store.record({ type: "attempt-started", agent, item, startedAt });
       store.record({ type: "attempt-charged", agent, usage: { costUsd, tokens } });
     }
-    store.record({ type: "attempt-checks-reported", checks });
-    if (work && !currentRound(store.ledger).attempts.at(-1)?.work)
-      undone.push(...(await commitAgain(guard, commit, work)));
+    try {
+      if (work && !currentRound(store.ledger).attempts.at(-1)?.work)
+        undone.push(...(await commitAgain(guard, commit, work)));
+      store.record({ type: "attempt-checks-reported", checks });
+    } catch (error) {
+      // The later attempts are still to be charged, and one of them may do without the file that was refused.
+      if (!(error instanceof PushRefused)) throw error;
+      await recordLostWork(store);
+    }
     await copyLogs(store, report, { number, checks }, currentAttemptId(store.ledger));
   }
   return undone;

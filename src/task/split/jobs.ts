@@ -1,15 +1,18 @@
 import { join } from "node:path";
 import { loadLoop } from "../../config/load-loop.ts";
+import type { Committer } from "../../git/objects.ts";
 import { KEPT } from "../../git/own-refs.ts";
 import { filesAt } from "../../git/project-files.ts";
+import type { Change } from "../../ledger/changes.ts";
 import { currentRound } from "../../ledger/queries.ts";
-import { RemoteLedgerStore } from "../../ledger/remote-store.ts";
+import { PushRefused, RemoteLedgerStore } from "../../ledger/remote-store.ts";
 import { UsageError } from "../../model/errors.ts";
 import type { Ending } from "../../model/outcome.ts";
 import { tickPlanFile } from "../../round/plan-file.ts";
 import { accept } from "../../round/rules/accept.ts";
 import type { Submission } from "../../round/rules/submission.ts";
 import { findTools } from "../find-tools.ts";
+import { checkOutWithLfs } from "../github/check-out.ts";
 import { committerOf } from "../github/committer.ts";
 import { fetchWork } from "../github/follow-branch.ts";
 import type { Job, JobResult, Target } from "../github/job.ts";
@@ -17,7 +20,7 @@ import { LeasedTask } from "../github/leased-task.ts";
 import { TaskReader } from "../github/read-task.ts";
 import { wakeUp } from "../github/wake-up.ts";
 import type { Handover } from "../handover.ts";
-import type { Order } from "../host.ts";
+import type { Order, Worker } from "../host.ts";
 import { plainWorker } from "../plain-worker.ts";
 import { prepare } from "../prepare.ts";
 import { publish } from "../publish.ts";
@@ -44,12 +47,12 @@ export async function workJob(job: Job, handover: Handover, item: number): Promi
   const order = await readOrder(job, handover);
   const store = await order.store.copyInto(job.repo);
   const { task, head } = store.ledger;
-  const onGitHub = [store.lastCommit ?? head, head];
+  const onGitHub: [string, string] = [store.lastCommit ?? head, head];
   try {
     const share = shareOf(store.ledger, order.loop, item);
     const machine = { env: job.env, cwd: join(job.repo.root, task.directory), installInto: job.tempDir };
     const tools = await findTools(order.loop, currentRound(store.ledger).kind, { ...machine, holdsWriteToken: false });
-    const ending = await runInWorkspace({ store, tools, ...share }, plainWorker(job.repo, job));
+    const ending = await runInWorkspace({ store, tools, ...share }, workerOf(job));
     store.record({ type: "round-ended", conclusion: ending });
     await job.observe({ kind: "round-ended" }, store.ledger);
     return { ...ending, ledger: store.ledger, ranRound: true };
@@ -70,7 +73,7 @@ export async function verifyJob(job: Job, handover: Handover): Promise<JobResult
   handover.writeVerification(undefined);
   const { store, loop } = await readOrder(job, handover);
   const order = { store: await store.copyInto(job.repo), loop };
-  const worker = plainWorker(job.repo, job);
+  const worker = workerOf(job);
   const verification = await verify(order, await collectWork(order, handover, worker.commit), worker);
   handover.writeVerification(verification);
   const result = verification && currentRound(order.store.ledger).result;
@@ -81,9 +84,21 @@ export async function verifyJob(job: Job, handover: Handover): Promise<JobResult
 export async function publishJob(job: Job, handover: Handover): Promise<JobResult> {
   const order = await readOrder(job, handover);
   const { store, loop } = order;
-  const submission = await collectWork(order, handover, committerOf(job, store.ledger.task.id));
+  const committer = committerOf(job, store.ledger.task.id);
+  // Set while the latest attempt has no commit, because its Git LFS content could not be uploaded.
+  let refusal: string | undefined;
+  const commit: Committer = (draft) => {
+    refusal = undefined;
+    return committer(draft).catch((error) => {
+      if (error instanceof PushRefused) refusal = error.message;
+      throw error;
+    });
+  };
+  const submission = await collectWork(order, handover, commit);
   await keepUnmergedWork(job, submission);
-  const changes = accept(store.ledger, loop, submission, handover.readVerification());
+  const changes: Change[] = refusal
+    ? [{ type: "round-ended", conclusion: { outcome: "publish_error", reason: refusal } }]
+    : accept(store.ledger, loop, submission, handover.readVerification());
   return publish(order, changes, {
     checkpoint: (_, message) => store.commitAndPush(message),
     observe: () => {},
@@ -95,6 +110,10 @@ export async function publishJob(job: Job, handover: Handover): Promise<JobResul
       return task.publishAndRelease();
     },
   });
+}
+
+function workerOf(job: Job): Worker {
+  return { ...plainWorker(job.repo, job), checkOut: (store) => checkOutWithLfs(job, store) };
 }
 
 /** The order is the ledger on GitHub, which only a job with a write token can change. The hand-over only names the task. */

@@ -57,7 +57,7 @@ export class GitModel {
   }
 
   remoteFor(run: Run): Remote {
-    const remote: Pick<Remote, keyof Remote> = {
+    const remote: Omit<Remote, "lfsUrl" | "runLfs"> = {
       list: (...patterns) =>
         run.call(`lists ${patterns}`, () => {
           const matches = (ref: string) =>

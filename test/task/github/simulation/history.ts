@@ -43,6 +43,7 @@ async function play(chance: Chance, clock: Clock): Promise<History> {
       github: github.clientFor(run),
       repo: git.repository(),
       remote: git.remoteFor(run),
+      lfs: { upload: async () => undefined, download: async () => {} },
       runId: String(run.id),
       workflow: "untilgreen",
       webUrl: "https://github.example/acme/sums",
