@@ -22,15 +22,17 @@ export class Lfs {
     private readonly remote: Remote,
   ) {}
 
-  /** Makes sure that GitHub has the content of the LFS files which the commit adds. Returns the problem if it cannot. */
-  async upload({ tree, parents }: CommitDraft): Promise<string | undefined> {
+  /** Uploads the content of the LFS files which the commit adds. If it cannot, it returns the problem and those files. */
+  async upload({ tree, parents }: CommitDraft): Promise<{ problem: string; paths: string[] } | undefined> {
     const [parent, merged] = parents;
     // A merge brings no file of its own.
     if (!parent || merged || !(await this.#isInUse([tree]))) return undefined;
     const files = await this.#newFiles(parent, tree);
     if (files.length === 0) return undefined;
-    const problem = (await this.#obstacle(tree)) ?? (await this.#send(files));
-    return problem && `the content of ${namesOf(files)} could not be uploaded to Git LFS: ${problem}`;
+    const cause = (await this.#obstacle(tree)) ?? (await this.#send(files));
+    if (!cause) return undefined;
+    const problem = `the content of ${namesOf(files)} could not be uploaded to Git LFS: ${cause}`;
+    return { problem, paths: files.map(({ path }) => path) };
   }
 
   /**

@@ -102,6 +102,8 @@ describe("in a single job", () => {
     expect(job.outputs.outcome, job.log).toBe("publish_error");
     expect(statusComments()[0].body).toMatch(/content of logo\.psd.*over its data quota.*check the repository/);
     expect(historyOfLogo(gh)).toBe("");
+    const kept = /refs\/untilgreen\/kept\/\w+/.exec(ledger().rounds[0].result.reason)?.[0];
+    expect(gh.git("show", `${kept}:answer.txt`)).toBe("42");
     expect(ledger().lease).toBeUndefined();
     allow();
     const again = await run(await alice.comment(1, "/loop continue"), { env: runner() });
