@@ -25,6 +25,8 @@ jobs:
       - uses: actions/checkout@v7
         with:
           persist-credentials: false
+          # A test runs the first release's bundle, from the history.
+          fetch-depth: 0
       # The oldest Node that the CLI supports. The real tests bring their own Node 24 for the action.
       - uses: actions/setup-node@v6
         with:

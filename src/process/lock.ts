@@ -9,11 +9,12 @@ export interface Lock {
   passTo(pid: number): void;
 }
 
-/** The id of the running process that holds the lock. "dead" if its holder died, and undefined if nobody took it. */
+/** The id of another running process that holds the lock. "dead" if its holder died, and undefined if nobody took it. */
 export function holderOf(path: string): number | "dead" | undefined {
   const identity = readStart(path, 200);
   if (identity === undefined) return undefined;
-  return isRunning(identity) ? Number.parseInt(identity, 10) : "dead";
+  // A lock that was passed to this process is free for it to take.
+  return identity !== identityOf(process.pid) && isRunning(identity) ? Number.parseInt(identity, 10) : "dead";
 }
 
 /** Takes the lock file, unless a running process holds it. */

@@ -170,9 +170,12 @@ describe("a round", () => {
     expect(result).toMatchObject({ outcome: "passed", attempts: 0 });
   });
 
-  test.each(["SIGINT", "SIGKILL"] as const)("goes on after %s with the work so far", async (signal) => {
+  test.each([
+    ["SIGINT", []],
+    ["SIGKILL", ["--in-place"]],
+  ] as const)("goes on after %s with the work so far %j", async (signal, place) => {
     const { project, agent, flags } = setUp({ "1.1": `${WRONG}; touch $HERE/busy; sleep 60`, "1.2": FIX });
-    const { child, done } = project.start("run", ...flags);
+    const { child, done } = project.start("run", ...flags, ...place);
     await until(() => existsSync(join(agent.folder, "busy")));
     expect((await project.cli("resume")).stderr).toContain("another untilgreen");
     child.kill(signal);

@@ -152,23 +152,19 @@ describe("proof", () => {
 });
 
 test("confirming costs no run when nothing of the judge's was touched", async () => {
-  const { project, run } = loopedProject(
-    { "*": FIX },
-    { checks: { test: "echo run >> runs.log; ./test.sh" } },
-    { ".gitignore": "*.log" },
-  );
+  const { project, run } = loopedProject({ "*": FIX }, { checks: { test: "echo run >> ../runs.log; ./test.sh" } });
   await run();
-  expect(project.read("runs.log")).toBe("run\nrun\n");
+  expect(project.read("../runs.log")).toBe("run\nrun\n");
 });
 
 test.each([
   ["untouched", ":", "mine\n"],
   ["touched by the agent", "echo more >> .env", "mine\nmore\n"],
-])("a user's .env, %s, is intact after a kill in the middle of a swap", async (_, touch, content) => {
+])("a user's .env, %s, is intact after a kill in the middle of a swap in place", async (_, touch, content) => {
   const hang = "if grep -q 42 answer.txt && ! grep -q note test.sh && mkdir ../swapped; then sleep 60; fi; ./test.sh";
   const steps = { "*": `${touch}; ${FIX}; echo '# note' >> test.sh; mkdir -p tests; touch tests/new` };
   const { project } = loopedProject(steps, { checks: { test: hang } }, { ".gitignore": ".env", ".env": "mine\n" });
-  const { child, done } = project.start("run");
+  const { child, done } = project.start("run", "--in-place");
   await until(() => existsSync(join(project.dir, "../swapped")));
   child.kill("SIGKILL");
   await done;

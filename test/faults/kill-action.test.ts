@@ -9,6 +9,7 @@ import {
   killPoints,
   nth,
   type Point,
+  sandboxAt,
   totalsOf,
   trappedTask,
 } from "./kill-points.ts";
@@ -20,7 +21,9 @@ async function runUntil(point?: Point) {
   const task = trappedTask();
   const capped = !!point && point.seed % 3 === 0;
   const loop = `checks: { test: ./test.sh }\nlimits: { attempts: 5${capped ? `, attempt_usd: ${ATTEMPT_USD}` : ""} }`;
-  const hosted = await hostedProject({ "*": task.agent }, { files: { ...task.files, ".github/loops/fix.yml": loop } });
+  const files = { ...task.files, ".github/loops/fix.yml": loop };
+  const inputs = { sandbox: point ? sandboxAt(point) : "off" };
+  const hosted = await hostedProject({ "*": task.agent }, { files, inputs });
   if (point && totals) writeFiles(task.folder, { armed: arming(point, totals) });
   const event = await hosted.alice.label(hosted.issue, "loop");
   const job = hosted.start(event, { env: { PATH: barePath(task.bin), TMPDIR: task.folder } });
@@ -31,7 +34,7 @@ async function runUntil(point?: Point) {
     job.kill("SIGKILL");
     return { reset: true, after: point.after };
   });
-  const first = await job.done;
+  const first = await task.killOnRequest(job.done, (signal) => job.kill(signal));
   stopCounting();
   totals ??= { ...totalsOf(task), request: requests };
   writeFiles(task.folder, { armed: "none\n" });

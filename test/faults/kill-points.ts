@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { scratchFolder } from "../support/scratch.ts";
 import { FIX, WRONG } from "../support/scripted-agent.ts";
@@ -29,11 +29,15 @@ export function killPoints(kinds: Kind[]): Point[] {
   });
 }
 
+/** Four points in five run in the sandbox. */
+export const sandboxAt = ({ seed }: Point) => (seed % 5 === 4 ? "off" : "required");
+
 export const nth = ({ share }: Point, total: number) => 1 + Math.floor(share * total);
 
 /**
  * A task that takes three attempts, in which git, the agent and the check count their events. The event that `armed`
- * names kills untilgreen, whose process id the git wrapper learns as its parent's.
+ * names kills untilgreen, whose process id the git wrapper learns as its parent's. An agent or a check cannot reach it
+ * from the sandbox, and asks the test to do so.
  */
 export function trappedTask() {
   const folder = scratchFolder({
@@ -46,9 +50,10 @@ export function trappedTask() {
   echo >> "$TRAP/events-$1"; read -r kind at delay after < "$TRAP/armed"
   [ "$kind" = "$1" ] && [ "$(wc -l < "$TRAP/events-$1")" -ge "$at" ] || return 0
   echo none > "$TRAP/armed"; read -r pid < "$TRAP/pid"
+  if [ "$1" != git ]; then touch "$TRAP/kill"; sleep 60; exit 1; fi
   if [ "$delay" != 0 ]; then (sleep "$delay"; kill -9 "$pid") <&- >&- 2>&- & return 0; fi
   kill -9 "$pid"
-  [ "$1 $after" = "git true" ] || exit 1
+  [ "$after" = true ] || exit 1
 }\n`,
     "bin/git": `#!/bin/sh
 TRAP=\${0%/bin/git}; . "$TRAP/trap.sh"
@@ -67,6 +72,11 @@ event agent
 echo '{"cost_usd":${COST}}' > $LOOP_DIR/usage.json; echo "note $id" >> $LOOP_DIR/notes.md; echo "Did $id" > $LOOP_DIR/summary.md
 echo $id >> $TRAP/finished; event agent`,
     files: { "test.sh": `#!/bin/sh\n${load}; event check\ncat answer.txt; [ "$(cat answer.txt)" = 42 ]\n` },
+    /** Waits for `done`, and calls `kill` if the agent or the check asks for that. */
+    async killOnRequest<T>(done: Promise<T>, kill: (signal: NodeJS.Signals) => unknown): Promise<T> {
+      const watch = setInterval(() => existsSync(join(folder, "kill")) && kill("SIGKILL"), 10);
+      return done.finally(() => clearInterval(watch));
+    },
     count: (kind: Kind) => lines(`events-${kind}`).length,
     /** The attempts whose agent wrote its work, its usage and its notes. */
     finished: () => lines("finished"),

@@ -10,30 +10,31 @@ import {
   greenCommits,
   killPoints,
   type Point,
+  sandboxAt,
   totalsOf,
   trappedTask,
 } from "./kill-points.ts";
 
-let totals: Record<string, number> | undefined;
+const totals = new Map<string, Record<string, number>>();
+const flagsAt = (point: Point) => ["--sandbox", sandboxAt(point), ...(point.seed % 3 === 2 ? ["--in-place"] : [])];
 
-async function runUntil(armed: string) {
+async function runUntil(armed: string, flags: string[]) {
   const task = trappedTask();
-  const { project, agent, run } = loopedProject(
-    { "*": task.agent },
-    { sandbox: "off", limits: { attempts: 5 } },
-    task.files,
-  );
+  const { project, agent, run } = loopedProject({ "*": task.agent }, { limits: { attempts: 5 } }, task.files);
   writeFiles(task.folder, { armed });
   const { PATH } = project.env;
   project.env.PATH = `${task.bin}:${PATH}`;
-  const first = await project.cli("run", "Make it forty-two");
+  const { child, done } = project.start("run", "Make it forty-two", ...flags);
+  const first = await task.killOnRequest(done, (signal) => child.kill(signal));
   project.env.PATH = PATH;
-  return { task, project, agent, run, first };
+  return { task, project, agent, run: () => run(...flags), first };
 }
 
 async function killedAt(point: Point) {
-  totals ??= totalsOf((await runUntil("none\n")).task);
-  const killed = await runUntil(arming(point, totals));
+  const flags = flagsAt(point);
+  const whole = totals.get(String(flags)) ?? totalsOf((await runUntil("none\n", flags)).task);
+  totals.set(String(flags), whole);
+  const killed = await runUntil(arming(point, whole), flags);
   // A delay can outlast the task, and then the kill comes earlier.
   return killed.first.exitCode === 0 && point.share > 0.1 ? killedAt({ ...point, share: point.share - 0.1 }) : killed;
 }
@@ -59,7 +60,10 @@ test.each(killPoints(["git", "agent", "delay", "check", "delay", "git", "delay",
       expect(agent.runs().includes(id) ? [COST, null] : [null]).toContain(costUsd);
     for (const commit of new Set(greenCommits(ledger))) expect(project.git("show", `${commit}:answer.txt`)).toBe("42");
     expect([project.git("rev-parse", "HEAD"), project.git("status", "--porcelain")]).toEqual([ledger.head, ""]);
-    expect([existsSync(join(project.dir, ".git/untilgreen/lock")), ledger.lease]).toEqual([false, undefined]);
+    const state = readdirSync(join(project.dir, ".git/untilgreen"), { recursive: true, encoding: "utf8" });
+    expect(state.filter((name) => /(^|\.)lock$/.test(name))).toEqual([]);
+    const copies = join(project.env.HOME, ".cache/untilgreen/workspaces");
+    expect(existsSync(copies) ? readdirSync(copies) : []).toEqual([]);
     expect(readdirSync(project.env.TMPDIR).filter((name) => name.startsWith("untilgreen-"))).toEqual([]);
   },
 );
@@ -74,7 +78,7 @@ test("keeps what both skills of a killed attempt spent, past git's stale locks a
     { sandbox: "off", skills: ["one", "two"], limits: { task_usd: 100 } },
     { ".github/loops/skills/one.md": "Begin.", ".github/loops/skills/two.md": "Finish." },
   );
-  await expect(run()).rejects.toThrow("no result");
+  await expect(run("--in-place")).rejects.toThrow("no result");
   const { id, branch } = project.ledger().task;
   writeFiles(join(project.dir, ".git"), {
     "index.lock": "",

@@ -1,4 +1,4 @@
-/** All the luck of one history, so that its seed replays it. A Weyl sequence through MurmurHash3's finaliser. */
+/** All the luck of one test, so that its seed replays it. A Weyl sequence through MurmurHash3's finaliser. */
 export class Chance {
   #state: number;
 

@@ -173,8 +173,8 @@ export class LocalHost implements Host<Result> {
     const cause = this.place.mayTouchCheckout ? await checkout.switchTo(task.branch, head) : "--no-switch";
     await this.#advanceBranch();
     if (!cause) return;
-    const merge = this.#seen === head ? "" : ` && ${shlex.join(["git", "merge", WORK + task.id])}`;
-    const command = shlex.join(["git", "switch", task.branch]) + merge;
+    const merge = this.#seen === head ? "" : ` && git merge ${shlex.quote(WORK + task.id)}`;
+    const command = `git switch ${shlex.quote(task.branch)}${merge}`;
     await this.observe({ kind: "notice", text: `your checkout is left as it is (${cause})` });
     await this.observe({ kind: "notice", text: `to get the work, run: ${command}` });
   }

@@ -47,7 +47,7 @@ export async function resumeTask(run: LocalRun, asked: Resumption): Promise<Resu
 
 /** The first release kept no record, and ran every task in place. Such a task's work and ignored files are still there. */
 function recordOf({ repo, ledger }: LedgerStore): TaskRecord {
-  const inPlace = IgnoredFileTracker.hasRecord(repo.stateDir, ledger.task.id) || hasKilledAttempt(ledger);
+  const inPlace = IgnoredFileTracker.hasRecord(repo.stateDir, ledger.task.id);
   return readTaskRecord(repo, ledger.task.id) ?? { inPlace, noSwitch: false };
 }
 

@@ -1,4 +1,4 @@
-import type { Chance } from "./chance.ts";
+import type { Chance } from "../../../support/chance.ts";
 import type { Clock } from "./clock.ts";
 
 /** One fewer than the product takes a round up again, so that giving up is never the right answer. */

@@ -1,5 +1,5 @@
+import type { Chance } from "../../../support/chance.ts";
 import type { ActionsModel } from "./actions-model.ts";
-import type { Chance } from "./chance.ts";
 import type { Clock } from "./clock.ts";
 import { type GitHubModel, ISSUE, WRITERS } from "./github-model.ts";
 

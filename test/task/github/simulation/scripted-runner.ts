@@ -6,7 +6,7 @@ import type { JobResult } from "../../../../src/task/github/job.ts";
 import type { Host } from "../../../../src/task/host.ts";
 import { prepare } from "../../../../src/task/prepare.ts";
 import { publish } from "../../../../src/task/publish.ts";
-import type { Chance } from "./chance.ts";
+import type { Chance } from "../../../support/chance.ts";
 
 const ATTEMPTS = 2;
 

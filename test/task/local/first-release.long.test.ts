@@ -1,0 +1,69 @@
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { loopedProject } from "../../support/looped-project.ts";
+import { scratchFolder, until } from "../../support/scratch.ts";
+import { FIX, WRONG } from "../../support/scripted-agent.ts";
+
+const FIRST_RELEASE = "1fc9754";
+const SPEND = `echo '{"cost_usd":1.5}' > $LOOP_DIR/usage.json; echo "Half done" > $LOOP_DIR/notes.md`;
+
+/** Starts the first release's CLI, from git's history, and kills it if the agent asks for that. */
+async function runFirstRelease({ project, agent }: ReturnType<typeof loopedProject>) {
+  const folder = scratchFolder();
+  execFileSync("git", ["archive", "--output", join(folder, "dist.tar"), FIRST_RELEASE, "dist"]);
+  execFileSync("tar", ["-xf", "dist.tar"], { cwd: folder });
+  const child = spawn(process.execPath, [join(folder, "dist/cli.js"), "run", "Fix"], {
+    cwd: project.dir,
+    env: project.env,
+    stdio: "ignore",
+  });
+  const ended = once(child, "close");
+  await until(() => child.exitCode !== null || existsSync(join(agent.folder, "kill")));
+  child.kill("SIGKILL");
+  await ended;
+}
+
+test.each(["required", "off"])(
+  "a task that was killed in an attempt keeps its work and cost (sandbox: %s)",
+  async (sandbox) => {
+    const bed = loopedProject({ "1.1": `touch half; ${SPEND}; touch $HERE/kill; sleep 60`, "*": FIX }, { sandbox });
+    const { project, agent } = bed;
+    await runFirstRelease(bed);
+    expect((await project.cli("status")).stdout).toContain("untilgreen resume");
+    expect(await project.json("resume")).toMatchObject({ outcome: "passed", round: 1, attempts: 2, cost_usd: 1.5 });
+    expect(project.git("diff", "--name-only", "main", "HEAD")).toBe("answer.txt\nhalf");
+    expect(agent.prompt("1.2")).toContain("Half done");
+  },
+);
+
+test("a task that was killed while its old tests were swapped in gets its new ones back", async () => {
+  const hang =
+    "grep -q note test.sh || [ $LOOP_ATTEMPT = 0 ] || ! mkdir ../once || { touch $(cat ../kill); sleep 60; }";
+  const bed = loopedProject(
+    { "*": `${FIX}; echo '# note' >> test.sh; echo $HERE/kill > ../kill` },
+    { checks: { test: `${hang}; ./test.sh` } },
+  );
+  await runFirstRelease(bed);
+  expect(bed.project.read("test.sh")).not.toContain("# note");
+  expect(await bed.project.json("resume")).toMatchObject({ outcome: "passed", attempts: 1 });
+  expect(bed.project.read("test.sh")).toContain("# note");
+});
+
+test("a half-done task goes on from another branch too, and a file that its agent planted is still suspect", async () => {
+  const bed = loopedProject(
+    { "1.1": `${WRONG}; touch half planted`, "*": FIX },
+    { checks: { test: "test -e planted && ./test.sh" }, limits: { attempts: 1 } },
+    { ".gitignore": "planted" },
+  );
+  const { project } = bed;
+  await runFirstRelease(bed);
+  project.git("switch", "main");
+  expect(await project.json("resume")).toMatchObject({
+    outcome: "needs_approval",
+    reason: expect.stringContaining("planted"),
+  });
+  expect(project.git("diff", "--name-only", "main", "HEAD")).toBe("answer.txt\nhalf");
+});
