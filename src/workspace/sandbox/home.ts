@@ -1,48 +1,107 @@
-import { type Dirent, lstatSync, mkdirSync, readdirSync, readlinkSync, rmSync, symlinkSync } from "node:fs";
+import { type Dirent, lstatSync, readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { isWithin, type Mount } from "./mounts.ts";
+import { clearMountPoint, copyIfNewer, copyLink, inFolder, isLeftoverMountPoint } from "./stand-in-files.ts";
 
-/** Paths below HOME. */
-interface HomePolicy {
+/** What one role may do in HOME. All paths are relative to HOME. */
+export interface HomePolicy {
+  /** Folders in which the role can create files of its own, beside those that are shown. */
+  open: string[];
   writable: string[];
+  /** Not shown from the real HOME. */
   leftOut: string[];
+  /** Not shown from setup's stand-in. */
+  notFromSetup: string[];
+  /** Read-only if setup made them, even inside a writable folder. */
+  guarded: string[];
+  /** Whether the other folders that setup made are writable. */
+  writesToSetupFolders: boolean;
 }
 
-/** Tools expect to be able to create files in these folders. */
-const OPEN_FOLDERS = [".cache", ".config", ".local/share", ".local/state"];
+export interface HomeFolders {
+  home: string;
+  standIn: string;
+  /** Setup's stand-in. For setup itself, this is `standIn`. */
+  setupHome: string;
+}
+
+/** Setup's files up to this size are copied. That saves a mount, and lets a tool such as `git config` replace one. */
+const LARGEST_COPY = 256 * 1024;
 
 /**
  * Mounts the scratch folder `standIn` as HOME, and binds each entry of the real HOME into it. A tool can then create a
  * new dot-file, but cannot change or add a file that a shell or git would later read outside the sandbox.
+ * Where the real HOME has nothing to show, the entry that setup made is shown.
  */
-export function homeMounts(home: string, standIn: string, { writable, leftOut }: HomePolicy): Mount[] {
-  const named = [...writable, ...leftOut];
-  const isOpen = (path: string) =>
-    OPEN_FOLDERS.some((it) => isWithin(it, path)) || named.some((it) => it.startsWith(`${path}/`));
+export function homeMounts({ home, standIn, setupHome }: HomeFolders, policy: HomePolicy): Mount[] {
+  const { open, writable, leftOut, notFromSetup, guarded } = policy;
+  const isOpen = (path: string) => open.some((it) => isWithin(it, path)) || isAbove(path, [...writable, ...leftOut]);
 
-  function mountsIn(folder: string): Mount[] {
-    return entriesOf(join(home, folder)).flatMap((entry): Mount[] => {
-      const path = join(folder, entry.name);
-      const [real, place] = [join(home, path), join(standIn, path)];
-      if (leftOut.includes(path)) return [];
-      if (entry.isSymbolicLink()) {
-        // Copy a symlink, and never make its target writable. Skip a linked .cache: an empty one beats a read-only one.
-        if (path !== ".cache") copyLink(real, place);
-        return [];
-      }
-      if (!entry.isDirectory() && !entry.isFile()) return [];
-      clearMountPoint(place, entry.isDirectory());
-      if (entry.isDirectory() && isOpen(path)) {
-        mkdirSync(place, { recursive: true });
-        return mountsIn(path);
-      }
-      return [{ path: real, access: writable.some((it) => isWithin(path, it)) ? "write" : "read" }];
-    });
+  /** Fills `place`, the stand-in's `folder`, from that folder's entries in the real HOME and in setup's stand-in. */
+  function mountsIn(folder: string, place: string, real: Dirent[], made: Dirent[]): Mount[] {
+    const shown = real.filter((entry) => isShown(join(folder, entry.name), entry));
+    const shownNames = new Set(shown.map(({ name }) => name));
+    const madeFolders = new Set(made.filter((entry) => entry.isDirectory()).map(({ name }) => name));
+    return inFolder(place, (opened) => [
+      ...shown.flatMap((it) =>
+        fromRealHome(join(folder, it.name), join(opened, it.name), it, madeFolders.has(it.name)),
+      ),
+      ...made.flatMap((it) =>
+        shownNames.has(it.name) ? [] : fromSetup(join(folder, it.name), join(opened, it.name), it),
+      ),
+    ]);
   }
 
-  mkdirSync(standIn, { recursive: true });
-  return [{ path: home, access: "write", source: standIn }, ...mountsIn("")];
+  function isShown(path: string, entry: Dirent): boolean {
+    if (leftOut.includes(path)) return false;
+    // Skip a linked .cache: an empty one beats a read-only one.
+    return entry.isSymbolicLink() ? path !== ".cache" : entry.isDirectory() || entry.isFile();
+  }
+
+  function fromRealHome(path: string, place: string, entry: Dirent, setupHasFolder: boolean): Mount[] {
+    const real = join(home, path);
+    if (entry.isSymbolicLink()) {
+      // Copy a symlink, and never make its target writable.
+      copyLink(real, place);
+      return [];
+    }
+    if (entry.isDirectory() && isOpen(path)) {
+      return mountsIn(path, place, entriesOf(real), setupHasFolder ? entriesOf(join(setupHome, path)) : []);
+    }
+    clearMountPoint(place, entry.isDirectory());
+    return [{ path: real, access: isInside(path, writable) ? "write" : "read" }];
+  }
+
+  function fromSetup(path: string, place: string, entry: Dirent): Mount[] {
+    const source = join(setupHome, path);
+    if (isLeftoverMountPoint(source)) {
+      // Setup's stand-in outlasts the round, and the real file that was mounted here has since been deleted.
+      if (standIn === setupHome) rmSync(source);
+      return [];
+    }
+    if (standIn === setupHome || isInside(path, notFromSetup)) return [];
+    if (isOpen(path) || isAbove(path, [...guarded, ...notFromSetup])) {
+      // A link here would bring in all that is below it, an agent's settings included.
+      return entry.isDirectory() ? mountsIn(path, place, [], entriesOf(source)) : [];
+    }
+    if (entry.isDirectory() || (entry.isFile() && lstatSync(source).size > LARGEST_COPY)) {
+      clearMountPoint(place, entry.isDirectory());
+      const mayWrite = !isInside(path, guarded) && (policy.writesToSetupFolders || isInside(path, writable));
+      return [{ path: join(home, path), access: mayWrite ? "write" : "read", source }];
+    }
+    if (entry.isSymbolicLink()) copyLink(source, place);
+    if (entry.isFile()) copyIfNewer(source, place);
+    return [];
+  }
+
+  return [
+    { path: home, access: "write", source: standIn },
+    ...mountsIn("", standIn, entriesOf(home), entriesOf(setupHome)),
+  ];
 }
+
+const isInside = (path: string, folders: string[]) => folders.some((folder) => isWithin(path, folder));
+const isAbove = (folder: string, paths: string[]) => paths.some((path) => path.startsWith(`${folder}/`));
 
 export function entriesOf(folder: string): Dirent[] {
   try {
@@ -50,14 +109,4 @@ export function entriesOf(folder: string): Dirent[] {
   } catch {
     return [];
   }
-}
-
-/** Removes anything of the wrong type from a mount point, such as a symlink that an earlier command left there. */
-function clearMountPoint(place: string, forFolder: boolean): void {
-  const found = lstatSync(place, { throwIfNoEntry: false });
-  if (found && !(forFolder ? found.isDirectory() : found.isFile())) rmSync(place, { recursive: true, force: true });
-}
-
-function copyLink(real: string, place: string): void {
-  if (!lstatSync(place, { throwIfNoEntry: false })) symlinkSync(readlinkSync(real), place);
 }

@@ -1,13 +1,16 @@
-import { mkdirSync, writeFileSync } from "node:fs";
-import { delimiter, isAbsolute, join, resolve } from "node:path";
+import { existsSync, mkdirSync, writeFileSync } from "node:fs";
+import { delimiter, dirname, isAbsolute, join, resolve } from "node:path";
 import { UsageError } from "../../model/errors.ts";
 import type { Environment } from "../../process/environment.ts";
 import { findProgram } from "../../process/find-program.ts";
 import { confined } from "./bubblewrap.ts";
-import { homeMounts } from "./home.ts";
-import { isWithin, type Mount, mountFlags, realPath, resolvedMounts, symlinkFreeMounts } from "./mounts.ts";
+import { entriesOf } from "./home.ts";
+import { homePolicy } from "./home-policy.ts";
+import { isWithin, type Mount, mountFlags, realPath, relocated, resolvedMounts, symlinkFreeMounts } from "./mounts.ts";
+import { npmSettingsFile } from "./npm-settings.ts";
 import * as places from "./places.ts";
 import { skippingIds } from "./process-ids.ts";
+import { type ReplacedFolders, standInMounts } from "./stand-in-mounts.ts";
 import { workTreeMounts } from "./work-tree-mounts.ts";
 
 export type Role = "agent" | "reviewer" | "setup" | "check";
@@ -73,35 +76,72 @@ export function bubblewrapFor(layout: Layout): (argv: string[], confinement: Con
     // It often leads into /run/systemd.
     "/etc/resolv.conf",
     env.GITHUB_EVENT_PATH,
+    npmSettingsFile(env),
     env.RUNNER_TEMP && join(env.RUNNER_TEMP, "untilgreen-agents"),
   ]);
   const elsewhere = (paths: string[]) => paths.filter((it) => !isWithin(it, root) && !(home && isWithin(home, it)));
 
+  const isHidden = (path: string) => secret.some((mount) => isWithin(path, mount.path));
+  const installTargets = elsewhere(places.installTargets(env));
+  makeFoldersWithoutLinks(elsewhere(places.foldersToMake(env)));
+  // A stand-in shows all that is in its folder, so that folder must hold nothing that is hidden.
+  const ownFolder = (folder: string | undefined) =>
+    elsewhere(folder ? [folder] : []).find(
+      (it) =>
+        realPath(it) === it && ![root, ...temp, ...secret.map(({ path }) => path)].some((path) => isWithin(path, it)),
+    );
+  const replaced: ReplacedFolders = {
+    home: home && ![root, "/", ...temp].includes(home) ? home : undefined,
+    dotnet: ownFolder(places.dotnetHome(env)),
+    uvTools: ownFolder(places.uvToolFolder(env)),
+  };
+  const pathFolders = foldersOnPath(env).map((path) =>
+    env.HOME && home ? relocated(path, resolve(env.HOME), home) : path,
+  );
+
+  /** The mounts of the folders that hold programs. Setup may fill some, and the other roles only read them. */
+  function programMounts(role: Role): { onPath: Mount[]; installs: Mount[] } {
+    // With the SDK in ~/.dotnet that folder is on the PATH. It stays a stand-in, since dotnet must create files there.
+    const onPathExcept = (isExcepted: (path: string) => boolean) =>
+      unmoved(programFolders).filter(
+        ({ path }) =>
+          !isExcepted(path) && ![replaced.home, replaced.dotnet].some((it) => it && path === join(it, ".dotnet")),
+      );
+    if (role === "setup") {
+      const mayFill = [...installTargets, ...(home ? [join(home, ".local")] : [])];
+      return {
+        onPath: onPathExcept((path) => mayFill.some((folder) => isWithin(path, folder))),
+        installs: symlinkFreeMounts("write", installTargets),
+      };
+    }
+    // An empty folder stays hidden. A tool can then install there for the length of one command, as `uv run` does.
+    const hidden = installTargets.filter((folder) => isHidden(folder) && folder !== replaced.uvTools);
+    const filled = hidden.filter((folder) => entriesOf(folder).length > 0);
+    return { onPath: onPathExcept((path) => hidden.includes(path)), installs: symlinkFreeMounts("read", filled) };
+  }
+
   function mountsFor(role: Role, git: Mount[]): Mount[] {
     const isAgent = role === "agent" || role === "reviewer";
-    const leftOut = [...places.HOME_SECRETS, ...(isAgent ? [] : [...layout.agentHome, ...places.CLOUD_LOGINS])];
-    const writable = [
-      ...places.HOME_CACHES,
-      ...(isAgent ? layout.agentHome : []),
-      ...(role === "setup" ? [".local"] : []),
-    ];
-    const targets = role === "setup" ? elsewhere(places.installTargets(env)) : [];
-    const mayFill = [...targets, ...(role === "setup" && home ? [join(home, ".local")] : [])];
+    if (home && replaced.home && role === "setup") makeFolders([join(home, ".local/bin"), join(home, ".local/lib")]);
+    const standIns = standInMounts(role, replaced, layout, pathFolders);
+    const programs = programMounts(role);
     const logins = resolvedMounts("hidden", [
-      ...(home ? leftOut.map((path) => join(home, path)) : []),
+      ...(home ? homePolicy(role, layout.agentHome, []).leftOut.map((path) => join(home, path)) : []),
       ...(isAgent ? [] : places.loginsFromEnv(env)),
-    ]).filter(({ path }) => !isWithin(root, path) && (root === home || !isWithin(path, root)));
-    const hasOwnHome = home && ![root, "/", ...temp].includes(home);
-    if (hasOwnHome && role === "setup") makeFolders([join(home, ".local/bin"), join(home, ".local/lib")]);
+    ])
+      .filter(({ path }) => !isWithin(root, path) && (root === home || !isWithin(path, root)))
+      // What setup made under the same name, such as its own .ssh, already covers the real one.
+      .filter(({ path }) => !standIns.some((mount) => mount.source && mount.path === path));
     return [
       ...symlinkFreeMounts("write", temp),
       ...unmoved(ownCode),
-      ...unmoved(programFolders).filter(({ path }) => !mayFill.some((folder) => isWithin(path, folder))),
-      ...(hasOwnHome ? homeMounts(home, join(layout.homes, isAgent ? "agent" : "check"), { writable, leftOut }) : []),
-      ...symlinkFreeMounts("write", [
-        ...elsewhere([...places.cachesFromEnv(env), ...(isAgent ? places.loginsFromEnv(env) : [])]),
-        ...targets,
-      ]),
+      ...programs.onPath,
+      ...standIns,
+      ...symlinkFreeMounts(
+        "write",
+        elsewhere([...places.cachesFromEnv(env), ...(isAgent ? places.loginsFromEnv(env) : [])]),
+      ),
+      ...programs.installs,
       ...logins,
       ...unmoved([...secret, ...needed]),
       ...symlinkFreeMounts("write", [isAgent ? loopDir : checkCache]),
@@ -123,10 +163,7 @@ const unmoved = (mounts: Mount[]) => mounts.filter(({ path, source = path }) => 
 /** Keeps the runner's PATH folders read-only wherever they are, since a `git` planted there would get the token. */
 function pathMounts(env: Environment, root: string, temp: string[], hidden: Mount[]): Mount[] {
   const isHidden = (path: string) => hidden.some((mount) => isWithin(path, mount.path));
-  const folders = (env.PATH ?? "")
-    .split(delimiter)
-    .flatMap((folder) => (isAbsolute(folder) ? [resolve(folder)] : []))
-    .filter((folder) => !isWithin(folder, root) && !temp.includes(folder));
+  const folders = foldersOnPath(env).filter((folder) => !isWithin(folder, root) && !temp.includes(folder));
   // A missing folder under /tmp could be made from inside the sandbox, so make it now and mount it read-only.
   makeFolders(folders.filter((folder) => temp.some((shared) => isWithin(folder, shared))));
   return folders.flatMap((path): Mount[] => {
@@ -135,6 +172,15 @@ function pathMounts(env: Environment, root: string, temp: string[], hidden: Moun
     // A version manager may put a link on the PATH from a folder that is hidden, as fnm does in XDG_RUNTIME_DIR.
     return [source !== path && isHidden(path) ? { path, access: "read", source } : { path: source, access: "read" }];
   });
+}
+
+const foldersOnPath = (env: Environment) =>
+  (env.PATH ?? "").split(delimiter).flatMap((folder) => (isAbsolute(folder) ? [resolve(folder)] : []));
+
+/** Makes the missing folders, but none below a link, which a command could have left to point anywhere. */
+function makeFoldersWithoutLinks(paths: string[]): void {
+  const nearestExisting = (path: string): string => (existsSync(path) ? path : nearestExisting(dirname(path)));
+  makeFolders(paths.filter((path) => realPath(nearestExisting(path)) === nearestExisting(path)));
 }
 
 function makeFolders(paths: string[]): void {
