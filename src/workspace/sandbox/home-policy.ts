@@ -1,6 +1,6 @@
 import type { HomePolicy } from "./home.ts";
-import type { Role } from "./layout.ts";
 import { CLOUD_LOGINS, HOME_CACHES, HOME_INSTALLS, HOME_SECRETS, HOME_STATE } from "./places.ts";
+import type { Role } from "./role.ts";
 
 /** Tools expect to be able to create files in these folders. */
 const OPEN_FOLDERS = [".cache", ".config", ".local/share", ".local/state", ".dotnet"];

@@ -10,10 +10,11 @@ import { isWithin, type Mount, mountFlags, realPath, relocated, resolvedMounts, 
 import { npmSettingsFile } from "./npm-settings.ts";
 import * as places from "./places.ts";
 import { skippingIds } from "./process-ids.ts";
+import type { Role } from "./role.ts";
 import { type ReplacedFolders, standInMounts } from "./stand-in-mounts.ts";
 import { workTreeMounts } from "./work-tree-mounts.ts";
 
-export type Role = "agent" | "reviewer" | "setup" | "check";
+export type { Role };
 
 export interface Layout {
   /** The path at which commands see the work tree. */

@@ -1,0 +1,1 @@
+export type Role = "agent" | "reviewer" | "setup" | "check";
