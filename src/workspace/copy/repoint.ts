@@ -2,6 +2,7 @@ import { isUtf8 } from "node:buffer";
 import { lstatSync, readFileSync, readlinkSync, rmSync, symlinkSync, utimesSync, writeFileSync } from "node:fs";
 import { dirname, isAbsolute, join, relative, resolve } from "node:path";
 import type { Environment } from "../../process/environment.ts";
+import { makeWritable } from "../../process/writable-folders.ts";
 import { isWithin, realPath } from "../sandbox/mounts.ts";
 
 // Without a sandbox, a copy cannot be mounted at the checkout's path. So whatever names the checkout must name the copy.
@@ -36,17 +37,22 @@ export function repointFile(from: string, to: string, path: string, repoint: Rep
     // A relative link that leaves the checkout, as `npm link` makes, must go on leading to the same place.
     const wanted = isAbsolute(target) ? repoint(target) : isWithin(reached, from) ? target : reached;
     if (wanted === target) return;
-    rmSync(file);
-    symlinkSync(wanted, file);
+    replace(file, () => symlinkSync(wanted, file));
   } else if (stats?.isFile() && stats.size <= MOST_TEXT_BYTES) {
     const bytes = readFileSync(file);
     if (bytes.includes(0) || !isUtf8(bytes)) return;
     const text = bytes.toString();
     const wanted = repoint(text);
     if (wanted === text) return;
-    rmSync(file);
-    writeFileSync(file, wanted, { mode: stats.mode });
+    replace(file, () => writeFileSync(file, wanted, { mode: stats.mode }));
     // A later time could make a stale build look fresh.
     utimesSync(file, stats.atime, stats.mtime);
   }
+}
+
+function replace(file: string, create: () => void): void {
+  const restoreMode = makeWritable([dirname(file)]);
+  rmSync(file);
+  create();
+  restoreMode();
 }
