@@ -1,6 +1,7 @@
 import { isUtf8 } from "node:buffer";
 import { lstatSync, readFileSync, readlinkSync, rmSync, symlinkSync, utimesSync, writeFileSync } from "node:fs";
 import { dirname, isAbsolute, join, relative, resolve } from "node:path";
+import * as shlex from "shlex";
 import type { Environment } from "../../process/environment.ts";
 import { makeWritable } from "../../process/writable-folders.ts";
 import { isWithin, realPath } from "../sandbox/mounts.ts";
@@ -42,8 +43,9 @@ export function repointFile(from: string, to: string, path: string, repoint: Rep
     const bytes = readFileSync(file);
     if (bytes.includes(0) || !isUtf8(bytes)) return;
     const text = bytes.toString();
-    const wanted = repoint(text);
-    if (wanted === text) return;
+    const repointed = repoint(text);
+    if (repointed === text) return;
+    const wanted = withUsableShebang(repointed, to);
     replace(file, () => writeFileSync(file, wanted, { mode: stats.mode }));
     // A later time could make a stale build look fresh.
     utimesSync(file, stats.atime, stats.mtime);
@@ -55,4 +57,13 @@ function replace(file: string, create: () => void): void {
   rmSync(file);
   create();
   restoreMode();
+}
+
+/** A shebang cannot name a path with a space. For such a path, pip starts Python through the shell, and so do we. */
+function withUsableShebang(script: string, root: string): string {
+  if (!root.includes(" ") || !script.startsWith(`#!${root}/`)) return script;
+  const [line, python, flags] = /^(\S*\/python[\d.]*)( .*)?\n/.exec(script.slice(`#!${root}`.length)) ?? [];
+  if (!line) return script;
+  const body = script.slice(`#!${root}${line}`.length);
+  return `#!/bin/sh\n'''exec' ${shlex.quote(root + python)}${flags ?? ""} "$0" "$@"\n' '''\n${body}`;
 }
