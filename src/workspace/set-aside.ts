@@ -1,9 +1,10 @@
-import { cpSync, existsSync, lstatSync, mkdirSync, readFileSync, renameSync, rmSync } from "node:fs";
+import { chmodSync, cpSync, existsSync, lstatSync, mkdirSync, readFileSync, renameSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { encodePath } from "../git/paths.ts";
 import type { Repository } from "../git/repository.ts";
 import { removeFolder } from "../process/remove-folder.ts";
 import { writeState } from "../process/state-file.ts";
+import { makeWritable } from "../process/writable-folders.ts";
 import { statsOf } from "./disk.ts";
 
 interface Files {
@@ -57,7 +58,7 @@ async function bringBack(repo: Repository, mayBeSaved: (path: string) => boolean
     if (!statsOf(aside)) continue;
     clearWayTo(repo, path);
     if (statsOf(home) && mayBeSaved(path)) kept = keepOutside(repo, path);
-    else await removeFolder(home);
+    else await remove(home);
     move(aside, home);
   }
   rmSync(folderOf(repo), { recursive: true });
@@ -72,8 +73,25 @@ export function clearWayTo(repo: Repository, path: string): void {
   }
 }
 
+async function remove(path: string): Promise<void> {
+  const restoreMode = makeWritable([dirname(path)]);
+  await removeFolder(path).finally(restoreMode);
+}
+
 function move(from: string, to: string): void {
   mkdirSync(encodePath(dirname(to)), { recursive: true });
+  // A folder must be writable itself to get another parent.
+  const mode = statsOf(from)?.mode ?? 0;
+  const restoreModes = makeWritable([dirname(from), dirname(to), from]);
+  try {
+    renameOrCopy(from, to);
+    if (statsOf(to)?.isDirectory() && statsOf(to)?.mode !== mode) chmodSync(to, mode);
+  } finally {
+    restoreModes();
+  }
+}
+
+function renameOrCopy(from: string, to: string): void {
   try {
     renameSync(encodePath(from), encodePath(to));
   } catch (error) {
