@@ -1,4 +1,14 @@
-import { chmodSync, cpSync, existsSync, lstatSync, mkdirSync, readFileSync, renameSync, rmSync } from "node:fs";
+import {
+  chmodSync,
+  cpSync,
+  existsSync,
+  lstatSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+} from "node:fs";
 import { dirname, join } from "node:path";
 import { encodePath } from "../git/paths.ts";
 import type { Repository } from "../git/repository.ts";
@@ -97,8 +107,17 @@ function renameOrCopy(from: string, to: string): void {
   } catch (error) {
     // A linked work tree or a private copy may be on another disk than the git folder.
     if ((error as NodeJS.ErrnoException).code !== "EXDEV") throw error;
+    allowCopyAndRemoval(from);
     cpSync(from, `${to}.partial`, { recursive: true, preserveTimestamps: true, verbatimSymlinks: true });
     renameSync(`${to}.partial`, to);
     rmSync(from, { recursive: true });
   }
+}
+
+/** Unlike a rename, a copy must read every file, and the removal after it must write in every folder. */
+function allowCopyAndRemoval(path: string): void {
+  const stats = lstatSync(path);
+  const needed = stats.isDirectory() ? 0o700 : stats.isFile() ? 0o400 : 0;
+  if ((stats.mode & needed) !== needed) chmodSync(path, stats.mode | needed);
+  if (stats.isDirectory()) for (const name of readdirSync(path)) allowCopyAndRemoval(join(path, name));
 }
