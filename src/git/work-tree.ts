@@ -1,6 +1,7 @@
 import { copyFileSync, existsSync, renameSync, rmSync, statSync, utimesSync } from "node:fs";
 import { join } from "node:path";
 import type { Captured } from "../process/capture.ts";
+import { makeWritable } from "../process/writable-folders.ts";
 import { putHeadOn } from "./head.ts";
 import { listFiles } from "./history.ts";
 import { Leftovers } from "./leftovers.ts";
@@ -84,7 +85,11 @@ export class WorkTree {
 
   /** Makes the tracked files match `tree`. Only the files that differ are written. */
   async moveTo(tree: string): Promise<void> {
-    await this.#git(["read-tree", "--reset", "-u", tree]);
+    const args = ["read-tree", "--reset", "-u", tree];
+    const result = await this.#try(args);
+    // If git cannot remove a file, it only warns.
+    if (result.stderr.includes("Permission denied")) await this.#moveInReadOnlyFolders(tree);
+    else outputOf(args, result);
     this.#tree = await this.repo.objects.treeId(tree);
   }
 
@@ -147,6 +152,21 @@ export class WorkTree {
     return splitFields(await this.#git(["ls-files", "-z", "--cached", "--others"])).map((path) =>
       path.replace(/\/$/, ""),
     );
+  }
+
+  /** Repeats a move that read-only folders have stopped halfway. */
+  async #moveInReadOnlyFolders(tree: string): Promise<void> {
+    const before = this.#tree ?? "HEAD";
+    const lists = [before, tree].map((it) => this.repo.run(["ls-tree", "-r", "-d", "-z", "--name-only", it]));
+    const folders = ["", ...(await Promise.all(lists)).flatMap((list) => splitFields(list))];
+    const restoreModes = makeWritable(folders.map((folder) => join(this.repo.root, folder)));
+    try {
+      // The index has already lost the files that git could not remove.
+      await this.#git(["read-tree", "--reset", before]);
+      await this.#git(["read-tree", "--reset", "-u", tree]);
+    } finally {
+      restoreModes();
+    }
   }
 
   /** An untracked path that ends in a slash is a nested repository. */
