@@ -15,6 +15,12 @@ export async function readSettings(repo: Repository): Promise<Setting[]> {
   });
 }
 
+/** The overrides, each as "name=value", under which git goes on when a filter fails. */
+export async function optionalFilters(repo: Repository): Promise<string[]> {
+  const names = (await readSettings(repo)).map(([name]) => name);
+  return names.filter((name) => /^filter\..+\.required$/.test(name)).map((name) => `${name}=false`);
+}
+
 /** The text of a config file with these settings. */
 export function configText(settings: Setting[]): string {
   const quoted = (text: string) => `"${text.replace(/["\\]/g, "\\$&").replaceAll("\n", "\\n")}"`;

@@ -8,6 +8,7 @@ import { Leftovers } from "./leftovers.ts";
 import { SUBMODULE } from "./objects.ts";
 import { encodePath, joinFields, splitFields } from "./paths.ts";
 import { outputOf, type Repository } from "./repository.ts";
+import { optionalFilters } from "./settings.ts";
 import { untouchedFiles } from "./untouched-files.ts";
 
 /** If git fails with these words, the fault is the machine's and not the file's. */
@@ -172,7 +173,10 @@ export class WorkTree {
   /** An untracked path that ends in a slash is a nested repository. */
   async #status(...more: string[]): Promise<StatusRow[]> {
     const args = ["status", "--porcelain", "-z", "--no-renames", "--ignore-submodules=dirty", ...more];
-    const rows = splitFields(await this.#git(args)).map((row) => ({ code: row.slice(0, 2), path: row.slice(3) }));
+    let result = await this.#try(args);
+    // git runs the clean filter on an edited file that has kept its size, and gives up if a required one fails.
+    if (result.exitCode !== 0) result = await this.#try(args, undefined, await optionalFilters(this.repo));
+    const rows = splitFields(outputOf(args, result)).map((row) => ({ code: row.slice(0, 2), path: row.slice(3) }));
     const untouched = await untouchedFiles(this.repo, this.#index, pathsOf(rows, " M"));
     return rows.filter(({ path }) => !untouched.has(path));
   }
@@ -229,9 +233,9 @@ export class WorkTree {
     return outputOf(args, await this.#try(args, input));
   }
 
-  async #try(args: string[], input?: Buffer): Promise<Captured> {
+  async #try(args: string[], input?: Buffer, settings?: string[]): Promise<Captured> {
     await this.#repairIndex();
-    const result = await this.repo.try(args, { env: { GIT_INDEX_FILE: this.#index }, input });
+    const result = await this.repo.try(args, { env: { GIT_INDEX_FILE: this.#index }, input, settings });
     this.#stamp = stampOf(this.#index);
     return result;
   }
