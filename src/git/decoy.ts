@@ -77,6 +77,8 @@ function configOf(settings: Setting[], objectFormat: string): string {
     ["core.repositoryformatversion", String(format.length)],
     ...format,
     ["core.bare", "false"],
+    // The index's cache of untracked files may be for another path. Unless git may rebuild it, every status warns.
+    ["core.untrackedCache", "true"],
     ["gc.auto", "0"],
     ["maintenance.auto", "false"],
     ["user.name", "untilgreen"],
