@@ -116,6 +116,13 @@ export class CopiedCheckout extends Checkout {
     return decoys;
   }
 
+  override async keepSideWork(prefix: string): Promise<string[]> {
+    const kept = await super.keepSideWork(prefix);
+    for (const [path, submodule] of this.#present())
+      kept.push(...(await submodule.keepSideWork(prefix)).map((ref) => `in the submodule ${path}: ${ref}`));
+    return kept;
+  }
+
   /** Leaves the files and the decoy for the next round. */
   override async close(): Promise<void> {
     this.repo.close();
