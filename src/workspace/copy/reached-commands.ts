@@ -7,6 +7,9 @@ import { parseJson } from "../../text/json.ts";
 
 const MOST_FOLLOWED = 200;
 
+/** A number belongs to a flag, as in "make -j 4". */
+const isTarget = (word: string) => !/^\d+$/.test(word);
+
 /**
  * The words of every command that these commands run: their own, and those of the package scripts, make targets and
  * shell scripts that they name. Unlike `namedScripts`, it follows only the make targets that are asked for.
@@ -28,9 +31,9 @@ export async function reachedCommands(commands: Command[], files: ProjectFiles):
   async function scriptsRunBy([program = "", ...args]: string[]): Promise<string[]> {
     const named = args.filter((arg) => !arg.startsWith("-") && !/^\w+=/.test(arg));
     if (/^(npm|pnpm|yarn|bun)$/.test(program)) return packageScripts(await textOf("package.json"), named);
-    if (/^g?make$/.test(program)) return recipes(await textOf("Makefile"), named);
+    if (/^g?make$/.test(program)) return recipes(await textOf("Makefile"), named.filter(isTarget));
     const isShell = /^(ba|z|da)?sh$/.test(program);
-    if (isShell && args.includes("-c")) return named.slice(0, 1);
+    if (isShell && args.some((arg) => /^-[a-z]*c$/.test(arg))) return named.slice(0, 1);
     const script = isShell ? named[0] : program.includes("/") && program;
     const text = script && !/^(\/|\.\.\/)/.test(script) ? await textOf(script) : "";
     return isShell || /^#!.*sh\b/.test(text) ? [text] : [];
@@ -49,7 +52,8 @@ function packageScripts(manifest: string, wanted: string[]): string[] {
 
 /** The recipes of these targets, or of the first one. A prerequisite comes back as a further call of make. */
 function recipes(makefile: string, wanted: string[]): string[] {
-  const text = makefile.replace(/\\\r?\n/g, " ");
+  // Neither a blank line nor a comment ends a recipe.
+  const text = makefile.replace(/\\\r?\n/g, " ").replace(/^(#.*)?\r?\n/gm, "");
   const variables = new Map([...text.matchAll(/^(\w+) *[:?]?= *(.*)$/gm)].map(([, name, value]) => [name, value]));
   const expand = (line: string) => line.replace(/\$[({](\w+)[)}]/g, (all, name) => variables.get(name) ?? all);
   const rules = [...text.matchAll(/^(\w[\w ./-]*):(?!=)([^#\n]*).*((?:\n\t.*)*)/gm)];
