@@ -34,7 +34,7 @@ export async function whyNoStandIn(project: Project, loop: Loop, isSandboxed: bo
   const files = filesAt(project.repo, project.head, project.directory);
   const commands = await reachedCommands(commandsOf(loop), files);
   // A container's volumes and its Compose project go by the real path.
-  const tool = commands.map((words) => basename(withoutPrefixes(words)[0] ?? "")).find((it) => CONTAINER_TOOL.test(it));
+  const tool = commands.map(programRunBy).find((it) => CONTAINER_TOOL.test(it));
   if (tool) return `a check uses containers (${tool})`;
   // In the sandbox the copy has the checkout's own path, so every path leads where it should.
   if (isSandboxed) return undefined;
@@ -44,6 +44,12 @@ export async function whyNoStandIn(project: Project, loop: Loop, isSandboxed: bo
     (await fileLeadingOut(project)) ??
     (await outsideEnvironment(project, commands));
   return cause && `there is no sandbox, and ${cause}`;
+}
+
+function programRunBy(words: string[]): string {
+  // "command -v" only looks a program up.
+  const isLookUp = words.some((word, at) => word === "command" && /^-v$/i.test(words[at + 1] ?? ""));
+  return isLookUp ? "" : basename(withoutPrefixes(words)[0] ?? "");
 }
 
 function commandsOf({ checks, setup, format, beforeChecks }: Loop): Command[] {
