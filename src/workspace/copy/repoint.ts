@@ -4,6 +4,7 @@ import { dirname, isAbsolute, join, relative, resolve } from "node:path";
 import * as shlex from "shlex";
 import type { Environment } from "../../process/environment.ts";
 import { makeWritable } from "../../process/writable-folders.ts";
+import { namesIn } from "../disk.ts";
 import { isWithin, realPath } from "../sandbox/mounts.ts";
 
 // Without a sandbox, a copy cannot be mounted at the checkout's path. So whatever names the checkout must name the copy.
@@ -18,9 +19,14 @@ export function patternOf(root: string, { PWD }: Environment): RegExp {
   const here = PWD && realPath(PWD);
   const alias = here && isWithin(here, root) ? join(PWD, relative(here, root)) : root;
   const names = [root, ...(realPath(alias) === root ? [alias] : [])];
-  const escaped = names.map((name) => name.replace(/[^\w/]/g, "\\$&"));
+  const escaped = (name: string) => name.replace(/[^\w/]/g, "\\$&");
+  // A space usually ends the path, but not in the name of a sibling such as "shop copy".
+  const siblings = names.flatMap((name) =>
+    (namesIn(dirname(name)) ?? []).map((it) => join(dirname(name), it)).filter((it) => it.startsWith(`${name} `)),
+  );
+  const noSibling = siblings.map((name) => `(?!${escaped(name)})`).join("");
   // It may follow a flag, as in -I/path, but not another folder's name.
-  return new RegExp(`(?<!/[\\w.-]+)(?:${escaped.join("|")})(?![\\w.-])`, "g");
+  return new RegExp(`(?<!/[\\w.-]+)${noSibling}(?:${names.map(escaped).join("|")})(?![\\w.-])`, "g");
 }
 
 export function repointer(from: string, to: string, env: Environment): Repoint {
