@@ -17,11 +17,14 @@ const OPERATIONS = {
 /** The git command that is in progress in this work tree, if any. */
 export async function operationInProgress(repo: Repository): Promise<string | undefined> {
   for (const [name, command] of Object.entries(OPERATIONS)) {
-    // With reftable, some of these are refs and not files.
-    const isRef = repo.usesReftable && name.endsWith("_HEAD") && (await repo.objects.commitId(name));
-    if (isRef || existsSync(join(repo.gitDir, name))) return command;
+    if ((await existsAsRef(repo, name)) || existsSync(join(repo.gitDir, name))) return command;
   }
   return undefined;
+}
+
+/** With reftable, some of an operation's marks are refs and not files. */
+async function existsAsRef(repo: Repository, name: string): Promise<boolean> {
+  return repo.usesReftable && name.endsWith("_HEAD") && !!(await repo.objects.commitId(name));
 }
 
 /** Puts HEAD on `branch`, and drops what an agent's unfinished merge, rebase or killed git left in the git folder. */
@@ -30,6 +33,8 @@ export async function putHeadOn(repo: Repository, branch: string): Promise<void>
   const left = [...Object.keys(OPERATIONS), "index.lock", "HEAD.lock"].map((name) => join(gitDir, name));
   for (const path of [...left, join(commonDir, "refs/heads", `${branch}.lock`)])
     if (existsSync(path)) rmSync(path, { recursive: true });
+  for (const name of Object.keys(OPERATIONS))
+    if (await existsAsRef(repo, name)) await repo.run(["update-ref", "-d", name]);
   // symbolic-ref adds an entry to the user's reflog even if HEAD is on the branch already.
   const isThere = usesReftable
     ? (await currentBranch(repo)) === branch
