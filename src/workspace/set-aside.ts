@@ -91,11 +91,11 @@ async function remove(path: string): Promise<void> {
 function move(from: string, to: string): void {
   mkdirSync(encodePath(dirname(to)), { recursive: true });
   // A folder must be writable itself to get another parent.
-  const mode = statsOf(from)?.mode ?? 0;
+  const mode = statsOf(from)?.mode;
   const restoreModes = makeWritable([dirname(from), dirname(to), from]);
   try {
     renameOrCopy(from, to);
-    if (statsOf(to)?.isDirectory() && statsOf(to)?.mode !== mode) chmodSync(to, mode);
+    if (mode && statsOf(to)?.isDirectory() && statsOf(to)?.mode !== mode) chmodSync(to, mode);
   } finally {
     restoreModes();
   }
