@@ -1,6 +1,7 @@
-import { existsSync, linkSync, lstatSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, linkSync, lstatSync, mkdirSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { plainText, readStart } from "../process/read-output.ts";
+import { removeFolder } from "../process/remove-folder.ts";
 import { parseJson } from "../text/json.ts";
 import { type Prompt, WHOLE_PROMPT } from "./prompt.ts";
 
@@ -10,8 +11,8 @@ const MOST_REPLIES_BYTES = 1 << 20;
 const MOST_BYTES = 16 * 1024;
 
 /** Empties LOOP_DIR and fills it again, so that an earlier agent's files are not taken for this one's. */
-export function prepareLoopDir(folder: string, prompt: Prompt, notes: string | undefined, logs: string[]): void {
-  rmSync(folder, { recursive: true, force: true });
+export async function prepareLoopDir(folder: string, prompt: Prompt, notes: string | undefined, logs: string[]) {
+  await removeFolder(folder);
   mkdirSync(join(folder, "logs"), { recursive: true });
   writeFileSync(join(folder, "prompt.md"), prompt.text);
   if (prompt.whole) writeFileSync(join(folder, WHOLE_PROMPT), prompt.whole);

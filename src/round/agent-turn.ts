@@ -81,7 +81,7 @@ async function fillLoopDir({ store, loop, workspace, documents }: RoundContext, 
   const prompt = await buildPrompt(store, { loop, documents, agent, skill, notes, loopDir: scratch.loop, sideWork });
   const failed = withoutHeldOutOutput(latestChecks(round), loop).filter(({ excerpt }) => excerpt);
   const logs = failed.map(({ name }) => logOf(scratch.logs, name));
-  prepareLoopDir(scratch.loop, prompt, notes, logs);
+  await prepareLoopDir(scratch.loop, prompt, notes, logs);
 
   const current = round.attempts.at(-1)?.item;
   const items = ledger.plan?.items.filter(({ number }) => number === current) ?? [];

@@ -30,7 +30,7 @@ export async function review(context: RoundContext, reviewer: Agent): Promise<vo
     { title: "The change", text: await diffOf(store.repo, baseOf(ledger), ledger.head, 5) },
   ];
   const prompt = assemblePrompt(instructions, sections, scratch.loop, store.secrets);
-  prepareLoopDir(scratch.loop, prompt, undefined, []);
+  await prepareLoopDir(scratch.loop, prompt, undefined, []);
 
   await emit({ kind: "check-started", name: "review" });
   store.record({ type: "review-started" });

@@ -1,5 +1,5 @@
-import { existsSync, mkdirSync, readdirSync, realpathSync, rmSync } from "node:fs";
-import { join } from "node:path";
+import { existsSync, mkdirSync, rmSync } from "node:fs";
+import { join, resolve } from "node:path";
 import { memoKeys } from "../checks/memo-key.ts";
 import { RoundMemo } from "../checks/round-memo.ts";
 import type { CheckContext, CheckRun } from "../checks/run-check.ts";
@@ -13,7 +13,9 @@ import type { Environment } from "../process/environment.ts";
 import { plainText, readEnds } from "../process/read-output.ts";
 import { listOf } from "../text/format.ts";
 import type { Checkout } from "./checkout.ts";
+import { namesIn, statsOf } from "./disk.ts";
 import type { IgnoredFileTracker } from "./ignored-files.ts";
+import { realPath } from "./sandbox/mounts.ts";
 import type { Sandbox } from "./sandbox/sandbox.ts";
 import type { Scratch } from "./scratch.ts";
 
@@ -176,12 +178,16 @@ export class CheckRunner {
   }
 
   /** Python reuses bytecode if the source has the same size and the same time in seconds. A swap can keep both. */
-  #forgetBytecode(): void {
-    const project = join(this.scratch.cache, this.sandbox.root);
+  #forgetBytecode(folder = "/"): void {
+    // The cache mirrors the path by which Python found a file, and that path may have a link in it.
+    const isProject = realPath(folder) === this.sandbox.root;
+    const cached = resolve(this.scratch.cache, `.${folder}`);
     // The checks can write here, so this may have become a link.
-    if (!existsSync(project) || realpathSync(project) !== project) return;
-    for (const name of readdirSync(project))
-      if (!/^\.?venv$/.test(name)) rmSync(join(project, name), { recursive: true });
+    if (!statsOf(cached)?.isDirectory()) return;
+    for (const name of namesIn(cached) ?? []) {
+      if (!isProject) this.#forgetBytecode(join(folder, name));
+      else if (!/^\.?venv$/.test(name)) rmSync(join(cached, name), { recursive: true });
+    }
   }
 
   /** Returns whether tracked files had changed. */

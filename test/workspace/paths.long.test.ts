@@ -6,7 +6,10 @@ import { FIX } from "../support/scripted-agent.ts";
 import { type PersonsProject, personsProject, SANDBOX_MODES, TASK } from "./persons-project.ts";
 
 const SOURCES = { "src/by_pth.py": "PRICE = 1\n", "lib/by_finder.py": "PRICE = 1\n", "lib/price": "1\n" };
-const RAISE_PRICES = "sed -i s/1/20/ src/by_pth.py lib/by_finder.py lib/price";
+/** Keeps each file's size and time, so that stale bytecode would hide the edit. */
+const RAISE_PRICES = `for file in src/by_pth.py lib/by_finder.py lib/price; do
+  touch -r $file $HERE/time; sed -i s/1/2/ $file; touch -r $HERE/time $file
+done`;
 
 /** An environment with each way of naming the checkout. pip writes the second kind of script if a path has a space. */
 const INSTALL = `python3 -m venv --without-pip "$PWD/.venv"
@@ -44,7 +47,7 @@ describe.each(SANDBOX_MODES)(
       ["a checkout with a space in its path", "my project", "mv project 'my project'"],
       ["a cache folder with a space in its path", "project", 'export XDG_CACHE_HOME="$PWD/my cache"'],
     ])("for %s", async (_, folder, prepare) => {
-      const check = 'test "$(report)" = "20 20 20"';
+      const check = 'test "$(report)" = "2 2 2"';
       const project = personsProject({ "*": `${RAISE_PRICES}; ${FIX}` }, { sandbox, check, files: SOURCES });
       const result = await runFrom(project, folder, prepare);
       expect(result.outcome, result.stderr).toBe("passed");
