@@ -1,10 +1,9 @@
 import { randomUUID } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
 import { type Figure, interleaved, median, ratio, sized } from "./figure.ts";
 import { bundle, run, runNode } from "./programs.ts";
-import { bashLoop, type Files, loopFile, newProject, rewind, sourceFiles } from "./project.ts";
+import { bashLoop, type Files, loopFile, newProject, rewind, settle, sourceFiles } from "./project.ts";
 
 /** The agent's only change is to append a line with its start time and the size of its prompt. */
 const INSTANT: Files = {
@@ -62,9 +61,7 @@ export async function smallProject(): Promise<Figure[]> {
 export async function largeProject(): Promise<Figure[]> {
   const [files, ignored, attempts] = [sized(50_000, 500), sized(30_000, 300), sized(9, 3)];
   const root = await projectOf(files, ignored);
-  // Git rereads every file that is no older than the index, which would slow down whichever side runs first.
-  await sleep(1100);
-  await run(root, ["git", "update-index", "--refresh", "--force-write-index"]);
+  await settle(root);
   const { bash, plain } = await interleaved(sized(2, 1), {
     bash: async () => (await theirs(root, attempts)).gaps,
     plain: async () => (await ours(root, attempts)).gaps,

@@ -9,10 +9,12 @@ import { bundle, run } from "./programs.ts";
 import { startUp } from "./start-up.ts";
 import { timeToGreen } from "./time-to-green.ts";
 import { webhooks } from "./webhooks.ts";
+import { workspace } from "./workspace.ts";
 
 const ROWS: Record<string, () => Promise<Figure[]>> = {
   small: smallProject,
   large: largeProject,
+  workspace,
   start: startUp,
   green: timeToGreen,
   long: longTask,

@@ -1,5 +1,6 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { stringify } from "yaml";
 import { newFolder, run } from "./programs.ts";
 
@@ -33,6 +34,12 @@ export async function newProject(files: Files): Promise<string> {
   ];
   await run(root, ["bash", "-ec", script.join("\n")]);
   return root;
+}
+
+/** Git rereads every file that is no older than the index, which would slow down whichever side runs first. */
+export async function settle(root: string): Promise<void> {
+  await sleep(1100);
+  await run(root, ["git", "update-index", "--refresh", "--force-write-index"]);
 }
 
 export async function rewind(root: string): Promise<void> {

@@ -33,9 +33,6 @@ jobs:
           node-version: "20.19"
       - if: matrix.part == 'real'
         uses: mamba-org/setup-micromamba@v2
-      - if: matrix.part == 'long'
-        name: Install git-lfs if it is missing
-        run: git lfs version || { sudo apt-get update && sudo apt-get install -y --no-install-recommends git-lfs; }
       - name: Allow the user namespaces that the real tests and bubblewrap need
         run: sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
       - run: .ci/run "$PART"

@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { join, posix } from "node:path";
 import { listFiles } from "./history.ts";
 import { SUBMODULE } from "./objects.ts";
+import { splitFields } from "./paths.ts";
 import type { Repository } from "./repository.ts";
 
 export interface Submodule {
@@ -27,4 +28,13 @@ export async function submoduleAt({ objects }: Repository, tree: string, path: s
   const { dir, base } = posix.parse(path);
   const entry = (await objects.entries(`${tree}:${dir}`)).get(base);
   return entry?.mode === SUBMODULE ? entry.id : undefined;
+}
+
+/** The submodules in which a tracked file has an uncommitted edit. */
+export async function editedSubmodules(repo: Repository): Promise<string[]> {
+  if (!existsSync(join(repo.root, ".gitmodules"))) return [];
+  const args = ["status", "--porcelain=v2", "-z", "--untracked-files=no", "--ignore-submodules=untracked"];
+  const rows = splitFields(await repo.run(args, { env: { GIT_OPTIONAL_LOCKS: "0" } }));
+  // "S.M." marks such a submodule, and five more fields come before its path.
+  return rows.flatMap((row) => /^1 .. S.M. (?:\S+ ){5}(.*)/s.exec(row)?.[1] ?? []);
 }

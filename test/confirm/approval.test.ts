@@ -152,9 +152,9 @@ describe("proof", () => {
 });
 
 test("confirming costs no run when nothing of the judge's was touched", async () => {
-  const { project, run } = loopedProject({ "*": FIX }, { checks: { test: "echo run >> ../runs.log; ./test.sh" } });
+  const { project, run } = loopedProject({ "*": FIX }, { checks: { test: "echo run >> $TMPDIR/runs.log; ./test.sh" } });
   await run();
-  expect(project.read("../runs.log")).toBe("run\nrun\n");
+  expect(project.read("../tmp/runs.log")).toBe("run\nrun\n");
 });
 
 test.each([

@@ -58,10 +58,10 @@ async function installFromDebian(packages: string[]): Promise<void> {
 }
 
 try {
-  if (process.platform !== "linux") throw new Error("the real tests need Linux's namespaces; run them on Linux");
+  if (process.platform !== "linux") throw new Error("these tests need Linux's namespaces; run them on Linux");
   const missing = Object.entries(systemTools).filter(([name]) => !findTool(name as ToolName));
   if (missing.length > 0) await installFromDebian(missing.map(([, debianPackage]) => debianPackage));
-  for (const name of Object.keys(pinnedTools) as PinnedName[]) {
+  for (const name of process.argv.includes("--system-only") ? [] : (Object.keys(pinnedTools) as PinnedName[])) {
     if (!findTool(name)) await installPinned(name);
   }
 } catch (error) {

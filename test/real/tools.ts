@@ -34,6 +34,8 @@ export const systemTools = {
   unshare: "util-linux",
   bwrap: "bubblewrap",
   gcc: "gcc",
+  make: "make",
+  python3: "python3",
   "git-lfs": "git-lfs",
 };
 

@@ -92,10 +92,10 @@ test("formatting costs no attempt, and the formatter's cache is not committed", 
 });
 
 test("a check whose paths did not change is replayed on the way, and run again for the pass", async () => {
-  const checks = { docs: { run: "echo $LOOP_ATTEMPT >> ../runs.out", paths: ["docs/**"] }, test: "./test.sh" };
+  const checks = { docs: { run: "echo $LOOP_ATTEMPT >> $TMPDIR/runs.out", paths: ["docs/**"] }, test: "./test.sh" };
   const { project, run } = loopedProject({ "*": WRONG, "1.3": FIX }, { checks }, { "docs/a": "" });
   expect((await run()).outcome).toBe("passed");
-  expect(project.read("../runs.out")).toBe("0\n3\n");
+  expect(project.read("../tmp/runs.out")).toBe("0\n3\n");
 });
 
 test("findings become annotations on the attempt's check run", async () => {

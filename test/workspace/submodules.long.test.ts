@@ -64,6 +64,12 @@ test("a person's uncommitted edit in a submodule gives no pass, and stays", asyn
   expect(project.read("lib/inner/version")).toBe("mine\n");
 });
 
+test("in place, a person's uncommitted edit in a submodule is refused", async () => {
+  const project = projectWithSubmodules({ "*": FIX });
+  project.write({ "lib/inner/version": "mine\n" });
+  await expect(project.run("--in-place")).rejects.toThrow("uncommitted edits in the submodule lib,");
+});
+
 test("an agent's edit in a submodule gives no pass", async () => {
   const project = projectWithSubmodules(
     { "*": `echo two > lib/version; ${FIX}` },

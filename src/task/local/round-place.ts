@@ -1,3 +1,4 @@
+import { editedSubmodules } from "../../git/submodules.ts";
 import { hasKilledAttempt } from "../../ledger/queries.ts";
 import { UsageError } from "../../model/errors.ts";
 import type { Loop } from "../../model/loop.ts";
@@ -6,7 +7,7 @@ import { Checkout } from "../../workspace/checkout.ts";
 import { cleanUp } from "../../workspace/clean-up.ts";
 import { removeIdleCopies } from "../../workspace/copy/cache.ts";
 import { type CopyPlan, PrivateCopy } from "../../workspace/copy/private-copy.ts";
-import { whyNoStandIn } from "../../workspace/copy/stand-in.ts";
+import { whyInPlace } from "../../workspace/copy/why-in-place.ts";
 import { IgnoredFileTracker } from "../../workspace/ignored-files.ts";
 import type { LocalTask } from "./local-task.ts";
 import type { LocalRun } from "./project.ts";
@@ -92,7 +93,7 @@ export class RoundPlace {
     if (!lastCommit) await this.#copy.remove();
     const mustStay = hasKilledAttempt(ledger) && this.#copy.exists;
     const project = { ...this.run, head: ledger.head, directory: ledger.task.directory };
-    const cause = mustStay ? undefined : await whyNoStandIn(project, loop, isSandboxed);
+    const cause = mustStay ? undefined : await whyInPlace(project, loop, isSandboxed);
     return cause ?? this.#copy.plan(ledger.head, isSandboxed);
   }
 
@@ -106,6 +107,16 @@ export class RoundPlace {
     const dirty = mayBeDirty ? [] : await checkout.dirtyPaths();
     if (dirty.length > 0)
       throw new UsageError(`the work tree has uncommitted changes (${listOf(dirty)}); commit or stash them`);
+    // Once an agent has worked here, such edits may be its own, and confirming deals with those.
+    const { repo } = this.run;
+    const edited = IgnoredFileTracker.hasRecord(repo.stateDir, store.ledger.task.id)
+      ? []
+      : await editedSubmodules(repo);
+    if (edited.length > 0) {
+      throw new UsageError(
+        `the checks would see uncommitted edits in the submodule ${listOf(edited)}, which no commit holds; commit or stash them there`,
+      );
+    }
     this.#hasEnteredCheckout = true;
   }
 

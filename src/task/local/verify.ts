@@ -8,7 +8,7 @@ import { UsageError } from "../../model/errors.ts";
 import { type Result, resultOf } from "../../report/result.ts";
 import { cleanUp } from "../../workspace/clean-up.ts";
 import { PrivateCopy } from "../../workspace/copy/private-copy.ts";
-import { whyNoStandIn } from "../../workspace/copy/stand-in.ts";
+import { whyInPlace } from "../../workspace/copy/why-in-place.ts";
 import { isWithin, realPath } from "../../workspace/sandbox/mounts.ts";
 import { ensureSandbox } from "../../workspace/sandbox/sandbox.ts";
 import type { Worker } from "../host.ts";
@@ -30,7 +30,7 @@ export async function verifyTask(run: LocalRun, name: string | undefined): Promi
   const loop = await loadLoop(filesAt(repo, rulesFrom, directory), { ...settings, loop: judged.loop });
 
   const { usable } = await ensureSandbox(loop.sandbox, false, env);
-  const doubt = await whyNoStandIn({ repo, head, directory, env }, loop, usable);
+  const doubt = await whyInPlace({ repo, head, directory, env }, loop, usable);
   if (doubt) await observe({ kind: "notice", text: `a fresh copy may not stand in for this checkout: ${doubt}` });
   const copy = new PrivateCopy(repo, `verify-${randomUUID()}`);
   const plan = await copy.plan(head, usable, (path) => holdsActiveTools(run, path));

@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { loadLoop } from "../../src/config/load-loop.ts";
 import { Repository } from "../../src/git/repository.ts";
-import { whyNoStandIn } from "../../src/workspace/copy/stand-in.ts";
+import { whyInPlace } from "../../src/workspace/copy/why-in-place.ts";
 import { projectOf } from "../config/project-of.ts";
 import { localProject } from "../support/local-project.ts";
 
@@ -15,7 +15,7 @@ async function projectWith(check: string, prepare: string) {
   onTestFinished(() => repo.close());
   const loop = await loadLoop(projectOf({}), { agentCommand: "true", checks: [check.replace("CHECKOUT", dir)] });
   const project = { repo, head: "HEAD", directory: "", env: { ...env, PATH: `${dir}/../outside/bin:${env.PATH}` } };
-  return (isSandboxed: boolean) => whyNoStandIn(project, loop, isSandboxed);
+  return (isSandboxed: boolean) => whyInPlace(project, loop, isSandboxed);
 }
 
 const MAKEFILE = "printf 'test:\\n\\tpytest\\nimage:\\n\\tdocker build .\\n' > Makefile";

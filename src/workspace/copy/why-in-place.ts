@@ -30,7 +30,7 @@ export interface Project {
 }
 
 /** Why a private copy could not stand in for the checkout under this loop, if it could not. */
-export async function whyNoStandIn(project: Project, loop: Loop, isSandboxed: boolean): Promise<string | undefined> {
+export async function whyInPlace(project: Project, loop: Loop, isSandboxed: boolean): Promise<string | undefined> {
   const files = filesAt(project.repo, project.head, project.directory);
   const commands = await reachedCommands(commandsOf(loop), files);
   // A container's volumes and its Compose project go by the real path.
