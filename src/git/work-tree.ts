@@ -19,6 +19,13 @@ interface StatusRow {
   path: string;
 }
 
+export interface Scan {
+  /** The paths that differ from HEAD, staged or not, but for the leftovers. */
+  dirty: string[];
+  /** The ignored files, and the folders that are ignored as a whole. A folder ends in a slash. */
+  ignored: string[];
+}
+
 export interface Snapshot {
   tree: string;
   /** The nested repositories, which the tree leaves out. */
@@ -35,6 +42,7 @@ export class WorkTree {
   #tree: string | undefined;
   /** The index file's inode, time and size after our last command. If they change, another process wrote to it. */
   #stamp: string | undefined;
+  #isShielded = false;
   /** The paths that had each flag in the user's index, until `revealFlaggedFiles`. */
   readonly #flagged = new Map<"assume-unchanged" | "skip-worktree", string[]>();
 
@@ -56,16 +64,30 @@ export class WorkTree {
     return look(new WorkTree(repo, index)).finally(() => rmSync(index, { force: true }));
   }
 
-  /** The paths that differ from HEAD, staged or not. Leftovers that are gone or tracked by now are forgotten. */
-  async dirtyPaths(): Promise<string[]> {
-    const status = await this.#status();
+  /** Lists what differs from HEAD, and what is ignored. Leftovers that are gone or tracked by now are forgotten. */
+  async scan(): Promise<Scan> {
+    const status = await this.#status("--ignored=matching");
     this.leftovers.keepOnly(pathsOf(status, "??"));
-    return status.filter(({ code, path }) => code !== "??" || !this.leftovers.has(path)).map(({ path }) => path);
+    const dirty = status.filter(({ code, path }) => code !== "!!" && (code !== "??" || !this.leftovers.has(path)));
+    return { dirty: dirty.map(({ path }) => path), ignored: pathsOf(status, "!!") };
   }
 
-  /** The ignored files, and the folders that are ignored as a whole. A folder ends in a slash. */
-  async ignoredPaths(): Promise<string[]> {
-    return pathsOf(await this.#status("--ignored=matching"), "!!");
+  /** Makes the ignored files leftovers, so that they stay out of every commit even if an agent edits .gitignore. */
+  async shieldIgnoredFiles(): Promise<void> {
+    if (!this.#isShielded) this.leftovers.add(pathsOf(await this.#status("--ignored=matching"), "!!"));
+  }
+
+  /** Makes the tracked files those of `commit`, and all other files leftovers, since no agent has written them yet. */
+  async reset(commit: string): Promise<void> {
+    // In a large tree each pass over the files counts. A sparse one may have new patterns to apply.
+    const isThere =
+      (await this.#try(["diff-index", "--cached", "--quiet", "--ignore-submodules=none", commit, "--"])).exitCode === 0;
+    if (!isThere || (await this.#isSparse())) await this.moveTo(commit);
+    const status = await this.#status("--ignored=matching");
+    this.leftovers.add([...pathsOf(status, "??"), ...pathsOf(status, "!!")]);
+    this.#isShielded = true;
+    if (status.some(({ code }) => !" ?!".includes(code.charAt(1)))) await this.moveTo(commit);
+    this.#tree = await this.repo.objects.treeId(commit);
   }
 
   /** Stages all that is on disk, but for the leftovers. */

@@ -20,8 +20,7 @@ export async function runBaseline(context: RoundContext): Promise<TaskCensus> {
   const { checkout, ignoredFiles } = workspace;
   await commitKilledAttempt(context);
   await tickPlanInWorkspace(context);
-  // The ignored files stay out of every commit, even if an agent edits .gitignore.
-  checkout.workTree.leftovers.add(await checkout.workTree.ignoredPaths());
+  await checkout.workTree.shieldIgnoredFiles();
   const earlierCensus = store.ledger.census ?? (await censusAtTaskStart(context));
   const last = currentRound(store.ledger).attempts.at(-1);
   const isFirstRun = !ignoredFiles.hasBegun;

@@ -38,7 +38,7 @@ async function documentPath(
   name: "spec.md" | "tasks.md",
 ): Promise<string> {
   const [own, shared] = [`.dmx/jobs/${task.id}/${name}`, `.dmx/${name}`];
-  const has = (path: string) => repo.objects.entry(head, posix.join(task.directory, path));
+  const has = (path: string) => repo.objects.file(head, posix.join(task.directory, path));
   if (await has(own)) return own;
   const isBundled = loop.from === "bundled" && loop.writesPlan;
   return !isBundled && ((await has(shared)) || loop.from.startsWith(".dmx/")) ? shared : own;

@@ -59,11 +59,11 @@ export class Checkout {
     return this.#swapped ?? this.repo.objects.treeId(this.#head);
   }
 
-  /** Checks out the head, whatever is on disk. Files that are untracked become leftovers, since no agent wrote them. */
+  /** Checks out the head, whatever is on disk. */
   async reset(): Promise<void> {
     await this.pointHeadAt(this.#head);
-    await this.replaceFiles(this.#head);
-    await this.workTree.tidy();
+    await this.workTree.reset(this.#head);
+    await this.showInGit();
   }
 
   /**

@@ -6,14 +6,16 @@ import { plainCommitter } from "../plain-worker.ts";
 import type { LocalRun } from "./project.ts";
 
 /** Commits as `git commit` would here, but runs no hook. If signing fails, the work is committed unsigned. */
-export async function localCommitter({ repo, observe }: LocalRun): Promise<Committer> {
-  const [author, committer, signs] = await Promise.all([
-    localAuthor(repo),
-    repo.answer(["var", "GIT_COMMITTER_IDENT"]),
-    repo.answer(["config", "--bool", "commit.gpgSign"]),
-  ]);
-  if (!author || !committer) return plainCommitter(repo, author ?? RUNNER);
+export function localCommitter({ repo, observe }: LocalRun): Committer {
+  let settings: Promise<(string | undefined)[]> | undefined;
   return async (draft) => {
+    settings ??= Promise.all([
+      localAuthor(repo),
+      repo.answer(["var", "GIT_COMMITTER_IDENT"]),
+      repo.answer(["config", "--bool", "commit.gpgSign"]),
+    ]);
+    const [author, committer, signs] = await settings;
+    if (!author || !committer) return plainCommitter(repo, author ?? RUNNER)(draft);
     try {
       if (signs === "true") return await repo.objects.writeUsersCommit(draft, true);
     } catch (error) {

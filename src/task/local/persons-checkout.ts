@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { operationInProgress } from "../../git/head.ts";
 import { currentBranch } from "../../git/history.ts";
 import type { Committer } from "../../git/objects.ts";
-import { WorkTree } from "../../git/work-tree.ts";
+import { type Scan, WorkTree } from "../../git/work-tree.ts";
 import { UsageError } from "../../model/errors.ts";
 import { holderOf, type Lock, tryLock } from "../../process/lock.ts";
 import { listOf, oneLine } from "../../text/format.ts";
@@ -14,6 +14,7 @@ import type { LocalRun } from "./project.ts";
 /** The checkout from which a person ran us. Only a round that runs in place locks it and works on its files. */
 export class PersonsCheckout {
   #lock: Lock | undefined;
+  #scan: Scan | undefined;
 
   private constructor(
     private readonly run: LocalRun,
@@ -45,7 +46,7 @@ export class PersonsCheckout {
     await this.#refuseUnfinishedOperation();
     const workTree = new WorkTree(this.run.repo);
     const flagged = new Set(await workTree.revealFlaggedFiles());
-    const hidden = flagged.size > 0 ? (await workTree.dirtyPaths()).filter((path) => flagged.has(path)) : [];
+    const hidden = flagged.size > 0 ? (await workTree.scan()).dirty.filter((path) => flagged.has(path)) : [];
     if (hidden.length > 0) {
       throw new UsageError(
         `a round in this checkout would commit or overwrite edits that are hidden by assume-unchanged or skip-worktree (${listOf(hidden)}); ` +
@@ -54,8 +55,16 @@ export class PersonsCheckout {
     }
   }
 
-  dirtyPaths(): Promise<string[]> {
-    return WorkTree.inspect(this.run.repo, (workTree) => workTree.dirtyPaths());
+  async dirtyPaths(): Promise<string[]> {
+    this.#scan = await WorkTree.inspect(this.run.repo, (workTree) => workTree.scan());
+    return this.#scan.dirty;
+  }
+
+  /** The scan that `dirtyPaths` made. It is given out only once, since it goes stale during a round. */
+  takeScan(): Scan | undefined {
+    const scan = this.#scan;
+    this.#scan = undefined;
+    return scan;
   }
 
   /** Makes a commit of the uncommitted changes, on top of HEAD. It moves no ref; `adopt` does that. */

@@ -1,7 +1,7 @@
 import { localAuthor } from "../../git/history.ts";
 import { RUNNER } from "../../git/own-refs.ts";
 import { awaitsApproval, hasKilledAttempt, pendingStage, unfinishedRound } from "../../ledger/queries.ts";
-import type { LedgerStore } from "../../ledger/store.ts";
+import { LedgerStore } from "../../ledger/store.ts";
 import { UsageError } from "../../model/errors.ts";
 import type { Result } from "../../report/result.ts";
 import { approve } from "../../round/rules/approve.ts";
@@ -28,15 +28,16 @@ export interface Resumption {
 /** `untilgreen resume`: goes on with a task, in the round that was interrupted or else in a new one. */
 export async function resumeTask(run: LocalRun, asked: Resumption): Promise<Result> {
   const { repo } = run;
-  const { id } = (await chooseTask(run, asked.task)).ledger.task;
+  const chosen = await chooseTask(run, asked.task);
+  const { id } = chosen.ledger.task;
   const lock = tryTaskLock(repo, id);
   if ("holder" in lock)
     throw new UsageError(`another untilgreen (process ${lock.holder}) is working on ${id}; wait for it`);
   try {
     // The last holder may have written the ledger after we first read it.
-    const store = await chooseTask(run, id);
+    const store = (await LedgerStore.open(repo, run.secrets, id)) ?? chosen;
     if (lock.inherited || unfinishedRound(store.ledger)) await clearTaskLocks(repo, store.ledger.task);
-    const [record, commit] = [recordOf(store), await localCommitter(run)];
+    const [record, commit] = [recordOf(store), localCommitter(run)];
     return await PersonsCheckout.with(run, (checkout) =>
       goOn(run, { store, record, checkout, commit }, asked, lock.inherited),
     );

@@ -94,7 +94,7 @@ export class RoundPlace {
     const mustStay = hasKilledAttempt(ledger) && this.#copy.exists;
     const project = { ...this.run, head: ledger.head, directory: ledger.task.directory };
     const cause = mustStay ? undefined : await whyInPlace(project, loop, isSandboxed);
-    return cause ?? this.#copy.plan(ledger.head, isSandboxed);
+    return cause ?? this.#copy.plan(ledger.head, { isSandboxed, scan: this.task.checkout.takeScan() });
   }
 
   async #enterCheckout(): Promise<void> {

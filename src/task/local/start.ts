@@ -31,9 +31,9 @@ export function startTask(run: LocalRun, { text, settings, allowDirty, inPlace, 
   return PersonsCheckout.with(run, async (checkout) => {
     if (inPlace) await checkout.claim();
     else if (!noSwitch) await checkout.recover();
-    const [dirty, commit, earlier] = await Promise.all([
+    const commit = localCommitter(run);
+    const [dirty, earlier] = await Promise.all([
       noSwitch ? [] : checkout.dirtyPaths(),
-      localCommitter(run),
       findCurrentTask(run).catch(() => undefined),
     ]);
     const resume = earlier && resumeCommand(run, earlier.ledger);

@@ -33,7 +33,7 @@ export async function verifyTask(run: LocalRun, name: string | undefined): Promi
   const doubt = await whyInPlace({ repo, head, directory, env }, loop, usable);
   if (doubt) await observe({ kind: "notice", text: `a fresh copy may not stand in for this checkout: ${doubt}` });
   const copy = new PrivateCopy(repo, `verify-${randomUUID()}`);
-  const plan = await copy.plan(head, usable, (path) => holdsActiveTools(run, path));
+  const plan = await copy.plan(head, { isSandboxed: usable, wanted: (path) => holdsActiveTools(run, path) });
   if (typeof plan === "string")
     throw new UsageError(`no fresh copy of this checkout can be made: ${plan}; set XDG_CACHE_HOME`);
   const worker: Worker = {

@@ -55,7 +55,10 @@ export class CopiedCheckout extends Checkout {
 
   override async reset(): Promise<void> {
     await super.reset();
-    for (const [, submodule] of this.#present()) await submodule.reset();
+    for (const [, submodule] of this.#present()) {
+      await submodule.reset();
+      await submodule.refreshDecoys(false);
+    }
   }
 
   /** A commit can name only a submodule's commit that the person has too. Any other change in one is undone. */

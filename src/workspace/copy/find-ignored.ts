@@ -1,7 +1,8 @@
 import { join } from "node:path";
+import { splitFields } from "../../git/paths.ts";
 import type { Repository } from "../../git/repository.ts";
 import { openSubmodules } from "../../git/submodules.ts";
-import { WorkTree } from "../../git/work-tree.ts";
+import { type Scan, WorkTree } from "../../git/work-tree.ts";
 import { readStart } from "../../process/read-output.ts";
 import { namesIn, statsOf } from "../disk.ts";
 
@@ -28,18 +29,27 @@ export interface Ignored {
   changedAt: number;
 }
 
-/** The ignored paths of a checkout and its submodules, but for those that are in the way of the files of `commit`. */
-export async function ignoredPaths(repo: Repository, commit: string): Promise<string[]> {
-  const [listed, tracked] = await Promise.all([
-    WorkTree.inspect(repo, (workTree) => workTree.ignoredPaths()),
-    repo.objects.files(commit),
-  ]);
-  const paths = new Set(listed.map((path) => path.replace(/\/$/, "")));
-  // The task's commit may track what the person's branch ignores.
-  const folders = new Set<string>();
-  for (const path of paths.size > 0 ? tracked.keys() : []) for (const folder of foldersAbove(path)) folders.add(folder);
+/**
+ * The ignored paths of a checkout and its submodules, but for those that are in the way of the files of `commit`. A
+ * `scan` of the checkout saves making one here.
+ */
+export async function ignoredPaths(repo: Repository, commit: string, scan?: Scan): Promise<string[]> {
+  const { ignored } = scan ?? (await WorkTree.inspect(repo, (workTree) => workTree.scan()));
+  // The task's commit may track what the person's branch ignores. Such a file is in the commit and not in their index.
+  const onlyInCommit = [
+    "diff-index",
+    "--cached",
+    "--name-only",
+    "-z",
+    "--no-renames",
+    "--diff-filter=DT",
+    commit,
+    "--",
+  ];
+  const tracked = new Set(ignored.length > 0 ? splitFields(await repo.run(onlyInCommit)) : []);
+  const folders = new Set([...tracked].flatMap(foldersAbove));
   const isFree = (path: string) => !folders.has(path) && ![path, ...foldersAbove(path)].some((it) => tracked.has(it));
-  const found = [...paths].filter(isFree);
+  const found = ignored.map((path) => path.replace(/\/$/, "")).filter(isFree);
   for (const { path, id, repo: inner } of await openSubmodules(repo, commit)) {
     const within = (await inner.objects.commitId(id)) ? await ignoredPaths(inner, id) : [];
     inner.close();
@@ -61,9 +71,10 @@ export function measureIgnored(root: string, paths: string[], most = MOST_IGNORE
 
   /** Returns the parts of `path`. That is one part with its own path if it can be copied whole. */
   function partsOf(path: string, found: Ignored): Part[] {
-    const stats = isTooMuch() ? undefined : statsOf(join(root, path));
-    const names = stats?.isDirectory() ? namesIn(join(root, path)) : [];
-    if (!stats || !names || isLeftOut(join(root, path), names)) return [];
+    const full = `${root}/${path}`;
+    const stats = isTooMuch() ? undefined : statsOf(full);
+    const names = stats?.isDirectory() ? namesIn(full) : [];
+    if (!stats || !names || isLeftOut(full, names)) return [];
     found.bytes += stats.blocks * 512;
     found.changedAt = Math.max(found.changedAt, stats.ctimeMs);
     total.bytes += stats.blocks * 512;

@@ -2,6 +2,7 @@ import { createHash } from "node:crypto";
 import { accessSync, constants, mkdirSync, realpathSync, statfsSync } from "node:fs";
 import { basename, join } from "node:path";
 import type { Repository } from "../../git/repository.ts";
+import type { Scan } from "../../git/work-tree.ts";
 import { messageOf, UsageError } from "../../model/errors.ts";
 import type { Listener } from "../../model/events.ts";
 import type { Environment } from "../../process/environment.ts";
@@ -31,6 +32,14 @@ export interface CopyPlan {
   toRemove: string[];
 }
 
+export interface PlanOptions {
+  isSandboxed: boolean;
+  /** A recent scan of the checkout, if there is one. */
+  scan?: Scan;
+  /** Picks among the ignored paths. */
+  wanted?(path: string): boolean;
+}
+
 export interface CopyRequest {
   branch: string;
   head: string;
@@ -57,11 +66,8 @@ export class PrivateCopy {
     return !!readRecord(this.#folder);
   }
 
-  /**
-   * Works out what to copy, or returns the reason why no copy can be made. Throws if the disk lacks room. `wanted` picks
-   * among the ignored paths.
-   */
-  async plan(head: string, isSandboxed: boolean, wanted = (_: string) => true): Promise<CopyPlan | string> {
+  /** Works out what to copy, or returns the reason why no copy can be made. Throws if the disk lacks room. */
+  async plan(head: string, { isSandboxed, scan, wanted = () => true }: PlanOptions): Promise<CopyPlan | string> {
     const { root, commonDir } = this.original;
     const obstacle = this.#makeCacheFolder();
     if (obstacle) return obstacle;
@@ -70,7 +76,7 @@ export class PrivateCopy {
     if (earlier) new IgnoredFileTracker(this.#root, stateDirOf(this.#folder), this.name).close();
 
     const copiedAt = Date.now() - CLOCK_LAG_MS;
-    const ignored = measureIgnored(root, (await ignoredPaths(this.original, head)).filter(wanted));
+    const ignored = measureIgnored(root, (await ignoredPaths(this.original, head, scan)).filter(wanted));
     if (!ignored && earlier?.holdsWork) return { record: earlier, toCopy: [], toRemove: [] };
     if (!ignored) return `the ignored files pass ${size(MOST_IGNORED.bytes)} or ${count(MOST_IGNORED.files, "file")}`;
 
@@ -156,7 +162,7 @@ export class PrivateCopy {
   async #trackedBytes(head: string): Promise<number> {
     let bytes = 0;
     for (const path of (await this.original.objects.files(head)).keys())
-      bytes += (statsOf(join(this.original.root, path))?.blocks ?? 0) * 512;
+      bytes += (statsOf(`${this.original.root}/${path}`)?.blocks ?? 0) * 512;
     return bytes;
   }
 
@@ -173,7 +179,7 @@ export class PrivateCopy {
     await recoverAside(checkout);
     // What setup installed names the path at which it saw the files, and that path has changed.
     const hasMoved = earlier.checkout !== plan.record.checkout || earlier.isSandboxed !== plan.record.isSandboxed;
-    const installed = hasMoved ? await checkout.workTree.ignoredPaths() : [];
+    const installed = hasMoved ? (await checkout.workTree.scan()).ignored : [];
     for (const path of [...installed.map((name) => name.replace(/\/$/, "")), ...plan.toRemove]) {
       clearWayTo(checkout.repo, path);
       await removeFolder(join(this.#root, path));
