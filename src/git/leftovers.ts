@@ -3,7 +3,7 @@ import { joinFields, splitFields } from "./paths.ts";
 
 /** Folders in which nobody writes by hand. A file that a tool adds there later is a leftover too. */
 const TOOLS_FOLDER =
-  /^(.*?\/)??(node_modules|\.pnpm-store|__pycache__|\.?venv|\.tox|\.nyc_output|\.\w+_cache|[^/]+\.egg-info)\//s;
+  /^(.*?\/)??(node_modules|\.pnpm-store|__pycache__|\.tox|\.nyc_output|\.\w+_cache|[^/]+\.egg-info)\//s;
 
 /**
  * The untracked paths that are not an agent's work, such as the files that setup or a check made. They stay on disk and
@@ -24,12 +24,12 @@ export class Leftovers {
   }
 
   add(paths: string[]): void {
-    this.#replace([...this.#paths, ...paths.filter((path) => !this.has(path)).map(widened)]);
+    this.#replace([...this.#paths, ...widened(paths.filter((path) => !this.has(path)))]);
   }
 
   /** Forgets all leftovers but those among these untracked paths. */
   keepOnly(untracked: string[]): void {
-    this.#replace(untracked.filter((path) => this.has(path)).map(widened));
+    this.#replace(widened(untracked.filter((path) => this.has(path))));
   }
 
   #replace(paths: string[]): void {
@@ -43,4 +43,8 @@ export class Leftovers {
   }
 }
 
-const widened = (path: string) => TOOLS_FOLDER.exec(path)?.[0] ?? path;
+/** Puts a tool's folder in place of the files in it. A Python environment is known by its pyvenv.cfg, whatever its name. */
+function widened(paths: string[]): string[] {
+  const environments = paths.flatMap((path) => /^(.+\/)pyvenv\.cfg$/s.exec(path)?.[1] ?? []);
+  return paths.map((path) => environments.find((it) => path.startsWith(it)) ?? TOOLS_FOLDER.exec(path)?.[0] ?? path);
+}

@@ -77,8 +77,18 @@ async function fillLoopDir({ store, loop, workspace, documents }: RoundContext, 
   const { ledger } = store;
   const round = currentRound(ledger);
   const { scratch, sideWork } = workspace;
+  const { repoint } = workspace.sandbox;
   const notes = await store.notes();
-  const prompt = await buildPrompt(store, { loop, documents, agent, skill, notes, loopDir: scratch.loop, sideWork });
+  const prompt = await buildPrompt(store, {
+    loop,
+    documents,
+    agent,
+    skill,
+    notes,
+    loopDir: scratch.loop,
+    sideWork,
+    repoint,
+  });
   const failed = withoutHeldOutOutput(latestChecks(round), loop).filter(({ excerpt }) => excerpt);
   const logs = failed.map(({ name }) => logOf(scratch.logs, name));
   await prepareLoopDir(scratch.loop, prompt, notes, logs);

@@ -27,12 +27,14 @@ interface PromptParts {
   loopDir: string;
   /** The refs that hold earlier agents' stashes and side branches. */
   sideWork: readonly string[];
+  /** A path in the task's text must not lead the agent out of its workspace. */
+  repoint(text: string): string;
 }
 
 /** The prompt for the next attempt. A fresh agent knows only this, so the task and the feedback are always in it. */
 export async function buildPrompt(
   store: LedgerStore,
-  { loop, documents, agent, skill, notes, loopDir, sideWork }: PromptParts,
+  { loop, documents, agent, skill, notes, loopDir, sideWork, repoint }: PromptParts,
 ): Promise<Prompt> {
   const ledger = store.unmasked;
   const round = currentRound(ledger);
@@ -64,7 +66,8 @@ export async function buildPrompt(
     { title: "What the skills said last (claims, not checked)", text: loop.skills.length > 1 ? outputsOf(round) : "" },
     { title: "Notes from earlier attempts (an agent's claims, not checked)", text: notes ?? "" },
   ];
-  return assemblePrompt(instructions.replaceAll("{{LOOP_DIR}}", loopDir), sections, loopDir, store.secrets);
+  const repointed = sections.map(({ title, text }) => ({ title, text: repoint(text) }));
+  return assemblePrompt(instructions.replaceAll("{{LOOP_DIR}}", loopDir), repointed, loopDir, store.secrets);
 }
 
 /** The repository's instructions that this agent does not load by itself. Files with the same text count once. */

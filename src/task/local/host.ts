@@ -163,6 +163,7 @@ export class LocalHost implements Host<Result> {
   #saveRecord(): void {
     const { store, record } = this.task;
     record.branchAt = this.#seen;
+    record.repository = store.repo.commonDir;
     writeTaskRecord(store.repo, store.ledger.task.id, record);
   }
 

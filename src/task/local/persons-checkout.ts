@@ -40,10 +40,10 @@ export class PersonsCheckout {
   }
 
   /** Takes the checkout for rounds in place, until the command ends. Throws if that would endanger the person's work. */
-  async claim(): Promise<void> {
+  async claim(afterKill = false): Promise<void> {
     if (this.#lock) return;
     await this.#lockAndRecover();
-    await this.#refuseUnfinishedOperation();
+    await this.#refuseUnfinishedOperation(afterKill);
     const workTree = new WorkTree(this.run.repo);
     const flagged = new Set(await workTree.revealFlaggedFiles());
     const hidden = flagged.size > 0 ? (await workTree.scan()).dirty.filter((path) => flagged.has(path)) : [];
@@ -133,10 +133,11 @@ export class PersonsCheckout {
     return !this.firstBranch && (await repo.objects.commitId("HEAD")) !== head;
   }
 
-  async #refuseUnfinishedOperation(): Promise<void> {
+  async #refuseUnfinishedOperation(afterKill = false): Promise<void> {
     const operation = await operationInProgress(this.run.repo);
     if (!operation) return;
-    const abort = operation === "bisect" ? "git bisect reset" : `git ${operation} --abort`;
+    // The killed agent may have begun it. Unlike --abort, --quit keeps the files as they are.
+    const abort = operation === "bisect" ? "git bisect reset" : `git ${operation} ${afterKill ? "--quit" : "--abort"}`;
     throw new UsageError(`a ${operation} is in progress in this checkout; finish it, or end it with "${abort}"`);
   }
 

@@ -61,7 +61,8 @@ async function goOn(run: LocalRun, task: LocalTask, asked: Resumption, wasKilled
   const host = new LocalHost(run, task);
   if (host.place.mayTouchCheckout) await checkout.recover();
   // The kill came after the last round had ended. The person has yet to get its result, and wants no further round.
-  if (wasKilled && !unfinishedRound(store.ledger) && !asked.feedback && !asked.approve) {
+  const asksForMore = asked.feedback || asked.approve || asked.allowDirty || asked.budgetUsd !== undefined;
+  if (wasKilled && !unfinishedRound(store.ledger) && !asksForMore) {
     await host.finishRound();
     return host.run(host.request);
   }
@@ -73,7 +74,8 @@ async function goOn(run: LocalRun, task: LocalTask, asked: Resumption, wasKilled
   // Edits on another branch have nothing to do with the task. After a kill in place, they are the attempt's work.
   const mayHaveEdits = checkout.firstBranch === branch && !(record.inPlace && hasKilledAttempt(store.ledger));
   const dirty = mayHaveEdits ? await checkout.dirtyPaths() : [];
-  if (dirty.length > 0 && !(!rounds.at(-1)?.result && (await checkout.repairIndexLag()))) {
+  const mayLag = record.inPlace && !rounds.at(-1)?.result;
+  if (dirty.length > 0 && !(mayLag && (await checkout.repairIndexLag()))) {
     if (!asked.allowDirty) return { ...dirtyTree(dirty), round: rounds.length, branch };
     task.edits = await checkout.commitEdits(task.commit);
   }

@@ -1,5 +1,6 @@
 import { editedSubmodules } from "../../git/submodules.ts";
-import { hasKilledAttempt } from "../../ledger/queries.ts";
+import type { Ledger } from "../../ledger/format.ts";
+import { hasKilledAttempt, latestJudged } from "../../ledger/queries.ts";
 import { UsageError } from "../../model/errors.ts";
 import type { Loop } from "../../model/loop.ts";
 import { listOf } from "../../text/format.ts";
@@ -24,6 +25,7 @@ export class RoundPlace {
     private readonly task: LocalTask,
   ) {
     this.#copy = new PrivateCopy(run.repo, task.store.ledger.task.id);
+    if (task.record.repository) this.#copy.followRepository(task.record.repository);
   }
 
   /** A task that began with --no-switch leaves the checkout alone, unless the person has checked its branch out. */
@@ -81,8 +83,11 @@ export class RoundPlace {
   /** The copy is kept for the next round, until the task has passed. */
   async close(hasPassed: boolean): Promise<void> {
     await cleanUp(this.run.observe, async () => {
-      if (hasPassed || this.task.record.inPlace) await this.#copy.remove();
-      else if (!hasKilledAttempt(this.task.store.ledger)) this.#copy.noteWorkIsCommitted();
+      const { ledger } = this.task.store;
+      const keepsFiles = hasPassed && this.#copy.exists && wasHeldForIgnoredFiles(ledger);
+      if (keepsFiles) await this.#say(`the ignored files that you approved stay for two weeks in ${this.#copy.root}`);
+      if ((hasPassed && !keepsFiles) || this.task.record.inPlace) await this.#copy.remove();
+      else if (!hasKilledAttempt(ledger)) this.#copy.noteWorkIsCommitted();
       await removeIdleCopies();
     });
   }
@@ -101,8 +106,8 @@ export class RoundPlace {
     const { checkout, store, edits, record } = this.task;
     if (!this.mayTouchCheckout)
       throw new UsageError("--no-switch forbids a round in the checkout; leave that flag out");
-    await checkout.claim();
     const holdsAttempt = record.inPlace && hasKilledAttempt(store.ledger);
+    await checkout.claim(holdsAttempt);
     const mayBeDirty = edits || (holdsAttempt && checkout.firstBranch === store.ledger.task.branch);
     const dirty = mayBeDirty ? [] : await checkout.dirtyPaths();
     if (dirty.length > 0)
@@ -123,4 +128,10 @@ export class RoundPlace {
   async #say(text: string): Promise<void> {
     await this.run.observe({ kind: "notice", text });
   }
+}
+
+/** Whether a round ended on checks that pass only with files which no commit holds. The copy is their only home. */
+function wasHeldForIgnoredFiles({ rounds }: Ledger): boolean {
+  const held = rounds.filter(({ result }) => result?.outcome === "needs_approval");
+  return held.some((round) => latestJudged(round)?.confirmation?.holds.some(({ kind }) => kind === "ignored"));
 }

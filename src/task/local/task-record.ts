@@ -11,6 +11,8 @@ export interface TaskRecord {
   /** Whether its rounds run in the person's checkout. Once one has, all do, since its ignored files are there. */
   inPlace: boolean;
   noSwitch: boolean;
+  /** Where the repository's git folder was in the last round. The private copy is named after it. */
+  repository?: string;
   /** The branch's commit when we last saw or moved it. Absent if the branch moves together with the ledger. */
   branchAt?: string;
 }

@@ -36,6 +36,8 @@ export async function verifyTask(run: LocalRun, name: string | undefined): Promi
   const plan = await copy.plan(head, { isSandboxed: usable, wanted: (path) => holdsActiveTools(run, path) });
   if (typeof plan === "string")
     throw new UsageError(`no fresh copy of this checkout can be made: ${plan}; set XDG_CACHE_HOME`);
+  // No agent works in this copy, so one that a kill leaves behind may expire.
+  plan.record.holdsWork = false;
   const worker: Worker = {
     ...{ env, signal, observe, commit: plainCommitter(repo) },
     checkOut: () => copy.open(plan, { branch, head, keepFiles: false, env, signal, emit: observe }),

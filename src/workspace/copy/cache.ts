@@ -16,6 +16,9 @@ export const copiesFolder = () => join(cacheFolder(), "workspaces");
 export interface CopyRecord {
   /** The git folder of the repository that it was made from. */
   repository: string;
+  /** The name of the folder that holds its files, and the time before any of them was written. */
+  name: string;
+  madeAt: number;
   /** Whether an agent's work may be in the files and in no commit. */
   holdsWork: boolean;
   /** The checkout that its ignored files came from, and whether they were made for a sandbox. */

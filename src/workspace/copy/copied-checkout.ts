@@ -1,19 +1,21 @@
-import { copyFileSync, existsSync, mkdirSync, rmSync, symlinkSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { type RefUpdate, SUBMODULE } from "../../git/objects.ts";
 import type { Repository } from "../../git/repository.ts";
-import { FILE_SETTINGS, readSettings } from "../../git/settings.ts";
 import { openSubmodules, submoduleAt } from "../../git/submodules.ts";
 import { WorkTree } from "../../git/work-tree.ts";
 import { UsageError } from "../../model/errors.ts";
 import { Checkout, type Decoy } from "../checkout.ts";
 import { realPath } from "../sandbox/mounts.ts";
+import { adoptFileSettings } from "./file-settings.ts";
 
 export interface CopyFolders {
   /** Holds the files. Its `.git` is a decoy. */
   root: string;
   /** The runner's own git folder for them. What the runner commits goes straight into the original's objects. */
   gitDir: string;
+  /** Whether the files that are there are a killed attempt's work. */
+  keepFiles: boolean;
 }
 
 /** A private copy of a checkout's tracked files, with its sparse patterns, its filters and its submodules. */
@@ -27,12 +29,9 @@ export class CopiedCheckout extends Checkout {
   }
 
   /** Writes no file of the project; `reset` does that. A submodule has the empty string as its branch. */
-  static async open(original: Repository, { root, gitDir }: CopyFolders, branch: string, head: string) {
-    // The settings that hold for the original's work tree alone, or for its path, would not reach the copy by themselves.
-    const settings = (await readSettings(original)).filter(([name]) => FILE_SETTINGS.test(name));
-    const ours = ["checkout.workers=0", "index.sparse=false"];
-    const repo = original.withWorkTree(root, gitDir, [...settings.map((setting) => setting.join("=")), ...ours]);
-    shareWorkTreeFiles(original.gitDir, gitDir);
+  static async open(original: Repository, { root, gitDir, keepFiles }: CopyFolders, branch: string, head: string) {
+    const settings = await adoptFileSettings(original, gitDir, keepFiles);
+    const repo = original.withWorkTree(root, gitDir, [...settings, "checkout.workers=0"]);
     const copy = new CopiedCheckout(original, repo, branch, head);
     await copy.pointHeadAt(head);
     for (const { path, id, repo: inner } of await openSubmodules(original, head)) {
@@ -43,7 +42,11 @@ export class CopiedCheckout extends Checkout {
       }
       // `reset` has yet to run, so an agent's link may stand here.
       if (existsSync(join(root, path)) && realPath(join(root, path)) !== join(root, path)) continue;
-      const folders = { root: join(root, path), gitDir: join(gitDir, "submodules", encodeURIComponent(path)) };
+      const folders = {
+        root: join(root, path),
+        gitDir: join(gitDir, "submodules", encodeURIComponent(path)),
+        keepFiles,
+      };
       copy.#submodules.set(path, await CopiedCheckout.open(inner, folders, "", id));
     }
     return copy;
@@ -153,13 +156,4 @@ export class CopiedCheckout extends Checkout {
   #present(): [string, CopiedCheckout][] {
     return [...this.#submodules].filter(([, { repo }]) => realPath(repo.root) === repo.root);
   }
-}
-
-/** git keeps these for each work tree: the sparse patterns, and the keys that the git-crypt filter needs. */
-function shareWorkTreeFiles(from: string, to: string): void {
-  const [patterns, keys] = ["info/sparse-checkout", "git-crypt"];
-  for (const path of [patterns, keys]) rmSync(join(to, path), { force: true });
-  mkdirSync(join(to, "info"), { recursive: true });
-  if (existsSync(join(from, patterns))) copyFileSync(join(from, patterns), join(to, patterns));
-  if (existsSync(join(from, keys))) symlinkSync(join(from, keys), join(to, keys));
 }

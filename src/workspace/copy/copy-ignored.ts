@@ -1,7 +1,8 @@
-import { mkdirSync } from "node:fs";
+import { lutimesSync, mkdirSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { capture } from "../../process/capture.ts";
 import { oneLine } from "../../text/format.ts";
+import { statsOf } from "../disk.ts";
 import { FILES_IN_A_PART, type Ignored, type Part } from "./find-ignored.ts";
 import { type Repoint, repointFile } from "./repoint.ts";
 
@@ -16,6 +17,8 @@ export interface CopyJob {
   to: string;
   /** Given where there is no sandbox. */
   repoint?: Repoint;
+  /** No copy is given a later time than this. */
+  newestTime: Date;
   signal: AbortSignal;
   /** Told how many more files have been copied. */
   onProgress(files: number): void | Promise<void>;
@@ -23,7 +26,7 @@ export interface CopyJob {
 
 /** Copies ignored files. Returns the first complaint about a file that could not be copied, which is then left out. */
 export async function copyIgnored(ignored: Ignored[], job: CopyJob): Promise<string | undefined> {
-  const { from, to, repoint, signal } = job;
+  const { from, to, repoint, newestTime, signal } = job;
   for (const { path, folders } of ignored)
     for (const folder of [dirname(path), ...folders]) mkdirSync(join(to, folder), { recursive: true });
   const queue = batchesOf(ignored.flatMap(({ parts }) => parts));
@@ -42,6 +45,9 @@ export async function copyIgnored(ignored: Ignored[], job: CopyJob): Promise<str
       complaint ??= errors[0];
       const files = batch.parts.flatMap((part) => part.files);
       if (repoint) for (const path of files) repointFile(from, to, path, repoint);
+      // The person's build may come from other sources than the copy's. If it looked newer, make would not build again.
+      for (const path of files.map((name) => `${to}/${name}`))
+        if ((statsOf(path)?.mtime ?? newestTime) > newestTime) lutimesSync(path, newestTime, newestTime);
       await job.onProgress(files.length);
     }
   }

@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { accessSync, constants, mkdirSync, realpathSync, statfsSync } from "node:fs";
+import { accessSync, constants, existsSync, mkdirSync, realpathSync, renameSync, statfsSync } from "node:fs";
 import { basename, join } from "node:path";
 import type { Repository } from "../../git/repository.ts";
 import type { Scan } from "../../git/work-tree.ts";
@@ -22,6 +22,8 @@ import { repointer } from "./repoint.ts";
 const SPARE_BYTES = 64 << 20;
 /** A file's time can lag the process's clock by this much. */
 const CLOCK_LAG_MS = 20;
+/** Some build tools compare whole seconds. */
+const OLDER_BY_MS = 2000;
 
 /** What to do to make a copy, or to bring one up to date. */
 export interface CopyPlan {
@@ -52,18 +54,19 @@ export interface CopyRequest {
 
 /** One task's private copy of a checkout, in the user's cache folder. */
 export class PrivateCopy {
-  readonly #folderName: string;
-
   constructor(
     private readonly original: Repository,
     private readonly name: string,
-  ) {
-    const repository = createHash("sha256").update(original.commonDir).digest("hex").slice(0, 12);
-    this.#folderName = `${repository}-${encodeURIComponent(name)}`;
-  }
+  ) {}
 
   get exists(): boolean {
-    return !!readRecord(this.#folder);
+    return !!this.#record;
+  }
+
+  /** Takes the copy along if the repository has been moved. `before` is where its git folder was. */
+  followRepository(before: string): void {
+    const old = folderOf(before, this.name);
+    if (!existsSync(before) && existsSync(old) && !existsSync(this.#folder)) renameSync(old, this.#folder);
   }
 
   /** Works out what to copy, or returns the reason why no copy can be made. Throws if the disk lacks room. */
@@ -71,43 +74,58 @@ export class PrivateCopy {
     const { root, commonDir } = this.original;
     const obstacle = this.#makeCacheFolder();
     if (obstacle) return obstacle;
-    const earlier = readRecord(this.#folder);
+    const earlier = this.#record;
     // A kill leaves the untrusted period open, and the files that we are about to copy would then count as an agent's.
-    if (earlier) new IgnoredFileTracker(this.#root, stateDirOf(this.#folder), this.name).close();
+    if (earlier) new IgnoredFileTracker(this.root, stateDirOf(this.#folder), this.name).close();
 
     const copiedAt = Date.now() - CLOCK_LAG_MS;
     const ignored = measureIgnored(root, (await ignoredPaths(this.original, head, scan)).filter(wanted));
     if (!ignored && earlier?.holdsWork) return { record: earlier, toCopy: [], toRemove: [] };
     if (!ignored) return `the ignored files pass ${size(MOST_IGNORED.bytes)} or ${count(MOST_IGNORED.files, "file")}`;
 
-    // The person may have installed a package or corrected .env since the copy was made.
+    // The person may have installed a package or corrected .env since the copy was made, or an agent deleted them.
     const reusable = earlier?.checkout === root && earlier.isSandboxed === isSandboxed ? earlier : undefined;
     const [had, has] = [new Set(reusable?.ignored), new Set(ignored.map(({ path }) => path))];
-    const toCopy = ignored.filter(({ path, changedAt }) => !had.has(path) || changedAt >= (reusable?.copiedAt ?? 0));
+    const copyRoot = this.root;
+    const toCopy = ignored.filter(
+      ({ path, changedAt }) =>
+        !had.has(path) || changedAt >= (reusable?.copiedAt ?? 0) || !statsOf(join(copyRoot, path)),
+    );
     const gone = reusable?.ignored.filter((path) => !has.has(path)) ?? [];
     const trackedBytes = earlier ? 0 : await this.#trackedBytes(head);
     this.#requireRoom(toCopy.reduce((sum, { bytes }) => sum + bytes, trackedBytes));
-    const record = { repository: commonDir, holdsWork: true, checkout: root, isSandboxed, ignored: [...has], copiedAt };
+    const { name, madeAt } = earlier ?? { name: basename(root), madeAt: copiedAt };
+    const record = {
+      name,
+      madeAt,
+      repository: commonDir,
+      holdsWork: true,
+      checkout: root,
+      isSandboxed,
+      ignored: [...has],
+      copiedAt,
+    };
     return { record, toCopy, toRemove: [...gone, ...toCopy.map(({ path }) => path)] };
   }
 
   /** Makes the copy, or brings it up to date, with the files of `head`. */
   async open(plan: CopyPlan, request: CopyRequest): Promise<CopiedCheckout> {
-    const { branch, head, emit } = request;
+    const { branch, head, keepFiles, emit } = request;
     const started = performance.now();
-    const earlier = readRecord(this.#folder);
+    const earlier = this.#record;
     if (!earlier) await this.remove();
     // It holds copies of files such as .env.
     mkdirSync(this.#folder, { recursive: true, mode: 0o700 });
-    const folders = { root: this.#root, gitDir: gitDirOf(this.#folder) };
+    const folders = { root: this.root, gitDir: gitDirOf(this.#folder), keepFiles };
     const checkout = await CopiedCheckout.open(this.original, folders, branch, head);
     try {
       if (earlier) {
         await this.#removeOutdated(checkout, earlier, plan);
-        if (!request.keepFiles) await checkout.reset();
+        if (!keepFiles) await checkout.reset();
         await this.#copyIgnored(plan, request);
       } else {
-        await emit({ kind: "notice", text: `making a private workspace in ${this.#root}` });
+        if (keepFiles) await emit({ kind: "notice", text: "the workspace with the killed attempt's files is gone" });
+        await emit({ kind: "notice", text: `making a private workspace in ${this.root}` });
         await allEnded([checkout.replaceFiles(head), this.#copyIgnored(plan, request)]);
         await emit({ kind: "notice", text: `the workspace is ready after ${duration(performance.now() - started)}` });
       }
@@ -124,7 +142,7 @@ export class PrivateCopy {
 
   /** Call it once all work in the copy is committed. The copy may then be removed when it has been idle. */
   noteWorkIsCommitted(): void {
-    const record = readRecord(this.#folder);
+    const record = this.#record;
     if (record) writeRecord(this.#folder, { ...record, holdsWork: false });
   }
 
@@ -138,12 +156,17 @@ export class PrivateCopy {
   }
 
   get #folder(): string {
-    return join(realPath(copiesFolder()) ?? copiesFolder(), this.#folderName);
+    return folderOf(this.original.commonDir, this.name);
   }
 
-  /** It has the checkout's name, since some tools name a project after its folder. */
-  get #root(): string {
-    return join(this.#folder, "files", basename(this.original.root));
+  /** It has the name of the checkout that it was made from, since some tools name a project after its folder. */
+  get root(): string {
+    return join(this.#folder, "files", readRecord(this.#folder)?.name ?? basename(this.original.root));
+  }
+
+  /** Undefined unless the copy is there. A cache cleaner may have taken its files and left the record. */
+  get #record(): CopyRecord | undefined {
+    return existsSync(this.root) ? readRecord(this.#folder) : undefined;
   }
 
   /** Returns the reason if the cache folder cannot hold a copy. */
@@ -182,7 +205,7 @@ export class PrivateCopy {
     const installed = hasMoved ? (await checkout.workTree.scan()).ignored : [];
     for (const path of [...installed.map((name) => name.replace(/\/$/, "")), ...plan.toRemove]) {
       clearWayTo(checkout.repo, path);
-      await removeFolder(join(this.#root, path));
+      await removeFolder(join(checkout.repo.root, path));
     }
   }
 
@@ -190,12 +213,13 @@ export class PrivateCopy {
     const total = toCopy.flatMap(({ parts }) => parts).reduce((sum, { files }) => sum + files.length, 0);
     const bytes = toCopy.reduce((sum, ignored) => sum + ignored.bytes, 0);
     if (total > 0) await emit({ kind: "notice", text: `copying ${count(total, "ignored file")} (${size(bytes)})` });
-    const [from, to] = [this.original.root, this.#root];
+    const [from, to] = [this.original.root, this.root];
     let done = 0;
     const complaint = await copyIgnored(toCopy, {
       from,
       to,
       repoint: record.isSandboxed ? undefined : repointer(from, to, env),
+      newestTime: new Date(record.madeAt - OLDER_BY_MS),
       signal,
       onProgress(files) {
         done += files;
@@ -204,4 +228,9 @@ export class PrivateCopy {
     });
     if (complaint) await emit({ kind: "notice", text: `some ignored files are left out (${complaint})` });
   }
+}
+
+function folderOf(commonDir: string, name: string): string {
+  const repository = createHash("sha256").update(commonDir).digest("hex").slice(0, 12);
+  return join(realPath(copiesFolder()) ?? copiesFolder(), `${repository}-${encodeURIComponent(name)}`);
 }

@@ -58,7 +58,8 @@ function commandsOf({ checks, setup, format, beforeChecks }: Loop): Command[] {
 }
 
 function commandLeadingOut({ repo, directory, env }: Project, commands: string[][]): string | undefined {
-  const text = commands.flat().join(" ");
+  const words = commands.flat().join(" ");
+  const text = words.replace(/(?<![\w/])(~|\$HOME|\$\{HOME\})(?=\/)/g, (home) => realPath(env.HOME ?? "") ?? home);
   if (patternOf(repo.root, env).test(text)) return "a command names the checkout's path";
   const beside = pathBeside(text, join(repo.root, directory), repo.root);
   return beside && `a command uses ${beside}`;

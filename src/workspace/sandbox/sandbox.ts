@@ -18,6 +18,8 @@ export interface Sandbox {
   isolates: boolean;
   /** The path at which commands see the work tree. */
   root: string;
+  /** Makes each path of the person's checkout in a text lead to that work tree. */
+  repoint(text: string): string;
   /** Calls `use` with a launcher for this role, whose commands also get `variables`. */
   run<T>(role: Role, variables: Environment, use: (launcher: Launcher) => Promise<T>): Promise<T>;
 }
@@ -53,6 +55,7 @@ export function bubblewrapSandbox(checkout: Checkout, layout: Layout): Sandbox {
   return {
     isolates: true,
     root: layout.root,
+    repoint: (text) => text,
     async run(role, variables, use) {
       const git = (await checkout.refreshDecoys(true)).flatMap(gitMounts);
       const env = environmentOf(role, layout.env, variables);
@@ -70,6 +73,7 @@ export function noSandbox(checkout: Checkout, env: Environment, baseBranch: stri
   return {
     isolates: false,
     root: repo.root,
+    repoint,
     async run(role, variables, use) {
       const given = Object.entries(environmentOf(role, env, variables));
       const launcher = launcherOf(Object.fromEntries(given.map(([name, value]) => [name, value && repoint(value)])));
