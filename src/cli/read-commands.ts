@@ -12,7 +12,7 @@ export function status(flags: Flags): Promise<void> {
     const { ledger } = await chooseTask(project, flags.task);
     const result = resultOf(ledger);
     const resume = resumeCommand(project, ledger);
-    if (resume) result.reason += `; nothing is running it, and "${resume}" goes on`;
+    if (resume) result.reason += `; it was interrupted; to continue, run "${resume}"`;
     print(flags, result, statusText(ledger, result));
   });
 }

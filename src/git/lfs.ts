@@ -37,7 +37,7 @@ export class Lfs {
 
   /**
    * Downloads the LFS files in which these commits differ from the checkout, so that git can switch to them. git-lfs
-   * could not do that during the switch, since the checkout holds no token. Throws if one of `head`'s is not to be had.
+   * could not do that during the switch, since the checkout holds no token. Throws if a file of `head` is missing.
    */
   async download(head: string, others: string[]): Promise<void> {
     if (!(await this.#isInUse([head, ...others])) || (await this.#obstacle(head))) return;

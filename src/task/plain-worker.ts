@@ -18,7 +18,7 @@ export async function checkOutHead({ repo, ledger }: LedgerStore): Promise<Check
   return checkout;
 }
 
-/** A worker in a checkout of its own, which pushes nothing. The work and verify jobs are such. */
+/** The worker of the work job and the verify job. It has a checkout of its own, and pushes nothing. */
 export function plainWorker(
   repo: Repository,
   { env, signal, observe }: Pick<Worker, "env" | "signal" | "observe">,

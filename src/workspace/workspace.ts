@@ -20,7 +20,7 @@ import { CLI, makeScratch, removeScratch, type Scratch } from "./scratch.ts";
 import { setAside } from "./set-aside.ts";
 
 export interface WorkspaceSettings extends CheckSettings {
-  /** Names what outlasts the workspace: the record of ignored files, and the refs of agents' stashes. */
+  /** Usually the task's id. The record of ignored files and the refs of agents' stashes are stored under it. */
   name: string;
   baseBranch: string;
   env: Environment;
@@ -86,7 +86,7 @@ export class Workspace {
     const kept = await checkout.keepSideWork(sideWorkPrefix(this.settings));
     this.sideWork.push(...kept);
     if (kept.length > 0)
-      await this.settings.emit({ kind: "notice", text: `kept what the agent left in git as ${listOf(kept)}` });
+      await this.settings.emit({ kind: "notice", text: `saved the agent's stashes and branches as ${listOf(kept)}` });
     return result;
   }
 

@@ -29,8 +29,8 @@ export function killPoints(kinds: Kind[]): Point[] {
   });
 }
 
-/** Four points in five run in the sandbox. The sample in `npm test` must also run where there is no bubblewrap. */
-export const sandboxAt = ({ seed }: Point) => (seed % 5 === 4 ? "off" : process.env.KILL_POINTS ? "required" : "auto");
+/** Four points in five run in the sandbox. The sample in `npm test` has none, so that it needs no bubblewrap. */
+export const sandboxAt = ({ seed }: Point) => (process.env.KILL_POINTS && seed % 5 !== 4 ? "required" : "off");
 
 export const nth = ({ share }: Point, total: number) => 1 + Math.floor(share * total);
 

@@ -70,7 +70,7 @@ test("a loop whose check uses containers says so, and runs in the checkout", asy
   project.write({ "../bin/docker": "#!/bin/sh\n" });
   const result = await project.run();
   expect(result.outcome, result.stderr).toBe("passed");
-  expect(result.stderr).toContain("a private copy cannot stand in for this checkout: a check uses containers (docker)");
+  expect(result.stderr).toContain("cannot run in a private copy, because a check uses containers (docker)");
   expect(result.stderr).toContain("do not edit files");
   expect(project.agent.read("folder")).toBe(`${project.dir}\n`);
 });

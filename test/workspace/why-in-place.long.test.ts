@@ -35,9 +35,17 @@ describe("a copy can stand in only in the sandbox", () => {
   test.each([
     ["a command names the checkout's path", "pytest CHECKOUT/app", ""],
     ["a command uses ../sibling/file", "cat ../sibling/file", ""],
-    ["package.json leads to ../sibling", "true", `echo '{"dependencies":{"a":"file:../sibling"}}' > package.json`],
-    ["app/go.mod leads to ../../sibling", "true", "echo 'replace a => ../../sibling' > app/go.mod"],
-    ["link leads to ../sibling", "true", "ln -s ../sibling link"],
+    [
+      "package.json refers to ../sibling, outside the checkout",
+      "true",
+      `echo '{"dependencies":{"a":"file:../sibling"}}' > package.json`,
+    ],
+    [
+      "app/go.mod refers to ../../sibling, outside the checkout",
+      "true",
+      "echo 'replace a => ../../sibling' > app/go.mod",
+    ],
+    ["link refers to ../sibling, outside the checkout", "true", "ln -s ../sibling link"],
     ["link names the checkout's path", "true", 'ln -s "$PWD/app" link'],
     ["poetry keeps the project's environment outside the checkout", "poetry run pytest", ""],
     [

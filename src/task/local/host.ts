@@ -18,8 +18,9 @@ import type { Host, Observer, Order } from "../host.ts";
 import { endedGreen } from "../join-branch.ts";
 import { runTask } from "../run-task.ts";
 import type { LocalTask } from "./local-task.ts";
+import { LocalWorkspace } from "./local-workspace.ts";
+import { GIT_REFUSED } from "./persons-checkout.ts";
 import type { LocalRun } from "./project.ts";
-import { RoundPlace } from "./round-place.ts";
 import { advanceBranch, takeInBranch } from "./task-branch.ts";
 import { writeTaskRecord } from "./task-record.ts";
 
@@ -32,7 +33,7 @@ export class LocalHost implements Host<Result> {
   readonly signal: AbortSignal;
   readonly observe: Observer;
   readonly commit: Committer;
-  readonly place: RoundPlace;
+  readonly workspace: LocalWorkspace;
   request: RoundRequest | undefined;
   /** The result of the last round that this host has run. */
   #result: Result | undefined;
@@ -40,7 +41,7 @@ export class LocalHost implements Host<Result> {
   #isSandboxed = false;
   #catchUps = 0;
   /** The branch's commit when we last saw or moved it. */
-  #seen: string;
+  #lastKnownTip: string;
 
   constructor(
     run: LocalRun,
@@ -50,8 +51,8 @@ export class LocalHost implements Host<Result> {
     this.signal = run.signal;
     this.observe = run.observe;
     this.commit = task.commit;
-    this.place = new RoundPlace(run, task);
-    this.#seen = task.record.branchAt ?? task.store.ledger.head;
+    this.workspace = new LocalWorkspace(run, task);
+    this.#lastKnownTip = task.record.branchAt ?? task.store.ledger.head;
   }
 
   /** Runs the rounds that `request` leads to, and then leaves the task's branch checked out. */
@@ -60,7 +61,7 @@ export class LocalHost implements Host<Result> {
     const result = await runTask(this);
     await this.#handBranchOver();
     const { ledger } = this.task.store;
-    await this.place.close(result.outcome === "passed" && hasPassed(ledger, ledger.head));
+    await this.workspace.close(result.outcome === "passed" && hasPassed(ledger, ledger.head));
     return result;
   }
 
@@ -93,7 +94,7 @@ export class LocalHost implements Host<Result> {
   async saveNewRound({ store, loop }: Order): Promise<void> {
     const { task, head } = store.ledger;
     const { number, result } = currentRound(store.ledger);
-    if (!result) await this.place.choose(loop, this.#isSandboxed);
+    if (!result) await this.workspace.choose(loop, this.#isSandboxed);
     this.#saveRecord();
     const newBranch = store.lastCommit ? [] : [{ ref: `refs/heads/${task.branch}`, to: head, from: null }];
     await store.commit(`Round ${number} started`, newBranch);
@@ -111,7 +112,7 @@ export class LocalHost implements Host<Result> {
   }
 
   checkOut() {
-    return this.place.checkOut();
+    return this.workspace.checkOut();
   }
 
   async checkpoint(store: LedgerStore, message: string, alsoMove?: RefUpdate[]): Promise<void> {
@@ -142,6 +143,8 @@ export class LocalHost implements Host<Result> {
     if (store.ledger.head === before) return;
     this.#catchUps++;
     if (clash) store.record({ type: "round-ended", conclusion: clash });
+    else
+      await this.observe({ kind: "notice", text: "took in the commits that you made on the branch during the round" });
     await this.checkpoint(store, "Took in new commits on the branch");
   }
 
@@ -150,19 +153,19 @@ export class LocalHost implements Host<Result> {
     // A killed attempt's files were made from the head as it is now. They must be committed first.
     const theirs = hasKilledAttempt(store.ledger) ? undefined : (edits ?? (await this.#tip()));
     if (!theirs) return undefined;
-    const clash = await takeInBranch(store, this.commit, this.#seen, theirs);
-    this.#seen = theirs;
+    const clash = await takeInBranch(store, this.commit, this.#lastKnownTip, theirs);
+    this.#lastKnownTip = theirs;
     return clash;
   }
 
   async #advanceBranch(): Promise<void> {
-    this.#seen = await advanceBranch(this.task.store, this.#seen);
-    if (this.#seen !== this.task.record.branchAt) this.#saveRecord();
+    this.#lastKnownTip = await advanceBranch(this.task.store, this.#lastKnownTip);
+    if (this.#lastKnownTip !== this.task.record.branchAt) this.#saveRecord();
   }
 
   #saveRecord(): void {
     const { store, record } = this.task;
-    record.branchAt = this.#seen;
+    record.branchAt = this.#lastKnownTip;
     record.repository = store.repo.commonDir;
     writeTaskRecord(store.repo, store.ledger.task.id, record);
   }
@@ -171,13 +174,14 @@ export class LocalHost implements Host<Result> {
     const { store, checkout } = this.task;
     const { task, head } = store.ledger;
     await this.#advanceBranch();
-    const cause = this.place.mayTouchCheckout ? await checkout.switchTo(task.branch, head) : "--no-switch";
+    const cause = this.workspace.mayTouchCheckout ? await checkout.switchTo(task.branch, head) : "--no-switch";
     await this.#advanceBranch();
     if (!cause) return;
-    const merge = this.#seen === head ? "" : ` && git merge ${shlex.quote(WORK + task.id)}`;
+    const merge = this.#lastKnownTip === head ? "" : ` && git merge ${shlex.quote(WORK + task.id)}`;
     const command = `git switch ${shlex.quote(task.branch)}${merge}`;
     await this.observe({ kind: "notice", text: `your checkout is left as it is (${cause})` });
-    await this.observe({ kind: "notice", text: `to get the work, run: ${command}` });
+    const first = cause.startsWith(GIT_REFUSED) ? "commit, stash or move what is in the way; then " : "";
+    await this.observe({ kind: "notice", text: `${first}to get the work, run: ${command}` });
   }
 
   #tip(): Promise<string | undefined> {

@@ -11,6 +11,9 @@ import { hasOpenSwap, recoverSwap } from "../../workspace/swap.ts";
 import { clearCheckoutLocks } from "./after-kill.ts";
 import type { LocalRun } from "./project.ts";
 
+/** Begins the reason from `switchTo` if git itself would not switch, as it does when an edit is in the way. */
+export const GIT_REFUSED = "git refused";
+
 /** The checkout from which a person ran us. Only a round that runs in place locks it and works on its files. */
 export class PersonsCheckout {
   #lock: Lock | undefined;
@@ -85,7 +88,7 @@ export class PersonsCheckout {
     await repo.run(["reset", "--quiet"]);
   }
 
-  /** We update the index just after HEAD. If a kill came between the two, this does the rest and returns true. */
+  /** A kill can come after we move HEAD and before we update the index. If so, this updates it and returns true. */
   async repairIndexLag(): Promise<boolean> {
     const { repo, head } = this.run;
     const { tree } = await WorkTree.inspect(repo, (workTree) => workTree.snapshot());
@@ -115,7 +118,8 @@ export class PersonsCheckout {
     ];
     for (const step of steps) {
       const { exitCode, stderr } = await repo.try(step);
-      if (exitCode !== 0) return `git refused: ${oneLine(stderr.replace(/^(hint:|Please|Aborting).*|^\w+: /gm, ""))}`;
+      if (exitCode !== 0)
+        return `${GIT_REFUSED}: ${oneLine(stderr.replace(/^(hint:|Please|Aborting).*|^\w+: /gm, ""))}`;
     }
     return undefined;
   }
@@ -155,7 +159,7 @@ export class PersonsCheckout {
     const edited = await recoverSwap(repo);
     if (edited.length > 0)
       await say(
-        `a killed run had swapped ${listOf(edited)} for another version, and you have edited or committed since; check them`,
+        `check ${listOf(edited)}: a killed run left another version in place, and you have edited or committed since`,
       );
     const kept = await recoverAside({ repo, isPersons: true });
     if (kept) await say(`put back files that a killed run had set aside; what stood in their place is in ${kept}`);

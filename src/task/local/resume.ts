@@ -59,7 +59,7 @@ async function goOn(run: LocalRun, task: LocalTask, asked: Resumption, wasKilled
     rounds,
   } = store.ledger;
   const host = new LocalHost(run, task);
-  if (host.place.mayTouchCheckout) await checkout.recover();
+  if (host.workspace.mayTouchCheckout) await checkout.recover();
   // The kill came after the last round had ended. The person has yet to get its result, and wants no further round.
   const asksForMore = asked.feedback || asked.approve || asked.allowDirty || asked.budgetUsd !== undefined;
   if (wasKilled && !unfinishedRound(store.ledger) && !asksForMore) {
@@ -84,7 +84,7 @@ async function goOn(run: LocalRun, task: LocalTask, asked: Resumption, wasKilled
   const by = ((await localAuthor(run.repo)) ?? RUNNER).replace(/ <.*/, "");
   if (asked.approve) {
     await approveHead(store, by);
-    host.place.trustIgnoredFiles();
+    host.workspace.trustIgnoredFiles();
     if (!asked.feedback && !pendingStage(store.ledger)) return host.run(undefined);
   }
   return host.run({ kind: "work", feedback: asked.feedback ? [{ by, text: asked.feedback }] : [] });

@@ -6,18 +6,18 @@ import type { LedgerStore } from "../../ledger/store.ts";
 import type { Ending } from "../../model/outcome.ts";
 import { mergeByHand, mergeIntoBranch } from "../join-branch.ts";
 
-// The task's branch is the person's to check out, commit on or rewrite, at any time. `seen` is its commit when we last
-// saw or moved it.
+// The task's branch is the person's to check out, commit on or rewrite, at any time. `lastKnownTip` is its commit
+// when we last saw or moved it.
 
-/** Moves the branch to the head, unless it is checked out or a person has changed it. Returns the new `seen`. */
-export async function advanceBranch({ repo, ledger }: LedgerStore, seen: string): Promise<string> {
+/** Moves the branch to the head, unless it is checked out or a person has changed it. Returns the new known tip. */
+export async function advanceBranch({ repo, ledger }: LedgerStore, lastKnownTip: string): Promise<string> {
   const { head, task } = ledger;
   const tip = await repo.objects.commitId(`refs/heads/${task.branch}`);
   if (tip === head) return head;
-  if (tip && (tip !== seen || !(await isAncestor(repo, tip, head)))) return seen;
+  if (tip && (tip !== lastKnownTip || !(await isAncestor(repo, tip, head)))) return lastKnownTip;
   // Unlike update-ref, this refuses a branch that any work tree has checked out, or is rebasing or bisecting.
   const { exitCode } = await repo.try(["branch", "--force", "--no-track", task.branch, head]);
-  return exitCode === 0 ? head : seen;
+  return exitCode === 0 ? head : lastKnownTip;
 }
 
 /**
@@ -27,7 +27,7 @@ export async function advanceBranch({ repo, ledger }: LedgerStore, seen: string)
 export async function takeInBranch(
   store: LedgerStore,
   commit: Committer,
-  seen: string,
+  lastKnownTip: string,
   theirs: string,
 ): Promise<Ending | undefined> {
   const { repo } = store;
@@ -35,8 +35,8 @@ export async function takeInBranch(
   if (theirs === ours) return undefined;
   // The person may have fast-forwarded the branch by hand, and rewritten it after that.
   const history = (await repo.answer(["rev-list", "--walk-reflogs", `refs/heads/${task.branch}`])) ?? "";
-  const wasDelivered = seen === ours || history.includes(ours);
-  const isRewritten = !(await isAncestor(repo, wasDelivered ? ours : seen, theirs));
+  const wasDelivered = lastKnownTip === ours || history.includes(ours);
+  const isRewritten = !(await isAncestor(repo, wasDelivered ? ours : lastKnownTip, theirs));
   if (!isRewritten && (await isAncestor(repo, theirs, ours))) return undefined;
 
   const { head, conflicts } =

@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
-import { delimiter, join } from "node:path";
+import { existsSync } from "node:fs";
+import { delimiter, dirname, join } from "node:path";
 import { loadLoop } from "../../config/load-loop.ts";
 import { filesAt } from "../../git/project-files.ts";
 import { adoptPeoplesEdits, referenceTree } from "../../guard/reference.ts";
@@ -7,6 +8,7 @@ import { currentRound } from "../../ledger/queries.ts";
 import { UsageError } from "../../model/errors.ts";
 import { type Result, resultOf } from "../../report/result.ts";
 import { cleanUp } from "../../workspace/clean-up.ts";
+import { ignoredPaths } from "../../workspace/copy/find-ignored.ts";
 import { PrivateCopy } from "../../workspace/copy/private-copy.ts";
 import { whyInPlace } from "../../workspace/copy/why-in-place.ts";
 import { isWithin, realPath } from "../../workspace/sandbox/mounts.ts";
@@ -16,6 +18,9 @@ import { plainCommitter } from "../plain-worker.ts";
 import { checkAgain } from "../verify.ts";
 import { chooseTask } from "./find-task.ts";
 import type { LocalRun } from "./project.ts";
+
+const NO_IGNORED_FILES =
+  'like a fresh clone, this copy lacked your ignored files; if the checks need packages, install them with "setup" in the loop';
 
 /** `untilgreen verify`: derives the verdict on a task's branch again, in a fresh private copy. The ledger stays as it is. */
 export async function verifyTask(run: LocalRun, name: string | undefined): Promise<Result> {
@@ -31,9 +36,9 @@ export async function verifyTask(run: LocalRun, name: string | undefined): Promi
 
   const { usable } = await ensureSandbox(loop.sandbox, false, env);
   const doubt = await whyInPlace({ repo, head, directory, env }, loop, usable);
-  if (doubt) await observe({ kind: "notice", text: `a fresh copy may not stand in for this checkout: ${doubt}` });
+  if (doubt) await observe({ kind: "notice", text: `the checks may behave differently in a fresh copy: ${doubt}` });
   const copy = new PrivateCopy(repo, `verify-${randomUUID()}`);
-  const plan = await copy.plan(head, { isSandboxed: usable, wanted: (path) => holdsActiveTools(run, path) });
+  const plan = await copy.plan(head, { isSandboxed: usable, wanted: holdsActiveTools(run) });
   if (typeof plan === "string")
     throw new UsageError(`no fresh copy of this checkout can be made: ${plan}; set XDG_CACHE_HOME`);
   // No agent works in this copy, so one that a kill leaves behind may expire.
@@ -50,12 +55,19 @@ export async function verifyTask(run: LocalRun, name: string | undefined): Promi
     await cleanUp(observe, () => copy.remove());
   }
   const result = { ...resultOf(store.ledger), round: judged.number };
+  if (result.outcome !== "passed" && !loop.setup && (await ignoredPaths(repo, head)).length > 0)
+    await observe({ kind: "notice", text: NO_IGNORED_FILES });
   if (currentRound(store.ledger).rules === judged.rules) return result;
   return { ...result, reason: `${result.reason} (by other rules than those of round ${judged.number})` };
 }
 
 /** A fresh checkout has no ignored files, but the checks still need the tools on the PATH, such as an active .venv's. */
-function holdsActiveTools({ repo, env }: LocalRun, path: string): boolean {
-  const folders = (env.PATH ?? "").split(delimiter).filter((folder) => !folder.includes("node_modules"));
-  return folders.some((folder) => isWithin(realPath(folder) ?? "", join(repo.root, path)));
+function holdsActiveTools({ repo, env }: LocalRun): (path: string) => boolean {
+  const onPath = (env.PATH ?? "").split(delimiter).filter((folder) => !folder.includes("node_modules"));
+  const folders = onPath.flatMap((folder) => realPath(folder) ?? []);
+  // A Python environment often has a .gitignore of its own, and git then lists each thing in it separately.
+  const environments = folders.map(dirname).filter((folder) => existsSync(join(folder, "pyvenv.cfg")));
+  return (path) =>
+    folders.some((folder) => isWithin(folder, join(repo.root, path))) ||
+    environments.some((folder) => isWithin(folder, repo.root) && isWithin(join(repo.root, path), folder));
 }

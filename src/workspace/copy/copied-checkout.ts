@@ -147,7 +147,7 @@ export class CopiedCheckout extends Checkout {
     if ((await objects.commitId("HEAD")) !== commit) await objects.updateRefs([{ ref: "HEAD", to: commit }]);
   }
 
-  /** A decoy is made from our own index, so only HEAD can lag. */
+  /** Commands get a fresh copy of our own index each time, so only HEAD has to be moved. */
   protected override showInGit(): Promise<void> {
     return this.pointHeadAt(this.head);
   }

@@ -30,8 +30,8 @@ export interface Ignored {
 }
 
 /**
- * The ignored paths of a checkout and its submodules, but for those that are in the way of the files of `commit`. A
- * `scan` of the checkout saves making one here.
+ * The ignored paths of a checkout and its submodules. It leaves out any path that clashes with a file of `commit`.
+ * Pass a recent `scan` of the checkout, if there is one, to save time.
  */
 export async function ignoredPaths(repo: Repository, commit: string, scan?: Scan): Promise<string[]> {
   const { ignored } = scan ?? (await WorkTree.inspect(repo, (workTree) => workTree.scan()));
@@ -64,7 +64,7 @@ function foldersAbove(path: string): string[] {
   return folders;
 }
 
-/** Looks through these ignored paths. It stops and returns undefined as soon as they pass `MOST_IGNORED`. */
+/** Looks through these ignored paths. It stops and returns undefined as soon as they exceed `MOST_IGNORED`. */
 export function measureIgnored(root: string, paths: string[], most = MOST_IGNORED): Ignored[] | undefined {
   const total = { bytes: 0, files: 0 };
   const isTooMuch = () => total.bytes > most.bytes || total.files > most.files;

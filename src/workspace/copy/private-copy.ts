@@ -75,13 +75,13 @@ export class PrivateCopy {
     const obstacle = this.#makeCacheFolder();
     if (obstacle) return obstacle;
     const earlier = this.#record;
-    // A kill leaves the untrusted period open, and the files that we are about to copy would then count as an agent's.
+    // After a kill, the tracker still believes that an agent is running, and would count the files that we copy as its work.
     if (earlier) new IgnoredFileTracker(this.root, stateDirOf(this.#folder), this.name).close();
 
     const copiedAt = Date.now() - CLOCK_LAG_MS;
     const ignored = measureIgnored(root, (await ignoredPaths(this.original, head, scan)).filter(wanted));
     if (!ignored && earlier?.holdsWork) return { record: earlier, toCopy: [], toRemove: [] };
-    if (!ignored) return `the ignored files pass ${size(MOST_IGNORED.bytes)} or ${count(MOST_IGNORED.files, "file")}`;
+    if (!ignored) return `the ignored files exceed ${size(MOST_IGNORED.bytes)} or ${count(MOST_IGNORED.files, "file")}`;
 
     // The person may have installed a package or corrected .env since the copy was made, or an agent deleted them.
     const reusable = earlier?.checkout === root && earlier.isSandboxed === isSandboxed ? earlier : undefined;
@@ -178,7 +178,9 @@ export class PrivateCopy {
       if ((error as NodeJS.ErrnoException).code === "ENOSPC") throw error;
       return `the cache folder cannot be written (${messageOf(error)})`;
     }
-    return isWithin(realpathSync(copiesFolder()), this.original.root) ? "the cache folder is inside it" : undefined;
+    return isWithin(realpathSync(copiesFolder()), this.original.root)
+      ? "the cache folder is inside the checkout"
+      : undefined;
   }
 
   /** Measured in the checkout, where the files have been through git's filters and the sparse patterns. */

@@ -29,7 +29,7 @@ export interface Project {
   env: Environment;
 }
 
-/** Why a private copy could not stand in for the checkout under this loop, if it could not. */
+/** Why this loop would not work in a private copy, if it would not. */
 export async function whyInPlace(project: Project, loop: Loop, isSandboxed: boolean): Promise<string | undefined> {
   const files = filesAt(project.repo, project.head, project.directory);
   const commands = await reachedCommands(commandsOf(loop), files);
@@ -81,7 +81,7 @@ async function fileLeadingOut({ repo, head, env }: Project): Promise<string | un
     const text = (await repo.objects.read(id))?.data.toString() ?? "";
     if (patternOf(repo.root, env).test(text)) return `${path} names the checkout's path`;
     const beside = pathBeside(text, dirname(join(repo.root, path)), repo.root);
-    if (beside) return `${path} leads to ${beside}`;
+    if (beside) return `${path} refers to ${beside}, outside the checkout`;
   }
   return undefined;
 }

@@ -85,7 +85,7 @@ export function bubblewrapFor(layout: Layout): (argv: string[], confinement: Con
   const isHidden = (path: string) => secret.some((mount) => isWithin(path, mount.path));
   const installTargets = elsewhere(places.installTargets(env));
   makeFoldersWithoutLinks(elsewhere(places.foldersToMake(env)));
-  // A stand-in shows all that is in its folder, so that folder must hold nothing that is hidden.
+  // A replaced folder shows everything in the real one, so it must not hold the checkout, a temporary folder or a secret.
   const ownFolder = (folder: string | undefined) =>
     elsewhere(folder ? [folder] : []).find(
       (it) =>

@@ -90,12 +90,34 @@ describe("run -", () => {
 });
 
 test("verify keeps the tools of an active environment in the checkout, and judges the copy's files with them", async () => {
-  const tool = '#!/bin/sh\ngrep -q 42 "$(dirname "$0")/../../answer.txt"\n';
-  for (const sandbox of ["required", "off"]) {
-    const files = { ".gitignore": ".venv", ".venv/bin/tool": tool };
+  const environment = {
+    ".venv/pyvenv.cfg": "",
+    ".venv/lib/wanted": "42",
+    ".venv/bin/tool": '#!/bin/sh\ncd "$(dirname "$0")/.." && grep -qf lib/wanted ../answer.txt\n',
+  };
+  const layouts = [
+    ["required", { ".gitignore": ".venv" }],
+    ["off", { ".venv/.gitignore": "*" }],
+  ] as const;
+  for (const [sandbox, ignoring] of layouts) {
+    const files = { ...environment, ...ignoring };
     const { project, run } = loopedProject({ "*": FIX }, { checks: { test: "tool" }, sandbox }, files);
     project.env.PATH = `${project.dir}/.venv/bin:${project.env.PATH}`;
     await run("--no-switch");
     expect((await project.json("verify")).outcome).toBe("passed");
   }
+});
+
+test("a verify that fails says that the person's ignored files were left out", async () => {
+  const files = { ".gitignore": "node_modules", "node_modules/package": "" };
+  const { project, run } = loopedProject(
+    { "*": FIX },
+    { checks: { test: "test -e node_modules/package && grep -q 42 answer.txt" } },
+    files,
+  );
+  expect((await run()).outcome).toBe("passed");
+  expect(await project.run("verify")).toMatchObject({
+    exitCode: 1,
+    stderr: expect.stringContaining("this copy lacked your ignored files"),
+  });
 });

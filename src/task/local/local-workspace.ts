@@ -13,8 +13,8 @@ import { IgnoredFileTracker } from "../../workspace/ignored-files.ts";
 import type { LocalTask } from "./local-task.ts";
 import type { LocalRun } from "./project.ts";
 
-/** Where a local task's rounds run: in a private copy, or in the person's checkout where a copy cannot stand in. */
-export class RoundPlace {
+/** Where a local task's rounds run: in a private copy, or in the person's checkout where a copy would not work. */
+export class LocalWorkspace {
   readonly #copy: PrivateCopy;
   /** Absent if the next round runs in place. */
   #plan: CopyPlan | undefined;
@@ -40,7 +40,7 @@ export class RoundPlace {
     const planOrCause = record.inPlace ? undefined : await this.#planCopy(loop, isSandboxed);
     this.#plan = typeof planOrCause === "object" ? planOrCause : undefined;
     if (this.#plan || this.#hasEnteredCheckout) return;
-    const cause = planOrCause && `a private copy cannot stand in for this checkout: ${planOrCause}`;
+    const cause = planOrCause && `this task cannot run in a private copy, because ${planOrCause}`;
     try {
       await this.#enterCheckout();
     } catch (error) {
@@ -86,7 +86,9 @@ export class RoundPlace {
       const { ledger } = this.task.store;
       const keepsFiles = hasPassed && this.#copy.exists && wasHeldForIgnoredFiles(ledger);
       if (keepsFiles) await this.#say(`the ignored files that you approved stay for two weeks in ${this.#copy.root}`);
-      if ((hasPassed && !keepsFiles) || this.task.record.inPlace) await this.#copy.remove();
+      const isDoneWith = (hasPassed && !keepsFiles) || this.task.record.inPlace;
+      if (isDoneWith && this.#copy.exists) await this.#say("removing the workspace");
+      if (isDoneWith) await this.#copy.remove();
       else if (!hasKilledAttempt(ledger)) this.#copy.noteWorkIsCommitted();
       await removeIdleCopies();
     });
@@ -96,9 +98,9 @@ export class RoundPlace {
     const { ledger, lastCommit } = this.task.store;
     // An earlier task of the same name may have left a copy.
     if (!lastCommit) await this.#copy.remove();
-    const mustStay = hasKilledAttempt(ledger) && this.#copy.exists;
+    const copyHoldsKilledWork = hasKilledAttempt(ledger) && this.#copy.exists;
     const project = { ...this.run, head: ledger.head, directory: ledger.task.directory };
-    const cause = mustStay ? undefined : await whyInPlace(project, loop, isSandboxed);
+    const cause = copyHoldsKilledWork ? undefined : await whyInPlace(project, loop, isSandboxed);
     return cause ?? this.#copy.plan(ledger.head, { isSandboxed, scan: this.task.checkout.takeScan() });
   }
 
@@ -112,7 +114,7 @@ export class RoundPlace {
     const dirty = mayBeDirty ? [] : await checkout.dirtyPaths();
     if (dirty.length > 0)
       throw new UsageError(`the work tree has uncommitted changes (${listOf(dirty)}); commit or stash them`);
-    // Once an agent has worked here, such edits may be its own, and confirming deals with those.
+    // Only before the first agent is an edit in a submodule surely the person's. Later, confirming catches it.
     const { repo } = this.run;
     const edited = IgnoredFileTracker.hasRecord(repo.stateDir, store.ledger.task.id)
       ? []
