@@ -181,7 +181,8 @@ test("verify judges a fresh checkout, without the user's ignored files", async (
   );
   expect((await run()).outcome).toBe("passed");
   const ledger = project.ledger();
-  expect(await project.json("verify")).toMatchObject({ outcome: "failed", exitCode: 1 });
+  const stderr = expect.stringContaining("this copy lacked your ignored files");
+  expect(await project.json("verify")).toMatchObject({ outcome: "failed", exitCode: 1, stderr });
   expect(project.ledger()).toEqual(ledger);
 });
 

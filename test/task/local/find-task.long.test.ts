@@ -107,17 +107,3 @@ test("verify keeps the tools of an active environment in the checkout, and judge
     expect((await project.json("verify")).outcome).toBe("passed");
   }
 });
-
-test("a verify that fails says that the person's ignored files were left out", async () => {
-  const files = { ".gitignore": "node_modules", "node_modules/package": "" };
-  const { project, run } = loopedProject(
-    { "*": FIX },
-    { checks: { test: "test -e node_modules/package && grep -q 42 answer.txt" } },
-    files,
-  );
-  expect((await run()).outcome).toBe("passed");
-  expect(await project.run("verify")).toMatchObject({
-    exitCode: 1,
-    stderr: expect.stringContaining("this copy lacked your ignored files"),
-  });
-});
