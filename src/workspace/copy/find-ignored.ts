@@ -69,28 +69,40 @@ export function measureIgnored(root: string, paths: string[], most = MOST_IGNORE
   const total = { bytes: 0, files: 0 };
   const isTooMuch = () => total.bytes > most.bytes || total.files > most.files;
 
-  /** Returns the parts of `path`. That is one part with its own path if it can be copied whole. */
-  function partsOf(path: string, found: Ignored): Part[] {
+  /** Adds what is at `path` to `found`. Returns whether it became a single part, which one `cp` can copy whole. */
+  function add(path: string, found: Ignored): boolean {
     const full = `${root}/${path}`;
     const stats = isTooMuch() ? undefined : statsOf(full);
-    const names = stats?.isDirectory() ? namesIn(full) : [];
-    if (!stats || !names || isLeftOut(full, names)) return [];
+    const isFolder = stats?.isDirectory();
+    const names = isFolder ? namesIn(full) : [];
+    if (!stats || !names || isLeftOut(full, names)) return false;
     found.bytes += stats.blocks * 512;
     found.changedAt = Math.max(found.changedAt, stats.ctimeMs);
     total.bytes += stats.blocks * 512;
     total.files++;
-    if (!stats.isDirectory()) return stats.isFile() || stats.isSymbolicLink() ? [{ path, files: [path] }] : [];
-    const inner = names.map((name) => partsOf(`${path}/${name}`, found));
-    const isWhole = inner.every((parts, at) => parts.length === 1 && parts[0]?.path === `${path}/${names[at]}`);
-    const files = isWhole ? inner.flat().flatMap((part) => part.files) : undefined;
-    if (files && files.length <= FILES_IN_A_PART) return [{ path, files }];
-    found.folders.push(path);
-    return inner.flat();
+    if (isFolder) return addFolder(path, names, found);
+    const canCopy = stats.isFile() || stats.isSymbolicLink();
+    if (canCopy) found.parts.push({ path, files: [path] });
+    return canCopy;
+  }
+
+  function addFolder(path: string, names: string[], found: Ignored): boolean {
+    const start = found.parts.length;
+    let isWhole = true;
+    for (const name of names) if (!add(`${path}/${name}`, found)) isWhole = false;
+    const files: string[] = [];
+    if (isWhole) for (const part of found.parts.slice(start)) files.push(...part.files);
+    if (!isWhole || files.length > FILES_IN_A_PART) {
+      found.folders.push(path);
+      return false;
+    }
+    found.parts.splice(start, names.length, { path, files });
+    return true;
   }
 
   const measured = paths.map((path) => {
     const found: Ignored = { path, parts: [], folders: [], bytes: 0, changedAt: 0 };
-    found.parts = partsOf(path, found);
+    add(path, found);
     return found;
   });
   return isTooMuch() ? undefined : measured.filter(({ changedAt }) => changedAt > 0);
