@@ -45631,26 +45631,37 @@ function foldersAbove(path7) {
 function measureIgnored(root, paths, most = MOST_IGNORED) {
   const total = { bytes: 0, files: 0 };
   const isTooMuch = () => total.bytes > most.bytes || total.files > most.files;
-  function partsOf(path7, found) {
+  function add(path7, found) {
     const full = `${root}/${path7}`;
     const stats = isTooMuch() ? void 0 : statsOf(full);
-    const names = stats?.isDirectory() ? namesIn(full) : [];
-    if (!stats || !names || isLeftOut(full, names)) return [];
+    const isFolder2 = stats?.isDirectory();
+    const names = isFolder2 ? namesIn(full) : [];
+    if (!stats || !names || isLeftOut(full, names)) return false;
     found.bytes += stats.blocks * 512;
     found.changedAt = Math.max(found.changedAt, stats.ctimeMs);
     total.bytes += stats.blocks * 512;
     total.files++;
-    if (!stats.isDirectory()) return stats.isFile() || stats.isSymbolicLink() ? [{ path: path7, files: [path7] }] : [];
-    const inner = names.map((name) => partsOf(`${path7}/${name}`, found));
-    const isWhole = inner.every((parts, at) => parts.length === 1 && parts[0]?.path === `${path7}/${names[at]}`);
-    const files = isWhole ? inner.flat().flatMap((part) => part.files) : void 0;
-    if (files && files.length <= FILES_IN_A_PART) return [{ path: path7, files }];
-    found.folders.push(path7);
-    return inner.flat();
+    if (isFolder2) return addFolder(path7, names, found);
+    const canCopy = stats.isFile() || stats.isSymbolicLink();
+    if (canCopy) found.parts.push({ path: path7, files: [path7] });
+    return canCopy;
+  }
+  function addFolder(path7, names, found) {
+    const start2 = found.parts.length;
+    let isWhole = true;
+    for (const name of names) if (!add(`${path7}/${name}`, found)) isWhole = false;
+    const files = [];
+    if (isWhole) for (const part of found.parts.slice(start2)) files.push(...part.files);
+    if (!isWhole || files.length > FILES_IN_A_PART) {
+      found.folders.push(path7);
+      return false;
+    }
+    found.parts.splice(start2, names.length, { path: path7, files });
+    return true;
   }
   const measured = paths.map((path7) => {
     const found = { path: path7, parts: [], folders: [], bytes: 0, changedAt: 0 };
-    found.parts = partsOf(path7, found);
+    add(path7, found);
     return found;
   });
   return isTooMuch() ? void 0 : measured.filter(({ changedAt }) => changedAt > 0);
