@@ -1,4 +1,5 @@
 import { UsageError } from "../model/errors.ts";
+import { plainText } from "../process/read-output.ts";
 import { decodeText } from "../text/decode.ts";
 
 const MOST_BYTES = 1 << 20;
@@ -16,7 +17,9 @@ export async function readTaskFromStdin(): Promise<string> {
   }
   const text = decodeText(Buffer.concat(chunks)).replace(/\r\n?/g, "\n");
   if (text.includes("\0")) throw new UsageError("the task on stdin is not text; pipe in a text file");
-  if (!text.trim())
+  // It may be the output of a command, with colours.
+  const task = plainText(text);
+  if (!task.trim())
     throw new UsageError('the task on stdin is empty; pipe it in, or leave out "-" to make the checks pass');
-  return text;
+  return task;
 }

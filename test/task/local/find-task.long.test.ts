@@ -75,6 +75,7 @@ describe("run -", () => {
   test.each([
     ["UTF-8", Buffer.from("Fix the café\n\nNow.\n")],
     ["UTF-16 with CRLF", Buffer.from("\ufeffFix the café\r\n\r\nNow.\r\n", "utf16le")],
+    ["colours", Buffer.from("\x1b[32mFix the café\x1b[0m\n\nNow.\n")],
   ])("reads the task from stdin, in %s", async (_, input) => {
     const { project } = await runWith(input);
     expect(project.ledger().task).toMatchObject({ title: "Fix the café", text: "Fix the café\n\nNow." });
