@@ -47032,15 +47032,17 @@ async function readTaskFromStdin() {
   }
   const text2 = decodeText(Buffer.concat(chunks)).replace(/\r\n?/g, "\n");
   if (text2.includes("\0")) throw new UsageError("the task on stdin is not text; pipe in a text file");
-  if (!text2.trim())
+  const task2 = plainText(text2);
+  if (!task2.trim())
     throw new UsageError('the task on stdin is empty; pipe it in, or leave out "-" to make the checks pass');
-  return text2;
+  return task2;
 }
 var MOST_BYTES4;
 var init_read_stdin = __esm({
   "src/cli/read-stdin.ts"() {
     "use strict";
     init_errors();
+    init_read_output();
     init_decode();
     MOST_BYTES4 = 1 << 20;
   }
