@@ -54,7 +54,7 @@ export class DiskMemo implements Memo {
 
   /** Stores this invocation's runs. Call it only if the tree stood still while they ran. */
   commit(): void {
-    for (const [key, { census: _, ...run }] of this.#fresh) {
+    for (const [key, { results: _, ...run }] of this.#fresh) {
       writeFileSync(join(this.folder, `${key}.json`), JSON.stringify(run));
       writeFileSync(join(this.folder, `${key}.log`), readEnds(logOf(this.logDir, run.name), MOST_LOG_BYTES) ?? "");
     }

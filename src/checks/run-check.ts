@@ -1,14 +1,16 @@
 import { rmSync } from "node:fs";
 import { join } from "node:path";
 import type { CheckResult } from "../ledger/format.ts";
-import type { Census } from "../model/digest.ts";
 import type { Listener } from "../model/events.ts";
 import type { Check, Command } from "../model/loop.ts";
+import type { FailingTotals, IgnoredTotals, SuiteResult } from "../model/test-results.ts";
 import { readEnd, readStart } from "../process/read-output.ts";
 import type { Exit, Launcher } from "../process/run.ts";
 import { duration } from "../text/format.ts";
 import { digestLog } from "./digest/digest-log.ts";
-import { clearReports, findReports } from "./reports.ts";
+import { hidesFailure } from "./hidden-failures.ts";
+import { inspectCommand } from "./inspect-command.ts";
+import { watchReports } from "./reports.ts";
 
 /** Where and how checks run. */
 export interface CheckContext {
@@ -20,11 +22,13 @@ export interface CheckContext {
   logDir: string;
   /** The room for an excerpt of output in no known format. */
   plainBytes?: number;
+  /** Which failing totals this check's baseline let pass. Without a baseline, the exit code decides alone. */
+  ignoredInBaseline?(check: string): IgnoredTotals | undefined;
   signal: AbortSignal;
   emit: Listener;
 }
 
-export type CheckRun = CheckResult & { census?: Census };
+export type CheckRun = CheckResult & { results?: { suites: SuiteResult[]; failingTotals: FailingTotals } };
 
 type Runnable = Pick<Check, "name" | "required" | "timeoutMs"> & Partial<Pick<Check, "retries" | "retryRun" | "junit">>;
 
@@ -36,14 +40,14 @@ export async function runCheck(check: Runnable, command: Command, context: Check
   const first = await runOnce(check, command, logOf(context.logDir, check.name), context);
   let { durationMs } = first;
   for (let retry = 1; first.verdict === "failed" && retry <= (check.retries ?? 0); retry++) {
-    // The first run's log and census stand, since a retry may run only the tests that failed.
+    // The first run's log and results stand, since a retry may run only the tests that failed.
     const again = await runOnce(check, check.retryRun ?? command, join(context.logDir, `${check.name}.retry`), context);
     durationMs += again.durationMs;
     if (again.verdict === "passed") {
       return {
         ...again,
         durationMs,
-        census: first.census,
+        results: first.results,
         excerpt: first.excerpt,
         flaky: true,
         note: `flaky: passed on retry ${retry}`,
@@ -55,23 +59,24 @@ export async function runCheck(check: Runnable, command: Command, context: Check
 
 async function runOnce(check: Runnable, command: Command, log: string, context: CheckContext): Promise<CheckRun> {
   const { name, required, timeoutMs } = check;
-  const { onDisk } = context.launcher;
-  const junit = check.junit?.map(onDisk);
-  if (junit) clearReports(onDisk(context.cwd), junit);
+  const { launcher, cwd, signal } = context;
+  const { onDisk } = launcher;
+  const { env, buildTools, mayRetry } = await inspectCommand(command, onDisk(cwd), launcher.env);
+  const writtenReports = watchReports(onDisk(cwd), check.junit?.map(onDisk), buildTools);
   // An agent or the memo may hold a link to the old log.
   rmSync(log, { force: true });
-  const exit = await context.launcher.run(command, {
-    cwd: context.cwd,
-    signal: context.signal,
-    stdout: log,
-    timeoutMs,
-  });
-  context.signal.throwIfAborted();
-  const result = { name, required, durationMs: exit.durationMs, ...verdictOf(exit, timeoutMs, log) };
-  const failed = result.verdict !== "passed";
-  const reports = junit && findReports(onDisk(context.cwd), junit);
-  const digest = digestLog(log, { ...context, onDisk, failed, junit: reports });
-  return failed ? { ...result, ...digest } : { ...result, census: digest.census };
+  const exit = await launcher.run(command, { cwd, env, signal, stdout: log, timeoutMs });
+  signal.throwIfAborted();
+
+  const byExit = verdictOf(exit, timeoutMs, log);
+  const failed = byExit.verdict !== "passed";
+  const digest = digestLog(log, { ...context, onDisk, failed, mayRetry, reports: writtenReports() });
+  const { suites, failingTotals, failure, problem } = digest;
+  const run = { name, required, durationMs: exit.durationMs, results: { suites, failingTotals } };
+  if (failed) return { ...run, ...byExit, ...failure };
+  if (hidesFailure(failingTotals, context.ignoredInBaseline?.(name)))
+    return { ...run, verdict: "failed", note: "exit 0, but its test runner counted a failure", ...failure };
+  return { ...run, ...byExit, note: failingTotals.final ? "exit 0, though its output counts a failure" : problem };
 }
 
 /** What npm, make or Python says when it has nothing to run. It then exits like a failing test. */

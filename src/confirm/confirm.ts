@@ -1,5 +1,6 @@
 import type { CheckRun } from "../checks/run-check.ts";
 import { diffOf } from "../git/diff.ts";
+import { testsIn } from "../guard/census.ts";
 import { newSuppressions } from "../guard/file-kinds/suppressions.ts";
 import { openEdits, originalVersions } from "../guard/reference.ts";
 import type { Confirmation } from "../ledger/format.ts";
@@ -51,14 +52,14 @@ async function summarise(head: GreenHead, { checkout, sandbox }: Workspace, foun
   // New tests are part of any change, so they are shown only when something is held.
   const shown = [...originals].filter(([, original]) => original || holds.length > 0);
   const before = await repo.objects.editTree(head.tree, shown);
-  const counted = runs.filter(({ census }) => census);
+  const counted = Object.keys(testsIn(runs));
   return {
     holds: holds.map(({ kind, text, detail }) => ({ kind, text: shorten(text, 600), detail: shorten(detail, 8000) })),
     proof: found.proof ?? UNPROVEN,
     changedTests: shown.map(([path]) => path).slice(0, MOST_LISTED),
     diff: shorten(await diffOf(repo, before, head.tree, 3), DIFF_BYTES),
     suppressions: newSuppressions(head.diff).slice(0, MOST_LISTED),
-    counted: counted.length > 0 && counted.every(({ name }) => name in head.census.expected),
+    counted: counted.length > 0 && counted.every((name) => name in head.census.expected),
     sandboxed: sandbox.isolates,
   };
 }

@@ -1,14 +1,31 @@
 import type { TaskCensus } from "../ledger/format.ts";
 import type { Census } from "../model/digest.ts";
+import { ranIn, type SuiteResult } from "../model/test-results.ts";
 import type { Verdict } from "../model/verdict.ts";
 import { count } from "../text/format.ts";
 
 // The census lists the tests that ran when the task began, so that a test which was removed or skipped is noticed.
 
-type Counted = { name: string; verdict: Verdict; census?: Census };
+type Counted = { name: string; verdict: Verdict; results?: { suites: readonly SuiteResult[] } };
+
+/** The sum of a run's suites. A suite that names only some tests names other ones next time, so it gives only a count. */
+export function censusOf(suites: readonly SuiteResult[] = []): Census | undefined {
+  const total = suites.reduce((sum, { totals }) => sum + ranIn(totals), 0);
+  const names = suites.flatMap(({ tests, totals }) => {
+    const ran = tests.filter(({ status }) => status !== "skipped");
+    return ran.length === ranIn(totals) ? ran.map(({ name }) => name) : [];
+  });
+  if (total === 0) return undefined;
+  return names.length > 0 ? { count: total, names } : { count: total };
+}
 
 export function testsIn(runs: readonly Counted[]): Record<string, Census> {
-  return Object.fromEntries(runs.flatMap(({ name, census }) => (census ? [[name, census]] : [])));
+  return Object.fromEntries(
+    runs.flatMap(({ name, results }) => {
+      const census = censusOf(results?.suites);
+      return census ? [[name, census]] : [];
+    }),
+  );
 }
 
 export function firstCensus(runs: readonly Counted[]): TaskCensus {
@@ -36,6 +53,8 @@ export function forgiveRemovals(census: TaskCensus, runs: readonly Counted[]): T
   return { ...census, expected };
 }
 
+const unnamedIn = ({ count, names = [] }: Census) => count - names.length;
+
 /**
  * The tests of the first baseline that these passing checks no longer run. With `renamesAllowed`, only numbers count.
  * The agent reads the result, so the tests of the `heldOut` checks are counted and not named.
@@ -46,14 +65,17 @@ export function testsMissingFrom(
   renamesAllowed: boolean,
   heldOut: readonly string[],
 ): string[] {
-  return runs.flatMap(({ name, verdict, census }) => {
+  return runs.flatMap(({ name, verdict, results }) => {
     const wanted = expected[name];
     if (!wanted || verdict !== "passed") return [];
-    const fewer = wanted.count - (census?.count ?? 0);
-    const gone = wanted.names && (census?.names || !census) ? without(wanted.names, census?.names ?? []) : [];
-    if (gone.length > 0 && (fewer > 0 || !renamesAllowed))
-      return heldOut.includes(name) ? [`${count(gone.length, "test")} of ${name}`] : gone;
-    // With names, a test's assertions may be what is counted, and their number varies with the outcome.
-    return fewer > 0 && !(wanted.names && census?.names) ? [`${count(fewer, "test")} of ${name}`] : [];
+    const now = censusOf(results?.suites) ?? { count: 0 };
+    const fewer = wanted.count - now.count;
+    const gone = without(wanted.names ?? [], now.names ?? []);
+    // If more tests than before are only counted, those that are no longer named may be among them.
+    const newlyUnnamed = Math.max(0, unnamedIn(now) - unnamedIn(wanted));
+    const missing = Math.max(fewer, renamesAllowed ? 0 : gone.length - newlyUnnamed);
+    if (missing <= 0) return [];
+    const areKnown = gone.length >= missing && newlyUnnamed === 0 && !heldOut.includes(name);
+    return areKnown ? gone : [`${count(missing, "test")} of ${name}`];
   });
 }

@@ -1,25 +1,35 @@
-/** A problem at a place in a file. The path is relative to the repository's root. */
-export interface Finding {
-  path: string;
-  line: number;
+import type { FailingTotals, Place, SuiteResult } from "./test-results.ts";
+
+/** A problem at a place in a file. */
+export interface Finding extends Place {
   message: string;
 }
 
 /** The tests that a run showed, skipped ones aside. */
 export interface Census {
   count: number;
-  /** Where the output names every test: JUnit or TAP. A name stands once for each test that has it. */
+  /** The tests of those suites that name every test. A name stands once for each test that has it. */
   names?: readonly string[];
 }
 
 /** What a check's output says, in bounded space. */
 export interface Digest {
+  suites: SuiteResult[];
+  failingTotals: FailingTotals;
+  /** Why a report or the output could not be used, if so. */
+  problem?: string;
+  /** Present if the check failed, or if its totals count a failure. */
+  failure?: FailureDigest;
+}
+
+export interface FailureDigest {
   /** The log's exact totals, then the lines that matter, with the omitted line ranges named. */
   excerpt: string;
   /** Failing tests, or else errors; undefined if the format is unknown. */
   failures?: number;
+  /** The names of the first few failing tests. */
+  failingTests?: string[];
   findings: Finding[];
-  census?: Census;
   /** The same for two outputs that differ only in times, temporary names and the like. */
   signature: string;
 }

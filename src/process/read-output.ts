@@ -43,6 +43,17 @@ export function readEnds(path: string, bytes: number): string | undefined {
   });
 }
 
+/** Calls `visit` with the file's text, a piece at a time. Returns false if it is not a plain file that we may read. */
+export function forEachPiece(path: string, visit: (text: string) => void): boolean {
+  const wasRead = withFile(path, (file, total) => {
+    const [chunk, decoder] = [Buffer.allocUnsafe(1 << 16), new TextDecoder()];
+    for (let position = 0; position < total; position += chunk.length)
+      visit(decoder.decode(chunk.subarray(0, readSync(file, chunk, 0, chunk.length, position)), { stream: true }));
+    return true;
+  });
+  return wasRead ?? false;
+}
+
 /** Calls `visit` with each line, cut to `longest` bytes, in constant memory. Returns the file's size. */
 export function forEachLine(path: string, longest: number, visit: (line: string) => void): number {
   const size = withFile(path, (file, total) => {

@@ -44,5 +44,5 @@ export function storeLogs({ store, workspace }: Context, runs: readonly CheckRun
     const log = ran && readEnds(logOf(workspace.scratch.logs, name), STORED_LOG_BYTES);
     if (log) store.attach(logPath(currentAttemptId(store.ledger), name), plainText(log));
   }
-  return runs.map(({ census: _, ...result }) => result);
+  return runs.map(({ results: _, ...result }) => result);
 }

@@ -9,6 +9,7 @@ import {
   type PinnedName,
   type PinnedTool,
   pinnedTools,
+  systemRunners,
   systemTools,
   type ToolName,
 } from "./tools.ts";
@@ -59,9 +60,13 @@ async function installFromDebian(packages: string[]): Promise<void> {
 
 try {
   if (process.platform !== "linux") throw new Error("these tests need Linux's namespaces; run them on Linux");
-  const missing = Object.entries(systemTools).filter(([name]) => !findTool(name as ToolName));
+  const systemOnly = process.argv.includes("--system-only");
+  const missing = [
+    ...Object.entries(systemTools).filter(([name]) => !findTool(name as ToolName)),
+    ...Object.entries(systemOnly ? {} : systemRunners).filter(([path]) => !existsSync(path)),
+  ];
   if (missing.length > 0) await installFromDebian(missing.map(([, debianPackage]) => debianPackage));
-  for (const name of process.argv.includes("--system-only") ? [] : (Object.keys(pinnedTools) as PinnedName[])) {
+  for (const name of systemOnly ? [] : (Object.keys(pinnedTools) as PinnedName[])) {
     if (!findTool(name)) await installPinned(name);
   }
 } catch (error) {

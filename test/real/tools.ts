@@ -6,6 +6,8 @@ export interface PinnedTool {
   from: "conda-forge" | "npm";
   package: string;
   version: string;
+  /** The folder of its program, if that is not the usual one. */
+  bin?: string;
 }
 
 /** By the name of the program. To add one, add a line. */
@@ -26,6 +28,19 @@ export const pinnedTools = {
   git: { from: "conda-forge", package: "git", version: "2.55.0" },
   go: { from: "conda-forge", package: "go-nocgo", version: "1.26.3" },
   cargo: { from: "conda-forge", package: "rust", version: "1.96.0" },
+  mocha: { from: "npm", package: "mocha", version: "12.0.3" },
+  c8: { from: "npm", package: "c8", version: "12.0.0" },
+  ava: { from: "npm", package: "ava", version: "8.6.0" },
+  bun: { from: "npm", package: "bun", version: "1.5.0" },
+  playwright: { from: "npm", package: "@playwright/test", version: "1.66.1" },
+  pnpm: { from: "npm", package: "pnpm", version: "12.30.1" },
+  turbo: { from: "npm", package: "turbo", version: "2.11.14" },
+  nx: { from: "npm", package: "nx", version: "24.1.1" },
+  "cargo-nextest": { from: "conda-forge", package: "cargo-nextest", version: "0.9.132" },
+  gradle: { from: "conda-forge", package: "gradle", version: "9.3.1" },
+  dotnet: { from: "conda-forge", package: "dotnet-sdk", version: "10.0.401", bin: "lib/dotnet" },
+  ruff: { from: "conda-forge", package: "ruff", version: "0.16.9" },
+  mypy: { from: "conda-forge", package: "mypy", version: "2.3.0" },
 } satisfies Record<string, PinnedTool>;
 
 /** The Debian package of each program that is taken from the system. */
@@ -37,6 +52,20 @@ export const systemTools = {
   make: "make",
   python3: "python3",
   "git-lfs": "git-lfs",
+};
+
+/** The test runners and libraries that only `npm run test:real` needs: a file of each, and its Debian package. */
+export const systemRunners = {
+  "/usr/bin/ctest": "cmake",
+  "/usr/bin/javac": "default-jdk-headless",
+  "/usr/bin/mvn": "maven",
+  "/usr/bin/phpunit": "phpunit",
+  "/usr/bin/rspec": "ruby-rspec",
+  "/usr/share/java/junit4.jar": "junit4",
+  "/usr/share/java/junit-jupiter-api.jar": "junit5",
+  "/usr/share/maven-repo/org/apache/maven/plugins/maven-compiler-plugin": "libmaven-compiler-plugin-java",
+  "/usr/share/maven-repo/org/apache/maven/plugins/maven-resources-plugin": "libmaven-resources-plugin-java",
+  "/usr/share/maven-repo/org/apache/maven/plugins/maven-surefire-plugin": "libsurefire-java",
 };
 
 export type PinnedName = keyof typeof pinnedTools;
@@ -56,7 +85,8 @@ export function installedMarker(name: PinnedName): string {
 }
 
 export function binFolder(name: PinnedName): string {
-  return join(installFolder(name), pinnedTools[name].from === "npm" ? "node_modules/.bin" : "bin");
+  const { from, bin }: PinnedTool = pinnedTools[name];
+  return join(installFolder(name), bin ?? (from === "npm" ? "node_modules/.bin" : "bin"));
 }
 
 function isPinned(name: ToolName): name is PinnedName {

@@ -1,48 +1,46 @@
 import { forEachLine, plainText } from "../../process/read-output.ts";
-import { Evidence, type Line } from "./evidence.ts";
-import { cargoTest } from "./formats/cargo-test.ts";
-import { eslint } from "./formats/eslint.ts";
-import { gcc } from "./formats/gcc.ts";
-import { goTest } from "./formats/go-test.ts";
-import { jest } from "./formats/jest.ts";
-import { nodeSpec } from "./formats/node-spec.ts";
-import { pytest } from "./formats/pytest.ts";
-import { rustc } from "./formats/rustc.ts";
-import { tap } from "./formats/tap.ts";
-import { tsc } from "./formats/tsc.ts";
-import { vitest } from "./formats/vitest.ts";
+import type { Allowance, Line } from "./failure.ts";
+import { Prefixes } from "./prefixes.ts";
 import type { Signature } from "./signature.ts";
+import { Found, Stream } from "./stream.ts";
 
-const formats = [tap, nodeSpec, vitest, jest, pytest, goTest, cargoTest, rustc, tsc, eslint, gcc];
-const looksLikeError = /(?:error|exception|\bfail(?:ed|ure)?|\bfatal|\bpanic|\btraceback)\b/i;
-const longestLine = 2000;
-const endLines = 250;
+const LOOKS_LIKE_ERROR = /(?:error|exception|\bfail(?:ed|ure)?|\bfatal|\bpanic|\btraceback)\b/i;
+/** A line that reports a passing test. It is of no use in an excerpt, whatever words the test's name has. */
+const PASSING_LINE = /^\s*(?:[✓✔√] |PASS(?:ED)?\b|ok \d|\(pass\) |--- PASS|=== RUN)|\.\.\. ok$/;
+const LONGEST_LINE = 2000;
+const END_LINES = 250;
+const MOST_ERROR_LINES = 50;
 
-/** Reads a log once. `output` is fed lines only until a failure is parsed, since the failures are hashed instead. */
-export function scanLog(path: string, output: Signature) {
-  const evidence = new Evidence();
-  const parsers = formats.map((format) => ({ ...format(evidence), busy: false }));
-  // One combined pattern lets most lines skip all the parsers.
-  const opensAny = new RegExp(`^(?:${parsers.map(({ opens }) => opens.source).join("|")})`);
-  const head: Line[] = [];
-  const errors: Line[] = [];
-  let [lines, anyBusy] = [0, false];
-  const bytes = forEachLine(path, longestLine, (raw) => {
-    const text = plainText(raw);
+export interface ScannedLog {
+  found: Found;
+  lines: number;
+  bytes: number;
+  /** The first lines, those that look like errors, and the last lines. None reports a passing test. */
+  head: Line[];
+  errors: Line[];
+  tail: Line[];
+}
+
+/** Reads a log once, in bounded memory. Each line also goes to `signature`. */
+export function scanLog(path: string, allowance: Allowance, signature?: Signature): ScannedLog {
+  const found = new Found(allowance);
+  const prefixes = new Prefixes();
+  const streams = new Map<string, Stream>();
+  const [head, errors, tail]: [Line[], Line[], Required<Line>[]] = [[], [], []];
+  let [lines, kept] = [0, 0];
+  const bytes = forEachLine(path, LONGEST_LINE, (raw) => {
     const at = ++lines;
-    if (at <= endLines) head.push({ at, text });
-    if (errors.length < 50 && looksLikeError.test(text)) errors.push({ at, text });
-    if (evidence.totals.test + evidence.totals.error === 0) output.add(text);
-    const opens = opensAny.test(text);
-    if (opens || anyBusy) {
-      anyBusy = false;
-      for (const parser of parsers) {
-        if (opens || parser.busy) parser.busy = parser.read(text, at);
-        anyBusy ||= parser.busy;
-      }
-    }
-    evidence.remember(text, at);
+    const whole = plainText(raw);
+    const { source, text } = prefixes.split(whole);
+    if (!streams.has(source)) streams.set(source, new Stream(source, found));
+    streams.get(source)?.read(text, at);
+    signature?.add(whole);
+    if (PASSING_LINE.test(text)) return;
+    const line = { at, text: whole };
+    if (kept < END_LINES) head.push(line);
+    if (errors.length < MOST_ERROR_LINES && LOOKS_LIKE_ERROR.test(text)) errors.push(line);
+    tail[kept++ % END_LINES] = line;
   });
-  for (const parser of parsers) parser.end?.();
-  return { evidence, lines, bytes, head, errors, tail: evidence.before(lines + 1, endLines) };
+  for (const stream of streams.values()) stream.end();
+  return { found, lines, bytes, head, errors, tail: tail.sort((a, b) => a.at - b.at) };
 }

@@ -3,7 +3,7 @@ import type { Validator } from "../../model/playbook.ts";
 import { plainText } from "../../process/read-output.ts";
 import { shorten } from "../../text/format.ts";
 import { excerptBytes } from "../digest/excerpt.ts";
-import { pathRelativizer } from "../digest/findings.ts";
+import { pathRelativizer } from "../digest/places.ts";
 import { Signature } from "../digest/signature.ts";
 import { type CheckContext, type CheckRun, logOf } from "../run-check.ts";
 import { type BUNDLED_CHECKS, type BundledTool, isBundledTool } from "./bundled-checks.ts";

@@ -21,8 +21,8 @@ export async function ciExcerpts(
       const [raw, plain] = [join(folder, `${at}.raw`), join(folder, `${at}.log`)];
       const hasLog = id && at < MOST_LOGS && (await downloadJobLog(github, id, raw));
       if (hasLog) withoutTimes(raw, plain);
-      const excerpt = hasLog ? digestLog(plain, { failed: true, cwd: repo.root, root: repo.root }).excerpt : said;
-      jobs.push({ name, excerpt });
+      const digest = hasLog ? digestLog(plain, { failed: true, cwd: repo.root, root: repo.root }) : undefined;
+      jobs.push({ name, excerpt: digest?.failure?.excerpt ?? said });
     }
     return jobs;
   } finally {

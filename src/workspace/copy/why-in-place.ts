@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import { basename, dirname, isAbsolute, join, resolve } from "node:path";
+import { reachedCommands } from "../../checks/reached-commands.ts";
 import { filesAt } from "../../git/project-files.ts";
 import type { Repository } from "../../git/repository.ts";
 import { withoutPrefixes } from "../../guard/file-kinds/named-scripts.ts";
@@ -10,7 +11,6 @@ import { findProgram } from "../../process/find-program.ts";
 import { readStart } from "../../process/read-output.ts";
 import { namesIn } from "../disk.ts";
 import { isWithin, realPath } from "../sandbox/mounts.ts";
-import { reachedCommands } from "./reached-commands.ts";
 import { patternOf } from "./repoint.ts";
 
 const CONTAINER_TOOL = /^(docker|podman|nerdctl)(-compose)?$/;
@@ -32,7 +32,7 @@ export interface Project {
 /** Why this loop would not work in a private copy, if it would not. */
 export async function whyInPlace(project: Project, loop: Loop, isSandboxed: boolean): Promise<string | undefined> {
   const files = filesAt(project.repo, project.head, project.directory);
-  const commands = await reachedCommands(commandsOf(loop), files);
+  const commands = (await reachedCommands(commandsOf(loop), files)).commands.map(({ words }) => words);
   // A container's volumes and its Compose project go by the real path.
   const tool = commands.map(programRunBy).find((it) => CONTAINER_TOOL.test(it));
   if (tool) return `a check uses containers (${tool})`;

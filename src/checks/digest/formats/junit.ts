@@ -1,82 +1,107 @@
 import { lstatSync } from "node:fs";
 import { SaxesParser } from "saxes";
 import { messageOf } from "../../../model/errors.ts";
-import { plainText, readStart } from "../../../process/read-output.ts";
-import { addDetail, addPlace, type Evidence, isScriptPath } from "../evidence.ts";
+import { forEachPiece, plainText } from "../../../process/read-output.ts";
+import { addDetail, addPlace, type Failure } from "../failure.ts";
+import { isScriptPath, nameOf } from "../reader.ts";
+import type { SuiteRun } from "../suite-run.ts";
 import { addTracebackLine } from "./pytest.ts";
 
-const mostBytes = 32 * 2 ** 20;
-const mostText = 20_000;
+const MOST_MIB = 128;
+const MOST_LEVELS = 100;
+const MOST_TEXT = 20_000;
+const OUTPUT_LINES = 15;
+
+/** How pytest, jest, JUnit and Gradle report a file or a class that failed as a whole. */
+const NOT_LOADED = /^(?:collection failure|Test suite failed to run)/;
+const WHOLE_CLASS = /^(?:initializationError|executionError|classMethod|)$/;
 
 interface Case {
   attributes: Record<string, string>;
-  skipped: boolean;
+  isSkipped: boolean;
   fault?: { message: string; text: string };
+  /** What it printed. */
+  output: string;
 }
 
-function record(evidence: Evidence, suites: string[], { attributes, skipped, fault }: Case): void {
-  const { name = "", classname = "", file, line } = attributes;
-  if (skipped) return;
+function record(run: SuiteRun, suites: string[], testCase: Case): void {
+  const { attributes, isSkipped, fault } = testCase;
+  const { name = "", classname = "", status } = attributes;
   // Leave out names that carry no information: pytest's suite "pytest", and node:test's class name "test".
   const parents = suites.filter((suite) => suite !== "pytest");
-  const path = [...parents, parents.includes(classname) || classname === "test" ? "" : classname, name];
+  const whole = plainText(
+    nameOf(...parents, parents.includes(classname) || classname === "test" ? "" : classname, name),
+  );
   const isFile = isScriptPath(name) && (suites.length === 0 || classname === name);
-  const unloaded = /^(?:collection failure|Test suite failed to run)/.test(fault?.message ?? "");
-  if (!isFile && !unloaded) evidence.ran(path);
-  const failure = fault && evidence.open("test", `FAILED ${plainText(path.filter(Boolean).join(" > "))}`);
-  if (!fault || !failure) return;
-  const text = plainText(fault.text);
-  const python = /^E /m.test(text);
-  const whole = python || text.includes(fault.message.slice(0, 80)) ? text : `${plainText(fault.message)}\n${text}`;
-  for (const each of whole.split("\n")) if (each.trim()) (python ? addTracebackLine : addDetail)(failure, each);
+  // ctest and GoogleTest mark a disabled test with this attribute alone.
+  if (isSkipped || (!fault && /^(?:disabled|notrun|skipped)$/.test(status ?? ""))) run.skipped(whole);
+  else if (fault) {
+    const isClass = WHOLE_CLASS.test(name) || (name === classname && fault.text.includes(`at ${classname}.`));
+    const isTest = !isFile && !isClass && !NOT_LOADED.test(fault.message);
+    explain(isTest ? run.failed(whole) : run.broke(whole), testCase);
+  } else if (!isFile) run.passed(whole);
+}
+
+function explain(failure: Failure, { attributes: { file, line }, fault, output }: Case): void {
+  const [message, text] = [plainText(fault?.message ?? ""), plainText(fault?.text ?? "")];
+  const isPython = /^E /m.test(text);
+  const whole = isPython || text.includes(message.slice(0, 80)) ? text : `${message}\n${text}`;
+  for (const each of whole.split("\n")) (isPython ? addTracebackLine : addDetail)(failure, each);
+  // ctest says only that a test failed. The reason is in what the test printed.
+  if (!text.trim())
+    for (const each of plainText(output).trim().split("\n").slice(-OUTPUT_LINES)) addDetail(failure, each);
   if (file && line) addPlace(failure, `${file}:${line}`);
 }
 
-function parse(xml: string, evidence: Evidence): void {
+/** Keeps both ends of a long text: a Python traceback ends with the error, and most others begin with it. */
+function joined(text: string, more: string): string {
+  const all = text + more;
+  return all.length > MOST_TEXT ? `${all.slice(0, MOST_TEXT / 2)}\n${all.slice(-MOST_TEXT / 2)}` : all;
+}
+
+function parserFor(run: SuiteRun): SaxesParser {
   // saxes knows only XML's five entities and fetches nothing, so a declared entity is an error.
   const parser = new SaxesParser();
   const suites: string[] = [];
+  const elements: string[] = [];
   let current: Case | undefined;
-  let [inFault, depth] = [false, 0];
   const addText = (text: string) => {
-    if (!inFault || !current?.fault) return;
-    const all = current.fault.text + text;
-    // Keep both ends: a Python traceback ends with the error, and most others begin with it.
-    current.fault.text = all.length > mostText ? `${all.slice(0, mostText / 2)}\n${all.slice(-mostText / 2)}` : all;
+    const element = elements.at(-1);
+    if (!current) return;
+    if (current.fault && (element === "failure" || element === "error"))
+      current.fault.text = joined(current.fault.text, text);
+    else if (element === "system-out" || element === "system-err") current.output = joined(current.output, text);
   };
   parser.on("opentag", ({ name, attributes }) => {
-    if (depth === 0 && !name.startsWith("testsuite")) throw new Error("it holds no test suite");
-    if (++depth > 100) throw new Error("it is nested too deeply");
+    if (elements.length === 0 && !name.startsWith("testsuite")) throw new Error("it holds no test suite");
+    if (elements.push(name) > MOST_LEVELS) throw new Error("it is nested too deeply");
     if (name === "testsuite") suites.push(attributes.name ?? "");
-    else if (name === "testcase") current = { attributes, skipped: false };
-    else if (current && name === "skipped") current.skipped = true;
-    else if (current && (name === "failure" || name === "error")) {
-      current.fault ??= { message: (attributes.message ?? "").slice(0, mostText), text: "" };
-      inFault = true;
-    }
+    else if (name === "testcase") current = { attributes, isSkipped: false, output: "" };
+    else if (current && name === "skipped") current.isSkipped = true;
+    else if (current && (name === "failure" || name === "error"))
+      current.fault ??= { message: (attributes.message ?? "").slice(0, MOST_TEXT), text: "" };
   });
   parser.on("text", addText);
   parser.on("cdata", addText);
   parser.on("closetag", ({ name }) => {
-    depth--;
-    inFault = false;
+    elements.pop();
     if (name === "testsuite") suites.pop();
     if (name !== "testcase" || !current) return;
-    record(evidence, suites, current);
+    record(run, suites, current);
     current = undefined;
   });
-  parser.write(xml).close();
+  return parser;
 }
 
-/** Reads a JUnit file into `evidence`. Returns what is wrong with it, if anything. */
-export function readJunit(path: string, evidence: Evidence): string | undefined {
+/** Reads a JUnit file into `run`. Returns what is wrong with it, if anything. */
+export function readJunit(path: string, run: SuiteRun): string | undefined {
   try {
     const stats = lstatSync(path, { throwIfNoEntry: false });
     if (!stats) return "is missing";
-    if (stats.size > mostBytes) return "is over 32 MiB";
-    const xml = readStart(path, mostBytes);
-    if (xml === undefined) return "is not a plain, readable file";
-    parse(xml, evidence);
+    if (stats.size > MOST_MIB * 2 ** 20) return `is over ${MOST_MIB} MiB`;
+    const parser = parserFor(run);
+    if (!forEachPiece(path, (text) => parser.write(text))) return "is not a plain, readable file";
+    parser.close();
     return undefined;
   } catch (error) {
     return `is broken (${messageOf(error)})`;

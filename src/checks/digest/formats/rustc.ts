@@ -1,20 +1,24 @@
-import { addDetail, type Evidence, type Failure, type Parser } from "../evidence.ts";
+import { addDetail, type Failure } from "../failure.ts";
+import type { Format } from "../reader.ts";
 
 const opens = /error(?:\[E\d+\])?: /;
-const heading = new RegExp(`^${opens.source}`);
+const HEADING = new RegExp(`^${opens.source}`);
 
-export function rustc(evidence: Evidence): Parser {
-  let failure: Failure | undefined;
-  /** Many programs print "error: ". It counts as rustc's only if the next line gives a source location. */
-  let candidate: string | undefined;
-  return {
-    opens,
-    read(text, at) {
-      if (candidate && /^ +--> /.test(text)) failure = evidence.open("error", candidate, at - 1);
-      candidate = heading.test(text) ? text : undefined;
-      if (candidate || text === "") failure = undefined;
-      addDetail(failure, text, at);
-      return Boolean(failure ?? candidate);
-    },
-  };
-}
+export const rustc: Format = {
+  name: "rustc",
+  opens,
+  reader(recorder) {
+    let failure: Failure | undefined;
+    /** Many programs print "error: ". It counts as rustc's only if the next line gives a source location. */
+    let candidate: { text: string; at: number } | undefined;
+    return {
+      read(text, at) {
+        if (candidate && /^ +--> /.test(text)) failure = recorder.diagnostic("error", candidate.text, candidate.at);
+        candidate = HEADING.test(text) ? { text, at } : undefined;
+        if (!/^(?:[ \d.]|help: |note: )/.test(text)) failure = undefined;
+        addDetail(failure, text, at);
+        return Boolean(failure ?? candidate);
+      },
+    };
+  },
+};

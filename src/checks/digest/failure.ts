@@ -1,0 +1,103 @@
+import type { Place } from "../../model/test-results.ts";
+import { shorten } from "../../text/format.ts";
+
+/** A line of output. `at` is its line number in the log, and is absent if the line comes from a report file. */
+export interface Line {
+  at?: number;
+  text: string;
+}
+
+/** A failed test, or an error of a compiler or a linter, with the lines that explain it. */
+export interface Failure {
+  /** The test's name, or the error's first line. */
+  name: string;
+  at?: number;
+  details: Line[];
+  /** Where it may have happened, likeliest first. The paths are as the tool printed them. */
+  places: Place[];
+  /** False once a log has so many failures that further ones are only named. */
+  keepsDetails: boolean;
+}
+
+const MOST_DETAILS = 30;
+const MOST_PLACES = 12;
+export const LINE_BYTES = 300;
+
+const LIBRARY = new RegExp(
+  [
+    /node_modules\/|\bnode:[a-z_/]+:\d|\(<anonymous>\)/,
+    /(?:site|dist)-packages\/|\/lib\/python3|<frozen /,
+    /\/rustc\/|\/\.cargo\/registry\/|\/pkg\/mod\//,
+    /\/gems\/|\/lib\/ruby\/|<internal:|\/vendor\/|\/share\/php\//,
+    /\bat (?:\S*\/)?(?:java|javax|jdk|sun|kotlin|junit|org\.(?:junit|opentest4j|assertj|hamcrest|gradle|apache\.maven))\.[\w.$<>]+\(/,
+    /\bat (?:System|Microsoft|Xunit|NUnit)\./,
+  ]
+    .map(({ source }) => source)
+    .join("|"),
+);
+const STACK_FRAME = /^[\s#]*(?:at|❯|from|File) /;
+
+const JVM_FRAME =
+  /\bat (?:\S{0,100}\/)?((?:[\w$]{1,100}\.){0,30})[\w$]+\.[^.(]{1,300}\(([\w$-]+\.(?:java|kt|groovy|scala)):(\d{1,9})\)/;
+const PLACE_PATTERNS = [
+  /File "([^"]{1,300})", line (\d{1,9})/,
+  / in (\S.{0,300}):line (\d{1,9})/,
+  // Only in brackets can a path with a space be told from the words before it.
+  /\((?:file:\/\/)?(\/[^():]{1,300}):(\d{1,9})(?::\d+)?\)/,
+  /(?:^|[\s('[])(?:file:\/\/)?([^\s():'"[]{1,300}):(\d{1,9})/,
+];
+
+/** Cuts text to `bytes` of UTF-8. It returns a copy, because V8 keeps the whole string alive behind a slice. */
+export function clip(text: string, bytes: number): string {
+  return Buffer.from(shorten(text.slice(0, bytes + 1), bytes)).toString();
+}
+
+function placeIn(text: string): Place | undefined {
+  // A JVM frame has only the file's name. Its folders are those of the class's package.
+  const [, javaPackage = "", file, javaLine] = JVM_FRAME.exec(text) ?? [];
+  if (file) return { path: javaPackage.replaceAll(".", "/") + file, line: Number(javaLine) };
+  for (const pattern of PLACE_PATTERNS) {
+    const [, path, line] = pattern.exec(text) ?? [];
+    if (path) return { path, line: Number(line) };
+  }
+  return undefined;
+}
+
+/** Notes the file and line that `text` names, unless they are a library's. */
+export function addPlace(failure: Failure | undefined, text: string): void {
+  if (!failure?.keepsDetails || failure.places.length >= MOST_PLACES || LIBRARY.test(text)) return;
+  const place = placeIn(text);
+  if (place) failure.places.push(place);
+}
+
+/** Adds a line to a failure, unless it is a library's stack frame. The first lines are the likeliest to be shown. */
+export function addDetail(failure: Failure | undefined, text: string, at?: number): void {
+  if (!failure?.keepsDetails || (STACK_FRAME.test(text) && LIBRARY.test(text))) return;
+  addPlace(failure, text);
+  if (text.trim() && failure.details.length < MOST_DETAILS)
+    failure.details.push({ at, text: clip(text.trimEnd(), LINE_BYTES) });
+}
+
+/** Limits what is kept of one check's output, so that memory stays bounded however much it prints. */
+export class Allowance {
+  #detailed = 1000;
+  #failedNames = 20_000;
+
+  constructor(private otherNames: number) {}
+
+  /** Whether one more test's name may be kept. */
+  takeName(failed: boolean): boolean {
+    return (failed ? this.#failedNames-- : this.otherNames--) > 0;
+  }
+
+  newFailure(name: string, at?: number): Failure {
+    return { name: shorten(name, LINE_BYTES), at, details: [], places: [], keepsDetails: this.#detailed-- > 0 };
+  }
+
+  /** For a test that was read by mistake, and has been dropped. */
+  giveBack(failure: Failure | undefined): void {
+    if (failure) this.#failedNames++;
+    else this.otherNames++;
+    if (failure?.keepsDetails) this.#detailed = Math.max(0, this.#detailed) + 1;
+  }
+}

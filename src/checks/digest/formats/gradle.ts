@@ -1,0 +1,4 @@
+import type { Format } from "../reader.ts";
+
+// PLACEHOLDER
+export const gradle: Format = { name: "Gradle", opens: /(?!)/, reader: () => ({ read: () => false }) };

@@ -1,0 +1,4 @@
+import type { Format } from "../reader.ts";
+
+// PLACEHOLDER
+export const mocha: Format = { name: "mocha", opens: /(?!)/, reader: () => ({ read: () => false }) };

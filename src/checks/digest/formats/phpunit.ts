@@ -1,0 +1,4 @@
+import type { Format } from "../reader.ts";
+
+// PLACEHOLDER
+export const phpunit: Format = { name: "PHPUnit", opens: /(?!)/, reader: () => ({ read: () => false }) };

@@ -1,0 +1,46 @@
+export type TestStatus = "passed" | "failed" | "skipped";
+
+/** A line of a file. The path is relative to the repository's root. */
+export interface Place {
+  path: string;
+  line: number;
+}
+
+/** One test in one run. A test that is disabled, or expected to fail, is `skipped`. */
+export interface TestResult {
+  /** The same in every run: it has no time, line number or temporary path in it. */
+  name: string;
+  status: TestStatus;
+  /** Why it failed. */
+  message?: string;
+  /** Where it failed. */
+  place?: Place;
+}
+
+export type Totals = Record<TestStatus, number>;
+
+/** What one run of one test runner reported. A check that runs several suites has one of these for each. */
+export interface SuiteResult {
+  runner: string;
+  /** The tests that the runner named. Many runners name only those that failed. */
+  tests: TestResult[];
+  /** All its tests, named or not. Absent if the runner does not count them when they pass. */
+  totals?: Totals;
+  /** Failures that are no test's own, such as a file that did not load. */
+  faults: TestResult[];
+}
+
+/** How many tests ran. A skipped test did not. */
+export function ranIn(totals: Totals | undefined): number {
+  return totals ? totals.passed + totals.failed : 0;
+}
+
+/** Which of a run's totals count a failure: the last ones that it printed, or those of an earlier suite. */
+export interface FailingTotals {
+  final: boolean;
+  earlier: boolean;
+}
+
+/** Which failing totals a check's exit code is known to ignore: none, those before its last suite's, or all. */
+export const IGNORED_TOTALS = ["none", "earlier", "all"] as const;
+export type IgnoredTotals = (typeof IGNORED_TOTALS)[number];
