@@ -1,3 +1,4 @@
+import type { Check } from "../model/loop.ts";
 import type { FailingTotals, IgnoredTotals } from "../model/test-results.ts";
 import type { Verdict } from "../model/verdict.ts";
 
@@ -14,4 +15,32 @@ export function ignoredTotals(verdict: Verdict, { final, earlier }: FailingTotal
 /** Whether a run that exited 0 has failed all the same. With no baseline to compare it with, it has not. */
 export function hidesFailure({ final, earlier }: FailingTotals, ignored: IgnoredTotals = "all"): boolean {
   return (final && ignored !== "all") || (earlier && ignored === "none");
+}
+
+/** What the first baseline of each check's command ignored, by the check's name. */
+export type Baselines = Readonly<Record<string, { readonly run: string; readonly ignored: IgnoredTotals }>>;
+
+type Run = { name: string; verdict: Verdict; results?: { failingTotals: FailingTotals } };
+
+/** Adds the checks that `known` lacks, or has with another command, from a baseline that has just run. */
+export function withBaseline(known: Baselines | undefined, checks: readonly Check[], runs: readonly Run[]): Baselines {
+  const unknown = checks.filter((check) => known?.[check.name]?.run !== String(check.run));
+  const added = unknown.map(({ name, run: command }) => {
+    const { verdict, results } = runs.find((run) => run.name === name) ?? {};
+    // A check that was blocked has shown nothing, so only its command can say that it ignores failures.
+    const byCommand = String(command).includes("||") ? "all" : "none";
+    const ignored =
+      results && (verdict === "passed" || verdict === "failed")
+        ? ignoredTotals(verdict, results.failingTotals)
+        : byCommand;
+    return [name, { run: String(command), ignored }] as const;
+  });
+  return { ...known, ...Object.fromEntries(added) };
+}
+
+/** What each of these checks' baselines ignored. A check that has had no baseline with its command is left out. */
+export function ignoredByCheck(known: Baselines | undefined, checks: readonly Check[]): Record<string, IgnoredTotals> {
+  return Object.fromEntries(
+    checks.flatMap(({ name, run }) => (known?.[name]?.run === String(run) ? [[name, known[name].ignored]] : [])),
+  );
 }

@@ -22,8 +22,8 @@ export interface CheckContext {
   logDir: string;
   /** The room for an excerpt of output in no known format. */
   plainBytes?: number;
-  /** Which failing totals this check's baseline let pass. Without a baseline, the exit code decides alone. */
-  ignoredInBaseline?(check: string): IgnoredTotals | undefined;
+  /** Which failing totals each check's baseline ignored. For a check that is not listed, the exit code decides alone. */
+  ignoredInBaseline?: Record<string, IgnoredTotals>;
   signal: AbortSignal;
   emit: Listener;
 }
@@ -74,7 +74,7 @@ async function runOnce(check: Runnable, command: Command, log: string, context: 
   const { suites, failingTotals, failure, problem } = digest;
   const run = { name, required, durationMs: exit.durationMs, results: { suites, failingTotals } };
   if (failed) return { ...run, ...byExit, ...failure };
-  if (hidesFailure(failingTotals, context.ignoredInBaseline?.(name)))
+  if (hidesFailure(failingTotals, context.ignoredInBaseline?.[name]))
     return { ...run, verdict: "failed", note: "exit 0, but its test runner counted a failure", ...failure };
   return { ...run, ...byExit, note: failingTotals.final ? "exit 0, though its output counts a failure" : problem };
 }

@@ -28,6 +28,8 @@ function chainOf(result: CheckResult, results: readonly CheckResult[]): string {
   return [result.note, blocker?.verdict === "blocked" && chainOf(blocker, results)].filter(Boolean).join(", ");
 }
 
+const NO_OUTPUT = { excerpt: undefined, failingTests: undefined };
+
 /**
  * Removes the output of held-out checks, of which an agent may learn only the verdict. A result that this loop does not
  * know loses its output too, since it may come from a held-out check that has been renamed since.
@@ -45,7 +47,7 @@ export function withoutHeldOutOutput(
   const notOfItems = new Set(loopChecks(results));
   return results.map((result) => {
     if (!result.excerpt) return result;
-    if (heldOut.has(result.name)) return { ...result, excerpt: undefined, note: "held out" };
-    return notOfItems.has(result) && !known.has(result.name) ? { ...result, excerpt: undefined } : result;
+    if (heldOut.has(result.name)) return { ...result, ...NO_OUTPUT, note: "held out" };
+    return notOfItems.has(result) && !known.has(result.name) ? { ...result, ...NO_OUTPUT } : result;
   });
 }

@@ -5,6 +5,7 @@ import { CHECKS_FILE } from "../agents/loop-dir.ts";
 import { DiskMemo } from "../checks/disk-memo.ts";
 import { waitsFor, withPrerequisites } from "../checks/graph.ts";
 import { memoKeys } from "../checks/memo-key.ts";
+import type { CheckContext } from "../checks/run-check.ts";
 import { type CheckPlan, checkPlanOf, runChecks } from "../checks/run-checks.ts";
 import { verdictReport } from "../checks/verdict-report.ts";
 import { loadLoop } from "../config/load-loop.ts";
@@ -31,7 +32,7 @@ export interface CheckOptions {
   emit: Listener;
 }
 
-type ProjectPlan = CheckPlan & { directory: string; setup?: string };
+type ProjectPlan = CheckPlan & Pick<CheckContext, "ignoredInBaseline"> & { directory: string; setup?: string };
 
 /** Inside an attempt, all state stays in the agent's own folder. */
 function stateOf({ repo, env }: LocalProject) {
@@ -71,6 +72,7 @@ export async function checkProject(
       launcher,
       logDir,
       plainBytes: PLAIN_BYTES,
+      ignoredInBaseline: plan.ignoredInBaseline,
     };
     const results = await runChecks(plan, context, memo);
     // If the files changed during the run, the verdicts belong to no single tree, and are not remembered.

@@ -2,6 +2,7 @@ import type { Immutable } from "immer";
 import * as z from "zod";
 import { SANDBOX_MODES } from "../model/loop.ts";
 import { OUTCOMES } from "../model/outcome.ts";
+import { IGNORED_TOTALS } from "../model/test-results.ts";
 import { VERDICTS } from "../model/verdict.ts";
 
 export const FORMAT = 1;
@@ -23,6 +24,8 @@ export const checkResultSchema = z.object({
   excerpt: z.string().optional(),
   /** Failing tests or errors, where the output's format is known. */
   failures: whole.optional(),
+  /** The names of the first few of those tests. Not in format 1; see additions.ts. */
+  failingTests: z.array(z.string()).optional(),
   findings: z.array(finding).optional(),
   signature: z.string().optional(),
   flaky: z.boolean().optional(),
@@ -256,6 +259,8 @@ export const censusSchema = z.object({
   expected: testsByCheck,
   /** The tests of our last run. One that is gone after a person's commit was removed by that person. */
   seen: z.object({ tree: z.string(), tests: testsByCheck }).optional(),
+  /** For each check, which failing totals the exit code ignored in the first baseline of its command `run`. */
+  baselines: z.record(z.string(), z.object({ run: z.string(), ignored: z.enum(IGNORED_TOTALS) })).optional(),
 });
 
 /** Every type here is read-only, since only `apply` may change a ledger. */

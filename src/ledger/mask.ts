@@ -1,5 +1,5 @@
 import type { Secrets } from "../text/secrets.ts";
-import type { Ledger } from "./format.ts";
+import type { Ledger, TaskCensus } from "./format.ts";
 
 /**
  * The fields that hold text from a person, an agent or a log. Ids, paths and commands are not masked, because a
@@ -8,7 +8,7 @@ import type { Ledger } from "./format.ts";
 const TEXT_FIELDS = new Set([
   ...["title", "text", "evidence", "hunk", "reply", "reason"],
   ...["summary", "question", "testChanges", "complaint", "undone", "outputs"],
-  ...["note", "excerpt", "message", "detail", "proof", "diff"],
+  ...["note", "excerpt", "message", "detail", "proof", "diff", "failingTests"],
 ]);
 
 /** Returns a function that masks the secrets in a ledger. It visits only the parts that changed since its last call. */
@@ -28,6 +28,28 @@ export function ledgerMasker(secrets: Secrets): (ledger: Ledger) => Ledger {
     return Object.fromEntries(fields);
   }
 
-  // The plan's titles and the census's test names are compared with the repository's, so they must stay exact.
-  return ({ plan, census, ...rest }) => ({ ...(masked(rest, false) as Ledger), plan, census });
+  function safeCensus(census: TaskCensus): TaskCensus {
+    if (!done.has(census)) done.set(census, withoutSecretNames(census, secrets));
+    return done.get(census) as TaskCensus;
+  }
+
+  // The plan's titles are compared with the repository's, so they must stay exact.
+  return ({ plan, census, ...rest }) => ({
+    ...(masked(rest, false) as Ledger),
+    plan,
+    census: census && safeCensus(census),
+  });
+}
+
+/** A masked name would never match the test's own again. So a test with a secret in its name is only counted. */
+function withoutSecretNames(census: TaskCensus, secrets: Secrets): TaskCensus {
+  const isSafe = (text: string) => secrets.mask(text) === text;
+  const { expected, seen } = census;
+  const lists = [...Object.values(expected), ...Object.values(seen?.tests ?? {})];
+  if (lists.every(({ names = [] }) => isSafe(names.join("\n")))) return census;
+  const filtered = (tests: TaskCensus["expected"]) =>
+    Object.fromEntries(
+      Object.entries(tests).map(([check, { count, names }]) => [check, { count, names: names?.filter(isSafe) }]),
+    );
+  return { ...census, expected: filtered(expected), seen: seen && { ...seen, tests: filtered(seen.tests) } };
 }

@@ -28,6 +28,11 @@ export function logPath(id: string, name: string): string {
   return `attempts/${id}/${name}.log`;
 }
 
+/** Where the ledger keeps a check's results by test. */
+export function resultsPath(tree: string, name: string): string {
+  return `results/${tree}/${name}.json`;
+}
+
 /** The last attempt that was checked, or else the baseline. */
 export function latestJudged(round: Round): Pick<Attempt, "checks" | "confirmation"> | undefined {
   return round.attempts.findLast((attempt) => attempt.checks) ?? round.baseline;

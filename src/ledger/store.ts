@@ -1,7 +1,9 @@
 import { FILE, type RefUpdate, SUBMODULE, type TreeEntry } from "../git/objects.ts";
 import { KEPT, RUNNER, TASKS, WORK } from "../git/own-refs.ts";
 import type { Repository } from "../git/repository.ts";
+import { parseJson } from "../text/json.ts";
 import type { Secrets } from "../text/secrets.ts";
+import { ADDITIONS_FILE, splitAdditions, withAdditions } from "./additions.ts";
 import { apply } from "./apply.ts";
 import type { Change } from "./changes.ts";
 import { censusSchema, FORMAT, type Ledger, type Task } from "./format.ts";
@@ -27,7 +29,8 @@ export function newLedger(task: Task): Ledger {
 
 export async function readLedger({ objects }: Repository, id: string, commit: string): Promise<StoredLedger> {
   const json = await objects.file(commit, "ledger.json");
-  const ledger = parseLedger(json, TASKS + id);
+  const additions = (await objects.file(commit, ADDITIONS_FILE))?.toString();
+  const ledger = withAdditions(parseLedger(json, TASKS + id), parseJson(additions));
   const census = (await objects.file(commit, "census.json"))?.toString();
   return { ledger: census ? { ...ledger, census: censusSchema.parse(JSON.parse(census)) } : ledger, commit, json };
 }
@@ -85,6 +88,12 @@ export class LedgerStore {
     if (path === NOTES) this.#notes = text;
   }
 
+  /** Each string is masked by itself, since JSON's escapes could hide a secret from the mask. */
+  attachJson(path: string, value: unknown): void {
+    const mask = (_: string, part: unknown) => (typeof part === "string" ? this.secrets.mask(part) : part);
+    this.#attached.set(path, JSON.stringify(value, mask));
+  }
+
   /** Adds this blob to the next commit, so that it is fetched with the ledger. */
   keepBlob({ id, mode }: TreeEntry): void {
     if (mode !== SUBMODULE) this.#keptBlobs.set(`reference/${id}`, { id, mode: FILE });
@@ -120,10 +129,12 @@ export class LedgerStore {
   /** `expected` is the commit that the ledger's ref must still have, as in `RefUpdate`. Returns the new commit. */
   protected async writeCommit(message: string, expected: RefUpdate["from"], alsoMove: RefUpdate[]): Promise<string> {
     const { ledger } = this;
-    const { census, ...fields } = ledger;
+    const { format1, additions } = splitAdditions(ledger);
+    const { census, ...fields } = format1;
     const { task, head } = ledger;
     if (this.#stored.json) refuseUnknownFields(this.#stored.json, TASKS + task.id);
     const files = new Map([...this.#attached, ["ledger.json", `${JSON.stringify(fields)}\n`]]);
+    if (additions) files.set(ADDITIONS_FILE, additions);
     if (census !== this.#stored.ledger.census) files.set("census.json", census ? JSON.stringify(census) : "");
     const commit = await this.repo.objects.commitFiles({
       parent: this.lastCommit,

@@ -1,5 +1,7 @@
 import type { Confirmation, Round } from "../ledger/format.ts";
-import { count } from "../text/format.ts";
+import { latestChecks } from "../ledger/queries.ts";
+import { RUNNER_CHECKS } from "../model/loop.ts";
+import { count, oneLine } from "../text/format.ts";
 import { folded } from "./checks-table.ts";
 import { code, fenced } from "./inert.ts";
 
@@ -33,9 +35,14 @@ export function confirmationMarkdown(
 }
 
 /** The safeguards that were not available for this pass. */
-export function caveatsOf({ counted, sandboxed }: Confirmation): string[] {
+export function caveatsOf(round: Round, { counted, sandboxed }: Confirmation): string[] {
+  // A pass has a note if its report could not be read, or if its output counts a failure. A flake is shown elsewhere.
+  const noted = latestChecks(round).filter(
+    ({ name, verdict, note, flaky }) => verdict === "passed" && note && !flaky && !RUNNER_CHECKS.includes(name),
+  );
   return [
-    ...(counted ? [] : ["No test census: it needs JUnit, TAP or a test count from the first baseline."]),
+    ...noted.slice(0, 5).map(({ name, note }) => `${oneLine(`${name}: ${note}`)}.`),
+    ...(counted ? [] : ["No test census: the first baseline named and counted no tests, so exit codes decided."]),
     ...(sandboxed ? [] : ["Ran without a sandbox."]),
   ];
 }
@@ -48,7 +55,7 @@ export function confirmationText(round: Round, confirmation: Confirmation): stri
   return [
     ...(holds.length > 0 ? held : [`Proof: ${proof}`]),
     ...suppressions.map(({ path, line, message }) => `New suppression at ${path}:${line}: ${message}`),
-    ...caveatsOf({ ...confirmation, sandboxed: true }),
+    ...caveatsOf(round, { ...confirmation, sandboxed: true }),
   ]
     .filter(Boolean)
     .join("\n");

@@ -6,6 +6,7 @@ import { taskMarker } from "../text/markers.ts";
 import { failuresChart } from "./chart.ts";
 import { checksTable, failureExcerpts, folded } from "./checks-table.ts";
 import { caveatsOf, confirmationMarkdown } from "./confirmation.ts";
+import { failingTestsMarkdown } from "./failing-tests.ts";
 import { code, fenced, inertInCommit, prose } from "./inert.ts";
 import { WORDS } from "./outcome-words.ts";
 import { planMarkdown } from "./plan-progress.ts";
@@ -42,6 +43,7 @@ export function taskReport(ledger: Ledger, runUrl?: string): string {
     headline(ledger, round),
     problem && `> [!WARNING]\n> ${problem}`,
     ...notes(ledger, round).map((note) => `> [!NOTE]\n> ${note}`),
+    ...(round.result ? failingTestsMarkdown(latestChecks(round)) : []),
     ledger.plan && planMarkdown(ledger.plan),
     checksTable(round),
     runUrl && failuresChart(ledger),
@@ -113,7 +115,8 @@ function details(round: Round): string[] {
 
 function smallPrint(round: Round, runUrl?: string): Part {
   const confirmation = round.result && latestJudged(round)?.confirmation;
-  const items = [...(confirmation ? caveatsOf(confirmation) : []), ...(runUrl ? [`[Workflow run](${runUrl})`] : [])];
+  const caveats = confirmation ? caveatsOf(round, confirmation).map(prose) : [];
+  const items = [...caveats, ...(runUrl ? [`[Workflow run](${runUrl})`] : [])];
   return items.length > 0 && `<sub>${items.join(" ")}</sub>`;
 }
 
@@ -147,6 +150,7 @@ export function attemptReport(ledger: Ledger, round: Round, attempt: Attempt): {
     ended
       ? headline(ledger, round)
       : `### ${prose(title)}\n\n**Cost:** ${cost}\\\n**Next:** Nothing; the round went on.`,
+    ...failingTestsMarkdown(checks),
     checksTable(soFar),
     ...details(soFar),
     smallPrint(soFar),

@@ -1,10 +1,11 @@
 import type { Ledger } from "../ledger/format.ts";
-import { latestJudged, spendOf } from "../ledger/queries.ts";
+import { latestChecks, latestJudged, spendOf } from "../ledger/queries.ts";
 import type { RoundEvent } from "../model/events.ts";
 import type { Verdict } from "../model/verdict.ts";
 import { plainText } from "../process/read-output.ts";
 import { count, duration, oneLine } from "../text/format.ts";
 import { confirmationText } from "./confirmation.ts";
+import { failingTestsText } from "./failing-tests.ts";
 import { costText } from "./result.ts";
 
 export const MARKS: Record<Verdict, string> = { passed: "✓", failed: "✗", error: "!", blocked: "-", skipped: "-" };
@@ -48,7 +49,10 @@ export function progressLine(event: RoundEvent, ledger?: Ledger): { text: string
       const gate =
         round?.result?.outcome === "needs_approval" &&
         'To accept this, run "untilgreen resume --approve", or comment /loop continue.';
-      const text = [shown && plainText(confirmationText(round, confirmation)), gate].filter(Boolean).join("\n");
+      const failing = round && failingTestsText(latestChecks(round));
+      const text = [failing, shown && plainText(confirmationText(round, confirmation)), gate]
+        .filter(Boolean)
+        .join("\n");
       return text ? { text } : undefined;
     }
     case "files-copied":

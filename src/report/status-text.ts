@@ -1,8 +1,9 @@
 import type { CheckResult, Ledger } from "../ledger/format.ts";
-import { attemptId, latestJudged, spendOf } from "../ledger/queries.ts";
+import { attemptId, latestChecks, latestJudged, spendOf } from "../ledger/queries.ts";
 import { plainText } from "../process/read-output.ts";
 import { count, oneLine } from "../text/format.ts";
 import { confirmationText } from "./confirmation.ts";
+import { failingTestsText } from "./failing-tests.ts";
 import { planText } from "./plan-progress.ts";
 import { MARKS } from "./progress.ts";
 import { costText, resultLine, resultOf } from "./result.ts";
@@ -14,6 +15,7 @@ export function statusText(ledger: Ledger, result = resultOf(ledger)): string {
   const { task, rounds } = ledger;
   const last = rounds.at(-1);
   const confirmation = last && latestJudged(last)?.confirmation;
+  const failing = last && failingTestsText(latestChecks(last));
   return [
     resultLine(result),
     `${oneLine(task.title)} (${task.branch}, ${count(rounds.length, "round")}, ${costText(spendOf(rounds))})`,
@@ -25,6 +27,7 @@ export function statusText(ledger: Ledger, result = resultOf(ledger)): string {
         return `  ${attemptId(round, attempt)}  ${commit}  ${verdicts(attempt.checks)}  ${oneLine(attempt.work?.summary ?? "", 60)}`.trimEnd();
       }),
     ]),
+    ...(failing ? ["", failing] : []),
     ...(ledger.plan ? ["", planText(ledger.plan)] : []),
     ...(last && confirmation ? ["", plainText(confirmationText(last, confirmation))] : []),
   ].join("\n");

@@ -96,7 +96,8 @@ async function fillLoopDir({ store, loop, workspace, documents }: RoundContext, 
   const current = round.attempts.at(-1)?.item;
   const items = ledger.plan?.items.filter(({ number }) => number === current) ?? [];
   const checks = [...withoutChecks(loop.checks, ({ heldOut }) => !!heldOut), ...checksOfItems(items, current)];
-  const plan = { ...checkPlanOf(loop), checks, directory: ledger.task.directory };
+  const { ignoredInBaseline } = workspace.checks;
+  const plan = { ...checkPlanOf(loop), checks, directory: ledger.task.directory, ignoredInBaseline };
   writeFileSync(join(scratch.loop, CHECKS_FILE), JSON.stringify(plan));
   return prompt.text;
 }

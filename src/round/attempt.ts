@@ -6,7 +6,7 @@ import type { Ending } from "../model/outcome.ts";
 import { duration } from "../text/format.ts";
 import type { AgentPool } from "./agent-pool.ts";
 import { type AgentTurn, agentTurn } from "./agent-turn.ts";
-import { checkHead, storeLogs } from "./check-head.ts";
+import { checkHead, storeRuns } from "./check-head.ts";
 import { commitWork } from "./commit-work.ts";
 import type { RoundContext } from "./context.ts";
 import { tickPlanInWorkspace } from "./plan-file.ts";
@@ -82,7 +82,7 @@ export async function finishAttempt(
     await emit({ kind: "notice", text: `item ${item} is open again, since its check fails` });
   if (await tickPlanInWorkspace(context)) {
     // The tick made a new tree, and a verdict counts only for the tree that it ran on.
-    const onTickedTree = storeLogs(context, await workspace.checks.check());
+    const onTickedTree = await storeRuns(context, await workspace.checks.check());
     store.record({ type: "head-checked", tree: await workspace.checkout.tree(), checks: onTickedTree });
   }
   // Store the ledger only if an item closed. Verdicts that a crash loses can be had again without paying an agent.

@@ -1,3 +1,4 @@
+import { ignoredByCheck, withBaseline } from "../checks/hidden-failures.ts";
 import { isAncestor } from "../git/history.ts";
 import { firstCensus, forgiveRemovals, testsIn } from "../guard/census.ts";
 import type { TaskCensus } from "../ledger/format.ts";
@@ -22,11 +23,13 @@ export async function runBaseline(context: RoundContext): Promise<TaskCensus> {
   await tickPlanInWorkspace(context);
   await checkout.workTree.shieldIgnoredFiles();
   const earlierCensus = store.ledger.census ?? (await censusAtTaskStart(context));
+  workspace.checks.ignoredInBaseline = ignoredByCheck(earlierCensus?.baselines, loop.checks);
   const last = currentRound(store.ledger).attempts.at(-1);
   const isFirstRun = !ignoredFiles.hasBegun;
   const checks = await checkHead(context, last?.closed ? undefined : last?.item);
   if (isFirstRun) ignoredFiles.noteOutputs(await checkout.outsideTheCommit());
   const census = await updateCensus(context, earlierCensus);
+  workspace.checks.ignoredInBaseline = ignoredByCheck(census.baselines, loop.checks);
 
   const tree = await checkout.tree();
   if (last) {
@@ -63,7 +66,8 @@ async function censusAtTaskStart({ store, loop, workspace, emit }: RoundContext)
   if (head === task.start || loop.checks.length === 0) return undefined;
   await emit({ kind: "notice", text: "counting the tests as they were when the task began" });
   const tree = await store.repo.objects.treeId(task.start);
-  return firstCensus(await workspace.checkout.withTree(tree, () => workspace.checks.checkAfresh("start")));
+  const runs = await workspace.checkout.withTree(tree, () => workspace.checks.checkAfresh("start"));
+  return { ...firstCensus(runs), baselines: withBaseline(undefined, loop.checks, runs) };
 }
 
 /** Brings the census up to the run that has just ended. */
@@ -71,7 +75,10 @@ async function updateCensus({ store, loop, workspace }: RoundContext, earlier: T
   const { repo, ledger } = store;
   const round = currentRound(ledger);
   const { tree = "", runs = [] } = workspace.checks.latest ?? {};
-  let census = earlier ?? firstCensus(runs);
+  let census: TaskCensus = {
+    ...(earlier ?? firstCensus(runs)),
+    baselines: withBaseline(earlier?.baselines, loop.checks, runs),
+  };
   // A later stage may bring checks of its own.
   const isNewStage = ledger.rounds.find((other) => other.loop === round.loop)?.number === round.number;
   if (isNewStage) census = { ...census, expected: { ...testsIn(runs), ...census.expected } };

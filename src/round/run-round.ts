@@ -9,7 +9,7 @@ import { listOf } from "../text/format.ts";
 import { AgentPool } from "./agent-pool.ts";
 import { makeAttempt } from "./attempt.ts";
 import { runBaseline } from "./baseline.ts";
-import { storeLogs } from "./check-head.ts";
+import { storeRuns } from "./check-head.ts";
 import type { RoundContext } from "./context.ts";
 import { review } from "./review.ts";
 import { nextStep } from "./rules/next-step.ts";
@@ -33,7 +33,7 @@ export async function runRound(context: RoundContext, agents: Agent[], reviewer:
       if (ending) return ending;
     } else if (step.kind === "confirm") {
       const { runs, confirmation } = await confirm({ ledger: store.ledger, loop, classifier, census, emit }, workspace);
-      store.record({ type: "head-checked", tree, checks: storeLogs(context, runs), confirmation });
+      store.record({ type: "head-checked", tree, checks: await storeRuns(context, runs), confirmation });
     } else {
       if (!reviewer) throw new Error("the round needs a review, but has no reviewer");
       await review(context, reviewer);

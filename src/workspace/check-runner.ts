@@ -8,6 +8,7 @@ import { changesBetween } from "../git/history.ts";
 import { isManifest } from "../guard/file-kinds/reference-version.ts";
 import type { Listener } from "../model/events.ts";
 import type { Check, Loop } from "../model/loop.ts";
+import type { IgnoredTotals } from "../model/test-results.ts";
 import { isGreen } from "../model/verdict.ts";
 import type { Environment } from "../process/environment.ts";
 import { plainText, readEnds } from "../process/read-output.ts";
@@ -39,6 +40,8 @@ export interface CheckSettings {
 export class CheckRunner {
   /** The last run of `check`. */
   latest: { tree: string; runs: CheckRun[] } | undefined;
+  /** Which failing totals each check's baseline ignored. Until a check is listed, its exit code decides alone. */
+  ignoredInBaseline: Record<string, IgnoredTotals> = {};
   readonly #memo = new RoundMemo();
   /** The tree that setup last ran on. */
   #setUpFor: string | undefined;
@@ -79,7 +82,11 @@ export class CheckRunner {
     const plan = { ...checkPlanOf(this.settings.loop), checks };
     try {
       if (await this.#setUp(this.scratch.logs)) return checks.map(blockedBySetup);
-      return await this.#sandboxed("check", this.scratch.logs, (context) => runChecks(plan, context));
+      // These checks have no baseline that could excuse a failure.
+      const ignoredInBaseline = Object.fromEntries(checks.map(({ name }) => [name, "none" as const]));
+      return await this.#sandboxed("check", this.scratch.logs, (context) =>
+        runChecks(plan, { ...context, ignoredInBaseline }),
+      );
     } finally {
       await this.#undoEdits();
     }
@@ -173,7 +180,15 @@ export class CheckRunner {
     // Python gets a bytecode cache of ours, since a file planted in __pycache__ could replace the committed source.
     const env = { ...variables(), PYTHONPYCACHEPREFIX: this.scratch.cache };
     return this.sandbox.run(role, env, (launcher) =>
-      use({ root, cwd: join(root, directory), launcher, logDir, signal, emit }),
+      use({
+        root,
+        cwd: join(root, directory),
+        launcher,
+        logDir,
+        ignoredInBaseline: this.ignoredInBaseline,
+        signal,
+        emit,
+      }),
     );
   }
 

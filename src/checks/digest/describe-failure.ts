@@ -32,7 +32,8 @@ export function describeFailure(runs: readonly SuiteRun[], output: Output, readi
   const total = certain || remark.count;
   const problems = [...tests, ...(certain ? error : remark).kept.map((each) => diagnosed(each, reading))];
 
-  const totals = `${lines} lines, ${bytes} bytes${total > 0 ? `; ${total} failing` : ""}`;
+  const noTests = runs.length === 0 ? "; no tests named, so the exit code decides" : "";
+  const totals = `${lines} lines, ${bytes} bytes${total > 0 ? `; ${total} failing` : noTests}`;
   const remarks = problem ? `\n[${problem}]` : "";
   const log = { header: totals + remarks, lines, shorten: reading.shorten };
   if (problems.length === 0) {

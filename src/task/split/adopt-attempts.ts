@@ -2,16 +2,18 @@ import { changesBetween } from "../../git/history.ts";
 import type { Committer } from "../../git/objects.ts";
 import { type Guard, guardTree } from "../../guard/guard-tree.ts";
 import type { Attempt } from "../../ledger/format.ts";
-import { attemptId, currentAttemptId, currentRound, logPath } from "../../ledger/queries.ts";
+import { attemptId, currentAttemptId, currentRound, logPath, resultsPath } from "../../ledger/queries.ts";
 import { PushRefused } from "../../ledger/remote-store.ts";
 import { type LedgerStore, NOTES } from "../../ledger/store.ts";
 import { commitMessage } from "../../report/commit-message.ts";
 import { SUMMARY_BYTES } from "../../round/commit-work.ts";
 import { shorten } from "../../text/format.ts";
+import { parseJson } from "../../text/json.ts";
 import type { WorkReport } from "../handover.ts";
 import { recordLostWork } from "../lost-work.ts";
 
 const MOST_LOG_BYTES = 300 * 1024;
+const MOST_RESULTS_BYTES = 64 << 20;
 const MOST_OUTPUT_BYTES = 64 * 1024;
 /** No checkout could hold these, and some would write into git's own folder. */
 const UNSAFE_PATH = /(^|\/)(\.git|\.\.?|git~1|)(\/|$)/i;
@@ -48,7 +50,7 @@ export async function adoptAttempts(
       if (!(error instanceof PushRefused)) throw error;
       await recordLostWork(store);
     }
-    await copyLogs(store, report, { number, checks }, currentAttemptId(store.ledger));
+    await copyLogs(store, report, { number, checks, tree: work?.tree }, currentAttemptId(store.ledger));
   }
   return undone;
 }
@@ -84,16 +86,21 @@ async function commitAgain(guard: Guard, commit: Committer, work: NonNullable<At
   return [...undone, ...unsafe.map(({ path }) => `${path} (no valid path)`)];
 }
 
-/** Copies the logs of the job's `attempt` to our attempt `id`. */
+/** Copies the logs of the job's `attempt` to our attempt `id`, and the results by test for its tree. */
 async function copyLogs(
   store: LedgerStore,
   report: WorkReport,
-  attempt: Pick<Attempt, "number" | "checks">,
+  attempt: Pick<Attempt, "number" | "checks"> & { tree?: string },
   id: string,
 ) {
   const idInJob = attemptId(currentRound(store.ledger), attempt);
   const names = ["agent", ...(attempt.checks ?? []).map(({ name }) => name)].filter((name) => /^\w[\w.-]*$/.test(name));
-  for (const name of names) await copyFile(store, report, logPath(idInJob, name), logPath(id, name));
+  for (const name of names) {
+    await copyFile(store, report, logPath(idInJob, name), logPath(id, name));
+    const path = attempt.tree && resultsPath(attempt.tree, name);
+    const results = path && (await store.repo.objects.file(report.logs, path));
+    if (results && results.length <= MOST_RESULTS_BYTES) store.attachJson(path, parseJson(results.toString()) ?? {});
+  }
 }
 
 async function copyFile(store: LedgerStore, report: WorkReport, from: string, to: string): Promise<void> {

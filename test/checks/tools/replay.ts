@@ -30,7 +30,7 @@ export function replay(
   const check = { name: "test", required: true, timeoutMs: 1000, junit: project.junit ? [project.junit] : undefined };
   const { signal } = new AbortController();
   const context = { root, cwd: root, launcher, logDir: scratch, signal, emit() {} };
-  return runCheck(check, project.command, { ...context, ignoredInBaseline: () => ignoredInBaseline });
+  return runCheck(check, project.command, { ...context, ignoredInBaseline: { test: ignoredInBaseline } });
 }
 
 export const withLog = (recording: Recording, change: (log: string) => string): Recording => ({
