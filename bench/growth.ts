@@ -26,15 +26,36 @@ async function planItems(count: number): Promise<Taken> {
   return weighNode(root, [bundle("cli"), "run", "--json"], { prints: /"outcome": ?"max_attempts"/ });
 }
 
-async function junitCases(count: number): Promise<Taken> {
-  const testCase = (n: number) =>
-    `<testcase classname="suite" name="case ${n}">${n % 100 ? "" : '<failure message="expected 1, not 2"/>'}</testcase>\n`;
+/** A round that reads these tests twice, stores them, and compares them with the census. */
+async function roundOfTests(check: object, record: (hasFailures: boolean) => string): Promise<Taken> {
   const root = await newProject({
-    "recorded.txt": `<testsuite name="suite" tests="${count}">\n${times(count, testCase).join("")}</testsuite>\n`,
     ".gitignore": "report.xml\n",
-    ...loopFile({ checks: { test: { run: "cp recorded.txt report.xml; exit 1", junit: "report.xml" } } }),
+    "red.txt": record(true),
+    "green.txt": record(false),
+    "state.txt": "red",
+    "agent.sh": "printf green > state.txt",
+    ...loopFile({ checks: { test: check } }),
   });
-  return weighNode(root, [bundle("cli"), "check"], { prints: /case 100/ });
+  return weighNode(root, [bundle("cli"), "run"], { prints: /^(?!.*No test census).*PASSED/s });
+}
+
+const EXIT_BY_STATE = "grep -q green state.txt";
+
+function junitCases(count: number): Promise<Taken> {
+  const testCase = (n: number, fails: boolean) =>
+    `<testcase classname="suite" name="case ${n}">${fails ? '<failure message="expected 1, not 2"/>' : ""}</testcase>\n`;
+  const cases = (hasFailures: boolean) => times(count, (n) => testCase(n, hasFailures && n % 100 === 0)).join("");
+  const check = { run: `cp "$(cat state.txt).txt" report.xml; ${EXIT_BY_STATE}`, junit: "report.xml" };
+  return roundOfTests(check, (hasFailures) => `<testsuite name="suite">\n${cases(hasFailures)}</testsuite>\n`);
+}
+
+function consoleCases(count: number): Promise<Taken> {
+  const testCase = (n: number, fails: boolean) =>
+    `=== RUN   TestCase${n}\n${fails ? "    cart_test.go:9: expected 1, not 2\n--- FAIL" : "--- PASS"}: TestCase${n} (0.00s)\n`;
+  const cases = (hasFailures: boolean) => times(count, (n) => testCase(n, hasFailures && n % 100 === 0)).join("");
+  const totals = (hasFailures: boolean) => (hasFailures ? "FAIL\nFAIL\tshop\t1.0s\n" : "PASS\nok  \tshop\t1.0s\n");
+  const check = { run: `cat "$(cat state.txt).txt"; ${EXIT_BY_STATE}` };
+  return roundOfTests(check, (hasFailures) => cases(hasFailures) + totals(hasFailures));
 }
 
 /** The issue's number is also the number of its comments. */
@@ -87,7 +108,8 @@ export async function growth(): Promise<Figure[]> {
     return [
       await grown("checks", 10, checks),
       await grown("plan items", 20, planItems),
-      await grown("JUnit cases", 2000, junitCases),
+      await grown("tests in a JUnit report", sized(20_000, 200), junitCases),
+      await grown("tests on the console", sized(20_000, 200), consoleCases),
       await grown("comments in a timeline", 100, comments),
     ];
   } finally {

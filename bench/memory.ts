@@ -7,10 +7,15 @@ const MOST_MB = 150;
 export async function memory(): Promise<Figure[]> {
   const megabytes = sized(500, 20);
   const flood = `yes "compiling src/module.ts, which takes a line of about the usual length" | head -c ${megabytes * 1e6}`;
+  // Each test has a name of its own, and one in a thousand fails.
+  const tests = `awk 'BEGIN { print "TAP version 13"; for (n = 1; bytes < ${megabytes * 1e6}; n++) {
+    line = (n % 1000 ? "ok " : "not ok ") n " - the cart holds item number " n ", whose name has the usual length"
+    print line; bytes += length(line) + 1 } }'`;
   const change = "echo done > work.txt";
   // The check floods once, after the attempt, and fails, so that its output is read for the verdict report.
   const cases = {
     check: { "agent.sh": change, "check.sh": `test -f work.txt && ${flood}; exit 1` },
+    "a test runner's": { "agent.sh": change, "check.sh": `test -f work.txt && ${tests}; exit 1` },
     agent: { "agent.sh": `${flood}; ${change}`, "check.sh": "exit 1" },
   };
   const figures: Figure[] = [];

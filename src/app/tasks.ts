@@ -3,8 +3,10 @@ import { TASKS } from "../git/own-refs.ts";
 import type { GitHub } from "../github/client.ts";
 import { commitAt, fileAt, findPull } from "../github/lookups.ts";
 import { cancelRun, dispatch, findRun } from "../github/workflow.ts";
+import { ADDITIONS_FILE, withAdditions } from "../ledger/additions.ts";
 import type { Ledger } from "../ledger/format.ts";
 import { parseLedger } from "../ledger/parse.ts";
+import { latestChecks } from "../ledger/queries.ts";
 import { findTask, type Subject } from "../task/github/requests/task-ids.ts";
 
 export interface Pull {
@@ -65,8 +67,16 @@ export class Tasks {
   async #ledgerOf(subject: Subject): Promise<Ledger | undefined> {
     const found = await findTask(subject, async (id) => {
       const commit = await commitAt(this.github, TASKS + id);
-      return commit ? { ledger: parseLedger(await fileAt(this.github, commit, "ledger.json"), TASKS + id) } : undefined;
+      return commit ? { ledger: await this.#ledgerAt(commit, id) } : undefined;
     });
     return found?.ledger;
+  }
+
+  async #ledgerAt(commit: string, id: string): Promise<Ledger> {
+    const ledger = parseLedger(await fileAt(this.github, commit, "ledger.json"), TASKS + id);
+    const round = ledger.rounds.at(-1);
+    // The app needs the additions only to name the tests that failed a round. Otherwise it saves the request.
+    if (!round?.result || !latestChecks(round).some(({ failures }) => failures)) return ledger;
+    return withAdditions(ledger, await fileAt(this.github, commit, ADDITIONS_FILE));
   }
 }

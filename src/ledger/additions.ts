@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { parseJson } from "../text/json.ts";
 import type { CheckResult, Ledger, Round } from "./format.ts";
 
 // The first release refuses a ledger.json with a field that it does not know, and its app may still be running. So
@@ -36,8 +37,8 @@ export function splitAdditions(ledger: Ledger): { format1: Ledger; additions?: s
 }
 
 /** The additions only enrich reports, so a ledger opens without them if their file is damaged. */
-export function withAdditions(ledger: Ledger, stored: unknown): Ledger {
-  const { data } = additionsSchema.safeParse(stored);
+export function withAdditions(ledger: Ledger, file: Buffer | undefined): Ledger {
+  const { data } = additionsSchema.safeParse(parseJson(file?.toString()));
   if (!data) return ledger;
   const bySignature = new Map(Object.entries(data.failingTests));
   return withEachCheck(ledger, (check) => {

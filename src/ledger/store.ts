@@ -1,7 +1,6 @@
 import { FILE, type RefUpdate, SUBMODULE, type TreeEntry } from "../git/objects.ts";
 import { KEPT, RUNNER, TASKS, WORK } from "../git/own-refs.ts";
 import type { Repository } from "../git/repository.ts";
-import { parseJson } from "../text/json.ts";
 import type { Secrets } from "../text/secrets.ts";
 import { ADDITIONS_FILE, splitAdditions, withAdditions } from "./additions.ts";
 import { apply } from "./apply.ts";
@@ -29,8 +28,7 @@ export function newLedger(task: Task): Ledger {
 
 export async function readLedger({ objects }: Repository, id: string, commit: string): Promise<StoredLedger> {
   const json = await objects.file(commit, "ledger.json");
-  const additions = (await objects.file(commit, ADDITIONS_FILE))?.toString();
-  const ledger = withAdditions(parseLedger(json, TASKS + id), parseJson(additions));
+  const ledger = withAdditions(parseLedger(json, TASKS + id), await objects.file(commit, ADDITIONS_FILE));
   const census = (await objects.file(commit, "census.json"))?.toString();
   return { ledger: census ? { ...ledger, census: censusSchema.parse(JSON.parse(census)) } : ledger, commit, json };
 }

@@ -4,9 +4,9 @@ import type { SuiteRun } from "./suite-run.ts";
 // A log may hold more runs than the check has suites. A test may print another run's output, and a command may run a
 // suite again after a failure. These rules tell which runs are the check's own.
 
-/** The runs from last to first, by their totals. Those that were cut off come first. */
+/** The runs from last to first, by their totals. One that was cut off is taken to end where it began. */
 function lastFirst(runs: readonly SuiteRun[]): SuiteRun[] {
-  const end = ({ endedAt }: SuiteRun) => endedAt ?? Number.MAX_SAFE_INTEGER;
+  const end = ({ endedAt, firstLine }: SuiteRun) => endedAt ?? firstLine;
   return runs.toSorted((a, b) => end(b) - end(a) || b.firstLine - a.firstLine);
 }
 
