@@ -3,6 +3,7 @@ import { SaxesParser } from "saxes";
 import { messageOf } from "../../../model/errors.ts";
 import { forEachPiece, plainText } from "../../../process/read-output.ts";
 import { addDetail, addPlace, type Failure } from "../failure.ts";
+import { addJvmLine, hasJvmFrame, isOutsideTest, turnIntoFault, WHOLE_CLASS } from "../jvm-trace.ts";
 import { isScriptPath, nameOf } from "../reader.ts";
 import type { SuiteRun } from "../suite-run.ts";
 import { addTracebackLine } from "./pytest.ts";
@@ -12,9 +13,10 @@ const MOST_LEVELS = 100;
 const MOST_TEXT = 20_000;
 const OUTPUT_LINES = 15;
 
-/** How pytest, jest, JUnit and Gradle report a file or a class that failed as a whole. */
+/** How pytest and jest report a file that failed as a whole. */
 const NOT_LOADED = /^(?:collection failure|Test suite failed to run)/;
-const WHOLE_CLASS = /^(?:initializationError|executionError|classMethod|)$/;
+/** Gradle's name for one call of a parameterised or repeated test. Several methods of a class can share it. */
+const NUMBERED_CALL = /^(?:\[\d+\]|repetition \d+ of )/;
 
 interface Case {
   attributes: Record<string, string>;
@@ -24,7 +26,13 @@ interface Case {
   output: string;
 }
 
-function record(run: SuiteRun, suites: string[], testCase: Case): void {
+/**
+ * The JVM tests of one suite that have failed, by name. A test is listed again for each of Gradle's retries, and if its
+ * @After fails too. A green run lists it once, so it must count once.
+ */
+type FailedBefore = Map<string, { failure: Failure; isMethod: boolean }>;
+
+function record(run: SuiteRun, suites: string[], testCase: Case, failedBefore: FailedBefore): void {
   const { attributes, isSkipped, fault } = testCase;
   const { name = "", classname = "", status } = attributes;
   // Leave out names that carry no information: pytest's suite "pytest", and node:test's class name "test".
@@ -35,18 +43,38 @@ function record(run: SuiteRun, suites: string[], testCase: Case): void {
   const isFile = isScriptPath(name) && (suites.length === 0 || classname === name);
   // ctest and GoogleTest mark a disabled test with this attribute alone.
   if (isSkipped || (!fault && /^(?:disabled|notrun|skipped)$/.test(status ?? ""))) run.skipped(whole);
+  else if (fault && failedBefore.has(whole)) explainAgain(failedBefore.get(whole)?.failure, fault.text);
   else if (fault) {
-    const isClass = WHOLE_CLASS.test(name) || (name === classname && fault.text.includes(`at ${classname}.`));
+    const isJvm = hasJvmFrame(fault.text);
+    const isClass = WHOLE_CLASS.test(name) || (isJvm && (name === classname || isOutsideTest(fault.text)));
     const isTest = !isFile && !isClass && !NOT_LOADED.test(fault.message);
-    explain(isTest ? run.failed(whole) : run.broke(whole), testCase);
-  } else if (!isFile) run.passed(whole);
+    const failure = isTest ? run.failed(whole) : run.broke(whole);
+    explain(failure, testCase);
+    const isMethod = name.endsWith("()") || fault.text.includes(`.${name}(`);
+    if (isJvm && isTest && !NUMBERED_CALL.test(name)) failedBefore.set(failure.name, { failure, isMethod });
+  } else if (!isFile) {
+    const earlier = failedBefore.get(whole);
+    failedBefore.delete(whole);
+    // A display name may be another test's too, so that failure is still shown.
+    if (earlier?.isMethod) run.withdraw(earlier.failure);
+    else if (earlier) turnIntoFault(run, earlier.failure);
+    run.passed(whole);
+  }
+}
+
+/** Adds a test's further failure to its first, unless it failed in the same way. */
+function explainAgain(failure: Failure | undefined, trace: string): void {
+  const lines = plainText(trace).trim().split("\n");
+  if (failure?.details[0]?.text !== lines[0]) for (const line of lines) addJvmLine(failure, line);
 }
 
 function explain(failure: Failure, { attributes: { file, line }, fault, output }: Case): void {
   const [message, text] = [plainText(fault?.message ?? ""), plainText(fault?.text ?? "")];
   const isPython = /^E /m.test(text);
   const whole = isPython || text.includes(message.slice(0, 80)) ? text : `${message}\n${text}`;
-  for (const each of whole.split("\n")) (isPython ? addTracebackLine : addDetail)(failure, each);
+  const add = isPython ? addTracebackLine : hasJvmFrame(text) ? addJvmLine : addDetail;
+  // Surefire 2 can leave out the newline between a message and the first frame.
+  for (const each of whole.split(/\n|(?<=\S)(?=\tat )/)) add(failure, each);
   // ctest says only that a test failed. The reason is in what the test printed.
   if (!text.trim())
     for (const each of plainText(output).trim().split("\n").slice(-OUTPUT_LINES)) addDetail(failure, each);
@@ -64,6 +92,7 @@ function parserFor(run: SuiteRun): SaxesParser {
   const parser = new SaxesParser();
   const suites: string[] = [];
   const elements: string[] = [];
+  const failedBefore: FailedBefore = new Map();
   let current: Case | undefined;
   const addText = (text: string) => {
     const element = elements.at(-1);
@@ -85,9 +114,12 @@ function parserFor(run: SuiteRun): SaxesParser {
   parser.on("cdata", addText);
   parser.on("closetag", ({ name }) => {
     elements.pop();
-    if (name === "testsuite") suites.pop();
+    if (name === "testsuite") {
+      suites.pop();
+      failedBefore.clear();
+    }
     if (name !== "testcase" || !current) return;
-    record(run, suites, current);
+    record(run, suites, current, failedBefore);
     current = undefined;
   });
   return parser;
