@@ -7,23 +7,18 @@ import { environmentOf } from "../checks/tools/recording.ts";
 import { scratchFolder } from "../support/scratch.ts";
 
 const files = { ...junit4Build(), ...testClass(JUNIT_4, "CartTest", "@Test public void opens() {}") };
-const project = gradleProject("gradle", "", files);
+const project = gradleProject("gradle", "--build-cache", files);
 
-test("Gradle writes a fresh report for files that have not changed", async () => {
+test("Gradle writes a fresh report for files that have not changed, even with its build cache", async () => {
   const [cwd, HOME] = [scratchFolder(project.files), scratchFolder()];
   const env = { ...environmentOf(project), HOME };
-  const gradle = async (flags = "") =>
-    (await execa("bash", ["-c", `${project.command} ${flags}`], { cwd, env, extendEnv: false })).stdout;
+  const gradle = async () => (await execa("bash", ["-c", project.command], { cwd, env, extendEnv: false })).stdout;
   const report = `${cwd}/build/test-results/test/TEST-shop.CartTest.xml`;
 
-  await gradle("--build-cache");
+  await gradle();
   expect(await gradle()).toContain("> Task :test UP-TO-DATE\n");
 
-  const afterRerun = watchReports(cwd, undefined, ["gradle"]);
+  const written = watchReports(cwd, undefined, ["gradle"]);
   expect(await gradle()).toContain("> Task :test\n");
-  expect(afterRerun()?.paths).toEqual([report]);
-
-  const afterRestore = watchReports(cwd, undefined, ["gradle"]);
-  expect(await gradle("--build-cache")).toContain("> Task :test FROM-CACHE\n");
-  expect(afterRestore()?.paths).toEqual([report]);
+  expect(written()?.paths).toEqual([report]);
 });

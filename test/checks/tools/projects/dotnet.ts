@@ -81,9 +81,12 @@ const testProject = (name: string, members: string): Files => ({
   ...cart({}),
 });
 
+/** NuGet's first run takes a mutex in /tmp, and dotnet can crash if several sandboxes do that at once. */
+const SKIP_FIRST_RUN = "install -D /dev/null ~/.local/share/NuGet/Migrations/1";
+
 const dotnetTest = (flags: string, files: Files): Project => ({
   tools: ["dotnet"],
-  command: `dotnet test --disable-build-servers ${flags}`,
+  command: `${SKIP_FIRST_RUN}; dotnet test --disable-build-servers ${flags}`,
   env: {
     DOTNET_CLI_TELEMETRY_OPTOUT: "1",
     DOTNET_NOLOGO: "1",
@@ -112,8 +115,8 @@ ${numbered(115, (n) => `public static void HoldsItem${n}() {}`)}`,
 );
 
 const inPounds = (method: string) => `Shop.CartTests.${method}(currency: "GBP")`;
-const shopSuite = (flags: string, names: Suite["names"]): Suite => ({
-  ...dotnetTest(flags, shop),
+const shopSuite: Suite = {
+  ...dotnetTest("", shop),
   colours: { env: { DOTNET_SYSTEM_CONSOLE_ALLOW_ANSI_COLOR_REDIRECTION: "1", TERM: "xterm" } },
   failures: [
     { name: inPounds("AddsTheTax"), values: ["4200", "4100"], place: "tests/CartTests.cs:3" },
@@ -128,17 +131,12 @@ const shopSuite = (flags: string, names: Suite["names"]): Suite => ({
   ],
   ran: 125,
   skipped: 1,
-  names,
+  names: "failures",
   fix: cart({ isFixed: true }),
   fakes: { skip: cart({ closed: "GBP" }), vanish: cart({ currencies: '"EUR"' }) },
-});
-
-const NORMAL = '--logger "console;verbosity=normal"';
-
-export const suites: Record<string, Suite> = {
-  default: shopSuite("", "failures"),
-  normal: shopSuite(NORMAL, "all"),
 };
+
+export const suites: Record<string, Suite> = { default: shopSuite };
 
 const fails = (method: string, actual: number) =>
   `public static void ${method}() { Assert.Equal(42, ${actual}); }\npublic static void Opens() {}`;
@@ -184,6 +182,14 @@ const platformTotals = (
   duration: 2s 321ms`;
 
 export const samples: Record<string, Sample> = {
+  normal: {
+    ...dotnetTest('--logger "console;verbosity=normal"', shop),
+    failing: 5,
+    shows: shopSuite.failures.flatMap(({ name, values }) => [`FAILED ${name}`, ...values]),
+    findings: shopSuite.failures.flatMap(({ place }) => place ?? []),
+    count: 125,
+    names: ["Shop.CartTests.HoldsItem114", 'Shop.CartTests.AddsTheTax(currency: "EUR")', inPounds("AddsTheTax")],
+  },
   solution: { ...dotnetTest("", solution), ...inSolution },
   "compile-error": {
     ...dotnetTest("-v normal", testProject("Shop", 'static int Total() => tax;\nstatic int Count() => "2";')),
