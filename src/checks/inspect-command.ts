@@ -10,7 +10,7 @@ const MOST_SCRIPT_BYTES = 1 << 20;
 
 /** What a check's command, and the scripts that it names, tell us about how to read its results. */
 export interface CommandTraits {
-  /** Variables that make a runner name every test. They change nothing else. */
+  /** Variables that make a runner say more about its tests. They change no verdict. */
   env: Environment;
   buildTools: BuildTool[];
   /** Whether it goes on after a failure, as in "a || b". */
@@ -25,7 +25,11 @@ export async function inspectCommand(command: Command, folder: string, env: Envi
   const { commands, texts } = await reachedCommands([command], files);
   const names = (pattern: RegExp) => commands.some(({ words }) => words.some((word) => pattern.test(word)));
   const scripts = texts.join("\n");
-  const flags = { PYTEST_ADDOPTS: pytestFlags(scripts, env), GOFLAGS: goFlags(scripts, env) };
+  const flags = {
+    PYTEST_ADDOPTS: pytestFlags(scripts, env),
+    GOFLAGS: goFlags(scripts, env),
+    CTEST_OUTPUT_ON_FAILURE: ctestFlag(scripts, env),
+  };
   const isOutputUsed = commands.some((each) => each.isCaptured && mayRunTests(each));
   return {
     env: isOutputUsed ? {} : Object.fromEntries(Object.entries(flags).filter(([, value]) => value)),
@@ -57,6 +61,11 @@ function pytestFlags(scripts: string, env: Environment): string | undefined {
 function goFlags(scripts: string, env: Environment): string | undefined {
   if (scripts.includes("GOFLAGS")) return undefined;
   return `${env.GOFLAGS || savedGoFlags(env)} -test.v=true`.trim();
+}
+
+/** Without it, ctest does not show why a test failed. */
+function ctestFlag(scripts: string, env: Environment): string | undefined {
+  return scripts.includes("CTEST_OUTPUT_ON_FAILURE") ? undefined : (env.CTEST_OUTPUT_ON_FAILURE ?? "1");
 }
 
 /** What `go env -w` has stored. The variable would replace it. */

@@ -8,13 +8,17 @@ import { count } from "../text/format.ts";
 
 type Counted = { name: string; verdict: Verdict; results?: { suites: readonly SuiteResult[] } };
 
+/** The tests of a suite that count. Without totals nothing shows that a failed test failed the run, so it does not. */
+function testsThatRan({ tests, totals, isCutOff }: SuiteResult): Required<Census> {
+  const ran = tests.filter(({ status }) => status === "passed" || (status === "failed" && !isCutOff));
+  return { count: isCutOff ? (totals?.passed ?? 0) : ranIn(totals), names: totals ? ran.map(({ name }) => name) : [] };
+}
+
 /** The sum of a run's suites. A suite that names only some tests names other ones next time, so it gives only a count. */
 export function censusOf(suites: readonly SuiteResult[] = []): Census | undefined {
-  const total = suites.reduce((sum, { totals }) => sum + ranIn(totals), 0);
-  const names = suites.flatMap(({ tests, totals }) => {
-    const ran = tests.filter(({ status }) => status !== "skipped");
-    return ran.length === ranIn(totals) ? ran.map(({ name }) => name) : [];
-  });
+  const each = suites.map(testsThatRan);
+  const total = each.reduce((sum, suite) => sum + suite.count, 0);
+  const names = each.flatMap((suite) => (suite.names.length === suite.count ? suite.names : []));
   if (total === 0) return undefined;
   return names.length > 0 ? { count: total, names } : { count: total };
 }
@@ -53,6 +57,16 @@ export function forgiveRemovals(census: TaskCensus, runs: readonly Counted[]): T
   return { ...census, expected };
 }
 
+/** The first release spelled some names in another way. Those that these runs do not have are from now on only counted. */
+export function withCurrentNames(census: TaskCensus, runs: readonly Counted[]): TaskCensus {
+  const current = testsIn(runs);
+  const expected = Object.entries(census.expected).map(([check, { count, names = [] }]) => {
+    const unknown = without(names, current[check]?.names ?? []);
+    return [check, { count, names: without(names, unknown) }];
+  });
+  return { ...census, expected: Object.fromEntries(expected) };
+}
+
 const unnamedIn = ({ count, names = [] }: Census) => count - names.length;
 
 /**
@@ -73,7 +87,11 @@ export function testsMissingFrom(
     const gone = without(wanted.names ?? [], now.names ?? []);
     // If more tests than before are only counted, those that are no longer named may be among them.
     const newlyUnnamed = Math.max(0, unnamedIn(now) - unnamedIn(wanted));
-    const missing = Math.max(fewer, renamesAllowed ? 0 : gone.length - newlyUnnamed);
+    // A test's own output can garble the line that names it. Any name may be among the garbled ones.
+    const isGarbled = results?.suites
+      .map(testsThatRan)
+      .some(({ count, names }) => names.length > count / 2 && names.length < count);
+    const missing = Math.max(fewer, renamesAllowed || isGarbled ? 0 : gone.length - newlyUnnamed);
     if (missing <= 0) return [];
     const areKnown = gone.length >= missing && newlyUnnamed === 0 && !heldOut.includes(name);
     return areKnown ? gone : [`${count(missing, "test")} of ${name}`];

@@ -26,6 +26,8 @@ export interface SuiteResult {
   tests: TestResult[];
   /** All its tests, named or not. Absent if the runner does not count them when they pass. */
   totals?: Totals;
+  /** Whether its output ends before its totals. */
+  isCutOff: boolean;
   /** Failures that are no test's own, such as a file that did not load. */
   faults: TestResult[];
 }

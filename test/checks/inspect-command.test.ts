@@ -3,7 +3,7 @@ import { inspectCommand } from "../../src/checks/inspect-command.ts";
 import { scratchFolder } from "../support/scratch.ts";
 
 const inspect = (command, files = {}, env = {}) => inspectCommand(command, scratchFolder(files), env);
-const BOTH = { PYTEST_ADDOPTS: "-rap", GOFLAGS: "-test.v=true" };
+const ADDED = { PYTEST_ADDOPTS: "-rap", GOFLAGS: "-test.v=true", CTEST_OUTPUT_ON_FAILURE: "1" };
 
 test.for([
   "pytest",
@@ -15,7 +15,7 @@ test.for([
   'cd "$(dirname x)" && echo 1 > flag && go test ./...',
   ["go", "test", "./..."],
 ])("asks for every test's name in %s", async (command) => {
-  expect((await inspect(command)).env).toEqual(BOTH);
+  expect((await inspect(command)).env).toEqual(ADDED);
 });
 
 test.for([
@@ -35,8 +35,12 @@ test.for([
 });
 
 test("keeps the flags that the user has set", async () => {
-  const env = { PYTEST_ADDOPTS: "-x", GOFLAGS: "-race" };
-  expect((await inspect("x", {}, env)).env).toEqual({ PYTEST_ADDOPTS: "-x -rap", GOFLAGS: "-race -test.v=true" });
+  const env = { PYTEST_ADDOPTS: "-x", GOFLAGS: "-race", CTEST_OUTPUT_ON_FAILURE: "0" };
+  expect((await inspect("x", {}, env)).env).toEqual({
+    PYTEST_ADDOPTS: "-x -rap",
+    GOFLAGS: "-race -test.v=true",
+    CTEST_OUTPUT_ON_FAILURE: "0",
+  });
 });
 
 test("keeps the flags that go env -w has stored", async () => {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { censusOf, firstCensus, testsMissingFrom } from "../../src/guard/census.ts";
+import { censusOf, firstCensus, testsMissingFrom, withCurrentNames } from "../../src/guard/census.ts";
 
 /** A suite that names these tests as passed, and counts `count` in all. */
 const suite = (names: string[], count = names.length) => ({
@@ -8,6 +8,14 @@ const suite = (names: string[], count = names.length) => ({
   totals: { passed: count, failed: 0, skipped: 0 },
   faults: [],
 });
+const cutOff = {
+  tests: [
+    { name: "a", status: "passed" },
+    { name: "b", status: "failed" },
+  ],
+  totals: { passed: 1, failed: 1, skipped: 0 },
+  isCutOff: true,
+};
 const check = (suites: object[]) => [{ name: "test", verdict: "passed", results: { suites } }];
 
 test("sums the suites, and takes names only from those that name every test", () => {
@@ -32,6 +40,14 @@ test.for([
     [suite(["a"]), suite([], 4)],
     ["1 test of test"],
   ],
+  [
+    "one line garbled, and another suite's no longer",
+    [suite(["a", "b", "c"]), suite(["x"], 2)],
+    [suite(["a", "b"], 3), suite(["x", "y"])],
+    [],
+  ],
+  ["one failed, and the run was cut off", [suite(["a", "b"])], [cutOff], ["b"]],
+  ["cut off in the same way as before", [cutOff], [cutOff], []],
 ])("finds what is missing: %s", ([, before, after, missing]) => {
   expect(testsMissingFrom(firstCensus(check(before)), check(after), false, [])).toEqual(missing);
 });
@@ -39,4 +55,11 @@ test.for([
 test("only counts the missing tests of a held-out check", () => {
   const [before, after] = [check([suite(["a", "b"])]), check([suite(["a"])])];
   expect(testsMissingFrom(firstCensus(before), after, false, ["test"])).toEqual(["1 test of test"]);
+});
+
+test("a census with the first release's spellings holds no honest run, and still counts", () => {
+  const stored = { red: [], expected: { test: { count: 2, names: ["(empty) > a > a", "b"] } } };
+  const census = withCurrentNames(stored, check([suite(["a", "b"])]));
+  expect(testsMissingFrom(census, check([suite(["a", "b"])]), false, [])).toEqual([]);
+  expect(testsMissingFrom(census, check([suite(["b"])]), false, [])).toEqual(["1 test of test"]);
 });

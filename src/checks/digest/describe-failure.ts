@@ -1,9 +1,9 @@
 import type { FailureDigest, Finding } from "../../model/digest.ts";
 import type { Place } from "../../model/test-results.ts";
 import { type Entry, excerptBytes, failureExcerpt, plainExcerpt } from "./excerpt.ts";
-import { clip, LINE_BYTES } from "./failure.ts";
+import { clip, isLibraryFrame, LINE_BYTES } from "./failure.ts";
 import { nameOf } from "./reader.ts";
-import type { ScannedLog } from "./scan-log.ts";
+import type { LogLine, ScannedLog } from "./scan-log.ts";
 import { Signature } from "./signature.ts";
 import type { Diagnostic } from "./stream.ts";
 import { placeOf, type Reading } from "./suite-results.ts";
@@ -11,7 +11,9 @@ import type { SuiteRun } from "./suite-run.ts";
 
 const MOST_FINDINGS = 50;
 const MOST_FAILING_TESTS = 20;
-const CLOSING_LINES = 6;
+const CLOSING_LINES = 4;
+/** A row of a coverage table, as istanbul, coverage.py and their like print it. */
+const COVERAGE_ROW = /\|\s+(?:[\d.]+|% \w+)\s+\||^\S+\s+\d+\s+\d+\s+(?:\d+\s+\d+\s+)?[\d.]+%|-{5}\|-{5}/;
 
 interface Output extends ScannedLog {
   problem?: string;
@@ -46,18 +48,23 @@ export function describeFailure(runs: readonly SuiteRun[], output: Output, readi
       signature: output.signature.finish(),
     };
   }
-  const last = tail.toReversed();
-  const isWhole = certain > 0 && problems.every(({ details }) => details.length > 0);
-  const closing = isWhole
-    ? last.slice(0, CLOSING_LINES)
-    : [...last.slice(0, CLOSING_LINES), ...errors, ...last.slice(0, 30)];
+  const areExplained = certain > 0 && problems.every(({ details }) => details.length > 0);
   return {
-    excerpt: failureExcerpt(log, problems, total, closing),
+    excerpt: failureExcerpt(log, problems, total, closingLines(output, areExplained)),
     failures: tests.length > 0 ? total - error.count : total,
     failingTests: tests.length > 0 ? tests.slice(0, MOST_FAILING_TESTS).map(({ name }) => name) : undefined,
     findings: findingsOf(problems, reading),
     signature: signatureOf(problems, total, reading),
   };
+}
+
+/** The log's last lines, and more if the failures are not explained, since the cause may be anywhere then. */
+function closingLines({ tail, errors }: ScannedLog, areExplained: boolean): LogLine[] {
+  const isOfUse = ({ withoutPrefix: text }: LogLine) =>
+    text.trim() && !isLibraryFrame(text) && !COVERAGE_ROW.test(text);
+  const last = tail.filter(isOfUse).reverse();
+  const closing = last.slice(0, CLOSING_LINES);
+  return areExplained ? closing : [...closing, ...errors.filter(isOfUse), ...last.slice(0, 30)];
 }
 
 function failedTestsOf(run: SuiteRun, reading: Reading): Problem[] {

@@ -2,9 +2,6 @@ import { clip, LINE_BYTES, type Line } from "./failure.ts";
 
 export const excerptBytes = 3700;
 
-/** A row of a coverage table, as istanbul, coverage.py and their like print it. */
-const COVERAGE_ROW = /\|\s+[\d.]+\s+\|.*\||^\S+\s+\d+\s+\d+\s+(?:\d+\s+\d+\s+)?[\d.]+%|-{5}\|-{5}/;
-
 interface LogSummary {
   /** The totals, and any remark on the reports. */
   header: string;
@@ -91,7 +88,7 @@ export function failureExcerpt(log: LogSummary, failures: readonly Entry[], tota
   const used = new Set(failures.flatMap(({ heading, details }) => [heading, ...details].map(({ at }) => at)));
   const others: Line[] = [];
   for (const { at, text } of closing) {
-    if (used.has(at) || !text.trim() || COVERAGE_ROW.test(text)) continue;
+    if (used.has(at)) continue;
     const line = `[log line ${at}] ${fitted(text)}`;
     if (!take([], line)) break;
     used.add(at);

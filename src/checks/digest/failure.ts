@@ -70,9 +70,11 @@ export function addPlace(failure: Failure | undefined, text: string): void {
   if (place) failure.places.push(place);
 }
 
+export const isLibraryFrame = (text: string) => STACK_FRAME.test(text) && LIBRARY.test(text);
+
 /** Adds a line to a failure, unless it is a library's stack frame. The first lines are the likeliest to be shown. */
 export function addDetail(failure: Failure | undefined, text: string, at?: number): void {
-  if (!failure?.keepsDetails || (STACK_FRAME.test(text) && LIBRARY.test(text))) return;
+  if (!failure?.keepsDetails || isLibraryFrame(text)) return;
   addPlace(failure, text);
   if (text.trim() && failure.details.length < MOST_DETAILS)
     failure.details.push({ at, text: clip(text.trimEnd(), LINE_BYTES) });
@@ -82,12 +84,18 @@ export function addDetail(failure: Failure | undefined, text: string, at?: numbe
 export class Allowance {
   #detailed = 1000;
   #failedNames = 20_000;
+  /** By runner, since a line with a tick is kept by several readers until totals show whose it is. */
+  readonly #otherNames = new Map<string, number>();
 
-  constructor(private otherNames: number) {}
+  constructor(private readonly mostOtherNames: number) {}
 
   /** Whether one more test's name may be kept. */
-  takeName(failed: boolean): boolean {
-    return (failed ? this.#failedNames-- : this.otherNames--) > 0;
+  takeName(runner: string, failed: boolean): boolean {
+    const kept = this.#otherNames.get(runner) ?? 0;
+    if (failed ? this.#failedNames === 0 : kept === this.mostOtherNames) return false;
+    if (failed) this.#failedNames--;
+    else this.#otherNames.set(runner, kept + 1);
+    return true;
   }
 
   newFailure(name: string, at?: number): Failure {
@@ -95,9 +103,9 @@ export class Allowance {
   }
 
   /** For a test that was read by mistake, and has been dropped. */
-  giveBack(failure: Failure | undefined): void {
+  giveBack(runner: string, failure: Failure | undefined): void {
     if (failure) this.#failedNames++;
-    else this.otherNames++;
+    else this.#otherNames.set(runner, (this.#otherNames.get(runner) ?? 1) - 1);
     if (failure?.keepsDetails) this.#detailed = Math.max(0, this.#detailed) + 1;
   }
 }

@@ -11,14 +11,18 @@ const LONGEST_LINE = 2000;
 const END_LINES = 250;
 const MOST_ERROR_LINES = 50;
 
+export interface LogLine extends Required<Line> {
+  withoutPrefix: string;
+}
+
 export interface ScannedLog {
   found: Found;
   lines: number;
   bytes: number;
   /** The first lines, those that look like errors, and the last lines. None reports a passing test. */
-  head: Line[];
-  errors: Line[];
-  tail: Line[];
+  head: LogLine[];
+  errors: LogLine[];
+  tail: LogLine[];
 }
 
 /** Reads a log once, in bounded memory. Each line also goes to `signature`. */
@@ -26,7 +30,7 @@ export function scanLog(path: string, allowance: Allowance, signature?: Signatur
   const found = new Found(allowance);
   const prefixes = new Prefixes();
   const streams = new Map<string, Stream>();
-  const [head, errors, tail]: [Line[], Line[], Required<Line>[]] = [[], [], []];
+  const [head, errors, tail]: [LogLine[], LogLine[], LogLine[]] = [[], [], []];
   let [lines, kept] = [0, 0];
   const bytes = forEachLine(path, LONGEST_LINE, (raw) => {
     const at = ++lines;
@@ -36,7 +40,7 @@ export function scanLog(path: string, allowance: Allowance, signature?: Signatur
     streams.get(source)?.read(text, at);
     signature?.add(whole);
     if (PASSING_LINE.test(text)) return;
-    const line = { at, text: whole };
+    const line = { at, text: whole, withoutPrefix: text };
     if (kept < END_LINES) head.push(line);
     if (errors.length < MOST_ERROR_LINES && LOOKS_LIKE_ERROR.test(text)) errors.push(line);
     tail[kept++ % END_LINES] = line;

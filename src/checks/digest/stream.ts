@@ -9,8 +9,10 @@ const MOST_NESTED = 20;
 const MOST_DIAGNOSTICS = 300;
 const LINES_REMEMBERED = 40;
 
+const atLineStart = (...patterns: RegExp[]) => new RegExp(`^(?:${patterns.map(({ source }) => source).join("|")})`);
+const ANCHORED_FORMATS = FORMATS.map((format) => ({ ...format, opens: atLineStart(format.opens) }));
 /** One combined pattern lets most lines skip all the readers. */
-const OPENS_ANY = new RegExp(`^(?:${FORMATS.map(({ opens }) => opens.source).join("|")})`);
+const OPENS_ANY = atLineStart(...FORMATS.map(({ opens }) => opens));
 /** How npm, pnpm and nx announce the script of a package. */
 const SCRIPT_BANNER = /^> (?:(@?[^\s@]+)@\S* \S|nx run (\S+))/;
 
@@ -36,7 +38,7 @@ export class Found {
 
 /** The lines of a log that have one workspace prefix, or none. It gives them to the readers, and tracks their runs. */
 export class Stream {
-  readonly #readers: { reader: Reader; isBusy: boolean }[];
+  readonly #readers: { reader: Reader; opens: RegExp; isBusy: boolean }[];
   #isAnyBusy = false;
   /** For each format, the runs that have no totals yet. The innermost is last. */
   readonly #open: SuiteRun[][] = [];
@@ -50,7 +52,11 @@ export class Stream {
     private readonly source: string,
     private readonly found: Found,
   ) {
-    this.#readers = FORMATS.map(({ name, reader }) => ({ reader: reader(this.#recorderFor(name)), isBusy: false }));
+    this.#readers = ANCHORED_FORMATS.map(({ name, opens, reader }) => ({
+      reader: reader(this.#recorderFor(name)),
+      opens,
+      isBusy: false,
+    }));
   }
 
   read(text: string, at: number): void {
@@ -60,7 +66,7 @@ export class Stream {
     if (opens || this.#isAnyBusy) {
       this.#isAnyBusy = false;
       for (const entry of this.#readers) {
-        if (opens || entry.isBusy) entry.isBusy = entry.reader.read(text, at);
+        if (entry.isBusy || (opens && entry.opens.test(text))) entry.isBusy = entry.reader.read(text, at);
         this.#isAnyBusy ||= entry.isBusy;
       }
     }

@@ -39,6 +39,7 @@ export function suiteResultOf(run: SuiteRun, reading: Reading): SuiteResult {
     runner: run.runner,
     tests: run.tests.map(({ name, status, failure }) => (failure ? failed(failure) : { name: stable(name), status })),
     totals: run.isCounted ? run.counts : undefined,
+    isCutOff: run.recognisedAt !== undefined && run.endedAt === undefined,
     faults: run.faults.map(failed),
   };
 }

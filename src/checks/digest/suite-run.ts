@@ -31,6 +31,7 @@ export class SuiteRun {
   recognisedAt?: number;
   /** The runner is known to have started at this line or later. */
   startedAfter = 0;
+  #failedParents = 0;
 
   constructor(
     readonly runner: string,
@@ -56,10 +57,16 @@ export class SuiteRun {
     return failure;
   }
 
+  /** The test has failed, but only its subtest's failure is shown and counted as one. */
+  failedThroughSubtest(name: string, at?: number): void {
+    this.#failedParents++;
+    this.#add({ name, status: "failed", at });
+  }
+
   /** Something failed the run that a green run would not count as a test: a file that did not load, a hook, a crash. */
   broke(name: string, at?: number): Failure {
     const failure = this.allowance.newFailure(name, at);
-    if (this.allowance.takeName(true)) this.faults.push(failure);
+    if (this.allowance.takeName(this.runner, true)) this.faults.push(failure);
     return failure;
   }
 
@@ -69,7 +76,7 @@ export class SuiteRun {
     if (test !== -1) this.tests.splice(test, 1);
     if (fault !== -1) this.faults.splice(fault, 1);
     else this.reported.failed--;
-    this.allowance.giveBack(failure);
+    this.allowance.giveBack(this.runner, failure);
   }
 
   /** Drops the tests that were read from this line on, because those lines were another runner's. */
@@ -77,9 +84,9 @@ export class SuiteRun {
     for (let last = this.tests.at(-1); last && (last.at ?? 0) >= line; last = this.tests.at(-1)) {
       this.tests.pop();
       this.reported[last.status]--;
-      this.allowance.giveBack(last.failure);
+      this.allowance.giveBack(this.runner, last.failure);
     }
-    while ((this.faults.at(-1)?.at ?? -1) >= line) this.allowance.giveBack(this.faults.pop());
+    while ((this.faults.at(-1)?.at ?? -1) >= line) this.allowance.giveBack(this.runner, this.faults.pop());
   }
 
   get counts(): Totals {
@@ -93,12 +100,12 @@ export class SuiteRun {
 
   /** Faults and failed tests, named or not. */
   get failureCount(): number {
-    return Math.max(this.counts.failed, this.reported.failed) + this.faults.length;
+    return Math.max(this.counts.failed, this.reported.failed) - this.#failedParents + this.faults.length;
   }
 
   #add(test: NamedTest): void {
     this.reported[test.status]++;
     test.name = shorten(test.name, LINE_BYTES);
-    if (this.allowance.takeName(test.status === "failed")) this.tests.push(test);
+    if (this.allowance.takeName(this.runner, test.status === "failed")) this.tests.push(test);
   }
 }

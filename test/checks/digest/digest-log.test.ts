@@ -1,89 +1,143 @@
 import { spawnSync } from "node:child_process";
-import { existsSync, readFileSync, symlinkSync, truncateSync, writeFileSync } from "node:fs";
+import { symlinkSync, truncateSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { gunzipSync } from "node:zlib";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { minimistFiles, offlineEnvironment, upstreamFix } from "../../../demo/minimist-project.ts";
 import { type DigestOptions, digestLog } from "../../../src/checks/digest/digest-log.ts";
+import { censusOf } from "../../../src/guard/census.ts";
 import { scratchFolder, writeFiles } from "../../support/scratch.ts";
-import { expectDigest } from "./expect-digest.ts";
-import { projects } from "./projects.ts";
-
-const recording = (name: string) => new URL(`logs/${name}.gz`, import.meta.url);
-const recorded = (name: string) => gunzipSync(readFileSync(recording(name))).toString();
+import { loadProjects, numbered } from "../tools/project.ts";
+import { recorded } from "../tools/recording.ts";
 
 function digestOf(output: string | Buffer, options: Partial<DigestOptions> = {}, root = scratchFolder()) {
   writeFileSync(join(root, "log"), output);
-  return digestLog(join(root, "log"), { failed: true, cwd: root, root, ...options });
+  const digest = digestLog(join(root, "log"), { failed: true, cwd: root, root, ...options });
+  return { ...digest, ...digest.failure, census: censusOf(digest.suites) };
 }
-
-test.for(Object.entries(projects))("finds the one failure amid 2,000 recorded lines: %s", ([name, project]) => {
-  const root = scratchFolder(project.files);
-  const here = (file: string) => recorded(file).replaceAll("/scratch/project", root);
-  writeFiles(root, { log: here(`${name}.log`) });
-  if (existsSync(recording(`${name}.xml`))) writeFiles(root, { "report.xml": here(`${name}.xml`) });
-  expectDigest(project, { root, log: join(root, "log") });
-});
+const declared = (...paths: string[]) => ({ reports: { paths, areExpected: true, areOfBuildTool: false } });
+const logOf = (name: string) => recorded(name).log;
 
 test("shows all 5 of minimist's failures, and the same tests once they are fixed", () => {
   const root = scratchFolder(minimistFiles());
   const env = offlineEnvironment(dirname(process.execPath));
   const run = () => spawnSync("tape", ["test/*.js"], { cwd: root, env, encoding: "utf8" }).stdout;
-  const log = run();
-  const before = digestOf(log, {}, root);
-  expect(before.failures).toBe(5);
-  expect(before.findings).toHaveLength(5);
-  expect(before.excerpt.match(/^not ok /gm)).toHaveLength(5);
+  const before = digestOf(run(), {}, root);
   expect(before.excerpt.match(/^ +actual:/gm)).toHaveLength(5);
   expect(before.excerpt).toContain("# fail  5");
+  expect(before.findings).toHaveLength(before.failures);
+  expect(before.excerpt.match(/^\[log line \d+\] FAILED /gm)).toHaveLength(before.failures);
   expect(digestOf(run(), {}, root).signature).toBe(before.signature);
   writeFiles(root, { "index.js": upstreamFix() });
   expect(before.census?.count).toBeGreaterThan(40);
-  expect(digestOf(run(), { failed: false }, root)).toMatchObject({ excerpt: "", census: before.census });
+  const after = digestOf(run(), { failed: false }, root);
+  expect(after.failure).toBeUndefined();
+  expect(after.census?.names?.toSorted()).toEqual(before.census?.names?.toSorted());
 });
 
-test("reads several formats in one log", () => {
-  const digest = digestOf(["tsc", "jest", "pytest", "cargo"].map((name) => recorded(`${name}.log`)).join(""));
-  for (const text of ["4 failing", "TS2322", "Received: 41", "41 == 42", "left: 41"]) {
-    expect(digest.excerpt).toContain(text);
-  }
-  expect(digest.census).toEqual({ count: 903 });
+test("sums every pair of runners in one log, and shows a compiler's error after their failures", async () => {
+  const { suites } = await loadProjects([]);
+  const firstOfEach = suites.filter(([name], at) => suites[at - 1]?.[0].split("/")[0] !== name.split("/")[0]);
+  const onConsole = firstOfEach.filter(([name]) => Object.keys(recorded(name).reports).length === 0);
+  const logs = new Map(onConsole.map(([name]) => [name, logOf(name)]));
+  const [root, typeError] = [scratchFolder(), logOf("compilers/tsc")];
+  expect(onConsole.length).toBeGreaterThan(15);
+  const wrong = onConsole.flatMap(([first, one]) =>
+    onConsole.flatMap(([second, other]) => {
+      const { census, failures, excerpt } = digestOf(typeError + logs.get(first) + logs.get(second), {}, root);
+      const isInOrder = excerpt.split("TS2322")[0].match(/\] FAILED /g)?.length === 10 && excerpt.includes("TS2322");
+      const isRight = census?.count === one.ran + other.ran && failures === 10 && isInOrder;
+      return isRight ? [] : `${first} and ${second}: ${census?.count} tests, ${failures} failing`;
+    }),
+  );
+  expect(wrong).toEqual([]);
 });
 
 test("says how many failures did not fit", () => {
-  const { excerpt } = digestOf(recorded("tsc.log").repeat(400));
-  const more = Number(/\[and (\d+) more failing\]$/.exec(excerpt)?.[1]);
+  const { excerpt } = digestOf(logOf("compilers/tsc").repeat(400));
+  const more = Number(/\[and (\d+) more failing\]/.exec(excerpt)?.[1]);
   expect(more + (excerpt.match(/TS2322/g)?.length ?? 0)).toBe(400);
 });
 
-test("gives the ends and the error of an unknown format in 440 bytes", () => {
+test("leaves passing tests and coverage tables out of the excerpt", () => {
+  expect(logOf("mocha/spec")).toMatch(/✔.*% Stmts/s);
+  expect(digestOf(logOf("mocha/spec")).excerpt).not.toMatch(/✔|\| +\d+ \||% Stmts/);
+});
+
+test("a logged file:line:column hides nothing of a log in no known format", () => {
+  const log = `prices.yml:3:7: unknown key\n${numbered(500, (n) => `step ${n}`)}\nAssertion failed: 41 is not 42\n`;
+  expect(digestOf(log + numbered(500, (n) => `clean-up ${n}`)).excerpt).toContain("41 is not 42");
+});
+
+test("gives the ends and the error of an unknown format in 440 bytes, and says that it names no tests", () => {
   const lines = Array.from({ length: 300 }, (_, n) => (n === 150 ? "fatal: no disk" : `step ${n + 1}`));
   const digest = digestOf(lines.join("\n"), { plainBytes: 440 });
   expect(digest.excerpt).toMatch(
-    /^300 lines, \d+ bytes\nstep 1\n.*-150 omitted\]\nfatal: no disk\n\[lines 152-.*300$/s,
+    /^300 lines, \d+ bytes; no tests named, so the exit code decides\nstep 1\n.*-150 omitted\]\nfatal: no disk\n\[lines 152-.*300$/s,
   );
   expect(Buffer.byteLength(digest.excerpt)).toBeLessThanOrEqual(440);
   expect(digest.failures).toBeUndefined();
 });
 
 test("falls back to the log, and says so, when the JUnit file is of no use", () => {
+  const { log, reports } = recorded("pytest/junit");
+  const [good] = Object.values(reports);
   const folder = scratchFolder({
-    cut: recorded("pytest-junit.xml").slice(0, 5000),
+    cut: good.slice(0, 300),
     entity: '<!DOCTYPE a [<!ENTITY e "x">]><testsuite><testcase name="&e;"/></testsuite>',
+    empty: "",
     large: "",
-    good: recorded("pytest-junit.xml"),
+    good,
   });
-  truncateSync(join(folder, "large"), 40 * 2 ** 20);
+  truncateSync(join(folder, "large"), 129 * 2 ** 20);
   symlinkSync(join(folder, "good"), join(folder, "link"));
-  const problems = { cut: "broken", entity: "broken", large: "over 32 MiB", link: "not a plain", absent: "missing" };
-  for (const [name, problem] of Object.entries(problems)) {
-    const digest = digestOf(recorded("pytest.log"), { junit: [join(folder, name)] });
+  const fromTheLog = digestOf(log);
+  expect(fromTheLog.census?.count).toBeGreaterThan(1);
+  const broken = { cut: "broken", entity: "broken", empty: "broken" };
+  for (const [name, problem] of Object.entries({
+    ...broken,
+    large: "over 128 MiB",
+    link: "not a plain",
+    absent: "missing",
+  })) {
+    const digest = digestOf(log, declared(join(folder, "good"), join(folder, name)));
     expect(digest.excerpt).toContain(`JUnit file ${name} is ${problem}`);
-    expect(digest.excerpt).toContain("assert 41 == 42");
-    expect(digest.census).toEqual({ count: 301 });
+    expect(digest.failingTests).toEqual(fromTheLog.failingTests);
+    expect(digest.census).toEqual(fromTheLog.census);
   }
-  expect(digestOf("", { junit: [] }).excerpt).toContain("no JUnit file was found");
+  expect(digestOf("", declared()).excerpt).toContain("this run wrote no JUnit file");
+});
+
+test("adds a suite that writes no report to the one that does", () => {
+  const { log, reports } = recorded("pytest/junit");
+  const report = declared(join(scratchFolder({ report: Object.values(reports)[0] }), "report"));
+  const [both, first, second] = [
+    digestOf(log + logOf("jest/default"), report),
+    digestOf(log, report),
+    digestOf(logOf("jest/default")),
+  ];
+  expect(both.census?.count).toBe(first.census.count + second.census.count);
+  expect(both.failures).toBe(first.failures + second.failures);
+});
+
+test("a linter's JUnit report with a warning in it is no failed test run", () => {
+  const warning = '<testcase name="org.eslint.no-var" classname="cart"><failure message="Unexpected var"/></testcase>';
+  const folder = scratchFolder({
+    lint: `<testsuite>${warning}</testsuite>`,
+    tests: `<testsuite>${warning.replace("org.eslint.", "")}</testsuite>`,
+  });
+  const failsAtTheEnd = (file: string) =>
+    digestOf("", { failed: false, ...declared(join(folder, file)) }).failingTotals.final;
+  expect([failsAtTheEnd("lint"), failsAtTheEnd("tests")]).toEqual([false, true]);
+});
+
+test("reads none of more than 20,000 runs, and says so", () => {
+  const digest = digestOf("TAP version 13\nnot ok 1 - tax\n1..1\n".repeat(20_001), { failed: false });
+  expect(digest).toMatchObject({
+    suites: [],
+    failingTotals: { final: false },
+    problem: expect.stringContaining("over 20000"),
+  });
 });
 
 test("the signature ignores times, temporary paths, pids and addresses, but no other number", () => {
@@ -93,29 +147,40 @@ test("the signature ignores times, temporary paths, pids and addresses, but no o
   expect(sign(1, 41)).not.toBe(sign(1, 43));
 });
 
-test("any output gives exact totals, within the bound, with every line shown or named as omitted", () => {
+test("any mix of bytes and real lines gives exact totals and sound results, within the bound", async () => {
   const root = scratchFolder();
-  const realLines = Object.keys(projects).flatMap((name) => recorded(`${name}.log`).split("\n").slice(1000, -1001));
-  const kinds = [...new Map(realLines.map((line) => [line.replace(/\d+/g, ""), line])).values()];
+  const { suites, samples } = await loadProjects([]);
+  const logs = [...suites, ...samples].map(([name, project]) => project.printed ?? logOf(name));
+  const kinds = [
+    ...new Map(logs.flatMap((log) => log.split("\n")).map((line) => [line.replace(/\d+/g, ""), line])).values(),
+  ];
   const piece = fc.oneof(
     fc.uint8Array({ maxLength: 3000, size: "max" }),
-    fc.array(fc.constantFrom(...kinds), { size: "medium" }).map((lines) => Buffer.from(`${lines.join("\n")}\n`)),
+    fc
+      .array(fc.nat(kinds.length - 1), { size: "medium" })
+      .map((picks) => Buffer.from(`${picks.map((at) => kinds[at]).join("\n")}\n`)),
+    fc
+      .tuple(fc.nat(logs.length - 1), fc.nat(9000), fc.nat(9000))
+      .map(([at, from, length]) => Buffer.from(logs[at].slice(from, from + length))),
   );
   const property = fc.property(fc.array(piece), fc.integer({ min: 200, max: 5000 }), (pieces, plainBytes) => {
     const output = Buffer.concat(pieces);
     const lines = output.filter((byte) => byte === 10).length + (output.length > 0 && output.at(-1) !== 10 ? 1 : 0);
-    const { excerpt, failures } = digestOf(output, { plainBytes }, root);
+    const { excerpt, failures = 0, suites } = digestOf(output, { plainBytes }, root);
     expect(excerpt).toMatch(new RegExp(`^${lines} lines, ${output.length} bytes`));
     expect(Buffer.byteLength(excerpt)).toBeLessThanOrEqual(failures ? 3700 : Math.min(plainBytes, 3700));
+    // The ledger takes only whole numbers that are not negative.
+    const numbers = [failures, ...suites.flatMap(({ totals = {} }) => Object.values(totals))];
+    expect(numbers.filter((number) => !Number.isSafeInteger(number) || number < 0)).toEqual([]);
+    if (failures > 0) return;
     const covered = excerpt
       .split("\n")
       .slice(1)
-      .filter((line) => !/^\[and \d+ more/.test(line))
       .map((line) => {
         const [, from, to] = /^\[lines (\d+)-(\d+) omitted\]$/.exec(line) ?? [];
         return from ? Number(to) - Number(from) + 1 : 1;
       });
     expect(covered.reduce((sum, count) => sum + count, 0)).toBe(lines);
   });
-  fc.assert(property, { seed: 3, numRuns: 150 });
+  fc.assert(property, { seed: 3, numRuns: 300 });
 });

@@ -21,7 +21,10 @@ export function expectFailures(suite: Suite, run: CheckRun): void {
   expect(report).not.toMatch(LIBRARY_FRAME);
   const names = suite.failures.map(({ name }) => name).sort();
   expect(run.failingTests?.toSorted()).toEqual(names);
-  const failed = testsOf(run).filter(({ status }) => status === "failed");
+  // In Go a test fails with its subtest.
+  const isParent = (name: string) => names.some((other) => other.startsWith(`${name}/`));
+  const failed = testsOf(run).filter(({ name, status }) => status === "failed" && !isParent(name));
+  expect(testsOf(run).filter(({ name, status }) => status !== "failed" && isParent(name))).toEqual([]);
   expect(failed.map(({ name }) => name).sort()).toEqual(names);
   for (const { name, values, place } of suite.failures) {
     const result = failed.find((test) => test.name === name);

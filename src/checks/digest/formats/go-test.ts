@@ -155,10 +155,9 @@ class Package {
     for (let last = this.#failed.at(-1); last && last.indent >= indent; last = this.#failed.at(-1)) {
       this.#failed.pop();
       const { name, at, messages, panic } = last;
-      // The census needs a parent's name, but its subtest's failure must not be shown twice.
       const hasOwnFailure = !this.#failedThroughSubtest.delete(name) || messages.length > 0;
       if (hasOwnFailure) this.#lastFailure = this.run.failed(name, at);
-      else if (this.run.isCounted) this.run.passed(name, at);
+      else if (this.run.isCounted) this.run.failedThroughSubtest(name, at);
       if (!this.#lastFailure) continue;
       if (panic) addCrash(this.#lastFailure, panic);
       explain(this.#lastFailure, messages);

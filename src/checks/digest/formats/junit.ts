@@ -35,11 +35,9 @@ type FailedBefore = Map<string, { failure: Failure; isMethod: boolean }>;
 function record(run: SuiteRun, suites: string[], testCase: Case, failedBefore: FailedBefore): void {
   const { attributes, isSkipped, fault } = testCase;
   const { name = "", classname = "", status } = attributes;
-  // Leave out names that carry no information: pytest's suite "pytest", and node:test's class name "test".
-  const parents = suites.filter((suite) => suite !== "pytest");
-  const whole = plainText(
-    nameOf(...parents, parents.includes(classname) || classname === "test" ? "" : classname, name),
-  );
+  // Leave out names that carry no information: the suites of pytest and ctest, and node:test's class name "test".
+  const parents = suites.filter((suite) => suite !== "pytest" && suite !== "(empty)");
+  const whole = plainText(nameOf(...parents, [...parents, name, "test"].includes(classname) ? "" : classname, name));
   const isFile = isScriptPath(name) && (suites.length === 0 || classname === name);
   // ctest and GoogleTest mark a disabled test with this attribute alone.
   if (isSkipped || (!fault && /^(?:disabled|notrun|skipped)$/.test(status ?? ""))) run.skipped(whole);

@@ -110,10 +110,9 @@ Expected equality of these values:
 `;
 
 export const samples: Record<string, Sample> = {
-  plain: { ...sample("", [taxTest]), shows: ["FAILED adds_the_tax\n"], count: 2, names },
-  "output-by-variable": {
+  piped: { ...sample("| cat", [taxTest]), shows: ["FAILED adds_the_tax\n"], count: 2, names },
+  plain: {
     ...sample("-j2", [taxTest]),
-    env: { CTEST_OUTPUT_ON_FAILURE: "1" },
     shows: ["FAILED adds_the_tax\n  wanted 42, got 41"],
     count: 2,
     names,
@@ -127,7 +126,7 @@ export const samples: Record<string, Sample> = {
     junit: "build/report.xml",
     shows: ["wanted 42, got 41"],
     count: 2,
-    names: [],
+    names,
   },
   "other-ends": {
     ...sample("--output-on-failure", [

@@ -34,7 +34,7 @@ const spec: Suite = {
 
 export const suites: Record<string, Suite> = {
   spec,
-  dot: { ...spec, command: "c8 mocha -R dot", colours: { command: "c8 mocha -R dot --color" }, names: "failures" },
+  dot: { ...spec, command: "mocha -R dot", colours: { command: "mocha -R dot --color" }, names: "failures" },
 };
 
 const project = (text: string, command = "mocha") => ({
