@@ -14,6 +14,8 @@ const INTRODUCTIONS: [pattern: RegExp, prefixOf: (match: RegExpExecArray) => str
 /** pnpm's prefix for a package in a folder, and docker compose's for a numbered container, need no introduction. */
 const UNMISTAKABLE = /^(?:[\w@.-]+(?:\/[\w@.-]+)+ [a-z][\w:.-]*:|[\w.-]+[-_]\d+ +\|)(?= |$)/;
 const CANDIDATE = /^(?:\S+:|\S+ \S+:|\S+ +\|)(?= |$)/;
+/** A quick test that every prefix and every introduction passes, and most other lines do not. */
+const MAY_MATTER = /[:|$]|^Attaching to /;
 
 /** Takes the prefixes of pnpm, turbo, nx and docker compose off the lines of one log. */
 export class Prefixes {
@@ -22,6 +24,7 @@ export class Prefixes {
 
   /** `source` names the package or the container, and is "" for a line that has no prefix. */
   split(line: string): { source: string; text: string } {
+    if (!MAY_MATTER.test(line)) return { source: "", text: line };
     const prefix = CANDIDATE.exec(line)?.[0];
     if (!prefix || !this.#introduced.has(prefix.replace(/ +\|$/, " |"))) {
       this.#learnFrom(line);

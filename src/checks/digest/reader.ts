@@ -12,6 +12,8 @@ export interface Format {
   name: string;
   /** Matches the start of each line that the reader must see. Keep it narrow, since most lines should match no format. */
   opens: RegExp;
+  /** Matches anywhere in further such lines. It is much faster than an `opens` that skips the start of the line. */
+  contains?: RegExp;
   /** Called once for each workspace prefix, so that a reader never sees two packages' lines mixed. */
   reader(recorder: Recorder): Reader;
 }

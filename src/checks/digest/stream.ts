@@ -1,7 +1,7 @@
 import type { Totals } from "../../model/test-results.ts";
 import type { Allowance, Failure, Line } from "./failure.ts";
 import { FORMATS } from "./formats/index.ts";
-import type { Level, Reader, Recorder } from "./reader.ts";
+import type { Format, Level, Reader, Recorder } from "./reader.ts";
 import { SuiteRun } from "./suite-run.ts";
 
 export const MOST_RUNS = 20_000;
@@ -9,10 +9,18 @@ const MOST_NESTED = 20;
 const MOST_DIAGNOSTICS = 300;
 const LINES_REMEMBERED = 40;
 
-const atLineStart = (...patterns: RegExp[]) => new RegExp(`^(?:${patterns.map(({ source }) => source).join("|")})`);
-const ANCHORED_FORMATS = FORMATS.map((format) => ({ ...format, opens: atLineStart(format.opens) }));
-/** One combined pattern lets most lines skip all the readers. */
-const OPENS_ANY = atLineStart(...FORMATS.map(({ opens }) => opens));
+/** A test for the lines that the readers of these formats must see. */
+function wantedBy(...formats: Format[]): (text: string) => boolean {
+  const opens = new RegExp(`^(?:${formats.map((format) => format.opens.source).join("|")})`);
+  const parts = formats.flatMap(({ contains }) => contains?.source ?? []);
+  const contains = parts.length > 0 ? new RegExp(parts.join("|")) : undefined;
+  return (text) => opens.test(text) || Boolean(contains?.test(text));
+}
+
+const READERS = FORMATS.map((format) => ({ ...format, wants: wantedBy(format) }));
+/** One combined test lets most lines skip all the readers. */
+const isWantedByAny = wantedBy(...FORMATS);
+
 /** How npm, pnpm and nx announce the script of a package. */
 const SCRIPT_BANNER = /^> (?:(@?[^\s@]+)@\S* \S|nx run (\S+))/;
 
@@ -38,7 +46,7 @@ export class Found {
 
 /** The lines of a log that have one workspace prefix, or none. It gives them to the readers, and tracks their runs. */
 export class Stream {
-  readonly #readers: { reader: Reader; opens: RegExp; isBusy: boolean }[];
+  readonly #readers: { reader: Reader; wants(text: string): boolean; isBusy: boolean }[];
   #isAnyBusy = false;
   /** For each format, the runs that have no totals yet. The innermost is last. */
   readonly #open: SuiteRun[][] = [];
@@ -52,9 +60,9 @@ export class Stream {
     private readonly source: string,
     private readonly found: Found,
   ) {
-    this.#readers = ANCHORED_FORMATS.map(({ name, opens, reader }) => ({
+    this.#readers = READERS.map(({ name, wants, reader }) => ({
       reader: reader(this.#recorderFor(name)),
-      opens,
+      wants,
       isBusy: false,
     }));
   }
@@ -62,11 +70,11 @@ export class Stream {
   read(text: string, at: number): void {
     const banner = text.startsWith("> ") && SCRIPT_BANNER.exec(text);
     if (banner) this.#banner = { at, folder: banner[1] ?? banner[2] };
-    const opens = OPENS_ANY.test(text);
-    if (opens || this.#isAnyBusy) {
+    const isWanted = isWantedByAny(text);
+    if (isWanted || this.#isAnyBusy) {
       this.#isAnyBusy = false;
       for (const entry of this.#readers) {
-        if (entry.isBusy || (opens && entry.opens.test(text))) entry.isBusy = entry.reader.read(text, at);
+        if (entry.isBusy || (isWanted && entry.wants(text))) entry.isBusy = entry.reader.read(text, at);
         this.#isAnyBusy ||= entry.isBusy;
       }
     }

@@ -34,7 +34,8 @@ const MOST_REMEMBERED = 1000;
 export const dotnet: Format = {
   name: "dotnet",
   opens:
-    /A total of \d|No test (?:is|matches) | {2}(?:Passed|Failed|Skipped) |(?:passed|failed|skipped) |(?:Passed|Failed|Skipped)! |Total tests: |Test (?:run )?summary: |The active test run|Running tests from |\[xUnit\.net |[^:]{1,300}: error [A-Z]{2}/,
+    /A total of \d|No test (?:is|matches) | {2}(?:Passed|Failed|Skipped) |(?:passed|failed|skipped) |(?:Passed|Failed|Skipped)! |Total tests: |Test (?:run )?summary: |The active test run|Running tests from |\[xUnit\.net /,
+  contains: /: error [A-Z]{2}/,
   reader(recorder) {
     const [tests, readBuildError] = [new Tests(recorder), buildErrors(recorder)];
     return {

@@ -15,8 +15,8 @@ const MOST_REMEMBERED = 20_000;
 
 export const gradle: Format = {
   name: "Gradle",
-  opens:
-    /> (?:Task :|Process 'Gradle|Test process )|BUILD [SF]|\d+ tests? completed|e: |\w[^>]{0,120}> |[^:]{1,300}\.java:\d+: error/,
+  opens: /> (?:Task :|Process 'Gradle|Test process )|BUILD [SF]|\d+ tests? completed|e: /,
+  contains: / > |\.java:\d+: error/,
   reader(recorder) {
     const [tests, errors] = [new TestEvents(recorder), buildErrors(recorder)];
     return {

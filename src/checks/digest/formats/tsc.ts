@@ -5,7 +5,8 @@ const DIAGNOSTIC = /^([^\s:][^:]{0,300})(?:\((\d{1,9}),\d+\):|:(\d{1,9}):\d+ -) 
 
 export const tsc: Format = {
   name: "tsc",
-  opens: /[^:]*(?:: error TS|:\d+:\d+ - error TS)|error TS\d/,
+  opens: /error TS\d/,
+  contains: / error TS\d/,
   reader(recorder) {
     let failure: Failure | undefined;
     return {
