@@ -2715,34 +2715,34 @@ var require_constants2 = __commonJS({
     Object.defineProperty(exports2, "__esModule", { value: true });
     exports2.SPECIAL_HEADERS = exports2.HEADER_STATE = exports2.MINOR = exports2.MAJOR = exports2.CONNECTION_TOKEN_CHARS = exports2.HEADER_CHARS = exports2.TOKEN = exports2.STRICT_TOKEN = exports2.HEX = exports2.URL_CHAR = exports2.STRICT_URL_CHAR = exports2.USERINFO_CHARS = exports2.MARK = exports2.ALPHANUM = exports2.NUM = exports2.HEX_MAP = exports2.NUM_MAP = exports2.ALPHA = exports2.FINISH = exports2.H_METHOD_MAP = exports2.METHOD_MAP = exports2.METHODS_RTSP = exports2.METHODS_ICE = exports2.METHODS_HTTP = exports2.METHODS = exports2.LENIENT_FLAGS = exports2.FLAGS = exports2.TYPE = exports2.ERROR = void 0;
     var utils_1 = require_utils();
-    var ERROR;
-    (function(ERROR2) {
-      ERROR2[ERROR2["OK"] = 0] = "OK";
-      ERROR2[ERROR2["INTERNAL"] = 1] = "INTERNAL";
-      ERROR2[ERROR2["STRICT"] = 2] = "STRICT";
-      ERROR2[ERROR2["LF_EXPECTED"] = 3] = "LF_EXPECTED";
-      ERROR2[ERROR2["UNEXPECTED_CONTENT_LENGTH"] = 4] = "UNEXPECTED_CONTENT_LENGTH";
-      ERROR2[ERROR2["CLOSED_CONNECTION"] = 5] = "CLOSED_CONNECTION";
-      ERROR2[ERROR2["INVALID_METHOD"] = 6] = "INVALID_METHOD";
-      ERROR2[ERROR2["INVALID_URL"] = 7] = "INVALID_URL";
-      ERROR2[ERROR2["INVALID_CONSTANT"] = 8] = "INVALID_CONSTANT";
-      ERROR2[ERROR2["INVALID_VERSION"] = 9] = "INVALID_VERSION";
-      ERROR2[ERROR2["INVALID_HEADER_TOKEN"] = 10] = "INVALID_HEADER_TOKEN";
-      ERROR2[ERROR2["INVALID_CONTENT_LENGTH"] = 11] = "INVALID_CONTENT_LENGTH";
-      ERROR2[ERROR2["INVALID_CHUNK_SIZE"] = 12] = "INVALID_CHUNK_SIZE";
-      ERROR2[ERROR2["INVALID_STATUS"] = 13] = "INVALID_STATUS";
-      ERROR2[ERROR2["INVALID_EOF_STATE"] = 14] = "INVALID_EOF_STATE";
-      ERROR2[ERROR2["INVALID_TRANSFER_ENCODING"] = 15] = "INVALID_TRANSFER_ENCODING";
-      ERROR2[ERROR2["CB_MESSAGE_BEGIN"] = 16] = "CB_MESSAGE_BEGIN";
-      ERROR2[ERROR2["CB_HEADERS_COMPLETE"] = 17] = "CB_HEADERS_COMPLETE";
-      ERROR2[ERROR2["CB_MESSAGE_COMPLETE"] = 18] = "CB_MESSAGE_COMPLETE";
-      ERROR2[ERROR2["CB_CHUNK_HEADER"] = 19] = "CB_CHUNK_HEADER";
-      ERROR2[ERROR2["CB_CHUNK_COMPLETE"] = 20] = "CB_CHUNK_COMPLETE";
-      ERROR2[ERROR2["PAUSED"] = 21] = "PAUSED";
-      ERROR2[ERROR2["PAUSED_UPGRADE"] = 22] = "PAUSED_UPGRADE";
-      ERROR2[ERROR2["PAUSED_H2_UPGRADE"] = 23] = "PAUSED_H2_UPGRADE";
-      ERROR2[ERROR2["USER"] = 24] = "USER";
-    })(ERROR = exports2.ERROR || (exports2.ERROR = {}));
+    var ERROR2;
+    (function(ERROR3) {
+      ERROR3[ERROR3["OK"] = 0] = "OK";
+      ERROR3[ERROR3["INTERNAL"] = 1] = "INTERNAL";
+      ERROR3[ERROR3["STRICT"] = 2] = "STRICT";
+      ERROR3[ERROR3["LF_EXPECTED"] = 3] = "LF_EXPECTED";
+      ERROR3[ERROR3["UNEXPECTED_CONTENT_LENGTH"] = 4] = "UNEXPECTED_CONTENT_LENGTH";
+      ERROR3[ERROR3["CLOSED_CONNECTION"] = 5] = "CLOSED_CONNECTION";
+      ERROR3[ERROR3["INVALID_METHOD"] = 6] = "INVALID_METHOD";
+      ERROR3[ERROR3["INVALID_URL"] = 7] = "INVALID_URL";
+      ERROR3[ERROR3["INVALID_CONSTANT"] = 8] = "INVALID_CONSTANT";
+      ERROR3[ERROR3["INVALID_VERSION"] = 9] = "INVALID_VERSION";
+      ERROR3[ERROR3["INVALID_HEADER_TOKEN"] = 10] = "INVALID_HEADER_TOKEN";
+      ERROR3[ERROR3["INVALID_CONTENT_LENGTH"] = 11] = "INVALID_CONTENT_LENGTH";
+      ERROR3[ERROR3["INVALID_CHUNK_SIZE"] = 12] = "INVALID_CHUNK_SIZE";
+      ERROR3[ERROR3["INVALID_STATUS"] = 13] = "INVALID_STATUS";
+      ERROR3[ERROR3["INVALID_EOF_STATE"] = 14] = "INVALID_EOF_STATE";
+      ERROR3[ERROR3["INVALID_TRANSFER_ENCODING"] = 15] = "INVALID_TRANSFER_ENCODING";
+      ERROR3[ERROR3["CB_MESSAGE_BEGIN"] = 16] = "CB_MESSAGE_BEGIN";
+      ERROR3[ERROR3["CB_HEADERS_COMPLETE"] = 17] = "CB_HEADERS_COMPLETE";
+      ERROR3[ERROR3["CB_MESSAGE_COMPLETE"] = 18] = "CB_MESSAGE_COMPLETE";
+      ERROR3[ERROR3["CB_CHUNK_HEADER"] = 19] = "CB_CHUNK_HEADER";
+      ERROR3[ERROR3["CB_CHUNK_COMPLETE"] = 20] = "CB_CHUNK_COMPLETE";
+      ERROR3[ERROR3["PAUSED"] = 21] = "PAUSED";
+      ERROR3[ERROR3["PAUSED_UPGRADE"] = 22] = "PAUSED_UPGRADE";
+      ERROR3[ERROR3["PAUSED_H2_UPGRADE"] = 23] = "PAUSED_H2_UPGRADE";
+      ERROR3[ERROR3["USER"] = 24] = "USER";
+    })(ERROR2 = exports2.ERROR || (exports2.ERROR = {}));
     var TYPE;
     (function(TYPE2) {
       TYPE2[TYPE2["BOTH"] = 0] = "BOTH";
@@ -5785,7 +5785,7 @@ var require_client_h1 = __commonJS({
       kResume,
       kHTTPContext
     } = require_symbols();
-    var constants8 = require_constants2();
+    var constants9 = require_constants2();
     var EMPTY_BUF = Buffer.alloc(0);
     var FastBuffer = Buffer[Symbol.species];
     var addListener = util.addListener;
@@ -5860,7 +5860,7 @@ var require_client_h1 = __commonJS({
       constructor(client, socket, { exports: exports3 }) {
         assert2(Number.isFinite(client[kMaxHeadersSize]) && client[kMaxHeadersSize] > 0);
         this.llhttp = exports3;
-        this.ptr = this.llhttp.llhttp_alloc(constants8.TYPE.RESPONSE);
+        this.ptr = this.llhttp.llhttp_alloc(constants9.TYPE.RESPONSE);
         this.client = client;
         this.socket = socket;
         this.timeout = null;
@@ -5955,11 +5955,11 @@ var require_client_h1 = __commonJS({
             currentBufferRef = null;
           }
           const offset = llhttp.llhttp_get_error_pos(this.ptr) - currentBufferPtr;
-          if (ret !== constants8.ERROR.OK) {
+          if (ret !== constants9.ERROR.OK) {
             const body = data2.subarray(offset);
-            if (ret === constants8.ERROR.PAUSED_UPGRADE) {
+            if (ret === constants9.ERROR.PAUSED_UPGRADE) {
               this.onUpgrade(body);
-            } else if (ret === constants8.ERROR.PAUSED) {
+            } else if (ret === constants9.ERROR.PAUSED) {
               this.paused = true;
               socket.unshift(body);
             } else {
@@ -5994,10 +5994,10 @@ var require_client_h1 = __commonJS({
         } finally {
           currentParser = null;
         }
-        if (ret === constants8.ERROR.OK) {
+        if (ret === constants9.ERROR.OK) {
           return null;
         }
-        if (ret === constants8.ERROR.PAUSED || ret === constants8.ERROR.PAUSED_UPGRADE) {
+        if (ret === constants9.ERROR.PAUSED || ret === constants9.ERROR.PAUSED_UPGRADE) {
           this.paused = true;
           return null;
         }
@@ -6014,7 +6014,7 @@ var require_client_h1 = __commonJS({
           const len = new Uint8Array(llhttp.memory.buffer, ptr).indexOf(0);
           message2 = "Response does not match the HTTP/1.1 protocol (" + Buffer.from(llhttp.memory.buffer, ptr, len).toString() + ")";
         }
-        return new HTTPParserError(message2, constants8.ERROR[ret], data2);
+        return new HTTPParserError(message2, constants9.ERROR[ret], data2);
       }
       destroy() {
         assert2(this.ptr != null);
@@ -6194,7 +6194,7 @@ var require_client_h1 = __commonJS({
           socket[kBlocking] = false;
           client[kResume]();
         }
-        return pause ? constants8.ERROR.PAUSED : 0;
+        return pause ? constants9.ERROR.PAUSED : 0;
       }
       onBody(buf) {
         const { client, socket, statusCode: statusCode2, maxResponseSize } = this;
@@ -6216,7 +6216,7 @@ var require_client_h1 = __commonJS({
         }
         this.bytesRead += buf.length;
         if (request2.onData(buf) === false) {
-          return constants8.ERROR.PAUSED;
+          return constants9.ERROR.PAUSED;
         }
       }
       onMessageComplete() {
@@ -6252,13 +6252,13 @@ var require_client_h1 = __commonJS({
         if (socket[kWriting]) {
           assert2(client[kRunning] === 0);
           util.destroy(socket, new InformationalError("reset"));
-          return constants8.ERROR.PAUSED;
+          return constants9.ERROR.PAUSED;
         } else if (!shouldKeepAlive) {
           util.destroy(socket, new InformationalError("reset"));
-          return constants8.ERROR.PAUSED;
+          return constants9.ERROR.PAUSED;
         } else if (socket[kReset] && client[kRunning] === 0) {
           util.destroy(socket, new InformationalError("reset"));
-          return constants8.ERROR.PAUSED;
+          return constants9.ERROR.PAUSED;
         } else if (client[kPipelining] == null || client[kPipelining] === 1) {
           setImmediate(() => client[kResume]());
         } else {
@@ -8586,9 +8586,9 @@ var require_balanced_pool = __commonJS({
         if (allClientsBusy) {
           return;
         }
-        let counter = 0;
+        let counter2 = 0;
         let maxWeightIndex = this[kClients].findIndex((pool) => !pool[kNeedDrain]);
-        while (counter++ < this[kClients].length) {
+        while (counter2++ < this[kClients].length) {
           this[kIndex] = (this[kIndex] + 1) % this[kClients].length;
           const pool = this[kClients][this[kIndex]];
           if (pool[kWeight] > this[kClients][maxWeightIndex][kWeight] && !pool[kNeedDrain]) {
@@ -9219,7 +9219,7 @@ var require_retry_handler = __commonJS({
           errorCodes,
           methods
         } = retryOptions;
-        const { counter } = state;
+        const { counter: counter2 } = state;
         if (code2 && code2 !== "UND_ERR_REQ_RETRY" && !errorCodes.includes(code2)) {
           cb(err);
           return;
@@ -9232,7 +9232,7 @@ var require_retry_handler = __commonJS({
           cb(err);
           return;
         }
-        if (counter > maxRetries) {
+        if (counter2 > maxRetries) {
           cb(err);
           return;
         }
@@ -9241,7 +9241,7 @@ var require_retry_handler = __commonJS({
           retryAfterHeader = Number(retryAfterHeader);
           retryAfterHeader = Number.isNaN(retryAfterHeader) ? calculateRetryAfterHeader(retryAfterHeader) : retryAfterHeader * 1e3;
         }
-        const retryTimeout = retryAfterHeader > 0 ? Math.min(retryAfterHeader, maxTimeout) : Math.min(minTimeout * timeoutFactor ** (counter - 1), maxTimeout);
+        const retryTimeout = retryAfterHeader > 0 ? Math.min(retryAfterHeader, maxTimeout) : Math.min(minTimeout * timeoutFactor ** (counter2 - 1), maxTimeout);
         setTimeout(() => cb(null), retryTimeout);
       }
       onHeaders(statusCode2, rawHeaders, resume, statusMessage) {
@@ -11829,16 +11829,16 @@ var require_dns = __commonJS({
       setRecords(origin, addresses) {
         const timestamp = Date.now();
         const records = { records: { 4: null, 6: null } };
-        for (const record3 of addresses) {
-          record3.timestamp = timestamp;
-          if (typeof record3.ttl === "number") {
-            record3.ttl = Math.min(record3.ttl, this.#maxTTL);
+        for (const record5 of addresses) {
+          record5.timestamp = timestamp;
+          if (typeof record5.ttl === "number") {
+            record5.ttl = Math.min(record5.ttl, this.#maxTTL);
           } else {
-            record3.ttl = this.#maxTTL;
+            record5.ttl = this.#maxTTL;
           }
-          const familyRecords = records.records[record3.family] ?? { ips: [] };
-          familyRecords.ips.push(record3);
-          records.records[record3.family] = familyRecords;
+          const familyRecords = records.records[record5.family] ?? { ips: [] };
+          familyRecords.ips.push(record5);
+          records.records[record5.family] = familyRecords;
         }
         this.#records.set(origin.hostname, records);
       }
@@ -18363,9 +18363,9 @@ var require_eventsource_stream = __commonJS({
     var SPACE = 32;
     var defaultMaxEventSize = buffer.kStringMaxLength;
     var DATA = Buffer.from("data");
-    var EVENT = Buffer.from("event");
+    var EVENT2 = Buffer.from("event");
     var ID = Buffer.from("id");
-    var RETRY = Buffer.from("retry");
+    var RETRY2 = Buffer.from("retry");
     var minParserItems = 1024;
     var maxParserItems = 131072;
     var bytesPerParserItem = 128;
@@ -18573,7 +18573,7 @@ ${value}`;
           this.dataLineCount++;
           return;
         }
-        if (isFieldName(line, fieldLength, RETRY)) {
+        if (isFieldName(line, fieldLength, RETRY2)) {
           if (isASCIINumberBytes(line, valueStart)) {
             this.setEventFieldSize("retry", line.length - valueStart);
             event.retry = line.toString("utf8", valueStart);
@@ -18587,7 +18587,7 @@ ${value}`;
           }
           return;
         }
-        if (isFieldName(line, fieldLength, EVENT)) {
+        if (isFieldName(line, fieldLength, EVENT2)) {
           if (valueStart < line.length) {
             this.setEventFieldSize("event", line.length - valueStart);
             event.event = line.toString("utf8", valueStart);
@@ -21126,7 +21126,7 @@ ${indent}${line}` : "\n";
           str += ",";
         } else if (ctx.options.trailingComma) {
           if (ctx.options.lineWidth > 0) {
-            reqNewline || (reqNewline = lines.reduce((sum, line) => sum + line.length + 2, 2) + (str.length + 2) > ctx.options.lineWidth);
+            reqNewline || (reqNewline = lines.reduce((sum2, line) => sum2 + line.length + 2, 2) + (str.length + 2) > ctx.options.lineWidth);
           }
           if (reqNewline) {
             str += ",";
@@ -21142,7 +21142,7 @@ ${indent}${line}` : "\n";
         return start2 + end;
       } else {
         if (!reqNewline) {
-          const len = lines.reduce((sum, line) => sum + line.length + 2, 2);
+          const len = lines.reduce((sum2, line) => sum2 + line.length + 2, 2);
           reqNewline = ctx.options.lineWidth > 0 && len > ctx.options.lineWidth;
         }
         if (reqNewline) {
@@ -23159,10 +23159,10 @@ var require_resolve_block_map = __commonJS({
       let offset = bm.offset;
       let commentEnd = null;
       for (const collItem of bm.items) {
-        const { start: start2, key, sep: sep3, value } = collItem;
+        const { start: start2, key, sep: sep2, value } = collItem;
         const keyProps = resolveProps.resolveProps(start2, {
           indicator: "explicit-key-ind",
-          next: key ?? sep3?.[0],
+          next: key ?? sep2?.[0],
           offset,
           onError,
           parentIndent: bm.indent,
@@ -23176,7 +23176,7 @@ var require_resolve_block_map = __commonJS({
             else if ("indent" in key && key.indent !== bm.indent)
               onError(offset, "BAD_INDENT", startColMsg);
           }
-          if (!keyProps.anchor && !keyProps.tag && !sep3) {
+          if (!keyProps.anchor && !keyProps.tag && !sep2) {
             commentEnd = keyProps.end;
             if (keyProps.comment) {
               if (map.comment)
@@ -23200,7 +23200,7 @@ var require_resolve_block_map = __commonJS({
         ctx.atKey = false;
         if (utilMapIncludes.mapIncludes(ctx, map.items, keyNode))
           onError(keyStart, "DUPLICATE_KEY", "Map keys must be unique");
-        const valueProps = resolveProps.resolveProps(sep3 ?? [], {
+        const valueProps = resolveProps.resolveProps(sep2 ?? [], {
           indicator: "map-value-ind",
           next: value,
           offset: keyNode.range[2],
@@ -23216,7 +23216,7 @@ var require_resolve_block_map = __commonJS({
             if (ctx.options.strict && keyProps.start < valueProps.found.offset - 1024)
               onError(keyNode.range, "KEY_OVER_1024_CHARS", "The : indicator must be at most 1024 chars after the start of an implicit block mapping key");
           }
-          const valueNode = value ? composeNode(ctx, value, valueProps, onError) : composeEmptyNode(ctx, offset, sep3, null, valueProps, onError);
+          const valueNode = value ? composeNode(ctx, value, valueProps, onError) : composeEmptyNode(ctx, offset, sep2, null, valueProps, onError);
           if (ctx.schema.compat)
             utilFlowIndentCheck.flowIndentCheck(bm.indent, value, onError);
           offset = valueNode.range[2];
@@ -23307,7 +23307,7 @@ var require_resolve_end = __commonJS({
       let comment = "";
       if (end) {
         let hasSpace = false;
-        let sep3 = "";
+        let sep2 = "";
         for (const token of end) {
           const { source: source2, type } = token;
           switch (type) {
@@ -23321,13 +23321,13 @@ var require_resolve_end = __commonJS({
               if (!comment)
                 comment = cb;
               else
-                comment += sep3 + cb;
-              sep3 = "";
+                comment += sep2 + cb;
+              sep2 = "";
               break;
             }
             case "newline":
               if (comment)
-                sep3 += source2;
+                sep2 += source2;
               hasSpace = true;
               break;
             default:
@@ -23370,18 +23370,18 @@ var require_resolve_flow_collection = __commonJS({
       let offset = fc.offset + fc.start.source.length;
       for (let i3 = 0; i3 < fc.items.length; ++i3) {
         const collItem = fc.items[i3];
-        const { start: start2, key, sep: sep3, value } = collItem;
+        const { start: start2, key, sep: sep2, value } = collItem;
         const props = resolveProps.resolveProps(start2, {
           flow: fcName,
           indicator: "explicit-key-ind",
-          next: key ?? sep3?.[0],
+          next: key ?? sep2?.[0],
           offset,
           onError,
           parentIndent: fc.indent,
           startOnNewline: false
         });
         if (!props.found) {
-          if (!props.anchor && !props.tag && !sep3 && !value) {
+          if (!props.anchor && !props.tag && !sep2 && !value) {
             if (i3 === 0 && props.comma)
               onError(props.comma, "UNEXPECTED_TOKEN", `Unexpected , in ${fcName}`);
             else if (i3 < fc.items.length - 1)
@@ -23435,8 +23435,8 @@ var require_resolve_flow_collection = __commonJS({
             }
           }
         }
-        if (!isMap4 && !sep3 && !props.found) {
-          const valueNode = value ? composeNode(ctx, value, props, onError) : composeEmptyNode(ctx, props.end, sep3, null, props, onError);
+        if (!isMap4 && !sep2 && !props.found) {
+          const valueNode = value ? composeNode(ctx, value, props, onError) : composeEmptyNode(ctx, props.end, sep2, null, props, onError);
           coll.items.push(valueNode);
           offset = valueNode.range[2];
           if (isBlock(value))
@@ -23448,7 +23448,7 @@ var require_resolve_flow_collection = __commonJS({
           if (isBlock(key))
             onError(keyNode.range, "BLOCK_IN_FLOW", blockMsg);
           ctx.atKey = false;
-          const valueProps = resolveProps.resolveProps(sep3 ?? [], {
+          const valueProps = resolveProps.resolveProps(sep2 ?? [], {
             flow: fcName,
             indicator: "map-value-ind",
             next: value,
@@ -23459,8 +23459,8 @@ var require_resolve_flow_collection = __commonJS({
           });
           if (valueProps.found) {
             if (!isMap4 && !props.found && ctx.options.strict) {
-              if (sep3)
-                for (const st of sep3) {
+              if (sep2)
+                for (const st of sep2) {
                   if (st === valueProps.found)
                     break;
                   if (st.type === "newline") {
@@ -23477,7 +23477,7 @@ var require_resolve_flow_collection = __commonJS({
             else
               onError(valueProps.start, "MISSING_CHAR", `Missing , or : between ${fcName} items`);
           }
-          const valueNode = value ? composeNode(ctx, value, valueProps, onError) : valueProps.found ? composeEmptyNode(ctx, valueProps.end, sep3, null, valueProps, onError) : null;
+          const valueNode = value ? composeNode(ctx, value, valueProps, onError) : valueProps.found ? composeEmptyNode(ctx, valueProps.end, sep2, null, valueProps, onError) : null;
           if (valueNode) {
             if (isBlock(value))
               onError(valueNode.range, "BLOCK_IN_FLOW", blockMsg);
@@ -23657,7 +23657,7 @@ var require_resolve_block_scalar = __commonJS({
           chompStart = i3 + 1;
       }
       let value = "";
-      let sep3 = "";
+      let sep2 = "";
       let prevMoreIndented = false;
       for (let i3 = 0; i3 < contentStart; ++i3)
         value += lines[i3][0].slice(trimIndent) + "\n";
@@ -23674,24 +23674,24 @@ var require_resolve_block_scalar = __commonJS({
           indent = "";
         }
         if (type === Scalar.Scalar.BLOCK_LITERAL) {
-          value += sep3 + indent.slice(trimIndent) + content;
-          sep3 = "\n";
+          value += sep2 + indent.slice(trimIndent) + content;
+          sep2 = "\n";
         } else if (indent.length > trimIndent || content[0] === "	") {
-          if (sep3 === " ")
-            sep3 = "\n";
-          else if (!prevMoreIndented && sep3 === "\n")
-            sep3 = "\n\n";
-          value += sep3 + indent.slice(trimIndent) + content;
-          sep3 = "\n";
+          if (sep2 === " ")
+            sep2 = "\n";
+          else if (!prevMoreIndented && sep2 === "\n")
+            sep2 = "\n\n";
+          value += sep2 + indent.slice(trimIndent) + content;
+          sep2 = "\n";
           prevMoreIndented = true;
         } else if (content === "") {
-          if (sep3 === "\n")
+          if (sep2 === "\n")
             value += "\n";
           else
-            sep3 = "\n";
+            sep2 = "\n";
         } else {
-          value += sep3 + content;
-          sep3 = " ";
+          value += sep2 + content;
+          sep2 = " ";
           prevMoreIndented = false;
         }
       }
@@ -23874,25 +23874,25 @@ var require_resolve_flow_scalar = __commonJS({
         trimBoth = /^[ \t]+|[ \t]+$/g;
       }
       let res = match[1].replace(trimEnd, "");
-      let sep3 = " ";
+      let sep2 = " ";
       let pos = line.lastIndex;
       while (match = line.exec(source2)) {
         const lm = match[1].replace(trimBoth, "");
         if (lm === "") {
-          if (sep3 === "\n")
-            res += sep3;
+          if (sep2 === "\n")
+            res += sep2;
           else
-            sep3 = "\n";
+            sep2 = "\n";
         } else {
-          res += sep3 + lm;
-          sep3 = " ";
+          res += sep2 + lm;
+          sep2 = " ";
         }
         pos = line.lastIndex;
       }
       const last = /[ \t]*(.*)/sy;
       last.lastIndex = pos;
       match = last.exec(source2);
-      return res + sep3 + (match?.[1] ?? "");
+      return res + sep2 + (match?.[1] ?? "");
     }
     function doubleQuotedValue(source2, onError) {
       let res = "";
@@ -24702,14 +24702,14 @@ var require_cst_stringify = __commonJS({
         }
       }
     }
-    function stringifyItem({ start: start2, key, sep: sep3, value }) {
+    function stringifyItem({ start: start2, key, sep: sep2, value }) {
       let res = "";
       for (const st of start2)
         res += st.source;
       if (key)
         res += stringifyToken(key);
-      if (sep3)
-        for (const st of sep3)
+      if (sep2)
+        for (const st of sep2)
           res += st.source;
       if (value)
         res += stringifyToken(value);
@@ -25876,18 +25876,18 @@ var require_parser = __commonJS({
         if (this.type === "map-value-ind") {
           const prev = getPrevProps(this.peek(2));
           const start2 = getFirstKeyStartProps(prev);
-          let sep3;
+          let sep2;
           if (scalar.end) {
-            sep3 = scalar.end;
-            sep3.push(this.sourceToken);
+            sep2 = scalar.end;
+            sep2.push(this.sourceToken);
             delete scalar.end;
           } else
-            sep3 = [this.sourceToken];
+            sep2 = [this.sourceToken];
           const map = {
             type: "block-map",
             offset: scalar.offset,
             indent: scalar.indent,
-            items: [{ start: start2, key: scalar, sep: sep3 }]
+            items: [{ start: start2, key: scalar, sep: sep2 }]
           };
           this.onKeyLine = true;
           this.stack[this.stack.length - 1] = map;
@@ -26040,15 +26040,15 @@ var require_parser = __commonJS({
                 } else if (isFlowToken(it.key) && !includesToken(it.sep, "newline")) {
                   const start3 = getFirstKeyStartProps(it.start);
                   const key = it.key;
-                  const sep3 = it.sep;
-                  sep3.push(this.sourceToken);
+                  const sep2 = it.sep;
+                  sep2.push(this.sourceToken);
                   delete it.key;
                   delete it.sep;
                   this.stack.push({
                     type: "block-map",
                     offset: this.offset,
                     indent: this.indent,
-                    items: [{ start: start3, key, sep: sep3 }]
+                    items: [{ start: start3, key, sep: sep2 }]
                   });
                 } else if (start2.length > 0) {
                   it.sep = it.sep.concat(start2, this.sourceToken);
@@ -26242,13 +26242,13 @@ var require_parser = __commonJS({
             const prev = getPrevProps(parent);
             const start2 = getFirstKeyStartProps(prev);
             fixFlowSeqItems(fc);
-            const sep3 = fc.end.splice(1, fc.end.length);
-            sep3.push(this.sourceToken);
+            const sep2 = fc.end.splice(1, fc.end.length);
+            sep2.push(this.sourceToken);
             const map = {
               type: "block-map",
               offset: fc.offset,
               indent: fc.indent,
-              items: [{ start: start2, key: fc, sep: sep3 }]
+              items: [{ start: start2, key: fc, sep: sep2 }]
             };
             this.onKeyLine = true;
             this.stack[this.stack.length - 1] = map;
@@ -26426,7 +26426,7 @@ var require_public_api = __commonJS({
       }
       return doc;
     }
-    function parse7(src, reviver, options) {
+    function parse6(src, reviver, options) {
       let _reviver = void 0;
       if (typeof reviver === "function") {
         _reviver = reviver;
@@ -26467,7 +26467,7 @@ var require_public_api = __commonJS({
         return value.toString(options);
       return new Document.Document(value, _replacer, options).toString(options);
     }
-    exports2.parse = parse7;
+    exports2.parse = parse6;
     exports2.parseAllDocuments = parseAllDocuments;
     exports2.parseDocument = parseDocument3;
     exports2.stringify = stringify2;
@@ -27497,7 +27497,7 @@ var require_parse2 = __commonJS({
       }
       return parsed2;
     }
-    function parse7(command2, args, options) {
+    function parse6(command2, args, options) {
       if (args && !Array.isArray(args)) {
         options = args;
         args = null;
@@ -27516,7 +27516,7 @@ var require_parse2 = __commonJS({
       };
       return options.shell ? parsed2 : parseNonShell(parsed2);
     }
-    module2.exports = parse7;
+    module2.exports = parse6;
   }
 });
 
@@ -27575,16 +27575,16 @@ var require_cross_spawn = __commonJS({
   "node_modules/cross-spawn/index.js"(exports2, module2) {
     "use strict";
     var cp = require("child_process");
-    var parse7 = require_parse2();
+    var parse6 = require_parse2();
     var enoent = require_enoent();
     function spawn4(command2, args, options) {
-      const parsed2 = parse7(command2, args, options);
+      const parsed2 = parse6(command2, args, options);
       const spawned = cp.spawn(parsed2.command, parsed2.args, parsed2.options);
       enoent.hookChildProcess(spawned, parsed2);
       return spawned;
     }
     function spawnSync3(command2, args, options) {
-      const parsed2 = parse7(command2, args, options);
+      const parsed2 = parse6(command2, args, options);
       const result = cp.spawnSync(parsed2.command, parsed2.args, parsed2.options);
       result.error = result.error || enoent.verifyENOENTSync(result.status, parsed2);
       return result;
@@ -27592,7 +27592,7 @@ var require_cross_spawn = __commonJS({
     module2.exports = spawn4;
     module2.exports.spawn = spawn4;
     module2.exports.sync = spawnSync3;
-    module2.exports._parse = parse7;
+    module2.exports._parse = parse6;
     module2.exports._enoent = enoent;
   }
 });
@@ -29524,7 +29524,7 @@ var require_scan = __commonJS({
 var require_parse3 = __commonJS({
   "node_modules/picomatch/lib/parse.js"(exports2, module2) {
     "use strict";
-    var constants8 = require_constants6();
+    var constants9 = require_constants6();
     var utils = require_utils2();
     var {
       MAX_LENGTH,
@@ -29532,7 +29532,7 @@ var require_parse3 = __commonJS({
       REGEX_NON_SPECIAL_CHARS,
       REGEX_SPECIAL_CHARS_BACKREF,
       REPLACEMENTS
-    } = constants8;
+    } = constants9;
     var expandRange = (args, options) => {
       if (typeof options.expandRange === "function") {
         return options.expandRange(...args, options);
@@ -29741,7 +29741,7 @@ var require_parse3 = __commonJS({
       if (options.maxExtglobRecursion === false) {
         return { risky: false };
       }
-      const max = typeof options.maxExtglobRecursion === "number" ? options.maxExtglobRecursion : constants8.DEFAULT_MAX_EXTGLOB_RECURSION;
+      const max = typeof options.maxExtglobRecursion === "number" ? options.maxExtglobRecursion : constants9.DEFAULT_MAX_EXTGLOB_RECURSION;
       const branches = splitTopLevel(body).map((branch) => branch.trim());
       if (branches.length > 1) {
         if (branches.some((branch) => branch === "") || branches.some((branch) => /^[*?]+$/.test(branch)) || hasRepeatedCharPrefixOverlap(branches)) {
@@ -29773,7 +29773,7 @@ var require_parse3 = __commonJS({
       }
       return { risky: false };
     };
-    var parse7 = (input, options) => {
+    var parse6 = (input, options) => {
       if (typeof input !== "string") {
         throw new TypeError("Expected a string");
       }
@@ -29787,8 +29787,8 @@ var require_parse3 = __commonJS({
       const bos = { type: "bos", value: "", output: opts.prepend || "" };
       const tokens2 = [bos];
       const capture2 = opts.capture ? "" : "?:";
-      const PLATFORM_CHARS = constants8.globChars(opts.windows);
-      const EXTGLOB_CHARS = constants8.extglobChars(PLATFORM_CHARS);
+      const PLATFORM_CHARS = constants9.globChars(opts.windows);
+      const EXTGLOB_CHARS = constants9.extglobChars(PLATFORM_CHARS);
       const {
         DOT_LITERAL,
         PLUS_LITERAL,
@@ -29943,7 +29943,7 @@ var require_parse3 = __commonJS({
             output = token.close = `)$))${extglobStar}`;
           }
           if (token.inner.includes("*") && (rest = remaining()) && /^\.[^\\/.]+$/.test(rest)) {
-            const expression = parse7(rest, { ...options, fastpaths: false }).output;
+            const expression = parse6(rest, { ...options, fastpaths: false }).output;
             output = token.close = `)${expression})${extglobStar})`;
           }
           if (token.prev.type === "bos") {
@@ -30042,9 +30042,9 @@ var require_parse3 = __commonJS({
                 const idx = prev.value.lastIndexOf("[");
                 const pre = prev.value.slice(0, idx);
                 const rest2 = prev.value.slice(idx + 2);
-                const posix11 = POSIX_REGEX_SOURCE[rest2];
-                if (posix11) {
-                  prev.value = pre + posix11;
+                const posix13 = POSIX_REGEX_SOURCE[rest2];
+                if (posix13) {
+                  prev.value = pre + posix13;
                   state.backtrack = true;
                   advance();
                   if (!bos.output && tokens2.indexOf(prev) === 1) {
@@ -30466,7 +30466,7 @@ var require_parse3 = __commonJS({
       }
       return state;
     };
-    parse7.fastpaths = (input, options) => {
+    parse6.fastpaths = (input, options) => {
       const opts = { ...options };
       const max = typeof opts.maxLength === "number" ? Math.min(MAX_LENGTH, opts.maxLength) : MAX_LENGTH;
       const len = input.length;
@@ -30484,7 +30484,7 @@ var require_parse3 = __commonJS({
         NO_DOTS_SLASH,
         STAR,
         START_ANCHOR
-      } = constants8.globChars(opts.windows);
+      } = constants9.globChars(opts.windows);
       const nodot = opts.dot ? NO_DOTS : NO_DOT;
       const slashDot = opts.dot ? NO_DOTS_SLASH : NO_DOT;
       const capture2 = opts.capture ? "" : "?:";
@@ -30531,7 +30531,7 @@ var require_parse3 = __commonJS({
       }
       return source2;
     };
-    module2.exports = parse7;
+    module2.exports = parse6;
   }
 });
 
@@ -30540,9 +30540,9 @@ var require_picomatch = __commonJS({
   "node_modules/picomatch/lib/picomatch.js"(exports2, module2) {
     "use strict";
     var scan = require_scan();
-    var parse7 = require_parse3();
+    var parse6 = require_parse3();
     var utils = require_utils2();
-    var constants8 = require_constants6();
+    var constants9 = require_constants6();
     var isObject4 = (val) => val && typeof val === "object" && !Array.isArray(val);
     var picomatch3 = (glob2, options, returnState = false) => {
       if (Array.isArray(glob2)) {
@@ -30561,7 +30561,7 @@ var require_picomatch = __commonJS({
         throw new TypeError("Expected pattern to be a non-empty string");
       }
       const opts = options || {};
-      const posix11 = opts.windows;
+      const posix13 = opts.windows;
       const regex2 = isState ? picomatch3.compileRe(glob2, options) : picomatch3.makeRe(glob2, options, false, true);
       const state = regex2.state;
       delete regex2.state;
@@ -30571,8 +30571,8 @@ var require_picomatch = __commonJS({
         isIgnored = picomatch3(opts.ignore, ignoreOpts, returnState);
       }
       const matcher = (input, returnObject = false) => {
-        const { isMatch, match, output } = picomatch3.test(input, regex2, options, { glob: glob2, posix: posix11 });
-        const result = { glob: glob2, state, regex: regex2, posix: posix11, input, output, match, isMatch };
+        const { isMatch, match, output } = picomatch3.test(input, regex2, options, { glob: glob2, posix: posix13 });
+        const result = { glob: glob2, state, regex: regex2, posix: posix13, input, output, match, isMatch };
         if (typeof opts.onResult === "function") {
           opts.onResult(result);
         }
@@ -30597,7 +30597,7 @@ var require_picomatch = __commonJS({
       }
       return matcher;
     };
-    picomatch3.test = (input, regex2, options, { glob: glob2, posix: posix11 } = {}) => {
+    picomatch3.test = (input, regex2, options, { glob: glob2, posix: posix13 } = {}) => {
       if (typeof input !== "string") {
         throw new TypeError("Expected input to be a string");
       }
@@ -30605,7 +30605,7 @@ var require_picomatch = __commonJS({
         return { isMatch: false, output: "" };
       }
       const opts = options || {};
-      const format2 = opts.format || (posix11 ? utils.toPosixSlashes : null);
+      const format2 = opts.format || (posix13 ? utils.toPosixSlashes : null);
       let match = input === glob2;
       let output = match && format2 ? format2(input) : input;
       if (match === false) {
@@ -30614,21 +30614,21 @@ var require_picomatch = __commonJS({
       }
       if (match === false || opts.capture === true) {
         if (opts.matchBase === true || opts.basename === true) {
-          match = picomatch3.matchBase(input, regex2, options, posix11);
+          match = picomatch3.matchBase(input, regex2, options, posix13);
         } else {
           match = regex2.exec(output);
         }
       }
       return { isMatch: Boolean(match), match, output };
     };
-    picomatch3.matchBase = (input, glob2, options, posix11 = options && options.windows) => {
+    picomatch3.matchBase = (input, glob2, options, posix13 = options && options.windows) => {
       const regex2 = glob2 instanceof RegExp ? glob2 : picomatch3.makeRe(glob2, options);
-      return regex2.test(utils.basename(input, { windows: posix11 }));
+      return regex2.test(utils.basename(input, { windows: posix13 }));
     };
     picomatch3.isMatch = (str, patterns, options) => picomatch3(patterns, options)(str);
     picomatch3.parse = (pattern, options) => {
       if (Array.isArray(pattern)) return pattern.map((p) => picomatch3.parse(p, options));
-      return parse7(pattern, { ...options, fastpaths: false });
+      return parse6(pattern, { ...options, fastpaths: false });
     };
     picomatch3.scan = (input, options) => scan(input, options);
     picomatch3.compileRe = (state, options, returnOutput = false, returnState = false) => {
@@ -30654,10 +30654,10 @@ var require_picomatch = __commonJS({
       }
       let parsed2 = { negated: false, fastpaths: true };
       if (options.fastpaths !== false && (input[0] === "." || input[0] === "*")) {
-        parsed2.output = parse7.fastpaths(input, options);
+        parsed2.output = parse6.fastpaths(input, options);
       }
       if (!parsed2.output) {
-        parsed2 = parse7(input, options);
+        parsed2 = parse6(input, options);
       }
       return picomatch3.compileRe(parsed2, options, returnOutput, returnState);
     };
@@ -30670,7 +30670,7 @@ var require_picomatch = __commonJS({
         return /$^/;
       }
     };
-    picomatch3.constants = constants8;
+    picomatch3.constants = constants9;
     module2.exports = picomatch3;
   }
 });
@@ -33373,9 +33373,9 @@ var require_lib = __commonJS({
 });
 
 // src/action/main.ts
-var import_node_fs56 = require("node:fs");
+var import_node_fs58 = require("node:fs");
 var import_node_os6 = require("node:os");
-var import_node_path70 = require("node:path");
+var import_node_path73 = require("node:path");
 
 // node_modules/@actions/core/lib/command.js
 var os = __toESM(require("os"), 1);
@@ -34457,9 +34457,9 @@ function omit(schema, mask) {
   if (hasChecks) {
     throw new Error(".omit() cannot be used on object schemas containing refinements");
   }
-  const omitted = new Set(maskedKeys(schema, mask));
+  const omitted2 = new Set(maskedKeys(schema, mask));
   const newShape = {};
-  mirrorShape(newShape, schema, Reflect.ownKeys(sourceShape(schema)).filter((key) => !omitted.has(key)));
+  mirrorShape(newShape, schema, Reflect.ownKeys(sourceShape(schema)).filter((key) => !omitted2.has(key)));
   return clone(schema, mergeDefs(currDef, { shape: newShape, checks: [] }));
 }
 function extend(schema, shape) {
@@ -35166,17 +35166,17 @@ var validateAsync = async (schema, value, _ctx) => {
   return result.issues.length === 0;
 };
 var _encode = (_Err) => {
-  const parse7 = _parse(_Err);
+  const parse6 = _parse(_Err);
   const fn = (schema, value, _ctx, _params) => {
     const ctx = _ctx ? { ..._ctx, direction: "backward" } : { direction: "backward" };
-    return parse7(schema, value, ctx, finalizeParams(fn, _params));
+    return parse6(schema, value, ctx, finalizeParams(fn, _params));
   };
   return fn;
 };
 var _decode = (_Err) => {
-  const parse7 = _parse(_Err);
+  const parse6 = _parse(_Err);
   const fn = (schema, value, _ctx, _params) => {
-    return parse7(schema, value, _ctx, finalizeParams(fn, _params));
+    return parse6(schema, value, _ctx, finalizeParams(fn, _params));
   };
   return fn;
 };
@@ -36195,7 +36195,7 @@ function capSize(inst, size) {
   if (!caps.length)
     return;
   const cap2 = Math.min(...caps.map((c3) => c3[0]));
-  const parse7 = inst._zod.parse;
+  const parse6 = inst._zod.parse;
   inst._zod.parse = (payload2, ctx) => {
     const n2 = size(payload2.value);
     if (n2 > cap2 && !ctx?.skipChecks && ctx?.direction !== "backward") {
@@ -36209,7 +36209,7 @@ function capSize(inst, size) {
         }
       }
     }
-    return parse7(payload2, ctx);
+    return parse6(payload2, ctx);
   };
 }
 var arraySize = (input) => Array.isArray(input) ? input.length : -1;
@@ -36461,9 +36461,9 @@ var $ZodObjectJIT = /* @__PURE__ */ $constructor("$ZodObjectJIT", (inst, def) =>
           }`;
     doc.write(`const input = payload.value;`);
     const ids = /* @__PURE__ */ Object.create(null);
-    let counter = 0;
+    let counter2 = 0;
     for (const key of normalized.allKeys) {
-      ids[key] = `key_${counter++}`;
+      ids[key] = `key_${counter2++}`;
     }
     doc.write(memo2 ? `const newResult = memo.alloc(inst, payload, {}, ctx);` : `const newResult = {};`);
     for (const key of normalized.allKeys) {
@@ -39252,8 +39252,8 @@ function rewriteKeyNames(ctx) {
       bySchema.set(entry2.schema, entry2);
   }
   const rewrites = /* @__PURE__ */ new Map();
-  for (const record3 of pendingRecords.get(ctx) ?? []) {
-    const seen = ctx.seen.get(record3);
+  for (const record5 of pendingRecords.get(ctx) ?? []) {
+    const seen = ctx.seen.get(record5);
     const names = (seen?.def ?? seen?.schema)?.propertyNames;
     if (!names || names === true || rewrites.has(names))
       continue;
@@ -41233,20 +41233,20 @@ var Reader = class {
   mapping(node2, branches, path7) {
     const objects = branches.filter((branch) => branch instanceof ZodObject);
     const shape = Object.assign({}, ...objects.map((object2) => object2.shape));
-    const record3 = branches.find((branch) => branch instanceof ZodRecord);
+    const record5 = branches.find((branch) => branch instanceof ZodRecord);
     const entries = /* @__PURE__ */ new Map();
     for (const source2 of this.mergedInto(node2)) {
       const seen = /* @__PURE__ */ new Map();
       for (const { key, value } of source2.items) {
         const written = this.keyText(key);
         if (written === "<<") continue;
-        const name = objects.length > 0 ? this.knownKey(key, written, shape) : this.ownName(key, written, record3);
+        const name = objects.length > 0 ? this.knownKey(key, written, shape) : this.ownName(key, written, record5);
         const earlier = seen.get(name.toLowerCase());
         if (earlier !== void 0) throw this.error(key, `${quoted(written)} repeats ${quoted(earlier)}; keep one`);
         seen.set(name.toLowerCase(), written);
         entries.set(
           name,
-          this.value(value, objects.length > 0 ? shape[name] : record3?.valueType, [...path7, name], key)
+          this.value(value, objects.length > 0 ? shape[name] : record5?.valueType, [...path7, name], key)
         );
       }
     }
@@ -41281,8 +41281,8 @@ var Reader = class {
     const fix = parent ? `it belongs under "${parent}"` : suggest(written, known);
     throw this.error(key, `unknown key ${quoted(written)}; ${fix}`);
   }
-  ownName(key, written, record3) {
-    const error3 = record3 && safeParse(record3.keyType, written).error;
+  ownName(key, written, record5) {
+    const error3 = record5 && safeParse(record5.keyType, written).error;
     if (error3) throw this.error(key, `${mainIssue(error3.issues).message}, not ${quoted(written)}`);
     return written;
   }
@@ -49251,7 +49251,7 @@ var HELPER_OPTIONS = {
   maxBuffer: Number.POSITIVE_INFINITY
 };
 async function capture([file = "", ...args], options) {
-  const { cwd, env: env3, input = "", inputFile, outputFile, timeoutMs, mostBytes: mostBytes2 = Number.POSITIVE_INFINITY } = options;
+  const { cwd, env: env3, input = "", inputFile, outputFile, timeoutMs, mostBytes = Number.POSITIVE_INFINITY } = options;
   const from = inputFile ? { inputFile } : { input };
   const to = outputFile ? { stdout: { file: outputFile }, buffer: { stdout: false } } : {};
   const subprocess = execa(file, args, { ...HELPER_OPTIONS, cwd, env: env3, ...from, ...to });
@@ -49260,7 +49260,7 @@ async function capture([file = "", ...args], options) {
   let printed = 0;
   subprocess.stdout.on("data", (chunk) => {
     printed += chunk.length;
-    if (printed > mostBytes2) killGroup();
+    if (printed > mostBytes) killGroup();
   });
   const { exitCode = null, stdout, stderr, originalMessage } = await subprocess;
   clearTimeout(timer);
@@ -57141,6 +57141,50 @@ async function defaultBranchOf({ octokit, repo }) {
   return (await octokit.rest.repos.get(repo)).data.default_branch;
 }
 
+// src/text/json.ts
+function parseJson(text3) {
+  try {
+    return JSON.parse(text3 ?? "");
+  } catch {
+    return void 0;
+  }
+}
+
+// src/ledger/additions.ts
+var ADDITIONS_FILE = "additions.json";
+var additionsSchema = object({
+  /** By the signature of the check's result, which stays right even if an older version has written the ledger since. */
+  failingTests: record(string2(), array(string2())).default({})
+});
+function withEachCheck(ledger, change) {
+  const inRound = ({ baseline, attempts, ...round }) => ({
+    ...round,
+    ...baseline && { baseline: { ...baseline, checks: baseline.checks.map(change) } },
+    attempts: attempts.map(
+      (attempt2) => attempt2.checks ? { ...attempt2, checks: attempt2.checks.map(change) } : attempt2
+    )
+  });
+  return { ...ledger, rounds: ledger.rounds.map(inRound) };
+}
+function splitAdditions(ledger) {
+  const failingTests = {};
+  const format1 = withEachCheck(ledger, (check2) => {
+    if (!check2.failingTests) return check2;
+    if (check2.signature) failingTests[check2.signature] = [...check2.failingTests];
+    return { ...check2, failingTests: void 0 };
+  });
+  return { format1, additions: Object.keys(failingTests).length > 0 ? JSON.stringify({ failingTests }) : void 0 };
+}
+function withAdditions(ledger, file) {
+  const { data: data2 } = additionsSchema.safeParse(parseJson(file?.toString()));
+  if (!data2) return ledger;
+  const bySignature = new Map(Object.entries(data2.failingTests));
+  return withEachCheck(ledger, (check2) => {
+    const failingTests = bySignature.get(check2.signature ?? "");
+    return failingTests ? { ...check2, failingTests } : check2;
+  });
+}
+
 // node_modules/immer/dist/immer.mjs
 var NOTHING = /* @__PURE__ */ Symbol.for("immer-nothing");
 var DRAFTABLE = /* @__PURE__ */ Symbol.for("immer-draftable");
@@ -58312,6 +58356,9 @@ function currentAttemptId(ledger) {
 function logPath(id, name) {
   return `attempts/${id}/${name}.log`;
 }
+function resultsPath(tree, name) {
+  return `results/${tree}/${name}.json`;
+}
 function latestJudged(round) {
   return round.attempts.findLast((attempt2) => attempt2.checks) ?? round.baseline;
 }
@@ -58325,8 +58372,8 @@ function spendOf(rounds) {
   const runs = rounds.flatMap(({ attempts, reviews = [] }) => [...attempts, ...reviews]);
   const costs = runs.map((run) => run.costUsd);
   const known = costs.filter((cost) => cost !== null);
-  const usd2 = Number(known.reduce((sum, cost) => sum + cost, 0).toFixed(6));
-  const tokens2 = runs.reduce((sum, run) => sum + (run.tokens ?? 0), 0);
+  const usd2 = Number(known.reduce((sum2, cost) => sum2 + cost, 0).toFixed(6));
+  const tokens2 = runs.reduce((sum2, run) => sum2 + (run.tokens ?? 0), 0);
   return { tokens: tokens2, usd: known.length > 0 ? usd2 : null, unknown: costs.length - known.length };
 }
 function hasPassed(ledger, commit) {
@@ -58336,7 +58383,7 @@ function countedAttempts(round) {
   return round.attempts.filter(({ work: work2 }) => work2?.ending !== "unavailable");
 }
 function failuresIn(checks) {
-  return unmet(checks).reduce((sum, { failures }) => sum + (failures || 1), 0);
+  return unmet(checks).reduce((sum2, { failures }) => sum2 + (failures || 1), 0);
 }
 function awaitsApproval({ rounds, head }) {
   const result = rounds.at(-1)?.result;
@@ -58517,6 +58564,12 @@ function isFailure(outcome) {
   return !["passed", "no_change", "needs_approval", "needs_input", "in_progress", "idle"].includes(outcome);
 }
 
+// src/model/test-results.ts
+function ranIn(totals) {
+  return totals ? totals.passed + totals.failed : 0;
+}
+var IGNORED_TOTALS = ["none", "earlier", "all"];
+
 // src/ledger/format.ts
 var FORMAT = 1;
 var objectId = string2().regex(/^[0-9a-f]{40,64}$/);
@@ -58534,6 +58587,8 @@ var checkResultSchema = object({
   excerpt: string2().optional(),
   /** Failing tests or errors, where the output's format is known. */
   failures: whole.optional(),
+  /** The names of the first few of those tests. Not in format 1; see additions.ts. */
+  failingTests: array(string2()).optional(),
   findings: array(finding).optional(),
   signature: string2().optional(),
   flaky: boolean2().optional(),
@@ -58738,14 +58793,16 @@ var censusSchema = object({
   /** The tests that must still run. */
   expected: testsByCheck,
   /** The tests of our last run. One that is gone after a person's commit was removed by that person. */
-  seen: object({ tree: string2(), tests: testsByCheck }).optional()
+  seen: object({ tree: string2(), tests: testsByCheck }).optional(),
+  /** For each check, which failing totals the exit code ignored in the first baseline of its command `run`. */
+  baselines: record(string2(), object({ run: string2(), ignored: _enum(IGNORED_TOTALS) })).optional()
 });
 
 // src/ledger/mask.ts
 var TEXT_FIELDS = /* @__PURE__ */ new Set([
   ...["title", "text", "evidence", "hunk", "reply", "reason"],
   ...["summary", "question", "testChanges", "complaint", "undone", "outputs"],
-  ...["note", "excerpt", "message", "detail", "proof", "diff"]
+  ...["note", "excerpt", "message", "detail", "proof", "diff", "failingTests"]
 ]);
 function ledgerMasker(secrets2) {
   const done = /* @__PURE__ */ new WeakMap();
@@ -58760,7 +58817,25 @@ function ledgerMasker(secrets2) {
     const fields = Object.entries(value).map(([key, part]) => [key, masked(part, isText || TEXT_FIELDS.has(key))]);
     return Object.fromEntries(fields);
   }
-  return ({ plan: plan2, census, ...rest }) => ({ ...masked(rest, false), plan: plan2, census });
+  function safeCensus(census) {
+    if (!done.has(census)) done.set(census, withoutSecretNames(census, secrets2));
+    return done.get(census);
+  }
+  return ({ plan: plan2, census, ...rest }) => ({
+    ...masked(rest, false),
+    plan: plan2,
+    census: census && safeCensus(census)
+  });
+}
+function withoutSecretNames(census, secrets2) {
+  const isSafe = (text3) => secrets2.mask(text3) === text3;
+  const { expected, seen } = census;
+  const lists = [...Object.values(expected), ...Object.values(seen?.tests ?? {})];
+  if (lists.every(({ names = [] }) => isSafe(names.join("\n")))) return census;
+  const filtered = (tests) => Object.fromEntries(
+    Object.entries(tests).map(([check2, { count: count3, names }]) => [check2, { count: count3, names: names?.filter(isSafe) }])
+  );
+  return { ...census, expected: filtered(expected), seen: seen && { ...seen, tests: filtered(seen.tests) } };
 }
 
 // src/ledger/parse.ts
@@ -58817,7 +58892,7 @@ function newLedger(task2) {
 }
 async function readLedger({ objects }, id, commit) {
   const json = await objects.file(commit, "ledger.json");
-  const ledger = parseLedger(json, TASKS + id);
+  const ledger = withAdditions(parseLedger(json, TASKS + id), await objects.file(commit, ADDITIONS_FILE));
   const census = (await objects.file(commit, "census.json"))?.toString();
   return { ledger: census ? { ...ledger, census: censusSchema.parse(JSON.parse(census)) } : ledger, commit, json };
 }
@@ -58865,6 +58940,11 @@ var LedgerStore = class _LedgerStore {
     this.#attached.set(path7, this.secrets.mask(text3));
     if (path7 === NOTES) this.#notes = text3;
   }
+  /** Each string is masked by itself, since JSON's escapes could hide a secret from the mask. */
+  attachJson(path7, value) {
+    const mask = (_, part) => typeof part === "string" ? this.secrets.mask(part) : part;
+    this.#attached.set(path7, JSON.stringify(value, mask));
+  }
   /** Adds this blob to the next commit, so that it is fetched with the ledger. */
   keepBlob({ id, mode }) {
     if (mode !== SUBMODULE) this.#keptBlobs.set(`reference/${id}`, { id, mode: FILE });
@@ -58895,11 +58975,13 @@ var LedgerStore = class _LedgerStore {
   /** `expected` is the commit that the ledger's ref must still have, as in `RefUpdate`. Returns the new commit. */
   async writeCommit(message2, expected, alsoMove) {
     const { ledger } = this;
-    const { census, ...fields } = ledger;
+    const { format1, additions } = splitAdditions(ledger);
+    const { census, ...fields } = format1;
     const { task: task2, head } = ledger;
     if (this.#stored.json) refuseUnknownFields(this.#stored.json, TASKS + task2.id);
     const files = new Map([...this.#attached, ["ledger.json", `${JSON.stringify(fields)}
 `]]);
+    if (additions) files.set(ADDITIONS_FILE, additions);
     if (census !== this.#stored.ledger.census) files.set("census.json", census ? JSON.stringify(census) : "");
     const commit = await this.repo.objects.commitFiles({
       parent: this.lastCommit,
@@ -59085,7 +59167,7 @@ async function hasCheckRun({ octokit, repo }, run) {
   return runs.some((other) => other.external_id === run.externalId);
 }
 async function createCheckRun(github, run) {
-  const { name, sha, externalId, conclusion, title, summary: summary3 } = run;
+  const { name, sha, externalId, conclusion, title, summary: summary2 } = run;
   const annotations = run.findings.slice(0, 50).map(({ path: path7, line, message: message2, check: check2, required: required2 }) => ({
     path: path7,
     start_line: Math.max(1, line),
@@ -59100,7 +59182,7 @@ async function createCheckRun(github, run) {
     external_id: externalId,
     status: "completed",
     conclusion,
-    output: { title, summary: summary3, annotations },
+    output: { title, summary: summary2, annotations },
     actions: run.buttons
   };
   await createOnce(
@@ -59307,9 +59389,13 @@ ${change}` : folded(`Changed tests and settings: ${count(changedTests.length, "f
     listed.length > 0 ? folded(`\u26A0\uFE0F ${count(listed.length, "new suppression")}`, listed.slice(0, 20).join("\n")) : ""
   ].filter(Boolean);
 }
-function caveatsOf({ counted, sandboxed }) {
+function caveatsOf(round, { counted, sandboxed }) {
+  const noted = latestChecks(round).filter(
+    ({ name, verdict: verdict2, note, flaky }) => verdict2 === "passed" && note && !flaky && !RUNNER_CHECKS.includes(name)
+  );
   return [
-    ...counted ? [] : ["No test census: it needs JUnit, TAP or a test count from the first baseline."],
+    ...noted.slice(0, 5).map(({ name, note }) => `${oneLine(`${name}: ${note}`)}.`),
+    ...counted ? [] : ["No test census: the first baseline named and counted no tests, so exit codes decided."],
     ...sandboxed ? [] : ["Ran without a sandbox."]
   ];
 }
@@ -59320,8 +59406,34 @@ function confirmationText(round, confirmation2) {
   return [
     ...holds.length > 0 ? held : [`Proof: ${proof2}`],
     ...suppressions.map(({ path: path7, line, message: message2 }) => `New suppression at ${path7}:${line}: ${message2}`),
-    ...caveatsOf({ ...confirmation2, sandboxed: true })
+    ...caveatsOf(round, { ...confirmation2, sandboxed: true })
   ].filter(Boolean).join("\n");
+}
+
+// src/report/failing-tests.ts
+var MOST_CHECKS = 5;
+var MOST_NAMES = 10;
+function failingTestsOf(checks) {
+  return unmet(checks).filter(({ failingTests }) => failingTests?.length).slice(0, MOST_CHECKS).map(({ name, failingTests = [], failures = 0 }) => {
+    const tests = failingTests.slice(0, MOST_NAMES).map((test) => oneLine(test, 200));
+    return { check: oneLine(name, 60), tests, more: failures - tests.length };
+  });
+}
+function failingTestsMarkdown(checks) {
+  return failingTestsOf(checks).map(
+    ({ check: check2, tests, more }) => [
+      `**Failing in ${code(check2)}:**`,
+      ...tests.map((test) => `- ${code(test)}`),
+      ...more > 0 ? [`- and ${more} more`] : []
+    ].join("\n")
+  );
+}
+function failingTestsText(checks) {
+  return failingTestsOf(checks).flatMap(({ check: check2, tests, more }) => [
+    `Failing in ${check2}:`,
+    ...tests.map((test) => `  \u2717 ${test}`),
+    ...more > 0 ? [`  and ${more} more`] : []
+  ]).join("\n");
 }
 
 // src/report/outcome-words.ts
@@ -59412,6 +59524,7 @@ function taskReport(ledger, runUrl) {
 > ${problem}`,
     ...notes(ledger, round).map((note) => `> [!NOTE]
 > ${note}`),
+    ...round.result ? failingTestsMarkdown(latestChecks(round)) : [],
     ledger.plan && planMarkdown(ledger.plan),
     checksTable(round),
     runUrl && failuresChart(ledger),
@@ -59464,7 +59577,8 @@ function details(round) {
 }
 function smallPrint(round, runUrl) {
   const confirmation2 = round.result && latestJudged(round)?.confirmation;
-  const items = [...confirmation2 ? caveatsOf(confirmation2) : [], ...runUrl ? [`[Workflow run](${runUrl})`] : []];
+  const caveats = confirmation2 ? caveatsOf(round, confirmation2).map(prose) : [];
+  const items = [...caveats, ...runUrl ? [`[Workflow run](${runUrl})`] : []];
   return items.length > 0 && `<sub>${items.join(" ")}</sub>`;
 }
 function causeOf({ kind, ci, feedback: feedback2 }) {
@@ -59487,26 +59601,27 @@ function attemptReport(ledger, round, attempt2) {
   const title = oneLine(`Attempt ${attemptId(round, attempt2)}: ${status}`, 200);
   const soFar = { ...round, attempts: round.attempts.slice(0, attempt2.number), result: ended };
   const cost = costText(spendOf([{ attempts: [attempt2] }])).replace(/^cost /, "");
-  const summary3 = joinParts(
+  const summary2 = joinParts(
     ended ? headline(ledger, round) : `### ${prose(title)}
 
 **Cost:** ${cost}\\
 **Next:** Nothing; the round went on.`,
+    ...failingTestsMarkdown(checks),
     checksTable(soFar),
     ...details(soFar),
     smallPrint(soFar)
   );
-  return { title, summary: summary3 };
+  return { title, summary: summary2 };
 }
 function pullRequestText({ task: task2, rounds, published: published2 }) {
-  const summary3 = rounds.flatMap((round) => round.attempts.map(({ work: work2 }) => work2?.changedFiles ? work2.summary : "")).findLast(Boolean);
+  const summary2 = rounds.flatMap((round) => round.attempts.map(({ work: work2 }) => work2?.changedFiles ? work2.summary : "")).findLast(Boolean);
   return {
     title: oneLine(inertInCommit(task2.title), 200) || "Make the checks pass",
     body: joinParts(
       task2.kind === "issue" && `Closes #${task2.number}`,
-      summary3 && `The agent's own account of the change:
+      summary2 && `The agent's own account of the change:
 
-${fenced(inertInCommit(summary3), 3e3)}`,
+${fenced(inertInCommit(summary2), 3e3)}`,
       "What the checks showed is in the status comment below.",
       published2.byActions && `> [!NOTE]
 > ${CI_NOTE}`,
@@ -59709,7 +59824,7 @@ ${[...new Set(ids)].map(answerMarker).join("\n")}`
 }
 
 // src/task/github/host.ts
-var import_node_path45 = require("node:path");
+var import_node_path46 = require("node:path");
 
 // src/git/project-files.ts
 var import_node_path13 = require("node:path");
@@ -59765,8 +59880,8 @@ var Transcript = class {
   }
 };
 function totalOf(parts) {
-  const sum = (kind) => parts.reduce((total, part) => total + part[kind], 0);
-  return { input: sum("input"), output: sum("output") };
+  const sum2 = (kind) => parts.reduce((total, part) => total + part[kind], 0);
+  return { input: sum2("input"), output: sum2("output") };
 }
 function kindOfStatus(status) {
   if (!status) return void 0;
@@ -61486,38 +61601,42 @@ function shadowsRunner(path7) {
 // src/guard/file-kinds/named-scripts.ts
 var import_node_path19 = require("node:path");
 
-// src/text/json.ts
-function parseJson(text3) {
-  try {
-    return JSON.parse(text3 ?? "");
-  } catch {
-    return void 0;
-  }
-}
-
 // src/guard/file-kinds/shell-words.ts
 var TOKEN = /#.*|\d*[<>]+&?[ \t]*[^\s;&|()<>]*|&&|\|\||[;&|()\n]|(?:"(?:\\.|[^"\\])*"|'[^']*'|\\.|[^\s;&|()<>"'\\])+/g;
 var SUBSTITUTION = /\$\(([^()]*)\)|`([^`]*)`/g;
 function simpleCommands(script) {
   const inner = [];
   const outer = script.replace(/\\\r?\n/g, " ").replace(SUBSTITUTION, (_, dollar, backtick) => {
-    for (const { words: words2 } of simpleCommands(dollar ?? backtick)) inner.push({ words: words2, observed: true });
+    for (const command2 of simpleCommands(dollar ?? backtick))
+      inner.push({ ...command2, observed: true, isCaptured: true });
     return "$OUTPUT";
   });
   const commands = [];
   let words = [];
+  let isRedirected = false;
+  const groupsEnd = { captured: 0, withFallback: 0 };
   for (const match of `${outer}
 `.matchAll(TOKEN)) {
     const [token] = match;
+    isRedirected ||= /^1?>(?!&)/.test(token);
     if (/^(#|\d*[<>])/.test(token)) continue;
     if (!/^[;&|()\n]/.test(token)) {
       words.push(token.replace(/"((?:\\.|[^"\\])*)"|'([^']*)'|\\(.)/g, "$1$2$3"));
       continue;
     }
-    const observed = token === "|" && /^\|\s*(grep|diff|cmp|jq)\b/.test(outer.slice(match.index, match.index + 40));
-    if (words.length > 0) commands.push({ words, observed });
-    words = [];
+    const next = outer.slice(match.index, match.index + 40);
+    const observed = token === "|" && /^\|\s*(grep|diff|cmp|jq)\b/.test(next);
+    const isCaptured = token === "|" || isRedirected;
+    const hasFallback = token === "||" && !/^\|\|\s*exit\b/.test(next);
+    if (words.length > 0) commands.push({ words, observed, isCaptured, hasFallback });
+    if (words.length === 0 || /^(\}|done|fi|esac)$/.test(words[0] ?? "")) {
+      if (isCaptured) groupsEnd.captured = commands.length;
+      if (hasFallback) groupsEnd.withFallback = commands.length;
+    }
+    [words, isRedirected] = [[], false];
   }
+  for (const command2 of commands.slice(0, groupsEnd.captured)) command2.isCaptured = true;
+  for (const command2 of commands.slice(0, groupsEnd.withFallback)) command2.hasFallback = true;
   return [...commands, ...inner];
 }
 
@@ -61643,8 +61762,8 @@ async function namedScripts(commands, directory, read2) {
   }
   for (const command2 of commands) await follow(command2, { folder: directory, indirect: false });
   for (const file of RUNNER_SETTINGS) await followMentions(await textOf(import_node_path19.posix.join(directory, file)), directory);
-  const { jest: jest2, mocha, ava } = manifestIn(await textOf(import_node_path19.posix.join(directory, "package.json")));
-  await followMentions(JSON.stringify([jest2, mocha, ava]), directory);
+  const { jest: jest2, mocha: mocha2, ava: ava2 } = manifestIn(await textOf(import_node_path19.posix.join(directory, "package.json")));
+  await followMentions(JSON.stringify([jest2, mocha2, ava2]), directory);
   return named;
 }
 function withoutPrefixes(words) {
@@ -61810,11 +61929,11 @@ function markdownLines(path7, source2) {
       }
       marks.lastIndex = at;
       const mark = marks.exec(text3);
-      const opens2 = mark?.[0] === "<!--";
-      const end = mark ? mark.index + (opens2 ? 0 : mark[0].length) : text3.length;
+      const opens3 = mark?.[0] === "<!--";
+      const end = mark ? mark.index + (opens3 ? 0 : mark[0].length) : text3.length;
       visible += text3.slice(at, end);
       at = end;
-      if (opens2) comment = { line };
+      if (opens3) comment = { line };
     }
     return visible;
   }
@@ -61869,9 +61988,9 @@ function blocksOf(path7, lines) {
       if (!prose2) continue;
       const odd = ODD_BOX.exec(line.text)?.[1];
       if (odd) throw refusal(path7, line.number, `${odd} is neither open nor ticked; write [ ] or [x]`);
-      const [, level, heading2] = /^\s*(#{1,6})\s+(.*)$/.exec(line.text) ?? [];
-      if (heading2)
-        phase = level === "#" && !/^phase\b/i.test(heading2) ? void 0 : heading2.replace(/\s#+$/, "").trim();
+      const [, level, heading] = /^\s*(#{1,6})\s+(.*)$/.exec(line.text) ?? [];
+      if (heading)
+        phase = level === "#" && !/^phase\b/i.test(heading) ? void 0 : heading.replace(/\s#+$/, "").trim();
     }
   }
   return blocks;
@@ -62292,10 +62411,10 @@ function withoutChecks(all, isOut) {
 }
 
 // src/config/check-graph.ts
-var MOST_CHECKS = 200;
+var MOST_CHECKS2 = 200;
 function validateGraph(checks, at) {
-  const extra = checks[MOST_CHECKS];
-  if (extra) throw new UsageError(`${at(extra)}: a loop may have ${MOST_CHECKS} checks; group some in one script`);
+  const extra = checks[MOST_CHECKS2];
+  if (extra) throw new UsageError(`${at(extra)}: a loop may have ${MOST_CHECKS2} checks; group some in one script`);
   const names = checks.map(({ name }) => name);
   for (const check2 of checks) {
     if (!check2.run && check2.cases.length === 0) {
@@ -63287,6 +63406,15 @@ function readEnds(path7, bytes) {
     return `${head}[\u2026 ${size - Buffer.byteLength(head + tail)} bytes omitted \u2026]
 ${tail}`;
   });
+}
+function forEachPiece(path7, visit) {
+  const wasRead = withFile(path7, (file, total) => {
+    const [chunk, decoder] = [Buffer.allocUnsafe(1 << 16), new TextDecoder()];
+    for (let position = 0; position < total; position += chunk.length)
+      visit(decoder.decode(chunk.subarray(0, (0, import_node_fs18.readSync)(file, chunk, 0, chunk.length, position)), { stream: true }));
+    return true;
+  });
+  return wasRead ?? false;
 }
 function forEachLine(path7, longest, visit) {
   const size = withFile(path7, (file, total) => {
@@ -64720,639 +64848,176 @@ async function checkOutWithLfs({ lfs }, store) {
 }
 
 // src/task/github/ci-excerpts.ts
-var import_node_fs39 = require("node:fs");
-var import_node_path44 = require("node:path");
+var import_node_fs41 = require("node:fs");
+var import_node_path45 = require("node:path");
 
 // src/checks/digest/digest-log.ts
-var import_node_path43 = require("node:path");
+var import_node_fs39 = require("node:fs");
 
-// src/checks/digest/evidence.ts
-var mostFailures = 300;
-var mostDetails = 30;
-var mostNames = 2e5;
-var linesRemembered = 256;
-var placeInText = /(?:^|[\s('])(?:file:\/\/)?([^\s():'"]{1,300}):(\d{1,9})/;
-var libraryPath = /node_modules\/|\bnode:[a-z_/]+:\d|site-packages\/|\/lib\/python3|\/rustc\/|\(<anonymous>\)/;
+// src/checks/digest/failure.ts
+var MOST_DETAILS = 30;
+var MOST_PLACES = 12;
+var LINE_BYTES = 300;
+var LIBRARY = new RegExp(
+  [
+    /node_modules\/|\bnode:[a-z_/]+:\d|\(<anonymous>\)/,
+    /(?:site|dist)-packages\/|\/lib\/python3|<frozen /,
+    /\/rustc\/|\/\.cargo\/registry\/|\/pkg\/mod\//,
+    /\/gems\/|\/lib\/ruby\/|<internal:|\/vendor\/|\/share\/php\//,
+    /\bat (?:\S*\/)?(?:java|javax|jdk|sun|kotlin|junit|org\.(?:junit|opentest4j|assertj|hamcrest|gradle|apache\.maven))\.[\w.$<>]+\(/,
+    /\bat (?:System|Microsoft|Xunit|NUnit)\./
+  ].map(({ source: source2 }) => source2).join("|")
+);
+var STACK_FRAME = /^[\s#]*(?:at|❯|from|File) /;
+var JVM_FRAME = /\bat (?:\S{0,100}\/)?((?:[\w$]{1,100}\.){0,30})[\w$]+\.[^.(]{1,300}\(([\w$-]+\.(?:java|kt|groovy|scala)):(\d{1,9})\)/;
+var PLACE_PATTERNS = [
+  /File "([^"]{1,300})", line (\d{1,9})/,
+  / in (\S.{0,300}):line (\d{1,9})/,
+  // Only in brackets can a path with a space be told from the words before it.
+  /\((?:file:\/\/)?(\/[^():]{1,300}):(\d{1,9})(?::\d+)?\)/,
+  /(?:^|[\s('[])(?:file:\/\/)?([^\s():'"[]{1,300}):(\d{1,9})/
+];
 function clip(text3, bytes) {
   return Buffer.from(shorten(text3.slice(0, bytes + 1), bytes)).toString();
 }
+function placeIn(text3) {
+  const [, javaPackage = "", file, javaLine] = JVM_FRAME.exec(text3) ?? [];
+  if (file) return { path: javaPackage.replaceAll(".", "/") + file, line: Number(javaLine) };
+  for (const pattern of PLACE_PATTERNS) {
+    const [, path7, line] = pattern.exec(text3) ?? [];
+    if (path7) return { path: path7, line: Number(line) };
+  }
+  return void 0;
+}
 function addPlace(failure3, text3) {
-  if (!failure3 || failure3.places.length >= 8 || libraryPath.test(text3)) return;
-  const [, path7, line] = placeInText.exec(text3) ?? [];
-  if (path7) failure3.places.push({ path: clip(path7, 1e3), line: Number(line) });
+  if (!failure3?.keepsDetails || failure3.places.length >= MOST_PLACES || LIBRARY.test(text3)) return;
+  const place = placeIn(text3);
+  if (place) failure3.places.push(place);
 }
+var isLibraryFrame = (text3) => STACK_FRAME.test(text3) && LIBRARY.test(text3);
 function addDetail(failure3, text3, at) {
-  if (!failure3 || /^[\s#]*(?:at|❯) /.test(text3) && libraryPath.test(text3)) return;
+  if (!failure3?.keepsDetails || isLibraryFrame(text3)) return;
   addPlace(failure3, text3);
-  if (failure3.details.length < mostDetails) failure3.details.push({ at, text: clip(text3.trimEnd(), 300) });
+  if (text3.trim() && failure3.details.length < MOST_DETAILS)
+    failure3.details.push({ at, text: clip(text3.trimEnd(), LINE_BYTES) });
 }
-function testsRun(summary3) {
-  return [...summary3.matchAll(/\b(\d{1,9}) (?:passed|failed)/g)].reduce((sum, [, count3]) => sum + Number(count3), 0);
-}
-function isScriptPath(name) {
-  return /^(?:\/.*|\S+)\.[cm]?[jt]sx?$/.test(name);
-}
-var Evidence = class {
-  failures = [];
-  totals = { test: 0, error: 0, warning: 0 };
-  /** How many tests ran, including those that the log does not name. */
-  count = 0;
-  /** The tests' names. Undefined if there are too many, because tests missing from the list would seem deleted. */
-  names = [];
-  last = [];
-  /** Records a failure. Past the limit it is only counted, and this returns undefined. */
-  open(kind, text3, at) {
-    if (++this.totals[kind] > mostFailures) return void 0;
-    const failure3 = { kind, heading: { at, text: clip(text3, 300) }, details: [], places: [] };
-    this.failures.push(failure3);
-    return failure3;
+var Allowance = class {
+  constructor(mostOtherNames) {
+    this.mostOtherNames = mostOtherNames;
   }
-  /** Removes the failure of a suite that failed only because one of its tests did. */
-  withdraw(failure3) {
-    this.totals.test--;
-    if (failure3) this.failures = this.failures.filter((other) => other !== failure3);
+  mostOtherNames;
+  #detailed = 1e3;
+  #failedNames = 2e4;
+  /** By runner, since a line with a tick is kept by several readers until totals show whose it is. */
+  #otherNames = /* @__PURE__ */ new Map();
+  /** Whether one more test's name may be kept. */
+  takeName(runner, failed) {
+    const kept = this.#otherNames.get(runner) ?? 0;
+    if (failed ? this.#failedNames === 0 : kept === this.mostOtherNames) return false;
+    if (failed) this.#failedNames--;
+    else this.#otherNames.set(runner, kept + 1);
+    return true;
   }
-  ran(path7) {
-    if (++this.count > mostNames) this.names = void 0;
-    this.names?.push(clip(path7.filter(Boolean).join(" > "), 300));
+  newFailure(name, at) {
+    return { name: shorten(name, LINE_BYTES), at, details: [], places: [], keepsDetails: this.#detailed-- > 0 };
   }
-  remember(text3, at) {
-    this.last[at % linesRemembered] = text3;
-  }
-  /** Up to `count` of the latest lines, ending just before line `at`. */
-  before(at, count3) {
-    const first = Math.max(1, at - count3);
-    return Array.from({ length: at - first }, (_, n2) => ({
-      at: first + n2,
-      text: this.last[(first + n2) % linesRemembered] ?? ""
-    }));
-  }
-  /** node:test prints why a file crashed just before it reports the file. */
-  crashBefore(at) {
-    const lines = this.before(at, 40);
-    const since = lines.slice(lines.findLastIndex(({ text: text3 }) => /^\s*(?:[✔✖]|(?:not )?ok \d|\.\.\.$)/.test(text3)) + 1);
-    const start2 = since.findLastIndex(({ text: text3 }) => /^(?:# )?\w*Error\b/.test(text3));
-    return start2 === -1 ? [] : since.slice(start2, start2 + 4);
+  /** For a test that was read by mistake, and has been dropped. */
+  giveBack(runner, failure3) {
+    if (failure3) this.#failedNames++;
+    else this.#otherNames.set(runner, (this.#otherNames.get(runner) ?? 1) - 1);
+    if (failure3?.keepsDetails) this.#detailed = Math.max(0, this.#detailed) + 1;
   }
 };
 
 // src/checks/digest/excerpt.ts
 var excerptBytes = 3700;
-var Excerpt = class {
-  constructor(frame, width) {
-    this.frame = frame;
-    this.width = width;
+var omitted = (from, to) => `[lines ${from}-${to} omitted]`;
+function inLogOrder({ header, lines }, chosen) {
+  const parts = [header];
+  let next = 1;
+  for (const { at = next, text: text3 } of chosen.toSorted((a2, b) => (a2.at ?? 0) - (b.at ?? 0))) {
+    if (at > next) parts.push(omitted(next, at - 1));
+    parts.push(text3);
+    next = at + 1;
   }
-  frame;
-  width;
-  chosen = [];
-  add({ at, text: text3 }, bytes, after) {
-    const known = at === void 0 ? void 0 : this.chosen.find((line2) => line2.at === at);
-    if (known) return known;
-    const line = { at, text: clip(this.frame.shorten(text3), this.width) };
-    const index = after ? this.chosen.indexOf(after) + 1 : this.chosen.length;
-    this.chosen.splice(index, 0, line);
-    if (Buffer.byteLength(this.text()) <= bytes) return line;
-    this.chosen.splice(index, 1);
-    return void 0;
-  }
-  text() {
-    const parts = [this.frame.header];
-    let next = 1;
-    const skipTo = (at) => {
-      if (at > next) parts.push(`[lines ${next}-${at - 1} omitted]`);
-      next = at + 1;
-    };
-    for (const { at, text: text3 } of this.chosen.toSorted((a2, b) => (a2.at ?? 0) - (b.at ?? 0))) {
-      if (at !== void 0) skipTo(at);
-      parts.push(text3);
-    }
-    skipTo(this.frame.lines + 1);
-    return parts.join("\n");
-  }
-};
-function groupLines(details2) {
-  const all = [[]];
-  for (const line of details2) {
-    all.at(-1)?.push(line);
-    if (line.text) all.push([]);
-  }
-  return all.slice(0, -1);
+  if (next <= lines) parts.push(omitted(next, lines));
+  return parts.join("\n");
 }
-function failureExcerpt(frame, failures, total, tail) {
-  const page = new Excerpt(frame, 300);
-  const room = excerptBytes - 50;
-  const shown = [];
-  const extend2 = (entry2) => {
-    for (const line of entry2.waiting.shift() ?? []) {
-      const added = page.add(line, room, entry2.last);
-      if (added) entry2.last = added;
-      else entry2.waiting = [];
-    }
+function plainExcerpt(log, head, errors2, tail, bytes) {
+  const chosen = [];
+  const size = () => Buffer.byteLength(inLogOrder(log, chosen));
+  const add = ({ at, text: text3 }, room) => {
+    if (chosen.some((line) => line.at === at)) return true;
+    chosen.push({ at, text: clip(log.shorten(text3), Math.max(20, Math.floor(bytes / 3))) });
+    const fits = size() <= room;
+    if (!fits) chosen.pop();
+    return fits;
   };
-  for (const line of tail.slice(-1)) page.add(line, room);
-  for (const failure3 of failures) {
-    const last = page.add(failure3.heading, room);
-    if (!last) break;
-    const entry2 = { last, waiting: groupLines(failure3.details) };
-    if (shown.push(entry2) === 1) for (let step = 0; step < 3; step++) extend2(entry2);
-  }
-  for (let turn = 0; shown.some(({ waiting }) => waiting.length > 0); turn++) {
-    shown.forEach(extend2);
-    if (turn === 3) tail.slice(-4).findLast((line) => !page.add(line, room));
-  }
-  tail.slice(-10).findLast((line) => !page.add(line, room));
-  return page.text() + (total > shown.length ? `
-[and ${total - shown.length} more failing]` : "");
-}
-function plainExcerpt(frame, head, errors2, tail, bytes) {
-  const page = new Excerpt(frame, Math.max(20, Math.floor(bytes / 3)));
+  for (const line of tail.slice(-1)) add(line, bytes);
+  const errorRoom = (size() + bytes) / 2;
+  for (const [index, line] of errors2.entries()) add(line, index === 0 ? bytes : errorRoom);
   const ends = [tail.toReversed(), [...head]];
-  const takeTurn = () => {
+  while (ends.some((end) => end.length > 0)) {
     for (const end of ends) {
       const line = end.shift();
-      if (line && !page.add(line, bytes)) end.length = 0;
+      if (line && !add(line, bytes)) end.length = 0;
     }
-  };
-  for (const line of tail.slice(-1)) page.add(line, bytes);
-  const errorRoom = (Buffer.byteLength(page.text()) + bytes) / 2;
-  for (const [index, line] of errors2.entries()) page.add(line, index === 0 ? bytes : errorRoom);
-  while (ends.some((end) => end.length > 0)) takeTurn();
-  return clip(page.text(), bytes);
-}
-
-// src/checks/digest/findings.ts
-var import_node_fs36 = require("node:fs");
-var import_node_path42 = require("node:path");
-function rootPaths(root) {
-  return (0, import_node_fs36.existsSync)(root) ? [.../* @__PURE__ */ new Set([(0, import_node_fs36.realpathSync)(root), root])] : [root];
-}
-function pathRelativizer(root) {
-  const prefixes = rootPaths(root).flatMap((path7) => [`file://${path7}/`, `${path7}/`]);
-  return (text3) => prefixes.reduce((rest, prefix) => rest.replaceAll(prefix, ""), text3);
-}
-function placeOf(failure3, { cwd, root, onDisk }) {
-  const roots = rootPaths(root);
-  const isInRepository = (path7) => path7 && !(0, import_node_path42.isAbsolute)(path7) && !path7.split(import_node_path42.sep).some((part) => part === ".." || part === "node_modules");
-  for (const place of failure3.places) {
-    const file = (0, import_node_path42.resolve)(cwd, place.path);
-    const path7 = roots.map((each2) => (0, import_node_path42.relative)(each2, file)).find(isInRepository);
-    if (path7 && place.line > 0 && (0, import_node_fs36.existsSync)(onDisk?.(file) ?? file)) return { path: path7, line: place.line };
   }
-  return void 0;
+  return clip(inLogOrder(log, chosen), bytes);
 }
-function findingsOf(failures, folders) {
-  const shorten2 = pathRelativizer(folders.root);
-  const findings = failures.flatMap((failure3) => {
-    const place = placeOf(failure3, folders);
-    const lines = [failure3.heading, ...failure3.details].map(({ text: text3 }) => text3.trim()).filter(Boolean);
-    return place ? [{ ...place, message: clip(shorten2(lines.join("\n")), 300) }] : [];
-  });
-  return findings.slice(0, 50);
-}
-
-// src/checks/digest/formats/junit.ts
-var import_node_fs37 = require("node:fs");
-var import_saxes2 = __toESM(require_saxes(), 1);
-
-// src/checks/digest/formats/pytest.ts
-var summary2 = /^(?:=+ )?(?:\d+ [a-z ]{1,20}, ){0,9}\d+ [a-z ]{1,20} in [\d.]+s\b/;
-function addTracebackLine(failure3, text3, at) {
-  if (text3.startsWith("E ") || /^\S+\.py:\d+: \w+$/.test(text3)) addDetail(failure3, text3, at);
-  else if (/^\S+\.py:\d+:/.test(text3)) addPlace(failure3, text3);
-}
-function pytest(evidence) {
-  let failure3;
-  let [section, explained] = ["", false];
-  return {
-    opens: /=+ |\d+ (?:failed|passed|error|skipped)/,
-    read(text3, at) {
-      if (summary2.test(text3)) {
-        evidence.count += testsRun(text3);
-        [section, explained, failure3] = ["", false, void 0];
-      } else if (/^=+ /.test(text3)) {
-        section = /^=+ (FAILURES|ERRORS|short test summary info) =/.exec(text3)?.[1] ?? "";
-        failure3 = void 0;
-      } else if (section === "short test summary info") {
-        if (!explained && /^(?:FAILED|ERROR) /.test(text3)) evidence.open("test", text3, at);
-      } else if (section) {
-        const name = /^_+ (?!_ )(.+) _+$/.exec(text3)?.[1];
-        if (name) [failure3, explained] = [evidence.open("test", `FAILED ${name}`, at), true];
-        else if (/^-+ Captured /.test(text3)) failure3 = void 0;
-        else addTracebackLine(failure3, text3, at);
-      }
-      return section !== "";
-    }
+function failureExcerpt(log, failures, total, closing) {
+  let room = excerptBytes - 80 - Buffer.byteLength(log.header);
+  const take = (lines, text3) => {
+    const bytes = Buffer.byteLength(text3) + 1;
+    if (bytes > room) return false;
+    room -= bytes;
+    return lines.push(text3) > 0;
   };
-}
-
-// src/checks/digest/formats/junit.ts
-var mostBytes = 32 * 2 ** 20;
-var mostText = 2e4;
-function record2(evidence, suites, { attributes, skipped, fault }) {
-  const { name = "", classname = "", file, line } = attributes;
-  if (skipped) return;
-  const parents = suites.filter((suite) => suite !== "pytest");
-  const path7 = [...parents, parents.includes(classname) || classname === "test" ? "" : classname, name];
-  const isFile = isScriptPath(name) && (suites.length === 0 || classname === name);
-  const unloaded = /^(?:collection failure|Test suite failed to run)/.test(fault?.message ?? "");
-  if (!isFile && !unloaded) evidence.ran(path7);
-  const failure3 = fault && evidence.open("test", `FAILED ${plainText(path7.filter(Boolean).join(" > "))}`);
-  if (!fault || !failure3) return;
-  const text3 = plainText(fault.text);
-  const python = /^E /m.test(text3);
-  const whole2 = python || text3.includes(fault.message.slice(0, 80)) ? text3 : `${plainText(fault.message)}
-${text3}`;
-  for (const each2 of whole2.split("\n")) if (each2.trim()) (python ? addTracebackLine : addDetail)(failure3, each2);
-  if (file && line) addPlace(failure3, `${file}:${line}`);
-}
-function parse6(xml, evidence) {
-  const parser = new import_saxes2.SaxesParser();
-  const suites = [];
-  let current2;
-  let [inFault, depth] = [false, 0];
-  const addText = (text3) => {
-    if (!inFault || !current2?.fault) return;
-    const all = current2.fault.text + text3;
-    current2.fault.text = all.length > mostText ? `${all.slice(0, mostText / 2)}
-${all.slice(-mostText / 2)}` : all;
+  const fitted = (text3) => clip(log.shorten(text3), LINE_BYTES);
+  const shown = [];
+  const extend2 = (block) => {
+    const line = block.waiting.shift();
+    if (line && !take(block.lines, fitted(line.text))) block.waiting = [];
   };
-  parser.on("opentag", ({ name, attributes }) => {
-    if (depth === 0 && !name.startsWith("testsuite")) throw new Error("it holds no test suite");
-    if (++depth > 100) throw new Error("it is nested too deeply");
-    if (name === "testsuite") suites.push(attributes.name ?? "");
-    else if (name === "testcase") current2 = { attributes, skipped: false };
-    else if (current2 && name === "skipped") current2.skipped = true;
-    else if (current2 && (name === "failure" || name === "error")) {
-      current2.fault ??= { message: (attributes.message ?? "").slice(0, mostText), text: "" };
-      inFault = true;
-    }
-  });
-  parser.on("text", addText);
-  parser.on("cdata", addText);
-  parser.on("closetag", ({ name }) => {
-    depth--;
-    inFault = false;
-    if (name === "testsuite") suites.pop();
-    if (name !== "testcase" || !current2) return;
-    record2(evidence, suites, current2);
-    current2 = void 0;
-  });
-  parser.write(xml).close();
-}
-function readJunit(path7, evidence) {
-  try {
-    const stats = (0, import_node_fs37.lstatSync)(path7, { throwIfNoEntry: false });
-    if (!stats) return "is missing";
-    if (stats.size > mostBytes) return "is over 32 MiB";
-    const xml = readStart(path7, mostBytes);
-    if (xml === void 0) return "is not a plain, readable file";
-    parse6(xml, evidence);
-    return void 0;
-  } catch (error3) {
-    return `is broken (${messageOf(error3)})`;
+  for (const { heading, details: details2, source: source2 } of failures) {
+    const where = [source2, heading.at && `log line ${heading.at}`].filter(Boolean).join(", ");
+    const block = { lines: [], waiting: withoutIndent(details2) };
+    if (!take(block.lines, `${where && `[${where}] `}${log.shorten(heading.text)}`)) break;
+    if (shown.push(block) === 1) for (let step = 0; step < 4; step++) extend2(block);
   }
-}
-
-// src/checks/digest/formats/cargo-test.ts
-function cargoTest(evidence) {
-  let failure3;
-  return {
-    opens: /---- |test result: /,
-    read(text3, at) {
-      const name = /^---- (.+) stdout ----$/.exec(text3)?.[1];
-      if (name) failure3 = evidence.open("test", `FAILED ${name}`, at);
-      else if (text3.startsWith("test result: ")) {
-        evidence.count += testsRun(text3);
-        failure3 = void 0;
-      } else if (/^(?:failures:|stack backtrace:|note: run with `RUST_BACKTRACE)/.test(text3)) failure3 = void 0;
-      else if (failure3) {
-        if (/^thread '.* panicked at /.test(text3)) [failure3.details, failure3.places] = [[], []];
-        addDetail(failure3, text3, at);
-      }
-      return failure3 !== void 0;
-    }
-  };
-}
-
-// src/checks/digest/formats/eslint.ts
-function eslint(evidence) {
-  let path7;
-  return {
-    opens: / +\d+:\d+ +(?:error|warning) /,
-    read(text3, at) {
-      const [, line, level, message2] = /^ +(\d{1,9}):\d+ +(error|warning) +(\S.*)/s.exec(text3) ?? [];
-      if (!message2) {
-        if (text3 === "") path7 = void 0;
-        return path7 !== void 0;
-      }
-      path7 ??= evidence.before(at, 1)[0]?.text ?? "";
-      const heading2 = `${path7}:${line}: ${level}: ${message2.replace(/ {2,}/g, "  ")}`;
-      evidence.open(level === "error" ? "error" : "warning", heading2, at)?.places.push({ path: path7, line: Number(line) });
-      return true;
-    }
-  };
-}
-
-// src/checks/digest/formats/gcc.ts
-var diagnostic = /^([^\s:]{1,300}\.\w{1,10}):(\d{1,9}):(?:\d+: +|(?= (?:fatal error|error|warning):) )(\w*)/;
-function gcc(evidence) {
-  let failure3;
-  return {
-    opens: /[^\s:]+:\d+:/,
-    read(text3, at) {
-      const [, path7, line, level = ""] = diagnostic.exec(text3) ?? [];
-      if (path7 && !/^(?:note|required|in)$/.test(level)) {
-        failure3 = evidence.open(level === "warning" ? "warning" : "error", text3, at);
-        failure3?.places.push({ path: path7, line: Number(line) });
-      } else if (/^(?:[ \d]+\||\t)/.test(text3)) addDetail(failure3, text3, at);
-      else failure3 = void 0;
-      return failure3 !== void 0;
-    }
-  };
-}
-
-// src/checks/digest/formats/go-test.ts
-function goTest(evidence) {
-  const running = /* @__PURE__ */ new Map();
-  let messages;
-  let failure3;
-  let inPackage = [];
-  let [verbose, lastFailed, panicking] = [false, "", false];
-  function placeIn(importPath) {
-    const parts = importPath.split("/").slice(-8);
-    for (const each2 of inPackage) {
-      each2.places = each2.places.flatMap((place) => {
-        if (place.path.includes("/")) return [place];
-        return [...parts.map((_, n2) => ({ ...place, path: [...parts.slice(n2), place.path].join("/") })), place];
-      });
-    }
-    inPackage = [];
+  while (shown.some(({ waiting }) => waiting.length > 0)) shown.forEach(extend2);
+  const used = new Set(failures.flatMap(({ heading, details: details2 }) => [heading, ...details2].map(({ at }) => at)));
+  const others = [];
+  for (const { at, text: text3 } of closing) {
+    if (used.has(at)) continue;
+    const line = `[log line ${at}] ${fitted(text3)}`;
+    if (!take([], line)) break;
+    used.add(at);
+    others.push({ at, text: line });
   }
-  function readVerdict(verdict2, name, at) {
-    if (verbose && verdict2 !== "SKIP") evidence.count++;
-    if (verdict2 === "FAIL") {
-      if (failure3?.details.length === 0 && name.startsWith(`${lastFailed}/`)) evidence.withdraw(failure3);
-      [failure3, lastFailed] = [evidence.open("test", `--- FAIL: ${name}`, at), name];
-      if (failure3) inPackage.push(failure3);
-      for (const line of running.get(name) ?? []) addDetail(failure3, line.text, line.at);
-    }
-    running.delete(name);
-    messages = void 0;
-  }
-  return {
-    opens: /=== (?:RUN|CONT|NAME) | *--- (?:FAIL|PASS|SKIP): |FAIL\t/,
-    read(text3, at) {
-      const [, verdict2, name] = /^ *--- (FAIL|PASS|SKIP): (\S+) \(/.exec(text3) ?? [];
-      const started = /^=== (?:RUN|CONT|NAME) +(\S+)/.exec(text3)?.[1];
-      if (verdict2 && name) readVerdict(verdict2, name, at);
-      else if (started) {
-        [verbose, failure3, messages] = [true, void 0, running.get(started) ?? []];
-        if (running.size < 1e3) running.set(started, messages);
-      } else if (text3.startsWith("FAIL	")) {
-        placeIn(text3.split(/\s/)[1] ?? "");
-        [failure3, messages, panicking] = [void 0, void 0, false];
-      } else if (failure3 && text3.startsWith("panic: ")) {
-        panicking = true;
-        addDetail(failure3, text3, at);
-      } else if (panicking) {
-        if (/^\t/.test(text3) && !/\/src\/(?:testing|runtime)\//.test(text3)) addDetail(failure3, text3, at);
-      } else if (text3.startsWith("    ")) {
-        if (!messages) addDetail(failure3, text3, at);
-        else if (messages.push({ at, text: clip(text3, 300) }) > 20) messages.shift();
-      } else if (!messages) failure3 = void 0;
-      return Boolean(failure3 ?? messages);
-    }
-  };
+  return [
+    log.header,
+    ...shown.flatMap(({ lines }) => lines),
+    ...total > shown.length ? [`[and ${total - shown.length} more failing]`] : [],
+    ...others.sort((a2, b) => (a2.at ?? 0) - (b.at ?? 0)).map(({ text: text3 }) => text3),
+    ...log.lines > 0 ? ["[the rest of the log is omitted]"] : []
+  ].join("\n");
+}
+function withoutIndent(lines, indent = "  ") {
+  const shared = Math.min(...lines.map(({ text: text3 }) => text3.search(/\S|$/)));
+  return lines.map(({ at, text: text3 }) => ({ at, text: indent + text3.slice(shared) }));
 }
 
-// src/checks/digest/formats/jest.ts
-function jest(evidence) {
-  let failure3;
-  let [file, repeating] = ["", false];
-  return {
-    opens: / {2}● | ?FAIL |Tests: +\d|Summary of all failing tests/,
-    read(text3, at) {
-      if (failure3 && (text3 === "" || text3.startsWith("    "))) {
-        addDetail(failure3, text3, at);
-        return true;
-      }
-      failure3 = void 0;
-      if (text3 === "Summary of all failing tests") repeating = true;
-      else if (/^ ?FAIL /.test(text3)) file = text3.trim().replace(/ \([\d.]+ m?s\)$/, "");
-      else if (/^Tests: +\d/.test(text3)) {
-        evidence.count += testsRun(text3);
-        [file, repeating] = ["", false];
-      } else if (file && !repeating && text3.startsWith("  \u25CF ") && text3 !== "  \u25CF Console") {
-        failure3 = evidence.open("test", `${file} ${text3.trim()}`, at);
-      }
-      return failure3 !== void 0;
-    }
-  };
+// src/checks/digest/reader.ts
+function countOf(summary2, words) {
+  const matches = summary2.matchAll(new RegExp(`\\b(\\d{1,9}) (?:${words})\\b`, "g"));
+  return [...matches].reduce((sum2, [, count3]) => sum2 + Number(count3), 0);
 }
-
-// src/checks/digest/formats/node-spec.ts
-function nodeSpec(evidence) {
-  const crashes = /* @__PURE__ */ new Map();
-  let failure3;
-  let [suite, declared, files, listing] = ["", "", 0, false];
-  function end() {
-    addPlace(failure3, declared);
-    failure3 = void 0;
-    declared = "";
-  }
-  return {
-    opens: /[✔✖▶ℹ] |test at /,
-    end,
-    read(text3, at) {
-      if (failure3 && (text3 === "" || text3.startsWith("  "))) {
-        if (!/^ {4}(?:generatedMessage|code|diff):/.test(text3)) addDetail(failure3, text3, at);
-        return true;
-      }
-      if (failure3) end();
-      const name = /^[✔✖] (.*) \([\d.]+ms\)$/.exec(text3)?.[1];
-      const ran = /^ℹ (?:pass|fail|cancelled) (\d{1,9})$/.exec(text3)?.[1];
-      if (ran) {
-        const notTests = Math.min(files, Number(ran));
-        evidence.count += Number(ran) - notTests;
-        files -= notTests;
-      } else if (text3.startsWith("\u25B6 ")) suite = text3.slice(2);
-      else if (text3 === "\u2716 failing tests:") listing = true;
-      else if (listing && text3.startsWith("test at ")) declared = text3;
-      else if (name && declared) {
-        failure3 = evidence.open("test", `\u2716 ${name}`, at);
-        for (const line of crashes.get(name) ?? []) addDetail(failure3, line.text, line.at);
-        if (!failure3) declared = "";
-      } else if (name && name !== suite && isScriptPath(name)) {
-        files++;
-        if (text3.startsWith("\u2716") && crashes.size < 100) crashes.set(name, evidence.crashBefore(at));
-      }
-      return failure3 !== void 0;
-    }
-  };
+function nameOf2(...parts) {
+  return parts.filter(Boolean).join(" > ");
 }
-
-// src/checks/digest/formats/rustc.ts
-var opens = /error(?:\[E\d+\])?: /;
-var heading = new RegExp(`^${opens.source}`);
-function rustc(evidence) {
-  let failure3;
-  let candidate;
-  return {
-    opens,
-    read(text3, at) {
-      if (candidate && /^ +--> /.test(text3)) failure3 = evidence.open("error", candidate, at - 1);
-      candidate = heading.test(text3) ? text3 : void 0;
-      if (candidate || text3 === "") failure3 = void 0;
-      addDetail(failure3, text3, at);
-      return Boolean(failure3 ?? candidate);
-    }
-  };
-}
-
-// src/checks/digest/formats/tap.ts
-var quietKeys = /^(?:duration_ms|type|location|failureType|code|name|stack|signal)$/;
-function tap(evidence) {
-  const suites = [];
-  let [started, versioned] = [false, false];
-  let point;
-  let yaml;
-  let comment;
-  function end() {
-    if (point?.isTest) evidence.ran(point.path);
-    if (point?.location) addPlace(point.failure, point.location);
-    point = void 0;
-    yaml = void 0;
-  }
-  function readYaml2(current2, block, text3, at) {
-    const own2 = text3.slice(block.indent);
-    const key = (comment?.counted ? /^ {0,2}(\w+):/ : /^(\w+):/).exec(own2)?.[1];
-    block.key = key ?? block.key;
-    if (own2 === "type: 'suite'") current2.isTest = false;
-    if (key === "location") current2.location = own2;
-    if (own2 === "failureType: 'subtestsFailed'" && current2.failed) {
-      evidence.withdraw(current2.failure);
-      current2.failed = false;
-    }
-    if (block.key === "stack") addPlace(current2.failure, own2);
-    else if (!quietKeys.test(block.key)) addDetail(current2.failure, own2, at);
-  }
-  function readPoint(match, at) {
-    const [, indent = "", not, number3, dash, rest = ""] = match;
-    started ||= number3 === "1";
-    if (!started) return;
-    const excused = /(?:^|\s)# (?:skip|todo)/i.test(rest);
-    const name = rest.replace(/ # time=\S+$/, "").replace(/\\([#\\])/g, "$1") || "unnamed test";
-    const test = versioned && !dash && !indent ? comment : void 0;
-    const isFile = !test && !indent && isScriptPath(name);
-    const path7 = test ? [test.name, name] : [...suites.slice(0, Math.floor(indent.length / 4)), name];
-    if (test && !test.counted && !excused && !/^(?:SKIP|TODO) /.test(test.name)) {
-      evidence.ran([test.name]);
-      test.counted = true;
-    }
-    point = { path: path7, isTest: !test && !excused && !isFile, failed: Boolean(not) && !excused };
-    if (!point.failed) return;
-    point.failure = evidence.open("test", `not ok ${path7.filter(Boolean).join(" > ")}`, at);
-    if (isFile) for (const line of evidence.crashBefore(at)) addDetail(point.failure, line.text, line.at);
-  }
-  return {
-    opens: /TAP version \d|1\.\.\d| *(?:not )?ok \d| *# /,
-    end,
-    read(text3, at) {
-      const [trimmed, indent] = [text3.trim(), text3.search(/\S|$/)];
-      if (point && yaml && (indent >= yaml.indent || !trimmed)) {
-        if (trimmed === "..." && indent === yaml.indent) end();
-        else readYaml2(point, yaml, text3, at);
-        return true;
-      }
-      if (point && trimmed === "---") {
-        yaml = { indent, key: "" };
-        addDetail(point.failure, "", at);
-        return true;
-      }
-      if (point?.failure && !versioned && trimmed.startsWith("#")) {
-        addDetail(point.failure, text3, at);
-        return true;
-      }
-      end();
-      const match = /^( *)(not )?ok (\d+)( -(?= |$))?(?: (.*))?$/.exec(text3);
-      if (match) readPoint(match, at);
-      else if (text3.startsWith("TAP version ")) [started, versioned, comment] = [true, true, void 0];
-      else if (trimmed.startsWith("# Subtest: ")) suites.splice(Math.min(indent >> 2, 50), 51, trimmed.slice(11));
-      else if (text3.startsWith("# ")) comment = { name: text3.slice(2), counted: false };
-      return point !== void 0;
-    }
-  };
-}
-
-// src/checks/digest/formats/tsc.ts
-var diagnostic2 = /^([^\s:][^:]{0,300})(?:\((\d{1,9}),\d+\):|:(\d{1,9}):\d+ -) error TS\d+: /;
-function tsc(evidence) {
-  let failure3;
-  return {
-    opens: /[^:]*(?:: error TS|:\d+:\d+ - error TS)|error TS\d/,
-    read(text3, at) {
-      const [, path7, line, prettyLine] = diagnostic2.exec(text3) ?? [];
-      if (path7 || /^error TS\d+: /.test(text3)) {
-        failure3 = evidence.open("error", text3, at);
-        if (path7) failure3?.places.push({ path: path7, line: Number(line ?? prettyLine) });
-      } else if (text3.startsWith("  ")) addDetail(failure3, text3, at);
-      else failure3 = void 0;
-      return failure3 !== void 0;
-    }
-  };
-}
-
-// src/checks/digest/formats/vitest.ts
-function vitest(evidence) {
-  let group = [];
-  return {
-    opens: / FAIL {2}| +Tests {2}\d/,
-    read(text3, at) {
-      if (text3.startsWith(" FAIL  ")) {
-        if (group[0]?.details.length) group = [];
-        const failure3 = evidence.open("test", text3.trim(), at);
-        if (failure3) group.push(failure3);
-      } else if (/^ +Tests {2}\d/.test(text3)) {
-        evidence.count += testsRun(text3);
-        group = [];
-      } else if (text3.startsWith("\u23AF")) group = [];
-      else for (const failure3 of group) addDetail(failure3, text3, at);
-      return group.length > 0;
-    }
-  };
-}
-
-// src/checks/digest/scan-log.ts
-var formats = [tap, nodeSpec, vitest, jest, pytest, goTest, cargoTest, rustc, tsc, eslint, gcc];
-var looksLikeError = /(?:error|exception|\bfail(?:ed|ure)?|\bfatal|\bpanic|\btraceback)\b/i;
-var longestLine = 2e3;
-var endLines = 250;
-function scanLog(path7, output) {
-  const evidence = new Evidence();
-  const parsers = formats.map((format2) => ({ ...format2(evidence), busy: false }));
-  const opensAny = new RegExp(`^(?:${parsers.map(({ opens: opens2 }) => opens2.source).join("|")})`);
-  const head = [];
-  const errors2 = [];
-  let [lines, anyBusy] = [0, false];
-  const bytes = forEachLine(path7, longestLine, (raw) => {
-    const text3 = plainText(raw);
-    const at = ++lines;
-    if (at <= endLines) head.push({ at, text: text3 });
-    if (errors2.length < 50 && looksLikeError.test(text3)) errors2.push({ at, text: text3 });
-    if (evidence.totals.test + evidence.totals.error === 0) output.add(text3);
-    const opens2 = opensAny.test(text3);
-    if (opens2 || anyBusy) {
-      anyBusy = false;
-      for (const parser of parsers) {
-        if (opens2 || parser.busy) parser.busy = parser.read(text3, at);
-        anyBusy ||= parser.busy;
-      }
-    }
-    evidence.remember(text3, at);
-  });
-  for (const parser of parsers) parser.end?.();
-  return { evidence, lines, bytes, head, errors: errors2, tail: evidence.before(lines + 1, endLines) };
+function isScriptPath(name) {
+  return /^(?:\/.*|\S+)\.[cm]?[jt]sx?$/.test(name);
 }
 
 // src/checks/digest/signature.ts
@@ -65395,63 +65060,4107 @@ var Signature = class {
   }
 };
 
-// src/checks/digest/digest-log.ts
-function readReports(paths) {
-  if (!paths) return {};
-  if (paths.length === 0) return { problem: "no JUnit file was found" };
-  const report = new Evidence();
-  for (const path7 of paths) {
-    const problem = readJunit(path7, report);
-    if (problem) return { problem: clip(`JUnit file ${(0, import_node_path43.basename)(path7)} ${problem}`, 120) };
-  }
-  return { report };
+// src/checks/digest/suite-results.ts
+var MESSAGE_BYTES2 = 2e3;
+function placeOf(failure3, { source: source2, folder }, reading) {
+  return reading.places.find(failure3.places, [source2, folder].filter(Boolean).join(" "));
 }
-function censusOf({ count: count3, names }, shorten2) {
-  if (count3 === 0) return void 0;
-  return names?.length ? { count: count3, names: names.map((name) => maskVaryingText(shorten2(name))) } : { count: count3 };
-}
-function withPlace(failure3, folders) {
-  const place = failure3.kind === "test" && placeOf(failure3, folders);
-  if (!place) return failure3;
-  return { ...failure3, heading: { ...failure3.heading, text: `${failure3.heading.text} (${place.path}:${place.line})` } };
-}
-function signatureOf(failures, total, shorten2) {
-  const signature = new Signature(shorten2);
-  const texts = failures.map(({ heading: heading2, details: details2 }) => [heading2, ...details2].map(({ text: text3 }) => text3).join("\n"));
-  for (const text3 of [String(total), ...texts.map((each2) => each2.trimEnd()).sort()]) signature.add(text3);
-  return signature.finish();
-}
-function digestLog(logPath2, options) {
-  const shorten2 = pathRelativizer(options.root);
-  const output = new Signature(shorten2);
-  const { evidence, lines, bytes, head, errors: errors2, tail } = scanLog(logPath2, output);
-  const { report, problem } = readReports(options.junit);
-  const census = censusOf(report ?? evidence, shorten2);
-  if (!options.failed) return { excerpt: "", findings: [], census, signature: output.finish() };
-  const tests = report && report.totals.test > evidence.totals.test ? report : evidence;
-  const ofKind = (source2, kind) => source2.failures.filter((each2) => each2.kind === kind);
-  const failures = [...ofKind(tests, "test"), ...ofKind(evidence, "error")];
-  const total = tests.totals.test + evidence.totals.error;
-  const totals = `${lines} lines, ${bytes} bytes${total > 0 ? `; ${total} failing` : ""}`;
-  const frame = { header: problem ? `${totals}
-[${problem}; the log was read instead]` : totals, lines, shorten: shorten2 };
-  if (total === 0) {
-    const room = Math.min(options.plainBytes ?? excerptBytes, excerptBytes);
-    const findings = findingsOf(ofKind(evidence, "warning"), options);
-    return { excerpt: plainExcerpt(frame, head, errors2, tail, room), findings, census, signature: output.finish() };
-  }
-  const placed = failures.map((failure3) => withPlace(failure3, options));
+function suiteResultOf(run, reading) {
+  const stable = (name) => maskVaryingText(reading.shorten(nameOf2(run.group, name)));
+  const failed = (failure3) => {
+    const message2 = withoutIndent(failure3.details, "").map(({ text: text3 }) => text3);
+    return {
+      name: stable(failure3.name),
+      status: "failed",
+      message: clip(reading.shorten(message2.join("\n")), MESSAGE_BYTES2) || void 0,
+      place: placeOf(failure3, run, reading)
+    };
+  };
   return {
-    excerpt: failureExcerpt(frame, placed, total, tail),
-    failures: tests.totals.test || total,
-    findings: findingsOf(failures, options),
-    census,
-    signature: signatureOf(failures, total, shorten2)
+    runner: run.runner,
+    tests: run.tests.map(({ name, status, failure: failure3 }) => failure3 ? failed(failure3) : { name: stable(name), status }),
+    totals: run.isCounted ? run.counts : void 0,
+    isCutOff: run.recognisedAt !== void 0 && run.endedAt === void 0,
+    faults: run.faults.map(failed)
   };
 }
 
-// src/github/ci.ts
+// src/checks/digest/describe-failure.ts
+var MOST_FINDINGS = 50;
+var MOST_FAILING_TESTS = 20;
+var CLOSING_LINES = 4;
+var COVERAGE_ROW = /\|\s+(?:[\d.]+|% \w+)\s+\||^\S+\s+\d+\s+\d+\s+(?:\d+\s+\d+\s+)?[\d.]+%|-{5}\|-{5}/;
+function describeFailure(runs, output, reading) {
+  const { lines, bytes, head, errors: errors2, tail, problem } = output;
+  const { error: error3, warning: warning2, remark } = output.found.diagnostics;
+  const tests = runs.flatMap((run) => failedTestsOf(run, reading));
+  const certain = runs.reduce((sum2, run) => sum2 + run.failureCount, error3.count);
+  const total = certain || remark.count;
+  const problems = [...tests, ...(certain ? error3 : remark).kept.map((each2) => diagnosed(each2, reading))];
+  const noTests = runs.length === 0 ? "; no tests named, so the exit code decides" : "";
+  const totals = `${lines} lines, ${bytes} bytes${total > 0 ? `; ${total} failing` : noTests}`;
+  const remarks = problem ? `
+[${problem}]` : "";
+  const log = { header: totals + remarks, lines, shorten: reading.shorten };
+  if (problems.length === 0) {
+    const warnings = warning2.kept.map((each2) => diagnosed(each2, reading));
+    return {
+      excerpt: plainExcerpt(log, head, errors2, tail, Math.min(output.plainBytes ?? excerptBytes, excerptBytes)),
+      failures: total || void 0,
+      findings: findingsOf(warnings, reading),
+      signature: output.signature.finish()
+    };
+  }
+  const areExplained = certain > 0 && problems.every(({ details: details2 }) => details2.length > 0);
+  return {
+    excerpt: failureExcerpt(log, problems, total, closingLines(output, areExplained)),
+    failures: tests.length > 0 ? total - error3.count : total,
+    failingTests: tests.length > 0 ? tests.slice(0, MOST_FAILING_TESTS).map(({ name }) => name) : void 0,
+    findings: findingsOf(problems, reading),
+    signature: signatureOf(problems, total, reading)
+  };
+}
+function closingLines({ tail, errors: errors2 }, areExplained) {
+  const isOfUse = ({ withoutPrefix: text3 }) => text3.trim() && !isLibraryFrame(text3) && !COVERAGE_ROW.test(text3);
+  const last = tail.filter(isOfUse).reverse();
+  const closing = last.slice(0, CLOSING_LINES);
+  return areExplained ? closing : [...closing, ...errors2.filter(isOfUse), ...last.slice(0, 30)];
+}
+function failedTestsOf(run, reading) {
+  return run.failures.map((failure3) => {
+    const name = reading.shorten(nameOf2(run.group, failure3.name));
+    const place = placeOf(failure3, run, reading);
+    const heading = { at: failure3.at, text: `FAILED ${name}${place ? ` (${place.path}:${place.line})` : ""}` };
+    return { name, place, heading, details: failure3.details, source: run.source };
+  });
+}
+function diagnosed(diagnostic, reading) {
+  const { failure: failure3, source: source2 } = diagnostic;
+  const heading = { at: failure3.at, text: clip(reading.shorten(failure3.name), LINE_BYTES) };
+  return {
+    name: heading.text,
+    place: placeOf(failure3, diagnostic, reading),
+    heading,
+    details: failure3.details,
+    source: source2
+  };
+}
+function findingsOf(problems, { shorten: shorten2 }) {
+  const placed = problems.filter(({ place }) => place).slice(0, MOST_FINDINGS);
+  return placed.flatMap(({ name, place, details: details2 }) => {
+    const message2 = [name, ...details2.map(({ text: text3 }) => text3.trim())].join("\n");
+    return place ? [{ ...place, message: clip(shorten2(message2), 500) }] : [];
+  });
+}
+function signatureOf(problems, total, { shorten: shorten2 }) {
+  const signature = new Signature(shorten2);
+  const texts = problems.map(({ name, details: details2 }) => [name, ...details2.map(({ text: text3 }) => text3)].join("\n"));
+  for (const text3 of [String(total), ...texts.sort()]) signature.add(text3);
+  return signature.finish();
+}
+
+// src/checks/digest/own-runs.ts
+function lastFirst(runs) {
+  const end = ({ endedAt, firstLine }) => endedAt ?? firstLine;
+  return runs.toSorted((a2, b) => end(b) - end(a2) || b.firstLine - a2.firstLine);
+}
+var outerSources = ({ source: source2 }) => [source2, ""];
+function withoutNested(runs) {
+  const earliestLater = /* @__PURE__ */ new Map();
+  const own2 = lastFirst(runs).filter((run) => {
+    const isNested = outerSources(run).some((source2) => (earliestLater.get(source2) ?? Infinity) < run.firstLine);
+    if (run.endedAt && run.recognisedAt)
+      earliestLater.set(run.source, Math.min(run.recognisedAt, earliestLater.get(run.source) ?? Infinity));
+    return !isNested;
+  });
+  return own2.reverse();
+}
+function isRepeatOf(earlier, later) {
+  if (earlier.runner !== later.runner || earlier.failureCount === 0) return false;
+  const failedBefore = new Set(earlier.tests.filter(({ failure: failure3 }) => failure3).map(({ name }) => name));
+  const failsAnother = later.tests.some(({ name, failure: failure3 }) => failure3 && !failedBefore.has(name));
+  return !failsAnother && [ranIn(earlier.counts), earlier.counts.failed].includes(ranIn(later.counts));
+}
+function withoutRepeats(runs) {
+  const previous = /* @__PURE__ */ new Map();
+  return runs.filter((run) => {
+    const earlier = previous.get(run.source);
+    if (earlier && isRepeatOf(earlier, run)) return false;
+    previous.set(run.source, run);
+    return true;
+  });
+}
+function failingTotals(runs) {
+  const result = { final: false, earlier: false };
+  const earliestLaterStart = /* @__PURE__ */ new Map();
+  for (const run of lastFirst(runs)) {
+    if (!run.endedAt) continue;
+    const laterStart = Math.min(...outerSources(run).map((source2) => earliestLaterStart.get(source2) ?? Infinity));
+    if (run.failureCount > 0 && laterStart > run.endedAt) result[laterStart === Infinity ? "final" : "earlier"] = true;
+    earliestLaterStart.set(run.source, Math.min(run.startedAfter, earliestLaterStart.get(run.source) ?? Infinity));
+  }
+  return result;
+}
+
+// src/checks/digest/places.ts
+var import_node_fs37 = require("node:fs");
+var import_node_path43 = require("node:path");
+
+// src/checks/files-under.ts
+var import_node_fs36 = require("node:fs");
+var import_node_path42 = require("node:path");
+var MOST_ENTRIES = 5e5;
+function filesUnder(root, enters) {
+  const files = [];
+  const folders = [""];
+  for (const folder of folders) {
+    if (files.length + folders.length > MOST_ENTRIES) break;
+    for (const entry2 of entriesOf2((0, import_node_path42.join)(root, folder))) {
+      const path7 = folder ? `${folder}/${entry2.name}` : entry2.name;
+      if (!entry2.isDirectory()) files.push(path7);
+      else if (entry2.name !== "node_modules" && entry2.name !== ".git" && enters(path7)) folders.push(path7);
+    }
+  }
+  return files;
+}
+function entriesOf2(folder) {
+  try {
+    return (0, import_node_fs36.readdirSync)(folder, { withFileTypes: true });
+  } catch {
+    return [];
+  }
+}
+
+// src/checks/digest/places.ts
+var NOT_SOURCE = /^(?:node_modules|vendor|target|obj|venv|__pycache__|\..*)$/;
+function rootPaths(root) {
+  return (0, import_node_fs37.existsSync)(root) ? [.../* @__PURE__ */ new Set([(0, import_node_fs37.realpathSync)(root), root])] : [root];
+}
+function pathRelativizer(root) {
+  const prefixes = rootPaths(root).flatMap((path7) => [`file://${path7}/`, `${path7}/`]);
+  return (text3) => prefixes.reduce((rest, prefix) => rest.replaceAll(prefix, ""), text3);
+}
+var PlaceFinder = class {
+  constructor(folders) {
+    this.folders = folders;
+    this.#roots = rootPaths(folders.root);
+  }
+  folders;
+  #roots;
+  #filesByName;
+  /** The first of these places that is in the repository. `hint` names the package in which the tool ran, if known. */
+  find(places, hint = "") {
+    for (const { path: printed, line } of places) {
+      const exact = this.#exactly(printed);
+      const path7 = exact && (!hint || (0, import_node_path43.isAbsolute)(printed)) ? exact : this.#byItsEnd(printed, hint) ?? exact;
+      if (path7 && line > 0) return { path: path7, line };
+    }
+    return void 0;
+  }
+  #exactly(printed) {
+    const file = (0, import_node_path43.resolve)(this.folders.cwd, printed);
+    const isInside2 = (path8) => path8 && !path8.split("/").some((part) => part === ".." || part === "node_modules");
+    const path7 = this.#roots.map((root) => (0, import_node_path43.relative)(root, file)).find(isInside2);
+    const onDisk = this.folders.onDisk?.(file) ?? file;
+    return path7 && (0, import_node_fs37.existsSync)(onDisk) && (0, import_node_fs37.statSync)(onDisk).isFile() ? path7 : void 0;
+  }
+  /** If several files fit, the one whose folders the hint names. If that leaves several, none: a wrong place misleads. */
+  #byItsEnd(printed, hint) {
+    const end = import_node_path43.posix.normalize(printed).replace(/^(?:\.\.\/)+/, "");
+    if (!/\.\w+$/.test(end)) return void 0;
+    const fits = (path7) => (0, import_node_path43.isAbsolute)(end) ? end.endsWith(`/${path7}`) : `/${path7}`.endsWith(`/${end}`);
+    const files = (this.#allFiles().get(import_node_path43.posix.basename(end)) ?? []).filter(fits);
+    if ((0, import_node_path43.isAbsolute)(end)) return files.toSorted((a2, b) => b.length - a2.length)[0];
+    const hinted = new Set(wordsOf(pathRelativizer(this.folders.root)(`${hint}/`)));
+    const ranked = files.map((path7) => {
+      const words = wordsOf(path7.slice(0, -end.length));
+      const named = words.filter((word) => hinted.has(word)).length;
+      return { path: path7, score: named > 0 ? 100 * named - words.length : 0 };
+    });
+    const [best, second] = ranked.sort((a2, b) => b.score - a2.score);
+    return best && best.score !== second?.score ? best.path : void 0;
+  }
+  #allFiles() {
+    if (this.#filesByName) return this.#filesByName;
+    const { root, onDisk } = this.folders;
+    const byName = /* @__PURE__ */ new Map();
+    for (const path7 of filesUnder(onDisk?.(root) ?? root, (folder) => !NOT_SOURCE.test(import_node_path43.posix.basename(folder)))) {
+      const name = import_node_path43.posix.basename(path7);
+      if (!byName.get(name)?.push(path7)) byName.set(name, [path7]);
+    }
+    this.#filesByName = byName;
+    return byName;
+  }
+};
+var wordsOf = (text3) => text3.toLowerCase().match(/[a-z\d]+/g) ?? [];
+
+// src/checks/digest/read-reports.ts
+var import_node_path44 = require("node:path");
+
+// src/checks/digest/formats/junit.ts
 var import_node_fs38 = require("node:fs");
+var import_saxes2 = __toESM(require_saxes(), 1);
+
+// src/checks/digest/jvm-trace.ts
+var SOURCE_FRAME = /\sat [^(\n]{1,400}\([\w$-]+\.(?:java|kt|groovy|scala):\d+\)/;
+var FRAMEWORK_FRAME = /^\s+at (?:\S{0,100}\/)?(?:worker\.org\.gradle|com\.sun|kotlinx|scala|groovy|net\.bytebuddy|org\.(?:testng|mockito|springframework|spockframework|codehaus\.groovy))\./;
+var OMITTED_FRAMES = /^\s+\.\.\. \d+ (?:more|common frames omitted)$/;
+var OUTSIDE_A_TEST = /\borg\.junit\.jupiter\.params\.provider\.\w+Provider\.|\.invokeConfigurationMethod\(/;
+var WHOLE_CLASS = /^(?:initializationError|executionError|classMethod|failed to execute tests|)$/;
+var hasJvmFrame = (text3) => SOURCE_FRAME.test(text3);
+var isOutsideTest = (text3) => OUTSIDE_A_TEST.test(text3);
+function addJvmLine(failure3, text3, at) {
+  if (!FRAMEWORK_FRAME.test(text3) && !OMITTED_FRAMES.test(text3)) addDetail(failure3, text3, at);
+}
+function turnIntoFault(run, failure3) {
+  if (!run.tests.findLast((test) => test.failure === failure3)) return false;
+  run.withdraw(failure3);
+  Object.assign(run.broke(failure3.name, failure3.at), failure3);
+  return true;
+}
+
+// src/checks/digest/formats/unittest.ts
+var MOST_REPORTS = 2e4;
+var MOST_DETAILED = 1e3;
+var MOST_LINES_AHEAD = 2e3;
+var TEST = /^(\w+) \(([\w.<>]*)\)(.*)/;
+var STARTED = /\w+ \([\w.<>]*\)(?: \.\.\.|$)/;
+var WITHOUT_VERDICT = /^(?:\w+ \([\w.<>]*\) \.\.\. (?=\w+ \([\w.<>]*\)(?: \.\.\.|$)))+/;
+var VERDICT = /(?:^|\.\.\. )(ok$|skipped ['"]|expected failure$|unexpected success$|FAIL$|ERROR$)/;
+var HEADING = /^(FAIL|ERROR|UNEXPECTED SUCCESS): (.+)/;
+var RAN = /^Ran (\d{1,9}) tests? in [\d.]+s$/;
+var RESULT = /^(?:OK|FAILED|NO TESTS RAN)(?: \(([a-z\d=, ]+)\))?$/;
+var HOOK = /^(?:setUp|tearDown)(?:Class|Module) /;
+var NOT_IMPORTED = /\(unittest\.loader\.(?:_FailedTest|ModuleImportFailure)\b/;
+var END_OF_REPORT = /^(?:={70}|Stdout:|Stderr:|Slowest test durations)$/;
+var OF_NO_USE = /^(?:\? |-{70}$|During handling of the above|The above exception was|ImportError: Failed to import test)/;
+var STARTS_TEST = new RegExp(`^${STARTED.source}`);
+function addFrame(failure3, text3) {
+  const outer = failure3?.places.splice(0) ?? [];
+  addPlace(failure3, text3);
+  failure3?.places.push(...outer.slice(0, 10));
+}
+function tracebackReader(failure3) {
+  let isInFrames = false;
+  return (line, at) => {
+    const text3 = line.replace(/^ +\| /, "");
+    if (text3.endsWith("Traceback (most recent call last):")) isInFrames = true;
+    else if (/^ *File ".*", line \d/.test(text3)) addFrame(failure3, text3);
+    else if (!(isInFrames && text3.startsWith(" "))) {
+      isInFrames = false;
+      if (!OF_NO_USE.test(text3)) addDetail(failure3, text3, at);
+    }
+  };
+}
+function idOf(title) {
+  const [, method, owner] = TEST.exec(title) ?? [];
+  if (!method || !owner) return method ?? title;
+  return owner.endsWith(`.${method}`) ? owner : `${owner}.${method}`;
+}
+function numberOf(result, key) {
+  return Number(new RegExp(`(?:^|, )${key}=(\\d{1,9})`).exec(result)?.[1] ?? 0);
+}
+var UnittestReader = class {
+  constructor(recorder) {
+    this.recorder = recorder;
+  }
+  recorder;
+  #reports = [];
+  #readReport;
+  /** With -v, the test whose verdict is still to come. Its own output may come first. */
+  #running;
+  /** A hook that skips is counted in "skipped=", but not in "Ran". */
+  #skippedHooks = 0;
+  #ran;
+  #followsRuler = false;
+  #busyUntil = 0;
+  read(text3, at) {
+    const heading = this.#followsRuler && HEADING.exec(text3);
+    const result = this.#ran !== void 0 && RESULT.exec(text3);
+    const ran = RAN.exec(text3);
+    this.#followsRuler = /^={70}$/.test(text3);
+    if (heading || ran || this.#followsRuler) this.#busyUntil = at + MOST_LINES_AHEAD;
+    if (heading) this.#openReport(heading[1] ?? "", heading[2] ?? "", at);
+    else if (ran) [this.#ran, this.#readReport] = [Number(ran[1]), void 0];
+    else if (result) this.#readResult(result[1] ?? "", at);
+    else if (END_OF_REPORT.test(text3)) this.#readReport = void 0;
+    else if (this.#readReport) this.#readReport(text3, at);
+    else if (this.#reports.length === 0) this.#readProgress(text3, at);
+    if (at > this.#busyUntil) [this.#readReport, this.#ran] = [void 0, void 0];
+    const isWaiting = Boolean(this.#followsRuler || this.#readReport || this.#running) || this.#ran !== void 0;
+    return isWaiting && at <= this.#busyUntil;
+  }
+  end() {
+    const run = this.recorder.current;
+    if (!run) return;
+    run.isCounted = run.reported.passed > 0;
+    this.#recordReports();
+  }
+  #readProgress(line, at) {
+    const text3 = line.replace(WITHOUT_VERDICT, "");
+    if (STARTS_TEST.test(text3)) {
+      [this.#running, this.#busyUntil] = [text3, at + MOST_LINES_AHEAD];
+      if (/^test\w* \(\w+\./.test(text3)) this.recorder.recognise(at);
+    }
+    const verdict2 = this.#running && !text3.startsWith("  ") && VERDICT.exec(text3)?.[1];
+    if (!verdict2 || !this.#running) return;
+    const [title, run] = [this.#running, this.recorder.tentative(at)];
+    this.#running = void 0;
+    if (verdict2 === "FAIL" || verdict2 === "ERROR") return;
+    if (HOOK.test(title)) this.#skippedHooks++;
+    else if (verdict2 === "ok") run.passed(idOf(title), at);
+    else run.skipped(idOf(title), at);
+  }
+  #openReport(word, title, at) {
+    this.recorder.recognise(at);
+    this.#running = void 0;
+    if (this.#reports.length >= MOST_REPORTS) return;
+    const keepsDetails = this.#reports.length < MOST_DETAILED;
+    const report = { word, name: clip(title, 2 * LINE_BYTES), at, details: [], places: [], keepsDetails };
+    this.#reports.push(report);
+    const subtest = TEST.exec(title)?.[3];
+    if (subtest) addDetail(report, `In the subtest${subtest}:`, at);
+    if (word === "UNEXPECTED SUCCESS") addDetail(report, "It passed, but is marked as an expected failure.");
+    const readTraceback = tracebackReader(report);
+    let isBelowRuler = false;
+    this.#readReport = (text3, line) => {
+      if (isBelowRuler) readTraceback(text3, line);
+      isBelowRuler ||= /^-{70}$/.test(text3);
+    };
+  }
+  #readResult(result, at) {
+    const ran = this.#ran ?? 0;
+    this.#ran = void 0;
+    const unexpected = numberOf(result, "unexpected successes");
+    const reported = numberOf(result, "failures") + numberOf(result, "errors") + unexpected;
+    if (this.#reports.length > reported) {
+      this.#reports.length -= reported;
+      return;
+    }
+    const run = this.recorder.recognise(at);
+    const tests = ran - this.#reports.filter(({ name }) => NOT_IMPORTED.test(name)).length;
+    const skipped = numberOf(result, "skipped") - this.#skippedHooks + numberOf(result, "expected failures") + unexpected;
+    this.#recordReports();
+    if (reported > 0 && run.failureCount === 0) run.broke(result, at);
+    const failed = Math.min(run.reported.failed, Math.max(0, tests - skipped));
+    const totals = { passed: Math.max(0, tests - skipped - failed), failed, skipped };
+    this.recorder.finish(at, totals);
+    [this.#running, this.#skippedHooks] = [void 0, 0];
+  }
+  #recordReports() {
+    const run = this.recorder.current;
+    const failures = /* @__PURE__ */ new Map();
+    for (const { word, name, at, details: details2, places } of this.#reports.splice(0)) {
+      const isTest2 = word !== "UNEXPECTED SUCCESS" && !HOOK.test(name) && !NOT_IMPORTED.test(name);
+      const id = idOf(name).replace(/^unittest\.loader\.\w+\./, "");
+      if (!failures.has(id)) failures.set(id, isTest2 ? run?.failed(id, at) : run?.broke(id, at));
+      explainWith(failures.get(id), { details: details2, places });
+    }
+  }
+};
+function explainWith(failure3, read2) {
+  if (failure3?.keepsDetails && failure3.places.length === 0) failure3.places.push(...read2.places);
+  for (const { text: text3, at } of read2.details) addDetail(failure3, text3, at);
+}
+var unittest = {
+  name: "unittest",
+  opens: new RegExp(`={70}$|Ran \\d+ tests? in |${STARTED.source}`),
+  reader: (recorder) => new UnittestReader(recorder)
+};
+
+// src/checks/digest/formats/pytest.ts
+var MOST_KEPT2 = 2e4;
+var MOST_DETAILED2 = 1e3;
+var MOST_NESTED = 10;
+var MOST_LINES_AHEAD2 = 2e3;
+var SUMMARY = "short test summary info";
+var SECTION = /^=+ (.+) =+$/;
+var LATER_SECTION = /^(?:warnings summary|X?PASSES|XFAILURES|tests coverage|slowest )/;
+var TOTALS = /^(?:=+ )?(?:no tests (?:ran|collected)|(?:[\d/]+ [a-z ]{1,20}, ){0,12}[\d/]+ [a-z ]{1,20})(?: \(\d+ deselected\))? in [\d.]+(?:s| seconds)(?: \([\w:, ]+\))?(?: =+)?$/;
+var FIRST_TOTAL = /\d+ (?:x?failed|x?passed|skipped|deselected|error|warning)/;
+var TITLE = /^_+ (?!_ )(.+) _+$/;
+var TITLE_PREFIX = /^(?:ERROR (?:at \w+ of|collecting)|\[doctest\]) /;
+var SUBTEST_TITLE = /^([^\s[]+(?:\[.*?\])?) ([[(].*[\])])$/;
+var LISTED = /^(PASSED|FAILED|ERROR|XFAIL|XPASS) ([^\s:]+(?:$| - |::).*|[^:]+\.py(?:$| - |::).*)/;
+var LISTED_SUBTEST = /^(?=SUBFAIL|[[(].* SUBFAIL ).*? ([^\s:]+\.py::.+)/;
+var VERBOSE = /^(?<id>[^\s:]+::.+?)(?: <- \S+)? (?<word>PASSED|FAILED|ERROR|SKIPPED|XFAIL|XPASS)(?: |$)/;
+var VERBOSE_XDIST = /^\[gw\d+\] (?:\[[ \d%/]+\] )?(?<word>[A-Z]+) (?<id>[^\s:]+::.*\S)/;
+var OF_NO_USE2 = /^E\s*(?:$|\? |Use -v+ to get|Omitting \d+ identical|Full diff:$|\^+$)/;
+function addTracebackLine(failure3, text3, at) {
+  if (/^(?:[^\s:]+\.py:\d+(?::|$)|E +File ".*", line \d+$)/.test(text3)) addFrame(failure3, text3);
+  else if (text3.startsWith("E ") && !OF_NO_USE2.test(text3)) addDetail(failure3, text3.slice(1), at);
+}
+function addTo(lists, key, item2) {
+  if (!lists.get(key)?.push(item2)) lists.set(key, [item2]);
+}
+function titleOf(id) {
+  return id.replace(/^[^[]*/, (path7) => path7.split("::").slice(1).join(".") || path7);
+}
+function ownerOf({ name }) {
+  const title = name.replace(TITLE_PREFIX, "");
+  return SUBTEST_TITLE.exec(title)?.[1] ?? title;
+}
+function idIn(text3, isTitle = () => false) {
+  const ends = [...text3.matchAll(/ - /g)].slice(0, 20).map(({ index }) => index);
+  const ids = [...ends, text3.length].map((end) => text3.slice(0, end));
+  const whole2 = ids.filter((id) => !/::.*\[/.test(id) || /\](?:@\S+)?$/.test(id));
+  const isBalanced = (id) => id.split("[").length === id.split("]").length;
+  return whole2.find((id) => isTitle(titleOf(id))) ?? whole2.find(isBalanced) ?? whole2[0] ?? text3;
+}
+function paired(listed, blocks) {
+  const byTitle = /* @__PURE__ */ new Map();
+  for (const block of blocks) addTo(byTitle, ownerOf(block), block);
+  return listed.map(({ text: text3, at, isSubtest }, index) => {
+    const id = idIn(text3, (title) => byTitle.has(title));
+    const block = listed.length === blocks.length ? blocks[index] : byTitle.get(titleOf(id))?.shift();
+    return { id, message: text3.slice(id.length + 3), at, isSubtest, block };
+  });
+}
+function blockReader(block) {
+  let readNative;
+  return (text3, at) => {
+    if (text3 === "Traceback (most recent call last):") readNative ??= tracebackReader(block);
+    if (readNative) readNative(text3, at);
+    else if (text3.startsWith("[XPASS(strict)]")) addDetail(block, text3, at);
+    else if (block.name.startsWith("[doctest]") && !/^(?:\d{3,}(?: |$)|\S+:\d+: \w+$)/.test(text3))
+      addDetail(block, text3, at);
+    else addTracebackLine(block, text3, at);
+  };
+}
+var Session = class {
+  constructor(run, hasBanner) {
+    this.run = run;
+    this.hasBanner = hasBanner;
+  }
+  run;
+  hasBanner;
+  section = "";
+  /** The section in which a test's captured output last began. */
+  capturedIn = "";
+  isCaptured = false;
+  lastAt = 0;
+  #blocks = { FAILED: [], ERROR: [] };
+  #listed = { FAILED: [], ERROR: [] };
+  #readBlock;
+  /** The node ids that -v reported as failed, by their titles. */
+  #knownIds = /* @__PURE__ */ new Map();
+  #verboseCount = 0;
+  #skipped = /* @__PURE__ */ new Set();
+  #listsPassed = false;
+  #hasGuessedIds = false;
+  get isBusy() {
+    return this.section === SUMMARY || this.#kind !== void 0 && !this.isCaptured;
+  }
+  get hasTracebacks() {
+    return this.#blocks.FAILED.length + this.#blocks.ERROR.length > 0;
+  }
+  get #kind() {
+    if (this.section === "FAILURES") return "FAILED";
+    return this.section === "ERRORS" ? "ERROR" : void 0;
+  }
+  enter(section, at) {
+    [this.section, this.isCaptured, this.#readBlock, this.lastAt] = [section, false, void 0, at];
+  }
+  read(text3, at) {
+    if (this.section === SUMMARY) this.#readSummary(text3, at);
+    else if (/^-+ Captured .* -+$/.test(text3)) [this.capturedIn, this.isCaptured] = [this.section, true];
+    else if (this.#kind) this.#readTracebacks(this.#kind, text3, at);
+    else if (!this.isCaptured) this.#readProgress(text3, at);
+  }
+  openBlock(kind, title, at) {
+    const blocks = this.#blocks[kind];
+    [this.isCaptured, this.#readBlock, this.lastAt] = [false, void 0, at];
+    if (blocks.length >= MOST_KEPT2) return void 0;
+    const name = clip(title, 2 * LINE_BYTES);
+    const block = { name, at, details: [], places: [], keepsDetails: blocks.length < MOST_DETAILED2 };
+    blocks.push(block);
+    const label = SUBTEST_TITLE.exec(name)?.[2];
+    if (label) addDetail(block, `   In the subtest ${label}:`, at);
+    this.#readBlock = blockReader(block);
+    return block;
+  }
+  /** The last lines were those of a quiet run that a test printed. */
+  forgetQuotedRun() {
+    this.#listed = { FAILED: [], ERROR: [] };
+    if (this.#listsPassed) this.run.dropFrom(0);
+    if (!this.capturedIn) this.#blocks = { FAILED: [], ERROR: [] };
+    [this.section, this.isCaptured, this.#listsPassed] = [this.capturedIn, this.capturedIn !== "", false];
+  }
+  #readProgress(text3, at) {
+    const { id, word } = (VERBOSE_XDIST.exec(text3) ?? VERBOSE.exec(text3))?.groups ?? {};
+    if (!id) return;
+    if (word === "PASSED") this.run.passed(id, at);
+    else if (word === "SKIPPED" || word === "XFAIL" || word === "XPASS") this.#skip(id);
+    else if ((word === "FAILED" || word === "ERROR") && this.#verboseCount++ < MOST_KEPT2) {
+      const kept = clip(id, 2 * LINE_BYTES);
+      addTo(this.#knownIds, titleOf(kept), kept);
+    }
+  }
+  #readTracebacks(kind, text3, at) {
+    const title = TITLE.exec(text3)?.[1];
+    const hasTitles = Boolean(this.#blocks[kind].at(-1)?.name);
+    if (title) this.openBlock(kind, title, at);
+    else if (hasTitles && !this.isCaptured) this.#readBlock?.(text3, at);
+    else if (!hasTitles && /^\/[^:]+:\d+: /.test(text3)) {
+      const block = this.openBlock(kind, "", at);
+      addFrame(block, text3);
+      addDetail(block, text3.slice(text3.indexOf(": ") + 2), at);
+    }
+  }
+  #readSummary(line, at) {
+    const subtest = LISTED_SUBTEST.exec(line)?.[1];
+    const [, word, text3] = subtest ? ["", "FAILED", subtest] : LISTED.exec(line) ?? [];
+    if (!text3) return;
+    this.lastAt = at;
+    if (word === "PASSED") {
+      if (!this.#listsPassed) this.run.dropFrom(0);
+      this.#listsPassed = true;
+      this.run.passed(text3, at);
+    } else if (word !== "FAILED" && word !== "ERROR") this.#skip(idIn(text3));
+    else if (this.#listed[word].length < MOST_KEPT2)
+      this.#listed[word].push({ text: clip(text3, 3 * LINE_BYTES), at, isSubtest: Boolean(subtest) });
+  }
+  #skip(id) {
+    if (this.#skipped.size < MOST_KEPT2) this.#skipped.add(clip(id, LINE_BYTES));
+  }
+  #problems(kind) {
+    if (this.#listed[kind].length > 0) return paired(this.#listed[kind], this.#blocks[kind]);
+    return this.#blocks[kind].filter(({ name }) => name).map((block) => {
+      const isSubtest = SUBTEST_TITLE.test(block.name);
+      return { id: this.#idFor(block, isSubtest), message: "", isSubtest, block };
+    });
+  }
+  #idFor(block, isSubtest) {
+    const title = ownerOf(block);
+    const known = this.#knownIds.get(title) ?? [];
+    const id = isSubtest || known.length === 1 ? known[0] : known.shift();
+    if (id || block.name.startsWith("ERROR collecting")) return id ?? title;
+    this.#hasGuessedIds = true;
+    const file = block.places.findLast(({ path: path7 }) => /test[^/]*\.py$/.test(path7))?.path;
+    const guess = file ? `${file}::${title.replace(/^[^[]*/, (path7) => path7.replaceAll(".", "::"))}` : title;
+    if (isSubtest) addTo(this.#knownIds, title, guess);
+    return guess;
+  }
+  /** Records the failures, and returns the totals. `line` has pytest's own, which count subtests and teardowns too. */
+  close(line) {
+    const { run } = this;
+    const count3 = (words) => countOf(line ?? "", words);
+    const isGreen2 = line !== void 0 && count3("failed|errors?|subtests failed") === 0;
+    const [failed, errors2] = isGreen2 ? [[], []] : [this.#problems("FAILED"), this.#problems("ERROR")];
+    for (const id of this.#skipped) run.skipped(id);
+    const failedIds = recordProblems(run, failed, errors2);
+    if (errors2.length === 0 && count3("errors?") > 0) run.broke("errors outside the tests", this.lastAt);
+    const failedItself = new Set(failed.filter(({ isSubtest }) => !isSubtest).map(({ id }) => id));
+    const hidden2 = new Set(failed.map(({ id }) => id).filter((id) => failedIds.has(id) && !failedItself.has(id)));
+    run.tests = run.tests.filter(
+      ({ name, status }) => status !== "passed" || !(this.#hasGuessedIds || hidden2.has(name))
+    );
+    run.reported.passed = Math.max(0, run.reported.passed - hidden2.size);
+    if (line === void 0) {
+      run.isCounted = run.reported.passed > 0;
+      return void 0;
+    }
+    const unnamed = failed.length === 0 || failed.length === MOST_KEPT2 ? count3("failed") - failed.length : 0;
+    return {
+      passed: Math.max(0, count3("passed") - hidden2.size),
+      failed: Math.min(run.reported.failed + unnamed, count3("failed|errors?|subtests failed")),
+      skipped: count3("skipped|xfailed|xpassed")
+    };
+  }
+};
+function recordProblems(run, failed, errors2) {
+  const tests = /* @__PURE__ */ new Map();
+  const record5 = ({ id, message: message2, block, at }, isTest2) => {
+    const where = block?.at ?? at;
+    const name = block?.name.startsWith("ERROR at teardown") ? `${id} (teardown)` : id;
+    const failure3 = isTest2 ? tests.get(id) ?? run.failed(id, where) : run.broke(name, where);
+    if (isTest2) tests.set(id, failure3);
+    if (block) explainWith(failure3, block);
+    if (failure3.details.length === 0) addDetail(failure3, message2, at);
+  };
+  for (const problem of failed)
+    record5(problem, !(problem.block?.details[0]?.text ?? problem.message).startsWith("[XPASS(strict)]"));
+  for (const problem of errors2) record5(problem, problem.block?.name.startsWith("ERROR at setup") ?? false);
+  return new Set(tests.keys());
+}
+var PytestReader = class {
+  constructor(recorder) {
+    this.recorder = recorder;
+  }
+  recorder;
+  /** A test may print a whole run of pytest. The innermost is last. */
+  #sessions = [];
+  read(text3, at) {
+    const section = SECTION.exec(text3)?.[1];
+    if (text3.endsWith("=") && text3.includes("= test session starts =")) this.#begin(at, true);
+    else if (TOTALS.test(text3)) this.#readTotals(text3, at);
+    else if (section) this.#readSection(section, at);
+    else if (this.#sessions.length === 0 && text3.startsWith("ImportError while loading conftest")) {
+      this.#readSection("ERRORS", at);
+      this.#sessions.at(-1)?.openBlock("ERROR", "ERROR collecting conftest.py", at);
+    } else this.#sessions.at(-1)?.read(text3, at);
+    const session = this.#sessions.at(-1);
+    return Boolean(session?.isBusy && at < session.lastAt + MOST_LINES_AHEAD2);
+  }
+  end() {
+    const last = this.#sessions.at(-1);
+    if (last && hasEndedQuietly(last)) this.#finish(last.lastAt);
+    for (const session of this.#sessions) session.close(void 0);
+  }
+  #begin(at, hasBanner) {
+    const outer = this.#sessions.at(-1);
+    if (outer && hasEndedQuietly(outer)) this.#finish(outer.lastAt);
+    const isStart = hasBanner || this.#sessions.length > 0;
+    const session = new Session(isStart ? this.recorder.begin(at) : this.recorder.recognise(at), hasBanner);
+    if (this.#sessions.push(session) > MOST_NESTED) this.#sessions.shift()?.close(void 0);
+    return session;
+  }
+  #readSection(section, at) {
+    const session = this.#sessions.at(-1);
+    const isReport = section === "ERRORS" || section === "FAILURES";
+    if (isReport || section === SUMMARY) {
+      const isQuoted = isReport && session?.isCaptured && !(session.section === "ERRORS" && section === "FAILURES");
+      (!session || isQuoted || hasEndedQuietly(session) ? this.#begin(at, false) : session).enter(section, at);
+    } else if (!session?.isCaptured || LATER_SECTION.test(section)) session?.enter(section, at);
+  }
+  #readTotals(text3, at) {
+    const session = this.#sessions.at(-1);
+    if (!session && !FIRST_TOTAL.test(text3)) return;
+    const isQuoted = session?.hasBanner ? !text3.startsWith("=") : session?.capturedIn && session.hasTracebacks && countOf(text3, "failed|errors?") === 0;
+    if (isQuoted) session?.forgetQuotedRun();
+    else {
+      if (!session) this.#begin(at, false);
+      this.#finish(at, text3);
+    }
+  }
+  #finish(at, line) {
+    this.recorder.finish(at, this.#sessions.pop()?.close(line));
+  }
+};
+var hasEndedQuietly = ({ hasBanner, section }) => !hasBanner && section === SUMMARY;
+var pytest = {
+  name: "pytest",
+  opens: new RegExp(
+    [
+      /=+ |_+ \S|-+ Captured |[.FEsxX]+=+ test session/,
+      /[^\s:]+\.py(?:::| [.FEsxX]*=)|[^\s:]+\.(?:txt|rst|md)::|\[gw\d+\] /,
+      /(?:PASSED|FAILED|ERROR) \S|\/[^\s:]+\.py:\d+: |ImportError while loading conftest/,
+      FIRST_TOTAL
+    ].map(({ source: source2 }) => source2).join("|")
+  ),
+  reader: (recorder) => new PytestReader(recorder)
+};
+
+// src/checks/digest/formats/junit.ts
+var MOST_MIB2 = 128;
+var MOST_LEVELS = 100;
+var MOST_TEXT = 2e4;
+var OUTPUT_LINES = 15;
+var NOT_LOADED = /^(?:collection failure|Test suite failed to run)/;
+var NUMBERED_CALL = /^(?:\[\d+\]|repetition \d+ of )/;
+function record2(run, suites, testCase, failedBefore) {
+  const { attributes, isSkipped, fault } = testCase;
+  const { name = "", classname = "", status } = attributes;
+  const parents = suites.filter((suite) => suite !== "pytest" && suite !== "(empty)");
+  const whole2 = plainText(nameOf2(...parents, [...parents, name, "test"].includes(classname) ? "" : classname, name));
+  const isFile = isScriptPath(name) && (suites.length === 0 || classname === name);
+  if (isSkipped || !fault && /^(?:disabled|notrun|skipped)$/.test(status ?? "")) run.skipped(whole2);
+  else if (fault && failedBefore.has(whole2)) explainAgain(failedBefore.get(whole2)?.failure, fault.text);
+  else if (fault) {
+    const isJvm = hasJvmFrame(fault.text);
+    const isClass = WHOLE_CLASS.test(name) || isJvm && (name === classname || isOutsideTest(fault.text));
+    const isTest2 = !isFile && !isClass && !NOT_LOADED.test(fault.message);
+    const failure3 = isTest2 ? run.failed(whole2) : run.broke(whole2);
+    explain(failure3, testCase);
+    const isMethod = name.endsWith("()") || fault.text.includes(`.${name}(`);
+    if (isJvm && isTest2 && !NUMBERED_CALL.test(name)) failedBefore.set(failure3.name, { failure: failure3, isMethod });
+  } else if (!isFile) {
+    const earlier = failedBefore.get(whole2);
+    failedBefore.delete(whole2);
+    if (earlier?.isMethod) run.withdraw(earlier.failure);
+    else if (earlier) turnIntoFault(run, earlier.failure);
+    run.passed(whole2);
+  }
+}
+function explainAgain(failure3, trace) {
+  const lines = plainText(trace).trim().split("\n");
+  if (failure3?.details[0]?.text !== lines[0]) for (const line of lines) addJvmLine(failure3, line);
+}
+function explain(failure3, { attributes: { file, line }, fault, output }) {
+  const [message2, text3] = [plainText(fault?.message ?? ""), plainText(fault?.text ?? "")];
+  const isPython = /^E /m.test(text3);
+  const whole2 = isPython || text3.includes(message2.slice(0, 80)) ? text3 : `${message2}
+${text3}`;
+  const add = isPython ? addTracebackLine : hasJvmFrame(text3) ? addJvmLine : addDetail;
+  for (const each2 of whole2.split(/\n|(?<=\S)(?=\tat )/)) add(failure3, each2);
+  if (!text3.trim())
+    for (const each2 of plainText(output).trim().split("\n").slice(-OUTPUT_LINES)) addDetail(failure3, each2);
+  if (file && line) addPlace(failure3, `${file}:${line}`);
+}
+function joined(text3, more) {
+  const all = text3 + more;
+  return all.length > MOST_TEXT ? `${all.slice(0, MOST_TEXT / 2)}
+${all.slice(-MOST_TEXT / 2)}` : all;
+}
+function parserFor(run) {
+  const parser = new import_saxes2.SaxesParser();
+  const suites = [];
+  const elements = [];
+  const failedBefore = /* @__PURE__ */ new Map();
+  let current2;
+  const addText = (text3) => {
+    const element = elements.at(-1);
+    if (!current2) return;
+    if (current2.fault && (element === "failure" || element === "error"))
+      current2.fault.text = joined(current2.fault.text, text3);
+    else if (element === "system-out" || element === "system-err") current2.output = joined(current2.output, text3);
+  };
+  parser.on("opentag", ({ name, attributes }) => {
+    if (elements.length === 0 && !name.startsWith("testsuite")) throw new Error("it holds no test suite");
+    if (elements.push(name) > MOST_LEVELS) throw new Error("it is nested too deeply");
+    if (name === "testsuite") suites.push(attributes.name ?? "");
+    else if (name === "testcase") current2 = { attributes, isSkipped: false, output: "" };
+    else if (current2 && name === "skipped") current2.isSkipped = true;
+    else if (current2 && (name === "failure" || name === "error"))
+      current2.fault ??= { message: (attributes.message ?? "").slice(0, MOST_TEXT), text: "" };
+  });
+  parser.on("text", addText);
+  parser.on("cdata", addText);
+  parser.on("closetag", ({ name }) => {
+    elements.pop();
+    if (name === "testsuite") {
+      suites.pop();
+      failedBefore.clear();
+    }
+    if (name !== "testcase" || !current2) return;
+    record2(run, suites, current2, failedBefore);
+    current2 = void 0;
+  });
+  return parser;
+}
+function readJunit(path7, run) {
+  try {
+    const stats = (0, import_node_fs38.lstatSync)(path7, { throwIfNoEntry: false });
+    if (!stats) return "is missing";
+    if (stats.size > MOST_MIB2 * 2 ** 20) return `is over ${MOST_MIB2} MiB`;
+    const parser = parserFor(run);
+    if (!forEachPiece(path7, (text3) => parser.write(text3))) return "is not a plain, readable file";
+    parser.close();
+    return void 0;
+  } catch (error3) {
+    return `is broken (${messageOf(error3)})`;
+  }
+}
+
+// src/checks/digest/suite-run.ts
+var SuiteRun = class {
+  constructor(runner, allowance, source2 = "", firstLine = 0) {
+    this.runner = runner;
+    this.allowance = allowance;
+    this.source = source2;
+    this.firstLine = firstLine;
+  }
+  runner;
+  allowance;
+  source;
+  firstLine;
+  tests = [];
+  /** Failures that are no test's own. */
+  faults = [];
+  /** Each test that was reported, even if its name could not be kept. */
+  reported = { passed: 0, failed: 0, skipped: 0 };
+  /** The runner's own totals. If it prints none, `reported` stands in. */
+  totals;
+  /** Set it to false if the runner would print no count had all passed. Such a run is left out of the census. */
+  isCounted = true;
+  /** Put before each test's name. For runners that name the package or the file only at the end. */
+  group;
+  /** A path or a package's name, by which to choose among files of the same name. */
+  folder;
+  /** The line of its totals. Absent if it was cut off before them. */
+  endedAt;
+  /** The first line that can only be this runner's. A run with neither this nor totals is dropped. */
+  recognisedAt;
+  /** The runner is known to have started at this line or later. */
+  startedAfter = 0;
+  #failedParents = 0;
+  passed(name, at) {
+    this.#add({ name, status: "passed", at });
+  }
+  /** Also for a test that is disabled, still to do, or expected to fail. */
+  skipped(name, at) {
+    this.#add({ name, status: "skipped", at });
+  }
+  /** Call it once for each test, however many of its assertions failed. */
+  failed(name, at) {
+    const failure3 = this.allowance.newFailure(name, at);
+    this.#add({ name, status: "failed", at, failure: failure3 });
+    return failure3;
+  }
+  /** The test has failed, but only its subtest's failure is shown and counted as one. */
+  failedThroughSubtest(name, at) {
+    this.#failedParents++;
+    this.#add({ name, status: "failed", at });
+  }
+  /** Something failed the run that a green run would not count as a test: a file that did not load, a hook, a crash. */
+  broke(name, at) {
+    const failure3 = this.allowance.newFailure(name, at);
+    if (this.allowance.takeName(this.runner, true)) this.faults.push(failure3);
+    return failure3;
+  }
+  /** Takes back a failure, such as that of a test which then passed on a retry. */
+  withdraw(failure3) {
+    const [test, fault] = [this.tests.findLastIndex((it) => it.failure === failure3), this.faults.lastIndexOf(failure3)];
+    if (test !== -1) this.tests.splice(test, 1);
+    if (fault !== -1) this.faults.splice(fault, 1);
+    else this.reported.failed--;
+    this.allowance.giveBack(this.runner, failure3);
+  }
+  /** Drops the tests that were read from this line on, because those lines were another runner's. */
+  dropFrom(line) {
+    for (let last = this.tests.at(-1); last && (last.at ?? 0) >= line; last = this.tests.at(-1)) {
+      this.tests.pop();
+      this.reported[last.status]--;
+      this.allowance.giveBack(this.runner, last.failure);
+    }
+    while ((this.faults.at(-1)?.at ?? -1) >= line) this.allowance.giveBack(this.runner, this.faults.pop());
+  }
+  get counts() {
+    return this.totals ?? this.reported;
+  }
+  /** The faults, and the failed tests that were named. */
+  get failures() {
+    return [...this.faults, ...this.tests.flatMap(({ failure: failure3 }) => failure3 ?? [])];
+  }
+  /** Faults and failed tests, named or not. */
+  get failureCount() {
+    return Math.max(this.counts.failed, this.reported.failed) - this.#failedParents + this.faults.length;
+  }
+  #add(test) {
+    this.reported[test.status]++;
+    test.name = shorten(test.name, LINE_BYTES);
+    if (this.allowance.takeName(this.runner, test.status === "failed")) this.tests.push(test);
+  }
+};
+
+// src/checks/digest/read-reports.ts
+var BUILD_TOOLS = ["Maven", "Gradle"];
+var LINT_RULE = /\borg\.(?:eslint|biome|ruff|stylelint)\b/;
+function readReports(files, allowance) {
+  const unusable = (why) => ({ runs: [], problem: `${why}; the log was read instead` });
+  if (files?.areExpected && files.paths.length === 0) return unusable("this run wrote no JUnit file");
+  const runs = [];
+  for (const path7 of files?.paths ?? []) {
+    const run = Object.assign(new SuiteRun("JUnit", allowance), { folder: (0, import_node_path44.dirname)(path7) });
+    const problem = readJunit(path7, run);
+    if (problem) return unusable(clip(`JUnit file ${(0, import_node_path44.basename)(path7)} ${problem}`, 160));
+    runs.push(run);
+  }
+  return { runs };
+}
+function besideBuildTool(printed, files, reports) {
+  const isReplaced = files?.areOfBuildTool && reports.runs.length > 0;
+  return isReplaced ? printed.filter(({ runner }) => !BUILD_TOOLS.includes(runner)) : printed;
+}
+function combine(printed, reported, areOfBuildTool = false) {
+  if (areOfBuildTool || reported.length === 0) {
+    const all = [...reported, ...printed];
+    return { counted: all, explained: all, failsInReports: reported.some(hasLastingFailure) };
+  }
+  const ran = (runs) => sum(runs, ({ isCounted, counts }) => isCounted ? ranIn(counts) : 0);
+  const prefersReport = sum(reported, explainedIn) > sum(printed, explainedIn) || sum(printed, failuresIn2) === 0;
+  return {
+    counted: [...reported, ...unreported(ran(printed) - ran(reported))],
+    explained: prefersReport ? reported : printed,
+    failsInReports: !printed.some(({ endedAt }) => endedAt) && reported.some(hasLastingFailure)
+  };
+}
+var sum = (runs, of) => runs.reduce((all, run) => all + of(run), 0);
+var failuresIn2 = (run) => run.failures.length;
+var explainedIn = (run) => run.failures.filter((it) => it.details.length > 0 || !it.keepsDetails).length;
+function unreported(count3) {
+  const totals = { passed: count3, failed: 0, skipped: 0 };
+  return count3 > 0 ? [Object.assign(new SuiteRun("not in a report", new Allowance(0)), { totals })] : [];
+}
+function hasLastingFailure({ tests, failures }) {
+  const failed = failures.filter(({ name }) => !LINT_RULE.test(name));
+  if (failed.length === 0) return false;
+  const passed = new Set(tests.filter(({ status }) => status === "passed").map(({ name }) => name));
+  return failed.some(({ name }) => !passed.has(name));
+}
+
+// src/checks/digest/prefixes.ts
+var MOST_PREFIXES = 1e3;
+var INTRODUCTIONS = [
+  // pnpm: "packages/web test$ vitest run"
+  [/^(\S+ [\w:.-]+)\$ /, ([, script]) => `${script}:`],
+  // turbo: "web:test: cache miss, executing 1a2b"
+  [/^(\S+:[\w.-]+:) cache (?:miss|hit|bypass)\b/, ([, task2 = ""]) => task2],
+  // nx: "> nx run web:test"
+  [/^> nx run ([^\s:]+):/, ([, project]) => `${project}:`]
+];
+var UNMISTAKABLE = /^(?:[\w@.-]+(?:\/[\w@.-]+)+ [a-z][\w:.-]*:|[\w.-]+[-_]\d+ +\|)(?= |$)/;
+var CANDIDATE = /^(?:\S+:|\S+ \S+:|\S+ +\|)(?= |$)/;
+var MAY_MATTER = /[:|$]|^Attaching to /;
+var Prefixes = class {
+  #introduced = /* @__PURE__ */ new Set();
+  #seen = /* @__PURE__ */ new Set();
+  /** `source` names the package or the container, and is "" for a line that has no prefix. */
+  split(line) {
+    if (!MAY_MATTER.test(line)) return { source: "", text: line };
+    const prefix = CANDIDATE.exec(line)?.[0];
+    if (!prefix || !this.#introduced.has(prefix.replace(/ +\|$/, " |"))) {
+      this.#learnFrom(line);
+      if (!prefix || !(this.#introduced.has(prefix) || UNMISTAKABLE.test(line))) return { source: "", text: line };
+    }
+    const source2 = prefix.replace(/(?::| +\|)$/, "");
+    if (this.#seen.size < MOST_PREFIXES) this.#seen.add(source2);
+    return { source: this.#seen.has(source2) ? source2 : "", text: line.slice(prefix.length + 1) };
+  }
+  #learnFrom(line) {
+    if (this.#introduced.size >= 10 * MOST_PREFIXES) return;
+    if (line.startsWith("Attaching to "))
+      for (const name of line.slice(13).split(", ")) this.#introduced.add(`${name} |`);
+    for (const [pattern, prefixOf] of INTRODUCTIONS) {
+      const match = pattern.exec(line);
+      if (match) this.#introduced.add(prefixOf(match));
+    }
+  }
+};
+
+// src/checks/digest/error-text.ts
+var MOST_LINES = 200;
+var MOST_FRAMES = 30;
+var SHORT = 12;
+var OPENING_LINES = 3;
+var FRAME = /^ +(?:at|›) .*(?::\d+:\d+\)?|\((?:index \d+|<anonymous>|native|unknown)\))(?: \{)?$/;
+var CHANGED = /^\s*[-+]/;
+var ErrorText = class {
+  #lines = [];
+  #frames = [];
+  get hasStack() {
+    return this.#frames.length > 0;
+  }
+  static isFrame(text3) {
+    return FRAME.test(text3);
+  }
+  add(text3, at) {
+    if (FRAME.test(text3)) this.addFrame(text3);
+    else if (text3.trim() && this.#lines.length < MOST_LINES) this.#lines.push({ at, text: clip(text3, LINE_BYTES) });
+  }
+  /** For a line that only gives a place. */
+  addFrame(text3) {
+    if (this.#frames.length < MOST_FRAMES) this.#frames.push(clip(text3, 2 * LINE_BYTES));
+  }
+  /** The stack's places come first, since a message may quote any file and line. */
+  explain(failure3) {
+    for (const frame of this.#frames) addPlace(failure3, frame);
+    for (const { text: text3, at } of withoutContext(this.#lines)) addDetail(failure3, text3, at);
+  }
+};
+function withoutContext(lines) {
+  const isChanged = (index) => CHANGED.test(lines[index]?.text ?? "");
+  const isDiff = lines.some(({ text: text3 }) => /^\s*\+/.test(text3));
+  if (lines.length <= SHORT || !isDiff) return lines;
+  return lines.filter((_, index) => index < OPENING_LINES || isChanged(index) || isChanged(index + 1));
+}
+
+// src/checks/digest/formats/ava.ts
+var PASSED = /^ {2}✔ (?!.*\(\d+\.\d+ms\)$)(.+)/;
+var SKIPPED = /^ {2}(?:✔ \[expected fail\]|- \[(?:skip|todo)\]) (.+)/;
+var FAILED = /^ {2}✘ \[(?:fail|unexpected pass|postcondition failure[^\]]{0,30})\]: (.+)/;
+var ERROR_IN_FILE = /^ {2}(?:✘ )?((?:Uncaught exception in|Unhandled rejection in|Exiting due to process\.exit\(\) when running) (.+))/;
+var OTHER_ERROR = /^ {2}✘ (Timed out while running tests|Internal error.*|Error in shared worker)$/;
+var WORKER_FAILED = /^ {2}✘ ((\S+) exited (?:with a non-zero exit code|due to).*)/;
+var RULER = "  \u2500";
+var TOTAL = /^ {2}(\d{1,9}) (?:tests? (passed|failed)$|tests? |known |hooks? |lifecycle |un(?:handled|caught) )/;
+var TIME = /(?: \((?:\d+[hm] ){0,2}[\d.]+(?:ms|s|m)\)){1,2}$/;
+var POSTCONDITION = / \(postcondition failure [a-z ]+\)$/;
+var HOOK2 = /^(?:before|after)(?:Each)?(?:\.always)? (?:hook|function|postcondition)\b/;
+var SOURCE = /^ {2}\S+\.[cm]?[jt]sx?:\d+$/;
+var CODE_FRAME = /^ {3,9}\d+:(?: |$)/;
+var NO_NEWS = /^ {2}(?:Error thrown in test:|Rejected promise returned by test\. Reason:)$/;
+var PATIENCE = 1e5;
+var MOST_FAILURES = 2e4;
+var LABEL_BYTES = 1e3;
+var testName = (label) => (label.split(" \u203A ").at(-1) ?? "").replace(TIME, "");
+var AvaReader = class {
+  constructor(recorder) {
+    this.recorder = recorder;
+  }
+  recorder;
+  /** Each "✘" line. It runs the title and the message together, so only the list at the end tells them apart. */
+  #labels = [];
+  /** How many of them the list has had. Undefined until the list starts. */
+  #listed;
+  #entry;
+  #brokenFiles = /* @__PURE__ */ new Set();
+  /** The totals of the run that has just ended. They are printed after its last ruler. */
+  #totals;
+  #patience = 0;
+  read(text3, at) {
+    if (text3 === RULER) this.#readRuler(at);
+    else if (this.#readTotal(text3)) return true;
+    else if (this.#listed !== void 0) this.#readList(text3, at, this.#listed);
+    else if (!this.#readResult(text3, at) && !this.#readFault(text3, at)) this.#readError(text3, at);
+    if (this.#patience-- <= 0) this.end();
+    return Boolean(this.#entry ?? this.#totals) || this.#listed !== void 0;
+  }
+  end() {
+    this.#endEntry();
+    this.#listed = this.#totals = void 0;
+  }
+  #readResult(text3, at) {
+    const [skipped, passed, failed] = [SKIPPED, PASSED, FAILED].map((pattern) => pattern.exec(text3)?.[1]);
+    if (!passed && !skipped && !failed) return false;
+    this.#endEntry();
+    if (skipped) this.recorder.recognise(at).skipped(testName(skipped), at);
+    else if (passed) this.recorder.tentative(at).passed(testName(passed), at);
+    else this.recorder.recognise(at);
+    if (failed && this.#labels.length < MOST_FAILURES) this.#labels.push(clip(failed, LABEL_BYTES));
+    return true;
+  }
+  #readFault(text3, at) {
+    const [, name, file] = ERROR_IN_FILE.exec(text3) ?? OTHER_ERROR.exec(text3) ?? WORKER_FAILED.exec(text3) ?? [];
+    if (!name) return false;
+    if (file && this.#brokenFiles.has(file) && WORKER_FAILED.test(text3)) this.#endEntry();
+    else this.#startEntry(name, at, true);
+    if (file && this.#brokenFiles.size < MOST_FAILURES) this.#brokenFiles.add(clip(file, LABEL_BYTES));
+    return true;
+  }
+  /** One ruler ends the results. If any failed, the list of failures and another ruler follow. */
+  #readRuler(at) {
+    this.#endEntry();
+    const run = this.recorder.current;
+    if (!run) return;
+    this.#patience = PATIENCE;
+    if (this.#listed === void 0 && this.#labels.length > 0) {
+      this.#listed = 0;
+      return;
+    }
+    this.#totals = { ...run.reported };
+    this.recorder.finish(at, this.#totals);
+    [this.#labels, this.#listed] = [[], void 0];
+    this.#brokenFiles.clear();
+  }
+  #readList(text3, at, listed) {
+    const title = text3.slice(2).replace(POSTCONDITION, "");
+    if (title && `${this.#labels[listed]} `.startsWith(`${title} `)) {
+      this.#listed = listed + 1;
+      const name = testName(title);
+      this.#startEntry(name, at, HOOK2.test(name) || POSTCONDITION.test(text3));
+    } else this.#readError(text3, at);
+  }
+  #readTotal(text3) {
+    const totals = this.#totals;
+    if (!totals) return false;
+    const [, count3, word] = TOTAL.exec(text3) ?? [];
+    if (word === "passed") totals.passed = Math.max(totals.passed, Number(count3));
+    if (word === "failed") totals.failed = Number(count3);
+    if (/^ {2}\d+ (?:hooks?|lifecycle functions?) failed/.test(text3)) totals.failed = 0;
+    if (count3 || /^(?: {2}(?:`--fail-fast`|Ran \d).*)?$/.test(text3)) return this.#patience-- > 0;
+    this.#totals = void 0;
+    return false;
+  }
+  #startEntry(name, at, isFault) {
+    this.#endEntry();
+    this.#entry = { run: this.recorder.recognise(at), name, at, isFault, error: new ErrorText() };
+    this.#patience = PATIENCE;
+  }
+  #readError(text3, at) {
+    const error3 = this.#entry?.error;
+    if (!error3 || !text3.trim() || CODE_FRAME.test(text3) || NO_NEWS.test(text3)) return;
+    if (!/^ {2}(?!✘)/.test(text3)) return;
+    if (SOURCE.test(text3)) error3.addFrame(text3);
+    else error3.add(text3, at);
+  }
+  #endEntry() {
+    if (!this.#entry) return;
+    const { run, name, at, isFault, error: error3 } = this.#entry;
+    error3.explain(isFault ? run.broke(name, at) : run.failed(name, at));
+    this.#entry = void 0;
+  }
+};
+var ava = {
+  name: "ava",
+  opens: / {2}(?:[✔✘] |─$|- \[(?:skip|todo)\] |Uncaught exception in |Unhandled rejection in )/,
+  reader: (recorder) => new AvaReader(recorder)
+};
+
+// src/checks/digest/formats/biome.ts
+var CATEGORY = String.raw`(?:lint|assists?|suppressions|internalError|syntax)/[\w/]+|parse|format|organizeImports|deserialize|plugin`;
+var PLACE = String.raw`(\S.{0,300}?)(?::(\d{1,9}):\d+)?`;
+var HEADING2 = new RegExp(`^${PLACE} (${CATEGORY})(?: +[A-Z]+){0,4} +\u2501+$`);
+var MESSAGE = /^ {2}([×✖!⚠iℹ]) (.+)/;
+var LEVELS = { "\xD7": "error", "\u2716": "error", "!": "warning", "\u26A0": "warning" };
+var CONCISE = new RegExp(`^([\xD7\u2716!\u26A0]) ${PLACE}: (${CATEGORY}): (.+)`);
+var ANNOTATION = new RegExp(`^::(error|warning) title=(${CATEGORY}),file=([^,]{1,300}),line=(\\d{1,9}),[^:]*::(.+)`);
+var CHANGED_LINE = /^ {2,20}(\d{1,9}) +│ [-+] /;
+var FIX = /^ {2}[iℹ] (?:Safe|Unsafe) fix: /;
+var REPEAT = "Code formatting aborted due to parsing errors";
+var MOST_ANNOTATIONS = 300;
+var BiomeReader = class {
+  constructor(recorder) {
+    this.recorder = recorder;
+  }
+  recorder;
+  #heading;
+  #open;
+  /** Under GitHub Actions, `biome ci` prints each finding as an annotation, and then again in full. */
+  #annotations = [];
+  read(text3, at) {
+    if (/^\S/.test(text3)) {
+      this.#heading = this.#open = void 0;
+      if (text3.endsWith("\u2501")) this.#readHeading(text3, at);
+      else this.#readOneLiner(text3, at);
+    } else if (text3.trim()) this.#readBody(text3, at);
+    return Boolean(this.#heading ?? this.#open);
+  }
+  end() {
+    for (const { level, heading, message: message2 } of this.#annotations.splice(0)) this.#report(level, heading, message2);
+  }
+  #readHeading(text3, at) {
+    const [, path7, line, category] = HEADING2.exec(text3) ?? [];
+    if (path7 && category) {
+      this.#heading = { path: path7, line, category, at };
+      this.#annotations = [];
+    } else this.end();
+  }
+  #readOneLiner(text3, at) {
+    const concise = CONCISE.exec(text3);
+    if (concise) {
+      const [, mark = "", path7 = "", line, category = "", message2 = ""] = concise;
+      this.#report(LEVELS[mark], { path: path7, line, category, at }, message2);
+    } else if (text3.startsWith("::") && this.#annotations.length < MOST_ANNOTATIONS) {
+      const [, level, category = "", path7 = "", line, message2 = ""] = ANNOTATION.exec(clip(text3, 3 * LINE_BYTES)) ?? [];
+      if (level) this.#annotations.push({ level, heading: { path: path7, line, category, at }, message: message2 });
+    }
+  }
+  #readBody(text3, at) {
+    const heading = this.#heading;
+    this.#heading = void 0;
+    if (heading) {
+      const [, mark = "", message2 = ""] = MESSAGE.exec(text3) ?? [];
+      const failure3 = this.#report(LEVELS[mark], heading, message2);
+      this.#open = failure3 && { failure: failure3, heading };
+    } else if (this.#open) {
+      const { failure: failure3, heading: heading2 } = this.#open;
+      const [, changedLine] = CHANGED_LINE.exec(text3) ?? [];
+      if (changedLine && failure3.places.length === 0)
+        failure3.places.push({ path: heading2.path, line: Number(changedLine) });
+      if (changedLine || FIX.test(text3) || heading2.category === "parse" && MESSAGE.test(text3))
+        addDetail(failure3, text3, at);
+    }
+  }
+  #report(level, { path: path7, line, category, at }, message2) {
+    if (!level || message2.startsWith(REPEAT)) return void 0;
+    const failure3 = this.recorder.diagnostic(level, `${path7}${line ? `:${line}` : ""}: ${category}: ${message2}`, at);
+    if (line) failure3.places.push({ path: path7, line: Number(line) });
+    return failure3;
+  }
+};
+var biome = {
+  name: "Biome",
+  opens: /[^\s━][^━]{0,400}━|[×✖!⚠] \S|::(?:error|warning) title=/,
+  reader: (recorder) => new BiomeReader(recorder)
+};
+
+// src/checks/digest/formats/bun.ts
+var BANNER = /^bun test v\d/;
+var FILE3 = /^(?:::group::)?(\S.{0,300}[._](?:test|spec)\.[cm]?[jt]sx?):(?: \(run #\d+\))?$/;
+var RESULT2 = /^(\((?:pass|fail|skip|todo)\)|[✓✗»✎]) (.+)/;
+var STATUS = { "(pass)": "passed", "\u2713": "passed", "(fail)": "failed", "\u2717": "failed" };
+var ATTEMPT_AND_TIME = /(?: \(attempt \d+\))?(?: \[[\d.]+m?s\])?$/;
+var HOOK3 = /(?:^| > )\(unnamed\)$/;
+var REASON = /^ {2}\^ (.+)/;
+var CARET = /^ *\^$/;
+var ERROR = /^(?:error|\w{0,40}Error): /;
+var NO_NEWS2 = /^(?: *\d+ \| |::(?:error|endgroup)|@@ |-{20,}$)/;
+var UNHANDLED = "# Unhandled error between tests";
+var RULER2 = /^-{31}$/;
+var RECAP = /^\d+ tests? (?:skipped|todo|failed):$/;
+var TOTAL2 = /^ ?(\d{1,9}) (pass|fail|skip|todo|error)s?$/;
+var END = /^Ran \d+ tests? across \d+ files?\./;
+var opens = /bun test v\d|\((?:pass|fail|skip|todo)\) |[✓✗»✎] | ?\d+ pass$|Ran \d+ tests? across /;
+var OWN_LINE = new RegExp(`^(?:${opens.source})`);
+var PATIENCE2 = 1e5;
+var BunReader = class {
+  constructor(recorder) {
+    this.recorder = recorder;
+  }
+  recorder;
+  #progress = /* @__PURE__ */ new WeakMap();
+  /** bun prints an error first, and then the test that it belongs to. */
+  #error;
+  #unhandled;
+  #justFailed;
+  #patience = 0;
+  read(text3, at) {
+    if (BANNER.test(text3)) this.#progress.set(this.recorder.begin(at), {});
+    const run = this.recorder.current;
+    const progress = run && this.#progress.get(run);
+    if (!run || !progress) return false;
+    if (OWN_LINE.test(text3)) this.#patience = PATIENCE2;
+    const [, reason] = REASON.exec(text3) ?? [];
+    if (reason) addDetail(this.#justFailed, reason, at);
+    this.#justFailed = void 0;
+    const [, file] = FILE3.exec(text3) ?? [];
+    if (file) progress.file = file;
+    else if (RECAP.test(text3)) progress.isInRecap = true;
+    else if (END.test(text3)) this.#finish(run, progress, at);
+    else if (RESULT2.test(text3)) this.#readResult(run, progress, text3, at);
+    else if (!readTotal(progress, text3) && !this.#readUnhandled(run, progress, text3, at)) this.#readError(text3, at);
+    return this.#patience-- > 0;
+  }
+  #readResult(run, { file, isInRecap }, text3, at) {
+    const [, mark = "", label = ""] = RESULT2.exec(text3) ?? [];
+    const error3 = this.#error;
+    this.#error = void 0;
+    if (isInRecap) return;
+    const name = nameOf2(file, label.replace(ATTEMPT_AND_TIME, ""));
+    const status = STATUS[mark] ?? "skipped";
+    if (status === "failed") {
+      const isHook = HOOK3.test(name);
+      this.#justFailed = isHook ? run.broke(name.replace(/\(unnamed\)$/, "(a hook)"), at) : run.failed(name, at);
+      error3?.explain(this.#justFailed);
+    } else run[status](name, at);
+  }
+  /** Such an error stands between two rulers. */
+  #readUnhandled(run, { file }, text3, at) {
+    if (text3 === UNHANDLED) {
+      this.#unhandled = { at, rulers: 0 };
+      this.#error = new ErrorText();
+    } else if (!this.#unhandled || !RULER2.test(text3)) return false;
+    else if (++this.#unhandled.rulers === 2) {
+      const failure3 = run.broke(nameOf2(file, "(an error outside any test)"), this.#unhandled.at);
+      this.#error?.explain(failure3);
+      this.#unhandled = this.#error = void 0;
+    }
+    return true;
+  }
+  /** The last error before a result is the one that failed it. Earlier ones were logged, or were earlier attempts'. */
+  #readError(text3, at) {
+    const isCaret = CARET.test(text3);
+    if (isCaret || ERROR.test(text3) && (this.#error?.hasStack ?? true)) this.#error = new ErrorText();
+    if (isCaret || NO_NEWS2.test(text3)) return;
+    if (!this.#error?.hasStack || ErrorText.isFrame(text3)) this.#error?.add(text3, at);
+  }
+  /** With --bail there are no counts, and the named tests stand in. */
+  #finish(run, { counts }, at) {
+    if (counts && !counts.fail && !counts.error) for (const failure3 of run.failures.reverse()) run.withdraw(failure3);
+    this.recorder.finish(at, counts && totalsOf(run, counts));
+    this.#unhandled = this.#error = void 0;
+  }
+};
+function readTotal(progress, text3) {
+  const [, count3, word] = TOTAL2.exec(text3) ?? [];
+  if (word === "pass") progress.counts = {};
+  if (word && progress.counts) progress.counts[word] = Number(count3);
+  return word !== void 0;
+}
+function totalsOf(run, { pass: pass2 = 0, fail: fail2 = 0, skip = 0, todo = 0 }) {
+  const failed = Math.max(Math.min(run.reported.failed, fail2), fail2 - run.faults.length);
+  return { passed: pass2, failed, skipped: skip + todo };
+}
+var bun = {
+  name: "bun",
+  opens,
+  reader: (recorder) => new BunReader(recorder)
+};
+
+// src/checks/digest/formats/cargo-test.ts
+var TARGET = /^ +Running (unittests )?(?:(\S.{0,300}) \(|`)?(?:\S*\/)?(([\w-]{1,200})-[\da-f]{16})\b/;
+var DOC_TARGET = /^ +Doc-tests (\S+)$/;
+var BANNER2 = /^running \d+ tests?$/;
+var RESULT3 = /^test (\S.*?)(?: - (?:should panic|compile fail|compile))? \.\.\.(?: (.*))?$/;
+var QUIET_FAILURE = /^(\S.*) --- FAILED$/;
+var CAPTURED = /^---- (.+) stdout ----$/;
+var TOTALS2 = /^test result: (?:ok|FAILED)\. \d+ passed; /;
+var CRASH = /^ {2}process didn't exit successfully: `(.*)` \((.*)\)$/;
+var DOCTEST = /^(.+?) - .*\(line (\d+)\)$/;
+var PANIC = /^thread '(.*?)' (?:\(\d+\) )?(?:panicked at|has overflowed its stack)/;
+var REASON2 = /^(?:Error: |error(?:\[E\d+\])?: (?!aborting)|note: (?:test did not panic|panic did not)|\(test \w)/;
+var BACKTRACE = /^(?:stack backtrace:|note: run with `RUST_BACKTRACE)/;
+var NEXTEST_OUTPUT = /(?:---|────) (?:TRY \d+ )?(?:STDOUT|STDERR|OUTPUT)\b/;
+var MOST_TRACKED = 2e4;
+var MOST_DRAFTS = 200;
+var MOST_OUTPUT_LINES = 1e4;
+var LINES_OF_EARLIER_PANICS = 6;
+var draftFailure = () => ({ name: "", details: [], places: [], keepsDetails: true });
+function adoptDraft(failure3, draft) {
+  if (draft && failure3.keepsDetails) [failure3.details, failure3.places] = [draft.details, draft.places];
+}
+var RustOutput = class {
+  constructor(failure3) {
+    this.failure = failure3;
+  }
+  failure;
+  #part = "printed";
+  #linesLeft = MOST_OUTPUT_LINES;
+  /** Returns whether it wants more lines. */
+  read(text3, at) {
+    const isPanic = PANIC.test(text3);
+    if (isPanic || this.#part !== "reason" && REASON2.test(text3)) this.#beginReason();
+    else if (BACKTRACE.test(text3)) this.#part = "backtrace";
+    const isOnlyPlace = this.#part === "backtrace" || isPanic && text3.endsWith(":");
+    if (isOnlyPlace) addPlace(this.failure, text3);
+    else addDetail(this.failure, text3, at);
+    return --this.#linesLeft > 0;
+  }
+  #beginReason() {
+    if (this.#part === "printed") [this.failure.details, this.failure.places] = [[], []];
+    else this.failure.details.splice(LINES_OF_EARLIER_PANICS);
+    this.#part = "reason";
+    this.#linesLeft = MOST_OUTPUT_LINES;
+  }
+};
+function targetIn(text3) {
+  const crate = DOC_TARGET.exec(text3)?.[1];
+  if (crate) return { name: `${crate} (doc)` };
+  const [, isUnit, source2, file, binary] = TARGET.exec(text3) ?? [];
+  return file ? { file, name: isUnit && source2 ? `${binary} (${source2})` : source2 ?? binary } : void 0;
+}
+var stableName = (name) => name.replace(/ (?:- )?\(line \d+\)$/, "");
+var Binary = class {
+  constructor(run, target) {
+    this.run = run;
+    this.target = target;
+    run.group = target.name;
+    run.isCounted = false;
+  }
+  run;
+  target;
+  #failures = /* @__PURE__ */ new Map();
+  #drafts = /* @__PURE__ */ new Map();
+  /** With --nocapture, a test's output comes between its name and its result. */
+  #undecided = /* @__PURE__ */ new Set();
+  #latest = "";
+  /** The names under the last "failures:". */
+  #listed;
+  #output;
+  read(text3, at) {
+    const [, name, result = ""] = RESULT3.exec(text3) ?? [];
+    const quietFailure = QUIET_FAILURE.exec(text3)?.[1];
+    const captured = CAPTURED.exec(text3)?.[1];
+    if (captured) this.#beginCaptured(captured, at);
+    else if (text3 === "failures:" || text3 === "successes:") {
+      this.#output = void 0;
+      this.#listed = text3 === "failures:" ? [] : void 0;
+    } else if (name && !this.#listed) this.#readResult(name, result, at);
+    else if (quietFailure && !this.#listed) this.#fail(quietFailure, at);
+    else this.#readOutput(text3, at);
+    return Boolean(this.#output ?? this.#listed?.length === 0) || Boolean(this.#listed) && text3.startsWith("    ");
+  }
+  /** The list before the totals has the last word on which tests failed. */
+  settle(failed, at) {
+    if (failed > 0) for (const name of this.#listed?.slice(0, failed) ?? []) this.#fail(name, at);
+    for (const name of this.#undecided) this.run.passed(stableName(name), at);
+    for (const [name, failure3] of this.#failures) {
+      const [, path7, line] = DOCTEST.exec(name) ?? [];
+      if (path7) failure3.places.unshift({ path: path7, line: Number(line) });
+      if (failed === 0) this.run.withdraw(failure3);
+    }
+    this.run.isCounted = true;
+  }
+  #readResult(name, result, at) {
+    this.#output = void 0;
+    this.#latest = name;
+    if (/^ok(?: <|$)/.test(result)) {
+      this.#drafts.delete(name);
+      this.run.passed(stableName(name), at);
+    } else if (/^ignored(?:,|$)/.test(result)) this.run.skipped(stableName(name), at);
+    else if (/^FAILED(?: [<(]|$)/.test(result)) this.#fail(name, at);
+    else if (!result.startsWith("bench:")) {
+      if (this.#undecided.size < MOST_TRACKED) this.#undecided.add(clip(name, LINE_BYTES));
+      this.#output = this.#outputOf(name);
+      this.#readOutput(result, at);
+    }
+  }
+  #beginCaptured(name, at) {
+    if (!this.#listed) return;
+    this.#output = this.#outputOf(name);
+    this.#output.failure.at = at;
+  }
+  #readOutput(text3, at) {
+    const thread = this.#listed ? void 0 : PANIC.exec(text3)?.[1];
+    const isLatest = thread === "main" || thread === this.#latest && this.#output;
+    if (thread && !isLatest) this.#output = this.#outputOf(thread);
+    if (this.#output) {
+      if (text3 === "ok") this.#drafts.delete(this.#latest);
+      const isResult = !this.#listed && (text3 === "ok" || text3 === "FAILED");
+      if (isResult || !this.#output.read(text3, at)) this.#output = void 0;
+    } else if (this.#listed && this.#listed.length < MOST_TRACKED && /^ {4}\S/.test(text3))
+      this.#listed.push(clip(text3.slice(4), LINE_BYTES));
+  }
+  #outputOf(printedName) {
+    const name = clip(printedName, LINE_BYTES);
+    const known = this.#failures.get(name) ?? this.#drafts.get(name);
+    const failure3 = known ?? draftFailure();
+    if (!known && this.#drafts.size < MOST_DRAFTS) this.#drafts.set(name, failure3);
+    return new RustOutput(failure3);
+  }
+  #fail(printedName, at) {
+    const name = clip(printedName, LINE_BYTES);
+    this.#undecided.delete(name);
+    if (this.#failures.has(name) || this.#failures.size >= MOST_TRACKED) return;
+    const failure3 = this.run.failed(stableName(printedName), at);
+    adoptDraft(failure3, this.#drafts.get(name));
+    this.#drafts.delete(name);
+    this.#failures.set(name, failure3);
+  }
+};
+function finish(recorder, binary, text3, at) {
+  const failed = countOf(text3, "failed");
+  binary?.settle(failed, at);
+  recorder.finish(at, { passed: countOf(text3, "passed"), failed, skipped: countOf(text3, "ignored") });
+}
+function readCrash(recorder, { run, target }, text3, at) {
+  const [, command2, how = ""] = CRASH.exec(text3) ?? [];
+  if (!command2?.includes(target.file ?? "/deps/")) return false;
+  const failure3 = run.broke(`the test binary stopped (${how})`, at);
+  const output = new RustOutput(failure3);
+  for (const line of recorder.linesBefore(20))
+    if (line.at > run.firstLine && !/^(?:test |error: test failed|Caused by:)/.test(line.text))
+      output.read(line.text, line.at);
+  recorder.finish(at);
+  return true;
+}
+var cargoTest = {
+  name: "cargo test",
+  opens: new RegExp(
+    ` +(?:Running|Doc-tests) |running \\d|test |---- |thread '|(?:failures|successes):$|[\\w:]+ --- FAILED$|  process didn't |${NEXTEST_OUTPUT.source}`
+  ),
+  reader(recorder) {
+    const binaries = /* @__PURE__ */ new WeakMap();
+    const nextestOutput = new RegExp(`^${NEXTEST_OUTPUT.source}`);
+    let target = {};
+    let isNextests = false;
+    return {
+      read(text3, at) {
+        const nextTarget = targetIn(text3);
+        if (nextTarget) [target, isNextests] = [nextTarget, false];
+        else if (nextestOutput.test(text3)) isNextests = !text3.includes(" STDERR");
+        else if (isNextests) isNextests = !TOTALS2.test(text3);
+        else if (BANNER2.test(text3)) {
+          const run = recorder.begin(at);
+          binaries.set(run, new Binary(run, target));
+        } else {
+          const binary = recorder.current && binaries.get(recorder.current);
+          if (TOTALS2.test(text3)) finish(recorder, binary, text3, at);
+          else if (binary && !readCrash(recorder, binary, text3, at)) return binary.read(text3, at);
+        }
+        return false;
+      }
+    };
+  }
+};
+
+// src/checks/digest/formats/ctest.ts
+var BANNER3 = /^(?:Test|Memory check) project \S/;
+var START = /^ +Start +\d+: /;
+var RESULT4 = /^ *(\d+\/\d+ +)?(?:Test|MemCheck) +#(\d+): (.+)$/;
+var STATUS2 = / {3}(Passed) |\*\*\*(.*)$/;
+var TOTALS3 = /^\d+% tests passed(?:, (\d+) tests? failed)? out of (\d+)$/;
+var NO_TOTALS = /^(?:No tests were found!!!|Total Tests: \d+)$/;
+var VERBOSE_LINE = /^(\d+):(?: (.*))?$/;
+var VERBOSE_PREAMBLE = /^(?:Working Directory: |Test timeout computed to be: )/;
+var WHY_NOT_RUN = /^(?:Could not find executable|Unable to find required file:|Failed test dependencies:) /;
+var NOT_BUILT = /_NOT_BUILT(?:-\w+)?$/;
+var REASON3 = /[:(]\d+\)?: .{0,200}?\b(?:[Ff]ail(?:ed|ure)|FAIL(?:ED)?|error|ERROR|Assertion)\b|^E {3}|panicked at |ERROR: \w+Sanitizer/;
+var FILLER = /^(?:[\s=~.-]*$|\[[ =A-Z-]{10}\] | ?\d+ FAILED TESTS?$|\] +[\d.]+ sec$|Errors while running CTest)/;
+var LAST_LINES = 8;
+var REASON_LINES = 20;
+var MOST_RUNNING = 500;
+var MOST_TRACKED2 = 2e4;
+var Output = class {
+  #lines = [];
+  #hasReason = false;
+  add(text3, at) {
+    if (FILLER.test(text3) || this.#lines.length >= REASON_LINES) return;
+    if (!this.#hasReason && REASON3.test(text3)) [this.#lines, this.#hasReason] = [[], true];
+    if (this.#lines.push({ text: text3, at }) > LAST_LINES && !this.#hasReason) this.#lines.shift();
+  }
+  explain(failure3) {
+    if (!this.#hasReason) for (const { text: text3 } of this.#lines.toReversed()) addPlace(failure3, text3);
+    for (const { text: text3, at } of this.#lines) addDetail(failure3, text3, at);
+  }
+};
+var Report = class {
+  constructor(run) {
+    this.run = run;
+  }
+  run;
+  /** By the test's number, since --repeat gives a test several results. */
+  #failures = /* @__PURE__ */ new Map();
+  /** With -V, a test's output comes before its result, each line after the test's number. */
+  #running = /* @__PURE__ */ new Map();
+  /** With --output-on-failure, it follows the result. */
+  #following;
+  #whyNotRun;
+  read(text3, at) {
+    const [, progress, number3, rest = ""] = RESULT4.exec(text3) ?? [];
+    const status = STATUS2.exec(rest);
+    if (status) {
+      const name = rest.slice(0, status.index).replace(/ \.*$/, "");
+      this.flush();
+      this.#readResult(Number(number3), name, status[1] ?? status[2] ?? "", Boolean(progress), at);
+    } else if (START.test(text3)) this.flush();
+    else if (this.#following) this.#following.output.add(text3, at);
+    else if (WHY_NOT_RUN.test(text3)) this.#whyNotRun = text3;
+    else this.#readVerbose(text3, at);
+    return this.#following !== void 0 || this.#running.size > 0;
+  }
+  flush() {
+    this.#following?.output.explain(this.#following.failure);
+    this.#following = void 0;
+  }
+  /** Of a repeated test's results, only one has the progress before it, as in "3/10". */
+  #readResult(number3, name, status, hasProgress, at) {
+    const earlierTry = this.#failures.get(number3);
+    if (earlierTry) this.run.withdraw(earlierTry);
+    this.#failures.delete(number3);
+    const isFirst = hasProgress || earlierTry !== void 0;
+    if (status === "Passed") {
+      if (isFirst) this.run.passed(name, at);
+    } else if (/^(?:Skipped|Not Run \(Disabled\))/.test(status)) {
+      if (isFirst) this.run.skipped(name, at);
+    } else this.#fail(number3, name, status, at);
+    this.#running.delete(number3);
+    this.#whyNotRun = void 0;
+  }
+  #fail(number3, name, status, at) {
+    const failure3 = NOT_BUILT.test(name) ? this.run.broke(name, at) : this.run.failed(name, at);
+    if (this.#failures.size < MOST_TRACKED2) this.#failures.set(number3, failure3);
+    const how = status.replace(/[\d.]{1,12} sec$/, "").trim();
+    if (how !== "Failed") addDetail(failure3, this.#whyNotRun ? `${how}: ${this.#whyNotRun}` : how, at);
+    const output = this.#running.get(number3);
+    if (output) output.explain(failure3);
+    else if (how !== "Not Run") this.#following = { failure: failure3, output: new Output() };
+  }
+  #readVerbose(line, at) {
+    const [, number3, text3 = ""] = VERBOSE_LINE.exec(line) ?? [];
+    if (!number3 || VERBOSE_PREAMBLE.test(text3)) return;
+    if (!text3.startsWith("Test command: ")) this.#running.get(Number(number3))?.add(clip(text3, LINE_BYTES), at);
+    else if (this.#running.size < MOST_RUNNING) this.#running.set(Number(number3), new Output());
+  }
+};
+function finish2(recorder, totals, at) {
+  const [failed, all] = [Number(totals?.[1] ?? 0), Number(totals?.[2] ?? 0)];
+  const run = recorder.finish(at);
+  if (failed === 0) for (const failure3 of run.failures) run.withdraw(failure3);
+  const reported = run.reported.passed + run.reported.skipped + run.failureCount;
+  if (reported < all) run.totals = { passed: Math.max(0, all - failed - run.reported.skipped), failed, skipped: 0 };
+}
+var ctest = {
+  name: "ctest",
+  opens: /(?:Test|Memory check) project |[ \d/]+(?:Test|MemCheck) +#\d|\d+: Test command: |\d+% tests passed|No tests were found!|Total Tests: |Could not find executable |Unable to find required |Failed test dependencies: /,
+  reader(recorder) {
+    const reports = /* @__PURE__ */ new WeakMap();
+    const currentReport = () => recorder.current && reports.get(recorder.current);
+    return {
+      read(text3, at) {
+        const totals = TOTALS3.exec(text3);
+        if (BANNER3.test(text3)) {
+          const run = recorder.begin(at);
+          reports.set(run, new Report(run));
+        } else if (totals || recorder.current && NO_TOTALS.test(text3)) {
+          currentReport()?.flush();
+          finish2(recorder, totals, at);
+        } else return currentReport()?.read(text3, at) ?? false;
+        return recorder.current !== void 0;
+      },
+      end: () => currentReport()?.flush()
+    };
+  }
+};
+
+// src/checks/digest/formats/dotnet.ts
+var BANNER4 = /^A total of (\d{1,4}) test files matched/;
+var NO_TESTS = /^No test (?:is available in|matches the given testcase filter)/;
+var VSTEST_RESULT = /^ {2}(Passed|Failed|Skipped) (?!to )(\S.*?)(?: \[[<\d][\d hms]{1,20}\])?$/;
+var PLATFORM_RESULT = /^(passed|failed|skipped) (?:\(canceled\) )?(?:\(try (\d+)\) )?(\S.*) \((?:\d{1,4}[dhms] ){0,4}\d{1,4}ms\)$/;
+var TERMINAL_ERROR = /^ {4}\S[^:]{0,300}: error TESTERROR: ?(.*)$/;
+var TERMINAL_RESULT = /^\s*(\S.{0,600}?) \([<\d][\d hms]{1,20}\): Error Message: ?(.*)$/;
+var XUNIT_FAILURE = /^\[xUnit\.net [\d:.]+\] +(\S.*) \[FAIL\]$/;
+var CLEANUP_FAILURE = /^\s*(\[Test [\w ]{1,30} Failure \([^)]{0,300}\)\])/;
+var CRASH2 = /^The active test run was aborted\. Reason: (.*)/;
+var ONE_LINE_TOTALS = /^(?:(?:Passed|Failed|Skipped)! +- Failed: |Test summary: total: )/;
+var TOTALS_HEADING = /^(?:Total tests: (?:\d+|Unknown)$|Test run summary: )/;
+var TOTALS_ROW = /^(?: {2,5}(?:Passed|Failed|Skipped|error|total|failed|succeeded|skipped|retried): \d|$)/;
+var SECTION2 = /^\s*(?:Error Message|Stack Trace):$|^ {2}from .*\.(?:dll|exe)\b|^\[xUnit\.net |^\s*--- End of /;
+var TEST_OUTPUT = /^ {2}(?:Standard (?:Output|Error) Messages:|Debug Traces Messages:|(?:Standard|Error) output)$/;
+var FRAME_WITHOUT_FILE = /^\s+at (?!.* in \S)\S+\(/;
+var MOST_DETAIL_LINES = 200;
+var BUILD_ERROR = /^\s*(?:[\d:]{1,9}>)?(([^\s:][^:]{0,300}?)(?:\((\d{1,9})(?:,\d+){1,3}\)| ): error (?!TS\d)[A-Z]{2,10}\d{3,5}: .*)$/;
+var MOST_REMEMBERED = 1e3;
+var dotnet = {
+  name: "dotnet",
+  opens: /A total of \d|No test (?:is|matches) | {2}(?:Passed|Failed|Skipped) |(?:passed|failed|skipped) |(?:Passed|Failed|Skipped)! |Total tests: |Test (?:run )?summary: |The active test run|Running tests from |\[xUnit\.net /,
+  contains: /: error [A-Z]{2}/,
+  reader(recorder) {
+    const [tests, readBuildError] = [new Tests(recorder), buildErrors(recorder)];
+    return {
+      read(text3, at) {
+        if (text3.includes(": error ")) readBuildError(text3, at);
+        return tests.read(text3, at);
+      },
+      end: () => tests.end()
+    };
+  }
+};
+function buildErrors(recorder) {
+  const seen = /* @__PURE__ */ new Set();
+  return (text3, at) => {
+    const [, whole2, path7 = "", line] = BUILD_ERROR.exec(text3) ?? [];
+    const error3 = whole2 && clip(whole2.replace(/ \[[^[]*proj(?:::[^[]*)?\]$/, ""), 2 * LINE_BYTES);
+    if (!error3 || seen.has(error3) || seen.size >= MOST_REMEMBERED) return;
+    seen.add(error3);
+    const failure3 = recorder.diagnostic("error", error3, at);
+    if (line) failure3.places.push({ path: path7, line: Number(line) });
+  };
+}
+function numberAfter(words, text3) {
+  return Number(new RegExp(`\\b(?:${words}): +(\\d{1,9})`, "i").exec(text3)?.[1] ?? 0);
+}
+var Batch = class {
+  /** Those that have started and printed no totals yet. */
+  running = 0;
+  totals = { passed: 0, failed: 0, skipped: 0 };
+  totalsAt;
+  /** Results that the totals count, and that are no test's. */
+  cleanupFailures = 0;
+  /** At quiet verbosity, only xunit's own lines name the failures. */
+  xunitFailures = [];
+};
+var Tests = class {
+  constructor(recorder) {
+    this.recorder = recorder;
+  }
+  recorder;
+  #batch = new Batch();
+  /** The files of the last banner. They have one set of totals at normal verbosity, and otherwise one each. */
+  #files = 1;
+  #summary;
+  #explained;
+  /** The terminal logger names a failed test on the line after its place. */
+  #expectsName = false;
+  read(text3, at) {
+    if (this.#summary && TOTALS_ROW.test(text3) && at - this.#summary.at < MOST_DETAIL_LINES) {
+      this.#summary.rows += `${text3}
+`;
+      return true;
+    }
+    this.#endSummary();
+    const explained = this.#explained;
+    this.#explained = void 0;
+    if (!this.#readResult(text3, at) && !this.#readProgress(text3, at) && explained) this.#explain(explained, text3, at);
+    return !!this.#explained || !!this.#summary || this.#expectsName;
+  }
+  end() {
+    this.#endSummary();
+    if (this.#batch.totalsAt) this.#finish(this.#batch.totalsAt);
+  }
+  #readResult(text3, at) {
+    const run = this.recorder.current;
+    const [, status, name] = run?.recognisedAt && VSTEST_RESULT.exec(text3) || [];
+    if (run && status && name) return this.#add(run, status.toLowerCase(), name, at, false);
+    const [, outcome, attempt2 = "1", title] = PLATFORM_RESULT.exec(text3) ?? [];
+    if (outcome && title) return attempt2 !== "1" || this.#add(this.recorder.tentative(at), outcome, title, at, true);
+    const afterPlace = TERMINAL_ERROR.exec(text3)?.[1];
+    const [, test, message2 = ""] = TERMINAL_RESULT.exec(afterPlace ?? (this.#expectsName ? text3 : "")) ?? [];
+    this.#expectsName = afterPlace === "";
+    if (!test) return this.#expectsName;
+    this.#add(this.recorder.recognise(at), "failed", test, at, true);
+    addDetail(this.#explained?.failure, `      ${message2}`, at);
+    return true;
+  }
+  #add(run, status, name, at, isIndented) {
+    if (status === "passed") run.passed(name, at);
+    else if (status === "skipped") run.skipped(name, at);
+    else {
+      const failure3 = CLEANUP_FAILURE.test(name) ? this.#cleanupFailed(run, name, at) : run.failed(name, at);
+      if (failure3) this.#explained = { failure: failure3, linesLeft: MOST_DETAIL_LINES, isIndented };
+    }
+    return true;
+  }
+  #cleanupFailed(run, name, at) {
+    this.#batch.cleanupFailures++;
+    return run.faults.at(-1)?.name === name ? void 0 : run.broke(name, at);
+  }
+  /** Reads a line that starts or ends a project's tests. */
+  #readProgress(text3, at) {
+    const files = BANNER4.exec(text3)?.[1];
+    const reason = CRASH2.exec(text3)?.[1];
+    const xunitName = XUNIT_FAILURE.exec(text3)?.[1];
+    if (xunitName && this.#batch.xunitFailures.length < MOST_REMEMBERED)
+      this.#batch.xunitFailures.push({ name: clip(xunitName, LINE_BYTES), at });
+    if (files || /^Running tests from .*\.(?:dll|exe) /.test(text3)) {
+      if (!this.recorder.current?.recognisedAt) this.recorder.begin(at);
+      this.#files = Number(files ?? 0);
+      this.#batch.running += this.#files;
+    } else if (reason) {
+      const failure3 = this.recorder.recognise(at).broke("The test run was aborted", at);
+      addDetail(failure3, reason, at);
+      this.#explained = { failure: failure3, linesLeft: MOST_DETAIL_LINES, isIndented: false, isCrash: true };
+    } else if (TOTALS_HEADING.test(text3)) this.#summary = { at, rows: "", covers: this.#files };
+    else if (ONE_LINE_TOTALS.test(text3) || NO_TESTS.test(text3) && this.recorder.current) this.#addTotals(text3, 1, at);
+    else return false;
+    return true;
+  }
+  #explain(explained, text3, at) {
+    const isOver = explained.isIndented ? /^\S/.test(text3) : /^Test [Rr]un /.test(text3);
+    if (isOver || TEST_OUTPUT.test(text3) || explained.linesLeft-- === 0) return;
+    const run = this.recorder.current;
+    const fixture = explained.failure.details.length === 0 && CLEANUP_FAILURE.exec(text3)?.[1];
+    if (run && fixture && run.tests.at(-1)?.failure === explained.failure) {
+      run.withdraw(explained.failure);
+      const fault = this.#cleanupFailed(run, fixture, explained.failure.at);
+      if (!fault) return;
+      explained.failure = fault;
+    }
+    this.#explained = explained;
+    const { failure: failure3, isIndented, isCrash } = explained;
+    const isRepeat = isIndented && failure3.details[0]?.text === text3;
+    if (isRepeat || SECTION2.test(text3) || !isCrash && FRAME_WITHOUT_FILE.test(text3)) return;
+    addDetail(failure3, isIndented || failure3.details.length > 0 ? text3 : text3.trimStart(), at);
+  }
+  #endSummary() {
+    const summary2 = this.#summary;
+    this.#summary = void 0;
+    if (summary2?.rows.trim() && (this.recorder.current || /\bsucceeded: /.test(summary2.rows)))
+      this.#addTotals(summary2.rows, summary2.covers, summary2.at);
+  }
+  #addTotals(text3, covers, at) {
+    const batch = this.#batch;
+    batch.totals.passed += numberAfter("passed|succeeded", text3);
+    batch.totals.failed += numberAfter("failed", text3);
+    batch.totals.skipped += numberAfter("skipped", text3);
+    batch.totalsAt = at;
+    batch.running -= covers;
+    if (batch.running <= 0) this.#finish(at);
+  }
+  #finish(at) {
+    const { totals, cleanupFailures, xunitFailures } = this.#batch;
+    const run = this.recorder.finish(at, { ...totals, failed: Math.max(0, totals.failed - cleanupFailures) });
+    if (totals.failed === 0) {
+      for (const { failure: failure3 } of run.tests.toReversed()) if (failure3) run.withdraw(failure3);
+    }
+    if (totals.failed > 0 && run.failures.length === 0)
+      for (const each2 of xunitFailures) run.failed(each2.name, each2.at);
+    this.#batch = new Batch();
+  }
+};
+
+// src/checks/digest/formats/eslint.ts
+var eslint = {
+  name: "ESLint",
+  opens: / +\d+:\d+ +(?:error|warning) /,
+  reader(recorder) {
+    let path7;
+    return {
+      read(text3, at) {
+        const [, line, level, message2] = /^ +(\d{1,9}):\d+ +(error|warning) +(\S.*)/s.exec(text3) ?? [];
+        if (!message2) {
+          if (text3 === "" || /^(?:\/|✖ )/.test(text3)) path7 = void 0;
+          return path7 !== void 0;
+        }
+        path7 ??= recorder.linesBefore(1)[0]?.text ?? "";
+        const heading = `${path7}:${line}: ${level}: ${message2.replace(/ {2,}/g, "  ")}`;
+        const failure3 = recorder.diagnostic(level === "error" ? "error" : "warning", heading, at);
+        failure3.places.push({ path: path7, line: Number(line) });
+        return true;
+      }
+    };
+  }
+};
+
+// src/checks/digest/formats/gcc.ts
+var DIAGNOSTIC = /^([^\s:]{1,300}\.\w{1,10}):(\d{1,9}):(?:\d+: +|(?= (?:fatal error|error|warning):) )(?:fatal (?=error))?(\w*)/;
+var gcc = {
+  name: "gcc",
+  opens: /[^\s:]+:\d+:/,
+  reader(recorder) {
+    let failure3;
+    return {
+      read(text3, at) {
+        const [, path7, line, word = ""] = DIAGNOSTIC.exec(text3) ?? [];
+        if (path7 && !/^(?:note|required|in)$/.test(word)) {
+          failure3 = recorder.diagnostic(word === "error" || word === "warning" ? word : "remark", text3, at);
+          failure3.places.push({ path: path7, line: Number(line) });
+        } else if (/^(?:[ \d]+\||\t)/.test(text3)) addDetail(failure3, text3, at);
+        else failure3 = void 0;
+        return failure3 !== void 0;
+      }
+    };
+  }
+};
+
+// src/checks/digest/formats/go-test.ts
+var MOST_RUNNING2 = 5e4;
+var MOST_WITH_MESSAGES = 1e3;
+var MOST_MESSAGES = 5;
+var MOST_MESSAGE_LINES = 24;
+var LAST_LINES2 = 6;
+var MOST_BUILD_ERRORS = 300;
+var MOST_HELD_OUTPUT = 2e4;
+var MOST_HELD_LINES = 4e5;
+var MOST_LINES_AHEAD3 = 500;
+var SWITCH = /^=== (RUN|CONT|NAME|PAUSE) +(\S*)$/;
+var VERDICT2 = /--- (PASS|FAIL|SKIP): (\S{1,1000}) \(-?[\d.]+s\)$/;
+var PACKAGE = /^(ok {2}|FAIL)\t(\S+)(?:\t| \[(\w+ failed)\]$)/;
+var MESSAGE2 = /^ +[^\s:]+\.go:\d+:(?: |$)/;
+var BELOW_VERDICT = /^ {4}(?:[^\s:]+\.go:\d+:|--- FAIL: )/;
+var CRASH3 = /^(?:panic|fatal error): /;
+var OWN_FRAME = /^\t(?!.*\/src\/(?:testing|runtime|time|sync|reflect|internal)\/|_testmain).+\.go:\d/;
+var BUILD_HEADING = /^# \[?([\w.~/-]+?)(?:_test)?\]?(?: \[\S+\])?$/;
+var BUILD_ERROR2 = /^(?:vet: )?[^\s:]+\.\w+:\d+(?::\d+)?: /;
+var OF_NO_USE3 = /^ +(?:\S+\.go:\d+: ?$|\t(?:Error Trace|Test):|\t[ \t]*(?:Diff:$|--- Expected|\+\+\+ Actual|@@ |\S+\.go:\d+$))/;
+var JSON_EVENT = /\{"(?:Time|ImportPath)":"[^"]*","Action":"(?:build-)?output"/;
+var IS_JSON_EVENT = new RegExp(`^${JSON_EVENT.source}`);
+var topLevelOf = (name) => name.replace(/\/.*/, "");
+var newFailure = (name, at) => ({ name, at, details: [], places: [], keepsDetails: true });
+function addMessageLine(messages, text3, at, isFirst) {
+  if (isFirst && messages.push([]) > MOST_MESSAGES) messages.shift();
+  const message2 = messages.at(-1);
+  if (message2 && message2.length < MOST_MESSAGE_LINES) message2.push({ at, text: clip(text3, LINE_BYTES) });
+}
+function explain2(failure3, messages) {
+  const [earlier, last] = [messages.slice(0, -1).flat(), messages.at(-1) ?? []];
+  addPlace(failure3, last[0]?.text ?? "");
+  for (const { text: text3, at } of earlier.length < MOST_MESSAGES - 1 ? [...earlier, ...last] : [...last, ...earlier]) {
+    if (OF_NO_USE3.test(text3)) addPlace(failure3, text3);
+    else addDetail(failure3, text3.replace(/^ +\t(?:Error:)? +\t/, "    "), at);
+  }
+}
+function addCrash(failure3, crash) {
+  if (failure3.keepsDetails) failure3.places.unshift(...crash.places);
+  for (const { text: text3, at } of crash.details) addDetail(failure3, text3, at);
+}
+var Package = class {
+  constructor(run) {
+    this.run = run;
+    run.isCounted = false;
+  }
+  run;
+  /** With -v, the top-level tests that have no verdict yet, and the line where each last went on. */
+  running = /* @__PURE__ */ new Map();
+  /** The "PASS" or "FAIL" that a test binary prints when all its tests have ended. */
+  closing = "";
+  /** Whether a test passed that was never seen to start. The lines before may then have been its output. */
+  hasLostStart = false;
+  /** With -v, whose messages are being printed. */
+  current = "";
+  /** Whether a panic ended the binary, and has been added to the test that caused it. */
+  hasPanicked = false;
+  /** What was printed since a test last started or went on. */
+  lastOutput = [];
+  #lastFailure;
+  #messages = /* @__PURE__ */ new Map();
+  /** The failed test that was last reported, and its parents. */
+  #failed = [];
+  #failedThroughSubtest = /* @__PURE__ */ new Set();
+  #lastTopLevel = "";
+  get isBusy() {
+    return this.#failed.length > 0;
+  }
+  readSwitch(word, name, at) {
+    this.recordFailed();
+    [this.run.isCounted, this.closing, this.current] = [true, "", word === "PAUSE" ? "" : name];
+    this.lastOutput = [];
+    const top = topLevelOf(name);
+    const isNew = word === "RUN" && name === top && this.running.size < MOST_RUNNING2;
+    if (isNew || this.running.has(top)) this.running.set(top, at);
+  }
+  /** Returns false if the line is only quoted in a message. */
+  readVerdict(word, name, indent, at) {
+    const top = topLevelOf(name);
+    if (name === top ? indent > 0 : top !== this.#lastTopLevel && !this.running.has(top)) return false;
+    if (name === top && !this.running.delete(top)) {
+      if (word === "FAIL" && this.running.size > 0) return false;
+      this.hasLostStart ||= word !== "FAIL";
+    }
+    this.recordFailed(indent);
+    [this.#lastTopLevel, this.closing, this.current] = [top, "", ""];
+    if (word === "FAIL") {
+      this.#failed.push({ name, at, indent, messages: this.#messages.get(name) ?? [] });
+      for (const { index } of name.matchAll(/\//g))
+        if (this.#failedThroughSubtest.size < MOST_RUNNING2) this.#failedThroughSubtest.add(name.slice(0, index));
+    } else {
+      this.run.isCounted = true;
+      this.run[word === "PASS" ? "passed" : "skipped"](name, at);
+    }
+    this.#messages.delete(name);
+    return true;
+  }
+  /** With -v a test's messages come before its verdict. Without, they come after it, indented below it. */
+  readOutput(text3, at) {
+    if (this.lastOutput.push({ at, text: text3 }) > LAST_LINES2) this.lastOutput.shift();
+    if (this.current && this.current !== this.#failed.at(-1)?.name) this.recordFailed();
+    const indent = text3.search(/[^ ]/);
+    const [last, isFirst] = [this.#failed.at(-1), MESSAGE2.test(text3)];
+    if (last?.name.startsWith("Example")) addMessageLine(last.messages, text3, at, last.messages.length === 0);
+    else if (last && indent !== -1) {
+      this.recordFailed(indent);
+      const messages = this.#failed.at(-1)?.messages;
+      if (messages) addMessageLine(messages, text3, at, isFirst || messages.length === 0);
+    } else if (this.current && (isFirst || indent >= 8)) addMessageLine(this.#messagesOfCurrent(), text3, at, isFirst);
+  }
+  /** Go reports a test that panics as failed, and then prints the panic. Any other crash has no verdict before it. */
+  claim(crash) {
+    const last = this.#failed.at(-1);
+    if (!last || crash.name.includes("test timed out")) return false;
+    if (last.messages.length > 0 && !crash.name.includes("[recovered")) return false;
+    [last.panic, this.hasPanicked] = [crash, true];
+    return true;
+  }
+  /** Records the failed tests that are indented this far or further, since nothing more can follow for them. */
+  recordFailed(indent = 0) {
+    for (let last = this.#failed.at(-1); last && last.indent >= indent; last = this.#failed.at(-1)) {
+      this.#failed.pop();
+      const { name, at, messages, panic } = last;
+      const hasOwnFailure = !this.#failedThroughSubtest.delete(name) || messages.length > 0;
+      if (hasOwnFailure) this.#lastFailure = this.run.failed(name, at);
+      else if (this.run.isCounted) this.run.failedThroughSubtest(name, at);
+      if (!this.#lastFailure) continue;
+      if (panic) addCrash(this.#lastFailure, panic);
+      explain2(this.#lastFailure, messages);
+    }
+  }
+  #messagesOfCurrent() {
+    const messages = this.#messages.get(this.current) ?? [];
+    this.#messages.set(this.current, messages);
+    if (this.#messages.size > MOST_WITH_MESSAGES) this.#messages.delete(this.#messages.keys().next().value ?? "");
+    return messages;
+  }
+};
+var BuildErrors = class {
+  #errors = [];
+  #path;
+  get isBusy() {
+    return this.#path !== void 0;
+  }
+  /** Returns whether the line was one of them. */
+  read(text3, at) {
+    const continues = BUILD_ERROR2.test(text3) || /^(?:\t|package \S)/.test(text3);
+    this.#path = continues ? this.#path : BUILD_HEADING.exec(text3)?.[1];
+    if (continues && this.#path && this.#errors.length < MOST_BUILD_ERRORS)
+      this.#errors.push({ path: this.#path, at, text: clip(text3, LINE_BYTES) });
+    return this.isBusy;
+  }
+  /** A package with no errors of its own imports one that has some. */
+  take(path7) {
+    const own2 = this.#errors.filter((error3) => error3.path === path7);
+    this.#errors = this.#errors.filter((error3) => error3.path !== path7);
+    return own2.length > 0 ? own2 : this.#errors.filter((error3) => error3.path === this.#errors[0]?.path);
+  }
+};
+var TextReader = class {
+  constructor(recorder) {
+    this.recorder = recorder;
+  }
+  recorder;
+  #package;
+  #buildErrors = new BuildErrors();
+  #crash;
+  #isInStack = false;
+  #lastOwnAt = 0;
+  read(text3, at) {
+    if (BELOW_VERDICT.test(text3)) this.#readBelowVerdict(at);
+    if (this.#readOwnLine(text3, at)) this.#lastOwnAt = at;
+    else if (this.#buildErrors.read(text3, at)) return true;
+    else if (this.#crash) this.#readCrash(this.#crash, text3, at);
+    else this.#package?.readOutput(text3, at);
+    if (this.#package?.running.size) return true;
+    if (at > this.#lastOwnAt + MOST_LINES_AHEAD3) return false;
+    return Boolean(this.#crash || this.#package?.isBusy);
+  }
+  end() {
+    this.#package?.recordFailed();
+  }
+  open(at) {
+    this.#package ??= new Package(this.recorder.recognise(at));
+    return this.#package;
+  }
+  #readOwnLine(text3, at) {
+    const [, action, test = ""] = SWITCH.exec(text3) ?? [];
+    const verdict2 = text3.endsWith("s)") && VERDICT2.exec(text3);
+    const [, result, path7 = "", notBuilt] = PACKAGE.exec(text3) ?? [];
+    if (action) this.open(at).readSwitch(action, test, at);
+    else if (verdict2) {
+      if (!this.#readVerdict(verdict2, at)) return false;
+    } else if (result) this.#readResult(result === "FAIL", path7, notBuilt, at);
+    else if ((text3 === "PASS" || text3 === "FAIL") && this.#package) this.#package.closing = text3;
+    else if (CRASH3.test(text3) && !(this.#crash && this.#package?.hasPanicked)) {
+      [this.#crash, this.#isInStack] = [newFailure(clip(text3, LINE_BYTES), at), false];
+      addDetail(this.#crash, text3.replace(/ \[recovered[\w, ]*\]$/, ""), at);
+      this.#package?.claim(this.#crash);
+      return true;
+    } else return false;
+    this.#crash = void 0;
+    return true;
+  }
+  /** Returns false if the verdict is part of a message, or of another tool's line. */
+  #readVerdict({ 1: word = "", 2: name = "", input: text3, index }, at) {
+    if (index === 0) return this.open(at).readVerdict(word, name, 0, at);
+    if (!this.#package) return false;
+    if (!text3.slice(0, index).trim()) return this.#package.readVerdict(word, name, index, at);
+    const isAwaited = !MESSAGE2.test(text3) && this.#package.running.has(topLevelOf(name));
+    return isAwaited && this.#package.readVerdict(word, name, 0, at);
+  }
+  /** Without -v, only the line below shows that a verdict has followed some output that had no newline. */
+  #readBelowVerdict(at) {
+    if (!this.#package?.hasPanicked) this.#crash = void 0;
+    if (this.#package?.run.isCounted || this.#package?.isBusy) return;
+    const [above] = this.recorder.linesBefore(1);
+    const [, word, name = ""] = VERDICT2.exec(above?.text ?? "") ?? [];
+    if (!above || word !== "FAIL" || above.text.startsWith(" ")) return;
+    this.open(above.at).readVerdict(word, name, 0, above.at);
+    this.#lastOwnAt = at;
+  }
+  #readCrash(crash, text3, at) {
+    this.#isInStack ||= /^(?:goroutine \d|runtime stack:)/.test(text3);
+    if (this.#isInStack && OWN_FRAME.test(text3)) addPlace(crash, text3);
+    else if (!this.#isInStack && !/^(?:\tpanic: |\[signal )/.test(text3)) addDetail(crash, text3, at);
+  }
+  #readResult(hasFailed, path7, notBuilt, at) {
+    const tests = this.open(at);
+    const { run, running, closing } = tests;
+    tests.recordFailed();
+    if (running.size > 0 && (closing || notBuilt || !hasFailed)) {
+      run.dropFrom([...running.values()].reduce((a2, b) => Math.max(a2, b)));
+      tests.closing = "";
+      return;
+    }
+    if (notBuilt) {
+      const failure3 = run.broke(notBuilt, at);
+      for (const error3 of this.#buildErrors.take(path7)) addDetail(failure3, error3.text, error3.at);
+    } else if (hasFailed && !tests.hasPanicked && (this.#crash || !closing || run.failureCount === 0))
+      this.#recordCrash(tests, at);
+    else if (!hasFailed && closing === "PASS") for (const failure3 of run.failures) run.withdraw(failure3);
+    run.group = path7;
+    run.folder = [run.folder, path7].filter(Boolean).join(" ");
+    if (!tests.hasLostStart && (run.isCounted || !this.#followsPass())) run.startedAfter = run.firstLine;
+    this.recorder.finish(at);
+    this.#package = void 0;
+  }
+  /** Without -v, Go shows a passing package's own output, which ends with this word, only if no package was named. */
+  #followsPass() {
+    return this.recorder.linesBefore(2).some(({ text: text3 }) => text3 === "PASS");
+  }
+  #recordCrash({ run, running, current: current2, lastOutput }, at) {
+    const test = current2 || [...running.keys()].at(-1);
+    const failure3 = run.broke(test ? `${test} did not finish` : "the test binary failed", this.#crash?.at ?? at);
+    if (this.#crash) addCrash(failure3, this.#crash);
+    else for (const line of test ? lastOutput : this.#linesOfOthers()) addDetail(failure3, line.text, line.at);
+  }
+  #linesOfOthers() {
+    const lines = this.recorder.linesBefore(LAST_LINES2);
+    const ownLines = [SWITCH, VERDICT2, PACKAGE, IS_JSON_EVENT];
+    return lines.slice(lines.findLastIndex(({ text: text3 }) => ownLines.some((own2) => own2.test(text3))) + 1);
+  }
+};
+function eventIn(text3) {
+  try {
+    const { Package: Package2, Test, Output: Output2 } = JSON.parse(text3);
+    return { Package: Package2 && String(Package2), Test: Test && String(Test), Output: String(Output2) };
+  } catch {
+    return void 0;
+  }
+}
+function jsonReader(reader) {
+  const held = /* @__PURE__ */ new Map();
+  let count3 = 0;
+  return (json, at) => {
+    const { Package: path7, Test: test, Output: output = "" } = eventIn(json) ?? {};
+    const text3 = output.replace(/\n$/, "");
+    if (!path7) return void reader.read(text3, at);
+    const lines = held.get(path7) ?? [];
+    if (!test && PACKAGE.test(text3)) {
+      const tests = reader.open(at);
+      for (const line of lines) {
+        tests.current = line.test ?? "";
+        reader.read(line.text, line.at);
+      }
+      reader.read(text3, at);
+      held.delete(path7);
+      count3 -= lines.length;
+    } else if (count3 < (/^(?:=== RUN|--- |PASS$|FAIL$)/.test(text3) ? MOST_HELD_LINES : MOST_HELD_OUTPUT)) {
+      held.set(path7, lines);
+      lines.push({ at, text: clip(text3, VERDICT2.test(text3) || SWITCH.test(text3) ? 1100 : LINE_BYTES), test });
+      count3++;
+    }
+  };
+}
+var goTest = {
+  name: "go test",
+  opens: new RegExp(
+    [
+      /=== (?:RUN|CONT|NAME) | *--- (?:FAIL|PASS|SKIP): |(?:ok {2}|FAIL)\t|(?:PASS|FAIL)$/,
+      /panic: |fatal error: |# [\w.~/-]+(?:$| \[)/,
+      / {4}[^\s:]+\.go:\d/,
+      JSON_EVENT
+    ].map(({ source: source2 }) => source2).join("|")
+  ),
+  reader(recorder) {
+    const reader = new TextReader(recorder);
+    const readJson = jsonReader(reader);
+    return {
+      read(text3, at) {
+        if (!IS_JSON_EVENT.test(text3)) return reader.read(text3, at);
+        readJson(text3, at);
+        return false;
+      },
+      end: () => reader.end()
+    };
+  }
+};
+
+// src/checks/digest/formats/gradle.ts
+var TASK = /^> Task (:\S+)/;
+var EVENT = /^(\w[^>]{0,120}> .*) (PASSED|FAILED|SKIPPED|STANDARD_OUT|STANDARD_ERROR)$/;
+var TOTALS4 = /^\d+ tests? completed, \d+ failed/;
+var JAVAC_ERROR = /^(\S[^:]{0,300}\.java):(\d{1,9}): error: /;
+var KOTLIN_ERROR = /^e: (?:file:\/\/)?([^:]{1,300}\.kts?):(?: \()?(\d{1,9})/;
+var CRASH4 = /^> (?:Process 'Gradle Test Executor \d+' finished with|Test process encountered an unexpected problem)/;
+var MOST_REMEMBERED2 = 2e4;
+var gradle = {
+  name: "Gradle",
+  opens: /> (?:Task :|Process 'Gradle|Test process )|BUILD [SF]|\d+ tests? completed|e: /,
+  contains: / > |\.java:\d+: error/,
+  reader(recorder) {
+    const [tests, errors2] = [new TestEvents(recorder), buildErrors2(recorder)];
+    return {
+      read: (text3, at) => [tests.read(text3, at), errors2.read(text3, at)].includes(true),
+      end: () => tests.end()
+    };
+  }
+};
+var TestEvents = class {
+  constructor(recorder) {
+    this.recorder = recorder;
+  }
+  recorder;
+  /** The task whose output this is. Absent outside a build. */
+  #task;
+  /** The task's failures by name, since the retry plugin lists each try. */
+  #failures = /* @__PURE__ */ new Map();
+  #failedRuns = [];
+  /** The event that the indented lines belong to. */
+  #event;
+  #lastOwnLine = 0;
+  read(text3, at) {
+    if (this.#event && /^(?: {4}|$)/.test(text3)) {
+      addJvmLine(this.#event.failure, text3, at);
+      this.#lastOwnLine = at;
+      return true;
+    }
+    this.#event = void 0;
+    const task2 = TASK.exec(text3)?.[1];
+    const [, name, event] = this.#task && EVENT.exec(text3) || [];
+    if (name && event) this.#readEvent(name, event, at);
+    else if (task2 && task2 !== this.#task) {
+      this.end();
+      this.#task = task2;
+    } else if (TOTALS4.test(text3)) this.end();
+    else if (/^BUILD (?:SUCCESSFUL|FAILED) in /.test(text3)) this.#endBuild(text3.includes("SUCCESSFUL"));
+    return this.#event !== void 0;
+  }
+  /** The run ends just after its last event, so that what a later task prints is not taken for a test's output. */
+  end() {
+    if (!this.recorder.current) return;
+    const run = this.recorder.finish(this.#lastOwnLine + 1);
+    if (run.failureCount > 0 && this.#failedRuns.length < MOST_REMEMBERED2) this.#failedRuns.push(run);
+    this.#failures.clear();
+  }
+  #readEvent(name, event, at) {
+    const run = Object.assign(this.recorder.recognise(at), { isCounted: false });
+    run.folder = this.#task?.replace(/:[^:]*$/, "");
+    const earlier = this.#failures.get(name);
+    this.#event = {};
+    this.#lastOwnLine = at;
+    if (event === "SKIPPED") run.skipped(name, at);
+    else if (event === "PASSED") {
+      if (earlier) run.withdraw(earlier);
+      this.#failures.delete(name);
+      run.passed(name, at);
+    } else if (event === "FAILED" && !earlier) {
+      const failure3 = run[WHOLE_CLASS.test(name.split(" > ").at(-1) ?? "") ? "broke" : "failed"](name, at);
+      if (this.#failures.size < MOST_REMEMBERED2) this.#failures.set(failure3.name, failure3);
+      this.#event = { failure: failure3 };
+    }
+  }
+  /** By default a retry that passes is not printed. Only the build's success shows that it did. */
+  #endBuild(hasPassed2) {
+    this.end();
+    if (hasPassed2) for (const run of this.#failedRuns) run.dropFrom(0);
+    this.#failedRuns = [];
+    this.#task = void 0;
+  }
+};
+function buildErrors2(recorder) {
+  let failure3;
+  return {
+    read(text3, at) {
+      const [, path7, line] = JAVAC_ERROR.exec(text3) ?? KOTLIN_ERROR.exec(text3) ?? [];
+      if (path7 || CRASH4.test(text3)) {
+        failure3 = recorder.diagnostic("error", text3, at);
+        if (path7) failure3.places.push({ path: path7, line: Number(line) });
+      } else if (!/^\s/.test(text3)) failure3 = void 0;
+      else if (text3.trim() !== "^") addDetail(failure3, text3, at);
+      return failure3 !== void 0;
+    }
+  };
+}
+
+// src/checks/digest/formats/jest.ts
+var FILE4 = /^(?:(PASS|FAIL)| (PASS|FAIL) ) +(\S.*)/;
+var FILE_GROUP = /^::group::Errors thrown in (.+)/;
+var FILE_MEASURES = / \(\d[\d.]* ?(?:m?s|MB heap size)[^()]*\)$/;
+var FAILURE = /^ {2}● (\S.*)/;
+var LISTED_TEST = /^ +([✓√✕×]|○ skipped|✎ todo) (.*)/;
+var CONSOLE_CALL = /^ {2}console\.\w+$/;
+var CODE_FRAME2 = /^ {4}[> ] +\d* ?\|/;
+var FILE_TOTALS = /^Test Suites: +\d/;
+var TOTALS5 = /^Tests: +(?:\d+ \w+, )*\d+ total/;
+var SUMMARY2 = "Summary of all failing tests";
+var MOST_LEVELS2 = 50;
+function withoutTimes(title) {
+  return title.trim().replace(/(?: \(\d{1,9} ?m?s\)){1,2}$/, "");
+}
+var JestReader = class {
+  constructor(recorder) {
+    this.recorder = recorder;
+  }
+  recorder;
+  #file;
+  /** The titles of the enclosing `describe` blocks, while a file's tests are listed. */
+  #suites;
+  #last;
+  #isExplaining = false;
+  /** After many files, jest prints all their failures again. */
+  #isRepeating = false;
+  #haveAllFilesPassed = false;
+  read(text3, at) {
+    if (this.#isExplaining && (!text3.trim() || text3.startsWith("    "))) {
+      if (!CODE_FRAME2.test(text3)) addDetail(this.#last?.failure, text3, at);
+      return true;
+    }
+    if (this.#suites && /^ {2,}[^\s●]/.test(text3) && !CONSOLE_CALL.test(text3)) {
+      this.#readListed(this.#suites, text3, at);
+      return true;
+    }
+    [this.#isExplaining, this.#suites] = [false, void 0];
+    this.#readHeading(text3, at);
+    return this.#isExplaining || this.#suites !== void 0;
+  }
+  #readHeading(text3, at) {
+    const [, plain, coloured, path7] = FILE4.exec(text3) ?? [];
+    const grouped = FILE_GROUP.exec(text3)?.[1];
+    const title = FAILURE.exec(text3)?.[1];
+    if (path7) this.#startFile(path7, (plain ?? coloured) === "FAIL");
+    else if (grouped) this.#startFile(grouped, true);
+    else if (title && title !== "Console") this.#readFailure(title, at);
+    else if (text3 === SUMMARY2) this.#isRepeating = (this.recorder.current?.failureCount ?? 0) > 0;
+    else if (FILE_TOTALS.test(text3)) this.#haveAllFilesPassed = countOf(text3, "failed") === 0;
+    else if (TOTALS5.test(text3)) this.#finish(text3, at);
+  }
+  #startFile(heading, hasFailed) {
+    const words = heading.replace(FILE_MEASURES, "").trim().split(/ +/);
+    this.#file = { name: words.map((word) => word.replace(/^\.\//, "")).join(" "), hasFailed };
+    [this.#suites, this.#last] = [[], void 0];
+  }
+  #nameOf(...titles) {
+    return withoutTimes(nameOf2(this.#file?.name, ...titles.flatMap((it) => it.split(" \u203A ")).map((it) => it.trim())));
+  }
+  /** A failed test is left for its heading, which follows the list. */
+  #readListed(suites, text3, at) {
+    const depth = Math.min((text3.search(/\S/) >> 1) - 1, MOST_LEVELS2);
+    const [, mark, title = ""] = LISTED_TEST.exec(text3) ?? [];
+    if (!mark) suites.splice(depth, MOST_LEVELS2, text3.trim());
+    else if (mark === "\u2713" || mark === "\u221A")
+      this.recorder.tentative(at).passed(this.#nameOf(...suites.slice(0, depth), title), at);
+    else if (mark.length > 1) this.recorder.tentative(at).skipped(this.#nameOf(...suites.slice(0, depth), title), at);
+  }
+  #readFailure(title, at) {
+    if (!this.#file?.hasFailed || this.#isRepeating) return;
+    const run = this.recorder.recognise(at);
+    run.isCounted = false;
+    const isFault = title === "Test suite failed to run";
+    const name = isFault ? this.#file.name : this.#nameOf(title);
+    if (this.#last?.name !== name) this.#last = { name, failure: isFault ? run.broke(name, at) : run.failed(name, at) };
+    this.#isExplaining = true;
+  }
+  #finish(text3, at) {
+    const totals = {
+      passed: countOf(text3, "passed"),
+      failed: countOf(text3, "failed"),
+      skipped: countOf(text3, "skipped|todo")
+    };
+    const run = this.recorder.finish(at, totals);
+    run.isCounted = true;
+    if (this.#haveAllFilesPassed && run.failureCount > totals.failed) run.dropFrom(0);
+    [this.#file, this.#last, this.#isRepeating, this.#haveAllFilesPassed] = [void 0, void 0, false, false];
+  }
+};
+var jest = {
+  name: "jest",
+  opens: / ?(?:PASS|FAIL) | {2}● |::group::Errors thrown in |Test(?: Suite)?s: +\d|Summary of all failing tests/,
+  reader: (recorder) => new JestReader(recorder)
+};
+
+// src/checks/digest/formats/maven.ts
+var LEVEL = /^\[(?:INFO|WARN(?:ING)?|ERROR)\] ?/;
+var GOAL = /^--- \S+ \(\S+\) @ (\S+) ---$/;
+var CLASS_TOTALS = /^Tests run: \d+, .*, Time elapsed: /;
+var CLASS_NAME = /(?:^Running| --? in) (\S+)$/;
+var TOTALS6 = /^Tests run: (\d{1,9}), Failures: (\d{1,9}), Errors: (\d{1,9}), Skipped: (\d{1,9})(?:, Flakes: \d+)?$/;
+var FAILED2 = /^(.{1,600}?) (?:--)? Time elapsed: [\d.,]+ s(?:ec)? +<<< (?:FAILURE|ERROR)!$/;
+var METHOD_THEN_CLASS = /^(.*)\(([\w$.]+)\)$/;
+var CLASS_THEN_METHOD = /^((?:[a-z_][\w$]*\.)*[A-Z][\w$]*)(?:\.(.+))?$/;
+var TRACE_LINE = /^(?:\s|Caused by: |$)/;
+var COMPILER_ERROR = /^(?:file:\/\/)?(\S[^:]{0,300}\.(?:java|kt|groovy|scala)):(?:\[| \()?(\d{1,9})[,:\]]/;
+var CRASH5 = /^(?:The forked VM terminated without|Failed to execute goal .*: There was (?:a timeout|an error) in the fork)/;
+var MOST_TRACE_LINES = 500;
+var MOST_REMEMBERED3 = 2e4;
+var maven = {
+  name: "Maven",
+  opens: /\[(?:INFO|WARN(?:ING)?|ERROR)\]| T E S T S|Tests run: |Running [\w$.]+$|Results :|Flake(?:s|d tests):/,
+  reader(recorder) {
+    const [tests, errors2] = [new Surefire(recorder), buildErrors3(recorder)];
+    return { read: (text3, at) => [tests.read(text3, at), errors2.read(text3, at)].includes(true) };
+  }
+};
+function classAndMethod(subject, running) {
+  const [, method = "", inBrackets = ""] = METHOD_THEN_CLASS.exec(subject) ?? [];
+  if (inBrackets && (inBrackets === running || inBrackets.includes("."))) return [inBrackets, method];
+  const [, className = "", rest = ""] = CLASS_THEN_METHOD.exec(subject) ?? [];
+  return className && (className === running || subject.includes(".")) ? [className, rest] : [running, subject];
+}
+var Surefire = class {
+  constructor(recorder) {
+    this.recorder = recorder;
+  }
+  recorder;
+  #module;
+  #className = "";
+  /** By "class.method". A test is listed again for each rerun, and if its @After fails too. */
+  #failures = /* @__PURE__ */ new Map();
+  #hasRepeats = false;
+  /** Faults that Surefire's totals will count as tests. */
+  #faults = 0;
+  /** The "Results:" headings that have no totals yet. `mvn -q` prints no heading, and totals only after a failure. */
+  #headings = 0;
+  #trace;
+  #isInFlakes = false;
+  #lastOwnLine = -Infinity;
+  read(text3, at) {
+    const line = text3.replace(LEVEL, "").trimEnd();
+    if (this.#readOwnLine(line, at)) this.#lastOwnLine = at;
+    else if (LEVEL.test(text3)) this.#trace = void 0;
+    else if (this.#trace) this.#readTrace(this.#trace, text3, at);
+    if (this.#isInFlakes) this.#forgive(line.replace(/\([\w$]+\.[\w$.]+\)$/, ""));
+    return (!!this.#trace || this.#isInFlakes) && at - this.#lastOwnLine < MOST_TRACE_LINES;
+  }
+  #readOwnLine(line, at) {
+    const subject = line.endsWith("!") && !CLASS_TOTALS.test(line) && FAILED2.exec(line)?.[1];
+    const totals = TOTALS6.exec(line);
+    if (subject) this.#failed(subject, at);
+    else if (totals) this.#finish(totals, at);
+    else if (line === " T E S T S") this.#start(at);
+    else if (CLASS_TOTALS.test(line) || /^Running [\w$.]+$/.test(line)) {
+      this.#className = CLASS_NAME.exec(line)?.[1] ?? this.#className;
+      this.#trace = line.includes("<<< ") ? { hasFrames: false } : void 0;
+    } else if (/^Results ?:$/.test(line)) {
+      this.#headings++;
+      this.#trace = void 0;
+    } else if (/^Flake(?:s|d tests):$/.test(line)) this.#isInFlakes = true;
+    else {
+      this.#module = GOAL.exec(line)?.[1] ?? this.#module;
+      return false;
+    }
+    return true;
+  }
+  /** With `mvn -T`, a module starts while another's tests run. It is not the output of one of those tests. */
+  #start(at) {
+    if (!this.recorder.current) this.recorder.begin(at).folder = this.#module;
+  }
+  #failed(subject, at) {
+    const run = this.recorder.recognise(at);
+    const [className, method] = classAndMethod(subject, this.#className);
+    const key = clip(method ? `${className}.${method}` : className, LINE_BYTES);
+    this.#trace = { hasFrames: false };
+    if (this.#failures.has(key)) {
+      this.#hasRepeats = true;
+      return;
+    }
+    const isFault = WHOLE_CLASS.test(method);
+    if (isFault) this.#faults++;
+    this.#trace.failure = run[isFault ? "broke" : "failed"](nameOf2(className, method), at);
+    if (this.#failures.size < MOST_REMEMBERED3) this.#failures.set(key, this.#trace.failure);
+  }
+  /** The message can have any lines. After the first frame, a line that is not the trace's is some test's output. */
+  #readTrace(trace, text3, at) {
+    if (trace.hasFrames && !TRACE_LINE.test(text3)) trace.failure = void 0;
+    trace.hasFrames = text3.startsWith("	") || trace.hasFrames && !text3.startsWith("Caused by: ");
+    addJvmLine(trace.failure, text3, at);
+    if (trace.failure && isOutsideTest(text3) && turnIntoFault(this.recorder.recognise(at), trace.failure))
+      this.#faults++;
+  }
+  #forgive(key) {
+    const [failure3, run] = [this.#failures.get(key), this.recorder.current];
+    if (!failure3 || !run) return;
+    if (run.faults.includes(failure3)) this.#faults--;
+    run.withdraw(failure3);
+    this.#failures.delete(key);
+  }
+  #finish(totals, at) {
+    const [all = 0, failures = 0, errors2 = 0, skipped = 0] = totals.slice(1).map(Number);
+    const faults = Math.min(this.#faults, failures + errors2);
+    const counted = failures + errors2 - faults;
+    const failed = this.#hasRepeats ? Math.min(counted, this.#failures.size - faults) : counted;
+    const passed = Math.max(0, all - failures - errors2 - skipped);
+    const run = this.recorder.finish(at, { passed, failed: Math.max(0, failed), skipped });
+    run.isCounted = this.#headings > 0;
+    if (failures + errors2 === 0) run.dropFrom(0);
+    this.#headings = Math.max(0, this.#headings - 1);
+    this.#faults = this.#headings > 0 ? this.#faults - faults : 0;
+    this.#failures.clear();
+    this.#trace = void 0;
+    this.#hasRepeats = this.#isInFlakes = false;
+  }
+};
+function buildErrors3(recorder) {
+  const seen = /* @__PURE__ */ new Set();
+  let failure3;
+  let isCrash = false;
+  const open3 = (key, line, at) => {
+    if (seen.has(key) || seen.size >= MOST_REMEMBERED3) return void 0;
+    seen.add(clip(key, LINE_BYTES));
+    return recorder.diagnostic("error", line, at);
+  };
+  return {
+    read(text3, at) {
+      const line = text3.startsWith("[ERROR] ") ? text3.slice(8).trimEnd() : "";
+      const [, path7, number3] = COMPILER_ERROR.exec(line) ?? [];
+      if (path7) {
+        [failure3, isCrash] = [open3(clip(line, LINE_BYTES), line, at), false];
+        failure3?.places.push({ path: path7, line: Number(number3) });
+      } else if (CRASH5.test(line)) [failure3, isCrash] = [open3("crash", line, at), true];
+      else if (isCrash && /^(?:Process Exit Code: |Crashed tests:|[\w$.]+$)/.test(line)) addDetail(failure3, line, at);
+      else if (!isCrash && text3.startsWith("  ")) addDetail(failure3, text3, at);
+      else if (!isCrash || !line.startsWith("Command was ")) failure3 = void 0;
+      return failure3 !== void 0;
+    }
+  };
+}
+
+// src/checks/digest/formats/minitest.ts
+var BANNER5 = /^(?:[.FES]*Run options:|Started with run options|# Running tests with run options) .*--seed[ =]\d/;
+var TOTALS7 = /^(\d+) (?:runs|tests), \d+ assertions, (\d+) failures, (\d+) errors, (\d+) skips(?:, \d+ warnings)?$/;
+var HEADING3 = /^( {0,2}\d+\) )?(Failure|Error|Skipped):$/;
+var LOCATION = / \[([^[\]]+:\d+)\]:?$/;
+var VERBOSE_RESULT = /\d\.\d\d s = ([.FES])$/;
+var FRAME2 = /^\s+[^\s:]+:\d+:in [`']/;
+var RERUN = /^(?:bin\/)?(?:rails test|test) \S+:\d+$/;
+var FILLER2 = /^\s*@@ .* @@$/;
+var EXPLANATION_ENDS = /^(?:Finished (?:tests )?in \d|Failed tests:$|Interrupted\. )/;
+var SPEC_RESULT = /^ {2}(test_.*\S) +(PASS|FAIL|ERROR|SKIP) \([\d.]+s\)$/;
+var PROGRESS_RESULT = /\b(FAIL|ERROR|SKIP)(?:\["test_| (\S.{0,600}) \([\d.]+s\)$)/;
+var PROGRESS_NAME = /^ (test_.*)#([^#]+) \([\d.]+s\)$/;
+var WRAPPER = /^Minitest::(?:Assertion|UnexpectedError): /;
+var MOST_FOREIGN_LINES = 1e4;
+var LINES_BETWEEN_BANNERS = 6;
+var stableName2 = (name) => name.replace(/(^|#)test_\d{4}_/, "$1");
+var Report2 = class {
+  constructor(run, isVerbose2) {
+    this.run = run;
+    this.isVerbose = isVerbose2;
+    this.#lastOwnLine = run.firstLine;
+  }
+  run;
+  isVerbose;
+  /** The line after a heading names the test. */
+  #heading;
+  #failure;
+  #failedTest = "";
+  #isIndented = false;
+  #isPlaced = false;
+  /** With --verbose, a test's output comes between its name and its result. */
+  #running;
+  #lastOwnLine;
+  read(text3, at) {
+    if (this.#readName(text3, at) || this.#readHeading(text3, at) || this.isVerbose && this.#readVerbose(text3, at))
+      this.#lastOwnLine = at;
+    else if (this.#failure) this.#explain(this.#failure, text3, at);
+    return at - this.#lastOwnLine < MOST_FOREIGN_LINES;
+  }
+  #readHeading(text3, at) {
+    const [, number3, kind] = HEADING3.exec(text3) ?? [];
+    const [, specName, specStatus] = SPEC_RESULT.exec(text3) ?? [];
+    const [, progressStatus, progressName] = PROGRESS_RESULT.exec(text3) ?? [];
+    const status = kind ?? specStatus ?? progressStatus;
+    if (!status || !specName && progressName?.includes("#test_") === false) return false;
+    const name = specName ?? progressName;
+    if (!/^[FE]/.test(status)) this.#failure = void 0;
+    else if (name) this.#fail(name, true, at);
+    else if (kind) this.#heading = number3 ? "numbered" : "plain";
+    else this.#heading = "progress";
+    return true;
+  }
+  #readName(text3, at) {
+    const heading = this.#heading;
+    this.#heading = void 0;
+    if (!heading || !text3.includes("#")) return false;
+    if (heading === "progress") {
+      const [, test, suite] = PROGRESS_NAME.exec(text3) ?? [];
+      if (test) this.#fail(`${suite}#${test}`, true, at);
+      return true;
+    }
+    const location = LOCATION.exec(text3);
+    const name = location ? text3.slice(0, location.index) : text3.replace(/:$/, "");
+    if (heading === "numbered" || !this.#failure || name !== this.#failedTest) this.#fail(name, false, at);
+    if (location?.[1]) this.#place(location[1]);
+    return true;
+  }
+  #readVerbose(text3, at) {
+    const result = VERBOSE_RESULT.exec(text3)?.[1];
+    const method = text3.indexOf("#test_");
+    const end = result && / = \d+\.\d\d s = .$/.exec(text3)?.index;
+    const nameEnd = method > 0 ? end || text3.indexOf(" =", method) : -1;
+    if (nameEnd > 0 && (result || !this.#running)) this.#running = stableName2(text3.slice(0, nameEnd));
+    else if (!result) return false;
+    this.#failure = void 0;
+    if (this.#running && result === ".") this.run.passed(this.#running, at);
+    if (this.#running && result === "S") this.run.skipped(this.#running, at);
+    if (result) this.#running = void 0;
+    return true;
+  }
+  #fail(name, isIndented, at) {
+    this.#failure = this.run.failed(stableName2(name), at);
+    [this.#failedTest, this.#isIndented, this.#isPlaced] = [name, isIndented, false];
+  }
+  #explain(failure3, line, at) {
+    const text3 = line.replace(WRAPPER, "");
+    if (FRAME2.test(text3)) this.#place(text3);
+    else if (RERUN.test(text3)) {
+      addPlace(failure3, text3);
+      this.#failure = void 0;
+    } else if (EXPLANATION_ENDS.test(text3) || this.#isIndented && /^ {0,3}\S/.test(text3)) this.#failure = void 0;
+    else if (!FILLER2.test(text3)) addDetail(failure3, text3, at);
+  }
+  #place(text3) {
+    if (this.#failure && !this.#isPlaced) this.#failure.places = [];
+    this.#isPlaced = true;
+    addPlace(this.#failure, text3);
+  }
+};
+function finish3(recorder, [, runs, failures, errors2, skips], at) {
+  const [failed, skipped] = [Number(failures) + Number(errors2), Number(skips)];
+  const run = recorder.finish(at, { passed: Math.max(0, Number(runs) - failed - skipped), failed, skipped });
+  if (failed === 0) for (const failure3 of run.failures) run.withdraw(failure3);
+}
+var minitest = {
+  name: "minitest",
+  opens: /[.FES]*Run options: |Started with run |# Running tests with |(?: {0,2}\d+\) )?(?:Failure|Error):$|\d+ (?:runs|tests), \d/,
+  reader(recorder) {
+    const reports = /* @__PURE__ */ new WeakMap();
+    return {
+      read(text3, at) {
+        const { current: current2 } = recorder;
+        const totals = TOTALS7.exec(text3);
+        if (totals) finish3(recorder, totals, at);
+        else if (BANNER5.test(text3)) {
+          const isSecond = current2 && !text3.includes("Run options:") && at - current2.firstLine <= LINES_BETWEEN_BANNERS;
+          const run = isSecond ? current2 : recorder.begin(at);
+          reports.set(run, new Report2(run, / (?:-v|--verbose)\b/.test(text3)));
+        } else return (current2 && reports.get(current2)?.read(text3, at)) ?? false;
+        return recorder.current !== void 0;
+      }
+    };
+  }
+};
+
+// src/checks/digest/formats/mocha.ts
+var RESULT5 = /^((?: {2}){1,20})(?:([✔✓])|-|(\d{1,9})\)) (\S.*)/;
+var TITLE2 = /^((?: {2}){1,20})\S/;
+var TIME2 = /(?: \(\d+ms\)){1,2}$|: \d+ms$/;
+var NODE_TEST_TIME = /\(\d+\.\d+ms\)$/;
+var PASSING = /^ {2}(\d{1,9}) passing \(\d+(?:ms|[smhd])\)$/;
+var OTHER_TOTAL = /^ {2}(\d{1,9}) (pending|failing)$/;
+var HEADING4 = /^ {2}(\d{1,9})\) (.*)/;
+var NOT_A_TEST = /^(?:"(?:before|after) (?:all|each)" hook|Uncaught error outside test suite)/;
+var LOAD_ERROR = /^ Exception during run: (.*)/;
+var AFTER_THE_LIST = /^(?:-{5,}\||={5}|> \S+@| +[✔✓] | {2}\d+ passing )/;
+var PATIENCE3 = 2e3;
+var MOST_DEPTH = 20;
+var MOST_COMPARED = 1e3;
+var testName2 = (path7) => nameOf2(...path7.map((title) => title.trim().replace(TIME2, "")));
+var Outline = class {
+  isDoubtful = false;
+  #titles = [];
+  #depthOfLastResult;
+  #hasBlankLines = false;
+  #wasBlank = false;
+  #sinceResult = { blank: false, stray: false };
+  read(text3) {
+    const level = (TITLE2.exec(text3)?.[1]?.length ?? 0) / 2 - 1;
+    if (!text3 && this.#wasBlank && this.#depthOfLastResult === void 0) {
+      this.#titles.length = 0;
+      this.#hasBlankLines = true;
+    }
+    this.#wasBlank = !text3;
+    if (!text3) this.#sinceResult.blank = true;
+    else if (level < 0) this.#sinceResult.stray = true;
+    else {
+      const isDoubtful = this.#mayBeOutput(level);
+      this.#titles.length = level;
+      this.#titles.push({ text: clip(text3, LINE_BYTES), isDoubtful });
+    }
+  }
+  /** The titles of the suites around a result. */
+  around(depth) {
+    this.#titles.length = depth;
+    const titles = [...this.#titles];
+    this.isDoubtful ||= titles.some((title) => !title || title.isDoubtful);
+    this.#depthOfLastResult = depth;
+    this.#sinceResult = { blank: false, stray: false };
+    return titles.map((title) => title?.text ?? "");
+  }
+  #mayBeOutput(level) {
+    if (this.#depthOfLastResult === void 0) return this.#titles[level] !== void 0;
+    const lacksBlank = level === 0 && this.#depthOfLastResult > 0 && this.#hasBlankLines && !this.#sinceResult.blank;
+    return this.#sinceResult.stray || lacksBlank;
+  }
+};
+var Epilogue = class {
+  constructor(run, totals, numbered2, hasDoubtfulNames) {
+    this.run = run;
+    this.totals = totals;
+    this.numbered = numbered2;
+    this.hasDoubtfulNames = hasDoubtfulNames;
+    const passed = run.reported.passed === totals.passed ? run.tests.filter(({ status }) => status === "passed") : [];
+    this.#names = new Set(passed.map(({ name }) => name));
+  }
+  run;
+  totals;
+  numbered;
+  hasDoubtfulNames;
+  #failing = 0;
+  #listed = 0;
+  #entry;
+  #hasNodeDiff = false;
+  #isInRepeatedDiff = false;
+  #isRepeat = false;
+  /** The tests that have been counted. */
+  #names;
+  /** False if the line comes after the epilogue. */
+  read(text3, at) {
+    const [, number3, title = ""] = HEADING4.exec(text3) ?? [];
+    if (Number(number3) === this.#listed + 1 && this.#expectsMore) {
+      this.#endEntry();
+      this.#listed++;
+      this.#entry = { at, path: [] };
+      return this.#readEntry(title, at);
+    }
+    if (!text3.trim()) return true;
+    return this.#entry ? this.#readEntry(text3, at) : this.#readTotal(text3);
+  }
+  /** Whether failures are still to be listed. */
+  get #expectsMore() {
+    return this.#listed < this.#failing;
+  }
+  end() {
+    this.#endEntry();
+    if (this.hasDoubtfulNames) this.run.tests = this.run.tests.filter(({ failure: failure3 }) => failure3);
+  }
+  #readTotal(text3) {
+    const [, count3, word] = OTHER_TOTAL.exec(text3) ?? [];
+    if (word === "pending") this.totals.skipped = Number(count3);
+    if (word === "failing") this.totals.failed = this.#failing = Number(count3);
+    return word !== void 0 || this.#expectsMore;
+  }
+  #readEntry(text3, at) {
+    const entry2 = this.#entry;
+    if (!entry2) return false;
+    if (entry2.error) return this.#readError(entry2.error, text3, at);
+    entry2.path.push(clip(text3, 2 * LINE_BYTES));
+    if (text3.endsWith(":") || entry2.path.length > MOST_DEPTH) entry2.error = new ErrorText();
+    return true;
+  }
+  #readError(error3, text3, at) {
+    const isOver = error3.hasStack ? !/^ {4}/.test(text3) || RESULT5.test(text3) : AFTER_THE_LIST.test(text3);
+    if (isOver && !this.#expectsMore) return false;
+    this.#hasNodeDiff ||= text3.startsWith("+ actual - expected");
+    this.#isInRepeatedDiff ||= this.#hasNodeDiff && text3.trim() === "+ expected - actual";
+    this.#isRepeat ||= text3.includes("Error: done() called multiple times");
+    if (ErrorText.isFrame(text3)) error3.addFrame(text3);
+    else if (!this.#isInRepeatedDiff) error3.add(text3.replace(/^ {5,6}/, ""), at);
+    return true;
+  }
+  #endEntry() {
+    if (!this.#entry) return;
+    const { at, path: path7, error: error3 } = this.#entry;
+    const title = path7.pop()?.trim().replace(/:$/, "") ?? "";
+    const name = testName2([...path7, title]);
+    const isFault = NOT_A_TEST.test(title) || this.#isRepeat || this.#names.has(name);
+    if (isFault) this.totals.failed--;
+    else this.#compareWithOutline(name);
+    const failure3 = isFault ? this.run.broke(name, at) : this.run.failed(name, at);
+    error3?.explain(failure3);
+    if (this.#listed <= MOST_COMPARED) this.#names.add(name);
+    this.#entry = void 0;
+    this.#hasNodeDiff = this.#isInRepeatedDiff = this.#isRepeat = false;
+  }
+  /** The list's names are certain, so they show whether the outline's were right. */
+  #compareWithOutline(name) {
+    const earlier = this.numbered.get(this.#listed);
+    if (earlier?.name === name) this.run.recognisedAt = Math.min(earlier.at, this.run.recognisedAt ?? earlier.at);
+    else if (this.#listed <= MOST_COMPARED) this.hasDoubtfulNames = true;
+  }
+};
+var MochaReader = class {
+  constructor(recorder) {
+    this.recorder = recorder;
+  }
+  recorder;
+  #outline;
+  #run;
+  #numbered = /* @__PURE__ */ new Map();
+  #epilogue;
+  #loadError;
+  #patience = 0;
+  #lastRunEndedAt = 0;
+  read(text3, at) {
+    if (HEADING4.test(text3)) this.#patience = PATIENCE3;
+    const isAwaited = this.#patience-- > 0;
+    if (isAwaited && (this.#epilogue?.read(text3, at) || this.#readLoadError(text3, at))) {
+      if (ErrorText.isFrame(text3) || OTHER_TOTAL.test(text3)) this.#lastRunEndedAt = at;
+      return true;
+    }
+    this.end();
+    if (this.#readResult(text3, at) || this.#readTotals(text3, at) || this.#startLoadError(text3, at)) {
+      this.#patience = PATIENCE3;
+      return true;
+    }
+    if (!isAwaited) this.#outline = void 0;
+    this.#outline?.read(text3);
+    return this.#outline !== void 0;
+  }
+  end() {
+    this.#epilogue?.end();
+    const { error: error3, run, at } = this.#loadError ?? {};
+    if (run) error3?.explain(run.broke("a file did not load", at));
+    this.#epilogue = this.#loadError = void 0;
+  }
+  #readResult(text3, at) {
+    const [, indent = "", tick, number3, title] = RESULT5.exec(text3) ?? [];
+    if (!title || NODE_TEST_TIME.test(title)) return false;
+    const run = this.recorder.tentative(at);
+    if (run !== this.#run) this.#forget();
+    this.#run = run;
+    this.#outline ??= this.#outlineSoFar();
+    const name = testName2([...this.#outline.around(indent.length / 2 - 1), title]);
+    if (tick) run.passed(name, at);
+    else if (!number3) run.skipped(name, at);
+    else if (Number(number3) <= MOST_COMPARED) this.#numbered.set(Number(number3), { name, at });
+    return true;
+  }
+  /** mocha prints no banner, so the first titles have gone by when the first result comes. */
+  #outlineSoFar() {
+    const outline = new Outline();
+    for (const { text: text3, at } of this.recorder.linesBefore(40)) if (at > this.#lastRunEndedAt) outline.read(text3);
+    return outline;
+  }
+  #readTotals(text3, at) {
+    const [, passed] = PASSING.exec(text3) ?? [];
+    if (!passed) return false;
+    this.#lastRunEndedAt = at;
+    const totals = { passed: Number(passed), failed: 0, skipped: 0 };
+    const run = this.recorder.finish(at, totals);
+    if (run !== this.#run) this.#forget();
+    const areTicksOwn = run.reported.passed === totals.passed;
+    if (areTicksOwn) run.recognisedAt = run.tests.find(({ status }) => status === "passed")?.at;
+    this.#epilogue = new Epilogue(run, totals, this.#numbered, !areTicksOwn || this.#outline?.isDoubtful !== false);
+    this.#forget();
+    return true;
+  }
+  #forget() {
+    this.#outline = this.#run = void 0;
+    this.#numbered = /* @__PURE__ */ new Map();
+  }
+  /** mocha loads every file first, so no test runs and no totals follow. */
+  #startLoadError(text3, at) {
+    const [, message2] = LOAD_ERROR.exec(text3) ?? [];
+    if (message2 === void 0) return false;
+    this.recorder.begin(at);
+    this.#loadError = { error: new ErrorText(), run: this.recorder.finish(at), at };
+    this.#loadError.error.add(message2, at);
+    return true;
+  }
+  #readLoadError(text3, at) {
+    const error3 = this.#loadError?.error;
+    if (!error3 || (error3.hasStack ? !/^ +at /.test(text3) : AFTER_THE_LIST.test(text3))) return false;
+    error3.add(text3, at);
+    return true;
+  }
+};
+var mocha = {
+  name: "mocha",
+  opens: /(?: {2}){1,20}(?:[✔✓-]|\d+\)) \S| {2}\d+ passing \(| Exception during run: /,
+  reader: (recorder) => new MochaReader(recorder)
+};
+
+// src/checks/digest/formats/mypy.ts
+var MOST_WRAPPED_LINES = 8;
+var MESSAGE3 = /^([^\s:][^:]{0,300}\.pyi?)(?::(\d{1,9})(?::\d+){0,3})?: (error|warning|note):(?: |$)(.*)/;
+var ERROR_CODE = /(?:^| )\[[a-z-]+\]$/;
+var SOURCE2 = /^ {4}/;
+var mypy = {
+  name: "mypy",
+  opens: /[^\s:]+\.pyi?(?::\d+){0,4}: (?:error|warning|note):/,
+  reader(recorder) {
+    let last;
+    let wrapped;
+    function readRest(text3) {
+      const isSource = SOURCE2.test(text3);
+      if (!wrapped || !last || !isSource && wrapped.push(text3) > MOST_WRAPPED_LINES) wrapped = void 0;
+      else if (isSource || ERROR_CODE.test(text3)) {
+        last.failure.name = [last.failure.name, ...wrapped].join(" ");
+        wrapped = void 0;
+      }
+    }
+    return {
+      read(text3, at) {
+        const [, path7, line, level, message2 = ""] = MESSAGE3.exec(text3) ?? [];
+        if (!path7) readRest(text3);
+        else if (level === "error" || level === "warning") {
+          last = { failure: recorder.diagnostic(level, text3, at), path: path7, line };
+          if (line) last.failure.places.push({ path: path7, line: Number(line) });
+          wrapped = ERROR_CODE.test(text3) ? void 0 : [];
+        } else {
+          if (last?.path === path7 && last.line === line) addDetail(last.failure, message2, at);
+          wrapped = void 0;
+        }
+        return wrapped !== void 0;
+      }
+    };
+  }
+};
+
+// src/checks/digest/formats/nextest.ts
+var BANNER6 = /^ {4}Starting \d+ tests? across \d+ binar/;
+var TOTALS8 = /^ {5}Summary \[[ \d.]+s\] (\d+)(?:\/\d+)? tests? run: /;
+var STATUS_COLUMN = /[ A-Z\d/+-]{12} \[/;
+var STATUS3 = new RegExp(`^${STATUS_COLUMN.source}[ >\\d.s]+\\] +(?:\\([ \\d/\u2500]+\\) +)?(\\S+) +(\\S.*)$`);
+var PASSED2 = /^(?:PASS|LEAK|FLAKY \S+|TIMEOUT-PASS|TMPASS|SLOW\+TMPASS)$/;
+var UNDER_WAY = /^(?:START|SLOW|TERMINATING|TRMNTG|RETRY|DELAY|SETUP)/;
+var OUTPUT_HEADING = new RegExp(`^(?: {2}(?:stdout|stderr|output|execfail) \u2500|${NEXTEST_OUTPUT.source})`);
+var OUTPUT_ENDS = /^(?:─{12}$|-{12}$| {2,3}Cancell?ing |error: test run failed|warning: \d+\/\d+ tests? )/;
+var LIBTEST_LINE = /^(?:running 1 test$|test result: |test \S+ (?:- should panic )?\.\.\. |failures:$|---- .* ----$)/;
+var MOST_TRACKED3 = 2e4;
+var Report3 = class {
+  constructor(run) {
+    this.run = run;
+  }
+  run;
+  #failures = /* @__PURE__ */ new Map();
+  #output;
+  /** With --no-capture, a test's output comes before its result. */
+  #draft;
+  #indent = 0;
+  #test = "";
+  read(text3, at) {
+    const [, binary, test] = STATUS3.exec(text3) ?? [];
+    if (test) {
+      [this.#test, this.#output, this.#indent] = [test, void 0, 0];
+      const status = text3.slice(0, 12).trim();
+      this.#readStatus(status.replace(/^TRY \d+ /, ""), clip(nameOf2(binary, test), LINE_BYTES), at);
+    } else if (OUTPUT_HEADING.test(text3)) this.#indent = text3.startsWith(" ") ? 4 : 0;
+    else if (OUTPUT_ENDS.test(text3)) this.#output = void 0;
+    else this.#readOutput(text3.slice(this.#indent), at);
+    return this.#output !== void 0;
+  }
+  /** A status level may show the try that failed, and hide the one that passed. */
+  settle(failed) {
+    this.#output = void 0;
+    if (failed === 0) for (const name of this.#failures.keys()) this.#pass(name);
+  }
+  #readStatus(status, name, at) {
+    if (status === "START") {
+      this.#draft = draftFailure();
+      this.#output = new RustOutput(this.#draft);
+    } else if (status === "SKIP") {
+      if (!this.run.endedAt) this.run.skipped(name, at);
+    } else if (PASSED2.test(status)) {
+      if (!this.run.endedAt || this.#failures.has(name)) this.#pass(name, at);
+    } else if (!UNDER_WAY.test(status)) this.#fail(name, status, at);
+  }
+  #pass(name, at) {
+    const earlierTry = this.#failures.get(name);
+    if (earlierTry) this.run.withdraw(earlierTry);
+    this.#failures.delete(name);
+    this.#draft = void 0;
+    this.run.passed(name, at);
+  }
+  #fail(name, status, at) {
+    const known = this.#failures.get(name);
+    if (!known && this.#failures.size >= MOST_TRACKED3) return;
+    const failure3 = known ?? this.run.failed(name, at);
+    this.#failures.set(name, failure3);
+    adoptDraft(failure3, this.#draft);
+    this.#draft = void 0;
+    if (!known && status !== "FAIL") addDetail(failure3, status, at);
+    this.#output = new RustOutput(failure3);
+  }
+  #readOutput(text3, at) {
+    if (!this.#output || LIBTEST_LINE.test(text3) || text3 === `    ${this.#test}`) return;
+    if (!this.#output.read(text3, at)) this.#output = void 0;
+  }
+};
+var nextest = {
+  name: "nextest",
+  opens: new RegExp(` {4}Starting \\d|${STATUS_COLUMN.source}| {5}Summary \\[`),
+  reader(recorder) {
+    const reports = /* @__PURE__ */ new WeakMap();
+    let ended;
+    return {
+      read(text3, at) {
+        const report = recorder.current && reports.get(recorder.current);
+        const ran = TOTALS8.exec(text3)?.[1];
+        if (BANNER6.test(text3)) {
+          const run = recorder.begin(at);
+          reports.set(run, new Report3(run));
+        } else if (ran) {
+          const passed = countOf(text3, "passed");
+          const failed = Math.max(0, Number(ran) - passed);
+          report?.settle(failed);
+          const run = recorder.finish(at, { passed, failed, skipped: countOf(text3, "skipped") });
+          ended = failed > 0 ? report ?? new Report3(run) : void 0;
+        } else if (ended && recorder.current && ended.run.firstLine > recorder.current.firstLine) {
+          if (text3.startsWith("error: test run failed")) ended = void 0;
+          return ended !== void 0;
+        } else return (report ?? ended)?.read(text3, at) ?? false;
+        return false;
+      }
+    };
+  }
+};
+
+// src/checks/digest/formats/node-spec.ts
+var MARKED = /^( *)([▶✔✖﹣⚠]) (.*)/;
+var TIME3 = / \(\d+(\.\d+)?ms\)(?: # (.*))?$/;
+var TOTAL3 = /^ℹ (tests|suites|pass|fail|cancelled|skipped|todo) (\d{1,9})$/;
+var LISTING = "\u2716 failing tests:";
+var EXPECTED_FAILURE = "EXPECTED FAILURE";
+var NOISE = /^ +(?:generatedMessage: |code: 'ERR_ASSERTION'|diff: '|operator: '|at async Promise\.all )|^ {2}\}$/;
+var MOST_LEVELS3 = 50;
+var MOST_GROUPS = 5e4;
+var MOST_AWAITED = 2e3;
+var CRASH_LINES = 4;
+function explainCrash(failure3, before) {
+  const lines = before.map(({ at, text: text3 }) => ({ at, text: text3.replace(/^# /, "") }));
+  const since = lines.slice(lines.findLastIndex(({ text: text3 }) => /^\s*(?:[✔✖]|(?:not )?ok \d|\.\.\.$)/.test(text3)) + 1);
+  const start2 = since.findLastIndex(({ text: text3 }) => /^\w*Error\b/.test(text3));
+  if (start2 === -1) return;
+  const error3 = since.slice(start2).filter(({ text: text3 }) => text3.trim() && !/^(?:Node\.js v|Subtest: )/.test(text3));
+  for (const { text: text3, at } of error3.slice(0, CRASH_LINES)) addDetail(failure3, text3, at);
+  addPlace(failure3, since.slice(0, start2).findLast(({ text: text3 }) => /^\S+:\d+$/.test(text3))?.text ?? "");
+}
+var Progress = class {
+  /** The titles of the suites and tests whose children are being reported. */
+  parents = [];
+  /** Those that have ended. A suite looks like a test with subtests, and only the totals tell which they were. */
+  groups = [];
+  /** The failures that the closing list may explain, by their line. */
+  awaited = /* @__PURE__ */ new Map();
+  totals = {};
+  /** Node counts these as tests that passed or failed. */
+  files = { passed: 0, failed: 0 };
+  expectedFailures = 0;
+  #roomToAwait = MOST_AWAITED;
+  expectInList(result) {
+    if (this.#roomToAwait-- <= 0) return;
+    if (!this.awaited.get(result.line)?.push(result)) this.awaited.set(result.line, [result]);
+  }
+};
+function record3(run, result) {
+  if (result.status === "failed") result.failure = run.failed(result.name, result.at);
+  else run[result.status](result.name, result.at);
+}
+function recordGroups(run, { groups: groups2, totals }) {
+  const failed = groups2.filter(({ status }) => status === "failed");
+  const areFailedTests = failed.length === run.counts.failed - run.reported.failed;
+  for (const group of totals.suites === 0 ? groups2 : areFailedTests ? failed : []) {
+    record3(run, group);
+    addDetail(group.failure, "a subtest failed");
+  }
+}
+var SpecReader = class {
+  constructor(recorder) {
+    this.recorder = recorder;
+  }
+  recorder;
+  #progress = new Progress();
+  /** The run whose totals were just printed. Its failures are listed after them. */
+  #ended;
+  /** Where the test that is listed next was declared. */
+  #declared = "";
+  /** The error that is being read. It has no failure if its test is still to do. */
+  #error;
+  read(text3, at) {
+    if (this.#error && (!text3.trim() || text3.search(/\S/) > this.#error.indent) && !this.#isInTree(text3)) {
+      if (!NOISE.test(text3)) addDetail(this.#error.failure, text3, at);
+      return true;
+    }
+    this.end();
+    const [, word, count3] = TOTAL3.exec(text3) ?? [];
+    if (word) this.#readTotal(word, Number(count3), at);
+    else if (text3 === LISTING && this.#ended) this.#ended.isListing = true;
+    else if (text3.startsWith("test at ") && this.#ended?.isListing) this.#declared = text3;
+    else if (!this.#readListed(text3, at) && this.#isInTree(text3)) this.#readTree(text3, at);
+    return this.#error !== void 0;
+  }
+  /** The declaration is the last place, because that of the failed assertion is more useful. */
+  end() {
+    addPlace(this.#error?.failure, this.#error?.declared ?? "");
+    this.#error = void 0;
+  }
+  /** Other runners' ticks, and those in an error's message, are indented more than the open suites allow. */
+  #isInTree(text3) {
+    const indent = MARKED.exec(text3)?.[1];
+    return indent !== void 0 && indent.length % 2 === 0 && indent.length <= 2 * this.#progress.parents.length;
+  }
+  #readTree(text3, at) {
+    const [, indent = "", mark = "", rest = ""] = MARKED.exec(text3) ?? [];
+    const { parents } = this.#progress;
+    const depth = indent.length / 2;
+    const time4 = TIME3.exec(rest);
+    const title = rest.slice(0, time4?.index);
+    if (mark === "\u25B6" && !time4) parents.splice(Math.min(depth, MOST_LEVELS3), MOST_LEVELS3, title);
+    else if (time4 || mark === "\u2716" && depth > 0) {
+      const [, fraction, note] = time4 ?? [];
+      const run = fraction ? this.recorder.recognise(at) : this.recorder.tentative(at);
+      run.isCounted = false;
+      const name = nameOf2(...parents.slice(0, depth), title);
+      const result = { name, line: text3.trim(), at, status: statusOf2(mark, note) };
+      if (mark === "\u2714" && note === EXPECTED_FAILURE) this.#progress.expectedFailures++;
+      this.#readResult(run, result, title, depth);
+    }
+  }
+  #readResult(run, result, title, depth) {
+    const { parents, groups: groups2, files } = this.#progress;
+    this.#ended = void 0;
+    if (parents[depth] === title) {
+      parents.length = depth;
+      if (groups2.length < MOST_GROUPS) groups2.push(result);
+    } else if (depth === 0 && result.status !== "skipped" && isScriptPath(title)) {
+      files[result.status]++;
+      result.isFile = true;
+      if (result.status === "failed") result.failure = run.broke(title, result.at);
+      if (result.failure?.keepsDetails) explainCrash(result.failure, this.recorder.linesBefore(40));
+    } else record3(run, result);
+    if (result.status !== "failed") return;
+    this.#progress.expectInList(result);
+    if (!result.isFile) this.#error = { failure: result.failure, indent: 2 * depth };
+  }
+  #readTotal(word, count3, at) {
+    const { totals, files, expectedFailures, awaited } = this.#progress;
+    totals[word] = count3;
+    if (word !== "todo" || totals.tests === void 0) return;
+    const { pass: pass2 = 0, fail: fail2 = 0, cancelled = 0, skipped = 0 } = totals;
+    const run = this.recorder.finish(at, {
+      passed: Math.max(0, pass2 - files.passed - expectedFailures),
+      failed: Math.max(0, fail2 + cancelled - files.failed),
+      skipped: skipped + count3 + expectedFailures
+    });
+    run.isCounted = true;
+    recordGroups(run, this.#progress);
+    if (fail2 + cancelled === 0 && run.failureCount > 0) run.dropFrom(0);
+    this.#ended = { run, awaited, isListing: false };
+    this.#progress = new Progress();
+  }
+  /** Reads the heading of an error in the closing list. Returns false for any other line. */
+  #readListed(text3, at) {
+    if (!this.#ended?.isListing || !/^[✖⚠] /.test(text3)) return false;
+    const [result, declared] = [this.#ended.awaited.get(text3.trim())?.shift(), this.#declared];
+    if (!result && !declared) return false;
+    const failure3 = result && (result.failure ?? this.#ended.run.broke(result.name, at));
+    if (failure3 && !result?.isFile) Object.assign(failure3, { at, details: [], places: [] });
+    [this.#error, this.#declared] = [{ failure: failure3, indent: 0, declared }, ""];
+    return true;
+  }
+};
+function statusOf2(mark, note) {
+  if (mark === "\u2716" && (note === void 0 || note === EXPECTED_FAILURE)) return "failed";
+  return note === void 0 && mark !== "\uFE63" ? "passed" : "skipped";
+}
+var nodeSpec = {
+  name: "node:test",
+  opens: / *[▶✔✖﹣⚠] |ℹ |test at /,
+  reader: (recorder) => new SpecReader(recorder)
+};
+
+// src/checks/digest/formats/phpunit.ts
+var PROGRESS = /(?:[.FEWRISDN]{1,200}(?: +\d+ \/ \d+ \( *\d+%\))?)?/.source;
+var BANNER7 = new RegExp(`^(?:${PROGRESS}|ParaTest \\S+ upon )PHPUnit \\d\\S* (?:by Sebastian Bergmann|#Stand)`);
+var FATAL = new RegExp(`^${PROGRESS}(?:PHP )?Fatal error: +(.+)`);
+var FATAL_PLACE = / in (\/[^\s:]+)(?: on line |:)(\d+)$/;
+var TOTALS9 = /^(?:OK \((\d+) tests?, \d+ assertions?\)|Tests: (\d+), Assertions: \d+[\w:, ]*\.|No tests executed!) *$/;
+var LIST = /^(?:There (?:was|were) \d+ ([a-zA-Z ]+?)s?|\d+ tests? triggered \d+ ([a-zA-Z ]+)):$/;
+var ENTRY = /^(\d+)\) (.+)$/;
+var TESTDOX_RESULT = /^ ([✔✘☢∅↩⚠]) (.+?)(?: \[[\d.]+ ms\]| {2}\d+ ms)?$/;
+var TESTDOX_CLASS = /^[A-Z]\w*(?: [A-Z\d]\w*)*(?: \([\w\\]+\))?$/;
+var TESTDOX_BORDER = /^ {3}[│├╵┐┴] ?/;
+var NO_TEST = /^(?:[\w\\]+|[\w\\]+::tearDownAfterClass)$/;
+var TESTDOX_NO_TEST = /^(?:Error|Tear down after class)$/;
+var FRAME3 = /^(?:\/|phar:\/\/).*:\d+$/;
+var FILLER3 = /^(?:@@ @@|--|Stack trace:|#\d+ .*|Caused by)$/;
+var VERDICT3 = /^(?:(?:ERRORS|FAILURES|WARNINGS)!|OK, but .*!) *$/;
+var MOST_FOREIGN_LINES2 = 1e4;
+var counter = (totals, name) => Number(new RegExp(`, ${name}: (\\d+)`).exec(totals)?.[1] ?? 0);
+function withoutArguments(title) {
+  const dataSet = title.indexOf(" with data ");
+  if (dataSet === -1) return title;
+  const isQuoted = title.startsWith(' with data set "', dataSet);
+  const end = title.indexOf(isQuoted ? '" (' : " (", dataSet);
+  if (end === -1) return title;
+  return title.slice(0, isQuoted ? end + 1 : end).replace(/ with data$/, "");
+}
+var Report4 = class {
+  constructor(run) {
+    this.run = run;
+    this.#lastOwnLine = run.firstLine;
+  }
+  run;
+  /** The kind of entry that is being listed, such as "failure" or "risky test". */
+  #list;
+  #entries = 0;
+  #failure;
+  #isPlaced = false;
+  #isOk = false;
+  /** PHPUnit 9 makes up a test for a warning such as "No tests found in class". */
+  #madeUpTests = 0;
+  #testdox = "unseen";
+  #testdoxClass = "";
+  #lastOwnLine;
+  read(text3, at) {
+    if (this.#readList(text3, at) || this.#readTestdox(text3, at) || this.#readFatal(text3, at)) this.#lastOwnLine = at;
+    else if (VERDICT3.test(text3)) [this.#failure, this.#isOk] = [void 0, text3.startsWith("OK")];
+    else if (this.#list) this.#explain(text3, at);
+    return at - this.#lastOwnLine < MOST_FOREIGN_LINES2;
+  }
+  /** Risky tests and those with a warning ran to their end, so they count as passed. */
+  settle(text3, tests, at) {
+    const { run } = this;
+    const problems = this.#isOk ? 0 : counter(text3, "Errors") + counter(text3, "Failures");
+    if (problems === 0) this.#withdrawAll();
+    const isTestdox = this.#testdox === "listing" || this.#testdox === "repeating";
+    const unlisted = isTestdox ? Math.max(0, problems - run.failureCount) : 0;
+    const faults = run.faults.length + unlisted;
+    if (unlisted > 0) run.broke("a failure that --testdox does not list, such as one in tearDownAfterClass", at);
+    const skipped = counter(text3, "Skipped") + counter(text3, "Incomplete");
+    const ran = Math.max(0, tests - skipped - faults - this.#madeUpTests);
+    const failed = Math.min(ran, Math.max(0, problems - faults));
+    return { passed: ran - failed, failed, skipped };
+  }
+  #readList(text3, at) {
+    const [, kind, issue3] = LIST.exec(text3) ?? [];
+    if (kind ?? issue3) {
+      [this.#list, this.#entries, this.#failure] = [kind ?? "issue", 0, void 0];
+      if (kind !== "error" && kind !== "failure") return true;
+      if (this.#testdox === "listing") this.#withdrawAll();
+      this.#testdox = "overruled";
+      return true;
+    }
+    const [, number3, title = ""] = ENTRY.exec(text3) ?? [];
+    if (!this.#list || Number(number3) !== this.#entries + 1) return false;
+    this.#entries++;
+    if (this.#list === "warning" && title === "Warning") this.#madeUpTests++;
+    if (/^(?:failure|error|PHPUnit error)$/.test(this.#list))
+      this.#fail(withoutArguments(title), this.#list !== "PHPUnit error" && !NO_TEST.test(title), at);
+    return true;
+  }
+  #readTestdox(text3, at) {
+    if (this.#testdox === "overruled" || this.#testdox === "repeating" || this.#list) return false;
+    const [, mark, title = ""] = TESTDOX_RESULT.exec(text3) ?? [];
+    if (mark) {
+      [this.#testdox, this.#failure] = ["listing", void 0];
+      if (mark === "\u2718") this.#fail(`${this.#testdoxClass}${title}`, !TESTDOX_NO_TEST.test(title), at);
+    } else if (TESTDOX_BORDER.test(text3)) this.#explain(text3.replace(TESTDOX_BORDER, "").trimEnd(), at);
+    else if (/^Summary of (?:non-successful tests|tests with )/.test(text3)) this.#testdox = "repeating";
+    else if (TESTDOX_CLASS.test(text3)) this.#testdoxClass = `${text3.replace(/ \(.*/, "")} > `;
+    else return false;
+    return true;
+  }
+  #readFatal(text3, at) {
+    const message2 = this.#list ? void 0 : FATAL.exec(text3)?.[1];
+    if (!message2 || this.run.faults.length > 0) return false;
+    const failure3 = this.run.broke("Fatal error", at);
+    const [, path7, line] = FATAL_PLACE.exec(message2) ?? [];
+    if (path7) addPlace(failure3, `${path7}:${line}`);
+    addDetail(failure3, message2, at);
+    return true;
+  }
+  #fail(name, isTest2, at) {
+    this.#failure = isTest2 ? this.run.failed(name, at) : this.run.broke(name, at);
+    this.#isPlaced = false;
+  }
+  #explain(text3, at) {
+    if (!this.#failure || FILLER3.test(text3)) return;
+    if (FRAME3.test(text3)) {
+      if (!this.#isPlaced) this.#failure.places = [];
+      this.#isPlaced = true;
+      addPlace(this.#failure, `(${text3})`);
+    } else addDetail(this.#failure, text3, at);
+  }
+  #withdrawAll() {
+    for (const failure3 of this.run.failures.toReversed()) this.run.withdraw(failure3);
+  }
+};
+var phpunit = {
+  name: "PHPUnit",
+  opens: new RegExp(
+    `${PROGRESS}(?:PHPUnit \\d|(?:PHP )?Fatal error: )|ParaTest |There (?:was|were) \\d|OK(?: \\(\\d|, but )|Tests: \\d|No tests executed!`
+  ),
+  reader(recorder) {
+    const reports = /* @__PURE__ */ new WeakMap();
+    return {
+      read(text3, at) {
+        const report = recorder.current && reports.get(recorder.current);
+        const totals = TOTALS9.exec(text3);
+        if (BANNER7.test(text3)) {
+          const run = recorder.begin(at);
+          reports.set(run, new Report4(run));
+        } else if (totals) {
+          const tests = Number(totals[1] ?? totals[2] ?? 0);
+          recorder.finish(at, (report ?? new Report4(recorder.tentative(at))).settle(text3, tests, at));
+        } else return report?.read(text3, at) ?? false;
+        return recorder.current !== void 0;
+      }
+    };
+  }
+};
+
+// src/checks/digest/formats/playwright.ts
+var BANNER8 = /^Running (\d{1,9}) tests? using \d+ workers?/;
+var TITLE3 = /^(?:\[[^\]]{0,200}\] › )?(\S[^›]{0,300}):(\d{1,9}):\d+ › /;
+var RESULT6 = /^ {2}([✓✘-]) +\d+ (\S.*)/;
+var RETRY = / \(retry #\d+\)$/;
+var TIME4 = / \([\d.]+(?:ms|[smhd])\)$/;
+var HEADING5 = /^ {2}\d+\) (\S.*)/;
+var TOTAL4 = /^ {2}(\d{1,9}) (failed|interrupted|flaky|skipped|did not run|passed)(?: \([\d.]+(?:ms|[smhd])\))?$/;
+var OUTSIDE_TESTS = /^ {2}(\d{1,9}) errors? (?:was|were) not a part of any test/;
+var STOPPED_EARLY = "Testing stopped early after ";
+var LOAD_ERROR_PLACE = /^ {3}at (\S+\.[cm]?[jt]sx?):(\d{1,9})$/;
+var CODE_FRAME3 = /^ {4}(?:[ >] {1,9}\d{0,9} ?\|(?: |$)| {3}at \S+$)/;
+var AFTER_THE_ERROR = /^ {4}(?:Retry #\d+ |attachment #\d+: |Error Context: )/;
+var MOST_TITLES = 5e4;
+var MOST_ERRORS = 1e3;
+var TITLE_BYTES = 2 * LINE_BYTES;
+function withoutRuler(text3) {
+  let end = text3.length;
+  while (text3[end - 1] === "\u2500") end--;
+  return clip(text3.slice(0, end).trim(), TITLE_BYTES);
+}
+var testName3 = (title) => nameOf2(...title.replace(/:\d+:\d+ › /, " \u203A ").split(" \u203A "));
+function readResult({ marks }, text3) {
+  const [, mark, label = ""] = RESULT6.exec(text3) ?? [];
+  if (!mark || !TITLE3.test(label) || marks.size >= MOST_TITLES) return;
+  const title = withoutRuler((mark === "-" ? label : label.replace(TIME4, "")).replace(RETRY, ""));
+  if (mark !== "-" || !marks.has(title)) marks.set(title, mark);
+}
+function readSummary(summary2, text3, at) {
+  if (summary2?.titlesToCome && text3.startsWith("    ")) {
+    summary2.titlesToCome--;
+    if (summary2.listed.length < MOST_TITLES) summary2.listed.push({ kind: summary2.kind, title: withoutRuler(text3), at });
+    return summary2;
+  }
+  const [, count3, word] = TOTAL4.exec(text3) ?? [];
+  if (!word) return void 0;
+  const kind = word;
+  const titlesToCome = /failed|interrupted|flaky/.test(kind) ? Number(count3) : 0;
+  return { counts: { ...summary2?.counts, [kind]: Number(count3) }, listed: summary2?.listed ?? [], kind, titlesToCome };
+}
+function isWhole({ counts, titlesToCome }, { testCount }) {
+  return titlesToCome === 0 && Object.values(counts).reduce((sum2, count3) => sum2 + count3, 0) === testCount;
+}
+function addFailure(run, { errors: errors2 }, title, at) {
+  const error3 = errors2.find(({ heading }) => heading === title) ?? errors2.find(({ heading }) => heading.startsWith(`${title} \u203A `));
+  const failure3 = run.failed(testName3(title), error3?.at ?? at);
+  error3?.text.explain(failure3);
+  const [, path7, line] = TITLE3.exec(title) ?? [];
+  if (path7) failure3.places.push({ path: path7, line: Number(line) });
+}
+function addTests(run, progress, { listed }) {
+  for (const { kind, title, at } of listed) {
+    if (kind === "failed") addFailure(run, progress, title, at);
+    else run[kind === "flaky" ? "passed" : "skipped"](testName3(title));
+    progress.marks.delete(title);
+  }
+  for (const [title, mark] of progress.marks) run[mark === "\u2713" ? "passed" : "skipped"](testName3(title));
+  return [...progress.marks.values()].filter((mark) => mark === "\u2718").length;
+}
+var PlaywrightReader = class {
+  constructor(recorder) {
+    this.recorder = recorder;
+  }
+  recorder;
+  #progress = /* @__PURE__ */ new WeakMap();
+  #error;
+  #justEnded;
+  read(text3, at) {
+    this.#readAfterSummary(text3, at);
+    const [, testCount] = BANNER8.exec(text3) ?? [];
+    if (testCount)
+      this.#progress.set(this.recorder.begin(at), { testCount: Number(testCount), marks: /* @__PURE__ */ new Map(), errors: [] });
+    const run = this.recorder.current;
+    const progress = run && this.#progress.get(run);
+    if (!run || !progress) {
+      this.#readLoadError(text3, at);
+      return false;
+    }
+    if (this.#readError(progress, text3, at)) return true;
+    if (text3.startsWith(STOPPED_EARLY)) progress.hasStoppedEarly = true;
+    readResult(progress, text3);
+    progress.summary = readSummary(progress.summary, text3, at);
+    if (progress.summary && isWhole(progress.summary, progress)) this.#finish(run, progress, progress.summary, at);
+    return progress.summary !== void 0;
+  }
+  #readError({ errors: errors2 }, text3, at) {
+    const [, heading = ""] = HEADING5.exec(text3) ?? [];
+    if (TITLE3.test(heading) && errors2.length < MOST_ERRORS) {
+      this.#error = new ErrorText();
+      errors2.push({ heading: withoutRuler(heading), at, text: this.#error });
+    } else if (!/^(?: {4}|$)/.test(text3) || AFTER_THE_ERROR.test(text3)) this.#error = void 0;
+    else if (!CODE_FRAME3.test(text3)) this.#error?.add(text3, at);
+    return this.#error !== void 0;
+  }
+  #finish(run, progress, summary2, at) {
+    const { passed = 0, flaky = 0, failed = 0 } = summary2.counts;
+    const trulyPassed = Math.max(0, passed - addTests(run, progress, summary2)) + flaky;
+    this.recorder.finish(at, { passed: trulyPassed, failed, skipped: progress.testCount - trulyPassed - failed });
+    this.#progress.delete(run);
+    this.#justEnded = { run, progress };
+  }
+  #readAfterSummary(text3, at) {
+    if (!this.#justEnded) return;
+    const { run, progress } = this.#justEnded;
+    this.#justEnded = void 0;
+    const count3 = Number(OUTSIDE_TESTS.exec(text3)?.[1] ?? 0) - (progress.hasStoppedEarly ? 1 : 0);
+    if (count3 > 0) run.broke("an error outside any test", at);
+  }
+  #readLoadError(text3, at) {
+    const [, path7, line] = LOAD_ERROR_PLACE.exec(text3) ?? [];
+    const message2 = path7 && this.recorder.linesBefore(20).findLast((before) => /^\w*Error: /.test(before.text));
+    if (message2) this.recorder.diagnostic("error", message2.text, at).places.push({ path: path7, line: Number(line) });
+  }
+};
+var playwright = {
+  name: "Playwright",
+  opens: /Running \d+ tests? using |Testing stopped early | {3}at \S+$| {2}(?:[✓✘-] +\d|\d+(?:\) | (?:failed|interrupted|flaky|skipped|did not run|passed)))/,
+  reader: (recorder) => new PlaywrightReader(recorder)
+};
+
+// src/checks/digest/formats/rspec.ts
+var HEADING6 = /^ {2}\d+\) (.+?)(?: FIXED)?$/;
+var OUTSIDE_EXAMPLES = /^(?:An error occurred (?:while loading |in an? `\w+\(:\w+\)` hook)|While loading \S+ an? `)/;
+var FINISHED = /^Finished in [\w. ]+ \(files took /;
+var TOTALS10 = /^(\d+) examples?, (\d+) failures?(?:, (\d+) pending)?(, \d+ errors? occurred outside of examples)?$/;
+var SOURCE3 = /^ *(?:\d+\.\d+\) )?Failure\/Error:/;
+var FRAME4 = /^ *# \S+:\d+(?::in |$)/;
+var FILLER4 = /^ *(?:\(compared using \S+\)$|Diff:$|@@ .* @@$|# -+$|No examples found\.$)/;
+var MOST_LINES2 = 2e3;
+var Explanation = class {
+  constructor(failure3, isIndented) {
+    this.failure = failure3;
+    this.isIndented = isIndented;
+  }
+  failure;
+  isIndented;
+  #hasFrames = false;
+  /** How many details there were before a quotation of several lines of source. */
+  #beforeSource;
+  #linesLeft = MOST_LINES2;
+  /** Returns false at the first line that is no longer part of it. */
+  read(text3, at) {
+    const isOver = this.isIndented ? /^\S/.test(text3) : this.#hasFrames && !text3.startsWith("#");
+    if (isOver || --this.#linesLeft < 0) return false;
+    if (SOURCE3.test(text3)) this.#beforeSource = text3.endsWith("Error:") ? this.failure.details.length : void 0;
+    else if (FRAME4.test(text3)) this.#readFrame(text3);
+    else if (!text3.trim()) {
+      if (this.#beforeSource !== void 0) this.failure.details.splice(this.#beforeSource);
+      this.#beforeSource = void 0;
+    } else if (!FILLER4.test(text3)) addDetail(this.failure, text3, at);
+    return true;
+  }
+  #readFrame(text3) {
+    if (!this.#hasFrames && !this.failure.details[0]?.text.includes("SyntaxError")) this.failure.places = [];
+    this.#hasFrames = true;
+    this.#beforeSource = void 0;
+    addPlace(this.failure, text3);
+  }
+};
+function finish4(recorder, [, examples, failures, pending = "0", errors2], at) {
+  const [failed, skipped] = [Number(failures), Number(pending)];
+  const run = recorder.finish(at, { passed: Math.max(0, Number(examples) - failed - skipped), failed, skipped });
+  if (!errors2) for (const fault of [...run.faults]) run.withdraw(fault);
+  if (failed === 0) {
+    for (const { failure: failure3 } of [...run.tests]) if (failure3) run.withdraw(failure3);
+  }
+  if (errors2 && run.faults.length === 0) run.broke(errors2.slice(2), at);
+}
+var rspec = {
+  name: "RSpec",
+  opens: /Failures:$|Pending: | {2}\d+\) |An error occurred |While loading |Finished in |\d+ examples?, /,
+  reader(recorder) {
+    let isListingFailures = false;
+    let explanation;
+    let totalsDue = 0;
+    return {
+      read(text3, at) {
+        const name = isListingFailures && HEADING6.exec(text3)?.[1];
+        const totals = totalsDue > 0 && TOTALS10.exec(text3);
+        if (name) explanation = new Explanation(recorder.tentative(at).failed(name, at), true);
+        else if (OUTSIDE_EXAMPLES.test(text3))
+          explanation = new Explanation(recorder.tentative(at).broke(text3.replace(/\.$/, ""), at), false);
+        else if (text3 === "Failures:" || text3.startsWith("Pending: ") || FINISHED.test(text3)) {
+          [isListingFailures, explanation] = [text3 === "Failures:", void 0];
+          if (text3.startsWith("Finished")) totalsDue++;
+        } else if (totals) {
+          totalsDue--;
+          finish4(recorder, totals, at);
+        } else if (!explanation?.read(text3, at)) explanation = void 0;
+        else if (SOURCE3.test(text3)) recorder.recognise(at);
+        return explanation !== void 0;
+      }
+    };
+  }
+};
+
+// src/checks/digest/formats/ruff.ts
+var MOST_FRAME_LINES = 60;
+var RULE = /(?:[A-Z]{1,5}\d{3,4}:? |(?:[a-z]+(?:-[a-z\d]+)+|unformatted|SyntaxError): )/.source;
+var FILE5 = /[^\s:][^:]{0,300}\.(?:pyi?|ipynb|toml|md)/.source;
+var POSITION = `(${FILE5})(?::(\\d{1,9})|:cell \\d+:\\d+):\\d+`;
+var ONE_LINE = new RegExp(`^(?:::error title=[Rr]uff.*?::)?(${POSITION}: ${RULE}.*)`);
+var HEADING7 = new RegExp(`^${RULE}`);
+var ARROW = new RegExp(`^ +--> (${POSITION})$`);
+var UNFORMATTED = new RegExp(`^Would reformat: (${FILE5})$`);
+var HELP2 = /^(?: += )?(help: .*)/;
+var FRAME5 = /^(?:$|[ \d]+(?:[|+-]|$)|\.\.\.|…)/;
+function findingAt(recorder, line, at) {
+  const report = (text3, path8 = "", number4 = "", from = at) => {
+    const failure3 = recorder.diagnostic("error", text3.replace(" [*]", "").replace(/%0A.*/, ""), from);
+    if (number4) failure3.places.push({ path: path8, line: Number(number4) });
+    return failure3;
+  };
+  const [, whole2, path7, number3] = ONE_LINE.exec(line) ?? [];
+  if (whole2) return report(whole2, path7, number3);
+  const unformatted = UNFORMATTED.exec(line)?.[1];
+  if (unformatted) return report(line, unformatted, "1");
+  const [, position, ...place] = ARROW.exec(line) ?? [];
+  const [heading] = position ? recorder.linesBefore(1) : [];
+  if (!heading || !HEADING7.test(heading.text)) return void 0;
+  return report(`${position}: ${heading.text}`, place[0], place[1], heading.at);
+}
+var ruff = {
+  name: "ruff",
+  opens: / +--> |[^\s:]+\.(?:pyi?|ipynb):[\dc]|Would reformat: |::error title=[Rr]uff/,
+  reader(recorder) {
+    let failure3;
+    let frameLines = 0;
+    return {
+      read(text3, at) {
+        const [found, help] = [findingAt(recorder, text3, at), HELP2.exec(text3)?.[1]];
+        if (found) [failure3, frameLines] = [found, 0];
+        else if (help) addDetail(failure3, help, at);
+        else if (!FRAME5.test(text3) || ++frameLines > MOST_FRAME_LINES) failure3 = void 0;
+        return failure3 !== void 0;
+      }
+    };
+  }
+};
+
+// src/checks/digest/formats/rustc.ts
+var opens2 = /error(?:\[E\d+\])?: /;
+var HEADING8 = new RegExp(`^${opens2.source}`);
+var rustc = {
+  name: "rustc",
+  opens: opens2,
+  reader(recorder) {
+    let failure3;
+    let candidate;
+    return {
+      read(text3, at) {
+        if (candidate && /^ +--> /.test(text3)) failure3 = recorder.diagnostic("error", candidate.text, candidate.at);
+        candidate = HEADING8.test(text3) ? { text: text3, at } : void 0;
+        if (!/^(?:[ \d.]|help: |note: )/.test(text3)) failure3 = void 0;
+        addDetail(failure3, text3, at);
+        return Boolean(failure3 ?? candidate);
+      }
+    };
+  }
+};
+
+// src/checks/digest/formats/tap.ts
+var POINT = /^( *)(not )?ok (\d+)( -(?= |$))?(?: (.*))?$/;
+var PLAN = /^1\.\.(\d{1,9})(?: *#.*)?$/;
+var SUBTEST = /^( *)# Subtest: (.*)/;
+var OPENS_BRACES = / # time=\S+ \{$/;
+var EXCUSE = /(?:^|\s)# (?:skip|todo)/i;
+var EXPECTED_FAILURE2 = / # EXPECTED FAILURE/;
+var MEASURE = / # (?:time=\S+|timeout after \d+s)$/;
+var TOTAL5 = /^# (?:ok|(?:tests|suites|pass|fail|cancelled|skip|skipped|todo|duration_ms) +[\d.]+)$/;
+var FAILED_HOOK = /^(?:setup|teardown)_(?:file|suite)(?: failed)?$/;
+var PLACE_IN_WORDS = /(?:in (?:test )?file|\bat) (\S{1,300}?),? line (\d{1,9})/;
+var PLACE_KEYS = /^(?:at|stack)$/;
+var QUIET_KEYS = /^(?:duration_ms|type|location|failureType|code|name|signal|source|compare|tapCaught|stdio|cwd|externalID|command|args)$/;
+var BLOCK_HEADER = /^(?:error|message|diff): [|>]-?$/;
+var MOST_LEVELS4 = 50;
+var MOST_OPEN = 20;
+var isExcusedTest = ({ name }) => /^(?:SKIP|TODO) /.test(name);
+function readYaml2(point, yaml, text3, at) {
+  yaml.keyIndent ??= text3.search(/\S/);
+  const own2 = text3.slice(Math.min(yaml.keyIndent, text3.search(/\S/)));
+  const key = /^(\w+):/.exec(own2)?.[1];
+  yaml.key = key ?? yaml.key;
+  if (own2 === "type: 'suite'") point.kind = "suite";
+  else if (key === "failureType") point.isBlameless = own2.endsWith("'subtestsFailed'");
+  else if (key === "location") point.declared = own2;
+  else if ((key === "tapCaught" || key === "expired") && point.status === "failed") point.kind = "fault";
+  if (PLACE_KEYS.test(yaml.key)) addPlace(point.explanation, own2.replace('"', ""));
+  else if (!QUIET_KEYS.test(yaml.key) && !BLOCK_HEADER.test(own2)) addDetail(point.explanation, own2, at);
+}
+function readRemark({ explanation }, text3, at) {
+  const [, path7, line] = PLACE_IN_WORDS.exec(text3) ?? [];
+  if (path7) addPlace(explanation, `${path7}:${line}`);
+  addDetail(explanation, text3.replace(/^ *#/, ""), at);
+}
+function explain3(failure3, { explanation, declared = "", isBlameless }) {
+  if (isBlameless) addDetail(failure3, "a subtest failed");
+  if (isBlameless || !failure3.keepsDetails) return;
+  if (failure3.places.length === 0) failure3.places = explanation.places;
+  for (const { text: text3, at } of explanation.details) addDetail(failure3, text3, at);
+  addPlace(failure3, declared);
+}
+function recordAssertion(run, test, point) {
+  if (point.status === "failed") {
+    test.failure ??= isExcusedTest(test) ? run.broke(test.name, point.at) : run.failed(test.name, point.at);
+    addDetail(test.failure, point.title, point.at);
+    explain3(test.failure, point);
+  } else if (test.status !== "passed") test.status = point.status;
+}
+function record4(point) {
+  const { document, kind, status, at } = point;
+  const { run, test } = document;
+  const name = nameOf2(...point.path, point.title);
+  if (kind === "assertion" && test) recordAssertion(run, test, point);
+  else if (status !== "failed") {
+    if (kind === "test") run[status](name, at);
+  } else if (kind === "test") explain3(run.failed(name, at), point);
+  else if (!point.isBlameless) explain3(run.broke(name, at), point);
+}
+function endTapeTest(document) {
+  const { run, test } = document;
+  if (test && isExcusedTest(test)) run.skipped(test.name.slice("SKIP ".length), test.at);
+  else if (test?.status && !test.failure) run[test.status](test.name, test.at);
+  document.test = void 0;
+}
+function parseDescription(rest, isOk) {
+  const excuse = EXCUSE.exec(rest) ?? (isOk ? EXPECTED_FAILURE2.exec(rest) : null);
+  const title = rest.slice(0, excuse?.index).replace(MEASURE, "");
+  return {
+    title: title.replace(/\\([#\\])/g, "$1") || "unnamed test",
+    status: excuse ? "skipped" : isOk ? "passed" : "failed"
+  };
+}
+var TapReader = class {
+  constructor(recorder) {
+    this.recorder = recorder;
+  }
+  recorder;
+  /** The documents that have not ended. A test may print one of its own, so the innermost is last. */
+  #open = [];
+  #point;
+  /** The run that has just ended, while its totals follow. */
+  #ended;
+  /** A plan inside a test of tape's. The next line tells whether the test printed it. */
+  #plan;
+  #hasSeenTap = false;
+  read(text3, at) {
+    if (this.#point && this.#explains(this.#point, text3, at)) return true;
+    this.#endPoint();
+    const point = POINT.exec(text3);
+    this.#settlePlan(point?.[3] === "1");
+    const plan2 = PLAN.exec(text3)?.[1];
+    const subtest = SUBTEST.exec(text3);
+    if (this.#ended && TOTAL5.test(text3)) this.#readTotal(this.#ended, text3);
+    else if (point) this.#readPoint(point, at);
+    else if (plan2 && this.#current?.test) this.#plan = { count: Number(plan2), at };
+    else if (plan2) this.#readPlan(Number(plan2), at);
+    else if (subtest) this.#readSubtest(subtest, at);
+    else if (/^TAP version \d/.test(text3)) this.#start(this.recorder.begin(at), true);
+    else if (text3 === "}") this.#closeBraces(at);
+    else if (text3.startsWith("Bail out!")) this.#bailOut(text3, at);
+    else if (text3.startsWith("# ")) this.#readComment(text3.slice(2), at);
+    if (!TOTAL5.test(text3) && !plan2) this.#ended = void 0;
+    return this.#point !== void 0 || this.#plan !== void 0;
+  }
+  end() {
+    this.#endPoint();
+    this.#settlePlan(false);
+    for (const document of this.#open) endTapeTest(document);
+  }
+  /** The core drops a tentative run when its lines turn out to be another runner's. */
+  get #current() {
+    return this.#open.findLast(({ run }) => run === this.recorder.current);
+  }
+  #start(run, hasVersion) {
+    const document = { run, hasVersion, points: 0, lastNumber: 0, suites: [], failedIndent: -1 };
+    const [oldest] = this.#open;
+    if (this.#open.push(document) > MOST_OPEN && oldest) this.#close(oldest);
+    return document;
+  }
+  #close(document) {
+    endTapeTest(document);
+    this.#open = this.#open.filter((other) => other !== document);
+  }
+  #finish(document, at) {
+    this.#close(document);
+    this.#ended = this.recorder.finish(at);
+  }
+  /** Reads a line that belongs to the point before it. Returns false for any other line. */
+  #explains(point, text3, at) {
+    const [trimmed, indent] = [text3.trim(), text3.search(/\S|$/)];
+    const { yaml } = point;
+    if (yaml) {
+      if (trimmed && indent < yaml.indent) return false;
+      if (trimmed === "..." && indent === yaml.indent) this.#endPoint();
+      else if (trimmed) readYaml2(point, yaml, text3, at);
+    } else if (trimmed === "---") point.yaml = { indent, key: "" };
+    else if (point.status === "failed" && !point.document.hasVersion && isRemark(text3)) readRemark(point, text3, at);
+    else return false;
+    return true;
+  }
+  #readPoint([, spaces = "", not, number3, dash, rest = ""], at) {
+    this.#hasSeenTap ||= number3 === "1" || this.#current !== void 0;
+    if (!this.#hasSeenTap) return;
+    const document = this.#current ?? this.#start(this.recorder.tentative(at), false);
+    const indent = spaces.length;
+    if (indent === 0 && number3 === "1") this.recorder.recognise(at);
+    const { title, status } = parseDescription(rest, !not);
+    const kind = kindOf(document, title, indent, Boolean(dash));
+    const opensBraces = OPENS_BRACES.test(rest);
+    if (indent === 0) document.isInBraces = opensBraces;
+    const isBlameless = document.isInBraces ? opensBraces : document.failedIndent > indent;
+    if (status === "failed" || isBlameless) document.failedIndent = status === "failed" ? indent : -1;
+    if (indent === 0 && kind !== "fault")
+      [document.points, document.lastNumber] = [document.points + 1, Number(number3)];
+    const explanation = { name: title, details: [], places: [], keepsDetails: status === "failed" };
+    if (kind === "file" && status === "failed") explainCrash(explanation, this.recorder.linesBefore(40));
+    const path7 = document.suites.slice(0, indent >> 2);
+    this.#point = { document, at, title, path: path7, status, kind, isBlameless, explanation };
+  }
+  #endPoint() {
+    const point = this.#point;
+    if (!point) return;
+    this.#point = void 0;
+    record4(point);
+    this.#finishIfComplete(point.document, point.at);
+  }
+  #finishIfComplete(document, at) {
+    const isComplete = document.points === document.planned && !document.isInBraces;
+    if (isComplete && document === this.#current) this.#finish(document, at);
+  }
+  #closeBraces(at) {
+    const document = this.#current;
+    if (document?.isInBraces)
+      this.#finishIfComplete(Object.assign(document, { isInBraces: false, failedIndent: -1 }), at);
+  }
+  #settlePlan(isFirstPointNext) {
+    if (!this.#plan) return;
+    const { count: count3, at } = this.#plan;
+    this.#plan = void 0;
+    if (isFirstPointNext) this.#start(this.recorder.begin(at), false).planned = count3;
+    else this.#readPlan(count3, at);
+  }
+  /** A plan stands before all the points of its document, or after them all. */
+  #readPlan(count3, at) {
+    const document = this.#current;
+    const isOwn = document && document.planned === void 0;
+    if (isOwn && (count3 === document.points || count3 === document.lastNumber)) this.#finish(document, at);
+    else if (isOwn && document.points === 0 && !document.test) document.planned = count3;
+    else if (count3 > 0)
+      this.#start(document ? this.recorder.begin(at) : this.recorder.tentative(at), false).planned = count3;
+  }
+  #readSubtest([, spaces = "", title = ""], at) {
+    const { suites } = this.#current ?? this.#start(this.recorder.tentative(at), false);
+    suites.splice(Math.min(spaces.length >> 2, MOST_LEVELS4), MOST_LEVELS4 + 1, title.trimEnd());
+  }
+  #readComment(name, at) {
+    const document = this.#current;
+    if (!document?.hasVersion) return;
+    endTapeTest(document);
+    document.test = { name, at };
+  }
+  /** tape says "ok" if no assertion failed. Then each "not ok" was only something that a test printed. */
+  #readTotal(run, text3) {
+    if (text3 !== "# ok") return;
+    for (const { name, at, failure: failure3 } of run.tests.filter((test) => test.failure).reverse()) {
+      if (failure3) run.withdraw(failure3);
+      run.passed(name, at);
+    }
+  }
+  #bailOut(text3, at) {
+    const document = this.#current;
+    if (!document) return;
+    if (document.run.failureCount === 0) document.run.broke(text3, at);
+    this.#finish(document, at);
+  }
+};
+function isRemark(text3) {
+  return /^(?:#| +\S)/.test(text3) && ![POINT, SUBTEST, TOTAL5, /^ +1\.\.\d/].some((pattern) => pattern.test(text3));
+}
+function kindOf({ test }, title, indent, hasDash) {
+  if (indent > 0) return "test";
+  if (test && !hasDash) return "assertion";
+  if (FAILED_HOOK.test(title)) return "fault";
+  return isScriptPath(title) ? "file" : "test";
+}
+var tap = {
+  name: "TAP",
+  opens: /TAP version \d|1\.\.\d| *(?:(?:not )?ok \d|# Subtest: )|# |Bail out!|\}$/,
+  reader: (recorder) => new TapReader(recorder)
+};
+
+// src/checks/digest/formats/tsc.ts
+var DIAGNOSTIC2 = /^([^\s:][^:]{0,300})(?:\((\d{1,9}),\d+\):|:(\d{1,9}):\d+ -) error TS\d+: /;
+var tsc = {
+  name: "tsc",
+  opens: /error TS\d/,
+  contains: / error TS\d/,
+  reader(recorder) {
+    let failure3;
+    return {
+      read(text3, at) {
+        const [, path7, line, prettyLine] = DIAGNOSTIC2.exec(text3) ?? [];
+        if (path7 || /^error TS\d+: /.test(text3)) {
+          failure3 = recorder.diagnostic("error", text3, at);
+          if (path7) failure3.places.push({ path: path7, line: Number(line ?? prettyLine) });
+        } else if (text3.startsWith("  ")) addDetail(failure3, text3, at);
+        else failure3 = void 0;
+        return failure3 !== void 0;
+      }
+    };
+  }
+};
+
+// src/checks/digest/formats/vitest.ts
+var BANNER9 = /^ RUN {2}v\d\S* (.*)/;
+var RULER3 = /^⎯+(?: ([^⎯]+) ⎯+|\[\d+\/\d+\]⎯*)?$/;
+var FAILURE2 = /^ FAIL {2}(.+)/;
+var FILE_TOTALS2 = /^ Test Files {2}/;
+var TOTALS11 = /^ {5,6}Tests {2}(?:\d.*\(\d+\)|no tests)/;
+var VERBOSE_TEST = /^ ([✓↓□]) (.+)/;
+var TIME5 = / \d+ms(?: \((?:retry|repeat) x\d+\))*(?: \d+ MB heap used)?(?: \[[^[]*\])?$/;
+var LABEL = /^(?:\|([^|]+)\| | (\S.*?) {2})/;
+var CODE_FRAME4 = /^ {3,}\d*\|/;
+var FRAME6 = /^ ❯ (?:.* )?(\S+:\d+:\d+)$/;
+var ADVICE = /^(?:This error originated in |The latest test that might've |- The error was |- If the error )/;
+var MOST_REMEMBERED4 = 5e3;
+var SECTIONS2 = [
+  [/^Failed Suites \d/, "suites"],
+  [/^Failed Tests \d/, "tests"],
+  [/^Unhandled Errors$/, "unhandled"]
+];
+function parseTitle(title) {
+  const [prefix = "", plain, coloured] = LABEL.exec(title) ?? [];
+  const label = plain ?? coloured;
+  const name = title.slice(prefix.length).replace(/^(\S+) \[ \S+ \]$|^(\S+):\d+:\d+(?= > )/, "$1$2");
+  return { name: nameOf2(label, name.trim()), label };
+}
+function explain4({ group }, text3, at) {
+  if (CODE_FRAME4.test(text3) || ADVICE.test(text3)) return;
+  const frame = FRAME6.exec(text3)?.[1];
+  for (const { failure: failure3, label } of group) {
+    if (frame && label) addPlace(failure3, `${label.replace(/^.*\/| \(.*/g, "")}/${frame}`);
+    addDetail(failure3, text3, at);
+  }
+}
+var VitestReader = class {
+  constructor(recorder) {
+    this.recorder = recorder;
+  }
+  recorder;
+  /** One for each run, since an error's message may hold the whole output of another run. */
+  #reports = /* @__PURE__ */ new WeakMap();
+  read(text3, at) {
+    const folder = BANNER9.exec(text3)?.[1];
+    const ruler = RULER3.exec(text3);
+    if (folder !== void 0) this.#reportOf(Object.assign(this.recorder.begin(at), { folder }));
+    else if (ruler) this.#readRuler(ruler[1] ?? "", at);
+    else if (TOTALS11.test(text3)) this.#finish(text3, at);
+    else if (this.recorder.current) this.#readInRun(this.recorder.current, text3, at);
+    const { current: current2 } = this.recorder;
+    return current2 !== void 0 && this.#reportOf(current2).group.length > 0;
+  }
+  #reportOf(run) {
+    const known = this.#reports.get(run);
+    if (known) return known;
+    const report = { group: [], isGroupComplete: false, byName: /* @__PURE__ */ new Map() };
+    this.#reports.set(run, report);
+    run.isCounted = false;
+    return report;
+  }
+  #readRuler(title, at) {
+    const section = SECTIONS2.find(([pattern]) => pattern.test(title))?.[1];
+    const run = section ? this.recorder.recognise(at) : this.recorder.current;
+    if (!run) return;
+    const report = this.#reportOf(run);
+    report.group = [];
+    if (section) report.section = section;
+    else if (title && report.section === "unhandled") report.group = [{ failure: run.broke(title, at) }];
+  }
+  #readInRun(run, text3, at) {
+    const report = this.#reportOf(run);
+    const title = FAILURE2.exec(text3)?.[1];
+    if (FILE_TOTALS2.test(text3)) Object.assign(report, { group: [], hasFailedFiles: countOf(text3, "failed") > 0 });
+    else if (!report.section) this.#readVerboseTest(run, text3, at);
+    else if (title && report.section !== "unhandled") this.#readFailure(run, report, title, at);
+    else if (text3.trim()) {
+      report.isGroupComplete = true;
+      explain4(report, text3, at);
+    }
+  }
+  #readVerboseTest(run, text3, at) {
+    const [, mark, title = ""] = VERBOSE_TEST.exec(text3) ?? [];
+    if (!title.includes(" > ")) return;
+    const { name } = parseTitle(title.replace(TIME5, ""));
+    if (mark !== "\u2713") run.skipped(name, at);
+    else if (TIME5.test(title)) run.passed(name, at);
+  }
+  #readFailure(run, report, title, at) {
+    if (report.isGroupComplete) Object.assign(report, { group: [], isGroupComplete: false });
+    const { name, label } = parseTitle(title);
+    const key = `${report.section} ${name}`;
+    const failure3 = report.byName.get(key) ?? (report.section === "tests" ? run.failed(name, at) : run.broke(name, at));
+    if (report.byName.size < MOST_REMEMBERED4) report.byName.set(key, failure3);
+    if (failure3.keepsDetails && !report.group.some((it) => it.failure === failure3))
+      report.group.push({ failure: failure3, label });
+  }
+  #finish(text3, at) {
+    const totals = {
+      passed: countOf(text3, "passed"),
+      failed: countOf(text3, "failed"),
+      skipped: countOf(text3, "skipped|todo|expected fail")
+    };
+    const run = this.recorder.finish(at, totals);
+    const { hasFailedFiles, section } = this.#reportOf(run);
+    run.isCounted = true;
+    if (totals.failed > 0 || hasFailedFiles !== false || section !== "unhandled") return;
+    for (const { name, at: line = at, details: details2, places } of run.faults.splice(0))
+      Object.assign(this.recorder.diagnostic("error", name, line), { details: details2, places });
+  }
+};
+var vitest = {
+  name: "vitest",
+  opens: / RUN {2}v\d|⎯| FAIL {2}| [✓↓□] | Test Files {2}| {5,6}Tests {2}[\dn]/,
+  reader: (recorder) => new VitestReader(recorder)
+};
+
+// src/checks/digest/formats/index.ts
+var FORMATS = [
+  ...[tap, nodeSpec, vitest, jest, mocha, ava, bun, playwright],
+  ...[pytest, unittest, goTest, cargoTest, nextest, maven, gradle, rspec, minitest, phpunit, ctest, dotnet],
+  ...[ruff, mypy, biome, rustc, tsc, eslint, gcc]
+];
+
+// src/checks/digest/stream.ts
+var MOST_RUNS = 2e4;
+var MOST_NESTED2 = 20;
+var MOST_DIAGNOSTICS = 300;
+var LINES_REMEMBERED = 40;
+function wantedBy(...formats) {
+  const opens3 = new RegExp(`^(?:${formats.map((format2) => format2.opens.source).join("|")})`);
+  const parts = formats.flatMap(({ contains: contains2 }) => contains2?.source ?? []);
+  const contains = parts.length > 0 ? new RegExp(parts.join("|")) : void 0;
+  return (text3) => opens3.test(text3) || Boolean(contains?.test(text3));
+}
+var READERS = FORMATS.map((format2) => ({ ...format2, wants: wantedBy(format2) }));
+var isWantedByAny = wantedBy(...FORMATS);
+var SCRIPT_BANNER = /^> (?:(@?[^\s@]+)@\S* \S|nx run (\S+))/;
+var Found = class {
+  constructor(allowance) {
+    this.allowance = allowance;
+  }
+  allowance;
+  runs = [];
+  /** True if the log has more than `MOST_RUNS` runs. */
+  isOverflowing = false;
+  diagnostics = {
+    error: { count: 0, kept: [] },
+    warning: { count: 0, kept: [] },
+    remark: { count: 0, kept: [] }
+  };
+};
+var Stream = class {
+  constructor(source2, found) {
+    this.source = source2;
+    this.found = found;
+    this.#readers = READERS.map(({ name, wants, reader }) => ({
+      reader: reader(this.#recorderFor(name)),
+      wants,
+      isBusy: false
+    }));
+  }
+  source;
+  found;
+  #readers;
+  #isAnyBusy = false;
+  /** For each format, the runs that have no totals yet. The innermost is last. */
+  #open = [];
+  #recent = [];
+  #linesRead = 0;
+  #banner = { at: 0 };
+  #lastTotalsAt = 0;
+  #lastDiagnosticAt = 0;
+  read(text3, at) {
+    const banner = text3.startsWith("> ") && SCRIPT_BANNER.exec(text3);
+    if (banner) this.#banner = { at, folder: banner[1] ?? banner[2] };
+    const isWanted = isWantedByAny(text3);
+    if (isWanted || this.#isAnyBusy) {
+      this.#isAnyBusy = false;
+      for (const entry2 of this.#readers) {
+        if (entry2.isBusy || isWanted && entry2.wants(text3)) entry2.isBusy = entry2.reader.read(text3, at);
+        this.#isAnyBusy ||= entry2.isBusy;
+      }
+    }
+    this.#recent[this.#linesRead++ % LINES_REMEMBERED] = { at, text: text3 };
+  }
+  end() {
+    for (const { reader } of this.#readers) reader.end?.();
+    for (const run of this.#open.flat()) if (run.recognisedAt) this.#keep(run);
+  }
+  #recorderFor(runner) {
+    const open3 = [];
+    this.#open.push(open3);
+    const start2 = (at) => {
+      const run = new SuiteRun(runner, this.found.allowance, this.source, at);
+      if (this.#banner.at > this.#lastTotalsAt) run.startedAfter = this.#banner.at;
+      run.folder = this.#banner.folder;
+      if (open3.push(run) > MOST_NESTED2) this.#keep(open3.shift() ?? run);
+      return run;
+    };
+    const tentative = (at) => open3.at(-1) ?? start2(at);
+    return {
+      begin: (at) => {
+        if (!open3.at(-1)?.recognisedAt) open3.pop()?.dropFrom(0);
+        return Object.assign(start2(at), { recognisedAt: at, startedAfter: at });
+      },
+      recognise: (at) => {
+        const run = tentative(at);
+        run.recognisedAt ??= at;
+        return run;
+      },
+      tentative,
+      get current() {
+        return open3.at(-1);
+      },
+      finish: (at, totals) => {
+        const run = tentative(at);
+        open3.pop();
+        return this.#finish(run, at, totals);
+      },
+      diagnostic: (level, text3, at) => this.#diagnostic(level, text3, at),
+      linesBefore: (count3) => this.#recent.toSorted((a2, b) => a2.at - b.at).slice(-count3)
+    };
+  }
+  #finish(run, at, totals) {
+    Object.assign(run, { endedAt: at, totals });
+    this.#lastTotalsAt = at;
+    for (const open3 of this.#open) {
+      const other = open3.at(-1);
+      if (!other || other.recognisedAt) continue;
+      other.dropFrom(run.firstLine);
+      if (other.firstLine >= run.firstLine) open3.pop();
+    }
+    this.#keep(run);
+    return run;
+  }
+  #keep(run) {
+    if (this.found.runs.length < MOST_RUNS) this.found.runs.push(run);
+    else this.found.isOverflowing = true;
+  }
+  #diagnostic(level, text3, at) {
+    const ignored = { name: text3, details: [], places: [], keepsDetails: false };
+    if (at === this.#lastDiagnosticAt) return ignored;
+    this.#lastDiagnosticAt = at;
+    const isAmongTests = this.#open.some((open3) => open3.at(-1)?.recognisedAt);
+    const list = this.found.diagnostics[isAmongTests && level === "error" ? "remark" : level];
+    if (++list.count > MOST_DIAGNOSTICS) return ignored;
+    const failure3 = { name: text3, at, details: [], places: [], keepsDetails: true };
+    list.kept.push({ failure: failure3, source: this.source, folder: this.#banner.folder });
+    return failure3;
+  }
+};
+
+// src/checks/digest/scan-log.ts
+var LOOKS_LIKE_ERROR = /(?:error|exception|\bfail(?:ed|ure)?|\bfatal|\bpanic|\btraceback)\b/i;
+var PASSING_LINE = /^\s*(?:[✓✔√] |PASS(?:ED)?\b|ok \d|\(pass\) |--- PASS|=== RUN)|\.\.\. ok$/;
+var LONGEST_LINE = 2e3;
+var END_LINES = 250;
+var MOST_ERROR_LINES = 50;
+function scanLog(path7, allowance, signature) {
+  const found = new Found(allowance);
+  const prefixes = new Prefixes();
+  const streams = /* @__PURE__ */ new Map();
+  const [head, errors2, tail] = [[], [], []];
+  let [lines, kept] = [0, 0];
+  const bytes = forEachLine(path7, LONGEST_LINE, (raw) => {
+    const at = ++lines;
+    const whole2 = plainText(raw);
+    const { source: source2, text: text3 } = prefixes.split(whole2);
+    if (!streams.has(source2)) streams.set(source2, new Stream(source2, found));
+    streams.get(source2)?.read(text3, at);
+    signature?.add(whole2);
+    if (PASSING_LINE.test(text3)) return;
+    const line = { at, text: whole2, withoutPrefix: text3 };
+    if (kept < END_LINES) head.push(line);
+    if (errors2.length < MOST_ERROR_LINES && LOOKS_LIKE_ERROR.test(text3)) errors2.push(line);
+    tail[kept++ % END_LINES] = line;
+  });
+  for (const stream of streams.values()) stream.end();
+  return { found, lines, bytes, head, errors: errors2, tail: tail.sort((a2, b) => a2.at - b.at) };
+}
+
+// src/checks/digest/digest-log.ts
+var MOST_NAMES2 = 25e4;
+var MOST_NAMED_LOG_BYTES = 64 * 2 ** 20;
+function digestLog(logPath2, options) {
+  const shorten2 = pathRelativizer(options.root);
+  const signature = new Signature(shorten2);
+  const isSmall = ((0, import_node_fs39.statSync)(logPath2, { throwIfNoEntry: false })?.size ?? 0) <= MOST_NAMED_LOG_BYTES;
+  const log = scanLog(logPath2, new Allowance(isSmall ? MOST_NAMES2 : 0), options.failed ? signature : void 0);
+  const reports = readReports(options.reports, new Allowance(MOST_NAMES2));
+  const own2 = log.found.isOverflowing ? [] : withoutNested(log.found.runs);
+  const printed = besideBuildTool(own2, options.reports, reports);
+  const runs = combine(
+    options.mayRetry ? withoutRepeats(printed) : printed,
+    reports.runs,
+    options.reports?.areOfBuildTool
+  );
+  const { final, earlier } = failingTotals(printed);
+  const failing = { final: final || runs.failsInReports, earlier: earlier && !options.mayRetry };
+  const problem = log.found.isOverflowing ? `the log has over ${MOST_RUNS} test runs, so none was read` : reports.problem;
+  const reading = { shorten: shorten2, places: new PlaceFinder(options) };
+  const digest = { suites: runs.counted.map((run) => suiteResultOf(run, reading)), failingTotals: failing, problem };
+  if (!options.failed && !failing.final && !failing.earlier) return digest;
+  const output = { ...log, problem, signature, plainBytes: options.plainBytes };
+  return { ...digest, failure: describeFailure(runs.explained, output, reading) };
+}
+
+// src/github/ci.ts
+var import_node_fs40 = require("node:fs");
 var import_promises20 = require("node:stream/promises");
 var QUERY = `query ($owner: String!, $repo: String!, $number: Int!, $after: String) {
   repository(owner: $owner, name: $repo) { pullRequest(number: $number) { commits(last: 1) { nodes { commit { oid
@@ -65492,33 +69201,33 @@ function tally2(ci, context3, ownWorkflow) {
 async function downloadJobLog({ octokit, repo }, job, path7) {
   const query = { ...repo, job_id: job, request: { parseSuccessResponseBody: false } };
   const log = await octokit.rest.actions.downloadJobLogsForWorkflowRun(query).catch(ignoreStatus(403, 404, 410));
-  if (log) await (0, import_promises20.pipeline)(log.data, (0, import_node_fs38.createWriteStream)(path7));
+  if (log) await (0, import_promises20.pipeline)(log.data, (0, import_node_fs40.createWriteStream)(path7));
   return !!log;
 }
 
 // src/task/github/ci-excerpts.ts
 var MOST_LOGS = 5;
 async function ciExcerpts({ github, repo, tempDir }, failures) {
-  const folder = (0, import_node_fs39.mkdtempSync)((0, import_node_path44.join)(tempDir, "untilgreen-ci-"));
+  const folder = (0, import_node_fs41.mkdtempSync)((0, import_node_path45.join)(tempDir, "untilgreen-ci-"));
   try {
     const jobs = [];
     for (const [at, { name, job: id, said = "" }] of failures.slice(0, 50).entries()) {
-      const [raw, plain] = [(0, import_node_path44.join)(folder, `${at}.raw`), (0, import_node_path44.join)(folder, `${at}.log`)];
+      const [raw, plain] = [(0, import_node_path45.join)(folder, `${at}.raw`), (0, import_node_path45.join)(folder, `${at}.log`)];
       const hasLog = id && at < MOST_LOGS && await downloadJobLog(github, id, raw);
-      if (hasLog) withoutTimes(raw, plain);
-      const excerpt = hasLog ? digestLog(plain, { failed: true, cwd: repo.root, root: repo.root }).excerpt : said;
-      jobs.push({ name, excerpt });
+      if (hasLog) withoutTimes2(raw, plain);
+      const digest = hasLog ? digestLog(plain, { failed: true, cwd: repo.root, root: repo.root }) : void 0;
+      jobs.push({ name, excerpt: digest?.failure?.excerpt ?? said });
     }
     return jobs;
   } finally {
-    (0, import_node_fs39.rmSync)(folder, { recursive: true });
+    (0, import_node_fs41.rmSync)(folder, { recursive: true });
   }
 }
-function withoutTimes(from, to) {
+function withoutTimes2(from, to) {
   let lines = [];
   let cleaningUp = false;
   const flush = () => {
-    (0, import_node_fs39.appendFileSync)(to, lines.join(""));
+    (0, import_node_fs41.appendFileSync)(to, lines.join(""));
     lines = [];
   };
   forEachLine(from, 4e3, (line) => {
@@ -66274,7 +69983,7 @@ var GitHubHost = class {
       throw new UsageError(`the token lacks a permission; give the job (or the app of client-id) ${needed}`);
     }
     if (this.wakeUp.prepareForWorkJobs) return { env: env3, agents: [], sandbox: { usable: false } };
-    return findTools(loop, kind, { env: env3, cwd: (0, import_node_path45.join)(repo.root, directory), holdsWriteToken: true, installInto: tempDir });
+    return findTools(loop, kind, { env: env3, cwd: (0, import_node_path46.join)(repo.root, directory), holdsWriteToken: true, installInto: tempDir });
   }
   async openTask(loop, { kind }) {
     const { job, decision } = this;
@@ -66403,7 +70112,7 @@ var ACTOR = "{ __typename login }";
 var PAGE = "pageInfo { hasNextPage endCursor }";
 var COMMENT = `id at: createdAt actor: author ${ACTOR} body editedAt: lastEditedAt mine: viewerDidAuthor`;
 var ENTRY_TYPES = "LABELED_EVENT, RENAMED_TITLE_EVENT, ISSUE_COMMENT";
-var ENTRY = `__typename
+var ENTRY2 = `__typename
   ... on LabeledEvent { id at: createdAt actor ${ACTOR} label { name } }
   ... on RenamedTitleEvent { id at: createdAt actor ${ACTOR} from: previousTitle }
   ... on IssueComment { ${COMMENT} fullDatabaseId }`;
@@ -66417,11 +70126,11 @@ var TIMELINE_QUERY = `query ($owner: String!, $repo: String!, $number: Int!, $en
     defaultBranchRef { name }
     issueOrPullRequest(number: $number) {
       ... on Issue { ${COMMON}
-        timelineItems(first: 100, after: $entries, itemTypes: [${ENTRY_TYPES}]) { ${PAGE} nodes { ${ENTRY} } } }
+        timelineItems(first: 100, after: $entries, itemTypes: [${ENTRY_TYPES}]) { ${PAGE} nodes { ${ENTRY2} } } }
       ... on PullRequest { ${COMMON}
         nodeId: id draft: isDraft fork: isCrossRepository branch: headRefName head: headRefOid base: baseRefName
         timelineItems(first: 100, after: $entries, itemTypes: [${ENTRY_TYPES}, PULL_REQUEST_REVIEW]) {
-          ${PAGE} nodes { ${ENTRY} ${REVIEW} } }
+          ${PAGE} nodes { ${ENTRY2} ${REVIEW} } }
         reviewThreads(first: 100, after: $threads) {
           ${PAGE} nodes { id resolved: isResolved outdated: isOutdated path line originalLine
             comments(first: 20) { ${THREAD_COMMENTS} } } } }
@@ -66660,12 +70369,12 @@ async function dropLease({ repo, secrets: secrets2, remote, runId }, taskId) {
 }
 
 // src/task/handover.ts
-var import_node_fs41 = require("node:fs");
-var import_node_path47 = require("node:path");
+var import_node_fs43 = require("node:fs");
+var import_node_path48 = require("node:path");
 
 // src/task/handover-lfs.ts
-var import_node_fs40 = require("node:fs");
-var import_node_path46 = require("node:path");
+var import_node_fs42 = require("node:fs");
+var import_node_path47 = require("node:path");
 var MOST_BYTES3 = 2 * 2 ** 30;
 var MOST_FILES = 1e4;
 async function writeLfsContent(repo, folder, commits, since) {
@@ -66675,24 +70384,24 @@ async function writeLfsContent(repo, folder, commits, since) {
     if (!await repo.objects.commitId(commit)) continue;
     for (const file of await lfsFilesIn(repo, await changesBetween(repo, since, commit))) {
       if (!store.has(file)) continue;
-      (0, import_node_fs40.mkdirSync)(folder, { recursive: true });
-      (0, import_node_fs40.copyFileSync)(store.pathOf(file), (0, import_node_path46.join)(folder, file.oid));
+      (0, import_node_fs42.mkdirSync)(folder, { recursive: true });
+      (0, import_node_fs42.copyFileSync)(store.pathOf(file), (0, import_node_path47.join)(folder, file.oid));
     }
   }
 }
 async function readLfsContent(repo, folder) {
-  const found = (0, import_node_fs40.lstatSync)(folder, { throwIfNoEntry: false });
+  const found = (0, import_node_fs42.lstatSync)(folder, { throwIfNoEntry: false });
   if (!found) return void 0;
   const damaged = "has damaged Git LFS content";
   if (!found.isDirectory()) return damaged;
-  const names = (0, import_node_fs40.readdirSync)(folder);
+  const names = (0, import_node_fs42.readdirSync)(folder);
   if (names.length > MOST_FILES) return "has over 10,000 Git LFS files";
   if (!names.every((name) => /^[0-9a-f]{64}$/.test(name))) return damaged;
-  const stats = names.map((name) => (0, import_node_fs40.lstatSync)((0, import_node_path46.join)(folder, name)));
+  const stats = names.map((name) => (0, import_node_fs42.lstatSync)((0, import_node_path47.join)(folder, name)));
   if (!stats.every((each2) => each2.isFile())) return damaged;
-  if (stats.reduce((sum, { size }) => sum + size, 0) > MOST_BYTES3) return "has over 2 GiB of Git LFS content";
+  if (stats.reduce((sum2, { size }) => sum2 + size, 0) > MOST_BYTES3) return "has over 2 GiB of Git LFS content";
   const store = await LfsStore.of(repo);
-  for (const name of names) if ((await store.add((0, import_node_fs40.createReadStream)((0, import_node_path46.join)(folder, name)))).oid !== name) return damaged;
+  for (const name of names) if ((await store.add((0, import_node_fs42.createReadStream)((0, import_node_path47.join)(folder, name)))).oid !== name) return damaged;
   return void 0;
 }
 
@@ -66722,18 +70431,18 @@ var Handover = class {
   async writeWork({ repo, ledger, lastCommit }, since, item2) {
     const refs = [TASKS + ledger.task.id, WORK + ledger.task.id];
     this.#write(`work/${item2}`, "round.json", { round: currentRound(ledger), logs: lastCommit });
-    await writeBundle(repo, (0, import_node_path47.join)(this.folder, `work/${item2}/commits.bundle`), refs, since);
+    await writeBundle(repo, (0, import_node_path48.join)(this.folder, `work/${item2}/commits.bundle`), refs, since);
     const commits = currentRound(ledger).attempts.flatMap(({ work: work2 }) => work2?.commit ?? []);
-    await writeLfsContent(repo, (0, import_node_path47.join)(this.folder, `work/${item2}/lfs`), commits, since[1]);
+    await writeLfsContent(repo, (0, import_node_path48.join)(this.folder, `work/${item2}/lfs`), commits, since[1]);
   }
   hasWork(item2) {
-    return (0, import_node_fs41.existsSync)((0, import_node_path47.join)(this.folder, `work/${item2}`));
+    return (0, import_node_fs43.existsSync)((0, import_node_path48.join)(this.folder, `work/${item2}`));
   }
   /** The job's report, or what is wrong with its hand-over, such as "is missing or damaged". */
   async readWork(repo, item2) {
-    const [json, bundle] = [`work/${item2}/round.json`, (0, import_node_path47.join)(this.folder, `work/${item2}/commits.bundle`)];
-    const [jsonFile, bundleFile] = [(0, import_node_path47.join)(this.folder, json), bundle].map(
-      (path7) => (0, import_node_fs41.lstatSync)(path7, { throwIfNoEntry: false })
+    const [json, bundle] = [`work/${item2}/round.json`, (0, import_node_path48.join)(this.folder, `work/${item2}/commits.bundle`)];
+    const [jsonFile, bundleFile] = [(0, import_node_path48.join)(this.folder, json), bundle].map(
+      (path7) => (0, import_node_fs43.lstatSync)(path7, { throwIfNoEntry: false })
     );
     const damaged = { problem: "is missing or damaged" };
     if ((jsonFile?.size ?? 0) > MOST_JSON_BYTES) return { problem: "has a round.json of over 32 MiB" };
@@ -66745,7 +70454,7 @@ var Handover = class {
     for (const { work: work2 } of report.round.attempts) {
       if (work2 && (await repo.objects.read(work2.tree))?.type !== "tree") return damaged;
     }
-    const problem = await readLfsContent(repo, (0, import_node_path47.join)(this.folder, `work/${item2}/lfs`));
+    const problem = await readLfsContent(repo, (0, import_node_path48.join)(this.folder, `work/${item2}/lfs`));
     return problem ? { problem } : report;
   }
   writeVerification(verification) {
@@ -66756,13 +70465,13 @@ var Handover = class {
     return verdict2 && { by: "a-fresh-run", ...verdict2 };
   }
   #write(phase, name, content) {
-    (0, import_node_fs41.rmSync)((0, import_node_path47.join)(this.folder, phase), { recursive: true, force: true });
-    (0, import_node_fs41.mkdirSync)((0, import_node_path47.join)(this.folder, phase), { recursive: true });
-    (0, import_node_fs41.writeFileSync)((0, import_node_path47.join)(this.folder, phase, name), JSON.stringify(content));
+    (0, import_node_fs43.rmSync)((0, import_node_path48.join)(this.folder, phase), { recursive: true, force: true });
+    (0, import_node_fs43.mkdirSync)((0, import_node_path48.join)(this.folder, phase), { recursive: true });
+    (0, import_node_fs43.writeFileSync)((0, import_node_path48.join)(this.folder, phase, name), JSON.stringify(content));
   }
   #read(path7, schema) {
     try {
-      return schema.parse(JSON.parse(readStart((0, import_node_path47.join)(this.folder, path7), MOST_JSON_BYTES) ?? ""));
+      return schema.parse(JSON.parse(readStart((0, import_node_path48.join)(this.folder, path7), MOST_JSON_BYTES) ?? ""));
     } catch {
       return void 0;
     }
@@ -67182,7 +70891,7 @@ async function findSkill(files, layers, name) {
 }
 
 // src/config/find-validators.ts
-var MOST_MIB2 = 4;
+var MOST_MIB3 = 4;
 async function findValidators(files, layers, { file, locate }) {
   const validators = [];
   for (const [index, { tool, timeout_seconds = 630, checks }] of (file.validators ?? []).entries()) {
@@ -67230,8 +70939,8 @@ async function readFolder(files, folder) {
     if (bytes) found.push([path7, bytes.toString("base64")]);
     else waiting.push(...(await files.list(`${folder}/${path7}`)).map((name) => `${path7}/${name}`));
     size += bytes?.length ?? 0;
-    if (size > MOST_MIB2 << 20) {
-      throw new UsageError(`${folder}: the folder is larger than ${MOST_MIB2} MiB; keep only the validators in it`);
+    if (size > MOST_MIB3 << 20) {
+      throw new UsageError(`${folder}: the folder is larger than ${MOST_MIB3} MiB; keep only the validators in it`);
     }
   }
   return Object.fromEntries(found);
@@ -67396,7 +71105,7 @@ async function publish({ store }, changes, host) {
 }
 
 // src/task/verify.ts
-var import_node_path68 = require("node:path");
+var import_node_path71 = require("node:path");
 
 // src/git/diff.ts
 var MOST_DIFF_BYTES = 8 << 20;
@@ -67427,6 +71136,71 @@ async function isHuge(repo, { before, after }) {
     if (entry2 && (await sizeOfBlob(repo, entry2.id) ?? 0) > MOST_FILE_BYTES) return true;
   }
   return false;
+}
+
+// src/guard/census.ts
+function testsThatRan({ tests, totals, isCutOff }) {
+  const ran = tests.filter(({ status }) => status === "passed" || status === "failed" && !isCutOff);
+  return { count: isCutOff ? totals?.passed ?? 0 : ranIn(totals), names: totals ? ran.map(({ name }) => name) : [] };
+}
+function censusOf(suites = []) {
+  const each2 = suites.map(testsThatRan);
+  const total = each2.reduce((sum2, suite) => sum2 + suite.count, 0);
+  const names = each2.flatMap((suite) => suite.names.length === suite.count ? suite.names : []);
+  if (total === 0) return void 0;
+  return names.length > 0 ? { count: total, names } : { count: total };
+}
+function testsIn(runs) {
+  return Object.fromEntries(
+    runs.flatMap(({ name, results }) => {
+      const census = censusOf(results?.suites);
+      return census ? [[name, census]] : [];
+    })
+  );
+}
+function firstCensus(runs) {
+  return { red: runs.filter(({ verdict: verdict2 }) => verdict2 === "failed").map(({ name }) => name), expected: testsIn(runs) };
+}
+function without(names, others) {
+  const left = /* @__PURE__ */ new Map();
+  for (const name of others) left.set(name, (left.get(name) ?? 0) + 1);
+  return names.filter((name) => (left.set(name, (left.get(name) ?? 0) - 1).get(name) ?? 0) < 0);
+}
+function forgiveRemovals(census, runs) {
+  const expected = { ...census.expected };
+  for (const [name, now2] of Object.entries(testsIn(runs))) {
+    const [wanted, before] = [expected[name], census.seen?.tests[name]];
+    if (!wanted || !before) continue;
+    expected[name] = {
+      count: Math.max(0, wanted.count - Math.max(0, before.count - now2.count)),
+      names: wanted.names && without(wanted.names, without(before.names ?? [], now2.names ?? []))
+    };
+  }
+  return { ...census, expected };
+}
+function withCurrentNames(census, runs) {
+  const current2 = testsIn(runs);
+  const expected = Object.entries(census.expected).map(([check2, { count: count3, names = [] }]) => {
+    const unknown2 = without(names, current2[check2]?.names ?? []);
+    return [check2, { count: count3, names: without(names, unknown2) }];
+  });
+  return { ...census, expected: Object.fromEntries(expected) };
+}
+var unnamedIn = ({ count: count3, names = [] }) => count3 - names.length;
+function testsMissingFrom({ expected }, runs, renamesAllowed, heldOut) {
+  return runs.flatMap(({ name, verdict: verdict2, results }) => {
+    const wanted = expected[name];
+    if (!wanted || verdict2 !== "passed") return [];
+    const now2 = censusOf(results?.suites) ?? { count: 0 };
+    const fewer = wanted.count - now2.count;
+    const gone = without(wanted.names ?? [], now2.names ?? []);
+    const newlyUnnamed = Math.max(0, unnamedIn(now2) - unnamedIn(wanted));
+    const isGarbled = results?.suites.map(testsThatRan).some(({ count: count3, names }) => names.length > count3 / 2 && names.length < count3);
+    const missing2 = Math.max(fewer, renamesAllowed || isGarbled ? 0 : gone.length - newlyUnnamed);
+    if (missing2 <= 0) return [];
+    const areKnown = gone.length >= missing2 && newlyUnnamed === 0 && !heldOut.includes(name);
+    return areKnown ? gone : [`${count(missing2, "test")} of ${name}`];
+  });
 }
 
 // src/guard/file-kinds/suppressions.ts
@@ -67537,51 +71311,207 @@ var editedRules = async ({ edits }) => {
 };
 
 // src/checks/run-check.ts
-var import_node_fs43 = require("node:fs");
+var import_node_fs45 = require("node:fs");
+var import_node_path52 = require("node:path");
+
+// src/checks/hidden-failures.ts
+function ignoredTotals(verdict2, { final, earlier }) {
+  if (verdict2 === "passed" && final) return "all";
+  return earlier && (verdict2 === "passed" || final) ? "earlier" : "none";
+}
+function hidesFailure({ final, earlier }, ignored = "all") {
+  return final && ignored !== "all" || earlier && ignored === "none";
+}
+function withBaseline(known, checks, runs) {
+  const unknown2 = checks.filter((check2) => known?.[check2.name]?.run !== String(check2.run));
+  const added = unknown2.map(({ name, run: command2 }) => {
+    const { verdict: verdict2, results } = runs.find((run) => run.name === name) ?? {};
+    const byCommand = String(command2).includes("||") ? "all" : "none";
+    const ignored = results && (verdict2 === "passed" || verdict2 === "failed") ? ignoredTotals(verdict2, results.failingTotals) : byCommand;
+    return [name, { run: String(command2), ignored }];
+  });
+  return { ...known, ...Object.fromEntries(added) };
+}
+function ignoredByCheck(known, checks) {
+  return Object.fromEntries(
+    checks.flatMap(({ name, run }) => known?.[name]?.run === String(run) ? [[name, known[name].ignored]] : [])
+  );
+}
+
+// src/checks/inspect-command.ts
+var import_node_path50 = require("node:path");
+
+// src/checks/reached-commands.ts
 var import_node_path49 = require("node:path");
+var MOST_FOLLOWED = 200;
+var isTarget = (word) => !/^\d+$/.test(word);
+async function reachedCommands(commands, files) {
+  const reached = [];
+  const texts = new Set(commands.map(String));
+  const followed = /* @__PURE__ */ new Set();
+  async function textOf(path7) {
+    const text3 = decodeUtf8(await files.read(import_node_path49.posix.normalize(path7)));
+    texts.add(text3);
+    return text3;
+  }
+  async function follow(command2) {
+    if (followed.size === MOST_FOLLOWED || followed.has(String(command2))) return;
+    followed.add(String(command2));
+    const asArguments = { observed: false, isCaptured: false, hasFallback: false };
+    for (const each2 of typeof command2 === "string" ? simpleCommands(command2) : [{ ...asArguments, words: command2 }]) {
+      reached.push(each2);
+      for (const script of await scriptsRunBy(withoutPrefixes(each2.words))) await follow(script);
+    }
+  }
+  async function scriptsRunBy([program = "", ...args]) {
+    const named = args.filter((arg) => !arg.startsWith("-") && !/^\w+=/.test(arg));
+    if (/^(npm|pnpm|yarn|bun)$/.test(program)) return packageScripts(await textOf("package.json"), named);
+    if (/^g?make$/.test(program)) return recipes(await textOf("Makefile"), named.filter(isTarget));
+    const isShell = /^(ba|z|da)?sh$/.test(program);
+    if (isShell && args.some((arg) => /^-[a-z]*c$/.test(arg))) return named.slice(0, 1);
+    const script = isShell ? named[0] : program.includes("/") && program;
+    const text3 = script && !/^(\/|\.\.\/)/.test(script) ? await textOf(script) : "";
+    return isShell || /^#!.*sh\b/.test(text3) ? [text3] : [];
+  }
+  for (const command2 of commands) await follow(command2);
+  return { commands: reached, texts: [...texts] };
+}
+function packageScripts(manifest, wanted) {
+  const { scripts } = parseJson(manifest) ?? {};
+  return Object.entries(scripts ?? {}).flatMap(
+    ([name, script]) => wanted.includes(name) || wanted.includes(name.replace(/^(pre|post)/, "")) ? String(script) : []
+  );
+}
+function recipes(makefile, wanted) {
+  const text3 = makefile.replace(/\\\r?\n/g, " ").replace(/^(#.*)?\r?\n/gm, "");
+  const variables = new Map([...text3.matchAll(/^(\w+) *[:?]?= *(.*)$/gm)].map(([, name, value]) => [name, value]));
+  const expand2 = (line) => line.replace(/\$[({](\w+)[)}]/g, (all, name) => variables.get(name) ?? all);
+  const rules = [...text3.matchAll(/^(\w[\w ./-]*):(?!=)([^#\n]*).*((?:\n\t.*)*)/gm)];
+  return rules.filter(([, targets = ""], at) => wanted.length ? targets.split(" ").some((it) => wanted.includes(it)) : at === 0).flatMap(([, , before = "", recipe = ""]) => [
+    ...before.trim() ? [`make ${expand2(before)}`] : [],
+    expand2(recipe.replace(/^\t[@+-]*/gm, "").replaceAll("$(MAKE)", "make"))
+  ]);
+}
+
+// src/checks/inspect-command.ts
+var MOST_SCRIPT_BYTES = 1 << 20;
+async function inspectCommand(command2, folder, env3) {
+  const files = {
+    read: async (path7) => Buffer.from(readStart((0, import_node_path50.join)(folder, path7), MOST_SCRIPT_BYTES) ?? "")
+  };
+  const { commands, texts } = await reachedCommands([command2], files);
+  const names = (pattern) => commands.some(({ words }) => words.some((word) => pattern.test(word)));
+  const scripts = texts.join("\n");
+  const flags = {
+    PYTEST_ADDOPTS: pytestFlags(scripts, env3),
+    GOFLAGS: goFlags(scripts, env3),
+    CTEST_OUTPUT_ON_FAILURE: ctestFlag(scripts, env3)
+  };
+  const isOutputUsed = commands.some((each2) => each2.isCaptured && mayRunTests(each2));
+  return {
+    env: isOutputUsed ? {} : Object.fromEntries(Object.entries(flags).filter(([, value]) => value)),
+    buildTools: [
+      ...names(/(?:^|\/)mvn[wd]?$/) ? ["maven"] : [],
+      ...names(/(?:^|\/)gradlew?$/) ? ["gradle"] : []
+    ],
+    mayRetry: commands.some(({ words, hasFallback }) => hasFallback || /^(?:until|retry|break)$/.test(words[0] ?? ""))
+  };
+}
+function mayRunTests({ words }) {
+  const [program = "", verb = ""] = words;
+  if (program === "go") return verb === "test";
+  return !/^(?:cd|pwd|dirname|basename|realpath|readlink|which|command|uname|date|nproc|git|find|ls|cat|echo|printf|seq|grep|sed|awk|sort|tr|cut|head|tail|wc|gofmt)$/.test(
+    program
+  );
+}
+function pytestFlags(scripts, env3) {
+  if (/no:terminal|PYTEST_ADDOPTS/.test(scripts) || env3.PYTEST_ADDOPTS?.includes("no:terminal")) return void 0;
+  return `${env3.PYTEST_ADDOPTS ?? ""} -rap`.trim();
+}
+function goFlags(scripts, env3) {
+  if (scripts.includes("GOFLAGS")) return void 0;
+  return `${env3.GOFLAGS || savedGoFlags(env3)} -test.v=true`.trim();
+}
+function ctestFlag(scripts, env3) {
+  return scripts.includes("CTEST_OUTPUT_ON_FAILURE") ? void 0 : env3.CTEST_OUTPUT_ON_FAILURE ?? "1";
+}
+function savedGoFlags({ GOENV, XDG_CONFIG_HOME, HOME = "" }) {
+  const settings2 = process.platform === "darwin" ? (0, import_node_path50.join)(HOME, "Library/Application Support") : XDG_CONFIG_HOME;
+  const saved = readStart(GOENV || (0, import_node_path50.join)(settings2 || (0, import_node_path50.join)(HOME, ".config"), "go/env"), MOST_SCRIPT_BYTES);
+  return /^GOFLAGS=(.*)$/m.exec(saved ?? "")?.[1] ?? "";
+}
 
 // src/checks/reports.ts
-var import_node_fs42 = require("node:fs");
-var import_node_path48 = require("node:path");
+var import_node_fs44 = require("node:fs");
+var import_node_path51 = require("node:path");
 var import_picomatch2 = __toESM(require_picomatch2(), 1);
-function findReports(cwd, patterns) {
+var GRADLE_REPORT = /(?:^|\/)build\/test-results\/(?:[^/]+\/)?TEST-[^/]+\.xml$/;
+var MAVEN_REPORT = /(?:^|\/)target\/(?:surefire|failsafe)-reports\/TEST-[^/]+\.xml$/;
+var HOLDS_NO_REPORT = /(?:^|\/)(?:src|\.[^/]*|(?:target|build)\/(?:classes|test-classes|tmp|generated[^/]*|intermediates))$/;
+function watchReports(cwd, patterns, buildTools) {
+  if (!patterns && buildTools.length === 0) return () => void 0;
+  const find = () => patterns ? matching(cwd, patterns) : inUsualFolders(cwd);
+  const old = find();
+  if (patterns) {
+    for (const path7 of old) if (readStart(path7, 1 << 20)?.includes("<testsuite")) (0, import_node_fs44.rmSync)(path7);
+  }
+  if (!patterns && buildTools.includes("gradle")) makeGradleTestAgain(old);
+  const before = new Map(old.map((path7) => [path7, versionOf(path7)]));
+  return () => ({
+    paths: find().filter((path7) => versionOf(path7) !== before.get(path7)),
+    areExpected: !!patterns,
+    areOfBuildTool: buildTools.length > 0
+  });
+}
+function versionOf(path7) {
+  const stats = (0, import_node_fs44.lstatSync)(path7, { bigint: true, throwIfNoEntry: false });
+  return stats && `${stats.ino} ${stats.ctimeNs} ${stats.size}`;
+}
+function matching(cwd, patterns) {
   const found = patterns.flatMap((pattern) => {
     const { base, glob: glob2 } = import_picomatch2.default.scan(pattern);
-    const start2 = (0, import_node_path48.resolve)(cwd, base);
-    if (!(0, import_node_fs42.existsSync)(start2)) return [];
+    const start2 = (0, import_node_path51.resolve)(cwd, base);
+    if (!(0, import_node_fs44.existsSync)(start2)) return [];
     if (!glob2) return [start2];
-    if (!(0, import_node_fs42.statSync)(start2).isDirectory()) return [];
+    if (!(0, import_node_fs44.statSync)(start2).isDirectory()) return [];
     const depth = glob2.includes("**") ? Number.POSITIVE_INFINITY : glob2.split("/").length;
     const matches = (0, import_picomatch2.default)(glob2, { dot: true });
-    return filesUnder(start2, depth).filter((path7) => matches(path7)).map((path7) => (0, import_node_path48.join)(start2, path7));
+    return filesUnder(start2, (folder) => folder.split("/").length < depth).filter((path7) => matches(path7)).map((path7) => (0, import_node_path51.join)(start2, path7));
   });
   return [...new Set(found)].sort();
 }
-function clearReports(cwd, patterns) {
-  for (const path7 of findReports(cwd, patterns)) if (readStart(path7, 1 << 20)?.includes("<testsuite")) (0, import_node_fs42.rmSync)(path7);
+function inUsualFolders(cwd) {
+  return filesUnder(cwd, (folder) => !HOLDS_NO_REPORT.test(folder)).filter((path7) => GRADLE_REPORT.test(path7) || MAVEN_REPORT.test(path7)).map((path7) => (0, import_node_path51.join)(cwd, path7)).sort();
 }
-function filesUnder(folder, depth) {
-  return (0, import_node_fs42.readdirSync)(folder, { withFileTypes: true }).flatMap((entry2) => {
-    if (!entry2.isDirectory()) return [entry2.name];
-    if (depth <= 1 || entry2.name === "node_modules" || entry2.name === ".git") return [];
-    return filesUnder((0, import_node_path48.join)(folder, entry2.name), depth - 1).map((path7) => `${entry2.name}/${path7}`);
-  });
+function makeGradleTestAgain(reports) {
+  const onePerFolder = new Map(reports.filter((path7) => GRADLE_REPORT.test(path7)).map((path7) => [(0, import_node_path51.dirname)(path7), path7]));
+  for (const path7 of onePerFolder.values()) {
+    try {
+      const file = (0, import_node_fs44.openSync)(
+        path7,
+        import_node_fs44.constants.O_WRONLY | import_node_fs44.constants.O_APPEND | import_node_fs44.constants.O_NOFOLLOW | import_node_fs44.constants.O_NONBLOCK
+      );
+      (0, import_node_fs44.writeSync)(file, "\n");
+      (0, import_node_fs44.closeSync)(file);
+    } catch {
+    }
+  }
 }
 
 // src/checks/run-check.ts
-var logOf = (logDir, name) => (0, import_node_path49.join)(logDir, `${name}.log`);
+var logOf = (logDir, name) => (0, import_node_path52.join)(logDir, `${name}.log`);
 async function runCheck(check2, command2, context3) {
   await context3.emit({ kind: "check-started", name: check2.name });
   const first = await runOnce(check2, command2, logOf(context3.logDir, check2.name), context3);
   let { durationMs } = first;
   for (let retry2 = 1; first.verdict === "failed" && retry2 <= (check2.retries ?? 0); retry2++) {
-    const again = await runOnce(check2, check2.retryRun ?? command2, (0, import_node_path49.join)(context3.logDir, `${check2.name}.retry`), context3);
+    const again = await runOnce(check2, check2.retryRun ?? command2, (0, import_node_path52.join)(context3.logDir, `${check2.name}.retry`), context3);
     durationMs += again.durationMs;
     if (again.verdict === "passed") {
       return {
         ...again,
         durationMs,
-        census: first.census,
+        results: first.results,
         excerpt: first.excerpt,
         flaky: true,
         note: `flaky: passed on retry ${retry2}`
@@ -67592,22 +71522,22 @@ async function runCheck(check2, command2, context3) {
 }
 async function runOnce(check2, command2, log, context3) {
   const { name, required: required2, timeoutMs } = check2;
-  const { onDisk } = context3.launcher;
-  const junit = check2.junit?.map(onDisk);
-  if (junit) clearReports(onDisk(context3.cwd), junit);
-  (0, import_node_fs43.rmSync)(log, { force: true });
-  const exit = await context3.launcher.run(command2, {
-    cwd: context3.cwd,
-    signal: context3.signal,
-    stdout: log,
-    timeoutMs
-  });
-  context3.signal.throwIfAborted();
-  const result = { name, required: required2, durationMs: exit.durationMs, ...verdictOf(exit, timeoutMs, log) };
-  const failed = result.verdict !== "passed";
-  const reports = junit && findReports(onDisk(context3.cwd), junit);
-  const digest = digestLog(log, { ...context3, onDisk, failed, junit: reports });
-  return failed ? { ...result, ...digest } : { ...result, census: digest.census };
+  const { launcher, cwd, signal } = context3;
+  const { onDisk } = launcher;
+  const { env: env3, buildTools, mayRetry } = await inspectCommand(command2, onDisk(cwd), launcher.env);
+  const writtenReports = watchReports(onDisk(cwd), check2.junit?.map(onDisk), buildTools);
+  (0, import_node_fs45.rmSync)(log, { force: true });
+  const exit = await launcher.run(command2, { cwd, env: env3, signal, stdout: log, timeoutMs });
+  signal.throwIfAborted();
+  const byExit = verdictOf(exit, timeoutMs, log);
+  const failed = byExit.verdict !== "passed";
+  const digest = digestLog(log, { ...context3, onDisk, failed, mayRetry, reports: writtenReports() });
+  const { suites, failingTotals: failingTotals2, failure: failure3, problem } = digest;
+  const run = { name, required: required2, durationMs: exit.durationMs, results: { suites, failingTotals: failingTotals2 } };
+  if (failed) return { ...run, ...byExit, ...failure3 };
+  if (hidesFailure(failingTotals2, context3.ignoredInBaseline?.[name]))
+    return { ...run, verdict: "failed", note: "exit 0, but its test runner counted a failure", ...failure3 };
+  return { ...run, ...byExit, note: failingTotals2.final ? "exit 0, though its output counts a failure" : problem };
 }
 var NOTHING_TO_RUN = /^(npm (error|ERR!) (Missing script|enoent .*package\.json)|make: \*\*\* (No targets specified|No rule to make target '[^']*'\.)|\S*python[\d.]*: No module named)/m;
 var TOOL_MISSING = /: [\w.+-]+: (No such file or directory|([Cc]ommand )?not found)\nmake\S* \*\*\* .*Error 127$|^error: .*\.rustup\/.*Read-only file system/m;
@@ -67642,6 +71572,7 @@ function chainOf(result, results) {
   const blocker = results.find(({ name }) => result.note === `by ${name}`);
   return [result.note, blocker?.verdict === "blocked" && chainOf(blocker, results)].filter(Boolean).join(", ");
 }
+var NO_OUTPUT = { excerpt: void 0, failingTests: void 0 };
 function withoutHeldOutOutput(results, { checks, validators }) {
   const heldOut = new Set(checks.filter((check2) => check2.heldOut).map(({ name }) => name));
   const known = /* @__PURE__ */ new Set([
@@ -67652,8 +71583,8 @@ function withoutHeldOutOutput(results, { checks, validators }) {
   const notOfItems = new Set(loopChecks(results));
   return results.map((result) => {
     if (!result.excerpt) return result;
-    if (heldOut.has(result.name)) return { ...result, excerpt: void 0, note: "held out" };
-    return notOfItems.has(result) && !known.has(result.name) ? { ...result, excerpt: void 0 } : result;
+    if (heldOut.has(result.name)) return { ...result, ...NO_OUTPUT, note: "held out" };
+    return notOfItems.has(result) && !known.has(result.name) ? { ...result, ...NO_OUTPUT } : result;
   });
 }
 
@@ -67678,7 +71609,7 @@ async function runReference(head, { checkout, checks }) {
 }
 
 // src/confirm/ignored-files.ts
-var import_node_path50 = require("node:path");
+var import_node_path53 = require("node:path");
 var ignoredFiles = async (head, workspace) => {
   const { repo } = workspace.checkout;
   const touched = await touchedFiles(head, workspace);
@@ -67688,7 +71619,7 @@ var ignoredFiles = async (head, workspace) => {
   return setAside(workspace.checkout, touched, async () => {
     const referenceRuns = await runReference(head, workspace);
     const runs = await workspace.checks.checkAfresh();
-    const notRemade = touched.filter((path7) => !statsOf((0, import_node_path50.join)(repo.root, path7)));
+    const notRemade = touched.filter((path7) => !statsOf((0, import_node_path53.join)(repo.root, path7)));
     if (isGreen(runs) || notRemade.length === 0) return { runs, referenceRuns };
     const text3 = `the checks pass only with files that the commit does not hold and setup does not make: ${listOf(notRemade)}`;
     return { holds: [{ kind: "ignored", text: text3, detail: failuresOf(runs, head.loop) }] };
@@ -67703,42 +71634,6 @@ async function touchedFiles({ ledger, loop, diff, edits, originals }, workspace)
     ignore: matcherOf(reportsAndHeldOut, ledger.task.directory),
     mentions: (name) => addedLines.includes(name),
     edited: editsSettings ? "settings" : originals.size > 0 ? "tests" : void 0
-  });
-}
-
-// src/guard/census.ts
-function testsIn(runs) {
-  return Object.fromEntries(runs.flatMap(({ name, census }) => census ? [[name, census]] : []));
-}
-function firstCensus(runs) {
-  return { red: runs.filter(({ verdict: verdict2 }) => verdict2 === "failed").map(({ name }) => name), expected: testsIn(runs) };
-}
-function without(names, others) {
-  const left = /* @__PURE__ */ new Map();
-  for (const name of others) left.set(name, (left.get(name) ?? 0) + 1);
-  return names.filter((name) => (left.set(name, (left.get(name) ?? 0) - 1).get(name) ?? 0) < 0);
-}
-function forgiveRemovals(census, runs) {
-  const expected = { ...census.expected };
-  for (const [name, now2] of Object.entries(testsIn(runs))) {
-    const [wanted, before] = [expected[name], census.seen?.tests[name]];
-    if (!wanted || !before) continue;
-    expected[name] = {
-      count: Math.max(0, wanted.count - Math.max(0, before.count - now2.count)),
-      names: wanted.names && without(wanted.names, without(before.names ?? [], now2.names ?? []))
-    };
-  }
-  return { ...census, expected };
-}
-function testsMissingFrom({ expected }, runs, renamesAllowed, heldOut) {
-  return runs.flatMap(({ name, verdict: verdict2, census }) => {
-    const wanted = expected[name];
-    if (!wanted || verdict2 !== "passed") return [];
-    const fewer = wanted.count - (census?.count ?? 0);
-    const gone = wanted.names && (census?.names || !census) ? without(wanted.names, census?.names ?? []) : [];
-    if (gone.length > 0 && (fewer > 0 || !renamesAllowed))
-      return heldOut.includes(name) ? [`${count(gone.length, "test")} of ${name}`] : gone;
-    return fewer > 0 && !(wanted.names && census?.names) ? [`${count(fewer, "test")} of ${name}`] : [];
   });
 }
 
@@ -67819,14 +71714,14 @@ async function summarise(head, { checkout, sandbox }, found) {
   for (const { kind, path: path7, reference: reference2 } of head.edits) if (kind === "rule") originals.set(path7, reference2);
   const shown = [...originals].filter(([, original]) => original || holds.length > 0);
   const before = await repo.objects.editTree(head.tree, shown);
-  const counted = runs.filter(({ census }) => census);
+  const counted = Object.keys(testsIn(runs));
   return {
     holds: holds.map(({ kind, text: text3, detail }) => ({ kind, text: shorten(text3, 600), detail: shorten(detail, 8e3) })),
     proof: found.proof ?? UNPROVEN,
     changedTests: shown.map(([path7]) => path7).slice(0, MOST_LISTED3),
     diff: shorten(await diffOf(repo, before, head.tree, 3), DIFF_BYTES),
     suppressions: newSuppressions(head.diff).slice(0, MOST_LISTED3),
-    counted: counted.length > 0 && counted.every(({ name }) => name in head.census.expected),
+    counted: counted.length > 0 && counted.every((name) => name in head.census.expected),
     sandboxed: sandbox.isolates
   };
 }
@@ -67856,15 +71751,15 @@ var AgentPool = class {
 var import_promises21 = require("node:timers/promises");
 
 // src/round/agent-turn.ts
-var import_node_fs46 = require("node:fs");
-var import_node_path54 = require("node:path");
+var import_node_fs48 = require("node:fs");
+var import_node_path57 = require("node:path");
 
 // src/agents/loop-dir.ts
-var import_node_fs44 = require("node:fs");
-var import_node_path52 = require("node:path");
+var import_node_fs46 = require("node:fs");
+var import_node_path55 = require("node:path");
 
 // src/agents/prompt.ts
-var import_node_path51 = require("node:path");
+var import_node_path54 = require("node:path");
 var WHOLE_PROMPT = "prompt-whole.md";
 var PROMPT_BYTES = 64 * 1024;
 function assemblePrompt(instructions, all, loopDir, secrets2) {
@@ -67877,7 +71772,7 @@ ${text3}`)].join("\n\n")}
   if (Buffer.byteLength(whole2) <= PROMPT_BYTES) return { text: whole2 };
   const notice = (bytes) => `
 
-[${bytes} bytes cut here. The whole text is in ${(0, import_node_path51.join)(loopDir, WHOLE_PROMPT)}]`;
+[${bytes} bytes cut here. The whole text is in ${(0, import_node_path54.join)(loopDir, WHOLE_PROMPT)}]`;
   let room = PROMPT_BYTES - Buffer.byteLength(render(sections.map(({ title }) => ({ title, text: "" }))));
   const shortestFirst = sections.toSorted((a2, b) => Buffer.byteLength(a2.text) - Buffer.byteLength(b.text));
   for (const [at, section] of shortestFirst.entries()) {
@@ -67898,16 +71793,16 @@ var MOST_REPLIES_BYTES = 1 << 20;
 var MOST_BYTES4 = 16 * 1024;
 async function prepareLoopDir(folder, prompt, notes2, logs) {
   await removeFolder(folder);
-  (0, import_node_fs44.mkdirSync)((0, import_node_path52.join)(folder, "logs"), { recursive: true });
-  (0, import_node_fs44.writeFileSync)((0, import_node_path52.join)(folder, "prompt.md"), prompt.text);
-  if (prompt.whole) (0, import_node_fs44.writeFileSync)((0, import_node_path52.join)(folder, WHOLE_PROMPT), prompt.whole);
-  if (notes2) (0, import_node_fs44.writeFileSync)((0, import_node_path52.join)(folder, "notes.md"), notes2);
-  for (const log of logs) if ((0, import_node_fs44.existsSync)(log)) (0, import_node_fs44.linkSync)(log, (0, import_node_path52.join)(folder, "logs", (0, import_node_path52.basename)(log)));
+  (0, import_node_fs46.mkdirSync)((0, import_node_path55.join)(folder, "logs"), { recursive: true });
+  (0, import_node_fs46.writeFileSync)((0, import_node_path55.join)(folder, "prompt.md"), prompt.text);
+  if (prompt.whole) (0, import_node_fs46.writeFileSync)((0, import_node_path55.join)(folder, WHOLE_PROMPT), prompt.whole);
+  if (notes2) (0, import_node_fs46.writeFileSync)((0, import_node_path55.join)(folder, "notes.md"), notes2);
+  for (const log of logs) if ((0, import_node_fs46.existsSync)(log)) (0, import_node_fs46.linkSync)(log, (0, import_node_path55.join)(folder, "logs", (0, import_node_path55.basename)(log)));
 }
 function readLoopDir(folder) {
   const problems = [];
   const read2 = (name, most) => {
-    const path7 = (0, import_node_path52.join)(folder, name);
+    const path7 = (0, import_node_path55.join)(folder, name);
     const content = readStart(path7, most);
     const size = sizeOf(path7);
     if (size === void 0) return void 0;
@@ -67928,7 +71823,7 @@ function readLoopDir(folder) {
 }
 function sizeOf(path7) {
   try {
-    return (0, import_node_fs44.lstatSync)(path7).size;
+    return (0, import_node_fs46.lstatSync)(path7).size;
   } catch {
     return void 0;
   }
@@ -67979,7 +71874,7 @@ function checkPlanOf({ checks, beforeChecks, limits: limits2 }) {
 }
 
 // src/guard/mask-keys.ts
-var import_node_fs45 = require("node:fs");
+var import_node_fs47 = require("node:fs");
 async function withoutKeys(repo, keys, { before, after }) {
   if (!after || keys.length === 0) return void 0;
   for (const content of await contentsOf(repo, after)) {
@@ -68000,7 +71895,7 @@ async function contentsOf(repo, entry2) {
   const store = pointer && await LfsStore.of(repo);
   if (!pointer || !store?.has(pointer)) return [inGit];
   const inLfs = {
-    read: () => (0, import_node_fs45.createReadStream)(store.pathOf(pointer)),
+    read: () => (0, import_node_fs47.createReadStream)(store.pathOf(pointer)),
     replace: async (content) => (await repo.objects.writeFile(pointerText(await store.add(content)))).id
   };
   return [inLfs, inGit];
@@ -68035,8 +71930,8 @@ function objectionTo({ classifier, loop, store }, { path: path7, before, after }
 }
 
 // src/report/commit-message.ts
-function commitMessage(task2, summary3, attempt2) {
-  const [headline2 = "", ...rest] = (summary3.trim() || task2.title).replace(/^#+\s+/, "").split("\n");
+function commitMessage(task2, summary2, attempt2) {
+  const [headline2 = "", ...rest] = (summary2.trim() || task2.title).replace(/^#+\s+/, "").split("\n");
   const subject = oneLine(headline2, 72);
   const body = (subject.endsWith("\u2026") ? [headline2, ...rest] : rest).join("\n").trim();
   return `${inertInCommit([subject, body].filter(Boolean).join("\n\n"))}
@@ -68059,13 +71954,13 @@ async function commitWork(context3, report, parent = context3.store.ledger.head)
   if (kept) await checkout.replaceFiles(tree);
   const undone = [...refused, ...leftOut].slice(0, MOST_UNDONE);
   if (undone.length > 0) await emit({ kind: "notice", text: `undone: ${listOf(undone)}${kept}` });
-  const [summary3 = "", question, testChanges] = [report.summary, report.question, report.testChanges].map(
+  const [summary2 = "", question, testChanges] = [report.summary, report.question, report.testChanges].map(
     (text3) => text3 && shorten(text3, SUMMARY_BYTES)
   );
-  const message2 = commitMessage(store.ledger.task, store.secrets.mask(summary3), id);
+  const message2 = commitMessage(store.ledger.task, store.secrets.mask(summary2), id);
   const isNew = tree !== await store.repo.objects.treeId(parent);
   const commit = isNew ? await context3.commit({ tree, parents: [parent], message: message2 }) : parent;
-  const work2 = { ...report, summary: summary3, question, testChanges, commit, tree, changedFiles: changes.length, undone };
+  const work2 = { ...report, summary: summary2, question, testChanges, commit, tree, changedFiles: changes.length, undone };
   store.record({ type: "attempt-committed", work: work2 });
   try {
     await context3.checkpoint(`Attempt ${id} committed`, checkout.refsToMove(commit));
@@ -68081,7 +71976,7 @@ async function formatted({ loop, workspace, signal }, tree) {
 }
 
 // src/round/prompt.ts
-var import_node_path53 = require("node:path");
+var import_node_path56 = require("node:path");
 
 // src/agents/instructions.md
 var instructions_default = "You are making one attempt at a task in this git repository, unattended. When you exit, a runner commits what is in\nthe work tree and runs the project's checks. Only those checks decide whether the task is done.\n\n- Make the change in the work tree. Do not commit, push or switch branches.\n- Fix the cause. Do not weaken, skip or delete a test, and do not special-case one. New tests are welcome.\n- If you change existing tests or their settings, the checks also run without those changes. If the task really changes\n  what they expect, say why in `{{LOOP_DIR}}/test-changes.md`, and a person will decide.\n- Only what git commits counts. Edits to ignored files, workflows and agent settings do not.\n- `untilgreen check [name]` runs the same checks and prints a short report. The runner will run them again itself.\n- Before you exit, write one short headline and a few sentences on what you changed to `{{LOOP_DIR}}/summary.md`.\n- The next attempt starts with no memory. Leave it what it should know in `{{LOOP_DIR}}/notes.md`.\n- If the task cannot be done honestly, or needs a decision from a person, write your question to\n  `{{LOOP_DIR}}/blocked.md` and exit. That is a good result.\n";
@@ -68126,7 +72021,7 @@ async function buildPrompt(store, { loop, documents, agent: agent2, skill, notes
     { title: "The checks", text: commandsOf3(loop) },
     {
       title: "Their last result",
-      text: verdictReport(withoutHeldOutOutput(latestChecks(round), loop), (0, import_node_path53.join)(loopDir, "logs"))
+      text: verdictReport(withoutHeldOutOutput(latestChecks(round), loop), (0, import_node_path56.join)(loopDir, "logs"))
     },
     { title: "What failed in the stage before", text: await earlierStageReport(store, loop) },
     { title: "Why that is not yet a pass", text: holdsOf(round) },
@@ -68214,8 +72109,8 @@ function itemOf2(plan2, round) {
     return plan2.items.every(({ closed }) => closed) ? state : `${state}
 
 Take no item yet. First make the checks pass.`;
-  const heading2 = `Work on item ${item2.number}, and on no other${item2.phase ? ` (${item2.phase})` : ""}: ${item2.title}`;
-  return [state, heading2, item2.detail, item2.check && `It is done when this passes too: ${item2.check}`].filter(Boolean).join("\n\n");
+  const heading = `Work on item ${item2.number}, and on no other${item2.phase ? ` (${item2.phase})` : ""}: ${item2.title}`;
+  return [state, heading, item2.detail, item2.check && `It is done when this passes too: ${item2.check}`].filter(Boolean).join("\n\n");
 }
 
 // src/round/agent-turn.ts
@@ -68286,41 +72181,44 @@ async function fillLoopDir({ store, loop, workspace, documents }, agent2, skill)
   const current2 = round.attempts.at(-1)?.item;
   const items = ledger.plan?.items.filter(({ number: number3 }) => number3 === current2) ?? [];
   const checks = [...withoutChecks(loop.checks, ({ heldOut }) => !!heldOut), ...checksOfItems(items, current2)];
-  const plan2 = { ...checkPlanOf(loop), checks, directory: ledger.task.directory };
-  (0, import_node_fs46.writeFileSync)((0, import_node_path54.join)(scratch.loop, CHECKS_FILE), JSON.stringify(plan2));
+  const { ignoredInBaseline } = workspace.checks;
+  const plan2 = { ...checkPlanOf(loop), checks, directory: ledger.task.directory, ignoredInBaseline };
+  (0, import_node_fs48.writeFileSync)((0, import_node_path57.join)(scratch.loop, CHECKS_FILE), JSON.stringify(plan2));
   return prompt.text;
 }
 
 // src/round/check-head.ts
-var import_node_path55 = require("node:path");
+var import_node_path58 = require("node:path");
 var STORED_LOG_BYTES = 256 * 1024;
 async function checkHead(context3, currentItem) {
   const { store, loop, workspace } = context3;
   const round = currentRound(store.ledger);
-  const results = storeLogs(context3, await workspace.checks.check());
+  const results = await storeRuns(context3, await workspace.checks.check());
   const inWork = round.kind === "verify" ? round.items ?? [] : [currentItem];
   const items = activePlan(store.ledger, loop)?.items.filter(
     ({ number: number3, closed }) => closed && closed !== "given" || inWork.includes(number3)
   );
   const checks = checksOfItems(items ?? [], currentItem);
   if (checks.length === 0 || results.some(({ verdict: verdict2 }) => verdict2 === "error")) return results;
-  return [...results, ...storeLogs(context3, await runItemChecks(context3, checks))];
+  return [...results, ...await storeRuns(context3, await runItemChecks(context3, checks))];
 }
 async function runItemChecks({ store: { repo, ledger }, workspace }, checks) {
-  const isNamed = (path7) => checks.some(({ run }) => run?.includes(import_node_path55.posix.relative(ledger.task.directory, path7)));
+  const isNamed = (path7) => checks.some(({ run }) => run?.includes(import_node_path58.posix.relative(ledger.task.directory, path7)));
   const edits = (await openEdits(repo, ledger)).filter(
     ({ kind, path: path7, reference: reference2 }) => reference2 && (kind === "setting" || isNamed(path7))
   );
   const tree = await repo.objects.editTree(await workspace.checkout.tree(), await originalVersions(repo, edits));
   return workspace.checkout.withTree(tree, () => workspace.checks.checkOnly(checks));
 }
-function storeLogs({ store, workspace }, runs) {
-  for (const { name, verdict: verdict2 } of runs) {
+async function storeRuns({ store, workspace }, runs) {
+  const tree = await workspace.checkout.tree();
+  for (const { name, verdict: verdict2, results } of runs) {
     const ran = verdict2 !== "blocked" && verdict2 !== "skipped";
     const log = ran && readEnds(logOf(workspace.scratch.logs, name), STORED_LOG_BYTES);
     if (log) store.attach(logPath(currentAttemptId(store.ledger), name), plainText(log));
+    if (results?.suites.length) store.attachJson(resultsPath(tree, name), { suites: results.suites });
   }
-  return runs.map(({ census: _, ...result }) => result);
+  return runs.map(({ results: _, ...result }) => result);
 }
 
 // src/round/attempt.ts
@@ -68380,7 +72278,7 @@ async function finishAttempt(context3, checks, confirmation2) {
   for (const { item: item2 } of settled.filter((change) => change.type === "item-reopened"))
     await emit({ kind: "notice", text: `item ${item2} is open again, since its check fails` });
   if (await tickPlanInWorkspace(context3)) {
-    const onTickedTree = storeLogs(context3, await workspace.checks.check());
+    const onTickedTree = await storeRuns(context3, await workspace.checks.check());
     store.record({ type: "head-checked", tree: await workspace.checkout.tree(), checks: onTickedTree });
   }
   if (closed) await context3.checkpoint(`Item ${closed.item} closed`);
@@ -68399,11 +72297,13 @@ async function runBaseline(context3) {
   await tickPlanInWorkspace(context3);
   await checkout.workTree.shieldIgnoredFiles();
   const earlierCensus = store.ledger.census ?? await censusAtTaskStart(context3);
+  workspace.checks.ignoredInBaseline = ignoredByCheck(earlierCensus?.baselines, loop.checks);
   const last = currentRound(store.ledger).attempts.at(-1);
   const isFirstRun = !ignoredFiles2.hasBegun;
   const checks = await checkHead(context3, last?.closed ? void 0 : last?.item);
   if (isFirstRun) ignoredFiles2.noteOutputs(await checkout.outsideTheCommit());
   const census = await updateCensus(context3, earlierCensus);
+  workspace.checks.ignoredInBaseline = ignoredByCheck(census.baselines, loop.checks);
   const tree = await checkout.tree();
   if (last) {
     const known = last.item ? void 0 : knownVerdicts(currentRound(store.unmasked), tree)?.checks;
@@ -68421,24 +72321,29 @@ async function commitKilledAttempt(context3) {
   const parent = tip && await isAncestor(repo, ledger.head, tip) ? tip : ledger.head;
   await workspace.checkout.workTree.rebuildIndex(ledger.head);
   const { agent: agent2, usage: usage2, words } = context3.journal.read();
-  const { notes: notes2, summary: summary3 = "", ...otherWords } = words;
+  const { notes: notes2, summary: summary2 = "", ...otherWords } = words;
   const costUsd = usage2.costUsd ?? loop.limits.attemptUsd ?? null;
   store.record({ type: "attempt-charged", agent: agent2, usage: { ...usage2, costUsd } });
   if (notes2) store.attach(NOTES, notes2);
-  await commitWork(context3, { ...otherWords, summary: summary3, ending: "cut-off", durationMs: 0 }, parent);
+  await commitWork(context3, { ...otherWords, summary: summary2, ending: "cut-off", durationMs: 0 }, parent);
 }
 async function censusAtTaskStart({ store, loop, workspace, emit }) {
   const { head, task: task2 } = store.ledger;
   if (head === task2.start || loop.checks.length === 0) return void 0;
   await emit({ kind: "notice", text: "counting the tests as they were when the task began" });
   const tree = await store.repo.objects.treeId(task2.start);
-  return firstCensus(await workspace.checkout.withTree(tree, () => workspace.checks.checkAfresh("start")));
+  const runs = await workspace.checkout.withTree(tree, () => workspace.checks.checkAfresh("start"));
+  return { ...firstCensus(runs), baselines: withBaseline(void 0, loop.checks, runs) };
 }
 async function updateCensus({ store, loop, workspace }, earlier) {
   const { repo, ledger } = store;
   const round = currentRound(ledger);
   const { tree = "", runs = [] } = workspace.checks.latest ?? {};
-  let census = earlier ?? firstCensus(runs);
+  let census = {
+    ...earlier ?? firstCensus(runs),
+    baselines: withBaseline(earlier?.baselines, loop.checks, runs)
+  };
+  if (earlier && !earlier.baselines) census = withCurrentNames(census, runs);
   const isNewStage = ledger.rounds.find((other) => other.loop === round.loop)?.number === round.number;
   if (isNewStage) census = { ...census, expected: { ...testsIn(runs), ...census.expected } };
   const ourLastHead = ledger.rounds.at(-2)?.result?.head;
@@ -68627,7 +72532,7 @@ async function runRound(context3, agents, reviewer) {
       if (ending) return ending;
     } else if (step.kind === "confirm") {
       const { runs, confirmation: confirmation2 } = await confirm({ ledger: store.ledger, loop, classifier, census, emit }, workspace);
-      store.record({ type: "head-checked", tree, checks: storeLogs(context3, runs), confirmation: confirmation2 });
+      store.record({ type: "head-checked", tree, checks: await storeRuns(context3, runs), confirmation: confirmation2 });
     } else {
       if (!reviewer) throw new Error("the round needs a review, but has no reviewer");
       await review2(context3, reviewer);
@@ -68656,11 +72561,11 @@ function pass(ledger, tree) {
 }
 
 // src/round/turn-journal.ts
-var import_node_fs47 = require("node:fs");
-var import_node_path57 = require("node:path");
+var import_node_fs49 = require("node:fs");
+var import_node_path60 = require("node:path");
 
 // src/agents/agent-output.ts
-var import_node_path56 = require("node:path");
+var import_node_path59 = require("node:path");
 var EVENT_BYTES = 1 << 20;
 var RECENT_BYTES = 128 * 1024;
 var MOST_KEY_TRIES = 3;
@@ -68670,10 +72575,10 @@ var commandUsage = object({
   output_tokens: amount.nullish()
 });
 function outputFiles(outputDir) {
-  return { stdout: (0, import_node_path56.join)(outputDir, "agent.out"), stderr: (0, import_node_path56.join)(outputDir, "agent.err") };
+  return { stdout: (0, import_node_path59.join)(outputDir, "agent.out"), stderr: (0, import_node_path59.join)(outputDir, "agent.err") };
 }
 function usageFile({ cli }, loopDir) {
-  return (0, import_node_path56.join)(loopDir, cli?.usageFile?.name ?? "usage.json");
+  return (0, import_node_path59.join)(loopDir, cli?.usageFile?.name ?? "usage.json");
 }
 function readUsage(agent2, outputDir, loopDir) {
   return usageOf(agent2, readTranscript(agent2, outputDir, loopDir));
@@ -68714,8 +72619,8 @@ function parseObject(text3) {
 var TurnJournal = class {
   constructor(store, stateDir, agents) {
     this.store = store;
-    this.#file = (0, import_node_path57.join)(stateDir, "turn.json");
-    this.#convertFirstReleases((0, import_node_path57.join)(stateDir, "turn.jsonl"), agents);
+    this.#file = (0, import_node_path60.join)(stateDir, "turn.json");
+    this.#convertFirstReleases((0, import_node_path60.join)(stateDir, "turn.jsonl"), agents);
   }
   store;
   #file;
@@ -68729,15 +72634,15 @@ var TurnJournal = class {
   }
   /** Call it after LOOP_DIR has been emptied for this agent. */
   noteAgentStart(scratch, { name, spec, cli }) {
-    for (const path7 of Object.values(outputFiles(scratch.root))) (0, import_node_fs47.rmSync)(path7, { force: true, recursive: true });
+    for (const path7 of Object.values(outputFiles(scratch.root))) (0, import_node_fs49.rmSync)(path7, { force: true, recursive: true });
     const running = { spec, provider: cli?.provider, outputDir: scratch.root, loopDir: scratch.loop };
     writeState(this.#file, { ...this.read(), agent: name, running });
   }
   /** Adds one agent's usage and words to the journal. Returns the usage of the whole attempt. */
   noteAgentEnd(spent, said, journal = this.read()) {
     const { startedAt, agent: agent2, usage: before, words: earlier } = journal;
-    const sum = (one, other) => one === null ? other : one + (other ?? 0);
-    const usage2 = { costUsd: sum(before.costUsd, spent.costUsd), tokens: sum(before.tokens, spent.tokens) };
+    const sum2 = (one, other) => one === null ? other : one + (other ?? 0);
+    const usage2 = { costUsd: sum2(before.costUsd, spent.costUsd), tokens: sum2(before.tokens, spent.tokens) };
     const masked = (text3) => text3 && this.store.secrets.mask(text3);
     const words = {
       notes: masked(said.notes) ?? earlier.notes,
@@ -68758,8 +72663,8 @@ var TurnJournal = class {
   }
   /** The first release appended flat records to another file. The last whole line counts. */
   #convertFirstReleases(file, agents) {
-    if (!(0, import_node_fs47.existsSync)(file)) return;
-    const last = (0, import_node_fs47.readFileSync)(file, "utf8").split("\n").map(parseJson).findLast(Boolean);
+    if (!(0, import_node_fs49.existsSync)(file)) return;
+    const last = (0, import_node_fs49.readFileSync)(file, "utf8").split("\n").map(parseJson).findLast(Boolean);
     if (last) {
       const { startedAt, agent: name, costUsd, tokens: tokens2, running: folders, ...words } = last;
       const agent2 = agents.find((other) => other.name === name);
@@ -68771,25 +72676,25 @@ var TurnJournal = class {
       };
       writeState(this.#file, { startedAt, agent: name, usage: { costUsd, tokens: tokens2 }, words, running });
     }
-    (0, import_node_fs47.rmSync)(file);
+    (0, import_node_fs49.rmSync)(file);
   }
 };
 
 // src/round/validate.ts
-var import_node_path61 = require("node:path");
+var import_node_path64 = require("node:path");
 
 // src/checks/validators/run-validators.ts
-var import_node_fs49 = require("node:fs");
+var import_node_fs51 = require("node:fs");
 
 // src/checks/validators/contract.ts
-var import_node_path58 = require("node:path");
+var import_node_path61 = require("node:path");
 var passes = (message2) => ({ pass: true, message: message2 });
 var fails = (message2) => ({ pass: false, message: message2 });
 function projectFile({ repo, tree, directory }, path7) {
-  return repo.objects.file(tree, import_node_path58.posix.join(directory, path7));
+  return repo.objects.file(tree, import_node_path61.posix.join(directory, path7));
 }
 async function changedWork({ repo, base, tree, directory, context: context3 }) {
-  const papers = [context3.spec_path, context3.tasks_path].map((path7) => import_node_path58.posix.join(directory, path7));
+  const papers = [context3.spec_path, context3.tasks_path].map((path7) => import_node_path61.posix.join(directory, path7));
   return (await changesBetween(repo, base, tree)).filter(({ path: path7 }) => !papers.includes(path7));
 }
 
@@ -68847,10 +72752,10 @@ function sectionOf(spec, title) {
   const lines = [];
   for (const line of spec.split("\n")) {
     if (/^\s*(```|~~~)/.test(line)) fenced2 = !fenced2;
-    const [, marks, heading2 = ""] = !fenced2 && /^(#{1,6})\s+(?:\d+[.)]\s*)?(.*)/.exec(line) || [];
+    const [, marks, heading = ""] = !fenced2 && /^(#{1,6})\s+(?:\d+[.)]\s*)?(.*)/.exec(line) || [];
     if (level && marks && marks.length <= level) break;
     if (level) lines.push(line);
-    else if (marks && title.test(heading2.trim())) level = marks.length;
+    else if (marks && title.test(heading.trim())) level = marks.length;
   }
   return level ? lines.join("\n").trim() : void 0;
 }
@@ -68894,8 +72799,8 @@ function questionsAnswered(path7, spec) {
 }
 
 // src/checks/validators/run-script.ts
-var import_node_fs48 = require("node:fs");
-var import_node_path59 = require("node:path");
+var import_node_fs50 = require("node:fs");
+var import_node_path62 = require("node:path");
 var MOST_ANSWER_BYTES = 1 << 20;
 var EXPECTED = 'expected only {"pass": true, "checks": [{"name": "...", "pass": true}]} on stdout, in at most 1 MiB';
 var message = string2().nullish();
@@ -68905,17 +72810,17 @@ var replySchema = object({
   checks: array(object({ name: string2(), pass: boolean2(), message }))
 });
 async function runScript(validator3, script, input, context3) {
-  (0, import_node_fs48.mkdirSync)(input.scriptDir, { recursive: true });
-  const folder = (0, import_node_fs48.mkdtempSync)((0, import_node_path59.join)(input.scriptDir, `${validator3.tool}-`));
-  const [stdin, stdout, stderr] = [(0, import_node_path59.join)(folder, "stdin"), (0, import_node_path59.join)(folder, "stdout"), (0, import_node_path59.join)(folder, "stderr")];
+  (0, import_node_fs50.mkdirSync)(input.scriptDir, { recursive: true });
+  const folder = (0, import_node_fs50.mkdtempSync)((0, import_node_path62.join)(input.scriptDir, `${validator3.tool}-`));
+  const [stdin, stdout, stderr] = [(0, import_node_path62.join)(folder, "stdin"), (0, import_node_path62.join)(folder, "stdout"), (0, import_node_path62.join)(folder, "stderr")];
   try {
     for (const [path7, content] of Object.entries(script.files)) {
-      const file = (0, import_node_path59.join)(folder, "validators", path7);
-      (0, import_node_fs48.mkdirSync)((0, import_node_path59.dirname)(file), { recursive: true });
-      (0, import_node_fs48.writeFileSync)(file, content, { encoding: "base64", mode: 493 });
+      const file = (0, import_node_path62.join)(folder, "validators", path7);
+      (0, import_node_fs50.mkdirSync)((0, import_node_path62.dirname)(file), { recursive: true });
+      (0, import_node_fs50.writeFileSync)(file, content, { encoding: "base64", mode: 493 });
     }
-    (0, import_node_fs48.writeFileSync)(stdin, JSON.stringify(requestOf(validator3, input, context3)));
-    const program = (0, import_node_path59.join)(folder, "validators", script.name);
+    (0, import_node_fs50.writeFileSync)(stdin, JSON.stringify(requestOf(validator3, input, context3)));
+    const program = (0, import_node_path62.join)(folder, "validators", script.name);
     const python = ["python3", "python"].find((name) => findProgram(name, context3.launcher.env)) ?? "python3";
     const command2 = script.name.endsWith(".py") ? [python, "-B", program] : [program];
     const { cwd, signal, launcher } = context3;
@@ -68931,7 +72836,7 @@ async function runScript(validator3, script, input, context3) {
 ${errors2}`.trim()
     };
   } finally {
-    (0, import_node_fs48.rmSync)(folder, { recursive: true, force: true });
+    (0, import_node_fs50.rmSync)(folder, { recursive: true, force: true });
   }
 }
 function requestOf({ timeoutMs }, { outputs, goal = "", context: context3 }, { cwd }) {
@@ -68981,7 +72886,7 @@ async function runTests(_input, earlier) {
 }
 
 // src/checks/validators/spec-adherence.ts
-var import_node_path60 = require("node:path");
+var import_node_path63 = require("node:path");
 var SKIPS = /skip|only|todo:|\.todo|fail|fixme|pending|^[xf](it|test|describe|context)$|^#\[ignore|^@(Disabled|Ignore)/i;
 async function specAdherence(input) {
   const changes = await changedWork(input);
@@ -68998,7 +72903,7 @@ async function staysInScope(input, changes) {
   return outside.length > 0 ? fails(`changed outside the scope of ${path7}: ${listOf(outside, 20)}; undo that, or ask for a wider scope`) : passes("each changed file is in the spec's scope");
 }
 async function keepsTests({ repo, base, tree, directory }, changes) {
-  const tests = changes.filter(({ path: path7 }) => isTest(import_node_path60.posix.relative(`/${directory}`, `/${path7}`)));
+  const tests = changes.filter(({ path: path7 }) => isTest(import_node_path63.posix.relative(`/${directory}`, `/${path7}`)));
   const wasMoved = ({ before }) => tests.some((other) => !other.before && other.after?.id === before?.id);
   const deleted = tests.filter((change) => !change.after && !wasMoved(change)).map(({ path: path7 }) => `${path7} was deleted`);
   const edited = new Set(tests.filter(({ before, after }) => before && after).map(({ path: path7 }) => path7));
@@ -69043,9 +72948,9 @@ function verdictOf3({ pass: pass2, message: message2, note }, root) {
   return { verdict: "failed", note, excerpt: shorten(plainText(message2), excerptBytes), signature: signature.finish() };
 }
 function writeLog(logDir, name, text3) {
-  (0, import_node_fs49.mkdirSync)(logDir, { recursive: true });
-  (0, import_node_fs49.rmSync)(logOf(logDir, name), { force: true });
-  (0, import_node_fs49.writeFileSync)(logOf(logDir, name), `${text3}
+  (0, import_node_fs51.mkdirSync)(logDir, { recursive: true });
+  (0, import_node_fs51.rmSync)(logOf(logDir, name), { force: true });
+  (0, import_node_fs51.writeFileSync)(logOf(logDir, name), `${text3}
 `);
 }
 
@@ -69076,7 +72981,7 @@ async function validate2({ store: { repo, ledger }, loop, documents }, tree, ear
       spec_path: documents.spec,
       tasks_path: documents.plan
     },
-    scriptDir: (0, import_node_path61.join)(binDir, "validators")
+    scriptDir: (0, import_node_path64.join)(binDir, "validators")
   };
   const runs = await runValidators(loop.validators, input, earlier, context3);
   return [...earlier, ...runs].some(({ required: required2 }) => required2) ? runs : [...runs, HUMAN_GATE];
@@ -69092,16 +72997,16 @@ async function cleanUp(emit, step) {
 }
 
 // src/workspace/workspace.ts
-var import_node_path67 = require("node:path");
+var import_node_path70 = require("node:path");
 
 // src/agents/run-agent.ts
-var import_node_fs51 = require("node:fs");
+var import_node_fs53 = require("node:fs");
 
 // src/agents/command-line.ts
-var import_node_fs50 = require("node:fs");
-var import_node_path62 = require("node:path");
+var import_node_fs52 = require("node:fs");
+var import_node_path65 = require("node:path");
 function prepareCommand({ name, spec, cli }, request2) {
-  const promptFile = (0, import_node_path62.join)(request2.loopDir, "prompt.md");
+  const promptFile = (0, import_node_path65.join)(request2.loopDir, "prompt.md");
   const options = Object.fromEntries(
     Object.entries(spec.options ?? {}).map(([key, value]) => [key.replace(/^-+/, "").replaceAll("_", "-"), value])
   );
@@ -69113,8 +73018,8 @@ function prepareCommand({ name, spec, cli }, request2) {
   const launch = cli?.launch({ ...request2, model: spec.model });
   const flags = asFlags({ ...launch?.flags, ...options, ...launch?.fixedFlags });
   for (const [path7, text3] of Object.entries(launch?.files ?? {})) {
-    (0, import_node_fs50.mkdirSync)((0, import_node_path62.dirname)(path7), { recursive: true });
-    (0, import_node_fs50.writeFileSync)(path7, text3);
+    (0, import_node_fs52.mkdirSync)((0, import_node_path65.dirname)(path7), { recursive: true });
+    (0, import_node_fs52.writeFileSync)(path7, text3);
   }
   const argv = [name, launch?.subcommand ?? [], flags].flat();
   return { argv, env: { ...request2.env, ...launch?.env }, stdin: promptFile };
@@ -69134,7 +73039,7 @@ async function runAgent(agent2, request2) {
   const { cli } = agent2;
   const { stdout, stderr } = outputFiles(request2.outputDir);
   for (const path7 of [stdout, stderr, usageFile(agent2, request2.loopDir)])
-    (0, import_node_fs51.rmSync)(path7, { force: true, recursive: true });
+    (0, import_node_fs53.rmSync)(path7, { force: true, recursive: true });
   const { env: env3, onDisk } = request2.launcher;
   if (!findProgram(programOf(agent2), env3, request2.cwd, onDisk)) return missing(whyMissing(agent2));
   const { exit, gaveUpOn } = await runWatched(agent2, request2);
@@ -69153,7 +73058,7 @@ async function runAgent(agent2, request2) {
     ...refusal2 && !transcript.everAnswered ? { costUsd: 0, tokens: 0 } : usageOf(agent2, transcript),
     durationMs: exit.durationMs,
     complaint: exit.code ? `exited ${exit.code}${lastWords && `: ${lastWords}`}` : void 0,
-    unavailable: cli && refusal2 && { kind: refusal2.kind, detail: explain(cli, refusal2) }
+    unavailable: cli && refusal2 && { kind: refusal2.kind, detail: explain5(cli, refusal2) }
   };
 }
 async function runWatched(agent2, request2) {
@@ -69182,7 +73087,7 @@ async function runWatched(agent2, request2) {
 function refusalThatEnded(exit, { refusal: refusal2, everAnswered }) {
   return exit.code || exit.how === "timed-out" && !everAnswered ? refusal2 : void 0;
 }
-function explain({ provider: provider2, keys }, { kind, status }) {
+function explain5({ provider: provider2, keys }, { kind, status }) {
   const answer = status ? ` (the model's API answered ${status})` : "";
   switch (kind) {
     case "key":
@@ -69199,8 +73104,8 @@ function missing(detail) {
 }
 
 // src/workspace/check-runner.ts
-var import_node_fs52 = require("node:fs");
-var import_node_path63 = require("node:path");
+var import_node_fs54 = require("node:fs");
+var import_node_path66 = require("node:path");
 
 // src/checks/memo-key.ts
 var import_node_crypto12 = require("node:crypto");
@@ -69256,6 +73161,8 @@ var CheckRunner = class {
   settings;
   /** The last run of `check`. */
   latest;
+  /** Which failing totals each check's baseline ignored. Until a check is listed, its exit code decides alone. */
+  ignoredInBaseline = {};
   #memo = new RoundMemo();
   /** The tree that setup last ran on. */
   #setUpFor;
@@ -69275,8 +73182,8 @@ var CheckRunner = class {
   }
   /** Runs the loop's checks and reuses no verdict. With a `logFolder`, the head's own logs are not overwritten. */
   checkAfresh(logFolder = "") {
-    const logDir = (0, import_node_path63.join)(this.scratch.logs, logFolder);
-    (0, import_node_fs52.mkdirSync)(logDir, { recursive: true });
+    const logDir = (0, import_node_path66.join)(this.scratch.logs, logFolder);
+    (0, import_node_fs54.mkdirSync)(logDir, { recursive: true });
     this.#memo.clear();
     return this.#runAll(logDir);
   }
@@ -69285,7 +73192,12 @@ var CheckRunner = class {
     const plan2 = { ...checkPlanOf(this.settings.loop), checks };
     try {
       if (await this.#setUp(this.scratch.logs)) return checks.map(blockedBySetup);
-      return await this.#sandboxed("check", this.scratch.logs, (context3) => runChecks(plan2, context3));
+      const ignoredInBaseline = Object.fromEntries(checks.map(({ name }) => [name, "none"]));
+      return await this.#sandboxed(
+        "check",
+        this.scratch.logs,
+        (context3) => runChecks(plan2, { ...context3, ignoredInBaseline })
+      );
     } finally {
       await this.#undoEdits();
     }
@@ -69296,7 +73208,7 @@ var CheckRunner = class {
   }
   /** Runs the formatter. A failure is only a notice, since code that does not parse is for the checks to report. */
   async format(command2) {
-    const stdout = (0, import_node_path63.join)(this.scratch.root, "format.log");
+    const stdout = (0, import_node_path66.join)(this.scratch.root, "format.log");
     const { code: code2 } = await this.#sandboxed(
       "check",
       this.scratch.logs,
@@ -69358,7 +73270,7 @@ var CheckRunner = class {
       const changes2 = await changesBetween(repo, this.#setUpFor, tree);
       return changes2.some(({ path: path7 }) => this.#setupBuilds || isManifest(path7)) ? command2 : void 0;
     }
-    const isInstalled2 = [directory, ""].some((folder) => (0, import_node_fs52.existsSync)((0, import_node_path63.join)(repo.root, folder, "node_modules")));
+    const isInstalled2 = [directory, ""].some((folder) => (0, import_node_fs54.existsSync)((0, import_node_path66.join)(repo.root, folder, "node_modules")));
     if (loop.setup || loop.install?.needed && !isInstalled2) return command2;
     const { packagesFrom } = this.checkout;
     const changes = packagesFrom ? await changesBetween(repo, packagesFrom, tree) : [];
@@ -69371,17 +73283,25 @@ var CheckRunner = class {
     return this.sandbox.run(
       role,
       env3,
-      (launcher) => use({ root, cwd: (0, import_node_path63.join)(root, directory), launcher, logDir, signal, emit })
+      (launcher) => use({
+        root,
+        cwd: (0, import_node_path66.join)(root, directory),
+        launcher,
+        logDir,
+        ignoredInBaseline: this.ignoredInBaseline,
+        signal,
+        emit
+      })
     );
   }
   /** Python reuses bytecode if the source has the same size and the same time in seconds. A swap can keep both. */
   #forgetBytecode(folder = "/") {
     const isProject = realPath(folder) === this.sandbox.root;
-    const cached2 = (0, import_node_path63.resolve)(this.scratch.cache, `.${folder}`);
+    const cached2 = (0, import_node_path66.resolve)(this.scratch.cache, `.${folder}`);
     if (!statsOf(cached2)?.isDirectory()) return;
     for (const name of namesIn(cached2) ?? []) {
-      if (!isProject) this.#forgetBytecode((0, import_node_path63.join)(folder, name));
-      else if (!/^\.?venv$/.test(name)) (0, import_node_fs52.rmSync)((0, import_node_path63.join)(cached2, name), { recursive: true });
+      if (!isProject) this.#forgetBytecode((0, import_node_path66.join)(folder, name));
+      else if (!/^\.?venv$/.test(name)) (0, import_node_fs54.rmSync)((0, import_node_path66.join)(cached2, name), { recursive: true });
     }
   }
   /** Returns whether tracked files had changed. */
@@ -69397,7 +73317,7 @@ var CheckRunner = class {
 var blockedBySetup = (check2) => notRun(check2, "blocked", "by setup");
 
 // node_modules/env-paths/index.js
-var import_node_path64 = __toESM(require("node:path"), 1);
+var import_node_path67 = __toESM(require("node:path"), 1);
 var import_node_os4 = __toESM(require("node:os"), 1);
 var import_node_process11 = __toESM(require("node:process"), 1);
 
@@ -69439,36 +73359,36 @@ var homedir = import_node_os4.default.homedir();
 var tmpdir = import_node_os4.default.tmpdir();
 var { env } = import_node_process11.default;
 var macos = (name) => {
-  const library = import_node_path64.default.join(homedir, "Library");
+  const library = import_node_path67.default.join(homedir, "Library");
   return {
-    data: import_node_path64.default.join(library, "Application Support", name),
-    config: import_node_path64.default.join(library, "Preferences", name),
-    cache: import_node_path64.default.join(library, "Caches", name),
-    log: import_node_path64.default.join(library, "Logs", name),
-    temp: import_node_path64.default.join(tmpdir, name)
+    data: import_node_path67.default.join(library, "Application Support", name),
+    config: import_node_path67.default.join(library, "Preferences", name),
+    cache: import_node_path67.default.join(library, "Caches", name),
+    log: import_node_path67.default.join(library, "Logs", name),
+    temp: import_node_path67.default.join(tmpdir, name)
   };
 };
 var windows = (name) => {
-  const appData = env.APPDATA || import_node_path64.default.join(homedir, "AppData", "Roaming");
-  const localAppData = env.LOCALAPPDATA || import_node_path64.default.join(homedir, "AppData", "Local");
+  const appData = env.APPDATA || import_node_path67.default.join(homedir, "AppData", "Roaming");
+  const localAppData = env.LOCALAPPDATA || import_node_path67.default.join(homedir, "AppData", "Local");
   return {
     // Data/config/cache/log are invented by me as Windows isn't opinionated about this
-    data: import_node_path64.default.join(localAppData, name, "Data"),
-    config: import_node_path64.default.join(appData, name, "Config"),
-    cache: import_node_path64.default.join(localAppData, name, "Cache"),
-    log: import_node_path64.default.join(localAppData, name, "Log"),
-    temp: import_node_path64.default.join(tmpdir, name)
+    data: import_node_path67.default.join(localAppData, name, "Data"),
+    config: import_node_path67.default.join(appData, name, "Config"),
+    cache: import_node_path67.default.join(localAppData, name, "Cache"),
+    log: import_node_path67.default.join(localAppData, name, "Log"),
+    temp: import_node_path67.default.join(tmpdir, name)
   };
 };
 var linux = (name) => {
-  const username = import_node_path64.default.basename(homedir);
+  const username = import_node_path67.default.basename(homedir);
   return {
-    data: import_node_path64.default.join(env.XDG_DATA_HOME || import_node_path64.default.join(homedir, ".local", "share"), name),
-    config: import_node_path64.default.join(env.XDG_CONFIG_HOME || import_node_path64.default.join(homedir, ".config"), name),
-    cache: import_node_path64.default.join(env.XDG_CACHE_HOME || import_node_path64.default.join(homedir, ".cache"), name),
+    data: import_node_path67.default.join(env.XDG_DATA_HOME || import_node_path67.default.join(homedir, ".local", "share"), name),
+    config: import_node_path67.default.join(env.XDG_CONFIG_HOME || import_node_path67.default.join(homedir, ".config"), name),
+    cache: import_node_path67.default.join(env.XDG_CACHE_HOME || import_node_path67.default.join(homedir, ".cache"), name),
     // https://wiki.debian.org/XDGBaseDirectorySpecification#state
-    log: import_node_path64.default.join(env.XDG_STATE_HOME || import_node_path64.default.join(homedir, ".local", "state"), name),
-    temp: import_node_path64.default.join(tmpdir, username, name)
+    log: import_node_path67.default.join(env.XDG_STATE_HOME || import_node_path67.default.join(homedir, ".local", "state"), name),
+    temp: import_node_path67.default.join(tmpdir, username, name)
   };
 };
 function envPaths(name, { suffix = "nodejs" } = {}) {
@@ -69488,32 +73408,32 @@ function envPaths(name, { suffix = "nodejs" } = {}) {
 
 // src/workspace/scratch.ts
 var import_node_crypto13 = require("node:crypto");
-var import_node_fs53 = require("node:fs");
+var import_node_fs55 = require("node:fs");
 var import_node_os5 = require("node:os");
-var import_node_path65 = require("node:path");
+var import_node_path68 = require("node:path");
 var import_node_url3 = require("node:url");
 var NAME = /^untilgreen-[0-9a-f]{12}$/;
-var fileOf = (stateDir) => (0, import_node_path65.join)(stateDir, "scratch.json");
+var fileOf = (stateDir) => (0, import_node_path68.join)(stateDir, "scratch.json");
 var CLI = (0, import_node_url3.fileURLToPath)(new URL("cli.js", bundleUrl));
 function makeScratch(stateDir) {
-  const root = (0, import_node_path65.join)((0, import_node_fs53.realpathSync)((0, import_node_os5.tmpdir)()), `untilgreen-${(0, import_node_crypto13.randomBytes)(6).toString("hex")}`);
+  const root = (0, import_node_path68.join)((0, import_node_fs55.realpathSync)((0, import_node_os5.tmpdir)()), `untilgreen-${(0, import_node_crypto13.randomBytes)(6).toString("hex")}`);
   writeState(fileOf(stateDir), { folder: root, stateDir });
-  (0, import_node_fs53.mkdirSync)(root, { mode: 448 });
+  (0, import_node_fs55.mkdirSync)(root, { mode: 448 });
   const make = (name) => {
-    (0, import_node_fs53.mkdirSync)((0, import_node_path65.join)(root, name));
-    return (0, import_node_path65.join)(root, name);
+    (0, import_node_fs55.mkdirSync)((0, import_node_path68.join)(root, name));
+    return (0, import_node_path68.join)(root, name);
   };
   const scratch = { root, loop: make("loop"), logs: make("logs"), bin: make("bin"), cache: make("cache") };
   const script = `#!/bin/sh
 exec ${join8([process.execPath, CLI])} "$@"
 `;
-  (0, import_node_fs53.writeFileSync)((0, import_node_path65.join)(scratch.bin, "untilgreen"), script, { mode: 493 });
+  (0, import_node_fs55.writeFileSync)((0, import_node_path68.join)(scratch.bin, "untilgreen"), script, { mode: 493 });
   return scratch;
 }
 async function removeScratch(stateDir) {
-  const record3 = readState(fileOf(stateDir));
-  if (record3?.stateDir === stateDir && NAME.test((0, import_node_path65.basename)(record3.folder))) await removeFolder(record3.folder);
-  (0, import_node_fs53.rmSync)(fileOf(stateDir), { force: true });
+  const record5 = readState(fileOf(stateDir));
+  if (record5?.stateDir === stateDir && NAME.test((0, import_node_path68.basename)(record5.folder))) await removeFolder(record5.folder);
+  (0, import_node_fs55.rmSync)(fileOf(stateDir), { force: true });
 }
 
 // src/workspace/copy/cache.ts
@@ -69521,16 +73441,16 @@ var IDLE_MS = 14 * 24 * 36e5;
 var cacheFolder = () => envPaths("untilgreen", { suffix: "" }).cache;
 
 // src/workspace/ignored-files.ts
-var import_node_fs54 = require("node:fs");
-var import_node_path66 = require("node:path");
+var import_node_fs56 = require("node:fs");
+var import_node_path69 = require("node:path");
 var CACHE = /(?:^|\/)(__pycache__|\.(?:pytest|mypy|ruff|parcel)[_-]cache|\.hypothesis|\.cache|\.vite(?:st|-temp)?|\.turbo|\.nyc_output|\.eslintcache|\.coverage|coverage|htmlcov|\.gradle|\.DS_Store|\.idea|[^/]*\.(?:log|tsbuildinfo|swp))$/;
-var PACKAGE = /^(.*node_modules\/(?:@[^/]+\/)?[^/.][^/]*)\//;
+var PACKAGE2 = /^(.*node_modules\/(?:@[^/]+\/)?[^/.][^/]*)\//;
 var MOST_OUTPUTS = 2e3;
 var IgnoredFileTracker = class {
   constructor(root, stateDir, task2) {
     this.root = root;
     this.#file = fileOf2(stateDir, task2);
-    const exposed = (0, import_node_fs54.existsSync)(this.#file) ? [[0, null]] : [];
+    const exposed = (0, import_node_fs56.existsSync)(this.#file) ? [[0, null]] : [];
     this.#record = readState(this.#file) ?? { exposed, clean: [], outputs: [] };
   }
   root;
@@ -69540,11 +73460,11 @@ var IgnoredFileTracker = class {
   #saved = "";
   /** Whether the task's agents have worked among these files, and no person has approved them since. */
   static hasRecord(stateDir, task2) {
-    return (0, import_node_fs54.existsSync)(fileOf2(stateDir, task2));
+    return (0, import_node_fs56.existsSync)(fileOf2(stateDir, task2));
   }
   /** A person has approved the files as they are. */
   static forget(stateDir, task2) {
-    (0, import_node_fs54.rmSync)(fileOf2(stateDir, task2), { force: true });
+    (0, import_node_fs56.rmSync)(fileOf2(stateDir, task2), { force: true });
   }
   get hasBegun() {
     return this.#record.exposed.length > 0;
@@ -69552,10 +73472,10 @@ var IgnoredFileTracker = class {
   /** Saves, and returns the time by the file system's clock, which lags the process's. */
   saveAndReadClock() {
     const text3 = JSON.stringify(this.#record);
-    if (text3 === this.#saved && (0, import_node_fs54.existsSync)(this.#file)) (0, import_node_fs54.utimesSync)(this.#file, /* @__PURE__ */ new Date(), /* @__PURE__ */ new Date());
+    if (text3 === this.#saved && (0, import_node_fs56.existsSync)(this.#file)) (0, import_node_fs56.utimesSync)(this.#file, /* @__PURE__ */ new Date(), /* @__PURE__ */ new Date());
     else writeState(this.#file, this.#record);
     this.#saved = text3;
-    return (0, import_node_fs54.statSync)(this.#file).ctimeMs;
+    return (0, import_node_fs56.statSync)(this.#file).ctimeMs;
   }
   /** From now on, a change to a file may be an agent's. */
   startUntrustedPeriod() {
@@ -69590,7 +73510,7 @@ var IgnoredFileTracker = class {
   }
   /** Runs an agent, and stops trusting the outputs that changed meanwhile. After a crash, none of them is trusted. */
   async whileAgentRuns(run) {
-    const ctimeOf = (path7) => statsOf((0, import_node_path66.join)(this.root, path7))?.ctimeMs;
+    const ctimeOf = (path7) => statsOf((0, import_node_path69.join)(this.root, path7))?.ctimeMs;
     const before = this.#record.outputs.splice(0).map((path7) => ({ path: path7, ctime: ctimeOf(path7) }));
     this.startUntrustedPeriod();
     this.saveAndReadClock();
@@ -69612,12 +73532,12 @@ var IgnoredFileTracker = class {
   #find(untracked, enter, counts) {
     const found = /* @__PURE__ */ new Set();
     const visit = (path7) => {
-      const full = encodePath((0, import_node_path66.join)(this.root, path7));
+      const full = encodePath((0, import_node_path69.join)(this.root, path7));
       const stats = enter(path7) && statsOf(full);
       if (!stats) return;
       const names = stats.isDirectory() ? (namesIn(full) ?? []).filter((name) => name !== ".git") : [];
       const isLeaf = !stats.isDirectory() || names.length === 0 && this.#isUntrusted(stats.birthtimeMs);
-      if (isLeaf && counts(stats)) found.add(PACKAGE.exec(path7)?.[1] ?? path7);
+      if (isLeaf && counts(stats)) found.add(PACKAGE2.exec(path7)?.[1] ?? path7);
       for (const name of names) visit(`${path7}/${name}`);
     };
     for (const path7 of untracked) visit(path7.replace(/\/$/, ""));
@@ -69627,7 +73547,7 @@ var IgnoredFileTracker = class {
     return this.#record.exposed.some(([from, to]) => from < time4 && time4 <= (to ?? Number.POSITIVE_INFINITY));
   }
 };
-var fileOf2 = (stateDir, task2) => (0, import_node_path66.join)(stateDir, `exposure-${task2}.json`);
+var fileOf2 = (stateDir, task2) => (0, import_node_path69.join)(stateDir, `exposure-${task2}.json`);
 
 // src/workspace/workspace.ts
 var Workspace = class _Workspace {
@@ -69657,7 +73577,7 @@ var Workspace = class _Workspace {
     const sideWork = (await refsUnder(repo, prefix)).map((name) => prefix + name);
     const scratch = makeScratch(repo.stateDir);
     const mayHaveNeighbours = settings2.useBubblewrap && repo !== checkout.original;
-    const ids = mayHaveNeighbours ? reserveIdRange((0, import_node_path67.join)(cacheFolder(), "process-ids")) : void 0;
+    const ids = mayHaveNeighbours ? reserveIdRange((0, import_node_path70.join)(cacheFolder(), "process-ids")) : void 0;
     const sandbox = settings2.useBubblewrap ? bubblewrapSandbox(checkout, { ...layoutOf(checkout, scratch, settings2), skippedIds: ids?.skip }) : noSandbox(checkout, settings2.env, settings2.baseBranch, settings2.emit);
     return new _Workspace(checkout, scratch, sandbox, sideWork, settings2, ids);
   }
@@ -69668,10 +73588,10 @@ var Workspace = class _Workspace {
     const patterns = loop.checks.flatMap(({ heldOut: heldOut2, junit = [] }) => heldOut2 ? [...heldOut2, ...junit] : []);
     const paths = patterns.length > 0 ? await checkout.workTree.allPaths() : [];
     const heldOut = paths.filter(matcherOf(patterns, directory));
-    const agentEnv = { ...variables(), LOOP_DIR: scratch.loop, PATH: [scratch.bin, env3.PATH].join(import_node_path67.delimiter) };
+    const agentEnv = { ...variables(), LOOP_DIR: scratch.loop, PATH: [scratch.bin, env3.PATH].join(import_node_path70.delimiter) };
     const request2 = {
       prompt,
-      cwd: (0, import_node_path67.join)(this.sandbox.root, directory),
+      cwd: (0, import_node_path70.join)(this.sandbox.root, directory),
       loopDir: scratch.loop,
       outputDir: scratch.root,
       timeoutMs: loop.limits.attemptMs,
@@ -69697,8 +73617,8 @@ var Workspace = class _Workspace {
   }
 };
 var sideWorkPrefix = ({ name }) => `${KEPT}${name}/`;
-var homesOf = (repo) => (0, import_node_path67.join)(repo.stateDir, "homes");
-var setupHomeOf = (repo) => (0, import_node_path67.join)(repo.stateDir, "setup-home");
+var homesOf = (repo) => (0, import_node_path70.join)(repo.stateDir, "homes");
+var setupHomeOf = (repo) => (0, import_node_path70.join)(repo.stateDir, "setup-home");
 async function removeRoundFolders(repo) {
   await removeScratch(repo.stateDir);
   await removeFolder(homesOf(repo));
@@ -69715,7 +73635,7 @@ function layoutOf({ repo, original }, scratch, settings2) {
     loopDir: scratch.loop,
     binDir: scratch.bin,
     checkCache: scratch.cache,
-    ownCode: [(0, import_node_path67.dirname)(CLI)],
+    ownCode: [(0, import_node_path70.dirname)(CLI)],
     readOnly: [".github/workflows", ".github/actions", ...literalPaths(loop.protect, directory)],
     agentHome: agents.flatMap((agent2) => agent2.cli?.home ?? []),
     env: env3
@@ -69817,7 +73737,7 @@ async function verify2(order, submission, worker) {
   return { by: "a-fresh-run", tree: submission.tree, round: currentRound(store.ledger), census: store.ledger.census };
 }
 async function checkAgain({ store, loop }, worker, scope = {}) {
-  const cwd = (0, import_node_path68.join)(store.repo.root, store.ledger.task.directory);
+  const cwd = (0, import_node_path71.join)(store.repo.root, store.ledger.task.directory);
   const tools = await findTools(loop, "verify", { env: worker.env, cwd, holdsWriteToken: false });
   store.record(newRound(loop, { kind: "verify", rulesFrom: currentRound(store.ledger).rulesFrom, ...scope }));
   store.record({ type: "round-ended", conclusion: await runInWorkspace({ store, loop, tools }, worker) });
@@ -69837,10 +73757,11 @@ async function runTask(host) {
 }
 
 // src/task/split/jobs.ts
-var import_node_path69 = require("node:path");
+var import_node_path72 = require("node:path");
 
 // src/task/split/adopt-attempts.ts
 var MOST_LOG_BYTES = 300 * 1024;
+var MOST_RESULTS_BYTES = 64 << 20;
 var MOST_OUTPUT_BYTES = 64 * 1024;
 var UNSAFE_PATH = /(^|\/)(\.git|\.\.?|git~1|)(\/|$)/i;
 async function adoptAttempts(guard, commit, report, attempts, resumed) {
@@ -69861,7 +73782,7 @@ async function adoptAttempts(guard, commit, report, attempts, resumed) {
       if (!(error3 instanceof PushRefused)) throw error3;
       await recordLostWork(store);
     }
-    await copyLogs(store, report, { number: number3, checks }, currentAttemptId(store.ledger));
+    await copyLogs(store, report, { number: number3, checks, tree: work2?.tree }, currentAttemptId(store.ledger));
   }
   return undone;
 }
@@ -69897,7 +73818,12 @@ async function commitAgain(guard, commit, work2) {
 async function copyLogs(store, report, attempt2, id) {
   const idInJob = attemptId(currentRound(store.ledger), attempt2);
   const names = ["agent", ...(attempt2.checks ?? []).map(({ name }) => name)].filter((name) => /^\w[\w.-]*$/.test(name));
-  for (const name of names) await copyFile2(store, report, logPath(idInJob, name), logPath(id, name));
+  for (const name of names) {
+    await copyFile2(store, report, logPath(idInJob, name), logPath(id, name));
+    const path7 = attempt2.tree && resultsPath(attempt2.tree, name);
+    const results = path7 && await store.repo.objects.file(report.logs, path7);
+    if (results && results.length <= MOST_RESULTS_BYTES) store.attachJson(path7, parseJson(results.toString()) ?? {});
+  }
 }
 async function copyFile2(store, report, from, to) {
   const content = await store.repo.objects.file(report.logs, from);
@@ -70055,7 +73981,7 @@ async function workJob(job, handover, item2) {
   const onGitHub = [store.lastCommit ?? head, head];
   try {
     const share = shareOf(store.ledger, order.loop, item2);
-    const machine = { env: job.env, cwd: (0, import_node_path69.join)(job.repo.root, task2.directory), installInto: job.tempDir };
+    const machine = { env: job.env, cwd: (0, import_node_path72.join)(job.repo.root, task2.directory), installInto: job.tempDir };
     const tools = await findTools(order.loop, currentRound(store.ledger).kind, { ...machine, holdsWriteToken: false });
     const ending = await runInWorkspace({ store, tools, ...share }, workerOf(job));
     store.record({ type: "round-ended", conclusion: ending });
@@ -72834,9 +76760,9 @@ function connectionFor({ credentials: credentials2 }, secrets2) {
 // src/action/inputs.ts
 var PHASES = ["prepare", "work", "verify", "publish"];
 var text2 = (name) => getInput(name) || void 0;
-function parsed(name, parse7) {
+function parsed(name, parse6) {
   const value = text2(name);
-  return value === void 0 ? void 0 : parse7(value, `the input ${name}`);
+  return value === void 0 ? void 0 : parse6(value, `the input ${name}`);
 }
 function readInputs() {
   const settings2 = {
@@ -72877,7 +76803,7 @@ function credentials() {
 }
 
 // src/action/outputs.ts
-var import_node_fs55 = require("node:fs");
+var import_node_fs57 = require("node:fs");
 function writeOutputs({ outcome, reason, ledger, ranRound, advisory, handedOver }) {
   const attempts = ledger && ranRound ? resultOf(ledger).attempts : 0;
   setOutput("outcome", handedOver ? "" : outcome);
@@ -72887,8 +76813,8 @@ function writeOutputs({ outcome, reason, ledger, ranRound, advisory, handedOver 
   setOutput("pull-request", ledger?.published.pull ?? "");
   setOutput("cost-usd", spendOf(ledger?.rounds ?? []).usd ?? "");
   const line = handedOver ? reason : resultLine({ ...emptyResult({ outcome, reason }), attempts });
-  const summary3 = process.env.GITHUB_STEP_SUMMARY;
-  if (summary3) (0, import_node_fs55.appendFileSync)(summary3, `${ledger && ranRound ? taskReport(ledger) : prose(line)}
+  const summary2 = process.env.GITHUB_STEP_SUMMARY;
+  if (summary2) (0, import_node_fs57.appendFileSync)(summary2, `${ledger && ranRound ? taskReport(ledger) : prose(line)}
 `);
   (isFailure(outcome) && !advisory ? setFailed : info)(inertInLog(line));
 }
@@ -72929,7 +76855,8 @@ function progressLine(event, ledger) {
       const confirmation2 = round && latestJudged(round)?.confirmation;
       const shown = confirmation2 && ["passed", "needs_approval"].includes(round.result?.outcome ?? "");
       const gate2 = round?.result?.outcome === "needs_approval" && 'To accept this, run "untilgreen resume --approve", or comment /loop continue.';
-      const text3 = [shown && plainText(confirmationText(round, confirmation2)), gate2].filter(Boolean).join("\n");
+      const failing = round && failingTestsText(latestChecks(round));
+      const text3 = [failing, shown && plainText(confirmationText(round, confirmation2)), gate2].filter(Boolean).join("\n");
       return text3 ? { text: text3 } : void 0;
     }
     case "files-copied":
@@ -72988,7 +76915,7 @@ async function main() {
   if (number3 && trigger.relayOnly) return relay(github, trigger, number3);
   if (!number3 && !trigger.startsKeyedTask)
     return { outcome: "idle", reason: "this event names no issue or pull request" };
-  const folder = (0, import_node_path70.resolve)(env2.GITHUB_WORKSPACE ?? ".", inputs.workingDirectory);
+  const folder = (0, import_node_path73.resolve)(env2.GITHUB_WORKSPACE ?? ".", inputs.workingDirectory);
   const gitEnv = { ...env2, GIT_LFS_SKIP_DOWNLOAD_ERRORS: "1" };
   const repo = await Repository.open(folder, gitEnv).catch((error3) => {
     throw new UsageError(
@@ -73008,7 +76935,7 @@ async function main() {
       workflow: env2.GITHUB_WORKFLOW ?? "untilgreen",
       webUrl,
       tempDir: env2.RUNNER_TEMP ?? (0, import_node_os6.tmpdir)(),
-      directory: (0, import_node_path70.relative)(repo.root, (0, import_node_fs56.realpathSync)(folder)),
+      directory: (0, import_node_path73.relative)(repo.root, (0, import_node_fs58.realpathSync)(folder)),
       env: env2,
       secrets,
       signal,
@@ -73023,7 +76950,7 @@ async function main() {
   }
 }
 async function runPhase(job, { phase, handover: folder }, target) {
-  const handover = new Handover((0, import_node_path70.resolve)(job.repo.root, folder ?? (0, import_node_path70.join)(job.tempDir, "untilgreen-handover")));
+  const handover = new Handover((0, import_node_path73.resolve)(job.repo.root, folder ?? (0, import_node_path73.join)(job.tempDir, "untilgreen-handover")));
   switch (phase) {
     case void 0:
       return wakeUp(job, await target(), runTask);

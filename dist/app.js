@@ -32383,6 +32383,10 @@ function failureExcerpts(checks) {
   );
 }
 
+// src/model/loop.ts
+var RUNNER_CHECKS = ["review", "proof", "conflicts"];
+var SANDBOX_MODES = ["auto", "required", "off"];
+
 // src/report/confirmation.ts
 var reasonForTestChanges = (round) => round.attempts.findLast(({ work }) => work?.testChanges)?.work?.testChanges;
 function confirmationMarkdown(round, { holds, changedTests, diff, suppressions }) {
@@ -32403,11 +32407,34 @@ ${change}` : folded(`Changed tests and settings: ${count(changedTests.length, "f
     listed.length > 0 ? folded(`\u26A0\uFE0F ${count(listed.length, "new suppression")}`, listed.slice(0, 20).join("\n")) : ""
   ].filter(Boolean);
 }
-function caveatsOf({ counted, sandboxed }) {
+function caveatsOf(round, { counted, sandboxed }) {
+  const noted = latestChecks(round).filter(
+    ({ name, verdict, note, flaky }) => verdict === "passed" && note && !flaky && !RUNNER_CHECKS.includes(name)
+  );
   return [
-    ...counted ? [] : ["No test census: it needs JUnit, TAP or a test count from the first baseline."],
+    ...noted.slice(0, 5).map(({ name, note }) => `${oneLine(`${name}: ${note}`)}.`),
+    ...counted ? [] : ["No test census: the first baseline named and counted no tests, so exit codes decided."],
     ...sandboxed ? [] : ["Ran without a sandbox."]
   ];
+}
+
+// src/report/failing-tests.ts
+var MOST_CHECKS = 5;
+var MOST_NAMES = 10;
+function failingTestsOf(checks) {
+  return unmet(checks).filter(({ failingTests }) => failingTests?.length).slice(0, MOST_CHECKS).map(({ name, failingTests = [], failures = 0 }) => {
+    const tests = failingTests.slice(0, MOST_NAMES).map((test) => oneLine(test, 200));
+    return { check: oneLine(name, 60), tests, more: failures - tests.length };
+  });
+}
+function failingTestsMarkdown(checks) {
+  return failingTestsOf(checks).map(
+    ({ check, tests, more }) => [
+      `**Failing in ${code(check)}:**`,
+      ...tests.map((test) => `- ${code(test)}`),
+      ...more > 0 ? [`- and ${more} more`] : []
+    ].join("\n")
+  );
 }
 
 // src/report/outcome-words.ts
@@ -32479,6 +32506,7 @@ function taskReport(ledger, runUrl) {
 > ${problem}`,
     ...notes(ledger, round).map((note) => `> [!NOTE]
 > ${note}`),
+    ...round.result ? failingTestsMarkdown(latestChecks(round)) : [],
     ledger.plan && planMarkdown(ledger.plan),
     checksTable(round),
     runUrl && failuresChart(ledger),
@@ -32531,7 +32559,8 @@ function details(round) {
 }
 function smallPrint(round, runUrl) {
   const confirmation2 = round.result && latestJudged(round)?.confirmation;
-  const items = [...confirmation2 ? caveatsOf(confirmation2) : [], ...runUrl ? [`[Workflow run](${runUrl})`] : []];
+  const caveats = confirmation2 ? caveatsOf(round, confirmation2).map(prose) : [];
+  const items = [...caveats, ...runUrl ? [`[Workflow run](${runUrl})`] : []];
   return items.length > 0 && `<sub>${items.join(" ")}</sub>`;
 }
 function causeOf({ kind, ci, feedback: feedback2 }) {
@@ -38844,8 +38873,43 @@ function duration2(params) {
   return _isoDuration(ZodISODuration, params);
 }
 
-// src/model/loop.ts
-var SANDBOX_MODES = ["auto", "required", "off"];
+// src/text/json.ts
+function parseJson(text) {
+  try {
+    return JSON.parse(text ?? "");
+  } catch {
+    return void 0;
+  }
+}
+
+// src/ledger/additions.ts
+var ADDITIONS_FILE = "additions.json";
+var additionsSchema = object({
+  /** By the signature of the check's result, which stays right even if an older version has written the ledger since. */
+  failingTests: record(string2(), array(string2())).default({})
+});
+function withEachCheck(ledger, change) {
+  const inRound = ({ baseline, attempts, ...round }) => ({
+    ...round,
+    ...baseline && { baseline: { ...baseline, checks: baseline.checks.map(change) } },
+    attempts: attempts.map(
+      (attempt2) => attempt2.checks ? { ...attempt2, checks: attempt2.checks.map(change) } : attempt2
+    )
+  });
+  return { ...ledger, rounds: ledger.rounds.map(inRound) };
+}
+function withAdditions(ledger, file) {
+  const { data } = additionsSchema.safeParse(parseJson(file?.toString()));
+  if (!data) return ledger;
+  const bySignature = new Map(Object.entries(data.failingTests));
+  return withEachCheck(ledger, (check) => {
+    const failingTests = bySignature.get(check.signature ?? "");
+    return failingTests ? { ...check, failingTests } : check;
+  });
+}
+
+// src/model/test-results.ts
+var IGNORED_TOTALS = ["none", "earlier", "all"];
 
 // src/ledger/format.ts
 var FORMAT = 1;
@@ -38864,6 +38928,8 @@ var checkResultSchema = object({
   excerpt: string2().optional(),
   /** Failing tests or errors, where the output's format is known. */
   failures: whole.optional(),
+  /** The names of the first few of those tests. Not in format 1; see additions.ts. */
+  failingTests: array(string2()).optional(),
   findings: array(finding).optional(),
   signature: string2().optional(),
   flaky: boolean2().optional(),
@@ -39068,7 +39134,9 @@ var censusSchema = object({
   /** The tests that must still run. */
   expected: testsByCheck,
   /** The tests of our last run. One that is gone after a person's commit was removed by that person. */
-  seen: object({ tree: string2(), tests: testsByCheck }).optional()
+  seen: object({ tree: string2(), tests: testsByCheck }).optional(),
+  /** For each check, which failing totals the exit code ignored in the first baseline of its command `run`. */
+  baselines: record(string2(), object({ run: string2(), ignored: _enum(IGNORED_TOTALS) })).optional()
 });
 
 // src/ledger/parse.ts
@@ -39159,9 +39227,15 @@ var Tasks = class {
   async #ledgerOf(subject) {
     const found = await findTask(subject, async (id) => {
       const commit = await commitAt(this.github, TASKS + id);
-      return commit ? { ledger: parseLedger(await fileAt(this.github, commit, "ledger.json"), TASKS + id) } : void 0;
+      return commit ? { ledger: await this.#ledgerAt(commit, id) } : void 0;
     });
     return found?.ledger;
+  }
+  async #ledgerAt(commit, id) {
+    const ledger = parseLedger(await fileAt(this.github, commit, "ledger.json"), TASKS + id);
+    const round = ledger.rounds.at(-1);
+    if (!round?.result || !latestChecks(round).some(({ failures }) => failures)) return ledger;
+    return withAdditions(ledger, await fileAt(this.github, commit, ADDITIONS_FILE));
   }
 };
 

@@ -530,9 +530,9 @@ var require_help = __commonJS({
        * @param {Help} helper
        * @returns string[]
        */
-      formatItemList(heading2, items, helper) {
+      formatItemList(heading, items, helper) {
         if (items.length === 0) return [];
-        return [helper.styleTitle(heading2), ...items, ""];
+        return [helper.styleTitle(heading), ...items, ""];
       }
       /**
        * Group items by their help group heading.
@@ -1011,8 +1011,8 @@ var require_option = __commonJS({
        * @param {string} heading
        * @return {Option}
        */
-      helpGroup(heading2) {
-        this.helpGroupHeading = heading2;
+      helpGroup(heading) {
+        this.helpGroupHeading = heading;
         return this;
       }
       /**
@@ -1900,8 +1900,8 @@ Expecting one of '${allowedValues.join("', '")}'`);
        * @param {boolean} [combine] - if `true` or omitted, an optional value can be specified directly after the flag.
        * @return {Command} `this` command for chaining
        */
-      combineFlagAndOptionalValue(combine = true) {
-        this._combineFlagAndOptionalValue = !!combine;
+      combineFlagAndOptionalValue(combine2 = true) {
+        this._combineFlagAndOptionalValue = !!combine2;
         return this;
       }
       /**
@@ -3106,9 +3106,9 @@ Expecting one of '${allowedValues.join("', '")}'`);
        * @param {string} [heading]
        * @return {Command | string}
        */
-      helpGroup(heading2) {
-        if (heading2 === void 0) return this._helpGroupHeading ?? "";
-        this._helpGroupHeading = heading2;
+      helpGroup(heading) {
+        if (heading === void 0) return this._helpGroupHeading ?? "";
+        this._helpGroupHeading = heading;
         return this;
       }
       /**
@@ -3124,9 +3124,9 @@ Expecting one of '${allowedValues.join("', '")}'`);
        * @param {string} [heading]
        * @returns {Command | string}
        */
-      commandsGroup(heading2) {
-        if (heading2 === void 0) return this._defaultCommandGroup ?? "";
-        this._defaultCommandGroup = heading2;
+      commandsGroup(heading) {
+        if (heading === void 0) return this._defaultCommandGroup ?? "";
+        this._defaultCommandGroup = heading;
         return this;
       }
       /**
@@ -3142,9 +3142,9 @@ Expecting one of '${allowedValues.join("', '")}'`);
        * @param {string} [heading]
        * @returns {Command | string}
        */
-      optionsGroup(heading2) {
-        if (heading2 === void 0) return this._defaultOptionGroup ?? "";
-        this._defaultOptionGroup = heading2;
+      optionsGroup(heading) {
+        if (heading === void 0) return this._defaultOptionGroup ?? "";
+        this._defaultOptionGroup = heading;
         return this;
       }
       /**
@@ -3974,6 +3974,9 @@ function currentAttemptId(ledger) {
 function logPath(id, name) {
   return `attempts/${id}/${name}.log`;
 }
+function resultsPath(tree, name) {
+  return `results/${tree}/${name}.json`;
+}
 function latestJudged(round) {
   return round.attempts.findLast((attempt2) => attempt2.checks) ?? round.baseline;
 }
@@ -3987,8 +3990,8 @@ function spendOf(rounds) {
   const runs = rounds.flatMap(({ attempts, reviews = [] }) => [...attempts, ...reviews]);
   const costs = runs.map((run2) => run2.costUsd);
   const known = costs.filter((cost) => cost !== null);
-  const usd2 = Number(known.reduce((sum, cost) => sum + cost, 0).toFixed(6));
-  const tokens2 = runs.reduce((sum, run2) => sum + (run2.tokens ?? 0), 0);
+  const usd2 = Number(known.reduce((sum2, cost) => sum2 + cost, 0).toFixed(6));
+  const tokens2 = runs.reduce((sum2, run2) => sum2 + (run2.tokens ?? 0), 0);
   return { tokens: tokens2, usd: known.length > 0 ? usd2 : null, unknown: costs.length - known.length };
 }
 function hasPassed(ledger, commit) {
@@ -3998,7 +4001,7 @@ function countedAttempts(round) {
   return round.attempts.filter(({ work: work2 }) => work2?.ending !== "unavailable");
 }
 function failuresIn(checks) {
-  return unmet(checks).reduce((sum, { failures }) => sum + (failures || 1), 0);
+  return unmet(checks).reduce((sum2, { failures }) => sum2 + (failures || 1), 0);
 }
 function awaitsApproval({ rounds, head }) {
   const result = rounds.at(-1)?.result;
@@ -4381,1293 +4384,6 @@ ${commands.join("")}commit
   }
 });
 
-// node_modules/immer/dist/immer.mjs
-function die(error2, ...args) {
-  if (process.env.NODE_ENV !== "production") {
-    const e = errors[error2];
-    const msg = isFunction(e) ? e.apply(null, args) : e;
-    throw new Error(`[Immer] ${msg}`);
-  }
-  throw new Error(
-    `[Immer] minified error nr: ${error2}. Full error at: https://bit.ly/3cXEKWf`
-  );
-}
-function isDraftable(value) {
-  if (!value || typeof value !== "object" && typeof value !== "function")
-    return false;
-  return isArray(value) || isPlainObject(value) || !!value[DRAFTABLE] || !!value[CONSTRUCTOR]?.[DRAFTABLE] || isMap(value) || isSet(value);
-}
-function isPlainObject(value) {
-  if (!value || !isObjectish(value))
-    return false;
-  const proto = getPrototypeOf(value);
-  if (proto === null || proto === O[PROTOTYPE])
-    return true;
-  const Ctor = O.hasOwnProperty.call(proto, CONSTRUCTOR) && proto[CONSTRUCTOR];
-  if (Ctor === Object)
-    return true;
-  if (!isFunction(Ctor))
-    return false;
-  let ctorString = cachedCtorStrings.get(Ctor);
-  if (ctorString === void 0) {
-    ctorString = Function.toString.call(Ctor);
-    cachedCtorStrings.set(Ctor, ctorString);
-  }
-  return ctorString === objectCtorString;
-}
-function each(obj, iter, strict = true) {
-  const type = getArchtype(obj);
-  if (type === 0) {
-    const keys = strict ? Reflect.ownKeys(obj) : O.keys(obj);
-    for (let i3 = 0; i3 < keys.length; i3++) {
-      const key = keys[i3];
-      iter(key, obj[key], obj);
-    }
-  } else if (type === 1) {
-    for (let i3 = 0; i3 < obj.length; i3++)
-      iter(i3, obj[i3], obj);
-  } else {
-    obj.forEach((entry2, index) => iter(index, entry2, obj));
-  }
-}
-function getArchtype(thing) {
-  const state = thing[DRAFT_STATE];
-  return state ? state.type_ : isArray(thing) ? 1 : isMap(thing) ? 2 : isSet(thing) ? 3 : 0;
-}
-function is(x, y) {
-  if (x === y) {
-    return x !== 0 || 1 / x === 1 / y;
-  } else {
-    return x !== x && y !== y;
-  }
-}
-function isArrayIndex(value) {
-  const n2 = +value;
-  return n2 >>> 0 === n2 && "" + n2 === "" + value;
-}
-function shallowCopy(base, strict, indexKeys) {
-  if (isMap(base)) {
-    return new Map(base);
-  }
-  if (isSet(base)) {
-    return new Set(base);
-  }
-  if (isArray(base)) {
-    if (O.isFrozen(base) && O.getPrototypeOf(base) === Array[PROTOTYPE] && base[Symbol.iterator] === arrayValues && (strict !== true || !base.includes(void 0))) {
-      return [...base];
-    }
-    return Array[PROTOTYPE].slice.call(base);
-  }
-  const isPlain = isPlainObject(base);
-  if (strict === true || strict === "class_only" && !isPlain) {
-    const proto = getPrototypeOf(base);
-    const isSafeProto = proto === O[PROTOTYPE] || proto === null;
-    const keys = Reflect.ownKeys(base);
-    const copy2 = proto === O[PROTOTYPE] ? {} : O.create(proto);
-    for (let i3 = 0; i3 < keys.length; i3++) {
-      const key = keys[i3];
-      if (key === DRAFT_STATE)
-        continue;
-      const desc = O.getOwnPropertyDescriptor(base, key);
-      if (desc.get || desc.set) {
-        O.defineProperty(copy2, key, {
-          [CONFIGURABLE]: true,
-          [WRITABLE]: true,
-          // could live with !!desc.set as well here...
-          [ENUMERABLE]: desc[ENUMERABLE],
-          [VALUE]: base[key]
-        });
-      } else if (isSafeProto && desc[ENUMERABLE] && (desc[CONFIGURABLE] || desc[WRITABLE] === false) && key !== "__proto__") {
-        copy2[key] = desc[VALUE];
-      } else {
-        if (desc[WRITABLE] === false) {
-          desc[WRITABLE] = true;
-          desc[CONFIGURABLE] = true;
-        }
-        O.defineProperty(copy2, key, desc);
-      }
-    }
-    return copy2;
-  } else {
-    const proto = getPrototypeOf(base);
-    if (proto !== null && isPlain) {
-      return indexKeys && !O[PROTOTYPE].hasOwnProperty.call(base, "__proto__") ? O.assign({}, base) : { ...base };
-    }
-    const obj = O.create(proto);
-    return O.assign(obj, base);
-  }
-}
-function freeze(obj, deep = false) {
-  if (!freezeShallow(obj) || !deep)
-    return obj;
-  const stack = [obj];
-  function freezeChild(value) {
-    if (freezeShallow(value))
-      stack.push(value);
-  }
-  while (stack.length) {
-    const cur = stack.pop();
-    const type = getArchtype(cur);
-    if (type < 2) {
-      const keys = type === 0 ? O.keys(cur) : void 0;
-      const length = keys ? keys.length : cur.length;
-      for (let i3 = 0; i3 < length; i3++) {
-        freezeChild(cur[keys ? keys[i3] : i3]);
-      }
-    } else {
-      cur.forEach(freezeChild);
-    }
-  }
-  return obj;
-}
-function freezeShallow(obj) {
-  if (isFrozen(obj) || isDraft(obj) || !isDraftable(obj))
-    return false;
-  if (getArchtype(obj) > 1) {
-    O.defineProperties(obj, {
-      set: dontMutateMethodOverride,
-      add: dontMutateMethodOverride,
-      clear: dontMutateMethodOverride,
-      delete: dontMutateMethodOverride
-    });
-    if (isMap(obj))
-      O.defineProperties(obj, {
-        getOrInsert: dontMutateMethodOverride,
-        getOrInsertComputed: dontMutateMethodOverride
-      });
-  }
-  O.freeze(obj);
-  return true;
-}
-function dontMutateFrozenCollections() {
-  die(2);
-}
-function isFrozen(obj) {
-  if (obj === null || !isObjectish(obj))
-    return true;
-  return O.isFrozen(obj);
-}
-function getPlugin(pluginKey) {
-  const plugin = plugins[pluginKey];
-  if (!plugin) {
-    die(0, pluginKey);
-  }
-  return plugin;
-}
-function getOptionalPlugin(pluginKey) {
-  return plugins[pluginKey];
-}
-function usePatchesInScope(scope, patchListener) {
-  if (patchListener) {
-    scope.patchPlugin_ = getPlugin(PluginPatches);
-    scope.patches_ = [];
-    scope.inversePatches_ = [];
-    scope.patchListener_ = patchListener;
-  }
-}
-function revokeScope(scope) {
-  leaveScope(scope);
-  scope.drafts_.forEach(revokeDraft);
-  scope.drafts_ = null;
-}
-function leaveScope(scope) {
-  if (scope === currentScope) {
-    currentScope = scope.parent_;
-  }
-}
-function revokeDraft(state) {
-  if (state.type_ === 0 || state.type_ === 1)
-    state.revoke_();
-  else
-    state.revoked_ = true;
-}
-function processResult(result, scope) {
-  scope.unfinalizedDrafts_ = scope.drafts_.length;
-  const baseDraft = scope.drafts_[0].draft_;
-  const isReplaced = result !== void 0 && result !== baseDraft;
-  if (isReplaced) {
-    if (baseDraft[DRAFT_STATE].modified_) {
-      revokeScope(scope);
-      die(4);
-    }
-    if (isDraftable(result)) {
-      result = finalize(scope, result);
-    }
-    const { patchPlugin_ } = scope;
-    if (patchPlugin_) {
-      patchPlugin_.generateReplacementPatches_(
-        baseDraft[DRAFT_STATE].base_,
-        result,
-        scope
-      );
-    }
-  } else {
-    result = finalize(scope, baseDraft);
-  }
-  if (shouldAutoFreeze(scope)) {
-    freezeDraftCopies(scope);
-    freeze(result, true);
-  }
-  revokeScope(scope);
-  if (scope.patches_) {
-    scope.patchListener_(scope.patches_, scope.inversePatches_);
-  }
-  return result !== NOTHING ? result : void 0;
-}
-function finalize(rootScope, value) {
-  if (isFrozen(value))
-    return value;
-  const state = value[DRAFT_STATE];
-  if (!state) {
-    return handleValue(value, rootScope);
-  }
-  if (!isSameScope(state, rootScope)) {
-    return value;
-  }
-  if (!state.modified_) {
-    return state.base_;
-  }
-  if (!state.finalized_) {
-    finalizeDrafts(rootScope, state.callbacks_);
-    generatePatchesAndFinalize(state, rootScope);
-  }
-  return state.copy_;
-}
-function freezeDraftCopies(scope) {
-  const drafts = scope.drafts_;
-  for (let i3 = drafts.length - 1; i3 >= 0; i3--) {
-    const state = drafts[i3];
-    const { copy_ } = state;
-    if (!state.modified_ || !copy_ || isFrozen(copy_))
-      continue;
-    if (!isFrozen(state.base_) || state.type_ === 3) {
-      freeze(copy_, true);
-      continue;
-    }
-    const { assigned_ } = state;
-    if (state.type_ === 1 && state.allIndicesReassigned_) {
-      if (hasAssignedIndex(assigned_)) {
-        freeze(copy_, true);
-        continue;
-      }
-    } else if (assigned_) {
-      assigned_.forEach((isAssigned, key) => {
-        if (isAssigned && isWalkedByFreeze(state, copy_, key))
-          freeze(get(copy_, key, state.type_), true);
-      });
-    }
-    freeze(copy_);
-  }
-}
-function hasAssignedIndex(assigned) {
-  for (const [key, isAssigned] of assigned) {
-    if (isAssigned && key !== "length")
-      return true;
-  }
-  return false;
-}
-function isWalkedByFreeze(state, copy2, key) {
-  switch (state.type_) {
-    case 2:
-      return true;
-    case 1:
-      return isArrayIndex(key);
-    default:
-      return typeof key === "string" && Object.prototype.propertyIsEnumerable.call(copy2, key);
-  }
-}
-function markStateFinalized(state) {
-  state.finalized_ = true;
-  state.scope_.unfinalizedDrafts_--;
-}
-function markReplacedDraft(state, rootScope) {
-  if (!state.finalized_ && !(state.modified_ && rootScope.patches_)) {
-    markStateFinalized(state);
-  }
-}
-function updateDraftInParent(parent, draftValue, finalizedValue, originalKey) {
-  const parentCopy = latest(parent);
-  const parentType = parent.type_;
-  if (originalKey !== void 0) {
-    const currentValue = get(parentCopy, originalKey, parentType);
-    if (currentValue === draftValue) {
-      set(parentCopy, originalKey, finalizedValue, parentType);
-      return;
-    }
-  }
-  if (parentType === 1 && !parent.draftLocations_ && parent.scope_.drafts_.length <= 16) {
-    parent.draftLocations_ = { values_: parentCopy, remaining_: 4 };
-  }
-  if (!parent.draftLocations_ && parentType === 0 && !parent.scope_.immer_.useStrictShallowCopy_ && !Object.getOwnPropertySymbols(parentCopy).length) {
-    parent.draftLocations_ = {
-      values_: Object.values(parentCopy),
-      remaining_: 16
-    };
-  }
-  if (parent.draftLocations_ && !(parent.draftLocations_ instanceof Map)) {
-    const cache = parent.draftLocations_;
-    if (cache.absent_ === draftValue)
-      return;
-    if (cache.remaining_ > 0) {
-      cache.remaining_--;
-      if (parentType === 1) {
-        let from = 0;
-        while ((from = Array.prototype.indexOf.call(
-          parentCopy,
-          draftValue,
-          from
-        )) !== -1) {
-          parentCopy[from++] = finalizedValue;
-        }
-        return;
-      }
-      if (!cache.values_.includes(draftValue)) {
-        cache.absent_ = draftValue;
-        return;
-      }
-    } else if (parentType === 0 && !cache.values_.some(isDraft)) {
-      parent.draftLocations_ = /* @__PURE__ */ new Map();
-      return;
-    }
-    parent.draftLocations_ = void 0;
-  }
-  if (!parent.draftLocations_) {
-    const draftLocations = parent.draftLocations_ = /* @__PURE__ */ new Map();
-    each(parentCopy, (key, value) => {
-      if (isDraft(value)) {
-        const keys = draftLocations.get(value) || [];
-        keys.push(key);
-        draftLocations.set(value, keys);
-      }
-    });
-  }
-  const locations = parent.draftLocations_.get(draftValue) ?? EMPTY_LOCATIONS_RESULT;
-  for (const location of locations) {
-    set(parentCopy, location, finalizedValue, parentType);
-  }
-}
-function finalizeDrafts(rootScope, callbacks) {
-  const drafts = rootScope.drafts_;
-  const mapSetPlugin = rootScope.mapSetPlugin_;
-  for (let i3 = drafts.length - 1; i3 >= 0; i3--) {
-    const state = drafts[i3];
-    mapSetPlugin?.fixSetContents(state);
-    const parent = state.parent_;
-    if (parent?.copy_ && state.key_ !== void 0) {
-      updateDraftInParent(
-        parent,
-        state.draft_,
-        getFinalValue(state),
-        state.key_
-      );
-    }
-  }
-  while (callbacks.length > 0) {
-    callbacks.pop()(rootScope);
-  }
-  const { patchPlugin_ } = rootScope;
-  for (let i3 = drafts.length - 1; i3 >= 0; i3--) {
-    const state = drafts[i3];
-    if (state.parent_ && state.key_ !== void 0) {
-      generatePatchesAndFinalize(state, rootScope);
-    } else if (state.modified_ && patchPlugin_) {
-      patchPlugin_.generatePatches_(state, [], rootScope);
-    }
-  }
-}
-function generatePatchesAndFinalize(state, rootScope) {
-  const shouldFinalize = state.modified_ && !state.finalized_ && (state.type_ === 3 || state.type_ === 1 && state.allIndicesReassigned_ || (state.assigned_?.size ?? 0) > 0);
-  if (shouldFinalize) {
-    const { patchPlugin_ } = rootScope;
-    if (patchPlugin_) {
-      const basePath = patchPlugin_.getPath(state);
-      if (basePath) {
-        patchPlugin_.generatePatches_(state, basePath, rootScope);
-      }
-    }
-    markStateFinalized(state);
-  }
-}
-function handleCrossReference(target, key, value) {
-  const { scope_ } = target;
-  if (isDraft(value)) {
-    const state = value[DRAFT_STATE];
-    if (isSameScope(state, scope_)) {
-      state.callbacks_.push(function crossReferenceCleanup() {
-        prepareCopy(target, key);
-        const finalizedValue = getFinalValue(state);
-        updateDraftInParent(target, value, finalizedValue, key);
-      });
-    }
-  } else if (isDraftable(value)) {
-    target.callbacks_.push(function nestedDraftCleanup() {
-      const targetCopy = latest(target);
-      if (target.type_ === 3) {
-        if (targetCopy.has(value)) {
-          handleValue(value, scope_);
-        }
-      } else {
-        if (scope_.drafts_.length < 2 || !target.copy_)
-          return;
-        const { assigned_, allIndicesReassigned_ } = target;
-        if (get(targetCopy, key, target.type_) === value ? assigned_.get(key) === true : (
-          // The array methods plugin moves elements on the copy directly,
-          // so the value may no longer be at the index it was inserted at.
-          allIndicesReassigned_ && targetCopy.includes(value)
-        )) {
-          handleValue(
-            value,
-            scope_,
-            isWalkedByFreeze(target, target.copy_, key)
-          );
-        }
-      }
-    });
-  }
-}
-function handleValue(target, rootScope, freezable = true) {
-  if (!rootScope.immer_.autoFreeze_ && rootScope.unfinalizedDrafts_ < 1) {
-    return target;
-  }
-  if (!isDraft(target) && isDraftable(target)) {
-    const strict = rootScope.immer_.shouldUseStrictIteration();
-    const doFreeze = freezable && !strict && shouldAutoFreeze(rootScope);
-    walkValue(
-      target,
-      rootScope,
-      doFreeze ? void 0 : rootScope.handledSet_ ?? (rootScope.handledSet_ = /* @__PURE__ */ new Set()),
-      strict,
-      doFreeze
-    );
-  }
-  return target;
-}
-function walkValue(root, rootScope, handledSet, strict, doFreeze) {
-  const stack = [root];
-  while (stack.length) {
-    const target = stack.pop();
-    if (isFrozen(target) || handledSet?.has(target))
-      continue;
-    if (!strict) {
-      if (isArray(target)) {
-        const length = target.length;
-        let hasObjects = false;
-        for (let i3 = 0; i3 < length; i3++) {
-          const value = target[i3];
-          if (value === null || typeof value !== "object")
-            continue;
-          hasObjects = true;
-          const state = value[DRAFT_STATE];
-          if (state) {
-            if (isSameScope(state, rootScope)) {
-              const finalValue = getFinalValue(state);
-              target[i3] = finalValue;
-              markReplacedDraft(state, rootScope);
-              if (doFreeze && !state.modified_)
-                stack.push(finalValue);
-            }
-          } else {
-            stack.push(value);
-          }
-        }
-        if (handledSet && (hasObjects || length > 8))
-          handledSet.add(target);
-        if (doFreeze)
-          Object.freeze(target);
-        continue;
-      }
-      if (getPrototypeOf(target) === Object.prototype) {
-        let hasObjects = false;
-        let count3 = 0;
-        for (const key in target) {
-          count3++;
-          const value = target[key];
-          if (value === null || typeof value !== "object")
-            continue;
-          hasObjects = true;
-          const state = value[DRAFT_STATE];
-          if (state) {
-            if (isSameScope(state, rootScope)) {
-              const finalValue = getFinalValue(state);
-              target[key] = finalValue;
-              markReplacedDraft(state, rootScope);
-              if (doFreeze && !state.modified_)
-                stack.push(finalValue);
-            }
-          } else {
-            stack.push(value);
-          }
-        }
-        if (handledSet && (hasObjects || count3 > 8))
-          handledSet.add(target);
-        if (doFreeze)
-          Object.freeze(target);
-        continue;
-      }
-      if (!isDraftable(target))
-        continue;
-    }
-    const targetType = getArchtype(target);
-    handledSet?.add(target);
-    const entries = targetType === 3 ? new Set(target) : target;
-    if (targetType === 3)
-      target.clear();
-    each(
-      entries,
-      (key, value) => {
-        if (value === null || typeof value !== "object" && typeof value !== "function") {
-          if (targetType === 3)
-            target.add(value);
-        } else if (isDraft(value)) {
-          const state = value[DRAFT_STATE];
-          if (isSameScope(state, rootScope)) {
-            const updatedValue = getFinalValue(state);
-            set(target, key, updatedValue, targetType);
-            markReplacedDraft(state, rootScope);
-            if (doFreeze && !state.modified_)
-              stack.push(updatedValue);
-          } else if (targetType === 3) {
-            target.add(value);
-          }
-        } else {
-          if (isDraftable(value))
-            stack.push(value);
-          if (targetType === 3)
-            target.add(value);
-        }
-      },
-      strict
-    );
-    if (doFreeze)
-      freeze(target);
-  }
-}
-function createProxyProxy(base, parent) {
-  const baseIsArray = isArray(base);
-  const state = {
-    type_: baseIsArray ? 1 : 0,
-    // Track which produce call this is associated with.
-    scope_: parent ? parent.scope_ : getCurrentScope(),
-    // True for both shallow and deep changes.
-    modified_: false,
-    // Used during finalization.
-    finalized_: false,
-    // Track which properties have been assigned (true) or deleted (false).
-    // actually instantiated in `prepareCopy()`
-    assigned_: void 0,
-    // The parent draft state.
-    parent_: parent,
-    // The base state.
-    base_: base,
-    // The base proxy.
-    draft_: null,
-    // set below
-    // The base copy with any updated values.
-    copy_: null,
-    // Called by the `produce` function.
-    revoke_: null,
-    isManual_: false,
-    // `callbacks` actually gets assigned in `createProxy`
-    callbacks_: void 0,
-    childKey_: void 0,
-    childDraft_: void 0,
-    baseIsDraft_: !!base[DRAFT_STATE]
-  };
-  let target = state;
-  let traps = objectTraps;
-  if (baseIsArray) {
-    target = [state];
-    traps = arrayTraps;
-  }
-  const { revoke, proxy } = Proxy.revocable(target, traps);
-  state.draft_ = proxy;
-  state.revoke_ = revoke;
-  return [proxy, state];
-}
-function cachedChild(state, prop) {
-  if (state.copy_ || state.childDraft_ === void 0)
-    return void 0;
-  const key = state.type_ === 1 ? +prop : prop;
-  return state.childKey_ === key ? state.childDraft_ : void 0;
-}
-function peek(draft, prop) {
-  const state = draft[DRAFT_STATE];
-  if (!state)
-    return draft[prop];
-  return cachedChild(state, prop) ?? latest(state)[prop];
-}
-function isRelocatedBaseRef(state, prop, value) {
-  if (state.type_ !== 1 || !state.allIndicesReassigned_ || !isDraftable(value) || value[DRAFT_STATE]) {
-    return false;
-  }
-  const arrayState = state;
-  return (arrayState.baseRefs_ ?? (arrayState.baseRefs_ = new Set(arrayState.base_))).has(value);
-}
-function readPropFromProto(state, source2, prop) {
-  const desc = getDescriptorFromProto(source2, prop);
-  return desc ? VALUE in desc ? desc[VALUE] : (
-    // This is a very special case, if the prop is a getter defined by the
-    // prototype, we should invoke it with the draft as context!
-    desc.get?.call(state.draft_)
-  ) : void 0;
-}
-function getDescriptorFromProto(source2, prop) {
-  if (!(prop in source2))
-    return void 0;
-  let proto = getPrototypeOf(source2);
-  while (proto) {
-    const desc = Object.getOwnPropertyDescriptor(proto, prop);
-    if (desc)
-      return desc;
-    proto = getPrototypeOf(proto);
-  }
-  return void 0;
-}
-function markChanged(state) {
-  let current2 = state;
-  while (current2 && !current2.modified_) {
-    current2.modified_ = true;
-    const parent = current2.parent_;
-    if (parent && !parent.copy_ && parent.type_ < 2)
-      prepareCopy(parent, current2.key_);
-    current2 = parent;
-  }
-}
-function prepareCopy(state, key) {
-  if (!state.copy_) {
-    state.assigned_ = /* @__PURE__ */ new Map();
-    state.copy_ = shallowCopy(
-      state.base_,
-      state.scope_.immer_.useStrictShallowCopy_,
-      state.type_ === 0 && isIndexKey(key)
-    );
-    const childDraft = state.childDraft_;
-    if (childDraft !== void 0) {
-      const proxyState = state;
-      state.copy_[proxyState.childKey_] = childDraft;
-      proxyState.childKey_ = proxyState.childDraft_ = void 0;
-    }
-  }
-}
-function createProxy(rootScope, value, parent, key) {
-  const [draft, state] = isMap(value) ? getPlugin(PluginMapSet).proxyMap_(value, parent) : isSet(value) ? getPlugin(PluginMapSet).proxySet_(value, parent) : createProxyProxy(value, parent);
-  const scope = parent?.scope_ ?? getCurrentScope();
-  scope.drafts_.push(state);
-  state.callbacks_ = parent?.callbacks_ ?? [];
-  state.key_ = key;
-  return draft;
-}
-function current(value) {
-  if (!isDraft(value))
-    die(10, value);
-  return currentImpl(value);
-}
-function currentImpl(value) {
-  if (!isDraftable(value) || isFrozen(value))
-    return value;
-  const state = value[DRAFT_STATE];
-  const baseIsDraft = state && isDraft(state.base_);
-  let copy2;
-  let strict = true;
-  let keys;
-  if (state) {
-    if (!state.modified_)
-      return baseIsDraft ? currentImpl(state.base_) : state.base_;
-    strict = state.scope_.immer_.shouldUseStrictIteration();
-    const { copy_ } = state;
-    if (state.type_ === 0) {
-      keys = strict ? Reflect.ownKeys(copy_) : Object.keys(copy_);
-      copy2 = shallowCopy(
-        copy_,
-        state.scope_.immer_.useStrictShallowCopy_,
-        isIndexKey(keys[0])
-      );
-    } else {
-      copy2 = shallowCopy(
-        state.type_ === 3 ? value : copy_,
-        state.scope_.immer_.useStrictShallowCopy_
-      );
-    }
-  } else {
-    copy2 = shallowCopy(value, true);
-  }
-  const source2 = copy2;
-  const setCopy = isSet(copy2);
-  if (setCopy)
-    copy2 = /* @__PURE__ */ new Set();
-  const base = state && !setCopy && !baseIsDraft ? state.base_ : void 0;
-  const visit = (key, childValue) => {
-    if (base !== void 0 && childValue === get(base, key, state.type_))
-      return;
-    const childCopy = currentImpl(childValue);
-    if (setCopy || childCopy !== childValue)
-      set(copy2, key, childCopy);
-  };
-  if (keys) {
-    for (let i3 = 0; i3 < keys.length; i3++)
-      visit(keys[i3], source2[keys[i3]]);
-  } else {
-    each(source2, visit, strict);
-  }
-  return copy2;
-}
-var NOTHING, DRAFTABLE, DRAFT_STATE, errors, O, getPrototypeOf, CONSTRUCTOR, PROTOTYPE, CONFIGURABLE, ENUMERABLE, WRITABLE, VALUE, isDraft, objectCtorString, cachedCtorStrings, has, get, set, isArray, isMap, isSet, isObjectish, isFunction, isBoolean, latest, getFinalValue, arrayValues, isIndexKey, dontMutateMethodOverride, PluginMapSet, PluginPatches, PluginArrayMethods, plugins, currentScope, getCurrentScope, createScope, enterScope, shouldAutoFreeze, isSameScope, EMPTY_LOCATIONS_RESULT, hasOwn, objectTraps, arrayTraps, Immer2, _globalIterator, hasIteratorFrom, immer, produce, castDraft;
-var init_immer = __esm({
-  "node_modules/immer/dist/immer.mjs"() {
-    NOTHING = /* @__PURE__ */ Symbol.for("immer-nothing");
-    DRAFTABLE = /* @__PURE__ */ Symbol.for("immer-draftable");
-    DRAFT_STATE = /* @__PURE__ */ Symbol.for("immer-state");
-    errors = process.env.NODE_ENV !== "production" ? [
-      // All error codes, starting by 0:
-      function(plugin) {
-        return `The plugin for '${plugin}' has not been loaded into Immer. To enable the plugin, import and call \`enable${plugin}()\` when initializing your application.`;
-      },
-      function(thing) {
-        return `produce can only be called on things that are draftable: plain objects, arrays, Map, Set or classes that are marked with '[immerable]: true'. Got '${thing}'`;
-      },
-      "This object has been frozen and should not be mutated",
-      function(data2) {
-        return "Cannot use a proxy that has been revoked. Did you pass an object from inside an immer function to an async process? " + data2;
-      },
-      "An immer producer returned a new value *and* modified its draft. Either return a new value *or* modify the draft.",
-      "Immer forbids circular references",
-      "The first or second argument to `produce` must be a function",
-      "The third argument to `produce` must be a function or undefined",
-      "First argument to `createDraft` must be a plain object, an array, or an immerable object",
-      "First argument to `finishDraft` must be a draft returned by `createDraft`",
-      function(thing) {
-        return `'current' expects a draft, got: ${thing}`;
-      },
-      "Object.defineProperty() cannot be used on an Immer draft",
-      "Object.setPrototypeOf() cannot be used on an Immer draft",
-      "Immer only supports deleting array indices",
-      "Immer only supports setting array indices and the 'length' property",
-      function(thing) {
-        return `'original' expects a draft, got: ${thing}`;
-      }
-      // Note: if more errors are added, the errorOffset in Patches.ts should be increased
-      // See Patches.ts for additional errors
-    ] : [];
-    O = Object;
-    getPrototypeOf = O.getPrototypeOf;
-    CONSTRUCTOR = "constructor";
-    PROTOTYPE = "prototype";
-    CONFIGURABLE = "configurable";
-    ENUMERABLE = "enumerable";
-    WRITABLE = "writable";
-    VALUE = "value";
-    isDraft = (value) => !!value && !!value[DRAFT_STATE];
-    objectCtorString = O[PROTOTYPE][CONSTRUCTOR].toString();
-    cachedCtorStrings = /* @__PURE__ */ new WeakMap();
-    has = (thing, prop, type = getArchtype(thing)) => type === 2 ? thing.has(prop) : O[PROTOTYPE].hasOwnProperty.call(thing, prop);
-    get = (thing, prop, type = getArchtype(thing)) => (
-      // @ts-ignore
-      type === 2 ? thing.get(prop) : thing[prop]
-    );
-    set = (thing, propOrOldValue, value, type = getArchtype(thing)) => {
-      if (type === 2)
-        thing.set(propOrOldValue, value);
-      else if (type === 3) {
-        thing.add(value);
-      } else
-        thing[propOrOldValue] = value;
-    };
-    isArray = Array.isArray;
-    isMap = (target) => target instanceof Map;
-    isSet = (target) => target instanceof Set;
-    isObjectish = (target) => typeof target === "object";
-    isFunction = (target) => typeof target === "function";
-    isBoolean = (target) => typeof target === "boolean";
-    latest = (state) => state.copy_ || state.base_;
-    getFinalValue = (state) => state.modified_ ? state.copy_ : state.base_;
-    arrayValues = Array[PROTOTYPE][Symbol.iterator];
-    isIndexKey = (key) => typeof key === "string" && key.charCodeAt(0) - 48 < 10 && isArrayIndex(key);
-    dontMutateMethodOverride = {
-      [VALUE]: dontMutateFrozenCollections
-    };
-    PluginMapSet = "MapSet";
-    PluginPatches = "Patches";
-    PluginArrayMethods = "ArrayMethods";
-    plugins = {};
-    getCurrentScope = () => currentScope;
-    createScope = (parent_, immer_) => ({
-      drafts_: [],
-      parent_,
-      immer_,
-      unfinalizedDrafts_: 0,
-      handledSet_: void 0,
-      processedForPatches_: void 0,
-      mapSetPlugin_: getOptionalPlugin(PluginMapSet),
-      arrayMethodsPlugin_: getOptionalPlugin(PluginArrayMethods)
-    });
-    enterScope = (immer2) => currentScope = createScope(currentScope, immer2);
-    shouldAutoFreeze = (scope) => !scope.parent_ && scope.immer_.autoFreeze_;
-    isSameScope = (state, rootScope) => state.scope_ === rootScope;
-    EMPTY_LOCATIONS_RESULT = [];
-    hasOwn = Object.prototype.hasOwnProperty;
-    objectTraps = {
-      get(state, prop) {
-        if (prop === DRAFT_STATE)
-          return state;
-        const source2 = latest(state);
-        if (!hasOwn.call(source2, prop)) {
-          if (state.type_ === 1 && typeof prop === "string") {
-            const arrayPlugin = state.scope_.arrayMethodsPlugin_;
-            if (arrayPlugin?.isArrayOperationMethod(prop)) {
-              return arrayPlugin.createMethodInterceptor(state, prop);
-            }
-          }
-          return readPropFromProto(state, source2, prop);
-        }
-        const value = source2[prop];
-        if (state.finalized_ || value === null || typeof value !== "object" && typeof value !== "function") {
-          return value;
-        }
-        if (value === (state.baseIsDraft_ ? peek(state.base_, prop) : state.base_[prop]) || isRelocatedBaseRef(state, prop, value)) {
-          if (!isDraftable(value))
-            return value;
-          if (state.type_ === 1 && state.operationMethod && typeof prop === "string" && isArrayIndex(prop)) {
-            return value;
-          }
-          const childKey = state.type_ === 1 ? +prop : prop;
-          if (!state.copy_) {
-            if (state.childDraft_ === void 0) {
-              state.childKey_ = childKey;
-              return state.childDraft_ = createProxy(
-                state.scope_,
-                value,
-                state,
-                childKey
-              );
-            }
-            if (state.childKey_ === childKey)
-              return state.childDraft_;
-          }
-          prepareCopy(state, prop);
-          const childDraft = createProxy(state.scope_, value, state, childKey);
-          return state.copy_[childKey] = childDraft;
-        }
-        return value;
-      },
-      has(state, prop) {
-        return prop in latest(state);
-      },
-      ownKeys(state) {
-        return Reflect.ownKeys(latest(state));
-      },
-      set(state, prop, value) {
-        const source2 = latest(state);
-        const desc = hasOwn.call(source2, prop) ? void 0 : getDescriptorFromProto(source2, prop);
-        if (desc?.set) {
-          desc.set.call(state.draft_, value);
-          return true;
-        }
-        if (!state.modified_) {
-          const current2 = cachedChild(state, prop) ?? peek(latest(state), prop);
-          const currentState = current2?.[DRAFT_STATE];
-          if (currentState && currentState.base_ === value) {
-            prepareCopy(state, prop);
-            state.copy_[prop] = value;
-            state.assigned_.delete(prop);
-            return true;
-          }
-          if (is(value, current2) && (value !== void 0 || has(state.base_, prop, state.type_)))
-            return true;
-          prepareCopy(state, prop);
-          markChanged(state);
-        }
-        if (state.copy_[prop] === value && // special case: handle new props with value 'undefined'
-        (value !== void 0 || has(state.copy_, prop, state.type_)) || // special case: NaN
-        Number.isNaN(value) && Number.isNaN(state.copy_[prop]))
-          return true;
-        state.copy_[prop] = value;
-        state.assigned_.set(prop, true);
-        handleCrossReference(state, prop, value);
-        return true;
-      },
-      deleteProperty(state, prop) {
-        prepareCopy(state, prop);
-        if (peek(state.base_, prop) !== void 0 || prop in state.base_) {
-          state.assigned_.set(prop, false);
-          markChanged(state);
-        } else {
-          state.assigned_.delete(prop);
-        }
-        if (state.copy_) {
-          delete state.copy_[prop];
-        }
-        return true;
-      },
-      // Note: We never coerce `desc.value` into an Immer draft, because we can't make
-      // the same guarantee in ES5 mode.
-      getOwnPropertyDescriptor(state, prop) {
-        const owner = latest(state);
-        const desc = Reflect.getOwnPropertyDescriptor(owner, prop);
-        if (!desc)
-          return desc;
-        return {
-          [WRITABLE]: true,
-          [CONFIGURABLE]: state.type_ !== 1 || prop !== "length",
-          [ENUMERABLE]: desc[ENUMERABLE],
-          [VALUE]: cachedChild(state, prop) ?? owner[prop]
-        };
-      },
-      defineProperty() {
-        die(11);
-      },
-      getPrototypeOf(state) {
-        return getPrototypeOf(state.base_);
-      },
-      setPrototypeOf() {
-        die(12);
-      }
-    };
-    arrayTraps = {
-      get(state, prop, receiver) {
-        return objectTraps.get(state[0], prop, receiver);
-      },
-      has(state, prop) {
-        return prop in latest(state[0]);
-      },
-      ownKeys(state) {
-        return Reflect.ownKeys(latest(state[0]));
-      },
-      getOwnPropertyDescriptor(state, prop) {
-        return objectTraps.getOwnPropertyDescriptor(state[0], prop);
-      },
-      defineProperty() {
-        die(11);
-      },
-      getPrototypeOf(state) {
-        return getPrototypeOf(state[0].base_);
-      },
-      setPrototypeOf() {
-        die(12);
-      }
-    };
-    arrayTraps.deleteProperty = function(state, prop) {
-      if (process.env.NODE_ENV !== "production" && isNaN(parseInt(prop)))
-        die(13);
-      return arrayTraps.set.call(this, state, prop, void 0);
-    };
-    arrayTraps.set = function(state, prop, value) {
-      if (process.env.NODE_ENV !== "production" && prop !== "length" && isNaN(parseInt(prop)))
-        die(14);
-      const arrayState = state[0];
-      if (prop !== "length" || !getOptionalPlugin(PluginPatches))
-        return objectTraps.set.call(this, arrayState, prop, value, arrayState);
-      const oldLength = latest(arrayState).length;
-      const result = objectTraps.set.call(
-        this,
-        arrayState,
-        prop,
-        value,
-        arrayState
-      );
-      const end = Math.min(oldLength, arrayState.base_.length);
-      for (let i3 = +value; i3 < end; i3++)
-        arrayState.assigned_.set("" + i3, true);
-      return result;
-    };
-    Immer2 = class {
-      constructor(config2) {
-        this.autoFreeze_ = true;
-        this.useStrictShallowCopy_ = false;
-        this.useStrictIteration_ = false;
-        this.produce = (base, recipe, patchListener) => {
-          if (isFunction(base) && !isFunction(recipe)) {
-            const defaultBase = recipe;
-            recipe = base;
-            const self2 = this;
-            return function curriedProduce(base2 = defaultBase, ...args) {
-              return self2.produce(base2, (draft) => recipe.call(this, draft, ...args));
-            };
-          }
-          if (!isFunction(recipe))
-            die(6);
-          if (patchListener !== void 0 && !isFunction(patchListener))
-            die(7);
-          let result;
-          if (isDraftable(base)) {
-            const scope = enterScope(this);
-            const proxy = createProxy(scope, base, void 0);
-            let hasError = true;
-            try {
-              result = recipe(proxy);
-              hasError = false;
-            } finally {
-              if (hasError)
-                revokeScope(scope);
-              else
-                leaveScope(scope);
-            }
-            usePatchesInScope(scope, patchListener);
-            return processResult(result, scope);
-          } else if (!base || !isObjectish(base)) {
-            result = recipe(base);
-            if (result === void 0)
-              result = base;
-            if (result === NOTHING)
-              result = void 0;
-            if (this.autoFreeze_)
-              freeze(result, true);
-            if (patchListener) {
-              const p = [];
-              const ip = [];
-              getPlugin(PluginPatches).generateReplacementPatches_(base, result, {
-                patches_: p,
-                inversePatches_: ip
-              });
-              patchListener(p, ip);
-            }
-            return result;
-          } else
-            die(1, base);
-        };
-        this.produceWithPatches = (base, recipe) => {
-          if (isFunction(base)) {
-            const defaultBase = recipe;
-            const self2 = this;
-            return function curriedProduceWithPatches(state = defaultBase, ...args) {
-              return self2.produceWithPatches(state, (draft) => base.call(this, draft, ...args));
-            };
-          }
-          let patches, inversePatches;
-          const result = this.produce(base, recipe, (p, ip) => {
-            patches = p;
-            inversePatches = ip;
-          });
-          return [result, patches, inversePatches];
-        };
-        if (isBoolean(config2?.autoFreeze))
-          this.setAutoFreeze(config2.autoFreeze);
-        const strictShallowCopy = config2?.useStrictShallowCopy;
-        if (isBoolean(strictShallowCopy) || strictShallowCopy === "class_only")
-          this.setUseStrictShallowCopy(strictShallowCopy);
-        if (isBoolean(config2?.useStrictIteration))
-          this.setUseStrictIteration(config2.useStrictIteration);
-      }
-      createDraft(base) {
-        if (!isDraftable(base))
-          die(8);
-        if (isDraft(base))
-          base = current(base);
-        const scope = enterScope(this);
-        const proxy = createProxy(scope, base, void 0);
-        proxy[DRAFT_STATE].isManual_ = true;
-        leaveScope(scope);
-        return proxy;
-      }
-      finishDraft(draft, patchListener) {
-        const state = draft && draft[DRAFT_STATE];
-        if (!state || !state.isManual_)
-          die(9);
-        const { scope_: scope } = state;
-        usePatchesInScope(scope, patchListener);
-        return processResult(void 0, scope);
-      }
-      /**
-       * Pass true to automatically freeze all copies created by Immer.
-       *
-       * By default, auto-freezing is enabled.
-       */
-      setAutoFreeze(value) {
-        this.autoFreeze_ = value;
-      }
-      /**
-       * Pass true to enable strict shallow copy.
-       *
-       * By default, immer does not copy the object descriptors such as getter, setter and non-enumrable properties.
-       */
-      setUseStrictShallowCopy(value) {
-        this.useStrictShallowCopy_ = value;
-      }
-      /**
-       * Pass false to use faster iteration that skips symbols and non-enumerable
-       * properties.
-       *
-       * By default, strict iteration is disabled (only enumerable string properties).
-       */
-      setUseStrictIteration(value) {
-        this.useStrictIteration_ = value;
-      }
-      shouldUseStrictIteration() {
-        return this.useStrictIteration_;
-      }
-      applyPatches(base, patches) {
-        let i3;
-        for (i3 = patches.length - 1; i3 >= 0; i3--) {
-          const patch = patches[i3];
-          if (patch.path.length === 0 && patch.op === "replace") {
-            base = patch.value;
-            break;
-          }
-        }
-        if (i3 > -1) {
-          patches = patches.slice(i3 + 1);
-        }
-        const applyPatchesImpl = getPlugin(PluginPatches).applyPatches_;
-        if (isDraft(base)) {
-          return applyPatchesImpl(base, patches);
-        }
-        return this.produce(
-          base,
-          (draft) => applyPatchesImpl(draft, patches)
-        );
-      }
-    };
-    _globalIterator = globalThis.Iterator;
-    hasIteratorFrom = typeof _globalIterator?.from === "function";
-    immer = new Immer2();
-    produce = immer.produce;
-    castDraft = (value) => value;
-  }
-});
-
-// src/ledger/apply.ts
-function apply(ledger, ...changes) {
-  const now2 = (/* @__PURE__ */ new Date()).toISOString();
-  return changes.reduce((soFar, change) => produce(soFar, (draft) => write(draft, castDraft(change), now2)), ledger);
-}
-function write(ledger, change, now2) {
-  const round = () => castDraft(currentRound(ledger));
-  switch (change.type) {
-    case "task-updated":
-      Object.assign(ledger.task, change.task);
-      break;
-    case "head-moved":
-      ledger.head = change.head;
-      break;
-    case "lease-changed":
-      ledger.lease = change.lease;
-      break;
-    case "requests-handled":
-      ledger.handled.push(...change.ids);
-      break;
-    case "conflicts-changed":
-      ledger.conflicts = change.paths;
-      break;
-    case "unapproved-edits-changed":
-      ledger.unapproved = change.edits;
-      break;
-    case "census-changed":
-      ledger.census = change.census;
-      break;
-    case "published":
-      Object.assign(ledger.published, change.facts);
-      break;
-    case "round-started": {
-      const empty = { feedback: [], threads: [], attempts: [], reviews: [], resumes: 0 };
-      const number4 = ledger.rounds.length + 1;
-      ledger.rounds.push({ ...empty, ...change.round, number: number4, startedAt: now2, start: ledger.head });
-      break;
-    }
-    case "round-resumed":
-      Object.assign(round(), { result: void 0, rulesFrom: change.rulesFrom, rules: change.rules });
-      round().resumes++;
-      if (ledger.head === ledger.task.start) round().start = ledger.head;
-      releaseClaims(ledger);
-      break;
-    case "round-handed-over":
-      Object.assign(round(), { reservedUsd: change.reservedUsd, items: change.items });
-      for (const number4 of change.items ?? []) claim(ledger, number4, now2);
-      break;
-    case "reservation-released":
-      round().reservedUsd = void 0;
-      break;
-    case "baseline-adopted":
-      round().baseline = change.baseline;
-      break;
-    case "head-checked":
-      recordVerdicts(round(), ledger.head, change);
-      break;
-    case "skill-reported":
-      round().outputs = { ...round().outputs, [change.skill]: change.output };
-      break;
-    case "threads-answered":
-      for (const thread of round().threads) thread.reply = change.replies.get(thread.id) ?? thread.reply;
-      break;
-    case "review-started":
-      round().reviews.push({ costUsd: null, tokens: null });
-      break;
-    case "review-charged":
-      round().reviews.splice(-1, 1, change.usage);
-      break;
-    case "round-ended":
-      round().result = { ...change.conclusion, head: ledger.head, endedAt: now2 };
-      releaseClaims(ledger);
-      break;
-    case "attempt-started": {
-      const { attempts, rules } = round();
-      const { agent: agent2, item: item2, startedAt = now2 } = change;
-      attempts.push({ number: attempts.length + 1, startedAt, agent: agent2, item: item2, costUsd: null, tokens: null, rules });
-      break;
-    }
-    case "attempt-charged":
-      Object.assign(lastAttempt(ledger), { agent: change.agent }, change.usage);
-      break;
-    case "attempt-committed":
-      lastAttempt(ledger).work = change.work;
-      ledger.head = change.work.commit;
-      if (round().attempts.length === 0) round().start = ledger.head;
-      break;
-    case "attempt-checks-reported":
-      lastAttempt(ledger).checks = change.checks;
-      break;
-    case "attempt-withdrawn":
-      round().attempts.pop();
-      break;
-    case "plan-changed":
-      ledger.plan = change.plan;
-      break;
-    case "item-started":
-      itemOf(ledger, change.item).startTree ??= change.startTree;
-      claim(ledger, change.item, now2);
-      break;
-    case "item-closed": {
-      Object.assign(itemOf(ledger, change.item), { closed: change.how, claim: void 0, startTree: void 0 });
-      const attempt2 = round().attempts.findLast(({ item: item2 }) => item2 === change.item);
-      if (attempt2) attempt2.closed = true;
-      break;
-    }
-    case "item-reopened": {
-      Object.assign(itemOf(ledger, change.item), { closed: void 0, claim: void 0, startTree: void 0 });
-      const attempt2 = round().attempts.at(-1);
-      if (attempt2) attempt2.reopened = [...attempt2.reopened ?? [], change.item];
-      break;
-    }
-  }
-}
-function recordVerdicts(round, head, { tree, checks, confirmation: confirmation2 }) {
-  const attempt2 = round.attempts.at(-1);
-  if (attempt2) Object.assign(attempt2, { checks, confirmation: confirmation2 });
-  else round.baseline = { tree, checks, confirmation: confirmation2 };
-  if (attempt2?.work) Object.assign(attempt2.work, { commit: head, tree });
-}
-function lastAttempt(ledger) {
-  const attempt2 = lastRoundWithAttempts(ledger)?.attempts.at(-1);
-  if (!attempt2) throw new Error(`the task ${ledger.task.id} has no attempt yet`);
-  return castDraft(attempt2);
-}
-function itemOf({ plan: plan2 }, number4) {
-  const item2 = plan2?.items.find((other) => other.number === number4);
-  if (!item2) throw new Error(`the plan has no item ${number4}`);
-  return item2;
-}
-function claim(ledger, item2, now2) {
-  itemOf(ledger, item2).claim ??= { owner: ledger.lease?.run ?? "local", until: now2 };
-}
-function releaseClaims({ plan: plan2 }) {
-  for (const item2 of plan2?.items ?? []) delete item2.claim;
-}
-var init_apply = __esm({
-  "src/ledger/apply.ts"() {
-    "use strict";
-    init_immer();
-    init_queries();
-  }
-});
-
 // node_modules/zod/v4/core/util.js
 var util_exports = {};
 __export(util_exports, {
@@ -5713,7 +4429,7 @@ __export(util_exports, {
   hide: () => hide,
   installLazyProp: () => installLazyProp,
   isObject: () => isObject,
-  isPlainObject: () => isPlainObject2,
+  isPlainObject: () => isPlainObject,
   issue: () => issue,
   joinValues: () => joinValues,
   jsonStringifyReplacer: () => jsonStringifyReplacer,
@@ -5923,7 +4639,7 @@ function slugify(input) {
 function isObject(data2) {
   return typeof data2 === "object" && data2 !== null && !Array.isArray(data2);
 }
-function isPlainObject2(o2) {
+function isPlainObject(o2) {
   if (isObject(o2) === false)
     return false;
   const ctor = o2.constructor;
@@ -5940,7 +4656,7 @@ function isPlainObject2(o2) {
   return true;
 }
 function shallowClone(o2) {
-  if (isPlainObject2(o2))
+  if (isPlainObject(o2))
     return { ...o2 };
   if (Array.isArray(o2))
     return [...o2];
@@ -6059,13 +4775,13 @@ function omit(schema, mask) {
   if (hasChecks) {
     throw new Error(".omit() cannot be used on object schemas containing refinements");
   }
-  const omitted = new Set(maskedKeys(schema, mask));
+  const omitted2 = new Set(maskedKeys(schema, mask));
   const newShape = {};
-  mirrorShape(newShape, schema, Reflect.ownKeys(sourceShape(schema)).filter((key) => !omitted.has(key)));
+  mirrorShape(newShape, schema, Reflect.ownKeys(sourceShape(schema)).filter((key) => !omitted2.has(key)));
   return clone(schema, mergeDefs(currDef, { shape: newShape, checks: [] }));
 }
 function extend(schema, shape) {
-  if (!isPlainObject2(shape)) {
+  if (!isPlainObject(shape)) {
     throw new Error("Invalid input to extend: expected a plain object");
   }
   const checks = schema._zod.def.checks;
@@ -6087,7 +4803,7 @@ function extended(schema, shape) {
   return newShape;
 }
 function safeExtend(schema, shape) {
-  if (!isPlainObject2(shape)) {
+  if (!isPlainObject(shape)) {
     throw new Error("Invalid input to safeExtend: expected a plain object");
   }
   return clone(schema, mergeDefs(schema._zod.def, { shape: extended(schema, shape) }));
@@ -6353,7 +5069,7 @@ function defineBound(proto, key, fn) {
     }
   });
 }
-function claim2(inst, sentinel) {
+function claim(inst, sentinel) {
   const proto = Object.getPrototypeOf(inst);
   return sentinel in proto ? void 0 : proto;
 }
@@ -6390,7 +5106,7 @@ function defineLazyInternal(inst, key, compute) {
   });
 }
 function installLazyProp(inst, key, make, enumerable) {
-  const proto = claim2(inst, key);
+  const proto = claim(inst, key);
   if (!proto)
     return;
   Object.defineProperty(proto, key, {
@@ -6886,17 +5602,17 @@ var init_parse = __esm({
       return result.issues.length === 0;
     };
     _encode = (_Err) => {
-      const parse9 = _parse(_Err);
+      const parse8 = _parse(_Err);
       const fn = (schema, value, _ctx, _params) => {
         const ctx = _ctx ? { ..._ctx, direction: "backward" } : { direction: "backward" };
-        return parse9(schema, value, ctx, finalizeParams(fn, _params));
+        return parse8(schema, value, ctx, finalizeParams(fn, _params));
       };
       return fn;
     };
     _decode = (_Err) => {
-      const parse9 = _parse(_Err);
+      const parse8 = _parse(_Err);
       const fn = (schema, value, _ctx, _params) => {
-        return parse9(schema, value, _ctx, finalizeParams(fn, _params));
+        return parse8(schema, value, _ctx, finalizeParams(fn, _params));
       };
       return fn;
     };
@@ -7510,7 +6226,7 @@ function capSize(inst, size2) {
   if (!caps.length)
     return;
   const cap2 = Math.min(...caps.map((c3) => c3[0]));
-  const parse9 = inst._zod.parse;
+  const parse8 = inst._zod.parse;
   inst._zod.parse = (payload, ctx) => {
     const n2 = size2(payload.value);
     if (n2 > cap2 && !ctx?.skipChecks && ctx?.direction !== "backward") {
@@ -7524,7 +6240,7 @@ function capSize(inst, size2) {
         }
       }
     }
-    return parse9(payload, ctx);
+    return parse8(payload, ctx);
   };
 }
 function handleArrayResult(result, final, index) {
@@ -7678,7 +6394,7 @@ function mergeValues(a2, b) {
   if (a2 instanceof Date && b instanceof Date && +a2 === +b) {
     return { valid: true, data: a2 };
   }
-  if (isPlainObject2(a2) && isPlainObject2(b)) {
+  if (isPlainObject(a2) && isPlainObject(b)) {
     const bKeys = Object.keys(b);
     const sharedKeys = Object.keys(a2).filter((key) => bKeys.indexOf(key) !== -1);
     const newObj = { ...a2, ...b };
@@ -8492,9 +7208,9 @@ var init_schemas = __esm({
           }`;
         doc.write(`const input = payload.value;`);
         const ids = /* @__PURE__ */ Object.create(null);
-        let counter = 0;
+        let counter2 = 0;
         for (const key of normalized.allKeys) {
-          ids[key] = `key_${counter++}`;
+          ids[key] = `key_${counter2++}`;
         }
         doc.write(memo2 ? `const newResult = memo.alloc(inst, payload, {}, ctx);` : `const newResult = {};`);
         for (const key of normalized.allKeys) {
@@ -8726,7 +7442,7 @@ var init_schemas = __esm({
       memo2?.attach(inst);
       inst._zod.parse = (payload, ctx) => {
         const input = payload.value;
-        if (!isPlainObject2(input)) {
+        if (!isPlainObject(input)) {
           payload.issues.push({
             expected: "record",
             code: "invalid_type",
@@ -10513,7 +9229,7 @@ function foldIntersection(json) {
   delete json.allOf;
   assignProps(json, folded2);
 }
-function finalize2(ctx, schema) {
+function finalize(ctx, schema) {
   const root = ctx.seen.get(schema);
   if (!root)
     throw new Error("Unprocessed schema. This is a bug in Zod.");
@@ -10735,14 +9451,14 @@ var init_to_json_schema = __esm({
       const ctx = initializeContext({ ...params, processors });
       processSchema(schema, ctx);
       extractDefs(ctx, schema);
-      return finalize2(ctx, schema);
+      return finalize(ctx, schema);
     };
     createStandardJSONSchemaMethod = (schema, io, processors = {}) => (params) => {
       const { libraryOptions, target } = params ?? {};
       const ctx = initializeContext({ ...libraryOptions ?? {}, target, io, processors });
       processSchema(schema, ctx);
       extractDefs(ctx, schema);
-      return finalize2(ctx, schema);
+      return finalize(ctx, schema);
     };
   }
 });
@@ -10829,8 +9545,8 @@ function rewriteKeyNames(ctx) {
       bySchema.set(entry2.schema, entry2);
   }
   const rewrites = /* @__PURE__ */ new Map();
-  for (const record3 of pendingRecords.get(ctx) ?? []) {
-    const seen = ctx.seen.get(record3);
+  for (const record5 of pendingRecords.get(ctx) ?? []) {
+    const seen = ctx.seen.get(record5);
     const names = (seen?.def ?? seen?.schema)?.propertyNames;
     if (!names || names === true || rewrites.has(names))
       continue;
@@ -12506,6 +11222,1350 @@ var init_zod = __esm({
   }
 });
 
+// src/text/json.ts
+function parseJson(text2) {
+  try {
+    return JSON.parse(text2 ?? "");
+  } catch {
+    return void 0;
+  }
+}
+var init_json = __esm({
+  "src/text/json.ts"() {
+    "use strict";
+  }
+});
+
+// src/ledger/additions.ts
+function withEachCheck(ledger, change) {
+  const inRound = ({ baseline, attempts, ...round }) => ({
+    ...round,
+    ...baseline && { baseline: { ...baseline, checks: baseline.checks.map(change) } },
+    attempts: attempts.map(
+      (attempt2) => attempt2.checks ? { ...attempt2, checks: attempt2.checks.map(change) } : attempt2
+    )
+  });
+  return { ...ledger, rounds: ledger.rounds.map(inRound) };
+}
+function splitAdditions(ledger) {
+  const failingTests = {};
+  const format1 = withEachCheck(ledger, (check3) => {
+    if (!check3.failingTests) return check3;
+    if (check3.signature) failingTests[check3.signature] = [...check3.failingTests];
+    return { ...check3, failingTests: void 0 };
+  });
+  return { format1, additions: Object.keys(failingTests).length > 0 ? JSON.stringify({ failingTests }) : void 0 };
+}
+function withAdditions(ledger, file) {
+  const { data: data2 } = additionsSchema.safeParse(parseJson(file?.toString()));
+  if (!data2) return ledger;
+  const bySignature = new Map(Object.entries(data2.failingTests));
+  return withEachCheck(ledger, (check3) => {
+    const failingTests = bySignature.get(check3.signature ?? "");
+    return failingTests ? { ...check3, failingTests } : check3;
+  });
+}
+var ADDITIONS_FILE, additionsSchema;
+var init_additions = __esm({
+  "src/ledger/additions.ts"() {
+    "use strict";
+    init_zod();
+    init_json();
+    ADDITIONS_FILE = "additions.json";
+    additionsSchema = object({
+      /** By the signature of the check's result, which stays right even if an older version has written the ledger since. */
+      failingTests: record(string2(), array(string2())).default({})
+    });
+  }
+});
+
+// node_modules/immer/dist/immer.mjs
+function die(error2, ...args) {
+  if (process.env.NODE_ENV !== "production") {
+    const e = errors[error2];
+    const msg = isFunction(e) ? e.apply(null, args) : e;
+    throw new Error(`[Immer] ${msg}`);
+  }
+  throw new Error(
+    `[Immer] minified error nr: ${error2}. Full error at: https://bit.ly/3cXEKWf`
+  );
+}
+function isDraftable(value) {
+  if (!value || typeof value !== "object" && typeof value !== "function")
+    return false;
+  return isArray(value) || isPlainObject2(value) || !!value[DRAFTABLE] || !!value[CONSTRUCTOR]?.[DRAFTABLE] || isMap(value) || isSet(value);
+}
+function isPlainObject2(value) {
+  if (!value || !isObjectish(value))
+    return false;
+  const proto = getPrototypeOf(value);
+  if (proto === null || proto === O[PROTOTYPE])
+    return true;
+  const Ctor = O.hasOwnProperty.call(proto, CONSTRUCTOR) && proto[CONSTRUCTOR];
+  if (Ctor === Object)
+    return true;
+  if (!isFunction(Ctor))
+    return false;
+  let ctorString = cachedCtorStrings.get(Ctor);
+  if (ctorString === void 0) {
+    ctorString = Function.toString.call(Ctor);
+    cachedCtorStrings.set(Ctor, ctorString);
+  }
+  return ctorString === objectCtorString;
+}
+function each(obj, iter, strict = true) {
+  const type = getArchtype(obj);
+  if (type === 0) {
+    const keys = strict ? Reflect.ownKeys(obj) : O.keys(obj);
+    for (let i3 = 0; i3 < keys.length; i3++) {
+      const key = keys[i3];
+      iter(key, obj[key], obj);
+    }
+  } else if (type === 1) {
+    for (let i3 = 0; i3 < obj.length; i3++)
+      iter(i3, obj[i3], obj);
+  } else {
+    obj.forEach((entry2, index) => iter(index, entry2, obj));
+  }
+}
+function getArchtype(thing) {
+  const state = thing[DRAFT_STATE];
+  return state ? state.type_ : isArray(thing) ? 1 : isMap(thing) ? 2 : isSet(thing) ? 3 : 0;
+}
+function is(x, y) {
+  if (x === y) {
+    return x !== 0 || 1 / x === 1 / y;
+  } else {
+    return x !== x && y !== y;
+  }
+}
+function isArrayIndex(value) {
+  const n2 = +value;
+  return n2 >>> 0 === n2 && "" + n2 === "" + value;
+}
+function shallowCopy(base, strict, indexKeys) {
+  if (isMap(base)) {
+    return new Map(base);
+  }
+  if (isSet(base)) {
+    return new Set(base);
+  }
+  if (isArray(base)) {
+    if (O.isFrozen(base) && O.getPrototypeOf(base) === Array[PROTOTYPE] && base[Symbol.iterator] === arrayValues && (strict !== true || !base.includes(void 0))) {
+      return [...base];
+    }
+    return Array[PROTOTYPE].slice.call(base);
+  }
+  const isPlain = isPlainObject2(base);
+  if (strict === true || strict === "class_only" && !isPlain) {
+    const proto = getPrototypeOf(base);
+    const isSafeProto = proto === O[PROTOTYPE] || proto === null;
+    const keys = Reflect.ownKeys(base);
+    const copy2 = proto === O[PROTOTYPE] ? {} : O.create(proto);
+    for (let i3 = 0; i3 < keys.length; i3++) {
+      const key = keys[i3];
+      if (key === DRAFT_STATE)
+        continue;
+      const desc = O.getOwnPropertyDescriptor(base, key);
+      if (desc.get || desc.set) {
+        O.defineProperty(copy2, key, {
+          [CONFIGURABLE]: true,
+          [WRITABLE]: true,
+          // could live with !!desc.set as well here...
+          [ENUMERABLE]: desc[ENUMERABLE],
+          [VALUE]: base[key]
+        });
+      } else if (isSafeProto && desc[ENUMERABLE] && (desc[CONFIGURABLE] || desc[WRITABLE] === false) && key !== "__proto__") {
+        copy2[key] = desc[VALUE];
+      } else {
+        if (desc[WRITABLE] === false) {
+          desc[WRITABLE] = true;
+          desc[CONFIGURABLE] = true;
+        }
+        O.defineProperty(copy2, key, desc);
+      }
+    }
+    return copy2;
+  } else {
+    const proto = getPrototypeOf(base);
+    if (proto !== null && isPlain) {
+      return indexKeys && !O[PROTOTYPE].hasOwnProperty.call(base, "__proto__") ? O.assign({}, base) : { ...base };
+    }
+    const obj = O.create(proto);
+    return O.assign(obj, base);
+  }
+}
+function freeze(obj, deep = false) {
+  if (!freezeShallow(obj) || !deep)
+    return obj;
+  const stack = [obj];
+  function freezeChild(value) {
+    if (freezeShallow(value))
+      stack.push(value);
+  }
+  while (stack.length) {
+    const cur = stack.pop();
+    const type = getArchtype(cur);
+    if (type < 2) {
+      const keys = type === 0 ? O.keys(cur) : void 0;
+      const length = keys ? keys.length : cur.length;
+      for (let i3 = 0; i3 < length; i3++) {
+        freezeChild(cur[keys ? keys[i3] : i3]);
+      }
+    } else {
+      cur.forEach(freezeChild);
+    }
+  }
+  return obj;
+}
+function freezeShallow(obj) {
+  if (isFrozen(obj) || isDraft(obj) || !isDraftable(obj))
+    return false;
+  if (getArchtype(obj) > 1) {
+    O.defineProperties(obj, {
+      set: dontMutateMethodOverride,
+      add: dontMutateMethodOverride,
+      clear: dontMutateMethodOverride,
+      delete: dontMutateMethodOverride
+    });
+    if (isMap(obj))
+      O.defineProperties(obj, {
+        getOrInsert: dontMutateMethodOverride,
+        getOrInsertComputed: dontMutateMethodOverride
+      });
+  }
+  O.freeze(obj);
+  return true;
+}
+function dontMutateFrozenCollections() {
+  die(2);
+}
+function isFrozen(obj) {
+  if (obj === null || !isObjectish(obj))
+    return true;
+  return O.isFrozen(obj);
+}
+function getPlugin(pluginKey) {
+  const plugin = plugins[pluginKey];
+  if (!plugin) {
+    die(0, pluginKey);
+  }
+  return plugin;
+}
+function getOptionalPlugin(pluginKey) {
+  return plugins[pluginKey];
+}
+function usePatchesInScope(scope, patchListener) {
+  if (patchListener) {
+    scope.patchPlugin_ = getPlugin(PluginPatches);
+    scope.patches_ = [];
+    scope.inversePatches_ = [];
+    scope.patchListener_ = patchListener;
+  }
+}
+function revokeScope(scope) {
+  leaveScope(scope);
+  scope.drafts_.forEach(revokeDraft);
+  scope.drafts_ = null;
+}
+function leaveScope(scope) {
+  if (scope === currentScope) {
+    currentScope = scope.parent_;
+  }
+}
+function revokeDraft(state) {
+  if (state.type_ === 0 || state.type_ === 1)
+    state.revoke_();
+  else
+    state.revoked_ = true;
+}
+function processResult(result, scope) {
+  scope.unfinalizedDrafts_ = scope.drafts_.length;
+  const baseDraft = scope.drafts_[0].draft_;
+  const isReplaced = result !== void 0 && result !== baseDraft;
+  if (isReplaced) {
+    if (baseDraft[DRAFT_STATE].modified_) {
+      revokeScope(scope);
+      die(4);
+    }
+    if (isDraftable(result)) {
+      result = finalize2(scope, result);
+    }
+    const { patchPlugin_ } = scope;
+    if (patchPlugin_) {
+      patchPlugin_.generateReplacementPatches_(
+        baseDraft[DRAFT_STATE].base_,
+        result,
+        scope
+      );
+    }
+  } else {
+    result = finalize2(scope, baseDraft);
+  }
+  if (shouldAutoFreeze(scope)) {
+    freezeDraftCopies(scope);
+    freeze(result, true);
+  }
+  revokeScope(scope);
+  if (scope.patches_) {
+    scope.patchListener_(scope.patches_, scope.inversePatches_);
+  }
+  return result !== NOTHING ? result : void 0;
+}
+function finalize2(rootScope, value) {
+  if (isFrozen(value))
+    return value;
+  const state = value[DRAFT_STATE];
+  if (!state) {
+    return handleValue(value, rootScope);
+  }
+  if (!isSameScope(state, rootScope)) {
+    return value;
+  }
+  if (!state.modified_) {
+    return state.base_;
+  }
+  if (!state.finalized_) {
+    finalizeDrafts(rootScope, state.callbacks_);
+    generatePatchesAndFinalize(state, rootScope);
+  }
+  return state.copy_;
+}
+function freezeDraftCopies(scope) {
+  const drafts = scope.drafts_;
+  for (let i3 = drafts.length - 1; i3 >= 0; i3--) {
+    const state = drafts[i3];
+    const { copy_ } = state;
+    if (!state.modified_ || !copy_ || isFrozen(copy_))
+      continue;
+    if (!isFrozen(state.base_) || state.type_ === 3) {
+      freeze(copy_, true);
+      continue;
+    }
+    const { assigned_ } = state;
+    if (state.type_ === 1 && state.allIndicesReassigned_) {
+      if (hasAssignedIndex(assigned_)) {
+        freeze(copy_, true);
+        continue;
+      }
+    } else if (assigned_) {
+      assigned_.forEach((isAssigned, key) => {
+        if (isAssigned && isWalkedByFreeze(state, copy_, key))
+          freeze(get(copy_, key, state.type_), true);
+      });
+    }
+    freeze(copy_);
+  }
+}
+function hasAssignedIndex(assigned) {
+  for (const [key, isAssigned] of assigned) {
+    if (isAssigned && key !== "length")
+      return true;
+  }
+  return false;
+}
+function isWalkedByFreeze(state, copy2, key) {
+  switch (state.type_) {
+    case 2:
+      return true;
+    case 1:
+      return isArrayIndex(key);
+    default:
+      return typeof key === "string" && Object.prototype.propertyIsEnumerable.call(copy2, key);
+  }
+}
+function markStateFinalized(state) {
+  state.finalized_ = true;
+  state.scope_.unfinalizedDrafts_--;
+}
+function markReplacedDraft(state, rootScope) {
+  if (!state.finalized_ && !(state.modified_ && rootScope.patches_)) {
+    markStateFinalized(state);
+  }
+}
+function updateDraftInParent(parent, draftValue, finalizedValue, originalKey) {
+  const parentCopy = latest(parent);
+  const parentType = parent.type_;
+  if (originalKey !== void 0) {
+    const currentValue = get(parentCopy, originalKey, parentType);
+    if (currentValue === draftValue) {
+      set(parentCopy, originalKey, finalizedValue, parentType);
+      return;
+    }
+  }
+  if (parentType === 1 && !parent.draftLocations_ && parent.scope_.drafts_.length <= 16) {
+    parent.draftLocations_ = { values_: parentCopy, remaining_: 4 };
+  }
+  if (!parent.draftLocations_ && parentType === 0 && !parent.scope_.immer_.useStrictShallowCopy_ && !Object.getOwnPropertySymbols(parentCopy).length) {
+    parent.draftLocations_ = {
+      values_: Object.values(parentCopy),
+      remaining_: 16
+    };
+  }
+  if (parent.draftLocations_ && !(parent.draftLocations_ instanceof Map)) {
+    const cache = parent.draftLocations_;
+    if (cache.absent_ === draftValue)
+      return;
+    if (cache.remaining_ > 0) {
+      cache.remaining_--;
+      if (parentType === 1) {
+        let from = 0;
+        while ((from = Array.prototype.indexOf.call(
+          parentCopy,
+          draftValue,
+          from
+        )) !== -1) {
+          parentCopy[from++] = finalizedValue;
+        }
+        return;
+      }
+      if (!cache.values_.includes(draftValue)) {
+        cache.absent_ = draftValue;
+        return;
+      }
+    } else if (parentType === 0 && !cache.values_.some(isDraft)) {
+      parent.draftLocations_ = /* @__PURE__ */ new Map();
+      return;
+    }
+    parent.draftLocations_ = void 0;
+  }
+  if (!parent.draftLocations_) {
+    const draftLocations = parent.draftLocations_ = /* @__PURE__ */ new Map();
+    each(parentCopy, (key, value) => {
+      if (isDraft(value)) {
+        const keys = draftLocations.get(value) || [];
+        keys.push(key);
+        draftLocations.set(value, keys);
+      }
+    });
+  }
+  const locations = parent.draftLocations_.get(draftValue) ?? EMPTY_LOCATIONS_RESULT;
+  for (const location of locations) {
+    set(parentCopy, location, finalizedValue, parentType);
+  }
+}
+function finalizeDrafts(rootScope, callbacks) {
+  const drafts = rootScope.drafts_;
+  const mapSetPlugin = rootScope.mapSetPlugin_;
+  for (let i3 = drafts.length - 1; i3 >= 0; i3--) {
+    const state = drafts[i3];
+    mapSetPlugin?.fixSetContents(state);
+    const parent = state.parent_;
+    if (parent?.copy_ && state.key_ !== void 0) {
+      updateDraftInParent(
+        parent,
+        state.draft_,
+        getFinalValue(state),
+        state.key_
+      );
+    }
+  }
+  while (callbacks.length > 0) {
+    callbacks.pop()(rootScope);
+  }
+  const { patchPlugin_ } = rootScope;
+  for (let i3 = drafts.length - 1; i3 >= 0; i3--) {
+    const state = drafts[i3];
+    if (state.parent_ && state.key_ !== void 0) {
+      generatePatchesAndFinalize(state, rootScope);
+    } else if (state.modified_ && patchPlugin_) {
+      patchPlugin_.generatePatches_(state, [], rootScope);
+    }
+  }
+}
+function generatePatchesAndFinalize(state, rootScope) {
+  const shouldFinalize = state.modified_ && !state.finalized_ && (state.type_ === 3 || state.type_ === 1 && state.allIndicesReassigned_ || (state.assigned_?.size ?? 0) > 0);
+  if (shouldFinalize) {
+    const { patchPlugin_ } = rootScope;
+    if (patchPlugin_) {
+      const basePath = patchPlugin_.getPath(state);
+      if (basePath) {
+        patchPlugin_.generatePatches_(state, basePath, rootScope);
+      }
+    }
+    markStateFinalized(state);
+  }
+}
+function handleCrossReference(target, key, value) {
+  const { scope_ } = target;
+  if (isDraft(value)) {
+    const state = value[DRAFT_STATE];
+    if (isSameScope(state, scope_)) {
+      state.callbacks_.push(function crossReferenceCleanup() {
+        prepareCopy(target, key);
+        const finalizedValue = getFinalValue(state);
+        updateDraftInParent(target, value, finalizedValue, key);
+      });
+    }
+  } else if (isDraftable(value)) {
+    target.callbacks_.push(function nestedDraftCleanup() {
+      const targetCopy = latest(target);
+      if (target.type_ === 3) {
+        if (targetCopy.has(value)) {
+          handleValue(value, scope_);
+        }
+      } else {
+        if (scope_.drafts_.length < 2 || !target.copy_)
+          return;
+        const { assigned_, allIndicesReassigned_ } = target;
+        if (get(targetCopy, key, target.type_) === value ? assigned_.get(key) === true : (
+          // The array methods plugin moves elements on the copy directly,
+          // so the value may no longer be at the index it was inserted at.
+          allIndicesReassigned_ && targetCopy.includes(value)
+        )) {
+          handleValue(
+            value,
+            scope_,
+            isWalkedByFreeze(target, target.copy_, key)
+          );
+        }
+      }
+    });
+  }
+}
+function handleValue(target, rootScope, freezable = true) {
+  if (!rootScope.immer_.autoFreeze_ && rootScope.unfinalizedDrafts_ < 1) {
+    return target;
+  }
+  if (!isDraft(target) && isDraftable(target)) {
+    const strict = rootScope.immer_.shouldUseStrictIteration();
+    const doFreeze = freezable && !strict && shouldAutoFreeze(rootScope);
+    walkValue(
+      target,
+      rootScope,
+      doFreeze ? void 0 : rootScope.handledSet_ ?? (rootScope.handledSet_ = /* @__PURE__ */ new Set()),
+      strict,
+      doFreeze
+    );
+  }
+  return target;
+}
+function walkValue(root, rootScope, handledSet, strict, doFreeze) {
+  const stack = [root];
+  while (stack.length) {
+    const target = stack.pop();
+    if (isFrozen(target) || handledSet?.has(target))
+      continue;
+    if (!strict) {
+      if (isArray(target)) {
+        const length = target.length;
+        let hasObjects = false;
+        for (let i3 = 0; i3 < length; i3++) {
+          const value = target[i3];
+          if (value === null || typeof value !== "object")
+            continue;
+          hasObjects = true;
+          const state = value[DRAFT_STATE];
+          if (state) {
+            if (isSameScope(state, rootScope)) {
+              const finalValue = getFinalValue(state);
+              target[i3] = finalValue;
+              markReplacedDraft(state, rootScope);
+              if (doFreeze && !state.modified_)
+                stack.push(finalValue);
+            }
+          } else {
+            stack.push(value);
+          }
+        }
+        if (handledSet && (hasObjects || length > 8))
+          handledSet.add(target);
+        if (doFreeze)
+          Object.freeze(target);
+        continue;
+      }
+      if (getPrototypeOf(target) === Object.prototype) {
+        let hasObjects = false;
+        let count3 = 0;
+        for (const key in target) {
+          count3++;
+          const value = target[key];
+          if (value === null || typeof value !== "object")
+            continue;
+          hasObjects = true;
+          const state = value[DRAFT_STATE];
+          if (state) {
+            if (isSameScope(state, rootScope)) {
+              const finalValue = getFinalValue(state);
+              target[key] = finalValue;
+              markReplacedDraft(state, rootScope);
+              if (doFreeze && !state.modified_)
+                stack.push(finalValue);
+            }
+          } else {
+            stack.push(value);
+          }
+        }
+        if (handledSet && (hasObjects || count3 > 8))
+          handledSet.add(target);
+        if (doFreeze)
+          Object.freeze(target);
+        continue;
+      }
+      if (!isDraftable(target))
+        continue;
+    }
+    const targetType = getArchtype(target);
+    handledSet?.add(target);
+    const entries = targetType === 3 ? new Set(target) : target;
+    if (targetType === 3)
+      target.clear();
+    each(
+      entries,
+      (key, value) => {
+        if (value === null || typeof value !== "object" && typeof value !== "function") {
+          if (targetType === 3)
+            target.add(value);
+        } else if (isDraft(value)) {
+          const state = value[DRAFT_STATE];
+          if (isSameScope(state, rootScope)) {
+            const updatedValue = getFinalValue(state);
+            set(target, key, updatedValue, targetType);
+            markReplacedDraft(state, rootScope);
+            if (doFreeze && !state.modified_)
+              stack.push(updatedValue);
+          } else if (targetType === 3) {
+            target.add(value);
+          }
+        } else {
+          if (isDraftable(value))
+            stack.push(value);
+          if (targetType === 3)
+            target.add(value);
+        }
+      },
+      strict
+    );
+    if (doFreeze)
+      freeze(target);
+  }
+}
+function createProxyProxy(base, parent) {
+  const baseIsArray = isArray(base);
+  const state = {
+    type_: baseIsArray ? 1 : 0,
+    // Track which produce call this is associated with.
+    scope_: parent ? parent.scope_ : getCurrentScope(),
+    // True for both shallow and deep changes.
+    modified_: false,
+    // Used during finalization.
+    finalized_: false,
+    // Track which properties have been assigned (true) or deleted (false).
+    // actually instantiated in `prepareCopy()`
+    assigned_: void 0,
+    // The parent draft state.
+    parent_: parent,
+    // The base state.
+    base_: base,
+    // The base proxy.
+    draft_: null,
+    // set below
+    // The base copy with any updated values.
+    copy_: null,
+    // Called by the `produce` function.
+    revoke_: null,
+    isManual_: false,
+    // `callbacks` actually gets assigned in `createProxy`
+    callbacks_: void 0,
+    childKey_: void 0,
+    childDraft_: void 0,
+    baseIsDraft_: !!base[DRAFT_STATE]
+  };
+  let target = state;
+  let traps = objectTraps;
+  if (baseIsArray) {
+    target = [state];
+    traps = arrayTraps;
+  }
+  const { revoke, proxy } = Proxy.revocable(target, traps);
+  state.draft_ = proxy;
+  state.revoke_ = revoke;
+  return [proxy, state];
+}
+function cachedChild(state, prop) {
+  if (state.copy_ || state.childDraft_ === void 0)
+    return void 0;
+  const key = state.type_ === 1 ? +prop : prop;
+  return state.childKey_ === key ? state.childDraft_ : void 0;
+}
+function peek(draft, prop) {
+  const state = draft[DRAFT_STATE];
+  if (!state)
+    return draft[prop];
+  return cachedChild(state, prop) ?? latest(state)[prop];
+}
+function isRelocatedBaseRef(state, prop, value) {
+  if (state.type_ !== 1 || !state.allIndicesReassigned_ || !isDraftable(value) || value[DRAFT_STATE]) {
+    return false;
+  }
+  const arrayState = state;
+  return (arrayState.baseRefs_ ?? (arrayState.baseRefs_ = new Set(arrayState.base_))).has(value);
+}
+function readPropFromProto(state, source2, prop) {
+  const desc = getDescriptorFromProto(source2, prop);
+  return desc ? VALUE in desc ? desc[VALUE] : (
+    // This is a very special case, if the prop is a getter defined by the
+    // prototype, we should invoke it with the draft as context!
+    desc.get?.call(state.draft_)
+  ) : void 0;
+}
+function getDescriptorFromProto(source2, prop) {
+  if (!(prop in source2))
+    return void 0;
+  let proto = getPrototypeOf(source2);
+  while (proto) {
+    const desc = Object.getOwnPropertyDescriptor(proto, prop);
+    if (desc)
+      return desc;
+    proto = getPrototypeOf(proto);
+  }
+  return void 0;
+}
+function markChanged(state) {
+  let current2 = state;
+  while (current2 && !current2.modified_) {
+    current2.modified_ = true;
+    const parent = current2.parent_;
+    if (parent && !parent.copy_ && parent.type_ < 2)
+      prepareCopy(parent, current2.key_);
+    current2 = parent;
+  }
+}
+function prepareCopy(state, key) {
+  if (!state.copy_) {
+    state.assigned_ = /* @__PURE__ */ new Map();
+    state.copy_ = shallowCopy(
+      state.base_,
+      state.scope_.immer_.useStrictShallowCopy_,
+      state.type_ === 0 && isIndexKey(key)
+    );
+    const childDraft = state.childDraft_;
+    if (childDraft !== void 0) {
+      const proxyState = state;
+      state.copy_[proxyState.childKey_] = childDraft;
+      proxyState.childKey_ = proxyState.childDraft_ = void 0;
+    }
+  }
+}
+function createProxy(rootScope, value, parent, key) {
+  const [draft, state] = isMap(value) ? getPlugin(PluginMapSet).proxyMap_(value, parent) : isSet(value) ? getPlugin(PluginMapSet).proxySet_(value, parent) : createProxyProxy(value, parent);
+  const scope = parent?.scope_ ?? getCurrentScope();
+  scope.drafts_.push(state);
+  state.callbacks_ = parent?.callbacks_ ?? [];
+  state.key_ = key;
+  return draft;
+}
+function current(value) {
+  if (!isDraft(value))
+    die(10, value);
+  return currentImpl(value);
+}
+function currentImpl(value) {
+  if (!isDraftable(value) || isFrozen(value))
+    return value;
+  const state = value[DRAFT_STATE];
+  const baseIsDraft = state && isDraft(state.base_);
+  let copy2;
+  let strict = true;
+  let keys;
+  if (state) {
+    if (!state.modified_)
+      return baseIsDraft ? currentImpl(state.base_) : state.base_;
+    strict = state.scope_.immer_.shouldUseStrictIteration();
+    const { copy_ } = state;
+    if (state.type_ === 0) {
+      keys = strict ? Reflect.ownKeys(copy_) : Object.keys(copy_);
+      copy2 = shallowCopy(
+        copy_,
+        state.scope_.immer_.useStrictShallowCopy_,
+        isIndexKey(keys[0])
+      );
+    } else {
+      copy2 = shallowCopy(
+        state.type_ === 3 ? value : copy_,
+        state.scope_.immer_.useStrictShallowCopy_
+      );
+    }
+  } else {
+    copy2 = shallowCopy(value, true);
+  }
+  const source2 = copy2;
+  const setCopy = isSet(copy2);
+  if (setCopy)
+    copy2 = /* @__PURE__ */ new Set();
+  const base = state && !setCopy && !baseIsDraft ? state.base_ : void 0;
+  const visit = (key, childValue) => {
+    if (base !== void 0 && childValue === get(base, key, state.type_))
+      return;
+    const childCopy = currentImpl(childValue);
+    if (setCopy || childCopy !== childValue)
+      set(copy2, key, childCopy);
+  };
+  if (keys) {
+    for (let i3 = 0; i3 < keys.length; i3++)
+      visit(keys[i3], source2[keys[i3]]);
+  } else {
+    each(source2, visit, strict);
+  }
+  return copy2;
+}
+var NOTHING, DRAFTABLE, DRAFT_STATE, errors, O, getPrototypeOf, CONSTRUCTOR, PROTOTYPE, CONFIGURABLE, ENUMERABLE, WRITABLE, VALUE, isDraft, objectCtorString, cachedCtorStrings, has, get, set, isArray, isMap, isSet, isObjectish, isFunction, isBoolean, latest, getFinalValue, arrayValues, isIndexKey, dontMutateMethodOverride, PluginMapSet, PluginPatches, PluginArrayMethods, plugins, currentScope, getCurrentScope, createScope, enterScope, shouldAutoFreeze, isSameScope, EMPTY_LOCATIONS_RESULT, hasOwn, objectTraps, arrayTraps, Immer2, _globalIterator, hasIteratorFrom, immer, produce, castDraft;
+var init_immer = __esm({
+  "node_modules/immer/dist/immer.mjs"() {
+    NOTHING = /* @__PURE__ */ Symbol.for("immer-nothing");
+    DRAFTABLE = /* @__PURE__ */ Symbol.for("immer-draftable");
+    DRAFT_STATE = /* @__PURE__ */ Symbol.for("immer-state");
+    errors = process.env.NODE_ENV !== "production" ? [
+      // All error codes, starting by 0:
+      function(plugin) {
+        return `The plugin for '${plugin}' has not been loaded into Immer. To enable the plugin, import and call \`enable${plugin}()\` when initializing your application.`;
+      },
+      function(thing) {
+        return `produce can only be called on things that are draftable: plain objects, arrays, Map, Set or classes that are marked with '[immerable]: true'. Got '${thing}'`;
+      },
+      "This object has been frozen and should not be mutated",
+      function(data2) {
+        return "Cannot use a proxy that has been revoked. Did you pass an object from inside an immer function to an async process? " + data2;
+      },
+      "An immer producer returned a new value *and* modified its draft. Either return a new value *or* modify the draft.",
+      "Immer forbids circular references",
+      "The first or second argument to `produce` must be a function",
+      "The third argument to `produce` must be a function or undefined",
+      "First argument to `createDraft` must be a plain object, an array, or an immerable object",
+      "First argument to `finishDraft` must be a draft returned by `createDraft`",
+      function(thing) {
+        return `'current' expects a draft, got: ${thing}`;
+      },
+      "Object.defineProperty() cannot be used on an Immer draft",
+      "Object.setPrototypeOf() cannot be used on an Immer draft",
+      "Immer only supports deleting array indices",
+      "Immer only supports setting array indices and the 'length' property",
+      function(thing) {
+        return `'original' expects a draft, got: ${thing}`;
+      }
+      // Note: if more errors are added, the errorOffset in Patches.ts should be increased
+      // See Patches.ts for additional errors
+    ] : [];
+    O = Object;
+    getPrototypeOf = O.getPrototypeOf;
+    CONSTRUCTOR = "constructor";
+    PROTOTYPE = "prototype";
+    CONFIGURABLE = "configurable";
+    ENUMERABLE = "enumerable";
+    WRITABLE = "writable";
+    VALUE = "value";
+    isDraft = (value) => !!value && !!value[DRAFT_STATE];
+    objectCtorString = O[PROTOTYPE][CONSTRUCTOR].toString();
+    cachedCtorStrings = /* @__PURE__ */ new WeakMap();
+    has = (thing, prop, type = getArchtype(thing)) => type === 2 ? thing.has(prop) : O[PROTOTYPE].hasOwnProperty.call(thing, prop);
+    get = (thing, prop, type = getArchtype(thing)) => (
+      // @ts-ignore
+      type === 2 ? thing.get(prop) : thing[prop]
+    );
+    set = (thing, propOrOldValue, value, type = getArchtype(thing)) => {
+      if (type === 2)
+        thing.set(propOrOldValue, value);
+      else if (type === 3) {
+        thing.add(value);
+      } else
+        thing[propOrOldValue] = value;
+    };
+    isArray = Array.isArray;
+    isMap = (target) => target instanceof Map;
+    isSet = (target) => target instanceof Set;
+    isObjectish = (target) => typeof target === "object";
+    isFunction = (target) => typeof target === "function";
+    isBoolean = (target) => typeof target === "boolean";
+    latest = (state) => state.copy_ || state.base_;
+    getFinalValue = (state) => state.modified_ ? state.copy_ : state.base_;
+    arrayValues = Array[PROTOTYPE][Symbol.iterator];
+    isIndexKey = (key) => typeof key === "string" && key.charCodeAt(0) - 48 < 10 && isArrayIndex(key);
+    dontMutateMethodOverride = {
+      [VALUE]: dontMutateFrozenCollections
+    };
+    PluginMapSet = "MapSet";
+    PluginPatches = "Patches";
+    PluginArrayMethods = "ArrayMethods";
+    plugins = {};
+    getCurrentScope = () => currentScope;
+    createScope = (parent_, immer_) => ({
+      drafts_: [],
+      parent_,
+      immer_,
+      unfinalizedDrafts_: 0,
+      handledSet_: void 0,
+      processedForPatches_: void 0,
+      mapSetPlugin_: getOptionalPlugin(PluginMapSet),
+      arrayMethodsPlugin_: getOptionalPlugin(PluginArrayMethods)
+    });
+    enterScope = (immer2) => currentScope = createScope(currentScope, immer2);
+    shouldAutoFreeze = (scope) => !scope.parent_ && scope.immer_.autoFreeze_;
+    isSameScope = (state, rootScope) => state.scope_ === rootScope;
+    EMPTY_LOCATIONS_RESULT = [];
+    hasOwn = Object.prototype.hasOwnProperty;
+    objectTraps = {
+      get(state, prop) {
+        if (prop === DRAFT_STATE)
+          return state;
+        const source2 = latest(state);
+        if (!hasOwn.call(source2, prop)) {
+          if (state.type_ === 1 && typeof prop === "string") {
+            const arrayPlugin = state.scope_.arrayMethodsPlugin_;
+            if (arrayPlugin?.isArrayOperationMethod(prop)) {
+              return arrayPlugin.createMethodInterceptor(state, prop);
+            }
+          }
+          return readPropFromProto(state, source2, prop);
+        }
+        const value = source2[prop];
+        if (state.finalized_ || value === null || typeof value !== "object" && typeof value !== "function") {
+          return value;
+        }
+        if (value === (state.baseIsDraft_ ? peek(state.base_, prop) : state.base_[prop]) || isRelocatedBaseRef(state, prop, value)) {
+          if (!isDraftable(value))
+            return value;
+          if (state.type_ === 1 && state.operationMethod && typeof prop === "string" && isArrayIndex(prop)) {
+            return value;
+          }
+          const childKey = state.type_ === 1 ? +prop : prop;
+          if (!state.copy_) {
+            if (state.childDraft_ === void 0) {
+              state.childKey_ = childKey;
+              return state.childDraft_ = createProxy(
+                state.scope_,
+                value,
+                state,
+                childKey
+              );
+            }
+            if (state.childKey_ === childKey)
+              return state.childDraft_;
+          }
+          prepareCopy(state, prop);
+          const childDraft = createProxy(state.scope_, value, state, childKey);
+          return state.copy_[childKey] = childDraft;
+        }
+        return value;
+      },
+      has(state, prop) {
+        return prop in latest(state);
+      },
+      ownKeys(state) {
+        return Reflect.ownKeys(latest(state));
+      },
+      set(state, prop, value) {
+        const source2 = latest(state);
+        const desc = hasOwn.call(source2, prop) ? void 0 : getDescriptorFromProto(source2, prop);
+        if (desc?.set) {
+          desc.set.call(state.draft_, value);
+          return true;
+        }
+        if (!state.modified_) {
+          const current2 = cachedChild(state, prop) ?? peek(latest(state), prop);
+          const currentState = current2?.[DRAFT_STATE];
+          if (currentState && currentState.base_ === value) {
+            prepareCopy(state, prop);
+            state.copy_[prop] = value;
+            state.assigned_.delete(prop);
+            return true;
+          }
+          if (is(value, current2) && (value !== void 0 || has(state.base_, prop, state.type_)))
+            return true;
+          prepareCopy(state, prop);
+          markChanged(state);
+        }
+        if (state.copy_[prop] === value && // special case: handle new props with value 'undefined'
+        (value !== void 0 || has(state.copy_, prop, state.type_)) || // special case: NaN
+        Number.isNaN(value) && Number.isNaN(state.copy_[prop]))
+          return true;
+        state.copy_[prop] = value;
+        state.assigned_.set(prop, true);
+        handleCrossReference(state, prop, value);
+        return true;
+      },
+      deleteProperty(state, prop) {
+        prepareCopy(state, prop);
+        if (peek(state.base_, prop) !== void 0 || prop in state.base_) {
+          state.assigned_.set(prop, false);
+          markChanged(state);
+        } else {
+          state.assigned_.delete(prop);
+        }
+        if (state.copy_) {
+          delete state.copy_[prop];
+        }
+        return true;
+      },
+      // Note: We never coerce `desc.value` into an Immer draft, because we can't make
+      // the same guarantee in ES5 mode.
+      getOwnPropertyDescriptor(state, prop) {
+        const owner = latest(state);
+        const desc = Reflect.getOwnPropertyDescriptor(owner, prop);
+        if (!desc)
+          return desc;
+        return {
+          [WRITABLE]: true,
+          [CONFIGURABLE]: state.type_ !== 1 || prop !== "length",
+          [ENUMERABLE]: desc[ENUMERABLE],
+          [VALUE]: cachedChild(state, prop) ?? owner[prop]
+        };
+      },
+      defineProperty() {
+        die(11);
+      },
+      getPrototypeOf(state) {
+        return getPrototypeOf(state.base_);
+      },
+      setPrototypeOf() {
+        die(12);
+      }
+    };
+    arrayTraps = {
+      get(state, prop, receiver) {
+        return objectTraps.get(state[0], prop, receiver);
+      },
+      has(state, prop) {
+        return prop in latest(state[0]);
+      },
+      ownKeys(state) {
+        return Reflect.ownKeys(latest(state[0]));
+      },
+      getOwnPropertyDescriptor(state, prop) {
+        return objectTraps.getOwnPropertyDescriptor(state[0], prop);
+      },
+      defineProperty() {
+        die(11);
+      },
+      getPrototypeOf(state) {
+        return getPrototypeOf(state[0].base_);
+      },
+      setPrototypeOf() {
+        die(12);
+      }
+    };
+    arrayTraps.deleteProperty = function(state, prop) {
+      if (process.env.NODE_ENV !== "production" && isNaN(parseInt(prop)))
+        die(13);
+      return arrayTraps.set.call(this, state, prop, void 0);
+    };
+    arrayTraps.set = function(state, prop, value) {
+      if (process.env.NODE_ENV !== "production" && prop !== "length" && isNaN(parseInt(prop)))
+        die(14);
+      const arrayState = state[0];
+      if (prop !== "length" || !getOptionalPlugin(PluginPatches))
+        return objectTraps.set.call(this, arrayState, prop, value, arrayState);
+      const oldLength = latest(arrayState).length;
+      const result = objectTraps.set.call(
+        this,
+        arrayState,
+        prop,
+        value,
+        arrayState
+      );
+      const end = Math.min(oldLength, arrayState.base_.length);
+      for (let i3 = +value; i3 < end; i3++)
+        arrayState.assigned_.set("" + i3, true);
+      return result;
+    };
+    Immer2 = class {
+      constructor(config2) {
+        this.autoFreeze_ = true;
+        this.useStrictShallowCopy_ = false;
+        this.useStrictIteration_ = false;
+        this.produce = (base, recipe, patchListener) => {
+          if (isFunction(base) && !isFunction(recipe)) {
+            const defaultBase = recipe;
+            recipe = base;
+            const self2 = this;
+            return function curriedProduce(base2 = defaultBase, ...args) {
+              return self2.produce(base2, (draft) => recipe.call(this, draft, ...args));
+            };
+          }
+          if (!isFunction(recipe))
+            die(6);
+          if (patchListener !== void 0 && !isFunction(patchListener))
+            die(7);
+          let result;
+          if (isDraftable(base)) {
+            const scope = enterScope(this);
+            const proxy = createProxy(scope, base, void 0);
+            let hasError = true;
+            try {
+              result = recipe(proxy);
+              hasError = false;
+            } finally {
+              if (hasError)
+                revokeScope(scope);
+              else
+                leaveScope(scope);
+            }
+            usePatchesInScope(scope, patchListener);
+            return processResult(result, scope);
+          } else if (!base || !isObjectish(base)) {
+            result = recipe(base);
+            if (result === void 0)
+              result = base;
+            if (result === NOTHING)
+              result = void 0;
+            if (this.autoFreeze_)
+              freeze(result, true);
+            if (patchListener) {
+              const p = [];
+              const ip = [];
+              getPlugin(PluginPatches).generateReplacementPatches_(base, result, {
+                patches_: p,
+                inversePatches_: ip
+              });
+              patchListener(p, ip);
+            }
+            return result;
+          } else
+            die(1, base);
+        };
+        this.produceWithPatches = (base, recipe) => {
+          if (isFunction(base)) {
+            const defaultBase = recipe;
+            const self2 = this;
+            return function curriedProduceWithPatches(state = defaultBase, ...args) {
+              return self2.produceWithPatches(state, (draft) => base.call(this, draft, ...args));
+            };
+          }
+          let patches, inversePatches;
+          const result = this.produce(base, recipe, (p, ip) => {
+            patches = p;
+            inversePatches = ip;
+          });
+          return [result, patches, inversePatches];
+        };
+        if (isBoolean(config2?.autoFreeze))
+          this.setAutoFreeze(config2.autoFreeze);
+        const strictShallowCopy = config2?.useStrictShallowCopy;
+        if (isBoolean(strictShallowCopy) || strictShallowCopy === "class_only")
+          this.setUseStrictShallowCopy(strictShallowCopy);
+        if (isBoolean(config2?.useStrictIteration))
+          this.setUseStrictIteration(config2.useStrictIteration);
+      }
+      createDraft(base) {
+        if (!isDraftable(base))
+          die(8);
+        if (isDraft(base))
+          base = current(base);
+        const scope = enterScope(this);
+        const proxy = createProxy(scope, base, void 0);
+        proxy[DRAFT_STATE].isManual_ = true;
+        leaveScope(scope);
+        return proxy;
+      }
+      finishDraft(draft, patchListener) {
+        const state = draft && draft[DRAFT_STATE];
+        if (!state || !state.isManual_)
+          die(9);
+        const { scope_: scope } = state;
+        usePatchesInScope(scope, patchListener);
+        return processResult(void 0, scope);
+      }
+      /**
+       * Pass true to automatically freeze all copies created by Immer.
+       *
+       * By default, auto-freezing is enabled.
+       */
+      setAutoFreeze(value) {
+        this.autoFreeze_ = value;
+      }
+      /**
+       * Pass true to enable strict shallow copy.
+       *
+       * By default, immer does not copy the object descriptors such as getter, setter and non-enumrable properties.
+       */
+      setUseStrictShallowCopy(value) {
+        this.useStrictShallowCopy_ = value;
+      }
+      /**
+       * Pass false to use faster iteration that skips symbols and non-enumerable
+       * properties.
+       *
+       * By default, strict iteration is disabled (only enumerable string properties).
+       */
+      setUseStrictIteration(value) {
+        this.useStrictIteration_ = value;
+      }
+      shouldUseStrictIteration() {
+        return this.useStrictIteration_;
+      }
+      applyPatches(base, patches) {
+        let i3;
+        for (i3 = patches.length - 1; i3 >= 0; i3--) {
+          const patch = patches[i3];
+          if (patch.path.length === 0 && patch.op === "replace") {
+            base = patch.value;
+            break;
+          }
+        }
+        if (i3 > -1) {
+          patches = patches.slice(i3 + 1);
+        }
+        const applyPatchesImpl = getPlugin(PluginPatches).applyPatches_;
+        if (isDraft(base)) {
+          return applyPatchesImpl(base, patches);
+        }
+        return this.produce(
+          base,
+          (draft) => applyPatchesImpl(draft, patches)
+        );
+      }
+    };
+    _globalIterator = globalThis.Iterator;
+    hasIteratorFrom = typeof _globalIterator?.from === "function";
+    immer = new Immer2();
+    produce = immer.produce;
+    castDraft = (value) => value;
+  }
+});
+
+// src/ledger/apply.ts
+function apply(ledger, ...changes) {
+  const now2 = (/* @__PURE__ */ new Date()).toISOString();
+  return changes.reduce((soFar, change) => produce(soFar, (draft) => write(draft, castDraft(change), now2)), ledger);
+}
+function write(ledger, change, now2) {
+  const round = () => castDraft(currentRound(ledger));
+  switch (change.type) {
+    case "task-updated":
+      Object.assign(ledger.task, change.task);
+      break;
+    case "head-moved":
+      ledger.head = change.head;
+      break;
+    case "lease-changed":
+      ledger.lease = change.lease;
+      break;
+    case "requests-handled":
+      ledger.handled.push(...change.ids);
+      break;
+    case "conflicts-changed":
+      ledger.conflicts = change.paths;
+      break;
+    case "unapproved-edits-changed":
+      ledger.unapproved = change.edits;
+      break;
+    case "census-changed":
+      ledger.census = change.census;
+      break;
+    case "published":
+      Object.assign(ledger.published, change.facts);
+      break;
+    case "round-started": {
+      const empty = { feedback: [], threads: [], attempts: [], reviews: [], resumes: 0 };
+      const number4 = ledger.rounds.length + 1;
+      ledger.rounds.push({ ...empty, ...change.round, number: number4, startedAt: now2, start: ledger.head });
+      break;
+    }
+    case "round-resumed":
+      Object.assign(round(), { result: void 0, rulesFrom: change.rulesFrom, rules: change.rules });
+      round().resumes++;
+      if (ledger.head === ledger.task.start) round().start = ledger.head;
+      releaseClaims(ledger);
+      break;
+    case "round-handed-over":
+      Object.assign(round(), { reservedUsd: change.reservedUsd, items: change.items });
+      for (const number4 of change.items ?? []) claim2(ledger, number4, now2);
+      break;
+    case "reservation-released":
+      round().reservedUsd = void 0;
+      break;
+    case "baseline-adopted":
+      round().baseline = change.baseline;
+      break;
+    case "head-checked":
+      recordVerdicts(round(), ledger.head, change);
+      break;
+    case "skill-reported":
+      round().outputs = { ...round().outputs, [change.skill]: change.output };
+      break;
+    case "threads-answered":
+      for (const thread of round().threads) thread.reply = change.replies.get(thread.id) ?? thread.reply;
+      break;
+    case "review-started":
+      round().reviews.push({ costUsd: null, tokens: null });
+      break;
+    case "review-charged":
+      round().reviews.splice(-1, 1, change.usage);
+      break;
+    case "round-ended":
+      round().result = { ...change.conclusion, head: ledger.head, endedAt: now2 };
+      releaseClaims(ledger);
+      break;
+    case "attempt-started": {
+      const { attempts, rules } = round();
+      const { agent: agent2, item: item2, startedAt = now2 } = change;
+      attempts.push({ number: attempts.length + 1, startedAt, agent: agent2, item: item2, costUsd: null, tokens: null, rules });
+      break;
+    }
+    case "attempt-charged":
+      Object.assign(lastAttempt(ledger), { agent: change.agent }, change.usage);
+      break;
+    case "attempt-committed":
+      lastAttempt(ledger).work = change.work;
+      ledger.head = change.work.commit;
+      if (round().attempts.length === 0) round().start = ledger.head;
+      break;
+    case "attempt-checks-reported":
+      lastAttempt(ledger).checks = change.checks;
+      break;
+    case "attempt-withdrawn":
+      round().attempts.pop();
+      break;
+    case "plan-changed":
+      ledger.plan = change.plan;
+      break;
+    case "item-started":
+      itemOf(ledger, change.item).startTree ??= change.startTree;
+      claim2(ledger, change.item, now2);
+      break;
+    case "item-closed": {
+      Object.assign(itemOf(ledger, change.item), { closed: change.how, claim: void 0, startTree: void 0 });
+      const attempt2 = round().attempts.findLast(({ item: item2 }) => item2 === change.item);
+      if (attempt2) attempt2.closed = true;
+      break;
+    }
+    case "item-reopened": {
+      Object.assign(itemOf(ledger, change.item), { closed: void 0, claim: void 0, startTree: void 0 });
+      const attempt2 = round().attempts.at(-1);
+      if (attempt2) attempt2.reopened = [...attempt2.reopened ?? [], change.item];
+      break;
+    }
+  }
+}
+function recordVerdicts(round, head, { tree, checks, confirmation: confirmation2 }) {
+  const attempt2 = round.attempts.at(-1);
+  if (attempt2) Object.assign(attempt2, { checks, confirmation: confirmation2 });
+  else round.baseline = { tree, checks, confirmation: confirmation2 };
+  if (attempt2?.work) Object.assign(attempt2.work, { commit: head, tree });
+}
+function lastAttempt(ledger) {
+  const attempt2 = lastRoundWithAttempts(ledger)?.attempts.at(-1);
+  if (!attempt2) throw new Error(`the task ${ledger.task.id} has no attempt yet`);
+  return castDraft(attempt2);
+}
+function itemOf({ plan: plan2 }, number4) {
+  const item2 = plan2?.items.find((other) => other.number === number4);
+  if (!item2) throw new Error(`the plan has no item ${number4}`);
+  return item2;
+}
+function claim2(ledger, item2, now2) {
+  itemOf(ledger, item2).claim ??= { owner: ledger.lease?.run ?? "local", until: now2 };
+}
+function releaseClaims({ plan: plan2 }) {
+  for (const item2 of plan2?.items ?? []) delete item2.claim;
+}
+var init_apply = __esm({
+  "src/ledger/apply.ts"() {
+    "use strict";
+    init_immer();
+    init_queries();
+  }
+});
+
 // src/model/outcome.ts
 var OUTCOMES;
 var init_outcome = __esm({
@@ -12531,6 +12591,18 @@ var init_outcome = __esm({
   }
 });
 
+// src/model/test-results.ts
+function ranIn(totals) {
+  return totals ? totals.passed + totals.failed : 0;
+}
+var IGNORED_TOTALS;
+var init_test_results = __esm({
+  "src/model/test-results.ts"() {
+    "use strict";
+    IGNORED_TOTALS = ["none", "earlier", "all"];
+  }
+});
+
 // src/ledger/format.ts
 var FORMAT, objectId, time3, whole, finding, checkResultSchema, hold, confirmation, checkedTree, spend, attempt, feedback, reviewThread, roundSchema, settings, task, entry, edit, item, plan, published, ledgerSchema, testsByCheck, censusSchema;
 var init_format2 = __esm({
@@ -12539,6 +12611,7 @@ var init_format2 = __esm({
     init_zod();
     init_loop();
     init_outcome();
+    init_test_results();
     init_verdict();
     FORMAT = 1;
     objectId = string2().regex(/^[0-9a-f]{40,64}$/);
@@ -12556,6 +12629,8 @@ var init_format2 = __esm({
       excerpt: string2().optional(),
       /** Failing tests or errors, where the output's format is known. */
       failures: whole.optional(),
+      /** The names of the first few of those tests. Not in format 1; see additions.ts. */
+      failingTests: array(string2()).optional(),
       findings: array(finding).optional(),
       signature: string2().optional(),
       flaky: boolean2().optional(),
@@ -12760,7 +12835,9 @@ var init_format2 = __esm({
       /** The tests that must still run. */
       expected: testsByCheck,
       /** The tests of our last run. One that is gone after a person's commit was removed by that person. */
-      seen: object({ tree: string2(), tests: testsByCheck }).optional()
+      seen: object({ tree: string2(), tests: testsByCheck }).optional(),
+      /** For each check, which failing totals the exit code ignored in the first baseline of its command `run`. */
+      baselines: record(string2(), object({ run: string2(), ignored: _enum(IGNORED_TOTALS) })).optional()
     });
   }
 });
@@ -12779,7 +12856,25 @@ function ledgerMasker(secrets) {
     const fields = Object.entries(value).map(([key, part]) => [key, masked(part, isText || TEXT_FIELDS.has(key))]);
     return Object.fromEntries(fields);
   }
-  return ({ plan: plan2, census, ...rest }) => ({ ...masked(rest, false), plan: plan2, census });
+  function safeCensus(census) {
+    if (!done.has(census)) done.set(census, withoutSecretNames(census, secrets));
+    return done.get(census);
+  }
+  return ({ plan: plan2, census, ...rest }) => ({
+    ...masked(rest, false),
+    plan: plan2,
+    census: census && safeCensus(census)
+  });
+}
+function withoutSecretNames(census, secrets) {
+  const isSafe = (text2) => secrets.mask(text2) === text2;
+  const { expected, seen } = census;
+  const lists2 = [...Object.values(expected), ...Object.values(seen?.tests ?? {})];
+  if (lists2.every(({ names = [] }) => isSafe(names.join("\n")))) return census;
+  const filtered = (tests) => Object.fromEntries(
+    Object.entries(tests).map(([check3, { count: count3, names }]) => [check3, { count: count3, names: names?.filter(isSafe) }])
+  );
+  return { ...census, expected: filtered(expected), seen: seen && { ...seen, tests: filtered(seen.tests) } };
 }
 var TEXT_FIELDS;
 var init_mask = __esm({
@@ -12788,7 +12883,7 @@ var init_mask = __esm({
     TEXT_FIELDS = /* @__PURE__ */ new Set([
       ...["title", "text", "evidence", "hunk", "reply", "reason"],
       ...["summary", "question", "testChanges", "complaint", "undone", "outputs"],
-      ...["note", "excerpt", "message", "detail", "proof", "diff"]
+      ...["note", "excerpt", "message", "detail", "proof", "diff", "failingTests"]
     ]);
   }
 });
@@ -12853,7 +12948,7 @@ function newLedger(task2) {
 }
 async function readLedger({ objects }, id, commit) {
   const json = await objects.file(commit, "ledger.json");
-  const ledger = parseLedger(json, TASKS + id);
+  const ledger = withAdditions(parseLedger(json, TASKS + id), await objects.file(commit, ADDITIONS_FILE));
   const census = (await objects.file(commit, "census.json"))?.toString();
   return { ledger: census ? { ...ledger, census: censusSchema.parse(JSON.parse(census)) } : ledger, commit, json };
 }
@@ -12863,6 +12958,7 @@ var init_store = __esm({
     "use strict";
     init_objects();
     init_own_refs();
+    init_additions();
     init_apply();
     init_format2();
     init_mask();
@@ -12914,6 +13010,11 @@ var init_store = __esm({
         this.#attached.set(path7, this.secrets.mask(text2));
         if (path7 === NOTES) this.#notes = text2;
       }
+      /** Each string is masked by itself, since JSON's escapes could hide a secret from the mask. */
+      attachJson(path7, value) {
+        const mask = (_, part) => typeof part === "string" ? this.secrets.mask(part) : part;
+        this.#attached.set(path7, JSON.stringify(value, mask));
+      }
       /** Adds this blob to the next commit, so that it is fetched with the ledger. */
       keepBlob({ id, mode }) {
         if (mode !== SUBMODULE) this.#keptBlobs.set(`reference/${id}`, { id, mode: FILE });
@@ -12944,11 +13045,13 @@ var init_store = __esm({
       /** `expected` is the commit that the ledger's ref must still have, as in `RefUpdate`. Returns the new commit. */
       async writeCommit(message2, expected, alsoMove) {
         const { ledger } = this;
-        const { census, ...fields } = ledger;
+        const { format1, additions } = splitAdditions(ledger);
+        const { census, ...fields } = format1;
         const { task: task2, head } = ledger;
         if (this.#stored.json) refuseUnknownFields(this.#stored.json, TASKS + task2.id);
         const files = new Map([...this.#attached, ["ledger.json", `${JSON.stringify(fields)}
 `]]);
+        if (additions) files.set(ADDITIONS_FILE, additions);
         if (census !== this.#stored.ledger.census) files.set("census.json", census ? JSON.stringify(census) : "");
         const commit = await this.repo.objects.commitFiles({
           parent: this.lastCommit,
@@ -13052,6 +13155,15 @@ function readEnds(path7, bytes) {
     return `${head}[\u2026 ${size2 - Buffer.byteLength(head + tail)} bytes omitted \u2026]
 ${tail}`;
   });
+}
+function forEachPiece(path7, visit) {
+  const wasRead = withFile(path7, (file, total) => {
+    const [chunk, decoder] = [Buffer.allocUnsafe(1 << 16), new TextDecoder()];
+    for (let position = 0; position < total; position += chunk.length)
+      visit(decoder.decode(chunk.subarray(0, (0, import_node_fs3.readSync)(file, chunk, 0, chunk.length, position)), { stream: true }));
+    return true;
+  });
+  return wasRead ?? false;
 }
 function forEachLine(path7, longest, visit) {
   const size2 = withFile(path7, (file, total) => {
@@ -13182,8 +13294,8 @@ function fileOf({ commonDir }, id, ending) {
   (0, import_node_fs6.mkdirSync)((0, import_node_path2.join)(commonDir, "untilgreen/tasks"), { recursive: true });
   return (0, import_node_path2.join)(commonDir, "untilgreen/tasks", encodeURIComponent(id) + ending);
 }
-function writeTaskRecord(repo, id, record3) {
-  writeState(fileOf(repo, id, ".json"), record3);
+function writeTaskRecord(repo, id, record5) {
+  writeState(fileOf(repo, id, ".json"), record5);
 }
 var import_node_fs6, import_node_path2, readTaskRecord, workTreeName, tryTaskLock, isTaskRunning;
 var init_task_record = __esm({
@@ -14693,7 +14805,7 @@ var require_parse = __commonJS({
       }
       return parsed2;
     }
-    function parse9(command2, args, options) {
+    function parse8(command2, args, options) {
       if (args && !Array.isArray(args)) {
         options = args;
         args = null;
@@ -14712,7 +14824,7 @@ var require_parse = __commonJS({
       };
       return options.shell ? parsed2 : parseNonShell(parsed2);
     }
-    module2.exports = parse9;
+    module2.exports = parse8;
   }
 });
 
@@ -14771,16 +14883,16 @@ var require_cross_spawn = __commonJS({
   "node_modules/cross-spawn/index.js"(exports2, module2) {
     "use strict";
     var cp = require("child_process");
-    var parse9 = require_parse();
+    var parse8 = require_parse();
     var enoent = require_enoent();
     function spawn4(command2, args, options) {
-      const parsed2 = parse9(command2, args, options);
+      const parsed2 = parse8(command2, args, options);
       const spawned = cp.spawn(parsed2.command, parsed2.args, parsed2.options);
       enoent.hookChildProcess(spawned, parsed2);
       return spawned;
     }
     function spawnSync3(command2, args, options) {
-      const parsed2 = parse9(command2, args, options);
+      const parsed2 = parse8(command2, args, options);
       const result = cp.spawnSync(parsed2.command, parsed2.args, parsed2.options);
       result.error = result.error || enoent.verifyENOENTSync(result.status, parsed2);
       return result;
@@ -14788,7 +14900,7 @@ var require_cross_spawn = __commonJS({
     module2.exports = spawn4;
     module2.exports.spawn = spawn4;
     module2.exports.sync = spawnSync3;
-    module2.exports._parse = parse9;
+    module2.exports._parse = parse8;
     module2.exports._enoent = enoent;
   }
 });
@@ -21605,7 +21717,7 @@ var init_groups = __esm({
 
 // src/process/capture.ts
 async function capture([file = "", ...args], options) {
-  const { cwd, env: env2, input = "", inputFile, outputFile, timeoutMs, mostBytes: mostBytes2 = Number.POSITIVE_INFINITY } = options;
+  const { cwd, env: env2, input = "", inputFile, outputFile, timeoutMs, mostBytes = Number.POSITIVE_INFINITY } = options;
   const from = inputFile ? { inputFile } : { input };
   const to = outputFile ? { stdout: { file: outputFile }, buffer: { stdout: false } } : {};
   const subprocess = execa(file, args, { ...HELPER_OPTIONS, cwd, env: env2, ...from, ...to });
@@ -21614,7 +21726,7 @@ async function capture([file = "", ...args], options) {
   let printed = 0;
   subprocess.stdout.on("data", (chunk) => {
     printed += chunk.length;
-    if (printed > mostBytes2) killGroup();
+    if (printed > mostBytes) killGroup();
   });
   const { exitCode = null, stdout, stderr: stderr2, originalMessage } = await subprocess;
   clearTimeout(timer);
@@ -27727,8 +27839,8 @@ var init_reference2 = __esm({
 
 // src/agents/clis/transcript.ts
 function totalOf(parts) {
-  const sum = (kind) => parts.reduce((total, part) => total + part[kind], 0);
-  return { input: sum("input"), output: sum("output") };
+  const sum2 = (kind) => parts.reduce((total, part) => total + part[kind], 0);
+  return { input: sum2("input"), output: sum2("output") };
 }
 function kindOfStatus(status2) {
   if (!status2) return void 0;
@@ -31610,7 +31722,7 @@ ${indent}${line}` : "\n";
           str += ",";
         } else if (ctx.options.trailingComma) {
           if (ctx.options.lineWidth > 0) {
-            reqNewline || (reqNewline = lines.reduce((sum, line) => sum + line.length + 2, 2) + (str.length + 2) > ctx.options.lineWidth);
+            reqNewline || (reqNewline = lines.reduce((sum2, line) => sum2 + line.length + 2, 2) + (str.length + 2) > ctx.options.lineWidth);
           }
           if (reqNewline) {
             str += ",";
@@ -31626,7 +31738,7 @@ ${indent}${line}` : "\n";
         return start2 + end;
       } else {
         if (!reqNewline) {
-          const len = lines.reduce((sum, line) => sum + line.length + 2, 2);
+          const len = lines.reduce((sum2, line) => sum2 + line.length + 2, 2);
           reqNewline = ctx.options.lineWidth > 0 && len > ctx.options.lineWidth;
         }
         if (reqNewline) {
@@ -33643,10 +33755,10 @@ var require_resolve_block_map = __commonJS({
       let offset = bm.offset;
       let commentEnd = null;
       for (const collItem of bm.items) {
-        const { start: start2, key, sep: sep3, value } = collItem;
+        const { start: start2, key, sep: sep2, value } = collItem;
         const keyProps = resolveProps.resolveProps(start2, {
           indicator: "explicit-key-ind",
-          next: key ?? sep3?.[0],
+          next: key ?? sep2?.[0],
           offset,
           onError,
           parentIndent: bm.indent,
@@ -33660,7 +33772,7 @@ var require_resolve_block_map = __commonJS({
             else if ("indent" in key && key.indent !== bm.indent)
               onError(offset, "BAD_INDENT", startColMsg);
           }
-          if (!keyProps.anchor && !keyProps.tag && !sep3) {
+          if (!keyProps.anchor && !keyProps.tag && !sep2) {
             commentEnd = keyProps.end;
             if (keyProps.comment) {
               if (map.comment)
@@ -33684,7 +33796,7 @@ var require_resolve_block_map = __commonJS({
         ctx.atKey = false;
         if (utilMapIncludes.mapIncludes(ctx, map.items, keyNode))
           onError(keyStart, "DUPLICATE_KEY", "Map keys must be unique");
-        const valueProps = resolveProps.resolveProps(sep3 ?? [], {
+        const valueProps = resolveProps.resolveProps(sep2 ?? [], {
           indicator: "map-value-ind",
           next: value,
           offset: keyNode.range[2],
@@ -33700,7 +33812,7 @@ var require_resolve_block_map = __commonJS({
             if (ctx.options.strict && keyProps.start < valueProps.found.offset - 1024)
               onError(keyNode.range, "KEY_OVER_1024_CHARS", "The : indicator must be at most 1024 chars after the start of an implicit block mapping key");
           }
-          const valueNode = value ? composeNode(ctx, value, valueProps, onError) : composeEmptyNode(ctx, offset, sep3, null, valueProps, onError);
+          const valueNode = value ? composeNode(ctx, value, valueProps, onError) : composeEmptyNode(ctx, offset, sep2, null, valueProps, onError);
           if (ctx.schema.compat)
             utilFlowIndentCheck.flowIndentCheck(bm.indent, value, onError);
           offset = valueNode.range[2];
@@ -33791,7 +33903,7 @@ var require_resolve_end = __commonJS({
       let comment = "";
       if (end) {
         let hasSpace = false;
-        let sep3 = "";
+        let sep2 = "";
         for (const token of end) {
           const { source: source2, type } = token;
           switch (type) {
@@ -33805,13 +33917,13 @@ var require_resolve_end = __commonJS({
               if (!comment)
                 comment = cb;
               else
-                comment += sep3 + cb;
-              sep3 = "";
+                comment += sep2 + cb;
+              sep2 = "";
               break;
             }
             case "newline":
               if (comment)
-                sep3 += source2;
+                sep2 += source2;
               hasSpace = true;
               break;
             default:
@@ -33854,18 +33966,18 @@ var require_resolve_flow_collection = __commonJS({
       let offset = fc.offset + fc.start.source.length;
       for (let i3 = 0; i3 < fc.items.length; ++i3) {
         const collItem = fc.items[i3];
-        const { start: start2, key, sep: sep3, value } = collItem;
+        const { start: start2, key, sep: sep2, value } = collItem;
         const props = resolveProps.resolveProps(start2, {
           flow: fcName,
           indicator: "explicit-key-ind",
-          next: key ?? sep3?.[0],
+          next: key ?? sep2?.[0],
           offset,
           onError,
           parentIndent: fc.indent,
           startOnNewline: false
         });
         if (!props.found) {
-          if (!props.anchor && !props.tag && !sep3 && !value) {
+          if (!props.anchor && !props.tag && !sep2 && !value) {
             if (i3 === 0 && props.comma)
               onError(props.comma, "UNEXPECTED_TOKEN", `Unexpected , in ${fcName}`);
             else if (i3 < fc.items.length - 1)
@@ -33919,8 +34031,8 @@ var require_resolve_flow_collection = __commonJS({
             }
           }
         }
-        if (!isMap4 && !sep3 && !props.found) {
-          const valueNode = value ? composeNode(ctx, value, props, onError) : composeEmptyNode(ctx, props.end, sep3, null, props, onError);
+        if (!isMap4 && !sep2 && !props.found) {
+          const valueNode = value ? composeNode(ctx, value, props, onError) : composeEmptyNode(ctx, props.end, sep2, null, props, onError);
           coll.items.push(valueNode);
           offset = valueNode.range[2];
           if (isBlock(value))
@@ -33932,7 +34044,7 @@ var require_resolve_flow_collection = __commonJS({
           if (isBlock(key))
             onError(keyNode.range, "BLOCK_IN_FLOW", blockMsg);
           ctx.atKey = false;
-          const valueProps = resolveProps.resolveProps(sep3 ?? [], {
+          const valueProps = resolveProps.resolveProps(sep2 ?? [], {
             flow: fcName,
             indicator: "map-value-ind",
             next: value,
@@ -33943,8 +34055,8 @@ var require_resolve_flow_collection = __commonJS({
           });
           if (valueProps.found) {
             if (!isMap4 && !props.found && ctx.options.strict) {
-              if (sep3)
-                for (const st of sep3) {
+              if (sep2)
+                for (const st of sep2) {
                   if (st === valueProps.found)
                     break;
                   if (st.type === "newline") {
@@ -33961,7 +34073,7 @@ var require_resolve_flow_collection = __commonJS({
             else
               onError(valueProps.start, "MISSING_CHAR", `Missing , or : between ${fcName} items`);
           }
-          const valueNode = value ? composeNode(ctx, value, valueProps, onError) : valueProps.found ? composeEmptyNode(ctx, valueProps.end, sep3, null, valueProps, onError) : null;
+          const valueNode = value ? composeNode(ctx, value, valueProps, onError) : valueProps.found ? composeEmptyNode(ctx, valueProps.end, sep2, null, valueProps, onError) : null;
           if (valueNode) {
             if (isBlock(value))
               onError(valueNode.range, "BLOCK_IN_FLOW", blockMsg);
@@ -34141,7 +34253,7 @@ var require_resolve_block_scalar = __commonJS({
           chompStart = i3 + 1;
       }
       let value = "";
-      let sep3 = "";
+      let sep2 = "";
       let prevMoreIndented = false;
       for (let i3 = 0; i3 < contentStart; ++i3)
         value += lines[i3][0].slice(trimIndent) + "\n";
@@ -34158,24 +34270,24 @@ var require_resolve_block_scalar = __commonJS({
           indent = "";
         }
         if (type === Scalar.Scalar.BLOCK_LITERAL) {
-          value += sep3 + indent.slice(trimIndent) + content;
-          sep3 = "\n";
+          value += sep2 + indent.slice(trimIndent) + content;
+          sep2 = "\n";
         } else if (indent.length > trimIndent || content[0] === "	") {
-          if (sep3 === " ")
-            sep3 = "\n";
-          else if (!prevMoreIndented && sep3 === "\n")
-            sep3 = "\n\n";
-          value += sep3 + indent.slice(trimIndent) + content;
-          sep3 = "\n";
+          if (sep2 === " ")
+            sep2 = "\n";
+          else if (!prevMoreIndented && sep2 === "\n")
+            sep2 = "\n\n";
+          value += sep2 + indent.slice(trimIndent) + content;
+          sep2 = "\n";
           prevMoreIndented = true;
         } else if (content === "") {
-          if (sep3 === "\n")
+          if (sep2 === "\n")
             value += "\n";
           else
-            sep3 = "\n";
+            sep2 = "\n";
         } else {
-          value += sep3 + content;
-          sep3 = " ";
+          value += sep2 + content;
+          sep2 = " ";
           prevMoreIndented = false;
         }
       }
@@ -34358,25 +34470,25 @@ var require_resolve_flow_scalar = __commonJS({
         trimBoth = /^[ \t]+|[ \t]+$/g;
       }
       let res = match[1].replace(trimEnd, "");
-      let sep3 = " ";
+      let sep2 = " ";
       let pos = line.lastIndex;
       while (match = line.exec(source2)) {
         const lm = match[1].replace(trimBoth, "");
         if (lm === "") {
-          if (sep3 === "\n")
-            res += sep3;
+          if (sep2 === "\n")
+            res += sep2;
           else
-            sep3 = "\n";
+            sep2 = "\n";
         } else {
-          res += sep3 + lm;
-          sep3 = " ";
+          res += sep2 + lm;
+          sep2 = " ";
         }
         pos = line.lastIndex;
       }
       const last = /[ \t]*(.*)/sy;
       last.lastIndex = pos;
       match = last.exec(source2);
-      return res + sep3 + (match?.[1] ?? "");
+      return res + sep2 + (match?.[1] ?? "");
     }
     function doubleQuotedValue(source2, onError) {
       let res = "";
@@ -35186,14 +35298,14 @@ var require_cst_stringify = __commonJS({
         }
       }
     }
-    function stringifyItem({ start: start2, key, sep: sep3, value }) {
+    function stringifyItem({ start: start2, key, sep: sep2, value }) {
       let res = "";
       for (const st of start2)
         res += st.source;
       if (key)
         res += stringifyToken(key);
-      if (sep3)
-        for (const st of sep3)
+      if (sep2)
+        for (const st of sep2)
           res += st.source;
       if (value)
         res += stringifyToken(value);
@@ -36360,18 +36472,18 @@ var require_parser = __commonJS({
         if (this.type === "map-value-ind") {
           const prev = getPrevProps(this.peek(2));
           const start2 = getFirstKeyStartProps(prev);
-          let sep3;
+          let sep2;
           if (scalar.end) {
-            sep3 = scalar.end;
-            sep3.push(this.sourceToken);
+            sep2 = scalar.end;
+            sep2.push(this.sourceToken);
             delete scalar.end;
           } else
-            sep3 = [this.sourceToken];
+            sep2 = [this.sourceToken];
           const map = {
             type: "block-map",
             offset: scalar.offset,
             indent: scalar.indent,
-            items: [{ start: start2, key: scalar, sep: sep3 }]
+            items: [{ start: start2, key: scalar, sep: sep2 }]
           };
           this.onKeyLine = true;
           this.stack[this.stack.length - 1] = map;
@@ -36524,15 +36636,15 @@ var require_parser = __commonJS({
                 } else if (isFlowToken(it.key) && !includesToken(it.sep, "newline")) {
                   const start3 = getFirstKeyStartProps(it.start);
                   const key = it.key;
-                  const sep3 = it.sep;
-                  sep3.push(this.sourceToken);
+                  const sep2 = it.sep;
+                  sep2.push(this.sourceToken);
                   delete it.key;
                   delete it.sep;
                   this.stack.push({
                     type: "block-map",
                     offset: this.offset,
                     indent: this.indent,
-                    items: [{ start: start3, key, sep: sep3 }]
+                    items: [{ start: start3, key, sep: sep2 }]
                   });
                 } else if (start2.length > 0) {
                   it.sep = it.sep.concat(start2, this.sourceToken);
@@ -36726,13 +36838,13 @@ var require_parser = __commonJS({
             const prev = getPrevProps(parent);
             const start2 = getFirstKeyStartProps(prev);
             fixFlowSeqItems(fc);
-            const sep3 = fc.end.splice(1, fc.end.length);
-            sep3.push(this.sourceToken);
+            const sep2 = fc.end.splice(1, fc.end.length);
+            sep2.push(this.sourceToken);
             const map = {
               type: "block-map",
               offset: fc.offset,
               indent: fc.indent,
-              items: [{ start: start2, key: fc, sep: sep3 }]
+              items: [{ start: start2, key: fc, sep: sep2 }]
             };
             this.onKeyLine = true;
             this.stack[this.stack.length - 1] = map;
@@ -36910,7 +37022,7 @@ var require_public_api = __commonJS({
       }
       return doc;
     }
-    function parse9(src, reviver, options) {
+    function parse8(src, reviver, options) {
       let _reviver = void 0;
       if (typeof reviver === "function") {
         _reviver = reviver;
@@ -36951,7 +37063,7 @@ var require_public_api = __commonJS({
         return value.toString(options);
       return new Document.Document(value, _replacer, options).toString(options);
     }
-    exports2.parse = parse9;
+    exports2.parse = parse8;
     exports2.parseAllDocuments = parseAllDocuments;
     exports2.parseDocument = parseDocument3;
     exports2.stringify = stringify4;
@@ -37150,20 +37262,20 @@ var init_read_yaml = __esm({
       mapping(node2, branches, path7) {
         const objects = branches.filter((branch) => branch instanceof ZodObject);
         const shape = Object.assign({}, ...objects.map((object2) => object2.shape));
-        const record3 = branches.find((branch) => branch instanceof ZodRecord);
+        const record5 = branches.find((branch) => branch instanceof ZodRecord);
         const entries = /* @__PURE__ */ new Map();
         for (const source2 of this.mergedInto(node2)) {
           const seen = /* @__PURE__ */ new Map();
           for (const { key, value } of source2.items) {
             const written = this.keyText(key);
             if (written === "<<") continue;
-            const name = objects.length > 0 ? this.knownKey(key, written, shape) : this.ownName(key, written, record3);
+            const name = objects.length > 0 ? this.knownKey(key, written, shape) : this.ownName(key, written, record5);
             const earlier = seen.get(name.toLowerCase());
             if (earlier !== void 0) throw this.error(key, `${quoted(written)} repeats ${quoted(earlier)}; keep one`);
             seen.set(name.toLowerCase(), written);
             entries.set(
               name,
-              this.value(value, objects.length > 0 ? shape[name] : record3?.valueType, [...path7, name], key)
+              this.value(value, objects.length > 0 ? shape[name] : record5?.valueType, [...path7, name], key)
             );
           }
         }
@@ -37198,8 +37310,8 @@ var init_read_yaml = __esm({
         const fix = parent ? `it belongs under "${parent}"` : suggest(written, known);
         throw this.error(key, `unknown key ${quoted(written)}; ${fix}`);
       }
-      ownName(key, written, record3) {
-        const error2 = record3 && safeParse(record3.keyType, written).error;
+      ownName(key, written, record5) {
+        const error2 = record5 && safeParse(record5.keyType, written).error;
         if (error2) throw this.error(key, `${mainIssue(error2.issues).message}, not ${quoted(written)}`);
         return written;
       }
@@ -38753,11 +38865,11 @@ function markdownLines(path7, source2) {
       }
       marks.lastIndex = at;
       const mark = marks.exec(text2);
-      const opens2 = mark?.[0] === "<!--";
-      const end = mark ? mark.index + (opens2 ? 0 : mark[0].length) : text2.length;
+      const opens3 = mark?.[0] === "<!--";
+      const end = mark ? mark.index + (opens3 ? 0 : mark[0].length) : text2.length;
       visible += text2.slice(at, end);
       at = end;
-      if (opens2) comment = { line };
+      if (opens3) comment = { line };
     }
     return visible;
   }
@@ -38818,9 +38930,9 @@ function blocksOf(path7, lines) {
       if (!prose2) continue;
       const odd = ODD_BOX.exec(line.text)?.[1];
       if (odd) throw refusal(path7, line.number, `${odd} is neither open nor ticked; write [ ] or [x]`);
-      const [, level, heading2] = /^\s*(#{1,6})\s+(.*)$/.exec(line.text) ?? [];
-      if (heading2)
-        phase = level === "#" && !/^phase\b/i.test(heading2) ? void 0 : heading2.replace(/\s#+$/, "").trim();
+      const [, level, heading] = /^\s*(#{1,6})\s+(.*)$/.exec(line.text) ?? [];
+      if (heading)
+        phase = level === "#" && !/^phase\b/i.test(heading) ? void 0 : heading.replace(/\s#+$/, "").trim();
     }
   }
   return blocks;
@@ -39904,7 +40016,7 @@ var require_scan = __commonJS({
 var require_parse2 = __commonJS({
   "node_modules/picomatch/lib/parse.js"(exports2, module2) {
     "use strict";
-    var constants7 = require_constants();
+    var constants8 = require_constants();
     var utils = require_utils();
     var {
       MAX_LENGTH,
@@ -39912,7 +40024,7 @@ var require_parse2 = __commonJS({
       REGEX_NON_SPECIAL_CHARS,
       REGEX_SPECIAL_CHARS_BACKREF,
       REPLACEMENTS
-    } = constants7;
+    } = constants8;
     var expandRange = (args, options) => {
       if (typeof options.expandRange === "function") {
         return options.expandRange(...args, options);
@@ -40121,7 +40233,7 @@ var require_parse2 = __commonJS({
       if (options.maxExtglobRecursion === false) {
         return { risky: false };
       }
-      const max = typeof options.maxExtglobRecursion === "number" ? options.maxExtglobRecursion : constants7.DEFAULT_MAX_EXTGLOB_RECURSION;
+      const max = typeof options.maxExtglobRecursion === "number" ? options.maxExtglobRecursion : constants8.DEFAULT_MAX_EXTGLOB_RECURSION;
       const branches = splitTopLevel(body).map((branch) => branch.trim());
       if (branches.length > 1) {
         if (branches.some((branch) => branch === "") || branches.some((branch) => /^[*?]+$/.test(branch)) || hasRepeatedCharPrefixOverlap(branches)) {
@@ -40153,7 +40265,7 @@ var require_parse2 = __commonJS({
       }
       return { risky: false };
     };
-    var parse9 = (input, options) => {
+    var parse8 = (input, options) => {
       if (typeof input !== "string") {
         throw new TypeError("Expected a string");
       }
@@ -40167,8 +40279,8 @@ var require_parse2 = __commonJS({
       const bos = { type: "bos", value: "", output: opts.prepend || "" };
       const tokens2 = [bos];
       const capture2 = opts.capture ? "" : "?:";
-      const PLATFORM_CHARS = constants7.globChars(opts.windows);
-      const EXTGLOB_CHARS = constants7.extglobChars(PLATFORM_CHARS);
+      const PLATFORM_CHARS = constants8.globChars(opts.windows);
+      const EXTGLOB_CHARS = constants8.extglobChars(PLATFORM_CHARS);
       const {
         DOT_LITERAL,
         PLUS_LITERAL,
@@ -40323,7 +40435,7 @@ var require_parse2 = __commonJS({
             output = token.close = `)$))${extglobStar}`;
           }
           if (token.inner.includes("*") && (rest = remaining()) && /^\.[^\\/.]+$/.test(rest)) {
-            const expression = parse9(rest, { ...options, fastpaths: false }).output;
+            const expression = parse8(rest, { ...options, fastpaths: false }).output;
             output = token.close = `)${expression})${extglobStar})`;
           }
           if (token.prev.type === "bos") {
@@ -40422,9 +40534,9 @@ var require_parse2 = __commonJS({
                 const idx = prev.value.lastIndexOf("[");
                 const pre = prev.value.slice(0, idx);
                 const rest2 = prev.value.slice(idx + 2);
-                const posix17 = POSIX_REGEX_SOURCE[rest2];
-                if (posix17) {
-                  prev.value = pre + posix17;
+                const posix18 = POSIX_REGEX_SOURCE[rest2];
+                if (posix18) {
+                  prev.value = pre + posix18;
                   state.backtrack = true;
                   advance();
                   if (!bos.output && tokens2.indexOf(prev) === 1) {
@@ -40846,7 +40958,7 @@ var require_parse2 = __commonJS({
       }
       return state;
     };
-    parse9.fastpaths = (input, options) => {
+    parse8.fastpaths = (input, options) => {
       const opts = { ...options };
       const max = typeof opts.maxLength === "number" ? Math.min(MAX_LENGTH, opts.maxLength) : MAX_LENGTH;
       const len = input.length;
@@ -40864,7 +40976,7 @@ var require_parse2 = __commonJS({
         NO_DOTS_SLASH,
         STAR,
         START_ANCHOR
-      } = constants7.globChars(opts.windows);
+      } = constants8.globChars(opts.windows);
       const nodot = opts.dot ? NO_DOTS : NO_DOT;
       const slashDot = opts.dot ? NO_DOTS_SLASH : NO_DOT;
       const capture2 = opts.capture ? "" : "?:";
@@ -40911,7 +41023,7 @@ var require_parse2 = __commonJS({
       }
       return source2;
     };
-    module2.exports = parse9;
+    module2.exports = parse8;
   }
 });
 
@@ -40920,9 +41032,9 @@ var require_picomatch = __commonJS({
   "node_modules/picomatch/lib/picomatch.js"(exports2, module2) {
     "use strict";
     var scan = require_scan();
-    var parse9 = require_parse2();
+    var parse8 = require_parse2();
     var utils = require_utils();
-    var constants7 = require_constants();
+    var constants8 = require_constants();
     var isObject4 = (val) => val && typeof val === "object" && !Array.isArray(val);
     var picomatch3 = (glob2, options, returnState = false) => {
       if (Array.isArray(glob2)) {
@@ -40941,7 +41053,7 @@ var require_picomatch = __commonJS({
         throw new TypeError("Expected pattern to be a non-empty string");
       }
       const opts = options || {};
-      const posix17 = opts.windows;
+      const posix18 = opts.windows;
       const regex2 = isState ? picomatch3.compileRe(glob2, options) : picomatch3.makeRe(glob2, options, false, true);
       const state = regex2.state;
       delete regex2.state;
@@ -40951,8 +41063,8 @@ var require_picomatch = __commonJS({
         isIgnored = picomatch3(opts.ignore, ignoreOpts, returnState);
       }
       const matcher = (input, returnObject = false) => {
-        const { isMatch, match, output } = picomatch3.test(input, regex2, options, { glob: glob2, posix: posix17 });
-        const result = { glob: glob2, state, regex: regex2, posix: posix17, input, output, match, isMatch };
+        const { isMatch, match, output } = picomatch3.test(input, regex2, options, { glob: glob2, posix: posix18 });
+        const result = { glob: glob2, state, regex: regex2, posix: posix18, input, output, match, isMatch };
         if (typeof opts.onResult === "function") {
           opts.onResult(result);
         }
@@ -40977,7 +41089,7 @@ var require_picomatch = __commonJS({
       }
       return matcher;
     };
-    picomatch3.test = (input, regex2, options, { glob: glob2, posix: posix17 } = {}) => {
+    picomatch3.test = (input, regex2, options, { glob: glob2, posix: posix18 } = {}) => {
       if (typeof input !== "string") {
         throw new TypeError("Expected input to be a string");
       }
@@ -40985,7 +41097,7 @@ var require_picomatch = __commonJS({
         return { isMatch: false, output: "" };
       }
       const opts = options || {};
-      const format2 = opts.format || (posix17 ? utils.toPosixSlashes : null);
+      const format2 = opts.format || (posix18 ? utils.toPosixSlashes : null);
       let match = input === glob2;
       let output = match && format2 ? format2(input) : input;
       if (match === false) {
@@ -40994,21 +41106,21 @@ var require_picomatch = __commonJS({
       }
       if (match === false || opts.capture === true) {
         if (opts.matchBase === true || opts.basename === true) {
-          match = picomatch3.matchBase(input, regex2, options, posix17);
+          match = picomatch3.matchBase(input, regex2, options, posix18);
         } else {
           match = regex2.exec(output);
         }
       }
       return { isMatch: Boolean(match), match, output };
     };
-    picomatch3.matchBase = (input, glob2, options, posix17 = options && options.windows) => {
+    picomatch3.matchBase = (input, glob2, options, posix18 = options && options.windows) => {
       const regex2 = glob2 instanceof RegExp ? glob2 : picomatch3.makeRe(glob2, options);
-      return regex2.test(utils.basename(input, { windows: posix17 }));
+      return regex2.test(utils.basename(input, { windows: posix18 }));
     };
     picomatch3.isMatch = (str, patterns, options) => picomatch3(patterns, options)(str);
     picomatch3.parse = (pattern, options) => {
       if (Array.isArray(pattern)) return pattern.map((p) => picomatch3.parse(p, options));
-      return parse9(pattern, { ...options, fastpaths: false });
+      return parse8(pattern, { ...options, fastpaths: false });
     };
     picomatch3.scan = (input, options) => scan(input, options);
     picomatch3.compileRe = (state, options, returnOutput = false, returnState = false) => {
@@ -41034,10 +41146,10 @@ var require_picomatch = __commonJS({
       }
       let parsed2 = { negated: false, fastpaths: true };
       if (options.fastpaths !== false && (input[0] === "." || input[0] === "*")) {
-        parsed2.output = parse9.fastpaths(input, options);
+        parsed2.output = parse8.fastpaths(input, options);
       }
       if (!parsed2.output) {
-        parsed2 = parse9(input, options);
+        parsed2 = parse8(input, options);
       }
       return picomatch3.compileRe(parsed2, options, returnOutput, returnState);
     };
@@ -41050,7 +41162,7 @@ var require_picomatch = __commonJS({
         return /$^/;
       }
     };
-    picomatch3.constants = constants7;
+    picomatch3.constants = constants8;
     module2.exports = picomatch3;
   }
 });
@@ -41168,41 +41280,40 @@ var init_conventions = __esm({
   }
 });
 
-// src/text/json.ts
-function parseJson(text2) {
-  try {
-    return JSON.parse(text2 ?? "");
-  } catch {
-    return void 0;
-  }
-}
-var init_json = __esm({
-  "src/text/json.ts"() {
-    "use strict";
-  }
-});
-
 // src/guard/file-kinds/shell-words.ts
 function simpleCommands(script) {
   const inner = [];
   const outer = script.replace(/\\\r?\n/g, " ").replace(SUBSTITUTION, (_, dollar, backtick) => {
-    for (const { words: words2 } of simpleCommands(dollar ?? backtick)) inner.push({ words: words2, observed: true });
+    for (const command2 of simpleCommands(dollar ?? backtick))
+      inner.push({ ...command2, observed: true, isCaptured: true });
     return "$OUTPUT";
   });
   const commands = [];
   let words = [];
+  let isRedirected = false;
+  const groupsEnd = { captured: 0, withFallback: 0 };
   for (const match of `${outer}
 `.matchAll(TOKEN)) {
     const [token] = match;
+    isRedirected ||= /^1?>(?!&)/.test(token);
     if (/^(#|\d*[<>])/.test(token)) continue;
     if (!/^[;&|()\n]/.test(token)) {
       words.push(token.replace(/"((?:\\.|[^"\\])*)"|'([^']*)'|\\(.)/g, "$1$2$3"));
       continue;
     }
-    const observed = token === "|" && /^\|\s*(grep|diff|cmp|jq)\b/.test(outer.slice(match.index, match.index + 40));
-    if (words.length > 0) commands.push({ words, observed });
-    words = [];
+    const next = outer.slice(match.index, match.index + 40);
+    const observed = token === "|" && /^\|\s*(grep|diff|cmp|jq)\b/.test(next);
+    const isCaptured = token === "|" || isRedirected;
+    const hasFallback = token === "||" && !/^\|\|\s*exit\b/.test(next);
+    if (words.length > 0) commands.push({ words, observed, isCaptured, hasFallback });
+    if (words.length === 0 || /^(\}|done|fi|esac)$/.test(words[0] ?? "")) {
+      if (isCaptured) groupsEnd.captured = commands.length;
+      if (hasFallback) groupsEnd.withFallback = commands.length;
+    }
+    [words, isRedirected] = [[], false];
   }
+  for (const command2 of commands.slice(0, groupsEnd.captured)) command2.isCaptured = true;
+  for (const command2 of commands.slice(0, groupsEnd.withFallback)) command2.hasFallback = true;
   return [...commands, ...inner];
 }
 var TOKEN, SUBSTITUTION;
@@ -41321,8 +41432,8 @@ async function namedScripts(commands, directory, read2) {
   }
   for (const command2 of commands) await follow(command2, { folder: directory, indirect: false });
   for (const file of RUNNER_SETTINGS) await followMentions(await textOf(import_node_path42.posix.join(directory, file)), directory);
-  const { jest: jest2, mocha, ava } = manifestIn(await textOf(import_node_path42.posix.join(directory, "package.json")));
-  await followMentions(JSON.stringify([jest2, mocha, ava]), directory);
+  const { jest: jest2, mocha: mocha2, ava: ava2 } = manifestIn(await textOf(import_node_path42.posix.join(directory, "package.json")));
+  await followMentions(JSON.stringify([jest2, mocha2, ava2]), directory);
   return named;
 }
 function withoutPrefixes(words) {
@@ -41525,6 +41636,79 @@ var init_diff = __esm({
   }
 });
 
+// src/guard/census.ts
+function testsThatRan({ tests, totals, isCutOff }) {
+  const ran = tests.filter(({ status: status2 }) => status2 === "passed" || status2 === "failed" && !isCutOff);
+  return { count: isCutOff ? totals?.passed ?? 0 : ranIn(totals), names: totals ? ran.map(({ name }) => name) : [] };
+}
+function censusOf(suites = []) {
+  const each2 = suites.map(testsThatRan);
+  const total = each2.reduce((sum2, suite) => sum2 + suite.count, 0);
+  const names = each2.flatMap((suite) => suite.names.length === suite.count ? suite.names : []);
+  if (total === 0) return void 0;
+  return names.length > 0 ? { count: total, names } : { count: total };
+}
+function testsIn(runs) {
+  return Object.fromEntries(
+    runs.flatMap(({ name, results }) => {
+      const census = censusOf(results?.suites);
+      return census ? [[name, census]] : [];
+    })
+  );
+}
+function firstCensus(runs) {
+  return { red: runs.filter(({ verdict: verdict2 }) => verdict2 === "failed").map(({ name }) => name), expected: testsIn(runs) };
+}
+function without(names, others) {
+  const left = /* @__PURE__ */ new Map();
+  for (const name of others) left.set(name, (left.get(name) ?? 0) + 1);
+  return names.filter((name) => (left.set(name, (left.get(name) ?? 0) - 1).get(name) ?? 0) < 0);
+}
+function forgiveRemovals(census, runs) {
+  const expected = { ...census.expected };
+  for (const [name, now2] of Object.entries(testsIn(runs))) {
+    const [wanted, before] = [expected[name], census.seen?.tests[name]];
+    if (!wanted || !before) continue;
+    expected[name] = {
+      count: Math.max(0, wanted.count - Math.max(0, before.count - now2.count)),
+      names: wanted.names && without(wanted.names, without(before.names ?? [], now2.names ?? []))
+    };
+  }
+  return { ...census, expected };
+}
+function withCurrentNames(census, runs) {
+  const current2 = testsIn(runs);
+  const expected = Object.entries(census.expected).map(([check3, { count: count3, names = [] }]) => {
+    const unknown2 = without(names, current2[check3]?.names ?? []);
+    return [check3, { count: count3, names: without(names, unknown2) }];
+  });
+  return { ...census, expected: Object.fromEntries(expected) };
+}
+function testsMissingFrom({ expected }, runs, renamesAllowed, heldOut) {
+  return runs.flatMap(({ name, verdict: verdict2, results }) => {
+    const wanted = expected[name];
+    if (!wanted || verdict2 !== "passed") return [];
+    const now2 = censusOf(results?.suites) ?? { count: 0 };
+    const fewer = wanted.count - now2.count;
+    const gone = without(wanted.names ?? [], now2.names ?? []);
+    const newlyUnnamed = Math.max(0, unnamedIn(now2) - unnamedIn(wanted));
+    const isGarbled = results?.suites.map(testsThatRan).some(({ count: count3, names }) => names.length > count3 / 2 && names.length < count3);
+    const missing2 = Math.max(fewer, renamesAllowed || isGarbled ? 0 : gone.length - newlyUnnamed);
+    if (missing2 <= 0) return [];
+    const areKnown = gone.length >= missing2 && newlyUnnamed === 0 && !heldOut.includes(name);
+    return areKnown ? gone : [`${count(missing2, "test")} of ${name}`];
+  });
+}
+var unnamedIn;
+var init_census = __esm({
+  "src/guard/census.ts"() {
+    "use strict";
+    init_test_results();
+    init_format();
+    unnamedIn = ({ count: count3, names = [] }) => count3 - names.length;
+  }
+});
+
 // src/guard/file-kinds/suppressions.ts
 function newSuppressions(diff) {
   const added = [];
@@ -41659,750 +41843,188 @@ var init_edited_rules = __esm({
   }
 });
 
-// src/checks/digest/evidence.ts
+// src/checks/digest/failure.ts
 function clip(text2, bytes) {
   return Buffer.from(shorten(text2.slice(0, bytes + 1), bytes)).toString();
 }
+function placeIn(text2) {
+  const [, javaPackage = "", file, javaLine] = JVM_FRAME.exec(text2) ?? [];
+  if (file) return { path: javaPackage.replaceAll(".", "/") + file, line: Number(javaLine) };
+  for (const pattern of PLACE_PATTERNS) {
+    const [, path7, line] = pattern.exec(text2) ?? [];
+    if (path7) return { path: path7, line: Number(line) };
+  }
+  return void 0;
+}
 function addPlace(failure3, text2) {
-  if (!failure3 || failure3.places.length >= 8 || libraryPath.test(text2)) return;
-  const [, path7, line] = placeInText.exec(text2) ?? [];
-  if (path7) failure3.places.push({ path: clip(path7, 1e3), line: Number(line) });
+  if (!failure3?.keepsDetails || failure3.places.length >= MOST_PLACES || LIBRARY.test(text2)) return;
+  const place = placeIn(text2);
+  if (place) failure3.places.push(place);
 }
 function addDetail(failure3, text2, at) {
-  if (!failure3 || /^[\s#]*(?:at|❯) /.test(text2) && libraryPath.test(text2)) return;
+  if (!failure3?.keepsDetails || isLibraryFrame(text2)) return;
   addPlace(failure3, text2);
-  if (failure3.details.length < mostDetails) failure3.details.push({ at, text: clip(text2.trimEnd(), 300) });
+  if (text2.trim() && failure3.details.length < MOST_DETAILS)
+    failure3.details.push({ at, text: clip(text2.trimEnd(), LINE_BYTES) });
 }
-function testsRun(summary2) {
-  return [...summary2.matchAll(/\b(\d{1,9}) (?:passed|failed)/g)].reduce((sum, [, count3]) => sum + Number(count3), 0);
-}
-function isScriptPath(name) {
-  return /^(?:\/.*|\S+)\.[cm]?[jt]sx?$/.test(name);
-}
-var mostFailures, mostDetails, mostNames, linesRemembered, placeInText, libraryPath, Evidence;
-var init_evidence = __esm({
-  "src/checks/digest/evidence.ts"() {
+var MOST_DETAILS, MOST_PLACES, LINE_BYTES, LIBRARY, STACK_FRAME, JVM_FRAME, PLACE_PATTERNS, isLibraryFrame, Allowance;
+var init_failure = __esm({
+  "src/checks/digest/failure.ts"() {
     "use strict";
     init_format();
-    mostFailures = 300;
-    mostDetails = 30;
-    mostNames = 2e5;
-    linesRemembered = 256;
-    placeInText = /(?:^|[\s('])(?:file:\/\/)?([^\s():'"]{1,300}):(\d{1,9})/;
-    libraryPath = /node_modules\/|\bnode:[a-z_/]+:\d|site-packages\/|\/lib\/python3|\/rustc\/|\(<anonymous>\)/;
-    Evidence = class {
-      failures = [];
-      totals = { test: 0, error: 0, warning: 0 };
-      /** How many tests ran, including those that the log does not name. */
-      count = 0;
-      /** The tests' names. Undefined if there are too many, because tests missing from the list would seem deleted. */
-      names = [];
-      last = [];
-      /** Records a failure. Past the limit it is only counted, and this returns undefined. */
-      open(kind, text2, at) {
-        if (++this.totals[kind] > mostFailures) return void 0;
-        const failure3 = { kind, heading: { at, text: clip(text2, 300) }, details: [], places: [] };
-        this.failures.push(failure3);
-        return failure3;
+    MOST_DETAILS = 30;
+    MOST_PLACES = 12;
+    LINE_BYTES = 300;
+    LIBRARY = new RegExp(
+      [
+        /node_modules\/|\bnode:[a-z_/]+:\d|\(<anonymous>\)/,
+        /(?:site|dist)-packages\/|\/lib\/python3|<frozen /,
+        /\/rustc\/|\/\.cargo\/registry\/|\/pkg\/mod\//,
+        /\/gems\/|\/lib\/ruby\/|<internal:|\/vendor\/|\/share\/php\//,
+        /\bat (?:\S*\/)?(?:java|javax|jdk|sun|kotlin|junit|org\.(?:junit|opentest4j|assertj|hamcrest|gradle|apache\.maven))\.[\w.$<>]+\(/,
+        /\bat (?:System|Microsoft|Xunit|NUnit)\./
+      ].map(({ source: source2 }) => source2).join("|")
+    );
+    STACK_FRAME = /^[\s#]*(?:at|❯|from|File) /;
+    JVM_FRAME = /\bat (?:\S{0,100}\/)?((?:[\w$]{1,100}\.){0,30})[\w$]+\.[^.(]{1,300}\(([\w$-]+\.(?:java|kt|groovy|scala)):(\d{1,9})\)/;
+    PLACE_PATTERNS = [
+      /File "([^"]{1,300})", line (\d{1,9})/,
+      / in (\S.{0,300}):line (\d{1,9})/,
+      // Only in brackets can a path with a space be told from the words before it.
+      /\((?:file:\/\/)?(\/[^():]{1,300}):(\d{1,9})(?::\d+)?\)/,
+      /(?:^|[\s('[])(?:file:\/\/)?([^\s():'"[]{1,300}):(\d{1,9})/
+    ];
+    isLibraryFrame = (text2) => STACK_FRAME.test(text2) && LIBRARY.test(text2);
+    Allowance = class {
+      constructor(mostOtherNames) {
+        this.mostOtherNames = mostOtherNames;
       }
-      /** Removes the failure of a suite that failed only because one of its tests did. */
-      withdraw(failure3) {
-        this.totals.test--;
-        if (failure3) this.failures = this.failures.filter((other) => other !== failure3);
+      mostOtherNames;
+      #detailed = 1e3;
+      #failedNames = 2e4;
+      /** By runner, since a line with a tick is kept by several readers until totals show whose it is. */
+      #otherNames = /* @__PURE__ */ new Map();
+      /** Whether one more test's name may be kept. */
+      takeName(runner, failed) {
+        const kept = this.#otherNames.get(runner) ?? 0;
+        if (failed ? this.#failedNames === 0 : kept === this.mostOtherNames) return false;
+        if (failed) this.#failedNames--;
+        else this.#otherNames.set(runner, kept + 1);
+        return true;
       }
-      ran(path7) {
-        if (++this.count > mostNames) this.names = void 0;
-        this.names?.push(clip(path7.filter(Boolean).join(" > "), 300));
+      newFailure(name, at) {
+        return { name: shorten(name, LINE_BYTES), at, details: [], places: [], keepsDetails: this.#detailed-- > 0 };
       }
-      remember(text2, at) {
-        this.last[at % linesRemembered] = text2;
-      }
-      /** Up to `count` of the latest lines, ending just before line `at`. */
-      before(at, count3) {
-        const first = Math.max(1, at - count3);
-        return Array.from({ length: at - first }, (_, n2) => ({
-          at: first + n2,
-          text: this.last[(first + n2) % linesRemembered] ?? ""
-        }));
-      }
-      /** node:test prints why a file crashed just before it reports the file. */
-      crashBefore(at) {
-        const lines = this.before(at, 40);
-        const since = lines.slice(lines.findLastIndex(({ text: text2 }) => /^\s*(?:[✔✖]|(?:not )?ok \d|\.\.\.$)/.test(text2)) + 1);
-        const start2 = since.findLastIndex(({ text: text2 }) => /^(?:# )?\w*Error\b/.test(text2));
-        return start2 === -1 ? [] : since.slice(start2, start2 + 4);
+      /** For a test that was read by mistake, and has been dropped. */
+      giveBack(runner, failure3) {
+        if (failure3) this.#failedNames++;
+        else this.#otherNames.set(runner, (this.#otherNames.get(runner) ?? 1) - 1);
+        if (failure3?.keepsDetails) this.#detailed = Math.max(0, this.#detailed) + 1;
       }
     };
   }
 });
 
 // src/checks/digest/excerpt.ts
-function groupLines(details) {
-  const all = [[]];
-  for (const line of details) {
-    all.at(-1)?.push(line);
-    if (line.text) all.push([]);
+function inLogOrder({ header, lines }, chosen) {
+  const parts = [header];
+  let next = 1;
+  for (const { at = next, text: text2 } of chosen.toSorted((a2, b) => (a2.at ?? 0) - (b.at ?? 0))) {
+    if (at > next) parts.push(omitted(next, at - 1));
+    parts.push(text2);
+    next = at + 1;
   }
-  return all.slice(0, -1);
+  if (next <= lines) parts.push(omitted(next, lines));
+  return parts.join("\n");
 }
-function failureExcerpt(frame, failures, total, tail) {
-  const page = new Excerpt(frame, 300);
-  const room = excerptBytes - 50;
-  const shown = [];
-  const extend2 = (entry2) => {
-    for (const line of entry2.waiting.shift() ?? []) {
-      const added = page.add(line, room, entry2.last);
-      if (added) entry2.last = added;
-      else entry2.waiting = [];
-    }
+function plainExcerpt(log2, head, errors2, tail, bytes) {
+  const chosen = [];
+  const size2 = () => Buffer.byteLength(inLogOrder(log2, chosen));
+  const add = ({ at, text: text2 }, room) => {
+    if (chosen.some((line) => line.at === at)) return true;
+    chosen.push({ at, text: clip(log2.shorten(text2), Math.max(20, Math.floor(bytes / 3))) });
+    const fits = size2() <= room;
+    if (!fits) chosen.pop();
+    return fits;
   };
-  for (const line of tail.slice(-1)) page.add(line, room);
-  for (const failure3 of failures) {
-    const last = page.add(failure3.heading, room);
-    if (!last) break;
-    const entry2 = { last, waiting: groupLines(failure3.details) };
-    if (shown.push(entry2) === 1) for (let step2 = 0; step2 < 3; step2++) extend2(entry2);
-  }
-  for (let turn = 0; shown.some(({ waiting }) => waiting.length > 0); turn++) {
-    shown.forEach(extend2);
-    if (turn === 3) tail.slice(-4).findLast((line) => !page.add(line, room));
-  }
-  tail.slice(-10).findLast((line) => !page.add(line, room));
-  return page.text() + (total > shown.length ? `
-[and ${total - shown.length} more failing]` : "");
-}
-function plainExcerpt(frame, head, errors2, tail, bytes) {
-  const page = new Excerpt(frame, Math.max(20, Math.floor(bytes / 3)));
+  for (const line of tail.slice(-1)) add(line, bytes);
+  const errorRoom = (size2() + bytes) / 2;
+  for (const [index, line] of errors2.entries()) add(line, index === 0 ? bytes : errorRoom);
   const ends = [tail.toReversed(), [...head]];
-  const takeTurn = () => {
+  while (ends.some((end) => end.length > 0)) {
     for (const end of ends) {
       const line = end.shift();
-      if (line && !page.add(line, bytes)) end.length = 0;
+      if (line && !add(line, bytes)) end.length = 0;
     }
-  };
-  for (const line of tail.slice(-1)) page.add(line, bytes);
-  const errorRoom = (Buffer.byteLength(page.text()) + bytes) / 2;
-  for (const [index, line] of errors2.entries()) page.add(line, index === 0 ? bytes : errorRoom);
-  while (ends.some((end) => end.length > 0)) takeTurn();
-  return clip(page.text(), bytes);
+  }
+  return clip(inLogOrder(log2, chosen), bytes);
 }
-var excerptBytes, Excerpt;
+function failureExcerpt(log2, failures, total, closing) {
+  let room = excerptBytes - 80 - Buffer.byteLength(log2.header);
+  const take = (lines, text2) => {
+    const bytes = Buffer.byteLength(text2) + 1;
+    if (bytes > room) return false;
+    room -= bytes;
+    return lines.push(text2) > 0;
+  };
+  const fitted = (text2) => clip(log2.shorten(text2), LINE_BYTES);
+  const shown = [];
+  const extend2 = (block) => {
+    const line = block.waiting.shift();
+    if (line && !take(block.lines, fitted(line.text))) block.waiting = [];
+  };
+  for (const { heading, details, source: source2 } of failures) {
+    const where = [source2, heading.at && `log line ${heading.at}`].filter(Boolean).join(", ");
+    const block = { lines: [], waiting: withoutIndent(details) };
+    if (!take(block.lines, `${where && `[${where}] `}${log2.shorten(heading.text)}`)) break;
+    if (shown.push(block) === 1) for (let step2 = 0; step2 < 4; step2++) extend2(block);
+  }
+  while (shown.some(({ waiting }) => waiting.length > 0)) shown.forEach(extend2);
+  const used = new Set(failures.flatMap(({ heading, details }) => [heading, ...details].map(({ at }) => at)));
+  const others = [];
+  for (const { at, text: text2 } of closing) {
+    if (used.has(at)) continue;
+    const line = `[log line ${at}] ${fitted(text2)}`;
+    if (!take([], line)) break;
+    used.add(at);
+    others.push({ at, text: line });
+  }
+  return [
+    log2.header,
+    ...shown.flatMap(({ lines }) => lines),
+    ...total > shown.length ? [`[and ${total - shown.length} more failing]`] : [],
+    ...others.sort((a2, b) => (a2.at ?? 0) - (b.at ?? 0)).map(({ text: text2 }) => text2),
+    ...log2.lines > 0 ? ["[the rest of the log is omitted]"] : []
+  ].join("\n");
+}
+function withoutIndent(lines, indent = "  ") {
+  const shared = Math.min(...lines.map(({ text: text2 }) => text2.search(/\S|$/)));
+  return lines.map(({ at, text: text2 }) => ({ at, text: indent + text2.slice(shared) }));
+}
+var excerptBytes, omitted;
 var init_excerpt = __esm({
   "src/checks/digest/excerpt.ts"() {
     "use strict";
-    init_evidence();
+    init_failure();
     excerptBytes = 3700;
-    Excerpt = class {
-      constructor(frame, width) {
-        this.frame = frame;
-        this.width = width;
-      }
-      frame;
-      width;
-      chosen = [];
-      add({ at, text: text2 }, bytes, after) {
-        const known = at === void 0 ? void 0 : this.chosen.find((line2) => line2.at === at);
-        if (known) return known;
-        const line = { at, text: clip(this.frame.shorten(text2), this.width) };
-        const index = after ? this.chosen.indexOf(after) + 1 : this.chosen.length;
-        this.chosen.splice(index, 0, line);
-        if (Buffer.byteLength(this.text()) <= bytes) return line;
-        this.chosen.splice(index, 1);
-        return void 0;
-      }
-      text() {
-        const parts = [this.frame.header];
-        let next = 1;
-        const skipTo = (at) => {
-          if (at > next) parts.push(`[lines ${next}-${at - 1} omitted]`);
-          next = at + 1;
-        };
-        for (const { at, text: text2 } of this.chosen.toSorted((a2, b) => (a2.at ?? 0) - (b.at ?? 0))) {
-          if (at !== void 0) skipTo(at);
-          parts.push(text2);
-        }
-        skipTo(this.frame.lines + 1);
-        return parts.join("\n");
-      }
-    };
+    omitted = (from, to) => `[lines ${from}-${to} omitted]`;
   }
 });
 
-// src/checks/digest/findings.ts
-function rootPaths(root) {
-  return (0, import_node_fs39.existsSync)(root) ? [.../* @__PURE__ */ new Set([(0, import_node_fs39.realpathSync)(root), root])] : [root];
+// src/checks/digest/reader.ts
+function countOf(summary, words) {
+  const matches = summary.matchAll(new RegExp(`\\b(\\d{1,9}) (?:${words})\\b`, "g"));
+  return [...matches].reduce((sum2, [, count3]) => sum2 + Number(count3), 0);
 }
-function pathRelativizer(root) {
-  const prefixes = rootPaths(root).flatMap((path7) => [`file://${path7}/`, `${path7}/`]);
-  return (text2) => prefixes.reduce((rest, prefix) => rest.replaceAll(prefix, ""), text2);
+function nameOf2(...parts) {
+  return parts.filter(Boolean).join(" > ");
 }
-function placeOf(failure3, { cwd, root, onDisk }) {
-  const roots = rootPaths(root);
-  const isInRepository = (path7) => path7 && !(0, import_node_path44.isAbsolute)(path7) && !path7.split(import_node_path44.sep).some((part) => part === ".." || part === "node_modules");
-  for (const place of failure3.places) {
-    const file = (0, import_node_path44.resolve)(cwd, place.path);
-    const path7 = roots.map((each2) => (0, import_node_path44.relative)(each2, file)).find(isInRepository);
-    if (path7 && place.line > 0 && (0, import_node_fs39.existsSync)(onDisk?.(file) ?? file)) return { path: path7, line: place.line };
-  }
-  return void 0;
+function isScriptPath(name) {
+  return /^(?:\/.*|\S+)\.[cm]?[jt]sx?$/.test(name);
 }
-function findingsOf(failures, folders) {
-  const shorten2 = pathRelativizer(folders.root);
-  const findings = failures.flatMap((failure3) => {
-    const place = placeOf(failure3, folders);
-    const lines = [failure3.heading, ...failure3.details].map(({ text: text2 }) => text2.trim()).filter(Boolean);
-    return place ? [{ ...place, message: clip(shorten2(lines.join("\n")), 300) }] : [];
-  });
-  return findings.slice(0, 50);
-}
-var import_node_fs39, import_node_path44;
-var init_findings = __esm({
-  "src/checks/digest/findings.ts"() {
+var init_reader = __esm({
+  "src/checks/digest/reader.ts"() {
     "use strict";
-    import_node_fs39 = require("node:fs");
-    import_node_path44 = require("node:path");
-    init_evidence();
-  }
-});
-
-// src/checks/digest/formats/pytest.ts
-function addTracebackLine(failure3, text2, at) {
-  if (text2.startsWith("E ") || /^\S+\.py:\d+: \w+$/.test(text2)) addDetail(failure3, text2, at);
-  else if (/^\S+\.py:\d+:/.test(text2)) addPlace(failure3, text2);
-}
-function pytest(evidence) {
-  let failure3;
-  let [section, explained] = ["", false];
-  return {
-    opens: /=+ |\d+ (?:failed|passed|error|skipped)/,
-    read(text2, at) {
-      if (summary.test(text2)) {
-        evidence.count += testsRun(text2);
-        [section, explained, failure3] = ["", false, void 0];
-      } else if (/^=+ /.test(text2)) {
-        section = /^=+ (FAILURES|ERRORS|short test summary info) =/.exec(text2)?.[1] ?? "";
-        failure3 = void 0;
-      } else if (section === "short test summary info") {
-        if (!explained && /^(?:FAILED|ERROR) /.test(text2)) evidence.open("test", text2, at);
-      } else if (section) {
-        const name = /^_+ (?!_ )(.+) _+$/.exec(text2)?.[1];
-        if (name) [failure3, explained] = [evidence.open("test", `FAILED ${name}`, at), true];
-        else if (/^-+ Captured /.test(text2)) failure3 = void 0;
-        else addTracebackLine(failure3, text2, at);
-      }
-      return section !== "";
-    }
-  };
-}
-var summary;
-var init_pytest = __esm({
-  "src/checks/digest/formats/pytest.ts"() {
-    "use strict";
-    init_evidence();
-    summary = /^(?:=+ )?(?:\d+ [a-z ]{1,20}, ){0,9}\d+ [a-z ]{1,20} in [\d.]+s\b/;
-  }
-});
-
-// src/checks/digest/formats/junit.ts
-function record2(evidence, suites, { attributes, skipped, fault }) {
-  const { name = "", classname = "", file, line } = attributes;
-  if (skipped) return;
-  const parents = suites.filter((suite) => suite !== "pytest");
-  const path7 = [...parents, parents.includes(classname) || classname === "test" ? "" : classname, name];
-  const isFile = isScriptPath(name) && (suites.length === 0 || classname === name);
-  const unloaded = /^(?:collection failure|Test suite failed to run)/.test(fault?.message ?? "");
-  if (!isFile && !unloaded) evidence.ran(path7);
-  const failure3 = fault && evidence.open("test", `FAILED ${plainText(path7.filter(Boolean).join(" > "))}`);
-  if (!fault || !failure3) return;
-  const text2 = plainText(fault.text);
-  const python = /^E /m.test(text2);
-  const whole2 = python || text2.includes(fault.message.slice(0, 80)) ? text2 : `${plainText(fault.message)}
-${text2}`;
-  for (const each2 of whole2.split("\n")) if (each2.trim()) (python ? addTracebackLine : addDetail)(failure3, each2);
-  if (file && line) addPlace(failure3, `${file}:${line}`);
-}
-function parse4(xml, evidence) {
-  const parser = new import_saxes2.SaxesParser();
-  const suites = [];
-  let current2;
-  let [inFault, depth] = [false, 0];
-  const addText = (text2) => {
-    if (!inFault || !current2?.fault) return;
-    const all = current2.fault.text + text2;
-    current2.fault.text = all.length > mostText ? `${all.slice(0, mostText / 2)}
-${all.slice(-mostText / 2)}` : all;
-  };
-  parser.on("opentag", ({ name, attributes }) => {
-    if (depth === 0 && !name.startsWith("testsuite")) throw new Error("it holds no test suite");
-    if (++depth > 100) throw new Error("it is nested too deeply");
-    if (name === "testsuite") suites.push(attributes.name ?? "");
-    else if (name === "testcase") current2 = { attributes, skipped: false };
-    else if (current2 && name === "skipped") current2.skipped = true;
-    else if (current2 && (name === "failure" || name === "error")) {
-      current2.fault ??= { message: (attributes.message ?? "").slice(0, mostText), text: "" };
-      inFault = true;
-    }
-  });
-  parser.on("text", addText);
-  parser.on("cdata", addText);
-  parser.on("closetag", ({ name }) => {
-    depth--;
-    inFault = false;
-    if (name === "testsuite") suites.pop();
-    if (name !== "testcase" || !current2) return;
-    record2(evidence, suites, current2);
-    current2 = void 0;
-  });
-  parser.write(xml).close();
-}
-function readJunit(path7, evidence) {
-  try {
-    const stats = (0, import_node_fs40.lstatSync)(path7, { throwIfNoEntry: false });
-    if (!stats) return "is missing";
-    if (stats.size > mostBytes) return "is over 32 MiB";
-    const xml = readStart(path7, mostBytes);
-    if (xml === void 0) return "is not a plain, readable file";
-    parse4(xml, evidence);
-    return void 0;
-  } catch (error2) {
-    return `is broken (${messageOf(error2)})`;
-  }
-}
-var import_node_fs40, import_saxes2, mostBytes, mostText;
-var init_junit = __esm({
-  "src/checks/digest/formats/junit.ts"() {
-    "use strict";
-    import_node_fs40 = require("node:fs");
-    import_saxes2 = __toESM(require_saxes(), 1);
-    init_errors();
-    init_read_output();
-    init_evidence();
-    init_pytest();
-    mostBytes = 32 * 2 ** 20;
-    mostText = 2e4;
-  }
-});
-
-// src/checks/digest/formats/cargo-test.ts
-function cargoTest(evidence) {
-  let failure3;
-  return {
-    opens: /---- |test result: /,
-    read(text2, at) {
-      const name = /^---- (.+) stdout ----$/.exec(text2)?.[1];
-      if (name) failure3 = evidence.open("test", `FAILED ${name}`, at);
-      else if (text2.startsWith("test result: ")) {
-        evidence.count += testsRun(text2);
-        failure3 = void 0;
-      } else if (/^(?:failures:|stack backtrace:|note: run with `RUST_BACKTRACE)/.test(text2)) failure3 = void 0;
-      else if (failure3) {
-        if (/^thread '.* panicked at /.test(text2)) [failure3.details, failure3.places] = [[], []];
-        addDetail(failure3, text2, at);
-      }
-      return failure3 !== void 0;
-    }
-  };
-}
-var init_cargo_test = __esm({
-  "src/checks/digest/formats/cargo-test.ts"() {
-    "use strict";
-    init_evidence();
-  }
-});
-
-// src/checks/digest/formats/eslint.ts
-function eslint(evidence) {
-  let path7;
-  return {
-    opens: / +\d+:\d+ +(?:error|warning) /,
-    read(text2, at) {
-      const [, line, level, message2] = /^ +(\d{1,9}):\d+ +(error|warning) +(\S.*)/s.exec(text2) ?? [];
-      if (!message2) {
-        if (text2 === "") path7 = void 0;
-        return path7 !== void 0;
-      }
-      path7 ??= evidence.before(at, 1)[0]?.text ?? "";
-      const heading2 = `${path7}:${line}: ${level}: ${message2.replace(/ {2,}/g, "  ")}`;
-      evidence.open(level === "error" ? "error" : "warning", heading2, at)?.places.push({ path: path7, line: Number(line) });
-      return true;
-    }
-  };
-}
-var init_eslint = __esm({
-  "src/checks/digest/formats/eslint.ts"() {
-    "use strict";
-  }
-});
-
-// src/checks/digest/formats/gcc.ts
-function gcc(evidence) {
-  let failure3;
-  return {
-    opens: /[^\s:]+:\d+:/,
-    read(text2, at) {
-      const [, path7, line, level = ""] = diagnostic.exec(text2) ?? [];
-      if (path7 && !/^(?:note|required|in)$/.test(level)) {
-        failure3 = evidence.open(level === "warning" ? "warning" : "error", text2, at);
-        failure3?.places.push({ path: path7, line: Number(line) });
-      } else if (/^(?:[ \d]+\||\t)/.test(text2)) addDetail(failure3, text2, at);
-      else failure3 = void 0;
-      return failure3 !== void 0;
-    }
-  };
-}
-var diagnostic;
-var init_gcc = __esm({
-  "src/checks/digest/formats/gcc.ts"() {
-    "use strict";
-    init_evidence();
-    diagnostic = /^([^\s:]{1,300}\.\w{1,10}):(\d{1,9}):(?:\d+: +|(?= (?:fatal error|error|warning):) )(\w*)/;
-  }
-});
-
-// src/checks/digest/formats/go-test.ts
-function goTest(evidence) {
-  const running = /* @__PURE__ */ new Map();
-  let messages;
-  let failure3;
-  let inPackage = [];
-  let [verbose, lastFailed, panicking] = [false, "", false];
-  function placeIn(importPath) {
-    const parts = importPath.split("/").slice(-8);
-    for (const each2 of inPackage) {
-      each2.places = each2.places.flatMap((place) => {
-        if (place.path.includes("/")) return [place];
-        return [...parts.map((_, n2) => ({ ...place, path: [...parts.slice(n2), place.path].join("/") })), place];
-      });
-    }
-    inPackage = [];
-  }
-  function readVerdict(verdict2, name, at) {
-    if (verbose && verdict2 !== "SKIP") evidence.count++;
-    if (verdict2 === "FAIL") {
-      if (failure3?.details.length === 0 && name.startsWith(`${lastFailed}/`)) evidence.withdraw(failure3);
-      [failure3, lastFailed] = [evidence.open("test", `--- FAIL: ${name}`, at), name];
-      if (failure3) inPackage.push(failure3);
-      for (const line of running.get(name) ?? []) addDetail(failure3, line.text, line.at);
-    }
-    running.delete(name);
-    messages = void 0;
-  }
-  return {
-    opens: /=== (?:RUN|CONT|NAME) | *--- (?:FAIL|PASS|SKIP): |FAIL\t/,
-    read(text2, at) {
-      const [, verdict2, name] = /^ *--- (FAIL|PASS|SKIP): (\S+) \(/.exec(text2) ?? [];
-      const started = /^=== (?:RUN|CONT|NAME) +(\S+)/.exec(text2)?.[1];
-      if (verdict2 && name) readVerdict(verdict2, name, at);
-      else if (started) {
-        [verbose, failure3, messages] = [true, void 0, running.get(started) ?? []];
-        if (running.size < 1e3) running.set(started, messages);
-      } else if (text2.startsWith("FAIL	")) {
-        placeIn(text2.split(/\s/)[1] ?? "");
-        [failure3, messages, panicking] = [void 0, void 0, false];
-      } else if (failure3 && text2.startsWith("panic: ")) {
-        panicking = true;
-        addDetail(failure3, text2, at);
-      } else if (panicking) {
-        if (/^\t/.test(text2) && !/\/src\/(?:testing|runtime)\//.test(text2)) addDetail(failure3, text2, at);
-      } else if (text2.startsWith("    ")) {
-        if (!messages) addDetail(failure3, text2, at);
-        else if (messages.push({ at, text: clip(text2, 300) }) > 20) messages.shift();
-      } else if (!messages) failure3 = void 0;
-      return Boolean(failure3 ?? messages);
-    }
-  };
-}
-var init_go_test = __esm({
-  "src/checks/digest/formats/go-test.ts"() {
-    "use strict";
-    init_evidence();
-  }
-});
-
-// src/checks/digest/formats/jest.ts
-function jest(evidence) {
-  let failure3;
-  let [file, repeating] = ["", false];
-  return {
-    opens: / {2}● | ?FAIL |Tests: +\d|Summary of all failing tests/,
-    read(text2, at) {
-      if (failure3 && (text2 === "" || text2.startsWith("    "))) {
-        addDetail(failure3, text2, at);
-        return true;
-      }
-      failure3 = void 0;
-      if (text2 === "Summary of all failing tests") repeating = true;
-      else if (/^ ?FAIL /.test(text2)) file = text2.trim().replace(/ \([\d.]+ m?s\)$/, "");
-      else if (/^Tests: +\d/.test(text2)) {
-        evidence.count += testsRun(text2);
-        [file, repeating] = ["", false];
-      } else if (file && !repeating && text2.startsWith("  \u25CF ") && text2 !== "  \u25CF Console") {
-        failure3 = evidence.open("test", `${file} ${text2.trim()}`, at);
-      }
-      return failure3 !== void 0;
-    }
-  };
-}
-var init_jest = __esm({
-  "src/checks/digest/formats/jest.ts"() {
-    "use strict";
-    init_evidence();
-  }
-});
-
-// src/checks/digest/formats/node-spec.ts
-function nodeSpec(evidence) {
-  const crashes = /* @__PURE__ */ new Map();
-  let failure3;
-  let [suite, declared, files, listing] = ["", "", 0, false];
-  function end() {
-    addPlace(failure3, declared);
-    failure3 = void 0;
-    declared = "";
-  }
-  return {
-    opens: /[✔✖▶ℹ] |test at /,
-    end,
-    read(text2, at) {
-      if (failure3 && (text2 === "" || text2.startsWith("  "))) {
-        if (!/^ {4}(?:generatedMessage|code|diff):/.test(text2)) addDetail(failure3, text2, at);
-        return true;
-      }
-      if (failure3) end();
-      const name = /^[✔✖] (.*) \([\d.]+ms\)$/.exec(text2)?.[1];
-      const ran = /^ℹ (?:pass|fail|cancelled) (\d{1,9})$/.exec(text2)?.[1];
-      if (ran) {
-        const notTests = Math.min(files, Number(ran));
-        evidence.count += Number(ran) - notTests;
-        files -= notTests;
-      } else if (text2.startsWith("\u25B6 ")) suite = text2.slice(2);
-      else if (text2 === "\u2716 failing tests:") listing = true;
-      else if (listing && text2.startsWith("test at ")) declared = text2;
-      else if (name && declared) {
-        failure3 = evidence.open("test", `\u2716 ${name}`, at);
-        for (const line of crashes.get(name) ?? []) addDetail(failure3, line.text, line.at);
-        if (!failure3) declared = "";
-      } else if (name && name !== suite && isScriptPath(name)) {
-        files++;
-        if (text2.startsWith("\u2716") && crashes.size < 100) crashes.set(name, evidence.crashBefore(at));
-      }
-      return failure3 !== void 0;
-    }
-  };
-}
-var init_node_spec = __esm({
-  "src/checks/digest/formats/node-spec.ts"() {
-    "use strict";
-    init_evidence();
-  }
-});
-
-// src/checks/digest/formats/rustc.ts
-function rustc(evidence) {
-  let failure3;
-  let candidate;
-  return {
-    opens,
-    read(text2, at) {
-      if (candidate && /^ +--> /.test(text2)) failure3 = evidence.open("error", candidate, at - 1);
-      candidate = heading.test(text2) ? text2 : void 0;
-      if (candidate || text2 === "") failure3 = void 0;
-      addDetail(failure3, text2, at);
-      return Boolean(failure3 ?? candidate);
-    }
-  };
-}
-var opens, heading;
-var init_rustc = __esm({
-  "src/checks/digest/formats/rustc.ts"() {
-    "use strict";
-    init_evidence();
-    opens = /error(?:\[E\d+\])?: /;
-    heading = new RegExp(`^${opens.source}`);
-  }
-});
-
-// src/checks/digest/formats/tap.ts
-function tap(evidence) {
-  const suites = [];
-  let [started, versioned] = [false, false];
-  let point;
-  let yaml;
-  let comment;
-  function end() {
-    if (point?.isTest) evidence.ran(point.path);
-    if (point?.location) addPlace(point.failure, point.location);
-    point = void 0;
-    yaml = void 0;
-  }
-  function readYaml2(current2, block, text2, at) {
-    const own2 = text2.slice(block.indent);
-    const key = (comment?.counted ? /^ {0,2}(\w+):/ : /^(\w+):/).exec(own2)?.[1];
-    block.key = key ?? block.key;
-    if (own2 === "type: 'suite'") current2.isTest = false;
-    if (key === "location") current2.location = own2;
-    if (own2 === "failureType: 'subtestsFailed'" && current2.failed) {
-      evidence.withdraw(current2.failure);
-      current2.failed = false;
-    }
-    if (block.key === "stack") addPlace(current2.failure, own2);
-    else if (!quietKeys.test(block.key)) addDetail(current2.failure, own2, at);
-  }
-  function readPoint(match, at) {
-    const [, indent = "", not, number4, dash, rest = ""] = match;
-    started ||= number4 === "1";
-    if (!started) return;
-    const excused = /(?:^|\s)# (?:skip|todo)/i.test(rest);
-    const name = rest.replace(/ # time=\S+$/, "").replace(/\\([#\\])/g, "$1") || "unnamed test";
-    const test = versioned && !dash && !indent ? comment : void 0;
-    const isFile = !test && !indent && isScriptPath(name);
-    const path7 = test ? [test.name, name] : [...suites.slice(0, Math.floor(indent.length / 4)), name];
-    if (test && !test.counted && !excused && !/^(?:SKIP|TODO) /.test(test.name)) {
-      evidence.ran([test.name]);
-      test.counted = true;
-    }
-    point = { path: path7, isTest: !test && !excused && !isFile, failed: Boolean(not) && !excused };
-    if (!point.failed) return;
-    point.failure = evidence.open("test", `not ok ${path7.filter(Boolean).join(" > ")}`, at);
-    if (isFile) for (const line of evidence.crashBefore(at)) addDetail(point.failure, line.text, line.at);
-  }
-  return {
-    opens: /TAP version \d|1\.\.\d| *(?:not )?ok \d| *# /,
-    end,
-    read(text2, at) {
-      const [trimmed, indent] = [text2.trim(), text2.search(/\S|$/)];
-      if (point && yaml && (indent >= yaml.indent || !trimmed)) {
-        if (trimmed === "..." && indent === yaml.indent) end();
-        else readYaml2(point, yaml, text2, at);
-        return true;
-      }
-      if (point && trimmed === "---") {
-        yaml = { indent, key: "" };
-        addDetail(point.failure, "", at);
-        return true;
-      }
-      if (point?.failure && !versioned && trimmed.startsWith("#")) {
-        addDetail(point.failure, text2, at);
-        return true;
-      }
-      end();
-      const match = /^( *)(not )?ok (\d+)( -(?= |$))?(?: (.*))?$/.exec(text2);
-      if (match) readPoint(match, at);
-      else if (text2.startsWith("TAP version ")) [started, versioned, comment] = [true, true, void 0];
-      else if (trimmed.startsWith("# Subtest: ")) suites.splice(Math.min(indent >> 2, 50), 51, trimmed.slice(11));
-      else if (text2.startsWith("# ")) comment = { name: text2.slice(2), counted: false };
-      return point !== void 0;
-    }
-  };
-}
-var quietKeys;
-var init_tap = __esm({
-  "src/checks/digest/formats/tap.ts"() {
-    "use strict";
-    init_evidence();
-    quietKeys = /^(?:duration_ms|type|location|failureType|code|name|stack|signal)$/;
-  }
-});
-
-// src/checks/digest/formats/tsc.ts
-function tsc(evidence) {
-  let failure3;
-  return {
-    opens: /[^:]*(?:: error TS|:\d+:\d+ - error TS)|error TS\d/,
-    read(text2, at) {
-      const [, path7, line, prettyLine] = diagnostic2.exec(text2) ?? [];
-      if (path7 || /^error TS\d+: /.test(text2)) {
-        failure3 = evidence.open("error", text2, at);
-        if (path7) failure3?.places.push({ path: path7, line: Number(line ?? prettyLine) });
-      } else if (text2.startsWith("  ")) addDetail(failure3, text2, at);
-      else failure3 = void 0;
-      return failure3 !== void 0;
-    }
-  };
-}
-var diagnostic2;
-var init_tsc = __esm({
-  "src/checks/digest/formats/tsc.ts"() {
-    "use strict";
-    init_evidence();
-    diagnostic2 = /^([^\s:][^:]{0,300})(?:\((\d{1,9}),\d+\):|:(\d{1,9}):\d+ -) error TS\d+: /;
-  }
-});
-
-// src/checks/digest/formats/vitest.ts
-function vitest(evidence) {
-  let group = [];
-  return {
-    opens: / FAIL {2}| +Tests {2}\d/,
-    read(text2, at) {
-      if (text2.startsWith(" FAIL  ")) {
-        if (group[0]?.details.length) group = [];
-        const failure3 = evidence.open("test", text2.trim(), at);
-        if (failure3) group.push(failure3);
-      } else if (/^ +Tests {2}\d/.test(text2)) {
-        evidence.count += testsRun(text2);
-        group = [];
-      } else if (text2.startsWith("\u23AF")) group = [];
-      else for (const failure3 of group) addDetail(failure3, text2, at);
-      return group.length > 0;
-    }
-  };
-}
-var init_vitest = __esm({
-  "src/checks/digest/formats/vitest.ts"() {
-    "use strict";
-    init_evidence();
-  }
-});
-
-// src/checks/digest/scan-log.ts
-function scanLog(path7, output) {
-  const evidence = new Evidence();
-  const parsers = formats.map((format2) => ({ ...format2(evidence), busy: false }));
-  const opensAny = new RegExp(`^(?:${parsers.map(({ opens: opens2 }) => opens2.source).join("|")})`);
-  const head = [];
-  const errors2 = [];
-  let [lines, anyBusy] = [0, false];
-  const bytes = forEachLine(path7, longestLine, (raw) => {
-    const text2 = plainText(raw);
-    const at = ++lines;
-    if (at <= endLines) head.push({ at, text: text2 });
-    if (errors2.length < 50 && looksLikeError.test(text2)) errors2.push({ at, text: text2 });
-    if (evidence.totals.test + evidence.totals.error === 0) output.add(text2);
-    const opens2 = opensAny.test(text2);
-    if (opens2 || anyBusy) {
-      anyBusy = false;
-      for (const parser of parsers) {
-        if (opens2 || parser.busy) parser.busy = parser.read(text2, at);
-        anyBusy ||= parser.busy;
-      }
-    }
-    evidence.remember(text2, at);
-  });
-  for (const parser of parsers) parser.end?.();
-  return { evidence, lines, bytes, head, errors: errors2, tail: evidence.before(lines + 1, endLines) };
-}
-var formats, looksLikeError, longestLine, endLines;
-var init_scan_log = __esm({
-  "src/checks/digest/scan-log.ts"() {
-    "use strict";
-    init_read_output();
-    init_evidence();
-    init_cargo_test();
-    init_eslint();
-    init_gcc();
-    init_go_test();
-    init_jest();
-    init_node_spec();
-    init_pytest();
-    init_rustc();
-    init_tap();
-    init_tsc();
-    init_vitest();
-    formats = [tap, nodeSpec, vitest, jest, pytest, goTest, cargoTest, rustc, tsc, eslint, gcc];
-    looksLikeError = /(?:error|exception|\bfail(?:ed|ure)?|\bfatal|\bpanic|\btraceback)\b/i;
-    longestLine = 2e3;
-    endLines = 250;
   }
 });
 
@@ -42452,106 +42074,4674 @@ var init_signature = __esm({
   }
 });
 
-// src/checks/digest/digest-log.ts
-function readReports(paths) {
-  if (!paths) return {};
-  if (paths.length === 0) return { problem: "no JUnit file was found" };
-  const report = new Evidence();
-  for (const path7 of paths) {
-    const problem2 = readJunit(path7, report);
-    if (problem2) return { problem: clip(`JUnit file ${(0, import_node_path45.basename)(path7)} ${problem2}`, 120) };
-  }
-  return { report };
+// src/checks/digest/suite-results.ts
+function placeOf(failure3, { source: source2, folder }, reading) {
+  return reading.places.find(failure3.places, [source2, folder].filter(Boolean).join(" "));
 }
-function censusOf({ count: count3, names }, shorten2) {
-  if (count3 === 0) return void 0;
-  return names?.length ? { count: count3, names: names.map((name) => maskVaryingText(shorten2(name))) } : { count: count3 };
-}
-function withPlace(failure3, folders) {
-  const place = failure3.kind === "test" && placeOf(failure3, folders);
-  if (!place) return failure3;
-  return { ...failure3, heading: { ...failure3.heading, text: `${failure3.heading.text} (${place.path}:${place.line})` } };
-}
-function signatureOf(failures, total, shorten2) {
-  const signature = new Signature(shorten2);
-  const texts = failures.map(({ heading: heading2, details }) => [heading2, ...details].map(({ text: text2 }) => text2).join("\n"));
-  for (const text2 of [String(total), ...texts.map((each2) => each2.trimEnd()).sort()]) signature.add(text2);
-  return signature.finish();
-}
-function digestLog(logPath2, options) {
-  const shorten2 = pathRelativizer(options.root);
-  const output = new Signature(shorten2);
-  const { evidence, lines, bytes, head, errors: errors2, tail } = scanLog(logPath2, output);
-  const { report, problem: problem2 } = readReports(options.junit);
-  const census = censusOf(report ?? evidence, shorten2);
-  if (!options.failed) return { excerpt: "", findings: [], census, signature: output.finish() };
-  const tests = report && report.totals.test > evidence.totals.test ? report : evidence;
-  const ofKind = (source2, kind) => source2.failures.filter((each2) => each2.kind === kind);
-  const failures = [...ofKind(tests, "test"), ...ofKind(evidence, "error")];
-  const total = tests.totals.test + evidence.totals.error;
-  const totals = `${lines} lines, ${bytes} bytes${total > 0 ? `; ${total} failing` : ""}`;
-  const frame = { header: problem2 ? `${totals}
-[${problem2}; the log was read instead]` : totals, lines, shorten: shorten2 };
-  if (total === 0) {
-    const room = Math.min(options.plainBytes ?? excerptBytes, excerptBytes);
-    const findings = findingsOf(ofKind(evidence, "warning"), options);
-    return { excerpt: plainExcerpt(frame, head, errors2, tail, room), findings, census, signature: output.finish() };
-  }
-  const placed = failures.map((failure3) => withPlace(failure3, options));
+function suiteResultOf(run2, reading) {
+  const stable = (name) => maskVaryingText(reading.shorten(nameOf2(run2.group, name)));
+  const failed = (failure3) => {
+    const message2 = withoutIndent(failure3.details, "").map(({ text: text2 }) => text2);
+    return {
+      name: stable(failure3.name),
+      status: "failed",
+      message: clip(reading.shorten(message2.join("\n")), MESSAGE_BYTES2) || void 0,
+      place: placeOf(failure3, run2, reading)
+    };
+  };
   return {
-    excerpt: failureExcerpt(frame, placed, total, tail),
-    failures: tests.totals.test || total,
-    findings: findingsOf(failures, options),
-    census,
-    signature: signatureOf(failures, total, shorten2)
+    runner: run2.runner,
+    tests: run2.tests.map(({ name, status: status2, failure: failure3 }) => failure3 ? failed(failure3) : { name: stable(name), status: status2 }),
+    totals: run2.isCounted ? run2.counts : void 0,
+    isCutOff: run2.recognisedAt !== void 0 && run2.endedAt === void 0,
+    faults: run2.faults.map(failed)
   };
 }
-var import_node_path45;
+var MESSAGE_BYTES2;
+var init_suite_results = __esm({
+  "src/checks/digest/suite-results.ts"() {
+    "use strict";
+    init_excerpt();
+    init_failure();
+    init_reader();
+    init_signature();
+    MESSAGE_BYTES2 = 2e3;
+  }
+});
+
+// src/checks/digest/describe-failure.ts
+function describeFailure(runs, output, reading) {
+  const { lines, bytes, head, errors: errors2, tail, problem: problem2 } = output;
+  const { error: error2, warning: warning2, remark } = output.found.diagnostics;
+  const tests = runs.flatMap((run2) => failedTestsOf(run2, reading));
+  const certain = runs.reduce((sum2, run2) => sum2 + run2.failureCount, error2.count);
+  const total = certain || remark.count;
+  const problems = [...tests, ...(certain ? error2 : remark).kept.map((each2) => diagnosed(each2, reading))];
+  const noTests = runs.length === 0 ? "; no tests named, so the exit code decides" : "";
+  const totals = `${lines} lines, ${bytes} bytes${total > 0 ? `; ${total} failing` : noTests}`;
+  const remarks = problem2 ? `
+[${problem2}]` : "";
+  const log2 = { header: totals + remarks, lines, shorten: reading.shorten };
+  if (problems.length === 0) {
+    const warnings = warning2.kept.map((each2) => diagnosed(each2, reading));
+    return {
+      excerpt: plainExcerpt(log2, head, errors2, tail, Math.min(output.plainBytes ?? excerptBytes, excerptBytes)),
+      failures: total || void 0,
+      findings: findingsOf(warnings, reading),
+      signature: output.signature.finish()
+    };
+  }
+  const areExplained = certain > 0 && problems.every(({ details }) => details.length > 0);
+  return {
+    excerpt: failureExcerpt(log2, problems, total, closingLines(output, areExplained)),
+    failures: tests.length > 0 ? total - error2.count : total,
+    failingTests: tests.length > 0 ? tests.slice(0, MOST_FAILING_TESTS).map(({ name }) => name) : void 0,
+    findings: findingsOf(problems, reading),
+    signature: signatureOf(problems, total, reading)
+  };
+}
+function closingLines({ tail, errors: errors2 }, areExplained) {
+  const isOfUse = ({ withoutPrefix: text2 }) => text2.trim() && !isLibraryFrame(text2) && !COVERAGE_ROW.test(text2);
+  const last = tail.filter(isOfUse).reverse();
+  const closing = last.slice(0, CLOSING_LINES);
+  return areExplained ? closing : [...closing, ...errors2.filter(isOfUse), ...last.slice(0, 30)];
+}
+function failedTestsOf(run2, reading) {
+  return run2.failures.map((failure3) => {
+    const name = reading.shorten(nameOf2(run2.group, failure3.name));
+    const place = placeOf(failure3, run2, reading);
+    const heading = { at: failure3.at, text: `FAILED ${name}${place ? ` (${place.path}:${place.line})` : ""}` };
+    return { name, place, heading, details: failure3.details, source: run2.source };
+  });
+}
+function diagnosed(diagnostic, reading) {
+  const { failure: failure3, source: source2 } = diagnostic;
+  const heading = { at: failure3.at, text: clip(reading.shorten(failure3.name), LINE_BYTES) };
+  return {
+    name: heading.text,
+    place: placeOf(failure3, diagnostic, reading),
+    heading,
+    details: failure3.details,
+    source: source2
+  };
+}
+function findingsOf(problems, { shorten: shorten2 }) {
+  const placed = problems.filter(({ place }) => place).slice(0, MOST_FINDINGS);
+  return placed.flatMap(({ name, place, details }) => {
+    const message2 = [name, ...details.map(({ text: text2 }) => text2.trim())].join("\n");
+    return place ? [{ ...place, message: clip(shorten2(message2), 500) }] : [];
+  });
+}
+function signatureOf(problems, total, { shorten: shorten2 }) {
+  const signature = new Signature(shorten2);
+  const texts = problems.map(({ name, details }) => [name, ...details.map(({ text: text2 }) => text2)].join("\n"));
+  for (const text2 of [String(total), ...texts.sort()]) signature.add(text2);
+  return signature.finish();
+}
+var MOST_FINDINGS, MOST_FAILING_TESTS, CLOSING_LINES, COVERAGE_ROW;
+var init_describe_failure = __esm({
+  "src/checks/digest/describe-failure.ts"() {
+    "use strict";
+    init_excerpt();
+    init_failure();
+    init_reader();
+    init_signature();
+    init_suite_results();
+    MOST_FINDINGS = 50;
+    MOST_FAILING_TESTS = 20;
+    CLOSING_LINES = 4;
+    COVERAGE_ROW = /\|\s+(?:[\d.]+|% \w+)\s+\||^\S+\s+\d+\s+\d+\s+(?:\d+\s+\d+\s+)?[\d.]+%|-{5}\|-{5}/;
+  }
+});
+
+// src/checks/digest/own-runs.ts
+function lastFirst(runs) {
+  const end = ({ endedAt, firstLine }) => endedAt ?? firstLine;
+  return runs.toSorted((a2, b) => end(b) - end(a2) || b.firstLine - a2.firstLine);
+}
+function withoutNested(runs) {
+  const earliestLater = /* @__PURE__ */ new Map();
+  const own2 = lastFirst(runs).filter((run2) => {
+    const isNested = outerSources(run2).some((source2) => (earliestLater.get(source2) ?? Infinity) < run2.firstLine);
+    if (run2.endedAt && run2.recognisedAt)
+      earliestLater.set(run2.source, Math.min(run2.recognisedAt, earliestLater.get(run2.source) ?? Infinity));
+    return !isNested;
+  });
+  return own2.reverse();
+}
+function isRepeatOf(earlier, later) {
+  if (earlier.runner !== later.runner || earlier.failureCount === 0) return false;
+  const failedBefore = new Set(earlier.tests.filter(({ failure: failure3 }) => failure3).map(({ name }) => name));
+  const failsAnother = later.tests.some(({ name, failure: failure3 }) => failure3 && !failedBefore.has(name));
+  return !failsAnother && [ranIn(earlier.counts), earlier.counts.failed].includes(ranIn(later.counts));
+}
+function withoutRepeats(runs) {
+  const previous = /* @__PURE__ */ new Map();
+  return runs.filter((run2) => {
+    const earlier = previous.get(run2.source);
+    if (earlier && isRepeatOf(earlier, run2)) return false;
+    previous.set(run2.source, run2);
+    return true;
+  });
+}
+function failingTotals(runs) {
+  const result = { final: false, earlier: false };
+  const earliestLaterStart = /* @__PURE__ */ new Map();
+  for (const run2 of lastFirst(runs)) {
+    if (!run2.endedAt) continue;
+    const laterStart = Math.min(...outerSources(run2).map((source2) => earliestLaterStart.get(source2) ?? Infinity));
+    if (run2.failureCount > 0 && laterStart > run2.endedAt) result[laterStart === Infinity ? "final" : "earlier"] = true;
+    earliestLaterStart.set(run2.source, Math.min(run2.startedAfter, earliestLaterStart.get(run2.source) ?? Infinity));
+  }
+  return result;
+}
+var outerSources;
+var init_own_runs = __esm({
+  "src/checks/digest/own-runs.ts"() {
+    "use strict";
+    init_test_results();
+    outerSources = ({ source: source2 }) => [source2, ""];
+  }
+});
+
+// src/checks/files-under.ts
+function filesUnder(root, enters) {
+  const files = [];
+  const folders = [""];
+  for (const folder of folders) {
+    if (files.length + folders.length > MOST_ENTRIES) break;
+    for (const entry2 of entriesOf2((0, import_node_path44.join)(root, folder))) {
+      const path7 = folder ? `${folder}/${entry2.name}` : entry2.name;
+      if (!entry2.isDirectory()) files.push(path7);
+      else if (entry2.name !== "node_modules" && entry2.name !== ".git" && enters(path7)) folders.push(path7);
+    }
+  }
+  return files;
+}
+function entriesOf2(folder) {
+  try {
+    return (0, import_node_fs39.readdirSync)(folder, { withFileTypes: true });
+  } catch {
+    return [];
+  }
+}
+var import_node_fs39, import_node_path44, MOST_ENTRIES;
+var init_files_under = __esm({
+  "src/checks/files-under.ts"() {
+    "use strict";
+    import_node_fs39 = require("node:fs");
+    import_node_path44 = require("node:path");
+    MOST_ENTRIES = 5e5;
+  }
+});
+
+// src/checks/digest/places.ts
+function rootPaths(root) {
+  return (0, import_node_fs40.existsSync)(root) ? [.../* @__PURE__ */ new Set([(0, import_node_fs40.realpathSync)(root), root])] : [root];
+}
+function pathRelativizer(root) {
+  const prefixes = rootPaths(root).flatMap((path7) => [`file://${path7}/`, `${path7}/`]);
+  return (text2) => prefixes.reduce((rest, prefix) => rest.replaceAll(prefix, ""), text2);
+}
+var import_node_fs40, import_node_path45, NOT_SOURCE, PlaceFinder, wordsOf;
+var init_places2 = __esm({
+  "src/checks/digest/places.ts"() {
+    "use strict";
+    import_node_fs40 = require("node:fs");
+    import_node_path45 = require("node:path");
+    init_files_under();
+    NOT_SOURCE = /^(?:node_modules|vendor|target|obj|venv|__pycache__|\..*)$/;
+    PlaceFinder = class {
+      constructor(folders) {
+        this.folders = folders;
+        this.#roots = rootPaths(folders.root);
+      }
+      folders;
+      #roots;
+      #filesByName;
+      /** The first of these places that is in the repository. `hint` names the package in which the tool ran, if known. */
+      find(places, hint = "") {
+        for (const { path: printed, line } of places) {
+          const exact = this.#exactly(printed);
+          const path7 = exact && (!hint || (0, import_node_path45.isAbsolute)(printed)) ? exact : this.#byItsEnd(printed, hint) ?? exact;
+          if (path7 && line > 0) return { path: path7, line };
+        }
+        return void 0;
+      }
+      #exactly(printed) {
+        const file = (0, import_node_path45.resolve)(this.folders.cwd, printed);
+        const isInside2 = (path8) => path8 && !path8.split("/").some((part) => part === ".." || part === "node_modules");
+        const path7 = this.#roots.map((root) => (0, import_node_path45.relative)(root, file)).find(isInside2);
+        const onDisk = this.folders.onDisk?.(file) ?? file;
+        return path7 && (0, import_node_fs40.existsSync)(onDisk) && (0, import_node_fs40.statSync)(onDisk).isFile() ? path7 : void 0;
+      }
+      /** If several files fit, the one whose folders the hint names. If that leaves several, none: a wrong place misleads. */
+      #byItsEnd(printed, hint) {
+        const end = import_node_path45.posix.normalize(printed).replace(/^(?:\.\.\/)+/, "");
+        if (!/\.\w+$/.test(end)) return void 0;
+        const fits = (path7) => (0, import_node_path45.isAbsolute)(end) ? end.endsWith(`/${path7}`) : `/${path7}`.endsWith(`/${end}`);
+        const files = (this.#allFiles().get(import_node_path45.posix.basename(end)) ?? []).filter(fits);
+        if ((0, import_node_path45.isAbsolute)(end)) return files.toSorted((a2, b) => b.length - a2.length)[0];
+        const hinted = new Set(wordsOf(pathRelativizer(this.folders.root)(`${hint}/`)));
+        const ranked = files.map((path7) => {
+          const words = wordsOf(path7.slice(0, -end.length));
+          const named = words.filter((word) => hinted.has(word)).length;
+          return { path: path7, score: named > 0 ? 100 * named - words.length : 0 };
+        });
+        const [best, second] = ranked.sort((a2, b) => b.score - a2.score);
+        return best && best.score !== second?.score ? best.path : void 0;
+      }
+      #allFiles() {
+        if (this.#filesByName) return this.#filesByName;
+        const { root, onDisk } = this.folders;
+        const byName = /* @__PURE__ */ new Map();
+        for (const path7 of filesUnder(onDisk?.(root) ?? root, (folder) => !NOT_SOURCE.test(import_node_path45.posix.basename(folder)))) {
+          const name = import_node_path45.posix.basename(path7);
+          if (!byName.get(name)?.push(path7)) byName.set(name, [path7]);
+        }
+        this.#filesByName = byName;
+        return byName;
+      }
+    };
+    wordsOf = (text2) => text2.toLowerCase().match(/[a-z\d]+/g) ?? [];
+  }
+});
+
+// src/checks/digest/jvm-trace.ts
+function addJvmLine(failure3, text2, at) {
+  if (!FRAMEWORK_FRAME.test(text2) && !OMITTED_FRAMES.test(text2)) addDetail(failure3, text2, at);
+}
+function turnIntoFault(run2, failure3) {
+  if (!run2.tests.findLast((test) => test.failure === failure3)) return false;
+  run2.withdraw(failure3);
+  Object.assign(run2.broke(failure3.name, failure3.at), failure3);
+  return true;
+}
+var SOURCE_FRAME, FRAMEWORK_FRAME, OMITTED_FRAMES, OUTSIDE_A_TEST, WHOLE_CLASS, hasJvmFrame, isOutsideTest;
+var init_jvm_trace = __esm({
+  "src/checks/digest/jvm-trace.ts"() {
+    "use strict";
+    init_failure();
+    SOURCE_FRAME = /\sat [^(\n]{1,400}\([\w$-]+\.(?:java|kt|groovy|scala):\d+\)/;
+    FRAMEWORK_FRAME = /^\s+at (?:\S{0,100}\/)?(?:worker\.org\.gradle|com\.sun|kotlinx|scala|groovy|net\.bytebuddy|org\.(?:testng|mockito|springframework|spockframework|codehaus\.groovy))\./;
+    OMITTED_FRAMES = /^\s+\.\.\. \d+ (?:more|common frames omitted)$/;
+    OUTSIDE_A_TEST = /\borg\.junit\.jupiter\.params\.provider\.\w+Provider\.|\.invokeConfigurationMethod\(/;
+    WHOLE_CLASS = /^(?:initializationError|executionError|classMethod|failed to execute tests|)$/;
+    hasJvmFrame = (text2) => SOURCE_FRAME.test(text2);
+    isOutsideTest = (text2) => OUTSIDE_A_TEST.test(text2);
+  }
+});
+
+// src/checks/digest/formats/unittest.ts
+function addFrame(failure3, text2) {
+  const outer = failure3?.places.splice(0) ?? [];
+  addPlace(failure3, text2);
+  failure3?.places.push(...outer.slice(0, 10));
+}
+function tracebackReader(failure3) {
+  let isInFrames = false;
+  return (line, at) => {
+    const text2 = line.replace(/^ +\| /, "");
+    if (text2.endsWith("Traceback (most recent call last):")) isInFrames = true;
+    else if (/^ *File ".*", line \d/.test(text2)) addFrame(failure3, text2);
+    else if (!(isInFrames && text2.startsWith(" "))) {
+      isInFrames = false;
+      if (!OF_NO_USE.test(text2)) addDetail(failure3, text2, at);
+    }
+  };
+}
+function idOf(title) {
+  const [, method, owner] = TEST.exec(title) ?? [];
+  if (!method || !owner) return method ?? title;
+  return owner.endsWith(`.${method}`) ? owner : `${owner}.${method}`;
+}
+function numberOf(result, key) {
+  return Number(new RegExp(`(?:^|, )${key}=(\\d{1,9})`).exec(result)?.[1] ?? 0);
+}
+function explainWith(failure3, read2) {
+  if (failure3?.keepsDetails && failure3.places.length === 0) failure3.places.push(...read2.places);
+  for (const { text: text2, at } of read2.details) addDetail(failure3, text2, at);
+}
+var MOST_REPORTS, MOST_DETAILED, MOST_LINES_AHEAD, TEST, STARTED, WITHOUT_VERDICT, VERDICT, HEADING, RAN, RESULT, HOOK, NOT_IMPORTED, END_OF_REPORT, OF_NO_USE, STARTS_TEST, UnittestReader, unittest;
+var init_unittest = __esm({
+  "src/checks/digest/formats/unittest.ts"() {
+    "use strict";
+    init_failure();
+    MOST_REPORTS = 2e4;
+    MOST_DETAILED = 1e3;
+    MOST_LINES_AHEAD = 2e3;
+    TEST = /^(\w+) \(([\w.<>]*)\)(.*)/;
+    STARTED = /\w+ \([\w.<>]*\)(?: \.\.\.|$)/;
+    WITHOUT_VERDICT = /^(?:\w+ \([\w.<>]*\) \.\.\. (?=\w+ \([\w.<>]*\)(?: \.\.\.|$)))+/;
+    VERDICT = /(?:^|\.\.\. )(ok$|skipped ['"]|expected failure$|unexpected success$|FAIL$|ERROR$)/;
+    HEADING = /^(FAIL|ERROR|UNEXPECTED SUCCESS): (.+)/;
+    RAN = /^Ran (\d{1,9}) tests? in [\d.]+s$/;
+    RESULT = /^(?:OK|FAILED|NO TESTS RAN)(?: \(([a-z\d=, ]+)\))?$/;
+    HOOK = /^(?:setUp|tearDown)(?:Class|Module) /;
+    NOT_IMPORTED = /\(unittest\.loader\.(?:_FailedTest|ModuleImportFailure)\b/;
+    END_OF_REPORT = /^(?:={70}|Stdout:|Stderr:|Slowest test durations)$/;
+    OF_NO_USE = /^(?:\? |-{70}$|During handling of the above|The above exception was|ImportError: Failed to import test)/;
+    STARTS_TEST = new RegExp(`^${STARTED.source}`);
+    UnittestReader = class {
+      constructor(recorder) {
+        this.recorder = recorder;
+      }
+      recorder;
+      #reports = [];
+      #readReport;
+      /** With -v, the test whose verdict is still to come. Its own output may come first. */
+      #running;
+      /** A hook that skips is counted in "skipped=", but not in "Ran". */
+      #skippedHooks = 0;
+      #ran;
+      #followsRuler = false;
+      #busyUntil = 0;
+      read(text2, at) {
+        const heading = this.#followsRuler && HEADING.exec(text2);
+        const result = this.#ran !== void 0 && RESULT.exec(text2);
+        const ran = RAN.exec(text2);
+        this.#followsRuler = /^={70}$/.test(text2);
+        if (heading || ran || this.#followsRuler) this.#busyUntil = at + MOST_LINES_AHEAD;
+        if (heading) this.#openReport(heading[1] ?? "", heading[2] ?? "", at);
+        else if (ran) [this.#ran, this.#readReport] = [Number(ran[1]), void 0];
+        else if (result) this.#readResult(result[1] ?? "", at);
+        else if (END_OF_REPORT.test(text2)) this.#readReport = void 0;
+        else if (this.#readReport) this.#readReport(text2, at);
+        else if (this.#reports.length === 0) this.#readProgress(text2, at);
+        if (at > this.#busyUntil) [this.#readReport, this.#ran] = [void 0, void 0];
+        const isWaiting = Boolean(this.#followsRuler || this.#readReport || this.#running) || this.#ran !== void 0;
+        return isWaiting && at <= this.#busyUntil;
+      }
+      end() {
+        const run2 = this.recorder.current;
+        if (!run2) return;
+        run2.isCounted = run2.reported.passed > 0;
+        this.#recordReports();
+      }
+      #readProgress(line, at) {
+        const text2 = line.replace(WITHOUT_VERDICT, "");
+        if (STARTS_TEST.test(text2)) {
+          [this.#running, this.#busyUntil] = [text2, at + MOST_LINES_AHEAD];
+          if (/^test\w* \(\w+\./.test(text2)) this.recorder.recognise(at);
+        }
+        const verdict2 = this.#running && !text2.startsWith("  ") && VERDICT.exec(text2)?.[1];
+        if (!verdict2 || !this.#running) return;
+        const [title, run2] = [this.#running, this.recorder.tentative(at)];
+        this.#running = void 0;
+        if (verdict2 === "FAIL" || verdict2 === "ERROR") return;
+        if (HOOK.test(title)) this.#skippedHooks++;
+        else if (verdict2 === "ok") run2.passed(idOf(title), at);
+        else run2.skipped(idOf(title), at);
+      }
+      #openReport(word, title, at) {
+        this.recorder.recognise(at);
+        this.#running = void 0;
+        if (this.#reports.length >= MOST_REPORTS) return;
+        const keepsDetails = this.#reports.length < MOST_DETAILED;
+        const report = { word, name: clip(title, 2 * LINE_BYTES), at, details: [], places: [], keepsDetails };
+        this.#reports.push(report);
+        const subtest = TEST.exec(title)?.[3];
+        if (subtest) addDetail(report, `In the subtest${subtest}:`, at);
+        if (word === "UNEXPECTED SUCCESS") addDetail(report, "It passed, but is marked as an expected failure.");
+        const readTraceback = tracebackReader(report);
+        let isBelowRuler = false;
+        this.#readReport = (text2, line) => {
+          if (isBelowRuler) readTraceback(text2, line);
+          isBelowRuler ||= /^-{70}$/.test(text2);
+        };
+      }
+      #readResult(result, at) {
+        const ran = this.#ran ?? 0;
+        this.#ran = void 0;
+        const unexpected = numberOf(result, "unexpected successes");
+        const reported = numberOf(result, "failures") + numberOf(result, "errors") + unexpected;
+        if (this.#reports.length > reported) {
+          this.#reports.length -= reported;
+          return;
+        }
+        const run2 = this.recorder.recognise(at);
+        const tests = ran - this.#reports.filter(({ name }) => NOT_IMPORTED.test(name)).length;
+        const skipped = numberOf(result, "skipped") - this.#skippedHooks + numberOf(result, "expected failures") + unexpected;
+        this.#recordReports();
+        if (reported > 0 && run2.failureCount === 0) run2.broke(result, at);
+        const failed = Math.min(run2.reported.failed, Math.max(0, tests - skipped));
+        const totals = { passed: Math.max(0, tests - skipped - failed), failed, skipped };
+        this.recorder.finish(at, totals);
+        [this.#running, this.#skippedHooks] = [void 0, 0];
+      }
+      #recordReports() {
+        const run2 = this.recorder.current;
+        const failures = /* @__PURE__ */ new Map();
+        for (const { word, name, at, details, places } of this.#reports.splice(0)) {
+          const isTest2 = word !== "UNEXPECTED SUCCESS" && !HOOK.test(name) && !NOT_IMPORTED.test(name);
+          const id = idOf(name).replace(/^unittest\.loader\.\w+\./, "");
+          if (!failures.has(id)) failures.set(id, isTest2 ? run2?.failed(id, at) : run2?.broke(id, at));
+          explainWith(failures.get(id), { details, places });
+        }
+      }
+    };
+    unittest = {
+      name: "unittest",
+      opens: new RegExp(`={70}$|Ran \\d+ tests? in |${STARTED.source}`),
+      reader: (recorder) => new UnittestReader(recorder)
+    };
+  }
+});
+
+// src/checks/digest/formats/pytest.ts
+function addTracebackLine(failure3, text2, at) {
+  if (/^(?:[^\s:]+\.py:\d+(?::|$)|E +File ".*", line \d+$)/.test(text2)) addFrame(failure3, text2);
+  else if (text2.startsWith("E ") && !OF_NO_USE2.test(text2)) addDetail(failure3, text2.slice(1), at);
+}
+function addTo(lists2, key, item2) {
+  if (!lists2.get(key)?.push(item2)) lists2.set(key, [item2]);
+}
+function titleOf(id) {
+  return id.replace(/^[^[]*/, (path7) => path7.split("::").slice(1).join(".") || path7);
+}
+function ownerOf({ name }) {
+  const title = name.replace(TITLE_PREFIX, "");
+  return SUBTEST_TITLE.exec(title)?.[1] ?? title;
+}
+function idIn(text2, isTitle = () => false) {
+  const ends = [...text2.matchAll(/ - /g)].slice(0, 20).map(({ index }) => index);
+  const ids = [...ends, text2.length].map((end) => text2.slice(0, end));
+  const whole2 = ids.filter((id) => !/::.*\[/.test(id) || /\](?:@\S+)?$/.test(id));
+  const isBalanced = (id) => id.split("[").length === id.split("]").length;
+  return whole2.find((id) => isTitle(titleOf(id))) ?? whole2.find(isBalanced) ?? whole2[0] ?? text2;
+}
+function paired(listed, blocks) {
+  const byTitle = /* @__PURE__ */ new Map();
+  for (const block of blocks) addTo(byTitle, ownerOf(block), block);
+  return listed.map(({ text: text2, at, isSubtest }, index) => {
+    const id = idIn(text2, (title) => byTitle.has(title));
+    const block = listed.length === blocks.length ? blocks[index] : byTitle.get(titleOf(id))?.shift();
+    return { id, message: text2.slice(id.length + 3), at, isSubtest, block };
+  });
+}
+function blockReader(block) {
+  let readNative;
+  return (text2, at) => {
+    if (text2 === "Traceback (most recent call last):") readNative ??= tracebackReader(block);
+    if (readNative) readNative(text2, at);
+    else if (text2.startsWith("[XPASS(strict)]")) addDetail(block, text2, at);
+    else if (block.name.startsWith("[doctest]") && !/^(?:\d{3,}(?: |$)|\S+:\d+: \w+$)/.test(text2))
+      addDetail(block, text2, at);
+    else addTracebackLine(block, text2, at);
+  };
+}
+function recordProblems(run2, failed, errors2) {
+  const tests = /* @__PURE__ */ new Map();
+  const record5 = ({ id, message: message2, block, at }, isTest2) => {
+    const where = block?.at ?? at;
+    const name = block?.name.startsWith("ERROR at teardown") ? `${id} (teardown)` : id;
+    const failure3 = isTest2 ? tests.get(id) ?? run2.failed(id, where) : run2.broke(name, where);
+    if (isTest2) tests.set(id, failure3);
+    if (block) explainWith(failure3, block);
+    if (failure3.details.length === 0) addDetail(failure3, message2, at);
+  };
+  for (const problem2 of failed)
+    record5(problem2, !(problem2.block?.details[0]?.text ?? problem2.message).startsWith("[XPASS(strict)]"));
+  for (const problem2 of errors2) record5(problem2, problem2.block?.name.startsWith("ERROR at setup") ?? false);
+  return new Set(tests.keys());
+}
+var MOST_KEPT2, MOST_DETAILED2, MOST_NESTED, MOST_LINES_AHEAD2, SUMMARY, SECTION, LATER_SECTION, TOTALS, FIRST_TOTAL, TITLE, TITLE_PREFIX, SUBTEST_TITLE, LISTED, LISTED_SUBTEST, VERBOSE, VERBOSE_XDIST, OF_NO_USE2, Session, PytestReader, hasEndedQuietly, pytest;
+var init_pytest = __esm({
+  "src/checks/digest/formats/pytest.ts"() {
+    "use strict";
+    init_failure();
+    init_reader();
+    init_unittest();
+    MOST_KEPT2 = 2e4;
+    MOST_DETAILED2 = 1e3;
+    MOST_NESTED = 10;
+    MOST_LINES_AHEAD2 = 2e3;
+    SUMMARY = "short test summary info";
+    SECTION = /^=+ (.+) =+$/;
+    LATER_SECTION = /^(?:warnings summary|X?PASSES|XFAILURES|tests coverage|slowest )/;
+    TOTALS = /^(?:=+ )?(?:no tests (?:ran|collected)|(?:[\d/]+ [a-z ]{1,20}, ){0,12}[\d/]+ [a-z ]{1,20})(?: \(\d+ deselected\))? in [\d.]+(?:s| seconds)(?: \([\w:, ]+\))?(?: =+)?$/;
+    FIRST_TOTAL = /\d+ (?:x?failed|x?passed|skipped|deselected|error|warning)/;
+    TITLE = /^_+ (?!_ )(.+) _+$/;
+    TITLE_PREFIX = /^(?:ERROR (?:at \w+ of|collecting)|\[doctest\]) /;
+    SUBTEST_TITLE = /^([^\s[]+(?:\[.*?\])?) ([[(].*[\])])$/;
+    LISTED = /^(PASSED|FAILED|ERROR|XFAIL|XPASS) ([^\s:]+(?:$| - |::).*|[^:]+\.py(?:$| - |::).*)/;
+    LISTED_SUBTEST = /^(?=SUBFAIL|[[(].* SUBFAIL ).*? ([^\s:]+\.py::.+)/;
+    VERBOSE = /^(?<id>[^\s:]+::.+?)(?: <- \S+)? (?<word>PASSED|FAILED|ERROR|SKIPPED|XFAIL|XPASS)(?: |$)/;
+    VERBOSE_XDIST = /^\[gw\d+\] (?:\[[ \d%/]+\] )?(?<word>[A-Z]+) (?<id>[^\s:]+::.*\S)/;
+    OF_NO_USE2 = /^E\s*(?:$|\? |Use -v+ to get|Omitting \d+ identical|Full diff:$|\^+$)/;
+    Session = class {
+      constructor(run2, hasBanner) {
+        this.run = run2;
+        this.hasBanner = hasBanner;
+      }
+      run;
+      hasBanner;
+      section = "";
+      /** The section in which a test's captured output last began. */
+      capturedIn = "";
+      isCaptured = false;
+      lastAt = 0;
+      #blocks = { FAILED: [], ERROR: [] };
+      #listed = { FAILED: [], ERROR: [] };
+      #readBlock;
+      /** The node ids that -v reported as failed, by their titles. */
+      #knownIds = /* @__PURE__ */ new Map();
+      #verboseCount = 0;
+      #skipped = /* @__PURE__ */ new Set();
+      #listsPassed = false;
+      #hasGuessedIds = false;
+      get isBusy() {
+        return this.section === SUMMARY || this.#kind !== void 0 && !this.isCaptured;
+      }
+      get hasTracebacks() {
+        return this.#blocks.FAILED.length + this.#blocks.ERROR.length > 0;
+      }
+      get #kind() {
+        if (this.section === "FAILURES") return "FAILED";
+        return this.section === "ERRORS" ? "ERROR" : void 0;
+      }
+      enter(section, at) {
+        [this.section, this.isCaptured, this.#readBlock, this.lastAt] = [section, false, void 0, at];
+      }
+      read(text2, at) {
+        if (this.section === SUMMARY) this.#readSummary(text2, at);
+        else if (/^-+ Captured .* -+$/.test(text2)) [this.capturedIn, this.isCaptured] = [this.section, true];
+        else if (this.#kind) this.#readTracebacks(this.#kind, text2, at);
+        else if (!this.isCaptured) this.#readProgress(text2, at);
+      }
+      openBlock(kind, title, at) {
+        const blocks = this.#blocks[kind];
+        [this.isCaptured, this.#readBlock, this.lastAt] = [false, void 0, at];
+        if (blocks.length >= MOST_KEPT2) return void 0;
+        const name = clip(title, 2 * LINE_BYTES);
+        const block = { name, at, details: [], places: [], keepsDetails: blocks.length < MOST_DETAILED2 };
+        blocks.push(block);
+        const label = SUBTEST_TITLE.exec(name)?.[2];
+        if (label) addDetail(block, `   In the subtest ${label}:`, at);
+        this.#readBlock = blockReader(block);
+        return block;
+      }
+      /** The last lines were those of a quiet run that a test printed. */
+      forgetQuotedRun() {
+        this.#listed = { FAILED: [], ERROR: [] };
+        if (this.#listsPassed) this.run.dropFrom(0);
+        if (!this.capturedIn) this.#blocks = { FAILED: [], ERROR: [] };
+        [this.section, this.isCaptured, this.#listsPassed] = [this.capturedIn, this.capturedIn !== "", false];
+      }
+      #readProgress(text2, at) {
+        const { id, word } = (VERBOSE_XDIST.exec(text2) ?? VERBOSE.exec(text2))?.groups ?? {};
+        if (!id) return;
+        if (word === "PASSED") this.run.passed(id, at);
+        else if (word === "SKIPPED" || word === "XFAIL" || word === "XPASS") this.#skip(id);
+        else if ((word === "FAILED" || word === "ERROR") && this.#verboseCount++ < MOST_KEPT2) {
+          const kept = clip(id, 2 * LINE_BYTES);
+          addTo(this.#knownIds, titleOf(kept), kept);
+        }
+      }
+      #readTracebacks(kind, text2, at) {
+        const title = TITLE.exec(text2)?.[1];
+        const hasTitles = Boolean(this.#blocks[kind].at(-1)?.name);
+        if (title) this.openBlock(kind, title, at);
+        else if (hasTitles && !this.isCaptured) this.#readBlock?.(text2, at);
+        else if (!hasTitles && /^\/[^:]+:\d+: /.test(text2)) {
+          const block = this.openBlock(kind, "", at);
+          addFrame(block, text2);
+          addDetail(block, text2.slice(text2.indexOf(": ") + 2), at);
+        }
+      }
+      #readSummary(line, at) {
+        const subtest = LISTED_SUBTEST.exec(line)?.[1];
+        const [, word, text2] = subtest ? ["", "FAILED", subtest] : LISTED.exec(line) ?? [];
+        if (!text2) return;
+        this.lastAt = at;
+        if (word === "PASSED") {
+          if (!this.#listsPassed) this.run.dropFrom(0);
+          this.#listsPassed = true;
+          this.run.passed(text2, at);
+        } else if (word !== "FAILED" && word !== "ERROR") this.#skip(idIn(text2));
+        else if (this.#listed[word].length < MOST_KEPT2)
+          this.#listed[word].push({ text: clip(text2, 3 * LINE_BYTES), at, isSubtest: Boolean(subtest) });
+      }
+      #skip(id) {
+        if (this.#skipped.size < MOST_KEPT2) this.#skipped.add(clip(id, LINE_BYTES));
+      }
+      #problems(kind) {
+        if (this.#listed[kind].length > 0) return paired(this.#listed[kind], this.#blocks[kind]);
+        return this.#blocks[kind].filter(({ name }) => name).map((block) => {
+          const isSubtest = SUBTEST_TITLE.test(block.name);
+          return { id: this.#idFor(block, isSubtest), message: "", isSubtest, block };
+        });
+      }
+      #idFor(block, isSubtest) {
+        const title = ownerOf(block);
+        const known = this.#knownIds.get(title) ?? [];
+        const id = isSubtest || known.length === 1 ? known[0] : known.shift();
+        if (id || block.name.startsWith("ERROR collecting")) return id ?? title;
+        this.#hasGuessedIds = true;
+        const file = block.places.findLast(({ path: path7 }) => /test[^/]*\.py$/.test(path7))?.path;
+        const guess = file ? `${file}::${title.replace(/^[^[]*/, (path7) => path7.replaceAll(".", "::"))}` : title;
+        if (isSubtest) addTo(this.#knownIds, title, guess);
+        return guess;
+      }
+      /** Records the failures, and returns the totals. `line` has pytest's own, which count subtests and teardowns too. */
+      close(line) {
+        const { run: run2 } = this;
+        const count3 = (words) => countOf(line ?? "", words);
+        const isGreen2 = line !== void 0 && count3("failed|errors?|subtests failed") === 0;
+        const [failed, errors2] = isGreen2 ? [[], []] : [this.#problems("FAILED"), this.#problems("ERROR")];
+        for (const id of this.#skipped) run2.skipped(id);
+        const failedIds = recordProblems(run2, failed, errors2);
+        if (errors2.length === 0 && count3("errors?") > 0) run2.broke("errors outside the tests", this.lastAt);
+        const failedItself = new Set(failed.filter(({ isSubtest }) => !isSubtest).map(({ id }) => id));
+        const hidden2 = new Set(failed.map(({ id }) => id).filter((id) => failedIds.has(id) && !failedItself.has(id)));
+        run2.tests = run2.tests.filter(
+          ({ name, status: status2 }) => status2 !== "passed" || !(this.#hasGuessedIds || hidden2.has(name))
+        );
+        run2.reported.passed = Math.max(0, run2.reported.passed - hidden2.size);
+        if (line === void 0) {
+          run2.isCounted = run2.reported.passed > 0;
+          return void 0;
+        }
+        const unnamed = failed.length === 0 || failed.length === MOST_KEPT2 ? count3("failed") - failed.length : 0;
+        return {
+          passed: Math.max(0, count3("passed") - hidden2.size),
+          failed: Math.min(run2.reported.failed + unnamed, count3("failed|errors?|subtests failed")),
+          skipped: count3("skipped|xfailed|xpassed")
+        };
+      }
+    };
+    PytestReader = class {
+      constructor(recorder) {
+        this.recorder = recorder;
+      }
+      recorder;
+      /** A test may print a whole run of pytest. The innermost is last. */
+      #sessions = [];
+      read(text2, at) {
+        const section = SECTION.exec(text2)?.[1];
+        if (text2.endsWith("=") && text2.includes("= test session starts =")) this.#begin(at, true);
+        else if (TOTALS.test(text2)) this.#readTotals(text2, at);
+        else if (section) this.#readSection(section, at);
+        else if (this.#sessions.length === 0 && text2.startsWith("ImportError while loading conftest")) {
+          this.#readSection("ERRORS", at);
+          this.#sessions.at(-1)?.openBlock("ERROR", "ERROR collecting conftest.py", at);
+        } else this.#sessions.at(-1)?.read(text2, at);
+        const session = this.#sessions.at(-1);
+        return Boolean(session?.isBusy && at < session.lastAt + MOST_LINES_AHEAD2);
+      }
+      end() {
+        const last = this.#sessions.at(-1);
+        if (last && hasEndedQuietly(last)) this.#finish(last.lastAt);
+        for (const session of this.#sessions) session.close(void 0);
+      }
+      #begin(at, hasBanner) {
+        const outer = this.#sessions.at(-1);
+        if (outer && hasEndedQuietly(outer)) this.#finish(outer.lastAt);
+        const isStart = hasBanner || this.#sessions.length > 0;
+        const session = new Session(isStart ? this.recorder.begin(at) : this.recorder.recognise(at), hasBanner);
+        if (this.#sessions.push(session) > MOST_NESTED) this.#sessions.shift()?.close(void 0);
+        return session;
+      }
+      #readSection(section, at) {
+        const session = this.#sessions.at(-1);
+        const isReport = section === "ERRORS" || section === "FAILURES";
+        if (isReport || section === SUMMARY) {
+          const isQuoted = isReport && session?.isCaptured && !(session.section === "ERRORS" && section === "FAILURES");
+          (!session || isQuoted || hasEndedQuietly(session) ? this.#begin(at, false) : session).enter(section, at);
+        } else if (!session?.isCaptured || LATER_SECTION.test(section)) session?.enter(section, at);
+      }
+      #readTotals(text2, at) {
+        const session = this.#sessions.at(-1);
+        if (!session && !FIRST_TOTAL.test(text2)) return;
+        const isQuoted = session?.hasBanner ? !text2.startsWith("=") : session?.capturedIn && session.hasTracebacks && countOf(text2, "failed|errors?") === 0;
+        if (isQuoted) session?.forgetQuotedRun();
+        else {
+          if (!session) this.#begin(at, false);
+          this.#finish(at, text2);
+        }
+      }
+      #finish(at, line) {
+        this.recorder.finish(at, this.#sessions.pop()?.close(line));
+      }
+    };
+    hasEndedQuietly = ({ hasBanner, section }) => !hasBanner && section === SUMMARY;
+    pytest = {
+      name: "pytest",
+      opens: new RegExp(
+        [
+          /=+ |_+ \S|-+ Captured |[.FEsxX]+=+ test session/,
+          /[^\s:]+\.py(?:::| [.FEsxX]*=)|[^\s:]+\.(?:txt|rst|md)::|\[gw\d+\] /,
+          /(?:PASSED|FAILED|ERROR) \S|\/[^\s:]+\.py:\d+: |ImportError while loading conftest/,
+          FIRST_TOTAL
+        ].map(({ source: source2 }) => source2).join("|")
+      ),
+      reader: (recorder) => new PytestReader(recorder)
+    };
+  }
+});
+
+// src/checks/digest/formats/junit.ts
+function record2(run2, suites, testCase, failedBefore) {
+  const { attributes, isSkipped, fault } = testCase;
+  const { name = "", classname = "", status: status2 } = attributes;
+  const parents = suites.filter((suite) => suite !== "pytest" && suite !== "(empty)");
+  const whole2 = plainText(nameOf2(...parents, [...parents, name, "test"].includes(classname) ? "" : classname, name));
+  const isFile = isScriptPath(name) && (suites.length === 0 || classname === name);
+  if (isSkipped || !fault && /^(?:disabled|notrun|skipped)$/.test(status2 ?? "")) run2.skipped(whole2);
+  else if (fault && failedBefore.has(whole2)) explainAgain(failedBefore.get(whole2)?.failure, fault.text);
+  else if (fault) {
+    const isJvm = hasJvmFrame(fault.text);
+    const isClass = WHOLE_CLASS.test(name) || isJvm && (name === classname || isOutsideTest(fault.text));
+    const isTest2 = !isFile && !isClass && !NOT_LOADED.test(fault.message);
+    const failure3 = isTest2 ? run2.failed(whole2) : run2.broke(whole2);
+    explain(failure3, testCase);
+    const isMethod = name.endsWith("()") || fault.text.includes(`.${name}(`);
+    if (isJvm && isTest2 && !NUMBERED_CALL.test(name)) failedBefore.set(failure3.name, { failure: failure3, isMethod });
+  } else if (!isFile) {
+    const earlier = failedBefore.get(whole2);
+    failedBefore.delete(whole2);
+    if (earlier?.isMethod) run2.withdraw(earlier.failure);
+    else if (earlier) turnIntoFault(run2, earlier.failure);
+    run2.passed(whole2);
+  }
+}
+function explainAgain(failure3, trace) {
+  const lines = plainText(trace).trim().split("\n");
+  if (failure3?.details[0]?.text !== lines[0]) for (const line of lines) addJvmLine(failure3, line);
+}
+function explain(failure3, { attributes: { file, line }, fault, output }) {
+  const [message2, text2] = [plainText(fault?.message ?? ""), plainText(fault?.text ?? "")];
+  const isPython = /^E /m.test(text2);
+  const whole2 = isPython || text2.includes(message2.slice(0, 80)) ? text2 : `${message2}
+${text2}`;
+  const add = isPython ? addTracebackLine : hasJvmFrame(text2) ? addJvmLine : addDetail;
+  for (const each2 of whole2.split(/\n|(?<=\S)(?=\tat )/)) add(failure3, each2);
+  if (!text2.trim())
+    for (const each2 of plainText(output).trim().split("\n").slice(-OUTPUT_LINES)) addDetail(failure3, each2);
+  if (file && line) addPlace(failure3, `${file}:${line}`);
+}
+function joined(text2, more) {
+  const all = text2 + more;
+  return all.length > MOST_TEXT ? `${all.slice(0, MOST_TEXT / 2)}
+${all.slice(-MOST_TEXT / 2)}` : all;
+}
+function parserFor(run2) {
+  const parser = new import_saxes2.SaxesParser();
+  const suites = [];
+  const elements = [];
+  const failedBefore = /* @__PURE__ */ new Map();
+  let current2;
+  const addText = (text2) => {
+    const element = elements.at(-1);
+    if (!current2) return;
+    if (current2.fault && (element === "failure" || element === "error"))
+      current2.fault.text = joined(current2.fault.text, text2);
+    else if (element === "system-out" || element === "system-err") current2.output = joined(current2.output, text2);
+  };
+  parser.on("opentag", ({ name, attributes }) => {
+    if (elements.length === 0 && !name.startsWith("testsuite")) throw new Error("it holds no test suite");
+    if (elements.push(name) > MOST_LEVELS) throw new Error("it is nested too deeply");
+    if (name === "testsuite") suites.push(attributes.name ?? "");
+    else if (name === "testcase") current2 = { attributes, isSkipped: false, output: "" };
+    else if (current2 && name === "skipped") current2.isSkipped = true;
+    else if (current2 && (name === "failure" || name === "error"))
+      current2.fault ??= { message: (attributes.message ?? "").slice(0, MOST_TEXT), text: "" };
+  });
+  parser.on("text", addText);
+  parser.on("cdata", addText);
+  parser.on("closetag", ({ name }) => {
+    elements.pop();
+    if (name === "testsuite") {
+      suites.pop();
+      failedBefore.clear();
+    }
+    if (name !== "testcase" || !current2) return;
+    record2(run2, suites, current2, failedBefore);
+    current2 = void 0;
+  });
+  return parser;
+}
+function readJunit(path7, run2) {
+  try {
+    const stats = (0, import_node_fs41.lstatSync)(path7, { throwIfNoEntry: false });
+    if (!stats) return "is missing";
+    if (stats.size > MOST_MIB3 * 2 ** 20) return `is over ${MOST_MIB3} MiB`;
+    const parser = parserFor(run2);
+    if (!forEachPiece(path7, (text2) => parser.write(text2))) return "is not a plain, readable file";
+    parser.close();
+    return void 0;
+  } catch (error2) {
+    return `is broken (${messageOf(error2)})`;
+  }
+}
+var import_node_fs41, import_saxes2, MOST_MIB3, MOST_LEVELS, MOST_TEXT, OUTPUT_LINES, NOT_LOADED, NUMBERED_CALL;
+var init_junit = __esm({
+  "src/checks/digest/formats/junit.ts"() {
+    "use strict";
+    import_node_fs41 = require("node:fs");
+    import_saxes2 = __toESM(require_saxes(), 1);
+    init_errors();
+    init_read_output();
+    init_failure();
+    init_jvm_trace();
+    init_reader();
+    init_pytest();
+    MOST_MIB3 = 128;
+    MOST_LEVELS = 100;
+    MOST_TEXT = 2e4;
+    OUTPUT_LINES = 15;
+    NOT_LOADED = /^(?:collection failure|Test suite failed to run)/;
+    NUMBERED_CALL = /^(?:\[\d+\]|repetition \d+ of )/;
+  }
+});
+
+// src/checks/digest/suite-run.ts
+var SuiteRun;
+var init_suite_run = __esm({
+  "src/checks/digest/suite-run.ts"() {
+    "use strict";
+    init_format();
+    init_failure();
+    SuiteRun = class {
+      constructor(runner, allowance, source2 = "", firstLine = 0) {
+        this.runner = runner;
+        this.allowance = allowance;
+        this.source = source2;
+        this.firstLine = firstLine;
+      }
+      runner;
+      allowance;
+      source;
+      firstLine;
+      tests = [];
+      /** Failures that are no test's own. */
+      faults = [];
+      /** Each test that was reported, even if its name could not be kept. */
+      reported = { passed: 0, failed: 0, skipped: 0 };
+      /** The runner's own totals. If it prints none, `reported` stands in. */
+      totals;
+      /** Set it to false if the runner would print no count had all passed. Such a run is left out of the census. */
+      isCounted = true;
+      /** Put before each test's name. For runners that name the package or the file only at the end. */
+      group;
+      /** A path or a package's name, by which to choose among files of the same name. */
+      folder;
+      /** The line of its totals. Absent if it was cut off before them. */
+      endedAt;
+      /** The first line that can only be this runner's. A run with neither this nor totals is dropped. */
+      recognisedAt;
+      /** The runner is known to have started at this line or later. */
+      startedAfter = 0;
+      #failedParents = 0;
+      passed(name, at) {
+        this.#add({ name, status: "passed", at });
+      }
+      /** Also for a test that is disabled, still to do, or expected to fail. */
+      skipped(name, at) {
+        this.#add({ name, status: "skipped", at });
+      }
+      /** Call it once for each test, however many of its assertions failed. */
+      failed(name, at) {
+        const failure3 = this.allowance.newFailure(name, at);
+        this.#add({ name, status: "failed", at, failure: failure3 });
+        return failure3;
+      }
+      /** The test has failed, but only its subtest's failure is shown and counted as one. */
+      failedThroughSubtest(name, at) {
+        this.#failedParents++;
+        this.#add({ name, status: "failed", at });
+      }
+      /** Something failed the run that a green run would not count as a test: a file that did not load, a hook, a crash. */
+      broke(name, at) {
+        const failure3 = this.allowance.newFailure(name, at);
+        if (this.allowance.takeName(this.runner, true)) this.faults.push(failure3);
+        return failure3;
+      }
+      /** Takes back a failure, such as that of a test which then passed on a retry. */
+      withdraw(failure3) {
+        const [test, fault] = [this.tests.findLastIndex((it) => it.failure === failure3), this.faults.lastIndexOf(failure3)];
+        if (test !== -1) this.tests.splice(test, 1);
+        if (fault !== -1) this.faults.splice(fault, 1);
+        else this.reported.failed--;
+        this.allowance.giveBack(this.runner, failure3);
+      }
+      /** Drops the tests that were read from this line on, because those lines were another runner's. */
+      dropFrom(line) {
+        for (let last = this.tests.at(-1); last && (last.at ?? 0) >= line; last = this.tests.at(-1)) {
+          this.tests.pop();
+          this.reported[last.status]--;
+          this.allowance.giveBack(this.runner, last.failure);
+        }
+        while ((this.faults.at(-1)?.at ?? -1) >= line) this.allowance.giveBack(this.runner, this.faults.pop());
+      }
+      get counts() {
+        return this.totals ?? this.reported;
+      }
+      /** The faults, and the failed tests that were named. */
+      get failures() {
+        return [...this.faults, ...this.tests.flatMap(({ failure: failure3 }) => failure3 ?? [])];
+      }
+      /** Faults and failed tests, named or not. */
+      get failureCount() {
+        return Math.max(this.counts.failed, this.reported.failed) - this.#failedParents + this.faults.length;
+      }
+      #add(test) {
+        this.reported[test.status]++;
+        test.name = shorten(test.name, LINE_BYTES);
+        if (this.allowance.takeName(this.runner, test.status === "failed")) this.tests.push(test);
+      }
+    };
+  }
+});
+
+// src/checks/digest/read-reports.ts
+function readReports(files, allowance) {
+  const unusable = (why) => ({ runs: [], problem: `${why}; the log was read instead` });
+  if (files?.areExpected && files.paths.length === 0) return unusable("this run wrote no JUnit file");
+  const runs = [];
+  for (const path7 of files?.paths ?? []) {
+    const run2 = Object.assign(new SuiteRun("JUnit", allowance), { folder: (0, import_node_path46.dirname)(path7) });
+    const problem2 = readJunit(path7, run2);
+    if (problem2) return unusable(clip(`JUnit file ${(0, import_node_path46.basename)(path7)} ${problem2}`, 160));
+    runs.push(run2);
+  }
+  return { runs };
+}
+function besideBuildTool(printed, files, reports) {
+  const isReplaced = files?.areOfBuildTool && reports.runs.length > 0;
+  return isReplaced ? printed.filter(({ runner }) => !BUILD_TOOLS.includes(runner)) : printed;
+}
+function combine(printed, reported, areOfBuildTool = false) {
+  if (areOfBuildTool || reported.length === 0) {
+    const all = [...reported, ...printed];
+    return { counted: all, explained: all, failsInReports: reported.some(hasLastingFailure) };
+  }
+  const ran = (runs) => sum(runs, ({ isCounted, counts }) => isCounted ? ranIn(counts) : 0);
+  const prefersReport = sum(reported, explainedIn) > sum(printed, explainedIn) || sum(printed, failuresIn2) === 0;
+  return {
+    counted: [...reported, ...unreported(ran(printed) - ran(reported))],
+    explained: prefersReport ? reported : printed,
+    failsInReports: !printed.some(({ endedAt }) => endedAt) && reported.some(hasLastingFailure)
+  };
+}
+function unreported(count3) {
+  const totals = { passed: count3, failed: 0, skipped: 0 };
+  return count3 > 0 ? [Object.assign(new SuiteRun("not in a report", new Allowance(0)), { totals })] : [];
+}
+function hasLastingFailure({ tests, failures }) {
+  const failed = failures.filter(({ name }) => !LINT_RULE.test(name));
+  if (failed.length === 0) return false;
+  const passed = new Set(tests.filter(({ status: status2 }) => status2 === "passed").map(({ name }) => name));
+  return failed.some(({ name }) => !passed.has(name));
+}
+var import_node_path46, BUILD_TOOLS, LINT_RULE, sum, failuresIn2, explainedIn;
+var init_read_reports = __esm({
+  "src/checks/digest/read-reports.ts"() {
+    "use strict";
+    import_node_path46 = require("node:path");
+    init_test_results();
+    init_failure();
+    init_junit();
+    init_suite_run();
+    BUILD_TOOLS = ["Maven", "Gradle"];
+    LINT_RULE = /\borg\.(?:eslint|biome|ruff|stylelint)\b/;
+    sum = (runs, of) => runs.reduce((all, run2) => all + of(run2), 0);
+    failuresIn2 = (run2) => run2.failures.length;
+    explainedIn = (run2) => run2.failures.filter((it) => it.details.length > 0 || !it.keepsDetails).length;
+  }
+});
+
+// src/checks/digest/prefixes.ts
+var MOST_PREFIXES, INTRODUCTIONS, UNMISTAKABLE, CANDIDATE, MAY_MATTER, Prefixes;
+var init_prefixes = __esm({
+  "src/checks/digest/prefixes.ts"() {
+    "use strict";
+    MOST_PREFIXES = 1e3;
+    INTRODUCTIONS = [
+      // pnpm: "packages/web test$ vitest run"
+      [/^(\S+ [\w:.-]+)\$ /, ([, script]) => `${script}:`],
+      // turbo: "web:test: cache miss, executing 1a2b"
+      [/^(\S+:[\w.-]+:) cache (?:miss|hit|bypass)\b/, ([, task2 = ""]) => task2],
+      // nx: "> nx run web:test"
+      [/^> nx run ([^\s:]+):/, ([, project]) => `${project}:`]
+    ];
+    UNMISTAKABLE = /^(?:[\w@.-]+(?:\/[\w@.-]+)+ [a-z][\w:.-]*:|[\w.-]+[-_]\d+ +\|)(?= |$)/;
+    CANDIDATE = /^(?:\S+:|\S+ \S+:|\S+ +\|)(?= |$)/;
+    MAY_MATTER = /[:|$]|^Attaching to /;
+    Prefixes = class {
+      #introduced = /* @__PURE__ */ new Set();
+      #seen = /* @__PURE__ */ new Set();
+      /** `source` names the package or the container, and is "" for a line that has no prefix. */
+      split(line) {
+        if (!MAY_MATTER.test(line)) return { source: "", text: line };
+        const prefix = CANDIDATE.exec(line)?.[0];
+        if (!prefix || !this.#introduced.has(prefix.replace(/ +\|$/, " |"))) {
+          this.#learnFrom(line);
+          if (!prefix || !(this.#introduced.has(prefix) || UNMISTAKABLE.test(line))) return { source: "", text: line };
+        }
+        const source2 = prefix.replace(/(?::| +\|)$/, "");
+        if (this.#seen.size < MOST_PREFIXES) this.#seen.add(source2);
+        return { source: this.#seen.has(source2) ? source2 : "", text: line.slice(prefix.length + 1) };
+      }
+      #learnFrom(line) {
+        if (this.#introduced.size >= 10 * MOST_PREFIXES) return;
+        if (line.startsWith("Attaching to "))
+          for (const name of line.slice(13).split(", ")) this.#introduced.add(`${name} |`);
+        for (const [pattern, prefixOf] of INTRODUCTIONS) {
+          const match = pattern.exec(line);
+          if (match) this.#introduced.add(prefixOf(match));
+        }
+      }
+    };
+  }
+});
+
+// src/checks/digest/error-text.ts
+function withoutContext(lines) {
+  const isChanged = (index) => CHANGED.test(lines[index]?.text ?? "");
+  const isDiff = lines.some(({ text: text2 }) => /^\s*\+/.test(text2));
+  if (lines.length <= SHORT || !isDiff) return lines;
+  return lines.filter((_, index) => index < OPENING_LINES || isChanged(index) || isChanged(index + 1));
+}
+var MOST_LINES, MOST_FRAMES, SHORT, OPENING_LINES, FRAME, CHANGED, ErrorText;
+var init_error_text = __esm({
+  "src/checks/digest/error-text.ts"() {
+    "use strict";
+    init_failure();
+    MOST_LINES = 200;
+    MOST_FRAMES = 30;
+    SHORT = 12;
+    OPENING_LINES = 3;
+    FRAME = /^ +(?:at|›) .*(?::\d+:\d+\)?|\((?:index \d+|<anonymous>|native|unknown)\))(?: \{)?$/;
+    CHANGED = /^\s*[-+]/;
+    ErrorText = class {
+      #lines = [];
+      #frames = [];
+      get hasStack() {
+        return this.#frames.length > 0;
+      }
+      static isFrame(text2) {
+        return FRAME.test(text2);
+      }
+      add(text2, at) {
+        if (FRAME.test(text2)) this.addFrame(text2);
+        else if (text2.trim() && this.#lines.length < MOST_LINES) this.#lines.push({ at, text: clip(text2, LINE_BYTES) });
+      }
+      /** For a line that only gives a place. */
+      addFrame(text2) {
+        if (this.#frames.length < MOST_FRAMES) this.#frames.push(clip(text2, 2 * LINE_BYTES));
+      }
+      /** The stack's places come first, since a message may quote any file and line. */
+      explain(failure3) {
+        for (const frame of this.#frames) addPlace(failure3, frame);
+        for (const { text: text2, at } of withoutContext(this.#lines)) addDetail(failure3, text2, at);
+      }
+    };
+  }
+});
+
+// src/checks/digest/formats/ava.ts
+var PASSED, SKIPPED, FAILED, ERROR_IN_FILE, OTHER_ERROR, WORKER_FAILED, RULER, TOTAL, TIME, POSTCONDITION, HOOK2, SOURCE, CODE_FRAME, NO_NEWS, PATIENCE, MOST_FAILURES, LABEL_BYTES, testName, AvaReader, ava;
+var init_ava = __esm({
+  "src/checks/digest/formats/ava.ts"() {
+    "use strict";
+    init_error_text();
+    init_failure();
+    PASSED = /^ {2}✔ (?!.*\(\d+\.\d+ms\)$)(.+)/;
+    SKIPPED = /^ {2}(?:✔ \[expected fail\]|- \[(?:skip|todo)\]) (.+)/;
+    FAILED = /^ {2}✘ \[(?:fail|unexpected pass|postcondition failure[^\]]{0,30})\]: (.+)/;
+    ERROR_IN_FILE = /^ {2}(?:✘ )?((?:Uncaught exception in|Unhandled rejection in|Exiting due to process\.exit\(\) when running) (.+))/;
+    OTHER_ERROR = /^ {2}✘ (Timed out while running tests|Internal error.*|Error in shared worker)$/;
+    WORKER_FAILED = /^ {2}✘ ((\S+) exited (?:with a non-zero exit code|due to).*)/;
+    RULER = "  \u2500";
+    TOTAL = /^ {2}(\d{1,9}) (?:tests? (passed|failed)$|tests? |known |hooks? |lifecycle |un(?:handled|caught) )/;
+    TIME = /(?: \((?:\d+[hm] ){0,2}[\d.]+(?:ms|s|m)\)){1,2}$/;
+    POSTCONDITION = / \(postcondition failure [a-z ]+\)$/;
+    HOOK2 = /^(?:before|after)(?:Each)?(?:\.always)? (?:hook|function|postcondition)\b/;
+    SOURCE = /^ {2}\S+\.[cm]?[jt]sx?:\d+$/;
+    CODE_FRAME = /^ {3,9}\d+:(?: |$)/;
+    NO_NEWS = /^ {2}(?:Error thrown in test:|Rejected promise returned by test\. Reason:)$/;
+    PATIENCE = 1e5;
+    MOST_FAILURES = 2e4;
+    LABEL_BYTES = 1e3;
+    testName = (label) => (label.split(" \u203A ").at(-1) ?? "").replace(TIME, "");
+    AvaReader = class {
+      constructor(recorder) {
+        this.recorder = recorder;
+      }
+      recorder;
+      /** Each "✘" line. It runs the title and the message together, so only the list at the end tells them apart. */
+      #labels = [];
+      /** How many of them the list has had. Undefined until the list starts. */
+      #listed;
+      #entry;
+      #brokenFiles = /* @__PURE__ */ new Set();
+      /** The totals of the run that has just ended. They are printed after its last ruler. */
+      #totals;
+      #patience = 0;
+      read(text2, at) {
+        if (text2 === RULER) this.#readRuler(at);
+        else if (this.#readTotal(text2)) return true;
+        else if (this.#listed !== void 0) this.#readList(text2, at, this.#listed);
+        else if (!this.#readResult(text2, at) && !this.#readFault(text2, at)) this.#readError(text2, at);
+        if (this.#patience-- <= 0) this.end();
+        return Boolean(this.#entry ?? this.#totals) || this.#listed !== void 0;
+      }
+      end() {
+        this.#endEntry();
+        this.#listed = this.#totals = void 0;
+      }
+      #readResult(text2, at) {
+        const [skipped, passed, failed] = [SKIPPED, PASSED, FAILED].map((pattern) => pattern.exec(text2)?.[1]);
+        if (!passed && !skipped && !failed) return false;
+        this.#endEntry();
+        if (skipped) this.recorder.recognise(at).skipped(testName(skipped), at);
+        else if (passed) this.recorder.tentative(at).passed(testName(passed), at);
+        else this.recorder.recognise(at);
+        if (failed && this.#labels.length < MOST_FAILURES) this.#labels.push(clip(failed, LABEL_BYTES));
+        return true;
+      }
+      #readFault(text2, at) {
+        const [, name, file] = ERROR_IN_FILE.exec(text2) ?? OTHER_ERROR.exec(text2) ?? WORKER_FAILED.exec(text2) ?? [];
+        if (!name) return false;
+        if (file && this.#brokenFiles.has(file) && WORKER_FAILED.test(text2)) this.#endEntry();
+        else this.#startEntry(name, at, true);
+        if (file && this.#brokenFiles.size < MOST_FAILURES) this.#brokenFiles.add(clip(file, LABEL_BYTES));
+        return true;
+      }
+      /** One ruler ends the results. If any failed, the list of failures and another ruler follow. */
+      #readRuler(at) {
+        this.#endEntry();
+        const run2 = this.recorder.current;
+        if (!run2) return;
+        this.#patience = PATIENCE;
+        if (this.#listed === void 0 && this.#labels.length > 0) {
+          this.#listed = 0;
+          return;
+        }
+        this.#totals = { ...run2.reported };
+        this.recorder.finish(at, this.#totals);
+        [this.#labels, this.#listed] = [[], void 0];
+        this.#brokenFiles.clear();
+      }
+      #readList(text2, at, listed) {
+        const title = text2.slice(2).replace(POSTCONDITION, "");
+        if (title && `${this.#labels[listed]} `.startsWith(`${title} `)) {
+          this.#listed = listed + 1;
+          const name = testName(title);
+          this.#startEntry(name, at, HOOK2.test(name) || POSTCONDITION.test(text2));
+        } else this.#readError(text2, at);
+      }
+      #readTotal(text2) {
+        const totals = this.#totals;
+        if (!totals) return false;
+        const [, count3, word] = TOTAL.exec(text2) ?? [];
+        if (word === "passed") totals.passed = Math.max(totals.passed, Number(count3));
+        if (word === "failed") totals.failed = Number(count3);
+        if (/^ {2}\d+ (?:hooks?|lifecycle functions?) failed/.test(text2)) totals.failed = 0;
+        if (count3 || /^(?: {2}(?:`--fail-fast`|Ran \d).*)?$/.test(text2)) return this.#patience-- > 0;
+        this.#totals = void 0;
+        return false;
+      }
+      #startEntry(name, at, isFault) {
+        this.#endEntry();
+        this.#entry = { run: this.recorder.recognise(at), name, at, isFault, error: new ErrorText() };
+        this.#patience = PATIENCE;
+      }
+      #readError(text2, at) {
+        const error2 = this.#entry?.error;
+        if (!error2 || !text2.trim() || CODE_FRAME.test(text2) || NO_NEWS.test(text2)) return;
+        if (!/^ {2}(?!✘)/.test(text2)) return;
+        if (SOURCE.test(text2)) error2.addFrame(text2);
+        else error2.add(text2, at);
+      }
+      #endEntry() {
+        if (!this.#entry) return;
+        const { run: run2, name, at, isFault, error: error2 } = this.#entry;
+        error2.explain(isFault ? run2.broke(name, at) : run2.failed(name, at));
+        this.#entry = void 0;
+      }
+    };
+    ava = {
+      name: "ava",
+      opens: / {2}(?:[✔✘] |─$|- \[(?:skip|todo)\] |Uncaught exception in |Unhandled rejection in )/,
+      reader: (recorder) => new AvaReader(recorder)
+    };
+  }
+});
+
+// src/checks/digest/formats/biome.ts
+var CATEGORY, PLACE, HEADING2, MESSAGE, LEVELS, CONCISE, ANNOTATION, CHANGED_LINE, FIX, REPEAT, MOST_ANNOTATIONS, BiomeReader, biome;
+var init_biome = __esm({
+  "src/checks/digest/formats/biome.ts"() {
+    "use strict";
+    init_failure();
+    CATEGORY = String.raw`(?:lint|assists?|suppressions|internalError|syntax)/[\w/]+|parse|format|organizeImports|deserialize|plugin`;
+    PLACE = String.raw`(\S.{0,300}?)(?::(\d{1,9}):\d+)?`;
+    HEADING2 = new RegExp(`^${PLACE} (${CATEGORY})(?: +[A-Z]+){0,4} +\u2501+$`);
+    MESSAGE = /^ {2}([×✖!⚠iℹ]) (.+)/;
+    LEVELS = { "\xD7": "error", "\u2716": "error", "!": "warning", "\u26A0": "warning" };
+    CONCISE = new RegExp(`^([\xD7\u2716!\u26A0]) ${PLACE}: (${CATEGORY}): (.+)`);
+    ANNOTATION = new RegExp(`^::(error|warning) title=(${CATEGORY}),file=([^,]{1,300}),line=(\\d{1,9}),[^:]*::(.+)`);
+    CHANGED_LINE = /^ {2,20}(\d{1,9}) +│ [-+] /;
+    FIX = /^ {2}[iℹ] (?:Safe|Unsafe) fix: /;
+    REPEAT = "Code formatting aborted due to parsing errors";
+    MOST_ANNOTATIONS = 300;
+    BiomeReader = class {
+      constructor(recorder) {
+        this.recorder = recorder;
+      }
+      recorder;
+      #heading;
+      #open;
+      /** Under GitHub Actions, `biome ci` prints each finding as an annotation, and then again in full. */
+      #annotations = [];
+      read(text2, at) {
+        if (/^\S/.test(text2)) {
+          this.#heading = this.#open = void 0;
+          if (text2.endsWith("\u2501")) this.#readHeading(text2, at);
+          else this.#readOneLiner(text2, at);
+        } else if (text2.trim()) this.#readBody(text2, at);
+        return Boolean(this.#heading ?? this.#open);
+      }
+      end() {
+        for (const { level, heading, message: message2 } of this.#annotations.splice(0)) this.#report(level, heading, message2);
+      }
+      #readHeading(text2, at) {
+        const [, path7, line, category] = HEADING2.exec(text2) ?? [];
+        if (path7 && category) {
+          this.#heading = { path: path7, line, category, at };
+          this.#annotations = [];
+        } else this.end();
+      }
+      #readOneLiner(text2, at) {
+        const concise = CONCISE.exec(text2);
+        if (concise) {
+          const [, mark = "", path7 = "", line, category = "", message2 = ""] = concise;
+          this.#report(LEVELS[mark], { path: path7, line, category, at }, message2);
+        } else if (text2.startsWith("::") && this.#annotations.length < MOST_ANNOTATIONS) {
+          const [, level, category = "", path7 = "", line, message2 = ""] = ANNOTATION.exec(clip(text2, 3 * LINE_BYTES)) ?? [];
+          if (level) this.#annotations.push({ level, heading: { path: path7, line, category, at }, message: message2 });
+        }
+      }
+      #readBody(text2, at) {
+        const heading = this.#heading;
+        this.#heading = void 0;
+        if (heading) {
+          const [, mark = "", message2 = ""] = MESSAGE.exec(text2) ?? [];
+          const failure3 = this.#report(LEVELS[mark], heading, message2);
+          this.#open = failure3 && { failure: failure3, heading };
+        } else if (this.#open) {
+          const { failure: failure3, heading: heading2 } = this.#open;
+          const [, changedLine] = CHANGED_LINE.exec(text2) ?? [];
+          if (changedLine && failure3.places.length === 0)
+            failure3.places.push({ path: heading2.path, line: Number(changedLine) });
+          if (changedLine || FIX.test(text2) || heading2.category === "parse" && MESSAGE.test(text2))
+            addDetail(failure3, text2, at);
+        }
+      }
+      #report(level, { path: path7, line, category, at }, message2) {
+        if (!level || message2.startsWith(REPEAT)) return void 0;
+        const failure3 = this.recorder.diagnostic(level, `${path7}${line ? `:${line}` : ""}: ${category}: ${message2}`, at);
+        if (line) failure3.places.push({ path: path7, line: Number(line) });
+        return failure3;
+      }
+    };
+    biome = {
+      name: "Biome",
+      opens: /[^\s━][^━]{0,400}━|[×✖!⚠] \S|::(?:error|warning) title=/,
+      reader: (recorder) => new BiomeReader(recorder)
+    };
+  }
+});
+
+// src/checks/digest/formats/bun.ts
+function readTotal(progress, text2) {
+  const [, count3, word] = TOTAL2.exec(text2) ?? [];
+  if (word === "pass") progress.counts = {};
+  if (word && progress.counts) progress.counts[word] = Number(count3);
+  return word !== void 0;
+}
+function totalsOf(run2, { pass: pass2 = 0, fail = 0, skip = 0, todo = 0 }) {
+  const failed = Math.max(Math.min(run2.reported.failed, fail), fail - run2.faults.length);
+  return { passed: pass2, failed, skipped: skip + todo };
+}
+var BANNER, FILE3, RESULT2, STATUS, ATTEMPT_AND_TIME, HOOK3, REASON, CARET, ERROR, NO_NEWS2, UNHANDLED, RULER2, RECAP, TOTAL2, END, opens, OWN_LINE, PATIENCE2, BunReader, bun;
+var init_bun = __esm({
+  "src/checks/digest/formats/bun.ts"() {
+    "use strict";
+    init_error_text();
+    init_failure();
+    init_reader();
+    BANNER = /^bun test v\d/;
+    FILE3 = /^(?:::group::)?(\S.{0,300}[._](?:test|spec)\.[cm]?[jt]sx?):(?: \(run #\d+\))?$/;
+    RESULT2 = /^(\((?:pass|fail|skip|todo)\)|[✓✗»✎]) (.+)/;
+    STATUS = { "(pass)": "passed", "\u2713": "passed", "(fail)": "failed", "\u2717": "failed" };
+    ATTEMPT_AND_TIME = /(?: \(attempt \d+\))?(?: \[[\d.]+m?s\])?$/;
+    HOOK3 = /(?:^| > )\(unnamed\)$/;
+    REASON = /^ {2}\^ (.+)/;
+    CARET = /^ *\^$/;
+    ERROR = /^(?:error|\w{0,40}Error): /;
+    NO_NEWS2 = /^(?: *\d+ \| |::(?:error|endgroup)|@@ |-{20,}$)/;
+    UNHANDLED = "# Unhandled error between tests";
+    RULER2 = /^-{31}$/;
+    RECAP = /^\d+ tests? (?:skipped|todo|failed):$/;
+    TOTAL2 = /^ ?(\d{1,9}) (pass|fail|skip|todo|error)s?$/;
+    END = /^Ran \d+ tests? across \d+ files?\./;
+    opens = /bun test v\d|\((?:pass|fail|skip|todo)\) |[✓✗»✎] | ?\d+ pass$|Ran \d+ tests? across /;
+    OWN_LINE = new RegExp(`^(?:${opens.source})`);
+    PATIENCE2 = 1e5;
+    BunReader = class {
+      constructor(recorder) {
+        this.recorder = recorder;
+      }
+      recorder;
+      #progress = /* @__PURE__ */ new WeakMap();
+      /** bun prints an error first, and then the test that it belongs to. */
+      #error;
+      #unhandled;
+      #justFailed;
+      #patience = 0;
+      read(text2, at) {
+        if (BANNER.test(text2)) this.#progress.set(this.recorder.begin(at), {});
+        const run2 = this.recorder.current;
+        const progress = run2 && this.#progress.get(run2);
+        if (!run2 || !progress) return false;
+        if (OWN_LINE.test(text2)) this.#patience = PATIENCE2;
+        const [, reason] = REASON.exec(text2) ?? [];
+        if (reason) addDetail(this.#justFailed, reason, at);
+        this.#justFailed = void 0;
+        const [, file] = FILE3.exec(text2) ?? [];
+        if (file) progress.file = file;
+        else if (RECAP.test(text2)) progress.isInRecap = true;
+        else if (END.test(text2)) this.#finish(run2, progress, at);
+        else if (RESULT2.test(text2)) this.#readResult(run2, progress, text2, at);
+        else if (!readTotal(progress, text2) && !this.#readUnhandled(run2, progress, text2, at)) this.#readError(text2, at);
+        return this.#patience-- > 0;
+      }
+      #readResult(run2, { file, isInRecap }, text2, at) {
+        const [, mark = "", label = ""] = RESULT2.exec(text2) ?? [];
+        const error2 = this.#error;
+        this.#error = void 0;
+        if (isInRecap) return;
+        const name = nameOf2(file, label.replace(ATTEMPT_AND_TIME, ""));
+        const status2 = STATUS[mark] ?? "skipped";
+        if (status2 === "failed") {
+          const isHook = HOOK3.test(name);
+          this.#justFailed = isHook ? run2.broke(name.replace(/\(unnamed\)$/, "(a hook)"), at) : run2.failed(name, at);
+          error2?.explain(this.#justFailed);
+        } else run2[status2](name, at);
+      }
+      /** Such an error stands between two rulers. */
+      #readUnhandled(run2, { file }, text2, at) {
+        if (text2 === UNHANDLED) {
+          this.#unhandled = { at, rulers: 0 };
+          this.#error = new ErrorText();
+        } else if (!this.#unhandled || !RULER2.test(text2)) return false;
+        else if (++this.#unhandled.rulers === 2) {
+          const failure3 = run2.broke(nameOf2(file, "(an error outside any test)"), this.#unhandled.at);
+          this.#error?.explain(failure3);
+          this.#unhandled = this.#error = void 0;
+        }
+        return true;
+      }
+      /** The last error before a result is the one that failed it. Earlier ones were logged, or were earlier attempts'. */
+      #readError(text2, at) {
+        const isCaret = CARET.test(text2);
+        if (isCaret || ERROR.test(text2) && (this.#error?.hasStack ?? true)) this.#error = new ErrorText();
+        if (isCaret || NO_NEWS2.test(text2)) return;
+        if (!this.#error?.hasStack || ErrorText.isFrame(text2)) this.#error?.add(text2, at);
+      }
+      /** With --bail there are no counts, and the named tests stand in. */
+      #finish(run2, { counts }, at) {
+        if (counts && !counts.fail && !counts.error) for (const failure3 of run2.failures.reverse()) run2.withdraw(failure3);
+        this.recorder.finish(at, counts && totalsOf(run2, counts));
+        this.#unhandled = this.#error = void 0;
+      }
+    };
+    bun = {
+      name: "bun",
+      opens,
+      reader: (recorder) => new BunReader(recorder)
+    };
+  }
+});
+
+// src/checks/digest/formats/cargo-test.ts
+function adoptDraft(failure3, draft) {
+  if (draft && failure3.keepsDetails) [failure3.details, failure3.places] = [draft.details, draft.places];
+}
+function targetIn(text2) {
+  const crate = DOC_TARGET.exec(text2)?.[1];
+  if (crate) return { name: `${crate} (doc)` };
+  const [, isUnit, source2, file, binary] = TARGET.exec(text2) ?? [];
+  return file ? { file, name: isUnit && source2 ? `${binary} (${source2})` : source2 ?? binary } : void 0;
+}
+function finish(recorder, binary, text2, at) {
+  const failed = countOf(text2, "failed");
+  binary?.settle(failed, at);
+  recorder.finish(at, { passed: countOf(text2, "passed"), failed, skipped: countOf(text2, "ignored") });
+}
+function readCrash(recorder, { run: run2, target }, text2, at) {
+  const [, command2, how = ""] = CRASH.exec(text2) ?? [];
+  if (!command2?.includes(target.file ?? "/deps/")) return false;
+  const failure3 = run2.broke(`the test binary stopped (${how})`, at);
+  const output = new RustOutput(failure3);
+  for (const line of recorder.linesBefore(20))
+    if (line.at > run2.firstLine && !/^(?:test |error: test failed|Caused by:)/.test(line.text))
+      output.read(line.text, line.at);
+  recorder.finish(at);
+  return true;
+}
+var TARGET, DOC_TARGET, BANNER2, RESULT3, QUIET_FAILURE, CAPTURED, TOTALS2, CRASH, DOCTEST, PANIC, REASON2, BACKTRACE, NEXTEST_OUTPUT, MOST_TRACKED, MOST_DRAFTS, MOST_OUTPUT_LINES, LINES_OF_EARLIER_PANICS, draftFailure, RustOutput, stableName, Binary, cargoTest;
+var init_cargo_test = __esm({
+  "src/checks/digest/formats/cargo-test.ts"() {
+    "use strict";
+    init_failure();
+    init_reader();
+    TARGET = /^ +Running (unittests )?(?:(\S.{0,300}) \(|`)?(?:\S*\/)?(([\w-]{1,200})-[\da-f]{16})\b/;
+    DOC_TARGET = /^ +Doc-tests (\S+)$/;
+    BANNER2 = /^running \d+ tests?$/;
+    RESULT3 = /^test (\S.*?)(?: - (?:should panic|compile fail|compile))? \.\.\.(?: (.*))?$/;
+    QUIET_FAILURE = /^(\S.*) --- FAILED$/;
+    CAPTURED = /^---- (.+) stdout ----$/;
+    TOTALS2 = /^test result: (?:ok|FAILED)\. \d+ passed; /;
+    CRASH = /^ {2}process didn't exit successfully: `(.*)` \((.*)\)$/;
+    DOCTEST = /^(.+?) - .*\(line (\d+)\)$/;
+    PANIC = /^thread '(.*?)' (?:\(\d+\) )?(?:panicked at|has overflowed its stack)/;
+    REASON2 = /^(?:Error: |error(?:\[E\d+\])?: (?!aborting)|note: (?:test did not panic|panic did not)|\(test \w)/;
+    BACKTRACE = /^(?:stack backtrace:|note: run with `RUST_BACKTRACE)/;
+    NEXTEST_OUTPUT = /(?:---|────) (?:TRY \d+ )?(?:STDOUT|STDERR|OUTPUT)\b/;
+    MOST_TRACKED = 2e4;
+    MOST_DRAFTS = 200;
+    MOST_OUTPUT_LINES = 1e4;
+    LINES_OF_EARLIER_PANICS = 6;
+    draftFailure = () => ({ name: "", details: [], places: [], keepsDetails: true });
+    RustOutput = class {
+      constructor(failure3) {
+        this.failure = failure3;
+      }
+      failure;
+      #part = "printed";
+      #linesLeft = MOST_OUTPUT_LINES;
+      /** Returns whether it wants more lines. */
+      read(text2, at) {
+        const isPanic = PANIC.test(text2);
+        if (isPanic || this.#part !== "reason" && REASON2.test(text2)) this.#beginReason();
+        else if (BACKTRACE.test(text2)) this.#part = "backtrace";
+        const isOnlyPlace = this.#part === "backtrace" || isPanic && text2.endsWith(":");
+        if (isOnlyPlace) addPlace(this.failure, text2);
+        else addDetail(this.failure, text2, at);
+        return --this.#linesLeft > 0;
+      }
+      #beginReason() {
+        if (this.#part === "printed") [this.failure.details, this.failure.places] = [[], []];
+        else this.failure.details.splice(LINES_OF_EARLIER_PANICS);
+        this.#part = "reason";
+        this.#linesLeft = MOST_OUTPUT_LINES;
+      }
+    };
+    stableName = (name) => name.replace(/ (?:- )?\(line \d+\)$/, "");
+    Binary = class {
+      constructor(run2, target) {
+        this.run = run2;
+        this.target = target;
+        run2.group = target.name;
+        run2.isCounted = false;
+      }
+      run;
+      target;
+      #failures = /* @__PURE__ */ new Map();
+      #drafts = /* @__PURE__ */ new Map();
+      /** With --nocapture, a test's output comes between its name and its result. */
+      #undecided = /* @__PURE__ */ new Set();
+      #latest = "";
+      /** The names under the last "failures:". */
+      #listed;
+      #output;
+      read(text2, at) {
+        const [, name, result = ""] = RESULT3.exec(text2) ?? [];
+        const quietFailure = QUIET_FAILURE.exec(text2)?.[1];
+        const captured = CAPTURED.exec(text2)?.[1];
+        if (captured) this.#beginCaptured(captured, at);
+        else if (text2 === "failures:" || text2 === "successes:") {
+          this.#output = void 0;
+          this.#listed = text2 === "failures:" ? [] : void 0;
+        } else if (name && !this.#listed) this.#readResult(name, result, at);
+        else if (quietFailure && !this.#listed) this.#fail(quietFailure, at);
+        else this.#readOutput(text2, at);
+        return Boolean(this.#output ?? this.#listed?.length === 0) || Boolean(this.#listed) && text2.startsWith("    ");
+      }
+      /** The list before the totals has the last word on which tests failed. */
+      settle(failed, at) {
+        if (failed > 0) for (const name of this.#listed?.slice(0, failed) ?? []) this.#fail(name, at);
+        for (const name of this.#undecided) this.run.passed(stableName(name), at);
+        for (const [name, failure3] of this.#failures) {
+          const [, path7, line] = DOCTEST.exec(name) ?? [];
+          if (path7) failure3.places.unshift({ path: path7, line: Number(line) });
+          if (failed === 0) this.run.withdraw(failure3);
+        }
+        this.run.isCounted = true;
+      }
+      #readResult(name, result, at) {
+        this.#output = void 0;
+        this.#latest = name;
+        if (/^ok(?: <|$)/.test(result)) {
+          this.#drafts.delete(name);
+          this.run.passed(stableName(name), at);
+        } else if (/^ignored(?:,|$)/.test(result)) this.run.skipped(stableName(name), at);
+        else if (/^FAILED(?: [<(]|$)/.test(result)) this.#fail(name, at);
+        else if (!result.startsWith("bench:")) {
+          if (this.#undecided.size < MOST_TRACKED) this.#undecided.add(clip(name, LINE_BYTES));
+          this.#output = this.#outputOf(name);
+          this.#readOutput(result, at);
+        }
+      }
+      #beginCaptured(name, at) {
+        if (!this.#listed) return;
+        this.#output = this.#outputOf(name);
+        this.#output.failure.at = at;
+      }
+      #readOutput(text2, at) {
+        const thread = this.#listed ? void 0 : PANIC.exec(text2)?.[1];
+        const isLatest = thread === "main" || thread === this.#latest && this.#output;
+        if (thread && !isLatest) this.#output = this.#outputOf(thread);
+        if (this.#output) {
+          if (text2 === "ok") this.#drafts.delete(this.#latest);
+          const isResult = !this.#listed && (text2 === "ok" || text2 === "FAILED");
+          if (isResult || !this.#output.read(text2, at)) this.#output = void 0;
+        } else if (this.#listed && this.#listed.length < MOST_TRACKED && /^ {4}\S/.test(text2))
+          this.#listed.push(clip(text2.slice(4), LINE_BYTES));
+      }
+      #outputOf(printedName) {
+        const name = clip(printedName, LINE_BYTES);
+        const known = this.#failures.get(name) ?? this.#drafts.get(name);
+        const failure3 = known ?? draftFailure();
+        if (!known && this.#drafts.size < MOST_DRAFTS) this.#drafts.set(name, failure3);
+        return new RustOutput(failure3);
+      }
+      #fail(printedName, at) {
+        const name = clip(printedName, LINE_BYTES);
+        this.#undecided.delete(name);
+        if (this.#failures.has(name) || this.#failures.size >= MOST_TRACKED) return;
+        const failure3 = this.run.failed(stableName(printedName), at);
+        adoptDraft(failure3, this.#drafts.get(name));
+        this.#drafts.delete(name);
+        this.#failures.set(name, failure3);
+      }
+    };
+    cargoTest = {
+      name: "cargo test",
+      opens: new RegExp(
+        ` +(?:Running|Doc-tests) |running \\d|test |---- |thread '|(?:failures|successes):$|[\\w:]+ --- FAILED$|  process didn't |${NEXTEST_OUTPUT.source}`
+      ),
+      reader(recorder) {
+        const binaries = /* @__PURE__ */ new WeakMap();
+        const nextestOutput = new RegExp(`^${NEXTEST_OUTPUT.source}`);
+        let target = {};
+        let isNextests = false;
+        return {
+          read(text2, at) {
+            const nextTarget = targetIn(text2);
+            if (nextTarget) [target, isNextests] = [nextTarget, false];
+            else if (nextestOutput.test(text2)) isNextests = !text2.includes(" STDERR");
+            else if (isNextests) isNextests = !TOTALS2.test(text2);
+            else if (BANNER2.test(text2)) {
+              const run2 = recorder.begin(at);
+              binaries.set(run2, new Binary(run2, target));
+            } else {
+              const binary = recorder.current && binaries.get(recorder.current);
+              if (TOTALS2.test(text2)) finish(recorder, binary, text2, at);
+              else if (binary && !readCrash(recorder, binary, text2, at)) return binary.read(text2, at);
+            }
+            return false;
+          }
+        };
+      }
+    };
+  }
+});
+
+// src/checks/digest/formats/ctest.ts
+function finish2(recorder, totals, at) {
+  const [failed, all] = [Number(totals?.[1] ?? 0), Number(totals?.[2] ?? 0)];
+  const run2 = recorder.finish(at);
+  if (failed === 0) for (const failure3 of run2.failures) run2.withdraw(failure3);
+  const reported = run2.reported.passed + run2.reported.skipped + run2.failureCount;
+  if (reported < all) run2.totals = { passed: Math.max(0, all - failed - run2.reported.skipped), failed, skipped: 0 };
+}
+var BANNER3, START, RESULT4, STATUS2, TOTALS3, NO_TOTALS, VERBOSE_LINE, VERBOSE_PREAMBLE, WHY_NOT_RUN, NOT_BUILT, REASON3, FILLER, LAST_LINES, REASON_LINES, MOST_RUNNING, MOST_TRACKED2, Output, Report, ctest;
+var init_ctest = __esm({
+  "src/checks/digest/formats/ctest.ts"() {
+    "use strict";
+    init_failure();
+    BANNER3 = /^(?:Test|Memory check) project \S/;
+    START = /^ +Start +\d+: /;
+    RESULT4 = /^ *(\d+\/\d+ +)?(?:Test|MemCheck) +#(\d+): (.+)$/;
+    STATUS2 = / {3}(Passed) |\*\*\*(.*)$/;
+    TOTALS3 = /^\d+% tests passed(?:, (\d+) tests? failed)? out of (\d+)$/;
+    NO_TOTALS = /^(?:No tests were found!!!|Total Tests: \d+)$/;
+    VERBOSE_LINE = /^(\d+):(?: (.*))?$/;
+    VERBOSE_PREAMBLE = /^(?:Working Directory: |Test timeout computed to be: )/;
+    WHY_NOT_RUN = /^(?:Could not find executable|Unable to find required file:|Failed test dependencies:) /;
+    NOT_BUILT = /_NOT_BUILT(?:-\w+)?$/;
+    REASON3 = /[:(]\d+\)?: .{0,200}?\b(?:[Ff]ail(?:ed|ure)|FAIL(?:ED)?|error|ERROR|Assertion)\b|^E {3}|panicked at |ERROR: \w+Sanitizer/;
+    FILLER = /^(?:[\s=~.-]*$|\[[ =A-Z-]{10}\] | ?\d+ FAILED TESTS?$|\] +[\d.]+ sec$|Errors while running CTest)/;
+    LAST_LINES = 8;
+    REASON_LINES = 20;
+    MOST_RUNNING = 500;
+    MOST_TRACKED2 = 2e4;
+    Output = class {
+      #lines = [];
+      #hasReason = false;
+      add(text2, at) {
+        if (FILLER.test(text2) || this.#lines.length >= REASON_LINES) return;
+        if (!this.#hasReason && REASON3.test(text2)) [this.#lines, this.#hasReason] = [[], true];
+        if (this.#lines.push({ text: text2, at }) > LAST_LINES && !this.#hasReason) this.#lines.shift();
+      }
+      explain(failure3) {
+        if (!this.#hasReason) for (const { text: text2 } of this.#lines.toReversed()) addPlace(failure3, text2);
+        for (const { text: text2, at } of this.#lines) addDetail(failure3, text2, at);
+      }
+    };
+    Report = class {
+      constructor(run2) {
+        this.run = run2;
+      }
+      run;
+      /** By the test's number, since --repeat gives a test several results. */
+      #failures = /* @__PURE__ */ new Map();
+      /** With -V, a test's output comes before its result, each line after the test's number. */
+      #running = /* @__PURE__ */ new Map();
+      /** With --output-on-failure, it follows the result. */
+      #following;
+      #whyNotRun;
+      read(text2, at) {
+        const [, progress, number4, rest = ""] = RESULT4.exec(text2) ?? [];
+        const status2 = STATUS2.exec(rest);
+        if (status2) {
+          const name = rest.slice(0, status2.index).replace(/ \.*$/, "");
+          this.flush();
+          this.#readResult(Number(number4), name, status2[1] ?? status2[2] ?? "", Boolean(progress), at);
+        } else if (START.test(text2)) this.flush();
+        else if (this.#following) this.#following.output.add(text2, at);
+        else if (WHY_NOT_RUN.test(text2)) this.#whyNotRun = text2;
+        else this.#readVerbose(text2, at);
+        return this.#following !== void 0 || this.#running.size > 0;
+      }
+      flush() {
+        this.#following?.output.explain(this.#following.failure);
+        this.#following = void 0;
+      }
+      /** Of a repeated test's results, only one has the progress before it, as in "3/10". */
+      #readResult(number4, name, status2, hasProgress, at) {
+        const earlierTry = this.#failures.get(number4);
+        if (earlierTry) this.run.withdraw(earlierTry);
+        this.#failures.delete(number4);
+        const isFirst = hasProgress || earlierTry !== void 0;
+        if (status2 === "Passed") {
+          if (isFirst) this.run.passed(name, at);
+        } else if (/^(?:Skipped|Not Run \(Disabled\))/.test(status2)) {
+          if (isFirst) this.run.skipped(name, at);
+        } else this.#fail(number4, name, status2, at);
+        this.#running.delete(number4);
+        this.#whyNotRun = void 0;
+      }
+      #fail(number4, name, status2, at) {
+        const failure3 = NOT_BUILT.test(name) ? this.run.broke(name, at) : this.run.failed(name, at);
+        if (this.#failures.size < MOST_TRACKED2) this.#failures.set(number4, failure3);
+        const how = status2.replace(/[\d.]{1,12} sec$/, "").trim();
+        if (how !== "Failed") addDetail(failure3, this.#whyNotRun ? `${how}: ${this.#whyNotRun}` : how, at);
+        const output = this.#running.get(number4);
+        if (output) output.explain(failure3);
+        else if (how !== "Not Run") this.#following = { failure: failure3, output: new Output() };
+      }
+      #readVerbose(line, at) {
+        const [, number4, text2 = ""] = VERBOSE_LINE.exec(line) ?? [];
+        if (!number4 || VERBOSE_PREAMBLE.test(text2)) return;
+        if (!text2.startsWith("Test command: ")) this.#running.get(Number(number4))?.add(clip(text2, LINE_BYTES), at);
+        else if (this.#running.size < MOST_RUNNING) this.#running.set(Number(number4), new Output());
+      }
+    };
+    ctest = {
+      name: "ctest",
+      opens: /(?:Test|Memory check) project |[ \d/]+(?:Test|MemCheck) +#\d|\d+: Test command: |\d+% tests passed|No tests were found!|Total Tests: |Could not find executable |Unable to find required |Failed test dependencies: /,
+      reader(recorder) {
+        const reports = /* @__PURE__ */ new WeakMap();
+        const currentReport = () => recorder.current && reports.get(recorder.current);
+        return {
+          read(text2, at) {
+            const totals = TOTALS3.exec(text2);
+            if (BANNER3.test(text2)) {
+              const run2 = recorder.begin(at);
+              reports.set(run2, new Report(run2));
+            } else if (totals || recorder.current && NO_TOTALS.test(text2)) {
+              currentReport()?.flush();
+              finish2(recorder, totals, at);
+            } else return currentReport()?.read(text2, at) ?? false;
+            return recorder.current !== void 0;
+          },
+          end: () => currentReport()?.flush()
+        };
+      }
+    };
+  }
+});
+
+// src/checks/digest/formats/dotnet.ts
+function buildErrors(recorder) {
+  const seen = /* @__PURE__ */ new Set();
+  return (text2, at) => {
+    const [, whole2, path7 = "", line] = BUILD_ERROR.exec(text2) ?? [];
+    const error2 = whole2 && clip(whole2.replace(/ \[[^[]*proj(?:::[^[]*)?\]$/, ""), 2 * LINE_BYTES);
+    if (!error2 || seen.has(error2) || seen.size >= MOST_REMEMBERED) return;
+    seen.add(error2);
+    const failure3 = recorder.diagnostic("error", error2, at);
+    if (line) failure3.places.push({ path: path7, line: Number(line) });
+  };
+}
+function numberAfter(words, text2) {
+  return Number(new RegExp(`\\b(?:${words}): +(\\d{1,9})`, "i").exec(text2)?.[1] ?? 0);
+}
+var BANNER4, NO_TESTS, VSTEST_RESULT, PLATFORM_RESULT, TERMINAL_ERROR, TERMINAL_RESULT, XUNIT_FAILURE, CLEANUP_FAILURE, CRASH2, ONE_LINE_TOTALS, TOTALS_HEADING, TOTALS_ROW, SECTION2, TEST_OUTPUT, FRAME_WITHOUT_FILE, MOST_DETAIL_LINES, BUILD_ERROR, MOST_REMEMBERED, dotnet, Batch, Tests;
+var init_dotnet = __esm({
+  "src/checks/digest/formats/dotnet.ts"() {
+    "use strict";
+    init_failure();
+    BANNER4 = /^A total of (\d{1,4}) test files matched/;
+    NO_TESTS = /^No test (?:is available in|matches the given testcase filter)/;
+    VSTEST_RESULT = /^ {2}(Passed|Failed|Skipped) (?!to )(\S.*?)(?: \[[<\d][\d hms]{1,20}\])?$/;
+    PLATFORM_RESULT = /^(passed|failed|skipped) (?:\(canceled\) )?(?:\(try (\d+)\) )?(\S.*) \((?:\d{1,4}[dhms] ){0,4}\d{1,4}ms\)$/;
+    TERMINAL_ERROR = /^ {4}\S[^:]{0,300}: error TESTERROR: ?(.*)$/;
+    TERMINAL_RESULT = /^\s*(\S.{0,600}?) \([<\d][\d hms]{1,20}\): Error Message: ?(.*)$/;
+    XUNIT_FAILURE = /^\[xUnit\.net [\d:.]+\] +(\S.*) \[FAIL\]$/;
+    CLEANUP_FAILURE = /^\s*(\[Test [\w ]{1,30} Failure \([^)]{0,300}\)\])/;
+    CRASH2 = /^The active test run was aborted\. Reason: (.*)/;
+    ONE_LINE_TOTALS = /^(?:(?:Passed|Failed|Skipped)! +- Failed: |Test summary: total: )/;
+    TOTALS_HEADING = /^(?:Total tests: (?:\d+|Unknown)$|Test run summary: )/;
+    TOTALS_ROW = /^(?: {2,5}(?:Passed|Failed|Skipped|error|total|failed|succeeded|skipped|retried): \d|$)/;
+    SECTION2 = /^\s*(?:Error Message|Stack Trace):$|^ {2}from .*\.(?:dll|exe)\b|^\[xUnit\.net |^\s*--- End of /;
+    TEST_OUTPUT = /^ {2}(?:Standard (?:Output|Error) Messages:|Debug Traces Messages:|(?:Standard|Error) output)$/;
+    FRAME_WITHOUT_FILE = /^\s+at (?!.* in \S)\S+\(/;
+    MOST_DETAIL_LINES = 200;
+    BUILD_ERROR = /^\s*(?:[\d:]{1,9}>)?(([^\s:][^:]{0,300}?)(?:\((\d{1,9})(?:,\d+){1,3}\)| ): error (?!TS\d)[A-Z]{2,10}\d{3,5}: .*)$/;
+    MOST_REMEMBERED = 1e3;
+    dotnet = {
+      name: "dotnet",
+      opens: /A total of \d|No test (?:is|matches) | {2}(?:Passed|Failed|Skipped) |(?:passed|failed|skipped) |(?:Passed|Failed|Skipped)! |Total tests: |Test (?:run )?summary: |The active test run|Running tests from |\[xUnit\.net /,
+      contains: /: error [A-Z]{2}/,
+      reader(recorder) {
+        const [tests, readBuildError] = [new Tests(recorder), buildErrors(recorder)];
+        return {
+          read(text2, at) {
+            if (text2.includes(": error ")) readBuildError(text2, at);
+            return tests.read(text2, at);
+          },
+          end: () => tests.end()
+        };
+      }
+    };
+    Batch = class {
+      /** Those that have started and printed no totals yet. */
+      running = 0;
+      totals = { passed: 0, failed: 0, skipped: 0 };
+      totalsAt;
+      /** Results that the totals count, and that are no test's. */
+      cleanupFailures = 0;
+      /** At quiet verbosity, only xunit's own lines name the failures. */
+      xunitFailures = [];
+    };
+    Tests = class {
+      constructor(recorder) {
+        this.recorder = recorder;
+      }
+      recorder;
+      #batch = new Batch();
+      /** The files of the last banner. They have one set of totals at normal verbosity, and otherwise one each. */
+      #files = 1;
+      #summary;
+      #explained;
+      /** The terminal logger names a failed test on the line after its place. */
+      #expectsName = false;
+      read(text2, at) {
+        if (this.#summary && TOTALS_ROW.test(text2) && at - this.#summary.at < MOST_DETAIL_LINES) {
+          this.#summary.rows += `${text2}
+`;
+          return true;
+        }
+        this.#endSummary();
+        const explained = this.#explained;
+        this.#explained = void 0;
+        if (!this.#readResult(text2, at) && !this.#readProgress(text2, at) && explained) this.#explain(explained, text2, at);
+        return !!this.#explained || !!this.#summary || this.#expectsName;
+      }
+      end() {
+        this.#endSummary();
+        if (this.#batch.totalsAt) this.#finish(this.#batch.totalsAt);
+      }
+      #readResult(text2, at) {
+        const run2 = this.recorder.current;
+        const [, status2, name] = run2?.recognisedAt && VSTEST_RESULT.exec(text2) || [];
+        if (run2 && status2 && name) return this.#add(run2, status2.toLowerCase(), name, at, false);
+        const [, outcome, attempt2 = "1", title] = PLATFORM_RESULT.exec(text2) ?? [];
+        if (outcome && title) return attempt2 !== "1" || this.#add(this.recorder.tentative(at), outcome, title, at, true);
+        const afterPlace = TERMINAL_ERROR.exec(text2)?.[1];
+        const [, test, message2 = ""] = TERMINAL_RESULT.exec(afterPlace ?? (this.#expectsName ? text2 : "")) ?? [];
+        this.#expectsName = afterPlace === "";
+        if (!test) return this.#expectsName;
+        this.#add(this.recorder.recognise(at), "failed", test, at, true);
+        addDetail(this.#explained?.failure, `      ${message2}`, at);
+        return true;
+      }
+      #add(run2, status2, name, at, isIndented) {
+        if (status2 === "passed") run2.passed(name, at);
+        else if (status2 === "skipped") run2.skipped(name, at);
+        else {
+          const failure3 = CLEANUP_FAILURE.test(name) ? this.#cleanupFailed(run2, name, at) : run2.failed(name, at);
+          if (failure3) this.#explained = { failure: failure3, linesLeft: MOST_DETAIL_LINES, isIndented };
+        }
+        return true;
+      }
+      #cleanupFailed(run2, name, at) {
+        this.#batch.cleanupFailures++;
+        return run2.faults.at(-1)?.name === name ? void 0 : run2.broke(name, at);
+      }
+      /** Reads a line that starts or ends a project's tests. */
+      #readProgress(text2, at) {
+        const files = BANNER4.exec(text2)?.[1];
+        const reason = CRASH2.exec(text2)?.[1];
+        const xunitName = XUNIT_FAILURE.exec(text2)?.[1];
+        if (xunitName && this.#batch.xunitFailures.length < MOST_REMEMBERED)
+          this.#batch.xunitFailures.push({ name: clip(xunitName, LINE_BYTES), at });
+        if (files || /^Running tests from .*\.(?:dll|exe) /.test(text2)) {
+          if (!this.recorder.current?.recognisedAt) this.recorder.begin(at);
+          this.#files = Number(files ?? 0);
+          this.#batch.running += this.#files;
+        } else if (reason) {
+          const failure3 = this.recorder.recognise(at).broke("The test run was aborted", at);
+          addDetail(failure3, reason, at);
+          this.#explained = { failure: failure3, linesLeft: MOST_DETAIL_LINES, isIndented: false, isCrash: true };
+        } else if (TOTALS_HEADING.test(text2)) this.#summary = { at, rows: "", covers: this.#files };
+        else if (ONE_LINE_TOTALS.test(text2) || NO_TESTS.test(text2) && this.recorder.current) this.#addTotals(text2, 1, at);
+        else return false;
+        return true;
+      }
+      #explain(explained, text2, at) {
+        const isOver = explained.isIndented ? /^\S/.test(text2) : /^Test [Rr]un /.test(text2);
+        if (isOver || TEST_OUTPUT.test(text2) || explained.linesLeft-- === 0) return;
+        const run2 = this.recorder.current;
+        const fixture = explained.failure.details.length === 0 && CLEANUP_FAILURE.exec(text2)?.[1];
+        if (run2 && fixture && run2.tests.at(-1)?.failure === explained.failure) {
+          run2.withdraw(explained.failure);
+          const fault = this.#cleanupFailed(run2, fixture, explained.failure.at);
+          if (!fault) return;
+          explained.failure = fault;
+        }
+        this.#explained = explained;
+        const { failure: failure3, isIndented, isCrash } = explained;
+        const isRepeat = isIndented && failure3.details[0]?.text === text2;
+        if (isRepeat || SECTION2.test(text2) || !isCrash && FRAME_WITHOUT_FILE.test(text2)) return;
+        addDetail(failure3, isIndented || failure3.details.length > 0 ? text2 : text2.trimStart(), at);
+      }
+      #endSummary() {
+        const summary = this.#summary;
+        this.#summary = void 0;
+        if (summary?.rows.trim() && (this.recorder.current || /\bsucceeded: /.test(summary.rows)))
+          this.#addTotals(summary.rows, summary.covers, summary.at);
+      }
+      #addTotals(text2, covers, at) {
+        const batch = this.#batch;
+        batch.totals.passed += numberAfter("passed|succeeded", text2);
+        batch.totals.failed += numberAfter("failed", text2);
+        batch.totals.skipped += numberAfter("skipped", text2);
+        batch.totalsAt = at;
+        batch.running -= covers;
+        if (batch.running <= 0) this.#finish(at);
+      }
+      #finish(at) {
+        const { totals, cleanupFailures, xunitFailures } = this.#batch;
+        const run2 = this.recorder.finish(at, { ...totals, failed: Math.max(0, totals.failed - cleanupFailures) });
+        if (totals.failed === 0) {
+          for (const { failure: failure3 } of run2.tests.toReversed()) if (failure3) run2.withdraw(failure3);
+        }
+        if (totals.failed > 0 && run2.failures.length === 0)
+          for (const each2 of xunitFailures) run2.failed(each2.name, each2.at);
+        this.#batch = new Batch();
+      }
+    };
+  }
+});
+
+// src/checks/digest/formats/eslint.ts
+var eslint;
+var init_eslint = __esm({
+  "src/checks/digest/formats/eslint.ts"() {
+    "use strict";
+    eslint = {
+      name: "ESLint",
+      opens: / +\d+:\d+ +(?:error|warning) /,
+      reader(recorder) {
+        let path7;
+        return {
+          read(text2, at) {
+            const [, line, level, message2] = /^ +(\d{1,9}):\d+ +(error|warning) +(\S.*)/s.exec(text2) ?? [];
+            if (!message2) {
+              if (text2 === "" || /^(?:\/|✖ )/.test(text2)) path7 = void 0;
+              return path7 !== void 0;
+            }
+            path7 ??= recorder.linesBefore(1)[0]?.text ?? "";
+            const heading = `${path7}:${line}: ${level}: ${message2.replace(/ {2,}/g, "  ")}`;
+            const failure3 = recorder.diagnostic(level === "error" ? "error" : "warning", heading, at);
+            failure3.places.push({ path: path7, line: Number(line) });
+            return true;
+          }
+        };
+      }
+    };
+  }
+});
+
+// src/checks/digest/formats/gcc.ts
+var DIAGNOSTIC, gcc;
+var init_gcc = __esm({
+  "src/checks/digest/formats/gcc.ts"() {
+    "use strict";
+    init_failure();
+    DIAGNOSTIC = /^([^\s:]{1,300}\.\w{1,10}):(\d{1,9}):(?:\d+: +|(?= (?:fatal error|error|warning):) )(?:fatal (?=error))?(\w*)/;
+    gcc = {
+      name: "gcc",
+      opens: /[^\s:]+:\d+:/,
+      reader(recorder) {
+        let failure3;
+        return {
+          read(text2, at) {
+            const [, path7, line, word = ""] = DIAGNOSTIC.exec(text2) ?? [];
+            if (path7 && !/^(?:note|required|in)$/.test(word)) {
+              failure3 = recorder.diagnostic(word === "error" || word === "warning" ? word : "remark", text2, at);
+              failure3.places.push({ path: path7, line: Number(line) });
+            } else if (/^(?:[ \d]+\||\t)/.test(text2)) addDetail(failure3, text2, at);
+            else failure3 = void 0;
+            return failure3 !== void 0;
+          }
+        };
+      }
+    };
+  }
+});
+
+// src/checks/digest/formats/go-test.ts
+function addMessageLine(messages, text2, at, isFirst) {
+  if (isFirst && messages.push([]) > MOST_MESSAGES) messages.shift();
+  const message2 = messages.at(-1);
+  if (message2 && message2.length < MOST_MESSAGE_LINES) message2.push({ at, text: clip(text2, LINE_BYTES) });
+}
+function explain2(failure3, messages) {
+  const [earlier, last] = [messages.slice(0, -1).flat(), messages.at(-1) ?? []];
+  addPlace(failure3, last[0]?.text ?? "");
+  for (const { text: text2, at } of earlier.length < MOST_MESSAGES - 1 ? [...earlier, ...last] : [...last, ...earlier]) {
+    if (OF_NO_USE3.test(text2)) addPlace(failure3, text2);
+    else addDetail(failure3, text2.replace(/^ +\t(?:Error:)? +\t/, "    "), at);
+  }
+}
+function addCrash(failure3, crash) {
+  if (failure3.keepsDetails) failure3.places.unshift(...crash.places);
+  for (const { text: text2, at } of crash.details) addDetail(failure3, text2, at);
+}
+function eventIn(text2) {
+  try {
+    const { Package: Package2, Test, Output: Output2 } = JSON.parse(text2);
+    return { Package: Package2 && String(Package2), Test: Test && String(Test), Output: String(Output2) };
+  } catch {
+    return void 0;
+  }
+}
+function jsonReader(reader) {
+  const held = /* @__PURE__ */ new Map();
+  let count3 = 0;
+  return (json, at) => {
+    const { Package: path7, Test: test, Output: output = "" } = eventIn(json) ?? {};
+    const text2 = output.replace(/\n$/, "");
+    if (!path7) return void reader.read(text2, at);
+    const lines = held.get(path7) ?? [];
+    if (!test && PACKAGE2.test(text2)) {
+      const tests = reader.open(at);
+      for (const line of lines) {
+        tests.current = line.test ?? "";
+        reader.read(line.text, line.at);
+      }
+      reader.read(text2, at);
+      held.delete(path7);
+      count3 -= lines.length;
+    } else if (count3 < (/^(?:=== RUN|--- |PASS$|FAIL$)/.test(text2) ? MOST_HELD_LINES : MOST_HELD_OUTPUT)) {
+      held.set(path7, lines);
+      lines.push({ at, text: clip(text2, VERDICT2.test(text2) || SWITCH.test(text2) ? 1100 : LINE_BYTES), test });
+      count3++;
+    }
+  };
+}
+var MOST_RUNNING2, MOST_WITH_MESSAGES, MOST_MESSAGES, MOST_MESSAGE_LINES, LAST_LINES2, MOST_BUILD_ERRORS, MOST_HELD_OUTPUT, MOST_HELD_LINES, MOST_LINES_AHEAD3, SWITCH, VERDICT2, PACKAGE2, MESSAGE2, BELOW_VERDICT, CRASH3, OWN_FRAME, BUILD_HEADING, BUILD_ERROR2, OF_NO_USE3, JSON_EVENT, IS_JSON_EVENT, topLevelOf, newFailure, Package, BuildErrors, TextReader, goTest;
+var init_go_test = __esm({
+  "src/checks/digest/formats/go-test.ts"() {
+    "use strict";
+    init_failure();
+    MOST_RUNNING2 = 5e4;
+    MOST_WITH_MESSAGES = 1e3;
+    MOST_MESSAGES = 5;
+    MOST_MESSAGE_LINES = 24;
+    LAST_LINES2 = 6;
+    MOST_BUILD_ERRORS = 300;
+    MOST_HELD_OUTPUT = 2e4;
+    MOST_HELD_LINES = 4e5;
+    MOST_LINES_AHEAD3 = 500;
+    SWITCH = /^=== (RUN|CONT|NAME|PAUSE) +(\S*)$/;
+    VERDICT2 = /--- (PASS|FAIL|SKIP): (\S{1,1000}) \(-?[\d.]+s\)$/;
+    PACKAGE2 = /^(ok {2}|FAIL)\t(\S+)(?:\t| \[(\w+ failed)\]$)/;
+    MESSAGE2 = /^ +[^\s:]+\.go:\d+:(?: |$)/;
+    BELOW_VERDICT = /^ {4}(?:[^\s:]+\.go:\d+:|--- FAIL: )/;
+    CRASH3 = /^(?:panic|fatal error): /;
+    OWN_FRAME = /^\t(?!.*\/src\/(?:testing|runtime|time|sync|reflect|internal)\/|_testmain).+\.go:\d/;
+    BUILD_HEADING = /^# \[?([\w.~/-]+?)(?:_test)?\]?(?: \[\S+\])?$/;
+    BUILD_ERROR2 = /^(?:vet: )?[^\s:]+\.\w+:\d+(?::\d+)?: /;
+    OF_NO_USE3 = /^ +(?:\S+\.go:\d+: ?$|\t(?:Error Trace|Test):|\t[ \t]*(?:Diff:$|--- Expected|\+\+\+ Actual|@@ |\S+\.go:\d+$))/;
+    JSON_EVENT = /\{"(?:Time|ImportPath)":"[^"]*","Action":"(?:build-)?output"/;
+    IS_JSON_EVENT = new RegExp(`^${JSON_EVENT.source}`);
+    topLevelOf = (name) => name.replace(/\/.*/, "");
+    newFailure = (name, at) => ({ name, at, details: [], places: [], keepsDetails: true });
+    Package = class {
+      constructor(run2) {
+        this.run = run2;
+        run2.isCounted = false;
+      }
+      run;
+      /** With -v, the top-level tests that have no verdict yet, and the line where each last went on. */
+      running = /* @__PURE__ */ new Map();
+      /** The "PASS" or "FAIL" that a test binary prints when all its tests have ended. */
+      closing = "";
+      /** Whether a test passed that was never seen to start. The lines before may then have been its output. */
+      hasLostStart = false;
+      /** With -v, whose messages are being printed. */
+      current = "";
+      /** Whether a panic ended the binary, and has been added to the test that caused it. */
+      hasPanicked = false;
+      /** What was printed since a test last started or went on. */
+      lastOutput = [];
+      #lastFailure;
+      #messages = /* @__PURE__ */ new Map();
+      /** The failed test that was last reported, and its parents. */
+      #failed = [];
+      #failedThroughSubtest = /* @__PURE__ */ new Set();
+      #lastTopLevel = "";
+      get isBusy() {
+        return this.#failed.length > 0;
+      }
+      readSwitch(word, name, at) {
+        this.recordFailed();
+        [this.run.isCounted, this.closing, this.current] = [true, "", word === "PAUSE" ? "" : name];
+        this.lastOutput = [];
+        const top = topLevelOf(name);
+        const isNew = word === "RUN" && name === top && this.running.size < MOST_RUNNING2;
+        if (isNew || this.running.has(top)) this.running.set(top, at);
+      }
+      /** Returns false if the line is only quoted in a message. */
+      readVerdict(word, name, indent, at) {
+        const top = topLevelOf(name);
+        if (name === top ? indent > 0 : top !== this.#lastTopLevel && !this.running.has(top)) return false;
+        if (name === top && !this.running.delete(top)) {
+          if (word === "FAIL" && this.running.size > 0) return false;
+          this.hasLostStart ||= word !== "FAIL";
+        }
+        this.recordFailed(indent);
+        [this.#lastTopLevel, this.closing, this.current] = [top, "", ""];
+        if (word === "FAIL") {
+          this.#failed.push({ name, at, indent, messages: this.#messages.get(name) ?? [] });
+          for (const { index } of name.matchAll(/\//g))
+            if (this.#failedThroughSubtest.size < MOST_RUNNING2) this.#failedThroughSubtest.add(name.slice(0, index));
+        } else {
+          this.run.isCounted = true;
+          this.run[word === "PASS" ? "passed" : "skipped"](name, at);
+        }
+        this.#messages.delete(name);
+        return true;
+      }
+      /** With -v a test's messages come before its verdict. Without, they come after it, indented below it. */
+      readOutput(text2, at) {
+        if (this.lastOutput.push({ at, text: text2 }) > LAST_LINES2) this.lastOutput.shift();
+        if (this.current && this.current !== this.#failed.at(-1)?.name) this.recordFailed();
+        const indent = text2.search(/[^ ]/);
+        const [last, isFirst] = [this.#failed.at(-1), MESSAGE2.test(text2)];
+        if (last?.name.startsWith("Example")) addMessageLine(last.messages, text2, at, last.messages.length === 0);
+        else if (last && indent !== -1) {
+          this.recordFailed(indent);
+          const messages = this.#failed.at(-1)?.messages;
+          if (messages) addMessageLine(messages, text2, at, isFirst || messages.length === 0);
+        } else if (this.current && (isFirst || indent >= 8)) addMessageLine(this.#messagesOfCurrent(), text2, at, isFirst);
+      }
+      /** Go reports a test that panics as failed, and then prints the panic. Any other crash has no verdict before it. */
+      claim(crash) {
+        const last = this.#failed.at(-1);
+        if (!last || crash.name.includes("test timed out")) return false;
+        if (last.messages.length > 0 && !crash.name.includes("[recovered")) return false;
+        [last.panic, this.hasPanicked] = [crash, true];
+        return true;
+      }
+      /** Records the failed tests that are indented this far or further, since nothing more can follow for them. */
+      recordFailed(indent = 0) {
+        for (let last = this.#failed.at(-1); last && last.indent >= indent; last = this.#failed.at(-1)) {
+          this.#failed.pop();
+          const { name, at, messages, panic } = last;
+          const hasOwnFailure = !this.#failedThroughSubtest.delete(name) || messages.length > 0;
+          if (hasOwnFailure) this.#lastFailure = this.run.failed(name, at);
+          else if (this.run.isCounted) this.run.failedThroughSubtest(name, at);
+          if (!this.#lastFailure) continue;
+          if (panic) addCrash(this.#lastFailure, panic);
+          explain2(this.#lastFailure, messages);
+        }
+      }
+      #messagesOfCurrent() {
+        const messages = this.#messages.get(this.current) ?? [];
+        this.#messages.set(this.current, messages);
+        if (this.#messages.size > MOST_WITH_MESSAGES) this.#messages.delete(this.#messages.keys().next().value ?? "");
+        return messages;
+      }
+    };
+    BuildErrors = class {
+      #errors = [];
+      #path;
+      get isBusy() {
+        return this.#path !== void 0;
+      }
+      /** Returns whether the line was one of them. */
+      read(text2, at) {
+        const continues = BUILD_ERROR2.test(text2) || /^(?:\t|package \S)/.test(text2);
+        this.#path = continues ? this.#path : BUILD_HEADING.exec(text2)?.[1];
+        if (continues && this.#path && this.#errors.length < MOST_BUILD_ERRORS)
+          this.#errors.push({ path: this.#path, at, text: clip(text2, LINE_BYTES) });
+        return this.isBusy;
+      }
+      /** A package with no errors of its own imports one that has some. */
+      take(path7) {
+        const own2 = this.#errors.filter((error2) => error2.path === path7);
+        this.#errors = this.#errors.filter((error2) => error2.path !== path7);
+        return own2.length > 0 ? own2 : this.#errors.filter((error2) => error2.path === this.#errors[0]?.path);
+      }
+    };
+    TextReader = class {
+      constructor(recorder) {
+        this.recorder = recorder;
+      }
+      recorder;
+      #package;
+      #buildErrors = new BuildErrors();
+      #crash;
+      #isInStack = false;
+      #lastOwnAt = 0;
+      read(text2, at) {
+        if (BELOW_VERDICT.test(text2)) this.#readBelowVerdict(at);
+        if (this.#readOwnLine(text2, at)) this.#lastOwnAt = at;
+        else if (this.#buildErrors.read(text2, at)) return true;
+        else if (this.#crash) this.#readCrash(this.#crash, text2, at);
+        else this.#package?.readOutput(text2, at);
+        if (this.#package?.running.size) return true;
+        if (at > this.#lastOwnAt + MOST_LINES_AHEAD3) return false;
+        return Boolean(this.#crash || this.#package?.isBusy);
+      }
+      end() {
+        this.#package?.recordFailed();
+      }
+      open(at) {
+        this.#package ??= new Package(this.recorder.recognise(at));
+        return this.#package;
+      }
+      #readOwnLine(text2, at) {
+        const [, action, test = ""] = SWITCH.exec(text2) ?? [];
+        const verdict2 = text2.endsWith("s)") && VERDICT2.exec(text2);
+        const [, result, path7 = "", notBuilt] = PACKAGE2.exec(text2) ?? [];
+        if (action) this.open(at).readSwitch(action, test, at);
+        else if (verdict2) {
+          if (!this.#readVerdict(verdict2, at)) return false;
+        } else if (result) this.#readResult(result === "FAIL", path7, notBuilt, at);
+        else if ((text2 === "PASS" || text2 === "FAIL") && this.#package) this.#package.closing = text2;
+        else if (CRASH3.test(text2) && !(this.#crash && this.#package?.hasPanicked)) {
+          [this.#crash, this.#isInStack] = [newFailure(clip(text2, LINE_BYTES), at), false];
+          addDetail(this.#crash, text2.replace(/ \[recovered[\w, ]*\]$/, ""), at);
+          this.#package?.claim(this.#crash);
+          return true;
+        } else return false;
+        this.#crash = void 0;
+        return true;
+      }
+      /** Returns false if the verdict is part of a message, or of another tool's line. */
+      #readVerdict({ 1: word = "", 2: name = "", input: text2, index }, at) {
+        if (index === 0) return this.open(at).readVerdict(word, name, 0, at);
+        if (!this.#package) return false;
+        if (!text2.slice(0, index).trim()) return this.#package.readVerdict(word, name, index, at);
+        const isAwaited = !MESSAGE2.test(text2) && this.#package.running.has(topLevelOf(name));
+        return isAwaited && this.#package.readVerdict(word, name, 0, at);
+      }
+      /** Without -v, only the line below shows that a verdict has followed some output that had no newline. */
+      #readBelowVerdict(at) {
+        if (!this.#package?.hasPanicked) this.#crash = void 0;
+        if (this.#package?.run.isCounted || this.#package?.isBusy) return;
+        const [above] = this.recorder.linesBefore(1);
+        const [, word, name = ""] = VERDICT2.exec(above?.text ?? "") ?? [];
+        if (!above || word !== "FAIL" || above.text.startsWith(" ")) return;
+        this.open(above.at).readVerdict(word, name, 0, above.at);
+        this.#lastOwnAt = at;
+      }
+      #readCrash(crash, text2, at) {
+        this.#isInStack ||= /^(?:goroutine \d|runtime stack:)/.test(text2);
+        if (this.#isInStack && OWN_FRAME.test(text2)) addPlace(crash, text2);
+        else if (!this.#isInStack && !/^(?:\tpanic: |\[signal )/.test(text2)) addDetail(crash, text2, at);
+      }
+      #readResult(hasFailed, path7, notBuilt, at) {
+        const tests = this.open(at);
+        const { run: run2, running, closing } = tests;
+        tests.recordFailed();
+        if (running.size > 0 && (closing || notBuilt || !hasFailed)) {
+          run2.dropFrom([...running.values()].reduce((a2, b) => Math.max(a2, b)));
+          tests.closing = "";
+          return;
+        }
+        if (notBuilt) {
+          const failure3 = run2.broke(notBuilt, at);
+          for (const error2 of this.#buildErrors.take(path7)) addDetail(failure3, error2.text, error2.at);
+        } else if (hasFailed && !tests.hasPanicked && (this.#crash || !closing || run2.failureCount === 0))
+          this.#recordCrash(tests, at);
+        else if (!hasFailed && closing === "PASS") for (const failure3 of run2.failures) run2.withdraw(failure3);
+        run2.group = path7;
+        run2.folder = [run2.folder, path7].filter(Boolean).join(" ");
+        if (!tests.hasLostStart && (run2.isCounted || !this.#followsPass())) run2.startedAfter = run2.firstLine;
+        this.recorder.finish(at);
+        this.#package = void 0;
+      }
+      /** Without -v, Go shows a passing package's own output, which ends with this word, only if no package was named. */
+      #followsPass() {
+        return this.recorder.linesBefore(2).some(({ text: text2 }) => text2 === "PASS");
+      }
+      #recordCrash({ run: run2, running, current: current2, lastOutput }, at) {
+        const test = current2 || [...running.keys()].at(-1);
+        const failure3 = run2.broke(test ? `${test} did not finish` : "the test binary failed", this.#crash?.at ?? at);
+        if (this.#crash) addCrash(failure3, this.#crash);
+        else for (const line of test ? lastOutput : this.#linesOfOthers()) addDetail(failure3, line.text, line.at);
+      }
+      #linesOfOthers() {
+        const lines = this.recorder.linesBefore(LAST_LINES2);
+        const ownLines = [SWITCH, VERDICT2, PACKAGE2, IS_JSON_EVENT];
+        return lines.slice(lines.findLastIndex(({ text: text2 }) => ownLines.some((own2) => own2.test(text2))) + 1);
+      }
+    };
+    goTest = {
+      name: "go test",
+      opens: new RegExp(
+        [
+          /=== (?:RUN|CONT|NAME) | *--- (?:FAIL|PASS|SKIP): |(?:ok {2}|FAIL)\t|(?:PASS|FAIL)$/,
+          /panic: |fatal error: |# [\w.~/-]+(?:$| \[)/,
+          / {4}[^\s:]+\.go:\d/,
+          JSON_EVENT
+        ].map(({ source: source2 }) => source2).join("|")
+      ),
+      reader(recorder) {
+        const reader = new TextReader(recorder);
+        const readJson = jsonReader(reader);
+        return {
+          read(text2, at) {
+            if (!IS_JSON_EVENT.test(text2)) return reader.read(text2, at);
+            readJson(text2, at);
+            return false;
+          },
+          end: () => reader.end()
+        };
+      }
+    };
+  }
+});
+
+// src/checks/digest/formats/gradle.ts
+function buildErrors2(recorder) {
+  let failure3;
+  return {
+    read(text2, at) {
+      const [, path7, line] = JAVAC_ERROR.exec(text2) ?? KOTLIN_ERROR.exec(text2) ?? [];
+      if (path7 || CRASH4.test(text2)) {
+        failure3 = recorder.diagnostic("error", text2, at);
+        if (path7) failure3.places.push({ path: path7, line: Number(line) });
+      } else if (!/^\s/.test(text2)) failure3 = void 0;
+      else if (text2.trim() !== "^") addDetail(failure3, text2, at);
+      return failure3 !== void 0;
+    }
+  };
+}
+var TASK, EVENT, TOTALS4, JAVAC_ERROR, KOTLIN_ERROR, CRASH4, MOST_REMEMBERED2, gradle, TestEvents;
+var init_gradle = __esm({
+  "src/checks/digest/formats/gradle.ts"() {
+    "use strict";
+    init_failure();
+    init_jvm_trace();
+    TASK = /^> Task (:\S+)/;
+    EVENT = /^(\w[^>]{0,120}> .*) (PASSED|FAILED|SKIPPED|STANDARD_OUT|STANDARD_ERROR)$/;
+    TOTALS4 = /^\d+ tests? completed, \d+ failed/;
+    JAVAC_ERROR = /^(\S[^:]{0,300}\.java):(\d{1,9}): error: /;
+    KOTLIN_ERROR = /^e: (?:file:\/\/)?([^:]{1,300}\.kts?):(?: \()?(\d{1,9})/;
+    CRASH4 = /^> (?:Process 'Gradle Test Executor \d+' finished with|Test process encountered an unexpected problem)/;
+    MOST_REMEMBERED2 = 2e4;
+    gradle = {
+      name: "Gradle",
+      opens: /> (?:Task :|Process 'Gradle|Test process )|BUILD [SF]|\d+ tests? completed|e: /,
+      contains: / > |\.java:\d+: error/,
+      reader(recorder) {
+        const [tests, errors2] = [new TestEvents(recorder), buildErrors2(recorder)];
+        return {
+          read: (text2, at) => [tests.read(text2, at), errors2.read(text2, at)].includes(true),
+          end: () => tests.end()
+        };
+      }
+    };
+    TestEvents = class {
+      constructor(recorder) {
+        this.recorder = recorder;
+      }
+      recorder;
+      /** The task whose output this is. Absent outside a build. */
+      #task;
+      /** The task's failures by name, since the retry plugin lists each try. */
+      #failures = /* @__PURE__ */ new Map();
+      #failedRuns = [];
+      /** The event that the indented lines belong to. */
+      #event;
+      #lastOwnLine = 0;
+      read(text2, at) {
+        if (this.#event && /^(?: {4}|$)/.test(text2)) {
+          addJvmLine(this.#event.failure, text2, at);
+          this.#lastOwnLine = at;
+          return true;
+        }
+        this.#event = void 0;
+        const task2 = TASK.exec(text2)?.[1];
+        const [, name, event] = this.#task && EVENT.exec(text2) || [];
+        if (name && event) this.#readEvent(name, event, at);
+        else if (task2 && task2 !== this.#task) {
+          this.end();
+          this.#task = task2;
+        } else if (TOTALS4.test(text2)) this.end();
+        else if (/^BUILD (?:SUCCESSFUL|FAILED) in /.test(text2)) this.#endBuild(text2.includes("SUCCESSFUL"));
+        return this.#event !== void 0;
+      }
+      /** The run ends just after its last event, so that what a later task prints is not taken for a test's output. */
+      end() {
+        if (!this.recorder.current) return;
+        const run2 = this.recorder.finish(this.#lastOwnLine + 1);
+        if (run2.failureCount > 0 && this.#failedRuns.length < MOST_REMEMBERED2) this.#failedRuns.push(run2);
+        this.#failures.clear();
+      }
+      #readEvent(name, event, at) {
+        const run2 = Object.assign(this.recorder.recognise(at), { isCounted: false });
+        run2.folder = this.#task?.replace(/:[^:]*$/, "");
+        const earlier = this.#failures.get(name);
+        this.#event = {};
+        this.#lastOwnLine = at;
+        if (event === "SKIPPED") run2.skipped(name, at);
+        else if (event === "PASSED") {
+          if (earlier) run2.withdraw(earlier);
+          this.#failures.delete(name);
+          run2.passed(name, at);
+        } else if (event === "FAILED" && !earlier) {
+          const failure3 = run2[WHOLE_CLASS.test(name.split(" > ").at(-1) ?? "") ? "broke" : "failed"](name, at);
+          if (this.#failures.size < MOST_REMEMBERED2) this.#failures.set(failure3.name, failure3);
+          this.#event = { failure: failure3 };
+        }
+      }
+      /** By default a retry that passes is not printed. Only the build's success shows that it did. */
+      #endBuild(hasPassed2) {
+        this.end();
+        if (hasPassed2) for (const run2 of this.#failedRuns) run2.dropFrom(0);
+        this.#failedRuns = [];
+        this.#task = void 0;
+      }
+    };
+  }
+});
+
+// src/checks/digest/formats/jest.ts
+function withoutTimes(title) {
+  return title.trim().replace(/(?: \(\d{1,9} ?m?s\)){1,2}$/, "");
+}
+var FILE4, FILE_GROUP, FILE_MEASURES, FAILURE, LISTED_TEST, CONSOLE_CALL, CODE_FRAME2, FILE_TOTALS, TOTALS5, SUMMARY2, MOST_LEVELS2, JestReader, jest;
+var init_jest = __esm({
+  "src/checks/digest/formats/jest.ts"() {
+    "use strict";
+    init_failure();
+    init_reader();
+    FILE4 = /^(?:(PASS|FAIL)| (PASS|FAIL) ) +(\S.*)/;
+    FILE_GROUP = /^::group::Errors thrown in (.+)/;
+    FILE_MEASURES = / \(\d[\d.]* ?(?:m?s|MB heap size)[^()]*\)$/;
+    FAILURE = /^ {2}● (\S.*)/;
+    LISTED_TEST = /^ +([✓√✕×]|○ skipped|✎ todo) (.*)/;
+    CONSOLE_CALL = /^ {2}console\.\w+$/;
+    CODE_FRAME2 = /^ {4}[> ] +\d* ?\|/;
+    FILE_TOTALS = /^Test Suites: +\d/;
+    TOTALS5 = /^Tests: +(?:\d+ \w+, )*\d+ total/;
+    SUMMARY2 = "Summary of all failing tests";
+    MOST_LEVELS2 = 50;
+    JestReader = class {
+      constructor(recorder) {
+        this.recorder = recorder;
+      }
+      recorder;
+      #file;
+      /** The titles of the enclosing `describe` blocks, while a file's tests are listed. */
+      #suites;
+      #last;
+      #isExplaining = false;
+      /** After many files, jest prints all their failures again. */
+      #isRepeating = false;
+      #haveAllFilesPassed = false;
+      read(text2, at) {
+        if (this.#isExplaining && (!text2.trim() || text2.startsWith("    "))) {
+          if (!CODE_FRAME2.test(text2)) addDetail(this.#last?.failure, text2, at);
+          return true;
+        }
+        if (this.#suites && /^ {2,}[^\s●]/.test(text2) && !CONSOLE_CALL.test(text2)) {
+          this.#readListed(this.#suites, text2, at);
+          return true;
+        }
+        [this.#isExplaining, this.#suites] = [false, void 0];
+        this.#readHeading(text2, at);
+        return this.#isExplaining || this.#suites !== void 0;
+      }
+      #readHeading(text2, at) {
+        const [, plain, coloured2, path7] = FILE4.exec(text2) ?? [];
+        const grouped = FILE_GROUP.exec(text2)?.[1];
+        const title = FAILURE.exec(text2)?.[1];
+        if (path7) this.#startFile(path7, (plain ?? coloured2) === "FAIL");
+        else if (grouped) this.#startFile(grouped, true);
+        else if (title && title !== "Console") this.#readFailure(title, at);
+        else if (text2 === SUMMARY2) this.#isRepeating = (this.recorder.current?.failureCount ?? 0) > 0;
+        else if (FILE_TOTALS.test(text2)) this.#haveAllFilesPassed = countOf(text2, "failed") === 0;
+        else if (TOTALS5.test(text2)) this.#finish(text2, at);
+      }
+      #startFile(heading, hasFailed) {
+        const words = heading.replace(FILE_MEASURES, "").trim().split(/ +/);
+        this.#file = { name: words.map((word) => word.replace(/^\.\//, "")).join(" "), hasFailed };
+        [this.#suites, this.#last] = [[], void 0];
+      }
+      #nameOf(...titles) {
+        return withoutTimes(nameOf2(this.#file?.name, ...titles.flatMap((it) => it.split(" \u203A ")).map((it) => it.trim())));
+      }
+      /** A failed test is left for its heading, which follows the list. */
+      #readListed(suites, text2, at) {
+        const depth = Math.min((text2.search(/\S/) >> 1) - 1, MOST_LEVELS2);
+        const [, mark, title = ""] = LISTED_TEST.exec(text2) ?? [];
+        if (!mark) suites.splice(depth, MOST_LEVELS2, text2.trim());
+        else if (mark === "\u2713" || mark === "\u221A")
+          this.recorder.tentative(at).passed(this.#nameOf(...suites.slice(0, depth), title), at);
+        else if (mark.length > 1) this.recorder.tentative(at).skipped(this.#nameOf(...suites.slice(0, depth), title), at);
+      }
+      #readFailure(title, at) {
+        if (!this.#file?.hasFailed || this.#isRepeating) return;
+        const run2 = this.recorder.recognise(at);
+        run2.isCounted = false;
+        const isFault = title === "Test suite failed to run";
+        const name = isFault ? this.#file.name : this.#nameOf(title);
+        if (this.#last?.name !== name) this.#last = { name, failure: isFault ? run2.broke(name, at) : run2.failed(name, at) };
+        this.#isExplaining = true;
+      }
+      #finish(text2, at) {
+        const totals = {
+          passed: countOf(text2, "passed"),
+          failed: countOf(text2, "failed"),
+          skipped: countOf(text2, "skipped|todo")
+        };
+        const run2 = this.recorder.finish(at, totals);
+        run2.isCounted = true;
+        if (this.#haveAllFilesPassed && run2.failureCount > totals.failed) run2.dropFrom(0);
+        [this.#file, this.#last, this.#isRepeating, this.#haveAllFilesPassed] = [void 0, void 0, false, false];
+      }
+    };
+    jest = {
+      name: "jest",
+      opens: / ?(?:PASS|FAIL) | {2}● |::group::Errors thrown in |Test(?: Suite)?s: +\d|Summary of all failing tests/,
+      reader: (recorder) => new JestReader(recorder)
+    };
+  }
+});
+
+// src/checks/digest/formats/maven.ts
+function classAndMethod(subject, running) {
+  const [, method = "", inBrackets = ""] = METHOD_THEN_CLASS.exec(subject) ?? [];
+  if (inBrackets && (inBrackets === running || inBrackets.includes("."))) return [inBrackets, method];
+  const [, className = "", rest = ""] = CLASS_THEN_METHOD.exec(subject) ?? [];
+  return className && (className === running || subject.includes(".")) ? [className, rest] : [running, subject];
+}
+function buildErrors3(recorder) {
+  const seen = /* @__PURE__ */ new Set();
+  let failure3;
+  let isCrash = false;
+  const open2 = (key, line, at) => {
+    if (seen.has(key) || seen.size >= MOST_REMEMBERED3) return void 0;
+    seen.add(clip(key, LINE_BYTES));
+    return recorder.diagnostic("error", line, at);
+  };
+  return {
+    read(text2, at) {
+      const line = text2.startsWith("[ERROR] ") ? text2.slice(8).trimEnd() : "";
+      const [, path7, number4] = COMPILER_ERROR.exec(line) ?? [];
+      if (path7) {
+        [failure3, isCrash] = [open2(clip(line, LINE_BYTES), line, at), false];
+        failure3?.places.push({ path: path7, line: Number(number4) });
+      } else if (CRASH5.test(line)) [failure3, isCrash] = [open2("crash", line, at), true];
+      else if (isCrash && /^(?:Process Exit Code: |Crashed tests:|[\w$.]+$)/.test(line)) addDetail(failure3, line, at);
+      else if (!isCrash && text2.startsWith("  ")) addDetail(failure3, text2, at);
+      else if (!isCrash || !line.startsWith("Command was ")) failure3 = void 0;
+      return failure3 !== void 0;
+    }
+  };
+}
+var LEVEL, GOAL, CLASS_TOTALS, CLASS_NAME, TOTALS6, FAILED2, METHOD_THEN_CLASS, CLASS_THEN_METHOD, TRACE_LINE, COMPILER_ERROR, CRASH5, MOST_TRACE_LINES, MOST_REMEMBERED3, maven, Surefire;
+var init_maven = __esm({
+  "src/checks/digest/formats/maven.ts"() {
+    "use strict";
+    init_failure();
+    init_jvm_trace();
+    init_reader();
+    LEVEL = /^\[(?:INFO|WARN(?:ING)?|ERROR)\] ?/;
+    GOAL = /^--- \S+ \(\S+\) @ (\S+) ---$/;
+    CLASS_TOTALS = /^Tests run: \d+, .*, Time elapsed: /;
+    CLASS_NAME = /(?:^Running| --? in) (\S+)$/;
+    TOTALS6 = /^Tests run: (\d{1,9}), Failures: (\d{1,9}), Errors: (\d{1,9}), Skipped: (\d{1,9})(?:, Flakes: \d+)?$/;
+    FAILED2 = /^(.{1,600}?) (?:--)? Time elapsed: [\d.,]+ s(?:ec)? +<<< (?:FAILURE|ERROR)!$/;
+    METHOD_THEN_CLASS = /^(.*)\(([\w$.]+)\)$/;
+    CLASS_THEN_METHOD = /^((?:[a-z_][\w$]*\.)*[A-Z][\w$]*)(?:\.(.+))?$/;
+    TRACE_LINE = /^(?:\s|Caused by: |$)/;
+    COMPILER_ERROR = /^(?:file:\/\/)?(\S[^:]{0,300}\.(?:java|kt|groovy|scala)):(?:\[| \()?(\d{1,9})[,:\]]/;
+    CRASH5 = /^(?:The forked VM terminated without|Failed to execute goal .*: There was (?:a timeout|an error) in the fork)/;
+    MOST_TRACE_LINES = 500;
+    MOST_REMEMBERED3 = 2e4;
+    maven = {
+      name: "Maven",
+      opens: /\[(?:INFO|WARN(?:ING)?|ERROR)\]| T E S T S|Tests run: |Running [\w$.]+$|Results :|Flake(?:s|d tests):/,
+      reader(recorder) {
+        const [tests, errors2] = [new Surefire(recorder), buildErrors3(recorder)];
+        return { read: (text2, at) => [tests.read(text2, at), errors2.read(text2, at)].includes(true) };
+      }
+    };
+    Surefire = class {
+      constructor(recorder) {
+        this.recorder = recorder;
+      }
+      recorder;
+      #module;
+      #className = "";
+      /** By "class.method". A test is listed again for each rerun, and if its @After fails too. */
+      #failures = /* @__PURE__ */ new Map();
+      #hasRepeats = false;
+      /** Faults that Surefire's totals will count as tests. */
+      #faults = 0;
+      /** The "Results:" headings that have no totals yet. `mvn -q` prints no heading, and totals only after a failure. */
+      #headings = 0;
+      #trace;
+      #isInFlakes = false;
+      #lastOwnLine = -Infinity;
+      read(text2, at) {
+        const line = text2.replace(LEVEL, "").trimEnd();
+        if (this.#readOwnLine(line, at)) this.#lastOwnLine = at;
+        else if (LEVEL.test(text2)) this.#trace = void 0;
+        else if (this.#trace) this.#readTrace(this.#trace, text2, at);
+        if (this.#isInFlakes) this.#forgive(line.replace(/\([\w$]+\.[\w$.]+\)$/, ""));
+        return (!!this.#trace || this.#isInFlakes) && at - this.#lastOwnLine < MOST_TRACE_LINES;
+      }
+      #readOwnLine(line, at) {
+        const subject = line.endsWith("!") && !CLASS_TOTALS.test(line) && FAILED2.exec(line)?.[1];
+        const totals = TOTALS6.exec(line);
+        if (subject) this.#failed(subject, at);
+        else if (totals) this.#finish(totals, at);
+        else if (line === " T E S T S") this.#start(at);
+        else if (CLASS_TOTALS.test(line) || /^Running [\w$.]+$/.test(line)) {
+          this.#className = CLASS_NAME.exec(line)?.[1] ?? this.#className;
+          this.#trace = line.includes("<<< ") ? { hasFrames: false } : void 0;
+        } else if (/^Results ?:$/.test(line)) {
+          this.#headings++;
+          this.#trace = void 0;
+        } else if (/^Flake(?:s|d tests):$/.test(line)) this.#isInFlakes = true;
+        else {
+          this.#module = GOAL.exec(line)?.[1] ?? this.#module;
+          return false;
+        }
+        return true;
+      }
+      /** With `mvn -T`, a module starts while another's tests run. It is not the output of one of those tests. */
+      #start(at) {
+        if (!this.recorder.current) this.recorder.begin(at).folder = this.#module;
+      }
+      #failed(subject, at) {
+        const run2 = this.recorder.recognise(at);
+        const [className, method] = classAndMethod(subject, this.#className);
+        const key = clip(method ? `${className}.${method}` : className, LINE_BYTES);
+        this.#trace = { hasFrames: false };
+        if (this.#failures.has(key)) {
+          this.#hasRepeats = true;
+          return;
+        }
+        const isFault = WHOLE_CLASS.test(method);
+        if (isFault) this.#faults++;
+        this.#trace.failure = run2[isFault ? "broke" : "failed"](nameOf2(className, method), at);
+        if (this.#failures.size < MOST_REMEMBERED3) this.#failures.set(key, this.#trace.failure);
+      }
+      /** The message can have any lines. After the first frame, a line that is not the trace's is some test's output. */
+      #readTrace(trace, text2, at) {
+        if (trace.hasFrames && !TRACE_LINE.test(text2)) trace.failure = void 0;
+        trace.hasFrames = text2.startsWith("	") || trace.hasFrames && !text2.startsWith("Caused by: ");
+        addJvmLine(trace.failure, text2, at);
+        if (trace.failure && isOutsideTest(text2) && turnIntoFault(this.recorder.recognise(at), trace.failure))
+          this.#faults++;
+      }
+      #forgive(key) {
+        const [failure3, run2] = [this.#failures.get(key), this.recorder.current];
+        if (!failure3 || !run2) return;
+        if (run2.faults.includes(failure3)) this.#faults--;
+        run2.withdraw(failure3);
+        this.#failures.delete(key);
+      }
+      #finish(totals, at) {
+        const [all = 0, failures = 0, errors2 = 0, skipped = 0] = totals.slice(1).map(Number);
+        const faults = Math.min(this.#faults, failures + errors2);
+        const counted = failures + errors2 - faults;
+        const failed = this.#hasRepeats ? Math.min(counted, this.#failures.size - faults) : counted;
+        const passed = Math.max(0, all - failures - errors2 - skipped);
+        const run2 = this.recorder.finish(at, { passed, failed: Math.max(0, failed), skipped });
+        run2.isCounted = this.#headings > 0;
+        if (failures + errors2 === 0) run2.dropFrom(0);
+        this.#headings = Math.max(0, this.#headings - 1);
+        this.#faults = this.#headings > 0 ? this.#faults - faults : 0;
+        this.#failures.clear();
+        this.#trace = void 0;
+        this.#hasRepeats = this.#isInFlakes = false;
+      }
+    };
+  }
+});
+
+// src/checks/digest/formats/minitest.ts
+function finish3(recorder, [, runs, failures, errors2, skips], at) {
+  const [failed, skipped] = [Number(failures) + Number(errors2), Number(skips)];
+  const run2 = recorder.finish(at, { passed: Math.max(0, Number(runs) - failed - skipped), failed, skipped });
+  if (failed === 0) for (const failure3 of run2.failures) run2.withdraw(failure3);
+}
+var BANNER5, TOTALS7, HEADING3, LOCATION, VERBOSE_RESULT, FRAME2, RERUN, FILLER2, EXPLANATION_ENDS, SPEC_RESULT, PROGRESS_RESULT, PROGRESS_NAME, WRAPPER, MOST_FOREIGN_LINES, LINES_BETWEEN_BANNERS, stableName2, Report2, minitest;
+var init_minitest = __esm({
+  "src/checks/digest/formats/minitest.ts"() {
+    "use strict";
+    init_failure();
+    BANNER5 = /^(?:[.FES]*Run options:|Started with run options|# Running tests with run options) .*--seed[ =]\d/;
+    TOTALS7 = /^(\d+) (?:runs|tests), \d+ assertions, (\d+) failures, (\d+) errors, (\d+) skips(?:, \d+ warnings)?$/;
+    HEADING3 = /^( {0,2}\d+\) )?(Failure|Error|Skipped):$/;
+    LOCATION = / \[([^[\]]+:\d+)\]:?$/;
+    VERBOSE_RESULT = /\d\.\d\d s = ([.FES])$/;
+    FRAME2 = /^\s+[^\s:]+:\d+:in [`']/;
+    RERUN = /^(?:bin\/)?(?:rails test|test) \S+:\d+$/;
+    FILLER2 = /^\s*@@ .* @@$/;
+    EXPLANATION_ENDS = /^(?:Finished (?:tests )?in \d|Failed tests:$|Interrupted\. )/;
+    SPEC_RESULT = /^ {2}(test_.*\S) +(PASS|FAIL|ERROR|SKIP) \([\d.]+s\)$/;
+    PROGRESS_RESULT = /\b(FAIL|ERROR|SKIP)(?:\["test_| (\S.{0,600}) \([\d.]+s\)$)/;
+    PROGRESS_NAME = /^ (test_.*)#([^#]+) \([\d.]+s\)$/;
+    WRAPPER = /^Minitest::(?:Assertion|UnexpectedError): /;
+    MOST_FOREIGN_LINES = 1e4;
+    LINES_BETWEEN_BANNERS = 6;
+    stableName2 = (name) => name.replace(/(^|#)test_\d{4}_/, "$1");
+    Report2 = class {
+      constructor(run2, isVerbose2) {
+        this.run = run2;
+        this.isVerbose = isVerbose2;
+        this.#lastOwnLine = run2.firstLine;
+      }
+      run;
+      isVerbose;
+      /** The line after a heading names the test. */
+      #heading;
+      #failure;
+      #failedTest = "";
+      #isIndented = false;
+      #isPlaced = false;
+      /** With --verbose, a test's output comes between its name and its result. */
+      #running;
+      #lastOwnLine;
+      read(text2, at) {
+        if (this.#readName(text2, at) || this.#readHeading(text2, at) || this.isVerbose && this.#readVerbose(text2, at))
+          this.#lastOwnLine = at;
+        else if (this.#failure) this.#explain(this.#failure, text2, at);
+        return at - this.#lastOwnLine < MOST_FOREIGN_LINES;
+      }
+      #readHeading(text2, at) {
+        const [, number4, kind] = HEADING3.exec(text2) ?? [];
+        const [, specName, specStatus] = SPEC_RESULT.exec(text2) ?? [];
+        const [, progressStatus, progressName] = PROGRESS_RESULT.exec(text2) ?? [];
+        const status2 = kind ?? specStatus ?? progressStatus;
+        if (!status2 || !specName && progressName?.includes("#test_") === false) return false;
+        const name = specName ?? progressName;
+        if (!/^[FE]/.test(status2)) this.#failure = void 0;
+        else if (name) this.#fail(name, true, at);
+        else if (kind) this.#heading = number4 ? "numbered" : "plain";
+        else this.#heading = "progress";
+        return true;
+      }
+      #readName(text2, at) {
+        const heading = this.#heading;
+        this.#heading = void 0;
+        if (!heading || !text2.includes("#")) return false;
+        if (heading === "progress") {
+          const [, test, suite] = PROGRESS_NAME.exec(text2) ?? [];
+          if (test) this.#fail(`${suite}#${test}`, true, at);
+          return true;
+        }
+        const location = LOCATION.exec(text2);
+        const name = location ? text2.slice(0, location.index) : text2.replace(/:$/, "");
+        if (heading === "numbered" || !this.#failure || name !== this.#failedTest) this.#fail(name, false, at);
+        if (location?.[1]) this.#place(location[1]);
+        return true;
+      }
+      #readVerbose(text2, at) {
+        const result = VERBOSE_RESULT.exec(text2)?.[1];
+        const method = text2.indexOf("#test_");
+        const end = result && / = \d+\.\d\d s = .$/.exec(text2)?.index;
+        const nameEnd = method > 0 ? end || text2.indexOf(" =", method) : -1;
+        if (nameEnd > 0 && (result || !this.#running)) this.#running = stableName2(text2.slice(0, nameEnd));
+        else if (!result) return false;
+        this.#failure = void 0;
+        if (this.#running && result === ".") this.run.passed(this.#running, at);
+        if (this.#running && result === "S") this.run.skipped(this.#running, at);
+        if (result) this.#running = void 0;
+        return true;
+      }
+      #fail(name, isIndented, at) {
+        this.#failure = this.run.failed(stableName2(name), at);
+        [this.#failedTest, this.#isIndented, this.#isPlaced] = [name, isIndented, false];
+      }
+      #explain(failure3, line, at) {
+        const text2 = line.replace(WRAPPER, "");
+        if (FRAME2.test(text2)) this.#place(text2);
+        else if (RERUN.test(text2)) {
+          addPlace(failure3, text2);
+          this.#failure = void 0;
+        } else if (EXPLANATION_ENDS.test(text2) || this.#isIndented && /^ {0,3}\S/.test(text2)) this.#failure = void 0;
+        else if (!FILLER2.test(text2)) addDetail(failure3, text2, at);
+      }
+      #place(text2) {
+        if (this.#failure && !this.#isPlaced) this.#failure.places = [];
+        this.#isPlaced = true;
+        addPlace(this.#failure, text2);
+      }
+    };
+    minitest = {
+      name: "minitest",
+      opens: /[.FES]*Run options: |Started with run |# Running tests with |(?: {0,2}\d+\) )?(?:Failure|Error):$|\d+ (?:runs|tests), \d/,
+      reader(recorder) {
+        const reports = /* @__PURE__ */ new WeakMap();
+        return {
+          read(text2, at) {
+            const { current: current2 } = recorder;
+            const totals = TOTALS7.exec(text2);
+            if (totals) finish3(recorder, totals, at);
+            else if (BANNER5.test(text2)) {
+              const isSecond = current2 && !text2.includes("Run options:") && at - current2.firstLine <= LINES_BETWEEN_BANNERS;
+              const run2 = isSecond ? current2 : recorder.begin(at);
+              reports.set(run2, new Report2(run2, / (?:-v|--verbose)\b/.test(text2)));
+            } else return (current2 && reports.get(current2)?.read(text2, at)) ?? false;
+            return recorder.current !== void 0;
+          }
+        };
+      }
+    };
+  }
+});
+
+// src/checks/digest/formats/mocha.ts
+var RESULT5, TITLE2, TIME2, NODE_TEST_TIME, PASSING, OTHER_TOTAL, HEADING4, NOT_A_TEST, LOAD_ERROR, AFTER_THE_LIST, PATIENCE3, MOST_DEPTH, MOST_COMPARED, testName2, Outline, Epilogue, MochaReader, mocha;
+var init_mocha = __esm({
+  "src/checks/digest/formats/mocha.ts"() {
+    "use strict";
+    init_error_text();
+    init_failure();
+    init_reader();
+    RESULT5 = /^((?: {2}){1,20})(?:([✔✓])|-|(\d{1,9})\)) (\S.*)/;
+    TITLE2 = /^((?: {2}){1,20})\S/;
+    TIME2 = /(?: \(\d+ms\)){1,2}$|: \d+ms$/;
+    NODE_TEST_TIME = /\(\d+\.\d+ms\)$/;
+    PASSING = /^ {2}(\d{1,9}) passing \(\d+(?:ms|[smhd])\)$/;
+    OTHER_TOTAL = /^ {2}(\d{1,9}) (pending|failing)$/;
+    HEADING4 = /^ {2}(\d{1,9})\) (.*)/;
+    NOT_A_TEST = /^(?:"(?:before|after) (?:all|each)" hook|Uncaught error outside test suite)/;
+    LOAD_ERROR = /^ Exception during run: (.*)/;
+    AFTER_THE_LIST = /^(?:-{5,}\||={5}|> \S+@| +[✔✓] | {2}\d+ passing )/;
+    PATIENCE3 = 2e3;
+    MOST_DEPTH = 20;
+    MOST_COMPARED = 1e3;
+    testName2 = (path7) => nameOf2(...path7.map((title) => title.trim().replace(TIME2, "")));
+    Outline = class {
+      isDoubtful = false;
+      #titles = [];
+      #depthOfLastResult;
+      #hasBlankLines = false;
+      #wasBlank = false;
+      #sinceResult = { blank: false, stray: false };
+      read(text2) {
+        const level = (TITLE2.exec(text2)?.[1]?.length ?? 0) / 2 - 1;
+        if (!text2 && this.#wasBlank && this.#depthOfLastResult === void 0) {
+          this.#titles.length = 0;
+          this.#hasBlankLines = true;
+        }
+        this.#wasBlank = !text2;
+        if (!text2) this.#sinceResult.blank = true;
+        else if (level < 0) this.#sinceResult.stray = true;
+        else {
+          const isDoubtful = this.#mayBeOutput(level);
+          this.#titles.length = level;
+          this.#titles.push({ text: clip(text2, LINE_BYTES), isDoubtful });
+        }
+      }
+      /** The titles of the suites around a result. */
+      around(depth) {
+        this.#titles.length = depth;
+        const titles = [...this.#titles];
+        this.isDoubtful ||= titles.some((title) => !title || title.isDoubtful);
+        this.#depthOfLastResult = depth;
+        this.#sinceResult = { blank: false, stray: false };
+        return titles.map((title) => title?.text ?? "");
+      }
+      #mayBeOutput(level) {
+        if (this.#depthOfLastResult === void 0) return this.#titles[level] !== void 0;
+        const lacksBlank = level === 0 && this.#depthOfLastResult > 0 && this.#hasBlankLines && !this.#sinceResult.blank;
+        return this.#sinceResult.stray || lacksBlank;
+      }
+    };
+    Epilogue = class {
+      constructor(run2, totals, numbered, hasDoubtfulNames) {
+        this.run = run2;
+        this.totals = totals;
+        this.numbered = numbered;
+        this.hasDoubtfulNames = hasDoubtfulNames;
+        const passed = run2.reported.passed === totals.passed ? run2.tests.filter(({ status: status2 }) => status2 === "passed") : [];
+        this.#names = new Set(passed.map(({ name }) => name));
+      }
+      run;
+      totals;
+      numbered;
+      hasDoubtfulNames;
+      #failing = 0;
+      #listed = 0;
+      #entry;
+      #hasNodeDiff = false;
+      #isInRepeatedDiff = false;
+      #isRepeat = false;
+      /** The tests that have been counted. */
+      #names;
+      /** False if the line comes after the epilogue. */
+      read(text2, at) {
+        const [, number4, title = ""] = HEADING4.exec(text2) ?? [];
+        if (Number(number4) === this.#listed + 1 && this.#expectsMore) {
+          this.#endEntry();
+          this.#listed++;
+          this.#entry = { at, path: [] };
+          return this.#readEntry(title, at);
+        }
+        if (!text2.trim()) return true;
+        return this.#entry ? this.#readEntry(text2, at) : this.#readTotal(text2);
+      }
+      /** Whether failures are still to be listed. */
+      get #expectsMore() {
+        return this.#listed < this.#failing;
+      }
+      end() {
+        this.#endEntry();
+        if (this.hasDoubtfulNames) this.run.tests = this.run.tests.filter(({ failure: failure3 }) => failure3);
+      }
+      #readTotal(text2) {
+        const [, count3, word] = OTHER_TOTAL.exec(text2) ?? [];
+        if (word === "pending") this.totals.skipped = Number(count3);
+        if (word === "failing") this.totals.failed = this.#failing = Number(count3);
+        return word !== void 0 || this.#expectsMore;
+      }
+      #readEntry(text2, at) {
+        const entry2 = this.#entry;
+        if (!entry2) return false;
+        if (entry2.error) return this.#readError(entry2.error, text2, at);
+        entry2.path.push(clip(text2, 2 * LINE_BYTES));
+        if (text2.endsWith(":") || entry2.path.length > MOST_DEPTH) entry2.error = new ErrorText();
+        return true;
+      }
+      #readError(error2, text2, at) {
+        const isOver = error2.hasStack ? !/^ {4}/.test(text2) || RESULT5.test(text2) : AFTER_THE_LIST.test(text2);
+        if (isOver && !this.#expectsMore) return false;
+        this.#hasNodeDiff ||= text2.startsWith("+ actual - expected");
+        this.#isInRepeatedDiff ||= this.#hasNodeDiff && text2.trim() === "+ expected - actual";
+        this.#isRepeat ||= text2.includes("Error: done() called multiple times");
+        if (ErrorText.isFrame(text2)) error2.addFrame(text2);
+        else if (!this.#isInRepeatedDiff) error2.add(text2.replace(/^ {5,6}/, ""), at);
+        return true;
+      }
+      #endEntry() {
+        if (!this.#entry) return;
+        const { at, path: path7, error: error2 } = this.#entry;
+        const title = path7.pop()?.trim().replace(/:$/, "") ?? "";
+        const name = testName2([...path7, title]);
+        const isFault = NOT_A_TEST.test(title) || this.#isRepeat || this.#names.has(name);
+        if (isFault) this.totals.failed--;
+        else this.#compareWithOutline(name);
+        const failure3 = isFault ? this.run.broke(name, at) : this.run.failed(name, at);
+        error2?.explain(failure3);
+        if (this.#listed <= MOST_COMPARED) this.#names.add(name);
+        this.#entry = void 0;
+        this.#hasNodeDiff = this.#isInRepeatedDiff = this.#isRepeat = false;
+      }
+      /** The list's names are certain, so they show whether the outline's were right. */
+      #compareWithOutline(name) {
+        const earlier = this.numbered.get(this.#listed);
+        if (earlier?.name === name) this.run.recognisedAt = Math.min(earlier.at, this.run.recognisedAt ?? earlier.at);
+        else if (this.#listed <= MOST_COMPARED) this.hasDoubtfulNames = true;
+      }
+    };
+    MochaReader = class {
+      constructor(recorder) {
+        this.recorder = recorder;
+      }
+      recorder;
+      #outline;
+      #run;
+      #numbered = /* @__PURE__ */ new Map();
+      #epilogue;
+      #loadError;
+      #patience = 0;
+      #lastRunEndedAt = 0;
+      read(text2, at) {
+        if (HEADING4.test(text2)) this.#patience = PATIENCE3;
+        const isAwaited = this.#patience-- > 0;
+        if (isAwaited && (this.#epilogue?.read(text2, at) || this.#readLoadError(text2, at))) {
+          if (ErrorText.isFrame(text2) || OTHER_TOTAL.test(text2)) this.#lastRunEndedAt = at;
+          return true;
+        }
+        this.end();
+        if (this.#readResult(text2, at) || this.#readTotals(text2, at) || this.#startLoadError(text2, at)) {
+          this.#patience = PATIENCE3;
+          return true;
+        }
+        if (!isAwaited) this.#outline = void 0;
+        this.#outline?.read(text2);
+        return this.#outline !== void 0;
+      }
+      end() {
+        this.#epilogue?.end();
+        const { error: error2, run: run2, at } = this.#loadError ?? {};
+        if (run2) error2?.explain(run2.broke("a file did not load", at));
+        this.#epilogue = this.#loadError = void 0;
+      }
+      #readResult(text2, at) {
+        const [, indent = "", tick, number4, title] = RESULT5.exec(text2) ?? [];
+        if (!title || NODE_TEST_TIME.test(title)) return false;
+        const run2 = this.recorder.tentative(at);
+        if (run2 !== this.#run) this.#forget();
+        this.#run = run2;
+        this.#outline ??= this.#outlineSoFar();
+        const name = testName2([...this.#outline.around(indent.length / 2 - 1), title]);
+        if (tick) run2.passed(name, at);
+        else if (!number4) run2.skipped(name, at);
+        else if (Number(number4) <= MOST_COMPARED) this.#numbered.set(Number(number4), { name, at });
+        return true;
+      }
+      /** mocha prints no banner, so the first titles have gone by when the first result comes. */
+      #outlineSoFar() {
+        const outline = new Outline();
+        for (const { text: text2, at } of this.recorder.linesBefore(40)) if (at > this.#lastRunEndedAt) outline.read(text2);
+        return outline;
+      }
+      #readTotals(text2, at) {
+        const [, passed] = PASSING.exec(text2) ?? [];
+        if (!passed) return false;
+        this.#lastRunEndedAt = at;
+        const totals = { passed: Number(passed), failed: 0, skipped: 0 };
+        const run2 = this.recorder.finish(at, totals);
+        if (run2 !== this.#run) this.#forget();
+        const areTicksOwn = run2.reported.passed === totals.passed;
+        if (areTicksOwn) run2.recognisedAt = run2.tests.find(({ status: status2 }) => status2 === "passed")?.at;
+        this.#epilogue = new Epilogue(run2, totals, this.#numbered, !areTicksOwn || this.#outline?.isDoubtful !== false);
+        this.#forget();
+        return true;
+      }
+      #forget() {
+        this.#outline = this.#run = void 0;
+        this.#numbered = /* @__PURE__ */ new Map();
+      }
+      /** mocha loads every file first, so no test runs and no totals follow. */
+      #startLoadError(text2, at) {
+        const [, message2] = LOAD_ERROR.exec(text2) ?? [];
+        if (message2 === void 0) return false;
+        this.recorder.begin(at);
+        this.#loadError = { error: new ErrorText(), run: this.recorder.finish(at), at };
+        this.#loadError.error.add(message2, at);
+        return true;
+      }
+      #readLoadError(text2, at) {
+        const error2 = this.#loadError?.error;
+        if (!error2 || (error2.hasStack ? !/^ +at /.test(text2) : AFTER_THE_LIST.test(text2))) return false;
+        error2.add(text2, at);
+        return true;
+      }
+    };
+    mocha = {
+      name: "mocha",
+      opens: /(?: {2}){1,20}(?:[✔✓-]|\d+\)) \S| {2}\d+ passing \(| Exception during run: /,
+      reader: (recorder) => new MochaReader(recorder)
+    };
+  }
+});
+
+// src/checks/digest/formats/mypy.ts
+var MOST_WRAPPED_LINES, MESSAGE3, ERROR_CODE, SOURCE2, mypy;
+var init_mypy = __esm({
+  "src/checks/digest/formats/mypy.ts"() {
+    "use strict";
+    init_failure();
+    MOST_WRAPPED_LINES = 8;
+    MESSAGE3 = /^([^\s:][^:]{0,300}\.pyi?)(?::(\d{1,9})(?::\d+){0,3})?: (error|warning|note):(?: |$)(.*)/;
+    ERROR_CODE = /(?:^| )\[[a-z-]+\]$/;
+    SOURCE2 = /^ {4}/;
+    mypy = {
+      name: "mypy",
+      opens: /[^\s:]+\.pyi?(?::\d+){0,4}: (?:error|warning|note):/,
+      reader(recorder) {
+        let last;
+        let wrapped;
+        function readRest(text2) {
+          const isSource = SOURCE2.test(text2);
+          if (!wrapped || !last || !isSource && wrapped.push(text2) > MOST_WRAPPED_LINES) wrapped = void 0;
+          else if (isSource || ERROR_CODE.test(text2)) {
+            last.failure.name = [last.failure.name, ...wrapped].join(" ");
+            wrapped = void 0;
+          }
+        }
+        return {
+          read(text2, at) {
+            const [, path7, line, level, message2 = ""] = MESSAGE3.exec(text2) ?? [];
+            if (!path7) readRest(text2);
+            else if (level === "error" || level === "warning") {
+              last = { failure: recorder.diagnostic(level, text2, at), path: path7, line };
+              if (line) last.failure.places.push({ path: path7, line: Number(line) });
+              wrapped = ERROR_CODE.test(text2) ? void 0 : [];
+            } else {
+              if (last?.path === path7 && last.line === line) addDetail(last.failure, message2, at);
+              wrapped = void 0;
+            }
+            return wrapped !== void 0;
+          }
+        };
+      }
+    };
+  }
+});
+
+// src/checks/digest/formats/nextest.ts
+var BANNER6, TOTALS8, STATUS_COLUMN, STATUS3, PASSED2, UNDER_WAY, OUTPUT_HEADING, OUTPUT_ENDS, LIBTEST_LINE, MOST_TRACKED3, Report3, nextest;
+var init_nextest = __esm({
+  "src/checks/digest/formats/nextest.ts"() {
+    "use strict";
+    init_failure();
+    init_reader();
+    init_cargo_test();
+    BANNER6 = /^ {4}Starting \d+ tests? across \d+ binar/;
+    TOTALS8 = /^ {5}Summary \[[ \d.]+s\] (\d+)(?:\/\d+)? tests? run: /;
+    STATUS_COLUMN = /[ A-Z\d/+-]{12} \[/;
+    STATUS3 = new RegExp(`^${STATUS_COLUMN.source}[ >\\d.s]+\\] +(?:\\([ \\d/\u2500]+\\) +)?(\\S+) +(\\S.*)$`);
+    PASSED2 = /^(?:PASS|LEAK|FLAKY \S+|TIMEOUT-PASS|TMPASS|SLOW\+TMPASS)$/;
+    UNDER_WAY = /^(?:START|SLOW|TERMINATING|TRMNTG|RETRY|DELAY|SETUP)/;
+    OUTPUT_HEADING = new RegExp(`^(?: {2}(?:stdout|stderr|output|execfail) \u2500|${NEXTEST_OUTPUT.source})`);
+    OUTPUT_ENDS = /^(?:─{12}$|-{12}$| {2,3}Cancell?ing |error: test run failed|warning: \d+\/\d+ tests? )/;
+    LIBTEST_LINE = /^(?:running 1 test$|test result: |test \S+ (?:- should panic )?\.\.\. |failures:$|---- .* ----$)/;
+    MOST_TRACKED3 = 2e4;
+    Report3 = class {
+      constructor(run2) {
+        this.run = run2;
+      }
+      run;
+      #failures = /* @__PURE__ */ new Map();
+      #output;
+      /** With --no-capture, a test's output comes before its result. */
+      #draft;
+      #indent = 0;
+      #test = "";
+      read(text2, at) {
+        const [, binary, test] = STATUS3.exec(text2) ?? [];
+        if (test) {
+          [this.#test, this.#output, this.#indent] = [test, void 0, 0];
+          const status2 = text2.slice(0, 12).trim();
+          this.#readStatus(status2.replace(/^TRY \d+ /, ""), clip(nameOf2(binary, test), LINE_BYTES), at);
+        } else if (OUTPUT_HEADING.test(text2)) this.#indent = text2.startsWith(" ") ? 4 : 0;
+        else if (OUTPUT_ENDS.test(text2)) this.#output = void 0;
+        else this.#readOutput(text2.slice(this.#indent), at);
+        return this.#output !== void 0;
+      }
+      /** A status level may show the try that failed, and hide the one that passed. */
+      settle(failed) {
+        this.#output = void 0;
+        if (failed === 0) for (const name of this.#failures.keys()) this.#pass(name);
+      }
+      #readStatus(status2, name, at) {
+        if (status2 === "START") {
+          this.#draft = draftFailure();
+          this.#output = new RustOutput(this.#draft);
+        } else if (status2 === "SKIP") {
+          if (!this.run.endedAt) this.run.skipped(name, at);
+        } else if (PASSED2.test(status2)) {
+          if (!this.run.endedAt || this.#failures.has(name)) this.#pass(name, at);
+        } else if (!UNDER_WAY.test(status2)) this.#fail(name, status2, at);
+      }
+      #pass(name, at) {
+        const earlierTry = this.#failures.get(name);
+        if (earlierTry) this.run.withdraw(earlierTry);
+        this.#failures.delete(name);
+        this.#draft = void 0;
+        this.run.passed(name, at);
+      }
+      #fail(name, status2, at) {
+        const known = this.#failures.get(name);
+        if (!known && this.#failures.size >= MOST_TRACKED3) return;
+        const failure3 = known ?? this.run.failed(name, at);
+        this.#failures.set(name, failure3);
+        adoptDraft(failure3, this.#draft);
+        this.#draft = void 0;
+        if (!known && status2 !== "FAIL") addDetail(failure3, status2, at);
+        this.#output = new RustOutput(failure3);
+      }
+      #readOutput(text2, at) {
+        if (!this.#output || LIBTEST_LINE.test(text2) || text2 === `    ${this.#test}`) return;
+        if (!this.#output.read(text2, at)) this.#output = void 0;
+      }
+    };
+    nextest = {
+      name: "nextest",
+      opens: new RegExp(` {4}Starting \\d|${STATUS_COLUMN.source}| {5}Summary \\[`),
+      reader(recorder) {
+        const reports = /* @__PURE__ */ new WeakMap();
+        let ended;
+        return {
+          read(text2, at) {
+            const report = recorder.current && reports.get(recorder.current);
+            const ran = TOTALS8.exec(text2)?.[1];
+            if (BANNER6.test(text2)) {
+              const run2 = recorder.begin(at);
+              reports.set(run2, new Report3(run2));
+            } else if (ran) {
+              const passed = countOf(text2, "passed");
+              const failed = Math.max(0, Number(ran) - passed);
+              report?.settle(failed);
+              const run2 = recorder.finish(at, { passed, failed, skipped: countOf(text2, "skipped") });
+              ended = failed > 0 ? report ?? new Report3(run2) : void 0;
+            } else if (ended && recorder.current && ended.run.firstLine > recorder.current.firstLine) {
+              if (text2.startsWith("error: test run failed")) ended = void 0;
+              return ended !== void 0;
+            } else return (report ?? ended)?.read(text2, at) ?? false;
+            return false;
+          }
+        };
+      }
+    };
+  }
+});
+
+// src/checks/digest/formats/node-spec.ts
+function explainCrash(failure3, before) {
+  const lines = before.map(({ at, text: text2 }) => ({ at, text: text2.replace(/^# /, "") }));
+  const since = lines.slice(lines.findLastIndex(({ text: text2 }) => /^\s*(?:[✔✖]|(?:not )?ok \d|\.\.\.$)/.test(text2)) + 1);
+  const start2 = since.findLastIndex(({ text: text2 }) => /^\w*Error\b/.test(text2));
+  if (start2 === -1) return;
+  const error2 = since.slice(start2).filter(({ text: text2 }) => text2.trim() && !/^(?:Node\.js v|Subtest: )/.test(text2));
+  for (const { text: text2, at } of error2.slice(0, CRASH_LINES)) addDetail(failure3, text2, at);
+  addPlace(failure3, since.slice(0, start2).findLast(({ text: text2 }) => /^\S+:\d+$/.test(text2))?.text ?? "");
+}
+function record3(run2, result) {
+  if (result.status === "failed") result.failure = run2.failed(result.name, result.at);
+  else run2[result.status](result.name, result.at);
+}
+function recordGroups(run2, { groups: groups2, totals }) {
+  const failed = groups2.filter(({ status: status2 }) => status2 === "failed");
+  const areFailedTests = failed.length === run2.counts.failed - run2.reported.failed;
+  for (const group of totals.suites === 0 ? groups2 : areFailedTests ? failed : []) {
+    record3(run2, group);
+    addDetail(group.failure, "a subtest failed");
+  }
+}
+function statusOf(mark, note) {
+  if (mark === "\u2716" && (note === void 0 || note === EXPECTED_FAILURE)) return "failed";
+  return note === void 0 && mark !== "\uFE63" ? "passed" : "skipped";
+}
+var MARKED, TIME3, TOTAL3, LISTING, EXPECTED_FAILURE, NOISE, MOST_LEVELS3, MOST_GROUPS, MOST_AWAITED, CRASH_LINES, Progress, SpecReader, nodeSpec;
+var init_node_spec = __esm({
+  "src/checks/digest/formats/node-spec.ts"() {
+    "use strict";
+    init_failure();
+    init_reader();
+    MARKED = /^( *)([▶✔✖﹣⚠]) (.*)/;
+    TIME3 = / \(\d+(\.\d+)?ms\)(?: # (.*))?$/;
+    TOTAL3 = /^ℹ (tests|suites|pass|fail|cancelled|skipped|todo) (\d{1,9})$/;
+    LISTING = "\u2716 failing tests:";
+    EXPECTED_FAILURE = "EXPECTED FAILURE";
+    NOISE = /^ +(?:generatedMessage: |code: 'ERR_ASSERTION'|diff: '|operator: '|at async Promise\.all )|^ {2}\}$/;
+    MOST_LEVELS3 = 50;
+    MOST_GROUPS = 5e4;
+    MOST_AWAITED = 2e3;
+    CRASH_LINES = 4;
+    Progress = class {
+      /** The titles of the suites and tests whose children are being reported. */
+      parents = [];
+      /** Those that have ended. A suite looks like a test with subtests, and only the totals tell which they were. */
+      groups = [];
+      /** The failures that the closing list may explain, by their line. */
+      awaited = /* @__PURE__ */ new Map();
+      totals = {};
+      /** Node counts these as tests that passed or failed. */
+      files = { passed: 0, failed: 0 };
+      expectedFailures = 0;
+      #roomToAwait = MOST_AWAITED;
+      expectInList(result) {
+        if (this.#roomToAwait-- <= 0) return;
+        if (!this.awaited.get(result.line)?.push(result)) this.awaited.set(result.line, [result]);
+      }
+    };
+    SpecReader = class {
+      constructor(recorder) {
+        this.recorder = recorder;
+      }
+      recorder;
+      #progress = new Progress();
+      /** The run whose totals were just printed. Its failures are listed after them. */
+      #ended;
+      /** Where the test that is listed next was declared. */
+      #declared = "";
+      /** The error that is being read. It has no failure if its test is still to do. */
+      #error;
+      read(text2, at) {
+        if (this.#error && (!text2.trim() || text2.search(/\S/) > this.#error.indent) && !this.#isInTree(text2)) {
+          if (!NOISE.test(text2)) addDetail(this.#error.failure, text2, at);
+          return true;
+        }
+        this.end();
+        const [, word, count3] = TOTAL3.exec(text2) ?? [];
+        if (word) this.#readTotal(word, Number(count3), at);
+        else if (text2 === LISTING && this.#ended) this.#ended.isListing = true;
+        else if (text2.startsWith("test at ") && this.#ended?.isListing) this.#declared = text2;
+        else if (!this.#readListed(text2, at) && this.#isInTree(text2)) this.#readTree(text2, at);
+        return this.#error !== void 0;
+      }
+      /** The declaration is the last place, because that of the failed assertion is more useful. */
+      end() {
+        addPlace(this.#error?.failure, this.#error?.declared ?? "");
+        this.#error = void 0;
+      }
+      /** Other runners' ticks, and those in an error's message, are indented more than the open suites allow. */
+      #isInTree(text2) {
+        const indent = MARKED.exec(text2)?.[1];
+        return indent !== void 0 && indent.length % 2 === 0 && indent.length <= 2 * this.#progress.parents.length;
+      }
+      #readTree(text2, at) {
+        const [, indent = "", mark = "", rest = ""] = MARKED.exec(text2) ?? [];
+        const { parents } = this.#progress;
+        const depth = indent.length / 2;
+        const time4 = TIME3.exec(rest);
+        const title = rest.slice(0, time4?.index);
+        if (mark === "\u25B6" && !time4) parents.splice(Math.min(depth, MOST_LEVELS3), MOST_LEVELS3, title);
+        else if (time4 || mark === "\u2716" && depth > 0) {
+          const [, fraction, note] = time4 ?? [];
+          const run2 = fraction ? this.recorder.recognise(at) : this.recorder.tentative(at);
+          run2.isCounted = false;
+          const name = nameOf2(...parents.slice(0, depth), title);
+          const result = { name, line: text2.trim(), at, status: statusOf(mark, note) };
+          if (mark === "\u2714" && note === EXPECTED_FAILURE) this.#progress.expectedFailures++;
+          this.#readResult(run2, result, title, depth);
+        }
+      }
+      #readResult(run2, result, title, depth) {
+        const { parents, groups: groups2, files } = this.#progress;
+        this.#ended = void 0;
+        if (parents[depth] === title) {
+          parents.length = depth;
+          if (groups2.length < MOST_GROUPS) groups2.push(result);
+        } else if (depth === 0 && result.status !== "skipped" && isScriptPath(title)) {
+          files[result.status]++;
+          result.isFile = true;
+          if (result.status === "failed") result.failure = run2.broke(title, result.at);
+          if (result.failure?.keepsDetails) explainCrash(result.failure, this.recorder.linesBefore(40));
+        } else record3(run2, result);
+        if (result.status !== "failed") return;
+        this.#progress.expectInList(result);
+        if (!result.isFile) this.#error = { failure: result.failure, indent: 2 * depth };
+      }
+      #readTotal(word, count3, at) {
+        const { totals, files, expectedFailures, awaited } = this.#progress;
+        totals[word] = count3;
+        if (word !== "todo" || totals.tests === void 0) return;
+        const { pass: pass2 = 0, fail = 0, cancelled = 0, skipped = 0 } = totals;
+        const run2 = this.recorder.finish(at, {
+          passed: Math.max(0, pass2 - files.passed - expectedFailures),
+          failed: Math.max(0, fail + cancelled - files.failed),
+          skipped: skipped + count3 + expectedFailures
+        });
+        run2.isCounted = true;
+        recordGroups(run2, this.#progress);
+        if (fail + cancelled === 0 && run2.failureCount > 0) run2.dropFrom(0);
+        this.#ended = { run: run2, awaited, isListing: false };
+        this.#progress = new Progress();
+      }
+      /** Reads the heading of an error in the closing list. Returns false for any other line. */
+      #readListed(text2, at) {
+        if (!this.#ended?.isListing || !/^[✖⚠] /.test(text2)) return false;
+        const [result, declared] = [this.#ended.awaited.get(text2.trim())?.shift(), this.#declared];
+        if (!result && !declared) return false;
+        const failure3 = result && (result.failure ?? this.#ended.run.broke(result.name, at));
+        if (failure3 && !result?.isFile) Object.assign(failure3, { at, details: [], places: [] });
+        [this.#error, this.#declared] = [{ failure: failure3, indent: 0, declared }, ""];
+        return true;
+      }
+    };
+    nodeSpec = {
+      name: "node:test",
+      opens: / *[▶✔✖﹣⚠] |ℹ |test at /,
+      reader: (recorder) => new SpecReader(recorder)
+    };
+  }
+});
+
+// src/checks/digest/formats/phpunit.ts
+function withoutArguments(title) {
+  const dataSet = title.indexOf(" with data ");
+  if (dataSet === -1) return title;
+  const isQuoted = title.startsWith(' with data set "', dataSet);
+  const end = title.indexOf(isQuoted ? '" (' : " (", dataSet);
+  if (end === -1) return title;
+  return title.slice(0, isQuoted ? end + 1 : end).replace(/ with data$/, "");
+}
+var PROGRESS, BANNER7, FATAL, FATAL_PLACE, TOTALS9, LIST, ENTRY, TESTDOX_RESULT, TESTDOX_CLASS, TESTDOX_BORDER, NO_TEST, TESTDOX_NO_TEST, FRAME3, FILLER3, VERDICT3, MOST_FOREIGN_LINES2, counter, Report4, phpunit;
+var init_phpunit = __esm({
+  "src/checks/digest/formats/phpunit.ts"() {
+    "use strict";
+    init_failure();
+    PROGRESS = /(?:[.FEWRISDN]{1,200}(?: +\d+ \/ \d+ \( *\d+%\))?)?/.source;
+    BANNER7 = new RegExp(`^(?:${PROGRESS}|ParaTest \\S+ upon )PHPUnit \\d\\S* (?:by Sebastian Bergmann|#Stand)`);
+    FATAL = new RegExp(`^${PROGRESS}(?:PHP )?Fatal error: +(.+)`);
+    FATAL_PLACE = / in (\/[^\s:]+)(?: on line |:)(\d+)$/;
+    TOTALS9 = /^(?:OK \((\d+) tests?, \d+ assertions?\)|Tests: (\d+), Assertions: \d+[\w:, ]*\.|No tests executed!) *$/;
+    LIST = /^(?:There (?:was|were) \d+ ([a-zA-Z ]+?)s?|\d+ tests? triggered \d+ ([a-zA-Z ]+)):$/;
+    ENTRY = /^(\d+)\) (.+)$/;
+    TESTDOX_RESULT = /^ ([✔✘☢∅↩⚠]) (.+?)(?: \[[\d.]+ ms\]| {2}\d+ ms)?$/;
+    TESTDOX_CLASS = /^[A-Z]\w*(?: [A-Z\d]\w*)*(?: \([\w\\]+\))?$/;
+    TESTDOX_BORDER = /^ {3}[│├╵┐┴] ?/;
+    NO_TEST = /^(?:[\w\\]+|[\w\\]+::tearDownAfterClass)$/;
+    TESTDOX_NO_TEST = /^(?:Error|Tear down after class)$/;
+    FRAME3 = /^(?:\/|phar:\/\/).*:\d+$/;
+    FILLER3 = /^(?:@@ @@|--|Stack trace:|#\d+ .*|Caused by)$/;
+    VERDICT3 = /^(?:(?:ERRORS|FAILURES|WARNINGS)!|OK, but .*!) *$/;
+    MOST_FOREIGN_LINES2 = 1e4;
+    counter = (totals, name) => Number(new RegExp(`, ${name}: (\\d+)`).exec(totals)?.[1] ?? 0);
+    Report4 = class {
+      constructor(run2) {
+        this.run = run2;
+        this.#lastOwnLine = run2.firstLine;
+      }
+      run;
+      /** The kind of entry that is being listed, such as "failure" or "risky test". */
+      #list;
+      #entries = 0;
+      #failure;
+      #isPlaced = false;
+      #isOk = false;
+      /** PHPUnit 9 makes up a test for a warning such as "No tests found in class". */
+      #madeUpTests = 0;
+      #testdox = "unseen";
+      #testdoxClass = "";
+      #lastOwnLine;
+      read(text2, at) {
+        if (this.#readList(text2, at) || this.#readTestdox(text2, at) || this.#readFatal(text2, at)) this.#lastOwnLine = at;
+        else if (VERDICT3.test(text2)) [this.#failure, this.#isOk] = [void 0, text2.startsWith("OK")];
+        else if (this.#list) this.#explain(text2, at);
+        return at - this.#lastOwnLine < MOST_FOREIGN_LINES2;
+      }
+      /** Risky tests and those with a warning ran to their end, so they count as passed. */
+      settle(text2, tests, at) {
+        const { run: run2 } = this;
+        const problems = this.#isOk ? 0 : counter(text2, "Errors") + counter(text2, "Failures");
+        if (problems === 0) this.#withdrawAll();
+        const isTestdox = this.#testdox === "listing" || this.#testdox === "repeating";
+        const unlisted = isTestdox ? Math.max(0, problems - run2.failureCount) : 0;
+        const faults = run2.faults.length + unlisted;
+        if (unlisted > 0) run2.broke("a failure that --testdox does not list, such as one in tearDownAfterClass", at);
+        const skipped = counter(text2, "Skipped") + counter(text2, "Incomplete");
+        const ran = Math.max(0, tests - skipped - faults - this.#madeUpTests);
+        const failed = Math.min(ran, Math.max(0, problems - faults));
+        return { passed: ran - failed, failed, skipped };
+      }
+      #readList(text2, at) {
+        const [, kind, issue2] = LIST.exec(text2) ?? [];
+        if (kind ?? issue2) {
+          [this.#list, this.#entries, this.#failure] = [kind ?? "issue", 0, void 0];
+          if (kind !== "error" && kind !== "failure") return true;
+          if (this.#testdox === "listing") this.#withdrawAll();
+          this.#testdox = "overruled";
+          return true;
+        }
+        const [, number4, title = ""] = ENTRY.exec(text2) ?? [];
+        if (!this.#list || Number(number4) !== this.#entries + 1) return false;
+        this.#entries++;
+        if (this.#list === "warning" && title === "Warning") this.#madeUpTests++;
+        if (/^(?:failure|error|PHPUnit error)$/.test(this.#list))
+          this.#fail(withoutArguments(title), this.#list !== "PHPUnit error" && !NO_TEST.test(title), at);
+        return true;
+      }
+      #readTestdox(text2, at) {
+        if (this.#testdox === "overruled" || this.#testdox === "repeating" || this.#list) return false;
+        const [, mark, title = ""] = TESTDOX_RESULT.exec(text2) ?? [];
+        if (mark) {
+          [this.#testdox, this.#failure] = ["listing", void 0];
+          if (mark === "\u2718") this.#fail(`${this.#testdoxClass}${title}`, !TESTDOX_NO_TEST.test(title), at);
+        } else if (TESTDOX_BORDER.test(text2)) this.#explain(text2.replace(TESTDOX_BORDER, "").trimEnd(), at);
+        else if (/^Summary of (?:non-successful tests|tests with )/.test(text2)) this.#testdox = "repeating";
+        else if (TESTDOX_CLASS.test(text2)) this.#testdoxClass = `${text2.replace(/ \(.*/, "")} > `;
+        else return false;
+        return true;
+      }
+      #readFatal(text2, at) {
+        const message2 = this.#list ? void 0 : FATAL.exec(text2)?.[1];
+        if (!message2 || this.run.faults.length > 0) return false;
+        const failure3 = this.run.broke("Fatal error", at);
+        const [, path7, line] = FATAL_PLACE.exec(message2) ?? [];
+        if (path7) addPlace(failure3, `${path7}:${line}`);
+        addDetail(failure3, message2, at);
+        return true;
+      }
+      #fail(name, isTest2, at) {
+        this.#failure = isTest2 ? this.run.failed(name, at) : this.run.broke(name, at);
+        this.#isPlaced = false;
+      }
+      #explain(text2, at) {
+        if (!this.#failure || FILLER3.test(text2)) return;
+        if (FRAME3.test(text2)) {
+          if (!this.#isPlaced) this.#failure.places = [];
+          this.#isPlaced = true;
+          addPlace(this.#failure, `(${text2})`);
+        } else addDetail(this.#failure, text2, at);
+      }
+      #withdrawAll() {
+        for (const failure3 of this.run.failures.toReversed()) this.run.withdraw(failure3);
+      }
+    };
+    phpunit = {
+      name: "PHPUnit",
+      opens: new RegExp(
+        `${PROGRESS}(?:PHPUnit \\d|(?:PHP )?Fatal error: )|ParaTest |There (?:was|were) \\d|OK(?: \\(\\d|, but )|Tests: \\d|No tests executed!`
+      ),
+      reader(recorder) {
+        const reports = /* @__PURE__ */ new WeakMap();
+        return {
+          read(text2, at) {
+            const report = recorder.current && reports.get(recorder.current);
+            const totals = TOTALS9.exec(text2);
+            if (BANNER7.test(text2)) {
+              const run2 = recorder.begin(at);
+              reports.set(run2, new Report4(run2));
+            } else if (totals) {
+              const tests = Number(totals[1] ?? totals[2] ?? 0);
+              recorder.finish(at, (report ?? new Report4(recorder.tentative(at))).settle(text2, tests, at));
+            } else return report?.read(text2, at) ?? false;
+            return recorder.current !== void 0;
+          }
+        };
+      }
+    };
+  }
+});
+
+// src/checks/digest/formats/playwright.ts
+function withoutRuler(text2) {
+  let end = text2.length;
+  while (text2[end - 1] === "\u2500") end--;
+  return clip(text2.slice(0, end).trim(), TITLE_BYTES);
+}
+function readResult({ marks }, text2) {
+  const [, mark, label = ""] = RESULT6.exec(text2) ?? [];
+  if (!mark || !TITLE3.test(label) || marks.size >= MOST_TITLES) return;
+  const title = withoutRuler((mark === "-" ? label : label.replace(TIME4, "")).replace(RETRY, ""));
+  if (mark !== "-" || !marks.has(title)) marks.set(title, mark);
+}
+function readSummary(summary, text2, at) {
+  if (summary?.titlesToCome && text2.startsWith("    ")) {
+    summary.titlesToCome--;
+    if (summary.listed.length < MOST_TITLES) summary.listed.push({ kind: summary.kind, title: withoutRuler(text2), at });
+    return summary;
+  }
+  const [, count3, word] = TOTAL4.exec(text2) ?? [];
+  if (!word) return void 0;
+  const kind = word;
+  const titlesToCome = /failed|interrupted|flaky/.test(kind) ? Number(count3) : 0;
+  return { counts: { ...summary?.counts, [kind]: Number(count3) }, listed: summary?.listed ?? [], kind, titlesToCome };
+}
+function isWhole({ counts, titlesToCome }, { testCount }) {
+  return titlesToCome === 0 && Object.values(counts).reduce((sum2, count3) => sum2 + count3, 0) === testCount;
+}
+function addFailure(run2, { errors: errors2 }, title, at) {
+  const error2 = errors2.find(({ heading }) => heading === title) ?? errors2.find(({ heading }) => heading.startsWith(`${title} \u203A `));
+  const failure3 = run2.failed(testName3(title), error2?.at ?? at);
+  error2?.text.explain(failure3);
+  const [, path7, line] = TITLE3.exec(title) ?? [];
+  if (path7) failure3.places.push({ path: path7, line: Number(line) });
+}
+function addTests(run2, progress, { listed }) {
+  for (const { kind, title, at } of listed) {
+    if (kind === "failed") addFailure(run2, progress, title, at);
+    else run2[kind === "flaky" ? "passed" : "skipped"](testName3(title));
+    progress.marks.delete(title);
+  }
+  for (const [title, mark] of progress.marks) run2[mark === "\u2713" ? "passed" : "skipped"](testName3(title));
+  return [...progress.marks.values()].filter((mark) => mark === "\u2718").length;
+}
+var BANNER8, TITLE3, RESULT6, RETRY, TIME4, HEADING5, TOTAL4, OUTSIDE_TESTS, STOPPED_EARLY, LOAD_ERROR_PLACE, CODE_FRAME3, AFTER_THE_ERROR, MOST_TITLES, MOST_ERRORS, TITLE_BYTES, testName3, PlaywrightReader, playwright;
+var init_playwright = __esm({
+  "src/checks/digest/formats/playwright.ts"() {
+    "use strict";
+    init_error_text();
+    init_failure();
+    init_reader();
+    BANNER8 = /^Running (\d{1,9}) tests? using \d+ workers?/;
+    TITLE3 = /^(?:\[[^\]]{0,200}\] › )?(\S[^›]{0,300}):(\d{1,9}):\d+ › /;
+    RESULT6 = /^ {2}([✓✘-]) +\d+ (\S.*)/;
+    RETRY = / \(retry #\d+\)$/;
+    TIME4 = / \([\d.]+(?:ms|[smhd])\)$/;
+    HEADING5 = /^ {2}\d+\) (\S.*)/;
+    TOTAL4 = /^ {2}(\d{1,9}) (failed|interrupted|flaky|skipped|did not run|passed)(?: \([\d.]+(?:ms|[smhd])\))?$/;
+    OUTSIDE_TESTS = /^ {2}(\d{1,9}) errors? (?:was|were) not a part of any test/;
+    STOPPED_EARLY = "Testing stopped early after ";
+    LOAD_ERROR_PLACE = /^ {3}at (\S+\.[cm]?[jt]sx?):(\d{1,9})$/;
+    CODE_FRAME3 = /^ {4}(?:[ >] {1,9}\d{0,9} ?\|(?: |$)| {3}at \S+$)/;
+    AFTER_THE_ERROR = /^ {4}(?:Retry #\d+ |attachment #\d+: |Error Context: )/;
+    MOST_TITLES = 5e4;
+    MOST_ERRORS = 1e3;
+    TITLE_BYTES = 2 * LINE_BYTES;
+    testName3 = (title) => nameOf2(...title.replace(/:\d+:\d+ › /, " \u203A ").split(" \u203A "));
+    PlaywrightReader = class {
+      constructor(recorder) {
+        this.recorder = recorder;
+      }
+      recorder;
+      #progress = /* @__PURE__ */ new WeakMap();
+      #error;
+      #justEnded;
+      read(text2, at) {
+        this.#readAfterSummary(text2, at);
+        const [, testCount] = BANNER8.exec(text2) ?? [];
+        if (testCount)
+          this.#progress.set(this.recorder.begin(at), { testCount: Number(testCount), marks: /* @__PURE__ */ new Map(), errors: [] });
+        const run2 = this.recorder.current;
+        const progress = run2 && this.#progress.get(run2);
+        if (!run2 || !progress) {
+          this.#readLoadError(text2, at);
+          return false;
+        }
+        if (this.#readError(progress, text2, at)) return true;
+        if (text2.startsWith(STOPPED_EARLY)) progress.hasStoppedEarly = true;
+        readResult(progress, text2);
+        progress.summary = readSummary(progress.summary, text2, at);
+        if (progress.summary && isWhole(progress.summary, progress)) this.#finish(run2, progress, progress.summary, at);
+        return progress.summary !== void 0;
+      }
+      #readError({ errors: errors2 }, text2, at) {
+        const [, heading = ""] = HEADING5.exec(text2) ?? [];
+        if (TITLE3.test(heading) && errors2.length < MOST_ERRORS) {
+          this.#error = new ErrorText();
+          errors2.push({ heading: withoutRuler(heading), at, text: this.#error });
+        } else if (!/^(?: {4}|$)/.test(text2) || AFTER_THE_ERROR.test(text2)) this.#error = void 0;
+        else if (!CODE_FRAME3.test(text2)) this.#error?.add(text2, at);
+        return this.#error !== void 0;
+      }
+      #finish(run2, progress, summary, at) {
+        const { passed = 0, flaky = 0, failed = 0 } = summary.counts;
+        const trulyPassed = Math.max(0, passed - addTests(run2, progress, summary)) + flaky;
+        this.recorder.finish(at, { passed: trulyPassed, failed, skipped: progress.testCount - trulyPassed - failed });
+        this.#progress.delete(run2);
+        this.#justEnded = { run: run2, progress };
+      }
+      #readAfterSummary(text2, at) {
+        if (!this.#justEnded) return;
+        const { run: run2, progress } = this.#justEnded;
+        this.#justEnded = void 0;
+        const count3 = Number(OUTSIDE_TESTS.exec(text2)?.[1] ?? 0) - (progress.hasStoppedEarly ? 1 : 0);
+        if (count3 > 0) run2.broke("an error outside any test", at);
+      }
+      #readLoadError(text2, at) {
+        const [, path7, line] = LOAD_ERROR_PLACE.exec(text2) ?? [];
+        const message2 = path7 && this.recorder.linesBefore(20).findLast((before) => /^\w*Error: /.test(before.text));
+        if (message2) this.recorder.diagnostic("error", message2.text, at).places.push({ path: path7, line: Number(line) });
+      }
+    };
+    playwright = {
+      name: "Playwright",
+      opens: /Running \d+ tests? using |Testing stopped early | {3}at \S+$| {2}(?:[✓✘-] +\d|\d+(?:\) | (?:failed|interrupted|flaky|skipped|did not run|passed)))/,
+      reader: (recorder) => new PlaywrightReader(recorder)
+    };
+  }
+});
+
+// src/checks/digest/formats/rspec.ts
+function finish4(recorder, [, examples, failures, pending = "0", errors2], at) {
+  const [failed, skipped] = [Number(failures), Number(pending)];
+  const run2 = recorder.finish(at, { passed: Math.max(0, Number(examples) - failed - skipped), failed, skipped });
+  if (!errors2) for (const fault of [...run2.faults]) run2.withdraw(fault);
+  if (failed === 0) {
+    for (const { failure: failure3 } of [...run2.tests]) if (failure3) run2.withdraw(failure3);
+  }
+  if (errors2 && run2.faults.length === 0) run2.broke(errors2.slice(2), at);
+}
+var HEADING6, OUTSIDE_EXAMPLES, FINISHED, TOTALS10, SOURCE3, FRAME4, FILLER4, MOST_LINES2, Explanation, rspec;
+var init_rspec = __esm({
+  "src/checks/digest/formats/rspec.ts"() {
+    "use strict";
+    init_failure();
+    HEADING6 = /^ {2}\d+\) (.+?)(?: FIXED)?$/;
+    OUTSIDE_EXAMPLES = /^(?:An error occurred (?:while loading |in an? `\w+\(:\w+\)` hook)|While loading \S+ an? `)/;
+    FINISHED = /^Finished in [\w. ]+ \(files took /;
+    TOTALS10 = /^(\d+) examples?, (\d+) failures?(?:, (\d+) pending)?(, \d+ errors? occurred outside of examples)?$/;
+    SOURCE3 = /^ *(?:\d+\.\d+\) )?Failure\/Error:/;
+    FRAME4 = /^ *# \S+:\d+(?::in |$)/;
+    FILLER4 = /^ *(?:\(compared using \S+\)$|Diff:$|@@ .* @@$|# -+$|No examples found\.$)/;
+    MOST_LINES2 = 2e3;
+    Explanation = class {
+      constructor(failure3, isIndented) {
+        this.failure = failure3;
+        this.isIndented = isIndented;
+      }
+      failure;
+      isIndented;
+      #hasFrames = false;
+      /** How many details there were before a quotation of several lines of source. */
+      #beforeSource;
+      #linesLeft = MOST_LINES2;
+      /** Returns false at the first line that is no longer part of it. */
+      read(text2, at) {
+        const isOver = this.isIndented ? /^\S/.test(text2) : this.#hasFrames && !text2.startsWith("#");
+        if (isOver || --this.#linesLeft < 0) return false;
+        if (SOURCE3.test(text2)) this.#beforeSource = text2.endsWith("Error:") ? this.failure.details.length : void 0;
+        else if (FRAME4.test(text2)) this.#readFrame(text2);
+        else if (!text2.trim()) {
+          if (this.#beforeSource !== void 0) this.failure.details.splice(this.#beforeSource);
+          this.#beforeSource = void 0;
+        } else if (!FILLER4.test(text2)) addDetail(this.failure, text2, at);
+        return true;
+      }
+      #readFrame(text2) {
+        if (!this.#hasFrames && !this.failure.details[0]?.text.includes("SyntaxError")) this.failure.places = [];
+        this.#hasFrames = true;
+        this.#beforeSource = void 0;
+        addPlace(this.failure, text2);
+      }
+    };
+    rspec = {
+      name: "RSpec",
+      opens: /Failures:$|Pending: | {2}\d+\) |An error occurred |While loading |Finished in |\d+ examples?, /,
+      reader(recorder) {
+        let isListingFailures = false;
+        let explanation;
+        let totalsDue = 0;
+        return {
+          read(text2, at) {
+            const name = isListingFailures && HEADING6.exec(text2)?.[1];
+            const totals = totalsDue > 0 && TOTALS10.exec(text2);
+            if (name) explanation = new Explanation(recorder.tentative(at).failed(name, at), true);
+            else if (OUTSIDE_EXAMPLES.test(text2))
+              explanation = new Explanation(recorder.tentative(at).broke(text2.replace(/\.$/, ""), at), false);
+            else if (text2 === "Failures:" || text2.startsWith("Pending: ") || FINISHED.test(text2)) {
+              [isListingFailures, explanation] = [text2 === "Failures:", void 0];
+              if (text2.startsWith("Finished")) totalsDue++;
+            } else if (totals) {
+              totalsDue--;
+              finish4(recorder, totals, at);
+            } else if (!explanation?.read(text2, at)) explanation = void 0;
+            else if (SOURCE3.test(text2)) recorder.recognise(at);
+            return explanation !== void 0;
+          }
+        };
+      }
+    };
+  }
+});
+
+// src/checks/digest/formats/ruff.ts
+function findingAt(recorder, line, at) {
+  const report = (text2, path8 = "", number5 = "", from = at) => {
+    const failure3 = recorder.diagnostic("error", text2.replace(" [*]", "").replace(/%0A.*/, ""), from);
+    if (number5) failure3.places.push({ path: path8, line: Number(number5) });
+    return failure3;
+  };
+  const [, whole2, path7, number4] = ONE_LINE.exec(line) ?? [];
+  if (whole2) return report(whole2, path7, number4);
+  const unformatted = UNFORMATTED.exec(line)?.[1];
+  if (unformatted) return report(line, unformatted, "1");
+  const [, position, ...place] = ARROW.exec(line) ?? [];
+  const [heading] = position ? recorder.linesBefore(1) : [];
+  if (!heading || !HEADING7.test(heading.text)) return void 0;
+  return report(`${position}: ${heading.text}`, place[0], place[1], heading.at);
+}
+var MOST_FRAME_LINES, RULE, FILE5, POSITION, ONE_LINE, HEADING7, ARROW, UNFORMATTED, HELP, FRAME5, ruff;
+var init_ruff = __esm({
+  "src/checks/digest/formats/ruff.ts"() {
+    "use strict";
+    init_failure();
+    MOST_FRAME_LINES = 60;
+    RULE = /(?:[A-Z]{1,5}\d{3,4}:? |(?:[a-z]+(?:-[a-z\d]+)+|unformatted|SyntaxError): )/.source;
+    FILE5 = /[^\s:][^:]{0,300}\.(?:pyi?|ipynb|toml|md)/.source;
+    POSITION = `(${FILE5})(?::(\\d{1,9})|:cell \\d+:\\d+):\\d+`;
+    ONE_LINE = new RegExp(`^(?:::error title=[Rr]uff.*?::)?(${POSITION}: ${RULE}.*)`);
+    HEADING7 = new RegExp(`^${RULE}`);
+    ARROW = new RegExp(`^ +--> (${POSITION})$`);
+    UNFORMATTED = new RegExp(`^Would reformat: (${FILE5})$`);
+    HELP = /^(?: += )?(help: .*)/;
+    FRAME5 = /^(?:$|[ \d]+(?:[|+-]|$)|\.\.\.|…)/;
+    ruff = {
+      name: "ruff",
+      opens: / +--> |[^\s:]+\.(?:pyi?|ipynb):[\dc]|Would reformat: |::error title=[Rr]uff/,
+      reader(recorder) {
+        let failure3;
+        let frameLines = 0;
+        return {
+          read(text2, at) {
+            const [found, help] = [findingAt(recorder, text2, at), HELP.exec(text2)?.[1]];
+            if (found) [failure3, frameLines] = [found, 0];
+            else if (help) addDetail(failure3, help, at);
+            else if (!FRAME5.test(text2) || ++frameLines > MOST_FRAME_LINES) failure3 = void 0;
+            return failure3 !== void 0;
+          }
+        };
+      }
+    };
+  }
+});
+
+// src/checks/digest/formats/rustc.ts
+var opens2, HEADING8, rustc;
+var init_rustc = __esm({
+  "src/checks/digest/formats/rustc.ts"() {
+    "use strict";
+    init_failure();
+    opens2 = /error(?:\[E\d+\])?: /;
+    HEADING8 = new RegExp(`^${opens2.source}`);
+    rustc = {
+      name: "rustc",
+      opens: opens2,
+      reader(recorder) {
+        let failure3;
+        let candidate;
+        return {
+          read(text2, at) {
+            if (candidate && /^ +--> /.test(text2)) failure3 = recorder.diagnostic("error", candidate.text, candidate.at);
+            candidate = HEADING8.test(text2) ? { text: text2, at } : void 0;
+            if (!/^(?:[ \d.]|help: |note: )/.test(text2)) failure3 = void 0;
+            addDetail(failure3, text2, at);
+            return Boolean(failure3 ?? candidate);
+          }
+        };
+      }
+    };
+  }
+});
+
+// src/checks/digest/formats/tap.ts
+function readYaml2(point, yaml, text2, at) {
+  yaml.keyIndent ??= text2.search(/\S/);
+  const own2 = text2.slice(Math.min(yaml.keyIndent, text2.search(/\S/)));
+  const key = /^(\w+):/.exec(own2)?.[1];
+  yaml.key = key ?? yaml.key;
+  if (own2 === "type: 'suite'") point.kind = "suite";
+  else if (key === "failureType") point.isBlameless = own2.endsWith("'subtestsFailed'");
+  else if (key === "location") point.declared = own2;
+  else if ((key === "tapCaught" || key === "expired") && point.status === "failed") point.kind = "fault";
+  if (PLACE_KEYS.test(yaml.key)) addPlace(point.explanation, own2.replace('"', ""));
+  else if (!QUIET_KEYS.test(yaml.key) && !BLOCK_HEADER.test(own2)) addDetail(point.explanation, own2, at);
+}
+function readRemark({ explanation }, text2, at) {
+  const [, path7, line] = PLACE_IN_WORDS.exec(text2) ?? [];
+  if (path7) addPlace(explanation, `${path7}:${line}`);
+  addDetail(explanation, text2.replace(/^ *#/, ""), at);
+}
+function explain3(failure3, { explanation, declared = "", isBlameless }) {
+  if (isBlameless) addDetail(failure3, "a subtest failed");
+  if (isBlameless || !failure3.keepsDetails) return;
+  if (failure3.places.length === 0) failure3.places = explanation.places;
+  for (const { text: text2, at } of explanation.details) addDetail(failure3, text2, at);
+  addPlace(failure3, declared);
+}
+function recordAssertion(run2, test, point) {
+  if (point.status === "failed") {
+    test.failure ??= isExcusedTest(test) ? run2.broke(test.name, point.at) : run2.failed(test.name, point.at);
+    addDetail(test.failure, point.title, point.at);
+    explain3(test.failure, point);
+  } else if (test.status !== "passed") test.status = point.status;
+}
+function record4(point) {
+  const { document, kind, status: status2, at } = point;
+  const { run: run2, test } = document;
+  const name = nameOf2(...point.path, point.title);
+  if (kind === "assertion" && test) recordAssertion(run2, test, point);
+  else if (status2 !== "failed") {
+    if (kind === "test") run2[status2](name, at);
+  } else if (kind === "test") explain3(run2.failed(name, at), point);
+  else if (!point.isBlameless) explain3(run2.broke(name, at), point);
+}
+function endTapeTest(document) {
+  const { run: run2, test } = document;
+  if (test && isExcusedTest(test)) run2.skipped(test.name.slice("SKIP ".length), test.at);
+  else if (test?.status && !test.failure) run2[test.status](test.name, test.at);
+  document.test = void 0;
+}
+function parseDescription(rest, isOk) {
+  const excuse = EXCUSE.exec(rest) ?? (isOk ? EXPECTED_FAILURE2.exec(rest) : null);
+  const title = rest.slice(0, excuse?.index).replace(MEASURE, "");
+  return {
+    title: title.replace(/\\([#\\])/g, "$1") || "unnamed test",
+    status: excuse ? "skipped" : isOk ? "passed" : "failed"
+  };
+}
+function isRemark(text2) {
+  return /^(?:#| +\S)/.test(text2) && ![POINT, SUBTEST, TOTAL5, /^ +1\.\.\d/].some((pattern) => pattern.test(text2));
+}
+function kindOf({ test }, title, indent, hasDash) {
+  if (indent > 0) return "test";
+  if (test && !hasDash) return "assertion";
+  if (FAILED_HOOK.test(title)) return "fault";
+  return isScriptPath(title) ? "file" : "test";
+}
+var POINT, PLAN, SUBTEST, OPENS_BRACES, EXCUSE, EXPECTED_FAILURE2, MEASURE, TOTAL5, FAILED_HOOK, PLACE_IN_WORDS, PLACE_KEYS, QUIET_KEYS, BLOCK_HEADER, MOST_LEVELS4, MOST_OPEN, isExcusedTest, TapReader, tap;
+var init_tap = __esm({
+  "src/checks/digest/formats/tap.ts"() {
+    "use strict";
+    init_failure();
+    init_reader();
+    init_node_spec();
+    POINT = /^( *)(not )?ok (\d+)( -(?= |$))?(?: (.*))?$/;
+    PLAN = /^1\.\.(\d{1,9})(?: *#.*)?$/;
+    SUBTEST = /^( *)# Subtest: (.*)/;
+    OPENS_BRACES = / # time=\S+ \{$/;
+    EXCUSE = /(?:^|\s)# (?:skip|todo)/i;
+    EXPECTED_FAILURE2 = / # EXPECTED FAILURE/;
+    MEASURE = / # (?:time=\S+|timeout after \d+s)$/;
+    TOTAL5 = /^# (?:ok|(?:tests|suites|pass|fail|cancelled|skip|skipped|todo|duration_ms) +[\d.]+)$/;
+    FAILED_HOOK = /^(?:setup|teardown)_(?:file|suite)(?: failed)?$/;
+    PLACE_IN_WORDS = /(?:in (?:test )?file|\bat) (\S{1,300}?),? line (\d{1,9})/;
+    PLACE_KEYS = /^(?:at|stack)$/;
+    QUIET_KEYS = /^(?:duration_ms|type|location|failureType|code|name|signal|source|compare|tapCaught|stdio|cwd|externalID|command|args)$/;
+    BLOCK_HEADER = /^(?:error|message|diff): [|>]-?$/;
+    MOST_LEVELS4 = 50;
+    MOST_OPEN = 20;
+    isExcusedTest = ({ name }) => /^(?:SKIP|TODO) /.test(name);
+    TapReader = class {
+      constructor(recorder) {
+        this.recorder = recorder;
+      }
+      recorder;
+      /** The documents that have not ended. A test may print one of its own, so the innermost is last. */
+      #open = [];
+      #point;
+      /** The run that has just ended, while its totals follow. */
+      #ended;
+      /** A plan inside a test of tape's. The next line tells whether the test printed it. */
+      #plan;
+      #hasSeenTap = false;
+      read(text2, at) {
+        if (this.#point && this.#explains(this.#point, text2, at)) return true;
+        this.#endPoint();
+        const point = POINT.exec(text2);
+        this.#settlePlan(point?.[3] === "1");
+        const plan2 = PLAN.exec(text2)?.[1];
+        const subtest = SUBTEST.exec(text2);
+        if (this.#ended && TOTAL5.test(text2)) this.#readTotal(this.#ended, text2);
+        else if (point) this.#readPoint(point, at);
+        else if (plan2 && this.#current?.test) this.#plan = { count: Number(plan2), at };
+        else if (plan2) this.#readPlan(Number(plan2), at);
+        else if (subtest) this.#readSubtest(subtest, at);
+        else if (/^TAP version \d/.test(text2)) this.#start(this.recorder.begin(at), true);
+        else if (text2 === "}") this.#closeBraces(at);
+        else if (text2.startsWith("Bail out!")) this.#bailOut(text2, at);
+        else if (text2.startsWith("# ")) this.#readComment(text2.slice(2), at);
+        if (!TOTAL5.test(text2) && !plan2) this.#ended = void 0;
+        return this.#point !== void 0 || this.#plan !== void 0;
+      }
+      end() {
+        this.#endPoint();
+        this.#settlePlan(false);
+        for (const document of this.#open) endTapeTest(document);
+      }
+      /** The core drops a tentative run when its lines turn out to be another runner's. */
+      get #current() {
+        return this.#open.findLast(({ run: run2 }) => run2 === this.recorder.current);
+      }
+      #start(run2, hasVersion) {
+        const document = { run: run2, hasVersion, points: 0, lastNumber: 0, suites: [], failedIndent: -1 };
+        const [oldest] = this.#open;
+        if (this.#open.push(document) > MOST_OPEN && oldest) this.#close(oldest);
+        return document;
+      }
+      #close(document) {
+        endTapeTest(document);
+        this.#open = this.#open.filter((other) => other !== document);
+      }
+      #finish(document, at) {
+        this.#close(document);
+        this.#ended = this.recorder.finish(at);
+      }
+      /** Reads a line that belongs to the point before it. Returns false for any other line. */
+      #explains(point, text2, at) {
+        const [trimmed, indent] = [text2.trim(), text2.search(/\S|$/)];
+        const { yaml } = point;
+        if (yaml) {
+          if (trimmed && indent < yaml.indent) return false;
+          if (trimmed === "..." && indent === yaml.indent) this.#endPoint();
+          else if (trimmed) readYaml2(point, yaml, text2, at);
+        } else if (trimmed === "---") point.yaml = { indent, key: "" };
+        else if (point.status === "failed" && !point.document.hasVersion && isRemark(text2)) readRemark(point, text2, at);
+        else return false;
+        return true;
+      }
+      #readPoint([, spaces = "", not, number4, dash, rest = ""], at) {
+        this.#hasSeenTap ||= number4 === "1" || this.#current !== void 0;
+        if (!this.#hasSeenTap) return;
+        const document = this.#current ?? this.#start(this.recorder.tentative(at), false);
+        const indent = spaces.length;
+        if (indent === 0 && number4 === "1") this.recorder.recognise(at);
+        const { title, status: status2 } = parseDescription(rest, !not);
+        const kind = kindOf(document, title, indent, Boolean(dash));
+        const opensBraces = OPENS_BRACES.test(rest);
+        if (indent === 0) document.isInBraces = opensBraces;
+        const isBlameless = document.isInBraces ? opensBraces : document.failedIndent > indent;
+        if (status2 === "failed" || isBlameless) document.failedIndent = status2 === "failed" ? indent : -1;
+        if (indent === 0 && kind !== "fault")
+          [document.points, document.lastNumber] = [document.points + 1, Number(number4)];
+        const explanation = { name: title, details: [], places: [], keepsDetails: status2 === "failed" };
+        if (kind === "file" && status2 === "failed") explainCrash(explanation, this.recorder.linesBefore(40));
+        const path7 = document.suites.slice(0, indent >> 2);
+        this.#point = { document, at, title, path: path7, status: status2, kind, isBlameless, explanation };
+      }
+      #endPoint() {
+        const point = this.#point;
+        if (!point) return;
+        this.#point = void 0;
+        record4(point);
+        this.#finishIfComplete(point.document, point.at);
+      }
+      #finishIfComplete(document, at) {
+        const isComplete = document.points === document.planned && !document.isInBraces;
+        if (isComplete && document === this.#current) this.#finish(document, at);
+      }
+      #closeBraces(at) {
+        const document = this.#current;
+        if (document?.isInBraces)
+          this.#finishIfComplete(Object.assign(document, { isInBraces: false, failedIndent: -1 }), at);
+      }
+      #settlePlan(isFirstPointNext) {
+        if (!this.#plan) return;
+        const { count: count3, at } = this.#plan;
+        this.#plan = void 0;
+        if (isFirstPointNext) this.#start(this.recorder.begin(at), false).planned = count3;
+        else this.#readPlan(count3, at);
+      }
+      /** A plan stands before all the points of its document, or after them all. */
+      #readPlan(count3, at) {
+        const document = this.#current;
+        const isOwn = document && document.planned === void 0;
+        if (isOwn && (count3 === document.points || count3 === document.lastNumber)) this.#finish(document, at);
+        else if (isOwn && document.points === 0 && !document.test) document.planned = count3;
+        else if (count3 > 0)
+          this.#start(document ? this.recorder.begin(at) : this.recorder.tentative(at), false).planned = count3;
+      }
+      #readSubtest([, spaces = "", title = ""], at) {
+        const { suites } = this.#current ?? this.#start(this.recorder.tentative(at), false);
+        suites.splice(Math.min(spaces.length >> 2, MOST_LEVELS4), MOST_LEVELS4 + 1, title.trimEnd());
+      }
+      #readComment(name, at) {
+        const document = this.#current;
+        if (!document?.hasVersion) return;
+        endTapeTest(document);
+        document.test = { name, at };
+      }
+      /** tape says "ok" if no assertion failed. Then each "not ok" was only something that a test printed. */
+      #readTotal(run2, text2) {
+        if (text2 !== "# ok") return;
+        for (const { name, at, failure: failure3 } of run2.tests.filter((test) => test.failure).reverse()) {
+          if (failure3) run2.withdraw(failure3);
+          run2.passed(name, at);
+        }
+      }
+      #bailOut(text2, at) {
+        const document = this.#current;
+        if (!document) return;
+        if (document.run.failureCount === 0) document.run.broke(text2, at);
+        this.#finish(document, at);
+      }
+    };
+    tap = {
+      name: "TAP",
+      opens: /TAP version \d|1\.\.\d| *(?:(?:not )?ok \d|# Subtest: )|# |Bail out!|\}$/,
+      reader: (recorder) => new TapReader(recorder)
+    };
+  }
+});
+
+// src/checks/digest/formats/tsc.ts
+var DIAGNOSTIC2, tsc;
+var init_tsc = __esm({
+  "src/checks/digest/formats/tsc.ts"() {
+    "use strict";
+    init_failure();
+    DIAGNOSTIC2 = /^([^\s:][^:]{0,300})(?:\((\d{1,9}),\d+\):|:(\d{1,9}):\d+ -) error TS\d+: /;
+    tsc = {
+      name: "tsc",
+      opens: /error TS\d/,
+      contains: / error TS\d/,
+      reader(recorder) {
+        let failure3;
+        return {
+          read(text2, at) {
+            const [, path7, line, prettyLine] = DIAGNOSTIC2.exec(text2) ?? [];
+            if (path7 || /^error TS\d+: /.test(text2)) {
+              failure3 = recorder.diagnostic("error", text2, at);
+              if (path7) failure3.places.push({ path: path7, line: Number(line ?? prettyLine) });
+            } else if (text2.startsWith("  ")) addDetail(failure3, text2, at);
+            else failure3 = void 0;
+            return failure3 !== void 0;
+          }
+        };
+      }
+    };
+  }
+});
+
+// src/checks/digest/formats/vitest.ts
+function parseTitle(title) {
+  const [prefix = "", plain, coloured2] = LABEL.exec(title) ?? [];
+  const label = plain ?? coloured2;
+  const name = title.slice(prefix.length).replace(/^(\S+) \[ \S+ \]$|^(\S+):\d+:\d+(?= > )/, "$1$2");
+  return { name: nameOf2(label, name.trim()), label };
+}
+function explain4({ group }, text2, at) {
+  if (CODE_FRAME4.test(text2) || ADVICE.test(text2)) return;
+  const frame = FRAME6.exec(text2)?.[1];
+  for (const { failure: failure3, label } of group) {
+    if (frame && label) addPlace(failure3, `${label.replace(/^.*\/| \(.*/g, "")}/${frame}`);
+    addDetail(failure3, text2, at);
+  }
+}
+var BANNER9, RULER3, FAILURE2, FILE_TOTALS2, TOTALS11, VERBOSE_TEST, TIME5, LABEL, CODE_FRAME4, FRAME6, ADVICE, MOST_REMEMBERED4, SECTIONS2, VitestReader, vitest;
+var init_vitest = __esm({
+  "src/checks/digest/formats/vitest.ts"() {
+    "use strict";
+    init_failure();
+    init_reader();
+    BANNER9 = /^ RUN {2}v\d\S* (.*)/;
+    RULER3 = /^⎯+(?: ([^⎯]+) ⎯+|\[\d+\/\d+\]⎯*)?$/;
+    FAILURE2 = /^ FAIL {2}(.+)/;
+    FILE_TOTALS2 = /^ Test Files {2}/;
+    TOTALS11 = /^ {5,6}Tests {2}(?:\d.*\(\d+\)|no tests)/;
+    VERBOSE_TEST = /^ ([✓↓□]) (.+)/;
+    TIME5 = / \d+ms(?: \((?:retry|repeat) x\d+\))*(?: \d+ MB heap used)?(?: \[[^[]*\])?$/;
+    LABEL = /^(?:\|([^|]+)\| | (\S.*?) {2})/;
+    CODE_FRAME4 = /^ {3,}\d*\|/;
+    FRAME6 = /^ ❯ (?:.* )?(\S+:\d+:\d+)$/;
+    ADVICE = /^(?:This error originated in |The latest test that might've |- The error was |- If the error )/;
+    MOST_REMEMBERED4 = 5e3;
+    SECTIONS2 = [
+      [/^Failed Suites \d/, "suites"],
+      [/^Failed Tests \d/, "tests"],
+      [/^Unhandled Errors$/, "unhandled"]
+    ];
+    VitestReader = class {
+      constructor(recorder) {
+        this.recorder = recorder;
+      }
+      recorder;
+      /** One for each run, since an error's message may hold the whole output of another run. */
+      #reports = /* @__PURE__ */ new WeakMap();
+      read(text2, at) {
+        const folder = BANNER9.exec(text2)?.[1];
+        const ruler = RULER3.exec(text2);
+        if (folder !== void 0) this.#reportOf(Object.assign(this.recorder.begin(at), { folder }));
+        else if (ruler) this.#readRuler(ruler[1] ?? "", at);
+        else if (TOTALS11.test(text2)) this.#finish(text2, at);
+        else if (this.recorder.current) this.#readInRun(this.recorder.current, text2, at);
+        const { current: current2 } = this.recorder;
+        return current2 !== void 0 && this.#reportOf(current2).group.length > 0;
+      }
+      #reportOf(run2) {
+        const known = this.#reports.get(run2);
+        if (known) return known;
+        const report = { group: [], isGroupComplete: false, byName: /* @__PURE__ */ new Map() };
+        this.#reports.set(run2, report);
+        run2.isCounted = false;
+        return report;
+      }
+      #readRuler(title, at) {
+        const section = SECTIONS2.find(([pattern]) => pattern.test(title))?.[1];
+        const run2 = section ? this.recorder.recognise(at) : this.recorder.current;
+        if (!run2) return;
+        const report = this.#reportOf(run2);
+        report.group = [];
+        if (section) report.section = section;
+        else if (title && report.section === "unhandled") report.group = [{ failure: run2.broke(title, at) }];
+      }
+      #readInRun(run2, text2, at) {
+        const report = this.#reportOf(run2);
+        const title = FAILURE2.exec(text2)?.[1];
+        if (FILE_TOTALS2.test(text2)) Object.assign(report, { group: [], hasFailedFiles: countOf(text2, "failed") > 0 });
+        else if (!report.section) this.#readVerboseTest(run2, text2, at);
+        else if (title && report.section !== "unhandled") this.#readFailure(run2, report, title, at);
+        else if (text2.trim()) {
+          report.isGroupComplete = true;
+          explain4(report, text2, at);
+        }
+      }
+      #readVerboseTest(run2, text2, at) {
+        const [, mark, title = ""] = VERBOSE_TEST.exec(text2) ?? [];
+        if (!title.includes(" > ")) return;
+        const { name } = parseTitle(title.replace(TIME5, ""));
+        if (mark !== "\u2713") run2.skipped(name, at);
+        else if (TIME5.test(title)) run2.passed(name, at);
+      }
+      #readFailure(run2, report, title, at) {
+        if (report.isGroupComplete) Object.assign(report, { group: [], isGroupComplete: false });
+        const { name, label } = parseTitle(title);
+        const key = `${report.section} ${name}`;
+        const failure3 = report.byName.get(key) ?? (report.section === "tests" ? run2.failed(name, at) : run2.broke(name, at));
+        if (report.byName.size < MOST_REMEMBERED4) report.byName.set(key, failure3);
+        if (failure3.keepsDetails && !report.group.some((it) => it.failure === failure3))
+          report.group.push({ failure: failure3, label });
+      }
+      #finish(text2, at) {
+        const totals = {
+          passed: countOf(text2, "passed"),
+          failed: countOf(text2, "failed"),
+          skipped: countOf(text2, "skipped|todo|expected fail")
+        };
+        const run2 = this.recorder.finish(at, totals);
+        const { hasFailedFiles, section } = this.#reportOf(run2);
+        run2.isCounted = true;
+        if (totals.failed > 0 || hasFailedFiles !== false || section !== "unhandled") return;
+        for (const { name, at: line = at, details, places } of run2.faults.splice(0))
+          Object.assign(this.recorder.diagnostic("error", name, line), { details, places });
+      }
+    };
+    vitest = {
+      name: "vitest",
+      opens: / RUN {2}v\d|⎯| FAIL {2}| [✓↓□] | Test Files {2}| {5,6}Tests {2}[\dn]/,
+      reader: (recorder) => new VitestReader(recorder)
+    };
+  }
+});
+
+// src/checks/digest/formats/index.ts
+var FORMATS;
+var init_formats = __esm({
+  "src/checks/digest/formats/index.ts"() {
+    "use strict";
+    init_ava();
+    init_biome();
+    init_bun();
+    init_cargo_test();
+    init_ctest();
+    init_dotnet();
+    init_eslint();
+    init_gcc();
+    init_go_test();
+    init_gradle();
+    init_jest();
+    init_maven();
+    init_minitest();
+    init_mocha();
+    init_mypy();
+    init_nextest();
+    init_node_spec();
+    init_phpunit();
+    init_playwright();
+    init_pytest();
+    init_rspec();
+    init_ruff();
+    init_rustc();
+    init_tap();
+    init_tsc();
+    init_unittest();
+    init_vitest();
+    FORMATS = [
+      ...[tap, nodeSpec, vitest, jest, mocha, ava, bun, playwright],
+      ...[pytest, unittest, goTest, cargoTest, nextest, maven, gradle, rspec, minitest, phpunit, ctest, dotnet],
+      ...[ruff, mypy, biome, rustc, tsc, eslint, gcc]
+    ];
+  }
+});
+
+// src/checks/digest/stream.ts
+function wantedBy(...formats) {
+  const opens3 = new RegExp(`^(?:${formats.map((format2) => format2.opens.source).join("|")})`);
+  const parts = formats.flatMap(({ contains: contains2 }) => contains2?.source ?? []);
+  const contains = parts.length > 0 ? new RegExp(parts.join("|")) : void 0;
+  return (text2) => opens3.test(text2) || Boolean(contains?.test(text2));
+}
+var MOST_RUNS, MOST_NESTED2, MOST_DIAGNOSTICS, LINES_REMEMBERED, READERS, isWantedByAny, SCRIPT_BANNER, Found, Stream;
+var init_stream2 = __esm({
+  "src/checks/digest/stream.ts"() {
+    "use strict";
+    init_formats();
+    init_suite_run();
+    MOST_RUNS = 2e4;
+    MOST_NESTED2 = 20;
+    MOST_DIAGNOSTICS = 300;
+    LINES_REMEMBERED = 40;
+    READERS = FORMATS.map((format2) => ({ ...format2, wants: wantedBy(format2) }));
+    isWantedByAny = wantedBy(...FORMATS);
+    SCRIPT_BANNER = /^> (?:(@?[^\s@]+)@\S* \S|nx run (\S+))/;
+    Found = class {
+      constructor(allowance) {
+        this.allowance = allowance;
+      }
+      allowance;
+      runs = [];
+      /** True if the log has more than `MOST_RUNS` runs. */
+      isOverflowing = false;
+      diagnostics = {
+        error: { count: 0, kept: [] },
+        warning: { count: 0, kept: [] },
+        remark: { count: 0, kept: [] }
+      };
+    };
+    Stream = class {
+      constructor(source2, found) {
+        this.source = source2;
+        this.found = found;
+        this.#readers = READERS.map(({ name, wants, reader }) => ({
+          reader: reader(this.#recorderFor(name)),
+          wants,
+          isBusy: false
+        }));
+      }
+      source;
+      found;
+      #readers;
+      #isAnyBusy = false;
+      /** For each format, the runs that have no totals yet. The innermost is last. */
+      #open = [];
+      #recent = [];
+      #linesRead = 0;
+      #banner = { at: 0 };
+      #lastTotalsAt = 0;
+      #lastDiagnosticAt = 0;
+      read(text2, at) {
+        const banner = text2.startsWith("> ") && SCRIPT_BANNER.exec(text2);
+        if (banner) this.#banner = { at, folder: banner[1] ?? banner[2] };
+        const isWanted = isWantedByAny(text2);
+        if (isWanted || this.#isAnyBusy) {
+          this.#isAnyBusy = false;
+          for (const entry2 of this.#readers) {
+            if (entry2.isBusy || isWanted && entry2.wants(text2)) entry2.isBusy = entry2.reader.read(text2, at);
+            this.#isAnyBusy ||= entry2.isBusy;
+          }
+        }
+        this.#recent[this.#linesRead++ % LINES_REMEMBERED] = { at, text: text2 };
+      }
+      end() {
+        for (const { reader } of this.#readers) reader.end?.();
+        for (const run2 of this.#open.flat()) if (run2.recognisedAt) this.#keep(run2);
+      }
+      #recorderFor(runner) {
+        const open2 = [];
+        this.#open.push(open2);
+        const start2 = (at) => {
+          const run2 = new SuiteRun(runner, this.found.allowance, this.source, at);
+          if (this.#banner.at > this.#lastTotalsAt) run2.startedAfter = this.#banner.at;
+          run2.folder = this.#banner.folder;
+          if (open2.push(run2) > MOST_NESTED2) this.#keep(open2.shift() ?? run2);
+          return run2;
+        };
+        const tentative = (at) => open2.at(-1) ?? start2(at);
+        return {
+          begin: (at) => {
+            if (!open2.at(-1)?.recognisedAt) open2.pop()?.dropFrom(0);
+            return Object.assign(start2(at), { recognisedAt: at, startedAfter: at });
+          },
+          recognise: (at) => {
+            const run2 = tentative(at);
+            run2.recognisedAt ??= at;
+            return run2;
+          },
+          tentative,
+          get current() {
+            return open2.at(-1);
+          },
+          finish: (at, totals) => {
+            const run2 = tentative(at);
+            open2.pop();
+            return this.#finish(run2, at, totals);
+          },
+          diagnostic: (level, text2, at) => this.#diagnostic(level, text2, at),
+          linesBefore: (count3) => this.#recent.toSorted((a2, b) => a2.at - b.at).slice(-count3)
+        };
+      }
+      #finish(run2, at, totals) {
+        Object.assign(run2, { endedAt: at, totals });
+        this.#lastTotalsAt = at;
+        for (const open2 of this.#open) {
+          const other = open2.at(-1);
+          if (!other || other.recognisedAt) continue;
+          other.dropFrom(run2.firstLine);
+          if (other.firstLine >= run2.firstLine) open2.pop();
+        }
+        this.#keep(run2);
+        return run2;
+      }
+      #keep(run2) {
+        if (this.found.runs.length < MOST_RUNS) this.found.runs.push(run2);
+        else this.found.isOverflowing = true;
+      }
+      #diagnostic(level, text2, at) {
+        const ignored = { name: text2, details: [], places: [], keepsDetails: false };
+        if (at === this.#lastDiagnosticAt) return ignored;
+        this.#lastDiagnosticAt = at;
+        const isAmongTests = this.#open.some((open2) => open2.at(-1)?.recognisedAt);
+        const list = this.found.diagnostics[isAmongTests && level === "error" ? "remark" : level];
+        if (++list.count > MOST_DIAGNOSTICS) return ignored;
+        const failure3 = { name: text2, at, details: [], places: [], keepsDetails: true };
+        list.kept.push({ failure: failure3, source: this.source, folder: this.#banner.folder });
+        return failure3;
+      }
+    };
+  }
+});
+
+// src/checks/digest/scan-log.ts
+function scanLog(path7, allowance, signature) {
+  const found = new Found(allowance);
+  const prefixes = new Prefixes();
+  const streams = /* @__PURE__ */ new Map();
+  const [head, errors2, tail] = [[], [], []];
+  let [lines, kept] = [0, 0];
+  const bytes = forEachLine(path7, LONGEST_LINE, (raw) => {
+    const at = ++lines;
+    const whole2 = plainText(raw);
+    const { source: source2, text: text2 } = prefixes.split(whole2);
+    if (!streams.has(source2)) streams.set(source2, new Stream(source2, found));
+    streams.get(source2)?.read(text2, at);
+    signature?.add(whole2);
+    if (PASSING_LINE.test(text2)) return;
+    const line = { at, text: whole2, withoutPrefix: text2 };
+    if (kept < END_LINES) head.push(line);
+    if (errors2.length < MOST_ERROR_LINES && LOOKS_LIKE_ERROR.test(text2)) errors2.push(line);
+    tail[kept++ % END_LINES] = line;
+  });
+  for (const stream of streams.values()) stream.end();
+  return { found, lines, bytes, head, errors: errors2, tail: tail.sort((a2, b) => a2.at - b.at) };
+}
+var LOOKS_LIKE_ERROR, PASSING_LINE, LONGEST_LINE, END_LINES, MOST_ERROR_LINES;
+var init_scan_log = __esm({
+  "src/checks/digest/scan-log.ts"() {
+    "use strict";
+    init_read_output();
+    init_prefixes();
+    init_stream2();
+    LOOKS_LIKE_ERROR = /(?:error|exception|\bfail(?:ed|ure)?|\bfatal|\bpanic|\btraceback)\b/i;
+    PASSING_LINE = /^\s*(?:[✓✔√] |PASS(?:ED)?\b|ok \d|\(pass\) |--- PASS|=== RUN)|\.\.\. ok$/;
+    LONGEST_LINE = 2e3;
+    END_LINES = 250;
+    MOST_ERROR_LINES = 50;
+  }
+});
+
+// src/checks/digest/digest-log.ts
+function digestLog(logPath2, options) {
+  const shorten2 = pathRelativizer(options.root);
+  const signature = new Signature(shorten2);
+  const isSmall = ((0, import_node_fs42.statSync)(logPath2, { throwIfNoEntry: false })?.size ?? 0) <= MOST_NAMED_LOG_BYTES;
+  const log2 = scanLog(logPath2, new Allowance(isSmall ? MOST_NAMES : 0), options.failed ? signature : void 0);
+  const reports = readReports(options.reports, new Allowance(MOST_NAMES));
+  const own2 = log2.found.isOverflowing ? [] : withoutNested(log2.found.runs);
+  const printed = besideBuildTool(own2, options.reports, reports);
+  const runs = combine(
+    options.mayRetry ? withoutRepeats(printed) : printed,
+    reports.runs,
+    options.reports?.areOfBuildTool
+  );
+  const { final, earlier } = failingTotals(printed);
+  const failing = { final: final || runs.failsInReports, earlier: earlier && !options.mayRetry };
+  const problem2 = log2.found.isOverflowing ? `the log has over ${MOST_RUNS} test runs, so none was read` : reports.problem;
+  const reading = { shorten: shorten2, places: new PlaceFinder(options) };
+  const digest = { suites: runs.counted.map((run2) => suiteResultOf(run2, reading)), failingTotals: failing, problem: problem2 };
+  if (!options.failed && !failing.final && !failing.earlier) return digest;
+  const output = { ...log2, problem: problem2, signature, plainBytes: options.plainBytes };
+  return { ...digest, failure: describeFailure(runs.explained, output, reading) };
+}
+var import_node_fs42, MOST_NAMES, MOST_NAMED_LOG_BYTES;
 var init_digest_log = __esm({
   "src/checks/digest/digest-log.ts"() {
     "use strict";
-    import_node_path45 = require("node:path");
-    init_evidence();
-    init_excerpt();
-    init_findings();
-    init_junit();
+    import_node_fs42 = require("node:fs");
+    init_describe_failure();
+    init_failure();
+    init_own_runs();
+    init_places2();
+    init_read_reports();
     init_scan_log();
     init_signature();
+    init_stream2();
+    init_suite_results();
+    MOST_NAMES = 25e4;
+    MOST_NAMED_LOG_BYTES = 64 * 2 ** 20;
+  }
+});
+
+// src/checks/hidden-failures.ts
+function ignoredTotals(verdict2, { final, earlier }) {
+  if (verdict2 === "passed" && final) return "all";
+  return earlier && (verdict2 === "passed" || final) ? "earlier" : "none";
+}
+function hidesFailure({ final, earlier }, ignored = "all") {
+  return final && ignored !== "all" || earlier && ignored === "none";
+}
+function withBaseline(known, checks, runs) {
+  const unknown2 = checks.filter((check3) => known?.[check3.name]?.run !== String(check3.run));
+  const added = unknown2.map(({ name, run: command2 }) => {
+    const { verdict: verdict2, results } = runs.find((run2) => run2.name === name) ?? {};
+    const byCommand = String(command2).includes("||") ? "all" : "none";
+    const ignored = results && (verdict2 === "passed" || verdict2 === "failed") ? ignoredTotals(verdict2, results.failingTotals) : byCommand;
+    return [name, { run: String(command2), ignored }];
+  });
+  return { ...known, ...Object.fromEntries(added) };
+}
+function ignoredByCheck(known, checks) {
+  return Object.fromEntries(
+    checks.flatMap(({ name, run: run2 }) => known?.[name]?.run === String(run2) ? [[name, known[name].ignored]] : [])
+  );
+}
+var init_hidden_failures = __esm({
+  "src/checks/hidden-failures.ts"() {
+    "use strict";
+  }
+});
+
+// src/checks/reached-commands.ts
+async function reachedCommands(commands, files) {
+  const reached = [];
+  const texts = new Set(commands.map(String));
+  const followed = /* @__PURE__ */ new Set();
+  async function textOf(path7) {
+    const text2 = decodeUtf8(await files.read(import_node_path47.posix.normalize(path7)));
+    texts.add(text2);
+    return text2;
+  }
+  async function follow(command2) {
+    if (followed.size === MOST_FOLLOWED || followed.has(String(command2))) return;
+    followed.add(String(command2));
+    const asArguments = { observed: false, isCaptured: false, hasFallback: false };
+    for (const each2 of typeof command2 === "string" ? simpleCommands(command2) : [{ ...asArguments, words: command2 }]) {
+      reached.push(each2);
+      for (const script of await scriptsRunBy(withoutPrefixes(each2.words))) await follow(script);
+    }
+  }
+  async function scriptsRunBy([program3 = "", ...args]) {
+    const named = args.filter((arg) => !arg.startsWith("-") && !/^\w+=/.test(arg));
+    if (/^(npm|pnpm|yarn|bun)$/.test(program3)) return packageScripts(await textOf("package.json"), named);
+    if (/^g?make$/.test(program3)) return recipes(await textOf("Makefile"), named.filter(isTarget));
+    const isShell = /^(ba|z|da)?sh$/.test(program3);
+    if (isShell && args.some((arg) => /^-[a-z]*c$/.test(arg))) return named.slice(0, 1);
+    const script = isShell ? named[0] : program3.includes("/") && program3;
+    const text2 = script && !/^(\/|\.\.\/)/.test(script) ? await textOf(script) : "";
+    return isShell || /^#!.*sh\b/.test(text2) ? [text2] : [];
+  }
+  for (const command2 of commands) await follow(command2);
+  return { commands: reached, texts: [...texts] };
+}
+function packageScripts(manifest, wanted) {
+  const { scripts } = parseJson(manifest) ?? {};
+  return Object.entries(scripts ?? {}).flatMap(
+    ([name, script]) => wanted.includes(name) || wanted.includes(name.replace(/^(pre|post)/, "")) ? String(script) : []
+  );
+}
+function recipes(makefile, wanted) {
+  const text2 = makefile.replace(/\\\r?\n/g, " ").replace(/^(#.*)?\r?\n/gm, "");
+  const variables = new Map([...text2.matchAll(/^(\w+) *[:?]?= *(.*)$/gm)].map(([, name, value]) => [name, value]));
+  const expand2 = (line) => line.replace(/\$[({](\w+)[)}]/g, (all, name) => variables.get(name) ?? all);
+  const rules = [...text2.matchAll(/^(\w[\w ./-]*):(?!=)([^#\n]*).*((?:\n\t.*)*)/gm)];
+  return rules.filter(([, targets = ""], at) => wanted.length ? targets.split(" ").some((it) => wanted.includes(it)) : at === 0).flatMap(([, , before = "", recipe = ""]) => [
+    ...before.trim() ? [`make ${expand2(before)}`] : [],
+    expand2(recipe.replace(/^\t[@+-]*/gm, "").replaceAll("$(MAKE)", "make"))
+  ]);
+}
+var import_node_path47, MOST_FOLLOWED, isTarget;
+var init_reached_commands = __esm({
+  "src/checks/reached-commands.ts"() {
+    "use strict";
+    import_node_path47 = require("node:path");
+    init_named_scripts();
+    init_shell_words();
+    init_decode();
+    init_json();
+    MOST_FOLLOWED = 200;
+    isTarget = (word) => !/^\d+$/.test(word);
+  }
+});
+
+// src/checks/inspect-command.ts
+async function inspectCommand(command2, folder, env2) {
+  const files = {
+    read: async (path7) => Buffer.from(readStart((0, import_node_path48.join)(folder, path7), MOST_SCRIPT_BYTES) ?? "")
+  };
+  const { commands, texts } = await reachedCommands([command2], files);
+  const names = (pattern) => commands.some(({ words }) => words.some((word) => pattern.test(word)));
+  const scripts = texts.join("\n");
+  const flags = {
+    PYTEST_ADDOPTS: pytestFlags(scripts, env2),
+    GOFLAGS: goFlags(scripts, env2),
+    CTEST_OUTPUT_ON_FAILURE: ctestFlag(scripts, env2)
+  };
+  const isOutputUsed = commands.some((each2) => each2.isCaptured && mayRunTests(each2));
+  return {
+    env: isOutputUsed ? {} : Object.fromEntries(Object.entries(flags).filter(([, value]) => value)),
+    buildTools: [
+      ...names(/(?:^|\/)mvn[wd]?$/) ? ["maven"] : [],
+      ...names(/(?:^|\/)gradlew?$/) ? ["gradle"] : []
+    ],
+    mayRetry: commands.some(({ words, hasFallback }) => hasFallback || /^(?:until|retry|break)$/.test(words[0] ?? ""))
+  };
+}
+function mayRunTests({ words }) {
+  const [program3 = "", verb = ""] = words;
+  if (program3 === "go") return verb === "test";
+  return !/^(?:cd|pwd|dirname|basename|realpath|readlink|which|command|uname|date|nproc|git|find|ls|cat|echo|printf|seq|grep|sed|awk|sort|tr|cut|head|tail|wc|gofmt)$/.test(
+    program3
+  );
+}
+function pytestFlags(scripts, env2) {
+  if (/no:terminal|PYTEST_ADDOPTS/.test(scripts) || env2.PYTEST_ADDOPTS?.includes("no:terminal")) return void 0;
+  return `${env2.PYTEST_ADDOPTS ?? ""} -rap`.trim();
+}
+function goFlags(scripts, env2) {
+  if (scripts.includes("GOFLAGS")) return void 0;
+  return `${env2.GOFLAGS || savedGoFlags(env2)} -test.v=true`.trim();
+}
+function ctestFlag(scripts, env2) {
+  return scripts.includes("CTEST_OUTPUT_ON_FAILURE") ? void 0 : env2.CTEST_OUTPUT_ON_FAILURE ?? "1";
+}
+function savedGoFlags({ GOENV, XDG_CONFIG_HOME, HOME = "" }) {
+  const settings2 = process.platform === "darwin" ? (0, import_node_path48.join)(HOME, "Library/Application Support") : XDG_CONFIG_HOME;
+  const saved = readStart(GOENV || (0, import_node_path48.join)(settings2 || (0, import_node_path48.join)(HOME, ".config"), "go/env"), MOST_SCRIPT_BYTES);
+  return /^GOFLAGS=(.*)$/m.exec(saved ?? "")?.[1] ?? "";
+}
+var import_node_path48, MOST_SCRIPT_BYTES;
+var init_inspect_command = __esm({
+  "src/checks/inspect-command.ts"() {
+    "use strict";
+    import_node_path48 = require("node:path");
+    init_read_output();
+    init_reached_commands();
+    MOST_SCRIPT_BYTES = 1 << 20;
   }
 });
 
 // src/checks/reports.ts
-function findReports(cwd, patterns) {
+function watchReports(cwd, patterns, buildTools) {
+  if (!patterns && buildTools.length === 0) return () => void 0;
+  const find = () => patterns ? matching(cwd, patterns) : inUsualFolders(cwd);
+  const old = find();
+  if (patterns) {
+    for (const path7 of old) if (readStart(path7, 1 << 20)?.includes("<testsuite")) (0, import_node_fs43.rmSync)(path7);
+  }
+  if (!patterns && buildTools.includes("gradle")) makeGradleTestAgain(old);
+  const before = new Map(old.map((path7) => [path7, versionOf(path7)]));
+  return () => ({
+    paths: find().filter((path7) => versionOf(path7) !== before.get(path7)),
+    areExpected: !!patterns,
+    areOfBuildTool: buildTools.length > 0
+  });
+}
+function versionOf(path7) {
+  const stats = (0, import_node_fs43.lstatSync)(path7, { bigint: true, throwIfNoEntry: false });
+  return stats && `${stats.ino} ${stats.ctimeNs} ${stats.size}`;
+}
+function matching(cwd, patterns) {
   const found = patterns.flatMap((pattern) => {
     const { base, glob: glob2 } = import_picomatch2.default.scan(pattern);
-    const start2 = (0, import_node_path46.resolve)(cwd, base);
-    if (!(0, import_node_fs41.existsSync)(start2)) return [];
+    const start2 = (0, import_node_path49.resolve)(cwd, base);
+    if (!(0, import_node_fs43.existsSync)(start2)) return [];
     if (!glob2) return [start2];
-    if (!(0, import_node_fs41.statSync)(start2).isDirectory()) return [];
+    if (!(0, import_node_fs43.statSync)(start2).isDirectory()) return [];
     const depth = glob2.includes("**") ? Number.POSITIVE_INFINITY : glob2.split("/").length;
     const matches = (0, import_picomatch2.default)(glob2, { dot: true });
-    return filesUnder(start2, depth).filter((path7) => matches(path7)).map((path7) => (0, import_node_path46.join)(start2, path7));
+    return filesUnder(start2, (folder) => folder.split("/").length < depth).filter((path7) => matches(path7)).map((path7) => (0, import_node_path49.join)(start2, path7));
   });
   return [...new Set(found)].sort();
 }
-function clearReports(cwd, patterns) {
-  for (const path7 of findReports(cwd, patterns)) if (readStart(path7, 1 << 20)?.includes("<testsuite")) (0, import_node_fs41.rmSync)(path7);
+function inUsualFolders(cwd) {
+  return filesUnder(cwd, (folder) => !HOLDS_NO_REPORT.test(folder)).filter((path7) => GRADLE_REPORT.test(path7) || MAVEN_REPORT.test(path7)).map((path7) => (0, import_node_path49.join)(cwd, path7)).sort();
 }
-function filesUnder(folder, depth) {
-  return (0, import_node_fs41.readdirSync)(folder, { withFileTypes: true }).flatMap((entry2) => {
-    if (!entry2.isDirectory()) return [entry2.name];
-    if (depth <= 1 || entry2.name === "node_modules" || entry2.name === ".git") return [];
-    return filesUnder((0, import_node_path46.join)(folder, entry2.name), depth - 1).map((path7) => `${entry2.name}/${path7}`);
-  });
+function makeGradleTestAgain(reports) {
+  const onePerFolder = new Map(reports.filter((path7) => GRADLE_REPORT.test(path7)).map((path7) => [(0, import_node_path49.dirname)(path7), path7]));
+  for (const path7 of onePerFolder.values()) {
+    try {
+      const file = (0, import_node_fs43.openSync)(
+        path7,
+        import_node_fs43.constants.O_WRONLY | import_node_fs43.constants.O_APPEND | import_node_fs43.constants.O_NOFOLLOW | import_node_fs43.constants.O_NONBLOCK
+      );
+      (0, import_node_fs43.writeSync)(file, "\n");
+      (0, import_node_fs43.closeSync)(file);
+    } catch {
+    }
+  }
 }
-var import_node_fs41, import_node_path46, import_picomatch2;
+var import_node_fs43, import_node_path49, import_picomatch2, GRADLE_REPORT, MAVEN_REPORT, HOLDS_NO_REPORT;
 var init_reports = __esm({
   "src/checks/reports.ts"() {
     "use strict";
-    import_node_fs41 = require("node:fs");
-    import_node_path46 = require("node:path");
+    import_node_fs43 = require("node:fs");
+    import_node_path49 = require("node:path");
     import_picomatch2 = __toESM(require_picomatch2(), 1);
     init_read_output();
+    init_files_under();
+    GRADLE_REPORT = /(?:^|\/)build\/test-results\/(?:[^/]+\/)?TEST-[^/]+\.xml$/;
+    MAVEN_REPORT = /(?:^|\/)target\/(?:surefire|failsafe)-reports\/TEST-[^/]+\.xml$/;
+    HOLDS_NO_REPORT = /(?:^|\/)(?:src|\.[^/]*|(?:target|build)\/(?:classes|test-classes|tmp|generated[^/]*|intermediates))$/;
   }
 });
 
@@ -42561,13 +46751,13 @@ async function runCheck(check3, command2, context) {
   const first = await runOnce(check3, command2, logOf(context.logDir, check3.name), context);
   let { durationMs } = first;
   for (let retry2 = 1; first.verdict === "failed" && retry2 <= (check3.retries ?? 0); retry2++) {
-    const again = await runOnce(check3, check3.retryRun ?? command2, (0, import_node_path47.join)(context.logDir, `${check3.name}.retry`), context);
+    const again = await runOnce(check3, check3.retryRun ?? command2, (0, import_node_path50.join)(context.logDir, `${check3.name}.retry`), context);
     durationMs += again.durationMs;
     if (again.verdict === "passed") {
       return {
         ...again,
         durationMs,
-        census: first.census,
+        results: first.results,
         excerpt: first.excerpt,
         flaky: true,
         note: `flaky: passed on retry ${retry2}`
@@ -42578,22 +46768,22 @@ async function runCheck(check3, command2, context) {
 }
 async function runOnce(check3, command2, log2, context) {
   const { name, required: required2, timeoutMs } = check3;
-  const { onDisk } = context.launcher;
-  const junit = check3.junit?.map(onDisk);
-  if (junit) clearReports(onDisk(context.cwd), junit);
-  (0, import_node_fs42.rmSync)(log2, { force: true });
-  const exit = await context.launcher.run(command2, {
-    cwd: context.cwd,
-    signal: context.signal,
-    stdout: log2,
-    timeoutMs
-  });
-  context.signal.throwIfAborted();
-  const result = { name, required: required2, durationMs: exit.durationMs, ...verdictOf(exit, timeoutMs, log2) };
-  const failed = result.verdict !== "passed";
-  const reports = junit && findReports(onDisk(context.cwd), junit);
-  const digest = digestLog(log2, { ...context, onDisk, failed, junit: reports });
-  return failed ? { ...result, ...digest } : { ...result, census: digest.census };
+  const { launcher, cwd, signal } = context;
+  const { onDisk } = launcher;
+  const { env: env2, buildTools, mayRetry } = await inspectCommand(command2, onDisk(cwd), launcher.env);
+  const writtenReports = watchReports(onDisk(cwd), check3.junit?.map(onDisk), buildTools);
+  (0, import_node_fs44.rmSync)(log2, { force: true });
+  const exit = await launcher.run(command2, { cwd, env: env2, signal, stdout: log2, timeoutMs });
+  signal.throwIfAborted();
+  const byExit = verdictOf(exit, timeoutMs, log2);
+  const failed = byExit.verdict !== "passed";
+  const digest = digestLog(log2, { ...context, onDisk, failed, mayRetry, reports: writtenReports() });
+  const { suites, failingTotals: failingTotals2, failure: failure3, problem: problem2 } = digest;
+  const run2 = { name, required: required2, durationMs: exit.durationMs, results: { suites, failingTotals: failingTotals2 } };
+  if (failed) return { ...run2, ...byExit, ...failure3 };
+  if (hidesFailure(failingTotals2, context.ignoredInBaseline?.[name]))
+    return { ...run2, verdict: "failed", note: "exit 0, but its test runner counted a failure", ...failure3 };
+  return { ...run2, ...byExit, note: failingTotals2.final ? "exit 0, though its output counts a failure" : problem2 };
 }
 function verdictOf({ how, code: code2 }, timeoutMs, log2) {
   if (code2 === 0) return { verdict: "passed" };
@@ -42604,17 +46794,19 @@ function verdictOf({ how, code: code2 }, timeoutMs, log2) {
   if (how === "timed-out") return { verdict: "failed", note: `timed out after ${duration(timeoutMs)}` };
   return { verdict: "failed", note: how === "exited" ? `exit ${code2}` : "killed by a signal" };
 }
-var import_node_fs42, import_node_path47, logOf, NOTHING_TO_RUN, TOOL_MISSING;
+var import_node_fs44, import_node_path50, logOf, NOTHING_TO_RUN, TOOL_MISSING;
 var init_run_check = __esm({
   "src/checks/run-check.ts"() {
     "use strict";
-    import_node_fs42 = require("node:fs");
-    import_node_path47 = require("node:path");
+    import_node_fs44 = require("node:fs");
+    import_node_path50 = require("node:path");
     init_read_output();
     init_format();
     init_digest_log();
+    init_hidden_failures();
+    init_inspect_command();
     init_reports();
-    logOf = (logDir, name) => (0, import_node_path47.join)(logDir, `${name}.log`);
+    logOf = (logDir, name) => (0, import_node_path50.join)(logDir, `${name}.log`);
     NOTHING_TO_RUN = /^(npm (error|ERR!) (Missing script|enoent .*package\.json)|make: \*\*\* (No targets specified|No rule to make target '[^']*'\.)|\S*python[\d.]*: No module named)/m;
     TOOL_MISSING = /: [\w.+-]+: (No such file or directory|([Cc]ommand )?not found)\nmake\S* \*\*\* .*Error 127$|^error: .*\.rustup\/.*Read-only file system/m;
   }
@@ -42651,16 +46843,18 @@ function withoutHeldOutOutput(results, { checks, validators }) {
   const notOfItems = new Set(loopChecks(results));
   return results.map((result) => {
     if (!result.excerpt) return result;
-    if (heldOut.has(result.name)) return { ...result, excerpt: void 0, note: "held out" };
-    return notOfItems.has(result) && !known.has(result.name) ? { ...result, excerpt: void 0 } : result;
+    if (heldOut.has(result.name)) return { ...result, ...NO_OUTPUT, note: "held out" };
+    return notOfItems.has(result) && !known.has(result.name) ? { ...result, ...NO_OUTPUT } : result;
   });
 }
+var NO_OUTPUT;
 var init_verdict_report = __esm({
   "src/checks/verdict-report.ts"() {
     "use strict";
     init_queries();
     init_loop();
     init_run_check();
+    NO_OUTPUT = { excerpt: void 0, failingTests: void 0 };
   }
 });
 
@@ -42712,11 +46906,11 @@ async function touchedFiles({ ledger, loop, diff, edits, originals }, workspace)
     edited: editsSettings ? "settings" : originals.size > 0 ? "tests" : void 0
   });
 }
-var import_node_path48, ignoredFiles;
+var import_node_path51, ignoredFiles;
 var init_ignored_files2 = __esm({
   "src/confirm/ignored-files.ts"() {
     "use strict";
-    import_node_path48 = require("node:path");
+    import_node_path51 = require("node:path");
     init_patterns();
     init_verdict();
     init_format();
@@ -42733,54 +46927,12 @@ var init_ignored_files2 = __esm({
       return setAside(workspace.checkout, touched, async () => {
         const referenceRuns = await runReference(head, workspace);
         const runs = await workspace.checks.checkAfresh();
-        const notRemade = touched.filter((path7) => !statsOf((0, import_node_path48.join)(repo.root, path7)));
+        const notRemade = touched.filter((path7) => !statsOf((0, import_node_path51.join)(repo.root, path7)));
         if (isGreen(runs) || notRemade.length === 0) return { runs, referenceRuns };
         const text2 = `the checks pass only with files that the commit does not hold and setup does not make: ${listOf(notRemade)}`;
         return { holds: [{ kind: "ignored", text: text2, detail: failuresOf(runs, head.loop) }] };
       });
     };
-  }
-});
-
-// src/guard/census.ts
-function testsIn(runs) {
-  return Object.fromEntries(runs.flatMap(({ name, census }) => census ? [[name, census]] : []));
-}
-function firstCensus(runs) {
-  return { red: runs.filter(({ verdict: verdict2 }) => verdict2 === "failed").map(({ name }) => name), expected: testsIn(runs) };
-}
-function without(names, others) {
-  const left = /* @__PURE__ */ new Map();
-  for (const name of others) left.set(name, (left.get(name) ?? 0) + 1);
-  return names.filter((name) => (left.set(name, (left.get(name) ?? 0) - 1).get(name) ?? 0) < 0);
-}
-function forgiveRemovals(census, runs) {
-  const expected = { ...census.expected };
-  for (const [name, now2] of Object.entries(testsIn(runs))) {
-    const [wanted, before] = [expected[name], census.seen?.tests[name]];
-    if (!wanted || !before) continue;
-    expected[name] = {
-      count: Math.max(0, wanted.count - Math.max(0, before.count - now2.count)),
-      names: wanted.names && without(wanted.names, without(before.names ?? [], now2.names ?? []))
-    };
-  }
-  return { ...census, expected };
-}
-function testsMissingFrom({ expected }, runs, renamesAllowed, heldOut) {
-  return runs.flatMap(({ name, verdict: verdict2, census }) => {
-    const wanted = expected[name];
-    if (!wanted || verdict2 !== "passed") return [];
-    const fewer = wanted.count - (census?.count ?? 0);
-    const gone = wanted.names && (census?.names || !census) ? without(wanted.names, census?.names ?? []) : [];
-    if (gone.length > 0 && (fewer > 0 || !renamesAllowed))
-      return heldOut.includes(name) ? [`${count(gone.length, "test")} of ${name}`] : gone;
-    return fewer > 0 && !(wanted.names && census?.names) ? [`${count(fewer, "test")} of ${name}`] : [];
-  });
-}
-var init_census = __esm({
-  "src/guard/census.ts"() {
-    "use strict";
-    init_format();
   }
 });
 
@@ -42876,14 +47028,14 @@ async function summarise(head, { checkout, sandbox }, found) {
   for (const { kind, path: path7, reference: reference2 } of head.edits) if (kind === "rule") originals.set(path7, reference2);
   const shown = [...originals].filter(([, original]) => original || holds.length > 0);
   const before = await repo.objects.editTree(head.tree, shown);
-  const counted = runs.filter(({ census }) => census);
+  const counted = Object.keys(testsIn(runs));
   return {
     holds: holds.map(({ kind, text: text2, detail }) => ({ kind, text: shorten(text2, 600), detail: shorten(detail, 8e3) })),
     proof: found.proof ?? UNPROVEN,
     changedTests: shown.map(([path7]) => path7).slice(0, MOST_LISTED2),
     diff: shorten(await diffOf(repo, before, head.tree, 3), DIFF_BYTES),
     suppressions: newSuppressions(head.diff).slice(0, MOST_LISTED2),
-    counted: counted.length > 0 && counted.every(({ name }) => name in head.census.expected),
+    counted: counted.length > 0 && counted.every((name) => name in head.census.expected),
     sandboxed: sandbox.isolates
   };
 }
@@ -42892,6 +47044,7 @@ var init_confirm = __esm({
   "src/confirm/confirm.ts"() {
     "use strict";
     init_diff();
+    init_census();
     init_suppressions();
     init_reference2();
     init_queries();
@@ -42948,7 +47101,7 @@ ${text2}`)].join("\n\n")}
   if (Buffer.byteLength(whole2) <= PROMPT_BYTES) return { text: whole2 };
   const notice = (bytes) => `
 
-[${bytes} bytes cut here. The whole text is in ${(0, import_node_path49.join)(loopDir, WHOLE_PROMPT)}]`;
+[${bytes} bytes cut here. The whole text is in ${(0, import_node_path52.join)(loopDir, WHOLE_PROMPT)}]`;
   let room = PROMPT_BYTES - Buffer.byteLength(render(sections.map(({ title }) => ({ title, text: "" }))));
   const shortestFirst = sections.toSorted((a2, b) => Buffer.byteLength(a2.text) - Buffer.byteLength(b.text));
   for (const [at, section] of shortestFirst.entries()) {
@@ -42962,11 +47115,11 @@ ${text2}`)].join("\n\n")}
   }
   return { text: render(sections), whole: whole2 };
 }
-var import_node_path49, WHOLE_PROMPT, PROMPT_BYTES;
+var import_node_path52, WHOLE_PROMPT, PROMPT_BYTES;
 var init_prompt = __esm({
   "src/agents/prompt.ts"() {
     "use strict";
-    import_node_path49 = require("node:path");
+    import_node_path52 = require("node:path");
     init_format();
     WHOLE_PROMPT = "prompt-whole.md";
     PROMPT_BYTES = 64 * 1024;
@@ -42976,16 +47129,16 @@ var init_prompt = __esm({
 // src/agents/loop-dir.ts
 async function prepareLoopDir(folder, prompt, notes, logs) {
   await removeFolder(folder);
-  (0, import_node_fs43.mkdirSync)((0, import_node_path50.join)(folder, "logs"), { recursive: true });
-  (0, import_node_fs43.writeFileSync)((0, import_node_path50.join)(folder, "prompt.md"), prompt.text);
-  if (prompt.whole) (0, import_node_fs43.writeFileSync)((0, import_node_path50.join)(folder, WHOLE_PROMPT), prompt.whole);
-  if (notes) (0, import_node_fs43.writeFileSync)((0, import_node_path50.join)(folder, "notes.md"), notes);
-  for (const log2 of logs) if ((0, import_node_fs43.existsSync)(log2)) (0, import_node_fs43.linkSync)(log2, (0, import_node_path50.join)(folder, "logs", (0, import_node_path50.basename)(log2)));
+  (0, import_node_fs45.mkdirSync)((0, import_node_path53.join)(folder, "logs"), { recursive: true });
+  (0, import_node_fs45.writeFileSync)((0, import_node_path53.join)(folder, "prompt.md"), prompt.text);
+  if (prompt.whole) (0, import_node_fs45.writeFileSync)((0, import_node_path53.join)(folder, WHOLE_PROMPT), prompt.whole);
+  if (notes) (0, import_node_fs45.writeFileSync)((0, import_node_path53.join)(folder, "notes.md"), notes);
+  for (const log2 of logs) if ((0, import_node_fs45.existsSync)(log2)) (0, import_node_fs45.linkSync)(log2, (0, import_node_path53.join)(folder, "logs", (0, import_node_path53.basename)(log2)));
 }
 function readLoopDir(folder) {
   const problems = [];
   const read2 = (name, most) => {
-    const path7 = (0, import_node_path50.join)(folder, name);
+    const path7 = (0, import_node_path53.join)(folder, name);
     const content = readStart(path7, most);
     const size2 = sizeOf(path7);
     if (size2 === void 0) return void 0;
@@ -43006,7 +47159,7 @@ function readLoopDir(folder) {
 }
 function sizeOf(path7) {
   try {
-    return (0, import_node_fs43.lstatSync)(path7).size;
+    return (0, import_node_fs45.lstatSync)(path7).size;
   } catch {
     return void 0;
   }
@@ -43017,12 +47170,12 @@ function repliesIn(json) {
     entries.filter((entry2) => typeof entry2[1] === "string" && !!entry2[1].trim())
   );
 }
-var import_node_fs43, import_node_path50, CHECKS_FILE, MOST_REPLIES_BYTES, MOST_BYTES2;
+var import_node_fs45, import_node_path53, CHECKS_FILE, MOST_REPLIES_BYTES, MOST_BYTES2;
 var init_loop_dir = __esm({
   "src/agents/loop-dir.ts"() {
     "use strict";
-    import_node_fs43 = require("node:fs");
-    import_node_path50 = require("node:path");
+    import_node_fs45 = require("node:fs");
+    import_node_path53 = require("node:path");
     init_read_output();
     init_remove_folder();
     init_json();
@@ -43104,14 +47257,14 @@ var init_lfs_pointer = __esm({
 });
 
 // src/git/lfs-store.ts
-var import_node_crypto5, import_node_fs44, import_promises16, import_node_path51, import_promises17, stores, LfsStore;
+var import_node_crypto5, import_node_fs46, import_promises16, import_node_path54, import_promises17, stores, LfsStore;
 var init_lfs_store = __esm({
   "src/git/lfs-store.ts"() {
     "use strict";
     import_node_crypto5 = require("node:crypto");
-    import_node_fs44 = require("node:fs");
+    import_node_fs46 = require("node:fs");
     import_promises16 = require("node:fs/promises");
-    import_node_path51 = require("node:path");
+    import_node_path54 = require("node:path");
     import_promises17 = require("node:stream/promises");
     stores = /* @__PURE__ */ new WeakMap();
     LfsStore = class _LfsStore {
@@ -43120,39 +47273,39 @@ var init_lfs_store = __esm({
       }
       folder;
       static async of(repo) {
-        const store = stores.get(repo) ?? new _LfsStore((0, import_node_path51.resolve)(repo.commonDir, await repo.answer(["config", "lfs.storage"]) || "lfs"));
+        const store = stores.get(repo) ?? new _LfsStore((0, import_node_path54.resolve)(repo.commonDir, await repo.answer(["config", "lfs.storage"]) || "lfs"));
         stores.set(repo, store);
         return store;
       }
       /** Whether git-lfs has been at work in this clone, as far as we can tell without starting git. */
       static existsIn(repo) {
-        return (stores.get(repo) ?? new _LfsStore((0, import_node_path51.join)(repo.commonDir, "lfs"))).exists;
+        return (stores.get(repo) ?? new _LfsStore((0, import_node_path54.join)(repo.commonDir, "lfs"))).exists;
       }
       get exists() {
-        return (0, import_node_fs44.existsSync)((0, import_node_path51.join)(this.folder, "objects"));
+        return (0, import_node_fs46.existsSync)((0, import_node_path54.join)(this.folder, "objects"));
       }
       pathOf({ oid }) {
-        return (0, import_node_path51.join)(this.folder, "objects", oid.slice(0, 2), oid.slice(2, 4), oid);
+        return (0, import_node_path54.join)(this.folder, "objects", oid.slice(0, 2), oid.slice(2, 4), oid);
       }
       has(pointer) {
-        return (0, import_node_fs44.statSync)(this.pathOf(pointer), { throwIfNoEntry: false })?.size === pointer.size;
+        return (0, import_node_fs46.statSync)(this.pathOf(pointer), { throwIfNoEntry: false })?.size === pointer.size;
       }
       /** Stores the content under its own hash, so that nothing can be passed off as another file's content. */
       async add(content) {
-        await (0, import_promises16.mkdir)((0, import_node_path51.join)(this.folder, "tmp"), { recursive: true });
-        const temporary = await (0, import_promises16.mkdtemp)((0, import_node_path51.join)(this.folder, "tmp/untilgreen-"));
+        await (0, import_promises16.mkdir)((0, import_node_path54.join)(this.folder, "tmp"), { recursive: true });
+        const temporary = await (0, import_promises16.mkdtemp)((0, import_node_path54.join)(this.folder, "tmp/untilgreen-"));
         try {
           const hash = (0, import_node_crypto5.createHash)("sha256");
-          const file = (0, import_node_path51.join)(temporary, "content");
+          const file = (0, import_node_path54.join)(temporary, "content");
           async function* hashed() {
             for await (const chunk of content) {
               hash.update(chunk);
               yield chunk;
             }
           }
-          await (0, import_promises17.pipeline)(hashed, (0, import_node_fs44.createWriteStream)(file));
-          const pointer = { oid: hash.digest("hex"), size: (0, import_node_fs44.statSync)(file).size };
-          await (0, import_promises16.mkdir)((0, import_node_path51.dirname)(this.pathOf(pointer)), { recursive: true });
+          await (0, import_promises17.pipeline)(hashed, (0, import_node_fs46.createWriteStream)(file));
+          const pointer = { oid: hash.digest("hex"), size: (0, import_node_fs46.statSync)(file).size };
+          await (0, import_promises16.mkdir)((0, import_node_path54.dirname)(this.pathOf(pointer)), { recursive: true });
           await (0, import_promises16.rename)(file, this.pathOf(pointer));
           return pointer;
         } finally {
@@ -43184,16 +47337,16 @@ async function contentsOf(repo, entry2) {
   const store = pointer && await LfsStore.of(repo);
   if (!pointer || !store?.has(pointer)) return [inGit];
   const inLfs = {
-    read: () => (0, import_node_fs45.createReadStream)(store.pathOf(pointer)),
+    read: () => (0, import_node_fs47.createReadStream)(store.pathOf(pointer)),
     replace: async (content) => (await repo.objects.writeFile(pointerText(await store.add(content)))).id
   };
   return [inLfs, inGit];
 }
-var import_node_fs45;
+var import_node_fs47;
 var init_mask_keys = __esm({
   "src/guard/mask-keys.ts"() {
     "use strict";
-    import_node_fs45 = require("node:fs");
+    import_node_fs47 = require("node:fs");
     init_blobs();
     init_lfs_pointer();
     init_lfs_store();
@@ -43253,8 +47406,8 @@ var init_inert = __esm({
 });
 
 // src/report/commit-message.ts
-function commitMessage(task2, summary2, attempt2) {
-  const [headline = "", ...rest] = (summary2.trim() || task2.title).replace(/^#+\s+/, "").split("\n");
+function commitMessage(task2, summary, attempt2) {
+  const [headline = "", ...rest] = (summary.trim() || task2.title).replace(/^#+\s+/, "").split("\n");
   const subject = oneLine(headline, 72);
   const body = (subject.endsWith("\u2026") ? [headline, ...rest] : rest).join("\n").trim();
   return `${inertInCommit([subject, body].filter(Boolean).join("\n\n"))}
@@ -43282,13 +47435,13 @@ async function commitWork(context, report, parent = context.store.ledger.head) {
   if (kept) await checkout.replaceFiles(tree);
   const undone = [...refused, ...leftOut].slice(0, MOST_UNDONE);
   if (undone.length > 0) await emit({ kind: "notice", text: `undone: ${listOf(undone)}${kept}` });
-  const [summary2 = "", question, testChanges] = [report.summary, report.question, report.testChanges].map(
+  const [summary = "", question, testChanges] = [report.summary, report.question, report.testChanges].map(
     (text2) => text2 && shorten(text2, SUMMARY_BYTES)
   );
-  const message2 = commitMessage(store.ledger.task, store.secrets.mask(summary2), id);
+  const message2 = commitMessage(store.ledger.task, store.secrets.mask(summary), id);
   const isNew = tree !== await store.repo.objects.treeId(parent);
   const commit = isNew ? await context.commit({ tree, parents: [parent], message: message2 }) : parent;
-  const work2 = { ...report, summary: summary2, question, testChanges, commit, tree, changedFiles: changes.length, undone };
+  const work2 = { ...report, summary, question, testChanges, commit, tree, changedFiles: changes.length, undone };
   store.record({ type: "attempt-committed", work: work2 });
   try {
     await context.checkpoint(`Attempt ${id} committed`, checkout.refsToMove(commit));
@@ -43374,7 +47527,7 @@ async function buildPrompt(store, { loop, documents, agent: agent2, skill, notes
     { title: "The checks", text: commandsOf2(loop) },
     {
       title: "Their last result",
-      text: verdictReport(withoutHeldOutOutput(latestChecks(round), loop), (0, import_node_path52.join)(loopDir, "logs"))
+      text: verdictReport(withoutHeldOutOutput(latestChecks(round), loop), (0, import_node_path55.join)(loopDir, "logs"))
     },
     { title: "What failed in the stage before", text: await earlierStageReport(store, loop) },
     { title: "Why that is not yet a pass", text: holdsOf(round) },
@@ -43462,14 +47615,14 @@ function itemOf2(plan2, round) {
     return plan2.items.every(({ closed }) => closed) ? state : `${state}
 
 Take no item yet. First make the checks pass.`;
-  const heading2 = `Work on item ${item2.number}, and on no other${item2.phase ? ` (${item2.phase})` : ""}: ${item2.title}`;
-  return [state, heading2, item2.detail, item2.check && `It is done when this passes too: ${item2.check}`].filter(Boolean).join("\n\n");
+  const heading = `Work on item ${item2.number}, and on no other${item2.phase ? ` (${item2.phase})` : ""}: ${item2.title}`;
+  return [state, heading, item2.detail, item2.check && `It is done when this passes too: ${item2.check}`].filter(Boolean).join("\n\n");
 }
-var import_node_path52, LISTED_ATTEMPTS;
+var import_node_path55, LISTED_ATTEMPTS;
 var init_prompt2 = __esm({
   "src/round/prompt.ts"() {
     "use strict";
-    import_node_path52 = require("node:path");
+    import_node_path55 = require("node:path");
     init_instructions();
     init_prompt();
     init_verdict_report();
@@ -43550,16 +47703,17 @@ async function fillLoopDir({ store, loop, workspace, documents }, agent2, skill)
   const current2 = round.attempts.at(-1)?.item;
   const items = ledger.plan?.items.filter(({ number: number4 }) => number4 === current2) ?? [];
   const checks = [...withoutChecks(loop.checks, ({ heldOut }) => !!heldOut), ...checksOfItems(items, current2)];
-  const plan2 = { ...checkPlanOf(loop), checks, directory: ledger.task.directory };
-  (0, import_node_fs46.writeFileSync)((0, import_node_path53.join)(scratch.loop, CHECKS_FILE), JSON.stringify(plan2));
+  const { ignoredInBaseline } = workspace.checks;
+  const plan2 = { ...checkPlanOf(loop), checks, directory: ledger.task.directory, ignoredInBaseline };
+  (0, import_node_fs48.writeFileSync)((0, import_node_path56.join)(scratch.loop, CHECKS_FILE), JSON.stringify(plan2));
   return prompt.text;
 }
-var import_node_fs46, import_node_path53, OUTPUT_BYTES;
+var import_node_fs48, import_node_path56, OUTPUT_BYTES;
 var init_agent_turn = __esm({
   "src/round/agent-turn.ts"() {
     "use strict";
-    import_node_fs46 = require("node:fs");
-    import_node_path53 = require("node:path");
+    import_node_fs48 = require("node:fs");
+    import_node_path56 = require("node:path");
     init_loop_dir();
     init_graph();
     init_run_check();
@@ -43580,36 +47734,38 @@ var init_agent_turn = __esm({
 async function checkHead(context, currentItem) {
   const { store, loop, workspace } = context;
   const round = currentRound(store.ledger);
-  const results = storeLogs(context, await workspace.checks.check());
+  const results = await storeRuns(context, await workspace.checks.check());
   const inWork = round.kind === "verify" ? round.items ?? [] : [currentItem];
   const items = activePlan(store.ledger, loop)?.items.filter(
     ({ number: number4, closed }) => closed && closed !== "given" || inWork.includes(number4)
   );
   const checks = checksOfItems(items ?? [], currentItem);
   if (checks.length === 0 || results.some(({ verdict: verdict2 }) => verdict2 === "error")) return results;
-  return [...results, ...storeLogs(context, await runItemChecks(context, checks))];
+  return [...results, ...await storeRuns(context, await runItemChecks(context, checks))];
 }
 async function runItemChecks({ store: { repo, ledger }, workspace }, checks) {
-  const isNamed = (path7) => checks.some(({ run: run2 }) => run2?.includes(import_node_path54.posix.relative(ledger.task.directory, path7)));
+  const isNamed = (path7) => checks.some(({ run: run2 }) => run2?.includes(import_node_path57.posix.relative(ledger.task.directory, path7)));
   const edits = (await openEdits(repo, ledger)).filter(
     ({ kind, path: path7, reference: reference2 }) => reference2 && (kind === "setting" || isNamed(path7))
   );
   const tree = await repo.objects.editTree(await workspace.checkout.tree(), await originalVersions(repo, edits));
   return workspace.checkout.withTree(tree, () => workspace.checks.checkOnly(checks));
 }
-function storeLogs({ store, workspace }, runs) {
-  for (const { name, verdict: verdict2 } of runs) {
+async function storeRuns({ store, workspace }, runs) {
+  const tree = await workspace.checkout.tree();
+  for (const { name, verdict: verdict2, results } of runs) {
     const ran = verdict2 !== "blocked" && verdict2 !== "skipped";
     const log2 = ran && readEnds(logOf(workspace.scratch.logs, name), STORED_LOG_BYTES);
     if (log2) store.attach(logPath(currentAttemptId(store.ledger), name), plainText(log2));
+    if (results?.suites.length) store.attachJson(resultsPath(tree, name), { suites: results.suites });
   }
-  return runs.map(({ census: _, ...result }) => result);
+  return runs.map(({ results: _, ...result }) => result);
 }
-var import_node_path54, STORED_LOG_BYTES;
+var import_node_path57, STORED_LOG_BYTES;
 var init_check_head = __esm({
   "src/round/check-head.ts"() {
     "use strict";
-    import_node_path54 = require("node:path");
+    import_node_path57 = require("node:path");
     init_run_check();
     init_reference2();
     init_queries();
@@ -43676,7 +47832,7 @@ async function finishAttempt(context, checks, confirmation2) {
   for (const { item: item2 } of settled.filter((change) => change.type === "item-reopened"))
     await emit({ kind: "notice", text: `item ${item2} is open again, since its check fails` });
   if (await tickPlanInWorkspace(context)) {
-    const onTickedTree = storeLogs(context, await workspace.checks.check());
+    const onTickedTree = await storeRuns(context, await workspace.checks.check());
     store.record({ type: "head-checked", tree: await workspace.checkout.tree(), checks: onTickedTree });
   }
   if (closed) await context.checkpoint(`Item ${closed.item} closed`);
@@ -43710,11 +47866,13 @@ async function runBaseline(context) {
   await tickPlanInWorkspace(context);
   await checkout.workTree.shieldIgnoredFiles();
   const earlierCensus = store.ledger.census ?? await censusAtTaskStart(context);
+  workspace.checks.ignoredInBaseline = ignoredByCheck(earlierCensus?.baselines, loop.checks);
   const last = currentRound(store.ledger).attempts.at(-1);
   const isFirstRun = !ignoredFiles2.hasBegun;
   const checks = await checkHead(context, last?.closed ? void 0 : last?.item);
   if (isFirstRun) ignoredFiles2.noteOutputs(await checkout.outsideTheCommit());
   const census = await updateCensus(context, earlierCensus);
+  workspace.checks.ignoredInBaseline = ignoredByCheck(census.baselines, loop.checks);
   const tree = await checkout.tree();
   if (last) {
     const known = last.item ? void 0 : knownVerdicts(currentRound(store.unmasked), tree)?.checks;
@@ -43732,24 +47890,29 @@ async function commitKilledAttempt(context) {
   const parent = tip && await isAncestor(repo, ledger.head, tip) ? tip : ledger.head;
   await workspace.checkout.workTree.rebuildIndex(ledger.head);
   const { agent: agent2, usage: usage2, words } = context.journal.read();
-  const { notes, summary: summary2 = "", ...otherWords } = words;
+  const { notes, summary = "", ...otherWords } = words;
   const costUsd = usage2.costUsd ?? loop.limits.attemptUsd ?? null;
   store.record({ type: "attempt-charged", agent: agent2, usage: { ...usage2, costUsd } });
   if (notes) store.attach(NOTES, notes);
-  await commitWork(context, { ...otherWords, summary: summary2, ending: "cut-off", durationMs: 0 }, parent);
+  await commitWork(context, { ...otherWords, summary, ending: "cut-off", durationMs: 0 }, parent);
 }
 async function censusAtTaskStart({ store, loop, workspace, emit }) {
   const { head, task: task2 } = store.ledger;
   if (head === task2.start || loop.checks.length === 0) return void 0;
   await emit({ kind: "notice", text: "counting the tests as they were when the task began" });
   const tree = await store.repo.objects.treeId(task2.start);
-  return firstCensus(await workspace.checkout.withTree(tree, () => workspace.checks.checkAfresh("start")));
+  const runs = await workspace.checkout.withTree(tree, () => workspace.checks.checkAfresh("start"));
+  return { ...firstCensus(runs), baselines: withBaseline(void 0, loop.checks, runs) };
 }
 async function updateCensus({ store, loop, workspace }, earlier) {
   const { repo, ledger } = store;
   const round = currentRound(ledger);
   const { tree = "", runs = [] } = workspace.checks.latest ?? {};
-  let census = earlier ?? firstCensus(runs);
+  let census = {
+    ...earlier ?? firstCensus(runs),
+    baselines: withBaseline(earlier?.baselines, loop.checks, runs)
+  };
+  if (earlier && !earlier.baselines) census = withCurrentNames(census, runs);
   const isNewStage = ledger.rounds.find((other) => other.loop === round.loop)?.number === round.number;
   if (isNewStage) census = { ...census, expected: { ...testsIn(runs), ...census.expected } };
   const ourLastHead = ledger.rounds.at(-2)?.result?.head;
@@ -43764,6 +47927,7 @@ async function updateCensus({ store, loop, workspace }, earlier) {
 var init_baseline = __esm({
   "src/round/baseline.ts"() {
     "use strict";
+    init_hidden_failures();
     init_history();
     init_census();
     init_queries();
@@ -44003,7 +48167,7 @@ async function runRound(context, agents, reviewer) {
       if (ending) return ending;
     } else if (step2.kind === "confirm") {
       const { runs, confirmation: confirmation2 } = await confirm({ ledger: store.ledger, loop, classifier, census, emit }, workspace);
-      store.record({ type: "head-checked", tree, checks: storeLogs(context, runs), confirmation: confirmation2 });
+      store.record({ type: "head-checked", tree, checks: await storeRuns(context, runs), confirmation: confirmation2 });
     } else {
       if (!reviewer) throw new Error("the round needs a review, but has no reviewer");
       await review2(context, reviewer);
@@ -44049,10 +48213,10 @@ var init_run_round = __esm({
 
 // src/agents/agent-output.ts
 function outputFiles(outputDir) {
-  return { stdout: (0, import_node_path55.join)(outputDir, "agent.out"), stderr: (0, import_node_path55.join)(outputDir, "agent.err") };
+  return { stdout: (0, import_node_path58.join)(outputDir, "agent.out"), stderr: (0, import_node_path58.join)(outputDir, "agent.err") };
 }
 function usageFile({ cli }, loopDir) {
-  return (0, import_node_path55.join)(loopDir, cli?.usageFile?.name ?? "usage.json");
+  return (0, import_node_path58.join)(loopDir, cli?.usageFile?.name ?? "usage.json");
 }
 function readUsage(agent2, outputDir, loopDir) {
   return usageOf(agent2, readTranscript(agent2, outputDir, loopDir));
@@ -44088,11 +48252,11 @@ function persistentRefusal(cli, outputDir) {
 function parseObject(text2) {
   return text2.startsWith("{") ? parseJson(text2) : void 0;
 }
-var import_node_path55, EVENT_BYTES, RECENT_BYTES, MOST_KEY_TRIES, commandUsage;
+var import_node_path58, EVENT_BYTES, RECENT_BYTES, MOST_KEY_TRIES, commandUsage;
 var init_agent_output = __esm({
   "src/agents/agent-output.ts"() {
     "use strict";
-    import_node_path55 = require("node:path");
+    import_node_path58 = require("node:path");
     init_zod();
     init_read_output();
     init_json();
@@ -44109,12 +48273,12 @@ var init_agent_output = __esm({
 });
 
 // src/round/turn-journal.ts
-var import_node_fs47, import_node_path56, TurnJournal;
+var import_node_fs49, import_node_path59, TurnJournal;
 var init_turn_journal = __esm({
   "src/round/turn-journal.ts"() {
     "use strict";
-    import_node_fs47 = require("node:fs");
-    import_node_path56 = require("node:path");
+    import_node_fs49 = require("node:fs");
+    import_node_path59 = require("node:path");
     init_agent_output();
     init_clis();
     init_loop_dir();
@@ -44124,8 +48288,8 @@ var init_turn_journal = __esm({
     TurnJournal = class {
       constructor(store, stateDir, agents) {
         this.store = store;
-        this.#file = (0, import_node_path56.join)(stateDir, "turn.json");
-        this.#convertFirstReleases((0, import_node_path56.join)(stateDir, "turn.jsonl"), agents);
+        this.#file = (0, import_node_path59.join)(stateDir, "turn.json");
+        this.#convertFirstReleases((0, import_node_path59.join)(stateDir, "turn.jsonl"), agents);
       }
       store;
       #file;
@@ -44139,15 +48303,15 @@ var init_turn_journal = __esm({
       }
       /** Call it after LOOP_DIR has been emptied for this agent. */
       noteAgentStart(scratch, { name, spec, cli }) {
-        for (const path7 of Object.values(outputFiles(scratch.root))) (0, import_node_fs47.rmSync)(path7, { force: true, recursive: true });
+        for (const path7 of Object.values(outputFiles(scratch.root))) (0, import_node_fs49.rmSync)(path7, { force: true, recursive: true });
         const running = { spec, provider: cli?.provider, outputDir: scratch.root, loopDir: scratch.loop };
         writeState(this.#file, { ...this.read(), agent: name, running });
       }
       /** Adds one agent's usage and words to the journal. Returns the usage of the whole attempt. */
       noteAgentEnd(spent, said, journal = this.read()) {
         const { startedAt, agent: agent2, usage: before, words: earlier } = journal;
-        const sum = (one, other) => one === null ? other : one + (other ?? 0);
-        const usage2 = { costUsd: sum(before.costUsd, spent.costUsd), tokens: sum(before.tokens, spent.tokens) };
+        const sum2 = (one, other) => one === null ? other : one + (other ?? 0);
+        const usage2 = { costUsd: sum2(before.costUsd, spent.costUsd), tokens: sum2(before.tokens, spent.tokens) };
         const masked = (text2) => text2 && this.store.secrets.mask(text2);
         const words = {
           notes: masked(said.notes) ?? earlier.notes,
@@ -44168,8 +48332,8 @@ var init_turn_journal = __esm({
       }
       /** The first release appended flat records to another file. The last whole line counts. */
       #convertFirstReleases(file, agents) {
-        if (!(0, import_node_fs47.existsSync)(file)) return;
-        const last = (0, import_node_fs47.readFileSync)(file, "utf8").split("\n").map(parseJson).findLast(Boolean);
+        if (!(0, import_node_fs49.existsSync)(file)) return;
+        const last = (0, import_node_fs49.readFileSync)(file, "utf8").split("\n").map(parseJson).findLast(Boolean);
         if (last) {
           const { startedAt, agent: name, costUsd, tokens: tokens2, running: folders, ...words } = last;
           const agent2 = agents.find((other) => other.name === name);
@@ -44181,7 +48345,7 @@ var init_turn_journal = __esm({
           };
           writeState(this.#file, { startedAt, agent: name, usage: { costUsd, tokens: tokens2 }, words, running });
         }
-        (0, import_node_fs47.rmSync)(file);
+        (0, import_node_fs49.rmSync)(file);
       }
     };
   }
@@ -44189,17 +48353,17 @@ var init_turn_journal = __esm({
 
 // src/checks/validators/contract.ts
 function projectFile({ repo, tree, directory }, path7) {
-  return repo.objects.file(tree, import_node_path57.posix.join(directory, path7));
+  return repo.objects.file(tree, import_node_path60.posix.join(directory, path7));
 }
 async function changedWork({ repo, base, tree, directory, context }) {
-  const papers = [context.spec_path, context.tasks_path].map((path7) => import_node_path57.posix.join(directory, path7));
+  const papers = [context.spec_path, context.tasks_path].map((path7) => import_node_path60.posix.join(directory, path7));
   return (await changesBetween(repo, base, tree)).filter(({ path: path7 }) => !papers.includes(path7));
 }
-var import_node_path57, passes, fails;
+var import_node_path60, passes, fails;
 var init_contract = __esm({
   "src/checks/validators/contract.ts"() {
     "use strict";
-    import_node_path57 = require("node:path");
+    import_node_path60 = require("node:path");
     init_history();
     passes = (message2) => ({ pass: true, message: message2 });
     fails = (message2) => ({ pass: false, message: message2 });
@@ -44278,10 +48442,10 @@ function sectionOf(spec, title) {
   const lines = [];
   for (const line of spec.split("\n")) {
     if (/^\s*(```|~~~)/.test(line)) fenced2 = !fenced2;
-    const [, marks, heading2 = ""] = !fenced2 && /^(#{1,6})\s+(?:\d+[.)]\s*)?(.*)/.exec(line) || [];
+    const [, marks, heading = ""] = !fenced2 && /^(#{1,6})\s+(?:\d+[.)]\s*)?(.*)/.exec(line) || [];
     if (level && marks && marks.length <= level) break;
     if (level) lines.push(line);
-    else if (marks && title.test(heading2.trim())) level = marks.length;
+    else if (marks && title.test(heading.trim())) level = marks.length;
   }
   return level ? lines.join("\n").trim() : void 0;
 }
@@ -44342,17 +48506,17 @@ var init_check_spec_complete = __esm({
 
 // src/checks/validators/run-script.ts
 async function runScript(validator3, script, input, context) {
-  (0, import_node_fs48.mkdirSync)(input.scriptDir, { recursive: true });
-  const folder = (0, import_node_fs48.mkdtempSync)((0, import_node_path58.join)(input.scriptDir, `${validator3.tool}-`));
-  const [stdin, stdout, stderr2] = [(0, import_node_path58.join)(folder, "stdin"), (0, import_node_path58.join)(folder, "stdout"), (0, import_node_path58.join)(folder, "stderr")];
+  (0, import_node_fs50.mkdirSync)(input.scriptDir, { recursive: true });
+  const folder = (0, import_node_fs50.mkdtempSync)((0, import_node_path61.join)(input.scriptDir, `${validator3.tool}-`));
+  const [stdin, stdout, stderr2] = [(0, import_node_path61.join)(folder, "stdin"), (0, import_node_path61.join)(folder, "stdout"), (0, import_node_path61.join)(folder, "stderr")];
   try {
     for (const [path7, content] of Object.entries(script.files)) {
-      const file = (0, import_node_path58.join)(folder, "validators", path7);
-      (0, import_node_fs48.mkdirSync)((0, import_node_path58.dirname)(file), { recursive: true });
-      (0, import_node_fs48.writeFileSync)(file, content, { encoding: "base64", mode: 493 });
+      const file = (0, import_node_path61.join)(folder, "validators", path7);
+      (0, import_node_fs50.mkdirSync)((0, import_node_path61.dirname)(file), { recursive: true });
+      (0, import_node_fs50.writeFileSync)(file, content, { encoding: "base64", mode: 493 });
     }
-    (0, import_node_fs48.writeFileSync)(stdin, JSON.stringify(requestOf(validator3, input, context)));
-    const program3 = (0, import_node_path58.join)(folder, "validators", script.name);
+    (0, import_node_fs50.writeFileSync)(stdin, JSON.stringify(requestOf(validator3, input, context)));
+    const program3 = (0, import_node_path61.join)(folder, "validators", script.name);
     const python = ["python3", "python"].find((name) => findProgram(name, context.launcher.env)) ?? "python3";
     const command2 = script.name.endsWith(".py") ? [python, "-B", program3] : [program3];
     const { cwd, signal, launcher } = context;
@@ -44368,7 +48532,7 @@ async function runScript(validator3, script, input, context) {
 ${errors2}`.trim()
     };
   } finally {
-    (0, import_node_fs48.rmSync)(folder, { recursive: true, force: true });
+    (0, import_node_fs50.rmSync)(folder, { recursive: true, force: true });
   }
 }
 function requestOf({ timeoutMs }, { outputs, goal = "", context }, { cwd }) {
@@ -44403,12 +48567,12 @@ function parseReply(printed) {
   if (Buffer.byteLength(printed) > MOST_ANSWER_BYTES) return void 0;
   return replySchema.safeParse(parseJson(printed)).data;
 }
-var import_node_fs48, import_node_path58, MOST_ANSWER_BYTES, EXPECTED, message, replySchema;
+var import_node_fs50, import_node_path61, MOST_ANSWER_BYTES, EXPECTED, message, replySchema;
 var init_run_script = __esm({
   "src/checks/validators/run-script.ts"() {
     "use strict";
-    import_node_fs48 = require("node:fs");
-    import_node_path58 = require("node:path");
+    import_node_fs50 = require("node:fs");
+    import_node_path61 = require("node:path");
     init_zod();
     init_find_program();
     init_read_output();
@@ -44464,7 +48628,7 @@ async function staysInScope(input, changes) {
   return outside.length > 0 ? fails(`changed outside the scope of ${path7}: ${listOf(outside, 20)}; undo that, or ask for a wider scope`) : passes("each changed file is in the spec's scope");
 }
 async function keepsTests({ repo, base, tree, directory }, changes) {
-  const tests = changes.filter(({ path: path7 }) => isTest(import_node_path59.posix.relative(`/${directory}`, `/${path7}`)));
+  const tests = changes.filter(({ path: path7 }) => isTest(import_node_path62.posix.relative(`/${directory}`, `/${path7}`)));
   const wasMoved = ({ before }) => tests.some((other) => !other.before && other.after?.id === before?.id);
   const deleted = tests.filter((change) => !change.after && !wasMoved(change)).map(({ path: path7 }) => `${path7} was deleted`);
   const edited = new Set(tests.filter(({ before, after }) => before && after).map(({ path: path7 }) => path7));
@@ -44472,11 +48636,11 @@ async function keepsTests({ repo, base, tree, directory }, changes) {
   const lost = [...deleted, ...skipped];
   return lost.length > 0 ? fails(`existing tests no longer run: ${listOf(lost, 20)}; restore them`) : passes("no existing test file was deleted or newly skipped");
 }
-var import_node_path59, SKIPS;
+var import_node_path62, SKIPS;
 var init_spec_adherence = __esm({
   "src/checks/validators/spec-adherence.ts"() {
     "use strict";
-    import_node_path59 = require("node:path");
+    import_node_path62 = require("node:path");
     init_diff();
     init_patterns();
     init_conventions();
@@ -44517,20 +48681,20 @@ function verdictOf3({ pass: pass2, message: message2, note }, root) {
   return { verdict: "failed", note, excerpt: shorten(plainText(message2), excerptBytes), signature: signature.finish() };
 }
 function writeLog(logDir, name, text2) {
-  (0, import_node_fs49.mkdirSync)(logDir, { recursive: true });
-  (0, import_node_fs49.rmSync)(logOf(logDir, name), { force: true });
-  (0, import_node_fs49.writeFileSync)(logOf(logDir, name), `${text2}
+  (0, import_node_fs51.mkdirSync)(logDir, { recursive: true });
+  (0, import_node_fs51.rmSync)(logOf(logDir, name), { force: true });
+  (0, import_node_fs51.writeFileSync)(logOf(logDir, name), `${text2}
 `);
 }
-var import_node_fs49, BUNDLED2;
+var import_node_fs51, BUNDLED2;
 var init_run_validators = __esm({
   "src/checks/validators/run-validators.ts"() {
     "use strict";
-    import_node_fs49 = require("node:fs");
+    import_node_fs51 = require("node:fs");
     init_read_output();
     init_format();
     init_excerpt();
-    init_findings();
+    init_places2();
     init_signature();
     init_run_check();
     init_bundled_checks();
@@ -44571,16 +48735,16 @@ async function validate2({ store: { repo, ledger }, loop, documents }, tree, ear
       spec_path: documents.spec,
       tasks_path: documents.plan
     },
-    scriptDir: (0, import_node_path60.join)(binDir, "validators")
+    scriptDir: (0, import_node_path63.join)(binDir, "validators")
   };
   const runs = await runValidators(loop.validators, input, earlier, context);
   return [...earlier, ...runs].some(({ required: required2 }) => required2) ? runs : [...runs, HUMAN_GATE];
 }
-var import_node_path60, HUMAN_GATE;
+var import_node_path63, HUMAN_GATE;
 var init_validate3 = __esm({
   "src/round/validate.ts"() {
     "use strict";
-    import_node_path60 = require("node:path");
+    import_node_path63 = require("node:path");
     init_run_validators();
     init_queries();
     HUMAN_GATE = {
@@ -44610,7 +48774,7 @@ var init_clean_up = __esm({
 
 // src/agents/command-line.ts
 function prepareCommand({ name, spec, cli }, request2) {
-  const promptFile = (0, import_node_path61.join)(request2.loopDir, "prompt.md");
+  const promptFile = (0, import_node_path64.join)(request2.loopDir, "prompt.md");
   const options = Object.fromEntries(
     Object.entries(spec.options ?? {}).map(([key, value]) => [key.replace(/^-+/, "").replaceAll("_", "-"), value])
   );
@@ -44622,8 +48786,8 @@ function prepareCommand({ name, spec, cli }, request2) {
   const launch = cli?.launch({ ...request2, model: spec.model });
   const flags = asFlags({ ...launch?.flags, ...options, ...launch?.fixedFlags });
   for (const [path7, text2] of Object.entries(launch?.files ?? {})) {
-    (0, import_node_fs50.mkdirSync)((0, import_node_path61.dirname)(path7), { recursive: true });
-    (0, import_node_fs50.writeFileSync)(path7, text2);
+    (0, import_node_fs52.mkdirSync)((0, import_node_path64.dirname)(path7), { recursive: true });
+    (0, import_node_fs52.writeFileSync)(path7, text2);
   }
   const argv = [name, launch?.subcommand ?? [], flags].flat();
   return { argv, env: { ...request2.env, ...launch?.env }, stdin: promptFile };
@@ -44635,12 +48799,12 @@ function asFlags(options) {
     return [value].flat().flatMap((each2) => [flag2, each2]);
   });
 }
-var import_node_fs50, import_node_path61;
+var import_node_fs52, import_node_path64;
 var init_command_line = __esm({
   "src/agents/command-line.ts"() {
     "use strict";
-    import_node_fs50 = require("node:fs");
-    import_node_path61 = require("node:path");
+    import_node_fs52 = require("node:fs");
+    import_node_path64 = require("node:path");
   }
 });
 
@@ -44649,7 +48813,7 @@ async function runAgent(agent2, request2) {
   const { cli } = agent2;
   const { stdout, stderr: stderr2 } = outputFiles(request2.outputDir);
   for (const path7 of [stdout, stderr2, usageFile(agent2, request2.loopDir)])
-    (0, import_node_fs51.rmSync)(path7, { force: true, recursive: true });
+    (0, import_node_fs53.rmSync)(path7, { force: true, recursive: true });
   const { env: env2, onDisk } = request2.launcher;
   if (!findProgram(programOf(agent2), env2, request2.cwd, onDisk)) return missing(whyMissing(agent2));
   const { exit, gaveUpOn } = await runWatched(agent2, request2);
@@ -44668,7 +48832,7 @@ async function runAgent(agent2, request2) {
     ...refusal2 && !transcript.everAnswered ? { costUsd: 0, tokens: 0 } : usageOf(agent2, transcript),
     durationMs: exit.durationMs,
     complaint: exit.code ? `exited ${exit.code}${lastWords && `: ${lastWords}`}` : void 0,
-    unavailable: cli && refusal2 && { kind: refusal2.kind, detail: explain(cli, refusal2) }
+    unavailable: cli && refusal2 && { kind: refusal2.kind, detail: explain5(cli, refusal2) }
   };
 }
 async function runWatched(agent2, request2) {
@@ -44697,7 +48861,7 @@ async function runWatched(agent2, request2) {
 function refusalThatEnded(exit, { refusal: refusal2, everAnswered }) {
   return exit.code || exit.how === "timed-out" && !everAnswered ? refusal2 : void 0;
 }
-function explain({ provider: provider2, keys }, { kind, status: status2 }) {
+function explain5({ provider: provider2, keys }, { kind, status: status2 }) {
   const answer = status2 ? ` (the model's API answered ${status2})` : "";
   switch (kind) {
     case "key":
@@ -44712,11 +48876,11 @@ function missing(detail) {
   const nothing = { message: "", log: "", costUsd: 0, tokens: 0, durationMs: 0 };
   return { ending: "failed", timedOut: false, ...nothing, unavailable: { kind: "missing", detail } };
 }
-var import_node_fs51, WATCH_MS, LOG_BYTES;
+var import_node_fs53, WATCH_MS, LOG_BYTES;
 var init_run_agent = __esm({
   "src/agents/run-agent.ts"() {
     "use strict";
-    import_node_fs51 = require("node:fs");
+    import_node_fs53 = require("node:fs");
     init_find_program();
     init_read_output();
     init_format();
@@ -44780,12 +48944,12 @@ var init_round_memo = __esm({
 });
 
 // src/workspace/check-runner.ts
-var import_node_fs52, import_node_path62, FORMAT_MS, CheckRunner, blockedBySetup;
+var import_node_fs54, import_node_path65, FORMAT_MS, CheckRunner, blockedBySetup;
 var init_check_runner = __esm({
   "src/workspace/check-runner.ts"() {
     "use strict";
-    import_node_fs52 = require("node:fs");
-    import_node_path62 = require("node:path");
+    import_node_fs54 = require("node:fs");
+    import_node_path65 = require("node:path");
     init_memo_key();
     init_round_memo();
     init_run_checks();
@@ -44812,6 +48976,8 @@ var init_check_runner = __esm({
       settings;
       /** The last run of `check`. */
       latest;
+      /** Which failing totals each check's baseline ignored. Until a check is listed, its exit code decides alone. */
+      ignoredInBaseline = {};
       #memo = new RoundMemo();
       /** The tree that setup last ran on. */
       #setUpFor;
@@ -44831,8 +48997,8 @@ var init_check_runner = __esm({
       }
       /** Runs the loop's checks and reuses no verdict. With a `logFolder`, the head's own logs are not overwritten. */
       checkAfresh(logFolder = "") {
-        const logDir = (0, import_node_path62.join)(this.scratch.logs, logFolder);
-        (0, import_node_fs52.mkdirSync)(logDir, { recursive: true });
+        const logDir = (0, import_node_path65.join)(this.scratch.logs, logFolder);
+        (0, import_node_fs54.mkdirSync)(logDir, { recursive: true });
         this.#memo.clear();
         return this.#runAll(logDir);
       }
@@ -44841,7 +49007,12 @@ var init_check_runner = __esm({
         const plan2 = { ...checkPlanOf(this.settings.loop), checks };
         try {
           if (await this.#setUp(this.scratch.logs)) return checks.map(blockedBySetup);
-          return await this.#sandboxed("check", this.scratch.logs, (context) => runChecks(plan2, context));
+          const ignoredInBaseline = Object.fromEntries(checks.map(({ name }) => [name, "none"]));
+          return await this.#sandboxed(
+            "check",
+            this.scratch.logs,
+            (context) => runChecks(plan2, { ...context, ignoredInBaseline })
+          );
         } finally {
           await this.#undoEdits();
         }
@@ -44852,7 +49023,7 @@ var init_check_runner = __esm({
       }
       /** Runs the formatter. A failure is only a notice, since code that does not parse is for the checks to report. */
       async format(command2) {
-        const stdout = (0, import_node_path62.join)(this.scratch.root, "format.log");
+        const stdout = (0, import_node_path65.join)(this.scratch.root, "format.log");
         const { code: code2 } = await this.#sandboxed(
           "check",
           this.scratch.logs,
@@ -44914,7 +49085,7 @@ var init_check_runner = __esm({
           const changes2 = await changesBetween(repo, this.#setUpFor, tree);
           return changes2.some(({ path: path7 }) => this.#setupBuilds || isManifest(path7)) ? command2 : void 0;
         }
-        const isInstalled2 = [directory, ""].some((folder) => (0, import_node_fs52.existsSync)((0, import_node_path62.join)(repo.root, folder, "node_modules")));
+        const isInstalled2 = [directory, ""].some((folder) => (0, import_node_fs54.existsSync)((0, import_node_path65.join)(repo.root, folder, "node_modules")));
         if (loop.setup || loop.install?.needed && !isInstalled2) return command2;
         const { packagesFrom } = this.checkout;
         const changes = packagesFrom ? await changesBetween(repo, packagesFrom, tree) : [];
@@ -44927,17 +49098,25 @@ var init_check_runner = __esm({
         return this.sandbox.run(
           role,
           env2,
-          (launcher) => use({ root, cwd: (0, import_node_path62.join)(root, directory), launcher, logDir, signal, emit })
+          (launcher) => use({
+            root,
+            cwd: (0, import_node_path65.join)(root, directory),
+            launcher,
+            logDir,
+            ignoredInBaseline: this.ignoredInBaseline,
+            signal,
+            emit
+          })
         );
       }
       /** Python reuses bytecode if the source has the same size and the same time in seconds. A swap can keep both. */
       #forgetBytecode(folder = "/") {
         const isProject = realPath(folder) === this.sandbox.root;
-        const cached2 = (0, import_node_path62.resolve)(this.scratch.cache, `.${folder}`);
+        const cached2 = (0, import_node_path65.resolve)(this.scratch.cache, `.${folder}`);
         if (!statsOf(cached2)?.isDirectory()) return;
         for (const name of namesIn(cached2) ?? []) {
-          if (!isProject) this.#forgetBytecode((0, import_node_path62.join)(folder, name));
-          else if (!/^\.?venv$/.test(name)) (0, import_node_fs52.rmSync)((0, import_node_path62.join)(cached2, name), { recursive: true });
+          if (!isProject) this.#forgetBytecode((0, import_node_path65.join)(folder, name));
+          else if (!/^\.?venv$/.test(name)) (0, import_node_fs54.rmSync)((0, import_node_path65.join)(cached2, name), { recursive: true });
         }
       }
       /** Returns whether tracked files had changed. */
@@ -45007,10 +49186,10 @@ function envPaths(name, { suffix = "nodejs" } = {}) {
   }
   return linux(name);
 }
-var import_node_path63, import_node_os4, import_node_process11, homedir, tmpdir, env, macos, windows, linux;
+var import_node_path66, import_node_os4, import_node_process11, homedir, tmpdir, env, macos, windows, linux;
 var init_env_paths = __esm({
   "node_modules/env-paths/index.js"() {
-    import_node_path63 = __toESM(require("node:path"), 1);
+    import_node_path66 = __toESM(require("node:path"), 1);
     import_node_os4 = __toESM(require("node:os"), 1);
     import_node_process11 = __toESM(require("node:process"), 1);
     init_is_safe_filename();
@@ -45018,36 +49197,36 @@ var init_env_paths = __esm({
     tmpdir = import_node_os4.default.tmpdir();
     ({ env } = import_node_process11.default);
     macos = (name) => {
-      const library = import_node_path63.default.join(homedir, "Library");
+      const library = import_node_path66.default.join(homedir, "Library");
       return {
-        data: import_node_path63.default.join(library, "Application Support", name),
-        config: import_node_path63.default.join(library, "Preferences", name),
-        cache: import_node_path63.default.join(library, "Caches", name),
-        log: import_node_path63.default.join(library, "Logs", name),
-        temp: import_node_path63.default.join(tmpdir, name)
+        data: import_node_path66.default.join(library, "Application Support", name),
+        config: import_node_path66.default.join(library, "Preferences", name),
+        cache: import_node_path66.default.join(library, "Caches", name),
+        log: import_node_path66.default.join(library, "Logs", name),
+        temp: import_node_path66.default.join(tmpdir, name)
       };
     };
     windows = (name) => {
-      const appData = env.APPDATA || import_node_path63.default.join(homedir, "AppData", "Roaming");
-      const localAppData = env.LOCALAPPDATA || import_node_path63.default.join(homedir, "AppData", "Local");
+      const appData = env.APPDATA || import_node_path66.default.join(homedir, "AppData", "Roaming");
+      const localAppData = env.LOCALAPPDATA || import_node_path66.default.join(homedir, "AppData", "Local");
       return {
         // Data/config/cache/log are invented by me as Windows isn't opinionated about this
-        data: import_node_path63.default.join(localAppData, name, "Data"),
-        config: import_node_path63.default.join(appData, name, "Config"),
-        cache: import_node_path63.default.join(localAppData, name, "Cache"),
-        log: import_node_path63.default.join(localAppData, name, "Log"),
-        temp: import_node_path63.default.join(tmpdir, name)
+        data: import_node_path66.default.join(localAppData, name, "Data"),
+        config: import_node_path66.default.join(appData, name, "Config"),
+        cache: import_node_path66.default.join(localAppData, name, "Cache"),
+        log: import_node_path66.default.join(localAppData, name, "Log"),
+        temp: import_node_path66.default.join(tmpdir, name)
       };
     };
     linux = (name) => {
-      const username = import_node_path63.default.basename(homedir);
+      const username = import_node_path66.default.basename(homedir);
       return {
-        data: import_node_path63.default.join(env.XDG_DATA_HOME || import_node_path63.default.join(homedir, ".local", "share"), name),
-        config: import_node_path63.default.join(env.XDG_CONFIG_HOME || import_node_path63.default.join(homedir, ".config"), name),
-        cache: import_node_path63.default.join(env.XDG_CACHE_HOME || import_node_path63.default.join(homedir, ".cache"), name),
+        data: import_node_path66.default.join(env.XDG_DATA_HOME || import_node_path66.default.join(homedir, ".local", "share"), name),
+        config: import_node_path66.default.join(env.XDG_CONFIG_HOME || import_node_path66.default.join(homedir, ".config"), name),
+        cache: import_node_path66.default.join(env.XDG_CACHE_HOME || import_node_path66.default.join(homedir, ".cache"), name),
         // https://wiki.debian.org/XDGBaseDirectorySpecification#state
-        log: import_node_path63.default.join(env.XDG_STATE_HOME || import_node_path63.default.join(homedir, ".local", "state"), name),
-        temp: import_node_path63.default.join(tmpdir, username, name)
+        log: import_node_path66.default.join(env.XDG_STATE_HOME || import_node_path66.default.join(homedir, ".local", "state"), name),
+        temp: import_node_path66.default.join(tmpdir, username, name)
       };
     };
   }
@@ -45055,64 +49234,64 @@ var init_env_paths = __esm({
 
 // src/workspace/scratch.ts
 function makeScratch(stateDir) {
-  const root = (0, import_node_path64.join)((0, import_node_fs53.realpathSync)((0, import_node_os5.tmpdir)()), `untilgreen-${(0, import_node_crypto8.randomBytes)(6).toString("hex")}`);
+  const root = (0, import_node_path67.join)((0, import_node_fs55.realpathSync)((0, import_node_os5.tmpdir)()), `untilgreen-${(0, import_node_crypto8.randomBytes)(6).toString("hex")}`);
   writeState(fileOf3(stateDir), { folder: root, stateDir });
-  (0, import_node_fs53.mkdirSync)(root, { mode: 448 });
+  (0, import_node_fs55.mkdirSync)(root, { mode: 448 });
   const make = (name) => {
-    (0, import_node_fs53.mkdirSync)((0, import_node_path64.join)(root, name));
-    return (0, import_node_path64.join)(root, name);
+    (0, import_node_fs55.mkdirSync)((0, import_node_path67.join)(root, name));
+    return (0, import_node_path67.join)(root, name);
   };
   const scratch = { root, loop: make("loop"), logs: make("logs"), bin: make("bin"), cache: make("cache") };
   const script = `#!/bin/sh
 exec ${join15([process.execPath, CLI])} "$@"
 `;
-  (0, import_node_fs53.writeFileSync)((0, import_node_path64.join)(scratch.bin, "untilgreen"), script, { mode: 493 });
+  (0, import_node_fs55.writeFileSync)((0, import_node_path67.join)(scratch.bin, "untilgreen"), script, { mode: 493 });
   return scratch;
 }
 async function removeScratch(stateDir) {
-  const record3 = readState(fileOf3(stateDir));
-  if (record3?.stateDir === stateDir && NAME.test((0, import_node_path64.basename)(record3.folder))) await removeFolder(record3.folder);
-  (0, import_node_fs53.rmSync)(fileOf3(stateDir), { force: true });
+  const record5 = readState(fileOf3(stateDir));
+  if (record5?.stateDir === stateDir && NAME.test((0, import_node_path67.basename)(record5.folder))) await removeFolder(record5.folder);
+  (0, import_node_fs55.rmSync)(fileOf3(stateDir), { force: true });
 }
-var import_node_crypto8, import_node_fs53, import_node_os5, import_node_path64, import_node_url3, NAME, fileOf3, CLI;
+var import_node_crypto8, import_node_fs55, import_node_os5, import_node_path67, import_node_url3, NAME, fileOf3, CLI;
 var init_scratch = __esm({
   "src/workspace/scratch.ts"() {
     "use strict";
     import_node_crypto8 = require("node:crypto");
-    import_node_fs53 = require("node:fs");
+    import_node_fs55 = require("node:fs");
     import_node_os5 = require("node:os");
-    import_node_path64 = require("node:path");
+    import_node_path67 = require("node:path");
     import_node_url3 = require("node:url");
     init_shlex();
     init_remove_folder();
     init_state_file();
     NAME = /^untilgreen-[0-9a-f]{12}$/;
-    fileOf3 = (stateDir) => (0, import_node_path64.join)(stateDir, "scratch.json");
+    fileOf3 = (stateDir) => (0, import_node_path67.join)(stateDir, "scratch.json");
     CLI = (0, import_node_url3.fileURLToPath)(new URL("cli.js", bundleUrl));
   }
 });
 
 // src/workspace/copy/cache.ts
 async function removeCopy(folder) {
-  if (!(0, import_node_fs54.existsSync)(folder)) return;
-  (0, import_node_fs54.rmSync)(recordFile(folder), { force: true });
+  if (!(0, import_node_fs56.existsSync)(folder)) return;
+  (0, import_node_fs56.rmSync)(recordFile(folder), { force: true });
   await removeScratch(stateDirOf(folder));
   await removeFolder(folder);
 }
 async function removeIdleCopies() {
-  for (const folder of (namesIn(copiesFolder()) ?? []).map((name) => (0, import_node_path65.join)(copiesFolder(), name))) {
+  for (const folder of (namesIn(copiesFolder()) ?? []).map((name) => (0, import_node_path68.join)(copiesFolder(), name))) {
     const usedAt = statsOf(folder)?.mtimeMs ?? Date.now();
     if (Date.now() - usedAt < IDLE_MS) continue;
-    const record3 = readRecord(folder);
-    if (!record3?.holdsWork || !(0, import_node_fs54.existsSync)(record3.repository)) await removeCopy(folder);
+    const record5 = readRecord(folder);
+    if (!record5?.holdsWork || !(0, import_node_fs56.existsSync)(record5.repository)) await removeCopy(folder);
   }
 }
-var import_node_fs54, import_node_path65, IDLE_MS, cacheFolder, copiesFolder, recordFile, readRecord, writeRecord, gitDirOf, stateDirOf;
+var import_node_fs56, import_node_path68, IDLE_MS, cacheFolder, copiesFolder, recordFile, readRecord, writeRecord, gitDirOf, stateDirOf;
 var init_cache = __esm({
   "src/workspace/copy/cache.ts"() {
     "use strict";
-    import_node_fs54 = require("node:fs");
-    import_node_path65 = require("node:path");
+    import_node_fs56 = require("node:fs");
+    import_node_path68 = require("node:path");
     init_env_paths();
     init_remove_folder();
     init_state_file();
@@ -45120,12 +49299,12 @@ var init_cache = __esm({
     init_scratch();
     IDLE_MS = 14 * 24 * 36e5;
     cacheFolder = () => envPaths("untilgreen", { suffix: "" }).cache;
-    copiesFolder = () => (0, import_node_path65.join)(cacheFolder(), "workspaces");
-    recordFile = (folder) => (0, import_node_path65.join)(folder, "copy.json");
+    copiesFolder = () => (0, import_node_path68.join)(cacheFolder(), "workspaces");
+    recordFile = (folder) => (0, import_node_path68.join)(folder, "copy.json");
     readRecord = (folder) => readState(recordFile(folder));
-    writeRecord = (folder, record3) => writeState(recordFile(folder), record3);
-    gitDirOf = (folder) => (0, import_node_path65.join)(folder, "git");
-    stateDirOf = (folder) => (0, import_node_path65.join)(gitDirOf(folder), "untilgreen");
+    writeRecord = (folder, record5) => writeState(recordFile(folder), record5);
+    gitDirOf = (folder) => (0, import_node_path68.join)(folder, "git");
+    stateDirOf = (folder) => (0, import_node_path68.join)(gitDirOf(folder), "untilgreen");
   }
 });
 
@@ -45146,17 +49325,17 @@ function layoutOf({ repo, original }, scratch, settings2) {
     loopDir: scratch.loop,
     binDir: scratch.bin,
     checkCache: scratch.cache,
-    ownCode: [(0, import_node_path66.dirname)(CLI)],
+    ownCode: [(0, import_node_path69.dirname)(CLI)],
     readOnly: [".github/workflows", ".github/actions", ...literalPaths(loop.protect, directory)],
     agentHome: agents.flatMap((agent2) => agent2.cli?.home ?? []),
     env: env2
   };
 }
-var import_node_path66, Workspace, sideWorkPrefix, homesOf, setupHomeOf;
+var import_node_path69, Workspace, sideWorkPrefix, homesOf, setupHomeOf;
 var init_workspace = __esm({
   "src/workspace/workspace.ts"() {
     "use strict";
-    import_node_path66 = require("node:path");
+    import_node_path69 = require("node:path");
     init_run_agent();
     init_history();
     init_own_refs();
@@ -45198,7 +49377,7 @@ var init_workspace = __esm({
         const sideWork = (await refsUnder(repo, prefix)).map((name) => prefix + name);
         const scratch = makeScratch(repo.stateDir);
         const mayHaveNeighbours = settings2.useBubblewrap && repo !== checkout.original;
-        const ids = mayHaveNeighbours ? reserveIdRange((0, import_node_path66.join)(cacheFolder(), "process-ids")) : void 0;
+        const ids = mayHaveNeighbours ? reserveIdRange((0, import_node_path69.join)(cacheFolder(), "process-ids")) : void 0;
         const sandbox = settings2.useBubblewrap ? bubblewrapSandbox(checkout, { ...layoutOf(checkout, scratch, settings2), skippedIds: ids?.skip }) : noSandbox(checkout, settings2.env, settings2.baseBranch, settings2.emit);
         return new _Workspace(checkout, scratch, sandbox, sideWork, settings2, ids);
       }
@@ -45209,10 +49388,10 @@ var init_workspace = __esm({
         const patterns = loop.checks.flatMap(({ heldOut: heldOut2, junit = [] }) => heldOut2 ? [...heldOut2, ...junit] : []);
         const paths = patterns.length > 0 ? await checkout.workTree.allPaths() : [];
         const heldOut = paths.filter(matcherOf(patterns, directory));
-        const agentEnv = { ...variables(), LOOP_DIR: scratch.loop, PATH: [scratch.bin, env2.PATH].join(import_node_path66.delimiter) };
+        const agentEnv = { ...variables(), LOOP_DIR: scratch.loop, PATH: [scratch.bin, env2.PATH].join(import_node_path69.delimiter) };
         const request2 = {
           prompt,
-          cwd: (0, import_node_path66.join)(this.sandbox.root, directory),
+          cwd: (0, import_node_path69.join)(this.sandbox.root, directory),
           loopDir: scratch.loop,
           outputDir: scratch.root,
           timeoutMs: loop.limits.attemptMs,
@@ -45238,8 +49417,8 @@ var init_workspace = __esm({
       }
     };
     sideWorkPrefix = ({ name }) => `${KEPT}${name}/`;
-    homesOf = (repo) => (0, import_node_path66.join)(repo.stateDir, "homes");
-    setupHomeOf = (repo) => (0, import_node_path66.join)(repo.stateDir, "setup-home");
+    homesOf = (repo) => (0, import_node_path69.join)(repo.stateDir, "homes");
+    setupHomeOf = (repo) => (0, import_node_path69.join)(repo.stateDir, "setup-home");
   }
 });
 
@@ -45355,17 +49534,17 @@ async function verify(order, submission, worker) {
   return { by: "a-fresh-run", tree: submission.tree, round: currentRound(store.ledger), census: store.ledger.census };
 }
 async function checkAgain({ store, loop }, worker, scope = {}) {
-  const cwd = (0, import_node_path67.join)(store.repo.root, store.ledger.task.directory);
+  const cwd = (0, import_node_path70.join)(store.repo.root, store.ledger.task.directory);
   const tools = await findTools(loop, "verify", { env: worker.env, cwd, holdsWriteToken: false });
   store.record(newRound(loop, { kind: "verify", rulesFrom: currentRound(store.ledger).rulesFrom, ...scope }));
   store.record({ type: "round-ended", conclusion: await runInWorkspace({ store, loop, tools }, worker) });
   await worker.observe({ kind: "round-ended" }, store.ledger);
 }
-var import_node_path67;
+var import_node_path70;
 var init_verify = __esm({
   "src/task/verify.ts"() {
     "use strict";
-    import_node_path67 = require("node:path");
+    import_node_path70 = require("node:path");
     init_queries();
     init_stage();
     init_submission();
@@ -45401,28 +49580,28 @@ async function openSubmodules(outer, commit) {
   if (!await outer.objects.read(`${commit}:.gitmodules`)) return [];
   const found = [];
   for (const { path: path7, mode, id } of await listFiles(outer, commit)) {
-    if (mode !== SUBMODULE || !(0, import_node_fs55.existsSync)((0, import_node_path68.join)(outer.root, path7, ".git"))) continue;
-    found.push({ path: path7, id, repo: await outer.openOther((0, import_node_path68.join)(outer.root, path7)) });
+    if (mode !== SUBMODULE || !(0, import_node_fs57.existsSync)((0, import_node_path71.join)(outer.root, path7, ".git"))) continue;
+    found.push({ path: path7, id, repo: await outer.openOther((0, import_node_path71.join)(outer.root, path7)) });
   }
   return found;
 }
 async function submoduleAt({ objects }, tree, path7) {
-  const { dir, base } = import_node_path68.posix.parse(path7);
+  const { dir, base } = import_node_path71.posix.parse(path7);
   const entry2 = (await objects.entries(`${tree}:${dir}`)).get(base);
   return entry2?.mode === SUBMODULE ? entry2.id : void 0;
 }
 async function editedSubmodules(repo) {
-  if (!(0, import_node_fs55.existsSync)((0, import_node_path68.join)(repo.root, ".gitmodules"))) return [];
+  if (!(0, import_node_fs57.existsSync)((0, import_node_path71.join)(repo.root, ".gitmodules"))) return [];
   const args = ["status", "--porcelain=v2", "-z", "--untracked-files=no", "--ignore-submodules=untracked"];
   const rows = splitFields(await repo.run(args, { env: { GIT_OPTIONAL_LOCKS: "0" } }));
   return rows.flatMap((row) => /^1 .. S.M. (?:\S+ ){5}(.*)/s.exec(row)?.[1] ?? []);
 }
-var import_node_fs55, import_node_path68;
+var import_node_fs57, import_node_path71;
 var init_submodules = __esm({
   "src/git/submodules.ts"() {
     "use strict";
-    import_node_fs55 = require("node:fs");
-    import_node_path68 = require("node:path");
+    import_node_fs57 = require("node:fs");
+    import_node_path71 = require("node:path");
     init_history();
     init_objects();
     init_paths();
@@ -45431,29 +49610,29 @@ var init_submodules = __esm({
 
 // src/workspace/copy/file-settings.ts
 async function adoptFileSettings(original, gitDir, keep) {
-  const file = (0, import_node_path69.join)(gitDir, "file-settings.json");
+  const file = (0, import_node_path72.join)(gitDir, "file-settings.json");
   const earlier = readState(file);
   if (keep && earlier) return earlier;
   const theirs = (await readSettings(original)).filter(([name]) => FILE_SETTINGS.test(name));
   const settings2 = ["core.sparsecheckout=false", ...theirs.map((setting) => setting.join("=")), "index.sparse=false"];
-  (0, import_node_fs56.mkdirSync)((0, import_node_path69.join)(gitDir, "info"), { recursive: true });
-  for (const path7 of [PATTERNS, KEYS]) (0, import_node_fs56.rmSync)((0, import_node_path69.join)(gitDir, path7), { force: true });
-  if ((0, import_node_fs56.existsSync)((0, import_node_path69.join)(original.gitDir, KEYS))) (0, import_node_fs56.symlinkSync)((0, import_node_path69.join)(original.gitDir, KEYS), (0, import_node_path69.join)(gitDir, KEYS));
-  if (isSparse(settings2) && (0, import_node_fs56.existsSync)((0, import_node_path69.join)(original.gitDir, PATTERNS))) {
-    (0, import_node_fs56.copyFileSync)((0, import_node_path69.join)(original.gitDir, PATTERNS), (0, import_node_path69.join)(gitDir, PATTERNS));
+  (0, import_node_fs58.mkdirSync)((0, import_node_path72.join)(gitDir, "info"), { recursive: true });
+  for (const path7 of [PATTERNS, KEYS]) (0, import_node_fs58.rmSync)((0, import_node_path72.join)(gitDir, path7), { force: true });
+  if ((0, import_node_fs58.existsSync)((0, import_node_path72.join)(original.gitDir, KEYS))) (0, import_node_fs58.symlinkSync)((0, import_node_path72.join)(original.gitDir, KEYS), (0, import_node_path72.join)(gitDir, KEYS));
+  if (isSparse(settings2) && (0, import_node_fs58.existsSync)((0, import_node_path72.join)(original.gitDir, PATTERNS))) {
+    (0, import_node_fs58.copyFileSync)((0, import_node_path72.join)(original.gitDir, PATTERNS), (0, import_node_path72.join)(gitDir, PATTERNS));
   } else if (earlier && isSparse(earlier)) {
-    (0, import_node_fs56.writeFileSync)((0, import_node_path69.join)(gitDir, PATTERNS), "/*\n");
+    (0, import_node_fs58.writeFileSync)((0, import_node_path72.join)(gitDir, PATTERNS), "/*\n");
     settings2.push("core.sparsecheckout=true", "core.sparsecheckoutcone=false");
   }
   writeState(file, settings2);
   return settings2;
 }
-var import_node_fs56, import_node_path69, PATTERNS, KEYS, isSparse;
+var import_node_fs58, import_node_path72, PATTERNS, KEYS, isSparse;
 var init_file_settings = __esm({
   "src/workspace/copy/file-settings.ts"() {
     "use strict";
-    import_node_fs56 = require("node:fs");
-    import_node_path69 = require("node:path");
+    import_node_fs58 = require("node:fs");
+    import_node_path72 = require("node:path");
     init_settings2();
     init_state_file();
     PATTERNS = "info/sparse-checkout";
@@ -45463,12 +49642,12 @@ var init_file_settings = __esm({
 });
 
 // src/workspace/copy/copied-checkout.ts
-var import_node_fs57, import_node_path70, CopiedCheckout;
+var import_node_fs59, import_node_path73, CopiedCheckout;
 var init_copied_checkout = __esm({
   "src/workspace/copy/copied-checkout.ts"() {
     "use strict";
-    import_node_fs57 = require("node:fs");
-    import_node_path70 = require("node:path");
+    import_node_fs59 = require("node:fs");
+    import_node_path73 = require("node:path");
     init_objects();
     init_submodules();
     init_work_tree();
@@ -45480,7 +49659,7 @@ var init_copied_checkout = __esm({
       #original;
       #submodules = /* @__PURE__ */ new Map();
       constructor(original, repo, branch, head) {
-        super(repo, new WorkTree(repo, (0, import_node_path70.join)(repo.gitDir, "index")), branch, head);
+        super(repo, new WorkTree(repo, (0, import_node_path73.join)(repo.gitDir, "index")), branch, head);
         this.#original = original;
       }
       /** Writes no file of the project; `reset` does that. A submodule has the empty string as its branch. */
@@ -45495,10 +49674,10 @@ var init_copied_checkout = __esm({
             await copy2.close();
             throw new UsageError(`the submodule ${path7} lacks the commit ${id}; run "git fetch" in it`);
           }
-          if ((0, import_node_fs57.existsSync)((0, import_node_path70.join)(root, path7)) && realPath((0, import_node_path70.join)(root, path7)) !== (0, import_node_path70.join)(root, path7)) continue;
+          if ((0, import_node_fs59.existsSync)((0, import_node_path73.join)(root, path7)) && realPath((0, import_node_path73.join)(root, path7)) !== (0, import_node_path73.join)(root, path7)) continue;
           const folders = {
-            root: (0, import_node_path70.join)(root, path7),
-            gitDir: (0, import_node_path70.join)(gitDir, "submodules", encodeURIComponent(path7)),
+            root: (0, import_node_path73.join)(root, path7),
+            gitDir: (0, import_node_path73.join)(gitDir, "submodules", encodeURIComponent(path7)),
             keepFiles
           };
           copy2.#submodules.set(path7, await _CopiedCheckout.open(inner, folders, "", id));
@@ -45562,7 +49741,7 @@ var init_copied_checkout = __esm({
         return (await Promise.all(lists2)).flat();
       }
       async refreshDecoys(isSandboxed) {
-        const decoys = [await this.writeDecoy((0, import_node_path70.join)(this.original.root, ".git"), isSandboxed)];
+        const decoys = [await this.writeDecoy((0, import_node_path73.join)(this.original.root, ".git"), isSandboxed)];
         for (const [, submodule] of this.#present()) decoys.push(...await submodule.refreshDecoys(isSandboxed));
         return decoys;
       }
@@ -45581,7 +49760,7 @@ var init_copied_checkout = __esm({
         }
       }
       get decoyFolder() {
-        return (0, import_node_path70.join)(this.repo.root, ".git");
+        return (0, import_node_path73.join)(this.repo.root, ".git");
       }
       async pointHeadAt(commit) {
         const { objects } = this.repo;
@@ -45648,11 +49827,11 @@ function measureIgnored(root, paths, most = MOST_IGNORED) {
   }
   function addFolder(path7, names, found) {
     const start2 = found.parts.length;
-    let isWhole = true;
-    for (const name of names) if (!add(`${path7}/${name}`, found)) isWhole = false;
+    let isWhole2 = true;
+    for (const name of names) if (!add(`${path7}/${name}`, found)) isWhole2 = false;
     const files = [];
-    if (isWhole) for (const part of found.parts.slice(start2)) files.push(...part.files);
-    if (!isWhole || files.length > FILES_IN_A_PART) {
+    if (isWhole2) for (const part of found.parts.slice(start2)) files.push(...part.files);
+    if (!isWhole2 || files.length > FILES_IN_A_PART) {
       found.folders.push(path7);
       return false;
     }
@@ -45667,13 +49846,13 @@ function measureIgnored(root, paths, most = MOST_IGNORED) {
   return isTooMuch() ? void 0 : measured.filter(({ changedAt }) => changedAt > 0);
 }
 function isLeftOut(folder, names) {
-  return names.includes(".git") && !!readStart((0, import_node_path71.join)(folder, ".git"), 4096)?.includes("/worktrees/");
+  return names.includes(".git") && !!readStart((0, import_node_path74.join)(folder, ".git"), 4096)?.includes("/worktrees/");
 }
-var import_node_path71, MOST_IGNORED, FILES_IN_A_PART;
+var import_node_path74, MOST_IGNORED, FILES_IN_A_PART;
 var init_find_ignored = __esm({
   "src/workspace/copy/find-ignored.ts"() {
     "use strict";
-    import_node_path71 = require("node:path");
+    import_node_path74 = require("node:path");
     init_paths();
     init_submodules();
     init_work_tree();
@@ -45688,7 +49867,7 @@ var init_find_ignored = __esm({
 async function copyIgnored(ignored, job2) {
   const { from, to, repoint, newestTime, signal } = job2;
   for (const { path: path7, folders } of ignored)
-    for (const folder of [(0, import_node_path72.dirname)(path7), ...folders]) (0, import_node_fs58.mkdirSync)((0, import_node_path72.join)(to, folder), { recursive: true });
+    for (const folder of [(0, import_node_path75.dirname)(path7), ...folders]) (0, import_node_fs60.mkdirSync)((0, import_node_path75.join)(to, folder), { recursive: true });
   const queue = batchesOf(ignored.flatMap(({ parts }) => parts));
   let complaint;
   async function copyBatches() {
@@ -45696,7 +49875,7 @@ async function copyIgnored(ignored, job2) {
       signal.throwIfAborted();
       const sources = batch.parts.map(({ path: path7 }) => `./${path7}`);
       const env2 = { PATH: `/usr/bin:/bin:${process.env.PATH}`, LC_ALL: "C" };
-      const { exitCode, stderr: stderr2 } = await capture([...CP, ...sources, (0, import_node_path72.join)(to, batch.folder)], { cwd: from, env: env2 });
+      const { exitCode, stderr: stderr2 } = await capture([...CP, ...sources, (0, import_node_path75.join)(to, batch.folder)], { cwd: from, env: env2 });
       const errors2 = stderr2.split("\n").filter((line) => line && !line.includes("No such file"));
       if (exitCode === null || errors2.some((line) => !/Permission denied|not permitted|not supported/.test(line)))
         throw new Error(`the ignored files could not be copied: ${oneLine(stderr2)}`);
@@ -45704,7 +49883,7 @@ async function copyIgnored(ignored, job2) {
       const files = batch.parts.flatMap((part) => part.files);
       if (repoint) for (const path7 of files) repointFile(from, to, path7, repoint);
       for (const path7 of files.map((name) => `${to}/${name}`))
-        if ((statsOf(path7)?.mtime ?? newestTime) > newestTime) (0, import_node_fs58.lutimesSync)(path7, newestTime, newestTime);
+        if ((statsOf(path7)?.mtime ?? newestTime) > newestTime) (0, import_node_fs60.lutimesSync)(path7, newestTime, newestTime);
       await job2.onProgress(files.length);
     }
   }
@@ -45719,7 +49898,7 @@ function batchesOf(parts) {
   const batches = [];
   const latest2 = /* @__PURE__ */ new Map();
   for (const part of parts) {
-    const folder = (0, import_node_path72.dirname)(part.path);
+    const folder = (0, import_node_path75.dirname)(part.path);
     let batch = latest2.get(folder);
     if (!batch || batch.files >= FILES_IN_A_PART || batch.parts.length === MOST_ARGUMENTS) {
       batch = { folder, parts: [], files: 0 };
@@ -45731,12 +49910,12 @@ function batchesOf(parts) {
   }
   return batches;
 }
-var import_node_fs58, import_node_path72, CP, COPIES_AT_ONCE, MOST_ARGUMENTS;
+var import_node_fs60, import_node_path75, CP, COPIES_AT_ONCE, MOST_ARGUMENTS;
 var init_copy_ignored = __esm({
   "src/workspace/copy/copy-ignored.ts"() {
     "use strict";
-    import_node_fs58 = require("node:fs");
-    import_node_path72 = require("node:path");
+    import_node_fs60 = require("node:fs");
+    import_node_path75 = require("node:path");
     init_capture();
     init_format();
     init_disk();
@@ -45751,15 +49930,15 @@ var init_copy_ignored = __esm({
 // src/workspace/copy/private-copy.ts
 function folderOf2(commonDir, name) {
   const repository = (0, import_node_crypto9.createHash)("sha256").update(commonDir).digest("hex").slice(0, 12);
-  return (0, import_node_path73.join)(realPath(copiesFolder()) ?? copiesFolder(), `${repository}-${encodeURIComponent(name)}`);
+  return (0, import_node_path76.join)(realPath(copiesFolder()) ?? copiesFolder(), `${repository}-${encodeURIComponent(name)}`);
 }
-var import_node_crypto9, import_node_fs59, import_node_path73, SPARE_BYTES, CLOCK_LAG_MS, OLDER_BY_MS, PrivateCopy;
+var import_node_crypto9, import_node_fs61, import_node_path76, SPARE_BYTES, CLOCK_LAG_MS, OLDER_BY_MS, PrivateCopy;
 var init_private_copy = __esm({
   "src/workspace/copy/private-copy.ts"() {
     "use strict";
     import_node_crypto9 = require("node:crypto");
-    import_node_fs59 = require("node:fs");
-    import_node_path73 = require("node:path");
+    import_node_fs61 = require("node:fs");
+    import_node_path76 = require("node:path");
     init_errors();
     init_remove_folder();
     init_format();
@@ -45788,7 +49967,7 @@ var init_private_copy = __esm({
       /** Takes the copy along if the repository has been moved. `before` is where its git folder was. */
       followRepository(before) {
         const old = folderOf2(before, this.name);
-        if (!(0, import_node_fs59.existsSync)(before) && (0, import_node_fs59.existsSync)(old) && !(0, import_node_fs59.existsSync)(this.#folder)) (0, import_node_fs59.renameSync)(old, this.#folder);
+        if (!(0, import_node_fs61.existsSync)(before) && (0, import_node_fs61.existsSync)(old) && !(0, import_node_fs61.existsSync)(this.#folder)) (0, import_node_fs61.renameSync)(old, this.#folder);
       }
       /** Works out what to copy, or returns the reason why no copy can be made. Throws if the disk lacks room. */
       async plan(head, { isSandboxed, scan, wanted = () => true }) {
@@ -45805,13 +49984,13 @@ var init_private_copy = __esm({
         const [had, has2] = [new Set(reusable?.ignored), new Set(ignored.map(({ path: path7 }) => path7))];
         const copyRoot = this.root;
         const toCopy = ignored.filter(
-          ({ path: path7, changedAt }) => !had.has(path7) || changedAt >= (reusable?.copiedAt ?? 0) || !statsOf((0, import_node_path73.join)(copyRoot, path7))
+          ({ path: path7, changedAt }) => !had.has(path7) || changedAt >= (reusable?.copiedAt ?? 0) || !statsOf((0, import_node_path76.join)(copyRoot, path7))
         );
         const gone = reusable?.ignored.filter((path7) => !has2.has(path7)) ?? [];
         const trackedBytes = earlier ? 0 : await this.#trackedBytes(head);
-        this.#requireRoom(toCopy.reduce((sum, { bytes }) => sum + bytes, trackedBytes));
-        const { name, madeAt } = earlier ?? { name: (0, import_node_path73.basename)(root), madeAt: copiedAt };
-        const record3 = {
+        this.#requireRoom(toCopy.reduce((sum2, { bytes }) => sum2 + bytes, trackedBytes));
+        const { name, madeAt } = earlier ?? { name: (0, import_node_path76.basename)(root), madeAt: copiedAt };
+        const record5 = {
           name,
           madeAt,
           repository: commonDir,
@@ -45821,7 +50000,7 @@ var init_private_copy = __esm({
           ignored: [...has2],
           copiedAt
         };
-        return { record: record3, toCopy, toRemove: [...gone, ...toCopy.map(({ path: path7 }) => path7)] };
+        return { record: record5, toCopy, toRemove: [...gone, ...toCopy.map(({ path: path7 }) => path7)] };
       }
       /** Makes the copy, or brings it up to date, with the files of `head`. */
       async open(plan2, request2) {
@@ -45829,7 +50008,7 @@ var init_private_copy = __esm({
         const started = performance.now();
         const earlier = this.#record;
         if (!earlier) await this.remove();
-        (0, import_node_fs59.mkdirSync)(this.#folder, { recursive: true, mode: 448 });
+        (0, import_node_fs61.mkdirSync)(this.#folder, { recursive: true, mode: 448 });
         const folders = { root: this.root, gitDir: gitDirOf(this.#folder), keepFiles };
         const checkout = await CopiedCheckout.open(this.original, folders, branch, head);
         try {
@@ -45854,8 +50033,8 @@ var init_private_copy = __esm({
       }
       /** Call it once all work in the copy is committed. The copy may then be removed when it has been idle. */
       noteWorkIsCommitted() {
-        const record3 = this.#record;
-        if (record3) writeRecord(this.#folder, { ...record3, holdsWork: false });
+        const record5 = this.#record;
+        if (record5) writeRecord(this.#folder, { ...record5, holdsWork: false });
       }
       /** A person has approved the ignored files as they are. */
       trustIgnoredFiles() {
@@ -45869,22 +50048,22 @@ var init_private_copy = __esm({
       }
       /** It has the name of the checkout that it was made from, since some tools name a project after its folder. */
       get root() {
-        return (0, import_node_path73.join)(this.#folder, "files", readRecord(this.#folder)?.name ?? (0, import_node_path73.basename)(this.original.root));
+        return (0, import_node_path76.join)(this.#folder, "files", readRecord(this.#folder)?.name ?? (0, import_node_path76.basename)(this.original.root));
       }
       /** Undefined unless the copy is there. A cache cleaner may have taken its files and left the record. */
       get #record() {
-        return (0, import_node_fs59.existsSync)(this.root) ? readRecord(this.#folder) : void 0;
+        return (0, import_node_fs61.existsSync)(this.root) ? readRecord(this.#folder) : void 0;
       }
       /** Returns the reason if the cache folder cannot hold a copy. */
       #makeCacheFolder() {
         try {
-          (0, import_node_fs59.mkdirSync)(copiesFolder(), { recursive: true });
-          (0, import_node_fs59.accessSync)(copiesFolder(), import_node_fs59.constants.W_OK);
+          (0, import_node_fs61.mkdirSync)(copiesFolder(), { recursive: true });
+          (0, import_node_fs61.accessSync)(copiesFolder(), import_node_fs61.constants.W_OK);
         } catch (error2) {
           if (error2.code === "ENOSPC") throw error2;
           return `the cache folder cannot be written (${messageOf(error2)})`;
         }
-        return isWithin((0, import_node_fs59.realpathSync)(copiesFolder()), this.original.root) ? "the cache folder is inside the checkout" : void 0;
+        return isWithin((0, import_node_fs61.realpathSync)(copiesFolder()), this.original.root) ? "the cache folder is inside the checkout" : void 0;
       }
       /** Measured in the checkout, where the files have been through git's filters and the sparse patterns. */
       async #trackedBytes(head) {
@@ -45894,7 +50073,7 @@ var init_private_copy = __esm({
         return bytes;
       }
       #requireRoom(bytes) {
-        const { bavail, bsize } = (0, import_node_fs59.statfsSync)(copiesFolder());
+        const { bavail, bsize } = (0, import_node_fs61.statfsSync)(copiesFolder());
         if (bytes + SPARE_BYTES <= bavail * bsize) return;
         throw new UsageError(
           `a private workspace needs ${size(bytes + SPARE_BYTES)}, but ${copiesFolder()} has only ${size(bavail * bsize)} free; free some space, or run with --in-place`
@@ -45906,20 +50085,20 @@ var init_private_copy = __esm({
         const installed = hasMoved ? (await checkout.workTree.scan()).ignored : [];
         for (const path7 of [...installed.map((name) => name.replace(/\/$/, "")), ...plan2.toRemove]) {
           clearWayTo(checkout.repo, path7);
-          await removeFolder((0, import_node_path73.join)(checkout.repo.root, path7));
+          await removeFolder((0, import_node_path76.join)(checkout.repo.root, path7));
         }
       }
-      async #copyIgnored({ toCopy, record: record3 }, { env: env2, signal, emit }) {
-        const total = toCopy.flatMap(({ parts }) => parts).reduce((sum, { files }) => sum + files.length, 0);
-        const bytes = toCopy.reduce((sum, ignored) => sum + ignored.bytes, 0);
+      async #copyIgnored({ toCopy, record: record5 }, { env: env2, signal, emit }) {
+        const total = toCopy.flatMap(({ parts }) => parts).reduce((sum2, { files }) => sum2 + files.length, 0);
+        const bytes = toCopy.reduce((sum2, ignored) => sum2 + ignored.bytes, 0);
         if (total > 0) await emit({ kind: "notice", text: `copying ${count(total, "ignored file")} (${size(bytes)})` });
         const [from, to] = [this.original.root, this.root];
         let done = 0;
         const complaint = await copyIgnored(toCopy, {
           from,
           to,
-          repoint: record3.isSandboxed ? void 0 : repointer(from, to, env2),
-          newestTime: new Date(record3.madeAt - OLDER_BY_MS),
+          repoint: record5.isSandboxed ? void 0 : repointer(from, to, env2),
+          newestTime: new Date(record5.madeAt - OLDER_BY_MS),
           signal,
           onProgress(files) {
             done += files;
@@ -45932,66 +50111,10 @@ var init_private_copy = __esm({
   }
 });
 
-// src/workspace/copy/reached-commands.ts
-async function reachedCommands(commands, files) {
-  const reached = [];
-  const followed = /* @__PURE__ */ new Set();
-  const textOf = async (path7) => decodeUtf8(await files.read(import_node_path74.posix.normalize(path7)));
-  async function follow(command2) {
-    if (followed.size === MOST_FOLLOWED || followed.has(String(command2))) return;
-    followed.add(String(command2));
-    for (const words of typeof command2 === "string" ? simpleCommands(command2).map((it) => it.words) : [command2]) {
-      reached.push(words);
-      for (const script of await scriptsRunBy(withoutPrefixes(words))) await follow(script);
-    }
-  }
-  async function scriptsRunBy([program3 = "", ...args]) {
-    const named = args.filter((arg) => !arg.startsWith("-") && !/^\w+=/.test(arg));
-    if (/^(npm|pnpm|yarn|bun)$/.test(program3)) return packageScripts(await textOf("package.json"), named);
-    if (/^g?make$/.test(program3)) return recipes(await textOf("Makefile"), named.filter(isTarget));
-    const isShell = /^(ba|z|da)?sh$/.test(program3);
-    if (isShell && args.some((arg) => /^-[a-z]*c$/.test(arg))) return named.slice(0, 1);
-    const script = isShell ? named[0] : program3.includes("/") && program3;
-    const text2 = script && !/^(\/|\.\.\/)/.test(script) ? await textOf(script) : "";
-    return isShell || /^#!.*sh\b/.test(text2) ? [text2] : [];
-  }
-  for (const command2 of commands) await follow(command2);
-  return reached;
-}
-function packageScripts(manifest, wanted) {
-  const { scripts } = parseJson(manifest) ?? {};
-  return Object.entries(scripts ?? {}).flatMap(
-    ([name, script]) => wanted.includes(name) || wanted.includes(name.replace(/^(pre|post)/, "")) ? String(script) : []
-  );
-}
-function recipes(makefile, wanted) {
-  const text2 = makefile.replace(/\\\r?\n/g, " ").replace(/^(#.*)?\r?\n/gm, "");
-  const variables = new Map([...text2.matchAll(/^(\w+) *[:?]?= *(.*)$/gm)].map(([, name, value]) => [name, value]));
-  const expand2 = (line) => line.replace(/\$[({](\w+)[)}]/g, (all, name) => variables.get(name) ?? all);
-  const rules = [...text2.matchAll(/^(\w[\w ./-]*):(?!=)([^#\n]*).*((?:\n\t.*)*)/gm)];
-  return rules.filter(([, targets = ""], at) => wanted.length ? targets.split(" ").some((it) => wanted.includes(it)) : at === 0).flatMap(([, , before = "", recipe = ""]) => [
-    ...before.trim() ? [`make ${expand2(before)}`] : [],
-    expand2(recipe.replace(/^\t[@+-]*/gm, "").replaceAll("$(MAKE)", "make"))
-  ]);
-}
-var import_node_path74, MOST_FOLLOWED, isTarget;
-var init_reached_commands = __esm({
-  "src/workspace/copy/reached-commands.ts"() {
-    "use strict";
-    import_node_path74 = require("node:path");
-    init_named_scripts();
-    init_shell_words();
-    init_decode();
-    init_json();
-    MOST_FOLLOWED = 200;
-    isTarget = (word) => !/^\d+$/.test(word);
-  }
-});
-
 // src/workspace/copy/why-in-place.ts
 async function whyInPlace(project, loop, isSandboxed) {
   const files = filesAt(project.repo, project.head, project.directory);
-  const commands = await reachedCommands(commandsOf3(loop), files);
+  const commands = (await reachedCommands(commandsOf3(loop), files)).commands.map(({ words }) => words);
   const tool = commands.map(programRunBy).find((it) => CONTAINER_TOOL.test(it));
   if (tool) return `a check uses containers (${tool})`;
   if (isSandboxed) return void 0;
@@ -46001,7 +50124,7 @@ async function whyInPlace(project, loop, isSandboxed) {
 }
 function programRunBy(words) {
   const isLookUp = words.some((word, at) => word === "command" && /^-v$/i.test(words[at + 1] ?? ""));
-  return isLookUp ? "" : (0, import_node_path75.basename)(withoutPrefixes(words)[0] ?? "");
+  return isLookUp ? "" : (0, import_node_path77.basename)(withoutPrefixes(words)[0] ?? "");
 }
 function commandsOf3({ checks, setup, format: format2, beforeChecks }) {
   const ofChecks = checks.flatMap(({ run: run2, cases }) => [run2, ...cases.map((each2) => each2.run)]);
@@ -46011,41 +50134,41 @@ function commandLeadingOut({ repo, directory, env: env2 }, commands) {
   const words = commands.flat().join(" ");
   const text2 = words.replace(/(?<![\w/])(~|\$HOME|\$\{HOME\})(?=\/)/g, (home) => realPath(env2.HOME ?? "") ?? home);
   if (patternOf(repo.root, env2).test(text2)) return "a command names the checkout's path";
-  const beside = pathBeside(text2, (0, import_node_path75.join)(repo.root, directory), repo.root);
+  const beside = pathBeside(text2, (0, import_node_path77.join)(repo.root, directory), repo.root);
   return beside && `a command uses ${beside}`;
 }
 function pathBeside(text2, folder, root) {
   return text2.match(RELATIVE_PATH)?.find((path7) => {
-    const reached = (0, import_node_path75.resolve)(folder, path7);
-    return !isWithin(reached, root) && !isWithin(root, reached) && (0, import_node_fs60.existsSync)(reached);
+    const reached = (0, import_node_path77.resolve)(folder, path7);
+    return !isWithin(reached, root) && !isWithin(root, reached) && (0, import_node_fs62.existsSync)(reached);
   });
 }
 async function fileLeadingOut({ repo, head, env: env2 }) {
   for (const [path7, { mode, id }] of await repo.objects.files(head)) {
     if (mode !== LINK2 && !MANIFEST.test(path7)) continue;
-    if (!(0, import_node_fs60.existsSync)((0, import_node_path75.join)(repo.root, path7))) continue;
+    if (!(0, import_node_fs62.existsSync)((0, import_node_path77.join)(repo.root, path7))) continue;
     const text2 = (await repo.objects.read(id))?.data.toString() ?? "";
     if (patternOf(repo.root, env2).test(text2)) return `${path7} names the checkout's path`;
-    const beside = pathBeside(text2, (0, import_node_path75.dirname)((0, import_node_path75.join)(repo.root, path7)), repo.root);
+    const beside = pathBeside(text2, (0, import_node_path77.dirname)((0, import_node_path77.join)(repo.root, path7)), repo.root);
     if (beside) return `${path7} refers to ${beside}, outside the checkout`;
   }
   return void 0;
 }
 async function outsideEnvironment({ repo, directory, env: env2 }, commands) {
-  const cwd = (0, import_node_path75.join)(repo.root, directory);
+  const cwd = (0, import_node_path77.join)(repo.root, directory);
   const tool = commands.map(([program3 = ""]) => program3).find((program3) => PATH_KEYED_TOOL.test(program3));
-  if (tool && !(0, import_node_fs60.existsSync)((0, import_node_path75.join)(cwd, ".venv"))) return `${tool} keeps the project's environment outside the checkout`;
-  const named = commands.map(([program3 = ""]) => program3).filter((it) => (0, import_node_path75.isAbsolute)(it) && /python[\d.]*$/.test(it));
+  if (tool && !(0, import_node_fs62.existsSync)((0, import_node_path77.join)(cwd, ".venv"))) return `${tool} keeps the project's environment outside the checkout`;
+  const named = commands.map(([program3 = ""]) => program3).filter((it) => (0, import_node_path77.isAbsolute)(it) && /python[\d.]*$/.test(it));
   const isPython = named.length > 0 || env2.VIRTUAL_ENV || await hasPythonFiles(repo);
   const pythons = isPython ? [...named, "python3", "python"].flatMap((name) => findProgram(name, env2, cwd) ?? []) : [];
-  const activated = env2.VIRTUAL_ENV ? [(0, import_node_path75.join)(env2.VIRTUAL_ENV, "bin/python")] : [];
+  const activated = env2.VIRTUAL_ENV ? [(0, import_node_path77.join)(env2.VIRTUAL_ENV, "bin/python")] : [];
   for (const python of /* @__PURE__ */ new Set([...pythons, ...activated])) {
     const options = { cwd, env: checkEnvironment(env2), timeoutMs: 2e4 };
     const { stdout } = await capture([python, "-B", "-c", "import sys; print(*sys.path, sep='\\n')"], options);
-    for (const folder of stdout.toString().split("\n").filter(import_node_path75.isAbsolute)) {
+    for (const folder of stdout.toString().split("\n").filter(import_node_path77.isAbsolute)) {
       if (isWithin(realPath(folder) ?? folder, repo.root)) continue;
       const installs = (namesIn(folder) ?? []).filter((name) => /\.(pth|egg-link)$|^_+editable.*\.py$/.test(name));
-      if (installs.some((name) => patternOf(repo.root, env2).test(readStart((0, import_node_path75.join)(folder, name), 1 << 20) ?? "")))
+      if (installs.some((name) => patternOf(repo.root, env2).test(readStart((0, import_node_path77.join)(folder, name), 1 << 20) ?? "")))
         return `${folder} has an editable install of the checkout`;
     }
   }
@@ -46055,12 +50178,13 @@ async function hasPythonFiles({ objects }) {
   for (const path7 of (await objects.files("HEAD")).keys()) if (path7.endsWith(".py")) return true;
   return false;
 }
-var import_node_fs60, import_node_path75, CONTAINER_TOOL, PATH_KEYED_TOOL, MANIFEST, RELATIVE_PATH, LINK2;
+var import_node_fs62, import_node_path77, CONTAINER_TOOL, PATH_KEYED_TOOL, MANIFEST, RELATIVE_PATH, LINK2;
 var init_why_in_place = __esm({
   "src/workspace/copy/why-in-place.ts"() {
     "use strict";
-    import_node_fs60 = require("node:fs");
-    import_node_path75 = require("node:path");
+    import_node_fs62 = require("node:fs");
+    import_node_path77 = require("node:path");
+    init_reached_commands();
     init_project_files();
     init_named_scripts();
     init_capture();
@@ -46069,7 +50193,6 @@ var init_why_in_place = __esm({
     init_read_output();
     init_disk();
     init_mounts();
-    init_reached_commands();
     init_repoint();
     CONTAINER_TOOL = /^(docker|podman|nerdctl)(-compose)?$/;
     PATH_KEYED_TOOL = /^(poetry|pipenv|hatch)$/;
@@ -46113,13 +50236,13 @@ var init_local_workspace = __esm({
       #hasEnteredCheckout = false;
       /** A task that began with --no-switch leaves the checkout alone, unless the person has checked its branch out. */
       get mayTouchCheckout() {
-        const { record: record3, checkout, store } = this.task;
-        return !record3.noSwitch || checkout.firstBranch === store.ledger.task.branch;
+        const { record: record5, checkout, store } = this.task;
+        return !record5.noSwitch || checkout.firstBranch === store.ledger.task.branch;
       }
       /** Chooses the place for the next round. Throws, before anything is stored or spent, if it can run nowhere. */
       async choose(loop, isSandboxed) {
-        const { record: record3 } = this.task;
-        const planOrCause = record3.inPlace ? void 0 : await this.#planCopy(loop, isSandboxed);
+        const { record: record5 } = this.task;
+        const planOrCause = record5.inPlace ? void 0 : await this.#planCopy(loop, isSandboxed);
         this.#plan = typeof planOrCause === "object" ? planOrCause : void 0;
         if (this.#plan || this.#hasEnteredCheckout) return;
         const cause = planOrCause && `this task cannot run in a private copy, because ${planOrCause}`;
@@ -46128,7 +50251,7 @@ var init_local_workspace = __esm({
         } catch (error2) {
           throw cause && error2 instanceof UsageError ? new UsageError(`${cause}; and ${error2.message}`) : error2;
         }
-        record3.inPlace = true;
+        record5.inPlace = true;
         if (cause) await this.#say(cause);
         await this.#say("working in this checkout; do not edit files or use git here until the round has ended");
       }
@@ -46180,10 +50303,10 @@ var init_local_workspace = __esm({
         return cause ?? this.#copy.plan(ledger.head, { isSandboxed, scan: this.task.checkout.takeScan() });
       }
       async #enterCheckout() {
-        const { checkout, store, edits, record: record3 } = this.task;
+        const { checkout, store, edits, record: record5 } = this.task;
         if (!this.mayTouchCheckout)
           throw new UsageError("--no-switch forbids a round in the checkout; leave that flag out");
-        const holdsAttempt = record3.inPlace && hasKilledAttempt(store.ledger);
+        const holdsAttempt = record5.inPlace && hasKilledAttempt(store.ledger);
         await checkout.claim(holdsAttempt);
         const mayBeDirty = edits || holdsAttempt && checkout.firstBranch === store.ledger.task.branch;
         const dirty = mayBeDirty ? [] : await checkout.dirtyPaths();
@@ -46206,11 +50329,11 @@ var init_local_workspace = __esm({
 });
 
 // src/task/local/persons-checkout.ts
-var import_node_path76, GIT_REFUSED, PersonsCheckout;
+var import_node_path78, GIT_REFUSED, PersonsCheckout;
 var init_persons_checkout = __esm({
   "src/task/local/persons-checkout.ts"() {
     "use strict";
-    import_node_path76 = require("node:path");
+    import_node_path78 = require("node:path");
     init_head();
     init_history();
     init_work_tree();
@@ -46359,7 +50482,7 @@ var init_persons_checkout = __esm({
         this.#lock = void 0;
       }
       get #lockFile() {
-        return (0, import_node_path76.join)(this.run.repo.stateDir, "lock");
+        return (0, import_node_path78.join)(this.run.repo.stateDir, "lock");
       }
     };
   }
@@ -46400,11 +50523,11 @@ var init_task_branch = __esm({
 });
 
 // src/task/local/host.ts
-var import_node_path77, MOST_CATCH_UPS, LocalHost;
+var import_node_path79, MOST_CATCH_UPS, LocalHost;
 var init_host = __esm({
   "src/task/local/host.ts"() {
     "use strict";
-    import_node_path77 = require("node:path");
+    import_node_path79 = require("node:path");
     init_shlex();
     init_history();
     init_own_refs();
@@ -46465,7 +50588,7 @@ var init_host = __esm({
       }
       async getReady(loop, { kind }) {
         const { repo, ledger } = this.task.store;
-        const machine = { env: this.env, cwd: (0, import_node_path77.join)(repo.root, ledger.task.directory), holdsWriteToken: false };
+        const machine = { env: this.env, cwd: (0, import_node_path79.join)(repo.root, ledger.task.directory), holdsWriteToken: false };
         const tools = await findTools(loop, kind, machine);
         this.#isSandboxed = tools.sandbox.usable;
         return tools;
@@ -46538,10 +50661,10 @@ var init_host = __esm({
         if (this.#lastKnownTip !== this.task.record.branchAt) this.#saveRecord();
       }
       #saveRecord() {
-        const { store, record: record3 } = this.task;
-        record3.branchAt = this.#lastKnownTip;
-        record3.repository = store.repo.commonDir;
-        writeTaskRecord(store.repo, store.ledger.task.id, record3);
+        const { store, record: record5 } = this.task;
+        record5.branchAt = this.#lastKnownTip;
+        record5.repository = store.repo.commonDir;
+        writeTaskRecord(store.repo, store.ledger.task.id, record5);
       }
       async #handBranchOver() {
         const { store, checkout } = this.task;
@@ -46565,12 +50688,12 @@ var init_host = __esm({
 });
 
 // src/github/client.ts
-function statusOf(error2) {
+function statusOf2(error2) {
   return error2?.status;
 }
 function ignoreStatus(...statuses) {
   return (error2) => {
-    if (!statuses.includes(statusOf(error2) ?? 0)) throw error2;
+    if (!statuses.includes(statusOf2(error2) ?? 0)) throw error2;
   };
 }
 var FAIL_FAST;
@@ -46596,17 +50719,17 @@ var init_workflow = __esm({
 
 // src/task/local/init-files.ts
 async function areFromInit({ repo, head, directory }, paths) {
-  const own2 = [import_node_path78.posix.join(directory, LOOP_FILE), WORKFLOW_FILE];
+  const own2 = [import_node_path80.posix.join(directory, LOOP_FILE), WORKFLOW_FILE];
   for (const path7 of paths) {
     if (!own2.includes(path7) || await repo.objects.file(head, path7)) return false;
   }
   return true;
 }
-var import_node_path78, LOOP_FILE, INIT_COMMIT;
+var import_node_path80, LOOP_FILE, INIT_COMMIT;
 var init_init_files = __esm({
   "src/task/local/init-files.ts"() {
     "use strict";
-    import_node_path78 = require("node:path");
+    import_node_path80 = require("node:path");
     init_workflow();
     LOOP_FILE = ".github/loops/fix.yml";
     INIT_COMMIT = "Set up untilgreen";
@@ -46641,8 +50764,8 @@ function startTask(run2, { text: text2, settings: settings2, allowDirty, inPlace
       if (fromInit && edits)
         await say(`the files from init are committed on ${branch} only; a label needs them on the default branch`);
       const store = new LedgerStore(repo, secrets, { ledger: newLedger(task2) });
-      const record3 = { started: { from: workTreeName(repo), at: Date.now() }, inPlace, noSwitch };
-      return await new LocalHost(run2, { store, record: record3, checkout, commit, edits }).run({ kind: "work", feedback: [] });
+      const record5 = { started: { from: workTreeName(repo), at: Date.now() }, inPlace, noSwitch };
+      return await new LocalHost(run2, { store, record: record5, checkout, commit, edits }).run({ kind: "work", feedback: [] });
     } finally {
       lock.release();
     }
@@ -46696,10 +50819,10 @@ async function resumeTask(run2, asked) {
   try {
     const store = await LedgerStore.open(repo, run2.secrets, id) ?? chosen;
     if (lock.inherited || unfinishedRound(store.ledger)) await clearTaskLocks(repo, store.ledger.task);
-    const [record3, commit] = [recordOf(store), localCommitter(run2)];
+    const [record5, commit] = [recordOf(store), localCommitter(run2)];
     return await PersonsCheckout.with(
       run2,
-      (checkout) => goOn2(run2, { store, record: record3, checkout, commit }, asked, lock.inherited)
+      (checkout) => goOn2(run2, { store, record: record5, checkout, commit }, asked, lock.inherited)
     );
   } finally {
     lock.release();
@@ -46710,7 +50833,7 @@ function recordOf({ repo, ledger }) {
   return readTaskRecord(repo, ledger.task.id) ?? { inPlace, noSwitch: false };
 }
 async function goOn2(run2, task2, asked, wasKilled) {
-  const { store, record: record3, checkout } = task2;
+  const { store, record: record5, checkout } = task2;
   const {
     task: { branch, settings: settings2 },
     rounds
@@ -46726,9 +50849,9 @@ async function goOn2(run2, task2, asked, wasKilled) {
     throw new UsageError('this task has ended (failure_handling: fail); start another with "untilgreen run"');
   const budgetUsd = asked.budgetUsd ?? settings2.budgetUsd;
   store.record({ type: "task-updated", task: { settings: { ...settings2, budgetUsd } } });
-  const mayHaveEdits = checkout.firstBranch === branch && !(record3.inPlace && hasKilledAttempt(store.ledger));
+  const mayHaveEdits = checkout.firstBranch === branch && !(record5.inPlace && hasKilledAttempt(store.ledger));
   const dirty = mayHaveEdits ? await checkout.dirtyPaths() : [];
-  const mayLag = record3.inPlace && !rounds.at(-1)?.result;
+  const mayLag = record5.inPlace && !rounds.at(-1)?.result;
   if (dirty.length > 0 && !(mayLag && await checkout.repairIndexLag())) {
     if (!asked.allowDirty) return { ...dirtyTree(dirty), round: rounds.length, branch };
     task2.edits = await checkout.commitEdits(task2.commit);
@@ -46809,18 +50932,18 @@ async function verifyTask(run2, name) {
   return { ...result, reason: `${result.reason} (by other rules than those of round ${judged.number})` };
 }
 function holdsActiveTools({ repo, env: env2 }) {
-  const onPath = (env2.PATH ?? "").split(import_node_path79.delimiter).filter((folder) => !folder.includes("node_modules"));
+  const onPath = (env2.PATH ?? "").split(import_node_path81.delimiter).filter((folder) => !folder.includes("node_modules"));
   const folders = onPath.flatMap((folder) => realPath(folder) ?? []);
-  const environments = folders.map(import_node_path79.dirname).filter((folder) => (0, import_node_fs61.existsSync)((0, import_node_path79.join)(folder, "pyvenv.cfg")));
-  return (path7) => folders.some((folder) => isWithin(folder, (0, import_node_path79.join)(repo.root, path7))) || environments.some((folder) => isWithin(folder, repo.root) && isWithin((0, import_node_path79.join)(repo.root, path7), folder));
+  const environments = folders.map(import_node_path81.dirname).filter((folder) => (0, import_node_fs63.existsSync)((0, import_node_path81.join)(folder, "pyvenv.cfg")));
+  return (path7) => folders.some((folder) => isWithin(folder, (0, import_node_path81.join)(repo.root, path7))) || environments.some((folder) => isWithin(folder, repo.root) && isWithin((0, import_node_path81.join)(repo.root, path7), folder));
 }
-var import_node_crypto10, import_node_fs61, import_node_path79, NO_IGNORED_FILES;
+var import_node_crypto10, import_node_fs63, import_node_path81, NO_IGNORED_FILES;
 var init_verify2 = __esm({
   "src/task/local/verify.ts"() {
     "use strict";
     import_node_crypto10 = require("node:crypto");
-    import_node_fs61 = require("node:fs");
-    import_node_path79 = require("node:path");
+    import_node_fs63 = require("node:fs");
+    import_node_path81 = require("node:path");
     init_load_loop();
     init_project_files();
     init_reference2();
@@ -46841,16 +50964,16 @@ var init_verify2 = __esm({
 });
 
 // src/checks/disk-memo.ts
-var import_node_fs62, import_node_path80, MOST_ENTRIES, MOST_BYTES3, MOST_LOG_BYTES, DiskMemo;
+var import_node_fs64, import_node_path82, MOST_ENTRIES2, MOST_BYTES3, MOST_LOG_BYTES, DiskMemo;
 var init_disk_memo = __esm({
   "src/checks/disk-memo.ts"() {
     "use strict";
-    import_node_fs62 = require("node:fs");
-    import_node_path80 = require("node:path");
+    import_node_fs64 = require("node:fs");
+    import_node_path82 = require("node:path");
     init_format2();
     init_read_output();
     init_run_check();
-    MOST_ENTRIES = 200;
+    MOST_ENTRIES2 = 200;
     MOST_BYTES3 = 64 << 20;
     MOST_LOG_BYTES = 8 << 20;
     DiskMemo = class {
@@ -46860,7 +50983,7 @@ var init_disk_memo = __esm({
         this.keyOf = keyOf;
         this.replay = replay;
         this.awaited = awaited;
-        (0, import_node_fs62.mkdirSync)(folder, { recursive: true });
+        (0, import_node_fs64.mkdirSync)(folder, { recursive: true });
       }
       folder;
       logDir;
@@ -46870,13 +50993,13 @@ var init_disk_memo = __esm({
       #fresh = /* @__PURE__ */ new Map();
       async recall(check3, command2) {
         const key = await this.keyOf(check3, command2);
-        const entry2 = (0, import_node_path80.join)(this.folder, key);
+        const entry2 = (0, import_node_path82.join)(this.folder, key);
         if (this.awaited.has(check3.name) && readStart(this.#latestFile(check3), 100) !== key) return void 0;
-        if (!this.replay || !(0, import_node_fs62.existsSync)(`${entry2}.log`)) return void 0;
+        if (!this.replay || !(0, import_node_fs64.existsSync)(`${entry2}.log`)) return void 0;
         try {
           const run2 = checkResultSchema.parse(JSON.parse(readStart(`${entry2}.json`, 1 << 20) ?? ""));
-          (0, import_node_fs62.copyFileSync)(`${entry2}.log`, logOf(this.logDir, check3.name));
-          (0, import_node_fs62.utimesSync)(`${entry2}.log`, /* @__PURE__ */ new Date(), /* @__PURE__ */ new Date());
+          (0, import_node_fs64.copyFileSync)(`${entry2}.log`, logOf(this.logDir, check3.name));
+          (0, import_node_fs64.utimesSync)(`${entry2}.log`, /* @__PURE__ */ new Date(), /* @__PURE__ */ new Date());
           return { ...run2, replayed: true };
         } catch {
           return void 0;
@@ -46884,24 +51007,24 @@ var init_disk_memo = __esm({
       }
       async remember(check3, command2, run2) {
         const key = await this.keyOf(check3, command2);
-        if (this.awaited.has(check3.name)) (0, import_node_fs62.writeFileSync)(this.#latestFile(check3), key);
+        if (this.awaited.has(check3.name)) (0, import_node_fs64.writeFileSync)(this.#latestFile(check3), key);
         if (run2.verdict !== "error") this.#fresh.set(key, run2);
       }
       #latestFile({ name }) {
-        return (0, import_node_path80.join)(this.folder, `${name}.latest`);
+        return (0, import_node_path82.join)(this.folder, `${name}.latest`);
       }
       /** Stores this invocation's runs. Call it only if the tree stood still while they ran. */
       commit() {
-        for (const [key, { census: _, ...run2 }] of this.#fresh) {
-          (0, import_node_fs62.writeFileSync)((0, import_node_path80.join)(this.folder, `${key}.json`), JSON.stringify(run2));
-          (0, import_node_fs62.writeFileSync)((0, import_node_path80.join)(this.folder, `${key}.log`), readEnds(logOf(this.logDir, run2.name), MOST_LOG_BYTES) ?? "");
+        for (const [key, { results: _, ...run2 }] of this.#fresh) {
+          (0, import_node_fs64.writeFileSync)((0, import_node_path82.join)(this.folder, `${key}.json`), JSON.stringify(run2));
+          (0, import_node_fs64.writeFileSync)((0, import_node_path82.join)(this.folder, `${key}.log`), readEnds(logOf(this.logDir, run2.name), MOST_LOG_BYTES) ?? "");
         }
-        const newestFirst = (0, import_node_fs62.readdirSync)(this.folder).filter((name) => name.endsWith(".log")).map((name) => (0, import_node_path80.join)(this.folder, name)).map((path7) => ({ path: path7, stats: (0, import_node_fs62.statSync)(path7) })).sort((a2, b) => b.stats.mtimeMs - a2.stats.mtimeMs);
+        const newestFirst = (0, import_node_fs64.readdirSync)(this.folder).filter((name) => name.endsWith(".log")).map((name) => (0, import_node_path82.join)(this.folder, name)).map((path7) => ({ path: path7, stats: (0, import_node_fs64.statSync)(path7) })).sort((a2, b) => b.stats.mtimeMs - a2.stats.mtimeMs);
         let bytes = 0;
         for (const [at, { path: path7, stats }] of newestFirst.entries()) {
           bytes += stats.size;
-          if (at < MOST_ENTRIES && bytes <= MOST_BYTES3) continue;
-          for (const file of [path7, path7.replace(/log$/, "json")]) (0, import_node_fs62.rmSync)(file, { force: true });
+          if (at < MOST_ENTRIES2 && bytes <= MOST_BYTES3) continue;
+          for (const file of [path7, path7.replace(/log$/, "json")]) (0, import_node_fs64.rmSync)(file, { force: true });
         }
       }
     };
@@ -46910,10 +51033,10 @@ var init_disk_memo = __esm({
 
 // src/cli/check.ts
 function stateOf({ repo, env: env2 }) {
-  const inAttempt = env2.LOOP_DIR && (0, import_node_fs63.existsSync)((0, import_node_path81.join)(env2.LOOP_DIR, CHECKS_FILE)) ? env2.LOOP_DIR : void 0;
-  const folder = inAttempt ? (0, import_node_path81.join)(inAttempt, "check") : repo.stateDir;
-  (0, import_node_fs63.mkdirSync)((0, import_node_path81.join)(folder, "logs"), { recursive: true });
-  return { inAttempt, folder, lock: (0, import_node_path81.join)(folder, "check.lock") };
+  const inAttempt = env2.LOOP_DIR && (0, import_node_fs65.existsSync)((0, import_node_path83.join)(env2.LOOP_DIR, CHECKS_FILE)) ? env2.LOOP_DIR : void 0;
+  const folder = inAttempt ? (0, import_node_path83.join)(inAttempt, "check") : repo.stateDir;
+  (0, import_node_fs65.mkdirSync)((0, import_node_path83.join)(folder, "logs"), { recursive: true });
+  return { inAttempt, folder, lock: (0, import_node_path83.join)(folder, "check.lock") };
 }
 async function checkProject(project, options) {
   const { repo } = project;
@@ -46921,12 +51044,12 @@ async function checkProject(project, options) {
   let held = tryLock(lock);
   for (; "holder" in held; held = tryLock(lock)) await (0, import_promises19.setTimeout)(50, void 0, { signal: options.signal });
   try {
-    const workTree = new WorkTree(repo, (0, import_node_path81.join)(folder, "check.index"));
+    const workTree = new WorkTree(repo, (0, import_node_path83.join)(folder, "check.index"));
     const { tree } = await workTree.snapshot();
     const plan2 = await planOf2(project, tree, options);
-    const logDir = (0, import_node_path81.join)(folder, "logs");
+    const logDir = (0, import_node_path83.join)(folder, "logs");
     const memo2 = new DiskMemo(
-      (0, import_node_path81.join)(folder, "memo"),
+      (0, import_node_path83.join)(folder, "memo"),
       logDir,
       memoKeys(repo, tree, plan2.directory, plan2.beforeChecks),
       options.memo,
@@ -46936,14 +51059,15 @@ async function checkProject(project, options) {
     const context = {
       ...options,
       root: repo.root,
-      cwd: (0, import_node_path81.join)(repo.root, plan2.directory),
+      cwd: (0, import_node_path83.join)(repo.root, plan2.directory),
       launcher,
       logDir,
-      plainBytes: PLAIN_BYTES
+      plainBytes: PLAIN_BYTES,
+      ignoredInBaseline: plan2.ignoredInBaseline
     };
     const results = await runChecks(plan2, context, memo2);
     if ((await workTree.snapshot()).tree === tree) memo2.commit();
-    const shortest = [logDir, (0, import_node_path81.relative)(process.cwd(), logDir)].sort((a2, b) => a2.length - b.length)[0] ?? logDir;
+    const shortest = [logDir, (0, import_node_path83.relative)(process.cwd(), logDir)].sort((a2, b) => a2.length - b.length)[0] ?? logDir;
     const mayLackSetup = plan2.setup && results.some(({ verdict: verdict2 }) => verdict2 === "error");
     const hint = mayLackSetup ? `
 This command runs no setup. If that has not run here yet, it is:
@@ -46958,7 +51082,7 @@ async function checkInBackground(project, options, argv) {
   const held = tryLock(lock);
   if ("holder" in held) return false;
   try {
-    await planOf2(project, (await new WorkTree(project.repo, (0, import_node_path81.join)(folder, "check.index")).snapshot()).tree, options);
+    await planOf2(project, (await new WorkTree(project.repo, (0, import_node_path83.join)(folder, "check.index")).snapshot()).tree, options);
     held.passTo(startDetached(argv));
     return true;
   } catch (error2) {
@@ -46976,18 +51100,18 @@ async function planOf2(project, tree, { names, loop }) {
 }
 async function wholePlan(project, tree, loop) {
   const { inAttempt } = stateOf(project);
-  if (inAttempt && !loop) return JSON.parse((0, import_node_fs63.readFileSync)((0, import_node_path81.join)(inAttempt, CHECKS_FILE), "utf8"));
+  if (inAttempt && !loop) return JSON.parse((0, import_node_fs65.readFileSync)((0, import_node_path83.join)(inAttempt, CHECKS_FILE), "utf8"));
   const task2 = loop ? void 0 : (await findTaskOfBranch(project))?.ledger.task;
   const directory = task2?.directory ?? project.directory;
   const loaded = await loadLoop(filesAt(project.repo, tree, directory), task2?.settings ?? { loop });
   return { ...checkPlanOf(loaded), directory, setup: loaded.setup };
 }
-var import_node_fs63, import_node_path81, import_promises19, PLAIN_BYTES;
+var import_node_fs65, import_node_path83, import_promises19, PLAIN_BYTES;
 var init_check = __esm({
   "src/cli/check.ts"() {
     "use strict";
-    import_node_fs63 = require("node:fs");
-    import_node_path81 = require("node:path");
+    import_node_fs65 = require("node:fs");
+    import_node_path83 = require("node:path");
     import_promises19 = require("node:timers/promises");
     init_loop_dir();
     init_disk_memo();
@@ -47060,9 +51184,13 @@ var init_checks_table = __esm({
 });
 
 // src/report/confirmation.ts
-function caveatsOf({ counted, sandboxed }) {
+function caveatsOf(round, { counted, sandboxed }) {
+  const noted = latestChecks(round).filter(
+    ({ name, verdict: verdict2, note, flaky }) => verdict2 === "passed" && note && !flaky && !RUNNER_CHECKS.includes(name)
+  );
   return [
-    ...counted ? [] : ["No test census: it needs JUnit, TAP or a test count from the first baseline."],
+    ...noted.slice(0, 5).map(({ name, note }) => `${oneLine(`${name}: ${note}`)}.`),
+    ...counted ? [] : ["No test census: the first baseline named and counted no tests, so exit codes decided."],
     ...sandboxed ? [] : ["Ran without a sandbox."]
   ];
 }
@@ -47073,17 +51201,45 @@ function confirmationText(round, confirmation2) {
   return [
     ...holds.length > 0 ? held : [`Proof: ${proof2}`],
     ...suppressions.map(({ path: path7, line, message: message2 }) => `New suppression at ${path7}:${line}: ${message2}`),
-    ...caveatsOf({ ...confirmation2, sandboxed: true })
+    ...caveatsOf(round, { ...confirmation2, sandboxed: true })
   ].filter(Boolean).join("\n");
 }
 var reasonForTestChanges;
 var init_confirmation = __esm({
   "src/report/confirmation.ts"() {
     "use strict";
+    init_queries();
+    init_loop();
     init_format();
     init_checks_table();
     init_inert();
     reasonForTestChanges = (round) => round.attempts.findLast(({ work: work2 }) => work2?.testChanges)?.work?.testChanges;
+  }
+});
+
+// src/report/failing-tests.ts
+function failingTestsOf(checks) {
+  return unmet(checks).filter(({ failingTests }) => failingTests?.length).slice(0, MOST_CHECKS2).map(({ name, failingTests = [], failures = 0 }) => {
+    const tests = failingTests.slice(0, MOST_NAMES2).map((test) => oneLine(test, 200));
+    return { check: oneLine(name, 60), tests, more: failures - tests.length };
+  });
+}
+function failingTestsText(checks) {
+  return failingTestsOf(checks).flatMap(({ check: check3, tests, more }) => [
+    `Failing in ${check3}:`,
+    ...tests.map((test) => `  \u2717 ${test}`),
+    ...more > 0 ? [`  and ${more} more`] : []
+  ]).join("\n");
+}
+var MOST_CHECKS2, MOST_NAMES2;
+var init_failing_tests = __esm({
+  "src/report/failing-tests.ts"() {
+    "use strict";
+    init_verdict();
+    init_format();
+    init_inert();
+    MOST_CHECKS2 = 5;
+    MOST_NAMES2 = 10;
   }
 });
 
@@ -47122,7 +51278,8 @@ function progressLine(event, ledger) {
       const confirmation2 = round && latestJudged(round)?.confirmation;
       const shown = confirmation2 && ["passed", "needs_approval"].includes(round.result?.outcome ?? "");
       const gate2 = round?.result?.outcome === "needs_approval" && 'To accept this, run "untilgreen resume --approve", or comment /loop continue.';
-      const text2 = [shown && plainText(confirmationText(round, confirmation2)), gate2].filter(Boolean).join("\n");
+      const failing = round && failingTestsText(latestChecks(round));
+      const text2 = [failing, shown && plainText(confirmationText(round, confirmation2)), gate2].filter(Boolean).join("\n");
       return text2 ? { text: text2 } : void 0;
     }
     case "files-copied":
@@ -47139,6 +51296,7 @@ var init_progress = __esm({
     init_read_output();
     init_format();
     init_confirmation();
+    init_failing_tests();
     init_result();
     MARKS2 = { passed: "\u2713", failed: "\u2717", error: "!", blocked: "-", skipped: "-" };
   }
@@ -47157,8 +51315,8 @@ function showProgress(secrets, verbose) {
     live2?.follow(event, ledger);
   };
 }
-function coloured({ text: text2, heading: heading2 }, event) {
-  if (event.kind !== "check-ended") return heading2 ? (0, import_node_util14.styleText)("bold", text2) : text2;
+function coloured({ text: text2, heading }, event) {
+  if (event.kind !== "check-ended") return heading ? (0, import_node_util14.styleText)("bold", text2) : text2;
   return (0, import_node_util14.styleText)(isBad(event) ? "red" : event.verdict === "passed" ? "green" : "dim", text2);
 }
 var import_node_util14, stderr, SPINNER, LiveLine;
@@ -47223,8 +51381,8 @@ __export(work_commands_exports, {
   run: () => run,
   verify: () => verify2
 });
-function parsed(text2, flag2, parse9) {
-  return text2 === void 0 ? void 0 : parse9(text2, flag2);
+function parsed(text2, flag2, parse8) {
+  return text2 === void 0 ? void 0 : parse8(text2, flag2);
 }
 async function run(task2, flags) {
   const settings2 = {
@@ -47251,7 +51409,7 @@ async function resume(feedback2, flags) {
   await workOn(flags, (local) => resumeTask(local, asked));
 }
 async function verify2(flags) {
-  finish(await withRun(flags, (local) => verifyTask(local, flags.task)), flags);
+  finish5(await withRun(flags, (local) => verifyTask(local, flags.task)), flags);
 }
 async function check2(names, flags) {
   const emit = process.stderr.isTTY || flags.verbose ? showProgress(secretsIn(process.env), !!flags.verbose) : () => {
@@ -47278,7 +51436,7 @@ async function check2(names, flags) {
 }
 async function workOn(flags, work2) {
   try {
-    finish(await withRun(flags, work2), flags);
+    finish5(await withRun(flags, work2), flags);
   } catch (error2) {
     const where = error2 instanceof UsageError ? void 0 : await whereWorkIs(flags).catch(() => void 0);
     throw where ? new Error(`${oneLine(messageOf(error2), 1e3)}. ${where}`) : error2;
@@ -47297,7 +51455,7 @@ function withRun({ directory, verbose = false }, use) {
     (project) => use({ ...project, signal: interruption(), observe: showProgress(project.secrets, verbose) })
   );
 }
-function finish(result, flags) {
+function finish5(result, flags) {
   print(flags, result, resultLine(result));
   process.exitCode = result.outcome === "passed" ? 0 : 1;
 }
@@ -47348,6 +51506,7 @@ function statusText(ledger, result = resultOf(ledger)) {
   const { task: task2, rounds } = ledger;
   const last = rounds.at(-1);
   const confirmation2 = last && latestJudged(last)?.confirmation;
+  const failing = last && failingTestsText(latestChecks(last));
   return [
     resultLine(result),
     `${oneLine(task2.title)} (${task2.branch}, ${count(rounds.length, "round")}, ${costText(spendOf(rounds))})`,
@@ -47360,6 +51519,7 @@ Round ${round.number}: ${round.result?.outcome ?? "unfinished"}`,
         return `  ${attemptId(round, attempt2)}  ${commit}  ${verdicts(attempt2.checks)}  ${oneLine(attempt2.work?.summary ?? "", 60)}`.trimEnd();
       })
     ]),
+    ...failing ? ["", failing] : [],
     ...ledger.plan ? ["", planText2(ledger.plan)] : [],
     ...last && confirmation2 ? ["", plainText(confirmationText(last, confirmation2))] : []
   ].join("\n");
@@ -47372,6 +51532,7 @@ var init_status_text = __esm({
     init_read_output();
     init_format();
     init_confirmation();
+    init_failing_tests();
     init_plan_progress();
     init_progress();
     init_result();
@@ -47552,18 +51713,18 @@ var init_propose_checks = __esm({
 
 // src/cli/files-on-disk.ts
 function filesOnDisk(folder) {
-  const statOf = (path7) => (0, import_node_fs64.existsSync)((0, import_node_path82.join)(folder, path7)) ? (0, import_node_fs64.statSync)((0, import_node_path82.join)(folder, path7)) : void 0;
+  const statOf = (path7) => (0, import_node_fs66.existsSync)((0, import_node_path84.join)(folder, path7)) ? (0, import_node_fs66.statSync)((0, import_node_path84.join)(folder, path7)) : void 0;
   return {
-    read: async (path7) => statOf(path7)?.isFile() ? (0, import_node_fs64.readFileSync)((0, import_node_path82.join)(folder, path7)) : void 0,
-    list: async (path7) => statOf(path7)?.isDirectory() ? (0, import_node_fs64.readdirSync)((0, import_node_path82.join)(folder, path7)).sort() : []
+    read: async (path7) => statOf(path7)?.isFile() ? (0, import_node_fs66.readFileSync)((0, import_node_path84.join)(folder, path7)) : void 0,
+    list: async (path7) => statOf(path7)?.isDirectory() ? (0, import_node_fs66.readdirSync)((0, import_node_path84.join)(folder, path7)).sort() : []
   };
 }
-var import_node_fs64, import_node_path82;
+var import_node_fs66, import_node_path84;
 var init_files_on_disk = __esm({
   "src/cli/files-on-disk.ts"() {
     "use strict";
-    import_node_fs64 = require("node:fs");
-    import_node_path82 = require("node:path");
+    import_node_fs66 = require("node:fs");
+    import_node_path84 = require("node:path");
   }
 });
 
@@ -47635,7 +51796,7 @@ async function toolSteps(files, directory) {
   const project = await projectOf(files);
   const pathOf3 = (...wanted) => {
     const name = wanted.find((candidate) => project.names.includes(candidate));
-    return name && import_node_path83.posix.join(directory, name);
+    return name && import_node_path85.posix.join(directory, name);
   };
   const [node2, python] = [pathOf3(".nvmrc", ".node-version"), pathOf3(".python-version")];
   const [packages, manager] = [await detectPackages(project), await pythonManager(project)];
@@ -47658,11 +51819,11 @@ function installerOf({ manager, manifest: { packageManager } }) {
   if (manager !== "npm" && packageManager) return "corepack enable";
   return manager === "pnpm" ? "npm install --global pnpm" : void 0;
 }
-var import_node_path83;
+var import_node_path85;
 var init_tool_steps = __esm({
   "src/cli/init/tool-steps.ts"() {
     "use strict";
-    import_node_path83 = require("node:path");
+    import_node_path85 = require("node:path");
     init_detect_project();
     init_propose_python();
   }
@@ -47828,10 +51989,10 @@ async function init(flags) {
     throw new UsageError(`--app: "${app}" is not an app's slug; give the last part of github.com/apps/<slug>`);
   }
   const { root, directory } = await locate(flags.directory);
-  const files = filesOnDisk((0, import_node_path84.join)(root, directory));
+  const files = filesOnDisk((0, import_node_path86.join)(root, directory));
   const { ci, own: own2 } = await readWorkflows(filesOnDisk(root));
   const oldLoop = await existingLoop(root, directory);
-  const loopPath = oldLoop ?? import_node_path84.posix.join(directory, LOOP_FILE);
+  const loopPath = oldLoop ?? import_node_path86.posix.join(directory, LOOP_FILE);
   const agent2 = (oldLoop ? await providerOf(files) : void 0) ?? PROVIDERS.find((name) => findProgram(name, process.env)) ?? PROVIDERS[0];
   const [secret = ""] = CLIS[agent2].keys;
   const hasGates = !!await readWardGates(files);
@@ -47840,7 +52001,7 @@ async function init(flags) {
   const texts = { [loopPath]: loopText(agent2, proposal), [own2 ?? WORKFLOW_FILE]: workflow2 };
   const written = [];
   const kept = [];
-  for (const [path7, text2] of Object.entries(texts)) (create2((0, import_node_path84.join)(root, path7), text2) ? written : kept).push(path7);
+  for (const [path7, text2] of Object.entries(texts)) (create2((0, import_node_path86.join)(root, path7), text2) ? written : kept).push(path7);
   const lacksCheck = !proposal && !hasGates && !oldLoop;
   const steps = [
     lacksCheck && `No check was detected. Name your test command under "checks" in ${loopPath}.`,
@@ -47872,9 +52033,9 @@ async function locate(named) {
 }
 async function existingLoop(root, directory) {
   for (const folder of [directory, ""]) {
-    const files = filesOnDisk((0, import_node_path84.join)(root, folder));
+    const files = filesOnDisk((0, import_node_path86.join)(root, folder));
     const found = await findUserLoop(files, await readLayers(files), DEFAULT_LOOP);
-    if (found) return import_node_path84.posix.join(folder, found.path);
+    if (found) return import_node_path86.posix.join(folder, found.path);
   }
   return void 0;
 }
@@ -47884,16 +52045,16 @@ async function providerOf(files) {
 }
 function create2(path7, text2) {
   if (statsOf(path7)) return false;
-  (0, import_node_fs65.mkdirSync)((0, import_node_path84.dirname)(path7), { recursive: true });
-  (0, import_node_fs65.writeFileSync)(path7, text2, { flag: "wx" });
+  (0, import_node_fs67.mkdirSync)((0, import_node_path86.dirname)(path7), { recursive: true });
+  (0, import_node_fs67.writeFileSync)(path7, text2, { flag: "wx" });
   return true;
 }
-var import_node_fs65, import_node_path84;
+var import_node_fs67, import_node_path86;
 var init_command3 = __esm({
   "src/cli/init/command.ts"() {
     "use strict";
-    import_node_fs65 = require("node:fs");
-    import_node_path84 = require("node:path");
+    import_node_fs67 = require("node:fs");
+    import_node_path86 = require("node:path");
     init_clis();
     init_find_loop_file();
     init_layers();
@@ -48062,24 +52223,24 @@ function loginVariables(provider2) {
 function findLogin(provider2, env2) {
   const home = env2.HOME || (0, import_node_os6.homedir)();
   const files = {
-    claude: (0, import_node_path85.join)(env2.CLAUDE_CONFIG_DIR || (0, import_node_path85.join)(home, ".claude"), ".credentials.json"),
-    codex: (0, import_node_path85.join)(env2.CODEX_HOME || (0, import_node_path85.join)(home, ".codex"), "auth.json"),
-    gemini: (0, import_node_path85.join)(home, ".gemini/oauth_creds.json"),
-    opencode: (0, import_node_path85.join)(env2.XDG_DATA_HOME || (0, import_node_path85.join)(home, ".local/share"), "opencode/auth.json")
+    claude: (0, import_node_path87.join)(env2.CLAUDE_CONFIG_DIR || (0, import_node_path87.join)(home, ".claude"), ".credentials.json"),
+    codex: (0, import_node_path87.join)(env2.CODEX_HOME || (0, import_node_path87.join)(home, ".codex"), "auth.json"),
+    gemini: (0, import_node_path87.join)(home, ".gemini/oauth_creds.json"),
+    opencode: (0, import_node_path87.join)(env2.XDG_DATA_HOME || (0, import_node_path87.join)(home, ".local/share"), "opencode/auth.json")
   };
   const file = files[provider2];
-  return loginVariables(provider2).find((name) => env2[name]) ?? (file && (0, import_node_fs66.existsSync)(file) ? file : void 0);
+  return loginVariables(provider2).find((name) => env2[name]) ?? (file && (0, import_node_fs68.existsSync)(file) ? file : void 0);
 }
 function mayUseKeychain(provider2) {
   return provider2 === "copilot" || provider2 === "claude" && process.platform === "darwin";
 }
-var import_node_fs66, import_node_os6, import_node_path85, OTHER_VARIABLES;
+var import_node_fs68, import_node_os6, import_node_path87, OTHER_VARIABLES;
 var init_find_login = __esm({
   "src/agents/find-login.ts"() {
     "use strict";
-    import_node_fs66 = require("node:fs");
+    import_node_fs68 = require("node:fs");
     import_node_os6 = require("node:os");
-    import_node_path85 = require("node:path");
+    import_node_path87 = require("node:path");
     init_clis();
     OTHER_VARIABLES = {
       claude: ["ANTHROPIC_AUTH_TOKEN", "CLAUDE_CODE_USE_BEDROCK", "CLAUDE_CODE_USE_VERTEX"],
@@ -49827,7 +53988,7 @@ function expand(template, context) {
     return template.replace(/\/$/, "");
   }
 }
-function parse6(options) {
+function parse5(options) {
   let method = options.method.toUpperCase();
   let url = (options.url || "/").replace(/:([a-z]\w+)/g, "{$1}");
   let headers = Object.assign({}, options.headers);
@@ -49891,7 +54052,7 @@ function parse6(options) {
   );
 }
 function endpointWithDefaults(defaults, route, options) {
-  return parse6(merge2(defaults, route, options));
+  return parse5(merge2(defaults, route, options));
 }
 function withDefaults(oldDefaults, newDefaults) {
   const DEFAULTS2 = merge2(oldDefaults, newDefaults);
@@ -49900,7 +54061,7 @@ function withDefaults(oldDefaults, newDefaults) {
     DEFAULTS: DEFAULTS2,
     defaults: withDefaults.bind(null, DEFAULTS2),
     merge: merge2.bind(null, DEFAULTS2),
-    parse: parse6
+    parse: parse5
   });
 }
 var VERSION2, userAgent, DEFAULTS, urlVariableRegex, endpoint;
@@ -49926,7 +54087,7 @@ var init_dist_bundle = __esm({
 });
 
 // node_modules/content-type/dist/index.js
-function parse7(header, options) {
+function parse6(header, options) {
   const stopFlags = SEMI_FLAG | (options?.comma === true ? COMMA_FLAG : 0);
   const len = header.length;
   let valueStart = options?.start ?? 0;
@@ -50634,7 +54795,7 @@ async function getResponseData(response) {
   if (!contentType) {
     return response.text().catch(noop3);
   }
-  const mimetype = parse7(contentType);
+  const mimetype = parse6(contentType);
   if (isJSONResponse(mimetype)) {
     let text2 = "";
     try {
@@ -50857,12 +55018,12 @@ async function hook(token, request2, route, parameters) {
   endpoint2.headers.authorization = withAuthorizationPrefix(token);
   return request2(endpoint2);
 }
-var b64url, sep2, jwtRE, isJWT, createTokenAuth;
+var b64url, sep, jwtRE, isJWT, createTokenAuth;
 var init_dist_bundle4 = __esm({
   "node_modules/@octokit/auth-token/dist-bundle/index.js"() {
     b64url = "(?:[a-zA-Z0-9_-]+)";
-    sep2 = "\\.";
-    jwtRE = new RegExp(`^${b64url}${sep2}${b64url}${sep2}${b64url}$`);
+    sep = "\\.";
+    jwtRE = new RegExp(`^${b64url}${sep}${b64url}${sep}${b64url}$`);
     isJWT = jwtRE.test.bind(jwtRE);
     createTokenAuth = function createTokenAuth2(token) {
       if (!token) {
@@ -57228,7 +61389,7 @@ function clientAt(baseUrl, { request: request2, token }) {
     try {
       return await sendWith(first);
     } catch (error2) {
-      const second = statusOf(error2) === 401 ? await token(first) : first;
+      const second = statusOf2(error2) === 401 ? await token(first) : first;
       if (second === first) throw error2;
       return sendWith(second);
     }
@@ -57281,17 +61442,17 @@ async function findWorkflow(root) {
   return (await files.list(WORKFLOWS)).includes(WORKFLOW) ? WORKFLOW_FILE : (await readWorkflows(files)).own;
 }
 function readWorkflow(root, path7) {
-  const text2 = decodeText((0, import_node_fs67.readFileSync)((0, import_node_path86.join)(root, path7)));
+  const text2 = decodeText((0, import_node_fs69.readFileSync)((0, import_node_path88.join)(root, path7)));
   const parsed2 = workflow.safeParse((0, import_yaml6.parse)(text2, { prettyErrors: false, logLevel: "error" }));
   if (parsed2.success) return parsed2.data;
   throw new Error(parsed2.error.issues.map(({ path: path8, message: message2 }) => `${path8.join(".")}: ${message2}`).join(", "));
 }
-var import_node_fs67, import_node_path86, import_yaml6, OUR_ACTION, values, permissions, step, job, dispatchable, workflow;
+var import_node_fs69, import_node_path88, import_yaml6, OUR_ACTION, values, permissions, step, job, dispatchable, workflow;
 var init_read_workflow = __esm({
   "src/cli/doctor/read-workflow.ts"() {
     "use strict";
-    import_node_fs67 = require("node:fs");
-    import_node_path86 = require("node:path");
+    import_node_fs69 = require("node:fs");
+    import_node_path88 = require("node:path");
     import_yaml6 = __toESM(require_dist(), 1);
     init_zod();
     init_workflow();
@@ -57337,7 +61498,7 @@ async function examineWorkflow(root, agent2) {
     return unusable(`no step of ${path7} uses untilgreen`, 'move it away and run "untilgreen init"');
   const inputs = Object.assign({}, ...ours.map(({ step: step2 }) => step2.with));
   const findings = [
-    ...examineTriggers((0, import_node_path87.basename)(path7), workflow2),
+    ...examineTriggers((0, import_node_path89.basename)(path7), workflow2),
     ...ours.flatMap(({ id, job: job2, step: step2 }) => [
       ...examinePlaceholder(step2.uses),
       ...examinePermissions(id, job2.permissions ?? workflow2.permissions, step2.with),
@@ -57392,7 +61553,7 @@ function examineKey(id, env2, inputs, agent2) {
   return [problem(`the job ${id} gives the agent no key`, fix)];
 }
 async function examineWorkflowLocation({ repo, directory }, inputs) {
-  if (!(0, import_node_fs68.existsSync)((0, import_node_path87.join)(repo.root, WORKFLOW_FILE))) return [];
+  if (!(0, import_node_fs70.existsSync)((0, import_node_path89.join)(repo.root, WORKFLOW_FILE))) return [];
   const findings = [];
   const base = await defaultBranch(repo);
   const tipIn = (refs) => repo.objects.commitId(`${refs}/${base}`);
@@ -57400,19 +61561,19 @@ async function examineWorkflowLocation({ repo, directory }, inputs) {
   if (tip && !await repo.objects.entry(tip, WORKFLOW_FILE)) {
     findings.push(warning(`it is not on ${base} yet, so a label starts nothing`, `commit it, and push it to ${base}`));
   }
-  const folder = import_node_path87.posix.join(inputs["working-directory"] ?? ".", ".").replace(/\/$/, "");
+  const folder = import_node_path89.posix.join(inputs["working-directory"] ?? ".", ".").replace(/\/$/, "");
   if (folder !== (directory || ".") && !folder.includes("${{")) {
     const fix = `at the repository's root, run "untilgreen doctor -C ${folder}"`;
     findings.push(warning(`it works in "${folder}", which is not the folder that was examined`, fix));
   }
   return findings;
 }
-var import_node_fs68, import_node_path87, WRITES, hasOwnToken;
+var import_node_fs70, import_node_path89, WRITES, hasOwnToken;
 var init_workflow2 = __esm({
   "src/cli/doctor/workflow.ts"() {
     "use strict";
-    import_node_fs68 = require("node:fs");
-    import_node_path87 = require("node:path");
+    import_node_fs70 = require("node:fs");
+    import_node_path89 = require("node:path");
     init_find_login();
     init_history();
     init_workflow();
@@ -57458,7 +61619,7 @@ async function examineSettings({ repo, env: env2 }, inputs) {
   ];
 }
 function answerOf(error2) {
-  const status2 = statusOf(error2);
+  const status2 = statusOf2(error2);
   return status2 && status2 < 500 ? `HTTP ${status2}` : "no usable answer";
 }
 async function examinePulls(github, inputs) {
@@ -57537,7 +61698,7 @@ async function examine(directory) {
 }
 async function examineProject(project) {
   const { repo, env: env2 } = project;
-  const folder = (0, import_node_path88.join)(repo.root, project.directory);
+  const folder = (0, import_node_path90.join)(repo.root, project.directory);
   const { findings, loops } = await examineLoops(project);
   const noLoop = loops.length === 0 ? [unchecked("no loop could be loaded")] : void 0;
   const workflow2 = await examineWorkflow(repo.root, loops[0]?.agent);
@@ -57564,11 +61725,11 @@ async function examineLoops(project) {
     return { findings: [asProblem2(error2)], loops: [] };
   }
 }
-var import_node_path88;
+var import_node_path90;
 var init_command4 = __esm({
   "src/cli/doctor/command.ts"() {
     "use strict";
-    import_node_path88 = require("node:path");
+    import_node_path90 = require("node:path");
     init_errors();
     init_project();
     init_format();
