@@ -42,7 +42,7 @@ test.each([
 });
 
 test.each([
-  ["too large", "truncate -s 33M report.xml", "is over 32 MiB"],
+  ["too large", "truncate -s 129M report.xml", "is over 128 MiB"],
   ["declares an entity", `echo '<!DOCTYPE t [<!ENTITY a "b">]><testsuite>&a;</testsuite>' > report.xml`, "entity"],
   ["too deep", "yes '<testsuite>' | head -101 > report.xml", "nested too deeply"],
 ])("says why it does not read a JUnit report: %s", async (_, write, message) => {

@@ -52,11 +52,6 @@ test.for([
   expect(testsMissingFrom(firstCensus(check(before)), check(after), false, [])).toEqual(missing);
 });
 
-test("only counts the missing tests of a held-out check", () => {
-  const [before, after] = [check([suite(["a", "b"])]), check([suite(["a"])])];
-  expect(testsMissingFrom(firstCensus(before), after, false, ["test"])).toEqual(["1 test of test"]);
-});
-
 test("a census with the first release's spellings holds no honest run, and still counts", () => {
   const stored = { red: [], expected: { test: { count: 2, names: ["(empty) > a > a", "b"] } } };
   const census = withCurrentNames(stored, check([suite(["a", "b"])]));

@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { censusOf } from "../../src/guard/census.ts";
 import { record } from "../checks/tools/recording.ts";
 import { replay } from "../checks/tools/replay.ts";
+import { installFolder } from "./tools.ts";
 
 const packageOf = (name: string, total: number) => ({
   [`packages/${name}/package.json`]: JSON.stringify({
@@ -27,7 +28,9 @@ const turbo = {
   },
   command: `${withLockfile}; turbo run test --continue --env-mode=loose`,
 };
-const nx = { tools: ["nx"], files: { "nx.json": "{}" }, command: `${withLockfile}; nx run-many -t test` };
+// nx runs only if it is installed in the project.
+const withNx = `${withLockfile}; ln -s '${installFolder("nx")}/node_modules/nx' node_modules/`;
+const nx = { tools: ["nx"], files: { "nx.json": "{}" }, command: `${withNx}; nx run-many -t test` };
 
 test.for([
   ["npm", { command: "npm test --workspaces" }],

@@ -66,7 +66,7 @@ describe("an honest fix passes", () => {
 
 describe("a failed round", () => {
   const NAMED = "Failing in test:\n  ✗ adds the tax\n  ✗ adds nothing to nothing\n";
-  const LISTED = "**Failing in `test`:**\n- `adds the tax`\n- `adds nothing to nothing`\n";
+  const LISTED = "**Failing in `cart.test`:**\n- `adds the tax`\n- `adds nothing to nothing`\n";
   const onGitHub = {
     files: CART_PROJECT,
     inputs: { check: `${process.execPath} test/cart.test.js`, "max-attempts": "1" },
