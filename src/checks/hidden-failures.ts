@@ -1,15 +1,17 @@
 import type { Check } from "../model/loop.ts";
-import type { FailingTotals, IgnoredTotals } from "../model/test-results.ts";
+import type { FailingTotals, IgnoredTotals, RunResults } from "../model/test-results.ts";
 import type { Verdict } from "../model/verdict.ts";
 
 // Code under test can reset the exit code after the runner has printed its failures. But some commands exit 0 despite a
 // failure by design, as "npm test || true" does. The baseline tells the two apart.
 
-/** Which failing totals made no difference to this run's exit code. */
-export function ignoredTotals(verdict: Verdict, { final, earlier }: FailingTotals): IgnoredTotals {
-  if (verdict === "passed" && final) return "all";
+/** Which failing totals may have made no difference to a baseline's exit code. */
+export function ignoredTotals(exitedWith0: boolean, { failingTotals, survivesFailure }: RunResults): IgnoredTotals {
+  const { final, earlier } = failingTotals;
+  // A red run of "a && (b || true)" cannot show what a green one would ignore, so the command has to.
+  if (exitedWith0 ? final : survivesFailure) return "all";
   // If the last suite failed too, that explains the exit code, and the earlier failure may be one that never counts.
-  return earlier && (verdict === "passed" || final) ? "earlier" : "none";
+  return earlier && (exitedWith0 || final) ? "earlier" : "none";
 }
 
 /** Whether a run that exited 0 has failed all the same. With no baseline to compare it with, it has not. */
@@ -18,21 +20,19 @@ export function hidesFailure({ final, earlier }: FailingTotals, ignored: Ignored
 }
 
 /** What the first baseline of each check's command ignored, by the check's name. */
-export type Baselines = Readonly<Record<string, { readonly run: string; readonly ignored: IgnoredTotals }>>;
+type Baselines = Readonly<Record<string, { readonly run: string; readonly ignored: IgnoredTotals }>>;
 
-type Run = { name: string; verdict: Verdict; results?: { failingTotals: FailingTotals } };
+type Run = { name: string; verdict: Verdict; flaky?: boolean; results?: RunResults };
 
 /** Adds the checks that `known` lacks, or has with another command, from a baseline that has just run. */
 export function withBaseline(known: Baselines | undefined, checks: readonly Check[], runs: readonly Run[]): Baselines {
   const unknown = checks.filter((check) => known?.[check.name]?.run !== String(check.run));
   const added = unknown.map(({ name, run: command }) => {
-    const { verdict, results } = runs.find((run) => run.name === name) ?? {};
+    const { verdict, flaky, results } = runs.find((run) => run.name === name) ?? {};
     // A check that was blocked has shown nothing, so only its command can say that it ignores failures.
     const byCommand = String(command).includes("||") ? "all" : "none";
-    const ignored =
-      results && (verdict === "passed" || verdict === "failed")
-        ? ignoredTotals(verdict, results.failingTotals)
-        : byCommand;
+    // The results of a flaky check are those of its first try, which failed.
+    const ignored = results && verdict !== "error" ? ignoredTotals(verdict === "passed" && !flaky, results) : byCommand;
     return [name, { run: String(command), ignored }] as const;
   });
   return { ...known, ...Object.fromEntries(added) };

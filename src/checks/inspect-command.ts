@@ -1,20 +1,22 @@
 import { join } from "node:path";
-import type { SimpleCommand } from "../guard/file-kinds/shell-words.ts";
 import type { Command, ProjectFiles } from "../model/loop.ts";
 import type { Environment } from "../process/environment.ts";
 import { readStart } from "../process/read-output.ts";
 import { reachedCommands } from "./reached-commands.ts";
 import type { BuildTool } from "./reports.ts";
+import { mayRunTests, runnersOf } from "./runners-of.ts";
 
 const MOST_SCRIPT_BYTES = 1 << 20;
 
 /** What a check's command, and the scripts that it names, tell us about how to read its results. */
-export interface CommandTraits {
-  /** Variables that make a runner say more about its tests. They change no verdict. */
+interface CommandTraits {
+  /** Variables that make a runner say more about its tests. */
   env: Environment;
   buildTools: BuildTool[];
-  /** Whether it goes on after a failure, as in "a || b". */
-  mayRetry: boolean;
+  /** The test runners that it may start. Undefined if it may be any. */
+  runners?: string[];
+  /** Whether it goes on after tests fail, as in "a || b" or a loop that retries. */
+  survivesFailure: boolean;
 }
 
 /** `folder` is where the command runs, and `env` is what it would get. */
@@ -25,29 +27,26 @@ export async function inspectCommand(command: Command, folder: string, env: Envi
   const { commands, texts } = await reachedCommands([command], files);
   const names = (pattern: RegExp) => commands.some(({ words }) => words.some((word) => pattern.test(word)));
   const scripts = texts.join("\n");
+  const runners = runnersOf(commands);
+  const mayStart = (runner: string) => runners?.includes(runner) ?? true;
   const flags = {
-    PYTEST_ADDOPTS: pytestFlags(scripts, env),
-    GOFLAGS: goFlags(scripts, env),
-    CTEST_OUTPUT_ON_FAILURE: ctestFlag(scripts, env),
+    PYTEST_ADDOPTS: mayStart("pytest") ? pytestFlags(scripts, env) : undefined,
+    GOFLAGS: mayStart("go test") ? goFlags(scripts, env) : undefined,
+    CTEST_OUTPUT_ON_FAILURE: mayStart("ctest") ? ctestFlag(scripts, env) : undefined,
   };
-  const isOutputUsed = commands.some((each) => each.isCaptured && mayRunTests(each));
+  const testCommands = commands.filter(mayRunTests);
+  const isOutputUsed = testCommands.some(({ isCaptured }) => isCaptured);
   return {
     env: isOutputUsed ? {} : Object.fromEntries(Object.entries(flags).filter(([, value]) => value)),
     buildTools: [
       ...(names(/(?:^|\/)mvn[wd]?$/) ? (["maven"] as const) : []),
       ...(names(/(?:^|\/)gradlew?$/) ? (["gradle"] as const) : []),
     ],
-    mayRetry: commands.some(({ words, hasFallback }) => hasFallback || /^(?:until|retry|break)$/.test(words[0] ?? "")),
+    runners,
+    survivesFailure:
+      testCommands.some(({ hasFallback }) => hasFallback) ||
+      commands.some(({ words }) => /^(?:retry\b|break\b|set \+e)/.test(words.join(" "))),
   };
-}
-
-/** A script's other commands, such as `go list ./... | grep -v vendor`, print nothing that our flags would change. */
-function mayRunTests({ words }: SimpleCommand): boolean {
-  const [program = "", verb = ""] = words;
-  if (program === "go") return verb === "test";
-  return !/^(?:cd|pwd|dirname|basename|realpath|readlink|which|command|uname|date|nproc|git|find|ls|cat|echo|printf|seq|grep|sed|awk|sort|tr|cut|head|tail|wc|gofmt)$/.test(
-    program,
-  );
 }
 
 /** Lists each test in the closing summary. Unlike -rA, it does not print the output of the tests that passed. */

@@ -5,6 +5,11 @@ import type { Command, ProjectFiles } from "../model/loop.ts";
 import { decodeUtf8 } from "../text/decode.ts";
 import { parseJson } from "../text/json.ts";
 
+export interface ReachedCommand extends SimpleCommand {
+  /** Whether it only starts scripts whose own commands are listed too, as "npm test" does. */
+  isFollowed: boolean;
+}
+
 const MOST_FOLLOWED = 200;
 
 /** A number belongs to a flag, as in "make -j 4". */
@@ -18,8 +23,8 @@ const isTarget = (word: string) => !/^\d+$/.test(word);
 export async function reachedCommands(
   commands: Command[],
   files: Pick<ProjectFiles, "read">,
-): Promise<{ commands: SimpleCommand[]; texts: string[] }> {
-  const reached: SimpleCommand[] = [];
+): Promise<{ commands: ReachedCommand[]; texts: string[] }> {
+  const reached: ReachedCommand[] = [];
   const texts = new Set(commands.map(String));
   const followed = new Set<string>();
 
@@ -34,8 +39,9 @@ export async function reachedCommands(
     followed.add(String(command));
     const asArguments = { observed: false, isCaptured: false, hasFallback: false };
     for (const each of typeof command === "string" ? simpleCommands(command) : [{ ...asArguments, words: command }]) {
-      reached.push(each);
-      for (const script of await scriptsRunBy(withoutPrefixes(each.words))) await follow(script);
+      const scripts = await scriptsRunBy(withoutPrefixes(each.words));
+      reached.push({ ...each, isFollowed: scripts.some(Boolean) });
+      for (const script of scripts) await follow(script);
     }
   }
 
@@ -72,6 +78,12 @@ function recipes(makefile: string, wanted: string[]): string[] {
     .filter(([, targets = ""], at) => (wanted.length ? targets.split(" ").some((it) => wanted.includes(it)) : at === 0))
     .flatMap(([, , before = "", recipe = ""]) => [
       ...(before.trim() ? [`make ${expand(before)}`] : []),
-      expand(recipe.replace(/^\t[@+-]*/gm, "").replaceAll("$(MAKE)", "make")),
+      expand(asShell(recipe)),
     ]);
+}
+
+/** make goes on if a line that starts with "-" fails. */
+function asShell(recipe: string): string {
+  const line = (_: string, signs: string, command: string) => (signs.includes("-") ? `${command} || true` : command);
+  return recipe.replace(/^\t([@+-]*)(.*)/gm, line).replaceAll("$(MAKE)", "make");
 }

@@ -38,7 +38,7 @@ export function watchReports(
 
 function versionOf(path: string): string | undefined {
   const stats = lstatSync(path, { bigint: true, throwIfNoEntry: false });
-  return stats && `${stats.ino} ${stats.ctimeNs} ${stats.size}`;
+  return stats && `${stats.ino} ${stats.mtimeNs} ${stats.size}`;
 }
 
 function matching(cwd: string, patterns: readonly string[]): string[] {
@@ -82,4 +82,14 @@ function makeGradleTestAgain(reports: readonly string[]): void {
       // It is a link, or not ours to write. If Gradle then skips the task, its tests count as missing.
     }
   }
+}
+
+let lastBuild: Promise<unknown> = Promise.resolve();
+
+/** Runs the checks that use Maven or Gradle one at a time. At once, each would take the other's reports for its own. */
+export function oneBuildAtATime<T>(buildTools: readonly BuildTool[], run: () => Promise<T>): Promise<T> {
+  if (buildTools.length === 0) return run();
+  const result = lastBuild.then(run);
+  lastBuild = result.catch(() => {});
+  return result;
 }

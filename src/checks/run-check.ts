@@ -3,14 +3,14 @@ import { join } from "node:path";
 import type { CheckResult } from "../ledger/format.ts";
 import type { Listener } from "../model/events.ts";
 import type { Check, Command } from "../model/loop.ts";
-import type { FailingTotals, IgnoredTotals, SuiteResult } from "../model/test-results.ts";
+import type { IgnoredTotals, RunResults } from "../model/test-results.ts";
 import { readEnd, readStart } from "../process/read-output.ts";
 import type { Exit, Launcher } from "../process/run.ts";
 import { duration } from "../text/format.ts";
 import { digestLog } from "./digest/digest-log.ts";
 import { hidesFailure } from "./hidden-failures.ts";
 import { inspectCommand } from "./inspect-command.ts";
-import { watchReports } from "./reports.ts";
+import { oneBuildAtATime, watchReports } from "./reports.ts";
 
 /** Where and how checks run. */
 export interface CheckContext {
@@ -28,7 +28,7 @@ export interface CheckContext {
   emit: Listener;
 }
 
-export type CheckRun = CheckResult & { results?: { suites: SuiteResult[]; failingTotals: FailingTotals } };
+export type CheckRun = CheckResult & { results?: RunResults };
 
 type Runnable = Pick<Check, "name" | "required" | "timeoutMs"> & Partial<Pick<Check, "retries" | "retryRun" | "junit">>;
 
@@ -61,19 +61,24 @@ async function runOnce(check: Runnable, command: Command, log: string, context: 
   const { name, required, timeoutMs } = check;
   const { launcher, cwd, signal } = context;
   const { onDisk } = launcher;
-  const { env, buildTools, mayRetry } = await inspectCommand(command, onDisk(cwd), launcher.env);
-  const writtenReports = watchReports(onDisk(cwd), check.junit?.map(onDisk), buildTools);
-  // An agent or the memo may hold a link to the old log.
-  rmSync(log, { force: true });
-  const exit = await launcher.run(command, { cwd, env, signal, stdout: log, timeoutMs });
-  signal.throwIfAborted();
-
-  const byExit = verdictOf(exit, timeoutMs, log);
-  const failed = byExit.verdict !== "passed";
-  const digest = digestLog(log, { ...context, onDisk, failed, mayRetry, reports: writtenReports() });
+  const { env, buildTools, ...traits } = await inspectCommand(command, onDisk(cwd), launcher.env);
+  const { byExit, durationMs, digest } = await oneBuildAtATime(buildTools, async () => {
+    const writtenReports = watchReports(onDisk(cwd), check.junit?.map(onDisk), buildTools);
+    // An agent or the memo may hold a link to the old log.
+    rmSync(log, { force: true });
+    const exit = await launcher.run(command, { cwd, env, signal, stdout: log, timeoutMs });
+    signal.throwIfAborted();
+    const options = { ...context, ...traits, onDisk, failed: exit.code !== 0, reports: writtenReports() };
+    return { byExit: verdictOf(exit, timeoutMs, log), durationMs: exit.durationMs, digest: digestLog(log, options) };
+  });
   const { suites, failingTotals, failure, problem } = digest;
-  const run = { name, required, durationMs: exit.durationMs, results: { suites, failingTotals } };
-  if (failed) return { ...run, ...byExit, ...failure };
+  const run = {
+    name,
+    required,
+    durationMs,
+    results: { suites, failingTotals, survivesFailure: traits.survivesFailure },
+  };
+  if (byExit.verdict !== "passed") return { ...run, ...byExit, ...failure };
   if (hidesFailure(failingTotals, context.ignoredInBaseline?.[name]))
     return { ...run, verdict: "failed", note: "exit 0, but its test runner counted a failure", ...failure };
   return { ...run, ...byExit, note: failingTotals.final ? "exit 0, though its output counts a failure" : problem };

@@ -1,26 +1,39 @@
 import type { TaskCensus } from "../ledger/format.ts";
 import type { Census } from "../model/digest.ts";
-import { ranIn, type SuiteResult } from "../model/test-results.ts";
+import { ranIn, type SuiteResult, type TestStatus } from "../model/test-results.ts";
 import type { Verdict } from "../model/verdict.ts";
 import { count } from "../text/format.ts";
+import { withoutRenamed } from "./renamed-tests.ts";
 
 // The census lists the tests that ran when the task began, so that a test which was removed or skipped is noticed.
 
 type Counted = { name: string; verdict: Verdict; results?: { suites: readonly SuiteResult[] } };
 
-/** The tests of a suite that count. Without totals nothing shows that a failed test failed the run, so it does not. */
-function testsThatRan({ tests, totals, isCutOff }: SuiteResult): Required<Census> {
+const MOST_FAILED = 1000;
+
+/** A suite that is cut off has no totals that could fail the run. So its failed tests count as missing instead. */
+function testsThatRan({ tests, totals, isCutOff }: SuiteResult): { count: number; names: string[] } {
   const ran = tests.filter(({ status }) => status === "passed" || (status === "failed" && !isCutOff));
   return { count: isCutOff ? (totals?.passed ?? 0) : ranIn(totals), names: totals ? ran.map(({ name }) => name) : [] };
+}
+
+function namesWith(wanted: TestStatus, suites: readonly SuiteResult[]): string[] {
+  return suites.flatMap(({ tests }) => tests.filter(({ status }) => status === wanted).map(({ name }) => name));
 }
 
 /** The sum of a run's suites. A suite that names only some tests names other ones next time, so it gives only a count. */
 export function censusOf(suites: readonly SuiteResult[] = []): Census | undefined {
   const each = suites.map(testsThatRan);
   const total = each.reduce((sum, suite) => sum + suite.count, 0);
-  const names = each.flatMap((suite) => (suite.names.length === suite.count ? suite.names : []));
   if (total === 0) return undefined;
-  return names.length > 0 ? { count: total, names } : { count: total };
+  const names = each.flatMap((suite) => (suite.names.length === suite.count ? suite.names : []));
+  const isWhole = suites.every(({ isCutOff, faults }) => !isCutOff && faults.length === 0);
+  return {
+    count: total,
+    names: names.length > 0 ? names : undefined,
+    failed: namesWith("failed", suites).slice(0, MOST_FAILED),
+    skipped: isWhole ? suites.reduce((sum, { totals }) => sum + (totals?.skipped ?? 0), 0) : undefined,
+  };
 }
 
 export function testsIn(runs: readonly Counted[]): Record<string, Census> {
@@ -52,19 +65,16 @@ export function forgiveRemovals(census: TaskCensus, runs: readonly Counted[]): T
     expected[name] = {
       count: Math.max(0, wanted.count - Math.max(0, before.count - now.count)),
       names: wanted.names && without(wanted.names, without(before.names ?? [], now.names ?? [])),
+      failed: wanted.failed && without(wanted.failed, without(before.failed ?? [], now.failed ?? [])),
+      skipped: withNewSkips(wanted.skipped, before.skipped, now.skipped),
     };
   }
   return { ...census, expected };
 }
 
-/** The first release spelled some names in another way. Those that these runs do not have are from now on only counted. */
-export function withCurrentNames(census: TaskCensus, runs: readonly Counted[]): TaskCensus {
-  const current = testsIn(runs);
-  const expected = Object.entries(census.expected).map(([check, { count, names = [] }]) => {
-    const unknown = without(names, current[check]?.names ?? []);
-    return [check, { count, names: without(names, unknown) }];
-  });
-  return { ...census, expected: Object.fromEntries(expected) };
+function withNewSkips(allowed?: number, before?: number, now?: number): number | undefined {
+  if (allowed === undefined || before === undefined || now === undefined) return undefined;
+  return allowed + Math.max(0, now - before);
 }
 
 const unnamedIn = ({ count, names = [] }: Census) => count - names.length;
@@ -82,18 +92,34 @@ export function testsMissingFrom(
   return runs.flatMap(({ name, verdict, results }) => {
     const wanted = expected[name];
     if (!wanted || verdict !== "passed") return [];
-    const now = censusOf(results?.suites) ?? { count: 0 };
-    const fewer = wanted.count - now.count;
-    const gone = without(wanted.names ?? [], now.names ?? []);
-    // If more tests than before are only counted, those that are no longer named may be among them.
-    const newlyUnnamed = Math.max(0, unnamedIn(now) - unnamedIn(wanted));
-    // A test's own output can garble the line that names it. Any name may be among the garbled ones.
-    const isGarbled = results?.suites
-      .map(testsThatRan)
-      .some(({ count, names }) => names.length > count / 2 && names.length < count);
-    const missing = Math.max(fewer, renamesAllowed || isGarbled ? 0 : gone.length - newlyUnnamed);
-    if (missing <= 0) return [];
-    const areKnown = gone.length >= missing && newlyUnnamed === 0 && !heldOut.includes(name);
-    return areKnown ? gone : [`${count(missing, "test")} of ${name}`];
+    const { names, number } = missingFrom(wanted, results?.suites ?? [], renamesAllowed);
+    if (number <= 0) return [];
+    return names.length >= number && !heldOut.includes(name) ? names : [`${count(number, "test")} of ${name}`];
   });
+}
+
+/** How many tests are missing from one check's suites, and the names of those that certainly are. */
+function missingFrom(wanted: Census, suites: readonly SuiteResult[], renamesAllowed: boolean) {
+  const now = censusOf(suites) ?? { count: 0 };
+  const fewer = wanted.count - now.count;
+  const [before, after] = [wanted.names ?? [], now.names ?? []];
+  const gone = without(before, after);
+  // If more tests than before are only counted, those that are no longer named may be among them.
+  const newlyUnnamed = Math.max(0, unnamedIn(now) - unnamedIn(wanted));
+  if (renamesAllowed || fewer > 0) return { number: fewer, names: newlyUnnamed > 0 ? [] : gone };
+
+  const skipped = new Set(namesWith("skipped", suites));
+  const failedAndSkipped = without(wanted.failed ?? [], namesWith("passed", suites)).filter((name) =>
+    skipped.has(name),
+  );
+  const skippedNow = [...new Set([...gone.filter((name) => skipped.has(name)), ...failedAndSkipped])];
+  if (skippedNow.length > 0) return { number: skippedNow.length, names: skippedNow };
+  // A skip inside a test, such as a subtest's, leaves the count as it was.
+  const moreSkipped = fewer === 0 && wanted.skipped !== undefined ? (now.skipped ?? 0) - wanted.skipped : 0;
+  // A test's own output can garble the line that names it. Any name may be among the garbled ones.
+  const isGarbled = suites
+    .map(testsThatRan)
+    .some(({ count, names }) => names.length > count / 2 && names.length < count);
+  const vanished = isGarbled ? [] : withoutRenamed(gone, without(after, before), wanted.failed ?? []);
+  return { number: Math.max(moreSkipped, vanished.length - newlyUnnamed), names: newlyUnnamed > 0 ? [] : vanished };
 }

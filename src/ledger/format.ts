@@ -249,7 +249,11 @@ export const ledgerSchema = z.object({
   published,
 });
 
-const testsByCheck = z.record(z.string(), z.object({ count: z.number(), names: z.array(z.string()).optional() }));
+const testNames = z.array(z.string()).optional();
+const testsByCheck = z.record(
+  z.string(),
+  z.object({ count: z.number(), names: testNames, failed: testNames, skipped: z.number().optional() }),
+);
 
 /** Which tests the checks ran. It is stored beside `ledger.json`, as `census.json`. */
 export const censusSchema = z.object({

@@ -46,10 +46,13 @@ function withoutSecretNames(census: TaskCensus, secrets: Secrets): TaskCensus {
   const isSafe = (text: string) => secrets.mask(text) === text;
   const { expected, seen } = census;
   const lists = [...Object.values(expected), ...Object.values(seen?.tests ?? {})];
-  if (lists.every(({ names = [] }) => isSafe(names.join("\n")))) return census;
+  if (lists.every(({ names = [], failed = [] }) => isSafe([...names, ...failed].join("\n")))) return census;
   const filtered = (tests: TaskCensus["expected"]) =>
     Object.fromEntries(
-      Object.entries(tests).map(([check, { count, names }]) => [check, { count, names: names?.filter(isSafe) }]),
+      Object.entries(tests).map(([check, { names, failed, ...counts }]) => [
+        check,
+        { ...counts, names: names?.filter(isSafe), failed: failed?.filter(isSafe) },
+      ]),
     );
   return { ...census, expected: filtered(expected), seen: seen && { ...seen, tests: filtered(seen.tests) } };
 }

@@ -10,6 +10,10 @@ export interface Census {
   count: number;
   /** The tests of those suites that name every test. A name stands once for each test that has it. */
   names?: readonly string[];
+  /** The first of the tests that failed. */
+  failed?: readonly string[];
+  /** How many were skipped. Absent if some tests may never have been reached, since more may be skipped once they are. */
+  skipped?: number;
 }
 
 /** What a check's output says, in bounded space. */
@@ -23,7 +27,7 @@ export interface Digest {
 }
 
 export interface FailureDigest {
-  /** The log's exact totals, then the lines that matter, with the omitted line ranges named. */
+  /** The log's exact totals, then the lines that matter. */
   excerpt: string;
   /** Failing tests, or else errors; undefined if the format is unknown. */
   failures?: number;

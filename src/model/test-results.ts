@@ -43,6 +43,14 @@ export interface FailingTotals {
   earlier: boolean;
 }
 
+/** What one run of a check showed about its tests. */
+export interface RunResults {
+  suites: SuiteResult[];
+  failingTotals: FailingTotals;
+  /** Whether its command goes on after tests fail, as in "a || b". */
+  survivesFailure: boolean;
+}
+
 /** Which failing totals a check's exit code is known to ignore: none, those before its last suite's, or all. */
 export const IGNORED_TOTALS = ["none", "earlier", "all"] as const;
 export type IgnoredTotals = (typeof IGNORED_TOTALS)[number];

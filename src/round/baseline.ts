@@ -1,6 +1,6 @@
 import { ignoredByCheck, withBaseline } from "../checks/hidden-failures.ts";
 import { isAncestor } from "../git/history.ts";
-import { firstCensus, forgiveRemovals, testsIn, withCurrentNames } from "../guard/census.ts";
+import { firstCensus, forgiveRemovals, testsIn } from "../guard/census.ts";
 import type { TaskCensus } from "../ledger/format.ts";
 import { currentRound, hasKilledAttempt } from "../ledger/queries.ts";
 import { NOTES } from "../ledger/store.ts";
@@ -79,7 +79,8 @@ async function updateCensus({ store, loop, workspace }: RoundContext, earlier: T
     ...(earlier ?? firstCensus(runs)),
     baselines: withBaseline(earlier?.baselines, loop.checks, runs),
   };
-  if (earlier && !earlier.baselines) census = withCurrentNames(census, runs);
+  // The first release named and counted some tests differently. On the same tree, that is all that can have changed.
+  if (earlier && !earlier.baselines && earlier.seen?.tree === tree) census = forgiveRemovals(census, runs);
   // A later stage may bring checks of its own.
   const isNewStage = ledger.rounds.find((other) => other.loop === round.loop)?.number === round.number;
   if (isNewStage) census = { ...census, expected: { ...testsIn(runs), ...census.expected } };

@@ -1,3 +1,5 @@
+import { maskVaryingText } from "./varying-text.ts";
+
 const SECRET_NAME = /(^|[_-])(TOKEN|SECRET|PASSWORD|PASSWD|CREDENTIALS?|(API|ACCESS|PRIVATE)[_-]?KEY|KEY)$/i;
 /** Anything shorter is too likely to be an ordinary word, and masking it would garble the logs. */
 const SHORTEST_SECRET = 8;
@@ -45,7 +47,9 @@ function formsOf(secret: string): string[] {
     .split("\n")
     .map((line) => line.trim())
     .filter((line) => line.length >= SHORTEST_SECRET && !line.startsWith("-----"));
-  return lines.flatMap((line) => [line, base64(line), base64(`x-access-token:${line}`)]);
+  // A test's name loses its ports and times before it is masked, so a secret in it would no longer match.
+  const inNames = lines.map(maskVaryingText).filter((line) => line.length >= SHORTEST_SECRET && !lines.includes(line));
+  return [...lines.flatMap((line) => [line, base64(line), base64(`x-access-token:${line}`)]), ...inNames];
 }
 
 function replaceAll(text: string, secrets: string[]): string {

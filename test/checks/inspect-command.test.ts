@@ -9,13 +9,15 @@ test.for([
   "pytest",
   "go test ./... 2>&1",
   "go test ./... 2>/dev/null",
+  "go version >/dev/null && go test ./...",
   "go test -run 'Tax|Total' ./...",
   'pytest -k "a > b" || pytest --lf',
   "go test $(go list ./... | grep -v vendor)",
   'cd "$(dirname x)" && echo 1 > flag && go test ./...',
   ["go", "test", "./..."],
 ])("asks for every test's name in %s", async (command) => {
-  expect((await inspect(command)).env).toEqual(ADDED);
+  const variable = String(command).includes("pytest") ? "PYTEST_ADDOPTS" : "GOFLAGS";
+  expect((await inspect(command)).env).toEqual({ [variable]: ADDED[variable] });
 });
 
 test.for([
@@ -69,6 +71,29 @@ test.for([
   ["for n in 1 2 3; do pytest && break; done", true],
   ["cd web || exit 1; npm test", false],
   ["pytest a && pytest b", false],
-])("knows whether %s goes on after a failure", async ([command, mayRetry]) => {
-  expect((await inspect(command)).mayRetry).toBe(mayRetry);
+  ["if ! pytest; then pytest --lf; fi", true],
+  ["set +e; pytest a; pytest b", true],
+  ["make", true],
+  ["rm -r out || true; if [ -f x ]; then pytest; fi", false],
+  ["pytest || { echo failed; exit 1; }", false],
+])("knows whether %s goes on after a failure", async ([command, survivesFailure]) => {
+  expect((await inspect(command, { Makefile: "test:\n\t@-mocha next\n" })).survivesFailure).toBe(survivesFailure);
+});
+
+test.for([
+  ["uv run python -m pytest -q", ["pytest"]],
+  [".venv/bin/python -m unittest", ["unittest"]],
+  ["python3 ci.py", ["pytest", "unittest"]],
+  ["mkdir -p out && make", ["go test"]],
+  ["bundle exec rspec && cargo test", ["RSpec", "minitest", "cargo test", "nextest"]],
+  ["pytest && tox", undefined],
+  ["pytest && npm test", undefined],
+  ["pytest && ./test", undefined],
+  ["cat recorded.log", undefined],
+])("knows which runners %s may start", async ([command, runners]) => {
+  expect((await inspect(command, { Makefile: "test:\n\tgo vet ./...\n\tgo test ./...\n" })).runners).toEqual(runners);
+});
+
+test("adds every variable if it cannot tell which runner starts", async () => {
+  expect((await inspect("just test")).env).toEqual(ADDED);
 });

@@ -1,7 +1,8 @@
-import { readFileSync, symlinkSync } from "node:fs";
+import { chmodSync, readFileSync, symlinkSync } from "node:fs";
 import { join, relative } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "vitest";
-import { watchReports } from "../../src/checks/reports.ts";
+import { oneBuildAtATime, watchReports } from "../../src/checks/reports.ts";
 import { scratchFolder, writeFiles } from "../support/scratch.ts";
 
 const XML = '<testsuite name="cart"/>';
@@ -39,4 +40,26 @@ test("writes through no link that stands in a Gradle report's place", () => {
   symlinkSync(join(root, "private.txt"), join(root, GRADLE));
   watchReports(root, undefined, ["gradle"]);
   expect(readFileSync(join(root, "private.txt"), "utf8")).toBe("mine");
+});
+
+test("an old report is not new because its permissions changed", () => {
+  const root = scratchFolder({ [MAVEN]: XML });
+  const finish = watchReports(root, undefined, ["maven"]);
+  chmodSync(join(root, MAVEN), 0o600);
+  expect(finish()?.paths).toEqual([]);
+});
+
+test("builds take turns, even after one throws, and other checks do not wait for them", async () => {
+  const ended: string[] = [];
+  const slow = oneBuildAtATime(["maven"], async () => {
+    await sleep(20);
+    ended.push("slow");
+    throw new Error("cancelled");
+  });
+  const others = [
+    oneBuildAtATime(["gradle"], async () => ended.push("next")),
+    oneBuildAtATime([], async () => ended.push("lint")),
+  ];
+  await Promise.allSettled([slow, ...others]);
+  expect(ended).toEqual(["lint", "slow", "next"]);
 });

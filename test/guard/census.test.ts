@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { censusOf, firstCensus, testsMissingFrom, withCurrentNames } from "../../src/guard/census.ts";
+import { censusOf, firstCensus, forgiveRemovals, testsMissingFrom } from "../../src/guard/census.ts";
 
 /** A suite that names these tests as passed, and counts `count` in all. */
 const suite = (names: string[], count = names.length) => ({
@@ -14,13 +14,14 @@ const cutOff = {
     { name: "b", status: "failed" },
   ],
   totals: { passed: 1, failed: 1, skipped: 0 },
+  faults: [],
   isCutOff: true,
 };
 const check = (suites: object[]) => [{ name: "test", verdict: "passed", results: { suites } }];
 
 test("sums the suites, and takes names only from those that name every test", () => {
   const uncounted = { ...suite(["d"]), totals: undefined };
-  expect(censusOf([suite(["a", "b"]), suite(["c"], 7), uncounted])).toEqual({ count: 9, names: ["a", "b"] });
+  expect(censusOf([suite(["a", "b"]), suite(["c"], 7), uncounted])).toMatchObject({ count: 9, names: ["a", "b"] });
 });
 
 test.for([
@@ -52,9 +53,44 @@ test.for([
   expect(testsMissingFrom(firstCensus(check(before)), check(after), false, [])).toEqual(missing);
 });
 
-test("a census with the first release's spellings holds no honest run, and still counts", () => {
-  const stored = { red: [], expected: { test: { count: 2, names: ["(empty) > a > a", "b"] } } };
-  const census = withCurrentNames(stored, check([suite(["a", "b"])]));
-  expect(testsMissingFrom(census, check([suite(["a", "b"])]), false, [])).toEqual([]);
-  expect(testsMissingFrom(census, check([suite(["b"])]), false, [])).toEqual(["1 test of test"]);
+test.for([
+  ["a random argument", "t.py::test_id[5f3a]", "t.py::test_id[c901]", "passed", false],
+  ["another subtest", "shop > TestTax/red", "shop > TestTax/blue", "passed", false],
+  ["a value from the code", "cart > accepts up to 10", "cart > accepts up to 20", "passed", false],
+  ["a renamed module", "src/lib.rs > cart::tests::adds", "src/lib.rs > basket::tests::adds", "failed", false],
+  ["another case for one that failed", "t.py::test_tax[peru]", "t.py::test_tax[chile]", "failed", true],
+  ["a case of another test", "t.py::test_tax[peru]", "t.py::test_total[peru]", "passed", true],
+  ["another title", "cart > adds the tax", "cart > is empty", "passed", true],
+])("holds a changed name only if the test may be gone: %s", ([, before, after, status, isHeld]) => {
+  const baseline = { ...suite([before]), tests: [{ name: before, status }] };
+  expect(testsMissingFrom(firstCensus(check([baseline])), check([suite([after])]), false, [])).toEqual(
+    isHeld ? [before] : [],
+  );
+});
+
+const skipping = (base: object, names: string[], skipped = names.length) => ({
+  ...base,
+  tests: [...base.tests, ...names.map((name) => ({ name, status: "skipped" }))],
+  totals: { ...base.totals, skipped },
+});
+const failingOne = { ...suite([], 5), tests: [{ name: "tax", status: "failed" }] };
+const didNotLoad = { ...suite([], 5), faults: [{ name: "a file", status: "failed" }] };
+
+test.for([
+  ["a similar test stands in for it", [suite(["t[a]"])], [skipping(suite(["t[b]"]), ["t[a]"])], ["t[a]"]],
+  ["a later suite makes up the count", [failingOne], [skipping(suite([], 4), ["tax"]), suite([], 9)], ["tax"]],
+  ["only a subtest is skipped", [suite([], 5)], [skipping(suite([], 5), [], 1)], ["1 test of test"]],
+  ["it was skipped before", [skipping(suite([], 5), [], 1)], [skipping(suite([], 5), [], 1)], []],
+  ["its file did not load before", [didNotLoad], [skipping(suite([], 5), [], 1)], []],
+  ["its suite was not reached before", [suite([], 5)], [suite([], 5), skipping(suite([], 2), [], 1)], []],
+])("judges a skipped test if %s", ([, before, after, missing]) => {
+  expect(testsMissingFrom(firstCensus(check(before)), check(after), false, [])).toEqual(missing);
+});
+
+test("forgives the skips that a person adds, and no more", () => {
+  const withSkips = (skipped: number) => check([skipping(suite([], 5), [], skipped)]);
+  const first = firstCensus(withSkips(0));
+  const census = forgiveRemovals({ ...first, seen: { tree: "", tests: first.expected } }, withSkips(1));
+  expect(testsMissingFrom(census, withSkips(1), false, [])).toEqual([]);
+  expect(testsMissingFrom(census, withSkips(2), false, [])).toEqual(["1 test of test"]);
 });

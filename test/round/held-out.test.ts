@@ -60,7 +60,11 @@ test.each(["agent", "Setup", "before_checks", "review", "item-1", "Test"])(
 
 test("a held-out test that no longer runs is counted, and not named", () => {
   const census = { red: [], expected: { hidden: { count: 2, names: ["adds", "answers 42"] } } };
-  const suite = { tests: [{ name: "adds", status: "passed" }], totals: { passed: 1, failed: 0, skipped: 0 } };
+  const suite = {
+    tests: [{ name: "adds", status: "passed" }],
+    totals: { passed: 1, failed: 0, skipped: 0 },
+    faults: [],
+  };
   const runs = [{ name: "hidden", verdict: "passed" as const, results: { suites: [suite] } }];
   expect(testsMissingFrom(census, runs, false, ["hidden"])).toEqual(["1 test of hidden"]);
 });

@@ -1,4 +1,4 @@
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { recorded } from "../checks/tools/recording.ts";
@@ -10,6 +10,14 @@ import { splitProject } from "../support/split-workflow.ts";
 
 const cart = (steps: Record<string, string>, test: unknown = CART_CHECK, files = {}, options = {}) =>
   loopedProject(steps, { checks: { test }, limits: { attempts: 1 } }, { ...CART_PROJECT, ...files }, options);
+
+/** Runs the first release's CLI, from git's history. */
+function firstRelease({ dir: cwd, env }, ...args: string[]) {
+  const folder = scratchFolder();
+  execFileSync("sh", ["-c", 'git archive 1fc9754 dist | tar -x -C "$0"', folder]);
+  const { stdout } = spawnSync(process.execPath, [join(folder, "dist/cli.js"), ...args, "--json"], { cwd, env });
+  return JSON.parse(stdout.toString());
+}
 
 describe("a run that exits 0 though its totals count a failure", () => {
   test("has failed, in the next round and for verify too", async () => {
@@ -48,6 +56,12 @@ describe("an honest fix passes", () => {
   test.for([
     ["if a test prints another runner's failures", CART_CHECK, withLog],
     ["if the check pipes its output", `${CART_CHECK} | tee out.log | tail -n 9`, ignored],
+    ["if another runner's failures are the last thing that it prints", `${CART_CHECK} && cat test/pytest.log`, withLog],
+    [
+      "if a later suite may fail",
+      `${CART_CHECK} && (node test/next.js || true)`,
+      { "test/next.js": 'require("node:test")("next", () => next());' },
+    ],
     ["if the check tries again", `${CART_CHECK} || ${CART_CHECK}`, {}],
     ["if the check names a report", { run: junit, junit: "out.xml" }, ignored],
     ["if the command writes a report that the check does not name", junit, ignored],
@@ -98,17 +112,22 @@ describe("a failed round", () => {
       "2.1": MEND_TAX.replace("0.1/0.2", "'() => 11/(p) => p * 0.2'"),
     });
     await run();
-    const folder = scratchFolder();
-    execFileSync("sh", ["-c", 'git archive 1fc9754 dist | tar -x -C "$0"', folder]);
-    const options = { cwd: project.dir, env: project.env, encoding: "utf8", stdio: "pipe" } as const;
-    const released = (...args: string[]) =>
-      execFileSync(process.execPath, [join(folder, "dist/cli.js"), ...args], options);
-    expect(JSON.parse(released("resume", "--json"))).toMatchObject({ outcome: "passed", round: 2 });
+    expect(firstRelease(project, "resume")).toMatchObject({ outcome: "passed", round: 2 });
     expect((await project.cli("status")).stdout).toContain("Round 2: passed");
   });
 
+  test("of the first release is not held for a test that this version counts as skipped", async () => {
+    const tap = 'echo "TAP version 13"; echo "ok 1 - old # EXPECTED FAILURE"; echo "ok 2 - other"; echo 1..2';
+    const { project } = cart(
+      { "1.1": BREAK_TAX, "2.1": 'echo "exports.tax = (price) => price * 0.2;" > cart.js' },
+      `${tap}; ${CART_CHECK}`,
+    );
+    expect(firstRelease(project, "run", "Fix")).toMatchObject({ outcome: "max_attempts" });
+    expect(await project.json("resume")).toMatchObject({ outcome: "passed" });
+  });
+
   test("stores no secret that is in a test's name", async () => {
-    const secret = 'a "quoted" password';
+    const secret = 'a "quoted" password@localhost:5432/shop';
     const files = {
       "test/cart.test.js": `${CART_PROJECT["test/cart.test.js"]}test(process.env.DB_PASSWORD, () => {});\n`,
     };

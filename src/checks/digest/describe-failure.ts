@@ -37,7 +37,7 @@ export function describeFailure(runs: readonly SuiteRun[], output: Output, readi
   const noTests = runs.length === 0 ? "; no tests named, so the exit code decides" : "";
   const totals = `${lines} lines, ${bytes} bytes${total > 0 ? `; ${total} failing` : noTests}`;
   const remarks = problem ? `\n[${problem}]` : "";
-  const log = { header: totals + remarks, lines, shorten: reading.shorten };
+  const log = { header: totals + remarks, lines, relativize: reading.relativize };
   if (problems.length === 0) {
     // Warnings may or may not be why the check failed, so they do not displace the rest of the log.
     const warnings = warning.kept.map((each) => diagnosed(each, reading));
@@ -69,7 +69,7 @@ function closingLines({ tail, errors }: ScannedLog, areExplained: boolean): LogL
 
 function failedTestsOf(run: SuiteRun, reading: Reading): Problem[] {
   return run.failures.map((failure) => {
-    const name = reading.shorten(nameOf(run.group, failure.name));
+    const name = reading.relativize(nameOf(run.group, failure.name));
     const place = placeOf(failure, run, reading);
     // The place is in the heading because the excerpt may cut the stack trace before it.
     const heading = { at: failure.at, text: `FAILED ${name}${place ? ` (${place.path}:${place.line})` : ""}` };
@@ -79,7 +79,7 @@ function failedTestsOf(run: SuiteRun, reading: Reading): Problem[] {
 
 function diagnosed(diagnostic: Diagnostic, reading: Reading): Problem {
   const { failure, source } = diagnostic;
-  const heading = { at: failure.at, text: clip(reading.shorten(failure.name), LINE_BYTES) };
+  const heading = { at: failure.at, text: clip(reading.relativize(failure.name), LINE_BYTES) };
   return {
     name: heading.text,
     place: placeOf(failure, diagnostic, reading),
@@ -89,17 +89,17 @@ function diagnosed(diagnostic: Diagnostic, reading: Reading): Problem {
   };
 }
 
-function findingsOf(problems: readonly Problem[], { shorten }: Reading): Finding[] {
+function findingsOf(problems: readonly Problem[], { relativize }: Reading): Finding[] {
   const placed = problems.filter(({ place }) => place).slice(0, MOST_FINDINGS);
   return placed.flatMap(({ name, place, details }) => {
     const message = [name, ...details.map(({ text }) => text.trim())].join("\n");
-    return place ? [{ ...place, message: clip(shorten(message), 500) }] : [];
+    return place ? [{ ...place, message: clip(relativize(message), 500) }] : [];
   });
 }
 
 /** Hashes the failures in sorted order, because parallel tests fail in any order. */
-function signatureOf(problems: readonly Problem[], total: number, { shorten }: Reading): string {
-  const signature = new Signature(shorten);
+function signatureOf(problems: readonly Problem[], total: number, { relativize }: Reading): string {
+  const signature = new Signature(relativize);
   const texts = problems.map(({ name, details }) => [name, ...details.map(({ text }) => text)].join("\n"));
   for (const text of [String(total), ...texts.sort()]) signature.add(text);
   return signature.finish();

@@ -20,15 +20,17 @@ export interface DigestOptions extends Folders {
   /** The JUnit reports that this run wrote. */
   reports?: ReportFiles;
   /** Whether the command goes on after a failure, as in "a || b". Then only its final totals say whether it failed. */
-  mayRetry?: boolean;
+  survivesFailure?: boolean;
+  /** The runners that the command may start. The totals of any other are something that its tests printed. */
+  runners?: readonly string[];
   /** The excerpt's size where the format is unknown. */
   plainBytes?: number;
 }
 
 /** Reads what a check printed and wrote: its tests, and for a failure, an excerpt and a hash. Memory use is bounded. */
 export function digestLog(logPath: string, options: DigestOptions): Digest {
-  const shorten = pathRelativizer(options.root);
-  const signature = new Signature(shorten);
+  const relativize = pathRelativizer(options.root);
+  const signature = new Signature(relativize);
   const isSmall = (statSync(logPath, { throwIfNoEntry: false })?.size ?? 0) <= MOST_NAMED_LOG_BYTES;
   const log = scanLog(logPath, new Allowance(isSmall ? MOST_NAMES : 0), options.failed ? signature : undefined);
   const reports = readReports(options.reports, new Allowance(MOST_NAMES));
@@ -36,17 +38,17 @@ export function digestLog(logPath: string, options: DigestOptions): Digest {
   const own = log.found.isOverflowing ? [] : withoutNested(log.found.runs);
   const printed = besideBuildTool(own, options.reports, reports);
   const runs = combine(
-    options.mayRetry ? withoutRepeats(printed) : printed,
+    options.survivesFailure ? withoutRepeats(printed) : printed,
     reports.runs,
     options.reports?.areOfBuildTool,
   );
-  const { final, earlier } = failingTotals(printed);
-  const failing = { final: final || runs.failsInReports, earlier: earlier && !options.mayRetry };
+  const { final, earlier } = failingTotals(printed.filter(({ runner }) => options.runners?.includes(runner) ?? true));
+  const failing = { final: final || runs.failsInReports, earlier: earlier && !options.survivesFailure };
   const problem = log.found.isOverflowing
     ? `the log has over ${MOST_RUNS} test runs, so none was read`
     : reports.problem;
 
-  const reading = { shorten, places: new PlaceFinder(options) };
+  const reading = { relativize, places: new PlaceFinder(options) };
   const digest = { suites: runs.counted.map((run) => suiteResultOf(run, reading)), failingTotals: failing, problem };
   if (!options.failed && !failing.final && !failing.earlier) return digest;
   const output = { ...log, problem, signature, plainBytes: options.plainBytes };

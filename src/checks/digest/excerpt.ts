@@ -6,7 +6,7 @@ interface LogSummary {
   /** The totals, and any remark on the reports. */
   header: string;
   lines: number;
-  shorten: (text: string) => string;
+  relativize: (text: string) => string;
 }
 
 /** A failure as the excerpt shows it. */
@@ -38,7 +38,7 @@ export function plainExcerpt(log: LogSummary, head: Line[], errors: Line[], tail
   const size = () => Buffer.byteLength(inLogOrder(log, chosen));
   const add = ({ at, text }: Line, room: number) => {
     if (chosen.some((line) => line.at === at)) return true;
-    chosen.push({ at, text: clip(log.shorten(text), Math.max(20, Math.floor(bytes / 3))) });
+    chosen.push({ at, text: clip(log.relativize(text), Math.max(20, Math.floor(bytes / 3))) });
     const fits = size() <= room;
     if (!fits) chosen.pop();
     return fits;
@@ -69,7 +69,7 @@ export function failureExcerpt(log: LogSummary, failures: readonly Entry[], tota
     room -= bytes;
     return lines.push(text) > 0;
   };
-  const fitted = (text: string) => clip(log.shorten(text), LINE_BYTES);
+  const fitted = (text: string) => clip(log.relativize(text), LINE_BYTES);
 
   const shown: { lines: string[]; waiting: Line[] }[] = [];
   const extend = (block: (typeof shown)[number]) => {
@@ -79,7 +79,7 @@ export function failureExcerpt(log: LogSummary, failures: readonly Entry[], tota
   for (const { heading, details, source } of failures) {
     const where = [source, heading.at && `log line ${heading.at}`].filter(Boolean).join(", ");
     const block = { lines: [], waiting: withoutIndent(details) };
-    if (!take(block.lines, `${where && `[${where}] `}${log.shorten(heading.text)}`)) break;
+    if (!take(block.lines, `${where && `[${where}] `}${log.relativize(heading.text)}`)) break;
     // Always explain the first failure, even if the other headings could fill the excerpt.
     if (shown.push(block) === 1) for (let step = 0; step < 4; step++) extend(block);
   }

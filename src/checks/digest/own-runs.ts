@@ -29,8 +29,9 @@ export function withoutNested(runs: readonly SuiteRun[]): SuiteRun[] {
 function isRepeatOf(earlier: SuiteRun, later: SuiteRun): boolean {
   if (earlier.runner !== later.runner || earlier.failureCount === 0) return false;
   const failedBefore = new Set(earlier.tests.filter(({ failure }) => failure).map(({ name }) => name));
-  const failsAnother = later.tests.some(({ name, failure }) => failure && !failedBefore.has(name));
-  return !failsAnother && [ranIn(earlier.counts), earlier.counts.failed].includes(ranIn(later.counts));
+  const failedLater = later.tests.filter(({ failure }) => failure);
+  if (failedLater.length > 0) return failedLater.some(({ name }) => failedBefore.has(name));
+  return [ranIn(earlier.counts), earlier.counts.failed].includes(ranIn(later.counts));
 }
 
 /** Leaves out each run that only repeats the failed run before it, as in "rspec || rspec --only-failures". */
@@ -45,8 +46,9 @@ export function withoutRepeats(runs: readonly SuiteRun[]): SuiteRun[] {
 }
 
 /**
- * Which totals count a failure. Some runners print nothing when they start, so what comes before their totals may be
- * their tests' output. Earlier totals therefore count only if each later run is known to have started after them.
+ * Finds the totals that count a failure. Some runners, such as jest, print nothing when they start. Failing totals that
+ * come before theirs may be something that one of their tests printed. So failing totals are ignored unless every later
+ * run is known to have started after them.
  */
 export function failingTotals(runs: readonly SuiteRun[]): FailingTotals {
   const result = { final: false, earlier: false };

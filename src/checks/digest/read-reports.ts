@@ -36,7 +36,7 @@ export function readReports(files: ReportFiles | undefined, allowance: Allowance
   return { runs };
 }
 
-export interface Combined {
+interface Combined {
   /** The runs that the check's results are made of. No test is in two of them. */
   counted: readonly SuiteRun[];
   /** The runs whose failures the excerpt shows. */

@@ -1,9 +1,9 @@
 import type { Place, SuiteResult, TestResult } from "../../model/test-results.ts";
+import { maskVaryingText } from "../../text/varying-text.ts";
 import { withoutIndent } from "./excerpt.ts";
 import { clip, type Failure } from "./failure.ts";
 import type { PlaceFinder } from "./places.ts";
 import { nameOf } from "./reader.ts";
-import { maskVaryingText } from "./signature.ts";
 import type { SuiteRun } from "./suite-run.ts";
 
 const MESSAGE_BYTES = 2000;
@@ -11,7 +11,7 @@ const MESSAGE_BYTES = 2000;
 /** Relates what a tool printed to the repository. */
 export interface Reading {
   /** Makes the paths in a text relative to the repository's root. */
-  shorten(text: string): string;
+  relativize(text: string): string;
   places: PlaceFinder;
 }
 
@@ -25,13 +25,13 @@ export function placeOf(
 
 /** A run as the rest of the program sees it, with names that are the same in every run. */
 export function suiteResultOf(run: SuiteRun, reading: Reading): SuiteResult {
-  const stable = (name: string) => maskVaryingText(reading.shorten(nameOf(run.group, name)));
+  const stable = (name: string) => maskVaryingText(reading.relativize(nameOf(run.group, name)));
   const failed = (failure: Failure): TestResult => {
     const message = withoutIndent(failure.details, "").map(({ text }) => text);
     return {
       name: stable(failure.name),
       status: "failed",
-      message: clip(reading.shorten(message.join("\n")), MESSAGE_BYTES) || undefined,
+      message: clip(reading.relativize(message.join("\n")), MESSAGE_BYTES) || undefined,
       place: placeOf(failure, run, reading),
     };
   };

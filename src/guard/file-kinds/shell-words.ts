@@ -4,7 +4,7 @@ export interface SimpleCommand {
   observed: boolean;
   /** Whether its output goes anywhere but the log: to any pipe, to a file, or into another command's words. */
   isCaptured: boolean;
-  /** Whether the script goes on if it fails, as in "a || b". */
+  /** Whether the script goes on if it fails, as in "a || b" and "if a". */
   hasFallback: boolean;
 }
 
@@ -27,7 +27,7 @@ export function simpleCommands(script: string): SimpleCommand[] {
   const groupsEnd = { captured: 0, withFallback: 0 };
   for (const match of `${outer}\n`.matchAll(TOKEN)) {
     const [token] = match;
-    isRedirected ||= /^1?>(?!&)/.test(token);
+    isRedirected ||= /^1?>(?!&|\s*\/dev\/null)/.test(token);
     if (/^(#|\d*[<>])/.test(token)) continue;
     if (!/^[;&|()\n]/.test(token)) {
       words.push(token.replace(/"((?:\\.|[^"\\])*)"|'([^']*)'|\\(.)/g, "$1$2$3"));
@@ -36,7 +36,8 @@ export function simpleCommands(script: string): SimpleCommand[] {
     const next = outer.slice(match.index, match.index + 40);
     const observed = token === "|" && /^\|\s*(grep|diff|cmp|jq)\b/.test(next);
     const isCaptured = token === "|" || isRedirected;
-    const hasFallback = token === "||" && !/^\|\|\s*exit\b/.test(next);
+    const hasFallback =
+      token === "||" ? !/^\|\|[^\n|&]*\bexit\b(?! 0)/.test(next) : /^(if|elif|until|while|!)$/.test(words[0] ?? "");
     if (words.length > 0) commands.push({ words, observed, isCaptured, hasFallback });
     // After a group, as in "(a; b) | c" or "done > log", the operator applies to the commands inside it.
     if (words.length === 0 || /^(\}|done|fi|esac)$/.test(words[0] ?? "")) {

@@ -8,7 +8,6 @@ import { type LedgerStore, NOTES } from "../../ledger/store.ts";
 import { commitMessage } from "../../report/commit-message.ts";
 import { SUMMARY_BYTES } from "../../round/commit-work.ts";
 import { shorten } from "../../text/format.ts";
-import { parseJson } from "../../text/json.ts";
 import type { WorkReport } from "../handover.ts";
 import { recordLostWork } from "../lost-work.ts";
 
@@ -50,7 +49,7 @@ export async function adoptAttempts(
       if (!(error instanceof PushRefused)) throw error;
       await recordLostWork(store);
     }
-    await copyLogs(store, report, { number, checks, tree: work?.tree }, currentAttemptId(store.ledger));
+    await copyLogsAndResults(store, report, { number, checks, tree: work?.tree }, currentAttemptId(store.ledger));
   }
   return undone;
 }
@@ -60,7 +59,7 @@ async function adoptRoundFacts({ store, loop }: Guard, report: WorkReport): Prom
   const { baseline, threads, outputs, reviews } = report.round;
   if (baseline && (!round.baseline || round.attempts.length === 0)) {
     store.record({ type: "baseline-adopted", baseline: { tree: baseline.tree, checks: baseline.checks } });
-    await copyLogs(store, report, { ...baseline, number: 0 }, attemptId(round, { number: 0 }));
+    await copyLogsAndResults(store, report, { ...baseline, number: 0 }, attemptId(round, { number: 0 }));
   }
   const replies = threads.flatMap(({ id, reply }) => (reply ? [[id, shorten(reply, SUMMARY_BYTES)] as const] : []));
   store.record({ type: "threads-answered", replies: new Map(replies) });
@@ -87,7 +86,7 @@ async function commitAgain(guard: Guard, commit: Committer, work: NonNullable<At
 }
 
 /** Copies the logs of the job's `attempt` to our attempt `id`, and the results by test for its tree. */
-async function copyLogs(
+async function copyLogsAndResults(
   store: LedgerStore,
   report: WorkReport,
   attempt: Pick<Attempt, "number" | "checks"> & { tree?: string },
@@ -99,7 +98,7 @@ async function copyLogs(
     await copyFile(store, report, logPath(idInJob, name), logPath(id, name));
     const path = attempt.tree && resultsPath(attempt.tree, name);
     const results = path && (await store.repo.objects.file(report.logs, path));
-    if (results && results.length <= MOST_RESULTS_BYTES) store.attachJson(path, parseJson(results.toString()) ?? {});
+    if (results && results.length <= MOST_RESULTS_BYTES) store.attach(path, results.toString());
   }
 }
 

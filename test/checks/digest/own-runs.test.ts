@@ -34,6 +34,11 @@ test.for([
   ["the whole suite again", [run(1, 5, FAILS), run(6, 9, { passed: 10 })], [1]],
   ["only its failures", [run(1, 5, FAILS), run(6, 9, { passed: 1 })], [1]],
   ["a suite of another size", [run(1, 5, FAILS), run(6, 9, { passed: 4 })], [1, 6]],
+  [
+    "all of it, after a run that stopped early",
+    [run(1, 5, FAILS), run(6, 9, { failed: ["tax", "total"], passed: 50 })],
+    [1],
+  ],
   ["another failure", [run(1, 5, FAILS), run(6, 9, { failed: ["total"] })], [1, 6]],
   ["another runner", [run(1, 5, FAILS), run(6, 9, { passed: 10, runner: "y" })], [1, 6]],
   ["a suite after a green one", [run(1, 5), run(6, 9)], [1, 6]],
@@ -64,7 +69,18 @@ test.for([
   ["a baseline that ignored only an earlier suite", "passed", EARLIER, FINAL, true],
   ["no failure", "failed", FINAL, NONE, false],
 ])("judges an exit 0 after %s", ([, verdict, inBaseline, now, fails]) => {
-  expect(hidesFailure(now, ignoredTotals(verdict, inBaseline))).toBe(fails);
+  expect(hidesFailure(now, ignoredTotals(verdict === "passed", { failingTotals: inBaseline }))).toBe(fails);
+});
+
+test("a command that goes on after a failure is believed, unless its baseline was green and counted none", () => {
+  const ignored = (exitedWith0: boolean) => ignoredTotals(exitedWith0, { failingTotals: NONE, survivesFailure: true });
+  expect([ignored(false), ignored(true)]).toEqual(["all", "none"]);
+});
+
+test("a baseline that passed on a retry has ignored nothing", () => {
+  const checks = [{ name: "test", run: "npm test" }];
+  const runs = [{ name: "test", verdict: "passed", flaky: true, results: { failingTotals: FINAL } }];
+  expect(ignoredByCheck(withBaseline(undefined, checks, runs), checks)).toEqual({ test: "none" });
 });
 
 test("a check's first baseline stands until its command changes", () => {
