@@ -4,12 +4,16 @@
 /** Between a name's file, suites and title: " > " in most runners, and "::" in pytest and Rust. */
 const SEPARATOR = / > |::/;
 
-/** The same test in another file or module. */
-const sameTitle = (name: string) => name.split(SEPARATOR).at(-1) ?? name;
+/** The same test in another file or module. Python puts the module before the title, with a dot. */
+const sameTitle = (name: string) => (name.split(SEPARATOR).at(-1) ?? name).replace(/^[\w.]+\.(?=\w+$)/, "");
 
 /** Another case of the same test: with other arguments, as another of Go's subtests, or with another end to its title. */
 function sameStart(name: string): string {
-  const firstWord = sameTitle(name).split(/[ /[(]/)[0] ?? "";
+  const firstWord =
+    name
+      .split(SEPARATOR)
+      .at(-1)
+      ?.split(/[ /[(]/)[0] ?? "";
   return [...name.split(SEPARATOR).slice(0, -1), firstWord.replace(/\d+/g, "")].join("\n");
 }
 

@@ -7,6 +7,8 @@ const varying = new RegExp(
     /\(node:\d+\)|\(\d+\) panicked|==\d+==/,
     /\/(?:tmp|var\/folders|_temp)\/[^\s:'")]*/,
     /\b0x[\da-fA-F]{6,}/,
+    // A UUID, and how Java prints an object and a lambda.
+    /\b[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}\b|@[\da-f]{6,8}\b|\$\$Lambda\$\d+/,
     /(?:localhost|127\.0\.0\.1|\[::1\]):\d+/,
   ]
     .map((pattern) => pattern.source)
@@ -14,7 +16,7 @@ const varying = new RegExp(
   "g",
 );
 
-/** Masks what differs between two runs of the same code: times, process ids, temporary paths and ports. */
+/** Masks what differs between two runs of the same code: times, process ids, addresses, temporary paths and ports. */
 export function maskVaryingText(text: string): string {
   return text.replace(varying, "~");
 }

@@ -58,6 +58,7 @@ test.for([
   ["another subtest", "shop > TestTax/red", "shop > TestTax/blue", "passed", false],
   ["a value from the code", "cart > accepts up to 10", "cart > accepts up to 20", "passed", false],
   ["a renamed module", "src/lib.rs > cart::tests::adds", "src/lib.rs > basket::tests::adds", "failed", false],
+  ["a doctest that moved", "cart.py::cart.add", "sums.py::sums.add", "failed", false],
   ["another case for one that failed", "t.py::test_tax[peru]", "t.py::test_tax[chile]", "failed", true],
   ["a case of another test", "t.py::test_tax[peru]", "t.py::test_total[peru]", "passed", true],
   ["another title", "cart > adds the tax", "cart > is empty", "passed", true],

@@ -142,7 +142,9 @@ test("reads none of more than 20,000 runs, and says so", () => {
 
 test("the signature ignores times, temporary paths, pids and addresses, but no other number", () => {
   const sign = (n: number, got: number) =>
-    digestOf(`10:0${n}:11 pid ${n}7 /tmp/a${n}/x 0x7ffe12a${n} took ${n}.5ms: got ${got}`).signature;
+    digestOf(
+      `10:0${n}:11 pid ${n}7 /tmp/a${n}/x 0x7ffe12a${n} Cart@2812cbf${n} 123e4567-e89b-12d3-a456-42661417400${n} took ${n}.5ms: got ${got}`,
+    ).signature;
   expect(sign(1, 41)).toBe(sign(2, 41));
   expect(sign(1, 41)).not.toBe(sign(1, 43));
 });
