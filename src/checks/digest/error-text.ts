@@ -1,6 +1,7 @@
+import type { Budget } from "./budget.ts";
 import { addDetail, addPlace, clip, type Failure, LINE_BYTES, type Line } from "./failure.ts";
 
-const MOST_LINES = 200;
+const MOST_KEPT_LINES = 200;
 const MOST_FRAMES = 30;
 /** A text of up to this many lines is shown whole. */
 const SHORT = 12;
@@ -13,9 +14,15 @@ const CHANGED = /^\s*[-+]/;
 export class ErrorText {
   readonly #lines: Required<Line>[] = [];
   readonly #frames: string[] = [];
+  #hasStack = false;
+  readonly #budget: Budget;
+
+  constructor(budget: Budget) {
+    this.#budget = budget.part();
+  }
 
   get hasStack(): boolean {
-    return this.#frames.length > 0;
+    return this.#hasStack;
   }
 
   static isFrame(text: string): boolean {
@@ -24,18 +31,28 @@ export class ErrorText {
 
   add(text: string, at: number): void {
     if (FRAME.test(text)) this.addFrame(text);
-    else if (text.trim() && this.#lines.length < MOST_LINES) this.#lines.push({ at, text: clip(text, LINE_BYTES) });
+    else if (text.trim() && this.#lines.length < MOST_KEPT_LINES) {
+      const kept = this.#budget.hold(clip(text, LINE_BYTES));
+      if (kept) this.#lines.push({ at, text: kept });
+    }
   }
 
   /** For a line that only gives a place. */
   addFrame(text: string): void {
-    if (this.#frames.length < MOST_FRAMES) this.#frames.push(clip(text, 2 * LINE_BYTES));
+    this.#hasStack = true;
+    const kept = this.#frames.length < MOST_FRAMES && this.#budget.hold(clip(text, 2 * LINE_BYTES));
+    if (kept) this.#frames.push(kept);
   }
 
   /** The stack's places come first, since a message may quote any file and line. */
   explain(failure: Failure): void {
     for (const frame of this.#frames) addPlace(failure, frame);
     for (const { text, at } of withoutContext(this.#lines)) addDetail(failure, text, at);
+    this.discard();
+  }
+
+  discard(): void {
+    this.#budget.release();
   }
 }
 

@@ -1,5 +1,6 @@
 import type { Place } from "../../model/test-results.ts";
 import { shorten } from "../../text/format.ts";
+import { Budget, type Held } from "./budget.ts";
 
 /** A line of output. `at` is its line number in the log, and is absent if the line comes from a report file. */
 export interface Line {
@@ -22,6 +23,8 @@ export interface Failure {
 const MOST_DETAILS = 30;
 const MOST_PLACES = 12;
 export const LINE_BYTES = 300;
+/** The most that the details of one failure take. */
+export const DETAILS_BYTES = MOST_DETAILS * LINE_BYTES;
 
 const LIBRARY = new RegExp(
   [
@@ -67,7 +70,7 @@ function placeIn(text: string): Place | undefined {
 export function addPlace(failure: Failure | undefined, text: string): void {
   if (!failure?.keepsDetails || failure.places.length >= MOST_PLACES || LIBRARY.test(text)) return;
   const place = placeIn(text);
-  if (place) failure.places.push(place);
+  if (place) failure.places.push({ path: clip(place.path, 2 * LINE_BYTES), line: place.line });
 }
 
 export const isLibraryFrame = (text: string) => STACK_FRAME.test(text) && LIBRARY.test(text);
@@ -80,14 +83,38 @@ export function addDetail(failure: Failure | undefined, text: string, at?: numbe
     failure.details.push({ at, text: clip(text.trimEnd(), LINE_BYTES) });
 }
 
+/** Collects the lines of a failure before it is known whose it is, or whether the test fails at all. */
+export function draftFailure(name = "", at?: number, keepsDetails = true): Failure {
+  return { name, at, details: [], places: [], keepsDetails };
+}
+
+/** Adds a draft's lines and places after the failure's own. */
+export function explainWith(failure: Failure | undefined, draft: Failure | undefined): void {
+  if (!failure?.keepsDetails || !draft) return;
+  failure.details = [...failure.details, ...draft.details].slice(0, MOST_DETAILS);
+  failure.places = [...failure.places, ...draft.places].slice(0, MOST_PLACES);
+}
+
+const HELD_BYTES = 3 * 2 ** 20;
+/** Where tests that pass are named, a reader may have to hold their names too. */
+const HELD_BYTES_PER_NAME = 100;
+
 /** Limits what is kept of one check's output, so that memory stays bounded however much it prints. */
 export class Allowance {
-  #detailed = 1000;
-  #failedNames = 20_000;
+  #detailed: number;
+  #failedNames: number;
   /** By runner, since a line with a tick is kept by several readers until totals show whose it is. */
   readonly #otherNames = new Map<string, number>();
 
-  constructor(private readonly mostOtherNames: number) {}
+  /** Shared by all readers under all prefixes. */
+  readonly held: Held;
+
+  /** With 0, which is for a very large log, it keeps fewer failures too. */
+  constructor(private readonly mostOtherNames: number) {
+    [this.#detailed, this.#failedNames] = mostOtherNames > 0 ? [1000, 20_000] : [200, 2000];
+    const bytes = HELD_BYTES + HELD_BYTES_PER_NAME * mostOtherNames;
+    this.held = { names: new Budget(bytes), lines: new Budget(bytes / 2) };
+  }
 
   /** Whether one more test's name may be kept. */
   takeName(runner: string, failed: boolean): boolean {
@@ -99,13 +126,13 @@ export class Allowance {
   }
 
   newFailure(name: string, at?: number): Failure {
-    return { name: shorten(name, LINE_BYTES), at, details: [], places: [], keepsDetails: this.#detailed-- > 0 };
+    return draftFailure(clip(name, LINE_BYTES), at, this.#detailed-- > 0);
   }
 
   /** For a test that was read by mistake, and has been dropped. */
-  giveBack(runner: string, failure: Failure | undefined): void {
-    if (failure) this.#failedNames++;
+  giveBack(runner: string, failed: boolean, hadDetails = false): void {
+    if (failed) this.#failedNames++;
     else this.#otherNames.set(runner, (this.#otherNames.get(runner) ?? 1) - 1);
-    if (failure?.keepsDetails) this.#detailed = Math.max(0, this.#detailed) + 1;
+    if (hadDetails) this.#detailed = Math.max(0, this.#detailed) + 1;
   }
 }

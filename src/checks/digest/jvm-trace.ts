@@ -1,5 +1,4 @@
 import { addDetail, type Failure } from "./failure.ts";
-import type { SuiteRun } from "./suite-run.ts";
 
 const SOURCE_FRAME = /\sat [^(\n]{1,400}\([\w$-]+\.(?:java|kt|groovy|scala):\d+\)/;
 /** Frameworks put dozens of frames between a test and the code under test. */
@@ -20,12 +19,4 @@ export const isOutsideTest = (text: string) => OUTSIDE_A_TEST.test(text);
 /** Adds a line of an exception's message or stack trace to a failure. */
 export function addJvmLine(failure: Failure | undefined, text: string, at?: number): void {
   if (!FRAMEWORK_FRAME.test(text) && !OMITTED_FRAMES.test(text)) addDetail(failure, text, at);
-}
-
-/** For a failure that was taken for a test's. Returns false if it is a fault already. */
-export function turnIntoFault(run: SuiteRun, failure: Failure): boolean {
-  if (!run.tests.findLast((test) => test.failure === failure)) return false;
-  run.withdraw(failure);
-  Object.assign(run.broke(failure.name, failure.at), failure);
-  return true;
 }

@@ -1,4 +1,5 @@
 import type { Totals } from "../../model/test-results.ts";
+import type { Held } from "./budget.ts";
 import type { Failure, Line } from "./failure.ts";
 import type { SuiteRun } from "./suite-run.ts";
 
@@ -7,6 +8,7 @@ import type { SuiteRun } from "./suite-run.ts";
  *
  * Every format sees the same lines, with colours and workspace prefixes removed. Blank lines may be missing, since some
  * workspace tools drop them. Output from the tests themselves, or from another tool, can come between any two lines.
+ * A reader that asks for every line gives up after its `MOST_FOREIGN_LINES` that are not its tool's.
  */
 export interface Format {
   name: string;
@@ -14,7 +16,7 @@ export interface Format {
   opens: RegExp;
   /** Matches anywhere in further such lines. It is much faster than an `opens` that skips the start of the line. */
   contains?: RegExp;
-  /** Called once for each workspace prefix, so that a reader never sees two packages' lines mixed. */
+  /** Called at most once for each workspace prefix, so that a reader never sees two packages' lines mixed. */
   reader(recorder: Recorder): Reader;
 }
 
@@ -43,7 +45,13 @@ export interface Recorder {
   readonly current: SuiteRun | undefined;
   /** Ends the open run, or a new one. `totals` count tests alone, and no faults. Without them, the named tests count. */
   finish(at: number, totals?: Totals): SuiteRun;
+  /** A run that is not open, for lines that say whose they are and are mixed with those of other runs. */
+  detached(): SuiteRun;
+  /** Opens such a run at this line, so that it can be finished. */
+  attach(run: SuiteRun, at: number): void;
 
+  /** Charge to a part of these what you hold that is no one run's, and release it yourself. See also `SuiteRun.held`. */
+  readonly held: Held;
   /** An error or a warning of a compiler or a linter. */
   diagnostic(level: Level, text: string, at: number): Failure;
   /** The lines before this one, at most 40. */

@@ -1,13 +1,14 @@
 import type { Totals } from "../../model/test-results.ts";
-import type { Allowance, Failure, Line } from "./failure.ts";
+import { type Allowance, draftFailure, type Failure } from "./failure.ts";
 import { FORMATS } from "./formats/index.ts";
 import type { Format, Level, Reader, Recorder } from "./reader.ts";
+import { RecentLines } from "./recent-lines.ts";
 import { SuiteRun } from "./suite-run.ts";
 
 export const MOST_RUNS = 20_000;
 const MOST_NESTED = 20;
 const MOST_DIAGNOSTICS = 300;
-const LINES_REMEMBERED = 40;
+const MOST_UNPACKED = 5;
 
 /** A test for the lines that the readers of these formats must see. */
 function wantedBy(...formats: Format[]): (text: string) => boolean {
@@ -35,6 +36,7 @@ export class Found {
   readonly runs: SuiteRun[] = [];
   /** True if the log has more than `MOST_RUNS` runs. */
   isOverflowing = false;
+  streams = 0;
   readonly diagnostics: Record<Level, { count: number; kept: Diagnostic[] }> = {
     error: { count: 0, kept: [] },
     warning: { count: 0, kept: [] },
@@ -44,14 +46,19 @@ export class Found {
   constructor(readonly allowance: Allowance) {}
 }
 
+function dropRun(run: SuiteRun | undefined): void {
+  run?.dropFrom(0);
+  run?.releaseHeld();
+}
+
 /** The lines of a log that have one workspace prefix, or none. It gives them to the readers, and tracks their runs. */
 export class Stream {
-  readonly #readers: { reader: Reader; wants(text: string): boolean; isBusy: boolean }[];
+  /** A reader is made at the first line that it wants, since a log may have 1,000 prefixes. */
+  readonly #readers: { format: (typeof READERS)[number]; reader?: Reader; isBusy: boolean }[];
   #isAnyBusy = false;
   /** For each format, the runs that have no totals yet. The innermost is last. */
   readonly #open: SuiteRun[][] = [];
-  readonly #recent: Required<Line>[] = [];
-  #linesRead = 0;
+  readonly #recent: RecentLines;
   #banner: { at: number; folder?: string } = { at: 0 };
   #lastTotalsAt = 0;
   #lastDiagnosticAt = 0;
@@ -60,11 +67,8 @@ export class Stream {
     private readonly source: string,
     private readonly found: Found,
   ) {
-    this.#readers = READERS.map(({ name, wants, reader }) => ({
-      reader: reader(this.#recorderFor(name)),
-      wants,
-      isBusy: false,
-    }));
+    this.#recent = new RecentLines(found.streams++ >= MOST_UNPACKED);
+    this.#readers = READERS.map((format) => ({ format, reader: undefined, isBusy: false }));
   }
 
   read(text: string, at: number): void {
@@ -74,23 +78,26 @@ export class Stream {
     if (isWanted || this.#isAnyBusy) {
       this.#isAnyBusy = false;
       for (const entry of this.#readers) {
-        if (entry.isBusy || (isWanted && entry.wants(text))) entry.isBusy = entry.reader.read(text, at);
+        if (!entry.isBusy && !(isWanted && entry.format.wants(text))) continue;
+        entry.reader ??= entry.format.reader(this.#recorderFor(entry.format.name));
+        entry.isBusy = entry.reader.read(text, at);
         this.#isAnyBusy ||= entry.isBusy;
       }
     }
-    this.#recent[this.#linesRead++ % LINES_REMEMBERED] = { at, text };
+    this.#recent.add(text, at);
   }
 
   end(): void {
-    for (const { reader } of this.#readers) reader.end?.();
+    for (const { reader } of this.#readers) reader?.end?.();
     for (const run of this.#open.flat()) if (run.recognisedAt) this.#keep(run);
   }
 
   #recorderFor(runner: string): Recorder {
     const open: SuiteRun[] = [];
     this.#open.push(open);
-    const start = (at: number) => {
-      const run = new SuiteRun(runner, this.found.allowance, this.source, at);
+    const detached = () => new SuiteRun(runner, this.found.allowance, this.source);
+    const start = (at: number, run = detached()) => {
+      run.firstLine = at;
       if (this.#banner.at > this.#lastTotalsAt) run.startedAfter = this.#banner.at;
       run.folder = this.#banner.folder;
       // So many open runs were cut off one after another, and are not inside each other.
@@ -100,7 +107,7 @@ export class Stream {
     const tentative = (at: number) => open.at(-1) ?? start(at);
     return {
       begin: (at) => {
-        if (!open.at(-1)?.recognisedAt) open.pop()?.dropFrom(0);
+        if (!open.at(-1)?.recognisedAt) dropRun(open.pop());
         return Object.assign(start(at), { recognisedAt: at, startedAfter: at });
       },
       recognise: (at) => {
@@ -117,8 +124,13 @@ export class Stream {
         open.pop();
         return this.#finish(run, at, totals);
       },
+      detached,
+      attach: (run, at) => {
+        start(at, run).recognisedAt = at;
+      },
+      held: this.found.allowance.held,
       diagnostic: (level, text, at) => this.#diagnostic(level, text, at),
-      linesBefore: (count) => this.#recent.toSorted((a, b) => a.at - b.at).slice(-count),
+      linesBefore: (count) => this.#recent.last(count),
     };
   }
 
@@ -129,20 +141,21 @@ export class Stream {
     for (const open of this.#open) {
       const other = open.at(-1);
       if (!other || other.recognisedAt) continue;
-      other.dropFrom(run.firstLine);
-      if (other.firstLine >= run.firstLine) open.pop();
+      if (other.firstLine >= run.firstLine) dropRun(open.pop());
+      else other.dropFrom(run.firstLine);
     }
     this.#keep(run);
     return run;
   }
 
   #keep(run: SuiteRun): void {
+    run.releaseHeld();
     if (this.found.runs.length < MOST_RUNS) this.found.runs.push(run);
     else this.found.isOverflowing = true;
   }
 
   #diagnostic(level: Level, text: string, at: number): Failure {
-    const ignored = { name: text, details: [], places: [], keepsDetails: false };
+    const ignored = draftFailure(text, undefined, false);
     // The formats are listed with the most specific first, so a second reading of a line is the worse one.
     if (at === this.#lastDiagnosticAt) return ignored;
     this.#lastDiagnosticAt = at;
@@ -150,7 +163,7 @@ export class Stream {
     const isAmongTests = this.#open.some((open) => open.at(-1)?.recognisedAt);
     const list = this.found.diagnostics[isAmongTests && level === "error" ? "remark" : level];
     if (++list.count > MOST_DIAGNOSTICS) return ignored;
-    const failure = { name: text, at, details: [], places: [], keepsDetails: true };
+    const failure = draftFailure(text, at);
     list.kept.push({ failure, source: this.source, folder: this.#banner.folder });
     return failure;
   }

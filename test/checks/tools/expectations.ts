@@ -8,7 +8,7 @@ import { replay, withLog } from "./replay.ts";
 
 const LIBRARY_FRAME = /node_modules|node:internal|site-packages|\/rustc\/|at org\.junit|at java\.base/;
 
-export const testsOf = (run: CheckRun) => run.results?.suites.flatMap(({ tests }) => tests) ?? [];
+const testsOf = (run: CheckRun) => run.results?.suites.flatMap(({ tests }) => tests) ?? [];
 const placesOf = (run: CheckRun) => run.findings?.map(({ path, line }) => `${path}:${line}`).sort();
 
 /** The right count, and each failure's name, values and place, within 4 KiB. */

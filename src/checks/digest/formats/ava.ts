@@ -24,8 +24,7 @@ const CODE_FRAME = /^ {3,9}\d+:(?: |$)/;
 const NO_NEWS = /^ {2}(?:Error thrown in test:|Rejected promise returned by test\. Reason:)$/;
 
 /** After so many lines without a failure or a ruler, the run was cut off. */
-const PATIENCE = 100_000;
-const MOST_FAILURES = 20_000;
+const MOST_FOREIGN_LINES = 100_000;
 const LABEL_BYTES = 1000;
 
 /**
@@ -43,7 +42,7 @@ class AvaReader implements Reader {
   readonly #brokenFiles = new Set<string>();
   /** The totals of the run that has just ended. They are printed after its last ruler. */
   #totals: Totals | undefined;
-  #patience = 0;
+  #linesLeft = 0;
 
   constructor(private readonly recorder: Recorder) {}
 
@@ -52,7 +51,7 @@ class AvaReader implements Reader {
     else if (this.#readTotal(text)) return true;
     else if (this.#listed !== undefined) this.#readList(text, at, this.#listed);
     else if (!this.#readResult(text, at) && !this.#readFault(text, at)) this.#readError(text, at);
-    if (this.#patience-- <= 0) this.end();
+    if (this.#linesLeft-- <= 0) this.end();
     return Boolean(this.#entry ?? this.#totals) || this.#listed !== undefined;
   }
 
@@ -67,8 +66,8 @@ class AvaReader implements Reader {
     this.#endEntry();
     if (skipped) this.recorder.recognise(at).skipped(testName(skipped), at);
     else if (passed) this.recorder.tentative(at).passed(testName(passed), at);
-    else this.recorder.recognise(at);
-    if (failed && this.#labels.length < MOST_FAILURES) this.#labels.push(clip(failed, LABEL_BYTES));
+    const label = failed && this.#hold(failed, at);
+    if (label) this.#labels.push(label);
     return true;
   }
 
@@ -78,8 +77,13 @@ class AvaReader implements Reader {
     // An uncaught error is followed by the news that its file's worker failed.
     if (file && this.#brokenFiles.has(file) && WORKER_FAILED.test(text)) this.#endEntry();
     else this.#startEntry(name, at, true);
-    if (file && this.#brokenFiles.size < MOST_FAILURES) this.#brokenFiles.add(clip(file, LABEL_BYTES));
+    const kept = file && this.#hold(file, at);
+    if (kept) this.#brokenFiles.add(kept);
     return true;
+  }
+
+  #hold(text: string, at: number): string | undefined {
+    return this.recorder.recognise(at).held.names.hold(clip(text, LABEL_BYTES));
   }
 
   /** One ruler ends the results. If any failed, the list of failures and another ruler follow. */
@@ -87,7 +91,7 @@ class AvaReader implements Reader {
     this.#endEntry();
     const run = this.recorder.current;
     if (!run) return;
-    this.#patience = PATIENCE;
+    this.#linesLeft = MOST_FOREIGN_LINES;
     if (this.#listed === undefined && this.#labels.length > 0) {
       this.#listed = 0;
       return;
@@ -116,15 +120,16 @@ class AvaReader implements Reader {
     if (word === "failed") totals.failed = Number(count);
     // A hook with a title of its own looks like a test until the totals tell.
     if (/^ {2}\d+ (?:hooks?|lifecycle functions?) failed/.test(text)) totals.failed = 0;
-    if (count || /^(?: {2}(?:`--fail-fast`|Ran \d).*)?$/.test(text)) return this.#patience-- > 0;
+    if (count || /^(?: {2}(?:`--fail-fast`|Ran \d).*)?$/.test(text)) return this.#linesLeft-- > 0;
     this.#totals = undefined;
     return false;
   }
 
   #startEntry(name: string, at: number, isFault: boolean): void {
     this.#endEntry();
-    this.#entry = { run: this.recorder.recognise(at), name, at, isFault, error: new ErrorText() };
-    this.#patience = PATIENCE;
+    const run = this.recorder.recognise(at);
+    this.#entry = { run, name, at, isFault, error: new ErrorText(run.held.lines) };
+    this.#linesLeft = MOST_FOREIGN_LINES;
   }
 
   #readError(text: string, at: number): void {

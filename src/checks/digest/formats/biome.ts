@@ -1,3 +1,4 @@
+import type { Budget } from "../budget.ts";
 import { addDetail, clip, type Failure, LINE_BYTES } from "../failure.ts";
 import type { Format, Level, Reader, Recorder } from "../reader.ts";
 
@@ -28,8 +29,11 @@ class BiomeReader implements Reader {
   #open: { failure: Failure; heading: Heading } | undefined;
   /** Under GitHub Actions, `biome ci` prints each finding as an annotation, and then again in full. */
   #annotations: { level: Level; heading: Heading; message: string }[] = [];
+  readonly #budget: Budget;
 
-  constructor(private readonly recorder: Recorder) {}
+  constructor(private readonly recorder: Recorder) {
+    this.#budget = recorder.held.lines.part();
+  }
 
   read(text: string, at: number): boolean {
     if (/^\S/.test(text)) {
@@ -42,6 +46,7 @@ class BiomeReader implements Reader {
 
   end(): void {
     for (const { level, heading, message } of this.#annotations.splice(0)) this.#report(level, heading, message);
+    this.#budget.release();
   }
 
   #readHeading(text: string, at: number): void {
@@ -49,6 +54,7 @@ class BiomeReader implements Reader {
     if (path && category) {
       this.#heading = { path, line, category, at };
       this.#annotations = [];
+      this.#budget.release();
     } else this.end();
   }
 
@@ -59,7 +65,8 @@ class BiomeReader implements Reader {
       this.#report(LEVELS[mark], { path, line, category, at }, message);
     } else if (text.startsWith("::") && this.#annotations.length < MOST_ANNOTATIONS) {
       const [, level, category = "", path = "", line, message = ""] = ANNOTATION.exec(clip(text, 3 * LINE_BYTES)) ?? [];
-      if (level) this.#annotations.push({ level: level as Level, heading: { path, line, category, at }, message });
+      if (level && this.#budget.hold(message))
+        this.#annotations.push({ level: level as Level, heading: { path, line, category, at }, message });
     }
   }
 

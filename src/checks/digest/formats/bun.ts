@@ -27,7 +27,7 @@ const END = /^Ran \d+ tests? across \d+ files?\./;
 const opens = /bun test v\d|\((?:pass|fail|skip|todo)\) |[✓✗»✎] | ?\d+ pass$|Ran \d+ tests? across /;
 const OWN_LINE = new RegExp(`^(?:${opens.source})`);
 /** Any line may be a file's name or an error, so all are read. After so many without a result, the run was cut off. */
-const PATIENCE = 100_000;
+const MOST_FOREIGN_LINES = 100_000;
 
 /** What has been read of one run. A test may print another, so there can be several at once. */
 interface Progress {
@@ -43,7 +43,7 @@ class BunReader implements Reader {
   #error: ErrorText | undefined;
   #unhandled: { at: number; rulers: number } | undefined;
   #justFailed: Failure | undefined;
-  #patience = 0;
+  #linesLeft = 0;
 
   constructor(private readonly recorder: Recorder) {}
 
@@ -52,7 +52,7 @@ class BunReader implements Reader {
     const run = this.recorder.current;
     const progress = run && this.#progress.get(run);
     if (!run || !progress) return false;
-    if (OWN_LINE.test(text)) this.#patience = PATIENCE;
+    if (OWN_LINE.test(text)) this.#linesLeft = MOST_FOREIGN_LINES;
 
     const [, reason] = REASON.exec(text) ?? [];
     if (reason) addDetail(this.#justFailed, reason, at);
@@ -62,14 +62,16 @@ class BunReader implements Reader {
     else if (RECAP.test(text)) progress.isInRecap = true;
     else if (END.test(text)) this.#finish(run, progress, at);
     else if (RESULT.test(text)) this.#readResult(run, progress, text, at);
-    else if (!readTotal(progress, text) && !this.#readUnhandled(run, progress, text, at)) this.#readError(text, at);
-    return this.#patience-- > 0;
+    else if (!readTotal(progress, text) && !this.#readUnhandled(run, progress, text, at))
+      this.#readError(run, text, at);
+    return this.#linesLeft-- > 0;
   }
 
   #readResult(run: SuiteRun, { file, isInRecap }: Progress, text: string, at: number): void {
     const [, mark = "", label = ""] = RESULT.exec(text) ?? [];
     const error = this.#error;
     this.#error = undefined;
+    error?.discard();
     if (isInRecap) return;
     const name = nameOf(file, label.replace(ATTEMPT_AND_TIME, ""));
     const status = STATUS[mark] ?? "skipped";
@@ -84,7 +86,7 @@ class BunReader implements Reader {
   #readUnhandled(run: SuiteRun, { file }: Progress, text: string, at: number): boolean {
     if (text === UNHANDLED) {
       this.#unhandled = { at, rulers: 0 };
-      this.#error = new ErrorText();
+      this.#startError(run);
     } else if (!this.#unhandled || !RULER.test(text)) return false;
     else if (++this.#unhandled.rulers === 2) {
       const failure = run.broke(nameOf(file, "(an error outside any test)"), this.#unhandled.at);
@@ -95,17 +97,22 @@ class BunReader implements Reader {
   }
 
   /** The last error before a result is the one that failed it. Earlier ones were logged, or were earlier attempts'. */
-  #readError(text: string, at: number): void {
+  #readError(run: SuiteRun, text: string, at: number): void {
     const isCaret = CARET.test(text);
-    if (isCaret || (ERROR.test(text) && (this.#error?.hasStack ?? true))) this.#error = new ErrorText();
+    if (isCaret || (ERROR.test(text) && (this.#error?.hasStack ?? true))) this.#startError(run);
     if (isCaret || NO_NEWS.test(text)) return;
     if (!this.#error?.hasStack || ErrorText.isFrame(text)) this.#error?.add(text, at);
+  }
+
+  #startError(run: SuiteRun): void {
+    this.#error?.discard();
+    this.#error = new ErrorText(run.held.lines);
   }
 
   /** With --bail there are no counts, and the named tests stand in. */
   #finish(run: SuiteRun, { counts }: Progress, at: number): void {
     // If bun counts no failure, any that we read was a test's output.
-    if (counts && !counts.fail && !counts.error) for (const failure of run.failures.reverse()) run.withdraw(failure);
+    if (counts && !counts.fail && !counts.error) run.withdrawFailures();
     this.recorder.finish(at, counts && totalsOf(run, counts));
     this.#unhandled = this.#error = undefined;
   }

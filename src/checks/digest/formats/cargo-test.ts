@@ -1,5 +1,7 @@
-import { addDetail, addPlace, clip, type Failure, LINE_BYTES } from "../failure.ts";
+import type { Budget } from "../budget.ts";
+import { clip, draftFailure, explainWith, type Failure, LINE_BYTES } from "../failure.ts";
 import { countOf, type Format, type Recorder } from "../reader.ts";
+import { NEXTEST_OUTPUT, PANIC, RustOutput } from "../rust-output.ts";
 import type { SuiteRun } from "../suite-run.ts";
 
 const TARGET = /^ +Running (unittests )?(?:(\S.{0,300}) \(|`)?(?:\S*\/)?(([\w-]{1,200})-[\da-f]{16})\b/;
@@ -10,52 +12,9 @@ const QUIET_FAILURE = /^(\S.*) --- FAILED$/;
 const CAPTURED = /^---- (.+) stdout ----$/;
 const TOTALS = /^test result: (?:ok|FAILED)\. \d+ passed; /;
 const CRASH = /^ {2}process didn't exit successfully: `(.*)` \((.*)\)$/;
-const DOCTEST = /^(.+?) - .*\(line (\d+)\)$/;
-const PANIC = /^thread '(.*?)' (?:\(\d+\) )?(?:panicked at|has overflowed its stack)/;
-/** Where libtest or the test begins to say why it failed. */
-const REASON = /^(?:Error: |error(?:\[E\d+\])?: (?!aborting)|note: (?:test did not panic|panic did not)|\(test \w)/;
-const BACKTRACE = /^(?:stack backtrace:|note: run with `RUST_BACKTRACE)/;
-/** nextest used to repeat libtest's output under this heading, with no indent. Its own reader counts those tests. */
-export const NEXTEST_OUTPUT = /(?:---|────) (?:TRY \d+ )?(?:STDOUT|STDERR|OUTPUT)\b/;
+const DOCTEST = /^(.+?) - .*\(line (\d{1,9})\)$/;
 
-const MOST_TRACKED = 20_000;
 const MOST_DRAFTS = 200;
-const MOST_OUTPUT_LINES = 10_000;
-const LINES_OF_EARLIER_PANICS = 6;
-
-/** Holds the output of a test that may yet pass. */
-export const draftFailure = (): Failure => ({ name: "", details: [], places: [], keepsDetails: true });
-
-export function adoptDraft(failure: Failure, draft: Failure | undefined): void {
-  if (draft && failure.keepsDetails) [failure.details, failure.places] = [draft.details, draft.places];
-}
-
-/** Picks the reason for a failure out of what one Rust test printed. */
-export class RustOutput {
-  #part: "printed" | "reason" | "backtrace" = "printed";
-  #linesLeft = MOST_OUTPUT_LINES;
-
-  constructor(readonly failure: Failure) {}
-
-  /** Returns whether it wants more lines. */
-  read(text: string, at: number): boolean {
-    const isPanic = PANIC.test(text);
-    if (isPanic || (this.#part !== "reason" && REASON.test(text))) this.#beginReason();
-    else if (BACKTRACE.test(text)) this.#part = "backtrace";
-    const isOnlyPlace = this.#part === "backtrace" || (isPanic && text.endsWith(":"));
-    if (isOnlyPlace) addPlace(this.failure, text);
-    else addDetail(this.failure, text, at);
-    return --this.#linesLeft > 0;
-  }
-
-  #beginReason(): void {
-    // What the test printed comes first, and would crowd out the assertion.
-    if (this.#part === "printed") [this.failure.details, this.failure.places] = [[], []];
-    else this.failure.details.splice(LINES_OF_EARLIER_PANICS);
-    this.#part = "reason";
-    this.#linesLeft = MOST_OUTPUT_LINES;
-  }
-}
 
 interface Target {
   /** The same after every build, so without the hash. */
@@ -81,16 +40,21 @@ class Binary {
   readonly #drafts = new Map<string, Failure>();
   /** With --nocapture, a test's output comes between its name and its result. */
   readonly #undecided = new Set<string>();
+  /** They must leave room for the list of failures. */
+  readonly #undecidedNames: Budget;
   #latest = "";
   /** The names under the last "failures:". */
   #listed: string[] | undefined;
   #output: RustOutput | undefined;
+  /** A failure that is not remembered would be counted again in the list, so further ones are left to the totals. */
+  #hasTooManyFailures = false;
 
   constructor(
     readonly run: SuiteRun,
     readonly target: Target,
   ) {
     run.group = target.name;
+    this.#undecidedNames = run.held.names.part(0.5);
     // Tests run in parallel, so a binary that stops midway has reported different ones each time.
     run.isCounted = false;
   }
@@ -117,8 +81,8 @@ class Binary {
       const [, path, line] = DOCTEST.exec(name) ?? [];
       // A doctest panics at a line of the code that rustdoc made of it.
       if (path) failure.places.unshift({ path, line: Number(line) });
-      if (failed === 0) this.run.withdraw(failure);
     }
+    if (failed === 0) this.run.withdrawFailures();
     this.run.isCounted = true;
   }
 
@@ -126,12 +90,13 @@ class Binary {
     this.#output = undefined;
     this.#latest = name;
     if (/^ok(?: <|$)/.test(result)) {
-      this.#drafts.delete(name);
+      this.#dropDraft(name);
       this.run.passed(stableName(name), at);
     } else if (/^ignored(?:,|$)/.test(result)) this.run.skipped(stableName(name), at);
     else if (/^FAILED(?: [<(]|$)/.test(result)) this.#fail(name, at);
     else if (!result.startsWith("bench:")) {
-      if (this.#undecided.size < MOST_TRACKED) this.#undecided.add(clip(name, LINE_BYTES));
+      const kept = this.#undecidedNames.hold(clip(name, LINE_BYTES));
+      if (kept) this.#undecided.add(kept);
       this.#output = this.#outputOf(name);
       this.#readOutput(result, at);
     }
@@ -150,29 +115,40 @@ class Binary {
     const isLatest = thread === "main" || (thread === this.#latest && this.#output);
     if (thread && !isLatest) this.#output = this.#outputOf(thread);
     if (this.#output) {
-      if (text === "ok") this.#drafts.delete(this.#latest);
+      if (text === "ok") this.#dropDraft(this.#latest);
       const isResult = !this.#listed && (text === "ok" || text === "FAILED");
       if (isResult || !this.#output.read(text, at)) this.#output = undefined;
-    } else if (this.#listed && this.#listed.length < MOST_TRACKED && /^ {4}\S/.test(text))
-      this.#listed.push(clip(text.slice(4), LINE_BYTES));
+    } else if (this.#listed && /^ {4}\S/.test(text)) {
+      const kept = this.run.held.names.hold(clip(text.slice(4), LINE_BYTES));
+      if (kept) this.#listed.push(kept);
+    }
   }
 
   #outputOf(printedName: string): RustOutput {
     const name = clip(printedName, LINE_BYTES);
     const known = this.#failures.get(name) ?? this.#drafts.get(name);
-    const failure = known ?? draftFailure();
-    if (!known && this.#drafts.size < MOST_DRAFTS) this.#drafts.set(name, failure);
-    return new RustOutput(failure);
+    if (known || this.#drafts.size >= MOST_DRAFTS) return new RustOutput(known ?? draftFailure());
+    const draft = this.run.draft(name);
+    if (draft.keepsDetails) this.#drafts.set(name, draft);
+    return new RustOutput(draft);
+  }
+
+  #dropDraft(printedName: string): void {
+    if (this.#drafts.size === 0) return;
+    const name = clip(printedName, LINE_BYTES);
+    this.run.discard(this.#drafts.get(name));
+    this.#drafts.delete(name);
   }
 
   #fail(printedName: string, at: number): void {
     const name = clip(printedName, LINE_BYTES);
     this.#undecided.delete(name);
-    if (this.#failures.has(name) || this.#failures.size >= MOST_TRACKED) return;
+    if (this.#failures.has(name) || this.#hasTooManyFailures) return;
     const failure = this.run.failed(stableName(printedName), at);
-    adoptDraft(failure, this.#drafts.get(name));
-    this.#drafts.delete(name);
+    explainWith(failure, this.#drafts.get(name));
+    this.#dropDraft(name);
     this.#failures.set(name, failure);
+    this.#hasTooManyFailures = !this.run.kindOf(failure);
   }
 }
 
@@ -218,6 +194,7 @@ export const cargoTest: Format = {
           const binary = recorder.current && binaries.get(recorder.current);
           if (TOTALS.test(text)) finish(recorder, binary, text, at);
           else if (binary && !readCrash(recorder, binary, text, at)) return binary.read(text, at);
+          if (binary?.run.endedAt) binaries.delete(binary.run);
         }
         return false;
       },

@@ -4,12 +4,12 @@ import type { SuiteRun } from "../suite-run.ts";
 
 const BANNER = /^(?:Test|Memory check) project \S/;
 const START = /^ +Start +\d+: /;
-const RESULT = /^ *(\d+\/\d+ +)?(?:Test|MemCheck) +#(\d+): (.+)$/;
+const RESULT = /^ *(\d+\/\d+ +)?(?:Test|MemCheck) +#(\d{1,9}): (.+)$/;
 const STATUS = / {3}(Passed) |\*\*\*(.*)$/;
-const TOTALS = /^\d+% tests passed(?:, (\d+) tests? failed)? out of (\d+)$/;
+const TOTALS = /^\d+% tests passed(?:, (\d{1,9}) tests? failed)? out of (\d{1,9})$/;
 /** How a run ends that has no totals: every test was disabled, or -N only listed them. */
 const NO_TOTALS = /^(?:No tests were found!!!|Total Tests: \d+)$/;
-const VERBOSE_LINE = /^(\d+):(?: (.*))?$/;
+const VERBOSE_LINE = /^(\d{1,9}):(?: (.*))?$/;
 const VERBOSE_PREAMBLE = /^(?:Working Directory: |Test timeout computed to be: )/;
 const WHY_NOT_RUN = /^(?:Could not find executable|Unable to find required file:|Failed test dependencies:) /;
 /** Stands in for the tests of a GoogleTest or Catch2 program that has not been built. */
@@ -23,8 +23,8 @@ const FILLER = /^(?:[\s=~.-]*$|\[[ =A-Z-]{10}\] | ?\d+ FAILED TESTS?$|\] +[\d.]+
 
 const LAST_LINES = 8;
 const REASON_LINES = 20;
-const MOST_RUNNING = 500;
-const MOST_TRACKED = 20_000;
+/** The most that the output of one running test takes. */
+const OUTPUT_BYTES = REASON_LINES * LINE_BYTES;
 
 /** A test can be any program. This keeps its output from the first line that gives a reason, or else its last lines. */
 class Output {
@@ -85,13 +85,13 @@ class Report {
     } else if (/^(?:Skipped|Not Run \(Disabled\))/.test(status)) {
       if (isFirst) this.run.skipped(name, at);
     } else this.#fail(number, name, status, at);
-    this.#running.delete(number);
+    if (this.#running.delete(number)) this.run.held.lines.release(OUTPUT_BYTES);
     this.#whyNotRun = undefined;
   }
 
   #fail(number: number, name: string, status: string, at: number): void {
     const failure = NOT_BUILT.test(name) ? this.run.broke(name, at) : this.run.failed(name, at);
-    if (this.#failures.size < MOST_TRACKED) this.#failures.set(number, failure);
+    if (this.run.kindOf(failure)) this.#failures.set(number, failure);
     const how = status.replace(/[\d.]{1,12} sec$/, "").trim();
     if (how !== "Failed") addDetail(failure, this.#whyNotRun ? `${how}: ${this.#whyNotRun}` : how, at);
     const output = this.#running.get(number);
@@ -103,7 +103,8 @@ class Report {
     const [, number, text = ""] = VERBOSE_LINE.exec(line) ?? [];
     if (!number || VERBOSE_PREAMBLE.test(text)) return;
     if (!text.startsWith("Test command: ")) this.#running.get(Number(number))?.add(clip(text, LINE_BYTES), at);
-    else if (this.#running.size < MOST_RUNNING) this.#running.set(Number(number), new Output());
+    else if (this.#running.has(Number(number)) || this.run.held.lines.take(OUTPUT_BYTES))
+      this.#running.set(Number(number), new Output());
   }
 }
 
@@ -111,7 +112,7 @@ class Report {
 function finish(recorder: Recorder, totals: RegExpExecArray | null, at: number): void {
   const [failed, all] = [Number(totals?.[1] ?? 0), Number(totals?.[2] ?? 0)];
   const run = recorder.finish(at);
-  if (failed === 0) for (const failure of run.failures) run.withdraw(failure);
+  if (failed === 0) run.withdrawFailures();
   const reported = run.reported.passed + run.reported.skipped + run.failureCount;
   if (reported < all) run.totals = { passed: Math.max(0, all - failed - run.reported.skipped), failed, skipped: 0 };
 }
@@ -131,6 +132,7 @@ export const ctest: Format = {
           reports.set(run, new Report(run));
         } else if (totals || (recorder.current && NO_TOTALS.test(text))) {
           currentReport()?.flush();
+          if (recorder.current) reports.delete(recorder.current);
           finish(recorder, totals, at);
         } else return currentReport()?.read(text, at) ?? false;
         return recorder.current !== undefined;

@@ -1,4 +1,5 @@
 import type { Totals } from "../../../model/test-results.ts";
+import type { Budget } from "../budget.ts";
 import { addDetail, clip, type Failure, LINE_BYTES } from "../failure.ts";
 import type { Format, Reader, Recorder } from "../reader.ts";
 import type { SuiteRun } from "../suite-run.ts";
@@ -29,7 +30,6 @@ const MOST_DETAIL_LINES = 200;
 
 const BUILD_ERROR =
   /^\s*(?:[\d:]{1,9}>)?(([^\s:][^:]{0,300}?)(?:\((\d{1,9})(?:,\d+){1,3}\)| ): error (?!TS\d)[A-Z]{2,10}\d{3,5}: .*)$/;
-const MOST_REMEMBERED = 1000;
 
 export const dotnet: Format = {
   name: "dotnet",
@@ -51,11 +51,12 @@ export const dotnet: Format = {
 /** MSBuild prints an error again for each target framework, and once more in its summary. */
 function buildErrors(recorder: Recorder): (text: string, at: number) => void {
   const seen = new Set<string>();
+  const budget = recorder.held.names.part(0.25);
   return (text, at) => {
     const [, whole, path = "", line] = BUILD_ERROR.exec(text) ?? [];
     const error = whole && clip(whole.replace(/ \[[^[]*proj(?:::[^[]*)?\]$/, ""), 2 * LINE_BYTES);
-    if (!error || seen.has(error) || seen.size >= MOST_REMEMBERED) return;
-    seen.add(error);
+    if (!error || seen.has(error)) return;
+    if (budget.hold(error)) seen.add(error);
     const failure = recorder.diagnostic("error", error, at);
     if (line) failure.places.push({ path, line: Number(line) });
   };
@@ -96,8 +97,11 @@ class Tests implements Reader {
   #explained: Explained | undefined;
   /** The terminal logger names a failed test on the line after its place. */
   #expectsName = false;
+  readonly #xunitNames: Budget;
 
-  constructor(private readonly recorder: Recorder) {}
+  constructor(private readonly recorder: Recorder) {
+    this.#xunitNames = recorder.held.names.part(0.25);
+  }
 
   read(text: string, at: number): boolean {
     if (this.#summary && TOTALS_ROW.test(text) && at - this.#summary.at < MOST_DETAIL_LINES) {
@@ -153,8 +157,8 @@ class Tests implements Reader {
     const files = BANNER.exec(text)?.[1];
     const reason = CRASH.exec(text)?.[1];
     const xunitName = XUNIT_FAILURE.exec(text)?.[1];
-    if (xunitName && this.#batch.xunitFailures.length < MOST_REMEMBERED)
-      this.#batch.xunitFailures.push({ name: clip(xunitName, LINE_BYTES), at });
+    const name = xunitName && this.#xunitNames.hold(clip(xunitName, LINE_BYTES));
+    if (name) this.#batch.xunitFailures.push({ name, at });
     if (files || /^Running tests from .*\.(?:dll|exe) /.test(text)) {
       if (!this.recorder.current?.recognisedAt) this.recorder.begin(at);
       this.#files = Number(files ?? 0);
@@ -211,9 +215,10 @@ class Tests implements Reader {
     const { totals, cleanupFailures, xunitFailures } = this.#batch;
     const run = this.recorder.finish(at, { ...totals, failed: Math.max(0, totals.failed - cleanupFailures) });
     // With no failure in the totals, those that were listed have passed on a retry.
-    if (totals.failed === 0) for (const { failure } of run.tests.toReversed()) if (failure) run.withdraw(failure);
+    if (totals.failed === 0) run.withdrawFailures("test");
     if (totals.failed > 0 && run.failures.length === 0)
       for (const each of xunitFailures) run.failed(each.name, each.at);
     this.#batch = new Batch();
+    this.#xunitNames.release();
   }
 }

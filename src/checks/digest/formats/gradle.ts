@@ -11,7 +11,7 @@ const TOTALS = /^\d+ tests? completed, \d+ failed/;
 const JAVAC_ERROR = /^(\S[^:]{0,300}\.java):(\d{1,9}): error: /;
 const KOTLIN_ERROR = /^e: (?:file:\/\/)?([^:]{1,300}\.kts?):(?: \()?(\d{1,9})/;
 const CRASH = /^> (?:Process 'Gradle Test Executor \d+' finished with|Test process encountered an unexpected problem)/;
-const MOST_REMEMBERED = 20_000;
+const MOST_FAILED_RUNS = 20_000;
 
 export const gradle: Format = {
   name: "Gradle",
@@ -60,7 +60,7 @@ class TestEvents implements Reader {
   end(): void {
     if (!this.recorder.current) return;
     const run = this.recorder.finish(this.#lastOwnLine + 1);
-    if (run.failureCount > 0 && this.#failedRuns.length < MOST_REMEMBERED) this.#failedRuns.push(run);
+    if (run.failureCount > 0 && this.#failedRuns.length < MOST_FAILED_RUNS) this.#failedRuns.push(run);
     this.#failures.clear();
   }
 
@@ -77,7 +77,7 @@ class TestEvents implements Reader {
       run.passed(name, at);
     } else if (event === "FAILED" && !earlier) {
       const failure = run[WHOLE_CLASS.test(name.split(" > ").at(-1) ?? "") ? "broke" : "failed"](name, at);
-      if (this.#failures.size < MOST_REMEMBERED) this.#failures.set(failure.name, failure);
+      if (run.kindOf(failure)) this.#failures.set(failure.name, failure);
       this.#event = { failure };
     }
   }

@@ -99,7 +99,7 @@ class JestReader implements Reader {
     };
     const run = this.recorder.finish(at, totals);
     run.isCounted = true;
-    // Then the failures were only something that a test printed.
+    // Then the failures were only something that a test printed, and so may any other name be.
     if (this.#haveAllFilesPassed && run.failureCount > totals.failed) run.dropFrom(0);
     [this.#file, this.#last, this.#isRepeating, this.#haveAllFilesPassed] = [undefined, undefined, false, false];
   }

@@ -3,10 +3,10 @@ import { SaxesParser } from "saxes";
 import { messageOf } from "../../../model/errors.ts";
 import { forEachPiece, plainText } from "../../../process/read-output.ts";
 import { addDetail, addPlace, type Failure } from "../failure.ts";
-import { addJvmLine, hasJvmFrame, isOutsideTest, turnIntoFault, WHOLE_CLASS } from "../jvm-trace.ts";
+import { addJvmLine, hasJvmFrame, isOutsideTest, WHOLE_CLASS } from "../jvm-trace.ts";
+import { addTracebackLine } from "../python-trace.ts";
 import { isScriptPath, nameOf } from "../reader.ts";
 import type { SuiteRun } from "../suite-run.ts";
-import { addTracebackLine } from "./pytest.ts";
 
 const MOST_MIB = 128;
 const MOST_LEVELS = 100;
@@ -55,7 +55,7 @@ function record(run: SuiteRun, suites: string[], testCase: Case, failedBefore: F
     failedBefore.delete(whole);
     // A display name may be another test's too, so that failure is still shown.
     if (earlier?.isMethod) run.withdraw(earlier.failure);
-    else if (earlier) turnIntoFault(run, earlier.failure);
+    else if (earlier) run.turnIntoFault(earlier.failure);
     run.passed(whole);
   }
 }

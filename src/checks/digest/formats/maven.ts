@@ -1,5 +1,5 @@
 import { addDetail, clip, type Failure, LINE_BYTES } from "../failure.ts";
-import { addJvmLine, isOutsideTest, turnIntoFault, WHOLE_CLASS } from "../jvm-trace.ts";
+import { addJvmLine, isOutsideTest, WHOLE_CLASS } from "../jvm-trace.ts";
 import { type Format, nameOf, type Reader, type Recorder } from "../reader.ts";
 
 // The console of Surefire and Failsafe. Before version 2.20 they wrote no level, such as "[INFO]", before their lines.
@@ -17,8 +17,7 @@ const TRACE_LINE = /^(?:\s|Caused by: |$)/;
 const COMPILER_ERROR = /^(?:file:\/\/)?(\S[^:]{0,300}\.(?:java|kt|groovy|scala)):(?:\[| \()?(\d{1,9})[,:\]]/;
 const CRASH =
   /^(?:The forked VM terminated without|Failed to execute goal .*: There was (?:a timeout|an error) in the fork)/;
-const MOST_TRACE_LINES = 500;
-const MOST_REMEMBERED = 20_000;
+const MOST_FOREIGN_LINES = 500;
 
 export const maven: Format = {
   name: "Maven",
@@ -60,7 +59,7 @@ class Surefire implements Reader {
     else if (this.#trace) this.#readTrace(this.#trace, text, at);
     if (this.#isInFlakes) this.#forgive(line.replace(/\([\w$]+\.[\w$.]+\)$/, ""));
     // Without a level, only their position tells the failures of a class from other lines.
-    return (!!this.#trace || this.#isInFlakes) && at - this.#lastOwnLine < MOST_TRACE_LINES;
+    return (!!this.#trace || this.#isInFlakes) && at - this.#lastOwnLine < MOST_FOREIGN_LINES;
   }
 
   #readOwnLine(line: string, at: number): boolean {
@@ -100,7 +99,7 @@ class Surefire implements Reader {
     const isFault = WHOLE_CLASS.test(method);
     if (isFault) this.#faults++;
     this.#trace.failure = run[isFault ? "broke" : "failed"](nameOf(className, method), at);
-    if (this.#failures.size < MOST_REMEMBERED) this.#failures.set(key, this.#trace.failure);
+    if (run.kindOf(this.#trace.failure)) this.#failures.set(key, this.#trace.failure);
   }
 
   /** The message can have any lines. After the first frame, a line that is not the trace's is some test's output. */
@@ -108,14 +107,14 @@ class Surefire implements Reader {
     if (trace.hasFrames && !TRACE_LINE.test(text)) trace.failure = undefined;
     trace.hasFrames = text.startsWith("\t") || (trace.hasFrames && !text.startsWith("Caused by: "));
     addJvmLine(trace.failure, text, at);
-    if (trace.failure && isOutsideTest(text) && turnIntoFault(this.recorder.recognise(at), trace.failure))
+    if (trace.failure && isOutsideTest(text) && this.recorder.recognise(at).turnIntoFault(trace.failure))
       this.#faults++;
   }
 
   #forgive(key: string): void {
     const [failure, run] = [this.#failures.get(key), this.recorder.current];
     if (!failure || !run) return;
-    if (run.faults.includes(failure)) this.#faults--;
+    if (run.kindOf(failure) === "fault") this.#faults--;
     run.withdraw(failure);
     this.#failures.delete(key);
   }
@@ -141,11 +140,12 @@ class Surefire implements Reader {
 /** Compiler errors, and a test process that died. Maven repeats each of them when it sums up the build. */
 function buildErrors(recorder: Recorder): Reader {
   const seen = new Set<string>();
+  const budget = recorder.held.names.part(0.25);
   let failure: Failure | undefined;
   let isCrash = false;
   const open = (key: string, line: string, at: number) => {
-    if (seen.has(key) || seen.size >= MOST_REMEMBERED) return undefined;
-    seen.add(clip(key, LINE_BYTES));
+    if (seen.has(key)) return undefined;
+    if (budget.hold(key)) seen.add(key);
     return recorder.diagnostic("error", line, at);
   };
   return {

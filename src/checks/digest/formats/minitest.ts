@@ -4,7 +4,8 @@ import type { SuiteRun } from "../suite-run.ts";
 
 /** A run that a test prints begins right after the outer run's dots. The last two are minitest-reporters'. */
 const BANNER = /^(?:[.FES]*Run options:|Started with run options|# Running tests with run options) .*--seed[ =]\d/;
-const TOTALS = /^(\d+) (?:runs|tests), \d+ assertions, (\d+) failures, (\d+) errors, (\d+) skips(?:, \d+ warnings)?$/;
+const TOTALS =
+  /^(\d{1,9}) (?:runs|tests), \d+ assertions, (\d{1,9}) failures, (\d{1,9}) errors, (\d{1,9}) skips(?:, \d+ warnings)?$/;
 /** Rails prints no number. Nor does minitest before a further error of the same test, such as its teardown's. */
 const HEADING = /^( {0,2}\d+\) )?(Failure|Error|Skipped):$/;
 const LOCATION = / \[([^[\]]+:\d+)\]:?$/;
@@ -123,7 +124,7 @@ function finish(recorder: Recorder, [, runs, failures, errors, skips]: RegExpExe
   const [failed, skipped] = [Number(failures) + Number(errors), Number(skips)];
   const run = recorder.finish(at, { passed: Math.max(0, Number(runs) - failed - skipped), failed, skipped });
   // What the totals do not count was printed by a test.
-  if (failed === 0) for (const failure of run.failures) run.withdraw(failure);
+  if (failed === 0) run.withdrawFailures();
 }
 
 export const minitest: Format = {

@@ -19,7 +19,7 @@ const LOAD_ERROR = /^ Exception during run: (.*)/;
 const AFTER_THE_LIST = /^(?:-{5,}\||={5}|> \S+@| +[✔✓] | {2}\d+ passing )/;
 
 /** After so many lines that are not mocha's, the reader stops asking for each line. */
-const PATIENCE = 2000;
+const MOST_FOREIGN_LINES = 2000;
 const MOST_DEPTH = 20;
 const MOST_COMPARED = 1000;
 
@@ -117,7 +117,8 @@ class Epilogue {
 
   end(): void {
     this.#endEntry();
-    if (this.hasDoubtfulNames) this.run.tests = this.run.tests.filter(({ failure }) => failure);
+    if (this.hasDoubtfulNames) this.run.keepNames(() => false);
+    this.run.releaseHeld();
   }
 
   #readTotal(text: string): boolean {
@@ -133,7 +134,7 @@ class Epilogue {
     if (entry.error) return this.#readError(entry.error, text, at);
     // Each title of the path has a line, and the last ends with a colon.
     entry.path.push(clip(text, 2 * LINE_BYTES));
-    if (text.endsWith(":") || entry.path.length > MOST_DEPTH) entry.error = new ErrorText();
+    if (text.endsWith(":") || entry.path.length > MOST_DEPTH) entry.error = new ErrorText(this.run.held.lines);
     return true;
   }
 
@@ -160,7 +161,8 @@ class Epilogue {
     else this.#compareWithOutline(name);
     const failure = isFault ? this.run.broke(name, at) : this.run.failed(name, at);
     error?.explain(failure);
-    if (this.#listed <= MOST_COMPARED) this.#names.add(name);
+    const kept = this.#listed <= MOST_COMPARED && this.run.held.names.hold(name);
+    if (kept) this.#names.add(kept);
     this.#entry = undefined;
     this.#hasNodeDiff = this.#isInRepeatedDiff = this.#isRepeat = false;
   }
@@ -179,21 +181,21 @@ class MochaReader implements Reader {
   #numbered: Numbered = new Map();
   #epilogue: Epilogue | undefined;
   #loadError: { error: ErrorText; run: SuiteRun; at: number } | undefined;
-  #patience = 0;
+  #linesLeft = 0;
   #lastRunEndedAt = 0;
 
   constructor(private readonly recorder: Recorder) {}
 
   read(text: string, at: number): boolean {
-    if (HEADING.test(text)) this.#patience = PATIENCE;
-    const isAwaited = this.#patience-- > 0;
+    if (HEADING.test(text)) this.#linesLeft = MOST_FOREIGN_LINES;
+    const isAwaited = this.#linesLeft-- > 0;
     if (isAwaited && (this.#epilogue?.read(text, at) || this.#readLoadError(text, at))) {
       if (ErrorText.isFrame(text) || OTHER_TOTAL.test(text)) this.#lastRunEndedAt = at;
       return true;
     }
     this.end();
     if (this.#readResult(text, at) || this.#readTotals(text, at) || this.#startLoadError(text, at)) {
-      this.#patience = PATIENCE;
+      this.#linesLeft = MOST_FOREIGN_LINES;
       return true;
     }
     if (!isAwaited) this.#outline = undefined;
@@ -219,7 +221,10 @@ class MochaReader implements Reader {
     const name = testName([...this.#outline.around(indent.length / 2 - 1), title]);
     if (tick) run.passed(name, at);
     else if (!number) run.skipped(name, at);
-    else if (Number(number) <= MOST_COMPARED) this.#numbered.set(Number(number), { name, at });
+    else {
+      const kept = Number(number) <= MOST_COMPARED && run.held.names.hold(name);
+      if (kept) this.#numbered.set(Number(number), { name: kept, at });
+    }
     return true;
   }
 
@@ -255,7 +260,7 @@ class MochaReader implements Reader {
     const [, message] = LOAD_ERROR.exec(text) ?? [];
     if (message === undefined) return false;
     this.recorder.begin(at);
-    this.#loadError = { error: new ErrorText(), run: this.recorder.finish(at), at };
+    this.#loadError = { error: new ErrorText(this.recorder.held.lines), run: this.recorder.finish(at), at };
     this.#loadError.error.add(message, at);
     return true;
   }

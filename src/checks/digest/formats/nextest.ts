@@ -1,10 +1,10 @@
-import { addDetail, clip, type Failure, LINE_BYTES } from "../failure.ts";
+import { addDetail, clip, draftFailure, explainWith, type Failure, LINE_BYTES } from "../failure.ts";
 import { countOf, type Format, nameOf } from "../reader.ts";
+import { NEXTEST_OUTPUT, RustOutput } from "../rust-output.ts";
 import type { SuiteRun } from "../suite-run.ts";
-import { adoptDraft, draftFailure, NEXTEST_OUTPUT, RustOutput } from "./cargo-test.ts";
 
 const BANNER = /^ {4}Starting \d+ tests? across \d+ binar/;
-const TOTALS = /^ {5}Summary \[[ \d.]+s\] (\d+)(?:\/\d+)? tests? run: /;
+const TOTALS = /^ {5}Summary \[[ \d.]+s\] (\d{1,9})(?:\/\d+)? tests? run: /;
 /** The status ends in column 12, so a line that a test printed, which is indented further, does not match. */
 const STATUS_COLUMN = /[ A-Z\d/+-]{12} \[/;
 const STATUS = new RegExp(`^${STATUS_COLUMN.source}[ >\\d.s]+\\] +(?:\\([ \\d/─]+\\) +)?(\\S+) +(\\S.*)$`);
@@ -14,8 +14,6 @@ const OUTPUT_HEADING = new RegExp(`^(?: {2}(?:stdout|stderr|output|execfail) ─
 const OUTPUT_ENDS = /^(?:─{12}$|-{12}$| {2,3}Cancell?ing |error: test run failed|warning: \d+\/\d+ tests? )/;
 const LIBTEST_LINE = /^(?:running 1 test$|test result: |test \S+ (?:- should panic )?\.\.\. |failures:$|---- .* ----$)/;
 
-const MOST_TRACKED = 20_000;
-
 /** One run. It goes on after its totals, where nextest lists the failures again and may print their output. */
 class Report {
   readonly #failures = new Map<string, Failure>();
@@ -24,6 +22,8 @@ class Report {
   #draft: Failure | undefined;
   #indent = 0;
   #test = "";
+  /** A failure that is not remembered would be counted for each try, so further ones are left to the totals. */
+  #hasTooManyFailures = false;
 
   constructor(readonly run: SuiteRun) {}
 
@@ -42,7 +42,9 @@ class Report {
   /** A status level may show the try that failed, and hide the one that passed. */
   settle(failed: number): void {
     this.#output = undefined;
-    if (failed === 0) for (const name of this.#failures.keys()) this.#pass(name);
+    if (failed > 0) return;
+    for (const { name } of this.run.withdrawFailures()) this.run.passed(name);
+    this.#failures.clear();
   }
 
   #readStatus(status: string, name: string, at: number): void {
@@ -66,10 +68,13 @@ class Report {
 
   #fail(name: string, status: string, at: number): void {
     const known = this.#failures.get(name);
-    if (!known && this.#failures.size >= MOST_TRACKED) return;
+    if (!known && this.#hasTooManyFailures) return;
     const failure = known ?? this.run.failed(name, at);
     this.#failures.set(name, failure);
-    adoptDraft(failure, this.#draft);
+    this.#hasTooManyFailures ||= !this.run.kindOf(failure);
+    // Only the last try's output is shown.
+    if (this.#draft) [failure.details, failure.places] = [[], []];
+    explainWith(failure, this.#draft);
     this.#draft = undefined;
     // A signal or a timeout may be all that there is to say.
     if (!known && status !== "FAIL") addDetail(failure, status, at);

@@ -1,4 +1,6 @@
-import { addDetail, addPlace, type Failure, type Line } from "../failure.ts";
+import type { Budget } from "../budget.ts";
+import { addDetail, addPlace, clip, type Failure, LINE_BYTES } from "../failure.ts";
+import { explainCrash } from "../node-crash.ts";
 import { type Format, isScriptPath, nameOf, type Reader, type Recorder } from "../reader.ts";
 import type { SuiteRun } from "../suite-run.ts";
 
@@ -11,27 +13,11 @@ const EXPECTED_FAILURE = "EXPECTED FAILURE";
 /** The properties of an AssertionError that its message already tells, their closing brace, and the runner's frame. */
 const NOISE = /^ +(?:generatedMessage: |code: 'ERR_ASSERTION'|diff: '|operator: '|at async Promise\.all )|^ {2}\}$/;
 const MOST_LEVELS = 50;
-const MOST_GROUPS = 50_000;
 const MOST_AWAITED = 2000;
-const CRASH_LINES = 4;
-
-/** Adds why a file crashed. node:test prints that just before it reports the file, in TAP as comments. */
-export function explainCrash(failure: Failure, before: Line[]): void {
-  const lines = before.map(({ at, text }) => ({ at, text: text.replace(/^# /, "") }));
-  const since = lines.slice(lines.findLastIndex(({ text }) => /^\s*(?:[✔✖]|(?:not )?ok \d|\.\.\.$)/.test(text)) + 1);
-  const start = since.findLastIndex(({ text }) => /^\w*Error\b/.test(text));
-  if (start === -1) return;
-  const error = since.slice(start).filter(({ text }) => text.trim() && !/^(?:Node\.js v|Subtest: )/.test(text));
-  for (const { text, at } of error.slice(0, CRASH_LINES)) addDetail(failure, text, at);
-  // A syntax error's place is only above the error.
-  addPlace(failure, since.slice(0, start).findLast(({ text }) => /^\S+:\d+$/.test(text))?.text ?? "");
-}
 
 /** The line that ends a test or a suite. */
 interface Result {
   name: string;
-  /** The line without its indent. The closing list repeats it, with no word of the suites around it. */
-  line: string;
   at: number;
   status: "passed" | "failed" | "skipped";
   isFile?: boolean;
@@ -51,12 +37,22 @@ class Progress {
   readonly files = { passed: 0, failed: 0 };
   expectedFailures = 0;
   #roomToAwait = MOST_AWAITED;
+  /** It outlives the run, since the closing list follows the totals. */
+  readonly awaitedNames: Budget;
+  readonly groupNames: Budget;
 
-  expectInList(result: Result): void {
-    if (this.#roomToAwait-- <= 0) return;
-    if (!this.awaited.get(result.line)?.push(result)) this.awaited.set(result.line, [result]);
+  constructor(names: Budget) {
+    [this.awaitedNames, this.groupNames] = [names.part(), names.part(0.5)];
+  }
+
+  expectInList(result: Result, line: string): void {
+    const key = this.#roomToAwait-- > 0 && this.awaitedNames.hold(keyOf(line));
+    if (key && !this.awaited.get(key)?.push(result)) this.awaited.set(key, [result]);
   }
 }
+
+/** The closing list repeats a failed test's line without its indent, and with no word of the suites around it. */
+const keyOf = (line: string) => clip(line.trim(), LINE_BYTES);
 
 function record(run: SuiteRun, result: Result): void {
   if (result.status === "failed") result.failure = run.failed(result.name, result.at);
@@ -75,15 +71,17 @@ function recordGroups(run: SuiteRun, { groups, totals }: Progress): void {
 }
 
 class SpecReader implements Reader {
-  #progress = new Progress();
+  #progress: Progress;
   /** The run whose totals were just printed. Its failures are listed after them. */
-  #ended: { run: SuiteRun; awaited: Progress["awaited"]; isListing: boolean } | undefined;
+  #ended: { run: SuiteRun; awaited: Progress["awaited"]; budget: Budget; isListing: boolean } | undefined;
   /** Where the test that is listed next was declared. */
   #declared = "";
   /** The error that is being read. It has no failure if its test is still to do. */
   #error: { failure?: Failure; indent: number; declared?: string } | undefined;
 
-  constructor(private readonly recorder: Recorder) {}
+  constructor(private readonly recorder: Recorder) {
+    this.#progress = new Progress(recorder.held.names);
+  }
 
   read(text: string, at: number): boolean {
     if (this.#error && (!text.trim() || text.search(/\S/) > this.#error.indent) && !this.#isInTree(text)) {
@@ -126,32 +124,38 @@ class SpecReader implements Reader {
       // If the run is cut off, the tests that it named are not all that it has.
       run.isCounted = false;
       const name = nameOf(...parents.slice(0, depth), title);
-      const result = { name, line: text.trim(), at, status: statusOf(mark, note) };
+      const result = { name, at, status: statusOf(mark, note) };
       if (mark === "✔" && note === EXPECTED_FAILURE) this.#progress.expectedFailures++;
       this.#readResult(run, result, title, depth);
+      if (result.status === "failed") this.#expectError(result, text, depth);
     }
   }
 
   #readResult(run: SuiteRun, result: Result, title: string, depth: number): void {
-    const { parents, groups, files } = this.#progress;
+    const { parents, groups, groupNames, files } = this.#progress;
+    this.#ended?.budget.release();
     this.#ended = undefined;
     if (parents[depth] === title) {
       parents.length = depth;
-      if (groups.length < MOST_GROUPS) groups.push(result);
+      result.name = clip(result.name, LINE_BYTES);
+      if (groupNames.hold(result.name)) groups.push(result);
     } else if (depth === 0 && result.status !== "skipped" && isScriptPath(title)) {
       files[result.status]++;
       result.isFile = true;
       if (result.status === "failed") result.failure = run.broke(title, result.at);
       if (result.failure?.keepsDetails) explainCrash(result.failure, this.recorder.linesBefore(40));
     } else record(run, result);
-    if (result.status !== "failed") return;
-    this.#progress.expectInList(result);
+  }
+
+  #expectError(result: Result, line: string, depth: number): void {
+    result.name = result.failure?.name ?? result.name;
+    this.#progress.expectInList(result, line);
     // Node 20 and the dot reporter print the error here.
     if (!result.isFile) this.#error = { failure: result.failure, indent: 2 * depth };
   }
 
   #readTotal(word: string, count: number, at: number): void {
-    const { totals, files, expectedFailures, awaited } = this.#progress;
+    const { totals, files, expectedFailures, awaited, awaitedNames, groupNames } = this.#progress;
     totals[word] = count;
     if (word !== "todo" || totals.tests === undefined) return;
     const { pass = 0, fail = 0, cancelled = 0, skipped = 0 } = totals;
@@ -162,16 +166,17 @@ class SpecReader implements Reader {
     });
     run.isCounted = true;
     recordGroups(run, this.#progress);
-    // Then the failures were only something that a test printed.
+    // Then the failures were only something that a test printed, and so may any other name be.
     if (fail + cancelled === 0 && run.failureCount > 0) run.dropFrom(0);
-    this.#ended = { run, awaited, isListing: false };
-    this.#progress = new Progress();
+    groupNames.release();
+    this.#ended = { run, awaited, budget: awaitedNames, isListing: false };
+    this.#progress = new Progress(this.recorder.held.names);
   }
 
   /** Reads the heading of an error in the closing list. Returns false for any other line. */
   #readListed(text: string, at: number): boolean {
     if (!this.#ended?.isListing || !/^[✖⚠] /.test(text)) return false;
-    const [result, declared] = [this.#ended.awaited.get(text.trim())?.shift(), this.#declared];
+    const [result, declared] = [this.#ended.awaited.get(keyOf(text))?.shift(), this.#declared];
     if (!result && !declared) return false;
     // A suite is listed if one of its hooks failed.
     const failure = result && (result.failure ?? this.#ended.run.broke(result.name, at));

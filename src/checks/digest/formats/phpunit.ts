@@ -9,11 +9,11 @@ import type { SuiteRun } from "../suite-run.ts";
 const PROGRESS = /(?:[.FEWRISDN]{1,200}(?: +\d+ \/ \d+ \( *\d+%\))?)?/.source;
 const BANNER = new RegExp(`^(?:${PROGRESS}|ParaTest \\S+ upon )PHPUnit \\d\\S* (?:by Sebastian Bergmann|#Stand)`);
 const FATAL = new RegExp(`^${PROGRESS}(?:PHP )?Fatal error: +(.+)`);
-const FATAL_PLACE = / in (\/[^\s:]+)(?: on line |:)(\d+)$/;
+const FATAL_PLACE = / in (\/[^\s:]+)(?: on line |:)(\d{1,9})$/;
 const TOTALS =
-  /^(?:OK \((\d+) tests?, \d+ assertions?\)|Tests: (\d+), Assertions: \d+[\w:, ]*\.|No tests executed!) *$/;
+  /^(?:OK \((\d{1,9}) tests?, \d+ assertions?\)|Tests: (\d{1,9}), Assertions: \d+[\w:, ]*\.|No tests executed!) *$/;
 const LIST = /^(?:There (?:was|were) \d+ ([a-zA-Z ]+?)s?|\d+ tests? triggered \d+ ([a-zA-Z ]+)):$/;
-const ENTRY = /^(\d+)\) (.+)$/;
+const ENTRY = /^(\d{1,9})\) (.+)$/;
 const TESTDOX_RESULT = /^ ([✔✘☢∅↩⚠]) (.+?)(?: \[[\d.]+ ms\]| {2}\d+ ms)?$/;
 const TESTDOX_CLASS = /^[A-Z]\w*(?: [A-Z\d]\w*)*(?: \([\w\\]+\))?$/;
 const TESTDOX_BORDER = /^ {3}[│├╵┐┴] ?/;
@@ -26,7 +26,7 @@ const VERDICT = /^(?:(?:ERRORS|FAILURES|WARNINGS)!|OK, but .*!) *$/;
 
 const MOST_FOREIGN_LINES = 10_000;
 
-const counter = (totals: string, name: string) => Number(new RegExp(`, ${name}: (\\d+)`).exec(totals)?.[1] ?? 0);
+const counter = (totals: string, name: string) => Number(new RegExp(`, ${name}: (\\d{1,9})`).exec(totals)?.[1] ?? 0);
 
 /** A data set's arguments follow its name, and may hold anything. */
 function withoutArguments(title: string): string {
@@ -66,7 +66,7 @@ class Report {
   settle(text: string, tests: number, at: number): Totals {
     const { run } = this;
     const problems = this.#isOk ? 0 : counter(text, "Errors") + counter(text, "Failures");
-    if (problems === 0) this.#withdrawAll();
+    if (problems === 0) this.run.withdrawFailures();
     // The --testdox of PHPUnit 9 counts a failed tearDownAfterClass as a test, and may not list it.
     const isTestdox = this.#testdox === "listing" || this.#testdox === "repeating";
     const unlisted = isTestdox ? Math.max(0, problems - run.failureCount) : 0;
@@ -84,7 +84,7 @@ class Report {
       [this.#list, this.#entries, this.#failure] = [kind ?? "issue", 0, undefined];
       if (kind !== "error" && kind !== "failure") return true;
       // --testdox prints no such list, so any crosses so far were a test's output.
-      if (this.#testdox === "listing") this.#withdrawAll();
+      if (this.#testdox === "listing") this.run.withdrawFailures();
       this.#testdox = "overruled";
       return true;
     }
@@ -134,10 +134,6 @@ class Report {
       this.#isPlaced = true;
       addPlace(this.#failure, `(${text})`);
     } else addDetail(this.#failure, text, at);
-  }
-
-  #withdrawAll(): void {
-    for (const failure of this.run.failures.toReversed()) this.run.withdraw(failure);
   }
 }
 

@@ -1,3 +1,4 @@
+import type { Budget } from "../budget.ts";
 import { ErrorText } from "../error-text.ts";
 import { clip, LINE_BYTES } from "../failure.ts";
 import { type Format, nameOf, type Reader, type Recorder } from "../reader.ts";
@@ -19,7 +20,6 @@ const LOAD_ERROR_PLACE = /^ {3}at (\S+\.[cm]?[jt]sx?):(\d{1,9})$/;
 const CODE_FRAME = /^ {4}(?:[ >] {1,9}\d{0,9} ?\|(?: |$)| {3}at \S+$)/;
 const AFTER_THE_ERROR = /^ {4}(?:Retry #\d+ |attachment #\d+: |Error Context: )/;
 
-const MOST_TITLES = 50_000;
 const MOST_ERRORS = 1000;
 const TITLE_BYTES = 2 * LINE_BYTES;
 
@@ -38,6 +38,8 @@ interface Progress {
   testCount: number;
   /** The list reporter's mark for each title. */
   marks: Map<string, string>;
+  /** For the marks, which must leave room for the summary. */
+  markedNames: Budget;
   errors: { heading: string; at: number; text: ErrorText }[];
   summary?: Summary;
   hasStoppedEarly?: boolean;
@@ -51,19 +53,20 @@ function withoutRuler(text: string): string {
 
 const testName = (title: string) => nameOf(...title.replace(/:\d+:\d+ › /, " › ").split(" › "));
 
-function readResult({ marks }: Progress, text: string): void {
+function readResult({ marks, markedNames }: Progress, text: string): void {
   const [, mark, label = ""] = RESULT.exec(text) ?? [];
-  if (!mark || !TITLE.test(label) || marks.size >= MOST_TITLES) return;
+  if (!mark || !TITLE.test(label)) return;
   const title = withoutRuler((mark === "-" ? label : label.replace(TIME, "")).replace(RETRY, ""));
   // A retry of a serial group may skip a test that has already run.
-  if (mark !== "-" || !marks.has(title)) marks.set(title, mark);
+  if (marks.has(title) ? mark !== "-" : markedNames.hold(title)) marks.set(title, mark);
 }
 
 /** Returns the summary if the line belongs to it. */
-function readSummary(summary: Summary | undefined, text: string, at: number): Summary | undefined {
+function readSummary(run: SuiteRun, summary: Summary | undefined, text: string, at: number): Summary | undefined {
   if (summary?.titlesToCome && text.startsWith("    ")) {
     summary.titlesToCome--;
-    if (summary.listed.length < MOST_TITLES) summary.listed.push({ kind: summary.kind, title: withoutRuler(text), at });
+    const title = run.held.names.hold(withoutRuler(text));
+    if (title) summary.listed.push({ kind: summary.kind, title, at });
     return summary;
   }
   const [, count, word] = TOTAL.exec(text) ?? [];
@@ -110,27 +113,32 @@ class PlaywrightReader implements Reader {
   read(text: string, at: number): boolean {
     this.#readAfterSummary(text, at);
     const [, testCount] = BANNER.exec(text) ?? [];
-    if (testCount)
-      this.#progress.set(this.recorder.begin(at), { testCount: Number(testCount), marks: new Map(), errors: [] });
+    if (testCount) this.#begin(Number(testCount), at);
     const run = this.recorder.current;
     const progress = run && this.#progress.get(run);
     if (!run || !progress) {
       this.#readLoadError(text, at);
       return false;
     }
-    if (this.#readError(progress, text, at)) return true;
+    if (this.#readError(run, progress, text, at)) return true;
     if (text.startsWith(STOPPED_EARLY)) progress.hasStoppedEarly = true;
     readResult(progress, text);
-    progress.summary = readSummary(progress.summary, text, at);
+    progress.summary = readSummary(run, progress.summary, text, at);
     if (progress.summary && isWhole(progress.summary, progress)) this.#finish(run, progress, progress.summary, at);
     return progress.summary !== undefined;
   }
 
-  #readError({ errors }: Progress, text: string, at: number): boolean {
+  #begin(testCount: number, at: number): void {
+    const run = this.recorder.begin(at);
+    this.#progress.set(run, { testCount, marks: new Map(), markedNames: run.held.names.part(0.5), errors: [] });
+  }
+
+  #readError({ held }: SuiteRun, { errors }: Progress, text: string, at: number): boolean {
     const [, heading = ""] = HEADING.exec(text) ?? [];
-    if (TITLE.test(heading) && errors.length < MOST_ERRORS) {
-      this.#error = new ErrorText();
-      errors.push({ heading: withoutRuler(heading), at, text: this.#error });
+    const kept = TITLE.test(heading) && errors.length < MOST_ERRORS && held.lines.hold(withoutRuler(heading));
+    if (kept) {
+      this.#error = new ErrorText(held.lines);
+      errors.push({ heading: kept, at, text: this.#error });
     } else if (!/^(?: {4}|$)/.test(text) || AFTER_THE_ERROR.test(text)) this.#error = undefined;
     else if (!CODE_FRAME.test(text)) this.#error?.add(text, at);
     return this.#error !== undefined;

@@ -1,14 +1,24 @@
 import type { Totals } from "../../../model/test-results.ts";
-import { addDetail, clip, type Failure, LINE_BYTES } from "../failure.ts";
+import type { Budget } from "../budget.ts";
+import { addDetail, clip, explainWith, type Failure, LINE_BYTES } from "../failure.ts";
+import {
+  addTo,
+  type Block,
+  idIn,
+  type Listed,
+  ownerOf,
+  type Problem,
+  paired,
+  SUBTEST_TITLE,
+  titleOf,
+} from "../pytest-ids.ts";
+import { addFrame, addTracebackLine, tracebackReader } from "../python-trace.ts";
 import { countOf, type Format, type Reader, type Recorder } from "../reader.ts";
 import type { SuiteRun } from "../suite-run.ts";
-import { addFrame, explainWith, tracebackReader } from "./unittest.ts";
 
-const MOST_KEPT = 20_000;
-const MOST_DETAILED = 1000;
 const MOST_NESTED = 10;
 /** How far after a line of its own the reader still looks at every line. */
-const MOST_LINES_AHEAD = 2000;
+const MOST_FOREIGN_LINES = 2000;
 
 const SUMMARY = "short test summary info";
 const SECTION = /^=+ (.+) =+$/;
@@ -19,76 +29,13 @@ const TOTALS =
 const FIRST_TOTAL = /\d+ (?:x?failed|x?passed|skipped|deselected|error|warning)/;
 /** A line of spaced underscores only parts two frames. */
 const TITLE = /^_+ (?!_ )(.+) _+$/;
-const TITLE_PREFIX = /^(?:ERROR (?:at \w+ of|collecting)|\[doctest\]) /;
-/** "test_tax [message] (rate=2)", but not the parameter in "test_tax[a (b)]". */
-const SUBTEST_TITLE = /^([^\s[]+(?:\[.*?\])?) ([[(].*[\])])$/;
 const LISTED = /^(PASSED|FAILED|ERROR|XFAIL|XPASS) ([^\s:]+(?:$| - |::).*|[^:]+\.py(?:$| - |::).*)/;
 /** pytest 9 puts the word first, and some versions of pytest-subtests put it after the label. */
 const LISTED_SUBTEST = /^(?=SUBFAIL|[[(].* SUBFAIL ).*? ([^\s:]+\.py::.+)/;
 const VERBOSE = /^(?<id>[^\s:]+::.+?)(?: <- \S+)? (?<word>PASSED|FAILED|ERROR|SKIPPED|XFAIL|XPASS)(?: |$)/;
 const VERBOSE_XDIST = /^\[gw\d+\] (?:\[[ \d%/]+\] )?(?<word>[A-Z]+) (?<id>[^\s:]+::.*\S)/;
-const OF_NO_USE = /^E\s*(?:$|\? |Use -v+ to get|Omitting \d+ identical|Full diff:$|\^+$)/;
-
-/** A pytest traceback repeats the test's source. Keep only the error lines and the source locations. */
-export function addTracebackLine(failure: Failure | undefined, text: string, at?: number): void {
-  if (/^(?:[^\s:]+\.py:\d+(?::|$)|E +File ".*", line \d+$)/.test(text)) addFrame(failure, text);
-  else if (text.startsWith("E ") && !OF_NO_USE.test(text)) addDetail(failure, text.slice(1), at);
-}
 
 type Kind = "FAILED" | "ERROR";
-
-/** A traceback. Its `name` is its title, which has no file in it, so the node id must come from another line. */
-type Block = Failure;
-
-/** A failure or an error in the closing summary. `text` is the node id, and perhaps " - " and a message. */
-interface Listed {
-  text: string;
-  at?: number;
-  isSubtest: boolean;
-}
-
-interface Problem {
-  id: string;
-  message: string;
-  at?: number;
-  isSubtest: boolean;
-  block?: Block;
-}
-
-function addTo<T>(lists: Map<string, T[]>, key: string, item: T): void {
-  if (!lists.get(key)?.push(item)) lists.set(key, [item]);
-}
-
-/** The title that pytest gives a test's traceback: "CartTest.test_tax[1]" for "test_cart.py::CartTest::test_tax[1]". */
-function titleOf(id: string): string {
-  return id.replace(/^[^[]*/, (path) => path.split("::").slice(1).join(".") || path);
-}
-
-/** The title of the test that a block is about. */
-function ownerOf({ name }: Block): string {
-  const title = name.replace(TITLE_PREFIX, "");
-  return SUBTEST_TITLE.exec(title)?.[1] ?? title;
-}
-
-/** Cuts the message off. A parameter may hold " - " too, so an id that a traceback confirms is preferred. */
-function idIn(text: string, isTitle: (title: string) => boolean = () => false): string {
-  const ends = [...text.matchAll(/ - /g)].slice(0, 20).map(({ index }) => index);
-  const ids = [...ends, text.length].map((end) => text.slice(0, end));
-  const whole = ids.filter((id) => !/::.*\[/.test(id) || /\](?:@\S+)?$/.test(id));
-  const isBalanced = (id: string) => id.split("[").length === id.split("]").length;
-  return whole.find((id) => isTitle(titleOf(id))) ?? whole.find(isBalanced) ?? whole[0] ?? text;
-}
-
-/** Pairs each listed failure with its traceback. Both come in the same order, unless a test printed such lines itself. */
-function paired(listed: readonly Listed[], blocks: readonly Block[]): Problem[] {
-  const byTitle = new Map<string, Block[]>();
-  for (const block of blocks) addTo(byTitle, ownerOf(block), block);
-  return listed.map(({ text, at, isSubtest }, index) => {
-    const id = idIn(text, (title) => byTitle.has(title));
-    const block = listed.length === blocks.length ? blocks[index] : byTitle.get(titleOf(id))?.shift();
-    return { id, message: text.slice(id.length + 3), at, isSubtest, block };
-  });
-}
 
 function blockReader(block: Block): (text: string, at: number) => void {
   let readNative: ReturnType<typeof tracebackReader> | undefined;
@@ -115,15 +62,20 @@ class Session {
   #readBlock: ((text: string, at: number) => void) | undefined;
   /** The node ids that -v reported as failed, by their titles. */
   readonly #knownIds = new Map<string, string[]>();
-  #verboseCount = 0;
   readonly #skipped = new Set<string>();
   #listsPassed = false;
   #hasGuessedIds = false;
+  /** Whether there was no room for some failure, so that only the totals know how many there are. */
+  #hasLostFailures = false;
+  /** For all that comes before the summary, which has the best names and must find room. */
+  readonly #earlyNames: Budget;
 
   constructor(
     readonly run: SuiteRun,
     readonly hasBanner: boolean,
-  ) {}
+  ) {
+    this.#earlyNames = run.held.names.part(0.5);
+  }
 
   get isBusy(): boolean {
     return this.section === SUMMARY || (this.#kind !== undefined && !this.isCaptured);
@@ -152,9 +104,10 @@ class Session {
   openBlock(kind: Kind, title: string, at: number): Block | undefined {
     const blocks = this.#blocks[kind];
     [this.isCaptured, this.#readBlock, this.lastAt] = [false, undefined, at];
-    if (blocks.length >= MOST_KEPT) return undefined;
-    const name = clip(title, 2 * LINE_BYTES);
-    const block = { name, at, details: [], places: [], keepsDetails: blocks.length < MOST_DETAILED };
+    const name = this.#earlyNames.hold(clip(title, 2 * LINE_BYTES));
+    this.#hasLostFailures ||= name === undefined;
+    if (name === undefined) return undefined;
+    const block = this.run.draft(name, at);
     blocks.push(block);
     const label = SUBTEST_TITLE.exec(name)?.[2];
     if (label) addDetail(block, `   In the subtest ${label}:`, at);
@@ -175,9 +128,9 @@ class Session {
     if (!id) return;
     if (word === "PASSED") this.run.passed(id, at);
     else if (word === "SKIPPED" || word === "XFAIL" || word === "XPASS") this.#skip(id);
-    else if ((word === "FAILED" || word === "ERROR") && this.#verboseCount++ < MOST_KEPT) {
-      const kept = clip(id, 2 * LINE_BYTES);
-      addTo(this.#knownIds, titleOf(kept), kept);
+    else if (word === "FAILED" || word === "ERROR") {
+      const kept = this.#earlyNames.hold(clip(id, 2 * LINE_BYTES));
+      if (kept) addTo(this.#knownIds, titleOf(kept), kept);
     }
   }
 
@@ -205,12 +158,16 @@ class Session {
       this.#listsPassed = true;
       this.run.passed(text, at);
     } else if (word !== "FAILED" && word !== "ERROR") this.#skip(idIn(text));
-    else if (this.#listed[word].length < MOST_KEPT)
-      this.#listed[word].push({ text: clip(text, 3 * LINE_BYTES), at, isSubtest: Boolean(subtest) });
+    else {
+      const kept = this.run.held.names.hold(clip(text, 3 * LINE_BYTES));
+      if (kept) this.#listed[word].push({ text: kept, at, isSubtest: Boolean(subtest) });
+      else this.#hasLostFailures = true;
+    }
   }
 
   #skip(id: string): void {
-    if (this.#skipped.size < MOST_KEPT) this.#skipped.add(clip(id, LINE_BYTES));
+    const kept = this.#earlyNames.hold(clip(id, LINE_BYTES));
+    if (kept) this.#skipped.add(kept);
   }
 
   #problems(kind: Kind): Problem[] {
@@ -251,15 +208,13 @@ class Session {
     const failedItself = new Set(failed.filter(({ isSubtest }) => !isSubtest).map(({ id }) => id));
     const hidden = new Set(failed.map(({ id }) => id).filter((id) => failedIds.has(id) && !failedItself.has(id)));
     // Beside guessed names the others would make a census that the next run could not match.
-    run.tests = run.tests.filter(
-      ({ name, status }) => status !== "passed" || !(this.#hasGuessedIds || hidden.has(name)),
-    );
+    run.keepNames(({ name, status }) => status !== "passed" || !(this.#hasGuessedIds || hidden.has(name)));
     run.reported.passed = Math.max(0, run.reported.passed - hidden.size);
     if (line === undefined) {
       run.isCounted = run.reported.passed > 0;
       return undefined;
     }
-    const unnamed = failed.length === 0 || failed.length === MOST_KEPT ? count("failed") - failed.length : 0;
+    const unnamed = failed.length === 0 || this.#hasLostFailures ? Math.max(0, count("failed") - failed.length) : 0;
     return {
       passed: Math.max(0, count("passed") - hidden.size),
       failed: Math.min(run.reported.failed + unnamed, count("failed|errors?|subtests failed")),
@@ -276,7 +231,7 @@ function recordProblems(run: SuiteRun, failed: readonly Problem[], errors: reado
     const name = block?.name.startsWith("ERROR at teardown") ? `${id} (teardown)` : id;
     const failure = isTest ? (tests.get(id) ?? run.failed(id, where)) : run.broke(name, where);
     if (isTest) tests.set(id, failure);
-    if (block) explainWith(failure, block);
+    explainWith(failure, block);
     if (failure.details.length === 0) addDetail(failure, message, at);
   };
   // A test that is expected to fail is not counted, even if it fails the run by passing.
@@ -304,7 +259,7 @@ class PytestReader implements Reader {
       this.#sessions.at(-1)?.openBlock("ERROR", "ERROR collecting conftest.py", at);
     } else this.#sessions.at(-1)?.read(text, at);
     const session = this.#sessions.at(-1);
-    return Boolean(session?.isBusy && at < session.lastAt + MOST_LINES_AHEAD);
+    return Boolean(session?.isBusy && at < session.lastAt + MOST_FOREIGN_LINES);
   }
 
   end(): void {

@@ -6,18 +6,19 @@ import type { Format, Recorder } from "../reader.ts";
 const HEADING = /^ {2}\d+\) (.+?)(?: FIXED)?$/;
 const OUTSIDE_EXAMPLES = /^(?:An error occurred (?:while loading |in an? `\w+\(:\w+\)` hook)|While loading \S+ an? `)/;
 const FINISHED = /^Finished in [\w. ]+ \(files took /;
-const TOTALS = /^(\d+) examples?, (\d+) failures?(?:, (\d+) pending)?(, \d+ errors? occurred outside of examples)?$/;
+const TOTALS =
+  /^(\d{1,9}) examples?, (\d{1,9}) failures?(?:, (\d{1,9}) pending)?(, \d+ errors? occurred outside of examples)?$/;
 const SOURCE = /^ *(?:\d+\.\d+\) )?Failure\/Error:/;
 const FRAME = /^ *# \S+:\d+(?::in |$)/;
 const FILLER = /^ *(?:\(compared using \S+\)$|Diff:$|@@ .* @@$|# -+$|No examples found\.$)/;
-const MOST_LINES = 2000;
+const MOST_FOREIGN_LINES = 2000;
 
 /** The lines under one failure's heading. */
 class Explanation {
   #hasFrames = false;
   /** How many details there were before a quotation of several lines of source. */
   #beforeSource: number | undefined;
-  #linesLeft = MOST_LINES;
+  #linesLeft = MOST_FOREIGN_LINES;
 
   constructor(
     private readonly failure: Failure,
@@ -51,8 +52,8 @@ function finish(recorder: Recorder, [, examples, failures, pending = "0", errors
   const [failed, skipped] = [Number(failures), Number(pending)];
   const run = recorder.finish(at, { passed: Math.max(0, Number(examples) - failed - skipped), failed, skipped });
   // What the totals do not count was printed by an example.
-  if (!errors) for (const fault of [...run.faults]) run.withdraw(fault);
-  if (failed === 0) for (const { failure } of [...run.tests]) if (failure) run.withdraw(failure);
+  if (!errors) run.withdrawFailures("fault");
+  if (failed === 0) run.withdrawFailures("test");
   if (errors && run.faults.length === 0) run.broke(errors.slice(2), at);
 }
 

@@ -1,7 +1,7 @@
-import { addDetail, addPlace, type Failure } from "../failure.ts";
+import { addDetail, addPlace, draftFailure, explainWith, type Failure } from "../failure.ts";
+import { explainCrash } from "../node-crash.ts";
 import { type Format, isScriptPath, nameOf, type Reader, type Recorder } from "../reader.ts";
 import type { SuiteRun } from "../suite-run.ts";
-import { explainCrash } from "./node-spec.ts";
 
 const POINT = /^( *)(not )?ok (\d+)( -(?= |$))?(?: (.*))?$/;
 const PLAN = /^1\.\.(\d{1,9})(?: *#.*)?$/;
@@ -62,7 +62,7 @@ interface Point {
   /** A fault is a point that a green run would not have. An assertion belongs to a test of tape's. */
   kind: "test" | "suite" | "file" | "fault" | "assertion";
   /** Whether it failed only because a subtest did. */
-  isBlameless: boolean;
+  failedThroughSubtest: boolean;
   explanation: Failure;
   /** Where the test is declared. It is the last place, because that of the failed assertion is more useful. */
   declared?: string;
@@ -76,7 +76,7 @@ function readYaml(point: Point, yaml: NonNullable<Point["yaml"]>, text: string, 
   const key = /^(\w+):/.exec(own)?.[1];
   yaml.key = key ?? yaml.key;
   if (own === "type: 'suite'") point.kind = "suite";
-  else if (key === "failureType") point.isBlameless = own.endsWith("'subtestsFailed'");
+  else if (key === "failureType") point.failedThroughSubtest = own.endsWith("'subtestsFailed'");
   else if (key === "location") point.declared = own;
   // node-tap reports a thrown error or a timeout as one more assertion.
   else if ((key === "tapCaught" || key === "expired") && point.status === "failed") point.kind = "fault";
@@ -90,12 +90,12 @@ function readRemark({ explanation }: Point, text: string, at: number): void {
   addDetail(explanation, text.replace(/^ *#/, ""), at);
 }
 
-function explain(failure: Failure, { explanation, declared = "", isBlameless }: Point): void {
-  if (isBlameless) addDetail(failure, "a subtest failed");
-  if (isBlameless || !failure.keepsDetails) return;
-  if (failure.places.length === 0) failure.places = explanation.places;
-  for (const { text, at } of explanation.details) addDetail(failure, text, at);
-  addPlace(failure, declared);
+function explain(failure: Failure, { explanation, declared = "", failedThroughSubtest }: Point): void {
+  if (failedThroughSubtest) addDetail(failure, "a subtest failed");
+  else {
+    explainWith(failure, explanation);
+    addPlace(failure, declared);
+  }
 }
 
 function recordAssertion(run: SuiteRun, test: TapeTest, point: Point): void {
@@ -114,7 +114,7 @@ function record(point: Point): void {
   else if (status !== "failed") {
     if (kind === "test") run[status](name, at);
   } else if (kind === "test") explain(run.failed(name, at), point);
-  else if (!point.isBlameless) explain(run.broke(name, at), point);
+  else if (!point.failedThroughSubtest) explain(run.broke(name, at), point);
 }
 
 function endTapeTest(document: Document): void {
@@ -219,15 +219,15 @@ class TapReader implements Reader {
     const kind = kindOf(document, title, indent, Boolean(dash));
     const opensBraces = OPENS_BRACES.test(rest);
     if (indent === 0) document.isInBraces = opensBraces;
-    const isBlameless = document.isInBraces ? opensBraces : document.failedIndent > indent;
-    if (status === "failed" || isBlameless) document.failedIndent = status === "failed" ? indent : -1;
+    const failedThroughSubtest = document.isInBraces ? opensBraces : document.failedIndent > indent;
+    if (status === "failed" || failedThroughSubtest) document.failedIndent = status === "failed" ? indent : -1;
     if (indent === 0 && kind !== "fault")
       [document.points, document.lastNumber] = [document.points + 1, Number(number)];
 
-    const explanation: Failure = { name: title, details: [], places: [], keepsDetails: status === "failed" };
+    const explanation = draftFailure(title, at, status === "failed");
     if (kind === "file" && status === "failed") explainCrash(explanation, this.recorder.linesBefore(40));
     const path = document.suites.slice(0, indent >> 2);
-    this.#point = { document, at, title, path, status, kind, isBlameless, explanation };
+    this.#point = { document, at, title, path, status, kind, failedThroughSubtest, explanation };
   }
 
   #endPoint(): void {
@@ -281,11 +281,8 @@ class TapReader implements Reader {
 
   /** tape says "ok" if no assertion failed. Then each "not ok" was only something that a test printed. */
   #readTotal(run: SuiteRun, text: string): void {
-    if (text !== "# ok") return;
-    for (const { name, at, failure } of run.tests.filter((test) => test.failure).reverse()) {
-      if (failure) run.withdraw(failure);
-      run.passed(name, at);
-    }
+    if (text === "# ok" && run.reported.failed > 0)
+      for (const { name, at } of run.withdrawFailures("test")) run.passed(name, at);
   }
 
   #bailOut(text: string, at: number): void {

@@ -1,11 +1,10 @@
 import type { Totals } from "../../../model/test-results.ts";
-import { addDetail, addPlace, clip, type Failure, LINE_BYTES } from "../failure.ts";
+import { addDetail, clip, explainWith, type Failure, LINE_BYTES } from "../failure.ts";
+import { tracebackReader } from "../python-trace.ts";
 import type { Format, Reader, Recorder } from "../reader.ts";
 
-const MOST_REPORTS = 20_000;
-const MOST_DETAILED = 1000;
 /** How far after a line of its own the reader still looks at every line. */
-const MOST_LINES_AHEAD = 2000;
+const MOST_FOREIGN_LINES = 2000;
 
 /** "test_tax (shop.CartTest.test_tax)". Before Python 3.11 the brackets held only the class. */
 const TEST = /^(\w+) \(([\w.<>]*)\)(.*)/;
@@ -20,32 +19,8 @@ const RESULT = /^(?:OK|FAILED|NO TESTS RAN)(?: \(([a-z\d=, ]+)\))?$/;
 const HOOK = /^(?:setUp|tearDown)(?:Class|Module) /;
 const NOT_IMPORTED = /\(unittest\.loader\.(?:_FailedTest|ModuleImportFailure)\b/;
 const END_OF_REPORT = /^(?:={70}|Stdout:|Stderr:|Slowest test durations)$/;
-const OF_NO_USE =
-  /^(?:\? |-{70}$|During handling of the above|The above exception was|ImportError: Failed to import test)/;
 
 const STARTS_TEST = new RegExp(`^${STARTED.source}`);
-
-/** Notes a frame of a Python traceback. Python prints the innermost frame last, and that is the likeliest place. */
-export function addFrame(failure: Failure | undefined, text: string): void {
-  const outer = failure?.places.splice(0) ?? [];
-  addPlace(failure, text);
-  failure?.places.push(...outer.slice(0, 10));
-}
-
-/** Returns a function that reads Python's own kind of traceback into `failure`, without the source lines. */
-export function tracebackReader(failure: Failure): (text: string, at: number) => void {
-  let isInFrames = false;
-  return (line, at) => {
-    // An exception group draws a margin.
-    const text = line.replace(/^ +\| /, "");
-    if (text.endsWith("Traceback (most recent call last):")) isInFrames = true;
-    else if (/^ *File ".*", line \d/.test(text)) addFrame(failure, text);
-    else if (!(isInFrames && text.startsWith(" "))) {
-      isInFrames = false;
-      if (!OF_NO_USE.test(text)) addDetail(failure, text, at);
-    }
-  };
-}
 
 /** One "FAIL:" or "ERROR:" block. A test has one for each failed subtest, and another if its tearDown fails too. */
 interface Report extends Failure {
@@ -81,7 +56,7 @@ class UnittestReader implements Reader {
     const result = this.#ran !== undefined && RESULT.exec(text);
     const ran = RAN.exec(text);
     this.#followsRuler = /^={70}$/.test(text);
-    if (heading || ran || this.#followsRuler) this.#busyUntil = at + MOST_LINES_AHEAD;
+    if (heading || ran || this.#followsRuler) this.#busyUntil = at + MOST_FOREIGN_LINES;
 
     if (heading) this.#openReport(heading[1] ?? "", heading[2] ?? "", at);
     else if (ran) [this.#ran, this.#readReport] = [Number(ran[1]), undefined];
@@ -105,7 +80,7 @@ class UnittestReader implements Reader {
   #readProgress(line: string, at: number): void {
     const text = line.replace(WITHOUT_VERDICT, "");
     if (STARTS_TEST.test(text)) {
-      [this.#running, this.#busyUntil] = [text, at + MOST_LINES_AHEAD];
+      [this.#running, this.#busyUntil] = [text, at + MOST_FOREIGN_LINES];
       if (/^test\w* \(\w+\./.test(text)) this.recorder.recognise(at);
     }
     // An indented verdict is a subtest's.
@@ -120,11 +95,11 @@ class UnittestReader implements Reader {
   }
 
   #openReport(word: string, title: string, at: number): void {
-    this.recorder.recognise(at);
+    const run = this.recorder.recognise(at);
     this.#running = undefined;
-    if (this.#reports.length >= MOST_REPORTS) return;
-    const keepsDetails = this.#reports.length < MOST_DETAILED;
-    const report = { word, name: clip(title, 2 * LINE_BYTES), at, details: [], places: [], keepsDetails };
+    const name = run.held.names.hold(clip(title, 2 * LINE_BYTES));
+    if (!name) return;
+    const report = Object.assign(run.draft(name, at), { word });
     this.#reports.push(report);
     const subtest = TEST.exec(title)?.[3];
     if (subtest) addDetail(report, `In the subtest${subtest}:`, at);
@@ -144,14 +119,17 @@ class UnittestReader implements Reader {
     const reported = numberOf(result, "failures") + numberOf(result, "errors") + unexpected;
     // Totals that leave some of the reports out belong to a run that a failure's message quotes.
     if (this.#reports.length > reported) {
-      this.#reports.length -= reported;
+      for (const quoted of this.#reports.splice(this.#reports.length - reported))
+        this.recorder.current?.discard(quoted);
       return;
     }
     const run = this.recorder.recognise(at);
     // Python counts a module that it could not import as one test.
     const tests = ran - this.#reports.filter(({ name }) => NOT_IMPORTED.test(name)).length;
     const skipped =
-      numberOf(result, "skipped") - this.#skippedHooks + numberOf(result, "expected failures") + unexpected;
+      Math.max(0, numberOf(result, "skipped") - this.#skippedHooks) +
+      numberOf(result, "expected failures") +
+      unexpected;
     this.#recordReports();
     if (reported > 0 && run.failureCount === 0) run.broke(result, at);
     const failed = Math.min(run.reported.failed, Math.max(0, tests - skipped));
@@ -163,19 +141,14 @@ class UnittestReader implements Reader {
   #recordReports(): void {
     const run = this.recorder.current;
     const failures = new Map<string, Failure | undefined>();
-    for (const { word, name, at, details, places } of this.#reports.splice(0)) {
+    for (const report of this.#reports.splice(0)) {
+      const { word, name, at } = report;
       const isTest = word !== "UNEXPECTED SUCCESS" && !HOOK.test(name) && !NOT_IMPORTED.test(name);
       const id = idOf(name).replace(/^unittest\.loader\.\w+\./, "");
       if (!failures.has(id)) failures.set(id, isTest ? run?.failed(id, at) : run?.broke(id, at));
-      explainWith(failures.get(id), { details, places });
+      explainWith(failures.get(id), report);
     }
   }
-}
-
-/** Adds what was read before it was known which test it is about. */
-export function explainWith(failure: Failure | undefined, read: Pick<Failure, "details" | "places">): void {
-  if (failure?.keepsDetails && failure.places.length === 0) failure.places.push(...read.places);
-  for (const { text, at } of read.details) addDetail(failure, text, at);
 }
 
 /** Python's own runner, and Django's. */

@@ -16,7 +16,6 @@ const LABEL = /^(?:\|([^|]+)\| | (\S.*?) {2})/;
 const CODE_FRAME = /^ {3,}\d*\|/;
 const FRAME = /^ ❯ (?:.* )?(\S+:\d+:\d+)$/;
 const ADVICE = /^(?:This error originated in |The latest test that might've |- The error was |- If the error )/;
-const MOST_REMEMBERED = 5000;
 
 /** The report that follows the tests. */
 interface Report {
@@ -114,8 +113,10 @@ class VitestReader implements Reader {
     if (report.isGroupComplete) Object.assign(report, { group: [], isGroupComplete: false });
     const { name, label } = parseTitle(title);
     const key = `${report.section} ${name}`;
-    const failure = report.byName.get(key) ?? (report.section === "tests" ? run.failed(name, at) : run.broke(name, at));
-    if (report.byName.size < MOST_REMEMBERED) report.byName.set(key, failure);
+    const known = report.byName.get(key);
+    const failure = known ?? (report.section === "tests" ? run.failed(name, at) : run.broke(name, at));
+    const kept = !known && run.held.names.hold(key);
+    if (kept) report.byName.set(kept, failure);
     if (failure.keepsDetails && !report.group.some((it) => it.failure === failure))
       report.group.push({ failure, label });
   }
@@ -128,10 +129,11 @@ class VitestReader implements Reader {
     };
     const run = this.recorder.finish(at, totals);
     const { hasFailedFiles, section } = this.#reportOf(run);
+    this.#reports.delete(run);
     run.isCounted = true;
     if (totals.failed > 0 || hasFailedFiles !== false || section !== "unhandled") return;
     // A project can tell vitest to ignore unhandled errors. It prints them all the same, so the exit code must decide.
-    for (const { name, at: line = at, details, places } of run.faults.splice(0))
+    for (const { name, at: line = at, details, places } of run.withdrawFailures("fault"))
       Object.assign(this.recorder.diagnostic("error", name, line), { details, places });
   }
 }

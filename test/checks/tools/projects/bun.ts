@@ -1,4 +1,4 @@
-import { NOISE, ORDER, PRINT_FAILED_RUN, shop, shopFailures } from "../js-shop.ts";
+import { NOISE, ORDER, PRINT_FAILED_RUN, shop, shopFailures } from "../cart-project.ts";
 import type { Files, Sample, Suite } from "../project.ts";
 
 const project = (tests: Files, command = "bun test") => ({

@@ -7,7 +7,7 @@ import {
   shopFailures,
   shopProject,
   unloadable,
-} from "../javascript-shop.ts";
+} from "../describe-it-project.ts";
 import type { Files, Sample, Suite } from "../project.ts";
 
 const tools: Suite["tools"] = ["jest"];

@@ -6,7 +6,7 @@ import {
   shopFailures,
   shopProject,
   unloadable,
-} from "../javascript-shop.ts";
+} from "../describe-it-project.ts";
 import type { Sample, Suite } from "../project.ts";
 
 const imports = 'const { describe, it, before } = require("node:test"), assert = require("node:assert");';

@@ -1,4 +1,4 @@
-import { NOISE, ORDER, PRINT_FAILED_RUN, shop, shopFailures } from "../js-shop.ts";
+import { NOISE, ORDER, PRINT_FAILED_RUN, shop, shopFailures } from "../cart-project.ts";
 import type { Sample, Suite } from "../project.ts";
 
 // No test here asks for a page, so no browser is needed.

@@ -1,4 +1,4 @@
-import { exitsEarly, printing, printingAllFailures, shopFailures, shopProject } from "../javascript-shop.ts";
+import { exitsEarly, printing, printingAllFailures, shopFailures, shopProject } from "../describe-it-project.ts";
 import type { Sample, Suite } from "../project.ts";
 
 const imports = [

@@ -5,7 +5,7 @@ import {
   shopFailures,
   shopProject,
   unloadable,
-} from "../javascript-shop.ts";
+} from "../describe-it-project.ts";
 import type { Sample, Suite } from "../project.ts";
 
 const run = "vitest run --globals";
