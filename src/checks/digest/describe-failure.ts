@@ -6,7 +6,7 @@ import { nameOf } from "./reader.ts";
 import type { LogLine, ScannedLog } from "./scan-log.ts";
 import { Signature } from "./signature.ts";
 import type { Diagnostic } from "./stream.ts";
-import { placeOf, type Reading } from "./suite-results.ts";
+import { detailsOf, placeOf, type Reading } from "./suite-results.ts";
 import type { SuiteRun } from "./suite-run.ts";
 
 const MOST_FINDINGS = 50;
@@ -73,7 +73,7 @@ function failedTestsOf(run: SuiteRun, reading: Reading): Problem[] {
     const place = placeOf(failure, run, reading);
     // The place is in the heading because the excerpt may cut the stack trace before it.
     const heading = { at: failure.at, text: `FAILED ${name}${place ? ` (${place.path}:${place.line})` : ""}` };
-    return { name, place, heading, details: failure.details, source: run.source };
+    return { name, place, heading, details: detailsOf(failure, reading), source: run.source };
   });
 }
 
@@ -84,7 +84,7 @@ function diagnosed(diagnostic: Diagnostic, reading: Reading): Problem {
     name: heading.text,
     place: placeOf(failure, diagnostic, reading),
     heading,
-    details: failure.details,
+    details: detailsOf(failure, reading),
     source,
   };
 }

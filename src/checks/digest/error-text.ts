@@ -32,7 +32,7 @@ export class ErrorText {
   add(text: string, at: number): void {
     if (FRAME.test(text)) this.addFrame(text);
     else if (text.trim() && this.#lines.length < MOST_KEPT_LINES) {
-      const kept = this.#budget.hold(clip(text, LINE_BYTES));
+      const kept = this.#budget.hold(text);
       if (kept) this.#lines.push({ at, text: kept });
     }
   }

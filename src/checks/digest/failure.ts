@@ -23,7 +23,9 @@ export interface Failure {
 const MOST_DETAILS = 30;
 const MOST_PLACES = 12;
 export const LINE_BYTES = 300;
-/** The most that the details of one failure take. */
+/** The rest of a line is not read. */
+export const LONGEST_LINE = 4000;
+/** What the details of one failure may take before their lines are cut short. */
 export const DETAILS_BYTES = MOST_DETAILS * LINE_BYTES;
 
 const LIBRARY = new RegExp(
@@ -79,8 +81,10 @@ export const isLibraryFrame = (text: string) => STACK_FRAME.test(text) && LIBRAR
 export function addDetail(failure: Failure | undefined, text: string, at?: number): void {
   if (!failure?.keepsDetails || isLibraryFrame(text)) return;
   addPlace(failure, text);
-  if (text.trim() && failure.details.length < MOST_DETAILS)
-    failure.details.push({ at, text: clip(text.trimEnd(), LINE_BYTES) });
+  if (!text.trim() || failure.details.length >= MOST_DETAILS) return;
+  // A long line is kept whole, because the part in which two values differ may be at its end.
+  const used = failure.details.reduce((sum, line) => sum + line.text.length, 0);
+  failure.details.push({ at, text: clip(text.trimEnd(), used < DETAILS_BYTES ? LONGEST_LINE : LINE_BYTES) });
 }
 
 /** Collects the lines of a failure before it is known whose it is, or whether the test fails at all. */

@@ -1,7 +1,7 @@
 import type { Budget } from "./budget.ts";
 import { addDetail, addPlace, clip, type Failure, LINE_BYTES, type Line } from "./failure.ts";
 
-const MOST_MESSAGES = 5;
+const MOST_MESSAGES = 8;
 const MOST_MESSAGE_LINES = 24;
 const MOST_BUILD_ERRORS = 300;
 
@@ -11,7 +11,13 @@ const BUILD_ERROR = /^(?:vet: )?[^\s:]+\.\w+:\d+(?::\d+)?: /;
 const OF_NO_USE =
   /^ +(?:\S+\.go:\d+: ?$|\t(?:Error Trace|Test):|\t[ \t]*(?:Diff:$|--- Expected|\+\+\+ Actual|@@ |\S+\.go:\d+$))/;
 
-/** The last messages of one Go test, each with its further lines. */
+const placeOf = (text: string) => /^ *\S+\.go:\d+:/.exec(text)?.[0];
+const looksLikeError = (message: Line[]) =>
+  message.some(({ text }) =>
+    /\b(?:got|want|(?:un)?expect|err|fail|mismatch|should)|!=/i.test(text.slice(placeOf(text)?.length)),
+  );
+
+/** The likeliest messages of one Go test, each with its further lines. */
 export class Messages {
   readonly #messages: Line[][] = [];
 
@@ -23,19 +29,32 @@ export class Messages {
   }
 
   add(text: string, at: number, isFirst: boolean): void {
-    if (isFirst && this.#messages.push([]) > MOST_MESSAGES)
-      for (const line of this.#messages.shift() ?? []) this.budget.drop(line.text);
+    if (isFirst) this.#startMessage(text);
     const message = this.#messages.at(-1);
     if (!message || message.length >= MOST_MESSAGE_LINES) return;
-    const kept = this.budget.hold(clip(text, LINE_BYTES));
+    const kept = this.budget.hold(text);
     if (kept !== undefined) message.push({ at, text: kept });
   }
 
-  /** t.Log and t.Error print alike. The last message is the likeliest to be the error, so a long log must not hide it. */
+  /** Of the log lines from one place, which a loop can print many of, only the last is kept. */
+  #startMessage(text: string): void {
+    const isLogOf = (message: Line[]) => !looksLikeError(message) && placeOf(message[0]?.text ?? "") === placeOf(text);
+    let dropped = this.#messages.findIndex(isLogOf);
+    if (dropped === -1 && this.#messages.length === MOST_MESSAGES)
+      dropped = Math.max(
+        0,
+        this.#messages.findIndex((message) => !looksLikeError(message)),
+      );
+    if (dropped !== -1) for (const line of this.#messages.splice(dropped, 1).flat()) this.budget.drop(line.text);
+    this.#messages.push([]);
+  }
+
+  /** t.Log and t.Error print alike. What reads like an error comes first, or else the last message. */
   explain(failure: Failure): void {
-    const [earlier, last] = [this.#messages.slice(0, -1).flat(), this.#messages.at(-1) ?? []];
-    addPlace(failure, last[0]?.text ?? "");
-    for (const { text, at } of earlier.length < MOST_MESSAGES - 1 ? [...earlier, ...last] : [...last, ...earlier]) {
+    const errors = this.#messages.filter(looksLikeError);
+    const first = errors.length > 0 ? errors : this.#messages.slice(-1);
+    addPlace(failure, first.at(-1)?.[0]?.text ?? "");
+    for (const { text, at } of [...first, ...this.#messages.filter((message) => !first.includes(message))].flat()) {
       if (OF_NO_USE.test(text)) addPlace(failure, text);
       else addDetail(failure, text.replace(/^ +\t(?:Error:)? +\t/, "    "), at);
     }

@@ -1,5 +1,5 @@
 import { forEachLine, plainText } from "../../process/read-output.ts";
-import type { Allowance, Line } from "./failure.ts";
+import { type Allowance, type Line, LONGEST_LINE } from "./failure.ts";
 import { Prefixes } from "./prefixes.ts";
 import type { Signature } from "./signature.ts";
 import { Found, Stream } from "./stream.ts";
@@ -7,7 +7,6 @@ import { Found, Stream } from "./stream.ts";
 const LOOKS_LIKE_ERROR = /(?:error|exception|\bfail(?:ed|ure)?|\bfatal|\bpanic|\btraceback)\b/i;
 /** A line that reports a passing test. It is of no use in an excerpt, whatever words the test's name has. */
 const PASSING_LINE = /^\s*(?:[✓✔√] |PASS(?:ED)?\b|ok \d|\(pass\) |--- PASS|=== RUN)|\.\.\. ok$/;
-const LONGEST_LINE = 2000;
 const END_LINES = 250;
 const MOST_ERROR_LINES = 50;
 

@@ -1,7 +1,8 @@
 import type { Place, SuiteResult, TestResult } from "../../model/test-results.ts";
 import { maskVaryingText } from "../../text/varying-text.ts";
 import { withoutIndent } from "./excerpt.ts";
-import { clip, type Failure } from "./failure.ts";
+import { clip, type Failure, type Line } from "./failure.ts";
+import { withDifferencesOnly } from "./long-values.ts";
 import type { PlaceFinder } from "./places.ts";
 import { nameOf } from "./reader.ts";
 import type { SuiteRun } from "./suite-run.ts";
@@ -23,15 +24,20 @@ export function placeOf(
   return reading.places.find(failure.places, [source, folder].filter(Boolean).join(" "));
 }
 
+/** A failure's lines as they are shown. */
+export function detailsOf({ details }: Failure, { relativize }: Reading): Line[] {
+  return withDifferencesOnly(details.map(({ at, text }) => ({ at, text: relativize(text) })));
+}
+
 /** A run as the rest of the program sees it, with names that are the same in every run. */
 export function suiteResultOf(run: SuiteRun, reading: Reading): SuiteResult {
   const stable = (name: string) => maskVaryingText(reading.relativize(nameOf(run.group, name)));
   const failed = (failure: Failure): TestResult => {
-    const message = withoutIndent(failure.details, "").map(({ text }) => text);
+    const message = withoutIndent(detailsOf(failure, reading), "").map(({ text }) => text);
     return {
       name: stable(failure.name),
       status: "failed",
-      message: clip(reading.relativize(message.join("\n")), MESSAGE_BYTES) || undefined,
+      message: clip(message.join("\n"), MESSAGE_BYTES) || undefined,
       place: placeOf(failure, run, reading),
     };
   };

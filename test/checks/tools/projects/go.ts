@@ -149,6 +149,11 @@ export const samples: Record<string, Sample> = {
     shows: ["TestTax/net (cart/cart_test.go:4)\n  panic: no rate"],
     ...counted("TestTax", "TestTax/net"),
   },
+  "logs-after-the-error": {
+    ...project(`${wrongTotal}\n  for n := 0; n < 20; n++ { t.Log("closed file", n) }`),
+    shows: ["(cart/cart_test.go:4)\n  cart_test.go:4: got 41, want 42\n  cart_test.go:5: closed file 19\n"],
+    ...counted("TestTax", "TestOk"),
+  },
   "logs-a-panic": {
     ...project(`fmt.Println("panic: recovered"); ${wrongTotal}`),
     shows: ["(cart/cart_test.go:4)\n  cart_test.go:4: got 41, want 42"],
