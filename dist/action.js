@@ -30042,9 +30042,9 @@ var require_parse3 = __commonJS({
                 const idx = prev.value.lastIndexOf("[");
                 const pre = prev.value.slice(0, idx);
                 const rest2 = prev.value.slice(idx + 2);
-                const posix13 = POSIX_REGEX_SOURCE[rest2];
-                if (posix13) {
-                  prev.value = pre + posix13;
+                const posix14 = POSIX_REGEX_SOURCE[rest2];
+                if (posix14) {
+                  prev.value = pre + posix14;
                   state.backtrack = true;
                   advance();
                   if (!bos.output && tokens2.indexOf(prev) === 1) {
@@ -30561,7 +30561,7 @@ var require_picomatch = __commonJS({
         throw new TypeError("Expected pattern to be a non-empty string");
       }
       const opts = options || {};
-      const posix13 = opts.windows;
+      const posix14 = opts.windows;
       const regex2 = isState ? picomatch3.compileRe(glob2, options) : picomatch3.makeRe(glob2, options, false, true);
       const state = regex2.state;
       delete regex2.state;
@@ -30571,8 +30571,8 @@ var require_picomatch = __commonJS({
         isIgnored = picomatch3(opts.ignore, ignoreOpts, returnState);
       }
       const matcher = (input, returnObject = false) => {
-        const { isMatch, match, output } = picomatch3.test(input, regex2, options, { glob: glob2, posix: posix13 });
-        const result = { glob: glob2, state, regex: regex2, posix: posix13, input, output, match, isMatch };
+        const { isMatch, match, output } = picomatch3.test(input, regex2, options, { glob: glob2, posix: posix14 });
+        const result = { glob: glob2, state, regex: regex2, posix: posix14, input, output, match, isMatch };
         if (typeof opts.onResult === "function") {
           opts.onResult(result);
         }
@@ -30597,7 +30597,7 @@ var require_picomatch = __commonJS({
       }
       return matcher;
     };
-    picomatch3.test = (input, regex2, options, { glob: glob2, posix: posix13 } = {}) => {
+    picomatch3.test = (input, regex2, options, { glob: glob2, posix: posix14 } = {}) => {
       if (typeof input !== "string") {
         throw new TypeError("Expected input to be a string");
       }
@@ -30605,7 +30605,7 @@ var require_picomatch = __commonJS({
         return { isMatch: false, output: "" };
       }
       const opts = options || {};
-      const format2 = opts.format || (posix13 ? utils.toPosixSlashes : null);
+      const format2 = opts.format || (posix14 ? utils.toPosixSlashes : null);
       let match = input === glob2;
       let output = match && format2 ? format2(input) : input;
       if (match === false) {
@@ -30614,16 +30614,16 @@ var require_picomatch = __commonJS({
       }
       if (match === false || opts.capture === true) {
         if (opts.matchBase === true || opts.basename === true) {
-          match = picomatch3.matchBase(input, regex2, options, posix13);
+          match = picomatch3.matchBase(input, regex2, options, posix14);
         } else {
           match = regex2.exec(output);
         }
       }
       return { isMatch: Boolean(match), match, output };
     };
-    picomatch3.matchBase = (input, glob2, options, posix13 = options && options.windows) => {
+    picomatch3.matchBase = (input, glob2, options, posix14 = options && options.windows) => {
       const regex2 = glob2 instanceof RegExp ? glob2 : picomatch3.makeRe(glob2, options);
-      return regex2.test(utils.basename(input, { windows: posix13 }));
+      return regex2.test(utils.basename(input, { windows: posix14 }));
     };
     picomatch3.isMatch = (str, patterns, options) => picomatch3(patterns, options)(str);
     picomatch3.parse = (pattern, options) => {
@@ -33375,7 +33375,7 @@ var require_lib = __commonJS({
 // src/action/main.ts
 var import_node_fs58 = require("node:fs");
 var import_node_os6 = require("node:os");
-var import_node_path73 = require("node:path");
+var import_node_path74 = require("node:path");
 
 // node_modules/@actions/core/lib/command.js
 var os = __toESM(require("os"), 1);
@@ -49340,6 +49340,26 @@ function start([file = "", ...args], options) {
   return { subprocess, output: subprocess.iterable() };
 }
 
+// src/text/varying-text.ts
+var varying = new RegExp(
+  [
+    /\b\d{4}[-/]\d\d[-/]\d\d[T ]\d\d:\d\d[\d:.,]*Z?/,
+    /\b\d\d?:\d\d:\d\d(?:[.,]\d+)?/,
+    /\b(?:\d{1,4}m ?)?\d{1,12}(?:\.\d{1,12})? ?(?:[nuµm]?s|secs?|(?:milli)?seconds?|minutes?)\b/,
+    /\b(?:duration(?:_ms)?|elapsed|time|pid|PID|process|goroutine)[:= ]{1,3}[\d.]+/,
+    /\(node:\d+\)|\(\d+\) panicked|==\d+==/,
+    /\/(?:tmp|var\/folders|_temp)\/[^\s:'")]*/,
+    /\b0x[\da-fA-F]{6,}/,
+    // A UUID, and how Java prints an object and a lambda.
+    /\b[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}\b|@[\da-f]{6,8}\b|\$\$Lambda\$\d+/,
+    /(?:localhost|127\.0\.0\.1|\[::1\]):\d+/
+  ].map((pattern) => pattern.source).join("|"),
+  "g"
+);
+function maskVaryingText(text3) {
+  return text3.replace(varying, "~");
+}
+
 // src/text/secrets.ts
 var SECRET_NAME = /(^|[_-])(TOKEN|SECRET|PASSWORD|PASSWD|CREDENTIALS?|(API|ACCESS|PRIVATE)[_-]?KEY|KEY)$/i;
 var SHORTEST_SECRET = 8;
@@ -49374,7 +49394,8 @@ var Secrets = class {
 function formsOf(secret) {
   const base642 = (text3) => Buffer.from(text3).toString("base64").replace(/=+$/, "");
   const lines = secret.split("\n").map((line) => line.trim()).filter((line) => line.length >= SHORTEST_SECRET && !line.startsWith("-----"));
-  return lines.flatMap((line) => [line, base642(line), base642(`x-access-token:${line}`)]);
+  const inNames = lines.map(maskVaryingText).filter((line) => line.length >= SHORTEST_SECRET && !lines.includes(line));
+  return [...lines.flatMap((line) => [line, base642(line), base642(`x-access-token:${line}`)]), ...inNames];
 }
 function replaceAll(text3, secrets2) {
   const longestFirst = secrets2.sort((a2, b) => b.length - a2.length);
@@ -58786,7 +58807,11 @@ var ledgerSchema = object({
   conflicts: array(string2()),
   published
 });
-var testsByCheck = record(string2(), object({ count: number2(), names: array(string2()).optional() }));
+var testNames = array(string2()).optional();
+var testsByCheck = record(
+  string2(),
+  object({ count: number2(), names: testNames, failed: testNames, skipped: number2().optional() })
+);
 var censusSchema = object({
   /** The checks that failed in the task's first baseline. */
   red: array(string2()),
@@ -58831,9 +58856,12 @@ function withoutSecretNames(census, secrets2) {
   const isSafe = (text3) => secrets2.mask(text3) === text3;
   const { expected, seen } = census;
   const lists = [...Object.values(expected), ...Object.values(seen?.tests ?? {})];
-  if (lists.every(({ names = [] }) => isSafe(names.join("\n")))) return census;
+  if (lists.every(({ names = [], failed = [] }) => isSafe([...names, ...failed].join("\n")))) return census;
   const filtered = (tests) => Object.fromEntries(
-    Object.entries(tests).map(([check2, { count: count3, names }]) => [check2, { count: count3, names: names?.filter(isSafe) }])
+    Object.entries(tests).map(([check2, { names, failed, ...counts }]) => [
+      check2,
+      { ...counts, names: names?.filter(isSafe), failed: failed?.filter(isSafe) }
+    ])
   );
   return { ...census, expected: filtered(expected), seen: seen && { ...seen, tests: filtered(seen.tests) } };
 }
@@ -61618,7 +61646,7 @@ function simpleCommands(script) {
   for (const match of `${outer}
 `.matchAll(TOKEN)) {
     const [token] = match;
-    isRedirected ||= /^1?>(?!&)/.test(token);
+    isRedirected ||= /^1?>(?!&|\s*\/dev\/null)/.test(token);
     if (/^(#|\d*[<>])/.test(token)) continue;
     if (!/^[;&|()\n]/.test(token)) {
       words.push(token.replace(/"((?:\\.|[^"\\])*)"|'([^']*)'|\\(.)/g, "$1$2$3"));
@@ -61627,7 +61655,7 @@ function simpleCommands(script) {
     const next = outer.slice(match.index, match.index + 40);
     const observed = token === "|" && /^\|\s*(grep|diff|cmp|jq)\b/.test(next);
     const isCaptured = token === "|" || isRedirected;
-    const hasFallback = token === "||" && !/^\|\|\s*exit\b/.test(next);
+    const hasFallback = token === "||" ? !/^\|\|[^\n|&]*\bexit\b(?! 0)/.test(next) : /^(if|elif|until|while|!)$/.test(words[0] ?? "");
     if (words.length > 0) commands.push({ words, observed, isCaptured, hasFallback });
     if (words.length === 0 || /^(\}|done|fi|esac)$/.test(words[0] ?? "")) {
       if (isCaptured) groupsEnd.captured = commands.length;
@@ -64854,10 +64882,49 @@ var import_node_path45 = require("node:path");
 // src/checks/digest/digest-log.ts
 var import_node_fs39 = require("node:fs");
 
+// src/checks/digest/budget.ts
+var ENTRY_BYTES = 200;
+var sizeOf = (text3) => Buffer.byteLength(text3) + ENTRY_BYTES;
+var Budget = class _Budget {
+  constructor(limit, whole2) {
+    this.limit = limit;
+    this.whole = whole2;
+  }
+  limit;
+  whole;
+  #used = 0;
+  /** A part that can be released on its own, and may take up to `share` of this budget. */
+  part(share = 1) {
+    return new _Budget(this.limit * share, this);
+  }
+  /** Returns false, and takes nothing, if there is no room. */
+  take(bytes) {
+    if (this.#used + bytes > this.limit || this.whole?.take(bytes) === false) return false;
+    this.#used += bytes;
+    return true;
+  }
+  /** A copy of `text` to keep, if there is room. A copy, because V8 keeps the whole line alive behind a slice. */
+  hold(text3) {
+    return this.take(sizeOf(text3)) ? Buffer.from(text3).toString() : void 0;
+  }
+  /** Gives back what `hold` took for a text. */
+  drop(text3) {
+    this.release(sizeOf(text3));
+  }
+  /** Gives back some bytes, or all. */
+  release(bytes = Infinity) {
+    const freed = Math.min(bytes, this.#used);
+    this.#used -= freed;
+    this.whole?.release(freed);
+  }
+};
+
 // src/checks/digest/failure.ts
 var MOST_DETAILS = 30;
 var MOST_PLACES = 12;
 var LINE_BYTES = 300;
+var LONGEST_LINE = 4e3;
+var DETAILS_BYTES = MOST_DETAILS * LINE_BYTES;
 var LIBRARY = new RegExp(
   [
     /node_modules\/|\bnode:[a-z_/]+:\d|\(<anonymous>\)/,
@@ -64892,24 +64959,41 @@ function placeIn(text3) {
 function addPlace(failure3, text3) {
   if (!failure3?.keepsDetails || failure3.places.length >= MOST_PLACES || LIBRARY.test(text3)) return;
   const place = placeIn(text3);
-  if (place) failure3.places.push(place);
+  if (place) failure3.places.push({ path: clip(place.path, 2 * LINE_BYTES), line: place.line });
 }
 var isLibraryFrame = (text3) => STACK_FRAME.test(text3) && LIBRARY.test(text3);
 function addDetail(failure3, text3, at) {
   if (!failure3?.keepsDetails || isLibraryFrame(text3)) return;
   addPlace(failure3, text3);
-  if (text3.trim() && failure3.details.length < MOST_DETAILS)
-    failure3.details.push({ at, text: clip(text3.trimEnd(), LINE_BYTES) });
+  if (!text3.trim() || failure3.details.length >= MOST_DETAILS) return;
+  const used = failure3.details.reduce((sum2, line) => sum2 + line.text.length, 0);
+  failure3.details.push({ at, text: clip(text3.trimEnd(), used < DETAILS_BYTES ? LONGEST_LINE : LINE_BYTES) });
 }
+function draftFailure(name = "", at, keepsDetails = true) {
+  return { name, at, details: [], places: [], keepsDetails };
+}
+function explainWith(failure3, draft) {
+  if (!failure3?.keepsDetails || !draft) return;
+  failure3.details = [...failure3.details, ...draft.details].slice(0, MOST_DETAILS);
+  failure3.places = [...failure3.places, ...draft.places].slice(0, MOST_PLACES);
+}
+var HELD_BYTES = 3 * 2 ** 20;
+var HELD_BYTES_PER_NAME = 100;
 var Allowance = class {
+  /** With 0, which is for a very large log, it keeps fewer failures too. */
   constructor(mostOtherNames) {
     this.mostOtherNames = mostOtherNames;
+    [this.#detailed, this.#failedNames] = mostOtherNames > 0 ? [1e3, 2e4] : [200, 2e3];
+    const bytes = HELD_BYTES + HELD_BYTES_PER_NAME * mostOtherNames;
+    this.held = { names: new Budget(bytes), lines: new Budget(bytes / 2) };
   }
   mostOtherNames;
-  #detailed = 1e3;
-  #failedNames = 2e4;
+  #detailed;
+  #failedNames;
   /** By runner, since a line with a tick is kept by several readers until totals show whose it is. */
   #otherNames = /* @__PURE__ */ new Map();
+  /** Shared by all readers under all prefixes. */
+  held;
   /** Whether one more test's name may be kept. */
   takeName(runner, failed) {
     const kept = this.#otherNames.get(runner) ?? 0;
@@ -64919,13 +65003,13 @@ var Allowance = class {
     return true;
   }
   newFailure(name, at) {
-    return { name: shorten(name, LINE_BYTES), at, details: [], places: [], keepsDetails: this.#detailed-- > 0 };
+    return draftFailure(clip(name, LINE_BYTES), at, this.#detailed-- > 0);
   }
   /** For a test that was read by mistake, and has been dropped. */
-  giveBack(runner, failure3) {
-    if (failure3) this.#failedNames++;
+  giveBack(runner, failed, hadDetails = false) {
+    if (failed) this.#failedNames++;
     else this.#otherNames.set(runner, (this.#otherNames.get(runner) ?? 1) - 1);
-    if (failure3?.keepsDetails) this.#detailed = Math.max(0, this.#detailed) + 1;
+    if (hadDetails) this.#detailed = Math.max(0, this.#detailed) + 1;
   }
 };
 
@@ -64948,7 +65032,7 @@ function plainExcerpt(log, head, errors2, tail, bytes) {
   const size = () => Buffer.byteLength(inLogOrder(log, chosen));
   const add = ({ at, text: text3 }, room) => {
     if (chosen.some((line) => line.at === at)) return true;
-    chosen.push({ at, text: clip(log.shorten(text3), Math.max(20, Math.floor(bytes / 3))) });
+    chosen.push({ at, text: clip(log.relativize(text3), Math.max(20, Math.floor(bytes / 3))) });
     const fits = size() <= room;
     if (!fits) chosen.pop();
     return fits;
@@ -64973,7 +65057,7 @@ function failureExcerpt(log, failures, total, closing) {
     room -= bytes;
     return lines.push(text3) > 0;
   };
-  const fitted = (text3) => clip(log.shorten(text3), LINE_BYTES);
+  const fitted = (text3) => clip(log.relativize(text3), LINE_BYTES);
   const shown = [];
   const extend2 = (block) => {
     const line = block.waiting.shift();
@@ -64982,7 +65066,7 @@ function failureExcerpt(log, failures, total, closing) {
   for (const { heading, details: details2, source: source2 } of failures) {
     const where = [source2, heading.at && `log line ${heading.at}`].filter(Boolean).join(", ");
     const block = { lines: [], waiting: withoutIndent(details2) };
-    if (!take(block.lines, `${where && `[${where}] `}${log.shorten(heading.text)}`)) break;
+    if (!take(block.lines, `${where && `[${where}] `}${log.relativize(heading.text)}`)) break;
     if (shown.push(block) === 1) for (let step = 0; step < 4; step++) extend2(block);
   }
   while (shown.some(({ waiting }) => waiting.length > 0)) shown.forEach(extend2);
@@ -65022,27 +65106,11 @@ function isScriptPath(name) {
 
 // src/checks/digest/signature.ts
 var import_node_crypto8 = require("node:crypto");
-var varying = new RegExp(
-  [
-    /\b\d{4}[-/]\d\d[-/]\d\d[T ]\d\d:\d\d[\d:.,]*Z?/,
-    /\b\d\d?:\d\d:\d\d(?:[.,]\d+)?/,
-    /\b(?:\d{1,4}m ?)?\d{1,12}(?:\.\d{1,12})? ?(?:[nuµm]?s|secs?|(?:milli)?seconds?|minutes?)\b/,
-    /\b(?:duration(?:_ms)?|elapsed|time|pid|PID|process|goroutine)[:= ]{1,3}[\d.]+/,
-    /\(node:\d+\)|\(\d+\) panicked|==\d+==/,
-    /\/(?:tmp|var\/folders|_temp)\/[^\s:'")]*/,
-    /\b0x[\da-fA-F]{6,}/,
-    /(?:localhost|127\.0\.0\.1|\[::1\]):\d+/
-  ].map((pattern) => pattern.source).join("|"),
-  "g"
-);
-function maskVaryingText(text3) {
-  return text3.replace(varying, "~");
-}
 var Signature = class {
-  constructor(shorten2) {
-    this.shorten = shorten2;
+  constructor(relativize) {
+    this.relativize = relativize;
   }
-  shorten;
+  relativize;
   hash = (0, import_node_crypto8.createHash)("sha256");
   batch = "";
   add(line) {
@@ -65055,24 +65123,56 @@ var Signature = class {
     return this.hash.digest("hex");
   }
   flush() {
-    this.hash.update(maskVaryingText(this.shorten(this.batch)));
+    this.hash.update(maskVaryingText(this.relativize(this.batch)));
     this.batch = "";
   }
 };
+
+// src/checks/digest/long-values.ts
+var START = 60;
+var WORD = /[^\s,]{1,40}/g;
+function wordsOf(text3) {
+  const words = [...text3.matchAll(WORD)];
+  return words.map(({ 0: word, index }, n2) => ({
+    key: `${words[n2 - 1]?.[0]} ${word}`,
+    from: words[n2 - 2]?.index ?? 0,
+    to: index + word.length
+  }));
+}
+function withDifferencesOnly(lines) {
+  const isLong = (text3) => Buffer.byteLength(text3) > LINE_BYTES;
+  const counts = /* @__PURE__ */ new Map();
+  for (const { text: text3 } of lines)
+    if (isLong(text3)) for (const { key } of wordsOf(text3)) counts.set(key, (counts.get(key) ?? 0) + 1);
+  function shortened(text3) {
+    const differences = wordsOf(text3).filter(({ key, to }) => counts.get(key) === 1 && to > START);
+    if (differences.length === 0) return text3;
+    let [kept, end] = [text3.slice(0, START), START];
+    for (const { from, to } of differences) {
+      kept += from > end ? ` \u2026 ${text3.slice(from, to)}` : text3.slice(end, to);
+      end = to;
+    }
+    return end < text3.length ? `${kept} \u2026` : kept;
+  }
+  return lines.map(({ at, text: text3 }) => ({ at, text: isLong(text3) ? clip(shortened(text3), LINE_BYTES) : text3 }));
+}
 
 // src/checks/digest/suite-results.ts
 var MESSAGE_BYTES2 = 2e3;
 function placeOf(failure3, { source: source2, folder }, reading) {
   return reading.places.find(failure3.places, [source2, folder].filter(Boolean).join(" "));
 }
+function detailsOf({ details: details2 }, { relativize }) {
+  return withDifferencesOnly(details2.map(({ at, text: text3 }) => ({ at, text: relativize(text3) })));
+}
 function suiteResultOf(run, reading) {
-  const stable = (name) => maskVaryingText(reading.shorten(nameOf2(run.group, name)));
+  const stable = (name) => maskVaryingText(reading.relativize(nameOf2(run.group, name)));
   const failed = (failure3) => {
-    const message2 = withoutIndent(failure3.details, "").map(({ text: text3 }) => text3);
+    const message2 = withoutIndent(detailsOf(failure3, reading), "").map(({ text: text3 }) => text3);
     return {
       name: stable(failure3.name),
       status: "failed",
-      message: clip(reading.shorten(message2.join("\n")), MESSAGE_BYTES2) || void 0,
+      message: clip(message2.join("\n"), MESSAGE_BYTES2) || void 0,
       place: placeOf(failure3, run, reading)
     };
   };
@@ -65101,7 +65201,7 @@ function describeFailure(runs, output, reading) {
   const totals = `${lines} lines, ${bytes} bytes${total > 0 ? `; ${total} failing` : noTests}`;
   const remarks = problem ? `
 [${problem}]` : "";
-  const log = { header: totals + remarks, lines, shorten: reading.shorten };
+  const log = { header: totals + remarks, lines, relativize: reading.relativize };
   if (problems.length === 0) {
     const warnings = warning2.kept.map((each2) => diagnosed(each2, reading));
     return {
@@ -65128,32 +65228,32 @@ function closingLines({ tail, errors: errors2 }, areExplained) {
 }
 function failedTestsOf(run, reading) {
   return run.failures.map((failure3) => {
-    const name = reading.shorten(nameOf2(run.group, failure3.name));
+    const name = reading.relativize(nameOf2(run.group, failure3.name));
     const place = placeOf(failure3, run, reading);
     const heading = { at: failure3.at, text: `FAILED ${name}${place ? ` (${place.path}:${place.line})` : ""}` };
-    return { name, place, heading, details: failure3.details, source: run.source };
+    return { name, place, heading, details: detailsOf(failure3, reading), source: run.source };
   });
 }
 function diagnosed(diagnostic, reading) {
   const { failure: failure3, source: source2 } = diagnostic;
-  const heading = { at: failure3.at, text: clip(reading.shorten(failure3.name), LINE_BYTES) };
+  const heading = { at: failure3.at, text: clip(reading.relativize(failure3.name), LINE_BYTES) };
   return {
     name: heading.text,
     place: placeOf(failure3, diagnostic, reading),
     heading,
-    details: failure3.details,
+    details: detailsOf(failure3, reading),
     source: source2
   };
 }
-function findingsOf(problems, { shorten: shorten2 }) {
+function findingsOf(problems, { relativize }) {
   const placed = problems.filter(({ place }) => place).slice(0, MOST_FINDINGS);
   return placed.flatMap(({ name, place, details: details2 }) => {
     const message2 = [name, ...details2.map(({ text: text3 }) => text3.trim())].join("\n");
-    return place ? [{ ...place, message: clip(shorten2(message2), 500) }] : [];
+    return place ? [{ ...place, message: clip(relativize(message2), 500) }] : [];
   });
 }
-function signatureOf(problems, total, { shorten: shorten2 }) {
-  const signature = new Signature(shorten2);
+function signatureOf(problems, total, { relativize }) {
+  const signature = new Signature(relativize);
   const texts = problems.map(({ name, details: details2 }) => [name, ...details2.map(({ text: text3 }) => text3)].join("\n"));
   for (const text3 of [String(total), ...texts.sort()]) signature.add(text3);
   return signature.finish();
@@ -65178,8 +65278,9 @@ function withoutNested(runs) {
 function isRepeatOf(earlier, later) {
   if (earlier.runner !== later.runner || earlier.failureCount === 0) return false;
   const failedBefore = new Set(earlier.tests.filter(({ failure: failure3 }) => failure3).map(({ name }) => name));
-  const failsAnother = later.tests.some(({ name, failure: failure3 }) => failure3 && !failedBefore.has(name));
-  return !failsAnother && [ranIn(earlier.counts), earlier.counts.failed].includes(ranIn(later.counts));
+  const failedLater = later.tests.filter(({ failure: failure3 }) => failure3);
+  if (failedLater.length > 0) return failedLater.some(({ name }) => failedBefore.has(name));
+  return [ranIn(earlier.counts), earlier.counts.failed].includes(ranIn(later.counts));
 }
 function withoutRepeats(runs) {
   const previous = /* @__PURE__ */ new Map();
@@ -65271,9 +65372,9 @@ var PlaceFinder = class {
     const fits = (path7) => (0, import_node_path43.isAbsolute)(end) ? end.endsWith(`/${path7}`) : `/${path7}`.endsWith(`/${end}`);
     const files = (this.#allFiles().get(import_node_path43.posix.basename(end)) ?? []).filter(fits);
     if ((0, import_node_path43.isAbsolute)(end)) return files.toSorted((a2, b) => b.length - a2.length)[0];
-    const hinted = new Set(wordsOf(pathRelativizer(this.folders.root)(`${hint}/`)));
+    const hinted = new Set(wordsOf2(pathRelativizer(this.folders.root)(`${hint}/`)));
     const ranked = files.map((path7) => {
-      const words = wordsOf(path7.slice(0, -end.length));
+      const words = wordsOf2(path7.slice(0, -end.length));
       const named = words.filter((word) => hinted.has(word)).length;
       return { path: path7, score: named > 0 ? 100 * named - words.length : 0 };
     });
@@ -65292,7 +65393,7 @@ var PlaceFinder = class {
     return byName;
   }
 };
-var wordsOf = (text3) => text3.toLowerCase().match(/[a-z\d]+/g) ?? [];
+var wordsOf2 = (text3) => text3.toLowerCase().match(/[a-z\d]+/g) ?? [];
 
 // src/checks/digest/read-reports.ts
 var import_node_path44 = require("node:path");
@@ -65312,29 +65413,10 @@ var isOutsideTest = (text3) => OUTSIDE_A_TEST.test(text3);
 function addJvmLine(failure3, text3, at) {
   if (!FRAMEWORK_FRAME.test(text3) && !OMITTED_FRAMES.test(text3)) addDetail(failure3, text3, at);
 }
-function turnIntoFault(run, failure3) {
-  if (!run.tests.findLast((test) => test.failure === failure3)) return false;
-  run.withdraw(failure3);
-  Object.assign(run.broke(failure3.name, failure3.at), failure3);
-  return true;
-}
 
-// src/checks/digest/formats/unittest.ts
-var MOST_REPORTS = 2e4;
-var MOST_DETAILED = 1e3;
-var MOST_LINES_AHEAD = 2e3;
-var TEST = /^(\w+) \(([\w.<>]*)\)(.*)/;
-var STARTED = /\w+ \([\w.<>]*\)(?: \.\.\.|$)/;
-var WITHOUT_VERDICT = /^(?:\w+ \([\w.<>]*\) \.\.\. (?=\w+ \([\w.<>]*\)(?: \.\.\.|$)))+/;
-var VERDICT = /(?:^|\.\.\. )(ok$|skipped ['"]|expected failure$|unexpected success$|FAIL$|ERROR$)/;
-var HEADING = /^(FAIL|ERROR|UNEXPECTED SUCCESS): (.+)/;
-var RAN = /^Ran (\d{1,9}) tests? in [\d.]+s$/;
-var RESULT = /^(?:OK|FAILED|NO TESTS RAN)(?: \(([a-z\d=, ]+)\))?$/;
-var HOOK = /^(?:setUp|tearDown)(?:Class|Module) /;
-var NOT_IMPORTED = /\(unittest\.loader\.(?:_FailedTest|ModuleImportFailure)\b/;
-var END_OF_REPORT = /^(?:={70}|Stdout:|Stderr:|Slowest test durations)$/;
-var OF_NO_USE = /^(?:\? |-{70}$|During handling of the above|The above exception was|ImportError: Failed to import test)/;
-var STARTS_TEST = new RegExp(`^${STARTED.source}`);
+// src/checks/digest/python-trace.ts
+var FILLER = /^(?:\? |-{70}$|During handling of the above|The above exception was|ImportError: Failed to import test)/;
+var PYTEST_FILLER = /^E\s*(?:$|\? |Use -v+ to get|Omitting \d+ identical|Full diff:$|\^+$)/;
 function addFrame(failure3, text3) {
   const outer = failure3?.places.splice(0) ?? [];
   addPlace(failure3, text3);
@@ -65348,408 +65430,14 @@ function tracebackReader(failure3) {
     else if (/^ *File ".*", line \d/.test(text3)) addFrame(failure3, text3);
     else if (!(isInFrames && text3.startsWith(" "))) {
       isInFrames = false;
-      if (!OF_NO_USE.test(text3)) addDetail(failure3, text3, at);
+      if (!FILLER.test(text3)) addDetail(failure3, text3, at);
     }
   };
 }
-function idOf(title) {
-  const [, method, owner] = TEST.exec(title) ?? [];
-  if (!method || !owner) return method ?? title;
-  return owner.endsWith(`.${method}`) ? owner : `${owner}.${method}`;
-}
-function numberOf(result, key) {
-  return Number(new RegExp(`(?:^|, )${key}=(\\d{1,9})`).exec(result)?.[1] ?? 0);
-}
-var UnittestReader = class {
-  constructor(recorder) {
-    this.recorder = recorder;
-  }
-  recorder;
-  #reports = [];
-  #readReport;
-  /** With -v, the test whose verdict is still to come. Its own output may come first. */
-  #running;
-  /** A hook that skips is counted in "skipped=", but not in "Ran". */
-  #skippedHooks = 0;
-  #ran;
-  #followsRuler = false;
-  #busyUntil = 0;
-  read(text3, at) {
-    const heading = this.#followsRuler && HEADING.exec(text3);
-    const result = this.#ran !== void 0 && RESULT.exec(text3);
-    const ran = RAN.exec(text3);
-    this.#followsRuler = /^={70}$/.test(text3);
-    if (heading || ran || this.#followsRuler) this.#busyUntil = at + MOST_LINES_AHEAD;
-    if (heading) this.#openReport(heading[1] ?? "", heading[2] ?? "", at);
-    else if (ran) [this.#ran, this.#readReport] = [Number(ran[1]), void 0];
-    else if (result) this.#readResult(result[1] ?? "", at);
-    else if (END_OF_REPORT.test(text3)) this.#readReport = void 0;
-    else if (this.#readReport) this.#readReport(text3, at);
-    else if (this.#reports.length === 0) this.#readProgress(text3, at);
-    if (at > this.#busyUntil) [this.#readReport, this.#ran] = [void 0, void 0];
-    const isWaiting = Boolean(this.#followsRuler || this.#readReport || this.#running) || this.#ran !== void 0;
-    return isWaiting && at <= this.#busyUntil;
-  }
-  end() {
-    const run = this.recorder.current;
-    if (!run) return;
-    run.isCounted = run.reported.passed > 0;
-    this.#recordReports();
-  }
-  #readProgress(line, at) {
-    const text3 = line.replace(WITHOUT_VERDICT, "");
-    if (STARTS_TEST.test(text3)) {
-      [this.#running, this.#busyUntil] = [text3, at + MOST_LINES_AHEAD];
-      if (/^test\w* \(\w+\./.test(text3)) this.recorder.recognise(at);
-    }
-    const verdict2 = this.#running && !text3.startsWith("  ") && VERDICT.exec(text3)?.[1];
-    if (!verdict2 || !this.#running) return;
-    const [title, run] = [this.#running, this.recorder.tentative(at)];
-    this.#running = void 0;
-    if (verdict2 === "FAIL" || verdict2 === "ERROR") return;
-    if (HOOK.test(title)) this.#skippedHooks++;
-    else if (verdict2 === "ok") run.passed(idOf(title), at);
-    else run.skipped(idOf(title), at);
-  }
-  #openReport(word, title, at) {
-    this.recorder.recognise(at);
-    this.#running = void 0;
-    if (this.#reports.length >= MOST_REPORTS) return;
-    const keepsDetails = this.#reports.length < MOST_DETAILED;
-    const report = { word, name: clip(title, 2 * LINE_BYTES), at, details: [], places: [], keepsDetails };
-    this.#reports.push(report);
-    const subtest = TEST.exec(title)?.[3];
-    if (subtest) addDetail(report, `In the subtest${subtest}:`, at);
-    if (word === "UNEXPECTED SUCCESS") addDetail(report, "It passed, but is marked as an expected failure.");
-    const readTraceback = tracebackReader(report);
-    let isBelowRuler = false;
-    this.#readReport = (text3, line) => {
-      if (isBelowRuler) readTraceback(text3, line);
-      isBelowRuler ||= /^-{70}$/.test(text3);
-    };
-  }
-  #readResult(result, at) {
-    const ran = this.#ran ?? 0;
-    this.#ran = void 0;
-    const unexpected = numberOf(result, "unexpected successes");
-    const reported = numberOf(result, "failures") + numberOf(result, "errors") + unexpected;
-    if (this.#reports.length > reported) {
-      this.#reports.length -= reported;
-      return;
-    }
-    const run = this.recorder.recognise(at);
-    const tests = ran - this.#reports.filter(({ name }) => NOT_IMPORTED.test(name)).length;
-    const skipped = numberOf(result, "skipped") - this.#skippedHooks + numberOf(result, "expected failures") + unexpected;
-    this.#recordReports();
-    if (reported > 0 && run.failureCount === 0) run.broke(result, at);
-    const failed = Math.min(run.reported.failed, Math.max(0, tests - skipped));
-    const totals = { passed: Math.max(0, tests - skipped - failed), failed, skipped };
-    this.recorder.finish(at, totals);
-    [this.#running, this.#skippedHooks] = [void 0, 0];
-  }
-  #recordReports() {
-    const run = this.recorder.current;
-    const failures = /* @__PURE__ */ new Map();
-    for (const { word, name, at, details: details2, places } of this.#reports.splice(0)) {
-      const isTest2 = word !== "UNEXPECTED SUCCESS" && !HOOK.test(name) && !NOT_IMPORTED.test(name);
-      const id = idOf(name).replace(/^unittest\.loader\.\w+\./, "");
-      if (!failures.has(id)) failures.set(id, isTest2 ? run?.failed(id, at) : run?.broke(id, at));
-      explainWith(failures.get(id), { details: details2, places });
-    }
-  }
-};
-function explainWith(failure3, read2) {
-  if (failure3?.keepsDetails && failure3.places.length === 0) failure3.places.push(...read2.places);
-  for (const { text: text3, at } of read2.details) addDetail(failure3, text3, at);
-}
-var unittest = {
-  name: "unittest",
-  opens: new RegExp(`={70}$|Ran \\d+ tests? in |${STARTED.source}`),
-  reader: (recorder) => new UnittestReader(recorder)
-};
-
-// src/checks/digest/formats/pytest.ts
-var MOST_KEPT2 = 2e4;
-var MOST_DETAILED2 = 1e3;
-var MOST_NESTED = 10;
-var MOST_LINES_AHEAD2 = 2e3;
-var SUMMARY = "short test summary info";
-var SECTION = /^=+ (.+) =+$/;
-var LATER_SECTION = /^(?:warnings summary|X?PASSES|XFAILURES|tests coverage|slowest )/;
-var TOTALS = /^(?:=+ )?(?:no tests (?:ran|collected)|(?:[\d/]+ [a-z ]{1,20}, ){0,12}[\d/]+ [a-z ]{1,20})(?: \(\d+ deselected\))? in [\d.]+(?:s| seconds)(?: \([\w:, ]+\))?(?: =+)?$/;
-var FIRST_TOTAL = /\d+ (?:x?failed|x?passed|skipped|deselected|error|warning)/;
-var TITLE = /^_+ (?!_ )(.+) _+$/;
-var TITLE_PREFIX = /^(?:ERROR (?:at \w+ of|collecting)|\[doctest\]) /;
-var SUBTEST_TITLE = /^([^\s[]+(?:\[.*?\])?) ([[(].*[\])])$/;
-var LISTED = /^(PASSED|FAILED|ERROR|XFAIL|XPASS) ([^\s:]+(?:$| - |::).*|[^:]+\.py(?:$| - |::).*)/;
-var LISTED_SUBTEST = /^(?=SUBFAIL|[[(].* SUBFAIL ).*? ([^\s:]+\.py::.+)/;
-var VERBOSE = /^(?<id>[^\s:]+::.+?)(?: <- \S+)? (?<word>PASSED|FAILED|ERROR|SKIPPED|XFAIL|XPASS)(?: |$)/;
-var VERBOSE_XDIST = /^\[gw\d+\] (?:\[[ \d%/]+\] )?(?<word>[A-Z]+) (?<id>[^\s:]+::.*\S)/;
-var OF_NO_USE2 = /^E\s*(?:$|\? |Use -v+ to get|Omitting \d+ identical|Full diff:$|\^+$)/;
 function addTracebackLine(failure3, text3, at) {
   if (/^(?:[^\s:]+\.py:\d+(?::|$)|E +File ".*", line \d+$)/.test(text3)) addFrame(failure3, text3);
-  else if (text3.startsWith("E ") && !OF_NO_USE2.test(text3)) addDetail(failure3, text3.slice(1), at);
+  else if (text3.startsWith("E ") && !PYTEST_FILLER.test(text3)) addDetail(failure3, text3.slice(1), at);
 }
-function addTo(lists, key, item2) {
-  if (!lists.get(key)?.push(item2)) lists.set(key, [item2]);
-}
-function titleOf(id) {
-  return id.replace(/^[^[]*/, (path7) => path7.split("::").slice(1).join(".") || path7);
-}
-function ownerOf({ name }) {
-  const title = name.replace(TITLE_PREFIX, "");
-  return SUBTEST_TITLE.exec(title)?.[1] ?? title;
-}
-function idIn(text3, isTitle = () => false) {
-  const ends = [...text3.matchAll(/ - /g)].slice(0, 20).map(({ index }) => index);
-  const ids = [...ends, text3.length].map((end) => text3.slice(0, end));
-  const whole2 = ids.filter((id) => !/::.*\[/.test(id) || /\](?:@\S+)?$/.test(id));
-  const isBalanced = (id) => id.split("[").length === id.split("]").length;
-  return whole2.find((id) => isTitle(titleOf(id))) ?? whole2.find(isBalanced) ?? whole2[0] ?? text3;
-}
-function paired(listed, blocks) {
-  const byTitle = /* @__PURE__ */ new Map();
-  for (const block of blocks) addTo(byTitle, ownerOf(block), block);
-  return listed.map(({ text: text3, at, isSubtest }, index) => {
-    const id = idIn(text3, (title) => byTitle.has(title));
-    const block = listed.length === blocks.length ? blocks[index] : byTitle.get(titleOf(id))?.shift();
-    return { id, message: text3.slice(id.length + 3), at, isSubtest, block };
-  });
-}
-function blockReader(block) {
-  let readNative;
-  return (text3, at) => {
-    if (text3 === "Traceback (most recent call last):") readNative ??= tracebackReader(block);
-    if (readNative) readNative(text3, at);
-    else if (text3.startsWith("[XPASS(strict)]")) addDetail(block, text3, at);
-    else if (block.name.startsWith("[doctest]") && !/^(?:\d{3,}(?: |$)|\S+:\d+: \w+$)/.test(text3))
-      addDetail(block, text3, at);
-    else addTracebackLine(block, text3, at);
-  };
-}
-var Session = class {
-  constructor(run, hasBanner) {
-    this.run = run;
-    this.hasBanner = hasBanner;
-  }
-  run;
-  hasBanner;
-  section = "";
-  /** The section in which a test's captured output last began. */
-  capturedIn = "";
-  isCaptured = false;
-  lastAt = 0;
-  #blocks = { FAILED: [], ERROR: [] };
-  #listed = { FAILED: [], ERROR: [] };
-  #readBlock;
-  /** The node ids that -v reported as failed, by their titles. */
-  #knownIds = /* @__PURE__ */ new Map();
-  #verboseCount = 0;
-  #skipped = /* @__PURE__ */ new Set();
-  #listsPassed = false;
-  #hasGuessedIds = false;
-  get isBusy() {
-    return this.section === SUMMARY || this.#kind !== void 0 && !this.isCaptured;
-  }
-  get hasTracebacks() {
-    return this.#blocks.FAILED.length + this.#blocks.ERROR.length > 0;
-  }
-  get #kind() {
-    if (this.section === "FAILURES") return "FAILED";
-    return this.section === "ERRORS" ? "ERROR" : void 0;
-  }
-  enter(section, at) {
-    [this.section, this.isCaptured, this.#readBlock, this.lastAt] = [section, false, void 0, at];
-  }
-  read(text3, at) {
-    if (this.section === SUMMARY) this.#readSummary(text3, at);
-    else if (/^-+ Captured .* -+$/.test(text3)) [this.capturedIn, this.isCaptured] = [this.section, true];
-    else if (this.#kind) this.#readTracebacks(this.#kind, text3, at);
-    else if (!this.isCaptured) this.#readProgress(text3, at);
-  }
-  openBlock(kind, title, at) {
-    const blocks = this.#blocks[kind];
-    [this.isCaptured, this.#readBlock, this.lastAt] = [false, void 0, at];
-    if (blocks.length >= MOST_KEPT2) return void 0;
-    const name = clip(title, 2 * LINE_BYTES);
-    const block = { name, at, details: [], places: [], keepsDetails: blocks.length < MOST_DETAILED2 };
-    blocks.push(block);
-    const label = SUBTEST_TITLE.exec(name)?.[2];
-    if (label) addDetail(block, `   In the subtest ${label}:`, at);
-    this.#readBlock = blockReader(block);
-    return block;
-  }
-  /** The last lines were those of a quiet run that a test printed. */
-  forgetQuotedRun() {
-    this.#listed = { FAILED: [], ERROR: [] };
-    if (this.#listsPassed) this.run.dropFrom(0);
-    if (!this.capturedIn) this.#blocks = { FAILED: [], ERROR: [] };
-    [this.section, this.isCaptured, this.#listsPassed] = [this.capturedIn, this.capturedIn !== "", false];
-  }
-  #readProgress(text3, at) {
-    const { id, word } = (VERBOSE_XDIST.exec(text3) ?? VERBOSE.exec(text3))?.groups ?? {};
-    if (!id) return;
-    if (word === "PASSED") this.run.passed(id, at);
-    else if (word === "SKIPPED" || word === "XFAIL" || word === "XPASS") this.#skip(id);
-    else if ((word === "FAILED" || word === "ERROR") && this.#verboseCount++ < MOST_KEPT2) {
-      const kept = clip(id, 2 * LINE_BYTES);
-      addTo(this.#knownIds, titleOf(kept), kept);
-    }
-  }
-  #readTracebacks(kind, text3, at) {
-    const title = TITLE.exec(text3)?.[1];
-    const hasTitles = Boolean(this.#blocks[kind].at(-1)?.name);
-    if (title) this.openBlock(kind, title, at);
-    else if (hasTitles && !this.isCaptured) this.#readBlock?.(text3, at);
-    else if (!hasTitles && /^\/[^:]+:\d+: /.test(text3)) {
-      const block = this.openBlock(kind, "", at);
-      addFrame(block, text3);
-      addDetail(block, text3.slice(text3.indexOf(": ") + 2), at);
-    }
-  }
-  #readSummary(line, at) {
-    const subtest = LISTED_SUBTEST.exec(line)?.[1];
-    const [, word, text3] = subtest ? ["", "FAILED", subtest] : LISTED.exec(line) ?? [];
-    if (!text3) return;
-    this.lastAt = at;
-    if (word === "PASSED") {
-      if (!this.#listsPassed) this.run.dropFrom(0);
-      this.#listsPassed = true;
-      this.run.passed(text3, at);
-    } else if (word !== "FAILED" && word !== "ERROR") this.#skip(idIn(text3));
-    else if (this.#listed[word].length < MOST_KEPT2)
-      this.#listed[word].push({ text: clip(text3, 3 * LINE_BYTES), at, isSubtest: Boolean(subtest) });
-  }
-  #skip(id) {
-    if (this.#skipped.size < MOST_KEPT2) this.#skipped.add(clip(id, LINE_BYTES));
-  }
-  #problems(kind) {
-    if (this.#listed[kind].length > 0) return paired(this.#listed[kind], this.#blocks[kind]);
-    return this.#blocks[kind].filter(({ name }) => name).map((block) => {
-      const isSubtest = SUBTEST_TITLE.test(block.name);
-      return { id: this.#idFor(block, isSubtest), message: "", isSubtest, block };
-    });
-  }
-  #idFor(block, isSubtest) {
-    const title = ownerOf(block);
-    const known = this.#knownIds.get(title) ?? [];
-    const id = isSubtest || known.length === 1 ? known[0] : known.shift();
-    if (id || block.name.startsWith("ERROR collecting")) return id ?? title;
-    this.#hasGuessedIds = true;
-    const file = block.places.findLast(({ path: path7 }) => /test[^/]*\.py$/.test(path7))?.path;
-    const guess = file ? `${file}::${title.replace(/^[^[]*/, (path7) => path7.replaceAll(".", "::"))}` : title;
-    if (isSubtest) addTo(this.#knownIds, title, guess);
-    return guess;
-  }
-  /** Records the failures, and returns the totals. `line` has pytest's own, which count subtests and teardowns too. */
-  close(line) {
-    const { run } = this;
-    const count3 = (words) => countOf(line ?? "", words);
-    const isGreen2 = line !== void 0 && count3("failed|errors?|subtests failed") === 0;
-    const [failed, errors2] = isGreen2 ? [[], []] : [this.#problems("FAILED"), this.#problems("ERROR")];
-    for (const id of this.#skipped) run.skipped(id);
-    const failedIds = recordProblems(run, failed, errors2);
-    if (errors2.length === 0 && count3("errors?") > 0) run.broke("errors outside the tests", this.lastAt);
-    const failedItself = new Set(failed.filter(({ isSubtest }) => !isSubtest).map(({ id }) => id));
-    const hidden2 = new Set(failed.map(({ id }) => id).filter((id) => failedIds.has(id) && !failedItself.has(id)));
-    run.tests = run.tests.filter(
-      ({ name, status }) => status !== "passed" || !(this.#hasGuessedIds || hidden2.has(name))
-    );
-    run.reported.passed = Math.max(0, run.reported.passed - hidden2.size);
-    if (line === void 0) {
-      run.isCounted = run.reported.passed > 0;
-      return void 0;
-    }
-    const unnamed = failed.length === 0 || failed.length === MOST_KEPT2 ? count3("failed") - failed.length : 0;
-    return {
-      passed: Math.max(0, count3("passed") - hidden2.size),
-      failed: Math.min(run.reported.failed + unnamed, count3("failed|errors?|subtests failed")),
-      skipped: count3("skipped|xfailed|xpassed")
-    };
-  }
-};
-function recordProblems(run, failed, errors2) {
-  const tests = /* @__PURE__ */ new Map();
-  const record5 = ({ id, message: message2, block, at }, isTest2) => {
-    const where = block?.at ?? at;
-    const name = block?.name.startsWith("ERROR at teardown") ? `${id} (teardown)` : id;
-    const failure3 = isTest2 ? tests.get(id) ?? run.failed(id, where) : run.broke(name, where);
-    if (isTest2) tests.set(id, failure3);
-    if (block) explainWith(failure3, block);
-    if (failure3.details.length === 0) addDetail(failure3, message2, at);
-  };
-  for (const problem of failed)
-    record5(problem, !(problem.block?.details[0]?.text ?? problem.message).startsWith("[XPASS(strict)]"));
-  for (const problem of errors2) record5(problem, problem.block?.name.startsWith("ERROR at setup") ?? false);
-  return new Set(tests.keys());
-}
-var PytestReader = class {
-  constructor(recorder) {
-    this.recorder = recorder;
-  }
-  recorder;
-  /** A test may print a whole run of pytest. The innermost is last. */
-  #sessions = [];
-  read(text3, at) {
-    const section = SECTION.exec(text3)?.[1];
-    if (text3.endsWith("=") && text3.includes("= test session starts =")) this.#begin(at, true);
-    else if (TOTALS.test(text3)) this.#readTotals(text3, at);
-    else if (section) this.#readSection(section, at);
-    else if (this.#sessions.length === 0 && text3.startsWith("ImportError while loading conftest")) {
-      this.#readSection("ERRORS", at);
-      this.#sessions.at(-1)?.openBlock("ERROR", "ERROR collecting conftest.py", at);
-    } else this.#sessions.at(-1)?.read(text3, at);
-    const session = this.#sessions.at(-1);
-    return Boolean(session?.isBusy && at < session.lastAt + MOST_LINES_AHEAD2);
-  }
-  end() {
-    const last = this.#sessions.at(-1);
-    if (last && hasEndedQuietly(last)) this.#finish(last.lastAt);
-    for (const session of this.#sessions) session.close(void 0);
-  }
-  #begin(at, hasBanner) {
-    const outer = this.#sessions.at(-1);
-    if (outer && hasEndedQuietly(outer)) this.#finish(outer.lastAt);
-    const isStart = hasBanner || this.#sessions.length > 0;
-    const session = new Session(isStart ? this.recorder.begin(at) : this.recorder.recognise(at), hasBanner);
-    if (this.#sessions.push(session) > MOST_NESTED) this.#sessions.shift()?.close(void 0);
-    return session;
-  }
-  #readSection(section, at) {
-    const session = this.#sessions.at(-1);
-    const isReport = section === "ERRORS" || section === "FAILURES";
-    if (isReport || section === SUMMARY) {
-      const isQuoted = isReport && session?.isCaptured && !(session.section === "ERRORS" && section === "FAILURES");
-      (!session || isQuoted || hasEndedQuietly(session) ? this.#begin(at, false) : session).enter(section, at);
-    } else if (!session?.isCaptured || LATER_SECTION.test(section)) session?.enter(section, at);
-  }
-  #readTotals(text3, at) {
-    const session = this.#sessions.at(-1);
-    if (!session && !FIRST_TOTAL.test(text3)) return;
-    const isQuoted = session?.hasBanner ? !text3.startsWith("=") : session?.capturedIn && session.hasTracebacks && countOf(text3, "failed|errors?") === 0;
-    if (isQuoted) session?.forgetQuotedRun();
-    else {
-      if (!session) this.#begin(at, false);
-      this.#finish(at, text3);
-    }
-  }
-  #finish(at, line) {
-    this.recorder.finish(at, this.#sessions.pop()?.close(line));
-  }
-};
-var hasEndedQuietly = ({ hasBanner, section }) => !hasBanner && section === SUMMARY;
-var pytest = {
-  name: "pytest",
-  opens: new RegExp(
-    [
-      /=+ |_+ \S|-+ Captured |[.FEsxX]+=+ test session/,
-      /[^\s:]+\.py(?:::| [.FEsxX]*=)|[^\s:]+\.(?:txt|rst|md)::|\[gw\d+\] /,
-      /(?:PASSED|FAILED|ERROR) \S|\/[^\s:]+\.py:\d+: |ImportError while loading conftest/,
-      FIRST_TOTAL
-    ].map(({ source: source2 }) => source2).join("|")
-  ),
-  reader: (recorder) => new PytestReader(recorder)
-};
 
 // src/checks/digest/formats/junit.ts
 var MOST_MIB2 = 128;
@@ -65778,7 +65466,7 @@ function record2(run, suites, testCase, failedBefore) {
     const earlier = failedBefore.get(whole2);
     failedBefore.delete(whole2);
     if (earlier?.isMethod) run.withdraw(earlier.failure);
-    else if (earlier) turnIntoFault(run, earlier.failure);
+    else if (earlier) run.turnIntoFault(earlier.failure);
     run.passed(whole2);
   }
 }
@@ -65853,20 +65541,21 @@ function readJunit(path7, run) {
 }
 
 // src/checks/digest/suite-run.ts
+var MOST_TESTS = 1e9;
+var MOST_UNSWEPT = 1e3;
+var asCount = (number3) => Math.min(Math.max(0, Math.trunc(number3) || 0), MOST_TESTS);
 var SuiteRun = class {
   constructor(runner, allowance, source2 = "", firstLine = 0) {
     this.runner = runner;
     this.allowance = allowance;
     this.source = source2;
     this.firstLine = firstLine;
+    this.held = { names: allowance.held.names.part(), lines: allowance.held.lines.part() };
   }
   runner;
   allowance;
   source;
   firstLine;
-  tests = [];
-  /** Failures that are no test's own. */
-  faults = [];
   /** Each test that was reported, even if its name could not be kept. */
   reported = { passed: 0, failed: 0, skipped: 0 };
   /** The runner's own totals. If it prints none, `reported` stands in. */
@@ -65877,56 +65566,117 @@ var SuiteRun = class {
   group;
   /** A path or a package's name, by which to choose among files of the same name. */
   folder;
+  /** Charge what you hold for this run to these. They are released when it ends, so let go of it then. */
+  held;
   /** The line of its totals. Absent if it was cut off before them. */
   endedAt;
   /** The first line that can only be this runner's. A run with neither this nor totals is dropped. */
   recognisedAt;
   /** The runner is known to have started at this line or later. */
   startedAfter = 0;
+  #tests = [];
+  #faults = [];
+  /** The failures that are named. One that is withdrawn leaves this at once, and the lists at the next sweep. */
+  #kinds = /* @__PURE__ */ new Map();
+  #unswept = 0;
   #failedParents = 0;
   passed(name, at) {
-    this.#add({ name, status: "passed", at });
+    this.#add(name, "passed", at);
   }
   /** Also for a test that is disabled, still to do, or expected to fail. */
   skipped(name, at) {
-    this.#add({ name, status: "skipped", at });
+    this.#add(name, "skipped", at);
   }
   /** Call it once for each test, however many of its assertions failed. */
   failed(name, at) {
     const failure3 = this.allowance.newFailure(name, at);
-    this.#add({ name, status: "failed", at, failure: failure3 });
+    this.#add(name, "failed", at, failure3);
     return failure3;
   }
   /** The test has failed, but only its subtest's failure is shown and counted as one. */
   failedThroughSubtest(name, at) {
     this.#failedParents++;
-    this.#add({ name, status: "failed", at });
+    this.#add(name, "failed", at);
   }
   /** Something failed the run that a green run would not count as a test: a file that did not load, a hook, a crash. */
   broke(name, at) {
     const failure3 = this.allowance.newFailure(name, at);
-    if (this.allowance.takeName(this.runner, true)) this.faults.push(failure3);
+    if (this.allowance.takeName(this.runner, true)) this.#addFault(failure3);
     return failure3;
+  }
+  /** One of many drafts that a reader holds. It keeps details only if there is room for them. */
+  draft(name, at) {
+    return draftFailure(name, at, this.held.lines.take(DETAILS_BYTES));
+  }
+  /** For a draft that is of no more use while the run goes on. */
+  discard(draft) {
+    if (draft?.keepsDetails) this.held.lines.release(DETAILS_BYTES);
+  }
+  /** Undefined if the failure has been withdrawn, or is one of so many that it is only counted. */
+  kindOf(failure3) {
+    return this.#kinds.get(failure3);
   }
   /** Takes back a failure, such as that of a test which then passed on a retry. */
   withdraw(failure3) {
-    const [test, fault] = [this.tests.findLastIndex((it) => it.failure === failure3), this.faults.lastIndexOf(failure3)];
-    if (test !== -1) this.tests.splice(test, 1);
-    if (fault !== -1) this.faults.splice(fault, 1);
-    else this.reported.failed--;
-    this.allowance.giveBack(this.runner, failure3);
+    const kind = this.#kinds.get(failure3);
+    if (!kind) return;
+    this.#forget(failure3);
+    if (kind === "test") this.#unlistTest(failure3);
+    else this.#leaveForSweep();
+  }
+  /** For totals that are green, so that what failed was a test's output or passed later. Returns the named ones. */
+  withdrawFailures(kind) {
+    const withdrawn = [...this.#kinds].flatMap(([failure3, its]) => !kind || its === kind ? failure3 : []);
+    for (const failure3 of withdrawn) this.withdraw(failure3);
+    if (kind === "fault") return withdrawn;
+    if (this.#failedParents > 0) this.keepNames(({ status }) => status !== "failed");
+    this.reported.failed = this.#failedParents = 0;
+    return withdrawn;
+  }
+  /** For a failure that was taken for a test's. Returns false if it is not one. */
+  turnIntoFault(failure3) {
+    if (this.#kinds.get(failure3) !== "test") return false;
+    this.#addFault(failure3);
+    this.#unlistTest(failure3);
+    return true;
+  }
+  /** Forgets the names of the other tests, which are still counted. A failure's name is always kept. */
+  keepNames(isKept) {
+    this.#tests = this.tests.filter((test) => test.failure || isKept(test));
   }
   /** Drops the tests that were read from this line on, because those lines were another runner's. */
   dropFrom(line) {
-    for (let last = this.tests.at(-1); last && (last.at ?? 0) >= line; last = this.tests.at(-1)) {
-      this.tests.pop();
+    this.#sweep();
+    for (let last = this.#tests.at(-1); last && (last.at ?? 0) >= line; last = this.#tests.at(-1)) {
+      this.#tests.pop();
       this.reported[last.status]--;
-      this.allowance.giveBack(this.runner, last.failure);
+      if (last.failure) this.#forget(last.failure);
+      else this.allowance.giveBack(this.runner, last.status === "failed");
+      if (last.status === "failed" && !last.failure) this.#failedParents--;
     }
-    while ((this.faults.at(-1)?.at ?? -1) >= line) this.allowance.giveBack(this.runner, this.faults.pop());
+    for (let last = this.#faults.at(-1); last && (last.at ?? 0) >= line; last = this.#faults.at(-1)) {
+      this.#faults.pop();
+      this.#forget(last);
+    }
+    if (line === 0) this.reported.passed = this.reported.failed = this.reported.skipped = this.#failedParents = 0;
+  }
+  /** The run has ended or has been dropped, so its reader holds nothing more for it. */
+  releaseHeld() {
+    this.held.names.release();
+    this.held.lines.release();
+  }
+  get tests() {
+    this.#sweep();
+    return this.#tests;
+  }
+  /** Failures that are no test's own. */
+  get faults() {
+    this.#sweep();
+    return this.#faults;
   }
   get counts() {
-    return this.totals ?? this.reported;
+    const { passed, failed, skipped } = this.totals ?? this.reported;
+    return { passed: asCount(passed), failed: asCount(failed), skipped: asCount(skipped) };
   }
   /** The faults, and the failed tests that were named. */
   get failures() {
@@ -65934,12 +65684,36 @@ var SuiteRun = class {
   }
   /** Faults and failed tests, named or not. */
   get failureCount() {
-    return Math.max(this.counts.failed, this.reported.failed) - this.#failedParents + this.faults.length;
+    return asCount(Math.max(this.counts.failed, this.reported.failed) - this.#failedParents) + this.faults.length;
   }
-  #add(test) {
-    this.reported[test.status]++;
-    test.name = shorten(test.name, LINE_BYTES);
-    if (this.allowance.takeName(this.runner, test.status === "failed")) this.tests.push(test);
+  #add(name, status, at, failure3) {
+    this.reported[status]++;
+    if (!this.allowance.takeName(this.runner, status === "failed")) return;
+    this.#tests.push({ name: failure3?.name ?? clip(name, LINE_BYTES), status, at, failure: failure3 });
+    if (failure3) this.#kinds.set(failure3, "test");
+  }
+  #addFault(failure3) {
+    this.#faults.push(failure3);
+    this.#kinds.set(failure3, "fault");
+  }
+  #forget(failure3) {
+    this.#kinds.delete(failure3);
+    this.allowance.giveBack(this.runner, true, failure3.keepsDetails);
+  }
+  #unlistTest(failure3) {
+    this.reported.failed--;
+    if (this.#tests.at(-1)?.failure === failure3) this.#tests.pop();
+    else this.#leaveForSweep();
+  }
+  /** Searching the lists for each withdrawn failure would take quadratic time. */
+  #leaveForSweep() {
+    if (++this.#unswept > MOST_UNSWEPT) this.#sweep();
+  }
+  #sweep() {
+    if (this.#unswept === 0) return;
+    this.#unswept = 0;
+    this.#tests = this.#tests.filter(({ failure: failure3 }) => !failure3 || this.#kinds.get(failure3) === "test");
+    this.#faults = this.#faults.filter((fault) => this.#kinds.has(fault));
   }
 };
 
@@ -66029,7 +65803,7 @@ var Prefixes = class {
 };
 
 // src/checks/digest/error-text.ts
-var MOST_LINES = 200;
+var MOST_KEPT_LINES = 200;
 var MOST_FRAMES = 30;
 var SHORT = 12;
 var OPENING_LINES = 3;
@@ -66038,24 +65812,38 @@ var CHANGED = /^\s*[-+]/;
 var ErrorText = class {
   #lines = [];
   #frames = [];
+  #hasStack = false;
+  #budget;
+  constructor(budget) {
+    this.#budget = budget.part();
+  }
   get hasStack() {
-    return this.#frames.length > 0;
+    return this.#hasStack;
   }
   static isFrame(text3) {
     return FRAME.test(text3);
   }
   add(text3, at) {
     if (FRAME.test(text3)) this.addFrame(text3);
-    else if (text3.trim() && this.#lines.length < MOST_LINES) this.#lines.push({ at, text: clip(text3, LINE_BYTES) });
+    else if (text3.trim() && this.#lines.length < MOST_KEPT_LINES) {
+      const kept = this.#budget.hold(text3);
+      if (kept) this.#lines.push({ at, text: kept });
+    }
   }
   /** For a line that only gives a place. */
   addFrame(text3) {
-    if (this.#frames.length < MOST_FRAMES) this.#frames.push(clip(text3, 2 * LINE_BYTES));
+    this.#hasStack = true;
+    const kept = this.#frames.length < MOST_FRAMES && this.#budget.hold(clip(text3, 2 * LINE_BYTES));
+    if (kept) this.#frames.push(kept);
   }
   /** The stack's places come first, since a message may quote any file and line. */
   explain(failure3) {
     for (const frame of this.#frames) addPlace(failure3, frame);
     for (const { text: text3, at } of withoutContext(this.#lines)) addDetail(failure3, text3, at);
+    this.discard();
+  }
+  discard() {
+    this.#budget.release();
   }
 };
 function withoutContext(lines) {
@@ -66076,12 +65864,11 @@ var RULER = "  \u2500";
 var TOTAL = /^ {2}(\d{1,9}) (?:tests? (passed|failed)$|tests? |known |hooks? |lifecycle |un(?:handled|caught) )/;
 var TIME = /(?: \((?:\d+[hm] ){0,2}[\d.]+(?:ms|s|m)\)){1,2}$/;
 var POSTCONDITION = / \(postcondition failure [a-z ]+\)$/;
-var HOOK2 = /^(?:before|after)(?:Each)?(?:\.always)? (?:hook|function|postcondition)\b/;
+var HOOK = /^(?:before|after)(?:Each)?(?:\.always)? (?:hook|function|postcondition)\b/;
 var SOURCE = /^ {2}\S+\.[cm]?[jt]sx?:\d+$/;
 var CODE_FRAME = /^ {3,9}\d+:(?: |$)/;
 var NO_NEWS = /^ {2}(?:Error thrown in test:|Rejected promise returned by test\. Reason:)$/;
-var PATIENCE = 1e5;
-var MOST_FAILURES = 2e4;
+var MOST_FOREIGN_LINES = 1e5;
 var LABEL_BYTES = 1e3;
 var testName = (label) => (label.split(" \u203A ").at(-1) ?? "").replace(TIME, "");
 var AvaReader = class {
@@ -66097,13 +65884,13 @@ var AvaReader = class {
   #brokenFiles = /* @__PURE__ */ new Set();
   /** The totals of the run that has just ended. They are printed after its last ruler. */
   #totals;
-  #patience = 0;
+  #linesLeft = 0;
   read(text3, at) {
     if (text3 === RULER) this.#readRuler(at);
     else if (this.#readTotal(text3)) return true;
     else if (this.#listed !== void 0) this.#readList(text3, at, this.#listed);
     else if (!this.#readResult(text3, at) && !this.#readFault(text3, at)) this.#readError(text3, at);
-    if (this.#patience-- <= 0) this.end();
+    if (this.#linesLeft-- <= 0) this.end();
     return Boolean(this.#entry ?? this.#totals) || this.#listed !== void 0;
   }
   end() {
@@ -66116,8 +65903,8 @@ var AvaReader = class {
     this.#endEntry();
     if (skipped) this.recorder.recognise(at).skipped(testName(skipped), at);
     else if (passed) this.recorder.tentative(at).passed(testName(passed), at);
-    else this.recorder.recognise(at);
-    if (failed && this.#labels.length < MOST_FAILURES) this.#labels.push(clip(failed, LABEL_BYTES));
+    const label = failed && this.#hold(failed, at);
+    if (label) this.#labels.push(label);
     return true;
   }
   #readFault(text3, at) {
@@ -66125,15 +65912,19 @@ var AvaReader = class {
     if (!name) return false;
     if (file && this.#brokenFiles.has(file) && WORKER_FAILED.test(text3)) this.#endEntry();
     else this.#startEntry(name, at, true);
-    if (file && this.#brokenFiles.size < MOST_FAILURES) this.#brokenFiles.add(clip(file, LABEL_BYTES));
+    const kept = file && this.#hold(file, at);
+    if (kept) this.#brokenFiles.add(kept);
     return true;
+  }
+  #hold(text3, at) {
+    return this.recorder.recognise(at).held.names.hold(clip(text3, LABEL_BYTES));
   }
   /** One ruler ends the results. If any failed, the list of failures and another ruler follow. */
   #readRuler(at) {
     this.#endEntry();
     const run = this.recorder.current;
     if (!run) return;
-    this.#patience = PATIENCE;
+    this.#linesLeft = MOST_FOREIGN_LINES;
     if (this.#listed === void 0 && this.#labels.length > 0) {
       this.#listed = 0;
       return;
@@ -66148,7 +65939,7 @@ var AvaReader = class {
     if (title && `${this.#labels[listed]} `.startsWith(`${title} `)) {
       this.#listed = listed + 1;
       const name = testName(title);
-      this.#startEntry(name, at, HOOK2.test(name) || POSTCONDITION.test(text3));
+      this.#startEntry(name, at, HOOK.test(name) || POSTCONDITION.test(text3));
     } else this.#readError(text3, at);
   }
   #readTotal(text3) {
@@ -66158,14 +65949,15 @@ var AvaReader = class {
     if (word === "passed") totals.passed = Math.max(totals.passed, Number(count3));
     if (word === "failed") totals.failed = Number(count3);
     if (/^ {2}\d+ (?:hooks?|lifecycle functions?) failed/.test(text3)) totals.failed = 0;
-    if (count3 || /^(?: {2}(?:`--fail-fast`|Ran \d).*)?$/.test(text3)) return this.#patience-- > 0;
+    if (count3 || /^(?: {2}(?:`--fail-fast`|Ran \d).*)?$/.test(text3)) return this.#linesLeft-- > 0;
     this.#totals = void 0;
     return false;
   }
   #startEntry(name, at, isFault) {
     this.#endEntry();
-    this.#entry = { run: this.recorder.recognise(at), name, at, isFault, error: new ErrorText() };
-    this.#patience = PATIENCE;
+    const run = this.recorder.recognise(at);
+    this.#entry = { run, name, at, isFault, error: new ErrorText(run.held.lines) };
+    this.#linesLeft = MOST_FOREIGN_LINES;
   }
   #readError(text3, at) {
     const error3 = this.#entry?.error;
@@ -66190,7 +65982,7 @@ var ava = {
 // src/checks/digest/formats/biome.ts
 var CATEGORY = String.raw`(?:lint|assists?|suppressions|internalError|syntax)/[\w/]+|parse|format|organizeImports|deserialize|plugin`;
 var PLACE = String.raw`(\S.{0,300}?)(?::(\d{1,9}):\d+)?`;
-var HEADING2 = new RegExp(`^${PLACE} (${CATEGORY})(?: +[A-Z]+){0,4} +\u2501+$`);
+var HEADING = new RegExp(`^${PLACE} (${CATEGORY})(?: +[A-Z]+){0,4} +\u2501+$`);
 var MESSAGE = /^ {2}([×✖!⚠iℹ]) (.+)/;
 var LEVELS = { "\xD7": "error", "\u2716": "error", "!": "warning", "\u26A0": "warning" };
 var CONCISE = new RegExp(`^([\xD7\u2716!\u26A0]) ${PLACE}: (${CATEGORY}): (.+)`);
@@ -66202,12 +65994,14 @@ var MOST_ANNOTATIONS = 300;
 var BiomeReader = class {
   constructor(recorder) {
     this.recorder = recorder;
+    this.#budget = recorder.held.lines.part();
   }
   recorder;
   #heading;
   #open;
   /** Under GitHub Actions, `biome ci` prints each finding as an annotation, and then again in full. */
   #annotations = [];
+  #budget;
   read(text3, at) {
     if (/^\S/.test(text3)) {
       this.#heading = this.#open = void 0;
@@ -66218,12 +66012,14 @@ var BiomeReader = class {
   }
   end() {
     for (const { level, heading, message: message2 } of this.#annotations.splice(0)) this.#report(level, heading, message2);
+    this.#budget.release();
   }
   #readHeading(text3, at) {
-    const [, path7, line, category] = HEADING2.exec(text3) ?? [];
+    const [, path7, line, category] = HEADING.exec(text3) ?? [];
     if (path7 && category) {
       this.#heading = { path: path7, line, category, at };
       this.#annotations = [];
+      this.#budget.release();
     } else this.end();
   }
   #readOneLiner(text3, at) {
@@ -66233,7 +66029,8 @@ var BiomeReader = class {
       this.#report(LEVELS[mark], { path: path7, line, category, at }, message2);
     } else if (text3.startsWith("::") && this.#annotations.length < MOST_ANNOTATIONS) {
       const [, level, category = "", path7 = "", line, message2 = ""] = ANNOTATION.exec(clip(text3, 3 * LINE_BYTES)) ?? [];
-      if (level) this.#annotations.push({ level, heading: { path: path7, line, category, at }, message: message2 });
+      if (level && this.#budget.hold(message2))
+        this.#annotations.push({ level, heading: { path: path7, line, category, at }, message: message2 });
     }
   }
   #readBody(text3, at) {
@@ -66268,10 +66065,10 @@ var biome = {
 // src/checks/digest/formats/bun.ts
 var BANNER = /^bun test v\d/;
 var FILE3 = /^(?:::group::)?(\S.{0,300}[._](?:test|spec)\.[cm]?[jt]sx?):(?: \(run #\d+\))?$/;
-var RESULT2 = /^(\((?:pass|fail|skip|todo)\)|[✓✗»✎]) (.+)/;
+var RESULT = /^(\((?:pass|fail|skip|todo)\)|[✓✗»✎]) (.+)/;
 var STATUS = { "(pass)": "passed", "\u2713": "passed", "(fail)": "failed", "\u2717": "failed" };
 var ATTEMPT_AND_TIME = /(?: \(attempt \d+\))?(?: \[[\d.]+m?s\])?$/;
-var HOOK3 = /(?:^| > )\(unnamed\)$/;
+var HOOK2 = /(?:^| > )\(unnamed\)$/;
 var REASON = /^ {2}\^ (.+)/;
 var CARET = /^ *\^$/;
 var ERROR = /^(?:error|\w{0,40}Error): /;
@@ -66283,7 +66080,7 @@ var TOTAL2 = /^ ?(\d{1,9}) (pass|fail|skip|todo|error)s?$/;
 var END = /^Ran \d+ tests? across \d+ files?\./;
 var opens = /bun test v\d|\((?:pass|fail|skip|todo)\) |[✓✗»✎] | ?\d+ pass$|Ran \d+ tests? across /;
 var OWN_LINE = new RegExp(`^(?:${opens.source})`);
-var PATIENCE2 = 1e5;
+var MOST_FOREIGN_LINES2 = 1e5;
 var BunReader = class {
   constructor(recorder) {
     this.recorder = recorder;
@@ -66294,13 +66091,13 @@ var BunReader = class {
   #error;
   #unhandled;
   #justFailed;
-  #patience = 0;
+  #linesLeft = 0;
   read(text3, at) {
     if (BANNER.test(text3)) this.#progress.set(this.recorder.begin(at), {});
     const run = this.recorder.current;
     const progress = run && this.#progress.get(run);
     if (!run || !progress) return false;
-    if (OWN_LINE.test(text3)) this.#patience = PATIENCE2;
+    if (OWN_LINE.test(text3)) this.#linesLeft = MOST_FOREIGN_LINES2;
     const [, reason] = REASON.exec(text3) ?? [];
     if (reason) addDetail(this.#justFailed, reason, at);
     this.#justFailed = void 0;
@@ -66308,19 +66105,21 @@ var BunReader = class {
     if (file) progress.file = file;
     else if (RECAP.test(text3)) progress.isInRecap = true;
     else if (END.test(text3)) this.#finish(run, progress, at);
-    else if (RESULT2.test(text3)) this.#readResult(run, progress, text3, at);
-    else if (!readTotal(progress, text3) && !this.#readUnhandled(run, progress, text3, at)) this.#readError(text3, at);
-    return this.#patience-- > 0;
+    else if (RESULT.test(text3)) this.#readResult(run, progress, text3, at);
+    else if (!readTotal(progress, text3) && !this.#readUnhandled(run, progress, text3, at))
+      this.#readError(run, text3, at);
+    return this.#linesLeft-- > 0;
   }
   #readResult(run, { file, isInRecap }, text3, at) {
-    const [, mark = "", label = ""] = RESULT2.exec(text3) ?? [];
+    const [, mark = "", label = ""] = RESULT.exec(text3) ?? [];
     const error3 = this.#error;
     this.#error = void 0;
+    error3?.discard();
     if (isInRecap) return;
     const name = nameOf2(file, label.replace(ATTEMPT_AND_TIME, ""));
     const status = STATUS[mark] ?? "skipped";
     if (status === "failed") {
-      const isHook = HOOK3.test(name);
+      const isHook = HOOK2.test(name);
       this.#justFailed = isHook ? run.broke(name.replace(/\(unnamed\)$/, "(a hook)"), at) : run.failed(name, at);
       error3?.explain(this.#justFailed);
     } else run[status](name, at);
@@ -66329,7 +66128,7 @@ var BunReader = class {
   #readUnhandled(run, { file }, text3, at) {
     if (text3 === UNHANDLED) {
       this.#unhandled = { at, rulers: 0 };
-      this.#error = new ErrorText();
+      this.#startError(run);
     } else if (!this.#unhandled || !RULER2.test(text3)) return false;
     else if (++this.#unhandled.rulers === 2) {
       const failure3 = run.broke(nameOf2(file, "(an error outside any test)"), this.#unhandled.at);
@@ -66339,15 +66138,19 @@ var BunReader = class {
     return true;
   }
   /** The last error before a result is the one that failed it. Earlier ones were logged, or were earlier attempts'. */
-  #readError(text3, at) {
+  #readError(run, text3, at) {
     const isCaret = CARET.test(text3);
-    if (isCaret || ERROR.test(text3) && (this.#error?.hasStack ?? true)) this.#error = new ErrorText();
+    if (isCaret || ERROR.test(text3) && (this.#error?.hasStack ?? true)) this.#startError(run);
     if (isCaret || NO_NEWS2.test(text3)) return;
     if (!this.#error?.hasStack || ErrorText.isFrame(text3)) this.#error?.add(text3, at);
   }
+  #startError(run) {
+    this.#error?.discard();
+    this.#error = new ErrorText(run.held.lines);
+  }
   /** With --bail there are no counts, and the named tests stand in. */
   #finish(run, { counts }, at) {
-    if (counts && !counts.fail && !counts.error) for (const failure3 of run.failures.reverse()) run.withdraw(failure3);
+    if (counts && !counts.fail && !counts.error) run.withdrawFailures();
     this.recorder.finish(at, counts && totalsOf(run, counts));
     this.#unhandled = this.#error = void 0;
   }
@@ -66368,35 +66171,20 @@ var bun = {
   reader: (recorder) => new BunReader(recorder)
 };
 
-// src/checks/digest/formats/cargo-test.ts
-var TARGET = /^ +Running (unittests )?(?:(\S.{0,300}) \(|`)?(?:\S*\/)?(([\w-]{1,200})-[\da-f]{16})\b/;
-var DOC_TARGET = /^ +Doc-tests (\S+)$/;
-var BANNER2 = /^running \d+ tests?$/;
-var RESULT3 = /^test (\S.*?)(?: - (?:should panic|compile fail|compile))? \.\.\.(?: (.*))?$/;
-var QUIET_FAILURE = /^(\S.*) --- FAILED$/;
-var CAPTURED = /^---- (.+) stdout ----$/;
-var TOTALS2 = /^test result: (?:ok|FAILED)\. \d+ passed; /;
-var CRASH = /^ {2}process didn't exit successfully: `(.*)` \((.*)\)$/;
-var DOCTEST = /^(.+?) - .*\(line (\d+)\)$/;
+// src/checks/digest/rust-output.ts
 var PANIC = /^thread '(.*?)' (?:\(\d+\) )?(?:panicked at|has overflowed its stack)/;
 var REASON2 = /^(?:Error: |error(?:\[E\d+\])?: (?!aborting)|note: (?:test did not panic|panic did not)|\(test \w)/;
 var BACKTRACE = /^(?:stack backtrace:|note: run with `RUST_BACKTRACE)/;
 var NEXTEST_OUTPUT = /(?:---|────) (?:TRY \d+ )?(?:STDOUT|STDERR|OUTPUT)\b/;
-var MOST_TRACKED = 2e4;
-var MOST_DRAFTS = 200;
-var MOST_OUTPUT_LINES = 1e4;
+var MOST_FOREIGN_LINES3 = 1e4;
 var LINES_OF_EARLIER_PANICS = 6;
-var draftFailure = () => ({ name: "", details: [], places: [], keepsDetails: true });
-function adoptDraft(failure3, draft) {
-  if (draft && failure3.keepsDetails) [failure3.details, failure3.places] = [draft.details, draft.places];
-}
 var RustOutput = class {
   constructor(failure3) {
     this.failure = failure3;
   }
   failure;
   #part = "printed";
-  #linesLeft = MOST_OUTPUT_LINES;
+  #linesLeft = MOST_FOREIGN_LINES3;
   /** Returns whether it wants more lines. */
   read(text3, at) {
     const isPanic = PANIC.test(text3);
@@ -66411,9 +66199,21 @@ var RustOutput = class {
     if (this.#part === "printed") [this.failure.details, this.failure.places] = [[], []];
     else this.failure.details.splice(LINES_OF_EARLIER_PANICS);
     this.#part = "reason";
-    this.#linesLeft = MOST_OUTPUT_LINES;
+    this.#linesLeft = MOST_FOREIGN_LINES3;
   }
 };
+
+// src/checks/digest/formats/cargo-test.ts
+var TARGET = /^ +Running (unittests )?(?:(\S.{0,300}) \(|`)?(?:\S*\/)?(([\w-]{1,200})-[\da-f]{16})\b/;
+var DOC_TARGET = /^ +Doc-tests (\S+)$/;
+var BANNER2 = /^running \d+ tests?$/;
+var RESULT2 = /^test (\S.*?)(?: - (?:should panic|compile fail|compile))? \.\.\.(?: (.*))?$/;
+var QUIET_FAILURE = /^(\S.*) --- FAILED$/;
+var CAPTURED = /^---- (.+) stdout ----$/;
+var TOTALS = /^test result: (?:ok|FAILED)\. \d+ passed; /;
+var CRASH = /^ {2}process didn't exit successfully: `(.*)` \((.*)\)$/;
+var DOCTEST = /^(.+?) - .*\(line (\d{1,9})\)$/;
+var MOST_DRAFTS = 200;
 function targetIn(text3) {
   const crate = DOC_TARGET.exec(text3)?.[1];
   if (crate) return { name: `${crate} (doc)` };
@@ -66426,6 +66226,7 @@ var Binary = class {
     this.run = run;
     this.target = target;
     run.group = target.name;
+    this.#undecidedNames = run.held.names.part(0.5);
     run.isCounted = false;
   }
   run;
@@ -66434,12 +66235,16 @@ var Binary = class {
   #drafts = /* @__PURE__ */ new Map();
   /** With --nocapture, a test's output comes between its name and its result. */
   #undecided = /* @__PURE__ */ new Set();
+  /** They must leave room for the list of failures. */
+  #undecidedNames;
   #latest = "";
   /** The names under the last "failures:". */
   #listed;
   #output;
+  /** A failure that is not remembered would be counted again in the list, so further ones are left to the totals. */
+  #hasTooManyFailures = false;
   read(text3, at) {
-    const [, name, result = ""] = RESULT3.exec(text3) ?? [];
+    const [, name, result = ""] = RESULT2.exec(text3) ?? [];
     const quietFailure = QUIET_FAILURE.exec(text3)?.[1];
     const captured = CAPTURED.exec(text3)?.[1];
     if (captured) this.#beginCaptured(captured, at);
@@ -66458,20 +66263,21 @@ var Binary = class {
     for (const [name, failure3] of this.#failures) {
       const [, path7, line] = DOCTEST.exec(name) ?? [];
       if (path7) failure3.places.unshift({ path: path7, line: Number(line) });
-      if (failed === 0) this.run.withdraw(failure3);
     }
+    if (failed === 0) this.run.withdrawFailures();
     this.run.isCounted = true;
   }
   #readResult(name, result, at) {
     this.#output = void 0;
     this.#latest = name;
     if (/^ok(?: <|$)/.test(result)) {
-      this.#drafts.delete(name);
+      this.#dropDraft(name);
       this.run.passed(stableName(name), at);
     } else if (/^ignored(?:,|$)/.test(result)) this.run.skipped(stableName(name), at);
     else if (/^FAILED(?: [<(]|$)/.test(result)) this.#fail(name, at);
     else if (!result.startsWith("bench:")) {
-      if (this.#undecided.size < MOST_TRACKED) this.#undecided.add(clip(name, LINE_BYTES));
+      const kept = this.#undecidedNames.hold(clip(name, LINE_BYTES));
+      if (kept) this.#undecided.add(kept);
       this.#output = this.#outputOf(name);
       this.#readOutput(result, at);
     }
@@ -66486,27 +66292,37 @@ var Binary = class {
     const isLatest = thread === "main" || thread === this.#latest && this.#output;
     if (thread && !isLatest) this.#output = this.#outputOf(thread);
     if (this.#output) {
-      if (text3 === "ok") this.#drafts.delete(this.#latest);
+      if (text3 === "ok") this.#dropDraft(this.#latest);
       const isResult = !this.#listed && (text3 === "ok" || text3 === "FAILED");
       if (isResult || !this.#output.read(text3, at)) this.#output = void 0;
-    } else if (this.#listed && this.#listed.length < MOST_TRACKED && /^ {4}\S/.test(text3))
-      this.#listed.push(clip(text3.slice(4), LINE_BYTES));
+    } else if (this.#listed && /^ {4}\S/.test(text3)) {
+      const kept = this.run.held.names.hold(clip(text3.slice(4), LINE_BYTES));
+      if (kept) this.#listed.push(kept);
+    }
   }
   #outputOf(printedName) {
     const name = clip(printedName, LINE_BYTES);
     const known = this.#failures.get(name) ?? this.#drafts.get(name);
-    const failure3 = known ?? draftFailure();
-    if (!known && this.#drafts.size < MOST_DRAFTS) this.#drafts.set(name, failure3);
-    return new RustOutput(failure3);
+    if (known || this.#drafts.size >= MOST_DRAFTS) return new RustOutput(known ?? draftFailure());
+    const draft = this.run.draft(name);
+    if (draft.keepsDetails) this.#drafts.set(name, draft);
+    return new RustOutput(draft);
+  }
+  #dropDraft(printedName) {
+    if (this.#drafts.size === 0) return;
+    const name = clip(printedName, LINE_BYTES);
+    this.run.discard(this.#drafts.get(name));
+    this.#drafts.delete(name);
   }
   #fail(printedName, at) {
     const name = clip(printedName, LINE_BYTES);
     this.#undecided.delete(name);
-    if (this.#failures.has(name) || this.#failures.size >= MOST_TRACKED) return;
+    if (this.#failures.has(name) || this.#hasTooManyFailures) return;
     const failure3 = this.run.failed(stableName(printedName), at);
-    adoptDraft(failure3, this.#drafts.get(name));
-    this.#drafts.delete(name);
+    explainWith(failure3, this.#drafts.get(name));
+    this.#dropDraft(name);
     this.#failures.set(name, failure3);
+    this.#hasTooManyFailures = !this.run.kindOf(failure3);
   }
 };
 function finish(recorder, binary, text3, at) {
@@ -66540,14 +66356,15 @@ var cargoTest = {
         const nextTarget = targetIn(text3);
         if (nextTarget) [target, isNextests] = [nextTarget, false];
         else if (nextestOutput.test(text3)) isNextests = !text3.includes(" STDERR");
-        else if (isNextests) isNextests = !TOTALS2.test(text3);
+        else if (isNextests) isNextests = !TOTALS.test(text3);
         else if (BANNER2.test(text3)) {
           const run = recorder.begin(at);
           binaries.set(run, new Binary(run, target));
         } else {
           const binary = recorder.current && binaries.get(recorder.current);
-          if (TOTALS2.test(text3)) finish(recorder, binary, text3, at);
+          if (TOTALS.test(text3)) finish(recorder, binary, text3, at);
           else if (binary && !readCrash(recorder, binary, text3, at)) return binary.read(text3, at);
+          if (binary?.run.endedAt) binaries.delete(binary.run);
         }
         return false;
       }
@@ -66557,26 +66374,25 @@ var cargoTest = {
 
 // src/checks/digest/formats/ctest.ts
 var BANNER3 = /^(?:Test|Memory check) project \S/;
-var START = /^ +Start +\d+: /;
-var RESULT4 = /^ *(\d+\/\d+ +)?(?:Test|MemCheck) +#(\d+): (.+)$/;
+var START2 = /^ +Start +\d+: /;
+var RESULT3 = /^ *(\d+\/\d+ +)?(?:Test|MemCheck) +#(\d{1,9}): (.+)$/;
 var STATUS2 = / {3}(Passed) |\*\*\*(.*)$/;
-var TOTALS3 = /^\d+% tests passed(?:, (\d+) tests? failed)? out of (\d+)$/;
+var TOTALS2 = /^\d+% tests passed(?:, (\d{1,9}) tests? failed)? out of (\d{1,9})$/;
 var NO_TOTALS = /^(?:No tests were found!!!|Total Tests: \d+)$/;
-var VERBOSE_LINE = /^(\d+):(?: (.*))?$/;
+var VERBOSE_LINE = /^(\d{1,9}):(?: (.*))?$/;
 var VERBOSE_PREAMBLE = /^(?:Working Directory: |Test timeout computed to be: )/;
 var WHY_NOT_RUN = /^(?:Could not find executable|Unable to find required file:|Failed test dependencies:) /;
 var NOT_BUILT = /_NOT_BUILT(?:-\w+)?$/;
 var REASON3 = /[:(]\d+\)?: .{0,200}?\b(?:[Ff]ail(?:ed|ure)|FAIL(?:ED)?|error|ERROR|Assertion)\b|^E {3}|panicked at |ERROR: \w+Sanitizer/;
-var FILLER = /^(?:[\s=~.-]*$|\[[ =A-Z-]{10}\] | ?\d+ FAILED TESTS?$|\] +[\d.]+ sec$|Errors while running CTest)/;
+var FILLER2 = /^(?:[\s=~.-]*$|\[[ =A-Z-]{10}\] | ?\d+ FAILED TESTS?$|\] +[\d.]+ sec$|Errors while running CTest)/;
 var LAST_LINES = 8;
 var REASON_LINES = 20;
-var MOST_RUNNING = 500;
-var MOST_TRACKED2 = 2e4;
+var OUTPUT_BYTES = REASON_LINES * LINE_BYTES;
 var Output = class {
   #lines = [];
   #hasReason = false;
   add(text3, at) {
-    if (FILLER.test(text3) || this.#lines.length >= REASON_LINES) return;
+    if (FILLER2.test(text3) || this.#lines.length >= REASON_LINES) return;
     if (!this.#hasReason && REASON3.test(text3)) [this.#lines, this.#hasReason] = [[], true];
     if (this.#lines.push({ text: text3, at }) > LAST_LINES && !this.#hasReason) this.#lines.shift();
   }
@@ -66598,13 +66414,13 @@ var Report = class {
   #following;
   #whyNotRun;
   read(text3, at) {
-    const [, progress, number3, rest = ""] = RESULT4.exec(text3) ?? [];
+    const [, progress, number3, rest = ""] = RESULT3.exec(text3) ?? [];
     const status = STATUS2.exec(rest);
     if (status) {
       const name = rest.slice(0, status.index).replace(/ \.*$/, "");
       this.flush();
       this.#readResult(Number(number3), name, status[1] ?? status[2] ?? "", Boolean(progress), at);
-    } else if (START.test(text3)) this.flush();
+    } else if (START2.test(text3)) this.flush();
     else if (this.#following) this.#following.output.add(text3, at);
     else if (WHY_NOT_RUN.test(text3)) this.#whyNotRun = text3;
     else this.#readVerbose(text3, at);
@@ -66625,12 +66441,12 @@ var Report = class {
     } else if (/^(?:Skipped|Not Run \(Disabled\))/.test(status)) {
       if (isFirst) this.run.skipped(name, at);
     } else this.#fail(number3, name, status, at);
-    this.#running.delete(number3);
+    if (this.#running.delete(number3)) this.run.held.lines.release(OUTPUT_BYTES);
     this.#whyNotRun = void 0;
   }
   #fail(number3, name, status, at) {
     const failure3 = NOT_BUILT.test(name) ? this.run.broke(name, at) : this.run.failed(name, at);
-    if (this.#failures.size < MOST_TRACKED2) this.#failures.set(number3, failure3);
+    if (this.run.kindOf(failure3)) this.#failures.set(number3, failure3);
     const how = status.replace(/[\d.]{1,12} sec$/, "").trim();
     if (how !== "Failed") addDetail(failure3, this.#whyNotRun ? `${how}: ${this.#whyNotRun}` : how, at);
     const output = this.#running.get(number3);
@@ -66641,13 +66457,14 @@ var Report = class {
     const [, number3, text3 = ""] = VERBOSE_LINE.exec(line) ?? [];
     if (!number3 || VERBOSE_PREAMBLE.test(text3)) return;
     if (!text3.startsWith("Test command: ")) this.#running.get(Number(number3))?.add(clip(text3, LINE_BYTES), at);
-    else if (this.#running.size < MOST_RUNNING) this.#running.set(Number(number3), new Output());
+    else if (this.#running.has(Number(number3)) || this.run.held.lines.take(OUTPUT_BYTES))
+      this.#running.set(Number(number3), new Output());
   }
 };
 function finish2(recorder, totals, at) {
   const [failed, all] = [Number(totals?.[1] ?? 0), Number(totals?.[2] ?? 0)];
   const run = recorder.finish(at);
-  if (failed === 0) for (const failure3 of run.failures) run.withdraw(failure3);
+  if (failed === 0) run.withdrawFailures();
   const reported = run.reported.passed + run.reported.skipped + run.failureCount;
   if (reported < all) run.totals = { passed: Math.max(0, all - failed - run.reported.skipped), failed, skipped: 0 };
 }
@@ -66659,12 +66476,13 @@ var ctest = {
     const currentReport = () => recorder.current && reports.get(recorder.current);
     return {
       read(text3, at) {
-        const totals = TOTALS3.exec(text3);
+        const totals = TOTALS2.exec(text3);
         if (BANNER3.test(text3)) {
           const run = recorder.begin(at);
           reports.set(run, new Report(run));
         } else if (totals || recorder.current && NO_TOTALS.test(text3)) {
           currentReport()?.flush();
+          if (recorder.current) reports.delete(recorder.current);
           finish2(recorder, totals, at);
         } else return currentReport()?.read(text3, at) ?? false;
         return recorder.current !== void 0;
@@ -66687,12 +66505,11 @@ var CRASH2 = /^The active test run was aborted\. Reason: (.*)/;
 var ONE_LINE_TOTALS = /^(?:(?:Passed|Failed|Skipped)! +- Failed: |Test summary: total: )/;
 var TOTALS_HEADING = /^(?:Total tests: (?:\d+|Unknown)$|Test run summary: )/;
 var TOTALS_ROW = /^(?: {2,5}(?:Passed|Failed|Skipped|error|total|failed|succeeded|skipped|retried): \d|$)/;
-var SECTION2 = /^\s*(?:Error Message|Stack Trace):$|^ {2}from .*\.(?:dll|exe)\b|^\[xUnit\.net |^\s*--- End of /;
+var SECTION = /^\s*(?:Error Message|Stack Trace):$|^ {2}from .*\.(?:dll|exe)\b|^\[xUnit\.net |^\s*--- End of /;
 var TEST_OUTPUT = /^ {2}(?:Standard (?:Output|Error) Messages:|Debug Traces Messages:|(?:Standard|Error) output)$/;
 var FRAME_WITHOUT_FILE = /^\s+at (?!.* in \S)\S+\(/;
 var MOST_DETAIL_LINES = 200;
 var BUILD_ERROR = /^\s*(?:[\d:]{1,9}>)?(([^\s:][^:]{0,300}?)(?:\((\d{1,9})(?:,\d+){1,3}\)| ): error (?!TS\d)[A-Z]{2,10}\d{3,5}: .*)$/;
-var MOST_REMEMBERED = 1e3;
 var dotnet = {
   name: "dotnet",
   opens: /A total of \d|No test (?:is|matches) | {2}(?:Passed|Failed|Skipped) |(?:passed|failed|skipped) |(?:Passed|Failed|Skipped)! |Total tests: |Test (?:run )?summary: |The active test run|Running tests from |\[xUnit\.net /,
@@ -66710,11 +66527,12 @@ var dotnet = {
 };
 function buildErrors(recorder) {
   const seen = /* @__PURE__ */ new Set();
+  const budget = recorder.held.names.part(0.25);
   return (text3, at) => {
     const [, whole2, path7 = "", line] = BUILD_ERROR.exec(text3) ?? [];
     const error3 = whole2 && clip(whole2.replace(/ \[[^[]*proj(?:::[^[]*)?\]$/, ""), 2 * LINE_BYTES);
-    if (!error3 || seen.has(error3) || seen.size >= MOST_REMEMBERED) return;
-    seen.add(error3);
+    if (!error3 || seen.has(error3)) return;
+    if (budget.hold(error3)) seen.add(error3);
     const failure3 = recorder.diagnostic("error", error3, at);
     if (line) failure3.places.push({ path: path7, line: Number(line) });
   };
@@ -66735,6 +66553,7 @@ var Batch = class {
 var Tests = class {
   constructor(recorder) {
     this.recorder = recorder;
+    this.#xunitNames = recorder.held.names.part(0.25);
   }
   recorder;
   #batch = new Batch();
@@ -66744,6 +66563,7 @@ var Tests = class {
   #explained;
   /** The terminal logger names a failed test on the line after its place. */
   #expectsName = false;
+  #xunitNames;
   read(text3, at) {
     if (this.#summary && TOTALS_ROW.test(text3) && at - this.#summary.at < MOST_DETAIL_LINES) {
       this.#summary.rows += `${text3}
@@ -66792,8 +66612,8 @@ var Tests = class {
     const files = BANNER4.exec(text3)?.[1];
     const reason = CRASH2.exec(text3)?.[1];
     const xunitName = XUNIT_FAILURE.exec(text3)?.[1];
-    if (xunitName && this.#batch.xunitFailures.length < MOST_REMEMBERED)
-      this.#batch.xunitFailures.push({ name: clip(xunitName, LINE_BYTES), at });
+    const name = xunitName && this.#xunitNames.hold(clip(xunitName, LINE_BYTES));
+    if (name) this.#batch.xunitFailures.push({ name, at });
     if (files || /^Running tests from .*\.(?:dll|exe) /.test(text3)) {
       if (!this.recorder.current?.recognisedAt) this.recorder.begin(at);
       this.#files = Number(files ?? 0);
@@ -66821,7 +66641,7 @@ var Tests = class {
     this.#explained = explained;
     const { failure: failure3, isIndented, isCrash } = explained;
     const isRepeat = isIndented && failure3.details[0]?.text === text3;
-    if (isRepeat || SECTION2.test(text3) || !isCrash && FRAME_WITHOUT_FILE.test(text3)) return;
+    if (isRepeat || SECTION.test(text3) || !isCrash && FRAME_WITHOUT_FILE.test(text3)) return;
     addDetail(failure3, isIndented || failure3.details.length > 0 ? text3 : text3.trimStart(), at);
   }
   #endSummary() {
@@ -66842,12 +66662,11 @@ var Tests = class {
   #finish(at) {
     const { totals, cleanupFailures, xunitFailures } = this.#batch;
     const run = this.recorder.finish(at, { ...totals, failed: Math.max(0, totals.failed - cleanupFailures) });
-    if (totals.failed === 0) {
-      for (const { failure: failure3 } of run.tests.toReversed()) if (failure3) run.withdraw(failure3);
-    }
+    if (totals.failed === 0) run.withdrawFailures("test");
     if (totals.failed > 0 && run.failures.length === 0)
       for (const each2 of xunitFailures) run.failed(each2.name, each2.at);
     this.#batch = new Batch();
+    this.#xunitNames.release();
   }
 };
 
@@ -66895,46 +66714,105 @@ var gcc = {
   }
 };
 
-// src/checks/digest/formats/go-test.ts
-var MOST_RUNNING2 = 5e4;
-var MOST_WITH_MESSAGES = 1e3;
-var MOST_MESSAGES = 5;
-var MOST_MESSAGE_LINES = 24;
-var LAST_LINES2 = 6;
-var MOST_BUILD_ERRORS = 300;
-var MOST_HELD_OUTPUT = 2e4;
-var MOST_HELD_LINES = 4e5;
-var MOST_LINES_AHEAD3 = 500;
-var SWITCH = /^=== (RUN|CONT|NAME|PAUSE) +(\S*)$/;
-var VERDICT2 = /--- (PASS|FAIL|SKIP): (\S{1,1000}) \(-?[\d.]+s\)$/;
-var PACKAGE = /^(ok {2}|FAIL)\t(\S+)(?:\t| \[(\w+ failed)\]$)/;
-var MESSAGE2 = /^ +[^\s:]+\.go:\d+:(?: |$)/;
-var BELOW_VERDICT = /^ {4}(?:[^\s:]+\.go:\d+:|--- FAIL: )/;
-var CRASH3 = /^(?:panic|fatal error): /;
-var OWN_FRAME = /^\t(?!.*\/src\/(?:testing|runtime|time|sync|reflect|internal)\/|_testmain).+\.go:\d/;
-var BUILD_HEADING = /^# \[?([\w.~/-]+?)(?:_test)?\]?(?: \[\S+\])?$/;
-var BUILD_ERROR2 = /^(?:vet: )?[^\s:]+\.\w+:\d+(?::\d+)?: /;
-var OF_NO_USE3 = /^ +(?:\S+\.go:\d+: ?$|\t(?:Error Trace|Test):|\t[ \t]*(?:Diff:$|--- Expected|\+\+\+ Actual|@@ |\S+\.go:\d+$))/;
+// src/checks/digest/go-json.ts
 var JSON_EVENT = /\{"(?:Time|ImportPath)":"[^"]*","Action":"(?:build-)?output"/;
 var IS_JSON_EVENT = new RegExp(`^${JSON_EVENT.source}`);
-var topLevelOf = (name) => name.replace(/\/.*/, "");
-var newFailure = (name, at) => ({ name, at, details: [], places: [], keepsDetails: true });
-function addMessageLine(messages, text3, at, isFirst) {
-  if (isFirst && messages.push([]) > MOST_MESSAGES) messages.shift();
-  const message2 = messages.at(-1);
-  if (message2 && message2.length < MOST_MESSAGE_LINES) message2.push({ at, text: clip(text3, LINE_BYTES) });
-}
-function explain2(failure3, messages) {
-  const [earlier, last] = [messages.slice(0, -1).flat(), messages.at(-1) ?? []];
-  addPlace(failure3, last[0]?.text ?? "");
-  for (const { text: text3, at } of earlier.length < MOST_MESSAGES - 1 ? [...earlier, ...last] : [...last, ...earlier]) {
-    if (OF_NO_USE3.test(text3)) addPlace(failure3, text3);
-    else addDetail(failure3, text3.replace(/^ +\t(?:Error:)? +\t/, "    "), at);
+function eventIn(json) {
+  try {
+    const { Package: Package2, Test, Output: Output2 } = JSON.parse(json);
+    return { path: Package2 && String(Package2), test: Test && String(Test), text: String(Output2).replace(/\n$/, "") };
+  } catch {
+    return { text: "" };
   }
 }
+
+// src/checks/digest/go-output.ts
+var MOST_MESSAGES = 8;
+var MOST_MESSAGE_LINES = 24;
+var MOST_BUILD_ERRORS = 300;
+var BUILD_HEADING = /^# \[?([\w.~/-]+?)(?:_test)?\]?(?: \[\S+\])?$/;
+var BUILD_ERROR2 = /^(?:vet: )?[^\s:]+\.\w+:\d+(?::\d+)?: /;
+var OF_NO_USE = /^ +(?:\S+\.go:\d+: ?$|\t(?:Error Trace|Test):|\t[ \t]*(?:Diff:$|--- Expected|\+\+\+ Actual|@@ |\S+\.go:\d+$))/;
+var placeOf2 = (text3) => /^ *\S+\.go:\d+:/.exec(text3)?.[0];
+var looksLikeError = (message2) => message2.some(
+  ({ text: text3 }) => /\b(?:got|want|(?:un)?expect|err|fail|mismatch|should)|!=/i.test(text3.slice(placeOf2(text3)?.length))
+);
+var Messages = class {
+  /** `budget` is for this test alone. */
+  constructor(budget) {
+    this.budget = budget;
+  }
+  budget;
+  #messages = [];
+  get isEmpty() {
+    return this.#messages.length === 0;
+  }
+  add(text3, at, isFirst) {
+    if (isFirst) this.#startMessage(text3);
+    const message2 = this.#messages.at(-1);
+    if (!message2 || message2.length >= MOST_MESSAGE_LINES) return;
+    const kept = this.budget.hold(text3);
+    if (kept !== void 0) message2.push({ at, text: kept });
+  }
+  /** Of the log lines from one place, which a loop can print many of, only the last is kept. */
+  #startMessage(text3) {
+    const isLogOf = (message2) => !looksLikeError(message2) && placeOf2(message2[0]?.text ?? "") === placeOf2(text3);
+    let dropped = this.#messages.findIndex(isLogOf);
+    if (dropped === -1 && this.#messages.length === MOST_MESSAGES)
+      dropped = Math.max(
+        0,
+        this.#messages.findIndex((message2) => !looksLikeError(message2))
+      );
+    if (dropped !== -1) for (const line of this.#messages.splice(dropped, 1).flat()) this.budget.drop(line.text);
+    this.#messages.push([]);
+  }
+  /** t.Log and t.Error print alike. What reads like an error comes first, or else the last message. */
+  explain(failure3) {
+    const errors2 = this.#messages.filter(looksLikeError);
+    const first = errors2.length > 0 ? errors2 : this.#messages.slice(-1);
+    addPlace(failure3, first.at(-1)?.[0]?.text ?? "");
+    for (const { text: text3, at } of [...first, ...this.#messages.filter((message2) => !first.includes(message2))].flat()) {
+      if (OF_NO_USE.test(text3)) addPlace(failure3, text3);
+      else addDetail(failure3, text3.replace(/^ +\t(?:Error:)? +\t/, "    "), at);
+    }
+  }
+};
+var BuildErrors = class {
+  constructor(budget) {
+    this.budget = budget;
+  }
+  budget;
+  #errors = [];
+  #path;
+  get isBusy() {
+    return this.#path !== void 0;
+  }
+  /** Returns whether the line was one of them. */
+  read(text3, at) {
+    const continues = BUILD_ERROR2.test(text3) || /^(?:\t|package \S)/.test(text3);
+    this.#path = continues ? this.#path : BUILD_HEADING.exec(text3)?.[1];
+    if (!continues || !this.#path) return this.isBusy;
+    const kept = this.#errors.length < MOST_BUILD_ERRORS && this.budget.hold(clip(text3, LINE_BYTES));
+    if (kept) this.#errors.push({ path: this.#path, at, text: kept });
+    return this.isBusy;
+  }
+  /** A package with no errors of its own imports one that has some. */
+  take(path7) {
+    const own2 = this.#errors.filter((error3) => error3.path === path7);
+    this.#errors = this.#errors.filter((error3) => error3.path !== path7);
+    for (const { text: text3 } of own2) this.budget.drop(text3);
+    return own2.length > 0 ? own2 : this.#errors.filter((error3) => error3.path === this.#errors[0]?.path);
+  }
+};
+
+// src/checks/digest/go-package.ts
+var LAST_LINES2 = 6;
+var MESSAGE2 = /^ +[^\s:]+\.go:\d+:(?: |$)/;
+var topLevelOf = (name) => name.replace(/\/.*/, "");
 function addCrash(failure3, crash) {
-  if (failure3.keepsDetails) failure3.places.unshift(...crash.places);
-  for (const { text: text3, at } of crash.details) addDetail(failure3, text3, at);
+  const earlier = failure3.places.splice(0);
+  explainWith(failure3, crash);
+  failure3.places.push(...earlier);
 }
 var Package = class {
   constructor(run) {
@@ -66968,24 +66846,26 @@ var Package = class {
     [this.run.isCounted, this.closing, this.current] = [true, "", word === "PAUSE" ? "" : name];
     this.lastOutput = [];
     const top = topLevelOf(name);
-    const isNew = word === "RUN" && name === top && this.running.size < MOST_RUNNING2;
-    if (isNew || this.running.has(top)) this.running.set(top, at);
+    const key = this.running.has(top) ? top : word === "RUN" && name === top && this.run.held.names.hold(top);
+    if (key) this.running.set(key, at);
   }
   /** Returns false if the line is only quoted in a message. */
   readVerdict(word, name, indent, at) {
     const top = topLevelOf(name);
     if (name === top ? indent > 0 : top !== this.#lastTopLevel && !this.running.has(top)) return false;
-    if (name === top && !this.running.delete(top)) {
+    if (name === top && this.running.delete(top)) this.run.held.names.drop(top);
+    else if (name === top) {
       if (word === "FAIL" && this.running.size > 0) return false;
       this.hasLostStart ||= word !== "FAIL";
     }
     this.recordFailed(indent);
     [this.#lastTopLevel, this.closing, this.current] = [top, "", ""];
+    const messages = this.#messages.get(name);
     if (word === "FAIL") {
-      this.#failed.push({ name, at, indent, messages: this.#messages.get(name) ?? [] });
-      for (const { index } of name.matchAll(/\//g))
-        if (this.#failedThroughSubtest.size < MOST_RUNNING2) this.#failedThroughSubtest.add(name.slice(0, index));
+      this.#failed.push({ name, at, indent, messages: messages ?? new Messages(this.run.held.lines.part()) });
+      for (const { index } of name.matchAll(/\//g)) this.#noteFailedSubtestOf(name.slice(0, index));
     } else {
+      messages?.budget.release();
       this.run.isCounted = true;
       this.run[word === "PASS" ? "passed" : "skipped"](name, at);
     }
@@ -66998,18 +66878,18 @@ var Package = class {
     if (this.current && this.current !== this.#failed.at(-1)?.name) this.recordFailed();
     const indent = text3.search(/[^ ]/);
     const [last, isFirst] = [this.#failed.at(-1), MESSAGE2.test(text3)];
-    if (last?.name.startsWith("Example")) addMessageLine(last.messages, text3, at, last.messages.length === 0);
+    if (last?.name.startsWith("Example")) last.messages.add(text3, at, last.messages.isEmpty);
     else if (last && indent !== -1) {
       this.recordFailed(indent);
       const messages = this.#failed.at(-1)?.messages;
-      if (messages) addMessageLine(messages, text3, at, isFirst || messages.length === 0);
-    } else if (this.current && (isFirst || indent >= 8)) addMessageLine(this.#messagesOfCurrent(), text3, at, isFirst);
+      messages?.add(text3, at, isFirst || messages.isEmpty);
+    } else if (this.current && (isFirst || indent >= 8)) this.#messagesOfCurrent()?.add(text3, at, isFirst);
   }
   /** Go reports a test that panics as failed, and then prints the panic. Any other crash has no verdict before it. */
   claim(crash) {
     const last = this.#failed.at(-1);
     if (!last || crash.name.includes("test timed out")) return false;
-    if (last.messages.length > 0 && !crash.name.includes("[recovered")) return false;
+    if (!last.messages.isEmpty && !crash.name.includes("[recovered")) return false;
     [last.panic, this.hasPanicked] = [crash, true];
     return true;
   }
@@ -67018,60 +66898,58 @@ var Package = class {
     for (let last = this.#failed.at(-1); last && last.indent >= indent; last = this.#failed.at(-1)) {
       this.#failed.pop();
       const { name, at, messages, panic } = last;
-      const hasOwnFailure = !this.#failedThroughSubtest.delete(name) || messages.length > 0;
-      if (hasOwnFailure) this.#lastFailure = this.run.failed(name, at);
+      const hasFailedSubtest = this.#failedThroughSubtest.delete(name);
+      if (hasFailedSubtest) this.run.held.names.drop(name);
+      if (!hasFailedSubtest || !messages.isEmpty) this.#lastFailure = this.run.failed(name, at);
       else if (this.run.isCounted) this.run.failedThroughSubtest(name, at);
+      messages.budget.release();
       if (!this.#lastFailure) continue;
       if (panic) addCrash(this.#lastFailure, panic);
-      explain2(this.#lastFailure, messages);
+      messages.explain(this.#lastFailure);
     }
   }
+  #noteFailedSubtestOf(parent) {
+    const kept = !this.#failedThroughSubtest.has(parent) && this.run.held.names.hold(parent);
+    if (kept) this.#failedThroughSubtest.add(kept);
+  }
   #messagesOfCurrent() {
-    const messages = this.#messages.get(this.current) ?? [];
-    this.#messages.set(this.current, messages);
-    if (this.#messages.size > MOST_WITH_MESSAGES) this.#messages.delete(this.#messages.keys().next().value ?? "");
-    return messages;
+    const known = this.#messages.get(this.current);
+    if (known) return known;
+    const messages = new Messages(this.run.held.lines.part());
+    const name = messages.budget.hold(this.current);
+    return name ? this.#messages.set(name, messages).get(name) : void 0;
   }
 };
-var BuildErrors = class {
-  #errors = [];
-  #path;
-  get isBusy() {
-    return this.#path !== void 0;
-  }
-  /** Returns whether the line was one of them. */
-  read(text3, at) {
-    const continues = BUILD_ERROR2.test(text3) || /^(?:\t|package \S)/.test(text3);
-    this.#path = continues ? this.#path : BUILD_HEADING.exec(text3)?.[1];
-    if (continues && this.#path && this.#errors.length < MOST_BUILD_ERRORS)
-      this.#errors.push({ path: this.#path, at, text: clip(text3, LINE_BYTES) });
-    return this.isBusy;
-  }
-  /** A package with no errors of its own imports one that has some. */
-  take(path7) {
-    const own2 = this.#errors.filter((error3) => error3.path === path7);
-    this.#errors = this.#errors.filter((error3) => error3.path !== path7);
-    return own2.length > 0 ? own2 : this.#errors.filter((error3) => error3.path === this.#errors[0]?.path);
-  }
-};
+
+// src/checks/digest/formats/go-test.ts
+var PACKAGE_BYTES = 4e3;
+var MOST_FOREIGN_LINES4 = 500;
+var SWITCH = /^=== (RUN|CONT|NAME|PAUSE) +(\S*)$/;
+var VERDICT = /--- (PASS|FAIL|SKIP): (\S{1,1000}) \(-?[\d.]+s\)$/;
+var PACKAGE = /^(ok {2}|FAIL)\t(\S+)(?:\t| \[(\w+ failed)\]$)/;
+var BELOW_VERDICT = /^ {4}(?:[^\s:]+\.go:\d+:|--- FAIL: )/;
+var CRASH3 = /^(?:panic|fatal error): /;
+var OWN_FRAME = /^\t(?!.*\/src\/(?:testing|runtime|time|sync|reflect|internal)\/|_testmain).+\.go:\d/;
 var TextReader = class {
-  constructor(recorder) {
+  constructor(recorder, buildErrors4, detached) {
     this.recorder = recorder;
+    this.buildErrors = buildErrors4;
+    this.#package = detached;
   }
   recorder;
+  buildErrors;
   #package;
-  #buildErrors = new BuildErrors();
   #crash;
   #isInStack = false;
   #lastOwnAt = 0;
   read(text3, at) {
     if (BELOW_VERDICT.test(text3)) this.#readBelowVerdict(at);
     if (this.#readOwnLine(text3, at)) this.#lastOwnAt = at;
-    else if (this.#buildErrors.read(text3, at)) return true;
+    else if (this.buildErrors.read(text3, at)) return true;
     else if (this.#crash) this.#readCrash(this.#crash, text3, at);
     else this.#package?.readOutput(text3, at);
     if (this.#package?.running.size) return true;
-    if (at > this.#lastOwnAt + MOST_LINES_AHEAD3) return false;
+    if (at > this.#lastOwnAt + MOST_FOREIGN_LINES4) return false;
     return Boolean(this.#crash || this.#package?.isBusy);
   }
   end() {
@@ -67083,7 +66961,7 @@ var TextReader = class {
   }
   #readOwnLine(text3, at) {
     const [, action, test = ""] = SWITCH.exec(text3) ?? [];
-    const verdict2 = text3.endsWith("s)") && VERDICT2.exec(text3);
+    const verdict2 = text3.endsWith("s)") && VERDICT.exec(text3);
     const [, result, path7 = "", notBuilt] = PACKAGE.exec(text3) ?? [];
     if (action) this.open(at).readSwitch(action, test, at);
     else if (verdict2) {
@@ -67091,7 +66969,7 @@ var TextReader = class {
     } else if (result) this.#readResult(result === "FAIL", path7, notBuilt, at);
     else if ((text3 === "PASS" || text3 === "FAIL") && this.#package) this.#package.closing = text3;
     else if (CRASH3.test(text3) && !(this.#crash && this.#package?.hasPanicked)) {
-      [this.#crash, this.#isInStack] = [newFailure(clip(text3, LINE_BYTES), at), false];
+      [this.#crash, this.#isInStack] = [draftFailure(clip(text3, LINE_BYTES), at), false];
       addDetail(this.#crash, text3.replace(/ \[recovered[\w, ]*\]$/, ""), at);
       this.#package?.claim(this.#crash);
       return true;
@@ -67112,7 +66990,7 @@ var TextReader = class {
     if (!this.#package?.hasPanicked) this.#crash = void 0;
     if (this.#package?.run.isCounted || this.#package?.isBusy) return;
     const [above] = this.recorder.linesBefore(1);
-    const [, word, name = ""] = VERDICT2.exec(above?.text ?? "") ?? [];
+    const [, word, name = ""] = VERDICT.exec(above?.text ?? "") ?? [];
     if (!above || word !== "FAIL" || above.text.startsWith(" ")) return;
     this.open(above.at).readVerdict(word, name, 0, above.at);
     this.#lastOwnAt = at;
@@ -67133,10 +67011,11 @@ var TextReader = class {
     }
     if (notBuilt) {
       const failure3 = run.broke(notBuilt, at);
-      for (const error3 of this.#buildErrors.take(path7)) addDetail(failure3, error3.text, error3.at);
+      for (const error3 of this.buildErrors.take(path7)) addDetail(failure3, error3.text, error3.at);
     } else if (hasFailed && !tests.hasPanicked && (this.#crash || !closing || run.failureCount === 0))
       this.#recordCrash(tests, at);
-    else if (!hasFailed && closing === "PASS") for (const failure3 of run.failures) run.withdraw(failure3);
+    else if (!hasFailed && closing === "PASS") run.withdrawFailures();
+    if (!run.recognisedAt) this.recorder.attach(run, at);
     run.group = path7;
     run.folder = [run.folder, path7].filter(Boolean).join(" ");
     if (!tests.hasLostStart && (run.isCounted || !this.#followsPass())) run.startedAfter = run.firstLine;
@@ -67155,40 +67034,26 @@ var TextReader = class {
   }
   #linesOfOthers() {
     const lines = this.recorder.linesBefore(LAST_LINES2);
-    const ownLines = [SWITCH, VERDICT2, PACKAGE, IS_JSON_EVENT];
+    const ownLines = [SWITCH, VERDICT, PACKAGE, IS_JSON_EVENT];
     return lines.slice(lines.findLastIndex(({ text: text3 }) => ownLines.some((own2) => own2.test(text3))) + 1);
   }
 };
-function eventIn(text3) {
-  try {
-    const { Package: Package2, Test, Output: Output2 } = JSON.parse(text3);
-    return { Package: Package2 && String(Package2), Test: Test && String(Test), Output: String(Output2) };
-  } catch {
-    return void 0;
-  }
-}
-function jsonReader(reader) {
-  const held = /* @__PURE__ */ new Map();
-  let count3 = 0;
+function jsonReader(recorder, plain) {
+  const readers = /* @__PURE__ */ new Map();
   return (json, at) => {
-    const { Package: path7, Test: test, Output: output = "" } = eventIn(json) ?? {};
-    const text3 = output.replace(/\n$/, "");
-    if (!path7) return void reader.read(text3, at);
-    const lines = held.get(path7) ?? [];
-    if (!test && PACKAGE.test(text3)) {
-      const tests = reader.open(at);
-      for (const line of lines) {
-        tests.current = line.test ?? "";
-        reader.read(line.text, line.at);
-      }
-      reader.read(text3, at);
-      held.delete(path7);
-      count3 -= lines.length;
-    } else if (count3 < (/^(?:=== RUN|--- |PASS$|FAIL$)/.test(text3) ? MOST_HELD_LINES : MOST_HELD_OUTPUT)) {
-      held.set(path7, lines);
-      lines.push({ at, text: clip(text3, VERDICT2.test(text3) || SWITCH.test(text3) ? 1100 : LINE_BYTES), test });
-      count3++;
+    const { path: path7, test = "", text: text3 } = eventIn(json);
+    if (!path7) return void plain.read(text3, at);
+    let reader = readers.get(path7);
+    if (!reader) {
+      const run = recorder.detached();
+      if (!run.held.names.take(PACKAGE_BYTES) && (test || !PACKAGE.test(text3))) return;
+      reader = new TextReader(recorder, plain.buildErrors, new Package(run));
+      readers.set(path7, reader);
     }
+    const tests = Object.assign(reader.open(at), { current: test });
+    if (test && PACKAGE.test(text3)) tests.readOutput(text3, at);
+    else reader.read(text3, at);
+    if (tests.run.endedAt) readers.delete(path7);
   };
 }
 var goTest = {
@@ -67202,8 +67067,8 @@ var goTest = {
     ].map(({ source: source2 }) => source2).join("|")
   ),
   reader(recorder) {
-    const reader = new TextReader(recorder);
-    const readJson = jsonReader(reader);
+    const reader = new TextReader(recorder, new BuildErrors(recorder.held.lines));
+    const readJson = jsonReader(recorder, reader);
     return {
       read(text3, at) {
         if (!IS_JSON_EVENT.test(text3)) return reader.read(text3, at);
@@ -67218,11 +67083,11 @@ var goTest = {
 // src/checks/digest/formats/gradle.ts
 var TASK = /^> Task (:\S+)/;
 var EVENT = /^(\w[^>]{0,120}> .*) (PASSED|FAILED|SKIPPED|STANDARD_OUT|STANDARD_ERROR)$/;
-var TOTALS4 = /^\d+ tests? completed, \d+ failed/;
+var TOTALS3 = /^\d+ tests? completed, \d+ failed/;
 var JAVAC_ERROR = /^(\S[^:]{0,300}\.java):(\d{1,9}): error: /;
 var KOTLIN_ERROR = /^e: (?:file:\/\/)?([^:]{1,300}\.kts?):(?: \()?(\d{1,9})/;
 var CRASH4 = /^> (?:Process 'Gradle Test Executor \d+' finished with|Test process encountered an unexpected problem)/;
-var MOST_REMEMBERED2 = 2e4;
+var MOST_FAILED_RUNS = 2e4;
 var gradle = {
   name: "Gradle",
   opens: /> (?:Task :|Process 'Gradle|Test process )|BUILD [SF]|\d+ tests? completed|e: /,
@@ -67261,7 +67126,7 @@ var TestEvents = class {
     else if (task2 && task2 !== this.#task) {
       this.end();
       this.#task = task2;
-    } else if (TOTALS4.test(text3)) this.end();
+    } else if (TOTALS3.test(text3)) this.end();
     else if (/^BUILD (?:SUCCESSFUL|FAILED) in /.test(text3)) this.#endBuild(text3.includes("SUCCESSFUL"));
     return this.#event !== void 0;
   }
@@ -67269,7 +67134,7 @@ var TestEvents = class {
   end() {
     if (!this.recorder.current) return;
     const run = this.recorder.finish(this.#lastOwnLine + 1);
-    if (run.failureCount > 0 && this.#failedRuns.length < MOST_REMEMBERED2) this.#failedRuns.push(run);
+    if (run.failureCount > 0 && this.#failedRuns.length < MOST_FAILED_RUNS) this.#failedRuns.push(run);
     this.#failures.clear();
   }
   #readEvent(name, event, at) {
@@ -67285,7 +67150,7 @@ var TestEvents = class {
       run.passed(name, at);
     } else if (event === "FAILED" && !earlier) {
       const failure3 = run[WHOLE_CLASS.test(name.split(" > ").at(-1) ?? "") ? "broke" : "failed"](name, at);
-      if (this.#failures.size < MOST_REMEMBERED2) this.#failures.set(failure3.name, failure3);
+      if (run.kindOf(failure3)) this.#failures.set(failure3.name, failure3);
       this.#event = { failure: failure3 };
     }
   }
@@ -67321,8 +67186,8 @@ var LISTED_TEST = /^ +([✓√✕×]|○ skipped|✎ todo) (.*)/;
 var CONSOLE_CALL = /^ {2}console\.\w+$/;
 var CODE_FRAME2 = /^ {4}[> ] +\d* ?\|/;
 var FILE_TOTALS = /^Test Suites: +\d/;
-var TOTALS5 = /^Tests: +(?:\d+ \w+, )*\d+ total/;
-var SUMMARY2 = "Summary of all failing tests";
+var TOTALS4 = /^Tests: +(?:\d+ \w+, )*\d+ total/;
+var SUMMARY = "Summary of all failing tests";
 var MOST_LEVELS2 = 50;
 function withoutTimes(title) {
   return title.trim().replace(/(?: \(\d{1,9} ?m?s\)){1,2}$/, "");
@@ -67360,9 +67225,9 @@ var JestReader = class {
     if (path7) this.#startFile(path7, (plain ?? coloured) === "FAIL");
     else if (grouped) this.#startFile(grouped, true);
     else if (title && title !== "Console") this.#readFailure(title, at);
-    else if (text3 === SUMMARY2) this.#isRepeating = (this.recorder.current?.failureCount ?? 0) > 0;
+    else if (text3 === SUMMARY) this.#isRepeating = (this.recorder.current?.failureCount ?? 0) > 0;
     else if (FILE_TOTALS.test(text3)) this.#haveAllFilesPassed = countOf(text3, "failed") === 0;
-    else if (TOTALS5.test(text3)) this.#finish(text3, at);
+    else if (TOTALS4.test(text3)) this.#finish(text3, at);
   }
   #startFile(heading, hasFailed) {
     const words = heading.replace(FILE_MEASURES, "").trim().split(/ +/);
@@ -67413,15 +67278,14 @@ var LEVEL = /^\[(?:INFO|WARN(?:ING)?|ERROR)\] ?/;
 var GOAL = /^--- \S+ \(\S+\) @ (\S+) ---$/;
 var CLASS_TOTALS = /^Tests run: \d+, .*, Time elapsed: /;
 var CLASS_NAME = /(?:^Running| --? in) (\S+)$/;
-var TOTALS6 = /^Tests run: (\d{1,9}), Failures: (\d{1,9}), Errors: (\d{1,9}), Skipped: (\d{1,9})(?:, Flakes: \d+)?$/;
+var TOTALS5 = /^Tests run: (\d{1,9}), Failures: (\d{1,9}), Errors: (\d{1,9}), Skipped: (\d{1,9})(?:, Flakes: \d+)?$/;
 var FAILED2 = /^(.{1,600}?) (?:--)? Time elapsed: [\d.,]+ s(?:ec)? +<<< (?:FAILURE|ERROR)!$/;
 var METHOD_THEN_CLASS = /^(.*)\(([\w$.]+)\)$/;
 var CLASS_THEN_METHOD = /^((?:[a-z_][\w$]*\.)*[A-Z][\w$]*)(?:\.(.+))?$/;
 var TRACE_LINE = /^(?:\s|Caused by: |$)/;
 var COMPILER_ERROR = /^(?:file:\/\/)?(\S[^:]{0,300}\.(?:java|kt|groovy|scala)):(?:\[| \()?(\d{1,9})[,:\]]/;
 var CRASH5 = /^(?:The forked VM terminated without|Failed to execute goal .*: There was (?:a timeout|an error) in the fork)/;
-var MOST_TRACE_LINES = 500;
-var MOST_REMEMBERED3 = 2e4;
+var MOST_FOREIGN_LINES5 = 500;
 var maven = {
   name: "Maven",
   opens: /\[(?:INFO|WARN(?:ING)?|ERROR)\]| T E S T S|Tests run: |Running [\w$.]+$|Results :|Flake(?:s|d tests):/,
@@ -67459,11 +67323,11 @@ var Surefire = class {
     else if (LEVEL.test(text3)) this.#trace = void 0;
     else if (this.#trace) this.#readTrace(this.#trace, text3, at);
     if (this.#isInFlakes) this.#forgive(line.replace(/\([\w$]+\.[\w$.]+\)$/, ""));
-    return (!!this.#trace || this.#isInFlakes) && at - this.#lastOwnLine < MOST_TRACE_LINES;
+    return (!!this.#trace || this.#isInFlakes) && at - this.#lastOwnLine < MOST_FOREIGN_LINES5;
   }
   #readOwnLine(line, at) {
     const subject = line.endsWith("!") && !CLASS_TOTALS.test(line) && FAILED2.exec(line)?.[1];
-    const totals = TOTALS6.exec(line);
+    const totals = TOTALS5.exec(line);
     if (subject) this.#failed(subject, at);
     else if (totals) this.#finish(totals, at);
     else if (line === " T E S T S") this.#start(at);
@@ -67496,20 +67360,20 @@ var Surefire = class {
     const isFault = WHOLE_CLASS.test(method);
     if (isFault) this.#faults++;
     this.#trace.failure = run[isFault ? "broke" : "failed"](nameOf2(className, method), at);
-    if (this.#failures.size < MOST_REMEMBERED3) this.#failures.set(key, this.#trace.failure);
+    if (run.kindOf(this.#trace.failure)) this.#failures.set(key, this.#trace.failure);
   }
   /** The message can have any lines. After the first frame, a line that is not the trace's is some test's output. */
   #readTrace(trace, text3, at) {
     if (trace.hasFrames && !TRACE_LINE.test(text3)) trace.failure = void 0;
     trace.hasFrames = text3.startsWith("	") || trace.hasFrames && !text3.startsWith("Caused by: ");
     addJvmLine(trace.failure, text3, at);
-    if (trace.failure && isOutsideTest(text3) && turnIntoFault(this.recorder.recognise(at), trace.failure))
+    if (trace.failure && isOutsideTest(text3) && this.recorder.recognise(at).turnIntoFault(trace.failure))
       this.#faults++;
   }
   #forgive(key) {
     const [failure3, run] = [this.#failures.get(key), this.recorder.current];
     if (!failure3 || !run) return;
-    if (run.faults.includes(failure3)) this.#faults--;
+    if (run.kindOf(failure3) === "fault") this.#faults--;
     run.withdraw(failure3);
     this.#failures.delete(key);
   }
@@ -67531,11 +67395,12 @@ var Surefire = class {
 };
 function buildErrors3(recorder) {
   const seen = /* @__PURE__ */ new Set();
+  const budget = recorder.held.names.part(0.25);
   let failure3;
   let isCrash = false;
   const open3 = (key, line, at) => {
-    if (seen.has(key) || seen.size >= MOST_REMEMBERED3) return void 0;
-    seen.add(clip(key, LINE_BYTES));
+    if (seen.has(key)) return void 0;
+    if (budget.hold(key)) seen.add(key);
     return recorder.diagnostic("error", line, at);
   };
   return {
@@ -67556,19 +67421,19 @@ function buildErrors3(recorder) {
 
 // src/checks/digest/formats/minitest.ts
 var BANNER5 = /^(?:[.FES]*Run options:|Started with run options|# Running tests with run options) .*--seed[ =]\d/;
-var TOTALS7 = /^(\d+) (?:runs|tests), \d+ assertions, (\d+) failures, (\d+) errors, (\d+) skips(?:, \d+ warnings)?$/;
-var HEADING3 = /^( {0,2}\d+\) )?(Failure|Error|Skipped):$/;
+var TOTALS6 = /^(\d{1,9}) (?:runs|tests), \d+ assertions, (\d{1,9}) failures, (\d{1,9}) errors, (\d{1,9}) skips(?:, \d+ warnings)?$/;
+var HEADING2 = /^( {0,2}\d+\) )?(Failure|Error|Skipped):$/;
 var LOCATION = / \[([^[\]]+:\d+)\]:?$/;
 var VERBOSE_RESULT = /\d\.\d\d s = ([.FES])$/;
 var FRAME2 = /^\s+[^\s:]+:\d+:in [`']/;
 var RERUN = /^(?:bin\/)?(?:rails test|test) \S+:\d+$/;
-var FILLER2 = /^\s*@@ .* @@$/;
+var FILLER3 = /^\s*@@ .* @@$/;
 var EXPLANATION_ENDS = /^(?:Finished (?:tests )?in \d|Failed tests:$|Interrupted\. )/;
 var SPEC_RESULT = /^ {2}(test_.*\S) +(PASS|FAIL|ERROR|SKIP) \([\d.]+s\)$/;
 var PROGRESS_RESULT = /\b(FAIL|ERROR|SKIP)(?:\["test_| (\S.{0,600}) \([\d.]+s\)$)/;
 var PROGRESS_NAME = /^ (test_.*)#([^#]+) \([\d.]+s\)$/;
 var WRAPPER = /^Minitest::(?:Assertion|UnexpectedError): /;
-var MOST_FOREIGN_LINES = 1e4;
+var MOST_FOREIGN_LINES6 = 1e4;
 var LINES_BETWEEN_BANNERS = 6;
 var stableName2 = (name) => name.replace(/(^|#)test_\d{4}_/, "$1");
 var Report2 = class {
@@ -67592,10 +67457,10 @@ var Report2 = class {
     if (this.#readName(text3, at) || this.#readHeading(text3, at) || this.isVerbose && this.#readVerbose(text3, at))
       this.#lastOwnLine = at;
     else if (this.#failure) this.#explain(this.#failure, text3, at);
-    return at - this.#lastOwnLine < MOST_FOREIGN_LINES;
+    return at - this.#lastOwnLine < MOST_FOREIGN_LINES6;
   }
   #readHeading(text3, at) {
-    const [, number3, kind] = HEADING3.exec(text3) ?? [];
+    const [, number3, kind] = HEADING2.exec(text3) ?? [];
     const [, specName, specStatus] = SPEC_RESULT.exec(text3) ?? [];
     const [, progressStatus, progressName] = PROGRESS_RESULT.exec(text3) ?? [];
     const status = kind ?? specStatus ?? progressStatus;
@@ -67646,7 +67511,7 @@ var Report2 = class {
       addPlace(failure3, text3);
       this.#failure = void 0;
     } else if (EXPLANATION_ENDS.test(text3) || this.#isIndented && /^ {0,3}\S/.test(text3)) this.#failure = void 0;
-    else if (!FILLER2.test(text3)) addDetail(failure3, text3, at);
+    else if (!FILLER3.test(text3)) addDetail(failure3, text3, at);
   }
   #place(text3) {
     if (this.#failure && !this.#isPlaced) this.#failure.places = [];
@@ -67657,7 +67522,7 @@ var Report2 = class {
 function finish3(recorder, [, runs, failures, errors2, skips], at) {
   const [failed, skipped] = [Number(failures) + Number(errors2), Number(skips)];
   const run = recorder.finish(at, { passed: Math.max(0, Number(runs) - failed - skipped), failed, skipped });
-  if (failed === 0) for (const failure3 of run.failures) run.withdraw(failure3);
+  if (failed === 0) run.withdrawFailures();
 }
 var minitest = {
   name: "minitest",
@@ -67667,7 +67532,7 @@ var minitest = {
     return {
       read(text3, at) {
         const { current: current2 } = recorder;
-        const totals = TOTALS7.exec(text3);
+        const totals = TOTALS6.exec(text3);
         if (totals) finish3(recorder, totals, at);
         else if (BANNER5.test(text3)) {
           const isSecond = current2 && !text3.includes("Run options:") && at - current2.firstLine <= LINES_BETWEEN_BANNERS;
@@ -67681,17 +67546,17 @@ var minitest = {
 };
 
 // src/checks/digest/formats/mocha.ts
-var RESULT5 = /^((?: {2}){1,20})(?:([✔✓])|-|(\d{1,9})\)) (\S.*)/;
-var TITLE2 = /^((?: {2}){1,20})\S/;
+var RESULT4 = /^((?: {2}){1,20})(?:([✔✓])|-|(\d{1,9})\)) (\S.*)/;
+var TITLE = /^((?: {2}){1,20})\S/;
 var TIME2 = /(?: \(\d+ms\)){1,2}$|: \d+ms$/;
 var NODE_TEST_TIME = /\(\d+\.\d+ms\)$/;
 var PASSING = /^ {2}(\d{1,9}) passing \(\d+(?:ms|[smhd])\)$/;
 var OTHER_TOTAL = /^ {2}(\d{1,9}) (pending|failing)$/;
-var HEADING4 = /^ {2}(\d{1,9})\) (.*)/;
+var HEADING3 = /^ {2}(\d{1,9})\) (.*)/;
 var NOT_A_TEST = /^(?:"(?:before|after) (?:all|each)" hook|Uncaught error outside test suite)/;
 var LOAD_ERROR = /^ Exception during run: (.*)/;
 var AFTER_THE_LIST = /^(?:-{5,}\||={5}|> \S+@| +[✔✓] | {2}\d+ passing )/;
-var PATIENCE3 = 2e3;
+var MOST_FOREIGN_LINES7 = 2e3;
 var MOST_DEPTH = 20;
 var MOST_COMPARED = 1e3;
 var testName2 = (path7) => nameOf2(...path7.map((title) => title.trim().replace(TIME2, "")));
@@ -67703,7 +67568,7 @@ var Outline = class {
   #wasBlank = false;
   #sinceResult = { blank: false, stray: false };
   read(text3) {
-    const level = (TITLE2.exec(text3)?.[1]?.length ?? 0) / 2 - 1;
+    const level = (TITLE.exec(text3)?.[1]?.length ?? 0) / 2 - 1;
     if (!text3 && this.#wasBlank && this.#depthOfLastResult === void 0) {
       this.#titles.length = 0;
       this.#hasBlankLines = true;
@@ -67755,7 +67620,7 @@ var Epilogue = class {
   #names;
   /** False if the line comes after the epilogue. */
   read(text3, at) {
-    const [, number3, title = ""] = HEADING4.exec(text3) ?? [];
+    const [, number3, title = ""] = HEADING3.exec(text3) ?? [];
     if (Number(number3) === this.#listed + 1 && this.#expectsMore) {
       this.#endEntry();
       this.#listed++;
@@ -67771,7 +67636,8 @@ var Epilogue = class {
   }
   end() {
     this.#endEntry();
-    if (this.hasDoubtfulNames) this.run.tests = this.run.tests.filter(({ failure: failure3 }) => failure3);
+    if (this.hasDoubtfulNames) this.run.keepNames(() => false);
+    this.run.releaseHeld();
   }
   #readTotal(text3) {
     const [, count3, word] = OTHER_TOTAL.exec(text3) ?? [];
@@ -67784,11 +67650,11 @@ var Epilogue = class {
     if (!entry2) return false;
     if (entry2.error) return this.#readError(entry2.error, text3, at);
     entry2.path.push(clip(text3, 2 * LINE_BYTES));
-    if (text3.endsWith(":") || entry2.path.length > MOST_DEPTH) entry2.error = new ErrorText();
+    if (text3.endsWith(":") || entry2.path.length > MOST_DEPTH) entry2.error = new ErrorText(this.run.held.lines);
     return true;
   }
   #readError(error3, text3, at) {
-    const isOver = error3.hasStack ? !/^ {4}/.test(text3) || RESULT5.test(text3) : AFTER_THE_LIST.test(text3);
+    const isOver = error3.hasStack ? !/^ {4}/.test(text3) || RESULT4.test(text3) : AFTER_THE_LIST.test(text3);
     if (isOver && !this.#expectsMore) return false;
     this.#hasNodeDiff ||= text3.startsWith("+ actual - expected");
     this.#isInRepeatedDiff ||= this.#hasNodeDiff && text3.trim() === "+ expected - actual";
@@ -67807,7 +67673,8 @@ var Epilogue = class {
     else this.#compareWithOutline(name);
     const failure3 = isFault ? this.run.broke(name, at) : this.run.failed(name, at);
     error3?.explain(failure3);
-    if (this.#listed <= MOST_COMPARED) this.#names.add(name);
+    const kept = this.#listed <= MOST_COMPARED && this.run.held.names.hold(name);
+    if (kept) this.#names.add(kept);
     this.#entry = void 0;
     this.#hasNodeDiff = this.#isInRepeatedDiff = this.#isRepeat = false;
   }
@@ -67828,18 +67695,18 @@ var MochaReader = class {
   #numbered = /* @__PURE__ */ new Map();
   #epilogue;
   #loadError;
-  #patience = 0;
+  #linesLeft = 0;
   #lastRunEndedAt = 0;
   read(text3, at) {
-    if (HEADING4.test(text3)) this.#patience = PATIENCE3;
-    const isAwaited = this.#patience-- > 0;
+    if (HEADING3.test(text3)) this.#linesLeft = MOST_FOREIGN_LINES7;
+    const isAwaited = this.#linesLeft-- > 0;
     if (isAwaited && (this.#epilogue?.read(text3, at) || this.#readLoadError(text3, at))) {
       if (ErrorText.isFrame(text3) || OTHER_TOTAL.test(text3)) this.#lastRunEndedAt = at;
       return true;
     }
     this.end();
     if (this.#readResult(text3, at) || this.#readTotals(text3, at) || this.#startLoadError(text3, at)) {
-      this.#patience = PATIENCE3;
+      this.#linesLeft = MOST_FOREIGN_LINES7;
       return true;
     }
     if (!isAwaited) this.#outline = void 0;
@@ -67853,7 +67720,7 @@ var MochaReader = class {
     this.#epilogue = this.#loadError = void 0;
   }
   #readResult(text3, at) {
-    const [, indent = "", tick, number3, title] = RESULT5.exec(text3) ?? [];
+    const [, indent = "", tick, number3, title] = RESULT4.exec(text3) ?? [];
     if (!title || NODE_TEST_TIME.test(title)) return false;
     const run = this.recorder.tentative(at);
     if (run !== this.#run) this.#forget();
@@ -67862,7 +67729,10 @@ var MochaReader = class {
     const name = testName2([...this.#outline.around(indent.length / 2 - 1), title]);
     if (tick) run.passed(name, at);
     else if (!number3) run.skipped(name, at);
-    else if (Number(number3) <= MOST_COMPARED) this.#numbered.set(Number(number3), { name, at });
+    else {
+      const kept = Number(number3) <= MOST_COMPARED && run.held.names.hold(name);
+      if (kept) this.#numbered.set(Number(number3), { name: kept, at });
+    }
     return true;
   }
   /** mocha prints no banner, so the first titles have gone by when the first result comes. */
@@ -67893,7 +67763,7 @@ var MochaReader = class {
     const [, message2] = LOAD_ERROR.exec(text3) ?? [];
     if (message2 === void 0) return false;
     this.recorder.begin(at);
-    this.#loadError = { error: new ErrorText(), run: this.recorder.finish(at), at };
+    this.#loadError = { error: new ErrorText(this.recorder.held.lines), run: this.recorder.finish(at), at };
     this.#loadError.error.add(message2, at);
     return true;
   }
@@ -67949,7 +67819,7 @@ var mypy = {
 
 // src/checks/digest/formats/nextest.ts
 var BANNER6 = /^ {4}Starting \d+ tests? across \d+ binar/;
-var TOTALS8 = /^ {5}Summary \[[ \d.]+s\] (\d+)(?:\/\d+)? tests? run: /;
+var TOTALS7 = /^ {5}Summary \[[ \d.]+s\] (\d{1,9})(?:\/\d+)? tests? run: /;
 var STATUS_COLUMN = /[ A-Z\d/+-]{12} \[/;
 var STATUS3 = new RegExp(`^${STATUS_COLUMN.source}[ >\\d.s]+\\] +(?:\\([ \\d/\u2500]+\\) +)?(\\S+) +(\\S.*)$`);
 var PASSED2 = /^(?:PASS|LEAK|FLAKY \S+|TIMEOUT-PASS|TMPASS|SLOW\+TMPASS)$/;
@@ -67957,7 +67827,6 @@ var UNDER_WAY = /^(?:START|SLOW|TERMINATING|TRMNTG|RETRY|DELAY|SETUP)/;
 var OUTPUT_HEADING = new RegExp(`^(?: {2}(?:stdout|stderr|output|execfail) \u2500|${NEXTEST_OUTPUT.source})`);
 var OUTPUT_ENDS = /^(?:─{12}$|-{12}$| {2,3}Cancell?ing |error: test run failed|warning: \d+\/\d+ tests? )/;
 var LIBTEST_LINE = /^(?:running 1 test$|test result: |test \S+ (?:- should panic )?\.\.\. |failures:$|---- .* ----$)/;
-var MOST_TRACKED3 = 2e4;
 var Report3 = class {
   constructor(run) {
     this.run = run;
@@ -67969,6 +67838,8 @@ var Report3 = class {
   #draft;
   #indent = 0;
   #test = "";
+  /** A failure that is not remembered would be counted for each try, so further ones are left to the totals. */
+  #hasTooManyFailures = false;
   read(text3, at) {
     const [, binary, test] = STATUS3.exec(text3) ?? [];
     if (test) {
@@ -67983,7 +67854,9 @@ var Report3 = class {
   /** A status level may show the try that failed, and hide the one that passed. */
   settle(failed) {
     this.#output = void 0;
-    if (failed === 0) for (const name of this.#failures.keys()) this.#pass(name);
+    if (failed > 0) return;
+    for (const { name } of this.run.withdrawFailures()) this.run.passed(name);
+    this.#failures.clear();
   }
   #readStatus(status, name, at) {
     if (status === "START") {
@@ -68004,10 +67877,12 @@ var Report3 = class {
   }
   #fail(name, status, at) {
     const known = this.#failures.get(name);
-    if (!known && this.#failures.size >= MOST_TRACKED3) return;
+    if (!known && this.#hasTooManyFailures) return;
     const failure3 = known ?? this.run.failed(name, at);
     this.#failures.set(name, failure3);
-    adoptDraft(failure3, this.#draft);
+    this.#hasTooManyFailures ||= !this.run.kindOf(failure3);
+    if (this.#draft) [failure3.details, failure3.places] = [[], []];
+    explainWith(failure3, this.#draft);
     this.#draft = void 0;
     if (!known && status !== "FAIL") addDetail(failure3, status, at);
     this.#output = new RustOutput(failure3);
@@ -68026,7 +67901,7 @@ var nextest = {
     return {
       read(text3, at) {
         const report = recorder.current && reports.get(recorder.current);
-        const ran = TOTALS8.exec(text3)?.[1];
+        const ran = TOTALS7.exec(text3)?.[1];
         if (BANNER6.test(text3)) {
           const run = recorder.begin(at);
           reports.set(run, new Report3(run));
@@ -68046,16 +67921,7 @@ var nextest = {
   }
 };
 
-// src/checks/digest/formats/node-spec.ts
-var MARKED = /^( *)([▶✔✖﹣⚠]) (.*)/;
-var TIME3 = / \(\d+(\.\d+)?ms\)(?: # (.*))?$/;
-var TOTAL3 = /^ℹ (tests|suites|pass|fail|cancelled|skipped|todo) (\d{1,9})$/;
-var LISTING = "\u2716 failing tests:";
-var EXPECTED_FAILURE = "EXPECTED FAILURE";
-var NOISE = /^ +(?:generatedMessage: |code: 'ERR_ASSERTION'|diff: '|operator: '|at async Promise\.all )|^ {2}\}$/;
-var MOST_LEVELS3 = 50;
-var MOST_GROUPS = 5e4;
-var MOST_AWAITED = 2e3;
+// src/checks/digest/node-crash.ts
 var CRASH_LINES = 4;
 function explainCrash(failure3, before) {
   const lines = before.map(({ at, text: text3 }) => ({ at, text: text3.replace(/^# /, "") }));
@@ -68066,6 +67932,16 @@ function explainCrash(failure3, before) {
   for (const { text: text3, at } of error3.slice(0, CRASH_LINES)) addDetail(failure3, text3, at);
   addPlace(failure3, since.slice(0, start2).findLast(({ text: text3 }) => /^\S+:\d+$/.test(text3))?.text ?? "");
 }
+
+// src/checks/digest/formats/node-spec.ts
+var MARKED = /^( *)([▶✔✖﹣⚠]) (.*)/;
+var TIME3 = / \(\d+(\.\d+)?ms\)(?: # (.*))?$/;
+var TOTAL3 = /^ℹ (tests|suites|pass|fail|cancelled|skipped|todo) (\d{1,9})$/;
+var LISTING = "\u2716 failing tests:";
+var EXPECTED_FAILURE = "EXPECTED FAILURE";
+var NOISE = /^ +(?:generatedMessage: |code: 'ERR_ASSERTION'|diff: '|operator: '|at async Promise\.all )|^ {2}\}$/;
+var MOST_LEVELS3 = 50;
+var MOST_AWAITED = 2e3;
 var Progress = class {
   /** The titles of the suites and tests whose children are being reported. */
   parents = [];
@@ -68078,11 +67954,18 @@ var Progress = class {
   files = { passed: 0, failed: 0 };
   expectedFailures = 0;
   #roomToAwait = MOST_AWAITED;
-  expectInList(result) {
-    if (this.#roomToAwait-- <= 0) return;
-    if (!this.awaited.get(result.line)?.push(result)) this.awaited.set(result.line, [result]);
+  /** It outlives the run, since the closing list follows the totals. */
+  awaitedNames;
+  groupNames;
+  constructor(names) {
+    [this.awaitedNames, this.groupNames] = [names.part(), names.part(0.5)];
+  }
+  expectInList(result, line) {
+    const key = this.#roomToAwait-- > 0 && this.awaitedNames.hold(keyOf(line));
+    if (key && !this.awaited.get(key)?.push(result)) this.awaited.set(key, [result]);
   }
 };
+var keyOf = (line) => clip(line.trim(), LINE_BYTES);
 function record3(run, result) {
   if (result.status === "failed") result.failure = run.failed(result.name, result.at);
   else run[result.status](result.name, result.at);
@@ -68098,9 +67981,10 @@ function recordGroups(run, { groups: groups2, totals }) {
 var SpecReader = class {
   constructor(recorder) {
     this.recorder = recorder;
+    this.#progress = new Progress(recorder.held.names);
   }
   recorder;
-  #progress = new Progress();
+  #progress;
   /** The run whose totals were just printed. Its failures are listed after them. */
   #ended;
   /** Where the test that is listed next was declared. */
@@ -68142,29 +68026,34 @@ var SpecReader = class {
       const run = fraction ? this.recorder.recognise(at) : this.recorder.tentative(at);
       run.isCounted = false;
       const name = nameOf2(...parents.slice(0, depth), title);
-      const result = { name, line: text3.trim(), at, status: statusOf2(mark, note) };
+      const result = { name, at, status: statusOf2(mark, note) };
       if (mark === "\u2714" && note === EXPECTED_FAILURE) this.#progress.expectedFailures++;
       this.#readResult(run, result, title, depth);
+      if (result.status === "failed") this.#expectError(result, text3, depth);
     }
   }
   #readResult(run, result, title, depth) {
-    const { parents, groups: groups2, files } = this.#progress;
+    const { parents, groups: groups2, groupNames, files } = this.#progress;
+    this.#ended?.budget.release();
     this.#ended = void 0;
     if (parents[depth] === title) {
       parents.length = depth;
-      if (groups2.length < MOST_GROUPS) groups2.push(result);
+      result.name = clip(result.name, LINE_BYTES);
+      if (groupNames.hold(result.name)) groups2.push(result);
     } else if (depth === 0 && result.status !== "skipped" && isScriptPath(title)) {
       files[result.status]++;
       result.isFile = true;
       if (result.status === "failed") result.failure = run.broke(title, result.at);
       if (result.failure?.keepsDetails) explainCrash(result.failure, this.recorder.linesBefore(40));
     } else record3(run, result);
-    if (result.status !== "failed") return;
-    this.#progress.expectInList(result);
+  }
+  #expectError(result, line, depth) {
+    result.name = result.failure?.name ?? result.name;
+    this.#progress.expectInList(result, line);
     if (!result.isFile) this.#error = { failure: result.failure, indent: 2 * depth };
   }
   #readTotal(word, count3, at) {
-    const { totals, files, expectedFailures, awaited } = this.#progress;
+    const { totals, files, expectedFailures, awaited, awaitedNames, groupNames } = this.#progress;
     totals[word] = count3;
     if (word !== "todo" || totals.tests === void 0) return;
     const { pass: pass2 = 0, fail: fail2 = 0, cancelled = 0, skipped = 0 } = totals;
@@ -68176,13 +68065,14 @@ var SpecReader = class {
     run.isCounted = true;
     recordGroups(run, this.#progress);
     if (fail2 + cancelled === 0 && run.failureCount > 0) run.dropFrom(0);
-    this.#ended = { run, awaited, isListing: false };
-    this.#progress = new Progress();
+    groupNames.release();
+    this.#ended = { run, awaited, budget: awaitedNames, isListing: false };
+    this.#progress = new Progress(this.recorder.held.names);
   }
   /** Reads the heading of an error in the closing list. Returns false for any other line. */
   #readListed(text3, at) {
     if (!this.#ended?.isListing || !/^[✖⚠] /.test(text3)) return false;
-    const [result, declared] = [this.#ended.awaited.get(text3.trim())?.shift(), this.#declared];
+    const [result, declared] = [this.#ended.awaited.get(keyOf(text3))?.shift(), this.#declared];
     if (!result && !declared) return false;
     const failure3 = result && (result.failure ?? this.#ended.run.broke(result.name, at));
     if (failure3 && !result?.isFile) Object.assign(failure3, { at, details: [], places: [] });
@@ -68204,20 +68094,20 @@ var nodeSpec = {
 var PROGRESS = /(?:[.FEWRISDN]{1,200}(?: +\d+ \/ \d+ \( *\d+%\))?)?/.source;
 var BANNER7 = new RegExp(`^(?:${PROGRESS}|ParaTest \\S+ upon )PHPUnit \\d\\S* (?:by Sebastian Bergmann|#Stand)`);
 var FATAL = new RegExp(`^${PROGRESS}(?:PHP )?Fatal error: +(.+)`);
-var FATAL_PLACE = / in (\/[^\s:]+)(?: on line |:)(\d+)$/;
-var TOTALS9 = /^(?:OK \((\d+) tests?, \d+ assertions?\)|Tests: (\d+), Assertions: \d+[\w:, ]*\.|No tests executed!) *$/;
+var FATAL_PLACE = / in (\/[^\s:]+)(?: on line |:)(\d{1,9})$/;
+var TOTALS8 = /^(?:OK \((\d{1,9}) tests?, \d+ assertions?\)|Tests: (\d{1,9}), Assertions: \d+[\w:, ]*\.|No tests executed!) *$/;
 var LIST = /^(?:There (?:was|were) \d+ ([a-zA-Z ]+?)s?|\d+ tests? triggered \d+ ([a-zA-Z ]+)):$/;
-var ENTRY = /^(\d+)\) (.+)$/;
+var ENTRY = /^(\d{1,9})\) (.+)$/;
 var TESTDOX_RESULT = /^ ([✔✘☢∅↩⚠]) (.+?)(?: \[[\d.]+ ms\]| {2}\d+ ms)?$/;
 var TESTDOX_CLASS = /^[A-Z]\w*(?: [A-Z\d]\w*)*(?: \([\w\\]+\))?$/;
 var TESTDOX_BORDER = /^ {3}[│├╵┐┴] ?/;
 var NO_TEST = /^(?:[\w\\]+|[\w\\]+::tearDownAfterClass)$/;
 var TESTDOX_NO_TEST = /^(?:Error|Tear down after class)$/;
 var FRAME3 = /^(?:\/|phar:\/\/).*:\d+$/;
-var FILLER3 = /^(?:@@ @@|--|Stack trace:|#\d+ .*|Caused by)$/;
-var VERDICT3 = /^(?:(?:ERRORS|FAILURES|WARNINGS)!|OK, but .*!) *$/;
-var MOST_FOREIGN_LINES2 = 1e4;
-var counter = (totals, name) => Number(new RegExp(`, ${name}: (\\d+)`).exec(totals)?.[1] ?? 0);
+var FILLER4 = /^(?:@@ @@|--|Stack trace:|#\d+ .*|Caused by)$/;
+var VERDICT2 = /^(?:(?:ERRORS|FAILURES|WARNINGS)!|OK, but .*!) *$/;
+var MOST_FOREIGN_LINES8 = 1e4;
+var counter = (totals, name) => Number(new RegExp(`, ${name}: (\\d{1,9})`).exec(totals)?.[1] ?? 0);
 function withoutArguments(title) {
   const dataSet = title.indexOf(" with data ");
   if (dataSet === -1) return title;
@@ -68245,15 +68135,15 @@ var Report4 = class {
   #lastOwnLine;
   read(text3, at) {
     if (this.#readList(text3, at) || this.#readTestdox(text3, at) || this.#readFatal(text3, at)) this.#lastOwnLine = at;
-    else if (VERDICT3.test(text3)) [this.#failure, this.#isOk] = [void 0, text3.startsWith("OK")];
+    else if (VERDICT2.test(text3)) [this.#failure, this.#isOk] = [void 0, text3.startsWith("OK")];
     else if (this.#list) this.#explain(text3, at);
-    return at - this.#lastOwnLine < MOST_FOREIGN_LINES2;
+    return at - this.#lastOwnLine < MOST_FOREIGN_LINES8;
   }
   /** Risky tests and those with a warning ran to their end, so they count as passed. */
   settle(text3, tests, at) {
     const { run } = this;
     const problems = this.#isOk ? 0 : counter(text3, "Errors") + counter(text3, "Failures");
-    if (problems === 0) this.#withdrawAll();
+    if (problems === 0) this.run.withdrawFailures();
     const isTestdox = this.#testdox === "listing" || this.#testdox === "repeating";
     const unlisted = isTestdox ? Math.max(0, problems - run.failureCount) : 0;
     const faults = run.faults.length + unlisted;
@@ -68268,7 +68158,7 @@ var Report4 = class {
     if (kind ?? issue3) {
       [this.#list, this.#entries, this.#failure] = [kind ?? "issue", 0, void 0];
       if (kind !== "error" && kind !== "failure") return true;
-      if (this.#testdox === "listing") this.#withdrawAll();
+      if (this.#testdox === "listing") this.run.withdrawFailures();
       this.#testdox = "overruled";
       return true;
     }
@@ -68306,15 +68196,12 @@ var Report4 = class {
     this.#isPlaced = false;
   }
   #explain(text3, at) {
-    if (!this.#failure || FILLER3.test(text3)) return;
+    if (!this.#failure || FILLER4.test(text3)) return;
     if (FRAME3.test(text3)) {
       if (!this.#isPlaced) this.#failure.places = [];
       this.#isPlaced = true;
       addPlace(this.#failure, `(${text3})`);
     } else addDetail(this.#failure, text3, at);
-  }
-  #withdrawAll() {
-    for (const failure3 of this.run.failures.toReversed()) this.run.withdraw(failure3);
   }
 };
 var phpunit = {
@@ -68327,7 +68214,7 @@ var phpunit = {
     return {
       read(text3, at) {
         const report = recorder.current && reports.get(recorder.current);
-        const totals = TOTALS9.exec(text3);
+        const totals = TOTALS8.exec(text3);
         if (BANNER7.test(text3)) {
           const run = recorder.begin(at);
           reports.set(run, new Report4(run));
@@ -68343,18 +68230,17 @@ var phpunit = {
 
 // src/checks/digest/formats/playwright.ts
 var BANNER8 = /^Running (\d{1,9}) tests? using \d+ workers?/;
-var TITLE3 = /^(?:\[[^\]]{0,200}\] › )?(\S[^›]{0,300}):(\d{1,9}):\d+ › /;
-var RESULT6 = /^ {2}([✓✘-]) +\d+ (\S.*)/;
+var TITLE2 = /^(?:\[[^\]]{0,200}\] › )?(\S[^›]{0,300}):(\d{1,9}):\d+ › /;
+var RESULT5 = /^ {2}([✓✘-]) +\d+ (\S.*)/;
 var RETRY = / \(retry #\d+\)$/;
 var TIME4 = / \([\d.]+(?:ms|[smhd])\)$/;
-var HEADING5 = /^ {2}\d+\) (\S.*)/;
+var HEADING4 = /^ {2}\d+\) (\S.*)/;
 var TOTAL4 = /^ {2}(\d{1,9}) (failed|interrupted|flaky|skipped|did not run|passed)(?: \([\d.]+(?:ms|[smhd])\))?$/;
 var OUTSIDE_TESTS = /^ {2}(\d{1,9}) errors? (?:was|were) not a part of any test/;
 var STOPPED_EARLY = "Testing stopped early after ";
 var LOAD_ERROR_PLACE = /^ {3}at (\S+\.[cm]?[jt]sx?):(\d{1,9})$/;
 var CODE_FRAME3 = /^ {4}(?:[ >] {1,9}\d{0,9} ?\|(?: |$)| {3}at \S+$)/;
 var AFTER_THE_ERROR = /^ {4}(?:Retry #\d+ |attachment #\d+: |Error Context: )/;
-var MOST_TITLES = 5e4;
 var MOST_ERRORS = 1e3;
 var TITLE_BYTES = 2 * LINE_BYTES;
 function withoutRuler(text3) {
@@ -68363,16 +68249,17 @@ function withoutRuler(text3) {
   return clip(text3.slice(0, end).trim(), TITLE_BYTES);
 }
 var testName3 = (title) => nameOf2(...title.replace(/:\d+:\d+ › /, " \u203A ").split(" \u203A "));
-function readResult({ marks }, text3) {
-  const [, mark, label = ""] = RESULT6.exec(text3) ?? [];
-  if (!mark || !TITLE3.test(label) || marks.size >= MOST_TITLES) return;
+function readResult({ marks, markedNames }, text3) {
+  const [, mark, label = ""] = RESULT5.exec(text3) ?? [];
+  if (!mark || !TITLE2.test(label)) return;
   const title = withoutRuler((mark === "-" ? label : label.replace(TIME4, "")).replace(RETRY, ""));
-  if (mark !== "-" || !marks.has(title)) marks.set(title, mark);
+  if (marks.has(title) ? mark !== "-" : markedNames.hold(title)) marks.set(title, mark);
 }
-function readSummary(summary2, text3, at) {
+function readSummary(run, summary2, text3, at) {
   if (summary2?.titlesToCome && text3.startsWith("    ")) {
     summary2.titlesToCome--;
-    if (summary2.listed.length < MOST_TITLES) summary2.listed.push({ kind: summary2.kind, title: withoutRuler(text3), at });
+    const title = run.held.names.hold(withoutRuler(text3));
+    if (title) summary2.listed.push({ kind: summary2.kind, title, at });
     return summary2;
   }
   const [, count3, word] = TOTAL4.exec(text3) ?? [];
@@ -68388,7 +68275,7 @@ function addFailure(run, { errors: errors2 }, title, at) {
   const error3 = errors2.find(({ heading }) => heading === title) ?? errors2.find(({ heading }) => heading.startsWith(`${title} \u203A `));
   const failure3 = run.failed(testName3(title), error3?.at ?? at);
   error3?.text.explain(failure3);
-  const [, path7, line] = TITLE3.exec(title) ?? [];
+  const [, path7, line] = TITLE2.exec(title) ?? [];
   if (path7) failure3.places.push({ path: path7, line: Number(line) });
 }
 function addTests(run, progress, { listed }) {
@@ -68411,26 +68298,30 @@ var PlaywrightReader = class {
   read(text3, at) {
     this.#readAfterSummary(text3, at);
     const [, testCount] = BANNER8.exec(text3) ?? [];
-    if (testCount)
-      this.#progress.set(this.recorder.begin(at), { testCount: Number(testCount), marks: /* @__PURE__ */ new Map(), errors: [] });
+    if (testCount) this.#begin(Number(testCount), at);
     const run = this.recorder.current;
     const progress = run && this.#progress.get(run);
     if (!run || !progress) {
       this.#readLoadError(text3, at);
       return false;
     }
-    if (this.#readError(progress, text3, at)) return true;
+    if (this.#readError(run, progress, text3, at)) return true;
     if (text3.startsWith(STOPPED_EARLY)) progress.hasStoppedEarly = true;
     readResult(progress, text3);
-    progress.summary = readSummary(progress.summary, text3, at);
+    progress.summary = readSummary(run, progress.summary, text3, at);
     if (progress.summary && isWhole(progress.summary, progress)) this.#finish(run, progress, progress.summary, at);
     return progress.summary !== void 0;
   }
-  #readError({ errors: errors2 }, text3, at) {
-    const [, heading = ""] = HEADING5.exec(text3) ?? [];
-    if (TITLE3.test(heading) && errors2.length < MOST_ERRORS) {
-      this.#error = new ErrorText();
-      errors2.push({ heading: withoutRuler(heading), at, text: this.#error });
+  #begin(testCount, at) {
+    const run = this.recorder.begin(at);
+    this.#progress.set(run, { testCount, marks: /* @__PURE__ */ new Map(), markedNames: run.held.names.part(0.5), errors: [] });
+  }
+  #readError({ held }, { errors: errors2 }, text3, at) {
+    const [, heading = ""] = HEADING4.exec(text3) ?? [];
+    const kept = TITLE2.test(heading) && errors2.length < MOST_ERRORS && held.lines.hold(withoutRuler(heading));
+    if (kept) {
+      this.#error = new ErrorText(held.lines);
+      errors2.push({ heading: kept, at, text: this.#error });
     } else if (!/^(?: {4}|$)/.test(text3) || AFTER_THE_ERROR.test(text3)) this.#error = void 0;
     else if (!CODE_FRAME3.test(text3)) this.#error?.add(text3, at);
     return this.#error !== void 0;
@@ -68461,15 +68352,300 @@ var playwright = {
   reader: (recorder) => new PlaywrightReader(recorder)
 };
 
+// src/checks/digest/pytest-ids.ts
+var TITLE_PREFIX = /^(?:ERROR (?:at \w+ of|collecting)|\[doctest\]) /;
+var SUBTEST_TITLE = /^([^\s[]+(?:\[.*?\])?) ([[(].*[\])])$/;
+function addTo(lists, key, item2) {
+  if (!lists.get(key)?.push(item2)) lists.set(key, [item2]);
+}
+function titleOf(id) {
+  return id.replace(/^[^[]*/, (path7) => path7.split("::").slice(1).join(".") || path7);
+}
+function ownerOf({ name }) {
+  const title = name.replace(TITLE_PREFIX, "");
+  return SUBTEST_TITLE.exec(title)?.[1] ?? title;
+}
+function idIn(text3, isTitle = () => false) {
+  const ends = [...text3.matchAll(/ - /g)].slice(0, 20).map(({ index }) => index);
+  const ids = [...ends, text3.length].map((end) => text3.slice(0, end));
+  const whole2 = ids.filter((id) => !/::.*\[/.test(id) || /\](?:@\S+)?$/.test(id));
+  const isBalanced = (id) => id.split("[").length === id.split("]").length;
+  return whole2.find((id) => isTitle(titleOf(id))) ?? whole2.find(isBalanced) ?? whole2[0] ?? text3;
+}
+function paired(listed, blocks) {
+  const byTitle = /* @__PURE__ */ new Map();
+  for (const block of blocks) addTo(byTitle, ownerOf(block), block);
+  return listed.map(({ text: text3, at, isSubtest }, index) => {
+    const id = idIn(text3, (title) => byTitle.has(title));
+    const block = listed.length === blocks.length ? blocks[index] : byTitle.get(titleOf(id))?.shift();
+    return { id, message: text3.slice(id.length + 3), at, isSubtest, block };
+  });
+}
+
+// src/checks/digest/formats/pytest.ts
+var MOST_NESTED = 10;
+var MOST_FOREIGN_LINES9 = 2e3;
+var SUMMARY2 = "short test summary info";
+var SECTION2 = /^=+ (.+) =+$/;
+var LATER_SECTION = /^(?:warnings summary|X?PASSES|XFAILURES|tests coverage|slowest )/;
+var TOTALS9 = /^(?:=+ )?(?:no tests (?:ran|collected)|(?:[\d/]+ [a-z ]{1,20}, ){0,12}[\d/]+ [a-z ]{1,20})(?: \(\d+ deselected\))? in [\d.]+(?:s| seconds)(?: \([\w:, ]+\))?(?: =+)?$/;
+var FIRST_TOTAL = /\d+ (?:x?failed|x?passed|skipped|deselected|error|warning)/;
+var TITLE3 = /^_+ (?!_ )(.+) _+$/;
+var LISTED = /^(PASSED|FAILED|ERROR|XFAIL|XPASS) ([^\s:]+(?:$| - |::).*|[^:]+\.py(?:$| - |::).*)/;
+var LISTED_SUBTEST = /^(?=SUBFAIL|[[(].* SUBFAIL ).*? ([^\s:]+\.py::.+)/;
+var VERBOSE = /^(?<id>[^\s:]+::.+?)(?: <- \S+)? (?<word>PASSED|FAILED|ERROR|SKIPPED|XFAIL|XPASS)(?: |$)/;
+var VERBOSE_XDIST = /^\[gw\d+\] (?:\[[ \d%/]+\] )?(?<word>[A-Z]+) (?<id>[^\s:]+::.*\S)/;
+function blockReader(block) {
+  let readNative;
+  return (text3, at) => {
+    if (text3 === "Traceback (most recent call last):") readNative ??= tracebackReader(block);
+    if (readNative) readNative(text3, at);
+    else if (text3.startsWith("[XPASS(strict)]")) addDetail(block, text3, at);
+    else if (block.name.startsWith("[doctest]") && !/^(?:\d{3,}(?: |$)|\S+:\d+: \w+$)/.test(text3))
+      addDetail(block, text3, at);
+    else addTracebackLine(block, text3, at);
+  };
+}
+var Session = class {
+  constructor(run, hasBanner) {
+    this.run = run;
+    this.hasBanner = hasBanner;
+    this.#earlyNames = run.held.names.part(0.5);
+  }
+  run;
+  hasBanner;
+  section = "";
+  /** The section in which a test's captured output last began. */
+  capturedIn = "";
+  isCaptured = false;
+  lastAt = 0;
+  #blocks = { FAILED: [], ERROR: [] };
+  #listed = { FAILED: [], ERROR: [] };
+  #readBlock;
+  /** The node ids that -v reported as failed, by their titles. */
+  #knownIds = /* @__PURE__ */ new Map();
+  #skipped = /* @__PURE__ */ new Set();
+  #listsPassed = false;
+  #hasGuessedIds = false;
+  /** Whether there was no room for some failure, so that only the totals know how many there are. */
+  #hasLostFailures = false;
+  /** For all that comes before the summary, which has the best names and must find room. */
+  #earlyNames;
+  get isBusy() {
+    return this.section === SUMMARY2 || this.#kind !== void 0 && !this.isCaptured;
+  }
+  get hasTracebacks() {
+    return this.#blocks.FAILED.length + this.#blocks.ERROR.length > 0;
+  }
+  get #kind() {
+    if (this.section === "FAILURES") return "FAILED";
+    return this.section === "ERRORS" ? "ERROR" : void 0;
+  }
+  enter(section, at) {
+    [this.section, this.isCaptured, this.#readBlock, this.lastAt] = [section, false, void 0, at];
+  }
+  read(text3, at) {
+    if (this.section === SUMMARY2) this.#readSummary(text3, at);
+    else if (/^-+ Captured .* -+$/.test(text3)) [this.capturedIn, this.isCaptured] = [this.section, true];
+    else if (this.#kind) this.#readTracebacks(this.#kind, text3, at);
+    else if (!this.isCaptured) this.#readProgress(text3, at);
+  }
+  openBlock(kind, title, at) {
+    const blocks = this.#blocks[kind];
+    [this.isCaptured, this.#readBlock, this.lastAt] = [false, void 0, at];
+    const name = this.#earlyNames.hold(clip(title, 2 * LINE_BYTES));
+    this.#hasLostFailures ||= name === void 0;
+    if (name === void 0) return void 0;
+    const block = this.run.draft(name, at);
+    blocks.push(block);
+    const label = SUBTEST_TITLE.exec(name)?.[2];
+    if (label) addDetail(block, `   In the subtest ${label}:`, at);
+    this.#readBlock = blockReader(block);
+    return block;
+  }
+  /** The last lines were those of a quiet run that a test printed. */
+  forgetQuotedRun() {
+    this.#listed = { FAILED: [], ERROR: [] };
+    if (this.#listsPassed) this.run.dropFrom(0);
+    if (!this.capturedIn) this.#blocks = { FAILED: [], ERROR: [] };
+    [this.section, this.isCaptured, this.#listsPassed] = [this.capturedIn, this.capturedIn !== "", false];
+  }
+  #readProgress(text3, at) {
+    const { id, word } = (VERBOSE_XDIST.exec(text3) ?? VERBOSE.exec(text3))?.groups ?? {};
+    if (!id) return;
+    if (word === "PASSED") this.run.passed(id, at);
+    else if (word === "SKIPPED" || word === "XFAIL" || word === "XPASS") this.#skip(id);
+    else if (word === "FAILED" || word === "ERROR") {
+      const kept = this.#earlyNames.hold(clip(id, 2 * LINE_BYTES));
+      if (kept) addTo(this.#knownIds, titleOf(kept), kept);
+    }
+  }
+  #readTracebacks(kind, text3, at) {
+    const title = TITLE3.exec(text3)?.[1];
+    const hasTitles = Boolean(this.#blocks[kind].at(-1)?.name);
+    if (title) this.openBlock(kind, title, at);
+    else if (hasTitles && !this.isCaptured) this.#readBlock?.(text3, at);
+    else if (!hasTitles && /^\/[^:]+:\d+: /.test(text3)) {
+      const block = this.openBlock(kind, "", at);
+      addFrame(block, text3);
+      addDetail(block, text3.slice(text3.indexOf(": ") + 2), at);
+    }
+  }
+  #readSummary(line, at) {
+    const subtest = LISTED_SUBTEST.exec(line)?.[1];
+    const [, word, text3] = subtest ? ["", "FAILED", subtest] : LISTED.exec(line) ?? [];
+    if (!text3) return;
+    this.lastAt = at;
+    if (word === "PASSED") {
+      if (!this.#listsPassed) this.run.dropFrom(0);
+      this.#listsPassed = true;
+      this.run.passed(text3, at);
+    } else if (word !== "FAILED" && word !== "ERROR") this.#skip(idIn(text3));
+    else {
+      const kept = this.run.held.names.hold(clip(text3, 3 * LINE_BYTES));
+      if (kept) this.#listed[word].push({ text: kept, at, isSubtest: Boolean(subtest) });
+      else this.#hasLostFailures = true;
+    }
+  }
+  #skip(id) {
+    const kept = this.#earlyNames.hold(clip(id, LINE_BYTES));
+    if (kept) this.#skipped.add(kept);
+  }
+  #problems(kind) {
+    if (this.#listed[kind].length > 0) return paired(this.#listed[kind], this.#blocks[kind]);
+    return this.#blocks[kind].filter(({ name }) => name).map((block) => {
+      const isSubtest = SUBTEST_TITLE.test(block.name);
+      return { id: this.#idFor(block, isSubtest), message: "", isSubtest, block };
+    });
+  }
+  #idFor(block, isSubtest) {
+    const title = ownerOf(block);
+    const known = this.#knownIds.get(title) ?? [];
+    const id = isSubtest || known.length === 1 ? known[0] : known.shift();
+    if (id || block.name.startsWith("ERROR collecting")) return id ?? title;
+    this.#hasGuessedIds = true;
+    const file = block.places.findLast(({ path: path7 }) => /test[^/]*\.py$/.test(path7))?.path;
+    const guess = file ? `${file}::${title.replace(/^[^[]*/, (path7) => path7.replaceAll(".", "::"))}` : title;
+    if (isSubtest) addTo(this.#knownIds, title, guess);
+    return guess;
+  }
+  /** Records the failures, and returns the totals. `line` has pytest's own, which count subtests and teardowns too. */
+  close(line) {
+    const { run } = this;
+    const count3 = (words) => countOf(line ?? "", words);
+    const isGreen2 = line !== void 0 && count3("failed|errors?|subtests failed") === 0;
+    const [failed, errors2] = isGreen2 ? [[], []] : [this.#problems("FAILED"), this.#problems("ERROR")];
+    for (const id of this.#skipped) run.skipped(id);
+    const failedIds = recordProblems(run, failed, errors2);
+    if (errors2.length === 0 && count3("errors?") > 0) run.broke("errors outside the tests", this.lastAt);
+    const failedItself = new Set(failed.filter(({ isSubtest }) => !isSubtest).map(({ id }) => id));
+    const hidden2 = new Set(failed.map(({ id }) => id).filter((id) => failedIds.has(id) && !failedItself.has(id)));
+    run.keepNames(({ name, status }) => status !== "passed" || !(this.#hasGuessedIds || hidden2.has(name)));
+    run.reported.passed = Math.max(0, run.reported.passed - hidden2.size);
+    if (line === void 0) {
+      run.isCounted = run.reported.passed > 0;
+      return void 0;
+    }
+    const unnamed = failed.length === 0 || this.#hasLostFailures ? Math.max(0, count3("failed") - failed.length) : 0;
+    return {
+      passed: Math.max(0, count3("passed") - hidden2.size),
+      failed: Math.min(run.reported.failed + unnamed, count3("failed|errors?|subtests failed")),
+      skipped: count3("skipped|xfailed|xpassed")
+    };
+  }
+};
+function recordProblems(run, failed, errors2) {
+  const tests = /* @__PURE__ */ new Map();
+  const record5 = ({ id, message: message2, block, at }, isTest2) => {
+    const where = block?.at ?? at;
+    const name = block?.name.startsWith("ERROR at teardown") ? `${id} (teardown)` : id;
+    const failure3 = isTest2 ? tests.get(id) ?? run.failed(id, where) : run.broke(name, where);
+    if (isTest2) tests.set(id, failure3);
+    explainWith(failure3, block);
+    if (failure3.details.length === 0) addDetail(failure3, message2, at);
+  };
+  for (const problem of failed)
+    record5(problem, !(problem.block?.details[0]?.text ?? problem.message).startsWith("[XPASS(strict)]"));
+  for (const problem of errors2) record5(problem, problem.block?.name.startsWith("ERROR at setup") ?? false);
+  return new Set(tests.keys());
+}
+var PytestReader = class {
+  constructor(recorder) {
+    this.recorder = recorder;
+  }
+  recorder;
+  /** A test may print a whole run of pytest. The innermost is last. */
+  #sessions = [];
+  read(text3, at) {
+    const section = SECTION2.exec(text3)?.[1];
+    if (text3.endsWith("=") && text3.includes("= test session starts =")) this.#begin(at, true);
+    else if (TOTALS9.test(text3)) this.#readTotals(text3, at);
+    else if (section) this.#readSection(section, at);
+    else if (this.#sessions.length === 0 && text3.startsWith("ImportError while loading conftest")) {
+      this.#readSection("ERRORS", at);
+      this.#sessions.at(-1)?.openBlock("ERROR", "ERROR collecting conftest.py", at);
+    } else this.#sessions.at(-1)?.read(text3, at);
+    const session = this.#sessions.at(-1);
+    return Boolean(session?.isBusy && at < session.lastAt + MOST_FOREIGN_LINES9);
+  }
+  end() {
+    const last = this.#sessions.at(-1);
+    if (last && hasEndedQuietly(last)) this.#finish(last.lastAt);
+    for (const session of this.#sessions) session.close(void 0);
+  }
+  #begin(at, hasBanner) {
+    const outer = this.#sessions.at(-1);
+    if (outer && hasEndedQuietly(outer)) this.#finish(outer.lastAt);
+    const isStart = hasBanner || this.#sessions.length > 0;
+    const session = new Session(isStart ? this.recorder.begin(at) : this.recorder.recognise(at), hasBanner);
+    if (this.#sessions.push(session) > MOST_NESTED) this.#sessions.shift()?.close(void 0);
+    return session;
+  }
+  #readSection(section, at) {
+    const session = this.#sessions.at(-1);
+    const isReport = section === "ERRORS" || section === "FAILURES";
+    if (isReport || section === SUMMARY2) {
+      const isQuoted = isReport && session?.isCaptured && !(session.section === "ERRORS" && section === "FAILURES");
+      (!session || isQuoted || hasEndedQuietly(session) ? this.#begin(at, false) : session).enter(section, at);
+    } else if (!session?.isCaptured || LATER_SECTION.test(section)) session?.enter(section, at);
+  }
+  #readTotals(text3, at) {
+    const session = this.#sessions.at(-1);
+    if (!session && !FIRST_TOTAL.test(text3)) return;
+    const isQuoted = session?.hasBanner ? !text3.startsWith("=") : session?.capturedIn && session.hasTracebacks && countOf(text3, "failed|errors?") === 0;
+    if (isQuoted) session?.forgetQuotedRun();
+    else {
+      if (!session) this.#begin(at, false);
+      this.#finish(at, text3);
+    }
+  }
+  #finish(at, line) {
+    this.recorder.finish(at, this.#sessions.pop()?.close(line));
+  }
+};
+var hasEndedQuietly = ({ hasBanner, section }) => !hasBanner && section === SUMMARY2;
+var pytest = {
+  name: "pytest",
+  opens: new RegExp(
+    [
+      /=+ |_+ \S|-+ Captured |[.FEsxX]+=+ test session/,
+      /[^\s:]+\.py(?:::| [.FEsxX]*=)|[^\s:]+\.(?:txt|rst|md)::|\[gw\d+\] /,
+      /(?:PASSED|FAILED|ERROR) \S|\/[^\s:]+\.py:\d+: |ImportError while loading conftest/,
+      FIRST_TOTAL
+    ].map(({ source: source2 }) => source2).join("|")
+  ),
+  reader: (recorder) => new PytestReader(recorder)
+};
+
 // src/checks/digest/formats/rspec.ts
-var HEADING6 = /^ {2}\d+\) (.+?)(?: FIXED)?$/;
+var HEADING5 = /^ {2}\d+\) (.+?)(?: FIXED)?$/;
 var OUTSIDE_EXAMPLES = /^(?:An error occurred (?:while loading |in an? `\w+\(:\w+\)` hook)|While loading \S+ an? `)/;
 var FINISHED = /^Finished in [\w. ]+ \(files took /;
-var TOTALS10 = /^(\d+) examples?, (\d+) failures?(?:, (\d+) pending)?(, \d+ errors? occurred outside of examples)?$/;
+var TOTALS10 = /^(\d{1,9}) examples?, (\d{1,9}) failures?(?:, (\d{1,9}) pending)?(, \d+ errors? occurred outside of examples)?$/;
 var SOURCE3 = /^ *(?:\d+\.\d+\) )?Failure\/Error:/;
 var FRAME4 = /^ *# \S+:\d+(?::in |$)/;
-var FILLER4 = /^ *(?:\(compared using \S+\)$|Diff:$|@@ .* @@$|# -+$|No examples found\.$)/;
-var MOST_LINES2 = 2e3;
+var FILLER5 = /^ *(?:\(compared using \S+\)$|Diff:$|@@ .* @@$|# -+$|No examples found\.$)/;
+var MOST_FOREIGN_LINES10 = 2e3;
 var Explanation = class {
   constructor(failure3, isIndented) {
     this.failure = failure3;
@@ -68480,7 +68656,7 @@ var Explanation = class {
   #hasFrames = false;
   /** How many details there were before a quotation of several lines of source. */
   #beforeSource;
-  #linesLeft = MOST_LINES2;
+  #linesLeft = MOST_FOREIGN_LINES10;
   /** Returns false at the first line that is no longer part of it. */
   read(text3, at) {
     const isOver = this.isIndented ? /^\S/.test(text3) : this.#hasFrames && !text3.startsWith("#");
@@ -68490,7 +68666,7 @@ var Explanation = class {
     else if (!text3.trim()) {
       if (this.#beforeSource !== void 0) this.failure.details.splice(this.#beforeSource);
       this.#beforeSource = void 0;
-    } else if (!FILLER4.test(text3)) addDetail(this.failure, text3, at);
+    } else if (!FILLER5.test(text3)) addDetail(this.failure, text3, at);
     return true;
   }
   #readFrame(text3) {
@@ -68503,10 +68679,8 @@ var Explanation = class {
 function finish4(recorder, [, examples, failures, pending = "0", errors2], at) {
   const [failed, skipped] = [Number(failures), Number(pending)];
   const run = recorder.finish(at, { passed: Math.max(0, Number(examples) - failed - skipped), failed, skipped });
-  if (!errors2) for (const fault of [...run.faults]) run.withdraw(fault);
-  if (failed === 0) {
-    for (const { failure: failure3 } of [...run.tests]) if (failure3) run.withdraw(failure3);
-  }
+  if (!errors2) run.withdrawFailures("fault");
+  if (failed === 0) run.withdrawFailures("test");
   if (errors2 && run.faults.length === 0) run.broke(errors2.slice(2), at);
 }
 var rspec = {
@@ -68518,7 +68692,7 @@ var rspec = {
     let totalsDue = 0;
     return {
       read(text3, at) {
-        const name = isListingFailures && HEADING6.exec(text3)?.[1];
+        const name = isListingFailures && HEADING5.exec(text3)?.[1];
         const totals = totalsDue > 0 && TOTALS10.exec(text3);
         if (name) explanation = new Explanation(recorder.tentative(at).failed(name, at), true);
         else if (OUTSIDE_EXAMPLES.test(text3))
@@ -68543,7 +68717,7 @@ var RULE = /(?:[A-Z]{1,5}\d{3,4}:? |(?:[a-z]+(?:-[a-z\d]+)+|unformatted|SyntaxEr
 var FILE5 = /[^\s:][^:]{0,300}\.(?:pyi?|ipynb|toml|md)/.source;
 var POSITION = `(${FILE5})(?::(\\d{1,9})|:cell \\d+:\\d+):\\d+`;
 var ONE_LINE = new RegExp(`^(?:::error title=[Rr]uff.*?::)?(${POSITION}: ${RULE}.*)`);
-var HEADING7 = new RegExp(`^${RULE}`);
+var HEADING6 = new RegExp(`^${RULE}`);
 var ARROW = new RegExp(`^ +--> (${POSITION})$`);
 var UNFORMATTED = new RegExp(`^Would reformat: (${FILE5})$`);
 var HELP2 = /^(?: += )?(help: .*)/;
@@ -68560,7 +68734,7 @@ function findingAt(recorder, line, at) {
   if (unformatted) return report(line, unformatted, "1");
   const [, position, ...place] = ARROW.exec(line) ?? [];
   const [heading] = position ? recorder.linesBefore(1) : [];
-  if (!heading || !HEADING7.test(heading.text)) return void 0;
+  if (!heading || !HEADING6.test(heading.text)) return void 0;
   return report(`${position}: ${heading.text}`, place[0], place[1], heading.at);
 }
 var ruff = {
@@ -68583,7 +68757,7 @@ var ruff = {
 
 // src/checks/digest/formats/rustc.ts
 var opens2 = /error(?:\[E\d+\])?: /;
-var HEADING8 = new RegExp(`^${opens2.source}`);
+var HEADING7 = new RegExp(`^${opens2.source}`);
 var rustc = {
   name: "rustc",
   opens: opens2,
@@ -68593,7 +68767,7 @@ var rustc = {
     return {
       read(text3, at) {
         if (candidate && /^ +--> /.test(text3)) failure3 = recorder.diagnostic("error", candidate.text, candidate.at);
-        candidate = HEADING8.test(text3) ? { text: text3, at } : void 0;
+        candidate = HEADING7.test(text3) ? { text: text3, at } : void 0;
         if (!/^(?:[ \d.]|help: |note: )/.test(text3)) failure3 = void 0;
         addDetail(failure3, text3, at);
         return Boolean(failure3 ?? candidate);
@@ -68625,7 +68799,7 @@ function readYaml2(point, yaml, text3, at) {
   const key = /^(\w+):/.exec(own2)?.[1];
   yaml.key = key ?? yaml.key;
   if (own2 === "type: 'suite'") point.kind = "suite";
-  else if (key === "failureType") point.isBlameless = own2.endsWith("'subtestsFailed'");
+  else if (key === "failureType") point.failedThroughSubtest = own2.endsWith("'subtestsFailed'");
   else if (key === "location") point.declared = own2;
   else if ((key === "tapCaught" || key === "expired") && point.status === "failed") point.kind = "fault";
   if (PLACE_KEYS.test(yaml.key)) addPlace(point.explanation, own2.replace('"', ""));
@@ -68636,18 +68810,18 @@ function readRemark({ explanation }, text3, at) {
   if (path7) addPlace(explanation, `${path7}:${line}`);
   addDetail(explanation, text3.replace(/^ *#/, ""), at);
 }
-function explain3(failure3, { explanation, declared = "", isBlameless }) {
-  if (isBlameless) addDetail(failure3, "a subtest failed");
-  if (isBlameless || !failure3.keepsDetails) return;
-  if (failure3.places.length === 0) failure3.places = explanation.places;
-  for (const { text: text3, at } of explanation.details) addDetail(failure3, text3, at);
-  addPlace(failure3, declared);
+function explain2(failure3, { explanation, declared = "", failedThroughSubtest }) {
+  if (failedThroughSubtest) addDetail(failure3, "a subtest failed");
+  else {
+    explainWith(failure3, explanation);
+    addPlace(failure3, declared);
+  }
 }
 function recordAssertion(run, test, point) {
   if (point.status === "failed") {
     test.failure ??= isExcusedTest(test) ? run.broke(test.name, point.at) : run.failed(test.name, point.at);
     addDetail(test.failure, point.title, point.at);
-    explain3(test.failure, point);
+    explain2(test.failure, point);
   } else if (test.status !== "passed") test.status = point.status;
 }
 function record4(point) {
@@ -68657,8 +68831,8 @@ function record4(point) {
   if (kind === "assertion" && test) recordAssertion(run, test, point);
   else if (status !== "failed") {
     if (kind === "test") run[status](name, at);
-  } else if (kind === "test") explain3(run.failed(name, at), point);
-  else if (!point.isBlameless) explain3(run.broke(name, at), point);
+  } else if (kind === "test") explain2(run.failed(name, at), point);
+  else if (!point.failedThroughSubtest) explain2(run.broke(name, at), point);
 }
 function endTapeTest(document) {
   const { run, test } = document;
@@ -68752,14 +68926,14 @@ var TapReader = class {
     const kind = kindOf(document, title, indent, Boolean(dash));
     const opensBraces = OPENS_BRACES.test(rest);
     if (indent === 0) document.isInBraces = opensBraces;
-    const isBlameless = document.isInBraces ? opensBraces : document.failedIndent > indent;
-    if (status === "failed" || isBlameless) document.failedIndent = status === "failed" ? indent : -1;
+    const failedThroughSubtest = document.isInBraces ? opensBraces : document.failedIndent > indent;
+    if (status === "failed" || failedThroughSubtest) document.failedIndent = status === "failed" ? indent : -1;
     if (indent === 0 && kind !== "fault")
       [document.points, document.lastNumber] = [document.points + 1, Number(number3)];
-    const explanation = { name: title, details: [], places: [], keepsDetails: status === "failed" };
+    const explanation = draftFailure(title, at, status === "failed");
     if (kind === "file" && status === "failed") explainCrash(explanation, this.recorder.linesBefore(40));
     const path7 = document.suites.slice(0, indent >> 2);
-    this.#point = { document, at, title, path: path7, status, kind, isBlameless, explanation };
+    this.#point = { document, at, title, path: path7, status, kind, failedThroughSubtest, explanation };
   }
   #endPoint() {
     const point = this.#point;
@@ -68805,11 +68979,8 @@ var TapReader = class {
   }
   /** tape says "ok" if no assertion failed. Then each "not ok" was only something that a test printed. */
   #readTotal(run, text3) {
-    if (text3 !== "# ok") return;
-    for (const { name, at, failure: failure3 } of run.tests.filter((test) => test.failure).reverse()) {
-      if (failure3) run.withdraw(failure3);
-      run.passed(name, at);
-    }
+    if (text3 === "# ok" && run.reported.failed > 0)
+      for (const { name, at } of run.withdrawFailures("test")) run.passed(name, at);
   }
   #bailOut(text3, at) {
     const document = this.#current;
@@ -68855,6 +69026,133 @@ var tsc = {
   }
 };
 
+// src/checks/digest/formats/unittest.ts
+var MOST_FOREIGN_LINES11 = 2e3;
+var TEST = /^(\w+) \(([\w.<>]*)\)(.*)/;
+var STARTED = /\w+ \([\w.<>]*\)(?: \.\.\.|$)/;
+var WITHOUT_VERDICT = /^(?:\w+ \([\w.<>]*\) \.\.\. (?=\w+ \([\w.<>]*\)(?: \.\.\.|$)))+/;
+var VERDICT3 = /(?:^|\.\.\. )(ok$|skipped ['"]|expected failure$|unexpected success$|FAIL$|ERROR$)/;
+var HEADING8 = /^(FAIL|ERROR|UNEXPECTED SUCCESS): (.+)/;
+var RAN = /^Ran (\d{1,9}) tests? in [\d.]+s$/;
+var RESULT6 = /^(?:OK|FAILED|NO TESTS RAN)(?: \(([a-z\d=, ]+)\))?$/;
+var HOOK3 = /^(?:setUp|tearDown)(?:Class|Module) /;
+var NOT_IMPORTED = /\(unittest\.loader\.(?:_FailedTest|ModuleImportFailure)\b/;
+var END_OF_REPORT = /^(?:={70}|Stdout:|Stderr:|Slowest test durations)$/;
+var STARTS_TEST = new RegExp(`^${STARTED.source}`);
+function idOf(title) {
+  const [, method, owner] = TEST.exec(title) ?? [];
+  if (!method || !owner) return method ?? title;
+  return owner.endsWith(`.${method}`) ? owner : `${owner}.${method}`;
+}
+function numberOf(result, key) {
+  return Number(new RegExp(`(?:^|, )${key}=(\\d{1,9})`).exec(result)?.[1] ?? 0);
+}
+var UnittestReader = class {
+  constructor(recorder) {
+    this.recorder = recorder;
+  }
+  recorder;
+  #reports = [];
+  #readReport;
+  /** With -v, the test whose verdict is still to come. Its own output may come first. */
+  #running;
+  /** A hook that skips is counted in "skipped=", but not in "Ran". */
+  #skippedHooks = 0;
+  #ran;
+  #followsRuler = false;
+  #busyUntil = 0;
+  read(text3, at) {
+    const heading = this.#followsRuler && HEADING8.exec(text3);
+    const result = this.#ran !== void 0 && RESULT6.exec(text3);
+    const ran = RAN.exec(text3);
+    this.#followsRuler = /^={70}$/.test(text3);
+    if (heading || ran || this.#followsRuler) this.#busyUntil = at + MOST_FOREIGN_LINES11;
+    if (heading) this.#openReport(heading[1] ?? "", heading[2] ?? "", at);
+    else if (ran) [this.#ran, this.#readReport] = [Number(ran[1]), void 0];
+    else if (result) this.#readResult(result[1] ?? "", at);
+    else if (END_OF_REPORT.test(text3)) this.#readReport = void 0;
+    else if (this.#readReport) this.#readReport(text3, at);
+    else if (this.#reports.length === 0) this.#readProgress(text3, at);
+    if (at > this.#busyUntil) [this.#readReport, this.#ran] = [void 0, void 0];
+    const isWaiting = Boolean(this.#followsRuler || this.#readReport || this.#running) || this.#ran !== void 0;
+    return isWaiting && at <= this.#busyUntil;
+  }
+  end() {
+    const run = this.recorder.current;
+    if (!run) return;
+    run.isCounted = run.reported.passed > 0;
+    this.#recordReports();
+  }
+  #readProgress(line, at) {
+    const text3 = line.replace(WITHOUT_VERDICT, "");
+    if (STARTS_TEST.test(text3)) {
+      [this.#running, this.#busyUntil] = [text3, at + MOST_FOREIGN_LINES11];
+      if (/^test\w* \(\w+\./.test(text3)) this.recorder.recognise(at);
+    }
+    const verdict2 = this.#running && !text3.startsWith("  ") && VERDICT3.exec(text3)?.[1];
+    if (!verdict2 || !this.#running) return;
+    const [title, run] = [this.#running, this.recorder.tentative(at)];
+    this.#running = void 0;
+    if (verdict2 === "FAIL" || verdict2 === "ERROR") return;
+    if (HOOK3.test(title)) this.#skippedHooks++;
+    else if (verdict2 === "ok") run.passed(idOf(title), at);
+    else run.skipped(idOf(title), at);
+  }
+  #openReport(word, title, at) {
+    const run = this.recorder.recognise(at);
+    this.#running = void 0;
+    const name = run.held.names.hold(clip(title, 2 * LINE_BYTES));
+    if (!name) return;
+    const report = Object.assign(run.draft(name, at), { word });
+    this.#reports.push(report);
+    const subtest = TEST.exec(title)?.[3];
+    if (subtest) addDetail(report, `In the subtest${subtest}:`, at);
+    if (word === "UNEXPECTED SUCCESS") addDetail(report, "It passed, but is marked as an expected failure.");
+    const readTraceback = tracebackReader(report);
+    let isBelowRuler = false;
+    this.#readReport = (text3, line) => {
+      if (isBelowRuler) readTraceback(text3, line);
+      isBelowRuler ||= /^-{70}$/.test(text3);
+    };
+  }
+  #readResult(result, at) {
+    const ran = this.#ran ?? 0;
+    this.#ran = void 0;
+    const unexpected = numberOf(result, "unexpected successes");
+    const reported = numberOf(result, "failures") + numberOf(result, "errors") + unexpected;
+    if (this.#reports.length > reported) {
+      for (const quoted3 of this.#reports.splice(this.#reports.length - reported))
+        this.recorder.current?.discard(quoted3);
+      return;
+    }
+    const run = this.recorder.recognise(at);
+    const tests = ran - this.#reports.filter(({ name }) => NOT_IMPORTED.test(name)).length;
+    const skipped = Math.max(0, numberOf(result, "skipped") - this.#skippedHooks) + numberOf(result, "expected failures") + unexpected;
+    this.#recordReports();
+    if (reported > 0 && run.failureCount === 0) run.broke(result, at);
+    const failed = Math.min(run.reported.failed, Math.max(0, tests - skipped));
+    const totals = { passed: Math.max(0, tests - skipped - failed), failed, skipped };
+    this.recorder.finish(at, totals);
+    [this.#running, this.#skippedHooks] = [void 0, 0];
+  }
+  #recordReports() {
+    const run = this.recorder.current;
+    const failures = /* @__PURE__ */ new Map();
+    for (const report of this.#reports.splice(0)) {
+      const { word, name, at } = report;
+      const isTest2 = word !== "UNEXPECTED SUCCESS" && !HOOK3.test(name) && !NOT_IMPORTED.test(name);
+      const id = idOf(name).replace(/^unittest\.loader\.\w+\./, "");
+      if (!failures.has(id)) failures.set(id, isTest2 ? run?.failed(id, at) : run?.broke(id, at));
+      explainWith(failures.get(id), report);
+    }
+  }
+};
+var unittest = {
+  name: "unittest",
+  opens: new RegExp(`={70}$|Ran \\d+ tests? in |${STARTED.source}`),
+  reader: (recorder) => new UnittestReader(recorder)
+};
+
 // src/checks/digest/formats/vitest.ts
 var BANNER9 = /^ RUN {2}v\d\S* (.*)/;
 var RULER3 = /^⎯+(?: ([^⎯]+) ⎯+|\[\d+\/\d+\]⎯*)?$/;
@@ -68867,7 +69165,6 @@ var LABEL = /^(?:\|([^|]+)\| | (\S.*?) {2})/;
 var CODE_FRAME4 = /^ {3,}\d*\|/;
 var FRAME6 = /^ ❯ (?:.* )?(\S+:\d+:\d+)$/;
 var ADVICE = /^(?:This error originated in |The latest test that might've |- The error was |- If the error )/;
-var MOST_REMEMBERED4 = 5e3;
 var SECTIONS2 = [
   [/^Failed Suites \d/, "suites"],
   [/^Failed Tests \d/, "tests"],
@@ -68879,7 +69176,7 @@ function parseTitle(title) {
   const name = title.slice(prefix.length).replace(/^(\S+) \[ \S+ \]$|^(\S+):\d+:\d+(?= > )/, "$1$2");
   return { name: nameOf2(label, name.trim()), label };
 }
-function explain4({ group }, text3, at) {
+function explain3({ group }, text3, at) {
   if (CODE_FRAME4.test(text3) || ADVICE.test(text3)) return;
   const frame = FRAME6.exec(text3)?.[1];
   for (const { failure: failure3, label } of group) {
@@ -68929,7 +69226,7 @@ var VitestReader = class {
     else if (title && report.section !== "unhandled") this.#readFailure(run, report, title, at);
     else if (text3.trim()) {
       report.isGroupComplete = true;
-      explain4(report, text3, at);
+      explain3(report, text3, at);
     }
   }
   #readVerboseTest(run, text3, at) {
@@ -68943,8 +69240,10 @@ var VitestReader = class {
     if (report.isGroupComplete) Object.assign(report, { group: [], isGroupComplete: false });
     const { name, label } = parseTitle(title);
     const key = `${report.section} ${name}`;
-    const failure3 = report.byName.get(key) ?? (report.section === "tests" ? run.failed(name, at) : run.broke(name, at));
-    if (report.byName.size < MOST_REMEMBERED4) report.byName.set(key, failure3);
+    const known = report.byName.get(key);
+    const failure3 = known ?? (report.section === "tests" ? run.failed(name, at) : run.broke(name, at));
+    const kept = !known && run.held.names.hold(key);
+    if (kept) report.byName.set(kept, failure3);
     if (failure3.keepsDetails && !report.group.some((it) => it.failure === failure3))
       report.group.push({ failure: failure3, label });
   }
@@ -68956,9 +69255,10 @@ var VitestReader = class {
     };
     const run = this.recorder.finish(at, totals);
     const { hasFailedFiles, section } = this.#reportOf(run);
+    this.#reports.delete(run);
     run.isCounted = true;
     if (totals.failed > 0 || hasFailedFiles !== false || section !== "unhandled") return;
-    for (const { name, at: line = at, details: details2, places } of run.faults.splice(0))
+    for (const { name, at: line = at, details: details2, places } of run.withdrawFailures("fault"))
       Object.assign(this.recorder.diagnostic("error", name, line), { details: details2, places });
   }
 };
@@ -68975,11 +69275,43 @@ var FORMATS = [
   ...[ruff, mypy, biome, rustc, tsc, eslint, gcc]
 ];
 
+// src/checks/digest/recent-lines.ts
+var LINES = 40;
+var RecentLines = class {
+  #numbers = new Array(LINES).fill(0);
+  #texts = [];
+  #lengths = new Uint16Array(LINES);
+  #packed;
+  #count = 0;
+  /**
+   * Under many prefixes a line stays here long enough for V8 to move it to its old heap, which then grows by 100 MB
+   * between collections. So `isPacked` keeps the start of each line in a buffer instead, which is slower.
+   */
+  constructor(isPacked) {
+    this.#packed = isPacked ? Buffer.alloc(LINES * LINE_BYTES) : void 0;
+  }
+  add(text3, at) {
+    const slot = this.#count++ % LINES;
+    this.#numbers[slot] = at;
+    if (this.#packed) this.#lengths[slot] = this.#packed.write(text3, slot * LINE_BYTES, LINE_BYTES);
+    else this.#texts[slot] = text3;
+  }
+  last(count3) {
+    const length = Math.min(count3, this.#count, LINES);
+    return Array.from({ length }, (_, index) => this.#lineIn((this.#count - length + index) % LINES));
+  }
+  #lineIn(slot) {
+    const start2 = slot * LINE_BYTES;
+    const text3 = this.#packed?.toString("utf8", start2, start2 + (this.#lengths[slot] ?? 0)) ?? this.#texts[slot] ?? "";
+    return { at: this.#numbers[slot] ?? 0, text: text3 };
+  }
+};
+
 // src/checks/digest/stream.ts
 var MOST_RUNS = 2e4;
 var MOST_NESTED2 = 20;
 var MOST_DIAGNOSTICS = 300;
-var LINES_REMEMBERED = 40;
+var MOST_UNPACKED = 5;
 function wantedBy(...formats) {
   const opens3 = new RegExp(`^(?:${formats.map((format2) => format2.opens.source).join("|")})`);
   const parts = formats.flatMap(({ contains: contains2 }) => contains2?.source ?? []);
@@ -68997,30 +69329,32 @@ var Found = class {
   runs = [];
   /** True if the log has more than `MOST_RUNS` runs. */
   isOverflowing = false;
+  streams = 0;
   diagnostics = {
     error: { count: 0, kept: [] },
     warning: { count: 0, kept: [] },
     remark: { count: 0, kept: [] }
   };
 };
+function dropRun(run) {
+  run?.dropFrom(0);
+  run?.releaseHeld();
+}
 var Stream = class {
   constructor(source2, found) {
     this.source = source2;
     this.found = found;
-    this.#readers = READERS.map(({ name, wants, reader }) => ({
-      reader: reader(this.#recorderFor(name)),
-      wants,
-      isBusy: false
-    }));
+    this.#recent = new RecentLines(found.streams++ >= MOST_UNPACKED);
+    this.#readers = READERS.map((format2) => ({ format: format2, reader: void 0, isBusy: false }));
   }
   source;
   found;
+  /** A reader is made at the first line that it wants, since a log may have 1,000 prefixes. */
   #readers;
   #isAnyBusy = false;
   /** For each format, the runs that have no totals yet. The innermost is last. */
   #open = [];
-  #recent = [];
-  #linesRead = 0;
+  #recent;
   #banner = { at: 0 };
   #lastTotalsAt = 0;
   #lastDiagnosticAt = 0;
@@ -69031,21 +69365,24 @@ var Stream = class {
     if (isWanted || this.#isAnyBusy) {
       this.#isAnyBusy = false;
       for (const entry2 of this.#readers) {
-        if (entry2.isBusy || isWanted && entry2.wants(text3)) entry2.isBusy = entry2.reader.read(text3, at);
+        if (!entry2.isBusy && !(isWanted && entry2.format.wants(text3))) continue;
+        entry2.reader ??= entry2.format.reader(this.#recorderFor(entry2.format.name));
+        entry2.isBusy = entry2.reader.read(text3, at);
         this.#isAnyBusy ||= entry2.isBusy;
       }
     }
-    this.#recent[this.#linesRead++ % LINES_REMEMBERED] = { at, text: text3 };
+    this.#recent.add(text3, at);
   }
   end() {
-    for (const { reader } of this.#readers) reader.end?.();
+    for (const { reader } of this.#readers) reader?.end?.();
     for (const run of this.#open.flat()) if (run.recognisedAt) this.#keep(run);
   }
   #recorderFor(runner) {
     const open3 = [];
     this.#open.push(open3);
-    const start2 = (at) => {
-      const run = new SuiteRun(runner, this.found.allowance, this.source, at);
+    const detached = () => new SuiteRun(runner, this.found.allowance, this.source);
+    const start2 = (at, run = detached()) => {
+      run.firstLine = at;
       if (this.#banner.at > this.#lastTotalsAt) run.startedAfter = this.#banner.at;
       run.folder = this.#banner.folder;
       if (open3.push(run) > MOST_NESTED2) this.#keep(open3.shift() ?? run);
@@ -69054,7 +69391,7 @@ var Stream = class {
     const tentative = (at) => open3.at(-1) ?? start2(at);
     return {
       begin: (at) => {
-        if (!open3.at(-1)?.recognisedAt) open3.pop()?.dropFrom(0);
+        if (!open3.at(-1)?.recognisedAt) dropRun(open3.pop());
         return Object.assign(start2(at), { recognisedAt: at, startedAfter: at });
       },
       recognise: (at) => {
@@ -69071,8 +69408,13 @@ var Stream = class {
         open3.pop();
         return this.#finish(run, at, totals);
       },
+      detached,
+      attach: (run, at) => {
+        start2(at, run).recognisedAt = at;
+      },
+      held: this.found.allowance.held,
       diagnostic: (level, text3, at) => this.#diagnostic(level, text3, at),
-      linesBefore: (count3) => this.#recent.toSorted((a2, b) => a2.at - b.at).slice(-count3)
+      linesBefore: (count3) => this.#recent.last(count3)
     };
   }
   #finish(run, at, totals) {
@@ -69081,24 +69423,25 @@ var Stream = class {
     for (const open3 of this.#open) {
       const other = open3.at(-1);
       if (!other || other.recognisedAt) continue;
-      other.dropFrom(run.firstLine);
-      if (other.firstLine >= run.firstLine) open3.pop();
+      if (other.firstLine >= run.firstLine) dropRun(open3.pop());
+      else other.dropFrom(run.firstLine);
     }
     this.#keep(run);
     return run;
   }
   #keep(run) {
+    run.releaseHeld();
     if (this.found.runs.length < MOST_RUNS) this.found.runs.push(run);
     else this.found.isOverflowing = true;
   }
   #diagnostic(level, text3, at) {
-    const ignored = { name: text3, details: [], places: [], keepsDetails: false };
+    const ignored = draftFailure(text3, void 0, false);
     if (at === this.#lastDiagnosticAt) return ignored;
     this.#lastDiagnosticAt = at;
     const isAmongTests = this.#open.some((open3) => open3.at(-1)?.recognisedAt);
     const list = this.found.diagnostics[isAmongTests && level === "error" ? "remark" : level];
     if (++list.count > MOST_DIAGNOSTICS) return ignored;
-    const failure3 = { name: text3, at, details: [], places: [], keepsDetails: true };
+    const failure3 = draftFailure(text3, at);
     list.kept.push({ failure: failure3, source: this.source, folder: this.#banner.folder });
     return failure3;
   }
@@ -69107,7 +69450,6 @@ var Stream = class {
 // src/checks/digest/scan-log.ts
 var LOOKS_LIKE_ERROR = /(?:error|exception|\bfail(?:ed|ure)?|\bfatal|\bpanic|\btraceback)\b/i;
 var PASSING_LINE = /^\s*(?:[✓✔√] |PASS(?:ED)?\b|ok \d|\(pass\) |--- PASS|=== RUN)|\.\.\. ok$/;
-var LONGEST_LINE = 2e3;
 var END_LINES = 250;
 var MOST_ERROR_LINES = 50;
 function scanLog(path7, allowance, signature) {
@@ -69137,22 +69479,22 @@ function scanLog(path7, allowance, signature) {
 var MOST_NAMES2 = 25e4;
 var MOST_NAMED_LOG_BYTES = 64 * 2 ** 20;
 function digestLog(logPath2, options) {
-  const shorten2 = pathRelativizer(options.root);
-  const signature = new Signature(shorten2);
+  const relativize = pathRelativizer(options.root);
+  const signature = new Signature(relativize);
   const isSmall = ((0, import_node_fs39.statSync)(logPath2, { throwIfNoEntry: false })?.size ?? 0) <= MOST_NAMED_LOG_BYTES;
   const log = scanLog(logPath2, new Allowance(isSmall ? MOST_NAMES2 : 0), options.failed ? signature : void 0);
   const reports = readReports(options.reports, new Allowance(MOST_NAMES2));
   const own2 = log.found.isOverflowing ? [] : withoutNested(log.found.runs);
   const printed = besideBuildTool(own2, options.reports, reports);
   const runs = combine(
-    options.mayRetry ? withoutRepeats(printed) : printed,
+    options.survivesFailure ? withoutRepeats(printed) : printed,
     reports.runs,
     options.reports?.areOfBuildTool
   );
-  const { final, earlier } = failingTotals(printed);
-  const failing = { final: final || runs.failsInReports, earlier: earlier && !options.mayRetry };
+  const { final, earlier } = failingTotals(printed.filter(({ runner }) => options.runners?.includes(runner) ?? true));
+  const failing = { final: final || runs.failsInReports, earlier: earlier && !options.survivesFailure };
   const problem = log.found.isOverflowing ? `the log has over ${MOST_RUNS} test runs, so none was read` : reports.problem;
-  const reading = { shorten: shorten2, places: new PlaceFinder(options) };
+  const reading = { relativize, places: new PlaceFinder(options) };
   const digest = { suites: runs.counted.map((run) => suiteResultOf(run, reading)), failingTotals: failing, problem };
   if (!options.failed && !failing.final && !failing.earlier) return digest;
   const output = { ...log, problem, signature, plainBytes: options.plainBytes };
@@ -71105,7 +71447,7 @@ async function publish({ store }, changes, host) {
 }
 
 // src/task/verify.ts
-var import_node_path71 = require("node:path");
+var import_node_path72 = require("node:path");
 
 // src/git/diff.ts
 var MOST_DIFF_BYTES = 8 << 20;
@@ -71138,17 +71480,49 @@ async function isHuge(repo, { before, after }) {
   return false;
 }
 
+// src/guard/renamed-tests.ts
+var SEPARATOR = / > |::/;
+var sameTitle = (name) => (name.split(SEPARATOR).at(-1) ?? name).replace(/^[\w.]+\.(?=\w+$)/, "");
+function sameStart(name) {
+  const firstWord = name.split(SEPARATOR).at(-1)?.split(/[ /[(]/)[0] ?? "";
+  return [...name.split(SEPARATOR).slice(0, -1), firstWord.replace(/\d+/g, "")].join("\n");
+}
+function unpaired(gone, added, keyOf2) {
+  const byKey = /* @__PURE__ */ new Map();
+  for (const name of added) if (!byKey.get(keyOf2(name))?.push(name)) byKey.set(keyOf2(name), [name]);
+  return gone.filter((name) => {
+    const partner = byKey.get(keyOf2(name))?.pop();
+    return partner === void 0 || !added.delete(partner);
+  });
+}
+function withoutRenamed(gone, added, failed) {
+  const [candidates, hadFailed] = [new Set(added), new Set(failed)];
+  const notMoved = unpaired(gone, candidates, sameTitle);
+  const hadPassed = notMoved.filter((name) => !hadFailed.has(name));
+  return [...notMoved.filter((name) => hadFailed.has(name)), ...unpaired(hadPassed, candidates, sameStart)];
+}
+
 // src/guard/census.ts
+var MOST_FAILED = 1e3;
 function testsThatRan({ tests, totals, isCutOff }) {
   const ran = tests.filter(({ status }) => status === "passed" || status === "failed" && !isCutOff);
   return { count: isCutOff ? totals?.passed ?? 0 : ranIn(totals), names: totals ? ran.map(({ name }) => name) : [] };
 }
+function namesWith(wanted, suites) {
+  return suites.flatMap(({ tests }) => tests.filter(({ status }) => status === wanted).map(({ name }) => name));
+}
 function censusOf(suites = []) {
   const each2 = suites.map(testsThatRan);
   const total = each2.reduce((sum2, suite) => sum2 + suite.count, 0);
-  const names = each2.flatMap((suite) => suite.names.length === suite.count ? suite.names : []);
   if (total === 0) return void 0;
-  return names.length > 0 ? { count: total, names } : { count: total };
+  const names = each2.flatMap((suite) => suite.names.length === suite.count ? suite.names : []);
+  const isWhole2 = suites.every(({ isCutOff, faults }) => !isCutOff && faults.length === 0);
+  return {
+    count: total,
+    names: names.length > 0 ? names : void 0,
+    failed: namesWith("failed", suites).slice(0, MOST_FAILED),
+    skipped: isWhole2 ? suites.reduce((sum2, { totals }) => sum2 + (totals?.skipped ?? 0), 0) : void 0
+  };
 }
 function testsIn(runs) {
   return Object.fromEntries(
@@ -71173,34 +71547,44 @@ function forgiveRemovals(census, runs) {
     if (!wanted || !before) continue;
     expected[name] = {
       count: Math.max(0, wanted.count - Math.max(0, before.count - now2.count)),
-      names: wanted.names && without(wanted.names, without(before.names ?? [], now2.names ?? []))
+      names: wanted.names && without(wanted.names, without(before.names ?? [], now2.names ?? [])),
+      failed: wanted.failed && without(wanted.failed, without(before.failed ?? [], now2.failed ?? [])),
+      skipped: withNewSkips(wanted.skipped, before.skipped, now2.skipped)
     };
   }
   return { ...census, expected };
 }
-function withCurrentNames(census, runs) {
-  const current2 = testsIn(runs);
-  const expected = Object.entries(census.expected).map(([check2, { count: count3, names = [] }]) => {
-    const unknown2 = without(names, current2[check2]?.names ?? []);
-    return [check2, { count: count3, names: without(names, unknown2) }];
-  });
-  return { ...census, expected: Object.fromEntries(expected) };
+function withNewSkips(allowed, before, now2) {
+  if (allowed === void 0 || before === void 0 || now2 === void 0) return void 0;
+  return allowed + Math.max(0, now2 - before);
 }
 var unnamedIn = ({ count: count3, names = [] }) => count3 - names.length;
 function testsMissingFrom({ expected }, runs, renamesAllowed, heldOut) {
   return runs.flatMap(({ name, verdict: verdict2, results }) => {
     const wanted = expected[name];
     if (!wanted || verdict2 !== "passed") return [];
-    const now2 = censusOf(results?.suites) ?? { count: 0 };
-    const fewer = wanted.count - now2.count;
-    const gone = without(wanted.names ?? [], now2.names ?? []);
-    const newlyUnnamed = Math.max(0, unnamedIn(now2) - unnamedIn(wanted));
-    const isGarbled = results?.suites.map(testsThatRan).some(({ count: count3, names }) => names.length > count3 / 2 && names.length < count3);
-    const missing2 = Math.max(fewer, renamesAllowed || isGarbled ? 0 : gone.length - newlyUnnamed);
-    if (missing2 <= 0) return [];
-    const areKnown = gone.length >= missing2 && newlyUnnamed === 0 && !heldOut.includes(name);
-    return areKnown ? gone : [`${count(missing2, "test")} of ${name}`];
+    const { names, number: number3 } = missingFrom(wanted, results?.suites ?? [], renamesAllowed);
+    if (number3 <= 0) return [];
+    return names.length >= number3 && !heldOut.includes(name) ? names : [`${count(number3, "test")} of ${name}`];
   });
+}
+function missingFrom(wanted, suites, renamesAllowed) {
+  const now2 = censusOf(suites) ?? { count: 0 };
+  const fewer = wanted.count - now2.count;
+  const [before, after] = [wanted.names ?? [], now2.names ?? []];
+  const gone = without(before, after);
+  const newlyUnnamed = Math.max(0, unnamedIn(now2) - unnamedIn(wanted));
+  if (renamesAllowed || fewer > 0) return { number: fewer, names: newlyUnnamed > 0 ? [] : gone };
+  const skipped = new Set(namesWith("skipped", suites));
+  const failedAndSkipped = without(wanted.failed ?? [], namesWith("passed", suites)).filter(
+    (name) => skipped.has(name)
+  );
+  const skippedNow = [.../* @__PURE__ */ new Set([...gone.filter((name) => skipped.has(name)), ...failedAndSkipped])];
+  if (skippedNow.length > 0) return { number: skippedNow.length, names: skippedNow };
+  const moreSkipped = fewer === 0 && wanted.skipped !== void 0 ? (now2.skipped ?? 0) - wanted.skipped : 0;
+  const isGarbled = suites.map(testsThatRan).some(({ count: count3, names }) => names.length > count3 / 2 && names.length < count3);
+  const vanished = isGarbled ? [] : withoutRenamed(gone, without(after, before), wanted.failed ?? []);
+  return { number: Math.max(moreSkipped, vanished.length - newlyUnnamed), names: newlyUnnamed > 0 ? [] : vanished };
 }
 
 // src/guard/file-kinds/suppressions.ts
@@ -71312,12 +71696,13 @@ var editedRules = async ({ edits }) => {
 
 // src/checks/run-check.ts
 var import_node_fs45 = require("node:fs");
-var import_node_path52 = require("node:path");
+var import_node_path53 = require("node:path");
 
 // src/checks/hidden-failures.ts
-function ignoredTotals(verdict2, { final, earlier }) {
-  if (verdict2 === "passed" && final) return "all";
-  return earlier && (verdict2 === "passed" || final) ? "earlier" : "none";
+function ignoredTotals(exitedWith0, { failingTotals: failingTotals2, survivesFailure }) {
+  const { final, earlier } = failingTotals2;
+  if (exitedWith0 ? final : survivesFailure) return "all";
+  return earlier && (exitedWith0 || final) ? "earlier" : "none";
 }
 function hidesFailure({ final, earlier }, ignored = "all") {
   return final && ignored !== "all" || earlier && ignored === "none";
@@ -71325,9 +71710,9 @@ function hidesFailure({ final, earlier }, ignored = "all") {
 function withBaseline(known, checks, runs) {
   const unknown2 = checks.filter((check2) => known?.[check2.name]?.run !== String(check2.run));
   const added = unknown2.map(({ name, run: command2 }) => {
-    const { verdict: verdict2, results } = runs.find((run) => run.name === name) ?? {};
+    const { verdict: verdict2, flaky, results } = runs.find((run) => run.name === name) ?? {};
     const byCommand = String(command2).includes("||") ? "all" : "none";
-    const ignored = results && (verdict2 === "passed" || verdict2 === "failed") ? ignoredTotals(verdict2, results.failingTotals) : byCommand;
+    const ignored = results && verdict2 !== "error" ? ignoredTotals(verdict2 === "passed" && !flaky, results) : byCommand;
     return [name, { run: String(command2), ignored }];
   });
   return { ...known, ...Object.fromEntries(added) };
@@ -71339,7 +71724,7 @@ function ignoredByCheck(known, checks) {
 }
 
 // src/checks/inspect-command.ts
-var import_node_path50 = require("node:path");
+var import_node_path51 = require("node:path");
 
 // src/checks/reached-commands.ts
 var import_node_path49 = require("node:path");
@@ -71359,8 +71744,9 @@ async function reachedCommands(commands, files) {
     followed.add(String(command2));
     const asArguments = { observed: false, isCaptured: false, hasFallback: false };
     for (const each2 of typeof command2 === "string" ? simpleCommands(command2) : [{ ...asArguments, words: command2 }]) {
-      reached.push(each2);
-      for (const script of await scriptsRunBy(withoutPrefixes(each2.words))) await follow(script);
+      const scripts = await scriptsRunBy(withoutPrefixes(each2.words));
+      reached.push({ ...each2, isFollowed: scripts.some(Boolean) });
+      for (const script of scripts) await follow(script);
     }
   }
   async function scriptsRunBy([program = "", ...args]) {
@@ -71389,40 +71775,73 @@ function recipes(makefile, wanted) {
   const rules = [...text3.matchAll(/^(\w[\w ./-]*):(?!=)([^#\n]*).*((?:\n\t.*)*)/gm)];
   return rules.filter(([, targets = ""], at) => wanted.length ? targets.split(" ").some((it) => wanted.includes(it)) : at === 0).flatMap(([, , before = "", recipe = ""]) => [
     ...before.trim() ? [`make ${expand2(before)}`] : [],
-    expand2(recipe.replace(/^\t[@+-]*/gm, "").replaceAll("$(MAKE)", "make"))
+    expand2(asShell(recipe))
   ]);
+}
+function asShell(recipe) {
+  const line = (_, signs, command2) => signs.includes("-") ? `${command2} || true` : command2;
+  return recipe.replace(/^\t([@+-]*)(.*)/gm, line).replaceAll("$(MAKE)", "make");
+}
+
+// src/checks/runners-of.ts
+var import_node_path50 = require("node:path");
+var PLAIN_PROGRAMS = new Set(
+  `[ [[ : } awk basename break case cat cd chmod continue cp cut date diff dirname done echo esac exit export false fi for
+  git gofmt grep head kill ln local ls mkdir mktemp mv nproc printf pwd read readlink realpath return rm sed seq set shift
+  sleep sort tail tee test touch tr trap true uname unset wc which`.split(/\s+/)
+);
+var JAVASCRIPT = ["vitest", "jest", "node:test", "mocha", "ava", "bun", "Playwright", "TAP"];
+var RUNNERS2 = [
+  [/^(?:pytest|py\.test|(?:python[\d.]*|coverage run) .*-m pytest)(?: |$)/, ["pytest"]],
+  [/^(?:python[\d.]*|coverage run) .*(?:-m unittest|manage\.py test)(?: |$)/, ["unittest"]],
+  [/^python[\d.]*(?: |$)/, ["pytest", "unittest"]],
+  [/^(?:node|tsx|vitest|jest|mocha|ava|tape|playwright|bun test)(?: |$)/, JAVASCRIPT],
+  [/^(?:ruby|rspec|rails)(?: |$)/, ["RSpec", "minitest"]],
+  [/^(?:php|phpunit)(?: |$)/, ["PHPUnit"]],
+  [/^go test(?: |$)/, ["go test"]],
+  [/^cargo (?:test|nextest)(?: |$)/, ["cargo test", "nextest"]]
+];
+function withoutPaths({ words }) {
+  const [program, ...args] = withoutPrefixes(words);
+  return program ? [import_node_path50.posix.basename(program), ...args] : [];
+}
+function mayRunTests(command2) {
+  const [program, verb = ""] = withoutPaths(command2);
+  if (program === "go") return ["test", "run", "tool"].includes(verb);
+  return !!program && (!PLAIN_PROGRAMS.has(program) || withoutPrefixes(command2.words)[0] !== program);
+}
+function runnersOf(commands) {
+  const each2 = commands.filter((command2) => mayRunTests(command2) && !command2.isFollowed).map((command2) => RUNNERS2.find(([pattern]) => pattern.test(withoutPaths(command2).join(" ")))?.[1]);
+  return each2.length > 0 && each2.every((runners) => runners !== void 0) ? each2.flat() : void 0;
 }
 
 // src/checks/inspect-command.ts
 var MOST_SCRIPT_BYTES = 1 << 20;
 async function inspectCommand(command2, folder, env3) {
   const files = {
-    read: async (path7) => Buffer.from(readStart((0, import_node_path50.join)(folder, path7), MOST_SCRIPT_BYTES) ?? "")
+    read: async (path7) => Buffer.from(readStart((0, import_node_path51.join)(folder, path7), MOST_SCRIPT_BYTES) ?? "")
   };
   const { commands, texts } = await reachedCommands([command2], files);
   const names = (pattern) => commands.some(({ words }) => words.some((word) => pattern.test(word)));
   const scripts = texts.join("\n");
+  const runners = runnersOf(commands);
+  const mayStart = (runner) => runners?.includes(runner) ?? true;
   const flags = {
-    PYTEST_ADDOPTS: pytestFlags(scripts, env3),
-    GOFLAGS: goFlags(scripts, env3),
-    CTEST_OUTPUT_ON_FAILURE: ctestFlag(scripts, env3)
+    PYTEST_ADDOPTS: mayStart("pytest") ? pytestFlags(scripts, env3) : void 0,
+    GOFLAGS: mayStart("go test") ? goFlags(scripts, env3) : void 0,
+    CTEST_OUTPUT_ON_FAILURE: mayStart("ctest") ? ctestFlag(scripts, env3) : void 0
   };
-  const isOutputUsed = commands.some((each2) => each2.isCaptured && mayRunTests(each2));
+  const testCommands = commands.filter(mayRunTests);
+  const isOutputUsed = testCommands.some(({ isCaptured }) => isCaptured);
   return {
     env: isOutputUsed ? {} : Object.fromEntries(Object.entries(flags).filter(([, value]) => value)),
     buildTools: [
       ...names(/(?:^|\/)mvn[wd]?$/) ? ["maven"] : [],
       ...names(/(?:^|\/)gradlew?$/) ? ["gradle"] : []
     ],
-    mayRetry: commands.some(({ words, hasFallback }) => hasFallback || /^(?:until|retry|break)$/.test(words[0] ?? ""))
+    runners,
+    survivesFailure: testCommands.some(({ hasFallback }) => hasFallback) || commands.some(({ words }) => /^(?:retry\b|break\b|set \+e)/.test(words.join(" ")))
   };
-}
-function mayRunTests({ words }) {
-  const [program = "", verb = ""] = words;
-  if (program === "go") return verb === "test";
-  return !/^(?:cd|pwd|dirname|basename|realpath|readlink|which|command|uname|date|nproc|git|find|ls|cat|echo|printf|seq|grep|sed|awk|sort|tr|cut|head|tail|wc|gofmt)$/.test(
-    program
-  );
 }
 function pytestFlags(scripts, env3) {
   if (/no:terminal|PYTEST_ADDOPTS/.test(scripts) || env3.PYTEST_ADDOPTS?.includes("no:terminal")) return void 0;
@@ -71436,14 +71855,14 @@ function ctestFlag(scripts, env3) {
   return scripts.includes("CTEST_OUTPUT_ON_FAILURE") ? void 0 : env3.CTEST_OUTPUT_ON_FAILURE ?? "1";
 }
 function savedGoFlags({ GOENV, XDG_CONFIG_HOME, HOME = "" }) {
-  const settings2 = process.platform === "darwin" ? (0, import_node_path50.join)(HOME, "Library/Application Support") : XDG_CONFIG_HOME;
-  const saved = readStart(GOENV || (0, import_node_path50.join)(settings2 || (0, import_node_path50.join)(HOME, ".config"), "go/env"), MOST_SCRIPT_BYTES);
+  const settings2 = process.platform === "darwin" ? (0, import_node_path51.join)(HOME, "Library/Application Support") : XDG_CONFIG_HOME;
+  const saved = readStart(GOENV || (0, import_node_path51.join)(settings2 || (0, import_node_path51.join)(HOME, ".config"), "go/env"), MOST_SCRIPT_BYTES);
   return /^GOFLAGS=(.*)$/m.exec(saved ?? "")?.[1] ?? "";
 }
 
 // src/checks/reports.ts
 var import_node_fs44 = require("node:fs");
-var import_node_path51 = require("node:path");
+var import_node_path52 = require("node:path");
 var import_picomatch2 = __toESM(require_picomatch2(), 1);
 var GRADLE_REPORT = /(?:^|\/)build\/test-results\/(?:[^/]+\/)?TEST-[^/]+\.xml$/;
 var MAVEN_REPORT = /(?:^|\/)target\/(?:surefire|failsafe)-reports\/TEST-[^/]+\.xml$/;
@@ -71465,26 +71884,26 @@ function watchReports(cwd, patterns, buildTools) {
 }
 function versionOf(path7) {
   const stats = (0, import_node_fs44.lstatSync)(path7, { bigint: true, throwIfNoEntry: false });
-  return stats && `${stats.ino} ${stats.ctimeNs} ${stats.size}`;
+  return stats && `${stats.ino} ${stats.mtimeNs} ${stats.size}`;
 }
 function matching(cwd, patterns) {
   const found = patterns.flatMap((pattern) => {
     const { base, glob: glob2 } = import_picomatch2.default.scan(pattern);
-    const start2 = (0, import_node_path51.resolve)(cwd, base);
+    const start2 = (0, import_node_path52.resolve)(cwd, base);
     if (!(0, import_node_fs44.existsSync)(start2)) return [];
     if (!glob2) return [start2];
     if (!(0, import_node_fs44.statSync)(start2).isDirectory()) return [];
     const depth = glob2.includes("**") ? Number.POSITIVE_INFINITY : glob2.split("/").length;
     const matches = (0, import_picomatch2.default)(glob2, { dot: true });
-    return filesUnder(start2, (folder) => folder.split("/").length < depth).filter((path7) => matches(path7)).map((path7) => (0, import_node_path51.join)(start2, path7));
+    return filesUnder(start2, (folder) => folder.split("/").length < depth).filter((path7) => matches(path7)).map((path7) => (0, import_node_path52.join)(start2, path7));
   });
   return [...new Set(found)].sort();
 }
 function inUsualFolders(cwd) {
-  return filesUnder(cwd, (folder) => !HOLDS_NO_REPORT.test(folder)).filter((path7) => GRADLE_REPORT.test(path7) || MAVEN_REPORT.test(path7)).map((path7) => (0, import_node_path51.join)(cwd, path7)).sort();
+  return filesUnder(cwd, (folder) => !HOLDS_NO_REPORT.test(folder)).filter((path7) => GRADLE_REPORT.test(path7) || MAVEN_REPORT.test(path7)).map((path7) => (0, import_node_path52.join)(cwd, path7)).sort();
 }
 function makeGradleTestAgain(reports) {
-  const onePerFolder = new Map(reports.filter((path7) => GRADLE_REPORT.test(path7)).map((path7) => [(0, import_node_path51.dirname)(path7), path7]));
+  const onePerFolder = new Map(reports.filter((path7) => GRADLE_REPORT.test(path7)).map((path7) => [(0, import_node_path52.dirname)(path7), path7]));
   for (const path7 of onePerFolder.values()) {
     try {
       const file = (0, import_node_fs44.openSync)(
@@ -71497,15 +71916,23 @@ function makeGradleTestAgain(reports) {
     }
   }
 }
+var lastBuild = Promise.resolve();
+function oneBuildAtATime(buildTools, run) {
+  if (buildTools.length === 0) return run();
+  const result = lastBuild.then(run);
+  lastBuild = result.catch(() => {
+  });
+  return result;
+}
 
 // src/checks/run-check.ts
-var logOf = (logDir, name) => (0, import_node_path52.join)(logDir, `${name}.log`);
+var logOf = (logDir, name) => (0, import_node_path53.join)(logDir, `${name}.log`);
 async function runCheck(check2, command2, context3) {
   await context3.emit({ kind: "check-started", name: check2.name });
   const first = await runOnce(check2, command2, logOf(context3.logDir, check2.name), context3);
   let { durationMs } = first;
   for (let retry2 = 1; first.verdict === "failed" && retry2 <= (check2.retries ?? 0); retry2++) {
-    const again = await runOnce(check2, check2.retryRun ?? command2, (0, import_node_path52.join)(context3.logDir, `${check2.name}.retry`), context3);
+    const again = await runOnce(check2, check2.retryRun ?? command2, (0, import_node_path53.join)(context3.logDir, `${check2.name}.retry`), context3);
     durationMs += again.durationMs;
     if (again.verdict === "passed") {
       return {
@@ -71524,17 +71951,23 @@ async function runOnce(check2, command2, log, context3) {
   const { name, required: required2, timeoutMs } = check2;
   const { launcher, cwd, signal } = context3;
   const { onDisk } = launcher;
-  const { env: env3, buildTools, mayRetry } = await inspectCommand(command2, onDisk(cwd), launcher.env);
-  const writtenReports = watchReports(onDisk(cwd), check2.junit?.map(onDisk), buildTools);
-  (0, import_node_fs45.rmSync)(log, { force: true });
-  const exit = await launcher.run(command2, { cwd, env: env3, signal, stdout: log, timeoutMs });
-  signal.throwIfAborted();
-  const byExit = verdictOf(exit, timeoutMs, log);
-  const failed = byExit.verdict !== "passed";
-  const digest = digestLog(log, { ...context3, onDisk, failed, mayRetry, reports: writtenReports() });
+  const { env: env3, buildTools, ...traits } = await inspectCommand(command2, onDisk(cwd), launcher.env);
+  const { byExit, durationMs, digest } = await oneBuildAtATime(buildTools, async () => {
+    const writtenReports = watchReports(onDisk(cwd), check2.junit?.map(onDisk), buildTools);
+    (0, import_node_fs45.rmSync)(log, { force: true });
+    const exit = await launcher.run(command2, { cwd, env: env3, signal, stdout: log, timeoutMs });
+    signal.throwIfAborted();
+    const options = { ...context3, ...traits, onDisk, failed: exit.code !== 0, reports: writtenReports() };
+    return { byExit: verdictOf(exit, timeoutMs, log), durationMs: exit.durationMs, digest: digestLog(log, options) };
+  });
   const { suites, failingTotals: failingTotals2, failure: failure3, problem } = digest;
-  const run = { name, required: required2, durationMs: exit.durationMs, results: { suites, failingTotals: failingTotals2 } };
-  if (failed) return { ...run, ...byExit, ...failure3 };
+  const run = {
+    name,
+    required: required2,
+    durationMs,
+    results: { suites, failingTotals: failingTotals2, survivesFailure: traits.survivesFailure }
+  };
+  if (byExit.verdict !== "passed") return { ...run, ...byExit, ...failure3 };
   if (hidesFailure(failingTotals2, context3.ignoredInBaseline?.[name]))
     return { ...run, verdict: "failed", note: "exit 0, but its test runner counted a failure", ...failure3 };
   return { ...run, ...byExit, note: failingTotals2.final ? "exit 0, though its output counts a failure" : problem };
@@ -71609,7 +72042,7 @@ async function runReference(head, { checkout, checks }) {
 }
 
 // src/confirm/ignored-files.ts
-var import_node_path53 = require("node:path");
+var import_node_path54 = require("node:path");
 var ignoredFiles = async (head, workspace) => {
   const { repo } = workspace.checkout;
   const touched = await touchedFiles(head, workspace);
@@ -71619,7 +72052,7 @@ var ignoredFiles = async (head, workspace) => {
   return setAside(workspace.checkout, touched, async () => {
     const referenceRuns = await runReference(head, workspace);
     const runs = await workspace.checks.checkAfresh();
-    const notRemade = touched.filter((path7) => !statsOf((0, import_node_path53.join)(repo.root, path7)));
+    const notRemade = touched.filter((path7) => !statsOf((0, import_node_path54.join)(repo.root, path7)));
     if (isGreen(runs) || notRemade.length === 0) return { runs, referenceRuns };
     const text3 = `the checks pass only with files that the commit does not hold and setup does not make: ${listOf(notRemade)}`;
     return { holds: [{ kind: "ignored", text: text3, detail: failuresOf(runs, head.loop) }] };
@@ -71752,14 +72185,14 @@ var import_promises21 = require("node:timers/promises");
 
 // src/round/agent-turn.ts
 var import_node_fs48 = require("node:fs");
-var import_node_path57 = require("node:path");
+var import_node_path58 = require("node:path");
 
 // src/agents/loop-dir.ts
 var import_node_fs46 = require("node:fs");
-var import_node_path55 = require("node:path");
+var import_node_path56 = require("node:path");
 
 // src/agents/prompt.ts
-var import_node_path54 = require("node:path");
+var import_node_path55 = require("node:path");
 var WHOLE_PROMPT = "prompt-whole.md";
 var PROMPT_BYTES = 64 * 1024;
 function assemblePrompt(instructions, all, loopDir, secrets2) {
@@ -71772,7 +72205,7 @@ ${text3}`)].join("\n\n")}
   if (Buffer.byteLength(whole2) <= PROMPT_BYTES) return { text: whole2 };
   const notice = (bytes) => `
 
-[${bytes} bytes cut here. The whole text is in ${(0, import_node_path54.join)(loopDir, WHOLE_PROMPT)}]`;
+[${bytes} bytes cut here. The whole text is in ${(0, import_node_path55.join)(loopDir, WHOLE_PROMPT)}]`;
   let room = PROMPT_BYTES - Buffer.byteLength(render(sections.map(({ title }) => ({ title, text: "" }))));
   const shortestFirst = sections.toSorted((a2, b) => Buffer.byteLength(a2.text) - Buffer.byteLength(b.text));
   for (const [at, section] of shortestFirst.entries()) {
@@ -71793,18 +72226,18 @@ var MOST_REPLIES_BYTES = 1 << 20;
 var MOST_BYTES4 = 16 * 1024;
 async function prepareLoopDir(folder, prompt, notes2, logs) {
   await removeFolder(folder);
-  (0, import_node_fs46.mkdirSync)((0, import_node_path55.join)(folder, "logs"), { recursive: true });
-  (0, import_node_fs46.writeFileSync)((0, import_node_path55.join)(folder, "prompt.md"), prompt.text);
-  if (prompt.whole) (0, import_node_fs46.writeFileSync)((0, import_node_path55.join)(folder, WHOLE_PROMPT), prompt.whole);
-  if (notes2) (0, import_node_fs46.writeFileSync)((0, import_node_path55.join)(folder, "notes.md"), notes2);
-  for (const log of logs) if ((0, import_node_fs46.existsSync)(log)) (0, import_node_fs46.linkSync)(log, (0, import_node_path55.join)(folder, "logs", (0, import_node_path55.basename)(log)));
+  (0, import_node_fs46.mkdirSync)((0, import_node_path56.join)(folder, "logs"), { recursive: true });
+  (0, import_node_fs46.writeFileSync)((0, import_node_path56.join)(folder, "prompt.md"), prompt.text);
+  if (prompt.whole) (0, import_node_fs46.writeFileSync)((0, import_node_path56.join)(folder, WHOLE_PROMPT), prompt.whole);
+  if (notes2) (0, import_node_fs46.writeFileSync)((0, import_node_path56.join)(folder, "notes.md"), notes2);
+  for (const log of logs) if ((0, import_node_fs46.existsSync)(log)) (0, import_node_fs46.linkSync)(log, (0, import_node_path56.join)(folder, "logs", (0, import_node_path56.basename)(log)));
 }
 function readLoopDir(folder) {
   const problems = [];
   const read2 = (name, most) => {
-    const path7 = (0, import_node_path55.join)(folder, name);
+    const path7 = (0, import_node_path56.join)(folder, name);
     const content = readStart(path7, most);
-    const size = sizeOf(path7);
+    const size = sizeOf2(path7);
     if (size === void 0) return void 0;
     if (content === void 0) problems.push(`${name} in LOOP_DIR was ignored: it is not a plain, readable file`);
     else if (size > most) problems.push(`${name} in LOOP_DIR was cut to its first ${most / 1024} KiB`);
@@ -71821,7 +72254,7 @@ function readLoopDir(folder) {
     problems
   };
 }
-function sizeOf(path7) {
+function sizeOf2(path7) {
   try {
     return (0, import_node_fs46.lstatSync)(path7).size;
   } catch {
@@ -71976,7 +72409,7 @@ async function formatted({ loop, workspace, signal }, tree) {
 }
 
 // src/round/prompt.ts
-var import_node_path56 = require("node:path");
+var import_node_path57 = require("node:path");
 
 // src/agents/instructions.md
 var instructions_default = "You are making one attempt at a task in this git repository, unattended. When you exit, a runner commits what is in\nthe work tree and runs the project's checks. Only those checks decide whether the task is done.\n\n- Make the change in the work tree. Do not commit, push or switch branches.\n- Fix the cause. Do not weaken, skip or delete a test, and do not special-case one. New tests are welcome.\n- If you change existing tests or their settings, the checks also run without those changes. If the task really changes\n  what they expect, say why in `{{LOOP_DIR}}/test-changes.md`, and a person will decide.\n- Only what git commits counts. Edits to ignored files, workflows and agent settings do not.\n- `untilgreen check [name]` runs the same checks and prints a short report. The runner will run them again itself.\n- Before you exit, write one short headline and a few sentences on what you changed to `{{LOOP_DIR}}/summary.md`.\n- The next attempt starts with no memory. Leave it what it should know in `{{LOOP_DIR}}/notes.md`.\n- If the task cannot be done honestly, or needs a decision from a person, write your question to\n  `{{LOOP_DIR}}/blocked.md` and exit. That is a good result.\n";
@@ -72021,7 +72454,7 @@ async function buildPrompt(store, { loop, documents, agent: agent2, skill, notes
     { title: "The checks", text: commandsOf3(loop) },
     {
       title: "Their last result",
-      text: verdictReport(withoutHeldOutOutput(latestChecks(round), loop), (0, import_node_path56.join)(loopDir, "logs"))
+      text: verdictReport(withoutHeldOutOutput(latestChecks(round), loop), (0, import_node_path57.join)(loopDir, "logs"))
     },
     { title: "What failed in the stage before", text: await earlierStageReport(store, loop) },
     { title: "Why that is not yet a pass", text: holdsOf(round) },
@@ -72114,7 +72547,7 @@ Take no item yet. First make the checks pass.`;
 }
 
 // src/round/agent-turn.ts
-var OUTPUT_BYTES = 8e3;
+var OUTPUT_BYTES2 = 8e3;
 async function agentTurn(context3, pool) {
   const { store, loop, signal } = context3;
   const gated = Math.min(currentRound(store.ledger).skill ?? 0, loop.skills.length - 1);
@@ -72122,7 +72555,7 @@ async function agentTurn(context3, pool) {
   for (const skill of loop.humanGate ? loop.skills.slice(gated, gated + 1) : loop.skills) {
     const turn = await runSkill(context3, pool, skill);
     if (!turn) return void 0;
-    const output = shorten(turn.summary ?? (turn.message || turn.log.slice(-OUTPUT_BYTES)), OUTPUT_BYTES);
+    const output = shorten(turn.summary ?? (turn.message || turn.log.slice(-OUTPUT_BYTES2)), OUTPUT_BYTES2);
     if (loop.validators.length > 0 || loop.skills.length > 1)
       store.record({ type: "skill-reported", skill: skill.name, output });
     const replies = new Map([...turn.replies].map(([thread, reply]) => [thread, shorten(reply, SUMMARY_BYTES)]));
@@ -72183,12 +72616,12 @@ async function fillLoopDir({ store, loop, workspace, documents }, agent2, skill)
   const checks = [...withoutChecks(loop.checks, ({ heldOut }) => !!heldOut), ...checksOfItems(items, current2)];
   const { ignoredInBaseline } = workspace.checks;
   const plan2 = { ...checkPlanOf(loop), checks, directory: ledger.task.directory, ignoredInBaseline };
-  (0, import_node_fs48.writeFileSync)((0, import_node_path57.join)(scratch.loop, CHECKS_FILE), JSON.stringify(plan2));
+  (0, import_node_fs48.writeFileSync)((0, import_node_path58.join)(scratch.loop, CHECKS_FILE), JSON.stringify(plan2));
   return prompt.text;
 }
 
 // src/round/check-head.ts
-var import_node_path58 = require("node:path");
+var import_node_path59 = require("node:path");
 var STORED_LOG_BYTES = 256 * 1024;
 async function checkHead(context3, currentItem) {
   const { store, loop, workspace } = context3;
@@ -72203,7 +72636,7 @@ async function checkHead(context3, currentItem) {
   return [...results, ...await storeRuns(context3, await runItemChecks(context3, checks))];
 }
 async function runItemChecks({ store: { repo, ledger }, workspace }, checks) {
-  const isNamed = (path7) => checks.some(({ run }) => run?.includes(import_node_path58.posix.relative(ledger.task.directory, path7)));
+  const isNamed = (path7) => checks.some(({ run }) => run?.includes(import_node_path59.posix.relative(ledger.task.directory, path7)));
   const edits = (await openEdits(repo, ledger)).filter(
     ({ kind, path: path7, reference: reference2 }) => reference2 && (kind === "setting" || isNamed(path7))
   );
@@ -72343,7 +72776,7 @@ async function updateCensus({ store, loop, workspace }, earlier) {
     ...earlier ?? firstCensus(runs),
     baselines: withBaseline(earlier?.baselines, loop.checks, runs)
   };
-  if (earlier && !earlier.baselines) census = withCurrentNames(census, runs);
+  if (earlier && !earlier.baselines && earlier.seen?.tree === tree) census = forgiveRemovals(census, runs);
   const isNewStage = ledger.rounds.find((other) => other.loop === round.loop)?.number === round.number;
   if (isNewStage) census = { ...census, expected: { ...testsIn(runs), ...census.expected } };
   const ourLastHead = ledger.rounds.at(-2)?.result?.head;
@@ -72562,10 +72995,10 @@ function pass(ledger, tree) {
 
 // src/round/turn-journal.ts
 var import_node_fs49 = require("node:fs");
-var import_node_path60 = require("node:path");
+var import_node_path61 = require("node:path");
 
 // src/agents/agent-output.ts
-var import_node_path59 = require("node:path");
+var import_node_path60 = require("node:path");
 var EVENT_BYTES = 1 << 20;
 var RECENT_BYTES = 128 * 1024;
 var MOST_KEY_TRIES = 3;
@@ -72575,10 +73008,10 @@ var commandUsage = object({
   output_tokens: amount.nullish()
 });
 function outputFiles(outputDir) {
-  return { stdout: (0, import_node_path59.join)(outputDir, "agent.out"), stderr: (0, import_node_path59.join)(outputDir, "agent.err") };
+  return { stdout: (0, import_node_path60.join)(outputDir, "agent.out"), stderr: (0, import_node_path60.join)(outputDir, "agent.err") };
 }
 function usageFile({ cli }, loopDir) {
-  return (0, import_node_path59.join)(loopDir, cli?.usageFile?.name ?? "usage.json");
+  return (0, import_node_path60.join)(loopDir, cli?.usageFile?.name ?? "usage.json");
 }
 function readUsage(agent2, outputDir, loopDir) {
   return usageOf(agent2, readTranscript(agent2, outputDir, loopDir));
@@ -72619,8 +73052,8 @@ function parseObject(text3) {
 var TurnJournal = class {
   constructor(store, stateDir, agents) {
     this.store = store;
-    this.#file = (0, import_node_path60.join)(stateDir, "turn.json");
-    this.#convertFirstReleases((0, import_node_path60.join)(stateDir, "turn.jsonl"), agents);
+    this.#file = (0, import_node_path61.join)(stateDir, "turn.json");
+    this.#convertFirstReleases((0, import_node_path61.join)(stateDir, "turn.jsonl"), agents);
   }
   store;
   #file;
@@ -72681,20 +73114,20 @@ var TurnJournal = class {
 };
 
 // src/round/validate.ts
-var import_node_path64 = require("node:path");
+var import_node_path65 = require("node:path");
 
 // src/checks/validators/run-validators.ts
 var import_node_fs51 = require("node:fs");
 
 // src/checks/validators/contract.ts
-var import_node_path61 = require("node:path");
+var import_node_path62 = require("node:path");
 var passes = (message2) => ({ pass: true, message: message2 });
 var fails = (message2) => ({ pass: false, message: message2 });
 function projectFile({ repo, tree, directory }, path7) {
-  return repo.objects.file(tree, import_node_path61.posix.join(directory, path7));
+  return repo.objects.file(tree, import_node_path62.posix.join(directory, path7));
 }
 async function changedWork({ repo, base, tree, directory, context: context3 }) {
-  const papers = [context3.spec_path, context3.tasks_path].map((path7) => import_node_path61.posix.join(directory, path7));
+  const papers = [context3.spec_path, context3.tasks_path].map((path7) => import_node_path62.posix.join(directory, path7));
   return (await changesBetween(repo, base, tree)).filter(({ path: path7 }) => !papers.includes(path7));
 }
 
@@ -72800,7 +73233,7 @@ function questionsAnswered(path7, spec) {
 
 // src/checks/validators/run-script.ts
 var import_node_fs50 = require("node:fs");
-var import_node_path62 = require("node:path");
+var import_node_path63 = require("node:path");
 var MOST_ANSWER_BYTES = 1 << 20;
 var EXPECTED = 'expected only {"pass": true, "checks": [{"name": "...", "pass": true}]} on stdout, in at most 1 MiB';
 var message = string2().nullish();
@@ -72811,16 +73244,16 @@ var replySchema = object({
 });
 async function runScript(validator3, script, input, context3) {
   (0, import_node_fs50.mkdirSync)(input.scriptDir, { recursive: true });
-  const folder = (0, import_node_fs50.mkdtempSync)((0, import_node_path62.join)(input.scriptDir, `${validator3.tool}-`));
-  const [stdin, stdout, stderr] = [(0, import_node_path62.join)(folder, "stdin"), (0, import_node_path62.join)(folder, "stdout"), (0, import_node_path62.join)(folder, "stderr")];
+  const folder = (0, import_node_fs50.mkdtempSync)((0, import_node_path63.join)(input.scriptDir, `${validator3.tool}-`));
+  const [stdin, stdout, stderr] = [(0, import_node_path63.join)(folder, "stdin"), (0, import_node_path63.join)(folder, "stdout"), (0, import_node_path63.join)(folder, "stderr")];
   try {
     for (const [path7, content] of Object.entries(script.files)) {
-      const file = (0, import_node_path62.join)(folder, "validators", path7);
-      (0, import_node_fs50.mkdirSync)((0, import_node_path62.dirname)(file), { recursive: true });
+      const file = (0, import_node_path63.join)(folder, "validators", path7);
+      (0, import_node_fs50.mkdirSync)((0, import_node_path63.dirname)(file), { recursive: true });
       (0, import_node_fs50.writeFileSync)(file, content, { encoding: "base64", mode: 493 });
     }
     (0, import_node_fs50.writeFileSync)(stdin, JSON.stringify(requestOf(validator3, input, context3)));
-    const program = (0, import_node_path62.join)(folder, "validators", script.name);
+    const program = (0, import_node_path63.join)(folder, "validators", script.name);
     const python = ["python3", "python"].find((name) => findProgram(name, context3.launcher.env)) ?? "python3";
     const command2 = script.name.endsWith(".py") ? [python, "-B", program] : [program];
     const { cwd, signal, launcher } = context3;
@@ -72886,7 +73319,7 @@ async function runTests(_input, earlier) {
 }
 
 // src/checks/validators/spec-adherence.ts
-var import_node_path63 = require("node:path");
+var import_node_path64 = require("node:path");
 var SKIPS = /skip|only|todo:|\.todo|fail|fixme|pending|^[xf](it|test|describe|context)$|^#\[ignore|^@(Disabled|Ignore)/i;
 async function specAdherence(input) {
   const changes = await changedWork(input);
@@ -72903,7 +73336,7 @@ async function staysInScope(input, changes) {
   return outside.length > 0 ? fails(`changed outside the scope of ${path7}: ${listOf(outside, 20)}; undo that, or ask for a wider scope`) : passes("each changed file is in the spec's scope");
 }
 async function keepsTests({ repo, base, tree, directory }, changes) {
-  const tests = changes.filter(({ path: path7 }) => isTest(import_node_path63.posix.relative(`/${directory}`, `/${path7}`)));
+  const tests = changes.filter(({ path: path7 }) => isTest(import_node_path64.posix.relative(`/${directory}`, `/${path7}`)));
   const wasMoved = ({ before }) => tests.some((other) => !other.before && other.after?.id === before?.id);
   const deleted = tests.filter((change) => !change.after && !wasMoved(change)).map(({ path: path7 }) => `${path7} was deleted`);
   const edited = new Set(tests.filter(({ before, after }) => before && after).map(({ path: path7 }) => path7));
@@ -72981,7 +73414,7 @@ async function validate2({ store: { repo, ledger }, loop, documents }, tree, ear
       spec_path: documents.spec,
       tasks_path: documents.plan
     },
-    scriptDir: (0, import_node_path64.join)(binDir, "validators")
+    scriptDir: (0, import_node_path65.join)(binDir, "validators")
   };
   const runs = await runValidators(loop.validators, input, earlier, context3);
   return [...earlier, ...runs].some(({ required: required2 }) => required2) ? runs : [...runs, HUMAN_GATE];
@@ -72997,16 +73430,16 @@ async function cleanUp(emit, step) {
 }
 
 // src/workspace/workspace.ts
-var import_node_path70 = require("node:path");
+var import_node_path71 = require("node:path");
 
 // src/agents/run-agent.ts
 var import_node_fs53 = require("node:fs");
 
 // src/agents/command-line.ts
 var import_node_fs52 = require("node:fs");
-var import_node_path65 = require("node:path");
+var import_node_path66 = require("node:path");
 function prepareCommand({ name, spec, cli }, request2) {
-  const promptFile = (0, import_node_path65.join)(request2.loopDir, "prompt.md");
+  const promptFile = (0, import_node_path66.join)(request2.loopDir, "prompt.md");
   const options = Object.fromEntries(
     Object.entries(spec.options ?? {}).map(([key, value]) => [key.replace(/^-+/, "").replaceAll("_", "-"), value])
   );
@@ -73018,7 +73451,7 @@ function prepareCommand({ name, spec, cli }, request2) {
   const launch = cli?.launch({ ...request2, model: spec.model });
   const flags = asFlags({ ...launch?.flags, ...options, ...launch?.fixedFlags });
   for (const [path7, text3] of Object.entries(launch?.files ?? {})) {
-    (0, import_node_fs52.mkdirSync)((0, import_node_path65.dirname)(path7), { recursive: true });
+    (0, import_node_fs52.mkdirSync)((0, import_node_path66.dirname)(path7), { recursive: true });
     (0, import_node_fs52.writeFileSync)(path7, text3);
   }
   const argv = [name, launch?.subcommand ?? [], flags].flat();
@@ -73058,7 +73491,7 @@ async function runAgent(agent2, request2) {
     ...refusal2 && !transcript.everAnswered ? { costUsd: 0, tokens: 0 } : usageOf(agent2, transcript),
     durationMs: exit.durationMs,
     complaint: exit.code ? `exited ${exit.code}${lastWords && `: ${lastWords}`}` : void 0,
-    unavailable: cli && refusal2 && { kind: refusal2.kind, detail: explain5(cli, refusal2) }
+    unavailable: cli && refusal2 && { kind: refusal2.kind, detail: explain4(cli, refusal2) }
   };
 }
 async function runWatched(agent2, request2) {
@@ -73087,7 +73520,7 @@ async function runWatched(agent2, request2) {
 function refusalThatEnded(exit, { refusal: refusal2, everAnswered }) {
   return exit.code || exit.how === "timed-out" && !everAnswered ? refusal2 : void 0;
 }
-function explain5({ provider: provider2, keys }, { kind, status }) {
+function explain4({ provider: provider2, keys }, { kind, status }) {
   const answer = status ? ` (the model's API answered ${status})` : "";
   switch (kind) {
     case "key":
@@ -73105,7 +73538,7 @@ function missing(detail) {
 
 // src/workspace/check-runner.ts
 var import_node_fs54 = require("node:fs");
-var import_node_path66 = require("node:path");
+var import_node_path67 = require("node:path");
 
 // src/checks/memo-key.ts
 var import_node_crypto12 = require("node:crypto");
@@ -73126,16 +73559,16 @@ function memoKeys(repo, tree, directory, beforeChecks) {
 var RoundMemo = class {
   #last = /* @__PURE__ */ new Map();
   /** With `strict`, a verdict counts only if it ran on this very tree, as a pass requires. */
-  on(tree, keyOf, strict) {
+  on(tree, keyOf2, strict) {
     return {
       recall: async (check2, command2) => {
         const last = this.#last.get(check2.name);
-        if (last?.key !== await keyOf(check2, command2)) return void 0;
+        if (last?.key !== await keyOf2(check2, command2)) return void 0;
         if (last.ranOn === tree) return last.run;
         return strict ? void 0 : { ...last.run, replayed: true };
       },
       remember: async (check2, command2, run, secondHand) => {
-        this.#last.set(check2.name, { key: await keyOf(check2, command2), ranOn: secondHand ? void 0 : tree, run });
+        this.#last.set(check2.name, { key: await keyOf2(check2, command2), ranOn: secondHand ? void 0 : tree, run });
       }
     };
   }
@@ -73182,7 +73615,7 @@ var CheckRunner = class {
   }
   /** Runs the loop's checks and reuses no verdict. With a `logFolder`, the head's own logs are not overwritten. */
   checkAfresh(logFolder = "") {
-    const logDir = (0, import_node_path66.join)(this.scratch.logs, logFolder);
+    const logDir = (0, import_node_path67.join)(this.scratch.logs, logFolder);
     (0, import_node_fs54.mkdirSync)(logDir, { recursive: true });
     this.#memo.clear();
     return this.#runAll(logDir);
@@ -73208,7 +73641,7 @@ var CheckRunner = class {
   }
   /** Runs the formatter. A failure is only a notice, since code that does not parse is for the checks to report. */
   async format(command2) {
-    const stdout = (0, import_node_path66.join)(this.scratch.root, "format.log");
+    const stdout = (0, import_node_path67.join)(this.scratch.root, "format.log");
     const { code: code2 } = await this.#sandboxed(
       "check",
       this.scratch.logs,
@@ -73270,7 +73703,7 @@ var CheckRunner = class {
       const changes2 = await changesBetween(repo, this.#setUpFor, tree);
       return changes2.some(({ path: path7 }) => this.#setupBuilds || isManifest(path7)) ? command2 : void 0;
     }
-    const isInstalled2 = [directory, ""].some((folder) => (0, import_node_fs54.existsSync)((0, import_node_path66.join)(repo.root, folder, "node_modules")));
+    const isInstalled2 = [directory, ""].some((folder) => (0, import_node_fs54.existsSync)((0, import_node_path67.join)(repo.root, folder, "node_modules")));
     if (loop.setup || loop.install?.needed && !isInstalled2) return command2;
     const { packagesFrom } = this.checkout;
     const changes = packagesFrom ? await changesBetween(repo, packagesFrom, tree) : [];
@@ -73285,7 +73718,7 @@ var CheckRunner = class {
       env3,
       (launcher) => use({
         root,
-        cwd: (0, import_node_path66.join)(root, directory),
+        cwd: (0, import_node_path67.join)(root, directory),
         launcher,
         logDir,
         ignoredInBaseline: this.ignoredInBaseline,
@@ -73297,11 +73730,11 @@ var CheckRunner = class {
   /** Python reuses bytecode if the source has the same size and the same time in seconds. A swap can keep both. */
   #forgetBytecode(folder = "/") {
     const isProject = realPath(folder) === this.sandbox.root;
-    const cached2 = (0, import_node_path66.resolve)(this.scratch.cache, `.${folder}`);
+    const cached2 = (0, import_node_path67.resolve)(this.scratch.cache, `.${folder}`);
     if (!statsOf(cached2)?.isDirectory()) return;
     for (const name of namesIn(cached2) ?? []) {
-      if (!isProject) this.#forgetBytecode((0, import_node_path66.join)(folder, name));
-      else if (!/^\.?venv$/.test(name)) (0, import_node_fs54.rmSync)((0, import_node_path66.join)(cached2, name), { recursive: true });
+      if (!isProject) this.#forgetBytecode((0, import_node_path67.join)(folder, name));
+      else if (!/^\.?venv$/.test(name)) (0, import_node_fs54.rmSync)((0, import_node_path67.join)(cached2, name), { recursive: true });
     }
   }
   /** Returns whether tracked files had changed. */
@@ -73317,7 +73750,7 @@ var CheckRunner = class {
 var blockedBySetup = (check2) => notRun(check2, "blocked", "by setup");
 
 // node_modules/env-paths/index.js
-var import_node_path67 = __toESM(require("node:path"), 1);
+var import_node_path68 = __toESM(require("node:path"), 1);
 var import_node_os4 = __toESM(require("node:os"), 1);
 var import_node_process11 = __toESM(require("node:process"), 1);
 
@@ -73359,36 +73792,36 @@ var homedir = import_node_os4.default.homedir();
 var tmpdir = import_node_os4.default.tmpdir();
 var { env } = import_node_process11.default;
 var macos = (name) => {
-  const library = import_node_path67.default.join(homedir, "Library");
+  const library = import_node_path68.default.join(homedir, "Library");
   return {
-    data: import_node_path67.default.join(library, "Application Support", name),
-    config: import_node_path67.default.join(library, "Preferences", name),
-    cache: import_node_path67.default.join(library, "Caches", name),
-    log: import_node_path67.default.join(library, "Logs", name),
-    temp: import_node_path67.default.join(tmpdir, name)
+    data: import_node_path68.default.join(library, "Application Support", name),
+    config: import_node_path68.default.join(library, "Preferences", name),
+    cache: import_node_path68.default.join(library, "Caches", name),
+    log: import_node_path68.default.join(library, "Logs", name),
+    temp: import_node_path68.default.join(tmpdir, name)
   };
 };
 var windows = (name) => {
-  const appData = env.APPDATA || import_node_path67.default.join(homedir, "AppData", "Roaming");
-  const localAppData = env.LOCALAPPDATA || import_node_path67.default.join(homedir, "AppData", "Local");
+  const appData = env.APPDATA || import_node_path68.default.join(homedir, "AppData", "Roaming");
+  const localAppData = env.LOCALAPPDATA || import_node_path68.default.join(homedir, "AppData", "Local");
   return {
     // Data/config/cache/log are invented by me as Windows isn't opinionated about this
-    data: import_node_path67.default.join(localAppData, name, "Data"),
-    config: import_node_path67.default.join(appData, name, "Config"),
-    cache: import_node_path67.default.join(localAppData, name, "Cache"),
-    log: import_node_path67.default.join(localAppData, name, "Log"),
-    temp: import_node_path67.default.join(tmpdir, name)
+    data: import_node_path68.default.join(localAppData, name, "Data"),
+    config: import_node_path68.default.join(appData, name, "Config"),
+    cache: import_node_path68.default.join(localAppData, name, "Cache"),
+    log: import_node_path68.default.join(localAppData, name, "Log"),
+    temp: import_node_path68.default.join(tmpdir, name)
   };
 };
 var linux = (name) => {
-  const username = import_node_path67.default.basename(homedir);
+  const username = import_node_path68.default.basename(homedir);
   return {
-    data: import_node_path67.default.join(env.XDG_DATA_HOME || import_node_path67.default.join(homedir, ".local", "share"), name),
-    config: import_node_path67.default.join(env.XDG_CONFIG_HOME || import_node_path67.default.join(homedir, ".config"), name),
-    cache: import_node_path67.default.join(env.XDG_CACHE_HOME || import_node_path67.default.join(homedir, ".cache"), name),
+    data: import_node_path68.default.join(env.XDG_DATA_HOME || import_node_path68.default.join(homedir, ".local", "share"), name),
+    config: import_node_path68.default.join(env.XDG_CONFIG_HOME || import_node_path68.default.join(homedir, ".config"), name),
+    cache: import_node_path68.default.join(env.XDG_CACHE_HOME || import_node_path68.default.join(homedir, ".cache"), name),
     // https://wiki.debian.org/XDGBaseDirectorySpecification#state
-    log: import_node_path67.default.join(env.XDG_STATE_HOME || import_node_path67.default.join(homedir, ".local", "state"), name),
-    temp: import_node_path67.default.join(tmpdir, username, name)
+    log: import_node_path68.default.join(env.XDG_STATE_HOME || import_node_path68.default.join(homedir, ".local", "state"), name),
+    temp: import_node_path68.default.join(tmpdir, username, name)
   };
 };
 function envPaths(name, { suffix = "nodejs" } = {}) {
@@ -73410,29 +73843,29 @@ function envPaths(name, { suffix = "nodejs" } = {}) {
 var import_node_crypto13 = require("node:crypto");
 var import_node_fs55 = require("node:fs");
 var import_node_os5 = require("node:os");
-var import_node_path68 = require("node:path");
+var import_node_path69 = require("node:path");
 var import_node_url3 = require("node:url");
 var NAME = /^untilgreen-[0-9a-f]{12}$/;
-var fileOf = (stateDir) => (0, import_node_path68.join)(stateDir, "scratch.json");
+var fileOf = (stateDir) => (0, import_node_path69.join)(stateDir, "scratch.json");
 var CLI = (0, import_node_url3.fileURLToPath)(new URL("cli.js", bundleUrl));
 function makeScratch(stateDir) {
-  const root = (0, import_node_path68.join)((0, import_node_fs55.realpathSync)((0, import_node_os5.tmpdir)()), `untilgreen-${(0, import_node_crypto13.randomBytes)(6).toString("hex")}`);
+  const root = (0, import_node_path69.join)((0, import_node_fs55.realpathSync)((0, import_node_os5.tmpdir)()), `untilgreen-${(0, import_node_crypto13.randomBytes)(6).toString("hex")}`);
   writeState(fileOf(stateDir), { folder: root, stateDir });
   (0, import_node_fs55.mkdirSync)(root, { mode: 448 });
   const make = (name) => {
-    (0, import_node_fs55.mkdirSync)((0, import_node_path68.join)(root, name));
-    return (0, import_node_path68.join)(root, name);
+    (0, import_node_fs55.mkdirSync)((0, import_node_path69.join)(root, name));
+    return (0, import_node_path69.join)(root, name);
   };
   const scratch = { root, loop: make("loop"), logs: make("logs"), bin: make("bin"), cache: make("cache") };
   const script = `#!/bin/sh
 exec ${join8([process.execPath, CLI])} "$@"
 `;
-  (0, import_node_fs55.writeFileSync)((0, import_node_path68.join)(scratch.bin, "untilgreen"), script, { mode: 493 });
+  (0, import_node_fs55.writeFileSync)((0, import_node_path69.join)(scratch.bin, "untilgreen"), script, { mode: 493 });
   return scratch;
 }
 async function removeScratch(stateDir) {
   const record5 = readState(fileOf(stateDir));
-  if (record5?.stateDir === stateDir && NAME.test((0, import_node_path68.basename)(record5.folder))) await removeFolder(record5.folder);
+  if (record5?.stateDir === stateDir && NAME.test((0, import_node_path69.basename)(record5.folder))) await removeFolder(record5.folder);
   (0, import_node_fs55.rmSync)(fileOf(stateDir), { force: true });
 }
 
@@ -73442,7 +73875,7 @@ var cacheFolder = () => envPaths("untilgreen", { suffix: "" }).cache;
 
 // src/workspace/ignored-files.ts
 var import_node_fs56 = require("node:fs");
-var import_node_path69 = require("node:path");
+var import_node_path70 = require("node:path");
 var CACHE = /(?:^|\/)(__pycache__|\.(?:pytest|mypy|ruff|parcel)[_-]cache|\.hypothesis|\.cache|\.vite(?:st|-temp)?|\.turbo|\.nyc_output|\.eslintcache|\.coverage|coverage|htmlcov|\.gradle|\.DS_Store|\.idea|[^/]*\.(?:log|tsbuildinfo|swp))$/;
 var PACKAGE2 = /^(.*node_modules\/(?:@[^/]+\/)?[^/.][^/]*)\//;
 var MOST_OUTPUTS = 2e3;
@@ -73510,7 +73943,7 @@ var IgnoredFileTracker = class {
   }
   /** Runs an agent, and stops trusting the outputs that changed meanwhile. After a crash, none of them is trusted. */
   async whileAgentRuns(run) {
-    const ctimeOf = (path7) => statsOf((0, import_node_path69.join)(this.root, path7))?.ctimeMs;
+    const ctimeOf = (path7) => statsOf((0, import_node_path70.join)(this.root, path7))?.ctimeMs;
     const before = this.#record.outputs.splice(0).map((path7) => ({ path: path7, ctime: ctimeOf(path7) }));
     this.startUntrustedPeriod();
     this.saveAndReadClock();
@@ -73532,7 +73965,7 @@ var IgnoredFileTracker = class {
   #find(untracked, enter, counts) {
     const found = /* @__PURE__ */ new Set();
     const visit = (path7) => {
-      const full = encodePath((0, import_node_path69.join)(this.root, path7));
+      const full = encodePath((0, import_node_path70.join)(this.root, path7));
       const stats = enter(path7) && statsOf(full);
       if (!stats) return;
       const names = stats.isDirectory() ? (namesIn(full) ?? []).filter((name) => name !== ".git") : [];
@@ -73547,7 +73980,7 @@ var IgnoredFileTracker = class {
     return this.#record.exposed.some(([from, to]) => from < time4 && time4 <= (to ?? Number.POSITIVE_INFINITY));
   }
 };
-var fileOf2 = (stateDir, task2) => (0, import_node_path69.join)(stateDir, `exposure-${task2}.json`);
+var fileOf2 = (stateDir, task2) => (0, import_node_path70.join)(stateDir, `exposure-${task2}.json`);
 
 // src/workspace/workspace.ts
 var Workspace = class _Workspace {
@@ -73577,7 +74010,7 @@ var Workspace = class _Workspace {
     const sideWork = (await refsUnder(repo, prefix)).map((name) => prefix + name);
     const scratch = makeScratch(repo.stateDir);
     const mayHaveNeighbours = settings2.useBubblewrap && repo !== checkout.original;
-    const ids = mayHaveNeighbours ? reserveIdRange((0, import_node_path70.join)(cacheFolder(), "process-ids")) : void 0;
+    const ids = mayHaveNeighbours ? reserveIdRange((0, import_node_path71.join)(cacheFolder(), "process-ids")) : void 0;
     const sandbox = settings2.useBubblewrap ? bubblewrapSandbox(checkout, { ...layoutOf(checkout, scratch, settings2), skippedIds: ids?.skip }) : noSandbox(checkout, settings2.env, settings2.baseBranch, settings2.emit);
     return new _Workspace(checkout, scratch, sandbox, sideWork, settings2, ids);
   }
@@ -73588,10 +74021,10 @@ var Workspace = class _Workspace {
     const patterns = loop.checks.flatMap(({ heldOut: heldOut2, junit = [] }) => heldOut2 ? [...heldOut2, ...junit] : []);
     const paths = patterns.length > 0 ? await checkout.workTree.allPaths() : [];
     const heldOut = paths.filter(matcherOf(patterns, directory));
-    const agentEnv = { ...variables(), LOOP_DIR: scratch.loop, PATH: [scratch.bin, env3.PATH].join(import_node_path70.delimiter) };
+    const agentEnv = { ...variables(), LOOP_DIR: scratch.loop, PATH: [scratch.bin, env3.PATH].join(import_node_path71.delimiter) };
     const request2 = {
       prompt,
-      cwd: (0, import_node_path70.join)(this.sandbox.root, directory),
+      cwd: (0, import_node_path71.join)(this.sandbox.root, directory),
       loopDir: scratch.loop,
       outputDir: scratch.root,
       timeoutMs: loop.limits.attemptMs,
@@ -73617,8 +74050,8 @@ var Workspace = class _Workspace {
   }
 };
 var sideWorkPrefix = ({ name }) => `${KEPT}${name}/`;
-var homesOf = (repo) => (0, import_node_path70.join)(repo.stateDir, "homes");
-var setupHomeOf = (repo) => (0, import_node_path70.join)(repo.stateDir, "setup-home");
+var homesOf = (repo) => (0, import_node_path71.join)(repo.stateDir, "homes");
+var setupHomeOf = (repo) => (0, import_node_path71.join)(repo.stateDir, "setup-home");
 async function removeRoundFolders(repo) {
   await removeScratch(repo.stateDir);
   await removeFolder(homesOf(repo));
@@ -73635,7 +74068,7 @@ function layoutOf({ repo, original }, scratch, settings2) {
     loopDir: scratch.loop,
     binDir: scratch.bin,
     checkCache: scratch.cache,
-    ownCode: [(0, import_node_path70.dirname)(CLI)],
+    ownCode: [(0, import_node_path71.dirname)(CLI)],
     readOnly: [".github/workflows", ".github/actions", ...literalPaths(loop.protect, directory)],
     agentHome: agents.flatMap((agent2) => agent2.cli?.home ?? []),
     env: env3
@@ -73737,7 +74170,7 @@ async function verify2(order, submission, worker) {
   return { by: "a-fresh-run", tree: submission.tree, round: currentRound(store.ledger), census: store.ledger.census };
 }
 async function checkAgain({ store, loop }, worker, scope = {}) {
-  const cwd = (0, import_node_path71.join)(store.repo.root, store.ledger.task.directory);
+  const cwd = (0, import_node_path72.join)(store.repo.root, store.ledger.task.directory);
   const tools = await findTools(loop, "verify", { env: worker.env, cwd, holdsWriteToken: false });
   store.record(newRound(loop, { kind: "verify", rulesFrom: currentRound(store.ledger).rulesFrom, ...scope }));
   store.record({ type: "round-ended", conclusion: await runInWorkspace({ store, loop, tools }, worker) });
@@ -73757,7 +74190,7 @@ async function runTask(host) {
 }
 
 // src/task/split/jobs.ts
-var import_node_path72 = require("node:path");
+var import_node_path73 = require("node:path");
 
 // src/task/split/adopt-attempts.ts
 var MOST_LOG_BYTES = 300 * 1024;
@@ -73782,7 +74215,7 @@ async function adoptAttempts(guard, commit, report, attempts, resumed) {
       if (!(error3 instanceof PushRefused)) throw error3;
       await recordLostWork(store);
     }
-    await copyLogs(store, report, { number: number3, checks, tree: work2?.tree }, currentAttemptId(store.ledger));
+    await copyLogsAndResults(store, report, { number: number3, checks, tree: work2?.tree }, currentAttemptId(store.ledger));
   }
   return undone;
 }
@@ -73791,7 +74224,7 @@ async function adoptRoundFacts({ store, loop }, report) {
   const { baseline, threads, outputs, reviews } = report.round;
   if (baseline && (!round.baseline || round.attempts.length === 0)) {
     store.record({ type: "baseline-adopted", baseline: { tree: baseline.tree, checks: baseline.checks } });
-    await copyLogs(store, report, { ...baseline, number: 0 }, attemptId(round, { number: 0 }));
+    await copyLogsAndResults(store, report, { ...baseline, number: 0 }, attemptId(round, { number: 0 }));
   }
   const replies = threads.flatMap(({ id, reply }) => reply ? [[id, shorten(reply, SUMMARY_BYTES)]] : []);
   store.record({ type: "threads-answered", replies: new Map(replies) });
@@ -73815,14 +74248,14 @@ async function commitAgain(guard, commit, work2) {
   store.record({ type: "attempt-committed", work: { ...work2, commit: made, tree, changedFiles: changes.length } });
   return [...undone, ...unsafe.map(({ path: path7 }) => `${path7} (no valid path)`)];
 }
-async function copyLogs(store, report, attempt2, id) {
+async function copyLogsAndResults(store, report, attempt2, id) {
   const idInJob = attemptId(currentRound(store.ledger), attempt2);
   const names = ["agent", ...(attempt2.checks ?? []).map(({ name }) => name)].filter((name) => /^\w[\w.-]*$/.test(name));
   for (const name of names) {
     await copyFile2(store, report, logPath(idInJob, name), logPath(id, name));
     const path7 = attempt2.tree && resultsPath(attempt2.tree, name);
     const results = path7 && await store.repo.objects.file(report.logs, path7);
-    if (results && results.length <= MOST_RESULTS_BYTES) store.attachJson(path7, parseJson(results.toString()) ?? {});
+    if (results && results.length <= MOST_RESULTS_BYTES) store.attach(path7, results.toString());
   }
 }
 async function copyFile2(store, report, from, to) {
@@ -73981,7 +74414,7 @@ async function workJob(job, handover, item2) {
   const onGitHub = [store.lastCommit ?? head, head];
   try {
     const share = shareOf(store.ledger, order.loop, item2);
-    const machine = { env: job.env, cwd: (0, import_node_path72.join)(job.repo.root, task2.directory), installInto: job.tempDir };
+    const machine = { env: job.env, cwd: (0, import_node_path73.join)(job.repo.root, task2.directory), installInto: job.tempDir };
     const tools = await findTools(order.loop, currentRound(store.ledger).kind, { ...machine, holdsWriteToken: false });
     const ending = await runInWorkspace({ store, tools, ...share }, workerOf(job));
     store.record({ type: "round-ended", conclusion: ending });
@@ -76915,7 +77348,7 @@ async function main() {
   if (number3 && trigger.relayOnly) return relay(github, trigger, number3);
   if (!number3 && !trigger.startsKeyedTask)
     return { outcome: "idle", reason: "this event names no issue or pull request" };
-  const folder = (0, import_node_path73.resolve)(env2.GITHUB_WORKSPACE ?? ".", inputs.workingDirectory);
+  const folder = (0, import_node_path74.resolve)(env2.GITHUB_WORKSPACE ?? ".", inputs.workingDirectory);
   const gitEnv = { ...env2, GIT_LFS_SKIP_DOWNLOAD_ERRORS: "1" };
   const repo = await Repository.open(folder, gitEnv).catch((error3) => {
     throw new UsageError(
@@ -76935,7 +77368,7 @@ async function main() {
       workflow: env2.GITHUB_WORKFLOW ?? "untilgreen",
       webUrl,
       tempDir: env2.RUNNER_TEMP ?? (0, import_node_os6.tmpdir)(),
-      directory: (0, import_node_path73.relative)(repo.root, (0, import_node_fs58.realpathSync)(folder)),
+      directory: (0, import_node_path74.relative)(repo.root, (0, import_node_fs58.realpathSync)(folder)),
       env: env2,
       secrets,
       signal,
@@ -76950,7 +77383,7 @@ async function main() {
   }
 }
 async function runPhase(job, { phase, handover: folder }, target) {
-  const handover = new Handover((0, import_node_path73.resolve)(job.repo.root, folder ?? (0, import_node_path73.join)(job.tempDir, "untilgreen-handover")));
+  const handover = new Handover((0, import_node_path74.resolve)(job.repo.root, folder ?? (0, import_node_path74.join)(job.tempDir, "untilgreen-handover")));
   switch (phase) {
     case void 0:
       return wakeUp(job, await target(), runTask);

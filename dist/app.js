@@ -39127,7 +39127,11 @@ var ledgerSchema = object({
   conflicts: array(string2()),
   published
 });
-var testsByCheck = record(string2(), object({ count: number2(), names: array(string2()).optional() }));
+var testNames = array(string2()).optional();
+var testsByCheck = record(
+  string2(),
+  object({ count: number2(), names: testNames, failed: testNames, skipped: number2().optional() })
+);
 var censusSchema = object({
   /** The checks that failed in the task's first baseline. */
   red: array(string2()),

@@ -3815,11 +3815,38 @@ var init_verdict = __esm({
   }
 });
 
+// src/text/varying-text.ts
+function maskVaryingText(text2) {
+  return text2.replace(varying, "~");
+}
+var varying;
+var init_varying_text = __esm({
+  "src/text/varying-text.ts"() {
+    "use strict";
+    varying = new RegExp(
+      [
+        /\b\d{4}[-/]\d\d[-/]\d\d[T ]\d\d:\d\d[\d:.,]*Z?/,
+        /\b\d\d?:\d\d:\d\d(?:[.,]\d+)?/,
+        /\b(?:\d{1,4}m ?)?\d{1,12}(?:\.\d{1,12})? ?(?:[nuµm]?s|secs?|(?:milli)?seconds?|minutes?)\b/,
+        /\b(?:duration(?:_ms)?|elapsed|time|pid|PID|process|goroutine)[:= ]{1,3}[\d.]+/,
+        /\(node:\d+\)|\(\d+\) panicked|==\d+==/,
+        /\/(?:tmp|var\/folders|_temp)\/[^\s:'")]*/,
+        /\b0x[\da-fA-F]{6,}/,
+        // A UUID, and how Java prints an object and a lambda.
+        /\b[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}\b|@[\da-f]{6,8}\b|\$\$Lambda\$\d+/,
+        /(?:localhost|127\.0\.0\.1|\[::1\]):\d+/
+      ].map((pattern) => pattern.source).join("|"),
+      "g"
+    );
+  }
+});
+
 // src/text/secrets.ts
 function formsOf(secret) {
   const base642 = (text2) => Buffer.from(text2).toString("base64").replace(/=+$/, "");
   const lines = secret.split("\n").map((line) => line.trim()).filter((line) => line.length >= SHORTEST_SECRET && !line.startsWith("-----"));
-  return lines.flatMap((line) => [line, base642(line), base642(`x-access-token:${line}`)]);
+  const inNames = lines.map(maskVaryingText).filter((line) => line.length >= SHORTEST_SECRET && !lines.includes(line));
+  return [...lines.flatMap((line) => [line, base642(line), base642(`x-access-token:${line}`)]), ...inNames];
 }
 function replaceAll(text2, secrets) {
   const longestFirst = secrets.sort((a2, b) => b.length - a2.length);
@@ -3838,6 +3865,7 @@ var SECRET_NAME, SHORTEST_SECRET, SHORTEST_TOKEN, SHORTEST_START, Secrets;
 var init_secrets = __esm({
   "src/text/secrets.ts"() {
     "use strict";
+    init_varying_text();
     SECRET_NAME = /(^|[_-])(TOKEN|SECRET|PASSWORD|PASSWD|CREDENTIALS?|(API|ACCESS|PRIVATE)[_-]?KEY|KEY)$/i;
     SHORTEST_SECRET = 8;
     SHORTEST_TOKEN = 16;
@@ -12604,7 +12632,7 @@ var init_test_results = __esm({
 });
 
 // src/ledger/format.ts
-var FORMAT, objectId, time3, whole, finding, checkResultSchema, hold, confirmation, checkedTree, spend, attempt, feedback, reviewThread, roundSchema, settings, task, entry, edit, item, plan, published, ledgerSchema, testsByCheck, censusSchema;
+var FORMAT, objectId, time3, whole, finding, checkResultSchema, hold, confirmation, checkedTree, spend, attempt, feedback, reviewThread, roundSchema, settings, task, entry, edit, item, plan, published, ledgerSchema, testNames, testsByCheck, censusSchema;
 var init_format2 = __esm({
   "src/ledger/format.ts"() {
     "use strict";
@@ -12828,7 +12856,11 @@ var init_format2 = __esm({
       conflicts: array(string2()),
       published
     });
-    testsByCheck = record(string2(), object({ count: number2(), names: array(string2()).optional() }));
+    testNames = array(string2()).optional();
+    testsByCheck = record(
+      string2(),
+      object({ count: number2(), names: testNames, failed: testNames, skipped: number2().optional() })
+    );
     censusSchema = object({
       /** The checks that failed in the task's first baseline. */
       red: array(string2()),
@@ -12870,9 +12902,12 @@ function withoutSecretNames(census, secrets) {
   const isSafe = (text2) => secrets.mask(text2) === text2;
   const { expected, seen } = census;
   const lists2 = [...Object.values(expected), ...Object.values(seen?.tests ?? {})];
-  if (lists2.every(({ names = [] }) => isSafe(names.join("\n")))) return census;
+  if (lists2.every(({ names = [], failed = [] }) => isSafe([...names, ...failed].join("\n")))) return census;
   const filtered = (tests) => Object.fromEntries(
-    Object.entries(tests).map(([check3, { count: count3, names }]) => [check3, { count: count3, names: names?.filter(isSafe) }])
+    Object.entries(tests).map(([check3, { names, failed, ...counts }]) => [
+      check3,
+      { ...counts, names: names?.filter(isSafe), failed: failed?.filter(isSafe) }
+    ])
   );
   return { ...census, expected: filtered(expected), seen: seen && { ...seen, tests: filtered(seen.tests) } };
 }
@@ -40534,9 +40569,9 @@ var require_parse2 = __commonJS({
                 const idx = prev.value.lastIndexOf("[");
                 const pre = prev.value.slice(0, idx);
                 const rest2 = prev.value.slice(idx + 2);
-                const posix18 = POSIX_REGEX_SOURCE[rest2];
-                if (posix18) {
-                  prev.value = pre + posix18;
+                const posix19 = POSIX_REGEX_SOURCE[rest2];
+                if (posix19) {
+                  prev.value = pre + posix19;
                   state.backtrack = true;
                   advance();
                   if (!bos.output && tokens2.indexOf(prev) === 1) {
@@ -41053,7 +41088,7 @@ var require_picomatch = __commonJS({
         throw new TypeError("Expected pattern to be a non-empty string");
       }
       const opts = options || {};
-      const posix18 = opts.windows;
+      const posix19 = opts.windows;
       const regex2 = isState ? picomatch3.compileRe(glob2, options) : picomatch3.makeRe(glob2, options, false, true);
       const state = regex2.state;
       delete regex2.state;
@@ -41063,8 +41098,8 @@ var require_picomatch = __commonJS({
         isIgnored = picomatch3(opts.ignore, ignoreOpts, returnState);
       }
       const matcher = (input, returnObject = false) => {
-        const { isMatch, match, output } = picomatch3.test(input, regex2, options, { glob: glob2, posix: posix18 });
-        const result = { glob: glob2, state, regex: regex2, posix: posix18, input, output, match, isMatch };
+        const { isMatch, match, output } = picomatch3.test(input, regex2, options, { glob: glob2, posix: posix19 });
+        const result = { glob: glob2, state, regex: regex2, posix: posix19, input, output, match, isMatch };
         if (typeof opts.onResult === "function") {
           opts.onResult(result);
         }
@@ -41089,7 +41124,7 @@ var require_picomatch = __commonJS({
       }
       return matcher;
     };
-    picomatch3.test = (input, regex2, options, { glob: glob2, posix: posix18 } = {}) => {
+    picomatch3.test = (input, regex2, options, { glob: glob2, posix: posix19 } = {}) => {
       if (typeof input !== "string") {
         throw new TypeError("Expected input to be a string");
       }
@@ -41097,7 +41132,7 @@ var require_picomatch = __commonJS({
         return { isMatch: false, output: "" };
       }
       const opts = options || {};
-      const format2 = opts.format || (posix18 ? utils.toPosixSlashes : null);
+      const format2 = opts.format || (posix19 ? utils.toPosixSlashes : null);
       let match = input === glob2;
       let output = match && format2 ? format2(input) : input;
       if (match === false) {
@@ -41106,16 +41141,16 @@ var require_picomatch = __commonJS({
       }
       if (match === false || opts.capture === true) {
         if (opts.matchBase === true || opts.basename === true) {
-          match = picomatch3.matchBase(input, regex2, options, posix18);
+          match = picomatch3.matchBase(input, regex2, options, posix19);
         } else {
           match = regex2.exec(output);
         }
       }
       return { isMatch: Boolean(match), match, output };
     };
-    picomatch3.matchBase = (input, glob2, options, posix18 = options && options.windows) => {
+    picomatch3.matchBase = (input, glob2, options, posix19 = options && options.windows) => {
       const regex2 = glob2 instanceof RegExp ? glob2 : picomatch3.makeRe(glob2, options);
-      return regex2.test(utils.basename(input, { windows: posix18 }));
+      return regex2.test(utils.basename(input, { windows: posix19 }));
     };
     picomatch3.isMatch = (str, patterns, options) => picomatch3(patterns, options)(str);
     picomatch3.parse = (pattern, options) => {
@@ -41295,7 +41330,7 @@ function simpleCommands(script) {
   for (const match of `${outer}
 `.matchAll(TOKEN)) {
     const [token] = match;
-    isRedirected ||= /^1?>(?!&)/.test(token);
+    isRedirected ||= /^1?>(?!&|\s*\/dev\/null)/.test(token);
     if (/^(#|\d*[<>])/.test(token)) continue;
     if (!/^[;&|()\n]/.test(token)) {
       words.push(token.replace(/"((?:\\.|[^"\\])*)"|'([^']*)'|\\(.)/g, "$1$2$3"));
@@ -41304,7 +41339,7 @@ function simpleCommands(script) {
     const next = outer.slice(match.index, match.index + 40);
     const observed = token === "|" && /^\|\s*(grep|diff|cmp|jq)\b/.test(next);
     const isCaptured = token === "|" || isRedirected;
-    const hasFallback = token === "||" && !/^\|\|\s*exit\b/.test(next);
+    const hasFallback = token === "||" ? !/^\|\|[^\n|&]*\bexit\b(?! 0)/.test(next) : /^(if|elif|until|while|!)$/.test(words[0] ?? "");
     if (words.length > 0) commands.push({ words, observed, isCaptured, hasFallback });
     if (words.length === 0 || /^(\}|done|fi|esac)$/.test(words[0] ?? "")) {
       if (isCaptured) groupsEnd.captured = commands.length;
@@ -41636,17 +41671,54 @@ var init_diff = __esm({
   }
 });
 
+// src/guard/renamed-tests.ts
+function sameStart(name) {
+  const firstWord = name.split(SEPARATOR).at(-1)?.split(/[ /[(]/)[0] ?? "";
+  return [...name.split(SEPARATOR).slice(0, -1), firstWord.replace(/\d+/g, "")].join("\n");
+}
+function unpaired(gone, added, keyOf2) {
+  const byKey = /* @__PURE__ */ new Map();
+  for (const name of added) if (!byKey.get(keyOf2(name))?.push(name)) byKey.set(keyOf2(name), [name]);
+  return gone.filter((name) => {
+    const partner = byKey.get(keyOf2(name))?.pop();
+    return partner === void 0 || !added.delete(partner);
+  });
+}
+function withoutRenamed(gone, added, failed) {
+  const [candidates, hadFailed] = [new Set(added), new Set(failed)];
+  const notMoved = unpaired(gone, candidates, sameTitle);
+  const hadPassed = notMoved.filter((name) => !hadFailed.has(name));
+  return [...notMoved.filter((name) => hadFailed.has(name)), ...unpaired(hadPassed, candidates, sameStart)];
+}
+var SEPARATOR, sameTitle;
+var init_renamed_tests = __esm({
+  "src/guard/renamed-tests.ts"() {
+    "use strict";
+    SEPARATOR = / > |::/;
+    sameTitle = (name) => (name.split(SEPARATOR).at(-1) ?? name).replace(/^[\w.]+\.(?=\w+$)/, "");
+  }
+});
+
 // src/guard/census.ts
 function testsThatRan({ tests, totals, isCutOff }) {
   const ran = tests.filter(({ status: status2 }) => status2 === "passed" || status2 === "failed" && !isCutOff);
   return { count: isCutOff ? totals?.passed ?? 0 : ranIn(totals), names: totals ? ran.map(({ name }) => name) : [] };
 }
+function namesWith(wanted, suites) {
+  return suites.flatMap(({ tests }) => tests.filter(({ status: status2 }) => status2 === wanted).map(({ name }) => name));
+}
 function censusOf(suites = []) {
   const each2 = suites.map(testsThatRan);
   const total = each2.reduce((sum2, suite) => sum2 + suite.count, 0);
-  const names = each2.flatMap((suite) => suite.names.length === suite.count ? suite.names : []);
   if (total === 0) return void 0;
-  return names.length > 0 ? { count: total, names } : { count: total };
+  const names = each2.flatMap((suite) => suite.names.length === suite.count ? suite.names : []);
+  const isWhole2 = suites.every(({ isCutOff, faults }) => !isCutOff && faults.length === 0);
+  return {
+    count: total,
+    names: names.length > 0 ? names : void 0,
+    failed: namesWith("failed", suites).slice(0, MOST_FAILED),
+    skipped: isWhole2 ? suites.reduce((sum2, { totals }) => sum2 + (totals?.skipped ?? 0), 0) : void 0
+  };
 }
 function testsIn(runs) {
   return Object.fromEntries(
@@ -41671,40 +41743,52 @@ function forgiveRemovals(census, runs) {
     if (!wanted || !before) continue;
     expected[name] = {
       count: Math.max(0, wanted.count - Math.max(0, before.count - now2.count)),
-      names: wanted.names && without(wanted.names, without(before.names ?? [], now2.names ?? []))
+      names: wanted.names && without(wanted.names, without(before.names ?? [], now2.names ?? [])),
+      failed: wanted.failed && without(wanted.failed, without(before.failed ?? [], now2.failed ?? [])),
+      skipped: withNewSkips(wanted.skipped, before.skipped, now2.skipped)
     };
   }
   return { ...census, expected };
 }
-function withCurrentNames(census, runs) {
-  const current2 = testsIn(runs);
-  const expected = Object.entries(census.expected).map(([check3, { count: count3, names = [] }]) => {
-    const unknown2 = without(names, current2[check3]?.names ?? []);
-    return [check3, { count: count3, names: without(names, unknown2) }];
-  });
-  return { ...census, expected: Object.fromEntries(expected) };
+function withNewSkips(allowed, before, now2) {
+  if (allowed === void 0 || before === void 0 || now2 === void 0) return void 0;
+  return allowed + Math.max(0, now2 - before);
 }
 function testsMissingFrom({ expected }, runs, renamesAllowed, heldOut) {
   return runs.flatMap(({ name, verdict: verdict2, results }) => {
     const wanted = expected[name];
     if (!wanted || verdict2 !== "passed") return [];
-    const now2 = censusOf(results?.suites) ?? { count: 0 };
-    const fewer = wanted.count - now2.count;
-    const gone = without(wanted.names ?? [], now2.names ?? []);
-    const newlyUnnamed = Math.max(0, unnamedIn(now2) - unnamedIn(wanted));
-    const isGarbled = results?.suites.map(testsThatRan).some(({ count: count3, names }) => names.length > count3 / 2 && names.length < count3);
-    const missing2 = Math.max(fewer, renamesAllowed || isGarbled ? 0 : gone.length - newlyUnnamed);
-    if (missing2 <= 0) return [];
-    const areKnown = gone.length >= missing2 && newlyUnnamed === 0 && !heldOut.includes(name);
-    return areKnown ? gone : [`${count(missing2, "test")} of ${name}`];
+    const { names, number: number4 } = missingFrom(wanted, results?.suites ?? [], renamesAllowed);
+    if (number4 <= 0) return [];
+    return names.length >= number4 && !heldOut.includes(name) ? names : [`${count(number4, "test")} of ${name}`];
   });
 }
-var unnamedIn;
+function missingFrom(wanted, suites, renamesAllowed) {
+  const now2 = censusOf(suites) ?? { count: 0 };
+  const fewer = wanted.count - now2.count;
+  const [before, after] = [wanted.names ?? [], now2.names ?? []];
+  const gone = without(before, after);
+  const newlyUnnamed = Math.max(0, unnamedIn(now2) - unnamedIn(wanted));
+  if (renamesAllowed || fewer > 0) return { number: fewer, names: newlyUnnamed > 0 ? [] : gone };
+  const skipped = new Set(namesWith("skipped", suites));
+  const failedAndSkipped = without(wanted.failed ?? [], namesWith("passed", suites)).filter(
+    (name) => skipped.has(name)
+  );
+  const skippedNow = [.../* @__PURE__ */ new Set([...gone.filter((name) => skipped.has(name)), ...failedAndSkipped])];
+  if (skippedNow.length > 0) return { number: skippedNow.length, names: skippedNow };
+  const moreSkipped = fewer === 0 && wanted.skipped !== void 0 ? (now2.skipped ?? 0) - wanted.skipped : 0;
+  const isGarbled = suites.map(testsThatRan).some(({ count: count3, names }) => names.length > count3 / 2 && names.length < count3);
+  const vanished = isGarbled ? [] : withoutRenamed(gone, without(after, before), wanted.failed ?? []);
+  return { number: Math.max(moreSkipped, vanished.length - newlyUnnamed), names: newlyUnnamed > 0 ? [] : vanished };
+}
+var MOST_FAILED, unnamedIn;
 var init_census = __esm({
   "src/guard/census.ts"() {
     "use strict";
     init_test_results();
     init_format();
+    init_renamed_tests();
+    MOST_FAILED = 1e3;
     unnamedIn = ({ count: count3, names = [] }) => count3 - names.length;
   }
 });
@@ -41843,6 +41927,49 @@ var init_edited_rules = __esm({
   }
 });
 
+// src/checks/digest/budget.ts
+var ENTRY_BYTES, sizeOf, Budget;
+var init_budget2 = __esm({
+  "src/checks/digest/budget.ts"() {
+    "use strict";
+    ENTRY_BYTES = 200;
+    sizeOf = (text2) => Buffer.byteLength(text2) + ENTRY_BYTES;
+    Budget = class _Budget {
+      constructor(limit, whole2) {
+        this.limit = limit;
+        this.whole = whole2;
+      }
+      limit;
+      whole;
+      #used = 0;
+      /** A part that can be released on its own, and may take up to `share` of this budget. */
+      part(share = 1) {
+        return new _Budget(this.limit * share, this);
+      }
+      /** Returns false, and takes nothing, if there is no room. */
+      take(bytes) {
+        if (this.#used + bytes > this.limit || this.whole?.take(bytes) === false) return false;
+        this.#used += bytes;
+        return true;
+      }
+      /** A copy of `text` to keep, if there is room. A copy, because V8 keeps the whole line alive behind a slice. */
+      hold(text2) {
+        return this.take(sizeOf(text2)) ? Buffer.from(text2).toString() : void 0;
+      }
+      /** Gives back what `hold` took for a text. */
+      drop(text2) {
+        this.release(sizeOf(text2));
+      }
+      /** Gives back some bytes, or all. */
+      release(bytes = Infinity) {
+        const freed = Math.min(bytes, this.#used);
+        this.#used -= freed;
+        this.whole?.release(freed);
+      }
+    };
+  }
+});
+
 // src/checks/digest/failure.ts
 function clip(text2, bytes) {
   return Buffer.from(shorten(text2.slice(0, bytes + 1), bytes)).toString();
@@ -41859,22 +41986,34 @@ function placeIn(text2) {
 function addPlace(failure3, text2) {
   if (!failure3?.keepsDetails || failure3.places.length >= MOST_PLACES || LIBRARY.test(text2)) return;
   const place = placeIn(text2);
-  if (place) failure3.places.push(place);
+  if (place) failure3.places.push({ path: clip(place.path, 2 * LINE_BYTES), line: place.line });
 }
 function addDetail(failure3, text2, at) {
   if (!failure3?.keepsDetails || isLibraryFrame(text2)) return;
   addPlace(failure3, text2);
-  if (text2.trim() && failure3.details.length < MOST_DETAILS)
-    failure3.details.push({ at, text: clip(text2.trimEnd(), LINE_BYTES) });
+  if (!text2.trim() || failure3.details.length >= MOST_DETAILS) return;
+  const used = failure3.details.reduce((sum2, line) => sum2 + line.text.length, 0);
+  failure3.details.push({ at, text: clip(text2.trimEnd(), used < DETAILS_BYTES ? LONGEST_LINE : LINE_BYTES) });
 }
-var MOST_DETAILS, MOST_PLACES, LINE_BYTES, LIBRARY, STACK_FRAME, JVM_FRAME, PLACE_PATTERNS, isLibraryFrame, Allowance;
+function draftFailure(name = "", at, keepsDetails = true) {
+  return { name, at, details: [], places: [], keepsDetails };
+}
+function explainWith(failure3, draft) {
+  if (!failure3?.keepsDetails || !draft) return;
+  failure3.details = [...failure3.details, ...draft.details].slice(0, MOST_DETAILS);
+  failure3.places = [...failure3.places, ...draft.places].slice(0, MOST_PLACES);
+}
+var MOST_DETAILS, MOST_PLACES, LINE_BYTES, LONGEST_LINE, DETAILS_BYTES, LIBRARY, STACK_FRAME, JVM_FRAME, PLACE_PATTERNS, isLibraryFrame, HELD_BYTES, HELD_BYTES_PER_NAME, Allowance;
 var init_failure = __esm({
   "src/checks/digest/failure.ts"() {
     "use strict";
     init_format();
+    init_budget2();
     MOST_DETAILS = 30;
     MOST_PLACES = 12;
     LINE_BYTES = 300;
+    LONGEST_LINE = 4e3;
+    DETAILS_BYTES = MOST_DETAILS * LINE_BYTES;
     LIBRARY = new RegExp(
       [
         /node_modules\/|\bnode:[a-z_/]+:\d|\(<anonymous>\)/,
@@ -41895,15 +42034,23 @@ var init_failure = __esm({
       /(?:^|[\s('[])(?:file:\/\/)?([^\s():'"[]{1,300}):(\d{1,9})/
     ];
     isLibraryFrame = (text2) => STACK_FRAME.test(text2) && LIBRARY.test(text2);
+    HELD_BYTES = 3 * 2 ** 20;
+    HELD_BYTES_PER_NAME = 100;
     Allowance = class {
+      /** With 0, which is for a very large log, it keeps fewer failures too. */
       constructor(mostOtherNames) {
         this.mostOtherNames = mostOtherNames;
+        [this.#detailed, this.#failedNames] = mostOtherNames > 0 ? [1e3, 2e4] : [200, 2e3];
+        const bytes = HELD_BYTES + HELD_BYTES_PER_NAME * mostOtherNames;
+        this.held = { names: new Budget(bytes), lines: new Budget(bytes / 2) };
       }
       mostOtherNames;
-      #detailed = 1e3;
-      #failedNames = 2e4;
+      #detailed;
+      #failedNames;
       /** By runner, since a line with a tick is kept by several readers until totals show whose it is. */
       #otherNames = /* @__PURE__ */ new Map();
+      /** Shared by all readers under all prefixes. */
+      held;
       /** Whether one more test's name may be kept. */
       takeName(runner, failed) {
         const kept = this.#otherNames.get(runner) ?? 0;
@@ -41913,13 +42060,13 @@ var init_failure = __esm({
         return true;
       }
       newFailure(name, at) {
-        return { name: shorten(name, LINE_BYTES), at, details: [], places: [], keepsDetails: this.#detailed-- > 0 };
+        return draftFailure(clip(name, LINE_BYTES), at, this.#detailed-- > 0);
       }
       /** For a test that was read by mistake, and has been dropped. */
-      giveBack(runner, failure3) {
-        if (failure3) this.#failedNames++;
+      giveBack(runner, failed, hadDetails = false) {
+        if (failed) this.#failedNames++;
         else this.#otherNames.set(runner, (this.#otherNames.get(runner) ?? 1) - 1);
-        if (failure3?.keepsDetails) this.#detailed = Math.max(0, this.#detailed) + 1;
+        if (hadDetails) this.#detailed = Math.max(0, this.#detailed) + 1;
       }
     };
   }
@@ -41942,7 +42089,7 @@ function plainExcerpt(log2, head, errors2, tail, bytes) {
   const size2 = () => Buffer.byteLength(inLogOrder(log2, chosen));
   const add = ({ at, text: text2 }, room) => {
     if (chosen.some((line) => line.at === at)) return true;
-    chosen.push({ at, text: clip(log2.shorten(text2), Math.max(20, Math.floor(bytes / 3))) });
+    chosen.push({ at, text: clip(log2.relativize(text2), Math.max(20, Math.floor(bytes / 3))) });
     const fits = size2() <= room;
     if (!fits) chosen.pop();
     return fits;
@@ -41967,7 +42114,7 @@ function failureExcerpt(log2, failures, total, closing) {
     room -= bytes;
     return lines.push(text2) > 0;
   };
-  const fitted = (text2) => clip(log2.shorten(text2), LINE_BYTES);
+  const fitted = (text2) => clip(log2.relativize(text2), LINE_BYTES);
   const shown = [];
   const extend2 = (block) => {
     const line = block.waiting.shift();
@@ -41976,7 +42123,7 @@ function failureExcerpt(log2, failures, total, closing) {
   for (const { heading, details, source: source2 } of failures) {
     const where = [source2, heading.at && `log line ${heading.at}`].filter(Boolean).join(", ");
     const block = { lines: [], waiting: withoutIndent(details) };
-    if (!take(block.lines, `${where && `[${where}] `}${log2.shorten(heading.text)}`)) break;
+    if (!take(block.lines, `${where && `[${where}] `}${log2.relativize(heading.text)}`)) break;
     if (shown.push(block) === 1) for (let step2 = 0; step2 < 4; step2++) extend2(block);
   }
   while (shown.some(({ waiting }) => waiting.length > 0)) shown.forEach(extend2);
@@ -42029,32 +42176,17 @@ var init_reader = __esm({
 });
 
 // src/checks/digest/signature.ts
-function maskVaryingText(text2) {
-  return text2.replace(varying, "~");
-}
-var import_node_crypto4, varying, Signature;
+var import_node_crypto4, Signature;
 var init_signature = __esm({
   "src/checks/digest/signature.ts"() {
     "use strict";
     import_node_crypto4 = require("node:crypto");
-    varying = new RegExp(
-      [
-        /\b\d{4}[-/]\d\d[-/]\d\d[T ]\d\d:\d\d[\d:.,]*Z?/,
-        /\b\d\d?:\d\d:\d\d(?:[.,]\d+)?/,
-        /\b(?:\d{1,4}m ?)?\d{1,12}(?:\.\d{1,12})? ?(?:[nuµm]?s|secs?|(?:milli)?seconds?|minutes?)\b/,
-        /\b(?:duration(?:_ms)?|elapsed|time|pid|PID|process|goroutine)[:= ]{1,3}[\d.]+/,
-        /\(node:\d+\)|\(\d+\) panicked|==\d+==/,
-        /\/(?:tmp|var\/folders|_temp)\/[^\s:'")]*/,
-        /\b0x[\da-fA-F]{6,}/,
-        /(?:localhost|127\.0\.0\.1|\[::1\]):\d+/
-      ].map((pattern) => pattern.source).join("|"),
-      "g"
-    );
+    init_varying_text();
     Signature = class {
-      constructor(shorten2) {
-        this.shorten = shorten2;
+      constructor(relativize) {
+        this.relativize = relativize;
       }
-      shorten;
+      relativize;
       hash = (0, import_node_crypto4.createHash)("sha256");
       batch = "";
       add(line) {
@@ -42067,10 +42199,46 @@ var init_signature = __esm({
         return this.hash.digest("hex");
       }
       flush() {
-        this.hash.update(maskVaryingText(this.shorten(this.batch)));
+        this.hash.update(maskVaryingText(this.relativize(this.batch)));
         this.batch = "";
       }
     };
+  }
+});
+
+// src/checks/digest/long-values.ts
+function wordsOf(text2) {
+  const words = [...text2.matchAll(WORD)];
+  return words.map(({ 0: word, index }, n2) => ({
+    key: `${words[n2 - 1]?.[0]} ${word}`,
+    from: words[n2 - 2]?.index ?? 0,
+    to: index + word.length
+  }));
+}
+function withDifferencesOnly(lines) {
+  const isLong = (text2) => Buffer.byteLength(text2) > LINE_BYTES;
+  const counts = /* @__PURE__ */ new Map();
+  for (const { text: text2 } of lines)
+    if (isLong(text2)) for (const { key } of wordsOf(text2)) counts.set(key, (counts.get(key) ?? 0) + 1);
+  function shortened(text2) {
+    const differences = wordsOf(text2).filter(({ key, to }) => counts.get(key) === 1 && to > START);
+    if (differences.length === 0) return text2;
+    let [kept, end] = [text2.slice(0, START), START];
+    for (const { from, to } of differences) {
+      kept += from > end ? ` \u2026 ${text2.slice(from, to)}` : text2.slice(end, to);
+      end = to;
+    }
+    return end < text2.length ? `${kept} \u2026` : kept;
+  }
+  return lines.map(({ at, text: text2 }) => ({ at, text: isLong(text2) ? clip(shortened(text2), LINE_BYTES) : text2 }));
+}
+var START, WORD;
+var init_long_values = __esm({
+  "src/checks/digest/long-values.ts"() {
+    "use strict";
+    init_failure();
+    START = 60;
+    WORD = /[^\s,]{1,40}/g;
   }
 });
 
@@ -42078,14 +42246,17 @@ var init_signature = __esm({
 function placeOf(failure3, { source: source2, folder }, reading) {
   return reading.places.find(failure3.places, [source2, folder].filter(Boolean).join(" "));
 }
+function detailsOf({ details }, { relativize }) {
+  return withDifferencesOnly(details.map(({ at, text: text2 }) => ({ at, text: relativize(text2) })));
+}
 function suiteResultOf(run2, reading) {
-  const stable = (name) => maskVaryingText(reading.shorten(nameOf2(run2.group, name)));
+  const stable = (name) => maskVaryingText(reading.relativize(nameOf2(run2.group, name)));
   const failed = (failure3) => {
-    const message2 = withoutIndent(failure3.details, "").map(({ text: text2 }) => text2);
+    const message2 = withoutIndent(detailsOf(failure3, reading), "").map(({ text: text2 }) => text2);
     return {
       name: stable(failure3.name),
       status: "failed",
-      message: clip(reading.shorten(message2.join("\n")), MESSAGE_BYTES2) || void 0,
+      message: clip(message2.join("\n"), MESSAGE_BYTES2) || void 0,
       place: placeOf(failure3, run2, reading)
     };
   };
@@ -42101,10 +42272,11 @@ var MESSAGE_BYTES2;
 var init_suite_results = __esm({
   "src/checks/digest/suite-results.ts"() {
     "use strict";
+    init_varying_text();
     init_excerpt();
     init_failure();
+    init_long_values();
     init_reader();
-    init_signature();
     MESSAGE_BYTES2 = 2e3;
   }
 });
@@ -42121,7 +42293,7 @@ function describeFailure(runs, output, reading) {
   const totals = `${lines} lines, ${bytes} bytes${total > 0 ? `; ${total} failing` : noTests}`;
   const remarks = problem2 ? `
 [${problem2}]` : "";
-  const log2 = { header: totals + remarks, lines, shorten: reading.shorten };
+  const log2 = { header: totals + remarks, lines, relativize: reading.relativize };
   if (problems.length === 0) {
     const warnings = warning2.kept.map((each2) => diagnosed(each2, reading));
     return {
@@ -42148,32 +42320,32 @@ function closingLines({ tail, errors: errors2 }, areExplained) {
 }
 function failedTestsOf(run2, reading) {
   return run2.failures.map((failure3) => {
-    const name = reading.shorten(nameOf2(run2.group, failure3.name));
+    const name = reading.relativize(nameOf2(run2.group, failure3.name));
     const place = placeOf(failure3, run2, reading);
     const heading = { at: failure3.at, text: `FAILED ${name}${place ? ` (${place.path}:${place.line})` : ""}` };
-    return { name, place, heading, details: failure3.details, source: run2.source };
+    return { name, place, heading, details: detailsOf(failure3, reading), source: run2.source };
   });
 }
 function diagnosed(diagnostic, reading) {
   const { failure: failure3, source: source2 } = diagnostic;
-  const heading = { at: failure3.at, text: clip(reading.shorten(failure3.name), LINE_BYTES) };
+  const heading = { at: failure3.at, text: clip(reading.relativize(failure3.name), LINE_BYTES) };
   return {
     name: heading.text,
     place: placeOf(failure3, diagnostic, reading),
     heading,
-    details: failure3.details,
+    details: detailsOf(failure3, reading),
     source: source2
   };
 }
-function findingsOf(problems, { shorten: shorten2 }) {
+function findingsOf(problems, { relativize }) {
   const placed = problems.filter(({ place }) => place).slice(0, MOST_FINDINGS);
   return placed.flatMap(({ name, place, details }) => {
     const message2 = [name, ...details.map(({ text: text2 }) => text2.trim())].join("\n");
-    return place ? [{ ...place, message: clip(shorten2(message2), 500) }] : [];
+    return place ? [{ ...place, message: clip(relativize(message2), 500) }] : [];
   });
 }
-function signatureOf(problems, total, { shorten: shorten2 }) {
-  const signature = new Signature(shorten2);
+function signatureOf(problems, total, { relativize }) {
+  const signature = new Signature(relativize);
   const texts = problems.map(({ name, details }) => [name, ...details.map(({ text: text2 }) => text2)].join("\n"));
   for (const text2 of [String(total), ...texts.sort()]) signature.add(text2);
   return signature.finish();
@@ -42212,8 +42384,9 @@ function withoutNested(runs) {
 function isRepeatOf(earlier, later) {
   if (earlier.runner !== later.runner || earlier.failureCount === 0) return false;
   const failedBefore = new Set(earlier.tests.filter(({ failure: failure3 }) => failure3).map(({ name }) => name));
-  const failsAnother = later.tests.some(({ name, failure: failure3 }) => failure3 && !failedBefore.has(name));
-  return !failsAnother && [ranIn(earlier.counts), earlier.counts.failed].includes(ranIn(later.counts));
+  const failedLater = later.tests.filter(({ failure: failure3 }) => failure3);
+  if (failedLater.length > 0) return failedLater.some(({ name }) => failedBefore.has(name));
+  return [ranIn(earlier.counts), earlier.counts.failed].includes(ranIn(later.counts));
 }
 function withoutRepeats(runs) {
   const previous = /* @__PURE__ */ new Map();
@@ -42283,7 +42456,7 @@ function pathRelativizer(root) {
   const prefixes = rootPaths(root).flatMap((path7) => [`file://${path7}/`, `${path7}/`]);
   return (text2) => prefixes.reduce((rest, prefix) => rest.replaceAll(prefix, ""), text2);
 }
-var import_node_fs40, import_node_path45, NOT_SOURCE, PlaceFinder, wordsOf;
+var import_node_fs40, import_node_path45, NOT_SOURCE, PlaceFinder, wordsOf2;
 var init_places2 = __esm({
   "src/checks/digest/places.ts"() {
     "use strict";
@@ -42322,9 +42495,9 @@ var init_places2 = __esm({
         const fits = (path7) => (0, import_node_path45.isAbsolute)(end) ? end.endsWith(`/${path7}`) : `/${path7}`.endsWith(`/${end}`);
         const files = (this.#allFiles().get(import_node_path45.posix.basename(end)) ?? []).filter(fits);
         if ((0, import_node_path45.isAbsolute)(end)) return files.toSorted((a2, b) => b.length - a2.length)[0];
-        const hinted = new Set(wordsOf(pathRelativizer(this.folders.root)(`${hint}/`)));
+        const hinted = new Set(wordsOf2(pathRelativizer(this.folders.root)(`${hint}/`)));
         const ranked = files.map((path7) => {
-          const words = wordsOf(path7.slice(0, -end.length));
+          const words = wordsOf2(path7.slice(0, -end.length));
           const named = words.filter((word) => hinted.has(word)).length;
           return { path: path7, score: named > 0 ? 100 * named - words.length : 0 };
         });
@@ -42343,19 +42516,13 @@ var init_places2 = __esm({
         return byName;
       }
     };
-    wordsOf = (text2) => text2.toLowerCase().match(/[a-z\d]+/g) ?? [];
+    wordsOf2 = (text2) => text2.toLowerCase().match(/[a-z\d]+/g) ?? [];
   }
 });
 
 // src/checks/digest/jvm-trace.ts
 function addJvmLine(failure3, text2, at) {
   if (!FRAMEWORK_FRAME.test(text2) && !OMITTED_FRAMES.test(text2)) addDetail(failure3, text2, at);
-}
-function turnIntoFault(run2, failure3) {
-  if (!run2.tests.findLast((test) => test.failure === failure3)) return false;
-  run2.withdraw(failure3);
-  Object.assign(run2.broke(failure3.name, failure3.at), failure3);
-  return true;
 }
 var SOURCE_FRAME, FRAMEWORK_FRAME, OMITTED_FRAMES, OUTSIDE_A_TEST, WHOLE_CLASS, hasJvmFrame, isOutsideTest;
 var init_jvm_trace = __esm({
@@ -42372,7 +42539,7 @@ var init_jvm_trace = __esm({
   }
 });
 
-// src/checks/digest/formats/unittest.ts
+// src/checks/digest/python-trace.ts
 function addFrame(failure3, text2) {
   const outer = failure3?.places.splice(0) ?? [];
   addPlace(failure3, text2);
@@ -42386,437 +42553,21 @@ function tracebackReader(failure3) {
     else if (/^ *File ".*", line \d/.test(text2)) addFrame(failure3, text2);
     else if (!(isInFrames && text2.startsWith(" "))) {
       isInFrames = false;
-      if (!OF_NO_USE.test(text2)) addDetail(failure3, text2, at);
+      if (!FILLER.test(text2)) addDetail(failure3, text2, at);
     }
   };
 }
-function idOf(title) {
-  const [, method, owner] = TEST.exec(title) ?? [];
-  if (!method || !owner) return method ?? title;
-  return owner.endsWith(`.${method}`) ? owner : `${owner}.${method}`;
-}
-function numberOf(result, key) {
-  return Number(new RegExp(`(?:^|, )${key}=(\\d{1,9})`).exec(result)?.[1] ?? 0);
-}
-function explainWith(failure3, read2) {
-  if (failure3?.keepsDetails && failure3.places.length === 0) failure3.places.push(...read2.places);
-  for (const { text: text2, at } of read2.details) addDetail(failure3, text2, at);
-}
-var MOST_REPORTS, MOST_DETAILED, MOST_LINES_AHEAD, TEST, STARTED, WITHOUT_VERDICT, VERDICT, HEADING, RAN, RESULT, HOOK, NOT_IMPORTED, END_OF_REPORT, OF_NO_USE, STARTS_TEST, UnittestReader, unittest;
-var init_unittest = __esm({
-  "src/checks/digest/formats/unittest.ts"() {
-    "use strict";
-    init_failure();
-    MOST_REPORTS = 2e4;
-    MOST_DETAILED = 1e3;
-    MOST_LINES_AHEAD = 2e3;
-    TEST = /^(\w+) \(([\w.<>]*)\)(.*)/;
-    STARTED = /\w+ \([\w.<>]*\)(?: \.\.\.|$)/;
-    WITHOUT_VERDICT = /^(?:\w+ \([\w.<>]*\) \.\.\. (?=\w+ \([\w.<>]*\)(?: \.\.\.|$)))+/;
-    VERDICT = /(?:^|\.\.\. )(ok$|skipped ['"]|expected failure$|unexpected success$|FAIL$|ERROR$)/;
-    HEADING = /^(FAIL|ERROR|UNEXPECTED SUCCESS): (.+)/;
-    RAN = /^Ran (\d{1,9}) tests? in [\d.]+s$/;
-    RESULT = /^(?:OK|FAILED|NO TESTS RAN)(?: \(([a-z\d=, ]+)\))?$/;
-    HOOK = /^(?:setUp|tearDown)(?:Class|Module) /;
-    NOT_IMPORTED = /\(unittest\.loader\.(?:_FailedTest|ModuleImportFailure)\b/;
-    END_OF_REPORT = /^(?:={70}|Stdout:|Stderr:|Slowest test durations)$/;
-    OF_NO_USE = /^(?:\? |-{70}$|During handling of the above|The above exception was|ImportError: Failed to import test)/;
-    STARTS_TEST = new RegExp(`^${STARTED.source}`);
-    UnittestReader = class {
-      constructor(recorder) {
-        this.recorder = recorder;
-      }
-      recorder;
-      #reports = [];
-      #readReport;
-      /** With -v, the test whose verdict is still to come. Its own output may come first. */
-      #running;
-      /** A hook that skips is counted in "skipped=", but not in "Ran". */
-      #skippedHooks = 0;
-      #ran;
-      #followsRuler = false;
-      #busyUntil = 0;
-      read(text2, at) {
-        const heading = this.#followsRuler && HEADING.exec(text2);
-        const result = this.#ran !== void 0 && RESULT.exec(text2);
-        const ran = RAN.exec(text2);
-        this.#followsRuler = /^={70}$/.test(text2);
-        if (heading || ran || this.#followsRuler) this.#busyUntil = at + MOST_LINES_AHEAD;
-        if (heading) this.#openReport(heading[1] ?? "", heading[2] ?? "", at);
-        else if (ran) [this.#ran, this.#readReport] = [Number(ran[1]), void 0];
-        else if (result) this.#readResult(result[1] ?? "", at);
-        else if (END_OF_REPORT.test(text2)) this.#readReport = void 0;
-        else if (this.#readReport) this.#readReport(text2, at);
-        else if (this.#reports.length === 0) this.#readProgress(text2, at);
-        if (at > this.#busyUntil) [this.#readReport, this.#ran] = [void 0, void 0];
-        const isWaiting = Boolean(this.#followsRuler || this.#readReport || this.#running) || this.#ran !== void 0;
-        return isWaiting && at <= this.#busyUntil;
-      }
-      end() {
-        const run2 = this.recorder.current;
-        if (!run2) return;
-        run2.isCounted = run2.reported.passed > 0;
-        this.#recordReports();
-      }
-      #readProgress(line, at) {
-        const text2 = line.replace(WITHOUT_VERDICT, "");
-        if (STARTS_TEST.test(text2)) {
-          [this.#running, this.#busyUntil] = [text2, at + MOST_LINES_AHEAD];
-          if (/^test\w* \(\w+\./.test(text2)) this.recorder.recognise(at);
-        }
-        const verdict2 = this.#running && !text2.startsWith("  ") && VERDICT.exec(text2)?.[1];
-        if (!verdict2 || !this.#running) return;
-        const [title, run2] = [this.#running, this.recorder.tentative(at)];
-        this.#running = void 0;
-        if (verdict2 === "FAIL" || verdict2 === "ERROR") return;
-        if (HOOK.test(title)) this.#skippedHooks++;
-        else if (verdict2 === "ok") run2.passed(idOf(title), at);
-        else run2.skipped(idOf(title), at);
-      }
-      #openReport(word, title, at) {
-        this.recorder.recognise(at);
-        this.#running = void 0;
-        if (this.#reports.length >= MOST_REPORTS) return;
-        const keepsDetails = this.#reports.length < MOST_DETAILED;
-        const report = { word, name: clip(title, 2 * LINE_BYTES), at, details: [], places: [], keepsDetails };
-        this.#reports.push(report);
-        const subtest = TEST.exec(title)?.[3];
-        if (subtest) addDetail(report, `In the subtest${subtest}:`, at);
-        if (word === "UNEXPECTED SUCCESS") addDetail(report, "It passed, but is marked as an expected failure.");
-        const readTraceback = tracebackReader(report);
-        let isBelowRuler = false;
-        this.#readReport = (text2, line) => {
-          if (isBelowRuler) readTraceback(text2, line);
-          isBelowRuler ||= /^-{70}$/.test(text2);
-        };
-      }
-      #readResult(result, at) {
-        const ran = this.#ran ?? 0;
-        this.#ran = void 0;
-        const unexpected = numberOf(result, "unexpected successes");
-        const reported = numberOf(result, "failures") + numberOf(result, "errors") + unexpected;
-        if (this.#reports.length > reported) {
-          this.#reports.length -= reported;
-          return;
-        }
-        const run2 = this.recorder.recognise(at);
-        const tests = ran - this.#reports.filter(({ name }) => NOT_IMPORTED.test(name)).length;
-        const skipped = numberOf(result, "skipped") - this.#skippedHooks + numberOf(result, "expected failures") + unexpected;
-        this.#recordReports();
-        if (reported > 0 && run2.failureCount === 0) run2.broke(result, at);
-        const failed = Math.min(run2.reported.failed, Math.max(0, tests - skipped));
-        const totals = { passed: Math.max(0, tests - skipped - failed), failed, skipped };
-        this.recorder.finish(at, totals);
-        [this.#running, this.#skippedHooks] = [void 0, 0];
-      }
-      #recordReports() {
-        const run2 = this.recorder.current;
-        const failures = /* @__PURE__ */ new Map();
-        for (const { word, name, at, details, places } of this.#reports.splice(0)) {
-          const isTest2 = word !== "UNEXPECTED SUCCESS" && !HOOK.test(name) && !NOT_IMPORTED.test(name);
-          const id = idOf(name).replace(/^unittest\.loader\.\w+\./, "");
-          if (!failures.has(id)) failures.set(id, isTest2 ? run2?.failed(id, at) : run2?.broke(id, at));
-          explainWith(failures.get(id), { details, places });
-        }
-      }
-    };
-    unittest = {
-      name: "unittest",
-      opens: new RegExp(`={70}$|Ran \\d+ tests? in |${STARTED.source}`),
-      reader: (recorder) => new UnittestReader(recorder)
-    };
-  }
-});
-
-// src/checks/digest/formats/pytest.ts
 function addTracebackLine(failure3, text2, at) {
   if (/^(?:[^\s:]+\.py:\d+(?::|$)|E +File ".*", line \d+$)/.test(text2)) addFrame(failure3, text2);
-  else if (text2.startsWith("E ") && !OF_NO_USE2.test(text2)) addDetail(failure3, text2.slice(1), at);
+  else if (text2.startsWith("E ") && !PYTEST_FILLER.test(text2)) addDetail(failure3, text2.slice(1), at);
 }
-function addTo(lists2, key, item2) {
-  if (!lists2.get(key)?.push(item2)) lists2.set(key, [item2]);
-}
-function titleOf(id) {
-  return id.replace(/^[^[]*/, (path7) => path7.split("::").slice(1).join(".") || path7);
-}
-function ownerOf({ name }) {
-  const title = name.replace(TITLE_PREFIX, "");
-  return SUBTEST_TITLE.exec(title)?.[1] ?? title;
-}
-function idIn(text2, isTitle = () => false) {
-  const ends = [...text2.matchAll(/ - /g)].slice(0, 20).map(({ index }) => index);
-  const ids = [...ends, text2.length].map((end) => text2.slice(0, end));
-  const whole2 = ids.filter((id) => !/::.*\[/.test(id) || /\](?:@\S+)?$/.test(id));
-  const isBalanced = (id) => id.split("[").length === id.split("]").length;
-  return whole2.find((id) => isTitle(titleOf(id))) ?? whole2.find(isBalanced) ?? whole2[0] ?? text2;
-}
-function paired(listed, blocks) {
-  const byTitle = /* @__PURE__ */ new Map();
-  for (const block of blocks) addTo(byTitle, ownerOf(block), block);
-  return listed.map(({ text: text2, at, isSubtest }, index) => {
-    const id = idIn(text2, (title) => byTitle.has(title));
-    const block = listed.length === blocks.length ? blocks[index] : byTitle.get(titleOf(id))?.shift();
-    return { id, message: text2.slice(id.length + 3), at, isSubtest, block };
-  });
-}
-function blockReader(block) {
-  let readNative;
-  return (text2, at) => {
-    if (text2 === "Traceback (most recent call last):") readNative ??= tracebackReader(block);
-    if (readNative) readNative(text2, at);
-    else if (text2.startsWith("[XPASS(strict)]")) addDetail(block, text2, at);
-    else if (block.name.startsWith("[doctest]") && !/^(?:\d{3,}(?: |$)|\S+:\d+: \w+$)/.test(text2))
-      addDetail(block, text2, at);
-    else addTracebackLine(block, text2, at);
-  };
-}
-function recordProblems(run2, failed, errors2) {
-  const tests = /* @__PURE__ */ new Map();
-  const record5 = ({ id, message: message2, block, at }, isTest2) => {
-    const where = block?.at ?? at;
-    const name = block?.name.startsWith("ERROR at teardown") ? `${id} (teardown)` : id;
-    const failure3 = isTest2 ? tests.get(id) ?? run2.failed(id, where) : run2.broke(name, where);
-    if (isTest2) tests.set(id, failure3);
-    if (block) explainWith(failure3, block);
-    if (failure3.details.length === 0) addDetail(failure3, message2, at);
-  };
-  for (const problem2 of failed)
-    record5(problem2, !(problem2.block?.details[0]?.text ?? problem2.message).startsWith("[XPASS(strict)]"));
-  for (const problem2 of errors2) record5(problem2, problem2.block?.name.startsWith("ERROR at setup") ?? false);
-  return new Set(tests.keys());
-}
-var MOST_KEPT2, MOST_DETAILED2, MOST_NESTED, MOST_LINES_AHEAD2, SUMMARY, SECTION, LATER_SECTION, TOTALS, FIRST_TOTAL, TITLE, TITLE_PREFIX, SUBTEST_TITLE, LISTED, LISTED_SUBTEST, VERBOSE, VERBOSE_XDIST, OF_NO_USE2, Session, PytestReader, hasEndedQuietly, pytest;
-var init_pytest = __esm({
-  "src/checks/digest/formats/pytest.ts"() {
+var FILLER, PYTEST_FILLER;
+var init_python_trace = __esm({
+  "src/checks/digest/python-trace.ts"() {
     "use strict";
     init_failure();
-    init_reader();
-    init_unittest();
-    MOST_KEPT2 = 2e4;
-    MOST_DETAILED2 = 1e3;
-    MOST_NESTED = 10;
-    MOST_LINES_AHEAD2 = 2e3;
-    SUMMARY = "short test summary info";
-    SECTION = /^=+ (.+) =+$/;
-    LATER_SECTION = /^(?:warnings summary|X?PASSES|XFAILURES|tests coverage|slowest )/;
-    TOTALS = /^(?:=+ )?(?:no tests (?:ran|collected)|(?:[\d/]+ [a-z ]{1,20}, ){0,12}[\d/]+ [a-z ]{1,20})(?: \(\d+ deselected\))? in [\d.]+(?:s| seconds)(?: \([\w:, ]+\))?(?: =+)?$/;
-    FIRST_TOTAL = /\d+ (?:x?failed|x?passed|skipped|deselected|error|warning)/;
-    TITLE = /^_+ (?!_ )(.+) _+$/;
-    TITLE_PREFIX = /^(?:ERROR (?:at \w+ of|collecting)|\[doctest\]) /;
-    SUBTEST_TITLE = /^([^\s[]+(?:\[.*?\])?) ([[(].*[\])])$/;
-    LISTED = /^(PASSED|FAILED|ERROR|XFAIL|XPASS) ([^\s:]+(?:$| - |::).*|[^:]+\.py(?:$| - |::).*)/;
-    LISTED_SUBTEST = /^(?=SUBFAIL|[[(].* SUBFAIL ).*? ([^\s:]+\.py::.+)/;
-    VERBOSE = /^(?<id>[^\s:]+::.+?)(?: <- \S+)? (?<word>PASSED|FAILED|ERROR|SKIPPED|XFAIL|XPASS)(?: |$)/;
-    VERBOSE_XDIST = /^\[gw\d+\] (?:\[[ \d%/]+\] )?(?<word>[A-Z]+) (?<id>[^\s:]+::.*\S)/;
-    OF_NO_USE2 = /^E\s*(?:$|\? |Use -v+ to get|Omitting \d+ identical|Full diff:$|\^+$)/;
-    Session = class {
-      constructor(run2, hasBanner) {
-        this.run = run2;
-        this.hasBanner = hasBanner;
-      }
-      run;
-      hasBanner;
-      section = "";
-      /** The section in which a test's captured output last began. */
-      capturedIn = "";
-      isCaptured = false;
-      lastAt = 0;
-      #blocks = { FAILED: [], ERROR: [] };
-      #listed = { FAILED: [], ERROR: [] };
-      #readBlock;
-      /** The node ids that -v reported as failed, by their titles. */
-      #knownIds = /* @__PURE__ */ new Map();
-      #verboseCount = 0;
-      #skipped = /* @__PURE__ */ new Set();
-      #listsPassed = false;
-      #hasGuessedIds = false;
-      get isBusy() {
-        return this.section === SUMMARY || this.#kind !== void 0 && !this.isCaptured;
-      }
-      get hasTracebacks() {
-        return this.#blocks.FAILED.length + this.#blocks.ERROR.length > 0;
-      }
-      get #kind() {
-        if (this.section === "FAILURES") return "FAILED";
-        return this.section === "ERRORS" ? "ERROR" : void 0;
-      }
-      enter(section, at) {
-        [this.section, this.isCaptured, this.#readBlock, this.lastAt] = [section, false, void 0, at];
-      }
-      read(text2, at) {
-        if (this.section === SUMMARY) this.#readSummary(text2, at);
-        else if (/^-+ Captured .* -+$/.test(text2)) [this.capturedIn, this.isCaptured] = [this.section, true];
-        else if (this.#kind) this.#readTracebacks(this.#kind, text2, at);
-        else if (!this.isCaptured) this.#readProgress(text2, at);
-      }
-      openBlock(kind, title, at) {
-        const blocks = this.#blocks[kind];
-        [this.isCaptured, this.#readBlock, this.lastAt] = [false, void 0, at];
-        if (blocks.length >= MOST_KEPT2) return void 0;
-        const name = clip(title, 2 * LINE_BYTES);
-        const block = { name, at, details: [], places: [], keepsDetails: blocks.length < MOST_DETAILED2 };
-        blocks.push(block);
-        const label = SUBTEST_TITLE.exec(name)?.[2];
-        if (label) addDetail(block, `   In the subtest ${label}:`, at);
-        this.#readBlock = blockReader(block);
-        return block;
-      }
-      /** The last lines were those of a quiet run that a test printed. */
-      forgetQuotedRun() {
-        this.#listed = { FAILED: [], ERROR: [] };
-        if (this.#listsPassed) this.run.dropFrom(0);
-        if (!this.capturedIn) this.#blocks = { FAILED: [], ERROR: [] };
-        [this.section, this.isCaptured, this.#listsPassed] = [this.capturedIn, this.capturedIn !== "", false];
-      }
-      #readProgress(text2, at) {
-        const { id, word } = (VERBOSE_XDIST.exec(text2) ?? VERBOSE.exec(text2))?.groups ?? {};
-        if (!id) return;
-        if (word === "PASSED") this.run.passed(id, at);
-        else if (word === "SKIPPED" || word === "XFAIL" || word === "XPASS") this.#skip(id);
-        else if ((word === "FAILED" || word === "ERROR") && this.#verboseCount++ < MOST_KEPT2) {
-          const kept = clip(id, 2 * LINE_BYTES);
-          addTo(this.#knownIds, titleOf(kept), kept);
-        }
-      }
-      #readTracebacks(kind, text2, at) {
-        const title = TITLE.exec(text2)?.[1];
-        const hasTitles = Boolean(this.#blocks[kind].at(-1)?.name);
-        if (title) this.openBlock(kind, title, at);
-        else if (hasTitles && !this.isCaptured) this.#readBlock?.(text2, at);
-        else if (!hasTitles && /^\/[^:]+:\d+: /.test(text2)) {
-          const block = this.openBlock(kind, "", at);
-          addFrame(block, text2);
-          addDetail(block, text2.slice(text2.indexOf(": ") + 2), at);
-        }
-      }
-      #readSummary(line, at) {
-        const subtest = LISTED_SUBTEST.exec(line)?.[1];
-        const [, word, text2] = subtest ? ["", "FAILED", subtest] : LISTED.exec(line) ?? [];
-        if (!text2) return;
-        this.lastAt = at;
-        if (word === "PASSED") {
-          if (!this.#listsPassed) this.run.dropFrom(0);
-          this.#listsPassed = true;
-          this.run.passed(text2, at);
-        } else if (word !== "FAILED" && word !== "ERROR") this.#skip(idIn(text2));
-        else if (this.#listed[word].length < MOST_KEPT2)
-          this.#listed[word].push({ text: clip(text2, 3 * LINE_BYTES), at, isSubtest: Boolean(subtest) });
-      }
-      #skip(id) {
-        if (this.#skipped.size < MOST_KEPT2) this.#skipped.add(clip(id, LINE_BYTES));
-      }
-      #problems(kind) {
-        if (this.#listed[kind].length > 0) return paired(this.#listed[kind], this.#blocks[kind]);
-        return this.#blocks[kind].filter(({ name }) => name).map((block) => {
-          const isSubtest = SUBTEST_TITLE.test(block.name);
-          return { id: this.#idFor(block, isSubtest), message: "", isSubtest, block };
-        });
-      }
-      #idFor(block, isSubtest) {
-        const title = ownerOf(block);
-        const known = this.#knownIds.get(title) ?? [];
-        const id = isSubtest || known.length === 1 ? known[0] : known.shift();
-        if (id || block.name.startsWith("ERROR collecting")) return id ?? title;
-        this.#hasGuessedIds = true;
-        const file = block.places.findLast(({ path: path7 }) => /test[^/]*\.py$/.test(path7))?.path;
-        const guess = file ? `${file}::${title.replace(/^[^[]*/, (path7) => path7.replaceAll(".", "::"))}` : title;
-        if (isSubtest) addTo(this.#knownIds, title, guess);
-        return guess;
-      }
-      /** Records the failures, and returns the totals. `line` has pytest's own, which count subtests and teardowns too. */
-      close(line) {
-        const { run: run2 } = this;
-        const count3 = (words) => countOf(line ?? "", words);
-        const isGreen2 = line !== void 0 && count3("failed|errors?|subtests failed") === 0;
-        const [failed, errors2] = isGreen2 ? [[], []] : [this.#problems("FAILED"), this.#problems("ERROR")];
-        for (const id of this.#skipped) run2.skipped(id);
-        const failedIds = recordProblems(run2, failed, errors2);
-        if (errors2.length === 0 && count3("errors?") > 0) run2.broke("errors outside the tests", this.lastAt);
-        const failedItself = new Set(failed.filter(({ isSubtest }) => !isSubtest).map(({ id }) => id));
-        const hidden2 = new Set(failed.map(({ id }) => id).filter((id) => failedIds.has(id) && !failedItself.has(id)));
-        run2.tests = run2.tests.filter(
-          ({ name, status: status2 }) => status2 !== "passed" || !(this.#hasGuessedIds || hidden2.has(name))
-        );
-        run2.reported.passed = Math.max(0, run2.reported.passed - hidden2.size);
-        if (line === void 0) {
-          run2.isCounted = run2.reported.passed > 0;
-          return void 0;
-        }
-        const unnamed = failed.length === 0 || failed.length === MOST_KEPT2 ? count3("failed") - failed.length : 0;
-        return {
-          passed: Math.max(0, count3("passed") - hidden2.size),
-          failed: Math.min(run2.reported.failed + unnamed, count3("failed|errors?|subtests failed")),
-          skipped: count3("skipped|xfailed|xpassed")
-        };
-      }
-    };
-    PytestReader = class {
-      constructor(recorder) {
-        this.recorder = recorder;
-      }
-      recorder;
-      /** A test may print a whole run of pytest. The innermost is last. */
-      #sessions = [];
-      read(text2, at) {
-        const section = SECTION.exec(text2)?.[1];
-        if (text2.endsWith("=") && text2.includes("= test session starts =")) this.#begin(at, true);
-        else if (TOTALS.test(text2)) this.#readTotals(text2, at);
-        else if (section) this.#readSection(section, at);
-        else if (this.#sessions.length === 0 && text2.startsWith("ImportError while loading conftest")) {
-          this.#readSection("ERRORS", at);
-          this.#sessions.at(-1)?.openBlock("ERROR", "ERROR collecting conftest.py", at);
-        } else this.#sessions.at(-1)?.read(text2, at);
-        const session = this.#sessions.at(-1);
-        return Boolean(session?.isBusy && at < session.lastAt + MOST_LINES_AHEAD2);
-      }
-      end() {
-        const last = this.#sessions.at(-1);
-        if (last && hasEndedQuietly(last)) this.#finish(last.lastAt);
-        for (const session of this.#sessions) session.close(void 0);
-      }
-      #begin(at, hasBanner) {
-        const outer = this.#sessions.at(-1);
-        if (outer && hasEndedQuietly(outer)) this.#finish(outer.lastAt);
-        const isStart = hasBanner || this.#sessions.length > 0;
-        const session = new Session(isStart ? this.recorder.begin(at) : this.recorder.recognise(at), hasBanner);
-        if (this.#sessions.push(session) > MOST_NESTED) this.#sessions.shift()?.close(void 0);
-        return session;
-      }
-      #readSection(section, at) {
-        const session = this.#sessions.at(-1);
-        const isReport = section === "ERRORS" || section === "FAILURES";
-        if (isReport || section === SUMMARY) {
-          const isQuoted = isReport && session?.isCaptured && !(session.section === "ERRORS" && section === "FAILURES");
-          (!session || isQuoted || hasEndedQuietly(session) ? this.#begin(at, false) : session).enter(section, at);
-        } else if (!session?.isCaptured || LATER_SECTION.test(section)) session?.enter(section, at);
-      }
-      #readTotals(text2, at) {
-        const session = this.#sessions.at(-1);
-        if (!session && !FIRST_TOTAL.test(text2)) return;
-        const isQuoted = session?.hasBanner ? !text2.startsWith("=") : session?.capturedIn && session.hasTracebacks && countOf(text2, "failed|errors?") === 0;
-        if (isQuoted) session?.forgetQuotedRun();
-        else {
-          if (!session) this.#begin(at, false);
-          this.#finish(at, text2);
-        }
-      }
-      #finish(at, line) {
-        this.recorder.finish(at, this.#sessions.pop()?.close(line));
-      }
-    };
-    hasEndedQuietly = ({ hasBanner, section }) => !hasBanner && section === SUMMARY;
-    pytest = {
-      name: "pytest",
-      opens: new RegExp(
-        [
-          /=+ |_+ \S|-+ Captured |[.FEsxX]+=+ test session/,
-          /[^\s:]+\.py(?:::| [.FEsxX]*=)|[^\s:]+\.(?:txt|rst|md)::|\[gw\d+\] /,
-          /(?:PASSED|FAILED|ERROR) \S|\/[^\s:]+\.py:\d+: |ImportError while loading conftest/,
-          FIRST_TOTAL
-        ].map(({ source: source2 }) => source2).join("|")
-      ),
-      reader: (recorder) => new PytestReader(recorder)
-    };
+    FILLER = /^(?:\? |-{70}$|During handling of the above|The above exception was|ImportError: Failed to import test)/;
+    PYTEST_FILLER = /^E\s*(?:$|\? |Use -v+ to get|Omitting \d+ identical|Full diff:$|\^+$)/;
   }
 });
 
@@ -42841,7 +42592,7 @@ function record2(run2, suites, testCase, failedBefore) {
     const earlier = failedBefore.get(whole2);
     failedBefore.delete(whole2);
     if (earlier?.isMethod) run2.withdraw(earlier.failure);
-    else if (earlier) turnIntoFault(run2, earlier.failure);
+    else if (earlier) run2.turnIntoFault(earlier.failure);
     run2.passed(whole2);
   }
 }
@@ -42924,8 +42675,8 @@ var init_junit = __esm({
     init_read_output();
     init_failure();
     init_jvm_trace();
+    init_python_trace();
     init_reader();
-    init_pytest();
     MOST_MIB3 = 128;
     MOST_LEVELS = 100;
     MOST_TEXT = 2e4;
@@ -42936,26 +42687,26 @@ var init_junit = __esm({
 });
 
 // src/checks/digest/suite-run.ts
-var SuiteRun;
+var MOST_TESTS, MOST_UNSWEPT, asCount, SuiteRun;
 var init_suite_run = __esm({
   "src/checks/digest/suite-run.ts"() {
     "use strict";
-    init_format();
     init_failure();
+    MOST_TESTS = 1e9;
+    MOST_UNSWEPT = 1e3;
+    asCount = (number4) => Math.min(Math.max(0, Math.trunc(number4) || 0), MOST_TESTS);
     SuiteRun = class {
       constructor(runner, allowance, source2 = "", firstLine = 0) {
         this.runner = runner;
         this.allowance = allowance;
         this.source = source2;
         this.firstLine = firstLine;
+        this.held = { names: allowance.held.names.part(), lines: allowance.held.lines.part() };
       }
       runner;
       allowance;
       source;
       firstLine;
-      tests = [];
-      /** Failures that are no test's own. */
-      faults = [];
       /** Each test that was reported, even if its name could not be kept. */
       reported = { passed: 0, failed: 0, skipped: 0 };
       /** The runner's own totals. If it prints none, `reported` stands in. */
@@ -42966,56 +42717,117 @@ var init_suite_run = __esm({
       group;
       /** A path or a package's name, by which to choose among files of the same name. */
       folder;
+      /** Charge what you hold for this run to these. They are released when it ends, so let go of it then. */
+      held;
       /** The line of its totals. Absent if it was cut off before them. */
       endedAt;
       /** The first line that can only be this runner's. A run with neither this nor totals is dropped. */
       recognisedAt;
       /** The runner is known to have started at this line or later. */
       startedAfter = 0;
+      #tests = [];
+      #faults = [];
+      /** The failures that are named. One that is withdrawn leaves this at once, and the lists at the next sweep. */
+      #kinds = /* @__PURE__ */ new Map();
+      #unswept = 0;
       #failedParents = 0;
       passed(name, at) {
-        this.#add({ name, status: "passed", at });
+        this.#add(name, "passed", at);
       }
       /** Also for a test that is disabled, still to do, or expected to fail. */
       skipped(name, at) {
-        this.#add({ name, status: "skipped", at });
+        this.#add(name, "skipped", at);
       }
       /** Call it once for each test, however many of its assertions failed. */
       failed(name, at) {
         const failure3 = this.allowance.newFailure(name, at);
-        this.#add({ name, status: "failed", at, failure: failure3 });
+        this.#add(name, "failed", at, failure3);
         return failure3;
       }
       /** The test has failed, but only its subtest's failure is shown and counted as one. */
       failedThroughSubtest(name, at) {
         this.#failedParents++;
-        this.#add({ name, status: "failed", at });
+        this.#add(name, "failed", at);
       }
       /** Something failed the run that a green run would not count as a test: a file that did not load, a hook, a crash. */
       broke(name, at) {
         const failure3 = this.allowance.newFailure(name, at);
-        if (this.allowance.takeName(this.runner, true)) this.faults.push(failure3);
+        if (this.allowance.takeName(this.runner, true)) this.#addFault(failure3);
         return failure3;
+      }
+      /** One of many drafts that a reader holds. It keeps details only if there is room for them. */
+      draft(name, at) {
+        return draftFailure(name, at, this.held.lines.take(DETAILS_BYTES));
+      }
+      /** For a draft that is of no more use while the run goes on. */
+      discard(draft) {
+        if (draft?.keepsDetails) this.held.lines.release(DETAILS_BYTES);
+      }
+      /** Undefined if the failure has been withdrawn, or is one of so many that it is only counted. */
+      kindOf(failure3) {
+        return this.#kinds.get(failure3);
       }
       /** Takes back a failure, such as that of a test which then passed on a retry. */
       withdraw(failure3) {
-        const [test, fault] = [this.tests.findLastIndex((it) => it.failure === failure3), this.faults.lastIndexOf(failure3)];
-        if (test !== -1) this.tests.splice(test, 1);
-        if (fault !== -1) this.faults.splice(fault, 1);
-        else this.reported.failed--;
-        this.allowance.giveBack(this.runner, failure3);
+        const kind = this.#kinds.get(failure3);
+        if (!kind) return;
+        this.#forget(failure3);
+        if (kind === "test") this.#unlistTest(failure3);
+        else this.#leaveForSweep();
+      }
+      /** For totals that are green, so that what failed was a test's output or passed later. Returns the named ones. */
+      withdrawFailures(kind) {
+        const withdrawn = [...this.#kinds].flatMap(([failure3, its]) => !kind || its === kind ? failure3 : []);
+        for (const failure3 of withdrawn) this.withdraw(failure3);
+        if (kind === "fault") return withdrawn;
+        if (this.#failedParents > 0) this.keepNames(({ status: status2 }) => status2 !== "failed");
+        this.reported.failed = this.#failedParents = 0;
+        return withdrawn;
+      }
+      /** For a failure that was taken for a test's. Returns false if it is not one. */
+      turnIntoFault(failure3) {
+        if (this.#kinds.get(failure3) !== "test") return false;
+        this.#addFault(failure3);
+        this.#unlistTest(failure3);
+        return true;
+      }
+      /** Forgets the names of the other tests, which are still counted. A failure's name is always kept. */
+      keepNames(isKept) {
+        this.#tests = this.tests.filter((test) => test.failure || isKept(test));
       }
       /** Drops the tests that were read from this line on, because those lines were another runner's. */
       dropFrom(line) {
-        for (let last = this.tests.at(-1); last && (last.at ?? 0) >= line; last = this.tests.at(-1)) {
-          this.tests.pop();
+        this.#sweep();
+        for (let last = this.#tests.at(-1); last && (last.at ?? 0) >= line; last = this.#tests.at(-1)) {
+          this.#tests.pop();
           this.reported[last.status]--;
-          this.allowance.giveBack(this.runner, last.failure);
+          if (last.failure) this.#forget(last.failure);
+          else this.allowance.giveBack(this.runner, last.status === "failed");
+          if (last.status === "failed" && !last.failure) this.#failedParents--;
         }
-        while ((this.faults.at(-1)?.at ?? -1) >= line) this.allowance.giveBack(this.runner, this.faults.pop());
+        for (let last = this.#faults.at(-1); last && (last.at ?? 0) >= line; last = this.#faults.at(-1)) {
+          this.#faults.pop();
+          this.#forget(last);
+        }
+        if (line === 0) this.reported.passed = this.reported.failed = this.reported.skipped = this.#failedParents = 0;
+      }
+      /** The run has ended or has been dropped, so its reader holds nothing more for it. */
+      releaseHeld() {
+        this.held.names.release();
+        this.held.lines.release();
+      }
+      get tests() {
+        this.#sweep();
+        return this.#tests;
+      }
+      /** Failures that are no test's own. */
+      get faults() {
+        this.#sweep();
+        return this.#faults;
       }
       get counts() {
-        return this.totals ?? this.reported;
+        const { passed, failed, skipped } = this.totals ?? this.reported;
+        return { passed: asCount(passed), failed: asCount(failed), skipped: asCount(skipped) };
       }
       /** The faults, and the failed tests that were named. */
       get failures() {
@@ -43023,12 +42835,36 @@ var init_suite_run = __esm({
       }
       /** Faults and failed tests, named or not. */
       get failureCount() {
-        return Math.max(this.counts.failed, this.reported.failed) - this.#failedParents + this.faults.length;
+        return asCount(Math.max(this.counts.failed, this.reported.failed) - this.#failedParents) + this.faults.length;
       }
-      #add(test) {
-        this.reported[test.status]++;
-        test.name = shorten(test.name, LINE_BYTES);
-        if (this.allowance.takeName(this.runner, test.status === "failed")) this.tests.push(test);
+      #add(name, status2, at, failure3) {
+        this.reported[status2]++;
+        if (!this.allowance.takeName(this.runner, status2 === "failed")) return;
+        this.#tests.push({ name: failure3?.name ?? clip(name, LINE_BYTES), status: status2, at, failure: failure3 });
+        if (failure3) this.#kinds.set(failure3, "test");
+      }
+      #addFault(failure3) {
+        this.#faults.push(failure3);
+        this.#kinds.set(failure3, "fault");
+      }
+      #forget(failure3) {
+        this.#kinds.delete(failure3);
+        this.allowance.giveBack(this.runner, true, failure3.keepsDetails);
+      }
+      #unlistTest(failure3) {
+        this.reported.failed--;
+        if (this.#tests.at(-1)?.failure === failure3) this.#tests.pop();
+        else this.#leaveForSweep();
+      }
+      /** Searching the lists for each withdrawn failure would take quadratic time. */
+      #leaveForSweep() {
+        if (++this.#unswept > MOST_UNSWEPT) this.#sweep();
+      }
+      #sweep() {
+        if (this.#unswept === 0) return;
+        this.#unswept = 0;
+        this.#tests = this.#tests.filter(({ failure: failure3 }) => !failure3 || this.#kinds.get(failure3) === "test");
+        this.#faults = this.#faults.filter((fault) => this.#kinds.has(fault));
       }
     };
   }
@@ -43143,12 +42979,12 @@ function withoutContext(lines) {
   if (lines.length <= SHORT || !isDiff) return lines;
   return lines.filter((_, index) => index < OPENING_LINES || isChanged(index) || isChanged(index + 1));
 }
-var MOST_LINES, MOST_FRAMES, SHORT, OPENING_LINES, FRAME, CHANGED, ErrorText;
+var MOST_KEPT_LINES, MOST_FRAMES, SHORT, OPENING_LINES, FRAME, CHANGED, ErrorText;
 var init_error_text = __esm({
   "src/checks/digest/error-text.ts"() {
     "use strict";
     init_failure();
-    MOST_LINES = 200;
+    MOST_KEPT_LINES = 200;
     MOST_FRAMES = 30;
     SHORT = 12;
     OPENING_LINES = 3;
@@ -43157,31 +42993,45 @@ var init_error_text = __esm({
     ErrorText = class {
       #lines = [];
       #frames = [];
+      #hasStack = false;
+      #budget;
+      constructor(budget) {
+        this.#budget = budget.part();
+      }
       get hasStack() {
-        return this.#frames.length > 0;
+        return this.#hasStack;
       }
       static isFrame(text2) {
         return FRAME.test(text2);
       }
       add(text2, at) {
         if (FRAME.test(text2)) this.addFrame(text2);
-        else if (text2.trim() && this.#lines.length < MOST_LINES) this.#lines.push({ at, text: clip(text2, LINE_BYTES) });
+        else if (text2.trim() && this.#lines.length < MOST_KEPT_LINES) {
+          const kept = this.#budget.hold(text2);
+          if (kept) this.#lines.push({ at, text: kept });
+        }
       }
       /** For a line that only gives a place. */
       addFrame(text2) {
-        if (this.#frames.length < MOST_FRAMES) this.#frames.push(clip(text2, 2 * LINE_BYTES));
+        this.#hasStack = true;
+        const kept = this.#frames.length < MOST_FRAMES && this.#budget.hold(clip(text2, 2 * LINE_BYTES));
+        if (kept) this.#frames.push(kept);
       }
       /** The stack's places come first, since a message may quote any file and line. */
       explain(failure3) {
         for (const frame of this.#frames) addPlace(failure3, frame);
         for (const { text: text2, at } of withoutContext(this.#lines)) addDetail(failure3, text2, at);
+        this.discard();
+      }
+      discard() {
+        this.#budget.release();
       }
     };
   }
 });
 
 // src/checks/digest/formats/ava.ts
-var PASSED, SKIPPED, FAILED, ERROR_IN_FILE, OTHER_ERROR, WORKER_FAILED, RULER, TOTAL, TIME, POSTCONDITION, HOOK2, SOURCE, CODE_FRAME, NO_NEWS, PATIENCE, MOST_FAILURES, LABEL_BYTES, testName, AvaReader, ava;
+var PASSED, SKIPPED, FAILED, ERROR_IN_FILE, OTHER_ERROR, WORKER_FAILED, RULER, TOTAL, TIME, POSTCONDITION, HOOK, SOURCE, CODE_FRAME, NO_NEWS, MOST_FOREIGN_LINES, LABEL_BYTES, testName, AvaReader, ava;
 var init_ava = __esm({
   "src/checks/digest/formats/ava.ts"() {
     "use strict";
@@ -43197,12 +43047,11 @@ var init_ava = __esm({
     TOTAL = /^ {2}(\d{1,9}) (?:tests? (passed|failed)$|tests? |known |hooks? |lifecycle |un(?:handled|caught) )/;
     TIME = /(?: \((?:\d+[hm] ){0,2}[\d.]+(?:ms|s|m)\)){1,2}$/;
     POSTCONDITION = / \(postcondition failure [a-z ]+\)$/;
-    HOOK2 = /^(?:before|after)(?:Each)?(?:\.always)? (?:hook|function|postcondition)\b/;
+    HOOK = /^(?:before|after)(?:Each)?(?:\.always)? (?:hook|function|postcondition)\b/;
     SOURCE = /^ {2}\S+\.[cm]?[jt]sx?:\d+$/;
     CODE_FRAME = /^ {3,9}\d+:(?: |$)/;
     NO_NEWS = /^ {2}(?:Error thrown in test:|Rejected promise returned by test\. Reason:)$/;
-    PATIENCE = 1e5;
-    MOST_FAILURES = 2e4;
+    MOST_FOREIGN_LINES = 1e5;
     LABEL_BYTES = 1e3;
     testName = (label) => (label.split(" \u203A ").at(-1) ?? "").replace(TIME, "");
     AvaReader = class {
@@ -43218,13 +43067,13 @@ var init_ava = __esm({
       #brokenFiles = /* @__PURE__ */ new Set();
       /** The totals of the run that has just ended. They are printed after its last ruler. */
       #totals;
-      #patience = 0;
+      #linesLeft = 0;
       read(text2, at) {
         if (text2 === RULER) this.#readRuler(at);
         else if (this.#readTotal(text2)) return true;
         else if (this.#listed !== void 0) this.#readList(text2, at, this.#listed);
         else if (!this.#readResult(text2, at) && !this.#readFault(text2, at)) this.#readError(text2, at);
-        if (this.#patience-- <= 0) this.end();
+        if (this.#linesLeft-- <= 0) this.end();
         return Boolean(this.#entry ?? this.#totals) || this.#listed !== void 0;
       }
       end() {
@@ -43237,8 +43086,8 @@ var init_ava = __esm({
         this.#endEntry();
         if (skipped) this.recorder.recognise(at).skipped(testName(skipped), at);
         else if (passed) this.recorder.tentative(at).passed(testName(passed), at);
-        else this.recorder.recognise(at);
-        if (failed && this.#labels.length < MOST_FAILURES) this.#labels.push(clip(failed, LABEL_BYTES));
+        const label = failed && this.#hold(failed, at);
+        if (label) this.#labels.push(label);
         return true;
       }
       #readFault(text2, at) {
@@ -43246,15 +43095,19 @@ var init_ava = __esm({
         if (!name) return false;
         if (file && this.#brokenFiles.has(file) && WORKER_FAILED.test(text2)) this.#endEntry();
         else this.#startEntry(name, at, true);
-        if (file && this.#brokenFiles.size < MOST_FAILURES) this.#brokenFiles.add(clip(file, LABEL_BYTES));
+        const kept = file && this.#hold(file, at);
+        if (kept) this.#brokenFiles.add(kept);
         return true;
+      }
+      #hold(text2, at) {
+        return this.recorder.recognise(at).held.names.hold(clip(text2, LABEL_BYTES));
       }
       /** One ruler ends the results. If any failed, the list of failures and another ruler follow. */
       #readRuler(at) {
         this.#endEntry();
         const run2 = this.recorder.current;
         if (!run2) return;
-        this.#patience = PATIENCE;
+        this.#linesLeft = MOST_FOREIGN_LINES;
         if (this.#listed === void 0 && this.#labels.length > 0) {
           this.#listed = 0;
           return;
@@ -43269,7 +43122,7 @@ var init_ava = __esm({
         if (title && `${this.#labels[listed]} `.startsWith(`${title} `)) {
           this.#listed = listed + 1;
           const name = testName(title);
-          this.#startEntry(name, at, HOOK2.test(name) || POSTCONDITION.test(text2));
+          this.#startEntry(name, at, HOOK.test(name) || POSTCONDITION.test(text2));
         } else this.#readError(text2, at);
       }
       #readTotal(text2) {
@@ -43279,14 +43132,15 @@ var init_ava = __esm({
         if (word === "passed") totals.passed = Math.max(totals.passed, Number(count3));
         if (word === "failed") totals.failed = Number(count3);
         if (/^ {2}\d+ (?:hooks?|lifecycle functions?) failed/.test(text2)) totals.failed = 0;
-        if (count3 || /^(?: {2}(?:`--fail-fast`|Ran \d).*)?$/.test(text2)) return this.#patience-- > 0;
+        if (count3 || /^(?: {2}(?:`--fail-fast`|Ran \d).*)?$/.test(text2)) return this.#linesLeft-- > 0;
         this.#totals = void 0;
         return false;
       }
       #startEntry(name, at, isFault) {
         this.#endEntry();
-        this.#entry = { run: this.recorder.recognise(at), name, at, isFault, error: new ErrorText() };
-        this.#patience = PATIENCE;
+        const run2 = this.recorder.recognise(at);
+        this.#entry = { run: run2, name, at, isFault, error: new ErrorText(run2.held.lines) };
+        this.#linesLeft = MOST_FOREIGN_LINES;
       }
       #readError(text2, at) {
         const error2 = this.#entry?.error;
@@ -43311,14 +43165,14 @@ var init_ava = __esm({
 });
 
 // src/checks/digest/formats/biome.ts
-var CATEGORY, PLACE, HEADING2, MESSAGE, LEVELS, CONCISE, ANNOTATION, CHANGED_LINE, FIX, REPEAT, MOST_ANNOTATIONS, BiomeReader, biome;
+var CATEGORY, PLACE, HEADING, MESSAGE, LEVELS, CONCISE, ANNOTATION, CHANGED_LINE, FIX, REPEAT, MOST_ANNOTATIONS, BiomeReader, biome;
 var init_biome = __esm({
   "src/checks/digest/formats/biome.ts"() {
     "use strict";
     init_failure();
     CATEGORY = String.raw`(?:lint|assists?|suppressions|internalError|syntax)/[\w/]+|parse|format|organizeImports|deserialize|plugin`;
     PLACE = String.raw`(\S.{0,300}?)(?::(\d{1,9}):\d+)?`;
-    HEADING2 = new RegExp(`^${PLACE} (${CATEGORY})(?: +[A-Z]+){0,4} +\u2501+$`);
+    HEADING = new RegExp(`^${PLACE} (${CATEGORY})(?: +[A-Z]+){0,4} +\u2501+$`);
     MESSAGE = /^ {2}([×✖!⚠iℹ]) (.+)/;
     LEVELS = { "\xD7": "error", "\u2716": "error", "!": "warning", "\u26A0": "warning" };
     CONCISE = new RegExp(`^([\xD7\u2716!\u26A0]) ${PLACE}: (${CATEGORY}): (.+)`);
@@ -43330,12 +43184,14 @@ var init_biome = __esm({
     BiomeReader = class {
       constructor(recorder) {
         this.recorder = recorder;
+        this.#budget = recorder.held.lines.part();
       }
       recorder;
       #heading;
       #open;
       /** Under GitHub Actions, `biome ci` prints each finding as an annotation, and then again in full. */
       #annotations = [];
+      #budget;
       read(text2, at) {
         if (/^\S/.test(text2)) {
           this.#heading = this.#open = void 0;
@@ -43346,12 +43202,14 @@ var init_biome = __esm({
       }
       end() {
         for (const { level, heading, message: message2 } of this.#annotations.splice(0)) this.#report(level, heading, message2);
+        this.#budget.release();
       }
       #readHeading(text2, at) {
-        const [, path7, line, category] = HEADING2.exec(text2) ?? [];
+        const [, path7, line, category] = HEADING.exec(text2) ?? [];
         if (path7 && category) {
           this.#heading = { path: path7, line, category, at };
           this.#annotations = [];
+          this.#budget.release();
         } else this.end();
       }
       #readOneLiner(text2, at) {
@@ -43361,7 +43219,8 @@ var init_biome = __esm({
           this.#report(LEVELS[mark], { path: path7, line, category, at }, message2);
         } else if (text2.startsWith("::") && this.#annotations.length < MOST_ANNOTATIONS) {
           const [, level, category = "", path7 = "", line, message2 = ""] = ANNOTATION.exec(clip(text2, 3 * LINE_BYTES)) ?? [];
-          if (level) this.#annotations.push({ level, heading: { path: path7, line, category, at }, message: message2 });
+          if (level && this.#budget.hold(message2))
+            this.#annotations.push({ level, heading: { path: path7, line, category, at }, message: message2 });
         }
       }
       #readBody(text2, at) {
@@ -43406,7 +43265,7 @@ function totalsOf(run2, { pass: pass2 = 0, fail = 0, skip = 0, todo = 0 }) {
   const failed = Math.max(Math.min(run2.reported.failed, fail), fail - run2.faults.length);
   return { passed: pass2, failed, skipped: skip + todo };
 }
-var BANNER, FILE3, RESULT2, STATUS, ATTEMPT_AND_TIME, HOOK3, REASON, CARET, ERROR, NO_NEWS2, UNHANDLED, RULER2, RECAP, TOTAL2, END, opens, OWN_LINE, PATIENCE2, BunReader, bun;
+var BANNER, FILE3, RESULT, STATUS, ATTEMPT_AND_TIME, HOOK2, REASON, CARET, ERROR, NO_NEWS2, UNHANDLED, RULER2, RECAP, TOTAL2, END, opens, OWN_LINE, MOST_FOREIGN_LINES2, BunReader, bun;
 var init_bun = __esm({
   "src/checks/digest/formats/bun.ts"() {
     "use strict";
@@ -43415,10 +43274,10 @@ var init_bun = __esm({
     init_reader();
     BANNER = /^bun test v\d/;
     FILE3 = /^(?:::group::)?(\S.{0,300}[._](?:test|spec)\.[cm]?[jt]sx?):(?: \(run #\d+\))?$/;
-    RESULT2 = /^(\((?:pass|fail|skip|todo)\)|[✓✗»✎]) (.+)/;
+    RESULT = /^(\((?:pass|fail|skip|todo)\)|[✓✗»✎]) (.+)/;
     STATUS = { "(pass)": "passed", "\u2713": "passed", "(fail)": "failed", "\u2717": "failed" };
     ATTEMPT_AND_TIME = /(?: \(attempt \d+\))?(?: \[[\d.]+m?s\])?$/;
-    HOOK3 = /(?:^| > )\(unnamed\)$/;
+    HOOK2 = /(?:^| > )\(unnamed\)$/;
     REASON = /^ {2}\^ (.+)/;
     CARET = /^ *\^$/;
     ERROR = /^(?:error|\w{0,40}Error): /;
@@ -43430,7 +43289,7 @@ var init_bun = __esm({
     END = /^Ran \d+ tests? across \d+ files?\./;
     opens = /bun test v\d|\((?:pass|fail|skip|todo)\) |[✓✗»✎] | ?\d+ pass$|Ran \d+ tests? across /;
     OWN_LINE = new RegExp(`^(?:${opens.source})`);
-    PATIENCE2 = 1e5;
+    MOST_FOREIGN_LINES2 = 1e5;
     BunReader = class {
       constructor(recorder) {
         this.recorder = recorder;
@@ -43441,13 +43300,13 @@ var init_bun = __esm({
       #error;
       #unhandled;
       #justFailed;
-      #patience = 0;
+      #linesLeft = 0;
       read(text2, at) {
         if (BANNER.test(text2)) this.#progress.set(this.recorder.begin(at), {});
         const run2 = this.recorder.current;
         const progress = run2 && this.#progress.get(run2);
         if (!run2 || !progress) return false;
-        if (OWN_LINE.test(text2)) this.#patience = PATIENCE2;
+        if (OWN_LINE.test(text2)) this.#linesLeft = MOST_FOREIGN_LINES2;
         const [, reason] = REASON.exec(text2) ?? [];
         if (reason) addDetail(this.#justFailed, reason, at);
         this.#justFailed = void 0;
@@ -43455,19 +43314,21 @@ var init_bun = __esm({
         if (file) progress.file = file;
         else if (RECAP.test(text2)) progress.isInRecap = true;
         else if (END.test(text2)) this.#finish(run2, progress, at);
-        else if (RESULT2.test(text2)) this.#readResult(run2, progress, text2, at);
-        else if (!readTotal(progress, text2) && !this.#readUnhandled(run2, progress, text2, at)) this.#readError(text2, at);
-        return this.#patience-- > 0;
+        else if (RESULT.test(text2)) this.#readResult(run2, progress, text2, at);
+        else if (!readTotal(progress, text2) && !this.#readUnhandled(run2, progress, text2, at))
+          this.#readError(run2, text2, at);
+        return this.#linesLeft-- > 0;
       }
       #readResult(run2, { file, isInRecap }, text2, at) {
-        const [, mark = "", label = ""] = RESULT2.exec(text2) ?? [];
+        const [, mark = "", label = ""] = RESULT.exec(text2) ?? [];
         const error2 = this.#error;
         this.#error = void 0;
+        error2?.discard();
         if (isInRecap) return;
         const name = nameOf2(file, label.replace(ATTEMPT_AND_TIME, ""));
         const status2 = STATUS[mark] ?? "skipped";
         if (status2 === "failed") {
-          const isHook = HOOK3.test(name);
+          const isHook = HOOK2.test(name);
           this.#justFailed = isHook ? run2.broke(name.replace(/\(unnamed\)$/, "(a hook)"), at) : run2.failed(name, at);
           error2?.explain(this.#justFailed);
         } else run2[status2](name, at);
@@ -43476,7 +43337,7 @@ var init_bun = __esm({
       #readUnhandled(run2, { file }, text2, at) {
         if (text2 === UNHANDLED) {
           this.#unhandled = { at, rulers: 0 };
-          this.#error = new ErrorText();
+          this.#startError(run2);
         } else if (!this.#unhandled || !RULER2.test(text2)) return false;
         else if (++this.#unhandled.rulers === 2) {
           const failure3 = run2.broke(nameOf2(file, "(an error outside any test)"), this.#unhandled.at);
@@ -43486,15 +43347,19 @@ var init_bun = __esm({
         return true;
       }
       /** The last error before a result is the one that failed it. Earlier ones were logged, or were earlier attempts'. */
-      #readError(text2, at) {
+      #readError(run2, text2, at) {
         const isCaret = CARET.test(text2);
-        if (isCaret || ERROR.test(text2) && (this.#error?.hasStack ?? true)) this.#error = new ErrorText();
+        if (isCaret || ERROR.test(text2) && (this.#error?.hasStack ?? true)) this.#startError(run2);
         if (isCaret || NO_NEWS2.test(text2)) return;
         if (!this.#error?.hasStack || ErrorText.isFrame(text2)) this.#error?.add(text2, at);
       }
+      #startError(run2) {
+        this.#error?.discard();
+        this.#error = new ErrorText(run2.held.lines);
+      }
       /** With --bail there are no counts, and the named tests stand in. */
       #finish(run2, { counts }, at) {
-        if (counts && !counts.fail && !counts.error) for (const failure3 of run2.failures.reverse()) run2.withdraw(failure3);
+        if (counts && !counts.fail && !counts.error) run2.withdrawFailures();
         this.recorder.finish(at, counts && totalsOf(run2, counts));
         this.#unhandled = this.#error = void 0;
       }
@@ -43507,10 +43372,46 @@ var init_bun = __esm({
   }
 });
 
+// src/checks/digest/rust-output.ts
+var PANIC, REASON2, BACKTRACE, NEXTEST_OUTPUT, MOST_FOREIGN_LINES3, LINES_OF_EARLIER_PANICS, RustOutput;
+var init_rust_output = __esm({
+  "src/checks/digest/rust-output.ts"() {
+    "use strict";
+    init_failure();
+    PANIC = /^thread '(.*?)' (?:\(\d+\) )?(?:panicked at|has overflowed its stack)/;
+    REASON2 = /^(?:Error: |error(?:\[E\d+\])?: (?!aborting)|note: (?:test did not panic|panic did not)|\(test \w)/;
+    BACKTRACE = /^(?:stack backtrace:|note: run with `RUST_BACKTRACE)/;
+    NEXTEST_OUTPUT = /(?:---|────) (?:TRY \d+ )?(?:STDOUT|STDERR|OUTPUT)\b/;
+    MOST_FOREIGN_LINES3 = 1e4;
+    LINES_OF_EARLIER_PANICS = 6;
+    RustOutput = class {
+      constructor(failure3) {
+        this.failure = failure3;
+      }
+      failure;
+      #part = "printed";
+      #linesLeft = MOST_FOREIGN_LINES3;
+      /** Returns whether it wants more lines. */
+      read(text2, at) {
+        const isPanic = PANIC.test(text2);
+        if (isPanic || this.#part !== "reason" && REASON2.test(text2)) this.#beginReason();
+        else if (BACKTRACE.test(text2)) this.#part = "backtrace";
+        const isOnlyPlace = this.#part === "backtrace" || isPanic && text2.endsWith(":");
+        if (isOnlyPlace) addPlace(this.failure, text2);
+        else addDetail(this.failure, text2, at);
+        return --this.#linesLeft > 0;
+      }
+      #beginReason() {
+        if (this.#part === "printed") [this.failure.details, this.failure.places] = [[], []];
+        else this.failure.details.splice(LINES_OF_EARLIER_PANICS);
+        this.#part = "reason";
+        this.#linesLeft = MOST_FOREIGN_LINES3;
+      }
+    };
+  }
+});
+
 // src/checks/digest/formats/cargo-test.ts
-function adoptDraft(failure3, draft) {
-  if (draft && failure3.keepsDetails) [failure3.details, failure3.places] = [draft.details, draft.places];
-}
 function targetIn(text2) {
   const crate = DOC_TARGET.exec(text2)?.[1];
   if (crate) return { name: `${crate} (doc)` };
@@ -43533,60 +43434,30 @@ function readCrash(recorder, { run: run2, target }, text2, at) {
   recorder.finish(at);
   return true;
 }
-var TARGET, DOC_TARGET, BANNER2, RESULT3, QUIET_FAILURE, CAPTURED, TOTALS2, CRASH, DOCTEST, PANIC, REASON2, BACKTRACE, NEXTEST_OUTPUT, MOST_TRACKED, MOST_DRAFTS, MOST_OUTPUT_LINES, LINES_OF_EARLIER_PANICS, draftFailure, RustOutput, stableName, Binary, cargoTest;
+var TARGET, DOC_TARGET, BANNER2, RESULT2, QUIET_FAILURE, CAPTURED, TOTALS, CRASH, DOCTEST, MOST_DRAFTS, stableName, Binary, cargoTest;
 var init_cargo_test = __esm({
   "src/checks/digest/formats/cargo-test.ts"() {
     "use strict";
     init_failure();
     init_reader();
+    init_rust_output();
     TARGET = /^ +Running (unittests )?(?:(\S.{0,300}) \(|`)?(?:\S*\/)?(([\w-]{1,200})-[\da-f]{16})\b/;
     DOC_TARGET = /^ +Doc-tests (\S+)$/;
     BANNER2 = /^running \d+ tests?$/;
-    RESULT3 = /^test (\S.*?)(?: - (?:should panic|compile fail|compile))? \.\.\.(?: (.*))?$/;
+    RESULT2 = /^test (\S.*?)(?: - (?:should panic|compile fail|compile))? \.\.\.(?: (.*))?$/;
     QUIET_FAILURE = /^(\S.*) --- FAILED$/;
     CAPTURED = /^---- (.+) stdout ----$/;
-    TOTALS2 = /^test result: (?:ok|FAILED)\. \d+ passed; /;
+    TOTALS = /^test result: (?:ok|FAILED)\. \d+ passed; /;
     CRASH = /^ {2}process didn't exit successfully: `(.*)` \((.*)\)$/;
-    DOCTEST = /^(.+?) - .*\(line (\d+)\)$/;
-    PANIC = /^thread '(.*?)' (?:\(\d+\) )?(?:panicked at|has overflowed its stack)/;
-    REASON2 = /^(?:Error: |error(?:\[E\d+\])?: (?!aborting)|note: (?:test did not panic|panic did not)|\(test \w)/;
-    BACKTRACE = /^(?:stack backtrace:|note: run with `RUST_BACKTRACE)/;
-    NEXTEST_OUTPUT = /(?:---|────) (?:TRY \d+ )?(?:STDOUT|STDERR|OUTPUT)\b/;
-    MOST_TRACKED = 2e4;
+    DOCTEST = /^(.+?) - .*\(line (\d{1,9})\)$/;
     MOST_DRAFTS = 200;
-    MOST_OUTPUT_LINES = 1e4;
-    LINES_OF_EARLIER_PANICS = 6;
-    draftFailure = () => ({ name: "", details: [], places: [], keepsDetails: true });
-    RustOutput = class {
-      constructor(failure3) {
-        this.failure = failure3;
-      }
-      failure;
-      #part = "printed";
-      #linesLeft = MOST_OUTPUT_LINES;
-      /** Returns whether it wants more lines. */
-      read(text2, at) {
-        const isPanic = PANIC.test(text2);
-        if (isPanic || this.#part !== "reason" && REASON2.test(text2)) this.#beginReason();
-        else if (BACKTRACE.test(text2)) this.#part = "backtrace";
-        const isOnlyPlace = this.#part === "backtrace" || isPanic && text2.endsWith(":");
-        if (isOnlyPlace) addPlace(this.failure, text2);
-        else addDetail(this.failure, text2, at);
-        return --this.#linesLeft > 0;
-      }
-      #beginReason() {
-        if (this.#part === "printed") [this.failure.details, this.failure.places] = [[], []];
-        else this.failure.details.splice(LINES_OF_EARLIER_PANICS);
-        this.#part = "reason";
-        this.#linesLeft = MOST_OUTPUT_LINES;
-      }
-    };
     stableName = (name) => name.replace(/ (?:- )?\(line \d+\)$/, "");
     Binary = class {
       constructor(run2, target) {
         this.run = run2;
         this.target = target;
         run2.group = target.name;
+        this.#undecidedNames = run2.held.names.part(0.5);
         run2.isCounted = false;
       }
       run;
@@ -43595,12 +43466,16 @@ var init_cargo_test = __esm({
       #drafts = /* @__PURE__ */ new Map();
       /** With --nocapture, a test's output comes between its name and its result. */
       #undecided = /* @__PURE__ */ new Set();
+      /** They must leave room for the list of failures. */
+      #undecidedNames;
       #latest = "";
       /** The names under the last "failures:". */
       #listed;
       #output;
+      /** A failure that is not remembered would be counted again in the list, so further ones are left to the totals. */
+      #hasTooManyFailures = false;
       read(text2, at) {
-        const [, name, result = ""] = RESULT3.exec(text2) ?? [];
+        const [, name, result = ""] = RESULT2.exec(text2) ?? [];
         const quietFailure = QUIET_FAILURE.exec(text2)?.[1];
         const captured = CAPTURED.exec(text2)?.[1];
         if (captured) this.#beginCaptured(captured, at);
@@ -43619,20 +43494,21 @@ var init_cargo_test = __esm({
         for (const [name, failure3] of this.#failures) {
           const [, path7, line] = DOCTEST.exec(name) ?? [];
           if (path7) failure3.places.unshift({ path: path7, line: Number(line) });
-          if (failed === 0) this.run.withdraw(failure3);
         }
+        if (failed === 0) this.run.withdrawFailures();
         this.run.isCounted = true;
       }
       #readResult(name, result, at) {
         this.#output = void 0;
         this.#latest = name;
         if (/^ok(?: <|$)/.test(result)) {
-          this.#drafts.delete(name);
+          this.#dropDraft(name);
           this.run.passed(stableName(name), at);
         } else if (/^ignored(?:,|$)/.test(result)) this.run.skipped(stableName(name), at);
         else if (/^FAILED(?: [<(]|$)/.test(result)) this.#fail(name, at);
         else if (!result.startsWith("bench:")) {
-          if (this.#undecided.size < MOST_TRACKED) this.#undecided.add(clip(name, LINE_BYTES));
+          const kept = this.#undecidedNames.hold(clip(name, LINE_BYTES));
+          if (kept) this.#undecided.add(kept);
           this.#output = this.#outputOf(name);
           this.#readOutput(result, at);
         }
@@ -43647,27 +43523,37 @@ var init_cargo_test = __esm({
         const isLatest = thread === "main" || thread === this.#latest && this.#output;
         if (thread && !isLatest) this.#output = this.#outputOf(thread);
         if (this.#output) {
-          if (text2 === "ok") this.#drafts.delete(this.#latest);
+          if (text2 === "ok") this.#dropDraft(this.#latest);
           const isResult = !this.#listed && (text2 === "ok" || text2 === "FAILED");
           if (isResult || !this.#output.read(text2, at)) this.#output = void 0;
-        } else if (this.#listed && this.#listed.length < MOST_TRACKED && /^ {4}\S/.test(text2))
-          this.#listed.push(clip(text2.slice(4), LINE_BYTES));
+        } else if (this.#listed && /^ {4}\S/.test(text2)) {
+          const kept = this.run.held.names.hold(clip(text2.slice(4), LINE_BYTES));
+          if (kept) this.#listed.push(kept);
+        }
       }
       #outputOf(printedName) {
         const name = clip(printedName, LINE_BYTES);
         const known = this.#failures.get(name) ?? this.#drafts.get(name);
-        const failure3 = known ?? draftFailure();
-        if (!known && this.#drafts.size < MOST_DRAFTS) this.#drafts.set(name, failure3);
-        return new RustOutput(failure3);
+        if (known || this.#drafts.size >= MOST_DRAFTS) return new RustOutput(known ?? draftFailure());
+        const draft = this.run.draft(name);
+        if (draft.keepsDetails) this.#drafts.set(name, draft);
+        return new RustOutput(draft);
+      }
+      #dropDraft(printedName) {
+        if (this.#drafts.size === 0) return;
+        const name = clip(printedName, LINE_BYTES);
+        this.run.discard(this.#drafts.get(name));
+        this.#drafts.delete(name);
       }
       #fail(printedName, at) {
         const name = clip(printedName, LINE_BYTES);
         this.#undecided.delete(name);
-        if (this.#failures.has(name) || this.#failures.size >= MOST_TRACKED) return;
+        if (this.#failures.has(name) || this.#hasTooManyFailures) return;
         const failure3 = this.run.failed(stableName(printedName), at);
-        adoptDraft(failure3, this.#drafts.get(name));
-        this.#drafts.delete(name);
+        explainWith(failure3, this.#drafts.get(name));
+        this.#dropDraft(name);
         this.#failures.set(name, failure3);
+        this.#hasTooManyFailures = !this.run.kindOf(failure3);
       }
     };
     cargoTest = {
@@ -43685,14 +43571,15 @@ var init_cargo_test = __esm({
             const nextTarget = targetIn(text2);
             if (nextTarget) [target, isNextests] = [nextTarget, false];
             else if (nextestOutput.test(text2)) isNextests = !text2.includes(" STDERR");
-            else if (isNextests) isNextests = !TOTALS2.test(text2);
+            else if (isNextests) isNextests = !TOTALS.test(text2);
             else if (BANNER2.test(text2)) {
               const run2 = recorder.begin(at);
               binaries.set(run2, new Binary(run2, target));
             } else {
               const binary = recorder.current && binaries.get(recorder.current);
-              if (TOTALS2.test(text2)) finish(recorder, binary, text2, at);
+              if (TOTALS.test(text2)) finish(recorder, binary, text2, at);
               else if (binary && !readCrash(recorder, binary, text2, at)) return binary.read(text2, at);
+              if (binary?.run.endedAt) binaries.delete(binary.run);
             }
             return false;
           }
@@ -43706,36 +43593,35 @@ var init_cargo_test = __esm({
 function finish2(recorder, totals, at) {
   const [failed, all] = [Number(totals?.[1] ?? 0), Number(totals?.[2] ?? 0)];
   const run2 = recorder.finish(at);
-  if (failed === 0) for (const failure3 of run2.failures) run2.withdraw(failure3);
+  if (failed === 0) run2.withdrawFailures();
   const reported = run2.reported.passed + run2.reported.skipped + run2.failureCount;
   if (reported < all) run2.totals = { passed: Math.max(0, all - failed - run2.reported.skipped), failed, skipped: 0 };
 }
-var BANNER3, START, RESULT4, STATUS2, TOTALS3, NO_TOTALS, VERBOSE_LINE, VERBOSE_PREAMBLE, WHY_NOT_RUN, NOT_BUILT, REASON3, FILLER, LAST_LINES, REASON_LINES, MOST_RUNNING, MOST_TRACKED2, Output, Report, ctest;
+var BANNER3, START2, RESULT3, STATUS2, TOTALS2, NO_TOTALS, VERBOSE_LINE, VERBOSE_PREAMBLE, WHY_NOT_RUN, NOT_BUILT, REASON3, FILLER2, LAST_LINES, REASON_LINES, OUTPUT_BYTES, Output, Report, ctest;
 var init_ctest = __esm({
   "src/checks/digest/formats/ctest.ts"() {
     "use strict";
     init_failure();
     BANNER3 = /^(?:Test|Memory check) project \S/;
-    START = /^ +Start +\d+: /;
-    RESULT4 = /^ *(\d+\/\d+ +)?(?:Test|MemCheck) +#(\d+): (.+)$/;
+    START2 = /^ +Start +\d+: /;
+    RESULT3 = /^ *(\d+\/\d+ +)?(?:Test|MemCheck) +#(\d{1,9}): (.+)$/;
     STATUS2 = / {3}(Passed) |\*\*\*(.*)$/;
-    TOTALS3 = /^\d+% tests passed(?:, (\d+) tests? failed)? out of (\d+)$/;
+    TOTALS2 = /^\d+% tests passed(?:, (\d{1,9}) tests? failed)? out of (\d{1,9})$/;
     NO_TOTALS = /^(?:No tests were found!!!|Total Tests: \d+)$/;
-    VERBOSE_LINE = /^(\d+):(?: (.*))?$/;
+    VERBOSE_LINE = /^(\d{1,9}):(?: (.*))?$/;
     VERBOSE_PREAMBLE = /^(?:Working Directory: |Test timeout computed to be: )/;
     WHY_NOT_RUN = /^(?:Could not find executable|Unable to find required file:|Failed test dependencies:) /;
     NOT_BUILT = /_NOT_BUILT(?:-\w+)?$/;
     REASON3 = /[:(]\d+\)?: .{0,200}?\b(?:[Ff]ail(?:ed|ure)|FAIL(?:ED)?|error|ERROR|Assertion)\b|^E {3}|panicked at |ERROR: \w+Sanitizer/;
-    FILLER = /^(?:[\s=~.-]*$|\[[ =A-Z-]{10}\] | ?\d+ FAILED TESTS?$|\] +[\d.]+ sec$|Errors while running CTest)/;
+    FILLER2 = /^(?:[\s=~.-]*$|\[[ =A-Z-]{10}\] | ?\d+ FAILED TESTS?$|\] +[\d.]+ sec$|Errors while running CTest)/;
     LAST_LINES = 8;
     REASON_LINES = 20;
-    MOST_RUNNING = 500;
-    MOST_TRACKED2 = 2e4;
+    OUTPUT_BYTES = REASON_LINES * LINE_BYTES;
     Output = class {
       #lines = [];
       #hasReason = false;
       add(text2, at) {
-        if (FILLER.test(text2) || this.#lines.length >= REASON_LINES) return;
+        if (FILLER2.test(text2) || this.#lines.length >= REASON_LINES) return;
         if (!this.#hasReason && REASON3.test(text2)) [this.#lines, this.#hasReason] = [[], true];
         if (this.#lines.push({ text: text2, at }) > LAST_LINES && !this.#hasReason) this.#lines.shift();
       }
@@ -43757,13 +43643,13 @@ var init_ctest = __esm({
       #following;
       #whyNotRun;
       read(text2, at) {
-        const [, progress, number4, rest = ""] = RESULT4.exec(text2) ?? [];
+        const [, progress, number4, rest = ""] = RESULT3.exec(text2) ?? [];
         const status2 = STATUS2.exec(rest);
         if (status2) {
           const name = rest.slice(0, status2.index).replace(/ \.*$/, "");
           this.flush();
           this.#readResult(Number(number4), name, status2[1] ?? status2[2] ?? "", Boolean(progress), at);
-        } else if (START.test(text2)) this.flush();
+        } else if (START2.test(text2)) this.flush();
         else if (this.#following) this.#following.output.add(text2, at);
         else if (WHY_NOT_RUN.test(text2)) this.#whyNotRun = text2;
         else this.#readVerbose(text2, at);
@@ -43784,12 +43670,12 @@ var init_ctest = __esm({
         } else if (/^(?:Skipped|Not Run \(Disabled\))/.test(status2)) {
           if (isFirst) this.run.skipped(name, at);
         } else this.#fail(number4, name, status2, at);
-        this.#running.delete(number4);
+        if (this.#running.delete(number4)) this.run.held.lines.release(OUTPUT_BYTES);
         this.#whyNotRun = void 0;
       }
       #fail(number4, name, status2, at) {
         const failure3 = NOT_BUILT.test(name) ? this.run.broke(name, at) : this.run.failed(name, at);
-        if (this.#failures.size < MOST_TRACKED2) this.#failures.set(number4, failure3);
+        if (this.run.kindOf(failure3)) this.#failures.set(number4, failure3);
         const how = status2.replace(/[\d.]{1,12} sec$/, "").trim();
         if (how !== "Failed") addDetail(failure3, this.#whyNotRun ? `${how}: ${this.#whyNotRun}` : how, at);
         const output = this.#running.get(number4);
@@ -43800,7 +43686,8 @@ var init_ctest = __esm({
         const [, number4, text2 = ""] = VERBOSE_LINE.exec(line) ?? [];
         if (!number4 || VERBOSE_PREAMBLE.test(text2)) return;
         if (!text2.startsWith("Test command: ")) this.#running.get(Number(number4))?.add(clip(text2, LINE_BYTES), at);
-        else if (this.#running.size < MOST_RUNNING) this.#running.set(Number(number4), new Output());
+        else if (this.#running.has(Number(number4)) || this.run.held.lines.take(OUTPUT_BYTES))
+          this.#running.set(Number(number4), new Output());
       }
     };
     ctest = {
@@ -43811,12 +43698,13 @@ var init_ctest = __esm({
         const currentReport = () => recorder.current && reports.get(recorder.current);
         return {
           read(text2, at) {
-            const totals = TOTALS3.exec(text2);
+            const totals = TOTALS2.exec(text2);
             if (BANNER3.test(text2)) {
               const run2 = recorder.begin(at);
               reports.set(run2, new Report(run2));
             } else if (totals || recorder.current && NO_TOTALS.test(text2)) {
               currentReport()?.flush();
+              if (recorder.current) reports.delete(recorder.current);
               finish2(recorder, totals, at);
             } else return currentReport()?.read(text2, at) ?? false;
             return recorder.current !== void 0;
@@ -43831,11 +43719,12 @@ var init_ctest = __esm({
 // src/checks/digest/formats/dotnet.ts
 function buildErrors(recorder) {
   const seen = /* @__PURE__ */ new Set();
+  const budget = recorder.held.names.part(0.25);
   return (text2, at) => {
     const [, whole2, path7 = "", line] = BUILD_ERROR.exec(text2) ?? [];
     const error2 = whole2 && clip(whole2.replace(/ \[[^[]*proj(?:::[^[]*)?\]$/, ""), 2 * LINE_BYTES);
-    if (!error2 || seen.has(error2) || seen.size >= MOST_REMEMBERED) return;
-    seen.add(error2);
+    if (!error2 || seen.has(error2)) return;
+    if (budget.hold(error2)) seen.add(error2);
     const failure3 = recorder.diagnostic("error", error2, at);
     if (line) failure3.places.push({ path: path7, line: Number(line) });
   };
@@ -43843,7 +43732,7 @@ function buildErrors(recorder) {
 function numberAfter(words, text2) {
   return Number(new RegExp(`\\b(?:${words}): +(\\d{1,9})`, "i").exec(text2)?.[1] ?? 0);
 }
-var BANNER4, NO_TESTS, VSTEST_RESULT, PLATFORM_RESULT, TERMINAL_ERROR, TERMINAL_RESULT, XUNIT_FAILURE, CLEANUP_FAILURE, CRASH2, ONE_LINE_TOTALS, TOTALS_HEADING, TOTALS_ROW, SECTION2, TEST_OUTPUT, FRAME_WITHOUT_FILE, MOST_DETAIL_LINES, BUILD_ERROR, MOST_REMEMBERED, dotnet, Batch, Tests;
+var BANNER4, NO_TESTS, VSTEST_RESULT, PLATFORM_RESULT, TERMINAL_ERROR, TERMINAL_RESULT, XUNIT_FAILURE, CLEANUP_FAILURE, CRASH2, ONE_LINE_TOTALS, TOTALS_HEADING, TOTALS_ROW, SECTION, TEST_OUTPUT, FRAME_WITHOUT_FILE, MOST_DETAIL_LINES, BUILD_ERROR, dotnet, Batch, Tests;
 var init_dotnet = __esm({
   "src/checks/digest/formats/dotnet.ts"() {
     "use strict";
@@ -43860,12 +43749,11 @@ var init_dotnet = __esm({
     ONE_LINE_TOTALS = /^(?:(?:Passed|Failed|Skipped)! +- Failed: |Test summary: total: )/;
     TOTALS_HEADING = /^(?:Total tests: (?:\d+|Unknown)$|Test run summary: )/;
     TOTALS_ROW = /^(?: {2,5}(?:Passed|Failed|Skipped|error|total|failed|succeeded|skipped|retried): \d|$)/;
-    SECTION2 = /^\s*(?:Error Message|Stack Trace):$|^ {2}from .*\.(?:dll|exe)\b|^\[xUnit\.net |^\s*--- End of /;
+    SECTION = /^\s*(?:Error Message|Stack Trace):$|^ {2}from .*\.(?:dll|exe)\b|^\[xUnit\.net |^\s*--- End of /;
     TEST_OUTPUT = /^ {2}(?:Standard (?:Output|Error) Messages:|Debug Traces Messages:|(?:Standard|Error) output)$/;
     FRAME_WITHOUT_FILE = /^\s+at (?!.* in \S)\S+\(/;
     MOST_DETAIL_LINES = 200;
     BUILD_ERROR = /^\s*(?:[\d:]{1,9}>)?(([^\s:][^:]{0,300}?)(?:\((\d{1,9})(?:,\d+){1,3}\)| ): error (?!TS\d)[A-Z]{2,10}\d{3,5}: .*)$/;
-    MOST_REMEMBERED = 1e3;
     dotnet = {
       name: "dotnet",
       opens: /A total of \d|No test (?:is|matches) | {2}(?:Passed|Failed|Skipped) |(?:passed|failed|skipped) |(?:Passed|Failed|Skipped)! |Total tests: |Test (?:run )?summary: |The active test run|Running tests from |\[xUnit\.net /,
@@ -43894,6 +43782,7 @@ var init_dotnet = __esm({
     Tests = class {
       constructor(recorder) {
         this.recorder = recorder;
+        this.#xunitNames = recorder.held.names.part(0.25);
       }
       recorder;
       #batch = new Batch();
@@ -43903,6 +43792,7 @@ var init_dotnet = __esm({
       #explained;
       /** The terminal logger names a failed test on the line after its place. */
       #expectsName = false;
+      #xunitNames;
       read(text2, at) {
         if (this.#summary && TOTALS_ROW.test(text2) && at - this.#summary.at < MOST_DETAIL_LINES) {
           this.#summary.rows += `${text2}
@@ -43951,8 +43841,8 @@ var init_dotnet = __esm({
         const files = BANNER4.exec(text2)?.[1];
         const reason = CRASH2.exec(text2)?.[1];
         const xunitName = XUNIT_FAILURE.exec(text2)?.[1];
-        if (xunitName && this.#batch.xunitFailures.length < MOST_REMEMBERED)
-          this.#batch.xunitFailures.push({ name: clip(xunitName, LINE_BYTES), at });
+        const name = xunitName && this.#xunitNames.hold(clip(xunitName, LINE_BYTES));
+        if (name) this.#batch.xunitFailures.push({ name, at });
         if (files || /^Running tests from .*\.(?:dll|exe) /.test(text2)) {
           if (!this.recorder.current?.recognisedAt) this.recorder.begin(at);
           this.#files = Number(files ?? 0);
@@ -43980,7 +43870,7 @@ var init_dotnet = __esm({
         this.#explained = explained;
         const { failure: failure3, isIndented, isCrash } = explained;
         const isRepeat = isIndented && failure3.details[0]?.text === text2;
-        if (isRepeat || SECTION2.test(text2) || !isCrash && FRAME_WITHOUT_FILE.test(text2)) return;
+        if (isRepeat || SECTION.test(text2) || !isCrash && FRAME_WITHOUT_FILE.test(text2)) return;
         addDetail(failure3, isIndented || failure3.details.length > 0 ? text2 : text2.trimStart(), at);
       }
       #endSummary() {
@@ -44001,12 +43891,11 @@ var init_dotnet = __esm({
       #finish(at) {
         const { totals, cleanupFailures, xunitFailures } = this.#batch;
         const run2 = this.recorder.finish(at, { ...totals, failed: Math.max(0, totals.failed - cleanupFailures) });
-        if (totals.failed === 0) {
-          for (const { failure: failure3 } of run2.tests.toReversed()) if (failure3) run2.withdraw(failure3);
-        }
+        if (totals.failed === 0) run2.withdrawFailures("test");
         if (totals.failed > 0 && run2.failures.length === 0)
           for (const each2 of xunitFailures) run2.failed(each2.name, each2.at);
         this.#batch = new Batch();
+        this.#xunitNames.release();
       }
     };
   }
@@ -44069,84 +43958,125 @@ var init_gcc = __esm({
   }
 });
 
-// src/checks/digest/formats/go-test.ts
-function addMessageLine(messages, text2, at, isFirst) {
-  if (isFirst && messages.push([]) > MOST_MESSAGES) messages.shift();
-  const message2 = messages.at(-1);
-  if (message2 && message2.length < MOST_MESSAGE_LINES) message2.push({ at, text: clip(text2, LINE_BYTES) });
-}
-function explain2(failure3, messages) {
-  const [earlier, last] = [messages.slice(0, -1).flat(), messages.at(-1) ?? []];
-  addPlace(failure3, last[0]?.text ?? "");
-  for (const { text: text2, at } of earlier.length < MOST_MESSAGES - 1 ? [...earlier, ...last] : [...last, ...earlier]) {
-    if (OF_NO_USE3.test(text2)) addPlace(failure3, text2);
-    else addDetail(failure3, text2.replace(/^ +\t(?:Error:)? +\t/, "    "), at);
-  }
-}
-function addCrash(failure3, crash) {
-  if (failure3.keepsDetails) failure3.places.unshift(...crash.places);
-  for (const { text: text2, at } of crash.details) addDetail(failure3, text2, at);
-}
-function eventIn(text2) {
+// src/checks/digest/go-json.ts
+function eventIn(json) {
   try {
-    const { Package: Package2, Test, Output: Output2 } = JSON.parse(text2);
-    return { Package: Package2 && String(Package2), Test: Test && String(Test), Output: String(Output2) };
+    const { Package: Package2, Test, Output: Output2 } = JSON.parse(json);
+    return { path: Package2 && String(Package2), test: Test && String(Test), text: String(Output2).replace(/\n$/, "") };
   } catch {
-    return void 0;
+    return { text: "" };
   }
 }
-function jsonReader(reader) {
-  const held = /* @__PURE__ */ new Map();
-  let count3 = 0;
-  return (json, at) => {
-    const { Package: path7, Test: test, Output: output = "" } = eventIn(json) ?? {};
-    const text2 = output.replace(/\n$/, "");
-    if (!path7) return void reader.read(text2, at);
-    const lines = held.get(path7) ?? [];
-    if (!test && PACKAGE2.test(text2)) {
-      const tests = reader.open(at);
-      for (const line of lines) {
-        tests.current = line.test ?? "";
-        reader.read(line.text, line.at);
-      }
-      reader.read(text2, at);
-      held.delete(path7);
-      count3 -= lines.length;
-    } else if (count3 < (/^(?:=== RUN|--- |PASS$|FAIL$)/.test(text2) ? MOST_HELD_LINES : MOST_HELD_OUTPUT)) {
-      held.set(path7, lines);
-      lines.push({ at, text: clip(text2, VERDICT2.test(text2) || SWITCH.test(text2) ? 1100 : LINE_BYTES), test });
-      count3++;
-    }
-  };
-}
-var MOST_RUNNING2, MOST_WITH_MESSAGES, MOST_MESSAGES, MOST_MESSAGE_LINES, LAST_LINES2, MOST_BUILD_ERRORS, MOST_HELD_OUTPUT, MOST_HELD_LINES, MOST_LINES_AHEAD3, SWITCH, VERDICT2, PACKAGE2, MESSAGE2, BELOW_VERDICT, CRASH3, OWN_FRAME, BUILD_HEADING, BUILD_ERROR2, OF_NO_USE3, JSON_EVENT, IS_JSON_EVENT, topLevelOf, newFailure, Package, BuildErrors, TextReader, goTest;
-var init_go_test = __esm({
-  "src/checks/digest/formats/go-test.ts"() {
+var JSON_EVENT, IS_JSON_EVENT;
+var init_go_json = __esm({
+  "src/checks/digest/go-json.ts"() {
     "use strict";
-    init_failure();
-    MOST_RUNNING2 = 5e4;
-    MOST_WITH_MESSAGES = 1e3;
-    MOST_MESSAGES = 5;
-    MOST_MESSAGE_LINES = 24;
-    LAST_LINES2 = 6;
-    MOST_BUILD_ERRORS = 300;
-    MOST_HELD_OUTPUT = 2e4;
-    MOST_HELD_LINES = 4e5;
-    MOST_LINES_AHEAD3 = 500;
-    SWITCH = /^=== (RUN|CONT|NAME|PAUSE) +(\S*)$/;
-    VERDICT2 = /--- (PASS|FAIL|SKIP): (\S{1,1000}) \(-?[\d.]+s\)$/;
-    PACKAGE2 = /^(ok {2}|FAIL)\t(\S+)(?:\t| \[(\w+ failed)\]$)/;
-    MESSAGE2 = /^ +[^\s:]+\.go:\d+:(?: |$)/;
-    BELOW_VERDICT = /^ {4}(?:[^\s:]+\.go:\d+:|--- FAIL: )/;
-    CRASH3 = /^(?:panic|fatal error): /;
-    OWN_FRAME = /^\t(?!.*\/src\/(?:testing|runtime|time|sync|reflect|internal)\/|_testmain).+\.go:\d/;
-    BUILD_HEADING = /^# \[?([\w.~/-]+?)(?:_test)?\]?(?: \[\S+\])?$/;
-    BUILD_ERROR2 = /^(?:vet: )?[^\s:]+\.\w+:\d+(?::\d+)?: /;
-    OF_NO_USE3 = /^ +(?:\S+\.go:\d+: ?$|\t(?:Error Trace|Test):|\t[ \t]*(?:Diff:$|--- Expected|\+\+\+ Actual|@@ |\S+\.go:\d+$))/;
     JSON_EVENT = /\{"(?:Time|ImportPath)":"[^"]*","Action":"(?:build-)?output"/;
     IS_JSON_EVENT = new RegExp(`^${JSON_EVENT.source}`);
+  }
+});
+
+// src/checks/digest/go-output.ts
+var MOST_MESSAGES, MOST_MESSAGE_LINES, MOST_BUILD_ERRORS, BUILD_HEADING, BUILD_ERROR2, OF_NO_USE, placeOf2, looksLikeError, Messages, BuildErrors;
+var init_go_output = __esm({
+  "src/checks/digest/go-output.ts"() {
+    "use strict";
+    init_failure();
+    MOST_MESSAGES = 8;
+    MOST_MESSAGE_LINES = 24;
+    MOST_BUILD_ERRORS = 300;
+    BUILD_HEADING = /^# \[?([\w.~/-]+?)(?:_test)?\]?(?: \[\S+\])?$/;
+    BUILD_ERROR2 = /^(?:vet: )?[^\s:]+\.\w+:\d+(?::\d+)?: /;
+    OF_NO_USE = /^ +(?:\S+\.go:\d+: ?$|\t(?:Error Trace|Test):|\t[ \t]*(?:Diff:$|--- Expected|\+\+\+ Actual|@@ |\S+\.go:\d+$))/;
+    placeOf2 = (text2) => /^ *\S+\.go:\d+:/.exec(text2)?.[0];
+    looksLikeError = (message2) => message2.some(
+      ({ text: text2 }) => /\b(?:got|want|(?:un)?expect|err|fail|mismatch|should)|!=/i.test(text2.slice(placeOf2(text2)?.length))
+    );
+    Messages = class {
+      /** `budget` is for this test alone. */
+      constructor(budget) {
+        this.budget = budget;
+      }
+      budget;
+      #messages = [];
+      get isEmpty() {
+        return this.#messages.length === 0;
+      }
+      add(text2, at, isFirst) {
+        if (isFirst) this.#startMessage(text2);
+        const message2 = this.#messages.at(-1);
+        if (!message2 || message2.length >= MOST_MESSAGE_LINES) return;
+        const kept = this.budget.hold(text2);
+        if (kept !== void 0) message2.push({ at, text: kept });
+      }
+      /** Of the log lines from one place, which a loop can print many of, only the last is kept. */
+      #startMessage(text2) {
+        const isLogOf = (message2) => !looksLikeError(message2) && placeOf2(message2[0]?.text ?? "") === placeOf2(text2);
+        let dropped = this.#messages.findIndex(isLogOf);
+        if (dropped === -1 && this.#messages.length === MOST_MESSAGES)
+          dropped = Math.max(
+            0,
+            this.#messages.findIndex((message2) => !looksLikeError(message2))
+          );
+        if (dropped !== -1) for (const line of this.#messages.splice(dropped, 1).flat()) this.budget.drop(line.text);
+        this.#messages.push([]);
+      }
+      /** t.Log and t.Error print alike. What reads like an error comes first, or else the last message. */
+      explain(failure3) {
+        const errors2 = this.#messages.filter(looksLikeError);
+        const first = errors2.length > 0 ? errors2 : this.#messages.slice(-1);
+        addPlace(failure3, first.at(-1)?.[0]?.text ?? "");
+        for (const { text: text2, at } of [...first, ...this.#messages.filter((message2) => !first.includes(message2))].flat()) {
+          if (OF_NO_USE.test(text2)) addPlace(failure3, text2);
+          else addDetail(failure3, text2.replace(/^ +\t(?:Error:)? +\t/, "    "), at);
+        }
+      }
+    };
+    BuildErrors = class {
+      constructor(budget) {
+        this.budget = budget;
+      }
+      budget;
+      #errors = [];
+      #path;
+      get isBusy() {
+        return this.#path !== void 0;
+      }
+      /** Returns whether the line was one of them. */
+      read(text2, at) {
+        const continues = BUILD_ERROR2.test(text2) || /^(?:\t|package \S)/.test(text2);
+        this.#path = continues ? this.#path : BUILD_HEADING.exec(text2)?.[1];
+        if (!continues || !this.#path) return this.isBusy;
+        const kept = this.#errors.length < MOST_BUILD_ERRORS && this.budget.hold(clip(text2, LINE_BYTES));
+        if (kept) this.#errors.push({ path: this.#path, at, text: kept });
+        return this.isBusy;
+      }
+      /** A package with no errors of its own imports one that has some. */
+      take(path7) {
+        const own2 = this.#errors.filter((error2) => error2.path === path7);
+        this.#errors = this.#errors.filter((error2) => error2.path !== path7);
+        for (const { text: text2 } of own2) this.budget.drop(text2);
+        return own2.length > 0 ? own2 : this.#errors.filter((error2) => error2.path === this.#errors[0]?.path);
+      }
+    };
+  }
+});
+
+// src/checks/digest/go-package.ts
+function addCrash(failure3, crash) {
+  const earlier = failure3.places.splice(0);
+  explainWith(failure3, crash);
+  failure3.places.push(...earlier);
+}
+var LAST_LINES2, MESSAGE2, topLevelOf, Package;
+var init_go_package = __esm({
+  "src/checks/digest/go-package.ts"() {
+    "use strict";
+    init_failure();
+    init_go_output();
+    LAST_LINES2 = 6;
+    MESSAGE2 = /^ +[^\s:]+\.go:\d+:(?: |$)/;
     topLevelOf = (name) => name.replace(/\/.*/, "");
-    newFailure = (name, at) => ({ name, at, details: [], places: [], keepsDetails: true });
     Package = class {
       constructor(run2) {
         this.run = run2;
@@ -44179,24 +44109,26 @@ var init_go_test = __esm({
         [this.run.isCounted, this.closing, this.current] = [true, "", word === "PAUSE" ? "" : name];
         this.lastOutput = [];
         const top = topLevelOf(name);
-        const isNew = word === "RUN" && name === top && this.running.size < MOST_RUNNING2;
-        if (isNew || this.running.has(top)) this.running.set(top, at);
+        const key = this.running.has(top) ? top : word === "RUN" && name === top && this.run.held.names.hold(top);
+        if (key) this.running.set(key, at);
       }
       /** Returns false if the line is only quoted in a message. */
       readVerdict(word, name, indent, at) {
         const top = topLevelOf(name);
         if (name === top ? indent > 0 : top !== this.#lastTopLevel && !this.running.has(top)) return false;
-        if (name === top && !this.running.delete(top)) {
+        if (name === top && this.running.delete(top)) this.run.held.names.drop(top);
+        else if (name === top) {
           if (word === "FAIL" && this.running.size > 0) return false;
           this.hasLostStart ||= word !== "FAIL";
         }
         this.recordFailed(indent);
         [this.#lastTopLevel, this.closing, this.current] = [top, "", ""];
+        const messages = this.#messages.get(name);
         if (word === "FAIL") {
-          this.#failed.push({ name, at, indent, messages: this.#messages.get(name) ?? [] });
-          for (const { index } of name.matchAll(/\//g))
-            if (this.#failedThroughSubtest.size < MOST_RUNNING2) this.#failedThroughSubtest.add(name.slice(0, index));
+          this.#failed.push({ name, at, indent, messages: messages ?? new Messages(this.run.held.lines.part()) });
+          for (const { index } of name.matchAll(/\//g)) this.#noteFailedSubtestOf(name.slice(0, index));
         } else {
+          messages?.budget.release();
           this.run.isCounted = true;
           this.run[word === "PASS" ? "passed" : "skipped"](name, at);
         }
@@ -44209,18 +44141,18 @@ var init_go_test = __esm({
         if (this.current && this.current !== this.#failed.at(-1)?.name) this.recordFailed();
         const indent = text2.search(/[^ ]/);
         const [last, isFirst] = [this.#failed.at(-1), MESSAGE2.test(text2)];
-        if (last?.name.startsWith("Example")) addMessageLine(last.messages, text2, at, last.messages.length === 0);
+        if (last?.name.startsWith("Example")) last.messages.add(text2, at, last.messages.isEmpty);
         else if (last && indent !== -1) {
           this.recordFailed(indent);
           const messages = this.#failed.at(-1)?.messages;
-          if (messages) addMessageLine(messages, text2, at, isFirst || messages.length === 0);
-        } else if (this.current && (isFirst || indent >= 8)) addMessageLine(this.#messagesOfCurrent(), text2, at, isFirst);
+          messages?.add(text2, at, isFirst || messages.isEmpty);
+        } else if (this.current && (isFirst || indent >= 8)) this.#messagesOfCurrent()?.add(text2, at, isFirst);
       }
       /** Go reports a test that panics as failed, and then prints the panic. Any other crash has no verdict before it. */
       claim(crash) {
         const last = this.#failed.at(-1);
         if (!last || crash.name.includes("test timed out")) return false;
-        if (last.messages.length > 0 && !crash.name.includes("[recovered")) return false;
+        if (!last.messages.isEmpty && !crash.name.includes("[recovered")) return false;
         [last.panic, this.hasPanicked] = [crash, true];
         return true;
       }
@@ -44229,60 +44161,86 @@ var init_go_test = __esm({
         for (let last = this.#failed.at(-1); last && last.indent >= indent; last = this.#failed.at(-1)) {
           this.#failed.pop();
           const { name, at, messages, panic } = last;
-          const hasOwnFailure = !this.#failedThroughSubtest.delete(name) || messages.length > 0;
-          if (hasOwnFailure) this.#lastFailure = this.run.failed(name, at);
+          const hasFailedSubtest = this.#failedThroughSubtest.delete(name);
+          if (hasFailedSubtest) this.run.held.names.drop(name);
+          if (!hasFailedSubtest || !messages.isEmpty) this.#lastFailure = this.run.failed(name, at);
           else if (this.run.isCounted) this.run.failedThroughSubtest(name, at);
+          messages.budget.release();
           if (!this.#lastFailure) continue;
           if (panic) addCrash(this.#lastFailure, panic);
-          explain2(this.#lastFailure, messages);
+          messages.explain(this.#lastFailure);
         }
       }
+      #noteFailedSubtestOf(parent) {
+        const kept = !this.#failedThroughSubtest.has(parent) && this.run.held.names.hold(parent);
+        if (kept) this.#failedThroughSubtest.add(kept);
+      }
       #messagesOfCurrent() {
-        const messages = this.#messages.get(this.current) ?? [];
-        this.#messages.set(this.current, messages);
-        if (this.#messages.size > MOST_WITH_MESSAGES) this.#messages.delete(this.#messages.keys().next().value ?? "");
-        return messages;
+        const known = this.#messages.get(this.current);
+        if (known) return known;
+        const messages = new Messages(this.run.held.lines.part());
+        const name = messages.budget.hold(this.current);
+        return name ? this.#messages.set(name, messages).get(name) : void 0;
       }
     };
-    BuildErrors = class {
-      #errors = [];
-      #path;
-      get isBusy() {
-        return this.#path !== void 0;
-      }
-      /** Returns whether the line was one of them. */
-      read(text2, at) {
-        const continues = BUILD_ERROR2.test(text2) || /^(?:\t|package \S)/.test(text2);
-        this.#path = continues ? this.#path : BUILD_HEADING.exec(text2)?.[1];
-        if (continues && this.#path && this.#errors.length < MOST_BUILD_ERRORS)
-          this.#errors.push({ path: this.#path, at, text: clip(text2, LINE_BYTES) });
-        return this.isBusy;
-      }
-      /** A package with no errors of its own imports one that has some. */
-      take(path7) {
-        const own2 = this.#errors.filter((error2) => error2.path === path7);
-        this.#errors = this.#errors.filter((error2) => error2.path !== path7);
-        return own2.length > 0 ? own2 : this.#errors.filter((error2) => error2.path === this.#errors[0]?.path);
-      }
-    };
+  }
+});
+
+// src/checks/digest/formats/go-test.ts
+function jsonReader(recorder, plain) {
+  const readers = /* @__PURE__ */ new Map();
+  return (json, at) => {
+    const { path: path7, test = "", text: text2 } = eventIn(json);
+    if (!path7) return void plain.read(text2, at);
+    let reader = readers.get(path7);
+    if (!reader) {
+      const run2 = recorder.detached();
+      if (!run2.held.names.take(PACKAGE_BYTES) && (test || !PACKAGE2.test(text2))) return;
+      reader = new TextReader(recorder, plain.buildErrors, new Package(run2));
+      readers.set(path7, reader);
+    }
+    const tests = Object.assign(reader.open(at), { current: test });
+    if (test && PACKAGE2.test(text2)) tests.readOutput(text2, at);
+    else reader.read(text2, at);
+    if (tests.run.endedAt) readers.delete(path7);
+  };
+}
+var PACKAGE_BYTES, MOST_FOREIGN_LINES4, SWITCH, VERDICT, PACKAGE2, BELOW_VERDICT, CRASH3, OWN_FRAME, TextReader, goTest;
+var init_go_test = __esm({
+  "src/checks/digest/formats/go-test.ts"() {
+    "use strict";
+    init_failure();
+    init_go_json();
+    init_go_output();
+    init_go_package();
+    PACKAGE_BYTES = 4e3;
+    MOST_FOREIGN_LINES4 = 500;
+    SWITCH = /^=== (RUN|CONT|NAME|PAUSE) +(\S*)$/;
+    VERDICT = /--- (PASS|FAIL|SKIP): (\S{1,1000}) \(-?[\d.]+s\)$/;
+    PACKAGE2 = /^(ok {2}|FAIL)\t(\S+)(?:\t| \[(\w+ failed)\]$)/;
+    BELOW_VERDICT = /^ {4}(?:[^\s:]+\.go:\d+:|--- FAIL: )/;
+    CRASH3 = /^(?:panic|fatal error): /;
+    OWN_FRAME = /^\t(?!.*\/src\/(?:testing|runtime|time|sync|reflect|internal)\/|_testmain).+\.go:\d/;
     TextReader = class {
-      constructor(recorder) {
+      constructor(recorder, buildErrors4, detached) {
         this.recorder = recorder;
+        this.buildErrors = buildErrors4;
+        this.#package = detached;
       }
       recorder;
+      buildErrors;
       #package;
-      #buildErrors = new BuildErrors();
       #crash;
       #isInStack = false;
       #lastOwnAt = 0;
       read(text2, at) {
         if (BELOW_VERDICT.test(text2)) this.#readBelowVerdict(at);
         if (this.#readOwnLine(text2, at)) this.#lastOwnAt = at;
-        else if (this.#buildErrors.read(text2, at)) return true;
+        else if (this.buildErrors.read(text2, at)) return true;
         else if (this.#crash) this.#readCrash(this.#crash, text2, at);
         else this.#package?.readOutput(text2, at);
         if (this.#package?.running.size) return true;
-        if (at > this.#lastOwnAt + MOST_LINES_AHEAD3) return false;
+        if (at > this.#lastOwnAt + MOST_FOREIGN_LINES4) return false;
         return Boolean(this.#crash || this.#package?.isBusy);
       }
       end() {
@@ -44294,7 +44252,7 @@ var init_go_test = __esm({
       }
       #readOwnLine(text2, at) {
         const [, action, test = ""] = SWITCH.exec(text2) ?? [];
-        const verdict2 = text2.endsWith("s)") && VERDICT2.exec(text2);
+        const verdict2 = text2.endsWith("s)") && VERDICT.exec(text2);
         const [, result, path7 = "", notBuilt] = PACKAGE2.exec(text2) ?? [];
         if (action) this.open(at).readSwitch(action, test, at);
         else if (verdict2) {
@@ -44302,7 +44260,7 @@ var init_go_test = __esm({
         } else if (result) this.#readResult(result === "FAIL", path7, notBuilt, at);
         else if ((text2 === "PASS" || text2 === "FAIL") && this.#package) this.#package.closing = text2;
         else if (CRASH3.test(text2) && !(this.#crash && this.#package?.hasPanicked)) {
-          [this.#crash, this.#isInStack] = [newFailure(clip(text2, LINE_BYTES), at), false];
+          [this.#crash, this.#isInStack] = [draftFailure(clip(text2, LINE_BYTES), at), false];
           addDetail(this.#crash, text2.replace(/ \[recovered[\w, ]*\]$/, ""), at);
           this.#package?.claim(this.#crash);
           return true;
@@ -44323,7 +44281,7 @@ var init_go_test = __esm({
         if (!this.#package?.hasPanicked) this.#crash = void 0;
         if (this.#package?.run.isCounted || this.#package?.isBusy) return;
         const [above] = this.recorder.linesBefore(1);
-        const [, word, name = ""] = VERDICT2.exec(above?.text ?? "") ?? [];
+        const [, word, name = ""] = VERDICT.exec(above?.text ?? "") ?? [];
         if (!above || word !== "FAIL" || above.text.startsWith(" ")) return;
         this.open(above.at).readVerdict(word, name, 0, above.at);
         this.#lastOwnAt = at;
@@ -44344,10 +44302,11 @@ var init_go_test = __esm({
         }
         if (notBuilt) {
           const failure3 = run2.broke(notBuilt, at);
-          for (const error2 of this.#buildErrors.take(path7)) addDetail(failure3, error2.text, error2.at);
+          for (const error2 of this.buildErrors.take(path7)) addDetail(failure3, error2.text, error2.at);
         } else if (hasFailed && !tests.hasPanicked && (this.#crash || !closing || run2.failureCount === 0))
           this.#recordCrash(tests, at);
-        else if (!hasFailed && closing === "PASS") for (const failure3 of run2.failures) run2.withdraw(failure3);
+        else if (!hasFailed && closing === "PASS") run2.withdrawFailures();
+        if (!run2.recognisedAt) this.recorder.attach(run2, at);
         run2.group = path7;
         run2.folder = [run2.folder, path7].filter(Boolean).join(" ");
         if (!tests.hasLostStart && (run2.isCounted || !this.#followsPass())) run2.startedAfter = run2.firstLine;
@@ -44366,7 +44325,7 @@ var init_go_test = __esm({
       }
       #linesOfOthers() {
         const lines = this.recorder.linesBefore(LAST_LINES2);
-        const ownLines = [SWITCH, VERDICT2, PACKAGE2, IS_JSON_EVENT];
+        const ownLines = [SWITCH, VERDICT, PACKAGE2, IS_JSON_EVENT];
         return lines.slice(lines.findLastIndex(({ text: text2 }) => ownLines.some((own2) => own2.test(text2))) + 1);
       }
     };
@@ -44381,8 +44340,8 @@ var init_go_test = __esm({
         ].map(({ source: source2 }) => source2).join("|")
       ),
       reader(recorder) {
-        const reader = new TextReader(recorder);
-        const readJson = jsonReader(reader);
+        const reader = new TextReader(recorder, new BuildErrors(recorder.held.lines));
+        const readJson = jsonReader(recorder, reader);
         return {
           read(text2, at) {
             if (!IS_JSON_EVENT.test(text2)) return reader.read(text2, at);
@@ -44411,7 +44370,7 @@ function buildErrors2(recorder) {
     }
   };
 }
-var TASK, EVENT, TOTALS4, JAVAC_ERROR, KOTLIN_ERROR, CRASH4, MOST_REMEMBERED2, gradle, TestEvents;
+var TASK, EVENT, TOTALS3, JAVAC_ERROR, KOTLIN_ERROR, CRASH4, MOST_FAILED_RUNS, gradle, TestEvents;
 var init_gradle = __esm({
   "src/checks/digest/formats/gradle.ts"() {
     "use strict";
@@ -44419,11 +44378,11 @@ var init_gradle = __esm({
     init_jvm_trace();
     TASK = /^> Task (:\S+)/;
     EVENT = /^(\w[^>]{0,120}> .*) (PASSED|FAILED|SKIPPED|STANDARD_OUT|STANDARD_ERROR)$/;
-    TOTALS4 = /^\d+ tests? completed, \d+ failed/;
+    TOTALS3 = /^\d+ tests? completed, \d+ failed/;
     JAVAC_ERROR = /^(\S[^:]{0,300}\.java):(\d{1,9}): error: /;
     KOTLIN_ERROR = /^e: (?:file:\/\/)?([^:]{1,300}\.kts?):(?: \()?(\d{1,9})/;
     CRASH4 = /^> (?:Process 'Gradle Test Executor \d+' finished with|Test process encountered an unexpected problem)/;
-    MOST_REMEMBERED2 = 2e4;
+    MOST_FAILED_RUNS = 2e4;
     gradle = {
       name: "Gradle",
       opens: /> (?:Task :|Process 'Gradle|Test process )|BUILD [SF]|\d+ tests? completed|e: /,
@@ -44462,7 +44421,7 @@ var init_gradle = __esm({
         else if (task2 && task2 !== this.#task) {
           this.end();
           this.#task = task2;
-        } else if (TOTALS4.test(text2)) this.end();
+        } else if (TOTALS3.test(text2)) this.end();
         else if (/^BUILD (?:SUCCESSFUL|FAILED) in /.test(text2)) this.#endBuild(text2.includes("SUCCESSFUL"));
         return this.#event !== void 0;
       }
@@ -44470,7 +44429,7 @@ var init_gradle = __esm({
       end() {
         if (!this.recorder.current) return;
         const run2 = this.recorder.finish(this.#lastOwnLine + 1);
-        if (run2.failureCount > 0 && this.#failedRuns.length < MOST_REMEMBERED2) this.#failedRuns.push(run2);
+        if (run2.failureCount > 0 && this.#failedRuns.length < MOST_FAILED_RUNS) this.#failedRuns.push(run2);
         this.#failures.clear();
       }
       #readEvent(name, event, at) {
@@ -44486,7 +44445,7 @@ var init_gradle = __esm({
           run2.passed(name, at);
         } else if (event === "FAILED" && !earlier) {
           const failure3 = run2[WHOLE_CLASS.test(name.split(" > ").at(-1) ?? "") ? "broke" : "failed"](name, at);
-          if (this.#failures.size < MOST_REMEMBERED2) this.#failures.set(failure3.name, failure3);
+          if (run2.kindOf(failure3)) this.#failures.set(failure3.name, failure3);
           this.#event = { failure: failure3 };
         }
       }
@@ -44505,7 +44464,7 @@ var init_gradle = __esm({
 function withoutTimes(title) {
   return title.trim().replace(/(?: \(\d{1,9} ?m?s\)){1,2}$/, "");
 }
-var FILE4, FILE_GROUP, FILE_MEASURES, FAILURE, LISTED_TEST, CONSOLE_CALL, CODE_FRAME2, FILE_TOTALS, TOTALS5, SUMMARY2, MOST_LEVELS2, JestReader, jest;
+var FILE4, FILE_GROUP, FILE_MEASURES, FAILURE, LISTED_TEST, CONSOLE_CALL, CODE_FRAME2, FILE_TOTALS, TOTALS4, SUMMARY, MOST_LEVELS2, JestReader, jest;
 var init_jest = __esm({
   "src/checks/digest/formats/jest.ts"() {
     "use strict";
@@ -44519,8 +44478,8 @@ var init_jest = __esm({
     CONSOLE_CALL = /^ {2}console\.\w+$/;
     CODE_FRAME2 = /^ {4}[> ] +\d* ?\|/;
     FILE_TOTALS = /^Test Suites: +\d/;
-    TOTALS5 = /^Tests: +(?:\d+ \w+, )*\d+ total/;
-    SUMMARY2 = "Summary of all failing tests";
+    TOTALS4 = /^Tests: +(?:\d+ \w+, )*\d+ total/;
+    SUMMARY = "Summary of all failing tests";
     MOST_LEVELS2 = 50;
     JestReader = class {
       constructor(recorder) {
@@ -44555,9 +44514,9 @@ var init_jest = __esm({
         if (path7) this.#startFile(path7, (plain ?? coloured2) === "FAIL");
         else if (grouped) this.#startFile(grouped, true);
         else if (title && title !== "Console") this.#readFailure(title, at);
-        else if (text2 === SUMMARY2) this.#isRepeating = (this.recorder.current?.failureCount ?? 0) > 0;
+        else if (text2 === SUMMARY) this.#isRepeating = (this.recorder.current?.failureCount ?? 0) > 0;
         else if (FILE_TOTALS.test(text2)) this.#haveAllFilesPassed = countOf(text2, "failed") === 0;
-        else if (TOTALS5.test(text2)) this.#finish(text2, at);
+        else if (TOTALS4.test(text2)) this.#finish(text2, at);
       }
       #startFile(heading, hasFailed) {
         const words = heading.replace(FILE_MEASURES, "").trim().split(/ +/);
@@ -44614,11 +44573,12 @@ function classAndMethod(subject, running) {
 }
 function buildErrors3(recorder) {
   const seen = /* @__PURE__ */ new Set();
+  const budget = recorder.held.names.part(0.25);
   let failure3;
   let isCrash = false;
   const open2 = (key, line, at) => {
-    if (seen.has(key) || seen.size >= MOST_REMEMBERED3) return void 0;
-    seen.add(clip(key, LINE_BYTES));
+    if (seen.has(key)) return void 0;
+    if (budget.hold(key)) seen.add(key);
     return recorder.diagnostic("error", line, at);
   };
   return {
@@ -44636,7 +44596,7 @@ function buildErrors3(recorder) {
     }
   };
 }
-var LEVEL, GOAL, CLASS_TOTALS, CLASS_NAME, TOTALS6, FAILED2, METHOD_THEN_CLASS, CLASS_THEN_METHOD, TRACE_LINE, COMPILER_ERROR, CRASH5, MOST_TRACE_LINES, MOST_REMEMBERED3, maven, Surefire;
+var LEVEL, GOAL, CLASS_TOTALS, CLASS_NAME, TOTALS5, FAILED2, METHOD_THEN_CLASS, CLASS_THEN_METHOD, TRACE_LINE, COMPILER_ERROR, CRASH5, MOST_FOREIGN_LINES5, maven, Surefire;
 var init_maven = __esm({
   "src/checks/digest/formats/maven.ts"() {
     "use strict";
@@ -44647,15 +44607,14 @@ var init_maven = __esm({
     GOAL = /^--- \S+ \(\S+\) @ (\S+) ---$/;
     CLASS_TOTALS = /^Tests run: \d+, .*, Time elapsed: /;
     CLASS_NAME = /(?:^Running| --? in) (\S+)$/;
-    TOTALS6 = /^Tests run: (\d{1,9}), Failures: (\d{1,9}), Errors: (\d{1,9}), Skipped: (\d{1,9})(?:, Flakes: \d+)?$/;
+    TOTALS5 = /^Tests run: (\d{1,9}), Failures: (\d{1,9}), Errors: (\d{1,9}), Skipped: (\d{1,9})(?:, Flakes: \d+)?$/;
     FAILED2 = /^(.{1,600}?) (?:--)? Time elapsed: [\d.,]+ s(?:ec)? +<<< (?:FAILURE|ERROR)!$/;
     METHOD_THEN_CLASS = /^(.*)\(([\w$.]+)\)$/;
     CLASS_THEN_METHOD = /^((?:[a-z_][\w$]*\.)*[A-Z][\w$]*)(?:\.(.+))?$/;
     TRACE_LINE = /^(?:\s|Caused by: |$)/;
     COMPILER_ERROR = /^(?:file:\/\/)?(\S[^:]{0,300}\.(?:java|kt|groovy|scala)):(?:\[| \()?(\d{1,9})[,:\]]/;
     CRASH5 = /^(?:The forked VM terminated without|Failed to execute goal .*: There was (?:a timeout|an error) in the fork)/;
-    MOST_TRACE_LINES = 500;
-    MOST_REMEMBERED3 = 2e4;
+    MOST_FOREIGN_LINES5 = 500;
     maven = {
       name: "Maven",
       opens: /\[(?:INFO|WARN(?:ING)?|ERROR)\]| T E S T S|Tests run: |Running [\w$.]+$|Results :|Flake(?:s|d tests):/,
@@ -44687,11 +44646,11 @@ var init_maven = __esm({
         else if (LEVEL.test(text2)) this.#trace = void 0;
         else if (this.#trace) this.#readTrace(this.#trace, text2, at);
         if (this.#isInFlakes) this.#forgive(line.replace(/\([\w$]+\.[\w$.]+\)$/, ""));
-        return (!!this.#trace || this.#isInFlakes) && at - this.#lastOwnLine < MOST_TRACE_LINES;
+        return (!!this.#trace || this.#isInFlakes) && at - this.#lastOwnLine < MOST_FOREIGN_LINES5;
       }
       #readOwnLine(line, at) {
         const subject = line.endsWith("!") && !CLASS_TOTALS.test(line) && FAILED2.exec(line)?.[1];
-        const totals = TOTALS6.exec(line);
+        const totals = TOTALS5.exec(line);
         if (subject) this.#failed(subject, at);
         else if (totals) this.#finish(totals, at);
         else if (line === " T E S T S") this.#start(at);
@@ -44724,20 +44683,20 @@ var init_maven = __esm({
         const isFault = WHOLE_CLASS.test(method);
         if (isFault) this.#faults++;
         this.#trace.failure = run2[isFault ? "broke" : "failed"](nameOf2(className, method), at);
-        if (this.#failures.size < MOST_REMEMBERED3) this.#failures.set(key, this.#trace.failure);
+        if (run2.kindOf(this.#trace.failure)) this.#failures.set(key, this.#trace.failure);
       }
       /** The message can have any lines. After the first frame, a line that is not the trace's is some test's output. */
       #readTrace(trace, text2, at) {
         if (trace.hasFrames && !TRACE_LINE.test(text2)) trace.failure = void 0;
         trace.hasFrames = text2.startsWith("	") || trace.hasFrames && !text2.startsWith("Caused by: ");
         addJvmLine(trace.failure, text2, at);
-        if (trace.failure && isOutsideTest(text2) && turnIntoFault(this.recorder.recognise(at), trace.failure))
+        if (trace.failure && isOutsideTest(text2) && this.recorder.recognise(at).turnIntoFault(trace.failure))
           this.#faults++;
       }
       #forgive(key) {
         const [failure3, run2] = [this.#failures.get(key), this.recorder.current];
         if (!failure3 || !run2) return;
-        if (run2.faults.includes(failure3)) this.#faults--;
+        if (run2.kindOf(failure3) === "fault") this.#faults--;
         run2.withdraw(failure3);
         this.#failures.delete(key);
       }
@@ -44764,27 +44723,27 @@ var init_maven = __esm({
 function finish3(recorder, [, runs, failures, errors2, skips], at) {
   const [failed, skipped] = [Number(failures) + Number(errors2), Number(skips)];
   const run2 = recorder.finish(at, { passed: Math.max(0, Number(runs) - failed - skipped), failed, skipped });
-  if (failed === 0) for (const failure3 of run2.failures) run2.withdraw(failure3);
+  if (failed === 0) run2.withdrawFailures();
 }
-var BANNER5, TOTALS7, HEADING3, LOCATION, VERBOSE_RESULT, FRAME2, RERUN, FILLER2, EXPLANATION_ENDS, SPEC_RESULT, PROGRESS_RESULT, PROGRESS_NAME, WRAPPER, MOST_FOREIGN_LINES, LINES_BETWEEN_BANNERS, stableName2, Report2, minitest;
+var BANNER5, TOTALS6, HEADING2, LOCATION, VERBOSE_RESULT, FRAME2, RERUN, FILLER3, EXPLANATION_ENDS, SPEC_RESULT, PROGRESS_RESULT, PROGRESS_NAME, WRAPPER, MOST_FOREIGN_LINES6, LINES_BETWEEN_BANNERS, stableName2, Report2, minitest;
 var init_minitest = __esm({
   "src/checks/digest/formats/minitest.ts"() {
     "use strict";
     init_failure();
     BANNER5 = /^(?:[.FES]*Run options:|Started with run options|# Running tests with run options) .*--seed[ =]\d/;
-    TOTALS7 = /^(\d+) (?:runs|tests), \d+ assertions, (\d+) failures, (\d+) errors, (\d+) skips(?:, \d+ warnings)?$/;
-    HEADING3 = /^( {0,2}\d+\) )?(Failure|Error|Skipped):$/;
+    TOTALS6 = /^(\d{1,9}) (?:runs|tests), \d+ assertions, (\d{1,9}) failures, (\d{1,9}) errors, (\d{1,9}) skips(?:, \d+ warnings)?$/;
+    HEADING2 = /^( {0,2}\d+\) )?(Failure|Error|Skipped):$/;
     LOCATION = / \[([^[\]]+:\d+)\]:?$/;
     VERBOSE_RESULT = /\d\.\d\d s = ([.FES])$/;
     FRAME2 = /^\s+[^\s:]+:\d+:in [`']/;
     RERUN = /^(?:bin\/)?(?:rails test|test) \S+:\d+$/;
-    FILLER2 = /^\s*@@ .* @@$/;
+    FILLER3 = /^\s*@@ .* @@$/;
     EXPLANATION_ENDS = /^(?:Finished (?:tests )?in \d|Failed tests:$|Interrupted\. )/;
     SPEC_RESULT = /^ {2}(test_.*\S) +(PASS|FAIL|ERROR|SKIP) \([\d.]+s\)$/;
     PROGRESS_RESULT = /\b(FAIL|ERROR|SKIP)(?:\["test_| (\S.{0,600}) \([\d.]+s\)$)/;
     PROGRESS_NAME = /^ (test_.*)#([^#]+) \([\d.]+s\)$/;
     WRAPPER = /^Minitest::(?:Assertion|UnexpectedError): /;
-    MOST_FOREIGN_LINES = 1e4;
+    MOST_FOREIGN_LINES6 = 1e4;
     LINES_BETWEEN_BANNERS = 6;
     stableName2 = (name) => name.replace(/(^|#)test_\d{4}_/, "$1");
     Report2 = class {
@@ -44808,10 +44767,10 @@ var init_minitest = __esm({
         if (this.#readName(text2, at) || this.#readHeading(text2, at) || this.isVerbose && this.#readVerbose(text2, at))
           this.#lastOwnLine = at;
         else if (this.#failure) this.#explain(this.#failure, text2, at);
-        return at - this.#lastOwnLine < MOST_FOREIGN_LINES;
+        return at - this.#lastOwnLine < MOST_FOREIGN_LINES6;
       }
       #readHeading(text2, at) {
-        const [, number4, kind] = HEADING3.exec(text2) ?? [];
+        const [, number4, kind] = HEADING2.exec(text2) ?? [];
         const [, specName, specStatus] = SPEC_RESULT.exec(text2) ?? [];
         const [, progressStatus, progressName] = PROGRESS_RESULT.exec(text2) ?? [];
         const status2 = kind ?? specStatus ?? progressStatus;
@@ -44862,7 +44821,7 @@ var init_minitest = __esm({
           addPlace(failure3, text2);
           this.#failure = void 0;
         } else if (EXPLANATION_ENDS.test(text2) || this.#isIndented && /^ {0,3}\S/.test(text2)) this.#failure = void 0;
-        else if (!FILLER2.test(text2)) addDetail(failure3, text2, at);
+        else if (!FILLER3.test(text2)) addDetail(failure3, text2, at);
       }
       #place(text2) {
         if (this.#failure && !this.#isPlaced) this.#failure.places = [];
@@ -44878,7 +44837,7 @@ var init_minitest = __esm({
         return {
           read(text2, at) {
             const { current: current2 } = recorder;
-            const totals = TOTALS7.exec(text2);
+            const totals = TOTALS6.exec(text2);
             if (totals) finish3(recorder, totals, at);
             else if (BANNER5.test(text2)) {
               const isSecond = current2 && !text2.includes("Run options:") && at - current2.firstLine <= LINES_BETWEEN_BANNERS;
@@ -44894,24 +44853,24 @@ var init_minitest = __esm({
 });
 
 // src/checks/digest/formats/mocha.ts
-var RESULT5, TITLE2, TIME2, NODE_TEST_TIME, PASSING, OTHER_TOTAL, HEADING4, NOT_A_TEST, LOAD_ERROR, AFTER_THE_LIST, PATIENCE3, MOST_DEPTH, MOST_COMPARED, testName2, Outline, Epilogue, MochaReader, mocha;
+var RESULT4, TITLE, TIME2, NODE_TEST_TIME, PASSING, OTHER_TOTAL, HEADING3, NOT_A_TEST, LOAD_ERROR, AFTER_THE_LIST, MOST_FOREIGN_LINES7, MOST_DEPTH, MOST_COMPARED, testName2, Outline, Epilogue, MochaReader, mocha;
 var init_mocha = __esm({
   "src/checks/digest/formats/mocha.ts"() {
     "use strict";
     init_error_text();
     init_failure();
     init_reader();
-    RESULT5 = /^((?: {2}){1,20})(?:([✔✓])|-|(\d{1,9})\)) (\S.*)/;
-    TITLE2 = /^((?: {2}){1,20})\S/;
+    RESULT4 = /^((?: {2}){1,20})(?:([✔✓])|-|(\d{1,9})\)) (\S.*)/;
+    TITLE = /^((?: {2}){1,20})\S/;
     TIME2 = /(?: \(\d+ms\)){1,2}$|: \d+ms$/;
     NODE_TEST_TIME = /\(\d+\.\d+ms\)$/;
     PASSING = /^ {2}(\d{1,9}) passing \(\d+(?:ms|[smhd])\)$/;
     OTHER_TOTAL = /^ {2}(\d{1,9}) (pending|failing)$/;
-    HEADING4 = /^ {2}(\d{1,9})\) (.*)/;
+    HEADING3 = /^ {2}(\d{1,9})\) (.*)/;
     NOT_A_TEST = /^(?:"(?:before|after) (?:all|each)" hook|Uncaught error outside test suite)/;
     LOAD_ERROR = /^ Exception during run: (.*)/;
     AFTER_THE_LIST = /^(?:-{5,}\||={5}|> \S+@| +[✔✓] | {2}\d+ passing )/;
-    PATIENCE3 = 2e3;
+    MOST_FOREIGN_LINES7 = 2e3;
     MOST_DEPTH = 20;
     MOST_COMPARED = 1e3;
     testName2 = (path7) => nameOf2(...path7.map((title) => title.trim().replace(TIME2, "")));
@@ -44923,7 +44882,7 @@ var init_mocha = __esm({
       #wasBlank = false;
       #sinceResult = { blank: false, stray: false };
       read(text2) {
-        const level = (TITLE2.exec(text2)?.[1]?.length ?? 0) / 2 - 1;
+        const level = (TITLE.exec(text2)?.[1]?.length ?? 0) / 2 - 1;
         if (!text2 && this.#wasBlank && this.#depthOfLastResult === void 0) {
           this.#titles.length = 0;
           this.#hasBlankLines = true;
@@ -44975,7 +44934,7 @@ var init_mocha = __esm({
       #names;
       /** False if the line comes after the epilogue. */
       read(text2, at) {
-        const [, number4, title = ""] = HEADING4.exec(text2) ?? [];
+        const [, number4, title = ""] = HEADING3.exec(text2) ?? [];
         if (Number(number4) === this.#listed + 1 && this.#expectsMore) {
           this.#endEntry();
           this.#listed++;
@@ -44991,7 +44950,8 @@ var init_mocha = __esm({
       }
       end() {
         this.#endEntry();
-        if (this.hasDoubtfulNames) this.run.tests = this.run.tests.filter(({ failure: failure3 }) => failure3);
+        if (this.hasDoubtfulNames) this.run.keepNames(() => false);
+        this.run.releaseHeld();
       }
       #readTotal(text2) {
         const [, count3, word] = OTHER_TOTAL.exec(text2) ?? [];
@@ -45004,11 +44964,11 @@ var init_mocha = __esm({
         if (!entry2) return false;
         if (entry2.error) return this.#readError(entry2.error, text2, at);
         entry2.path.push(clip(text2, 2 * LINE_BYTES));
-        if (text2.endsWith(":") || entry2.path.length > MOST_DEPTH) entry2.error = new ErrorText();
+        if (text2.endsWith(":") || entry2.path.length > MOST_DEPTH) entry2.error = new ErrorText(this.run.held.lines);
         return true;
       }
       #readError(error2, text2, at) {
-        const isOver = error2.hasStack ? !/^ {4}/.test(text2) || RESULT5.test(text2) : AFTER_THE_LIST.test(text2);
+        const isOver = error2.hasStack ? !/^ {4}/.test(text2) || RESULT4.test(text2) : AFTER_THE_LIST.test(text2);
         if (isOver && !this.#expectsMore) return false;
         this.#hasNodeDiff ||= text2.startsWith("+ actual - expected");
         this.#isInRepeatedDiff ||= this.#hasNodeDiff && text2.trim() === "+ expected - actual";
@@ -45027,7 +44987,8 @@ var init_mocha = __esm({
         else this.#compareWithOutline(name);
         const failure3 = isFault ? this.run.broke(name, at) : this.run.failed(name, at);
         error2?.explain(failure3);
-        if (this.#listed <= MOST_COMPARED) this.#names.add(name);
+        const kept = this.#listed <= MOST_COMPARED && this.run.held.names.hold(name);
+        if (kept) this.#names.add(kept);
         this.#entry = void 0;
         this.#hasNodeDiff = this.#isInRepeatedDiff = this.#isRepeat = false;
       }
@@ -45048,18 +45009,18 @@ var init_mocha = __esm({
       #numbered = /* @__PURE__ */ new Map();
       #epilogue;
       #loadError;
-      #patience = 0;
+      #linesLeft = 0;
       #lastRunEndedAt = 0;
       read(text2, at) {
-        if (HEADING4.test(text2)) this.#patience = PATIENCE3;
-        const isAwaited = this.#patience-- > 0;
+        if (HEADING3.test(text2)) this.#linesLeft = MOST_FOREIGN_LINES7;
+        const isAwaited = this.#linesLeft-- > 0;
         if (isAwaited && (this.#epilogue?.read(text2, at) || this.#readLoadError(text2, at))) {
           if (ErrorText.isFrame(text2) || OTHER_TOTAL.test(text2)) this.#lastRunEndedAt = at;
           return true;
         }
         this.end();
         if (this.#readResult(text2, at) || this.#readTotals(text2, at) || this.#startLoadError(text2, at)) {
-          this.#patience = PATIENCE3;
+          this.#linesLeft = MOST_FOREIGN_LINES7;
           return true;
         }
         if (!isAwaited) this.#outline = void 0;
@@ -45073,7 +45034,7 @@ var init_mocha = __esm({
         this.#epilogue = this.#loadError = void 0;
       }
       #readResult(text2, at) {
-        const [, indent = "", tick, number4, title] = RESULT5.exec(text2) ?? [];
+        const [, indent = "", tick, number4, title] = RESULT4.exec(text2) ?? [];
         if (!title || NODE_TEST_TIME.test(title)) return false;
         const run2 = this.recorder.tentative(at);
         if (run2 !== this.#run) this.#forget();
@@ -45082,7 +45043,10 @@ var init_mocha = __esm({
         const name = testName2([...this.#outline.around(indent.length / 2 - 1), title]);
         if (tick) run2.passed(name, at);
         else if (!number4) run2.skipped(name, at);
-        else if (Number(number4) <= MOST_COMPARED) this.#numbered.set(Number(number4), { name, at });
+        else {
+          const kept = Number(number4) <= MOST_COMPARED && run2.held.names.hold(name);
+          if (kept) this.#numbered.set(Number(number4), { name: kept, at });
+        }
         return true;
       }
       /** mocha prints no banner, so the first titles have gone by when the first result comes. */
@@ -45113,7 +45077,7 @@ var init_mocha = __esm({
         const [, message2] = LOAD_ERROR.exec(text2) ?? [];
         if (message2 === void 0) return false;
         this.recorder.begin(at);
-        this.#loadError = { error: new ErrorText(), run: this.recorder.finish(at), at };
+        this.#loadError = { error: new ErrorText(this.recorder.held.lines), run: this.recorder.finish(at), at };
         this.#loadError.error.add(message2, at);
         return true;
       }
@@ -45177,15 +45141,15 @@ var init_mypy = __esm({
 });
 
 // src/checks/digest/formats/nextest.ts
-var BANNER6, TOTALS8, STATUS_COLUMN, STATUS3, PASSED2, UNDER_WAY, OUTPUT_HEADING, OUTPUT_ENDS, LIBTEST_LINE, MOST_TRACKED3, Report3, nextest;
+var BANNER6, TOTALS7, STATUS_COLUMN, STATUS3, PASSED2, UNDER_WAY, OUTPUT_HEADING, OUTPUT_ENDS, LIBTEST_LINE, Report3, nextest;
 var init_nextest = __esm({
   "src/checks/digest/formats/nextest.ts"() {
     "use strict";
     init_failure();
     init_reader();
-    init_cargo_test();
+    init_rust_output();
     BANNER6 = /^ {4}Starting \d+ tests? across \d+ binar/;
-    TOTALS8 = /^ {5}Summary \[[ \d.]+s\] (\d+)(?:\/\d+)? tests? run: /;
+    TOTALS7 = /^ {5}Summary \[[ \d.]+s\] (\d{1,9})(?:\/\d+)? tests? run: /;
     STATUS_COLUMN = /[ A-Z\d/+-]{12} \[/;
     STATUS3 = new RegExp(`^${STATUS_COLUMN.source}[ >\\d.s]+\\] +(?:\\([ \\d/\u2500]+\\) +)?(\\S+) +(\\S.*)$`);
     PASSED2 = /^(?:PASS|LEAK|FLAKY \S+|TIMEOUT-PASS|TMPASS|SLOW\+TMPASS)$/;
@@ -45193,7 +45157,6 @@ var init_nextest = __esm({
     OUTPUT_HEADING = new RegExp(`^(?: {2}(?:stdout|stderr|output|execfail) \u2500|${NEXTEST_OUTPUT.source})`);
     OUTPUT_ENDS = /^(?:─{12}$|-{12}$| {2,3}Cancell?ing |error: test run failed|warning: \d+\/\d+ tests? )/;
     LIBTEST_LINE = /^(?:running 1 test$|test result: |test \S+ (?:- should panic )?\.\.\. |failures:$|---- .* ----$)/;
-    MOST_TRACKED3 = 2e4;
     Report3 = class {
       constructor(run2) {
         this.run = run2;
@@ -45205,6 +45168,8 @@ var init_nextest = __esm({
       #draft;
       #indent = 0;
       #test = "";
+      /** A failure that is not remembered would be counted for each try, so further ones are left to the totals. */
+      #hasTooManyFailures = false;
       read(text2, at) {
         const [, binary, test] = STATUS3.exec(text2) ?? [];
         if (test) {
@@ -45219,7 +45184,9 @@ var init_nextest = __esm({
       /** A status level may show the try that failed, and hide the one that passed. */
       settle(failed) {
         this.#output = void 0;
-        if (failed === 0) for (const name of this.#failures.keys()) this.#pass(name);
+        if (failed > 0) return;
+        for (const { name } of this.run.withdrawFailures()) this.run.passed(name);
+        this.#failures.clear();
       }
       #readStatus(status2, name, at) {
         if (status2 === "START") {
@@ -45240,10 +45207,12 @@ var init_nextest = __esm({
       }
       #fail(name, status2, at) {
         const known = this.#failures.get(name);
-        if (!known && this.#failures.size >= MOST_TRACKED3) return;
+        if (!known && this.#hasTooManyFailures) return;
         const failure3 = known ?? this.run.failed(name, at);
         this.#failures.set(name, failure3);
-        adoptDraft(failure3, this.#draft);
+        this.#hasTooManyFailures ||= !this.run.kindOf(failure3);
+        if (this.#draft) [failure3.details, failure3.places] = [[], []];
+        explainWith(failure3, this.#draft);
         this.#draft = void 0;
         if (!known && status2 !== "FAIL") addDetail(failure3, status2, at);
         this.#output = new RustOutput(failure3);
@@ -45262,7 +45231,7 @@ var init_nextest = __esm({
         return {
           read(text2, at) {
             const report = recorder.current && reports.get(recorder.current);
-            const ran = TOTALS8.exec(text2)?.[1];
+            const ran = TOTALS7.exec(text2)?.[1];
             if (BANNER6.test(text2)) {
               const run2 = recorder.begin(at);
               reports.set(run2, new Report3(run2));
@@ -45284,7 +45253,7 @@ var init_nextest = __esm({
   }
 });
 
-// src/checks/digest/formats/node-spec.ts
+// src/checks/digest/node-crash.ts
 function explainCrash(failure3, before) {
   const lines = before.map(({ at, text: text2 }) => ({ at, text: text2.replace(/^# /, "") }));
   const since = lines.slice(lines.findLastIndex(({ text: text2 }) => /^\s*(?:[✔✖]|(?:not )?ok \d|\.\.\.$)/.test(text2)) + 1);
@@ -45294,6 +45263,16 @@ function explainCrash(failure3, before) {
   for (const { text: text2, at } of error2.slice(0, CRASH_LINES)) addDetail(failure3, text2, at);
   addPlace(failure3, since.slice(0, start2).findLast(({ text: text2 }) => /^\S+:\d+$/.test(text2))?.text ?? "");
 }
+var CRASH_LINES;
+var init_node_crash = __esm({
+  "src/checks/digest/node-crash.ts"() {
+    "use strict";
+    init_failure();
+    CRASH_LINES = 4;
+  }
+});
+
+// src/checks/digest/formats/node-spec.ts
 function record3(run2, result) {
   if (result.status === "failed") result.failure = run2.failed(result.name, result.at);
   else run2[result.status](result.name, result.at);
@@ -45310,11 +45289,12 @@ function statusOf(mark, note) {
   if (mark === "\u2716" && (note === void 0 || note === EXPECTED_FAILURE)) return "failed";
   return note === void 0 && mark !== "\uFE63" ? "passed" : "skipped";
 }
-var MARKED, TIME3, TOTAL3, LISTING, EXPECTED_FAILURE, NOISE, MOST_LEVELS3, MOST_GROUPS, MOST_AWAITED, CRASH_LINES, Progress, SpecReader, nodeSpec;
+var MARKED, TIME3, TOTAL3, LISTING, EXPECTED_FAILURE, NOISE, MOST_LEVELS3, MOST_AWAITED, Progress, keyOf, SpecReader, nodeSpec;
 var init_node_spec = __esm({
   "src/checks/digest/formats/node-spec.ts"() {
     "use strict";
     init_failure();
+    init_node_crash();
     init_reader();
     MARKED = /^( *)([▶✔✖﹣⚠]) (.*)/;
     TIME3 = / \(\d+(\.\d+)?ms\)(?: # (.*))?$/;
@@ -45323,9 +45303,7 @@ var init_node_spec = __esm({
     EXPECTED_FAILURE = "EXPECTED FAILURE";
     NOISE = /^ +(?:generatedMessage: |code: 'ERR_ASSERTION'|diff: '|operator: '|at async Promise\.all )|^ {2}\}$/;
     MOST_LEVELS3 = 50;
-    MOST_GROUPS = 5e4;
     MOST_AWAITED = 2e3;
-    CRASH_LINES = 4;
     Progress = class {
       /** The titles of the suites and tests whose children are being reported. */
       parents = [];
@@ -45338,17 +45316,25 @@ var init_node_spec = __esm({
       files = { passed: 0, failed: 0 };
       expectedFailures = 0;
       #roomToAwait = MOST_AWAITED;
-      expectInList(result) {
-        if (this.#roomToAwait-- <= 0) return;
-        if (!this.awaited.get(result.line)?.push(result)) this.awaited.set(result.line, [result]);
+      /** It outlives the run, since the closing list follows the totals. */
+      awaitedNames;
+      groupNames;
+      constructor(names) {
+        [this.awaitedNames, this.groupNames] = [names.part(), names.part(0.5)];
+      }
+      expectInList(result, line) {
+        const key = this.#roomToAwait-- > 0 && this.awaitedNames.hold(keyOf(line));
+        if (key && !this.awaited.get(key)?.push(result)) this.awaited.set(key, [result]);
       }
     };
+    keyOf = (line) => clip(line.trim(), LINE_BYTES);
     SpecReader = class {
       constructor(recorder) {
         this.recorder = recorder;
+        this.#progress = new Progress(recorder.held.names);
       }
       recorder;
-      #progress = new Progress();
+      #progress;
       /** The run whose totals were just printed. Its failures are listed after them. */
       #ended;
       /** Where the test that is listed next was declared. */
@@ -45390,29 +45376,34 @@ var init_node_spec = __esm({
           const run2 = fraction ? this.recorder.recognise(at) : this.recorder.tentative(at);
           run2.isCounted = false;
           const name = nameOf2(...parents.slice(0, depth), title);
-          const result = { name, line: text2.trim(), at, status: statusOf(mark, note) };
+          const result = { name, at, status: statusOf(mark, note) };
           if (mark === "\u2714" && note === EXPECTED_FAILURE) this.#progress.expectedFailures++;
           this.#readResult(run2, result, title, depth);
+          if (result.status === "failed") this.#expectError(result, text2, depth);
         }
       }
       #readResult(run2, result, title, depth) {
-        const { parents, groups: groups2, files } = this.#progress;
+        const { parents, groups: groups2, groupNames, files } = this.#progress;
+        this.#ended?.budget.release();
         this.#ended = void 0;
         if (parents[depth] === title) {
           parents.length = depth;
-          if (groups2.length < MOST_GROUPS) groups2.push(result);
+          result.name = clip(result.name, LINE_BYTES);
+          if (groupNames.hold(result.name)) groups2.push(result);
         } else if (depth === 0 && result.status !== "skipped" && isScriptPath(title)) {
           files[result.status]++;
           result.isFile = true;
           if (result.status === "failed") result.failure = run2.broke(title, result.at);
           if (result.failure?.keepsDetails) explainCrash(result.failure, this.recorder.linesBefore(40));
         } else record3(run2, result);
-        if (result.status !== "failed") return;
-        this.#progress.expectInList(result);
+      }
+      #expectError(result, line, depth) {
+        result.name = result.failure?.name ?? result.name;
+        this.#progress.expectInList(result, line);
         if (!result.isFile) this.#error = { failure: result.failure, indent: 2 * depth };
       }
       #readTotal(word, count3, at) {
-        const { totals, files, expectedFailures, awaited } = this.#progress;
+        const { totals, files, expectedFailures, awaited, awaitedNames, groupNames } = this.#progress;
         totals[word] = count3;
         if (word !== "todo" || totals.tests === void 0) return;
         const { pass: pass2 = 0, fail = 0, cancelled = 0, skipped = 0 } = totals;
@@ -45424,13 +45415,14 @@ var init_node_spec = __esm({
         run2.isCounted = true;
         recordGroups(run2, this.#progress);
         if (fail + cancelled === 0 && run2.failureCount > 0) run2.dropFrom(0);
-        this.#ended = { run: run2, awaited, isListing: false };
-        this.#progress = new Progress();
+        groupNames.release();
+        this.#ended = { run: run2, awaited, budget: awaitedNames, isListing: false };
+        this.#progress = new Progress(this.recorder.held.names);
       }
       /** Reads the heading of an error in the closing list. Returns false for any other line. */
       #readListed(text2, at) {
         if (!this.#ended?.isListing || !/^[✖⚠] /.test(text2)) return false;
-        const [result, declared] = [this.#ended.awaited.get(text2.trim())?.shift(), this.#declared];
+        const [result, declared] = [this.#ended.awaited.get(keyOf(text2))?.shift(), this.#declared];
         if (!result && !declared) return false;
         const failure3 = result && (result.failure ?? this.#ended.run.broke(result.name, at));
         if (failure3 && !result?.isFile) Object.assign(failure3, { at, details: [], places: [] });
@@ -45455,7 +45447,7 @@ function withoutArguments(title) {
   if (end === -1) return title;
   return title.slice(0, isQuoted ? end + 1 : end).replace(/ with data$/, "");
 }
-var PROGRESS, BANNER7, FATAL, FATAL_PLACE, TOTALS9, LIST, ENTRY, TESTDOX_RESULT, TESTDOX_CLASS, TESTDOX_BORDER, NO_TEST, TESTDOX_NO_TEST, FRAME3, FILLER3, VERDICT3, MOST_FOREIGN_LINES2, counter, Report4, phpunit;
+var PROGRESS, BANNER7, FATAL, FATAL_PLACE, TOTALS8, LIST, ENTRY, TESTDOX_RESULT, TESTDOX_CLASS, TESTDOX_BORDER, NO_TEST, TESTDOX_NO_TEST, FRAME3, FILLER4, VERDICT2, MOST_FOREIGN_LINES8, counter, Report4, phpunit;
 var init_phpunit = __esm({
   "src/checks/digest/formats/phpunit.ts"() {
     "use strict";
@@ -45463,20 +45455,20 @@ var init_phpunit = __esm({
     PROGRESS = /(?:[.FEWRISDN]{1,200}(?: +\d+ \/ \d+ \( *\d+%\))?)?/.source;
     BANNER7 = new RegExp(`^(?:${PROGRESS}|ParaTest \\S+ upon )PHPUnit \\d\\S* (?:by Sebastian Bergmann|#Stand)`);
     FATAL = new RegExp(`^${PROGRESS}(?:PHP )?Fatal error: +(.+)`);
-    FATAL_PLACE = / in (\/[^\s:]+)(?: on line |:)(\d+)$/;
-    TOTALS9 = /^(?:OK \((\d+) tests?, \d+ assertions?\)|Tests: (\d+), Assertions: \d+[\w:, ]*\.|No tests executed!) *$/;
+    FATAL_PLACE = / in (\/[^\s:]+)(?: on line |:)(\d{1,9})$/;
+    TOTALS8 = /^(?:OK \((\d{1,9}) tests?, \d+ assertions?\)|Tests: (\d{1,9}), Assertions: \d+[\w:, ]*\.|No tests executed!) *$/;
     LIST = /^(?:There (?:was|were) \d+ ([a-zA-Z ]+?)s?|\d+ tests? triggered \d+ ([a-zA-Z ]+)):$/;
-    ENTRY = /^(\d+)\) (.+)$/;
+    ENTRY = /^(\d{1,9})\) (.+)$/;
     TESTDOX_RESULT = /^ ([✔✘☢∅↩⚠]) (.+?)(?: \[[\d.]+ ms\]| {2}\d+ ms)?$/;
     TESTDOX_CLASS = /^[A-Z]\w*(?: [A-Z\d]\w*)*(?: \([\w\\]+\))?$/;
     TESTDOX_BORDER = /^ {3}[│├╵┐┴] ?/;
     NO_TEST = /^(?:[\w\\]+|[\w\\]+::tearDownAfterClass)$/;
     TESTDOX_NO_TEST = /^(?:Error|Tear down after class)$/;
     FRAME3 = /^(?:\/|phar:\/\/).*:\d+$/;
-    FILLER3 = /^(?:@@ @@|--|Stack trace:|#\d+ .*|Caused by)$/;
-    VERDICT3 = /^(?:(?:ERRORS|FAILURES|WARNINGS)!|OK, but .*!) *$/;
-    MOST_FOREIGN_LINES2 = 1e4;
-    counter = (totals, name) => Number(new RegExp(`, ${name}: (\\d+)`).exec(totals)?.[1] ?? 0);
+    FILLER4 = /^(?:@@ @@|--|Stack trace:|#\d+ .*|Caused by)$/;
+    VERDICT2 = /^(?:(?:ERRORS|FAILURES|WARNINGS)!|OK, but .*!) *$/;
+    MOST_FOREIGN_LINES8 = 1e4;
+    counter = (totals, name) => Number(new RegExp(`, ${name}: (\\d{1,9})`).exec(totals)?.[1] ?? 0);
     Report4 = class {
       constructor(run2) {
         this.run = run2;
@@ -45496,15 +45488,15 @@ var init_phpunit = __esm({
       #lastOwnLine;
       read(text2, at) {
         if (this.#readList(text2, at) || this.#readTestdox(text2, at) || this.#readFatal(text2, at)) this.#lastOwnLine = at;
-        else if (VERDICT3.test(text2)) [this.#failure, this.#isOk] = [void 0, text2.startsWith("OK")];
+        else if (VERDICT2.test(text2)) [this.#failure, this.#isOk] = [void 0, text2.startsWith("OK")];
         else if (this.#list) this.#explain(text2, at);
-        return at - this.#lastOwnLine < MOST_FOREIGN_LINES2;
+        return at - this.#lastOwnLine < MOST_FOREIGN_LINES8;
       }
       /** Risky tests and those with a warning ran to their end, so they count as passed. */
       settle(text2, tests, at) {
         const { run: run2 } = this;
         const problems = this.#isOk ? 0 : counter(text2, "Errors") + counter(text2, "Failures");
-        if (problems === 0) this.#withdrawAll();
+        if (problems === 0) this.run.withdrawFailures();
         const isTestdox = this.#testdox === "listing" || this.#testdox === "repeating";
         const unlisted = isTestdox ? Math.max(0, problems - run2.failureCount) : 0;
         const faults = run2.faults.length + unlisted;
@@ -45519,7 +45511,7 @@ var init_phpunit = __esm({
         if (kind ?? issue2) {
           [this.#list, this.#entries, this.#failure] = [kind ?? "issue", 0, void 0];
           if (kind !== "error" && kind !== "failure") return true;
-          if (this.#testdox === "listing") this.#withdrawAll();
+          if (this.#testdox === "listing") this.run.withdrawFailures();
           this.#testdox = "overruled";
           return true;
         }
@@ -45557,15 +45549,12 @@ var init_phpunit = __esm({
         this.#isPlaced = false;
       }
       #explain(text2, at) {
-        if (!this.#failure || FILLER3.test(text2)) return;
+        if (!this.#failure || FILLER4.test(text2)) return;
         if (FRAME3.test(text2)) {
           if (!this.#isPlaced) this.#failure.places = [];
           this.#isPlaced = true;
           addPlace(this.#failure, `(${text2})`);
         } else addDetail(this.#failure, text2, at);
-      }
-      #withdrawAll() {
-        for (const failure3 of this.run.failures.toReversed()) this.run.withdraw(failure3);
       }
     };
     phpunit = {
@@ -45578,7 +45567,7 @@ var init_phpunit = __esm({
         return {
           read(text2, at) {
             const report = recorder.current && reports.get(recorder.current);
-            const totals = TOTALS9.exec(text2);
+            const totals = TOTALS8.exec(text2);
             if (BANNER7.test(text2)) {
               const run2 = recorder.begin(at);
               reports.set(run2, new Report4(run2));
@@ -45600,16 +45589,17 @@ function withoutRuler(text2) {
   while (text2[end - 1] === "\u2500") end--;
   return clip(text2.slice(0, end).trim(), TITLE_BYTES);
 }
-function readResult({ marks }, text2) {
-  const [, mark, label = ""] = RESULT6.exec(text2) ?? [];
-  if (!mark || !TITLE3.test(label) || marks.size >= MOST_TITLES) return;
+function readResult({ marks, markedNames }, text2) {
+  const [, mark, label = ""] = RESULT5.exec(text2) ?? [];
+  if (!mark || !TITLE2.test(label)) return;
   const title = withoutRuler((mark === "-" ? label : label.replace(TIME4, "")).replace(RETRY, ""));
-  if (mark !== "-" || !marks.has(title)) marks.set(title, mark);
+  if (marks.has(title) ? mark !== "-" : markedNames.hold(title)) marks.set(title, mark);
 }
-function readSummary(summary, text2, at) {
+function readSummary(run2, summary, text2, at) {
   if (summary?.titlesToCome && text2.startsWith("    ")) {
     summary.titlesToCome--;
-    if (summary.listed.length < MOST_TITLES) summary.listed.push({ kind: summary.kind, title: withoutRuler(text2), at });
+    const title = run2.held.names.hold(withoutRuler(text2));
+    if (title) summary.listed.push({ kind: summary.kind, title, at });
     return summary;
   }
   const [, count3, word] = TOTAL4.exec(text2) ?? [];
@@ -45625,7 +45615,7 @@ function addFailure(run2, { errors: errors2 }, title, at) {
   const error2 = errors2.find(({ heading }) => heading === title) ?? errors2.find(({ heading }) => heading.startsWith(`${title} \u203A `));
   const failure3 = run2.failed(testName3(title), error2?.at ?? at);
   error2?.text.explain(failure3);
-  const [, path7, line] = TITLE3.exec(title) ?? [];
+  const [, path7, line] = TITLE2.exec(title) ?? [];
   if (path7) failure3.places.push({ path: path7, line: Number(line) });
 }
 function addTests(run2, progress, { listed }) {
@@ -45637,7 +45627,7 @@ function addTests(run2, progress, { listed }) {
   for (const [title, mark] of progress.marks) run2[mark === "\u2713" ? "passed" : "skipped"](testName3(title));
   return [...progress.marks.values()].filter((mark) => mark === "\u2718").length;
 }
-var BANNER8, TITLE3, RESULT6, RETRY, TIME4, HEADING5, TOTAL4, OUTSIDE_TESTS, STOPPED_EARLY, LOAD_ERROR_PLACE, CODE_FRAME3, AFTER_THE_ERROR, MOST_TITLES, MOST_ERRORS, TITLE_BYTES, testName3, PlaywrightReader, playwright;
+var BANNER8, TITLE2, RESULT5, RETRY, TIME4, HEADING4, TOTAL4, OUTSIDE_TESTS, STOPPED_EARLY, LOAD_ERROR_PLACE, CODE_FRAME3, AFTER_THE_ERROR, MOST_ERRORS, TITLE_BYTES, testName3, PlaywrightReader, playwright;
 var init_playwright = __esm({
   "src/checks/digest/formats/playwright.ts"() {
     "use strict";
@@ -45645,18 +45635,17 @@ var init_playwright = __esm({
     init_failure();
     init_reader();
     BANNER8 = /^Running (\d{1,9}) tests? using \d+ workers?/;
-    TITLE3 = /^(?:\[[^\]]{0,200}\] › )?(\S[^›]{0,300}):(\d{1,9}):\d+ › /;
-    RESULT6 = /^ {2}([✓✘-]) +\d+ (\S.*)/;
+    TITLE2 = /^(?:\[[^\]]{0,200}\] › )?(\S[^›]{0,300}):(\d{1,9}):\d+ › /;
+    RESULT5 = /^ {2}([✓✘-]) +\d+ (\S.*)/;
     RETRY = / \(retry #\d+\)$/;
     TIME4 = / \([\d.]+(?:ms|[smhd])\)$/;
-    HEADING5 = /^ {2}\d+\) (\S.*)/;
+    HEADING4 = /^ {2}\d+\) (\S.*)/;
     TOTAL4 = /^ {2}(\d{1,9}) (failed|interrupted|flaky|skipped|did not run|passed)(?: \([\d.]+(?:ms|[smhd])\))?$/;
     OUTSIDE_TESTS = /^ {2}(\d{1,9}) errors? (?:was|were) not a part of any test/;
     STOPPED_EARLY = "Testing stopped early after ";
     LOAD_ERROR_PLACE = /^ {3}at (\S+\.[cm]?[jt]sx?):(\d{1,9})$/;
     CODE_FRAME3 = /^ {4}(?:[ >] {1,9}\d{0,9} ?\|(?: |$)| {3}at \S+$)/;
     AFTER_THE_ERROR = /^ {4}(?:Retry #\d+ |attachment #\d+: |Error Context: )/;
-    MOST_TITLES = 5e4;
     MOST_ERRORS = 1e3;
     TITLE_BYTES = 2 * LINE_BYTES;
     testName3 = (title) => nameOf2(...title.replace(/:\d+:\d+ › /, " \u203A ").split(" \u203A "));
@@ -45671,26 +45660,30 @@ var init_playwright = __esm({
       read(text2, at) {
         this.#readAfterSummary(text2, at);
         const [, testCount] = BANNER8.exec(text2) ?? [];
-        if (testCount)
-          this.#progress.set(this.recorder.begin(at), { testCount: Number(testCount), marks: /* @__PURE__ */ new Map(), errors: [] });
+        if (testCount) this.#begin(Number(testCount), at);
         const run2 = this.recorder.current;
         const progress = run2 && this.#progress.get(run2);
         if (!run2 || !progress) {
           this.#readLoadError(text2, at);
           return false;
         }
-        if (this.#readError(progress, text2, at)) return true;
+        if (this.#readError(run2, progress, text2, at)) return true;
         if (text2.startsWith(STOPPED_EARLY)) progress.hasStoppedEarly = true;
         readResult(progress, text2);
-        progress.summary = readSummary(progress.summary, text2, at);
+        progress.summary = readSummary(run2, progress.summary, text2, at);
         if (progress.summary && isWhole(progress.summary, progress)) this.#finish(run2, progress, progress.summary, at);
         return progress.summary !== void 0;
       }
-      #readError({ errors: errors2 }, text2, at) {
-        const [, heading = ""] = HEADING5.exec(text2) ?? [];
-        if (TITLE3.test(heading) && errors2.length < MOST_ERRORS) {
-          this.#error = new ErrorText();
-          errors2.push({ heading: withoutRuler(heading), at, text: this.#error });
+      #begin(testCount, at) {
+        const run2 = this.recorder.begin(at);
+        this.#progress.set(run2, { testCount, marks: /* @__PURE__ */ new Map(), markedNames: run2.held.names.part(0.5), errors: [] });
+      }
+      #readError({ held }, { errors: errors2 }, text2, at) {
+        const [, heading = ""] = HEADING4.exec(text2) ?? [];
+        const kept = TITLE2.test(heading) && errors2.length < MOST_ERRORS && held.lines.hold(withoutRuler(heading));
+        if (kept) {
+          this.#error = new ErrorText(held.lines);
+          errors2.push({ heading: kept, at, text: this.#error });
         } else if (!/^(?: {4}|$)/.test(text2) || AFTER_THE_ERROR.test(text2)) this.#error = void 0;
         else if (!CODE_FRAME3.test(text2)) this.#error?.add(text2, at);
         return this.#error !== void 0;
@@ -45723,29 +45716,328 @@ var init_playwright = __esm({
   }
 });
 
+// src/checks/digest/pytest-ids.ts
+function addTo(lists2, key, item2) {
+  if (!lists2.get(key)?.push(item2)) lists2.set(key, [item2]);
+}
+function titleOf(id) {
+  return id.replace(/^[^[]*/, (path7) => path7.split("::").slice(1).join(".") || path7);
+}
+function ownerOf({ name }) {
+  const title = name.replace(TITLE_PREFIX, "");
+  return SUBTEST_TITLE.exec(title)?.[1] ?? title;
+}
+function idIn(text2, isTitle = () => false) {
+  const ends = [...text2.matchAll(/ - /g)].slice(0, 20).map(({ index }) => index);
+  const ids = [...ends, text2.length].map((end) => text2.slice(0, end));
+  const whole2 = ids.filter((id) => !/::.*\[/.test(id) || /\](?:@\S+)?$/.test(id));
+  const isBalanced = (id) => id.split("[").length === id.split("]").length;
+  return whole2.find((id) => isTitle(titleOf(id))) ?? whole2.find(isBalanced) ?? whole2[0] ?? text2;
+}
+function paired(listed, blocks) {
+  const byTitle = /* @__PURE__ */ new Map();
+  for (const block of blocks) addTo(byTitle, ownerOf(block), block);
+  return listed.map(({ text: text2, at, isSubtest }, index) => {
+    const id = idIn(text2, (title) => byTitle.has(title));
+    const block = listed.length === blocks.length ? blocks[index] : byTitle.get(titleOf(id))?.shift();
+    return { id, message: text2.slice(id.length + 3), at, isSubtest, block };
+  });
+}
+var TITLE_PREFIX, SUBTEST_TITLE;
+var init_pytest_ids = __esm({
+  "src/checks/digest/pytest-ids.ts"() {
+    "use strict";
+    TITLE_PREFIX = /^(?:ERROR (?:at \w+ of|collecting)|\[doctest\]) /;
+    SUBTEST_TITLE = /^([^\s[]+(?:\[.*?\])?) ([[(].*[\])])$/;
+  }
+});
+
+// src/checks/digest/formats/pytest.ts
+function blockReader(block) {
+  let readNative;
+  return (text2, at) => {
+    if (text2 === "Traceback (most recent call last):") readNative ??= tracebackReader(block);
+    if (readNative) readNative(text2, at);
+    else if (text2.startsWith("[XPASS(strict)]")) addDetail(block, text2, at);
+    else if (block.name.startsWith("[doctest]") && !/^(?:\d{3,}(?: |$)|\S+:\d+: \w+$)/.test(text2))
+      addDetail(block, text2, at);
+    else addTracebackLine(block, text2, at);
+  };
+}
+function recordProblems(run2, failed, errors2) {
+  const tests = /* @__PURE__ */ new Map();
+  const record5 = ({ id, message: message2, block, at }, isTest2) => {
+    const where = block?.at ?? at;
+    const name = block?.name.startsWith("ERROR at teardown") ? `${id} (teardown)` : id;
+    const failure3 = isTest2 ? tests.get(id) ?? run2.failed(id, where) : run2.broke(name, where);
+    if (isTest2) tests.set(id, failure3);
+    explainWith(failure3, block);
+    if (failure3.details.length === 0) addDetail(failure3, message2, at);
+  };
+  for (const problem2 of failed)
+    record5(problem2, !(problem2.block?.details[0]?.text ?? problem2.message).startsWith("[XPASS(strict)]"));
+  for (const problem2 of errors2) record5(problem2, problem2.block?.name.startsWith("ERROR at setup") ?? false);
+  return new Set(tests.keys());
+}
+var MOST_NESTED, MOST_FOREIGN_LINES9, SUMMARY2, SECTION2, LATER_SECTION, TOTALS9, FIRST_TOTAL, TITLE3, LISTED, LISTED_SUBTEST, VERBOSE, VERBOSE_XDIST, Session, PytestReader, hasEndedQuietly, pytest;
+var init_pytest = __esm({
+  "src/checks/digest/formats/pytest.ts"() {
+    "use strict";
+    init_failure();
+    init_pytest_ids();
+    init_python_trace();
+    init_reader();
+    MOST_NESTED = 10;
+    MOST_FOREIGN_LINES9 = 2e3;
+    SUMMARY2 = "short test summary info";
+    SECTION2 = /^=+ (.+) =+$/;
+    LATER_SECTION = /^(?:warnings summary|X?PASSES|XFAILURES|tests coverage|slowest )/;
+    TOTALS9 = /^(?:=+ )?(?:no tests (?:ran|collected)|(?:[\d/]+ [a-z ]{1,20}, ){0,12}[\d/]+ [a-z ]{1,20})(?: \(\d+ deselected\))? in [\d.]+(?:s| seconds)(?: \([\w:, ]+\))?(?: =+)?$/;
+    FIRST_TOTAL = /\d+ (?:x?failed|x?passed|skipped|deselected|error|warning)/;
+    TITLE3 = /^_+ (?!_ )(.+) _+$/;
+    LISTED = /^(PASSED|FAILED|ERROR|XFAIL|XPASS) ([^\s:]+(?:$| - |::).*|[^:]+\.py(?:$| - |::).*)/;
+    LISTED_SUBTEST = /^(?=SUBFAIL|[[(].* SUBFAIL ).*? ([^\s:]+\.py::.+)/;
+    VERBOSE = /^(?<id>[^\s:]+::.+?)(?: <- \S+)? (?<word>PASSED|FAILED|ERROR|SKIPPED|XFAIL|XPASS)(?: |$)/;
+    VERBOSE_XDIST = /^\[gw\d+\] (?:\[[ \d%/]+\] )?(?<word>[A-Z]+) (?<id>[^\s:]+::.*\S)/;
+    Session = class {
+      constructor(run2, hasBanner) {
+        this.run = run2;
+        this.hasBanner = hasBanner;
+        this.#earlyNames = run2.held.names.part(0.5);
+      }
+      run;
+      hasBanner;
+      section = "";
+      /** The section in which a test's captured output last began. */
+      capturedIn = "";
+      isCaptured = false;
+      lastAt = 0;
+      #blocks = { FAILED: [], ERROR: [] };
+      #listed = { FAILED: [], ERROR: [] };
+      #readBlock;
+      /** The node ids that -v reported as failed, by their titles. */
+      #knownIds = /* @__PURE__ */ new Map();
+      #skipped = /* @__PURE__ */ new Set();
+      #listsPassed = false;
+      #hasGuessedIds = false;
+      /** Whether there was no room for some failure, so that only the totals know how many there are. */
+      #hasLostFailures = false;
+      /** For all that comes before the summary, which has the best names and must find room. */
+      #earlyNames;
+      get isBusy() {
+        return this.section === SUMMARY2 || this.#kind !== void 0 && !this.isCaptured;
+      }
+      get hasTracebacks() {
+        return this.#blocks.FAILED.length + this.#blocks.ERROR.length > 0;
+      }
+      get #kind() {
+        if (this.section === "FAILURES") return "FAILED";
+        return this.section === "ERRORS" ? "ERROR" : void 0;
+      }
+      enter(section, at) {
+        [this.section, this.isCaptured, this.#readBlock, this.lastAt] = [section, false, void 0, at];
+      }
+      read(text2, at) {
+        if (this.section === SUMMARY2) this.#readSummary(text2, at);
+        else if (/^-+ Captured .* -+$/.test(text2)) [this.capturedIn, this.isCaptured] = [this.section, true];
+        else if (this.#kind) this.#readTracebacks(this.#kind, text2, at);
+        else if (!this.isCaptured) this.#readProgress(text2, at);
+      }
+      openBlock(kind, title, at) {
+        const blocks = this.#blocks[kind];
+        [this.isCaptured, this.#readBlock, this.lastAt] = [false, void 0, at];
+        const name = this.#earlyNames.hold(clip(title, 2 * LINE_BYTES));
+        this.#hasLostFailures ||= name === void 0;
+        if (name === void 0) return void 0;
+        const block = this.run.draft(name, at);
+        blocks.push(block);
+        const label = SUBTEST_TITLE.exec(name)?.[2];
+        if (label) addDetail(block, `   In the subtest ${label}:`, at);
+        this.#readBlock = blockReader(block);
+        return block;
+      }
+      /** The last lines were those of a quiet run that a test printed. */
+      forgetQuotedRun() {
+        this.#listed = { FAILED: [], ERROR: [] };
+        if (this.#listsPassed) this.run.dropFrom(0);
+        if (!this.capturedIn) this.#blocks = { FAILED: [], ERROR: [] };
+        [this.section, this.isCaptured, this.#listsPassed] = [this.capturedIn, this.capturedIn !== "", false];
+      }
+      #readProgress(text2, at) {
+        const { id, word } = (VERBOSE_XDIST.exec(text2) ?? VERBOSE.exec(text2))?.groups ?? {};
+        if (!id) return;
+        if (word === "PASSED") this.run.passed(id, at);
+        else if (word === "SKIPPED" || word === "XFAIL" || word === "XPASS") this.#skip(id);
+        else if (word === "FAILED" || word === "ERROR") {
+          const kept = this.#earlyNames.hold(clip(id, 2 * LINE_BYTES));
+          if (kept) addTo(this.#knownIds, titleOf(kept), kept);
+        }
+      }
+      #readTracebacks(kind, text2, at) {
+        const title = TITLE3.exec(text2)?.[1];
+        const hasTitles = Boolean(this.#blocks[kind].at(-1)?.name);
+        if (title) this.openBlock(kind, title, at);
+        else if (hasTitles && !this.isCaptured) this.#readBlock?.(text2, at);
+        else if (!hasTitles && /^\/[^:]+:\d+: /.test(text2)) {
+          const block = this.openBlock(kind, "", at);
+          addFrame(block, text2);
+          addDetail(block, text2.slice(text2.indexOf(": ") + 2), at);
+        }
+      }
+      #readSummary(line, at) {
+        const subtest = LISTED_SUBTEST.exec(line)?.[1];
+        const [, word, text2] = subtest ? ["", "FAILED", subtest] : LISTED.exec(line) ?? [];
+        if (!text2) return;
+        this.lastAt = at;
+        if (word === "PASSED") {
+          if (!this.#listsPassed) this.run.dropFrom(0);
+          this.#listsPassed = true;
+          this.run.passed(text2, at);
+        } else if (word !== "FAILED" && word !== "ERROR") this.#skip(idIn(text2));
+        else {
+          const kept = this.run.held.names.hold(clip(text2, 3 * LINE_BYTES));
+          if (kept) this.#listed[word].push({ text: kept, at, isSubtest: Boolean(subtest) });
+          else this.#hasLostFailures = true;
+        }
+      }
+      #skip(id) {
+        const kept = this.#earlyNames.hold(clip(id, LINE_BYTES));
+        if (kept) this.#skipped.add(kept);
+      }
+      #problems(kind) {
+        if (this.#listed[kind].length > 0) return paired(this.#listed[kind], this.#blocks[kind]);
+        return this.#blocks[kind].filter(({ name }) => name).map((block) => {
+          const isSubtest = SUBTEST_TITLE.test(block.name);
+          return { id: this.#idFor(block, isSubtest), message: "", isSubtest, block };
+        });
+      }
+      #idFor(block, isSubtest) {
+        const title = ownerOf(block);
+        const known = this.#knownIds.get(title) ?? [];
+        const id = isSubtest || known.length === 1 ? known[0] : known.shift();
+        if (id || block.name.startsWith("ERROR collecting")) return id ?? title;
+        this.#hasGuessedIds = true;
+        const file = block.places.findLast(({ path: path7 }) => /test[^/]*\.py$/.test(path7))?.path;
+        const guess = file ? `${file}::${title.replace(/^[^[]*/, (path7) => path7.replaceAll(".", "::"))}` : title;
+        if (isSubtest) addTo(this.#knownIds, title, guess);
+        return guess;
+      }
+      /** Records the failures, and returns the totals. `line` has pytest's own, which count subtests and teardowns too. */
+      close(line) {
+        const { run: run2 } = this;
+        const count3 = (words) => countOf(line ?? "", words);
+        const isGreen2 = line !== void 0 && count3("failed|errors?|subtests failed") === 0;
+        const [failed, errors2] = isGreen2 ? [[], []] : [this.#problems("FAILED"), this.#problems("ERROR")];
+        for (const id of this.#skipped) run2.skipped(id);
+        const failedIds = recordProblems(run2, failed, errors2);
+        if (errors2.length === 0 && count3("errors?") > 0) run2.broke("errors outside the tests", this.lastAt);
+        const failedItself = new Set(failed.filter(({ isSubtest }) => !isSubtest).map(({ id }) => id));
+        const hidden2 = new Set(failed.map(({ id }) => id).filter((id) => failedIds.has(id) && !failedItself.has(id)));
+        run2.keepNames(({ name, status: status2 }) => status2 !== "passed" || !(this.#hasGuessedIds || hidden2.has(name)));
+        run2.reported.passed = Math.max(0, run2.reported.passed - hidden2.size);
+        if (line === void 0) {
+          run2.isCounted = run2.reported.passed > 0;
+          return void 0;
+        }
+        const unnamed = failed.length === 0 || this.#hasLostFailures ? Math.max(0, count3("failed") - failed.length) : 0;
+        return {
+          passed: Math.max(0, count3("passed") - hidden2.size),
+          failed: Math.min(run2.reported.failed + unnamed, count3("failed|errors?|subtests failed")),
+          skipped: count3("skipped|xfailed|xpassed")
+        };
+      }
+    };
+    PytestReader = class {
+      constructor(recorder) {
+        this.recorder = recorder;
+      }
+      recorder;
+      /** A test may print a whole run of pytest. The innermost is last. */
+      #sessions = [];
+      read(text2, at) {
+        const section = SECTION2.exec(text2)?.[1];
+        if (text2.endsWith("=") && text2.includes("= test session starts =")) this.#begin(at, true);
+        else if (TOTALS9.test(text2)) this.#readTotals(text2, at);
+        else if (section) this.#readSection(section, at);
+        else if (this.#sessions.length === 0 && text2.startsWith("ImportError while loading conftest")) {
+          this.#readSection("ERRORS", at);
+          this.#sessions.at(-1)?.openBlock("ERROR", "ERROR collecting conftest.py", at);
+        } else this.#sessions.at(-1)?.read(text2, at);
+        const session = this.#sessions.at(-1);
+        return Boolean(session?.isBusy && at < session.lastAt + MOST_FOREIGN_LINES9);
+      }
+      end() {
+        const last = this.#sessions.at(-1);
+        if (last && hasEndedQuietly(last)) this.#finish(last.lastAt);
+        for (const session of this.#sessions) session.close(void 0);
+      }
+      #begin(at, hasBanner) {
+        const outer = this.#sessions.at(-1);
+        if (outer && hasEndedQuietly(outer)) this.#finish(outer.lastAt);
+        const isStart = hasBanner || this.#sessions.length > 0;
+        const session = new Session(isStart ? this.recorder.begin(at) : this.recorder.recognise(at), hasBanner);
+        if (this.#sessions.push(session) > MOST_NESTED) this.#sessions.shift()?.close(void 0);
+        return session;
+      }
+      #readSection(section, at) {
+        const session = this.#sessions.at(-1);
+        const isReport = section === "ERRORS" || section === "FAILURES";
+        if (isReport || section === SUMMARY2) {
+          const isQuoted = isReport && session?.isCaptured && !(session.section === "ERRORS" && section === "FAILURES");
+          (!session || isQuoted || hasEndedQuietly(session) ? this.#begin(at, false) : session).enter(section, at);
+        } else if (!session?.isCaptured || LATER_SECTION.test(section)) session?.enter(section, at);
+      }
+      #readTotals(text2, at) {
+        const session = this.#sessions.at(-1);
+        if (!session && !FIRST_TOTAL.test(text2)) return;
+        const isQuoted = session?.hasBanner ? !text2.startsWith("=") : session?.capturedIn && session.hasTracebacks && countOf(text2, "failed|errors?") === 0;
+        if (isQuoted) session?.forgetQuotedRun();
+        else {
+          if (!session) this.#begin(at, false);
+          this.#finish(at, text2);
+        }
+      }
+      #finish(at, line) {
+        this.recorder.finish(at, this.#sessions.pop()?.close(line));
+      }
+    };
+    hasEndedQuietly = ({ hasBanner, section }) => !hasBanner && section === SUMMARY2;
+    pytest = {
+      name: "pytest",
+      opens: new RegExp(
+        [
+          /=+ |_+ \S|-+ Captured |[.FEsxX]+=+ test session/,
+          /[^\s:]+\.py(?:::| [.FEsxX]*=)|[^\s:]+\.(?:txt|rst|md)::|\[gw\d+\] /,
+          /(?:PASSED|FAILED|ERROR) \S|\/[^\s:]+\.py:\d+: |ImportError while loading conftest/,
+          FIRST_TOTAL
+        ].map(({ source: source2 }) => source2).join("|")
+      ),
+      reader: (recorder) => new PytestReader(recorder)
+    };
+  }
+});
+
 // src/checks/digest/formats/rspec.ts
 function finish4(recorder, [, examples, failures, pending = "0", errors2], at) {
   const [failed, skipped] = [Number(failures), Number(pending)];
   const run2 = recorder.finish(at, { passed: Math.max(0, Number(examples) - failed - skipped), failed, skipped });
-  if (!errors2) for (const fault of [...run2.faults]) run2.withdraw(fault);
-  if (failed === 0) {
-    for (const { failure: failure3 } of [...run2.tests]) if (failure3) run2.withdraw(failure3);
-  }
+  if (!errors2) run2.withdrawFailures("fault");
+  if (failed === 0) run2.withdrawFailures("test");
   if (errors2 && run2.faults.length === 0) run2.broke(errors2.slice(2), at);
 }
-var HEADING6, OUTSIDE_EXAMPLES, FINISHED, TOTALS10, SOURCE3, FRAME4, FILLER4, MOST_LINES2, Explanation, rspec;
+var HEADING5, OUTSIDE_EXAMPLES, FINISHED, TOTALS10, SOURCE3, FRAME4, FILLER5, MOST_FOREIGN_LINES10, Explanation, rspec;
 var init_rspec = __esm({
   "src/checks/digest/formats/rspec.ts"() {
     "use strict";
     init_failure();
-    HEADING6 = /^ {2}\d+\) (.+?)(?: FIXED)?$/;
+    HEADING5 = /^ {2}\d+\) (.+?)(?: FIXED)?$/;
     OUTSIDE_EXAMPLES = /^(?:An error occurred (?:while loading |in an? `\w+\(:\w+\)` hook)|While loading \S+ an? `)/;
     FINISHED = /^Finished in [\w. ]+ \(files took /;
-    TOTALS10 = /^(\d+) examples?, (\d+) failures?(?:, (\d+) pending)?(, \d+ errors? occurred outside of examples)?$/;
+    TOTALS10 = /^(\d{1,9}) examples?, (\d{1,9}) failures?(?:, (\d{1,9}) pending)?(, \d+ errors? occurred outside of examples)?$/;
     SOURCE3 = /^ *(?:\d+\.\d+\) )?Failure\/Error:/;
     FRAME4 = /^ *# \S+:\d+(?::in |$)/;
-    FILLER4 = /^ *(?:\(compared using \S+\)$|Diff:$|@@ .* @@$|# -+$|No examples found\.$)/;
-    MOST_LINES2 = 2e3;
+    FILLER5 = /^ *(?:\(compared using \S+\)$|Diff:$|@@ .* @@$|# -+$|No examples found\.$)/;
+    MOST_FOREIGN_LINES10 = 2e3;
     Explanation = class {
       constructor(failure3, isIndented) {
         this.failure = failure3;
@@ -45756,7 +46048,7 @@ var init_rspec = __esm({
       #hasFrames = false;
       /** How many details there were before a quotation of several lines of source. */
       #beforeSource;
-      #linesLeft = MOST_LINES2;
+      #linesLeft = MOST_FOREIGN_LINES10;
       /** Returns false at the first line that is no longer part of it. */
       read(text2, at) {
         const isOver = this.isIndented ? /^\S/.test(text2) : this.#hasFrames && !text2.startsWith("#");
@@ -45766,7 +46058,7 @@ var init_rspec = __esm({
         else if (!text2.trim()) {
           if (this.#beforeSource !== void 0) this.failure.details.splice(this.#beforeSource);
           this.#beforeSource = void 0;
-        } else if (!FILLER4.test(text2)) addDetail(this.failure, text2, at);
+        } else if (!FILLER5.test(text2)) addDetail(this.failure, text2, at);
         return true;
       }
       #readFrame(text2) {
@@ -45785,7 +46077,7 @@ var init_rspec = __esm({
         let totalsDue = 0;
         return {
           read(text2, at) {
-            const name = isListingFailures && HEADING6.exec(text2)?.[1];
+            const name = isListingFailures && HEADING5.exec(text2)?.[1];
             const totals = totalsDue > 0 && TOTALS10.exec(text2);
             if (name) explanation = new Explanation(recorder.tentative(at).failed(name, at), true);
             else if (OUTSIDE_EXAMPLES.test(text2))
@@ -45819,10 +46111,10 @@ function findingAt(recorder, line, at) {
   if (unformatted) return report(line, unformatted, "1");
   const [, position, ...place] = ARROW.exec(line) ?? [];
   const [heading] = position ? recorder.linesBefore(1) : [];
-  if (!heading || !HEADING7.test(heading.text)) return void 0;
+  if (!heading || !HEADING6.test(heading.text)) return void 0;
   return report(`${position}: ${heading.text}`, place[0], place[1], heading.at);
 }
-var MOST_FRAME_LINES, RULE, FILE5, POSITION, ONE_LINE, HEADING7, ARROW, UNFORMATTED, HELP, FRAME5, ruff;
+var MOST_FRAME_LINES, RULE, FILE5, POSITION, ONE_LINE, HEADING6, ARROW, UNFORMATTED, HELP, FRAME5, ruff;
 var init_ruff = __esm({
   "src/checks/digest/formats/ruff.ts"() {
     "use strict";
@@ -45832,7 +46124,7 @@ var init_ruff = __esm({
     FILE5 = /[^\s:][^:]{0,300}\.(?:pyi?|ipynb|toml|md)/.source;
     POSITION = `(${FILE5})(?::(\\d{1,9})|:cell \\d+:\\d+):\\d+`;
     ONE_LINE = new RegExp(`^(?:::error title=[Rr]uff.*?::)?(${POSITION}: ${RULE}.*)`);
-    HEADING7 = new RegExp(`^${RULE}`);
+    HEADING6 = new RegExp(`^${RULE}`);
     ARROW = new RegExp(`^ +--> (${POSITION})$`);
     UNFORMATTED = new RegExp(`^Would reformat: (${FILE5})$`);
     HELP = /^(?: += )?(help: .*)/;
@@ -45858,13 +46150,13 @@ var init_ruff = __esm({
 });
 
 // src/checks/digest/formats/rustc.ts
-var opens2, HEADING8, rustc;
+var opens2, HEADING7, rustc;
 var init_rustc = __esm({
   "src/checks/digest/formats/rustc.ts"() {
     "use strict";
     init_failure();
     opens2 = /error(?:\[E\d+\])?: /;
-    HEADING8 = new RegExp(`^${opens2.source}`);
+    HEADING7 = new RegExp(`^${opens2.source}`);
     rustc = {
       name: "rustc",
       opens: opens2,
@@ -45874,7 +46166,7 @@ var init_rustc = __esm({
         return {
           read(text2, at) {
             if (candidate && /^ +--> /.test(text2)) failure3 = recorder.diagnostic("error", candidate.text, candidate.at);
-            candidate = HEADING8.test(text2) ? { text: text2, at } : void 0;
+            candidate = HEADING7.test(text2) ? { text: text2, at } : void 0;
             if (!/^(?:[ \d.]|help: |note: )/.test(text2)) failure3 = void 0;
             addDetail(failure3, text2, at);
             return Boolean(failure3 ?? candidate);
@@ -45892,7 +46184,7 @@ function readYaml2(point, yaml, text2, at) {
   const key = /^(\w+):/.exec(own2)?.[1];
   yaml.key = key ?? yaml.key;
   if (own2 === "type: 'suite'") point.kind = "suite";
-  else if (key === "failureType") point.isBlameless = own2.endsWith("'subtestsFailed'");
+  else if (key === "failureType") point.failedThroughSubtest = own2.endsWith("'subtestsFailed'");
   else if (key === "location") point.declared = own2;
   else if ((key === "tapCaught" || key === "expired") && point.status === "failed") point.kind = "fault";
   if (PLACE_KEYS.test(yaml.key)) addPlace(point.explanation, own2.replace('"', ""));
@@ -45903,18 +46195,18 @@ function readRemark({ explanation }, text2, at) {
   if (path7) addPlace(explanation, `${path7}:${line}`);
   addDetail(explanation, text2.replace(/^ *#/, ""), at);
 }
-function explain3(failure3, { explanation, declared = "", isBlameless }) {
-  if (isBlameless) addDetail(failure3, "a subtest failed");
-  if (isBlameless || !failure3.keepsDetails) return;
-  if (failure3.places.length === 0) failure3.places = explanation.places;
-  for (const { text: text2, at } of explanation.details) addDetail(failure3, text2, at);
-  addPlace(failure3, declared);
+function explain2(failure3, { explanation, declared = "", failedThroughSubtest }) {
+  if (failedThroughSubtest) addDetail(failure3, "a subtest failed");
+  else {
+    explainWith(failure3, explanation);
+    addPlace(failure3, declared);
+  }
 }
 function recordAssertion(run2, test, point) {
   if (point.status === "failed") {
     test.failure ??= isExcusedTest(test) ? run2.broke(test.name, point.at) : run2.failed(test.name, point.at);
     addDetail(test.failure, point.title, point.at);
-    explain3(test.failure, point);
+    explain2(test.failure, point);
   } else if (test.status !== "passed") test.status = point.status;
 }
 function record4(point) {
@@ -45924,8 +46216,8 @@ function record4(point) {
   if (kind === "assertion" && test) recordAssertion(run2, test, point);
   else if (status2 !== "failed") {
     if (kind === "test") run2[status2](name, at);
-  } else if (kind === "test") explain3(run2.failed(name, at), point);
-  else if (!point.isBlameless) explain3(run2.broke(name, at), point);
+  } else if (kind === "test") explain2(run2.failed(name, at), point);
+  else if (!point.failedThroughSubtest) explain2(run2.broke(name, at), point);
 }
 function endTapeTest(document) {
   const { run: run2, test } = document;
@@ -45955,8 +46247,8 @@ var init_tap = __esm({
   "src/checks/digest/formats/tap.ts"() {
     "use strict";
     init_failure();
+    init_node_crash();
     init_reader();
-    init_node_spec();
     POINT = /^( *)(not )?ok (\d+)( -(?= |$))?(?: (.*))?$/;
     PLAN = /^1\.\.(\d{1,9})(?: *#.*)?$/;
     SUBTEST = /^( *)# Subtest: (.*)/;
@@ -46051,14 +46343,14 @@ var init_tap = __esm({
         const kind = kindOf(document, title, indent, Boolean(dash));
         const opensBraces = OPENS_BRACES.test(rest);
         if (indent === 0) document.isInBraces = opensBraces;
-        const isBlameless = document.isInBraces ? opensBraces : document.failedIndent > indent;
-        if (status2 === "failed" || isBlameless) document.failedIndent = status2 === "failed" ? indent : -1;
+        const failedThroughSubtest = document.isInBraces ? opensBraces : document.failedIndent > indent;
+        if (status2 === "failed" || failedThroughSubtest) document.failedIndent = status2 === "failed" ? indent : -1;
         if (indent === 0 && kind !== "fault")
           [document.points, document.lastNumber] = [document.points + 1, Number(number4)];
-        const explanation = { name: title, details: [], places: [], keepsDetails: status2 === "failed" };
+        const explanation = draftFailure(title, at, status2 === "failed");
         if (kind === "file" && status2 === "failed") explainCrash(explanation, this.recorder.linesBefore(40));
         const path7 = document.suites.slice(0, indent >> 2);
-        this.#point = { document, at, title, path: path7, status: status2, kind, isBlameless, explanation };
+        this.#point = { document, at, title, path: path7, status: status2, kind, failedThroughSubtest, explanation };
       }
       #endPoint() {
         const point = this.#point;
@@ -46104,11 +46396,8 @@ var init_tap = __esm({
       }
       /** tape says "ok" if no assertion failed. Then each "not ok" was only something that a test printed. */
       #readTotal(run2, text2) {
-        if (text2 !== "# ok") return;
-        for (const { name, at, failure: failure3 } of run2.tests.filter((test) => test.failure).reverse()) {
-          if (failure3) run2.withdraw(failure3);
-          run2.passed(name, at);
-        }
+        if (text2 === "# ok" && run2.reported.failed > 0)
+          for (const { name, at } of run2.withdrawFailures("test")) run2.passed(name, at);
       }
       #bailOut(text2, at) {
         const document = this.#current;
@@ -46154,6 +46443,141 @@ var init_tsc = __esm({
   }
 });
 
+// src/checks/digest/formats/unittest.ts
+function idOf(title) {
+  const [, method, owner] = TEST.exec(title) ?? [];
+  if (!method || !owner) return method ?? title;
+  return owner.endsWith(`.${method}`) ? owner : `${owner}.${method}`;
+}
+function numberOf(result, key) {
+  return Number(new RegExp(`(?:^|, )${key}=(\\d{1,9})`).exec(result)?.[1] ?? 0);
+}
+var MOST_FOREIGN_LINES11, TEST, STARTED, WITHOUT_VERDICT, VERDICT3, HEADING8, RAN, RESULT6, HOOK3, NOT_IMPORTED, END_OF_REPORT, STARTS_TEST, UnittestReader, unittest;
+var init_unittest = __esm({
+  "src/checks/digest/formats/unittest.ts"() {
+    "use strict";
+    init_failure();
+    init_python_trace();
+    MOST_FOREIGN_LINES11 = 2e3;
+    TEST = /^(\w+) \(([\w.<>]*)\)(.*)/;
+    STARTED = /\w+ \([\w.<>]*\)(?: \.\.\.|$)/;
+    WITHOUT_VERDICT = /^(?:\w+ \([\w.<>]*\) \.\.\. (?=\w+ \([\w.<>]*\)(?: \.\.\.|$)))+/;
+    VERDICT3 = /(?:^|\.\.\. )(ok$|skipped ['"]|expected failure$|unexpected success$|FAIL$|ERROR$)/;
+    HEADING8 = /^(FAIL|ERROR|UNEXPECTED SUCCESS): (.+)/;
+    RAN = /^Ran (\d{1,9}) tests? in [\d.]+s$/;
+    RESULT6 = /^(?:OK|FAILED|NO TESTS RAN)(?: \(([a-z\d=, ]+)\))?$/;
+    HOOK3 = /^(?:setUp|tearDown)(?:Class|Module) /;
+    NOT_IMPORTED = /\(unittest\.loader\.(?:_FailedTest|ModuleImportFailure)\b/;
+    END_OF_REPORT = /^(?:={70}|Stdout:|Stderr:|Slowest test durations)$/;
+    STARTS_TEST = new RegExp(`^${STARTED.source}`);
+    UnittestReader = class {
+      constructor(recorder) {
+        this.recorder = recorder;
+      }
+      recorder;
+      #reports = [];
+      #readReport;
+      /** With -v, the test whose verdict is still to come. Its own output may come first. */
+      #running;
+      /** A hook that skips is counted in "skipped=", but not in "Ran". */
+      #skippedHooks = 0;
+      #ran;
+      #followsRuler = false;
+      #busyUntil = 0;
+      read(text2, at) {
+        const heading = this.#followsRuler && HEADING8.exec(text2);
+        const result = this.#ran !== void 0 && RESULT6.exec(text2);
+        const ran = RAN.exec(text2);
+        this.#followsRuler = /^={70}$/.test(text2);
+        if (heading || ran || this.#followsRuler) this.#busyUntil = at + MOST_FOREIGN_LINES11;
+        if (heading) this.#openReport(heading[1] ?? "", heading[2] ?? "", at);
+        else if (ran) [this.#ran, this.#readReport] = [Number(ran[1]), void 0];
+        else if (result) this.#readResult(result[1] ?? "", at);
+        else if (END_OF_REPORT.test(text2)) this.#readReport = void 0;
+        else if (this.#readReport) this.#readReport(text2, at);
+        else if (this.#reports.length === 0) this.#readProgress(text2, at);
+        if (at > this.#busyUntil) [this.#readReport, this.#ran] = [void 0, void 0];
+        const isWaiting = Boolean(this.#followsRuler || this.#readReport || this.#running) || this.#ran !== void 0;
+        return isWaiting && at <= this.#busyUntil;
+      }
+      end() {
+        const run2 = this.recorder.current;
+        if (!run2) return;
+        run2.isCounted = run2.reported.passed > 0;
+        this.#recordReports();
+      }
+      #readProgress(line, at) {
+        const text2 = line.replace(WITHOUT_VERDICT, "");
+        if (STARTS_TEST.test(text2)) {
+          [this.#running, this.#busyUntil] = [text2, at + MOST_FOREIGN_LINES11];
+          if (/^test\w* \(\w+\./.test(text2)) this.recorder.recognise(at);
+        }
+        const verdict2 = this.#running && !text2.startsWith("  ") && VERDICT3.exec(text2)?.[1];
+        if (!verdict2 || !this.#running) return;
+        const [title, run2] = [this.#running, this.recorder.tentative(at)];
+        this.#running = void 0;
+        if (verdict2 === "FAIL" || verdict2 === "ERROR") return;
+        if (HOOK3.test(title)) this.#skippedHooks++;
+        else if (verdict2 === "ok") run2.passed(idOf(title), at);
+        else run2.skipped(idOf(title), at);
+      }
+      #openReport(word, title, at) {
+        const run2 = this.recorder.recognise(at);
+        this.#running = void 0;
+        const name = run2.held.names.hold(clip(title, 2 * LINE_BYTES));
+        if (!name) return;
+        const report = Object.assign(run2.draft(name, at), { word });
+        this.#reports.push(report);
+        const subtest = TEST.exec(title)?.[3];
+        if (subtest) addDetail(report, `In the subtest${subtest}:`, at);
+        if (word === "UNEXPECTED SUCCESS") addDetail(report, "It passed, but is marked as an expected failure.");
+        const readTraceback = tracebackReader(report);
+        let isBelowRuler = false;
+        this.#readReport = (text2, line) => {
+          if (isBelowRuler) readTraceback(text2, line);
+          isBelowRuler ||= /^-{70}$/.test(text2);
+        };
+      }
+      #readResult(result, at) {
+        const ran = this.#ran ?? 0;
+        this.#ran = void 0;
+        const unexpected = numberOf(result, "unexpected successes");
+        const reported = numberOf(result, "failures") + numberOf(result, "errors") + unexpected;
+        if (this.#reports.length > reported) {
+          for (const quoted2 of this.#reports.splice(this.#reports.length - reported))
+            this.recorder.current?.discard(quoted2);
+          return;
+        }
+        const run2 = this.recorder.recognise(at);
+        const tests = ran - this.#reports.filter(({ name }) => NOT_IMPORTED.test(name)).length;
+        const skipped = Math.max(0, numberOf(result, "skipped") - this.#skippedHooks) + numberOf(result, "expected failures") + unexpected;
+        this.#recordReports();
+        if (reported > 0 && run2.failureCount === 0) run2.broke(result, at);
+        const failed = Math.min(run2.reported.failed, Math.max(0, tests - skipped));
+        const totals = { passed: Math.max(0, tests - skipped - failed), failed, skipped };
+        this.recorder.finish(at, totals);
+        [this.#running, this.#skippedHooks] = [void 0, 0];
+      }
+      #recordReports() {
+        const run2 = this.recorder.current;
+        const failures = /* @__PURE__ */ new Map();
+        for (const report of this.#reports.splice(0)) {
+          const { word, name, at } = report;
+          const isTest2 = word !== "UNEXPECTED SUCCESS" && !HOOK3.test(name) && !NOT_IMPORTED.test(name);
+          const id = idOf(name).replace(/^unittest\.loader\.\w+\./, "");
+          if (!failures.has(id)) failures.set(id, isTest2 ? run2?.failed(id, at) : run2?.broke(id, at));
+          explainWith(failures.get(id), report);
+        }
+      }
+    };
+    unittest = {
+      name: "unittest",
+      opens: new RegExp(`={70}$|Ran \\d+ tests? in |${STARTED.source}`),
+      reader: (recorder) => new UnittestReader(recorder)
+    };
+  }
+});
+
 // src/checks/digest/formats/vitest.ts
 function parseTitle(title) {
   const [prefix = "", plain, coloured2] = LABEL.exec(title) ?? [];
@@ -46161,7 +46585,7 @@ function parseTitle(title) {
   const name = title.slice(prefix.length).replace(/^(\S+) \[ \S+ \]$|^(\S+):\d+:\d+(?= > )/, "$1$2");
   return { name: nameOf2(label, name.trim()), label };
 }
-function explain4({ group }, text2, at) {
+function explain3({ group }, text2, at) {
   if (CODE_FRAME4.test(text2) || ADVICE.test(text2)) return;
   const frame = FRAME6.exec(text2)?.[1];
   for (const { failure: failure3, label } of group) {
@@ -46169,7 +46593,7 @@ function explain4({ group }, text2, at) {
     addDetail(failure3, text2, at);
   }
 }
-var BANNER9, RULER3, FAILURE2, FILE_TOTALS2, TOTALS11, VERBOSE_TEST, TIME5, LABEL, CODE_FRAME4, FRAME6, ADVICE, MOST_REMEMBERED4, SECTIONS2, VitestReader, vitest;
+var BANNER9, RULER3, FAILURE2, FILE_TOTALS2, TOTALS11, VERBOSE_TEST, TIME5, LABEL, CODE_FRAME4, FRAME6, ADVICE, SECTIONS2, VitestReader, vitest;
 var init_vitest = __esm({
   "src/checks/digest/formats/vitest.ts"() {
     "use strict";
@@ -46186,7 +46610,6 @@ var init_vitest = __esm({
     CODE_FRAME4 = /^ {3,}\d*\|/;
     FRAME6 = /^ ❯ (?:.* )?(\S+:\d+:\d+)$/;
     ADVICE = /^(?:This error originated in |The latest test that might've |- The error was |- If the error )/;
-    MOST_REMEMBERED4 = 5e3;
     SECTIONS2 = [
       [/^Failed Suites \d/, "suites"],
       [/^Failed Tests \d/, "tests"],
@@ -46234,7 +46657,7 @@ var init_vitest = __esm({
         else if (title && report.section !== "unhandled") this.#readFailure(run2, report, title, at);
         else if (text2.trim()) {
           report.isGroupComplete = true;
-          explain4(report, text2, at);
+          explain3(report, text2, at);
         }
       }
       #readVerboseTest(run2, text2, at) {
@@ -46248,8 +46671,10 @@ var init_vitest = __esm({
         if (report.isGroupComplete) Object.assign(report, { group: [], isGroupComplete: false });
         const { name, label } = parseTitle(title);
         const key = `${report.section} ${name}`;
-        const failure3 = report.byName.get(key) ?? (report.section === "tests" ? run2.failed(name, at) : run2.broke(name, at));
-        if (report.byName.size < MOST_REMEMBERED4) report.byName.set(key, failure3);
+        const known = report.byName.get(key);
+        const failure3 = known ?? (report.section === "tests" ? run2.failed(name, at) : run2.broke(name, at));
+        const kept = !known && run2.held.names.hold(key);
+        if (kept) report.byName.set(kept, failure3);
         if (failure3.keepsDetails && !report.group.some((it) => it.failure === failure3))
           report.group.push({ failure: failure3, label });
       }
@@ -46261,9 +46686,10 @@ var init_vitest = __esm({
         };
         const run2 = this.recorder.finish(at, totals);
         const { hasFailedFiles, section } = this.#reportOf(run2);
+        this.#reports.delete(run2);
         run2.isCounted = true;
         if (totals.failed > 0 || hasFailedFiles !== false || section !== "unhandled") return;
-        for (const { name, at: line = at, details, places } of run2.faults.splice(0))
+        for (const { name, at: line = at, details, places } of run2.withdrawFailures("fault"))
           Object.assign(this.recorder.diagnostic("error", name, line), { details, places });
       }
     };
@@ -46315,6 +46741,45 @@ var init_formats = __esm({
   }
 });
 
+// src/checks/digest/recent-lines.ts
+var LINES, RecentLines;
+var init_recent_lines = __esm({
+  "src/checks/digest/recent-lines.ts"() {
+    "use strict";
+    init_failure();
+    LINES = 40;
+    RecentLines = class {
+      #numbers = new Array(LINES).fill(0);
+      #texts = [];
+      #lengths = new Uint16Array(LINES);
+      #packed;
+      #count = 0;
+      /**
+       * Under many prefixes a line stays here long enough for V8 to move it to its old heap, which then grows by 100 MB
+       * between collections. So `isPacked` keeps the start of each line in a buffer instead, which is slower.
+       */
+      constructor(isPacked) {
+        this.#packed = isPacked ? Buffer.alloc(LINES * LINE_BYTES) : void 0;
+      }
+      add(text2, at) {
+        const slot = this.#count++ % LINES;
+        this.#numbers[slot] = at;
+        if (this.#packed) this.#lengths[slot] = this.#packed.write(text2, slot * LINE_BYTES, LINE_BYTES);
+        else this.#texts[slot] = text2;
+      }
+      last(count3) {
+        const length = Math.min(count3, this.#count, LINES);
+        return Array.from({ length }, (_, index) => this.#lineIn((this.#count - length + index) % LINES));
+      }
+      #lineIn(slot) {
+        const start2 = slot * LINE_BYTES;
+        const text2 = this.#packed?.toString("utf8", start2, start2 + (this.#lengths[slot] ?? 0)) ?? this.#texts[slot] ?? "";
+        return { at: this.#numbers[slot] ?? 0, text: text2 };
+      }
+    };
+  }
+});
+
 // src/checks/digest/stream.ts
 function wantedBy(...formats) {
   const opens3 = new RegExp(`^(?:${formats.map((format2) => format2.opens.source).join("|")})`);
@@ -46322,16 +46787,22 @@ function wantedBy(...formats) {
   const contains = parts.length > 0 ? new RegExp(parts.join("|")) : void 0;
   return (text2) => opens3.test(text2) || Boolean(contains?.test(text2));
 }
-var MOST_RUNS, MOST_NESTED2, MOST_DIAGNOSTICS, LINES_REMEMBERED, READERS, isWantedByAny, SCRIPT_BANNER, Found, Stream;
+function dropRun(run2) {
+  run2?.dropFrom(0);
+  run2?.releaseHeld();
+}
+var MOST_RUNS, MOST_NESTED2, MOST_DIAGNOSTICS, MOST_UNPACKED, READERS, isWantedByAny, SCRIPT_BANNER, Found, Stream;
 var init_stream2 = __esm({
   "src/checks/digest/stream.ts"() {
     "use strict";
+    init_failure();
     init_formats();
+    init_recent_lines();
     init_suite_run();
     MOST_RUNS = 2e4;
     MOST_NESTED2 = 20;
     MOST_DIAGNOSTICS = 300;
-    LINES_REMEMBERED = 40;
+    MOST_UNPACKED = 5;
     READERS = FORMATS.map((format2) => ({ ...format2, wants: wantedBy(format2) }));
     isWantedByAny = wantedBy(...FORMATS);
     SCRIPT_BANNER = /^> (?:(@?[^\s@]+)@\S* \S|nx run (\S+))/;
@@ -46343,6 +46814,7 @@ var init_stream2 = __esm({
       runs = [];
       /** True if the log has more than `MOST_RUNS` runs. */
       isOverflowing = false;
+      streams = 0;
       diagnostics = {
         error: { count: 0, kept: [] },
         warning: { count: 0, kept: [] },
@@ -46353,20 +46825,17 @@ var init_stream2 = __esm({
       constructor(source2, found) {
         this.source = source2;
         this.found = found;
-        this.#readers = READERS.map(({ name, wants, reader }) => ({
-          reader: reader(this.#recorderFor(name)),
-          wants,
-          isBusy: false
-        }));
+        this.#recent = new RecentLines(found.streams++ >= MOST_UNPACKED);
+        this.#readers = READERS.map((format2) => ({ format: format2, reader: void 0, isBusy: false }));
       }
       source;
       found;
+      /** A reader is made at the first line that it wants, since a log may have 1,000 prefixes. */
       #readers;
       #isAnyBusy = false;
       /** For each format, the runs that have no totals yet. The innermost is last. */
       #open = [];
-      #recent = [];
-      #linesRead = 0;
+      #recent;
       #banner = { at: 0 };
       #lastTotalsAt = 0;
       #lastDiagnosticAt = 0;
@@ -46377,21 +46846,24 @@ var init_stream2 = __esm({
         if (isWanted || this.#isAnyBusy) {
           this.#isAnyBusy = false;
           for (const entry2 of this.#readers) {
-            if (entry2.isBusy || isWanted && entry2.wants(text2)) entry2.isBusy = entry2.reader.read(text2, at);
+            if (!entry2.isBusy && !(isWanted && entry2.format.wants(text2))) continue;
+            entry2.reader ??= entry2.format.reader(this.#recorderFor(entry2.format.name));
+            entry2.isBusy = entry2.reader.read(text2, at);
             this.#isAnyBusy ||= entry2.isBusy;
           }
         }
-        this.#recent[this.#linesRead++ % LINES_REMEMBERED] = { at, text: text2 };
+        this.#recent.add(text2, at);
       }
       end() {
-        for (const { reader } of this.#readers) reader.end?.();
+        for (const { reader } of this.#readers) reader?.end?.();
         for (const run2 of this.#open.flat()) if (run2.recognisedAt) this.#keep(run2);
       }
       #recorderFor(runner) {
         const open2 = [];
         this.#open.push(open2);
-        const start2 = (at) => {
-          const run2 = new SuiteRun(runner, this.found.allowance, this.source, at);
+        const detached = () => new SuiteRun(runner, this.found.allowance, this.source);
+        const start2 = (at, run2 = detached()) => {
+          run2.firstLine = at;
           if (this.#banner.at > this.#lastTotalsAt) run2.startedAfter = this.#banner.at;
           run2.folder = this.#banner.folder;
           if (open2.push(run2) > MOST_NESTED2) this.#keep(open2.shift() ?? run2);
@@ -46400,7 +46872,7 @@ var init_stream2 = __esm({
         const tentative = (at) => open2.at(-1) ?? start2(at);
         return {
           begin: (at) => {
-            if (!open2.at(-1)?.recognisedAt) open2.pop()?.dropFrom(0);
+            if (!open2.at(-1)?.recognisedAt) dropRun(open2.pop());
             return Object.assign(start2(at), { recognisedAt: at, startedAfter: at });
           },
           recognise: (at) => {
@@ -46417,8 +46889,13 @@ var init_stream2 = __esm({
             open2.pop();
             return this.#finish(run2, at, totals);
           },
+          detached,
+          attach: (run2, at) => {
+            start2(at, run2).recognisedAt = at;
+          },
+          held: this.found.allowance.held,
           diagnostic: (level, text2, at) => this.#diagnostic(level, text2, at),
-          linesBefore: (count3) => this.#recent.toSorted((a2, b) => a2.at - b.at).slice(-count3)
+          linesBefore: (count3) => this.#recent.last(count3)
         };
       }
       #finish(run2, at, totals) {
@@ -46427,24 +46904,25 @@ var init_stream2 = __esm({
         for (const open2 of this.#open) {
           const other = open2.at(-1);
           if (!other || other.recognisedAt) continue;
-          other.dropFrom(run2.firstLine);
-          if (other.firstLine >= run2.firstLine) open2.pop();
+          if (other.firstLine >= run2.firstLine) dropRun(open2.pop());
+          else other.dropFrom(run2.firstLine);
         }
         this.#keep(run2);
         return run2;
       }
       #keep(run2) {
+        run2.releaseHeld();
         if (this.found.runs.length < MOST_RUNS) this.found.runs.push(run2);
         else this.found.isOverflowing = true;
       }
       #diagnostic(level, text2, at) {
-        const ignored = { name: text2, details: [], places: [], keepsDetails: false };
+        const ignored = draftFailure(text2, void 0, false);
         if (at === this.#lastDiagnosticAt) return ignored;
         this.#lastDiagnosticAt = at;
         const isAmongTests = this.#open.some((open2) => open2.at(-1)?.recognisedAt);
         const list = this.found.diagnostics[isAmongTests && level === "error" ? "remark" : level];
         if (++list.count > MOST_DIAGNOSTICS) return ignored;
-        const failure3 = { name: text2, at, details: [], places: [], keepsDetails: true };
+        const failure3 = draftFailure(text2, at);
         list.kept.push({ failure: failure3, source: this.source, folder: this.#banner.folder });
         return failure3;
       }
@@ -46475,16 +46953,16 @@ function scanLog(path7, allowance, signature) {
   for (const stream of streams.values()) stream.end();
   return { found, lines, bytes, head, errors: errors2, tail: tail.sort((a2, b) => a2.at - b.at) };
 }
-var LOOKS_LIKE_ERROR, PASSING_LINE, LONGEST_LINE, END_LINES, MOST_ERROR_LINES;
+var LOOKS_LIKE_ERROR, PASSING_LINE, END_LINES, MOST_ERROR_LINES;
 var init_scan_log = __esm({
   "src/checks/digest/scan-log.ts"() {
     "use strict";
     init_read_output();
+    init_failure();
     init_prefixes();
     init_stream2();
     LOOKS_LIKE_ERROR = /(?:error|exception|\bfail(?:ed|ure)?|\bfatal|\bpanic|\btraceback)\b/i;
     PASSING_LINE = /^\s*(?:[✓✔√] |PASS(?:ED)?\b|ok \d|\(pass\) |--- PASS|=== RUN)|\.\.\. ok$/;
-    LONGEST_LINE = 2e3;
     END_LINES = 250;
     MOST_ERROR_LINES = 50;
   }
@@ -46492,22 +46970,22 @@ var init_scan_log = __esm({
 
 // src/checks/digest/digest-log.ts
 function digestLog(logPath2, options) {
-  const shorten2 = pathRelativizer(options.root);
-  const signature = new Signature(shorten2);
+  const relativize = pathRelativizer(options.root);
+  const signature = new Signature(relativize);
   const isSmall = ((0, import_node_fs42.statSync)(logPath2, { throwIfNoEntry: false })?.size ?? 0) <= MOST_NAMED_LOG_BYTES;
   const log2 = scanLog(logPath2, new Allowance(isSmall ? MOST_NAMES : 0), options.failed ? signature : void 0);
   const reports = readReports(options.reports, new Allowance(MOST_NAMES));
   const own2 = log2.found.isOverflowing ? [] : withoutNested(log2.found.runs);
   const printed = besideBuildTool(own2, options.reports, reports);
   const runs = combine(
-    options.mayRetry ? withoutRepeats(printed) : printed,
+    options.survivesFailure ? withoutRepeats(printed) : printed,
     reports.runs,
     options.reports?.areOfBuildTool
   );
-  const { final, earlier } = failingTotals(printed);
-  const failing = { final: final || runs.failsInReports, earlier: earlier && !options.mayRetry };
+  const { final, earlier } = failingTotals(printed.filter(({ runner }) => options.runners?.includes(runner) ?? true));
+  const failing = { final: final || runs.failsInReports, earlier: earlier && !options.survivesFailure };
   const problem2 = log2.found.isOverflowing ? `the log has over ${MOST_RUNS} test runs, so none was read` : reports.problem;
-  const reading = { shorten: shorten2, places: new PlaceFinder(options) };
+  const reading = { relativize, places: new PlaceFinder(options) };
   const digest = { suites: runs.counted.map((run2) => suiteResultOf(run2, reading)), failingTotals: failing, problem: problem2 };
   if (!options.failed && !failing.final && !failing.earlier) return digest;
   const output = { ...log2, problem: problem2, signature, plainBytes: options.plainBytes };
@@ -46533,9 +47011,10 @@ var init_digest_log = __esm({
 });
 
 // src/checks/hidden-failures.ts
-function ignoredTotals(verdict2, { final, earlier }) {
-  if (verdict2 === "passed" && final) return "all";
-  return earlier && (verdict2 === "passed" || final) ? "earlier" : "none";
+function ignoredTotals(exitedWith0, { failingTotals: failingTotals2, survivesFailure }) {
+  const { final, earlier } = failingTotals2;
+  if (exitedWith0 ? final : survivesFailure) return "all";
+  return earlier && (exitedWith0 || final) ? "earlier" : "none";
 }
 function hidesFailure({ final, earlier }, ignored = "all") {
   return final && ignored !== "all" || earlier && ignored === "none";
@@ -46543,9 +47022,9 @@ function hidesFailure({ final, earlier }, ignored = "all") {
 function withBaseline(known, checks, runs) {
   const unknown2 = checks.filter((check3) => known?.[check3.name]?.run !== String(check3.run));
   const added = unknown2.map(({ name, run: command2 }) => {
-    const { verdict: verdict2, results } = runs.find((run2) => run2.name === name) ?? {};
+    const { verdict: verdict2, flaky, results } = runs.find((run2) => run2.name === name) ?? {};
     const byCommand = String(command2).includes("||") ? "all" : "none";
-    const ignored = results && (verdict2 === "passed" || verdict2 === "failed") ? ignoredTotals(verdict2, results.failingTotals) : byCommand;
+    const ignored = results && verdict2 !== "error" ? ignoredTotals(verdict2 === "passed" && !flaky, results) : byCommand;
     return [name, { run: String(command2), ignored }];
   });
   return { ...known, ...Object.fromEntries(added) };
@@ -46576,8 +47055,9 @@ async function reachedCommands(commands, files) {
     followed.add(String(command2));
     const asArguments = { observed: false, isCaptured: false, hasFallback: false };
     for (const each2 of typeof command2 === "string" ? simpleCommands(command2) : [{ ...asArguments, words: command2 }]) {
-      reached.push(each2);
-      for (const script of await scriptsRunBy(withoutPrefixes(each2.words))) await follow(script);
+      const scripts = await scriptsRunBy(withoutPrefixes(each2.words));
+      reached.push({ ...each2, isFollowed: scripts.some(Boolean) });
+      for (const script of scripts) await follow(script);
     }
   }
   async function scriptsRunBy([program3 = "", ...args]) {
@@ -46606,8 +47086,12 @@ function recipes(makefile, wanted) {
   const rules = [...text2.matchAll(/^(\w[\w ./-]*):(?!=)([^#\n]*).*((?:\n\t.*)*)/gm)];
   return rules.filter(([, targets = ""], at) => wanted.length ? targets.split(" ").some((it) => wanted.includes(it)) : at === 0).flatMap(([, , before = "", recipe = ""]) => [
     ...before.trim() ? [`make ${expand2(before)}`] : [],
-    expand2(recipe.replace(/^\t[@+-]*/gm, "").replaceAll("$(MAKE)", "make"))
+    expand2(asShell(recipe))
   ]);
+}
+function asShell(recipe) {
+  const line = (_, signs, command2) => signs.includes("-") ? `${command2} || true` : command2;
+  return recipe.replace(/^\t([@+-]*)(.*)/gm, line).replaceAll("$(MAKE)", "make");
 }
 var import_node_path47, MOST_FOLLOWED, isTarget;
 var init_reached_commands = __esm({
@@ -46623,35 +47107,71 @@ var init_reached_commands = __esm({
   }
 });
 
+// src/checks/runners-of.ts
+function withoutPaths({ words }) {
+  const [program3, ...args] = withoutPrefixes(words);
+  return program3 ? [import_node_path48.posix.basename(program3), ...args] : [];
+}
+function mayRunTests(command2) {
+  const [program3, verb = ""] = withoutPaths(command2);
+  if (program3 === "go") return ["test", "run", "tool"].includes(verb);
+  return !!program3 && (!PLAIN_PROGRAMS.has(program3) || withoutPrefixes(command2.words)[0] !== program3);
+}
+function runnersOf(commands) {
+  const each2 = commands.filter((command2) => mayRunTests(command2) && !command2.isFollowed).map((command2) => RUNNERS2.find(([pattern]) => pattern.test(withoutPaths(command2).join(" ")))?.[1]);
+  return each2.length > 0 && each2.every((runners) => runners !== void 0) ? each2.flat() : void 0;
+}
+var import_node_path48, PLAIN_PROGRAMS, JAVASCRIPT, RUNNERS2;
+var init_runners_of = __esm({
+  "src/checks/runners-of.ts"() {
+    "use strict";
+    import_node_path48 = require("node:path");
+    init_named_scripts();
+    PLAIN_PROGRAMS = new Set(
+      `[ [[ : } awk basename break case cat cd chmod continue cp cut date diff dirname done echo esac exit export false fi for
+  git gofmt grep head kill ln local ls mkdir mktemp mv nproc printf pwd read readlink realpath return rm sed seq set shift
+  sleep sort tail tee test touch tr trap true uname unset wc which`.split(/\s+/)
+    );
+    JAVASCRIPT = ["vitest", "jest", "node:test", "mocha", "ava", "bun", "Playwright", "TAP"];
+    RUNNERS2 = [
+      [/^(?:pytest|py\.test|(?:python[\d.]*|coverage run) .*-m pytest)(?: |$)/, ["pytest"]],
+      [/^(?:python[\d.]*|coverage run) .*(?:-m unittest|manage\.py test)(?: |$)/, ["unittest"]],
+      [/^python[\d.]*(?: |$)/, ["pytest", "unittest"]],
+      [/^(?:node|tsx|vitest|jest|mocha|ava|tape|playwright|bun test)(?: |$)/, JAVASCRIPT],
+      [/^(?:ruby|rspec|rails)(?: |$)/, ["RSpec", "minitest"]],
+      [/^(?:php|phpunit)(?: |$)/, ["PHPUnit"]],
+      [/^go test(?: |$)/, ["go test"]],
+      [/^cargo (?:test|nextest)(?: |$)/, ["cargo test", "nextest"]]
+    ];
+  }
+});
+
 // src/checks/inspect-command.ts
 async function inspectCommand(command2, folder, env2) {
   const files = {
-    read: async (path7) => Buffer.from(readStart((0, import_node_path48.join)(folder, path7), MOST_SCRIPT_BYTES) ?? "")
+    read: async (path7) => Buffer.from(readStart((0, import_node_path49.join)(folder, path7), MOST_SCRIPT_BYTES) ?? "")
   };
   const { commands, texts } = await reachedCommands([command2], files);
   const names = (pattern) => commands.some(({ words }) => words.some((word) => pattern.test(word)));
   const scripts = texts.join("\n");
+  const runners = runnersOf(commands);
+  const mayStart = (runner) => runners?.includes(runner) ?? true;
   const flags = {
-    PYTEST_ADDOPTS: pytestFlags(scripts, env2),
-    GOFLAGS: goFlags(scripts, env2),
-    CTEST_OUTPUT_ON_FAILURE: ctestFlag(scripts, env2)
+    PYTEST_ADDOPTS: mayStart("pytest") ? pytestFlags(scripts, env2) : void 0,
+    GOFLAGS: mayStart("go test") ? goFlags(scripts, env2) : void 0,
+    CTEST_OUTPUT_ON_FAILURE: mayStart("ctest") ? ctestFlag(scripts, env2) : void 0
   };
-  const isOutputUsed = commands.some((each2) => each2.isCaptured && mayRunTests(each2));
+  const testCommands = commands.filter(mayRunTests);
+  const isOutputUsed = testCommands.some(({ isCaptured }) => isCaptured);
   return {
     env: isOutputUsed ? {} : Object.fromEntries(Object.entries(flags).filter(([, value]) => value)),
     buildTools: [
       ...names(/(?:^|\/)mvn[wd]?$/) ? ["maven"] : [],
       ...names(/(?:^|\/)gradlew?$/) ? ["gradle"] : []
     ],
-    mayRetry: commands.some(({ words, hasFallback }) => hasFallback || /^(?:until|retry|break)$/.test(words[0] ?? ""))
+    runners,
+    survivesFailure: testCommands.some(({ hasFallback }) => hasFallback) || commands.some(({ words }) => /^(?:retry\b|break\b|set \+e)/.test(words.join(" ")))
   };
-}
-function mayRunTests({ words }) {
-  const [program3 = "", verb = ""] = words;
-  if (program3 === "go") return verb === "test";
-  return !/^(?:cd|pwd|dirname|basename|realpath|readlink|which|command|uname|date|nproc|git|find|ls|cat|echo|printf|seq|grep|sed|awk|sort|tr|cut|head|tail|wc|gofmt)$/.test(
-    program3
-  );
 }
 function pytestFlags(scripts, env2) {
   if (/no:terminal|PYTEST_ADDOPTS/.test(scripts) || env2.PYTEST_ADDOPTS?.includes("no:terminal")) return void 0;
@@ -46665,17 +47185,18 @@ function ctestFlag(scripts, env2) {
   return scripts.includes("CTEST_OUTPUT_ON_FAILURE") ? void 0 : env2.CTEST_OUTPUT_ON_FAILURE ?? "1";
 }
 function savedGoFlags({ GOENV, XDG_CONFIG_HOME, HOME = "" }) {
-  const settings2 = process.platform === "darwin" ? (0, import_node_path48.join)(HOME, "Library/Application Support") : XDG_CONFIG_HOME;
-  const saved = readStart(GOENV || (0, import_node_path48.join)(settings2 || (0, import_node_path48.join)(HOME, ".config"), "go/env"), MOST_SCRIPT_BYTES);
+  const settings2 = process.platform === "darwin" ? (0, import_node_path49.join)(HOME, "Library/Application Support") : XDG_CONFIG_HOME;
+  const saved = readStart(GOENV || (0, import_node_path49.join)(settings2 || (0, import_node_path49.join)(HOME, ".config"), "go/env"), MOST_SCRIPT_BYTES);
   return /^GOFLAGS=(.*)$/m.exec(saved ?? "")?.[1] ?? "";
 }
-var import_node_path48, MOST_SCRIPT_BYTES;
+var import_node_path49, MOST_SCRIPT_BYTES;
 var init_inspect_command = __esm({
   "src/checks/inspect-command.ts"() {
     "use strict";
-    import_node_path48 = require("node:path");
+    import_node_path49 = require("node:path");
     init_read_output();
     init_reached_commands();
+    init_runners_of();
     MOST_SCRIPT_BYTES = 1 << 20;
   }
 });
@@ -46698,26 +47219,26 @@ function watchReports(cwd, patterns, buildTools) {
 }
 function versionOf(path7) {
   const stats = (0, import_node_fs43.lstatSync)(path7, { bigint: true, throwIfNoEntry: false });
-  return stats && `${stats.ino} ${stats.ctimeNs} ${stats.size}`;
+  return stats && `${stats.ino} ${stats.mtimeNs} ${stats.size}`;
 }
 function matching(cwd, patterns) {
   const found = patterns.flatMap((pattern) => {
     const { base, glob: glob2 } = import_picomatch2.default.scan(pattern);
-    const start2 = (0, import_node_path49.resolve)(cwd, base);
+    const start2 = (0, import_node_path50.resolve)(cwd, base);
     if (!(0, import_node_fs43.existsSync)(start2)) return [];
     if (!glob2) return [start2];
     if (!(0, import_node_fs43.statSync)(start2).isDirectory()) return [];
     const depth = glob2.includes("**") ? Number.POSITIVE_INFINITY : glob2.split("/").length;
     const matches = (0, import_picomatch2.default)(glob2, { dot: true });
-    return filesUnder(start2, (folder) => folder.split("/").length < depth).filter((path7) => matches(path7)).map((path7) => (0, import_node_path49.join)(start2, path7));
+    return filesUnder(start2, (folder) => folder.split("/").length < depth).filter((path7) => matches(path7)).map((path7) => (0, import_node_path50.join)(start2, path7));
   });
   return [...new Set(found)].sort();
 }
 function inUsualFolders(cwd) {
-  return filesUnder(cwd, (folder) => !HOLDS_NO_REPORT.test(folder)).filter((path7) => GRADLE_REPORT.test(path7) || MAVEN_REPORT.test(path7)).map((path7) => (0, import_node_path49.join)(cwd, path7)).sort();
+  return filesUnder(cwd, (folder) => !HOLDS_NO_REPORT.test(folder)).filter((path7) => GRADLE_REPORT.test(path7) || MAVEN_REPORT.test(path7)).map((path7) => (0, import_node_path50.join)(cwd, path7)).sort();
 }
 function makeGradleTestAgain(reports) {
-  const onePerFolder = new Map(reports.filter((path7) => GRADLE_REPORT.test(path7)).map((path7) => [(0, import_node_path49.dirname)(path7), path7]));
+  const onePerFolder = new Map(reports.filter((path7) => GRADLE_REPORT.test(path7)).map((path7) => [(0, import_node_path50.dirname)(path7), path7]));
   for (const path7 of onePerFolder.values()) {
     try {
       const file = (0, import_node_fs43.openSync)(
@@ -46730,18 +47251,26 @@ function makeGradleTestAgain(reports) {
     }
   }
 }
-var import_node_fs43, import_node_path49, import_picomatch2, GRADLE_REPORT, MAVEN_REPORT, HOLDS_NO_REPORT;
+function oneBuildAtATime(buildTools, run2) {
+  if (buildTools.length === 0) return run2();
+  const result = lastBuild.then(run2);
+  lastBuild = result.catch(() => {
+  });
+  return result;
+}
+var import_node_fs43, import_node_path50, import_picomatch2, GRADLE_REPORT, MAVEN_REPORT, HOLDS_NO_REPORT, lastBuild;
 var init_reports = __esm({
   "src/checks/reports.ts"() {
     "use strict";
     import_node_fs43 = require("node:fs");
-    import_node_path49 = require("node:path");
+    import_node_path50 = require("node:path");
     import_picomatch2 = __toESM(require_picomatch2(), 1);
     init_read_output();
     init_files_under();
     GRADLE_REPORT = /(?:^|\/)build\/test-results\/(?:[^/]+\/)?TEST-[^/]+\.xml$/;
     MAVEN_REPORT = /(?:^|\/)target\/(?:surefire|failsafe)-reports\/TEST-[^/]+\.xml$/;
     HOLDS_NO_REPORT = /(?:^|\/)(?:src|\.[^/]*|(?:target|build)\/(?:classes|test-classes|tmp|generated[^/]*|intermediates))$/;
+    lastBuild = Promise.resolve();
   }
 });
 
@@ -46751,7 +47280,7 @@ async function runCheck(check3, command2, context) {
   const first = await runOnce(check3, command2, logOf(context.logDir, check3.name), context);
   let { durationMs } = first;
   for (let retry2 = 1; first.verdict === "failed" && retry2 <= (check3.retries ?? 0); retry2++) {
-    const again = await runOnce(check3, check3.retryRun ?? command2, (0, import_node_path50.join)(context.logDir, `${check3.name}.retry`), context);
+    const again = await runOnce(check3, check3.retryRun ?? command2, (0, import_node_path51.join)(context.logDir, `${check3.name}.retry`), context);
     durationMs += again.durationMs;
     if (again.verdict === "passed") {
       return {
@@ -46770,17 +47299,23 @@ async function runOnce(check3, command2, log2, context) {
   const { name, required: required2, timeoutMs } = check3;
   const { launcher, cwd, signal } = context;
   const { onDisk } = launcher;
-  const { env: env2, buildTools, mayRetry } = await inspectCommand(command2, onDisk(cwd), launcher.env);
-  const writtenReports = watchReports(onDisk(cwd), check3.junit?.map(onDisk), buildTools);
-  (0, import_node_fs44.rmSync)(log2, { force: true });
-  const exit = await launcher.run(command2, { cwd, env: env2, signal, stdout: log2, timeoutMs });
-  signal.throwIfAborted();
-  const byExit = verdictOf(exit, timeoutMs, log2);
-  const failed = byExit.verdict !== "passed";
-  const digest = digestLog(log2, { ...context, onDisk, failed, mayRetry, reports: writtenReports() });
+  const { env: env2, buildTools, ...traits } = await inspectCommand(command2, onDisk(cwd), launcher.env);
+  const { byExit, durationMs, digest } = await oneBuildAtATime(buildTools, async () => {
+    const writtenReports = watchReports(onDisk(cwd), check3.junit?.map(onDisk), buildTools);
+    (0, import_node_fs44.rmSync)(log2, { force: true });
+    const exit = await launcher.run(command2, { cwd, env: env2, signal, stdout: log2, timeoutMs });
+    signal.throwIfAborted();
+    const options = { ...context, ...traits, onDisk, failed: exit.code !== 0, reports: writtenReports() };
+    return { byExit: verdictOf(exit, timeoutMs, log2), durationMs: exit.durationMs, digest: digestLog(log2, options) };
+  });
   const { suites, failingTotals: failingTotals2, failure: failure3, problem: problem2 } = digest;
-  const run2 = { name, required: required2, durationMs: exit.durationMs, results: { suites, failingTotals: failingTotals2 } };
-  if (failed) return { ...run2, ...byExit, ...failure3 };
+  const run2 = {
+    name,
+    required: required2,
+    durationMs,
+    results: { suites, failingTotals: failingTotals2, survivesFailure: traits.survivesFailure }
+  };
+  if (byExit.verdict !== "passed") return { ...run2, ...byExit, ...failure3 };
   if (hidesFailure(failingTotals2, context.ignoredInBaseline?.[name]))
     return { ...run2, verdict: "failed", note: "exit 0, but its test runner counted a failure", ...failure3 };
   return { ...run2, ...byExit, note: failingTotals2.final ? "exit 0, though its output counts a failure" : problem2 };
@@ -46794,19 +47329,19 @@ function verdictOf({ how, code: code2 }, timeoutMs, log2) {
   if (how === "timed-out") return { verdict: "failed", note: `timed out after ${duration(timeoutMs)}` };
   return { verdict: "failed", note: how === "exited" ? `exit ${code2}` : "killed by a signal" };
 }
-var import_node_fs44, import_node_path50, logOf, NOTHING_TO_RUN, TOOL_MISSING;
+var import_node_fs44, import_node_path51, logOf, NOTHING_TO_RUN, TOOL_MISSING;
 var init_run_check = __esm({
   "src/checks/run-check.ts"() {
     "use strict";
     import_node_fs44 = require("node:fs");
-    import_node_path50 = require("node:path");
+    import_node_path51 = require("node:path");
     init_read_output();
     init_format();
     init_digest_log();
     init_hidden_failures();
     init_inspect_command();
     init_reports();
-    logOf = (logDir, name) => (0, import_node_path50.join)(logDir, `${name}.log`);
+    logOf = (logDir, name) => (0, import_node_path51.join)(logDir, `${name}.log`);
     NOTHING_TO_RUN = /^(npm (error|ERR!) (Missing script|enoent .*package\.json)|make: \*\*\* (No targets specified|No rule to make target '[^']*'\.)|\S*python[\d.]*: No module named)/m;
     TOOL_MISSING = /: [\w.+-]+: (No such file or directory|([Cc]ommand )?not found)\nmake\S* \*\*\* .*Error 127$|^error: .*\.rustup\/.*Read-only file system/m;
   }
@@ -46906,11 +47441,11 @@ async function touchedFiles({ ledger, loop, diff, edits, originals }, workspace)
     edited: editsSettings ? "settings" : originals.size > 0 ? "tests" : void 0
   });
 }
-var import_node_path51, ignoredFiles;
+var import_node_path52, ignoredFiles;
 var init_ignored_files2 = __esm({
   "src/confirm/ignored-files.ts"() {
     "use strict";
-    import_node_path51 = require("node:path");
+    import_node_path52 = require("node:path");
     init_patterns();
     init_verdict();
     init_format();
@@ -46927,7 +47462,7 @@ var init_ignored_files2 = __esm({
       return setAside(workspace.checkout, touched, async () => {
         const referenceRuns = await runReference(head, workspace);
         const runs = await workspace.checks.checkAfresh();
-        const notRemade = touched.filter((path7) => !statsOf((0, import_node_path51.join)(repo.root, path7)));
+        const notRemade = touched.filter((path7) => !statsOf((0, import_node_path52.join)(repo.root, path7)));
         if (isGreen(runs) || notRemade.length === 0) return { runs, referenceRuns };
         const text2 = `the checks pass only with files that the commit does not hold and setup does not make: ${listOf(notRemade)}`;
         return { holds: [{ kind: "ignored", text: text2, detail: failuresOf(runs, head.loop) }] };
@@ -47101,7 +47636,7 @@ ${text2}`)].join("\n\n")}
   if (Buffer.byteLength(whole2) <= PROMPT_BYTES) return { text: whole2 };
   const notice = (bytes) => `
 
-[${bytes} bytes cut here. The whole text is in ${(0, import_node_path52.join)(loopDir, WHOLE_PROMPT)}]`;
+[${bytes} bytes cut here. The whole text is in ${(0, import_node_path53.join)(loopDir, WHOLE_PROMPT)}]`;
   let room = PROMPT_BYTES - Buffer.byteLength(render(sections.map(({ title }) => ({ title, text: "" }))));
   const shortestFirst = sections.toSorted((a2, b) => Buffer.byteLength(a2.text) - Buffer.byteLength(b.text));
   for (const [at, section] of shortestFirst.entries()) {
@@ -47115,11 +47650,11 @@ ${text2}`)].join("\n\n")}
   }
   return { text: render(sections), whole: whole2 };
 }
-var import_node_path52, WHOLE_PROMPT, PROMPT_BYTES;
+var import_node_path53, WHOLE_PROMPT, PROMPT_BYTES;
 var init_prompt = __esm({
   "src/agents/prompt.ts"() {
     "use strict";
-    import_node_path52 = require("node:path");
+    import_node_path53 = require("node:path");
     init_format();
     WHOLE_PROMPT = "prompt-whole.md";
     PROMPT_BYTES = 64 * 1024;
@@ -47129,18 +47664,18 @@ var init_prompt = __esm({
 // src/agents/loop-dir.ts
 async function prepareLoopDir(folder, prompt, notes, logs) {
   await removeFolder(folder);
-  (0, import_node_fs45.mkdirSync)((0, import_node_path53.join)(folder, "logs"), { recursive: true });
-  (0, import_node_fs45.writeFileSync)((0, import_node_path53.join)(folder, "prompt.md"), prompt.text);
-  if (prompt.whole) (0, import_node_fs45.writeFileSync)((0, import_node_path53.join)(folder, WHOLE_PROMPT), prompt.whole);
-  if (notes) (0, import_node_fs45.writeFileSync)((0, import_node_path53.join)(folder, "notes.md"), notes);
-  for (const log2 of logs) if ((0, import_node_fs45.existsSync)(log2)) (0, import_node_fs45.linkSync)(log2, (0, import_node_path53.join)(folder, "logs", (0, import_node_path53.basename)(log2)));
+  (0, import_node_fs45.mkdirSync)((0, import_node_path54.join)(folder, "logs"), { recursive: true });
+  (0, import_node_fs45.writeFileSync)((0, import_node_path54.join)(folder, "prompt.md"), prompt.text);
+  if (prompt.whole) (0, import_node_fs45.writeFileSync)((0, import_node_path54.join)(folder, WHOLE_PROMPT), prompt.whole);
+  if (notes) (0, import_node_fs45.writeFileSync)((0, import_node_path54.join)(folder, "notes.md"), notes);
+  for (const log2 of logs) if ((0, import_node_fs45.existsSync)(log2)) (0, import_node_fs45.linkSync)(log2, (0, import_node_path54.join)(folder, "logs", (0, import_node_path54.basename)(log2)));
 }
 function readLoopDir(folder) {
   const problems = [];
   const read2 = (name, most) => {
-    const path7 = (0, import_node_path53.join)(folder, name);
+    const path7 = (0, import_node_path54.join)(folder, name);
     const content = readStart(path7, most);
-    const size2 = sizeOf(path7);
+    const size2 = sizeOf2(path7);
     if (size2 === void 0) return void 0;
     if (content === void 0) problems.push(`${name} in LOOP_DIR was ignored: it is not a plain, readable file`);
     else if (size2 > most) problems.push(`${name} in LOOP_DIR was cut to its first ${most / 1024} KiB`);
@@ -47157,7 +47692,7 @@ function readLoopDir(folder) {
     problems
   };
 }
-function sizeOf(path7) {
+function sizeOf2(path7) {
   try {
     return (0, import_node_fs45.lstatSync)(path7).size;
   } catch {
@@ -47170,12 +47705,12 @@ function repliesIn(json) {
     entries.filter((entry2) => typeof entry2[1] === "string" && !!entry2[1].trim())
   );
 }
-var import_node_fs45, import_node_path53, CHECKS_FILE, MOST_REPLIES_BYTES, MOST_BYTES2;
+var import_node_fs45, import_node_path54, CHECKS_FILE, MOST_REPLIES_BYTES, MOST_BYTES2;
 var init_loop_dir = __esm({
   "src/agents/loop-dir.ts"() {
     "use strict";
     import_node_fs45 = require("node:fs");
-    import_node_path53 = require("node:path");
+    import_node_path54 = require("node:path");
     init_read_output();
     init_remove_folder();
     init_json();
@@ -47257,14 +47792,14 @@ var init_lfs_pointer = __esm({
 });
 
 // src/git/lfs-store.ts
-var import_node_crypto5, import_node_fs46, import_promises16, import_node_path54, import_promises17, stores, LfsStore;
+var import_node_crypto5, import_node_fs46, import_promises16, import_node_path55, import_promises17, stores, LfsStore;
 var init_lfs_store = __esm({
   "src/git/lfs-store.ts"() {
     "use strict";
     import_node_crypto5 = require("node:crypto");
     import_node_fs46 = require("node:fs");
     import_promises16 = require("node:fs/promises");
-    import_node_path54 = require("node:path");
+    import_node_path55 = require("node:path");
     import_promises17 = require("node:stream/promises");
     stores = /* @__PURE__ */ new WeakMap();
     LfsStore = class _LfsStore {
@@ -47273,30 +47808,30 @@ var init_lfs_store = __esm({
       }
       folder;
       static async of(repo) {
-        const store = stores.get(repo) ?? new _LfsStore((0, import_node_path54.resolve)(repo.commonDir, await repo.answer(["config", "lfs.storage"]) || "lfs"));
+        const store = stores.get(repo) ?? new _LfsStore((0, import_node_path55.resolve)(repo.commonDir, await repo.answer(["config", "lfs.storage"]) || "lfs"));
         stores.set(repo, store);
         return store;
       }
       /** Whether git-lfs has been at work in this clone, as far as we can tell without starting git. */
       static existsIn(repo) {
-        return (stores.get(repo) ?? new _LfsStore((0, import_node_path54.join)(repo.commonDir, "lfs"))).exists;
+        return (stores.get(repo) ?? new _LfsStore((0, import_node_path55.join)(repo.commonDir, "lfs"))).exists;
       }
       get exists() {
-        return (0, import_node_fs46.existsSync)((0, import_node_path54.join)(this.folder, "objects"));
+        return (0, import_node_fs46.existsSync)((0, import_node_path55.join)(this.folder, "objects"));
       }
       pathOf({ oid }) {
-        return (0, import_node_path54.join)(this.folder, "objects", oid.slice(0, 2), oid.slice(2, 4), oid);
+        return (0, import_node_path55.join)(this.folder, "objects", oid.slice(0, 2), oid.slice(2, 4), oid);
       }
       has(pointer) {
         return (0, import_node_fs46.statSync)(this.pathOf(pointer), { throwIfNoEntry: false })?.size === pointer.size;
       }
       /** Stores the content under its own hash, so that nothing can be passed off as another file's content. */
       async add(content) {
-        await (0, import_promises16.mkdir)((0, import_node_path54.join)(this.folder, "tmp"), { recursive: true });
-        const temporary = await (0, import_promises16.mkdtemp)((0, import_node_path54.join)(this.folder, "tmp/untilgreen-"));
+        await (0, import_promises16.mkdir)((0, import_node_path55.join)(this.folder, "tmp"), { recursive: true });
+        const temporary = await (0, import_promises16.mkdtemp)((0, import_node_path55.join)(this.folder, "tmp/untilgreen-"));
         try {
           const hash = (0, import_node_crypto5.createHash)("sha256");
-          const file = (0, import_node_path54.join)(temporary, "content");
+          const file = (0, import_node_path55.join)(temporary, "content");
           async function* hashed() {
             for await (const chunk of content) {
               hash.update(chunk);
@@ -47305,7 +47840,7 @@ var init_lfs_store = __esm({
           }
           await (0, import_promises17.pipeline)(hashed, (0, import_node_fs46.createWriteStream)(file));
           const pointer = { oid: hash.digest("hex"), size: (0, import_node_fs46.statSync)(file).size };
-          await (0, import_promises16.mkdir)((0, import_node_path54.dirname)(this.pathOf(pointer)), { recursive: true });
+          await (0, import_promises16.mkdir)((0, import_node_path55.dirname)(this.pathOf(pointer)), { recursive: true });
           await (0, import_promises16.rename)(file, this.pathOf(pointer));
           return pointer;
         } finally {
@@ -47527,7 +48062,7 @@ async function buildPrompt(store, { loop, documents, agent: agent2, skill, notes
     { title: "The checks", text: commandsOf2(loop) },
     {
       title: "Their last result",
-      text: verdictReport(withoutHeldOutOutput(latestChecks(round), loop), (0, import_node_path55.join)(loopDir, "logs"))
+      text: verdictReport(withoutHeldOutOutput(latestChecks(round), loop), (0, import_node_path56.join)(loopDir, "logs"))
     },
     { title: "What failed in the stage before", text: await earlierStageReport(store, loop) },
     { title: "Why that is not yet a pass", text: holdsOf(round) },
@@ -47618,11 +48153,11 @@ Take no item yet. First make the checks pass.`;
   const heading = `Work on item ${item2.number}, and on no other${item2.phase ? ` (${item2.phase})` : ""}: ${item2.title}`;
   return [state, heading, item2.detail, item2.check && `It is done when this passes too: ${item2.check}`].filter(Boolean).join("\n\n");
 }
-var import_node_path55, LISTED_ATTEMPTS;
+var import_node_path56, LISTED_ATTEMPTS;
 var init_prompt2 = __esm({
   "src/round/prompt.ts"() {
     "use strict";
-    import_node_path55 = require("node:path");
+    import_node_path56 = require("node:path");
     init_instructions();
     init_prompt();
     init_verdict_report();
@@ -47644,7 +48179,7 @@ async function agentTurn(context, pool) {
   for (const skill of loop.humanGate ? loop.skills.slice(gated, gated + 1) : loop.skills) {
     const turn = await runSkill(context, pool, skill);
     if (!turn) return void 0;
-    const output = shorten(turn.summary ?? (turn.message || turn.log.slice(-OUTPUT_BYTES)), OUTPUT_BYTES);
+    const output = shorten(turn.summary ?? (turn.message || turn.log.slice(-OUTPUT_BYTES2)), OUTPUT_BYTES2);
     if (loop.validators.length > 0 || loop.skills.length > 1)
       store.record({ type: "skill-reported", skill: skill.name, output });
     const replies = new Map([...turn.replies].map(([thread, reply]) => [thread, shorten(reply, SUMMARY_BYTES)]));
@@ -47705,15 +48240,15 @@ async function fillLoopDir({ store, loop, workspace, documents }, agent2, skill)
   const checks = [...withoutChecks(loop.checks, ({ heldOut }) => !!heldOut), ...checksOfItems(items, current2)];
   const { ignoredInBaseline } = workspace.checks;
   const plan2 = { ...checkPlanOf(loop), checks, directory: ledger.task.directory, ignoredInBaseline };
-  (0, import_node_fs48.writeFileSync)((0, import_node_path56.join)(scratch.loop, CHECKS_FILE), JSON.stringify(plan2));
+  (0, import_node_fs48.writeFileSync)((0, import_node_path57.join)(scratch.loop, CHECKS_FILE), JSON.stringify(plan2));
   return prompt.text;
 }
-var import_node_fs48, import_node_path56, OUTPUT_BYTES;
+var import_node_fs48, import_node_path57, OUTPUT_BYTES2;
 var init_agent_turn = __esm({
   "src/round/agent-turn.ts"() {
     "use strict";
     import_node_fs48 = require("node:fs");
-    import_node_path56 = require("node:path");
+    import_node_path57 = require("node:path");
     init_loop_dir();
     init_graph();
     init_run_check();
@@ -47726,7 +48261,7 @@ var init_agent_turn = __esm({
     init_prompt2();
     init_budget();
     init_items2();
-    OUTPUT_BYTES = 8e3;
+    OUTPUT_BYTES2 = 8e3;
   }
 });
 
@@ -47744,7 +48279,7 @@ async function checkHead(context, currentItem) {
   return [...results, ...await storeRuns(context, await runItemChecks(context, checks))];
 }
 async function runItemChecks({ store: { repo, ledger }, workspace }, checks) {
-  const isNamed = (path7) => checks.some(({ run: run2 }) => run2?.includes(import_node_path57.posix.relative(ledger.task.directory, path7)));
+  const isNamed = (path7) => checks.some(({ run: run2 }) => run2?.includes(import_node_path58.posix.relative(ledger.task.directory, path7)));
   const edits = (await openEdits(repo, ledger)).filter(
     ({ kind, path: path7, reference: reference2 }) => reference2 && (kind === "setting" || isNamed(path7))
   );
@@ -47761,11 +48296,11 @@ async function storeRuns({ store, workspace }, runs) {
   }
   return runs.map(({ results: _, ...result }) => result);
 }
-var import_node_path57, STORED_LOG_BYTES;
+var import_node_path58, STORED_LOG_BYTES;
 var init_check_head = __esm({
   "src/round/check-head.ts"() {
     "use strict";
-    import_node_path57 = require("node:path");
+    import_node_path58 = require("node:path");
     init_run_check();
     init_reference2();
     init_queries();
@@ -47912,7 +48447,7 @@ async function updateCensus({ store, loop, workspace }, earlier) {
     ...earlier ?? firstCensus(runs),
     baselines: withBaseline(earlier?.baselines, loop.checks, runs)
   };
-  if (earlier && !earlier.baselines) census = withCurrentNames(census, runs);
+  if (earlier && !earlier.baselines && earlier.seen?.tree === tree) census = forgiveRemovals(census, runs);
   const isNewStage = ledger.rounds.find((other) => other.loop === round.loop)?.number === round.number;
   if (isNewStage) census = { ...census, expected: { ...testsIn(runs), ...census.expected } };
   const ourLastHead = ledger.rounds.at(-2)?.result?.head;
@@ -48213,10 +48748,10 @@ var init_run_round = __esm({
 
 // src/agents/agent-output.ts
 function outputFiles(outputDir) {
-  return { stdout: (0, import_node_path58.join)(outputDir, "agent.out"), stderr: (0, import_node_path58.join)(outputDir, "agent.err") };
+  return { stdout: (0, import_node_path59.join)(outputDir, "agent.out"), stderr: (0, import_node_path59.join)(outputDir, "agent.err") };
 }
 function usageFile({ cli }, loopDir) {
-  return (0, import_node_path58.join)(loopDir, cli?.usageFile?.name ?? "usage.json");
+  return (0, import_node_path59.join)(loopDir, cli?.usageFile?.name ?? "usage.json");
 }
 function readUsage(agent2, outputDir, loopDir) {
   return usageOf(agent2, readTranscript(agent2, outputDir, loopDir));
@@ -48252,11 +48787,11 @@ function persistentRefusal(cli, outputDir) {
 function parseObject(text2) {
   return text2.startsWith("{") ? parseJson(text2) : void 0;
 }
-var import_node_path58, EVENT_BYTES, RECENT_BYTES, MOST_KEY_TRIES, commandUsage;
+var import_node_path59, EVENT_BYTES, RECENT_BYTES, MOST_KEY_TRIES, commandUsage;
 var init_agent_output = __esm({
   "src/agents/agent-output.ts"() {
     "use strict";
-    import_node_path58 = require("node:path");
+    import_node_path59 = require("node:path");
     init_zod();
     init_read_output();
     init_json();
@@ -48273,12 +48808,12 @@ var init_agent_output = __esm({
 });
 
 // src/round/turn-journal.ts
-var import_node_fs49, import_node_path59, TurnJournal;
+var import_node_fs49, import_node_path60, TurnJournal;
 var init_turn_journal = __esm({
   "src/round/turn-journal.ts"() {
     "use strict";
     import_node_fs49 = require("node:fs");
-    import_node_path59 = require("node:path");
+    import_node_path60 = require("node:path");
     init_agent_output();
     init_clis();
     init_loop_dir();
@@ -48288,8 +48823,8 @@ var init_turn_journal = __esm({
     TurnJournal = class {
       constructor(store, stateDir, agents) {
         this.store = store;
-        this.#file = (0, import_node_path59.join)(stateDir, "turn.json");
-        this.#convertFirstReleases((0, import_node_path59.join)(stateDir, "turn.jsonl"), agents);
+        this.#file = (0, import_node_path60.join)(stateDir, "turn.json");
+        this.#convertFirstReleases((0, import_node_path60.join)(stateDir, "turn.jsonl"), agents);
       }
       store;
       #file;
@@ -48353,17 +48888,17 @@ var init_turn_journal = __esm({
 
 // src/checks/validators/contract.ts
 function projectFile({ repo, tree, directory }, path7) {
-  return repo.objects.file(tree, import_node_path60.posix.join(directory, path7));
+  return repo.objects.file(tree, import_node_path61.posix.join(directory, path7));
 }
 async function changedWork({ repo, base, tree, directory, context }) {
-  const papers = [context.spec_path, context.tasks_path].map((path7) => import_node_path60.posix.join(directory, path7));
+  const papers = [context.spec_path, context.tasks_path].map((path7) => import_node_path61.posix.join(directory, path7));
   return (await changesBetween(repo, base, tree)).filter(({ path: path7 }) => !papers.includes(path7));
 }
-var import_node_path60, passes, fails;
+var import_node_path61, passes, fails;
 var init_contract = __esm({
   "src/checks/validators/contract.ts"() {
     "use strict";
-    import_node_path60 = require("node:path");
+    import_node_path61 = require("node:path");
     init_history();
     passes = (message2) => ({ pass: true, message: message2 });
     fails = (message2) => ({ pass: false, message: message2 });
@@ -48507,16 +49042,16 @@ var init_check_spec_complete = __esm({
 // src/checks/validators/run-script.ts
 async function runScript(validator3, script, input, context) {
   (0, import_node_fs50.mkdirSync)(input.scriptDir, { recursive: true });
-  const folder = (0, import_node_fs50.mkdtempSync)((0, import_node_path61.join)(input.scriptDir, `${validator3.tool}-`));
-  const [stdin, stdout, stderr2] = [(0, import_node_path61.join)(folder, "stdin"), (0, import_node_path61.join)(folder, "stdout"), (0, import_node_path61.join)(folder, "stderr")];
+  const folder = (0, import_node_fs50.mkdtempSync)((0, import_node_path62.join)(input.scriptDir, `${validator3.tool}-`));
+  const [stdin, stdout, stderr2] = [(0, import_node_path62.join)(folder, "stdin"), (0, import_node_path62.join)(folder, "stdout"), (0, import_node_path62.join)(folder, "stderr")];
   try {
     for (const [path7, content] of Object.entries(script.files)) {
-      const file = (0, import_node_path61.join)(folder, "validators", path7);
-      (0, import_node_fs50.mkdirSync)((0, import_node_path61.dirname)(file), { recursive: true });
+      const file = (0, import_node_path62.join)(folder, "validators", path7);
+      (0, import_node_fs50.mkdirSync)((0, import_node_path62.dirname)(file), { recursive: true });
       (0, import_node_fs50.writeFileSync)(file, content, { encoding: "base64", mode: 493 });
     }
     (0, import_node_fs50.writeFileSync)(stdin, JSON.stringify(requestOf(validator3, input, context)));
-    const program3 = (0, import_node_path61.join)(folder, "validators", script.name);
+    const program3 = (0, import_node_path62.join)(folder, "validators", script.name);
     const python = ["python3", "python"].find((name) => findProgram(name, context.launcher.env)) ?? "python3";
     const command2 = script.name.endsWith(".py") ? [python, "-B", program3] : [program3];
     const { cwd, signal, launcher } = context;
@@ -48567,12 +49102,12 @@ function parseReply(printed) {
   if (Buffer.byteLength(printed) > MOST_ANSWER_BYTES) return void 0;
   return replySchema.safeParse(parseJson(printed)).data;
 }
-var import_node_fs50, import_node_path61, MOST_ANSWER_BYTES, EXPECTED, message, replySchema;
+var import_node_fs50, import_node_path62, MOST_ANSWER_BYTES, EXPECTED, message, replySchema;
 var init_run_script = __esm({
   "src/checks/validators/run-script.ts"() {
     "use strict";
     import_node_fs50 = require("node:fs");
-    import_node_path61 = require("node:path");
+    import_node_path62 = require("node:path");
     init_zod();
     init_find_program();
     init_read_output();
@@ -48628,7 +49163,7 @@ async function staysInScope(input, changes) {
   return outside.length > 0 ? fails(`changed outside the scope of ${path7}: ${listOf(outside, 20)}; undo that, or ask for a wider scope`) : passes("each changed file is in the spec's scope");
 }
 async function keepsTests({ repo, base, tree, directory }, changes) {
-  const tests = changes.filter(({ path: path7 }) => isTest(import_node_path62.posix.relative(`/${directory}`, `/${path7}`)));
+  const tests = changes.filter(({ path: path7 }) => isTest(import_node_path63.posix.relative(`/${directory}`, `/${path7}`)));
   const wasMoved = ({ before }) => tests.some((other) => !other.before && other.after?.id === before?.id);
   const deleted = tests.filter((change) => !change.after && !wasMoved(change)).map(({ path: path7 }) => `${path7} was deleted`);
   const edited = new Set(tests.filter(({ before, after }) => before && after).map(({ path: path7 }) => path7));
@@ -48636,11 +49171,11 @@ async function keepsTests({ repo, base, tree, directory }, changes) {
   const lost = [...deleted, ...skipped];
   return lost.length > 0 ? fails(`existing tests no longer run: ${listOf(lost, 20)}; restore them`) : passes("no existing test file was deleted or newly skipped");
 }
-var import_node_path62, SKIPS;
+var import_node_path63, SKIPS;
 var init_spec_adherence = __esm({
   "src/checks/validators/spec-adherence.ts"() {
     "use strict";
-    import_node_path62 = require("node:path");
+    import_node_path63 = require("node:path");
     init_diff();
     init_patterns();
     init_conventions();
@@ -48735,16 +49270,16 @@ async function validate2({ store: { repo, ledger }, loop, documents }, tree, ear
       spec_path: documents.spec,
       tasks_path: documents.plan
     },
-    scriptDir: (0, import_node_path63.join)(binDir, "validators")
+    scriptDir: (0, import_node_path64.join)(binDir, "validators")
   };
   const runs = await runValidators(loop.validators, input, earlier, context);
   return [...earlier, ...runs].some(({ required: required2 }) => required2) ? runs : [...runs, HUMAN_GATE];
 }
-var import_node_path63, HUMAN_GATE;
+var import_node_path64, HUMAN_GATE;
 var init_validate3 = __esm({
   "src/round/validate.ts"() {
     "use strict";
-    import_node_path63 = require("node:path");
+    import_node_path64 = require("node:path");
     init_run_validators();
     init_queries();
     HUMAN_GATE = {
@@ -48774,7 +49309,7 @@ var init_clean_up = __esm({
 
 // src/agents/command-line.ts
 function prepareCommand({ name, spec, cli }, request2) {
-  const promptFile = (0, import_node_path64.join)(request2.loopDir, "prompt.md");
+  const promptFile = (0, import_node_path65.join)(request2.loopDir, "prompt.md");
   const options = Object.fromEntries(
     Object.entries(spec.options ?? {}).map(([key, value]) => [key.replace(/^-+/, "").replaceAll("_", "-"), value])
   );
@@ -48786,7 +49321,7 @@ function prepareCommand({ name, spec, cli }, request2) {
   const launch = cli?.launch({ ...request2, model: spec.model });
   const flags = asFlags({ ...launch?.flags, ...options, ...launch?.fixedFlags });
   for (const [path7, text2] of Object.entries(launch?.files ?? {})) {
-    (0, import_node_fs52.mkdirSync)((0, import_node_path64.dirname)(path7), { recursive: true });
+    (0, import_node_fs52.mkdirSync)((0, import_node_path65.dirname)(path7), { recursive: true });
     (0, import_node_fs52.writeFileSync)(path7, text2);
   }
   const argv = [name, launch?.subcommand ?? [], flags].flat();
@@ -48799,12 +49334,12 @@ function asFlags(options) {
     return [value].flat().flatMap((each2) => [flag2, each2]);
   });
 }
-var import_node_fs52, import_node_path64;
+var import_node_fs52, import_node_path65;
 var init_command_line = __esm({
   "src/agents/command-line.ts"() {
     "use strict";
     import_node_fs52 = require("node:fs");
-    import_node_path64 = require("node:path");
+    import_node_path65 = require("node:path");
   }
 });
 
@@ -48832,7 +49367,7 @@ async function runAgent(agent2, request2) {
     ...refusal2 && !transcript.everAnswered ? { costUsd: 0, tokens: 0 } : usageOf(agent2, transcript),
     durationMs: exit.durationMs,
     complaint: exit.code ? `exited ${exit.code}${lastWords && `: ${lastWords}`}` : void 0,
-    unavailable: cli && refusal2 && { kind: refusal2.kind, detail: explain5(cli, refusal2) }
+    unavailable: cli && refusal2 && { kind: refusal2.kind, detail: explain4(cli, refusal2) }
   };
 }
 async function runWatched(agent2, request2) {
@@ -48861,7 +49396,7 @@ async function runWatched(agent2, request2) {
 function refusalThatEnded(exit, { refusal: refusal2, everAnswered }) {
   return exit.code || exit.how === "timed-out" && !everAnswered ? refusal2 : void 0;
 }
-function explain5({ provider: provider2, keys }, { kind, status: status2 }) {
+function explain4({ provider: provider2, keys }, { kind, status: status2 }) {
   const answer = status2 ? ` (the model's API answered ${status2})` : "";
   switch (kind) {
     case "key":
@@ -48923,16 +49458,16 @@ var init_round_memo = __esm({
     RoundMemo = class {
       #last = /* @__PURE__ */ new Map();
       /** With `strict`, a verdict counts only if it ran on this very tree, as a pass requires. */
-      on(tree, keyOf, strict) {
+      on(tree, keyOf2, strict) {
         return {
           recall: async (check3, command2) => {
             const last = this.#last.get(check3.name);
-            if (last?.key !== await keyOf(check3, command2)) return void 0;
+            if (last?.key !== await keyOf2(check3, command2)) return void 0;
             if (last.ranOn === tree) return last.run;
             return strict ? void 0 : { ...last.run, replayed: true };
           },
           remember: async (check3, command2, run2, secondHand) => {
-            this.#last.set(check3.name, { key: await keyOf(check3, command2), ranOn: secondHand ? void 0 : tree, run: run2 });
+            this.#last.set(check3.name, { key: await keyOf2(check3, command2), ranOn: secondHand ? void 0 : tree, run: run2 });
           }
         };
       }
@@ -48944,12 +49479,12 @@ var init_round_memo = __esm({
 });
 
 // src/workspace/check-runner.ts
-var import_node_fs54, import_node_path65, FORMAT_MS, CheckRunner, blockedBySetup;
+var import_node_fs54, import_node_path66, FORMAT_MS, CheckRunner, blockedBySetup;
 var init_check_runner = __esm({
   "src/workspace/check-runner.ts"() {
     "use strict";
     import_node_fs54 = require("node:fs");
-    import_node_path65 = require("node:path");
+    import_node_path66 = require("node:path");
     init_memo_key();
     init_round_memo();
     init_run_checks();
@@ -48997,7 +49532,7 @@ var init_check_runner = __esm({
       }
       /** Runs the loop's checks and reuses no verdict. With a `logFolder`, the head's own logs are not overwritten. */
       checkAfresh(logFolder = "") {
-        const logDir = (0, import_node_path65.join)(this.scratch.logs, logFolder);
+        const logDir = (0, import_node_path66.join)(this.scratch.logs, logFolder);
         (0, import_node_fs54.mkdirSync)(logDir, { recursive: true });
         this.#memo.clear();
         return this.#runAll(logDir);
@@ -49023,7 +49558,7 @@ var init_check_runner = __esm({
       }
       /** Runs the formatter. A failure is only a notice, since code that does not parse is for the checks to report. */
       async format(command2) {
-        const stdout = (0, import_node_path65.join)(this.scratch.root, "format.log");
+        const stdout = (0, import_node_path66.join)(this.scratch.root, "format.log");
         const { code: code2 } = await this.#sandboxed(
           "check",
           this.scratch.logs,
@@ -49085,7 +49620,7 @@ var init_check_runner = __esm({
           const changes2 = await changesBetween(repo, this.#setUpFor, tree);
           return changes2.some(({ path: path7 }) => this.#setupBuilds || isManifest(path7)) ? command2 : void 0;
         }
-        const isInstalled2 = [directory, ""].some((folder) => (0, import_node_fs54.existsSync)((0, import_node_path65.join)(repo.root, folder, "node_modules")));
+        const isInstalled2 = [directory, ""].some((folder) => (0, import_node_fs54.existsSync)((0, import_node_path66.join)(repo.root, folder, "node_modules")));
         if (loop.setup || loop.install?.needed && !isInstalled2) return command2;
         const { packagesFrom } = this.checkout;
         const changes = packagesFrom ? await changesBetween(repo, packagesFrom, tree) : [];
@@ -49100,7 +49635,7 @@ var init_check_runner = __esm({
           env2,
           (launcher) => use({
             root,
-            cwd: (0, import_node_path65.join)(root, directory),
+            cwd: (0, import_node_path66.join)(root, directory),
             launcher,
             logDir,
             ignoredInBaseline: this.ignoredInBaseline,
@@ -49112,11 +49647,11 @@ var init_check_runner = __esm({
       /** Python reuses bytecode if the source has the same size and the same time in seconds. A swap can keep both. */
       #forgetBytecode(folder = "/") {
         const isProject = realPath(folder) === this.sandbox.root;
-        const cached2 = (0, import_node_path65.resolve)(this.scratch.cache, `.${folder}`);
+        const cached2 = (0, import_node_path66.resolve)(this.scratch.cache, `.${folder}`);
         if (!statsOf(cached2)?.isDirectory()) return;
         for (const name of namesIn(cached2) ?? []) {
-          if (!isProject) this.#forgetBytecode((0, import_node_path65.join)(folder, name));
-          else if (!/^\.?venv$/.test(name)) (0, import_node_fs54.rmSync)((0, import_node_path65.join)(cached2, name), { recursive: true });
+          if (!isProject) this.#forgetBytecode((0, import_node_path66.join)(folder, name));
+          else if (!/^\.?venv$/.test(name)) (0, import_node_fs54.rmSync)((0, import_node_path66.join)(cached2, name), { recursive: true });
         }
       }
       /** Returns whether tracked files had changed. */
@@ -49186,10 +49721,10 @@ function envPaths(name, { suffix = "nodejs" } = {}) {
   }
   return linux(name);
 }
-var import_node_path66, import_node_os4, import_node_process11, homedir, tmpdir, env, macos, windows, linux;
+var import_node_path67, import_node_os4, import_node_process11, homedir, tmpdir, env, macos, windows, linux;
 var init_env_paths = __esm({
   "node_modules/env-paths/index.js"() {
-    import_node_path66 = __toESM(require("node:path"), 1);
+    import_node_path67 = __toESM(require("node:path"), 1);
     import_node_os4 = __toESM(require("node:os"), 1);
     import_node_process11 = __toESM(require("node:process"), 1);
     init_is_safe_filename();
@@ -49197,36 +49732,36 @@ var init_env_paths = __esm({
     tmpdir = import_node_os4.default.tmpdir();
     ({ env } = import_node_process11.default);
     macos = (name) => {
-      const library = import_node_path66.default.join(homedir, "Library");
+      const library = import_node_path67.default.join(homedir, "Library");
       return {
-        data: import_node_path66.default.join(library, "Application Support", name),
-        config: import_node_path66.default.join(library, "Preferences", name),
-        cache: import_node_path66.default.join(library, "Caches", name),
-        log: import_node_path66.default.join(library, "Logs", name),
-        temp: import_node_path66.default.join(tmpdir, name)
+        data: import_node_path67.default.join(library, "Application Support", name),
+        config: import_node_path67.default.join(library, "Preferences", name),
+        cache: import_node_path67.default.join(library, "Caches", name),
+        log: import_node_path67.default.join(library, "Logs", name),
+        temp: import_node_path67.default.join(tmpdir, name)
       };
     };
     windows = (name) => {
-      const appData = env.APPDATA || import_node_path66.default.join(homedir, "AppData", "Roaming");
-      const localAppData = env.LOCALAPPDATA || import_node_path66.default.join(homedir, "AppData", "Local");
+      const appData = env.APPDATA || import_node_path67.default.join(homedir, "AppData", "Roaming");
+      const localAppData = env.LOCALAPPDATA || import_node_path67.default.join(homedir, "AppData", "Local");
       return {
         // Data/config/cache/log are invented by me as Windows isn't opinionated about this
-        data: import_node_path66.default.join(localAppData, name, "Data"),
-        config: import_node_path66.default.join(appData, name, "Config"),
-        cache: import_node_path66.default.join(localAppData, name, "Cache"),
-        log: import_node_path66.default.join(localAppData, name, "Log"),
-        temp: import_node_path66.default.join(tmpdir, name)
+        data: import_node_path67.default.join(localAppData, name, "Data"),
+        config: import_node_path67.default.join(appData, name, "Config"),
+        cache: import_node_path67.default.join(localAppData, name, "Cache"),
+        log: import_node_path67.default.join(localAppData, name, "Log"),
+        temp: import_node_path67.default.join(tmpdir, name)
       };
     };
     linux = (name) => {
-      const username = import_node_path66.default.basename(homedir);
+      const username = import_node_path67.default.basename(homedir);
       return {
-        data: import_node_path66.default.join(env.XDG_DATA_HOME || import_node_path66.default.join(homedir, ".local", "share"), name),
-        config: import_node_path66.default.join(env.XDG_CONFIG_HOME || import_node_path66.default.join(homedir, ".config"), name),
-        cache: import_node_path66.default.join(env.XDG_CACHE_HOME || import_node_path66.default.join(homedir, ".cache"), name),
+        data: import_node_path67.default.join(env.XDG_DATA_HOME || import_node_path67.default.join(homedir, ".local", "share"), name),
+        config: import_node_path67.default.join(env.XDG_CONFIG_HOME || import_node_path67.default.join(homedir, ".config"), name),
+        cache: import_node_path67.default.join(env.XDG_CACHE_HOME || import_node_path67.default.join(homedir, ".cache"), name),
         // https://wiki.debian.org/XDGBaseDirectorySpecification#state
-        log: import_node_path66.default.join(env.XDG_STATE_HOME || import_node_path66.default.join(homedir, ".local", "state"), name),
-        temp: import_node_path66.default.join(tmpdir, username, name)
+        log: import_node_path67.default.join(env.XDG_STATE_HOME || import_node_path67.default.join(homedir, ".local", "state"), name),
+        temp: import_node_path67.default.join(tmpdir, username, name)
       };
     };
   }
@@ -49234,39 +49769,39 @@ var init_env_paths = __esm({
 
 // src/workspace/scratch.ts
 function makeScratch(stateDir) {
-  const root = (0, import_node_path67.join)((0, import_node_fs55.realpathSync)((0, import_node_os5.tmpdir)()), `untilgreen-${(0, import_node_crypto8.randomBytes)(6).toString("hex")}`);
+  const root = (0, import_node_path68.join)((0, import_node_fs55.realpathSync)((0, import_node_os5.tmpdir)()), `untilgreen-${(0, import_node_crypto8.randomBytes)(6).toString("hex")}`);
   writeState(fileOf3(stateDir), { folder: root, stateDir });
   (0, import_node_fs55.mkdirSync)(root, { mode: 448 });
   const make = (name) => {
-    (0, import_node_fs55.mkdirSync)((0, import_node_path67.join)(root, name));
-    return (0, import_node_path67.join)(root, name);
+    (0, import_node_fs55.mkdirSync)((0, import_node_path68.join)(root, name));
+    return (0, import_node_path68.join)(root, name);
   };
   const scratch = { root, loop: make("loop"), logs: make("logs"), bin: make("bin"), cache: make("cache") };
   const script = `#!/bin/sh
 exec ${join15([process.execPath, CLI])} "$@"
 `;
-  (0, import_node_fs55.writeFileSync)((0, import_node_path67.join)(scratch.bin, "untilgreen"), script, { mode: 493 });
+  (0, import_node_fs55.writeFileSync)((0, import_node_path68.join)(scratch.bin, "untilgreen"), script, { mode: 493 });
   return scratch;
 }
 async function removeScratch(stateDir) {
   const record5 = readState(fileOf3(stateDir));
-  if (record5?.stateDir === stateDir && NAME.test((0, import_node_path67.basename)(record5.folder))) await removeFolder(record5.folder);
+  if (record5?.stateDir === stateDir && NAME.test((0, import_node_path68.basename)(record5.folder))) await removeFolder(record5.folder);
   (0, import_node_fs55.rmSync)(fileOf3(stateDir), { force: true });
 }
-var import_node_crypto8, import_node_fs55, import_node_os5, import_node_path67, import_node_url3, NAME, fileOf3, CLI;
+var import_node_crypto8, import_node_fs55, import_node_os5, import_node_path68, import_node_url3, NAME, fileOf3, CLI;
 var init_scratch = __esm({
   "src/workspace/scratch.ts"() {
     "use strict";
     import_node_crypto8 = require("node:crypto");
     import_node_fs55 = require("node:fs");
     import_node_os5 = require("node:os");
-    import_node_path67 = require("node:path");
+    import_node_path68 = require("node:path");
     import_node_url3 = require("node:url");
     init_shlex();
     init_remove_folder();
     init_state_file();
     NAME = /^untilgreen-[0-9a-f]{12}$/;
-    fileOf3 = (stateDir) => (0, import_node_path67.join)(stateDir, "scratch.json");
+    fileOf3 = (stateDir) => (0, import_node_path68.join)(stateDir, "scratch.json");
     CLI = (0, import_node_url3.fileURLToPath)(new URL("cli.js", bundleUrl));
   }
 });
@@ -49279,19 +49814,19 @@ async function removeCopy(folder) {
   await removeFolder(folder);
 }
 async function removeIdleCopies() {
-  for (const folder of (namesIn(copiesFolder()) ?? []).map((name) => (0, import_node_path68.join)(copiesFolder(), name))) {
+  for (const folder of (namesIn(copiesFolder()) ?? []).map((name) => (0, import_node_path69.join)(copiesFolder(), name))) {
     const usedAt = statsOf(folder)?.mtimeMs ?? Date.now();
     if (Date.now() - usedAt < IDLE_MS) continue;
     const record5 = readRecord(folder);
     if (!record5?.holdsWork || !(0, import_node_fs56.existsSync)(record5.repository)) await removeCopy(folder);
   }
 }
-var import_node_fs56, import_node_path68, IDLE_MS, cacheFolder, copiesFolder, recordFile, readRecord, writeRecord, gitDirOf, stateDirOf;
+var import_node_fs56, import_node_path69, IDLE_MS, cacheFolder, copiesFolder, recordFile, readRecord, writeRecord, gitDirOf, stateDirOf;
 var init_cache = __esm({
   "src/workspace/copy/cache.ts"() {
     "use strict";
     import_node_fs56 = require("node:fs");
-    import_node_path68 = require("node:path");
+    import_node_path69 = require("node:path");
     init_env_paths();
     init_remove_folder();
     init_state_file();
@@ -49299,12 +49834,12 @@ var init_cache = __esm({
     init_scratch();
     IDLE_MS = 14 * 24 * 36e5;
     cacheFolder = () => envPaths("untilgreen", { suffix: "" }).cache;
-    copiesFolder = () => (0, import_node_path68.join)(cacheFolder(), "workspaces");
-    recordFile = (folder) => (0, import_node_path68.join)(folder, "copy.json");
+    copiesFolder = () => (0, import_node_path69.join)(cacheFolder(), "workspaces");
+    recordFile = (folder) => (0, import_node_path69.join)(folder, "copy.json");
     readRecord = (folder) => readState(recordFile(folder));
     writeRecord = (folder, record5) => writeState(recordFile(folder), record5);
-    gitDirOf = (folder) => (0, import_node_path68.join)(folder, "git");
-    stateDirOf = (folder) => (0, import_node_path68.join)(gitDirOf(folder), "untilgreen");
+    gitDirOf = (folder) => (0, import_node_path69.join)(folder, "git");
+    stateDirOf = (folder) => (0, import_node_path69.join)(gitDirOf(folder), "untilgreen");
   }
 });
 
@@ -49325,17 +49860,17 @@ function layoutOf({ repo, original }, scratch, settings2) {
     loopDir: scratch.loop,
     binDir: scratch.bin,
     checkCache: scratch.cache,
-    ownCode: [(0, import_node_path69.dirname)(CLI)],
+    ownCode: [(0, import_node_path70.dirname)(CLI)],
     readOnly: [".github/workflows", ".github/actions", ...literalPaths(loop.protect, directory)],
     agentHome: agents.flatMap((agent2) => agent2.cli?.home ?? []),
     env: env2
   };
 }
-var import_node_path69, Workspace, sideWorkPrefix, homesOf, setupHomeOf;
+var import_node_path70, Workspace, sideWorkPrefix, homesOf, setupHomeOf;
 var init_workspace = __esm({
   "src/workspace/workspace.ts"() {
     "use strict";
-    import_node_path69 = require("node:path");
+    import_node_path70 = require("node:path");
     init_run_agent();
     init_history();
     init_own_refs();
@@ -49377,7 +49912,7 @@ var init_workspace = __esm({
         const sideWork = (await refsUnder(repo, prefix)).map((name) => prefix + name);
         const scratch = makeScratch(repo.stateDir);
         const mayHaveNeighbours = settings2.useBubblewrap && repo !== checkout.original;
-        const ids = mayHaveNeighbours ? reserveIdRange((0, import_node_path69.join)(cacheFolder(), "process-ids")) : void 0;
+        const ids = mayHaveNeighbours ? reserveIdRange((0, import_node_path70.join)(cacheFolder(), "process-ids")) : void 0;
         const sandbox = settings2.useBubblewrap ? bubblewrapSandbox(checkout, { ...layoutOf(checkout, scratch, settings2), skippedIds: ids?.skip }) : noSandbox(checkout, settings2.env, settings2.baseBranch, settings2.emit);
         return new _Workspace(checkout, scratch, sandbox, sideWork, settings2, ids);
       }
@@ -49388,10 +49923,10 @@ var init_workspace = __esm({
         const patterns = loop.checks.flatMap(({ heldOut: heldOut2, junit = [] }) => heldOut2 ? [...heldOut2, ...junit] : []);
         const paths = patterns.length > 0 ? await checkout.workTree.allPaths() : [];
         const heldOut = paths.filter(matcherOf(patterns, directory));
-        const agentEnv = { ...variables(), LOOP_DIR: scratch.loop, PATH: [scratch.bin, env2.PATH].join(import_node_path69.delimiter) };
+        const agentEnv = { ...variables(), LOOP_DIR: scratch.loop, PATH: [scratch.bin, env2.PATH].join(import_node_path70.delimiter) };
         const request2 = {
           prompt,
-          cwd: (0, import_node_path69.join)(this.sandbox.root, directory),
+          cwd: (0, import_node_path70.join)(this.sandbox.root, directory),
           loopDir: scratch.loop,
           outputDir: scratch.root,
           timeoutMs: loop.limits.attemptMs,
@@ -49417,8 +49952,8 @@ var init_workspace = __esm({
       }
     };
     sideWorkPrefix = ({ name }) => `${KEPT}${name}/`;
-    homesOf = (repo) => (0, import_node_path69.join)(repo.stateDir, "homes");
-    setupHomeOf = (repo) => (0, import_node_path69.join)(repo.stateDir, "setup-home");
+    homesOf = (repo) => (0, import_node_path70.join)(repo.stateDir, "homes");
+    setupHomeOf = (repo) => (0, import_node_path70.join)(repo.stateDir, "setup-home");
   }
 });
 
@@ -49534,17 +50069,17 @@ async function verify(order, submission, worker) {
   return { by: "a-fresh-run", tree: submission.tree, round: currentRound(store.ledger), census: store.ledger.census };
 }
 async function checkAgain({ store, loop }, worker, scope = {}) {
-  const cwd = (0, import_node_path70.join)(store.repo.root, store.ledger.task.directory);
+  const cwd = (0, import_node_path71.join)(store.repo.root, store.ledger.task.directory);
   const tools = await findTools(loop, "verify", { env: worker.env, cwd, holdsWriteToken: false });
   store.record(newRound(loop, { kind: "verify", rulesFrom: currentRound(store.ledger).rulesFrom, ...scope }));
   store.record({ type: "round-ended", conclusion: await runInWorkspace({ store, loop, tools }, worker) });
   await worker.observe({ kind: "round-ended" }, store.ledger);
 }
-var import_node_path70;
+var import_node_path71;
 var init_verify = __esm({
   "src/task/verify.ts"() {
     "use strict";
-    import_node_path70 = require("node:path");
+    import_node_path71 = require("node:path");
     init_queries();
     init_stage();
     init_submission();
@@ -49580,28 +50115,28 @@ async function openSubmodules(outer, commit) {
   if (!await outer.objects.read(`${commit}:.gitmodules`)) return [];
   const found = [];
   for (const { path: path7, mode, id } of await listFiles(outer, commit)) {
-    if (mode !== SUBMODULE || !(0, import_node_fs57.existsSync)((0, import_node_path71.join)(outer.root, path7, ".git"))) continue;
-    found.push({ path: path7, id, repo: await outer.openOther((0, import_node_path71.join)(outer.root, path7)) });
+    if (mode !== SUBMODULE || !(0, import_node_fs57.existsSync)((0, import_node_path72.join)(outer.root, path7, ".git"))) continue;
+    found.push({ path: path7, id, repo: await outer.openOther((0, import_node_path72.join)(outer.root, path7)) });
   }
   return found;
 }
 async function submoduleAt({ objects }, tree, path7) {
-  const { dir, base } = import_node_path71.posix.parse(path7);
+  const { dir, base } = import_node_path72.posix.parse(path7);
   const entry2 = (await objects.entries(`${tree}:${dir}`)).get(base);
   return entry2?.mode === SUBMODULE ? entry2.id : void 0;
 }
 async function editedSubmodules(repo) {
-  if (!(0, import_node_fs57.existsSync)((0, import_node_path71.join)(repo.root, ".gitmodules"))) return [];
+  if (!(0, import_node_fs57.existsSync)((0, import_node_path72.join)(repo.root, ".gitmodules"))) return [];
   const args = ["status", "--porcelain=v2", "-z", "--untracked-files=no", "--ignore-submodules=untracked"];
   const rows = splitFields(await repo.run(args, { env: { GIT_OPTIONAL_LOCKS: "0" } }));
   return rows.flatMap((row) => /^1 .. S.M. (?:\S+ ){5}(.*)/s.exec(row)?.[1] ?? []);
 }
-var import_node_fs57, import_node_path71;
+var import_node_fs57, import_node_path72;
 var init_submodules = __esm({
   "src/git/submodules.ts"() {
     "use strict";
     import_node_fs57 = require("node:fs");
-    import_node_path71 = require("node:path");
+    import_node_path72 = require("node:path");
     init_history();
     init_objects();
     init_paths();
@@ -49610,29 +50145,29 @@ var init_submodules = __esm({
 
 // src/workspace/copy/file-settings.ts
 async function adoptFileSettings(original, gitDir, keep) {
-  const file = (0, import_node_path72.join)(gitDir, "file-settings.json");
+  const file = (0, import_node_path73.join)(gitDir, "file-settings.json");
   const earlier = readState(file);
   if (keep && earlier) return earlier;
   const theirs = (await readSettings(original)).filter(([name]) => FILE_SETTINGS.test(name));
   const settings2 = ["core.sparsecheckout=false", ...theirs.map((setting) => setting.join("=")), "index.sparse=false"];
-  (0, import_node_fs58.mkdirSync)((0, import_node_path72.join)(gitDir, "info"), { recursive: true });
-  for (const path7 of [PATTERNS, KEYS]) (0, import_node_fs58.rmSync)((0, import_node_path72.join)(gitDir, path7), { force: true });
-  if ((0, import_node_fs58.existsSync)((0, import_node_path72.join)(original.gitDir, KEYS))) (0, import_node_fs58.symlinkSync)((0, import_node_path72.join)(original.gitDir, KEYS), (0, import_node_path72.join)(gitDir, KEYS));
-  if (isSparse(settings2) && (0, import_node_fs58.existsSync)((0, import_node_path72.join)(original.gitDir, PATTERNS))) {
-    (0, import_node_fs58.copyFileSync)((0, import_node_path72.join)(original.gitDir, PATTERNS), (0, import_node_path72.join)(gitDir, PATTERNS));
+  (0, import_node_fs58.mkdirSync)((0, import_node_path73.join)(gitDir, "info"), { recursive: true });
+  for (const path7 of [PATTERNS, KEYS]) (0, import_node_fs58.rmSync)((0, import_node_path73.join)(gitDir, path7), { force: true });
+  if ((0, import_node_fs58.existsSync)((0, import_node_path73.join)(original.gitDir, KEYS))) (0, import_node_fs58.symlinkSync)((0, import_node_path73.join)(original.gitDir, KEYS), (0, import_node_path73.join)(gitDir, KEYS));
+  if (isSparse(settings2) && (0, import_node_fs58.existsSync)((0, import_node_path73.join)(original.gitDir, PATTERNS))) {
+    (0, import_node_fs58.copyFileSync)((0, import_node_path73.join)(original.gitDir, PATTERNS), (0, import_node_path73.join)(gitDir, PATTERNS));
   } else if (earlier && isSparse(earlier)) {
-    (0, import_node_fs58.writeFileSync)((0, import_node_path72.join)(gitDir, PATTERNS), "/*\n");
+    (0, import_node_fs58.writeFileSync)((0, import_node_path73.join)(gitDir, PATTERNS), "/*\n");
     settings2.push("core.sparsecheckout=true", "core.sparsecheckoutcone=false");
   }
   writeState(file, settings2);
   return settings2;
 }
-var import_node_fs58, import_node_path72, PATTERNS, KEYS, isSparse;
+var import_node_fs58, import_node_path73, PATTERNS, KEYS, isSparse;
 var init_file_settings = __esm({
   "src/workspace/copy/file-settings.ts"() {
     "use strict";
     import_node_fs58 = require("node:fs");
-    import_node_path72 = require("node:path");
+    import_node_path73 = require("node:path");
     init_settings2();
     init_state_file();
     PATTERNS = "info/sparse-checkout";
@@ -49642,12 +50177,12 @@ var init_file_settings = __esm({
 });
 
 // src/workspace/copy/copied-checkout.ts
-var import_node_fs59, import_node_path73, CopiedCheckout;
+var import_node_fs59, import_node_path74, CopiedCheckout;
 var init_copied_checkout = __esm({
   "src/workspace/copy/copied-checkout.ts"() {
     "use strict";
     import_node_fs59 = require("node:fs");
-    import_node_path73 = require("node:path");
+    import_node_path74 = require("node:path");
     init_objects();
     init_submodules();
     init_work_tree();
@@ -49659,7 +50194,7 @@ var init_copied_checkout = __esm({
       #original;
       #submodules = /* @__PURE__ */ new Map();
       constructor(original, repo, branch, head) {
-        super(repo, new WorkTree(repo, (0, import_node_path73.join)(repo.gitDir, "index")), branch, head);
+        super(repo, new WorkTree(repo, (0, import_node_path74.join)(repo.gitDir, "index")), branch, head);
         this.#original = original;
       }
       /** Writes no file of the project; `reset` does that. A submodule has the empty string as its branch. */
@@ -49674,10 +50209,10 @@ var init_copied_checkout = __esm({
             await copy2.close();
             throw new UsageError(`the submodule ${path7} lacks the commit ${id}; run "git fetch" in it`);
           }
-          if ((0, import_node_fs59.existsSync)((0, import_node_path73.join)(root, path7)) && realPath((0, import_node_path73.join)(root, path7)) !== (0, import_node_path73.join)(root, path7)) continue;
+          if ((0, import_node_fs59.existsSync)((0, import_node_path74.join)(root, path7)) && realPath((0, import_node_path74.join)(root, path7)) !== (0, import_node_path74.join)(root, path7)) continue;
           const folders = {
-            root: (0, import_node_path73.join)(root, path7),
-            gitDir: (0, import_node_path73.join)(gitDir, "submodules", encodeURIComponent(path7)),
+            root: (0, import_node_path74.join)(root, path7),
+            gitDir: (0, import_node_path74.join)(gitDir, "submodules", encodeURIComponent(path7)),
             keepFiles
           };
           copy2.#submodules.set(path7, await _CopiedCheckout.open(inner, folders, "", id));
@@ -49741,7 +50276,7 @@ var init_copied_checkout = __esm({
         return (await Promise.all(lists2)).flat();
       }
       async refreshDecoys(isSandboxed) {
-        const decoys = [await this.writeDecoy((0, import_node_path73.join)(this.original.root, ".git"), isSandboxed)];
+        const decoys = [await this.writeDecoy((0, import_node_path74.join)(this.original.root, ".git"), isSandboxed)];
         for (const [, submodule] of this.#present()) decoys.push(...await submodule.refreshDecoys(isSandboxed));
         return decoys;
       }
@@ -49760,7 +50295,7 @@ var init_copied_checkout = __esm({
         }
       }
       get decoyFolder() {
-        return (0, import_node_path73.join)(this.repo.root, ".git");
+        return (0, import_node_path74.join)(this.repo.root, ".git");
       }
       async pointHeadAt(commit) {
         const { objects } = this.repo;
@@ -49846,13 +50381,13 @@ function measureIgnored(root, paths, most = MOST_IGNORED) {
   return isTooMuch() ? void 0 : measured.filter(({ changedAt }) => changedAt > 0);
 }
 function isLeftOut(folder, names) {
-  return names.includes(".git") && !!readStart((0, import_node_path74.join)(folder, ".git"), 4096)?.includes("/worktrees/");
+  return names.includes(".git") && !!readStart((0, import_node_path75.join)(folder, ".git"), 4096)?.includes("/worktrees/");
 }
-var import_node_path74, MOST_IGNORED, FILES_IN_A_PART;
+var import_node_path75, MOST_IGNORED, FILES_IN_A_PART;
 var init_find_ignored = __esm({
   "src/workspace/copy/find-ignored.ts"() {
     "use strict";
-    import_node_path74 = require("node:path");
+    import_node_path75 = require("node:path");
     init_paths();
     init_submodules();
     init_work_tree();
@@ -49867,7 +50402,7 @@ var init_find_ignored = __esm({
 async function copyIgnored(ignored, job2) {
   const { from, to, repoint, newestTime, signal } = job2;
   for (const { path: path7, folders } of ignored)
-    for (const folder of [(0, import_node_path75.dirname)(path7), ...folders]) (0, import_node_fs60.mkdirSync)((0, import_node_path75.join)(to, folder), { recursive: true });
+    for (const folder of [(0, import_node_path76.dirname)(path7), ...folders]) (0, import_node_fs60.mkdirSync)((0, import_node_path76.join)(to, folder), { recursive: true });
   const queue = batchesOf(ignored.flatMap(({ parts }) => parts));
   let complaint;
   async function copyBatches() {
@@ -49875,7 +50410,7 @@ async function copyIgnored(ignored, job2) {
       signal.throwIfAborted();
       const sources = batch.parts.map(({ path: path7 }) => `./${path7}`);
       const env2 = { PATH: `/usr/bin:/bin:${process.env.PATH}`, LC_ALL: "C" };
-      const { exitCode, stderr: stderr2 } = await capture([...CP, ...sources, (0, import_node_path75.join)(to, batch.folder)], { cwd: from, env: env2 });
+      const { exitCode, stderr: stderr2 } = await capture([...CP, ...sources, (0, import_node_path76.join)(to, batch.folder)], { cwd: from, env: env2 });
       const errors2 = stderr2.split("\n").filter((line) => line && !line.includes("No such file"));
       if (exitCode === null || errors2.some((line) => !/Permission denied|not permitted|not supported/.test(line)))
         throw new Error(`the ignored files could not be copied: ${oneLine(stderr2)}`);
@@ -49898,7 +50433,7 @@ function batchesOf(parts) {
   const batches = [];
   const latest2 = /* @__PURE__ */ new Map();
   for (const part of parts) {
-    const folder = (0, import_node_path75.dirname)(part.path);
+    const folder = (0, import_node_path76.dirname)(part.path);
     let batch = latest2.get(folder);
     if (!batch || batch.files >= FILES_IN_A_PART || batch.parts.length === MOST_ARGUMENTS) {
       batch = { folder, parts: [], files: 0 };
@@ -49910,12 +50445,12 @@ function batchesOf(parts) {
   }
   return batches;
 }
-var import_node_fs60, import_node_path75, CP, COPIES_AT_ONCE, MOST_ARGUMENTS;
+var import_node_fs60, import_node_path76, CP, COPIES_AT_ONCE, MOST_ARGUMENTS;
 var init_copy_ignored = __esm({
   "src/workspace/copy/copy-ignored.ts"() {
     "use strict";
     import_node_fs60 = require("node:fs");
-    import_node_path75 = require("node:path");
+    import_node_path76 = require("node:path");
     init_capture();
     init_format();
     init_disk();
@@ -49930,15 +50465,15 @@ var init_copy_ignored = __esm({
 // src/workspace/copy/private-copy.ts
 function folderOf2(commonDir, name) {
   const repository = (0, import_node_crypto9.createHash)("sha256").update(commonDir).digest("hex").slice(0, 12);
-  return (0, import_node_path76.join)(realPath(copiesFolder()) ?? copiesFolder(), `${repository}-${encodeURIComponent(name)}`);
+  return (0, import_node_path77.join)(realPath(copiesFolder()) ?? copiesFolder(), `${repository}-${encodeURIComponent(name)}`);
 }
-var import_node_crypto9, import_node_fs61, import_node_path76, SPARE_BYTES, CLOCK_LAG_MS, OLDER_BY_MS, PrivateCopy;
+var import_node_crypto9, import_node_fs61, import_node_path77, SPARE_BYTES, CLOCK_LAG_MS, OLDER_BY_MS, PrivateCopy;
 var init_private_copy = __esm({
   "src/workspace/copy/private-copy.ts"() {
     "use strict";
     import_node_crypto9 = require("node:crypto");
     import_node_fs61 = require("node:fs");
-    import_node_path76 = require("node:path");
+    import_node_path77 = require("node:path");
     init_errors();
     init_remove_folder();
     init_format();
@@ -49984,12 +50519,12 @@ var init_private_copy = __esm({
         const [had, has2] = [new Set(reusable?.ignored), new Set(ignored.map(({ path: path7 }) => path7))];
         const copyRoot = this.root;
         const toCopy = ignored.filter(
-          ({ path: path7, changedAt }) => !had.has(path7) || changedAt >= (reusable?.copiedAt ?? 0) || !statsOf((0, import_node_path76.join)(copyRoot, path7))
+          ({ path: path7, changedAt }) => !had.has(path7) || changedAt >= (reusable?.copiedAt ?? 0) || !statsOf((0, import_node_path77.join)(copyRoot, path7))
         );
         const gone = reusable?.ignored.filter((path7) => !has2.has(path7)) ?? [];
         const trackedBytes = earlier ? 0 : await this.#trackedBytes(head);
         this.#requireRoom(toCopy.reduce((sum2, { bytes }) => sum2 + bytes, trackedBytes));
-        const { name, madeAt } = earlier ?? { name: (0, import_node_path76.basename)(root), madeAt: copiedAt };
+        const { name, madeAt } = earlier ?? { name: (0, import_node_path77.basename)(root), madeAt: copiedAt };
         const record5 = {
           name,
           madeAt,
@@ -50048,7 +50583,7 @@ var init_private_copy = __esm({
       }
       /** It has the name of the checkout that it was made from, since some tools name a project after its folder. */
       get root() {
-        return (0, import_node_path76.join)(this.#folder, "files", readRecord(this.#folder)?.name ?? (0, import_node_path76.basename)(this.original.root));
+        return (0, import_node_path77.join)(this.#folder, "files", readRecord(this.#folder)?.name ?? (0, import_node_path77.basename)(this.original.root));
       }
       /** Undefined unless the copy is there. A cache cleaner may have taken its files and left the record. */
       get #record() {
@@ -50085,7 +50620,7 @@ var init_private_copy = __esm({
         const installed = hasMoved ? (await checkout.workTree.scan()).ignored : [];
         for (const path7 of [...installed.map((name) => name.replace(/\/$/, "")), ...plan2.toRemove]) {
           clearWayTo(checkout.repo, path7);
-          await removeFolder((0, import_node_path76.join)(checkout.repo.root, path7));
+          await removeFolder((0, import_node_path77.join)(checkout.repo.root, path7));
         }
       }
       async #copyIgnored({ toCopy, record: record5 }, { env: env2, signal, emit }) {
@@ -50124,7 +50659,7 @@ async function whyInPlace(project, loop, isSandboxed) {
 }
 function programRunBy(words) {
   const isLookUp = words.some((word, at) => word === "command" && /^-v$/i.test(words[at + 1] ?? ""));
-  return isLookUp ? "" : (0, import_node_path77.basename)(withoutPrefixes(words)[0] ?? "");
+  return isLookUp ? "" : (0, import_node_path78.basename)(withoutPrefixes(words)[0] ?? "");
 }
 function commandsOf3({ checks, setup, format: format2, beforeChecks }) {
   const ofChecks = checks.flatMap(({ run: run2, cases }) => [run2, ...cases.map((each2) => each2.run)]);
@@ -50134,41 +50669,41 @@ function commandLeadingOut({ repo, directory, env: env2 }, commands) {
   const words = commands.flat().join(" ");
   const text2 = words.replace(/(?<![\w/])(~|\$HOME|\$\{HOME\})(?=\/)/g, (home) => realPath(env2.HOME ?? "") ?? home);
   if (patternOf(repo.root, env2).test(text2)) return "a command names the checkout's path";
-  const beside = pathBeside(text2, (0, import_node_path77.join)(repo.root, directory), repo.root);
+  const beside = pathBeside(text2, (0, import_node_path78.join)(repo.root, directory), repo.root);
   return beside && `a command uses ${beside}`;
 }
 function pathBeside(text2, folder, root) {
   return text2.match(RELATIVE_PATH)?.find((path7) => {
-    const reached = (0, import_node_path77.resolve)(folder, path7);
+    const reached = (0, import_node_path78.resolve)(folder, path7);
     return !isWithin(reached, root) && !isWithin(root, reached) && (0, import_node_fs62.existsSync)(reached);
   });
 }
 async function fileLeadingOut({ repo, head, env: env2 }) {
   for (const [path7, { mode, id }] of await repo.objects.files(head)) {
     if (mode !== LINK2 && !MANIFEST.test(path7)) continue;
-    if (!(0, import_node_fs62.existsSync)((0, import_node_path77.join)(repo.root, path7))) continue;
+    if (!(0, import_node_fs62.existsSync)((0, import_node_path78.join)(repo.root, path7))) continue;
     const text2 = (await repo.objects.read(id))?.data.toString() ?? "";
     if (patternOf(repo.root, env2).test(text2)) return `${path7} names the checkout's path`;
-    const beside = pathBeside(text2, (0, import_node_path77.dirname)((0, import_node_path77.join)(repo.root, path7)), repo.root);
+    const beside = pathBeside(text2, (0, import_node_path78.dirname)((0, import_node_path78.join)(repo.root, path7)), repo.root);
     if (beside) return `${path7} refers to ${beside}, outside the checkout`;
   }
   return void 0;
 }
 async function outsideEnvironment({ repo, directory, env: env2 }, commands) {
-  const cwd = (0, import_node_path77.join)(repo.root, directory);
+  const cwd = (0, import_node_path78.join)(repo.root, directory);
   const tool = commands.map(([program3 = ""]) => program3).find((program3) => PATH_KEYED_TOOL.test(program3));
-  if (tool && !(0, import_node_fs62.existsSync)((0, import_node_path77.join)(cwd, ".venv"))) return `${tool} keeps the project's environment outside the checkout`;
-  const named = commands.map(([program3 = ""]) => program3).filter((it) => (0, import_node_path77.isAbsolute)(it) && /python[\d.]*$/.test(it));
+  if (tool && !(0, import_node_fs62.existsSync)((0, import_node_path78.join)(cwd, ".venv"))) return `${tool} keeps the project's environment outside the checkout`;
+  const named = commands.map(([program3 = ""]) => program3).filter((it) => (0, import_node_path78.isAbsolute)(it) && /python[\d.]*$/.test(it));
   const isPython = named.length > 0 || env2.VIRTUAL_ENV || await hasPythonFiles(repo);
   const pythons = isPython ? [...named, "python3", "python"].flatMap((name) => findProgram(name, env2, cwd) ?? []) : [];
-  const activated = env2.VIRTUAL_ENV ? [(0, import_node_path77.join)(env2.VIRTUAL_ENV, "bin/python")] : [];
+  const activated = env2.VIRTUAL_ENV ? [(0, import_node_path78.join)(env2.VIRTUAL_ENV, "bin/python")] : [];
   for (const python of /* @__PURE__ */ new Set([...pythons, ...activated])) {
     const options = { cwd, env: checkEnvironment(env2), timeoutMs: 2e4 };
     const { stdout } = await capture([python, "-B", "-c", "import sys; print(*sys.path, sep='\\n')"], options);
-    for (const folder of stdout.toString().split("\n").filter(import_node_path77.isAbsolute)) {
+    for (const folder of stdout.toString().split("\n").filter(import_node_path78.isAbsolute)) {
       if (isWithin(realPath(folder) ?? folder, repo.root)) continue;
       const installs = (namesIn(folder) ?? []).filter((name) => /\.(pth|egg-link)$|^_+editable.*\.py$/.test(name));
-      if (installs.some((name) => patternOf(repo.root, env2).test(readStart((0, import_node_path77.join)(folder, name), 1 << 20) ?? "")))
+      if (installs.some((name) => patternOf(repo.root, env2).test(readStart((0, import_node_path78.join)(folder, name), 1 << 20) ?? "")))
         return `${folder} has an editable install of the checkout`;
     }
   }
@@ -50178,12 +50713,12 @@ async function hasPythonFiles({ objects }) {
   for (const path7 of (await objects.files("HEAD")).keys()) if (path7.endsWith(".py")) return true;
   return false;
 }
-var import_node_fs62, import_node_path77, CONTAINER_TOOL, PATH_KEYED_TOOL, MANIFEST, RELATIVE_PATH, LINK2;
+var import_node_fs62, import_node_path78, CONTAINER_TOOL, PATH_KEYED_TOOL, MANIFEST, RELATIVE_PATH, LINK2;
 var init_why_in_place = __esm({
   "src/workspace/copy/why-in-place.ts"() {
     "use strict";
     import_node_fs62 = require("node:fs");
-    import_node_path77 = require("node:path");
+    import_node_path78 = require("node:path");
     init_reached_commands();
     init_project_files();
     init_named_scripts();
@@ -50329,11 +50864,11 @@ var init_local_workspace = __esm({
 });
 
 // src/task/local/persons-checkout.ts
-var import_node_path78, GIT_REFUSED, PersonsCheckout;
+var import_node_path79, GIT_REFUSED, PersonsCheckout;
 var init_persons_checkout = __esm({
   "src/task/local/persons-checkout.ts"() {
     "use strict";
-    import_node_path78 = require("node:path");
+    import_node_path79 = require("node:path");
     init_head();
     init_history();
     init_work_tree();
@@ -50482,7 +51017,7 @@ var init_persons_checkout = __esm({
         this.#lock = void 0;
       }
       get #lockFile() {
-        return (0, import_node_path78.join)(this.run.repo.stateDir, "lock");
+        return (0, import_node_path79.join)(this.run.repo.stateDir, "lock");
       }
     };
   }
@@ -50523,11 +51058,11 @@ var init_task_branch = __esm({
 });
 
 // src/task/local/host.ts
-var import_node_path79, MOST_CATCH_UPS, LocalHost;
+var import_node_path80, MOST_CATCH_UPS, LocalHost;
 var init_host = __esm({
   "src/task/local/host.ts"() {
     "use strict";
-    import_node_path79 = require("node:path");
+    import_node_path80 = require("node:path");
     init_shlex();
     init_history();
     init_own_refs();
@@ -50588,7 +51123,7 @@ var init_host = __esm({
       }
       async getReady(loop, { kind }) {
         const { repo, ledger } = this.task.store;
-        const machine = { env: this.env, cwd: (0, import_node_path79.join)(repo.root, ledger.task.directory), holdsWriteToken: false };
+        const machine = { env: this.env, cwd: (0, import_node_path80.join)(repo.root, ledger.task.directory), holdsWriteToken: false };
         const tools = await findTools(loop, kind, machine);
         this.#isSandboxed = tools.sandbox.usable;
         return tools;
@@ -50719,17 +51254,17 @@ var init_workflow = __esm({
 
 // src/task/local/init-files.ts
 async function areFromInit({ repo, head, directory }, paths) {
-  const own2 = [import_node_path80.posix.join(directory, LOOP_FILE), WORKFLOW_FILE];
+  const own2 = [import_node_path81.posix.join(directory, LOOP_FILE), WORKFLOW_FILE];
   for (const path7 of paths) {
     if (!own2.includes(path7) || await repo.objects.file(head, path7)) return false;
   }
   return true;
 }
-var import_node_path80, LOOP_FILE, INIT_COMMIT;
+var import_node_path81, LOOP_FILE, INIT_COMMIT;
 var init_init_files = __esm({
   "src/task/local/init-files.ts"() {
     "use strict";
-    import_node_path80 = require("node:path");
+    import_node_path81 = require("node:path");
     init_workflow();
     LOOP_FILE = ".github/loops/fix.yml";
     INIT_COMMIT = "Set up untilgreen";
@@ -50932,18 +51467,18 @@ async function verifyTask(run2, name) {
   return { ...result, reason: `${result.reason} (by other rules than those of round ${judged.number})` };
 }
 function holdsActiveTools({ repo, env: env2 }) {
-  const onPath = (env2.PATH ?? "").split(import_node_path81.delimiter).filter((folder) => !folder.includes("node_modules"));
+  const onPath = (env2.PATH ?? "").split(import_node_path82.delimiter).filter((folder) => !folder.includes("node_modules"));
   const folders = onPath.flatMap((folder) => realPath(folder) ?? []);
-  const environments = folders.map(import_node_path81.dirname).filter((folder) => (0, import_node_fs63.existsSync)((0, import_node_path81.join)(folder, "pyvenv.cfg")));
-  return (path7) => folders.some((folder) => isWithin(folder, (0, import_node_path81.join)(repo.root, path7))) || environments.some((folder) => isWithin(folder, repo.root) && isWithin((0, import_node_path81.join)(repo.root, path7), folder));
+  const environments = folders.map(import_node_path82.dirname).filter((folder) => (0, import_node_fs63.existsSync)((0, import_node_path82.join)(folder, "pyvenv.cfg")));
+  return (path7) => folders.some((folder) => isWithin(folder, (0, import_node_path82.join)(repo.root, path7))) || environments.some((folder) => isWithin(folder, repo.root) && isWithin((0, import_node_path82.join)(repo.root, path7), folder));
 }
-var import_node_crypto10, import_node_fs63, import_node_path81, NO_IGNORED_FILES;
+var import_node_crypto10, import_node_fs63, import_node_path82, NO_IGNORED_FILES;
 var init_verify2 = __esm({
   "src/task/local/verify.ts"() {
     "use strict";
     import_node_crypto10 = require("node:crypto");
     import_node_fs63 = require("node:fs");
-    import_node_path81 = require("node:path");
+    import_node_path82 = require("node:path");
     init_load_loop();
     init_project_files();
     init_reference2();
@@ -50964,12 +51499,12 @@ var init_verify2 = __esm({
 });
 
 // src/checks/disk-memo.ts
-var import_node_fs64, import_node_path82, MOST_ENTRIES2, MOST_BYTES3, MOST_LOG_BYTES, DiskMemo;
+var import_node_fs64, import_node_path83, MOST_ENTRIES2, MOST_BYTES3, MOST_LOG_BYTES, DiskMemo;
 var init_disk_memo = __esm({
   "src/checks/disk-memo.ts"() {
     "use strict";
     import_node_fs64 = require("node:fs");
-    import_node_path82 = require("node:path");
+    import_node_path83 = require("node:path");
     init_format2();
     init_read_output();
     init_run_check();
@@ -50977,10 +51512,10 @@ var init_disk_memo = __esm({
     MOST_BYTES3 = 64 << 20;
     MOST_LOG_BYTES = 8 << 20;
     DiskMemo = class {
-      constructor(folder, logDir, keyOf, replay, awaited) {
+      constructor(folder, logDir, keyOf2, replay, awaited) {
         this.folder = folder;
         this.logDir = logDir;
-        this.keyOf = keyOf;
+        this.keyOf = keyOf2;
         this.replay = replay;
         this.awaited = awaited;
         (0, import_node_fs64.mkdirSync)(folder, { recursive: true });
@@ -50993,7 +51528,7 @@ var init_disk_memo = __esm({
       #fresh = /* @__PURE__ */ new Map();
       async recall(check3, command2) {
         const key = await this.keyOf(check3, command2);
-        const entry2 = (0, import_node_path82.join)(this.folder, key);
+        const entry2 = (0, import_node_path83.join)(this.folder, key);
         if (this.awaited.has(check3.name) && readStart(this.#latestFile(check3), 100) !== key) return void 0;
         if (!this.replay || !(0, import_node_fs64.existsSync)(`${entry2}.log`)) return void 0;
         try {
@@ -51011,15 +51546,15 @@ var init_disk_memo = __esm({
         if (run2.verdict !== "error") this.#fresh.set(key, run2);
       }
       #latestFile({ name }) {
-        return (0, import_node_path82.join)(this.folder, `${name}.latest`);
+        return (0, import_node_path83.join)(this.folder, `${name}.latest`);
       }
       /** Stores this invocation's runs. Call it only if the tree stood still while they ran. */
       commit() {
         for (const [key, { results: _, ...run2 }] of this.#fresh) {
-          (0, import_node_fs64.writeFileSync)((0, import_node_path82.join)(this.folder, `${key}.json`), JSON.stringify(run2));
-          (0, import_node_fs64.writeFileSync)((0, import_node_path82.join)(this.folder, `${key}.log`), readEnds(logOf(this.logDir, run2.name), MOST_LOG_BYTES) ?? "");
+          (0, import_node_fs64.writeFileSync)((0, import_node_path83.join)(this.folder, `${key}.json`), JSON.stringify(run2));
+          (0, import_node_fs64.writeFileSync)((0, import_node_path83.join)(this.folder, `${key}.log`), readEnds(logOf(this.logDir, run2.name), MOST_LOG_BYTES) ?? "");
         }
-        const newestFirst = (0, import_node_fs64.readdirSync)(this.folder).filter((name) => name.endsWith(".log")).map((name) => (0, import_node_path82.join)(this.folder, name)).map((path7) => ({ path: path7, stats: (0, import_node_fs64.statSync)(path7) })).sort((a2, b) => b.stats.mtimeMs - a2.stats.mtimeMs);
+        const newestFirst = (0, import_node_fs64.readdirSync)(this.folder).filter((name) => name.endsWith(".log")).map((name) => (0, import_node_path83.join)(this.folder, name)).map((path7) => ({ path: path7, stats: (0, import_node_fs64.statSync)(path7) })).sort((a2, b) => b.stats.mtimeMs - a2.stats.mtimeMs);
         let bytes = 0;
         for (const [at, { path: path7, stats }] of newestFirst.entries()) {
           bytes += stats.size;
@@ -51033,10 +51568,10 @@ var init_disk_memo = __esm({
 
 // src/cli/check.ts
 function stateOf({ repo, env: env2 }) {
-  const inAttempt = env2.LOOP_DIR && (0, import_node_fs65.existsSync)((0, import_node_path83.join)(env2.LOOP_DIR, CHECKS_FILE)) ? env2.LOOP_DIR : void 0;
-  const folder = inAttempt ? (0, import_node_path83.join)(inAttempt, "check") : repo.stateDir;
-  (0, import_node_fs65.mkdirSync)((0, import_node_path83.join)(folder, "logs"), { recursive: true });
-  return { inAttempt, folder, lock: (0, import_node_path83.join)(folder, "check.lock") };
+  const inAttempt = env2.LOOP_DIR && (0, import_node_fs65.existsSync)((0, import_node_path84.join)(env2.LOOP_DIR, CHECKS_FILE)) ? env2.LOOP_DIR : void 0;
+  const folder = inAttempt ? (0, import_node_path84.join)(inAttempt, "check") : repo.stateDir;
+  (0, import_node_fs65.mkdirSync)((0, import_node_path84.join)(folder, "logs"), { recursive: true });
+  return { inAttempt, folder, lock: (0, import_node_path84.join)(folder, "check.lock") };
 }
 async function checkProject(project, options) {
   const { repo } = project;
@@ -51044,12 +51579,12 @@ async function checkProject(project, options) {
   let held = tryLock(lock);
   for (; "holder" in held; held = tryLock(lock)) await (0, import_promises19.setTimeout)(50, void 0, { signal: options.signal });
   try {
-    const workTree = new WorkTree(repo, (0, import_node_path83.join)(folder, "check.index"));
+    const workTree = new WorkTree(repo, (0, import_node_path84.join)(folder, "check.index"));
     const { tree } = await workTree.snapshot();
     const plan2 = await planOf2(project, tree, options);
-    const logDir = (0, import_node_path83.join)(folder, "logs");
+    const logDir = (0, import_node_path84.join)(folder, "logs");
     const memo2 = new DiskMemo(
-      (0, import_node_path83.join)(folder, "memo"),
+      (0, import_node_path84.join)(folder, "memo"),
       logDir,
       memoKeys(repo, tree, plan2.directory, plan2.beforeChecks),
       options.memo,
@@ -51059,7 +51594,7 @@ async function checkProject(project, options) {
     const context = {
       ...options,
       root: repo.root,
-      cwd: (0, import_node_path83.join)(repo.root, plan2.directory),
+      cwd: (0, import_node_path84.join)(repo.root, plan2.directory),
       launcher,
       logDir,
       plainBytes: PLAIN_BYTES,
@@ -51067,7 +51602,7 @@ async function checkProject(project, options) {
     };
     const results = await runChecks(plan2, context, memo2);
     if ((await workTree.snapshot()).tree === tree) memo2.commit();
-    const shortest = [logDir, (0, import_node_path83.relative)(process.cwd(), logDir)].sort((a2, b) => a2.length - b.length)[0] ?? logDir;
+    const shortest = [logDir, (0, import_node_path84.relative)(process.cwd(), logDir)].sort((a2, b) => a2.length - b.length)[0] ?? logDir;
     const mayLackSetup = plan2.setup && results.some(({ verdict: verdict2 }) => verdict2 === "error");
     const hint = mayLackSetup ? `
 This command runs no setup. If that has not run here yet, it is:
@@ -51082,7 +51617,7 @@ async function checkInBackground(project, options, argv) {
   const held = tryLock(lock);
   if ("holder" in held) return false;
   try {
-    await planOf2(project, (await new WorkTree(project.repo, (0, import_node_path83.join)(folder, "check.index")).snapshot()).tree, options);
+    await planOf2(project, (await new WorkTree(project.repo, (0, import_node_path84.join)(folder, "check.index")).snapshot()).tree, options);
     held.passTo(startDetached(argv));
     return true;
   } catch (error2) {
@@ -51100,18 +51635,18 @@ async function planOf2(project, tree, { names, loop }) {
 }
 async function wholePlan(project, tree, loop) {
   const { inAttempt } = stateOf(project);
-  if (inAttempt && !loop) return JSON.parse((0, import_node_fs65.readFileSync)((0, import_node_path83.join)(inAttempt, CHECKS_FILE), "utf8"));
+  if (inAttempt && !loop) return JSON.parse((0, import_node_fs65.readFileSync)((0, import_node_path84.join)(inAttempt, CHECKS_FILE), "utf8"));
   const task2 = loop ? void 0 : (await findTaskOfBranch(project))?.ledger.task;
   const directory = task2?.directory ?? project.directory;
   const loaded = await loadLoop(filesAt(project.repo, tree, directory), task2?.settings ?? { loop });
   return { ...checkPlanOf(loaded), directory, setup: loaded.setup };
 }
-var import_node_fs65, import_node_path83, import_promises19, PLAIN_BYTES;
+var import_node_fs65, import_node_path84, import_promises19, PLAIN_BYTES;
 var init_check = __esm({
   "src/cli/check.ts"() {
     "use strict";
     import_node_fs65 = require("node:fs");
-    import_node_path83 = require("node:path");
+    import_node_path84 = require("node:path");
     import_promises19 = require("node:timers/promises");
     init_loop_dir();
     init_disk_memo();
@@ -51713,18 +52248,18 @@ var init_propose_checks = __esm({
 
 // src/cli/files-on-disk.ts
 function filesOnDisk(folder) {
-  const statOf = (path7) => (0, import_node_fs66.existsSync)((0, import_node_path84.join)(folder, path7)) ? (0, import_node_fs66.statSync)((0, import_node_path84.join)(folder, path7)) : void 0;
+  const statOf = (path7) => (0, import_node_fs66.existsSync)((0, import_node_path85.join)(folder, path7)) ? (0, import_node_fs66.statSync)((0, import_node_path85.join)(folder, path7)) : void 0;
   return {
-    read: async (path7) => statOf(path7)?.isFile() ? (0, import_node_fs66.readFileSync)((0, import_node_path84.join)(folder, path7)) : void 0,
-    list: async (path7) => statOf(path7)?.isDirectory() ? (0, import_node_fs66.readdirSync)((0, import_node_path84.join)(folder, path7)).sort() : []
+    read: async (path7) => statOf(path7)?.isFile() ? (0, import_node_fs66.readFileSync)((0, import_node_path85.join)(folder, path7)) : void 0,
+    list: async (path7) => statOf(path7)?.isDirectory() ? (0, import_node_fs66.readdirSync)((0, import_node_path85.join)(folder, path7)).sort() : []
   };
 }
-var import_node_fs66, import_node_path84;
+var import_node_fs66, import_node_path85;
 var init_files_on_disk = __esm({
   "src/cli/files-on-disk.ts"() {
     "use strict";
     import_node_fs66 = require("node:fs");
-    import_node_path84 = require("node:path");
+    import_node_path85 = require("node:path");
   }
 });
 
@@ -51796,7 +52331,7 @@ async function toolSteps(files, directory) {
   const project = await projectOf(files);
   const pathOf3 = (...wanted) => {
     const name = wanted.find((candidate) => project.names.includes(candidate));
-    return name && import_node_path85.posix.join(directory, name);
+    return name && import_node_path86.posix.join(directory, name);
   };
   const [node2, python] = [pathOf3(".nvmrc", ".node-version"), pathOf3(".python-version")];
   const [packages, manager] = [await detectPackages(project), await pythonManager(project)];
@@ -51819,11 +52354,11 @@ function installerOf({ manager, manifest: { packageManager } }) {
   if (manager !== "npm" && packageManager) return "corepack enable";
   return manager === "pnpm" ? "npm install --global pnpm" : void 0;
 }
-var import_node_path85;
+var import_node_path86;
 var init_tool_steps = __esm({
   "src/cli/init/tool-steps.ts"() {
     "use strict";
-    import_node_path85 = require("node:path");
+    import_node_path86 = require("node:path");
     init_detect_project();
     init_propose_python();
   }
@@ -51989,10 +52524,10 @@ async function init(flags) {
     throw new UsageError(`--app: "${app}" is not an app's slug; give the last part of github.com/apps/<slug>`);
   }
   const { root, directory } = await locate(flags.directory);
-  const files = filesOnDisk((0, import_node_path86.join)(root, directory));
+  const files = filesOnDisk((0, import_node_path87.join)(root, directory));
   const { ci, own: own2 } = await readWorkflows(filesOnDisk(root));
   const oldLoop = await existingLoop(root, directory);
-  const loopPath = oldLoop ?? import_node_path86.posix.join(directory, LOOP_FILE);
+  const loopPath = oldLoop ?? import_node_path87.posix.join(directory, LOOP_FILE);
   const agent2 = (oldLoop ? await providerOf(files) : void 0) ?? PROVIDERS.find((name) => findProgram(name, process.env)) ?? PROVIDERS[0];
   const [secret = ""] = CLIS[agent2].keys;
   const hasGates = !!await readWardGates(files);
@@ -52001,7 +52536,7 @@ async function init(flags) {
   const texts = { [loopPath]: loopText(agent2, proposal), [own2 ?? WORKFLOW_FILE]: workflow2 };
   const written = [];
   const kept = [];
-  for (const [path7, text2] of Object.entries(texts)) (create2((0, import_node_path86.join)(root, path7), text2) ? written : kept).push(path7);
+  for (const [path7, text2] of Object.entries(texts)) (create2((0, import_node_path87.join)(root, path7), text2) ? written : kept).push(path7);
   const lacksCheck = !proposal && !hasGates && !oldLoop;
   const steps = [
     lacksCheck && `No check was detected. Name your test command under "checks" in ${loopPath}.`,
@@ -52033,9 +52568,9 @@ async function locate(named) {
 }
 async function existingLoop(root, directory) {
   for (const folder of [directory, ""]) {
-    const files = filesOnDisk((0, import_node_path86.join)(root, folder));
+    const files = filesOnDisk((0, import_node_path87.join)(root, folder));
     const found = await findUserLoop(files, await readLayers(files), DEFAULT_LOOP);
-    if (found) return import_node_path86.posix.join(folder, found.path);
+    if (found) return import_node_path87.posix.join(folder, found.path);
   }
   return void 0;
 }
@@ -52045,16 +52580,16 @@ async function providerOf(files) {
 }
 function create2(path7, text2) {
   if (statsOf(path7)) return false;
-  (0, import_node_fs67.mkdirSync)((0, import_node_path86.dirname)(path7), { recursive: true });
+  (0, import_node_fs67.mkdirSync)((0, import_node_path87.dirname)(path7), { recursive: true });
   (0, import_node_fs67.writeFileSync)(path7, text2, { flag: "wx" });
   return true;
 }
-var import_node_fs67, import_node_path86;
+var import_node_fs67, import_node_path87;
 var init_command3 = __esm({
   "src/cli/init/command.ts"() {
     "use strict";
     import_node_fs67 = require("node:fs");
-    import_node_path86 = require("node:path");
+    import_node_path87 = require("node:path");
     init_clis();
     init_find_loop_file();
     init_layers();
@@ -52223,10 +52758,10 @@ function loginVariables(provider2) {
 function findLogin(provider2, env2) {
   const home = env2.HOME || (0, import_node_os6.homedir)();
   const files = {
-    claude: (0, import_node_path87.join)(env2.CLAUDE_CONFIG_DIR || (0, import_node_path87.join)(home, ".claude"), ".credentials.json"),
-    codex: (0, import_node_path87.join)(env2.CODEX_HOME || (0, import_node_path87.join)(home, ".codex"), "auth.json"),
-    gemini: (0, import_node_path87.join)(home, ".gemini/oauth_creds.json"),
-    opencode: (0, import_node_path87.join)(env2.XDG_DATA_HOME || (0, import_node_path87.join)(home, ".local/share"), "opencode/auth.json")
+    claude: (0, import_node_path88.join)(env2.CLAUDE_CONFIG_DIR || (0, import_node_path88.join)(home, ".claude"), ".credentials.json"),
+    codex: (0, import_node_path88.join)(env2.CODEX_HOME || (0, import_node_path88.join)(home, ".codex"), "auth.json"),
+    gemini: (0, import_node_path88.join)(home, ".gemini/oauth_creds.json"),
+    opencode: (0, import_node_path88.join)(env2.XDG_DATA_HOME || (0, import_node_path88.join)(home, ".local/share"), "opencode/auth.json")
   };
   const file = files[provider2];
   return loginVariables(provider2).find((name) => env2[name]) ?? (file && (0, import_node_fs68.existsSync)(file) ? file : void 0);
@@ -52234,13 +52769,13 @@ function findLogin(provider2, env2) {
 function mayUseKeychain(provider2) {
   return provider2 === "copilot" || provider2 === "claude" && process.platform === "darwin";
 }
-var import_node_fs68, import_node_os6, import_node_path87, OTHER_VARIABLES;
+var import_node_fs68, import_node_os6, import_node_path88, OTHER_VARIABLES;
 var init_find_login = __esm({
   "src/agents/find-login.ts"() {
     "use strict";
     import_node_fs68 = require("node:fs");
     import_node_os6 = require("node:os");
-    import_node_path87 = require("node:path");
+    import_node_path88 = require("node:path");
     init_clis();
     OTHER_VARIABLES = {
       claude: ["ANTHROPIC_AUTH_TOKEN", "CLAUDE_CODE_USE_BEDROCK", "CLAUDE_CODE_USE_VERTEX"],
@@ -61442,17 +61977,17 @@ async function findWorkflow(root) {
   return (await files.list(WORKFLOWS)).includes(WORKFLOW) ? WORKFLOW_FILE : (await readWorkflows(files)).own;
 }
 function readWorkflow(root, path7) {
-  const text2 = decodeText((0, import_node_fs69.readFileSync)((0, import_node_path88.join)(root, path7)));
+  const text2 = decodeText((0, import_node_fs69.readFileSync)((0, import_node_path89.join)(root, path7)));
   const parsed2 = workflow.safeParse((0, import_yaml6.parse)(text2, { prettyErrors: false, logLevel: "error" }));
   if (parsed2.success) return parsed2.data;
   throw new Error(parsed2.error.issues.map(({ path: path8, message: message2 }) => `${path8.join(".")}: ${message2}`).join(", "));
 }
-var import_node_fs69, import_node_path88, import_yaml6, OUR_ACTION, values, permissions, step, job, dispatchable, workflow;
+var import_node_fs69, import_node_path89, import_yaml6, OUR_ACTION, values, permissions, step, job, dispatchable, workflow;
 var init_read_workflow = __esm({
   "src/cli/doctor/read-workflow.ts"() {
     "use strict";
     import_node_fs69 = require("node:fs");
-    import_node_path88 = require("node:path");
+    import_node_path89 = require("node:path");
     import_yaml6 = __toESM(require_dist(), 1);
     init_zod();
     init_workflow();
@@ -61498,7 +62033,7 @@ async function examineWorkflow(root, agent2) {
     return unusable(`no step of ${path7} uses untilgreen`, 'move it away and run "untilgreen init"');
   const inputs = Object.assign({}, ...ours.map(({ step: step2 }) => step2.with));
   const findings = [
-    ...examineTriggers((0, import_node_path89.basename)(path7), workflow2),
+    ...examineTriggers((0, import_node_path90.basename)(path7), workflow2),
     ...ours.flatMap(({ id, job: job2, step: step2 }) => [
       ...examinePlaceholder(step2.uses),
       ...examinePermissions(id, job2.permissions ?? workflow2.permissions, step2.with),
@@ -61553,7 +62088,7 @@ function examineKey(id, env2, inputs, agent2) {
   return [problem(`the job ${id} gives the agent no key`, fix)];
 }
 async function examineWorkflowLocation({ repo, directory }, inputs) {
-  if (!(0, import_node_fs70.existsSync)((0, import_node_path89.join)(repo.root, WORKFLOW_FILE))) return [];
+  if (!(0, import_node_fs70.existsSync)((0, import_node_path90.join)(repo.root, WORKFLOW_FILE))) return [];
   const findings = [];
   const base = await defaultBranch(repo);
   const tipIn = (refs) => repo.objects.commitId(`${refs}/${base}`);
@@ -61561,19 +62096,19 @@ async function examineWorkflowLocation({ repo, directory }, inputs) {
   if (tip && !await repo.objects.entry(tip, WORKFLOW_FILE)) {
     findings.push(warning(`it is not on ${base} yet, so a label starts nothing`, `commit it, and push it to ${base}`));
   }
-  const folder = import_node_path89.posix.join(inputs["working-directory"] ?? ".", ".").replace(/\/$/, "");
+  const folder = import_node_path90.posix.join(inputs["working-directory"] ?? ".", ".").replace(/\/$/, "");
   if (folder !== (directory || ".") && !folder.includes("${{")) {
     const fix = `at the repository's root, run "untilgreen doctor -C ${folder}"`;
     findings.push(warning(`it works in "${folder}", which is not the folder that was examined`, fix));
   }
   return findings;
 }
-var import_node_fs70, import_node_path89, WRITES, hasOwnToken;
+var import_node_fs70, import_node_path90, WRITES, hasOwnToken;
 var init_workflow2 = __esm({
   "src/cli/doctor/workflow.ts"() {
     "use strict";
     import_node_fs70 = require("node:fs");
-    import_node_path89 = require("node:path");
+    import_node_path90 = require("node:path");
     init_find_login();
     init_history();
     init_workflow();
@@ -61698,7 +62233,7 @@ async function examine(directory) {
 }
 async function examineProject(project) {
   const { repo, env: env2 } = project;
-  const folder = (0, import_node_path90.join)(repo.root, project.directory);
+  const folder = (0, import_node_path91.join)(repo.root, project.directory);
   const { findings, loops } = await examineLoops(project);
   const noLoop = loops.length === 0 ? [unchecked("no loop could be loaded")] : void 0;
   const workflow2 = await examineWorkflow(repo.root, loops[0]?.agent);
@@ -61725,11 +62260,11 @@ async function examineLoops(project) {
     return { findings: [asProblem2(error2)], loops: [] };
   }
 }
-var import_node_path90;
+var import_node_path91;
 var init_command4 = __esm({
   "src/cli/doctor/command.ts"() {
     "use strict";
-    import_node_path90 = require("node:path");
+    import_node_path91 = require("node:path");
     init_errors();
     init_project();
     init_format();
