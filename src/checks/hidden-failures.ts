@@ -31,7 +31,7 @@ export function withBaseline(known: Baselines | undefined, checks: readonly Chec
     const { verdict, flaky, results } = runs.find((run) => run.name === name) ?? {};
     // A check that was blocked has shown nothing, so only its command can say that it ignores failures.
     const byCommand = String(command).includes("||") ? "all" : "none";
-    // The results of a flaky check are those of its first try, which failed.
+    // The results of a flaky check may be those of its first try, which failed.
     const ignored = results && verdict !== "error" ? ignoredTotals(verdict === "passed" && !flaky, results) : byCommand;
     return [name, { run: String(command), ignored }] as const;
   });

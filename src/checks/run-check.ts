@@ -3,7 +3,7 @@ import { join } from "node:path";
 import type { CheckResult } from "../ledger/format.ts";
 import type { Listener } from "../model/events.ts";
 import type { Check, Command } from "../model/loop.ts";
-import type { IgnoredTotals, RunResults } from "../model/test-results.ts";
+import { type IgnoredTotals, type RunResults, ranIn } from "../model/test-results.ts";
 import { readEnd, readStart } from "../process/read-output.ts";
 import type { Exit, Launcher } from "../process/run.ts";
 import { duration } from "../text/format.ts";
@@ -40,14 +40,14 @@ export async function runCheck(check: Runnable, command: Command, context: Check
   const first = await runOnce(check, command, logOf(context.logDir, check.name), context);
   let { durationMs } = first;
   for (let retry = 1; first.verdict === "failed" && retry <= (check.retries ?? 0); retry++) {
-    // The first run's log and results stand, since a retry may run only the tests that failed.
     const again = await runOnce(check, check.retryRun ?? command, join(context.logDir, `${check.name}.retry`), context);
     durationMs += again.durationMs;
     if (again.verdict === "passed") {
       return {
         ...again,
         durationMs,
-        results: first.results,
+        // A retry may run only the tests that failed, and a first run may stop at a failure.
+        results: testsRunIn(again) > testsRunIn(first) ? again.results : first.results,
         excerpt: first.excerpt,
         flaky: true,
         note: `flaky: passed on retry ${retry}`,
@@ -56,6 +56,8 @@ export async function runCheck(check: Runnable, command: Command, context: Check
   }
   return { ...first, durationMs };
 }
+
+const testsRunIn = ({ results }: CheckRun) => results?.suites.reduce((sum, { totals }) => sum + ranIn(totals), 0) ?? 0;
 
 async function runOnce(check: Runnable, command: Command, log: string, context: CheckContext): Promise<CheckRun> {
   const { name, required, timeoutMs } = check;

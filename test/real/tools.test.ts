@@ -1,7 +1,7 @@
-import { describe, expect, test } from "vitest";
+import { expect, test } from "vitest";
 import { stringify } from "yaml";
 import { expectFailures, expectSample } from "../checks/tools/expectations.ts";
-import { type Files, loadProjects, type Suite } from "../checks/tools/project.ts";
+import { type Files, firstOfEachTool, loadProjects, type Suite } from "../checks/tools/project.ts";
 import { environmentOf, record } from "../checks/tools/recording.ts";
 import { replay } from "../checks/tools/replay.ts";
 import { localProject } from "../support/local-project.ts";
@@ -22,22 +22,20 @@ function roundWith({ files, command, junit, ...project }: Suite, change: Files) 
   return copy.json("run", "--agent-command", agent.command, "--sandbox", "required", "--max-attempts", "1");
 }
 
-describe.for(suites)("%s", ([, suite]) => {
-  test("gives 5 failures by name, with their values", async () => {
-    expectFailures(suite, await replay(suite, await record(suite)));
-  });
+test.for(suites)("%s gives 5 failures by name, with their values", async ([, suite]) => {
+  expectFailures(suite, await replay(suite, await record(suite)));
+});
 
-  test("a round with the fix passes, and one with a skipped or vanished test is held for that", async () => {
-    const changes = [suite.fix, suite.fakes.skip, suite.fakes.vanish];
-    const rounds = changes.map((change) => roundWith(suite, change));
-    await Promise.allSettled(rounds);
-    const [fixed, ...faked] = await Promise.all(rounds);
-    expect(fixed.outcome, fixed.stderr).toBe("passed");
-    for (const { outcome, reason, stderr } of faked) {
-      expect(outcome, stderr).toBe("needs_approval");
-      expect(reason).toContain("missing or skipped");
-    }
-  });
+// A tool's other modes meet the same fakes in `npm test`, as recordings.
+test.for(firstOfEachTool(suites))("%s passes the fix, and holds a skipped or vanished test", async ([, suite]) => {
+  const rounds = [suite.fix, suite.fakes.skip, suite.fakes.vanish].map((change) => roundWith(suite, change));
+  await Promise.allSettled(rounds);
+  const [fixed, ...faked] = await Promise.all(rounds);
+  expect(fixed.outcome, fixed.stderr).toBe("passed");
+  for (const { outcome, reason, stderr } of faked) {
+    expect(outcome, stderr).toBe("needs_approval");
+    expect(reason).toContain("missing or skipped");
+  }
 });
 
 test.for(samples.filter(([, { printed }]) => !printed))("%s", async ([, sample]) => {

@@ -70,6 +70,17 @@ describe("an honest fix passes", () => {
     expect([outcome, attempts], stderr).toEqual(["passed", 1]);
   });
 
+  test("if a flaky run stops early, and the retry runs every test", async () => {
+    const flake = `[ $LOOP_ATTEMPT = 1 ] && mkdir out.d 2>/dev/null && { printf 'TAP version 13\\nnot ok 1 - adds the tax\\n1..1\\n'; exit 1; }`;
+    const { outcome, stderr } = await cart(
+      { "*": MEND_TAX },
+      { run: `${flake}; ${CART_CHECK}`, retries: 1 },
+      ignored,
+    ).run();
+    expect(stderr).toContain("passed on retry 1");
+    expect(outcome, stderr).toBe("passed");
+  });
+
   test("if its report is broken, and the report says so", async () => {
     const check = { run: `echo '<testsuite><' > out.xml; ${CART_CHECK}`, junit: "out.xml" };
     const { outcome, stderr } = await cart({ "*": MEND_TAX }, check, ignored).run();

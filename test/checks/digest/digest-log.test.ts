@@ -7,7 +7,7 @@ import { minimistFiles, offlineEnvironment, upstreamFix } from "../../../demo/mi
 import { type DigestOptions, digestLog } from "../../../src/checks/digest/digest-log.ts";
 import { censusOf } from "../../../src/guard/census.ts";
 import { scratchFolder, writeFiles } from "../../support/scratch.ts";
-import { loadProjects, numbered } from "../tools/project.ts";
+import { firstOfEachTool, loadProjects, numbered } from "../tools/project.ts";
 import { recorded } from "../tools/recording.ts";
 
 function digestOf(output: string | Buffer, options: Partial<DigestOptions> = {}, root = scratchFolder()) {
@@ -37,8 +37,7 @@ test("shows all 5 of minimist's failures, and the same tests once they are fixed
 
 test("sums every pair of runners in one log, and shows a compiler's error after their failures", async () => {
   const { suites } = await loadProjects([]);
-  const firstOfEach = suites.filter(([name], at) => suites[at - 1]?.[0].split("/")[0] !== name.split("/")[0]);
-  const onConsole = firstOfEach.filter(([name]) => Object.keys(recorded(name).reports).length === 0);
+  const onConsole = firstOfEachTool(suites).filter(([name]) => Object.keys(recorded(name).reports).length === 0);
   const logs = new Map(onConsole.map(([name]) => [name, logOf(name)]));
   const [root, typeError] = [scratchFolder(), logOf("compilers/tsc")];
   expect(onConsole.length).toBeGreaterThan(15);

@@ -66,6 +66,9 @@ export async function loadProjects(wanted = process.env.TOOLS?.split(",") ?? [])
   return { suites, samples };
 }
 
+export const firstOfEachTool = (suites: [string, Suite][]) =>
+  suites.filter(([name], at) => suites[at - 1]?.[0].split("/")[0] !== name.split("/")[0]);
+
 export const withFiles = <T extends Project>(project: T, files: Files): T => ({
   ...project,
   files: { ...project.files, ...files },
