@@ -71938,7 +71938,8 @@ async function runCheck(check2, command2, context3) {
       return {
         ...again,
         durationMs,
-        results: first.results,
+        // A retry may run only the tests that failed, and a first run may stop at a failure.
+        results: testsRunIn(again) > testsRunIn(first) ? again.results : first.results,
         excerpt: first.excerpt,
         flaky: true,
         note: `flaky: passed on retry ${retry2}`
@@ -71947,6 +71948,7 @@ async function runCheck(check2, command2, context3) {
   }
   return { ...first, durationMs };
 }
+var testsRunIn = ({ results }) => results?.suites.reduce((sum2, { totals }) => sum2 + ranIn(totals), 0) ?? 0;
 async function runOnce(check2, command2, log, context3) {
   const { name, required: required2, timeoutMs } = check2;
   const { launcher, cwd, signal } = context3;

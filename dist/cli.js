@@ -47286,7 +47286,8 @@ async function runCheck(check3, command2, context) {
       return {
         ...again,
         durationMs,
-        results: first.results,
+        // A retry may run only the tests that failed, and a first run may stop at a failure.
+        results: testsRunIn(again) > testsRunIn(first) ? again.results : first.results,
         excerpt: first.excerpt,
         flaky: true,
         note: `flaky: passed on retry ${retry2}`
@@ -47329,12 +47330,13 @@ function verdictOf({ how, code: code2 }, timeoutMs, log2) {
   if (how === "timed-out") return { verdict: "failed", note: `timed out after ${duration(timeoutMs)}` };
   return { verdict: "failed", note: how === "exited" ? `exit ${code2}` : "killed by a signal" };
 }
-var import_node_fs44, import_node_path51, logOf, NOTHING_TO_RUN, TOOL_MISSING;
+var import_node_fs44, import_node_path51, logOf, testsRunIn, NOTHING_TO_RUN, TOOL_MISSING;
 var init_run_check = __esm({
   "src/checks/run-check.ts"() {
     "use strict";
     import_node_fs44 = require("node:fs");
     import_node_path51 = require("node:path");
+    init_test_results();
     init_read_output();
     init_format();
     init_digest_log();
@@ -47342,6 +47344,7 @@ var init_run_check = __esm({
     init_inspect_command();
     init_reports();
     logOf = (logDir, name) => (0, import_node_path51.join)(logDir, `${name}.log`);
+    testsRunIn = ({ results }) => results?.suites.reduce((sum2, { totals }) => sum2 + ranIn(totals), 0) ?? 0;
     NOTHING_TO_RUN = /^(npm (error|ERR!) (Missing script|enoent .*package\.json)|make: \*\*\* (No targets specified|No rule to make target '[^']*'\.)|\S*python[\d.]*: No module named)/m;
     TOOL_MISSING = /: [\w.+-]+: (No such file or directory|([Cc]ommand )?not found)\nmake\S* \*\*\* .*Error 127$|^error: .*\.rustup\/.*Read-only file system/m;
   }
