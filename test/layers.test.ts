@@ -4,8 +4,10 @@ import { expect, test } from "vitest";
 import { findCycle } from "../src/plan/find-cycle.ts";
 
 const FRONT_ENDS = ["cli", "action", "app"];
-const LAYERS =
-  "task round confirm workspace report config agents checks guard plan ledger github git process text model".split(" ");
+const LAYERS = [
+  ..."task round confirm workspace report config agents checks guard shortcuts".split(" "),
+  ..."plan ledger github git syntax process text model".split(" "),
+];
 const rank = (folder: string) => (FRONT_ENDS.includes(folder) ? 0 : LAYERS.indexOf(folder) + 1);
 
 const sources = readdirSync("src", { recursive: true, encoding: "utf8" })
