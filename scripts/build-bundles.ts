@@ -2,10 +2,11 @@ import { chmodSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
+import { writeGrammars } from "./write-grammars.ts";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
 
-/** Bundles the three front ends into `outdir`, with the licence of every package that went in. */
+/** Bundles the three front ends into `outdir`, with the grammars and the licence of every package that went in. */
 export async function buildBundles(outdir: string): Promise<void> {
   const { metafile } = await build({
     absWorkingDir: root,
@@ -26,7 +27,7 @@ export async function buildBundles(outdir: string): Promise<void> {
   chmodSync(join(outdir, "cli.js"), 0o755);
   writeFileSync(join(outdir, "package.json"), '{ "type": "commonjs" }\n');
   const inputs = Object.values(metafile.outputs).flatMap((output) => Object.keys(output.inputs));
-  writeFileSync(join(outdir, "THIRD-PARTY-NOTICES.txt"), notices(inputs));
+  writeFileSync(join(outdir, "THIRD-PARTY-NOTICES.txt"), notices([...inputs, ...writeGrammars(outdir)]));
 }
 
 function notices(inputs: string[]): string {
