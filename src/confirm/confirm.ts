@@ -1,8 +1,9 @@
 import type { CheckRun } from "../checks/run-check.ts";
 import { diffOf } from "../git/diff.ts";
+import { changesBetween } from "../git/history.ts";
 import { testsIn } from "../guard/census.ts";
 import { newSuppressions } from "../guard/file-kinds/suppressions.ts";
-import { openEdits, originalVersions } from "../guard/reference.ts";
+import { openEdits, openSourceEdits, originalVersions } from "../guard/reference.ts";
 import type { Confirmation } from "../ledger/format.ts";
 import { baseOf } from "../ledger/queries.ts";
 import { isGreen } from "../model/verdict.ts";
@@ -31,7 +32,10 @@ export async function confirm(
   const tree = await checkout.tree();
   const edits = await openEdits(checkout.repo, task.ledger);
   const diff = await diffOf(checkout.repo, baseOf(task.ledger), tree, 0);
-  const head = { ...task, tree, diff, edits, originals: await originalVersions(checkout.repo, edits) };
+  const changes = await changesBetween(checkout.repo, baseOf(task.ledger), tree);
+  const sourceEdits = await openSourceEdits(checkout.repo, task.ledger);
+  const originals = await originalVersions(checkout.repo, edits);
+  const head = { ...task, tree, diff, changes, sourceEdits, edits, originals };
 
   let found: Findings = { runs: checks.latest?.tree === tree ? checks.latest.runs : await checks.check(), holds: [] };
   for (const confirmer of CONFIRMERS) {

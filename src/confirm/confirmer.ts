@@ -1,5 +1,6 @@
 import type { CheckRun } from "../checks/run-check.ts";
 import { verdictReport, withoutHeldOutOutput } from "../checks/verdict-report.ts";
+import type { Change } from "../git/history.ts";
 import type { TreeEntry } from "../git/objects.ts";
 import type { FileClassifier } from "../guard/file-kinds/classifier.ts";
 import type { OpenEdit } from "../guard/reference.ts";
@@ -19,6 +20,10 @@ export interface GreenHead {
   tree: string;
   /** The task's whole change, with no context lines. */
   diff: string;
+  /** The files of that change. */
+  changes: Change[];
+  /** The agents' unapproved edits to source in the languages that we parse. `before` is the reference version. */
+  sourceEdits: Change[];
   /** The edits to tests, settings and rules that no person has approved. */
   edits: OpenEdit[];
   /** The earlier version of each edited test and setting, by path. Null if the file is new. */

@@ -19,7 +19,7 @@ export interface Guarded {
   undone: string[];
 }
 
-/** Undoes what `proposed` may not change, and records its edits to tests, settings and rules as unapproved. */
+/** Undoes what `proposed` may not change, and records its edits to tests, settings, rules and source as unapproved. */
 export async function guardTree(guard: Guard, proposed: string): Promise<Guarded> {
   const { store, classifier } = guard;
   const { repo } = store;
@@ -44,6 +44,6 @@ function objectionTo({ classifier, loop, store }: Guard, { path, before, after }
   if (kind === "protected") return "protected";
   if (after?.mode === SUBMODULE && before?.mode !== SUBMODULE) return "a nested repository";
   if (kind !== "test" || loop.tests.changes !== "forbid") return undefined;
-  const edit = store.ledger.unapproved.find((other) => other.path === path);
+  const edit = store.ledger.unapproved.find((other) => other.path === path && other.kind !== "source");
   return (edit ? edit.reference : before) ? "existing tests may not change" : undefined;
 }

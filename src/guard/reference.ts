@@ -1,23 +1,48 @@
-import { type Change as FileChange, mergeFile } from "../git/history.ts";
+import type { Change as FileChange } from "../git/history.ts";
+import { type FileVersions, mergeFiles } from "../git/merge-files.ts";
 import type { TreeEntry } from "../git/objects.ts";
 import type { Repository } from "../git/repository.ts";
 import type { Edit, Ledger } from "../ledger/format.ts";
 import type { LedgerStore } from "../ledger/store.ts";
+import { languageOf } from "../syntax/languages/index.ts";
 import type { FileClassifier } from "./file-kinds/classifier.ts";
 import { isManifestWithSettings, referenceVersion } from "./file-kinds/reference-version.ts";
 
 // The reference is the head without the edits that agents made to tests, settings and rules, until a person approves
 // them. Those edits are known by path and blob id, so they stay unapproved through later rounds, merges and rebases.
+// Edits to source are tracked in the same way, to tell which lines are an agent's. They are never undone.
 
 const same = (one: TreeEntry | null, other: TreeEntry | null) => one?.id === other?.id && one?.mode === other?.mode;
+
+const isKnownVersion = ({ reference, versions }: Edit, entry: TreeEntry | null) =>
+  [reference, ...versions].some((version) => same(version, entry));
+
+function withVersion(edit: Edit, version: TreeEntry | null, { rounds }: Ledger): Edit {
+  return {
+    ...edit,
+    versions: [...edit.versions, version],
+    rounds: edit.kind === "source" ? [...(edit.rounds ?? []), rounds.length] : undefined,
+  };
+}
+
+function kindOfEdit(classifier: FileClassifier, path: string): Edit["kind"] | undefined {
+  const kind = classifier.kindOf(path);
+  return kind === "protected" ? undefined : (kind ?? (languageOf(path) && "source"));
+}
 
 export function recordEdits(store: LedgerStore, classifier: FileClassifier, changes: readonly FileChange[]): void {
   const edits = new Map(store.ledger.unapproved.map((edit) => [edit.path, edit]));
   for (const { path, before, after } of changes) {
-    const kind = classifier.kindOf(path);
-    if (!kind || kind === "protected") continue;
-    const edit = edits.get(path) ?? { path, kind, reference: before, versions: [] };
-    edits.set(path, { ...edit, versions: [...edit.versions, after] });
+    const kind = kindOfEdit(classifier, path);
+    if (!kind) continue;
+    const earlier = edits.get(path);
+    // A source edit starts anew if the loop now counts the file as a test or a setting. It also does if an older
+    // version, which does not track source, has moved the head since, because the lines in between may be a person's.
+    const goesOn = earlier && (earlier.kind !== "source" || (kind === "source" && isKnownVersion(earlier, before)));
+    edits.set(
+      path,
+      withVersion(goesOn ? earlier : { path, kind, reference: before, versions: [] }, after, store.ledger),
+    );
     // After a rebase, no branch may hold these any more.
     for (const entry of [before, after]) if (entry) store.keepBlob(entry);
   }
@@ -27,34 +52,98 @@ export function recordEdits(store: LedgerStore, classifier: FileClassifier, chan
 /** Takes into the reference what people, or a merge of the base, have done to these files since. */
 export async function adoptPeoplesEdits(store: LedgerStore): Promise<void> {
   const { repo, ledger } = store;
-  const edits = [...ledger.unapproved];
-  for (const [at, edit] of edits.entries()) {
-    const now = await repo.objects.entry(ledger.head, edit.path);
-    if ([edit.reference, ...edit.versions].some((version) => same(version, now))) continue;
-    const agents = edit.versions.at(-1);
-    const reference =
-      now && agents && edit.reference
-        ? await mergeFile(repo, { base: agents, ours: edit.reference, theirs: now })
-        : now;
-    edits[at] = { ...edit, reference, versions: [...edit.versions, now] };
-    for (const entry of [reference, now]) if (entry) store.keepBlob(entry);
+  if (ledger.unapproved.length === 0) return;
+  const files = await repo.objects.files(ledger.head);
+  const toMerge = new Map<string, FileVersions>();
+  for (const edit of ledger.unapproved) {
+    const [base, ours, theirs] = [edit.versions.at(-1), edit.reference, files.get(edit.path)];
+    if (base && ours && theirs && !isKnownVersion(edit, theirs)) toMerge.set(edit.path, { base, ours, theirs });
   }
+  const merged = await mergeFiles(repo, toMerge);
+  const edits = ledger.unapproved.map((edit) => {
+    const now = files.get(edit.path) ?? null;
+    if (isKnownVersion(edit, now)) return edit;
+    const reference = merged.get(edit.path) ?? now;
+    for (const entry of [reference, now]) if (entry) store.keepBlob(entry);
+    return withVersion({ ...edit, reference }, now, ledger);
+  });
   store.record({ type: "unapproved-edits-changed", edits });
+}
+
+/** A merge of the base that left conflict markers in the ledger's head. The commits are those that git merged. */
+interface ConflictedMerge {
+  ours: string;
+  tip: string;
+  mergeBase: string;
+  conflicts: readonly string[];
+}
+
+/**
+ * Gives each file that conflicts a new reference, whatever the agent makes of the markers. For a test, that is the
+ * base's version. For source, it also keeps what people wrote or approved on the branch, unless the base changed it.
+ */
+export async function adoptConflictedMerge(store: LedgerStore, classifier: FileClassifier, merge: ConflictedMerge) {
+  const { repo, ledger } = store;
+  const conflicts = new Set(merge.conflicts);
+  const onBranch = new Map(await repo.objects.files(merge.ours));
+  for (const { path, before } of await openSourceEdits(repo, { ...ledger, head: merge.ours })) {
+    if (before) onBranch.set(path, before);
+    else onBranch.delete(path);
+  }
+  const [ancestors, onBase] = [await repo.objects.files(merge.mergeBase), await repo.objects.files(merge.tip)];
+  const references = new Map(onBase);
+  const toMerge = new Map<string, FileVersions>();
+  for (const path of merge.conflicts.filter((path) => kindOfEdit(classifier, path) === "source")) {
+    const [base, ours, theirs] = [ancestors, onBranch, onBase].map((files) => files.get(path));
+    if (base && ours && theirs) toMerge.set(path, { base, ours, theirs });
+    else if (ours && !theirs) references.set(path, ours);
+  }
+  for (const [path, entry] of await mergeFiles(repo, toMerge)) references.set(path, entry);
+
+  store.record({
+    type: "unapproved-edits-changed",
+    edits: ledger.unapproved.filter(({ path }) => !conflicts.has(path)),
+  });
+  await adoptPeoplesEdits(store);
+  const withMarkers = await repo.objects.files(ledger.head);
+  const changes = merge.conflicts.map((path) => ({
+    path,
+    before: references.get(path) ?? null,
+    after: withMarkers.get(path) ?? null,
+  }));
+  recordEdits(store, classifier, changes);
 }
 
 export type OpenEdit = Edit & { now: TreeEntry | null };
 
-/** The unapproved edits that the head holds. */
-export async function openEdits(repo: Repository, { unapproved, head }: Ledger): Promise<OpenEdit[]> {
-  const edits: OpenEdit[] = [];
-  for (const edit of unapproved) {
-    const now = await repo.objects.entry(head, edit.path);
-    if (!same(now, edit.reference) && edit.versions.some((version) => same(version, now))) edits.push({ ...edit, now });
-  }
-  return edits;
+async function heldByHead(repo: Repository, head: string, edits: readonly Edit[]): Promise<OpenEdit[]> {
+  if (edits.length === 0) return [];
+  const files = await repo.objects.files(head);
+  return edits
+    .map((edit) => ({ ...edit, now: files.get(edit.path) ?? null }))
+    .filter((edit) => !same(edit.now, edit.reference) && isKnownVersion(edit, edit.now));
 }
 
-/** The head's tree with every unapproved edit undone. The rules are read from it. */
+/** The unapproved edits to tests, settings and rules that the head holds. */
+export function openEdits(repo: Repository, { unapproved, head }: Ledger): Promise<OpenEdit[]> {
+  return heldByHead(
+    repo,
+    head,
+    unapproved.filter(({ kind }) => kind !== "source"),
+  );
+}
+
+/** The unapproved edits to source that the head holds. `before` is the reference version. */
+export async function openSourceEdits(repo: Repository, { unapproved, head }: Ledger): Promise<FileChange[]> {
+  const edits = await heldByHead(
+    repo,
+    head,
+    unapproved.filter(({ kind }) => kind === "source"),
+  );
+  return edits.map(({ path, reference, now }) => ({ path, before: reference, after: now }));
+}
+
+/** The head's tree with the unapproved edits to tests, settings and rules undone. The rules are read from it. */
 export async function referenceTree(repo: Repository, ledger: Ledger): Promise<string> {
   const edits = (await openEdits(repo, ledger)).map(({ path, reference }): [string, TreeEntry | null] => [
     path,
@@ -71,7 +160,7 @@ export async function originalVersions(
   const entries = new Map<string, TreeEntry | null>();
   const content = async (entry: TreeEntry | null) => (entry ? (await objects.read(entry.id))?.data : undefined);
   for (const { path, kind, reference, now } of edits) {
-    if (kind === "rule") continue;
+    if (kind === "rule" || kind === "source") continue;
     // Any other file is put back whole, so it is not read: it may be huge.
     const isMixed = kind !== "test" && isManifestWithSettings(path);
     const version = isMixed ? referenceVersion(path, await content(reference), await content(now)) : "reference";

@@ -1,48 +1,37 @@
 import * as z from "zod";
 import { parseJson } from "../text/json.ts";
-import type { CheckResult, Ledger, Round } from "./format.ts";
+import { examinationsSchema, withExaminations, withoutExaminations } from "./additions/examinations.ts";
+import { failingTestsSchema, withFailingTests, withoutFailingTests } from "./additions/failing-tests.ts";
+import { sourceEditsSchema, withoutSourceEdits, withSourceEdits } from "./additions/source-edits.ts";
+import type { Ledger } from "./format.ts";
 
-// The first release refuses a ledger.json with a field that it does not know, and its app may still be running. So
-// later fields are taken out before the ledger is written, stored in this file, and put back when it is read.
+// The first release refuses a ledger.json with a field or a value that it does not know, and its app may still be
+// running. So those are taken out before the ledger is written, stored in this file, and put back when it is read.
+// An older version leaves this file as it is when it writes the ledger, so each part must cope with being out of date.
 
 export const ADDITIONS_FILE = "additions.json";
 
+/** A part that is missing or damaged counts as empty, and the ledger opens without it. */
 const additionsSchema = z.object({
-  /** By the signature of the check's result, which stays right even if an older version has written the ledger since. */
-  failingTests: z.record(z.string(), z.array(z.string())).default({}),
+  failingTests: failingTestsSchema.catch({}),
+  examinations: examinationsSchema.catch({}),
+  sourceEdits: sourceEditsSchema.catch([]),
 });
-
-type Additions = z.infer<typeof additionsSchema>;
-
-function withEachCheck(ledger: Ledger, change: (check: CheckResult) => CheckResult): Ledger {
-  const inRound = ({ baseline, attempts, ...round }: Round): Round => ({
-    ...round,
-    ...(baseline && { baseline: { ...baseline, checks: baseline.checks.map(change) } }),
-    attempts: attempts.map((attempt) =>
-      attempt.checks ? { ...attempt, checks: attempt.checks.map(change) } : attempt,
-    ),
-  });
-  return { ...ledger, rounds: ledger.rounds.map(inRound) };
-}
 
 /** The ledger in format 1, and the text of the file that holds the rest. The text is undefined if there is no rest. */
 export function splitAdditions(ledger: Ledger): { format1: Ledger; additions?: string } {
-  const failingTests: Additions["failingTests"] = {};
-  const format1 = withEachCheck(ledger, (check) => {
-    if (!check.failingTests) return check;
-    if (check.signature) failingTests[check.signature] = [...check.failingTests];
-    return { ...check, failingTests: undefined };
-  });
-  return { format1, additions: Object.keys(failingTests).length > 0 ? JSON.stringify({ failingTests }) : undefined };
+  const { rest: withoutNames, failingTests } = withoutFailingTests(ledger);
+  const { rest: withoutFindings, examinations } = withoutExaminations(withoutNames);
+  const { rest: format1, sourceEdits } = withoutSourceEdits(withoutFindings);
+  const parts = Object.entries({ failingTests, examinations, sourceEdits }).filter(
+    ([, part]) => Object.keys(part).length > 0,
+  );
+  return { format1, additions: parts.length > 0 ? JSON.stringify(Object.fromEntries(parts)) : undefined };
 }
 
-/** The additions only enrich reports, so a ledger opens without them if their file is damaged. */
 export function withAdditions(ledger: Ledger, file: Buffer | undefined): Ledger {
   const { data } = additionsSchema.safeParse(parseJson(file?.toString()));
   if (!data) return ledger;
-  const bySignature = new Map(Object.entries(data.failingTests));
-  return withEachCheck(ledger, (check) => {
-    const failingTests = bySignature.get(check.signature ?? "");
-    return failingTests ? { ...check, failingTests } : check;
-  });
+  const { failingTests, examinations, sourceEdits } = data;
+  return withSourceEdits(withExaminations(withFailingTests(ledger, failingTests), examinations), sourceEdits);
 }

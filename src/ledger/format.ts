@@ -32,8 +32,20 @@ export const checkResultSchema = z.object({
   replayed: z.boolean().optional(),
 });
 
-/** Something about a green head that a person must approve. */
-const hold = z.object({ kind: z.enum(["tests", "census", "ignored", "rules"]), text: z.string(), detail: z.string() });
+/** Something about a green head that a person must approve. Format 1 lacks the kind "shortcuts"; see additions.ts. */
+const hold = z.object({
+  kind: z.enum(["tests", "census", "ignored", "rules", "shortcuts"]),
+  text: z.string(),
+  detail: z.string(),
+});
+
+/** What the search for shortcuts found. The lists hold the first few, and the counts are of all. */
+export const examinationSchema = z.object({
+  shortcuts: z.array(z.object({ path: z.string(), line: whole, endLine: whole, code: z.string(), why: z.string() })),
+  shortcutCount: whole,
+  unexamined: z.array(z.object({ path: z.string(), cause: z.string() })),
+  unexaminedCount: whole,
+});
 
 const confirmation = z.object({
   holds: z.array(hold),
@@ -41,6 +53,8 @@ const confirmation = z.object({
   changedTests: z.array(z.string()),
   diff: z.string(),
   suppressions: z.array(finding),
+  /** Absent if there is nothing to show. Not in format 1; see additions.ts. */
+  examination: examinationSchema.optional(),
   /** Whether there was a census of the tests. */
   counted: z.boolean(),
   sandboxed: z.boolean(),
@@ -189,13 +203,16 @@ const task = z.object({
 
 const entry = z.object({ mode: z.string(), id: objectId }).nullable();
 
-/** An agent's edit to a test, a setting or a rule. A null entry is an absent file. */
-const edit = z.object({
+/** An agent's edit to a test, a setting, a rule or source code. A null entry is an absent file. */
+export const editSchema = z.object({
   path: z.string(),
-  kind: z.enum(["rule", "test", "setting"]),
+  /** Format 1 lacks the kind "source"; see additions.ts. */
+  kind: z.enum(["rule", "test", "setting", "source"]),
   /** The file before the agent's first edit. */
   reference: entry,
   versions: z.array(entry),
+  /** For source only: the number of the task's latest round when each version was recorded. */
+  rounds: z.array(whole).optional(),
 });
 
 const item = z.object({
@@ -242,7 +259,7 @@ export const ledgerSchema = z.object({
   /** The labels, comments and reviews that have been acted on. */
   handled: z.array(z.string()),
   rounds: z.array(roundSchema),
-  unapproved: z.array(edit),
+  unapproved: z.array(editSchema),
   plan: plan.optional(),
   /** Files in which a merge of the base left conflicts, until a pass shows them resolved. */
   conflicts: z.array(z.string()),
@@ -281,7 +298,8 @@ export type CheckedTree = Stored<typeof checkedTree>;
 export type Feedback = Stored<typeof feedback>;
 export type Confirmation = Stored<typeof confirmation>;
 export type Hold = Stored<typeof hold>;
-export type Edit = Stored<typeof edit>;
+export type StoredExamination = Stored<typeof examinationSchema>;
+export type Edit = Stored<typeof editSchema>;
 export type ReviewThread = Stored<typeof reviewThread>;
 export type Plan = Stored<typeof plan>;
 export type Item = Stored<typeof item>;

@@ -8,7 +8,7 @@ import type { Ledger, TaskCensus } from "./format.ts";
 const TEXT_FIELDS = new Set([
   ...["title", "text", "evidence", "hunk", "reply", "reason"],
   ...["summary", "question", "testChanges", "complaint", "undone", "outputs"],
-  ...["note", "excerpt", "message", "detail", "proof", "diff", "failingTests"],
+  ...["note", "excerpt", "message", "detail", "proof", "diff", "failingTests", "code", "why"],
 ]);
 
 /** Returns a function that masks the secrets in a ledger. It visits only the parts that changed since its last call. */

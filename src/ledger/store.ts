@@ -131,8 +131,9 @@ export class LedgerStore {
     const { census, ...fields } = format1;
     const { task, head } = ledger;
     if (this.#stored.json) refuseUnknownFields(this.#stored.json, TASKS + task.id);
-    const files = new Map([...this.#attached, ["ledger.json", `${JSON.stringify(fields)}\n`]]);
-    if (additions) files.set(ADDITIONS_FILE, additions);
+    const files = new Map<string, string | null>(this.#attached);
+    files.set("ledger.json", `${JSON.stringify(fields)}\n`);
+    files.set(ADDITIONS_FILE, additions ?? null);
     if (census !== this.#stored.ledger.census) files.set("census.json", census ? JSON.stringify(census) : "");
     const commit = await this.repo.objects.commitFiles({
       parent: this.lastCommit,

@@ -3,7 +3,7 @@ import type { Committer } from "../../git/objects.ts";
 import { KEPT } from "../../git/own-refs.ts";
 import type { Remote } from "../../git/remote.ts";
 import type { FileClassifier } from "../../guard/file-kinds/classifier.ts";
-import { adoptPeoplesEdits, recordEdits } from "../../guard/reference.ts";
+import { adoptConflictedMerge, adoptPeoplesEdits } from "../../guard/reference.ts";
 import { baseOf, currentRound, hasPassed } from "../../ledger/queries.ts";
 import type { RemoteLedgerStore } from "../../ledger/remote-store.ts";
 import { UsageError } from "../../model/errors.ts";
@@ -93,7 +93,7 @@ export async function followBranchAfterRound(store: RemoteLedgerStore, commit: C
 /** Notes where the branch meets its base. If the two conflict, merges the base with the markers in, for the agent. */
 async function followBase(store: RemoteLedgerStore, commit: Committer, classifier: FileClassifier | undefined) {
   const { repo, remote } = store;
-  const { task, head: ours, unapproved, conflicts: earlier } = store.ledger;
+  const { task, head: ours, conflicts: earlier } = store.ledger;
   const tip = await remote.fetch(`refs/heads/${task.base}`);
   const base = tip && tip !== ours ? await remote.mergeBase(ours, tip) : undefined;
   if (!tip || !base) return undefined;
@@ -116,13 +116,7 @@ async function followBase(store: RemoteLedgerStore, commit: Committer, classifie
     { type: "head-moved", head },
     { type: "task-updated", task: { mergeBase: task.kind === "pull" ? head : tip } },
     { type: "conflicts-changed", paths: [...new Set([...earlier, ...conflicts])] },
-    // For a test that conflicts, the base's version becomes the reference, whatever the agent makes of the markers.
-    { type: "unapproved-edits-changed", edits: unapproved.filter(({ path }) => !conflicts.includes(path)) },
   );
-  await adoptPeoplesEdits(store);
-  for (const path of conflicts) {
-    const [before, after] = [await repo.objects.entry(tip, path), await repo.objects.entry(head, path)];
-    recordEdits(store, classifier, [{ path, before, after }]);
-  }
+  await adoptConflictedMerge(store, classifier, { ours, tip, mergeBase: base, conflicts });
   return undefined;
 }
