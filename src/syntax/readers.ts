@@ -29,6 +29,9 @@ export const string: Reader = (node) => {
   return { kind: "literal", value: quoted ?? node.parts.map(({ text }) => text).join("") };
 };
 
+/** A regular expression counts as the string of its pattern. */
+export const pattern: Reader = ({ parts: [body] }) => body && { kind: "literal", value: body.text };
+
 export const name: Reader = ({ text }) => ({ kind: "name", name: text });
 
 export const list: Reader = ({ parts }) => ({ kind: "list", items: parts });

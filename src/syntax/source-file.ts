@@ -10,6 +10,7 @@ const MOST_STEPS = 5;
 export class SourceFile {
   #byKind: Map<Kind, Found<Kind>[]> | undefined;
   #values: Map<string, SyntaxNode[]> | undefined;
+  #uses: Map<string, SyntaxNode[]> | undefined;
   #imported: Map<string, string> | undefined;
   #inlineTests: InlineTest[] | undefined;
 
@@ -47,6 +48,15 @@ export class SourceFile {
       for (const func of this.all("function")) append(this.#values, func.name, func.node);
     }
     return this.#values.get(name) ?? [];
+  }
+
+  /** Every mention of this name in the file. Scopes are ignored. */
+  usesOf(name: string): SyntaxNode[] {
+    if (!this.#uses) {
+      this.#uses = new Map();
+      for (const use of this.all("name")) append(this.#uses, use.name, use.node);
+    }
+    return this.#uses.get(name) ?? [];
   }
 
   /** What a name stands for, if the file gives it only one value. Any other node stands for itself. */

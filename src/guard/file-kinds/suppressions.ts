@@ -1,11 +1,9 @@
 import type { Finding } from "../../model/digest.ts";
+import { SILENCING_COMMENTS } from "../../shortcuts/signals/suppressions.ts";
 
 const MARKS = [
-  /@ts-(ignore|nocheck|expect-error)|\b(eslint|oxlint|stylelint)-disable(-next-line|-line)?|\b(biome|prettier|deno-lint)-ignore/,
-  /\b(istanbul|[cv]8) ignore|node:coverage (ignore|disable)|pragma: no cover|:nocov:/,
-  /\b(noqa|nosec|nosemgrep|nolint(nextline)?|nosonar)\b/i,
-  /\b(type|pyright|ty): ?ignore|\bmypy: ?ignore-errors|\bpylint: ?disable|\blint:ignore|shellcheck disable/,
-  /#!?\[(allow|expect|ignore)\b|@Suppress(FB)?(Warnings)?\b|@(Disabled|Ignore)\b|\b(rubocop|standard):(disable|todo)/,
+  ...SILENCING_COMMENTS,
+  /#!?\[(allow|expect|ignore)\b|@Suppress(FB)?(Warnings)?\b|@(Disabled|Ignore)\b/,
   /\b(it|test|describe|suite|context)(\.\w+)*\.(skip|only|todo|skipIf|fails|failing|fixme)\b/,
   /(?<![\w.])(x(it|test|describe|context)|f(it|describe))(?=[ (]+["'`])|\b(skip|only|todo): true\b/,
   /\bpytest\.(mark\.)?(skip(if)?|xfail|importorskip)\b|\bunittest\.(skip\w*|expectedFailure)|\.skipTest\b/,

@@ -55,6 +55,7 @@ export const javascript: Language = {
   readers: {
     ...read.each("string template_string", read.string),
     ...read.each("null undefined", read.constant(null)),
+    regex: read.pattern,
     true: read.constant(true),
     false: read.constant(false),
     number: read.number,

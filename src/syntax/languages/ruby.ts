@@ -48,6 +48,7 @@ export const ruby: Language = {
     ...read.each("string bare_string", read.string),
     ...read.each("simple_symbol hash_key_symbol", ({ text }) => ({ kind: "literal", value: text.replace(/^:/, "") })),
     ...read.each("integer float", read.number),
+    regex: read.pattern,
     true: read.constant(true),
     false: read.constant(false),
     nil: read.constant(null),
