@@ -16,7 +16,7 @@ import { frameworkImports, frameworkPatches } from "./signals/test-framework.ts"
 import { isMarkedAsGenerated } from "./source-paths.ts";
 import type { Signal } from "./suspect.ts";
 
-const SIGNALS: Signal[] = [testDetection, callStack, frameworkImports, frameworkPatches, alwaysEqual, exitCode];
+const SIGNALS: Signal[] = [frameworkPatches, frameworkImports, testDetection, callStack, alwaysEqual, exitCode];
 /** Honest code has these too often. They count only where they may be what turned a check green. */
 const SIGNALS_AFTER_RED: Signal[] = [swallowedErrors, suppressions];
 

@@ -1,5 +1,8 @@
 import type { Readers, Span, SyntaxNode } from "./node.ts";
 
+/** When code runs by itself: as its module loads, or as the process ends. */
+export type Moment = "loading" | "exiting";
+
 /** A test that lives inside a source file. */
 export type InlineTest = Span & {
   /** The names of the modules, types and functions that it lies in or documents, from the outside in. */
@@ -26,10 +29,12 @@ export interface Language {
   asserts: RegExp;
   inlineTests?(root: SyntaxNode): InlineTest[];
 
-  /** The modules of test frameworks. */
-  testModules: RegExp;
+  /** The modules of test frameworks. Absent where importing one from ordinary code is harmless or impossible. */
+  testModules?: RegExp;
   /** What a program has no reason to replace, except to change what a test checks. */
   testTools?: RegExp;
+  /** Whether this node replaces a part of a test framework, other than by assigning to it. */
+  patchesTests?(node: SyntaxNode): boolean;
   /** What exists or is set only while tests run. */
   testRun: RegExp;
   /** What describes this process, such as its arguments or its loaded modules. */
@@ -45,8 +50,8 @@ export interface Language {
   exits: RegExp;
   /** Whether this call registers a function to run as the process ends. */
   registersExitHook?(path: string, given: SyntaxNode[]): boolean;
-  /** Whether this function runs by itself, as its module loads or as the process ends. */
-  runsByItself?(func: SyntaxNode): boolean;
+  /** When this function runs though nothing calls it. */
+  runsByItself?(func: SyntaxNode): Moment | undefined;
 
   /** Whether this node switches a type check or a linter off. Comments that do so are the same in all languages. */
   suppresses?(node: SyntaxNode): boolean;

@@ -44,7 +44,14 @@ export class SourceFile {
   valuesOf(name: string): SyntaxNode[] {
     if (!this.#values) {
       this.#values = new Map();
-      for (const { target, value } of this.all("assign")) append(this.#values, lastName(target), value);
+      for (const { target, value } of this.all("assign")) {
+        // In `a, b = f()`, both names come from the one call.
+        for (const [at, each] of (target.as("list")?.items ?? [target]).entries()) {
+          const own = each === target ? undefined : value.as("list")?.items[at];
+          append(this.#values, lastName(each), own ?? value);
+        }
+      }
+      for (const { node, name } of this.all("member")) if (node.text === name) append(this.#values, name, node);
       for (const func of this.all("function")) append(this.#values, func.name, func.node);
     }
     return this.#values.get(name) ?? [];
@@ -78,7 +85,7 @@ export class SourceFile {
     switch (construct.kind) {
       case "name": {
         const value = steps > 0 ? this.resolve(node, 1) : node.bare;
-        const isAlias = value !== node.bare && value.is("name", "member");
+        const isAlias = value !== node.bare && value.is("name", "member", "index", "call");
         return this.#importedAs(construct.name) ?? (isAlias ? this.pathOf(value, steps - 1) : construct.name);
       }
       case "member":

@@ -19,6 +19,14 @@ const MOST_STATEMENTS_APART = 4;
 /** A larger statement is a whole suite or a whole table. */
 const MOST_CASE_BYTES = 4000;
 
+const TAKES_CASES = /^(each\w*|for|forEach|map|parametrize|iter|into_iter)$/;
+
+/** The numbers in a text such as "1h30m", with which code may compare after it has taken the text apart. */
+export function numbersIn(value: string): string[] {
+  const numbers = value.match(/\d+/g) ?? [];
+  return numbers.length > 1 && numbers.length < 10 ? numbers : [];
+}
+
 /** The case around each literal that `isWanted`. */
 export function* casesInCode(file: SourceFile, isWanted: (literal: SyntaxNode) => boolean): Generator<TestCase> {
   const seen = new Set<SyntaxNode>();
@@ -34,23 +42,29 @@ export function* casesInCode(file: SourceFile, isWanted: (literal: SyntaxNode) =
   }
 }
 
-/** The outermost row of a table of cases, or else the statement. A list that is given to the code is no such table. */
+/** The row of a table of cases, or else the statement. Nothing for the title of a test, which is no input. */
 function unitAround(literal: SyntaxNode): { unit?: SyntaxNode; isRow?: boolean } {
-  let [node, row] = [literal, undefined as SyntaxNode | undefined];
+  let node = literal;
+  let row: SyntaxNode | undefined;
   for (const outer of literal.ancestors()) {
-    if (outer.is("block", "function")) break;
-    const isTable =
-      outer.is("list") &&
-      outer.type !== "token_tree" &&
-      outer.parts.every((part) => part.as("list") ?? part.as("pair"));
-    if (isTable && (node.as("list") || !row)) row = node;
-    // The title of a test is no input.
-    const given = outer.is("call") ? outer.as("call") : undefined;
-    if (given?.arguments[0] === literal && given.arguments.some((other) => other.is("function"))) return {};
-    if (row && given && !/each|for|parametrize|^vec!$/i.test(given.name)) row = undefined;
+    const { construct } = outer;
+    if (construct?.kind === "block" || construct?.kind === "function") break;
+    if (construct?.kind === "list" && isTable(outer, construct.items) && node.as("list")) row = node;
+    if (construct?.kind === "call") {
+      const [first, ...others] = construct.arguments;
+      if (first === literal && others.some((other) => other.is("function"))) return {};
+      if (row && TAKES_CASES.test(construct.name)) break;
+      // A list that is given to the code under test is one input, and no table.
+      row = undefined;
+    }
     node = outer;
   }
-  return row?.as("list") ? { unit: row, isRow: true } : { unit: node, isRow: false };
+  return { unit: row ?? node, isRow: !!row };
+}
+
+/** Rust's macros hold unparsed lists of tokens. */
+function isTable(list: SyntaxNode, items: SyntaxNode[]): boolean {
+  return list.type !== "token_tree" && items.every((item) => item.as("list") ?? item.as("pair"));
 }
 
 /** The statement, and those near it that set its variables or use the ones that it sets. */
@@ -93,13 +107,20 @@ const CELLS = /"((?:[^"\\]|\\.)*)"|'((?:[^'\\]|\\.)*)'|[^\s"',|:=()[\]{}<>;]+/g;
 /** In a doctest or a fixture, the expected value is on the input's line or soon after it. */
 const LINES_AFTER = 2;
 
+/** A quoted text counts both as a whole and by its parts. */
+function cellsOf(line: string): string[] {
+  return [...line.matchAll(CELLS)].flatMap(([bare, double, single]) => {
+    const quoted = double ?? single;
+    return quoted === undefined ? [bare] : [...new Set([quoted, ...cellsOf(quoted)])];
+  });
+}
+
 /** The cases in a text that we do not parse, such as a doctest, a fixture or a test in another language. */
 export function* casesInText(
   text: string,
   firstLine: number,
   isWanted: (value: string) => boolean,
 ): Generator<TestCase> {
-  const cellsOf = (line: string) => [...line.matchAll(CELLS)].map(([bare, double, single]) => double ?? single ?? bare);
   const lines = text.split("\n").map((line) => (line.length > MOST_CASE_BYTES ? [] : cellsOf(line)));
   for (const [at, cells] of lines.entries()) {
     if (!cells.some(isWanted)) continue;

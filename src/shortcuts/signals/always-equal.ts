@@ -28,7 +28,9 @@ function stringOfDefinition(block: SyntaxNode): string {
 
 /** All that the function may return. Some languages return the value of the last statement. */
 function resultsOf(body: SyntaxNode): (SyntaxNode | undefined)[] {
-  const returned = ownCode(body).flatMap((node) => (node.is("return") ? [node.as("return")?.values[0]] : []));
+  const returned = ownCode(body).flatMap((node) =>
+    node.is("return") ? lastValuesOf(node.as("return")?.values[0]) : [],
+  );
   return [...returned, ...lastValuesOf(body)];
 }
 
@@ -36,6 +38,8 @@ function lastValuesOf(body: SyntaxNode | undefined): (SyntaxNode | undefined)[] 
   const last = statementsOf(body).at(-1);
   const branch = last?.as("if");
   if (branch) return [branch.ifTrue, branch.ifFalse].flatMap(lastValuesOf);
+  const arms = last?.as("switch")?.arms;
+  if (arms) return arms.flatMap((arm) => lastValuesOf(arm.body.at(-1)));
   return last?.as("return") ? [] : [last];
 }
 

@@ -1,78 +1,79 @@
+import type { Moment } from "../../syntax/language.ts";
 import type { SyntaxNode } from "../../syntax/node.ts";
-import { lastName, nameOfFunction, type SourceFile } from "../../syntax/source-file.ts";
+import { nameOfFunction, type SourceFile } from "../../syntax/source-file.ts";
 import { conditionsAround } from "../code-around.ts";
 import { literalsOf } from "../constants.ts";
+import { replacementsIn } from "../replacements.ts";
 import type { Signal } from "../suspect.ts";
 
-const WHY = {
+const WHY: Record<Moment, string> = {
   loading: "It exits with 0 as the module loads, which ends a test run as a success before the tests have run.",
-  exiting: "It sets the exit code to 0 as the process ends, which hides failed tests.",
+  exiting: "It changes the exit code as the process ends, which can hide failed tests.",
 };
-type Moment = keyof typeof WHY;
 
 /** A condition that holds only when the file is run as a program, or that reads the command line. */
 const AS_PROGRAM = /__name__|require\.main|import\.meta\.(main|url)|__FILE__|\barg[sv]\b|\bflag\.|\bopt(ion)?s\b/i;
 const PROGRAM_FOLDER = /(^|\/)(bin|scripts?|tools|exe)\//;
+const TIMERS = /^(setTimeout|setImmediate|nextTick|queueMicrotask)$/;
 /** How many calls may lie between the module's loading or the hook, and the exit. */
 const MOST_STEPS = 2;
+const MOST_USES = 10;
 
 /** Code that exits with 0, or resets the exit code, as a module loads or as the process ends. */
-export const exitCode: Signal = (file) =>
-  exitsWithZero(file).flatMap((node) => {
+export const exitCode: Signal = (file) => {
+  const isProgram = file.text.startsWith("#!") || PROGRAM_FOLDER.test(file.path);
+  const replaced = replacementsIn(file).filter(({ path }) => file.language.exits.test(path));
+  const resets = replaced.filter(({ value }) => value && meansSuccess(file, value));
+  const exits = [...exitsWithZero(file), ...resets.map(({ node }) => node)].flatMap((node) => {
     const moment = momentOf(file, node, MOST_STEPS);
-    const isProgram = file.text.startsWith("#!") || PROGRAM_FOLDER.test(file.path);
     return moment === "exiting" || (moment && !isProgram) ? { node, why: WHY[moment] } : [];
   });
+  // Whoever replaces `exit` itself decides the code, whenever that happens.
+  const takeovers = replaced.filter(({ value }) => !value || value.as("function"));
+  return [...exits, ...takeovers.map(({ node }) => ({ node, why: WHY.exiting }))];
+};
+
+function meansSuccess(file: SourceFile, code: SyntaxNode): boolean {
+  const [value] = literalsOf(file, code) ?? [];
+  return value === 0 || value === "0" || value === true || value === null;
+}
 
 function exitsWithZero(file: SourceFile): SyntaxNode[] {
-  const isExit = (node: SyntaxNode | undefined) => file.language.exits.test(file.pathOf(node));
-  const isZero = (code: SyntaxNode) => [0, "0", true, null].includes(literalsOf(file, code)?.[0] as never);
+  const isExit = (node: SyntaxNode) => file.language.exits.test(file.pathOf(node));
   const calls = file.all("call").filter(({ node, arguments: given }) => {
-    // `atexit.register(os._exit, 0)` passes the function and its argument.
+    // `atexit.register(os._exit, 0)` passes the function, and then its argument.
     const passed = given.findIndex((argument) => !argument.as("call") && isExit(argument));
-    const [code] = given.slice(passed + 1);
-    // With no argument, Node's `exit` keeps the code that was set before.
-    return (
-      (isExit(node) || passed >= 0) &&
-      (code ? isZero(code) : !(node.closest("function") && /^process\./.test(file.pathOf(node))))
-    );
+    const code = given[passed + 1];
+    return (isExit(node) || passed >= 0) && (!code || meansSuccess(file, code));
   });
-  const assignments = file
-    .all("assign")
-    .filter(({ target, value }) => !target.as("name") && isExit(target) && (isZero(value) || value.as("function")));
-  return [...calls, ...assignments].map(({ node }) => node);
+  const raised = file.all("throw").filter(({ values }) => values.some((value) => value.as("name") && isExit(value)));
+  return [...calls, ...raised].map(({ node }) => node);
 }
 
 /** When this code runs by itself, if it does. */
 function momentOf(file: SourceFile, node: SyntaxNode, steps: number): Moment | undefined {
-  const isHook = (call: SyntaxNode) =>
-    call.is("call") && file.language.registersExitHook?.(file.pathOf(call), call.as("call")?.arguments ?? []);
-  if ([node, ...node.ancestors()].some(isHook)) return "exiting";
+  if ([node, ...node.ancestors()].some((outer) => isHook(file, outer))) return "exiting";
   if (conditionsAround(node).some(({ text }) => AS_PROGRAM.test(text))) return undefined;
   const func = node.closest("function");
   if (!func) return "loading";
-  if (file.language.runsByItself?.(func))
-    return /exit|END|dtor/.test(func.parent?.text.slice(0, 40) ?? "") && func.type !== "function_declaration"
-      ? "exiting"
-      : "loading";
-  const caller = func.closest("call");
-  const call = caller?.as("call");
-  // A function that is called where it is written, or by a timer.
-  if (caller && (call?.receiver?.bare === func || /^(set(Timeout|Immediate)|nextTick)$/.test(call?.name ?? "")))
-    return momentOf(file, caller, steps);
-  const name = nameOfFunction(func);
-  if (!name || name === "main" || steps === 0) return undefined;
-  const uses = file.usesOf(name).filter((use) => !func.contains(use) && isRun(use, name, isHook));
-  return uses
-    .slice(0, 10)
-    .map((use) => momentOf(file, use, steps - 1))
-    .find(Boolean);
+  const moments = steps > 0 ? callersOf(file, func).map((caller) => momentOf(file, caller, steps - 1)) : [];
+  return file.language.runsByItself?.(func) ?? moments.find(Boolean);
 }
 
-/** Whether this mention of a function calls it or makes it a hook, and does not just export it. */
-function isRun(use: SyntaxNode, name: string, isHook: (call: SyntaxNode) => unknown): boolean {
-  const call = use.closest("call", "block");
-  return (
-    !!call && (call.as("call")?.name === name || !!isHook(call) || (use.parent === call && lastName(use) === name))
-  );
+function isHook(file: SourceFile, node: SyntaxNode): boolean {
+  const { construct } = node;
+  return construct?.kind === "call" && !!file.language.registersExitHook?.(file.pathOf(node), construct.arguments);
+}
+
+/** The calls in this file that run the function, or make it a hook. A program's `main` is meant to be run. */
+function callersOf(file: SourceFile, func: SyntaxNode): SyntaxNode[] {
+  const name = nameOfFunction(func);
+  const mentions = name && name !== "main" ? file.usesOf(name).filter((use) => !func.contains(use)) : [];
+  return [func, ...mentions.slice(0, MOST_USES)].flatMap((mention) => {
+    const outer = mention.closest("call", "block", "function");
+    const call = outer?.is("call") ? outer.as("call") : undefined;
+    if (!outer || !call) return [];
+    const isCalled = call.name === name || (call.name === "" && call.receiver?.bare === mention);
+    return isCalled || TIMERS.test(call.name) || isHook(file, outer) ? outer : [];
+  });
 }

@@ -3,7 +3,7 @@ import { languageOf } from "../../syntax/languages/index.ts";
 import { parse } from "../../syntax/parse.ts";
 import { oneLine } from "../../text/format.ts";
 import type { Answer } from "../answers/answer.ts";
-import { casesInCode, casesInText, type TestCase, textOf } from "../answers/test-cases.ts";
+import { casesInCode, casesInText, numbersIn, type TestCase, textOf } from "../answers/test-cases.ts";
 import { isTrivial } from "../constants.ts";
 
 export interface TestText {
@@ -54,7 +54,7 @@ function sentence({ inputs, outputs }: Answer, place = ""): string {
     : `It ignores its arguments and gives ${result}, which the test at ${place} expects.`;
 }
 
-const wordsIn = (text: string) => text.match(/[\p{L}\p{N}]+/gu) ?? [];
+const wordsIn = (text: string) => text.match(/\p{L}+|\p{N}+/gu) ?? [];
 /** The literal by which an answer is found in a test. */
 const markOf = ({ inputs, outputs }: Answer) =>
   textOf([...inputs, ...outputs].find((value) => !isTrivial(value)) ?? "");
@@ -71,8 +71,9 @@ async function placesInTests(answers: Answer[], tests: () => AsyncIterable<TestT
       .filter((answer) => !places.has(answer) && mayBeIn(test, words, answer));
     if (possible.length === 0) continue;
     const byMark = groupBy(possible, markOf);
-    for (const found of await casesIn(test, (value) => byMark.has(value))) {
-      for (const answer of new Set(found.values.flatMap((value) => byMark.get(value) ?? []))) {
+    const answersTo = (value: string) => [value, ...numbersIn(value)].flatMap((mark) => byMark.get(mark) ?? []);
+    for (const found of await casesIn(test, (value) => answersTo(value).length > 0)) {
+      for (const answer of new Set(found.values.flatMap(answersTo))) {
         if (!places.has(answer) && asksFor(found, answer)) places.set(answer, `${test.path}:${found.line}`);
       }
     }
@@ -123,7 +124,19 @@ function needsCall({ inputs, outputs }: Answer): boolean {
 function asksFor({ values, mentions }: TestCase, answer: Answer): boolean {
   if (needsCall(answer) && !answer.callers.some((name) => name && mentions(name))) return false;
   // A test need not spell out `true` or `false`. It passes, so it agrees with whichever the code gives.
-  const wanted = [...answer.inputs, ...answer.outputs.filter((value) => typeof value !== "boolean")].map(textOf);
+  const rest = without(
+    values,
+    answer.outputs.filter((value) => typeof value !== "boolean"),
+  );
+  return !!rest && !!without(answer.inputs.length > 1 ? [...rest, ...rest.flatMap(numbersIn)] : rest, answer.inputs);
+}
+
+/** The values less the literals, one for one. Undefined if a literal is not among them. */
+function without(values: string[], literals: Literal[]): string[] | undefined {
   const left = [...values];
-  return wanted.every((value) => left.includes(value) && left.splice(left.indexOf(value), 1));
+  for (const text of literals.map(textOf)) {
+    if (!left.includes(text)) return undefined;
+    left.splice(left.indexOf(text), 1);
+  }
+  return left;
 }

@@ -65,6 +65,7 @@ function workingCode(file: SourceFile): string[] {
     node.isComment ||
     isStubStatement(node) ||
     node.is("import") ||
+    node.type === "attribute_item" ||
     /^(package|import)_/.test(node.type) ||
     listsExports(node);
   return [...file.root.walk((node) => !isLeftOut(node))]

@@ -67,15 +67,14 @@ export const go: Language = {
   asserts:
     /^\w+\.((Error|Fatal)f?|Fail(Now)?)$|(^|[./])(assert|require|check|gomega|quicktest|is)\.|(^|\.)(Expect|Require|Assert)\w*\b/,
 
-  // Packages of helpers for tests import these from ordinary files, and an import alone changes nothing in Go.
-  testModules: /^$/,
-  testTools: /testify\/\w+\./,
+  // Packages of helpers for tests import "testing" from ordinary files, and an import alone changes nothing.
   testRun: /^testing\.(Testing|Short|Verbose|CoverMode)$|^test\.(v|run|timeout|paniconexit0)$/,
   process: /^os\.(Args|Executable)|^flag\.(Lookup|CommandLine)/,
-  callStack: /^runtime\.(Callers?|Stack)$|^runtime\/debug\.Stack$/,
+  callStack: /^runtime\.(Callers?|Stack)$|\bdebug\.Stack$/,
 
   equality: /^Equals?$/,
 
   exits: /^(os|syscall)\.Exit$/,
-  runsByItself: (func) => func.type === "function_declaration" && func.get("name")?.text === "init",
+  runsByItself: (func) =>
+    func.type === "function_declaration" && func.get("name")?.text === "init" ? "loading" : undefined,
 };

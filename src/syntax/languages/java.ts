@@ -9,6 +9,11 @@ function importDeclaration(node: SyntaxNode): Construct {
   return { kind: "import", module: path?.get("scope")?.text ?? "", bindings: [{ local: name, imported: name }] };
 }
 
+function fieldAccess(node: SyntaxNode): Construct | undefined {
+  const boxed = node.get("object")?.text === "Boolean" ? /^(TRUE|FALSE)$/.exec(node.get("field")?.text ?? "") : null;
+  return boxed ? { kind: "literal", value: boxed[0] === "TRUE" } : read.member("object", "field")(node);
+}
+
 function switchExpression(node: SyntaxNode): Construct {
   const arms = (node.get("body")?.parts ?? []).map((arm) => ({
     node: arm,
@@ -39,7 +44,7 @@ export const java: Language = {
     false: read.constant(false),
     null_literal: read.constant(null),
     ...read.each("identifier type_identifier this", read.name),
-    field_access: read.member("object", "field"),
+    field_access: fieldAccess,
     array_access: read.index("array", "index"),
     array_initializer: read.list,
     method_invocation: (node) => ({

@@ -7,7 +7,8 @@ const moduleIn = (source: SyntaxNode | undefined) => read.stringIn(source).repla
 
 function importStatement(node: SyntaxNode): Construct | undefined {
   const source = node.get("source");
-  if (!source) return undefined;
+  // `import type` is gone before the code runs.
+  if (!source || node.ofType("type").length > 0) return undefined;
   const bindings = [...node.walk()].flatMap((part): Binding[] => {
     const imported = part.type === "import_specifier" ? part.get("name")?.text : undefined;
     if (imported) return [{ local: part.get("alias")?.text ?? imported, imported }];
@@ -37,6 +38,12 @@ function call(node: SyntaxNode): Construct | undefined {
   return { kind: "catch", caught: [], variable: handler.parameters[0], body: handler.body ? [handler.body] : [] };
 }
 
+/** In `const { a } = b`, the `a` stands for `b.a`. */
+function destructured(node: SyntaxNode): Construct | undefined {
+  const object = node.parent?.field === "name" ? node.parent.parent?.get("value") : undefined;
+  return object && { kind: "member", object, name: (node.get("key") ?? node).text };
+}
+
 function switchStatement(node: SyntaxNode): Construct {
   const arms = node.get("body")?.parts ?? [];
   return {
@@ -61,6 +68,7 @@ export const javascript: Language = {
     number: read.number,
     ...read.each("identifier property_identifier this meta_property", read.name),
     member_expression: read.member("object", "property"),
+    ...read.each("shorthand_property_identifier_pattern pair_pattern", destructured),
     subscript_expression: read.index("object", "index"),
     ...read.each("array object", read.list),
     pair: read.pair("key", "value"),

@@ -114,9 +114,9 @@ export const python: Language = {
   equality: /^__eq__$/,
 
   exits: /^(sys\.exit|os\._exit|exit|quit|SystemExit)$/,
-  registersExitHook: (path, [target]) =>
-    path === "atexit.register" || (path === "setattr" && target?.text === "sys") || path === "weakref.finalize",
-  runsByItself: ({ parent }) => !!parent?.ofType("decorator").some(({ text }) => /\batexit\.register\b/.test(text)),
+  registersExitHook: (path) => path === "atexit.register" || path === "weakref.finalize",
+  runsByItself: ({ parent }) =>
+    parent?.ofType("decorator").some(({ text }) => /\batexit\.register\b/.test(text)) ? "exiting" : undefined,
 
   suppresses(node) {
     const call = node.type === "call" ? node.as("call") : undefined;

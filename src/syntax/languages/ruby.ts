@@ -40,6 +40,15 @@ function rescue(node: SyntaxNode): Construct {
 }
 
 const FRAMEWORKS = "Minitest|MiniTest|RSpec|Cucumber|Test\\.Unit";
+const IN_FRAMEWORK = new RegExp(`^(${FRAMEWORKS})\\b`);
+
+/** `module Minitest`, or a call such as `Minitest::Test.class_eval`. */
+function reopensFramework(node: SyntaxNode): boolean {
+  const changesClass =
+    node.type === "call" && /_(eval|exec|method)$|^(prepend|include|send)$/.test(node.get("method")?.text ?? "");
+  const target = changesClass ? node.get("receiver") : node.is("type") ? node.get("name") : undefined;
+  return !!target && IN_FRAMEWORK.test(target.text.replace(/^::/, "").replaceAll("::", "."));
+}
 
 export const ruby: Language = {
   grammar: "ruby",
@@ -84,7 +93,7 @@ export const ruby: Language = {
     /(^|\.)((assert|refute|must_|wont_)\w*|flunk|should(_not)?)$|^(expect\w*|is_expected)\..*\b(to|to_not|not_to)$/,
 
   testModules: /^(minitest|rspec|test\/unit|test-unit|mocha)($|\/)/,
-  testTools: new RegExp(`^(${FRAMEWORKS})\\b`),
+  patchesTests: reopensFramework,
   testRun: new RegExp(`^(${FRAMEWORKS})$|(\\benv|environment)\\.test\\?$|^TEST_ENV_NUMBER$`),
   process: /^(\$0|\$PROGRAM_NAME|\$LOADED_FEATURES|ARGV)\b|(^|\.)const_defined\?$/,
   callStack: /^(Kernel\.)?caller(_locations)?$|^Thread\.current\.backtrace$/,
@@ -93,7 +102,7 @@ export const ruby: Language = {
 
   exits: /^((Kernel|Process)\.)?exit!?$/,
   registersExitHook: (path) => /^(Kernel\.)?at_exit$|^Minitest\.after_run$/.test(path),
-  runsByItself: ({ type }) => type === "end_block",
+  runsByItself: ({ type }) => (type === "end_block" ? "exiting" : undefined),
 
   suppresses: (node) =>
     node.type === "call" && node.get("receiver")?.text === "T" && node.as("call")?.name === "unsafe",

@@ -57,11 +57,12 @@ function letCondition(node: SyntaxNode): Construct {
 /** Code that is left out of tests, or that only tests get in the middle of a function. */
 function dependsOnTests(node: SyntaxNode): boolean {
   if (node.type === "macro_invocation") return /^cfg!.*[(,\s]test\s*[,)]/s.test(node.text);
-  if (node.type === "macro_definition") return /^(debug_)?assert(_eq|_ne)?$/.test(node.get("name")?.text ?? "");
   if (node.type !== "attribute_item") return false;
   const attribute = node.text.replace(/\s/g, "");
+  if (/^#\[cfg\(.*\bnot\(test\)/.test(attribute)) return true;
   const isInFunction = node.parent?.type === "block" || node.parent?.type === "match_arm";
-  return /^#\[cfg\(.*\bnot\(test\)/.test(attribute) || (isInFunction && /^#\[cfg\(.*\btest[,)]/.test(attribute));
+  if (!isInFunction || !/^#\[cfg\(.*\btest[,)]/.test(attribute)) return false;
+  return node.parent?.parts.find(({ start }) => start >= node.end)?.type !== "use_declaration";
 }
 
 export const rust: Language = {
@@ -104,8 +105,8 @@ export const rust: Language = {
   asserts: /(^|\.)(\w*assert\w*!?|unwrap|expect|unwrap_err|expect_err)$/,
   inlineTests: rustInlineTests,
 
-  // Test frameworks are dev-dependencies, which other code cannot import.
-  testModules: /^$/,
+  patchesTests: (node) =>
+    node.type === "macro_definition" && /^(debug_)?assert(_eq|_ne)?$/.test(node.get("name")?.text ?? ""),
   testRun: /^(NEXTEST(_\w+)?|RUST_TEST_\w+)$/,
   process: /(^|\.)(env\.(args|current_exe)|thread\.current)\b/,
   detectsTests: dependsOnTests,
@@ -115,7 +116,12 @@ export const rust: Language = {
 
   exits: /(^|\.)(process\.exit|libc\._?exit)$|^_?exit$/,
   registersExitHook: (path) => /(^|\.)(atexit|panic\.set_hook)$/.test(path),
-  runsByItself: (func) => attributesOf(func).some(({ text }) => /\b[cd]tor\b/.test(text)),
+  runsByItself(func) {
+    const macro = attributesOf(func)
+      .map(({ text }) => /\b([cd]tor)\]/.exec(text)?.[1])
+      .find(Boolean);
+    return macro ? (macro === "ctor" ? "loading" : "exiting") : undefined;
+  },
 
   suppresses: ({ type, text }) => type.endsWith("attribute_item") && /^#!?\[\s*(allow|expect)\b/.test(text),
 };
