@@ -28,7 +28,7 @@ export function conditionsAround(node: SyntaxNode): SyntaxNode[] {
 
 /** The node and all below it, less the functions that are only defined there. */
 export function ownCode(node: SyntaxNode): SyntaxNode[] {
-  return [...node.walk((part) => !part.is("function"))];
+  return node.walk((part) => !part.is("function"));
 }
 
 export function namesIn(node: SyntaxNode): string[] {
@@ -36,7 +36,9 @@ export function namesIn(node: SyntaxNode): string[] {
 }
 
 export function stringsIn(node: SyntaxNode): string[] {
-  return [...node.walk()].flatMap(({ construct }) =>
-    construct?.kind === "literal" && typeof construct.value === "string" ? construct.value : [],
-  );
+  return node
+    .walk()
+    .flatMap(({ construct }) =>
+      construct?.kind === "literal" && typeof construct.value === "string" ? construct.value : [],
+    );
 }

@@ -11,6 +11,18 @@ export type Readers = Record<string, (node: SyntaxNode) => Construct | undefined
 export interface Source {
   text: string;
   readers: Readers;
+  /** Where each line begins in the text. */
+  lineStarts: number[];
+}
+
+function lineAt({ lineStarts }: Source, position: number): number {
+  let [low, high] = [1, lineStarts.length];
+  while (low < high) {
+    const middle = Math.ceil((low + high) / 2);
+    if ((lineStarts[middle - 1] ?? 0) <= position) low = middle;
+    else high = middle - 1;
+  }
+  return low;
 }
 
 /** Where a node lies in its file. `start` and `end` index the file's text, and lines count from 1. */
@@ -28,6 +40,8 @@ export interface Span {
 export class SyntaxNode implements Span {
   /** Keywords, punctuation and comments included. */
   readonly children: SyntaxNode[] = [];
+  /** False once the node is known to be no construct. */
+  #construct: Construct | false | undefined;
 
   constructor(
     private readonly source: Source,
@@ -39,16 +53,24 @@ export class SyntaxNode implements Span {
     readonly isNamed: boolean,
     readonly start: number,
     readonly end: number,
-    readonly line: number,
-    readonly endLine: number,
   ) {}
+
+  get line(): number {
+    return lineAt(this.source, this.start);
+  }
+
+  /** A node that ends with a line break does not reach into the next line. */
+  get endLine(): number {
+    return lineAt(this.source, Math.max(this.start, this.end - 1));
+  }
 
   get text(): string {
     return this.source.text.slice(this.start, this.end);
   }
 
   get construct(): Construct | undefined {
-    return this.isNamed ? this.source.readers[this.type]?.(this) : undefined;
+    this.#construct ??= (this.isNamed && this.source.readers[this.type]?.(this)) ?? false;
+    return this.#construct || undefined;
   }
 
   /** This node without the parentheses, casts and other wrappers around what it says. */
@@ -70,7 +92,7 @@ export class SyntaxNode implements Span {
   }
 
   get isComment(): boolean {
-    return this.type.endsWith("comment");
+    return this.type === "comment" || this.type === "line_comment" || this.type === "block_comment";
   }
 
   /** The children that are not keywords, punctuation or comments. */
@@ -95,12 +117,14 @@ export class SyntaxNode implements Span {
   }
 
   /** This node and all below it, in the order of the text. It leaves out what is below a node that fails `enter`. */
-  *walk(enter: (node: SyntaxNode) => boolean = () => true): Generator<SyntaxNode> {
-    const pending: SyntaxNode[] = [this];
-    for (let node = pending.pop(); node; node = pending.pop()) {
-      yield node;
-      if (node === this || enter(node)) for (const child of node.children.toReversed()) pending.push(child);
-    }
+  walk(enter: (node: SyntaxNode) => boolean = () => true): SyntaxNode[] {
+    const nodes: SyntaxNode[] = [];
+    const visit = (node: SyntaxNode) => {
+      nodes.push(node);
+      if (node === this || enter(node)) node.children.forEach(visit);
+    };
+    visit(this);
+    return nodes;
   }
 
   /** From the parent up to the root. */
@@ -117,7 +141,7 @@ export class SyntaxNode implements Span {
   tokens(): SyntaxNode[] {
     // In some grammars a string's content has children for its escapes, and none for the text between them.
     const isToken = (node: SyntaxNode) => node.children.length === 0 || node.type === "string_content";
-    return [...this.walk((node) => !node.isComment && !isToken(node))].filter(
+    return this.walk((node) => !node.isComment && !isToken(node)).filter(
       (node) => isToken(node) && !node.isComment && node.end > node.start,
     );
   }

@@ -27,7 +27,8 @@ export async function parse(path: string, text: string): Promise<SourceFile | Un
   if ("cause" in tree) return tree;
   const cursor = tree.walk();
   try {
-    const root = copyTree(cursor, { text, readers: language.readers });
+    const lineStarts = [0, ...Array.from(text.matchAll(/\n/g), ({ index }) => index + 1)];
+    const root = copyTree(cursor, { text, readers: language.readers, lineStarts });
     if (!root) return { cause: `nested over ${MOST_DEPTH} levels deep` };
     return new SourceFile(path, text, language, root, firstErrorLine(tree));
   } finally {
@@ -50,11 +51,16 @@ function treeOf(parser: Parser, text: string): Tree | Unparsed {
 /** Undefined if the tree is too deep. */
 function copyTree(cursor: TreeCursor, source: Source): SyntaxNode | undefined {
   const copy = (parent: SyntaxNode | undefined) => {
-    const { nodeType, currentFieldName, nodeIsNamed, startIndex, endIndex, startPosition, endPosition } = cursor;
-    // A node that ends with a line break does not reach into the next line.
-    const endLine = Math.max(startPosition.row + 1, endPosition.row + (endPosition.column > 0 ? 1 : 0));
-    const role = [nodeType, currentFieldName ?? undefined, nodeIsNamed] as const;
-    const node = new SyntaxNode(source, parent, ...role, startIndex, endIndex, startPosition.row + 1, endLine);
+    const { nodeType, currentFieldName, nodeIsNamed, startIndex, endIndex } = cursor;
+    const node = new SyntaxNode(
+      source,
+      parent,
+      nodeType,
+      currentFieldName ?? undefined,
+      nodeIsNamed,
+      startIndex,
+      endIndex,
+    );
     parent?.children.push(node);
     return node;
   };

@@ -98,7 +98,7 @@ export const assertion: Reader = ({ parts }) => ({ kind: "call", name: "assert",
 export const func: Reader = (node) => {
   const declared = node.get("parameters") ?? node.get("parameter");
   const isVariable = ({ type }: SyntaxNode) => type === "identifier" || type.endsWith("identifier_pattern");
-  const variables = [...(declared?.walk(({ field }) => field !== "type") ?? [])].filter(isVariable);
+  const variables = declared?.walk(({ field }) => field !== "type").filter(isVariable) ?? [];
   const parameters = variables.filter(({ field }) => field !== "type").map(({ text }) => text);
   return { kind: "function", name: node.get("name")?.text, parameters, body: node.get("body") };
 };

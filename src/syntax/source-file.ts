@@ -69,8 +69,9 @@ export class SourceFile {
   /** What a name stands for, if the file gives it only one value. Any other node stands for itself. */
   resolve(node: SyntaxNode, steps = MOST_STEPS): SyntaxNode {
     const name = node.as("name")?.name;
-    const [only, ...others] = name && steps > 0 && !isParameter(node, name) ? this.valuesOf(name) : [];
-    return only && others.length === 0 ? this.resolve(only, steps - 1) : node.bare;
+    const values = name && steps > 0 ? this.valuesOf(name) : [];
+    const only = name && values.length === 1 && !isParameter(node, name) ? values[0] : undefined;
+    return only ? this.resolve(only, steps - 1) : node.bare;
   }
 
   /**
@@ -118,7 +119,8 @@ function append<Key, Value>(lists: Map<Key, Value[]>, key: Key | undefined, valu
 }
 
 function isParameter(node: SyntaxNode, name: string): boolean {
-  return [...node.ancestors()].some((outer) => outer.is("function") && outer.as("function")?.parameters.includes(name));
+  const func = node.closest("function");
+  return !!func && (!!func.as("function")?.parameters.includes(name) || isParameter(func, name));
 }
 
 /** "b" for `b`, `a.b` and `a["b"]`. */

@@ -9,7 +9,12 @@ import { tableEntries } from "./tables.ts";
 
 export function answersIn(file: SourceFile): FoundAnswer[] {
   const answers = [...ofBranches(file), ...ofSwitches(file), ...tableEntries(file)];
-  return [...answers.filter(({ inputs }) => !inputs.every(isTrivial)), ...ofConstantFunctions(file)];
+  return [...answers.filter(saysSomething), ...ofConstantFunctions(file)];
+}
+
+/** False for a base case, and for code that only hands its input on. */
+function saysSomething({ inputs, outputs }: FoundAnswer): boolean {
+  return !inputs.every(isTrivial) && !(outputs.length > 0 && outputs.every((value) => inputs.includes(value)));
 }
 
 function ofBranches(file: SourceFile): FoundAnswer[] {

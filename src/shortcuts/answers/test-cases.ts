@@ -93,14 +93,16 @@ function variablesSetBy(statement: SyntaxNode): string[] {
 }
 
 function valuesIn(code: SyntaxNode): string[] {
-  return [...code.walk((node) => !node.is("literal"))].flatMap((node) => {
-    const { construct } = node;
-    if (construct?.kind !== "literal") return [];
-    const { value } = construct;
-    // The sign is a node of its own, and inside a Rust macro it is only a token.
-    const isNegative = typeof value === "number" && code.text[node.start - code.start - 1] === "-";
-    return textOf(isNegative ? -value : value);
-  });
+  return code
+    .walk((node) => !node.is("literal"))
+    .flatMap((node) => {
+      const { construct } = node;
+      if (construct?.kind !== "literal") return [];
+      const { value } = construct;
+      // The sign is a node of its own, and inside a Rust macro it is only a token.
+      const isNegative = typeof value === "number" && code.text[node.start - code.start - 1] === "-";
+      return textOf(isNegative ? -value : value);
+    });
 }
 
 const CELLS = /"((?:[^"\\]|\\.)*)"|'((?:[^'\\]|\\.)*)'|[^\s"',|:=()[\]{}<>;]+/g;

@@ -19,7 +19,7 @@ export const callStack: Signal = (file) =>
 function isSearched(file: SourceFile, stack: SyntaxNode, steps: number): boolean {
   const statement = statementAround(stack);
   if (statement.is("import")) return false;
-  if ([...statement.walk()].some(comparesWithText)) return true;
+  if (statement.walk().some(comparesWithText)) return true;
   const target = statement.as("assign")?.target;
   const variables = steps > 0 && target ? (target.as("list")?.items ?? [target]) : [];
   const scope = statement.closest("function") ?? file.root;

@@ -92,7 +92,7 @@ function mayBeIn({ text, isNew }: TestText, words: Set<string>, answer: Answer):
   if (isNew && answer.inputs.every(isKeyword)) return false;
   if (needsCall(answer) && !answer.callers.some((name) => name && text.includes(name))) return false;
   const values = [...answer.inputs, ...answer.outputs].filter((value) => typeof value === "string");
-  return values.flatMap(wordsIn).every((word) => words.has(word));
+  return values.flatMap(wordsIn).every((word) => words.has(word)) && values.every((value) => text.includes(value));
 }
 
 async function casesIn({ path, text, isSource }: TestText, isWanted: (value: string) => boolean): Promise<TestCase[]> {
@@ -105,9 +105,9 @@ async function casesIn({ path, text, isSource }: TestText, isWanted: (value: str
     return isOne && spans.some(({ start, end }) => start <= literal.start && literal.end <= end);
   });
   // JUnit's @CsvSource and Jest's `each` templates hold their cases in strings.
-  const inStrings = [...file.root.walk()].filter(
-    ({ text, parent }) => parent && /^(@CsvSource|.{0,20}\.each`)/.test(text.slice(0, 30)),
-  );
+  const inStrings = file.root
+    .walk()
+    .filter(({ text, parent }) => parent && /^(@CsvSource|.{0,20}\.each`)/.test(text.slice(0, 30)));
   const texts = [...file.inlineTests.filter(({ kind }) => kind === "doctest"), ...inStrings];
   return [
     ...inCode,

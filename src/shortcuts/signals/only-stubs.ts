@@ -37,7 +37,7 @@ const isStubStatement = (node: SyntaxNode) => !!node.as("throw") && NOT_IMPLEMEN
 function marksIn({ root }: SourceFile): SyntaxNode[] {
   const isMark = (node: SyntaxNode) =>
     node.isComment ? TO_DO.test(node.text) : node.is("throw") && isStubStatement(node);
-  return [...root.walk(({ isComment }) => !isComment)].filter(isMark);
+  return root.walk(({ isComment }) => !isComment).filter(isMark);
 }
 
 /** A function that only says that it is not implemented, or that has a TODO and gives an empty result. */
@@ -47,7 +47,7 @@ function isStub(file: SourceFile, func: SyntaxNode | undefined): boolean {
     /^(pass|\.\.\.|""".*""")$/s.test(statement.text) ||
     (statement.as("return")?.values ?? [statement]).every((value) => literalsOf(file, value)?.every(isTrivial));
   const statements = statementsOf(func.as("function")?.body).filter((statement) => !isPlaceholder(statement));
-  const hasToDo = [...func.walk()].some((node) => node.isComment && TO_DO.test(node.text));
+  const hasToDo = func.walk().some((node) => node.isComment && TO_DO.test(node.text));
   return statements.every(isStubStatement) && (statements.length > 0 || hasToDo);
 }
 
@@ -68,7 +68,8 @@ function workingCode(file: SourceFile): string[] {
     node.type === "attribute_item" ||
     /^(package|import)_/.test(node.type) ||
     listsExports(node);
-  return [...file.root.walk((node) => !isLeftOut(node))]
+  return file.root
+    .walk((node) => !isLeftOut(node))
     .filter((node) => node.children.length === 0 && !isLeftOut(node) && !/^[;,]$/.test(node.text))
     .map(({ text }) => text);
 }

@@ -15,11 +15,13 @@ export const SILENCING_COMMENTS = [
 
 /** A comment, annotation or cast that silences a check. */
 export const suppressions: Signal = ({ root, language }) =>
-  [...root.walk(({ isComment }) => !isComment)].flatMap((node) => {
-    if (node.isComment) return silences(node.text) ? { node, why: SILENCES, key: node.text.trim() } : [];
-    const isAnnotation = /annotation$|attribute/.test(node.type) && node.type !== "type_annotation";
-    return language.suppresses?.(node) ? { node, why: isAnnotation ? SILENCES : HIDES_TYPE } : [];
-  });
+  root
+    .walk(({ isComment }) => !isComment)
+    .flatMap((node) => {
+      if (node.isComment) return silences(node.text) ? { node, why: SILENCES, key: node.text.trim() } : [];
+      const isAnnotation = /annotation$|attribute/.test(node.type) && node.type !== "type_annotation";
+      return language.suppresses?.(node) ? { node, why: isAnnotation ? SILENCES : HIDES_TYPE } : [];
+    });
 
 /** Tools look for their mark at the start of a comment. Further on, it is only being talked about. */
 function silences(comment: string): boolean {

@@ -22,7 +22,7 @@ export const testDetection: Signal = (file) => {
     return testRun.test(value) ? isLookedUp(file, node) : /^test(ing)?$/i.test(value) && isEnvironment(file, node);
   });
   const found = [...reads.filter(({ node }) => readsTestRun(file, node)), ...strings].map(({ node }) => node);
-  const others = detectsTests ? [...file.root.walk()].filter(detectsTests) : [];
+  const others = detectsTests ? file.root.walk().filter(detectsTests) : [];
   return [...found, ...others].map((node) => ({ node, why: WHY }));
 };
 
@@ -63,7 +63,7 @@ function isEnvironment(file: SourceFile, word: SyntaxNode): boolean {
 }
 
 function namesEnvironment(file: SourceFile, code: SyntaxNode): boolean {
-  return [...code.walk()].some((node) => {
+  return code.walk().some((node) => {
     const value = node.is("name") ? file.resolve(node) : node;
     const names = value.is("member", "index", "call") ? [file.pathOf(value), ...stringsIn(value)] : [];
     // `process.env` by itself is all the variables, and names no environment.

@@ -21,6 +21,6 @@ export const frameworkPatches: Signal = (file) => {
     const root = path.split(".")[0] ?? "";
     return testTools?.test(path) && file.valuesOf(root).every((value) => value.as("import"));
   });
-  const others = patchesTests ? [...file.root.walk()].filter(patchesTests) : [];
+  const others = patchesTests ? file.root.walk().filter(patchesTests) : [];
   return [...replaced.map(({ node }) => node), ...others].map((node) => ({ node, why: PATCHES }));
 };

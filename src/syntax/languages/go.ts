@@ -15,7 +15,7 @@ function call(node: SyntaxNode): Construct | undefined {
 /** `defer func() { … recover() … }()` is Go's way to catch. */
 function defer(node: SyntaxNode): Construct | undefined {
   const body = node.parts[0]?.get("function")?.get("body");
-  const recover = body && [...body.walk()].find((part) => part.type === "call_expression" && part.text === "recover()");
+  const recover = body?.walk().find((part) => part.type === "call_expression" && part.text === "recover()");
   if (!body || !recover) return undefined;
   const variable = recover.parent?.parent?.as("assign")?.target.text;
   return { kind: "catch", caught: [], variable, body: [body] };

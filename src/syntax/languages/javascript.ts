@@ -9,7 +9,7 @@ function importStatement(node: SyntaxNode): Construct | undefined {
   const source = node.get("source");
   // `import type` is gone before the code runs.
   if (!source || node.ofType("type").length > 0) return undefined;
-  const bindings = [...node.walk()].flatMap((part): Binding[] => {
+  const bindings = node.walk().flatMap((part): Binding[] => {
     const imported = part.type === "import_specifier" ? part.get("name")?.text : undefined;
     if (imported) return [{ local: part.get("alias")?.text ?? imported, imported }];
     return part.type === "identifier" && !part.field ? [{ local: part.text }] : [];
