@@ -39,6 +39,8 @@ export class IgnoredFileTracker {
   readonly #file: string;
   readonly #record: Spans;
   #lastRun: Span = [0, 0];
+  /** The ctime of each output that the last agent left alone, by the file's identity. */
+  #outputsByIdentity = new Map<string, number>();
   #saved = "";
 
   constructor(
@@ -116,12 +118,15 @@ export class IgnoredFileTracker {
 
   /** Runs an agent, and stops trusting the outputs that changed meanwhile. After a crash, none of them is trusted. */
   async whileAgentRuns<T>(run: () => Promise<T>): Promise<T> {
-    const ctimeOf = (path: string) => statsOf(join(this.root, path))?.ctimeMs;
-    const before = this.#record.outputs.splice(0).map((path) => ({ path, ctime: ctimeOf(path) }));
+    const statsAt = (path: string) => statsOf(join(this.root, path));
+    const before = this.#record.outputs.splice(0).map((path) => ({ path, stats: statsAt(path) }));
+    this.#outputsByIdentity.clear();
     this.startUntrustedPeriod();
     this.saveAndReadClock();
     const result = await run();
-    this.#record.outputs = before.filter(({ path, ctime }) => ctime === ctimeOf(path)).map(({ path }) => path);
+    const unchanged = before.filter(({ path, stats }) => stats?.ctimeMs === statsAt(path)?.ctimeMs);
+    this.#record.outputs = unchanged.map(({ path }) => path);
+    for (const { stats } of unchanged) if (stats) this.#outputsByIdentity.set(identityOf(stats), stats.ctimeMs);
     return result;
   }
 
@@ -136,7 +141,17 @@ export class IgnoredFileTracker {
     const innocent = [...(edited ? [] : [this.#lastRun]), ...this.#record.clean];
     const isTouched = ({ ctimeMs, birthtimeMs }: Stats) =>
       this.#isUntrusted(ctimeMs) && !innocent.some(([from, to]) => from < birthtimeMs && ctimeMs <= to);
-    return this.#find(untracked, enter, isTouched);
+    return this.#find(untracked, enter, (stats) => isTouched(stats) && (!!edited || !this.#isMovedOutput(stats)));
+  }
+
+  /**
+   * Whether this is a trusted output that the last run of the checks renamed or linked, as rustc does with its
+   * incremental cache. Such a file has a new path, and yet it is older than that run.
+   */
+  #isMovedOutput(stats: Stats): boolean {
+    const ctime = this.#outputsByIdentity.get(identityOf(stats));
+    const [from, to] = this.#lastRun;
+    return ctime !== undefined && (stats.ctimeMs === ctime || (from < stats.ctimeMs && stats.ctimeMs <= to));
   }
 
   #find(untracked: readonly string[], enter: (path: string) => boolean, counts: (stats: Stats) => boolean): string[] {
@@ -159,5 +174,8 @@ export class IgnoredFileTracker {
     return this.#record.exposed.some(([from, to]) => from < time && time <= (to ?? Number.POSITIVE_INFINITY));
   }
 }
+
+/** The same under every name that the file has. An inode's number alone is used again once its file is deleted. */
+const identityOf = ({ dev, ino, birthtimeMs }: Stats) => `${dev}:${ino}:${birthtimeMs}`;
 
 const fileOf = (stateDir: string, task: string) => join(stateDir, `exposure-${task}.json`);
