@@ -33,9 +33,10 @@ export async function onCiEnd(tasks: Tasks, run: Run, number: number): Promise<v
 }
 
 export async function onOwnRunEnd(tasks: Tasks, run: Run, number: number): Promise<void> {
-  const ledger = await tasks.ledgerOfNumber(number);
-  if (!ledger) return;
-  if (!ledger.lease) return addRoundCheck(tasks.github, ledger, number);
+  const task = await tasks.taskOfNumber(number);
+  if (!task) return;
+  const { ledger } = task;
+  if (!ledger.lease) return addRoundCheck(tasks.github, task, number);
   // The run died while it held the lease. Dispatch a new one, unless too many in a row have died.
   if (ledger.lease.run !== String(run.id) || run.conclusion === "success") return;
   if (await keepsFailing(tasks.github, run.display_title ?? "", MOST_FAILED_RUNS))

@@ -1,19 +1,22 @@
 import { type Button, createCheckRun, hasCheckRun, ROUND_CHECK } from "../github/checks.ts";
 import type { GitHub } from "../github/client.ts";
 import { hasBotComment, postComment } from "../github/comments.ts";
+import { fileAt } from "../github/lookups.ts";
+import { ADDITIONS_FILE, withAdditions } from "../ledger/additions.ts";
 import type { Ledger } from "../ledger/format.ts";
-import { awaitsApproval, unfinishedRound } from "../ledger/queries.ts";
+import { awaitsApproval, currentRound, latestJudged, unfinishedRound } from "../ledger/queries.ts";
 import { gateOf } from "../report/gate.ts";
 import { taskReport } from "../report/markdown.ts";
 import { pressMarker } from "../text/markers.ts";
-import type { Tasks } from "./tasks.ts";
+import type { StoredTask, Tasks } from "./tasks.ts";
 
 const AGAIN = { identifier: "again", label: "Another round", description: "Have the agent try again" };
 const CONTINUE = { identifier: "continue", label: "Continue", description: "Approve what is shown here" };
 const CONCLUSIONS = { success: "success", failure: "failure", pending: "neutral" } as const;
 
 /** Adds the check run for the last round's result, unless it already exists. */
-export async function addRoundCheck(github: GitHub, ledger: Ledger, number: number): Promise<void> {
+export async function addRoundCheck(github: GitHub, stored: StoredTask, number: number): Promise<void> {
+  const { ledger } = stored;
   const { task, published, head, rounds } = ledger;
   const result = rounds.at(-1)?.result;
   const sha = published.branchAt;
@@ -28,10 +31,17 @@ export async function addRoundCheck(github: GitHub, ledger: Ledger, number: numb
     ...run,
     conclusion: CONCLUSIONS[gate.state],
     title: gate.description.slice(0, 200),
-    summary: taskReport(ledger),
-    findings: [],
+    summary: taskReport(await ledgerToReport(github, stored)),
+    annotations: [],
     buttons: awaitsApproval(ledger) ? [CONTINUE, AGAIN] : [AGAIN],
   });
+}
+
+/** The additions name failing tests, shortcuts and unexamined files. A report that can have none saves the request. */
+async function ledgerToReport(github: GitHub, { ledger, commit }: StoredTask): Promise<Ledger> {
+  const { checks = [], confirmation } = latestJudged(currentRound(ledger)) ?? {};
+  if (!confirmation && !checks.some(({ failures }) => failures)) return ledger;
+  return withAdditions(ledger, await fileAt(github, commit, ADDITIONS_FILE));
 }
 
 export interface Press {

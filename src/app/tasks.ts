@@ -3,10 +3,8 @@ import { TASKS } from "../git/own-refs.ts";
 import type { GitHub } from "../github/client.ts";
 import { commitAt, fileAt, findPull } from "../github/lookups.ts";
 import { cancelRun, dispatch, findRun } from "../github/workflow.ts";
-import { ADDITIONS_FILE, withAdditions } from "../ledger/additions.ts";
 import type { Ledger } from "../ledger/format.ts";
 import { parseLedger } from "../ledger/parse.ts";
-import { latestChecks } from "../ledger/queries.ts";
 import { findTask, type Subject } from "../task/github/requests/task-ids.ts";
 
 export interface Pull {
@@ -14,6 +12,12 @@ export interface Pull {
   body: string | null;
   head: { ref: string; sha: string; repo: { full_name: string } | null };
   base: { ref: string; repo: { full_name: string } };
+}
+
+/** A ledger without its additions, which only a report needs, and the commit that holds both. */
+export interface StoredTask {
+  ledger: Ledger;
+  commit: string;
 }
 
 /** `head.repo` is null when the fork has been deleted. */
@@ -32,19 +36,22 @@ export class Tasks {
     private readonly defaultBranch: string,
   ) {}
 
-  ledgerOfIssue(number: number): Promise<Ledger | undefined> {
-    return this.#ledgerOf({ number, body: "" });
+  async ledgerOfIssue(number: number): Promise<Ledger | undefined> {
+    return (await this.#find({ number, body: "" }))?.ledger;
   }
 
-  ledgerOfPull(pull: Pull): Promise<Ledger | undefined> {
-    const branches = { branch: pull.head.ref, base: pull.base.ref, fork: isFork(pull) };
-    return this.#ledgerOf({ number: pull.number, body: pull.body ?? "", pull: branches });
+  async ledgerOfPull(pull: Pull): Promise<Ledger | undefined> {
+    return (await this.#find(subjectOf(pull)))?.ledger;
   }
 
   async ledgerOfNumber(number: number): Promise<Ledger | undefined> {
-    const ledger = await this.ledgerOfIssue(number);
-    const pull = ledger ? undefined : await findPull(this.github, number);
-    return pull ? this.ledgerOfPull(pull) : ledger;
+    return (await this.taskOfNumber(number))?.ledger;
+  }
+
+  async taskOfNumber(number: number): Promise<StoredTask | undefined> {
+    const task = await this.#find({ number, body: "" });
+    const pull = task ? undefined : await findPull(this.github, number);
+    return pull ? this.#find(subjectOf(pull)) : task;
   }
 
   async dispatch(number: number): Promise<void> {
@@ -64,19 +71,16 @@ export class Tasks {
     await this.dispatch(numberInTitle(run?.display_title) ?? number);
   }
 
-  async #ledgerOf(subject: Subject): Promise<Ledger | undefined> {
-    const found = await findTask(subject, async (id) => {
+  #find(subject: Subject): Promise<StoredTask | undefined> {
+    return findTask(subject, async (id) => {
       const commit = await commitAt(this.github, TASKS + id);
-      return commit ? { ledger: await this.#ledgerAt(commit, id) } : undefined;
+      if (!commit) return undefined;
+      return { commit, ledger: parseLedger(await fileAt(this.github, commit, "ledger.json"), TASKS + id) };
     });
-    return found?.ledger;
   }
+}
 
-  async #ledgerAt(commit: string, id: string): Promise<Ledger> {
-    const ledger = parseLedger(await fileAt(this.github, commit, "ledger.json"), TASKS + id);
-    const round = ledger.rounds.at(-1);
-    // The app needs the additions only to name the tests that failed a round. Otherwise it saves the request.
-    if (!round?.result || !latestChecks(round).some(({ failures }) => failures)) return ledger;
-    return withAdditions(ledger, await fileAt(this.github, commit, ADDITIONS_FILE));
-  }
+function subjectOf(pull: Pull): Subject {
+  const branches = { branch: pull.head.ref, base: pull.base.ref, fork: isFork(pull) };
+  return { number: pull.number, body: pull.body ?? "", pull: branches };
 }

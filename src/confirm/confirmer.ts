@@ -7,6 +7,7 @@ import type { OpenEdit } from "../guard/reference.ts";
 import type { Hold, Ledger, TaskCensus } from "../ledger/format.ts";
 import type { Listener } from "../model/events.ts";
 import type { Loop } from "../model/loop.ts";
+import type { Examination } from "../model/shortcut.ts";
 import { unmet } from "../model/verdict.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 
@@ -37,6 +38,8 @@ export interface Findings {
   referenceRuns?: CheckRun[];
   /** What a person must approve. */
   holds: Hold[];
+  /** The shortcuts in the source, whether they are held or allowed, and the files that could not be searched. */
+  examination?: Examination;
   /** What shows that the change works, if anything does. */
   proof?: string;
 }

@@ -13,6 +13,12 @@ export interface Button {
   description: string;
 }
 
+export interface Annotation extends Finding {
+  endLine?: number;
+  title: string;
+  level: "failure" | "warning";
+}
+
 export interface CheckRun {
   name: string;
   sha: string;
@@ -20,7 +26,7 @@ export interface CheckRun {
   conclusion: "success" | "failure" | "neutral";
   title: string;
   summary: string;
-  findings: (Finding & { check: string; required: boolean })[];
+  annotations: Annotation[];
   /** GitHub sends a button press only to the app that created the check run. */
   buttons?: Button[];
 }
@@ -35,12 +41,12 @@ export async function hasCheckRun({ octokit, repo }: GitHub, run: Pick<CheckRun,
 export async function createCheckRun(github: GitHub, run: CheckRun): Promise<void> {
   const { name, sha, externalId, conclusion, title, summary } = run;
   // GitHub accepts 50 annotations in a request. Nobody reads more, so we drop the rest.
-  const annotations = run.findings.slice(0, 50).map(({ path, line, message, check, required }) => ({
+  const annotations = run.annotations.slice(0, 50).map(({ path, line, endLine = line, message, title, level }) => ({
     path,
     start_line: Math.max(1, line),
-    end_line: Math.max(1, line),
-    annotation_level: required ? ("failure" as const) : ("warning" as const),
-    title: check,
+    end_line: Math.max(1, line, endLine),
+    annotation_level: level,
+    title,
     message: message || "Failed here",
   }));
   const body = {

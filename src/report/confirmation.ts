@@ -4,33 +4,39 @@ import { RUNNER_CHECKS } from "../model/loop.ts";
 import { count, oneLine } from "../text/format.ts";
 import { folded } from "./checks-table.ts";
 import { code, fenced } from "./inert.ts";
+import { SHORTCUTS_TITLE, shortcutsMarkdown, shortcutsText, unexaminedMarkdown, unexaminedText } from "./shortcuts.ts";
 
 const reasonForTestChanges = (round: Round) =>
   round.attempts.findLast(({ work }) => work?.testChanges)?.work?.testChanges;
 
 /** Shows a reviewer how the pass was confirmed. Everything is collapsed except changes that need approval. */
-export function confirmationMarkdown(
-  round: Round,
-  { holds, changedTests, diff, suppressions }: Confirmation,
-): string[] {
-  const reason = reasonForTestChanges(round);
-  const change = [reason && `The agent's reason:\n\n${fenced(reason, 2100)}`, diff && fenced(diff, 12_500, "diff")]
+export function confirmationMarkdown(round: Round, confirmation: Confirmation): string[] {
+  const { holds, changedTests, diff, suppressions, examination } = confirmation;
+  const otherHolds = holds.filter(({ kind }) => kind !== "shortcuts");
+  const holdsShortcuts = otherHolds.length < holds.length;
+  const said = reasonForTestChanges(round);
+  const reason = said && `The agent's reason:\n\n${fenced(said, 2100)}`;
+  // The agent gives one reason for everything, so it is shown once, with the first thing that it may explain.
+  const reasonGoesWithShortcuts = holdsShortcuts || (!diff && !!examination?.shortcutCount);
+  const change = [!reasonGoesWithShortcuts && reason, diff && fenced(diff, 12_500, "diff")]
     .filter(Boolean)
     .join("\n\n");
   const listed = suppressions.map(
     ({ path, line, message }) => `- ${code(`${path.slice(-100)}:${line}`)} ${code(message.slice(0, 100))}`,
   );
   return [
+    shortcutsMarkdown(examination, holdsShortcuts, reasonGoesWithShortcuts ? reason : undefined),
     change &&
-      (holds.length > 0
+      (otherHolds.length > 0
         ? `#### Changed tests and rules\n\n${change}`
         : folded(`Changed tests and settings: ${count(changedTests.length, "file")}`, change)),
-    ...holds
+    ...otherHolds
       .filter(({ detail }) => detail)
       .map(({ kind, detail }) =>
         folded(kind === "census" ? "Missing tests" : "What fails without that", fenced(detail, 4300)),
       ),
     listed.length > 0 ? folded(`⚠️ ${count(listed.length, "new suppression")}`, listed.slice(0, 20).join("\n")) : "",
+    unexaminedMarkdown(examination),
   ].filter(Boolean);
 }
 
@@ -49,12 +55,18 @@ export function caveatsOf(round: Round, { counted, sandboxed }: Confirmation): s
 
 /** How the pass was confirmed, as plain text for a terminal. */
 export function confirmationText(round: Round, confirmation: Confirmation): string {
-  const { holds, diff, proof, suppressions } = confirmation;
+  const { holds, diff, proof, suppressions, examination } = confirmation;
   const reason = reasonForTestChanges(round);
-  const held = [reason && `The agent's reason: ${reason}`, diff.trimEnd()];
+  const held = [
+    reason && `The agent's reason: ${reason}`,
+    holds.some(({ kind }) => kind !== "shortcuts") && diff.trimEnd(),
+  ];
+  const shortcuts = shortcutsText(examination);
   return [
     ...(holds.length > 0 ? held : [`Proof: ${proof}`]),
+    shortcuts && `${SHORTCUTS_TITLE}:\n${shortcuts}`,
     ...suppressions.map(({ path, line, message }) => `New suppression at ${path}:${line}: ${message}`),
+    unexaminedText(examination),
     ...caveatsOf(round, { ...confirmation, sandboxed: true }),
   ]
     .filter(Boolean)

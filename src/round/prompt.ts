@@ -3,7 +3,7 @@ import type { Agent } from "../agents/find-agent.ts";
 import instructions from "../agents/instructions.md";
 import { assemblePrompt, type Prompt, type Section } from "../agents/prompt.ts";
 import { verdictReport, withoutHeldOutOutput } from "../checks/verdict-report.ts";
-import type { Ledger, Plan, Round } from "../ledger/format.ts";
+import type { Hold, Ledger, Plan, Round } from "../ledger/format.ts";
 import { attemptId, currentRound, latestChecks, latestJudged } from "../ledger/queries.ts";
 import type { LedgerStore } from "../ledger/store.ts";
 import type { Loop } from "../model/loop.ts";
@@ -125,8 +125,13 @@ function sideWorkOf(refs: readonly string[]): string {
 
 function holdsOf(round: Round): string {
   const holds = latestJudged(round)?.confirmation?.holds.filter(({ kind }) => kind !== "rules") ?? [];
-  const advice = "Make the checks pass without that. If it is really needed, keep it and say why in test-changes.md.";
-  return holds.map(({ text, detail }) => `Held, because ${text}.\n${advice}\n\n${detail}`).join("\n\n");
+  return holds.map(({ kind, text, detail }) => `Held, because ${text}.\n${adviceOn(kind)}\n\n${detail}`).join("\n\n");
+}
+
+function adviceOn(kind: Hold["kind"]): string {
+  return kind === "shortcuts"
+    ? "Replace these lines with code that fixes the cause, for every input and outside the tests too. If they are right as they are, keep them and say why in test-changes.md."
+    : "Make the checks pass without that. If it is really needed, keep it and say why in test-changes.md.";
 }
 
 function threadsOf({ threads }: Round, loopDir: string): string {

@@ -8,6 +8,7 @@ import type { AgentRun } from "../agents/run-agent.ts";
 import { diffOf } from "../git/diff.ts";
 import type { CheckResult } from "../ledger/format.ts";
 import { baseOf, currentAttemptId, currentRound, latestJudged, logPath } from "../ledger/queries.ts";
+import { shortcutsText } from "../report/shortcuts.ts";
 import { count, oneLine, shorten } from "../text/format.ts";
 import type { Checkout } from "../workspace/checkout.ts";
 import type { RoundContext } from "./context.ts";
@@ -27,6 +28,7 @@ export async function review(context: RoundContext, reviewer: Agent): Promise<vo
     { title: "Goal", text: loop.goal ?? "" },
     { title: "Feedback from people", text: feedbackOf(ledger.rounds) },
     { title: "New suppressions", text: suppressions.join("\n") },
+    { title: "Lines that look like shortcuts", text: shortcutsText(confirmation?.examination) },
     { title: "The change", text: await diffOf(store.repo, baseOf(ledger), ledger.head, 5) },
   ];
   const prompt = assemblePrompt(instructions, sections, scratch.loop, store.secrets);

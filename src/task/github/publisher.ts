@@ -1,4 +1,4 @@
-import { ATTEMPT_CHECK, createCheckRun, hasCheckRun, setGate } from "../../github/checks.ts";
+import { ATTEMPT_CHECK, type CheckRun, createCheckRun, hasCheckRun, setGate } from "../../github/checks.ts";
 import { statusOf } from "../../github/client.ts";
 import { editComment, postComment } from "../../github/comments.ts";
 import { isActions } from "../../github/permissions.ts";
@@ -11,6 +11,7 @@ import { LeaseLost } from "../../ledger/store.ts";
 import { messageOf } from "../../model/errors.ts";
 import type { RoundEvent } from "../../model/events.ts";
 import { isGreen } from "../../model/verdict.ts";
+import { annotationsOf } from "../../report/annotations.ts";
 import { questionText } from "../../report/answers.ts";
 import { gateOf } from "../../report/gate.ts";
 import { code } from "../../report/inert.ts";
@@ -164,31 +165,50 @@ export class Publisher {
 
   async #checkRuns(): Promise<void> {
     for (const round of this.#ledger.rounds) {
-      for (const attempt of round.attempts) await this.#checkRun(round, attempt);
+      for (const attempt of round.attempts) await this.#attemptCheckRun(round, attempt);
     }
+    await this.#baselineCheckRun(currentRound(this.#ledger));
   }
 
-  async #checkRun(round: Round, attempt: Attempt): Promise<void> {
-    const { task, published } = this.#ledger;
+  async #attemptCheckRun(round: Round, attempt: Attempt): Promise<void> {
+    const { work, checks, confirmation } = attempt;
+    if (!work || !checks) return;
     const id = attemptId(round, attempt);
-    const { work, checks } = attempt;
-    if (!work || !checks || published.checkRuns.includes(id)) return;
-    const run = { name: ATTEMPT_CHECK, sha: work.commit, externalId: `${task.id}/${id}` };
+    // An interrupted round publishes its last attempt before that is confirmed. A check run cannot be updated, so the
+    // shortcuts that are found later need a second one, and so an id of their own.
+    const runId = confirmation?.examination?.shortcutCount ? `${id}/shortcuts` : id;
+    const passed = round.attempts.at(-1) === attempt && hasPassed(this.#ledger, work.commit);
+    await this.#checkRunOnce({ id: runId, sha: work.commit, mayExist: this.#inherited.includes(id) }, () => ({
+      conclusion: isGreen(checks) ? (passed ? "success" : "neutral") : "failure",
+      annotations: annotationsOf(attempt),
+      ...attemptReport(this.#ledger, round, attempt),
+    }));
+  }
+
+  /** A round with no attempt, such as the one after a person's push, gets a check run only to annotate shortcuts. */
+  async #baselineCheckRun(round: Round): Promise<void> {
+    const { kind, baseline, attempts, result, number } = round;
+    if (kind === "approval" || attempts.length > 0 || !result || !baseline?.confirmation?.examination?.shortcutCount)
+      return;
+    await this.#checkRunOnce({ id: `${number}.0/shortcuts`, sha: result.head, mayExist: true }, () => ({
+      conclusion: hasPassed(this.#ledger, result.head) ? "success" : "neutral",
+      annotations: annotationsOf(baseline),
+      title: `Round ${number}: ${result.outcome.replace("_", " ")}`,
+      summary: taskReport(this.#ledger),
+    }));
+  }
+
+  async #checkRunOnce(
+    { id, sha, mayExist }: { id: string; sha: string; mayExist: boolean },
+    content: () => Pick<CheckRun, "conclusion" | "annotations" | "title" | "summary">,
+  ): Promise<void> {
+    const { task, published } = this.#ledger;
+    if (published.checkRuns.includes(id)) return;
+    const run = { name: ATTEMPT_CHECK, sha, externalId: `${task.id}/${id}` };
     // With no change yet, the commit is the base branch's own, which is not ours to mark.
-    const isBases = task.kind !== "pull" && work.commit === task.start;
-    if (!isBases && !(this.#inherited.includes(id) && (await hasCheckRun(this.job.github, run)))) {
-      const green = round.attempts.at(-1) === attempt && hasPassed(this.#ledger, run.sha) ? "success" : "neutral";
-      const findings = checks.flatMap(({ name, required, findings = [] }) =>
-        findings.map((finding) => ({ ...finding, check: name, required })),
-      );
-      const conclusion = isGreen(checks) ? green : "failure";
-      await createCheckRun(this.job.github, {
-        ...run,
-        conclusion,
-        findings,
-        ...attemptReport(this.#ledger, round, attempt),
-      });
-    }
+    const isBases = task.kind !== "pull" && sha === task.start;
+    if (!isBases && !(mayExist && (await hasCheckRun(this.job.github, run))))
+      await createCheckRun(this.job.github, { ...run, ...content() });
     this.#note({ checkRuns: [...published.checkRuns, id] });
   }
 
