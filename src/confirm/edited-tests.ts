@@ -10,7 +10,10 @@ export const editedTests: Confirmer = async (head, workspace, soFar) => {
   if (soFar.holds.some(({ kind }) => kind === "ignored")) return {};
   const referenceRuns = soFar.referenceRuns ?? (await runReference(head, workspace));
   if (!referenceRuns || isGreen(referenceRuns)) return { referenceRuns };
-  const text = `the checks pass only with the changes to ${listOf([...head.originals.keys()])}`;
+  const edited = [...head.originals.keys()].map((path) =>
+    head.classifier.kindOf(path) ? path : `the tests inside ${path}`,
+  );
+  const text = `the checks pass only with the changes to ${listOf(edited)}`;
   return { referenceRuns, holds: [{ kind: "tests", text, detail: failuresOf(referenceRuns, head.loop) }] };
 };
 

@@ -1,6 +1,5 @@
 import type { CheckRun } from "../checks/run-check.ts";
-import { changesBetween } from "../git/history.ts";
-import { isManifest } from "../guard/file-kinds/reference-version.ts";
+import { proofFiles } from "../guard/proof-files.ts";
 import { baseOf } from "../ledger/queries.ts";
 import { listOf } from "../text/format.ts";
 import type { Workspace } from "../workspace/workspace.ts";
@@ -30,16 +29,11 @@ export function proofCheck(found: Findings): CheckRun {
 }
 
 async function newTestsFailAlone(head: GreenHead, { checkout, checks }: Workspace): Promise<boolean> {
-  const { ledger, loop, classifier, tree, emit } = head;
-  const changes = await changesBetween(checkout.repo, baseOf(ledger), tree);
-  const code = changes.filter(({ path }) => !classifier.kindOf(path) && !isManifest(path));
-  const hasNewTests = changes.some(({ path, after }) => after && classifier.kindOf(path) === "test");
-  if (code.length === 0 || !hasNewTests) return false;
+  const { loop, classifier, tree, changes, emit } = head;
+  const files = await proofFiles(checkout.repo, changes, (path) => classifier.kindOf(path));
+  if (!files) return false;
   await emit({ kind: "notice", text: "trying the new tests without the change, where they should fail" });
-  const oldCode = await checkout.repo.objects.editTree(
-    tree,
-    code.map(({ path, before }) => [path, before]),
-  );
+  const oldCode = await checkout.repo.objects.editTree(tree, files);
   const runs = await checkout.withTree(oldCode, () => checks.checkAfresh("proof"));
   const failed = runs.filter(({ required, verdict }) => required && verdict === "failed");
   return failed.some(({ name }) => loop.checks.some((check) => check.name === name));

@@ -1,69 +1,100 @@
 import type { InlineTest } from "../language.ts";
 import type { Span, SyntaxNode } from "../node.ts";
+import { rustDoctests } from "./rust-doctests.ts";
 
-const ONLY_FOR_TESTS = /^#!?\[cfg\((test|doctest|all\((.*,)?test(,.*)?\))\)\]$/;
+const ONLY_FOR_TESTS = /^#!?\[cfg\((test|doctest|all\(([^()]*,|.*\),)?test(,.*)?\))\)\]$/;
 const RUNS_AS_TEST = /^#\[(\w+::)*(test|rstest|test_case|bench|quickcheck|wasm_bindgen_test)\b/;
+const LISTS = ["declaration_list", "field_declaration_list", "enum_variant_list"];
 
 const compact = ({ text }: SyntaxNode) => text.replace(/\s/g, "");
 const isPreamble = (node: SyntaxNode) => node.type === "attribute_item" || node.isComment;
-const spanOf = (first: Span, last: Span) => ({
-  start: first.start,
-  line: first.line,
-  end: last.end,
-  endLine: last.endLine,
-});
 
-/** The grammar puts an item's attributes before it, and not inside it. */
+/** A declaration, a field or a variant. The span includes its attributes and its doc comments. */
+export interface RustItem extends Span {
+  node: SyntaxNode;
+  /** The names of the items that it lies in. */
+  owner: string[];
+  name: string;
+  docs: SyntaxNode[];
+  isTest: boolean;
+}
+
+/** A file, or what stands between the braces of a module, type, trait or `impl`. */
+export interface RustScope {
+  body: SyntaxNode;
+  owner: string[];
+  items: RustItem[];
+}
+
+const attributesByBody = new WeakMap<SyntaxNode, Map<SyntaxNode, SyntaxNode[]>>();
+
+/** Each item with the attributes and comments before it. The grammar does not put them inside it. */
+function preamblesIn(body: SyntaxNode): Map<SyntaxNode, SyntaxNode[]> {
+  const known = attributesByBody.get(body);
+  if (known) return known;
+  const preambles = new Map<SyntaxNode, SyntaxNode[]>();
+  let preamble: SyntaxNode[] = [];
+  for (const node of body.children.filter(({ isNamed }) => isNamed)) {
+    if (isPreamble(node)) preamble.push(node);
+    else if (node.type !== "inner_attribute_item") {
+      preambles.set(node, preamble);
+      preamble = [];
+    }
+  }
+  attributesByBody.set(body, preambles);
+  return preambles;
+}
+
 export function attributesOf(item: SyntaxNode): SyntaxNode[] {
-  const siblings = item.parent?.children ?? [];
-  const at = siblings.indexOf(item);
-  let first = at;
-  while (first > 0 && isPreamble(siblings[first - 1] as SyntaxNode)) first--;
-  return siblings.slice(first, at).filter(({ type }) => type === "attribute_item");
+  const preamble = item.parent && preamblesIn(item.parent).get(item);
+  return preamble?.filter(({ isComment }) => !isComment) ?? [];
 }
 
 export function isTestFunction(item: SyntaxNode): boolean {
   return item.type === "function_item" && attributesOf(item).some((attribute) => RUNS_AS_TEST.test(compact(attribute)));
 }
 
+const isAllTests = (body: SyntaxNode | undefined) =>
+  !!body?.ofType("inner_attribute_item").some((attribute) => ONLY_FOR_TESTS.test(compact(attribute)));
+
+/** This scope and those inside it, except inside tests. */
+export function rustScopes(body: SyntaxNode, owner: string[] = []): RustScope[] {
+  const hasOnlyTests = isAllTests(body);
+  const items = [...preamblesIn(body)].map(([node, preamble]): RustItem => {
+    const { start, line } = preamble.find((part) => !part.isComment || part.get("outer")) ?? node;
+    const attributes = attributesOf(node).map(compact);
+    const isMarked = attributes.some((text) => ONLY_FOR_TESTS.test(text) || RUNS_AS_TEST.test(text));
+    const isTest = hasOnlyTests || isMarked || (node.type === "mod_item" && isAllTests(node.get("body")));
+    const docs = preamble.filter((part) => part.isComment && part.get("outer"));
+    return { node, owner, name: nameOf(node), docs, isTest, start, line, end: node.end, endLine: node.endLine };
+  });
+  const inner = items
+    .filter(({ isTest }) => !isTest)
+    .flatMap(({ node, name }) => node.ofType(...LISTS).flatMap((list) => rustScopes(list, [...owner, name])));
+  return [{ body, owner, items }, ...inner];
+}
+
+/** The `//!` comments, which document what they stand in. */
+export function innerDocsOf(body: SyntaxNode): SyntaxNode[] {
+  return body.children.filter((node) => node.isComment && node.get("inner"));
+}
+
 /** The items that are compiled only for tests, and the code blocks of doc comments. */
-export function rustInlineTests(body: SyntaxNode, owner: string[] = []): InlineTest[] {
-  const isAllTests = body.ofType("inner_attribute_item").some((attribute) => ONLY_FOR_TESTS.test(compact(attribute)));
-  const found: InlineTest[] = doctestsIn(body.children, "inner", owner);
-  let preamble: SyntaxNode[] = [];
-  for (const node of body.children.filter(({ isNamed, type }) => isNamed && type !== "inner_attribute_item")) {
-    if (isPreamble(node)) {
-      preamble.push(node);
-      continue;
-    }
-    const attributes = preamble.filter(({ isComment }) => !isComment).map(compact);
-    if (isAllTests || attributes.some((text) => ONLY_FOR_TESTS.test(text) || RUNS_AS_TEST.test(text))) {
-      const first = preamble.find((part) => !part.isComment || part.get("outer")) ?? node;
-      found.push({ kind: "item", node, owner, ...spanOf(first, node) });
-    } else {
-      const inner = [...owner, nameOf(node)];
-      const items = node.ofType("declaration_list", "field_declaration_list", "enum_variant_list");
-      found.push(...doctestsIn(preamble, "outer", inner), ...items.flatMap((list) => rustInlineTests(list, inner)));
-    }
-    preamble = [];
-  }
-  return found;
+export function rustInlineTests(root: SyntaxNode): InlineTest[] {
+  const doctests = (docs: SyntaxNode[], owner: string[]) =>
+    rustDoctests(docs).map((span): InlineTest => ({ kind: "doctest", owner, ...span }));
+  const tests = rustScopes(root).flatMap(({ body, owner, items }) => [
+    ...doctests(innerDocsOf(body), owner),
+    ...items.flatMap(({ node, name, docs, isTest, start, end, line, endLine }): InlineTest[] =>
+      isTest ? [{ kind: "item", node, owner, start, end, line, endLine }] : doctests(docs, [...owner, name]),
+    ),
+  ]);
+  return tests.sort((one, other) => one.start - other.start);
 }
 
 function nameOf(item: SyntaxNode): string {
   if (item.type !== "impl_item") return item.get("name")?.text ?? "";
-  return ["impl", item.get("trait")?.text, item.get("type")?.text].filter(Boolean).join(" ");
-}
-
-/** `///` comments are "outer", and `//!` ones "inner". Each fenced block is taken with its fences. */
-function doctestsIn(nodes: SyntaxNode[], place: "outer" | "inner", owner: string[]): InlineTest[] {
-  const found: InlineTest[] = [];
-  let opening: SyntaxNode | undefined;
-  for (const comment of nodes.filter((node) => node.isComment && node.get(place))) {
-    if (!/^\s*(```|~~~)/m.test(comment.get("doc")?.text ?? "")) continue;
-    const first = comment.type === "block_comment" ? comment : opening;
-    if (first) found.push({ kind: "doctest", owner, ...spanOf(first, comment) });
-    opening = first ? undefined : comment;
-  }
-  return found;
+  // Without its parameters, so that a new lifetime does not make it another `impl`.
+  const names = ["trait", "type"].flatMap((field) => item.get(field)?.text.replace(/<.*/s, "") ?? []);
+  return ["impl", ...names].join(" ");
 }

@@ -1,0 +1,28 @@
+import type { Change } from "../git/history.ts";
+import type { TreeEntry } from "../git/objects.ts";
+import type { Repository } from "../git/repository.ts";
+import type { FileClassifier } from "./file-kinds/classifier.ts";
+import { isManifest } from "./file-kinds/reference-version.ts";
+import { oldTestFiles } from "./reference-files.ts";
+
+const reversed = ({ path, before, after }: Change): Change => ({ path, before: after, after: before });
+
+/**
+ * The files to put in place of the head's, so that the new tests run on the old code. Renames are undone in the tests, or
+ * a test would fail for the name alone. Undefined if there is no new test, or no change to the code.
+ */
+export async function proofFiles(
+  repo: Repository,
+  changes: readonly Change[],
+  kindOf: FileClassifier["kindOf"],
+): Promise<Map<string, TreeEntry | null> | undefined> {
+  const code = changes.filter(({ path }) => !kindOf(path) && !isManifest(path));
+  const tests = changes.filter(({ path }) => kindOf(path) === "test");
+  if (code.length === 0) return undefined;
+  // These are the reference's files for the change that would undo this one.
+  const { files: newTests } = await oldTestFiles(repo, code.map(reversed), tests.map(reversed));
+  if (![...newTests.values()].some(Boolean)) return undefined;
+  const files = new Map([...[...code, ...tests].map(({ path, before }) => [path, before] as const), ...newTests]);
+  const isOldCode = code.some(({ path, after }) => files.get(path)?.id !== after?.id);
+  return isOldCode ? files : undefined;
+}
