@@ -1,12 +1,9 @@
-import { join } from "node:path";
-import { fileURLToPath } from "node:url";
-import { build } from "esbuild";
 import { type Figure, median, ms, sized } from "./figure.ts";
 import { serveApi } from "./loopback-api.ts";
-import { bundle, newFolder, weighNode } from "./programs.ts";
+import { bundle, bundleProgram, newFolder, weighNode } from "./programs.ts";
 import { loopFile, newProject } from "./project.ts";
 
-type Taken = Awaited<ReturnType<typeof weighNode>>;
+type Taken = Record<"ms" | "mb", number>;
 
 const times = <T>(count: number, make: (n: number) => T) => Array.from({ length: count }, (_, n) => make(n + 1));
 
@@ -96,11 +93,7 @@ async function grown(what: string, usual: number, take: (count: number) => Promi
 
 export async function growth(): Promise<Figure[]> {
   const folder = newFolder();
-  const outfile = join(folder, "read-timeline.mjs");
-  const entryPoints = [fileURLToPath(new URL("read-timeline.ts", import.meta.url))];
-  const js =
-    'import { createRequire as makeRequire } from "node:module"; const require = makeRequire(import.meta.url);';
-  await build({ entryPoints, outfile, bundle: true, platform: "node", format: "esm", banner: { js } });
+  const outfile = await bundleProgram("read-timeline.ts", folder);
   const api = await serveApi(timelinePage);
   const comments = (count: number) =>
     weighNode(folder, [outfile, api.url, String(count)], { prints: new RegExp(`^${count / 10} requests`) });

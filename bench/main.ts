@@ -6,6 +6,7 @@ import { type Figure, figuresTable, REDUCED, targetsTable } from "./figure.ts";
 import { growth } from "./growth.ts";
 import { memory } from "./memory.ts";
 import { bundle, run } from "./programs.ts";
+import { shortcuts } from "./shortcuts.ts";
 import { startUp } from "./start-up.ts";
 import { timeToGreen } from "./time-to-green.ts";
 import { webhooks } from "./webhooks.ts";
@@ -21,6 +22,7 @@ const ROWS: Record<string, () => Promise<Figure[]>> = {
   memory,
   app: webhooks,
   growth,
+  shortcuts,
 };
 const PAGE = new URL("../docs/performance.md", import.meta.url);
 const MARK = "<!-- figures -->";

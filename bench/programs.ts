@@ -4,14 +4,25 @@ import { mkdtempSync, readFileSync, realpathSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
+import { build } from "esbuild";
 
-const dist = resolve(process.env.TEST_DIST ?? fileURLToPath(new URL("../dist", import.meta.url)));
+export const dist = resolve(process.env.TEST_DIST ?? fileURLToPath(new URL("../dist", import.meta.url)));
 const scratch = realpathSync(mkdtempSync(join(tmpdir(), "untilgreen-bench-")));
 process.on("exit", () => rmSync(scratch, { recursive: true, force: true, maxRetries: 3 }));
 
 export const bundle = (name: "cli" | "action" | "app") => join(dist, `${name}.js`);
 
 export const newFolder = () => mkdtempSync(join(scratch, "folder-"));
+
+/** Bundles one of the benchmark's own programs into `folder`, so that no compiler runs in the measured process. */
+export async function bundleProgram(name: string, folder: string): Promise<string> {
+  const outfile = join(folder, name.replace(/\.ts$/, ".mjs"));
+  const entryPoints = [fileURLToPath(new URL(name, import.meta.url))];
+  const js =
+    'import { createRequire as makeRequire } from "node:module"; const require = makeRequire(import.meta.url);';
+  await build({ entryPoints, outfile, bundle: true, platform: "node", format: "esm", banner: { js } });
+  return outfile;
+}
 
 /** No key or git setting of the caller's reaches what is measured. */
 export const ENV = {
@@ -53,6 +64,6 @@ export async function weighNode(cwd: string, args: string[], options?: Options) 
     process.on("exit", () => writeFileSync(${JSON.stringify(file)}, String(process.resourceUsage().maxRSS)));`;
   const node = [process.execPath, "--import", `data:text/javascript,${encodeURIComponent(probe)}`, ...args];
   // On Linux a child's peak starts at its parent's size, so we start it from a small shell.
-  const { ms } = await run(cwd, ["sh", "-c", '"$@"; exit $?', "sh", ...node], options);
-  return { ms, mb: (Number(readFileSync(file, "utf8")) * 1024) / 1e6 };
+  const { ms, output } = await run(cwd, ["sh", "-c", '"$@"; exit $?', "sh", ...node], options);
+  return { ms, output, mb: (Number(readFileSync(file, "utf8")) * 1024) / 1e6 };
 }

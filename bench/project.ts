@@ -16,11 +16,15 @@ export function sourceFiles(folder: string, count: number): Files {
   return Object.fromEntries(Array.from({ length: count }, (_, n) => entry(n)));
 }
 
+export function writeFiles(root: string, files: Files): void {
+  for (const folder of new Set(Object.keys(files).map(dirname))) mkdirSync(join(root, folder), { recursive: true });
+  for (const [path, text] of Object.entries(files)) writeFileSync(join(root, path), text);
+}
+
 /** A repository with one commit, tagged `start`. */
 export async function newProject(files: Files): Promise<string> {
   const root = newFolder();
-  for (const folder of new Set(Object.keys(files).map(dirname))) mkdirSync(join(root, folder), { recursive: true });
-  for (const [path, text] of Object.entries(files)) writeFileSync(join(root, path), text);
+  writeFiles(root, files);
   const script = [
     "git init -q -b main",
     "git config user.name Bench",
