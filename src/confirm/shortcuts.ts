@@ -6,6 +6,7 @@ import { examine, type SourceChange } from "../shortcuts/examine.ts";
 import { listOf, shorten } from "../text/format.ts";
 import type { Confirmer, GreenHead } from "./confirmer.ts";
 import { editsSince, lastCleanPass, turnedGreen } from "./earlier-pass.ts";
+import { shortcutsInSharedFiles } from "./shared-files.ts";
 
 const MOST_STORED = 50;
 const MOST_CODE_BYTES = 1200;
@@ -22,9 +23,14 @@ export const shortcuts: Confirmer = async (head, { checkout }, { runs }) => {
     turnedGreen: turnedGreen(ledger, census, runs),
   };
   const all = await examine(checkout.repo, change);
-  const examination = { ...all, shortcuts: await notPassedBefore(checkout.repo, head, change, all.shortcuts) };
+  const found = [
+    ...(await notPassedBefore(checkout.repo, head, change, all.shortcuts)),
+    ...(await shortcutsInSharedFiles(checkout.repo, ledger, change)),
+  ];
+  const onePerLine = new Map(found.map((shortcut) => [`${shortcut.path}:${shortcut.line}`, shortcut]));
+  const examination = { ...all, shortcuts: [...onePerLine.values()] };
   if (examination.shortcuts.length === 0 || loop.tests.changes === "allow") return { examination };
-  const places = [...new Set(examination.shortcuts.map(placeOf))];
+  const places = examination.shortcuts.map(placeOf);
   const text = `the added source looks like a shortcut at ${listOf(places, 3)}`;
   return { examination, holds: [{ kind: "shortcuts", text, detail: shortcutsText(storedExamination(examination)) }] };
 };

@@ -25,6 +25,13 @@ function withVersion(edit: Edit, version: TreeEntry | null, { rounds }: Ledger):
   };
 }
 
+/** Notes that the edit's next version is a person's. */
+function withPeoplesVersion({ kind, reference, versions, byPeople }: Edit): Edit["byPeople"] {
+  if (kind !== "source") return undefined;
+  const soFar = byPeople ?? { firstReference: reference, versions: [] };
+  return { ...soFar, versions: [...soFar.versions, versions.length] };
+}
+
 function kindOfEdit(classifier: FileClassifier, path: string): Edit["kind"] | undefined {
   const kind = classifier.kindOf(path);
   return kind === "protected" ? undefined : (kind ?? (languageOf(path) && "source"));
@@ -65,7 +72,7 @@ export async function adoptPeoplesEdits(store: LedgerStore): Promise<void> {
     if (isKnownVersion(edit, now)) return edit;
     const reference = merged.get(edit.path) ?? now;
     for (const entry of [reference, now]) if (entry) store.keepBlob(entry);
-    return withVersion({ ...edit, reference }, now, ledger);
+    return withVersion({ ...edit, reference, byPeople: withPeoplesVersion(edit) }, now, ledger);
   });
   store.record({ type: "unapproved-edits-changed", edits });
 }

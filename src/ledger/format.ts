@@ -213,6 +213,8 @@ export const editSchema = z.object({
   versions: z.array(entry),
   /** For source only: the number of the task's latest round when each version was recorded. */
   rounds: z.array(whole).optional(),
+  /** For source that people have edited since: `reference` as it was before that, and the positions of their versions. */
+  byPeople: z.object({ firstReference: entry, versions: z.array(whole) }).optional(),
 });
 
 const item = z.object({

@@ -71,14 +71,14 @@ export function unexaminedText(examination: StoredExamination | undefined): stri
   if (!examination?.unexaminedCount) return "";
   const each = examination.unexamined
     .slice(0, MOST_UNEXAMINED_IN_TEXT)
-    .map(({ path, cause }) => `${shownPath(path)} (${oneLine(cause)})`);
+    .map(({ path, cause }) => `${shownPath(path)} (${oneLine(visible(cause))})`);
   return `Not examined for shortcuts: ${withRest(each, examination.unexaminedCount).join(", ")}`;
 }
 
 export function unexaminedMarkdown(examination: StoredExamination | undefined): string {
   if (!examination?.unexaminedCount) return "";
   const { unexamined, unexaminedCount } = examination;
-  const each = unexamined.map(({ path, cause }) => `${code(shownPath(path))}: ${prose(cause)}`);
+  const each = unexamined.map(({ path, cause }) => `${code(shownPath(path))}: ${prose(visible(cause))}`);
   const list = withRest(firstThatFit(each, MOST_UNEXAMINED_BYTES), unexaminedCount).map((item) => `- ${item}`);
   return folded(`Not examined for shortcuts: ${count(unexaminedCount, "file")}`, list.join("\n"));
 }
