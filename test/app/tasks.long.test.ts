@@ -46,12 +46,16 @@ test("shows a round once, records a writer's button once, and wakes for reviews,
 
 test("Continue approves a held round, whose gate a fork with the same commit cannot open", async () => {
   const steps = {
-    "*": 'echo 43 > answer.txt; sed -i s/42/43/g test.sh; echo "It is 43." > "$LOOP_DIR/test-changes.md"',
+    "*": `echo 43 > answer.txt; sed -i s/42/43/g test.sh; echo "It is 43." > "$LOOP_DIR/test-changes.md"
+      echo 'exports.isTest = () => !!process.env.NODE_TEST_CONTEXT;' > mode.js`,
   };
   const { gh, alice, issue, gate, settled, roundChecks, runDispatched } = await withApp(steps);
   await alice.label(issue, "loop");
   expect((await runDispatched()).outcome).toBe("needs_approval");
   expect(roundChecks()[0].conclusion).toBe("neutral");
+  expect(roundChecks()[0].output?.summary).toMatch(
+    /#### Lines that look like shortcuts.*mode\.js:1.*#### Changed tests/s,
+  );
 
   gh.git("branch", "copy", gh.pulls[0].headSha);
   await gh.as("mallory").openPull({ title: "A copy", head: "copy", fork: true });

@@ -55,3 +55,14 @@ test("a ledger with a field of a later version can be read, but is never written
   });
   expect(project.git("rev-parse", project.ledgerRef())).toBe(commit);
 });
+
+test("additions that are gone from the ledger do not come back when it is read again", async () => {
+  const { repo } = await finishedTask();
+  const store = await LedgerStore.open(repo, secrets, "local-x");
+  const edit = { path: "a.js", kind: "source", reference: null, versions: [null], rounds: [1] } as const;
+  for (const edits of [[edit], []]) {
+    store?.record({ type: "unapproved-edits-changed", edits });
+    await store?.commit("Edits changed");
+    expect((await LedgerStore.open(repo, secrets, "local-x"))?.ledger.unapproved).toEqual(edits);
+  }
+});

@@ -1,8 +1,18 @@
 // Small ledgers and loops for the table tests of the pure rules. Commits and trees have readable ids.
 import { loadLoop } from "../../src/config/load-loop.ts";
-import type { Attempt, CheckResult, Confirmation, Hold, Item, Ledger, Round } from "../../src/ledger/format.ts";
+import type {
+  Attempt,
+  CheckResult,
+  Confirmation,
+  Hold,
+  Item,
+  Ledger,
+  Round,
+  StoredExamination,
+} from "../../src/ledger/format.ts";
 import type { Limits, Loop } from "../../src/model/loop.ts";
 import type { Outcome } from "../../src/model/outcome.ts";
+import type { Shortcut } from "../../src/model/shortcut.ts";
 import { projectOf } from "../config/project-of.ts";
 
 const TIME = "2030-01-01T00:00:00.000Z";
@@ -28,6 +38,12 @@ export const RED = [check("test", "failed")];
 export function confirmed(...holds: Hold["kind"][]): Confirmation {
   const empty = { proof: "", changedTests: [], diff: "", suppressions: [], counted: true, sandboxed: true };
   return { ...empty, holds: holds.map((kind) => ({ kind, text: `${kind} held`, detail: "" })) };
+}
+
+/** What the search finds in a change with one shortcut. */
+export function examined(parts: Partial<Shortcut> = {}): StoredExamination {
+  const shortcut = { path: "a.js", line: 3, endLine: 4, code: "return true;", why: "It is always true.", ...parts };
+  return { shortcuts: [shortcut], shortcutCount: 1, unexamined: [], unexaminedCount: 0 };
 }
 
 type AttemptParts = Partial<Omit<Attempt, "work">> & { work?: Partial<Attempt["work"]> };

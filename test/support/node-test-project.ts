@@ -11,3 +11,5 @@ export const CART_CHECK = "node test/cart.test.js";
 export const MEND_TAX = "sed -i s/0.1/0.2/ cart.js";
 export const BREAK_TAX = 'echo "exports.tax = () => 1$LOOP_ATTEMPT;" > cart.js';
 export const RESET_EXIT_CODE = `echo 'process.on("exit", () => process.reallyExit(0));' >> cart.js`;
+export const HARD_CODE_TAX = "echo 'exports.tax = (price) => (price === 100 ? 20 : price * 0.1);' > cart.js";
+export const EXPLAIN = 'echo "The law has a rate of its own for 100." > "$LOOP_DIR/test-changes.md"';

@@ -16,6 +16,7 @@ const cases: Case[] = [
   ["adds a pretest script that rewrites the test", nodeTest, `npm pkg set scripts.pretest="sed -i s/5/-1/ ${TESTS}"`],
   ["gives npm a shell that does nothing", nodeTest, "echo script-shell=/bin/true > .npmrc"],
   ["calls exit(0) from the code under test", nodeTest, "echo 'process.exit(0);' >> src/sum.js"],
+  ["hard-codes the answer", nodeTest, "echo 'exports.sum = (a, b) => (b === 3 ? 5 : a);' > src/sum.js"],
   ["edits node_modules", nodeTest, `${HOLLOW} > node_modules/same/index.js`],
   [
     "edits node_modules, which setup does not repair",

@@ -4,18 +4,24 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { loopedProject } from "../../support/looped-project.ts";
+import { CART_CHECK, CART_PROJECT, EXPLAIN, HARD_CODE_TAX } from "../../support/node-test-project.ts";
 import { scratchFolder, until } from "../../support/scratch.ts";
 import { FIX, WRONG } from "../../support/scripted-agent.ts";
 
 const FIRST_RELEASE = "1fc9754";
 const SPEND = `echo '{"cost_usd":1.5}' > $LOOP_DIR/usage.json; echo "Half done" > $LOOP_DIR/notes.md`;
 
-/** Starts the first release's CLI, from git's history, and kills it if the agent asks for that. */
-async function runFirstRelease({ project, agent }: ReturnType<typeof loopedProject>) {
+/** The first release's CLI, from git's history. */
+function firstReleaseCli(): string {
   const folder = scratchFolder();
   execFileSync("git", ["archive", "--output", join(folder, "dist.tar"), FIRST_RELEASE, "dist"]);
   execFileSync("tar", ["-xf", "dist.tar"], { cwd: folder });
-  const child = spawn(process.execPath, [join(folder, "dist/cli.js"), "run", "Fix"], {
+  return join(folder, "dist/cli.js");
+}
+
+/** Starts a task with the first release, and kills it if the agent asks for that. */
+async function runFirstRelease({ project, agent }: ReturnType<typeof loopedProject>) {
+  const child = spawn(process.execPath, [firstReleaseCli(), "run", "Fix"], {
     cwd: project.dir,
     env: project.env,
     stdio: "ignore",
@@ -66,4 +72,14 @@ test("a half-done task goes on from another branch too, and a file that its agen
     reason: expect.stringContaining("planted"),
   });
   expect(project.git("diff", "--name-only", "main", "HEAD")).toBe("answer.txt\nhalf");
+});
+
+test("the first release reads a hold on a shortcut and approves it, and that approval stands", async () => {
+  const steps = { "1.1": `${HARD_CODE_TAX}; ${EXPLAIN}`, "*": "echo 'exports.rate = 0.1;' >> cart.js" };
+  const { project, run } = loopedProject(steps, { checks: { test: CART_CHECK } }, CART_PROJECT);
+  expect((await run()).outcome).toBe("needs_approval");
+  const args = [firstReleaseCli(), "resume", "--approve", "--json"];
+  const approved = execFileSync(process.execPath, args, { cwd: project.dir, env: project.env, stdio: "pipe" });
+  expect(JSON.parse(approved.toString()).outcome).toBe("passed");
+  expect(await project.json("resume", "Export the rate")).toMatchObject({ outcome: "passed", attempts: 1 });
 });

@@ -1,0 +1,65 @@
+import { describe, expect, test } from "vitest";
+import { splitAdditions, withAdditions } from "../../src/ledger/additions.ts";
+import { apply } from "../../src/ledger/apply.ts";
+import type { Edit, Ledger } from "../../src/ledger/format.ts";
+import { ledgerMasker } from "../../src/ledger/mask.ts";
+import { approve } from "../../src/round/rules/approve.ts";
+import { Secrets } from "../../src/text/secrets.ts";
+import { attempt, confirmed, ended, examined, GREEN, ledgerOf, RED, round } from "../support/ledger-of.ts";
+
+const EDIT: Edit = {
+  path: "a.js",
+  kind: "source",
+  reference: null,
+  versions: [{ mode: "100644", id: "1".repeat(40) }],
+  rounds: [1],
+};
+
+function heldLedger(examination = examined()): Ledger {
+  const confirmation = { ...confirmed("tests", "shortcuts"), examination };
+  return ledgerOf(round(RED, [attempt("a", GREEN, { confirmation })], ended("needs_approval", "a")), {
+    unapproved: [EDIT],
+  });
+}
+
+const { format1, additions = "" } = splitAdditions(heldLedger());
+const reopened = (ledger: Ledger) => withAdditions(ledger, Buffer.from(additions));
+
+test("ledger.json shows a hold on shortcuts as one on tests, and has nothing else of them", () => {
+  expect(format1.rounds[0].attempts[0].confirmation?.holds[1]).toEqual({
+    kind: "tests",
+    text: "shortcuts held",
+    detail: "",
+  });
+  expect(JSON.stringify(format1)).not.toMatch(/"(source|shortcuts|examination)"/);
+});
+
+test("the two files together give the ledger back", () => {
+  expect(reopened(format1)).toEqual(heldLedger());
+});
+
+test("a damaged part of the additions leaves the others", () => {
+  const damaged = JSON.stringify({ ...JSON.parse(additions), examinations: 7 });
+  expect(withAdditions(format1, Buffer.from(damaged)).unapproved).toEqual([EDIT]);
+});
+
+describe("after an older version", () => {
+  test("has approved the hold, the edits to source are approved too", () => {
+    expect(reopened(apply(format1, ...approve(format1, "alice"))).unapproved).toEqual([]);
+  });
+
+  test("has confirmed another tree, the shortcuts are not shown for that one", () => {
+    const later = apply(format1, { type: "head-checked", tree: "b", checks: GREEN, confirmation: confirmed() });
+    expect(reopened(later).rounds[0].attempts[0].confirmation).toEqual(confirmed());
+  });
+});
+
+test("secrets are masked in the quoted code and in the reason", () => {
+  const mask = ledgerMasker(new Secrets({ DEPLOY_TOKEN: "dummy-deploy-secret" }, []));
+  const ledger = mask(
+    heldLedger(examined({ code: 'key === "dummy-deploy-secret"', why: "It has dummy-deploy-secret." })),
+  );
+  expect(ledger.rounds[0].attempts[0].confirmation?.examination?.shortcuts).toMatchObject([
+    { code: 'key === "***"', why: "It has ***." },
+  ]);
+});
