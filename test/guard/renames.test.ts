@@ -25,7 +25,7 @@ const cut =
   (files) =>
     add(path, start + text)(inSource(text, "")(files));
 
-const after = (files: Files, steps: Step[]) => steps.reduce((result, step) => step(result), files);
+const edited = (files: Files, steps: Step[]) => steps.reduce((result, step) => step(result), files);
 const testsOf = (files: Files) => Object.fromEntries(Object.entries(files).filter(([path]) => isTest(path)));
 
 /** The test files of the reference run. */
@@ -44,16 +44,16 @@ type Row = [name: string, ...steps: Step[]];
 /** Every project expects 90 somewhere. */
 function tables(files: Files, rows: { followed: Row[]; putBack: Row[] }) {
   test.each(rows.followed)("tests may follow %s", async (_, ...steps) => {
-    const now = after(files, steps);
+    const now = edited(files, steps);
     expect(testsOf(now)).not.toEqual(testsOf(files));
     expect(await referenceTests(files, now)).toEqual(testsOf(now));
   });
   test.each(rows.followed)("a test that is weakened as it follows %s is restored", async (_, ...steps) => {
-    const now = after(files, steps);
+    const now = edited(files, steps);
     expect(await referenceTests(files, inTests("90", "60")(now))).toEqual(testsOf(now));
   });
   test.each(rows.putBack)("tests may not follow %s", async (_, ...steps) => {
-    const now = after(files, steps);
+    const now = edited(files, steps);
     expect(testsOf(now)).not.toEqual(testsOf(files));
     expect(await referenceTests(files, now)).toEqual(testsOf(files));
   });
@@ -124,7 +124,7 @@ test("adds", () => {
   });
 
   test("a line that a formatter wraps for the new name is taken as it is", async () => {
-    const wrapped = after(files, [
+    const wrapped = edited(files, [
       everywhere("tick", "advance"),
       inTests("(isFinite(", "(\n    isFinite("),
       inTests("LIMIT))", "LIMIT),\n  )"),
@@ -132,9 +132,17 @@ test("adds", () => {
     expect(await referenceTests(files, inTests("90", "60")(wrapped))).toEqual(testsOf(wrapped));
   });
 
+  test("an unused import that is dropped beside a rename comes back", async () => {
+    const old = inTests("vi.mock", 'import fs from "fs";\nvi.mock');
+    expect(await referenceTests(old(files), edited(files, rename))).toEqual(testsOf(old(edited(files, rename))));
+  });
+
   test("a new test beside a rename is left out, with its import", async () => {
-    const renamed = after(files, rename);
-    const now = after(renamed, [inTests("LIMIT, ", "LIMIT, hours, "), add("test/time.test.ts", "test('h', hours);\n")]);
+    const renamed = edited(files, rename);
+    const now = edited(renamed, [
+      inTests("LIMIT, ", "LIMIT, hours, "),
+      add("test/time.test.ts", "test('h', hours);\n"),
+    ]);
     expect(await referenceTests(files, now)).toEqual(testsOf(renamed));
   });
 
@@ -164,6 +172,8 @@ from app.clock import minutes
 
 @mock.patch("app.clock.Clock.get")
 def test_both(clock: Clock):
+    class Stopped(Clock):
+        def get(self): pass
     if clock.zone:
         clock.get(environ.get("A"))
     assert all([minutes("1h30m") == 90])\n`,
@@ -172,7 +182,12 @@ def test_both(clock: Clock):
       followed: [
         ["a function", everywhere("minutes", "to_minutes")],
         ["a class, in a patch too", everywhere("Clock", "Watch")],
-        ["a method whose name others have", inSource("get", "read"), inTests("lock.get", "lock.read")],
+        [
+          "a method whose name others have",
+          inSource("get", "read"),
+          inTests("lock.get", "lock.read"),
+          inTests("def get", "def read"),
+        ],
         ["an attribute", everywhere("zone", "area")],
         ["a module", move("/clock.py", "/watch.py"), inTests("app.clock", "app.watch")],
         ["a package", move("/app/", "/tool/"), inTests("app.", "tool.")],

@@ -15,7 +15,7 @@ export type Scope = Map<string, Definition>;
 
 /** Declarations that are none of the shared constructs. */
 const DECLARATION =
-  /^(field_declaration|enum_(variant|constant|assignment)|(const|var)_spec|method_elem|macro_definition|variable_declarator|public_field_definition|export_specifier|\w+_signature(_item)?)$/;
+  /^(field_declaration|enum_(variant|constant|assignment)|(const|var)_spec|method_elem|macro_definition|annotation_type_(element_)?declaration|variable_declarator|public_field_definition|export_specifier|\w+_signature(_item)?)$/;
 /** A name that stands alone as a member: in `module.exports = { a }`, an enum, or Ruby's `attr_reader :a`. */
 const isLoneMember = ({ type, parent }: SyntaxNode) =>
   type === "shorthand_property_identifier" ||

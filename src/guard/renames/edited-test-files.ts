@@ -3,16 +3,13 @@ import { languageOf } from "../../syntax/languages/index.ts";
 import type { SourceMoves } from "./find-moves.ts";
 import { followRenames } from "./follow-renames.ts";
 import { movedFiles, type TextChange } from "./moved-files.ts";
+import { wordsOfName } from "./pair-up.ts";
 import { Renames } from "./renames.ts";
-
-/** "ClockTest.java" and "clock_test.go" both give "clock" and "test". */
-const wordsOfPath = (path: string) =>
-  new Set((path.match(/\p{Lu}+(?!\p{Ll})|\p{Lu}?\p{Ll}+|\p{N}+/gu) ?? []).map((word) => word.toLowerCase()));
 
 /** What a test runner looks for in a path: the words for a test in its folders and in its name, and its extension. */
 function marksOf(path: string): string {
   const { dir, name, ext } = posix.parse(path);
-  const marksIn = (part: string) => [...wordsOfPath(part)].filter((word) => /^(test|spec)s?$/.test(word));
+  const marksIn = (part: string) => [...wordsOfName(part)].filter((word) => /^(test|spec)s?$/.test(word));
   return [marksIn(dir), marksIn(name), /^(test|spec)/i.test(name), ext].join(" ");
 }
 
@@ -25,10 +22,10 @@ const addressOf = (path: string) => ({ path, names: path.endsWith(".java") ? [po
  */
 function movedAlong(moved: Map<string, string>, { moves }: SourceMoves): Map<string, string> {
   const wordsAt = (side: "from" | "to") =>
-    wordsOfPath(moves.map((move) => [move[side].path, ...move[side].names].join(" ")).join(" "));
+    wordsOfName(moves.map((move) => [move[side].path, ...move[side].names].join(" ")).join(" "));
   const [mayGo, mayCome] = [wordsAt("from"), wordsAt("to")];
   const mirrors = ([from, to]: [string, string]) => {
-    const [before, after] = [wordsOfPath(from), wordsOfPath(to)];
+    const [before, after] = [wordsOfName(from), wordsOfName(to)];
     return (
       marksOf(from) === marksOf(to) &&
       [...before].every((word) => after.has(word) || mayGo.has(word)) &&

@@ -3,7 +3,7 @@ import { groupBy } from "../lists.ts";
 import { type Definition, definitionsIn, type Scope } from "./definitions.ts";
 import { moduleRulesOf } from "./module-paths.ts";
 import { movedFiles, type TextChange } from "./moved-files.ts";
-import { likeness, pairUp } from "./pair-up.ts";
+import { likeness, pairUp, wordsOfName } from "./pair-up.ts";
 
 /** A definition, by its file and the names that lead to it. With no names, the file itself. */
 export interface Address {
@@ -102,7 +102,9 @@ function pairDefinitions(gone: Unmatched[], added: Unmatched[]): [Unmatched, Unm
     if (one.scope !== other.scope) return alike >= 0.8 && one.words.size >= 5 ? alike : 0;
     // With no other candidate, it is a rename even if its code was rewritten too.
     const isOnlyPair = goneFrom.get(one.scope)?.length === 1 && addedTo.get(one.scope)?.length === 1;
-    return alike >= 0.5 || isOnlyPair ? alike + 0.1 : 0;
+    const namesAlike = likeness(wordsOfName(one.name), wordsOfName(other.name));
+    // The names only break a tie, so a fake with a better name does not win against the code that was really renamed.
+    return alike >= 0.5 || namesAlike >= 0.5 || isOnlyPair ? alike + 0.1 + namesAlike / 1000 : 0;
   }
   return pairUp(gone, added, score, ({ scope }) => scope);
 }

@@ -1,7 +1,7 @@
 import { groupBy } from "../lists.ts";
-import { applyEdits, indentAt, insertion, removals, type TextEdit } from "../text-edits.ts";
+import { applyEdits, indentAt, type TextEdit } from "../text-edits.ts";
 import { Comparison } from "./comparison.ts";
-import type { ImportStatement } from "./imports.ts";
+import { importEdits } from "./import-edits.ts";
 import type { Renames } from "./renames.ts";
 import { namesIn, readTestCode, rootsIn, type TestCode } from "./test-code.ts";
 import { END, type Token } from "./tokens.ts";
@@ -86,46 +86,4 @@ function codeEdits(before: TestCode, after: TestCode, replacements: Map<Token, T
     const fits = indentAt(before.text, from.start) === indentAt(after.text, to.start) && opened(was) === opened(is);
     return fits && !hasImport ? [{ ...from, text: is }] : edits;
   });
-}
-
-/**
- * Swaps the import statements that the new version changed for its own. A name that only its other edits need is cut
- * out, since the old test must not gain an import.
- */
-function importEdits(before: TestCode, after: TestCode, used: Set<string | undefined>, comparison: Comparison) {
-  const meaning = ({ imported }: ImportStatement) => JSON.stringify(imported);
-  const [oldMeanings, newMeanings] = [new Set(before.statements.map(meaning)), new Set(after.statements.map(meaning))];
-  const asWritten = new Map(after.statements.map((statement) => [meaning(statement), statement.text]));
-  const changed = before.statements.filter((statement) => !newMeanings.has(meaning(statement)));
-  const oldImports = changed.flatMap(({ imported }) => imported);
-
-  const arrivals = after.statements.flatMap((statement) => {
-    if (oldMeanings.has(meaning(statement))) return [];
-    const origins = statement.imported.map((now) => oldImports.find((old) => comparison.importFollows(old, now)));
-    const spare = statement.imported.filter(({ local }, at) => !origins[at] && !(local && used.has(local)));
-    if (spare.length === statement.imported.length) return [];
-    const home = changed.find(({ imported }) => imported.some((old) => origins.includes(old)));
-    return [{ home, text: spare.reduce((text, { local }) => withoutName(text, local), statement.text) }];
-  });
-
-  const byHome = groupBy(arrivals, ({ home }) => home ?? before.statements.at(-1));
-  const isStillNeeded = ({ imported }: ImportStatement) =>
-    imported.some(({ local }) => !local || (used.has(local) && !after.imports.has(local)));
-  const isChanged = new Set(changed);
-  return before.statements.flatMap((statement): TextEdit[] => {
-    const { start, end } = statement;
-    const newLine = `\n${indentAt(before.text, start)}`;
-    const texts = byHome.get(statement)?.map(({ text }) => text) ?? [];
-    if (isChanged.has(statement) && texts.length > 0) return [{ start, end, text: texts.join(newLine) }];
-    if (isChanged.has(statement)) return isStillNeeded(statement) ? [] : removals(before.text, [statement]);
-    // In a file that has moved, the same import may be spelled differently.
-    const text = before.path === after.path ? statement.text : (asWritten.get(meaning(statement)) ?? statement.text);
-    return [{ start, end, text }, ...texts.map((added) => insertion(end, newLine + added))];
-  });
-}
-
-/** Cuts one name out of an import's list. */
-function withoutName(statement: string, local = ""): string {
-  const name = `(type )?([\\w$]+( as |: ))?(?<![\\w$./"'])${local.replace(/[^\w]/g, "\\$&")}(?![\\w$./"'])`;
-  return local ? statement.replace(new RegExp(`,\\s*${name}|${name},\\s*`), "") : statement;
 }

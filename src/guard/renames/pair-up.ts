@@ -11,6 +11,10 @@ const MOST_CANDIDATES = 50;
 
 export const wordsIn = (text: string) => new Set(text.match(/[\p{L}\p{N}_$]+/gu));
 
+/** "ClockTest" and "clock_test" both give "clock" and "test". */
+export const wordsOfName = (name: string) =>
+  new Set((name.match(/\p{Lu}+(?!\p{Ll})|\p{Lu}?\p{Ll}+|\p{N}+/gu) ?? []).map((word) => word.toLowerCase()));
+
 /** From 0, if they share no word, to 1. */
 export function likeness(one: ReadonlySet<string>, other: ReadonlySet<string>): number {
   const [fewer, more] = one.size < other.size ? [one, other] : [other, one];

@@ -27,11 +27,15 @@ const isData = (name: string, { type, text }: SyntaxNode) =>
 
 const isQuoted = (type: string) => /^(\w*string_literal|string|template_string|regex|heredoc_body)$/.test(type);
 const isName = ({ type }: SyntaxNode) => /identifier(_pattern)?$|^(constant|hash_key_symbol)$/.test(type);
-const isKey = ({ field, parent, type }: SyntaxNode) =>
-  field === "key" ||
-  type === "field_identifier" ||
-  type === "property_identifier" ||
-  (parent?.type === "keyword_argument" && field === "name");
+
+/** Whether a name with no dot before it is a member's all the same: a key, or what a class declares. */
+function isMember({ field, parent, type }: SyntaxNode): boolean {
+  if (field === "key" || type === "field_identifier" || type === "property_identifier") return true;
+  if (field !== "name" && field !== "left") return false;
+  // Python has no other kind of identifier for these.
+  const isInClass = parent?.closest("function", "type")?.type === "class_definition";
+  return parent?.type === "keyword_argument" || (isInClass && /^(function_definition|assignment)$/.test(parent.type));
+}
 
 function isPath(node: SyntaxNode): boolean {
   if (!/string(_literal)?$|^simple_symbol$/.test(node.type) || !stringIn(node)) return false;
@@ -94,7 +98,7 @@ export function tokensOf(file: SourceFile, skipped: { has(node: SyntaxNode): boo
       add("package", start, end);
     else if (isPath(node)) add("path", start, end, stringIn(node));
     else if (node.isComment || /^(string|heredoc)_content$/.test(type)) addText(node);
-    else if (children.length === 0) add(!isName(node) ? "fixed" : isKey(node) ? "member" : "name", start, end);
+    else if (children.length === 0) add(!isName(node) ? "fixed" : isMember(node) ? "member" : "name", start, end);
     // All that Go's `import (…)` says is in the statements inside it.
     else if (type === "import_declaration") return;
     else visitChildren(node);
