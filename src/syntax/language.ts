@@ -27,6 +27,10 @@ export interface Language {
   testName(func: SyntaxNode): string | undefined;
   /** The calls that make a test fail. */
   asserts: RegExp;
+  /** Whether this node makes a test fail, though it is neither such a call nor a `throw`. */
+  assertsWithoutCall?(node: SyntaxNode): boolean;
+  /** Tried on a doctest's text. */
+  doctestAsserts?: RegExp;
   inlineTests?(root: SyntaxNode): InlineTest[];
 
   /** The modules of test frameworks. Absent where importing one from ordinary code is harmless or impossible. */

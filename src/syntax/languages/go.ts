@@ -63,9 +63,10 @@ export const go: Language = {
     import_spec: importSpec,
   },
 
-  testName: (func) => /^(Test|Fuzz)(?!Main$)([^a-z].*)?$/.exec(func.get("name")?.text ?? "")?.[0],
+  testName: (func) => /^(Test|Fuzz|Example)(?!Main$)([^a-z].*)?$/.exec(func.get("name")?.text ?? "")?.[0],
   asserts:
-    /^\w+\.((Error|Fatal)f?|Fail(Now)?)$|(^|[./])(assert|require|check|gomega|quicktest|is)\.|(^|\.)(Expect|Require|Assert)\w*\b/,
+    /(^|\.)([bcfT]|t[bt\d]?|test)\.((Error|Fatal)f?|Fail(Now)?)$|^(s|suite)\.((Not?)?(Equal|Nil|Error|Empty)\w*|True|False|Len|Contains)$|(^|[./])(assert|require|check|gomega|quicktest|is)\.|(^|\.)(Expect|Require|Assert)\w*\b/,
+  assertsWithoutCall: ({ isComment, text }) => isComment && /^\/\/\s*(unordered )?output:/i.test(text),
 
   // Packages of helpers for tests import "testing" from ordinary files, and an import alone changes nothing.
   testRun: /^testing\.(Testing|Short|Verbose|CoverMode)$|^test\.(v|run|timeout|paniconexit0)$/,

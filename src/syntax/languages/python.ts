@@ -103,6 +103,8 @@ export const python: Language = {
 
   testName: (func) => /^test\w*$/.exec(func.get("name")?.text ?? "")?.[0],
   asserts: /(^|\.)(assert\w*|fail\w*|expect)$|^pytest\.(raises|warns|deprecated_call)$/,
+  // A line with no prompt is the output that is expected.
+  doctestAsserts: /^[ \t]*(?!>>>|\.\.\.)\S|\bassert\b/m,
   inlineTests: pythonDoctests,
 
   testModules: /^(_?pytest|unittest|nose2?)($|\.)/,

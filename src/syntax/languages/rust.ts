@@ -65,6 +65,13 @@ function dependsOnTests(node: SyntaxNode): boolean {
   return node.parent?.parts.find(({ start }) => start >= node.end)?.type !== "use_declaration";
 }
 
+/** `?`, `#[should_panic]`, and an assertion among a macro's tokens, which the grammar does not parse. */
+function assertsWithoutCall(node: SyntaxNode): boolean {
+  if (node.type === "function_item") return attributesOf(node).some(({ text }) => text.includes("should_panic"));
+  const isToken = node.type === "identifier" && node.parent?.type === "token_tree";
+  return node.type === "try_expression" || (isToken && /^(\w+_)?assert(_\w+)?$/.test(node.text));
+}
+
 export const rust: Language = {
   grammar: "rust",
   extensions: [".rs"],
@@ -103,6 +110,8 @@ export const rust: Language = {
 
   testName: (func) => (isTestFunction(func) ? func.get("name")?.text : undefined),
   asserts: /(^|\.)(\w*assert\w*!?|unwrap|expect|unwrap_err|expect_err)$/,
+  assertsWithoutCall,
+  doctestAsserts: /assert\w*!|\b(should_panic|compile_fail)\b|\.(unwrap|expect)\w*\(|\)\?/,
   inlineTests: rustInlineTests,
 
   patchesTests: (node) =>
