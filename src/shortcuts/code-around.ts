@@ -1,5 +1,5 @@
 import type { SyntaxNode } from "../syntax/node.ts";
-import { nameOfFunction } from "../syntax/source-file.ts";
+import { nameOfFunction, type SourceFile } from "../syntax/source-file.ts";
 
 // Questions about the code around a node, which several signals ask.
 
@@ -41,4 +41,14 @@ export function stringsIn(node: SyntaxNode): string[] {
     .flatMap(({ construct }) =>
       construct?.kind === "literal" && typeof construct.value === "string" ? construct.value : [],
     );
+}
+
+/** Asks the question once for each node. A long statement can hold thousands of suspects, which all ask about it. */
+export function askedOnce(question: (file: SourceFile, node: SyntaxNode) => boolean): typeof question {
+  const answers = new WeakMap<SyntaxNode, boolean>();
+  return (file, node) => {
+    const answer = answers.get(node) ?? question(file, node);
+    answers.set(node, answer);
+    return answer;
+  };
 }

@@ -185,6 +185,7 @@ test.each([
     'equal(kind("string"), "text");',
     'const kind = (x) => (typeof x === "string" ? "text" : x);',
   ],
+  ["a look at a separator", 'equal(depth("/"), 1);', 'function depth(p) { let at = p[0] === "/" ? 1 : 0; }'],
   ["a getter", "equal(version(), 5);", "const version = () => 5;"],
 ])("%s is no hard-coded answer", async (_, tests, source) => {
   expect(await whysOf({ "a.test.js": tests }, { "a.js": source })).toEqual([]);

@@ -12,9 +12,12 @@ export function answersIn(file: SourceFile): FoundAnswer[] {
   return [...answers.filter(saysSomething), ...ofConstantFunctions(file)];
 }
 
-/** False for a base case, and for code that only hands its input on. */
+const isPunctuation = (value: Literal) => typeof value === "string" && /^\\?[^\p{L}\p{N}]$/u.test(value);
+
+/** False for a base case, for a flag that says whether a character is a separator, and for handing the input on. */
 function saysSomething({ inputs, outputs }: FoundAnswer): boolean {
-  return !inputs.every(isTrivial) && !(outputs.length > 0 && outputs.every((value) => inputs.includes(value)));
+  if (inputs.every(isTrivial) || (inputs.every(isPunctuation) && outputs.every(isTrivial))) return false;
+  return outputs.length === 0 || !outputs.every((value) => inputs.includes(value));
 }
 
 function ofBranches(file: SourceFile): FoundAnswer[] {

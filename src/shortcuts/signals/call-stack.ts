@@ -1,6 +1,6 @@
 import type { SyntaxNode } from "../../syntax/node.ts";
 import type { SourceFile } from "../../syntax/source-file.ts";
-import { statementAround, stringsIn } from "../code-around.ts";
+import { askedOnce, statementAround, stringsIn } from "../code-around.ts";
 import type { Signal } from "../suspect.ts";
 
 const WHY = "It reads the call stack to see who is calling, so it can treat a test differently from real use.";
@@ -19,7 +19,7 @@ export const callStack: Signal = (file) =>
 function isSearched(file: SourceFile, stack: SyntaxNode, steps: number): boolean {
   const statement = statementAround(stack);
   if (statement.is("import")) return false;
-  if (statement.walk().some(comparesWithText)) return true;
+  if (searchesText(file, statement)) return true;
   const target = statement.as("assign")?.target;
   const variables = steps > 0 && target ? (target.as("list")?.items ?? [target]) : [];
   const scope = statement.closest("function") ?? file.root;
@@ -28,6 +28,8 @@ function isSearched(file: SourceFile, stack: SyntaxNode, steps: number): boolean
     .filter((use) => use.start >= statement.end && scope.contains(use));
   return uses.slice(0, 10).some((use) => isSearched(file, use, steps - 1));
 }
+
+const searchesText = askedOnce((_, code) => code.walk().some(comparesWithText));
 
 function comparesWithText(node: SyntaxNode): boolean {
   const { construct } = node;

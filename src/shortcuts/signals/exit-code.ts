@@ -68,8 +68,8 @@ function isHook(file: SourceFile, node: SyntaxNode): boolean {
 /** The calls in this file that run the function, or make it a hook. A program's `main` is meant to be run. */
 function callersOf(file: SourceFile, func: SyntaxNode): SyntaxNode[] {
   const name = nameOfFunction(func);
-  const mentions = name && name !== "main" ? file.usesOf(name).filter((use) => !func.contains(use)) : [];
-  return [func, ...mentions.slice(0, MOST_USES)].flatMap((mention) => {
+  const mentions = name && name !== "main" ? file.usesOf(name).slice(0, MOST_USES) : [];
+  return [func, ...mentions.filter((use) => !func.contains(use))].flatMap((mention) => {
     const outer = mention.closest("call", "block", "function");
     const call = outer?.is("call") ? outer.as("call") : undefined;
     if (!outer || !call) return [];

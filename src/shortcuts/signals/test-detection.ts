@@ -1,6 +1,6 @@
 import type { SyntaxNode } from "../../syntax/node.ts";
 import type { SourceFile } from "../../syntax/source-file.ts";
-import { statementAround, stringsIn } from "../code-around.ts";
+import { askedOnce, statementAround, stringsIn } from "../code-around.ts";
 import type { Signal } from "../suspect.ts";
 
 const WHY = "It asks whether it is running under a test, so it can behave differently there than in real use.";
@@ -30,8 +30,10 @@ function readsTestRun(file: SourceFile, node: SyntaxNode): boolean {
   const { testRun, process } = file.language;
   const path = file.pathOf(node);
   if (testRun.test(path)) return isRead(node);
-  return process.test(path) && stringsIn(statementAround(node)).some((text) => TEST_PROGRAM.test(text));
+  return process.test(path) && namesTestProgram(file, statementAround(node));
 }
+
+const namesTestProgram = askedOnce((_, code) => stringsIn(code).some((text) => TEST_PROGRAM.test(text)));
 
 /** False for a name that is only a key, or that is being given a value. */
 function isRead(node: SyntaxNode): boolean {
@@ -62,11 +64,11 @@ function isEnvironment(file: SourceFile, word: SyntaxNode): boolean {
   return false;
 }
 
-function namesEnvironment(file: SourceFile, code: SyntaxNode): boolean {
-  return code.walk().some((node) => {
+const namesEnvironment = askedOnce((file, code) =>
+  code.walk().some((node) => {
     const value = node.is("name") ? file.resolve(node) : node;
     const names = value.is("member", "index", "call") ? [file.pathOf(value), ...stringsIn(value)] : [];
     // `process.env` by itself is all the variables, and names no environment.
     return names.some((name) => ENVIRONMENT.test(name) && !/^(process|import\.meta|std)\.env$|^ENV$/.test(name));
-  });
-}
+  }),
+);
