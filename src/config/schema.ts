@@ -160,7 +160,7 @@ export const loopFileSchema = optionalKeys('keys with values, such as "checks: n
   tests: optionalKeys("settings by name, such as { changes: allow }", {
     paths: globs.describe("Test files, beside the usual ones."),
     changes: choice(["approve", "allow", "forbid"]).describe(
-      "For a green that needs changed tests. approve: a person decides. allow: shown, not held. forbid: existing tests are protected. Default: approve.",
+      "For a green that needs changed tests or has shortcuts. approve: a person decides. allow: shown, not held. forbid: existing test files are protected, and a person decides the rest. Default: approve.",
     ),
     require_proof: flag.describe(
       "Makes it a required check that something went from red to green, or that the new tests fail without the change. Default: false.",
