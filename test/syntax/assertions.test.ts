@@ -108,6 +108,7 @@ bodies(
     'assertThat(minutes("5m")).isEqualTo(5);',
     'assertThat(minutes("5m"), is(5));',
     "verify(clock).tick();",
+    'Expect expect = Expect.create(); expect.that(minutes("5m")).isEqualTo(5);',
     'check("5m");',
   ],
   ['minutes("5m");', 'assertThat(minutes("5m"));', "Assertions.assertTrue(true);"],

@@ -78,7 +78,7 @@ export const java: Language = {
     const name = func.get("name")?.text;
     return isTest || /^test[A-Z]/.test(name ?? "") ? name : undefined;
   },
-  asserts: /(^|\.)(assert\w*|verify\w*|fail|expect\w*|andExpect\w*)(\.|$)/,
+  asserts: /(^|\.)(assert\w*|verify\w*|fail|[eE]xpect\w*|andExpect\w*)(\.|$)/,
 
   testModules: /^(org\.(junit|testng|mockito|assertj|hamcrest|opentest4j)|junit)($|\.)/,
   testRun: /^(org\.(junit|testng|opentest4j)|surefire|org\.gradle\.test\.worker)(\.[\w.]*)?$/,
