@@ -4,7 +4,7 @@ import { currentRound, latestJudged } from "../ledger/queries.ts";
 
 // What a task's earlier rounds mean for the search for shortcuts in this one.
 
-/** The number of the last round that passed with no shortcut shown, or 0. */
+/** The number of the last round that passed with no shortcut shown, or with a person's approval of them. Else 0. */
 export function lastCleanPass(ledger: Ledger): number {
   // To verify a commit that has passed is to look at it again, so its own pass cannot vouch for it.
   const looksAgainAt = currentRound(ledger).kind === "verify" ? ledger.head : undefined;
@@ -12,7 +12,7 @@ export function lastCleanPass(ledger: Ledger): number {
     (round) =>
       round.result?.outcome === "passed" &&
       round.result.head !== looksAgainAt &&
-      !latestJudged(round)?.confirmation?.examination?.shortcutCount,
+      (round.kind === "approval" || !latestJudged(round)?.confirmation?.examination?.shortcutCount),
   );
   return pass?.number ?? 0;
 }
@@ -32,8 +32,8 @@ export function editsSince({ unapproved }: Ledger, round: number, edits: readonl
   const recorded = new Map(unapproved.map((edit) => [edit.path, edit]));
   return edits
     .map((edit) => {
-      const { versions = [], rounds = [] } = recorded.get(edit.path) ?? {};
-      const at = rounds.findLastIndex((number) => number <= round);
+      const { versions = [], origins = [] } = recorded.get(edit.path) ?? {};
+      const at = origins.findLastIndex((origin) => origin.round <= round);
       return at < 0 ? edit : { ...edit, before: versions[at] ?? null };
     })
     .filter(({ before, after }) => before?.id !== after?.id);

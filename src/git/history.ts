@@ -15,9 +15,7 @@ export interface Change {
 export async function changesBetween(repo: Repository, from: string, to: string): Promise<Change[]> {
   if (from === to) return [];
   // Without the option, .gitmodules could hide a submodule's change.
-  const args = ["diff-tree", "-r", "-z", "--ignore-submodules=none", from, to];
-  // diff-tree has no use for the index, but fails if an agent has corrupted it. So it gets one that does not exist.
-  const fields = splitFields(await repo.run(args, { env: { GIT_INDEX_FILE: `${repo.stateDir}/no-index` } }));
+  const fields = await diffTree(repo, ["--ignore-submodules=none", from, to]);
   const entryOf = (mode = "", id = "") => (mode === "000000" ? null : { mode, id });
   const changes: Change[] = [];
   for (let at = 0; at < fields.length; at += 2) {
@@ -26,6 +24,23 @@ export async function changesBetween(repo: Repository, from: string, to: string)
     changes.push({ path, before: entryOf(oldMode, oldId), after: entryOf(newMode, newId) });
   }
   return changes;
+}
+
+/** The new path of each file that git takes to be renamed between two commits, by its old path. */
+export async function renamesBetween(repo: Repository, from: string, to: string): Promise<Map<string, string>> {
+  const fields = await diffTree(repo, ["--find-renames", "--diff-filter=R", "--name-status", from, to]);
+  const renames = new Map<string, string>();
+  for (let at = 0; at < fields.length; at += 3) {
+    const [, oldPath = "", newPath = ""] = fields.slice(at, at + 3);
+    renames.set(oldPath, newPath);
+  }
+  return renames;
+}
+
+async function diffTree(repo: Repository, args: string[]): Promise<string[]> {
+  // diff-tree has no use for the index, but fails if an agent has corrupted it. So it gets one that does not exist.
+  const env = { GIT_INDEX_FILE: `${repo.stateDir}/no-index` };
+  return splitFields(await repo.run(["diff-tree", "-r", "-z", ...args], { env }));
 }
 
 export async function isAncestor(repo: Repository, older: string, newer: string): Promise<boolean> {

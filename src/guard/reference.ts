@@ -1,8 +1,8 @@
 import type { Change as FileChange } from "../git/history.ts";
-import { type FileVersions, mergeFiles } from "../git/merge-files.ts";
 import type { TreeEntry } from "../git/objects.ts";
 import type { Repository } from "../git/repository.ts";
-import type { Edit, Ledger } from "../ledger/format.ts";
+import type { Edit, Ledger, Origin } from "../ledger/format.ts";
+import { isRetryAfterFailure } from "../ledger/queries.ts";
 import type { LedgerStore } from "../ledger/store.ts";
 import { languageOf } from "../syntax/languages/index.ts";
 import type { FileClassifier } from "./file-kinds/classifier.ts";
@@ -14,31 +14,24 @@ import { isManifestWithSettings, referenceVersion } from "./file-kinds/reference
 
 const same = (one: TreeEntry | null, other: TreeEntry | null) => one?.id === other?.id && one?.mode === other?.mode;
 
-const isKnownVersion = ({ reference, versions }: Edit, entry: TreeEntry | null) =>
-  [reference, ...versions].some((version) => same(version, entry));
-
-function withVersion(edit: Edit, version: TreeEntry | null, { rounds }: Ledger): Edit {
-  return {
-    ...edit,
-    versions: [...edit.versions, version],
-    rounds: edit.kind === "source" ? [...(edit.rounds ?? []), rounds.length] : undefined,
-  };
+export function isKnownVersion({ reference, versions }: Edit, entry: TreeEntry | null): boolean {
+  return [reference, ...versions].some((version) => same(version, entry));
 }
 
-/** Notes that the edit's next version is a person's. */
-function withPeoplesVersion({ kind, reference, versions, byPeople }: Edit): Edit["byPeople"] {
-  if (kind !== "source") return undefined;
-  const soFar = byPeople ?? { firstReference: reference, versions: [] };
-  return { ...soFar, versions: [...soFar.versions, versions.length] };
+export function withVersion(edit: Edit, version: TreeEntry | null, origin: Origin): Edit {
+  const origins = edit.kind === "source" ? [...(edit.origins ?? []), origin] : undefined;
+  return { ...edit, versions: [...edit.versions, version], origins };
 }
 
-function kindOfEdit(classifier: FileClassifier, path: string): Edit["kind"] | undefined {
+export function kindOfEdit(classifier: FileClassifier, path: string): Edit["kind"] | undefined {
   const kind = classifier.kindOf(path);
   return kind === "protected" ? undefined : (kind ?? (languageOf(path) && "source"));
 }
 
 export function recordEdits(store: LedgerStore, classifier: FileClassifier, changes: readonly FileChange[]): void {
-  const edits = new Map(store.ledger.unapproved.map((edit) => [edit.path, edit]));
+  const { ledger } = store;
+  const origin: Origin = { by: "agent", round: ledger.rounds.length, isRetry: isRetryAfterFailure(ledger) };
+  const edits = new Map(ledger.unapproved.map((edit) => [edit.path, edit]));
   for (const { path, before, after } of changes) {
     const kind = kindOfEdit(classifier, path);
     if (!kind) continue;
@@ -46,79 +39,11 @@ export function recordEdits(store: LedgerStore, classifier: FileClassifier, chan
     // A source edit starts anew if the loop now counts the file as a test or a setting. It also does if an older
     // version, which does not track source, has moved the head since, because the lines in between may be a person's.
     const goesOn = earlier && (earlier.kind !== "source" || (kind === "source" && isKnownVersion(earlier, before)));
-    edits.set(
-      path,
-      withVersion(goesOn ? earlier : { path, kind, reference: before, versions: [] }, after, store.ledger),
-    );
+    edits.set(path, withVersion(goesOn ? earlier : { path, kind, reference: before, versions: [] }, after, origin));
     // After a rebase, no branch may hold these any more.
     for (const entry of [before, after]) if (entry) store.keepBlob(entry);
   }
   store.record({ type: "unapproved-edits-changed", edits: [...edits.values()] });
-}
-
-/** Takes into the reference what people, or a merge of the base, have done to these files since. */
-export async function adoptPeoplesEdits(store: LedgerStore): Promise<void> {
-  const { repo, ledger } = store;
-  if (ledger.unapproved.length === 0) return;
-  const files = await repo.objects.files(ledger.head);
-  const toMerge = new Map<string, FileVersions>();
-  for (const edit of ledger.unapproved) {
-    const [base, ours, theirs] = [edit.versions.at(-1), edit.reference, files.get(edit.path)];
-    if (base && ours && theirs && !isKnownVersion(edit, theirs)) toMerge.set(edit.path, { base, ours, theirs });
-  }
-  const merged = await mergeFiles(repo, toMerge);
-  const edits = ledger.unapproved.map((edit) => {
-    const now = files.get(edit.path) ?? null;
-    if (isKnownVersion(edit, now)) return edit;
-    const reference = merged.get(edit.path) ?? now;
-    for (const entry of [reference, now]) if (entry) store.keepBlob(entry);
-    return withVersion({ ...edit, reference, byPeople: withPeoplesVersion(edit) }, now, ledger);
-  });
-  store.record({ type: "unapproved-edits-changed", edits });
-}
-
-/** A merge of the base that left conflict markers in the ledger's head. The commits are those that git merged. */
-interface ConflictedMerge {
-  ours: string;
-  tip: string;
-  mergeBase: string;
-  conflicts: readonly string[];
-}
-
-/**
- * Gives each file that conflicts a new reference, whatever the agent makes of the markers. For a test, that is the
- * base's version. For source, it also keeps what people wrote or approved on the branch, unless the base changed it.
- */
-export async function adoptConflictedMerge(store: LedgerStore, classifier: FileClassifier, merge: ConflictedMerge) {
-  const { repo, ledger } = store;
-  const conflicts = new Set(merge.conflicts);
-  const onBranch = new Map(await repo.objects.files(merge.ours));
-  for (const { path, before } of await openSourceEdits(repo, { ...ledger, head: merge.ours })) {
-    if (before) onBranch.set(path, before);
-    else onBranch.delete(path);
-  }
-  const [ancestors, onBase] = [await repo.objects.files(merge.mergeBase), await repo.objects.files(merge.tip)];
-  const references = new Map(onBase);
-  const toMerge = new Map<string, FileVersions>();
-  for (const path of merge.conflicts.filter((path) => kindOfEdit(classifier, path) === "source")) {
-    const [base, ours, theirs] = [ancestors, onBranch, onBase].map((files) => files.get(path));
-    if (base && ours && theirs) toMerge.set(path, { base, ours, theirs });
-    else if (ours && !theirs) references.set(path, ours);
-  }
-  for (const [path, entry] of await mergeFiles(repo, toMerge)) references.set(path, entry);
-
-  store.record({
-    type: "unapproved-edits-changed",
-    edits: ledger.unapproved.filter(({ path }) => !conflicts.has(path)),
-  });
-  await adoptPeoplesEdits(store);
-  const withMarkers = await repo.objects.files(ledger.head);
-  const changes = merge.conflicts.map((path) => ({
-    path,
-    before: references.get(path) ?? null,
-    after: withMarkers.get(path) ?? null,
-  }));
-  recordEdits(store, classifier, changes);
 }
 
 export type OpenEdit = Edit & { now: TreeEntry | null };

@@ -203,6 +203,15 @@ const task = z.object({
 
 const entry = z.object({ mode: z.string(), id: objectId }).nullable();
 
+const origin = z.object({
+  /** A merge of the base counts as a person's edit. */
+  by: z.enum(["agent", "person"]),
+  /** The number of the task's latest round at the time. */
+  round: whole,
+  /** Whether the agent was retrying after an attempt that had failed a check. */
+  isRetry: z.boolean().optional(),
+});
+
 /** An agent's edit to a test, a setting, a rule or source code. A null entry is an absent file. */
 export const editSchema = z.object({
   path: z.string(),
@@ -211,10 +220,10 @@ export const editSchema = z.object({
   /** The file before the agent's first edit. */
   reference: entry,
   versions: z.array(entry),
-  /** For source only: the number of the task's latest round when each version was recorded. */
-  rounds: z.array(whole).optional(),
-  /** For source that people have edited since: `reference` as it was before that, and the positions of their versions. */
-  byPeople: z.object({ firstReference: entry, versions: z.array(whole) }).optional(),
+  /** For source only: where each of `versions` came from. */
+  origins: z.array(origin).optional(),
+  /** For source that people have edited since: `reference` as it was before it took in their edits. */
+  firstReference: entry.optional(),
 });
 
 const item = z.object({
@@ -302,6 +311,7 @@ export type Confirmation = Stored<typeof confirmation>;
 export type Hold = Stored<typeof hold>;
 export type StoredExamination = Stored<typeof examinationSchema>;
 export type Edit = Stored<typeof editSchema>;
+export type Origin = Stored<typeof origin>;
 export type ReviewThread = Stored<typeof reviewThread>;
 export type Plan = Stored<typeof plan>;
 export type Item = Stored<typeof item>;

@@ -1,3 +1,4 @@
+import { RUNNER_CHECKS } from "../model/loop.ts";
 import { unmet } from "../model/verdict.ts";
 import type { Attempt, CheckResult, Ledger, Round, RoundResult } from "./format.ts";
 
@@ -77,6 +78,13 @@ export function countedAttempts(round: Round): Attempt[] {
 /** Failing tests or errors. A check whose output cannot be counted counts as one. */
 export function failuresIn(checks: readonly CheckResult[]): number {
   return unmet(checks).reduce((sum, { failures }) => sum + (failures || 1), 0);
+}
+
+/** Whether the last attempt follows one that failed a check of the project, in the same round and on the same item. */
+export function isRetryAfterFailure(ledger: Ledger): boolean {
+  const attempts = lastRoundWithAttempts(ledger)?.attempts ?? [];
+  const previous = attempts.slice(0, -1).findLast(({ item, checks }) => checks && item === attempts.at(-1)?.item);
+  return unmet(previous?.checks ?? []).some(({ name }) => !RUNNER_CHECKS.includes(name));
 }
 
 /** Whether the head is the very commit that was shown to a person for approval. */

@@ -17,6 +17,11 @@ test.each<[string, Round[], number]>([
     [passed(GREEN, { ...confirmed(), examination: examined() }), round(GREEN)],
     0,
   ],
+  [
+    "a round after the approval of a shortcut",
+    [held(), { ...passed(GREEN, { ...confirmed(), examination: examined() }), kind: "approval" }, round(GREEN)],
+    2,
+  ],
   ["verifying the commit that passed", [passed(), verifying], 0],
   ["verifying a later commit", [passed(), held(), verifying], 1],
 ])("the last clean pass, for %s", (_, rounds, number) => {
@@ -45,8 +50,9 @@ test.each([
   [3, undefined],
 ])("an edit since round %i is measured from %s", (number, from) => {
   const [reference, ...versions] = ["reference", "first", "second", "third"].map((id) => ({ mode: "100644", id }));
+  const origins = [1, 1, 3].map((round) => ({ by: "agent", round }) as const);
   const ledger = ledgerOf([], {
-    unapproved: [{ path: "a.js", kind: "source", reference, versions, rounds: [1, 1, 3] }],
+    unapproved: [{ path: "a.js", kind: "source", reference, versions, origins }],
   });
   const edits = editsSince(ledger, number, [{ path: "a.js", before: reference, after: versions[2] }]);
   expect(edits[0]?.before?.id).toBe(from);

@@ -12,7 +12,7 @@ const EDIT: Edit = {
   kind: "source",
   reference: null,
   versions: [{ mode: "100644", id: "1".repeat(40) }],
-  rounds: [1],
+  origins: [{ by: "agent", round: 1 }],
 };
 
 function heldLedger(examination = examined()): Ledger {

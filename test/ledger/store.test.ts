@@ -59,7 +59,13 @@ test("a ledger with a field of a later version can be read, but is never written
 test("additions that are gone from the ledger do not come back when it is read again", async () => {
   const { repo } = await finishedTask();
   const store = await LedgerStore.open(repo, secrets, "local-x");
-  const edit = { path: "a.js", kind: "source", reference: null, versions: [null], rounds: [1] } as const;
+  const edit = {
+    path: "a.js",
+    kind: "source",
+    reference: null,
+    versions: [null],
+    origins: [{ by: "agent", round: 1 }],
+  } as const;
   for (const edits of [[edit], []]) {
     store?.record({ type: "unapproved-edits-changed", edits });
     await store?.commit("Edits changed");

@@ -15,7 +15,9 @@ export function withoutSourceEdits(ledger: Ledger): { rest: Ledger; sourceEdits:
 export function withSourceEdits(ledger: Ledger, sourceEdits: readonly Edit[]): Ledger {
   const approvedIn = lastApprovalOfHolds(ledger);
   const tracked = new Set(ledger.unapproved.map(({ path }) => path));
-  const open = sourceEdits.filter(({ path, rounds }) => (rounds?.at(-1) ?? 0) >= approvedIn && !tracked.has(path));
+  const open = sourceEdits.filter(
+    ({ path, origins }) => (origins?.at(-1)?.round ?? 0) >= approvedIn && !tracked.has(path),
+  );
   return { ...ledger, unapproved: [...ledger.unapproved, ...open] };
 }
 

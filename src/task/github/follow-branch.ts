@@ -3,7 +3,7 @@ import type { Committer } from "../../git/objects.ts";
 import { KEPT } from "../../git/own-refs.ts";
 import type { Remote } from "../../git/remote.ts";
 import type { FileClassifier } from "../../guard/file-kinds/classifier.ts";
-import { adoptConflictedMerge, adoptPeoplesEdits } from "../../guard/reference.ts";
+import { adoptConflictedMerge, adoptPeoplesEdits } from "../../guard/peoples-edits.ts";
 import { baseOf, currentRound, hasPassed } from "../../ledger/queries.ts";
 import type { RemoteLedgerStore } from "../../ledger/remote-store.ts";
 import { UsageError } from "../../model/errors.ts";
@@ -74,7 +74,7 @@ export async function followBranch(store: RemoteLedgerStore, commit: Committer):
     if (task.kind === "pull" && !(await isAncestor(repo, baseOf(ledger), theirs)))
       store.record({ type: "task-updated", task: { mergeBase: theirs } }, { type: "conflicts-changed", paths: [] });
   }
-  await adoptPeoplesEdits(store);
+  await adoptPeoplesEdits(store, ours);
   return conflicts.length > 0 ? mergeByHand(task.branch, ours, conflicts) : undefined;
 }
 

@@ -1,7 +1,7 @@
 import { isAncestor } from "../../git/history.ts";
 import type { Committer } from "../../git/objects.ts";
 import { KEPT } from "../../git/own-refs.ts";
-import { adoptPeoplesEdits } from "../../guard/reference.ts";
+import { adoptPeoplesEdits } from "../../guard/peoples-edits.ts";
 import type { LedgerStore } from "../../ledger/store.ts";
 import type { Ending } from "../../model/outcome.ts";
 import { mergeByHand, mergeIntoBranch } from "../join-branch.ts";
@@ -46,6 +46,6 @@ export async function takeInBranch(
   const dropsWork = !wasDelivered && !(await isAncestor(repo, ours, head));
   if (dropsWork) await repo.objects.updateRefs([{ ref: KEPT + ours, to: ours }]);
   store.record({ type: "head-moved", head });
-  await adoptPeoplesEdits(store);
+  await adoptPeoplesEdits(store, ours);
   return dropsWork ? mergeByHand(task.branch, ours, conflicts) : undefined;
 }
