@@ -57,14 +57,12 @@ export function caveatsOf(round: Round, { counted, sandboxed }: Confirmation): s
 export function confirmationText(round: Round, confirmation: Confirmation): string {
   const { holds, diff, proof, suppressions, examination } = confirmation;
   const reason = reasonForTestChanges(round);
-  const held = [
-    reason && `The agent's reason: ${reason}`,
-    holds.some(({ kind }) => kind !== "shortcuts") && diff.trimEnd(),
-  ];
   const shortcuts = shortcutsText(examination);
   return [
-    ...(holds.length > 0 ? held : [`Proof: ${proof}`]),
+    holds.length === 0 && `Proof: ${proof}`,
     shortcuts && `${SHORTCUTS_TITLE}:\n${shortcuts}`,
+    (holds.length > 0 || shortcuts) && reason && `The agent's reason: ${reason}`,
+    holds.some(({ kind }) => kind !== "shortcuts") && diff.trimEnd(),
     ...suppressions.map(({ path, line, message }) => `New suppression at ${path}:${line}: ${message}`),
     unexaminedText(examination),
     ...caveatsOf(round, { ...confirmation, sandboxed: true }),

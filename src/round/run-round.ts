@@ -2,7 +2,7 @@ import type { Agent } from "../agents/find-agent.ts";
 import { confirm } from "../confirm/confirm.ts";
 import { testsIn } from "../guard/census.ts";
 import type { Ledger } from "../ledger/format.ts";
-import { currentRound, latestChecks } from "../ledger/queries.ts";
+import { currentRound, latestChecks, latestJudged } from "../ledger/queries.ts";
 import type { Ending } from "../model/outcome.ts";
 import { isGreen } from "../model/verdict.ts";
 import { listOf } from "../text/format.ts";
@@ -29,6 +29,7 @@ export async function runRound(context: RoundContext, agents: Agent[], reviewer:
     }
     context.signal.throwIfAborted();
     if (step.kind === "attempt") {
+      await explainHolds(context);
       const ending = await makeAttempt(context, pool, step.item);
       if (ending) return ending;
     } else if (step.kind === "confirm") {
@@ -39,6 +40,12 @@ export async function runRound(context: RoundContext, agents: Agent[], reviewer:
       await review(context, reviewer);
     }
   }
+}
+
+/** Says why another attempt follows one whose checks passed. */
+async function explainHolds({ store, emit }: RoundContext): Promise<void> {
+  const holds = latestJudged(currentRound(store.ledger))?.confirmation?.holds ?? [];
+  for (const { text } of holds) await emit({ kind: "notice", text: `not yet a pass, because ${text}` });
 }
 
 /** Notes the tests of the last run, so that the next round can tell which ones a person has removed since. */

@@ -57,6 +57,8 @@ test("Continue approves a held round, whose gate a fork with the same commit can
     /#### Lines that look like shortcuts.*mode\.js:1.*#### Changed tests/s,
   );
 
+  expect(gh.checkRuns.flatMap(({ output }) => output?.annotations ?? [])).toMatchObject([{ path: "mode.js" }]);
+
   gh.git("branch", "copy", gh.pulls[0].headSha);
   await gh.as("mallory").openPull({ title: "A copy", head: "copy", fork: true });
   await settled();

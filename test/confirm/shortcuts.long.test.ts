@@ -25,6 +25,7 @@ test("a shortcut is put to the agent once, then held, and its approval covers la
   const held = await run();
   expect(held).toMatchObject({ outcome: "needs_approval", attempts: 2, reason: expect.stringContaining("cart.js:1") });
   expect(agent.prompt("1.2")).toMatch(QUOTED);
+  expect(held.stderr).toMatch(/not yet a pass, because .* at cart\.js:1\nAttempt 2/);
   expect(held.stderr).toMatch(QUOTED);
   expect(project.git("show", "HEAD:cart.js"), "source is never undone").toContain("price === 100");
   expect((await project.json("verify")).outcome).toBe("needs_approval");
