@@ -81,25 +81,32 @@ const unnamedIn = ({ count, names = [] }: Census) => count - names.length;
 
 /**
  * The tests of the first baseline that these passing checks no longer run. With `renamesAllowed`, only numbers count.
- * The agent reads the result, so the tests of the `heldOut` checks are counted and not named.
+ * The agent reads the result, so the tests of the `heldOut` checks are counted and not named. `newNames` are
+ * the renames in the source.
  */
 export function testsMissingFrom(
   { expected }: TaskCensus,
   runs: readonly Counted[],
   renamesAllowed: boolean,
   heldOut: readonly string[],
+  newNames: ReadonlyMap<string, string> = new Map(),
 ): string[] {
   return runs.flatMap(({ name, verdict, results }) => {
     const wanted = expected[name];
     if (!wanted || verdict !== "passed") return [];
-    const { names, number } = missingFrom(wanted, results?.suites ?? [], renamesAllowed);
+    const { names, number } = missingFrom(wanted, results?.suites ?? [], renamesAllowed, newNames);
     if (number <= 0) return [];
     return names.length >= number && !heldOut.includes(name) ? names : [`${count(number, "test")} of ${name}`];
   });
 }
 
 /** How many tests are missing from one check's suites, and the names of those that certainly are. */
-function missingFrom(wanted: Census, suites: readonly SuiteResult[], renamesAllowed: boolean) {
+function missingFrom(
+  wanted: Census,
+  suites: readonly SuiteResult[],
+  renamesAllowed: boolean,
+  newNames: ReadonlyMap<string, string>,
+) {
   const now = censusOf(suites) ?? { count: 0 };
   const fewer = wanted.count - now.count;
   const [before, after] = [wanted.names ?? [], now.names ?? []];
@@ -120,6 +127,6 @@ function missingFrom(wanted: Census, suites: readonly SuiteResult[], renamesAllo
   const isGarbled = suites
     .map(testsThatRan)
     .some(({ count, names }) => names.length > count / 2 && names.length < count);
-  const vanished = isGarbled ? [] : withoutRenamed(gone, without(after, before), wanted.failed ?? []);
+  const vanished = isGarbled ? [] : withoutRenamed(gone, without(after, before), wanted.failed ?? [], newNames);
   return { number: Math.max(moreSkipped, vanished.length - newlyUnnamed), names: newlyUnnamed > 0 ? [] : vanished };
 }

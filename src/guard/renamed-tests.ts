@@ -1,11 +1,16 @@
+import { groupBy } from "./lists.ts";
+
 // A test's name can change though nobody edits the test: it may hold a random value or one from the code under test, or
-// the module that holds it may be renamed. Such a test has not vanished.
+// the module that holds it may be renamed, or the function that a doctest documents. Such a test has not vanished.
 
 /** Between a name's file, suites and title: " > " in most runners, and "::" in pytest and Rust. */
 const SEPARATOR = / > |::/;
 
-/** The same test in another file or module. Python puts the module before the title, with a dot. */
-const sameTitle = (name: string) => (name.split(SEPARATOR).at(-1) ?? name).replace(/^[\w.]+\.(?=\w+$)/, "");
+/** Python puts a module and a dot before a doctest's title, and Rust puts a file and a dash. */
+const PLACE_OF_DOCTEST = /^[\w.]+\.(?=\w+$)|^\S+\.rs - /;
+
+/** The same test in another file or module. */
+const sameTitle = (name: string) => (name.split(SEPARATOR).at(-1) ?? name).replace(PLACE_OF_DOCTEST, "");
 
 /** Another case of the same test: with other arguments, as another of Go's subtests, or with another end to its title. */
 function sameStart(name: string): string {
@@ -19,8 +24,7 @@ function sameStart(name: string): string {
 
 /** Drops each of `gone` that pairs with one of `added` by this key, and takes that one out of `added`. */
 function unpaired(gone: readonly string[], added: Set<string>, keyOf: (name: string) => string): string[] {
-  const byKey = new Map<string, string[]>();
-  for (const name of added) if (!byKey.get(keyOf(name))?.push(name)) byKey.set(keyOf(name), [name]);
+  const byKey = groupBy(added, keyOf);
   return gone.filter((name) => {
     const partner = byKey.get(keyOf(name))?.pop();
     return partner === undefined || !added.delete(partner);
@@ -30,10 +34,18 @@ function unpaired(gone: readonly string[], added: Set<string>, keyOf: (name: str
 /**
  * The names in `gone` for which no similar one is in `added`. A test that had `failed` may only have moved. If another
  * case could stand in for it, code that lists the cases could swap the failing one for an easy one.
+ * `newNames` are the renames in the source, which a title may repeat.
  */
-export function withoutRenamed(gone: readonly string[], added: readonly string[], failed: readonly string[]): string[] {
+export function withoutRenamed(
+  gone: readonly string[],
+  added: readonly string[],
+  failed: readonly string[],
+  newNames: ReadonlyMap<string, string>,
+): string[] {
   const [candidates, hadFailed] = [new Set(added), new Set(failed)];
-  const notMoved = unpaired(gone, candidates, sameTitle);
+  const renamedTitle = (name: string) =>
+    sameTitle(name).replace(/[\p{L}\p{N}_]+/gu, (word) => newNames.get(word) ?? word);
+  const notMoved = unpaired(gone, candidates, renamedTitle);
   const hadPassed = notMoved.filter((name) => !hadFailed.has(name));
   return [...notMoved.filter((name) => hadFailed.has(name)), ...unpaired(hadPassed, candidates, sameStart)];
 }

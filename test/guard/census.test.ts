@@ -59,12 +59,23 @@ test.for([
   ["a value from the code", "cart > accepts up to 10", "cart > accepts up to 20", "passed", false],
   ["a renamed module", "src/lib.rs > cart::tests::adds", "src/lib.rs > basket::tests::adds", "failed", false],
   ["a doctest that moved", "cart.py::cart.add", "sums.py::sums.add", "failed", false],
+  ["a Rust doctest that moved", "a (doc) > src/lib.rs - add", "a (doc) > src/sums.rs - sums::add", "failed", false],
+  ["a doctest of a renamed function", "cart.py::cart.price", "cart.py::cart.cost", "failed", false],
+  [
+    "a Rust doctest of a renamed function",
+    "a (doc) > src/lib.rs - price",
+    "a (doc) > src/lib.rs - cost",
+    "failed",
+    false,
+  ],
+  ["a doctest of another function", "cart.py::cart.price", "cart.py::cart.weight", "passed", true],
   ["another case for one that failed", "t.py::test_tax[peru]", "t.py::test_tax[chile]", "failed", true],
   ["a case of another test", "t.py::test_tax[peru]", "t.py::test_total[peru]", "passed", true],
   ["another title", "cart > adds the tax", "cart > is empty", "passed", true],
 ])("holds a changed name only if the test may be gone: %s", ([, before, after, status, isHeld]) => {
   const baseline = { ...suite([before]), tests: [{ name: before, status }] };
-  expect(testsMissingFrom(firstCensus(check([baseline])), check([suite([after])]), false, [])).toEqual(
+  const newNames = new Map([["price", "cost"]]);
+  expect(testsMissingFrom(firstCensus(check([baseline])), check([suite([after])]), false, [], newNames)).toEqual(
     isHeld ? [before] : [],
   );
 });
