@@ -30,7 +30,7 @@ export function proofCheck(found: Findings): CheckRun {
 
 async function newTestsFailAlone(head: GreenHead, { checkout, checks }: Workspace): Promise<boolean> {
   const { loop, classifier, tree, changes, emit } = head;
-  const files = await proofFiles(checkout.repo, changes, (path) => classifier.kindOf(path));
+  const files = await proofFiles(checkout.repo, tree, changes, (path) => classifier.kindOf(path));
   if (!files) return false;
   await emit({ kind: "notice", text: "trying the new tests without the change, where they should fail" });
   const oldCode = await checkout.repo.objects.editTree(tree, files);

@@ -13,6 +13,7 @@ const reversed = ({ path, before, after }: Change): Change => ({ path, before: a
  */
 export async function proofFiles(
   repo: Repository,
+  tree: string,
   changes: readonly Change[],
   kindOf: FileClassifier["kindOf"],
 ): Promise<Map<string, TreeEntry | null> | undefined> {
@@ -20,7 +21,7 @@ export async function proofFiles(
   const tests = changes.filter(({ path }) => kindOf(path) === "test");
   if (code.length === 0) return undefined;
   // These are the reference's files for the change that would undo this one.
-  const { files: newTests } = await oldTestFiles(repo, code.map(reversed), tests.map(reversed));
+  const { files: newTests } = await oldTestFiles(repo, tree, code.map(reversed), tests.map(reversed));
   if (![...newTests.values()].some(Boolean)) return undefined;
   const files = new Map([...[...code, ...tests].map(({ path, before }) => [path, before] as const), ...newTests]);
   const isOldCode = code.some(({ path, after }) => files.get(path)?.id !== after?.id);

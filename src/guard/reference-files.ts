@@ -7,10 +7,15 @@ import { findInChunks } from "../text/chunks.ts";
 import type { FileClassifier } from "./file-kinds/classifier.ts";
 import { FileTexts } from "./file-texts.ts";
 import { splicerOf, testsAlone } from "./inline-tests/restore.ts";
+import { testModulesAmong } from "./inline-tests/test-modules.ts";
 import { oldTestsForNewCode } from "./old-tests.ts";
 import type { TextChange } from "./renames/moved-files.ts";
+import { unchangedSource } from "./renames/unchanged-source.ts";
 
 type Files = Map<string, TreeEntry | null>;
+
+const CANNOT_CONFIRM =
+  "untilgreen cannot confirm the tests inside this file, because it is too large or cannot be parsed";
 
 export interface AgentsEdits {
   /** The head's tree. */
@@ -29,7 +34,7 @@ export async function referenceFiles(repo: Repository, edits: AgentsEdits): Prom
   for (const [path, before] of originals)
     if (kindOf(path) === "test") tests.push({ path, before, after: await repo.objects.entry(tree, path) });
   const settings = [...originals].filter(([path]) => kindOf(path) !== "test");
-  const { files, unread } = await oldTestFiles(repo, sourceEdits, tests);
+  const { files, unread } = await oldTestFiles(repo, tree, sourceEdits, tests);
   for (const change of unread) {
     const entry = await standInFor(repo, change);
     if (entry) files.set(change.path, entry);
@@ -39,9 +44,17 @@ export async function referenceFiles(repo: Repository, edits: AgentsEdits): Prom
 
 /**
  * The `files` to put in place of the `after` versions, so that the tests from before run on the code from after. `unread`
- * are the source files that were left as they are, because they cannot be read.
+ * are the source files that were left as they are, because they cannot be read. `tree` has the files that did not change.
  */
-export async function oldTestFiles(repo: Repository, source: readonly Change[], tests: readonly Change[]) {
+export async function oldTestFiles(
+  repo: Repository,
+  tree: string,
+  code: readonly Change[],
+  testFiles: readonly Change[],
+) {
+  const testModules = await testModulesAmong(repo, tree, code);
+  const source = code.filter(({ path }) => !testModules.has(path));
+  const tests = [...testFiles, ...code.filter(({ path }) => testModules.has(path))];
   const files: Files = new Map(tests.map(({ path, before }) => [path, before]));
   const unread: Change[] = [];
   const parsed = source.filter(({ path }) => languageOf(path));
@@ -59,7 +72,11 @@ export async function oldTestFiles(repo: Repository, source: readonly Change[], 
     if (read) testTexts.push(read);
   }
 
-  const fitted = await oldTestsForNewCode(sourceTexts, testTexts);
+  const { files: fitted, unparsed } = await oldTestsForNewCode(
+    sourceTexts,
+    testTexts,
+    unchangedSource(repo, tree, code),
+  );
   const ids = await texts.write([...fitted.values()].filter((text) => text !== null));
   const changes = new Map([...source, ...tests].map((change) => [change.path, change]));
   for (const [path, text] of fitted) {
@@ -69,18 +86,21 @@ export async function oldTestFiles(repo: Repository, source: readonly Change[], 
     if (id === after?.id && (!id || mode === after?.mode)) files.delete(path);
     else files.set(path, id ? { id, mode } : null);
   }
-  return { files, unread };
+  return { files, unread: [...unread, ...source.filter(({ path }) => unparsed.includes(path))] };
 }
 
 /** What the reference run uses for a source file that cannot be read. Undefined if it had no inline tests. */
 async function standInFor(repo: Repository, { path, before }: Change): Promise<TreeEntry | undefined> {
-  const markers = splicerOf(path)?.markers;
-  if (!before || !markers) return undefined;
+  const splicer = splicerOf(path);
+  if (!before || !splicer) return undefined;
   const texts = new FileTexts(repo);
   const old = await texts.read(before);
-  if (old === undefined)
-    return (await findInChunks(chunksOfBlob(repo, before.id), markers)).length > 0 ? before : undefined;
-  const text = await testsAlone(path, old);
-  const id = text && (await texts.write([text])).get(text);
+  const tests = old === undefined ? undefined : await testsAlone(path, old);
+  if (tests === "") return undefined;
+  if (!tests && (await findInChunks(chunksOfBlob(repo, before.id), splicer.clearMarkers)).length === 0)
+    return undefined;
+  // The old file would pass on its old code, whatever the agent did to its tests. So the run fails, and a person decides.
+  const text = tests ?? splicer.failure(CANNOT_CONFIRM);
+  const id = (await texts.write([text])).get(text);
   return id ? { id, mode: before.mode } : undefined;
 }

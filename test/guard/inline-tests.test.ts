@@ -7,7 +7,7 @@ type Files = Record<string, string>;
 async function restored(before: Files, after: Files) {
   const paths = [...new Set([...Object.keys(before), ...Object.keys(after)])];
   const source = paths.map((path) => ({ path, before: before[path], after: after[path] }));
-  return Object.fromEntries(await oldTestsForNewCode(source, []));
+  return Object.fromEntries((await oldTestsForNewCode(source, [])).files);
 }
 
 type Edit = [name: string, from: string | RegExp, to: string];
@@ -89,6 +89,11 @@ describe("Rust", () => {
     expect(text).toContain('///\n/// ```\n/// assert_eq!(clock::minutes("1h"), 60);\n/// ```\n');
   });
 
+  test.each(["#[cfg(any(test, fuzzing))]\nmod checks", "mod tests"])("all of %j is restored", async (start) => {
+    const old = `${start} {\n    const WANT: u8 = 90;\n    #[test]\n    fn both() {}\n}\n`;
+    expect(await restored({ [LIB]: old }, { [LIB]: old.replace("90", "60") })).toEqual({ [LIB]: old });
+  });
+
   test("an indented doctest is one too", async () => {
     const old = "/// Use:\n///\n///     assert!(a::b());\npub fn b() {}\n";
     expect(await restored({ [LIB]: old }, { [LIB]: old.replace("a::b()", "true") })).toEqual({ [LIB]: old });
@@ -144,6 +149,22 @@ describe("Rust", () => {
   test("tests that are weakened as they follow a rename keep only the rename", async () => {
     const now = renamed.replace("90", "1").replace("60", "1");
     expect(await restored({ [LIB]: RUST }, { [LIB]: now })).toEqual({ [LIB]: renamed });
+  });
+
+  const withVariables = RUST.replace(
+    'assert_eq!(minutes("1h30m"), 90);',
+    'let minutes = minutes("1h30m");\n        let expected = 90;\n        assert_eq!(minutes, expected);',
+  );
+
+  test("a variable may keep the name of a renamed function, beside another edit", async () => {
+    const wanted = withVariables.replace(/minutes\(/g, "to_minutes(");
+    expect(await restored({ [LIB]: withVariables }, { [LIB]: wanted.replace("90", "1") })).toEqual({ [LIB]: wanted });
+  });
+
+  test("a rename is no excuse to compare another variable", async () => {
+    const wanted = withVariables.replace(/minutes\(/g, "expected(");
+    const now = wanted.replace("(minutes, ", "(expected, ");
+    expect(await restored({ [LIB]: withVariables }, { [LIB]: now })).toEqual({ [LIB]: wanted });
   });
 
   test("code that cannot be parsed is left out, so that its old tests fail", async () => {

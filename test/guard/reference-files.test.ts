@@ -35,7 +35,7 @@ async function change(before: Files, after: Files, mode = "100644") {
     repo,
     textsOf,
     reference: () => referenceFiles(repo, { tree, originals, sourceEdits, kindOf }),
-    proof: async () => textsOf(await proofFiles(repo, changes, kindOf)),
+    proof: async () => textsOf(await proofFiles(repo, tree, changes, kindOf)),
   };
 }
 
@@ -65,10 +65,42 @@ test("a file that grows too large to parse is replaced by its old tests alone", 
   expect(await textsOf(await reference())).toEqual({ "a.py": 'r"""\n>>> one()\n1\n"""\n' });
 });
 
-test("a file that was too large is put back whole, but only if it may hold tests", async () => {
+test("a file that was too large fails the reference run, but only if it may hold tests", async () => {
   const files = (code: string) => ({ "a.py": python(code, 1) + PADDING, "b.py": code + PADDING });
-  const { reference } = await change(files("0"), files("1"));
-  expect([...(await reference()).keys()]).toEqual(["a.py"]);
+  const { reference, textsOf } = await change(files("0"), files("1"));
+  expect(await textsOf(await reference())).toEqual({ "a.py": expect.stringMatching(/^raise .*it is too large/) });
+});
+
+test.each(["src/checks.rs", "src/checks/mod.rs", "src/checks/inner.rs"])(
+  "a helper in %s is put back if its module is compiled only for tests",
+  async (path) => {
+    const files = (check: string) => ({
+      "src/lib.rs": "#[cfg(test)]\nmod checks;\nmod code;\n",
+      "src/code.rs": `fn want(a: u8) { ${check} }\n`,
+      [path]: `fn want(a: u8) { ${check} }\n`,
+    });
+    const { reference, textsOf } = await change(files("assert!(a > 0)"), files(""));
+    expect(await textsOf(await reference())).toEqual({ [path]: files("assert!(a > 0)")[path] });
+  },
+);
+
+test("a file that is compiled only for tests may move with its module", async () => {
+  const files = (name: string) => ({
+    "src/lib.rs": `mod ${name};\n`,
+    [`src/${name}.rs`]: "fn one() -> u8 { 1 }\n#[cfg(test)]\nmod checks;\n",
+    [`src/${name}/checks.rs`]: "#[test]\nfn is_one() { assert_eq!(super::one(), 1); }\n",
+  });
+  expect(await (await change(files("old"), files("units"))).reference()).toEqual(new Map());
+});
+
+test("a test may not switch to another method of an unchanged class, though a namesake is renamed", async () => {
+  const files = (name: string) => ({
+    "cart.py": "class Cart:\n    def total(self): return 2\n    def count(self): return 3\n",
+    "order.py": `class Order:\n    def ${name}(self): return 7\n`,
+    "test_cart.py": `from cart import Cart\nassert Cart().${name}() == 3\n`,
+  });
+  const { reference, textsOf } = await change(files("total"), files("count"));
+  expect(await textsOf(await reference())).toEqual({ "test_cart.py": files("total")["test_cart.py"] });
 });
 
 test("a fixture moves along with its package", async () => {
@@ -94,6 +126,11 @@ test.each([
   ["an inline test is added, and no code changes", rust("0", "a", "b")],
 ])("there is no proof to try if %s", async (_, now) => {
   expect(await (await change({ "lib.rs": rust("0", "a") }, { "lib.rs": now })).proof()).toBeUndefined();
+});
+
+test("a file that cannot be parsed is no proof", async () => {
+  const deep = `${rust("1", "a")}const A: u8 = ${"(".repeat(2000)}1${")".repeat(2000)};\n`;
+  expect(await (await change({ "lib.rs": rust("0") }, { "lib.rs": deep })).proof()).toBeUndefined();
 });
 
 const javascript = (name: string, more = "") => ({

@@ -35,7 +35,7 @@ async function referenceTests(before: Files, now: Files) {
   );
   const changes = paths.map((path) => ({ path, before: before[path], after: now[path] }));
   const [source, tests] = [changes.filter(({ path }) => !isTest(path)), changes.filter(({ path }) => isTest(path))];
-  const files = { ...testsOf(before), ...Object.fromEntries(await oldTestsForNewCode(source, tests)) };
+  const files = { ...testsOf(before), ...Object.fromEntries((await oldTestsForNewCode(source, tests)).files) };
   return Object.fromEntries(Object.entries(files).filter(([, text]) => text !== null));
 }
 
@@ -148,6 +148,17 @@ test("adds", () => {
 
   tables(
     {
+      "src/units.ts": "export type Span = { minutes: number };\n",
+      "test/units.test.ts": 'import type { Span } from "../src/units.ts";\ncheck<Span>({ minutes: 90 });\n',
+    },
+    {
+      followed: [["a type that is imported with `import type`", everywhere("Span", "Duration")]],
+      putBack: [["a copy of a type", add("src/units.ts", "export type Loose = any;"), inTests("Span", "Loose")]],
+    },
+  );
+
+  tables(
+    {
       "time.js": "function minutes(text) { return text * 60; }\nmodule.exports = { minutes };\n",
       "time.test.js":
         'const assert = require("assert"), { minutes } = require("./time");\nassert.equal(minutes(1.5), 90);\n',
@@ -208,6 +219,45 @@ def test_both(clock: Clock):
   );
 });
 
+describe.each([
+  ["py", "from clock import *\nassert minutes(hours()) == 90\n", (name: string) => `def ${name}(a): return ${name}s\n`],
+  ["rb", 'require "clock"\nassert_equal 90, minutes(hours)\n', (name: string) => `def ${name}(a) = ${name}s\n`],
+  ["js", 'check(require("./clock").minutes(), 90);\n', (name: string) => `exports.${name} = () => ${name}s;\n`],
+])("a .%s test that takes all of a module", (ending, testText, define) => {
+  const [clock, units] = [`clock.${ending}`, `units.${ending}`];
+  tables(
+    { [clock]: define("minutes") + define("days"), [`test_time.${ending}`]: testText },
+    {
+      followed: [["a function that moves", cut(define("minutes"), units), inTests("clock", "units")]],
+      putBack: [
+        [
+          "another function that moves, to a module with a fake",
+          cut(define("days"), units, define("minutes")),
+          inTests("clock", "units"),
+        ],
+      ],
+    },
+  );
+});
+
+describe("a method that two classes have", () => {
+  const ORDER = "class Order:\n    def total(self): return 7\n";
+  const renameTo = (name: string) => [inSource(ORDER, ORDER.replace("total", name)), inTests(").total", `).${name}`)];
+  tables(
+    {
+      "shop.py": `${ORDER}class Cart:\n    def total(self): return 2\n    def count(self): return 90\n`,
+      "test_shop.py": "import shop\nassert make().total() == 90\n",
+    },
+    {
+      followed: [["to a name that is new", ...renameTo("amount")]],
+      putBack: [
+        ["to a name that the other class has", ...renameTo("count")],
+        ["to a name that the other class gains", ...renameTo("amount"), add("shop.py", "    def amount(self): pass\n")],
+      ],
+    },
+  );
+});
+
 describe("Go", () => {
   const MINUTES = "func Minutes(text string) int { return parse(text).total * 60 }\n";
   tables(
@@ -257,12 +307,12 @@ describe("Rust", () => {
   const MINUTES = "pub fn minutes(text: &str) -> u32 { parse(text).total * 60 }\n";
   tables(
     {
-      "src/clock.rs": `${MINUTES}pub enum Unit { Hour, Day }\npub struct Watch { pub zone: u8 }\nimpl Watch { pub fn tick(&self) -> u8 { 1 } }\n`,
+      "src/clock.rs": `${MINUTES}pub enum Unit { Hour, Day }\npub struct Watch { pub zone: u8 }\nimpl Watch { pub fn tick(&self) -> u8 { 1 } pub fn zone(&self) -> u8 { self.zone } }\n`,
       "tests/clock.rs": `use app::clock::{Unit, Watch};
 #[test]
 fn both() {
     assert_eq!(app::clock::minutes("1h30m"), 90);
-    Watch { zone: 1 }.tick(Unit::Hour);
+    Watch { zone: 1 }.tick(Unit::Hour).zone();
 }\n`,
     },
     {
@@ -271,6 +321,7 @@ fn both() {
         ["a struct", everywhere("Watch", "Timer")],
         ["a method", everywhere("tick", "advance")],
         ["a field", everywhere("zone", "area")],
+        ["a getter whose field keeps its name", everywhere("zone(", "area(")],
         ["a variant", everywhere("Hour", "Hours")],
         ["a module", move("src/clock.rs", "src/units/mod.rs"), inTests("clock::", "units::")],
         ["a function that moves", cut(MINUTES, "src/units.rs"), inTests("clock::min", "units::min")],
@@ -317,6 +368,15 @@ class ClockTest {
       ],
     },
   );
+});
+
+test("a Java test drops the import of a class that moves into its package, beside another edit", async () => {
+  const files = {
+    "src/main/java/app/units/Clock.java": "package app.units;\npublic class Clock { int minutes() { return 1; } }\n",
+    "src/test/java/app/AppTest.java": "package app;\nimport app.units.Clock;\nclass AppTest { Clock a = make(90); }\n",
+  };
+  const now = edited(files, [move("/units/", "/"), inSource(".units", ""), inTests("import app.units.Clock;\n", "")]);
+  expect(await referenceTests(files, inTests("90", "60")(now))).toEqual(testsOf(now));
 });
 
 describe("Ruby", () => {

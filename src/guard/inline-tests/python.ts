@@ -107,6 +107,8 @@ function splice(code: SourceFile, tests: LooseTest[]): string {
 
 export const pythonSplicer: Splicer = {
   markers: [">>>"],
+  clearMarkers: [" >>> ", "\t>>> ", "\n>>> "],
+  failure: (message) => `raise RuntimeError("${message}")\n`,
   testsOf: ({ root, text }) => documentablesIn(root).flatMap((place) => testOf(place, text) ?? []),
   splice,
 };

@@ -34,29 +34,30 @@ async function withTests(path: string, text: string, tests: LooseTest[]): Promis
   return "cause" in code ? text && withTests(path, "", tests) : (splicerOf(path)?.splice(code, tests) ?? text);
 }
 
-/** A file's inline tests without its code. Empty if it has none. */
-export async function testsAlone(path: string, text: string): Promise<string> {
+/** A file's inline tests without its code. Empty if it has none, and undefined if it cannot be parsed. */
+export async function testsAlone(path: string, text: string): Promise<string | undefined> {
   const tests = await testsIn(path, text);
-  return tests ? withTests(path, "", tests) : text;
+  return tests && withTests(path, "", tests);
 }
 
 /**
  * The new code with the old inline tests, for each source file where that is not the new version. `findRenames` is
- * called only if an inline test has changed.
+ * called only if an inline test has changed. `unparsed` are the files whose old version cannot be parsed.
  */
 export async function restoreInlineTests(
   changes: readonly TextChange[],
   findRenames: () => Promise<Renames>,
-): Promise<Map<string, string>> {
+): Promise<{ files: Map<string, string>; unparsed: string[] }> {
   const files = new Map<string, string>();
+  const unparsed: string[] = [];
   const edited: InlineChange[] = [];
   for (const change of changes) {
     const { path } = change;
     const [before, after] = [await testsIn(path, change.before), await testsIn(path, change.after)];
-    if (!before) files.set(path, change.before ?? "");
+    if (!before) unparsed.push(path);
     else if (!sameList(contentOf(before), contentOf(after ?? []))) edited.push({ path, before, after: after ?? [] });
   }
-  if (edited.length === 0) return files;
+  if (edited.length === 0) return { files, unparsed };
 
   const renames = await findRenames();
   const newTexts = new Map(changes.map(({ path, after }) => [path, after]));
@@ -73,5 +74,5 @@ export async function restoreInlineTests(
     const text = files.get(path) ?? newTexts.get(path) ?? "";
     files.set(path, applyEdits(text, [insertion(text.length, lines)]));
   }
-  return files;
+  return { files, unparsed };
 }

@@ -83,6 +83,8 @@ function splice({ root, text }: SourceFile, tests: LooseTest[]): string {
 
 export const rustSplicer: Splicer = {
   markers: ["test", "#[bench", "#[quickcheck", "```", "~~~", "///     ", "//!     "],
+  clearMarkers: ["#[test", "::test]", "cfg(test", "cfg(all(test", "/// ```", "//! ```"],
+  failure: (message) => `compile_error!("${message}");\n`,
   testsOf,
   splice,
 };

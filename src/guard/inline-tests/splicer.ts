@@ -20,6 +20,10 @@ export const DOCTESTS = "doctests";
 export interface Splicer {
   /** A file that holds none of these has no inline tests, and need not be parsed. */
   markers: string[];
+  /** A file that cannot be parsed is taken to have inline tests if it holds one of these. */
+  clearMarkers: string[];
+  /** The text of a file that fails with this message when it is compiled or imported. */
+  failure(message: string): string;
   testsOf(file: SourceFile): LooseTest[];
   /** The text of `code` with these tests in place of its own. A test whose owner is gone moves to the top level. */
   splice(code: SourceFile, tests: LooseTest[]): string;

@@ -4,6 +4,7 @@ import { moduleOfFile, moduleOfImport, moduleRulesOf } from "./module-paths.ts";
 import type { Renames, Target } from "./renames.ts";
 import { namesIn, rootsIn, type TestCode } from "./test-code.ts";
 import type { Token } from "./tokens.ts";
+import { keepsVariables } from "./variables.ts";
 
 /** The words of assertions and test frameworks, whichever library they are from. They never follow a rename. */
 const TEST_WORD =
@@ -15,18 +16,23 @@ const plain = (names: string[]): Target => ({ names, inModule: 0 });
 /** The rule for when a new version of a test only follows the source's renames and moves. */
 export class Comparison {
   readonly #answers = new Map<string, boolean>();
+  /** Every name in the old version. */
+  readonly #used: Set<string>;
 
   constructor(
     private readonly before: TestCode,
     private readonly after: TestCode,
     private readonly renames: Renames,
-  ) {}
+  ) {
+    this.#used = new Set(before.tokens.filter(({ kind }) => kind !== "fixed").flatMap(namesIn));
+  }
 
   /** Whether the two versions differ in nothing else but layout. */
   onlyFollows(): boolean {
     const { before, after } = this;
     return (
       this.allFollow(before.tokens, after.tokens) &&
+      keepsVariables(before.tokens, after.tokens) &&
       this.#importsAreMatched(before, after, (own, other) => this.importFollows(own, other)) &&
       this.#importsAreMatched(after, before, (own, other) => this.importFollows(other, own))
     );
@@ -48,7 +54,18 @@ export class Comparison {
   importFollows(old: Imported, now: Imported): boolean {
     if (!old.local !== !now.local || !old.isWildcard !== !now.isWildcard) return false;
     const isModule = !old.local || old.names.length === old.inModule;
-    return this.renames.leadsTo(old, now) || (isModule && this.renames.hasMovedBetween(old.names, now.names));
+    return (
+      this.renames.leadsTo(old, now) || (isModule && this.renames.hasMovedBetween(old.names, now.names, this.#used))
+    );
+  }
+
+  /** Whether what a Java test imported has moved into the test's own package, where it needs no import. */
+  isNoLongerNeeded(old: Imported): boolean {
+    if (!old.local || !this.after.path.endsWith(".java") || this.after.package === undefined) return false;
+    const ownPackage = this.after.package.split(".");
+    return [old.local, ...this.renames.newNamesOf(old.local)].some((name) =>
+      this.renames.leadsTo(old, { names: [...ownPackage, name], inModule: ownPackage.length }),
+    );
   }
 
   /**
@@ -110,7 +127,10 @@ export class Comparison {
       return { names, inModule: isFile ? names.length : 0 };
     };
     const [was, is] = [targetIn(old, this.before), targetIn(now, this.after)];
-    return this.renames.leadsTo(was, is) || (was.inModule > 0 && this.renames.hasMovedBetween(was.names, is.names));
+    return (
+      this.renames.leadsTo(was, is) ||
+      (was.inModule > 0 && this.renames.hasMovedBetween(was.names, is.names, this.#used))
+    );
   }
 
   #packageFollows(old: string, now: string): boolean {

@@ -1,8 +1,9 @@
 import type { SyntaxNode } from "../../syntax/node.ts";
+import { parse } from "../../syntax/parse.ts";
 import type { SourceFile } from "../../syntax/source-file.ts";
 import { wordsIn } from "./pair-up.ts";
 
-/** A function, type, constant, field or export. All that share a name in one scope are one definition. */
+/** A function, type, constant, field or export. Overloads, and a type's several `impl` blocks, are one definition. */
 export interface Definition {
   name: string;
   kind: "function" | "type" | "value";
@@ -11,6 +12,7 @@ export interface Definition {
   members: Scope;
 }
 
+/** By name. In Java and Rust a field and a method may share a name, so there a function's key ends in "()". */
 export type Scope = Map<string, Definition>;
 
 /** Declarations that are none of the shared constructs. */
@@ -46,9 +48,11 @@ function namesOf(node: SyntaxNode): string[] {
 function define(scope: Scope, name: string, node: SyntaxNode): Definition {
   const isFunction = (node.as("assign")?.value ?? node).bare.is("function");
   const kind = isFunction ? "function" : node.is("type") || node.type === "impl_item" ? "type" : "value";
-  const definition = scope.get(name) ?? { name, kind, words: new Set(), members: new Map() };
+  const hasOwnNamespace = /^(function_(signature_)?item|method_declaration)$/.test(node.type) && !node.get("receiver");
+  const key = hasOwnNamespace ? `${name}()` : name;
+  const definition = scope.get(key) ?? { name, kind, words: new Set(), members: new Map() };
   for (const word of wordsIn(node.text)) if (word !== name) definition.words.add(word);
-  scope.set(name, definition);
+  scope.set(key, definition);
   return definition;
 }
 
@@ -64,7 +68,7 @@ function collectFields(func: SyntaxNode, scope: Scope): void {
 const MOST_DEPTH = 6;
 
 /** What a file defines, outside its inline tests. */
-export function definitionsIn(file: SourceFile): Scope {
+function definitionsIn(file: SourceFile): Scope {
   const tests = new Set(file.inlineTests.flatMap((test) => (test.kind === "item" ? [test.node] : [])));
   function collect(node: SyntaxNode, scope: Scope, outer: Scope, depth: number): void {
     if (tests.has(node) || node.type === "import_statement" || depth > MOST_DEPTH) return;
@@ -77,4 +81,11 @@ export function definitionsIn(file: SourceFile): Scope {
   const top: Scope = new Map();
   collect(file.root, top, top, 0);
   return top;
+}
+
+/** Undefined if the file cannot be parsed. Then we cannot tell what is gone from it. An absent file defines nothing. */
+export async function scopeOf(path: string, text: string | undefined): Promise<Scope | undefined> {
+  if (text === undefined) return new Map();
+  const file = await parse(path, text);
+  return "cause" in file ? undefined : definitionsIn(file);
 }

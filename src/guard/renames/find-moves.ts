@@ -1,6 +1,5 @@
-import { parse } from "../../syntax/parse.ts";
 import { groupBy } from "../lists.ts";
-import { type Definition, definitionsIn, type Scope } from "./definitions.ts";
+import { type Definition, type Scope, scopeOf } from "./definitions.ts";
 import { moduleRulesOf } from "./module-paths.ts";
 import { movedFiles, type TextChange } from "./moved-files.ts";
 import { likeness, pairUp, wordsOfName } from "./pair-up.ts";
@@ -15,7 +14,11 @@ export interface Address {
 export interface Move {
   from: Address;
   to: Address;
+  /** Whether a test that changes only the name could mean another definition. See `markAmbiguous`. */
+  isAmbiguous?: boolean;
 }
+
+export const lastNameOf = ({ names }: Address) => names.at(-1) ?? "";
 
 export interface SourceMoves {
   moves: Move[];
@@ -24,7 +27,7 @@ export interface SourceMoves {
 }
 
 /** The old and the new version of one scope. */
-interface Versions extends Move {
+interface Versions extends Pick<Move, "from" | "to"> {
   before: Scope;
   after: Scope;
 }
@@ -34,13 +37,6 @@ type Unmatched = Definition & { address: Address; scope: Versions };
 
 const EMPTY: Scope = new Map();
 const inside = ({ path, names }: Address, name: string) => ({ path, names: [...names, name] });
-
-/** Undefined if the file cannot be read. Then we cannot tell what is gone from it. */
-async function scopeOf(path: string, text: string | undefined): Promise<Scope | undefined> {
-  if (text === undefined) return EMPTY;
-  const file = await parse(path, text);
-  return "cause" in file ? undefined : definitionsIn(file);
-}
 
 /** The files and definitions that were renamed or moved. The old one is gone, and the new one did not exist. */
 export async function findMoves(changes: readonly TextChange[]): Promise<SourceMoves> {
@@ -80,14 +76,14 @@ function compare(scopes: Versions[], moves: Move[]) {
   const [gone, added]: [Unmatched[], Unmatched[]] = [[], []];
   const pending = [...scopes];
   for (const scope of pending) {
-    for (const [name, old] of scope.before) {
-      const [from, to, kept] = [inside(scope.from, name), inside(scope.to, name), scope.after.get(name)];
+    for (const [key, old] of scope.before) {
+      const [from, to, kept] = [inside(scope.from, old.name), inside(scope.to, old.name), scope.after.get(key)];
       if (kept) pending.push({ from, to, before: old.members, after: kept.members });
       else gone.push({ ...old, address: from, scope });
       if (kept && from.path !== to.path && from.names.length === 1) moves.push({ from, to });
     }
-    for (const [name, definition] of scope.after)
-      if (!scope.before.has(name)) added.push({ ...definition, address: inside(scope.to, name), scope });
+    for (const [key, definition] of scope.after)
+      if (!scope.before.has(key)) added.push({ ...definition, address: inside(scope.to, definition.name), scope });
   }
   return { gone, added };
 }

@@ -36,7 +36,8 @@ export async function followRenames(old: Version, now: Version, renames: Renames
   return isSound && new Comparison(before, result, renames).onlyFollows() ? text : undefined;
 }
 
-const spelling = ({ kind, text }: Token) => `${kind} ${text}`;
+/** A call and a variable may share a name, and only one of them be renamed. */
+const spelling = ({ kind, text, isCalled }: Token) => `${kind} ${text}${isCalled ? "()" : ""}`;
 
 /** For each old token that the new version spells differently, one of its tokens. */
 function replacementsFor(before: TestCode, after: TestCode, comparison: Comparison, renames: Renames) {
@@ -50,7 +51,9 @@ function replacementsFor(before: TestCode, after: TestCode, comparison: Comparis
     if (same && comparison.follows(old, same)) continue;
     const keys = [keyOf(old), ...renames.newNamesOf(keyOf(old))];
     const candidates = keys.flatMap((key) => byKey.get(key)?.slice(0, MOST_TRIED) ?? []);
-    const now = candidates.find((candidate) => comparison.follows(old, candidate));
+    const now = candidates.find(
+      (candidate) => candidate.isCalled === old.isCalled && comparison.follows(old, candidate),
+    );
     if (now) for (const occurrence of occurrences) replacements.set(occurrence, now);
   }
   return replacements;

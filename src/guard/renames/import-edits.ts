@@ -16,7 +16,8 @@ export function importEdits(before: TestCode, after: TestCode, used: Set<string 
   const [oldMeanings, newMeanings] = [meaningsIn(before.statements), meaningsIn(after.statements)];
   const added = importsIn(after.statements).filter((now) => !oldMeanings.has(meaningOf(now)));
   const isOutdated = (old: Imported) =>
-    !newMeanings.has(meaningOf(old)) && added.some((now) => comparison.importFollows(old, now));
+    !newMeanings.has(meaningOf(old)) &&
+    (added.some((now) => comparison.importFollows(old, now)) || comparison.isNoLongerNeeded(old));
   const outdated = before.statements.filter(({ imported }) => imported.some(isOutdated));
   const kept = meaningsIn(before.statements.filter((statement) => !outdated.includes(statement)));
 

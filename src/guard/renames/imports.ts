@@ -1,4 +1,5 @@
 import type { SyntaxNode } from "../../syntax/node.ts";
+import { stringIn } from "../../syntax/readers.ts";
 import type { Found, SourceFile } from "../../syntax/source-file.ts";
 import { groupBy } from "../lists.ts";
 import type { Range } from "../text-edits.ts";
@@ -43,10 +44,26 @@ function importedBy({ node, module, bindings }: Found<"import">, path: string): 
   });
 }
 
+/** TypeScript's `import type`. It is not among a file's imports, since it is gone before the code runs. */
+function typeImportsOf({ root }: SourceFile): Found<"import">[] {
+  return root
+    .ofType("import_statement")
+    .filter((node) => node.ofType("type").length > 0)
+    .map((node) => {
+      const bindings = node.walk().flatMap((part) => {
+        const imported = part.type === "import_specifier" ? part.get("name")?.text : undefined;
+        if (imported) return [{ local: part.get("alias")?.text ?? imported, imported }];
+        return part.type === "identifier" && !part.field ? [{ local: part.text }] : [];
+      });
+      return { kind: "import", node, module: stringIn(node.get("source")), bindings };
+    });
+}
+
 /** Each statement that only imports, by its node. */
 export function importsOf(file: SourceFile): Map<SyntaxNode, ImportStatement> {
   const statements = new Map<SyntaxNode, ImportStatement>();
-  for (const [node, imports] of groupBy(file.all("import"), (found) => statementOf(found.node))) {
+  const all = [...file.all("import"), ...typeImportsOf(file)].sort((one, other) => one.node.start - other.node.start);
+  for (const [node, imports] of groupBy(all, (found) => statementOf(found.node))) {
     if (!node) continue;
     const imported = imports.flatMap((found) => importedBy(found, file.path));
     statements.set(node, { start: node.start, end: node.end, text: node.text, imported });

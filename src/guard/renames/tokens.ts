@@ -1,3 +1,4 @@
+import type { InlineTest } from "../../syntax/language.ts";
 import type { SyntaxNode } from "../../syntax/node.ts";
 import { stringIn } from "../../syntax/readers.ts";
 import type { SourceFile } from "../../syntax/source-file.ts";
@@ -14,13 +15,17 @@ export interface Token extends Range {
   /** A chain such as `a.b.c` is one token. A `path` has no quotes. */
   text: string;
   isInDoctest?: boolean;
+  /** Whether it is followed by arguments, or by the `!` of a macro. */
+  isCalled?: boolean;
+  /** The same for all the tokens of one test, within which a variable's name has one meaning. */
+  scope?: number | string;
 }
 
 /** Ends each statement, since in some languages only the layout shows where one ends. */
 export const END = "\n";
 
 const TAKES_PATHS =
-  /^(require|import|import_module|importorskip|(un|do|doUn)?[mM]ock|unstable_mockModule|(require|import)(Actual|Mock)|proxyquire|spyOn|spy|stub|stub_const|patch|object|setattr|delattr|getattr|receive|have_received|send|public_send|(instance|class)_double|get(Declared)?(Method|Field)|forName)$/;
+  /^(require|import|import_module|importorskip|(un|do|doUn)?[mM]ock|unstable_mockModule|(require|import)(Actual|Mock)|proxyquire|spyOn|spy|stub|stub_const|patch|object|setattr|delattr|getattr|(should_)?receive|expects|stubs|have_received|send|public_send|(instance|class)_double|get(Declared)?(Method|Field)|forName)$/;
 /** `client.patch("/users")` and `socket.send("a")` look like the calls above, but their strings are data. */
 const isData = (name: string, { type, text }: SyntaxNode) =>
   (name === "patch" && text.includes("/")) || (name === "send" && type !== "simple_symbol");
@@ -60,7 +65,8 @@ function isLayout(node: SyntaxNode, next: SyntaxNode | undefined): boolean {
 const DOCTEST_TOKEN = /"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\\n])*'|([\p{L}_][\p{L}\p{N}_]*)|::|\w+|[^"]/gu;
 
 /** The grammars do not parse doctests. Python's expected output is a literal, so only its prompted lines have names. */
-function doctestTokens({ text, language }: SourceFile, { start, end }: Range): Token[] {
+function doctestTokens({ text, language }: SourceFile, { start, end, owner }: InlineTest): Token[] {
+  const scope = owner.join(".");
   const code = text.slice(start, end);
   const lines = language.grammar === "python" ? /^[ \t]*(>>>|\.\.\.) .*/gm : /^.+/gs;
   return [...code.matchAll(lines)].flatMap((line) =>
@@ -68,7 +74,14 @@ function doctestTokens({ text, language }: SourceFile, { start, end }: Range): T
       .filter(([word, name]) => name || word === "." || word === "::")
       .map(({ 0: word, 1: name, index }): Token => {
         const at = start + line.index + index;
-        return { kind: name ? "name" : "fixed", text: word, start: at, end: at + word.length, isInDoctest: true };
+        return {
+          kind: name ? "name" : "fixed",
+          text: word,
+          start: at,
+          end: at + word.length,
+          isInDoctest: true,
+          scope,
+        };
       }),
   );
 }
@@ -78,8 +91,9 @@ export function tokensOf(file: SourceFile, skipped: { has(node: SyntaxNode): boo
   const tokens: Token[] = [];
   const inDoctests = file.inlineTests.flatMap((test) => (test.kind === "doctest" ? doctestTokens(file, test) : []));
   let nextInDoctest = 0;
+  let scope: SyntaxNode | undefined;
   const add = (kind: Token["kind"], start: number, end: number, text = file.text.slice(start, end)) =>
-    text && append(tokens, { kind, start, end, text });
+    text && append(tokens, { kind, start, end, text, scope: scope?.start });
 
   function addText({ start, end }: SyntaxNode): void {
     let at = start;
@@ -94,6 +108,9 @@ export function tokensOf(file: SourceFile, skipped: { has(node: SyntaxNode): boo
   function visit(node: SyntaxNode, next: SyntaxNode | undefined): void {
     if (skipped.has(node) || isLayout(node, next)) return;
     const { type, start, end, children, parent } = node;
+    const outerScope = scope;
+    // A function with no name, such as the one that `describe` is given, may hold many tests.
+    if (node.is("function") && !scope?.as("function")?.name) scope = node;
     if (/^package_(clause|declaration)$/.test(parent?.type ?? "") && /identifier$/.test(type))
       add("package", start, end);
     else if (isPath(node)) add("path", start, end, stringIn(node));
@@ -103,6 +120,7 @@ export function tokensOf(file: SourceFile, skipped: { has(node: SyntaxNode): boo
     else if (type === "import_declaration") return;
     else visitChildren(node);
     if (node.isNamed && !node.isComment && parent?.is("block")) add("fixed", end, end, END);
+    scope = outerScope;
   }
 
   /** Some grammars have no node for some text, such as a part of a string. It counts all the same. */
@@ -122,9 +140,10 @@ export function tokensOf(file: SourceFile, skipped: { has(node: SyntaxNode): boo
 
 /** Joins a name to the chain before it. After anything else with a dot, such as a call, it is a member. */
 function append(tokens: Token[], token: Token): void {
-  const [chain, dot] = [tokens.at(-2), tokens.at(-1)];
-  const isAfterDot = /^(name|member)$/.test(token.kind) && dot?.kind === "fixed" && /^([?&]?\.|::)$/.test(dot.text);
+  const [chain, last] = [tokens.at(-2), tokens.at(-1)];
+  if (last && /^(\(|!(?!=))/.test(token.text)) last.isCalled = true;
+  const isAfterDot = /^(name|member)$/.test(token.kind) && last?.kind === "fixed" && /^([?&]?\.|::)$/.test(last.text);
   if (isAfterDot && chain && /^(name|member)$/.test(chain.kind))
-    tokens.splice(-2, 2, { ...chain, end: token.end, text: `${chain.text}${dot.text}${token.text}` });
+    tokens.splice(-2, 2, { ...chain, end: token.end, text: `${chain.text}${last.text}${token.text}` });
   else tokens.push(isAfterDot ? { ...token, kind: "member" } : token);
 }

@@ -3,6 +3,7 @@ import type { Span, SyntaxNode } from "../node.ts";
 import { rustDoctests } from "./rust-doctests.ts";
 
 const ONLY_FOR_TESTS = /^#!?\[cfg\((test|doctest|all\(([^()]*,|.*\),)?test(,.*)?\))\)\]$/;
+const ALSO_FOR_TESTS = /^#\[cfg\(.*(?<!not\()\btest\b/;
 const RUNS_AS_TEST = /^#\[(\w+::)*(test|rstest|test_case|bench|quickcheck|wasm_bindgen_test)\b/;
 const LISTS = ["declaration_list", "field_declaration_list", "enum_variant_list"];
 
@@ -57,6 +58,14 @@ export function isTestFunction(item: SyntaxNode): boolean {
 const isAllTests = (body: SyntaxNode | undefined) =>
   !!body?.ofType("inner_attribute_item").some((attribute) => ONLY_FOR_TESTS.test(compact(attribute)));
 
+/** A module of tests that has no `#[cfg(test)]`, or a wider condition such as `#[cfg(any(test, fuzzing))]`. */
+function isModuleOfTests(node: SyntaxNode, attributes: string[]): boolean {
+  const body = node.type === "mod_item" ? node.get("body") : undefined;
+  if (isAllTests(body)) return true;
+  const isMeantForTests = /(^|_)tests?($|_)/.test(nameOf(node)) || attributes.some((text) => ALSO_FOR_TESTS.test(text));
+  return isMeantForTests && !!body?.children.some(isTestFunction);
+}
+
 /** This scope and those inside it, except inside tests. */
 export function rustScopes(body: SyntaxNode, owner: string[] = []): RustScope[] {
   const hasOnlyTests = isAllTests(body);
@@ -64,7 +73,7 @@ export function rustScopes(body: SyntaxNode, owner: string[] = []): RustScope[] 
     const { start, line } = preamble.find((part) => !part.isComment || part.get("outer")) ?? node;
     const attributes = attributesOf(node).map(compact);
     const isMarked = attributes.some((text) => ONLY_FOR_TESTS.test(text) || RUNS_AS_TEST.test(text));
-    const isTest = hasOnlyTests || isMarked || (node.type === "mod_item" && isAllTests(node.get("body")));
+    const isTest = hasOnlyTests || isMarked || isModuleOfTests(node, attributes);
     const docs = preamble.filter((part) => part.isComment && part.get("outer"));
     return { node, owner, name: nameOf(node), docs, isTest, start, line, end: node.end, endLine: node.endLine };
   });
