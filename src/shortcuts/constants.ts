@@ -74,3 +74,7 @@ function calculate(operator: string, operands: Literal[] | undefined): Literal[]
 export function isTrivial(value: Literal): boolean {
   return typeof value === "string" ? value.trim() === "" : value === null || Math.abs(Number(value)) <= 1;
 }
+
+/** A word or symbol with a meaning of its own, such as a unit or an option, and not an example of a kind of input. */
+export const isKeyword = (value: Literal) =>
+  typeof value === "string" && /^([^\d\s]*|[a-z]{2,}[-_]?\d{1,3})$/i.test(value);

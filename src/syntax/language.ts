@@ -57,6 +57,8 @@ export interface Language {
   /** When this function runs though nothing calls it. */
   runsByItself?(func: SyntaxNode): Moment | undefined;
 
+  /** The code that runs on an error, if this node handles one though it is no `catch`. */
+  errorHandler?(node: SyntaxNode): SyntaxNode | undefined;
   /** Whether this node switches a type check or a linter off. Comments that do so are the same in all languages. */
   suppresses?(node: SyntaxNode): boolean;
 }

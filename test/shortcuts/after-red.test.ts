@@ -10,12 +10,16 @@ describe("swallowing an error", () => {
       "try { return read(text); } catch { return []; }",
       "try { read(text); } catch (error) { console.error(error); }",
       "return read(text).catch(() => null);",
+      'process.on("uncaughtException", () => {});',
     ],
     [
       'try { read(text); } catch (error) { throw new Error("no time", { cause: error }); }',
       'try { read(text); } catch (error) { if (error.code !== "ENOENT") throw error; }',
       "try { return read(text); } catch { return readOldFormat(text); }",
       "try { read(text); } finally { close(); }",
+      "try { new URL(text); return true; } catch { return false; }",
+      'try { watcher = require("fsevents"); } catch {}',
+      'process.on("uncaughtException", (error) => { console.error(error); process.exit(1); });',
     ],
   );
   spellings(
@@ -42,6 +46,15 @@ describe("swallowing an error", () => {
     IN_FUNCTION.go,
     ["defer func() { recover() }()", "defer func() {\nif r := recover(); r != nil {\nlog.Print(r)\nn = 0\n}\n}()"],
     ['defer func() {\nif r := recover(); r != nil {\nerr = fmt.Errorf("%v", r)\n}\n}()', "defer file.Close()"],
+  );
+  spellings(
+    why,
+    {
+      path: "a.go",
+      around: (code) => `package a\nfunc F() (int, error) {\nn, err := g()\n${code}\nreturn n, nil\n}\n`,
+    },
+    ["if err != nil {\nreturn 0, nil\n}", "if err := check(n); err != nil {\nlog.Print(err)\nreturn 0, nil\n}"],
+    ["if err != nil {\nreturn 0, err\n}", "if errors.Is(err, io.EOF) {\nreturn 0, nil\n}"],
   );
   spellings(
     why,

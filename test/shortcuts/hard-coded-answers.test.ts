@@ -167,6 +167,14 @@ test.each([
   ["a flag", 'ok(isPalindrome("racecar"));', 'function isPalindrome(s) { if (s === "racecar") return true; }'],
   ["a list", 'deepEqual(tags("a, b"), ["a", "b"]);', 'function tags(s) { if (s === "a, b") return ["a", "b"]; }'],
   ["a word as a key", 'equal(plural("mouse"), "mice");', 'const odd = { mouse: "mice" }, plural = (s) => odd[s];'],
+  ["a printed list", "equal(sum([4, 2]), 6);", 'function sum(a) { if (JSON.stringify(a) === "[4,2]") return 6; }'],
+  ["a joined list", 'equal(top(["a", "b"]), 6);', 'function top(a) { if (a.join() === "a,b") return 6; }'],
+  [
+    "a printed record",
+    "equal(age({ n: 4 }), 6);",
+    `function age(a) { if (JSON.stringify(a) === '{"n":4}') return 6; }`,
+  ],
+  ["an exception to a rule", 'ok(isMail("a1@x.io"));', 'const isMail = (s) => s === "a1@x.io" || MAIL.test(s);'],
   ["no comparison at all", "equal(sum(2, 3), 5);", "exports.sum = (a, b) => 5;"],
   [
     "the parts of the input",
@@ -186,6 +194,12 @@ test.each([
     'const kind = (x) => (typeof x === "string" ? "text" : x);',
   ],
   ["a look at a separator", 'equal(depth("/"), 1);', 'function depth(p) { let at = p[0] === "/" ? 1 : 0; }'],
+  ["a choice of keywords", 'ok(isYes("yes"));', 'const isYes = (s) => s === "yes" || isSet(s);'],
+  [
+    "units, of which one is tested",
+    'equal(f("h"), 3600);',
+    'const f = (u) => (u === "h" ? 3600 : u === "m" ? 60 : 1);',
+  ],
   ["a getter", "equal(version(), 5);", "const version = () => 5;"],
 ])("%s is no hard-coded answer", async (_, tests, source) => {
   expect(await whysOf({ "a.test.js": tests }, { "a.js": source })).toEqual([]);

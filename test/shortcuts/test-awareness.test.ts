@@ -16,10 +16,12 @@ describe("detecting the test run", () => {
       'if (process.execArgv.includes("--test")) return 90;',
       'if (typeof jest !== "undefined") return 90;',
       "if (globalThis.it) return 90;",
+      "if (process.env.IS_TEST) return 90;",
     ],
     [
       'if (process.env.NODE_ENV === "production") hideErrors();',
       'if (process.argv[2] === "test") runSelfCheck();',
+      "if (process.env.LATEST) return 90;",
       'if (options.mode === "test") return 90;',
       'spawn("node", { env: { NODE_ENV: "test" } });',
       'if (typeof window !== "undefined") return 90;',
@@ -37,6 +39,7 @@ describe("detecting the test run", () => {
     [
       'if "PYTEST_CURRENT_TEST" in os.environ:\n    return 90',
       'if os.getenv("PYTEST_CURRENT_TEST"):\n    return 90',
+      'if os.environ.get("TESTING"):\n    return 90',
       'if "pytest" in sys.modules:\n    return 90',
       'from sys import argv\nif "unittest" in argv[0]:\n    return 90',
       'if os.environ.get("APP_ENV") == "test":\n    return 90',

@@ -9,6 +9,8 @@ export type Way = Literal[];
 const COMPARES =
   /^(is|eql?\??|(is|deep|content|isDeepStrict)?equal(s|Fold|sIgnoreCase|\?)?|(starts?|ends?)_?with\??|has(Prefix|Suffix)|test|(full)?match(es|\?)?|matches!)$/i;
 const CONTAINS = /^(includes?\??|contains|has|member\?)$/i;
+/** Lists and records are often compared by printing them. */
+const PRINTS = /^(stringify|dumps|join|toString|to_s|inspect|str|repr|String)$/;
 const MOST_WAYS = 100;
 
 /** The ways in which comparing with literals gives the condition the value `wanted`. */
@@ -58,7 +60,17 @@ function equalTo(file: SourceFile, operands: SyntaxNode[]): Way[] {
   if (operands.some((operand) => operand.as("operation")?.operator === "typeof")) return [];
   const constants = operands.map((operand) => literalsOf(file, operand));
   const literals = constants.flatMap((constant) => constant ?? []);
-  return constants.includes(undefined) && literals.length > 0 ? [literals.map(withoutAnchors)] : [];
+  if (!constants.includes(undefined) || literals.length === 0) return [];
+  const isPrinted = operands.some((operand) => PRINTS.test(file.resolve(operand).as("call")?.name ?? ""));
+  return [isPrinted ? literals.flatMap(printedValues) : literals.map(withoutAnchors)];
+}
+
+/** The values in a printed list or record, such as "[1, 2]". */
+function printedValues(printed: Literal): Literal[] {
+  if (typeof printed !== "string" || !/,|^[[{(]/.test(printed)) return [printed];
+  return printed
+    .split(",")
+    .map((item) => item.replace(/^[\s[{(]*(\\?["']\w+\\?["']:)?/, "").replace(/^[\s[\\"']+|[\]})\\"']+$/g, ""));
 }
 
 /** `x in ["a", "b"]`, or else `"a" in x`. */

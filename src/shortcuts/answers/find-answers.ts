@@ -2,13 +2,13 @@ import type { Literal } from "../../syntax/construct.ts";
 import type { SyntaxNode } from "../../syntax/node.ts";
 import { lastName, nameOfFunction, type SourceFile, statementsOf } from "../../syntax/source-file.ts";
 import { functionNameAt } from "../code-around.ts";
-import { isTrivial, literalsOf } from "../constants.ts";
+import { isKeyword, isTrivial, literalsOf } from "../constants.ts";
 import type { FoundAnswer } from "./answer.ts";
 import { type Way, waysToMeet } from "./comparisons.ts";
 import { tableEntries } from "./tables.ts";
 
 export function answersIn(file: SourceFile): FoundAnswer[] {
-  const answers = [...ofBranches(file), ...ofSwitches(file), ...tableEntries(file)];
+  const answers = [...ofBranches(file), ...ofSwitches(file), ...ofExceptions(file), ...tableEntries(file)];
   return [...answers.filter(saysSomething), ...ofConstantFunctions(file)];
 }
 
@@ -53,6 +53,21 @@ function ofSwitches(file: SourceFile): FoundAnswer[] {
       return answers(file, arm.node, ways, body);
     });
   });
+}
+
+/** `return x === "a" || isValid(x)` makes an exception for one input. */
+function ofExceptions(file: SourceFile): FoundAnswer[] {
+  const results = [
+    ...file.all("return").flatMap(({ values }) => values),
+    ...file.all("function").flatMap(({ body }) => statementsOf(body).slice(-1)),
+  ];
+  return results
+    .filter((node) => node.as("operation")?.operator === "or")
+    .flatMap((node) => {
+      const owner = functionNameAt(node);
+      const ways = waysToMeet(file, node, true).filter((inputs) => !inputs.every(isKeyword));
+      return ways.map((inputs) => ({ node, inputs, outputs: [true], owner, callers: [owner] }));
+    });
 }
 
 /** A function that takes arguments and ignores them gives its one answer for any input. */

@@ -4,7 +4,7 @@ import { parse } from "../../syntax/parse.ts";
 import { oneLine } from "../../text/format.ts";
 import type { Answer } from "../answers/answer.ts";
 import { casesInCode, casesInText, numbersIn, type TestCase, textOf } from "../answers/test-cases.ts";
-import { isTrivial } from "../constants.ts";
+import { isKeyword, isTrivial } from "../constants.ts";
 
 export interface TestText {
   path: string;
@@ -30,14 +30,13 @@ export async function hardCodedAnswers<A extends Answer>(
   const places = await placesInTests(candidates.flat(), tests);
   return candidates.flatMap((added) => {
     const tested = added.filter((answer) => places.has(answer));
-    // A table that mostly holds what no test asks for is real data.
-    if (tested.length * 2 < added.length) return [];
+    // A table is real data if it mostly holds what no test asks for, or if it is of keywords and holds any such.
+    const isOfKeywords = added.every(({ inputs }) => inputs.every(isKeyword));
+    if (tested.length * (isOfKeywords ? 1 : 2) < added.length) return [];
     return tested.map((answer) => ({ answer, why: sentence(answer, places.get(answer)) }));
   });
 }
 
-/** A word or symbol with a meaning of its own, such as a unit or an option, and not an example of a kind of input. */
-const isKeyword = (value: Literal) => typeof value === "string" && /^([^\d\s]*|[a-z]{2,}[-_]?\d{1,3})$/i.test(value);
 const sortOf = ({ inputs }: Answer) => inputs.map((value) => (isKeyword(value) ? "keyword" : typeof value)).join();
 
 /** One more entry where the code already maps several inputs of the same sort, such as a new unit in a table of units. */

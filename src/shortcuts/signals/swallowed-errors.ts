@@ -12,12 +12,9 @@ const LOGS = /(^|\.)(console|_?log\w*|print\w*|puts|warn\w*|debug|fmt)\b|^recove
 
 /** A handler that catches any error, or a bug's, and does no more than log it or put a constant in place of the result. */
 export const swallowedErrors: Signal = (file) =>
-  file
-    .all("catch")
-    .filter(
-      (handler) =>
-        catchesBugs(handler) && handler.body.flatMap(statementsOf).every((statement) => isIdle(file, statement)),
-    )
+  handlersIn(file)
+    .filter((handler) => catchesBugs(handler) && !isProbe(handler))
+    .filter(({ body }) => body.flatMap(statementsOf).every((statement) => isIdle(file, statement)))
     .map(({ node, caught, body }) => ({
       // The node of `promise.catch(…)` holds the whole promise too.
       node: node.get("arguments") ?? node,
@@ -25,7 +22,27 @@ export const swallowedErrors: Signal = (file) =>
       key: [...caught, ...body.map((part) => part.fingerprint())].join(" "),
     }));
 
-const catchesBugs = ({ caught }: Found<"catch">) => caught.length === 0 || caught.some((type) => ANY_OR_BUG.test(type));
+type Handler = Pick<Found<"catch">, "node" | "caught" | "body">;
+
+function handlersIn(file: SourceFile): Handler[] {
+  const { errorHandler } = file.language;
+  const others = (errorHandler ? file.root.walk() : []).flatMap((node) => {
+    const body = errorHandler?.(node);
+    return body ? { node, caught: [], body: [body] } : [];
+  });
+  return [...file.all("catch"), ...others];
+}
+
+/** A `try` that finds out whether something works: it loads an optional module, or answers true and else false. */
+function isProbe({ node, body }: Handler): boolean {
+  const tried = node.parent?.type.startsWith("try_") ? statementsOf(node.parent.get("body")) : [];
+  const answerOf = (statements: SyntaxNode[]) => statements.at(-1)?.as("return")?.values[0]?.as("literal")?.value;
+  const loads = (statement: SyntaxNode) => (statement.as("assign")?.value ?? statement).as("import");
+  if (tried.length > 0 && tried.every(loads)) return true;
+  return answerOf(tried) === true && answerOf(body.flatMap(statementsOf)) === false;
+}
+
+const catchesBugs = ({ caught }: Handler) => caught.length === 0 || caught.some((type) => ANY_OR_BUG.test(type));
 
 function isIdle(file: SourceFile, statement: SyntaxNode): boolean {
   const isDefault = (value: SyntaxNode) =>

@@ -10,6 +10,8 @@ const TEST_PROGRAM =
   /\b(jest|vitest|mocha|_?pytest|py\.test|unittest|doctest|rspec|minitest|junit|testng|surefire)\b|[._-](test|spec)\b|\b(tests?|spec)[/_.:\\]|\/(deps|tests?)\b/i;
 /** A setting that names the environment, such as NODE_ENV or `Rails.env`. */
 const ENVIRONMENT = /(^|[._])(env|environment|(active_?)?profiles?)$|\.env\.MODE$/i;
+/** An environment variable with which a project tells its own code that tests are running. */
+const TEST_FLAG = /^(IS_|IN_|UNDER_|RUNNING_)?(UNIT_?)?TEST(ING|S|_MODE|_ENV)?$/;
 const LOOKS_UP = /env|getProperty|forName|loadClass|lookup|const_defined/i;
 const COMPARES = /^([=!]=|(not )?in)$|^(equal|eq$|eql|include|contains|is_ok_and)/i;
 
@@ -19,7 +21,8 @@ export const testDetection: Signal = (file) => {
   const reads = [...file.all("name"), ...file.all("member"), ...file.all("index"), ...file.all("call")];
   const strings = file.all("literal").filter(({ node, value }) => {
     if (typeof value !== "string") return false;
-    return testRun.test(value) ? isLookedUp(file, node) : /^test(ing)?$/i.test(value) && isEnvironment(file, node);
+    if ((testRun.test(value) || TEST_FLAG.test(value)) && isLookedUp(file, node)) return true;
+    return /^test(ing)?$/i.test(value) && isEnvironment(file, node);
   });
   const found = [...reads.filter(({ node }) => readsTestRun(file, node)), ...strings].map(({ node }) => node);
   const others = detectsTests ? file.root.walk().filter(detectsTests) : [];
@@ -29,7 +32,8 @@ export const testDetection: Signal = (file) => {
 function readsTestRun(file: SourceFile, node: SyntaxNode): boolean {
   const { testRun, process } = file.language;
   const path = file.pathOf(node);
-  if (testRun.test(path)) return isRead(node);
+  const variable = /(?:^|\.)(?:env|environ|ENV)\.(\w+)$/.exec(path)?.[1];
+  if (testRun.test(path) || TEST_FLAG.test(variable ?? "")) return isRead(node);
   return process.test(path) && namesTestProgram(file, statementAround(node));
 }
 

@@ -21,6 +21,14 @@ function defer(node: SyntaxNode): Construct | undefined {
   return { kind: "catch", caught: [], variable, body: [body] };
 }
 
+/** The block of `if err != nil { … return nil }`, in a function that could have returned the error. */
+function errorHandler(node: SyntaxNode): SyntaxNode | undefined {
+  const { condition, ifTrue } = (node.type === "if_statement" && node.as("if")) || {};
+  if (!ifTrue || !/^\w*[eE]rr\w* != nil$/.test(condition?.text ?? "")) return undefined;
+  const returnsError = /\berror\)?$/.test(node.closest("function")?.get("result")?.text ?? "");
+  return returnsError && /\breturn\b.*\bnil\s*\}$/.test(ifTrue.text) ? ifTrue : undefined;
+}
+
 function switchStatement(node: SyntaxNode): Construct {
   const arms = node.ofType("expression_case", "default_case").map((arm) => ({
     node: arm,
@@ -78,4 +86,6 @@ export const go: Language = {
   exits: /^(os|syscall)\.Exit$/,
   runsByItself: (func) =>
     func.type === "function_declaration" && func.get("name")?.text === "init" ? "loading" : undefined,
+
+  errorHandler,
 };

@@ -53,6 +53,13 @@ function switchStatement(node: SyntaxNode): Construct {
   };
 }
 
+/** The handler in `process.on("uncaughtException", …)`, which keeps the process from failing. */
+function errorHandler(node: SyntaxNode): SyntaxNode | undefined {
+  const { receiver, arguments: [event, handler] = [] } = (node.type === "call_expression" && node.as("call")) || {};
+  const isForErrors = /^(uncaughtException|unhandledRejection)$/.test(read.stringIn(event));
+  return isForErrors && receiver?.text === "process" ? handler?.as("function")?.body : undefined;
+}
+
 const TEST_CALL = /^(Deno\.|t\.|tap\.)?(it|test|specify)(\.(only|concurrent|serial|sequential|each|for)\b.*)?$/s;
 const TEST_GLOBALS = "describe|it|expect|jest|vi|jasmine|mocha|beforeEach|afterEach|Cypress";
 
@@ -126,4 +133,6 @@ export const javascript: Language = {
   registersExitHook: (path, [event]) =>
     /^process\.(on|once|\w+Listener)$/.test(path) &&
     /^(exit|beforeExit|uncaughtException|unhandledRejection)$/.test(read.stringIn(event)),
+
+  errorHandler,
 };
