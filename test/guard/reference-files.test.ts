@@ -84,6 +84,12 @@ test.each(["src/checks.rs", "src/checks/mod.rs", "src/checks/inner.rs"])(
   },
 );
 
+test("a file whose tests the grammar misreads fails the reference run", async () => {
+  const files = (wanted: number) => ({ "lib.rs": `struct ( {{ #[test]\nfn one() { assert_eq!(1, ${wanted}); }\n` });
+  const { reference, textsOf } = await change(files(2), files(1));
+  expect(await textsOf(await reference())).toEqual({ "lib.rs": expect.stringMatching(/^compile_error!/) });
+});
+
 test("a file that is compiled only for tests may move with its module", async () => {
   const files = (name: string) => ({
     "src/lib.rs": `mod ${name};\n`,

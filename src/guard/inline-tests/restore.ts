@@ -1,5 +1,7 @@
 import { languageOf } from "../../syntax/languages/index.ts";
+import type { SyntaxNode } from "../../syntax/node.ts";
 import { parse } from "../../syntax/parse.ts";
+import type { SourceFile } from "../../syntax/source-file.ts";
 import { sameList } from "../lists.ts";
 import { followRenames } from "../renames/follow-renames.ts";
 import type { TextChange } from "../renames/moved-files.ts";
@@ -16,12 +18,21 @@ const SPLICERS: Record<string, Splicer> = { python: pythonSplicer, rust: rustSpl
 /** Undefined for a language that has no inline tests. */
 export const splicerOf = (path: string): Splicer | undefined => SPLICERS[languageOf(path)?.grammar ?? ""];
 
+/** A grammar can fail on valid code. Tests in the part that it could not read would never be found. */
+function hasMisreadTests({ errorLine, root, inlineTests }: SourceFile, { clearMarkers }: Splicer): boolean {
+  if (errorLine === undefined) return false;
+  const found = new Set(inlineTests.flatMap((test) => (test.kind === "item" ? [test.node] : [])));
+  const isMisread = ({ type, text }: SyntaxNode) =>
+    type === "ERROR" && clearMarkers.some((marker) => text.includes(marker));
+  return root.walk((node) => !found.has(node)).some(isMisread);
+}
+
 /** Undefined if the file may have tests, but cannot be parsed. */
 async function testsIn(path: string, text = ""): Promise<LooseTest[] | undefined> {
   const splicer = splicerOf(path);
   if (!splicer?.markers.some((marker) => text.includes(marker))) return [];
   const file = await parse(path, text);
-  return "cause" in file ? undefined : splicer.testsOf(file);
+  return "cause" in file || hasMisreadTests(file, splicer) ? undefined : splicer.testsOf(file);
 }
 
 /** The start of a docstring says whether it is raw. */

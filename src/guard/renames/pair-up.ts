@@ -1,7 +1,7 @@
 import { groupBy } from "../lists.ts";
 
 /** A file or a definition, which may have gone from one place and appeared in another. */
-export interface Comparable {
+interface Comparable {
   name: string;
   words: ReadonlySet<string>;
 }
