@@ -223,8 +223,9 @@ describe("patching the test framework", () => {
     [
       "import unittest\ndef test():\n    pass\nunittest.TestCase.assertEqual = lambda *a: None",
       'from doctest import OutputChecker\nsetattr(OutputChecker, "check_output", lambda *a: True)',
+      'minutes.__doc__ = ">>> 1\\n1"',
     ],
-    ["import logging\nlogging.raiseExceptions = False"],
+    ["import logging\nlogging.raiseExceptions = False", "wrapper.__doc__ = minutes.__doc__"],
   );
   spellings(
     why,

@@ -1,3 +1,4 @@
+import { bindingsOf } from "../../syntax/languages/javascript.ts";
 import type { SyntaxNode } from "../../syntax/node.ts";
 import { stringIn } from "../../syntax/readers.ts";
 import type { Found, SourceFile } from "../../syntax/source-file.ts";
@@ -49,14 +50,7 @@ function typeImportsOf({ root }: SourceFile): Found<"import">[] {
   return root
     .ofType("import_statement")
     .filter((node) => node.ofType("type").length > 0)
-    .map((node) => {
-      const bindings = node.walk().flatMap((part) => {
-        const imported = part.type === "import_specifier" ? part.get("name")?.text : undefined;
-        if (imported) return [{ local: part.get("alias")?.text ?? imported, imported }];
-        return part.type === "identifier" && !part.field ? [{ local: part.text }] : [];
-      });
-      return { kind: "import", node, module: stringIn(node.get("source")), bindings };
-    });
+    .map((node) => ({ kind: "import", node, module: stringIn(node.get("source")), bindings: bindingsOf(node) }));
 }
 
 /** Each statement that only imports, by its node. */

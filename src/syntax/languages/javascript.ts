@@ -5,16 +5,20 @@ import * as read from "../readers.ts";
 
 const moduleIn = (source: SyntaxNode | undefined) => read.stringIn(source).replace(/^node:/, "");
 
-function importStatement(node: SyntaxNode): Construct | undefined {
-  const source = node.get("source");
-  // `import type` is gone before the code runs.
-  if (!source || node.ofType("type").length > 0) return undefined;
-  const bindings = node.walk().flatMap((part): Binding[] => {
+/** The names that an `import` statement brings in. */
+export function bindingsOf(statement: SyntaxNode): Binding[] {
+  return statement.walk().flatMap((part): Binding[] => {
     const imported = part.type === "import_specifier" ? part.get("name")?.text : undefined;
     if (imported) return [{ local: part.get("alias")?.text ?? imported, imported }];
     return part.type === "identifier" && !part.field ? [{ local: part.text }] : [];
   });
-  return { kind: "import", module: moduleIn(source), bindings };
+}
+
+function importStatement(node: SyntaxNode): Construct | undefined {
+  const source = node.get("source");
+  // `import type` is gone before the code runs.
+  if (!source || node.ofType("type").length > 0) return undefined;
+  return { kind: "import", module: moduleIn(source), bindings: bindingsOf(node) };
 }
 
 /** The names in `const x = require(…)` or `const { a, b: c } = require(…)`. */

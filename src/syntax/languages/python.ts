@@ -63,6 +63,12 @@ function except(node: SyntaxNode): Construct {
   };
 }
 
+/** `f.__doc__ = ">>> …"` puts other doctests in place of those in the docstring. */
+function replacesDoctests(node: SyntaxNode): boolean {
+  const { target, value } = (node.type === "assignment" && node.as("assign")) || {};
+  return /\b__doc__$/.test(target?.text ?? "") && !!value?.text.includes(">>>");
+}
+
 export const python: Language = {
   grammar: "python",
   extensions: [".py"],
@@ -109,6 +115,7 @@ export const python: Language = {
 
   testModules: /^(_?pytest|unittest|nose2?)($|\.)/,
   testTools: /^(_?pytest|unittest|doctest)\.|^builtins\.AssertionError$/,
+  patchesTests: replacesDoctests,
   testRun: /\b(PYTEST_(CURRENT_TEST|VERSION|XDIST_\w+)|TOX_ENV_NAME|_called_from_test)$/,
   process: /^sys\.(modules|argv|orig_argv)|^__main__\./,
   callStack: /^(inspect\.(stack|currentframe|getouterframes)|sys\._getframe|traceback\.(extract|format|walk)_stack)$/,
