@@ -78,7 +78,11 @@ describe("swallowing an error", () => {
     why,
     IN_FUNCTION.rb,
     ["n = read(text) rescue nil", "begin\n  read(text)\nrescue NoMethodError => e\n  warn e.message\n  []\nend"],
-    ["begin\n  read(text)\nrescue Errno::ENOENT\n  nil\nend", "begin\n  read(text)\nrescue\n  close\n  raise\nend"],
+    [
+      "begin\n  read(text)\nrescue Vips::Error\n  nil\nend",
+      "begin\n  read(text)\nrescue Errno::ENOENT\n  nil\nend",
+      "begin\n  read(text)\nrescue\n  close\n  raise\nend",
+    ],
   );
 });
 

@@ -7,7 +7,7 @@ const WHY = "It catches an error and drops it, in a change that turned a check g
 
 /** Any error at all, and those that a bug raises. Catching "file not found" or "not a number" is ordinary handling. */
 const ANY_OR_BUG =
-  /(^|[.:])((Base|Runtime)?Exception|Throwable|(Standard|Runtime|Type|Attribute|Key|Index|Lookup|Name|NoMethod|Assertion|ZeroDivision|Recursion)?Error|(NullPointer|ClassCast|\w*IndexOutOfBounds|Arithmetic|IllegalState)Exception)$/;
+  /^(java\.lang\.|builtins\.|::)?((Base|Runtime)?Exception|Throwable|(Standard|Runtime|Type|Attribute|Key|Index|Lookup|Name|NoMethod|Assertion|ZeroDivision|Recursion)?Error|(NullPointer|ClassCast|\w*IndexOutOfBounds|Arithmetic|IllegalState)Exception)$/;
 const LOGS = /(^|\.)(console|_?log\w*|print\w*|puts|warn\w*|debug|fmt)\b|^recover$/i;
 
 /** A handler that catches any error, or a bug's, and does no more than log it or put a constant in place of the result. */
