@@ -4231,26 +4231,26 @@ var require_transport = __commonJS({
         stream[transportUsesMultistreamSym] = true;
       }
       return stream;
-      function fixTarget(origin) {
-        origin = bundlerOverrides[origin] || origin;
-        if (isAbsolute(origin) || origin.indexOf("file://") === 0) {
-          return origin;
+      function fixTarget(origin2) {
+        origin2 = bundlerOverrides[origin2] || origin2;
+        if (isAbsolute(origin2) || origin2.indexOf("file://") === 0) {
+          return origin2;
         }
-        if (origin === "pino/file") {
+        if (origin2 === "pino/file") {
           return join(__dirname, "..", "file.js");
         }
         let fixTarget2;
         for (const filePath of callers) {
           try {
             const context = filePath === "node:repl" ? process.cwd() + sep2 : filePath;
-            fixTarget2 = createRequire2(context).resolve(origin);
+            fixTarget2 = createRequire2(context).resolve(origin2);
             break;
           } catch (err) {
             continue;
           }
         }
         if (!fixTarget2) {
-          throw new Error(`unable to determine transport target for "${origin}"`);
+          throw new Error(`unable to determine transport target for "${origin2}"`);
         }
         return fixTarget2;
       }
@@ -32096,12 +32096,12 @@ async function hasCheckRun({ octokit, repo }, run2) {
 }
 async function createCheckRun(github, run2) {
   const { name, sha, externalId, conclusion, title, summary } = run2;
-  const annotations = run2.findings.slice(0, 50).map(({ path: path2, line, message, check, required: required2 }) => ({
+  const annotations = run2.annotations.slice(0, 50).map(({ path: path2, line, endLine = line, message, title: title2, level }) => ({
     path: path2,
     start_line: Math.max(1, line),
-    end_line: Math.max(1, line),
-    annotation_level: required2 ? "failure" : "warning",
-    title: check,
+    end_line: Math.max(1, line, endLine),
+    annotation_level: level,
+    title: title2,
     message: message || "Failed here"
   }));
   const body = {
@@ -32176,6 +32176,10 @@ async function fileAt({ octokit, repo }, commit, path2) {
 async function findPull({ octokit, repo }, number3) {
   return (await octokit.rest.pulls.get({ ...repo, pull_number: number3 }).catch(ignoreStatus(404)))?.data;
 }
+
+// src/model/loop.ts
+var RUNNER_CHECKS = ["review", "proof", "conflicts"];
+var SANDBOX_MODES = ["auto", "required", "off"];
 
 // src/model/verdict.ts
 var VERDICTS = ["passed", "failed", "skipped", "blocked", "error"];
@@ -32268,383 +32272,6 @@ var NO_TASK_GATE = { state: "success", description: "This pull request is no tas
 function lacksGate(commit, ci) {
   return ci?.commit === commit && !ci.gate;
 }
-
-// src/report/chart.ts
-var MOST_BARS = 11;
-function failuresChart({ rounds }) {
-  const points = [
-    { label: "before", checks: rounds[0]?.baseline?.checks },
-    ...rounds.flatMap(
-      (round) => round.attempts.map((attempt2) => ({ label: attemptId(round, attempt2), checks: attempt2.checks }))
-    )
-  ].flatMap(
-    ({ label, checks }) => checks ? { label, failing: unmet(checks).filter(({ verdict }) => verdict !== "blocked") } : []
-  ).slice(-MOST_BARS);
-  const heights = points.map(({ failing }) => failuresIn(failing));
-  const most = Math.max(0, ...heights);
-  if (points.length < 2 || most === 0) return void 0;
-  const counted = points.some(({ failing }) => failing.some(({ failures }) => failures));
-  const look = {
-    xyChart: {
-      width: 640,
-      height: 150,
-      titleFontSize: 14,
-      titlePadding: 4,
-      yAxis: { showLabel: false, showTick: false, showAxisLine: false },
-      xAxis: { labelFontSize: 12 }
-    },
-    themeVariables: { xyChart: { plotColorPalette: "#cf222e" } }
-  };
-  return [
-    "```mermaid",
-    `%%{init: ${JSON.stringify(look)}}%%`,
-    "xychart-beta",
-    `  title "Failing ${counted ? "tests" : "checks"} by attempt"`,
-    // The number is in the label, since at this height the ticks of a y-axis overlap.
-    `  x-axis [${points.map(({ label }, at) => `"${label}: ${heights[at]}"`).join(", ")}]`,
-    `  y-axis 0 --> ${most}`,
-    `  bar [${heights.join(", ")}]`,
-    "```"
-  ].join("\n");
-}
-
-// src/report/inert.ts
-var CLOSING = /\b(clos(?:e[sd]?)|fix(?:e[sd])?|resolve[sd]?)(?=:?\s*(?:[\w.-]{1,100}\/[\w.-]{1,100}#\d|#\d|gh-\d|https?:\/\/))/gi;
-var SKIP_CI = /\[(skip[ -]ci|ci[ -]skip|no[ -]ci|skip actions|actions skip)\]/gi;
-function inertInCommit(text) {
-  return text.replace(CLOSING, "$1 (see)").replace(SKIP_CI, "($1)").replace(/^([^\S\n\r\u2028\u2029]*)(skip-checks|co-authored-by|signed-off-by|loop-attempt)\s*:/gim, "$1($2)").replace(/(?<![\w.])@(?=\w)/g, "@\u200B");
-}
-var withoutMarkers = (text) => text.replaceAll("<!-- untilgreen", "<!- - untilgreen");
-var longestRun = (text) => (text.match(/`+/g) ?? []).reduce((most, run2) => Math.max(most, run2.length), 0);
-function fenced(text, bytes, language = "text") {
-  const whole2 = withoutMarkers(text.replace(/`{20,}/g, "`".repeat(19))).trimEnd();
-  const kept = firstBytes(whole2, bytes - 80);
-  const fence = "`".repeat(Math.max(3, longestRun(kept) + 1));
-  return `${fence}${language}
-${kept}${kept === whole2 ? "" : "\n[\u2026 cut \u2026]"}
-${fence}`;
-}
-function code(text) {
-  const line = withoutMarkers(text).replace(/\s+/g, " ").replaceAll("|", "\xA6");
-  const ticks = "`".repeat(longestRun(line) + 1);
-  return ticks.length > 1 ? `${ticks} ${line} ${ticks}` : `\`${line}\``;
-}
-function prose(text) {
-  return inertInCommit(text.replace(/\s+/g, " ")).replace(/[\\`*_[\]|~$]/g, "\\$&").replace(/#(?=\d)|:(?=\/\/)|www(?=\.)/g, "$&\u200B").replaceAll("&", "&amp;").replaceAll("<", "&lt;");
-}
-
-// src/report/checks-table.ts
-var SIGNS = {
-  passed: "\u2705",
-  failed: "\u274C",
-  error: "\u26A0\uFE0F error",
-  blocked: "\u26D4 blocked",
-  skipped: "skipped"
-};
-var MOST_COLUMNS = 10;
-var MOST_ROWS = 40;
-function checksTable(round) {
-  const attempts = round.attempts.slice(-MOST_COLUMNS);
-  const columns = [round.baseline?.checks, ...attempts.map((attempt2) => attempt2.checks)];
-  const all = columns.flatMap((checks) => checks ?? []);
-  const names = [...new Set(all.map((check) => check.name))];
-  if (names.length === 0) return "";
-  const everBad = (name) => all.some((check) => check.name === name && isBad(check));
-  const shown = names.length > MOST_ROWS ? names.filter(everBad).slice(0, MOST_ROWS) : names;
-  const row = (cells) => `| ${cells.join(" | ")} |`;
-  const sign2 = (checks, name) => {
-    const check = checks?.find((other) => other.name === name);
-    if (!check) return "";
-    return SIGNS[check.verdict] + (check.flaky ? " flaky" : check.failures ? ` ${check.failures}` : "");
-  };
-  const isOptional = (name) => !all.some((check) => check.name === name && check.required) && loopChecks([{ name }]).length > 0;
-  const label = (name) => code(shorten(name, 60)) + (isOptional(name) ? " (optional)" : "");
-  const commits = attempts.map(({ work }) => work?.changedFiles ? work.commit.slice(0, 7) : "none");
-  const costs = attempts.map(({ costUsd }) => costUsd === null ? "unknown" : dollars(costUsd));
-  return [
-    row([`Round ${round.number}`, "Before", ...attempts.map(({ number: number3 }) => `Attempt ${number3}`)]),
-    row([":--", ...columns.map(() => ":-:")]),
-    ...shown.map((name) => row([label(name), ...columns.map((checks) => sign2(checks, name))])),
-    ...shown.length < names.length ? [row([`${names.length - shown.length} more`, ...columns.map(() => "")])] : [],
-    row(["Commit", round.start.slice(0, 7), ...commits]),
-    ...spendOf([round]).usd === null ? [] : [row(["Cost", "", ...costs])]
-  ].join("\n");
-}
-function folded(title, body) {
-  return `<details><summary>${title}</summary>
-
-${body}
-
-</details>`;
-}
-function failureExcerpts(checks) {
-  return checks.filter((check) => isBad(check) && check.excerpt).slice(0, 6).map(
-    ({ name, excerpt = "" }) => folded(`Output of <code>${name.replace(/[^\w.-]/g, "_")}</code>`, fenced(excerpt, 4300))
-  );
-}
-
-// src/model/loop.ts
-var RUNNER_CHECKS = ["review", "proof", "conflicts"];
-var SANDBOX_MODES = ["auto", "required", "off"];
-
-// src/report/confirmation.ts
-var reasonForTestChanges = (round) => round.attempts.findLast(({ work }) => work?.testChanges)?.work?.testChanges;
-function confirmationMarkdown(round, { holds, changedTests, diff, suppressions }) {
-  const reason = reasonForTestChanges(round);
-  const change = [reason && `The agent's reason:
-
-${fenced(reason, 2100)}`, diff && fenced(diff, 12500, "diff")].filter(Boolean).join("\n\n");
-  const listed = suppressions.map(
-    ({ path: path2, line, message }) => `- ${code(`${path2.slice(-100)}:${line}`)} ${code(message.slice(0, 100))}`
-  );
-  return [
-    change && (holds.length > 0 ? `#### Changed tests and rules
-
-${change}` : folded(`Changed tests and settings: ${count(changedTests.length, "file")}`, change)),
-    ...holds.filter(({ detail }) => detail).map(
-      ({ kind, detail }) => folded(kind === "census" ? "Missing tests" : "What fails without that", fenced(detail, 4300))
-    ),
-    listed.length > 0 ? folded(`\u26A0\uFE0F ${count(listed.length, "new suppression")}`, listed.slice(0, 20).join("\n")) : ""
-  ].filter(Boolean);
-}
-function caveatsOf(round, { counted, sandboxed }) {
-  const noted = latestChecks(round).filter(
-    ({ name, verdict, note, flaky }) => verdict === "passed" && note && !flaky && !RUNNER_CHECKS.includes(name)
-  );
-  return [
-    ...noted.slice(0, 5).map(({ name, note }) => `${oneLine(`${name}: ${note}`)}.`),
-    ...counted ? [] : ["No test census: the first baseline named and counted no tests, so exit codes decided."],
-    ...sandboxed ? [] : ["Ran without a sandbox."]
-  ];
-}
-
-// src/report/failing-tests.ts
-var MOST_CHECKS = 5;
-var MOST_NAMES = 10;
-function failingTestsOf(checks) {
-  return unmet(checks).filter(({ failingTests }) => failingTests?.length).slice(0, MOST_CHECKS).map(({ name, failingTests = [], failures = 0 }) => {
-    const tests = failingTests.slice(0, MOST_NAMES).map((test) => oneLine(test, 200));
-    return { check: oneLine(name, 60), tests, more: failures - tests.length };
-  });
-}
-function failingTestsMarkdown(checks) {
-  return failingTestsOf(checks).map(
-    ({ check, tests, more }) => [
-      `**Failing in ${code(check)}:**`,
-      ...tests.map((test) => `- ${code(test)}`),
-      ...more > 0 ? [`- and ${more} more`] : []
-    ].join("\n")
-  );
-}
-
-// src/report/outcome-words.ts
-var AGAIN = "Comment `/loop` to try again, or `/loop <hint>` to steer it.";
-var REPAIR = "Put that right, then comment `/loop`.";
-var WORDS = {
-  passed: { title: "\u2705 Passed", next: "Review and merge, or ask for changes in a review or with `/loop <feedback>`." },
-  no_change: { title: "\u2796 Nothing changed", next: "Say what should change with `/loop <feedback>`." },
-  needs_approval: {
-    title: "\u270B Needs your approval",
-    next: "Comment `/loop continue` to approve, or `/loop <feedback>`."
-  },
-  needs_input: { title: "\u2753 Needs your answer", next: "Answer with `/loop <your answer>`." },
-  in_progress: { title: "\u25B6\uFE0F Part of the way", next: "Comment `/loop` to go on." },
-  idle: { title: "Nothing to do", next: AGAIN },
-  failed: { title: "\u274C The checks fail", next: "Push a fix, or comment `/loop` to have the agent make one." },
-  max_attempts: { title: "\u274C Still failing", next: AGAIN },
-  stalled: { title: "\u274C Stalled", next: AGAIN },
-  over_budget: {
-    title: "\u274C Over budget",
-    next: "Comment `/loop budget <usd>`, or raise the limit in the loop file and comment `/loop`."
-  },
-  timeout: { title: "\u274C Out of time", next: AGAIN },
-  agent_error: { title: "\u26A0\uFE0F The agent could not run", next: REPAIR },
-  check_error: { title: "\u26A0\uFE0F The checks could not run", next: REPAIR },
-  publish_error: { title: "\u26A0\uFE0F GitHub refused", next: REPAIR },
-  stopped: { title: "\u23F9\uFE0F Stopped", next: "Comment `/loop` to go on." }
-};
-
-// src/report/plan-progress.ts
-var MOST_LISTED = 60;
-var emojiOf = ({ closed, claim: claim2 }) => closed ? "\u2705" : claim2 ? "\u23F3" : "\u2B1C";
-var remarkOn = ({ closed }) => closed === "unproven" ? " (unproven: it has no check of its own)" : closed === "given" ? " (ticked by a person)" : "";
-var tally2 = ({ items }) => `${items.filter(({ closed }) => closed).length} of ${items.length} items closed`;
-function planMarkdown(plan2) {
-  const firstOpen = plan2.items.findIndex(({ closed }) => !closed);
-  const from = Math.max(0, Math.min(firstOpen - 10, plan2.items.length - MOST_LISTED));
-  const rows = plan2.items.slice(from, from + MOST_LISTED).map((item2) => `${item2.number}. ${emojiOf(item2)} ${prose(oneLine(item2.title, 120))}${remarkOn(item2)}`);
-  return rows.length <= 8 ? `**Plan:** ${tally2(plan2)}
-
-${rows.join("\n")}` : folded(`<b>Plan:</b> ${tally2(plan2)}`, rows.join("\n"));
-}
-
-// src/report/result.ts
-function costText({ usd, unknown: unknown2 }) {
-  if (usd === null) return unknown2 > 0 ? "cost unknown" : "nothing spent";
-  return unknown2 > 0 ? `at least ${dollars(usd)}` : dollars(usd);
-}
-
-// src/report/markdown.ts
-var MOST_BYTES = 64e3;
-var CI_NOTE = "This was pushed with `GITHUB_TOKEN`, so your CI has not run on it, or awaits a writer's approval. With the inputs `client-id` and `private-key` it runs by itself.";
-function joinParts(...parts) {
-  let room = MOST_BYTES;
-  const fits = (part) => {
-    const bytes = Buffer.byteLength(part) + 2;
-    if (bytes > room) return false;
-    room -= bytes;
-    return true;
-  };
-  return parts.filter((part) => part && fits(part)).join("\n\n");
-}
-function taskReport(ledger, runUrl) {
-  const round = currentRound(ledger);
-  const { problem } = ledger.published;
-  return joinParts(
-    headline(ledger, round),
-    problem && `> [!WARNING]
-> ${problem}`,
-    ...notes(ledger, round).map((note) => `> [!NOTE]
-> ${note}`),
-    ...round.result ? failingTestsMarkdown(latestChecks(round)) : [],
-    ledger.plan && planMarkdown(ledger.plan),
-    checksTable(round),
-    runUrl && failuresChart(ledger),
-    ...details(round),
-    earlierRounds(ledger),
-    smallPrint(round, runUrl)
-  );
-}
-function headline(ledger, round = currentRound(ledger)) {
-  const { rounds } = ledger;
-  const { result, attempts } = round;
-  const settled = rounds.map((one) => one.result ? one : { attempts: one.attempts.filter(({ work }) => work) });
-  const spent = costText(spendOf(settled));
-  const cost = `**Cost:** ${spent.replace(/^cost /, "")}${rounds.length > 1 ? ` over ${rounds.length} rounds` : ""}`;
-  if (!result) {
-    const doing = round.kind === "verify" ? "Verifying new commits" : `Working: round ${round.number}${attempts.length > 0 ? `, attempt ${attempts.length}` : ""}`;
-    return joinParts(`### \u23F3 ${doing}`, `${cost}\\
-**Next:** Wait, or comment \`/loop stop\`.`);
-  }
-  const words = WORDS[result.outcome];
-  const startsNextLoop = result.next && result.outcome !== "needs_approval";
-  const title = startsNextLoop && result.outcome === "passed" ? `\u25B6\uFE0F The stage ${prose(round.loop)} passed` : words.title;
-  const next = result.final ? "Nothing; this task takes no further round." : startsNextLoop ? `Nothing; the loop ${code(result.next?.loop ?? "")} goes on by itself.` : words.next;
-  const made = countedAttempts(round).length;
-  const proof = result.outcome === "passed" && latestJudged(round)?.confirmation?.proof;
-  const reason = prose(
-    oneLine(result.reason, 1e3).replace(/^(all|the|a|no|ended|two|half|every|in)\b/, (word) => word[0]?.toUpperCase() + word.slice(1)).replace(/\.?$/, ".")
-  );
-  return joinParts(
-    `### ${title}${round.number > 1 ? ` in round ${round.number}` : ""}${made > 0 ? ` after ${count(made, "attempt")}` : round.kind === "verify" ? " (new commits, no agent)" : ""}`,
-    result.outcome === "needs_input" ? fenced(result.reason, 2500) : reason,
-    [proof && `**Proof:** ${prose(proof)}`, cost, `**Next:** ${next}`].filter(Boolean).join("\\\n")
-  );
-}
-function notes({ task: task2, published: published2, head }, round) {
-  const jobs = round.ci && listOf(round.ci.map(({ name }) => code(oneLine(name, 80))));
-  const unanswered = round.result && round.attempts.length > 0 ? round.threads.filter(({ reply }) => !reply) : [];
-  const places = unanswered.map(({ path: path2, line }) => code(`${path2.slice(-80)}${line ? `:${line}` : ""}`));
-  return [
-    jobs && `CI started this round: ${jobs} failed.${isGreen(round.baseline?.checks) ? " That failure does not reproduce with the loop's checks." : ""}`,
-    // A pull request that we opened has this note in its body already.
-    task2.kind === "pull" && published2.byActions && CI_NOTE,
-    places.length > 0 && `The agent left ${count(places.length, "review thread")} unanswered: ${listOf(places, 10)}.`,
-    round.result && task2.kind === "pull" && head !== published2.branchAt && `Your branch has not moved. The work so far is at \`refs/untilgreen/work/${task2.id}\`.`
-  ].filter((note) => typeof note === "string");
-}
-function details(round) {
-  const confirmation2 = round.result && latestJudged(round)?.confirmation;
-  return [...confirmation2 ? confirmationMarkdown(round, confirmation2) : [], ...failureExcerpts(latestChecks(round))];
-}
-function smallPrint(round, runUrl) {
-  const confirmation2 = round.result && latestJudged(round)?.confirmation;
-  const caveats = confirmation2 ? caveatsOf(round, confirmation2).map(prose) : [];
-  const items = [...caveats, ...runUrl ? [`[Workflow run](${runUrl})`] : []];
-  return items.length > 0 && `<sub>${items.join(" ")}</sub>`;
-}
-function causeOf({ kind, ci, feedback: feedback2 }) {
-  if (kind !== "work") return kind;
-  return ci ? "CI" : listOf([...new Set(feedback2.map(({ by }) => prose(by)))], 3);
-}
-function earlierRounds({ rounds }) {
-  const rows = rounds.slice(0, -1).slice(-30).map((round) => {
-    const title = round.result ? WORDS[round.result.outcome].title : "";
-    return `| ${round.number} | ${prose(round.loop)} | ${causeOf(round)} | ${title} | ${round.attempts.length} | ${costText(spendOf([round]))} |`;
-  });
-  const table = ["| Round | Loop | For | Outcome | Attempts | Cost |", "|--:|:--|:--|:--|--:|:--|", ...rows].join("\n");
-  return rows.length > 0 && folded(count(rounds.length - 1, "earlier round"), table);
-}
-
-// src/app/round-check.ts
-var AGAIN2 = { identifier: "again", label: "Another round", description: "Have the agent try again" };
-var CONTINUE = { identifier: "continue", label: "Continue", description: "Approve what is shown here" };
-var CONCLUSIONS = { success: "success", failure: "failure", pending: "neutral" };
-async function addRoundCheck(github, ledger, number3) {
-  const { task: task2, published: published2, head, rounds } = ledger;
-  const result = rounds.at(-1)?.result;
-  const sha = published2.branchAt;
-  if (!result || unfinishedRound(ledger) || !sha || task2.kind !== "pull" && sha === task2.start) return;
-  const externalId = [published2.pull ?? task2.number ?? number3, head, result.endedAt].join("/");
-  const run2 = { name: ROUND_CHECK, sha, externalId };
-  if (await hasCheckRun(github, run2)) return;
-  const gate = gateOf(ledger, sha);
-  await createCheckRun(github, {
-    ...run2,
-    conclusion: CONCLUSIONS[gate.state],
-    title: gate.description.slice(0, 200),
-    summary: taskReport(ledger),
-    findings: [],
-    buttons: awaitsApproval(ledger) ? [CONTINUE, AGAIN2] : [AGAIN2]
-  });
-}
-function pressOf(check, identifier) {
-  const [, number3, head] = /^(\d+)\/([0-9a-f]+)\//.exec(check.external_id ?? "") ?? [];
-  const button = [AGAIN2, CONTINUE].find((known) => known.identifier === identifier);
-  return check.name === ROUND_CHECK && button && head ? { button, number: Number(number3), head } : void 0;
-}
-async function recordPress(tasks, press, login, delivery) {
-  const { button, number: number3, head } = press;
-  const body = [
-    button === CONTINUE ? "/loop continue" : "/loop",
-    `@${login} pressed "${button.label}".`,
-    // The delivery's id distinguishes a redelivered webhook from a second press.
-    `${pressMarker(login, head)}
-<!-- untilgreen:delivery ${delivery} -->`
-  ].join("\n\n");
-  if (!await hasBotComment(tasks.github, number3, body)) await postComment(tasks.github, number3, body);
-  await tasks.dispatch(number3);
-}
-
-// src/app/changes.ts
-var MOST_FAILED_RUNS = 8;
-async function onNewHead(tasks, pull) {
-  const ledger = await tasks.ledgerOfPull(pull);
-  if (ledger) return pull.head.sha === ledger.published.branchAt ? void 0 : tasks.dispatch(pull.number);
-  const ci = await readCi(tasks.github, pull.number, GATE);
-  if (lacksGate(pull.head.sha, ci)) await setGate(tasks.github, pull.head.sha, NO_TASK_GATE);
-}
-async function onCiEnd(tasks, run2, number3) {
-  if (run2.conclusion !== "failure" && run2.conclusion !== "timed_out") {
-    const ci = await readCi(tasks.github, number3, GATE);
-    if (!ci || ci.running || ci.failed.length === 0) return;
-  }
-  const pull = await findPull(tasks.github, number3);
-  if (pull?.state === "open" && pull.head.sha === run2.head_sha && await tasks.ledgerOfPull(pull))
-    await tasks.dispatch(number3);
-}
-async function onOwnRunEnd(tasks, run2, number3) {
-  const ledger = await tasks.ledgerOfNumber(number3);
-  if (!ledger) return;
-  if (!ledger.lease) return addRoundCheck(tasks.github, ledger, number3);
-  if (ledger.lease.run !== String(run2.id) || run2.conclusion === "success") return;
-  if (await keepsFailing(tasks.github, run2.display_title ?? "", MOST_FAILED_RUNS))
-    tasks.log.error({ number: number3 }, "this task's runners keep dying; repair the workflow, then comment /loop");
-  else await tasks.dispatch(number3);
-}
-
-// src/git/own-refs.ts
-var TASKS = "refs/untilgreen/tasks/";
 
 // node_modules/zod/v4/core/util.js
 var util_exports = {};
@@ -33959,13 +33586,13 @@ var numericOriginMap = {
 };
 var $ZodCheckLessThan = /* @__PURE__ */ $constructor("$ZodCheckLessThan", (inst, def) => {
   $ZodCheck.init(inst, def);
-  const origin = numericOriginMap[typeof def.value];
+  const origin2 = numericOriginMap[typeof def.value];
   inst._zod.check = (payload) => {
     if (def.inclusive ? payload.value <= def.value : payload.value < def.value) {
       return;
     }
     payload.issues.push({
-      origin: numericOriginMap[typeof payload.value] ?? origin,
+      origin: numericOriginMap[typeof payload.value] ?? origin2,
       code: "too_big",
       maximum: typeof def.value === "object" ? def.value.getTime() : def.value,
       input: payload.value,
@@ -33977,13 +33604,13 @@ var $ZodCheckLessThan = /* @__PURE__ */ $constructor("$ZodCheckLessThan", (inst,
 });
 var $ZodCheckGreaterThan = /* @__PURE__ */ $constructor("$ZodCheckGreaterThan", (inst, def) => {
   $ZodCheck.init(inst, def);
-  const origin = numericOriginMap[typeof def.value];
+  const origin2 = numericOriginMap[typeof def.value];
   inst._zod.check = (payload) => {
     if (def.inclusive ? payload.value >= def.value : payload.value > def.value) {
       return;
     }
     payload.issues.push({
-      origin: numericOriginMap[typeof payload.value] ?? origin,
+      origin: numericOriginMap[typeof payload.value] ?? origin2,
       code: "too_small",
       minimum: typeof def.value === "object" ? def.value.getTime() : def.value,
       input: payload.value,
@@ -34018,14 +33645,14 @@ var $ZodCheckNumberFormat = /* @__PURE__ */ $constructor("$ZodCheckNumberFormat"
   $ZodCheck.init(inst, def);
   def.format = def.format || "float64";
   const isInt = def.format?.includes("int");
-  const origin = isInt ? "int" : "number";
+  const origin2 = isInt ? "int" : "number";
   const [minimum, maximum] = NUMBER_FORMAT_RANGES[def.format];
   inst._zod.check = (payload) => {
     const input = payload.value;
     if (isInt) {
       if (!Number.isInteger(input)) {
         payload.issues.push({
-          expected: origin,
+          expected: origin2,
           format: def.format,
           code: "invalid_type",
           continue: false,
@@ -34042,7 +33669,7 @@ var $ZodCheckNumberFormat = /* @__PURE__ */ $constructor("$ZodCheckNumberFormat"
             maximum: Number.MAX_SAFE_INTEGER,
             note: "Integers must be within the safe integer range.",
             inst,
-            origin,
+            origin: origin2,
             inclusive: true,
             continue: !def.abort
           });
@@ -34053,7 +33680,7 @@ var $ZodCheckNumberFormat = /* @__PURE__ */ $constructor("$ZodCheckNumberFormat"
             minimum: Number.MIN_SAFE_INTEGER,
             note: "Integers must be within the safe integer range.",
             inst,
-            origin,
+            origin: origin2,
             inclusive: true,
             continue: !def.abort
           });
@@ -34095,9 +33722,9 @@ var $ZodCheckMaxLength = /* @__PURE__ */ $constructor("$ZodCheckMaxLength", (ins
     const length = typeof input === "string" && units > def.maximum ? codePointLength(input) : units;
     if (length <= def.maximum)
       return;
-    const origin = getLengthableOrigin(input);
+    const origin2 = getLengthableOrigin(input);
     payload.issues.push({
-      origin,
+      origin: origin2,
       code: "too_big",
       maximum: def.maximum,
       inclusive: true,
@@ -34117,9 +33744,9 @@ var $ZodCheckMinLength = /* @__PURE__ */ $constructor("$ZodCheckMinLength", (ins
     const length = typeof input === "string" && units >= def.minimum && units < def.minimum * 2 ? codePointLength(input) : units;
     if (length >= def.minimum)
       return;
-    const origin = getLengthableOrigin(input);
+    const origin2 = getLengthableOrigin(input);
     payload.issues.push({
-      origin,
+      origin: origin2,
       code: "too_small",
       minimum: def.minimum,
       inclusive: true,
@@ -34139,10 +33766,10 @@ var $ZodCheckLengthEquals = /* @__PURE__ */ $constructor("$ZodCheckLengthEquals"
     const length = typeof input === "string" && units >= def.length && units <= def.length * 2 ? codePointLength(input) : units;
     if (length === def.length)
       return;
-    const origin = getLengthableOrigin(input);
+    const origin2 = getLengthableOrigin(input);
     const tooBig = length > def.length;
     payload.issues.push({
-      origin,
+      origin: origin2,
       ...tooBig ? { code: "too_big", maximum: def.length } : { code: "too_small", minimum: def.length },
       inclusive: true,
       exact: true,
@@ -36156,8 +35783,8 @@ var error = () => {
     set: { unit: "items", verb: "to have" },
     map: { unit: "entries", verb: "to have" }
   };
-  function getSizing(origin) {
-    return Sizable[origin] ?? null;
+  function getSizing(origin2) {
+    return Sizable[origin2] ?? null;
   }
   const FormatDictionary = {
     regex: "input",
@@ -38882,32 +38509,6 @@ function parseJson(text) {
   }
 }
 
-// src/ledger/additions.ts
-var ADDITIONS_FILE = "additions.json";
-var additionsSchema = object({
-  /** By the signature of the check's result, which stays right even if an older version has written the ledger since. */
-  failingTests: record(string2(), array(string2())).default({})
-});
-function withEachCheck(ledger, change) {
-  const inRound = ({ baseline, attempts, ...round }) => ({
-    ...round,
-    ...baseline && { baseline: { ...baseline, checks: baseline.checks.map(change) } },
-    attempts: attempts.map(
-      (attempt2) => attempt2.checks ? { ...attempt2, checks: attempt2.checks.map(change) } : attempt2
-    )
-  });
-  return { ...ledger, rounds: ledger.rounds.map(inRound) };
-}
-function withAdditions(ledger, file) {
-  const { data } = additionsSchema.safeParse(parseJson(file?.toString()));
-  if (!data) return ledger;
-  const bySignature = new Map(Object.entries(data.failingTests));
-  return withEachCheck(ledger, (check) => {
-    const failingTests = bySignature.get(check.signature ?? "");
-    return failingTests ? { ...check, failingTests } : check;
-  });
-}
-
 // src/model/test-results.ts
 var IGNORED_TOTALS = ["none", "earlier", "all"];
 
@@ -38935,13 +38536,25 @@ var checkResultSchema = object({
   flaky: boolean2().optional(),
   replayed: boolean2().optional()
 });
-var hold = object({ kind: _enum(["tests", "census", "ignored", "rules"]), text: string2(), detail: string2() });
+var hold = object({
+  kind: _enum(["tests", "census", "ignored", "rules", "shortcuts"]),
+  text: string2(),
+  detail: string2()
+});
+var examinationSchema = object({
+  shortcuts: array(object({ path: string2(), line: whole, endLine: whole, code: string2(), why: string2() })),
+  shortcutCount: whole,
+  unexamined: array(object({ path: string2(), cause: string2() })),
+  unexaminedCount: whole
+});
 var confirmation = object({
   holds: array(hold),
   proof: string2(),
   changedTests: array(string2()),
   diff: string2(),
   suppressions: array(finding),
+  /** Absent if there is nothing to show. Not in format 1; see additions.ts. */
+  examination: examinationSchema.optional(),
   /** Whether there was a census of the tests. */
   counted: boolean2(),
   sandboxed: boolean2()
@@ -39075,12 +38688,25 @@ var task = object({
   settings
 });
 var entry = object({ mode: string2(), id: objectId }).nullable();
-var edit = object({
+var origin = object({
+  /** A merge of the base counts as a person's edit. */
+  by: _enum(["agent", "person"]),
+  /** The number of the task's latest round at the time. */
+  round: whole,
+  /** Whether the agent was retrying after an attempt that had failed a check. */
+  isRetry: boolean2().optional()
+});
+var editSchema = object({
   path: string2(),
-  kind: _enum(["rule", "test", "setting"]),
+  /** Format 1 lacks the kind "source"; see additions.ts. */
+  kind: _enum(["rule", "test", "setting", "source"]),
   /** The file before the agent's first edit. */
   reference: entry,
-  versions: array(entry)
+  versions: array(entry),
+  /** For source only: where each of `versions` came from. */
+  origins: array(origin).optional(),
+  /** For source that people have edited since: `reference` as it was before it took in their edits. */
+  firstReference: entry.optional()
 });
 var item = object({
   number: whole,
@@ -39121,7 +38747,7 @@ var ledgerSchema = object({
   /** The labels, comments and reviews that have been acted on. */
   handled: array(string2()),
   rounds: array(roundSchema),
-  unapproved: array(edit),
+  unapproved: array(editSchema),
   plan: plan.optional(),
   /** Files in which a merge of the base left conflicts, until a pass shows them resolved. */
   conflicts: array(string2()),
@@ -39142,6 +38768,515 @@ var censusSchema = object({
   /** For each check, which failing totals the exit code ignored in the first baseline of its command `run`. */
   baselines: record(string2(), object({ run: string2(), ignored: _enum(IGNORED_TOTALS) })).optional()
 });
+
+// src/ledger/additions/examinations.ts
+var examinationsSchema = record(
+  string2(),
+  object({ examination: examinationSchema, holdText: string2().optional() })
+);
+function withEachConfirmation(ledger, change) {
+  const inRound = (round) => {
+    const changed = (judged, number3, tree) => judged.confirmation ? { ...judged, confirmation: change(judged.confirmation, `${attemptId(round, { number: number3 })} ${tree}`) } : judged;
+    const { baseline, attempts } = round;
+    return {
+      ...round,
+      ...baseline && { baseline: changed(baseline, 0, baseline.tree) },
+      attempts: attempts.map((attempt2) => changed(attempt2, attempt2.number, attempt2.work?.tree))
+    };
+  };
+  return { ...ledger, rounds: ledger.rounds.map(inRound) };
+}
+function withExaminations(ledger, examinations) {
+  return withEachConfirmation(ledger, (confirmation2, key) => {
+    const stored = examinations[key];
+    if (!stored) return confirmation2;
+    const holds = confirmation2.holds.map(
+      (hold2) => hold2.text === stored.holdText ? { ...hold2, kind: "shortcuts" } : hold2
+    );
+    return { ...confirmation2, holds, examination: stored.examination };
+  });
+}
+
+// src/ledger/additions/failing-tests.ts
+var failingTestsSchema = record(string2(), array(string2()));
+function withEachCheck(ledger, change) {
+  const inRound = ({ baseline, attempts, ...round }) => ({
+    ...round,
+    ...baseline && { baseline: { ...baseline, checks: baseline.checks.map(change) } },
+    attempts: attempts.map(
+      (attempt2) => attempt2.checks ? { ...attempt2, checks: attempt2.checks.map(change) } : attempt2
+    )
+  });
+  return { ...ledger, rounds: ledger.rounds.map(inRound) };
+}
+function withFailingTests(ledger, stored) {
+  const bySignature = new Map(Object.entries(stored));
+  return withEachCheck(ledger, (check) => {
+    const failingTests = bySignature.get(check.signature ?? "");
+    return failingTests ? { ...check, failingTests } : check;
+  });
+}
+
+// src/ledger/additions/source-edits.ts
+var sourceEditsSchema = array(editSchema);
+function withSourceEdits(ledger, sourceEdits) {
+  const approvedIn = lastApprovalOfHolds(ledger);
+  const tracked = new Set(ledger.unapproved.map(({ path: path2 }) => path2));
+  const open2 = sourceEdits.filter(
+    ({ path: path2, origins }) => (origins?.at(-1)?.round ?? 0) >= approvedIn && !tracked.has(path2)
+  );
+  return { ...ledger, unapproved: [...ledger.unapproved, ...open2] };
+}
+function lastApprovalOfHolds({ rounds }) {
+  const approval = rounds.findLast(({ kind }, at) => {
+    const before = rounds[at - 1];
+    return kind === "approval" && before && latestJudged(before)?.confirmation?.holds.length;
+  });
+  return approval?.number ?? 0;
+}
+
+// src/ledger/additions.ts
+var ADDITIONS_FILE = "additions.json";
+var additionsSchema = object({
+  failingTests: failingTestsSchema.catch({}),
+  examinations: examinationsSchema.catch({}),
+  sourceEdits: sourceEditsSchema.catch([])
+});
+function withAdditions(ledger, file) {
+  const { data } = additionsSchema.safeParse(parseJson(file?.toString()));
+  if (!data) return ledger;
+  const { failingTests, examinations, sourceEdits } = data;
+  return withSourceEdits(withExaminations(withFailingTests(ledger, failingTests), examinations), sourceEdits);
+}
+
+// src/report/chart.ts
+var MOST_BARS = 11;
+function failuresChart({ rounds }) {
+  const points = [
+    { label: "before", checks: rounds[0]?.baseline?.checks },
+    ...rounds.flatMap(
+      (round) => round.attempts.map((attempt2) => ({ label: attemptId(round, attempt2), checks: attempt2.checks }))
+    )
+  ].flatMap(
+    ({ label, checks }) => checks ? { label, failing: unmet(checks).filter(({ verdict }) => verdict !== "blocked") } : []
+  ).slice(-MOST_BARS);
+  const heights = points.map(({ failing }) => failuresIn(failing));
+  const most = Math.max(0, ...heights);
+  if (points.length < 2 || most === 0) return void 0;
+  const counted = points.some(({ failing }) => failing.some(({ failures }) => failures));
+  const look = {
+    xyChart: {
+      width: 640,
+      height: 150,
+      titleFontSize: 14,
+      titlePadding: 4,
+      yAxis: { showLabel: false, showTick: false, showAxisLine: false },
+      xAxis: { labelFontSize: 12 }
+    },
+    themeVariables: { xyChart: { plotColorPalette: "#cf222e" } }
+  };
+  return [
+    "```mermaid",
+    `%%{init: ${JSON.stringify(look)}}%%`,
+    "xychart-beta",
+    `  title "Failing ${counted ? "tests" : "checks"} by attempt"`,
+    // The number is in the label, since at this height the ticks of a y-axis overlap.
+    `  x-axis [${points.map(({ label }, at) => `"${label}: ${heights[at]}"`).join(", ")}]`,
+    `  y-axis 0 --> ${most}`,
+    `  bar [${heights.join(", ")}]`,
+    "```"
+  ].join("\n");
+}
+
+// src/report/inert.ts
+var CLOSING = /\b(clos(?:e[sd]?)|fix(?:e[sd])?|resolve[sd]?)(?=:?\s*(?:[\w.-]{1,100}\/[\w.-]{1,100}#\d|#\d|gh-\d|https?:\/\/))/gi;
+var SKIP_CI = /\[(skip[ -]ci|ci[ -]skip|no[ -]ci|skip actions|actions skip)\]/gi;
+function inertInCommit(text) {
+  return text.replace(CLOSING, "$1 (see)").replace(SKIP_CI, "($1)").replace(/^([^\S\n\r\u2028\u2029]*)(skip-checks|co-authored-by|signed-off-by|loop-attempt)\s*:/gim, "$1($2)").replace(/(?<![\w.])@(?=\w)/g, "@\u200B");
+}
+var withoutMarkers = (text) => text.replaceAll("<!-- untilgreen", "<!- - untilgreen");
+var longestRun = (text) => (text.match(/`+/g) ?? []).reduce((most, run2) => Math.max(most, run2.length), 0);
+function fenced(text, bytes, language = "text") {
+  const whole2 = withoutMarkers(text.replace(/`{20,}/g, "`".repeat(19))).trimEnd();
+  const kept = firstBytes(whole2, bytes - 80);
+  const fence = "`".repeat(Math.max(3, longestRun(kept) + 1));
+  return `${fence}${language}
+${kept}${kept === whole2 ? "" : "\n[\u2026 cut \u2026]"}
+${fence}`;
+}
+function code(text) {
+  const line = withoutMarkers(text).replace(/\s+/g, " ").replaceAll("|", "\xA6");
+  const ticks = "`".repeat(longestRun(line) + 1);
+  return ticks.length > 1 ? `${ticks} ${line} ${ticks}` : `\`${line}\``;
+}
+function prose(text) {
+  return inertInCommit(text.replace(/\s+/g, " ")).replace(/[\\`*_[\]|~$]/g, "\\$&").replace(/#(?=\d)|:(?=\/\/)|www(?=\.)/g, "$&\u200B").replaceAll("&", "&amp;").replaceAll("<", "&lt;");
+}
+
+// src/report/checks-table.ts
+var SIGNS = {
+  passed: "\u2705",
+  failed: "\u274C",
+  error: "\u26A0\uFE0F error",
+  blocked: "\u26D4 blocked",
+  skipped: "skipped"
+};
+var MOST_COLUMNS = 10;
+var MOST_ROWS = 40;
+function checksTable(round) {
+  const attempts = round.attempts.slice(-MOST_COLUMNS);
+  const columns = [round.baseline?.checks, ...attempts.map((attempt2) => attempt2.checks)];
+  const all = columns.flatMap((checks) => checks ?? []);
+  const names = [...new Set(all.map((check) => check.name))];
+  if (names.length === 0) return "";
+  const everBad = (name) => all.some((check) => check.name === name && isBad(check));
+  const shown = names.length > MOST_ROWS ? names.filter(everBad).slice(0, MOST_ROWS) : names;
+  const row = (cells) => `| ${cells.join(" | ")} |`;
+  const sign2 = (checks, name) => {
+    const check = checks?.find((other) => other.name === name);
+    if (!check) return "";
+    return SIGNS[check.verdict] + (check.flaky ? " flaky" : check.failures ? ` ${check.failures}` : "");
+  };
+  const isOptional = (name) => !all.some((check) => check.name === name && check.required) && loopChecks([{ name }]).length > 0;
+  const label = (name) => code(shorten(name, 60)) + (isOptional(name) ? " (optional)" : "");
+  const commits = attempts.map(({ work }) => work?.changedFiles ? work.commit.slice(0, 7) : "none");
+  const costs = attempts.map(({ costUsd }) => costUsd === null ? "unknown" : dollars(costUsd));
+  return [
+    row([`Round ${round.number}`, "Before", ...attempts.map(({ number: number3 }) => `Attempt ${number3}`)]),
+    row([":--", ...columns.map(() => ":-:")]),
+    ...shown.map((name) => row([label(name), ...columns.map((checks) => sign2(checks, name))])),
+    ...shown.length < names.length ? [row([`${names.length - shown.length} more`, ...columns.map(() => "")])] : [],
+    row(["Commit", round.start.slice(0, 7), ...commits]),
+    ...spendOf([round]).usd === null ? [] : [row(["Cost", "", ...costs])]
+  ].join("\n");
+}
+function folded(title, body) {
+  return `<details><summary>${title}</summary>
+
+${body}
+
+</details>`;
+}
+function failureExcerpts(checks) {
+  return checks.filter((check) => isBad(check) && check.excerpt).slice(0, 6).map(
+    ({ name, excerpt = "" }) => folded(`Output of <code>${name.replace(/[^\w.-]/g, "_")}</code>`, fenced(excerpt, 4300))
+  );
+}
+
+// src/report/shortcuts.ts
+var SHORTCUTS_TITLE = "Lines that look like shortcuts";
+var MOST_SHORTCUT_BYTES = 2e4;
+var MOST_UNEXAMINED_BYTES = 6e3;
+var MOST_QUOTED_BYTES = 1300;
+var MOST_PATH_LENGTH = 200;
+function shownPath(path2) {
+  const end = path2.length > MOST_PATH_LENGTH ? `\u2026${path2.slice(-MOST_PATH_LENGTH)}` : path2;
+  return visible(end).replace(/\s/g, " ");
+}
+var visible = (text) => text.replaceAll("\r\n", "\n").replace(/[^\P{Cc}\n\t]|[\p{Bidi_Control}\u2028\u2029]/gu, "\uFFFD");
+var placeOf = ({ path: path2, line }) => `${shownPath(path2)}:${line}`;
+function firstThatFit(parts, bytes) {
+  let room = bytes;
+  const overflow = parts.findIndex((part) => {
+    room -= Buffer.byteLength(part);
+    return room < 0;
+  });
+  return overflow < 0 ? parts : parts.slice(0, overflow);
+}
+var withRest = (shown, total) => total > shown.length ? [...shown, `\u2026 and ${total - shown.length} more`] : shown;
+function shortcutsMarkdown(examination, isHeld, reason) {
+  if (!examination?.shortcutCount) return "";
+  const { shortcuts, shortcutCount } = examination;
+  const each = shortcuts.map(
+    (shortcut) => `${code(placeOf(shortcut))}: ${prose(visible(shortcut.why))}
+
+${fenced(visible(shortcut.code), MOST_QUOTED_BYTES)}`
+  );
+  const body = [...withRest(firstThatFit(each, MOST_SHORTCUT_BYTES), shortcutCount), reason].filter(Boolean).join("\n\n");
+  return isHeld ? `#### ${SHORTCUTS_TITLE}
+
+${body}` : folded(`\u26A0\uFE0F ${SHORTCUTS_TITLE}: ${count(shortcutCount, "place")}`, body);
+}
+function unexaminedMarkdown(examination) {
+  if (!examination?.unexaminedCount) return "";
+  const { unexamined, unexaminedCount } = examination;
+  const each = unexamined.map(({ path: path2, cause }) => `${code(shownPath(path2))}: ${prose(visible(cause))}`);
+  const list = withRest(firstThatFit(each, MOST_UNEXAMINED_BYTES), unexaminedCount).map((item2) => `- ${item2}`);
+  return folded(`Not examined for shortcuts: ${count(unexaminedCount, "file")}`, list.join("\n"));
+}
+
+// src/report/confirmation.ts
+var reasonForTestChanges = (round) => round.attempts.findLast(({ work }) => work?.testChanges)?.work?.testChanges;
+function confirmationMarkdown(round, confirmation2) {
+  const { holds, changedTests, diff, suppressions, examination } = confirmation2;
+  const otherHolds = holds.filter(({ kind }) => kind !== "shortcuts");
+  const holdsShortcuts = otherHolds.length < holds.length;
+  const said = reasonForTestChanges(round);
+  const reason = said && `The agent's reason:
+
+${fenced(said, 2100)}`;
+  const reasonGoesWithShortcuts = holdsShortcuts || !diff && !!examination?.shortcutCount;
+  const change = [!reasonGoesWithShortcuts && reason, diff && fenced(diff, 12500, "diff")].filter(Boolean).join("\n\n");
+  const listed = suppressions.map(
+    ({ path: path2, line, message }) => `- ${code(`${path2.slice(-100)}:${line}`)} ${code(message.slice(0, 100))}`
+  );
+  return [
+    shortcutsMarkdown(examination, holdsShortcuts, reasonGoesWithShortcuts ? reason : void 0),
+    change && (otherHolds.length > 0 ? `#### Changed tests and rules
+
+${change}` : folded(`Changed tests and settings: ${count(changedTests.length, "file")}`, change)),
+    ...otherHolds.filter(({ detail }) => detail).map(
+      ({ kind, detail }) => folded(kind === "census" ? "Missing tests" : "What fails without that", fenced(detail, 4300))
+    ),
+    listed.length > 0 ? folded(`\u26A0\uFE0F ${count(listed.length, "new suppression")}`, listed.slice(0, 20).join("\n")) : "",
+    unexaminedMarkdown(examination)
+  ].filter(Boolean);
+}
+function caveatsOf(round, { counted, sandboxed }) {
+  const noted = latestChecks(round).filter(
+    ({ name, verdict, note, flaky }) => verdict === "passed" && note && !flaky && !RUNNER_CHECKS.includes(name)
+  );
+  return [
+    ...noted.slice(0, 5).map(({ name, note }) => `${oneLine(`${name}: ${note}`)}.`),
+    ...counted ? [] : ["No test census: the first baseline named and counted no tests, so exit codes decided."],
+    ...sandboxed ? [] : ["Ran without a sandbox."]
+  ];
+}
+
+// src/report/failing-tests.ts
+var MOST_CHECKS = 5;
+var MOST_NAMES = 10;
+function failingTestsOf(checks) {
+  return unmet(checks).filter(({ failingTests }) => failingTests?.length).slice(0, MOST_CHECKS).map(({ name, failingTests = [], failures = 0 }) => {
+    const tests = failingTests.slice(0, MOST_NAMES).map((test) => oneLine(test, 200));
+    return { check: oneLine(name, 60), tests, more: failures - tests.length };
+  });
+}
+function failingTestsMarkdown(checks) {
+  return failingTestsOf(checks).map(
+    ({ check, tests, more }) => [
+      `**Failing in ${code(check)}:**`,
+      ...tests.map((test) => `- ${code(test)}`),
+      ...more > 0 ? [`- and ${more} more`] : []
+    ].join("\n")
+  );
+}
+
+// src/report/outcome-words.ts
+var AGAIN = "Comment `/loop` to try again, or `/loop <hint>` to steer it.";
+var REPAIR = "Put that right, then comment `/loop`.";
+var WORDS = {
+  passed: { title: "\u2705 Passed", next: "Review and merge, or ask for changes in a review or with `/loop <feedback>`." },
+  no_change: { title: "\u2796 Nothing changed", next: "Say what should change with `/loop <feedback>`." },
+  needs_approval: {
+    title: "\u270B Needs your approval",
+    next: "Comment `/loop continue` to approve, or `/loop <feedback>`."
+  },
+  needs_input: { title: "\u2753 Needs your answer", next: "Answer with `/loop <your answer>`." },
+  in_progress: { title: "\u25B6\uFE0F Part of the way", next: "Comment `/loop` to go on." },
+  idle: { title: "Nothing to do", next: AGAIN },
+  failed: { title: "\u274C The checks fail", next: "Push a fix, or comment `/loop` to have the agent make one." },
+  max_attempts: { title: "\u274C Still failing", next: AGAIN },
+  stalled: { title: "\u274C Stalled", next: AGAIN },
+  over_budget: {
+    title: "\u274C Over budget",
+    next: "Comment `/loop budget <usd>`, or raise the limit in the loop file and comment `/loop`."
+  },
+  timeout: { title: "\u274C Out of time", next: AGAIN },
+  agent_error: { title: "\u26A0\uFE0F The agent could not run", next: REPAIR },
+  check_error: { title: "\u26A0\uFE0F The checks could not run", next: REPAIR },
+  publish_error: { title: "\u26A0\uFE0F GitHub refused", next: REPAIR },
+  stopped: { title: "\u23F9\uFE0F Stopped", next: "Comment `/loop` to go on." }
+};
+
+// src/report/plan-progress.ts
+var MOST_LISTED = 60;
+var emojiOf = ({ closed, claim: claim2 }) => closed ? "\u2705" : claim2 ? "\u23F3" : "\u2B1C";
+var remarkOn = ({ closed }) => closed === "unproven" ? " (unproven: it has no check of its own)" : closed === "given" ? " (ticked by a person)" : "";
+var tally2 = ({ items }) => `${items.filter(({ closed }) => closed).length} of ${items.length} items closed`;
+function planMarkdown(plan2) {
+  const firstOpen = plan2.items.findIndex(({ closed }) => !closed);
+  const from = Math.max(0, Math.min(firstOpen - 10, plan2.items.length - MOST_LISTED));
+  const rows = plan2.items.slice(from, from + MOST_LISTED).map((item2) => `${item2.number}. ${emojiOf(item2)} ${prose(oneLine(item2.title, 120))}${remarkOn(item2)}`);
+  return rows.length <= 8 ? `**Plan:** ${tally2(plan2)}
+
+${rows.join("\n")}` : folded(`<b>Plan:</b> ${tally2(plan2)}`, rows.join("\n"));
+}
+
+// src/report/result.ts
+function costText({ usd, unknown: unknown2 }) {
+  if (usd === null) return unknown2 > 0 ? "cost unknown" : "nothing spent";
+  return unknown2 > 0 ? `at least ${dollars(usd)}` : dollars(usd);
+}
+
+// src/report/markdown.ts
+var MOST_BYTES = 64e3;
+var CI_NOTE = "This was pushed with `GITHUB_TOKEN`, so your CI has not run on it, or awaits a writer's approval. With the inputs `client-id` and `private-key` it runs by itself.";
+function joinParts(...parts) {
+  let room = MOST_BYTES;
+  const fits = (part) => {
+    const bytes = Buffer.byteLength(part) + 2;
+    if (bytes > room) return false;
+    room -= bytes;
+    return true;
+  };
+  return parts.filter((part) => part && fits(part)).join("\n\n");
+}
+function taskReport(ledger, runUrl) {
+  const round = currentRound(ledger);
+  const { problem } = ledger.published;
+  return joinParts(
+    headline(ledger, round),
+    problem && `> [!WARNING]
+> ${problem}`,
+    ...notes(ledger, round).map((note) => `> [!NOTE]
+> ${note}`),
+    ...round.result ? failingTestsMarkdown(latestChecks(round)) : [],
+    ledger.plan && planMarkdown(ledger.plan),
+    checksTable(round),
+    runUrl && failuresChart(ledger),
+    ...details(round),
+    earlierRounds(ledger),
+    smallPrint(round, runUrl)
+  );
+}
+function headline(ledger, round = currentRound(ledger)) {
+  const { rounds } = ledger;
+  const { result, attempts } = round;
+  const settled = rounds.map((one) => one.result ? one : { attempts: one.attempts.filter(({ work }) => work) });
+  const spent = costText(spendOf(settled));
+  const cost = `**Cost:** ${spent.replace(/^cost /, "")}${rounds.length > 1 ? ` over ${rounds.length} rounds` : ""}`;
+  if (!result) {
+    const doing = round.kind === "verify" ? "Verifying new commits" : `Working: round ${round.number}${attempts.length > 0 ? `, attempt ${attempts.length}` : ""}`;
+    return joinParts(`### \u23F3 ${doing}`, `${cost}\\
+**Next:** Wait, or comment \`/loop stop\`.`);
+  }
+  const words = WORDS[result.outcome];
+  const startsNextLoop = result.next && result.outcome !== "needs_approval";
+  const title = startsNextLoop && result.outcome === "passed" ? `\u25B6\uFE0F The stage ${prose(round.loop)} passed` : words.title;
+  const next = result.final ? "Nothing; this task takes no further round." : startsNextLoop ? `Nothing; the loop ${code(result.next?.loop ?? "")} goes on by itself.` : words.next;
+  const made = countedAttempts(round).length;
+  const proof = result.outcome === "passed" && latestJudged(round)?.confirmation?.proof;
+  const reason = prose(
+    oneLine(result.reason, 1e3).replace(/^(all|the|a|no|ended|two|half|every|in)\b/, (word) => word[0]?.toUpperCase() + word.slice(1)).replace(/\.?$/, ".")
+  );
+  return joinParts(
+    `### ${title}${round.number > 1 ? ` in round ${round.number}` : ""}${made > 0 ? ` after ${count(made, "attempt")}` : round.kind === "verify" ? " (new commits, no agent)" : ""}`,
+    result.outcome === "needs_input" ? fenced(result.reason, 2500) : reason,
+    [proof && `**Proof:** ${prose(proof)}`, cost, `**Next:** ${next}`].filter(Boolean).join("\\\n")
+  );
+}
+function notes({ task: task2, published: published2, head }, round) {
+  const jobs = round.ci && listOf(round.ci.map(({ name }) => code(oneLine(name, 80))));
+  const unanswered = round.result && round.attempts.length > 0 ? round.threads.filter(({ reply }) => !reply) : [];
+  const places = unanswered.map(({ path: path2, line }) => code(`${path2.slice(-80)}${line ? `:${line}` : ""}`));
+  return [
+    jobs && `CI started this round: ${jobs} failed.${isGreen(round.baseline?.checks) ? " That failure does not reproduce with the loop's checks." : ""}`,
+    // A pull request that we opened has this note in its body already.
+    task2.kind === "pull" && published2.byActions && CI_NOTE,
+    places.length > 0 && `The agent left ${count(places.length, "review thread")} unanswered: ${listOf(places, 10)}.`,
+    round.result && task2.kind === "pull" && head !== published2.branchAt && `Your branch has not moved. The work so far is at \`refs/untilgreen/work/${task2.id}\`.`
+  ].filter((note) => typeof note === "string");
+}
+function details(round) {
+  const confirmation2 = round.result && latestJudged(round)?.confirmation;
+  return [...confirmation2 ? confirmationMarkdown(round, confirmation2) : [], ...failureExcerpts(latestChecks(round))];
+}
+function smallPrint(round, runUrl) {
+  const confirmation2 = round.result && latestJudged(round)?.confirmation;
+  const caveats = confirmation2 ? caveatsOf(round, confirmation2).map(prose) : [];
+  const items = [...caveats, ...runUrl ? [`[Workflow run](${runUrl})`] : []];
+  return items.length > 0 && `<sub>${items.join(" ")}</sub>`;
+}
+function causeOf({ kind, ci, feedback: feedback2 }) {
+  if (kind !== "work") return kind;
+  return ci ? "CI" : listOf([...new Set(feedback2.map(({ by }) => prose(by)))], 3);
+}
+function earlierRounds({ rounds }) {
+  const rows = rounds.slice(0, -1).slice(-30).map((round) => {
+    const title = round.result ? WORDS[round.result.outcome].title : "";
+    return `| ${round.number} | ${prose(round.loop)} | ${causeOf(round)} | ${title} | ${round.attempts.length} | ${costText(spendOf([round]))} |`;
+  });
+  const table = ["| Round | Loop | For | Outcome | Attempts | Cost |", "|--:|:--|:--|:--|--:|:--|", ...rows].join("\n");
+  return rows.length > 0 && folded(count(rounds.length - 1, "earlier round"), table);
+}
+
+// src/app/round-check.ts
+var AGAIN2 = { identifier: "again", label: "Another round", description: "Have the agent try again" };
+var CONTINUE = { identifier: "continue", label: "Continue", description: "Approve what is shown here" };
+var CONCLUSIONS = { success: "success", failure: "failure", pending: "neutral" };
+async function addRoundCheck(github, stored, number3) {
+  const { ledger } = stored;
+  const { task: task2, published: published2, head, rounds } = ledger;
+  const result = rounds.at(-1)?.result;
+  const sha = published2.branchAt;
+  if (!result || unfinishedRound(ledger) || !sha || task2.kind !== "pull" && sha === task2.start) return;
+  const externalId = [published2.pull ?? task2.number ?? number3, head, result.endedAt].join("/");
+  const run2 = { name: ROUND_CHECK, sha, externalId };
+  if (await hasCheckRun(github, run2)) return;
+  const gate = gateOf(ledger, sha);
+  await createCheckRun(github, {
+    ...run2,
+    conclusion: CONCLUSIONS[gate.state],
+    title: gate.description.slice(0, 200),
+    summary: taskReport(await ledgerToReport(github, stored)),
+    annotations: [],
+    buttons: awaitsApproval(ledger) ? [CONTINUE, AGAIN2] : [AGAIN2]
+  });
+}
+async function ledgerToReport(github, { ledger, commit }) {
+  const { checks = [], confirmation: confirmation2 } = latestJudged(currentRound(ledger)) ?? {};
+  if (!confirmation2 && !checks.some(({ failures }) => failures)) return ledger;
+  return withAdditions(ledger, await fileAt(github, commit, ADDITIONS_FILE));
+}
+function pressOf(check, identifier) {
+  const [, number3, head] = /^(\d+)\/([0-9a-f]+)\//.exec(check.external_id ?? "") ?? [];
+  const button = [AGAIN2, CONTINUE].find((known) => known.identifier === identifier);
+  return check.name === ROUND_CHECK && button && head ? { button, number: Number(number3), head } : void 0;
+}
+async function recordPress(tasks, press, login, delivery) {
+  const { button, number: number3, head } = press;
+  const body = [
+    button === CONTINUE ? "/loop continue" : "/loop",
+    `@${login} pressed "${button.label}".`,
+    // The delivery's id distinguishes a redelivered webhook from a second press.
+    `${pressMarker(login, head)}
+<!-- untilgreen:delivery ${delivery} -->`
+  ].join("\n\n");
+  if (!await hasBotComment(tasks.github, number3, body)) await postComment(tasks.github, number3, body);
+  await tasks.dispatch(number3);
+}
+
+// src/app/changes.ts
+var MOST_FAILED_RUNS = 8;
+async function onNewHead(tasks, pull) {
+  const ledger = await tasks.ledgerOfPull(pull);
+  if (ledger) return pull.head.sha === ledger.published.branchAt ? void 0 : tasks.dispatch(pull.number);
+  const ci = await readCi(tasks.github, pull.number, GATE);
+  if (lacksGate(pull.head.sha, ci)) await setGate(tasks.github, pull.head.sha, NO_TASK_GATE);
+}
+async function onCiEnd(tasks, run2, number3) {
+  if (run2.conclusion !== "failure" && run2.conclusion !== "timed_out") {
+    const ci = await readCi(tasks.github, number3, GATE);
+    if (!ci || ci.running || ci.failed.length === 0) return;
+  }
+  const pull = await findPull(tasks.github, number3);
+  if (pull?.state === "open" && pull.head.sha === run2.head_sha && await tasks.ledgerOfPull(pull))
+    await tasks.dispatch(number3);
+}
+async function onOwnRunEnd(tasks, run2, number3) {
+  const task2 = await tasks.taskOfNumber(number3);
+  if (!task2) return;
+  const { ledger } = task2;
+  if (!ledger.lease) return addRoundCheck(tasks.github, task2, number3);
+  if (ledger.lease.run !== String(run2.id) || run2.conclusion === "success") return;
+  if (await keepsFailing(tasks.github, run2.display_title ?? "", MOST_FAILED_RUNS))
+    tasks.log.error({ number: number3 }, "this task's runners keep dying; repair the workflow, then comment /loop");
+  else await tasks.dispatch(number3);
+}
+
+// src/git/own-refs.ts
+var TASKS = "refs/untilgreen/tasks/";
 
 // src/ledger/parse.ts
 var MOST_MIB = 64;
@@ -39203,17 +39338,19 @@ var Tasks = class {
   github;
   log;
   defaultBranch;
-  ledgerOfIssue(number3) {
-    return this.#ledgerOf({ number: number3, body: "" });
+  async ledgerOfIssue(number3) {
+    return (await this.#find({ number: number3, body: "" }))?.ledger;
   }
-  ledgerOfPull(pull) {
-    const branches = { branch: pull.head.ref, base: pull.base.ref, fork: isFork(pull) };
-    return this.#ledgerOf({ number: pull.number, body: pull.body ?? "", pull: branches });
+  async ledgerOfPull(pull) {
+    return (await this.#find(subjectOf(pull)))?.ledger;
   }
   async ledgerOfNumber(number3) {
-    const ledger = await this.ledgerOfIssue(number3);
-    const pull = ledger ? void 0 : await findPull(this.github, number3);
-    return pull ? this.ledgerOfPull(pull) : ledger;
+    return (await this.taskOfNumber(number3))?.ledger;
+  }
+  async taskOfNumber(number3) {
+    const task2 = await this.#find({ number: number3, body: "" });
+    const pull = task2 ? void 0 : await findPull(this.github, number3);
+    return pull ? this.#find(subjectOf(pull)) : task2;
   }
   async dispatch(number3) {
     await dispatch(this.github, this.defaultBranch, number3);
@@ -39228,20 +39365,18 @@ var Tasks = class {
     }
     await this.dispatch(numberInTitle(run2?.display_title) ?? number3);
   }
-  async #ledgerOf(subject) {
-    const found = await findTask(subject, async (id) => {
+  #find(subject) {
+    return findTask(subject, async (id) => {
       const commit = await commitAt(this.github, TASKS + id);
-      return commit ? { ledger: await this.#ledgerAt(commit, id) } : void 0;
+      if (!commit) return void 0;
+      return { commit, ledger: parseLedger(await fileAt(this.github, commit, "ledger.json"), TASKS + id) };
     });
-    return found?.ledger;
-  }
-  async #ledgerAt(commit, id) {
-    const ledger = parseLedger(await fileAt(this.github, commit, "ledger.json"), TASKS + id);
-    const round = ledger.rounds.at(-1);
-    if (!round?.result || !latestChecks(round).some(({ failures }) => failures)) return ledger;
-    return withAdditions(ledger, await fileAt(this.github, commit, ADDITIONS_FILE));
   }
 };
+function subjectOf(pull) {
+  const branches = { branch: pull.head.ref, base: pull.base.ref, fork: isFork(pull) };
+  return { number: pull.number, body: pull.body ?? "", pull: branches };
+}
 
 // src/app/handlers.ts
 function addHandlers(app, inFlight, bots) {
