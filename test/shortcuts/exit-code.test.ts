@@ -11,6 +11,7 @@ describe("as a module loads", () => {
       'const { exit } = require("node:process");\n(() => exit())();',
       "function stop() { process.reallyExit(0); }\nstop();",
       "setImmediate(() => process.exit(0));",
+      `function stop() { ${"log(stop); ".repeat(12)}process.exit(0); }\nstop();`,
     ],
     [
       "if (!ready) process.exit(1);",

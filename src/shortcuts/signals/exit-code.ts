@@ -68,12 +68,22 @@ function isHook(file: SourceFile, node: SyntaxNode): boolean {
 /** The calls in this file that run the function, or make it a hook. A program's `main` is meant to be run. */
 function callersOf(file: SourceFile, func: SyntaxNode): SyntaxNode[] {
   const name = nameOfFunction(func);
-  const mentions = name && name !== "main" ? file.usesOf(name).slice(0, MOST_USES) : [];
-  return [func, ...mentions.filter((use) => !func.contains(use))].flatMap((mention) => {
+  const mentions = name && name !== "main" ? firstUsesOutside(func, file.usesOf(name)) : [];
+  return [func, ...mentions].flatMap((mention) => {
     const outer = mention.closest("call", "block", "function");
     const call = outer?.is("call") ? outer.as("call") : undefined;
     if (!outer || !call) return [];
     const isCalled = call.name === name || (call.name === "" && call.receiver?.bare === mention);
     return isCalled || TIMERS.test(call.name) || isHook(file, outer) ? outer : [];
   });
+}
+
+/** Stops early, because a common name can have thousands of uses. */
+function firstUsesOutside(func: SyntaxNode, uses: SyntaxNode[]): SyntaxNode[] {
+  const found: SyntaxNode[] = [];
+  for (const use of uses) {
+    if (!func.contains(use)) found.push(use);
+    if (found.length === MOST_USES) break;
+  }
+  return found;
 }
