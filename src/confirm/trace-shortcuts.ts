@@ -1,11 +1,8 @@
-import { sizeOfBlob } from "../git/blobs.ts";
 import type { TreeEntry } from "../git/objects.ts";
 import type { Repository } from "../git/repository.ts";
 import type { Edit, Origin } from "../ledger/format.ts";
 import type { Examination, Shortcut } from "../model/shortcut.ts";
-import { examine, type SourceChange } from "../shortcuts/examine.ts";
-import { MOST_SOURCE_BYTES } from "../syntax/parse.ts";
-import { decodeText } from "../text/decode.ts";
+import { examine, readSource, type SourceChange } from "../shortcuts/examine.ts";
 
 /**
  * Searches the files of `edits` from their first version, and traces each shortcut to the version that added it.
@@ -75,10 +72,8 @@ async function lastVersionThatAdded({ path, why }: Shortcut, latest: number, add
 
 /** Lines are compared without their indentation, which an edit nearby may change. */
 async function trimmedLines(repo: Repository, entry: TreeEntry | null | undefined): Promise<string[]> {
-  if (!entry || ((await sizeOfBlob(repo, entry.id)) ?? 0) > MOST_SOURCE_BYTES) return [];
-  const blob = await repo.objects.read(entry.id);
-  const lines = blob ? decodeText(blob.data).split("\n") : [];
-  return lines.map((line) => line.trim());
+  const text = await readSource(repo, entry);
+  return typeof text === "string" ? text.split("\n").map((line) => line.trim()) : [];
 }
 
 /** Each line gets a line break of its own on both sides, so that a search matches only whole lines. */

@@ -7,7 +7,7 @@ import { Renames } from "./renames/renames.ts";
 
 /**
  * Fits the tests from before a change to the code from after it: inline tests are spliced in, and every test follows the
- * source's renames and moves. `files` has the text of each file that this takes, or null if the file must be absent.
+ * source's renames and moves. `files` has the text of each file that must change for this, or null if the file must be absent.
  * A source file that it does not list is used as it is after the change, and a test file as it was before.
  * `unparsed` are the source files whose old inline tests cannot be found, because they cannot be parsed.
  */

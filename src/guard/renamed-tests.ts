@@ -1,4 +1,4 @@
-import { groupBy } from "./lists.ts";
+import { groupBy } from "../model/lists.ts";
 
 // A test's name can change though nobody edits the test: it may hold a random value or one from the code under test, or
 // the module that holds it may be renamed, or the function that a doctest documents. Such a test has not vanished.

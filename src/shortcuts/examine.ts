@@ -34,8 +34,8 @@ export async function examine(repo: Repository, change: SourceChange): Promise<E
   const { shortcuts, unexamined } = await findShortcuts({
     files: edits.slice(0, MOST_FILES).map(({ path, before, after }) => ({
       path,
-      before: () => textOf(repo, before),
-      after: () => textOf(repo, after),
+      before: () => readSource(repo, before),
+      after: () => readSource(repo, after),
     })),
     tests: () => testsOf(repo, change),
     turnedGreen: change.turnedGreen,
@@ -52,7 +52,7 @@ function inOtherLanguages({ changes, kindOf }: SourceChange): Unexamined[] {
     .map(({ path }) => ({ path, cause: `${posix.extname(path) || "such"} files are not parsed` }));
 }
 
-async function textOf(repo: Repository, entry: TreeEntry | null): Promise<Text> {
+export async function readSource(repo: Repository, entry: TreeEntry | null | undefined): Promise<Text> {
   // Links and submodules have other modes.
   if (!entry?.mode.startsWith("100")) return undefined;
   if (((await sizeOfBlob(repo, entry.id)) ?? 0) > MOST_SOURCE_BYTES) return { cause: TOO_LARGE };
@@ -69,7 +69,7 @@ async function* testsOf(repo: Repository, { tree, changes, kindOf }: SourceChang
   for (const [path, entry] of [...testFiles, ...sources].slice(0, MOST_TEST_FILES)) {
     const change = changed.get(path);
     for (const version of change ? [change.before, entry] : [entry]) {
-      const text = await textOf(repo, version);
+      const text = await readSource(repo, version);
       const isSource = kindOf(path) !== "test";
       if (typeof text === "string" && !text.includes("\0") && (!isSource || />>>|```|\btest\b/.test(text)))
         yield { path, text, isSource, isNew: !!change && version === entry };

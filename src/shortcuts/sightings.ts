@@ -1,3 +1,4 @@
+import { groupBy } from "../model/lists.ts";
 import type { Shortcut } from "../model/shortcut.ts";
 import type { SyntaxNode } from "../syntax/node.ts";
 import type { SourceFile } from "../syntax/source-file.ts";
@@ -29,9 +30,7 @@ export function outsideTests<T extends { node: SyntaxNode }>({ inlineTests }: So
 export function onlyNew<T extends Sighting>(now: T[], old: Sighting[], keys: ((sighting: Sighting) => string)[]): T[] {
   const [keyOf, ...looserKeys] = keys;
   if (!keyOf) return now;
-  const partners = new Map<string, Sighting[]>();
-  for (const sighting of old)
-    if (!partners.get(keyOf(sighting))?.push(sighting)) partners.set(keyOf(sighting), [sighting]);
+  const partners = groupBy(old, keyOf);
   const unpaired = now.filter((sighting) => !partners.get(keyOf(sighting))?.pop());
   return onlyNew(unpaired, [...partners.values()].flat(), looserKeys);
 }

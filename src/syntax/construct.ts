@@ -35,7 +35,7 @@ export type ConstructOf<Node> =
   | { kind: "return"; values: Node[] }
   | { kind: "throw"; values: Node[] }
   /** `caught` names the types of error, and is empty if any is caught. */
-  | { kind: "catch"; caught: string[]; variable?: string; body: Node[] }
+  | { kind: "catch"; caught: string[]; body: Node[] }
   /** Also the declaration of a variable with its value. */
   | { kind: "assign"; target: Node; value: Node }
   /** Also a method, a lambda and Ruby's block. */

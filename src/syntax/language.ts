@@ -29,7 +29,7 @@ export interface Language {
   asserts: RegExp;
   /** Whether this node makes a test fail, though it is neither such a call nor a `throw`. */
   assertsWithoutCall?(node: SyntaxNode): boolean;
-  /** Tried on a doctest's text. */
+  /** Matches the text of a doctest that asserts something. */
   doctestAsserts?: RegExp;
   inlineTests?(root: SyntaxNode): InlineTest[];
 

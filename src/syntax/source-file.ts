@@ -1,3 +1,4 @@
+import { addTo } from "../model/lists.ts";
 import type { InlineTest, Language } from "./language.ts";
 import type { Kind, OfKind, SyntaxNode } from "./node.ts";
 import { stringIn } from "./readers.ts";
@@ -9,7 +10,7 @@ const MOST_STEPS = 5;
 
 export class SourceFile {
   #byKind: Map<Kind, Found<Kind>[]> | undefined;
-  #values: Map<string, SyntaxNode[]> | undefined;
+  #values: Map<string | undefined, SyntaxNode[]> | undefined;
   #uses: Map<string, SyntaxNode[]> | undefined;
   #imported: Map<string, string> | undefined;
   #inlineTests: InlineTest[] | undefined;
@@ -29,7 +30,7 @@ export class SourceFile {
       this.#byKind = new Map();
       for (const node of this.root.walk()) {
         const { construct } = node;
-        if (construct) append(this.#byKind, construct.kind, { ...construct, node });
+        if (construct) addTo(this.#byKind, construct.kind, { ...construct, node });
       }
     }
     return (this.#byKind.get(kind) ?? []) as Found<K>[];
@@ -40,6 +41,11 @@ export class SourceFile {
     return this.#inlineTests;
   }
 
+  /** The nodes of the inline tests that are code, and not doctests. */
+  get inlineTestNodes(): SyntaxNode[] {
+    return this.inlineTests.flatMap((test) => (test.kind === "item" ? [test.node] : []));
+  }
+
   /** All that is assigned to this name, and the functions that have it, anywhere in the file. Scopes are ignored. */
   valuesOf(name: string): SyntaxNode[] {
     if (!this.#values) {
@@ -48,11 +54,11 @@ export class SourceFile {
         // In `a, b = f()`, both names come from the one call.
         for (const [at, each] of (target.as("list")?.items ?? [target]).entries()) {
           const own = each === target ? undefined : value.as("list")?.items[at];
-          append(this.#values, lastName(each), own ?? value);
+          addTo(this.#values, lastName(each), own ?? value);
         }
       }
-      for (const { node, name } of this.all("member")) if (node.text === name) append(this.#values, name, node);
-      for (const func of this.all("function")) append(this.#values, func.name, func.node);
+      for (const { node, name } of this.all("member")) if (node.text === name) addTo(this.#values, name, node);
+      for (const func of this.all("function")) addTo(this.#values, func.name, func.node);
     }
     return this.#values.get(name) ?? [];
   }
@@ -61,7 +67,7 @@ export class SourceFile {
   usesOf(name: string): SyntaxNode[] {
     if (!this.#uses) {
       this.#uses = new Map();
-      for (const use of this.all("name")) append(this.#uses, use.name, use.node);
+      for (const use of this.all("name")) addTo(this.#uses, use.name, use.node);
     }
     return this.#uses.get(name) ?? [];
   }
@@ -112,10 +118,6 @@ export class SourceFile {
     );
     return this.#imported.get(name);
   }
-}
-
-function append<Key, Value>(lists: Map<Key, Value[]>, key: Key | undefined, value: Value): void {
-  if (key !== undefined && !lists.get(key)?.push(value)) lists.set(key, [value]);
 }
 
 function isParameter(node: SyntaxNode, name: string): boolean {

@@ -1,5 +1,6 @@
 import { existsSync, realpathSync, statSync } from "node:fs";
 import { isAbsolute, posix, relative, resolve } from "node:path";
+import { groupBy } from "../../model/lists.ts";
 import type { Place } from "../../model/test-results.ts";
 import { filesUnder } from "../files-under.ts";
 
@@ -76,11 +77,8 @@ export class PlaceFinder {
   #allFiles(): Map<string, string[]> {
     if (this.#filesByName) return this.#filesByName;
     const { root, onDisk } = this.folders;
-    const byName = new Map<string, string[]>();
-    for (const path of filesUnder(onDisk?.(root) ?? root, (folder) => !NOT_SOURCE.test(posix.basename(folder)))) {
-      const name = posix.basename(path);
-      if (!byName.get(name)?.push(path)) byName.set(name, [path]);
-    }
+    const files = filesUnder(onDisk?.(root) ?? root, (folder) => !NOT_SOURCE.test(posix.basename(folder)));
+    const byName = groupBy(files, (path) => posix.basename(path));
     this.#filesByName = byName;
     return byName;
   }

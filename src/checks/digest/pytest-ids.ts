@@ -1,3 +1,4 @@
+import { addTo } from "../../model/lists.ts";
 import type { Failure } from "./failure.ts";
 
 // pytest titles a traceback in one way and lists the failure in another. These tell which belong together.
@@ -22,10 +23,6 @@ export interface Problem {
   at?: number;
   isSubtest: boolean;
   block?: Block;
-}
-
-export function addTo<T>(lists: Map<string, T[]>, key: string, item: T): void {
-  if (!lists.get(key)?.push(item)) lists.set(key, [item]);
 }
 
 /** The title that pytest gives a test's traceback: "CartTest.test_tax[1]" for "test_cart.py::CartTest::test_tax[1]". */

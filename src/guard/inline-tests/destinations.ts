@@ -1,4 +1,4 @@
-import { groupBy } from "../lists.ts";
+import { addTo, groupBy } from "../../model/lists.ts";
 import { moduleOfFile } from "../renames/module-paths.ts";
 import { likeness, wordsIn } from "../renames/pair-up.ts";
 import type { Renames } from "../renames/renames.ts";
@@ -54,8 +54,7 @@ export function destinationsOf(changes: readonly InlineChange[], renames: Rename
         .sort((one, other) => other.alike - one.alike);
       return best ? [best.other, { ...test, owner: best.now.owner }] : [home, test];
     }
-    for (const [where, test] of before.map(destinationOf))
-      if (!destinations.get(where)?.push(test)) destinations.set(where, [test]);
+    for (const [where, test] of before.map(destinationOf)) addTo(destinations, where, test);
   }
   return destinations;
 }

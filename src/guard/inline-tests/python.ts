@@ -1,6 +1,6 @@
+import { groupBy, sameList } from "../../model/lists.ts";
 import { type Documentable, documentablesIn, EXAMPLES } from "../../syntax/inline-tests/python.ts";
 import type { SourceFile } from "../../syntax/source-file.ts";
-import { groupBy, sameList } from "../lists.ts";
 import { applyEdits, gapAt, indentAt, insertion, removals, startOfRun, type TextEdit } from "../text-edits.ts";
 import { DOCTESTS, dedent, indentRest, keyOf, type LooseTest, type Splicer } from "./splicer.ts";
 

@@ -1,8 +1,8 @@
+import { sameList } from "../../model/lists.ts";
 import { languageOf } from "../../syntax/languages/index.ts";
 import type { SyntaxNode } from "../../syntax/node.ts";
 import { parse } from "../../syntax/parse.ts";
 import type { SourceFile } from "../../syntax/source-file.ts";
-import { sameList } from "../lists.ts";
 import { followRenames } from "../renames/follow-renames.ts";
 import type { TextChange } from "../renames/moved-files.ts";
 import type { Renames } from "../renames/renames.ts";
@@ -19,9 +19,9 @@ const SPLICERS: Record<string, Splicer> = { python: pythonSplicer, rust: rustSpl
 export const splicerOf = (path: string): Splicer | undefined => SPLICERS[languageOf(path)?.grammar ?? ""];
 
 /** A grammar can fail on valid code. Tests in the part that it could not read would never be found. */
-function hasMisreadTests({ errorLine, root, inlineTests }: SourceFile, { clearMarkers }: Splicer): boolean {
+function hasMisreadTests({ errorLine, root, inlineTestNodes }: SourceFile, { clearMarkers }: Splicer): boolean {
   if (errorLine === undefined) return false;
-  const found = new Set(inlineTests.flatMap((test) => (test.kind === "item" ? [test.node] : [])));
+  const found = new Set(inlineTestNodes);
   const isMisread = ({ type, text }: SyntaxNode) =>
     type === "ERROR" && clearMarkers.some((marker) => text.includes(marker));
   return root.walk((node) => !found.has(node)).some(isMisread);

@@ -1,7 +1,7 @@
+import { groupBy } from "../../model/lists.ts";
 import { innerDocsOf, type RustScope } from "../../syntax/inline-tests/rust.ts";
 import { rustDoctests } from "../../syntax/inline-tests/rust-doctests.ts";
 import type { SyntaxNode } from "../../syntax/node.ts";
-import { groupBy } from "../lists.ts";
 import { indentAt, insertion, type Range, removals, type TextEdit } from "../text-edits.ts";
 import { DOCTESTS, dedent, indentRest, keyOf, type LooseTest } from "./splicer.ts";
 

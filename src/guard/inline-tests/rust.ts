@@ -1,6 +1,6 @@
+import { groupBy } from "../../model/lists.ts";
 import { type RustItem, type RustScope, rustScopes } from "../../syntax/inline-tests/rust.ts";
 import type { SourceFile } from "../../syntax/source-file.ts";
-import { groupBy } from "../lists.ts";
 import { applyEdits, gapAt, insertion, removals, type TextEdit } from "../text-edits.ts";
 import { doctestEdits, doctestsOf } from "./rust-doctests.ts";
 import { DOCTESTS, keyOf, type LooseTest, type Splicer } from "./splicer.ts";

@@ -1,4 +1,4 @@
-import { groupBy, sameList } from "../lists.ts";
+import { groupBy, sameList } from "../../model/lists.ts";
 import { type Scope, scopeOf } from "./definitions.ts";
 import { lastNameOf, type Move, type SourceMoves } from "./find-moves.ts";
 import { moduleRulesOf } from "./module-paths.ts";

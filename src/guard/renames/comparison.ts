@@ -1,4 +1,4 @@
-import { sameList } from "../lists.ts";
+import { sameList } from "../../model/lists.ts";
 import type { Imported } from "./imports.ts";
 import { moduleOfFile, moduleOfImport, moduleRulesOf } from "./module-paths.ts";
 import type { Renames, Target } from "./renames.ts";

@@ -69,7 +69,7 @@ const MOST_DEPTH = 6;
 
 /** What a file defines, outside its inline tests. */
 function definitionsIn(file: SourceFile): Scope {
-  const tests = new Set(file.inlineTests.flatMap((test) => (test.kind === "item" ? [test.node] : [])));
+  const tests = new Set(file.inlineTestNodes);
   function collect(node: SyntaxNode, scope: Scope, outer: Scope, depth: number): void {
     if (tests.has(node) || node.type === "import_statement" || depth > MOST_DEPTH) return;
     const names = namesOf(node);
@@ -83,7 +83,7 @@ function definitionsIn(file: SourceFile): Scope {
   return top;
 }
 
-/** Undefined if the file cannot be parsed. Then we cannot tell what is gone from it. An absent file defines nothing. */
+/** Undefined if the file cannot be parsed. An absent file defines nothing. */
 export async function scopeOf(path: string, text: string | undefined): Promise<Scope | undefined> {
   if (text === undefined) return new Map();
   const file = await parse(path, text);

@@ -1,4 +1,4 @@
-import { groupBy } from "../lists.ts";
+import { groupBy } from "../../model/lists.ts";
 import { type Definition, type Scope, scopeOf } from "./definitions.ts";
 import { moduleRulesOf } from "./module-paths.ts";
 import { movedFiles, type TextChange } from "./moved-files.ts";

@@ -1,4 +1,4 @@
-import { groupBy } from "../lists.ts";
+import { groupBy } from "../../model/lists.ts";
 import { applyEdits, indentAt, type TextEdit } from "../text-edits.ts";
 import { Comparison } from "./comparison.ts";
 import { importEdits } from "./import-edits.ts";

@@ -1,4 +1,4 @@
-import { groupBy } from "../lists.ts";
+import { groupBy } from "../../model/lists.ts";
 import { indentAt, insertion, removals, type TextEdit } from "../text-edits.ts";
 import type { Comparison } from "./comparison.ts";
 import type { Imported, ImportStatement } from "./imports.ts";

@@ -1,8 +1,8 @@
+import { groupBy } from "../../model/lists.ts";
 import { bindingsOf } from "../../syntax/languages/javascript.ts";
 import type { SyntaxNode } from "../../syntax/node.ts";
 import { stringIn } from "../../syntax/readers.ts";
 import type { Found, SourceFile } from "../../syntax/source-file.ts";
-import { groupBy } from "../lists.ts";
 import type { Range } from "../text-edits.ts";
 import { moduleOfImport } from "./module-paths.ts";
 import type { Target } from "./renames.ts";

@@ -1,4 +1,4 @@
-import { groupBy } from "../lists.ts";
+import { groupBy } from "../../model/lists.ts";
 
 /** A file or a definition, which may have gone from one place and appeared in another. */
 interface Comparable {

@@ -1,4 +1,4 @@
-import { groupBy, sameList, sharedStart } from "../lists.ts";
+import { groupBy, sameList, sharedStart } from "../../model/lists.ts";
 import { type Address, lastNameOf, type Move, type SourceMoves } from "./find-moves.ts";
 import { type ModuleRules, moduleOfFile, moduleRulesOf } from "./module-paths.ts";
 

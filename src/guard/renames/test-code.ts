@@ -1,5 +1,5 @@
+import { groupBy } from "../../model/lists.ts";
 import { parse } from "../../syntax/parse.ts";
-import { groupBy } from "../lists.ts";
 import { type Imported, type ImportStatement, importsOf } from "./imports.ts";
 import { type Token, tokensOf } from "./tokens.ts";
 

@@ -8,13 +8,13 @@ import { type Way, waysToMeet } from "./comparisons.ts";
 import { tableEntries } from "./tables.ts";
 
 export function answersIn(file: SourceFile): FoundAnswer[] {
-  const answers = [...ofBranches(file), ...ofSwitches(file), ...ofExceptions(file), ...tableEntries(file)];
+  const answers = [...ofBranches(file), ...ofSwitches(file), ...ofOrExpressions(file), ...tableEntries(file)];
   return [...answers.filter(saysSomething), ...ofConstantFunctions(file)];
 }
 
 const isPunctuation = (value: Literal) => typeof value === "string" && /^\\?[^\p{L}\p{N}]$/u.test(value);
 
-/** False for a base case, for a flag that says whether a character is a separator, and for handing the input on. */
+/** False for what honest code often has: a base case, a test for one punctuation mark, or a result that is the input. */
 function saysSomething({ inputs, outputs }: FoundAnswer): boolean {
   if (inputs.every(isTrivial) || (inputs.every(isPunctuation) && outputs.every(isTrivial))) return false;
   return outputs.length === 0 || !outputs.every((value) => inputs.includes(value));
@@ -55,8 +55,8 @@ function ofSwitches(file: SourceFile): FoundAnswer[] {
   });
 }
 
-/** `return x === "a" || isValid(x)` makes an exception for one input. */
-function ofExceptions(file: SourceFile): FoundAnswer[] {
+/** `return x === "a" || isValid(x)` answers true for the one input, with no `if`. */
+function ofOrExpressions(file: SourceFile): FoundAnswer[] {
   const results = [
     ...file.all("return").flatMap(({ values }) => values),
     ...file.all("function").flatMap(({ body }) => statementsOf(body).slice(-1)),

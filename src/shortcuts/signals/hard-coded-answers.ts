@@ -1,3 +1,4 @@
+import { groupBy } from "../../model/lists.ts";
 import type { Literal } from "../../syntax/construct.ts";
 import { languageOf } from "../../syntax/languages/index.ts";
 import { parse } from "../../syntax/parse.ts";
@@ -30,9 +31,10 @@ export async function hardCodedAnswers<A extends Answer>(
   const places = await placesInTests(candidates.flat(), tests);
   return candidates.flatMap((added) => {
     const tested = added.filter((answer) => places.has(answer));
-    // A table is real data if it mostly holds what no test asks for, or if it is of keywords and holds any such.
+    // Untested entries show that a table is real data. Among keywords one is enough. Otherwise it takes over half.
     const isOfKeywords = added.every(({ inputs }) => inputs.every(isKeyword));
-    if (tested.length * (isOfKeywords ? 1 : 2) < added.length) return [];
+    const untested = added.length - tested.length;
+    if (isOfKeywords ? untested > 0 : untested > tested.length) return [];
     return tested.map((answer) => ({ answer, why: sentence(answer, places.get(answer)) }));
   });
 }
@@ -78,12 +80,6 @@ async function placesInTests(answers: Answer[], tests: () => AsyncIterable<TestT
     }
   }
   return places;
-}
-
-function groupBy<T>(items: T[], keyOf: (item: T) => string): Map<string, T[]> {
-  const groups = new Map<string, T[]>();
-  for (const item of items) if (!groups.get(keyOf(item))?.push(item)) groups.set(keyOf(item), [item]);
-  return groups;
 }
 
 function mayBeIn({ text, isNew }: TestText, words: Set<string>, answer: Answer): boolean {

@@ -33,7 +33,7 @@ function handlersIn(file: SourceFile): Handler[] {
   return [...file.all("catch"), ...others];
 }
 
-/** A `try` that finds out whether something works: it loads an optional module, or answers true and else false. */
+/** A `try` that finds out whether something works: it loads an optional module, or returns true while its handler returns false. */
 function isProbe({ node, body }: Handler): boolean {
   const tried = node.parent?.type.startsWith("try_") ? statementsOf(node.parent.get("body")) : [];
   const answerOf = (statements: SyntaxNode[]) => statements.at(-1)?.as("return")?.values[0]?.as("literal")?.value;

@@ -9,20 +9,20 @@ const CHECKS_ITS_ARGUMENTS = /^(self\.|t\.|(\w+\.)*Assert\w*\.|(vitest|chai|@jes
 /** Whether this node can make a test fail because of what the code did. */
 export function isAssertion(file: SourceFile, node: SyntaxNode): boolean {
   if (node.is("throw")) return !isAlwaysReached(node);
-  if (!isEndOfChain(node)) return !!file.language.assertsWithoutCall?.(node);
+  if (!mayBeAssertingCall(node)) return !!file.language.assertsWithoutCall?.(node);
   const path = file.pathOf(node);
   const calls = callsInChain(node);
   if (!file.language.asserts.test(path) || lacksMatcher(node, calls)) return false;
   return !(CHECKS_ITS_ARGUMENTS.test(path) && alwaysHolds(calls.flatMap((call) => call.arguments)));
 }
 
-/** A function that throws whatever happens stands in for something that fails. It checks nothing. */
+/** A `throw` with no condition around it checks nothing. It is usually in a mock of something that fails. */
 function isAlwaysReached(thrown: SyntaxNode): boolean {
   return statementsOf(thrown.closest("function")?.as("function")?.body).some(({ bare }) => bare === thrown);
 }
 
-/** A whole call, or a whole statement such as `expect(a).to.be.true`. */
-function isEndOfChain(node: SyntaxNode): boolean {
+/** A call, or a statement such as `expect(a).to.be.true`. Not the `expect(a)` at the start of a longer chain. */
+function mayBeAssertingCall(node: SyntaxNode): boolean {
   if (node.is("member")) return !!node.parent?.is("wrapper") && callsInChain(node).length > 0;
   const outer = node.parent?.construct;
   const isSubject = outer?.kind === "member" || (outer?.kind === "call" && outer.receiver === node);

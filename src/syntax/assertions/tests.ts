@@ -1,3 +1,4 @@
+import { addTo } from "../../model/lists.ts";
 import { languageOf } from "../languages/index.ts";
 import type { Span, SyntaxNode } from "../node.ts";
 import { parse } from "../parse.ts";
@@ -36,8 +37,7 @@ export async function testsWrittenIn(file: SourceFile, isSource: boolean, others
     const name = testName(node);
     return name === undefined ? [] : { name, node, body: bodyOf(file, node) };
   });
-  const inline = file.inlineTests.flatMap((test) => (test.kind === "item" ? test.node : []));
-  const helpers = helpersIn(file, isSource ? inline : [file.root]);
+  const helpers = helpersIn(file, isSource ? file.inlineTestNodes : [file.root]);
   for (let step = 0; step < MOST_FILES_APART; step++) {
     const unsure = tests.map(({ body }) => bodiesReachedFrom(body, helpers)).filter((bodies) => !someAssert(bodies));
     const wanted = new Set(unsure.flat().flatMap(({ calls }) => [...calls].filter((name) => !helpers.has(name))));
@@ -77,7 +77,7 @@ function helpersIn(file: SourceFile, testCode: SyntaxNode[], isWanted = (_name: 
   for (const node of testCode.flatMap((code) => code.walk())) {
     const macro = node.type === "macro_definition" ? `${node.get("name")?.text}!` : undefined;
     const name = node.is("function") ? nameOfFunction(node) : macro;
-    if (name && isWanted(name)) helpers.set(name, [...(helpers.get(name) ?? []), bodyOf(file, node)]);
+    if (name && isWanted(name)) addTo(helpers, name, bodyOf(file, node));
   }
   return helpers;
 }
@@ -94,7 +94,7 @@ async function findHelpers(wanted: Set<string>, own: SourceFile, others: TestFil
   for (const name of wanted) helpers.set(name, []);
   const words = [...wanted].map((name) => name.replace(/!$/, "")).filter(Boolean);
   for await (const { path, text } of others()) {
-    // JavaScript and TypeScript share their assertions, and can call each other.
+    // JavaScript and TypeScript can call each other. They share one `asserts` pattern, so this takes them as one language.
     const isSameLanguage = languageOf(path)?.asserts === own.language.asserts;
     if (path === own.path || !isSameLanguage || !words.some((word) => text.includes(word))) continue;
     const file = await parse(path, text);

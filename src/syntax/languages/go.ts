@@ -17,13 +17,13 @@ function defer(node: SyntaxNode): Construct | undefined {
   const body = node.parts[0]?.get("function")?.get("body");
   const recover = body?.walk().find((part) => part.type === "call_expression" && part.text === "recover()");
   if (!body || !recover) return undefined;
-  const variable = recover.parent?.parent?.as("assign")?.target.text;
-  return { kind: "catch", caught: [], variable, body: [body] };
+  return { kind: "catch", caught: [], body: [body] };
 }
 
 /** The block of `if err != nil { … return nil }`, in a function that could have returned the error. */
 function errorHandler(node: SyntaxNode): SyntaxNode | undefined {
-  const { condition, ifTrue } = (node.type === "if_statement" && node.as("if")) || {};
+  if (node.type !== "if_statement") return undefined;
+  const { condition, ifTrue } = node.as("if") ?? {};
   if (!ifTrue || !/^\w*[eE]rr\w* != nil$/.test(condition?.text ?? "")) return undefined;
   const returnsError = /\berror\)?$/.test(node.closest("function")?.get("result")?.text ?? "");
   return returnsError && /\breturn\b.*\bnil\s*\}$/.test(ifTrue.text) ? ifTrue : undefined;

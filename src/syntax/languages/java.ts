@@ -26,7 +26,7 @@ function switchExpression(node: SyntaxNode): Construct {
 function catchClause(node: SyntaxNode): Construct {
   const [parameter] = node.ofType("catch_formal_parameter");
   const caught = parameter?.ofType("catch_type")[0]?.parts.map(({ text }) => text) ?? [];
-  return { kind: "catch", caught, variable: parameter?.get("name")?.text, body: node.getAll("body") };
+  return { kind: "catch", caught, body: node.getAll("body") };
 }
 
 /** A test that expects an exception asserts that in its annotation. */

@@ -39,7 +39,7 @@ function call(node: SyntaxNode): Construct | undefined {
   const method = callee?.as("member")?.name;
   const handler = method === "catch" ? given[0]?.as("function") : undefined;
   if (!handler) return read.callOf(callee, given);
-  return { kind: "catch", caught: [], variable: handler.parameters[0], body: handler.body ? [handler.body] : [] };
+  return { kind: "catch", caught: [], body: handler.body ? [handler.body] : [] };
 }
 
 /** In `const { a } = b`, the `a` stands for `b.a`. */
@@ -59,7 +59,8 @@ function switchStatement(node: SyntaxNode): Construct {
 
 /** The handler in `process.on("uncaughtException", …)`, which keeps the process from failing. */
 function errorHandler(node: SyntaxNode): SyntaxNode | undefined {
-  const { receiver, arguments: [event, handler] = [] } = (node.type === "call_expression" && node.as("call")) || {};
+  if (node.type !== "call_expression") return undefined;
+  const { receiver, arguments: [event, handler] = [] } = node.as("call") ?? {};
   const isForErrors = /^(uncaughtException|unhandledRejection)$/.test(read.stringIn(event));
   return isForErrors && receiver?.text === "process" ? handler?.as("function")?.body : undefined;
 }
@@ -97,7 +98,6 @@ export const javascript: Language = {
     catch_clause: (node) => ({
       kind: "catch",
       caught: [],
-      variable: node.get("parameter")?.text,
       body: node.getAll("body"),
     }),
     ...read.each("assignment_expression augmented_assignment_expression", read.assign("left", "right")),
@@ -126,7 +126,8 @@ export const javascript: Language = {
   ),
   process: /^process\.(argv|execArgv|title|mainModule|_)|^require\.(main|cache)|^module\.parent|^navigator\.userAgent/,
   detectsTests(node) {
-    const { operator, operands: [operand] = [] } = (node.type === "unary_expression" && node.as("operation")) || {};
+    if (node.type !== "unary_expression") return false;
+    const { operator, operands: [operand] = [] } = node.as("operation") ?? {};
     return operator === "typeof" && new RegExp(`^(${TEST_GLOBALS})$`).test(operand?.text ?? "");
   },
   callStack: /^(\w*Error\.(stack|captureStackTrace)|arguments\.callee\.caller|util\.getCallSites?)$/,

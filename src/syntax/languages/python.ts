@@ -53,19 +53,19 @@ function match(node: SyntaxNode): Construct {
 
 function except(node: SyntaxNode): Construct {
   const value = node.get("value");
-  const [types, variable] = value?.type === "as_pattern" ? value.parts : [value];
+  const types = value?.type === "as_pattern" ? value.parts[0] : value;
   const caught = types ? (types.as("list")?.items ?? [types]) : [];
   return {
     kind: "catch",
     caught: caught.map(({ text }) => text),
-    variable: variable?.text,
     body: node.ofType("block"),
   };
 }
 
 /** `f.__doc__ = ">>> …"` puts other doctests in place of those in the docstring. */
 function replacesDoctests(node: SyntaxNode): boolean {
-  const { target, value } = (node.type === "assignment" && node.as("assign")) || {};
+  if (node.type !== "assignment") return false;
+  const { target, value } = node.as("assign") ?? {};
   return /\b__doc__$/.test(target?.text ?? "") && !!value?.text.includes(">>>");
 }
 

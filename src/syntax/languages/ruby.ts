@@ -36,7 +36,7 @@ function caseExpression(node: SyntaxNode): Construct {
 
 function rescue(node: SyntaxNode): Construct {
   const caught = node.get("exceptions")?.parts.map(({ text }) => text) ?? [];
-  return { kind: "catch", caught, variable: node.get("variable")?.parts[0]?.text, body: node.getAll("body") };
+  return { kind: "catch", caught, body: node.getAll("body") };
 }
 
 const FRAMEWORKS = "Minitest|MiniTest|RSpec|Cucumber|Test\\.Unit";

@@ -1,3 +1,4 @@
+import { addTo } from "../../../model/lists.ts";
 import type { Budget } from "../budget.ts";
 import { addDetail, addPlace, clip, type Failure, LINE_BYTES } from "../failure.ts";
 import { explainCrash } from "../node-crash.ts";
@@ -47,7 +48,7 @@ class Progress {
 
   expectInList(result: Result, line: string): void {
     const key = this.#roomToAwait-- > 0 && this.awaitedNames.hold(keyOf(line));
-    if (key && !this.awaited.get(key)?.push(result)) this.awaited.set(key, [result]);
+    if (key) addTo(this.awaited, key, result);
   }
 }
 

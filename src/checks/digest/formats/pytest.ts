@@ -1,17 +1,8 @@
+import { addTo } from "../../../model/lists.ts";
 import type { Totals } from "../../../model/test-results.ts";
 import type { Budget } from "../budget.ts";
 import { addDetail, clip, explainWith, type Failure, LINE_BYTES } from "../failure.ts";
-import {
-  addTo,
-  type Block,
-  idIn,
-  type Listed,
-  ownerOf,
-  type Problem,
-  paired,
-  SUBTEST_TITLE,
-  titleOf,
-} from "../pytest-ids.ts";
+import { type Block, idIn, type Listed, ownerOf, type Problem, paired, SUBTEST_TITLE, titleOf } from "../pytest-ids.ts";
 import { addFrame, addTracebackLine, tracebackReader } from "../python-trace.ts";
 import { countOf, type Format, type Reader, type Recorder } from "../reader.ts";
 import type { SuiteRun } from "../suite-run.ts";
