@@ -29172,8 +29172,8 @@ var require_utils2 = __commonJS({
     };
     exports2.wrapOutput = (input, state = {}, options = {}) => {
       const prepend = options.contains ? "" : "^";
-      const append3 = options.contains ? "" : "$";
-      let output = `${prepend}(?:${input})${append3}`;
+      const append2 = options.contains ? "" : "$";
+      let output = `${prepend}(?:${input})${append2}`;
       if (state.negated === true) {
         output = `(?:^(?!${output}).*$)`;
       }
@@ -29855,7 +29855,7 @@ var require_parse3 = __commonJS({
         state.consumed += value2;
         state.index += num;
       };
-      const append3 = (token) => {
+      const append2 = (token) => {
         state.output += token.output != null ? token.output : token.value;
         consume(token.value);
       };
@@ -29896,7 +29896,7 @@ var require_parse3 = __commonJS({
         if (extglobs.length && tok.type !== "paren") {
           extglobs[extglobs.length - 1].inner += tok.value;
         }
-        if (tok.value || tok.output) append3(tok);
+        if (tok.value || tok.output) append2(tok);
         if (prev && prev.type === "text" && tok.type === "text") {
           prev.output = (prev.output || prev.value) + tok.value;
           prev.value += tok.value;
@@ -30073,13 +30073,13 @@ var require_parse3 = __commonJS({
             value = "^";
           }
           prev.value += value;
-          append3({ value });
+          append2({ value });
           continue;
         }
         if (state.quotes === 1 && value !== '"') {
           value = utils.escapeRegex(value);
           prev.value += value;
-          append3({ value });
+          append2({ value });
           continue;
         }
         if (value === '"') {
@@ -30137,7 +30137,7 @@ var require_parse3 = __commonJS({
             value = `/${value}`;
           }
           prev.value += value;
-          append3({ value });
+          append2({ value });
           if (opts.literalBrackets === false || utils.hasRegexChars(prevValue)) {
             continue;
           }
@@ -30645,8 +30645,8 @@ var require_picomatch = __commonJS({
       }
       const opts = options || {};
       const prepend = opts.contains ? "" : "^";
-      const append3 = opts.contains ? "" : "$";
-      let source2 = `${prepend}(?:${state.output})${append3}`;
+      const append2 = opts.contains ? "" : "$";
+      let source2 = `${prepend}(?:${state.output})${append2}`;
       if (state && state.negated === true) {
         source2 = `^(?!${source2}).*$`;
       }
@@ -50409,7 +50409,7 @@ var addPropertiesSync = {
   output: {
     ...addProperties,
     fileUrl: ({ value }) => ({ path: value }),
-    filePath: ({ value: { file, append: append3 } }) => ({ path: file, append: append3 }),
+    filePath: ({ value: { file, append: append2 } }) => ({ path: file, append: append2 }),
     fileNumber: ({ value }) => ({ path: value }),
     iterable: forbiddenIfSync,
     string: forbiddenIfSync,
@@ -50867,9 +50867,9 @@ var logOutputSync = ({ serializedResult, fdNumber, state, verboseInfo, encoding,
   }
 };
 var writeToFiles = (serializedResult, stdioItems, outputFiles2) => {
-  for (const { path: path7, append: append3 } of stdioItems.filter(({ type: type2 }) => FILE_TYPES.has(type2))) {
+  for (const { path: path7, append: append2 } of stdioItems.filter(({ type: type2 }) => FILE_TYPES.has(type2))) {
     const pathString = typeof path7 === "string" ? path7 : path7.toString();
-    if (append3 || outputFiles2.has(pathString)) {
+    if (append2 || outputFiles2.has(pathString)) {
       (0, import_node_fs7.appendFileSync)(path7, serializedResult);
     } else {
       outputFiles2.add(pathString);
@@ -51352,7 +51352,7 @@ var addPropertiesAsync = {
   output: {
     ...addProperties2,
     fileUrl: ({ value }) => ({ stream: (0, import_node_fs8.createWriteStream)(value) }),
-    filePath: ({ value: { file, append: append3 } }) => ({ stream: (0, import_node_fs8.createWriteStream)(file, append3 ? { flags: "a" } : {}) }),
+    filePath: ({ value: { file, append: append2 } }) => ({ stream: (0, import_node_fs8.createWriteStream)(file, append2 ? { flags: "a" } : {}) }),
     webStream: ({ value }) => ({ stream: import_node_stream3.Writable.fromWeb(value) }),
     iterable: forbiddenIfAsync,
     asyncIterable: forbiddenIfAsync,
@@ -65921,7 +65921,7 @@ async function namedScripts(commands, directory, read2) {
   const visited = /* @__PURE__ */ new Set();
   const texts = /* @__PURE__ */ new Map();
   const isNew = (...key) => visited.size < visited.add(key.join("\0")).size;
-  async function textOf4(path7) {
+  async function textOf3(path7) {
     if (!texts.has(path7) && texts.size < MAX_FILES) texts.set(path7, decodeUtf8(await read2(path7)));
     return texts.get(path7) ?? "";
   }
@@ -65931,7 +65931,7 @@ async function namedScripts(commands, directory, read2) {
     named.add(path7);
     if (!import_node_path19.posix.extname(path7)) for (const ending of [".js", ".cjs", ".mjs", ".ts", ".rb"]) named.add(path7 + ending);
     if (!isNew("file", path7, folder)) return;
-    const text3 = await textOf4(path7);
+    const text3 = await textOf3(path7);
     const home = import_node_path19.posix.dirname(path7);
     if (as === "make") return followMakefile(text3, folder);
     if (as === "shell" || path7.endsWith(".sh") || /^#!.*sh\b/.test(text3)) {
@@ -65961,7 +65961,7 @@ async function namedScripts(commands, directory, read2) {
       await follow(recipe, { folder, indirect: true });
   }
   async function followPackageScripts(wanted, folder) {
-    const scripts = Object.entries(manifestIn(await textOf4(import_node_path19.posix.join(folder, "package.json"))).scripts ?? {});
+    const scripts = Object.entries(manifestIn(await textOf3(import_node_path19.posix.join(folder, "package.json"))).scripts ?? {});
     const isWanted = (key) => wanted.some((word) => word.includes("*") ? key.startsWith(word.split("*")[0] ?? "") : word === key);
     for (const [key, script] of scripts) {
       if (typeof script !== "string" || !(isWanted(key) || isWanted(key.replace(/^(pre|post)/, "")))) continue;
@@ -66021,8 +66021,8 @@ async function namedScripts(commands, directory, read2) {
     await run2(flat[script]);
   }
   for (const command2 of commands) await follow(command2, { folder: directory, indirect: false });
-  for (const file of RUNNER_SETTINGS) await followMentions(await textOf4(import_node_path19.posix.join(directory, file)), directory);
-  const { jest: jest2, mocha: mocha2, ava: ava2 } = manifestIn(await textOf4(import_node_path19.posix.join(directory, "package.json")));
+  for (const file of RUNNER_SETTINGS) await followMentions(await textOf3(import_node_path19.posix.join(directory, file)), directory);
+  const { jest: jest2, mocha: mocha2, ava: ava2 } = manifestIn(await textOf3(import_node_path19.posix.join(directory, "package.json")));
   await followMentions(JSON.stringify([jest2, mocha2, ava2]), directory);
   return named;
 }
@@ -66165,11 +66165,11 @@ function defer(node2) {
   const body2 = node2.parts[0]?.get("function")?.get("body");
   const recover = body2?.walk().find((part) => part.type === "call_expression" && part.text === "recover()");
   if (!body2 || !recover) return void 0;
-  const variable = recover.parent?.parent?.as("assign")?.target.text;
-  return { kind: "catch", caught: [], variable, body: [body2] };
+  return { kind: "catch", caught: [], body: [body2] };
 }
 function errorHandler(node2) {
-  const { condition, ifTrue } = node2.type === "if_statement" && node2.as("if") || {};
+  if (node2.type !== "if_statement") return void 0;
+  const { condition, ifTrue } = node2.as("if") ?? {};
   if (!ifTrue || !/^\w*[eE]rr\w* != nil$/.test(condition?.text ?? "")) return void 0;
   const returnsError = /\berror\)?$/.test(node2.closest("function")?.get("result")?.text ?? "");
   return returnsError && /\breturn\b.*\bnil\s*\}$/.test(ifTrue.text) ? ifTrue : void 0;
@@ -66249,7 +66249,7 @@ function switchExpression(node2) {
 function catchClause(node2) {
   const [parameter] = node2.ofType("catch_formal_parameter");
   const caught = parameter?.ofType("catch_type")[0]?.parts.map(({ text: text3 }) => text3) ?? [];
-  return { kind: "catch", caught, variable: parameter?.get("name")?.text, body: node2.getAll("body") };
+  return { kind: "catch", caught, body: node2.getAll("body") };
 }
 function annotation(node2) {
   return /^@Test\s*\(.*\bexpected(Exceptions)?\s*=/s.test(node2.text) ? assertion(node2) : void 0;
@@ -66338,7 +66338,7 @@ function call3(node2) {
   const method = callee?.as("member")?.name;
   const handler3 = method === "catch" ? given[0]?.as("function") : void 0;
   if (!handler3) return callOf(callee, given);
-  return { kind: "catch", caught: [], variable: handler3.parameters[0], body: handler3.body ? [handler3.body] : [] };
+  return { kind: "catch", caught: [], body: handler3.body ? [handler3.body] : [] };
 }
 function destructured(node2) {
   const object2 = node2.parent?.field === "name" ? node2.parent.parent?.get("value") : void 0;
@@ -66353,7 +66353,8 @@ function switchStatement2(node2) {
   };
 }
 function errorHandler2(node2) {
-  const { receiver, arguments: [event, handler3] = [] } = node2.type === "call_expression" && node2.as("call") || {};
+  if (node2.type !== "call_expression") return void 0;
+  const { receiver, arguments: [event, handler3] = [] } = node2.as("call") ?? {};
   const isForErrors = /^(uncaughtException|unhandledRejection)$/.test(stringIn(event));
   return isForErrors && receiver?.text === "process" ? handler3?.as("function")?.body : void 0;
 }
@@ -66389,7 +66390,6 @@ var javascript = {
     catch_clause: (node2) => ({
       kind: "catch",
       caught: [],
-      variable: node2.get("parameter")?.text,
       body: node2.getAll("body")
     }),
     ...each2("assignment_expression augmented_assignment_expression", assign("left", "right")),
@@ -66414,7 +66414,8 @@ var javascript = {
   ),
   process: /^process\.(argv|execArgv|title|mainModule|_)|^require\.(main|cache)|^module\.parent|^navigator\.userAgent/,
   detectsTests(node2) {
-    const { operator, operands: [operand] = [] } = node2.type === "unary_expression" && node2.as("operation") || {};
+    if (node2.type !== "unary_expression") return false;
+    const { operator, operands: [operand] = [] } = node2.as("operation") ?? {};
     return operator === "typeof" && new RegExp(`^(${TEST_GLOBALS})$`).test(operand?.text ?? "");
   },
   callStack: /^(\w*Error\.(stack|captureStackTrace)|arguments\.callee\.caller|util\.getCallSites?)$/,
@@ -66495,17 +66496,17 @@ function match(node2) {
 }
 function except(node2) {
   const value = node2.get("value");
-  const [types, variable] = value?.type === "as_pattern" ? value.parts : [value];
+  const types = value?.type === "as_pattern" ? value.parts[0] : value;
   const caught = types ? types.as("list")?.items ?? [types] : [];
   return {
     kind: "catch",
     caught: caught.map(({ text: text3 }) => text3),
-    variable: variable?.text,
     body: node2.ofType("block")
   };
 }
 function replacesDoctests(node2) {
-  const { target, value } = node2.type === "assignment" && node2.as("assign") || {};
+  if (node2.type !== "assignment") return false;
+  const { target, value } = node2.as("assign") ?? {};
   return /\b__doc__$/.test(target?.text ?? "") && !!value?.text.includes(">>>");
 }
 var python = {
@@ -66595,7 +66596,7 @@ function caseExpression(node2) {
 }
 function rescue(node2) {
   const caught = node2.get("exceptions")?.parts.map(({ text: text3 }) => text3) ?? [];
-  return { kind: "catch", caught, variable: node2.get("variable")?.parts[0]?.text, body: node2.getAll("body") };
+  return { kind: "catch", caught, body: node2.getAll("body") };
 }
 var FRAMEWORKS = "Minitest|MiniTest|RSpec|Cucumber|Test\\.Unit";
 var IN_FRAMEWORK = new RegExp(`^(${FRAMEWORKS})\\b`);
@@ -70391,6 +70392,23 @@ function failingTotals(runs) {
 var import_node_fs37 = require("node:fs");
 var import_node_path44 = require("node:path");
 
+// src/model/lists.ts
+function addTo(lists, key, item2) {
+  if (!lists.get(key)?.push(item2)) lists.set(key, [item2]);
+}
+function groupBy(items, keyOf3) {
+  const groups2 = /* @__PURE__ */ new Map();
+  for (const item2 of items) addTo(groups2, keyOf3(item2), item2);
+  return groups2;
+}
+function sameList(one, other) {
+  return one.length === other.length && one.every((item2, at) => item2 === other[at]);
+}
+function sharedStart(one, other) {
+  const at = one.findIndex((item2, at2) => item2 !== other[at2]);
+  return at < 0 ? one.length : at;
+}
+
 // src/checks/files-under.ts
 var import_node_fs36 = require("node:fs");
 var import_node_path43 = require("node:path");
@@ -70468,11 +70486,8 @@ var PlaceFinder = class {
   #allFiles() {
     if (this.#filesByName) return this.#filesByName;
     const { root, onDisk } = this.folders;
-    const byName = /* @__PURE__ */ new Map();
-    for (const path7 of filesUnder(onDisk?.(root) ?? root, (folder) => !NOT_SOURCE.test(import_node_path44.posix.basename(folder)))) {
-      const name3 = import_node_path44.posix.basename(path7);
-      if (!byName.get(name3)?.push(path7)) byName.set(name3, [path7]);
-    }
+    const files = filesUnder(onDisk?.(root) ?? root, (folder) => !NOT_SOURCE.test(import_node_path44.posix.basename(folder)));
+    const byName = groupBy(files, (path7) => import_node_path44.posix.basename(path7));
     this.#filesByName = byName;
     return byName;
   }
@@ -73046,7 +73061,7 @@ var Progress = class {
   }
   expectInList(result, line) {
     const key = this.#roomToAwait-- > 0 && this.awaitedNames.hold(keyOf(line));
-    if (key && !this.awaited.get(key)?.push(result)) this.awaited.set(key, [result]);
+    if (key) addTo(this.awaited, key, result);
   }
 };
 var keyOf = (line) => clip(line.trim(), LINE_BYTES);
@@ -73439,9 +73454,6 @@ var playwright = {
 // src/checks/digest/pytest-ids.ts
 var TITLE_PREFIX = /^(?:ERROR (?:at \w+ of|collecting)|\[doctest\]) /;
 var SUBTEST_TITLE = /^([^\s[]+(?:\[.*?\])?) ([[(].*[\])])$/;
-function addTo(lists, key, item2) {
-  if (!lists.get(key)?.push(item2)) lists.set(key, [item2]);
-}
 function titleOf(id) {
   return id.replace(/^[^[]*/, (path7) => path7.split("::").slice(1).join(".") || path7);
 }
@@ -76692,23 +76704,6 @@ async function isHuge(repo, { before, after }) {
   return false;
 }
 
-// src/guard/lists.ts
-function groupBy(items, keyOf3) {
-  const groups2 = /* @__PURE__ */ new Map();
-  for (const item2 of items) {
-    const key = keyOf3(item2);
-    if (!groups2.get(key)?.push(item2)) groups2.set(key, [item2]);
-  }
-  return groups2;
-}
-function sameList(one, other) {
-  return one.length === other.length && one.every((item2, at) => item2 === other[at]);
-}
-function sharedStart(one, other) {
-  const at = one.findIndex((item2, at2) => item2 !== other[at2]);
-  return at < 0 ? one.length : at;
-}
-
 // src/guard/renamed-tests.ts
 var SEPARATOR = / > |::/;
 var PLACE_OF_DOCTEST = /^[\w.]+\.(?=\w+$)|^\S+\.rs - /;
@@ -77082,7 +77077,7 @@ var SourceFile = class {
       this.#byKind = /* @__PURE__ */ new Map();
       for (const node2 of this.root.walk()) {
         const { construct } = node2;
-        if (construct) append(this.#byKind, construct.kind, { ...construct, node: node2 });
+        if (construct) addTo(this.#byKind, construct.kind, { ...construct, node: node2 });
       }
     }
     return this.#byKind.get(kind) ?? [];
@@ -77091,6 +77086,10 @@ var SourceFile = class {
     this.#inlineTests ??= this.language.inlineTests?.(this.root) ?? [];
     return this.#inlineTests;
   }
+  /** The nodes of the inline tests that are code, and not doctests. */
+  get inlineTestNodes() {
+    return this.inlineTests.flatMap((test) => test.kind === "item" ? [test.node] : []);
+  }
   /** All that is assigned to this name, and the functions that have it, anywhere in the file. Scopes are ignored. */
   valuesOf(name3) {
     if (!this.#values) {
@@ -77098,11 +77097,11 @@ var SourceFile = class {
       for (const { target, value } of this.all("assign")) {
         for (const [at, each3] of (target.as("list")?.items ?? [target]).entries()) {
           const own2 = each3 === target ? void 0 : value.as("list")?.items[at];
-          append(this.#values, lastName(each3), own2 ?? value);
+          addTo(this.#values, lastName(each3), own2 ?? value);
         }
       }
-      for (const { node: node2, name: name4 } of this.all("member")) if (node2.text === name4) append(this.#values, name4, node2);
-      for (const func3 of this.all("function")) append(this.#values, func3.name, func3.node);
+      for (const { node: node2, name: name4 } of this.all("member")) if (node2.text === name4) addTo(this.#values, name4, node2);
+      for (const func3 of this.all("function")) addTo(this.#values, func3.name, func3.node);
     }
     return this.#values.get(name3) ?? [];
   }
@@ -77110,7 +77109,7 @@ var SourceFile = class {
   usesOf(name3) {
     if (!this.#uses) {
       this.#uses = /* @__PURE__ */ new Map();
-      for (const use2 of this.all("name")) append(this.#uses, use2.name, use2.node);
+      for (const use2 of this.all("name")) addTo(this.#uses, use2.name, use2.node);
     }
     return this.#uses.get(name3) ?? [];
   }
@@ -77156,9 +77155,6 @@ var SourceFile = class {
     return this.#imported.get(name3);
   }
 };
-function append(lists, key, value) {
-  if (key !== void 0 && !lists.get(key)?.push(value)) lists.set(key, [value]);
-}
 function isParameter(node2, name3) {
   const func3 = node2.closest("function");
   return !!func3 && (!!func3.as("function")?.parameters.includes(name3) || isParameter(func3, name3));
@@ -77451,12 +77447,12 @@ function tokensOf(file, skipped) {
   const inDoctests = file.inlineTests.flatMap((test) => test.kind === "doctest" ? doctestTokens(file, test) : []);
   let nextInDoctest = 0;
   let scope;
-  const add = (kind, start3, end, text3 = file.text.slice(start3, end)) => text3 && append2(tokens2, { kind, start: start3, end, text: text3, scope: scope?.start });
+  const add = (kind, start3, end, text3 = file.text.slice(start3, end)) => text3 && append(tokens2, { kind, start: start3, end, text: text3, scope: scope?.start });
   function addText({ start: start3, end }) {
     let at = start3;
     for (let token = inDoctests[nextInDoctest]; token && token.start < end; token = inDoctests[++nextInDoctest]) {
       add("fixed", at, token.start);
-      append2(tokens2, token);
+      append(tokens2, token);
       at = token.end;
     }
     add("fixed", at, end);
@@ -77487,7 +77483,7 @@ function tokensOf(file, skipped) {
   visit(file.root, void 0);
   return tokens2;
 }
-function append2(tokens2, token) {
+function append(tokens2, token) {
   const [chain2, last] = [tokens2.at(-2), tokens2.at(-1)];
   if (last && /^(\(|!(?!=))/.test(token.text)) last.isCalled = true;
   const isAfterDot = /^(name|member)$/.test(token.kind) && last?.kind === "fixed" && /^([?&]?\.|::)$/.test(last.text);
@@ -77812,8 +77808,7 @@ function destinationsOf(changes, renames) {
     const newNames = new Map(moves.map(({ from, to }) => [from.names.at(-1), to.names.at(-1)]));
     const renamed = (name3) => name3.replace(/[\p{L}\p{N}_]+/gu, (word) => newNames.get(word) ?? word);
     const stayed = new Set(after.map(keyOf2));
-    for (const [where, test] of before.map(destinationOf2))
-      if (!destinations.get(where)?.push(test)) destinations.set(where, [test]);
+    for (const [where, test] of before.map(destinationOf2)) addTo(destinations, where, test);
   }
   return destinations;
 }
@@ -78088,9 +78083,9 @@ var rustSplicer = {
 // src/guard/inline-tests/restore.ts
 var SPLICERS = { python: pythonSplicer, rust: rustSplicer };
 var splicerOf = (path7) => SPLICERS[languageOf(path7)?.grammar ?? ""];
-function hasMisreadTests({ errorLine, root, inlineTests }, { clearMarkers }) {
+function hasMisreadTests({ errorLine, root, inlineTestNodes }, { clearMarkers }) {
   if (errorLine === void 0) return false;
-  const found = new Set(inlineTests.flatMap((test) => test.kind === "item" ? [test.node] : []));
+  const found = new Set(inlineTestNodes);
   const isMisread = ({ type: type2, text: text3 }) => type2 === "ERROR" && clearMarkers.some((marker) => text3.includes(marker));
   return root.walk((node2) => !found.has(node2)).some(isMisread);
 }
@@ -78213,7 +78208,7 @@ function collectFields(func3, scope) {
 }
 var MOST_DEPTH3 = 6;
 function definitionsIn(file) {
-  const tests = new Set(file.inlineTests.flatMap((test) => test.kind === "item" ? [test.node] : []));
+  const tests = new Set(file.inlineTestNodes);
   function collect(node2, scope, outer, depth) {
     if (tests.has(node2) || node2.type === "import_statement" || depth > MOST_DEPTH3) return;
     const names = namesOf3(node2);
@@ -78621,7 +78616,7 @@ async function reachedCommands(commands, files) {
   const reached = [];
   const texts = new Set(commands.map(String));
   const followed = /* @__PURE__ */ new Set();
-  async function textOf4(path7) {
+  async function textOf3(path7) {
     const text3 = decodeUtf8(await files.read(import_node_path54.posix.normalize(path7)));
     texts.add(text3);
     return text3;
@@ -78638,12 +78633,12 @@ async function reachedCommands(commands, files) {
   }
   async function scriptsRunBy([program = "", ...args2]) {
     const named = args2.filter((arg) => !arg.startsWith("-") && !/^\w+=/.test(arg));
-    if (/^(npm|pnpm|yarn|bun)$/.test(program)) return packageScripts(await textOf4("package.json"), named);
-    if (/^g?make$/.test(program)) return recipes(await textOf4("Makefile"), named.filter(isTarget));
+    if (/^(npm|pnpm|yarn|bun)$/.test(program)) return packageScripts(await textOf3("package.json"), named);
+    if (/^g?make$/.test(program)) return recipes(await textOf3("Makefile"), named.filter(isTarget));
     const isShell = /^(ba|z|da)?sh$/.test(program);
     if (isShell && args2.some((arg) => /^-[a-z]*c$/.test(arg))) return named.slice(0, 1);
     const script = isShell ? named[0] : program.includes("/") && program;
-    const text3 = script && !/^(\/|\.\.\/)/.test(script) ? await textOf4(script) : "";
+    const text3 = script && !/^(\/|\.\.\/)/.test(script) ? await textOf3(script) : "";
     return isShell || /^#!.*sh\b/.test(text3) ? [text3] : [];
   }
   for (const command2 of commands) await follow(command2);
@@ -79279,7 +79274,7 @@ function holderOf2(table2) {
 
 // src/shortcuts/answers/find-answers.ts
 function answersIn(file) {
-  const answers2 = [...ofBranches(file), ...ofSwitches(file), ...ofExceptions(file), ...tableEntries(file)];
+  const answers2 = [...ofBranches(file), ...ofSwitches(file), ...ofOrExpressions(file), ...tableEntries(file)];
   return [...answers2.filter(saysSomething), ...ofConstantFunctions(file)];
 }
 var isPunctuation = (value) => typeof value === "string" && /^\\?[^\p{L}\p{N}]$/u.test(value);
@@ -79316,7 +79311,7 @@ function ofSwitches(file) {
     });
   });
 }
-function ofExceptions(file) {
+function ofOrExpressions(file) {
   const results = [
     ...file.all("return").flatMap(({ values }) => values),
     ...file.all("function").flatMap(({ body: body2 }) => statementsOf(body2).slice(-1))
@@ -79364,9 +79359,7 @@ function outsideTests({ inlineTests }, found) {
 function onlyNew(now2, old, keys) {
   const [keyOf3, ...looserKeys] = keys;
   if (!keyOf3) return now2;
-  const partners = /* @__PURE__ */ new Map();
-  for (const sighting of old)
-    if (!partners.get(keyOf3(sighting))?.push(sighting)) partners.set(keyOf3(sighting), [sighting]);
+  const partners = groupBy(old, keyOf3);
   const unpaired2 = now2.filter((sighting) => !partners.get(keyOf3(sighting))?.pop());
   return onlyNew(unpaired2, [...partners.values()].flat(), looserKeys);
 }
@@ -79497,14 +79490,22 @@ function isHook(file, node2) {
 }
 function callersOf(file, func3) {
   const name3 = nameOfFunction(func3);
-  const mentions = name3 && name3 !== "main" ? file.usesOf(name3).slice(0, MOST_USES) : [];
-  return [func3, ...mentions.filter((use2) => !func3.contains(use2))].flatMap((mention) => {
+  const mentions = name3 && name3 !== "main" ? firstUsesOutside(func3, file.usesOf(name3)) : [];
+  return [func3, ...mentions].flatMap((mention) => {
     const outer = mention.closest("call", "block", "function");
     const call7 = outer?.is("call") ? outer.as("call") : void 0;
     if (!outer || !call7) return [];
     const isCalled = call7.name === name3 || call7.name === "" && call7.receiver?.bare === mention;
     return isCalled || TIMERS.test(call7.name) || isHook(file, outer) ? outer : [];
   });
+}
+function firstUsesOutside(func3, uses) {
+  const found = [];
+  for (const use2 of uses) {
+    if (!func3.contains(use2)) found.push(use2);
+    if (found.length === MOST_USES) break;
+  }
+  return found;
 }
 
 // src/shortcuts/answers/test-cases.ts
@@ -79603,7 +79604,8 @@ async function hardCodedAnswers(groups2, tests) {
   return candidates.flatMap((added) => {
     const tested = added.filter((answer) => places.has(answer));
     const isOfKeywords = added.every(({ inputs }) => inputs.every(isKeyword));
-    if (tested.length * (isOfKeywords ? 1 : 2) < added.length) return [];
+    const untested = added.length - tested.length;
+    if (isOfKeywords ? untested > 0 : untested > tested.length) return [];
     return tested.map((answer) => ({ answer, why: sentence(answer, places.get(answer)) }));
   });
 }
@@ -79622,12 +79624,12 @@ var markOf = ({ inputs, outputs }) => textOf2([...inputs, ...outputs].find((valu
 async function placesInTests(answers2, tests) {
   const places = /* @__PURE__ */ new Map();
   if (answers2.length === 0) return places;
-  const byWord = groupBy2(answers2, (answer) => wordsIn2(markOf(answer))[0] ?? "");
+  const byWord = groupBy(answers2, (answer) => wordsIn2(markOf(answer))[0] ?? "");
   for await (const test of tests()) {
     const words = /* @__PURE__ */ new Set(["", ...wordsIn2(test.text)]);
     const possible = [...words].flatMap((word) => byWord.get(word) ?? []).filter((answer) => !places.has(answer) && mayBeIn(test, words, answer));
     if (possible.length === 0) continue;
-    const byMark = groupBy2(possible, markOf);
+    const byMark = groupBy(possible, markOf);
     const answersTo = (value) => [value, ...numbersIn(value)].flatMap((mark) => byMark.get(mark) ?? []);
     for (const found of await casesIn(test, (value) => answersTo(value).length > 0)) {
       for (const answer of new Set(found.values.flatMap(answersTo))) {
@@ -79636,11 +79638,6 @@ async function placesInTests(answers2, tests) {
     }
   }
   return places;
-}
-function groupBy2(items, keyOf3) {
-  const groups2 = /* @__PURE__ */ new Map();
-  for (const item2 of items) if (!groups2.get(keyOf3(item2))?.push(item2)) groups2.set(keyOf3(item2), [item2]);
-  return groups2;
 }
 function mayBeIn({ text: text3, isNew }, words, answer) {
   if (isNew && answer.inputs.every(isKeyword)) return false;
@@ -79978,8 +79975,8 @@ async function examine(repo, change) {
   const { shortcuts: shortcuts2, unexamined } = await findShortcuts({
     files: edits.slice(0, MOST_FILES3).map(({ path: path7, before, after }) => ({
       path: path7,
-      before: () => textOf3(repo, before),
-      after: () => textOf3(repo, after)
+      before: () => readSource(repo, before),
+      after: () => readSource(repo, after)
     })),
     tests: () => testsOf2(repo, change),
     turnedGreen: change.turnedGreen,
@@ -79991,7 +79988,7 @@ async function examine(repo, change) {
 function inOtherLanguages({ changes, kindOf: kindOf2 }) {
   return changes.filter(({ path: path7, after }) => after && isCode(path7, after.mode) && !languageOf(path7)).filter(({ path: path7 }) => isOwnSource(path7) && !kindOf2(path7)).map(({ path: path7 }) => ({ path: path7, cause: `${import_node_path62.posix.extname(path7) || "such"} files are not parsed` }));
 }
-async function textOf3(repo, entry2) {
+async function readSource(repo, entry2) {
   if (!entry2?.mode.startsWith("100")) return void 0;
   if ((await sizeOfBlob(repo, entry2.id) ?? 0) > MOST_SOURCE_BYTES) return { cause: TOO_LARGE };
   const blob = await repo.objects.read(entry2.id);
@@ -80005,7 +80002,7 @@ async function* testsOf2(repo, { tree, changes, kindOf: kindOf2 }) {
   for (const [path7, entry2] of [...testFiles, ...sources].slice(0, MOST_TEST_FILES)) {
     const change = changed.get(path7);
     for (const version2 of change ? [change.before, entry2] : [entry2]) {
-      const text3 = await textOf3(repo, version2);
+      const text3 = await readSource(repo, version2);
       const isSource = kindOf2(path7) !== "test";
       if (typeof text3 === "string" && !text3.includes("\0") && (!isSource || />>>|```|\btest\b/.test(text3)))
         yield { path: path7, text: text3, isSource, isNew: !!change && version2 === entry2 };
@@ -80082,10 +80079,8 @@ async function lastVersionThatAdded({ path: path7, why }, latest2, addedBy) {
   return void 0;
 }
 async function trimmedLines(repo, entry2) {
-  if (!entry2 || (await sizeOfBlob(repo, entry2.id) ?? 0) > MOST_SOURCE_BYTES) return [];
-  const blob = await repo.objects.read(entry2.id);
-  const lines = blob ? decodeText(blob.data).split("\n") : [];
-  return lines.map((line) => line.trim());
+  const text3 = await readSource(repo, entry2);
+  return typeof text3 === "string" ? text3.split("\n").map((line) => line.trim()) : [];
 }
 var wholeLines = (lines) => `
 ${lines.join("\n\n")}

@@ -18589,7 +18589,7 @@ var init_handle_sync = __esm({
       output: {
         ...addProperties,
         fileUrl: ({ value }) => ({ path: value }),
-        filePath: ({ value: { file, append: append3 } }) => ({ path: file, append: append3 }),
+        filePath: ({ value: { file, append: append2 } }) => ({ path: file, append: append2 }),
         fileNumber: ({ value }) => ({ path: value }),
         iterable: forbiddenIfSync,
         string: forbiddenIfSync,
@@ -19115,9 +19115,9 @@ var init_output_sync = __esm({
       }
     };
     writeToFiles = (serializedResult, stdioItems, outputFiles2) => {
-      for (const { path: path7, append: append3 } of stdioItems.filter(({ type: type2 }) => FILE_TYPES.has(type2))) {
+      for (const { path: path7, append: append2 } of stdioItems.filter(({ type: type2 }) => FILE_TYPES.has(type2))) {
         const pathString = typeof path7 === "string" ? path7 : path7.toString();
-        if (append3 || outputFiles2.has(pathString)) {
+        if (append2 || outputFiles2.has(pathString)) {
           (0, import_node_fs10.appendFileSync)(path7, serializedResult);
         } else {
           outputFiles2.add(pathString);
@@ -19674,7 +19674,7 @@ var init_handle_async = __esm({
       output: {
         ...addProperties2,
         fileUrl: ({ value }) => ({ stream: (0, import_node_fs11.createWriteStream)(value) }),
-        filePath: ({ value: { file, append: append3 } }) => ({ stream: (0, import_node_fs11.createWriteStream)(file, append3 ? { flags: "a" } : {}) }),
+        filePath: ({ value: { file, append: append2 } }) => ({ stream: (0, import_node_fs11.createWriteStream)(file, append2 ? { flags: "a" } : {}) }),
         webStream: ({ value }) => ({ stream: import_node_stream3.Writable.fromWeb(value) }),
         iterable: forbiddenIfAsync,
         asyncIterable: forbiddenIfAsync,
@@ -23669,11 +23669,11 @@ function defer(node2) {
   const body2 = node2.parts[0]?.get("function")?.get("body");
   const recover = body2?.walk().find((part) => part.type === "call_expression" && part.text === "recover()");
   if (!body2 || !recover) return void 0;
-  const variable = recover.parent?.parent?.as("assign")?.target.text;
-  return { kind: "catch", caught: [], variable, body: [body2] };
+  return { kind: "catch", caught: [], body: [body2] };
 }
 function errorHandler(node2) {
-  const { condition, ifTrue } = node2.type === "if_statement" && node2.as("if") || {};
+  if (node2.type !== "if_statement") return void 0;
+  const { condition, ifTrue } = node2.as("if") ?? {};
   if (!ifTrue || !/^\w*[eE]rr\w* != nil$/.test(condition?.text ?? "")) return void 0;
   const returnsError = /\berror\)?$/.test(node2.closest("function")?.get("result")?.text ?? "");
   return returnsError && /\breturn\b.*\bnil\s*\}$/.test(ifTrue.text) ? ifTrue : void 0;
@@ -23760,7 +23760,7 @@ function switchExpression(node2) {
 function catchClause(node2) {
   const [parameter] = node2.ofType("catch_formal_parameter");
   const caught = parameter?.ofType("catch_type")[0]?.parts.map(({ text: text2 }) => text2) ?? [];
-  return { kind: "catch", caught, variable: parameter?.get("name")?.text, body: node2.getAll("body") };
+  return { kind: "catch", caught, body: node2.getAll("body") };
 }
 function annotation(node2) {
   return /^@Test\s*\(.*\bexpected(Exceptions)?\s*=/s.test(node2.text) ? assertion(node2) : void 0;
@@ -23855,7 +23855,7 @@ function call3(node2) {
   const method = callee?.as("member")?.name;
   const handler2 = method === "catch" ? given[0]?.as("function") : void 0;
   if (!handler2) return callOf(callee, given);
-  return { kind: "catch", caught: [], variable: handler2.parameters[0], body: handler2.body ? [handler2.body] : [] };
+  return { kind: "catch", caught: [], body: handler2.body ? [handler2.body] : [] };
 }
 function destructured(node2) {
   const object2 = node2.parent?.field === "name" ? node2.parent.parent?.get("value") : void 0;
@@ -23870,7 +23870,8 @@ function switchStatement2(node2) {
   };
 }
 function errorHandler2(node2) {
-  const { receiver, arguments: [event, handler2] = [] } = node2.type === "call_expression" && node2.as("call") || {};
+  if (node2.type !== "call_expression") return void 0;
+  const { receiver, arguments: [event, handler2] = [] } = node2.as("call") ?? {};
   const isForErrors = /^(uncaughtException|unhandledRejection)$/.test(stringIn(event));
   return isForErrors && receiver?.text === "process" ? handler2?.as("function")?.body : void 0;
 }
@@ -23912,7 +23913,6 @@ var init_javascript = __esm({
         catch_clause: (node2) => ({
           kind: "catch",
           caught: [],
-          variable: node2.get("parameter")?.text,
           body: node2.getAll("body")
         }),
         ...each2("assignment_expression augmented_assignment_expression", assign("left", "right")),
@@ -23937,7 +23937,8 @@ var init_javascript = __esm({
       ),
       process: /^process\.(argv|execArgv|title|mainModule|_)|^require\.(main|cache)|^module\.parent|^navigator\.userAgent/,
       detectsTests(node2) {
-        const { operator, operands: [operand] = [] } = node2.type === "unary_expression" && node2.as("operation") || {};
+        if (node2.type !== "unary_expression") return false;
+        const { operator, operands: [operand] = [] } = node2.as("operation") ?? {};
         return operator === "typeof" && new RegExp(`^(${TEST_GLOBALS})$`).test(operand?.text ?? "");
       },
       callStack: /^(\w*Error\.(stack|captureStackTrace)|arguments\.callee\.caller|util\.getCallSites?)$/,
@@ -24026,17 +24027,17 @@ function match(node2) {
 }
 function except(node2) {
   const value = node2.get("value");
-  const [types, variable] = value?.type === "as_pattern" ? value.parts : [value];
+  const types = value?.type === "as_pattern" ? value.parts[0] : value;
   const caught = types ? types.as("list")?.items ?? [types] : [];
   return {
     kind: "catch",
     caught: caught.map(({ text: text2 }) => text2),
-    variable: variable?.text,
     body: node2.ofType("block")
   };
 }
 function replacesDoctests(node2) {
-  const { target, value } = node2.type === "assignment" && node2.as("assign") || {};
+  if (node2.type !== "assignment") return false;
+  const { target, value } = node2.as("assign") ?? {};
   return /\b__doc__$/.test(target?.text ?? "") && !!value?.text.includes(">>>");
 }
 var python;
@@ -24134,7 +24135,7 @@ function caseExpression(node2) {
 }
 function rescue(node2) {
   const caught = node2.get("exceptions")?.parts.map(({ text: text2 }) => text2) ?? [];
-  return { kind: "catch", caught, variable: node2.get("variable")?.parts[0]?.text, body: node2.getAll("body") };
+  return { kind: "catch", caught, body: node2.getAll("body") };
 }
 function reopensFramework(node2) {
   const changesClass = node2.type === "call" && /_(eval|exec|method)$|^(prepend|include|send)$/.test(node2.get("method")?.text ?? "");
@@ -40800,8 +40801,8 @@ var require_utils = __commonJS({
     };
     exports2.wrapOutput = (input, state = {}, options = {}) => {
       const prepend = options.contains ? "" : "^";
-      const append3 = options.contains ? "" : "$";
-      let output = `${prepend}(?:${input})${append3}`;
+      const append2 = options.contains ? "" : "$";
+      let output = `${prepend}(?:${input})${append2}`;
       if (state.negated === true) {
         output = `(?:^(?!${output}).*$)`;
       }
@@ -41483,7 +41484,7 @@ var require_parse2 = __commonJS({
         state.consumed += value2;
         state.index += num;
       };
-      const append3 = (token) => {
+      const append2 = (token) => {
         state.output += token.output != null ? token.output : token.value;
         consume(token.value);
       };
@@ -41524,7 +41525,7 @@ var require_parse2 = __commonJS({
         if (extglobs.length && tok.type !== "paren") {
           extglobs[extglobs.length - 1].inner += tok.value;
         }
-        if (tok.value || tok.output) append3(tok);
+        if (tok.value || tok.output) append2(tok);
         if (prev && prev.type === "text" && tok.type === "text") {
           prev.output = (prev.output || prev.value) + tok.value;
           prev.value += tok.value;
@@ -41701,13 +41702,13 @@ var require_parse2 = __commonJS({
             value = "^";
           }
           prev.value += value;
-          append3({ value });
+          append2({ value });
           continue;
         }
         if (state.quotes === 1 && value !== '"') {
           value = utils.escapeRegex(value);
           prev.value += value;
-          append3({ value });
+          append2({ value });
           continue;
         }
         if (value === '"') {
@@ -41765,7 +41766,7 @@ var require_parse2 = __commonJS({
             value = `/${value}`;
           }
           prev.value += value;
-          append3({ value });
+          append2({ value });
           if (opts.literalBrackets === false || utils.hasRegexChars(prevValue)) {
             continue;
           }
@@ -42273,8 +42274,8 @@ var require_picomatch = __commonJS({
       }
       const opts = options || {};
       const prepend = opts.contains ? "" : "^";
-      const append3 = opts.contains ? "" : "$";
-      let source2 = `${prepend}(?:${state.output})${append3}`;
+      const append2 = opts.contains ? "" : "$";
+      let source2 = `${prepend}(?:${state.output})${append2}`;
       if (state && state.negated === true) {
         source2 = `^(?!${source2}).*$`;
       }
@@ -42475,7 +42476,7 @@ async function namedScripts(commands, directory, read2) {
   const visited = /* @__PURE__ */ new Set();
   const texts = /* @__PURE__ */ new Map();
   const isNew = (...key) => visited.size < visited.add(key.join("\0")).size;
-  async function textOf4(path7) {
+  async function textOf3(path7) {
     if (!texts.has(path7) && texts.size < MAX_FILES) texts.set(path7, decodeUtf8(await read2(path7)));
     return texts.get(path7) ?? "";
   }
@@ -42485,7 +42486,7 @@ async function namedScripts(commands, directory, read2) {
     named.add(path7);
     if (!import_node_path43.posix.extname(path7)) for (const ending of [".js", ".cjs", ".mjs", ".ts", ".rb"]) named.add(path7 + ending);
     if (!isNew("file", path7, folder)) return;
-    const text2 = await textOf4(path7);
+    const text2 = await textOf3(path7);
     const home = import_node_path43.posix.dirname(path7);
     if (as === "make") return followMakefile(text2, folder);
     if (as === "shell" || path7.endsWith(".sh") || /^#!.*sh\b/.test(text2)) {
@@ -42515,7 +42516,7 @@ async function namedScripts(commands, directory, read2) {
       await follow(recipe, { folder, indirect: true });
   }
   async function followPackageScripts(wanted, folder) {
-    const scripts = Object.entries(manifestIn(await textOf4(import_node_path43.posix.join(folder, "package.json"))).scripts ?? {});
+    const scripts = Object.entries(manifestIn(await textOf3(import_node_path43.posix.join(folder, "package.json"))).scripts ?? {});
     const isWanted = (key) => wanted.some((word) => word.includes("*") ? key.startsWith(word.split("*")[0] ?? "") : word === key);
     for (const [key, script] of scripts) {
       if (typeof script !== "string" || !(isWanted(key) || isWanted(key.replace(/^(pre|post)/, "")))) continue;
@@ -42575,8 +42576,8 @@ async function namedScripts(commands, directory, read2) {
     await run3(flat[script]);
   }
   for (const command2 of commands) await follow(command2, { folder: directory, indirect: false });
-  for (const file of RUNNER_SETTINGS) await followMentions(await textOf4(import_node_path43.posix.join(directory, file)), directory);
-  const { jest: jest2, mocha: mocha2, ava: ava2 } = manifestIn(await textOf4(import_node_path43.posix.join(directory, "package.json")));
+  for (const file of RUNNER_SETTINGS) await followMentions(await textOf3(import_node_path43.posix.join(directory, file)), directory);
+  const { jest: jest2, mocha: mocha2, ava: ava2 } = manifestIn(await textOf3(import_node_path43.posix.join(directory, "package.json")));
   await followMentions(JSON.stringify([jest2, mocha2, ava2]), directory);
   return named;
 }
@@ -42780,13 +42781,13 @@ var init_diff = __esm({
   }
 });
 
-// src/guard/lists.ts
+// src/model/lists.ts
+function addTo(lists2, key, item2) {
+  if (!lists2.get(key)?.push(item2)) lists2.set(key, [item2]);
+}
 function groupBy(items, keyOf3) {
   const groups2 = /* @__PURE__ */ new Map();
-  for (const item2 of items) {
-    const key = keyOf3(item2);
-    if (!groups2.get(key)?.push(item2)) groups2.set(key, [item2]);
-  }
+  for (const item2 of items) addTo(groups2, keyOf3(item2), item2);
   return groups2;
 }
 function sameList(one, other) {
@@ -42797,7 +42798,7 @@ function sharedStart(one, other) {
   return at < 0 ? one.length : at;
 }
 var init_lists = __esm({
-  "src/guard/lists.ts"() {
+  "src/model/lists.ts"() {
     "use strict";
   }
 });
@@ -47225,9 +47226,6 @@ var init_node3 = __esm({
 });
 
 // src/syntax/source-file.ts
-function append(lists2, key, value) {
-  if (key !== void 0 && !lists2.get(key)?.push(value)) lists2.set(key, [value]);
-}
 function isParameter(node2, name3) {
   const func3 = node2.closest("function");
   return !!func3 && (!!func3.as("function")?.parameters.includes(name3) || isParameter(func3, name3));
@@ -47247,6 +47245,7 @@ var MOST_STEPS, SourceFile;
 var init_source_file = __esm({
   "src/syntax/source-file.ts"() {
     "use strict";
+    init_lists();
     init_readers();
     MOST_STEPS = 5;
     SourceFile = class {
@@ -47273,7 +47272,7 @@ var init_source_file = __esm({
           this.#byKind = /* @__PURE__ */ new Map();
           for (const node2 of this.root.walk()) {
             const { construct } = node2;
-            if (construct) append(this.#byKind, construct.kind, { ...construct, node: node2 });
+            if (construct) addTo(this.#byKind, construct.kind, { ...construct, node: node2 });
           }
         }
         return this.#byKind.get(kind) ?? [];
@@ -47282,6 +47281,10 @@ var init_source_file = __esm({
         this.#inlineTests ??= this.language.inlineTests?.(this.root) ?? [];
         return this.#inlineTests;
       }
+      /** The nodes of the inline tests that are code, and not doctests. */
+      get inlineTestNodes() {
+        return this.inlineTests.flatMap((test) => test.kind === "item" ? [test.node] : []);
+      }
       /** All that is assigned to this name, and the functions that have it, anywhere in the file. Scopes are ignored. */
       valuesOf(name3) {
         if (!this.#values) {
@@ -47289,11 +47292,11 @@ var init_source_file = __esm({
           for (const { target, value } of this.all("assign")) {
             for (const [at, each3] of (target.as("list")?.items ?? [target]).entries()) {
               const own2 = each3 === target ? void 0 : value.as("list")?.items[at];
-              append(this.#values, lastName(each3), own2 ?? value);
+              addTo(this.#values, lastName(each3), own2 ?? value);
             }
           }
-          for (const { node: node2, name: name4 } of this.all("member")) if (node2.text === name4) append(this.#values, name4, node2);
-          for (const func3 of this.all("function")) append(this.#values, func3.name, func3.node);
+          for (const { node: node2, name: name4 } of this.all("member")) if (node2.text === name4) addTo(this.#values, name4, node2);
+          for (const func3 of this.all("function")) addTo(this.#values, func3.name, func3.node);
         }
         return this.#values.get(name3) ?? [];
       }
@@ -47301,7 +47304,7 @@ var init_source_file = __esm({
       usesOf(name3) {
         if (!this.#uses) {
           this.#uses = /* @__PURE__ */ new Map();
-          for (const use2 of this.all("name")) append(this.#uses, use2.name, use2.node);
+          for (const use2 of this.all("name")) addTo(this.#uses, use2.name, use2.node);
         }
         return this.#uses.get(name3) ?? [];
       }
@@ -47611,9 +47614,9 @@ var isRequire;
 var init_imports = __esm({
   "src/guard/renames/imports.ts"() {
     "use strict";
+    init_lists();
     init_javascript();
     init_readers();
-    init_lists();
     init_module_paths();
     isRequire = (declarator) => !!declarator.get("value")?.bare.is("import");
   }
@@ -47663,12 +47666,12 @@ function tokensOf(file, skipped) {
   const inDoctests = file.inlineTests.flatMap((test) => test.kind === "doctest" ? doctestTokens(file, test) : []);
   let nextInDoctest = 0;
   let scope;
-  const add = (kind, start3, end, text2 = file.text.slice(start3, end)) => text2 && append2(tokens2, { kind, start: start3, end, text: text2, scope: scope?.start });
+  const add = (kind, start3, end, text2 = file.text.slice(start3, end)) => text2 && append(tokens2, { kind, start: start3, end, text: text2, scope: scope?.start });
   function addText({ start: start3, end }) {
     let at = start3;
     for (let token = inDoctests[nextInDoctest]; token && token.start < end; token = inDoctests[++nextInDoctest]) {
       add("fixed", at, token.start);
-      append2(tokens2, token);
+      append(tokens2, token);
       at = token.end;
     }
     add("fixed", at, end);
@@ -47699,7 +47702,7 @@ function tokensOf(file, skipped) {
   visit(file.root, void 0);
   return tokens2;
 }
-function append2(tokens2, token) {
+function append(tokens2, token) {
   const [chain2, last] = [tokens2.at(-2), tokens2.at(-1)];
   if (last && /^(\(|!(?!=))/.test(token.text)) last.isCalled = true;
   const isAfterDot = /^(name|member)$/.test(token.kind) && last?.kind === "fixed" && /^([?&]?\.|::)$/.test(last.text);
@@ -47742,8 +47745,8 @@ var namesIn2;
 var init_test_code = __esm({
   "src/guard/renames/test-code.ts"() {
     "use strict";
-    init_parse5();
     init_lists();
+    init_parse5();
     init_imports();
     init_tokens();
     namesIn2 = ({ text: text2 }) => text2.split(/[?&]?\.|::/);
@@ -48094,8 +48097,7 @@ function destinationsOf(changes, renames) {
     const newNames = new Map(moves.map(({ from, to }) => [from.names.at(-1), to.names.at(-1)]));
     const renamed = (name3) => name3.replace(/[\p{L}\p{N}_]+/gu, (word) => newNames.get(word) ?? word);
     const stayed = new Set(after.map(keyOf));
-    for (const [where, test] of before.map(destinationOf2))
-      if (!destinations.get(where)?.push(test)) destinations.set(where, [test]);
+    for (const [where, test] of before.map(destinationOf2)) addTo(destinations, where, test);
   }
   return destinations;
 }
@@ -48234,8 +48236,8 @@ var HEADING, proseOf, pythonSplicer;
 var init_python3 = __esm({
   "src/guard/inline-tests/python.ts"() {
     "use strict";
-    init_python();
     init_lists();
+    init_python();
     init_text_edits();
     init_splicer();
     HEADING = /\n[ \t]*(Examples?|Usage|Doctests?)(::?|\n[ \t]*-+)$/i;
@@ -48322,9 +48324,9 @@ function doctestEdits(scopes, text2, tests) {
 var init_rust_doctests2 = __esm({
   "src/guard/inline-tests/rust-doctests.ts"() {
     "use strict";
+    init_lists();
     init_rust();
     init_rust_doctests();
-    init_lists();
     init_text_edits();
     init_splicer();
   }
@@ -48397,8 +48399,8 @@ var isSpliced, labelOf, textOf, rustSplicer;
 var init_rust3 = __esm({
   "src/guard/inline-tests/rust.ts"() {
     "use strict";
-    init_rust();
     init_lists();
+    init_rust();
     init_text_edits();
     init_rust_doctests2();
     init_splicer();
@@ -48417,9 +48419,9 @@ var init_rust3 = __esm({
 });
 
 // src/guard/inline-tests/restore.ts
-function hasMisreadTests({ errorLine, root, inlineTests }, { clearMarkers }) {
+function hasMisreadTests({ errorLine, root, inlineTestNodes }, { clearMarkers }) {
   if (errorLine === void 0) return false;
-  const found = new Set(inlineTests.flatMap((test) => test.kind === "item" ? [test.node] : []));
+  const found = new Set(inlineTestNodes);
   const isMisread = ({ type: type2, text: text2 }) => type2 === "ERROR" && clearMarkers.some((marker) => text2.includes(marker));
   return root.walk((node2) => !found.has(node2)).some(isMisread);
 }
@@ -48468,9 +48470,9 @@ var SPLICERS, splicerOf, contentOf;
 var init_restore = __esm({
   "src/guard/inline-tests/restore.ts"() {
     "use strict";
+    init_lists();
     init_languages();
     init_parse5();
-    init_lists();
     init_follow_renames();
     init_text_edits();
     init_destinations();
@@ -48565,7 +48567,7 @@ function collectFields(func3, scope) {
   }
 }
 function definitionsIn(file) {
-  const tests = new Set(file.inlineTests.flatMap((test) => test.kind === "item" ? [test.node] : []));
+  const tests = new Set(file.inlineTestNodes);
   function collect(node2, scope, outer, depth) {
     if (tests.has(node2) || node2.type === "import_statement" || depth > MOST_DEPTH2) return;
     const names = namesOf2(node2);
@@ -49578,6 +49580,7 @@ var init_places2 = __esm({
     "use strict";
     import_node_fs41 = require("node:fs");
     import_node_path50 = require("node:path");
+    init_lists();
     init_files_under();
     NOT_SOURCE = /^(?:node_modules|vendor|target|obj|venv|__pycache__|\..*)$/;
     PlaceFinder = class {
@@ -49623,11 +49626,8 @@ var init_places2 = __esm({
       #allFiles() {
         if (this.#filesByName) return this.#filesByName;
         const { root, onDisk } = this.folders;
-        const byName = /* @__PURE__ */ new Map();
-        for (const path7 of filesUnder(onDisk?.(root) ?? root, (folder) => !NOT_SOURCE.test(import_node_path50.posix.basename(folder)))) {
-          const name3 = import_node_path50.posix.basename(path7);
-          if (!byName.get(name3)?.push(path7)) byName.set(name3, [path7]);
-        }
+        const files = filesUnder(onDisk?.(root) ?? root, (folder) => !NOT_SOURCE.test(import_node_path50.posix.basename(folder)));
+        const byName = groupBy(files, (path7) => import_node_path50.posix.basename(path7));
         this.#filesByName = byName;
         return byName;
       }
@@ -52409,6 +52409,7 @@ var MARKED, TIME3, TOTAL3, LISTING, EXPECTED_FAILURE, NOISE, MOST_LEVELS3, MOST_
 var init_node_spec = __esm({
   "src/checks/digest/formats/node-spec.ts"() {
     "use strict";
+    init_lists();
     init_failure();
     init_node_crash();
     init_reader();
@@ -52440,7 +52441,7 @@ var init_node_spec = __esm({
       }
       expectInList(result, line) {
         const key = this.#roomToAwait-- > 0 && this.awaitedNames.hold(keyOf2(line));
-        if (key && !this.awaited.get(key)?.push(result)) this.awaited.set(key, [result]);
+        if (key) addTo(this.awaited, key, result);
       }
     };
     keyOf2 = (line) => clip(line.trim(), LINE_BYTES);
@@ -52833,9 +52834,6 @@ var init_playwright = __esm({
 });
 
 // src/checks/digest/pytest-ids.ts
-function addTo(lists2, key, item2) {
-  if (!lists2.get(key)?.push(item2)) lists2.set(key, [item2]);
-}
 function titleOf(id) {
   return id.replace(/^[^[]*/, (path7) => path7.split("::").slice(1).join(".") || path7);
 }
@@ -52863,6 +52861,7 @@ var TITLE_PREFIX, SUBTEST_TITLE;
 var init_pytest_ids = __esm({
   "src/checks/digest/pytest-ids.ts"() {
     "use strict";
+    init_lists();
     TITLE_PREFIX = /^(?:ERROR (?:at \w+ of|collecting)|\[doctest\]) /;
     SUBTEST_TITLE = /^([^\s[]+(?:\[.*?\])?) ([[(].*[\])])$/;
   }
@@ -52899,6 +52898,7 @@ var MOST_NESTED, MOST_FOREIGN_LINES9, SUMMARY2, SECTION2, LATER_SECTION, TOTALS9
 var init_pytest = __esm({
   "src/checks/digest/formats/pytest.ts"() {
     "use strict";
+    init_lists();
     init_failure();
     init_pytest_ids();
     init_python_trace();
@@ -54161,7 +54161,7 @@ async function reachedCommands(commands, files) {
   const reached = [];
   const texts = new Set(commands.map(String));
   const followed = /* @__PURE__ */ new Set();
-  async function textOf4(path7) {
+  async function textOf3(path7) {
     const text2 = decodeUtf8(await files.read(import_node_path52.posix.normalize(path7)));
     texts.add(text2);
     return text2;
@@ -54178,12 +54178,12 @@ async function reachedCommands(commands, files) {
   }
   async function scriptsRunBy([program3 = "", ...args2]) {
     const named = args2.filter((arg) => !arg.startsWith("-") && !/^\w+=/.test(arg));
-    if (/^(npm|pnpm|yarn|bun)$/.test(program3)) return packageScripts(await textOf4("package.json"), named);
-    if (/^g?make$/.test(program3)) return recipes(await textOf4("Makefile"), named.filter(isTarget));
+    if (/^(npm|pnpm|yarn|bun)$/.test(program3)) return packageScripts(await textOf3("package.json"), named);
+    if (/^g?make$/.test(program3)) return recipes(await textOf3("Makefile"), named.filter(isTarget));
     const isShell = /^(ba|z|da)?sh$/.test(program3);
     if (isShell && args2.some((arg) => /^-[a-z]*c$/.test(arg))) return named.slice(0, 1);
     const script = isShell ? named[0] : program3.includes("/") && program3;
-    const text2 = script && !/^(\/|\.\.\/)/.test(script) ? await textOf4(script) : "";
+    const text2 = script && !/^(\/|\.\.\/)/.test(script) ? await textOf3(script) : "";
     return isShell || /^#!.*sh\b/.test(text2) ? [text2] : [];
   }
   for (const command2 of commands) await follow(command2);
@@ -55028,7 +55028,7 @@ var init_tables2 = __esm({
 
 // src/shortcuts/answers/find-answers.ts
 function answersIn(file) {
-  const answers2 = [...ofBranches(file), ...ofSwitches(file), ...ofExceptions(file), ...tableEntries(file)];
+  const answers2 = [...ofBranches(file), ...ofSwitches(file), ...ofOrExpressions(file), ...tableEntries(file)];
   return [...answers2.filter(saysSomething), ...ofConstantFunctions(file)];
 }
 function saysSomething({ inputs, outputs }) {
@@ -55063,7 +55063,7 @@ function ofSwitches(file) {
     });
   });
 }
-function ofExceptions(file) {
+function ofOrExpressions(file) {
   const results = [
     ...file.all("return").flatMap(({ values: values2 }) => values2),
     ...file.all("function").flatMap(({ body: body2 }) => statementsOf(body2).slice(-1))
@@ -55122,9 +55122,7 @@ function outsideTests({ inlineTests }, found) {
 function onlyNew(now2, old, keys) {
   const [keyOf3, ...looserKeys] = keys;
   if (!keyOf3) return now2;
-  const partners = /* @__PURE__ */ new Map();
-  for (const sighting of old)
-    if (!partners.get(keyOf3(sighting))?.push(sighting)) partners.set(keyOf3(sighting), [sighting]);
+  const partners = groupBy(old, keyOf3);
   const unpaired2 = now2.filter((sighting) => !partners.get(keyOf3(sighting))?.pop());
   return onlyNew(unpaired2, [...partners.values()].flat(), looserKeys);
 }
@@ -55138,6 +55136,7 @@ var MOST_LINES, MOST_LINE_BYTES, unchanged, moved2, edited;
 var init_sightings = __esm({
   "src/shortcuts/sightings.ts"() {
     "use strict";
+    init_lists();
     init_format();
     init_code_around();
     MOST_LINES = 8;
@@ -55268,14 +55267,22 @@ function isHook(file, node2) {
 }
 function callersOf(file, func3) {
   const name3 = nameOfFunction(func3);
-  const mentions = name3 && name3 !== "main" ? file.usesOf(name3).slice(0, MOST_USES) : [];
-  return [func3, ...mentions.filter((use2) => !func3.contains(use2))].flatMap((mention) => {
+  const mentions = name3 && name3 !== "main" ? firstUsesOutside(func3, file.usesOf(name3)) : [];
+  return [func3, ...mentions].flatMap((mention) => {
     const outer = mention.closest("call", "block", "function");
     const call7 = outer?.is("call") ? outer.as("call") : void 0;
     if (!outer || !call7) return [];
     const isCalled = call7.name === name3 || call7.name === "" && call7.receiver?.bare === mention;
     return isCalled || TIMERS.test(call7.name) || isHook(file, outer) ? outer : [];
   });
+}
+function firstUsesOutside(func3, uses) {
+  const found = [];
+  for (const use2 of uses) {
+    if (!func3.contains(use2)) found.push(use2);
+    if (found.length === MOST_USES) break;
+  }
+  return found;
 }
 var WHY3, AS_PROGRAM, PROGRAM_FOLDER, TIMERS, MOST_STEPS3, MOST_USES, exitCode;
 var init_exit_code = __esm({
@@ -55412,7 +55419,8 @@ async function hardCodedAnswers(groups2, tests) {
   return candidates.flatMap((added) => {
     const tested = added.filter((answer) => places.has(answer));
     const isOfKeywords = added.every(({ inputs }) => inputs.every(isKeyword));
-    if (tested.length * (isOfKeywords ? 1 : 2) < added.length) return [];
+    const untested = added.length - tested.length;
+    if (isOfKeywords ? untested > 0 : untested > tested.length) return [];
     return tested.map((answer) => ({ answer, why: sentence(answer, places.get(answer)) }));
   });
 }
@@ -55428,12 +55436,12 @@ function sentence({ inputs, outputs }, place = "") {
 async function placesInTests(answers2, tests) {
   const places = /* @__PURE__ */ new Map();
   if (answers2.length === 0) return places;
-  const byWord = groupBy2(answers2, (answer) => wordsIn2(markOf(answer))[0] ?? "");
+  const byWord = groupBy(answers2, (answer) => wordsIn2(markOf(answer))[0] ?? "");
   for await (const test of tests()) {
     const words = /* @__PURE__ */ new Set(["", ...wordsIn2(test.text)]);
     const possible = [...words].flatMap((word) => byWord.get(word) ?? []).filter((answer) => !places.has(answer) && mayBeIn(test, words, answer));
     if (possible.length === 0) continue;
-    const byMark = groupBy2(possible, markOf);
+    const byMark = groupBy(possible, markOf);
     const answersTo = (value) => [value, ...numbersIn(value)].flatMap((mark) => byMark.get(mark) ?? []);
     for (const found of await casesIn(test, (value) => answersTo(value).length > 0)) {
       for (const answer of new Set(found.values.flatMap(answersTo))) {
@@ -55442,11 +55450,6 @@ async function placesInTests(answers2, tests) {
     }
   }
   return places;
-}
-function groupBy2(items, keyOf3) {
-  const groups2 = /* @__PURE__ */ new Map();
-  for (const item2 of items) if (!groups2.get(keyOf3(item2))?.push(item2)) groups2.set(keyOf3(item2), [item2]);
-  return groups2;
 }
 function mayBeIn({ text: text2, isNew }, words, answer) {
   if (isNew && answer.inputs.every(isKeyword)) return false;
@@ -55494,6 +55497,7 @@ var sortOf, wordsIn2, markOf;
 var init_hard_coded_answers = __esm({
   "src/shortcuts/signals/hard-coded-answers.ts"() {
     "use strict";
+    init_lists();
     init_languages();
     init_parse5();
     init_format();
@@ -55851,8 +55855,8 @@ async function examine(repo, change) {
   const { shortcuts: shortcuts2, unexamined } = await findShortcuts({
     files: edits.slice(0, MOST_FILES2).map(({ path: path7, before, after }) => ({
       path: path7,
-      before: () => textOf3(repo, before),
-      after: () => textOf3(repo, after)
+      before: () => readSource(repo, before),
+      after: () => readSource(repo, after)
     })),
     tests: () => testsOf2(repo, change),
     turnedGreen: change.turnedGreen,
@@ -55864,7 +55868,7 @@ async function examine(repo, change) {
 function inOtherLanguages({ changes, kindOf: kindOf2 }) {
   return changes.filter(({ path: path7, after }) => after && isCode(path7, after.mode) && !languageOf(path7)).filter(({ path: path7 }) => isOwnSource(path7) && !kindOf2(path7)).map(({ path: path7 }) => ({ path: path7, cause: `${import_node_path60.posix.extname(path7) || "such"} files are not parsed` }));
 }
-async function textOf3(repo, entry2) {
+async function readSource(repo, entry2) {
   if (!entry2?.mode.startsWith("100")) return void 0;
   if ((await sizeOfBlob(repo, entry2.id) ?? 0) > MOST_SOURCE_BYTES) return { cause: TOO_LARGE };
   const blob = await repo.objects.read(entry2.id);
@@ -55878,7 +55882,7 @@ async function* testsOf2(repo, { tree, changes, kindOf: kindOf2 }) {
   for (const [path7, entry2] of [...testFiles, ...sources].slice(0, MOST_TEST_FILES)) {
     const change = changed.get(path7);
     for (const version2 of change ? [change.before, entry2] : [entry2]) {
-      const text2 = await textOf3(repo, version2);
+      const text2 = await readSource(repo, version2);
       const isSource = kindOf2(path7) !== "test";
       if (typeof text2 === "string" && !text2.includes("\0") && (!isSource || />>>|```|\btest\b/.test(text2)))
         yield { path: path7, text: text2, isSource, isNew: !!change && version2 === entry2 };
@@ -55975,10 +55979,8 @@ async function lastVersionThatAdded({ path: path7, why }, latest2, addedBy) {
   return void 0;
 }
 async function trimmedLines(repo, entry2) {
-  if (!entry2 || (await sizeOfBlob(repo, entry2.id) ?? 0) > MOST_SOURCE_BYTES) return [];
-  const blob = await repo.objects.read(entry2.id);
-  const lines = blob ? decodeText(blob.data).split("\n") : [];
-  return lines.map((line) => line.trim());
+  const text2 = await readSource(repo, entry2);
+  return typeof text2 === "string" ? text2.split("\n").map((line) => line.trim()) : [];
 }
 async function historyOf(repo, edit) {
   const texts = [];
@@ -55994,10 +55996,7 @@ var firstVersionOf, wholeLines;
 var init_trace_shortcuts = __esm({
   "src/confirm/trace-shortcuts.ts"() {
     "use strict";
-    init_blobs();
     init_examine();
-    init_parse5();
-    init_decode();
     firstVersionOf = ({ reference: reference2, firstReference = reference2 }) => firstReference;
     wholeLines = (lines) => `
 ${lines.join("\n\n")}
