@@ -17,7 +17,14 @@ const CODE_FRAME = /^ {3,}\d*\|/;
 const FRAME = /^ ❯ (?:.* )?(\S+:\d+:\d+)$/;
 const ADVICE = /^(?:This error originated in |The latest test that might've |- The error was |- If the error )/;
 
-/** The report that follows the tests. */
+/** The lines of stdout that list the tests, and those around the totals. */
+const PROGRESS = /^ +[✓×] .* \d+ms\b|^ +[↓□] |^ {3,}→ |^ [❯✓] .* \(\d+ tests?\b/;
+const SUMMARY = /^(?: {2}Snapshots|Type Errors| {5}Errors| {3}Start at| {3}Duration) {2}/;
+
+/**
+ * The report of failures. It alone goes to stderr, so where a workspace tool merges two pipes, the lines of stdout may
+ * come in the middle of it, and the totals before it.
+ */
 interface Report {
   section?: "suites" | "tests" | "unhandled";
   /** Tests that failed with the same error are listed together, and the error is printed once. */
@@ -25,7 +32,7 @@ interface Report {
   isGroupComplete: boolean;
   /** A test is listed again for each further error, as from a retry or a soft assertion. */
   byName: Map<string, Failure>;
-  hasFailedFiles?: boolean;
+  failedFiles?: number;
 }
 
 const SECTIONS: [title: RegExp, section: Report["section"]][] = [
@@ -52,21 +59,49 @@ function explain({ group }: Report, text: string, at: number): void {
   }
 }
 
+/** Files that did not load are reported first, and tests after them. */
+function isComplete({ group, failedFiles = 0 }: Report, { counts, reported, faults }: SuiteRun): boolean {
+  return group.length === 0 && (counts.failed > 0 ? reported.failed >= counts.failed : faults.length >= failedFiles);
+}
+
 class VitestReader implements Reader {
   /** One for each run, since an error's message may hold the whole output of another run. */
   readonly #reports = new WeakMap<SuiteRun, Report>();
+  /** A run whose totals count failures that its report has yet to name or explain. */
+  #failedRun?: SuiteRun;
 
   constructor(private readonly recorder: Recorder) {}
 
   read(text: string, at: number): boolean {
     const folder = BANNER.exec(text)?.[1];
     const ruler = RULER.exec(text);
-    if (folder !== undefined) this.#reportOf(Object.assign(this.recorder.begin(at), { folder }));
+    if (folder !== undefined) this.#begin(folder, at);
     else if (ruler) this.#readRuler(ruler[1] ?? "", at);
     else if (TOTALS.test(text)) this.#finish(text, at);
-    else if (this.recorder.current) this.#readInRun(this.recorder.current, text, at);
-    const { current } = this.recorder;
-    return current !== undefined && this.#reportOf(current).group.length > 0;
+    else if (this.#run) this.#readInRun(this.#run, text, at);
+    if (this.#failedRun && isComplete(this.#reportOf(this.#failedRun), this.#failedRun)) this.#leaveFailedRun();
+    return this.#run !== undefined && this.#reportOf(this.#run).group.length > 0;
+  }
+
+  end(): void {
+    this.#leaveFailedRun();
+  }
+
+  /** The run that a line of the report belongs to. */
+  get #run(): SuiteRun | undefined {
+    return this.recorder.current ?? this.#failedRun;
+  }
+
+  #begin(folder: string, at: number): void {
+    this.#leaveFailedRun();
+    this.#reportOf(Object.assign(this.recorder.begin(at), { folder }));
+  }
+
+  #leaveFailedRun(): void {
+    if (!this.#failedRun) return;
+    this.#failedRun.releaseHeld();
+    this.#reports.delete(this.#failedRun);
+    this.#failedRun = undefined;
   }
 
   #reportOf(run: SuiteRun): Report {
@@ -81,7 +116,7 @@ class VitestReader implements Reader {
 
   #readRuler(title: string, at: number): void {
     const section = SECTIONS.find(([pattern]) => pattern.test(title))?.[1];
-    const run = section ? this.recorder.recognise(at) : this.recorder.current;
+    const run = this.#run ?? (section && this.recorder.recognise(at));
     if (!run) return;
     const report = this.#reportOf(run);
     report.group = [];
@@ -92,10 +127,10 @@ class VitestReader implements Reader {
   #readInRun(run: SuiteRun, text: string, at: number): void {
     const report = this.#reportOf(run);
     const title = FAILURE.exec(text)?.[1];
-    if (FILE_TOTALS.test(text)) Object.assign(report, { group: [], hasFailedFiles: countOf(text, "failed") > 0 });
-    else if (!report.section) this.#readVerboseTest(run, text, at);
+    if (FILE_TOTALS.test(text)) report.failedFiles = countOf(text, "failed");
+    else if (!report.section || PROGRESS.test(text)) this.#readVerboseTest(run, text, at);
     else if (title && report.section !== "unhandled") this.#readFailure(run, report, title, at);
-    else if (text.trim()) {
+    else if (text.trim() && !SUMMARY.test(text)) {
       report.isGroupComplete = true;
       explain(report, text, at);
     }
@@ -128,10 +163,15 @@ class VitestReader implements Reader {
       skipped: countOf(text, "skipped|todo|expected fail"),
     };
     const run = this.recorder.finish(at, totals);
-    const { hasFailedFiles, section } = this.#reportOf(run);
-    this.#reports.delete(run);
+    const { failedFiles, section } = this.#reportOf(run);
     run.isCounted = true;
-    if (totals.failed > 0 || hasFailedFiles !== false || section !== "unhandled") return;
+    this.#leaveFailedRun();
+    if (totals.failed > 0 || failedFiles) {
+      this.#failedRun = run;
+      return;
+    }
+    this.#reports.delete(run);
+    if (failedFiles === undefined || section !== "unhandled") return;
     // A project can tell vitest to ignore unhandled errors. It prints them all the same, so the exit code must decide.
     for (const { name, at: line = at, details, places } of run.withdrawFailures("fault"))
       Object.assign(this.recorder.diagnostic("error", name, line), { details, places });
