@@ -53348,12 +53348,12 @@ var Dialogue = class {
       release = resolve11;
     });
     await previous;
-    let isComplete = false;
+    let isComplete2 = false;
     try {
       yield* this.#exchange(request2, answerLength);
-      isComplete = true;
+      isComplete2 = true;
     } finally {
-      if (!isComplete) await this.#abandon();
+      if (!isComplete2) await this.#abandon();
       release();
     }
   }
@@ -74039,8 +74039,8 @@ var TapReader = class {
     this.#finishIfComplete(point.document, point.at);
   }
   #finishIfComplete(document, at) {
-    const isComplete = document.points === document.planned && !document.isInBraces;
-    if (isComplete && document === this.#current) this.#finish(document, at);
+    const isComplete2 = document.points === document.planned && !document.isInBraces;
+    if (isComplete2 && document === this.#current) this.#finish(document, at);
   }
   #closeBraces(at) {
     const document = this.#current;
@@ -74261,6 +74261,8 @@ var LABEL = /^(?:\|([^|]+)\| | (\S.*?) {2})/;
 var CODE_FRAME4 = /^ {3,}\d*\|/;
 var FRAME6 = /^ ❯ (?:.* )?(\S+:\d+:\d+)$/;
 var ADVICE = /^(?:This error originated in |The latest test that might've |- The error was |- If the error )/;
+var PROGRESS2 = /^ +[✓×] .* \d+ms\b|^ +[↓□] |^ {3,}→ |^ [❯✓] .* \(\d+ tests?\b/;
+var SUMMARY3 = /^(?: {2}Snapshots|Type Errors| {5}Errors| {3}Start at| {3}Duration) {2}/;
 var SECTIONS2 = [
   [/^Failed Suites \d/, "suites"],
   [/^Failed Tests \d/, "tests"],
@@ -74280,6 +74282,9 @@ function explain3({ group }, text3, at) {
     addDetail(failure3, text3, at);
   }
 }
+function isComplete({ group, failedFiles = 0 }, { counts, reported, faults }) {
+  return group.length === 0 && (counts.failed > 0 ? reported.failed >= counts.failed : faults.length >= failedFiles);
+}
 var VitestReader = class {
   constructor(recorder) {
     this.recorder = recorder;
@@ -74287,15 +74292,34 @@ var VitestReader = class {
   recorder;
   /** One for each run, since an error's message may hold the whole output of another run. */
   #reports = /* @__PURE__ */ new WeakMap();
+  /** A run whose totals count failures that its report has yet to name or explain. */
+  #failedRun;
   read(text3, at) {
     const folder = BANNER9.exec(text3)?.[1];
     const ruler = RULER3.exec(text3);
-    if (folder !== void 0) this.#reportOf(Object.assign(this.recorder.begin(at), { folder }));
+    if (folder !== void 0) this.#begin(folder, at);
     else if (ruler) this.#readRuler(ruler[1] ?? "", at);
     else if (TOTALS11.test(text3)) this.#finish(text3, at);
-    else if (this.recorder.current) this.#readInRun(this.recorder.current, text3, at);
-    const { current: current2 } = this.recorder;
-    return current2 !== void 0 && this.#reportOf(current2).group.length > 0;
+    else if (this.#run) this.#readInRun(this.#run, text3, at);
+    if (this.#failedRun && isComplete(this.#reportOf(this.#failedRun), this.#failedRun)) this.#leaveFailedRun();
+    return this.#run !== void 0 && this.#reportOf(this.#run).group.length > 0;
+  }
+  end() {
+    this.#leaveFailedRun();
+  }
+  /** The run that a line of the report belongs to. */
+  get #run() {
+    return this.recorder.current ?? this.#failedRun;
+  }
+  #begin(folder, at) {
+    this.#leaveFailedRun();
+    this.#reportOf(Object.assign(this.recorder.begin(at), { folder }));
+  }
+  #leaveFailedRun() {
+    if (!this.#failedRun) return;
+    this.#failedRun.releaseHeld();
+    this.#reports.delete(this.#failedRun);
+    this.#failedRun = void 0;
   }
   #reportOf(run2) {
     const known = this.#reports.get(run2);
@@ -74307,7 +74331,7 @@ var VitestReader = class {
   }
   #readRuler(title, at) {
     const section = SECTIONS2.find(([pattern2]) => pattern2.test(title))?.[1];
-    const run2 = section ? this.recorder.recognise(at) : this.recorder.current;
+    const run2 = this.#run ?? (section && this.recorder.recognise(at));
     if (!run2) return;
     const report = this.#reportOf(run2);
     report.group = [];
@@ -74317,10 +74341,10 @@ var VitestReader = class {
   #readInRun(run2, text3, at) {
     const report = this.#reportOf(run2);
     const title = FAILURE2.exec(text3)?.[1];
-    if (FILE_TOTALS2.test(text3)) Object.assign(report, { group: [], hasFailedFiles: countOf(text3, "failed") > 0 });
-    else if (!report.section) this.#readVerboseTest(run2, text3, at);
+    if (FILE_TOTALS2.test(text3)) report.failedFiles = countOf(text3, "failed");
+    else if (!report.section || PROGRESS2.test(text3)) this.#readVerboseTest(run2, text3, at);
     else if (title && report.section !== "unhandled") this.#readFailure(run2, report, title, at);
-    else if (text3.trim()) {
+    else if (text3.trim() && !SUMMARY3.test(text3)) {
       report.isGroupComplete = true;
       explain3(report, text3, at);
     }
@@ -74350,10 +74374,15 @@ var VitestReader = class {
       skipped: countOf(text3, "skipped|todo|expected fail")
     };
     const run2 = this.recorder.finish(at, totals);
-    const { hasFailedFiles, section } = this.#reportOf(run2);
-    this.#reports.delete(run2);
+    const { failedFiles, section } = this.#reportOf(run2);
     run2.isCounted = true;
-    if (totals.failed > 0 || hasFailedFiles !== false || section !== "unhandled") return;
+    this.#leaveFailedRun();
+    if (totals.failed > 0 || failedFiles) {
+      this.#failedRun = run2;
+      return;
+    }
+    this.#reports.delete(run2);
+    if (failedFiles === void 0 || section !== "unhandled") return;
     for (const { name: name3, at: line = at, details: details2, places } of run2.withdrawFailures("fault"))
       Object.assign(this.recorder.diagnostic("error", name3, line), { details: details2, places });
   }

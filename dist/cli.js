@@ -21976,12 +21976,12 @@ var init_dialogue = __esm({
           release = resolve11;
         });
         await previous;
-        let isComplete = false;
+        let isComplete2 = false;
         try {
           yield* this.#exchange(request2, answerLength);
-          isComplete = true;
+          isComplete2 = true;
         } finally {
-          if (!isComplete) await this.#abandon();
+          if (!isComplete2) await this.#abandon();
           release();
         }
       }
@@ -53476,8 +53476,8 @@ var init_tap = __esm({
         this.#finishIfComplete(point.document, point.at);
       }
       #finishIfComplete(document, at) {
-        const isComplete = document.points === document.planned && !document.isInBraces;
-        if (isComplete && document === this.#current) this.#finish(document, at);
+        const isComplete2 = document.points === document.planned && !document.isInBraces;
+        if (isComplete2 && document === this.#current) this.#finish(document, at);
       }
       #closeBraces(at) {
         const document = this.#current;
@@ -53709,7 +53709,10 @@ function explain3({ group }, text2, at) {
     addDetail(failure3, text2, at);
   }
 }
-var BANNER9, RULER3, FAILURE2, FILE_TOTALS2, TOTALS11, VERBOSE_TEST, TIME5, LABEL, CODE_FRAME4, FRAME6, ADVICE, SECTIONS2, VitestReader, vitest;
+function isComplete({ group, failedFiles = 0 }, { counts, reported, faults }) {
+  return group.length === 0 && (counts.failed > 0 ? reported.failed >= counts.failed : faults.length >= failedFiles);
+}
+var BANNER9, RULER3, FAILURE2, FILE_TOTALS2, TOTALS11, VERBOSE_TEST, TIME5, LABEL, CODE_FRAME4, FRAME6, ADVICE, PROGRESS2, SUMMARY3, SECTIONS2, VitestReader, vitest;
 var init_vitest = __esm({
   "src/checks/digest/formats/vitest.ts"() {
     "use strict";
@@ -53726,6 +53729,8 @@ var init_vitest = __esm({
     CODE_FRAME4 = /^ {3,}\d*\|/;
     FRAME6 = /^ ❯ (?:.* )?(\S+:\d+:\d+)$/;
     ADVICE = /^(?:This error originated in |The latest test that might've |- The error was |- If the error )/;
+    PROGRESS2 = /^ +[✓×] .* \d+ms\b|^ +[↓□] |^ {3,}→ |^ [❯✓] .* \(\d+ tests?\b/;
+    SUMMARY3 = /^(?: {2}Snapshots|Type Errors| {5}Errors| {3}Start at| {3}Duration) {2}/;
     SECTIONS2 = [
       [/^Failed Suites \d/, "suites"],
       [/^Failed Tests \d/, "tests"],
@@ -53738,15 +53743,34 @@ var init_vitest = __esm({
       recorder;
       /** One for each run, since an error's message may hold the whole output of another run. */
       #reports = /* @__PURE__ */ new WeakMap();
+      /** A run whose totals count failures that its report has yet to name or explain. */
+      #failedRun;
       read(text2, at) {
         const folder = BANNER9.exec(text2)?.[1];
         const ruler = RULER3.exec(text2);
-        if (folder !== void 0) this.#reportOf(Object.assign(this.recorder.begin(at), { folder }));
+        if (folder !== void 0) this.#begin(folder, at);
         else if (ruler) this.#readRuler(ruler[1] ?? "", at);
         else if (TOTALS11.test(text2)) this.#finish(text2, at);
-        else if (this.recorder.current) this.#readInRun(this.recorder.current, text2, at);
-        const { current: current2 } = this.recorder;
-        return current2 !== void 0 && this.#reportOf(current2).group.length > 0;
+        else if (this.#run) this.#readInRun(this.#run, text2, at);
+        if (this.#failedRun && isComplete(this.#reportOf(this.#failedRun), this.#failedRun)) this.#leaveFailedRun();
+        return this.#run !== void 0 && this.#reportOf(this.#run).group.length > 0;
+      }
+      end() {
+        this.#leaveFailedRun();
+      }
+      /** The run that a line of the report belongs to. */
+      get #run() {
+        return this.recorder.current ?? this.#failedRun;
+      }
+      #begin(folder, at) {
+        this.#leaveFailedRun();
+        this.#reportOf(Object.assign(this.recorder.begin(at), { folder }));
+      }
+      #leaveFailedRun() {
+        if (!this.#failedRun) return;
+        this.#failedRun.releaseHeld();
+        this.#reports.delete(this.#failedRun);
+        this.#failedRun = void 0;
       }
       #reportOf(run3) {
         const known = this.#reports.get(run3);
@@ -53758,7 +53782,7 @@ var init_vitest = __esm({
       }
       #readRuler(title, at) {
         const section = SECTIONS2.find(([pattern2]) => pattern2.test(title))?.[1];
-        const run3 = section ? this.recorder.recognise(at) : this.recorder.current;
+        const run3 = this.#run ?? (section && this.recorder.recognise(at));
         if (!run3) return;
         const report = this.#reportOf(run3);
         report.group = [];
@@ -53768,10 +53792,10 @@ var init_vitest = __esm({
       #readInRun(run3, text2, at) {
         const report = this.#reportOf(run3);
         const title = FAILURE2.exec(text2)?.[1];
-        if (FILE_TOTALS2.test(text2)) Object.assign(report, { group: [], hasFailedFiles: countOf(text2, "failed") > 0 });
-        else if (!report.section) this.#readVerboseTest(run3, text2, at);
+        if (FILE_TOTALS2.test(text2)) report.failedFiles = countOf(text2, "failed");
+        else if (!report.section || PROGRESS2.test(text2)) this.#readVerboseTest(run3, text2, at);
         else if (title && report.section !== "unhandled") this.#readFailure(run3, report, title, at);
-        else if (text2.trim()) {
+        else if (text2.trim() && !SUMMARY3.test(text2)) {
           report.isGroupComplete = true;
           explain3(report, text2, at);
         }
@@ -53801,10 +53825,15 @@ var init_vitest = __esm({
           skipped: countOf(text2, "skipped|todo|expected fail")
         };
         const run3 = this.recorder.finish(at, totals);
-        const { hasFailedFiles, section } = this.#reportOf(run3);
-        this.#reports.delete(run3);
+        const { failedFiles, section } = this.#reportOf(run3);
         run3.isCounted = true;
-        if (totals.failed > 0 || hasFailedFiles !== false || section !== "unhandled") return;
+        this.#leaveFailedRun();
+        if (totals.failed > 0 || failedFiles) {
+          this.#failedRun = run3;
+          return;
+        }
+        this.#reports.delete(run3);
+        if (failedFiles === void 0 || section !== "unhandled") return;
         for (const { name: name3, at: line = at, details, places } of run3.withdrawFailures("fault"))
           Object.assign(this.recorder.diagnostic("error", name3, line), { details, places });
       }
