@@ -50,6 +50,8 @@ outputs:
     description: How the round ended, such as passed or max_attempts. It is idle when there was nothing to do, and empty when prepare has handed a round over.
   attempts:
     description: The number of attempts in this round.
+  evidence:
+    description: Whether a test fails without the change and passes with it, as proven or unproven. It is empty if no round ended in this job.
   branch:
     description: The task's branch.
   pull-request:

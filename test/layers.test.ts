@@ -5,7 +5,7 @@ import { findCycle } from "../src/plan/find-cycle.ts";
 
 const FRONT_ENDS = ["cli", "action", "app"];
 const LAYERS = [
-  ..."task round confirm workspace report config agents checks guard shortcuts".split(" "),
+  ..."task round confirm evidence workspace report config agents checks guard shortcuts".split(" "),
   ..."plan ledger github git syntax process text model".split(" "),
 ];
 const rank = (folder: string) => (FRONT_ENDS.includes(folder) ? 0 : LAYERS.indexOf(folder) + 1);
@@ -47,6 +47,7 @@ test("no file imports itself by way of others, not even for a type", () => {
 test.each([
   ["workspace/", /\/(ledger|github)\//],
   ["round/rules/", /^node:|\/(git|github|process|workspace)\/|store\.ts/],
+  ["evidence/", /^node:|\/(git|github|process|workspace)\/|store\.ts/],
 ])("%s imports nothing that matches %s", (folder, forbidden) => {
   const imports = sources.filter(({ path }) => path.startsWith(folder)).flatMap((source) => source.imports);
   expect(imports).not.toEqual([]);

@@ -8,10 +8,11 @@ import { emptyResult, resultLine, resultOf } from "../report/result.ts";
 import type { JobResult } from "../task/github/job.ts";
 
 export function writeOutputs({ outcome, reason, ledger, ranRound, advisory, handedOver }: JobResult): void {
-  const attempts = ledger && ranRound ? resultOf(ledger).attempts : 0;
+  const { attempts = 0, evidence } = ledger && ranRound ? resultOf(ledger) : {};
   core.setOutput("outcome", handedOver ? "" : outcome);
   core.setOutput("matrix", JSON.stringify(handedOver ? (ledger?.rounds.at(-1)?.items ?? [0]) : []));
   core.setOutput("attempts", attempts);
+  core.setOutput("evidence", handedOver ? "" : (evidence?.grade ?? ""));
   core.setOutput("branch", ledger?.task.branch ?? "");
   core.setOutput("pull-request", ledger?.published.pull ?? "");
   core.setOutput("cost-usd", spendOf(ledger?.rounds ?? []).usd ?? "");

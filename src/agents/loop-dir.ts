@@ -38,6 +38,7 @@ export function readLoopDir(folder: string) {
     question: text("blocked.md"),
     summary: text("summary.md"),
     testChanges: text("test-changes.md"),
+    unrelated: text("unrelated.md"),
     replies: repliesIn(read("replies.json", MOST_REPLIES_BYTES)),
     /** What was ignored or cut, in words for a notice. */
     problems,

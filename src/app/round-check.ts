@@ -26,18 +26,19 @@ export async function addRoundCheck(github: GitHub, stored: StoredTask, number: 
   const externalId = [published.pull ?? task.number ?? number, head, result.endedAt].join("/");
   const run = { name: ROUND_CHECK, sha, externalId };
   if (await hasCheckRun(github, run)) return;
-  const gate = gateOf(ledger, sha);
+  const whole = await ledgerToReport(github, stored);
+  const gate = gateOf(whole, sha);
   await createCheckRun(github, {
     ...run,
     conclusion: CONCLUSIONS[gate.state],
     title: gate.description.slice(0, 200),
-    summary: taskReport(await ledgerToReport(github, stored)),
+    summary: taskReport(whole),
     annotations: [],
-    buttons: awaitsApproval(ledger) ? [CONTINUE, AGAIN] : [AGAIN],
+    buttons: awaitsApproval(whole) ? [CONTINUE, AGAIN] : [AGAIN],
   });
 }
 
-/** The additions name failing tests, shortcuts and unexamined files. A report that can have none saves the request. */
+/** The additions hold the evidence, failing tests and shortcuts. A report that can have none saves the request. */
 async function ledgerToReport(github: GitHub, { ledger, commit }: StoredTask): Promise<Ledger> {
   const { checks = [], confirmation } = latestJudged(currentRound(ledger)) ?? {};
   if (!confirmation && !checks.some(({ failures }) => failures)) return ledger;

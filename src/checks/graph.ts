@@ -2,7 +2,7 @@ import type { CheckResult } from "../ledger/format.ts";
 import type { Check, Command, Conditions } from "../model/loop.ts";
 import { isBad, unmet } from "../model/verdict.ts";
 
-type CheckOutcome = Pick<CheckResult, "name" | "verdict" | "required">;
+type CheckOutcome = Pick<CheckResult, "name" | "verdict" | "required" | "excused">;
 
 export type Turn = { run: Command } | { verdict: "skipped" | "blocked"; note: string };
 
@@ -35,7 +35,7 @@ export function withPrerequisites(names: readonly string[], all: readonly Check[
 
 /** Decides whether a check runs, is skipped or is blocked, given the results of the checks that it waited for. */
 function decideTurn(check: Check, all: readonly Check[], ended: ReadonlyMap<string, CheckOutcome>): Turn {
-  const verdict = (name: string) => ended.get(name)?.verdict ?? "skipped";
+  const verdict = (name: string) => (ended.get(name)?.excused ? "passed" : (ended.get(name)?.verdict ?? "skipped"));
   const holds = ({ ifPassed, ifFailed }: Conditions) =>
     ifPassed.every((name) => verdict(name) === "passed") &&
     ifFailed.every((name) => verdict(name) === "failed" || verdict(name) === "error");

@@ -2,7 +2,7 @@ import { join } from "node:path";
 import type { Command, ProjectFiles } from "../model/loop.ts";
 import type { Environment } from "../process/environment.ts";
 import { readStart } from "../process/read-output.ts";
-import { reachedCommands } from "./reached-commands.ts";
+import { type ReachedCommand, reachedCommands } from "./reached-commands.ts";
 import type { BuildTool } from "./reports.ts";
 import { mayRunTests, runnersOf } from "./runners-of.ts";
 
@@ -17,6 +17,8 @@ interface CommandTraits {
   runners?: string[];
   /** Whether it goes on after tests fail, as in "a || b" or a loop that retries. */
   survivesFailure: boolean;
+  /** All that it runs, in order. */
+  commands: ReachedCommand[];
 }
 
 /** `folder` is where the command runs, and `env` is what it would get. */
@@ -43,6 +45,7 @@ export async function inspectCommand(command: Command, folder: string, env: Envi
       ...(names(/(?:^|\/)gradlew?$/) ? (["gradle"] as const) : []),
     ],
     runners,
+    commands,
     survivesFailure:
       testCommands.some(({ hasFallback }) => hasFallback) ||
       commands.some(({ words }) => /^(?:retry\b|break\b|set \+e)/.test(words.join(" "))),

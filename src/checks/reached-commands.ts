@@ -8,6 +8,8 @@ import { parseJson } from "../text/json.ts";
 export interface ReachedCommand extends SimpleCommand {
   /** Whether it only starts scripts whose own commands are listed too, as "npm test" does. */
   isFollowed: boolean;
+  /** How many scripts lie between it and the check's own command. */
+  depth: number;
 }
 
 const MOST_FOLLOWED = 200;
@@ -34,14 +36,14 @@ export async function reachedCommands(
     return text;
   }
 
-  async function follow(command: Command): Promise<void> {
+  async function follow(command: Command, depth = 0): Promise<void> {
     if (followed.size === MOST_FOLLOWED || followed.has(String(command))) return;
     followed.add(String(command));
     const asArguments = { observed: false, isCaptured: false, hasFallback: false };
     for (const each of typeof command === "string" ? simpleCommands(command) : [{ ...asArguments, words: command }]) {
       const scripts = await scriptsRunBy(withoutPrefixes(each.words));
-      reached.push({ ...each, isFollowed: scripts.some(Boolean) });
-      for (const script of scripts) await follow(script);
+      reached.push({ ...each, isFollowed: scripts.some(Boolean), depth });
+      for (const script of scripts) await follow(script, depth + 1);
     }
   }
 
@@ -62,9 +64,9 @@ export async function reachedCommands(
 
 function packageScripts(manifest: string, wanted: string[]): string[] {
   const { scripts } = (parseJson(manifest) ?? {}) as { scripts?: object };
-  return Object.entries(scripts ?? {}).flatMap(([name, script]) =>
-    wanted.includes(name) || wanted.includes(name.replace(/^(pre|post)/, "")) ? String(script) : [],
-  );
+  const byName = new Map(Object.entries(scripts ?? {}));
+  const inOrder = wanted.flatMap((name) => [`pre${name}`, name, `post${name}`]);
+  return inOrder.flatMap((name) => (byName.has(name) ? String(byName.get(name)) : []));
 }
 
 /** The recipes of these targets, or of the first one. A prerequisite comes back as a further call of make. */

@@ -4,13 +4,18 @@ import type { CheckResult } from "../ledger/format.ts";
 import type { Listener } from "../model/events.ts";
 import type { Check, Command } from "../model/loop.ts";
 import { type IgnoredTotals, type RunResults, ranIn } from "../model/test-results.ts";
-import { readEnd, readStart } from "../process/read-output.ts";
+import { plainText, readEnd, readStart } from "../process/read-output.ts";
 import type { Exit, Launcher } from "../process/run.ts";
 import { duration } from "../text/format.ts";
+import { missesCoverage } from "./coverage.ts";
 import { digestLog } from "./digest/digest-log.ts";
 import { hidesFailure } from "./hidden-failures.ts";
 import { inspectCommand } from "./inspect-command.ts";
+import { notRunIn } from "./not-run.ts";
 import { oneBuildAtATime, watchReports } from "./reports.ts";
+
+/** A runner says at the end of its output that it stopped early, or that coverage is too low. */
+const END_BYTES = 256 * 1024;
 
 /** Where and how checks run. */
 export interface CheckContext {
@@ -49,6 +54,8 @@ export async function runCheck(check: Runnable, command: Command, context: Check
         // A retry may run only the tests that failed, and a first run may stop at a failure.
         results: testsRunIn(again) > testsRunIn(first) ? again.results : first.results,
         excerpt: first.excerpt,
+        failingTests: first.failingTests,
+        signature: first.signature,
         flaky: true,
         note: `flaky: passed on retry ${retry}`,
       };
@@ -63,7 +70,7 @@ async function runOnce(check: Runnable, command: Command, log: string, context: 
   const { name, required, timeoutMs } = check;
   const { launcher, cwd, signal } = context;
   const { onDisk } = launcher;
-  const { env, buildTools, ...traits } = await inspectCommand(command, onDisk(cwd), launcher.env);
+  const { env, buildTools, commands, ...traits } = await inspectCommand(command, onDisk(cwd), launcher.env);
   const { byExit, durationMs, digest } = await oneBuildAtATime(buildTools, async () => {
     const writtenReports = watchReports(onDisk(cwd), check.junit?.map(onDisk), buildTools);
     // An agent or the memo may hold a link to the old log.
@@ -74,12 +81,12 @@ async function runOnce(check: Runnable, command: Command, log: string, context: 
     return { byExit: verdictOf(exit, timeoutMs, log), durationMs: exit.durationMs, digest: digestLog(log, options) };
   });
   const { suites, failingTotals, failure, problem } = digest;
-  const run = {
-    name,
-    required,
-    durationMs,
-    results: { suites, failingTotals, survivesFailure: traits.survivesFailure },
-  };
+  const results: RunResults = { suites, failingTotals, survivesFailure: traits.survivesFailure };
+  if (failure) {
+    const end = plainText(readEnd(log, END_BYTES) ?? "");
+    Object.assign(results, { notRun: notRunIn(commands, suites, end), missesCoverage: missesCoverage(end) });
+  }
+  const run = { name, required, durationMs, results };
   if (byExit.verdict !== "passed") return { ...run, ...byExit, ...failure };
   if (hidesFailure(failingTotals, context.ignoredInBaseline?.[name]))
     return { ...run, verdict: "failed", note: "exit 0, but its test runner counted a failure", ...failure };

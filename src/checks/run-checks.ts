@@ -13,8 +13,16 @@ export interface Memo {
   remember(check: Check, command: Command, run: CheckRun, secondHand: boolean): Promise<void>;
 }
 
+/** Looks at each run as it ends. If it marks a failure as `excused`, the checks that wait for that one run too. */
+export type Marker = (run: CheckRun) => CheckRun;
+
 /** Runs the graph. All checks get their turn, even after one fails. */
-export async function runChecks(plan: CheckPlan, context: CheckContext, memo?: Memo): Promise<CheckRun[]> {
+export async function runChecks(
+  plan: CheckPlan,
+  context: CheckContext,
+  memo?: Memo,
+  mark: Marker = (run) => run,
+): Promise<CheckRun[]> {
   // Run when first needed, since a run that is wholly replayed needs no database reset.
   let prepared: Promise<CheckRun | undefined> | undefined;
   const secondHand = new Set<string>();
@@ -33,7 +41,7 @@ export async function runChecks(plan: CheckPlan, context: CheckContext, memo?: M
   }
 
   const runs = await runGraph(plan.checks, plan.parallel, async (check, turn) => {
-    const run = await take(check, turn);
+    const run = mark(await take(check, turn));
     await context.emit({ kind: "check-ended", ...run });
     return run;
   });

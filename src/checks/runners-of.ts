@@ -23,7 +23,8 @@ const RUNNERS: [RegExp, string[]][] = [
   [/^cargo (?:test|nextest)(?: |$)/, ["cargo test", "nextest"]],
 ];
 
-function withoutPaths({ words }: ReachedCommand): string[] {
+/** The command's program and its arguments, with no launcher before it and no folder in the program's name. */
+export function withoutPaths({ words }: ReachedCommand): string[] {
   const [program, ...args] = withoutPrefixes(words);
   return program ? [posix.basename(program), ...args] : [];
 }

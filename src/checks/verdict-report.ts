@@ -28,7 +28,7 @@ function chainOf(result: CheckResult, results: readonly CheckResult[]): string {
   return [result.note, blocker?.verdict === "blocked" && chainOf(blocker, results)].filter(Boolean).join(", ");
 }
 
-const NO_OUTPUT = { excerpt: undefined, failingTests: undefined };
+const NO_OUTPUT = { excerpt: undefined, failingTests: undefined, againstBase: undefined };
 
 /**
  * Removes the output of held-out checks, of which an agent may learn only the verdict. A result that this loop does not

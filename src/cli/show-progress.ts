@@ -26,6 +26,7 @@ export function showProgress(secrets: Secrets, verbose: boolean): Observer {
 
 function coloured({ text, heading }: { text: string; heading?: true }, event: RoundEvent): string {
   if (event.kind !== "check-ended") return heading ? styleText("bold", text) : text;
+  if (event.onOldCode || event.excused) return styleText("dim", text);
   return styleText(isBad(event) ? "red" : event.verdict === "passed" ? "green" : "dim", text);
 }
 

@@ -11,6 +11,7 @@ const followedBy = (loop: string) => ({ on_success: { trigger_loop: loop } });
 export const BUNDLED_LOOPS = new Map<string, LoopFile>(
   Object.entries({
     fix: {},
+    "test-first": { tests: { first: true } },
     spec: {
       goal_state: "A spec says what is to be built, how, and in which files",
       skills: ["create-ticket"],
@@ -51,9 +52,11 @@ export const BUNDLED_LOOPS = new Map<string, LoopFile>(
 
 /** The settings that a bundled loop inherits from the project's `fix` loop, so that users write them only once. */
 export function inheritedFrom(fix: LoopFile, loop: LoopFile): LoopFile {
+  // `test-first` is `fix` with one key switched on.
+  if (loop.tests?.first) return { ...fix, name: undefined, tests: { ...fix.tests, ...loop.tests } };
   const { agent, format, before_checks, protect, tests, sandbox, limits } = fix;
   const setup = hasEmptyChecks(loop) ? undefined : fix.setup;
-  return { agent, setup, format, before_checks, protect, tests, sandbox, limits };
+  return { agent, setup, format, before_checks, protect, tests: tests && { ...tests, first: false }, sandbox, limits };
 }
 
 /** `checks: []` marks a loop that does not work on the code. */

@@ -45,7 +45,7 @@ export async function findLoopFile(files: ProjectFiles, layers: Layers, name: st
   const inherited = inheritedFrom(fix.file, file);
   return {
     from: BUNDLED,
-    file: { ...inherited, ...file },
+    file: { ...inherited, ...file, tests: inherited.tests },
     locate: (path) => (String(path[0]) in inherited ? fix.locate(path) : here),
   };
 }

@@ -61,6 +61,8 @@ async function loadStage(files: ProjectFiles, layers: Layers, settings: Settings
       paths: file.tests?.paths ?? [],
       changes: file.tests?.changes ?? "approve",
       requireProof: file.tests?.require_proof ?? false,
+      toleratesKnownFailures: file.tests?.known_failures === "tolerate" || undefined,
+      first: file.tests?.first || undefined,
     },
     sandbox: settings.sandbox ?? file.sandbox ?? "auto",
   };

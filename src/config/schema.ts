@@ -163,7 +163,13 @@ export const loopFileSchema = optionalKeys('keys with values, such as "checks: n
       "For a green that needs changed tests or has shortcuts. approve: a person decides. allow: shown, not held. forbid: existing test files are protected, and a person decides the rest. Default: approve.",
     ),
     require_proof: flag.describe(
-      "Makes it a required check that something went from red to green, or that the new tests fail without the change. Default: false.",
+      "Makes it a required check that the change is proven by a test that fails without it. Default: false.",
+    ),
+    known_failures: choice(["ask", "tolerate"]).describe(
+      "For tests that fail as they did before the task. ask: a person decides. tolerate: a proven change passes beside them. Default: ask.",
+    ),
+    first: flag.describe(
+      "One agent turns the task into failing tests, and then another makes them pass. Default: false.",
     ),
   }).describe("How tests are guarded."),
   sandbox: choice(SANDBOX_MODES).describe(

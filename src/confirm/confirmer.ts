@@ -1,12 +1,13 @@
 import type { CheckRun } from "../checks/run-check.ts";
 import { verdictReport, withoutHeldOutOutput } from "../checks/verdict-report.ts";
+import type { Proof } from "../evidence/proof.ts";
 import type { Change } from "../git/history.ts";
 import type { TreeEntry } from "../git/objects.ts";
 import type { FileClassifier } from "../guard/file-kinds/classifier.ts";
 import type { OpenEdit } from "../guard/reference.ts";
 import type { Hold, Ledger, TaskCensus } from "../ledger/format.ts";
 import type { Listener } from "../model/events.ts";
-import type { Loop } from "../model/loop.ts";
+import type { Check, Loop } from "../model/loop.ts";
 import type { Examination } from "../model/shortcut.ts";
 import { unmet } from "../model/verdict.ts";
 import type { Workspace } from "../workspace/workspace.ts";
@@ -18,6 +19,10 @@ export interface GreenHead {
   classifier: FileClassifier;
   census: TaskCensus;
   emit: Listener;
+  /** The checks of the plan's items that went from red to green. */
+  itemChecks: Check[];
+  /** Whether the checks are green only because the round is at its limit, and all that fails is known. */
+  isAtLimit?: boolean;
   tree: string;
   /** The task's whole change, with no context lines. */
   diff: string;
@@ -41,7 +46,7 @@ export interface Findings {
   /** The shortcuts in the source, whether they are held or allowed, and the files that could not be searched. */
   examination?: Examination;
   /** What shows that the change works, if anything does. */
-  proof?: string;
+  proof?: Proof;
 }
 
 /** Asks one question of a green commit. Its holds add to those in `soFar`. Any other field replaces the earlier one. */

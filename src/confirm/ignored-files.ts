@@ -6,10 +6,10 @@ import { statsOf } from "../workspace/disk.ts";
 import { setAside } from "../workspace/set-aside.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 import { type Confirmer, failuresOf, type GreenHead } from "./confirmer.ts";
-import { runReference } from "./edited-tests.ts";
+import { excusedAsOn, runAgainIfRed, runReference } from "./reference-run.ts";
 
 /** Do the checks pass without the files outside the commit that an agent may have changed? */
-export const ignoredFiles: Confirmer = async (head, workspace) => {
+export const ignoredFiles: Confirmer = async (head, workspace, soFar) => {
   const { repo } = workspace.checkout;
   const touched = await touchedFiles(head, workspace);
   if (touched.length === 0) return {};
@@ -17,8 +17,8 @@ export const ignoredFiles: Confirmer = async (head, workspace) => {
   workspace.checks.setUpAgain();
   return setAside(workspace.checkout, touched, async () => {
     // The reference run must do without these files too. It goes first, before an edited setup script can make more.
-    const referenceRuns = await runReference(head, workspace);
-    const runs = await workspace.checks.checkAfresh();
+    const referenceRuns = await runReference(head, workspace, soFar.runs, { lacksIgnoredFiles: true });
+    const runs = await runAgainIfRed(head, workspace, { lacksIgnoredFiles: true, mark: excusedAsOn(soFar.runs) });
     const notRemade = touched.filter((path) => !statsOf(join(repo.root, path)));
     if (isGreen(runs) || notRemade.length === 0) return { runs, referenceRuns };
     const text = `the checks pass only with files that the commit does not hold and setup does not make: ${listOf(notRemade)}`;

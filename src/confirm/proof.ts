@@ -1,40 +1,108 @@
+import { posix } from "node:path";
 import type { CheckRun } from "../checks/run-check.ts";
+import type { RunHistory } from "../checks/run-history.ts";
+import { outputOf } from "../evidence/new-tests.ts";
+import { findProof, type Proof, type Trial } from "../evidence/proof.ts";
+import { changesBetween } from "../git/history.ts";
+import type { Repository } from "../git/repository.ts";
+import { changedTestFiles } from "../guard/changed-tests.ts";
+import { namesIn, otherTestFiles } from "../guard/other-test-files.ts";
 import { proofFiles } from "../guard/proof-files.ts";
-import { baseOf } from "../ledger/queries.ts";
-import { listOf } from "../text/format.ts";
+import type { Ledger } from "../ledger/format.ts";
+import { allAttempts } from "../ledger/queries.ts";
 import type { Workspace } from "../workspace/workspace.ts";
-import type { Confirmer, Findings, GreenHead } from "./confirmer.ts";
+import type { Confirmer, GreenHead } from "./confirmer.ts";
 
-export const UNPROVEN = "checks green, change unproven";
+type Head = Pick<GreenHead, "ledger" | "loop" | "classifier" | "emit" | "itemChecks">;
+
+/** Each costs up to three runs of its command. */
+const MOST_ITEM_CHECKS = 5;
 
 /** Does anything show that the change works? */
-export const proof: Confirmer = async (head, workspace, { runs, holds }) => {
-  const baseTree = await workspace.checkout.repo.objects.treeId(baseOf(head.ledger));
-  if (head.tree === baseTree) return { proof: "checks green, nothing changed" };
-  const passed = runs.filter(({ required, verdict }) => required && verdict === "passed").map(({ name }) => name);
-  const mended = passed.filter((name) => head.census.red.includes(name));
-  if (mended.length > 0) return { proof: `${listOf(mended)} went from red to green` };
-  // Trying the new tests costs a run of the checks. That is wasted on a change that is held anyway.
-  const isWorthARun = holds.length === 0 || head.loop.tests.requireProof;
-  if (isWorthARun && (await newTestsFailAlone(head, workspace)))
-    return { proof: "the new tests fail without the change" };
-  return {};
-};
+export const proof: Confirmer = async (head, workspace, { runs }) => ({
+  proof: await proofOfHead(head, workspace, runs),
+});
 
-/** The check that `tests.require_proof` adds. */
-export function proofCheck(found: Findings): CheckRun {
-  const check = { name: "proof", required: true, durationMs: 0 };
-  const excerpt = "Nothing shows that the change works. Add a test that fails without it.";
-  return found.proof ? { ...check, verdict: "passed" } : { ...check, verdict: "failed", excerpt };
+/** `runs` are those of the loop's checks on the head. */
+export async function proofOfHead(
+  head: Head,
+  workspace: Workspace,
+  runs: readonly CheckRun[],
+): Promise<Proof | undefined> {
+  const { checkout, checks } = workspace;
+  if ((await checkout.tree()) === checks.history.base) return undefined;
+  const trial = await trialOf(head, workspace, runs);
+  return (await findProof(trial)) ?? byItemChecks(head, workspace, trial);
 }
 
-async function newTestsFailAlone(head: GreenHead, { checkout, checks }: Workspace): Promise<boolean> {
-  const { loop, classifier, tree, changes, emit } = head;
-  const files = await proofFiles(checkout.repo, tree, changes, (path) => classifier.kindOf(path));
-  if (!files) return false;
-  await emit({ kind: "notice", text: "trying the new tests without the change, where they should fail" });
-  const oldCode = await checkout.repo.objects.editTree(tree, files);
-  const runs = await checkout.withTree(oldCode, () => checks.checkAfresh("proof"));
-  const failed = runs.filter(({ required, verdict }) => required && verdict === "failed");
-  return failed.some(({ name }) => loop.checks.some((check) => check.name === name));
+/** The check that `tests.require_proof` adds. */
+export function proofCheck(found: Proof | undefined): CheckRun {
+  const check = { name: "proof", required: true, durationMs: 0 };
+  const excerpt =
+    "Nothing shows that the change works. Add a test that asserts something, and that fails without the change.";
+  return found ? { ...check, verdict: "passed" } : { ...check, verdict: "failed", excerpt };
+}
+
+async function trialOf(head: Head, { checkout, checks }: Workspace, runs: readonly CheckRun[]): Promise<Trial> {
+  const { ledger, loop, classifier, emit } = head;
+  const { repo } = checkout;
+  const { history } = checks;
+  const { base } = history;
+  const tree = await checkout.tree();
+  const files = await proofFiles(repo, tree, await changesBetween(repo, base, tree), (path) => classifier.kindOf(path));
+  const withNewTests = files && (await repo.objects.editTree(tree, files));
+  const changed = await changedTestFiles(repo, base, withNewTests ?? tree, classifier);
+  return {
+    head: runs.filter(({ name }) => loop.checks.some((check) => check.name === name)),
+    earlier: (await earlierTrees(repo, ledger)).filter((other) => other !== tree),
+    ...{ changed, history, base, withNewTests },
+    async newTestsAlone() {
+      const paths = changed.map(({ path }) => path);
+      const others = withNewTests ? await otherTestFiles(repo, withNewTests, paths, classifier) : [];
+      if (!withNewTests || others.length === 0) return undefined;
+      return {
+        tree: await repo.objects.editTree(
+          withNewTests,
+          others.map((path) => [path, null]),
+        ),
+        missesAFile: (failed) => namesAnyOf(outputOf(failed), others),
+      };
+    },
+    async run(other, only) {
+      const what = other === base ? "the checks that were red" : "the new tests";
+      await emit({ kind: "notice", text: `trying ${what} without the change, where they should fail` });
+      return checks.checkOn(other, { logFolder: "proof", only, onOldCode: true });
+    },
+  };
+}
+
+function namesAnyOf(output: string, paths: readonly string[]): boolean {
+  const names = namesIn(output);
+  return paths.some((path) => names.has(posix.basename(path)));
+}
+
+async function earlierTrees(repo: Repository, ledger: Ledger): Promise<string[]> {
+  const start = await repo.objects.read(`${ledger.task.start}^{tree}`);
+  const baselines = ledger.rounds.map(({ baseline }) => baseline?.tree);
+  return [start?.id, ...baselines, ...allAttempts(ledger).map(({ work }) => work?.tree)].filter(
+    (tree) => tree !== undefined,
+  );
+}
+
+/** An item's own check proves the change in the same way as one of the loop's. They are tried only if nothing else does. */
+async function byItemChecks({ itemChecks, emit }: Head, { checkout, checks }: Workspace, trial: Trial) {
+  const tried = itemChecks.slice(0, MOST_ITEM_CHECKS).map((check) => ({ ...check, required: true }));
+  if (tried.length === 0) return undefined;
+  await emit({ kind: "notice", text: "trying the items' checks with and without the change" });
+  const run: Trial["run"] = (tree, names) => {
+    const only = tried.filter(({ name }) => names.includes(name));
+    return checkout.withTree(tree, () => checks.checkOnly(only, { logFolder: "proof", onOldCode: true }));
+  };
+  const head = await checks.checkOnly(tried, { logFolder: "proof" });
+  await run(trial.base, neverRunOnBase(head, trial.history));
+  return findProof({ ...trial, head, run, newTestsAlone: async () => undefined });
+}
+
+function neverRunOnBase(runs: readonly CheckRun[], history: RunHistory): string[] {
+  return runs.map(({ name }) => name).filter((name) => history.runsOnBase(name).length === 0);
 }

@@ -30,3 +30,11 @@ export async function setDraft({ octokit }: GitHub, nodeId: string, draft: boole
   const query = `mutation ($id: ID!) { ${mutation}(input: { pullRequestId: $id }) { clientMutationId } }`;
   await octokit.graphql(query, { id: nodeId });
 }
+
+/** Reads the body just before it writes it, so that a person's edits since our last look are kept. */
+export async function editPullBody({ octokit, repo }: GitHub, number: number, edit: (body: string) => string) {
+  const pull = { ...repo, pull_number: number };
+  const before = (await octokit.rest.pulls.get(pull)).data.body ?? "";
+  const body = edit(before);
+  if (body !== before) await octokit.rest.pulls.update({ ...pull, body });
+}

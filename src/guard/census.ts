@@ -1,13 +1,13 @@
 import type { TaskCensus } from "../ledger/format.ts";
 import type { Census } from "../model/digest.ts";
-import { ranIn, type SuiteResult, type TestStatus } from "../model/test-results.ts";
-import type { Verdict } from "../model/verdict.ts";
+import { namesWith, ranIn, ranToTheEnd, type SuiteResult } from "../model/test-results.ts";
+import { countsAsPassed, type Verdict } from "../model/verdict.ts";
 import { count } from "../text/format.ts";
 import { withoutRenamed } from "./renamed-tests.ts";
 
 // The census lists the tests that ran when the task began, so that a test which was removed or skipped is noticed.
 
-type Counted = { name: string; verdict: Verdict; results?: { suites: readonly SuiteResult[] } };
+type Counted = { name: string; verdict: Verdict; excused?: boolean; results?: { suites: readonly SuiteResult[] } };
 
 const MOST_FAILED = 1000;
 
@@ -17,22 +17,17 @@ function testsThatRan({ tests, totals, isCutOff }: SuiteResult): { count: number
   return { count: isCutOff ? (totals?.passed ?? 0) : ranIn(totals), names: totals ? ran.map(({ name }) => name) : [] };
 }
 
-function namesWith(wanted: TestStatus, suites: readonly SuiteResult[]): string[] {
-  return suites.flatMap(({ tests }) => tests.filter(({ status }) => status === wanted).map(({ name }) => name));
-}
-
 /** The sum of a run's suites. A suite that names only some tests names other ones next time, so it gives only a count. */
 export function censusOf(suites: readonly SuiteResult[] = []): Census | undefined {
   const each = suites.map(testsThatRan);
   const total = each.reduce((sum, suite) => sum + suite.count, 0);
   if (total === 0) return undefined;
   const names = each.flatMap((suite) => (suite.names.length === suite.count ? suite.names : []));
-  const isWhole = suites.every(({ isCutOff, faults }) => !isCutOff && faults.length === 0);
   return {
     count: total,
     names: names.length > 0 ? names : undefined,
     failed: namesWith("failed", suites).slice(0, MOST_FAILED),
-    skipped: isWhole ? suites.reduce((sum, { totals }) => sum + (totals?.skipped ?? 0), 0) : undefined,
+    skipped: ranToTheEnd(suites) ? suites.reduce((sum, { totals }) => sum + (totals?.skipped ?? 0), 0) : undefined,
   };
 }
 
@@ -91,9 +86,10 @@ export function testsMissingFrom(
   heldOut: readonly string[],
   newNames: ReadonlyMap<string, string> = new Map(),
 ): string[] {
-  return runs.flatMap(({ name, verdict, results }) => {
+  return runs.flatMap((run) => {
+    const { name, results } = run;
     const wanted = expected[name];
-    if (!wanted || verdict !== "passed") return [];
+    if (!wanted || !countsAsPassed(run)) return [];
     const { names, number } = missingFrom(wanted, results?.suites ?? [], renamesAllowed, newNames);
     if (number <= 0) return [];
     return names.length >= number && !heldOut.includes(name) ? names : [`${count(number, "test")} of ${name}`];

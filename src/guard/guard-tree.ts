@@ -1,9 +1,11 @@
 import { type Change, changesBetween } from "../git/history.ts";
 import { SUBMODULE, type TreeEntry } from "../git/objects.ts";
+import { firstTestsOf, lastRoundWithAttempts } from "../ledger/queries.ts";
 import type { LedgerStore } from "../ledger/store.ts";
-import type { Loop } from "../model/loop.ts";
+import { type Loop, TESTS_COME_FIRST } from "../model/loop.ts";
 import type { FileClassifier } from "./file-kinds/classifier.ts";
 import { withoutKeys } from "./mask-keys.ts";
+import { withoutSourceChanges } from "./only-tests.ts";
 import { recordEdits } from "./reference.ts";
 
 export interface Guard {
@@ -20,13 +22,17 @@ export interface Guarded {
 }
 
 /** Undoes what `proposed` may not change, and records its edits to tests, settings, rules and source as unapproved. */
-export async function guardTree(guard: Guard, proposed: string): Promise<Guarded> {
+export async function guardTree(guard: Guard, written: string): Promise<Guarded> {
   const { store, classifier } = guard;
   const { repo } = store;
   const { head } = store.ledger;
+  const writesTests = lastRoundWithAttempts(store.ledger)?.attempts.at(-1)?.writesTests;
+  const { tree: proposed, paths } = writesTests
+    ? await withoutSourceChanges(repo, head, written, classifier)
+    : { tree: written, paths: [] };
   const wanted = await changesBetween(repo, head, proposed);
   const repairs: [string, TreeEntry | null][] = [];
-  const undone: string[] = [];
+  const undone = paths.map((path) => `${path} (${TESTS_COME_FIRST})`);
   for (const change of wanted) {
     const objection = objectionTo(guard, change);
     const masked = objection ? undefined : await withoutKeys(repo, store.secrets.keys, change);
@@ -44,6 +50,7 @@ function objectionTo({ classifier, loop, store }: Guard, { path, before, after }
   if (kind === "protected") return "protected";
   if (after?.mode === SUBMODULE && before?.mode !== SUBMODULE) return "a nested repository";
   if (kind !== "test" || loop.tests.changes !== "forbid") return undefined;
+  if (firstTestsOf(store.ledger)?.files.some((file) => file.path === path)) return "the tests were written first";
   const edit = store.ledger.unapproved.find((other) => other.path === path && other.kind !== "source");
   return (edit ? edit.reference : before) ? "existing tests may not change" : undefined;
 }

@@ -17,13 +17,27 @@ export async function proofFiles(
   changes: readonly Change[],
   kindOf: FileClassifier["kindOf"],
 ): Promise<Map<string, TreeEntry | null> | undefined> {
-  const code = changes.filter(({ path }) => !kindOf(path) && !isManifest(path));
+  const files = await newTestsOnOldCode(repo, tree, changes, kindOf);
+  const isOldCode = changes.some(({ path, after }) => isCode(path, kindOf) && files?.get(path)?.id !== after?.id);
+  return isOldCode ? files : undefined;
+}
+
+export function isCode(path: string, kindOf: FileClassifier["kindOf"]): boolean {
+  return !kindOf(path) && !isManifest(path);
+}
+
+/** As `proofFiles`, also if the only change to the code's files is to their inline tests. */
+export async function newTestsOnOldCode(
+  repo: Repository,
+  tree: string,
+  changes: readonly Change[],
+  kindOf: FileClassifier["kindOf"],
+): Promise<Map<string, TreeEntry | null> | undefined> {
+  const code = changes.filter(({ path }) => isCode(path, kindOf));
   const tests = changes.filter(({ path }) => kindOf(path) === "test");
   if (code.length === 0) return undefined;
   // These are the reference's files for the change that would undo this one.
   const { files: newTests } = await oldTestFiles(repo, tree, code.map(reversed), tests.map(reversed));
   if (![...newTests.values()].some(Boolean)) return undefined;
-  const files = new Map([...[...code, ...tests].map(({ path, before }) => [path, before] as const), ...newTests]);
-  const isOldCode = code.some(({ path, after }) => files.get(path)?.id !== after?.id);
-  return isOldCode ? files : undefined;
+  return new Map([...[...code, ...tests].map(({ path, before }) => [path, before] as const), ...newTests]);
 }

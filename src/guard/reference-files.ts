@@ -2,6 +2,7 @@ import { chunksOfBlob } from "../git/blobs.ts";
 import type { Change } from "../git/history.ts";
 import { FILE, type TreeEntry } from "../git/objects.ts";
 import type { Repository } from "../git/repository.ts";
+import type { Ledger } from "../ledger/format.ts";
 import { languageOf } from "../syntax/languages/index.ts";
 import { findInChunks } from "../text/chunks.ts";
 import type { FileClassifier } from "./file-kinds/classifier.ts";
@@ -9,6 +10,7 @@ import { FileTexts } from "./file-texts.ts";
 import { splicerOf, testsAlone } from "./inline-tests/restore.ts";
 import { testModulesAmong } from "./inline-tests/test-modules.ts";
 import { oldTestsForNewCode } from "./old-tests.ts";
+import { openEdits, openSourceEdits, originalVersions } from "./reference.ts";
 import type { TextChange } from "./renames/moved-files.ts";
 import { unchangedSource } from "./renames/unchanged-source.ts";
 
@@ -25,6 +27,19 @@ export interface AgentsEdits {
   /** The unapproved edits to source files. `before` is the reference version. */
   sourceEdits: readonly Change[];
   kindOf: FileClassifier["kindOf"];
+}
+
+/** The agents' unapproved edits that the head holds, and the `originals` that the reference run uses in their place. */
+export async function originalsOf(repo: Repository, ledger: Ledger, tree: string, classifier: FileClassifier) {
+  const edits = await openEdits(repo, ledger);
+  const sourceEdits = await openSourceEdits(repo, ledger);
+  const originals = await referenceFiles(repo, {
+    tree,
+    originals: await originalVersions(repo, edits),
+    sourceEdits,
+    kindOf: (path) => classifier.kindOf(path),
+  });
+  return { edits, sourceEdits, originals };
 }
 
 /** The files that the reference run uses in place of the head's, by path. Null removes the file. */

@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { parseJson } from "../text/json.ts";
+import { evidenceFactsSchema, withEvidence, withoutEvidence } from "./additions/evidence.ts";
 import { examinationsSchema, withExaminations, withoutExaminations } from "./additions/examinations.ts";
 import { failingTestsSchema, withFailingTests, withoutFailingTests } from "./additions/failing-tests.ts";
 import { sourceEditsSchema, withoutSourceEdits, withSourceEdits } from "./additions/source-edits.ts";
@@ -16,14 +17,16 @@ const additionsSchema = z.object({
   failingTests: failingTestsSchema.catch({}),
   examinations: examinationsSchema.catch({}),
   sourceEdits: sourceEditsSchema.catch([]),
+  evidence: evidenceFactsSchema.catch({}),
 });
 
 /** The ledger in format 1, and the text of the file that holds the rest. The text is undefined if there is no rest. */
 export function splitAdditions(ledger: Ledger): { format1: Ledger; additions?: string } {
   const { rest: withoutNames, failingTests } = withoutFailingTests(ledger);
   const { rest: withoutFindings, examinations } = withoutExaminations(withoutNames);
-  const { rest: format1, sourceEdits } = withoutSourceEdits(withoutFindings);
-  const parts = Object.entries({ failingTests, examinations, sourceEdits }).filter(
+  const { rest: withoutFacts, evidence } = withoutEvidence(withoutFindings);
+  const { rest: format1, sourceEdits } = withoutSourceEdits(withoutFacts);
+  const parts = Object.entries({ failingTests, examinations, sourceEdits, evidence }).filter(
     ([, part]) => Object.keys(part).length > 0,
   );
   return { format1, additions: parts.length > 0 ? JSON.stringify(Object.fromEntries(parts)) : undefined };
@@ -32,6 +35,7 @@ export function splitAdditions(ledger: Ledger): { format1: Ledger; additions?: s
 export function withAdditions(ledger: Ledger, file: Buffer | undefined): Ledger {
   const { data } = additionsSchema.safeParse(parseJson(file?.toString()));
   if (!data) return ledger;
-  const { failingTests, examinations, sourceEdits } = data;
-  return withSourceEdits(withExaminations(withFailingTests(ledger, failingTests), examinations), sourceEdits);
+  const { failingTests, examinations, sourceEdits, evidence } = data;
+  const judged = withEvidence(withExaminations(withFailingTests(ledger, failingTests), examinations), evidence);
+  return withSourceEdits(judged, sourceEdits);
 }

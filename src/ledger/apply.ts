@@ -83,7 +83,17 @@ function write(ledger: Draft<Ledger>, change: Draft<Change>, now: string): void 
     case "attempt-started": {
       const { attempts, rules } = round();
       const { agent, item, startedAt = now } = change;
-      attempts.push({ number: attempts.length + 1, startedAt, agent, item, costUsd: null, tokens: null, rules });
+      const part = change.writesTests && { writesTests: true };
+      attempts.push({
+        number: attempts.length + 1,
+        startedAt,
+        agent,
+        item,
+        costUsd: null,
+        tokens: null,
+        rules,
+        ...part,
+      });
       break;
     }
     case "attempt-charged":
@@ -101,6 +111,11 @@ function write(ledger: Draft<Ledger>, change: Draft<Change>, now: string): void 
     case "attempt-withdrawn":
       round().attempts.pop();
       break;
+    case "failing-tests-written": {
+      const files = ledger.unapproved.map(({ path, versions }) => ({ path, entry: versions.at(-1) ?? null }));
+      lastAttempt(ledger).firstTests = { tests: change.tests, files };
+      break;
+    }
 
     case "plan-changed":
       ledger.plan = change.plan;

@@ -25,13 +25,15 @@ export type Change =
   | { type: "review-charged"; usage: Usage }
   | { type: "round-ended"; conclusion: Conclusion }
   // The attempt
-  | { type: "attempt-started"; agent: string; item?: number; startedAt?: string }
+  | { type: "attempt-started"; agent: string; item?: number; startedAt?: string; writesTests?: boolean }
   | { type: "attempt-charged"; agent: string; usage: Usage }
   /** Also moves the head to the attempt's commit. */
   | { type: "attempt-committed"; work: NonNullable<Attempt["work"]> }
   /** The verdicts that a work job reports for the attempt. They confirm nothing. */
   | { type: "attempt-checks-reported"; checks: Attempt["checks"] }
   | { type: "attempt-withdrawn" }
+  /** The attempt was to write failing tests, and these fail. */
+  | { type: "failing-tests-written"; tests: readonly string[] }
   // The plan
   | { type: "plan-changed"; plan: Plan }
   | { type: "item-started"; item: number; startTree: string }

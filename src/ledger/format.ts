@@ -13,6 +13,24 @@ const whole = z.int().nonnegative();
 
 const finding = z.object({ path: z.string(), line: whole, message: z.string() });
 
+/** A check's failing tests, split into those that the merge base had too and the others. The lists hold the first few. */
+const againstBase = z.object({
+  knownTests: z.array(z.string()),
+  knownCount: whole,
+  newTests: z.array(z.string()),
+  /** Whether all its failures are known, and the run is otherwise whole. */
+  isAllKnown: z.boolean(),
+});
+
+/** What a check's result means beside other runs. Not in format 1; see additions.ts. */
+export const comparisonSchema = z.object({
+  againstBase: againstBase.optional(),
+  /** Its failures are all known, and do not keep the round from going on. Confirming decides whether a person is asked. */
+  excused: z.boolean().optional(),
+  /** For an item's own check: it passed before the work on that item too. */
+  wasGreen: z.boolean().optional(),
+});
+
 export const checkResultSchema = z.object({
   name: z.string(),
   verdict: z.enum(VERDICTS),
@@ -30,11 +48,15 @@ export const checkResultSchema = z.object({
   signature: z.string().optional(),
   flaky: z.boolean().optional(),
   replayed: z.boolean().optional(),
+  ...comparisonSchema.shape,
 });
 
-/** Something about a green head that a person must approve. Format 1 lacks the kind "shortcuts"; see additions.ts. */
+/** Holds on failures that were there before. "unproven" ones would be tolerated, if only the change were proven. */
+export const HOLDS_ON_KNOWN_FAILURES = ["known", "unproven"] as const;
+
+/** Something about a green head that a person must approve. Format 1 has only the first four kinds; see additions.ts. */
 const hold = z.object({
-  kind: z.enum(["tests", "census", "ignored", "rules", "shortcuts"]),
+  kind: z.enum(["tests", "census", "ignored", "rules", "shortcuts", ...HOLDS_ON_KNOWN_FAILURES]),
   text: z.string(),
   detail: z.string(),
 });
@@ -47,9 +69,25 @@ export const examinationSchema = z.object({
   unexaminedCount: whole,
 });
 
+/** What the checks showed about a change. The lists hold the first few names. */
+export const evidenceSchema = z.object({
+  /**
+   * Absent if the change is unproven. New tests fail on the old code, or do not even load there. Old tests, or whole
+   * checks that name none, failed twice without the change.
+   */
+  provenBy: z.enum(["new-tests", "unloaded-tests", "old-tests", "checks"]).optional(),
+  tests: z.array(z.string()),
+  testCount: whole,
+  knownFailures: z.array(z.string()),
+  flaky: z.array(z.string()),
+});
+
 const confirmation = z.object({
   holds: z.array(hold),
+  /** The evidence in one sentence. */
   proof: z.string(),
+  /** Absent if the first release confirmed the head. Not in format 1; see additions.ts. */
+  evidence: evidenceSchema.optional(),
   changedTests: z.array(z.string()),
   diff: z.string(),
   suppressions: z.array(finding),
@@ -69,7 +107,20 @@ const checkedTree = z.object({
 /** Null when unknown. */
 const spend = z.object({ costUsd: z.number().nonnegative().nullable(), tokens: whole.nullable() });
 
+const entry = z.object({ mode: z.string(), id: objectId }).nullable();
+
+/** An attempt's part in `tests.first`. Not in format 1; see additions.ts. */
+export const testsFirstSchema = z.object({
+  /** Its agent was to write failing tests, and nothing else. */
+  writesTests: z.boolean().optional(),
+  /** Present if it did: the tests that fail, and each file that agents had edited by then, as it was. */
+  firstTests: z
+    .object({ tests: z.array(z.string()), files: z.array(z.object({ path: z.string(), entry })) })
+    .optional(),
+});
+
 const attempt = spend.extend({
+  ...testsFirstSchema.shape,
   number: whole,
   startedAt: time,
   agent: z.string(),
@@ -90,6 +141,8 @@ const attempt = spend.extend({
       question: z.string().optional(),
       /** The agent's reason for changing existing tests. */
       testChanges: z.string().optional(),
+      /** Why the agent says that the remaining failures are not its task. Not in format 1; see additions.ts. */
+      unrelated: z.string().optional(),
       undone: z.array(z.string()),
       /** How it failed, if it did. */
       complaint: z.string().optional(),
@@ -201,8 +254,6 @@ const task = z.object({
   settings,
 });
 
-const entry = z.object({ mode: z.string(), id: objectId }).nullable();
-
 const origin = z.object({
   /** A merge of the base counts as a person's edit. */
   by: z.enum(["agent", "person"]),
@@ -234,7 +285,7 @@ const item = z.object({
   check: z.string().optional(),
   needs: z.array(whole),
   priority: z.number().optional(),
-  /** "unproven" is a green change with no check of its own, and "given" a box that a person had ticked. */
+  /** "unproven" is a green change with no check of its own that had failed, and "given" a box that a person had ticked. */
   closed: z.enum(["proven", "unproven", "given"]).optional(),
   /** Set while a run works on it. Nothing reads `until`, but format 1 requires it. */
   claim: z.object({ owner: z.string(), until: time }).optional(),
@@ -308,6 +359,7 @@ export type CheckResult = Stored<typeof checkResultSchema>;
 export type CheckedTree = Stored<typeof checkedTree>;
 export type Feedback = Stored<typeof feedback>;
 export type Confirmation = Stored<typeof confirmation>;
+export type Evidence = Stored<typeof evidenceSchema>;
 export type Hold = Stored<typeof hold>;
 export type StoredExamination = Stored<typeof examinationSchema>;
 export type Edit = Stored<typeof editSchema>;

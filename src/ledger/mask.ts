@@ -9,6 +9,7 @@ const TEXT_FIELDS = new Set([
   ...["title", "text", "evidence", "hunk", "reply", "reason"],
   ...["summary", "question", "testChanges", "complaint", "undone", "outputs"],
   ...["note", "excerpt", "message", "detail", "proof", "diff", "failingTests", "code", "why"],
+  ...["unrelated", "knownTests", "newTests", "tests"],
 ]);
 
 /** Returns a function that masks the secrets in a ledger. It visits only the parts that changed since its last call. */
@@ -24,7 +25,11 @@ export function ledgerMasker(secrets: Secrets): (ledger: Ledger) => Ledger {
 
   function maskedParts(value: object, isText: boolean): object {
     if (Array.isArray(value)) return value.map((part) => masked(part, isText));
-    const fields = Object.entries(value).map(([key, part]) => [key, masked(part, isText || TEXT_FIELDS.has(key))]);
+    const fields = Object.entries(value).map(([key, part]) => [
+      key,
+      // The evidence of a confirmation is text, but for this one word of ours.
+      key === "provenBy" ? part : masked(part, isText || TEXT_FIELDS.has(key)),
+    ]);
     return Object.fromEntries(fields);
   }
 

@@ -1,6 +1,14 @@
 import { RUNNER_CHECKS } from "../model/loop.ts";
-import { unmet } from "../model/verdict.ts";
-import type { Attempt, CheckResult, Ledger, Round, RoundResult } from "./format.ts";
+import { isGreen, unmet } from "../model/verdict.ts";
+import {
+  type Attempt,
+  type CheckResult,
+  HOLDS_ON_KNOWN_FAILURES,
+  type Hold,
+  type Ledger,
+  type Round,
+  type RoundResult,
+} from "./format.ts";
 
 export function currentRound(ledger: Ledger): Round {
   const round = ledger.rounds.at(-1);
@@ -89,8 +97,53 @@ export function isRetryAfterFailure(ledger: Ledger): boolean {
 
 /** Whether the head is the very commit that was shown to a person for approval. */
 export function awaitsApproval({ rounds, head }: Ledger): boolean {
-  const result = rounds.at(-1)?.result;
-  return result?.outcome === "needs_approval" && result.head === head;
+  const round = rounds.at(-1);
+  if (round?.result?.head !== head) return false;
+  return round.result.outcome === "needs_approval" || (isAtLimit(round.result) && failsOnlyAsBefore(round));
+}
+
+/** Whether the round ended because its checks fail and it may make no further attempt. */
+export function isAtLimit({ outcome }: Pick<RoundResult, "outcome">): boolean {
+  return outcome === "max_attempts" || outcome === "stalled" || outcome === "over_budget" || outcome === "failed";
+}
+
+export function isOnKnownFailures({ kind }: Hold): boolean {
+  return HOLDS_ON_KNOWN_FAILURES.some((other) => other === kind);
+}
+
+/** Whether the hold is one for which a person is shown the edits to tests, settings and rules. */
+export function isOnEdits(hold: Hold): boolean {
+  return hold.kind !== "shortcuts" && !isOnKnownFailures(hold);
+}
+
+/** These results, with each check excused whose failures are all known. */
+export function withKnownExcused<T extends CheckResult>(checks: readonly T[]): T[] {
+  return checks.map((check) => (check.againstBase?.isAllKnown ? { ...check, excused: true } : check));
+}
+
+/** Whether the head's checks fail, and confirming has shown that nothing is wrong beyond the known failures. */
+export function failsOnlyAsBefore(round: Round): boolean {
+  const { checks = [], confirmation } = latestJudged(round) ?? {};
+  return !!confirmation?.holds.some(isOnKnownFailures) && !isGreen(checks) && isGreen(withKnownExcused(checks));
+}
+
+export function allAttempts({ rounds }: Ledger): Attempt[] {
+  return rounds.flatMap(({ attempts }) => attempts);
+}
+
+/** What the first agent wrote under `tests.first`, once its tests fail. */
+export function firstTestsOf(ledger: Ledger): Attempt["firstTests"] {
+  return allAttempts(ledger).find(({ firstTests }) => firstTests)?.firstTests;
+}
+
+/** Why an agent says that the remaining failures are not its task. A person's feedback since then overrules it. */
+export function claimOfUnrelated({ rounds }: Ledger): string | undefined {
+  const since = rounds.slice(Math.max(0, rounds.findLastIndex(hasFeedback)));
+  return since.flatMap(({ attempts }) => attempts).findLast(({ work }) => work?.unrelated)?.work?.unrelated;
+}
+
+export function hasFeedback({ feedback, threads }: Round): boolean {
+  return feedback.length > 0 || threads.length > 0;
 }
 
 export const itemCheckName = (item: number) => `item-${item}`;

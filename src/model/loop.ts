@@ -27,6 +27,9 @@ export type Command = string | string[];
 /** Checks that the runner adds when it confirms a pass. */
 export const RUNNER_CHECKS = ["review", "proof", "conflicts"];
 
+/** Under `tests.first`, why the first agent's changes to source are undone. */
+export const TESTS_COME_FIRST = "the tests come first";
+
 export interface Conditions {
   ifPassed: string[];
   ifFailed: string[];
@@ -92,7 +95,14 @@ export interface Loop extends Playbook {
   limits: Limits;
   review?: { agent: AgentSpec; prompt?: string };
   protect: string[];
-  tests: { paths: string[]; changes: "approve" | "allow" | "forbid"; requireProof: boolean };
+  tests: {
+    paths: string[];
+    changes: "approve" | "allow" | "forbid";
+    requireProof: boolean;
+    /** These two are absent when they are off, so that the hash of a loop without them is that of the first release. */
+    toleratesKnownFailures?: true;
+    first?: true;
+  };
   sandbox: SandboxMode;
 }
 

@@ -49,6 +49,32 @@ export interface RunResults {
   failingTotals: FailingTotals;
   /** Whether its command goes on after tests fail, as in "a || b". */
   survivesFailure: boolean;
+  /** For a run that failed: what its failure may have kept from running. */
+  notRun?: NotRun[];
+  /** Whether its output says that a coverage threshold was missed. */
+  missesCoverage?: boolean;
+}
+
+/** A part of a check that a failure may have kept from running. */
+export interface NotRun {
+  /** A command, or a few words. */
+  what: string;
+  /** "rest-of-suite" is left out only if a test fails. A "tool" is a linter or a reporter, which runs no test. */
+  kind: "rest-of-suite" | "tool" | "command";
+}
+
+/** The tests with this status that a run named. */
+export function testsWith(status: TestStatus, suites: readonly SuiteResult[] = []): TestResult[] {
+  return suites.flatMap(({ tests }) => tests.filter((test) => test.status === status));
+}
+
+export function namesWith(status: TestStatus, suites?: readonly SuiteResult[]): string[] {
+  return testsWith(status, suites).map(({ name }) => name);
+}
+
+/** Whether every suite loaded, and ran to its totals. */
+export function ranToTheEnd(suites: readonly SuiteResult[]): boolean {
+  return suites.every(({ isCutOff, faults }) => !isCutOff && faults.length === 0);
 }
 
 /** Which failing totals a check's exit code is known to ignore: none, those before its last suite's, or all. */

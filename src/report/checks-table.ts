@@ -27,6 +27,9 @@ export function checksTable(round: Round): string {
   const sign = (checks: readonly CheckResult[] | undefined, name: string) => {
     const check = checks?.find((other) => other.name === name);
     if (!check) return "";
+    const known = check.againstBase?.knownCount;
+    if (known)
+      return check.excused ? `➖ ${known} known` : `${SIGNS.failed} ${check.failures ?? known} (${known} known)`;
     return SIGNS[check.verdict] + (check.flaky ? " flaky" : check.failures ? ` ${check.failures}` : "");
   };
   const isOptional = (name: string) =>

@@ -1,5 +1,5 @@
 import type { Confirmation, Round } from "../ledger/format.ts";
-import { latestChecks } from "../ledger/queries.ts";
+import { isOnEdits, latestChecks } from "../ledger/queries.ts";
 import { RUNNER_CHECKS } from "../model/loop.ts";
 import { count, oneLine } from "../text/format.ts";
 import { folded } from "./checks-table.ts";
@@ -12,8 +12,8 @@ const reasonForTestChanges = (round: Round) =>
 /** Shows a reviewer how the pass was confirmed. Everything is collapsed except changes that need approval. */
 export function confirmationMarkdown(round: Round, confirmation: Confirmation): string[] {
   const { holds, changedTests, diff, suppressions, examination } = confirmation;
-  const otherHolds = holds.filter(({ kind }) => kind !== "shortcuts");
-  const holdsShortcuts = otherHolds.length < holds.length;
+  const otherHolds = holds.filter(isOnEdits);
+  const holdsShortcuts = holds.some(({ kind }) => kind === "shortcuts");
   const said = reasonForTestChanges(round);
   const reason = said && `The agent's reason:\n\n${fenced(said, 2100)}`;
   // The agent gives one reason for everything, so it is shown once, with the first thing that it may explain.
@@ -55,14 +55,13 @@ export function caveatsOf(round: Round, { counted, sandboxed }: Confirmation): s
 
 /** How the pass was confirmed, as plain text for a terminal. */
 export function confirmationText(round: Round, confirmation: Confirmation): string {
-  const { holds, diff, proof, suppressions, examination } = confirmation;
+  const { holds, diff, suppressions, examination } = confirmation;
   const reason = reasonForTestChanges(round);
   const shortcuts = shortcutsText(examination);
   return [
-    holds.length === 0 && `Proof: ${proof}`,
     shortcuts && `${SHORTCUTS_TITLE}:\n${shortcuts}`,
     (holds.length > 0 || shortcuts) && reason && `The agent's reason: ${reason}`,
-    holds.some(({ kind }) => kind !== "shortcuts") && diff.trimEnd(),
+    holds.some(isOnEdits) && diff.trimEnd(),
     ...suppressions.map(({ path, line, message }) => `New suppression at ${path}:${line}: ${message}`),
     unexaminedText(examination),
     ...caveatsOf(round, { ...confirmation, sandboxed: true }),

@@ -1,11 +1,22 @@
-import type { Attempt, Ledger, Round } from "../ledger/format.ts";
-import { attemptId, countedAttempts, currentRound, latestChecks, latestJudged, spendOf } from "../ledger/queries.ts";
+import type { Attempt, Confirmation, Ledger, Round } from "../ledger/format.ts";
+import {
+  attemptId,
+  awaitsApproval,
+  claimOfUnrelated,
+  countedAttempts,
+  currentRound,
+  isOnKnownFailures,
+  latestChecks,
+  latestJudged,
+  spendOf,
+} from "../ledger/queries.ts";
 import { isGreen, unmet } from "../model/verdict.ts";
 import { count, listOf, oneLine } from "../text/format.ts";
-import { taskMarker } from "../text/markers.ts";
+import { EVIDENCE_MARKER, taskMarker } from "../text/markers.ts";
 import { failuresChart } from "./chart.ts";
 import { checksTable, failureExcerpts, folded } from "./checks-table.ts";
 import { caveatsOf, confirmationMarkdown } from "./confirmation.ts";
+import { evidenceMarkdown, evidenceTitle, isProven } from "./evidence.ts";
 import { failingTestsMarkdown } from "./failing-tests.ts";
 import { code, fenced, inertInCommit, prose } from "./inert.ts";
 import { WORDS } from "./outcome-words.ts";
@@ -68,26 +79,54 @@ export function headline(ledger: Ledger, round = currentRound(ledger)): string {
         : `Working: round ${round.number}${attempts.length > 0 ? `, attempt ${attempts.length}` : ""}`;
     return joinParts(`### ⏳ ${doing}`, `${cost}\\\n**Next:** Wait, or comment \`/loop stop\`.`);
   }
-  const words = WORDS[result.outcome];
   const startsNextLoop = result.next && result.outcome !== "needs_approval";
-  const title = startsNextLoop && result.outcome === "passed" ? `▶️ The stage ${prose(round.loop)} passed` : words.title;
+  const isLast = round.number === rounds.length;
   const next = result.final
     ? "Nothing; this task takes no further round."
     : startsNextLoop
       ? `Nothing; the loop ${code(result.next?.loop ?? "")} goes on by itself.`
-      : words.next;
+      : WORDS[isLast && awaitsApproval(ledger) ? "needs_approval" : result.outcome].next;
   const made = countedAttempts(round).length;
-  const proof = result.outcome === "passed" && latestJudged(round)?.confirmation?.proof;
+  const isPass = result.outcome === "passed";
+  const confirmation = latestJudged(round)?.confirmation;
+  const when = `${round.number > 1 ? ` in round ${round.number}` : ""}${made > 0 ? ` after ${count(made, "attempt")}` : round.kind === "verify" ? " (new commits, no agent)" : ""}`;
+  const title = startsNextLoop && isPass ? `▶️ The stage ${prose(round.loop)} passed` : WORDS[result.outcome].title;
+  const claim = confirmation?.holds.some(isOnKnownFailures) && claimOfUnrelated(ledger);
+  const evidence = evidenceMarkdown(
+    { ...ledger, rounds: rounds.slice(0, round.number) },
+    confirmation,
+    isPass && !startsNextLoop,
+  );
   const reason = prose(
     oneLine(result.reason, 1000)
       .replace(/^(all|the|a|no|ended|two|half|every|in)\b/, (word) => word[0]?.toUpperCase() + word.slice(1))
       .replace(/\.?$/, "."),
   );
+  const closing = `${cost}\\\n**Next:** ${next}`;
+  if (isPass && confirmation && !startsNextLoop)
+    return joinParts(`### ${evidenceHeading(confirmation)}`, ...evidence, `Passed${when}. ${reason}`, closing);
   return joinParts(
-    `### ${title}${round.number > 1 ? ` in round ${round.number}` : ""}${made > 0 ? ` after ${count(made, "attempt")}` : round.kind === "verify" ? " (new commits, no agent)" : ""}`,
+    `### ${title}${when}`,
     result.outcome === "needs_input" ? fenced(result.reason, 2500) : reason,
-    [proof && `**Proof:** ${prose(proof)}`, cost, `**Next:** ${next}`].filter(Boolean).join("\\\n"),
+    ...evidence,
+    claim && `Why the agent says that the known failures are not its task:\n\n${fenced(claim, 2100)}`,
+    closing,
   );
+}
+
+/** A proven pass and an unproven one must differ at a glance. */
+function evidenceHeading(confirmation: Confirmation): string {
+  return `${isProven(confirmation) ? "✅" : "🟡"} ${evidenceTitle(confirmation)}`;
+}
+
+/** The one line of the pull request's body that each round rewrites. */
+export function evidenceLine(ledger: Ledger): string {
+  const pass = ledger.rounds.findLast(
+    ({ result }) => result?.outcome === "passed" && !result.next && result.head === ledger.head,
+  );
+  const confirmation = pass && latestJudged(pass)?.confirmation;
+  const lead = confirmation ? `**${evidenceHeading(confirmation)}.**` : "**This has not passed yet.**";
+  return `${lead} What the checks showed is in the status comment below. ${EVIDENCE_MARKER}`;
 }
 
 /** Notes on facts that a reviewer could easily miss. */
@@ -158,7 +197,8 @@ export function attemptReport(ledger: Ledger, round: Round, attempt: Attempt): {
   return { title, summary };
 }
 
-export function pullRequestText({ task, rounds, published }: Ledger): { title: string; body: string } {
+export function pullRequestText(ledger: Ledger): { title: string; body: string } {
+  const { task, rounds, published } = ledger;
   const summary = rounds
     .flatMap((round) => round.attempts.map(({ work }) => (work?.changedFiles ? work.summary : "")))
     .findLast(Boolean);
@@ -166,8 +206,8 @@ export function pullRequestText({ task, rounds, published }: Ledger): { title: s
     title: oneLine(inertInCommit(task.title), 200) || "Make the checks pass",
     body: joinParts(
       task.kind === "issue" && `Closes #${task.number}`,
+      evidenceLine(ledger),
       summary && `The agent's own account of the change:\n\n${fenced(inertInCommit(summary), 3000)}`,
-      "What the checks showed is in the status comment below.",
       published.byActions && `> [!NOTE]\n> ${CI_NOTE}`,
       taskMarker(task.id),
     ),

@@ -6,8 +6,12 @@ import { prose } from "./inert.ts";
 const MOST_LISTED = 60;
 
 const emojiOf = ({ closed, claim }: Item) => (closed ? "✅" : claim ? "⏳" : "⬜");
-const remarkOn = ({ closed }: Item) =>
-  closed === "unproven" ? " (unproven: it has no check of its own)" : closed === "given" ? " (ticked by a person)" : "";
+function remarkOn({ closed, check }: Item): string {
+  if (closed === "given") return " (ticked by a person)";
+  if (closed !== "unproven") return "";
+  return check ? " (unproven: its check was green already)" : " (unproven: it has no check of its own)";
+}
+
 const tally = ({ items }: Plan) => `${items.filter(({ closed }) => closed).length} of ${items.length} items closed`;
 
 /** Lists the items with emoji, since a reader could tick checkboxes. A long plan is cut to the part in progress. */

@@ -1,14 +1,19 @@
 import type { Ledger } from "../ledger/format.ts";
-import { latestChecks, latestJudged, spendOf } from "../ledger/queries.ts";
+import { awaitsApproval, latestChecks, spendOf } from "../ledger/queries.ts";
 import type { RoundEvent } from "../model/events.ts";
 import type { Verdict } from "../model/verdict.ts";
-import { plainText } from "../process/read-output.ts";
 import { count, duration, oneLine } from "../text/format.ts";
-import { confirmationText } from "./confirmation.ts";
 import { failingTestsText } from "./failing-tests.ts";
+import { findingsText } from "./findings-text.ts";
 import { costText } from "./result.ts";
 
 export const MARKS: Record<Verdict, string> = { passed: "✓", failed: "✗", error: "!", blocked: "-", skipped: "-" };
+
+/** A failure on the old code is expected, and an excused one does not count. Neither gets the mark of a failure. */
+function verdictOf({ name, verdict, onOldCode, excused }: Extract<RoundEvent, { kind: "check-ended" }>): string {
+  if (onOldCode) return `· ${name} ${verdict} without the change`;
+  return excused ? `~ ${name} failed, but that is excused` : `${MARKS[verdict]} ${name} ${verdict}`;
+}
 
 /** The line that an event adds to the progress, if any. A heading starts a new group of lines. */
 export function progressLine(event: RoundEvent, ledger?: Ledger): { text: string; heading?: true } | undefined {
@@ -23,7 +28,8 @@ export function progressLine(event: RoundEvent, ledger?: Ledger): { text: string
     }
     case "attempt-started": {
       const item = ledger?.plan?.items.find(({ number }) => number === round?.attempts.at(-1)?.item);
-      const what = item ? `, item ${item.number} (${oneLine(item.title, 60)})` : ` of ${event.of}`;
+      const part = round?.attempts.at(-1)?.writesTests ? ", to write failing tests" : "";
+      const what = item ? `, item ${item.number} (${oneLine(item.title, 60)})` : ` of ${event.of}${part}`;
       return { heading: true, text: `Attempt ${event.attempt}${what}: ${event.agent}` };
     }
     case "attempt-committed": {
@@ -39,20 +45,16 @@ export function progressLine(event: RoundEvent, ledger?: Ledger): { text: string
       const detail = [event.note, event.replayed ? "replayed" : event.durationMs > 0 && duration(event.durationMs)]
         .filter(Boolean)
         .join(", ");
-      return { text: `  ${MARKS[event.verdict]} ${event.name} ${event.verdict}${detail && ` (${detail})`}` };
+      return { text: `  ${verdictOf(event)}${detail && ` (${detail})`}` };
     }
     case "notice":
       return { text: `  ${oneLine(event.text, 600)}` };
     case "round-ended": {
-      const confirmation = round && latestJudged(round)?.confirmation;
-      const shown = confirmation && ["passed", "needs_approval"].includes(round.result?.outcome ?? "");
+      if (!ledger || !round) return undefined;
       const gate =
-        round?.result?.outcome === "needs_approval" &&
-        'To accept this, run "untilgreen resume --approve", or comment /loop continue.';
-      const failing = round && failingTestsText(latestChecks(round));
-      const text = [failing, shown && plainText(confirmationText(round, confirmation)), gate]
-        .filter(Boolean)
-        .join("\n");
+        awaitsApproval(ledger) && 'To accept this, run "untilgreen resume --approve", or comment /loop continue.';
+      const findings = findingsText(ledger, !!gate || round.result?.outcome === "passed");
+      const text = [failingTestsText(latestChecks(round)), findings, gate].filter(Boolean).join("\n");
       return text ? { text } : undefined;
     }
     case "files-copied":

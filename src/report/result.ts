@@ -3,6 +3,7 @@ import { countedAttempts, currentRound, latestChecks, latestJudged, type Spend, 
 import type { Ending, Outcome } from "../model/outcome.ts";
 import type { Verdict } from "../model/verdict.ts";
 import { count, dollars, oneLine } from "../text/format.ts";
+import { type EvidenceSummary, evidenceSummary } from "./evidence.ts";
 
 /** The public JSON. Fields may be added, but never renamed or removed. */
 export interface Result {
@@ -16,6 +17,8 @@ export interface Result {
   checks: { name: string; verdict: Verdict }[];
   /** For a pass, a sentence on what the checks proved. */
   proof: string | null;
+  /** Null if no round began. */
+  evidence: EvidenceSummary | null;
 }
 
 export function resultOf(ledger: Ledger): Result {
@@ -29,12 +32,13 @@ export function resultOf(ledger: Ledger): Result {
     cost_usd: spendOf(ledger.rounds).usd,
     checks: latestChecks(round).map(({ name, verdict }) => ({ name, verdict })),
     proof: (round.result?.outcome === "passed" && latestJudged(round)?.confirmation?.proof) || null,
+    evidence: evidenceSummary(ledger),
   };
 }
 
 /** The result of a run that ended before any round began. */
 export function emptyResult(ending: Ending): Result {
-  return { ...ending, attempts: 0, round: 0, branch: null, cost_usd: null, checks: [], proof: null };
+  return { ...ending, attempts: 0, round: 0, branch: null, cost_usd: null, checks: [], proof: null, evidence: null };
 }
 
 export function resultLine({ outcome, attempts, reason }: Result): string {

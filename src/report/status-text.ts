@@ -1,9 +1,8 @@
 import type { CheckResult, Ledger } from "../ledger/format.ts";
-import { attemptId, latestChecks, latestJudged, spendOf } from "../ledger/queries.ts";
-import { plainText } from "../process/read-output.ts";
+import { attemptId, latestChecks, spendOf } from "../ledger/queries.ts";
 import { count, oneLine } from "../text/format.ts";
-import { confirmationText } from "./confirmation.ts";
 import { failingTestsText } from "./failing-tests.ts";
+import { findingsText } from "./findings-text.ts";
 import { planText } from "./plan-progress.ts";
 import { MARKS } from "./progress.ts";
 import { costText, resultLine, resultOf } from "./result.ts";
@@ -14,7 +13,7 @@ const verdicts = (checks: readonly CheckResult[] | undefined) =>
 export function statusText(ledger: Ledger, result = resultOf(ledger)): string {
   const { task, rounds } = ledger;
   const last = rounds.at(-1);
-  const confirmation = last && latestJudged(last)?.confirmation;
+  const findings = last && findingsText(ledger);
   const failing = last && failingTestsText(latestChecks(last));
   return [
     resultLine(result),
@@ -29,6 +28,6 @@ export function statusText(ledger: Ledger, result = resultOf(ledger)): string {
     ]),
     ...(failing ? ["", failing] : []),
     ...(ledger.plan ? ["", planText(ledger.plan)] : []),
-    ...(last && confirmation ? ["", plainText(confirmationText(last, confirmation))] : []),
+    ...(findings ? ["", findings] : []),
   ].join("\n");
 }

@@ -7,7 +7,7 @@ import { withoutChecks } from "../checks/graph.ts";
 import { logOf } from "../checks/run-check.ts";
 import { checkPlanOf } from "../checks/run-checks.ts";
 import { withoutHeldOutOutput } from "../checks/verdict-report.ts";
-import { currentAttemptId, currentRound, latestChecks, logPath } from "../ledger/queries.ts";
+import { currentAttemptId, currentRound, itemCheckName, latestChecks, logPath } from "../ledger/queries.ts";
 import { NOTES } from "../ledger/store.ts";
 import type { Skill } from "../model/playbook.ts";
 import { shorten } from "../text/format.ts";
@@ -28,11 +28,14 @@ export async function agentTurn(context: RoundContext, pool: AgentPool): Promise
   const { store, loop, signal } = context;
   const gated = Math.min(currentRound(store.ledger).skill ?? 0, loop.skills.length - 1);
   let whole: AgentTurn | undefined;
-  for (const skill of loop.humanGate ? loop.skills.slice(gated, gated + 1) : loop.skills) {
+  const skills = loop.humanGate ? loop.skills.slice(gated, gated + 1) : loop.skills;
+  // The agent that writes the tests first gets instructions of its own, in place of the skills.
+  const { writesTests } = currentRound(store.ledger).attempts.at(-1) ?? {};
+  for (const skill of writesTests ? skills.slice(0, 1) : skills) {
     const turn = await runSkill(context, pool, skill);
     if (!turn) return undefined;
     const output = shorten(turn.summary ?? (turn.message || turn.log.slice(-OUTPUT_BYTES)), OUTPUT_BYTES);
-    if (loop.validators.length > 0 || loop.skills.length > 1)
+    if (!writesTests && (loop.validators.length > 0 || loop.skills.length > 1))
       store.record({ type: "skill-reported", skill: skill.name, output });
     const replies = new Map([...turn.replies].map(([thread, reply]) => [thread, shorten(reply, SUMMARY_BYTES)]));
     store.record({ type: "threads-answered", replies });
@@ -40,6 +43,7 @@ export async function agentTurn(context: RoundContext, pool: AgentPool): Promise
       ...turn,
       summary: whole?.summary ?? turn.summary,
       testChanges: turn.testChanges ?? whole?.testChanges,
+      unrelated: turn.unrelated ?? whole?.unrelated,
       durationMs: turn.durationMs + (whole?.durationMs ?? 0),
     };
     const stopsOnError = turn.ending === "failed" && loop.onError === "stop";
@@ -79,6 +83,11 @@ async function fillLoopDir({ store, loop, workspace, documents }: RoundContext, 
   const { scratch, sideWork } = workspace;
   const { repoint } = workspace.sandbox;
   const notes = await store.notes();
+  const current = round.attempts.at(-1)?.item;
+  const items = ledger.plan?.items.filter(({ number }) => number === current) ?? [];
+  const beforeTheWork = items.flatMap(({ number, startTree = "" }) =>
+    workspace.checks.history.of(itemCheckName(number), [startTree]),
+  );
   const prompt = await buildPrompt(store, {
     loop,
     documents,
@@ -87,14 +96,13 @@ async function fillLoopDir({ store, loop, workspace, documents }: RoundContext, 
     notes,
     loopDir: scratch.loop,
     sideWork,
+    isItemCheckGreen: beforeTheWork.some(({ hasPassed }) => hasPassed),
     repoint,
   });
   const failed = withoutHeldOutOutput(latestChecks(round), loop).filter(({ excerpt }) => excerpt);
   const logs = failed.map(({ name }) => logOf(scratch.logs, name));
   await prepareLoopDir(scratch.loop, prompt, notes, logs);
 
-  const current = round.attempts.at(-1)?.item;
-  const items = ledger.plan?.items.filter(({ number }) => number === current) ?? [];
   const checks = [...withoutChecks(loop.checks, ({ heldOut }) => !!heldOut), ...checksOfItems(items, current)];
   const { ignoredInBaseline } = workspace.checks;
   const plan = { ...checkPlanOf(loop), checks, directory: ledger.task.directory, ignoredInBaseline };

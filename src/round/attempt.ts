@@ -1,21 +1,27 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Attempt, CheckResult, Confirmation, Round } from "../ledger/format.ts";
-import { countedAttempts, currentAttemptId, currentRound } from "../ledger/queries.ts";
+import { currentAttemptId, currentRound, loopChecks } from "../ledger/queries.ts";
 import type { Loop } from "../model/loop.ts";
 import type { Ending } from "../model/outcome.ts";
+import { isGreen } from "../model/verdict.ts";
 import { duration } from "../text/format.ts";
 import type { AgentPool } from "./agent-pool.ts";
 import { type AgentTurn, agentTurn } from "./agent-turn.ts";
-import { checkHead, storeRuns } from "./check-head.ts";
+import { checkHead, checkLoop, storeRuns } from "./check-head.ts";
+import { wasGreen } from "./check-items.ts";
 import { commitWork } from "./commit-work.ts";
 import type { RoundContext } from "./context.ts";
+import { noteFailingTests } from "./failing-tests-first.ts";
+import { wereFlakes } from "./flakes.ts";
 import { tickPlanInWorkspace } from "./plan-file.ts";
 import { pauseBefore } from "./rules/budget.ts";
 import { activePlan, settleItems } from "./rules/items.ts";
+import { attemptsAt } from "./rules/step.ts";
+import { needsFailingTests } from "./rules/tests-first.ts";
 
 /** Prompt, agent, commit, checks. Returns an ending only if the agent's own failure ends the round. */
 export async function makeAttempt(context: RoundContext, pool: AgentPool, item?: number): Promise<Ending | undefined> {
-  const { store, loop, workspace } = context;
+  const { store, loop } = context;
   await startAttempt(context, pool.current?.name ?? "", item);
   const turn = await agentTurn(context, pool);
   await commitWork(context, {
@@ -23,6 +29,7 @@ export async function makeAttempt(context: RoundContext, pool: AgentPool, item?:
     summary: turn?.summary ?? turn?.message ?? "",
     question: turn?.question,
     testChanges: turn?.testChanges,
+    unrelated: turn?.unrelated,
     complaint: turn?.complaint,
     durationMs: turn?.durationMs ?? 0,
   });
@@ -35,23 +42,43 @@ export async function makeAttempt(context: RoundContext, pool: AgentPool, item?:
   context.signal.throwIfAborted();
   const failure = loop.onError === "stop" ? failureOf(pool.current?.name, turn, loop) : undefined;
   if (failure) return failure;
-  // With a plan, each attempt has its item's check to run too, so no earlier verdict is complete.
-  const tree = await workspace.checkout.tree();
-  const known = activePlan(store.ledger, loop) ? undefined : knownVerdicts(currentRound(store.unmasked), tree);
-  await finishAttempt(context, known?.checks ?? (await checkHead(context, item)), known?.confirmation);
+  const { checks = [], confirmation } = await judgeAttempt(context, item);
+  await finishAttempt(context, checks, confirmation);
   return undefined;
+}
+
+/** The verdicts on the attempt's tree. One that this round has judged already is not simply run again. */
+async function judgeAttempt(context: RoundContext, item?: number): Promise<Pick<Attempt, "checks" | "confirmation">> {
+  const { store, loop, workspace } = context;
+  const { checks } = workspace;
+  const tree = await workspace.checkout.tree();
+  const round = currentRound(store.unmasked);
+  const known = knownVerdicts(round, tree);
+  if (!known?.checks) return { checks: await checkHead(context, item) };
+  const latest = () => (checks.latest?.tree === tree ? checks.latest.runs : undefined);
+  if (!isGreen(loopChecks(known.checks)) && (await wereFlakes(context, known.checks)))
+    return { checks: await checkHead(context, item, latest()) };
+  // With a plan, each attempt has its item's check to run too, so no earlier verdict is complete.
+  if (activePlan(store.ledger, loop)) return { checks: await checkHead(context, item, latest()) };
+  // The agent's word may now excuse what failed.
+  const mayBeExcused = round.attempts.at(-1)?.work?.unrelated && known.checks.some((it) => it.againstBase?.isAllKnown);
+  return mayBeExcused ? { checks: await checkHead(context, item, latest()) } : known;
 }
 
 async function startAttempt(context: RoundContext, agent: string, item: number | undefined): Promise<void> {
   const { store, loop, workspace, signal, emit } = context;
   const round = currentRound(store.ledger);
-  const used = countedAttempts(round).filter((attempt) => attempt.item === item).length;
+  const writesTests = needsFailingTests(store.ledger, loop);
+  const used = attemptsAt(round, item, writesTests).length;
   const pause = pauseBefore(used + 1, loop.limits);
   if (pause > 0) {
     await emit({ kind: "notice", text: `waiting ${duration(pause)}` });
     await sleep(pause, undefined, { signal });
   }
-  store.record({ type: "attempt-started", agent, item });
+  const taken = activePlan(store.ledger, loop)?.items.find(({ number }) => number === item);
+  if (taken?.check)
+    await wasGreen(context, { ...taken, startTree: taken.startTree ?? (await workspace.checkout.tree()) });
+  store.record({ type: "attempt-started", agent, item, writesTests });
   if (item) store.record({ type: "item-started", item, startTree: await workspace.checkout.tree() });
   // Stored before the agent starts, so that an attempt which crashes the runner still counts against the limit.
   await context.checkpoint(`Attempt ${currentAttemptId(store.ledger)} started`);
@@ -74,6 +101,7 @@ export async function finishAttempt(
 ): Promise<void> {
   const { store, loop, workspace, emit } = context;
   store.record({ type: "head-checked", tree: await workspace.checkout.tree(), checks, confirmation });
+  await noteFailingTests(context);
   const settled = settleItems(store.ledger, loop, checks, currentRound(store.ledger).attempts.slice(-1));
   store.record(...settled);
   const closed = settled.find((change) => change.type === "item-closed");
@@ -82,7 +110,7 @@ export async function finishAttempt(
     await emit({ kind: "notice", text: `item ${item} is open again, since its check fails` });
   if (await tickPlanInWorkspace(context)) {
     // The tick made a new tree, and a verdict counts only for the tree that it ran on.
-    const onTickedTree = await storeRuns(context, await workspace.checks.check());
+    const onTickedTree = await storeRuns(context, await checkLoop(context));
     store.record({ type: "head-checked", tree: await workspace.checkout.tree(), checks: onTickedTree });
   }
   // Store the ledger only if an item closed. Verdicts that a crash loses can be had again without paying an agent.

@@ -1,16 +1,18 @@
 import { ignoredByCheck, withBaseline } from "../checks/hidden-failures.ts";
 import { isAncestor } from "../git/history.ts";
 import { firstCensus, forgiveRemovals, testsIn } from "../guard/census.ts";
-import type { TaskCensus } from "../ledger/format.ts";
-import { currentRound, hasKilledAttempt } from "../ledger/queries.ts";
+import type { Ledger, TaskCensus } from "../ledger/format.ts";
+import { baseOf, currentRound, hasKilledAttempt, latestChecks } from "../ledger/queries.ts";
 import { NOTES } from "../ledger/store.ts";
 import { isGreen } from "../model/verdict.ts";
 import { finishAttempt, knownVerdicts } from "./attempt.ts";
 import { checkHead } from "./check-head.ts";
 import { commitWork } from "./commit-work.ts";
 import type { RoundContext } from "./context.ts";
+import { wereFlakes } from "./flakes.ts";
 import { tickPlanInWorkspace } from "./plan-file.ts";
 import { settleItems } from "./rules/items.ts";
+import { verdictsToReuse } from "./rules/reuse-baseline.ts";
 
 /**
  * Runs the checks before any agent does. In a resumed round, that run is the verdict on the last attempt instead.
@@ -22,16 +24,21 @@ export async function runBaseline(context: RoundContext): Promise<TaskCensus> {
   await commitKilledAttempt(context);
   await tickPlanInWorkspace(context);
   await checkout.workTree.shieldIgnoredFiles();
+  workspace.checks.history.base = await store.repo.objects.treeId(baseOf(store.ledger));
+  await rememberFirstBaseline(context);
   const earlierCensus = store.ledger.census ?? (await censusAtTaskStart(context));
   workspace.checks.ignoredInBaseline = ignoredByCheck(earlierCensus?.baselines, loop.checks);
+  if (earlierCensus && (await reuseLastPass(context))) return earlierCensus;
   const last = currentRound(store.ledger).attempts.at(-1);
   const isFirstRun = !ignoredFiles.hasBegun;
-  const checks = await checkHead(context, last?.closed ? undefined : last?.item);
+  let checks = await checkHead(context, last?.closed ? undefined : last?.item);
   if (isFirstRun) ignoredFiles.noteOutputs(await checkout.outsideTheCommit());
   const census = await updateCensus(context, earlierCensus);
   workspace.checks.ignoredInBaseline = ignoredByCheck(census.baselines, loop.checks);
 
   const tree = await checkout.tree();
+  if (!isGreen(checks) && verifiesAGreenTree(store.ledger, tree) && (await wereFlakes(context, checks)))
+    checks = await checkHead(context, undefined, workspace.checks.latest?.runs);
   if (last) {
     // Restarting a round must not give a flaky check a second chance on a tree that it has failed.
     const known = last.item ? undefined : knownVerdicts(currentRound(store.unmasked), tree)?.checks;
@@ -40,6 +47,31 @@ export async function runBaseline(context: RoundContext): Promise<TaskCensus> {
     store.record({ type: "head-checked", tree, checks }, ...settleItems(store.ledger, loop, checks, []));
   }
   return census;
+}
+
+/** Whether this round only checks again what the last one found green. One unlucky run must not overturn that. */
+function verifiesAGreenTree(ledger: Ledger, tree: string): boolean {
+  const before = ledger.rounds.at(-2);
+  const isSame = before?.attempts.at(-1)?.work?.tree === tree;
+  return currentRound(ledger).kind === "verify" && !!before && isSame && isGreen(latestChecks(before));
+}
+
+/** Takes the last round's verdicts as the baseline, where that is allowed. The agent still needs what setup installs. */
+async function reuseLastPass({ store, workspace, emit }: RoundContext): Promise<boolean> {
+  const checks = verdictsToReuse(store.ledger);
+  if (!checks || !(await workspace.checks.setUp())) return false;
+  await emit({ kind: "notice", text: "the checks passed on this commit in the last round" });
+  store.record({ type: "head-checked", tree: await workspace.checkout.tree(), checks });
+  return true;
+}
+
+/** The census has what failed in the task's first baseline. That counts as one failure without the change. */
+async function rememberFirstBaseline({ store: { repo, ledger }, workspace }: RoundContext): Promise<void> {
+  const { census, task } = ledger;
+  const tree = census && (await repo.objects.read(`${task.start}^{tree}`))?.id;
+  if (!census || !tree) return;
+  for (const check of census.red)
+    workspace.checks.history.note({ tree, check, hasPassed: false, failed: new Set(census.expected[check]?.failed) });
 }
 
 /** After a kill in the middle of an attempt, the files on disk are that attempt's work. */
@@ -66,7 +98,7 @@ async function censusAtTaskStart({ store, loop, workspace, emit }: RoundContext)
   if (head === task.start || loop.checks.length === 0) return undefined;
   await emit({ kind: "notice", text: "counting the tests as they were when the task began" });
   const tree = await store.repo.objects.treeId(task.start);
-  const runs = await workspace.checkout.withTree(tree, () => workspace.checks.checkAfresh("start"));
+  const runs = await workspace.checks.checkOn(tree, { logFolder: "start", onOldCode: true });
   return { ...firstCensus(runs), baselines: withBaseline(undefined, loop.checks, runs) };
 }
 

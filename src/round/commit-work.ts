@@ -30,13 +30,13 @@ export async function commitWork(context: RoundContext, report: AgentReport, par
   const undone = [...refused, ...leftOut].slice(0, MOST_UNDONE);
   if (undone.length > 0) await emit({ kind: "notice", text: `undone: ${listOf(undone)}${kept}` });
 
-  const [summary = "", question, testChanges] = [report.summary, report.question, report.testChanges].map(
-    (text) => text && shorten(text, SUMMARY_BYTES),
-  );
+  const said = [report.summary, report.question, report.testChanges, report.unrelated];
+  const [summary = "", question, testChanges, unrelated] = said.map((text) => text && shorten(text, SUMMARY_BYTES));
   const message = commitMessage(store.ledger.task, store.secrets.mask(summary), id);
   const isNew = tree !== (await store.repo.objects.treeId(parent));
   const commit = isNew ? await context.commit({ tree, parents: [parent], message }) : parent;
-  const work = { ...report, summary, question, testChanges, commit, tree, changedFiles: changes.length, undone };
+  const words = { summary, question, testChanges, unrelated };
+  const work = { ...report, ...words, commit, tree, changedFiles: changes.length, undone };
   store.record({ type: "attempt-committed", work });
   try {
     await context.checkpoint(`Attempt ${id} committed`, checkout.refsToMove(commit));

@@ -2,9 +2,11 @@ import { join } from "node:path";
 import type { Agent } from "../agents/find-agent.ts";
 import instructions from "../agents/instructions.md";
 import { assemblePrompt, type Prompt, type Section } from "../agents/prompt.ts";
+import testFirstInstructions from "../agents/test-first-instructions.md";
 import { verdictReport, withoutHeldOutOutput } from "../checks/verdict-report.ts";
-import type { Hold, Ledger, Plan, Round } from "../ledger/format.ts";
-import { attemptId, currentRound, latestChecks, latestJudged } from "../ledger/queries.ts";
+import { changesBetween } from "../git/history.ts";
+import type { Ledger, Plan, Round } from "../ledger/format.ts";
+import { allAttempts, attemptId, baseOf, currentRound, latestChecks } from "../ledger/queries.ts";
 import type { LedgerStore } from "../ledger/store.ts";
 import type { Loop } from "../model/loop.ts";
 import type { Skill } from "../model/playbook.ts";
@@ -13,10 +15,13 @@ import { progressOf } from "../plan/items.ts";
 import { count, listOf, oneLine } from "../text/format.ts";
 import type { Documents } from "./context.ts";
 import { earlierStageReport } from "./earlier-stage.ts";
+import { fileList } from "./file-list.ts";
+import { holdsOf, oldAndNewFailures, unfinishedWork, whatDecides } from "./prompt-evidence.ts";
 import { activePlan } from "./rules/items.ts";
 
 /** Keeps the prompt of a long task from growing. */
 const LISTED_ATTEMPTS = 20;
+const LISTED_FILES = 50;
 
 interface PromptParts {
   loop: Loop;
@@ -27,6 +32,8 @@ interface PromptParts {
   loopDir: string;
   /** The refs that hold earlier agents' stashes and side branches. */
   sideWork: readonly string[];
+  /** Whether the check of the item being worked on passed before that work. */
+  isItemCheckGreen: boolean;
   /** A path in the task's text must not lead the agent out of its workspace. */
   repoint(text: string): string;
 }
@@ -34,17 +41,21 @@ interface PromptParts {
 /** The prompt for the next attempt. A fresh agent knows only this, so the task and the feedback are always in it. */
 export async function buildPrompt(
   store: LedgerStore,
-  { loop, documents, agent, skill, notes, loopDir, sideWork, repoint }: PromptParts,
+  { loop, documents, agent, skill, notes, loopDir, sideWork, isItemCheckGreen, repoint }: PromptParts,
 ): Promise<Prompt> {
   const ledger = store.unmasked;
   const round = currentRound(ledger);
+  const { writesTests } = round.attempts.at(-1) ?? {};
+  const lastResult = withoutHeldOutOutput(latestChecks(round), loop);
   const sections = [
     {
       title: `Your part (the skill ${skill.name})`,
-      text: skill.text.replaceAll("{{SPEC_PATH}}", documents.spec).replaceAll("{{PLAN_PATH}}", documents.plan),
+      text: writesTests
+        ? ""
+        : skill.text.replaceAll("{{SPEC_PATH}}", documents.spec).replaceAll("{{PLAN_PATH}}", documents.plan),
     },
     { title: "Task", text: ledger.task.text || (loop.plan ? "Work through the plan." : "Make the checks pass.") },
-    { title: "The plan", text: itemOf(activePlan(ledger, loop), round) },
+    { title: "The plan", text: itemOf(activePlan(ledger, loop), round, isItemCheckGreen) },
     { title: "Goal", text: loop.goal ?? "" },
     { title: "Feedback to act on now", text: feedbackOf([round]) },
     { title: "Review threads", text: threadsOf(round, loopDir) },
@@ -54,20 +65,21 @@ export async function buildPrompt(
     { title: "Feedback from earlier rounds, which still holds", text: feedbackOf(ledger.rounds.slice(0, -1)) },
     ...guidanceFor(agent, loop),
     { title: "The checks", text: commandsOf(loop) },
-    {
-      title: "Their last result",
-      text: verdictReport(withoutHeldOutOutput(latestChecks(round), loop), join(loopDir, "logs")),
-    },
+    { title: "Their last result", text: verdictReport(lastResult, join(loopDir, "logs")) },
+    { title: "Old and new failures", text: writesTests ? "" : oldAndNewFailures(lastResult, ledger, loopDir) },
+    { title: "What shows that you are done", text: whatDecides(ledger, loop) },
     { title: "What failed in the stage before", text: await earlierStageReport(store, loop) },
-    { title: "Why that is not yet a pass", text: holdsOf(round) },
+    { title: "Why that is not yet a pass", text: [unfinishedWork(round), holdsOf(round)].filter(Boolean).join("\n\n") },
     { title: "Paths that you may not change", text: loop.protect.join("\n") },
     { title: "Earlier attempts", text: historyOf(ledger) },
+    { title: "Files that they changed, which are still in the work tree", text: await changedFilesOf(store) },
     { title: "Stashes and branches that they left, which are not in the work tree", text: sideWorkOf(sideWork) },
     { title: "What the skills said last (claims, not checked)", text: loop.skills.length > 1 ? outputsOf(round) : "" },
     { title: "Notes from earlier attempts (an agent's claims, not checked)", text: notes ?? "" },
   ];
   const repointed = sections.map(({ title, text }) => ({ title, text: repoint(text) }));
-  return assemblePrompt(instructions.replaceAll("{{LOOP_DIR}}", loopDir), repointed, loopDir, store.secrets);
+  const opening = writesTests ? testFirstInstructions : instructions;
+  return assemblePrompt(opening.replaceAll("{{LOOP_DIR}}", loopDir), repointed, loopDir, store.secrets);
 }
 
 /** The repository's instructions that this agent does not load by itself. Files with the same text count once. */
@@ -89,10 +101,17 @@ function outputsOf({ outputs = {} }: Round): string {
 }
 
 function commandsOf({ checks }: Loop): string {
-  return checks
+  const commands = checks
     .filter(({ heldOut }) => !heldOut)
-    .map(({ name, run, cases }) => `- ${name}: ${[run ?? cases[0]?.run].flat().join(" ")}`)
-    .join("\n");
+    .map(({ name, run, cases }) => `- ${name}: ${[run ?? cases[0]?.run].flat().join(" ")}`);
+  const shell = "They run in bash with `pipefail`, so a command that fails anywhere in a pipe fails the check.";
+  return commands.length > 0 ? `${commands.join("\n")}\n\n${shell}` : "";
+}
+
+async function changedFilesOf({ repo, ledger }: LedgerStore): Promise<string> {
+  if (!allAttempts(ledger).some(({ work }) => work?.changedFiles)) return "";
+  const changes = await changesBetween(repo, baseOf(ledger), ledger.head);
+  return fileList(changes, LISTED_FILES);
 }
 
 function historyOf(ledger: Ledger): string {
@@ -105,6 +124,8 @@ function historyOf(ledger: Ledger): string {
     return [
       `- ${attemptId(round, attempt)}: changed ${count(work?.changedFiles ?? 0, "file")}`,
       item && `on item ${item}`,
+      attempt.writesTests && "was to write failing tests",
+      work?.ending === "failed" && "crashed",
       work?.ending === "cut-off" && "was cut off",
       isGreen(checks) ? "green" : failing && `failed ${failing}`,
       !!work?.undone.length && `these changes were undone: ${listOf(work.undone)}`,
@@ -121,17 +142,6 @@ function historyOf(ledger: Ledger): string {
 /** An agent's git folder lacks these refs but has their commits, and each ref ends in its commit's id. */
 function sideWorkOf(refs: readonly string[]): string {
   return refs.map((ref) => `- ${ref} (see it with: git show ${ref.split("-").at(-1)})`).join("\n");
-}
-
-function holdsOf(round: Round): string {
-  const holds = latestJudged(round)?.confirmation?.holds.filter(({ kind }) => kind !== "rules") ?? [];
-  return holds.map(({ kind, text, detail }) => `Held, because ${text}.\n${adviceOn(kind)}\n\n${detail}`).join("\n\n");
-}
-
-function adviceOn(kind: Hold["kind"]): string {
-  return kind === "shortcuts"
-    ? "Replace these lines with code that fixes the cause, for every input and outside the tests too. If they are right as they are, keep them and say why in test-changes.md."
-    : "Make the checks pass without that. If it is really needed, keep it and say why in test-changes.md.";
 }
 
 function threadsOf({ threads }: Round, loopDir: string): string {
@@ -156,7 +166,7 @@ function ciOf({ ci, baseline }: Round): string {
   return [...(ci && isGreen(baseline?.checks) ? [caveat] : []), ...jobs].join("\n\n");
 }
 
-function itemOf(plan: Plan | undefined, round: Round): string {
+function itemOf(plan: Plan | undefined, round: Round, isCheckGreen: boolean): string {
   if (!plan) return "";
   const item = plan.items.find(({ number }) => number === round.attempts.at(-1)?.item);
   const state = `${progressOf(plan)} in ${plan.source === "issue" ? "the task's checklist" : plan.source}. The runner ticks them; you cannot.`;
@@ -165,7 +175,8 @@ function itemOf(plan: Plan | undefined, round: Round): string {
       ? state
       : `${state}\n\nTake no item yet. First make the checks pass.`;
   const heading = `Work on item ${item.number}, and on no other${item.phase ? ` (${item.phase})` : ""}: ${item.title}`;
-  return [state, heading, item.detail, item.check && `It is done when this passes too: ${item.check}`]
-    .filter(Boolean)
-    .join("\n\n");
+  const check = isCheckGreen
+    ? `This must pass too: ${item.check}\nIt passed before any work on the item, so it proves nothing. Add a test that fails without your change.`
+    : `It is done when this passes too: ${item.check}`;
+  return [state, heading, item.detail, item.check && check].filter(Boolean).join("\n\n");
 }

@@ -1,19 +1,25 @@
 import { createHash } from "node:crypto";
 import type { Agent } from "../agents/find-agent.ts";
 import { prepareLoopDir } from "../agents/loop-dir.ts";
-import { assemblePrompt } from "../agents/prompt.ts";
+import { assemblePrompt, type Section } from "../agents/prompt.ts";
 import instructions from "../agents/review-instructions.md";
 import { reviewVerdictIn } from "../agents/review-verdict.ts";
 import type { AgentRun } from "../agents/run-agent.ts";
 import { diffOf } from "../git/diff.ts";
+import { changesBetween } from "../git/history.ts";
+import type { Repository } from "../git/repository.ts";
+import { isLockfile } from "../guard/file-kinds/reference-version.ts";
 import type { CheckResult } from "../ledger/format.ts";
 import { baseOf, currentAttemptId, currentRound, latestJudged, logPath } from "../ledger/queries.ts";
 import { shortcutsText } from "../report/shortcuts.ts";
 import { count, oneLine, shorten } from "../text/format.ts";
 import type { Checkout } from "../workspace/checkout.ts";
 import type { RoundContext } from "./context.ts";
+import { fileList } from "./file-list.ts";
 import { feedbackOf } from "./prompt.ts";
 import { attemptBudget } from "./rules/budget.ts";
+
+const LISTED_FILES = 300;
 
 /** Adds a second agent's verdict to the checks of a confirmed head. An answer that cannot be read is an error. */
 export async function review(context: RoundContext, reviewer: Agent): Promise<void> {
@@ -29,7 +35,8 @@ export async function review(context: RoundContext, reviewer: Agent): Promise<vo
     { title: "Feedback from people", text: feedbackOf(ledger.rounds) },
     { title: "New suppressions", text: suppressions.join("\n") },
     { title: "Lines that look like shortcuts", text: shortcutsText(confirmation?.examination) },
-    { title: "The change", text: await diffOf(store.repo, baseOf(ledger), ledger.head, 5) },
+    { title: "Tests that failed before the change too", text: confirmation?.evidence?.knownFailures.join("\n") ?? "" },
+    ...(await changeSections(store.repo, baseOf(ledger), ledger.head)),
   ];
   const prompt = assemblePrompt(instructions, sections, scratch.loop, store.secrets);
   await prepareLoopDir(scratch.loop, prompt, undefined, []);
@@ -48,6 +55,22 @@ export async function review(context: RoundContext, reviewer: Agent): Promise<vo
   const result = { name: "review", required: true, durationMs: run.durationMs, ...verdict };
   store.record({ type: "head-checked", tree: await checkout.tree(), checks: [...checks, result], confirmation });
   await emit({ kind: "check-ended", ...result });
+}
+
+/** A prompt that is too long loses the end of the diff. So all files are listed first, and lockfiles come last. */
+async function changeSections(repo: Repository, base: string, head: string): Promise<Section[]> {
+  const changes = await changesBetween(repo, base, head);
+  const lockfiles = changes.filter(({ path }) => isLockfile(path));
+  const others = changes.filter(({ path }) => !isLockfile(path));
+  const withOldLockfiles = await repo.objects.editTree(
+    await repo.objects.treeId(head),
+    lockfiles.map(({ path, before }) => [path, before]),
+  );
+  const diffs = [await diffOf(repo, base, withOldLockfiles, 5), await diffOf(repo, withOldLockfiles, head, 0)];
+  return [
+    { title: "The changed files", text: fileList([...others, ...lockfiles], LISTED_FILES) },
+    { title: "The change", text: diffs.join("") },
+  ];
 }
 
 type Verdict = Omit<CheckResult, "name" | "required" | "durationMs">;

@@ -12,7 +12,7 @@ import { readState, writeState } from "../process/state-file.ts";
 import { parseJson } from "../text/json.ts";
 import type { Scratch } from "../workspace/scratch.ts";
 
-type Words = Partial<Record<"notes" | "summary" | "question" | "testChanges", string>>;
+type Words = Partial<Record<"notes" | "summary" | "question" | "testChanges" | "unrelated", string>>;
 
 interface Journal {
   /** The attempt's start, which tells it from an earlier one with the same number. */
@@ -68,6 +68,7 @@ export class TurnJournal {
       summary: earlier.summary ?? masked(said.summary),
       question: masked(said.question),
       testChanges: masked(said.testChanges) ?? earlier.testChanges,
+      unrelated: masked(said.unrelated) ?? earlier.unrelated,
     };
     writeState(this.#file, { startedAt, agent, usage, words } satisfies Journal);
     return usage;

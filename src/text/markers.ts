@@ -20,3 +20,6 @@ export function pressIn(body: string): { login: string; commit: string } | undef
   const [, login, commit] = /<!-- untilgreen:pressed ([\w-]+) ([0-9a-f]+) -->/.exec(body) ?? [];
   return login && commit ? { login, commit } : undefined;
 }
+
+/** Ends the line of a pull request's body that says what the checks showed. */
+export const EVIDENCE_MARKER = "<!-- untilgreen:evidence -->";

@@ -1,9 +1,11 @@
 import { existsSync, mkdirSync, rmSync } from "node:fs";
 import { join, resolve } from "node:path";
+import { withPrerequisites } from "../checks/graph.ts";
 import { memoKeys } from "../checks/memo-key.ts";
 import { RoundMemo } from "../checks/round-memo.ts";
 import type { CheckContext, CheckRun } from "../checks/run-check.ts";
-import { checkPlanOf, type Memo, notRun, runChecks, runStep } from "../checks/run-checks.ts";
+import { checkPlanOf, type Marker, type Memo, notRun, runChecks, runStep } from "../checks/run-checks.ts";
+import { RunHistory } from "../checks/run-history.ts";
 import { changesBetween } from "../git/history.ts";
 import { isManifest } from "../guard/file-kinds/reference-version.ts";
 import type { Listener } from "../model/events.ts";
@@ -36,12 +38,25 @@ export interface CheckSettings {
   hasEditedTestSettings(): Promise<boolean>;
 }
 
+export interface RunOptions {
+  /** Where the logs go, so that the head's own are not overwritten. */
+  logFolder?: string;
+  /** The names of the checks to run, with those that they wait for. Without it, all run, and the validators too. */
+  only?: readonly string[];
+  mark?: Marker;
+  /** Whether the tree lacks the change, so that a failure is no bad news. */
+  onOldCode?: boolean;
+  /** Whether files outside the commit are set aside. Such a run says nothing about flakes, so the history omits it. */
+  lacksIgnoredFiles?: boolean;
+}
+
 /** Runs setup, the checks and the formatter on a checkout, and undoes what they change in its tracked files. */
 export class CheckRunner {
   /** The last run of `check`. */
   latest: { tree: string; runs: CheckRun[] } | undefined;
   /** Which failing totals each check's baseline ignored. Until a check is listed, its exit code decides alone. */
   ignoredInBaseline: Record<string, IgnoredTotals> = {};
+  readonly history = new RunHistory();
   readonly #memo = new RoundMemo();
   /** The tree that setup last ran on. */
   #setUpFor: string | undefined;
@@ -58,38 +73,49 @@ export class CheckRunner {
   ) {}
 
   /** Runs the loop's checks, but reuses a verdict if the check's files are unchanged. A green result reuses none. */
-  async check(): Promise<CheckRun[]> {
+  async check(mark?: Marker): Promise<CheckRun[]> {
     const { loop, directory } = this.settings;
     const tree = await this.checkout.tree();
     const keys = memoKeys(this.checkout.repo, tree, directory, loop.beforeChecks);
-    let runs = await this.#runAll(this.scratch.logs, this.#memo.on(tree, keys, false));
+    let runs = await this.#runAll({ mark }, this.#memo.on(tree, keys, false));
     if (isGreen(runs) && runs.some((run) => run.replayed))
-      runs = await this.#runAll(this.scratch.logs, this.#memo.on(tree, keys, true));
+      runs = await this.#runAll({ mark }, this.#memo.on(tree, keys, true));
     this.latest = { tree, runs };
     return runs;
   }
 
-  /** Runs the loop's checks and reuses no verdict. With a `logFolder`, the head's own logs are not overwritten. */
-  checkAfresh(logFolder = ""): Promise<CheckRun[]> {
-    const logDir = join(this.scratch.logs, logFolder);
-    mkdirSync(logDir, { recursive: true });
+  /** Runs the loop's checks and reuses no verdict. */
+  checkAfresh(options: RunOptions = {}): Promise<CheckRun[]> {
     this.#memo.clear();
-    return this.#runAll(logDir);
+    return this.#runAll(options);
+  }
+
+  /** As `checkAfresh`, with `tree` on disk in place of the head. */
+  checkOn(tree: string, options: RunOptions): Promise<CheckRun[]> {
+    return this.checkout.withTree(tree, () => this.checkAfresh(options));
   }
 
   /** Runs these checks in place of the loop's. */
-  async checkOnly(checks: Check[]): Promise<CheckRun[]> {
+  async checkOnly(checks: Check[], options: Pick<RunOptions, "logFolder" | "onOldCode"> = {}): Promise<CheckRun[]> {
     const plan = { ...checkPlanOf(this.settings.loop), checks };
+    const logDir = this.#logDir(options);
     try {
-      if (await this.#setUp(this.scratch.logs)) return checks.map(blockedBySetup);
+      if (await this.#setUp(logDir)) return checks.map(blockedBySetup);
       // These checks have no baseline that could excuse a failure.
       const ignoredInBaseline = Object.fromEntries(checks.map(({ name }) => [name, "none" as const]));
-      return await this.#sandboxed("check", this.scratch.logs, (context) =>
-        runChecks(plan, { ...context, ignoredInBaseline }),
+      const runs = await this.#sandboxed("check", logDir, (context) =>
+        runChecks(plan, { ...context, ignoredInBaseline, emit: this.#listener(options) }),
       );
+      this.history.add(await this.checkout.tree(), runs);
+      return runs;
     } finally {
       await this.#undoEdits();
     }
+  }
+
+  /** Runs setup if it is due, and no check. Returns whether it worked. */
+  async setUp(): Promise<boolean> {
+    return !(await this.#setUp(this.scratch.logs));
   }
 
   /** Makes the next run begin with setup. */
@@ -107,8 +133,21 @@ export class CheckRunner {
     await this.settings.emit({ kind: "notice", text: `format failed: ${plainText(readEnds(stdout, 400) ?? "")}` });
   }
 
-  async #runAll(logDir: string, memo?: Memo, mayRepeat = true): Promise<CheckRun[]> {
+  #logDir({ logFolder = "" }: RunOptions): string {
+    const logDir = join(this.scratch.logs, logFolder);
+    mkdirSync(logDir, { recursive: true });
+    return logDir;
+  }
+
+  #listener({ onOldCode }: RunOptions): Listener {
+    return (event) => this.settings.emit(event.kind === "check-ended" ? { ...event, onOldCode } : event);
+  }
+
+  async #runAll(options: RunOptions, memo?: Memo, mayRepeat = true): Promise<CheckRun[]> {
     const { loop, validate } = this.settings;
+    const { only, mark, lacksIgnoredFiles } = options;
+    const plan = { ...checkPlanOf(loop), checks: only ? withPrerequisites(only, loop.checks) : loop.checks };
+    const logDir = this.#logDir(options);
     const tree = await this.checkout.tree();
     let runs: CheckRun[];
     let wereFilesEdited: boolean;
@@ -117,10 +156,12 @@ export class CheckRunner {
       if (failedSetup) return [failedSetup, ...loop.checks.map(blockedBySetup)];
       this.ignoredFiles.startUntrustedPeriod();
       const start = this.ignoredFiles.saveAndReadClock();
-      runs = await this.#sandboxed("check", logDir, async (context) => {
-        const commands = await runChecks(checkPlanOf(loop), context, memo);
-        return [...commands, ...(await validate(tree, commands, context, this.scratch.bin))];
+      runs = await this.#sandboxed("check", logDir, async (given) => {
+        const context = { ...given, emit: this.#listener(options) };
+        const commands = await runChecks(plan, context, memo, mark);
+        return only ? commands : [...commands, ...(await validate(tree, commands, context, this.scratch.bin))];
       });
+      if (!lacksIgnoredFiles) this.history.add(tree, runs);
       this.ignoredFiles.checksRanSince(start);
     } finally {
       wereFilesEdited = await this.#undoEdits();
@@ -128,7 +169,7 @@ export class CheckRunner {
     if (!wereFilesEdited || !mayRepeat || !isGreen(runs)) return runs;
     // An edit during the run may be what passed, so run once more. An edit that a check makes will just recur.
     this.#memo.clear();
-    return this.#runAll(logDir, memo, false);
+    return this.#runAll(options, memo, false);
   }
 
   /** Readies the checkout for the checks, which includes running setup if it is due. Returns setup's failure. */

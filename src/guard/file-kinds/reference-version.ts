@@ -37,6 +37,10 @@ export function isManifestWithSettings(path: string): boolean {
   return restorerOf(path) !== undefined;
 }
 
+export function isLockfile(path: string): boolean {
+  return /(\.lock(b|file)?|[-.]lock\.(json|ya?ml)|(^|\/)(npm-shrinkwrap\.json|go\.sum|pylock\.toml))$/i.test(path);
+}
+
 /** A manifest or lockfile: once it has changed, `setup` must run again. */
 export function isManifest(path: string): boolean {
   return isManifestWithSettings(path) || OTHER_MANIFESTS.test(path);

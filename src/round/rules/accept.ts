@@ -1,7 +1,7 @@
 import { apply } from "../../ledger/apply.ts";
 import type { Change } from "../../ledger/changes.ts";
 import type { Ledger } from "../../ledger/format.ts";
-import { currentRound, latestChecks } from "../../ledger/queries.ts";
+import { currentRound, failsOnlyAsBefore, isAtLimit, latestChecks } from "../../ledger/queries.ts";
 import type { Loop } from "../../model/loop.ts";
 import type { Ending } from "../../model/outcome.ts";
 import { listOf } from "../../text/format.ts";
@@ -9,8 +9,15 @@ import { conclude } from "./conclude.ts";
 import { settleItems } from "./items.ts";
 import { matrixFailure, matrixProgress } from "./matrix.ts";
 import { NO_CHANGE, needsChangeToPass } from "./no-change.ts";
+import { lacksReview } from "./review.ts";
 import { afterEarlierSkill } from "./step.ts";
-import { needsVerifying, type Submission, successfulCandidates, type Verification } from "./submission.ts";
+import {
+  approvableFailure,
+  needsVerifying,
+  type Submission,
+  successfulCandidates,
+  type Verification,
+} from "./submission.ts";
 
 /**
  * Decides how the round ends, for a single job and for a matrix. A reported failure is taken as it is. A pass, and the
@@ -20,11 +27,22 @@ export function accept(ledger: Ledger, loop: Loop, submission: Submission, verif
   const verified = usableVerification(ledger, loop, submission, verification);
   const changes = verified?.changes ?? [];
   const updated = apply(ledger, ...changes);
-  const ending = verified
-    ? verifiedEnding(updated, loop, submission, verified.ending)
-    : unverifiedEnding(ledger, loop, submission);
+  const failure = submission.undone.length === 0 ? approvableFailure(submission) : undefined;
+  const ending =
+    failure ??
+    (verified
+      ? verifiedEnding(updated, loop, submission, verified.ending)
+      : unverifiedEnding(ledger, loop, submission));
   const resolved: Change[] = ending.outcome === "passed" ? [{ type: "conflicts-changed", paths: [] }] : [];
-  return [...changes, ...resolved, { type: "round-ended", conclusion: conclude(updated, loop, ending) }];
+  const ended: Change = { type: "round-ended", conclusion: conclude(updated, loop, ending) };
+  return [...changes, ...resolved, ...withoutUnreviewedOffer(updated, loop, ending, submission.tree), ended];
+}
+
+/** An approval must not stand in for the reviewer. Without its confirmation, a round at its limit cannot be approved. */
+function withoutUnreviewedOffer(ledger: Ledger, loop: Loop, ending: Ending, tree: string): Change[] {
+  const round = currentRound(ledger);
+  const isUnreviewed = isAtLimit(ending) && failsOnlyAsBefore(round) && lacksReview(ledger, loop);
+  return isUnreviewed ? [{ type: "head-checked", tree, checks: latestChecks(round) }] : [];
 }
 
 /** The verification's ending, with the changes that record it. Undefined unless it is for this tree and these rules. */

@@ -1,24 +1,34 @@
 import type { Change } from "../../ledger/changes.ts";
 import type { Ledger } from "../../ledger/format.ts";
-import { awaitsApproval, currentRound, latestJudged } from "../../ledger/queries.ts";
+import {
+  awaitsApproval,
+  currentRound,
+  isOnKnownFailures,
+  latestJudged,
+  withKnownExcused,
+} from "../../ledger/queries.ts";
 import type { Ending } from "../../model/outcome.ts";
 import { isGreen } from "../../model/verdict.ts";
+import { howChecksPassed } from "./pass.ts";
 
 /** A person's approval, as a round of its own in which nothing runs. Edits that were held become the reference. */
 export function approve(ledger: Ledger, by: string): Change[] {
   const held = currentRound(ledger);
   const { next, partway } = held.result ?? {};
-  const { checks = [], confirmation } = latestJudged(held) ?? {};
+  const { checks: judged = [], confirmation } = latestJudged(held) ?? {};
+  const holdsKnownFailures = !!confirmation?.holds.some(isOnKnownFailures);
+  const checks = holdsKnownFailures ? withKnownExcused(judged) : judged;
   if (!awaitsApproval(ledger) || (!partway && !(confirmation && isGreen(checks))))
     throw new Error("nothing green is waiting for approval");
 
   const { loop, rulesFrom, rules, ciRounds, skill } = held;
   const tree = held.attempts.at(-1)?.work?.tree ?? held.baseline?.tree ?? "";
   const hasHolds = !!confirmation?.holds.length;
-  const what = hasHolds ? "the changes that were held" : "the work";
+  const holdsChanges = confirmation?.holds.some((hold) => !isOnKnownFailures(hold));
+  const what = holdsChanges ? "the changes that were held" : "the work";
   const ending: Ending = partway
     ? { outcome: "in_progress", reason: `${by} approved the work so far` }
-    : { outcome: "passed", reason: `all required checks passed, and ${by} approved ${what}` };
+    : { outcome: "passed", reason: `${howChecksPassed(checks)}, and ${by} approved ${what}` };
   return [
     ...(hasHolds ? acceptEdits(ledger) : []),
     { type: "round-started", round: { kind: "approval", loop, rulesFrom, rules, ciRounds, skill } },

@@ -1,5 +1,13 @@
 import type { Conclusion, Ledger } from "../../ledger/format.ts";
-import { currentRound, lastRoundWithAttempts, latestChecks, loopChecks } from "../../ledger/queries.ts";
+import {
+  currentRound,
+  failsOnlyAsBefore,
+  isAtLimit,
+  lastRoundWithAttempts,
+  latestChecks,
+  latestJudged,
+  loopChecks,
+} from "../../ledger/queries.ts";
 import type { Loop } from "../../model/loop.ts";
 import type { Ending } from "../../model/outcome.ts";
 import { isBad } from "../../model/verdict.ts";
@@ -13,6 +21,13 @@ import { breaksRequireBranch } from "./stage.ts";
 /** What a round's ending means for the task: whether it waits for a person, and which round follows. */
 export function conclude(ledger: Ledger, loop: Loop, ending: Ending): Conclusion {
   if (ending.interrupted) return ending;
+  if (isAtLimit(ending) && failsOnlyAsBefore(currentRound(ledger)) && !lacksReview(ledger, loop)) {
+    const holds = latestJudged(currentRound(ledger))?.confirmation?.holds ?? [];
+    return {
+      ...ending,
+      reason: `${ending.reason}; a person may approve this: ${holds.map(({ text }) => text).join("; ")}`,
+    };
+  }
   switch (ending.outcome) {
     case "in_progress":
       return afterProgress(ledger, loop, ending);

@@ -18,6 +18,11 @@ export function checksOfItems(items: readonly Item[], current?: number): Check[]
   );
 }
 
+/** The checks of the items that they closed by going from red to green. */
+export function provenItemChecks(ledger: Ledger, loop: Loop): Check[] {
+  return checksOfItems(activePlan(ledger, loop)?.items.filter(({ closed }) => closed === "proven") ?? []);
+}
+
 /** What the verdicts on the head do to the plan. Only the items that `attempts` worked on can close. */
 export function settleItems(
   ledger: Ledger,
@@ -28,6 +33,8 @@ export function settleItems(
   const workOn = ({ number }: Item) => attempts.find(({ item }) => item === number)?.work;
   const ownCheck = ({ number }: Item) => checks.find(({ name }) => name === itemCheckName(number));
 
+  const isProven = (item: Item) => !!item.check && !ownCheck(item)?.wasGreen;
+
   function isBroken(item: Item): boolean {
     const check = ownCheck(item);
     // If the loop's checks fail too, the tree is at fault and not this item.
@@ -37,12 +44,15 @@ export function settleItems(
   function isDone(item: Item): boolean {
     const work = workOn(item);
     if (!work || work.question || hasSkillsLeft(currentRound(ledger), loop, work) || !isGreen(checks)) return false;
-    if (item.check) return ownCheck(item)?.verdict === "passed";
-    return work.ending === "finished" && work.tree !== item.startTree;
+    if (!item.check) return work.ending === "finished" && work.tree !== item.startTree;
+    // A check that was green already cannot tell finished work from half of it.
+    return ownCheck(item)?.verdict === "passed" && (isProven(item) || work.ending === "finished");
   }
 
   return (activePlan(ledger, loop)?.items ?? []).flatMap((item): Change[] => {
     if (item.closed) return isBroken(item) ? [{ type: "item-reopened", item: item.number }] : [];
-    return isDone(item) ? [{ type: "item-closed", item: item.number, how: item.check ? "proven" : "unproven" }] : [];
+    return isDone(item)
+      ? [{ type: "item-closed", item: item.number, how: isProven(item) ? "proven" : "unproven" }]
+      : [];
   });
 }

@@ -1,15 +1,17 @@
 import type { CheckResult, Confirmation, Ledger, Round } from "../../ledger/format.ts";
-import { currentRound, latestChecks, latestJudged } from "../../ledger/queries.ts";
+import { currentRound, failsOnlyAsBefore, latestChecks, latestJudged } from "../../ledger/queries.ts";
 import type { Loop } from "../../model/loop.ts";
 import { isGreen, unmet } from "../../model/verdict.ts";
 import { openItems } from "../../plan/items.ts";
 import { oneLine } from "../../text/format.ts";
+import { mayBeApprovedAtLimit } from "./at-limit.ts";
 import { spentBudget } from "./budget.ts";
 import { activePlan } from "./items.ts";
 import { isAskedForWork, NO_CHANGE, needsChangeToPass } from "./no-change.ts";
 import { planStep } from "./plan-step.ts";
 import { lacksReview } from "./review.ts";
 import { afterEarlierSkill, hasSkillsLeft, isBeforeLastSkill, limitReached, type Step, stop } from "./step.ts";
+import { needsFailingTests } from "./tests-first.ts";
 
 /** What the round does now. Each `after…` function returns undefined if it wants another attempt. */
 export function nextStep(ledger: Ledger, loop: Loop, assignedItem?: number): Step {
@@ -19,6 +21,7 @@ export function nextStep(ledger: Ledger, loop: Loop, assignedItem?: number): Ste
   const cannotRun = last ? undefined : checkError(ledger, round);
   if (cannotRun) return cannotRun;
 
+  if (needsFailingTests(ledger, loop) || last?.writesTests) return limitReached(ledger, loop) ?? { kind: "attempt" };
   if (isBeforeLastSkill(round, loop) && (last?.work?.ending === "finished" || round.kind === "verify"))
     return { kind: "stop", ...afterEarlierSkill(round, loop) };
   const plan = activePlan(ledger, loop);
@@ -30,7 +33,18 @@ export function nextStep(ledger: Ledger, loop: Loop, assignedItem?: number): Ste
     : last
       ? afterAttempt(ledger, loop)
       : afterBaseline(ledger, loop);
-  return step ?? limitReached(ledger, loop) ?? { kind: "attempt" };
+  if (step) return step;
+  const limit = limitReached(ledger, loop);
+  return limit ? (beforeGivingUp(ledger, loop) ?? limit) : { kind: "attempt" };
+}
+
+/** If only known failures are left, all that they had blocked runs now. A person can then approve the work. */
+function beforeGivingUp(ledger: Ledger, loop: Loop): Step | undefined {
+  const round = currentRound(ledger);
+  if (!latestJudged(round)?.confirmation)
+    return mayBeApprovedAtLimit(ledger, loop) ? { kind: "confirm", isAtLimit: true } : undefined;
+  const needsReview = round.kind === "work" && failsOnlyAsBefore(round) && lacksReview(ledger, loop);
+  return needsReview && !spentBudget(ledger, loop.limits) ? { kind: "review" } : undefined;
 }
 
 function checkError(ledger: Ledger, round: Round): Step | undefined {
@@ -82,26 +96,38 @@ function afterAttempt(ledger: Ledger, loop: Loop): Step | undefined {
   const round = currentRound(ledger);
   const { work, checks, closed } = round.attempts.at(-1) ?? {};
   if (!work || !isGreen(checks) || hasSkillsLeft(round, loop, work)) return undefined;
-  if (closed || !isGreen(round.baseline?.checks)) return { kind: "confirm" };
+  const wasRed = !isGreen(round.baseline?.checks) || round.attempts.some(({ firstTests }) => firstTests);
+  if (closed || wasRed) return { kind: "confirm" };
   // These checks were green before the agent began, so they cannot tell finished work from half of it.
   if (work.ending !== "finished" && !(work.ending === "failed" && work.changedFiles > 0)) return undefined;
   const isUnchanged = work.tree === round.baseline?.tree;
   return isUnchanged && needsChangeToPass(ledger, loop) ? { kind: "stop", ...NO_CHANGE } : { kind: "confirm" };
 }
 
-function afterConfirming(ledger: Ledger, loop: Loop, { holds }: Confirmation): Step | undefined {
+/** Whether the agent crashed in the middle of a change that the checks cannot judge, since they were green before. */
+function mayBeUnfinished({ baseline, attempts }: Round): boolean {
+  const { work, closed } = attempts.at(-1) ?? {};
+  return !closed && isGreen(baseline?.checks) && work?.ending === "failed" && work.changedFiles > 0;
+}
+
+function afterConfirming(ledger: Ledger, loop: Loop, { holds, evidence }: Confirmation): Step | undefined {
   const round = currentRound(ledger);
   const checks = latestChecks(round);
   const review = checks.find(({ name }) => name === "review");
   if (review?.verdict === "error") return stop("check_error", `the review gave no verdict: ${review.note}`);
   if (!isGreen(checks)) return undefined;
+  if (evidence && !evidence.provenBy && mayBeUnfinished(round) && !limitReached(ledger, loop)) return undefined;
   // The agent gets one more attempt to remove each kind of hold. A person decides if the hold remains, if the agent has
-  // explained its test changes, or if no attempt is left. Edits to loop files go straight to a person.
+  // explained its test changes, or if no attempt is left. Edits to loop files, and known failures, go straight
+  // to a person.
   const attempts = [...(roundAwaitingReview(ledger, loop)?.attempts ?? []), ...round.attempts];
   const told = (kind: string) =>
     attempts.slice(0, -1).some((earlier) => earlier.confirmation?.holds.some((hold) => hold.kind === kind));
   const explained = attempts.some(({ work }) => work?.testChanges);
-  const toTell = holds.some(({ kind }) => kind !== "rules" && !told(kind) && (kind === "ignored" || !explained));
+  const toTell = holds.some(
+    ({ kind }) =>
+      kind !== "rules" && kind !== "known" && !told(kind) && (!explained || kind === "ignored" || kind === "unproven"),
+  );
   if (toTell && !limitReached(ledger, loop)) return undefined;
   if (round.kind === "work" && lacksReview(ledger, loop)) {
     const spent = spentBudget(ledger, loop.limits);

@@ -16,9 +16,9 @@ export function stallOf(round: Round, limits: Limits): string | undefined {
   );
 }
 
-/** Closing an item is progress, so the counts begin again there. */
+/** Closing an item is progress, and so is writing the first failing tests. So the counts begin again there. */
 function sinceLastItem(round: Round): Round {
-  const at = round.attempts.findLastIndex(({ closed }) => closed);
+  const at = round.attempts.findLastIndex(({ closed, firstTests }) => closed || firstTests);
   const { work, checks } = round.attempts[at] ?? {};
   return work && checks
     ? { ...round, baseline: { tree: work.tree, checks }, attempts: round.attempts.slice(at + 1) }
@@ -48,6 +48,7 @@ function swingsBack({ attempts, baseline }: Round): string | undefined {
 function failsTheSameWay(round: Round, limits: Limits): string | undefined {
   const outputOf = (checks: readonly CheckResult[] = []) =>
     unmet(checks)
+      .filter(({ verdict }) => verdict !== "blocked")
       .map(({ name, note, signature }) => [name, note, signature])
       .join();
   const outputs = countedAttempts(round)

@@ -6,9 +6,14 @@ import { isGreen, unmet } from "../../model/verdict.ts";
 import { count, listOf } from "../../text/format.ts";
 import { overBudget } from "./budget.ts";
 import { stallOf } from "./stall.ts";
+import { needsFailingTests } from "./tests-first.ts";
 
 export type Step =
-  { kind: "confirm" | "review" | "pass" } | { kind: "attempt"; item?: number } | ({ kind: "stop" } & Ending);
+  | { kind: "review" | "pass" }
+  /** At a limit, a red head is confirmed too if all that fails is known, so that a person can approve it. */
+  | { kind: "confirm"; isAtLimit?: true }
+  | { kind: "attempt"; item?: number }
+  | ({ kind: "stop" } & Ending);
 
 export const stop = (outcome: Outcome, reason: string): Step => ({ kind: "stop", outcome, reason });
 
@@ -33,6 +38,11 @@ export function hasSkillsLeft(round: Round, loop: Loop, work: NonNullable<Attemp
   return loop.humanGate ? isBeforeLastSkill(round, loop) : loop.skills.length > 1 && work.ending === "cut-off";
 }
 
+/** The attempts that share one limit. Each item has a limit of its own, and so does writing the tests first. */
+export function attemptsAt(round: Round, item: number | undefined, writesTests: boolean): Attempt[] {
+  return countedAttempts(round).filter((attempt) => attempt.item === item && !!attempt.writesTests === writesTests);
+}
+
 /** The stop that a limit forces, if one does. With an `item`, only the attempts at that item count. */
 export function limitReached(ledger: Ledger, loop: Loop, item?: number): Step | undefined {
   const round = currentRound(ledger);
@@ -40,8 +50,9 @@ export function limitReached(ledger: Ledger, loop: Loop, item?: number): Step | 
   if (!mayAttempt(round, loop)) return stop("failed", whatIsWrong(round).replace(" still ", " "));
   const spent = overBudget(ledger, limits);
   if (spent) return stop("over_budget", spent);
-  const wrong = whatIsWrong(round, item);
-  if (countedAttempts(round).filter((attempt) => attempt.item === item).length >= limits.attempts) {
+  const writesTests = needsFailingTests(ledger, loop);
+  const wrong = writesTests ? "no new test fails on the code as it is" : whatIsWrong(round, item);
+  if (attemptsAt(round, item, writesTests).length >= limits.attempts) {
     return stop("max_attempts", `${wrong}, and the limit is ${count(limits.attempts, "attempt")}`);
   }
   const stall = stallOf(round, limits);

@@ -1,4 +1,5 @@
 import type { Attempt, Round, TaskCensus } from "../../ledger/format.ts";
+import { isAtLimit } from "../../ledger/queries.ts";
 import type { Loop } from "../../model/loop.ts";
 import type { Ending, Outcome } from "../../model/outcome.ts";
 import { isBeforeLastSkill } from "./step.ts";
@@ -16,9 +17,12 @@ export interface Submission {
   undone: string[];
 }
 
-/** One job's work. `item` is its item in the matrix, or 0. `ending` is absent if the job died before it had one. */
+/**
+ * One job's work. `item` is its item in the matrix, or 0. `ending` is absent if the job died before it had one.
+ * A single job says with `failsOnlyAsBefore` that it reached a limit with only known failures.
+ */
 export type Candidate = { item: number } & (
-  | { state: "merged"; ending?: Ending; work?: Attempt["work"] }
+  | { state: "merged"; ending?: Ending; work?: Attempt["work"]; failsOnlyAsBefore?: boolean }
   | { state: "not-merged"; ending?: Ending; conflicts: string[]; keptAt?: string; foundTreeRed: boolean }
   | { state: "missing"; problem: string }
 );
@@ -40,11 +44,18 @@ export function successfulCandidates({ candidates }: Submission) {
   return merged.filter(({ item, ending }) => item > 0 || reportsSuccess(ending?.outcome));
 }
 
+/** The ending of a job that failed, but whose work a person may approve once it is verified. */
+export function approvableFailure({ candidates: [only] }: Submission): Ending | undefined {
+  const ending = only?.state === "merged" && only.failsOnlyAsBefore ? only.ending : undefined;
+  return ending && isAtLimit(ending) ? { outcome: ending.outcome, reason: ending.reason } : undefined;
+}
+
 /**
- * Failures are not verified. Under a human gate each round runs one skill, and the work is incomplete before the last.
+ * Other failures are not verified. Under a human gate each round runs one skill, and the work is incomplete before the last.
  * Such a round is verified only if a single job reports more than `in_progress`.
  */
 export function needsVerifying(submission: Submission, round: Round, loop: Loop): boolean {
+  if (approvableFailure(submission)) return true;
   const isPartial = isBeforeLastSkill(round, loop);
   return successfulCandidates(submission).some(
     ({ item, ending }) => !isPartial || (!item && ending?.outcome !== "in_progress"),

@@ -2,7 +2,7 @@ import { ATTEMPT_CHECK, type CheckRun, createCheckRun, hasCheckRun, setGate } fr
 import { statusOf } from "../../github/client.ts";
 import { editComment, postComment } from "../../github/comments.ts";
 import { isActions } from "../../github/permissions.ts";
-import { openPull, setDraft } from "../../github/pulls.ts";
+import { editPullBody, openPull, setDraft } from "../../github/pulls.ts";
 import { replyToThread } from "../../github/threads.ts";
 import type { Attempt, Ledger, Round } from "../../ledger/format.ts";
 import { attemptId, currentRound, hasPassed, unfinishedRound } from "../../ledger/queries.ts";
@@ -15,9 +15,9 @@ import { annotationsOf } from "../../report/annotations.ts";
 import { questionText } from "../../report/answers.ts";
 import { gateOf } from "../../report/gate.ts";
 import { code } from "../../report/inert.ts";
-import { attemptReport, pullRequestText, taskReport } from "../../report/markdown.ts";
+import { attemptReport, evidenceLine, pullRequestText, taskReport } from "../../report/markdown.ts";
 import { threadReply } from "../../report/thread-reply.ts";
-import { answerMarker, replyMarker, STATUS_MARKER } from "../../text/markers.ts";
+import { answerMarker, EVIDENCE_MARKER, replyMarker, STATUS_MARKER } from "../../text/markers.ts";
 import type { Job } from "./job.ts";
 import type { TaskSnapshot } from "./read-task.ts";
 import { answeredRequests, commentsOf, isOurs } from "./requests/requests.ts";
@@ -98,6 +98,7 @@ export class Publisher {
     if (this.snapshot.pull?.open !== false) {
       await attempt("move the branch", "contents", () => this.#branch());
       await attempt("open or update the pull request", "pull-requests", () => this.#pullRequest());
+      await attempt("update the pull request's text", "pull-requests", () => this.#evidenceInBody());
     }
     await attempt("add the check runs", "checks", () => this.#checkRuns());
     await attempt("set the commit status", "statuses", () => this.#gate());
@@ -161,6 +162,15 @@ export class Publisher {
       );
       open.pull.draft = draft;
     }
+  }
+
+  /** The rest of the body may be a person's by now. If they have removed our line, it stays away. */
+  async #evidenceInBody(): Promise<void> {
+    const { pull } = this.snapshot;
+    const line = evidenceLine(this.#ledger);
+    const withLine = (body: string) => body.replace(new RegExp(`^.*${EVIDENCE_MARKER}`, "m"), () => line);
+    if (!pull || this.#ledger.task.kind === "pull" || withLine(pull.body) === pull.body) return;
+    await editPullBody(this.job.github, pull.number, withLine);
   }
 
   async #checkRuns(): Promise<void> {

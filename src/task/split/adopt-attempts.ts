@@ -7,6 +7,7 @@ import { PushRefused } from "../../ledger/remote-store.ts";
 import { type LedgerStore, NOTES } from "../../ledger/store.ts";
 import { commitMessage } from "../../report/commit-message.ts";
 import { SUMMARY_BYTES } from "../../round/commit-work.ts";
+import { needsFailingTests } from "../../round/rules/tests-first.ts";
 import { shorten } from "../../text/format.ts";
 import type { WorkReport } from "../handover.ts";
 import { recordLostWork } from "../lost-work.ts";
@@ -14,6 +15,7 @@ import { recordLostWork } from "../lost-work.ts";
 const MOST_LOG_BYTES = 300 * 1024;
 const MOST_RESULTS_BYTES = 64 << 20;
 const MOST_OUTPUT_BYTES = 64 * 1024;
+const MOST_FIRST_TESTS = 50;
 /** No checkout could hold these, and some would write into git's own folder. */
 const UNSAFE_PATH = /(^|\/)(\.git|\.\.?|git~1|)(\/|$)/i;
 
@@ -30,20 +32,29 @@ export async function adoptAttempts(
   attempts: readonly Attempt[],
   resumed?: Attempt,
 ): Promise<string[]> {
-  const { store } = guard;
+  const { store, loop } = guard;
   await adoptRoundFacts(guard, report);
   const undone: string[] = [];
   for (const attempt of resumed ? [resumed, ...attempts] : attempts) {
-    const { number, agent, item, startedAt, costUsd, tokens, work, checks } = attempt;
+    const { number, agent, item, startedAt, costUsd, tokens, work, checks, firstTests } = attempt;
     // A known attempt keeps its cost, or a report could wipe out the charge for a job that never reported.
     if (attempt !== resumed) {
-      store.record({ type: "attempt-started", agent, item, startedAt });
+      store.record({
+        type: "attempt-started",
+        agent,
+        item,
+        startedAt,
+        writesTests: needsFailingTests(store.ledger, loop),
+      });
       store.record({ type: "attempt-charged", agent, usage: { costUsd, tokens } });
     }
     try {
       if (work && !currentRound(store.ledger).attempts.at(-1)?.work)
         undone.push(...(await commitAgain(guard, commit, work)));
       store.record({ type: "attempt-checks-reported", checks });
+      // Which tests failed is the job's word. Whether they prove the change is for the verify job to find.
+      if (firstTests && needsFailingTests(store.ledger, loop))
+        store.record({ type: "failing-tests-written", tests: firstTests.tests.slice(0, MOST_FIRST_TESTS) });
     } catch (error) {
       // The later attempts are still to be charged, and one of them may do without the file that was refused.
       if (!(error instanceof PushRefused)) throw error;

@@ -2,7 +2,7 @@ import type { Committer } from "../../git/objects.ts";
 import { KEPT } from "../../git/own-refs.ts";
 import type { Guard } from "../../guard/guard-tree.ts";
 import type { Attempt, CheckResult, Round } from "../../ledger/format.ts";
-import { currentRound, latestChecks, loopChecks } from "../../ledger/queries.ts";
+import { currentRound, failsOnlyAsBefore, latestChecks, loopChecks } from "../../ledger/queries.ts";
 import { isGreen } from "../../model/verdict.ts";
 import { classifierFor } from "../../round/classifier.ts";
 import { chargeSilentJob } from "../../round/rules/budget.ts";
@@ -45,7 +45,11 @@ async function collectSingleJob(guard: Guard, handover: Handover, commit: Commit
   const { attempts } = report.round;
   const resumed = round.attempts.at(-1)?.checks ? undefined : attempts[round.attempts.length - 1];
   const undone = await adoptAttempts(guard, commit, report, attempts.slice(round.attempts.length), resumed);
-  return { candidates: [{ item: 0, state: "merged", ending: report.round.result }], undone };
+  const { result: ending } = report.round;
+  return {
+    candidates: [{ item: 0, state: "merged", ending, failsOnlyAsBefore: failsOnlyAsBefore(report.round) }],
+    undone,
+  };
 }
 
 /** Merges the finished items in their order. The other jobs' attempts are recorded too, but not put on the branch. */

@@ -7,6 +7,7 @@ import { isGreen } from "../../model/verdict.ts";
 import { openItems, readyItems } from "../../plan/items.ts";
 import { roundBudget } from "../../round/rules/budget.ts";
 import { activePlan } from "../../round/rules/items.ts";
+import { needsFailingTests } from "../../round/rules/tests-first.ts";
 
 const MOST_JOBS = 20;
 
@@ -16,7 +17,9 @@ export function handOverRound(ledger: Ledger, loop: Loop): Change[] {
   const plan = activePlan(ledger, loop);
   const ready = plan && loop.skills.length > 0 && !isKnownRed(ledger) ? readyItems(plan) : [];
   const items = ready.slice(0, loop.humanGate ? 1 : MOST_JOBS).map(({ number }) => number);
-  const reservedUsd = roundBudget(ledger, { ...loop.limits, attempts: loop.limits.attempts * (items.length || 1) });
+  // Each item has a limit of its own, and so does writing the tests first.
+  const limitsInRound = needsFailingTests(ledger, loop) ? 2 : items.length || 1;
+  const reservedUsd = roundBudget(ledger, { ...loop.limits, attempts: loop.limits.attempts * limitsInRound });
   return [
     { type: "round-handed-over", reservedUsd, items: items.length > 0 ? items.sort((a, b) => a - b) : undefined },
   ];

@@ -1,0 +1,63 @@
+import type { CheckRun } from "../checks/run-check.ts";
+import type { ChangedTestFile } from "../model/changed-tests.ts";
+import { namesWith, ranToTheEnd } from "../model/test-results.ts";
+import { isRunOf } from "./test-names.ts";
+
+// What a run of the changed tests on the old code shows.
+
+type Changed = readonly ChangedTestFile[];
+
+export const writtenTestsIn = (changed: Changed) => changed.flatMap(({ tests = [] }) => tests);
+
+/** The names of the new and edited tests that assert something. */
+export function assertingTestsIn(changed: Changed): string[] {
+  return writtenTestsIn(changed).flatMap(({ name, asserts, isChanged }) => (asserts && isChanged ? name : []));
+}
+
+/** A file that cannot be parsed gets the benefit of the doubt. */
+export function mayAssert({ tests, hasAssertion }: ChangedTestFile): boolean {
+  return !tests || hasAssertion || tests.some(({ asserts }) => asserts);
+}
+
+/**
+ * What the changed files say about a test that a runner has reported. It is "other" if it is an old test, or if we cannot
+ * find it in them: its title may be computed, or its language may not be parsed.
+ */
+export function roleOf(reported: string, changed: Changed): "changed" | "asserts-nothing" | "other" {
+  const written = writtenTestsIn(changed).filter(({ name }) => isRunOf(reported, name));
+  if (written.some(({ asserts, isChanged }) => asserts && isChanged)) return "changed";
+  return written.length > 0 && written.every(({ asserts, isChanged }) => isChanged && !asserts)
+    ? "asserts-nothing"
+    : "other";
+}
+
+/**
+ * The changed files that kept `run` from reaching their tests, because they do not load or compile. `all` has the other
+ * checks' runs too, since a build that this check needs may be what failed.
+ */
+export function filesThatDoNotLoad(run: CheckRun, all: readonly CheckRun[], changed: Changed): ChangedTestFile[] {
+  const { suites = [] } = run.results ?? {};
+  const stoppedShort = run.verdict === "failed" && (suites.length === 0 || !ranToTheEnd(suites));
+  if (!stoppedShort && run.verdict !== "blocked") return [];
+  const output = outputOf(stoppedShort ? [run] : all);
+  const reported = [...namesWith("passed", suites), ...namesWith("failed", suites)];
+  return changed.filter((file) => {
+    const wanted = assertingTestsIn([file]);
+    // A file with no test of its own is a script, or is not parsed.
+    const hasUnreached = file.tests?.length
+      ? wanted.some((name) => !reported.some((it) => isRunOf(it, name)))
+      : mayAssert(file);
+    return hasUnreached && output.includes(file.path.split("/").at(-1) ?? "");
+  });
+}
+
+/** What the failed runs say, apart from their tests' own failures. */
+export function outputOf(runs: readonly CheckRun[]): string {
+  return runs
+    .filter(({ verdict }) => verdict === "failed")
+    .flatMap(({ excerpt, results }) => {
+      const faults = results?.suites.flatMap((suite) => suite.faults) ?? [];
+      return [excerpt, ...faults.flatMap(({ name, message, place }) => [name, message, place?.path])];
+    })
+    .join("\n");
+}

@@ -1,0 +1,46 @@
+import type { CheckRun } from "../checks/run-check.ts";
+import type { TaskCensus } from "../ledger/format.ts";
+import type { ChangedTestFile } from "../model/changed-tests.ts";
+import { namesWith } from "../model/test-results.ts";
+import { assertingTestsIn, filesThatDoNotLoad, mayAssert, roleOf, writtenTestsIn } from "./new-tests.ts";
+import { isRunOf, withoutParents } from "./test-names.ts";
+
+/** Under `tests.first`: the new tests that fail in these runs, which are of the old code. */
+export function failingNewTests(
+  runs: readonly CheckRun[],
+  all: readonly ChangedTestFile[],
+  census: TaskCensus,
+): string[] {
+  // A file with a syntax error fails on any code.
+  const changed = all.filter((file) => mayAssert(file) && !file.hasSyntaxError);
+  if (changed.length === 0) return [];
+  const required = runs.filter((run) => run.required);
+  const namesTests = ({ name, results }: CheckRun) => !!census.expected[name] || !!results?.suites.length;
+
+  const failing = required.flatMap(({ name: check, results }) => {
+    const { names = [], failed = [] } = census.expected[check] ?? {};
+    const old = new Set([...names, ...failed]);
+    const isNew = (name: string) =>
+      roleOf(name, all) === "changed" || (roleOf(name, all) === "other" && !old.has(name));
+    return namesWith("failed", results?.suites).filter(isNew);
+  });
+  if (failing.length > 0) return withoutParents(failing);
+
+  const unloaded = required.filter(namesTests).flatMap((run) => filesThatDoNotLoad(run, runs, changed));
+  if (unloaded.length > 0) return namesOf(unloaded);
+
+  // A check that names no tests counts if it was green, unless the new tests are seen to pass in another.
+  const passed = required.flatMap(({ results }) => namesWith("passed", results?.suites));
+  const unseen = changed.filter(
+    (file) => !writtenTestsIn([file]).some(({ name }) => passed.some((reported) => isRunOf(reported, name))),
+  );
+  const turnedRed = required.some(
+    (run) => run.verdict === "failed" && !namesTests(run) && !census.red.includes(run.name),
+  );
+  return turnedRed ? namesOf(unseen) : [];
+}
+
+/** A file whose tests we cannot name stands for them. */
+function namesOf(files: readonly ChangedTestFile[]): string[] {
+  return [...new Set(files.flatMap((file) => (file.tests?.length ? assertingTestsIn([file]) : file.path)))];
+}

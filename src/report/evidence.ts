@@ -1,0 +1,154 @@
+import type { Confirmation, Evidence, Ledger } from "../ledger/format.ts";
+import { allAttempts, currentRound, latestChecks, latestJudged } from "../ledger/queries.ts";
+import { TESTS_COME_FIRST } from "../model/loop.ts";
+import { isGreen } from "../model/verdict.ts";
+import { count, listOf, oneLine } from "../text/format.ts";
+import { code } from "./inert.ts";
+
+// Puts what the checks showed into words.
+
+const MOST_SHOWN = 10;
+
+export type Grade = "proven" | "unproven";
+
+/** The public JSON's `evidence`. */
+export interface EvidenceSummary {
+  grade: Grade;
+  tests: readonly string[];
+  known_failures: readonly string[];
+  flaky: readonly string[];
+  undone: readonly string[];
+}
+
+/** The sentence that the public JSON has as `proof`. */
+export function proofSentence(
+  proof: { provenBy: Evidence["provenBy"]; checks: string[] } | undefined,
+  hasChanged: boolean,
+) {
+  if (!proof) return hasChanged ? "checks green, change unproven" : "checks green, nothing changed";
+  if (proof.provenBy === "new-tests") return "the new tests fail without the change";
+  if (proof.provenBy === "unloaded-tests")
+    return "the new tests fail without the change, but only because they do not load or compile";
+  return `${listOf(proof.checks)} went from red to green`;
+}
+
+function gradeOf(confirmation: Confirmation | undefined): Grade {
+  if (confirmation?.evidence) return confirmation.evidence.provenBy ? "proven" : "unproven";
+  // The first release stored only the sentence.
+  return confirmation?.proof && !confirmation.proof.startsWith("checks green") ? "proven" : "unproven";
+}
+
+export function evidenceSummary(ledger: Ledger): EvidenceSummary {
+  const round = currentRound(ledger);
+  const confirmation = latestJudged(round)?.confirmation;
+  const { tests = [], flaky = [], knownFailures } = confirmation?.evidence ?? {};
+  return {
+    grade: gradeOf(confirmation),
+    tests,
+    known_failures: knownFailures ?? latestChecks(round).flatMap(({ againstBase }) => againstBase?.knownTests ?? []),
+    flaky,
+    // Format 1 stores each path with its reason in brackets.
+    undone: [...new Set(undoneEdits(ledger).map((edit) => edit.replace(/ \([^()]*\)$/, "")))],
+  };
+}
+
+/** What the agents changed in vain, each with its reason. Undoing the first agent's source is part of `tests.first`. */
+export function undoneEdits(ledger: Ledger): string[] {
+  const undone = allAttempts(ledger).flatMap(({ work }) => work?.undone ?? []);
+  return [...new Set(undone.filter((edit) => !edit.endsWith(`(${TESTS_COME_FIRST})`)))];
+}
+
+/** "Proven by 2 new tests, with 1 flaky test" */
+export function evidenceTitle(confirmation: Confirmation): string {
+  const { knownFailures = [], flaky = [] } = confirmation.evidence ?? {};
+  const beside = [
+    knownFailures.length > 0 && count(knownFailures.length, "known failure"),
+    flaky.length > 0 && count(flaky.length, "flaky test"),
+  ].filter(Boolean);
+  return provenBy(confirmation) + (beside.length > 0 ? `, with ${beside.join(" and ")}` : "");
+}
+
+function provenBy(confirmation: Confirmation): string {
+  const { evidence, proof } = confirmation;
+  if (gradeOf(confirmation) === "unproven")
+    return proof === proofSentence(undefined, false) ? "Checks green, nothing changed" : "Checks green, fix unproven";
+  if (!evidence) return "Proven";
+  const { provenBy, testCount } = evidence;
+  if (provenBy === "new-tests" || provenBy === "unloaded-tests") return `Proven by ${count(testCount, "new test")}`;
+  return `Proven by ${count(testCount, provenBy === "checks" ? "check" : "test")} that went from red to green`;
+}
+
+export const isProven = (confirmation: Confirmation) => gradeOf(confirmation) === "proven";
+
+interface NamedList {
+  title: string;
+  names: readonly string[];
+  /** How many there are, listed or not. */
+  total?: number;
+}
+
+/** At a limit the known failures still fail the round, and are listed with its other failures. */
+function listsOf({ evidence }: Confirmation, isPass: boolean, areExcused: boolean): NamedList[] {
+  const { provenBy, tests = [], testCount, knownFailures = [], flaky = [] } = evidence ?? {};
+  const how =
+    provenBy === "unloaded-tests"
+      ? "Without the change, these do not load or compile"
+      : "Without the change, these fail";
+  return [
+    { title: how, names: isPass ? tests : [], total: testCount },
+    { title: "Known failures, which failed in the same way before the task", names: areExcused ? knownFailures : [] },
+    { title: "Flaky, since they both failed and passed on the same code", names: flaky },
+  ];
+}
+
+function lines(
+  lists: NamedList[],
+  title: (text: string) => string,
+  item: (name: string) => string,
+  more: string,
+): string[][] {
+  return lists
+    .filter(({ names }) => names.length > 0)
+    .map(({ title: text, names, total = names.length }) => {
+      const shown = names.slice(0, MOST_SHOWN).map((name) => item(oneLine(name, 200)));
+      return [title(text), ...shown, ...(total > shown.length ? [`${more}and ${total - shown.length} more`] : [])];
+    });
+}
+
+const UNPROVEN_ADVICE = "No test fails without this change, so the checks show only that nothing broke. Read the diff.";
+
+function adviceOn(confirmation: Confirmation, isPass: boolean): string[] {
+  return isPass && confirmation.proof === proofSentence(undefined, true) ? [UNPROVEN_ADVICE] : [];
+}
+
+function allLists(ledger: Ledger, confirmation: Confirmation | undefined, isPass: boolean): NamedList[] {
+  const areExcused = isGreen(latestChecks(currentRound(ledger)));
+  const undone = { title: "Edits by the agent that were undone", names: undoneEdits(ledger) };
+  return [...(confirmation ? listsOf(confirmation, isPass, areExcused) : []), undone];
+}
+
+/** The names behind the title, as paragraphs. What would prove a change that is still held is not shown. */
+export function evidenceMarkdown(ledger: Ledger, confirmation: Confirmation | undefined, isPass: boolean): string[] {
+  const lists = allLists(ledger, confirmation, isPass);
+  const each = lines(
+    lists,
+    (title) => `**${title}:**`,
+    (name) => `- ${code(name)}`,
+    "- ",
+  );
+  return [...(confirmation ? adviceOn(confirmation, isPass) : []), ...each.map((list) => list.join("\n"))];
+}
+
+export function evidenceText(ledger: Ledger, confirmation: Confirmation | undefined, isPass: boolean): string {
+  const lists = allLists(ledger, confirmation, isPass);
+  const lead = confirmation && isPass ? [evidenceTitle(confirmation), ...adviceOn(confirmation, isPass)] : [];
+  return [
+    ...lead,
+    ...lines(
+      lists,
+      (title) => `${title}:`,
+      (name) => `  ${name}`,
+      "  ",
+    ).flat(),
+  ].join("\n");
+}
