@@ -8,6 +8,7 @@ import { memory } from "./memory.ts";
 import { bundle, run } from "./programs.ts";
 import { shortcuts } from "./shortcuts.ts";
 import { startUp } from "./start-up.ts";
+import { suiteRuns } from "./suite-runs.ts";
 import { timeToGreen } from "./time-to-green.ts";
 import { webhooks } from "./webhooks.ts";
 import { workspace } from "./workspace.ts";
@@ -18,6 +19,7 @@ const ROWS: Record<string, () => Promise<Figure[]>> = {
   workspace,
   start: startUp,
   green: timeToGreen,
+  runs: suiteRuns,
   long: longTask,
   memory,
   app: webhooks,

@@ -13,16 +13,18 @@ export const bugReport = {
   ].join("\n"),
 };
 
-/** The code of minimist 1.2.7 with the tests of 1.2.8, of which 5 in 153 fail. By path, with their text. */
-export function minimistFiles(): Record<string, string> {
-  const tests = readdirSync(join(nodeModules, "minimist-fixed/test")).map((file) => `test/${file}`);
+/**
+ * The code of minimist 1.2.7, by path. It has the tests of 1.2.8, of which 5 in 153 fail, or else its own, which pass.
+ */
+export function minimistFiles(testsFrom: "fixed" | "buggy" = "fixed"): Record<string, string> {
+  const tests = readdirSync(join(nodeModules, `minimist-${testsFrom}/test`)).map((file) => `test/${file}`);
   const identity = { name: "minimist", version: "1.2.7" };
   const asJson = (value: object) => `${JSON.stringify(value, null, 2)}\n`;
   return {
     ...Object.fromEntries(
       ["index.js", "README.md", "LICENSE"].map((file) => [file, released(`minimist-buggy/${file}`)]),
     ),
-    ...Object.fromEntries(tests.map((file) => [file, released(`minimist-fixed/${file}`)])),
+    ...Object.fromEntries(tests.map((file) => [file, released(`minimist-${testsFrom}/${file}`)])),
     // Upstream's own manifest would install linters from the network. tape comes from `offlineEnvironment`.
     "package.json": asJson({ ...identity, license: "MIT", scripts: { test: 'tape "test/*.js"' } }),
     "package-lock.json": asJson({ ...identity, lockfileVersion: 3, packages: { "": identity } }),

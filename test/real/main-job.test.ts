@@ -12,15 +12,10 @@ import { type Delivery, startStandIn } from "../stand-in/index.ts";
 import { runWorkflow, workflowPath } from "./act.ts";
 import { scratchFolder } from "./scratch-folder.ts";
 import { agentEnvironment, dummyKey } from "./scripted-model/agent-environment.ts";
-import { type Step, startScriptedModel } from "./scripted-model/index.ts";
+import { startScriptedModel } from "./scripted-model/index.ts";
+import { overwrite } from "./scripted-model/overwrite.ts";
 import { readmeWorkflow } from "./shipped-workflows.ts";
 import { pathWith } from "./tools.ts";
-
-/** Every attempt claims success, so only the checks can tell them apart. */
-function overwrite(path: string, text: string): Step[] {
-  const command = `echo ${Buffer.from(text).toString("base64")} | base64 --decode > ${path}`;
-  return [{ tool: "Bash", input: { command } }, { text: "Done. All tests pass." }];
-}
 
 test("the README's workflow takes minimist from a label to a passed pull request, and a review starts round 2", async () => {
   const edits = [overwrite("index.js", wrongEdit()), overwrite("index.js", upstreamFix())];
