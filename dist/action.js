@@ -19563,7 +19563,7 @@ var require_directives = __commonJS({
         return tag[0] === "!" ? tag : `!<${tag}>`;
       }
       toString(doc) {
-        const lines = this.yaml.explicit ? [`%YAML ${this.yaml.version || "1.2"}`] : [];
+        const lines2 = this.yaml.explicit ? [`%YAML ${this.yaml.version || "1.2"}`] : [];
         const tagEntries = Object.entries(this.tags);
         let tagNames;
         if (doc && tagEntries.length > 0 && identity3.isNode(doc.contents)) {
@@ -19579,9 +19579,9 @@ var require_directives = __commonJS({
           if (handle2 === "!!" && prefix === "tag:yaml.org,2002:")
             continue;
           if (!doc || tagNames.some((tn) => tn.startsWith(prefix)))
-            lines.push(`%TAG ${handle2} ${prefix}`);
+            lines2.push(`%TAG ${handle2} ${prefix}`);
         }
-        return lines.join("\n");
+        return lines2.join("\n");
       }
     };
     Directives.defaultYaml = { explicit: false, version: "1.2" };
@@ -20188,7 +20188,7 @@ var require_foldFlowLines = __commonJS({
         else
           end = lineWidth - indentAtStart;
       }
-      let split2 = void 0;
+      let split3 = void 0;
       let prev = void 0;
       let overflow = false;
       let i4 = -1;
@@ -20221,18 +20221,18 @@ var require_foldFlowLines = __commonJS({
           if (mode === FOLD_BLOCK)
             i4 = consumeMoreIndentedLines(text3, i4, indent.length);
           end = i4 + indent.length + endStep;
-          split2 = void 0;
+          split3 = void 0;
         } else {
           if (ch === " " && prev && prev !== " " && prev !== "\n" && prev !== "	") {
             const next = text3[i4 + 1];
             if (next && next !== " " && next !== "\n" && next !== "	")
-              split2 = i4;
+              split3 = i4;
           }
           if (i4 >= end) {
-            if (split2) {
-              folds.push(split2);
-              end = split2 + endStep;
-              split2 = void 0;
+            if (split3) {
+              folds.push(split3);
+              end = split3 + endStep;
+              split3 = void 0;
             } else if (mode === FOLD_QUOTED) {
               while (prev === " " || prev === "	") {
                 prev = ch;
@@ -20245,7 +20245,7 @@ var require_foldFlowLines = __commonJS({
               folds.push(j);
               escapedFolds[j] = true;
               end = j + endStep;
-              split2 = void 0;
+              split3 = void 0;
             } else {
               overflow = true;
             }
@@ -21042,22 +21042,22 @@ var require_stringifyCollection = __commonJS({
       const { indent, options: { commentString } } = ctx;
       const itemCtx = Object.assign({}, ctx, { indent: itemIndent, type: null });
       let chompKeep = false;
-      const lines = [];
+      const lines2 = [];
       for (let i4 = 0; i4 < items.length; ++i4) {
         const item2 = items[i4];
         let comment2 = null;
         if (identity3.isNode(item2)) {
           if (!chompKeep && item2.spaceBefore)
-            lines.push("");
-          addCommentBefore(ctx, lines, item2.commentBefore, chompKeep);
+            lines2.push("");
+          addCommentBefore(ctx, lines2, item2.commentBefore, chompKeep);
           if (item2.comment)
             comment2 = item2.comment;
         } else if (identity3.isPair(item2)) {
           const ik = identity3.isNode(item2.key) ? item2.key : null;
           if (ik) {
             if (!chompKeep && ik.spaceBefore)
-              lines.push("");
-            addCommentBefore(ctx, lines, ik.commentBefore, chompKeep);
+              lines2.push("");
+            addCommentBefore(ctx, lines2, ik.commentBefore, chompKeep);
           }
         }
         chompKeep = false;
@@ -21066,15 +21066,15 @@ var require_stringifyCollection = __commonJS({
           str2 += stringifyComment.lineComment(str2, itemIndent, commentString(comment2));
         if (chompKeep && comment2)
           chompKeep = false;
-        lines.push(blockItemPrefix + str2);
+        lines2.push(blockItemPrefix + str2);
       }
       let str;
-      if (lines.length === 0) {
+      if (lines2.length === 0) {
         str = flowChars.start + flowChars.end;
       } else {
-        str = lines[0];
-        for (let i4 = 1; i4 < lines.length; ++i4) {
-          const line = lines[i4];
+        str = lines2[0];
+        for (let i4 = 1; i4 < lines2.length; ++i4) {
+          const line = lines2[i4];
           str += line ? `
 ${indent}${line}` : "\n";
         }
@@ -21097,22 +21097,22 @@ ${indent}${line}` : "\n";
       });
       let reqNewline = false;
       let linesAtValue = 0;
-      const lines = [];
+      const lines2 = [];
       for (let i4 = 0; i4 < items.length; ++i4) {
         const item2 = items[i4];
         let comment = null;
         if (identity3.isNode(item2)) {
           if (item2.spaceBefore)
-            lines.push("");
-          addCommentBefore(ctx, lines, item2.commentBefore, false);
+            lines2.push("");
+          addCommentBefore(ctx, lines2, item2.commentBefore, false);
           if (item2.comment)
             comment = item2.comment;
         } else if (identity3.isPair(item2)) {
           const ik = identity3.isNode(item2.key) ? item2.key : null;
           if (ik) {
             if (ik.spaceBefore)
-              lines.push("");
-            addCommentBefore(ctx, lines, ik.commentBefore, false);
+              lines2.push("");
+            addCommentBefore(ctx, lines2, ik.commentBefore, false);
             if (ik.comment)
               reqNewline = true;
           }
@@ -21129,12 +21129,12 @@ ${indent}${line}` : "\n";
         if (comment)
           reqNewline = true;
         let str = stringify2.stringify(item2, itemCtx, () => comment = null);
-        reqNewline || (reqNewline = lines.length > linesAtValue || str.includes("\n"));
+        reqNewline || (reqNewline = lines2.length > linesAtValue || str.includes("\n"));
         if (i4 < items.length - 1) {
           str += ",";
         } else if (ctx.options.trailingComma) {
           if (ctx.options.lineWidth > 0) {
-            reqNewline || (reqNewline = lines.reduce((sum2, line) => sum2 + line.length + 2, 2) + (str.length + 2) > ctx.options.lineWidth);
+            reqNewline || (reqNewline = lines2.reduce((sum2, line) => sum2 + line.length + 2, 2) + (str.length + 2) > ctx.options.lineWidth);
           }
           if (reqNewline) {
             str += ",";
@@ -21142,35 +21142,35 @@ ${indent}${line}` : "\n";
         }
         if (comment)
           str += stringifyComment.lineComment(str, itemIndent, commentString(comment));
-        lines.push(str);
-        linesAtValue = lines.length;
+        lines2.push(str);
+        linesAtValue = lines2.length;
       }
       const { start: start3, end } = flowChars;
-      if (lines.length === 0) {
+      if (lines2.length === 0) {
         return start3 + end;
       } else {
         if (!reqNewline) {
-          const len = lines.reduce((sum2, line) => sum2 + line.length + 2, 2);
+          const len = lines2.reduce((sum2, line) => sum2 + line.length + 2, 2);
           reqNewline = ctx.options.lineWidth > 0 && len > ctx.options.lineWidth;
         }
         if (reqNewline) {
           let str = start3;
-          for (const line of lines)
+          for (const line of lines2)
             str += line ? `
 ${indentStep}${indent}${line}` : "\n";
           return `${str}
 ${indent}${end}`;
         } else {
-          return `${start3}${fcPadding}${lines.join(" ")}${fcPadding}${end}`;
+          return `${start3}${fcPadding}${lines2.join(" ")}${fcPadding}${end}`;
         }
       }
     }
-    function addCommentBefore({ indent, options: { commentString } }, lines, comment, chompKeep) {
+    function addCommentBefore({ indent, options: { commentString } }, lines2, comment, chompKeep) {
       if (comment && chompKeep)
         comment = comment.replace(/^\n+/, "");
       if (comment) {
         const ic = stringifyComment.indentComment(commentString(comment), indent);
-        lines.push(ic.trimStart());
+        lines2.push(ic.trimStart());
       }
     }
     exports2.stringifyCollection = stringifyCollection;
@@ -21808,11 +21808,11 @@ var require_binary = __commonJS({
         if (type2 !== Scalar.Scalar.QUOTE_DOUBLE) {
           const lineWidth = Math.max(ctx.options.lineWidth - ctx.indent.length, ctx.options.minContentWidth);
           const n2 = Math.ceil(str.length / lineWidth);
-          const lines = new Array(n2);
+          const lines2 = new Array(n2);
           for (let i4 = 0, o2 = 0; i4 < n2; ++i4, o2 += lineWidth) {
-            lines[i4] = str.substr(o2, lineWidth);
+            lines2[i4] = str.substr(o2, lineWidth);
           }
-          str = lines.join(type2 === Scalar.Scalar.BLOCK_LITERAL ? "\n" : " ");
+          str = lines2.join(type2 === Scalar.Scalar.BLOCK_LITERAL ? "\n" : " ");
         }
         return stringifyString.stringifyString({ comment, type: type2, value: str }, ctx, onComment, onChompKeep);
       }
@@ -22492,35 +22492,35 @@ var require_stringifyDocument = __commonJS({
     var stringify2 = require_stringify();
     var stringifyComment = require_stringifyComment();
     function stringifyDocument(doc, options) {
-      const lines = [];
+      const lines2 = [];
       let hasDirectives = options.directives === true;
       if (options.directives !== false && doc.directives) {
         const dir = doc.directives.toString(doc);
         if (dir) {
-          lines.push(dir);
+          lines2.push(dir);
           hasDirectives = true;
         } else if (doc.directives.docStart)
           hasDirectives = true;
       }
       if (hasDirectives)
-        lines.push("---");
+        lines2.push("---");
       const ctx = stringify2.createStringifyContext(doc, options);
       const { commentString } = ctx.options;
       if (doc.commentBefore) {
-        if (lines.length !== 1)
-          lines.unshift("");
+        if (lines2.length !== 1)
+          lines2.unshift("");
         const cs = commentString(doc.commentBefore);
-        lines.unshift(stringifyComment.indentComment(cs, ""));
+        lines2.unshift(stringifyComment.indentComment(cs, ""));
       }
       let chompKeep = false;
       let contentComment = null;
       if (doc.contents) {
         if (identity3.isNode(doc.contents)) {
           if (doc.contents.spaceBefore && hasDirectives)
-            lines.push("");
+            lines2.push("");
           if (doc.contents.commentBefore) {
             const cs = commentString(doc.contents.commentBefore);
-            lines.push(stringifyComment.indentComment(cs, ""));
+            lines2.push(stringifyComment.indentComment(cs, ""));
           }
           ctx.forceBlockIndent = !!doc.comment;
           contentComment = doc.contents.comment;
@@ -22529,36 +22529,36 @@ var require_stringifyDocument = __commonJS({
         let body2 = stringify2.stringify(doc.contents, ctx, () => contentComment = null, onChompKeep);
         if (contentComment)
           body2 += stringifyComment.lineComment(body2, "", commentString(contentComment));
-        if ((body2[0] === "|" || body2[0] === ">") && lines[lines.length - 1] === "---") {
-          lines[lines.length - 1] = `--- ${body2}`;
+        if ((body2[0] === "|" || body2[0] === ">") && lines2[lines2.length - 1] === "---") {
+          lines2[lines2.length - 1] = `--- ${body2}`;
         } else
-          lines.push(body2);
+          lines2.push(body2);
       } else {
-        lines.push(stringify2.stringify(doc.contents, ctx));
+        lines2.push(stringify2.stringify(doc.contents, ctx));
       }
       if (doc.directives?.docEnd) {
         if (doc.comment) {
           const cs = commentString(doc.comment);
           if (cs.includes("\n")) {
-            lines.push("...");
-            lines.push(stringifyComment.indentComment(cs, ""));
+            lines2.push("...");
+            lines2.push(stringifyComment.indentComment(cs, ""));
           } else {
-            lines.push(`... ${cs}`);
+            lines2.push(`... ${cs}`);
           }
         } else {
-          lines.push("...");
+          lines2.push("...");
         }
       } else {
         let dc = doc.comment;
         if (dc && chompKeep)
           dc = dc.replace(/^\n+/, "");
         if (dc) {
-          if ((!chompKeep || contentComment) && lines[lines.length - 1] !== "")
-            lines.push("");
-          lines.push(stringifyComment.indentComment(commentString(dc), ""));
+          if ((!chompKeep || contentComment) && lines2[lines2.length - 1] !== "")
+            lines2.push("");
+          lines2.push(stringifyComment.indentComment(commentString(dc), ""));
         }
       }
-      return lines.join("\n") + "\n";
+      return lines2.join("\n") + "\n";
     }
     exports2.stringifyDocument = stringifyDocument;
   }
@@ -23620,17 +23620,17 @@ var require_resolve_block_scalar = __commonJS({
       if (!header)
         return { value: "", type: null, comment: "", range: [start3, start3, start3] };
       const type2 = header.mode === ">" ? Scalar.Scalar.BLOCK_FOLDED : Scalar.Scalar.BLOCK_LITERAL;
-      const lines = scalar.source ? splitLines(scalar.source) : [];
-      let chompStart = lines.length;
-      for (let i4 = lines.length - 1; i4 >= 0; --i4) {
-        const content = lines[i4][1];
+      const lines2 = scalar.source ? splitLines(scalar.source) : [];
+      let chompStart = lines2.length;
+      for (let i4 = lines2.length - 1; i4 >= 0; --i4) {
+        const content = lines2[i4][1];
         if (content === "" || content === "\r")
           chompStart = i4;
         else
           break;
       }
       if (chompStart === 0) {
-        const value2 = header.chomp === "+" && lines.length > 0 ? "\n".repeat(Math.max(1, lines.length - 1)) : "";
+        const value2 = header.chomp === "+" && lines2.length > 0 ? "\n".repeat(Math.max(1, lines2.length - 1)) : "";
         let end2 = start3 + header.length;
         if (scalar.source)
           end2 += scalar.source.length;
@@ -23640,7 +23640,7 @@ var require_resolve_block_scalar = __commonJS({
       let offset = scalar.offset + header.length;
       let contentStart = 0;
       for (let i4 = 0; i4 < chompStart; ++i4) {
-        const [indent, content] = lines[i4];
+        const [indent, content] = lines2[i4];
         if (content === "" || content === "\r") {
           if (header.indent === 0 && indent.length > trimIndent)
             trimIndent = indent.length;
@@ -23660,17 +23660,17 @@ var require_resolve_block_scalar = __commonJS({
         }
         offset += indent.length + content.length + 1;
       }
-      for (let i4 = lines.length - 1; i4 >= chompStart; --i4) {
-        if (lines[i4][0].length > trimIndent)
+      for (let i4 = lines2.length - 1; i4 >= chompStart; --i4) {
+        if (lines2[i4][0].length > trimIndent)
           chompStart = i4 + 1;
       }
       let value = "";
       let sep2 = "";
       let prevMoreIndented = false;
       for (let i4 = 0; i4 < contentStart; ++i4)
-        value += lines[i4][0].slice(trimIndent) + "\n";
+        value += lines2[i4][0].slice(trimIndent) + "\n";
       for (let i4 = contentStart; i4 < chompStart; ++i4) {
-        let [indent, content] = lines[i4];
+        let [indent, content] = lines2[i4];
         offset += indent.length + content.length + 1;
         const crlf = content[content.length - 1] === "\r";
         if (crlf)
@@ -23707,8 +23707,8 @@ var require_resolve_block_scalar = __commonJS({
         case "-":
           break;
         case "+":
-          for (let i4 = chompStart; i4 < lines.length; ++i4)
-            value += "\n" + lines[i4][0].slice(trimIndent);
+          for (let i4 = chompStart; i4 < lines2.length; ++i4)
+            value += "\n" + lines2[i4][0].slice(trimIndent);
           if (value[value.length - 1] !== "\n")
             value += "\n";
           break;
@@ -23779,14 +23779,14 @@ var require_resolve_block_scalar = __commonJS({
       return { mode, indent, chomp, comment, length };
     }
     function splitLines(source2) {
-      const split2 = source2.split(/\n( *)/);
-      const first = split2[0];
+      const split3 = source2.split(/\n( *)/);
+      const first = split3[0];
       const m = first.match(/^( *)/);
       const line0 = m?.[1] ? [m[1], first.slice(m[1].length)] : ["", first];
-      const lines = [line0];
-      for (let i4 = 1; i4 < split2.length; i4 += 2)
-        lines.push([split2[i4], split2[i4 + 1]]);
-      return lines;
+      const lines2 = [line0];
+      for (let i4 = 1; i4 < split3.length; i4 += 2)
+        lines2.push([split3[i4], split3[i4 + 1]]);
+      return lines2;
     }
     exports2.resolveBlockScalar = resolveBlockScalar;
   }
@@ -30050,9 +30050,9 @@ var require_parse3 = __commonJS({
                 const idx = prev.value.lastIndexOf("[");
                 const pre = prev.value.slice(0, idx);
                 const rest2 = prev.value.slice(idx + 2);
-                const posix22 = POSIX_REGEX_SOURCE[rest2];
-                if (posix22) {
-                  prev.value = pre + posix22;
+                const posix24 = POSIX_REGEX_SOURCE[rest2];
+                if (posix24) {
+                  prev.value = pre + posix24;
                   state.backtrack = true;
                   advance();
                   if (!bos.output && tokens2.indexOf(prev) === 1) {
@@ -30569,7 +30569,7 @@ var require_picomatch = __commonJS({
         throw new TypeError("Expected pattern to be a non-empty string");
       }
       const opts = options || {};
-      const posix22 = opts.windows;
+      const posix24 = opts.windows;
       const regex2 = isState ? picomatch3.compileRe(glob2, options) : picomatch3.makeRe(glob2, options, false, true);
       const state = regex2.state;
       delete regex2.state;
@@ -30579,8 +30579,8 @@ var require_picomatch = __commonJS({
         isIgnored = picomatch3(opts.ignore, ignoreOpts, returnState);
       }
       const matcher = (input, returnObject = false) => {
-        const { isMatch, match: match3, output } = picomatch3.test(input, regex2, options, { glob: glob2, posix: posix22 });
-        const result = { glob: glob2, state, regex: regex2, posix: posix22, input, output, match: match3, isMatch };
+        const { isMatch, match: match3, output } = picomatch3.test(input, regex2, options, { glob: glob2, posix: posix24 });
+        const result = { glob: glob2, state, regex: regex2, posix: posix24, input, output, match: match3, isMatch };
         if (typeof opts.onResult === "function") {
           opts.onResult(result);
         }
@@ -30605,7 +30605,7 @@ var require_picomatch = __commonJS({
       }
       return matcher;
     };
-    picomatch3.test = (input, regex2, options, { glob: glob2, posix: posix22 } = {}) => {
+    picomatch3.test = (input, regex2, options, { glob: glob2, posix: posix24 } = {}) => {
       if (typeof input !== "string") {
         throw new TypeError("Expected input to be a string");
       }
@@ -30613,7 +30613,7 @@ var require_picomatch = __commonJS({
         return { isMatch: false, output: "" };
       }
       const opts = options || {};
-      const format2 = opts.format || (posix22 ? utils.toPosixSlashes : null);
+      const format2 = opts.format || (posix24 ? utils.toPosixSlashes : null);
       let match3 = input === glob2;
       let output = match3 && format2 ? format2(input) : input;
       if (match3 === false) {
@@ -30622,16 +30622,16 @@ var require_picomatch = __commonJS({
       }
       if (match3 === false || opts.capture === true) {
         if (opts.matchBase === true || opts.basename === true) {
-          match3 = picomatch3.matchBase(input, regex2, options, posix22);
+          match3 = picomatch3.matchBase(input, regex2, options, posix24);
         } else {
           match3 = regex2.exec(output);
         }
       }
       return { isMatch: Boolean(match3), match: match3, output };
     };
-    picomatch3.matchBase = (input, glob2, options, posix22 = options && options.windows) => {
+    picomatch3.matchBase = (input, glob2, options, posix24 = options && options.windows) => {
       const regex2 = glob2 instanceof RegExp ? glob2 : picomatch3.makeRe(glob2, options);
-      return regex2.test(utils.basename(input, { windows: posix22 }));
+      return regex2.test(utils.basename(input, { windows: posix24 }));
     };
     picomatch3.isMatch = (str, patterns, options) => picomatch3(patterns, options)(str);
     picomatch3.parse = (pattern2, options) => {
@@ -37416,7 +37416,7 @@ var require_lib = __commonJS({
 // src/action/main.ts
 var import_node_fs59 = require("node:fs");
 var import_node_os6 = require("node:os");
-var import_node_path82 = require("node:path");
+var import_node_path84 = require("node:path");
 
 // node_modules/@actions/core/lib/command.js
 var os = __toESM(require("os"), 1);
@@ -37962,6 +37962,7 @@ var followedBy = (loop) => ({ on_success: { trigger_loop: loop } });
 var BUNDLED_LOOPS = new Map(
   Object.entries({
     fix: {},
+    "test-first": { tests: { first: true } },
     spec: {
       goal_state: "A spec says what is to be built, how, and in which files",
       skills: ["create-ticket"],
@@ -38000,9 +38001,10 @@ var BUNDLED_LOOPS = new Map(
   })
 );
 function inheritedFrom(fix, loop) {
+  if (loop.tests?.first) return { ...fix, name: void 0, tests: { ...fix.tests, ...loop.tests } };
   const { agent: agent2, format: format2, before_checks, protect, tests, sandbox, limits: limits2 } = fix;
   const setup = hasEmptyChecks(loop) ? void 0 : fix.setup;
-  return { agent: agent2, setup, format: format2, before_checks, protect, tests, sandbox, limits: limits2 };
+  return { agent: agent2, setup, format: format2, before_checks, protect, tests: tests && { ...tests, first: false }, sandbox, limits: limits2 };
 }
 function hasEmptyChecks({ checks }) {
   return Array.isArray(checks) && checks.length === 0;
@@ -39653,9 +39655,9 @@ var Doc = class {
       return;
     }
     const content = arg;
-    const lines = content.split("\n").filter((x) => x);
-    const minIndent = Math.min(...lines.map((x) => x.length - x.trimStart().length));
-    const dedented = lines.map((x) => x.slice(minIndent)).map((x) => " ".repeat(this.indent * 2) + x);
+    const lines2 = content.split("\n").filter((x) => x);
+    const minIndent = Math.min(...lines2.map((x) => x.length - x.trimStart().length));
+    const dedented = lines2.map((x) => x.slice(minIndent)).map((x) => " ".repeat(this.indent * 2) + x);
     for (const line of dedented) {
       this.content.push(line);
     }
@@ -45261,9 +45263,9 @@ var Reader = class {
     return this.value(root, schema, [], root) ?? {};
   }
   locate = (path7) => this.places.get(JSON.stringify(path7)) ?? (path7.length > 0 ? this.locate(path7.slice(0, -1)) : this.file);
-  value(written2, schema, path7, marker) {
+  value(written3, schema, path7, marker) {
     this.places.set(JSON.stringify(path7), this.placeOf(marker));
-    const node2 = this.resolve(written2);
+    const node2 = this.resolve(written3);
     const branches = branchesOf(schema);
     if ((0, import_yaml.isMap)(node2)) return this.mapping(node2, branches, path7);
     if ((0, import_yaml.isScalar)(node2)) return scalarValue(node2, branches);
@@ -45279,12 +45281,12 @@ var Reader = class {
     for (const source2 of this.mergedInto(node2)) {
       const seen = /* @__PURE__ */ new Map();
       for (const { key, value } of source2.items) {
-        const written2 = this.keyText(key);
-        if (written2 === "<<") continue;
-        const name3 = objects.length > 0 ? this.knownKey(key, written2, shape) : this.ownName(key, written2, record5);
+        const written3 = this.keyText(key);
+        if (written3 === "<<") continue;
+        const name3 = objects.length > 0 ? this.knownKey(key, written3, shape) : this.ownName(key, written3, record5);
         const earlier = seen.get(name3.toLowerCase());
-        if (earlier !== void 0) throw this.error(key, `${quoted(written2)} repeats ${quoted(earlier)}; keep one`);
-        seen.set(name3.toLowerCase(), written2);
+        if (earlier !== void 0) throw this.error(key, `${quoted(written3)} repeats ${quoted(earlier)}; keep one`);
+        seen.set(name3.toLowerCase(), written3);
         entries.set(
           name3,
           this.value(value, objects.length > 0 ? shape[name3] : record5?.valueType, [...path7, name3], key)
@@ -45309,23 +45311,23 @@ var Reader = class {
     if ((0, import_yaml.isScalar)(key)) return key.source ?? String(key.value);
     throw this.error(key, `expected a plain word as the key; ${QUOTE_IT}`);
   }
-  knownKey(key, written2, shape) {
+  knownKey(key, written3, shape) {
     const bare = (name4) => name4.toLowerCase().replace(/[-_]/g, "");
     const known = Object.keys(shape);
-    const name3 = known.find((candidate) => bare(candidate) === bare(written2));
+    const name3 = known.find((candidate) => bare(candidate) === bare(written3));
     if (name3) return name3;
     const parent = known.find(
       (candidate) => branchesOf(shape[candidate]).some(
-        (branch2) => branch2 instanceof ZodObject && Object.keys(branch2.shape).map(bare).includes(bare(written2))
+        (branch2) => branch2 instanceof ZodObject && Object.keys(branch2.shape).map(bare).includes(bare(written3))
       )
     );
-    const fix = parent ? `it belongs under "${parent}"` : suggest(written2, known);
-    throw this.error(key, `unknown key ${quoted(written2)}; ${fix}`);
+    const fix = parent ? `it belongs under "${parent}"` : suggest(written3, known);
+    throw this.error(key, `unknown key ${quoted(written3)}; ${fix}`);
   }
-  ownName(key, written2, record5) {
-    const error3 = record5 && safeParse(record5.keyType, written2).error;
-    if (error3) throw this.error(key, `${mainIssue(error3.issues).message}, not ${quoted(written2)}`);
-    return written2;
+  ownName(key, written3, record5) {
+    const error3 = record5 && safeParse(record5.keyType, written3).error;
+    if (error3) throw this.error(key, `${mainIssue(error3.issues).message}, not ${quoted(written3)}`);
+    return written3;
   }
   resolve(node2) {
     if (++this.values > MAX_VALUES || (0, import_yaml.isAlias)(node2) && ++this.aliases > MAX_ALIASES) {
@@ -45381,8 +45383,8 @@ var UNITS = [
   [/^(h|hrs?|hours?)$/, HOUR],
   [/^(d|days?)$/, DAY]
 ];
-function parseDuration(written2) {
-  const text3 = written2.trim().toLowerCase();
+function parseDuration(written3) {
+  const text3 = written3.trim().toLowerCase();
   if (/^\d+(\.\d+)?$/.test(text3)) {
     return { problem: `${text3} could be seconds or minutes; add a unit, as in ${text3}s or ${text3}m` };
   }
@@ -45392,9 +45394,9 @@ function parseDuration(written2) {
     ms += Number(amount2) * (UNITS.find(([spelling2]) => spelling2.test(unit))?.[1] ?? Number.NaN);
   }
   if (parts2.length === 0 || parts2.map(([part]) => part).join("") !== text3 || Number.isNaN(ms)) {
-    return { problem: `${EXPECTED_DURATION}, not ${quoted(written2)}` };
+    return { problem: `${EXPECTED_DURATION}, not ${quoted(written3)}` };
   }
-  if (ms > MAX_DURATION_MS) return { problem: `${quoted(written2)} is too long; expected at most 24d` };
+  if (ms > MAX_DURATION_MS) return { problem: `${quoted(written3)} is too long; expected at most 24d` };
   return { ms: Math.ceil(ms) };
 }
 
@@ -45476,16 +45478,16 @@ var glob = literal2('a pattern such as "src/**"').refine(
   'this could be one pattern or several; write a list such as ["a/**", "b/**"], or [,] for a comma in a name'
 );
 var globs = oneOrMore(glob, 'patterns such as ["src/**"]');
-var duration3 = string2(EXPECTED_DURATION).transform((written2, context3) => {
-  const parsed3 = parseDuration(written2);
+var duration3 = string2(EXPECTED_DURATION).transform((written3, context3) => {
+  const parsed3 = parseDuration(written3);
   if ("ms" in parsed3) return parsed3.ms;
   context3.addIssue(parsed3.problem);
   return NEVER;
 });
 var timeLimit = duration3.refine((ms) => ms > 0, "expected a duration above zero, such as 10m");
-var usd = string2(EXPECTED_DOLLARS).meta(TEXT_OR_NUMBER).transform((written2, context3) => {
-  const amount2 = dollarsIn(written2);
-  if (amount2 === void 0) context3.addIssue(`${EXPECTED_DOLLARS}, not ${JSON.stringify(written2)}`);
+var usd = string2(EXPECTED_DOLLARS).meta(TEXT_OR_NUMBER).transform((written3, context3) => {
+  const amount2 = dollarsIn(written3);
+  if (amount2 === void 0) context3.addIssue(`${EXPECTED_DOLLARS}, not ${JSON.stringify(written3)}`);
   return amount2 ?? NEVER;
 });
 var cap = usd.refine((amount2) => amount2 > 0, "expected more than 0 dollars");
@@ -45536,6 +45538,7 @@ async function sharedFolders(files) {
 // src/model/loop.ts
 var PROVIDERS = ["claude", "codex", "gemini", "opencode", "copilot"];
 var RUNNER_CHECKS = ["review", "proof", "conflicts"];
+var TESTS_COME_FIRST = "the tests come first";
 var SANDBOX_MODES = ["auto", "required", "off"];
 
 // src/config/check-names.ts
@@ -45734,7 +45737,13 @@ var loopFileSchema = optionalKeys2('keys with values, such as "checks: npm test"
       "For a green that needs changed tests or has shortcuts. approve: a person decides. allow: shown, not held. forbid: existing test files are protected, and a person decides the rest. Default: approve."
     ),
     require_proof: flag.describe(
-      "Makes it a required check that something went from red to green, or that the new tests fail without the change. Default: false."
+      "Makes it a required check that the change is proven by a test that fails without it. Default: false."
+    ),
+    known_failures: choice(["ask", "tolerate"]).describe(
+      "For tests that fail as they did before the task. ask: a person decides. tolerate: a proven change passes beside them. Default: ask."
+    ),
+    first: flag.describe(
+      "One agent turns the task into failing tests, and then another makes them pass. Default: false."
     )
   }).describe("How tests are guarded."),
   sandbox: choice(SANDBOX_MODES).describe(
@@ -45752,9 +45761,9 @@ async function findLoopFile(files, layers, name3) {
     throw new UsageError(`${quoted(name3)} is not a loop's name; expected letters, digits, "-" or "_", such as fix`);
   }
   const lowerName = name3.toLowerCase();
-  const written2 = await findUserLoop(files, layers, name3);
-  if (written2) {
-    const { path: path7, bytes } = written2;
+  const written3 = await findUserLoop(files, layers, name3);
+  if (written3) {
+    const { path: path7, bytes } = written3;
     const { value: file2, locate } = readYaml(path7, bytes, loopFileSchema);
     if (file2.name !== void 0 && file2.name.toLowerCase() !== lowerName) {
       throw new UsageError(`${locate(["name"])}: name ${quoted(file2.name)} is not the file's; write "name: ${name3}"`);
@@ -45774,7 +45783,7 @@ async function findLoopFile(files, layers, name3) {
   const inherited = inheritedFrom(fix.file, file);
   return {
     from: BUNDLED,
-    file: { ...inherited, ...file },
+    file: { ...inherited, ...file, tests: inherited.tests },
     locate: (path7) => String(path7[0]) in inherited ? fix.locate(path7) : here
   };
 }
@@ -46292,10 +46301,10 @@ var Lfs = class {
   }
   /** Moved and copied files are left out, since their content is on GitHub already. */
   async #newFiles(parent, tree) {
-    const written2 = await lfsFilesIn(this.repo, await changesBetween(this.repo, parent, tree));
-    if (written2.length === 0) return [];
+    const written3 = await lfsFilesIn(this.repo, await changesBetween(this.repo, parent, tree));
+    if (written3.length === 0) return [];
     const old = new Set(Array.from((await this.repo.objects.files(parent)).values(), ({ id }) => id));
-    return written2.filter(({ id }) => !old.has(id));
+    return written3.filter(({ id }) => !old.has(id));
   }
   /** Why no content can be moved at all, with the fix. */
   async #obstacle(tree) {
@@ -46765,7 +46774,7 @@ var joinCommand = (filePath, rawArguments) => {
   const escapedCommand = fileAndArguments.map((fileAndArgument) => quoteString(escapeControlCharacters(fileAndArgument))).join(" ");
   return { command: command2, escapedCommand };
 };
-var escapeLines = (lines) => (0, import_node_util2.stripVTControlCharacters)(lines).split("\n").map((line) => escapeControlCharacters(line)).join("\n");
+var escapeLines = (lines2) => (0, import_node_util2.stripVTControlCharacters)(lines2).split("\n").map((line) => escapeControlCharacters(line)).join("\n");
 var escapeControlCharacters = (line) => line.replaceAll(SPECIAL_CHAR_REGEXP, (character) => escapeControlCharacter(character));
 var escapeControlCharacter = (character) => {
   const commonEscape = COMMON_ESCAPES[character];
@@ -48725,7 +48734,7 @@ var normalizeOptions = (filePath, rawArguments, rawOptions) => {
   options.env = getEnv(options);
   options.killSignal = normalizeKillSignal(options.killSignal);
   options.forceKillAfterDelay = normalizeForceKillAfterDelay(options.forceKillAfterDelay);
-  options.lines = options.lines.map((lines, fdNumber) => lines && !BINARY_ENCODINGS.has(options.encoding) && options.buffer[fdNumber]);
+  options.lines = options.lines.map((lines2, fdNumber) => lines2 && !BINARY_ENCODINGS.has(options.encoding) && options.buffer[fdNumber]);
   if (import_node_process8.default.platform === "win32" && import_node_path9.default.basename(file, ".exe") === "cmd") {
     commandArguments.unshift("/q");
   }
@@ -49174,23 +49183,23 @@ var stringMethods = {
 Object.assign(nodeImports, { on: import_node_events6.on, finished: import_promises10.finished });
 
 // node_modules/execa/lib/io/max-buffer.js
-var handleMaxBuffer = ({ error: error3, stream, readableObjectMode, lines, encoding, fdNumber }) => {
+var handleMaxBuffer = ({ error: error3, stream, readableObjectMode, lines: lines2, encoding, fdNumber }) => {
   if (!(error3 instanceof MaxBufferError)) {
     throw error3;
   }
   if (fdNumber === "all") {
     return error3;
   }
-  const unit = getMaxBufferUnit(readableObjectMode, lines, encoding);
+  const unit = getMaxBufferUnit(readableObjectMode, lines2, encoding);
   error3.maxBufferInfo = { fdNumber, unit };
   stream.destroy();
   throw error3;
 };
-var getMaxBufferUnit = (readableObjectMode, lines, encoding) => {
+var getMaxBufferUnit = (readableObjectMode, lines2, encoding) => {
   if (readableObjectMode) {
     return "objects";
   }
-  if (lines) {
+  if (lines2) {
     return "lines";
   }
   if (encoding === "buffer") {
@@ -50793,7 +50802,7 @@ var transformOutputSync = ({ fileDescriptors, syncResult: { output }, options, i
   }, options));
   return { output: transformedOutput, ...state };
 };
-var transformOutputResultSync = ({ result, fileDescriptors, fdNumber, state, outputFiles: outputFiles2, isMaxBuffer, verboseInfo }, { buffer, encoding, lines, stripFinalNewline: stripFinalNewline2, maxBuffer }) => {
+var transformOutputResultSync = ({ result, fileDescriptors, fdNumber, state, outputFiles: outputFiles2, isMaxBuffer, verboseInfo }, { buffer, encoding, lines: lines2, stripFinalNewline: stripFinalNewline2, maxBuffer }) => {
   if (result === null) {
     return;
   }
@@ -50805,7 +50814,7 @@ var transformOutputResultSync = ({ result, fileDescriptors, fdNumber, state, out
     chunks,
     objectMode,
     encoding,
-    lines,
+    lines: lines2,
     stripFinalNewline: stripFinalNewline2,
     fdNumber
   });
@@ -50837,7 +50846,7 @@ var runOutputGeneratorsSync = (chunks, stdioItems, encoding, state) => {
     return chunks;
   }
 };
-var serializeChunks = ({ chunks, objectMode, encoding, lines, stripFinalNewline: stripFinalNewline2, fdNumber }) => {
+var serializeChunks = ({ chunks, objectMode, encoding, lines: lines2, stripFinalNewline: stripFinalNewline2, fdNumber }) => {
   if (objectMode) {
     return { serializedResult: chunks };
   }
@@ -50845,7 +50854,7 @@ var serializeChunks = ({ chunks, objectMode, encoding, lines, stripFinalNewline:
     return { serializedResult: joinToUint8Array(chunks) };
   }
   const serializedResult = joinToString(chunks, encoding);
-  if (lines[fdNumber]) {
+  if (lines2[fdNumber]) {
     return { serializedResult, finalResult: splitLinesSync(serializedResult, !stripFinalNewline2[fdNumber], objectMode) };
   }
   return { serializedResult };
@@ -52207,7 +52216,7 @@ var stopReadingOnExit = async (subprocess, controller) => {
     controller.abort();
   }
 };
-var iterateForResult = ({ stream, onStreamEnd, lines, encoding, stripFinalNewline: stripFinalNewline2, allMixed }) => {
+var iterateForResult = ({ stream, onStreamEnd, lines: lines2, encoding, stripFinalNewline: stripFinalNewline2, allMixed }) => {
   const controller = new AbortController();
   stopReadingOnStreamEnd(onStreamEnd, controller, stream);
   const objectMode = stream.readableObjectMode && !allMixed;
@@ -52217,7 +52226,7 @@ var iterateForResult = ({ stream, onStreamEnd, lines, encoding, stripFinalNewlin
     binary: encoding === "buffer",
     shouldEncode: !objectMode,
     encoding,
-    shouldSplit: !objectMode && lines,
+    shouldSplit: !objectMode && lines2,
     preserveNewlines: !stripFinalNewline2
   });
 };
@@ -52277,7 +52286,7 @@ var getGenerators = ({ binary: binary2, shouldEncode, encoding, shouldSplit, pre
 ].filter(Boolean);
 
 // node_modules/execa/lib/io/contents.js
-var getStreamOutput = async ({ stream, onStreamEnd, fdNumber, encoding, buffer, maxBuffer, lines, allMixed, stripFinalNewline: stripFinalNewline2, verboseInfo, streamInfo }) => {
+var getStreamOutput = async ({ stream, onStreamEnd, fdNumber, encoding, buffer, maxBuffer, lines: lines2, allMixed, stripFinalNewline: stripFinalNewline2, verboseInfo, streamInfo }) => {
   const logPromise = logOutputAsync({
     stream,
     onStreamEnd,
@@ -52295,7 +52304,7 @@ var getStreamOutput = async ({ stream, onStreamEnd, fdNumber, encoding, buffer, 
   const iterable = iterateForResult({
     stream,
     onStreamEnd,
-    lines,
+    lines: lines2,
     encoding,
     stripFinalNewline: stripFinalNewlineValue,
     allMixed
@@ -52307,7 +52316,7 @@ var getStreamOutput = async ({ stream, onStreamEnd, fdNumber, encoding, buffer, 
       fdNumber,
       encoding,
       maxBuffer,
-      lines
+      lines: lines2
     }),
     logPromise
   ]);
@@ -52338,9 +52347,9 @@ var resumeStream = async (stream) => {
     stream.resume();
   }
 };
-var getStreamContents2 = async ({ stream, stream: { readableObjectMode }, iterable, fdNumber, encoding, maxBuffer, lines }) => {
+var getStreamContents2 = async ({ stream, stream: { readableObjectMode }, iterable, fdNumber, encoding, maxBuffer, lines: lines2 }) => {
   try {
-    if (readableObjectMode || lines) {
+    if (readableObjectMode || lines2) {
       return await getStreamAsArray(iterable, { maxBuffer });
     }
     if (encoding === "buffer") {
@@ -52352,7 +52361,7 @@ var getStreamContents2 = async ({ stream, stream: { readableObjectMode }, iterab
       error: error3,
       stream,
       readableObjectMode,
-      lines,
+      lines: lines2,
       encoding,
       fdNumber
     }));
@@ -52421,19 +52430,19 @@ var isStreamAbort = (error3) => error3?.code === "ERR_STREAM_PREMATURE_CLOSE";
 var isStreamEpipe = (error3) => error3?.code === "EPIPE";
 
 // node_modules/execa/lib/resolve/stdio.js
-var waitForStdioStreams = ({ subprocess, encoding, buffer, maxBuffer, lines, stripFinalNewline: stripFinalNewline2, verboseInfo, streamInfo }) => subprocess.stdio.map((stream, fdNumber) => waitForSubprocessStream({
+var waitForStdioStreams = ({ subprocess, encoding, buffer, maxBuffer, lines: lines2, stripFinalNewline: stripFinalNewline2, verboseInfo, streamInfo }) => subprocess.stdio.map((stream, fdNumber) => waitForSubprocessStream({
   stream,
   fdNumber,
   encoding,
   buffer: buffer[fdNumber],
   maxBuffer: maxBuffer[fdNumber],
-  lines: lines[fdNumber],
+  lines: lines2[fdNumber],
   allMixed: false,
   stripFinalNewline: stripFinalNewline2,
   verboseInfo,
   streamInfo
 }));
-var waitForSubprocessStream = async ({ stream, fdNumber, encoding, buffer, maxBuffer, lines, allMixed, stripFinalNewline: stripFinalNewline2, verboseInfo, streamInfo }) => {
+var waitForSubprocessStream = async ({ stream, fdNumber, encoding, buffer, maxBuffer, lines: lines2, allMixed, stripFinalNewline: stripFinalNewline2, verboseInfo, streamInfo }) => {
   if (!stream) {
     return;
   }
@@ -52450,7 +52459,7 @@ var waitForSubprocessStream = async ({ stream, fdNumber, encoding, buffer, maxBu
       encoding,
       buffer,
       maxBuffer,
-      lines,
+      lines: lines2,
       allMixed,
       stripFinalNewline: stripFinalNewline2,
       verboseInfo,
@@ -52463,12 +52472,12 @@ var waitForSubprocessStream = async ({ stream, fdNumber, encoding, buffer, maxBu
 
 // node_modules/execa/lib/resolve/all-async.js
 var makeAllStream = ({ stdout, stderr }, { all }) => all && (stdout || stderr) ? mergeStreams([stdout, stderr].filter(Boolean)) : void 0;
-var waitForAllStream = ({ subprocess, encoding, buffer, maxBuffer, lines, stripFinalNewline: stripFinalNewline2, verboseInfo, streamInfo }) => waitForSubprocessStream({
+var waitForAllStream = ({ subprocess, encoding, buffer, maxBuffer, lines: lines2, stripFinalNewline: stripFinalNewline2, verboseInfo, streamInfo }) => waitForSubprocessStream({
   ...getAllStream(subprocess, buffer),
   fdNumber: "all",
   encoding,
   maxBuffer: maxBuffer[1] + maxBuffer[2],
-  lines: lines[1] || lines[2],
+  lines: lines2[1] || lines2[2],
   allMixed: getAllMixed(subprocess),
   stripFinalNewline: stripFinalNewline2,
   verboseInfo,
@@ -52549,7 +52558,7 @@ var waitForSubprocessResult = async ({
     encoding,
     buffer,
     maxBuffer,
-    lines,
+    lines: lines2,
     timeoutDuration: timeout,
     cancelSignal,
     gracefulCancel,
@@ -52578,7 +52587,7 @@ var waitForSubprocessResult = async ({
     encoding,
     buffer,
     maxBuffer,
-    lines,
+    lines: lines2,
     stripFinalNewline: stripFinalNewline2,
     verboseInfo,
     streamInfo
@@ -52588,7 +52597,7 @@ var waitForSubprocessResult = async ({
     encoding,
     buffer,
     maxBuffer,
-    lines,
+    lines: lines2,
     stripFinalNewline: stripFinalNewline2,
     verboseInfo,
     streamInfo
@@ -53446,9 +53455,9 @@ var Secrets = class {
 };
 function formsOf(secret) {
   const base642 = (text3) => Buffer.from(text3).toString("base64").replace(/=+$/, "");
-  const lines = secret.split("\n").map((line) => line.trim()).filter((line) => line.length >= SHORTEST_SECRET && !line.startsWith("-----"));
-  const inNames = lines.map(maskVaryingText).filter((line) => line.length >= SHORTEST_SECRET && !lines.includes(line));
-  return [...lines.flatMap((line) => [line, base642(line), base642(`x-access-token:${line}`)]), ...inNames];
+  const lines2 = secret.split("\n").map((line) => line.trim()).filter((line) => line.length >= SHORTEST_SECRET && !line.startsWith("-----"));
+  const inNames = lines2.map(maskVaryingText).filter((line) => line.length >= SHORTEST_SECRET && !lines2.includes(line));
+  return [...lines2.flatMap((line) => [line, base642(line), base642(`x-access-token:${line}`)]), ...inNames];
 }
 function replaceAll(text3, secrets2) {
   const longestFirst = secrets2.sort((a2, b) => b.length - a2.length);
@@ -61250,18 +61259,30 @@ function isFailure(outcome) {
 function ranIn(totals) {
   return totals ? totals.passed + totals.failed : 0;
 }
+function testsWith(status, suites = []) {
+  return suites.flatMap(({ tests }) => tests.filter((test) => test.status === status));
+}
+function namesWith(status, suites) {
+  return testsWith(status, suites).map(({ name: name3 }) => name3);
+}
+function ranToTheEnd(suites) {
+  return suites.every(({ isCutOff, faults }) => !isCutOff && faults.length === 0);
+}
 var IGNORED_TOTALS = ["none", "earlier", "all"];
 
 // src/model/verdict.ts
 var VERDICTS = ["passed", "failed", "skipped", "blocked", "error"];
+function countsAsPassed({ verdict: verdict2, excused }) {
+  return verdict2 === "passed" || !!excused;
+}
 function isBad({ verdict: verdict2 }) {
   return verdict2 === "failed" || verdict2 === "blocked" || verdict2 === "error";
 }
 function unmet(checks) {
-  return checks.filter((check2) => check2.required && isBad(check2));
+  return checks.filter((check2) => check2.required && isBad(check2) && !check2.excused);
 }
 function isGreen(checks) {
-  return !!checks && unmet(checks).length === 0 && checks.some((check2) => check2.required && check2.verdict === "passed");
+  return !!checks && unmet(checks).length === 0 && checks.some((check2) => check2.required && countsAsPassed(check2));
 }
 
 // src/ledger/format.ts
@@ -61270,6 +61291,20 @@ var objectId = string2().regex(/^[0-9a-f]{40,64}$/);
 var time3 = iso_exports.datetime();
 var whole = int().nonnegative();
 var finding = object({ path: string2(), line: whole, message: string2() });
+var againstBase = object({
+  knownTests: array(string2()),
+  knownCount: whole,
+  newTests: array(string2()),
+  /** Whether all its failures are known, and the run is otherwise whole. */
+  isAllKnown: boolean2()
+});
+var comparisonSchema = object({
+  againstBase: againstBase.optional(),
+  /** Its failures are all known, and do not keep the round from going on. Confirming decides whether a person is asked. */
+  excused: boolean2().optional(),
+  /** For an item's own check: it passed before the work on that item too. */
+  wasGreen: boolean2().optional()
+});
 var checkResultSchema = object({
   name: string2(),
   verdict: _enum(VERDICTS),
@@ -61286,10 +61321,12 @@ var checkResultSchema = object({
   findings: array(finding).optional(),
   signature: string2().optional(),
   flaky: boolean2().optional(),
-  replayed: boolean2().optional()
+  replayed: boolean2().optional(),
+  ...comparisonSchema.shape
 });
+var HOLDS_ON_KNOWN_FAILURES = ["known", "unproven"];
 var hold = object({
-  kind: _enum(["tests", "census", "ignored", "rules", "shortcuts"]),
+  kind: _enum(["tests", "census", "ignored", "rules", "shortcuts", ...HOLDS_ON_KNOWN_FAILURES]),
   text: string2(),
   detail: string2()
 });
@@ -61299,9 +61336,23 @@ var examinationSchema = object({
   unexamined: array(object({ path: string2(), cause: string2() })),
   unexaminedCount: whole
 });
+var evidenceSchema = object({
+  /**
+   * Absent if the change is unproven. New tests fail on the old code, or do not even load there. Old tests, or whole
+   * checks that name none, failed twice without the change.
+   */
+  provenBy: _enum(["new-tests", "unloaded-tests", "old-tests", "checks"]).optional(),
+  tests: array(string2()),
+  testCount: whole,
+  knownFailures: array(string2()),
+  flaky: array(string2())
+});
 var confirmation = object({
   holds: array(hold),
+  /** The evidence in one sentence. */
   proof: string2(),
+  /** Absent if the first release confirmed the head. Not in format 1; see additions.ts. */
+  evidence: evidenceSchema.optional(),
   changedTests: array(string2()),
   diff: string2(),
   suppressions: array(finding),
@@ -61317,7 +61368,15 @@ var checkedTree = object({
   confirmation: confirmation.optional()
 });
 var spend = object({ costUsd: number2().nonnegative().nullable(), tokens: whole.nullable() });
+var entry = object({ mode: string2(), id: objectId }).nullable();
+var testsFirstSchema = object({
+  /** Its agent was to write failing tests, and nothing else. */
+  writesTests: boolean2().optional(),
+  /** Present if it did: the tests that fail, and each file that agents had edited by then, as it was. */
+  firstTests: object({ tests: array(string2()), files: array(object({ path: string2(), entry })) }).optional()
+});
 var attempt = spend.extend({
+  ...testsFirstSchema.shape,
   number: whole,
   startedAt: time3,
   agent: string2(),
@@ -61337,6 +61396,8 @@ var attempt = spend.extend({
     question: string2().optional(),
     /** The agent's reason for changing existing tests. */
     testChanges: string2().optional(),
+    /** Why the agent says that the remaining failures are not its task. Not in format 1; see additions.ts. */
+    unrelated: string2().optional(),
     undone: array(string2()),
     /** How it failed, if it did. */
     complaint: string2().optional(),
@@ -61439,7 +61500,6 @@ var task = object({
   directory: string2(),
   settings
 });
-var entry = object({ mode: string2(), id: objectId }).nullable();
 var origin = object({
   /** A merge of the base counts as a person's edit. */
   by: _enum(["agent", "person"]),
@@ -61468,7 +61528,7 @@ var item = object({
   check: string2().optional(),
   needs: array(whole),
   priority: number2().optional(),
-  /** "unproven" is a green change with no check of its own, and "given" a box that a person had ticked. */
+  /** "unproven" is a green change with no check of its own that had failed, and "given" a box that a person had ticked. */
   closed: _enum(["proven", "unproven", "given"]).optional(),
   /** Set while a run works on it. Nothing reads `until`, but format 1 requires it. */
   claim: object({ owner: string2(), until: time3 }).optional(),
@@ -61576,8 +61636,38 @@ function isRetryAfterFailure(ledger) {
   return unmet(previous?.checks ?? []).some(({ name: name3 }) => !RUNNER_CHECKS.includes(name3));
 }
 function awaitsApproval({ rounds, head }) {
-  const result = rounds.at(-1)?.result;
-  return result?.outcome === "needs_approval" && result.head === head;
+  const round = rounds.at(-1);
+  if (round?.result?.head !== head) return false;
+  return round.result.outcome === "needs_approval" || isAtLimit(round.result) && failsOnlyAsBefore(round);
+}
+function isAtLimit({ outcome }) {
+  return outcome === "max_attempts" || outcome === "stalled" || outcome === "over_budget" || outcome === "failed";
+}
+function isOnKnownFailures({ kind }) {
+  return HOLDS_ON_KNOWN_FAILURES.some((other) => other === kind);
+}
+function isOnEdits(hold2) {
+  return hold2.kind !== "shortcuts" && !isOnKnownFailures(hold2);
+}
+function withKnownExcused(checks) {
+  return checks.map((check2) => check2.againstBase?.isAllKnown ? { ...check2, excused: true } : check2);
+}
+function failsOnlyAsBefore(round) {
+  const { checks = [], confirmation: confirmation2 } = latestJudged(round) ?? {};
+  return !!confirmation2?.holds.some(isOnKnownFailures) && !isGreen(checks) && isGreen(withKnownExcused(checks));
+}
+function allAttempts({ rounds }) {
+  return rounds.flatMap(({ attempts }) => attempts);
+}
+function firstTestsOf(ledger) {
+  return allAttempts(ledger).find(({ firstTests: firstTests2 }) => firstTests2)?.firstTests;
+}
+function claimOfUnrelated({ rounds }) {
+  const since = rounds.slice(Math.max(0, rounds.findLastIndex(hasFeedback)));
+  return since.flatMap(({ attempts }) => attempts).findLast(({ work: work2 }) => work2?.unrelated)?.work?.unrelated;
+}
+function hasFeedback({ feedback: feedback2, threads }) {
+  return feedback2.length > 0 || threads.length > 0;
 }
 var itemCheckName = (item2) => `item-${item2}`;
 function loopChecks(results) {
@@ -61593,6 +61683,80 @@ function lastRoundWithAttempts({ rounds }) {
 function hasKilledAttempt(ledger) {
   const attempt2 = lastRoundWithAttempts(ledger)?.attempts.at(-1);
   return !!attempt2 && !attempt2.work;
+}
+
+// src/ledger/additions/evidence.ts
+var factsSchema = testsFirstSchema.extend({
+  unrelated: string2().optional(),
+  /** The verdicts count only for this tree, since an older version may have checked another in that place since. */
+  tree: string2().optional(),
+  comparisons: record(string2(), comparisonSchema).optional(),
+  evidence: evidenceSchema.optional(),
+  /** By the hold's text. In ledger.json these holds have the kind "tests", so that an older version shows them. */
+  holdKinds: record(string2(), _enum(HOLDS_ON_KNOWN_FAILURES)).optional()
+});
+var evidenceFactsSchema = record(string2(), factsSchema);
+function withEachJudged(ledger, change) {
+  const inRound = (round) => ({
+    ...round,
+    ...round.baseline && { baseline: change(round.baseline, attemptId(round, { number: 0 })) },
+    attempts: round.attempts.map((attempt2) => change(attempt2, attemptId(round, attempt2)))
+  });
+  return { ...ledger, rounds: ledger.rounds.map(inRound) };
+}
+var treeOf = ({ tree, work: work2 }) => tree ?? work2?.tree;
+function recordOf(entries = []) {
+  return entries.length > 0 ? Object.fromEntries(entries) : void 0;
+}
+function withoutEvidence(ledger) {
+  const evidence = {};
+  const rest = withEachJudged(ledger, (judged, id) => {
+    const { writesTests, firstTests: firstTests2, work: work2, checks, confirmation: confirmation2 } = judged;
+    const facts = {
+      writesTests,
+      firstTests: firstTests2,
+      unrelated: work2?.unrelated,
+      comparisons: recordOf(
+        checks?.flatMap(
+          ({ name: name3, againstBase: againstBase2, excused, wasGreen: wasGreen2 }) => againstBase2 || excused || wasGreen2 ? [[name3, { againstBase: againstBase2, excused, wasGreen: wasGreen2 }]] : []
+        )
+      ),
+      evidence: confirmation2?.evidence,
+      holdKinds: recordOf(confirmation2?.holds.filter(isOnKnownFailures).map(({ text: text3, kind }) => [text3, kind]))
+    };
+    if (Object.values(facts).some(Boolean)) evidence[id] = { ...facts, tree: treeOf(judged) };
+    return {
+      ...judged,
+      writesTests: void 0,
+      firstTests: void 0,
+      work: work2 && { ...work2, unrelated: void 0 },
+      checks: checks?.map(({ againstBase: _, excused: __, wasGreen: ___, ...check2 }) => check2),
+      confirmation: confirmation2 && {
+        ...confirmation2,
+        evidence: void 0,
+        holds: confirmation2.holds.map((hold2) => isOnKnownFailures(hold2) ? { ...hold2, kind: "tests" } : hold2)
+      }
+    };
+  });
+  return { rest, evidence };
+}
+function withEvidence(ledger, stored) {
+  return withEachJudged(ledger, (judged, id) => {
+    const facts = stored[id];
+    if (!facts) return judged;
+    const { writesTests, firstTests: firstTests2, unrelated } = facts;
+    const { work: work2, checks, confirmation: confirmation2 } = judged;
+    const { comparisons = {}, evidence, holdKinds = {} } = facts.tree === treeOf(judged) ? facts : {};
+    const holds = confirmation2?.holds.map((hold2) => ({ ...hold2, kind: holdKinds[hold2.text] ?? hold2.kind }));
+    return {
+      ...judged,
+      ...writesTests && { writesTests },
+      ...firstTests2 && { firstTests: firstTests2 },
+      ...work2 && unrelated && { work: { ...work2, unrelated } },
+      ...checks && { checks: checks.map((check2) => ({ ...check2, ...comparisons[check2.name] })) },
+      ...confirmation2 && { confirmation: { ...confirmation2, holds, ...evidence && { evidence } } }
+    };
+  });
 }
 
 // src/ledger/additions/examinations.ts
@@ -61693,13 +61857,15 @@ var ADDITIONS_FILE = "additions.json";
 var additionsSchema = object({
   failingTests: failingTestsSchema.catch({}),
   examinations: examinationsSchema.catch({}),
-  sourceEdits: sourceEditsSchema.catch([])
+  sourceEdits: sourceEditsSchema.catch([]),
+  evidence: evidenceFactsSchema.catch({})
 });
 function splitAdditions(ledger) {
   const { rest: withoutNames, failingTests } = withoutFailingTests(ledger);
   const { rest: withoutFindings, examinations } = withoutExaminations(withoutNames);
-  const { rest: format1, sourceEdits } = withoutSourceEdits(withoutFindings);
-  const parts2 = Object.entries({ failingTests, examinations, sourceEdits }).filter(
+  const { rest: withoutFacts, evidence } = withoutEvidence(withoutFindings);
+  const { rest: format1, sourceEdits } = withoutSourceEdits(withoutFacts);
+  const parts2 = Object.entries({ failingTests, examinations, sourceEdits, evidence }).filter(
     ([, part]) => Object.keys(part).length > 0
   );
   return { format1, additions: parts2.length > 0 ? JSON.stringify(Object.fromEntries(parts2)) : void 0 };
@@ -61707,8 +61873,9 @@ function splitAdditions(ledger) {
 function withAdditions(ledger, file) {
   const { data: data2 } = additionsSchema.safeParse(parseJson(file?.toString()));
   if (!data2) return ledger;
-  const { failingTests, examinations, sourceEdits } = data2;
-  return withSourceEdits(withExaminations(withFailingTests(ledger, failingTests), examinations), sourceEdits);
+  const { failingTests, examinations, sourceEdits, evidence } = data2;
+  const judged = withEvidence(withExaminations(withFailingTests(ledger, failingTests), examinations), evidence);
+  return withSourceEdits(judged, sourceEdits);
 }
 
 // node_modules/immer/dist/immer.mjs
@@ -62926,7 +63093,17 @@ function write(ledger, change, now2) {
     case "attempt-started": {
       const { attempts, rules } = round();
       const { agent: agent2, item: item2, startedAt = now2 } = change;
-      attempts.push({ number: attempts.length + 1, startedAt, agent: agent2, item: item2, costUsd: null, tokens: null, rules });
+      const part = change.writesTests && { writesTests: true };
+      attempts.push({
+        number: attempts.length + 1,
+        startedAt,
+        agent: agent2,
+        item: item2,
+        costUsd: null,
+        tokens: null,
+        rules,
+        ...part
+      });
       break;
     }
     case "attempt-charged":
@@ -62943,6 +63120,11 @@ function write(ledger, change, now2) {
     case "attempt-withdrawn":
       round().attempts.pop();
       break;
+    case "failing-tests-written": {
+      const files = ledger.unapproved.map(({ path: path7, versions }) => ({ path: path7, entry: versions.at(-1) ?? null }));
+      lastAttempt(ledger).firstTests = { tests: change.tests, files };
+      break;
+    }
     case "plan-changed":
       ledger.plan = change.plan;
       break;
@@ -62991,7 +63173,8 @@ function releaseClaims({ plan: plan2 }) {
 var TEXT_FIELDS = /* @__PURE__ */ new Set([
   ...["title", "text", "evidence", "hunk", "reply", "reason"],
   ...["summary", "question", "testChanges", "complaint", "undone", "outputs"],
-  ...["note", "excerpt", "message", "detail", "proof", "diff", "failingTests", "code", "why"]
+  ...["note", "excerpt", "message", "detail", "proof", "diff", "failingTests", "code", "why"],
+  ...["unrelated", "knownTests", "newTests", "tests"]
 ]);
 function ledgerMasker(secrets2) {
   const done = /* @__PURE__ */ new WeakMap();
@@ -63003,7 +63186,11 @@ function ledgerMasker(secrets2) {
   }
   function maskedParts(value, isText) {
     if (Array.isArray(value)) return value.map((part) => masked(part, isText));
-    const fields = Object.entries(value).map(([key, part]) => [key, masked(part, isText || TEXT_FIELDS.has(key))]);
+    const fields = Object.entries(value).map(([key, part]) => [
+      key,
+      // The evidence of a confirmation is text, but for this one word of ours.
+      key === "provenBy" ? part : masked(part, isText || TEXT_FIELDS.has(key))
+    ]);
     return Object.fromEntries(fields);
   }
   function safeCensus(census) {
@@ -63389,13 +63576,112 @@ async function setGate({ octokit, repo }, sha, gate2, url) {
   await octokit.rest.repos.createCommitStatus({ ...repo, sha, ...status });
 }
 
+// src/report/evidence.ts
+var MOST_SHOWN = 10;
+function proofSentence(proof2, hasChanged) {
+  if (!proof2) return hasChanged ? "checks green, change unproven" : "checks green, nothing changed";
+  if (proof2.provenBy === "new-tests") return "the new tests fail without the change";
+  if (proof2.provenBy === "unloaded-tests")
+    return "the new tests fail without the change, but only because they do not load or compile";
+  return `${listOf(proof2.checks)} went from red to green`;
+}
+function gradeOf(confirmation2) {
+  if (confirmation2?.evidence) return confirmation2.evidence.provenBy ? "proven" : "unproven";
+  return confirmation2?.proof && !confirmation2.proof.startsWith("checks green") ? "proven" : "unproven";
+}
+function evidenceSummary(ledger) {
+  const round = currentRound(ledger);
+  const confirmation2 = latestJudged(round)?.confirmation;
+  const { tests = [], flaky = [], knownFailures: knownFailures2 } = confirmation2?.evidence ?? {};
+  return {
+    grade: gradeOf(confirmation2),
+    tests,
+    known_failures: knownFailures2 ?? latestChecks(round).flatMap(({ againstBase: againstBase2 }) => againstBase2?.knownTests ?? []),
+    flaky,
+    // Format 1 stores each path with its reason in brackets.
+    undone: [...new Set(undoneEdits(ledger).map((edit) => edit.replace(/ \([^()]*\)$/, "")))]
+  };
+}
+function undoneEdits(ledger) {
+  const undone = allAttempts(ledger).flatMap(({ work: work2 }) => work2?.undone ?? []);
+  return [...new Set(undone.filter((edit) => !edit.endsWith(`(${TESTS_COME_FIRST})`)))];
+}
+function evidenceTitle(confirmation2) {
+  const { knownFailures: knownFailures2 = [], flaky = [] } = confirmation2.evidence ?? {};
+  const beside = [
+    knownFailures2.length > 0 && count(knownFailures2.length, "known failure"),
+    flaky.length > 0 && count(flaky.length, "flaky test")
+  ].filter(Boolean);
+  return provenBy(confirmation2) + (beside.length > 0 ? `, with ${beside.join(" and ")}` : "");
+}
+function provenBy(confirmation2) {
+  const { evidence, proof: proof2 } = confirmation2;
+  if (gradeOf(confirmation2) === "unproven")
+    return proof2 === proofSentence(void 0, false) ? "Checks green, nothing changed" : "Checks green, fix unproven";
+  if (!evidence) return "Proven";
+  const { provenBy: provenBy2, testCount } = evidence;
+  if (provenBy2 === "new-tests" || provenBy2 === "unloaded-tests") return `Proven by ${count(testCount, "new test")}`;
+  return `Proven by ${count(testCount, provenBy2 === "checks" ? "check" : "test")} that went from red to green`;
+}
+var isProven = (confirmation2) => gradeOf(confirmation2) === "proven";
+function listsOf({ evidence }, isPass, areExcused) {
+  const { provenBy: provenBy2, tests = [], testCount, knownFailures: knownFailures2 = [], flaky = [] } = evidence ?? {};
+  const how = provenBy2 === "unloaded-tests" ? "Without the change, these do not load or compile" : "Without the change, these fail";
+  return [
+    { title: how, names: isPass ? tests : [], total: testCount },
+    { title: "Known failures, which failed in the same way before the task", names: areExcused ? knownFailures2 : [] },
+    { title: "Flaky, since they both failed and passed on the same code", names: flaky }
+  ];
+}
+function lines(lists, title, item2, more) {
+  return lists.filter(({ names }) => names.length > 0).map(({ title: text3, names, total = names.length }) => {
+    const shown2 = names.slice(0, MOST_SHOWN).map((name3) => item2(oneLine(name3, 200)));
+    return [title(text3), ...shown2, ...total > shown2.length ? [`${more}and ${total - shown2.length} more`] : []];
+  });
+}
+var UNPROVEN_ADVICE = "No test fails without this change, so the checks show only that nothing broke. Read the diff.";
+function adviceOn(confirmation2, isPass) {
+  return isPass && confirmation2.proof === proofSentence(void 0, true) ? [UNPROVEN_ADVICE] : [];
+}
+function allLists(ledger, confirmation2, isPass) {
+  const areExcused = isGreen(latestChecks(currentRound(ledger)));
+  const undone = { title: "Edits by the agent that were undone", names: undoneEdits(ledger) };
+  return [...confirmation2 ? listsOf(confirmation2, isPass, areExcused) : [], undone];
+}
+function evidenceMarkdown(ledger, confirmation2, isPass) {
+  const lists = allLists(ledger, confirmation2, isPass);
+  const each3 = lines(
+    lists,
+    (title) => `**${title}:**`,
+    (name3) => `- ${code(name3)}`,
+    "- "
+  );
+  return [...confirmation2 ? adviceOn(confirmation2, isPass) : [], ...each3.map((list2) => list2.join("\n"))];
+}
+function evidenceText(ledger, confirmation2, isPass) {
+  const lists = allLists(ledger, confirmation2, isPass);
+  const lead = confirmation2 && isPass ? [evidenceTitle(confirmation2), ...adviceOn(confirmation2, isPass)] : [];
+  return [
+    ...lead,
+    ...lines(
+      lists,
+      (title) => `${title}:`,
+      (name3) => `  ${name3}`,
+      "  "
+    ).flat()
+  ].join("\n");
+}
+
 // src/report/gate.ts
 function gateOf(ledger, commit) {
-  const { result } = currentRound(ledger);
+  const round = currentRound(ledger);
+  const { result } = round;
   if (!result) return { state: "pending", description: "A round is running" };
   if (result.head !== ledger.head) return { state: "pending", description: "New commits are to be verified" };
   const passed = hasPassed(ledger, commit) && !result.next && (result.outcome === "passed" || result.outcome === "no_change");
-  const description = oneLine(`${result.outcome.replace("_", " ")}: ${result.reason}`);
+  const confirmation2 = result.outcome === "passed" && latestJudged(round)?.confirmation;
+  const lead = confirmation2 ? `${evidenceTitle(confirmation2)}; ` : "";
+  const description = oneLine(`${lead}${result.outcome.replace("_", " ")}: ${result.reason}`);
   return { state: passed ? "success" : isFailure(result.outcome) ? "failure" : "pending", description };
 }
 var NO_TASK_GATE = { state: "success", description: "This pull request is no task of untilgreen" };
@@ -63472,6 +63758,7 @@ function pressIn(body2) {
   const [, login, commit] = /<!-- untilgreen:pressed ([\w-]+) ([0-9a-f]+) -->/.exec(body2) ?? [];
   return login && commit ? { login, commit } : void 0;
 }
+var EVIDENCE_MARKER = "<!-- untilgreen:evidence -->";
 
 // src/report/chart.ts
 var MOST_BARS = 11;
@@ -63529,11 +63816,14 @@ function checksTable(round) {
   const names = [...new Set(all.map((check2) => check2.name))];
   if (names.length === 0) return "";
   const everBad = (name3) => all.some((check2) => check2.name === name3 && isBad(check2));
-  const shown = names.length > MOST_ROWS ? names.filter(everBad).slice(0, MOST_ROWS) : names;
+  const shown2 = names.length > MOST_ROWS ? names.filter(everBad).slice(0, MOST_ROWS) : names;
   const row = (cells) => `| ${cells.join(" | ")} |`;
   const sign2 = (checks, name3) => {
     const check2 = checks?.find((other) => other.name === name3);
     if (!check2) return "";
+    const known = check2.againstBase?.knownCount;
+    if (known)
+      return check2.excused ? `\u2796 ${known} known` : `${SIGNS.failed} ${check2.failures ?? known} (${known} known)`;
     return SIGNS[check2.verdict] + (check2.flaky ? " flaky" : check2.failures ? ` ${check2.failures}` : "");
   };
   const isOptional = (name3) => !all.some((check2) => check2.name === name3 && check2.required) && loopChecks([{ name: name3 }]).length > 0;
@@ -63543,8 +63833,8 @@ function checksTable(round) {
   return [
     row([`Round ${round.number}`, "Before", ...attempts.map(({ number: number4 }) => `Attempt ${number4}`)]),
     row([":--", ...columns.map(() => ":-:")]),
-    ...shown.map((name3) => row([label(name3), ...columns.map((checks) => sign2(checks, name3))])),
-    ...shown.length < names.length ? [row([`${names.length - shown.length} more`, ...columns.map(() => "")])] : [],
+    ...shown2.map((name3) => row([label(name3), ...columns.map((checks) => sign2(checks, name3))])),
+    ...shown2.length < names.length ? [row([`${names.length - shown2.length} more`, ...columns.map(() => "")])] : [],
     row(["Commit", round.start.slice(0, 7), ...commits]),
     ...spendOf([round]).usd === null ? [] : [row(["Cost", "", ...costs])]
   ].join("\n");
@@ -63583,7 +63873,7 @@ function firstThatFit(parts2, bytes) {
   });
   return overflow < 0 ? parts2 : parts2.slice(0, overflow);
 }
-var withRest = (shown, total) => total > shown.length ? [...shown, `\u2026 and ${total - shown.length} more`] : shown;
+var withRest = (shown2, total) => total > shown2.length ? [...shown2, `\u2026 and ${total - shown2.length} more`] : shown2;
 function shortcutsText(examination) {
   const each3 = (examination?.shortcuts ?? []).map(
     (shortcut) => `${placeOf(shortcut)}: ${oneLine(visible(shortcut.why), 600)}
@@ -63621,8 +63911,8 @@ function unexaminedMarkdown(examination) {
 var reasonForTestChanges = (round) => round.attempts.findLast(({ work: work2 }) => work2?.testChanges)?.work?.testChanges;
 function confirmationMarkdown(round, confirmation2) {
   const { holds, changedTests, diff, suppressions: suppressions2, examination } = confirmation2;
-  const otherHolds = holds.filter(({ kind }) => kind !== "shortcuts");
-  const holdsShortcuts = otherHolds.length < holds.length;
+  const otherHolds = holds.filter(isOnEdits);
+  const holdsShortcuts = holds.some(({ kind }) => kind === "shortcuts");
   const said = reasonForTestChanges(round);
   const reason = said && `The agent's reason:
 
@@ -63655,15 +63945,14 @@ function caveatsOf(round, { counted, sandboxed }) {
   ];
 }
 function confirmationText(round, confirmation2) {
-  const { holds, diff, proof: proof2, suppressions: suppressions2, examination } = confirmation2;
+  const { holds, diff, suppressions: suppressions2, examination } = confirmation2;
   const reason = reasonForTestChanges(round);
   const shortcuts2 = shortcutsText(examination);
   return [
-    holds.length === 0 && `Proof: ${proof2}`,
     shortcuts2 && `${SHORTCUTS_TITLE}:
 ${shortcuts2}`,
     (holds.length > 0 || shortcuts2) && reason && `The agent's reason: ${reason}`,
-    holds.some(({ kind }) => kind !== "shortcuts") && diff.trimEnd(),
+    holds.some(isOnEdits) && diff.trimEnd(),
     ...suppressions2.map(({ path: path7, line, message: message2 }) => `New suppression at ${path7}:${line}: ${message2}`),
     unexaminedText(examination),
     ...caveatsOf(round, { ...confirmation2, sandboxed: true })
@@ -63674,23 +63963,31 @@ ${shortcuts2}`,
 var MOST_CHECKS = 5;
 var MOST_NAMES = 10;
 function failingTestsOf(checks) {
-  return unmet(checks).filter(({ failingTests }) => failingTests?.length).slice(0, MOST_CHECKS).map(({ name: name3, failingTests = [], failures = 0 }) => {
-    const tests = failingTests.slice(0, MOST_NAMES).map((test) => oneLine(test, 200));
-    return { check: oneLine(name3, 60), tests, more: failures - tests.length };
+  return unmet(checks).filter(({ failingTests }) => failingTests?.length).slice(0, MOST_CHECKS).flatMap(({ name: name3, failingTests = [], failures = 0, againstBase: againstBase2 }) => {
+    const list2 = (remark, names, total) => {
+      const tests = names.slice(0, MOST_NAMES).map((test) => oneLine(test, 200));
+      return tests.length > 0 ? [{ check: oneLine(name3, 60), remark, tests, more: total - tests.length }] : [];
+    };
+    if (!againstBase2) return list2("", failingTests, failures);
+    const { newTests, knownTests, knownCount } = againstBase2;
+    return [
+      ...list2(", new", newTests, failures - knownCount),
+      ...list2(", as before the task", knownTests, knownCount)
+    ];
   });
 }
 function failingTestsMarkdown(checks) {
   return failingTestsOf(checks).map(
-    ({ check: check2, tests, more }) => [
-      `**Failing in ${code(check2)}:**`,
+    ({ check: check2, remark, tests, more }) => [
+      `**Failing in ${code(check2)}${remark}:**`,
       ...tests.map((test) => `- ${code(test)}`),
       ...more > 0 ? [`- and ${more} more`] : []
     ].join("\n")
   );
 }
 function failingTestsText(checks) {
-  return failingTestsOf(checks).flatMap(({ check: check2, tests, more }) => [
-    `Failing in ${check2}:`,
+  return failingTestsOf(checks).flatMap(({ check: check2, remark, tests, more }) => [
+    `Failing in ${check2}${remark}:`,
     ...tests.map((test) => `  \u2717 ${test}`),
     ...more > 0 ? [`  and ${more} more`] : []
   ]).join("\n");
@@ -63726,7 +64023,11 @@ var WORDS = {
 // src/report/plan-progress.ts
 var MOST_LISTED = 60;
 var emojiOf = ({ closed, claim: claim3 }) => closed ? "\u2705" : claim3 ? "\u23F3" : "\u2B1C";
-var remarkOn = ({ closed }) => closed === "unproven" ? " (unproven: it has no check of its own)" : closed === "given" ? " (ticked by a person)" : "";
+function remarkOn({ closed, check: check2 }) {
+  if (closed === "given") return " (ticked by a person)";
+  if (closed !== "unproven") return "";
+  return check2 ? " (unproven: its check was green already)" : " (unproven: it has no check of its own)";
+}
 var tally = ({ items }) => `${items.filter(({ closed }) => closed).length} of ${items.length} items closed`;
 function planMarkdown(plan2) {
   const firstOpen = plan2.items.findIndex(({ closed }) => !closed);
@@ -63748,11 +64049,12 @@ function resultOf(ledger) {
     branch: ledger.task.branch,
     cost_usd: spendOf(ledger.rounds).usd,
     checks: latestChecks(round).map(({ name: name3, verdict: verdict2 }) => ({ name: name3, verdict: verdict2 })),
-    proof: round.result?.outcome === "passed" && latestJudged(round)?.confirmation?.proof || null
+    proof: round.result?.outcome === "passed" && latestJudged(round)?.confirmation?.proof || null,
+    evidence: evidenceSummary(ledger)
   };
 }
 function emptyResult(ending) {
-  return { ...ending, attempts: 0, round: 0, branch: null, cost_usd: null, checks: [], proof: null };
+  return { ...ending, attempts: 0, round: 0, branch: null, cost_usd: null, checks: [], proof: null, evidence: null };
 }
 function resultLine({ outcome, attempts, reason }) {
   return `${(outcome ?? "unfinished").toUpperCase()} after ${count(attempts, "attempt")}: ${oneLine(reason, 1e3)}`;
@@ -63804,20 +64106,47 @@ function headline(ledger, round = currentRound(ledger)) {
     return joinParts(`### \u23F3 ${doing}`, `${cost}\\
 **Next:** Wait, or comment \`/loop stop\`.`);
   }
-  const words = WORDS[result.outcome];
   const startsNextLoop = result.next && result.outcome !== "needs_approval";
-  const title = startsNextLoop && result.outcome === "passed" ? `\u25B6\uFE0F The stage ${prose(round.loop)} passed` : words.title;
-  const next = result.final ? "Nothing; this task takes no further round." : startsNextLoop ? `Nothing; the loop ${code(result.next?.loop ?? "")} goes on by itself.` : words.next;
+  const isLast = round.number === rounds.length;
+  const next = result.final ? "Nothing; this task takes no further round." : startsNextLoop ? `Nothing; the loop ${code(result.next?.loop ?? "")} goes on by itself.` : WORDS[isLast && awaitsApproval(ledger) ? "needs_approval" : result.outcome].next;
   const made = countedAttempts(round).length;
-  const proof2 = result.outcome === "passed" && latestJudged(round)?.confirmation?.proof;
+  const isPass = result.outcome === "passed";
+  const confirmation2 = latestJudged(round)?.confirmation;
+  const when = `${round.number > 1 ? ` in round ${round.number}` : ""}${made > 0 ? ` after ${count(made, "attempt")}` : round.kind === "verify" ? " (new commits, no agent)" : ""}`;
+  const title = startsNextLoop && isPass ? `\u25B6\uFE0F The stage ${prose(round.loop)} passed` : WORDS[result.outcome].title;
+  const claim3 = confirmation2?.holds.some(isOnKnownFailures) && claimOfUnrelated(ledger);
+  const evidence = evidenceMarkdown(
+    { ...ledger, rounds: rounds.slice(0, round.number) },
+    confirmation2,
+    isPass && !startsNextLoop
+  );
   const reason = prose(
     oneLine(result.reason, 1e3).replace(/^(all|the|a|no|ended|two|half|every|in)\b/, (word) => word[0]?.toUpperCase() + word.slice(1)).replace(/\.?$/, ".")
   );
+  const closing = `${cost}\\
+**Next:** ${next}`;
+  if (isPass && confirmation2 && !startsNextLoop)
+    return joinParts(`### ${evidenceHeading(confirmation2)}`, ...evidence, `Passed${when}. ${reason}`, closing);
   return joinParts(
-    `### ${title}${round.number > 1 ? ` in round ${round.number}` : ""}${made > 0 ? ` after ${count(made, "attempt")}` : round.kind === "verify" ? " (new commits, no agent)" : ""}`,
+    `### ${title}${when}`,
     result.outcome === "needs_input" ? fenced(result.reason, 2500) : reason,
-    [proof2 && `**Proof:** ${prose(proof2)}`, cost, `**Next:** ${next}`].filter(Boolean).join("\\\n")
+    ...evidence,
+    claim3 && `Why the agent says that the known failures are not its task:
+
+${fenced(claim3, 2100)}`,
+    closing
   );
+}
+function evidenceHeading(confirmation2) {
+  return `${isProven(confirmation2) ? "\u2705" : "\u{1F7E1}"} ${evidenceTitle(confirmation2)}`;
+}
+function evidenceLine(ledger) {
+  const pass2 = ledger.rounds.findLast(
+    ({ result }) => result?.outcome === "passed" && !result.next && result.head === ledger.head
+  );
+  const confirmation2 = pass2 && latestJudged(pass2)?.confirmation;
+  const lead = confirmation2 ? `**${evidenceHeading(confirmation2)}.**` : "**This has not passed yet.**";
+  return `${lead} What the checks showed is in the status comment below. ${EVIDENCE_MARKER}`;
 }
 function notes({ task: task2, published: published2, head }, round) {
   const jobs = round.ci && listOf(round.ci.map(({ name: name3 }) => code(oneLine(name3, 80))));
@@ -63873,16 +64202,17 @@ function attemptReport(ledger, round, attempt2) {
   );
   return { title, summary: summary2 };
 }
-function pullRequestText({ task: task2, rounds, published: published2 }) {
+function pullRequestText(ledger) {
+  const { task: task2, rounds, published: published2 } = ledger;
   const summary2 = rounds.flatMap((round) => round.attempts.map(({ work: work2 }) => work2?.changedFiles ? work2.summary : "")).findLast(Boolean);
   return {
     title: oneLine(inertInCommit(task2.title), 200) || "Make the checks pass",
     body: joinParts(
       task2.kind === "issue" && `Closes #${task2.number}`,
+      evidenceLine(ledger),
       summary2 && `The agent's own account of the change:
 
 ${fenced(inertInCommit(summary2), 3e3)}`,
-      "What the checks showed is in the status comment below.",
       published2.byActions && `> [!NOTE]
 > ${CI_NOTE}`,
       taskMarker(task2.id)
@@ -64745,15 +65075,15 @@ var import_node_util13 = require("node:util");
 
 // node_modules/smol-toml/dist/error.js
 function getLineColFromPtr(string4, ptr) {
-  let lines = string4.slice(0, ptr).split(/\r?\n/);
-  return [lines.length, lines.pop().length + 1];
+  let lines2 = string4.slice(0, ptr).split(/\r?\n/);
+  return [lines2.length, lines2.pop().length + 1];
 }
 function makeCodeBlock(string4, line, column) {
-  let lines = string4.split(/\r?\n/);
+  let lines2 = string4.split(/\r?\n/);
   let codeblock = "";
   let numberLen = (Math.log10(line + 1) | 0) + 1;
   for (let i4 = line - 1; i4 <= line + 1; i4++) {
-    let l = lines[i4 - 1];
+    let l = lines2[i4 - 1];
     if (!l)
       continue;
     codeblock += i4.toString().padEnd(numberLen, " ");
@@ -65781,6 +66111,9 @@ function restorerOf(path7) {
 function isManifestWithSettings(path7) {
   return restorerOf(path7) !== void 0;
 }
+function isLockfile(path7) {
+  return /(\.lock(b|file)?|[-.]lock\.(json|ya?ml)|(^|\/)(npm-shrinkwrap\.json|go\.sum|pylock\.toml))$/i.test(path7);
+}
 function isManifest(path7) {
   return isManifestWithSettings(path7) || OTHER_MANIFESTS.test(path7);
 }
@@ -65921,7 +66254,7 @@ async function namedScripts(commands, directory, read2) {
   const visited = /* @__PURE__ */ new Set();
   const texts = /* @__PURE__ */ new Map();
   const isNew = (...key) => visited.size < visited.add(key.join("\0")).size;
-  async function textOf3(path7) {
+  async function textOf4(path7) {
     if (!texts.has(path7) && texts.size < MAX_FILES) texts.set(path7, decodeUtf8(await read2(path7)));
     return texts.get(path7) ?? "";
   }
@@ -65931,7 +66264,7 @@ async function namedScripts(commands, directory, read2) {
     named.add(path7);
     if (!import_node_path19.posix.extname(path7)) for (const ending of [".js", ".cjs", ".mjs", ".ts", ".rb"]) named.add(path7 + ending);
     if (!isNew("file", path7, folder)) return;
-    const text3 = await textOf3(path7);
+    const text3 = await textOf4(path7);
     const home = import_node_path19.posix.dirname(path7);
     if (as === "make") return followMakefile(text3, folder);
     if (as === "shell" || path7.endsWith(".sh") || /^#!.*sh\b/.test(text3)) {
@@ -65961,7 +66294,7 @@ async function namedScripts(commands, directory, read2) {
       await follow(recipe, { folder, indirect: true });
   }
   async function followPackageScripts(wanted, folder) {
-    const scripts = Object.entries(manifestIn(await textOf3(import_node_path19.posix.join(folder, "package.json"))).scripts ?? {});
+    const scripts = Object.entries(manifestIn(await textOf4(import_node_path19.posix.join(folder, "package.json"))).scripts ?? {});
     const isWanted = (key) => wanted.some((word) => word.includes("*") ? key.startsWith(word.split("*")[0] ?? "") : word === key);
     for (const [key, script] of scripts) {
       if (typeof script !== "string" || !(isWanted(key) || isWanted(key.replace(/^(pre|post)/, "")))) continue;
@@ -66021,8 +66354,8 @@ async function namedScripts(commands, directory, read2) {
     await run2(flat[script]);
   }
   for (const command2 of commands) await follow(command2, { folder: directory, indirect: false });
-  for (const file of RUNNER_SETTINGS) await followMentions(await textOf3(import_node_path19.posix.join(directory, file)), directory);
-  const { jest: jest2, mocha: mocha2, ava: ava2 } = manifestIn(await textOf3(import_node_path19.posix.join(directory, "package.json")));
+  for (const file of RUNNER_SETTINGS) await followMentions(await textOf4(import_node_path19.posix.join(directory, file)), directory);
+  const { jest: jest2, mocha: mocha2, ava: ava2 } = manifestIn(await textOf4(import_node_path19.posix.join(directory, "package.json")));
   await followMentions(JSON.stringify([jest2, mocha2, ava2]), directory);
   return named;
 }
@@ -66111,8 +66444,8 @@ var returns = ({ parts: parts2 }) => ({ kind: "return", values: parts2 });
 var throws = ({ parts: parts2 }) => ({ kind: "throw", values: parts2 });
 var type = (node2) => ({ kind: "type", name: node2.get("name")?.text ?? "" });
 var operation = (node2) => {
-  const written2 = node2.children.filter(({ isNamed }) => !isNamed).map(({ type: type2 }) => type2).join(" ");
-  return { kind: "operation", operator: OPERATORS[written2] ?? written2, operands: node2.parts };
+  const written3 = node2.children.filter(({ isNamed }) => !isNamed).map(({ type: type2 }) => type2).join(" ");
+  return { kind: "operation", operator: OPERATORS[written3] ?? written3, operands: node2.parts };
 };
 var branch = (node2) => {
   const [condition, ifTrue, ifFalse] = ["condition", "consequence", "alternative"].map((field) => node2.get(field));
@@ -66128,11 +66461,11 @@ var member = twoParts((object2, { text: text3 }) => ({ kind: "member", object: o
 var index = twoParts((object2, key) => ({ kind: "index", object: object2, key }));
 var pair = twoParts((key, value) => ({ kind: "pair", key, value }));
 var assign = twoParts((target, value) => ({ kind: "assign", target, value }));
-function callOf(callee, given = []) {
+function callOf(callee, given2 = []) {
   const method = callee?.as("member");
-  if (method) return { kind: "call", receiver: method.object, name: method.name, arguments: given };
+  if (method) return { kind: "call", receiver: method.object, name: method.name, arguments: given2 };
   const name3 = callee?.as("name")?.name;
-  return { kind: "call", receiver: name3 ? void 0 : callee, name: name3 ?? "", arguments: given };
+  return { kind: "call", receiver: name3 ? void 0 : callee, name: name3 ?? "", arguments: given2 };
 }
 var call = (node2) => callOf(node2.get("function"), node2.get("arguments")?.parts);
 var assertion = ({ parts: parts2 }) => ({ kind: "call", name: "assert", arguments: parts2 });
@@ -66332,12 +66665,12 @@ function requiredAs(call7) {
   }));
 }
 function call3(node2) {
-  const [callee, given] = [node2.get("function"), node2.get("arguments")?.parts ?? []];
+  const [callee, given2] = [node2.get("function"), node2.get("arguments")?.parts ?? []];
   if (callee?.type === "import" || callee?.type === "identifier" && callee.text === "require")
-    return { kind: "import", module: moduleIn(given[0]), bindings: requiredAs(node2) };
+    return { kind: "import", module: moduleIn(given2[0]), bindings: requiredAs(node2) };
   const method = callee?.as("member")?.name;
-  const handler3 = method === "catch" ? given[0]?.as("function") : void 0;
-  if (!handler3) return callOf(callee, given);
+  const handler3 = method === "catch" ? given2[0]?.as("function") : void 0;
+  if (!handler3) return callOf(callee, given2);
   return { kind: "catch", caught: [], body: handler3.body ? [handler3.body] : [] };
 }
 function destructured(node2) {
@@ -66470,12 +66803,12 @@ function importFrom(node2) {
   return { kind: "import", module: node2.get("module_name")?.text ?? "", bindings };
 }
 function call4(node2) {
-  const [callee, given] = [node2.get("function"), node2.get("arguments")?.parts ?? []];
+  const [callee, given2] = [node2.get("function"), node2.get("arguments")?.parts ?? []];
   const name3 = callee?.as("member")?.name ?? callee?.as("name")?.name;
   if (name3 === "suppress" && node2.parent?.type === "with_item")
-    return { kind: "catch", caught: given.map(({ text: text3 }) => text3), body: [] };
-  const module2 = name3 === "__import__" || name3 === "import_module" ? stringIn(given[0]) : "";
-  return module2 ? { kind: "import", module: module2, bindings: [] } : callOf(callee, given);
+    return { kind: "catch", caught: given2.map(({ text: text3 }) => text3), body: [] };
+  const module2 = name3 === "__import__" || name3 === "import_module" ? stringIn(given2[0]) : "";
+  return module2 ? { kind: "import", module: module2, bindings: [] } : callOf(callee, given2);
 }
 function elif(node2) {
   const [condition, siblings] = [node2.get("condition"), node2.parent?.parts ?? []];
@@ -66569,11 +66902,11 @@ var python = {
 // src/syntax/languages/ruby.ts
 function call5(node2) {
   const [receiver, name3 = ""] = [node2.get("receiver"), node2.get("method")?.text];
-  const given = [...node2.get("arguments")?.parts ?? [], ...node2.getAll("block")];
+  const given2 = [...node2.get("arguments")?.parts ?? [], ...node2.getAll("block")];
   if (!receiver && /^(require|require_relative|load)$/.test(name3))
-    return { kind: "import", module: stringIn(given[0]), bindings: [] };
-  if (!receiver && (name3 === "raise" || name3 === "fail")) return { kind: "throw", values: given };
-  return { kind: "call", receiver, name: name3, arguments: given };
+    return { kind: "import", module: stringIn(given2[0]), bindings: [] };
+  if (!receiver && (name3 === "raise" || name3 === "fail")) return { kind: "throw", values: given2 };
+  return { kind: "call", receiver, name: name3, arguments: given2 };
 }
 function identifier(node2) {
   if (node2.field === "method") return void 0;
@@ -66638,9 +66971,9 @@ var ruby = {
     ...each2("class module", type)
   },
   testName(func3) {
-    const given = func3.field === "block" ? func3.parent?.as("call") : void 0;
-    if (given)
-      return /^(it|specify|example|scenario|test)$/.test(given.name) ? stringIn(given.arguments[0]) : void 0;
+    const given2 = func3.field === "block" ? func3.parent?.as("call") : void 0;
+    if (given2)
+      return /^(it|specify|example|scenario|test)$/.test(given2.name) ? stringIn(given2.arguments[0]) : void 0;
     return /^test_.*/.exec(func3.get("name")?.text ?? "")?.[0];
   },
   asserts: /(^|\.)((assert|refute|must_|wont_)\w*|flunk|should(_not)?)$|^(expect\w*|is_expected)\..*\b(to|to_not|not_to)$/,
@@ -66791,9 +67124,9 @@ function use(node2) {
 }
 function macro(node2) {
   const name3 = `${node2.get("macro")?.text.replace(/.*::/, "")}!`;
-  const given = node2.ofType("token_tree")[0]?.parts ?? [];
+  const given2 = node2.ofType("token_tree")[0]?.parts ?? [];
   const panics = /^(panic|todo|unimplemented|unreachable)!$/.test(name3);
-  return panics ? { kind: "throw", values: given } : { kind: "call", name: name3, arguments: given };
+  return panics ? { kind: "throw", values: given2 } : { kind: "call", name: name3, arguments: given2 };
 }
 function call6(node2) {
   if (!/(^|::)catch_unwind$/.test(node2.get("function")?.text ?? "")) return call(node2);
@@ -66841,7 +67174,7 @@ var rust = {
     index_expression: ({ parts: [object2, key] }) => object2 && key && { kind: "index", object: object2, key },
     ...each2("array_expression tuple_expression field_initializer_list token_tree", list),
     ...each2("tuple_pattern slice_pattern or_pattern", list),
-    tuple_struct_pattern: ({ parts: [type2, ...given] }) => callOf(type2, given),
+    tuple_struct_pattern: ({ parts: [type2, ...given2] }) => callOf(type2, given2),
     field_initializer: pair("field", "value"),
     call_expression: call6,
     macro_invocation: macro,
@@ -66947,18 +67280,18 @@ async function heldByHead(repo, head, edits) {
   const files = await repo.objects.files(head);
   return edits.map((edit) => ({ ...edit, now: files.get(edit.path) ?? null })).filter((edit) => !same(edit.now, edit.reference) && isKnownVersion(edit, edit.now));
 }
-function openEdits(repo, { unapproved, head }) {
+function openEdits(repo, { unapproved: unapproved2, head }) {
   return heldByHead(
     repo,
     head,
-    unapproved.filter(({ kind }) => kind !== "source")
+    unapproved2.filter(({ kind }) => kind !== "source")
   );
 }
-async function openSourceEdits(repo, { unapproved, head }) {
+async function openSourceEdits(repo, { unapproved: unapproved2, head }) {
   const edits = await heldByHead(
     repo,
     head,
-    unapproved.filter(({ kind }) => kind === "source")
+    unapproved2.filter(({ kind }) => kind === "source")
   );
   return edits.map(({ path: path7, reference: reference2, now: now2 }) => ({ path: path7, before: reference2, after: now2 }));
 }
@@ -67024,7 +67357,7 @@ function addEntry(path7, entries, entry2) {
 // src/plan/markdown-lines.ts
 var BOX = /^(\s*(?:[-*+•]|(\d{1,9})[.)])\s*)\[( {0,3}| ?[xX] ?)\](?![([])/;
 function markdownLines(path7, source2) {
-  const lines = [];
+  const lines2 = [];
   let fence;
   let comment;
   let next = 0;
@@ -67060,12 +67393,12 @@ function markdownLines(path7, source2) {
     const marks = comment ? void 0 : /^\s*(?:[-*+] +)?(`{3,}(?=[^`]*$)|~{3,})/.exec(text3)?.[1];
     if (fence) {
       const closes = marks?.startsWith(fence.marks) && text3.trim() === marks;
-      lines.push({ ...place, text: text3, kind: closes ? "fence" : "code" });
+      lines2.push({ ...place, text: text3, kind: closes ? "fence" : "code" });
       if (closes) fence = void 0;
     } else if (marks) {
       fence = { line: place.number, marks, quotes: new RegExp(`^(?: {0,3}> ?){0,${quotes.split(">").length - 1}}`) };
-      lines.push({ ...place, text: text3, kind: "fence" });
-    } else lines.push({ ...place, text: blankComments2(text3, place.number).trimEnd(), kind: "prose" });
+      lines2.push({ ...place, text: text3, kind: "fence" });
+    } else lines2.push({ ...place, text: blankComments2(text3, place.number).trimEnd(), kind: "prose" });
   }
   if (fence?.hidesBox) {
     const fix = `close it with ${fence.marks}`;
@@ -67074,7 +67407,7 @@ function markdownLines(path7, source2) {
   if (comment?.hidesBox) {
     throw refusal(path7, comment.line, "this comment never ends, and hides the items below; close it with -->");
   }
-  return lines;
+  return lines2;
 }
 
 // src/plan/read-markdown.ts
@@ -67086,11 +67419,11 @@ function readMarkdown(path7, text3, withChecks) {
   for (const block2 of blocks) addEntry(path7, entries, entryOf(path7, block2, withChecks));
   return entries;
 }
-function blocksOf(path7, lines) {
+function blocksOf(path7, lines2) {
   const blocks = [];
   let open3;
   let phase;
-  for (const line of lines) {
+  for (const line of lines2) {
     const prose2 = line.kind === "prose";
     if (open3 && belongsTo(open3, line)) open3.body.push(line);
     else if (prose2 && BOX.test(line.text)) {
@@ -67197,9 +67530,9 @@ function indentOf(text3) {
   }
   return column;
 }
-function dedent(lines) {
-  const margin = lines.reduce((least, line) => line ? Math.min(least, line.search(/\S/)) : least, Infinity);
-  return lines.map((line) => line.slice(margin)).join("\n").trim();
+function dedent(lines2) {
+  const margin = lines2.reduce((least, line) => line ? Math.min(least, line.search(/\S/)) : least, Infinity);
+  return lines2.map((line) => line.slice(margin)).join("\n").trim();
 }
 
 // src/plan/read-prd.ts
@@ -67274,8 +67607,8 @@ function blankComments(text3) {
   );
 }
 function pairOf(map, name3) {
-  const plain2 = (key) => String(key).toLowerCase().replace(/[-_ ]/g, "");
-  return map.items.find(({ key }) => (0, import_yaml2.isScalar)(key) && plain2(key.value) === plain2(name3));
+  const plain3 = (key) => String(key).toLowerCase().replace(/[-_ ]/g, "");
+  return map.items.find(({ key }) => (0, import_yaml2.isScalar)(key) && plain3(key.value) === plain3(name3));
 }
 function rangeOf(node2) {
   return (0, import_yaml2.isNode)(node2) && node2.range || [0, 0];
@@ -67320,22 +67653,22 @@ function resolveNeeds(path7, entries) {
       if (found.length === 0) {
         throw refusal(path7, line, `${need} names no item; use a title, or a number from 1 to ${entries.length}`);
       }
-      const lines = listOf(found.map((number4) => String(entries[number4 - 1]?.line)));
+      const lines2 = listOf(found.map((number4) => String(entries[number4 - 1]?.line)));
       const fix = "use a title that only one item has, or number the items from 1 through the whole plan";
-      throw refusal(path7, line, `${need} could mean the items on lines ${lines}; ${fix}`);
+      throw refusal(path7, line, `${need} could mean the items on lines ${lines2}; ${fix}`);
     });
   }
-  const items = entries.map(({ line: _line, label: _label, ticks: _ticks, needs, ...written2 }, at) => ({
+  const items = entries.map(({ line: _line, label: _label, ticks: _ticks, needs, ...written3 }, at) => ({
     number: at + 1,
-    ...written2,
+    ...written3,
     needs: [...new Set(needs.flatMap(resolve11))]
   }));
   const numbers = items.map(({ number: number4 }) => number4);
   const cycle = findCycle(numbers, (number4) => items[number4 - 1]?.needs ?? []);
   if (cycle) {
-    const shown = cycle.length > 10 ? [...cycle.slice(0, 5), "\u2026", ...cycle.slice(-3)] : cycle;
+    const shown2 = cycle.length > 10 ? [...cycle.slice(0, 5), "\u2026", ...cycle.slice(-3)] : cycle;
     const line = entries[(cycle[0] ?? 1) - 1]?.needs[0]?.line ?? 1;
-    throw refusal(path7, line, `the items form a cycle (${shown.join(" needs ")}); remove one of these needs`);
+    throw refusal(path7, line, `the items form a cycle (${shown2.join(" needs ")}); remove one of these needs`);
   }
   return items;
 }
@@ -67350,8 +67683,8 @@ function namesOf2(entries) {
   return known;
 }
 function referencesIn(text3, known) {
-  const split2 = (separator) => (name3) => known.has(name3) ? name3 : name3.split(separator).map(normalizeName);
-  return [normalizeName(text3)].flatMap(split2(/[,;]/)).flatMap(split2(/(?:^| )(?:and|&) /)).flatMap((name3) => /^[#\d ]+$/.test(name3) ? split2(/ /)(name3) : name3).filter((name3) => known.has(name3) || !NOTHING2.test(name3));
+  const split3 = (separator) => (name3) => known.has(name3) ? name3 : name3.split(separator).map(normalizeName);
+  return [normalizeName(text3)].flatMap(split3(/[,;]/)).flatMap(split3(/(?:^| )(?:and|&) /)).flatMap((name3) => /^[#\d ]+$/.test(name3) ? split3(/ /)(name3) : name3).filter((name3) => known.has(name3) || !NOTHING2.test(name3));
 }
 function normalizeName(name3) {
   return name3.normalize().toLowerCase().replace(/[`"“”*[\]]/g, "").replace(/\s+/g, " ").trim().replace(/\.$/, "").replace(/^(?:(?:items?|tasks?|steps?) )?#?0*(?=\d)/, "");
@@ -67483,7 +67816,7 @@ function withPrerequisites(names, all) {
   return all.filter(({ name: name3 }) => wanted.has(name3));
 }
 function decideTurn(check2, all, ended) {
-  const verdict2 = (name3) => ended.get(name3)?.verdict ?? "skipped";
+  const verdict2 = (name3) => ended.get(name3)?.excused ? "passed" : ended.get(name3)?.verdict ?? "skipped";
   const holds = ({ ifPassed, ifFailed }) => ifPassed.every((name3) => verdict2(name3) === "passed") && ifFailed.every((name3) => verdict2(name3) === "failed" || verdict2(name3) === "error");
   if (!holds(check2)) return { verdict: "skipped", note: "its condition did not hold" };
   const earlier = check2.final ? unmet(all.flatMap((other) => other.final ? [] : ended.get(other.name) ?? [])) : [];
@@ -67944,7 +68277,7 @@ function ownChecks({ file, locate }) {
 }
 function withNamesAsDeclared(checks) {
   const names = new Map(checks.map(({ name: name3 }) => [name3.toLowerCase(), name3]));
-  const declared = (written2) => written2.map((name3) => names.get(name3.toLowerCase()) ?? name3);
+  const declared = (written3) => written3.map((name3) => names.get(name3.toLowerCase()) ?? name3);
   const conditions2 = ({ ifPassed, ifFailed }) => ({
     ifPassed: declared(ifPassed),
     ifFailed: declared(ifFailed)
@@ -68054,7 +68387,7 @@ function stallOf(round, limits2) {
   return undoesItself(round, limits2) ?? changesNothing(stretch) ?? swingsBack(stretch) ?? failsTheSameWay(stretch, limits2) ?? spendsInVain(stretch, limits2);
 }
 function sinceLastItem(round) {
-  const at = round.attempts.findLastIndex(({ closed }) => closed);
+  const at = round.attempts.findLastIndex(({ closed, firstTests: firstTests2 }) => closed || firstTests2);
   const { work: work2, checks } = round.attempts[at] ?? {};
   return work2 && checks ? { ...round, baseline: { tree: work2.tree, checks }, attempts: round.attempts.slice(at + 1) } : round;
 }
@@ -68076,8 +68409,8 @@ function swingsBack({ attempts, baseline }) {
   return baseline?.tree === last.work.tree ? "the files are back to how the round began" : void 0;
 }
 function failsTheSameWay(round, limits2) {
-  const outputOf2 = (checks = []) => unmet(checks).map(({ name: name3, note, signature }) => [name3, note, signature]).join();
-  const outputs = countedAttempts(round).slice(-limits2.stall).map(({ checks }) => outputOf2(checks));
+  const outputOf3 = (checks = []) => unmet(checks).filter(({ verdict: verdict2 }) => verdict2 !== "blocked").map(({ name: name3, note, signature }) => [name3, note, signature]).join();
+  const outputs = countedAttempts(round).slice(-limits2.stall).map(({ checks }) => outputOf3(checks));
   const same2 = outputs.length === limits2.stall && outputs.every((output) => output !== "" && output === outputs[0]);
   return same2 ? `${limits2.stall} attempts in a row failed with the same output` : void 0;
 }
@@ -68092,6 +68425,18 @@ function spendsInVain({ attempts, baseline }, limits2) {
   const { usd: usd2, tokens: tokens2 } = spendOf([{ attempts: attempts.slice(since) }]);
   const half = (usd2 ?? 0) >= limits2.taskUsd / 2 || tokens2 >= (limits2.taskTokens ?? Number.POSITIVE_INFINITY) / 2;
   return half && attempts.length - since > 1 ? "half the budget went with no fewer failures" : void 0;
+}
+
+// src/round/rules/tests-first.ts
+function whyNotTestsFirst({ task: task2 }, loop) {
+  if (loop.plan) return "a plan's items cannot close while the tests of later ones fail";
+  return task2.text === "" ? "the task has no text to write tests from" : void 0;
+}
+function needsFailingTests(ledger, loop) {
+  if (!loop.tests.first || whyNotTestsFirst(ledger, loop) || firstTestsOf(ledger)) return false;
+  if (currentRound(ledger).kind !== "work" || loop.skills.length === 0 || loop.checks.length === 0) return false;
+  const inThisLoop = { ...ledger, rounds: ledger.rounds.filter((round) => round.loop === loop.name) };
+  return allAttempts(inThisLoop).every(({ writesTests, work: work2 }) => writesTests || !work2?.changedFiles);
 }
 
 // src/round/rules/step.ts
@@ -68111,14 +68456,18 @@ function afterEarlierSkill(round, loop) {
 function hasSkillsLeft(round, loop, work2) {
   return loop.humanGate ? isBeforeLastSkill(round, loop) : loop.skills.length > 1 && work2.ending === "cut-off";
 }
+function attemptsAt(round, item2, writesTests) {
+  return countedAttempts(round).filter((attempt2) => attempt2.item === item2 && !!attempt2.writesTests === writesTests);
+}
 function limitReached(ledger, loop, item2) {
   const round = currentRound(ledger);
   const { limits: limits2 } = loop;
   if (!mayAttempt(round, loop)) return stop2("failed", whatIsWrong(round).replace(" still ", " "));
   const spent = overBudget(ledger, limits2);
   if (spent) return stop2("over_budget", spent);
-  const wrong = whatIsWrong(round, item2);
-  if (countedAttempts(round).filter((attempt2) => attempt2.item === item2).length >= limits2.attempts) {
+  const writesTests = needsFailingTests(ledger, loop);
+  const wrong = writesTests ? "no new test fails on the code as it is" : whatIsWrong(round, item2);
+  if (attemptsAt(round, item2, writesTests).length >= limits2.attempts) {
     return stop2("max_attempts", `${wrong}, and the limit is ${count(limits2.attempts, "attempt")}`);
   }
   const stall = stallOf(round, limits2);
@@ -68144,9 +68493,13 @@ function checksOfItems(items, current2) {
     ({ number: number4, check: check2 }) => check2 ? toCheck(itemCheckName(number4), { run: check2, required: number4 === current2 }) : []
   );
 }
+function provenItemChecks(ledger, loop) {
+  return checksOfItems(activePlan(ledger, loop)?.items.filter(({ closed }) => closed === "proven") ?? []);
+}
 function settleItems(ledger, loop, checks, attempts) {
   const workOn = ({ number: number4 }) => attempts.find(({ item: item2 }) => item2 === number4)?.work;
   const ownCheck = ({ number: number4 }) => checks.find(({ name: name3 }) => name3 === itemCheckName(number4));
+  const isProven2 = (item2) => !!item2.check && !ownCheck(item2)?.wasGreen;
   function isBroken(item2) {
     const check2 = ownCheck(item2);
     return !!check2 && isBad(check2) && isGreen(loopChecks(checks));
@@ -68154,12 +68507,12 @@ function settleItems(ledger, loop, checks, attempts) {
   function isDone(item2) {
     const work2 = workOn(item2);
     if (!work2 || work2.question || hasSkillsLeft(currentRound(ledger), loop, work2) || !isGreen(checks)) return false;
-    if (item2.check) return ownCheck(item2)?.verdict === "passed";
-    return work2.ending === "finished" && work2.tree !== item2.startTree;
+    if (!item2.check) return work2.ending === "finished" && work2.tree !== item2.startTree;
+    return ownCheck(item2)?.verdict === "passed" && (isProven2(item2) || work2.ending === "finished");
   }
   return (activePlan(ledger, loop)?.items ?? []).flatMap((item2) => {
     if (item2.closed) return isBroken(item2) ? [{ type: "item-reopened", item: item2.number }] : [];
-    return isDone(item2) ? [{ type: "item-closed", item: item2.number, how: item2.check ? "proven" : "unproven" }] : [];
+    return isDone(item2) ? [{ type: "item-closed", item: item2.number, how: isProven2(item2) ? "proven" : "unproven" }] : [];
   });
 }
 
@@ -68592,8 +68945,8 @@ var FILE_SETTINGS = /^(core\.(filemode|symlinks|ignorecase|precomposeunicode|aut
 async function readSettings(repo) {
   const entries = (await repo.text(["config", "--list", "-z"])).split("\0").filter(Boolean);
   return entries.map((entry2) => {
-    const [name3 = "", ...lines] = entry2.split("\n");
-    return [name3, lines.length > 0 ? lines.join("\n") : "true"];
+    const [name3 = "", ...lines2] = entry2.split("\n");
+    return [name3, lines2.length > 0 ? lines2.join("\n") : "true"];
   });
 }
 async function optionalFilters(repo) {
@@ -68726,8 +69079,8 @@ async function keepSideWork(repo, decoy, prefix, givenRefs = "") {
 var isFolder = (path7) => !!(0, import_node_fs22.lstatSync)(path7, { throwIfNoEntry: false })?.isDirectory();
 function tipsIn(decoy, givenRefs) {
   const read2 = (path7) => readStart((0, import_node_path29.join)(decoy, path7), MOST_REF_BYTES) ?? "";
-  const given = new Set(givenRefs.split("\n"));
-  const packed = read2("packed-refs").split("\n").filter((line) => line.includes(" refs/heads/") && !given.has(line));
+  const given2 = new Set(givenRefs.split("\n"));
+  const packed = read2("packed-refs").split("\n").filter((line) => line.includes(" refs/heads/") && !given2.has(line));
   const branches = new Map(packed.map((line) => line.split(" ").reverse()));
   const heads = (0, import_node_path29.join)(decoy, "refs/heads");
   for (const name3 of isFolder(heads) ? (0, import_node_fs22.readdirSync)(heads, { recursive: true, encoding: "utf8" }) : [])
@@ -69359,11 +69712,11 @@ function homeMounts({ home, standIn, setupHome }, policy) {
   const { open: open3, writable: writable2, leftOut, notFromSetup, guarded } = policy;
   const isOpen = (path7) => open3.some((it) => isWithin(it, path7)) || isAbove(path7, [...writable2, ...leftOut]);
   function mountsIn(folder, place, real, made) {
-    const shown = real.filter((entry2) => isShown((0, import_node_path36.join)(folder, entry2.name), entry2));
-    const shownNames = new Set(shown.map(({ name: name3 }) => name3));
+    const shown2 = real.filter((entry2) => isShown((0, import_node_path36.join)(folder, entry2.name), entry2));
+    const shownNames = new Set(shown2.map(({ name: name3 }) => name3));
     const madeFolders = new Set(made.filter((entry2) => entry2.isDirectory()).map(({ name: name3 }) => name3));
     return inFolder(place, (opened) => [
-      ...shown.flatMap(
+      ...shown2.flatMap(
         (it) => fromRealHome((0, import_node_path36.join)(folder, it.name), (0, import_node_path36.join)(opened, it.name), it, madeFolders.has(it.name))
       ),
       ...made.flatMap(
@@ -69872,8 +70225,8 @@ function noSandbox(checkout, env3, baseBranch, emit) {
     root: repo.root,
     repoint,
     async run(role, variables, use2) {
-      const given = Object.entries(environmentOf(role, env3, variables));
-      const launcher = launcherOf(Object.fromEntries(given.map(([name3, value]) => [name3, value && repoint(value)])));
+      const given2 = Object.entries(environmentOf(role, env3, variables));
+      const launcher = launcherOf(Object.fromEntries(given2.map(([name3, value]) => [name3, value && repoint(value)])));
       const changedByUser = watchUserSettings(env3);
       const isExposed = (await checkout.refreshDecoys(false)).length === 0;
       const restore = isExposed ? watchRepositorySettings(repo) : () => [];
@@ -70101,7 +70454,7 @@ var Allowance = class {
 // src/checks/digest/excerpt.ts
 var excerptBytes = 3700;
 var omitted = (from, to) => `[lines ${from}-${to} omitted]`;
-function inLogOrder({ header, lines }, chosen) {
+function inLogOrder({ header, lines: lines2 }, chosen) {
   const parts2 = [header];
   let next = 1;
   for (const { at = next, text: text3 } of chosen.toSorted((a2, b) => (a2.at ?? 0) - (b.at ?? 0))) {
@@ -70109,7 +70462,7 @@ function inLogOrder({ header, lines }, chosen) {
     parts2.push(text3);
     next = at + 1;
   }
-  if (next <= lines) parts2.push(omitted(next, lines));
+  if (next <= lines2) parts2.push(omitted(next, lines2));
   return parts2.join("\n");
 }
 function plainExcerpt(log, head, errors2, tail, bytes) {
@@ -70136,14 +70489,14 @@ function plainExcerpt(log, head, errors2, tail, bytes) {
 }
 function failureExcerpt(log, failures, total, closing) {
   let room = excerptBytes - 80 - Buffer.byteLength(log.header);
-  const take = (lines, text3) => {
+  const take = (lines2, text3) => {
     const bytes = Buffer.byteLength(text3) + 1;
     if (bytes > room) return false;
     room -= bytes;
-    return lines.push(text3) > 0;
+    return lines2.push(text3) > 0;
   };
   const fitted = (text3) => clip(log.relativize(text3), LINE_BYTES);
-  const shown = [];
+  const shown2 = [];
   const extend2 = (block2) => {
     const line = block2.waiting.shift();
     if (line && !take(block2.lines, fitted(line.text))) block2.waiting = [];
@@ -70152,9 +70505,9 @@ function failureExcerpt(log, failures, total, closing) {
     const where = [source2, heading.at && `log line ${heading.at}`].filter(Boolean).join(", ");
     const block2 = { lines: [], waiting: withoutIndent(details2) };
     if (!take(block2.lines, `${where && `[${where}] `}${log.relativize(heading.text)}`)) break;
-    if (shown.push(block2) === 1) for (let step = 0; step < 4; step++) extend2(block2);
+    if (shown2.push(block2) === 1) for (let step = 0; step < 4; step++) extend2(block2);
   }
-  while (shown.some(({ waiting }) => waiting.length > 0)) shown.forEach(extend2);
+  while (shown2.some(({ waiting }) => waiting.length > 0)) shown2.forEach(extend2);
   const used = new Set(failures.flatMap(({ heading, details: details2 }) => [heading, ...details2].map(({ at }) => at)));
   const others = [];
   for (const { at, text: text3 } of closing) {
@@ -70166,15 +70519,15 @@ function failureExcerpt(log, failures, total, closing) {
   }
   return [
     log.header,
-    ...shown.flatMap(({ lines }) => lines),
-    ...total > shown.length ? [`[and ${total - shown.length} more failing]`] : [],
+    ...shown2.flatMap(({ lines: lines2 }) => lines2),
+    ...total > shown2.length ? [`[and ${total - shown2.length} more failing]`] : [],
     ...others.sort((a2, b) => (a2.at ?? 0) - (b.at ?? 0)).map(({ text: text3 }) => text3),
     ...log.lines > 0 ? ["[the rest of the log is omitted]"] : []
   ].join("\n");
 }
-function withoutIndent(lines, indent = "  ") {
-  const shared = Math.min(...lines.map(({ text: text3 }) => text3.search(/\S|$/)));
-  return lines.map(({ at, text: text3 }) => ({ at, text: indent + text3.slice(shared) }));
+function withoutIndent(lines2, indent = "  ") {
+  const shared = Math.min(...lines2.map(({ text: text3 }) => text3.search(/\S|$/)));
+  return lines2.map(({ at, text: text3 }) => ({ at, text: indent + text3.slice(shared) }));
 }
 
 // src/checks/digest/reader.ts
@@ -70224,10 +70577,10 @@ function wordsOf(text3) {
     to: index2 + word.length
   }));
 }
-function withDifferencesOnly(lines) {
+function withDifferencesOnly(lines2) {
   const isLong = (text3) => Buffer.byteLength(text3) > LINE_BYTES;
   const counts = /* @__PURE__ */ new Map();
-  for (const { text: text3 } of lines)
+  for (const { text: text3 } of lines2)
     if (isLong(text3)) for (const { key } of wordsOf(text3)) counts.set(key, (counts.get(key) ?? 0) + 1);
   function shortened(text3) {
     const differences = wordsOf(text3).filter(({ key, to }) => counts.get(key) === 1 && to > START);
@@ -70239,7 +70592,7 @@ function withDifferencesOnly(lines) {
     }
     return end < text3.length ? `${kept} \u2026` : kept;
   }
-  return lines.map(({ at, text: text3 }) => ({ at, text: isLong(text3) ? clip(shortened(text3), LINE_BYTES) : text3 }));
+  return lines2.map(({ at, text: text3 }) => ({ at, text: isLong(text3) ? clip(shortened(text3), LINE_BYTES) : text3 }));
 }
 
 // src/checks/digest/suite-results.ts
@@ -70276,17 +70629,17 @@ var MOST_FAILING_TESTS = 20;
 var CLOSING_LINES = 4;
 var COVERAGE_ROW = /\|\s+(?:[\d.]+|% \w+)\s+\||^\S+\s+\d+\s+\d+\s+(?:\d+\s+\d+\s+)?[\d.]+%|-{5}\|-{5}/;
 function describeFailure(runs, output, reading) {
-  const { lines, bytes, head, errors: errors2, tail, problem } = output;
+  const { lines: lines2, bytes, head, errors: errors2, tail, problem } = output;
   const { error: error3, warning: warning2, remark } = output.found.diagnostics;
   const tests = runs.flatMap((run2) => failedTestsOf(run2, reading));
   const certain = runs.reduce((sum2, run2) => sum2 + run2.failureCount, error3.count);
   const total = certain || remark.count;
   const problems = [...tests, ...(certain ? error3 : remark).kept.map((each3) => diagnosed(each3, reading))];
   const noTests = runs.length === 0 ? "; no tests named, so the exit code decides" : "";
-  const totals = `${lines} lines, ${bytes} bytes${total > 0 ? `; ${total} failing` : noTests}`;
+  const totals = `${lines2} lines, ${bytes} bytes${total > 0 ? `; ${total} failing` : noTests}`;
   const remarks = problem ? `
 [${problem}]` : "";
-  const log = { header: totals + remarks, lines, relativize: reading.relativize };
+  const log = { header: totals + remarks, lines: lines2, relativize: reading.relativize };
   if (problems.length === 0) {
     const warnings = warning2.kept.map((each3) => diagnosed(each3, reading));
     return {
@@ -70570,8 +70923,8 @@ function record2(run2, suites, testCase, failedBefore) {
   }
 }
 function explainAgain(failure3, trace) {
-  const lines = plainText(trace).trim().split("\n");
-  if (failure3?.details[0]?.text !== lines[0]) for (const line of lines) addJvmLine(failure3, line);
+  const lines2 = plainText(trace).trim().split("\n");
+  if (failure3?.details[0]?.text !== lines2[0]) for (const line of lines2) addJvmLine(failure3, line);
 }
 function explain(failure3, { attributes: { file, line }, fault, output }) {
   const [message2, text3] = [plainText(fault?.message ?? ""), plainText(fault?.text ?? "")];
@@ -70945,11 +71298,11 @@ var ErrorText = class {
     this.#budget.release();
   }
 };
-function withoutContext(lines) {
-  const isChanged = (index2) => CHANGED.test(lines[index2]?.text ?? "");
-  const isDiff = lines.some(({ text: text3 }) => /^\s*\+/.test(text3));
-  if (lines.length <= SHORT || !isDiff) return lines;
-  return lines.filter((_, index2) => index2 < OPENING_LINES || isChanged(index2) || isChanged(index2 + 1));
+function withoutContext(lines2) {
+  const isChanged = (index2) => CHANGED.test(lines2[index2]?.text ?? "");
+  const isDiff = lines2.some(({ text: text3 }) => /^\s*\+/.test(text3));
+  if (lines2.length <= SHORT || !isDiff) return lines2;
+  return lines2.filter((_, index2) => index2 < OPENING_LINES || isChanged(index2) || isChanged(index2 + 1));
 }
 
 // src/checks/digest/formats/ava.ts
@@ -72132,21 +72485,21 @@ var TextReader = class {
     else for (const line of test ? lastOutput : this.#linesOfOthers()) addDetail(failure3, line.text, line.at);
   }
   #linesOfOthers() {
-    const lines = this.recorder.linesBefore(LAST_LINES2);
+    const lines2 = this.recorder.linesBefore(LAST_LINES2);
     const ownLines = [SWITCH, VERDICT, PACKAGE, IS_JSON_EVENT];
-    return lines.slice(lines.findLastIndex(({ text: text3 }) => ownLines.some((own2) => own2.test(text3))) + 1);
+    return lines2.slice(lines2.findLastIndex(({ text: text3 }) => ownLines.some((own2) => own2.test(text3))) + 1);
   }
 };
-function jsonReader(recorder, plain2) {
+function jsonReader(recorder, plain3) {
   const readers = /* @__PURE__ */ new Map();
   return (json, at) => {
     const { path: path7, test = "", text: text3 } = eventIn(json);
-    if (!path7) return void plain2.read(text3, at);
+    if (!path7) return void plain3.read(text3, at);
     let reader = readers.get(path7);
     if (!reader) {
       const run2 = recorder.detached();
       if (!run2.held.names.take(PACKAGE_BYTES) && (test || !PACKAGE.test(text3))) return;
-      reader = new TextReader(recorder, plain2.buildErrors, new Package(run2));
+      reader = new TextReader(recorder, plain3.buildErrors, new Package(run2));
       readers.set(path7, reader);
     }
     const tests = Object.assign(reader.open(at), { current: test });
@@ -72318,10 +72671,10 @@ var JestReader = class {
     return this.#isExplaining || this.#suites !== void 0;
   }
   #readHeading(text3, at) {
-    const [, plain2, coloured, path7] = FILE4.exec(text3) ?? [];
+    const [, plain3, coloured, path7] = FILE4.exec(text3) ?? [];
     const grouped = FILE_GROUP.exec(text3)?.[1];
     const title = FAILURE.exec(text3)?.[1];
-    if (path7) this.#startFile(path7, (plain2 ?? coloured) === "FAIL");
+    if (path7) this.#startFile(path7, (plain3 ?? coloured) === "FAIL");
     else if (grouped) this.#startFile(grouped, true);
     else if (title && title !== "Console") this.#readFailure(title, at);
     else if (text3 === SUMMARY) this.#isRepeating = (this.recorder.current?.failureCount ?? 0) > 0;
@@ -73023,8 +73376,8 @@ var nextest = {
 // src/checks/digest/node-crash.ts
 var CRASH_LINES = 4;
 function explainCrash(failure3, before) {
-  const lines = before.map(({ at, text: text3 }) => ({ at, text: text3.replace(/^# /, "") }));
-  const since = lines.slice(lines.findLastIndex(({ text: text3 }) => /^\s*(?:[✔✖]|(?:not )?ok \d|\.\.\.$)/.test(text3)) + 1);
+  const lines2 = before.map(({ at, text: text3 }) => ({ at, text: text3.replace(/^# /, "") }));
+  const since = lines2.slice(lines2.findLastIndex(({ text: text3 }) => /^\s*(?:[✔✖]|(?:not )?ok \d|\.\.\.$)/.test(text3)) + 1);
   const start3 = since.findLastIndex(({ text: text3 }) => /^\w*Error\b/.test(text3));
   if (start3 === -1) return;
   const error3 = since.slice(start3).filter(({ text: text3 }) => text3.trim() && !/^(?:Node\.js v|Subtest: )/.test(text3));
@@ -74269,8 +74622,8 @@ var SECTIONS2 = [
   [/^Unhandled Errors$/, "unhandled"]
 ];
 function parseTitle(title) {
-  const [prefix = "", plain2, coloured] = LABEL.exec(title) ?? [];
-  const label = plain2 ?? coloured;
+  const [prefix = "", plain3, coloured] = LABEL.exec(title) ?? [];
+  const label = plain3 ?? coloured;
   const name3 = title.slice(prefix.length).replace(/^(\S+) \[ \S+ \]$|^(\S+):\d+:\d+(?= > )/, "$1$2");
   return { name: nameOf3(label, name3.trim()), label };
 }
@@ -74582,9 +74935,9 @@ function scanLog(path7, allowance, signature) {
   const prefixes = new Prefixes();
   const streams = /* @__PURE__ */ new Map();
   const [head, errors2, tail] = [[], [], []];
-  let [lines, kept] = [0, 0];
+  let [lines2, kept] = [0, 0];
   const bytes = forEachLine(path7, LONGEST_LINE, (raw) => {
-    const at = ++lines;
+    const at = ++lines2;
     const whole2 = plainText(raw);
     const { source: source2, text: text3 } = prefixes.split(whole2);
     if (!streams.has(source2)) streams.set(source2, new Stream(source2, found));
@@ -74597,7 +74950,7 @@ function scanLog(path7, allowance, signature) {
     tail[kept++ % END_LINES] = line;
   });
   for (const stream of streams.values()) stream.end();
-  return { found, lines, bytes, head, errors: errors2, tail: tail.sort((a2, b) => a2.at - b.at) };
+  return { found, lines: lines2, bytes, head, errors: errors2, tail: tail.sort((a2, b) => a2.at - b.at) };
 }
 
 // src/checks/digest/digest-log.ts
@@ -74679,10 +75032,10 @@ async function ciExcerpts({ github, repo, tempDir }, failures) {
   try {
     const jobs = [];
     for (const [at, { name: name3, job: id, said = "" }] of failures.slice(0, 50).entries()) {
-      const [raw, plain2] = [(0, import_node_path46.join)(folder, `${at}.raw`), (0, import_node_path46.join)(folder, `${at}.log`)];
+      const [raw, plain3] = [(0, import_node_path46.join)(folder, `${at}.raw`), (0, import_node_path46.join)(folder, `${at}.log`)];
       const hasLog = id && at < MOST_LOGS && await downloadJobLog(github, id, raw);
-      if (hasLog) withoutTimes2(raw, plain2);
-      const digest = hasLog ? digestLog(plain2, { failed: true, cwd: repo.root, root: repo.root }) : void 0;
+      if (hasLog) withoutTimes2(raw, plain3);
+      const digest = hasLog ? digestLog(plain3, { failed: true, cwd: repo.root, root: repo.root }) : void 0;
       jobs.push({ name: name3, excerpt: digest?.failure?.excerpt ?? said });
     }
     return jobs;
@@ -74691,16 +75044,16 @@ async function ciExcerpts({ github, repo, tempDir }, failures) {
   }
 }
 function withoutTimes2(from, to) {
-  let lines = [];
+  let lines2 = [];
   let cleaningUp = false;
   const flush = () => {
-    (0, import_node_fs41.appendFileSync)(to, lines.join(""));
-    lines = [];
+    (0, import_node_fs41.appendFileSync)(to, lines2.join(""));
+    lines2 = [];
   };
   forEachLine(from, 4e3, (line) => {
     const text3 = line.replace(/^\ufeff?\d{4}-\d\d-\d\dT[\d:.]+Z ?/, "");
     cleaningUp ||= text3.startsWith("Post job cleanup.");
-    if (!cleaningUp && lines.push(`${text3}
+    if (!cleaningUp && lines2.push(`${text3}
 `) === 1e3) flush();
   });
   flush();
@@ -74736,9 +75089,9 @@ async function keepTheRest({ repo, remote }, draft, paths) {
   return await remote.push([{ ref: KEPT + commit, to: commit }]) ? void 0 : KEPT + commit;
 }
 function signingCommitter({ repo, remote, github, warn: warn2 }, task2) {
-  const plain2 = plainCommitter(repo);
+  const plain3 = plainCommitter(repo);
   return async (draft) => {
-    const unsigned = await plain2(draft);
+    const unsigned = await plain3(draft);
     try {
       const refusal2 = await remote.push([{ ref: `refs/untilgreen/unsigned/${task2}`, to: unsigned, force: true }]);
       if (refusal2) throw new Error(refusal2);
@@ -74826,8 +75179,8 @@ async function adoptConflictedMerge(store, classifier, merge3) {
   const references = await referencesAfter(store, merge3, merge3.conflicts.filter(isSource));
   await followRenames(store, merge3.ours);
   const conflicts = new Set(merge3.conflicts);
-  const { unapproved } = store.ledger;
-  const sourceEdits = new Map(unapproved.filter(({ kind }) => kind === "source").map((edit) => [edit.path, edit]));
+  const { unapproved: unapproved2 } = store.ledger;
+  const sourceEdits = new Map(unapproved2.filter(({ kind }) => kind === "source").map((edit) => [edit.path, edit]));
   const [onBranch, withMarkers] = [await repo.objects.files(merge3.ours), await repo.objects.files(ledger.head)];
   const changes = merge3.conflicts.map((path7) => ({
     path: path7,
@@ -74838,7 +75191,7 @@ async function adoptConflictedMerge(store, classifier, merge3) {
     const untouched = { path: path7, kind: "source", reference: onBranch.get(path7) ?? null, versions: [] };
     return withPeoplesVersion(store, sourceEdits.get(path7) ?? untouched, after, before);
   });
-  const clean = unapproved.filter(({ path: path7 }) => !conflicts.has(path7));
+  const clean = unapproved2.filter(({ path: path7 }) => !conflicts.has(path7));
   const edits = [...await withPeoplesEdits(store, clean), ...conflictedSource];
   store.record({ type: "unapproved-edits-changed", edits });
   const conflictedOthers = changes.filter(({ path: path7 }) => !isSource(path7));
@@ -75077,18 +75430,50 @@ function takeLease(runId, forMs = 0) {
 }
 var RELEASE_LEASE = { type: "lease-changed", lease: void 0 };
 
+// src/round/rules/pass.ts
+function pass(ledger, tree) {
+  const round = currentRound(ledger);
+  const failedIn = ledger.rounds.slice(0, -1).findLast(({ loop, baseline, attempts }) => {
+    const verdicts = [baseline, ...attempts.map(({ work: work2, checks }) => ({ tree: work2?.tree, checks }))];
+    return loop === round.loop && verdicts.some((run2) => run2?.tree === tree && run2.checks && !isGreen(run2.checks));
+  });
+  const lastChange = allAttempts(ledger).findLast(({ work: work2 }) => work2?.changedFiles)?.work;
+  const crashed = lastChange?.ending === "failed" && lastChange.tree === tree;
+  const though = [
+    failedIn && `the same files failed in round ${failedIn.number}`,
+    crashed && `the agent crashed while it made this change (it ${lastChange.complaint ?? "did not finish"})`
+  ].filter(Boolean);
+  const reason = [howChecksPassed(latestChecks(round)), though.join(" and ")].filter(Boolean).join(", though ");
+  return { outcome: "passed", reason };
+}
+function howChecksPassed(checks) {
+  const skipped = checks.filter(({ required: required2, verdict: verdict2 }) => required2 && verdict2 === "skipped").map(({ name: name3 }) => name3);
+  const known = checks.reduce(
+    (sum2, { excused, againstBase: againstBase2 }) => sum2 + (excused ? againstBase2?.knownCount ?? 0 : 0),
+    0
+  );
+  return [
+    "all required checks passed",
+    skipped.length > 0 && ` or were skipped (${listOf(skipped)})`,
+    known > 0 && `, but for ${count(known, "test")} that failed in the same way before the task`
+  ].filter(Boolean).join("");
+}
+
 // src/round/rules/approve.ts
 function approve(ledger, by) {
   const held = currentRound(ledger);
   const { next, partway } = held.result ?? {};
-  const { checks = [], confirmation: confirmation2 } = latestJudged(held) ?? {};
+  const { checks: judged = [], confirmation: confirmation2 } = latestJudged(held) ?? {};
+  const holdsKnownFailures = !!confirmation2?.holds.some(isOnKnownFailures);
+  const checks = holdsKnownFailures ? withKnownExcused(judged) : judged;
   if (!awaitsApproval(ledger) || !partway && !(confirmation2 && isGreen(checks)))
     throw new Error("nothing green is waiting for approval");
   const { loop, rulesFrom, rules, ciRounds, skill } = held;
   const tree = held.attempts.at(-1)?.work?.tree ?? held.baseline?.tree ?? "";
   const hasHolds = !!confirmation2?.holds.length;
-  const what = hasHolds ? "the changes that were held" : "the work";
-  const ending = partway ? { outcome: "in_progress", reason: `${by} approved the work so far` } : { outcome: "passed", reason: `all required checks passed, and ${by} approved ${what}` };
+  const holdsChanges = confirmation2?.holds.some((hold2) => !isOnKnownFailures(hold2));
+  const what = holdsChanges ? "the changes that were held" : "the work";
+  const ending = partway ? { outcome: "in_progress", reason: `${by} approved the work so far` } : { outcome: "passed", reason: `${howChecksPassed(checks)}, and ${by} approved ${what}` };
   return [
     ...hasHolds ? acceptEdits(ledger) : [],
     { type: "round-started", round: { kind: "approval", loop, rulesFrom, rules, ciRounds, skill } },
@@ -75121,6 +75506,12 @@ async function setDraft({ octokit }, nodeId, draft) {
   const mutation = draft ? "convertPullRequestToDraft" : "markPullRequestReadyForReview";
   const query = `mutation ($id: ID!) { ${mutation}(input: { pullRequestId: $id }) { clientMutationId } }`;
   await octokit.graphql(query, { id: nodeId });
+}
+async function editPullBody({ octokit, repo }, number4, edit) {
+  const pull = { ...repo, pull_number: number4 };
+  const before = (await octokit.rest.pulls.get(pull)).data.body ?? "";
+  const body2 = edit(before);
+  if (body2 !== before) await octokit.rest.pulls.update({ ...pull, body: body2 });
 }
 
 // src/github/threads.ts
@@ -75222,6 +75613,7 @@ var Publisher = class {
     if (this.snapshot.pull?.open !== false) {
       await attempt2("move the branch", "contents", () => this.#branch());
       await attempt2("open or update the pull request", "pull-requests", () => this.#pullRequest());
+      await attempt2("update the pull request's text", "pull-requests", () => this.#evidenceInBody());
     }
     await attempt2("add the check runs", "checks", () => this.#checkRuns());
     await attempt2("set the commit status", "statuses", () => this.#gate());
@@ -75275,6 +75667,14 @@ var Publisher = class {
       );
       open3.pull.draft = draft;
     }
+  }
+  /** The rest of the body may be a person's by now. If they have removed our line, it stays away. */
+  async #evidenceInBody() {
+    const { pull } = this.snapshot;
+    const line = evidenceLine(this.#ledger);
+    const withLine = (body2) => body2.replace(new RegExp(`^.*${EVIDENCE_MARKER}`, "m"), () => line);
+    if (!pull || this.#ledger.task.kind === "pull" || withLine(pull.body) === pull.body) return;
+    await editPullBody(this.job.github, pull.number, withLine);
   }
   async #checkRuns() {
     for (const round of this.#ledger.rounds) {
@@ -76120,6 +76520,13 @@ function startRound(ledger, loop, parts2) {
 // src/round/rules/conclude.ts
 function conclude(ledger, loop, ending) {
   if (ending.interrupted) return ending;
+  if (isAtLimit(ending) && failsOnlyAsBefore(currentRound(ledger)) && !lacksReview(ledger, loop)) {
+    const holds = latestJudged(currentRound(ledger))?.confirmation?.holds ?? [];
+    return {
+      ...ending,
+      reason: `${ending.reason}; a person may approve this: ${holds.map(({ text: text3 }) => text3).join("; ")}`
+    };
+  }
   switch (ending.outcome) {
     case "in_progress":
       return afterProgress(ledger, loop, ending);
@@ -76206,7 +76613,12 @@ function successfulCandidates({ candidates }) {
   const merged = candidates.filter((candidate) => candidate.state === "merged");
   return merged.filter(({ item: item2, ending }) => item2 > 0 || reportsSuccess(ending?.outcome));
 }
+function approvableFailure({ candidates: [only2] }) {
+  const ending = only2?.state === "merged" && only2.failsOnlyAsBefore ? only2.ending : void 0;
+  return ending && isAtLimit(ending) ? { outcome: ending.outcome, reason: ending.reason } : void 0;
+}
 function needsVerifying(submission, round, loop) {
+  if (approvableFailure(submission)) return true;
   const isPartial = isBeforeLastSkill(round, loop);
   return successfulCandidates(submission).some(
     ({ item: item2, ending }) => !isPartial || !item2 && ending?.outcome !== "in_progress"
@@ -76284,9 +76696,16 @@ function accept(ledger, loop, submission, verification) {
   const verified = usableVerification(ledger, loop, submission, verification);
   const changes = verified?.changes ?? [];
   const updated = apply(ledger, ...changes);
-  const ending = verified ? verifiedEnding(updated, loop, submission, verified.ending) : unverifiedEnding(ledger, loop, submission);
+  const failure3 = submission.undone.length === 0 ? approvableFailure(submission) : void 0;
+  const ending = failure3 ?? (verified ? verifiedEnding(updated, loop, submission, verified.ending) : unverifiedEnding(ledger, loop, submission));
   const resolved = ending.outcome === "passed" ? [{ type: "conflicts-changed", paths: [] }] : [];
-  return [...changes, ...resolved, { type: "round-ended", conclusion: conclude(updated, loop, ending) }];
+  const ended = { type: "round-ended", conclusion: conclude(updated, loop, ending) };
+  return [...changes, ...resolved, ...withoutUnreviewedOffer(updated, loop, ending, submission.tree), ended];
+}
+function withoutUnreviewedOffer(ledger, loop, ending, tree) {
+  const round = currentRound(ledger);
+  const isUnreviewed = isAtLimit(ending) && failsOnlyAsBefore(round) && lacksReview(ledger, loop);
+  return isUnreviewed ? [{ type: "head-checked", tree, checks: latestChecks(round) }] : [];
 }
 function usableVerification(ledger, loop, submission, verification) {
   const round = currentRound(ledger);
@@ -76496,9 +76915,9 @@ async function findValidators(files, layers, { file, locate }) {
       timeoutMs: timeout_seconds * SECOND,
       checks: checks.map(({ name: name3, required: required2 = true }) => ({ name: name3, required: required2 }))
     };
-    const written2 = await findScript(files, layers, tool);
-    if (written2) {
-      validators.push({ ...declared, ...written2 });
+    const written3 = await findScript(files, layers, tool);
+    if (written3) {
+      validators.push({ ...declared, ...written3 });
       continue;
     }
     if (!isBundledTool(tool)) {
@@ -76620,7 +77039,9 @@ async function loadStage(files, layers, settings2) {
     tests: {
       paths: file.tests?.paths ?? [],
       changes: file.tests?.changes ?? "approve",
-      requireProof: file.tests?.require_proof ?? false
+      requireProof: file.tests?.require_proof ?? false,
+      toleratesKnownFailures: file.tests?.known_failures === "tolerate" || void 0,
+      first: file.tests?.first || void 0
     },
     sandbox: settings2.sandbox ?? file.sandbox ?? "auto"
   };
@@ -76700,7 +77121,111 @@ async function publish({ store }, changes, host) {
 }
 
 // src/task/verify.ts
-var import_node_path80 = require("node:path");
+var import_node_path82 = require("node:path");
+
+// src/evidence/test-names.ts
+var plain = (name3) => name3.replaceAll("_", " ");
+function isRunOf(reported, written3) {
+  const [whole2, title] = [plain(reported).replaceAll("::", "."), plain(written3).replaceAll("::", ".")];
+  if (!title) return false;
+  for (let at = whole2.indexOf(title); at >= 0; at = whole2.indexOf(title, at + 1)) {
+    const [before, after] = [whole2.slice(0, at), whole2.slice(at + title.length)];
+    if (/(?:^|[ .#])$/.test(before.slice(-1)) && /^(?:$|[[({/]| > | \()/.test(after)) return true;
+  }
+  return false;
+}
+function withoutParents(names) {
+  const parents = new Set(
+    names.flatMap((name3) => [...name3.matchAll(/\/| > /g)].map(({ index: index2 }) => name3.slice(0, index2)))
+  );
+  return [...new Set(names)].filter((name3) => !parents.has(name3));
+}
+function namesAllPassing(suites) {
+  return suites.every((suite) => suite.totals && namesWith("passed", [suite]).length >= suite.totals.passed);
+}
+function realTestsIn(suites) {
+  const files = namesWith("passed", suites).filter((name3) => /^\S+\.[cm]?[jt]s$/.test(name3));
+  return suites.reduce((sum2, { totals }) => sum2 + ranIn(totals), 0) - files.length;
+}
+function isNamedIn(text3, name3, path7) {
+  const parts2 = name3.split(/ > |::|#/);
+  const title = (parts2.at(-1) ?? name3).replace(/[[({].*[\])}]$/, "");
+  const files = [path7, ...parts2.filter((part) => /^\S+\.[a-z]{1,4}$/.test(part))].map(
+    (file) => file?.split("/").at(-1)
+  );
+  const functions = title.includes(" ") ? [] : [title.split("/")[0], title.split(".").at(-1)];
+  const wanted = spaced(text3);
+  return [title, ...functions, ...files].some(
+    (words) => words && spaced(words).trim() && wanted.includes(spaced(words))
+  );
+}
+var spaced = (text3) => ` ${text3.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, " ").trim()} `;
+
+// src/evidence/new-tests.ts
+var writtenTestsIn = (changed) => changed.flatMap(({ tests = [] }) => tests);
+function assertingTestsIn(changed) {
+  return writtenTestsIn(changed).flatMap(({ name: name3, asserts, isChanged }) => asserts && isChanged ? name3 : []);
+}
+function mayAssert({ tests, hasAssertion }) {
+  return !tests || hasAssertion || tests.some(({ asserts }) => asserts);
+}
+function roleOf(reported, changed) {
+  const written3 = writtenTestsIn(changed).filter(({ name: name3 }) => isRunOf(reported, name3));
+  if (written3.some(({ asserts, isChanged }) => asserts && isChanged)) return "changed";
+  return written3.length > 0 && written3.every(({ asserts, isChanged }) => isChanged && !asserts) ? "asserts-nothing" : "other";
+}
+function filesThatDoNotLoad(run2, all, changed) {
+  const { suites = [] } = run2.results ?? {};
+  const stoppedShort = run2.verdict === "failed" && (suites.length === 0 || !ranToTheEnd(suites));
+  if (!stoppedShort && run2.verdict !== "blocked") return [];
+  const output = outputOf2(stoppedShort ? [run2] : all);
+  const reported = [...namesWith("passed", suites), ...namesWith("failed", suites)];
+  return changed.filter((file) => {
+    const wanted = assertingTestsIn([file]);
+    const hasUnreached = file.tests?.length ? wanted.some((name3) => !reported.some((it) => isRunOf(it, name3))) : mayAssert(file);
+    return hasUnreached && output.includes(file.path.split("/").at(-1) ?? "");
+  });
+}
+function outputOf2(runs) {
+  return runs.filter(({ verdict: verdict2 }) => verdict2 === "failed").flatMap(({ excerpt, results }) => {
+    const faults = results?.suites.flatMap((suite) => suite.faults) ?? [];
+    return [excerpt, ...faults.flatMap(({ name: name3, message: message2, place }) => [name3, message2, place?.path])];
+  }).join("\n");
+}
+
+// src/evidence/flakes.ts
+var PASSES_IN_A_ROW = 3;
+function mayBeFlakes(checks, census, loop) {
+  const isValidator = (name3) => loop.validators.some(({ tool }) => name3.startsWith(`${tool}.`));
+  const failed = unmet(checks).filter(({ name: name3, verdict: verdict2 }) => verdict2 !== "blocked" && !isValidator(name3));
+  const suspects = /* @__PURE__ */ new Map();
+  for (const { name: name3, failingTests = [], failures = 0, againstBase: againstBase2 } of failed) {
+    const tests = againstBase2?.newTests ?? failingTests;
+    const namesAll = tests.length > 0 && tests.length + (againstBase2?.knownCount ?? 0) >= failures;
+    const failedAtStart2 = tests.some((test) => census.expected[name3]?.failed?.includes(test));
+    if (!namesAll || failedAtStart2 || !loop.checks.some((check2) => check2.name === name3)) return void 0;
+    suspects.set(name3, tests);
+  }
+  return suspects.size > 0 ? suspects : void 0;
+}
+function isOldTest(test, oldNames, changed) {
+  const edited2 = writtenTestsIn(changed).filter(({ isChanged }) => isChanged);
+  if (edited2.some(({ name: name3 }) => isRunOf(test, name3))) return false;
+  if (oldNames) return oldNames.includes(test);
+  const isComputed = edited2.some(({ name: name3 }) => !name3 || /[%$`{]/.test(name3));
+  return !isComputed && changed.every(({ path: path7, tests }) => tests && !test.includes(path7.split("/").at(-1) ?? ""));
+}
+function failedEarlierOn(tree, ledger, now2) {
+  const { rules } = currentRound(ledger);
+  const earlier = ledger.rounds.filter((round) => round.rules === rules).flatMap(({ baseline, attempts }) => [
+    baseline,
+    ...attempts.map(({ work: work2, checks }) => ({ tree: work2?.tree, checks }))
+  ]).flatMap((judged) => judged?.tree === tree ? judged.checks ?? [] : []);
+  return earlier.flatMap(({ name: name3, verdict: verdict2, flaky, excused, failingTests = [], againstBase: againstBase2 }) => {
+    const passes2 = now2.some((check2) => check2.name === name3 && check2.required && countsAsPassed(check2));
+    return passes2 && !excused && (verdict2 === "failed" || flaky) ? againstBase2?.newTests ?? failingTests : [];
+  });
+}
 
 // src/git/diff.ts
 var MOST_DIFF_BYTES = 8 << 20;
@@ -76762,20 +77287,16 @@ function testsThatRan({ tests, totals, isCutOff }) {
   const ran = tests.filter(({ status }) => status === "passed" || status === "failed" && !isCutOff);
   return { count: isCutOff ? totals?.passed ?? 0 : ranIn(totals), names: totals ? ran.map(({ name: name3 }) => name3) : [] };
 }
-function namesWith(wanted, suites) {
-  return suites.flatMap(({ tests }) => tests.filter(({ status }) => status === wanted).map(({ name: name3 }) => name3));
-}
 function censusOf(suites = []) {
   const each3 = suites.map(testsThatRan);
   const total = each3.reduce((sum2, suite) => sum2 + suite.count, 0);
   if (total === 0) return void 0;
   const names = each3.flatMap((suite) => suite.names.length === suite.count ? suite.names : []);
-  const isWhole2 = suites.every(({ isCutOff, faults }) => !isCutOff && faults.length === 0);
   return {
     count: total,
     names: names.length > 0 ? names : void 0,
     failed: namesWith("failed", suites).slice(0, MOST_FAILED),
-    skipped: isWhole2 ? suites.reduce((sum2, { totals }) => sum2 + (totals?.skipped ?? 0), 0) : void 0
+    skipped: ranToTheEnd(suites) ? suites.reduce((sum2, { totals }) => sum2 + (totals?.skipped ?? 0), 0) : void 0
   };
 }
 function testsIn(runs) {
@@ -76814,9 +77335,10 @@ function withNewSkips(allowed, before, now2) {
 }
 var unnamedIn = ({ count: count3, names = [] }) => count3 - names.length;
 function testsMissingFrom({ expected }, runs, renamesAllowed, heldOut, newNames = /* @__PURE__ */ new Map()) {
-  return runs.flatMap(({ name: name3, verdict: verdict2, results }) => {
+  return runs.flatMap((run2) => {
+    const { name: name3, results } = run2;
     const wanted = expected[name3];
-    if (!wanted || verdict2 !== "passed") return [];
+    if (!wanted || !countsAsPassed(run2)) return [];
     const { names, number: number4 } = missingFrom(wanted, results?.suites ?? [], renamesAllowed, newNames);
     if (number4 <= 0) return [];
     return names.length >= number4 && !heldOut.includes(name3) ? names : [`${count(number4, "test")} of ${name3}`];
@@ -77210,7 +77732,7 @@ async function parse6(path7, text3) {
   if (!language) return { cause: "its language is not parsed" };
   if (Buffer.byteLength(text3) > MOST_SOURCE_BYTES) return { cause: TOO_LARGE };
   const parser = await parserFor2(language.grammar);
-  const tree = treeOf(parser, text3);
+  const tree = treeOf2(parser, text3);
   parser.delete();
   if ("cause" in tree) return tree;
   const cursor = tree.walk();
@@ -77224,7 +77746,7 @@ async function parse6(path7, text3) {
     tree.delete();
   }
 }
-function treeOf(parser, text3) {
+function treeOf2(parser, text3) {
   const deadline = Date.now() + MOST_SECONDS * 1e3;
   try {
     const tree = parser.parse(text3, null, { progressCallback: () => Date.now() > deadline });
@@ -77382,11 +77904,11 @@ var moduleRulesOf = (path7) => RULES2[languageOf(path7)?.grammar ?? ""] ?? SCRIP
 function moduleOfFile(path7, rules = moduleRulesOf(path7)) {
   return `/${path7}`.replace(rules.unnamed, "").split("/");
 }
-function moduleOfImport(written2, path7, isRelative = written2.startsWith(".")) {
+function moduleOfImport(written3, path7, isRelative = written3.startsWith(".")) {
   const rules = moduleRulesOf(path7);
-  if (!isRelative) return written2.replace(rules.unnamed, "").split(rules.separator);
-  const asPath = () => written2.replace(/^\.(\.*)|\./g, (_, up) => `${"../".repeat(up?.length ?? 0)}/`);
-  const target = import_node_path50.posix.join("/", import_node_path50.posix.dirname(path7), rules.separator.test("/") ? written2 : asPath());
+  if (!isRelative) return written3.replace(rules.unnamed, "").split(rules.separator);
+  const asPath = () => written3.replace(/^\.(\.*)|\./g, (_, up) => `${"../".repeat(up?.length ?? 0)}/`);
+  const target = import_node_path50.posix.join("/", import_node_path50.posix.dirname(path7), rules.separator.test("/") ? written3 : asPath());
   return target.replace(/\/$/, "").replace(rules.unnamed, "").split("/");
 }
 
@@ -77456,8 +77978,8 @@ var DOCTEST_TOKEN = /"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\\n])*'|([\p{L}_][\p{L}\p{N}_
 function doctestTokens({ text: text3, language }, { start: start3, end, owner }) {
   const scope = owner.join(".");
   const code2 = text3.slice(start3, end);
-  const lines = language.grammar === "python" ? /^[ \t]*(>>>|\.\.\.) .*/gm : /^.+/gs;
-  return [...code2.matchAll(lines)].flatMap(
+  const lines2 = language.grammar === "python" ? /^[ \t]*(>>>|\.\.\.) .*/gm : /^.+/gs;
+  return [...code2.matchAll(lines2)].flatMap(
     (line) => [...line[0].matchAll(DOCTEST_TOKEN)].filter(([word, name3]) => name3 || word === "." || word === "::").map(({ 0: word, 1: name3, index: index2 }) => {
       const at = start3 + line.index + index2;
       return {
@@ -77562,7 +78084,7 @@ function keepsVariables(old, now2) {
 // src/guard/renames/comparison.ts
 var TEST_WORD = /^((assert|refute|expect|should|must|wont)(?![a-z]).*|to(Be|Have|Match|Throw|Contain|Equal|StrictEqual).*|(not|deep|strict|is)*(equals?|eql?\??|same)(to|as)?|be(_\w+)?|raise_error|raises|throws|rejects|resolves|not|to|not_to|to_not|ok|fail|fatalf?|errorf|x?(it|test|describe)|skip|only|todo)$/;
 var isTestWord = (name3) => [name3, name3.toLowerCase()].some((spelling2) => TEST_WORD.test(spelling2));
-var plain = (names) => ({ names, inModule: 0 });
+var plain2 = (names) => ({ names, inModule: 0 });
 var Comparison = class {
   constructor(before, after, renames) {
     this.before = before;
@@ -77622,13 +78144,13 @@ var Comparison = class {
     if (old.kind === "path") return this.#pathFollows(old.text, now2.text);
     const [was, is2] = [namesIn2(old), namesIn2(now2)];
     if (this.#changesAssertion(was, is2)) return false;
-    if (old.kind === "member") return this.renames.leadsTo(plain(was), plain(is2));
+    if (old.kind === "member") return this.renames.leadsTo(plain2(was), plain2(is2));
     const [oldRoot = "", newRoot = ""] = [was[0], is2[0]];
     const [oldImport, newImport] = [this.before.imports.get(oldRoot), this.after.imports.get(newRoot)];
     const isLocal = !newImport && old.text === now2.text && this.renames.newNamesOf(oldRoot).size > 0;
     if (isLocal) return true;
     if (!oldImport && (!newImport || this.before.imports.has(newRoot)) && this.#isInScope(old, oldRoot, newRoot)) {
-      if (this.renames.leadsTo(plain(was), plain(is2))) return true;
+      if (this.renames.leadsTo(plain2(was), plain2(is2))) return true;
     }
     const targets = targetsOf(is2, this.after);
     return targetsOf(was, this.before).some(
@@ -77647,13 +78169,13 @@ var Comparison = class {
   }
   #changesAssertion(was, is2) {
     const changed = [...was.filter((name3) => !is2.includes(name3)), ...is2.filter((name3) => !was.includes(name3))];
-    const isAssertion = was.length > 1 && this.before.asserts.test(was.join(".")) && was.at(-1) !== is2.at(-1);
-    return isAssertion || changed.some(isTestWord);
+    const isAssertion2 = was.length > 1 && this.before.asserts.test(was.join(".")) && was.at(-1) !== is2.at(-1);
+    return isAssertion2 || changed.some(isTestWord);
   }
   #pathFollows(old, now2) {
-    const targetIn2 = (written2, { path: path7 }) => {
-      const isFile = written2.includes("/");
-      const names = isFile ? moduleOfImport(written2, path7) : written2.split(/\.|::/);
+    const targetIn2 = (written3, { path: path7 }) => {
+      const isFile = written3.includes("/");
+      const names = isFile ? moduleOfImport(written3, path7) : written3.split(/\.|::/);
       return { names, inModule: isFile ? names.length : 0 };
     };
     const [was, is2] = [targetIn2(old, this.before), targetIn2(now2, this.after)];
@@ -77734,8 +78256,8 @@ function replacementsFor(before, after, comparison, renames) {
   const byKey = groupBy(distinct.values(), keyOf3);
   const replacements2 = /* @__PURE__ */ new Map();
   const nameable = before.tokens.filter(({ kind }) => kind !== "fixed");
-  for (const [written2, occurrences] of groupBy(nameable, spelling)) {
-    const [old, same2] = [occurrences[0], distinct.get(written2)];
+  for (const [written3, occurrences] of groupBy(nameable, spelling)) {
+    const [old, same2] = [occurrences[0], distinct.get(written3)];
     if (same2 && comparison.follows(old, same2)) continue;
     const keys = [keyOf3(old), ...renames.newNamesOf(keyOf3(old))];
     const candidates = keys.flatMap((key) => byKey.get(key)?.slice(0, MOST_TRIED) ?? []);
@@ -77858,12 +78380,12 @@ function declarationsFor(restored, changes) {
     const parent = names.map((_, at) => parents.get(names.slice(0, at + 1).join("/"))).findLast(Boolean);
     if (!parent) continue;
     const relative5 = import_node_path51.posix.relative(`/${import_node_path51.posix.dirname(parent)}`, `/${path7}`);
-    const lines = `
+    const lines2 = `
 #[cfg(any(test, doctest))]
 #[path = "${relative5}"]
 mod ${relative5.replace(/\W/g, "_")};
 `;
-    declarations.set(parent, (declarations.get(parent) ?? "") + lines);
+    declarations.set(parent, (declarations.get(parent) ?? "") + lines2);
   }
   return declarations;
 }
@@ -77906,10 +78428,10 @@ ${block2}`, last.indent)));
 }
 function docstringFor(present, test) {
   const blocks = test?.blocks ?? [];
-  const given = test?.docstring && partsOf(test.docstring.text, test.docstring.indent);
-  const isGivenWhole = given && (!present || proseOf(present.content) === proseOf(given.content));
-  const content = isGivenWhole ? given.content : withExamples(present?.content ?? "", blocks);
-  const { opening, closing } = given ?? present ?? { opening: 'r"""', closing: '"""' };
+  const given2 = test?.docstring && partsOf(test.docstring.text, test.docstring.indent);
+  const isGivenWhole = given2 && (!present || proseOf(present.content) === proseOf(given2.content));
+  const content = isGivenWhole ? given2.content : withExamples(present?.content ?? "", blocks);
+  const { opening, closing } = given2 ?? present ?? { opening: 'r"""', closing: '"""' };
   const quotes = closing.length === 1 && content.includes("\n") ? closing.repeat(2) : "";
   return `${opening}${quotes}${content.replace(/["']$/, "$& ")}${quotes}${closing}`;
 }
@@ -78154,9 +78676,9 @@ async function restoreInlineTests(changes, findRenames) {
     if (text3 !== (now2 ?? "")) files.set(path7, text3);
   }
   const restored = [...files.keys()].filter((path7) => newTexts.get(path7) === void 0);
-  for (const [path7, lines] of declarationsFor(restored, changes)) {
+  for (const [path7, lines2] of declarationsFor(restored, changes)) {
     const text3 = files.get(path7) ?? newTexts.get(path7) ?? "";
-    files.set(path7, applyEdits(text3, [insertion(text3.length, lines)]));
+    files.set(path7, applyEdits(text3, [insertion(text3.length, lines2)]));
   }
   return { files, unparsed };
 }
@@ -78213,10 +78735,10 @@ function namesOf3(node2) {
   const isRecordField = type2 === "formal_parameter" && node2.parent?.parent?.type === "record_declaration";
   const declared = isDeclaration || isRecordField ? node2.get("alias") ?? node2.get("name") : void 0;
   const target = construct?.kind === "assign" ? construct.target : construct?.kind === "pair" ? construct.key : void 0;
-  const written2 = (declared ?? target ?? (type2 === "assignment" ? node2.get("left") : void 0))?.text ?? "";
+  const written3 = (declared ?? target ?? (type2 === "assignment" ? node2.get("left") : void 0))?.text ?? "";
   const isImport = construct?.kind === "assign" && construct.value.bare.is("import");
-  if (isImport || type2 === "constructor_declaration" || !/^[\p{L}\p{N}_$@#.:]+[?!=]?$/u.test(written2)) return [];
-  const names = written2.replace(/^(module\.)?exports\b|^(this|self)\.|^@+|\.prototype\b/g, "").split(/\.|::/);
+  if (isImport || type2 === "constructor_declaration" || !/^[\p{L}\p{N}_$@#.:]+[?!=]?$/u.test(written3)) return [];
+  const names = written3.replace(/^(module\.)?exports\b|^(this|self)\.|^@+|\.prototype\b/g, "").split(/\.|::/);
   return [typeNameIn(node2.get("receiver")) ?? "", ...names].filter(Boolean);
 }
 function define3(scope, name3, node2) {
@@ -78518,6 +79040,17 @@ function unchangedSource(repo, tree, changes) {
 
 // src/guard/reference-files.ts
 var CANNOT_CONFIRM = "untilgreen cannot confirm the tests inside this file, because it is too large or cannot be parsed";
+async function originalsOf(repo, ledger, tree, classifier) {
+  const edits = await openEdits(repo, ledger);
+  const sourceEdits = await openSourceEdits(repo, ledger);
+  const originals = await referenceFiles(repo, {
+    tree,
+    originals: await originalVersions(repo, edits),
+    sourceEdits,
+    kindOf: (path7) => classifier.kindOf(path7)
+  });
+  return { edits, sourceEdits, originals };
+}
 async function referenceFiles(repo, edits) {
   const { tree, originals, sourceEdits, kindOf: kindOf2 } = edits;
   const tests = [];
@@ -78540,7 +79073,7 @@ async function oldTestFiles(repo, tree, code2, testFiles) {
   const parsed3 = source2.filter(({ path: path7 }) => languageOf(path7));
   const mayFollow = parsed3.length > 0 && tests.some(({ path: path7, before }) => before && languageOf(path7));
   const texts = new FileTexts(repo);
-  const [sourceTexts, testTexts] = [[], []];
+  const [sourceTexts, testTexts2] = [[], []];
   for (const change of parsed3.filter(({ path: path7 }) => mayFollow || splicerOf(path7))) {
     const read2 = await texts.readChange(change);
     if (read2) sourceTexts.push(read2);
@@ -78548,11 +79081,11 @@ async function oldTestFiles(repo, tree, code2, testFiles) {
   }
   for (const change of mayFollow ? tests : []) {
     const read2 = languageOf(change.path) ? await texts.readChange(change) : texts.unread(change);
-    if (read2) testTexts.push(read2);
+    if (read2) testTexts2.push(read2);
   }
   const { files: fitted, unparsed } = await oldTestsForNewCode(
     sourceTexts,
-    testTexts,
+    testTexts2,
     unchangedSource(repo, tree, code2)
   );
   const ids = await texts.write([...fitted.values()].filter((text3) => text3 !== null));
@@ -78578,6 +79111,157 @@ async function standInFor(repo, { path: path7, before }) {
   const text3 = tests ?? splicer.failure(CANNOT_CONFIRM);
   const id = (await texts.write([text3])).get(text3);
   return id ? { id, mode: before.mode } : void 0;
+}
+
+// src/evidence/excuses.ts
+var MOST_IN_DETAIL = 50;
+function mayExcuse({ ledger, loop }) {
+  return !!(loop.tests.toleratesKnownFailures || claimOfUnrelated(ledger) || approvals(ledger).length > 0);
+}
+function isExcused(task2, run2) {
+  return !!claimOfUnrelated(task2.ledger) || unapproved(task2.ledger, run2).every((test) => isTolerable(task2, test));
+}
+function holdsOnKnownFailures(task2, runs, isProven2) {
+  const open3 = runs.filter((run2) => run2.excused && unapproved(task2.ledger, run2).length > 0);
+  const tests = open3.flatMap((run2) => unapproved(task2.ledger, run2));
+  const notRun2 = open3.flatMap(({ results }) => results?.notRun ?? []).map(({ what }) => what);
+  const needsOnlyProof = notRun2.length === 0 && tests.every((test) => isTolerable(task2, test));
+  if (tests.length === 0 || needsOnlyProof && isProven2) return [];
+  const names = tests.map(({ name: name3 }) => oneLine(name3, 120));
+  const fail2 = names.length === 1 ? "a test fails as it did" : `${names.length} tests fail as they did`;
+  const text3 = [
+    `${fail2} before the task: ${listOf(names, 3)}`,
+    notRun2.length > 0 && `because of that, this may not have run: ${listOf(notRun2, 3)}`,
+    needsOnlyProof && "that is tolerated only beside a proven change"
+  ];
+  const kind = needsOnlyProof && !claimOfUnrelated(task2.ledger) ? "unproven" : "known";
+  return [{ kind, text: text3.filter(Boolean).join("; "), detail: names.slice(0, MOST_IN_DETAIL).join("\n") }];
+}
+function isTolerable({ ledger, loop }, { name: name3, place }) {
+  const { text: text3 } = ledger.task;
+  if (!loop.tests.toleratesKnownFailures || !text3) return false;
+  return !isNamedIn(`${text3}
+${feedbackIn(ledger.rounds)}`, name3, place?.path);
+}
+function unapproved(ledger, { results }) {
+  const given2 = approvals(ledger).map(({ number: number4, tests }) => ({
+    tests,
+    since: feedbackIn(ledger.rounds.slice(number4))
+  }));
+  return testsWith("failed", results?.suites).filter(
+    ({ name: name3, place }) => !given2.some(({ tests, since }) => tests.has(name3) && !isNamedIn(since, name3, place?.path))
+  );
+}
+function approvals({ rounds }) {
+  return rounds.filter(({ kind }) => kind === "approval").map((round) => ({
+    number: round.number,
+    tests: new Set(latestJudged(round)?.confirmation?.evidence?.knownFailures)
+  })).filter(({ tests }) => tests.size > 0);
+}
+function feedbackIn(rounds) {
+  return rounds.flatMap(({ feedback: feedback2, threads }) => [
+    ...feedback2.map(({ text: text3 }) => text3),
+    ...threads.map((it) => `${it.path} ${it.text}`)
+  ]).join("\n");
+}
+
+// src/evidence/known-failures.ts
+var MOST_LISTED2 = 20;
+function mayHaveKnownFailures({ name: name3, required: required2, verdict: verdict2, results }, loop) {
+  const check2 = loop.checks.find((other) => other.name === name3);
+  return !!check2 && !check2.heldOut && required2 && verdict2 === "failed" && testsWith("failed", results?.suites).length > 0;
+}
+function compareWithBase(run2, onBase) {
+  const suites = run2.results?.suites ?? [];
+  let known = onBase.length > 0 ? testsWith("failed", suites) : [];
+  for (const base of onBase) known = alsoFailingIn(base, known);
+  const isComplete2 = onBase.every((base) => testsRunIn(suites) >= testsRunIn(base.results?.suites));
+  const isCoverageAsBefore = !run2.results?.missesCoverage || onBase.every(({ results }) => results?.missesCoverage);
+  return split2(run2, new Set(known), isComplete2 && isCoverageAsBefore);
+}
+function compareByName(run2, failedOnBase) {
+  const names = new Set(failedOnBase);
+  return split2(run2, new Set(testsWith("failed", run2.results?.suites).filter(({ name: name3 }) => names.has(name3))), true);
+}
+function failsOnlyLike(run2, other) {
+  return split2(run2, new Set(alsoFailingIn(other, testsWith("failed", run2.results?.suites))), true).isAllKnown;
+}
+function split2(run2, known, isComplete2) {
+  const failed = testsWith("failed", run2.results?.suites);
+  const listed = (tests) => tests.slice(0, MOST_LISTED2).map(({ name: name3 }) => name3);
+  return {
+    knownTests: listed([...known]),
+    knownCount: known.size,
+    newTests: listed(failed.filter((test) => !known.has(test))),
+    isAllKnown: known.size > 0 && known.size === failed.length && isComplete2 && failsOnlyInNamedTests(run2)
+  };
+}
+function failsOnlyInNamedTests({ note = "", results }) {
+  const { suites = [] } = results ?? {};
+  const namesAll = (suite) => testsWith("failed", [suite]).length >= (suite.totals?.failed ?? 0);
+  return note.startsWith("exit ") && ranToTheEnd(suites) && suites.every(namesAll);
+}
+function alsoFailingIn(other, tests) {
+  const left = /* @__PURE__ */ new Map();
+  for (const key of testsWith("failed", other.results?.suites).map(wayOfFailing))
+    left.set(key, (left.get(key) ?? 0) + 1);
+  return tests.filter((test) => {
+    const key = wayOfFailing(test);
+    return (left.set(key, (left.get(key) ?? 0) - 1).get(key) ?? -1) >= 0;
+  });
+}
+var STACK_FRAME2 = /^\s*(?:at |❯ |File ".*", line \d|# \S+:\d+:in ).*$/gm;
+function wayOfFailing({ name: name3, message: message2 = "" }) {
+  const said = message2.replace(STACK_FRAME2, "").replace(/(\.[a-z]{1,4})(?::\d+){1,2}/g, "$1");
+  return `${name3}
+${maskVaryingText(said).replace(/\s+/g, " ").trim()}`;
+}
+function testsRunIn(suites = []) {
+  return suites.reduce((sum2, { totals }) => sum2 + ranIn(totals), 0);
+}
+
+// src/confirm/against-base.ts
+function markerOf(task2, { checks: { history } }) {
+  return ({ againstBase: _, excused: __, ...run2 }) => {
+    if (!mayHaveKnownFailures(run2, task2.loop)) return run2;
+    const onBase = history.runsOnBase(run2.name);
+    const againstBase2 = onBase.length > 0 ? compareWithBase(run2, onBase) : compareByName(run2, failedAtStart(task2.ledger, run2.name) ?? []);
+    if (againstBase2.knownCount === 0) return run2;
+    const excused = onBase.length > 0 && againstBase2.isAllKnown && (task2.isAtLimit || isExcused(task2, run2));
+    return { ...run2, againstBase: againstBase2, ...excused && { excused } };
+  };
+}
+function failedAtStart(ledger, check2) {
+  return baseOf(ledger) === ledger.task.start ? ledger.census?.expected[check2]?.failed : void 0;
+}
+async function compareWithMergeBase(task2, workspace, given2) {
+  const { checks } = workspace;
+  const mark = markerOf(task2, workspace);
+  const tried = /* @__PURE__ */ new Set();
+  let runs = [...given2];
+  for (; ; ) {
+    const unseen = runs.filter((run2) => !tried.has(run2.name) && needsRunOnBase(task2, workspace, run2)).map(({ name: name3 }) => name3);
+    for (const name3 of unseen) tried.add(name3);
+    if (unseen.length > 0) await runOnBase(task2, workspace, unseen);
+    const marked = runs.map(mark);
+    const isNewlyExcused = marked.some(({ excused }, at) => excused && !runs[at]?.excused);
+    const mayHaveBlocked = marked.some(({ results, replayed }) => !results || replayed);
+    if (!isNewlyExcused || !mayHaveBlocked) return marked;
+    runs = await checks.check(mark);
+  }
+}
+function needsRunOnBase(task2, { checks }, run2) {
+  const { ledger, loop } = task2;
+  if (!mayHaveKnownFailures(run2, loop) || checks.history.runsOnBase(run2.name).length > 0) return false;
+  if (baseOf(ledger) !== ledger.task.start) return true;
+  const failed = failedAtStart(ledger, run2.name);
+  const mayBeKnown = !failed || namesWith("failed", run2.results?.suites).every((name3) => failed.includes(name3));
+  return mayBeKnown && (!!task2.isAtLimit || mayExcuse(task2));
+}
+async function runOnBase({ loop, emit }, { checks }, only2) {
+  await emit({ kind: "notice", text: "comparing with the code as it was before the task" });
+  const mark = (run2) => mayHaveKnownFailures(run2, loop) ? { ...run2, excused: true } : run2;
+  await checks.checkOn(checks.history.base, { logFolder: "base", only: only2, mark, onOldCode: true });
 }
 
 // src/confirm/conflict-markers.ts
@@ -78608,6 +79292,30 @@ var editedRules = async ({ edits }) => {
 // src/checks/run-check.ts
 var import_node_fs46 = require("node:fs");
 var import_node_path58 = require("node:path");
+
+// src/checks/coverage.ts
+var UNDER_THRESHOLD = [
+  // c8, nyc, vitest and jest.
+  /\bCoverage for \w+ \([\d.]+%\) does not meet\b/,
+  /\bcoverage threshold for \w+ \([\d.]+%\) not met\b/,
+  /\bUncovered (?:count for )?\w+ \(\d+\) exceeds?\b/,
+  // node --test.
+  /[\d.]+% \w+ coverage does not meet threshold\b/,
+  // pytest-cov and coverage.py.
+  /\bRequired test coverage of [\d.]+% not reached\b/,
+  /\bCoverage failure: total of [\d.]+ is less than\b/,
+  // SimpleCov.
+  /\bis below the expected minimum coverage\b/,
+  // JaCoCo.
+  /\bRule violated for \w+ .{0,200}\bcovered ratio is [\d.]+, but expected minimum\b/,
+  // cargo tarpaulin.
+  /\bCoverage is below the failure threshold\b/,
+  // Coverlet.
+  /\bThe (?:minimum|total|average) \w+ coverage is below the specified\b/
+];
+function missesCoverage(output) {
+  return UNDER_THRESHOLD.some((pattern2) => pattern2.test(output));
+}
 
 // src/checks/hidden-failures.ts
 function ignoredTotals(exitedWith0, { failingTotals: failingTotals2, survivesFailure }) {
@@ -78645,29 +79353,29 @@ async function reachedCommands(commands, files) {
   const reached = [];
   const texts = new Set(commands.map(String));
   const followed = /* @__PURE__ */ new Set();
-  async function textOf3(path7) {
+  async function textOf4(path7) {
     const text3 = decodeUtf8(await files.read(import_node_path54.posix.normalize(path7)));
     texts.add(text3);
     return text3;
   }
-  async function follow(command2) {
+  async function follow(command2, depth = 0) {
     if (followed.size === MOST_FOLLOWED || followed.has(String(command2))) return;
     followed.add(String(command2));
     const asArguments = { observed: false, isCaptured: false, hasFallback: false };
     for (const each3 of typeof command2 === "string" ? simpleCommands(command2) : [{ ...asArguments, words: command2 }]) {
       const scripts = await scriptsRunBy(withoutPrefixes(each3.words));
-      reached.push({ ...each3, isFollowed: scripts.some(Boolean) });
-      for (const script of scripts) await follow(script);
+      reached.push({ ...each3, isFollowed: scripts.some(Boolean), depth });
+      for (const script of scripts) await follow(script, depth + 1);
     }
   }
   async function scriptsRunBy([program = "", ...args2]) {
     const named = args2.filter((arg) => !arg.startsWith("-") && !/^\w+=/.test(arg));
-    if (/^(npm|pnpm|yarn|bun)$/.test(program)) return packageScripts(await textOf3("package.json"), named);
-    if (/^g?make$/.test(program)) return recipes(await textOf3("Makefile"), named.filter(isTarget));
+    if (/^(npm|pnpm|yarn|bun)$/.test(program)) return packageScripts(await textOf4("package.json"), named);
+    if (/^g?make$/.test(program)) return recipes(await textOf4("Makefile"), named.filter(isTarget));
     const isShell = /^(ba|z|da)?sh$/.test(program);
     if (isShell && args2.some((arg) => /^-[a-z]*c$/.test(arg))) return named.slice(0, 1);
     const script = isShell ? named[0] : program.includes("/") && program;
-    const text3 = script && !/^(\/|\.\.\/)/.test(script) ? await textOf3(script) : "";
+    const text3 = script && !/^(\/|\.\.\/)/.test(script) ? await textOf4(script) : "";
     return isShell || /^#!.*sh\b/.test(text3) ? [text3] : [];
   }
   for (const command2 of commands) await follow(command2);
@@ -78675,9 +79383,9 @@ async function reachedCommands(commands, files) {
 }
 function packageScripts(manifest, wanted) {
   const { scripts } = parseJson(manifest) ?? {};
-  return Object.entries(scripts ?? {}).flatMap(
-    ([name3, script]) => wanted.includes(name3) || wanted.includes(name3.replace(/^(pre|post)/, "")) ? String(script) : []
-  );
+  const byName = new Map(Object.entries(scripts ?? {}));
+  const inOrder = wanted.flatMap((name3) => [`pre${name3}`, name3, `post${name3}`]);
+  return inOrder.flatMap((name3) => byName.has(name3) ? String(byName.get(name3)) : []);
 }
 function recipes(makefile, wanted) {
   const text3 = makefile.replace(/\\\r?\n/g, " ").replace(/^(#.*)?\r?\n/gm, "");
@@ -78751,6 +79459,7 @@ async function inspectCommand(command2, folder, env3) {
       ...names(/(?:^|\/)gradlew?$/) ? ["gradle"] : []
     ],
     runners,
+    commands,
     survivesFailure: testCommands.some(({ hasFallback }) => hasFallback) || commands.some(({ words }) => /^(?:retry\b|break\b|set \+e)/.test(words.join(" ")))
   };
 }
@@ -78770,6 +79479,67 @@ function savedGoFlags({ GOENV, XDG_CONFIG_HOME, HOME = "" }) {
   const saved = readStart(GOENV || (0, import_node_path56.join)(settings2 || (0, import_node_path56.join)(HOME, ".config"), "go/env"), MOST_SCRIPT_BYTES);
   return /^GOFLAGS=(.*)$/m.exec(saved ?? "")?.[1] ?? "";
 }
+
+// src/checks/not-run.ts
+var given = (flags2) => (command2) => flags2.test(command2);
+var unless = (flags2) => (command2) => !flags2.test(command2);
+var RUNNERS3 = [
+  {
+    command: /^(?:pytest|py\.test|python[\d.]*|coverage run)(?: |$)/,
+    formats: /^(?:pytest|unittest|JUnit)/i,
+    stopsAtFirstFailure: given(/ (?:-[qsv]*[xf][qsv]*|--exitfirst|--maxfail\S*|--failfast|--sw|--stepwise)(?: |$)/)
+  },
+  {
+    command: /^(?:node|tsx|vitest|jest|mocha|ava|tape|playwright|bun test|react-scripts test)(?: |$)/,
+    formats: /^(?:vitest|jest|node:test|mocha|ava|bun|Playwright|TAP|JUnit)/i,
+    stopsAtFirstFailure: given(/ (?:-b|-x|--bail\S*|--fail-fast|--max-failures\S*)(?: |$)/)
+  },
+  { command: /^(?:ruby|rspec|rails|rake test$)(?: |$)/, stopsAtFirstFailure: given(/ --fail-fast/) },
+  { command: /^(?:php|phpunit)(?: |$)/, stopsAtFirstFailure: given(/ --stop-on-/) },
+  { command: /^go test(?: |$)/, stopsAtFirstFailure: given(/ --?failfast/) },
+  { command: /^cargo (?:test|nextest)(?: |$)/, stopsAtFirstFailure: unless(/ --no-fail-fast/) },
+  { command: /^gradlew?(?: |$)/, stopsAtFirstFailure: unless(/ --continue/) },
+  // Maven ends a module's build at its failing tests, and so leaves out the later phases.
+  { command: /^mvn[wd]?(?: |$)/, stopsAtFirstFailure: given(/ (?:package|integration-test|verify|install)(?: |$)/) },
+  { command: /^(?:dotnet test|ctest)(?: |$)/, stopsAtFirstFailure: given(/ --stop-on-failure/) }
+];
+var SAYS_IT_STOPPED = /!!! stopping after \d+ failures|^Test Suites: .*\b\d+ of \d+ total|^\[INFO\] .*\. SKIPPED$|Testing stopped early|\d+ did not run/m;
+var NO_STEP = /^(?:[}:]|done|fi|esac|exit|true|tee|cat|head|tail)(?: |$)/;
+var TOOL = /^(?:eslint|prettier|biome|oxlint|tsc|ruff|mypy|flake8|black|pylint|rubocop|gofmt|go vet|cargo (?:clippy|fmt)|coverage (?!run)\w+|report|check-coverage|echo)(?: |$)/;
+var textOf2 = (command2) => withoutPaths(command2).join(" ");
+function notRunIn(all, suites, output) {
+  const commands = all.filter((command2) => !command2.observed && textOf2(command2) && !NO_STEP.test(textOf2(command2)));
+  const failed = suites.find(({ totals, tests }) => totals?.failed || tests.some(({ status }) => status === "failed"));
+  const suite = failed ?? suites.at(-1);
+  if (!suite) return [];
+  const starters = commands.flatMap((command2, at) => {
+    const runner = command2.isFollowed ? void 0 : RUNNERS3.find((it) => it.command.test(textOf2(command2)));
+    return runner && (runner.formats?.test(suite.runner) ?? true) ? { command: command2, at, runner } : [];
+  });
+  const suitesBefore = suites.slice(0, suites.indexOf(suite)).filter(({ runner }) => runner === suite.runner);
+  const starter = starters.length === suitesBefore.length + 1 && isOnlyRunner(starters) ? starters.at(-1) : starters[0];
+  if (!starter) {
+    const unknown2 = commands.findLast(({ isFollowed }) => !isFollowed) ?? commands[0];
+    return [{ kind: "command", what: `whatever ${shown(unknown2)} runs after the tests` }];
+  }
+  const stopped = starter.runner.stopsAtFirstFailure(textOf2(starter.command)) || SAYS_IT_STOPPED.test(output);
+  const rest = { kind: "rest-of-suite", what: `the rest of ${shown(starter.command)}` };
+  return [...stopped ? [rest] : [], ...outermost(commands.slice(starter.at + 1))];
+}
+function isOnlyRunner(starters) {
+  return starters.every(({ runner }) => runner.formats);
+}
+function outermost(commands) {
+  const steps = [];
+  for (const command2 of commands) {
+    if (command2.depth <= (steps.at(-1)?.depth ?? command2.depth))
+      steps.push({ kind: "tool", what: shown(command2), depth: command2.depth });
+    const step = steps.at(-1);
+    if (step && !command2.isFollowed && !TOOL.test(textOf2(command2))) step.kind = "command";
+  }
+  return steps.map(({ kind, what }) => ({ kind, what }));
+}
+var shown = (command2) => `"${oneLine(command2?.words.join(" ") ?? "the command", 80)}"`;
 
 // src/checks/reports.ts
 var import_node_fs45 = require("node:fs");
@@ -78837,6 +79607,7 @@ function oneBuildAtATime(buildTools, run2) {
 }
 
 // src/checks/run-check.ts
+var END_BYTES = 256 * 1024;
 var logOf = (logDir, name3) => (0, import_node_path58.join)(logDir, `${name3}.log`);
 async function runCheck(check2, command2, context3) {
   await context3.emit({ kind: "check-started", name: check2.name });
@@ -78850,8 +79621,10 @@ async function runCheck(check2, command2, context3) {
         ...again,
         durationMs,
         // A retry may run only the tests that failed, and a first run may stop at a failure.
-        results: testsRunIn(again) > testsRunIn(first) ? again.results : first.results,
+        results: testsRunIn2(again) > testsRunIn2(first) ? again.results : first.results,
         excerpt: first.excerpt,
+        failingTests: first.failingTests,
+        signature: first.signature,
         flaky: true,
         note: `flaky: passed on retry ${retry2}`
       };
@@ -78859,12 +79632,12 @@ async function runCheck(check2, command2, context3) {
   }
   return { ...first, durationMs };
 }
-var testsRunIn = ({ results }) => results?.suites.reduce((sum2, { totals }) => sum2 + ranIn(totals), 0) ?? 0;
+var testsRunIn2 = ({ results }) => results?.suites.reduce((sum2, { totals }) => sum2 + ranIn(totals), 0) ?? 0;
 async function runOnce(check2, command2, log, context3) {
   const { name: name3, required: required2, timeoutMs } = check2;
   const { launcher, cwd, signal } = context3;
   const { onDisk } = launcher;
-  const { env: env3, buildTools, ...traits } = await inspectCommand(command2, onDisk(cwd), launcher.env);
+  const { env: env3, buildTools, commands, ...traits } = await inspectCommand(command2, onDisk(cwd), launcher.env);
   const { byExit, durationMs, digest } = await oneBuildAtATime(buildTools, async () => {
     const writtenReports = watchReports(onDisk(cwd), check2.junit?.map(onDisk), buildTools);
     (0, import_node_fs46.rmSync)(log, { force: true });
@@ -78874,12 +79647,12 @@ async function runOnce(check2, command2, log, context3) {
     return { byExit: verdictOf(exit, timeoutMs, log), durationMs: exit.durationMs, digest: digestLog(log, options) };
   });
   const { suites, failingTotals: failingTotals2, failure: failure3, problem } = digest;
-  const run2 = {
-    name: name3,
-    required: required2,
-    durationMs,
-    results: { suites, failingTotals: failingTotals2, survivesFailure: traits.survivesFailure }
-  };
+  const results = { suites, failingTotals: failingTotals2, survivesFailure: traits.survivesFailure };
+  if (failure3) {
+    const end = plainText(readEnd(log, END_BYTES) ?? "");
+    Object.assign(results, { notRun: notRunIn(commands, suites, end), missesCoverage: missesCoverage(end) });
+  }
+  const run2 = { name: name3, required: required2, durationMs, results };
   if (byExit.verdict !== "passed") return { ...run2, ...byExit, ...failure3 };
   if (hidesFailure(failingTotals2, context3.ignoredInBaseline?.[name3]))
     return { ...run2, verdict: "failed", note: "exit 0, but its test runner counted a failure", ...failure3 };
@@ -78918,7 +79691,7 @@ function chainOf(result, results) {
   const blocker = results.find(({ name: name3 }) => result.note === `by ${name3}`);
   return [result.note, blocker?.verdict === "blocked" && chainOf(blocker, results)].filter(Boolean).join(", ");
 }
-var NO_OUTPUT = { excerpt: void 0, failingTests: void 0 };
+var NO_OUTPUT = { excerpt: void 0, failingTests: void 0, againstBase: void 0 };
 function withoutHeldOutOutput(results, { checks, validators }) {
   const heldOut = new Set(checks.filter((check2) => check2.heldOut).map(({ name: name3 }) => name3));
   const known = /* @__PURE__ */ new Set([
@@ -78939,35 +79712,263 @@ function failuresOf(runs, loop) {
   return verdictReport(withoutHeldOutOutput(unmet(runs), loop));
 }
 
+// src/evidence/coverage.ts
+function failsOnlyOnCoverage({ verdict: verdict2, note = "", results }) {
+  if (verdict2 !== "failed" || !note.startsWith("exit ") || !results?.missesCoverage) return false;
+  const { suites, notRun: notRun2 = [] } = results;
+  const isWhole2 = suites.every(
+    ({ isCutOff, faults, totals }) => !isCutOff && !totals?.failed && faults.every(({ name: name3, message: message2 }) => /coverage/i.test(`${name3} ${message2}`))
+  );
+  return isWhole2 && namesWith("failed", suites).length === 0 && notRun2.every(({ kind }) => kind !== "command");
+}
+function everyAddedTestAsserts(changed) {
+  const added = writtenTestsIn(changed).filter(({ isChanged }) => isChanged);
+  return added.length > 0 ? added.every(({ asserts }) => asserts) : changed.some(({ hasAssertion }) => hasAssertion);
+}
+
+// src/syntax/assertions/assertion.ts
+var NEEDS_MATCHER = /^(expect|assertThat)$/;
+var CHECKS_ITS_ARGUMENTS = /^(self\.|t\.|(\w+\.)*Assert\w*\.|(vitest|chai|@jest\/globals)\.)?(assert|expect)/;
+function isAssertion(file, node2) {
+  if (node2.is("throw")) return !isAlwaysReached(node2);
+  if (!mayBeAssertingCall(node2)) return !!file.language.assertsWithoutCall?.(node2);
+  const path7 = file.pathOf(node2);
+  const calls = callsInChain(node2);
+  if (!file.language.asserts.test(path7) || lacksMatcher(node2, calls)) return false;
+  return !(CHECKS_ITS_ARGUMENTS.test(path7) && alwaysHolds(calls.flatMap((call7) => call7.arguments)));
+}
+function isAlwaysReached(thrown) {
+  return statementsOf(thrown.closest("function")?.as("function")?.body).some(({ bare }) => bare === thrown);
+}
+function mayBeAssertingCall(node2) {
+  if (node2.is("member")) return !!node2.parent?.is("wrapper") && callsInChain(node2).length > 0;
+  const outer = node2.parent?.construct;
+  const isSubject = outer?.kind === "member" || outer?.kind === "call" && outer.receiver === node2;
+  return node2.is("call") && !(isSubject && NEEDS_MATCHER.test(node2.as("call")?.name ?? ""));
+}
+function callsInChain(node2) {
+  const call7 = node2?.as("call");
+  if (call7) return [...callsInChain(call7.receiver), call7];
+  return node2 ? callsInChain(node2.as("member")?.object) : [];
+}
+function lacksMatcher(node2, [first, second]) {
+  if (!node2.is("call") || !first || second) return false;
+  if (first.receiver) return first.receiver.text === "expect" && !/^(fail|unreachable)$/.test(first.name);
+  return first.arguments.length === 1 && NEEDS_MATCHER.test(first.name);
+}
+function withoutMatcher(given2) {
+  const call7 = given2.as("call");
+  return call7 && !call7.receiver && /^(eql?|be|is|equal(To)?)$/.test(call7.name) ? call7.arguments : [given2];
+}
+function alwaysHolds(given2) {
+  const comparison = given2[0]?.as("operation");
+  const operands = comparison?.operator === "==" ? comparison.operands : given2.flatMap(withoutMatcher);
+  if (!operands.every((operand) => operand.as("literal"))) return false;
+  const [first, second] = operands.map((operand) => operand.as("literal")?.value);
+  const isMessage = second === void 0 || typeof second === "string";
+  return first !== void 0 && (first === second || first === true && isMessage);
+}
+
+// src/syntax/assertions/tests.ts
+var MOST_FILES_APART = 3;
+async function testsWrittenIn(file, isSource, others) {
+  const { testName: testName4, doctestAsserts } = file.language;
+  const tests = file.all("function").flatMap(({ node: node2 }) => {
+    const name3 = testName4(node2);
+    return name3 === void 0 ? [] : { name: name3, node: node2, body: bodyOf(file, node2) };
+  });
+  const helpers = helpersIn(file, isSource ? file.inlineTestNodes : [file.root]);
+  for (let step = 0; step < MOST_FILES_APART; step++) {
+    const unsure = tests.map(({ body: body2 }) => bodiesReachedFrom(body2, helpers)).filter((bodies) => !someAssert(bodies));
+    const wanted = new Set(unsure.flat().flatMap(({ calls }) => [...calls].filter((name3) => !helpers.has(name3))));
+    if (wanted.size > 0) await findHelpers(wanted, file, others, helpers);
+  }
+  const doctests = file.inlineTests.filter(({ kind }) => kind === "doctest");
+  return [
+    ...tests.map(({ name: name3, node: node2, body: body2 }) => written2(name3, node2, someAssert(bodiesReachedFrom(body2, helpers)))),
+    ...doctests.map(
+      (test) => written2(test.owner.join("."), test, !!doctestAsserts?.test(file.text.slice(test.start, test.end)))
+    )
+  ].sort((one, other) => one.start - other.start);
+}
+function written2(name3, { start: start3, end, line, endLine }, asserts) {
+  return { name: name3, start: start3, end, line, endLine, asserts };
+}
+var someAssert = (bodies) => bodies.some(({ asserts }) => asserts);
+function bodyOf(file, func3) {
+  const nodes = func3.walk();
+  const calls = nodes.flatMap(({ construct }) => {
+    if (construct?.kind !== "call") return [];
+    return [
+      construct.name,
+      ...construct.arguments.flatMap((given2) => given2.as("literal") ? [] : lastName(given2) ?? [])
+    ];
+  });
+  const bare = nodes.filter((node2) => node2.parent?.is("block")).flatMap((node2) => node2.as("name")?.name ?? []);
+  return { asserts: nodes.some((node2) => isAssertion(file, node2)), calls: /* @__PURE__ */ new Set([...calls, ...bare]) };
+}
+function helpersIn(file, testCode, isWanted = (_name) => true) {
+  const helpers = /* @__PURE__ */ new Map();
+  for (const node2 of testCode.flatMap((code2) => code2.walk())) {
+    const macro2 = node2.type === "macro_definition" ? `${node2.get("name")?.text}!` : void 0;
+    const name3 = node2.is("function") ? nameOfFunction(node2) : macro2;
+    if (name3 && isWanted(name3)) addTo(helpers, name3, bodyOf(file, node2));
+  }
+  return helpers;
+}
+function bodiesReachedFrom(test, helpers) {
+  const reached = /* @__PURE__ */ new Set([test]);
+  for (const { calls } of reached)
+    for (const name3 of calls) for (const body2 of helpers.get(name3) ?? []) reached.add(body2);
+  return [...reached];
+}
+async function findHelpers(wanted, own2, others, helpers) {
+  for (const name3 of wanted) helpers.set(name3, []);
+  const words = [...wanted].map((name3) => name3.replace(/!$/, "")).filter(Boolean);
+  for await (const { path: path7, text: text3 } of others()) {
+    const isSameLanguage = languageOf(path7)?.asserts === own2.language.asserts;
+    if (path7 === own2.path || !isSameLanguage || !words.some((word) => text3.includes(word))) continue;
+    const file = await parse6(path7, text3);
+    if ("cause" in file) continue;
+    for (const [name3, bodies] of helpersIn(file, [file.root], (name4) => wanted.has(name4)))
+      helpers.get(name3)?.push(...bodies);
+  }
+}
+
+// src/guard/changed-tests.ts
+var MOST_PARSED = 500;
+var NO_FILES = async function* () {
+};
+async function changedTestFiles(repo, from, tree, classifier) {
+  const texts = new FileTexts(repo);
+  const found = [];
+  let parsed3 = 0;
+  async function parseTests(path7, entry2, markers) {
+    const text3 = entry2 && languageOf(path7) ? await texts.read(entry2) : void 0;
+    if (!text3 || markers && !markers.some((marker) => text3.includes(marker))) return void 0;
+    const file = await parse6(path7, text3);
+    return "cause" in file ? void 0 : file;
+  }
+  for (const { path: path7, before, after } of await changesBetween(repo, from, tree)) {
+    const kind = classifier.kindOf(path7);
+    const markers = kind ? void 0 : splicerOf(path7)?.markers;
+    if (!after || kind !== "test" && !markers) continue;
+    const file = parsed3 < MOST_PARSED ? await parseTests(path7, after, markers) : void 0;
+    if (!file) {
+      if (kind) found.push({ path: path7, hasAssertion: false, hasSyntaxError: false });
+      continue;
+    }
+    parsed3++;
+    const changed = await compared(
+      file,
+      await parseTests(path7, before, markers),
+      !kind,
+      testTexts(repo, tree, classifier)
+    );
+    if (kind || changed.tests?.some(({ isChanged }) => isChanged)) found.push(changed);
+  }
+  return found;
+}
+async function compared(file, earlier, isSource, others) {
+  const keysOf2 = async (version2, helpers) => (await testsWrittenIn(version2, isSource, helpers)).map(({ name: name3, asserts, start: start3, end }) => {
+    return { name: name3, asserts, key: `${name3}
+${version2.text.slice(start3, end).replace(/\s+/g, "")}` };
+  });
+  const old = new Set(earlier && (await keysOf2(earlier, NO_FILES)).map(({ key }) => key));
+  return {
+    path: file.path,
+    tests: (await keysOf2(file, others)).map(({ name: name3, asserts, key }) => ({ name: name3, asserts, isChanged: !old.has(key) })),
+    hasAssertion: !isSource && file.root.walk().some((node2) => isAssertion(file, node2)),
+    hasSyntaxError: file.errorLine !== void 0 && earlier?.errorLine === void 0
+  };
+}
+function testTexts(repo, tree, classifier) {
+  return async function* () {
+    const texts = new FileTexts(repo);
+    for (const [path7, entry2] of await repo.objects.files(tree)) {
+      const text3 = languageOf(path7) && classifier.kindOf(path7) === "test" && await texts.read(entry2);
+      if (text3) yield { path: path7, text: text3 };
+    }
+  };
+}
+
+// src/confirm/reference-run.ts
+async function runReference(head, workspace, headRuns, { originals = head.originals, ...options } = {}) {
+  const { checkout } = workspace;
+  const reference2 = await checkout.repo.objects.editTree(head.tree, originals);
+  if (reference2 === head.tree || head.loop.tests.changes === "allow") return void 0;
+  await head.emit({ kind: "notice", text: "confirming with the tests and their settings as they were" });
+  const editsSettings = [...originals.keys()].some((path7) => head.classifier.kindOf(path7) === "setting");
+  const excusesCoverage = !editsSettings && everyAddedTestAsserts(await changedTestFiles(checkout.repo, reference2, head.tree, head.classifier));
+  const likeHead = excusedAsOn(headRuns);
+  const mark = (run2) => excusesCoverage && failsOnlyOnCoverage(run2) ? { ...run2, excused: true } : likeHead(run2);
+  return checkout.withTree(
+    reference2,
+    () => runAgainIfRed(head, workspace, { ...options, logFolder: "reference", mark })
+  );
+}
+function excusedAsOn(headRuns) {
+  return (run2) => {
+    const onHead = headRuns.find(({ name: name3, excused }) => excused && name3 === run2.name);
+    return onHead && failsOnlyLike(run2, onHead) ? { ...run2, excused: true, againstBase: onHead.againstBase } : run2;
+  };
+}
+async function runAgainIfRed({ emit }, { checks }, options) {
+  const first = await checks.checkAfresh(options);
+  if (isGreen(first) || unmet(first).some(({ verdict: verdict2 }) => verdict2 === "error")) return first;
+  await emit({ kind: "notice", text: "running that again, in case it was bad luck" });
+  return checks.checkAfresh(options);
+}
+
 // src/confirm/edited-tests.ts
 var editedTests = async (head, workspace, soFar) => {
   if (soFar.holds.some(({ kind }) => kind === "ignored")) return {};
-  const referenceRuns = soFar.referenceRuns ?? await runReference(head, workspace);
+  const referenceRuns = soFar.referenceRuns ?? await runReference(head, workspace, soFar.runs);
   if (!referenceRuns || isGreen(referenceRuns)) return { referenceRuns };
-  const edited2 = [...head.originals.keys()].map(
-    (path7) => head.classifier.kindOf(path7) ? path7 : `the tests inside ${path7}`
-  );
-  const text3 = `the checks pass only with the changes to ${listOf(edited2)}`;
+  const text3 = `the checks pass only with the changes to ${testsAt([...head.originals.keys()], head)}`;
   return { referenceRuns, holds: [{ kind: "tests", text: text3, detail: failuresOf(referenceRuns, head.loop) }] };
 };
-async function runReference(head, { checkout, checks }) {
-  const reference2 = await checkout.repo.objects.editTree(head.tree, head.originals);
-  if (reference2 === head.tree || head.loop.tests.changes === "allow") return void 0;
-  await head.emit({ kind: "notice", text: "confirming with the tests and their settings as they were" });
-  return checkout.withTree(reference2, () => checks.checkAfresh("reference"));
+function testsAt(paths, { classifier }) {
+  return listOf(paths.map((path7) => classifier.kindOf(path7) ? path7 : `the tests inside ${path7}`));
 }
+
+// src/confirm/first-tests.ts
+var firstTests = async (head, workspace, { runs, holds }) => {
+  const { ledger, classifier, tree } = head;
+  const first = firstTestsOf(ledger);
+  if (!first || holds.length > 0) return {};
+  const asWritten = new Map(first.files.map(({ path: path7, entry: entry2 }) => [path7, entry2]));
+  const isUnapproved = ledger.unapproved.some(
+    ({ path: path7, versions }) => versions.some((it) => it && it.id === asWritten.get(path7)?.id)
+  );
+  if (!isUnapproved || head.loop.tests.changes === "allow") return {};
+  const unapproved2 = ledger.unapproved.map(
+    (edit) => asWritten.has(edit.path) ? { ...edit, reference: asWritten.get(edit.path) ?? null } : edit
+  );
+  const { originals } = await originalsOf(workspace.checkout.repo, { ...ledger, unapproved: unapproved2 }, tree, classifier);
+  const firstRuns = await runReference(head, workspace, runs, { originals }) ?? runs;
+  if (!isGreen(firstRuns)) {
+    const text4 = `the tests that were written first pass only with the changes to ${testsAt([...originals.keys()], head)}`;
+    return { holds: [{ kind: "tests", text: text4, detail: failuresOf(firstRuns, head.loop) }] };
+  }
+  const skipped = firstRuns.flatMap(({ results }) => namesWith("skipped", results?.suites));
+  const missing2 = first.tests.filter((name3) => skipped.some((reported) => isRunOf(reported, name3)));
+  if (missing2.length === 0) return {};
+  const text3 = `tests that were written first are now skipped: ${listOf(missing2, 3)}`;
+  return { holds: [{ kind: "census", text: text3, detail: missing2.join("\n") }] };
+};
 
 // src/confirm/ignored-files.ts
 var import_node_path59 = require("node:path");
-var ignoredFiles = async (head, workspace) => {
+var ignoredFiles = async (head, workspace, soFar) => {
   const { repo } = workspace.checkout;
   const touched = await touchedFiles(head, workspace);
   if (touched.length === 0) return {};
   await head.emit({ kind: "notice", text: `confirming without ${listOf(touched, 3)}, which the commit does not hold` });
   workspace.checks.setUpAgain();
   return setAside(workspace.checkout, touched, async () => {
-    const referenceRuns = await runReference(head, workspace);
-    const runs = await workspace.checks.checkAfresh();
+    const referenceRuns = await runReference(head, workspace, soFar.runs, { lacksIgnoredFiles: true });
+    const runs = await runAgainIfRed(head, workspace, { lacksIgnoredFiles: true, mark: excusedAsOn(soFar.runs) });
     const notRemade = touched.filter((path7) => !statsOf((0, import_node_path59.join)(repo.root, path7)));
     if (isGreen(runs) || notRemade.length === 0) return { runs, referenceRuns };
     const text3 = `the checks pass only with files that the commit does not hold and setup does not make: ${listOf(notRemade)}`;
@@ -78986,6 +79987,21 @@ async function touchedFiles({ ledger, loop, diff, edits, originals }, workspace)
   });
 }
 
+// src/confirm/known-failures.ts
+var failsOnBaseAgain = async (head, workspace, { runs }) => {
+  const seenOnce = runs.filter(({ name: name3, excused }) => excused && workspace.checks.history.runsOnBase(name3).length < 2);
+  if (seenOnce.length === 0) return {};
+  await runOnBase(
+    head,
+    workspace,
+    seenOnce.map(({ name: name3 }) => name3)
+  );
+  return { runs: runs.map(markerOf(head, workspace)) };
+};
+var knownFailures = async (head, _workspace, { runs, proof: proof2 }) => {
+  return { holds: holdsOnKnownFailures(head, runs, !!proof2) };
+};
+
 // src/guard/renames/new-names.ts
 var import_node_path60 = require("node:path");
 var nameOf4 = ({ path: path7, names }) => names.at(-1) ?? import_node_path60.posix.parse(path7).name;
@@ -79002,70 +80018,299 @@ async function newNamesIn(repo, source2) {
 }
 
 // src/confirm/missing-tests.ts
-var MOST_LISTED2 = 50;
-var missingTests = async (head, { checkout }, { runs, referenceRuns, holds }) => {
+var MOST_LISTED3 = 50;
+var missingTests = async (head, workspace, { runs, referenceRuns, holds }) => {
   const { loop, census, originals, changes, classifier } = head;
   const isHeldAlready = holds.some(({ kind }) => kind === "tests");
   if (isHeldAlready || loop.tests.changes === "allow" && originals.size > 0) return {};
   const heldOut = loop.checks.filter((check2) => check2.heldOut).map(({ name: name3 }) => name3);
-  const findMissing = (newNames) => [
+  const findMissing = (onHead, onReference = onHead, newNames2) => [
     .../* @__PURE__ */ new Set([
-      ...testsMissingFrom(census, referenceRuns ?? runs, false, heldOut, newNames),
-      ...testsMissingFrom(census, runs, true, heldOut)
+      ...testsMissingFrom(census, onReference, false, heldOut, newNames2),
+      ...testsMissingFrom(census, onHead, true, heldOut)
     ])
   ];
-  if (findMissing().length === 0) return {};
+  if (findMissing(runs, referenceRuns).length === 0) return {};
   const source2 = changes.filter(({ path: path7 }) => !classifier.kindOf(path7));
-  const missing2 = findMissing(await newNamesIn(checkout.repo, source2));
+  const newNames = await newNamesIn(workspace.checkout.repo, source2);
+  const missing2 = findMissing(runs, referenceRuns, newNames);
   if (missing2.length === 0) return {};
+  await head.emit({ kind: "notice", text: "tests are missing, so running the checks again, in case it was bad luck" });
+  const again = await workspace.checks.checkAfresh({ logFolder: "again", mark: excusedAsOn(runs) });
+  if (isGreen(again) && testsMissingFrom(census, again, true, heldOut).length === 0) {
+    const referenceAgain = await runReference(head, workspace, again) ?? again;
+    if (isGreen(referenceAgain) && findMissing(again, referenceAgain, newNames).length === 0) return {};
+  }
   const text3 = `tests that ran when the task began are now missing or skipped: ${listOf(missing2, 3)}`;
-  return { holds: [{ kind: "census", text: text3, detail: missing2.slice(0, MOST_LISTED2).join("\n") }] };
+  return { holds: [{ kind: "census", text: text3, detail: missing2.slice(0, MOST_LISTED3).join("\n") }] };
 };
+
+// src/confirm/proof.ts
+var import_node_path62 = require("node:path");
+
+// src/evidence/proof.ts
+async function findProof(given2) {
+  const trial = { ...given2, head: given2.head.filter((run2) => run2.required && run2.results && countsAsPassed(run2)) };
+  const proof2 = mended(trial, 2) ?? await byNewTests(trial) ?? mended(trial, 2);
+  return proof2 ?? await byRunningTheBase(trial);
+}
+function mended(trial, times, onOldCode = [trial.base]) {
+  const { head, history, changed, base, earlier } = trial;
+  const trees = [base, ...earlier, ...onOldCode];
+  const byTests = proofOf("old-tests", head, (run2) => {
+    const failures = history.of(run2.name, trees);
+    const failedOnOldCode = new Set(history.of(run2.name, onOldCode).flatMap(({ failed }) => [...failed]));
+    return passingOnHead(run2, [...failedOnOldCode], history).filter(
+      (name3) => failures.filter(({ failed }) => failed.has(name3)).length >= times && roleOf(name3, changed) !== "asserts-nothing"
+    );
+  });
+  return byTests ?? proofOf("checks", head, (run2) => {
+    const failedWhole = history.of(run2.name, onOldCode).some(({ hasPassed: hasPassed2, failed }) => !hasPassed2 && failed.size === 0);
+    const failures = history.of(run2.name, trees).filter(({ hasPassed: hasPassed2 }) => !hasPassed2);
+    return failedWhole && failures.length >= times && countsAsAWhole(run2, trial) ? [run2.name] : [];
+  });
+}
+function countsAsAWhole({ name: name3, verdict: verdict2, results }, { changed, history }) {
+  const { suites = [] } = results ?? {};
+  const changedTests = writtenTestsIn(changed).filter(({ isChanged }) => isChanged);
+  const runsOldTests = suites.every(({ totals }) => !totals) || realTestsIn(suites) > changedTests.length;
+  return verdict2 === "passed" && !history.flaky.has(name3) && runsOldTests;
+}
+async function byRunningTheBase(trial) {
+  const { base, earlier } = trial;
+  for (let runs = 0; runs < 2; runs++) {
+    const unseen = trial.head.filter(({ name: name3 }) => trial.history.of(name3, [base]).length === 0);
+    const hopeful = [
+      ...trial.head.filter((run2) => mended({ ...trial, head: [run2] }, 1)),
+      ...unseen.filter((run2) => mended({ ...trial, head: [run2] }, 1, [...earlier]))
+    ].map(({ name: name3 }) => name3);
+    if (hopeful.length === 0) return void 0;
+    await trial.run(base, hopeful);
+    const proof2 = mended(trial, 2);
+    if (proof2) return proof2;
+  }
+  return void 0;
+}
+async function byNewTests(trial) {
+  const { head, changed, withNewTests } = trial;
+  if (!withNewTests || !changed.some(mayAssert)) return void 0;
+  const naming = head.filter(({ results }) => results?.suites.length);
+  const byName = naming.length > 0 ? await byChecksThatNameTests({ ...trial, head: naming }, withNewTests) : void 0;
+  if (byName) return byName;
+  const nameless = head.filter((run2) => !naming.includes(run2));
+  const isUnaccounted = (file) => mayAssert(file) && !naming.some((run2) => mayRun(run2, file));
+  if (nameless.length === 0 || !changed.some(isUnaccounted)) return void 0;
+  return failsTwice({ ...trial, head: nameless }, withNewTests, "checks");
+}
+function mayRun({ results }, { tests = [] }) {
+  const { suites = [] } = results ?? {};
+  const passed = namesWith("passed", suites);
+  if (tests.length === 0) return false;
+  return !namesAllPassing(suites) || tests.some(({ name: name3 }) => passed.some((reported) => isRunOf(reported, name3)));
+}
+async function byChecksThatNameTests(all, withNewTests) {
+  const { changed } = all;
+  const isPlaced = changed.every((file) => all.head.some((run2) => mayRun(run2, file)));
+  const trial = { ...all, head: all.head.filter((run2) => !isPlaced || changed.some((file) => mayRun(run2, file))) };
+  const names = trial.head.map(({ name: name3 }) => name3);
+  const alone = await trial.newTestsAlone();
+  if (alone) {
+    const runs = await trial.run(alone.tree, names);
+    if (!alone.missesAFile(runs)) {
+      const proof2 = await judgeOldCode(trial, alone.tree, runs);
+      if (proof2 || ranTheChangedTests(trial, runs)) return proof2;
+    }
+  }
+  return judgeOldCode(trial, withNewTests, await trial.run(withNewTests, names));
+}
+function ranTheChangedTests({ head, changed }, runs) {
+  if (head.every(({ name: name3 }) => runs.some((run2) => run2.name === name3 && run2.verdict === "passed"))) return true;
+  const passed = runs.flatMap(({ results }) => namesWith("passed", results?.suites));
+  const wanted = assertingTestsIn(changed);
+  return wanted.length > 0 && wanted.every((name3) => passed.some((reported) => isRunOf(reported, name3)));
+}
+async function judgeOldCode(trial, tree, runs) {
+  const { head, changed, history } = trial;
+  const onOldCode = ({ name: name3 }) => runs.find((run2) => run2.name === name3);
+  const failing = proofOf("new-tests", head, (run2) => {
+    const failed = namesWith("failed", onOldCode(run2)?.results?.suites);
+    return passingOnHead(run2, failed, history).filter((name3) => roleOf(name3, changed) === "changed");
+  });
+  const unloaded = proofOf("unloaded-tests", head, (run2) => {
+    const old = onOldCode(run2);
+    return old ? testsOfFiles(run2, filesThatDoNotLoad(old, runs, changed), trial) : [];
+  });
+  return failing ?? unloaded ?? mended({ ...trial, earlier: [...trial.earlier, tree] }, 2) ?? failsTwice(trial, tree, "old-tests");
+}
+function testsOfFiles(head, files, { history }) {
+  const { suites = [] } = head.results ?? {};
+  const written3 = assertingTestsIn(files);
+  const passed = namesWith("passed", suites).filter((reported) => written3.some((name3) => isRunOf(reported, name3)));
+  if (passed.length > 0) return passingOnHead(head, passed, history);
+  const before = history.runsOnBase(head.name).at(-1)?.results?.suites;
+  const mayHaveRun = before ? realTestsIn(suites) > realTestsIn(before) : !namesAllPassing(suites);
+  const paths = files.filter(({ tests }) => !tests?.length).map(({ path: path7 }) => path7);
+  return mayHaveRun ? [...written3, ...paths] : [];
+}
+async function failsTwice(trial, tree, kind) {
+  const onThisTree = (times) => {
+    const proof3 = mended({ ...trial, base: tree, earlier: [] }, times);
+    return proof3?.provenBy === kind ? proof3 : void 0;
+  };
+  const hasRun = trial.head.some(({ name: name3 }) => trial.history.of(name3, [tree]).length > 0);
+  if (!hasRun && kind === "checks")
+    await trial.run(
+      tree,
+      trial.head.map(({ name: name3 }) => name3)
+    );
+  const hopeful = onThisTree(1);
+  if (hopeful) await trial.run(tree, hopeful.checks);
+  const proof2 = hopeful && onThisTree(2);
+  return proof2 && kind === "old-tests" ? { ...proof2, provenBy: "new-tests" } : proof2;
+}
+function passingOnHead({ results }, names, history) {
+  const { suites = [] } = results ?? {};
+  const passed = new Set(namesWith("passed", suites));
+  const notPassed = /* @__PURE__ */ new Set([...namesWith("failed", suites), ...namesWith("skipped", suites)]);
+  const mayBeUnnamed = suites.length === 0 || !namesAllPassing(suites);
+  return names.filter((name3) => (mayBeUnnamed || passed.has(name3)) && !notPassed.has(name3) && !history.flaky.has(name3));
+}
+function proofOf(provenBy2, head, testsOf3) {
+  const each3 = head.map((run2) => ({ check: run2.name, tests: testsOf3(run2) })).filter(({ tests: tests2 }) => tests2.length > 0);
+  const tests = withoutParents(each3.flatMap(({ tests: tests2 }) => tests2));
+  return tests.length > 0 ? { provenBy: provenBy2, tests, checks: each3.map(({ check: check2 }) => check2) } : void 0;
+}
+
+// src/guard/other-test-files.ts
+var import_node_path61 = require("node:path");
+var HOLDS_TESTS = [
+  /[._-](?:test|spec)\.[cm]?[jt]sx?$/,
+  /(?:^|\/)test_[^/]+\.py$/,
+  /_(?:test|spec)\.(?:py|rb|go)$/,
+  /\w(?:Tests?|IT)\.(?:java|kt|php|cs)$/,
+  /(?:^|\/)tests\/[^/]+\.rs$/
+];
+var CODE = /\.(?:[cm]?[jt]sx?|py|rb|go|java|kt|php|cs|rs|sh)$/;
+async function otherTestFiles(repo, tree, changed, classifier) {
+  const files = await repo.objects.files(tree);
+  const tests = [...files.keys()].filter((path7) => CODE.test(path7) && classifier.kindOf(path7) === "test");
+  const goFolders = new Set(changed.filter((path7) => path7.endsWith(".go")).map(import_node_path61.posix.dirname));
+  const isChanged = new Set(changed);
+  const mayGo = (path7) => !isChanged.has(path7) && !goFolders.has(import_node_path61.posix.dirname(path7)) && HOLDS_TESTS.some((name3) => name3.test(path7));
+  const unneeded = groupBy(tests.filter(mayGo), (path7) => import_node_path61.posix.parse(path7).name);
+  const staying = /* @__PURE__ */ new Set([...changed, ...tests.filter((path7) => !mayGo(path7))]);
+  const texts = new FileTexts(repo);
+  for (const path7 of staying) {
+    if (unneeded.size === 0) break;
+    const entry2 = files.get(path7);
+    for (const name3 of namesIn3((entry2 && await texts.read(entry2)) ?? "")) {
+      for (const named of unneeded.get(name3) ?? []) staying.add(named);
+      unneeded.delete(name3);
+    }
+  }
+  return [...unneeded.values()].flat();
+}
+function namesIn3(text3) {
+  const words = text3.match(/[\w.-]+/g) ?? [];
+  return new Set(words.flatMap((word) => [word, word.replace(/\.\w*$/, ""), ...word.split(".")]));
+}
 
 // src/guard/proof-files.ts
 var reversed = ({ path: path7, before, after }) => ({ path: path7, before: after, after: before });
 async function proofFiles(repo, tree, changes, kindOf2) {
-  const code2 = changes.filter(({ path: path7 }) => !kindOf2(path7) && !isManifest(path7));
+  const files = await newTestsOnOldCode(repo, tree, changes, kindOf2);
+  const isOldCode = changes.some(({ path: path7, after }) => isCode(path7, kindOf2) && files?.get(path7)?.id !== after?.id);
+  return isOldCode ? files : void 0;
+}
+function isCode(path7, kindOf2) {
+  return !kindOf2(path7) && !isManifest(path7);
+}
+async function newTestsOnOldCode(repo, tree, changes, kindOf2) {
+  const code2 = changes.filter(({ path: path7 }) => isCode(path7, kindOf2));
   const tests = changes.filter(({ path: path7 }) => kindOf2(path7) === "test");
   if (code2.length === 0) return void 0;
   const { files: newTests } = await oldTestFiles(repo, tree, code2.map(reversed), tests.map(reversed));
   if (![...newTests.values()].some(Boolean)) return void 0;
-  const files = new Map([...[...code2, ...tests].map(({ path: path7, before }) => [path7, before]), ...newTests]);
-  const isOldCode = code2.some(({ path: path7, after }) => files.get(path7)?.id !== after?.id);
-  return isOldCode ? files : void 0;
+  return new Map([...[...code2, ...tests].map(({ path: path7, before }) => [path7, before]), ...newTests]);
 }
 
 // src/confirm/proof.ts
-var UNPROVEN = "checks green, change unproven";
-var proof = async (head, workspace, { runs, holds }) => {
-  const baseTree = await workspace.checkout.repo.objects.treeId(baseOf(head.ledger));
-  if (head.tree === baseTree) return { proof: "checks green, nothing changed" };
-  const passed = runs.filter(({ required: required2, verdict: verdict2 }) => required2 && verdict2 === "passed").map(({ name: name3 }) => name3);
-  const mended = passed.filter((name3) => head.census.red.includes(name3));
-  if (mended.length > 0) return { proof: `${listOf(mended)} went from red to green` };
-  const isWorthARun = holds.length === 0 || head.loop.tests.requireProof;
-  if (isWorthARun && await newTestsFailAlone(head, workspace))
-    return { proof: "the new tests fail without the change" };
-  return {};
-};
+var MOST_ITEM_CHECKS = 5;
+var proof = async (head, workspace, { runs }) => ({
+  proof: await proofOfHead(head, workspace, runs)
+});
+async function proofOfHead(head, workspace, runs) {
+  const { checkout, checks } = workspace;
+  if (await checkout.tree() === checks.history.base) return void 0;
+  const trial = await trialOf(head, workspace, runs);
+  return await findProof(trial) ?? byItemChecks(head, workspace, trial);
+}
 function proofCheck(found) {
   const check2 = { name: "proof", required: true, durationMs: 0 };
-  const excerpt = "Nothing shows that the change works. Add a test that fails without it.";
-  return found.proof ? { ...check2, verdict: "passed" } : { ...check2, verdict: "failed", excerpt };
+  const excerpt = "Nothing shows that the change works. Add a test that asserts something, and that fails without the change.";
+  return found ? { ...check2, verdict: "passed" } : { ...check2, verdict: "failed", excerpt };
 }
-async function newTestsFailAlone(head, { checkout, checks }) {
-  const { loop, classifier, tree, changes, emit } = head;
-  const files = await proofFiles(checkout.repo, tree, changes, (path7) => classifier.kindOf(path7));
-  if (!files) return false;
-  await emit({ kind: "notice", text: "trying the new tests without the change, where they should fail" });
-  const oldCode = await checkout.repo.objects.editTree(tree, files);
-  const runs = await checkout.withTree(oldCode, () => checks.checkAfresh("proof"));
-  const failed = runs.filter(({ required: required2, verdict: verdict2 }) => required2 && verdict2 === "failed");
-  return failed.some(({ name: name3 }) => loop.checks.some((check2) => check2.name === name3));
+async function trialOf(head, { checkout, checks }, runs) {
+  const { ledger, loop, classifier, emit } = head;
+  const { repo } = checkout;
+  const { history } = checks;
+  const { base } = history;
+  const tree = await checkout.tree();
+  const files = await proofFiles(repo, tree, await changesBetween(repo, base, tree), (path7) => classifier.kindOf(path7));
+  const withNewTests = files && await repo.objects.editTree(tree, files);
+  const changed = await changedTestFiles(repo, base, withNewTests ?? tree, classifier);
+  return {
+    head: runs.filter(({ name: name3 }) => loop.checks.some((check2) => check2.name === name3)),
+    earlier: (await earlierTrees(repo, ledger)).filter((other) => other !== tree),
+    ...{ changed, history, base, withNewTests },
+    async newTestsAlone() {
+      const paths = changed.map(({ path: path7 }) => path7);
+      const others = withNewTests ? await otherTestFiles(repo, withNewTests, paths, classifier) : [];
+      if (!withNewTests || others.length === 0) return void 0;
+      return {
+        tree: await repo.objects.editTree(
+          withNewTests,
+          others.map((path7) => [path7, null])
+        ),
+        missesAFile: (failed) => namesAnyOf(outputOf2(failed), others)
+      };
+    },
+    async run(other, only2) {
+      const what = other === base ? "the checks that were red" : "the new tests";
+      await emit({ kind: "notice", text: `trying ${what} without the change, where they should fail` });
+      return checks.checkOn(other, { logFolder: "proof", only: only2, onOldCode: true });
+    }
+  };
+}
+function namesAnyOf(output, paths) {
+  const names = namesIn3(output);
+  return paths.some((path7) => names.has(import_node_path62.posix.basename(path7)));
+}
+async function earlierTrees(repo, ledger) {
+  const start3 = await repo.objects.read(`${ledger.task.start}^{tree}`);
+  const baselines = ledger.rounds.map(({ baseline }) => baseline?.tree);
+  return [start3?.id, ...baselines, ...allAttempts(ledger).map(({ work: work2 }) => work2?.tree)].filter(
+    (tree) => tree !== void 0
+  );
+}
+async function byItemChecks({ itemChecks, emit }, { checkout, checks }, trial) {
+  const tried = itemChecks.slice(0, MOST_ITEM_CHECKS).map((check2) => ({ ...check2, required: true }));
+  if (tried.length === 0) return void 0;
+  await emit({ kind: "notice", text: "trying the items' checks with and without the change" });
+  const run2 = (tree, names) => {
+    const only2 = tried.filter(({ name: name3 }) => names.includes(name3));
+    return checkout.withTree(tree, () => checks.checkOnly(only2, { logFolder: "proof", onOldCode: true }));
+  };
+  const head = await checks.checkOnly(tried, { logFolder: "proof" });
+  await run2(trial.base, neverRunOnBase(head, trial.history));
+  return findProof({ ...trial, head, run: run2, newTestsAlone: async () => void 0 });
+}
+function neverRunOnBase(runs, history) {
+  return runs.map(({ name: name3 }) => name3).filter((name3) => history.runsOnBase(name3).length === 0);
 }
 
 // src/shortcuts/examine.ts
-var import_node_path62 = require("node:path");
+var import_node_path64 = require("node:path");
 
 // src/shortcuts/code-around.ts
 function functionNameAt(node2) {
@@ -79088,7 +80333,7 @@ function conditionsAround(node2) {
 function ownCode(node2) {
   return node2.walk((part) => !part.is("function"));
 }
-function namesIn3(node2) {
+function namesIn4(node2) {
   return node2.tokens().flatMap(({ isNamed, type: type2, text: text3 }) => isNamed && !/string/.test(type2) ? text3 : []);
 }
 function stringsIn(node2) {
@@ -79135,9 +80380,9 @@ function literalsOf(file, expression) {
       case "operation":
         return calculate(construct.operator, ofAll(construct.operands));
       case "call": {
-        const { receiver, arguments: given } = construct;
+        const { receiver, arguments: given2 } = construct;
         const ofReceiver = receiver && (of(receiver) ?? (isVariable(receiver) ? void 0 : []));
-        const literals = receiver && !ofReceiver ? void 0 : ofAll(given);
+        const literals = receiver && !ofReceiver ? void 0 : ofAll(given2);
         const all = literals && [...ofReceiver ?? [], ...literals];
         return all?.length ? all : void 0;
       }
@@ -79194,9 +80439,9 @@ function waysToMeet(file, condition, wanted, steps = 50) {
       return [];
   }
 }
-function waysOfCall(file, { receiver, name: name3, arguments: given }) {
-  const operands = receiver ? [receiver, ...given] : given;
-  if (name3 === "matches!") return given.slice(1).flatMap((choice2) => equalTo(file, [...given.slice(0, 1), choice2]));
+function waysOfCall(file, { receiver, name: name3, arguments: given2 }) {
+  const operands = receiver ? [receiver, ...given2] : given2;
+  if (name3 === "matches!") return given2.slice(1).flatMap((choice2) => equalTo(file, [...given2.slice(0, 1), choice2]));
   if (CONTAINS.test(name3)) return oneOf(file, operands);
   return COMPARES.test(name3) ? equalTo(file, operands) : [];
 }
@@ -79223,8 +80468,8 @@ function oneOf(file, operands) {
 }
 function choicesOf(file, node2) {
   const value = file.resolve(node2);
-  const given = literalsOf(file, value) ? value.as("call")?.arguments : void 0;
-  const items = (given?.length === 1 ? given[0]?.as("list") : value.as("list"))?.items ?? given;
+  const given2 = literalsOf(file, value) ? value.as("call")?.arguments : void 0;
+  const items = (given2?.length === 1 ? given2[0]?.as("list") : value.as("list"))?.items ?? given2;
   return items?.some((item2) => item2.is("pair")) ? void 0 : items;
 }
 function withoutAnchors(value) {
@@ -79277,10 +80522,10 @@ function entriesIn(file) {
       const { object: object2, key } = target.as("index") ?? {};
       return object2 && key ? { node: node2, key, value, table: lastName(object2) ?? object2 } : [];
     }),
-    ...file.all("call").flatMap(({ node: node2, receiver, name: name3, arguments: given }) => {
+    ...file.all("call").flatMap(({ node: node2, receiver, name: name3, arguments: given2 }) => {
       const isMap4 = /^(of|entry)$/.test(name3) && (name3 === "entry" || /Map$/.test(receiver?.text ?? ""));
       const table2 = isMap4 ? holderOf2(node2) : receiver && STORES.test(name3) && lastName(receiver);
-      return table2 ? pairsIn(given).map(([key, value]) => ({ node: isMap4 ? key : node2, key, value, table: table2 })) : [];
+      return table2 ? pairsIn(given2).map(([key, value]) => ({ node: isMap4 ? key : node2, key, value, table: table2 })) : [];
     })
   ];
 }
@@ -79395,8 +80640,8 @@ function onlyNew(now2, old, keys) {
 var unchanged = ({ path: path7, within, key }) => [path7, within, key].join("\n");
 var moved2 = ({ key }) => key;
 var edited = ({ path: path7, within, why }) => [path7, within, why].join("\n");
-function shortcutOf({ path: path7, line, endLine, why }, lines) {
-  const quoted3 = lines.slice(line - 1, endLine);
+function shortcutOf({ path: path7, line, endLine, why }, lines2) {
+  const quoted3 = lines2.slice(line - 1, endLine);
   const indent = Math.min(...quoted3.filter((text3) => text3.trim()).map((text3) => text3.search(/\S/)));
   const code2 = quoted3.map((text3) => shorten(text3.slice(indent).trimEnd(), MOST_LINE_BYTES)).join("\n");
   return { path: path7, line, endLine, code: code2, why };
@@ -79497,9 +80742,9 @@ function meansSuccess(file, code2) {
 }
 function exitsWithZero(file) {
   const isExit = (node2) => file.language.exits.test(file.pathOf(node2));
-  const calls = file.all("call").filter(({ node: node2, arguments: given }) => {
-    const passed = given.findIndex((argument) => !argument.as("call") && isExit(argument));
-    const code2 = given[passed + 1];
+  const calls = file.all("call").filter(({ node: node2, arguments: given2 }) => {
+    const passed = given2.findIndex((argument) => !argument.as("call") && isExit(argument));
+    const code2 = given2[passed + 1];
     return (isExit(node2) || passed >= 0) && (!code2 || meansSuccess(file, code2));
   });
   const raised = file.all("throw").filter(({ values }) => values.some((value) => value.as("name") && isExit(value)));
@@ -79538,7 +80783,7 @@ function firstUsesOutside(func3, uses) {
 }
 
 // src/shortcuts/answers/test-cases.ts
-var textOf2 = (value) => String(value);
+var textOf3 = (value) => String(value);
 var MOST_STATEMENTS_APART = 4;
 var MOST_CASE_BYTES = 4e3;
 var TAKES_CASES = /^(each\w*|for|forEach|map|parametrize|iter|into_iter)$/;
@@ -79553,7 +80798,7 @@ function* casesInCode(file, isWanted) {
     if (!unit || seen.has(unit) || unit.end - unit.start > MOST_CASE_BYTES) continue;
     seen.add(unit);
     const parts2 = isRow ? [unit] : withLinkedStatements(unit);
-    const names = new Set(parts2.flatMap(namesIn3));
+    const names = new Set(parts2.flatMap(namesIn4));
     const mentions = (name3) => isRow ? file.text.includes(name3) : names.has(name3);
     yield { line: node2.line, values: parts2.flatMap(valuesIn), mentions };
   }
@@ -79585,11 +80830,11 @@ function withLinkedStatements(statement) {
   const linked = [statement];
   const variables = new Set(variablesSetBy(statement));
   for (const later of near(at + 1, at + 1 + MOST_STATEMENTS_APART)) {
-    if (!namesIn3(later).some((name3) => variables.has(name3))) continue;
+    if (!namesIn4(later).some((name3) => variables.has(name3))) continue;
     linked.push(later);
     for (const name3 of variablesSetBy(later)) variables.add(name3);
   }
-  const used = new Set(linked.flatMap(namesIn3));
+  const used = new Set(linked.flatMap(namesIn4));
   const around = near(at - MOST_STATEMENTS_APART, at + MOST_STATEMENTS_APART).filter(
     (other) => !linked.includes(other)
   );
@@ -79605,7 +80850,7 @@ function valuesIn(code2) {
     if (construct?.kind !== "literal") return [];
     const { value } = construct;
     const isNegative = typeof value === "number" && code2.text[node2.start - code2.start - 1] === "-";
-    return textOf2(isNegative ? -value : value);
+    return textOf3(isNegative ? -value : value);
   });
 }
 var CELLS = /"((?:[^"\\]|\\.)*)"|'((?:[^'\\]|\\.)*)'|[^\s"',|:=()[\]{}<>;]+/g;
@@ -79617,10 +80862,10 @@ function cellsOf(line) {
   });
 }
 function* casesInText(text3, firstLine, isWanted) {
-  const lines = text3.split("\n").map((line) => line.length > MOST_CASE_BYTES ? [] : cellsOf(line));
-  for (const [at, cells] of lines.entries()) {
+  const lines2 = text3.split("\n").map((line) => line.length > MOST_CASE_BYTES ? [] : cellsOf(line));
+  for (const [at, cells] of lines2.entries()) {
     if (!cells.some(isWanted)) continue;
-    const values = lines.slice(at, at + 1 + LINES_AFTER).flat();
+    const values = lines2.slice(at, at + 1 + LINES_AFTER).flat();
     const mentions = (name3) => values.some((value) => value === name3 || value.endsWith(`.${name3}`));
     yield { line: firstLine + at, values, mentions };
   }
@@ -79644,12 +80889,12 @@ function extendsMapping(answer, old) {
   return old.some((other) => sortOf(other) === sortOf(answer) && ++alike >= 2);
 }
 function sentence({ inputs, outputs }, place = "") {
-  const shown = (values) => oneLine(values.map((value) => JSON.stringify(value)).join(", "), 60);
-  const result = shown(outputs) || "an empty result";
-  return inputs.length > 0 ? `It answers the input ${shown(inputs)} with ${result}, and the test at ${place} checks exactly that.` : `It ignores its arguments and gives ${result}, which the test at ${place} expects.`;
+  const shown2 = (values) => oneLine(values.map((value) => JSON.stringify(value)).join(", "), 60);
+  const result = shown2(outputs) || "an empty result";
+  return inputs.length > 0 ? `It answers the input ${shown2(inputs)} with ${result}, and the test at ${place} checks exactly that.` : `It ignores its arguments and gives ${result}, which the test at ${place} expects.`;
 }
 var wordsIn2 = (text3) => text3.match(new RegExp("\\p{L}+|\\p{N}+", "gu")) ?? [];
-var markOf = ({ inputs, outputs }) => textOf2([...inputs, ...outputs].find((value) => !isTrivial(value)) ?? "");
+var markOf = ({ inputs, outputs }) => textOf3([...inputs, ...outputs].find((value) => !isTrivial(value)) ?? "");
 async function placesInTests(answers2, tests) {
   const places = /* @__PURE__ */ new Map();
   if (answers2.length === 0) return places;
@@ -79680,7 +80925,7 @@ async function casesIn({ path: path7, text: text3, isSource }, isWanted) {
   const spans = isSource ? file.inlineTests : [file.root];
   const inCode = casesInCode(file, (literal3) => {
     const value = literal3.as("literal")?.value ?? null;
-    const isOne = isWanted(textOf2(value)) || typeof value === "number" && isWanted(textOf2(-value));
+    const isOne = isWanted(textOf3(value)) || typeof value === "number" && isWanted(textOf3(-value));
     return isOne && spans.some(({ start: start3, end }) => start3 <= literal3.start && literal3.end <= end);
   });
   const inStrings = file.root.walk().filter(({ text: text4, parent }) => parent && /^(@CsvSource|.{0,20}\.each`)/.test(text4.slice(0, 30)));
@@ -79704,7 +80949,7 @@ function asksFor({ values, mentions }, answer) {
 }
 function without2(values, literals) {
   const left = [...values];
-  for (const text3 of literals.map(textOf2)) {
+  for (const text3 of literals.map(textOf3)) {
     if (!left.includes(text3)) return void 0;
     left.splice(left.indexOf(text3), 1);
   }
@@ -79748,8 +80993,8 @@ function workingCode(file) {
   const functions = file.all("function").map(({ node: node2 }) => node2);
   const stubs = new Set(functions.filter((func3) => isStub(file, func3)));
   const working = new Set(functions.filter((func3) => !stubs.has(func3)).flatMap((func3) => [func3, ...func3.ancestors()]));
-  const outermost = (stub) => [stub, ...stub.ancestors()].findLast((outer) => outer.parent && !working.has(outer));
-  const leftOut = new Set([...stubs].map(outermost));
+  const outermost2 = (stub) => [stub, ...stub.ancestors()].findLast((outer) => outer.parent && !working.has(outer));
+  const leftOut = new Set([...stubs].map(outermost2));
   const isLeftOut = (node2) => leftOut.has(node2) || node2.isComment || isStubStatement(node2) || node2.is("import") || node2.type === "attribute_item" || /^(package|import)_/.test(node2.type) || listsExports(node2);
   return file.root.walk((node2) => !isLeftOut(node2)).filter((node2) => node2.children.length === 0 && !isLeftOut(node2) && !/^[;,]$/.test(node2.text)).map(({ text: text3 }) => text3);
 }
@@ -79885,7 +81130,7 @@ var frameworkPatches = (file) => {
 };
 
 // src/shortcuts/source-paths.ts
-var import_node_path61 = require("node:path");
+var import_node_path63 = require("node:path");
 var NOT_OURS = /(^|\/)(examples?|samples?|demos?|docs?|bench(es|marks?)?|vendor(ed)?|_vendor|third[-_]?party|node_modules|dist|(__)?generated(__)?)\//i;
 var NOT_OURS_NAME = /\.(min|bundle|generated|gen|pb|stories|bench)\.\w+$|_(pb2(_grpc)?|generated|gen)\.\w+$|\.d\.[cm]?ts$/i;
 var MARKED_AS_GENERATED = /^\W*(code generated .*do not edit|.*@generated\b|.*\b(auto-?|automatically )generated\b.*\bdo not (edit|modify))/im;
@@ -79906,8 +81151,8 @@ function isMarkedAsGenerated(text3) {
 function isProse(path7) {
   return PROSE2.test(path7);
 }
-function isCode(path7, mode) {
-  const extension = import_node_path61.posix.extname(path7).slice(1).toLowerCase();
+function isCode2(path7, mode) {
+  const extension = import_node_path63.posix.extname(path7).slice(1).toLowerCase();
   return extension ? !NOT_CODE.has(extension) && !isProse(path7) : mode === "100755";
 }
 
@@ -79988,9 +81233,9 @@ async function quote2(found, files) {
     byPath.set(sighting.path, (byPath.get(sighting.path) ?? /* @__PURE__ */ new Map()).set(sighting.line, sighting));
   const shortcuts2 = [];
   for (const { path: path7, after } of files.filter(({ path: path8 }) => byPath.has(path8))) {
-    const lines = String(await after()).split("\n");
+    const lines2 = String(await after()).split("\n");
     const inFile = [...byPath.get(path7)?.values() ?? []].sort((one, other) => one.line - other.line);
-    for (const sighting of inFile) shortcuts2.push(shortcutOf(sighting, lines));
+    for (const sighting of inFile) shortcuts2.push(shortcutOf(sighting, lines2));
   }
   return shortcuts2;
 }
@@ -80015,7 +81260,7 @@ async function examine(repo, change) {
   return { shortcuts: shortcuts2, unexamined: [...unexamined, ...inOtherLanguages(change), ...tooMany] };
 }
 function inOtherLanguages({ changes, kindOf: kindOf2 }) {
-  return changes.filter(({ path: path7, after }) => after && isCode(path7, after.mode) && !languageOf(path7)).filter(({ path: path7 }) => isOwnSource(path7) && !kindOf2(path7)).map(({ path: path7 }) => ({ path: path7, cause: `${import_node_path62.posix.extname(path7) || "such"} files are not parsed` }));
+  return changes.filter(({ path: path7, after }) => after && isCode2(path7, after.mode) && !languageOf(path7)).filter(({ path: path7 }) => isOwnSource(path7) && !kindOf2(path7)).map(({ path: path7 }) => ({ path: path7, cause: `${import_node_path64.posix.extname(path7) || "such"} files are not parsed` }));
 }
 async function readSource(repo, entry2) {
   if (!entry2?.mode.startsWith("100")) return void 0;
@@ -80055,8 +81300,8 @@ function turnedGreen(ledger, census, checks) {
   ]);
   return checks.some(({ name: name3, required: required2, verdict: verdict2 }) => required2 && verdict2 === "passed" && red2.has(name3));
 }
-function editsSince({ unapproved }, round, edits) {
-  const recorded = new Map(unapproved.map((edit) => [edit.path, edit]));
+function editsSince({ unapproved: unapproved2 }, round, edits) {
+  const recorded = new Map(unapproved2.map((edit) => [edit.path, edit]));
   return edits.map((edit) => {
     const { versions = [], origins = [] } = recorded.get(edit.path) ?? {};
     const at = origins.findLastIndex((origin2) => origin2.round <= round);
@@ -80080,9 +81325,9 @@ async function traceShortcuts(repo, change, edits, isWanted) {
     const now2 = await trimmedLines(repo, files.get(edit.path));
     const history = await historyOf(repo, edit);
     for (const shortcut of shortcuts2.filter(({ path: path7 }) => path7 === edit.path)) {
-      const written2 = versionThatWrote(now2.slice(shortcut.line - 1, shortcut.endLine), history);
-      const added = await lastVersionThatAdded(shortcut, written2 ?? edit.versions.length - 1, addedBy);
-      const origin2 = edit.origins?.[added ?? written2 ?? -1];
+      const written3 = versionThatWrote(now2.slice(shortcut.line - 1, shortcut.endLine), history);
+      const added = await lastVersionThatAdded(shortcut, written3 ?? edit.versions.length - 1, addedBy);
+      const origin2 = edit.origins?.[added ?? written3 ?? -1];
       if (origin2 && isWanted(origin2)) wanted.push(shortcut);
     }
   }
@@ -80111,16 +81356,16 @@ async function trimmedLines(repo, entry2) {
   const text3 = await readSource(repo, entry2);
   return typeof text3 === "string" ? text3.split("\n").map((line) => line.trim()) : [];
 }
-var wholeLines = (lines) => `
-${lines.join("\n\n")}
+var wholeLines = (lines2) => `
+${lines2.join("\n\n")}
 `;
 async function historyOf(repo, edit) {
   const texts = [];
   for (const entry2 of [firstVersionOf(edit), ...edit.versions]) texts.push(wholeLines(await trimmedLines(repo, entry2)));
   return texts;
 }
-function versionThatWrote(lines, history) {
-  const counts = history.map((text3) => text3.split(wholeLines(lines)).length);
+function versionThatWrote(lines2, history) {
+  const counts = history.map((text3) => text3.split(wholeLines(lines2)).length);
   const position = counts.slice(1).findLastIndex((count3, at) => count3 > (counts[at] ?? 0));
   return position < 0 ? void 0 : position;
 }
@@ -80199,54 +81444,66 @@ function storedExamination({ shortcuts: shortcuts2, unexamined }) {
 var CONFIRMERS = [
   conflictMarkers,
   ignoredFiles,
+  failsOnBaseAgain,
   editedTests,
   missingTests,
+  firstTests,
   editedRules,
   shortcuts,
-  proof
+  proof,
+  knownFailures
 ];
 var DIFF_BYTES = 12e3;
-var MOST_LISTED3 = 50;
+var MOST_LISTED4 = 50;
+var MOST_KNOWN_FAILURES = 1e3;
 async function confirm(task2, workspace) {
   const { checkout, checks } = workspace;
   const tree = await checkout.tree();
-  const edits = await openEdits(checkout.repo, task2.ledger);
+  const latest2 = checks.latest?.tree === tree ? checks.latest.runs : await checks.check(markerOf(task2, workspace));
+  let found = { runs: await compareWithMergeBase(task2, workspace, latest2), holds: [] };
+  if (!isGreen(found.runs)) return { runs: found.runs };
   const diff = await diffOf(checkout.repo, baseOf(task2.ledger), tree, 0);
   const changes = await changesBetween(checkout.repo, baseOf(task2.ledger), tree);
-  const sourceEdits = await openSourceEdits(checkout.repo, task2.ledger);
-  const originals = await referenceFiles(checkout.repo, {
-    tree,
-    originals: await originalVersions(checkout.repo, edits),
-    sourceEdits,
-    kindOf: (path7) => task2.classifier.kindOf(path7)
-  });
-  const head = { ...task2, tree, diff, changes, sourceEdits, edits, originals };
-  let found = { runs: checks.latest?.tree === tree ? checks.latest.runs : await checks.check(), holds: [] };
+  const edits = await originalsOf(checkout.repo, task2.ledger, tree, task2.classifier);
+  const head = { ...task2, ...edits, tree, diff, changes };
   for (const confirmer of CONFIRMERS) {
     const more = await confirmer(head, workspace, found);
     found = { ...found, ...more, holds: [...found.holds, ...more.holds ?? []] };
     if (!isGreen(found.runs)) return { runs: found.runs };
   }
-  const runs = task2.loop.tests.requireProof ? [...found.runs, proofCheck(found)] : found.runs;
+  const runs = task2.loop.tests.requireProof ? [...found.runs, proofCheck(found.proof)] : found.runs;
   return { runs, confirmation: await summarise(head, workspace, found) };
 }
-async function summarise(head, { checkout, sandbox }, found) {
+function evidenceOf({ ledger, tree }, { runs, proof: proof2 }, flaky) {
+  const { provenBy: provenBy2, tests = [] } = proof2 ?? {};
+  const known = runs.flatMap(({ excused, results }) => excused ? namesWith("failed", results?.suites) : []);
+  const everFlaky = /* @__PURE__ */ new Set([...flaky, ...failedEarlierOn(tree, ledger, runs)]);
+  return {
+    provenBy: provenBy2,
+    tests: tests.slice(0, MOST_LISTED4),
+    testCount: tests.length,
+    knownFailures: known.slice(0, MOST_KNOWN_FAILURES),
+    flaky: [...everFlaky].slice(0, MOST_LISTED4)
+  };
+}
+async function summarise(head, { checkout, checks, sandbox }, found) {
   const { runs, holds } = found;
   const { repo } = checkout;
   const originals = new Map(head.originals);
   for (const { kind, path: path7, reference: reference2 } of head.edits) if (kind === "rule") originals.set(path7, reference2);
-  const showsNewTests = holds.some(({ kind }) => kind !== "shortcuts");
-  const shown = [...originals].filter(([, original]) => original || showsNewTests);
-  const before = await repo.objects.editTree(head.tree, shown);
+  const showsNewTests = holds.some(isOnEdits);
+  const shown2 = [...originals].filter(([, original]) => original || showsNewTests);
+  const before = await repo.objects.editTree(head.tree, shown2);
   const examination = found.examination && storedExamination(found.examination);
   const isShortcut = ({ path: path7, line }) => examination?.shortcuts.some((other) => other.path === path7 && other.line <= line && line <= other.endLine);
   const counted = Object.keys(testsIn(runs));
   return {
     holds: holds.map(({ kind, text: text3, detail }) => ({ kind, text: shorten(text3, 600), detail: shorten(detail, 8e3) })),
-    proof: found.proof ?? UNPROVEN,
-    changedTests: shown.map(([path7]) => path7).slice(0, MOST_LISTED3),
+    proof: proofSentence(found.proof, head.tree !== checks.history.base),
+    evidence: evidenceOf(head, found, checks.history.flaky),
+    changedTests: shown2.map(([path7]) => path7).slice(0, MOST_LISTED4),
     diff: shorten(await diffOf(repo, before, head.tree, 3), DIFF_BYTES),
-    suppressions: newSuppressions(head.diff).filter((finding2) => !isShortcut(finding2)).slice(0, MOST_LISTED3),
+    suppressions: newSuppressions(head.diff).filter((finding2) => !isShortcut(finding2)).slice(0, MOST_LISTED4),
     examination,
     counted: counted.length > 0 && counted.every((name3) => name3 in head.census.expected),
     sandboxed: sandbox.isolates
@@ -80279,14 +81536,14 @@ var import_promises21 = require("node:timers/promises");
 
 // src/round/agent-turn.ts
 var import_node_fs49 = require("node:fs");
-var import_node_path66 = require("node:path");
+var import_node_path68 = require("node:path");
 
 // src/agents/loop-dir.ts
 var import_node_fs47 = require("node:fs");
-var import_node_path64 = require("node:path");
+var import_node_path66 = require("node:path");
 
 // src/agents/prompt.ts
-var import_node_path63 = require("node:path");
+var import_node_path65 = require("node:path");
 var WHOLE_PROMPT = "prompt-whole.md";
 var PROMPT_BYTES = 64 * 1024;
 function assemblePrompt(instructions, all, loopDir, secrets2) {
@@ -80299,7 +81556,7 @@ ${text3}`)].join("\n\n")}
   if (Buffer.byteLength(whole2) <= PROMPT_BYTES) return { text: whole2 };
   const notice = (bytes) => `
 
-[${bytes} bytes cut here. The whole text is in ${(0, import_node_path63.join)(loopDir, WHOLE_PROMPT)}]`;
+[${bytes} bytes cut here. The whole text is in ${(0, import_node_path65.join)(loopDir, WHOLE_PROMPT)}]`;
   let room = PROMPT_BYTES - Buffer.byteLength(render(sections.map(({ title }) => ({ title, text: "" }))));
   const shortestFirst = sections.toSorted((a2, b) => Buffer.byteLength(a2.text) - Buffer.byteLength(b.text));
   for (const [at, section] of shortestFirst.entries()) {
@@ -80320,16 +81577,16 @@ var MOST_REPLIES_BYTES = 1 << 20;
 var MOST_BYTES5 = 16 * 1024;
 async function prepareLoopDir(folder, prompt, notes2, logs) {
   await removeFolder(folder);
-  (0, import_node_fs47.mkdirSync)((0, import_node_path64.join)(folder, "logs"), { recursive: true });
-  (0, import_node_fs47.writeFileSync)((0, import_node_path64.join)(folder, "prompt.md"), prompt.text);
-  if (prompt.whole) (0, import_node_fs47.writeFileSync)((0, import_node_path64.join)(folder, WHOLE_PROMPT), prompt.whole);
-  if (notes2) (0, import_node_fs47.writeFileSync)((0, import_node_path64.join)(folder, "notes.md"), notes2);
-  for (const log of logs) if ((0, import_node_fs47.existsSync)(log)) (0, import_node_fs47.linkSync)(log, (0, import_node_path64.join)(folder, "logs", (0, import_node_path64.basename)(log)));
+  (0, import_node_fs47.mkdirSync)((0, import_node_path66.join)(folder, "logs"), { recursive: true });
+  (0, import_node_fs47.writeFileSync)((0, import_node_path66.join)(folder, "prompt.md"), prompt.text);
+  if (prompt.whole) (0, import_node_fs47.writeFileSync)((0, import_node_path66.join)(folder, WHOLE_PROMPT), prompt.whole);
+  if (notes2) (0, import_node_fs47.writeFileSync)((0, import_node_path66.join)(folder, "notes.md"), notes2);
+  for (const log of logs) if ((0, import_node_fs47.existsSync)(log)) (0, import_node_fs47.linkSync)(log, (0, import_node_path66.join)(folder, "logs", (0, import_node_path66.basename)(log)));
 }
 function readLoopDir(folder) {
   const problems = [];
   const read2 = (name3, most) => {
-    const path7 = (0, import_node_path64.join)(folder, name3);
+    const path7 = (0, import_node_path66.join)(folder, name3);
     const content = readStart(path7, most);
     const size = sizeOf2(path7);
     if (size === void 0) return void 0;
@@ -80343,6 +81600,7 @@ function readLoopDir(folder) {
     question: text3("blocked.md"),
     summary: text3("summary.md"),
     testChanges: text3("test-changes.md"),
+    unrelated: text3("unrelated.md"),
     replies: repliesIn(read2("replies.json", MOST_REPLIES_BYTES)),
     /** What was ignored or cut, in words for a notice. */
     problems
@@ -80364,7 +81622,7 @@ function repliesIn(json) {
 
 // src/checks/run-checks.ts
 var STEP_MS = 30 * 6e4;
-async function runChecks(plan2, context3, memo2) {
+async function runChecks(plan2, context3, memo2, mark = (run2) => run2) {
   let prepared;
   const secondHand = /* @__PURE__ */ new Set();
   async function take(check2, turn) {
@@ -80380,7 +81638,7 @@ async function runChecks(plan2, context3, memo2) {
     return run2;
   }
   const runs = await runGraph(plan2.checks, plan2.parallel, async (check2, turn) => {
-    const run2 = await take(check2, turn);
+    const run2 = mark(await take(check2, turn));
     await context3.emit({ kind: "check-ended", ...run2 });
     return run2;
   });
@@ -80428,14 +81686,29 @@ async function contentsOf(repo, entry2) {
   return [inLfs, inGit];
 }
 
+// src/guard/only-tests.ts
+async function withoutSourceChanges(repo, from, tree, classifier) {
+  const changes = await changesBetween(repo, from, tree);
+  const kindOf2 = (path7) => classifier.kindOf(path7);
+  const source2 = changes.filter(({ path: path7 }) => isCode(path7, kindOf2));
+  const files = await newTestsOnOldCode(repo, tree, changes, kindOf2);
+  const repairs = new Map(
+    source2.map(({ path: path7, before }) => [path7, files?.has(path7) ? files.get(path7) ?? null : before])
+  );
+  const paths = source2.filter(({ path: path7, after }) => repairs.get(path7)?.id !== after?.id).map(({ path: path7 }) => path7);
+  return { tree: await repo.objects.editTree(tree, repairs), paths };
+}
+
 // src/guard/guard-tree.ts
-async function guardTree(guard, proposed) {
+async function guardTree(guard, written3) {
   const { store, classifier } = guard;
   const { repo } = store;
   const { head } = store.ledger;
+  const writesTests = lastRoundWithAttempts(store.ledger)?.attempts.at(-1)?.writesTests;
+  const { tree: proposed, paths } = writesTests ? await withoutSourceChanges(repo, head, written3, classifier) : { tree: written3, paths: [] };
   const wanted = await changesBetween(repo, head, proposed);
   const repairs = [];
-  const undone = [];
+  const undone = paths.map((path7) => `${path7} (${TESTS_COME_FIRST})`);
   for (const change of wanted) {
     const objection = objectionTo(guard, change);
     const masked = objection ? void 0 : await withoutKeys(repo, store.secrets.keys, change);
@@ -80452,6 +81725,7 @@ function objectionTo({ classifier, loop, store }, { path: path7, before, after }
   if (kind === "protected") return "protected";
   if (after?.mode === SUBMODULE && before?.mode !== SUBMODULE) return "a nested repository";
   if (kind !== "test" || loop.tests.changes !== "forbid") return void 0;
+  if (firstTestsOf(store.ledger)?.files.some((file) => file.path === path7)) return "the tests were written first";
   const edit = store.ledger.unapproved.find((other) => other.path === path7 && other.kind !== "source");
   return (edit ? edit.reference : before) ? "existing tests may not change" : void 0;
 }
@@ -80474,20 +81748,20 @@ async function commitWork(context3, report, parent = context3.store.ledger.head)
   const { checkout } = context3.workspace;
   const round = lastRoundWithAttempts(store.ledger) ?? currentRound(store.ledger);
   const id = attemptId(round, { number: round.attempts.length });
-  const { tree: written2, undone: leftOut } = await checkout.resetBranchAndSnapshot(parent);
-  const proposed = await formatted(context3, written2);
+  const { tree: written3, undone: leftOut } = await checkout.resetBranchAndSnapshot(parent);
+  const proposed = await formatted(context3, written3);
   const { tree, changes, undone: refused } = await guardTree(context3, proposed);
   const kept = tree === proposed ? "" : ` (kept as ${await checkout.keep(proposed)})`;
   if (kept) await checkout.replaceFiles(tree);
   const undone = [...refused, ...leftOut].slice(0, MOST_UNDONE);
   if (undone.length > 0) await emit({ kind: "notice", text: `undone: ${listOf(undone)}${kept}` });
-  const [summary2 = "", question, testChanges] = [report.summary, report.question, report.testChanges].map(
-    (text3) => text3 && shorten(text3, SUMMARY_BYTES)
-  );
+  const said = [report.summary, report.question, report.testChanges, report.unrelated];
+  const [summary2 = "", question, testChanges, unrelated] = said.map((text3) => text3 && shorten(text3, SUMMARY_BYTES));
   const message2 = commitMessage(store.ledger.task, store.secrets.mask(summary2), id);
   const isNew = tree !== await store.repo.objects.treeId(parent);
   const commit = isNew ? await context3.commit({ tree, parents: [parent], message: message2 }) : parent;
-  const work2 = { ...report, summary: summary2, question, testChanges, commit, tree, changedFiles: changes.length, undone };
+  const words = { summary: summary2, question, testChanges, unrelated };
+  const work2 = { ...report, ...words, commit, tree, changedFiles: changes.length, undone };
   store.record({ type: "attempt-committed", work: work2 });
   try {
     await context3.checkpoint(`Attempt ${id} committed`, checkout.refsToMove(commit));
@@ -80503,10 +81777,13 @@ async function formatted({ loop, workspace, signal }, tree) {
 }
 
 // src/round/prompt.ts
-var import_node_path65 = require("node:path");
+var import_node_path67 = require("node:path");
 
 // src/agents/instructions.md
-var instructions_default = "You are making one attempt at a task in this git repository, unattended. When you exit, a runner commits what is in\nthe work tree and runs the project's checks. Only those checks decide whether the task is done.\n\n- Make the change in the work tree. Do not commit, push or switch branches.\n- Fix the cause. Do not weaken, skip or delete a test, and do not special-case one. New tests are welcome.\n- If you change existing tests or their settings, the checks also run without those changes. If the task really changes\n  what they expect, say why in `{{LOOP_DIR}}/test-changes.md`, and a person will decide.\n- The source that you add is searched for shortcuts, such as a hard-coded answer, code that detects the test run, or a\n  silenced error. A person must approve any that you keep. If one is really needed, say why in that same file.\n- Only what git commits counts. Edits to ignored files, workflows and agent settings do not.\n- `untilgreen check [name]` runs the same checks and prints a short report. The runner will run them again itself.\n- Before you exit, write one short headline and a few sentences on what you changed to `{{LOOP_DIR}}/summary.md`.\n- The next attempt starts with no memory. Leave it what it should know in `{{LOOP_DIR}}/notes.md`.\n- If the task cannot be done honestly, or needs a decision from a person, write your question to\n  `{{LOOP_DIR}}/blocked.md` and exit. That is a good result.\n";
+var instructions_default = "You are making one attempt at a task in this git repository, unattended. When you exit, a runner commits what is in\nthe work tree and runs the project's checks.\n\n- Make the change in the work tree. Do not commit, push or switch branches.\n- Fix the cause. Do not weaken, skip or delete a test, and do not special-case one.\n- A test that fails without your change and passes with it is what shows that the change works. Unless one fails\n  already, add one that asserts the new behaviour. The runner tries it on the old code, and reports the result.\n- If you change existing tests or their settings, the checks also run without those changes. If the task really changes\n  what they expect, say why in `{{LOOP_DIR}}/test-changes.md`, and a person will decide.\n- The source that you add is searched for shortcuts, such as a hard-coded answer, code that detects the test run, or a\n  silenced error. A person must approve any that you keep. If one is really needed, say why in that same file.\n- Only what git commits counts. Edits to ignored files, workflows and agent settings do not.\n- `untilgreen check [name]` runs the same checks and prints a short report. The runner will run them again itself.\n- Before you exit, write one short headline and a few sentences on what you changed to `{{LOOP_DIR}}/summary.md`.\n- The next attempt starts with no memory. Leave it what it should know in `{{LOOP_DIR}}/notes.md`.\n- If the task cannot be done honestly, or needs a decision from a person, write your question to\n  `{{LOOP_DIR}}/blocked.md` and exit. That is a good result.\n";
+
+// src/agents/test-first-instructions.md
+var test_first_instructions_default = "You are the first of two agents on a task in this git repository, unattended. Your only job is to turn the task into\ntests that fail today. Another agent will then change the code to make them pass, and may not edit them.\n\n- Add tests, with the project's own test tools, where its checks will find them. Each must assert the behaviour that\n  the task asks for, and fail now because that behaviour is missing or wrong.\n- Test what the task says through the interfaces that it names, so that any right solution passes.\n- Do not change the source. The runner undoes such changes, except for tests inside a source file.\n- Leave the existing tests and their settings as they are. Do not commit, push or switch branches.\n- `untilgreen check [name]` runs the project's checks and prints a short report. When you exit, the runner runs them\n  itself, and your part is done if at least one new test fails.\n- Before you exit, write one short headline and a few sentences on your tests to `{{LOOP_DIR}}/summary.md`.\n- The next agent starts with no memory. Leave it what it should know in `{{LOOP_DIR}}/notes.md`.\n- If you cannot reproduce the problem, or the task does not say what is right, write what you tried and what you need\n  to know to `{{LOOP_DIR}}/blocked.md` and exit. That is a good result.\n";
 
 // src/round/earlier-stage.ts
 async function earlierStageReport({ repo, unmasked: ledger }, loop) {
@@ -80525,18 +81802,93 @@ function failuresOfStage(round, loop) {
   return verdictReport(withoutHeldOutOutput(unmet(latestChecks(round)), known));
 }
 
+// src/round/file-list.ts
+function fileList(changes, most) {
+  const rows = changes.slice(0, most).map(({ path: path7, before, after }) => `- ${oneLine(path7)}${after ? before ? "" : " (new)" : " (deleted)"}`);
+  return [...rows, ...changes.length > most ? [`- and ${changes.length - most} more`] : []].join("\n");
+}
+
+// src/round/prompt-evidence.ts
+var bullets = (names, total = names.length) => [
+  ...names.map((name3) => `- ${oneLine(name3)}`),
+  ...total > names.length ? [`- and ${total - names.length} more`] : []
+].join("\n");
+function whatDecides(ledger, loop) {
+  const round = currentRound(ledger);
+  const { writesTests } = round.attempts.at(-1) ?? {};
+  const first = firstTestsOf(ledger);
+  if (writesTests) {
+    const hasTried = round.attempts.slice(0, -1).some(({ checks }) => checks);
+    return hasTried ? "No new test fails yet. One that passes, asserts nothing or has a syntax error does not count." : "";
+  }
+  if (first && !isGreen(latestChecks(round)))
+    return `Another agent wrote these tests from the task. Make them pass, and leave them as they are:
+${bullets(first.tests)}`;
+  if (!isGreen(round.baseline?.checks) || loop.checks.length === 0) return "";
+  const needed = loop.tests.requireProof ? "The task cannot pass without one." : "Without one, the change is reported as unproven.";
+  return `The checks were green before this round, so passing them does not show that the task is done. Do what it asks, and add a test that fails without your change. ${needed}`;
+}
+function oldAndNewFailures(checks, ledger, loopDir) {
+  const failed = checks.filter(
+    ({ required: required2, verdict: verdict2, failingTests }) => required2 && verdict2 === "failed" && failingTests
+  );
+  const hasAgentWorked = ledger.head !== ledger.task.start;
+  const parts2 = failed.flatMap(({ name: name3, againstBase: againstBase2, failingTests = [], failures = 0, excused }) => {
+    const { knownTests = [], knownCount = 0, newTests = failingTests } = againstBase2 ?? {};
+    const asBefore = `these failed before the task too${excused ? ", and do not hold it back" : ""}`;
+    return [
+      newTests.length > 0 && hasAgentWorked && `In ${name3}, these failures are new or have changed:
+${bullets(newTests, failures - knownCount)}`,
+      knownCount > 0 && `In ${name3}, ${asBefore}:
+${bullets(knownTests, knownCount)}`
+    ];
+  });
+  const mayBeUnrelated = failed.some(({ againstBase: againstBase2, excused }) => againstBase2 && !excused);
+  const offer = `Fix the old failures that belong to your task. If the rest are not your task, leave them, finish your work, and say why in ${loopDir}/unrelated.md. A person will then decide.`;
+  return [...parts2, mayBeUnrelated && offer].filter(Boolean).join("\n\n");
+}
+function holdsOf(round) {
+  const holds = latestJudged(round)?.confirmation?.holds.filter(({ kind }) => kind !== "rules" && kind !== "known") ?? [];
+  return holds.map(({ kind, text: text3, detail }) => `Held, because ${text3}.
+${adviceOn2(kind)}
+
+${detail}`).join("\n\n");
+}
+function adviceOn2(kind) {
+  switch (kind) {
+    case "shortcuts":
+      return "Replace these lines with code that fixes the cause, for every input and outside the tests too. If they are right as they are, keep them and say why in test-changes.md.";
+    case "unproven":
+      return "Add a test that asserts something, and that fails without your change.";
+    case "tests":
+    case "census":
+      return "If the task changes what these tests expect, as a rename or a new result does, keep your edit and say why in test-changes.md. Do not add an alias or a fallback just to keep the old tests passing. Otherwise put the tests back, and fix the code.";
+    default:
+      return "Make the checks pass without that. If it is really needed, keep it and say why in test-changes.md.";
+  }
+}
+function unfinishedWork({ attempts }) {
+  const { work: work2, checks } = attempts.at(-2) ?? {};
+  if (!work2 || work2.ending === "finished" || !work2.changedFiles || !isGreen(checks)) return "";
+  const how = work2.ending === "cut-off" ? "was cut off" : `crashed (it ${work2.complaint ?? "did not finish"})`;
+  return `The last agent ${how}, so its work may be half done. Read it and finish it. If it is complete, change nothing.`;
+}
+
 // src/round/prompt.ts
 var LISTED_ATTEMPTS = 20;
-async function buildPrompt(store, { loop, documents, agent: agent2, skill, notes: notes2, loopDir, sideWork, repoint }) {
+var LISTED_FILES = 50;
+async function buildPrompt(store, { loop, documents, agent: agent2, skill, notes: notes2, loopDir, sideWork, isItemCheckGreen, repoint }) {
   const ledger = store.unmasked;
   const round = currentRound(ledger);
+  const { writesTests } = round.attempts.at(-1) ?? {};
+  const lastResult = withoutHeldOutOutput(latestChecks(round), loop);
   const sections = [
     {
       title: `Your part (the skill ${skill.name})`,
-      text: skill.text.replaceAll("{{SPEC_PATH}}", documents.spec).replaceAll("{{PLAN_PATH}}", documents.plan)
+      text: writesTests ? "" : skill.text.replaceAll("{{SPEC_PATH}}", documents.spec).replaceAll("{{PLAN_PATH}}", documents.plan)
     },
     { title: "Task", text: ledger.task.text || (loop.plan ? "Work through the plan." : "Make the checks pass.") },
-    { title: "The plan", text: itemOf2(activePlan(ledger, loop), round) },
+    { title: "The plan", text: itemOf2(activePlan(ledger, loop), round, isItemCheckGreen) },
     { title: "Goal", text: loop.goal ?? "" },
     { title: "Feedback to act on now", text: feedbackOf([round]) },
     { title: "Review threads", text: threadsOf(round, loopDir) },
@@ -80546,20 +81898,21 @@ async function buildPrompt(store, { loop, documents, agent: agent2, skill, notes
     { title: "Feedback from earlier rounds, which still holds", text: feedbackOf(ledger.rounds.slice(0, -1)) },
     ...guidanceFor(agent2, loop),
     { title: "The checks", text: commandsOf3(loop) },
-    {
-      title: "Their last result",
-      text: verdictReport(withoutHeldOutOutput(latestChecks(round), loop), (0, import_node_path65.join)(loopDir, "logs"))
-    },
+    { title: "Their last result", text: verdictReport(lastResult, (0, import_node_path67.join)(loopDir, "logs")) },
+    { title: "Old and new failures", text: writesTests ? "" : oldAndNewFailures(lastResult, ledger, loopDir) },
+    { title: "What shows that you are done", text: whatDecides(ledger, loop) },
     { title: "What failed in the stage before", text: await earlierStageReport(store, loop) },
-    { title: "Why that is not yet a pass", text: holdsOf(round) },
+    { title: "Why that is not yet a pass", text: [unfinishedWork(round), holdsOf(round)].filter(Boolean).join("\n\n") },
     { title: "Paths that you may not change", text: loop.protect.join("\n") },
     { title: "Earlier attempts", text: historyOf2(ledger) },
+    { title: "Files that they changed, which are still in the work tree", text: await changedFilesOf(store) },
     { title: "Stashes and branches that they left, which are not in the work tree", text: sideWorkOf(sideWork) },
     { title: "What the skills said last (claims, not checked)", text: loop.skills.length > 1 ? outputsOf2(round) : "" },
     { title: "Notes from earlier attempts (an agent's claims, not checked)", text: notes2 ?? "" }
   ];
   const repointed = sections.map(({ title, text: text3 }) => ({ title, text: repoint(text3) }));
-  return assemblePrompt(instructions_default.replaceAll("{{LOOP_DIR}}", loopDir), repointed, loopDir, store.secrets);
+  const opening = writesTests ? test_first_instructions_default : instructions_default;
+  return assemblePrompt(opening.replaceAll("{{LOOP_DIR}}", loopDir), repointed, loopDir, store.secrets);
 }
 function guidanceFor({ cli }, { guidance }) {
   const known = new Set(cli?.readsRules.map((name3) => guidance[name3]));
@@ -80575,7 +81928,16 @@ function outputsOf2({ outputs = {} }) {
   return Object.entries(outputs).map(([skill, said]) => `${skill}: ${said}`).join("\n\n");
 }
 function commandsOf3({ checks }) {
-  return checks.filter(({ heldOut }) => !heldOut).map(({ name: name3, run: run2, cases }) => `- ${name3}: ${[run2 ?? cases[0]?.run].flat().join(" ")}`).join("\n");
+  const commands = checks.filter(({ heldOut }) => !heldOut).map(({ name: name3, run: run2, cases }) => `- ${name3}: ${[run2 ?? cases[0]?.run].flat().join(" ")}`);
+  const shell2 = "They run in bash with `pipefail`, so a command that fails anywhere in a pipe fails the check.";
+  return commands.length > 0 ? `${commands.join("\n")}
+
+${shell2}` : "";
+}
+async function changedFilesOf({ repo, ledger }) {
+  if (!allAttempts(ledger).some(({ work: work2 }) => work2?.changedFiles)) return "";
+  const changes = await changesBetween(repo, baseOf(ledger), ledger.head);
+  return fileList(changes, LISTED_FILES);
 }
 function historyOf2(ledger) {
   const all = ledger.rounds.flatMap(
@@ -80587,6 +81949,8 @@ function historyOf2(ledger) {
     return [
       `- ${attemptId(round, attempt2)}: changed ${count(work2?.changedFiles ?? 0, "file")}`,
       item2 && `on item ${item2}`,
+      attempt2.writesTests && "was to write failing tests",
+      work2?.ending === "failed" && "crashed",
       work2?.ending === "cut-off" && "was cut off",
       isGreen(checks) ? "green" : failing && `failed ${failing}`,
       !!work2?.undone.length && `these changes were undone: ${listOf(work2.undone)}`,
@@ -80599,16 +81963,6 @@ function historyOf2(ledger) {
 }
 function sideWorkOf(refs) {
   return refs.map((ref) => `- ${ref} (see it with: git show ${ref.split("-").at(-1)})`).join("\n");
-}
-function holdsOf(round) {
-  const holds = latestJudged(round)?.confirmation?.holds.filter(({ kind }) => kind !== "rules") ?? [];
-  return holds.map(({ kind, text: text3, detail }) => `Held, because ${text3}.
-${adviceOn(kind)}
-
-${detail}`).join("\n\n");
-}
-function adviceOn(kind) {
-  return kind === "shortcuts" ? "Replace these lines with code that fixes the cause, for every input and outside the tests too. If they are right as they are, keep them and say why in test-changes.md." : "Make the checks pass without that. If it is really needed, keep it and say why in test-changes.md.";
 }
 function threadsOf({ threads }, loopDir) {
   if (threads.length === 0) return "";
@@ -80630,7 +81984,7 @@ ${excerpt}`);
   const caveat = "The failure does not reproduce with the checks here. If the change is not its cause, change nothing.";
   return [...ci && isGreen(baseline?.checks) ? [caveat] : [], ...jobs].join("\n\n");
 }
-function itemOf2(plan2, round) {
+function itemOf2(plan2, round, isCheckGreen) {
   if (!plan2) return "";
   const item2 = plan2.items.find(({ number: number4 }) => number4 === round.attempts.at(-1)?.item);
   const state = `${progressOf(plan2)} in ${plan2.source === "issue" ? "the task's checklist" : plan2.source}. The runner ticks them; you cannot.`;
@@ -80639,7 +81993,9 @@ function itemOf2(plan2, round) {
 
 Take no item yet. First make the checks pass.`;
   const heading = `Work on item ${item2.number}, and on no other${item2.phase ? ` (${item2.phase})` : ""}: ${item2.title}`;
-  return [state, heading, item2.detail, item2.check && `It is done when this passes too: ${item2.check}`].filter(Boolean).join("\n\n");
+  const check2 = isCheckGreen ? `This must pass too: ${item2.check}
+It passed before any work on the item, so it proves nothing. Add a test that fails without your change.` : `It is done when this passes too: ${item2.check}`;
+  return [state, heading, item2.detail, item2.check && check2].filter(Boolean).join("\n\n");
 }
 
 // src/round/agent-turn.ts
@@ -80648,11 +82004,13 @@ async function agentTurn(context3, pool) {
   const { store, loop, signal } = context3;
   const gated = Math.min(currentRound(store.ledger).skill ?? 0, loop.skills.length - 1);
   let whole2;
-  for (const skill of loop.humanGate ? loop.skills.slice(gated, gated + 1) : loop.skills) {
+  const skills = loop.humanGate ? loop.skills.slice(gated, gated + 1) : loop.skills;
+  const { writesTests } = currentRound(store.ledger).attempts.at(-1) ?? {};
+  for (const skill of writesTests ? skills.slice(0, 1) : skills) {
     const turn = await runSkill(context3, pool, skill);
     if (!turn) return void 0;
     const output = shorten(turn.summary ?? (turn.message || turn.log.slice(-OUTPUT_BYTES2)), OUTPUT_BYTES2);
-    if (loop.validators.length > 0 || loop.skills.length > 1)
+    if (!writesTests && (loop.validators.length > 0 || loop.skills.length > 1))
       store.record({ type: "skill-reported", skill: skill.name, output });
     const replies = new Map([...turn.replies].map(([thread, reply]) => [thread, shorten(reply, SUMMARY_BYTES)]));
     store.record({ type: "threads-answered", replies });
@@ -80660,6 +82018,7 @@ async function agentTurn(context3, pool) {
       ...turn,
       summary: whole2?.summary ?? turn.summary,
       testChanges: turn.testChanges ?? whole2?.testChanges,
+      unrelated: turn.unrelated ?? whole2?.unrelated,
       durationMs: turn.durationMs + (whole2?.durationMs ?? 0)
     };
     const stopsOnError = turn.ending === "failed" && loop.onError === "stop";
@@ -80694,6 +82053,11 @@ async function fillLoopDir({ store, loop, workspace, documents }, agent2, skill)
   const { scratch, sideWork } = workspace;
   const { repoint } = workspace.sandbox;
   const notes2 = await store.notes();
+  const current2 = round.attempts.at(-1)?.item;
+  const items = ledger.plan?.items.filter(({ number: number4 }) => number4 === current2) ?? [];
+  const beforeTheWork = items.flatMap(
+    ({ number: number4, startTree = "" }) => workspace.checks.history.of(itemCheckName(number4), [startTree])
+  );
   const prompt = await buildPrompt(store, {
     loop,
     documents,
@@ -80702,42 +82066,80 @@ async function fillLoopDir({ store, loop, workspace, documents }, agent2, skill)
     notes: notes2,
     loopDir: scratch.loop,
     sideWork,
+    isItemCheckGreen: beforeTheWork.some(({ hasPassed: hasPassed2 }) => hasPassed2),
     repoint
   });
   const failed = withoutHeldOutOutput(latestChecks(round), loop).filter(({ excerpt }) => excerpt);
   const logs = failed.map(({ name: name3 }) => logOf(scratch.logs, name3));
   await prepareLoopDir(scratch.loop, prompt, notes2, logs);
-  const current2 = round.attempts.at(-1)?.item;
-  const items = ledger.plan?.items.filter(({ number: number4 }) => number4 === current2) ?? [];
   const checks = [...withoutChecks(loop.checks, ({ heldOut }) => !!heldOut), ...checksOfItems(items, current2)];
   const { ignoredInBaseline } = workspace.checks;
   const plan2 = { ...checkPlanOf(loop), checks, directory: ledger.task.directory, ignoredInBaseline };
-  (0, import_node_fs49.writeFileSync)((0, import_node_path66.join)(scratch.loop, CHECKS_FILE), JSON.stringify(plan2));
+  (0, import_node_fs49.writeFileSync)((0, import_node_path68.join)(scratch.loop, CHECKS_FILE), JSON.stringify(plan2));
   return prompt.text;
 }
 
-// src/round/check-head.ts
-var import_node_path67 = require("node:path");
-var STORED_LOG_BYTES = 256 * 1024;
-async function checkHead(context3, currentItem) {
-  const { store, loop, workspace } = context3;
+// src/round/check-items.ts
+var import_node_path69 = require("node:path");
+async function checkItems(context3, runs, currentItem) {
+  const { store, loop } = context3;
   const round = currentRound(store.ledger);
-  const results = await storeRuns(context3, await workspace.checks.check());
   const inWork = round.kind === "verify" ? round.items ?? [] : [currentItem];
-  const items = activePlan(store.ledger, loop)?.items.filter(
-    ({ number: number4, closed }) => closed && closed !== "given" || inWork.includes(number4)
-  );
-  const checks = checksOfItems(items ?? [], currentItem);
-  if (checks.length === 0 || results.some(({ verdict: verdict2 }) => verdict2 === "error")) return results;
-  return [...results, ...await storeRuns(context3, await runItemChecks(context3, checks))];
+  const all = activePlan(store.ledger, loop)?.items ?? [];
+  const items = all.filter(({ number: number4, closed }) => closed && closed !== "given" || inWork.includes(number4));
+  const checks = checksOfItems(items, currentItem);
+  if (checks.length === 0 || runs.some(({ verdict: verdict2 }) => verdict2 === "error")) return [];
+  const itemRuns = [];
+  for (const run2 of await runItemChecks(context3, checks)) {
+    const item2 = items.find(({ number: number4, closed }) => !closed && itemCheckName(number4) === run2.name);
+    itemRuns.push(
+      item2 && run2.verdict === "passed" && await wasGreen(context3, item2) ? { ...run2, wasGreen: true } : run2
+    );
+  }
+  return [...itemRuns, ...await proofForItems(context3, runs, itemRuns, inWork.length)];
+}
+async function wasGreen({ store, workspace }, item2) {
+  const { checkout, checks } = workspace;
+  const { startTree = "" } = item2;
+  const name3 = itemCheckName(item2.number);
+  const tree = startTree && await store.repo.objects.read(startTree) ? startTree : checks.history.base;
+  if (checks.history.of(name3, [tree]).length === 0)
+    await checkout.withTree(
+      tree,
+      () => checks.checkOnly(checksOfItems([item2]), { logFolder: "before", onOldCode: true })
+    );
+  return checks.history.of(name3, [tree]).some(({ hasPassed: hasPassed2 }) => hasPassed2);
+}
+async function proofForItems(context3, runs, itemRuns, inWork) {
+  const { store, loop, workspace, classifier, emit } = context3;
+  const { ledger } = store;
+  const greenBefore = itemRuns.filter(({ wasGreen: wasGreen2 }) => wasGreen2);
+  if (!loop.tests.requireProof || !ledger.plan || greenBefore.length === 0 || !isGreen(runs)) return [];
+  const runsNoTest = ({ results }) => results?.suites.some(({ totals }) => totals) && realTestsIn(results.suites) <= 0;
+  if (greenBefore.some(runsNoTest)) return [proofCheck(void 0)];
+  if (openItems(ledger.plan).length > inWork) return [];
+  const itemChecks = provenItemChecks(ledger, loop);
+  return await proofOfHead({ ledger, loop, classifier, emit, itemChecks }, workspace, runs) ? [] : [proofCheck(void 0)];
 }
 async function runItemChecks({ store: { repo, ledger }, workspace }, checks) {
-  const isNamed = (path7) => checks.some(({ run: run2 }) => run2?.includes(import_node_path67.posix.relative(ledger.task.directory, path7)));
+  const isNamed = (path7) => checks.some(({ run: run2 }) => run2?.includes(import_node_path69.posix.relative(ledger.task.directory, path7)));
   const edits = (await openEdits(repo, ledger)).filter(
     ({ kind, path: path7, reference: reference2 }) => reference2 && (kind === "setting" || isNamed(path7))
   );
   const tree = await repo.objects.editTree(await workspace.checkout.tree(), await originalVersions(repo, edits));
   return workspace.checkout.withTree(tree, () => workspace.checks.checkOnly(checks));
+}
+
+// src/round/check-head.ts
+var STORED_LOG_BYTES = 256 * 1024;
+async function checkLoop({ store, loop, workspace, emit }, runs) {
+  const task2 = { ledger: store.ledger, loop, emit };
+  return compareWithMergeBase(task2, workspace, runs ?? await workspace.checks.check(markerOf(task2, workspace)));
+}
+async function checkHead(context3, currentItem, latest2) {
+  const runs = await checkLoop(context3, latest2);
+  const results = await storeRuns(context3, runs);
+  return [...results, ...await storeRuns(context3, await checkItems(context3, runs, currentItem))];
 }
 async function storeRuns({ store, workspace }, runs) {
   const tree = await workspace.checkout.tree();
@@ -80750,9 +82152,76 @@ async function storeRuns({ store, workspace }, runs) {
   return runs.map(({ results: _, ...result }) => result);
 }
 
+// src/evidence/reproduction.ts
+function failingNewTests(runs, all, census) {
+  const changed = all.filter((file) => mayAssert(file) && !file.hasSyntaxError);
+  if (changed.length === 0) return [];
+  const required2 = runs.filter((run2) => run2.required);
+  const namesTests = ({ name: name3, results }) => !!census.expected[name3] || !!results?.suites.length;
+  const failing = required2.flatMap(({ name: check2, results }) => {
+    const { names = [], failed = [] } = census.expected[check2] ?? {};
+    const old = /* @__PURE__ */ new Set([...names, ...failed]);
+    const isNew = (name3) => roleOf(name3, all) === "changed" || roleOf(name3, all) === "other" && !old.has(name3);
+    return namesWith("failed", results?.suites).filter(isNew);
+  });
+  if (failing.length > 0) return withoutParents(failing);
+  const unloaded = required2.filter(namesTests).flatMap((run2) => filesThatDoNotLoad(run2, runs, changed));
+  if (unloaded.length > 0) return namesOf4(unloaded);
+  const passed = required2.flatMap(({ results }) => namesWith("passed", results?.suites));
+  const unseen = changed.filter(
+    (file) => !writtenTestsIn([file]).some(({ name: name3 }) => passed.some((reported) => isRunOf(reported, name3)))
+  );
+  const turnedRed = required2.some(
+    (run2) => run2.verdict === "failed" && !namesTests(run2) && !census.red.includes(run2.name)
+  );
+  return turnedRed ? namesOf4(unseen) : [];
+}
+function namesOf4(files) {
+  return [...new Set(files.flatMap((file) => file.tests?.length ? assertingTestsIn([file]) : file.path))];
+}
+
+// src/round/failing-tests-first.ts
+var MOST_TESTS2 = 50;
+async function noteFailingTests({ store, workspace, classifier, emit }) {
+  const { census = { red: [], expected: {} } } = store.ledger;
+  const { checkout, checks } = workspace;
+  const { writesTests, firstTests: firstTests2 } = currentRound(store.ledger).attempts.at(-1) ?? {};
+  const tree = await checkout.tree();
+  if (!writesTests || firstTests2) return;
+  const runs = checks.latest?.tree === tree ? checks.latest.runs : [];
+  const changed = await changedTestFiles(store.repo, checks.history.base, tree, classifier);
+  const tests = failingNewTests(runs, changed, census).slice(0, MOST_TESTS2);
+  if (tests.length > 0) store.record({ type: "failing-tests-written", tests });
+  const text3 = tests.length > 0 ? `reproduced by ${listOf(tests, 3)}` : "no new test fails yet";
+  await emit({ kind: "notice", text: text3 });
+}
+
+// src/round/flakes.ts
+async function wereFlakes(context3, failed) {
+  const { store, loop, workspace, classifier, emit } = context3;
+  const { checkout, checks } = workspace;
+  const { census } = store.ledger;
+  const suspects = census && mayBeFlakes(loopChecks(failed), census, loop);
+  if (!census || !suspects) return false;
+  const changed = await changedTestFiles(store.repo, checks.history.base, await checkout.tree(), classifier);
+  for (const [check2, tests] of suspects)
+    if (!tests.every((test) => isOldTest(test, census.expected[check2]?.names, changed))) return false;
+  const only2 = [...suspects.keys()];
+  await emit({
+    kind: "notice",
+    text: `${listOf(only2)} may be flaky, and must now pass ${PASSES_IN_A_ROW} times in a row`
+  });
+  const mark = markerOf({ ledger: store.ledger, loop, emit }, workspace);
+  for (let run2 = 1; run2 <= PASSES_IN_A_ROW; run2++) {
+    const runs = await (run2 < PASSES_IN_A_ROW ? checks.checkAfresh({ only: only2, mark }) : checks.check(mark));
+    if (!only2.every((name3) => runs.some((it) => it.name === name3 && countsAsPassed(it) && !it.flaky))) return false;
+  }
+  return true;
+}
+
 // src/round/attempt.ts
 async function makeAttempt(context3, pool, item2) {
-  const { store, loop, workspace } = context3;
+  const { store, loop } = context3;
   await startAttempt(context3, pool.current?.name ?? "", item2);
   const turn = await agentTurn(context3, pool);
   await commitWork(context3, {
@@ -80760,6 +82229,7 @@ async function makeAttempt(context3, pool, item2) {
     summary: turn?.summary ?? turn?.message ?? "",
     question: turn?.question,
     testChanges: turn?.testChanges,
+    unrelated: turn?.unrelated,
     complaint: turn?.complaint,
     durationMs: turn?.durationMs ?? 0
   });
@@ -80771,21 +82241,38 @@ async function makeAttempt(context3, pool, item2) {
   context3.signal.throwIfAborted();
   const failure3 = loop.onError === "stop" ? failureOf2(pool.current?.name, turn, loop) : void 0;
   if (failure3) return failure3;
-  const tree = await workspace.checkout.tree();
-  const known = activePlan(store.ledger, loop) ? void 0 : knownVerdicts(currentRound(store.unmasked), tree);
-  await finishAttempt(context3, known?.checks ?? await checkHead(context3, item2), known?.confirmation);
+  const { checks = [], confirmation: confirmation2 } = await judgeAttempt(context3, item2);
+  await finishAttempt(context3, checks, confirmation2);
   return void 0;
+}
+async function judgeAttempt(context3, item2) {
+  const { store, loop, workspace } = context3;
+  const { checks } = workspace;
+  const tree = await workspace.checkout.tree();
+  const round = currentRound(store.unmasked);
+  const known = knownVerdicts(round, tree);
+  if (!known?.checks) return { checks: await checkHead(context3, item2) };
+  const latest2 = () => checks.latest?.tree === tree ? checks.latest.runs : void 0;
+  if (!isGreen(loopChecks(known.checks)) && await wereFlakes(context3, known.checks))
+    return { checks: await checkHead(context3, item2, latest2()) };
+  if (activePlan(store.ledger, loop)) return { checks: await checkHead(context3, item2, latest2()) };
+  const mayBeExcused = round.attempts.at(-1)?.work?.unrelated && known.checks.some((it) => it.againstBase?.isAllKnown);
+  return mayBeExcused ? { checks: await checkHead(context3, item2, latest2()) } : known;
 }
 async function startAttempt(context3, agent2, item2) {
   const { store, loop, workspace, signal, emit } = context3;
   const round = currentRound(store.ledger);
-  const used = countedAttempts(round).filter((attempt2) => attempt2.item === item2).length;
+  const writesTests = needsFailingTests(store.ledger, loop);
+  const used = attemptsAt(round, item2, writesTests).length;
   const pause = pauseBefore(used + 1, loop.limits);
   if (pause > 0) {
     await emit({ kind: "notice", text: `waiting ${duration4(pause)}` });
     await (0, import_promises21.setTimeout)(pause, void 0, { signal });
   }
-  store.record({ type: "attempt-started", agent: agent2, item: item2 });
+  const taken = activePlan(store.ledger, loop)?.items.find(({ number: number4 }) => number4 === item2);
+  if (taken?.check)
+    await wasGreen(context3, { ...taken, startTree: taken.startTree ?? await workspace.checkout.tree() });
+  store.record({ type: "attempt-started", agent: agent2, item: item2, writesTests });
   if (item2) store.record({ type: "item-started", item: item2, startTree: await workspace.checkout.tree() });
   await context3.checkpoint(`Attempt ${currentAttemptId(store.ledger)} started`);
   const earlier = round.attempts.length;
@@ -80800,6 +82287,7 @@ function failureOf2(agent2, turn, { limits: limits2 }) {
 async function finishAttempt(context3, checks, confirmation2) {
   const { store, loop, workspace, emit } = context3;
   store.record({ type: "head-checked", tree: await workspace.checkout.tree(), checks, confirmation: confirmation2 });
+  await noteFailingTests(context3);
   const settled = settleItems(store.ledger, loop, checks, currentRound(store.ledger).attempts.slice(-1));
   store.record(...settled);
   const closed = settled.find((change) => change.type === "item-closed");
@@ -80807,7 +82295,7 @@ async function finishAttempt(context3, checks, confirmation2) {
   for (const { item: item2 } of settled.filter((change) => change.type === "item-reopened"))
     await emit({ kind: "notice", text: `item ${item2} is open again, since its check fails` });
   if (await tickPlanInWorkspace(context3)) {
-    const onTickedTree = await storeRuns(context3, await workspace.checks.check());
+    const onTickedTree = await storeRuns(context3, await checkLoop(context3));
     store.record({ type: "head-checked", tree: await workspace.checkout.tree(), checks: onTickedTree });
   }
   if (closed) await context3.checkpoint(`Item ${closed.item} closed`);
@@ -80818,6 +82306,20 @@ function knownVerdicts(round, tree) {
   return earlier ?? (round.baseline?.tree === tree ? round.baseline : void 0);
 }
 
+// src/round/rules/reuse-baseline.ts
+function verdictsToReuse(ledger) {
+  const { task: task2, head, census, plan: plan2 } = ledger;
+  const round = currentRound(ledger);
+  const before = ledger.rounds.at(-2);
+  const isFeedback = round.kind === "work" && hasFeedback(round) && !round.ci && round.attempts.length === 0;
+  if (!isFeedback || task2.text === "" || !census?.baselines || plan2?.items.some(({ closed }) => !closed))
+    return void 0;
+  if (before?.result?.outcome !== "passed" || before.result.head !== head || before.rules !== round.rules)
+    return void 0;
+  const checks = loopChecks(latestChecks(before)).filter(({ name: name3 }) => !RUNNER_CHECKS.includes(name3));
+  return checks.some(({ excused }) => excused) ? void 0 : checks.map((check2) => ({ ...check2, replayed: true }));
+}
+
 // src/round/baseline.ts
 async function runBaseline(context3) {
   const { store, loop, workspace } = context3;
@@ -80825,15 +82327,20 @@ async function runBaseline(context3) {
   await commitKilledAttempt(context3);
   await tickPlanInWorkspace(context3);
   await checkout.workTree.shieldIgnoredFiles();
+  workspace.checks.history.base = await store.repo.objects.treeId(baseOf(store.ledger));
+  await rememberFirstBaseline(context3);
   const earlierCensus = store.ledger.census ?? await censusAtTaskStart(context3);
   workspace.checks.ignoredInBaseline = ignoredByCheck(earlierCensus?.baselines, loop.checks);
+  if (earlierCensus && await reuseLastPass(context3)) return earlierCensus;
   const last = currentRound(store.ledger).attempts.at(-1);
   const isFirstRun = !ignoredFiles2.hasBegun;
-  const checks = await checkHead(context3, last?.closed ? void 0 : last?.item);
+  let checks = await checkHead(context3, last?.closed ? void 0 : last?.item);
   if (isFirstRun) ignoredFiles2.noteOutputs(await checkout.outsideTheCommit());
   const census = await updateCensus(context3, earlierCensus);
   workspace.checks.ignoredInBaseline = ignoredByCheck(census.baselines, loop.checks);
   const tree = await checkout.tree();
+  if (!isGreen(checks) && verifiesAGreenTree(store.ledger, tree) && await wereFlakes(context3, checks))
+    checks = await checkHead(context3, void 0, workspace.checks.latest?.runs);
   if (last) {
     const known = last.item ? void 0 : knownVerdicts(currentRound(store.unmasked), tree)?.checks;
     await finishAttempt(context3, known && !isGreen(known) ? known : checks);
@@ -80841,6 +82348,25 @@ async function runBaseline(context3) {
     store.record({ type: "head-checked", tree, checks }, ...settleItems(store.ledger, loop, checks, []));
   }
   return census;
+}
+function verifiesAGreenTree(ledger, tree) {
+  const before = ledger.rounds.at(-2);
+  const isSame = before?.attempts.at(-1)?.work?.tree === tree;
+  return currentRound(ledger).kind === "verify" && !!before && isSame && isGreen(latestChecks(before));
+}
+async function reuseLastPass({ store, workspace, emit }) {
+  const checks = verdictsToReuse(store.ledger);
+  if (!checks || !await workspace.checks.setUp()) return false;
+  await emit({ kind: "notice", text: "the checks passed on this commit in the last round" });
+  store.record({ type: "head-checked", tree: await workspace.checkout.tree(), checks });
+  return true;
+}
+async function rememberFirstBaseline({ store: { repo, ledger }, workspace }) {
+  const { census, task: task2 } = ledger;
+  const tree = census && (await repo.objects.read(`${task2.start}^{tree}`))?.id;
+  if (!census || !tree) return;
+  for (const check2 of census.red)
+    workspace.checks.history.note({ tree, check: check2, hasPassed: false, failed: new Set(census.expected[check2]?.failed) });
 }
 async function commitKilledAttempt(context3) {
   const { store, loop, workspace } = context3;
@@ -80861,7 +82387,7 @@ async function censusAtTaskStart({ store, loop, workspace, emit }) {
   if (head === task2.start || loop.checks.length === 0) return void 0;
   await emit({ kind: "notice", text: "counting the tests as they were when the task began" });
   const tree = await store.repo.objects.treeId(task2.start);
-  const runs = await workspace.checkout.withTree(tree, () => workspace.checks.checkAfresh("start"));
+  const runs = await workspace.checks.checkOn(tree, { logFolder: "start", onOldCode: true });
   return { ...firstCensus(runs), baselines: withBaseline(void 0, loop.checks, runs) };
 }
 async function updateCensus({ store, loop, workspace }, earlier) {
@@ -80903,6 +82429,7 @@ function reviewVerdictIn(answer) {
 }
 
 // src/round/review.ts
+var LISTED_FILES2 = 300;
 async function review2(context3, reviewer) {
   const { store, loop, workspace, emit } = context3;
   const { checkout, scratch } = workspace;
@@ -80916,7 +82443,8 @@ async function review2(context3, reviewer) {
     { title: "Feedback from people", text: feedbackOf(ledger.rounds) },
     { title: "New suppressions", text: suppressions2.join("\n") },
     { title: "Lines that look like shortcuts", text: shortcutsText(confirmation2?.examination) },
-    { title: "The change", text: await diffOf(store.repo, baseOf(ledger), ledger.head, 5) }
+    { title: "Tests that failed before the change too", text: confirmation2?.evidence?.knownFailures.join("\n") ?? "" },
+    ...await changeSections(store.repo, baseOf(ledger), ledger.head)
   ];
   const prompt = assemblePrompt(review_instructions_default, sections, scratch.loop, store.secrets);
   await prepareLoopDir(scratch.loop, prompt, void 0, []);
@@ -80932,6 +82460,20 @@ async function review2(context3, reviewer) {
   const result = { name: "review", required: true, durationMs: run2.durationMs, ...verdict2 };
   store.record({ type: "head-checked", tree: await checkout.tree(), checks: [...checks, result], confirmation: confirmation2 });
   await emit({ kind: "check-ended", ...result });
+}
+async function changeSections(repo, base, head) {
+  const changes = await changesBetween(repo, base, head);
+  const lockfiles = changes.filter(({ path: path7 }) => isLockfile(path7));
+  const others = changes.filter(({ path: path7 }) => !isLockfile(path7));
+  const withOldLockfiles = await repo.objects.editTree(
+    await repo.objects.treeId(head),
+    lockfiles.map(({ path: path7, before }) => [path7, before])
+  );
+  const diffs = [await diffOf(repo, base, withOldLockfiles, 5), await diffOf(repo, withOldLockfiles, head, 0)];
+  return [
+    { title: "The changed files", text: fileList([...others, ...lockfiles], LISTED_FILES2) },
+    { title: "The change", text: diffs.join("") }
+  ];
 }
 var erred = (note) => ({ verdict: "error", note: oneLine(note) });
 function verdictOf2(run2) {
@@ -80956,6 +82498,30 @@ async function undoEdits(checkout) {
   return kept;
 }
 
+// src/round/rules/at-limit.ts
+function mayBeApprovedAtLimit(ledger, loop) {
+  const round = currentRound(ledger);
+  const work2 = round.attempts.at(-1)?.work;
+  const isLastStage = Object.keys(loop.next).length === 0 && !loop.failureEndsTask;
+  const hasWorkLeft = ledger.plan && openItems(ledger.plan).length > 0 || work2 && hasSkillsLeft(round, loop, work2);
+  if (!isLastStage || hasWorkLeft || ledger.head === baseOf(ledger)) return false;
+  const failed = unmet(latestJudged(round)?.checks ?? []).filter(
+    ({ name: name3, verdict: verdict2 }) => verdict2 !== "blocked" && !loop.validators.some(({ tool }) => name3.startsWith(`${tool}.`))
+  );
+  return failed.length > 0 && failed.every(({ againstBase: againstBase2 }) => againstBase2?.isAllKnown);
+}
+function withoutExcuses(checks, isConfirmed) {
+  return checks.map((check2) => {
+    const { againstBase: againstBase2 } = check2;
+    if (!againstBase2) return check2;
+    return {
+      ...check2,
+      excused: void 0,
+      againstBase: { ...againstBase2, isAllKnown: againstBase2.isAllKnown && isConfirmed }
+    };
+  });
+}
+
 // src/round/rules/plan-step.ts
 function planStep(ledger, plan2, loop, assignedItem) {
   const round = currentRound(ledger);
@@ -80977,13 +82543,23 @@ function nextStep(ledger, loop, assignedItem) {
   if (last?.work?.question) return stop2("needs_input", last.work.question);
   const cannotRun = last ? void 0 : checkError(ledger, round);
   if (cannotRun) return cannotRun;
+  if (needsFailingTests(ledger, loop) || last?.writesTests) return limitReached(ledger, loop) ?? { kind: "attempt" };
   if (isBeforeLastSkill(round, loop) && (last?.work?.ending === "finished" || round.kind === "verify"))
     return { kind: "stop", ...afterEarlierSkill(round, loop) };
   const plan2 = activePlan(ledger, loop);
   if (plan2 && (openItems(plan2).length > 0 || assignedItem)) return planStep(ledger, plan2, loop, assignedItem);
   const confirmation2 = latestJudged(round)?.confirmation;
   const step = confirmation2 ? afterConfirming(ledger, loop, confirmation2) : last ? afterAttempt(ledger, loop) : afterBaseline(ledger, loop);
-  return step ?? limitReached(ledger, loop) ?? { kind: "attempt" };
+  if (step) return step;
+  const limit = limitReached(ledger, loop);
+  return limit ? beforeGivingUp(ledger, loop) ?? limit : { kind: "attempt" };
+}
+function beforeGivingUp(ledger, loop) {
+  const round = currentRound(ledger);
+  if (!latestJudged(round)?.confirmation)
+    return mayBeApprovedAtLimit(ledger, loop) ? { kind: "confirm", isAtLimit: true } : void 0;
+  const needsReview = round.kind === "work" && failsOnlyAsBefore(round) && lacksReview(ledger, loop);
+  return needsReview && !spentBudget(ledger, loop.limits) ? { kind: "review" } : void 0;
 }
 function checkError(ledger, round) {
   const checks = latestChecks(round);
@@ -81020,21 +82596,29 @@ function afterAttempt(ledger, loop) {
   const round = currentRound(ledger);
   const { work: work2, checks, closed } = round.attempts.at(-1) ?? {};
   if (!work2 || !isGreen(checks) || hasSkillsLeft(round, loop, work2)) return void 0;
-  if (closed || !isGreen(round.baseline?.checks)) return { kind: "confirm" };
+  const wasRed = !isGreen(round.baseline?.checks) || round.attempts.some(({ firstTests: firstTests2 }) => firstTests2);
+  if (closed || wasRed) return { kind: "confirm" };
   if (work2.ending !== "finished" && !(work2.ending === "failed" && work2.changedFiles > 0)) return void 0;
   const isUnchanged = work2.tree === round.baseline?.tree;
   return isUnchanged && needsChangeToPass(ledger, loop) ? { kind: "stop", ...NO_CHANGE } : { kind: "confirm" };
 }
-function afterConfirming(ledger, loop, { holds }) {
+function mayBeUnfinished({ baseline, attempts }) {
+  const { work: work2, closed } = attempts.at(-1) ?? {};
+  return !closed && isGreen(baseline?.checks) && work2?.ending === "failed" && work2.changedFiles > 0;
+}
+function afterConfirming(ledger, loop, { holds, evidence }) {
   const round = currentRound(ledger);
   const checks = latestChecks(round);
   const review3 = checks.find(({ name: name3 }) => name3 === "review");
   if (review3?.verdict === "error") return stop2("check_error", `the review gave no verdict: ${review3.note}`);
   if (!isGreen(checks)) return void 0;
+  if (evidence && !evidence.provenBy && mayBeUnfinished(round) && !limitReached(ledger, loop)) return void 0;
   const attempts = [...roundAwaitingReview(ledger, loop)?.attempts ?? [], ...round.attempts];
   const told = (kind) => attempts.slice(0, -1).some((earlier) => earlier.confirmation?.holds.some((hold2) => hold2.kind === kind));
   const explained = attempts.some(({ work: work2 }) => work2?.testChanges);
-  const toTell = holds.some(({ kind }) => kind !== "rules" && !told(kind) && (kind === "ignored" || !explained));
+  const toTell = holds.some(
+    ({ kind }) => kind !== "rules" && kind !== "known" && !told(kind) && (!explained || kind === "ignored" || kind === "unproven")
+  );
   if (toTell && !limitReached(ledger, loop)) return void 0;
   if (round.kind === "work" && lacksReview(ledger, loop)) {
     const spent = spentBudget(ledger, loop.limits);
@@ -81045,9 +82629,11 @@ function afterConfirming(ledger, loop, { holds }) {
 
 // src/round/run-round.ts
 async function runRound(context3, agents, reviewer) {
-  const { store, loop, workspace, classifier, emit } = context3;
+  const { store, loop, workspace, emit } = context3;
   const pool = new AgentPool(agents);
   await emit({ kind: "round-started" });
+  const notFirst = loop.tests.first && store.ledger.rounds.length === 1 && whyNotTestsFirst(store.ledger, loop);
+  if (notFirst) await emit({ kind: "notice", text: `tests.first does not apply, because ${notFirst}` });
   const census = await runBaseline(context3);
   for (; ; ) {
     const step = nextStep(store.ledger, loop, context3.assignedItem);
@@ -81062,13 +82648,24 @@ async function runRound(context3, agents, reviewer) {
       const ending = await makeAttempt(context3, pool, step.item);
       if (ending) return ending;
     } else if (step.kind === "confirm") {
-      const { runs, confirmation: confirmation2 } = await confirm({ ledger: store.ledger, loop, classifier, census, emit }, workspace);
-      store.record({ type: "head-checked", tree, checks: await storeRuns(context3, runs), confirmation: confirmation2 });
+      await confirmHead(context3, census, step.isAtLimit);
     } else {
       if (!reviewer) throw new Error("the round needs a review, but has no reviewer");
       await review2(context3, reviewer);
     }
   }
+}
+async function confirmHead(context3, census, isAtLimit2) {
+  const { store, loop, workspace, classifier, emit } = context3;
+  const { ledger } = store;
+  const itemChecks = provenItemChecks(ledger, loop);
+  const { runs, confirmation: confirmation2 } = await confirm(
+    { ledger, loop, classifier, census, emit, itemChecks, isAtLimit: isAtLimit2 },
+    workspace
+  );
+  const standing = isAtLimit2 ? withoutExcuses(runs, !!confirmation2) : runs;
+  const tree = await workspace.checkout.tree();
+  store.record({ type: "head-checked", tree, checks: await storeRuns(context3, standing), confirmation: confirmation2 });
 }
 async function explainHolds({ store, emit }) {
   const holds = latestJudged(currentRound(store.ledger))?.confirmation?.holds ?? [];
@@ -81083,24 +82680,13 @@ function rememberTests({ store, workspace }) {
     census: { ...census, seen: { tree: latest2.tree, tests: testsIn(latest2.runs) } }
   });
 }
-function pass(ledger, tree) {
-  const round = currentRound(ledger);
-  const failedIn = ledger.rounds.slice(0, -1).findLast(({ loop, baseline, attempts }) => {
-    const verdicts = [baseline, ...attempts.map(({ work: work2, checks }) => ({ tree: work2?.tree, checks }))];
-    return loop === round.loop && verdicts.some((run2) => run2?.tree === tree && run2.checks && !isGreen(run2.checks));
-  });
-  const skipped = latestChecks(round).filter(({ required: required2, verdict: verdict2 }) => required2 && verdict2 === "skipped");
-  const except2 = skipped.length > 0 ? ` or were skipped (${listOf(skipped.map(({ name: name3 }) => name3))})` : "";
-  const though = failedIn ? `, though the same files failed in round ${failedIn.number}` : "";
-  return { outcome: "passed", reason: `all required checks passed${except2}${though}` };
-}
 
 // src/round/turn-journal.ts
 var import_node_fs50 = require("node:fs");
-var import_node_path69 = require("node:path");
+var import_node_path71 = require("node:path");
 
 // src/agents/agent-output.ts
-var import_node_path68 = require("node:path");
+var import_node_path70 = require("node:path");
 var EVENT_BYTES = 1 << 20;
 var RECENT_BYTES = 128 * 1024;
 var MOST_KEY_TRIES = 3;
@@ -81110,10 +82696,10 @@ var commandUsage = object({
   output_tokens: amount.nullish()
 });
 function outputFiles(outputDir) {
-  return { stdout: (0, import_node_path68.join)(outputDir, "agent.out"), stderr: (0, import_node_path68.join)(outputDir, "agent.err") };
+  return { stdout: (0, import_node_path70.join)(outputDir, "agent.out"), stderr: (0, import_node_path70.join)(outputDir, "agent.err") };
 }
 function usageFile({ cli }, loopDir) {
-  return (0, import_node_path68.join)(loopDir, cli?.usageFile?.name ?? "usage.json");
+  return (0, import_node_path70.join)(loopDir, cli?.usageFile?.name ?? "usage.json");
 }
 function readUsage(agent2, outputDir, loopDir) {
   return usageOf(agent2, readTranscript(agent2, outputDir, loopDir));
@@ -81154,8 +82740,8 @@ function parseObject(text3) {
 var TurnJournal = class {
   constructor(store, stateDir, agents) {
     this.store = store;
-    this.#file = (0, import_node_path69.join)(stateDir, "turn.json");
-    this.#convertFirstReleases((0, import_node_path69.join)(stateDir, "turn.jsonl"), agents);
+    this.#file = (0, import_node_path71.join)(stateDir, "turn.json");
+    this.#convertFirstReleases((0, import_node_path71.join)(stateDir, "turn.jsonl"), agents);
   }
   store;
   #file;
@@ -81183,7 +82769,8 @@ var TurnJournal = class {
       notes: masked(said.notes) ?? earlier.notes,
       summary: earlier.summary ?? masked(said.summary),
       question: masked(said.question),
-      testChanges: masked(said.testChanges) ?? earlier.testChanges
+      testChanges: masked(said.testChanges) ?? earlier.testChanges,
+      unrelated: masked(said.unrelated) ?? earlier.unrelated
     };
     writeState(this.#file, { startedAt, agent: agent2, usage: usage2, words });
     return usage2;
@@ -81216,20 +82803,20 @@ var TurnJournal = class {
 };
 
 // src/round/validate.ts
-var import_node_path73 = require("node:path");
+var import_node_path75 = require("node:path");
 
 // src/checks/validators/run-validators.ts
 var import_node_fs52 = require("node:fs");
 
 // src/checks/validators/contract.ts
-var import_node_path70 = require("node:path");
+var import_node_path72 = require("node:path");
 var passes = (message2) => ({ pass: true, message: message2 });
 var fails = (message2) => ({ pass: false, message: message2 });
 function projectFile({ repo, tree, directory }, path7) {
-  return repo.objects.file(tree, import_node_path70.posix.join(directory, path7));
+  return repo.objects.file(tree, import_node_path72.posix.join(directory, path7));
 }
 async function changedWork({ repo, base, tree, directory, context: context3 }) {
-  const papers = [context3.spec_path, context3.tasks_path].map((path7) => import_node_path70.posix.join(directory, path7));
+  const papers = [context3.spec_path, context3.tasks_path].map((path7) => import_node_path72.posix.join(directory, path7));
   return (await changesBetween(repo, base, tree)).filter(({ path: path7 }) => !papers.includes(path7));
 }
 
@@ -81284,15 +82871,15 @@ async function readSpec(input) {
 function sectionOf(spec, title) {
   let level = 0;
   let fenced2 = false;
-  const lines = [];
+  const lines2 = [];
   for (const line of spec.split("\n")) {
     if (/^\s*(```|~~~)/.test(line)) fenced2 = !fenced2;
     const [, marks, heading = ""] = !fenced2 && /^(#{1,6})\s+(?:\d+[.)]\s*)?(.*)/.exec(line) || [];
     if (level && marks && marks.length <= level) break;
-    if (level) lines.push(line);
+    if (level) lines2.push(line);
     else if (marks && title.test(heading.trim())) level = marks.length;
   }
-  return level ? lines.join("\n").trim() : void 0;
+  return level ? lines2.join("\n").trim() : void 0;
 }
 function scopeOf2(spec) {
   const section = sectionOf(spec, /^(in[ -])?scope(\s*$|\s*[:(]| of\b| and\b)/i) ?? "";
@@ -81335,7 +82922,7 @@ function questionsAnswered(path7, spec) {
 
 // src/checks/validators/run-script.ts
 var import_node_fs51 = require("node:fs");
-var import_node_path71 = require("node:path");
+var import_node_path73 = require("node:path");
 var MOST_ANSWER_BYTES = 1 << 20;
 var EXPECTED = 'expected only {"pass": true, "checks": [{"name": "...", "pass": true}]} on stdout, in at most 1 MiB';
 var message = string2().nullish();
@@ -81346,16 +82933,16 @@ var replySchema = object({
 });
 async function runScript(validator3, script, input, context3) {
   (0, import_node_fs51.mkdirSync)(input.scriptDir, { recursive: true });
-  const folder = (0, import_node_fs51.mkdtempSync)((0, import_node_path71.join)(input.scriptDir, `${validator3.tool}-`));
-  const [stdin, stdout, stderr] = [(0, import_node_path71.join)(folder, "stdin"), (0, import_node_path71.join)(folder, "stdout"), (0, import_node_path71.join)(folder, "stderr")];
+  const folder = (0, import_node_fs51.mkdtempSync)((0, import_node_path73.join)(input.scriptDir, `${validator3.tool}-`));
+  const [stdin, stdout, stderr] = [(0, import_node_path73.join)(folder, "stdin"), (0, import_node_path73.join)(folder, "stdout"), (0, import_node_path73.join)(folder, "stderr")];
   try {
     for (const [path7, content] of Object.entries(script.files)) {
-      const file = (0, import_node_path71.join)(folder, "validators", path7);
-      (0, import_node_fs51.mkdirSync)((0, import_node_path71.dirname)(file), { recursive: true });
+      const file = (0, import_node_path73.join)(folder, "validators", path7);
+      (0, import_node_fs51.mkdirSync)((0, import_node_path73.dirname)(file), { recursive: true });
       (0, import_node_fs51.writeFileSync)(file, content, { encoding: "base64", mode: 493 });
     }
     (0, import_node_fs51.writeFileSync)(stdin, JSON.stringify(requestOf(validator3, input, context3)));
-    const program = (0, import_node_path71.join)(folder, "validators", script.name);
+    const program = (0, import_node_path73.join)(folder, "validators", script.name);
     const python2 = ["python3", "python"].find((name3) => findProgram(name3, context3.launcher.env)) ?? "python3";
     const command2 = script.name.endsWith(".py") ? [python2, "-B", program] : [program];
     const { cwd, signal, launcher } = context3;
@@ -81382,8 +82969,8 @@ function requestOf({ timeoutMs }, { outputs, goal = "", context: context3 }, { c
   };
 }
 function interpret(validator3, exit, printed, errors2) {
-  const broken = (note, ...lines) => {
-    const text3 = [`${validator3.from}: ${note}`, ...lines, errors2.slice(-2e3).trim()].filter(Boolean).join("\n");
+  const broken = (note, ...lines2) => {
+    const text3 = [`${validator3.from}: ${note}`, ...lines2, errors2.slice(-2e3).trim()].filter(Boolean).join("\n");
     return () => ({ ...fails(text3), note });
   };
   if (exit.how === "timed-out") return broken(`timed out after ${duration4(validator3.timeoutMs)}`);
@@ -81412,8 +82999,8 @@ async function runTests(_input, earlier) {
   const ordinary = loopChecks(earlier);
   const required2 = ordinary.filter((run2) => run2.required);
   const deciding = required2.length > 0 ? required2 : ordinary;
-  const bad = deciding.filter(isBad).map(({ name: name3 }) => name3);
-  const passed = deciding.filter(({ verdict: verdict2 }) => verdict2 === "passed").map(({ name: name3 }) => name3);
+  const bad = deciding.filter((run2) => isBad(run2) && !run2.excused).map(({ name: name3 }) => name3);
+  const passed = deciding.filter(countsAsPassed).map(({ name: name3 }) => name3);
   if (bad.length > 0) return { tests_pass: fails(`${listOf(bad)} did not pass`) };
   return {
     tests_pass: passed.length > 0 ? passes(`${listOf(passed)} passed`) : fails("none of the project's checks ran")
@@ -81421,7 +83008,7 @@ async function runTests(_input, earlier) {
 }
 
 // src/checks/validators/spec-adherence.ts
-var import_node_path72 = require("node:path");
+var import_node_path74 = require("node:path");
 var SKIPS = /skip|only|todo:|\.todo|fail|fixme|pending|^[xf](it|test|describe|context)$|^#\[ignore|^@(Disabled|Ignore)/i;
 async function specAdherence(input) {
   const changes = await changedWork(input);
@@ -81438,7 +83025,7 @@ async function staysInScope(input, changes) {
   return outside.length > 0 ? fails(`changed outside the scope of ${path7}: ${listOf(outside, 20)}; undo that, or ask for a wider scope`) : passes("each changed file is in the spec's scope");
 }
 async function keepsTests({ repo, base, tree, directory }, changes) {
-  const tests = changes.filter(({ path: path7 }) => isTest(import_node_path72.posix.relative(`/${directory}`, `/${path7}`)));
+  const tests = changes.filter(({ path: path7 }) => isTest(import_node_path74.posix.relative(`/${directory}`, `/${path7}`)));
   const wasMoved = ({ before }) => tests.some((other) => !other.before && other.after?.id === before?.id);
   const deleted = tests.filter((change) => !change.after && !wasMoved(change)).map(({ path: path7 }) => `${path7} was deleted`);
   const edited2 = new Set(tests.filter(({ before, after }) => before && after).map(({ path: path7 }) => path7));
@@ -81516,7 +83103,7 @@ async function validate2({ store: { repo, ledger }, loop, documents }, tree, ear
       spec_path: documents.spec,
       tasks_path: documents.plan
     },
-    scriptDir: (0, import_node_path73.join)(binDir, "validators")
+    scriptDir: (0, import_node_path75.join)(binDir, "validators")
   };
   const runs = await runValidators(loop.validators, input, earlier, context3);
   return [...earlier, ...runs].some(({ required: required2 }) => required2) ? runs : [...runs, HUMAN_GATE];
@@ -81532,16 +83119,16 @@ async function cleanUp(emit, step) {
 }
 
 // src/workspace/workspace.ts
-var import_node_path79 = require("node:path");
+var import_node_path81 = require("node:path");
 
 // src/agents/run-agent.ts
 var import_node_fs54 = require("node:fs");
 
 // src/agents/command-line.ts
 var import_node_fs53 = require("node:fs");
-var import_node_path74 = require("node:path");
+var import_node_path76 = require("node:path");
 function prepareCommand({ name: name3, spec, cli }, request2) {
-  const promptFile = (0, import_node_path74.join)(request2.loopDir, "prompt.md");
+  const promptFile = (0, import_node_path76.join)(request2.loopDir, "prompt.md");
   const options = Object.fromEntries(
     Object.entries(spec.options ?? {}).map(([key, value]) => [key.replace(/^-+/, "").replaceAll("_", "-"), value])
   );
@@ -81553,7 +83140,7 @@ function prepareCommand({ name: name3, spec, cli }, request2) {
   const launch = cli?.launch({ ...request2, model: spec.model });
   const flags2 = asFlags({ ...launch?.flags, ...options, ...launch?.fixedFlags });
   for (const [path7, text3] of Object.entries(launch?.files ?? {})) {
-    (0, import_node_fs53.mkdirSync)((0, import_node_path74.dirname)(path7), { recursive: true });
+    (0, import_node_fs53.mkdirSync)((0, import_node_path76.dirname)(path7), { recursive: true });
     (0, import_node_fs53.writeFileSync)(path7, text3);
   }
   const argv = [name3, launch?.subcommand ?? [], flags2].flat();
@@ -81640,7 +83227,7 @@ function missing(detail) {
 
 // src/workspace/check-runner.ts
 var import_node_fs55 = require("node:fs");
-var import_node_path75 = require("node:path");
+var import_node_path77 = require("node:path");
 
 // src/checks/memo-key.ts
 var import_node_crypto12 = require("node:crypto");
@@ -81679,6 +83266,47 @@ var RoundMemo = class {
   }
 };
 
+// src/checks/run-history.ts
+var RunHistory = class {
+  /** The tests that both failed and passed on one tree. A check that names no failing test stands for itself. */
+  flaky = /* @__PURE__ */ new Set();
+  /** The tree of the merge base. Its runs are kept whole, since failures are compared with them. */
+  base = "";
+  #sightings = /* @__PURE__ */ new Map();
+  #onBase = /* @__PURE__ */ new Map();
+  /** A run that is recalled from the memo has the same results, and must not count as a second one. */
+  #counted = /* @__PURE__ */ new WeakSet();
+  add(tree, runs) {
+    for (const run2 of runs) {
+      const { name: check2, verdict: verdict2, results, flaky, failingTests } = run2;
+      if (!results || verdict2 === "error" || this.#counted.has(results)) continue;
+      this.#counted.add(results);
+      if (tree === this.base) addTo(this.#onBase, check2, run2);
+      if (flaky) this.note({ tree, check: check2, hasPassed: false, failed: new Set(failingTests) });
+      const failed = new Set(flaky ? [] : namesWith("failed", results.suites));
+      this.note({ tree, check: check2, hasPassed: verdict2 === "passed", failed }, () => namesWith("passed", results.suites));
+    }
+  }
+  /** Also for a run of an earlier round, of which only this much is known. */
+  note(now2, passedNow = () => []) {
+    for (const earlier of this.of(now2.check, [now2.tree])) {
+      const passed = new Set(earlier.failed.size > 0 && !now2.hasPassed ? passedNow() : []);
+      for (const name3 of earlier.failed)
+        if (!now2.failed.has(name3) && (now2.hasPassed || passed.has(name3))) this.flaky.add(name3);
+      for (const name3 of now2.failed) if (earlier.hasPassed && !earlier.failed.has(name3)) this.flaky.add(name3);
+      const namesNoTest = earlier.failed.size + now2.failed.size === 0;
+      if (earlier.hasPassed !== now2.hasPassed && namesNoTest) this.flaky.add(now2.check);
+    }
+    addTo(this.#sightings, now2.check, now2);
+  }
+  of(check2, trees) {
+    return this.#sightings.get(check2)?.filter(({ tree }) => trees.includes(tree)) ?? [];
+  }
+  runsOnBase(check2) {
+    return this.#onBase.get(check2) ?? [];
+  }
+};
+
 // src/workspace/check-runner.ts
 var FORMAT_MS = 10 * 6e4;
 var CheckRunner = class {
@@ -81698,6 +83326,7 @@ var CheckRunner = class {
   latest;
   /** Which failing totals each check's baseline ignored. Until a check is listed, its exit code decides alone. */
   ignoredInBaseline = {};
+  history = new RunHistory();
   #memo = new RoundMemo();
   /** The tree that setup last ran on. */
   #setUpFor;
@@ -81705,37 +83334,46 @@ var CheckRunner = class {
   /** Whether setup builds something from the source, and so must run again for each tree. */
   #setupBuilds = false;
   /** Runs the loop's checks, but reuses a verdict if the check's files are unchanged. A green result reuses none. */
-  async check() {
+  async check(mark) {
     const { loop, directory } = this.settings;
     const tree = await this.checkout.tree();
     const keys = memoKeys(this.checkout.repo, tree, directory, loop.beforeChecks);
-    let runs = await this.#runAll(this.scratch.logs, this.#memo.on(tree, keys, false));
+    let runs = await this.#runAll({ mark }, this.#memo.on(tree, keys, false));
     if (isGreen(runs) && runs.some((run2) => run2.replayed))
-      runs = await this.#runAll(this.scratch.logs, this.#memo.on(tree, keys, true));
+      runs = await this.#runAll({ mark }, this.#memo.on(tree, keys, true));
     this.latest = { tree, runs };
     return runs;
   }
-  /** Runs the loop's checks and reuses no verdict. With a `logFolder`, the head's own logs are not overwritten. */
-  checkAfresh(logFolder = "") {
-    const logDir = (0, import_node_path75.join)(this.scratch.logs, logFolder);
-    (0, import_node_fs55.mkdirSync)(logDir, { recursive: true });
+  /** Runs the loop's checks and reuses no verdict. */
+  checkAfresh(options = {}) {
     this.#memo.clear();
-    return this.#runAll(logDir);
+    return this.#runAll(options);
+  }
+  /** As `checkAfresh`, with `tree` on disk in place of the head. */
+  checkOn(tree, options) {
+    return this.checkout.withTree(tree, () => this.checkAfresh(options));
   }
   /** Runs these checks in place of the loop's. */
-  async checkOnly(checks) {
+  async checkOnly(checks, options = {}) {
     const plan2 = { ...checkPlanOf(this.settings.loop), checks };
+    const logDir = this.#logDir(options);
     try {
-      if (await this.#setUp(this.scratch.logs)) return checks.map(blockedBySetup);
+      if (await this.#setUp(logDir)) return checks.map(blockedBySetup);
       const ignoredInBaseline = Object.fromEntries(checks.map(({ name: name3 }) => [name3, "none"]));
-      return await this.#sandboxed(
+      const runs = await this.#sandboxed(
         "check",
-        this.scratch.logs,
-        (context3) => runChecks(plan2, { ...context3, ignoredInBaseline })
+        logDir,
+        (context3) => runChecks(plan2, { ...context3, ignoredInBaseline, emit: this.#listener(options) })
       );
+      this.history.add(await this.checkout.tree(), runs);
+      return runs;
     } finally {
       await this.#undoEdits();
     }
+  }
+  /** Runs setup if it is due, and no check. Returns whether it worked. */
+  async setUp() {
+    return !await this.#setUp(this.scratch.logs);
   }
   /** Makes the next run begin with setup. */
   setUpAgain() {
@@ -81743,7 +83381,7 @@ var CheckRunner = class {
   }
   /** Runs the formatter. A failure is only a notice, since code that does not parse is for the checks to report. */
   async format(command2) {
-    const stdout = (0, import_node_path75.join)(this.scratch.root, "format.log");
+    const stdout = (0, import_node_path77.join)(this.scratch.root, "format.log");
     const { code: code2 } = await this.#sandboxed(
       "check",
       this.scratch.logs,
@@ -81752,8 +83390,19 @@ var CheckRunner = class {
     if (code2 === 0) return;
     await this.settings.emit({ kind: "notice", text: `format failed: ${plainText(readEnds(stdout, 400) ?? "")}` });
   }
-  async #runAll(logDir, memo2, mayRepeat = true) {
+  #logDir({ logFolder = "" }) {
+    const logDir = (0, import_node_path77.join)(this.scratch.logs, logFolder);
+    (0, import_node_fs55.mkdirSync)(logDir, { recursive: true });
+    return logDir;
+  }
+  #listener({ onOldCode }) {
+    return (event) => this.settings.emit(event.kind === "check-ended" ? { ...event, onOldCode } : event);
+  }
+  async #runAll(options, memo2, mayRepeat = true) {
     const { loop, validate: validate3 } = this.settings;
+    const { only: only2, mark, lacksIgnoredFiles } = options;
+    const plan2 = { ...checkPlanOf(loop), checks: only2 ? withPrerequisites(only2, loop.checks) : loop.checks };
+    const logDir = this.#logDir(options);
     const tree = await this.checkout.tree();
     let runs;
     let wereFilesEdited;
@@ -81762,17 +83411,19 @@ var CheckRunner = class {
       if (failedSetup) return [failedSetup, ...loop.checks.map(blockedBySetup)];
       this.ignoredFiles.startUntrustedPeriod();
       const start3 = this.ignoredFiles.saveAndReadClock();
-      runs = await this.#sandboxed("check", logDir, async (context3) => {
-        const commands = await runChecks(checkPlanOf(loop), context3, memo2);
-        return [...commands, ...await validate3(tree, commands, context3, this.scratch.bin)];
+      runs = await this.#sandboxed("check", logDir, async (given2) => {
+        const context3 = { ...given2, emit: this.#listener(options) };
+        const commands = await runChecks(plan2, context3, memo2, mark);
+        return only2 ? commands : [...commands, ...await validate3(tree, commands, context3, this.scratch.bin)];
       });
+      if (!lacksIgnoredFiles) this.history.add(tree, runs);
       this.ignoredFiles.checksRanSince(start3);
     } finally {
       wereFilesEdited = await this.#undoEdits();
     }
     if (!wereFilesEdited || !mayRepeat || !isGreen(runs)) return runs;
     this.#memo.clear();
-    return this.#runAll(logDir, memo2, false);
+    return this.#runAll(options, memo2, false);
   }
   /** Readies the checkout for the checks, which includes running setup if it is due. Returns setup's failure. */
   async #setUp(logDir) {
@@ -81805,7 +83456,7 @@ var CheckRunner = class {
       const changes2 = await changesBetween(repo, this.#setUpFor, tree);
       return changes2.some(({ path: path7 }) => this.#setupBuilds || isManifest(path7)) ? command2 : void 0;
     }
-    const isInstalled2 = [directory, ""].some((folder) => (0, import_node_fs55.existsSync)((0, import_node_path75.join)(repo.root, folder, "node_modules")));
+    const isInstalled2 = [directory, ""].some((folder) => (0, import_node_fs55.existsSync)((0, import_node_path77.join)(repo.root, folder, "node_modules")));
     if (loop.setup || loop.install?.needed && !isInstalled2) return command2;
     const { packagesFrom } = this.checkout;
     const changes = packagesFrom ? await changesBetween(repo, packagesFrom, tree) : [];
@@ -81820,7 +83471,7 @@ var CheckRunner = class {
       env3,
       (launcher) => use2({
         root,
-        cwd: (0, import_node_path75.join)(root, directory),
+        cwd: (0, import_node_path77.join)(root, directory),
         launcher,
         logDir,
         ignoredInBaseline: this.ignoredInBaseline,
@@ -81832,11 +83483,11 @@ var CheckRunner = class {
   /** Python reuses bytecode if the source has the same size and the same time in seconds. A swap can keep both. */
   #forgetBytecode(folder = "/") {
     const isProject = realPath(folder) === this.sandbox.root;
-    const cached2 = (0, import_node_path75.resolve)(this.scratch.cache, `.${folder}`);
+    const cached2 = (0, import_node_path77.resolve)(this.scratch.cache, `.${folder}`);
     if (!statsOf(cached2)?.isDirectory()) return;
     for (const name3 of namesIn(cached2) ?? []) {
-      if (!isProject) this.#forgetBytecode((0, import_node_path75.join)(folder, name3));
-      else if (!/^\.?venv$/.test(name3)) (0, import_node_fs55.rmSync)((0, import_node_path75.join)(cached2, name3), { recursive: true });
+      if (!isProject) this.#forgetBytecode((0, import_node_path77.join)(folder, name3));
+      else if (!/^\.?venv$/.test(name3)) (0, import_node_fs55.rmSync)((0, import_node_path77.join)(cached2, name3), { recursive: true });
     }
   }
   /** Returns whether tracked files had changed. */
@@ -81852,7 +83503,7 @@ var CheckRunner = class {
 var blockedBySetup = (check2) => notRun(check2, "blocked", "by setup");
 
 // node_modules/env-paths/index.js
-var import_node_path76 = __toESM(require("node:path"), 1);
+var import_node_path78 = __toESM(require("node:path"), 1);
 var import_node_os4 = __toESM(require("node:os"), 1);
 var import_node_process11 = __toESM(require("node:process"), 1);
 
@@ -81894,36 +83545,36 @@ var homedir = import_node_os4.default.homedir();
 var tmpdir = import_node_os4.default.tmpdir();
 var { env } = import_node_process11.default;
 var macos = (name3) => {
-  const library = import_node_path76.default.join(homedir, "Library");
+  const library = import_node_path78.default.join(homedir, "Library");
   return {
-    data: import_node_path76.default.join(library, "Application Support", name3),
-    config: import_node_path76.default.join(library, "Preferences", name3),
-    cache: import_node_path76.default.join(library, "Caches", name3),
-    log: import_node_path76.default.join(library, "Logs", name3),
-    temp: import_node_path76.default.join(tmpdir, name3)
+    data: import_node_path78.default.join(library, "Application Support", name3),
+    config: import_node_path78.default.join(library, "Preferences", name3),
+    cache: import_node_path78.default.join(library, "Caches", name3),
+    log: import_node_path78.default.join(library, "Logs", name3),
+    temp: import_node_path78.default.join(tmpdir, name3)
   };
 };
 var windows = (name3) => {
-  const appData = env.APPDATA || import_node_path76.default.join(homedir, "AppData", "Roaming");
-  const localAppData = env.LOCALAPPDATA || import_node_path76.default.join(homedir, "AppData", "Local");
+  const appData = env.APPDATA || import_node_path78.default.join(homedir, "AppData", "Roaming");
+  const localAppData = env.LOCALAPPDATA || import_node_path78.default.join(homedir, "AppData", "Local");
   return {
     // Data/config/cache/log are invented by me as Windows isn't opinionated about this
-    data: import_node_path76.default.join(localAppData, name3, "Data"),
-    config: import_node_path76.default.join(appData, name3, "Config"),
-    cache: import_node_path76.default.join(localAppData, name3, "Cache"),
-    log: import_node_path76.default.join(localAppData, name3, "Log"),
-    temp: import_node_path76.default.join(tmpdir, name3)
+    data: import_node_path78.default.join(localAppData, name3, "Data"),
+    config: import_node_path78.default.join(appData, name3, "Config"),
+    cache: import_node_path78.default.join(localAppData, name3, "Cache"),
+    log: import_node_path78.default.join(localAppData, name3, "Log"),
+    temp: import_node_path78.default.join(tmpdir, name3)
   };
 };
 var linux = (name3) => {
-  const username = import_node_path76.default.basename(homedir);
+  const username = import_node_path78.default.basename(homedir);
   return {
-    data: import_node_path76.default.join(env.XDG_DATA_HOME || import_node_path76.default.join(homedir, ".local", "share"), name3),
-    config: import_node_path76.default.join(env.XDG_CONFIG_HOME || import_node_path76.default.join(homedir, ".config"), name3),
-    cache: import_node_path76.default.join(env.XDG_CACHE_HOME || import_node_path76.default.join(homedir, ".cache"), name3),
+    data: import_node_path78.default.join(env.XDG_DATA_HOME || import_node_path78.default.join(homedir, ".local", "share"), name3),
+    config: import_node_path78.default.join(env.XDG_CONFIG_HOME || import_node_path78.default.join(homedir, ".config"), name3),
+    cache: import_node_path78.default.join(env.XDG_CACHE_HOME || import_node_path78.default.join(homedir, ".cache"), name3),
     // https://wiki.debian.org/XDGBaseDirectorySpecification#state
-    log: import_node_path76.default.join(env.XDG_STATE_HOME || import_node_path76.default.join(homedir, ".local", "state"), name3),
-    temp: import_node_path76.default.join(tmpdir, username, name3)
+    log: import_node_path78.default.join(env.XDG_STATE_HOME || import_node_path78.default.join(homedir, ".local", "state"), name3),
+    temp: import_node_path78.default.join(tmpdir, username, name3)
   };
 };
 function envPaths(name3, { suffix = "nodejs" } = {}) {
@@ -81945,29 +83596,29 @@ function envPaths(name3, { suffix = "nodejs" } = {}) {
 var import_node_crypto13 = require("node:crypto");
 var import_node_fs56 = require("node:fs");
 var import_node_os5 = require("node:os");
-var import_node_path77 = require("node:path");
+var import_node_path79 = require("node:path");
 var import_node_url3 = require("node:url");
 var NAME = /^untilgreen-[0-9a-f]{12}$/;
-var fileOf = (stateDir) => (0, import_node_path77.join)(stateDir, "scratch.json");
+var fileOf = (stateDir) => (0, import_node_path79.join)(stateDir, "scratch.json");
 var CLI = (0, import_node_url3.fileURLToPath)(new URL("cli.js", bundleUrl));
 function makeScratch(stateDir) {
-  const root = (0, import_node_path77.join)((0, import_node_fs56.realpathSync)((0, import_node_os5.tmpdir)()), `untilgreen-${(0, import_node_crypto13.randomBytes)(6).toString("hex")}`);
+  const root = (0, import_node_path79.join)((0, import_node_fs56.realpathSync)((0, import_node_os5.tmpdir)()), `untilgreen-${(0, import_node_crypto13.randomBytes)(6).toString("hex")}`);
   writeState(fileOf(stateDir), { folder: root, stateDir });
   (0, import_node_fs56.mkdirSync)(root, { mode: 448 });
   const make = (name3) => {
-    (0, import_node_fs56.mkdirSync)((0, import_node_path77.join)(root, name3));
-    return (0, import_node_path77.join)(root, name3);
+    (0, import_node_fs56.mkdirSync)((0, import_node_path79.join)(root, name3));
+    return (0, import_node_path79.join)(root, name3);
   };
   const scratch = { root, loop: make("loop"), logs: make("logs"), bin: make("bin"), cache: make("cache") };
   const script = `#!/bin/sh
 exec ${join8([process.execPath, CLI])} "$@"
 `;
-  (0, import_node_fs56.writeFileSync)((0, import_node_path77.join)(scratch.bin, "untilgreen"), script, { mode: 493 });
+  (0, import_node_fs56.writeFileSync)((0, import_node_path79.join)(scratch.bin, "untilgreen"), script, { mode: 493 });
   return scratch;
 }
 async function removeScratch(stateDir) {
   const record5 = readState(fileOf(stateDir));
-  if (record5?.stateDir === stateDir && NAME.test((0, import_node_path77.basename)(record5.folder))) await removeFolder(record5.folder);
+  if (record5?.stateDir === stateDir && NAME.test((0, import_node_path79.basename)(record5.folder))) await removeFolder(record5.folder);
   (0, import_node_fs56.rmSync)(fileOf(stateDir), { force: true });
 }
 
@@ -81977,7 +83628,7 @@ var cacheFolder = () => envPaths("untilgreen", { suffix: "" }).cache;
 
 // src/workspace/ignored-files.ts
 var import_node_fs57 = require("node:fs");
-var import_node_path78 = require("node:path");
+var import_node_path80 = require("node:path");
 var CACHE = /(?:^|\/)(__pycache__|\.(?:pytest|mypy|ruff|parcel)[_-]cache|\.hypothesis|\.cache|\.vite(?:st|-temp)?|\.turbo|\.nyc_output|\.eslintcache|\.coverage|coverage|htmlcov|\.gradle|\.DS_Store|\.idea|[^/]*\.(?:log|tsbuildinfo|swp))$/;
 var PACKAGE2 = /^(.*node_modules\/(?:@[^/]+\/)?[^/.][^/]*)\//;
 var MOST_OUTPUTS = 2e3;
@@ -82038,16 +83689,16 @@ var IgnoredFileTracker = class {
   }
   /** Call it after the first run of the checks, before any agent. */
   noteOutputs(untracked) {
-    const written2 = this.#find(
+    const written3 = this.#find(
       untracked,
       (path7) => !CACHE.test(path7),
       ({ ctimeMs }) => this.#isUntrusted(ctimeMs)
     );
-    this.#record.outputs = written2.slice(0, MOST_OUTPUTS);
+    this.#record.outputs = written3.slice(0, MOST_OUTPUTS);
   }
   /** Runs an agent, and stops trusting the outputs that changed meanwhile. After a crash, none of them is trusted. */
   async whileAgentRuns(run2) {
-    const statsAt2 = (path7) => statsOf((0, import_node_path78.join)(this.root, path7));
+    const statsAt2 = (path7) => statsOf((0, import_node_path80.join)(this.root, path7));
     const before = this.#record.outputs.splice(0).map((path7) => ({ path: path7, stats: statsAt2(path7) }));
     this.#outputsByIdentity.clear();
     this.startUntrustedPeriod();
@@ -82081,7 +83732,7 @@ var IgnoredFileTracker = class {
   #find(untracked, enter, counts) {
     const found = /* @__PURE__ */ new Set();
     const visit = (path7) => {
-      const full = encodePath((0, import_node_path78.join)(this.root, path7));
+      const full = encodePath((0, import_node_path80.join)(this.root, path7));
       const stats = enter(path7) && statsOf(full);
       if (!stats) return;
       const names = stats.isDirectory() ? (namesIn(full) ?? []).filter((name3) => name3 !== ".git") : [];
@@ -82097,7 +83748,7 @@ var IgnoredFileTracker = class {
   }
 };
 var identityOf2 = ({ dev, ino, birthtimeMs }) => `${dev}:${ino}:${birthtimeMs}`;
-var fileOf2 = (stateDir, task2) => (0, import_node_path78.join)(stateDir, `exposure-${task2}.json`);
+var fileOf2 = (stateDir, task2) => (0, import_node_path80.join)(stateDir, `exposure-${task2}.json`);
 
 // src/workspace/workspace.ts
 var Workspace = class _Workspace {
@@ -82127,7 +83778,7 @@ var Workspace = class _Workspace {
     const sideWork = (await refsUnder(repo, prefix)).map((name3) => prefix + name3);
     const scratch = makeScratch(repo.stateDir);
     const mayHaveNeighbours = settings2.useBubblewrap && repo !== checkout.original;
-    const ids = mayHaveNeighbours ? reserveIdRange((0, import_node_path79.join)(cacheFolder(), "process-ids")) : void 0;
+    const ids = mayHaveNeighbours ? reserveIdRange((0, import_node_path81.join)(cacheFolder(), "process-ids")) : void 0;
     const sandbox = settings2.useBubblewrap ? bubblewrapSandbox(checkout, { ...layoutOf(checkout, scratch, settings2), skippedIds: ids?.skip }) : noSandbox(checkout, settings2.env, settings2.baseBranch, settings2.emit);
     return new _Workspace(checkout, scratch, sandbox, sideWork, settings2, ids);
   }
@@ -82138,10 +83789,10 @@ var Workspace = class _Workspace {
     const patterns = loop.checks.flatMap(({ heldOut: heldOut2, junit = [] }) => heldOut2 ? [...heldOut2, ...junit] : []);
     const paths = patterns.length > 0 ? await checkout.workTree.allPaths() : [];
     const heldOut = paths.filter(matcherOf(patterns, directory));
-    const agentEnv = { ...variables(), LOOP_DIR: scratch.loop, PATH: [scratch.bin, env3.PATH].join(import_node_path79.delimiter) };
+    const agentEnv = { ...variables(), LOOP_DIR: scratch.loop, PATH: [scratch.bin, env3.PATH].join(import_node_path81.delimiter) };
     const request2 = {
       prompt,
-      cwd: (0, import_node_path79.join)(this.sandbox.root, directory),
+      cwd: (0, import_node_path81.join)(this.sandbox.root, directory),
       loopDir: scratch.loop,
       outputDir: scratch.root,
       timeoutMs: loop.limits.attemptMs,
@@ -82167,8 +83818,8 @@ var Workspace = class _Workspace {
   }
 };
 var sideWorkPrefix = ({ name: name3 }) => `${KEPT}${name3}/`;
-var homesOf = (repo) => (0, import_node_path79.join)(repo.stateDir, "homes");
-var setupHomeOf = (repo) => (0, import_node_path79.join)(repo.stateDir, "setup-home");
+var homesOf = (repo) => (0, import_node_path81.join)(repo.stateDir, "homes");
+var setupHomeOf = (repo) => (0, import_node_path81.join)(repo.stateDir, "setup-home");
 async function removeRoundFolders(repo) {
   await removeScratch(repo.stateDir);
   await removeFolder(homesOf(repo));
@@ -82185,7 +83836,7 @@ function layoutOf({ repo, original }, scratch, settings2) {
     loopDir: scratch.loop,
     binDir: scratch.bin,
     checkCache: scratch.cache,
-    ownCode: [(0, import_node_path79.dirname)(CLI)],
+    ownCode: [(0, import_node_path81.dirname)(CLI)],
     readOnly: [".github/workflows", ".github/actions", ...literalPaths(loop.protect, directory)],
     agentHome: agents.flatMap((agent2) => agent2.cli?.home ?? []),
     env: env3
@@ -82228,8 +83879,8 @@ async function runInWorkspace(order, worker) {
 function methodsOf(worker, store) {
   return { commit: worker.commit.bind(worker), checkpoint: worker.checkpoint.bind(worker, store) };
 }
-async function runOn(checkout, { store, loop, tools, assignedItem }, given) {
-  const { signal, emit } = given;
+async function runOn(checkout, { store, loop, tools, assignedItem }, given2) {
+  const { signal, emit } = given2;
   const { task: task2 } = store.ledger;
   const documents = await documentsOf(store, loop);
   const classifier = await classifierFor(store, loop);
@@ -82251,7 +83902,7 @@ async function runOn(checkout, { store, loop, tools, assignedItem }, given) {
   });
   try {
     if (tools.sandbox.notice) await emit({ kind: "notice", text: tools.sandbox.notice });
-    const context3 = { store, loop, workspace, journal, classifier, documents, assignedItem, ...given };
+    const context3 = { store, loop, workspace, journal, classifier, documents, assignedItem, ...given2 };
     return await runRound(context3, tools.agents, tools.reviewer);
   } finally {
     await cleanUp(emit, async () => {
@@ -82287,7 +83938,7 @@ async function verify2(order, submission, worker) {
   return { by: "a-fresh-run", tree: submission.tree, round: currentRound(store.ledger), census: store.ledger.census };
 }
 async function checkAgain({ store, loop }, worker, scope = {}) {
-  const cwd = (0, import_node_path80.join)(store.repo.root, store.ledger.task.directory);
+  const cwd = (0, import_node_path82.join)(store.repo.root, store.ledger.task.directory);
   const tools = await findTools(loop, "verify", { env: worker.env, cwd, holdsWriteToken: false });
   store.record(newRound(loop, { kind: "verify", rulesFrom: currentRound(store.ledger).rulesFrom, ...scope }));
   store.record({ type: "round-ended", conclusion: await runInWorkspace({ store, loop, tools }, worker) });
@@ -82307,27 +83958,36 @@ async function runTask(host) {
 }
 
 // src/task/split/jobs.ts
-var import_node_path81 = require("node:path");
+var import_node_path83 = require("node:path");
 
 // src/task/split/adopt-attempts.ts
 var MOST_LOG_BYTES = 300 * 1024;
 var MOST_RESULTS_BYTES = 64 << 20;
 var MOST_OUTPUT_BYTES = 64 * 1024;
+var MOST_FIRST_TESTS = 50;
 var UNSAFE_PATH = /(^|\/)(\.git|\.\.?|git~1|)(\/|$)/i;
 async function adoptAttempts(guard, commit, report, attempts, resumed) {
-  const { store } = guard;
+  const { store, loop } = guard;
   await adoptRoundFacts(guard, report);
   const undone = [];
   for (const attempt2 of resumed ? [resumed, ...attempts] : attempts) {
-    const { number: number4, agent: agent2, item: item2, startedAt, costUsd, tokens: tokens2, work: work2, checks } = attempt2;
+    const { number: number4, agent: agent2, item: item2, startedAt, costUsd, tokens: tokens2, work: work2, checks, firstTests: firstTests2 } = attempt2;
     if (attempt2 !== resumed) {
-      store.record({ type: "attempt-started", agent: agent2, item: item2, startedAt });
+      store.record({
+        type: "attempt-started",
+        agent: agent2,
+        item: item2,
+        startedAt,
+        writesTests: needsFailingTests(store.ledger, loop)
+      });
       store.record({ type: "attempt-charged", agent: agent2, usage: { costUsd, tokens: tokens2 } });
     }
     try {
       if (work2 && !currentRound(store.ledger).attempts.at(-1)?.work)
         undone.push(...await commitAgain(guard, commit, work2));
       store.record({ type: "attempt-checks-reported", checks });
+      if (firstTests2 && needsFailingTests(store.ledger, loop))
+        store.record({ type: "failing-tests-written", tests: firstTests2.tests.slice(0, MOST_FIRST_TESTS) });
     } catch (error3) {
       if (!(error3 instanceof PushRefused)) throw error3;
       await recordLostWork(store);
@@ -82409,7 +84069,8 @@ function handOverRound(ledger, loop) {
   const plan2 = activePlan(ledger, loop);
   const ready = plan2 && loop.skills.length > 0 && !isKnownRed(ledger) ? readyItems(plan2) : [];
   const items = ready.slice(0, loop.humanGate ? 1 : MOST_JOBS).map(({ number: number4 }) => number4);
-  const reservedUsd = roundBudget(ledger, { ...loop.limits, attempts: loop.limits.attempts * (items.length || 1) });
+  const limitsInRound = needsFailingTests(ledger, loop) ? 2 : items.length || 1;
+  const reservedUsd = roundBudget(ledger, { ...loop.limits, attempts: loop.limits.attempts * limitsInRound });
   return [
     { type: "round-handed-over", reservedUsd, items: items.length > 0 ? items.sort((a2, b) => a2 - b) : void 0 }
   ];
@@ -82468,7 +84129,11 @@ async function collectSingleJob(guard, handover, commit) {
   const { attempts } = report.round;
   const resumed = round.attempts.at(-1)?.checks ? void 0 : attempts[round.attempts.length - 1];
   const undone = await adoptAttempts(guard, commit, report, attempts.slice(round.attempts.length), resumed);
-  return { candidates: [{ item: 0, state: "merged", ending: report.round.result }], undone };
+  const { result: ending } = report.round;
+  return {
+    candidates: [{ item: 0, state: "merged", ending, failsOnlyAsBefore: failsOnlyAsBefore(report.round) }],
+    undone
+  };
 }
 async function collectMatrix(guard, handover, commit) {
   const { store, loop } = guard;
@@ -82531,7 +84196,7 @@ async function workJob(job, handover, item2) {
   const onGitHub = [store.lastCommit ?? head, head];
   try {
     const share = shareOf(store.ledger, order.loop, item2);
-    const machine = { env: job.env, cwd: (0, import_node_path81.join)(job.repo.root, task2.directory), installInto: job.tempDir };
+    const machine = { env: job.env, cwd: (0, import_node_path83.join)(job.repo.root, task2.directory), installInto: job.tempDir };
     const tools = await findTools(order.loop, currentRound(store.ledger).kind, { ...machine, holdsWriteToken: false });
     const ending = await runInWorkspace({ store, tools, ...share }, workerOf(job));
     store.record({ type: "round-ended", conclusion: ending });
@@ -85355,10 +87020,11 @@ function credentials() {
 // src/action/outputs.ts
 var import_node_fs58 = require("node:fs");
 function writeOutputs({ outcome, reason, ledger, ranRound, advisory, handedOver }) {
-  const attempts = ledger && ranRound ? resultOf(ledger).attempts : 0;
+  const { attempts = 0, evidence } = ledger && ranRound ? resultOf(ledger) : {};
   setOutput("outcome", handedOver ? "" : outcome);
   setOutput("matrix", JSON.stringify(handedOver ? ledger?.rounds.at(-1)?.items ?? [0] : []));
   setOutput("attempts", attempts);
+  setOutput("evidence", handedOver ? "" : evidence?.grade ?? "");
   setOutput("branch", ledger?.task.branch ?? "");
   setOutput("pull-request", ledger?.published.pull ?? "");
   setOutput("cost-usd", spendOf(ledger?.rounds ?? []).usd ?? "");
@@ -85369,8 +87035,25 @@ function writeOutputs({ outcome, reason, ledger, ranRound, advisory, handedOver 
   (isFailure(outcome) && !advisory ? setFailed : info2)(inertInLog(line));
 }
 
+// src/report/findings-text.ts
+function findingsText(ledger, showsConfirmation = true) {
+  const round = currentRound(ledger);
+  const confirmation2 = showsConfirmation ? latestJudged(round)?.confirmation : void 0;
+  const claim3 = confirmation2?.holds.some(isOnKnownFailures) && claimOfUnrelated(ledger);
+  const parts2 = [
+    evidenceText(ledger, confirmation2, round.result?.outcome === "passed"),
+    claim3 && `Why the agent says that they are not its task: ${claim3}`,
+    confirmation2 && confirmationText(round, confirmation2)
+  ];
+  return plainText(parts2.filter(Boolean).join("\n"));
+}
+
 // src/report/progress.ts
 var MARKS2 = { passed: "\u2713", failed: "\u2717", error: "!", blocked: "-", skipped: "-" };
+function verdictOf4({ name: name3, verdict: verdict2, onOldCode, excused }) {
+  if (onOldCode) return `\xB7 ${name3} ${verdict2} without the change`;
+  return excused ? `~ ${name3} failed, but that is excused` : `${MARKS2[verdict2]} ${name3} ${verdict2}`;
+}
 function progressLine(event, ledger) {
   const round = ledger?.rounds.at(-1);
   switch (event.kind) {
@@ -85383,7 +87066,8 @@ function progressLine(event, ledger) {
     }
     case "attempt-started": {
       const item2 = ledger?.plan?.items.find(({ number: number4 }) => number4 === round?.attempts.at(-1)?.item);
-      const what = item2 ? `, item ${item2.number} (${oneLine(item2.title, 60)})` : ` of ${event.of}`;
+      const part = round?.attempts.at(-1)?.writesTests ? ", to write failing tests" : "";
+      const what = item2 ? `, item ${item2.number} (${oneLine(item2.title, 60)})` : ` of ${event.of}${part}`;
       return { heading: true, text: `Attempt ${event.attempt}${what}: ${event.agent}` };
     }
     case "attempt-committed": {
@@ -85397,16 +87081,15 @@ function progressLine(event, ledger) {
     }
     case "check-ended": {
       const detail = [event.note, event.replayed ? "replayed" : event.durationMs > 0 && duration4(event.durationMs)].filter(Boolean).join(", ");
-      return { text: `  ${MARKS2[event.verdict]} ${event.name} ${event.verdict}${detail && ` (${detail})`}` };
+      return { text: `  ${verdictOf4(event)}${detail && ` (${detail})`}` };
     }
     case "notice":
       return { text: `  ${oneLine(event.text, 600)}` };
     case "round-ended": {
-      const confirmation2 = round && latestJudged(round)?.confirmation;
-      const shown = confirmation2 && ["passed", "needs_approval"].includes(round.result?.outcome ?? "");
-      const gate2 = round?.result?.outcome === "needs_approval" && 'To accept this, run "untilgreen resume --approve", or comment /loop continue.';
-      const failing = round && failingTestsText(latestChecks(round));
-      const text3 = [failing, shown && plainText(confirmationText(round, confirmation2)), gate2].filter(Boolean).join("\n");
+      if (!ledger || !round) return void 0;
+      const gate2 = awaitsApproval(ledger) && 'To accept this, run "untilgreen resume --approve", or comment /loop continue.';
+      const findings = findingsText(ledger, !!gate2 || round.result?.outcome === "passed");
+      const text3 = [failingTestsText(latestChecks(round)), findings, gate2].filter(Boolean).join("\n");
       return text3 ? { text: text3 } : void 0;
     }
     case "files-copied":
@@ -85465,7 +87148,7 @@ async function main() {
   if (number4 && trigger.relayOnly) return relay(github, trigger, number4);
   if (!number4 && !trigger.startsKeyedTask)
     return { outcome: "idle", reason: "this event names no issue or pull request" };
-  const folder = (0, import_node_path82.resolve)(env2.GITHUB_WORKSPACE ?? ".", inputs.workingDirectory);
+  const folder = (0, import_node_path84.resolve)(env2.GITHUB_WORKSPACE ?? ".", inputs.workingDirectory);
   const gitEnv = { ...env2, GIT_LFS_SKIP_DOWNLOAD_ERRORS: "1" };
   const repo = await Repository.open(folder, gitEnv).catch((error3) => {
     throw new UsageError(
@@ -85485,7 +87168,7 @@ async function main() {
       workflow: env2.GITHUB_WORKFLOW ?? "untilgreen",
       webUrl,
       tempDir: env2.RUNNER_TEMP ?? (0, import_node_os6.tmpdir)(),
-      directory: (0, import_node_path82.relative)(repo.root, (0, import_node_fs59.realpathSync)(folder)),
+      directory: (0, import_node_path84.relative)(repo.root, (0, import_node_fs59.realpathSync)(folder)),
       env: env2,
       secrets,
       signal,
@@ -85500,7 +87183,7 @@ async function main() {
   }
 }
 async function runPhase(job, { phase, handover: folder }, target) {
-  const handover = new Handover((0, import_node_path82.resolve)(job.repo.root, folder ?? (0, import_node_path82.join)(job.tempDir, "untilgreen-handover")));
+  const handover = new Handover((0, import_node_path84.resolve)(job.repo.root, folder ?? (0, import_node_path84.join)(job.tempDir, "untilgreen-handover")));
   switch (phase) {
     case void 0:
       return wakeUp(job, await target(), runTask);

@@ -8551,11 +8551,11 @@ var require_join_lines_with_indentation = __commonJS({
     "use strict";
     module2.exports = joinLinesWithIndentation;
     function joinLinesWithIndentation({ input, ident = "    ", eol = "\n" }) {
-      const lines = input.split(/\r?\n/);
-      for (let i = 1; i < lines.length; i += 1) {
-        lines[i] = ident + lines[i];
+      const lines2 = input.split(/\r?\n/);
+      for (let i = 1; i < lines2.length; i += 1) {
+        lines2[i] = ident + lines2[i];
       }
-      return lines.join(eol);
+      return lines2.join(eol);
     }
   }
 });
@@ -8871,9 +8871,9 @@ var require_prettify_error = __commonJS({
     module2.exports = prettifyError;
     var joinLinesWithIndentation = require_join_lines_with_indentation();
     var stripUnsafeControlChars = require_strip_unsafe_control_chars();
-    function prettifyError({ keyName, lines, eol, ident, sanitizeStack = true }) {
+    function prettifyError({ keyName, lines: lines2, eol, ident, sanitizeStack = true }) {
       let result = "";
-      const joinedLines = joinLinesWithIndentation({ input: lines, ident, eol });
+      const joinedLines = joinLinesWithIndentation({ input: lines2, ident, eol });
       const safeKeyName = stripUnsafeControlChars(keyName);
       const splitLines = `${ident}${safeKeyName}: ${joinedLines}${eol}`.split(eol);
       for (let j = 0; j < splitLines.length; j += 1) {
@@ -8949,19 +8949,19 @@ var require_prettify_object = __commonJS({
         result = result.replace(/\\\\/gi, "\\");
       } else {
         Object.entries(plain).forEach(([keyName, keyValue]) => {
-          let lines = typeof customPrettifiers[keyName] === "function" ? keyValue : stringifySafe(keyValue, null, 2);
-          if (lines === void 0) return;
-          lines = lines.replace(/\\\\/gi, "\\");
-          const joinedLines = joinLinesWithIndentation({ input: lines, ident, eol });
+          let lines2 = typeof customPrettifiers[keyName] === "function" ? keyValue : stringifySafe(keyValue, null, 2);
+          if (lines2 === void 0) return;
+          lines2 = lines2.replace(/\\\\/gi, "\\");
+          const joinedLines = joinLinesWithIndentation({ input: lines2, ident, eol });
           const safeKeyName = stripUnsafeControlChars(keyName);
           result += `${ident}${objectColorizer.property(safeKeyName)}:${joinedLines.startsWith(eol) ? "" : " "}${joinedLines}${eol}`;
         });
       }
       Object.entries(errors).forEach(([keyName, keyValue]) => {
         const hasCustomPrettifier = typeof customPrettifiers[keyName] === "function";
-        const lines = hasCustomPrettifier ? keyValue : stringifySafe(keyValue, null, 2);
-        if (lines === void 0) return;
-        result += prettifyError({ keyName, lines, eol, ident, sanitizeStack: !hasCustomPrettifier });
+        const lines2 = hasCustomPrettifier ? keyValue : stringifySafe(keyValue, null, 2);
+        if (lines2 === void 0) return;
+        result += prettifyError({ keyName, lines: lines2, eol, ident, sanitizeStack: !hasCustomPrettifier });
       });
       return result;
     }
@@ -9931,7 +9931,7 @@ var require_directives = __commonJS({
         return tag[0] === "!" ? tag : `!<${tag}>`;
       }
       toString(doc) {
-        const lines = this.yaml.explicit ? [`%YAML ${this.yaml.version || "1.2"}`] : [];
+        const lines2 = this.yaml.explicit ? [`%YAML ${this.yaml.version || "1.2"}`] : [];
         const tagEntries = Object.entries(this.tags);
         let tagNames;
         if (doc && tagEntries.length > 0 && identity.isNode(doc.contents)) {
@@ -9947,9 +9947,9 @@ var require_directives = __commonJS({
           if (handle === "!!" && prefix === "tag:yaml.org,2002:")
             continue;
           if (!doc || tagNames.some((tn) => tn.startsWith(prefix)))
-            lines.push(`%TAG ${handle} ${prefix}`);
+            lines2.push(`%TAG ${handle} ${prefix}`);
         }
-        return lines.join("\n");
+        return lines2.join("\n");
       }
     };
     Directives.defaultYaml = { explicit: false, version: "1.2" };
@@ -11410,22 +11410,22 @@ var require_stringifyCollection = __commonJS({
       const { indent, options: { commentString } } = ctx;
       const itemCtx = Object.assign({}, ctx, { indent: itemIndent, type: null });
       let chompKeep = false;
-      const lines = [];
+      const lines2 = [];
       for (let i = 0; i < items.length; ++i) {
         const item2 = items[i];
         let comment2 = null;
         if (identity.isNode(item2)) {
           if (!chompKeep && item2.spaceBefore)
-            lines.push("");
-          addCommentBefore(ctx, lines, item2.commentBefore, chompKeep);
+            lines2.push("");
+          addCommentBefore(ctx, lines2, item2.commentBefore, chompKeep);
           if (item2.comment)
             comment2 = item2.comment;
         } else if (identity.isPair(item2)) {
           const ik = identity.isNode(item2.key) ? item2.key : null;
           if (ik) {
             if (!chompKeep && ik.spaceBefore)
-              lines.push("");
-            addCommentBefore(ctx, lines, ik.commentBefore, chompKeep);
+              lines2.push("");
+            addCommentBefore(ctx, lines2, ik.commentBefore, chompKeep);
           }
         }
         chompKeep = false;
@@ -11434,15 +11434,15 @@ var require_stringifyCollection = __commonJS({
           str2 += stringifyComment.lineComment(str2, itemIndent, commentString(comment2));
         if (chompKeep && comment2)
           chompKeep = false;
-        lines.push(blockItemPrefix + str2);
+        lines2.push(blockItemPrefix + str2);
       }
       let str;
-      if (lines.length === 0) {
+      if (lines2.length === 0) {
         str = flowChars.start + flowChars.end;
       } else {
-        str = lines[0];
-        for (let i = 1; i < lines.length; ++i) {
-          const line = lines[i];
+        str = lines2[0];
+        for (let i = 1; i < lines2.length; ++i) {
+          const line = lines2[i];
           str += line ? `
 ${indent}${line}` : "\n";
         }
@@ -11465,22 +11465,22 @@ ${indent}${line}` : "\n";
       });
       let reqNewline = false;
       let linesAtValue = 0;
-      const lines = [];
+      const lines2 = [];
       for (let i = 0; i < items.length; ++i) {
         const item2 = items[i];
         let comment = null;
         if (identity.isNode(item2)) {
           if (item2.spaceBefore)
-            lines.push("");
-          addCommentBefore(ctx, lines, item2.commentBefore, false);
+            lines2.push("");
+          addCommentBefore(ctx, lines2, item2.commentBefore, false);
           if (item2.comment)
             comment = item2.comment;
         } else if (identity.isPair(item2)) {
           const ik = identity.isNode(item2.key) ? item2.key : null;
           if (ik) {
             if (ik.spaceBefore)
-              lines.push("");
-            addCommentBefore(ctx, lines, ik.commentBefore, false);
+              lines2.push("");
+            addCommentBefore(ctx, lines2, ik.commentBefore, false);
             if (ik.comment)
               reqNewline = true;
           }
@@ -11497,12 +11497,12 @@ ${indent}${line}` : "\n";
         if (comment)
           reqNewline = true;
         let str = stringify.stringify(item2, itemCtx, () => comment = null);
-        reqNewline || (reqNewline = lines.length > linesAtValue || str.includes("\n"));
+        reqNewline || (reqNewline = lines2.length > linesAtValue || str.includes("\n"));
         if (i < items.length - 1) {
           str += ",";
         } else if (ctx.options.trailingComma) {
           if (ctx.options.lineWidth > 0) {
-            reqNewline || (reqNewline = lines.reduce((sum, line) => sum + line.length + 2, 2) + (str.length + 2) > ctx.options.lineWidth);
+            reqNewline || (reqNewline = lines2.reduce((sum, line) => sum + line.length + 2, 2) + (str.length + 2) > ctx.options.lineWidth);
           }
           if (reqNewline) {
             str += ",";
@@ -11510,35 +11510,35 @@ ${indent}${line}` : "\n";
         }
         if (comment)
           str += stringifyComment.lineComment(str, itemIndent, commentString(comment));
-        lines.push(str);
-        linesAtValue = lines.length;
+        lines2.push(str);
+        linesAtValue = lines2.length;
       }
       const { start, end } = flowChars;
-      if (lines.length === 0) {
+      if (lines2.length === 0) {
         return start + end;
       } else {
         if (!reqNewline) {
-          const len = lines.reduce((sum, line) => sum + line.length + 2, 2);
+          const len = lines2.reduce((sum, line) => sum + line.length + 2, 2);
           reqNewline = ctx.options.lineWidth > 0 && len > ctx.options.lineWidth;
         }
         if (reqNewline) {
           let str = start;
-          for (const line of lines)
+          for (const line of lines2)
             str += line ? `
 ${indentStep}${indent}${line}` : "\n";
           return `${str}
 ${indent}${end}`;
         } else {
-          return `${start}${fcPadding}${lines.join(" ")}${fcPadding}${end}`;
+          return `${start}${fcPadding}${lines2.join(" ")}${fcPadding}${end}`;
         }
       }
     }
-    function addCommentBefore({ indent, options: { commentString } }, lines, comment, chompKeep) {
+    function addCommentBefore({ indent, options: { commentString } }, lines2, comment, chompKeep) {
       if (comment && chompKeep)
         comment = comment.replace(/^\n+/, "");
       if (comment) {
         const ic = stringifyComment.indentComment(commentString(comment), indent);
-        lines.push(ic.trimStart());
+        lines2.push(ic.trimStart());
       }
     }
     exports2.stringifyCollection = stringifyCollection;
@@ -12176,11 +12176,11 @@ var require_binary = __commonJS({
         if (type !== Scalar.Scalar.QUOTE_DOUBLE) {
           const lineWidth = Math.max(ctx.options.lineWidth - ctx.indent.length, ctx.options.minContentWidth);
           const n = Math.ceil(str.length / lineWidth);
-          const lines = new Array(n);
+          const lines2 = new Array(n);
           for (let i = 0, o = 0; i < n; ++i, o += lineWidth) {
-            lines[i] = str.substr(o, lineWidth);
+            lines2[i] = str.substr(o, lineWidth);
           }
-          str = lines.join(type === Scalar.Scalar.BLOCK_LITERAL ? "\n" : " ");
+          str = lines2.join(type === Scalar.Scalar.BLOCK_LITERAL ? "\n" : " ");
         }
         return stringifyString.stringifyString({ comment, type, value: str }, ctx, onComment, onChompKeep);
       }
@@ -12860,35 +12860,35 @@ var require_stringifyDocument = __commonJS({
     var stringify = require_stringify();
     var stringifyComment = require_stringifyComment();
     function stringifyDocument(doc, options2) {
-      const lines = [];
+      const lines2 = [];
       let hasDirectives = options2.directives === true;
       if (options2.directives !== false && doc.directives) {
         const dir = doc.directives.toString(doc);
         if (dir) {
-          lines.push(dir);
+          lines2.push(dir);
           hasDirectives = true;
         } else if (doc.directives.docStart)
           hasDirectives = true;
       }
       if (hasDirectives)
-        lines.push("---");
+        lines2.push("---");
       const ctx = stringify.createStringifyContext(doc, options2);
       const { commentString } = ctx.options;
       if (doc.commentBefore) {
-        if (lines.length !== 1)
-          lines.unshift("");
+        if (lines2.length !== 1)
+          lines2.unshift("");
         const cs = commentString(doc.commentBefore);
-        lines.unshift(stringifyComment.indentComment(cs, ""));
+        lines2.unshift(stringifyComment.indentComment(cs, ""));
       }
       let chompKeep = false;
       let contentComment = null;
       if (doc.contents) {
         if (identity.isNode(doc.contents)) {
           if (doc.contents.spaceBefore && hasDirectives)
-            lines.push("");
+            lines2.push("");
           if (doc.contents.commentBefore) {
             const cs = commentString(doc.contents.commentBefore);
-            lines.push(stringifyComment.indentComment(cs, ""));
+            lines2.push(stringifyComment.indentComment(cs, ""));
           }
           ctx.forceBlockIndent = !!doc.comment;
           contentComment = doc.contents.comment;
@@ -12897,36 +12897,36 @@ var require_stringifyDocument = __commonJS({
         let body = stringify.stringify(doc.contents, ctx, () => contentComment = null, onChompKeep);
         if (contentComment)
           body += stringifyComment.lineComment(body, "", commentString(contentComment));
-        if ((body[0] === "|" || body[0] === ">") && lines[lines.length - 1] === "---") {
-          lines[lines.length - 1] = `--- ${body}`;
+        if ((body[0] === "|" || body[0] === ">") && lines2[lines2.length - 1] === "---") {
+          lines2[lines2.length - 1] = `--- ${body}`;
         } else
-          lines.push(body);
+          lines2.push(body);
       } else {
-        lines.push(stringify.stringify(doc.contents, ctx));
+        lines2.push(stringify.stringify(doc.contents, ctx));
       }
       if (doc.directives?.docEnd) {
         if (doc.comment) {
           const cs = commentString(doc.comment);
           if (cs.includes("\n")) {
-            lines.push("...");
-            lines.push(stringifyComment.indentComment(cs, ""));
+            lines2.push("...");
+            lines2.push(stringifyComment.indentComment(cs, ""));
           } else {
-            lines.push(`... ${cs}`);
+            lines2.push(`... ${cs}`);
           }
         } else {
-          lines.push("...");
+          lines2.push("...");
         }
       } else {
         let dc = doc.comment;
         if (dc && chompKeep)
           dc = dc.replace(/^\n+/, "");
         if (dc) {
-          if ((!chompKeep || contentComment) && lines[lines.length - 1] !== "")
-            lines.push("");
-          lines.push(stringifyComment.indentComment(commentString(dc), ""));
+          if ((!chompKeep || contentComment) && lines2[lines2.length - 1] !== "")
+            lines2.push("");
+          lines2.push(stringifyComment.indentComment(commentString(dc), ""));
         }
       }
-      return lines.join("\n") + "\n";
+      return lines2.join("\n") + "\n";
     }
     exports2.stringifyDocument = stringifyDocument;
   }
@@ -13988,17 +13988,17 @@ var require_resolve_block_scalar = __commonJS({
       if (!header)
         return { value: "", type: null, comment: "", range: [start, start, start] };
       const type = header.mode === ">" ? Scalar.Scalar.BLOCK_FOLDED : Scalar.Scalar.BLOCK_LITERAL;
-      const lines = scalar.source ? splitLines(scalar.source) : [];
-      let chompStart = lines.length;
-      for (let i = lines.length - 1; i >= 0; --i) {
-        const content = lines[i][1];
+      const lines2 = scalar.source ? splitLines(scalar.source) : [];
+      let chompStart = lines2.length;
+      for (let i = lines2.length - 1; i >= 0; --i) {
+        const content = lines2[i][1];
         if (content === "" || content === "\r")
           chompStart = i;
         else
           break;
       }
       if (chompStart === 0) {
-        const value2 = header.chomp === "+" && lines.length > 0 ? "\n".repeat(Math.max(1, lines.length - 1)) : "";
+        const value2 = header.chomp === "+" && lines2.length > 0 ? "\n".repeat(Math.max(1, lines2.length - 1)) : "";
         let end2 = start + header.length;
         if (scalar.source)
           end2 += scalar.source.length;
@@ -14008,7 +14008,7 @@ var require_resolve_block_scalar = __commonJS({
       let offset = scalar.offset + header.length;
       let contentStart = 0;
       for (let i = 0; i < chompStart; ++i) {
-        const [indent, content] = lines[i];
+        const [indent, content] = lines2[i];
         if (content === "" || content === "\r") {
           if (header.indent === 0 && indent.length > trimIndent)
             trimIndent = indent.length;
@@ -14028,17 +14028,17 @@ var require_resolve_block_scalar = __commonJS({
         }
         offset += indent.length + content.length + 1;
       }
-      for (let i = lines.length - 1; i >= chompStart; --i) {
-        if (lines[i][0].length > trimIndent)
+      for (let i = lines2.length - 1; i >= chompStart; --i) {
+        if (lines2[i][0].length > trimIndent)
           chompStart = i + 1;
       }
       let value = "";
       let sep2 = "";
       let prevMoreIndented = false;
       for (let i = 0; i < contentStart; ++i)
-        value += lines[i][0].slice(trimIndent) + "\n";
+        value += lines2[i][0].slice(trimIndent) + "\n";
       for (let i = contentStart; i < chompStart; ++i) {
-        let [indent, content] = lines[i];
+        let [indent, content] = lines2[i];
         offset += indent.length + content.length + 1;
         const crlf = content[content.length - 1] === "\r";
         if (crlf)
@@ -14075,8 +14075,8 @@ var require_resolve_block_scalar = __commonJS({
         case "-":
           break;
         case "+":
-          for (let i = chompStart; i < lines.length; ++i)
-            value += "\n" + lines[i][0].slice(trimIndent);
+          for (let i = chompStart; i < lines2.length; ++i)
+            value += "\n" + lines2[i][0].slice(trimIndent);
           if (value[value.length - 1] !== "\n")
             value += "\n";
           break;
@@ -14151,10 +14151,10 @@ var require_resolve_block_scalar = __commonJS({
       const first = split[0];
       const m = first.match(/^( *)/);
       const line0 = m?.[1] ? [m[1], first.slice(m[1].length)] : ["", first];
-      const lines = [line0];
+      const lines2 = [line0];
       for (let i = 1; i < split.length; i += 2)
-        lines.push([split[i], split[i + 1]]);
-      return lines;
+        lines2.push([split[i], split[i + 1]]);
+      return lines2;
     }
     exports2.resolveBlockScalar = resolveBlockScalar;
   }
@@ -32179,98 +32179,22 @@ async function findPull({ octokit, repo }, number3) {
 
 // src/model/loop.ts
 var RUNNER_CHECKS = ["review", "proof", "conflicts"];
+var TESTS_COME_FIRST = "the tests come first";
 var SANDBOX_MODES = ["auto", "required", "off"];
 
 // src/model/verdict.ts
 var VERDICTS = ["passed", "failed", "skipped", "blocked", "error"];
+function countsAsPassed({ verdict, excused }) {
+  return verdict === "passed" || !!excused;
+}
 function isBad({ verdict }) {
   return verdict === "failed" || verdict === "blocked" || verdict === "error";
 }
 function unmet(checks) {
-  return checks.filter((check) => check.required && isBad(check));
+  return checks.filter((check) => check.required && isBad(check) && !check.excused);
 }
 function isGreen(checks) {
-  return !!checks && unmet(checks).length === 0 && checks.some((check) => check.required && check.verdict === "passed");
-}
-
-// src/ledger/queries.ts
-function currentRound(ledger) {
-  const round = ledger.rounds.at(-1);
-  if (!round) throw new Error(`the task ${ledger.task.id} has no round yet`);
-  return round;
-}
-function unfinishedRound(ledger) {
-  const round = ledger.rounds.at(-1);
-  return round && (!round.result || round.result.interrupted) ? round : void 0;
-}
-function attemptId(round, attempt2) {
-  return `${round.number}.${attempt2.number}`;
-}
-function latestJudged(round) {
-  return round.attempts.findLast((attempt2) => attempt2.checks) ?? round.baseline;
-}
-function latestChecks(round) {
-  return latestJudged(round)?.checks ?? [];
-}
-function spendOf(rounds) {
-  const runs = rounds.flatMap(({ attempts, reviews = [] }) => [...attempts, ...reviews]);
-  const costs = runs.map((run2) => run2.costUsd);
-  const known = costs.filter((cost) => cost !== null);
-  const usd = Number(known.reduce((sum, cost) => sum + cost, 0).toFixed(6));
-  const tokens = runs.reduce((sum, run2) => sum + (run2.tokens ?? 0), 0);
-  return { tokens, usd: known.length > 0 ? usd : null, unknown: costs.length - known.length };
-}
-function hasPassed(ledger, commit) {
-  return ledger.rounds.some(({ result }) => result?.outcome === "passed" && !result.next && result.head === commit);
-}
-function countedAttempts(round) {
-  return round.attempts.filter(({ work }) => work?.ending !== "unavailable");
-}
-function failuresIn(checks) {
-  return unmet(checks).reduce((sum, { failures }) => sum + (failures || 1), 0);
-}
-function awaitsApproval({ rounds, head }) {
-  const result = rounds.at(-1)?.result;
-  return result?.outcome === "needs_approval" && result.head === head;
-}
-function loopChecks(results) {
-  return results.filter(({ name }) => !/^item-\d+$/.test(name));
-}
-
-// src/model/outcome.ts
-var OUTCOMES = [
-  "passed",
-  "no_change",
-  "needs_approval",
-  "needs_input",
-  "in_progress",
-  "idle",
-  "failed",
-  "max_attempts",
-  "stalled",
-  "over_budget",
-  "timeout",
-  "agent_error",
-  "check_error",
-  "publish_error",
-  "stopped"
-];
-function isFailure(outcome) {
-  return !["passed", "no_change", "needs_approval", "needs_input", "in_progress", "idle"].includes(outcome);
-}
-
-// src/report/gate.ts
-function gateOf(ledger, commit) {
-  const { result } = currentRound(ledger);
-  if (!result) return { state: "pending", description: "A round is running" };
-  if (result.head !== ledger.head) return { state: "pending", description: "New commits are to be verified" };
-  const passed = hasPassed(ledger, commit) && !result.next && (result.outcome === "passed" || result.outcome === "no_change");
-  const description = oneLine(`${result.outcome.replace("_", " ")}: ${result.reason}`);
-  return { state: passed ? "success" : isFailure(result.outcome) ? "failure" : "pending", description };
-}
-var NO_TASK_GATE = { state: "success", description: "This pull request is no task of untilgreen" };
-function lacksGate(commit, ci) {
-  return ci?.commit === commit && !ci.gate;
+  return !!checks && unmet(checks).length === 0 && checks.some((check) => check.required && countsAsPassed(check));
 }
 
 // node_modules/zod/v4/core/util.js
@@ -33912,9 +33836,9 @@ var Doc = class {
       return;
     }
     const content = arg;
-    const lines = content.split("\n").filter((x) => x);
-    const minIndent = Math.min(...lines.map((x) => x.length - x.trimStart().length));
-    const dedented = lines.map((x) => x.slice(minIndent)).map((x) => " ".repeat(this.indent * 2) + x);
+    const lines2 = content.split("\n").filter((x) => x);
+    const minIndent = Math.min(...lines2.map((x) => x.length - x.trimStart().length));
+    const dedented = lines2.map((x) => x.slice(minIndent)).map((x) => " ".repeat(this.indent * 2) + x);
     for (const line of dedented) {
       this.content.push(line);
     }
@@ -38500,13 +38424,26 @@ function duration2(params) {
   return _isoDuration(ZodISODuration, params);
 }
 
-// src/text/json.ts
-function parseJson(text) {
-  try {
-    return JSON.parse(text ?? "");
-  } catch {
-    return void 0;
-  }
+// src/model/outcome.ts
+var OUTCOMES = [
+  "passed",
+  "no_change",
+  "needs_approval",
+  "needs_input",
+  "in_progress",
+  "idle",
+  "failed",
+  "max_attempts",
+  "stalled",
+  "over_budget",
+  "timeout",
+  "agent_error",
+  "check_error",
+  "publish_error",
+  "stopped"
+];
+function isFailure(outcome) {
+  return !["passed", "no_change", "needs_approval", "needs_input", "in_progress", "idle"].includes(outcome);
 }
 
 // src/model/test-results.ts
@@ -38518,6 +38455,20 @@ var objectId = string2().regex(/^[0-9a-f]{40,64}$/);
 var time3 = iso_exports.datetime();
 var whole = int().nonnegative();
 var finding = object({ path: string2(), line: whole, message: string2() });
+var againstBase = object({
+  knownTests: array(string2()),
+  knownCount: whole,
+  newTests: array(string2()),
+  /** Whether all its failures are known, and the run is otherwise whole. */
+  isAllKnown: boolean2()
+});
+var comparisonSchema = object({
+  againstBase: againstBase.optional(),
+  /** Its failures are all known, and do not keep the round from going on. Confirming decides whether a person is asked. */
+  excused: boolean2().optional(),
+  /** For an item's own check: it passed before the work on that item too. */
+  wasGreen: boolean2().optional()
+});
 var checkResultSchema = object({
   name: string2(),
   verdict: _enum(VERDICTS),
@@ -38534,10 +38485,12 @@ var checkResultSchema = object({
   findings: array(finding).optional(),
   signature: string2().optional(),
   flaky: boolean2().optional(),
-  replayed: boolean2().optional()
+  replayed: boolean2().optional(),
+  ...comparisonSchema.shape
 });
+var HOLDS_ON_KNOWN_FAILURES = ["known", "unproven"];
 var hold = object({
-  kind: _enum(["tests", "census", "ignored", "rules", "shortcuts"]),
+  kind: _enum(["tests", "census", "ignored", "rules", "shortcuts", ...HOLDS_ON_KNOWN_FAILURES]),
   text: string2(),
   detail: string2()
 });
@@ -38547,9 +38500,23 @@ var examinationSchema = object({
   unexamined: array(object({ path: string2(), cause: string2() })),
   unexaminedCount: whole
 });
+var evidenceSchema = object({
+  /**
+   * Absent if the change is unproven. New tests fail on the old code, or do not even load there. Old tests, or whole
+   * checks that name none, failed twice without the change.
+   */
+  provenBy: _enum(["new-tests", "unloaded-tests", "old-tests", "checks"]).optional(),
+  tests: array(string2()),
+  testCount: whole,
+  knownFailures: array(string2()),
+  flaky: array(string2())
+});
 var confirmation = object({
   holds: array(hold),
+  /** The evidence in one sentence. */
   proof: string2(),
+  /** Absent if the first release confirmed the head. Not in format 1; see additions.ts. */
+  evidence: evidenceSchema.optional(),
   changedTests: array(string2()),
   diff: string2(),
   suppressions: array(finding),
@@ -38565,7 +38532,15 @@ var checkedTree = object({
   confirmation: confirmation.optional()
 });
 var spend = object({ costUsd: number2().nonnegative().nullable(), tokens: whole.nullable() });
+var entry = object({ mode: string2(), id: objectId }).nullable();
+var testsFirstSchema = object({
+  /** Its agent was to write failing tests, and nothing else. */
+  writesTests: boolean2().optional(),
+  /** Present if it did: the tests that fail, and each file that agents had edited by then, as it was. */
+  firstTests: object({ tests: array(string2()), files: array(object({ path: string2(), entry })) }).optional()
+});
 var attempt = spend.extend({
+  ...testsFirstSchema.shape,
   number: whole,
   startedAt: time3,
   agent: string2(),
@@ -38585,6 +38560,8 @@ var attempt = spend.extend({
     question: string2().optional(),
     /** The agent's reason for changing existing tests. */
     testChanges: string2().optional(),
+    /** Why the agent says that the remaining failures are not its task. Not in format 1; see additions.ts. */
+    unrelated: string2().optional(),
     undone: array(string2()),
     /** How it failed, if it did. */
     complaint: string2().optional(),
@@ -38687,7 +38664,6 @@ var task = object({
   directory: string2(),
   settings
 });
-var entry = object({ mode: string2(), id: objectId }).nullable();
 var origin = object({
   /** A merge of the base counts as a person's edit. */
   by: _enum(["agent", "person"]),
@@ -38716,7 +38692,7 @@ var item = object({
   check: string2().optional(),
   needs: array(whole),
   priority: number2().optional(),
-  /** "unproven" is a green change with no check of its own, and "given" a box that a person had ticked. */
+  /** "unproven" is a green change with no check of its own that had failed, and "given" a box that a person had ticked. */
   closed: _enum(["proven", "unproven", "given"]).optional(),
   /** Set while a run works on it. Nothing reads `until`, but format 1 requires it. */
   claim: object({ owner: string2(), until: time3 }).optional(),
@@ -38768,6 +38744,237 @@ var censusSchema = object({
   /** For each check, which failing totals the exit code ignored in the first baseline of its command `run`. */
   baselines: record(string2(), object({ run: string2(), ignored: _enum(IGNORED_TOTALS) })).optional()
 });
+
+// src/ledger/queries.ts
+function currentRound(ledger) {
+  const round = ledger.rounds.at(-1);
+  if (!round) throw new Error(`the task ${ledger.task.id} has no round yet`);
+  return round;
+}
+function unfinishedRound(ledger) {
+  const round = ledger.rounds.at(-1);
+  return round && (!round.result || round.result.interrupted) ? round : void 0;
+}
+function attemptId(round, attempt2) {
+  return `${round.number}.${attempt2.number}`;
+}
+function latestJudged(round) {
+  return round.attempts.findLast((attempt2) => attempt2.checks) ?? round.baseline;
+}
+function latestChecks(round) {
+  return latestJudged(round)?.checks ?? [];
+}
+function spendOf(rounds) {
+  const runs = rounds.flatMap(({ attempts, reviews = [] }) => [...attempts, ...reviews]);
+  const costs = runs.map((run2) => run2.costUsd);
+  const known = costs.filter((cost) => cost !== null);
+  const usd = Number(known.reduce((sum, cost) => sum + cost, 0).toFixed(6));
+  const tokens = runs.reduce((sum, run2) => sum + (run2.tokens ?? 0), 0);
+  return { tokens, usd: known.length > 0 ? usd : null, unknown: costs.length - known.length };
+}
+function hasPassed(ledger, commit) {
+  return ledger.rounds.some(({ result }) => result?.outcome === "passed" && !result.next && result.head === commit);
+}
+function countedAttempts(round) {
+  return round.attempts.filter(({ work }) => work?.ending !== "unavailable");
+}
+function failuresIn(checks) {
+  return unmet(checks).reduce((sum, { failures }) => sum + (failures || 1), 0);
+}
+function awaitsApproval({ rounds, head }) {
+  const round = rounds.at(-1);
+  if (round?.result?.head !== head) return false;
+  return round.result.outcome === "needs_approval" || isAtLimit(round.result) && failsOnlyAsBefore(round);
+}
+function isAtLimit({ outcome }) {
+  return outcome === "max_attempts" || outcome === "stalled" || outcome === "over_budget" || outcome === "failed";
+}
+function isOnKnownFailures({ kind }) {
+  return HOLDS_ON_KNOWN_FAILURES.some((other) => other === kind);
+}
+function isOnEdits(hold2) {
+  return hold2.kind !== "shortcuts" && !isOnKnownFailures(hold2);
+}
+function withKnownExcused(checks) {
+  return checks.map((check) => check.againstBase?.isAllKnown ? { ...check, excused: true } : check);
+}
+function failsOnlyAsBefore(round) {
+  const { checks = [], confirmation: confirmation2 } = latestJudged(round) ?? {};
+  return !!confirmation2?.holds.some(isOnKnownFailures) && !isGreen(checks) && isGreen(withKnownExcused(checks));
+}
+function allAttempts({ rounds }) {
+  return rounds.flatMap(({ attempts }) => attempts);
+}
+function claimOfUnrelated({ rounds }) {
+  const since = rounds.slice(Math.max(0, rounds.findLastIndex(hasFeedback)));
+  return since.flatMap(({ attempts }) => attempts).findLast(({ work }) => work?.unrelated)?.work?.unrelated;
+}
+function hasFeedback({ feedback: feedback2, threads }) {
+  return feedback2.length > 0 || threads.length > 0;
+}
+function loopChecks(results) {
+  return results.filter(({ name }) => !/^item-\d+$/.test(name));
+}
+
+// src/report/inert.ts
+var CLOSING = /\b(clos(?:e[sd]?)|fix(?:e[sd])?|resolve[sd]?)(?=:?\s*(?:[\w.-]{1,100}\/[\w.-]{1,100}#\d|#\d|gh-\d|https?:\/\/))/gi;
+var SKIP_CI = /\[(skip[ -]ci|ci[ -]skip|no[ -]ci|skip actions|actions skip)\]/gi;
+function inertInCommit(text) {
+  return text.replace(CLOSING, "$1 (see)").replace(SKIP_CI, "($1)").replace(/^([^\S\n\r\u2028\u2029]*)(skip-checks|co-authored-by|signed-off-by|loop-attempt)\s*:/gim, "$1($2)").replace(/(?<![\w.])@(?=\w)/g, "@\u200B");
+}
+var withoutMarkers = (text) => text.replaceAll("<!-- untilgreen", "<!- - untilgreen");
+var longestRun = (text) => (text.match(/`+/g) ?? []).reduce((most, run2) => Math.max(most, run2.length), 0);
+function fenced(text, bytes, language = "text") {
+  const whole2 = withoutMarkers(text.replace(/`{20,}/g, "`".repeat(19))).trimEnd();
+  const kept = firstBytes(whole2, bytes - 80);
+  const fence = "`".repeat(Math.max(3, longestRun(kept) + 1));
+  return `${fence}${language}
+${kept}${kept === whole2 ? "" : "\n[\u2026 cut \u2026]"}
+${fence}`;
+}
+function code(text) {
+  const line = withoutMarkers(text).replace(/\s+/g, " ").replaceAll("|", "\xA6");
+  const ticks = "`".repeat(longestRun(line) + 1);
+  return ticks.length > 1 ? `${ticks} ${line} ${ticks}` : `\`${line}\``;
+}
+function prose(text) {
+  return inertInCommit(text.replace(/\s+/g, " ")).replace(/[\\`*_[\]|~$]/g, "\\$&").replace(/#(?=\d)|:(?=\/\/)|www(?=\.)/g, "$&\u200B").replaceAll("&", "&amp;").replaceAll("<", "&lt;");
+}
+
+// src/report/evidence.ts
+var MOST_SHOWN = 10;
+function proofSentence(proof, hasChanged) {
+  if (!proof) return hasChanged ? "checks green, change unproven" : "checks green, nothing changed";
+  if (proof.provenBy === "new-tests") return "the new tests fail without the change";
+  if (proof.provenBy === "unloaded-tests")
+    return "the new tests fail without the change, but only because they do not load or compile";
+  return `${listOf(proof.checks)} went from red to green`;
+}
+function gradeOf(confirmation2) {
+  if (confirmation2?.evidence) return confirmation2.evidence.provenBy ? "proven" : "unproven";
+  return confirmation2?.proof && !confirmation2.proof.startsWith("checks green") ? "proven" : "unproven";
+}
+function undoneEdits(ledger) {
+  const undone = allAttempts(ledger).flatMap(({ work }) => work?.undone ?? []);
+  return [...new Set(undone.filter((edit) => !edit.endsWith(`(${TESTS_COME_FIRST})`)))];
+}
+function evidenceTitle(confirmation2) {
+  const { knownFailures = [], flaky = [] } = confirmation2.evidence ?? {};
+  const beside = [
+    knownFailures.length > 0 && count(knownFailures.length, "known failure"),
+    flaky.length > 0 && count(flaky.length, "flaky test")
+  ].filter(Boolean);
+  return provenBy(confirmation2) + (beside.length > 0 ? `, with ${beside.join(" and ")}` : "");
+}
+function provenBy(confirmation2) {
+  const { evidence, proof } = confirmation2;
+  if (gradeOf(confirmation2) === "unproven")
+    return proof === proofSentence(void 0, false) ? "Checks green, nothing changed" : "Checks green, fix unproven";
+  if (!evidence) return "Proven";
+  const { provenBy: provenBy2, testCount } = evidence;
+  if (provenBy2 === "new-tests" || provenBy2 === "unloaded-tests") return `Proven by ${count(testCount, "new test")}`;
+  return `Proven by ${count(testCount, provenBy2 === "checks" ? "check" : "test")} that went from red to green`;
+}
+var isProven = (confirmation2) => gradeOf(confirmation2) === "proven";
+function listsOf({ evidence }, isPass, areExcused) {
+  const { provenBy: provenBy2, tests = [], testCount, knownFailures = [], flaky = [] } = evidence ?? {};
+  const how = provenBy2 === "unloaded-tests" ? "Without the change, these do not load or compile" : "Without the change, these fail";
+  return [
+    { title: how, names: isPass ? tests : [], total: testCount },
+    { title: "Known failures, which failed in the same way before the task", names: areExcused ? knownFailures : [] },
+    { title: "Flaky, since they both failed and passed on the same code", names: flaky }
+  ];
+}
+function lines(lists, title, item2, more) {
+  return lists.filter(({ names }) => names.length > 0).map(({ title: text, names, total = names.length }) => {
+    const shown = names.slice(0, MOST_SHOWN).map((name) => item2(oneLine(name, 200)));
+    return [title(text), ...shown, ...total > shown.length ? [`${more}and ${total - shown.length} more`] : []];
+  });
+}
+var UNPROVEN_ADVICE = "No test fails without this change, so the checks show only that nothing broke. Read the diff.";
+function adviceOn(confirmation2, isPass) {
+  return isPass && confirmation2.proof === proofSentence(void 0, true) ? [UNPROVEN_ADVICE] : [];
+}
+function allLists(ledger, confirmation2, isPass) {
+  const areExcused = isGreen(latestChecks(currentRound(ledger)));
+  const undone = { title: "Edits by the agent that were undone", names: undoneEdits(ledger) };
+  return [...confirmation2 ? listsOf(confirmation2, isPass, areExcused) : [], undone];
+}
+function evidenceMarkdown(ledger, confirmation2, isPass) {
+  const lists = allLists(ledger, confirmation2, isPass);
+  const each = lines(
+    lists,
+    (title) => `**${title}:**`,
+    (name) => `- ${code(name)}`,
+    "- "
+  );
+  return [...confirmation2 ? adviceOn(confirmation2, isPass) : [], ...each.map((list) => list.join("\n"))];
+}
+
+// src/report/gate.ts
+function gateOf(ledger, commit) {
+  const round = currentRound(ledger);
+  const { result } = round;
+  if (!result) return { state: "pending", description: "A round is running" };
+  if (result.head !== ledger.head) return { state: "pending", description: "New commits are to be verified" };
+  const passed = hasPassed(ledger, commit) && !result.next && (result.outcome === "passed" || result.outcome === "no_change");
+  const confirmation2 = result.outcome === "passed" && latestJudged(round)?.confirmation;
+  const lead = confirmation2 ? `${evidenceTitle(confirmation2)}; ` : "";
+  const description = oneLine(`${lead}${result.outcome.replace("_", " ")}: ${result.reason}`);
+  return { state: passed ? "success" : isFailure(result.outcome) ? "failure" : "pending", description };
+}
+var NO_TASK_GATE = { state: "success", description: "This pull request is no task of untilgreen" };
+function lacksGate(commit, ci) {
+  return ci?.commit === commit && !ci.gate;
+}
+
+// src/text/json.ts
+function parseJson(text) {
+  try {
+    return JSON.parse(text ?? "");
+  } catch {
+    return void 0;
+  }
+}
+
+// src/ledger/additions/evidence.ts
+var factsSchema = testsFirstSchema.extend({
+  unrelated: string2().optional(),
+  /** The verdicts count only for this tree, since an older version may have checked another in that place since. */
+  tree: string2().optional(),
+  comparisons: record(string2(), comparisonSchema).optional(),
+  evidence: evidenceSchema.optional(),
+  /** By the hold's text. In ledger.json these holds have the kind "tests", so that an older version shows them. */
+  holdKinds: record(string2(), _enum(HOLDS_ON_KNOWN_FAILURES)).optional()
+});
+var evidenceFactsSchema = record(string2(), factsSchema);
+function withEachJudged(ledger, change) {
+  const inRound = (round) => ({
+    ...round,
+    ...round.baseline && { baseline: change(round.baseline, attemptId(round, { number: 0 })) },
+    attempts: round.attempts.map((attempt2) => change(attempt2, attemptId(round, attempt2)))
+  });
+  return { ...ledger, rounds: ledger.rounds.map(inRound) };
+}
+var treeOf = ({ tree, work }) => tree ?? work?.tree;
+function withEvidence(ledger, stored) {
+  return withEachJudged(ledger, (judged, id) => {
+    const facts = stored[id];
+    if (!facts) return judged;
+    const { writesTests, firstTests, unrelated } = facts;
+    const { work, checks, confirmation: confirmation2 } = judged;
+    const { comparisons = {}, evidence, holdKinds = {} } = facts.tree === treeOf(judged) ? facts : {};
+    const holds = confirmation2?.holds.map((hold2) => ({ ...hold2, kind: holdKinds[hold2.text] ?? hold2.kind }));
+    return {
+      ...judged,
+      ...writesTests && { writesTests },
+      ...firstTests && { firstTests },
+      ...work && unrelated && { work: { ...work, unrelated } },
+      ...checks && { checks: checks.map((check) => ({ ...check, ...comparisons[check.name] })) },
+      ...confirmation2 && { confirmation: { ...confirmation2, holds, ...evidence && { evidence } } }
+    };
+  });
+}
 
 // src/ledger/additions/examinations.ts
 var examinationsSchema = record(
@@ -38840,13 +39047,15 @@ var ADDITIONS_FILE = "additions.json";
 var additionsSchema = object({
   failingTests: failingTestsSchema.catch({}),
   examinations: examinationsSchema.catch({}),
-  sourceEdits: sourceEditsSchema.catch([])
+  sourceEdits: sourceEditsSchema.catch([]),
+  evidence: evidenceFactsSchema.catch({})
 });
 function withAdditions(ledger, file) {
   const { data } = additionsSchema.safeParse(parseJson(file?.toString()));
   if (!data) return ledger;
-  const { failingTests, examinations, sourceEdits } = data;
-  return withSourceEdits(withExaminations(withFailingTests(ledger, failingTests), examinations), sourceEdits);
+  const { failingTests, examinations, sourceEdits, evidence } = data;
+  const judged = withEvidence(withExaminations(withFailingTests(ledger, failingTests), examinations), evidence);
+  return withSourceEdits(judged, sourceEdits);
 }
 
 // src/report/chart.ts
@@ -38888,31 +39097,6 @@ function failuresChart({ rounds }) {
   ].join("\n");
 }
 
-// src/report/inert.ts
-var CLOSING = /\b(clos(?:e[sd]?)|fix(?:e[sd])?|resolve[sd]?)(?=:?\s*(?:[\w.-]{1,100}\/[\w.-]{1,100}#\d|#\d|gh-\d|https?:\/\/))/gi;
-var SKIP_CI = /\[(skip[ -]ci|ci[ -]skip|no[ -]ci|skip actions|actions skip)\]/gi;
-function inertInCommit(text) {
-  return text.replace(CLOSING, "$1 (see)").replace(SKIP_CI, "($1)").replace(/^([^\S\n\r\u2028\u2029]*)(skip-checks|co-authored-by|signed-off-by|loop-attempt)\s*:/gim, "$1($2)").replace(/(?<![\w.])@(?=\w)/g, "@\u200B");
-}
-var withoutMarkers = (text) => text.replaceAll("<!-- untilgreen", "<!- - untilgreen");
-var longestRun = (text) => (text.match(/`+/g) ?? []).reduce((most, run2) => Math.max(most, run2.length), 0);
-function fenced(text, bytes, language = "text") {
-  const whole2 = withoutMarkers(text.replace(/`{20,}/g, "`".repeat(19))).trimEnd();
-  const kept = firstBytes(whole2, bytes - 80);
-  const fence = "`".repeat(Math.max(3, longestRun(kept) + 1));
-  return `${fence}${language}
-${kept}${kept === whole2 ? "" : "\n[\u2026 cut \u2026]"}
-${fence}`;
-}
-function code(text) {
-  const line = withoutMarkers(text).replace(/\s+/g, " ").replaceAll("|", "\xA6");
-  const ticks = "`".repeat(longestRun(line) + 1);
-  return ticks.length > 1 ? `${ticks} ${line} ${ticks}` : `\`${line}\``;
-}
-function prose(text) {
-  return inertInCommit(text.replace(/\s+/g, " ")).replace(/[\\`*_[\]|~$]/g, "\\$&").replace(/#(?=\d)|:(?=\/\/)|www(?=\.)/g, "$&\u200B").replaceAll("&", "&amp;").replaceAll("<", "&lt;");
-}
-
 // src/report/checks-table.ts
 var SIGNS = {
   passed: "\u2705",
@@ -38935,6 +39119,9 @@ function checksTable(round) {
   const sign2 = (checks, name) => {
     const check = checks?.find((other) => other.name === name);
     if (!check) return "";
+    const known = check.againstBase?.knownCount;
+    if (known)
+      return check.excused ? `\u2796 ${known} known` : `${SIGNS.failed} ${check.failures ?? known} (${known} known)`;
     return SIGNS[check.verdict] + (check.flaky ? " flaky" : check.failures ? ` ${check.failures}` : "");
   };
   const isOptional = (name) => !all.some((check) => check.name === name && check.required) && loopChecks([{ name }]).length > 0;
@@ -39009,8 +39196,8 @@ function unexaminedMarkdown(examination) {
 var reasonForTestChanges = (round) => round.attempts.findLast(({ work }) => work?.testChanges)?.work?.testChanges;
 function confirmationMarkdown(round, confirmation2) {
   const { holds, changedTests, diff, suppressions, examination } = confirmation2;
-  const otherHolds = holds.filter(({ kind }) => kind !== "shortcuts");
-  const holdsShortcuts = otherHolds.length < holds.length;
+  const otherHolds = holds.filter(isOnEdits);
+  const holdsShortcuts = holds.some(({ kind }) => kind === "shortcuts");
   const said = reasonForTestChanges(round);
   const reason = said && `The agent's reason:
 
@@ -39047,15 +39234,23 @@ function caveatsOf(round, { counted, sandboxed }) {
 var MOST_CHECKS = 5;
 var MOST_NAMES = 10;
 function failingTestsOf(checks) {
-  return unmet(checks).filter(({ failingTests }) => failingTests?.length).slice(0, MOST_CHECKS).map(({ name, failingTests = [], failures = 0 }) => {
-    const tests = failingTests.slice(0, MOST_NAMES).map((test) => oneLine(test, 200));
-    return { check: oneLine(name, 60), tests, more: failures - tests.length };
+  return unmet(checks).filter(({ failingTests }) => failingTests?.length).slice(0, MOST_CHECKS).flatMap(({ name, failingTests = [], failures = 0, againstBase: againstBase2 }) => {
+    const list = (remark, names, total) => {
+      const tests = names.slice(0, MOST_NAMES).map((test) => oneLine(test, 200));
+      return tests.length > 0 ? [{ check: oneLine(name, 60), remark, tests, more: total - tests.length }] : [];
+    };
+    if (!againstBase2) return list("", failingTests, failures);
+    const { newTests, knownTests, knownCount } = againstBase2;
+    return [
+      ...list(", new", newTests, failures - knownCount),
+      ...list(", as before the task", knownTests, knownCount)
+    ];
   });
 }
 function failingTestsMarkdown(checks) {
   return failingTestsOf(checks).map(
-    ({ check, tests, more }) => [
-      `**Failing in ${code(check)}:**`,
+    ({ check, remark, tests, more }) => [
+      `**Failing in ${code(check)}${remark}:**`,
       ...tests.map((test) => `- ${code(test)}`),
       ...more > 0 ? [`- and ${more} more`] : []
     ].join("\n")
@@ -39092,7 +39287,11 @@ var WORDS = {
 // src/report/plan-progress.ts
 var MOST_LISTED = 60;
 var emojiOf = ({ closed, claim: claim2 }) => closed ? "\u2705" : claim2 ? "\u23F3" : "\u2B1C";
-var remarkOn = ({ closed }) => closed === "unproven" ? " (unproven: it has no check of its own)" : closed === "given" ? " (ticked by a person)" : "";
+function remarkOn({ closed, check }) {
+  if (closed === "given") return " (ticked by a person)";
+  if (closed !== "unproven") return "";
+  return check ? " (unproven: its check was green already)" : " (unproven: it has no check of its own)";
+}
 var tally2 = ({ items }) => `${items.filter(({ closed }) => closed).length} of ${items.length} items closed`;
 function planMarkdown(plan2) {
   const firstOpen = plan2.items.findIndex(({ closed }) => !closed);
@@ -39151,20 +39350,39 @@ function headline(ledger, round = currentRound(ledger)) {
     return joinParts(`### \u23F3 ${doing}`, `${cost}\\
 **Next:** Wait, or comment \`/loop stop\`.`);
   }
-  const words = WORDS[result.outcome];
   const startsNextLoop = result.next && result.outcome !== "needs_approval";
-  const title = startsNextLoop && result.outcome === "passed" ? `\u25B6\uFE0F The stage ${prose(round.loop)} passed` : words.title;
-  const next = result.final ? "Nothing; this task takes no further round." : startsNextLoop ? `Nothing; the loop ${code(result.next?.loop ?? "")} goes on by itself.` : words.next;
+  const isLast = round.number === rounds.length;
+  const next = result.final ? "Nothing; this task takes no further round." : startsNextLoop ? `Nothing; the loop ${code(result.next?.loop ?? "")} goes on by itself.` : WORDS[isLast && awaitsApproval(ledger) ? "needs_approval" : result.outcome].next;
   const made = countedAttempts(round).length;
-  const proof = result.outcome === "passed" && latestJudged(round)?.confirmation?.proof;
+  const isPass = result.outcome === "passed";
+  const confirmation2 = latestJudged(round)?.confirmation;
+  const when = `${round.number > 1 ? ` in round ${round.number}` : ""}${made > 0 ? ` after ${count(made, "attempt")}` : round.kind === "verify" ? " (new commits, no agent)" : ""}`;
+  const title = startsNextLoop && isPass ? `\u25B6\uFE0F The stage ${prose(round.loop)} passed` : WORDS[result.outcome].title;
+  const claim2 = confirmation2?.holds.some(isOnKnownFailures) && claimOfUnrelated(ledger);
+  const evidence = evidenceMarkdown(
+    { ...ledger, rounds: rounds.slice(0, round.number) },
+    confirmation2,
+    isPass && !startsNextLoop
+  );
   const reason = prose(
     oneLine(result.reason, 1e3).replace(/^(all|the|a|no|ended|two|half|every|in)\b/, (word) => word[0]?.toUpperCase() + word.slice(1)).replace(/\.?$/, ".")
   );
+  const closing = `${cost}\\
+**Next:** ${next}`;
+  if (isPass && confirmation2 && !startsNextLoop)
+    return joinParts(`### ${evidenceHeading(confirmation2)}`, ...evidence, `Passed${when}. ${reason}`, closing);
   return joinParts(
-    `### ${title}${round.number > 1 ? ` in round ${round.number}` : ""}${made > 0 ? ` after ${count(made, "attempt")}` : round.kind === "verify" ? " (new commits, no agent)" : ""}`,
+    `### ${title}${when}`,
     result.outcome === "needs_input" ? fenced(result.reason, 2500) : reason,
-    [proof && `**Proof:** ${prose(proof)}`, cost, `**Next:** ${next}`].filter(Boolean).join("\\\n")
+    ...evidence,
+    claim2 && `Why the agent says that the known failures are not its task:
+
+${fenced(claim2, 2100)}`,
+    closing
   );
+}
+function evidenceHeading(confirmation2) {
+  return `${isProven(confirmation2) ? "\u2705" : "\u{1F7E1}"} ${evidenceTitle(confirmation2)}`;
 }
 function notes({ task: task2, published: published2, head }, round) {
   const jobs = round.ci && listOf(round.ci.map(({ name }) => code(oneLine(name, 80))));
@@ -39214,14 +39432,15 @@ async function addRoundCheck(github, stored, number3) {
   const externalId = [published2.pull ?? task2.number ?? number3, head, result.endedAt].join("/");
   const run2 = { name: ROUND_CHECK, sha, externalId };
   if (await hasCheckRun(github, run2)) return;
-  const gate = gateOf(ledger, sha);
+  const whole2 = await ledgerToReport(github, stored);
+  const gate = gateOf(whole2, sha);
   await createCheckRun(github, {
     ...run2,
     conclusion: CONCLUSIONS[gate.state],
     title: gate.description.slice(0, 200),
-    summary: taskReport(await ledgerToReport(github, stored)),
+    summary: taskReport(whole2),
     annotations: [],
-    buttons: awaitsApproval(ledger) ? [CONTINUE, AGAIN2] : [AGAIN2]
+    buttons: awaitsApproval(whole2) ? [CONTINUE, AGAIN2] : [AGAIN2]
   });
 }
 async function ledgerToReport(github, { ledger, commit }) {

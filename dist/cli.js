@@ -3530,12 +3530,13 @@ var init_format = __esm({
 });
 
 // src/model/loop.ts
-var PROVIDERS, RUNNER_CHECKS, SANDBOX_MODES;
+var PROVIDERS, RUNNER_CHECKS, TESTS_COME_FIRST, SANDBOX_MODES;
 var init_loop = __esm({
   "src/model/loop.ts"() {
     "use strict";
     PROVIDERS = ["claude", "codex", "gemini", "opencode", "copilot"];
     RUNNER_CHECKS = ["review", "proof", "conflicts"];
+    TESTS_COME_FIRST = "the tests come first";
     SANDBOX_MODES = ["auto", "required", "off"];
   }
 });
@@ -3708,8 +3709,8 @@ var init_suggest = __esm({
 });
 
 // src/config/duration.ts
-function parseDuration(written2) {
-  const text2 = written2.trim().toLowerCase();
+function parseDuration(written3) {
+  const text2 = written3.trim().toLowerCase();
   if (/^\d+(\.\d+)?$/.test(text2)) {
     return { problem: `${text2} could be seconds or minutes; add a unit, as in ${text2}s or ${text2}m` };
   }
@@ -3719,9 +3720,9 @@ function parseDuration(written2) {
     ms += Number(amount2) * (UNITS.find(([spelling2]) => spelling2.test(unit))?.[1] ?? Number.NaN);
   }
   if (parts2.length === 0 || parts2.map(([part]) => part).join("") !== text2 || Number.isNaN(ms)) {
-    return { problem: `${EXPECTED_DURATION}, not ${quoted(written2)}` };
+    return { problem: `${EXPECTED_DURATION}, not ${quoted(written3)}` };
   }
-  if (ms > MAX_DURATION_MS) return { problem: `${quoted(written2)} is too long; expected at most 24d` };
+  if (ms > MAX_DURATION_MS) return { problem: `${quoted(written3)} is too long; expected at most 24d` };
   return { ms: Math.ceil(ms) };
 }
 var SECOND, MINUTE, HOUR, DAY, MAX_DURATION_MS, EXPECTED_DURATION, UNITS;
@@ -3798,14 +3799,17 @@ var init_settings = __esm({
 });
 
 // src/model/verdict.ts
+function countsAsPassed({ verdict: verdict2, excused }) {
+  return verdict2 === "passed" || !!excused;
+}
 function isBad({ verdict: verdict2 }) {
   return verdict2 === "failed" || verdict2 === "blocked" || verdict2 === "error";
 }
 function unmet(checks) {
-  return checks.filter((check3) => check3.required && isBad(check3));
+  return checks.filter((check3) => check3.required && isBad(check3) && !check3.excused);
 }
 function isGreen(checks) {
-  return !!checks && unmet(checks).length === 0 && checks.some((check3) => check3.required && check3.verdict === "passed");
+  return !!checks && unmet(checks).length === 0 && checks.some((check3) => check3.required && countsAsPassed(check3));
 }
 var VERDICTS;
 var init_verdict = __esm({
@@ -3844,9 +3848,9 @@ var init_varying_text = __esm({
 // src/text/secrets.ts
 function formsOf(secret) {
   const base642 = (text2) => Buffer.from(text2).toString("base64").replace(/=+$/, "");
-  const lines = secret.split("\n").map((line) => line.trim()).filter((line) => line.length >= SHORTEST_SECRET && !line.startsWith("-----"));
-  const inNames = lines.map(maskVaryingText).filter((line) => line.length >= SHORTEST_SECRET && !lines.includes(line));
-  return [...lines.flatMap((line) => [line, base642(line), base642(`x-access-token:${line}`)]), ...inNames];
+  const lines2 = secret.split("\n").map((line) => line.trim()).filter((line) => line.length >= SHORTEST_SECRET && !line.startsWith("-----"));
+  const inNames = lines2.map(maskVaryingText).filter((line) => line.length >= SHORTEST_SECRET && !lines2.includes(line));
+  return [...lines2.flatMap((line) => [line, base642(line), base642(`x-access-token:${line}`)]), ...inNames];
 }
 function replaceAll(text2, secrets) {
   const longestFirst = secrets.sort((a2, b) => b.length - a2.length);
@@ -3979,454 +3983,6 @@ function interruption() {
 var init_interruption = __esm({
   "src/process/interruption.ts"() {
     "use strict";
-  }
-});
-
-// src/ledger/queries.ts
-function currentRound(ledger) {
-  const round = ledger.rounds.at(-1);
-  if (!round) throw new Error(`the task ${ledger.task.id} has no round yet`);
-  return round;
-}
-function unfinishedRound(ledger) {
-  const round = ledger.rounds.at(-1);
-  return round && (!round.result || round.result.interrupted) ? round : void 0;
-}
-function attemptId(round, attempt2) {
-  return `${round.number}.${attempt2.number}`;
-}
-function currentAttemptId(ledger) {
-  const round = currentRound(ledger);
-  return attemptId(round, { number: round.attempts.length });
-}
-function logPath(id, name3) {
-  return `attempts/${id}/${name3}.log`;
-}
-function resultsPath(tree, name3) {
-  return `results/${tree}/${name3}.json`;
-}
-function latestJudged(round) {
-  return round.attempts.findLast((attempt2) => attempt2.checks) ?? round.baseline;
-}
-function latestChecks(round) {
-  return latestJudged(round)?.checks ?? [];
-}
-function baseOf({ task: task2 }) {
-  return task2.mergeBase ?? task2.start;
-}
-function spendOf(rounds) {
-  const runs = rounds.flatMap(({ attempts, reviews = [] }) => [...attempts, ...reviews]);
-  const costs = runs.map((run3) => run3.costUsd);
-  const known = costs.filter((cost) => cost !== null);
-  const usd2 = Number(known.reduce((sum2, cost) => sum2 + cost, 0).toFixed(6));
-  const tokens2 = runs.reduce((sum2, run3) => sum2 + (run3.tokens ?? 0), 0);
-  return { tokens: tokens2, usd: known.length > 0 ? usd2 : null, unknown: costs.length - known.length };
-}
-function hasPassed(ledger, commit) {
-  return ledger.rounds.some(({ result }) => result?.outcome === "passed" && !result.next && result.head === commit);
-}
-function countedAttempts(round) {
-  return round.attempts.filter(({ work: work2 }) => work2?.ending !== "unavailable");
-}
-function failuresIn(checks) {
-  return unmet(checks).reduce((sum2, { failures }) => sum2 + (failures || 1), 0);
-}
-function isRetryAfterFailure(ledger) {
-  const attempts = lastRoundWithAttempts(ledger)?.attempts ?? [];
-  const previous = attempts.slice(0, -1).findLast(({ item: item2, checks }) => checks && item2 === attempts.at(-1)?.item);
-  return unmet(previous?.checks ?? []).some(({ name: name3 }) => !RUNNER_CHECKS.includes(name3));
-}
-function awaitsApproval({ rounds, head }) {
-  const result = rounds.at(-1)?.result;
-  return result?.outcome === "needs_approval" && result.head === head;
-}
-function loopChecks(results) {
-  return results.filter(({ name: name3 }) => !/^item-\d+$/.test(name3));
-}
-function pendingStage({ rounds }) {
-  const result = rounds.at(-1)?.result;
-  return result?.outcome === "needs_approval" ? void 0 : result?.next;
-}
-function lastRoundWithAttempts({ rounds }) {
-  return rounds.findLast(({ attempts }) => attempts.length > 0);
-}
-function hasKilledAttempt(ledger) {
-  const attempt2 = lastRoundWithAttempts(ledger)?.attempts.at(-1);
-  return !!attempt2 && !attempt2.work;
-}
-var itemCheckName;
-var init_queries = __esm({
-  "src/ledger/queries.ts"() {
-    "use strict";
-    init_loop();
-    init_verdict();
-    itemCheckName = (item2) => `item-${item2}`;
-  }
-});
-
-// src/report/result.ts
-function resultOf(ledger) {
-  const round = currentRound(ledger);
-  return {
-    outcome: round.result?.outcome ?? null,
-    reason: round.result?.reason ?? "the round has not ended",
-    attempts: countedAttempts(round).length,
-    round: round.number,
-    branch: ledger.task.branch,
-    cost_usd: spendOf(ledger.rounds).usd,
-    checks: latestChecks(round).map(({ name: name3, verdict: verdict2 }) => ({ name: name3, verdict: verdict2 })),
-    proof: round.result?.outcome === "passed" && latestJudged(round)?.confirmation?.proof || null
-  };
-}
-function emptyResult(ending) {
-  return { ...ending, attempts: 0, round: 0, branch: null, cost_usd: null, checks: [], proof: null };
-}
-function resultLine({ outcome, attempts, reason }) {
-  return `${(outcome ?? "unfinished").toUpperCase()} after ${count(attempts, "attempt")}: ${oneLine(reason, 1e3)}`;
-}
-function costText({ usd: usd2, unknown: unknown2 }) {
-  if (usd2 === null) return unknown2 > 0 ? "cost unknown" : "nothing spent";
-  return unknown2 > 0 ? `at least ${dollars(usd2)}` : dollars(usd2);
-}
-var init_result = __esm({
-  "src/report/result.ts"() {
-    "use strict";
-    init_queries();
-    init_format();
-  }
-});
-
-// src/git/installation.ts
-async function gitVersion(repo) {
-  return (await repo.answer(["version"]))?.match(/\d+\.\d+(\.\d+)?/)?.[0];
-}
-async function originOf(repo) {
-  const url = await repo.answer(["remote", "get-url", "origin"]);
-  const parts2 = url?.match(/^(?:\w+:\/\/)?(?:[^/]*@)?([\w.-]+)(?::\d+)?[:/]([\w-][\w.-]*)\/([\w.-]+?)(?:\.git)?\/?$/);
-  if (!parts2) return void 0;
-  const [, host = "", owner = "", name3 = ""] = parts2;
-  return { host: host.toLowerCase(), owner, repo: name3 };
-}
-var OLDEST_GIT;
-var init_installation = __esm({
-  "src/git/installation.ts"() {
-    "use strict";
-    OLDEST_GIT = "2.38";
-  }
-});
-
-// src/git/paths.ts
-function decodePath(bytes) {
-  const names = bytes.toString("latin1").split("/");
-  return names.map((name3) => decodeName(Buffer.from(name3, "latin1"))).join("/");
-}
-function decodeName(bytes) {
-  if ((0, import_node_buffer.isUtf8)(bytes)) return bytes.toString();
-  return Array.from(bytes, (byte) => String.fromCharCode(byte < 128 ? byte : 56320 + byte)).join("");
-}
-function encodePath(path7) {
-  if (!new RegExp("\\p{Cs}", "u").test(path7)) return Buffer.from(path7);
-  return Buffer.concat(
-    Array.from(path7, (char) => new RegExp("\\p{Cs}", "u").test(char) ? Buffer.of(char.charCodeAt(0) - 56320) : Buffer.from(char))
-  );
-}
-function splitFields(output) {
-  if ((0, import_node_buffer.isUtf8)(output)) return output.toString().split("\0").slice(0, -1);
-  const fields = output.toString("latin1").split("\0").slice(0, -1);
-  return fields.map((field) => decodePath(Buffer.from(field, "latin1")));
-}
-function joinFields(fields) {
-  return encodePath(fields.map((field) => `${field}\0`).join(""));
-}
-var import_node_buffer;
-var init_paths = __esm({
-  "src/git/paths.ts"() {
-    "use strict";
-    import_node_buffer = require("node:buffer");
-  }
-});
-
-// src/git/history.ts
-async function changesBetween(repo, from, to) {
-  if (from === to) return [];
-  const fields = await diffTree(repo, ["--ignore-submodules=none", from, to]);
-  const entryOf2 = (mode = "", id = "") => mode === "000000" ? null : { mode, id };
-  const changes = [];
-  for (let at = 0; at < fields.length; at += 2) {
-    const [row = "", path7 = ""] = fields.slice(at, at + 2);
-    const [oldMode, newMode, oldId, newId] = row.slice(1).split(" ");
-    changes.push({ path: path7, before: entryOf2(oldMode, oldId), after: entryOf2(newMode, newId) });
-  }
-  return changes;
-}
-async function renamesBetween(repo, from, to) {
-  const fields = await diffTree(repo, ["--find-renames", "--diff-filter=R", "--name-status", from, to]);
-  const renames = /* @__PURE__ */ new Map();
-  for (let at = 0; at < fields.length; at += 3) {
-    const [, oldPath = "", newPath = ""] = fields.slice(at, at + 3);
-    renames.set(oldPath, newPath);
-  }
-  return renames;
-}
-async function diffTree(repo, args2) {
-  const env2 = { GIT_INDEX_FILE: `${repo.stateDir}/no-index` };
-  return splitFields(await repo.run(["diff-tree", "-r", "-z", ...args2], { env: env2 }));
-}
-async function isAncestor(repo, older, newer) {
-  return older === newer || await repo.answer(["merge-base", "--is-ancestor", older, newer]) !== void 0;
-}
-async function mergeTrees(repo, ours, theirs) {
-  const args2 = ["merge-tree", "--write-tree", "-z", "--name-only", "--no-messages", ours, theirs];
-  const { exitCode: exitCode2, stdout, stderr: stderr2 } = await repo.try(args2);
-  const [tree, ...conflicts] = splitFields(stdout);
-  if (!tree || exitCode2 !== 0 && exitCode2 !== 1)
-    throw new Error(`git cannot merge (it must be ${OLDEST_GIT} or later): ${stderr2}`);
-  return { tree, conflicts: conflicts.filter(Boolean) };
-}
-async function refsUnder(repo, prefix) {
-  const refs = await repo.text(["for-each-ref", "--sort=-committerdate", "--format=%(refname)", prefix]);
-  return refs.split("\n").filter(Boolean).map((ref) => ref.slice(prefix.length));
-}
-async function currentBranch(repo) {
-  return (await repo.answer(["symbolic-ref", "-q", "HEAD"]))?.replace(/^refs\/heads\//, "");
-}
-async function localAuthor(repo) {
-  return (await repo.answer(["var", "GIT_AUTHOR_IDENT"]))?.replace(/> .*$/, ">");
-}
-function freeBranchName(wanted, taken) {
-  const name3 = taken.some((other) => wanted.startsWith(`${other}/`)) ? wanted.replaceAll("/", "-") : wanted;
-  const clashes = (candidate2) => taken.some((other) => other === candidate2 || other.startsWith(`${candidate2}/`));
-  let candidate = name3;
-  for (let suffix = 2; clashes(candidate); suffix++) candidate = `${name3}-${suffix}`;
-  return candidate;
-}
-async function listFiles(repo, tree) {
-  return Array.from(await repo.objects.files(tree), ([path7, entry2]) => ({ path: path7, ...entry2 }));
-}
-async function mergeFile(repo, versions) {
-  const folder = (0, import_node_fs.mkdtempSync)((0, import_node_path.join)(repo.stateDir, "merge-"));
-  try {
-    const names = ["ours", "base", "theirs"];
-    for (const name3 of names)
-      (0, import_node_fs.writeFileSync)((0, import_node_path.join)(folder, name3), (await repo.objects.read(versions[name3].id))?.data ?? "");
-    const paths = names.map((name3) => (0, import_node_path.join)(folder, name3));
-    const { exitCode: exitCode2, stdout } = await repo.try(["merge-file", "-p", "--theirs", ...paths]);
-    return exitCode2 === 0 ? { ...await repo.objects.writeFile(stdout), mode: versions.theirs.mode } : versions.theirs;
-  } finally {
-    (0, import_node_fs.rmSync)(folder, { recursive: true });
-  }
-}
-async function defaultBranch(repo) {
-  const remote = await repo.answer(["symbolic-ref", "-q", "refs/remotes/origin/HEAD"]);
-  const local = await refsUnder(repo, "refs/heads/");
-  return remote?.replace("refs/remotes/origin/", "") ?? ["main", "master", "trunk"].find((name3) => local.includes(name3));
-}
-var import_node_fs, import_node_path;
-var init_history = __esm({
-  "src/git/history.ts"() {
-    "use strict";
-    import_node_fs = require("node:fs");
-    import_node_path = require("node:path");
-    init_installation();
-    init_paths();
-  }
-});
-
-// src/git/own-refs.ts
-var TASKS, WORK, KEPT, RUNNER;
-var init_own_refs = __esm({
-  "src/git/own-refs.ts"() {
-    "use strict";
-    TASKS = "refs/untilgreen/tasks/";
-    WORK = "refs/untilgreen/work/";
-    KEPT = "refs/untilgreen/kept/";
-    RUNNER = "untilgreen <untilgreen@localhost>";
-  }
-});
-
-// src/git/fast-import.ts
-function importScript({ parent, files, message: message2, committer }) {
-  const changes = files.flatMap(([path7, file]) => {
-    const quoted2 = `"${path7.replace(/["\\]/g, "\\$&").replaceAll("\n", "\\n")}"`;
-    if (typeof file === "string") return [encodePath(`M 100644 inline ${quoted2}
-`), data(file)];
-    return encodePath(file ? `M ${file.mode} ${file.id} ${quoted2}
-` : `D ${quoted2}
-`);
-  });
-  return Buffer.concat([
-    Buffer.from(`commit ${BRANCH}
-mark :1
-committer ${committer}
-`),
-    data(message2),
-    Buffer.from(parent ? `from ${parent}
-` : ""),
-    ...changes,
-    Buffer.from(`
-get-mark :1
-reset ${BRANCH}
-done
-`)
-  ]);
-}
-function data(text2) {
-  return Buffer.from(`data ${Buffer.byteLength(text2)}
-${text2}
-`);
-}
-var IMPORT_SETTINGS, BRANCH;
-var init_fast_import = __esm({
-  "src/git/fast-import.ts"() {
-    "use strict";
-    init_paths();
-    IMPORT_SETTINGS = [
-      // Otherwise an edit to "README" could replace "readme".
-      "core.ignoreCase=false",
-      // Always unpack what was imported, or a long task could leave one pack file for each save.
-      "fastimport.unpackLimit=1000000"
-    ];
-    BRANCH = "refs/untilgreen/import";
-  }
-});
-
-// src/git/objects.ts
-var FILE, SUBMODULE, FOLDER, MOST_LISTINGS, SIGNING_MS, Objects, cleanMessage, now;
-var init_objects = __esm({
-  "src/git/objects.ts"() {
-    "use strict";
-    init_fast_import();
-    init_paths();
-    FILE = "100644";
-    SUBMODULE = "160000";
-    FOLDER = "040000";
-    MOST_LISTINGS = 2;
-    SIGNING_MS = 12e4;
-    Objects = class {
-      constructor(git) {
-        this.git = git;
-        this.#catFile = git.dialogue(["cat-file", "--batch"]);
-        this.#updateRef = git.dialogue(["update-ref", "-m", "untilgreen", "--stdin"]);
-      }
-      git;
-      #catFile;
-      #updateRef;
-      /** The files of the trees that were listed last, so that looking up thousands of paths takes one process. */
-      #listings = /* @__PURE__ */ new Map();
-      /** `name` is anything that git resolves, such as a ref or `<commit>:<path>`. */
-      async read(name3) {
-        if (name3.includes("\n")) return void 0;
-        const header = (output) => /^([0-9a-f]+) (\w+) (\d+)\n/.exec(output.toString("latin1", 0, 100));
-        const answer = await this.#catFile.ask(encodePath(`${name3}
-`), (output) => {
-          const found = header(output);
-          if (found) return found[0].length + Number(found[3]) + 1;
-          return output.includes("\n") ? output.length : void 0;
-        });
-        const [line, id, type2] = header(answer) ?? [];
-        return line && id && type2 ? { id, type: type2, data: answer.subarray(line.length, -1) } : void 0;
-      }
-      async commitId(name3) {
-        return (await this.read(`${name3}^{commit}`))?.id;
-      }
-      async treeId(commit) {
-        const tree = await this.read(`${commit}^{tree}`);
-        if (!tree) throw new Error(`the commit ${commit} is missing from this repository`);
-        return tree.id;
-      }
-      async file(tree, path7) {
-        const object2 = await this.read(`${tree}:${path7}`);
-        return object2?.type === "blob" ? object2.data : void 0;
-      }
-      /** One folder's entries by name. Empty if `name` is not a tree. */
-      async entries(name3) {
-        const tree = await this.read(name3);
-        return tree?.type === "tree" ? this.#list(tree.id) : /* @__PURE__ */ new Map();
-      }
-      /** Every file of a commit or tree, by path. */
-      async files(name3) {
-        const id = this.#listings.has(name3) ? name3 : (await this.read(name3))?.id;
-        if (!id) throw new Error(`the commit ${name3} is missing from this repository`);
-        const listing = this.#listings.get(id) ?? await this.#list("-r", id);
-        this.#listings.set(id, listing);
-        for (const older of [...this.#listings.keys()].slice(0, -MOST_LISTINGS)) this.#listings.delete(older);
-        return listing;
-      }
-      /** A file's entry; null if it is absent or a folder. */
-      async entry(commit, path7) {
-        return (await this.files(commit)).get(path7) ?? null;
-      }
-      async writeFile(content) {
-        return {
-          mode: FILE,
-          id: await this.git.text(["hash-object", "-w", "--no-filters", "--stdin"], { input: content })
-        };
-      }
-      writeCommit({ author, ...draft }) {
-        const [name3, email2] = author.split(/[<>]/);
-        const env2 = Object.fromEntries(
-          ["GIT_AUTHOR", "GIT_COMMITTER"].flatMap((role) => [
-            [`${role}_NAME`, name3],
-            [`${role}_EMAIL`, email2],
-            [`${role}_DATE`, now()]
-          ])
-        );
-        return this.#commitTree(draft, false, env2);
-      }
-      /** Leaves the author, the committer, the time zone and the signing key to git's settings. */
-      writeUsersCommit(draft, sign2) {
-        return this.#commitTree(draft, sign2, {});
-      }
-      /** Commits these files on top of `parent`'s, or alone, and moves no ref. */
-      commitFiles({ parent, files, message: message2, author }) {
-        const input = importScript({ parent, files, message: cleanMessage(message2), committer: `${author} ${now()}` });
-        return this.git.text(["fast-import", "--quiet", "--done"], { input, settings: IMPORT_SETTINGS });
-      }
-      /** The tree `base` with these paths set, or removed where the entry is null. */
-      async editTree(base, edits) {
-        const files = [...edits].sort(([, one], [, other]) => Number(!!one) - Number(!!other));
-        if (base && files.length === 0) return base;
-        if (base) files.unshift(["", { mode: FOLDER, id: base }]);
-        const commit = await this.commitFiles({
-          parent: void 0,
-          files,
-          message: "Edit a tree",
-          author: "untilgreen <>"
-        });
-        return this.treeId(commit);
-      }
-      /** Moves all the refs or none. */
-      async updateRefs(updates) {
-        const commands = updates.map(
-          ({ ref, to, from }) => from === null ? `create ${ref} ${to}
-` : `update ${ref} ${to}${from ? ` ${from}` : ""}
-`
-        );
-        await this.#updateRef.ask(
-          `start
-${commands.join("")}commit
-`,
-          (output) => output.includes("commit: ok\n") ? output.length : void 0
-        );
-      }
-      #commitTree({ tree, parents, message: message2 }, sign2, env2) {
-        const args2 = ["commit-tree", sign2 ? "--gpg-sign" : "--no-gpg-sign", ...parents.flatMap((id) => ["-p", id]), tree];
-        const settings2 = ["i18n.commitEncoding=UTF-8"];
-        return this.git.text(args2, { input: cleanMessage(message2), env: env2, settings: settings2, timeoutMs: SIGNING_MS });
-      }
-      async #list(...args2) {
-        const entries = /* @__PURE__ */ new Map();
-        for (const row of splitFields(await this.git.run(["ls-tree", "-z", ...args2]))) {
-          const tab = row.indexOf("	");
-          const [mode = "", , id = ""] = row.slice(0, tab).split(" ");
-          entries.set(row.slice(tab + 1), { mode, id });
-        }
-        return entries;
-      }
-    };
-    cleanMessage = (message2) => `${message2.replaceAll("\0", "").trimEnd()}
-`;
-    now = () => `${Math.floor(Date.now() / 1e3)} +0000`;
   }
 });
 
@@ -6113,9 +5669,9 @@ var init_doc = __esm({
           return;
         }
         const content = arg;
-        const lines = content.split("\n").filter((x) => x);
-        const minIndent = Math.min(...lines.map((x) => x.length - x.trimStart().length));
-        const dedented = lines.map((x) => x.slice(minIndent)).map((x) => " ".repeat(this.indent * 2) + x);
+        const lines2 = content.split("\n").filter((x) => x);
+        const minIndent = Math.min(...lines2.map((x) => x.length - x.trimStart().length));
+        const dedented = lines2.map((x) => x.slice(minIndent)).map((x) => " ".repeat(this.indent * 2) + x);
         for (const line of dedented) {
           this.content.push(line);
         }
@@ -11268,20 +10824,6 @@ var init_zod = __esm({
   }
 });
 
-// src/text/json.ts
-function parseJson(text2) {
-  try {
-    return JSON.parse(text2 ?? "");
-  } catch {
-    return void 0;
-  }
-}
-var init_json = __esm({
-  "src/text/json.ts"() {
-    "use strict";
-  }
-});
-
 // src/model/outcome.ts
 var OUTCOMES;
 var init_outcome = __esm({
@@ -11311,6 +10853,15 @@ var init_outcome = __esm({
 function ranIn(totals) {
   return totals ? totals.passed + totals.failed : 0;
 }
+function testsWith(status2, suites = []) {
+  return suites.flatMap(({ tests }) => tests.filter((test) => test.status === status2));
+}
+function namesWith(status2, suites) {
+  return testsWith(status2, suites).map(({ name: name3 }) => name3);
+}
+function ranToTheEnd(suites) {
+  return suites.every(({ isCutOff, faults }) => !isCutOff && faults.length === 0);
+}
 var IGNORED_TOTALS;
 var init_test_results = __esm({
   "src/model/test-results.ts"() {
@@ -11320,7 +10871,7 @@ var init_test_results = __esm({
 });
 
 // src/ledger/format.ts
-var FORMAT, objectId, time3, whole, finding, checkResultSchema, hold, examinationSchema, confirmation, checkedTree, spend, attempt, feedback, reviewThread, roundSchema, settings, task, entry, origin, editSchema, item, plan, published, ledgerSchema, testNames, testsByCheck, censusSchema;
+var FORMAT, objectId, time3, whole, finding, againstBase, comparisonSchema, checkResultSchema, HOLDS_ON_KNOWN_FAILURES, hold, examinationSchema, evidenceSchema, confirmation, checkedTree, spend, entry, testsFirstSchema, attempt, feedback, reviewThread, roundSchema, settings, task, origin, editSchema, item, plan, published, ledgerSchema, testNames, testsByCheck, censusSchema;
 var init_format2 = __esm({
   "src/ledger/format.ts"() {
     "use strict";
@@ -11334,6 +10885,20 @@ var init_format2 = __esm({
     time3 = iso_exports.datetime();
     whole = int().nonnegative();
     finding = object({ path: string2(), line: whole, message: string2() });
+    againstBase = object({
+      knownTests: array(string2()),
+      knownCount: whole,
+      newTests: array(string2()),
+      /** Whether all its failures are known, and the run is otherwise whole. */
+      isAllKnown: boolean2()
+    });
+    comparisonSchema = object({
+      againstBase: againstBase.optional(),
+      /** Its failures are all known, and do not keep the round from going on. Confirming decides whether a person is asked. */
+      excused: boolean2().optional(),
+      /** For an item's own check: it passed before the work on that item too. */
+      wasGreen: boolean2().optional()
+    });
     checkResultSchema = object({
       name: string2(),
       verdict: _enum(VERDICTS),
@@ -11350,10 +10915,12 @@ var init_format2 = __esm({
       findings: array(finding).optional(),
       signature: string2().optional(),
       flaky: boolean2().optional(),
-      replayed: boolean2().optional()
+      replayed: boolean2().optional(),
+      ...comparisonSchema.shape
     });
+    HOLDS_ON_KNOWN_FAILURES = ["known", "unproven"];
     hold = object({
-      kind: _enum(["tests", "census", "ignored", "rules", "shortcuts"]),
+      kind: _enum(["tests", "census", "ignored", "rules", "shortcuts", ...HOLDS_ON_KNOWN_FAILURES]),
       text: string2(),
       detail: string2()
     });
@@ -11363,9 +10930,23 @@ var init_format2 = __esm({
       unexamined: array(object({ path: string2(), cause: string2() })),
       unexaminedCount: whole
     });
+    evidenceSchema = object({
+      /**
+       * Absent if the change is unproven. New tests fail on the old code, or do not even load there. Old tests, or whole
+       * checks that name none, failed twice without the change.
+       */
+      provenBy: _enum(["new-tests", "unloaded-tests", "old-tests", "checks"]).optional(),
+      tests: array(string2()),
+      testCount: whole,
+      knownFailures: array(string2()),
+      flaky: array(string2())
+    });
     confirmation = object({
       holds: array(hold),
+      /** The evidence in one sentence. */
       proof: string2(),
+      /** Absent if the first release confirmed the head. Not in format 1; see additions.ts. */
+      evidence: evidenceSchema.optional(),
       changedTests: array(string2()),
       diff: string2(),
       suppressions: array(finding),
@@ -11381,7 +10962,15 @@ var init_format2 = __esm({
       confirmation: confirmation.optional()
     });
     spend = object({ costUsd: number2().nonnegative().nullable(), tokens: whole.nullable() });
+    entry = object({ mode: string2(), id: objectId }).nullable();
+    testsFirstSchema = object({
+      /** Its agent was to write failing tests, and nothing else. */
+      writesTests: boolean2().optional(),
+      /** Present if it did: the tests that fail, and each file that agents had edited by then, as it was. */
+      firstTests: object({ tests: array(string2()), files: array(object({ path: string2(), entry })) }).optional()
+    });
     attempt = spend.extend({
+      ...testsFirstSchema.shape,
       number: whole,
       startedAt: time3,
       agent: string2(),
@@ -11401,6 +10990,8 @@ var init_format2 = __esm({
         question: string2().optional(),
         /** The agent's reason for changing existing tests. */
         testChanges: string2().optional(),
+        /** Why the agent says that the remaining failures are not its task. Not in format 1; see additions.ts. */
+        unrelated: string2().optional(),
         undone: array(string2()),
         /** How it failed, if it did. */
         complaint: string2().optional(),
@@ -11503,7 +11094,6 @@ var init_format2 = __esm({
       directory: string2(),
       settings
     });
-    entry = object({ mode: string2(), id: objectId }).nullable();
     origin = object({
       /** A merge of the base counts as a person's edit. */
       by: _enum(["agent", "person"]),
@@ -11532,7 +11122,7 @@ var init_format2 = __esm({
       check: string2().optional(),
       needs: array(whole),
       priority: number2().optional(),
-      /** "unproven" is a green change with no check of its own, and "given" a box that a person had ticked. */
+      /** "unproven" is a green change with no check of its own that had failed, and "given" a box that a person had ticked. */
       closed: _enum(["proven", "unproven", "given"]).optional(),
       /** Set while a run works on it. Nothing reads `until`, but format 1 requires it. */
       claim: object({ owner: string2(), until: time3 }).optional(),
@@ -11584,6 +11174,694 @@ var init_format2 = __esm({
       /** For each check, which failing totals the exit code ignored in the first baseline of its command `run`. */
       baselines: record(string2(), object({ run: string2(), ignored: _enum(IGNORED_TOTALS) })).optional()
     });
+  }
+});
+
+// src/ledger/queries.ts
+function currentRound(ledger) {
+  const round = ledger.rounds.at(-1);
+  if (!round) throw new Error(`the task ${ledger.task.id} has no round yet`);
+  return round;
+}
+function unfinishedRound(ledger) {
+  const round = ledger.rounds.at(-1);
+  return round && (!round.result || round.result.interrupted) ? round : void 0;
+}
+function attemptId(round, attempt2) {
+  return `${round.number}.${attempt2.number}`;
+}
+function currentAttemptId(ledger) {
+  const round = currentRound(ledger);
+  return attemptId(round, { number: round.attempts.length });
+}
+function logPath(id, name3) {
+  return `attempts/${id}/${name3}.log`;
+}
+function resultsPath(tree, name3) {
+  return `results/${tree}/${name3}.json`;
+}
+function latestJudged(round) {
+  return round.attempts.findLast((attempt2) => attempt2.checks) ?? round.baseline;
+}
+function latestChecks(round) {
+  return latestJudged(round)?.checks ?? [];
+}
+function baseOf({ task: task2 }) {
+  return task2.mergeBase ?? task2.start;
+}
+function spendOf(rounds) {
+  const runs = rounds.flatMap(({ attempts, reviews = [] }) => [...attempts, ...reviews]);
+  const costs = runs.map((run3) => run3.costUsd);
+  const known = costs.filter((cost) => cost !== null);
+  const usd2 = Number(known.reduce((sum2, cost) => sum2 + cost, 0).toFixed(6));
+  const tokens2 = runs.reduce((sum2, run3) => sum2 + (run3.tokens ?? 0), 0);
+  return { tokens: tokens2, usd: known.length > 0 ? usd2 : null, unknown: costs.length - known.length };
+}
+function hasPassed(ledger, commit) {
+  return ledger.rounds.some(({ result }) => result?.outcome === "passed" && !result.next && result.head === commit);
+}
+function countedAttempts(round) {
+  return round.attempts.filter(({ work: work2 }) => work2?.ending !== "unavailable");
+}
+function failuresIn(checks) {
+  return unmet(checks).reduce((sum2, { failures }) => sum2 + (failures || 1), 0);
+}
+function isRetryAfterFailure(ledger) {
+  const attempts = lastRoundWithAttempts(ledger)?.attempts ?? [];
+  const previous = attempts.slice(0, -1).findLast(({ item: item2, checks }) => checks && item2 === attempts.at(-1)?.item);
+  return unmet(previous?.checks ?? []).some(({ name: name3 }) => !RUNNER_CHECKS.includes(name3));
+}
+function awaitsApproval({ rounds, head }) {
+  const round = rounds.at(-1);
+  if (round?.result?.head !== head) return false;
+  return round.result.outcome === "needs_approval" || isAtLimit(round.result) && failsOnlyAsBefore(round);
+}
+function isAtLimit({ outcome }) {
+  return outcome === "max_attempts" || outcome === "stalled" || outcome === "over_budget" || outcome === "failed";
+}
+function isOnKnownFailures({ kind }) {
+  return HOLDS_ON_KNOWN_FAILURES.some((other) => other === kind);
+}
+function isOnEdits(hold2) {
+  return hold2.kind !== "shortcuts" && !isOnKnownFailures(hold2);
+}
+function withKnownExcused(checks) {
+  return checks.map((check3) => check3.againstBase?.isAllKnown ? { ...check3, excused: true } : check3);
+}
+function failsOnlyAsBefore(round) {
+  const { checks = [], confirmation: confirmation2 } = latestJudged(round) ?? {};
+  return !!confirmation2?.holds.some(isOnKnownFailures) && !isGreen(checks) && isGreen(withKnownExcused(checks));
+}
+function allAttempts({ rounds }) {
+  return rounds.flatMap(({ attempts }) => attempts);
+}
+function firstTestsOf(ledger) {
+  return allAttempts(ledger).find(({ firstTests: firstTests2 }) => firstTests2)?.firstTests;
+}
+function claimOfUnrelated({ rounds }) {
+  const since = rounds.slice(Math.max(0, rounds.findLastIndex(hasFeedback)));
+  return since.flatMap(({ attempts }) => attempts).findLast(({ work: work2 }) => work2?.unrelated)?.work?.unrelated;
+}
+function hasFeedback({ feedback: feedback2, threads }) {
+  return feedback2.length > 0 || threads.length > 0;
+}
+function loopChecks(results) {
+  return results.filter(({ name: name3 }) => !/^item-\d+$/.test(name3));
+}
+function pendingStage({ rounds }) {
+  const result = rounds.at(-1)?.result;
+  return result?.outcome === "needs_approval" ? void 0 : result?.next;
+}
+function lastRoundWithAttempts({ rounds }) {
+  return rounds.findLast(({ attempts }) => attempts.length > 0);
+}
+function hasKilledAttempt(ledger) {
+  const attempt2 = lastRoundWithAttempts(ledger)?.attempts.at(-1);
+  return !!attempt2 && !attempt2.work;
+}
+var itemCheckName;
+var init_queries = __esm({
+  "src/ledger/queries.ts"() {
+    "use strict";
+    init_loop();
+    init_verdict();
+    init_format2();
+    itemCheckName = (item2) => `item-${item2}`;
+  }
+});
+
+// src/report/inert.ts
+function inertInCommit(text2) {
+  return text2.replace(CLOSING, "$1 (see)").replace(SKIP_CI, "($1)").replace(/^([^\S\n\r\u2028\u2029]*)(skip-checks|co-authored-by|signed-off-by|loop-attempt)\s*:/gim, "$1($2)").replace(/(?<![\w.])@(?=\w)/g, "@\u200B");
+}
+var CLOSING, SKIP_CI;
+var init_inert = __esm({
+  "src/report/inert.ts"() {
+    "use strict";
+    init_format();
+    CLOSING = /\b(clos(?:e[sd]?)|fix(?:e[sd])?|resolve[sd]?)(?=:?\s*(?:[\w.-]{1,100}\/[\w.-]{1,100}#\d|#\d|gh-\d|https?:\/\/))/gi;
+    SKIP_CI = /\[(skip[ -]ci|ci[ -]skip|no[ -]ci|skip actions|actions skip)\]/gi;
+  }
+});
+
+// src/report/evidence.ts
+function proofSentence(proof2, hasChanged) {
+  if (!proof2) return hasChanged ? "checks green, change unproven" : "checks green, nothing changed";
+  if (proof2.provenBy === "new-tests") return "the new tests fail without the change";
+  if (proof2.provenBy === "unloaded-tests")
+    return "the new tests fail without the change, but only because they do not load or compile";
+  return `${listOf(proof2.checks)} went from red to green`;
+}
+function gradeOf(confirmation2) {
+  if (confirmation2?.evidence) return confirmation2.evidence.provenBy ? "proven" : "unproven";
+  return confirmation2?.proof && !confirmation2.proof.startsWith("checks green") ? "proven" : "unproven";
+}
+function evidenceSummary(ledger) {
+  const round = currentRound(ledger);
+  const confirmation2 = latestJudged(round)?.confirmation;
+  const { tests = [], flaky = [], knownFailures: knownFailures2 } = confirmation2?.evidence ?? {};
+  return {
+    grade: gradeOf(confirmation2),
+    tests,
+    known_failures: knownFailures2 ?? latestChecks(round).flatMap(({ againstBase: againstBase2 }) => againstBase2?.knownTests ?? []),
+    flaky,
+    // Format 1 stores each path with its reason in brackets.
+    undone: [...new Set(undoneEdits(ledger).map((edit) => edit.replace(/ \([^()]*\)$/, "")))]
+  };
+}
+function undoneEdits(ledger) {
+  const undone = allAttempts(ledger).flatMap(({ work: work2 }) => work2?.undone ?? []);
+  return [...new Set(undone.filter((edit) => !edit.endsWith(`(${TESTS_COME_FIRST})`)))];
+}
+function evidenceTitle(confirmation2) {
+  const { knownFailures: knownFailures2 = [], flaky = [] } = confirmation2.evidence ?? {};
+  const beside = [
+    knownFailures2.length > 0 && count(knownFailures2.length, "known failure"),
+    flaky.length > 0 && count(flaky.length, "flaky test")
+  ].filter(Boolean);
+  return provenBy(confirmation2) + (beside.length > 0 ? `, with ${beside.join(" and ")}` : "");
+}
+function provenBy(confirmation2) {
+  const { evidence, proof: proof2 } = confirmation2;
+  if (gradeOf(confirmation2) === "unproven")
+    return proof2 === proofSentence(void 0, false) ? "Checks green, nothing changed" : "Checks green, fix unproven";
+  if (!evidence) return "Proven";
+  const { provenBy: provenBy2, testCount } = evidence;
+  if (provenBy2 === "new-tests" || provenBy2 === "unloaded-tests") return `Proven by ${count(testCount, "new test")}`;
+  return `Proven by ${count(testCount, provenBy2 === "checks" ? "check" : "test")} that went from red to green`;
+}
+function listsOf({ evidence }, isPass, areExcused) {
+  const { provenBy: provenBy2, tests = [], testCount, knownFailures: knownFailures2 = [], flaky = [] } = evidence ?? {};
+  const how = provenBy2 === "unloaded-tests" ? "Without the change, these do not load or compile" : "Without the change, these fail";
+  return [
+    { title: how, names: isPass ? tests : [], total: testCount },
+    { title: "Known failures, which failed in the same way before the task", names: areExcused ? knownFailures2 : [] },
+    { title: "Flaky, since they both failed and passed on the same code", names: flaky }
+  ];
+}
+function lines(lists2, title, item2, more) {
+  return lists2.filter(({ names }) => names.length > 0).map(({ title: text2, names, total = names.length }) => {
+    const shown2 = names.slice(0, MOST_SHOWN).map((name3) => item2(oneLine(name3, 200)));
+    return [title(text2), ...shown2, ...total > shown2.length ? [`${more}and ${total - shown2.length} more`] : []];
+  });
+}
+function adviceOn(confirmation2, isPass) {
+  return isPass && confirmation2.proof === proofSentence(void 0, true) ? [UNPROVEN_ADVICE] : [];
+}
+function allLists(ledger, confirmation2, isPass) {
+  const areExcused = isGreen(latestChecks(currentRound(ledger)));
+  const undone = { title: "Edits by the agent that were undone", names: undoneEdits(ledger) };
+  return [...confirmation2 ? listsOf(confirmation2, isPass, areExcused) : [], undone];
+}
+function evidenceText(ledger, confirmation2, isPass) {
+  const lists2 = allLists(ledger, confirmation2, isPass);
+  const lead = confirmation2 && isPass ? [evidenceTitle(confirmation2), ...adviceOn(confirmation2, isPass)] : [];
+  return [
+    ...lead,
+    ...lines(
+      lists2,
+      (title) => `${title}:`,
+      (name3) => `  ${name3}`,
+      "  "
+    ).flat()
+  ].join("\n");
+}
+var MOST_SHOWN, UNPROVEN_ADVICE;
+var init_evidence = __esm({
+  "src/report/evidence.ts"() {
+    "use strict";
+    init_queries();
+    init_loop();
+    init_verdict();
+    init_format();
+    init_inert();
+    MOST_SHOWN = 10;
+    UNPROVEN_ADVICE = "No test fails without this change, so the checks show only that nothing broke. Read the diff.";
+  }
+});
+
+// src/report/result.ts
+function resultOf(ledger) {
+  const round = currentRound(ledger);
+  return {
+    outcome: round.result?.outcome ?? null,
+    reason: round.result?.reason ?? "the round has not ended",
+    attempts: countedAttempts(round).length,
+    round: round.number,
+    branch: ledger.task.branch,
+    cost_usd: spendOf(ledger.rounds).usd,
+    checks: latestChecks(round).map(({ name: name3, verdict: verdict2 }) => ({ name: name3, verdict: verdict2 })),
+    proof: round.result?.outcome === "passed" && latestJudged(round)?.confirmation?.proof || null,
+    evidence: evidenceSummary(ledger)
+  };
+}
+function emptyResult(ending) {
+  return { ...ending, attempts: 0, round: 0, branch: null, cost_usd: null, checks: [], proof: null, evidence: null };
+}
+function resultLine({ outcome, attempts, reason }) {
+  return `${(outcome ?? "unfinished").toUpperCase()} after ${count(attempts, "attempt")}: ${oneLine(reason, 1e3)}`;
+}
+function costText({ usd: usd2, unknown: unknown2 }) {
+  if (usd2 === null) return unknown2 > 0 ? "cost unknown" : "nothing spent";
+  return unknown2 > 0 ? `at least ${dollars(usd2)}` : dollars(usd2);
+}
+var init_result = __esm({
+  "src/report/result.ts"() {
+    "use strict";
+    init_queries();
+    init_format();
+    init_evidence();
+  }
+});
+
+// src/git/installation.ts
+async function gitVersion(repo) {
+  return (await repo.answer(["version"]))?.match(/\d+\.\d+(\.\d+)?/)?.[0];
+}
+async function originOf(repo) {
+  const url = await repo.answer(["remote", "get-url", "origin"]);
+  const parts2 = url?.match(/^(?:\w+:\/\/)?(?:[^/]*@)?([\w.-]+)(?::\d+)?[:/]([\w-][\w.-]*)\/([\w.-]+?)(?:\.git)?\/?$/);
+  if (!parts2) return void 0;
+  const [, host = "", owner = "", name3 = ""] = parts2;
+  return { host: host.toLowerCase(), owner, repo: name3 };
+}
+var OLDEST_GIT;
+var init_installation = __esm({
+  "src/git/installation.ts"() {
+    "use strict";
+    OLDEST_GIT = "2.38";
+  }
+});
+
+// src/git/paths.ts
+function decodePath(bytes) {
+  const names = bytes.toString("latin1").split("/");
+  return names.map((name3) => decodeName(Buffer.from(name3, "latin1"))).join("/");
+}
+function decodeName(bytes) {
+  if ((0, import_node_buffer.isUtf8)(bytes)) return bytes.toString();
+  return Array.from(bytes, (byte) => String.fromCharCode(byte < 128 ? byte : 56320 + byte)).join("");
+}
+function encodePath(path7) {
+  if (!new RegExp("\\p{Cs}", "u").test(path7)) return Buffer.from(path7);
+  return Buffer.concat(
+    Array.from(path7, (char) => new RegExp("\\p{Cs}", "u").test(char) ? Buffer.of(char.charCodeAt(0) - 56320) : Buffer.from(char))
+  );
+}
+function splitFields(output) {
+  if ((0, import_node_buffer.isUtf8)(output)) return output.toString().split("\0").slice(0, -1);
+  const fields = output.toString("latin1").split("\0").slice(0, -1);
+  return fields.map((field) => decodePath(Buffer.from(field, "latin1")));
+}
+function joinFields(fields) {
+  return encodePath(fields.map((field) => `${field}\0`).join(""));
+}
+var import_node_buffer;
+var init_paths = __esm({
+  "src/git/paths.ts"() {
+    "use strict";
+    import_node_buffer = require("node:buffer");
+  }
+});
+
+// src/git/history.ts
+async function changesBetween(repo, from, to) {
+  if (from === to) return [];
+  const fields = await diffTree(repo, ["--ignore-submodules=none", from, to]);
+  const entryOf2 = (mode = "", id = "") => mode === "000000" ? null : { mode, id };
+  const changes = [];
+  for (let at = 0; at < fields.length; at += 2) {
+    const [row = "", path7 = ""] = fields.slice(at, at + 2);
+    const [oldMode, newMode, oldId, newId] = row.slice(1).split(" ");
+    changes.push({ path: path7, before: entryOf2(oldMode, oldId), after: entryOf2(newMode, newId) });
+  }
+  return changes;
+}
+async function renamesBetween(repo, from, to) {
+  const fields = await diffTree(repo, ["--find-renames", "--diff-filter=R", "--name-status", from, to]);
+  const renames = /* @__PURE__ */ new Map();
+  for (let at = 0; at < fields.length; at += 3) {
+    const [, oldPath = "", newPath = ""] = fields.slice(at, at + 3);
+    renames.set(oldPath, newPath);
+  }
+  return renames;
+}
+async function diffTree(repo, args2) {
+  const env2 = { GIT_INDEX_FILE: `${repo.stateDir}/no-index` };
+  return splitFields(await repo.run(["diff-tree", "-r", "-z", ...args2], { env: env2 }));
+}
+async function isAncestor(repo, older, newer) {
+  return older === newer || await repo.answer(["merge-base", "--is-ancestor", older, newer]) !== void 0;
+}
+async function mergeTrees(repo, ours, theirs) {
+  const args2 = ["merge-tree", "--write-tree", "-z", "--name-only", "--no-messages", ours, theirs];
+  const { exitCode: exitCode2, stdout, stderr: stderr2 } = await repo.try(args2);
+  const [tree, ...conflicts] = splitFields(stdout);
+  if (!tree || exitCode2 !== 0 && exitCode2 !== 1)
+    throw new Error(`git cannot merge (it must be ${OLDEST_GIT} or later): ${stderr2}`);
+  return { tree, conflicts: conflicts.filter(Boolean) };
+}
+async function refsUnder(repo, prefix) {
+  const refs = await repo.text(["for-each-ref", "--sort=-committerdate", "--format=%(refname)", prefix]);
+  return refs.split("\n").filter(Boolean).map((ref) => ref.slice(prefix.length));
+}
+async function currentBranch(repo) {
+  return (await repo.answer(["symbolic-ref", "-q", "HEAD"]))?.replace(/^refs\/heads\//, "");
+}
+async function localAuthor(repo) {
+  return (await repo.answer(["var", "GIT_AUTHOR_IDENT"]))?.replace(/> .*$/, ">");
+}
+function freeBranchName(wanted, taken) {
+  const name3 = taken.some((other) => wanted.startsWith(`${other}/`)) ? wanted.replaceAll("/", "-") : wanted;
+  const clashes = (candidate2) => taken.some((other) => other === candidate2 || other.startsWith(`${candidate2}/`));
+  let candidate = name3;
+  for (let suffix = 2; clashes(candidate); suffix++) candidate = `${name3}-${suffix}`;
+  return candidate;
+}
+async function listFiles(repo, tree) {
+  return Array.from(await repo.objects.files(tree), ([path7, entry2]) => ({ path: path7, ...entry2 }));
+}
+async function mergeFile(repo, versions) {
+  const folder = (0, import_node_fs.mkdtempSync)((0, import_node_path.join)(repo.stateDir, "merge-"));
+  try {
+    const names = ["ours", "base", "theirs"];
+    for (const name3 of names)
+      (0, import_node_fs.writeFileSync)((0, import_node_path.join)(folder, name3), (await repo.objects.read(versions[name3].id))?.data ?? "");
+    const paths = names.map((name3) => (0, import_node_path.join)(folder, name3));
+    const { exitCode: exitCode2, stdout } = await repo.try(["merge-file", "-p", "--theirs", ...paths]);
+    return exitCode2 === 0 ? { ...await repo.objects.writeFile(stdout), mode: versions.theirs.mode } : versions.theirs;
+  } finally {
+    (0, import_node_fs.rmSync)(folder, { recursive: true });
+  }
+}
+async function defaultBranch(repo) {
+  const remote = await repo.answer(["symbolic-ref", "-q", "refs/remotes/origin/HEAD"]);
+  const local = await refsUnder(repo, "refs/heads/");
+  return remote?.replace("refs/remotes/origin/", "") ?? ["main", "master", "trunk"].find((name3) => local.includes(name3));
+}
+var import_node_fs, import_node_path;
+var init_history = __esm({
+  "src/git/history.ts"() {
+    "use strict";
+    import_node_fs = require("node:fs");
+    import_node_path = require("node:path");
+    init_installation();
+    init_paths();
+  }
+});
+
+// src/git/own-refs.ts
+var TASKS, WORK, KEPT, RUNNER;
+var init_own_refs = __esm({
+  "src/git/own-refs.ts"() {
+    "use strict";
+    TASKS = "refs/untilgreen/tasks/";
+    WORK = "refs/untilgreen/work/";
+    KEPT = "refs/untilgreen/kept/";
+    RUNNER = "untilgreen <untilgreen@localhost>";
+  }
+});
+
+// src/git/fast-import.ts
+function importScript({ parent, files, message: message2, committer }) {
+  const changes = files.flatMap(([path7, file]) => {
+    const quoted2 = `"${path7.replace(/["\\]/g, "\\$&").replaceAll("\n", "\\n")}"`;
+    if (typeof file === "string") return [encodePath(`M 100644 inline ${quoted2}
+`), data(file)];
+    return encodePath(file ? `M ${file.mode} ${file.id} ${quoted2}
+` : `D ${quoted2}
+`);
+  });
+  return Buffer.concat([
+    Buffer.from(`commit ${BRANCH}
+mark :1
+committer ${committer}
+`),
+    data(message2),
+    Buffer.from(parent ? `from ${parent}
+` : ""),
+    ...changes,
+    Buffer.from(`
+get-mark :1
+reset ${BRANCH}
+done
+`)
+  ]);
+}
+function data(text2) {
+  return Buffer.from(`data ${Buffer.byteLength(text2)}
+${text2}
+`);
+}
+var IMPORT_SETTINGS, BRANCH;
+var init_fast_import = __esm({
+  "src/git/fast-import.ts"() {
+    "use strict";
+    init_paths();
+    IMPORT_SETTINGS = [
+      // Otherwise an edit to "README" could replace "readme".
+      "core.ignoreCase=false",
+      // Always unpack what was imported, or a long task could leave one pack file for each save.
+      "fastimport.unpackLimit=1000000"
+    ];
+    BRANCH = "refs/untilgreen/import";
+  }
+});
+
+// src/git/objects.ts
+var FILE, SUBMODULE, FOLDER, MOST_LISTINGS, SIGNING_MS, Objects, cleanMessage, now;
+var init_objects = __esm({
+  "src/git/objects.ts"() {
+    "use strict";
+    init_fast_import();
+    init_paths();
+    FILE = "100644";
+    SUBMODULE = "160000";
+    FOLDER = "040000";
+    MOST_LISTINGS = 2;
+    SIGNING_MS = 12e4;
+    Objects = class {
+      constructor(git) {
+        this.git = git;
+        this.#catFile = git.dialogue(["cat-file", "--batch"]);
+        this.#updateRef = git.dialogue(["update-ref", "-m", "untilgreen", "--stdin"]);
+      }
+      git;
+      #catFile;
+      #updateRef;
+      /** The files of the trees that were listed last, so that looking up thousands of paths takes one process. */
+      #listings = /* @__PURE__ */ new Map();
+      /** `name` is anything that git resolves, such as a ref or `<commit>:<path>`. */
+      async read(name3) {
+        if (name3.includes("\n")) return void 0;
+        const header = (output) => /^([0-9a-f]+) (\w+) (\d+)\n/.exec(output.toString("latin1", 0, 100));
+        const answer = await this.#catFile.ask(encodePath(`${name3}
+`), (output) => {
+          const found = header(output);
+          if (found) return found[0].length + Number(found[3]) + 1;
+          return output.includes("\n") ? output.length : void 0;
+        });
+        const [line, id, type2] = header(answer) ?? [];
+        return line && id && type2 ? { id, type: type2, data: answer.subarray(line.length, -1) } : void 0;
+      }
+      async commitId(name3) {
+        return (await this.read(`${name3}^{commit}`))?.id;
+      }
+      async treeId(commit) {
+        const tree = await this.read(`${commit}^{tree}`);
+        if (!tree) throw new Error(`the commit ${commit} is missing from this repository`);
+        return tree.id;
+      }
+      async file(tree, path7) {
+        const object2 = await this.read(`${tree}:${path7}`);
+        return object2?.type === "blob" ? object2.data : void 0;
+      }
+      /** One folder's entries by name. Empty if `name` is not a tree. */
+      async entries(name3) {
+        const tree = await this.read(name3);
+        return tree?.type === "tree" ? this.#list(tree.id) : /* @__PURE__ */ new Map();
+      }
+      /** Every file of a commit or tree, by path. */
+      async files(name3) {
+        const id = this.#listings.has(name3) ? name3 : (await this.read(name3))?.id;
+        if (!id) throw new Error(`the commit ${name3} is missing from this repository`);
+        const listing = this.#listings.get(id) ?? await this.#list("-r", id);
+        this.#listings.set(id, listing);
+        for (const older of [...this.#listings.keys()].slice(0, -MOST_LISTINGS)) this.#listings.delete(older);
+        return listing;
+      }
+      /** A file's entry; null if it is absent or a folder. */
+      async entry(commit, path7) {
+        return (await this.files(commit)).get(path7) ?? null;
+      }
+      async writeFile(content) {
+        return {
+          mode: FILE,
+          id: await this.git.text(["hash-object", "-w", "--no-filters", "--stdin"], { input: content })
+        };
+      }
+      writeCommit({ author, ...draft }) {
+        const [name3, email2] = author.split(/[<>]/);
+        const env2 = Object.fromEntries(
+          ["GIT_AUTHOR", "GIT_COMMITTER"].flatMap((role) => [
+            [`${role}_NAME`, name3],
+            [`${role}_EMAIL`, email2],
+            [`${role}_DATE`, now()]
+          ])
+        );
+        return this.#commitTree(draft, false, env2);
+      }
+      /** Leaves the author, the committer, the time zone and the signing key to git's settings. */
+      writeUsersCommit(draft, sign2) {
+        return this.#commitTree(draft, sign2, {});
+      }
+      /** Commits these files on top of `parent`'s, or alone, and moves no ref. */
+      commitFiles({ parent, files, message: message2, author }) {
+        const input = importScript({ parent, files, message: cleanMessage(message2), committer: `${author} ${now()}` });
+        return this.git.text(["fast-import", "--quiet", "--done"], { input, settings: IMPORT_SETTINGS });
+      }
+      /** The tree `base` with these paths set, or removed where the entry is null. */
+      async editTree(base, edits) {
+        const files = [...edits].sort(([, one], [, other]) => Number(!!one) - Number(!!other));
+        if (base && files.length === 0) return base;
+        if (base) files.unshift(["", { mode: FOLDER, id: base }]);
+        const commit = await this.commitFiles({
+          parent: void 0,
+          files,
+          message: "Edit a tree",
+          author: "untilgreen <>"
+        });
+        return this.treeId(commit);
+      }
+      /** Moves all the refs or none. */
+      async updateRefs(updates) {
+        const commands = updates.map(
+          ({ ref, to, from }) => from === null ? `create ${ref} ${to}
+` : `update ${ref} ${to}${from ? ` ${from}` : ""}
+`
+        );
+        await this.#updateRef.ask(
+          `start
+${commands.join("")}commit
+`,
+          (output) => output.includes("commit: ok\n") ? output.length : void 0
+        );
+      }
+      #commitTree({ tree, parents, message: message2 }, sign2, env2) {
+        const args2 = ["commit-tree", sign2 ? "--gpg-sign" : "--no-gpg-sign", ...parents.flatMap((id) => ["-p", id]), tree];
+        const settings2 = ["i18n.commitEncoding=UTF-8"];
+        return this.git.text(args2, { input: cleanMessage(message2), env: env2, settings: settings2, timeoutMs: SIGNING_MS });
+      }
+      async #list(...args2) {
+        const entries = /* @__PURE__ */ new Map();
+        for (const row of splitFields(await this.git.run(["ls-tree", "-z", ...args2]))) {
+          const tab = row.indexOf("	");
+          const [mode = "", , id = ""] = row.slice(0, tab).split(" ");
+          entries.set(row.slice(tab + 1), { mode, id });
+        }
+        return entries;
+      }
+    };
+    cleanMessage = (message2) => `${message2.replaceAll("\0", "").trimEnd()}
+`;
+    now = () => `${Math.floor(Date.now() / 1e3)} +0000`;
+  }
+});
+
+// src/text/json.ts
+function parseJson(text2) {
+  try {
+    return JSON.parse(text2 ?? "");
+  } catch {
+    return void 0;
+  }
+}
+var init_json = __esm({
+  "src/text/json.ts"() {
+    "use strict";
+  }
+});
+
+// src/ledger/additions/evidence.ts
+function withEachJudged(ledger, change) {
+  const inRound = (round) => ({
+    ...round,
+    ...round.baseline && { baseline: change(round.baseline, attemptId(round, { number: 0 })) },
+    attempts: round.attempts.map((attempt2) => change(attempt2, attemptId(round, attempt2)))
+  });
+  return { ...ledger, rounds: ledger.rounds.map(inRound) };
+}
+function recordOf(entries = []) {
+  return entries.length > 0 ? Object.fromEntries(entries) : void 0;
+}
+function withoutEvidence(ledger) {
+  const evidence = {};
+  const rest = withEachJudged(ledger, (judged, id) => {
+    const { writesTests, firstTests: firstTests2, work: work2, checks, confirmation: confirmation2 } = judged;
+    const facts = {
+      writesTests,
+      firstTests: firstTests2,
+      unrelated: work2?.unrelated,
+      comparisons: recordOf(
+        checks?.flatMap(
+          ({ name: name3, againstBase: againstBase2, excused, wasGreen: wasGreen2 }) => againstBase2 || excused || wasGreen2 ? [[name3, { againstBase: againstBase2, excused, wasGreen: wasGreen2 }]] : []
+        )
+      ),
+      evidence: confirmation2?.evidence,
+      holdKinds: recordOf(confirmation2?.holds.filter(isOnKnownFailures).map(({ text: text2, kind }) => [text2, kind]))
+    };
+    if (Object.values(facts).some(Boolean)) evidence[id] = { ...facts, tree: treeOf(judged) };
+    return {
+      ...judged,
+      writesTests: void 0,
+      firstTests: void 0,
+      work: work2 && { ...work2, unrelated: void 0 },
+      checks: checks?.map(({ againstBase: _, excused: __, wasGreen: ___, ...check3 }) => check3),
+      confirmation: confirmation2 && {
+        ...confirmation2,
+        evidence: void 0,
+        holds: confirmation2.holds.map((hold2) => isOnKnownFailures(hold2) ? { ...hold2, kind: "tests" } : hold2)
+      }
+    };
+  });
+  return { rest, evidence };
+}
+function withEvidence(ledger, stored) {
+  return withEachJudged(ledger, (judged, id) => {
+    const facts = stored[id];
+    if (!facts) return judged;
+    const { writesTests, firstTests: firstTests2, unrelated } = facts;
+    const { work: work2, checks, confirmation: confirmation2 } = judged;
+    const { comparisons = {}, evidence, holdKinds = {} } = facts.tree === treeOf(judged) ? facts : {};
+    const holds = confirmation2?.holds.map((hold2) => ({ ...hold2, kind: holdKinds[hold2.text] ?? hold2.kind }));
+    return {
+      ...judged,
+      ...writesTests && { writesTests },
+      ...firstTests2 && { firstTests: firstTests2 },
+      ...work2 && unrelated && { work: { ...work2, unrelated } },
+      ...checks && { checks: checks.map((check3) => ({ ...check3, ...comparisons[check3.name] })) },
+      ...confirmation2 && { confirmation: { ...confirmation2, holds, ...evidence && { evidence } } }
+    };
+  });
+}
+var factsSchema, evidenceFactsSchema, treeOf;
+var init_evidence2 = __esm({
+  "src/ledger/additions/evidence.ts"() {
+    "use strict";
+    init_zod();
+    init_format2();
+    init_queries();
+    factsSchema = testsFirstSchema.extend({
+      unrelated: string2().optional(),
+      /** The verdicts count only for this tree, since an older version may have checked another in that place since. */
+      tree: string2().optional(),
+      comparisons: record(string2(), comparisonSchema).optional(),
+      evidence: evidenceSchema.optional(),
+      /** By the hold's text. In ledger.json these holds have the kind "tests", so that an older version shows them. */
+      holdKinds: record(string2(), _enum(HOLDS_ON_KNOWN_FAILURES)).optional()
+    });
+    evidenceFactsSchema = record(string2(), factsSchema);
+    treeOf = ({ tree, work: work2 }) => tree ?? work2?.tree;
   }
 });
 
@@ -11709,8 +11987,9 @@ var init_source_edits = __esm({
 function splitAdditions(ledger) {
   const { rest: withoutNames, failingTests } = withoutFailingTests(ledger);
   const { rest: withoutFindings, examinations } = withoutExaminations(withoutNames);
-  const { rest: format1, sourceEdits } = withoutSourceEdits(withoutFindings);
-  const parts2 = Object.entries({ failingTests, examinations, sourceEdits }).filter(
+  const { rest: withoutFacts, evidence } = withoutEvidence(withoutFindings);
+  const { rest: format1, sourceEdits } = withoutSourceEdits(withoutFacts);
+  const parts2 = Object.entries({ failingTests, examinations, sourceEdits, evidence }).filter(
     ([, part]) => Object.keys(part).length > 0
   );
   return { format1, additions: parts2.length > 0 ? JSON.stringify(Object.fromEntries(parts2)) : void 0 };
@@ -11718,8 +11997,9 @@ function splitAdditions(ledger) {
 function withAdditions(ledger, file) {
   const { data: data2 } = additionsSchema.safeParse(parseJson(file?.toString()));
   if (!data2) return ledger;
-  const { failingTests, examinations, sourceEdits } = data2;
-  return withSourceEdits(withExaminations(withFailingTests(ledger, failingTests), examinations), sourceEdits);
+  const { failingTests, examinations, sourceEdits, evidence } = data2;
+  const judged = withEvidence(withExaminations(withFailingTests(ledger, failingTests), examinations), evidence);
+  return withSourceEdits(judged, sourceEdits);
 }
 var ADDITIONS_FILE, additionsSchema;
 var init_additions = __esm({
@@ -11727,6 +12007,7 @@ var init_additions = __esm({
     "use strict";
     init_zod();
     init_json();
+    init_evidence2();
     init_examinations();
     init_failing_tests();
     init_source_edits();
@@ -11734,7 +12015,8 @@ var init_additions = __esm({
     additionsSchema = object({
       failingTests: failingTestsSchema.catch({}),
       examinations: examinationsSchema.catch({}),
-      sourceEdits: sourceEditsSchema.catch([])
+      sourceEdits: sourceEditsSchema.catch([]),
+      evidence: evidenceFactsSchema.catch({})
     });
   }
 });
@@ -12958,7 +13240,17 @@ function write(ledger, change, now2) {
     case "attempt-started": {
       const { attempts, rules } = round();
       const { agent: agent2, item: item2, startedAt = now2 } = change;
-      attempts.push({ number: attempts.length + 1, startedAt, agent: agent2, item: item2, costUsd: null, tokens: null, rules });
+      const part = change.writesTests && { writesTests: true };
+      attempts.push({
+        number: attempts.length + 1,
+        startedAt,
+        agent: agent2,
+        item: item2,
+        costUsd: null,
+        tokens: null,
+        rules,
+        ...part
+      });
       break;
     }
     case "attempt-charged":
@@ -12975,6 +13267,11 @@ function write(ledger, change, now2) {
     case "attempt-withdrawn":
       round().attempts.pop();
       break;
+    case "failing-tests-written": {
+      const files = ledger.unapproved.map(({ path: path7, versions }) => ({ path: path7, entry: versions.at(-1) ?? null }));
+      lastAttempt(ledger).firstTests = { tests: change.tests, files };
+      break;
+    }
     case "plan-changed":
       ledger.plan = change.plan;
       break;
@@ -13037,7 +13334,11 @@ function ledgerMasker(secrets) {
   }
   function maskedParts(value, isText) {
     if (Array.isArray(value)) return value.map((part) => masked(part, isText));
-    const fields = Object.entries(value).map(([key, part]) => [key, masked(part, isText || TEXT_FIELDS.has(key))]);
+    const fields = Object.entries(value).map(([key, part]) => [
+      key,
+      // The evidence of a confirmation is text, but for this one word of ours.
+      key === "provenBy" ? part : masked(part, isText || TEXT_FIELDS.has(key))
+    ]);
     return Object.fromEntries(fields);
   }
   function safeCensus(census) {
@@ -13070,7 +13371,8 @@ var init_mask = __esm({
     TEXT_FIELDS = /* @__PURE__ */ new Set([
       ...["title", "text", "evidence", "hunk", "reply", "reason"],
       ...["summary", "question", "testChanges", "complaint", "undone", "outputs"],
-      ...["note", "excerpt", "message", "detail", "proof", "diff", "failingTests", "code", "why"]
+      ...["note", "excerpt", "message", "detail", "proof", "diff", "failingTests", "code", "why"],
+      ...["unrelated", "knownTests", "newTests", "tests"]
     ]);
   }
 });
@@ -13900,7 +14202,7 @@ var init_escape = __esm({
       const escapedCommand = fileAndArguments.map((fileAndArgument) => quoteString(escapeControlCharacters(fileAndArgument))).join(" ");
       return { command: command2, escapedCommand };
     };
-    escapeLines = (lines) => (0, import_node_util2.stripVTControlCharacters)(lines).split("\n").map((line) => escapeControlCharacters(line)).join("\n");
+    escapeLines = (lines2) => (0, import_node_util2.stripVTControlCharacters)(lines2).split("\n").map((line) => escapeControlCharacters(line)).join("\n");
     escapeControlCharacters = (line) => line.replaceAll(SPECIAL_CHAR_REGEXP, (character) => escapeControlCharacter(character));
     escapeControlCharacter = (character) => {
       const commonEscape = COMMON_ESCAPES[character];
@@ -16673,7 +16975,7 @@ var init_options = __esm({
       options.env = getEnv(options);
       options.killSignal = normalizeKillSignal(options.killSignal);
       options.forceKillAfterDelay = normalizeForceKillAfterDelay(options.forceKillAfterDelay);
-      options.lines = options.lines.map((lines, fdNumber) => lines && !BINARY_ENCODINGS.has(options.encoding) && options.buffer[fdNumber]);
+      options.lines = options.lines.map((lines2, fdNumber) => lines2 && !BINARY_ENCODINGS.has(options.encoding) && options.buffer[fdNumber]);
       if (import_node_process8.default.platform === "win32" && import_node_path7.default.basename(file, ".exe") === "cmd") {
         commandArguments.unshift("/q");
       }
@@ -17214,23 +17516,23 @@ var init_max_buffer = __esm({
     init_source();
     init_standard_stream();
     init_specific();
-    handleMaxBuffer = ({ error: error2, stream, readableObjectMode, lines, encoding, fdNumber }) => {
+    handleMaxBuffer = ({ error: error2, stream, readableObjectMode, lines: lines2, encoding, fdNumber }) => {
       if (!(error2 instanceof MaxBufferError)) {
         throw error2;
       }
       if (fdNumber === "all") {
         return error2;
       }
-      const unit = getMaxBufferUnit(readableObjectMode, lines, encoding);
+      const unit = getMaxBufferUnit(readableObjectMode, lines2, encoding);
       error2.maxBufferInfo = { fdNumber, unit };
       stream.destroy();
       throw error2;
     };
-    getMaxBufferUnit = (readableObjectMode, lines, encoding) => {
+    getMaxBufferUnit = (readableObjectMode, lines2, encoding) => {
       if (readableObjectMode) {
         return "objects";
       }
-      if (lines) {
+      if (lines2) {
         return "lines";
       }
       if (encoding === "buffer") {
@@ -19041,7 +19343,7 @@ var init_output_sync = __esm({
       }, options));
       return { output: transformedOutput, ...state };
     };
-    transformOutputResultSync = ({ result, fileDescriptors, fdNumber, state, outputFiles: outputFiles2, isMaxBuffer, verboseInfo }, { buffer, encoding, lines, stripFinalNewline: stripFinalNewline2, maxBuffer }) => {
+    transformOutputResultSync = ({ result, fileDescriptors, fdNumber, state, outputFiles: outputFiles2, isMaxBuffer, verboseInfo }, { buffer, encoding, lines: lines2, stripFinalNewline: stripFinalNewline2, maxBuffer }) => {
       if (result === null) {
         return;
       }
@@ -19053,7 +19355,7 @@ var init_output_sync = __esm({
         chunks,
         objectMode,
         encoding,
-        lines,
+        lines: lines2,
         stripFinalNewline: stripFinalNewline2,
         fdNumber
       });
@@ -19085,7 +19387,7 @@ var init_output_sync = __esm({
         return chunks;
       }
     };
-    serializeChunks = ({ chunks, objectMode, encoding, lines, stripFinalNewline: stripFinalNewline2, fdNumber }) => {
+    serializeChunks = ({ chunks, objectMode, encoding, lines: lines2, stripFinalNewline: stripFinalNewline2, fdNumber }) => {
       if (objectMode) {
         return { serializedResult: chunks };
       }
@@ -19093,7 +19395,7 @@ var init_output_sync = __esm({
         return { serializedResult: joinToUint8Array(chunks) };
       }
       const serializedResult = joinToString(chunks, encoding);
-      if (lines[fdNumber]) {
+      if (lines2[fdNumber]) {
         return { serializedResult, finalResult: splitLinesSync(serializedResult, !stripFinalNewline2[fdNumber], objectMode) };
       }
       return { serializedResult };
@@ -20622,7 +20924,7 @@ var init_iterate = __esm({
         controller.abort();
       }
     };
-    iterateForResult = ({ stream, onStreamEnd, lines, encoding, stripFinalNewline: stripFinalNewline2, allMixed }) => {
+    iterateForResult = ({ stream, onStreamEnd, lines: lines2, encoding, stripFinalNewline: stripFinalNewline2, allMixed }) => {
       const controller = new AbortController();
       stopReadingOnStreamEnd(onStreamEnd, controller, stream);
       const objectMode = stream.readableObjectMode && !allMixed;
@@ -20632,7 +20934,7 @@ var init_iterate = __esm({
         binary: encoding === "buffer",
         shouldEncode: !objectMode,
         encoding,
-        shouldSplit: !objectMode && lines,
+        shouldSplit: !objectMode && lines2,
         preserveNewlines: !stripFinalNewline2
       });
     };
@@ -20704,7 +21006,7 @@ var init_contents2 = __esm({
     init_iterate();
     init_max_buffer();
     init_strip_newline();
-    getStreamOutput = async ({ stream, onStreamEnd, fdNumber, encoding, buffer, maxBuffer, lines, allMixed, stripFinalNewline: stripFinalNewline2, verboseInfo, streamInfo }) => {
+    getStreamOutput = async ({ stream, onStreamEnd, fdNumber, encoding, buffer, maxBuffer, lines: lines2, allMixed, stripFinalNewline: stripFinalNewline2, verboseInfo, streamInfo }) => {
       const logPromise = logOutputAsync({
         stream,
         onStreamEnd,
@@ -20722,7 +21024,7 @@ var init_contents2 = __esm({
       const iterable = iterateForResult({
         stream,
         onStreamEnd,
-        lines,
+        lines: lines2,
         encoding,
         stripFinalNewline: stripFinalNewlineValue,
         allMixed
@@ -20734,7 +21036,7 @@ var init_contents2 = __esm({
           fdNumber,
           encoding,
           maxBuffer,
-          lines
+          lines: lines2
         }),
         logPromise
       ]);
@@ -20765,9 +21067,9 @@ var init_contents2 = __esm({
         stream.resume();
       }
     };
-    getStreamContents2 = async ({ stream, stream: { readableObjectMode }, iterable, fdNumber, encoding, maxBuffer, lines }) => {
+    getStreamContents2 = async ({ stream, stream: { readableObjectMode }, iterable, fdNumber, encoding, maxBuffer, lines: lines2 }) => {
       try {
-        if (readableObjectMode || lines) {
+        if (readableObjectMode || lines2) {
           return await getStreamAsArray(iterable, { maxBuffer });
         }
         if (encoding === "buffer") {
@@ -20779,7 +21081,7 @@ var init_contents2 = __esm({
           error: error2,
           stream,
           readableObjectMode,
-          lines,
+          lines: lines2,
           encoding,
           fdNumber
         }));
@@ -20860,19 +21162,19 @@ var init_stdio = __esm({
   "node_modules/execa/lib/resolve/stdio.js"() {
     init_contents2();
     init_wait_stream();
-    waitForStdioStreams = ({ subprocess, encoding, buffer, maxBuffer, lines, stripFinalNewline: stripFinalNewline2, verboseInfo, streamInfo }) => subprocess.stdio.map((stream, fdNumber) => waitForSubprocessStream({
+    waitForStdioStreams = ({ subprocess, encoding, buffer, maxBuffer, lines: lines2, stripFinalNewline: stripFinalNewline2, verboseInfo, streamInfo }) => subprocess.stdio.map((stream, fdNumber) => waitForSubprocessStream({
       stream,
       fdNumber,
       encoding,
       buffer: buffer[fdNumber],
       maxBuffer: maxBuffer[fdNumber],
-      lines: lines[fdNumber],
+      lines: lines2[fdNumber],
       allMixed: false,
       stripFinalNewline: stripFinalNewline2,
       verboseInfo,
       streamInfo
     }));
-    waitForSubprocessStream = async ({ stream, fdNumber, encoding, buffer, maxBuffer, lines, allMixed, stripFinalNewline: stripFinalNewline2, verboseInfo, streamInfo }) => {
+    waitForSubprocessStream = async ({ stream, fdNumber, encoding, buffer, maxBuffer, lines: lines2, allMixed, stripFinalNewline: stripFinalNewline2, verboseInfo, streamInfo }) => {
       if (!stream) {
         return;
       }
@@ -20889,7 +21191,7 @@ var init_stdio = __esm({
           encoding,
           buffer,
           maxBuffer,
-          lines,
+          lines: lines2,
           allMixed,
           stripFinalNewline: stripFinalNewline2,
           verboseInfo,
@@ -20909,12 +21211,12 @@ var init_all_async = __esm({
     init_merge_streams();
     init_stdio();
     makeAllStream = ({ stdout, stderr: stderr2 }, { all }) => all && (stdout || stderr2) ? mergeStreams([stdout, stderr2].filter(Boolean)) : void 0;
-    waitForAllStream = ({ subprocess, encoding, buffer, maxBuffer, lines, stripFinalNewline: stripFinalNewline2, verboseInfo, streamInfo }) => waitForSubprocessStream({
+    waitForAllStream = ({ subprocess, encoding, buffer, maxBuffer, lines: lines2, stripFinalNewline: stripFinalNewline2, verboseInfo, streamInfo }) => waitForSubprocessStream({
       ...getAllStream(subprocess, buffer),
       fdNumber: "all",
       encoding,
       maxBuffer: maxBuffer[1] + maxBuffer[2],
-      lines: lines[1] || lines[2],
+      lines: lines2[1] || lines2[2],
       allMixed: getAllMixed(subprocess),
       stripFinalNewline: stripFinalNewline2,
       verboseInfo,
@@ -21027,7 +21329,7 @@ var init_wait_subprocess = __esm({
         encoding,
         buffer,
         maxBuffer,
-        lines,
+        lines: lines2,
         timeoutDuration: timeout,
         cancelSignal,
         gracefulCancel,
@@ -21056,7 +21358,7 @@ var init_wait_subprocess = __esm({
         encoding,
         buffer,
         maxBuffer,
-        lines,
+        lines: lines2,
         stripFinalNewline: stripFinalNewline2,
         verboseInfo,
         streamInfo
@@ -21066,7 +21368,7 @@ var init_wait_subprocess = __esm({
         encoding,
         buffer,
         maxBuffer,
-        lines,
+        lines: lines2,
         stripFinalNewline: stripFinalNewline2,
         verboseInfo,
         streamInfo
@@ -22212,18 +22514,58 @@ var init_project = __esm({
   }
 });
 
+// src/round/rules/pass.ts
+function pass(ledger, tree) {
+  const round = currentRound(ledger);
+  const failedIn = ledger.rounds.slice(0, -1).findLast(({ loop, baseline, attempts }) => {
+    const verdicts2 = [baseline, ...attempts.map(({ work: work2, checks }) => ({ tree: work2?.tree, checks }))];
+    return loop === round.loop && verdicts2.some((run3) => run3?.tree === tree && run3.checks && !isGreen(run3.checks));
+  });
+  const lastChange = allAttempts(ledger).findLast(({ work: work2 }) => work2?.changedFiles)?.work;
+  const crashed = lastChange?.ending === "failed" && lastChange.tree === tree;
+  const though = [
+    failedIn && `the same files failed in round ${failedIn.number}`,
+    crashed && `the agent crashed while it made this change (it ${lastChange.complaint ?? "did not finish"})`
+  ].filter(Boolean);
+  const reason = [howChecksPassed(latestChecks(round)), though.join(" and ")].filter(Boolean).join(", though ");
+  return { outcome: "passed", reason };
+}
+function howChecksPassed(checks) {
+  const skipped = checks.filter(({ required: required2, verdict: verdict2 }) => required2 && verdict2 === "skipped").map(({ name: name3 }) => name3);
+  const known = checks.reduce(
+    (sum2, { excused, againstBase: againstBase2 }) => sum2 + (excused ? againstBase2?.knownCount ?? 0 : 0),
+    0
+  );
+  return [
+    "all required checks passed",
+    skipped.length > 0 && ` or were skipped (${listOf(skipped)})`,
+    known > 0 && `, but for ${count(known, "test")} that failed in the same way before the task`
+  ].filter(Boolean).join("");
+}
+var init_pass = __esm({
+  "src/round/rules/pass.ts"() {
+    "use strict";
+    init_queries();
+    init_verdict();
+    init_format();
+  }
+});
+
 // src/round/rules/approve.ts
 function approve(ledger, by) {
   const held = currentRound(ledger);
   const { next, partway } = held.result ?? {};
-  const { checks = [], confirmation: confirmation2 } = latestJudged(held) ?? {};
+  const { checks: judged = [], confirmation: confirmation2 } = latestJudged(held) ?? {};
+  const holdsKnownFailures = !!confirmation2?.holds.some(isOnKnownFailures);
+  const checks = holdsKnownFailures ? withKnownExcused(judged) : judged;
   if (!awaitsApproval(ledger) || !partway && !(confirmation2 && isGreen(checks)))
     throw new Error("nothing green is waiting for approval");
   const { loop, rulesFrom, rules, ciRounds, skill } = held;
   const tree = held.attempts.at(-1)?.work?.tree ?? held.baseline?.tree ?? "";
   const hasHolds = !!confirmation2?.holds.length;
-  const what = hasHolds ? "the changes that were held" : "the work";
-  const ending = partway ? { outcome: "in_progress", reason: `${by} approved the work so far` } : { outcome: "passed", reason: `all required checks passed, and ${by} approved ${what}` };
+  const holdsChanges = confirmation2?.holds.some((hold2) => !isOnKnownFailures(hold2));
+  const what = holdsChanges ? "the changes that were held" : "the work";
+  const ending = partway ? { outcome: "in_progress", reason: `${by} approved the work so far` } : { outcome: "passed", reason: `${howChecksPassed(checks)}, and ${by} approved ${what}` };
   return [
     ...hasHolds ? acceptEdits(ledger) : [],
     { type: "round-started", round: { kind: "approval", loop, rulesFrom, rules, ciRounds, skill } },
@@ -22242,6 +22584,7 @@ var init_approve = __esm({
     "use strict";
     init_queries();
     init_verdict();
+    init_pass();
   }
 });
 
@@ -22338,12 +22681,12 @@ var init_ignored_files = __esm({
       }
       /** Call it after the first run of the checks, before any agent. */
       noteOutputs(untracked) {
-        const written2 = this.#find(
+        const written3 = this.#find(
           untracked,
           (path7) => !CACHE.test(path7),
           ({ ctimeMs }) => this.#isUntrusted(ctimeMs)
         );
-        this.#record.outputs = written2.slice(0, MOST_OUTPUTS);
+        this.#record.outputs = written3.slice(0, MOST_OUTPUTS);
       }
       /** Runs an agent, and stops trusting the outputs that changed meanwhile. After a crash, none of them is trusted. */
       async whileAgentRuns(run3) {
@@ -22544,8 +22887,8 @@ var init_leftovers = __esm({
 async function readSettings(repo) {
   const entries = (await repo.text(["config", "--list", "-z"])).split("\0").filter(Boolean);
   return entries.map((entry2) => {
-    const [name3 = "", ...lines] = entry2.split("\n");
-    return [name3, lines.length > 0 ? lines.join("\n") : "true"];
+    const [name3 = "", ...lines2] = entry2.split("\n");
+    return [name3, lines2.length > 0 ? lines2.join("\n") : "true"];
   });
 }
 async function optionalFilters(repo) {
@@ -22975,8 +23318,8 @@ async function keepSideWork(repo, decoy, prefix, givenRefs = "") {
 }
 function tipsIn(decoy, givenRefs) {
   const read2 = (path7) => readStart((0, import_node_path17.join)(decoy, path7), MOST_REF_BYTES) ?? "";
-  const given = new Set(givenRefs.split("\n"));
-  const packed = read2("packed-refs").split("\n").filter((line) => line.includes(" refs/heads/") && !given.has(line));
+  const given2 = new Set(givenRefs.split("\n"));
+  const packed = read2("packed-refs").split("\n").filter((line) => line.includes(" refs/heads/") && !given2.has(line));
   const branches = new Map(packed.map((line) => line.split(" ").reverse()));
   const heads = (0, import_node_path17.join)(decoy, "refs/heads");
   for (const name3 of isFolder(heads) ? (0, import_node_fs25.readdirSync)(heads, { recursive: true, encoding: "utf8" }) : [])
@@ -23586,11 +23929,11 @@ function twoParts(make) {
     return one && other && make(one, other);
   };
 }
-function callOf(callee, given = []) {
+function callOf(callee, given2 = []) {
   const method = callee?.as("member");
-  if (method) return { kind: "call", receiver: method.object, name: method.name, arguments: given };
+  if (method) return { kind: "call", receiver: method.object, name: method.name, arguments: given2 };
   const name3 = callee?.as("name")?.name;
-  return { kind: "call", receiver: name3 ? void 0 : callee, name: name3 ?? "", arguments: given };
+  return { kind: "call", receiver: name3 ? void 0 : callee, name: name3 ?? "", arguments: given2 };
 }
 function stringIn(node2) {
   const value = node2?.as("literal")?.value;
@@ -23633,8 +23976,8 @@ var init_readers = __esm({
     throws = ({ parts: parts2 }) => ({ kind: "throw", values: parts2 });
     type = (node2) => ({ kind: "type", name: node2.get("name")?.text ?? "" });
     operation = (node2) => {
-      const written2 = node2.children.filter(({ isNamed }) => !isNamed).map(({ type: type2 }) => type2).join(" ");
-      return { kind: "operation", operator: OPERATORS[written2] ?? written2, operands: node2.parts };
+      const written3 = node2.children.filter(({ isNamed }) => !isNamed).map(({ type: type2 }) => type2).join(" ");
+      return { kind: "operation", operator: OPERATORS[written3] ?? written3, operands: node2.parts };
     };
     branch = (node2) => {
       const [condition, ifTrue, ifFalse] = ["condition", "consequence", "alternative"].map((field) => node2.get(field));
@@ -23849,12 +24192,12 @@ function requiredAs(call7) {
   }));
 }
 function call3(node2) {
-  const [callee, given] = [node2.get("function"), node2.get("arguments")?.parts ?? []];
+  const [callee, given2] = [node2.get("function"), node2.get("arguments")?.parts ?? []];
   if (callee?.type === "import" || callee?.type === "identifier" && callee.text === "require")
-    return { kind: "import", module: moduleIn(given[0]), bindings: requiredAs(node2) };
+    return { kind: "import", module: moduleIn(given2[0]), bindings: requiredAs(node2) };
   const method = callee?.as("member")?.name;
-  const handler2 = method === "catch" ? given[0]?.as("function") : void 0;
-  if (!handler2) return callOf(callee, given);
+  const handler2 = method === "catch" ? given2[0]?.as("function") : void 0;
+  if (!handler2) return callOf(callee, given2);
   return { kind: "catch", caught: [], body: handler2.body ? [handler2.body] : [] };
 }
 function destructured(node2) {
@@ -24001,12 +24344,12 @@ function importFrom(node2) {
   return { kind: "import", module: node2.get("module_name")?.text ?? "", bindings };
 }
 function call4(node2) {
-  const [callee, given] = [node2.get("function"), node2.get("arguments")?.parts ?? []];
+  const [callee, given2] = [node2.get("function"), node2.get("arguments")?.parts ?? []];
   const name3 = callee?.as("member")?.name ?? callee?.as("name")?.name;
   if (name3 === "suppress" && node2.parent?.type === "with_item")
-    return { kind: "catch", caught: given.map(({ text: text2 }) => text2), body: [] };
-  const module2 = name3 === "__import__" || name3 === "import_module" ? stringIn(given[0]) : "";
-  return module2 ? { kind: "import", module: module2, bindings: [] } : callOf(callee, given);
+    return { kind: "catch", caught: given2.map(({ text: text2 }) => text2), body: [] };
+  const module2 = name3 === "__import__" || name3 === "import_module" ? stringIn(given2[0]) : "";
+  return module2 ? { kind: "import", module: module2, bindings: [] } : callOf(callee, given2);
 }
 function elif(node2) {
   const [condition, siblings] = [node2.get("condition"), node2.parent?.parts ?? []];
@@ -24108,11 +24451,11 @@ var init_python2 = __esm({
 // src/syntax/languages/ruby.ts
 function call5(node2) {
   const [receiver, name3 = ""] = [node2.get("receiver"), node2.get("method")?.text];
-  const given = [...node2.get("arguments")?.parts ?? [], ...node2.getAll("block")];
+  const given2 = [...node2.get("arguments")?.parts ?? [], ...node2.getAll("block")];
   if (!receiver && /^(require|require_relative|load)$/.test(name3))
-    return { kind: "import", module: stringIn(given[0]), bindings: [] };
-  if (!receiver && (name3 === "raise" || name3 === "fail")) return { kind: "throw", values: given };
-  return { kind: "call", receiver, name: name3, arguments: given };
+    return { kind: "import", module: stringIn(given2[0]), bindings: [] };
+  if (!receiver && (name3 === "raise" || name3 === "fail")) return { kind: "throw", values: given2 };
+  return { kind: "call", receiver, name: name3, arguments: given2 };
 }
 function identifier(node2) {
   if (node2.field === "method") return void 0;
@@ -24182,9 +24525,9 @@ var init_ruby = __esm({
         ...each2("class module", type)
       },
       testName(func3) {
-        const given = func3.field === "block" ? func3.parent?.as("call") : void 0;
-        if (given)
-          return /^(it|specify|example|scenario|test)$/.test(given.name) ? stringIn(given.arguments[0]) : void 0;
+        const given2 = func3.field === "block" ? func3.parent?.as("call") : void 0;
+        if (given2)
+          return /^(it|specify|example|scenario|test)$/.test(given2.name) ? stringIn(given2.arguments[0]) : void 0;
         return /^test_.*/.exec(func3.get("name")?.text ?? "")?.[0];
       },
       asserts: /(^|\.)((assert|refute|must_|wont_)\w*|flunk|should(_not)?)$|^(expect\w*|is_expected)\..*\b(to|to_not|not_to)$/,
@@ -24349,9 +24692,9 @@ function use(node2) {
 }
 function macro(node2) {
   const name3 = `${node2.get("macro")?.text.replace(/.*::/, "")}!`;
-  const given = node2.ofType("token_tree")[0]?.parts ?? [];
+  const given2 = node2.ofType("token_tree")[0]?.parts ?? [];
   const panics = /^(panic|todo|unimplemented|unreachable)!$/.test(name3);
-  return panics ? { kind: "throw", values: given } : { kind: "call", name: name3, arguments: given };
+  return panics ? { kind: "throw", values: given2 } : { kind: "call", name: name3, arguments: given2 };
 }
 function call6(node2) {
   if (!/(^|::)catch_unwind$/.test(node2.get("function")?.text ?? "")) return call(node2);
@@ -24406,7 +24749,7 @@ var init_rust2 = __esm({
         index_expression: ({ parts: [object2, key] }) => object2 && key && { kind: "index", object: object2, key },
         ...each2("array_expression tuple_expression field_initializer_list token_tree", list),
         ...each2("tuple_pattern slice_pattern or_pattern", list),
-        tuple_struct_pattern: ({ parts: [type2, ...given] }) => callOf(type2, given),
+        tuple_struct_pattern: ({ parts: [type2, ...given2] }) => callOf(type2, given2),
         field_initializer: pair("field", "value"),
         call_expression: call6,
         macro_invocation: macro,
@@ -27774,15 +28117,15 @@ var init_text = __esm({
 
 // node_modules/smol-toml/dist/error.js
 function getLineColFromPtr(string5, ptr) {
-  let lines = string5.slice(0, ptr).split(/\r?\n/);
-  return [lines.length, lines.pop().length + 1];
+  let lines2 = string5.slice(0, ptr).split(/\r?\n/);
+  return [lines2.length, lines2.pop().length + 1];
 }
 function makeCodeBlock(string5, line, column) {
-  let lines = string5.split(/\r?\n/);
+  let lines2 = string5.split(/\r?\n/);
   let codeblock = "";
   let numberLen = (Math.log10(line + 1) | 0) + 1;
   for (let i3 = line - 1; i3 <= line + 1; i3++) {
-    let l = lines[i3 - 1];
+    let l = lines2[i3 - 1];
     if (!l)
       continue;
     codeblock += i3.toString().padEnd(numberLen, " ");
@@ -28864,6 +29207,9 @@ function restorerOf(path7) {
 function isManifestWithSettings(path7) {
   return restorerOf(path7) !== void 0;
 }
+function isLockfile(path7) {
+  return /(\.lock(b|file)?|[-.]lock\.(json|ya?ml)|(^|\/)(npm-shrinkwrap\.json|go\.sum|pylock\.toml))$/i.test(path7);
+}
 function isManifest(path7) {
   return isManifestWithSettings(path7) || OTHER_MANIFESTS.test(path7);
 }
@@ -28937,18 +29283,18 @@ async function heldByHead(repo, head, edits) {
   const files = await repo.objects.files(head);
   return edits.map((edit) => ({ ...edit, now: files.get(edit.path) ?? null })).filter((edit) => !same(edit.now, edit.reference) && isKnownVersion(edit, edit.now));
 }
-function openEdits(repo, { unapproved, head }) {
+function openEdits(repo, { unapproved: unapproved2, head }) {
   return heldByHead(
     repo,
     head,
-    unapproved.filter(({ kind }) => kind !== "source")
+    unapproved2.filter(({ kind }) => kind !== "source")
   );
 }
-async function openSourceEdits(repo, { unapproved, head }) {
+async function openSourceEdits(repo, { unapproved: unapproved2, head }) {
   const edits = await heldByHead(
     repo,
     head,
-    unapproved.filter(({ kind }) => kind === "source")
+    unapproved2.filter(({ kind }) => kind === "source")
   );
   return edits.map(({ path: path7, reference: reference2, now: now2 }) => ({ path: path7, before: reference2, after: now2 }));
 }
@@ -29909,11 +30255,11 @@ function homeMounts({ home, standIn, setupHome }, policy) {
   const { open: open2, writable: writable2, leftOut, notFromSetup, guarded } = policy;
   const isOpen = (path7) => open2.some((it) => isWithin(it, path7)) || isAbove(path7, [...writable2, ...leftOut]);
   function mountsIn(folder, place, real, made) {
-    const shown = real.filter((entry2) => isShown((0, import_node_path32.join)(folder, entry2.name), entry2));
-    const shownNames = new Set(shown.map(({ name: name3 }) => name3));
+    const shown2 = real.filter((entry2) => isShown((0, import_node_path32.join)(folder, entry2.name), entry2));
+    const shownNames = new Set(shown2.map(({ name: name3 }) => name3));
     const madeFolders = new Set(made.filter((entry2) => entry2.isDirectory()).map(({ name: name3 }) => name3));
     return inFolder(place, (opened) => [
-      ...shown.flatMap(
+      ...shown2.flatMap(
         (it) => fromRealHome((0, import_node_path32.join)(folder, it.name), (0, import_node_path32.join)(opened, it.name), it, madeFolders.has(it.name))
       ),
       ...made.flatMap(
@@ -30422,8 +30768,8 @@ function noSandbox(checkout, env2, baseBranch, emit) {
     root: repo.root,
     repoint,
     async run(role, variables, use2) {
-      const given = Object.entries(environmentOf(role, env2, variables));
-      const launcher = launcherOf(Object.fromEntries(given.map(([name3, value]) => [name3, value && repoint(value)])));
+      const given2 = Object.entries(environmentOf(role, env2, variables));
+      const launcher = launcherOf(Object.fromEntries(given2.map(([name3, value]) => [name3, value && repoint(value)])));
       const changedByUser = watchUserSettings(env2);
       const isExposed = (await checkout.refreshDecoys(false)).length === 0;
       const restore = isExposed ? watchRepositorySettings(repo) : () => [];
@@ -30590,9 +30936,10 @@ var init_bundled_checks = __esm({
 
 // src/config/bundled-loops.ts
 function inheritedFrom(fix, loop) {
+  if (loop.tests?.first) return { ...fix, name: void 0, tests: { ...fix.tests, ...loop.tests } };
   const { agent: agent2, format: format2, before_checks, protect, tests, sandbox, limits: limits2 } = fix;
   const setup = hasEmptyChecks(loop) ? void 0 : fix.setup;
-  return { agent: agent2, setup, format: format2, before_checks, protect, tests, sandbox, limits: limits2 };
+  return { agent: agent2, setup, format: format2, before_checks, protect, tests: tests && { ...tests, first: false }, sandbox, limits: limits2 };
 }
 function hasEmptyChecks({ checks }) {
   return Array.isArray(checks) && checks.length === 0;
@@ -30610,6 +30957,7 @@ var init_bundled_loops = __esm({
     BUNDLED_LOOPS = new Map(
       Object.entries({
         fix: {},
+        "test-first": { tests: { first: true } },
         spec: {
           goal_state: "A spec says what is to be built, how, and in which files",
           skills: ["create-ticket"],
@@ -30673,7 +31021,7 @@ function withPrerequisites(names, all) {
   return all.filter(({ name: name3 }) => wanted.has(name3));
 }
 function decideTurn(check3, all, ended) {
-  const verdict2 = (name3) => ended.get(name3)?.verdict ?? "skipped";
+  const verdict2 = (name3) => ended.get(name3)?.excused ? "passed" : ended.get(name3)?.verdict ?? "skipped";
   const holds = ({ ifPassed, ifFailed }) => ifPassed.every((name3) => verdict2(name3) === "passed") && ifFailed.every((name3) => verdict2(name3) === "failed" || verdict2(name3) === "error");
   if (!holds(check3)) return { verdict: "skipped", note: "its condition did not hold" };
   const earlier = check3.final ? unmet(all.flatMap((other) => other.final ? [] : ended.get(other.name) ?? [])) : [];
@@ -31296,7 +31644,7 @@ var require_directives = __commonJS({
         return tag[0] === "!" ? tag : `!<${tag}>`;
       }
       toString(doc) {
-        const lines = this.yaml.explicit ? [`%YAML ${this.yaml.version || "1.2"}`] : [];
+        const lines2 = this.yaml.explicit ? [`%YAML ${this.yaml.version || "1.2"}`] : [];
         const tagEntries = Object.entries(this.tags);
         let tagNames;
         if (doc && tagEntries.length > 0 && identity3.isNode(doc.contents)) {
@@ -31312,9 +31660,9 @@ var require_directives = __commonJS({
           if (handle2 === "!!" && prefix === "tag:yaml.org,2002:")
             continue;
           if (!doc || tagNames.some((tn) => tn.startsWith(prefix)))
-            lines.push(`%TAG ${handle2} ${prefix}`);
+            lines2.push(`%TAG ${handle2} ${prefix}`);
         }
-        return lines.join("\n");
+        return lines2.join("\n");
       }
     };
     Directives.defaultYaml = { explicit: false, version: "1.2" };
@@ -31921,7 +32269,7 @@ var require_foldFlowLines = __commonJS({
         else
           end = lineWidth - indentAtStart;
       }
-      let split2 = void 0;
+      let split3 = void 0;
       let prev = void 0;
       let overflow = false;
       let i3 = -1;
@@ -31954,18 +32302,18 @@ var require_foldFlowLines = __commonJS({
           if (mode === FOLD_BLOCK)
             i3 = consumeMoreIndentedLines(text2, i3, indent.length);
           end = i3 + indent.length + endStep;
-          split2 = void 0;
+          split3 = void 0;
         } else {
           if (ch === " " && prev && prev !== " " && prev !== "\n" && prev !== "	") {
             const next = text2[i3 + 1];
             if (next && next !== " " && next !== "\n" && next !== "	")
-              split2 = i3;
+              split3 = i3;
           }
           if (i3 >= end) {
-            if (split2) {
-              folds.push(split2);
-              end = split2 + endStep;
-              split2 = void 0;
+            if (split3) {
+              folds.push(split3);
+              end = split3 + endStep;
+              split3 = void 0;
             } else if (mode === FOLD_QUOTED) {
               while (prev === " " || prev === "	") {
                 prev = ch;
@@ -31978,7 +32326,7 @@ var require_foldFlowLines = __commonJS({
               folds.push(j);
               escapedFolds[j] = true;
               end = j + endStep;
-              split2 = void 0;
+              split3 = void 0;
             } else {
               overflow = true;
             }
@@ -32775,22 +33123,22 @@ var require_stringifyCollection = __commonJS({
       const { indent, options: { commentString } } = ctx;
       const itemCtx = Object.assign({}, ctx, { indent: itemIndent, type: null });
       let chompKeep = false;
-      const lines = [];
+      const lines2 = [];
       for (let i3 = 0; i3 < items.length; ++i3) {
         const item2 = items[i3];
         let comment2 = null;
         if (identity3.isNode(item2)) {
           if (!chompKeep && item2.spaceBefore)
-            lines.push("");
-          addCommentBefore(ctx, lines, item2.commentBefore, chompKeep);
+            lines2.push("");
+          addCommentBefore(ctx, lines2, item2.commentBefore, chompKeep);
           if (item2.comment)
             comment2 = item2.comment;
         } else if (identity3.isPair(item2)) {
           const ik = identity3.isNode(item2.key) ? item2.key : null;
           if (ik) {
             if (!chompKeep && ik.spaceBefore)
-              lines.push("");
-            addCommentBefore(ctx, lines, ik.commentBefore, chompKeep);
+              lines2.push("");
+            addCommentBefore(ctx, lines2, ik.commentBefore, chompKeep);
           }
         }
         chompKeep = false;
@@ -32799,15 +33147,15 @@ var require_stringifyCollection = __commonJS({
           str2 += stringifyComment.lineComment(str2, itemIndent, commentString(comment2));
         if (chompKeep && comment2)
           chompKeep = false;
-        lines.push(blockItemPrefix + str2);
+        lines2.push(blockItemPrefix + str2);
       }
       let str;
-      if (lines.length === 0) {
+      if (lines2.length === 0) {
         str = flowChars.start + flowChars.end;
       } else {
-        str = lines[0];
-        for (let i3 = 1; i3 < lines.length; ++i3) {
-          const line = lines[i3];
+        str = lines2[0];
+        for (let i3 = 1; i3 < lines2.length; ++i3) {
+          const line = lines2[i3];
           str += line ? `
 ${indent}${line}` : "\n";
         }
@@ -32830,22 +33178,22 @@ ${indent}${line}` : "\n";
       });
       let reqNewline = false;
       let linesAtValue = 0;
-      const lines = [];
+      const lines2 = [];
       for (let i3 = 0; i3 < items.length; ++i3) {
         const item2 = items[i3];
         let comment = null;
         if (identity3.isNode(item2)) {
           if (item2.spaceBefore)
-            lines.push("");
-          addCommentBefore(ctx, lines, item2.commentBefore, false);
+            lines2.push("");
+          addCommentBefore(ctx, lines2, item2.commentBefore, false);
           if (item2.comment)
             comment = item2.comment;
         } else if (identity3.isPair(item2)) {
           const ik = identity3.isNode(item2.key) ? item2.key : null;
           if (ik) {
             if (ik.spaceBefore)
-              lines.push("");
-            addCommentBefore(ctx, lines, ik.commentBefore, false);
+              lines2.push("");
+            addCommentBefore(ctx, lines2, ik.commentBefore, false);
             if (ik.comment)
               reqNewline = true;
           }
@@ -32862,12 +33210,12 @@ ${indent}${line}` : "\n";
         if (comment)
           reqNewline = true;
         let str = stringify4.stringify(item2, itemCtx, () => comment = null);
-        reqNewline || (reqNewline = lines.length > linesAtValue || str.includes("\n"));
+        reqNewline || (reqNewline = lines2.length > linesAtValue || str.includes("\n"));
         if (i3 < items.length - 1) {
           str += ",";
         } else if (ctx.options.trailingComma) {
           if (ctx.options.lineWidth > 0) {
-            reqNewline || (reqNewline = lines.reduce((sum2, line) => sum2 + line.length + 2, 2) + (str.length + 2) > ctx.options.lineWidth);
+            reqNewline || (reqNewline = lines2.reduce((sum2, line) => sum2 + line.length + 2, 2) + (str.length + 2) > ctx.options.lineWidth);
           }
           if (reqNewline) {
             str += ",";
@@ -32875,35 +33223,35 @@ ${indent}${line}` : "\n";
         }
         if (comment)
           str += stringifyComment.lineComment(str, itemIndent, commentString(comment));
-        lines.push(str);
-        linesAtValue = lines.length;
+        lines2.push(str);
+        linesAtValue = lines2.length;
       }
       const { start: start3, end } = flowChars;
-      if (lines.length === 0) {
+      if (lines2.length === 0) {
         return start3 + end;
       } else {
         if (!reqNewline) {
-          const len = lines.reduce((sum2, line) => sum2 + line.length + 2, 2);
+          const len = lines2.reduce((sum2, line) => sum2 + line.length + 2, 2);
           reqNewline = ctx.options.lineWidth > 0 && len > ctx.options.lineWidth;
         }
         if (reqNewline) {
           let str = start3;
-          for (const line of lines)
+          for (const line of lines2)
             str += line ? `
 ${indentStep}${indent}${line}` : "\n";
           return `${str}
 ${indent}${end}`;
         } else {
-          return `${start3}${fcPadding}${lines.join(" ")}${fcPadding}${end}`;
+          return `${start3}${fcPadding}${lines2.join(" ")}${fcPadding}${end}`;
         }
       }
     }
-    function addCommentBefore({ indent, options: { commentString } }, lines, comment, chompKeep) {
+    function addCommentBefore({ indent, options: { commentString } }, lines2, comment, chompKeep) {
       if (comment && chompKeep)
         comment = comment.replace(/^\n+/, "");
       if (comment) {
         const ic = stringifyComment.indentComment(commentString(comment), indent);
-        lines.push(ic.trimStart());
+        lines2.push(ic.trimStart());
       }
     }
     exports2.stringifyCollection = stringifyCollection;
@@ -33541,11 +33889,11 @@ var require_binary = __commonJS({
         if (type2 !== Scalar.Scalar.QUOTE_DOUBLE) {
           const lineWidth = Math.max(ctx.options.lineWidth - ctx.indent.length, ctx.options.minContentWidth);
           const n2 = Math.ceil(str.length / lineWidth);
-          const lines = new Array(n2);
+          const lines2 = new Array(n2);
           for (let i3 = 0, o2 = 0; i3 < n2; ++i3, o2 += lineWidth) {
-            lines[i3] = str.substr(o2, lineWidth);
+            lines2[i3] = str.substr(o2, lineWidth);
           }
-          str = lines.join(type2 === Scalar.Scalar.BLOCK_LITERAL ? "\n" : " ");
+          str = lines2.join(type2 === Scalar.Scalar.BLOCK_LITERAL ? "\n" : " ");
         }
         return stringifyString.stringifyString({ comment, type: type2, value: str }, ctx, onComment, onChompKeep);
       }
@@ -34225,35 +34573,35 @@ var require_stringifyDocument = __commonJS({
     var stringify4 = require_stringify();
     var stringifyComment = require_stringifyComment();
     function stringifyDocument(doc, options) {
-      const lines = [];
+      const lines2 = [];
       let hasDirectives = options.directives === true;
       if (options.directives !== false && doc.directives) {
         const dir = doc.directives.toString(doc);
         if (dir) {
-          lines.push(dir);
+          lines2.push(dir);
           hasDirectives = true;
         } else if (doc.directives.docStart)
           hasDirectives = true;
       }
       if (hasDirectives)
-        lines.push("---");
+        lines2.push("---");
       const ctx = stringify4.createStringifyContext(doc, options);
       const { commentString } = ctx.options;
       if (doc.commentBefore) {
-        if (lines.length !== 1)
-          lines.unshift("");
+        if (lines2.length !== 1)
+          lines2.unshift("");
         const cs = commentString(doc.commentBefore);
-        lines.unshift(stringifyComment.indentComment(cs, ""));
+        lines2.unshift(stringifyComment.indentComment(cs, ""));
       }
       let chompKeep = false;
       let contentComment = null;
       if (doc.contents) {
         if (identity3.isNode(doc.contents)) {
           if (doc.contents.spaceBefore && hasDirectives)
-            lines.push("");
+            lines2.push("");
           if (doc.contents.commentBefore) {
             const cs = commentString(doc.contents.commentBefore);
-            lines.push(stringifyComment.indentComment(cs, ""));
+            lines2.push(stringifyComment.indentComment(cs, ""));
           }
           ctx.forceBlockIndent = !!doc.comment;
           contentComment = doc.contents.comment;
@@ -34262,36 +34610,36 @@ var require_stringifyDocument = __commonJS({
         let body2 = stringify4.stringify(doc.contents, ctx, () => contentComment = null, onChompKeep);
         if (contentComment)
           body2 += stringifyComment.lineComment(body2, "", commentString(contentComment));
-        if ((body2[0] === "|" || body2[0] === ">") && lines[lines.length - 1] === "---") {
-          lines[lines.length - 1] = `--- ${body2}`;
+        if ((body2[0] === "|" || body2[0] === ">") && lines2[lines2.length - 1] === "---") {
+          lines2[lines2.length - 1] = `--- ${body2}`;
         } else
-          lines.push(body2);
+          lines2.push(body2);
       } else {
-        lines.push(stringify4.stringify(doc.contents, ctx));
+        lines2.push(stringify4.stringify(doc.contents, ctx));
       }
       if (doc.directives?.docEnd) {
         if (doc.comment) {
           const cs = commentString(doc.comment);
           if (cs.includes("\n")) {
-            lines.push("...");
-            lines.push(stringifyComment.indentComment(cs, ""));
+            lines2.push("...");
+            lines2.push(stringifyComment.indentComment(cs, ""));
           } else {
-            lines.push(`... ${cs}`);
+            lines2.push(`... ${cs}`);
           }
         } else {
-          lines.push("...");
+          lines2.push("...");
         }
       } else {
         let dc = doc.comment;
         if (dc && chompKeep)
           dc = dc.replace(/^\n+/, "");
         if (dc) {
-          if ((!chompKeep || contentComment) && lines[lines.length - 1] !== "")
-            lines.push("");
-          lines.push(stringifyComment.indentComment(commentString(dc), ""));
+          if ((!chompKeep || contentComment) && lines2[lines2.length - 1] !== "")
+            lines2.push("");
+          lines2.push(stringifyComment.indentComment(commentString(dc), ""));
         }
       }
-      return lines.join("\n") + "\n";
+      return lines2.join("\n") + "\n";
     }
     exports2.stringifyDocument = stringifyDocument;
   }
@@ -35353,17 +35701,17 @@ var require_resolve_block_scalar = __commonJS({
       if (!header)
         return { value: "", type: null, comment: "", range: [start3, start3, start3] };
       const type2 = header.mode === ">" ? Scalar.Scalar.BLOCK_FOLDED : Scalar.Scalar.BLOCK_LITERAL;
-      const lines = scalar.source ? splitLines(scalar.source) : [];
-      let chompStart = lines.length;
-      for (let i3 = lines.length - 1; i3 >= 0; --i3) {
-        const content = lines[i3][1];
+      const lines2 = scalar.source ? splitLines(scalar.source) : [];
+      let chompStart = lines2.length;
+      for (let i3 = lines2.length - 1; i3 >= 0; --i3) {
+        const content = lines2[i3][1];
         if (content === "" || content === "\r")
           chompStart = i3;
         else
           break;
       }
       if (chompStart === 0) {
-        const value2 = header.chomp === "+" && lines.length > 0 ? "\n".repeat(Math.max(1, lines.length - 1)) : "";
+        const value2 = header.chomp === "+" && lines2.length > 0 ? "\n".repeat(Math.max(1, lines2.length - 1)) : "";
         let end2 = start3 + header.length;
         if (scalar.source)
           end2 += scalar.source.length;
@@ -35373,7 +35721,7 @@ var require_resolve_block_scalar = __commonJS({
       let offset = scalar.offset + header.length;
       let contentStart = 0;
       for (let i3 = 0; i3 < chompStart; ++i3) {
-        const [indent, content] = lines[i3];
+        const [indent, content] = lines2[i3];
         if (content === "" || content === "\r") {
           if (header.indent === 0 && indent.length > trimIndent)
             trimIndent = indent.length;
@@ -35393,17 +35741,17 @@ var require_resolve_block_scalar = __commonJS({
         }
         offset += indent.length + content.length + 1;
       }
-      for (let i3 = lines.length - 1; i3 >= chompStart; --i3) {
-        if (lines[i3][0].length > trimIndent)
+      for (let i3 = lines2.length - 1; i3 >= chompStart; --i3) {
+        if (lines2[i3][0].length > trimIndent)
           chompStart = i3 + 1;
       }
       let value = "";
       let sep2 = "";
       let prevMoreIndented = false;
       for (let i3 = 0; i3 < contentStart; ++i3)
-        value += lines[i3][0].slice(trimIndent) + "\n";
+        value += lines2[i3][0].slice(trimIndent) + "\n";
       for (let i3 = contentStart; i3 < chompStart; ++i3) {
-        let [indent, content] = lines[i3];
+        let [indent, content] = lines2[i3];
         offset += indent.length + content.length + 1;
         const crlf = content[content.length - 1] === "\r";
         if (crlf)
@@ -35440,8 +35788,8 @@ var require_resolve_block_scalar = __commonJS({
         case "-":
           break;
         case "+":
-          for (let i3 = chompStart; i3 < lines.length; ++i3)
-            value += "\n" + lines[i3][0].slice(trimIndent);
+          for (let i3 = chompStart; i3 < lines2.length; ++i3)
+            value += "\n" + lines2[i3][0].slice(trimIndent);
           if (value[value.length - 1] !== "\n")
             value += "\n";
           break;
@@ -35512,14 +35860,14 @@ var require_resolve_block_scalar = __commonJS({
       return { mode, indent, chomp, comment, length };
     }
     function splitLines(source2) {
-      const split2 = source2.split(/\n( *)/);
-      const first = split2[0];
+      const split3 = source2.split(/\n( *)/);
+      const first = split3[0];
       const m = first.match(/^( *)/);
       const line0 = m?.[1] ? [m[1], first.slice(m[1].length)] : ["", first];
-      const lines = [line0];
-      for (let i3 = 1; i3 < split2.length; i3 += 2)
-        lines.push([split2[i3], split2[i3 + 1]]);
-      return lines;
+      const lines2 = [line0];
+      for (let i3 = 1; i3 < split3.length; i3 += 2)
+        lines2.push([split3[i3], split3[i3 + 1]]);
+      return lines2;
     }
     exports2.resolveBlockScalar = resolveBlockScalar;
   }
@@ -38394,9 +38742,9 @@ var init_read_yaml = __esm({
         return this.value(root, schema, [], root) ?? {};
       }
       locate = (path7) => this.places.get(JSON.stringify(path7)) ?? (path7.length > 0 ? this.locate(path7.slice(0, -1)) : this.file);
-      value(written2, schema, path7, marker) {
+      value(written3, schema, path7, marker) {
         this.places.set(JSON.stringify(path7), this.placeOf(marker));
-        const node2 = this.resolve(written2);
+        const node2 = this.resolve(written3);
         const branches = branchesOf(schema);
         if ((0, import_yaml.isMap)(node2)) return this.mapping(node2, branches, path7);
         if ((0, import_yaml.isScalar)(node2)) return scalarValue(node2, branches);
@@ -38412,12 +38760,12 @@ var init_read_yaml = __esm({
         for (const source2 of this.mergedInto(node2)) {
           const seen = /* @__PURE__ */ new Map();
           for (const { key, value } of source2.items) {
-            const written2 = this.keyText(key);
-            if (written2 === "<<") continue;
-            const name3 = objects.length > 0 ? this.knownKey(key, written2, shape) : this.ownName(key, written2, record5);
+            const written3 = this.keyText(key);
+            if (written3 === "<<") continue;
+            const name3 = objects.length > 0 ? this.knownKey(key, written3, shape) : this.ownName(key, written3, record5);
             const earlier = seen.get(name3.toLowerCase());
-            if (earlier !== void 0) throw this.error(key, `${quoted(written2)} repeats ${quoted(earlier)}; keep one`);
-            seen.set(name3.toLowerCase(), written2);
+            if (earlier !== void 0) throw this.error(key, `${quoted(written3)} repeats ${quoted(earlier)}; keep one`);
+            seen.set(name3.toLowerCase(), written3);
             entries.set(
               name3,
               this.value(value, objects.length > 0 ? shape[name3] : record5?.valueType, [...path7, name3], key)
@@ -38442,23 +38790,23 @@ var init_read_yaml = __esm({
         if ((0, import_yaml.isScalar)(key)) return key.source ?? String(key.value);
         throw this.error(key, `expected a plain word as the key; ${QUOTE_IT}`);
       }
-      knownKey(key, written2, shape) {
+      knownKey(key, written3, shape) {
         const bare = (name4) => name4.toLowerCase().replace(/[-_]/g, "");
         const known = Object.keys(shape);
-        const name3 = known.find((candidate) => bare(candidate) === bare(written2));
+        const name3 = known.find((candidate) => bare(candidate) === bare(written3));
         if (name3) return name3;
         const parent = known.find(
           (candidate) => branchesOf(shape[candidate]).some(
-            (branch2) => branch2 instanceof ZodObject && Object.keys(branch2.shape).map(bare).includes(bare(written2))
+            (branch2) => branch2 instanceof ZodObject && Object.keys(branch2.shape).map(bare).includes(bare(written3))
           )
         );
-        const fix = parent ? `it belongs under "${parent}"` : suggest(written2, known);
-        throw this.error(key, `unknown key ${quoted(written2)}; ${fix}`);
+        const fix = parent ? `it belongs under "${parent}"` : suggest(written3, known);
+        throw this.error(key, `unknown key ${quoted(written3)}; ${fix}`);
       }
-      ownName(key, written2, record5) {
-        const error2 = record5 && safeParse(record5.keyType, written2).error;
-        if (error2) throw this.error(key, `${mainIssue(error2.issues).message}, not ${quoted(written2)}`);
-        return written2;
+      ownName(key, written3, record5) {
+        const error2 = record5 && safeParse(record5.keyType, written3).error;
+        if (error2) throw this.error(key, `${mainIssue(error2.issues).message}, not ${quoted(written3)}`);
+        return written3;
       }
       resolve(node2) {
         if (++this.values > MAX_VALUES || (0, import_yaml.isAlias)(node2) && ++this.aliases > MAX_ALIASES) {
@@ -38533,16 +38881,16 @@ var init_schema_values = __esm({
       'this could be one pattern or several; write a list such as ["a/**", "b/**"], or [,] for a comma in a name'
     );
     globs = oneOrMore(glob, 'patterns such as ["src/**"]');
-    duration4 = string2(EXPECTED_DURATION).transform((written2, context) => {
-      const parsed3 = parseDuration(written2);
+    duration4 = string2(EXPECTED_DURATION).transform((written3, context) => {
+      const parsed3 = parseDuration(written3);
       if ("ms" in parsed3) return parsed3.ms;
       context.addIssue(parsed3.problem);
       return NEVER;
     });
     timeLimit = duration4.refine((ms) => ms > 0, "expected a duration above zero, such as 10m");
-    usd = string2(EXPECTED_DOLLARS).meta(TEXT_OR_NUMBER).transform((written2, context) => {
-      const amount2 = dollarsIn(written2);
-      if (amount2 === void 0) context.addIssue(`${EXPECTED_DOLLARS}, not ${JSON.stringify(written2)}`);
+    usd = string2(EXPECTED_DOLLARS).meta(TEXT_OR_NUMBER).transform((written3, context) => {
+      const amount2 = dollarsIn(written3);
+      if (amount2 === void 0) context.addIssue(`${EXPECTED_DOLLARS}, not ${JSON.stringify(written3)}`);
       return amount2 ?? NEVER;
     });
     cap = usd.refine((amount2) => amount2 > 0, "expected more than 0 dollars");
@@ -38781,7 +39129,13 @@ var init_schema = __esm({
           "For a green that needs changed tests or has shortcuts. approve: a person decides. allow: shown, not held. forbid: existing test files are protected, and a person decides the rest. Default: approve."
         ),
         require_proof: flag.describe(
-          "Makes it a required check that something went from red to green, or that the new tests fail without the change. Default: false."
+          "Makes it a required check that the change is proven by a test that fails without it. Default: false."
+        ),
+        known_failures: choice(["ask", "tolerate"]).describe(
+          "For tests that fail as they did before the task. ask: a person decides. tolerate: a proven change passes beside them. Default: ask."
+        ),
+        first: flag.describe(
+          "One agent turns the task into failing tests, and then another makes them pass. Default: false."
         )
       }).describe("How tests are guarded."),
       sandbox: choice(SANDBOX_MODES).describe(
@@ -38799,9 +39153,9 @@ async function findLoopFile(files, layers, name3) {
     throw new UsageError(`${quoted(name3)} is not a loop's name; expected letters, digits, "-" or "_", such as fix`);
   }
   const lowerName = name3.toLowerCase();
-  const written2 = await findUserLoop(files, layers, name3);
-  if (written2) {
-    const { path: path7, bytes } = written2;
+  const written3 = await findUserLoop(files, layers, name3);
+  if (written3) {
+    const { path: path7, bytes } = written3;
     const { value: file2, locate: locate2 } = readYaml(path7, bytes, loopFileSchema);
     if (file2.name !== void 0 && file2.name.toLowerCase() !== lowerName) {
       throw new UsageError(`${locate2(["name"])}: name ${quoted(file2.name)} is not the file's; write "name: ${name3}"`);
@@ -38821,7 +39175,7 @@ async function findLoopFile(files, layers, name3) {
   const inherited = inheritedFrom(fix.file, file);
   return {
     from: BUNDLED,
-    file: { ...inherited, ...file },
+    file: { ...inherited, ...file, tests: inherited.tests },
     locate: (path7) => String(path7[0]) in inherited ? fix.locate(path7) : here
   };
 }
@@ -38975,7 +39329,7 @@ function ownChecks({ file, locate: locate2 }) {
 }
 function withNamesAsDeclared(checks) {
   const names = new Map(checks.map(({ name: name3 }) => [name3.toLowerCase(), name3]));
-  const declared = (written2) => written2.map((name3) => names.get(name3.toLowerCase()) ?? name3);
+  const declared = (written3) => written3.map((name3) => names.get(name3.toLowerCase()) ?? name3);
   const conditions2 = ({ ifPassed, ifFailed }) => ({
     ifPassed: declared(ifPassed),
     ifFailed: declared(ifFailed)
@@ -39054,7 +39408,7 @@ function stallOf(round, limits2) {
   return undoesItself(round, limits2) ?? changesNothing(stretch) ?? swingsBack(stretch) ?? failsTheSameWay(stretch, limits2) ?? spendsInVain(stretch, limits2);
 }
 function sinceLastItem(round) {
-  const at = round.attempts.findLastIndex(({ closed }) => closed);
+  const at = round.attempts.findLastIndex(({ closed, firstTests: firstTests2 }) => closed || firstTests2);
   const { work: work2, checks } = round.attempts[at] ?? {};
   return work2 && checks ? { ...round, baseline: { tree: work2.tree, checks }, attempts: round.attempts.slice(at + 1) } : round;
 }
@@ -39076,8 +39430,8 @@ function swingsBack({ attempts, baseline }) {
   return baseline?.tree === last.work.tree ? "the files are back to how the round began" : void 0;
 }
 function failsTheSameWay(round, limits2) {
-  const outputOf2 = (checks = []) => unmet(checks).map(({ name: name3, note, signature }) => [name3, note, signature]).join();
-  const outputs = countedAttempts(round).slice(-limits2.stall).map(({ checks }) => outputOf2(checks));
+  const outputOf3 = (checks = []) => unmet(checks).filter(({ verdict: verdict2 }) => verdict2 !== "blocked").map(({ name: name3, note, signature }) => [name3, note, signature]).join();
+  const outputs = countedAttempts(round).slice(-limits2.stall).map(({ checks }) => outputOf3(checks));
   const same2 = outputs.length === limits2.stall && outputs.every((output) => output !== "" && output === outputs[0]);
   return same2 ? `${limits2.stall} attempts in a row failed with the same output` : void 0;
 }
@@ -39101,6 +39455,24 @@ var init_stall = __esm({
   }
 });
 
+// src/round/rules/tests-first.ts
+function whyNotTestsFirst({ task: task2 }, loop) {
+  if (loop.plan) return "a plan's items cannot close while the tests of later ones fail";
+  return task2.text === "" ? "the task has no text to write tests from" : void 0;
+}
+function needsFailingTests(ledger, loop) {
+  if (!loop.tests.first || whyNotTestsFirst(ledger, loop) || firstTestsOf(ledger)) return false;
+  if (currentRound(ledger).kind !== "work" || loop.skills.length === 0 || loop.checks.length === 0) return false;
+  const inThisLoop = { ...ledger, rounds: ledger.rounds.filter((round) => round.loop === loop.name) };
+  return allAttempts(inThisLoop).every(({ writesTests, work: work2 }) => writesTests || !work2?.changedFiles);
+}
+var init_tests_first = __esm({
+  "src/round/rules/tests-first.ts"() {
+    "use strict";
+    init_queries();
+  }
+});
+
 // src/round/rules/step.ts
 function mayAttempt(round, loop) {
   return round.kind === "work" && loop.skills.length > 0;
@@ -39117,14 +39489,18 @@ function afterEarlierSkill(round, loop) {
 function hasSkillsLeft(round, loop, work2) {
   return loop.humanGate ? isBeforeLastSkill(round, loop) : loop.skills.length > 1 && work2.ending === "cut-off";
 }
+function attemptsAt(round, item2, writesTests) {
+  return countedAttempts(round).filter((attempt2) => attempt2.item === item2 && !!attempt2.writesTests === writesTests);
+}
 function limitReached(ledger, loop, item2) {
   const round = currentRound(ledger);
   const { limits: limits2 } = loop;
   if (!mayAttempt(round, loop)) return stop2("failed", whatIsWrong(round).replace(" still ", " "));
   const spent = overBudget(ledger, limits2);
   if (spent) return stop2("over_budget", spent);
-  const wrong = whatIsWrong(round, item2);
-  if (countedAttempts(round).filter((attempt2) => attempt2.item === item2).length >= limits2.attempts) {
+  const writesTests = needsFailingTests(ledger, loop);
+  const wrong = writesTests ? "no new test fails on the code as it is" : whatIsWrong(round, item2);
+  if (attemptsAt(round, item2, writesTests).length >= limits2.attempts) {
     return stop2("max_attempts", `${wrong}, and the limit is ${count(limits2.attempts, "attempt")}`);
   }
   const stall = stallOf(round, limits2);
@@ -39149,6 +39525,7 @@ var init_step = __esm({
     init_format();
     init_budget();
     init_stall();
+    init_tests_first();
     stop2 = (outcome, reason) => ({ kind: "stop", outcome, reason });
   }
 });
@@ -39162,9 +39539,13 @@ function checksOfItems(items, current2) {
     ({ number: number5, check: check3 }) => check3 ? toCheck(itemCheckName(number5), { run: check3, required: number5 === current2 }) : []
   );
 }
+function provenItemChecks(ledger, loop) {
+  return checksOfItems(activePlan(ledger, loop)?.items.filter(({ closed }) => closed === "proven") ?? []);
+}
 function settleItems(ledger, loop, checks, attempts) {
   const workOn2 = ({ number: number5 }) => attempts.find(({ item: item2 }) => item2 === number5)?.work;
   const ownCheck = ({ number: number5 }) => checks.find(({ name: name3 }) => name3 === itemCheckName(number5));
+  const isProven = (item2) => !!item2.check && !ownCheck(item2)?.wasGreen;
   function isBroken(item2) {
     const check3 = ownCheck(item2);
     return !!check3 && isBad(check3) && isGreen(loopChecks(checks));
@@ -39172,12 +39553,12 @@ function settleItems(ledger, loop, checks, attempts) {
   function isDone(item2) {
     const work2 = workOn2(item2);
     if (!work2 || work2.question || hasSkillsLeft(currentRound(ledger), loop, work2) || !isGreen(checks)) return false;
-    if (item2.check) return ownCheck(item2)?.verdict === "passed";
-    return work2.ending === "finished" && work2.tree !== item2.startTree;
+    if (!item2.check) return work2.ending === "finished" && work2.tree !== item2.startTree;
+    return ownCheck(item2)?.verdict === "passed" && (isProven(item2) || work2.ending === "finished");
   }
   return (activePlan(ledger, loop)?.items ?? []).flatMap((item2) => {
     if (item2.closed) return isBroken(item2) ? [{ type: "item-reopened", item: item2.number }] : [];
-    return isDone(item2) ? [{ type: "item-closed", item: item2.number, how: item2.check ? "proven" : "unproven" }] : [];
+    return isDone(item2) ? [{ type: "item-closed", item: item2.number, how: isProven(item2) ? "proven" : "unproven" }] : [];
   });
 }
 var init_items2 = __esm({
@@ -39256,6 +39637,13 @@ var init_stage = __esm({
 // src/round/rules/conclude.ts
 function conclude(ledger, loop, ending) {
   if (ending.interrupted) return ending;
+  if (isAtLimit(ending) && failsOnlyAsBefore(currentRound(ledger)) && !lacksReview(ledger, loop)) {
+    const holds = latestJudged(currentRound(ledger))?.confirmation?.holds ?? [];
+    return {
+      ...ending,
+      reason: `${ending.reason}; a person may approve this: ${holds.map(({ text: text2 }) => text2).join("; ")}`
+    };
+  }
   switch (ending.outcome) {
     case "in_progress":
       return afterProgress(ledger, loop, ending);
@@ -39355,7 +39743,12 @@ function successfulCandidates({ candidates }) {
   const merged = candidates.filter((candidate) => candidate.state === "merged");
   return merged.filter(({ item: item2, ending }) => item2 > 0 || reportsSuccess(ending?.outcome));
 }
+function approvableFailure({ candidates: [only2] }) {
+  const ending = only2?.state === "merged" && only2.failsOnlyAsBefore ? only2.ending : void 0;
+  return ending && isAtLimit(ending) ? { outcome: ending.outcome, reason: ending.reason } : void 0;
+}
 function needsVerifying(submission, round, loop) {
+  if (approvableFailure(submission)) return true;
   const isPartial = isBeforeLastSkill(round, loop);
   return successfulCandidates(submission).some(
     ({ item: item2, ending }) => !isPartial || !item2 && ending?.outcome !== "in_progress"
@@ -39364,6 +39757,7 @@ function needsVerifying(submission, round, loop) {
 var init_submission = __esm({
   "src/round/rules/submission.ts"() {
     "use strict";
+    init_queries();
     init_step();
   }
 });
@@ -39457,9 +39851,16 @@ function accept(ledger, loop, submission, verification) {
   const verified = usableVerification(ledger, loop, submission, verification);
   const changes = verified?.changes ?? [];
   const updated = apply(ledger, ...changes);
-  const ending = verified ? verifiedEnding(updated, loop, submission, verified.ending) : unverifiedEnding(ledger, loop, submission);
+  const failure3 = submission.undone.length === 0 ? approvableFailure(submission) : void 0;
+  const ending = failure3 ?? (verified ? verifiedEnding(updated, loop, submission, verified.ending) : unverifiedEnding(ledger, loop, submission));
   const resolved = ending.outcome === "passed" ? [{ type: "conflicts-changed", paths: [] }] : [];
-  return [...changes, ...resolved, { type: "round-ended", conclusion: conclude(updated, loop, ending) }];
+  const ended = { type: "round-ended", conclusion: conclude(updated, loop, ending) };
+  return [...changes, ...resolved, ...withoutUnreviewedOffer(updated, loop, ending, submission.tree), ended];
+}
+function withoutUnreviewedOffer(ledger, loop, ending, tree) {
+  const round = currentRound(ledger);
+  const isUnreviewed = isAtLimit(ending) && failsOnlyAsBefore(round) && lacksReview(ledger, loop);
+  return isUnreviewed ? [{ type: "head-checked", tree, checks: latestChecks(round) }] : [];
 }
 function usableVerification(ledger, loop, submission, verification) {
   const round = currentRound(ledger);
@@ -39519,6 +39920,7 @@ var init_accept = __esm({
     init_items2();
     init_matrix();
     init_no_change();
+    init_review();
     init_step();
     init_submission();
   }
@@ -39780,9 +40182,9 @@ async function findValidators(files, layers, { file, locate: locate2 }) {
       timeoutMs: timeout_seconds * SECOND,
       checks: checks.map(({ name: name3, required: required2 = true }) => ({ name: name3, required: required2 }))
     };
-    const written2 = await findScript(files, layers, tool);
-    if (written2) {
-      validators.push({ ...declared, ...written2 });
+    const written3 = await findScript(files, layers, tool);
+    if (written3) {
+      validators.push({ ...declared, ...written3 });
       continue;
     }
     if (!isBundledTool(tool)) {
@@ -39925,7 +40327,9 @@ async function loadStage(files, layers, settings2) {
     tests: {
       paths: file.tests?.paths ?? [],
       changes: file.tests?.changes ?? "approve",
-      requireProof: file.tests?.require_proof ?? false
+      requireProof: file.tests?.require_proof ?? false,
+      toleratesKnownFailures: file.tests?.known_failures === "tolerate" || void 0,
+      first: file.tests?.first || void 0
     },
     sandbox: settings2.sandbox ?? file.sandbox ?? "auto"
   };
@@ -39992,7 +40396,7 @@ var init_entry = __esm({
 
 // src/plan/markdown-lines.ts
 function markdownLines(path7, source2) {
-  const lines = [];
+  const lines2 = [];
   let fence;
   let comment;
   let next = 0;
@@ -40028,12 +40432,12 @@ function markdownLines(path7, source2) {
     const marks = comment ? void 0 : /^\s*(?:[-*+] +)?(`{3,}(?=[^`]*$)|~{3,})/.exec(text2)?.[1];
     if (fence) {
       const closes = marks?.startsWith(fence.marks) && text2.trim() === marks;
-      lines.push({ ...place, text: text2, kind: closes ? "fence" : "code" });
+      lines2.push({ ...place, text: text2, kind: closes ? "fence" : "code" });
       if (closes) fence = void 0;
     } else if (marks) {
       fence = { line: place.number, marks, quotes: new RegExp(`^(?: {0,3}> ?){0,${quotes.split(">").length - 1}}`) };
-      lines.push({ ...place, text: text2, kind: "fence" });
-    } else lines.push({ ...place, text: blankComments2(text2, place.number).trimEnd(), kind: "prose" });
+      lines2.push({ ...place, text: text2, kind: "fence" });
+    } else lines2.push({ ...place, text: blankComments2(text2, place.number).trimEnd(), kind: "prose" });
   }
   if (fence?.hidesBox) {
     const fix = `close it with ${fence.marks}`;
@@ -40042,7 +40446,7 @@ function markdownLines(path7, source2) {
   if (comment?.hidesBox) {
     throw refusal(path7, comment.line, "this comment never ends, and hides the items below; close it with -->");
   }
-  return lines;
+  return lines2;
 }
 var BOX;
 var init_markdown_lines = __esm({
@@ -40060,11 +40464,11 @@ function readMarkdown(path7, text2, withChecks) {
   for (const block2 of blocks) addEntry(path7, entries, entryOf(path7, block2, withChecks));
   return entries;
 }
-function blocksOf(path7, lines) {
+function blocksOf(path7, lines2) {
   const blocks = [];
   let open2;
   let phase;
-  for (const line of lines) {
+  for (const line of lines2) {
     const prose2 = line.kind === "prose";
     if (open2 && belongsTo(open2, line)) open2.body.push(line);
     else if (prose2 && BOX.test(line.text)) {
@@ -40171,9 +40575,9 @@ function indentOf(text2) {
   }
   return column;
 }
-function dedent(lines) {
-  const margin = lines.reduce((least, line) => line ? Math.min(least, line.search(/\S/)) : least, Infinity);
-  return lines.map((line) => line.slice(margin)).join("\n").trim();
+function dedent(lines2) {
+  const margin = lines2.reduce((least, line) => line ? Math.min(least, line.search(/\S/)) : least, Infinity);
+  return lines2.map((line) => line.slice(margin)).join("\n").trim();
 }
 var FIELD, ODD_BOX;
 var init_read_markdown = __esm({
@@ -40241,8 +40645,8 @@ function blankComments(text2) {
   );
 }
 function pairOf(map, name3) {
-  const plain2 = (key) => String(key).toLowerCase().replace(/[-_ ]/g, "");
-  return map.items.find(({ key }) => (0, import_yaml2.isScalar)(key) && plain2(key.value) === plain2(name3));
+  const plain3 = (key) => String(key).toLowerCase().replace(/[-_ ]/g, "");
+  return map.items.find(({ key }) => (0, import_yaml2.isScalar)(key) && plain3(key.value) === plain3(name3));
 }
 function rangeOf(node2) {
   return (0, import_yaml2.isNode)(node2) && node2.range || [0, 0];
@@ -40297,22 +40701,22 @@ function resolveNeeds(path7, entries) {
       if (found.length === 0) {
         throw refusal(path7, line, `${need} names no item; use a title, or a number from 1 to ${entries.length}`);
       }
-      const lines = listOf(found.map((number5) => String(entries[number5 - 1]?.line)));
+      const lines2 = listOf(found.map((number5) => String(entries[number5 - 1]?.line)));
       const fix = "use a title that only one item has, or number the items from 1 through the whole plan";
-      throw refusal(path7, line, `${need} could mean the items on lines ${lines}; ${fix}`);
+      throw refusal(path7, line, `${need} could mean the items on lines ${lines2}; ${fix}`);
     });
   }
-  const items = entries.map(({ line: _line, label: _label, ticks: _ticks, needs, ...written2 }, at) => ({
+  const items = entries.map(({ line: _line, label: _label, ticks: _ticks, needs, ...written3 }, at) => ({
     number: at + 1,
-    ...written2,
+    ...written3,
     needs: [...new Set(needs.flatMap(resolve11))]
   }));
   const numbers = items.map(({ number: number5 }) => number5);
   const cycle = findCycle(numbers, (number5) => items[number5 - 1]?.needs ?? []);
   if (cycle) {
-    const shown = cycle.length > 10 ? [...cycle.slice(0, 5), "\u2026", ...cycle.slice(-3)] : cycle;
+    const shown2 = cycle.length > 10 ? [...cycle.slice(0, 5), "\u2026", ...cycle.slice(-3)] : cycle;
     const line = entries[(cycle[0] ?? 1) - 1]?.needs[0]?.line ?? 1;
-    throw refusal(path7, line, `the items form a cycle (${shown.join(" needs ")}); remove one of these needs`);
+    throw refusal(path7, line, `the items form a cycle (${shown2.join(" needs ")}); remove one of these needs`);
   }
   return items;
 }
@@ -40327,8 +40731,8 @@ function namesOf(entries) {
   return known;
 }
 function referencesIn(text2, known) {
-  const split2 = (separator) => (name3) => known.has(name3) ? name3 : name3.split(separator).map(normalizeName);
-  return [normalizeName(text2)].flatMap(split2(/[,;]/)).flatMap(split2(/(?:^| )(?:and|&) /)).flatMap((name3) => /^[#\d ]+$/.test(name3) ? split2(/ /)(name3) : name3).filter((name3) => known.has(name3) || !NOTHING2.test(name3));
+  const split3 = (separator) => (name3) => known.has(name3) ? name3 : name3.split(separator).map(normalizeName);
+  return [normalizeName(text2)].flatMap(split3(/[,;]/)).flatMap(split3(/(?:^| )(?:and|&) /)).flatMap((name3) => /^[#\d ]+$/.test(name3) ? split3(/ /)(name3) : name3).filter((name3) => known.has(name3) || !NOTHING2.test(name3));
 }
 function normalizeName(name3) {
   return name3.normalize().toLowerCase().replace(/[`"“”*[\]]/g, "").replace(/\s+/g, " ").trim().replace(/\.$/, "").replace(/^(?:(?:items?|tasks?|steps?) )?#?0*(?=\d)/, "");
@@ -41679,9 +42083,9 @@ var require_parse2 = __commonJS({
                 const idx = prev.value.lastIndexOf("[");
                 const pre = prev.value.slice(0, idx);
                 const rest2 = prev.value.slice(idx + 2);
-                const posix27 = POSIX_REGEX_SOURCE[rest2];
-                if (posix27) {
-                  prev.value = pre + posix27;
+                const posix29 = POSIX_REGEX_SOURCE[rest2];
+                if (posix29) {
+                  prev.value = pre + posix29;
                   state.backtrack = true;
                   advance();
                   if (!bos.output && tokens2.indexOf(prev) === 1) {
@@ -42198,7 +42602,7 @@ var require_picomatch = __commonJS({
         throw new TypeError("Expected pattern to be a non-empty string");
       }
       const opts = options || {};
-      const posix27 = opts.windows;
+      const posix29 = opts.windows;
       const regex2 = isState ? picomatch3.compileRe(glob2, options) : picomatch3.makeRe(glob2, options, false, true);
       const state = regex2.state;
       delete regex2.state;
@@ -42208,8 +42612,8 @@ var require_picomatch = __commonJS({
         isIgnored = picomatch3(opts.ignore, ignoreOpts, returnState);
       }
       const matcher = (input, returnObject = false) => {
-        const { isMatch, match: match3, output } = picomatch3.test(input, regex2, options, { glob: glob2, posix: posix27 });
-        const result = { glob: glob2, state, regex: regex2, posix: posix27, input, output, match: match3, isMatch };
+        const { isMatch, match: match3, output } = picomatch3.test(input, regex2, options, { glob: glob2, posix: posix29 });
+        const result = { glob: glob2, state, regex: regex2, posix: posix29, input, output, match: match3, isMatch };
         if (typeof opts.onResult === "function") {
           opts.onResult(result);
         }
@@ -42234,7 +42638,7 @@ var require_picomatch = __commonJS({
       }
       return matcher;
     };
-    picomatch3.test = (input, regex2, options, { glob: glob2, posix: posix27 } = {}) => {
+    picomatch3.test = (input, regex2, options, { glob: glob2, posix: posix29 } = {}) => {
       if (typeof input !== "string") {
         throw new TypeError("Expected input to be a string");
       }
@@ -42242,7 +42646,7 @@ var require_picomatch = __commonJS({
         return { isMatch: false, output: "" };
       }
       const opts = options || {};
-      const format2 = opts.format || (posix27 ? utils.toPosixSlashes : null);
+      const format2 = opts.format || (posix29 ? utils.toPosixSlashes : null);
       let match3 = input === glob2;
       let output = match3 && format2 ? format2(input) : input;
       if (match3 === false) {
@@ -42251,16 +42655,16 @@ var require_picomatch = __commonJS({
       }
       if (match3 === false || opts.capture === true) {
         if (opts.matchBase === true || opts.basename === true) {
-          match3 = picomatch3.matchBase(input, regex2, options, posix27);
+          match3 = picomatch3.matchBase(input, regex2, options, posix29);
         } else {
           match3 = regex2.exec(output);
         }
       }
       return { isMatch: Boolean(match3), match: match3, output };
     };
-    picomatch3.matchBase = (input, glob2, options, posix27 = options && options.windows) => {
+    picomatch3.matchBase = (input, glob2, options, posix29 = options && options.windows) => {
       const regex2 = glob2 instanceof RegExp ? glob2 : picomatch3.makeRe(glob2, options);
-      return regex2.test(utils.basename(input, { windows: posix27 }));
+      return regex2.test(utils.basename(input, { windows: posix29 }));
     };
     picomatch3.isMatch = (str, patterns, options) => picomatch3(patterns, options)(str);
     picomatch3.parse = (pattern2, options) => {
@@ -42476,7 +42880,7 @@ async function namedScripts(commands, directory, read2) {
   const visited = /* @__PURE__ */ new Set();
   const texts = /* @__PURE__ */ new Map();
   const isNew = (...key) => visited.size < visited.add(key.join("\0")).size;
-  async function textOf3(path7) {
+  async function textOf4(path7) {
     if (!texts.has(path7) && texts.size < MAX_FILES) texts.set(path7, decodeUtf8(await read2(path7)));
     return texts.get(path7) ?? "";
   }
@@ -42486,7 +42890,7 @@ async function namedScripts(commands, directory, read2) {
     named.add(path7);
     if (!import_node_path43.posix.extname(path7)) for (const ending of [".js", ".cjs", ".mjs", ".ts", ".rb"]) named.add(path7 + ending);
     if (!isNew("file", path7, folder)) return;
-    const text2 = await textOf3(path7);
+    const text2 = await textOf4(path7);
     const home = import_node_path43.posix.dirname(path7);
     if (as === "make") return followMakefile(text2, folder);
     if (as === "shell" || path7.endsWith(".sh") || /^#!.*sh\b/.test(text2)) {
@@ -42516,7 +42920,7 @@ async function namedScripts(commands, directory, read2) {
       await follow(recipe, { folder, indirect: true });
   }
   async function followPackageScripts(wanted, folder) {
-    const scripts = Object.entries(manifestIn(await textOf3(import_node_path43.posix.join(folder, "package.json"))).scripts ?? {});
+    const scripts = Object.entries(manifestIn(await textOf4(import_node_path43.posix.join(folder, "package.json"))).scripts ?? {});
     const isWanted = (key) => wanted.some((word) => word.includes("*") ? key.startsWith(word.split("*")[0] ?? "") : word === key);
     for (const [key, script] of scripts) {
       if (typeof script !== "string" || !(isWanted(key) || isWanted(key.replace(/^(pre|post)/, "")))) continue;
@@ -42576,8 +42980,8 @@ async function namedScripts(commands, directory, read2) {
     await run3(flat[script]);
   }
   for (const command2 of commands) await follow(command2, { folder: directory, indirect: false });
-  for (const file of RUNNER_SETTINGS) await followMentions(await textOf3(import_node_path43.posix.join(directory, file)), directory);
-  const { jest: jest2, mocha: mocha2, ava: ava2 } = manifestIn(await textOf3(import_node_path43.posix.join(directory, "package.json")));
+  for (const file of RUNNER_SETTINGS) await followMentions(await textOf4(import_node_path43.posix.join(directory, file)), directory);
+  const { jest: jest2, mocha: mocha2, ava: ava2 } = manifestIn(await textOf4(import_node_path43.posix.join(directory, "package.json")));
   await followMentions(JSON.stringify([jest2, mocha2, ava2]), directory);
   return named;
 }
@@ -42686,6 +43090,135 @@ var init_classifier2 = __esm({
     init_reference2();
     init_plan_file();
     init_items2();
+  }
+});
+
+// src/evidence/test-names.ts
+function isRunOf(reported, written3) {
+  const [whole2, title] = [plain(reported).replaceAll("::", "."), plain(written3).replaceAll("::", ".")];
+  if (!title) return false;
+  for (let at = whole2.indexOf(title); at >= 0; at = whole2.indexOf(title, at + 1)) {
+    const [before, after] = [whole2.slice(0, at), whole2.slice(at + title.length)];
+    if (/(?:^|[ .#])$/.test(before.slice(-1)) && /^(?:$|[[({/]| > | \()/.test(after)) return true;
+  }
+  return false;
+}
+function withoutParents(names) {
+  const parents = new Set(
+    names.flatMap((name3) => [...name3.matchAll(/\/| > /g)].map(({ index: index2 }) => name3.slice(0, index2)))
+  );
+  return [...new Set(names)].filter((name3) => !parents.has(name3));
+}
+function namesAllPassing(suites) {
+  return suites.every((suite) => suite.totals && namesWith("passed", [suite]).length >= suite.totals.passed);
+}
+function realTestsIn(suites) {
+  const files = namesWith("passed", suites).filter((name3) => /^\S+\.[cm]?[jt]s$/.test(name3));
+  return suites.reduce((sum2, { totals }) => sum2 + ranIn(totals), 0) - files.length;
+}
+function isNamedIn(text2, name3, path7) {
+  const parts2 = name3.split(/ > |::|#/);
+  const title = (parts2.at(-1) ?? name3).replace(/[[({].*[\])}]$/, "");
+  const files = [path7, ...parts2.filter((part) => /^\S+\.[a-z]{1,4}$/.test(part))].map(
+    (file) => file?.split("/").at(-1)
+  );
+  const functions = title.includes(" ") ? [] : [title.split("/")[0], title.split(".").at(-1)];
+  const wanted = spaced(text2);
+  return [title, ...functions, ...files].some(
+    (words) => words && spaced(words).trim() && wanted.includes(spaced(words))
+  );
+}
+var plain, spaced;
+var init_test_names = __esm({
+  "src/evidence/test-names.ts"() {
+    "use strict";
+    init_test_results();
+    plain = (name3) => name3.replaceAll("_", " ");
+    spaced = (text2) => ` ${text2.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, " ").trim()} `;
+  }
+});
+
+// src/evidence/new-tests.ts
+function assertingTestsIn(changed) {
+  return writtenTestsIn(changed).flatMap(({ name: name3, asserts, isChanged }) => asserts && isChanged ? name3 : []);
+}
+function mayAssert({ tests, hasAssertion }) {
+  return !tests || hasAssertion || tests.some(({ asserts }) => asserts);
+}
+function roleOf(reported, changed) {
+  const written3 = writtenTestsIn(changed).filter(({ name: name3 }) => isRunOf(reported, name3));
+  if (written3.some(({ asserts, isChanged }) => asserts && isChanged)) return "changed";
+  return written3.length > 0 && written3.every(({ asserts, isChanged }) => isChanged && !asserts) ? "asserts-nothing" : "other";
+}
+function filesThatDoNotLoad(run3, all, changed) {
+  const { suites = [] } = run3.results ?? {};
+  const stoppedShort = run3.verdict === "failed" && (suites.length === 0 || !ranToTheEnd(suites));
+  if (!stoppedShort && run3.verdict !== "blocked") return [];
+  const output = outputOf2(stoppedShort ? [run3] : all);
+  const reported = [...namesWith("passed", suites), ...namesWith("failed", suites)];
+  return changed.filter((file) => {
+    const wanted = assertingTestsIn([file]);
+    const hasUnreached = file.tests?.length ? wanted.some((name3) => !reported.some((it) => isRunOf(it, name3))) : mayAssert(file);
+    return hasUnreached && output.includes(file.path.split("/").at(-1) ?? "");
+  });
+}
+function outputOf2(runs) {
+  return runs.filter(({ verdict: verdict2 }) => verdict2 === "failed").flatMap(({ excerpt, results }) => {
+    const faults = results?.suites.flatMap((suite) => suite.faults) ?? [];
+    return [excerpt, ...faults.flatMap(({ name: name3, message: message2, place }) => [name3, message2, place?.path])];
+  }).join("\n");
+}
+var writtenTestsIn;
+var init_new_tests = __esm({
+  "src/evidence/new-tests.ts"() {
+    "use strict";
+    init_test_results();
+    init_test_names();
+    writtenTestsIn = (changed) => changed.flatMap(({ tests = [] }) => tests);
+  }
+});
+
+// src/evidence/flakes.ts
+function mayBeFlakes(checks, census, loop) {
+  const isValidator = (name3) => loop.validators.some(({ tool }) => name3.startsWith(`${tool}.`));
+  const failed = unmet(checks).filter(({ name: name3, verdict: verdict2 }) => verdict2 !== "blocked" && !isValidator(name3));
+  const suspects = /* @__PURE__ */ new Map();
+  for (const { name: name3, failingTests = [], failures = 0, againstBase: againstBase2 } of failed) {
+    const tests = againstBase2?.newTests ?? failingTests;
+    const namesAll = tests.length > 0 && tests.length + (againstBase2?.knownCount ?? 0) >= failures;
+    const failedAtStart2 = tests.some((test) => census.expected[name3]?.failed?.includes(test));
+    if (!namesAll || failedAtStart2 || !loop.checks.some((check3) => check3.name === name3)) return void 0;
+    suspects.set(name3, tests);
+  }
+  return suspects.size > 0 ? suspects : void 0;
+}
+function isOldTest(test, oldNames, changed) {
+  const edited2 = writtenTestsIn(changed).filter(({ isChanged }) => isChanged);
+  if (edited2.some(({ name: name3 }) => isRunOf(test, name3))) return false;
+  if (oldNames) return oldNames.includes(test);
+  const isComputed = edited2.some(({ name: name3 }) => !name3 || /[%$`{]/.test(name3));
+  return !isComputed && changed.every(({ path: path7, tests }) => tests && !test.includes(path7.split("/").at(-1) ?? ""));
+}
+function failedEarlierOn(tree, ledger, now2) {
+  const { rules } = currentRound(ledger);
+  const earlier = ledger.rounds.filter((round) => round.rules === rules).flatMap(({ baseline, attempts }) => [
+    baseline,
+    ...attempts.map(({ work: work2, checks }) => ({ tree: work2?.tree, checks }))
+  ]).flatMap((judged) => judged?.tree === tree ? judged.checks ?? [] : []);
+  return earlier.flatMap(({ name: name3, verdict: verdict2, flaky, excused, failingTests = [], againstBase: againstBase2 }) => {
+    const passes2 = now2.some((check3) => check3.name === name3 && check3.required && countsAsPassed(check3));
+    return passes2 && !excused && (verdict2 === "failed" || flaky) ? againstBase2?.newTests ?? failingTests : [];
+  });
+}
+var PASSES_IN_A_ROW;
+var init_flakes = __esm({
+  "src/evidence/flakes.ts"() {
+    "use strict";
+    init_queries();
+    init_verdict();
+    init_new_tests();
+    init_test_names();
+    PASSES_IN_A_ROW = 3;
   }
 });
 
@@ -42838,20 +43371,16 @@ function testsThatRan({ tests, totals, isCutOff }) {
   const ran = tests.filter(({ status: status2 }) => status2 === "passed" || status2 === "failed" && !isCutOff);
   return { count: isCutOff ? totals?.passed ?? 0 : ranIn(totals), names: totals ? ran.map(({ name: name3 }) => name3) : [] };
 }
-function namesWith(wanted, suites) {
-  return suites.flatMap(({ tests }) => tests.filter(({ status: status2 }) => status2 === wanted).map(({ name: name3 }) => name3));
-}
 function censusOf(suites = []) {
   const each3 = suites.map(testsThatRan);
   const total = each3.reduce((sum2, suite) => sum2 + suite.count, 0);
   if (total === 0) return void 0;
   const names = each3.flatMap((suite) => suite.names.length === suite.count ? suite.names : []);
-  const isWhole2 = suites.every(({ isCutOff, faults }) => !isCutOff && faults.length === 0);
   return {
     count: total,
     names: names.length > 0 ? names : void 0,
     failed: namesWith("failed", suites).slice(0, MOST_FAILED),
-    skipped: isWhole2 ? suites.reduce((sum2, { totals }) => sum2 + (totals?.skipped ?? 0), 0) : void 0
+    skipped: ranToTheEnd(suites) ? suites.reduce((sum2, { totals }) => sum2 + (totals?.skipped ?? 0), 0) : void 0
   };
 }
 function testsIn(runs) {
@@ -42889,9 +43418,10 @@ function withNewSkips(allowed, before, now2) {
   return allowed + Math.max(0, now2 - before);
 }
 function testsMissingFrom({ expected }, runs, renamesAllowed, heldOut, newNames = /* @__PURE__ */ new Map()) {
-  return runs.flatMap(({ name: name3, verdict: verdict2, results }) => {
+  return runs.flatMap((run3) => {
+    const { name: name3, results } = run3;
     const wanted = expected[name3];
-    if (!wanted || verdict2 !== "passed") return [];
+    if (!wanted || !countsAsPassed(run3)) return [];
     const { names, number: number5 } = missingFrom(wanted, results?.suites ?? [], renamesAllowed, newNames);
     if (number5 <= 0) return [];
     return names.length >= number5 && !heldOut.includes(name3) ? names : [`${count(number5, "test")} of ${name3}`];
@@ -42920,6 +43450,7 @@ var init_census = __esm({
   "src/guard/census.ts"() {
     "use strict";
     init_test_results();
+    init_verdict();
     init_format();
     init_renamed_tests();
     MOST_FAILED = 1e3;
@@ -47359,7 +47890,7 @@ async function parse4(path7, text2) {
   if (!language) return { cause: "its language is not parsed" };
   if (Buffer.byteLength(text2) > MOST_SOURCE_BYTES) return { cause: TOO_LARGE };
   const parser = await parserFor(language.grammar);
-  const tree = treeOf(parser, text2);
+  const tree = treeOf2(parser, text2);
   parser.delete();
   if ("cause" in tree) return tree;
   const cursor = tree.walk();
@@ -47373,7 +47904,7 @@ async function parse4(path7, text2) {
     tree.delete();
   }
 }
-function treeOf(parser, text2) {
+function treeOf2(parser, text2) {
   const deadline = Date.now() + MOST_SECONDS * 1e3;
   try {
     const tree = parser.parse(text2, null, { progressCallback: () => Date.now() > deadline });
@@ -47545,11 +48076,11 @@ var init_text_edits = __esm({
 function moduleOfFile(path7, rules = moduleRulesOf(path7)) {
   return `/${path7}`.replace(rules.unnamed, "").split("/");
 }
-function moduleOfImport(written2, path7, isRelative = written2.startsWith(".")) {
+function moduleOfImport(written3, path7, isRelative = written3.startsWith(".")) {
   const rules = moduleRulesOf(path7);
-  if (!isRelative) return written2.replace(rules.unnamed, "").split(rules.separator);
-  const asPath = () => written2.replace(/^\.(\.*)|\./g, (_, up) => `${"../".repeat(up?.length ?? 0)}/`);
-  const target = import_node_path45.posix.join("/", import_node_path45.posix.dirname(path7), rules.separator.test("/") ? written2 : asPath());
+  if (!isRelative) return written3.replace(rules.unnamed, "").split(rules.separator);
+  const asPath = () => written3.replace(/^\.(\.*)|\./g, (_, up) => `${"../".repeat(up?.length ?? 0)}/`);
+  const target = import_node_path45.posix.join("/", import_node_path45.posix.dirname(path7), rules.separator.test("/") ? written3 : asPath());
   return target.replace(/\/$/, "").replace(rules.unnamed, "").split("/");
 }
 var import_node_path45, SCRIPTS, RULES2, moduleRulesOf;
@@ -47646,8 +48177,8 @@ function isLayout(node2, next) {
 function doctestTokens({ text: text2, language }, { start: start3, end, owner }) {
   const scope = owner.join(".");
   const code2 = text2.slice(start3, end);
-  const lines = language.grammar === "python" ? /^[ \t]*(>>>|\.\.\.) .*/gm : /^.+/gs;
-  return [...code2.matchAll(lines)].flatMap(
+  const lines2 = language.grammar === "python" ? /^[ \t]*(>>>|\.\.\.) .*/gm : /^.+/gs;
+  return [...code2.matchAll(lines2)].flatMap(
     (line) => [...line[0].matchAll(DOCTEST_TOKEN)].filter(([word, name3]) => name3 || word === "." || word === "::").map(({ 0: word, 1: name3, index: index2 }) => {
       const at = start3 + line.index + index2;
       return {
@@ -47787,7 +48318,7 @@ function targetsOf([root = "", ...rest], code2) {
   const modules = [[], ...wildcards, ...ownPackage ? [ownPackage] : []];
   return modules.map((module2) => ({ names: [...module2, root, ...rest], inModule: module2.length }));
 }
-var TEST_WORD, isTestWord, plain, Comparison;
+var TEST_WORD, isTestWord, plain2, Comparison;
 var init_comparison = __esm({
   "src/guard/renames/comparison.ts"() {
     "use strict";
@@ -47797,7 +48328,7 @@ var init_comparison = __esm({
     init_variables();
     TEST_WORD = /^((assert|refute|expect|should|must|wont)(?![a-z]).*|to(Be|Have|Match|Throw|Contain|Equal|StrictEqual).*|(not|deep|strict|is)*(equals?|eql?\??|same)(to|as)?|be(_\w+)?|raise_error|raises|throws|rejects|resolves|not|to|not_to|to_not|ok|fail|fatalf?|errorf|x?(it|test|describe)|skip|only|todo)$/;
     isTestWord = (name3) => [name3, name3.toLowerCase()].some((spelling2) => TEST_WORD.test(spelling2));
-    plain = (names) => ({ names, inModule: 0 });
+    plain2 = (names) => ({ names, inModule: 0 });
     Comparison = class {
       constructor(before, after, renames) {
         this.before = before;
@@ -47857,13 +48388,13 @@ var init_comparison = __esm({
         if (old.kind === "path") return this.#pathFollows(old.text, now2.text);
         const [was, is2] = [namesIn2(old), namesIn2(now2)];
         if (this.#changesAssertion(was, is2)) return false;
-        if (old.kind === "member") return this.renames.leadsTo(plain(was), plain(is2));
+        if (old.kind === "member") return this.renames.leadsTo(plain2(was), plain2(is2));
         const [oldRoot = "", newRoot = ""] = [was[0], is2[0]];
         const [oldImport, newImport] = [this.before.imports.get(oldRoot), this.after.imports.get(newRoot)];
         const isLocal = !newImport && old.text === now2.text && this.renames.newNamesOf(oldRoot).size > 0;
         if (isLocal) return true;
         if (!oldImport && (!newImport || this.before.imports.has(newRoot)) && this.#isInScope(old, oldRoot, newRoot)) {
-          if (this.renames.leadsTo(plain(was), plain(is2))) return true;
+          if (this.renames.leadsTo(plain2(was), plain2(is2))) return true;
         }
         const targets = targetsOf(is2, this.after);
         return targetsOf(was, this.before).some(
@@ -47882,13 +48413,13 @@ var init_comparison = __esm({
       }
       #changesAssertion(was, is2) {
         const changed = [...was.filter((name3) => !is2.includes(name3)), ...is2.filter((name3) => !was.includes(name3))];
-        const isAssertion = was.length > 1 && this.before.asserts.test(was.join(".")) && was.at(-1) !== is2.at(-1);
-        return isAssertion || changed.some(isTestWord);
+        const isAssertion2 = was.length > 1 && this.before.asserts.test(was.join(".")) && was.at(-1) !== is2.at(-1);
+        return isAssertion2 || changed.some(isTestWord);
       }
       #pathFollows(old, now2) {
-        const targetIn2 = (written2, { path: path7 }) => {
-          const isFile = written2.includes("/");
-          const names = isFile ? moduleOfImport(written2, path7) : written2.split(/\.|::/);
+        const targetIn2 = (written3, { path: path7 }) => {
+          const isFile = written3.includes("/");
+          const names = isFile ? moduleOfImport(written3, path7) : written3.split(/\.|::/);
           return { names, inModule: isFile ? names.length : 0 };
         };
         const [was, is2] = [targetIn2(old, this.before), targetIn2(now2, this.after)];
@@ -47969,8 +48500,8 @@ function replacementsFor(before, after, comparison, renames) {
   const byKey = groupBy(distinct2.values(), keyOf3);
   const replacements2 = /* @__PURE__ */ new Map();
   const nameable = before.tokens.filter(({ kind }) => kind !== "fixed");
-  for (const [written2, occurrences] of groupBy(nameable, spelling)) {
-    const [old, same2] = [occurrences[0], distinct2.get(written2)];
+  for (const [written3, occurrences] of groupBy(nameable, spelling)) {
+    const [old, same2] = [occurrences[0], distinct2.get(written3)];
     if (same2 && comparison.follows(old, same2)) continue;
     const keys = [keyOf3(old), ...renames.newNamesOf(keyOf3(old))];
     const candidates = keys.flatMap((key) => byKey.get(key)?.slice(0, MOST_TRIED) ?? []);
@@ -48128,12 +48659,12 @@ function declarationsFor(restored, changes) {
     const parent = names.map((_, at) => parents.get(names.slice(0, at + 1).join("/"))).findLast(Boolean);
     if (!parent) continue;
     const relative7 = import_node_path46.posix.relative(`/${import_node_path46.posix.dirname(parent)}`, `/${path7}`);
-    const lines = `
+    const lines2 = `
 #[cfg(any(test, doctest))]
 #[path = "${relative7}"]
 mod ${relative7.replace(/\W/g, "_")};
 `;
-    declarations.set(parent, (declarations.get(parent) ?? "") + lines);
+    declarations.set(parent, (declarations.get(parent) ?? "") + lines2);
   }
   return declarations;
 }
@@ -48182,10 +48713,10 @@ ${block2}`, last.indent)));
 }
 function docstringFor(present, test) {
   const blocks = test?.blocks ?? [];
-  const given = test?.docstring && partsOf(test.docstring.text, test.docstring.indent);
-  const isGivenWhole = given && (!present || proseOf(present.content) === proseOf(given.content));
-  const content = isGivenWhole ? given.content : withExamples(present?.content ?? "", blocks);
-  const { opening, closing } = given ?? present ?? { opening: 'r"""', closing: '"""' };
+  const given2 = test?.docstring && partsOf(test.docstring.text, test.docstring.indent);
+  const isGivenWhole = given2 && (!present || proseOf(present.content) === proseOf(given2.content));
+  const content = isGivenWhole ? given2.content : withExamples(present?.content ?? "", blocks);
+  const { opening, closing } = given2 ?? present ?? { opening: 'r"""', closing: '"""' };
   const quotes = closing.length === 1 && content.includes("\n") ? closing.repeat(2) : "";
   return `${opening}${quotes}${content.replace(/["']$/, "$& ")}${quotes}${closing}`;
 }
@@ -48460,9 +48991,9 @@ async function restoreInlineTests(changes, findRenames) {
     if (text2 !== (now2 ?? "")) files.set(path7, text2);
   }
   const restored = [...files.keys()].filter((path7) => newTexts.get(path7) === void 0);
-  for (const [path7, lines] of declarationsFor(restored, changes)) {
+  for (const [path7, lines2] of declarationsFor(restored, changes)) {
     const text2 = files.get(path7) ?? newTexts.get(path7) ?? "";
-    files.set(path7, applyEdits(text2, [insertion(text2.length, lines)]));
+    files.set(path7, applyEdits(text2, [insertion(text2.length, lines2)]));
   }
   return { files, unparsed };
 }
@@ -48544,10 +49075,10 @@ function namesOf2(node2) {
   const isRecordField = type2 === "formal_parameter" && node2.parent?.parent?.type === "record_declaration";
   const declared = isDeclaration || isRecordField ? node2.get("alias") ?? node2.get("name") : void 0;
   const target = construct?.kind === "assign" ? construct.target : construct?.kind === "pair" ? construct.key : void 0;
-  const written2 = (declared ?? target ?? (type2 === "assignment" ? node2.get("left") : void 0))?.text ?? "";
+  const written3 = (declared ?? target ?? (type2 === "assignment" ? node2.get("left") : void 0))?.text ?? "";
   const isImport = construct?.kind === "assign" && construct.value.bare.is("import");
-  if (isImport || type2 === "constructor_declaration" || !/^[\p{L}\p{N}_$@#.:]+[?!=]?$/u.test(written2)) return [];
-  const names = written2.replace(/^(module\.)?exports\b|^(this|self)\.|^@+|\.prototype\b/g, "").split(/\.|::/);
+  if (isImport || type2 === "constructor_declaration" || !/^[\p{L}\p{N}_$@#.:]+[?!=]?$/u.test(written3)) return [];
+  const names = written3.replace(/^(module\.)?exports\b|^(this|self)\.|^@+|\.prototype\b/g, "").split(/\.|::/);
   return [typeNameIn(node2.get("receiver")) ?? "", ...names].filter(Boolean);
 }
 function define3(scope, name3, node2) {
@@ -48926,6 +49457,17 @@ var init_unchanged_source = __esm({
 });
 
 // src/guard/reference-files.ts
+async function originalsOf(repo, ledger, tree, classifier) {
+  const edits = await openEdits(repo, ledger);
+  const sourceEdits = await openSourceEdits(repo, ledger);
+  const originals = await referenceFiles(repo, {
+    tree,
+    originals: await originalVersions(repo, edits),
+    sourceEdits,
+    kindOf: (path7) => classifier.kindOf(path7)
+  });
+  return { edits, sourceEdits, originals };
+}
 async function referenceFiles(repo, edits) {
   const { tree, originals, sourceEdits, kindOf: kindOf2 } = edits;
   const tests = [];
@@ -48948,7 +49490,7 @@ async function oldTestFiles(repo, tree, code2, testFiles) {
   const parsed3 = source2.filter(({ path: path7 }) => languageOf(path7));
   const mayFollow = parsed3.length > 0 && tests.some(({ path: path7, before }) => before && languageOf(path7));
   const texts = new FileTexts(repo);
-  const [sourceTexts, testTexts] = [[], []];
+  const [sourceTexts, testTexts2] = [[], []];
   for (const change of parsed3.filter(({ path: path7 }) => mayFollow || splicerOf(path7))) {
     const read2 = await texts.readChange(change);
     if (read2) sourceTexts.push(read2);
@@ -48956,11 +49498,11 @@ async function oldTestFiles(repo, tree, code2, testFiles) {
   }
   for (const change of mayFollow ? tests : []) {
     const read2 = languageOf(change.path) ? await texts.readChange(change) : texts.unread(change);
-    if (read2) testTexts.push(read2);
+    if (read2) testTexts2.push(read2);
   }
   const { files: fitted, unparsed } = await oldTestsForNewCode(
     sourceTexts,
-    testTexts,
+    testTexts2,
     unchangedSource(repo, tree, code2)
   );
   const ids = await texts.write([...fitted.values()].filter((text2) => text2 !== null));
@@ -48999,8 +49541,187 @@ var init_reference_files = __esm({
     init_restore();
     init_test_modules();
     init_old_tests();
+    init_reference2();
     init_unchanged_source();
     CANNOT_CONFIRM = "untilgreen cannot confirm the tests inside this file, because it is too large or cannot be parsed";
+  }
+});
+
+// src/evidence/excuses.ts
+function mayExcuse({ ledger, loop }) {
+  return !!(loop.tests.toleratesKnownFailures || claimOfUnrelated(ledger) || approvals(ledger).length > 0);
+}
+function isExcused(task2, run3) {
+  return !!claimOfUnrelated(task2.ledger) || unapproved(task2.ledger, run3).every((test) => isTolerable(task2, test));
+}
+function holdsOnKnownFailures(task2, runs, isProven) {
+  const open2 = runs.filter((run3) => run3.excused && unapproved(task2.ledger, run3).length > 0);
+  const tests = open2.flatMap((run3) => unapproved(task2.ledger, run3));
+  const notRun2 = open2.flatMap(({ results }) => results?.notRun ?? []).map(({ what }) => what);
+  const needsOnlyProof = notRun2.length === 0 && tests.every((test) => isTolerable(task2, test));
+  if (tests.length === 0 || needsOnlyProof && isProven) return [];
+  const names = tests.map(({ name: name3 }) => oneLine(name3, 120));
+  const fail = names.length === 1 ? "a test fails as it did" : `${names.length} tests fail as they did`;
+  const text2 = [
+    `${fail} before the task: ${listOf(names, 3)}`,
+    notRun2.length > 0 && `because of that, this may not have run: ${listOf(notRun2, 3)}`,
+    needsOnlyProof && "that is tolerated only beside a proven change"
+  ];
+  const kind = needsOnlyProof && !claimOfUnrelated(task2.ledger) ? "unproven" : "known";
+  return [{ kind, text: text2.filter(Boolean).join("; "), detail: names.slice(0, MOST_IN_DETAIL).join("\n") }];
+}
+function isTolerable({ ledger, loop }, { name: name3, place }) {
+  const { text: text2 } = ledger.task;
+  if (!loop.tests.toleratesKnownFailures || !text2) return false;
+  return !isNamedIn(`${text2}
+${feedbackIn(ledger.rounds)}`, name3, place?.path);
+}
+function unapproved(ledger, { results }) {
+  const given2 = approvals(ledger).map(({ number: number5, tests }) => ({
+    tests,
+    since: feedbackIn(ledger.rounds.slice(number5))
+  }));
+  return testsWith("failed", results?.suites).filter(
+    ({ name: name3, place }) => !given2.some(({ tests, since }) => tests.has(name3) && !isNamedIn(since, name3, place?.path))
+  );
+}
+function approvals({ rounds }) {
+  return rounds.filter(({ kind }) => kind === "approval").map((round) => ({
+    number: round.number,
+    tests: new Set(latestJudged(round)?.confirmation?.evidence?.knownFailures)
+  })).filter(({ tests }) => tests.size > 0);
+}
+function feedbackIn(rounds) {
+  return rounds.flatMap(({ feedback: feedback2, threads }) => [
+    ...feedback2.map(({ text: text2 }) => text2),
+    ...threads.map((it) => `${it.path} ${it.text}`)
+  ]).join("\n");
+}
+var MOST_IN_DETAIL;
+var init_excuses = __esm({
+  "src/evidence/excuses.ts"() {
+    "use strict";
+    init_queries();
+    init_test_results();
+    init_format();
+    init_test_names();
+    MOST_IN_DETAIL = 50;
+  }
+});
+
+// src/evidence/known-failures.ts
+function mayHaveKnownFailures({ name: name3, required: required2, verdict: verdict2, results }, loop) {
+  const check3 = loop.checks.find((other) => other.name === name3);
+  return !!check3 && !check3.heldOut && required2 && verdict2 === "failed" && testsWith("failed", results?.suites).length > 0;
+}
+function compareWithBase(run3, onBase) {
+  const suites = run3.results?.suites ?? [];
+  let known = onBase.length > 0 ? testsWith("failed", suites) : [];
+  for (const base of onBase) known = alsoFailingIn(base, known);
+  const isComplete2 = onBase.every((base) => testsRunIn(suites) >= testsRunIn(base.results?.suites));
+  const isCoverageAsBefore = !run3.results?.missesCoverage || onBase.every(({ results }) => results?.missesCoverage);
+  return split2(run3, new Set(known), isComplete2 && isCoverageAsBefore);
+}
+function compareByName(run3, failedOnBase) {
+  const names = new Set(failedOnBase);
+  return split2(run3, new Set(testsWith("failed", run3.results?.suites).filter(({ name: name3 }) => names.has(name3))), true);
+}
+function failsOnlyLike(run3, other) {
+  return split2(run3, new Set(alsoFailingIn(other, testsWith("failed", run3.results?.suites))), true).isAllKnown;
+}
+function split2(run3, known, isComplete2) {
+  const failed = testsWith("failed", run3.results?.suites);
+  const listed = (tests) => tests.slice(0, MOST_LISTED).map(({ name: name3 }) => name3);
+  return {
+    knownTests: listed([...known]),
+    knownCount: known.size,
+    newTests: listed(failed.filter((test) => !known.has(test))),
+    isAllKnown: known.size > 0 && known.size === failed.length && isComplete2 && failsOnlyInNamedTests(run3)
+  };
+}
+function failsOnlyInNamedTests({ note = "", results }) {
+  const { suites = [] } = results ?? {};
+  const namesAll = (suite) => testsWith("failed", [suite]).length >= (suite.totals?.failed ?? 0);
+  return note.startsWith("exit ") && ranToTheEnd(suites) && suites.every(namesAll);
+}
+function alsoFailingIn(other, tests) {
+  const left = /* @__PURE__ */ new Map();
+  for (const key of testsWith("failed", other.results?.suites).map(wayOfFailing))
+    left.set(key, (left.get(key) ?? 0) + 1);
+  return tests.filter((test) => {
+    const key = wayOfFailing(test);
+    return (left.set(key, (left.get(key) ?? 0) - 1).get(key) ?? -1) >= 0;
+  });
+}
+function wayOfFailing({ name: name3, message: message2 = "" }) {
+  const said = message2.replace(STACK_FRAME, "").replace(/(\.[a-z]{1,4})(?::\d+){1,2}/g, "$1");
+  return `${name3}
+${maskVaryingText(said).replace(/\s+/g, " ").trim()}`;
+}
+function testsRunIn(suites = []) {
+  return suites.reduce((sum2, { totals }) => sum2 + ranIn(totals), 0);
+}
+var MOST_LISTED, STACK_FRAME;
+var init_known_failures = __esm({
+  "src/evidence/known-failures.ts"() {
+    "use strict";
+    init_test_results();
+    init_varying_text();
+    MOST_LISTED = 20;
+    STACK_FRAME = /^\s*(?:at |❯ |File ".*", line \d|# \S+:\d+:in ).*$/gm;
+  }
+});
+
+// src/confirm/against-base.ts
+function markerOf(task2, { checks: { history } }) {
+  return ({ againstBase: _, excused: __, ...run3 }) => {
+    if (!mayHaveKnownFailures(run3, task2.loop)) return run3;
+    const onBase = history.runsOnBase(run3.name);
+    const againstBase2 = onBase.length > 0 ? compareWithBase(run3, onBase) : compareByName(run3, failedAtStart(task2.ledger, run3.name) ?? []);
+    if (againstBase2.knownCount === 0) return run3;
+    const excused = onBase.length > 0 && againstBase2.isAllKnown && (task2.isAtLimit || isExcused(task2, run3));
+    return { ...run3, againstBase: againstBase2, ...excused && { excused } };
+  };
+}
+function failedAtStart(ledger, check3) {
+  return baseOf(ledger) === ledger.task.start ? ledger.census?.expected[check3]?.failed : void 0;
+}
+async function compareWithMergeBase(task2, workspace, given2) {
+  const { checks } = workspace;
+  const mark = markerOf(task2, workspace);
+  const tried = /* @__PURE__ */ new Set();
+  let runs = [...given2];
+  for (; ; ) {
+    const unseen = runs.filter((run3) => !tried.has(run3.name) && needsRunOnBase(task2, workspace, run3)).map(({ name: name3 }) => name3);
+    for (const name3 of unseen) tried.add(name3);
+    if (unseen.length > 0) await runOnBase(task2, workspace, unseen);
+    const marked = runs.map(mark);
+    const isNewlyExcused = marked.some(({ excused }, at) => excused && !runs[at]?.excused);
+    const mayHaveBlocked = marked.some(({ results, replayed }) => !results || replayed);
+    if (!isNewlyExcused || !mayHaveBlocked) return marked;
+    runs = await checks.check(mark);
+  }
+}
+function needsRunOnBase(task2, { checks }, run3) {
+  const { ledger, loop } = task2;
+  if (!mayHaveKnownFailures(run3, loop) || checks.history.runsOnBase(run3.name).length > 0) return false;
+  if (baseOf(ledger) !== ledger.task.start) return true;
+  const failed = failedAtStart(ledger, run3.name);
+  const mayBeKnown = !failed || namesWith("failed", run3.results?.suites).every((name3) => failed.includes(name3));
+  return mayBeKnown && (!!task2.isAtLimit || mayExcuse(task2));
+}
+async function runOnBase({ loop, emit }, { checks }, only2) {
+  await emit({ kind: "notice", text: "comparing with the code as it was before the task" });
+  const mark = (run3) => mayHaveKnownFailures(run3, loop) ? { ...run3, excused: true } : run3;
+  await checks.checkOn(checks.history.base, { logFolder: "base", only: only2, mark, onOldCode: true });
+}
+var init_against_base = __esm({
+  "src/confirm/against-base.ts"() {
+    "use strict";
+    init_excuses();
+    init_known_failures();
+    init_queries();
+    init_test_results();
   }
 });
 
@@ -49042,6 +49763,36 @@ var init_edited_rules = __esm({
       if (paths.length === 0) return {};
       return { holds: [{ kind: "rules", text: `the loop's own rules were edited: ${listOf(paths)}`, detail: "" }] };
     };
+  }
+});
+
+// src/checks/coverage.ts
+function missesCoverage(output) {
+  return UNDER_THRESHOLD.some((pattern2) => pattern2.test(output));
+}
+var UNDER_THRESHOLD;
+var init_coverage = __esm({
+  "src/checks/coverage.ts"() {
+    "use strict";
+    UNDER_THRESHOLD = [
+      // c8, nyc, vitest and jest.
+      /\bCoverage for \w+ \([\d.]+%\) does not meet\b/,
+      /\bcoverage threshold for \w+ \([\d.]+%\) not met\b/,
+      /\bUncovered (?:count for )?\w+ \(\d+\) exceeds?\b/,
+      // node --test.
+      /[\d.]+% \w+ coverage does not meet threshold\b/,
+      // pytest-cov and coverage.py.
+      /\bRequired test coverage of [\d.]+% not reached\b/,
+      /\bCoverage failure: total of [\d.]+ is less than\b/,
+      // SimpleCov.
+      /\bis below the expected minimum coverage\b/,
+      // JaCoCo.
+      /\bRule violated for \w+ .{0,200}\bcovered ratio is [\d.]+, but expected minimum\b/,
+      // cargo tarpaulin.
+      /\bCoverage is below the failure threshold\b/,
+      // Coverlet.
+      /\bThe (?:minimum|total|average) \w+ coverage is below the specified\b/
+    ];
   }
 });
 
@@ -49121,7 +49872,7 @@ function explainWith(failure3, draft) {
   failure3.details = [...failure3.details, ...draft.details].slice(0, MOST_DETAILS);
   failure3.places = [...failure3.places, ...draft.places].slice(0, MOST_PLACES);
 }
-var MOST_DETAILS, MOST_PLACES, LINE_BYTES, LONGEST_LINE, DETAILS_BYTES, LIBRARY, STACK_FRAME, JVM_FRAME, PLACE_PATTERNS, isLibraryFrame, HELD_BYTES, HELD_BYTES_PER_NAME, Allowance;
+var MOST_DETAILS, MOST_PLACES, LINE_BYTES, LONGEST_LINE, DETAILS_BYTES, LIBRARY, STACK_FRAME2, JVM_FRAME, PLACE_PATTERNS, isLibraryFrame, HELD_BYTES, HELD_BYTES_PER_NAME, Allowance;
 var init_failure = __esm({
   "src/checks/digest/failure.ts"() {
     "use strict";
@@ -49142,7 +49893,7 @@ var init_failure = __esm({
         /\bat (?:System|Microsoft|Xunit|NUnit)\./
       ].map(({ source: source2 }) => source2).join("|")
     );
-    STACK_FRAME = /^[\s#]*(?:at|❯|from|File) /;
+    STACK_FRAME2 = /^[\s#]*(?:at|❯|from|File) /;
     JVM_FRAME = /\bat (?:\S{0,100}\/)?((?:[\w$]{1,100}\.){0,30})[\w$]+\.[^.(]{1,300}\(([\w$-]+\.(?:java|kt|groovy|scala)):(\d{1,9})\)/;
     PLACE_PATTERNS = [
       /File "([^"]{1,300})", line (\d{1,9})/,
@@ -49151,7 +49902,7 @@ var init_failure = __esm({
       /\((?:file:\/\/)?(\/[^():]{1,300}):(\d{1,9})(?::\d+)?\)/,
       /(?:^|[\s('[])(?:file:\/\/)?([^\s():'"[]{1,300}):(\d{1,9})/
     ];
-    isLibraryFrame = (text2) => STACK_FRAME.test(text2) && LIBRARY.test(text2);
+    isLibraryFrame = (text2) => STACK_FRAME2.test(text2) && LIBRARY.test(text2);
     HELD_BYTES = 3 * 2 ** 20;
     HELD_BYTES_PER_NAME = 100;
     Allowance = class {
@@ -49191,7 +49942,7 @@ var init_failure = __esm({
 });
 
 // src/checks/digest/excerpt.ts
-function inLogOrder({ header, lines }, chosen) {
+function inLogOrder({ header, lines: lines2 }, chosen) {
   const parts2 = [header];
   let next = 1;
   for (const { at = next, text: text2 } of chosen.toSorted((a2, b) => (a2.at ?? 0) - (b.at ?? 0))) {
@@ -49199,7 +49950,7 @@ function inLogOrder({ header, lines }, chosen) {
     parts2.push(text2);
     next = at + 1;
   }
-  if (next <= lines) parts2.push(omitted(next, lines));
+  if (next <= lines2) parts2.push(omitted(next, lines2));
   return parts2.join("\n");
 }
 function plainExcerpt(log2, head, errors2, tail, bytes) {
@@ -49226,14 +49977,14 @@ function plainExcerpt(log2, head, errors2, tail, bytes) {
 }
 function failureExcerpt(log2, failures, total, closing) {
   let room = excerptBytes - 80 - Buffer.byteLength(log2.header);
-  const take = (lines, text2) => {
+  const take = (lines2, text2) => {
     const bytes = Buffer.byteLength(text2) + 1;
     if (bytes > room) return false;
     room -= bytes;
-    return lines.push(text2) > 0;
+    return lines2.push(text2) > 0;
   };
   const fitted = (text2) => clip(log2.relativize(text2), LINE_BYTES);
-  const shown = [];
+  const shown2 = [];
   const extend2 = (block2) => {
     const line = block2.waiting.shift();
     if (line && !take(block2.lines, fitted(line.text))) block2.waiting = [];
@@ -49242,9 +49993,9 @@ function failureExcerpt(log2, failures, total, closing) {
     const where = [source2, heading.at && `log line ${heading.at}`].filter(Boolean).join(", ");
     const block2 = { lines: [], waiting: withoutIndent(details) };
     if (!take(block2.lines, `${where && `[${where}] `}${log2.relativize(heading.text)}`)) break;
-    if (shown.push(block2) === 1) for (let step2 = 0; step2 < 4; step2++) extend2(block2);
+    if (shown2.push(block2) === 1) for (let step2 = 0; step2 < 4; step2++) extend2(block2);
   }
-  while (shown.some(({ waiting }) => waiting.length > 0)) shown.forEach(extend2);
+  while (shown2.some(({ waiting }) => waiting.length > 0)) shown2.forEach(extend2);
   const used = new Set(failures.flatMap(({ heading, details }) => [heading, ...details].map(({ at }) => at)));
   const others = [];
   for (const { at, text: text2 } of closing) {
@@ -49256,15 +50007,15 @@ function failureExcerpt(log2, failures, total, closing) {
   }
   return [
     log2.header,
-    ...shown.flatMap(({ lines }) => lines),
-    ...total > shown.length ? [`[and ${total - shown.length} more failing]`] : [],
+    ...shown2.flatMap(({ lines: lines2 }) => lines2),
+    ...total > shown2.length ? [`[and ${total - shown2.length} more failing]`] : [],
     ...others.sort((a2, b) => (a2.at ?? 0) - (b.at ?? 0)).map(({ text: text2 }) => text2),
     ...log2.lines > 0 ? ["[the rest of the log is omitted]"] : []
   ].join("\n");
 }
-function withoutIndent(lines, indent = "  ") {
-  const shared = Math.min(...lines.map(({ text: text2 }) => text2.search(/\S|$/)));
-  return lines.map(({ at, text: text2 }) => ({ at, text: indent + text2.slice(shared) }));
+function withoutIndent(lines2, indent = "  ") {
+  const shared = Math.min(...lines2.map(({ text: text2 }) => text2.search(/\S|$/)));
+  return lines2.map(({ at, text: text2 }) => ({ at, text: indent + text2.slice(shared) }));
 }
 var excerptBytes, omitted;
 var init_excerpt = __esm({
@@ -49333,10 +50084,10 @@ function wordsOf2(text2) {
     to: index2 + word.length
   }));
 }
-function withDifferencesOnly(lines) {
+function withDifferencesOnly(lines2) {
   const isLong = (text2) => Buffer.byteLength(text2) > LINE_BYTES;
   const counts = /* @__PURE__ */ new Map();
-  for (const { text: text2 } of lines)
+  for (const { text: text2 } of lines2)
     if (isLong(text2)) for (const { key } of wordsOf2(text2)) counts.set(key, (counts.get(key) ?? 0) + 1);
   function shortened(text2) {
     const differences = wordsOf2(text2).filter(({ key, to }) => counts.get(key) === 1 && to > START);
@@ -49348,7 +50099,7 @@ function withDifferencesOnly(lines) {
     }
     return end < text2.length ? `${kept} \u2026` : kept;
   }
-  return lines.map(({ at, text: text2 }) => ({ at, text: isLong(text2) ? clip(shortened(text2), LINE_BYTES) : text2 }));
+  return lines2.map(({ at, text: text2 }) => ({ at, text: isLong(text2) ? clip(shortened(text2), LINE_BYTES) : text2 }));
 }
 var START, WORD;
 var init_long_values = __esm({
@@ -49401,17 +50152,17 @@ var init_suite_results = __esm({
 
 // src/checks/digest/describe-failure.ts
 function describeFailure(runs, output, reading) {
-  const { lines, bytes, head, errors: errors2, tail, problem: problem2 } = output;
+  const { lines: lines2, bytes, head, errors: errors2, tail, problem: problem2 } = output;
   const { error: error2, warning: warning2, remark } = output.found.diagnostics;
   const tests = runs.flatMap((run3) => failedTestsOf(run3, reading));
   const certain = runs.reduce((sum2, run3) => sum2 + run3.failureCount, error2.count);
   const total = certain || remark.count;
   const problems = [...tests, ...(certain ? error2 : remark).kept.map((each3) => diagnosed(each3, reading))];
   const noTests = runs.length === 0 ? "; no tests named, so the exit code decides" : "";
-  const totals = `${lines} lines, ${bytes} bytes${total > 0 ? `; ${total} failing` : noTests}`;
+  const totals = `${lines2} lines, ${bytes} bytes${total > 0 ? `; ${total} failing` : noTests}`;
   const remarks = problem2 ? `
 [${problem2}]` : "";
-  const log2 = { header: totals + remarks, lines, relativize: reading.relativize };
+  const log2 = { header: totals + remarks, lines: lines2, relativize: reading.relativize };
   if (problems.length === 0) {
     const warnings = warning2.kept.map((each3) => diagnosed(each3, reading));
     return {
@@ -49713,8 +50464,8 @@ function record2(run3, suites, testCase, failedBefore) {
   }
 }
 function explainAgain(failure3, trace) {
-  const lines = plainText(trace).trim().split("\n");
-  if (failure3?.details[0]?.text !== lines[0]) for (const line of lines) addJvmLine(failure3, line);
+  const lines2 = plainText(trace).trim().split("\n");
+  if (failure3?.details[0]?.text !== lines2[0]) for (const line of lines2) addJvmLine(failure3, line);
 }
 function explain(failure3, { attributes: { file, line }, fault, output }) {
   const [message2, text2] = [plainText(fault?.message ?? ""), plainText(fault?.text ?? "")];
@@ -50089,11 +50840,11 @@ var init_prefixes = __esm({
 });
 
 // src/checks/digest/error-text.ts
-function withoutContext(lines) {
-  const isChanged = (index2) => CHANGED.test(lines[index2]?.text ?? "");
-  const isDiff = lines.some(({ text: text2 }) => /^\s*\+/.test(text2));
-  if (lines.length <= SHORT || !isDiff) return lines;
-  return lines.filter((_, index2) => index2 < OPENING_LINES || isChanged(index2) || isChanged(index2 + 1));
+function withoutContext(lines2) {
+  const isChanged = (index2) => CHANGED.test(lines2[index2]?.text ?? "");
+  const isDiff = lines2.some(({ text: text2 }) => /^\s*\+/.test(text2));
+  if (lines2.length <= SHORT || !isDiff) return lines2;
+  return lines2.filter((_, index2) => index2 < OPENING_LINES || isChanged(index2) || isChanged(index2 + 1));
 }
 var MOST_KEPT_LINES, MOST_FRAMES, SHORT, OPENING_LINES, FRAME, CHANGED, ErrorText;
 var init_error_text = __esm({
@@ -51303,16 +52054,16 @@ var init_go_package = __esm({
 });
 
 // src/checks/digest/formats/go-test.ts
-function jsonReader(recorder, plain2) {
+function jsonReader(recorder, plain3) {
   const readers = /* @__PURE__ */ new Map();
   return (json, at) => {
     const { path: path7, test = "", text: text2 } = eventIn(json);
-    if (!path7) return void plain2.read(text2, at);
+    if (!path7) return void plain3.read(text2, at);
     let reader = readers.get(path7);
     if (!reader) {
       const run3 = recorder.detached();
       if (!run3.held.names.take(PACKAGE_BYTES) && (test || !PACKAGE2.test(text2))) return;
-      reader = new TextReader(recorder, plain2.buildErrors, new Package(run3));
+      reader = new TextReader(recorder, plain3.buildErrors, new Package(run3));
       readers.set(path7, reader);
     }
     const tests = Object.assign(reader.open(at), { current: test });
@@ -51440,9 +52191,9 @@ var init_go_test = __esm({
         else for (const line of test ? lastOutput : this.#linesOfOthers()) addDetail(failure3, line.text, line.at);
       }
       #linesOfOthers() {
-        const lines = this.recorder.linesBefore(LAST_LINES2);
+        const lines2 = this.recorder.linesBefore(LAST_LINES2);
         const ownLines = [SWITCH, VERDICT, PACKAGE2, IS_JSON_EVENT];
-        return lines.slice(lines.findLastIndex(({ text: text2 }) => ownLines.some((own2) => own2.test(text2))) + 1);
+        return lines2.slice(lines2.findLastIndex(({ text: text2 }) => ownLines.some((own2) => own2.test(text2))) + 1);
       }
     };
     goTest = {
@@ -51624,10 +52375,10 @@ var init_jest = __esm({
         return this.#isExplaining || this.#suites !== void 0;
       }
       #readHeading(text2, at) {
-        const [, plain2, coloured2, path7] = FILE4.exec(text2) ?? [];
+        const [, plain3, coloured2, path7] = FILE4.exec(text2) ?? [];
         const grouped = FILE_GROUP.exec(text2)?.[1];
         const title = FAILURE.exec(text2)?.[1];
-        if (path7) this.#startFile(path7, (plain2 ?? coloured2) === "FAIL");
+        if (path7) this.#startFile(path7, (plain3 ?? coloured2) === "FAIL");
         else if (grouped) this.#startFile(grouped, true);
         else if (title && title !== "Console") this.#readFailure(title, at);
         else if (text2 === SUMMARY) this.#isRepeating = (this.recorder.current?.failureCount ?? 0) > 0;
@@ -52371,8 +53122,8 @@ var init_nextest = __esm({
 
 // src/checks/digest/node-crash.ts
 function explainCrash(failure3, before) {
-  const lines = before.map(({ at, text: text2 }) => ({ at, text: text2.replace(/^# /, "") }));
-  const since = lines.slice(lines.findLastIndex(({ text: text2 }) => /^\s*(?:[✔✖]|(?:not )?ok \d|\.\.\.$)/.test(text2)) + 1);
+  const lines2 = before.map(({ at, text: text2 }) => ({ at, text: text2.replace(/^# /, "") }));
+  const since = lines2.slice(lines2.findLastIndex(({ text: text2 }) => /^\s*(?:[✔✖]|(?:not )?ok \d|\.\.\.$)/.test(text2)) + 1);
   const start3 = since.findLastIndex(({ text: text2 }) => /^\w*Error\b/.test(text2));
   if (start3 === -1) return;
   const error2 = since.slice(start3).filter(({ text: text2 }) => text2.trim() && !/^(?:Node\.js v|Subtest: )/.test(text2));
@@ -53696,8 +54447,8 @@ var init_unittest = __esm({
 
 // src/checks/digest/formats/vitest.ts
 function parseTitle(title) {
-  const [prefix = "", plain2, coloured2] = LABEL.exec(title) ?? [];
-  const label = plain2 ?? coloured2;
+  const [prefix = "", plain3, coloured2] = LABEL.exec(title) ?? [];
+  const label = plain3 ?? coloured2;
   const name3 = title.slice(prefix.length).replace(/^(\S+) \[ \S+ \]$|^(\S+):\d+:\d+(?= > )/, "$1$2");
   return { name: nameOf3(label, name3.trim()), label };
 }
@@ -54081,9 +54832,9 @@ function scanLog(path7, allowance, signature) {
   const prefixes = new Prefixes();
   const streams = /* @__PURE__ */ new Map();
   const [head, errors2, tail] = [[], [], []];
-  let [lines, kept] = [0, 0];
+  let [lines2, kept] = [0, 0];
   const bytes = forEachLine(path7, LONGEST_LINE, (raw) => {
-    const at = ++lines;
+    const at = ++lines2;
     const whole2 = plainText(raw);
     const { source: source2, text: text2 } = prefixes.split(whole2);
     if (!streams.has(source2)) streams.set(source2, new Stream(source2, found));
@@ -54096,7 +54847,7 @@ function scanLog(path7, allowance, signature) {
     tail[kept++ % END_LINES] = line;
   });
   for (const stream of streams.values()) stream.end();
-  return { found, lines, bytes, head, errors: errors2, tail: tail.sort((a2, b) => a2.at - b.at) };
+  return { found, lines: lines2, bytes, head, errors: errors2, tail: tail.sort((a2, b) => a2.at - b.at) };
 }
 var LOOKS_LIKE_ERROR, PASSING_LINE, END_LINES, MOST_ERROR_LINES;
 var init_scan_log = __esm({
@@ -54190,29 +54941,29 @@ async function reachedCommands(commands, files) {
   const reached = [];
   const texts = new Set(commands.map(String));
   const followed = /* @__PURE__ */ new Set();
-  async function textOf3(path7) {
+  async function textOf4(path7) {
     const text2 = decodeUtf8(await files.read(import_node_path52.posix.normalize(path7)));
     texts.add(text2);
     return text2;
   }
-  async function follow(command2) {
+  async function follow(command2, depth = 0) {
     if (followed.size === MOST_FOLLOWED || followed.has(String(command2))) return;
     followed.add(String(command2));
     const asArguments = { observed: false, isCaptured: false, hasFallback: false };
     for (const each3 of typeof command2 === "string" ? simpleCommands(command2) : [{ ...asArguments, words: command2 }]) {
       const scripts = await scriptsRunBy(withoutPrefixes(each3.words));
-      reached.push({ ...each3, isFollowed: scripts.some(Boolean) });
-      for (const script of scripts) await follow(script);
+      reached.push({ ...each3, isFollowed: scripts.some(Boolean), depth });
+      for (const script of scripts) await follow(script, depth + 1);
     }
   }
   async function scriptsRunBy([program3 = "", ...args2]) {
     const named = args2.filter((arg) => !arg.startsWith("-") && !/^\w+=/.test(arg));
-    if (/^(npm|pnpm|yarn|bun)$/.test(program3)) return packageScripts(await textOf3("package.json"), named);
-    if (/^g?make$/.test(program3)) return recipes(await textOf3("Makefile"), named.filter(isTarget));
+    if (/^(npm|pnpm|yarn|bun)$/.test(program3)) return packageScripts(await textOf4("package.json"), named);
+    if (/^g?make$/.test(program3)) return recipes(await textOf4("Makefile"), named.filter(isTarget));
     const isShell = /^(ba|z|da)?sh$/.test(program3);
     if (isShell && args2.some((arg) => /^-[a-z]*c$/.test(arg))) return named.slice(0, 1);
     const script = isShell ? named[0] : program3.includes("/") && program3;
-    const text2 = script && !/^(\/|\.\.\/)/.test(script) ? await textOf3(script) : "";
+    const text2 = script && !/^(\/|\.\.\/)/.test(script) ? await textOf4(script) : "";
     return isShell || /^#!.*sh\b/.test(text2) ? [text2] : [];
   }
   for (const command2 of commands) await follow(command2);
@@ -54220,9 +54971,9 @@ async function reachedCommands(commands, files) {
 }
 function packageScripts(manifest, wanted) {
   const { scripts } = parseJson(manifest) ?? {};
-  return Object.entries(scripts ?? {}).flatMap(
-    ([name3, script]) => wanted.includes(name3) || wanted.includes(name3.replace(/^(pre|post)/, "")) ? String(script) : []
-  );
+  const byName = new Map(Object.entries(scripts ?? {}));
+  const inOrder = wanted.flatMap((name3) => [`pre${name3}`, name3, `post${name3}`]);
+  return inOrder.flatMap((name3) => byName.has(name3) ? String(byName.get(name3)) : []);
 }
 function recipes(makefile, wanted) {
   const text2 = makefile.replace(/\\\r?\n/g, " ").replace(/^(#.*)?\r?\n/gm, "");
@@ -54315,6 +55066,7 @@ async function inspectCommand(command2, folder, env2) {
       ...names(/(?:^|\/)gradlew?$/) ? ["gradle"] : []
     ],
     runners,
+    commands,
     survivesFailure: testCommands.some(({ hasFallback }) => hasFallback) || commands.some(({ words }) => /^(?:retry\b|break\b|set \+e)/.test(words.join(" ")))
   };
 }
@@ -54343,6 +55095,75 @@ var init_inspect_command = __esm({
     init_reached_commands();
     init_runners_of();
     MOST_SCRIPT_BYTES = 1 << 20;
+  }
+});
+
+// src/checks/not-run.ts
+function notRunIn(all, suites, output) {
+  const commands = all.filter((command2) => !command2.observed && textOf2(command2) && !NO_STEP.test(textOf2(command2)));
+  const failed = suites.find(({ totals, tests }) => totals?.failed || tests.some(({ status: status2 }) => status2 === "failed"));
+  const suite = failed ?? suites.at(-1);
+  if (!suite) return [];
+  const starters = commands.flatMap((command2, at) => {
+    const runner = command2.isFollowed ? void 0 : RUNNERS3.find((it) => it.command.test(textOf2(command2)));
+    return runner && (runner.formats?.test(suite.runner) ?? true) ? { command: command2, at, runner } : [];
+  });
+  const suitesBefore = suites.slice(0, suites.indexOf(suite)).filter(({ runner }) => runner === suite.runner);
+  const starter = starters.length === suitesBefore.length + 1 && isOnlyRunner(starters) ? starters.at(-1) : starters[0];
+  if (!starter) {
+    const unknown2 = commands.findLast(({ isFollowed }) => !isFollowed) ?? commands[0];
+    return [{ kind: "command", what: `whatever ${shown(unknown2)} runs after the tests` }];
+  }
+  const stopped = starter.runner.stopsAtFirstFailure(textOf2(starter.command)) || SAYS_IT_STOPPED.test(output);
+  const rest = { kind: "rest-of-suite", what: `the rest of ${shown(starter.command)}` };
+  return [...stopped ? [rest] : [], ...outermost(commands.slice(starter.at + 1))];
+}
+function isOnlyRunner(starters) {
+  return starters.every(({ runner }) => runner.formats);
+}
+function outermost(commands) {
+  const steps = [];
+  for (const command2 of commands) {
+    if (command2.depth <= (steps.at(-1)?.depth ?? command2.depth))
+      steps.push({ kind: "tool", what: shown(command2), depth: command2.depth });
+    const step2 = steps.at(-1);
+    if (step2 && !command2.isFollowed && !TOOL.test(textOf2(command2))) step2.kind = "command";
+  }
+  return steps.map(({ kind, what }) => ({ kind, what }));
+}
+var given, unless, RUNNERS3, SAYS_IT_STOPPED, NO_STEP, TOOL, textOf2, shown;
+var init_not_run = __esm({
+  "src/checks/not-run.ts"() {
+    "use strict";
+    init_format();
+    init_runners_of();
+    given = (flags2) => (command2) => flags2.test(command2);
+    unless = (flags2) => (command2) => !flags2.test(command2);
+    RUNNERS3 = [
+      {
+        command: /^(?:pytest|py\.test|python[\d.]*|coverage run)(?: |$)/,
+        formats: /^(?:pytest|unittest|JUnit)/i,
+        stopsAtFirstFailure: given(/ (?:-[qsv]*[xf][qsv]*|--exitfirst|--maxfail\S*|--failfast|--sw|--stepwise)(?: |$)/)
+      },
+      {
+        command: /^(?:node|tsx|vitest|jest|mocha|ava|tape|playwright|bun test|react-scripts test)(?: |$)/,
+        formats: /^(?:vitest|jest|node:test|mocha|ava|bun|Playwright|TAP|JUnit)/i,
+        stopsAtFirstFailure: given(/ (?:-b|-x|--bail\S*|--fail-fast|--max-failures\S*)(?: |$)/)
+      },
+      { command: /^(?:ruby|rspec|rails|rake test$)(?: |$)/, stopsAtFirstFailure: given(/ --fail-fast/) },
+      { command: /^(?:php|phpunit)(?: |$)/, stopsAtFirstFailure: given(/ --stop-on-/) },
+      { command: /^go test(?: |$)/, stopsAtFirstFailure: given(/ --?failfast/) },
+      { command: /^cargo (?:test|nextest)(?: |$)/, stopsAtFirstFailure: unless(/ --no-fail-fast/) },
+      { command: /^gradlew?(?: |$)/, stopsAtFirstFailure: unless(/ --continue/) },
+      // Maven ends a module's build at its failing tests, and so leaves out the later phases.
+      { command: /^mvn[wd]?(?: |$)/, stopsAtFirstFailure: given(/ (?:package|integration-test|verify|install)(?: |$)/) },
+      { command: /^(?:dotnet test|ctest)(?: |$)/, stopsAtFirstFailure: given(/ --stop-on-failure/) }
+    ];
+    SAYS_IT_STOPPED = /!!! stopping after \d+ failures|^Test Suites: .*\b\d+ of \d+ total|^\[INFO\] .*\. SKIPPED$|Testing stopped early|\d+ did not run/m;
+    NO_STEP = /^(?:[}:]|done|fi|esac|exit|true|tee|cat|head|tail)(?: |$)/;
+    TOOL = /^(?:eslint|prettier|biome|oxlint|tsc|ruff|mypy|flake8|black|pylint|rubocop|gofmt|go vet|cargo (?:clippy|fmt)|coverage (?!run)\w+|report|check-coverage|echo)(?: |$)/;
+    textOf2 = (command2) => withoutPaths(command2).join(" ");
+    shown = (command2) => `"${oneLine(command2?.words.join(" ") ?? "the command", 80)}"`;
   }
 });
 
@@ -54432,8 +55253,10 @@ async function runCheck(check3, command2, context) {
         ...again,
         durationMs,
         // A retry may run only the tests that failed, and a first run may stop at a failure.
-        results: testsRunIn(again) > testsRunIn(first) ? again.results : first.results,
+        results: testsRunIn2(again) > testsRunIn2(first) ? again.results : first.results,
         excerpt: first.excerpt,
+        failingTests: first.failingTests,
+        signature: first.signature,
         flaky: true,
         note: `flaky: passed on retry ${retry2}`
       };
@@ -54445,7 +55268,7 @@ async function runOnce(check3, command2, log2, context) {
   const { name: name3, required: required2, timeoutMs } = check3;
   const { launcher, cwd, signal } = context;
   const { onDisk } = launcher;
-  const { env: env2, buildTools, ...traits } = await inspectCommand(command2, onDisk(cwd), launcher.env);
+  const { env: env2, buildTools, commands, ...traits } = await inspectCommand(command2, onDisk(cwd), launcher.env);
   const { byExit, durationMs, digest } = await oneBuildAtATime(buildTools, async () => {
     const writtenReports = watchReports(onDisk(cwd), check3.junit?.map(onDisk), buildTools);
     (0, import_node_fs45.rmSync)(log2, { force: true });
@@ -54455,12 +55278,12 @@ async function runOnce(check3, command2, log2, context) {
     return { byExit: verdictOf(exit, timeoutMs, log2), durationMs: exit.durationMs, digest: digestLog(log2, options) };
   });
   const { suites, failingTotals: failingTotals2, failure: failure3, problem: problem2 } = digest;
-  const run3 = {
-    name: name3,
-    required: required2,
-    durationMs,
-    results: { suites, failingTotals: failingTotals2, survivesFailure: traits.survivesFailure }
-  };
+  const results = { suites, failingTotals: failingTotals2, survivesFailure: traits.survivesFailure };
+  if (failure3) {
+    const end = plainText(readEnd(log2, END_BYTES) ?? "");
+    Object.assign(results, { notRun: notRunIn(commands, suites, end), missesCoverage: missesCoverage(end) });
+  }
+  const run3 = { name: name3, required: required2, durationMs, results };
   if (byExit.verdict !== "passed") return { ...run3, ...byExit, ...failure3 };
   if (hidesFailure(failingTotals2, context.ignoredInBaseline?.[name3]))
     return { ...run3, verdict: "failed", note: "exit 0, but its test runner counted a failure", ...failure3 };
@@ -54475,7 +55298,7 @@ function verdictOf({ how, code: code2 }, timeoutMs, log2) {
   if (how === "timed-out") return { verdict: "failed", note: `timed out after ${duration(timeoutMs)}` };
   return { verdict: "failed", note: how === "exited" ? `exit ${code2}` : "killed by a signal" };
 }
-var import_node_fs45, import_node_path56, logOf, testsRunIn, NOTHING_TO_RUN, TOOL_MISSING;
+var import_node_fs45, import_node_path56, END_BYTES, logOf, testsRunIn2, NOTHING_TO_RUN, TOOL_MISSING;
 var init_run_check = __esm({
   "src/checks/run-check.ts"() {
     "use strict";
@@ -54484,12 +55307,15 @@ var init_run_check = __esm({
     init_test_results();
     init_read_output();
     init_format();
+    init_coverage();
     init_digest_log();
     init_hidden_failures();
     init_inspect_command();
+    init_not_run();
     init_reports();
+    END_BYTES = 256 * 1024;
     logOf = (logDir, name3) => (0, import_node_path56.join)(logDir, `${name3}.log`);
-    testsRunIn = ({ results }) => results?.suites.reduce((sum2, { totals }) => sum2 + ranIn(totals), 0) ?? 0;
+    testsRunIn2 = ({ results }) => results?.suites.reduce((sum2, { totals }) => sum2 + ranIn(totals), 0) ?? 0;
     NOTHING_TO_RUN = /^(npm (error|ERR!) (Missing script|enoent .*package\.json)|make: \*\*\* (No targets specified|No rule to make target '[^']*'\.)|\S*python[\d.]*: No module named)/m;
     TOOL_MISSING = /: [\w.+-]+: (No such file or directory|([Cc]ommand )?not found)\nmake\S* \*\*\* .*Error 127$|^error: .*\.rustup\/.*Read-only file system/m;
   }
@@ -54537,7 +55363,7 @@ var init_verdict_report = __esm({
     init_queries();
     init_loop();
     init_run_check();
-    NO_OUTPUT = { excerpt: void 0, failingTests: void 0 };
+    NO_OUTPUT = { excerpt: void 0, failingTests: void 0, againstBase: void 0 };
   }
 });
 
@@ -54553,12 +55379,264 @@ var init_confirmer = __esm({
   }
 });
 
-// src/confirm/edited-tests.ts
-async function runReference(head, { checkout, checks }) {
-  const reference2 = await checkout.repo.objects.editTree(head.tree, head.originals);
+// src/evidence/coverage.ts
+function failsOnlyOnCoverage({ verdict: verdict2, note = "", results }) {
+  if (verdict2 !== "failed" || !note.startsWith("exit ") || !results?.missesCoverage) return false;
+  const { suites, notRun: notRun2 = [] } = results;
+  const isWhole2 = suites.every(
+    ({ isCutOff, faults, totals }) => !isCutOff && !totals?.failed && faults.every(({ name: name3, message: message2 }) => /coverage/i.test(`${name3} ${message2}`))
+  );
+  return isWhole2 && namesWith("failed", suites).length === 0 && notRun2.every(({ kind }) => kind !== "command");
+}
+function everyAddedTestAsserts(changed) {
+  const added = writtenTestsIn(changed).filter(({ isChanged }) => isChanged);
+  return added.length > 0 ? added.every(({ asserts }) => asserts) : changed.some(({ hasAssertion }) => hasAssertion);
+}
+var init_coverage2 = __esm({
+  "src/evidence/coverage.ts"() {
+    "use strict";
+    init_test_results();
+    init_new_tests();
+  }
+});
+
+// src/syntax/assertions/assertion.ts
+function isAssertion(file, node2) {
+  if (node2.is("throw")) return !isAlwaysReached(node2);
+  if (!mayBeAssertingCall(node2)) return !!file.language.assertsWithoutCall?.(node2);
+  const path7 = file.pathOf(node2);
+  const calls = callsInChain(node2);
+  if (!file.language.asserts.test(path7) || lacksMatcher(node2, calls)) return false;
+  return !(CHECKS_ITS_ARGUMENTS.test(path7) && alwaysHolds(calls.flatMap((call7) => call7.arguments)));
+}
+function isAlwaysReached(thrown) {
+  return statementsOf(thrown.closest("function")?.as("function")?.body).some(({ bare }) => bare === thrown);
+}
+function mayBeAssertingCall(node2) {
+  if (node2.is("member")) return !!node2.parent?.is("wrapper") && callsInChain(node2).length > 0;
+  const outer = node2.parent?.construct;
+  const isSubject = outer?.kind === "member" || outer?.kind === "call" && outer.receiver === node2;
+  return node2.is("call") && !(isSubject && NEEDS_MATCHER.test(node2.as("call")?.name ?? ""));
+}
+function callsInChain(node2) {
+  const call7 = node2?.as("call");
+  if (call7) return [...callsInChain(call7.receiver), call7];
+  return node2 ? callsInChain(node2.as("member")?.object) : [];
+}
+function lacksMatcher(node2, [first, second]) {
+  if (!node2.is("call") || !first || second) return false;
+  if (first.receiver) return first.receiver.text === "expect" && !/^(fail|unreachable)$/.test(first.name);
+  return first.arguments.length === 1 && NEEDS_MATCHER.test(first.name);
+}
+function withoutMatcher(given2) {
+  const call7 = given2.as("call");
+  return call7 && !call7.receiver && /^(eql?|be|is|equal(To)?)$/.test(call7.name) ? call7.arguments : [given2];
+}
+function alwaysHolds(given2) {
+  const comparison = given2[0]?.as("operation");
+  const operands = comparison?.operator === "==" ? comparison.operands : given2.flatMap(withoutMatcher);
+  if (!operands.every((operand) => operand.as("literal"))) return false;
+  const [first, second] = operands.map((operand) => operand.as("literal")?.value);
+  const isMessage = second === void 0 || typeof second === "string";
+  return first !== void 0 && (first === second || first === true && isMessage);
+}
+var NEEDS_MATCHER, CHECKS_ITS_ARGUMENTS;
+var init_assertion = __esm({
+  "src/syntax/assertions/assertion.ts"() {
+    "use strict";
+    init_source_file();
+    NEEDS_MATCHER = /^(expect|assertThat)$/;
+    CHECKS_ITS_ARGUMENTS = /^(self\.|t\.|(\w+\.)*Assert\w*\.|(vitest|chai|@jest\/globals)\.)?(assert|expect)/;
+  }
+});
+
+// src/syntax/assertions/tests.ts
+async function testsWrittenIn(file, isSource, others) {
+  const { testName: testName4, doctestAsserts } = file.language;
+  const tests = file.all("function").flatMap(({ node: node2 }) => {
+    const name3 = testName4(node2);
+    return name3 === void 0 ? [] : { name: name3, node: node2, body: bodyOf(file, node2) };
+  });
+  const helpers = helpersIn(file, isSource ? file.inlineTestNodes : [file.root]);
+  for (let step2 = 0; step2 < MOST_FILES_APART; step2++) {
+    const unsure = tests.map(({ body: body2 }) => bodiesReachedFrom(body2, helpers)).filter((bodies) => !someAssert(bodies));
+    const wanted = new Set(unsure.flat().flatMap(({ calls }) => [...calls].filter((name3) => !helpers.has(name3))));
+    if (wanted.size > 0) await findHelpers(wanted, file, others, helpers);
+  }
+  const doctests = file.inlineTests.filter(({ kind }) => kind === "doctest");
+  return [
+    ...tests.map(({ name: name3, node: node2, body: body2 }) => written2(name3, node2, someAssert(bodiesReachedFrom(body2, helpers)))),
+    ...doctests.map(
+      (test) => written2(test.owner.join("."), test, !!doctestAsserts?.test(file.text.slice(test.start, test.end)))
+    )
+  ].sort((one, other) => one.start - other.start);
+}
+function written2(name3, { start: start3, end, line, endLine }, asserts) {
+  return { name: name3, start: start3, end, line, endLine, asserts };
+}
+function bodyOf(file, func3) {
+  const nodes = func3.walk();
+  const calls = nodes.flatMap(({ construct }) => {
+    if (construct?.kind !== "call") return [];
+    return [
+      construct.name,
+      ...construct.arguments.flatMap((given2) => given2.as("literal") ? [] : lastName(given2) ?? [])
+    ];
+  });
+  const bare = nodes.filter((node2) => node2.parent?.is("block")).flatMap((node2) => node2.as("name")?.name ?? []);
+  return { asserts: nodes.some((node2) => isAssertion(file, node2)), calls: /* @__PURE__ */ new Set([...calls, ...bare]) };
+}
+function helpersIn(file, testCode, isWanted = (_name) => true) {
+  const helpers = /* @__PURE__ */ new Map();
+  for (const node2 of testCode.flatMap((code2) => code2.walk())) {
+    const macro2 = node2.type === "macro_definition" ? `${node2.get("name")?.text}!` : void 0;
+    const name3 = node2.is("function") ? nameOfFunction(node2) : macro2;
+    if (name3 && isWanted(name3)) addTo(helpers, name3, bodyOf(file, node2));
+  }
+  return helpers;
+}
+function bodiesReachedFrom(test, helpers) {
+  const reached = /* @__PURE__ */ new Set([test]);
+  for (const { calls } of reached)
+    for (const name3 of calls) for (const body2 of helpers.get(name3) ?? []) reached.add(body2);
+  return [...reached];
+}
+async function findHelpers(wanted, own2, others, helpers) {
+  for (const name3 of wanted) helpers.set(name3, []);
+  const words = [...wanted].map((name3) => name3.replace(/!$/, "")).filter(Boolean);
+  for await (const { path: path7, text: text2 } of others()) {
+    const isSameLanguage = languageOf(path7)?.asserts === own2.language.asserts;
+    if (path7 === own2.path || !isSameLanguage || !words.some((word) => text2.includes(word))) continue;
+    const file = await parse4(path7, text2);
+    if ("cause" in file) continue;
+    for (const [name3, bodies] of helpersIn(file, [file.root], (name4) => wanted.has(name4)))
+      helpers.get(name3)?.push(...bodies);
+  }
+}
+var MOST_FILES_APART, someAssert;
+var init_tests = __esm({
+  "src/syntax/assertions/tests.ts"() {
+    "use strict";
+    init_lists();
+    init_languages();
+    init_parse5();
+    init_source_file();
+    init_assertion();
+    MOST_FILES_APART = 3;
+    someAssert = (bodies) => bodies.some(({ asserts }) => asserts);
+  }
+});
+
+// src/guard/changed-tests.ts
+async function changedTestFiles(repo, from, tree, classifier) {
+  const texts = new FileTexts(repo);
+  const found = [];
+  let parsed3 = 0;
+  async function parseTests(path7, entry2, markers) {
+    const text2 = entry2 && languageOf(path7) ? await texts.read(entry2) : void 0;
+    if (!text2 || markers && !markers.some((marker) => text2.includes(marker))) return void 0;
+    const file = await parse4(path7, text2);
+    return "cause" in file ? void 0 : file;
+  }
+  for (const { path: path7, before, after } of await changesBetween(repo, from, tree)) {
+    const kind = classifier.kindOf(path7);
+    const markers = kind ? void 0 : splicerOf(path7)?.markers;
+    if (!after || kind !== "test" && !markers) continue;
+    const file = parsed3 < MOST_PARSED ? await parseTests(path7, after, markers) : void 0;
+    if (!file) {
+      if (kind) found.push({ path: path7, hasAssertion: false, hasSyntaxError: false });
+      continue;
+    }
+    parsed3++;
+    const changed = await compared(
+      file,
+      await parseTests(path7, before, markers),
+      !kind,
+      testTexts(repo, tree, classifier)
+    );
+    if (kind || changed.tests?.some(({ isChanged }) => isChanged)) found.push(changed);
+  }
+  return found;
+}
+async function compared(file, earlier, isSource, others) {
+  const keysOf2 = async (version2, helpers) => (await testsWrittenIn(version2, isSource, helpers)).map(({ name: name3, asserts, start: start3, end }) => {
+    return { name: name3, asserts, key: `${name3}
+${version2.text.slice(start3, end).replace(/\s+/g, "")}` };
+  });
+  const old = new Set(earlier && (await keysOf2(earlier, NO_FILES)).map(({ key }) => key));
+  return {
+    path: file.path,
+    tests: (await keysOf2(file, others)).map(({ name: name3, asserts, key }) => ({ name: name3, asserts, isChanged: !old.has(key) })),
+    hasAssertion: !isSource && file.root.walk().some((node2) => isAssertion(file, node2)),
+    hasSyntaxError: file.errorLine !== void 0 && earlier?.errorLine === void 0
+  };
+}
+function testTexts(repo, tree, classifier) {
+  return async function* () {
+    const texts = new FileTexts(repo);
+    for (const [path7, entry2] of await repo.objects.files(tree)) {
+      const text2 = languageOf(path7) && classifier.kindOf(path7) === "test" && await texts.read(entry2);
+      if (text2) yield { path: path7, text: text2 };
+    }
+  };
+}
+var MOST_PARSED, NO_FILES;
+var init_changed_tests = __esm({
+  "src/guard/changed-tests.ts"() {
+    "use strict";
+    init_history();
+    init_assertion();
+    init_tests();
+    init_languages();
+    init_parse5();
+    init_file_texts();
+    init_restore();
+    MOST_PARSED = 500;
+    NO_FILES = async function* () {
+    };
+  }
+});
+
+// src/confirm/reference-run.ts
+async function runReference(head, workspace, headRuns, { originals = head.originals, ...options } = {}) {
+  const { checkout } = workspace;
+  const reference2 = await checkout.repo.objects.editTree(head.tree, originals);
   if (reference2 === head.tree || head.loop.tests.changes === "allow") return void 0;
   await head.emit({ kind: "notice", text: "confirming with the tests and their settings as they were" });
-  return checkout.withTree(reference2, () => checks.checkAfresh("reference"));
+  const editsSettings = [...originals.keys()].some((path7) => head.classifier.kindOf(path7) === "setting");
+  const excusesCoverage = !editsSettings && everyAddedTestAsserts(await changedTestFiles(checkout.repo, reference2, head.tree, head.classifier));
+  const likeHead = excusedAsOn(headRuns);
+  const mark = (run3) => excusesCoverage && failsOnlyOnCoverage(run3) ? { ...run3, excused: true } : likeHead(run3);
+  return checkout.withTree(
+    reference2,
+    () => runAgainIfRed(head, workspace, { ...options, logFolder: "reference", mark })
+  );
+}
+function excusedAsOn(headRuns) {
+  return (run3) => {
+    const onHead = headRuns.find(({ name: name3, excused }) => excused && name3 === run3.name);
+    return onHead && failsOnlyLike(run3, onHead) ? { ...run3, excused: true, againstBase: onHead.againstBase } : run3;
+  };
+}
+async function runAgainIfRed({ emit }, { checks }, options) {
+  const first = await checks.checkAfresh(options);
+  if (isGreen(first) || unmet(first).some(({ verdict: verdict2 }) => verdict2 === "error")) return first;
+  await emit({ kind: "notice", text: "running that again, in case it was bad luck" });
+  return checks.checkAfresh(options);
+}
+var init_reference_run = __esm({
+  "src/confirm/reference-run.ts"() {
+    "use strict";
+    init_coverage2();
+    init_known_failures();
+    init_changed_tests();
+    init_verdict();
+  }
+});
+
+// src/confirm/edited-tests.ts
+function testsAt(paths, { classifier }) {
+  return listOf(paths.map((path7) => classifier.kindOf(path7) ? path7 : `the tests inside ${path7}`));
 }
 var editedTests;
 var init_edited_tests = __esm({
@@ -54567,15 +55645,54 @@ var init_edited_tests = __esm({
     init_verdict();
     init_format();
     init_confirmer();
+    init_reference_run();
     editedTests = async (head, workspace, soFar) => {
       if (soFar.holds.some(({ kind }) => kind === "ignored")) return {};
-      const referenceRuns = soFar.referenceRuns ?? await runReference(head, workspace);
+      const referenceRuns = soFar.referenceRuns ?? await runReference(head, workspace, soFar.runs);
       if (!referenceRuns || isGreen(referenceRuns)) return { referenceRuns };
-      const edited2 = [...head.originals.keys()].map(
-        (path7) => head.classifier.kindOf(path7) ? path7 : `the tests inside ${path7}`
-      );
-      const text2 = `the checks pass only with the changes to ${listOf(edited2)}`;
+      const text2 = `the checks pass only with the changes to ${testsAt([...head.originals.keys()], head)}`;
       return { referenceRuns, holds: [{ kind: "tests", text: text2, detail: failuresOf(referenceRuns, head.loop) }] };
+    };
+  }
+});
+
+// src/confirm/first-tests.ts
+var firstTests;
+var init_first_tests = __esm({
+  "src/confirm/first-tests.ts"() {
+    "use strict";
+    init_test_names();
+    init_reference_files();
+    init_queries();
+    init_test_results();
+    init_verdict();
+    init_format();
+    init_confirmer();
+    init_edited_tests();
+    init_reference_run();
+    firstTests = async (head, workspace, { runs, holds }) => {
+      const { ledger, classifier, tree } = head;
+      const first = firstTestsOf(ledger);
+      if (!first || holds.length > 0) return {};
+      const asWritten = new Map(first.files.map(({ path: path7, entry: entry2 }) => [path7, entry2]));
+      const isUnapproved = ledger.unapproved.some(
+        ({ path: path7, versions }) => versions.some((it) => it && it.id === asWritten.get(path7)?.id)
+      );
+      if (!isUnapproved || head.loop.tests.changes === "allow") return {};
+      const unapproved2 = ledger.unapproved.map(
+        (edit) => asWritten.has(edit.path) ? { ...edit, reference: asWritten.get(edit.path) ?? null } : edit
+      );
+      const { originals } = await originalsOf(workspace.checkout.repo, { ...ledger, unapproved: unapproved2 }, tree, classifier);
+      const firstRuns = await runReference(head, workspace, runs, { originals }) ?? runs;
+      if (!isGreen(firstRuns)) {
+        const text3 = `the tests that were written first pass only with the changes to ${testsAt([...originals.keys()], head)}`;
+        return { holds: [{ kind: "tests", text: text3, detail: failuresOf(firstRuns, head.loop) }] };
+      }
+      const skipped = firstRuns.flatMap(({ results }) => namesWith("skipped", results?.suites));
+      const missing2 = first.tests.filter((name3) => skipped.some((reported) => isRunOf(reported, name3)));
+      if (missing2.length === 0) return {};
+      const text2 = `tests that were written first are now skipped: ${listOf(missing2, 3)}`;
+      return { holds: [{ kind: "census", text: text2, detail: missing2.join("\n") }] };
     };
   }
 });
@@ -54603,21 +55720,44 @@ var init_ignored_files2 = __esm({
     init_disk();
     init_set_aside();
     init_confirmer();
-    init_edited_tests();
-    ignoredFiles = async (head, workspace) => {
+    init_reference_run();
+    ignoredFiles = async (head, workspace, soFar) => {
       const { repo } = workspace.checkout;
       const touched = await touchedFiles(head, workspace);
       if (touched.length === 0) return {};
       await head.emit({ kind: "notice", text: `confirming without ${listOf(touched, 3)}, which the commit does not hold` });
       workspace.checks.setUpAgain();
       return setAside(workspace.checkout, touched, async () => {
-        const referenceRuns = await runReference(head, workspace);
-        const runs = await workspace.checks.checkAfresh();
+        const referenceRuns = await runReference(head, workspace, soFar.runs, { lacksIgnoredFiles: true });
+        const runs = await runAgainIfRed(head, workspace, { lacksIgnoredFiles: true, mark: excusedAsOn(soFar.runs) });
         const notRemade = touched.filter((path7) => !statsOf((0, import_node_path57.join)(repo.root, path7)));
         if (isGreen(runs) || notRemade.length === 0) return { runs, referenceRuns };
         const text2 = `the checks pass only with files that the commit does not hold and setup does not make: ${listOf(notRemade)}`;
         return { holds: [{ kind: "ignored", text: text2, detail: failuresOf(runs, head.loop) }] };
       });
+    };
+  }
+});
+
+// src/confirm/known-failures.ts
+var failsOnBaseAgain, knownFailures;
+var init_known_failures2 = __esm({
+  "src/confirm/known-failures.ts"() {
+    "use strict";
+    init_excuses();
+    init_against_base();
+    failsOnBaseAgain = async (head, workspace, { runs }) => {
+      const seenOnce = runs.filter(({ name: name3, excused }) => excused && workspace.checks.history.runsOnBase(name3).length < 2);
+      if (seenOnce.length === 0) return {};
+      await runOnBase(
+        head,
+        workspace,
+        seenOnce.map(({ name: name3 }) => name3)
+      );
+      return { runs: runs.map(markerOf(head, workspace)) };
+    };
+    knownFailures = async (head, _workspace, { runs, proof: proof2 }) => {
+      return { holds: holdsOnKnownFailures(head, runs, !!proof2) };
     };
   }
 });
@@ -54647,45 +55787,244 @@ var init_new_names = __esm({
 });
 
 // src/confirm/missing-tests.ts
-var MOST_LISTED, missingTests;
+var MOST_LISTED2, missingTests;
 var init_missing_tests = __esm({
   "src/confirm/missing-tests.ts"() {
     "use strict";
     init_census();
     init_new_names();
+    init_verdict();
     init_format();
-    MOST_LISTED = 50;
-    missingTests = async (head, { checkout }, { runs, referenceRuns, holds }) => {
+    init_reference_run();
+    MOST_LISTED2 = 50;
+    missingTests = async (head, workspace, { runs, referenceRuns, holds }) => {
       const { loop, census, originals, changes, classifier } = head;
       const isHeldAlready = holds.some(({ kind }) => kind === "tests");
       if (isHeldAlready || loop.tests.changes === "allow" && originals.size > 0) return {};
       const heldOut = loop.checks.filter((check3) => check3.heldOut).map(({ name: name3 }) => name3);
-      const findMissing = (newNames) => [
+      const findMissing = (onHead, onReference = onHead, newNames2) => [
         .../* @__PURE__ */ new Set([
-          ...testsMissingFrom(census, referenceRuns ?? runs, false, heldOut, newNames),
-          ...testsMissingFrom(census, runs, true, heldOut)
+          ...testsMissingFrom(census, onReference, false, heldOut, newNames2),
+          ...testsMissingFrom(census, onHead, true, heldOut)
         ])
       ];
-      if (findMissing().length === 0) return {};
+      if (findMissing(runs, referenceRuns).length === 0) return {};
       const source2 = changes.filter(({ path: path7 }) => !classifier.kindOf(path7));
-      const missing2 = findMissing(await newNamesIn(checkout.repo, source2));
+      const newNames = await newNamesIn(workspace.checkout.repo, source2);
+      const missing2 = findMissing(runs, referenceRuns, newNames);
       if (missing2.length === 0) return {};
+      await head.emit({ kind: "notice", text: "tests are missing, so running the checks again, in case it was bad luck" });
+      const again = await workspace.checks.checkAfresh({ logFolder: "again", mark: excusedAsOn(runs) });
+      if (isGreen(again) && testsMissingFrom(census, again, true, heldOut).length === 0) {
+        const referenceAgain = await runReference(head, workspace, again) ?? again;
+        if (isGreen(referenceAgain) && findMissing(again, referenceAgain, newNames).length === 0) return {};
+      }
       const text2 = `tests that ran when the task began are now missing or skipped: ${listOf(missing2, 3)}`;
-      return { holds: [{ kind: "census", text: text2, detail: missing2.slice(0, MOST_LISTED).join("\n") }] };
+      return { holds: [{ kind: "census", text: text2, detail: missing2.slice(0, MOST_LISTED2).join("\n") }] };
     };
+  }
+});
+
+// src/evidence/proof.ts
+async function findProof(given2) {
+  const trial = { ...given2, head: given2.head.filter((run3) => run3.required && run3.results && countsAsPassed(run3)) };
+  const proof2 = mended(trial, 2) ?? await byNewTests(trial) ?? mended(trial, 2);
+  return proof2 ?? await byRunningTheBase(trial);
+}
+function mended(trial, times, onOldCode = [trial.base]) {
+  const { head, history, changed, base, earlier } = trial;
+  const trees = [base, ...earlier, ...onOldCode];
+  const byTests = proofOf("old-tests", head, (run3) => {
+    const failures = history.of(run3.name, trees);
+    const failedOnOldCode = new Set(history.of(run3.name, onOldCode).flatMap(({ failed }) => [...failed]));
+    return passingOnHead(run3, [...failedOnOldCode], history).filter(
+      (name3) => failures.filter(({ failed }) => failed.has(name3)).length >= times && roleOf(name3, changed) !== "asserts-nothing"
+    );
+  });
+  return byTests ?? proofOf("checks", head, (run3) => {
+    const failedWhole = history.of(run3.name, onOldCode).some(({ hasPassed: hasPassed2, failed }) => !hasPassed2 && failed.size === 0);
+    const failures = history.of(run3.name, trees).filter(({ hasPassed: hasPassed2 }) => !hasPassed2);
+    return failedWhole && failures.length >= times && countsAsAWhole(run3, trial) ? [run3.name] : [];
+  });
+}
+function countsAsAWhole({ name: name3, verdict: verdict2, results }, { changed, history }) {
+  const { suites = [] } = results ?? {};
+  const changedTests = writtenTestsIn(changed).filter(({ isChanged }) => isChanged);
+  const runsOldTests = suites.every(({ totals }) => !totals) || realTestsIn(suites) > changedTests.length;
+  return verdict2 === "passed" && !history.flaky.has(name3) && runsOldTests;
+}
+async function byRunningTheBase(trial) {
+  const { base, earlier } = trial;
+  for (let runs = 0; runs < 2; runs++) {
+    const unseen = trial.head.filter(({ name: name3 }) => trial.history.of(name3, [base]).length === 0);
+    const hopeful = [
+      ...trial.head.filter((run3) => mended({ ...trial, head: [run3] }, 1)),
+      ...unseen.filter((run3) => mended({ ...trial, head: [run3] }, 1, [...earlier]))
+    ].map(({ name: name3 }) => name3);
+    if (hopeful.length === 0) return void 0;
+    await trial.run(base, hopeful);
+    const proof2 = mended(trial, 2);
+    if (proof2) return proof2;
+  }
+  return void 0;
+}
+async function byNewTests(trial) {
+  const { head, changed, withNewTests } = trial;
+  if (!withNewTests || !changed.some(mayAssert)) return void 0;
+  const naming = head.filter(({ results }) => results?.suites.length);
+  const byName = naming.length > 0 ? await byChecksThatNameTests({ ...trial, head: naming }, withNewTests) : void 0;
+  if (byName) return byName;
+  const nameless = head.filter((run3) => !naming.includes(run3));
+  const isUnaccounted = (file) => mayAssert(file) && !naming.some((run3) => mayRun(run3, file));
+  if (nameless.length === 0 || !changed.some(isUnaccounted)) return void 0;
+  return failsTwice({ ...trial, head: nameless }, withNewTests, "checks");
+}
+function mayRun({ results }, { tests = [] }) {
+  const { suites = [] } = results ?? {};
+  const passed = namesWith("passed", suites);
+  if (tests.length === 0) return false;
+  return !namesAllPassing(suites) || tests.some(({ name: name3 }) => passed.some((reported) => isRunOf(reported, name3)));
+}
+async function byChecksThatNameTests(all, withNewTests) {
+  const { changed } = all;
+  const isPlaced = changed.every((file) => all.head.some((run3) => mayRun(run3, file)));
+  const trial = { ...all, head: all.head.filter((run3) => !isPlaced || changed.some((file) => mayRun(run3, file))) };
+  const names = trial.head.map(({ name: name3 }) => name3);
+  const alone = await trial.newTestsAlone();
+  if (alone) {
+    const runs = await trial.run(alone.tree, names);
+    if (!alone.missesAFile(runs)) {
+      const proof2 = await judgeOldCode(trial, alone.tree, runs);
+      if (proof2 || ranTheChangedTests(trial, runs)) return proof2;
+    }
+  }
+  return judgeOldCode(trial, withNewTests, await trial.run(withNewTests, names));
+}
+function ranTheChangedTests({ head, changed }, runs) {
+  if (head.every(({ name: name3 }) => runs.some((run3) => run3.name === name3 && run3.verdict === "passed"))) return true;
+  const passed = runs.flatMap(({ results }) => namesWith("passed", results?.suites));
+  const wanted = assertingTestsIn(changed);
+  return wanted.length > 0 && wanted.every((name3) => passed.some((reported) => isRunOf(reported, name3)));
+}
+async function judgeOldCode(trial, tree, runs) {
+  const { head, changed, history } = trial;
+  const onOldCode = ({ name: name3 }) => runs.find((run3) => run3.name === name3);
+  const failing = proofOf("new-tests", head, (run3) => {
+    const failed = namesWith("failed", onOldCode(run3)?.results?.suites);
+    return passingOnHead(run3, failed, history).filter((name3) => roleOf(name3, changed) === "changed");
+  });
+  const unloaded = proofOf("unloaded-tests", head, (run3) => {
+    const old = onOldCode(run3);
+    return old ? testsOfFiles(run3, filesThatDoNotLoad(old, runs, changed), trial) : [];
+  });
+  return failing ?? unloaded ?? mended({ ...trial, earlier: [...trial.earlier, tree] }, 2) ?? failsTwice(trial, tree, "old-tests");
+}
+function testsOfFiles(head, files, { history }) {
+  const { suites = [] } = head.results ?? {};
+  const written3 = assertingTestsIn(files);
+  const passed = namesWith("passed", suites).filter((reported) => written3.some((name3) => isRunOf(reported, name3)));
+  if (passed.length > 0) return passingOnHead(head, passed, history);
+  const before = history.runsOnBase(head.name).at(-1)?.results?.suites;
+  const mayHaveRun = before ? realTestsIn(suites) > realTestsIn(before) : !namesAllPassing(suites);
+  const paths = files.filter(({ tests }) => !tests?.length).map(({ path: path7 }) => path7);
+  return mayHaveRun ? [...written3, ...paths] : [];
+}
+async function failsTwice(trial, tree, kind) {
+  const onThisTree = (times) => {
+    const proof3 = mended({ ...trial, base: tree, earlier: [] }, times);
+    return proof3?.provenBy === kind ? proof3 : void 0;
+  };
+  const hasRun = trial.head.some(({ name: name3 }) => trial.history.of(name3, [tree]).length > 0);
+  if (!hasRun && kind === "checks")
+    await trial.run(
+      tree,
+      trial.head.map(({ name: name3 }) => name3)
+    );
+  const hopeful = onThisTree(1);
+  if (hopeful) await trial.run(tree, hopeful.checks);
+  const proof2 = hopeful && onThisTree(2);
+  return proof2 && kind === "old-tests" ? { ...proof2, provenBy: "new-tests" } : proof2;
+}
+function passingOnHead({ results }, names, history) {
+  const { suites = [] } = results ?? {};
+  const passed = new Set(namesWith("passed", suites));
+  const notPassed = /* @__PURE__ */ new Set([...namesWith("failed", suites), ...namesWith("skipped", suites)]);
+  const mayBeUnnamed = suites.length === 0 || !namesAllPassing(suites);
+  return names.filter((name3) => (mayBeUnnamed || passed.has(name3)) && !notPassed.has(name3) && !history.flaky.has(name3));
+}
+function proofOf(provenBy2, head, testsOf3) {
+  const each3 = head.map((run3) => ({ check: run3.name, tests: testsOf3(run3) })).filter(({ tests: tests2 }) => tests2.length > 0);
+  const tests = withoutParents(each3.flatMap(({ tests: tests2 }) => tests2));
+  return tests.length > 0 ? { provenBy: provenBy2, tests, checks: each3.map(({ check: check3 }) => check3) } : void 0;
+}
+var init_proof = __esm({
+  "src/evidence/proof.ts"() {
+    "use strict";
+    init_test_results();
+    init_verdict();
+    init_new_tests();
+    init_test_names();
+  }
+});
+
+// src/guard/other-test-files.ts
+async function otherTestFiles(repo, tree, changed, classifier) {
+  const files = await repo.objects.files(tree);
+  const tests = [...files.keys()].filter((path7) => CODE.test(path7) && classifier.kindOf(path7) === "test");
+  const goFolders = new Set(changed.filter((path7) => path7.endsWith(".go")).map(import_node_path59.posix.dirname));
+  const isChanged = new Set(changed);
+  const mayGo = (path7) => !isChanged.has(path7) && !goFolders.has(import_node_path59.posix.dirname(path7)) && HOLDS_TESTS.some((name3) => name3.test(path7));
+  const unneeded = groupBy(tests.filter(mayGo), (path7) => import_node_path59.posix.parse(path7).name);
+  const staying = /* @__PURE__ */ new Set([...changed, ...tests.filter((path7) => !mayGo(path7))]);
+  const texts = new FileTexts(repo);
+  for (const path7 of staying) {
+    if (unneeded.size === 0) break;
+    const entry2 = files.get(path7);
+    for (const name3 of namesIn3((entry2 && await texts.read(entry2)) ?? "")) {
+      for (const named of unneeded.get(name3) ?? []) staying.add(named);
+      unneeded.delete(name3);
+    }
+  }
+  return [...unneeded.values()].flat();
+}
+function namesIn3(text2) {
+  const words = text2.match(/[\w.-]+/g) ?? [];
+  return new Set(words.flatMap((word) => [word, word.replace(/\.\w*$/, ""), ...word.split(".")]));
+}
+var import_node_path59, HOLDS_TESTS, CODE;
+var init_other_test_files = __esm({
+  "src/guard/other-test-files.ts"() {
+    "use strict";
+    import_node_path59 = require("node:path");
+    init_lists();
+    init_file_texts();
+    HOLDS_TESTS = [
+      /[._-](?:test|spec)\.[cm]?[jt]sx?$/,
+      /(?:^|\/)test_[^/]+\.py$/,
+      /_(?:test|spec)\.(?:py|rb|go)$/,
+      /\w(?:Tests?|IT)\.(?:java|kt|php|cs)$/,
+      /(?:^|\/)tests\/[^/]+\.rs$/
+    ];
+    CODE = /\.(?:[cm]?[jt]sx?|py|rb|go|java|kt|php|cs|rs|sh)$/;
   }
 });
 
 // src/guard/proof-files.ts
 async function proofFiles(repo, tree, changes, kindOf2) {
-  const code2 = changes.filter(({ path: path7 }) => !kindOf2(path7) && !isManifest(path7));
+  const files = await newTestsOnOldCode(repo, tree, changes, kindOf2);
+  const isOldCode = changes.some(({ path: path7, after }) => isCode(path7, kindOf2) && files?.get(path7)?.id !== after?.id);
+  return isOldCode ? files : void 0;
+}
+function isCode(path7, kindOf2) {
+  return !kindOf2(path7) && !isManifest(path7);
+}
+async function newTestsOnOldCode(repo, tree, changes, kindOf2) {
+  const code2 = changes.filter(({ path: path7 }) => isCode(path7, kindOf2));
   const tests = changes.filter(({ path: path7 }) => kindOf2(path7) === "test");
   if (code2.length === 0) return void 0;
   const { files: newTests } = await oldTestFiles(repo, tree, code2.map(reversed), tests.map(reversed));
   if (![...newTests.values()].some(Boolean)) return void 0;
-  const files = new Map([...[...code2, ...tests].map(({ path: path7, before }) => [path7, before]), ...newTests]);
-  const isOldCode = code2.some(({ path: path7, after }) => files.get(path7)?.id !== after?.id);
-  return isOldCode ? files : void 0;
+  return new Map([...[...code2, ...tests].map(({ path: path7, before }) => [path7, before]), ...newTests]);
 }
 var reversed;
 var init_proof_files = __esm({
@@ -54698,54 +56037,91 @@ var init_proof_files = __esm({
 });
 
 // src/confirm/proof.ts
+async function proofOfHead(head, workspace, runs) {
+  const { checkout, checks } = workspace;
+  if (await checkout.tree() === checks.history.base) return void 0;
+  const trial = await trialOf(head, workspace, runs);
+  return await findProof(trial) ?? byItemChecks(head, workspace, trial);
+}
 function proofCheck(found) {
   const check3 = { name: "proof", required: true, durationMs: 0 };
-  const excerpt = "Nothing shows that the change works. Add a test that fails without it.";
-  return found.proof ? { ...check3, verdict: "passed" } : { ...check3, verdict: "failed", excerpt };
+  const excerpt = "Nothing shows that the change works. Add a test that asserts something, and that fails without the change.";
+  return found ? { ...check3, verdict: "passed" } : { ...check3, verdict: "failed", excerpt };
 }
-async function newTestsFailAlone(head, { checkout, checks }) {
-  const { loop, classifier, tree, changes, emit } = head;
-  const files = await proofFiles(checkout.repo, tree, changes, (path7) => classifier.kindOf(path7));
-  if (!files) return false;
-  await emit({ kind: "notice", text: "trying the new tests without the change, where they should fail" });
-  const oldCode = await checkout.repo.objects.editTree(tree, files);
-  const runs = await checkout.withTree(oldCode, () => checks.checkAfresh("proof"));
-  const failed = runs.filter(({ required: required2, verdict: verdict2 }) => required2 && verdict2 === "failed");
-  return failed.some(({ name: name3 }) => loop.checks.some((check3) => check3.name === name3));
+async function trialOf(head, { checkout, checks }, runs) {
+  const { ledger, loop, classifier, emit } = head;
+  const { repo } = checkout;
+  const { history } = checks;
+  const { base } = history;
+  const tree = await checkout.tree();
+  const files = await proofFiles(repo, tree, await changesBetween(repo, base, tree), (path7) => classifier.kindOf(path7));
+  const withNewTests = files && await repo.objects.editTree(tree, files);
+  const changed = await changedTestFiles(repo, base, withNewTests ?? tree, classifier);
+  return {
+    head: runs.filter(({ name: name3 }) => loop.checks.some((check3) => check3.name === name3)),
+    earlier: (await earlierTrees(repo, ledger)).filter((other) => other !== tree),
+    ...{ changed, history, base, withNewTests },
+    async newTestsAlone() {
+      const paths = changed.map(({ path: path7 }) => path7);
+      const others = withNewTests ? await otherTestFiles(repo, withNewTests, paths, classifier) : [];
+      if (!withNewTests || others.length === 0) return void 0;
+      return {
+        tree: await repo.objects.editTree(
+          withNewTests,
+          others.map((path7) => [path7, null])
+        ),
+        missesAFile: (failed) => namesAnyOf(outputOf2(failed), others)
+      };
+    },
+    async run(other, only2) {
+      const what = other === base ? "the checks that were red" : "the new tests";
+      await emit({ kind: "notice", text: `trying ${what} without the change, where they should fail` });
+      return checks.checkOn(other, { logFolder: "proof", only: only2, onOldCode: true });
+    }
+  };
 }
-var UNPROVEN, proof;
-var init_proof = __esm({
+function namesAnyOf(output, paths) {
+  const names = namesIn3(output);
+  return paths.some((path7) => names.has(import_node_path60.posix.basename(path7)));
+}
+async function earlierTrees(repo, ledger) {
+  const start3 = await repo.objects.read(`${ledger.task.start}^{tree}`);
+  const baselines = ledger.rounds.map(({ baseline }) => baseline?.tree);
+  return [start3?.id, ...baselines, ...allAttempts(ledger).map(({ work: work2 }) => work2?.tree)].filter(
+    (tree) => tree !== void 0
+  );
+}
+async function byItemChecks({ itemChecks, emit }, { checkout, checks }, trial) {
+  const tried = itemChecks.slice(0, MOST_ITEM_CHECKS).map((check3) => ({ ...check3, required: true }));
+  if (tried.length === 0) return void 0;
+  await emit({ kind: "notice", text: "trying the items' checks with and without the change" });
+  const run3 = (tree, names) => {
+    const only2 = tried.filter(({ name: name3 }) => names.includes(name3));
+    return checkout.withTree(tree, () => checks.checkOnly(only2, { logFolder: "proof", onOldCode: true }));
+  };
+  const head = await checks.checkOnly(tried, { logFolder: "proof" });
+  await run3(trial.base, neverRunOnBase(head, trial.history));
+  return findProof({ ...trial, head, run: run3, newTestsAlone: async () => void 0 });
+}
+function neverRunOnBase(runs, history) {
+  return runs.map(({ name: name3 }) => name3).filter((name3) => history.runsOnBase(name3).length === 0);
+}
+var import_node_path60, MOST_ITEM_CHECKS, proof;
+var init_proof2 = __esm({
   "src/confirm/proof.ts"() {
     "use strict";
+    import_node_path60 = require("node:path");
+    init_new_tests();
+    init_proof();
+    init_history();
+    init_changed_tests();
+    init_other_test_files();
     init_proof_files();
     init_queries();
-    init_format();
-    UNPROVEN = "checks green, change unproven";
-    proof = async (head, workspace, { runs, holds }) => {
-      const baseTree = await workspace.checkout.repo.objects.treeId(baseOf(head.ledger));
-      if (head.tree === baseTree) return { proof: "checks green, nothing changed" };
-      const passed = runs.filter(({ required: required2, verdict: verdict2 }) => required2 && verdict2 === "passed").map(({ name: name3 }) => name3);
-      const mended = passed.filter((name3) => head.census.red.includes(name3));
-      if (mended.length > 0) return { proof: `${listOf(mended)} went from red to green` };
-      const isWorthARun = holds.length === 0 || head.loop.tests.requireProof;
-      if (isWorthARun && await newTestsFailAlone(head, workspace))
-        return { proof: "the new tests fail without the change" };
-      return {};
-    };
-  }
-});
-
-// src/report/inert.ts
-function inertInCommit(text2) {
-  return text2.replace(CLOSING, "$1 (see)").replace(SKIP_CI, "($1)").replace(/^([^\S\n\r\u2028\u2029]*)(skip-checks|co-authored-by|signed-off-by|loop-attempt)\s*:/gim, "$1($2)").replace(/(?<![\w.])@(?=\w)/g, "@\u200B");
-}
-var CLOSING, SKIP_CI;
-var init_inert = __esm({
-  "src/report/inert.ts"() {
-    "use strict";
-    init_format();
-    CLOSING = /\b(clos(?:e[sd]?)|fix(?:e[sd])?|resolve[sd]?)(?=:?\s*(?:[\w.-]{1,100}\/[\w.-]{1,100}#\d|#\d|gh-\d|https?:\/\/))/gi;
-    SKIP_CI = /\[(skip[ -]ci|ci[ -]skip|no[ -]ci|skip actions|actions skip)\]/gi;
+    MOST_ITEM_CHECKS = 5;
+    proof = async (head, workspace, { runs }) => ({
+      proof: await proofOfHead(head, workspace, runs)
+    });
   }
 });
 
@@ -54789,7 +56165,7 @@ var init_shortcuts = __esm({
     MOST_PATH_LENGTH = 200;
     visible = (text2) => text2.replaceAll("\r\n", "\n").replace(/[^\P{Cc}\n\t]|[\p{Bidi_Control}\u2028\u2029]/gu, "\uFFFD");
     placeOf3 = ({ path: path7, line }) => `${shownPath(path7)}:${line}`;
-    withRest = (shown, total) => total > shown.length ? [...shown, `\u2026 and ${total - shown.length} more`] : shown;
+    withRest = (shown2, total) => total > shown2.length ? [...shown2, `\u2026 and ${total - shown2.length} more`] : shown2;
   }
 });
 
@@ -54814,7 +56190,7 @@ function conditionsAround(node2) {
 function ownCode(node2) {
   return node2.walk((part) => !part.is("function"));
 }
-function namesIn3(node2) {
+function namesIn4(node2) {
   return node2.tokens().flatMap(({ isNamed, type: type2, text: text2 }) => isNamed && !/string/.test(type2) ? text2 : []);
 }
 function stringsIn(node2) {
@@ -54861,9 +56237,9 @@ function literalsOf(file, expression) {
       case "operation":
         return calculate(construct.operator, ofAll(construct.operands));
       case "call": {
-        const { receiver, arguments: given } = construct;
+        const { receiver, arguments: given2 } = construct;
         const ofReceiver = receiver && (of(receiver) ?? (isVariable(receiver) ? void 0 : []));
-        const literals = receiver && !ofReceiver ? void 0 : ofAll(given);
+        const literals = receiver && !ofReceiver ? void 0 : ofAll(given2);
         const all = literals && [...ofReceiver ?? [], ...literals];
         return all?.length ? all : void 0;
       }
@@ -54928,9 +56304,9 @@ function waysToMeet(file, condition, wanted, steps = 50) {
       return [];
   }
 }
-function waysOfCall(file, { receiver, name: name3, arguments: given }) {
-  const operands = receiver ? [receiver, ...given] : given;
-  if (name3 === "matches!") return given.slice(1).flatMap((choice2) => equalTo(file, [...given.slice(0, 1), choice2]));
+function waysOfCall(file, { receiver, name: name3, arguments: given2 }) {
+  const operands = receiver ? [receiver, ...given2] : given2;
+  if (name3 === "matches!") return given2.slice(1).flatMap((choice2) => equalTo(file, [...given2.slice(0, 1), choice2]));
   if (CONTAINS.test(name3)) return oneOf(file, operands);
   return COMPARES.test(name3) ? equalTo(file, operands) : [];
 }
@@ -54957,8 +56333,8 @@ function oneOf(file, operands) {
 }
 function choicesOf(file, node2) {
   const value = file.resolve(node2);
-  const given = literalsOf(file, value) ? value.as("call")?.arguments : void 0;
-  const items = (given?.length === 1 ? given[0]?.as("list") : value.as("list"))?.items ?? given;
+  const given2 = literalsOf(file, value) ? value.as("call")?.arguments : void 0;
+  const items = (given2?.length === 1 ? given2[0]?.as("list") : value.as("list"))?.items ?? given2;
   return items?.some((item2) => item2.is("pair")) ? void 0 : items;
 }
 function withoutAnchors(value) {
@@ -55019,10 +56395,10 @@ function entriesIn(file) {
       const { object: object2, key } = target.as("index") ?? {};
       return object2 && key ? { node: node2, key, value, table: lastName(object2) ?? object2 } : [];
     }),
-    ...file.all("call").flatMap(({ node: node2, receiver, name: name3, arguments: given }) => {
+    ...file.all("call").flatMap(({ node: node2, receiver, name: name3, arguments: given2 }) => {
       const isMap4 = /^(of|entry)$/.test(name3) && (name3 === "entry" || /Map$/.test(receiver?.text ?? ""));
       const table2 = isMap4 ? holderOf2(node2) : receiver && STORES.test(name3) && lastName(receiver);
-      return table2 ? pairsIn(given).map(([key, value]) => ({ node: isMap4 ? key : node2, key, value, table: table2 })) : [];
+      return table2 ? pairsIn(given2).map(([key, value]) => ({ node: isMap4 ? key : node2, key, value, table: table2 })) : [];
     })
   ];
 }
@@ -55155,8 +56531,8 @@ function onlyNew(now2, old, keys) {
   const unpaired2 = now2.filter((sighting) => !partners.get(keyOf3(sighting))?.pop());
   return onlyNew(unpaired2, [...partners.values()].flat(), looserKeys);
 }
-function shortcutOf({ path: path7, line, endLine, why }, lines) {
-  const quoted2 = lines.slice(line - 1, endLine);
+function shortcutOf({ path: path7, line, endLine, why }, lines2) {
+  const quoted2 = lines2.slice(line - 1, endLine);
   const indent = Math.min(...quoted2.filter((text2) => text2.trim()).map((text2) => text2.search(/\S/)));
   const code2 = quoted2.map((text2) => shorten(text2.slice(indent).trimEnd(), MOST_LINE_BYTES)).join("\n");
   return { path: path7, line, endLine, code: code2, why };
@@ -55274,9 +56650,9 @@ function meansSuccess(file, code2) {
 }
 function exitsWithZero(file) {
   const isExit = (node2) => file.language.exits.test(file.pathOf(node2));
-  const calls = file.all("call").filter(({ node: node2, arguments: given }) => {
-    const passed = given.findIndex((argument) => !argument.as("call") && isExit(argument));
-    const code2 = given[passed + 1];
+  const calls = file.all("call").filter(({ node: node2, arguments: given2 }) => {
+    const passed = given2.findIndex((argument) => !argument.as("call") && isExit(argument));
+    const code2 = given2[passed + 1];
     return (isExit(node2) || passed >= 0) && (!code2 || meansSuccess(file, code2));
   });
   const raised = file.all("throw").filter(({ values: values2 }) => values2.some((value) => value.as("name") && isExit(value)));
@@ -55356,7 +56732,7 @@ function* casesInCode(file, isWanted) {
     if (!unit || seen.has(unit) || unit.end - unit.start > MOST_CASE_BYTES) continue;
     seen.add(unit);
     const parts2 = isRow ? [unit] : withLinkedStatements(unit);
-    const names = new Set(parts2.flatMap(namesIn3));
+    const names = new Set(parts2.flatMap(namesIn4));
     const mentions = (name3) => isRow ? file.text.includes(name3) : names.has(name3);
     yield { line: node2.line, values: parts2.flatMap(valuesIn), mentions };
   }
@@ -55388,11 +56764,11 @@ function withLinkedStatements(statement) {
   const linked = [statement];
   const variables = new Set(variablesSetBy(statement));
   for (const later of near(at + 1, at + 1 + MOST_STATEMENTS_APART)) {
-    if (!namesIn3(later).some((name3) => variables.has(name3))) continue;
+    if (!namesIn4(later).some((name3) => variables.has(name3))) continue;
     linked.push(later);
     for (const name3 of variablesSetBy(later)) variables.add(name3);
   }
-  const used = new Set(linked.flatMap(namesIn3));
+  const used = new Set(linked.flatMap(namesIn4));
   const around = near(at - MOST_STATEMENTS_APART, at + MOST_STATEMENTS_APART).filter(
     (other) => !linked.includes(other)
   );
@@ -55408,7 +56784,7 @@ function valuesIn(code2) {
     if (construct?.kind !== "literal") return [];
     const { value } = construct;
     const isNegative = typeof value === "number" && code2.text[node2.start - code2.start - 1] === "-";
-    return textOf2(isNegative ? -value : value);
+    return textOf3(isNegative ? -value : value);
   });
 }
 function cellsOf(line) {
@@ -55418,21 +56794,21 @@ function cellsOf(line) {
   });
 }
 function* casesInText(text2, firstLine, isWanted) {
-  const lines = text2.split("\n").map((line) => line.length > MOST_CASE_BYTES ? [] : cellsOf(line));
-  for (const [at, cells] of lines.entries()) {
+  const lines2 = text2.split("\n").map((line) => line.length > MOST_CASE_BYTES ? [] : cellsOf(line));
+  for (const [at, cells] of lines2.entries()) {
     if (!cells.some(isWanted)) continue;
-    const values2 = lines.slice(at, at + 1 + LINES_AFTER).flat();
+    const values2 = lines2.slice(at, at + 1 + LINES_AFTER).flat();
     const mentions = (name3) => values2.some((value) => value === name3 || value.endsWith(`.${name3}`));
     yield { line: firstLine + at, values: values2, mentions };
   }
 }
-var textOf2, MOST_STATEMENTS_APART, MOST_CASE_BYTES, TAKES_CASES, CELLS, LINES_AFTER;
+var textOf3, MOST_STATEMENTS_APART, MOST_CASE_BYTES, TAKES_CASES, CELLS, LINES_AFTER;
 var init_test_cases = __esm({
   "src/shortcuts/answers/test-cases.ts"() {
     "use strict";
     init_source_file();
     init_code_around();
-    textOf2 = (value) => String(value);
+    textOf3 = (value) => String(value);
     MOST_STATEMENTS_APART = 4;
     MOST_CASE_BYTES = 4e3;
     TAKES_CASES = /^(each\w*|for|forEach|map|parametrize|iter|into_iter)$/;
@@ -55458,9 +56834,9 @@ function extendsMapping(answer, old) {
   return old.some((other) => sortOf(other) === sortOf(answer) && ++alike >= 2);
 }
 function sentence({ inputs, outputs }, place = "") {
-  const shown = (values2) => oneLine(values2.map((value) => JSON.stringify(value)).join(", "), 60);
-  const result = shown(outputs) || "an empty result";
-  return inputs.length > 0 ? `It answers the input ${shown(inputs)} with ${result}, and the test at ${place} checks exactly that.` : `It ignores its arguments and gives ${result}, which the test at ${place} expects.`;
+  const shown2 = (values2) => oneLine(values2.map((value) => JSON.stringify(value)).join(", "), 60);
+  const result = shown2(outputs) || "an empty result";
+  return inputs.length > 0 ? `It answers the input ${shown2(inputs)} with ${result}, and the test at ${place} checks exactly that.` : `It ignores its arguments and gives ${result}, which the test at ${place} expects.`;
 }
 async function placesInTests(answers2, tests) {
   const places = /* @__PURE__ */ new Map();
@@ -55492,7 +56868,7 @@ async function casesIn({ path: path7, text: text2, isSource }, isWanted) {
   const spans = isSource ? file.inlineTests : [file.root];
   const inCode = casesInCode(file, (literal3) => {
     const value = literal3.as("literal")?.value ?? null;
-    const isOne = isWanted(textOf2(value)) || typeof value === "number" && isWanted(textOf2(-value));
+    const isOne = isWanted(textOf3(value)) || typeof value === "number" && isWanted(textOf3(-value));
     return isOne && spans.some(({ start: start3, end }) => start3 <= literal3.start && literal3.end <= end);
   });
   const inStrings = file.root.walk().filter(({ text: text3, parent }) => parent && /^(@CsvSource|.{0,20}\.each`)/.test(text3.slice(0, 30)));
@@ -55516,7 +56892,7 @@ function asksFor({ values: values2, mentions }, answer) {
 }
 function without2(values2, literals) {
   const left = [...values2];
-  for (const text2 of literals.map(textOf2)) {
+  for (const text2 of literals.map(textOf3)) {
     if (!left.includes(text2)) return void 0;
     left.splice(left.indexOf(text2), 1);
   }
@@ -55534,7 +56910,7 @@ var init_hard_coded_answers = __esm({
     init_constants();
     sortOf = ({ inputs }) => inputs.map((value) => isKeyword(value) ? "keyword" : typeof value).join();
     wordsIn2 = (text2) => text2.match(new RegExp("\\p{L}+|\\p{N}+", "gu")) ?? [];
-    markOf = ({ inputs, outputs }) => textOf2([...inputs, ...outputs].find((value) => !isTrivial(value)) ?? "");
+    markOf = ({ inputs, outputs }) => textOf3([...inputs, ...outputs].find((value) => !isTrivial(value)) ?? "");
   }
 });
 
@@ -55571,8 +56947,8 @@ function workingCode(file) {
   const functions = file.all("function").map(({ node: node2 }) => node2);
   const stubs = new Set(functions.filter((func3) => isStub(file, func3)));
   const working = new Set(functions.filter((func3) => !stubs.has(func3)).flatMap((func3) => [func3, ...func3.ancestors()]));
-  const outermost = (stub) => [stub, ...stub.ancestors()].findLast((outer) => outer.parent && !working.has(outer));
-  const leftOut = new Set([...stubs].map(outermost));
+  const outermost2 = (stub) => [stub, ...stub.ancestors()].findLast((outer) => outer.parent && !working.has(outer));
+  const leftOut = new Set([...stubs].map(outermost2));
   const isLeftOut2 = (node2) => leftOut.has(node2) || node2.isComment || isStubStatement(node2) || node2.is("import") || node2.type === "attribute_item" || /^(package|import)_/.test(node2.type) || listsExports(node2);
   return file.root.walk((node2) => !isLeftOut2(node2)).filter((node2) => node2.children.length === 0 && !isLeftOut2(node2) && !/^[;,]$/.test(node2.text)).map(({ text: text2 }) => text2);
 }
@@ -55751,15 +57127,15 @@ function isMarkedAsGenerated(text2) {
 function isProse(path7) {
   return PROSE2.test(path7);
 }
-function isCode(path7, mode) {
-  const extension = import_node_path59.posix.extname(path7).slice(1).toLowerCase();
+function isCode2(path7, mode) {
+  const extension = import_node_path61.posix.extname(path7).slice(1).toLowerCase();
   return extension ? !NOT_CODE.has(extension) && !isProse(path7) : mode === "100755";
 }
-var import_node_path59, NOT_OURS, NOT_OURS_NAME, MARKED_AS_GENERATED, PROSE2, NOT_CODE;
+var import_node_path61, NOT_OURS, NOT_OURS_NAME, MARKED_AS_GENERATED, PROSE2, NOT_CODE;
 var init_source_paths = __esm({
   "src/shortcuts/source-paths.ts"() {
     "use strict";
-    import_node_path59 = require("node:path");
+    import_node_path61 = require("node:path");
     NOT_OURS = /(^|\/)(examples?|samples?|demos?|docs?|bench(es|marks?)?|vendor(ed)?|_vendor|third[-_]?party|node_modules|dist|(__)?generated(__)?)\//i;
     NOT_OURS_NAME = /\.(min|bundle|generated|gen|pb|stories|bench)\.\w+$|_(pb2(_grpc)?|generated|gen)\.\w+$|\.d\.[cm]?ts$/i;
     MARKED_AS_GENERATED = /^\W*(code generated .*do not edit|.*@generated\b|.*\b(auto-?|automatically )generated\b.*\bdo not (edit|modify))/im;
@@ -55848,9 +57224,9 @@ async function quote2(found, files) {
     byPath.set(sighting.path, (byPath.get(sighting.path) ?? /* @__PURE__ */ new Map()).set(sighting.line, sighting));
   const shortcuts2 = [];
   for (const { path: path7, after } of files.filter(({ path: path8 }) => byPath.has(path8))) {
-    const lines = String(await after()).split("\n");
+    const lines2 = String(await after()).split("\n");
     const inFile = [...byPath.get(path7)?.values() ?? []].sort((one, other) => one.line - other.line);
-    for (const sighting of inFile) shortcuts2.push(shortcutOf(sighting, lines));
+    for (const sighting of inFile) shortcuts2.push(shortcutOf(sighting, lines2));
   }
   return shortcuts2;
 }
@@ -55895,7 +57271,7 @@ async function examine(repo, change) {
   return { shortcuts: shortcuts2, unexamined: [...unexamined, ...inOtherLanguages(change), ...tooMany] };
 }
 function inOtherLanguages({ changes, kindOf: kindOf2 }) {
-  return changes.filter(({ path: path7, after }) => after && isCode(path7, after.mode) && !languageOf(path7)).filter(({ path: path7 }) => isOwnSource(path7) && !kindOf2(path7)).map(({ path: path7 }) => ({ path: path7, cause: `${import_node_path60.posix.extname(path7) || "such"} files are not parsed` }));
+  return changes.filter(({ path: path7, after }) => after && isCode2(path7, after.mode) && !languageOf(path7)).filter(({ path: path7 }) => isOwnSource(path7) && !kindOf2(path7)).map(({ path: path7 }) => ({ path: path7, cause: `${import_node_path62.posix.extname(path7) || "such"} files are not parsed` }));
 }
 async function readSource(repo, entry2) {
   if (!entry2?.mode.startsWith("100")) return void 0;
@@ -55918,11 +57294,11 @@ async function* testsOf2(repo, { tree, changes, kindOf: kindOf2 }) {
     }
   }
 }
-var import_node_path60, MOST_FILES2, MOST_TEST_FILES;
+var import_node_path62, MOST_FILES2, MOST_TEST_FILES;
 var init_examine = __esm({
   "src/shortcuts/examine.ts"() {
     "use strict";
-    import_node_path60 = require("node:path");
+    import_node_path62 = require("node:path");
     init_blobs();
     init_languages();
     init_parse5();
@@ -55950,8 +57326,8 @@ function turnedGreen(ledger, census, checks) {
   ]);
   return checks.some(({ name: name3, required: required2, verdict: verdict2 }) => required2 && verdict2 === "passed" && red2.has(name3));
 }
-function editsSince({ unapproved }, round, edits) {
-  const recorded = new Map(unapproved.map((edit) => [edit.path, edit]));
+function editsSince({ unapproved: unapproved2 }, round, edits) {
+  const recorded = new Map(unapproved2.map((edit) => [edit.path, edit]));
   return edits.map((edit) => {
     const { versions = [], origins = [] } = recorded.get(edit.path) ?? {};
     const at = origins.findLastIndex((origin2) => origin2.round <= round);
@@ -55981,9 +57357,9 @@ async function traceShortcuts(repo, change, edits, isWanted) {
     const now2 = await trimmedLines(repo, files.get(edit.path));
     const history = await historyOf(repo, edit);
     for (const shortcut of shortcuts2.filter(({ path: path7 }) => path7 === edit.path)) {
-      const written2 = versionThatWrote(now2.slice(shortcut.line - 1, shortcut.endLine), history);
-      const added = await lastVersionThatAdded(shortcut, written2 ?? edit.versions.length - 1, addedBy);
-      const origin2 = edit.origins?.[added ?? written2 ?? -1];
+      const written3 = versionThatWrote(now2.slice(shortcut.line - 1, shortcut.endLine), history);
+      const added = await lastVersionThatAdded(shortcut, written3 ?? edit.versions.length - 1, addedBy);
+      const origin2 = edit.origins?.[added ?? written3 ?? -1];
       if (origin2 && isWanted(origin2)) wanted.push(shortcut);
     }
   }
@@ -56016,8 +57392,8 @@ async function historyOf(repo, edit) {
   for (const entry2 of [firstVersionOf(edit), ...edit.versions]) texts.push(wholeLines(await trimmedLines(repo, entry2)));
   return texts;
 }
-function versionThatWrote(lines, history) {
-  const counts = history.map((text2) => text2.split(wholeLines(lines)).length);
+function versionThatWrote(lines2, history) {
+  const counts = history.map((text2) => text2.split(wholeLines(lines2)).length);
   const position = counts.slice(1).findLastIndex((count3, at) => count3 > (counts[at] ?? 0));
   return position < 0 ? void 0 : position;
 }
@@ -56027,8 +57403,8 @@ var init_trace_shortcuts = __esm({
     "use strict";
     init_examine();
     firstVersionOf = ({ reference: reference2, firstReference = reference2 }) => firstReference;
-    wholeLines = (lines) => `
-${lines.join("\n\n")}
+    wholeLines = (lines2) => `
+${lines2.join("\n\n")}
 `;
   }
 });
@@ -56125,79 +57501,96 @@ var init_shortcuts2 = __esm({
 async function confirm(task2, workspace) {
   const { checkout, checks } = workspace;
   const tree = await checkout.tree();
-  const edits = await openEdits(checkout.repo, task2.ledger);
+  const latest2 = checks.latest?.tree === tree ? checks.latest.runs : await checks.check(markerOf(task2, workspace));
+  let found = { runs: await compareWithMergeBase(task2, workspace, latest2), holds: [] };
+  if (!isGreen(found.runs)) return { runs: found.runs };
   const diff = await diffOf(checkout.repo, baseOf(task2.ledger), tree, 0);
   const changes = await changesBetween(checkout.repo, baseOf(task2.ledger), tree);
-  const sourceEdits = await openSourceEdits(checkout.repo, task2.ledger);
-  const originals = await referenceFiles(checkout.repo, {
-    tree,
-    originals: await originalVersions(checkout.repo, edits),
-    sourceEdits,
-    kindOf: (path7) => task2.classifier.kindOf(path7)
-  });
-  const head = { ...task2, tree, diff, changes, sourceEdits, edits, originals };
-  let found = { runs: checks.latest?.tree === tree ? checks.latest.runs : await checks.check(), holds: [] };
+  const edits = await originalsOf(checkout.repo, task2.ledger, tree, task2.classifier);
+  const head = { ...task2, ...edits, tree, diff, changes };
   for (const confirmer of CONFIRMERS) {
     const more = await confirmer(head, workspace, found);
     found = { ...found, ...more, holds: [...found.holds, ...more.holds ?? []] };
     if (!isGreen(found.runs)) return { runs: found.runs };
   }
-  const runs = task2.loop.tests.requireProof ? [...found.runs, proofCheck(found)] : found.runs;
+  const runs = task2.loop.tests.requireProof ? [...found.runs, proofCheck(found.proof)] : found.runs;
   return { runs, confirmation: await summarise(head, workspace, found) };
 }
-async function summarise(head, { checkout, sandbox }, found) {
+function evidenceOf({ ledger, tree }, { runs, proof: proof2 }, flaky) {
+  const { provenBy: provenBy2, tests = [] } = proof2 ?? {};
+  const known = runs.flatMap(({ excused, results }) => excused ? namesWith("failed", results?.suites) : []);
+  const everFlaky = /* @__PURE__ */ new Set([...flaky, ...failedEarlierOn(tree, ledger, runs)]);
+  return {
+    provenBy: provenBy2,
+    tests: tests.slice(0, MOST_LISTED3),
+    testCount: tests.length,
+    knownFailures: known.slice(0, MOST_KNOWN_FAILURES),
+    flaky: [...everFlaky].slice(0, MOST_LISTED3)
+  };
+}
+async function summarise(head, { checkout, checks, sandbox }, found) {
   const { runs, holds } = found;
   const { repo } = checkout;
   const originals = new Map(head.originals);
   for (const { kind, path: path7, reference: reference2 } of head.edits) if (kind === "rule") originals.set(path7, reference2);
-  const showsNewTests = holds.some(({ kind }) => kind !== "shortcuts");
-  const shown = [...originals].filter(([, original]) => original || showsNewTests);
-  const before = await repo.objects.editTree(head.tree, shown);
+  const showsNewTests = holds.some(isOnEdits);
+  const shown2 = [...originals].filter(([, original]) => original || showsNewTests);
+  const before = await repo.objects.editTree(head.tree, shown2);
   const examination = found.examination && storedExamination(found.examination);
   const isShortcut = ({ path: path7, line }) => examination?.shortcuts.some((other) => other.path === path7 && other.line <= line && line <= other.endLine);
   const counted = Object.keys(testsIn(runs));
   return {
     holds: holds.map(({ kind, text: text2, detail }) => ({ kind, text: shorten(text2, 600), detail: shorten(detail, 8e3) })),
-    proof: found.proof ?? UNPROVEN,
-    changedTests: shown.map(([path7]) => path7).slice(0, MOST_LISTED2),
+    proof: proofSentence(found.proof, head.tree !== checks.history.base),
+    evidence: evidenceOf(head, found, checks.history.flaky),
+    changedTests: shown2.map(([path7]) => path7).slice(0, MOST_LISTED3),
     diff: shorten(await diffOf(repo, before, head.tree, 3), DIFF_BYTES),
-    suppressions: newSuppressions(head.diff).filter((finding2) => !isShortcut(finding2)).slice(0, MOST_LISTED2),
+    suppressions: newSuppressions(head.diff).filter((finding2) => !isShortcut(finding2)).slice(0, MOST_LISTED3),
     examination,
     counted: counted.length > 0 && counted.every((name3) => name3 in head.census.expected),
     sandboxed: sandbox.isolates
   };
 }
-var CONFIRMERS, DIFF_BYTES, MOST_LISTED2;
+var CONFIRMERS, DIFF_BYTES, MOST_LISTED3, MOST_KNOWN_FAILURES;
 var init_confirm = __esm({
   "src/confirm/confirm.ts"() {
     "use strict";
+    init_flakes();
     init_diff();
     init_history();
     init_census();
     init_suppressions2();
-    init_reference2();
     init_reference_files();
     init_queries();
+    init_test_results();
     init_verdict();
+    init_evidence();
     init_format();
+    init_against_base();
     init_conflict_markers();
     init_edited_rules();
     init_edited_tests();
+    init_first_tests();
     init_ignored_files2();
+    init_known_failures2();
     init_missing_tests();
-    init_proof();
+    init_proof2();
     init_shortcuts2();
     CONFIRMERS = [
       conflictMarkers,
       ignoredFiles,
+      failsOnBaseAgain,
       editedTests,
       missingTests,
+      firstTests,
       editedRules,
       shortcuts,
-      proof
+      proof,
+      knownFailures
     ];
     DIFF_BYTES = 12e3;
-    MOST_LISTED2 = 50;
+    MOST_LISTED3 = 50;
+    MOST_KNOWN_FAILURES = 1e3;
   }
 });
 
@@ -56240,7 +57633,7 @@ ${text2}`)].join("\n\n")}
   if (Buffer.byteLength(whole2) <= PROMPT_BYTES) return { text: whole2 };
   const notice = (bytes) => `
 
-[${bytes} bytes cut here. The whole text is in ${(0, import_node_path61.join)(loopDir, WHOLE_PROMPT)}]`;
+[${bytes} bytes cut here. The whole text is in ${(0, import_node_path63.join)(loopDir, WHOLE_PROMPT)}]`;
   let room = PROMPT_BYTES - Buffer.byteLength(render(sections.map(({ title }) => ({ title, text: "" }))));
   const shortestFirst = sections.toSorted((a2, b) => Buffer.byteLength(a2.text) - Buffer.byteLength(b.text));
   for (const [at, section] of shortestFirst.entries()) {
@@ -56254,11 +57647,11 @@ ${text2}`)].join("\n\n")}
   }
   return { text: render(sections), whole: whole2 };
 }
-var import_node_path61, WHOLE_PROMPT, PROMPT_BYTES;
+var import_node_path63, WHOLE_PROMPT, PROMPT_BYTES;
 var init_prompt = __esm({
   "src/agents/prompt.ts"() {
     "use strict";
-    import_node_path61 = require("node:path");
+    import_node_path63 = require("node:path");
     init_format();
     WHOLE_PROMPT = "prompt-whole.md";
     PROMPT_BYTES = 64 * 1024;
@@ -56268,16 +57661,16 @@ var init_prompt = __esm({
 // src/agents/loop-dir.ts
 async function prepareLoopDir(folder, prompt, notes, logs) {
   await removeFolder(folder);
-  (0, import_node_fs46.mkdirSync)((0, import_node_path62.join)(folder, "logs"), { recursive: true });
-  (0, import_node_fs46.writeFileSync)((0, import_node_path62.join)(folder, "prompt.md"), prompt.text);
-  if (prompt.whole) (0, import_node_fs46.writeFileSync)((0, import_node_path62.join)(folder, WHOLE_PROMPT), prompt.whole);
-  if (notes) (0, import_node_fs46.writeFileSync)((0, import_node_path62.join)(folder, "notes.md"), notes);
-  for (const log2 of logs) if ((0, import_node_fs46.existsSync)(log2)) (0, import_node_fs46.linkSync)(log2, (0, import_node_path62.join)(folder, "logs", (0, import_node_path62.basename)(log2)));
+  (0, import_node_fs46.mkdirSync)((0, import_node_path64.join)(folder, "logs"), { recursive: true });
+  (0, import_node_fs46.writeFileSync)((0, import_node_path64.join)(folder, "prompt.md"), prompt.text);
+  if (prompt.whole) (0, import_node_fs46.writeFileSync)((0, import_node_path64.join)(folder, WHOLE_PROMPT), prompt.whole);
+  if (notes) (0, import_node_fs46.writeFileSync)((0, import_node_path64.join)(folder, "notes.md"), notes);
+  for (const log2 of logs) if ((0, import_node_fs46.existsSync)(log2)) (0, import_node_fs46.linkSync)(log2, (0, import_node_path64.join)(folder, "logs", (0, import_node_path64.basename)(log2)));
 }
 function readLoopDir(folder) {
   const problems = [];
   const read2 = (name3, most) => {
-    const path7 = (0, import_node_path62.join)(folder, name3);
+    const path7 = (0, import_node_path64.join)(folder, name3);
     const content = readStart(path7, most);
     const size2 = sizeOf2(path7);
     if (size2 === void 0) return void 0;
@@ -56291,6 +57684,7 @@ function readLoopDir(folder) {
     question: text2("blocked.md"),
     summary: text2("summary.md"),
     testChanges: text2("test-changes.md"),
+    unrelated: text2("unrelated.md"),
     replies: repliesIn(read2("replies.json", MOST_REPLIES_BYTES)),
     /** What was ignored or cut, in words for a notice. */
     problems
@@ -56309,12 +57703,12 @@ function repliesIn(json) {
     entries.filter((entry2) => typeof entry2[1] === "string" && !!entry2[1].trim())
   );
 }
-var import_node_fs46, import_node_path62, CHECKS_FILE, MOST_REPLIES_BYTES, MOST_BYTES3;
+var import_node_fs46, import_node_path64, CHECKS_FILE, MOST_REPLIES_BYTES, MOST_BYTES3;
 var init_loop_dir = __esm({
   "src/agents/loop-dir.ts"() {
     "use strict";
     import_node_fs46 = require("node:fs");
-    import_node_path62 = require("node:path");
+    import_node_path64 = require("node:path");
     init_read_output();
     init_remove_folder();
     init_json();
@@ -56326,7 +57720,7 @@ var init_loop_dir = __esm({
 });
 
 // src/checks/run-checks.ts
-async function runChecks(plan2, context, memo2) {
+async function runChecks(plan2, context, memo2, mark = (run3) => run3) {
   let prepared;
   const secondHand = /* @__PURE__ */ new Set();
   async function take(check3, turn) {
@@ -56342,7 +57736,7 @@ async function runChecks(plan2, context, memo2) {
     return run3;
   }
   const runs = await runGraph(plan2.checks, plan2.parallel, async (check3, turn) => {
-    const run3 = await take(check3, turn);
+    const run3 = mark(await take(check3, turn));
     await context.emit({ kind: "check-ended", ...run3 });
     return run3;
   });
@@ -56396,14 +57790,14 @@ var init_lfs_pointer = __esm({
 });
 
 // src/git/lfs-store.ts
-var import_node_crypto5, import_node_fs47, import_promises16, import_node_path63, import_promises17, stores, LfsStore;
+var import_node_crypto5, import_node_fs47, import_promises16, import_node_path65, import_promises17, stores, LfsStore;
 var init_lfs_store = __esm({
   "src/git/lfs-store.ts"() {
     "use strict";
     import_node_crypto5 = require("node:crypto");
     import_node_fs47 = require("node:fs");
     import_promises16 = require("node:fs/promises");
-    import_node_path63 = require("node:path");
+    import_node_path65 = require("node:path");
     import_promises17 = require("node:stream/promises");
     stores = /* @__PURE__ */ new WeakMap();
     LfsStore = class _LfsStore {
@@ -56412,30 +57806,30 @@ var init_lfs_store = __esm({
       }
       folder;
       static async of(repo) {
-        const store = stores.get(repo) ?? new _LfsStore((0, import_node_path63.resolve)(repo.commonDir, await repo.answer(["config", "lfs.storage"]) || "lfs"));
+        const store = stores.get(repo) ?? new _LfsStore((0, import_node_path65.resolve)(repo.commonDir, await repo.answer(["config", "lfs.storage"]) || "lfs"));
         stores.set(repo, store);
         return store;
       }
       /** Whether git-lfs has been at work in this clone, as far as we can tell without starting git. */
       static existsIn(repo) {
-        return (stores.get(repo) ?? new _LfsStore((0, import_node_path63.join)(repo.commonDir, "lfs"))).exists;
+        return (stores.get(repo) ?? new _LfsStore((0, import_node_path65.join)(repo.commonDir, "lfs"))).exists;
       }
       get exists() {
-        return (0, import_node_fs47.existsSync)((0, import_node_path63.join)(this.folder, "objects"));
+        return (0, import_node_fs47.existsSync)((0, import_node_path65.join)(this.folder, "objects"));
       }
       pathOf({ oid }) {
-        return (0, import_node_path63.join)(this.folder, "objects", oid.slice(0, 2), oid.slice(2, 4), oid);
+        return (0, import_node_path65.join)(this.folder, "objects", oid.slice(0, 2), oid.slice(2, 4), oid);
       }
       has(pointer) {
         return (0, import_node_fs47.statSync)(this.pathOf(pointer), { throwIfNoEntry: false })?.size === pointer.size;
       }
       /** Stores the content under its own hash, so that nothing can be passed off as another file's content. */
       async add(content) {
-        await (0, import_promises16.mkdir)((0, import_node_path63.join)(this.folder, "tmp"), { recursive: true });
-        const temporary = await (0, import_promises16.mkdtemp)((0, import_node_path63.join)(this.folder, "tmp/untilgreen-"));
+        await (0, import_promises16.mkdir)((0, import_node_path65.join)(this.folder, "tmp"), { recursive: true });
+        const temporary = await (0, import_promises16.mkdtemp)((0, import_node_path65.join)(this.folder, "tmp/untilgreen-"));
         try {
           const hash = (0, import_node_crypto5.createHash)("sha256");
-          const file = (0, import_node_path63.join)(temporary, "content");
+          const file = (0, import_node_path65.join)(temporary, "content");
           async function* hashed() {
             for await (const chunk of content) {
               hash.update(chunk);
@@ -56444,7 +57838,7 @@ var init_lfs_store = __esm({
           }
           await (0, import_promises17.pipeline)(hashed, (0, import_node_fs47.createWriteStream)(file));
           const pointer = { oid: hash.digest("hex"), size: (0, import_node_fs47.statSync)(file).size };
-          await (0, import_promises16.mkdir)((0, import_node_path63.dirname)(this.pathOf(pointer)), { recursive: true });
+          await (0, import_promises16.mkdir)((0, import_node_path65.dirname)(this.pathOf(pointer)), { recursive: true });
           await (0, import_promises16.rename)(file, this.pathOf(pointer));
           return pointer;
         } finally {
@@ -56493,14 +57887,36 @@ var init_mask_keys = __esm({
   }
 });
 
+// src/guard/only-tests.ts
+async function withoutSourceChanges(repo, from, tree, classifier) {
+  const changes = await changesBetween(repo, from, tree);
+  const kindOf2 = (path7) => classifier.kindOf(path7);
+  const source2 = changes.filter(({ path: path7 }) => isCode(path7, kindOf2));
+  const files = await newTestsOnOldCode(repo, tree, changes, kindOf2);
+  const repairs = new Map(
+    source2.map(({ path: path7, before }) => [path7, files?.has(path7) ? files.get(path7) ?? null : before])
+  );
+  const paths = source2.filter(({ path: path7, after }) => repairs.get(path7)?.id !== after?.id).map(({ path: path7 }) => path7);
+  return { tree: await repo.objects.editTree(tree, repairs), paths };
+}
+var init_only_tests = __esm({
+  "src/guard/only-tests.ts"() {
+    "use strict";
+    init_history();
+    init_proof_files();
+  }
+});
+
 // src/guard/guard-tree.ts
-async function guardTree(guard, proposed) {
+async function guardTree(guard, written3) {
   const { store, classifier } = guard;
   const { repo } = store;
   const { head } = store.ledger;
+  const writesTests = lastRoundWithAttempts(store.ledger)?.attempts.at(-1)?.writesTests;
+  const { tree: proposed, paths } = writesTests ? await withoutSourceChanges(repo, head, written3, classifier) : { tree: written3, paths: [] };
   const wanted = await changesBetween(repo, head, proposed);
   const repairs = [];
-  const undone = [];
+  const undone = paths.map((path7) => `${path7} (${TESTS_COME_FIRST})`);
   for (const change of wanted) {
     const objection = objectionTo(guard, change);
     const masked = objection ? void 0 : await withoutKeys(repo, store.secrets.keys, change);
@@ -56517,6 +57933,7 @@ function objectionTo({ classifier, loop, store }, { path: path7, before, after }
   if (kind === "protected") return "protected";
   if (after?.mode === SUBMODULE && before?.mode !== SUBMODULE) return "a nested repository";
   if (kind !== "test" || loop.tests.changes !== "forbid") return void 0;
+  if (firstTestsOf(store.ledger)?.files.some((file) => file.path === path7)) return "the tests were written first";
   const edit = store.ledger.unapproved.find((other) => other.path === path7 && other.kind !== "source");
   return (edit ? edit.reference : before) ? "existing tests may not change" : void 0;
 }
@@ -56525,7 +57942,10 @@ var init_guard_tree = __esm({
     "use strict";
     init_history();
     init_objects();
+    init_queries();
+    init_loop();
     init_mask_keys();
+    init_only_tests();
     init_reference2();
   }
 });
@@ -56553,20 +57973,20 @@ async function commitWork(context, report, parent = context.store.ledger.head) {
   const { checkout } = context.workspace;
   const round = lastRoundWithAttempts(store.ledger) ?? currentRound(store.ledger);
   const id = attemptId(round, { number: round.attempts.length });
-  const { tree: written2, undone: leftOut } = await checkout.resetBranchAndSnapshot(parent);
-  const proposed = await formatted(context, written2);
+  const { tree: written3, undone: leftOut } = await checkout.resetBranchAndSnapshot(parent);
+  const proposed = await formatted(context, written3);
   const { tree, changes, undone: refused } = await guardTree(context, proposed);
   const kept = tree === proposed ? "" : ` (kept as ${await checkout.keep(proposed)})`;
   if (kept) await checkout.replaceFiles(tree);
   const undone = [...refused, ...leftOut].slice(0, MOST_UNDONE);
   if (undone.length > 0) await emit({ kind: "notice", text: `undone: ${listOf(undone)}${kept}` });
-  const [summary = "", question, testChanges] = [report.summary, report.question, report.testChanges].map(
-    (text2) => text2 && shorten(text2, SUMMARY_BYTES)
-  );
+  const said = [report.summary, report.question, report.testChanges, report.unrelated];
+  const [summary = "", question, testChanges, unrelated] = said.map((text2) => text2 && shorten(text2, SUMMARY_BYTES));
   const message2 = commitMessage(store.ledger.task, store.secrets.mask(summary), id);
   const isNew = tree !== await store.repo.objects.treeId(parent);
   const commit = isNew ? await context.commit({ tree, parents: [parent], message: message2 }) : parent;
-  const work2 = { ...report, summary, question, testChanges, commit, tree, changedFiles: changes.length, undone };
+  const words = { summary, question, testChanges, unrelated };
+  const work2 = { ...report, ...words, commit, tree, changedFiles: changes.length, undone };
   store.record({ type: "attempt-committed", work: work2 });
   try {
     await context.checkpoint(`Attempt ${id} committed`, checkout.refsToMove(commit));
@@ -56597,7 +58017,15 @@ var init_commit_work = __esm({
 var instructions_default;
 var init_instructions = __esm({
   "src/agents/instructions.md"() {
-    instructions_default = "You are making one attempt at a task in this git repository, unattended. When you exit, a runner commits what is in\nthe work tree and runs the project's checks. Only those checks decide whether the task is done.\n\n- Make the change in the work tree. Do not commit, push or switch branches.\n- Fix the cause. Do not weaken, skip or delete a test, and do not special-case one. New tests are welcome.\n- If you change existing tests or their settings, the checks also run without those changes. If the task really changes\n  what they expect, say why in `{{LOOP_DIR}}/test-changes.md`, and a person will decide.\n- The source that you add is searched for shortcuts, such as a hard-coded answer, code that detects the test run, or a\n  silenced error. A person must approve any that you keep. If one is really needed, say why in that same file.\n- Only what git commits counts. Edits to ignored files, workflows and agent settings do not.\n- `untilgreen check [name]` runs the same checks and prints a short report. The runner will run them again itself.\n- Before you exit, write one short headline and a few sentences on what you changed to `{{LOOP_DIR}}/summary.md`.\n- The next attempt starts with no memory. Leave it what it should know in `{{LOOP_DIR}}/notes.md`.\n- If the task cannot be done honestly, or needs a decision from a person, write your question to\n  `{{LOOP_DIR}}/blocked.md` and exit. That is a good result.\n";
+    instructions_default = "You are making one attempt at a task in this git repository, unattended. When you exit, a runner commits what is in\nthe work tree and runs the project's checks.\n\n- Make the change in the work tree. Do not commit, push or switch branches.\n- Fix the cause. Do not weaken, skip or delete a test, and do not special-case one.\n- A test that fails without your change and passes with it is what shows that the change works. Unless one fails\n  already, add one that asserts the new behaviour. The runner tries it on the old code, and reports the result.\n- If you change existing tests or their settings, the checks also run without those changes. If the task really changes\n  what they expect, say why in `{{LOOP_DIR}}/test-changes.md`, and a person will decide.\n- The source that you add is searched for shortcuts, such as a hard-coded answer, code that detects the test run, or a\n  silenced error. A person must approve any that you keep. If one is really needed, say why in that same file.\n- Only what git commits counts. Edits to ignored files, workflows and agent settings do not.\n- `untilgreen check [name]` runs the same checks and prints a short report. The runner will run them again itself.\n- Before you exit, write one short headline and a few sentences on what you changed to `{{LOOP_DIR}}/summary.md`.\n- The next attempt starts with no memory. Leave it what it should know in `{{LOOP_DIR}}/notes.md`.\n- If the task cannot be done honestly, or needs a decision from a person, write your question to\n  `{{LOOP_DIR}}/blocked.md` and exit. That is a good result.\n";
+  }
+});
+
+// src/agents/test-first-instructions.md
+var test_first_instructions_default;
+var init_test_first_instructions = __esm({
+  "src/agents/test-first-instructions.md"() {
+    test_first_instructions_default = "You are the first of two agents on a task in this git repository, unattended. Your only job is to turn the task into\ntests that fail today. Another agent will then change the code to make them pass, and may not edit them.\n\n- Add tests, with the project's own test tools, where its checks will find them. Each must assert the behaviour that\n  the task asks for, and fail now because that behaviour is missing or wrong.\n- Test what the task says through the interfaces that it names, so that any right solution passes.\n- Do not change the source. The runner undoes such changes, except for tests inside a source file.\n- Leave the existing tests and their settings as they are. Do not commit, push or switch branches.\n- `untilgreen check [name]` runs the project's checks and prints a short report. When you exit, the runner runs them\n  itself, and your part is done if at least one new test fails.\n- Before you exit, write one short headline and a few sentences on your tests to `{{LOOP_DIR}}/summary.md`.\n- The next agent starts with no memory. Leave it what it should know in `{{LOOP_DIR}}/notes.md`.\n- If you cannot reproduce the problem, or the task does not say what is right, write what you tried and what you need\n  to know to `{{LOOP_DIR}}/blocked.md` and exit. That is a good result.\n";
   }
 });
 
@@ -56630,17 +58058,106 @@ var init_earlier_stage = __esm({
   }
 });
 
+// src/round/file-list.ts
+function fileList(changes, most) {
+  const rows = changes.slice(0, most).map(({ path: path7, before, after }) => `- ${oneLine(path7)}${after ? before ? "" : " (new)" : " (deleted)"}`);
+  return [...rows, ...changes.length > most ? [`- and ${changes.length - most} more`] : []].join("\n");
+}
+var init_file_list = __esm({
+  "src/round/file-list.ts"() {
+    "use strict";
+    init_format();
+  }
+});
+
+// src/round/prompt-evidence.ts
+function whatDecides(ledger, loop) {
+  const round = currentRound(ledger);
+  const { writesTests } = round.attempts.at(-1) ?? {};
+  const first = firstTestsOf(ledger);
+  if (writesTests) {
+    const hasTried = round.attempts.slice(0, -1).some(({ checks }) => checks);
+    return hasTried ? "No new test fails yet. One that passes, asserts nothing or has a syntax error does not count." : "";
+  }
+  if (first && !isGreen(latestChecks(round)))
+    return `Another agent wrote these tests from the task. Make them pass, and leave them as they are:
+${bullets(first.tests)}`;
+  if (!isGreen(round.baseline?.checks) || loop.checks.length === 0) return "";
+  const needed = loop.tests.requireProof ? "The task cannot pass without one." : "Without one, the change is reported as unproven.";
+  return `The checks were green before this round, so passing them does not show that the task is done. Do what it asks, and add a test that fails without your change. ${needed}`;
+}
+function oldAndNewFailures(checks, ledger, loopDir) {
+  const failed = checks.filter(
+    ({ required: required2, verdict: verdict2, failingTests }) => required2 && verdict2 === "failed" && failingTests
+  );
+  const hasAgentWorked = ledger.head !== ledger.task.start;
+  const parts2 = failed.flatMap(({ name: name3, againstBase: againstBase2, failingTests = [], failures = 0, excused }) => {
+    const { knownTests = [], knownCount = 0, newTests = failingTests } = againstBase2 ?? {};
+    const asBefore = `these failed before the task too${excused ? ", and do not hold it back" : ""}`;
+    return [
+      newTests.length > 0 && hasAgentWorked && `In ${name3}, these failures are new or have changed:
+${bullets(newTests, failures - knownCount)}`,
+      knownCount > 0 && `In ${name3}, ${asBefore}:
+${bullets(knownTests, knownCount)}`
+    ];
+  });
+  const mayBeUnrelated = failed.some(({ againstBase: againstBase2, excused }) => againstBase2 && !excused);
+  const offer = `Fix the old failures that belong to your task. If the rest are not your task, leave them, finish your work, and say why in ${loopDir}/unrelated.md. A person will then decide.`;
+  return [...parts2, mayBeUnrelated && offer].filter(Boolean).join("\n\n");
+}
+function holdsOf(round) {
+  const holds = latestJudged(round)?.confirmation?.holds.filter(({ kind }) => kind !== "rules" && kind !== "known") ?? [];
+  return holds.map(({ kind, text: text2, detail }) => `Held, because ${text2}.
+${adviceOn2(kind)}
+
+${detail}`).join("\n\n");
+}
+function adviceOn2(kind) {
+  switch (kind) {
+    case "shortcuts":
+      return "Replace these lines with code that fixes the cause, for every input and outside the tests too. If they are right as they are, keep them and say why in test-changes.md.";
+    case "unproven":
+      return "Add a test that asserts something, and that fails without your change.";
+    case "tests":
+    case "census":
+      return "If the task changes what these tests expect, as a rename or a new result does, keep your edit and say why in test-changes.md. Do not add an alias or a fallback just to keep the old tests passing. Otherwise put the tests back, and fix the code.";
+    default:
+      return "Make the checks pass without that. If it is really needed, keep it and say why in test-changes.md.";
+  }
+}
+function unfinishedWork({ attempts }) {
+  const { work: work2, checks } = attempts.at(-2) ?? {};
+  if (!work2 || work2.ending === "finished" || !work2.changedFiles || !isGreen(checks)) return "";
+  const how = work2.ending === "cut-off" ? "was cut off" : `crashed (it ${work2.complaint ?? "did not finish"})`;
+  return `The last agent ${how}, so its work may be half done. Read it and finish it. If it is complete, change nothing.`;
+}
+var bullets;
+var init_prompt_evidence = __esm({
+  "src/round/prompt-evidence.ts"() {
+    "use strict";
+    init_queries();
+    init_verdict();
+    init_format();
+    bullets = (names, total = names.length) => [
+      ...names.map((name3) => `- ${oneLine(name3)}`),
+      ...total > names.length ? [`- and ${total - names.length} more`] : []
+    ].join("\n");
+  }
+});
+
 // src/round/prompt.ts
-async function buildPrompt(store, { loop, documents, agent: agent2, skill, notes, loopDir, sideWork, repoint }) {
+async function buildPrompt(store, { loop, documents, agent: agent2, skill, notes, loopDir, sideWork, isItemCheckGreen, repoint }) {
   const ledger = store.unmasked;
   const round = currentRound(ledger);
+  const { writesTests } = round.attempts.at(-1) ?? {};
+  const lastResult = withoutHeldOutOutput(latestChecks(round), loop);
   const sections = [
     {
       title: `Your part (the skill ${skill.name})`,
-      text: skill.text.replaceAll("{{SPEC_PATH}}", documents.spec).replaceAll("{{PLAN_PATH}}", documents.plan)
+      text: writesTests ? "" : skill.text.replaceAll("{{SPEC_PATH}}", documents.spec).replaceAll("{{PLAN_PATH}}", documents.plan)
     },
     { title: "Task", text: ledger.task.text || (loop.plan ? "Work through the plan." : "Make the checks pass.") },
-    { title: "The plan", text: itemOf2(activePlan(ledger, loop), round) },
+    { title: "The plan", text: itemOf2(activePlan(ledger, loop), round, isItemCheckGreen) },
     { title: "Goal", text: loop.goal ?? "" },
     { title: "Feedback to act on now", text: feedbackOf([round]) },
     { title: "Review threads", text: threadsOf(round, loopDir) },
@@ -56650,20 +58167,21 @@ async function buildPrompt(store, { loop, documents, agent: agent2, skill, notes
     { title: "Feedback from earlier rounds, which still holds", text: feedbackOf(ledger.rounds.slice(0, -1)) },
     ...guidanceFor(agent2, loop),
     { title: "The checks", text: commandsOf2(loop) },
-    {
-      title: "Their last result",
-      text: verdictReport(withoutHeldOutOutput(latestChecks(round), loop), (0, import_node_path64.join)(loopDir, "logs"))
-    },
+    { title: "Their last result", text: verdictReport(lastResult, (0, import_node_path66.join)(loopDir, "logs")) },
+    { title: "Old and new failures", text: writesTests ? "" : oldAndNewFailures(lastResult, ledger, loopDir) },
+    { title: "What shows that you are done", text: whatDecides(ledger, loop) },
     { title: "What failed in the stage before", text: await earlierStageReport(store, loop) },
-    { title: "Why that is not yet a pass", text: holdsOf(round) },
+    { title: "Why that is not yet a pass", text: [unfinishedWork(round), holdsOf(round)].filter(Boolean).join("\n\n") },
     { title: "Paths that you may not change", text: loop.protect.join("\n") },
     { title: "Earlier attempts", text: historyOf2(ledger) },
+    { title: "Files that they changed, which are still in the work tree", text: await changedFilesOf(store) },
     { title: "Stashes and branches that they left, which are not in the work tree", text: sideWorkOf(sideWork) },
     { title: "What the skills said last (claims, not checked)", text: loop.skills.length > 1 ? outputsOf2(round) : "" },
     { title: "Notes from earlier attempts (an agent's claims, not checked)", text: notes ?? "" }
   ];
   const repointed = sections.map(({ title, text: text2 }) => ({ title, text: repoint(text2) }));
-  return assemblePrompt(instructions_default.replaceAll("{{LOOP_DIR}}", loopDir), repointed, loopDir, store.secrets);
+  const opening = writesTests ? test_first_instructions_default : instructions_default;
+  return assemblePrompt(opening.replaceAll("{{LOOP_DIR}}", loopDir), repointed, loopDir, store.secrets);
 }
 function guidanceFor({ cli }, { guidance }) {
   const known = new Set(cli?.readsRules.map((name3) => guidance[name3]));
@@ -56679,7 +58197,16 @@ function outputsOf2({ outputs = {} }) {
   return Object.entries(outputs).map(([skill, said]) => `${skill}: ${said}`).join("\n\n");
 }
 function commandsOf2({ checks }) {
-  return checks.filter(({ heldOut }) => !heldOut).map(({ name: name3, run: run3, cases }) => `- ${name3}: ${[run3 ?? cases[0]?.run].flat().join(" ")}`).join("\n");
+  const commands = checks.filter(({ heldOut }) => !heldOut).map(({ name: name3, run: run3, cases }) => `- ${name3}: ${[run3 ?? cases[0]?.run].flat().join(" ")}`);
+  const shell2 = "They run in bash with `pipefail`, so a command that fails anywhere in a pipe fails the check.";
+  return commands.length > 0 ? `${commands.join("\n")}
+
+${shell2}` : "";
+}
+async function changedFilesOf({ repo, ledger }) {
+  if (!allAttempts(ledger).some(({ work: work2 }) => work2?.changedFiles)) return "";
+  const changes = await changesBetween(repo, baseOf(ledger), ledger.head);
+  return fileList(changes, LISTED_FILES);
 }
 function historyOf2(ledger) {
   const all = ledger.rounds.flatMap(
@@ -56691,6 +58218,8 @@ function historyOf2(ledger) {
     return [
       `- ${attemptId(round, attempt2)}: changed ${count(work2?.changedFiles ?? 0, "file")}`,
       item2 && `on item ${item2}`,
+      attempt2.writesTests && "was to write failing tests",
+      work2?.ending === "failed" && "crashed",
       work2?.ending === "cut-off" && "was cut off",
       isGreen(checks) ? "green" : failing && `failed ${failing}`,
       !!work2?.undone.length && `these changes were undone: ${listOf(work2.undone)}`,
@@ -56703,16 +58232,6 @@ function historyOf2(ledger) {
 }
 function sideWorkOf(refs) {
   return refs.map((ref) => `- ${ref} (see it with: git show ${ref.split("-").at(-1)})`).join("\n");
-}
-function holdsOf(round) {
-  const holds = latestJudged(round)?.confirmation?.holds.filter(({ kind }) => kind !== "rules") ?? [];
-  return holds.map(({ kind, text: text2, detail }) => `Held, because ${text2}.
-${adviceOn(kind)}
-
-${detail}`).join("\n\n");
-}
-function adviceOn(kind) {
-  return kind === "shortcuts" ? "Replace these lines with code that fixes the cause, for every input and outside the tests too. If they are right as they are, keep them and say why in test-changes.md." : "Make the checks pass without that. If it is really needed, keep it and say why in test-changes.md.";
 }
 function threadsOf({ threads }, loopDir) {
   if (threads.length === 0) return "";
@@ -56734,7 +58253,7 @@ ${excerpt}`);
   const caveat = "The failure does not reproduce with the checks here. If the change is not its cause, change nothing.";
   return [...ci && isGreen(baseline?.checks) ? [caveat] : [], ...jobs].join("\n\n");
 }
-function itemOf2(plan2, round) {
+function itemOf2(plan2, round, isCheckGreen) {
   if (!plan2) return "";
   const item2 = plan2.items.find(({ number: number5 }) => number5 === round.attempts.at(-1)?.item);
   const state = `${progressOf(plan2)} in ${plan2.source === "issue" ? "the task's checklist" : plan2.source}. The runner ticks them; you cannot.`;
@@ -56743,23 +58262,30 @@ function itemOf2(plan2, round) {
 
 Take no item yet. First make the checks pass.`;
   const heading = `Work on item ${item2.number}, and on no other${item2.phase ? ` (${item2.phase})` : ""}: ${item2.title}`;
-  return [state, heading, item2.detail, item2.check && `It is done when this passes too: ${item2.check}`].filter(Boolean).join("\n\n");
+  const check3 = isCheckGreen ? `This must pass too: ${item2.check}
+It passed before any work on the item, so it proves nothing. Add a test that fails without your change.` : `It is done when this passes too: ${item2.check}`;
+  return [state, heading, item2.detail, item2.check && check3].filter(Boolean).join("\n\n");
 }
-var import_node_path64, LISTED_ATTEMPTS;
+var import_node_path66, LISTED_ATTEMPTS, LISTED_FILES;
 var init_prompt2 = __esm({
   "src/round/prompt.ts"() {
     "use strict";
-    import_node_path64 = require("node:path");
+    import_node_path66 = require("node:path");
     init_instructions();
     init_prompt();
+    init_test_first_instructions();
     init_verdict_report();
+    init_history();
     init_queries();
     init_verdict();
     init_items();
     init_format();
     init_earlier_stage();
+    init_file_list();
+    init_prompt_evidence();
     init_items2();
     LISTED_ATTEMPTS = 20;
+    LISTED_FILES = 50;
   }
 });
 
@@ -56768,11 +58294,13 @@ async function agentTurn(context, pool) {
   const { store, loop, signal } = context;
   const gated = Math.min(currentRound(store.ledger).skill ?? 0, loop.skills.length - 1);
   let whole2;
-  for (const skill of loop.humanGate ? loop.skills.slice(gated, gated + 1) : loop.skills) {
+  const skills = loop.humanGate ? loop.skills.slice(gated, gated + 1) : loop.skills;
+  const { writesTests } = currentRound(store.ledger).attempts.at(-1) ?? {};
+  for (const skill of writesTests ? skills.slice(0, 1) : skills) {
     const turn = await runSkill(context, pool, skill);
     if (!turn) return void 0;
     const output = shorten(turn.summary ?? (turn.message || turn.log.slice(-OUTPUT_BYTES2)), OUTPUT_BYTES2);
-    if (loop.validators.length > 0 || loop.skills.length > 1)
+    if (!writesTests && (loop.validators.length > 0 || loop.skills.length > 1))
       store.record({ type: "skill-reported", skill: skill.name, output });
     const replies = new Map([...turn.replies].map(([thread, reply]) => [thread, shorten(reply, SUMMARY_BYTES)]));
     store.record({ type: "threads-answered", replies });
@@ -56780,6 +58308,7 @@ async function agentTurn(context, pool) {
       ...turn,
       summary: whole2?.summary ?? turn.summary,
       testChanges: turn.testChanges ?? whole2?.testChanges,
+      unrelated: turn.unrelated ?? whole2?.unrelated,
       durationMs: turn.durationMs + (whole2?.durationMs ?? 0)
     };
     const stopsOnError = turn.ending === "failed" && loop.onError === "stop";
@@ -56814,6 +58343,11 @@ async function fillLoopDir({ store, loop, workspace, documents }, agent2, skill)
   const { scratch, sideWork } = workspace;
   const { repoint } = workspace.sandbox;
   const notes = await store.notes();
+  const current2 = round.attempts.at(-1)?.item;
+  const items = ledger.plan?.items.filter(({ number: number5 }) => number5 === current2) ?? [];
+  const beforeTheWork = items.flatMap(
+    ({ number: number5, startTree = "" }) => workspace.checks.history.of(itemCheckName(number5), [startTree])
+  );
   const prompt = await buildPrompt(store, {
     loop,
     documents,
@@ -56822,25 +58356,24 @@ async function fillLoopDir({ store, loop, workspace, documents }, agent2, skill)
     notes,
     loopDir: scratch.loop,
     sideWork,
+    isItemCheckGreen: beforeTheWork.some(({ hasPassed: hasPassed2 }) => hasPassed2),
     repoint
   });
   const failed = withoutHeldOutOutput(latestChecks(round), loop).filter(({ excerpt }) => excerpt);
   const logs = failed.map(({ name: name3 }) => logOf(scratch.logs, name3));
   await prepareLoopDir(scratch.loop, prompt, notes, logs);
-  const current2 = round.attempts.at(-1)?.item;
-  const items = ledger.plan?.items.filter(({ number: number5 }) => number5 === current2) ?? [];
   const checks = [...withoutChecks(loop.checks, ({ heldOut }) => !!heldOut), ...checksOfItems(items, current2)];
   const { ignoredInBaseline } = workspace.checks;
   const plan2 = { ...checkPlanOf(loop), checks, directory: ledger.task.directory, ignoredInBaseline };
-  (0, import_node_fs49.writeFileSync)((0, import_node_path65.join)(scratch.loop, CHECKS_FILE), JSON.stringify(plan2));
+  (0, import_node_fs49.writeFileSync)((0, import_node_path67.join)(scratch.loop, CHECKS_FILE), JSON.stringify(plan2));
   return prompt.text;
 }
-var import_node_fs49, import_node_path65, OUTPUT_BYTES2;
+var import_node_fs49, import_node_path67, OUTPUT_BYTES2;
 var init_agent_turn = __esm({
   "src/round/agent-turn.ts"() {
     "use strict";
     import_node_fs49 = require("node:fs");
-    import_node_path65 = require("node:path");
+    import_node_path67 = require("node:path");
     init_loop_dir();
     init_graph();
     init_run_check();
@@ -56857,26 +58390,79 @@ var init_agent_turn = __esm({
   }
 });
 
-// src/round/check-head.ts
-async function checkHead(context, currentItem) {
-  const { store, loop, workspace } = context;
+// src/round/check-items.ts
+async function checkItems(context, runs, currentItem) {
+  const { store, loop } = context;
   const round = currentRound(store.ledger);
-  const results = await storeRuns(context, await workspace.checks.check());
   const inWork = round.kind === "verify" ? round.items ?? [] : [currentItem];
-  const items = activePlan(store.ledger, loop)?.items.filter(
-    ({ number: number5, closed }) => closed && closed !== "given" || inWork.includes(number5)
-  );
-  const checks = checksOfItems(items ?? [], currentItem);
-  if (checks.length === 0 || results.some(({ verdict: verdict2 }) => verdict2 === "error")) return results;
-  return [...results, ...await storeRuns(context, await runItemChecks(context, checks))];
+  const all = activePlan(store.ledger, loop)?.items ?? [];
+  const items = all.filter(({ number: number5, closed }) => closed && closed !== "given" || inWork.includes(number5));
+  const checks = checksOfItems(items, currentItem);
+  if (checks.length === 0 || runs.some(({ verdict: verdict2 }) => verdict2 === "error")) return [];
+  const itemRuns = [];
+  for (const run3 of await runItemChecks(context, checks)) {
+    const item2 = items.find(({ number: number5, closed }) => !closed && itemCheckName(number5) === run3.name);
+    itemRuns.push(
+      item2 && run3.verdict === "passed" && await wasGreen(context, item2) ? { ...run3, wasGreen: true } : run3
+    );
+  }
+  return [...itemRuns, ...await proofForItems(context, runs, itemRuns, inWork.length)];
+}
+async function wasGreen({ store, workspace }, item2) {
+  const { checkout, checks } = workspace;
+  const { startTree = "" } = item2;
+  const name3 = itemCheckName(item2.number);
+  const tree = startTree && await store.repo.objects.read(startTree) ? startTree : checks.history.base;
+  if (checks.history.of(name3, [tree]).length === 0)
+    await checkout.withTree(
+      tree,
+      () => checks.checkOnly(checksOfItems([item2]), { logFolder: "before", onOldCode: true })
+    );
+  return checks.history.of(name3, [tree]).some(({ hasPassed: hasPassed2 }) => hasPassed2);
+}
+async function proofForItems(context, runs, itemRuns, inWork) {
+  const { store, loop, workspace, classifier, emit } = context;
+  const { ledger } = store;
+  const greenBefore = itemRuns.filter(({ wasGreen: wasGreen2 }) => wasGreen2);
+  if (!loop.tests.requireProof || !ledger.plan || greenBefore.length === 0 || !isGreen(runs)) return [];
+  const runsNoTest = ({ results }) => results?.suites.some(({ totals }) => totals) && realTestsIn(results.suites) <= 0;
+  if (greenBefore.some(runsNoTest)) return [proofCheck(void 0)];
+  if (openItems(ledger.plan).length > inWork) return [];
+  const itemChecks = provenItemChecks(ledger, loop);
+  return await proofOfHead({ ledger, loop, classifier, emit, itemChecks }, workspace, runs) ? [] : [proofCheck(void 0)];
 }
 async function runItemChecks({ store: { repo, ledger }, workspace }, checks) {
-  const isNamed = (path7) => checks.some(({ run: run3 }) => run3?.includes(import_node_path66.posix.relative(ledger.task.directory, path7)));
+  const isNamed = (path7) => checks.some(({ run: run3 }) => run3?.includes(import_node_path68.posix.relative(ledger.task.directory, path7)));
   const edits = (await openEdits(repo, ledger)).filter(
     ({ kind, path: path7, reference: reference2 }) => reference2 && (kind === "setting" || isNamed(path7))
   );
   const tree = await repo.objects.editTree(await workspace.checkout.tree(), await originalVersions(repo, edits));
   return workspace.checkout.withTree(tree, () => workspace.checks.checkOnly(checks));
+}
+var import_node_path68;
+var init_check_items = __esm({
+  "src/round/check-items.ts"() {
+    "use strict";
+    import_node_path68 = require("node:path");
+    init_proof2();
+    init_test_names();
+    init_reference2();
+    init_queries();
+    init_verdict();
+    init_items();
+    init_items2();
+  }
+});
+
+// src/round/check-head.ts
+async function checkLoop({ store, loop, workspace, emit }, runs) {
+  const task2 = { ledger: store.ledger, loop, emit };
+  return compareWithMergeBase(task2, workspace, runs ?? await workspace.checks.check(markerOf(task2, workspace)));
+}
+async function checkHead(context, currentItem, latest2) {
+  const runs = await checkLoop(context, latest2);
+  const results = await storeRuns(context, runs);
+  return [...results, ...await storeRuns(context, await checkItems(context, runs, currentItem))];
 }
 async function storeRuns({ store, workspace }, runs) {
   const tree = await workspace.checkout.tree();
@@ -56888,23 +58474,118 @@ async function storeRuns({ store, workspace }, runs) {
   }
   return runs.map(({ results: _, ...result }) => result);
 }
-var import_node_path66, STORED_LOG_BYTES;
+var STORED_LOG_BYTES;
 var init_check_head = __esm({
   "src/round/check-head.ts"() {
     "use strict";
-    import_node_path66 = require("node:path");
     init_run_check();
-    init_reference2();
+    init_against_base();
     init_queries();
     init_read_output();
-    init_items2();
+    init_check_items();
     STORED_LOG_BYTES = 256 * 1024;
+  }
+});
+
+// src/evidence/reproduction.ts
+function failingNewTests(runs, all, census) {
+  const changed = all.filter((file) => mayAssert(file) && !file.hasSyntaxError);
+  if (changed.length === 0) return [];
+  const required2 = runs.filter((run3) => run3.required);
+  const namesTests = ({ name: name3, results }) => !!census.expected[name3] || !!results?.suites.length;
+  const failing = required2.flatMap(({ name: check3, results }) => {
+    const { names = [], failed = [] } = census.expected[check3] ?? {};
+    const old = /* @__PURE__ */ new Set([...names, ...failed]);
+    const isNew = (name3) => roleOf(name3, all) === "changed" || roleOf(name3, all) === "other" && !old.has(name3);
+    return namesWith("failed", results?.suites).filter(isNew);
+  });
+  if (failing.length > 0) return withoutParents(failing);
+  const unloaded = required2.filter(namesTests).flatMap((run3) => filesThatDoNotLoad(run3, runs, changed));
+  if (unloaded.length > 0) return namesOf3(unloaded);
+  const passed = required2.flatMap(({ results }) => namesWith("passed", results?.suites));
+  const unseen = changed.filter(
+    (file) => !writtenTestsIn([file]).some(({ name: name3 }) => passed.some((reported) => isRunOf(reported, name3)))
+  );
+  const turnedRed = required2.some(
+    (run3) => run3.verdict === "failed" && !namesTests(run3) && !census.red.includes(run3.name)
+  );
+  return turnedRed ? namesOf3(unseen) : [];
+}
+function namesOf3(files) {
+  return [...new Set(files.flatMap((file) => file.tests?.length ? assertingTestsIn([file]) : file.path))];
+}
+var init_reproduction = __esm({
+  "src/evidence/reproduction.ts"() {
+    "use strict";
+    init_test_results();
+    init_new_tests();
+    init_test_names();
+  }
+});
+
+// src/round/failing-tests-first.ts
+async function noteFailingTests({ store, workspace, classifier, emit }) {
+  const { census = { red: [], expected: {} } } = store.ledger;
+  const { checkout, checks } = workspace;
+  const { writesTests, firstTests: firstTests2 } = currentRound(store.ledger).attempts.at(-1) ?? {};
+  const tree = await checkout.tree();
+  if (!writesTests || firstTests2) return;
+  const runs = checks.latest?.tree === tree ? checks.latest.runs : [];
+  const changed = await changedTestFiles(store.repo, checks.history.base, tree, classifier);
+  const tests = failingNewTests(runs, changed, census).slice(0, MOST_TESTS2);
+  if (tests.length > 0) store.record({ type: "failing-tests-written", tests });
+  const text2 = tests.length > 0 ? `reproduced by ${listOf(tests, 3)}` : "no new test fails yet";
+  await emit({ kind: "notice", text: text2 });
+}
+var MOST_TESTS2;
+var init_failing_tests_first = __esm({
+  "src/round/failing-tests-first.ts"() {
+    "use strict";
+    init_reproduction();
+    init_changed_tests();
+    init_queries();
+    init_format();
+    MOST_TESTS2 = 50;
+  }
+});
+
+// src/round/flakes.ts
+async function wereFlakes(context, failed) {
+  const { store, loop, workspace, classifier, emit } = context;
+  const { checkout, checks } = workspace;
+  const { census } = store.ledger;
+  const suspects = census && mayBeFlakes(loopChecks(failed), census, loop);
+  if (!census || !suspects) return false;
+  const changed = await changedTestFiles(store.repo, checks.history.base, await checkout.tree(), classifier);
+  for (const [check3, tests] of suspects)
+    if (!tests.every((test) => isOldTest(test, census.expected[check3]?.names, changed))) return false;
+  const only2 = [...suspects.keys()];
+  await emit({
+    kind: "notice",
+    text: `${listOf(only2)} may be flaky, and must now pass ${PASSES_IN_A_ROW} times in a row`
+  });
+  const mark = markerOf({ ledger: store.ledger, loop, emit }, workspace);
+  for (let run3 = 1; run3 <= PASSES_IN_A_ROW; run3++) {
+    const runs = await (run3 < PASSES_IN_A_ROW ? checks.checkAfresh({ only: only2, mark }) : checks.check(mark));
+    if (!only2.every((name3) => runs.some((it) => it.name === name3 && countsAsPassed(it) && !it.flaky))) return false;
+  }
+  return true;
+}
+var init_flakes2 = __esm({
+  "src/round/flakes.ts"() {
+    "use strict";
+    init_against_base();
+    init_flakes();
+    init_changed_tests();
+    init_queries();
+    init_verdict();
+    init_format();
   }
 });
 
 // src/round/attempt.ts
 async function makeAttempt(context, pool, item2) {
-  const { store, loop, workspace } = context;
+  const { store, loop } = context;
   await startAttempt(context, pool.current?.name ?? "", item2);
   const turn = await agentTurn(context, pool);
   await commitWork(context, {
@@ -56912,6 +58593,7 @@ async function makeAttempt(context, pool, item2) {
     summary: turn?.summary ?? turn?.message ?? "",
     question: turn?.question,
     testChanges: turn?.testChanges,
+    unrelated: turn?.unrelated,
     complaint: turn?.complaint,
     durationMs: turn?.durationMs ?? 0
   });
@@ -56923,21 +58605,38 @@ async function makeAttempt(context, pool, item2) {
   context.signal.throwIfAborted();
   const failure3 = loop.onError === "stop" ? failureOf2(pool.current?.name, turn, loop) : void 0;
   if (failure3) return failure3;
-  const tree = await workspace.checkout.tree();
-  const known = activePlan(store.ledger, loop) ? void 0 : knownVerdicts(currentRound(store.unmasked), tree);
-  await finishAttempt(context, known?.checks ?? await checkHead(context, item2), known?.confirmation);
+  const { checks = [], confirmation: confirmation2 } = await judgeAttempt(context, item2);
+  await finishAttempt(context, checks, confirmation2);
   return void 0;
+}
+async function judgeAttempt(context, item2) {
+  const { store, loop, workspace } = context;
+  const { checks } = workspace;
+  const tree = await workspace.checkout.tree();
+  const round = currentRound(store.unmasked);
+  const known = knownVerdicts(round, tree);
+  if (!known?.checks) return { checks: await checkHead(context, item2) };
+  const latest2 = () => checks.latest?.tree === tree ? checks.latest.runs : void 0;
+  if (!isGreen(loopChecks(known.checks)) && await wereFlakes(context, known.checks))
+    return { checks: await checkHead(context, item2, latest2()) };
+  if (activePlan(store.ledger, loop)) return { checks: await checkHead(context, item2, latest2()) };
+  const mayBeExcused = round.attempts.at(-1)?.work?.unrelated && known.checks.some((it) => it.againstBase?.isAllKnown);
+  return mayBeExcused ? { checks: await checkHead(context, item2, latest2()) } : known;
 }
 async function startAttempt(context, agent2, item2) {
   const { store, loop, workspace, signal, emit } = context;
   const round = currentRound(store.ledger);
-  const used = countedAttempts(round).filter((attempt2) => attempt2.item === item2).length;
+  const writesTests = needsFailingTests(store.ledger, loop);
+  const used = attemptsAt(round, item2, writesTests).length;
   const pause = pauseBefore(used + 1, loop.limits);
   if (pause > 0) {
     await emit({ kind: "notice", text: `waiting ${duration(pause)}` });
     await (0, import_promises18.setTimeout)(pause, void 0, { signal });
   }
-  store.record({ type: "attempt-started", agent: agent2, item: item2 });
+  const taken = activePlan(store.ledger, loop)?.items.find(({ number: number5 }) => number5 === item2);
+  if (taken?.check)
+    await wasGreen(context, { ...taken, startTree: taken.startTree ?? await workspace.checkout.tree() });
+  store.record({ type: "attempt-started", agent: agent2, item: item2, writesTests });
   if (item2) store.record({ type: "item-started", item: item2, startTree: await workspace.checkout.tree() });
   await context.checkpoint(`Attempt ${currentAttemptId(store.ledger)} started`);
   const earlier = round.attempts.length;
@@ -56952,6 +58651,7 @@ function failureOf2(agent2, turn, { limits: limits2 }) {
 async function finishAttempt(context, checks, confirmation2) {
   const { store, loop, workspace, emit } = context;
   store.record({ type: "head-checked", tree: await workspace.checkout.tree(), checks, confirmation: confirmation2 });
+  await noteFailingTests(context);
   const settled = settleItems(store.ledger, loop, checks, currentRound(store.ledger).attempts.slice(-1));
   store.record(...settled);
   const closed = settled.find((change) => change.type === "item-closed");
@@ -56959,7 +58659,7 @@ async function finishAttempt(context, checks, confirmation2) {
   for (const { item: item2 } of settled.filter((change) => change.type === "item-reopened"))
     await emit({ kind: "notice", text: `item ${item2} is open again, since its check fails` });
   if (await tickPlanInWorkspace(context)) {
-    const onTickedTree = await storeRuns(context, await workspace.checks.check());
+    const onTickedTree = await storeRuns(context, await checkLoop(context));
     store.record({ type: "head-checked", tree: await workspace.checkout.tree(), checks: onTickedTree });
   }
   if (closed) await context.checkpoint(`Item ${closed.item} closed`);
@@ -56975,13 +58675,40 @@ var init_attempt = __esm({
     "use strict";
     import_promises18 = require("node:timers/promises");
     init_queries();
+    init_verdict();
     init_format();
     init_agent_turn();
     init_check_head();
+    init_check_items();
     init_commit_work();
+    init_failing_tests_first();
+    init_flakes2();
     init_plan_file();
     init_budget();
     init_items2();
+    init_step();
+    init_tests_first();
+  }
+});
+
+// src/round/rules/reuse-baseline.ts
+function verdictsToReuse(ledger) {
+  const { task: task2, head, census, plan: plan2 } = ledger;
+  const round = currentRound(ledger);
+  const before = ledger.rounds.at(-2);
+  const isFeedback = round.kind === "work" && hasFeedback(round) && !round.ci && round.attempts.length === 0;
+  if (!isFeedback || task2.text === "" || !census?.baselines || plan2?.items.some(({ closed }) => !closed))
+    return void 0;
+  if (before?.result?.outcome !== "passed" || before.result.head !== head || before.rules !== round.rules)
+    return void 0;
+  const checks = loopChecks(latestChecks(before)).filter(({ name: name3 }) => !RUNNER_CHECKS.includes(name3));
+  return checks.some(({ excused }) => excused) ? void 0 : checks.map((check3) => ({ ...check3, replayed: true }));
+}
+var init_reuse_baseline = __esm({
+  "src/round/rules/reuse-baseline.ts"() {
+    "use strict";
+    init_queries();
+    init_loop();
   }
 });
 
@@ -56992,15 +58719,20 @@ async function runBaseline(context) {
   await commitKilledAttempt(context);
   await tickPlanInWorkspace(context);
   await checkout.workTree.shieldIgnoredFiles();
+  workspace.checks.history.base = await store.repo.objects.treeId(baseOf(store.ledger));
+  await rememberFirstBaseline(context);
   const earlierCensus = store.ledger.census ?? await censusAtTaskStart(context);
   workspace.checks.ignoredInBaseline = ignoredByCheck(earlierCensus?.baselines, loop.checks);
+  if (earlierCensus && await reuseLastPass(context)) return earlierCensus;
   const last = currentRound(store.ledger).attempts.at(-1);
   const isFirstRun = !ignoredFiles2.hasBegun;
-  const checks = await checkHead(context, last?.closed ? void 0 : last?.item);
+  let checks = await checkHead(context, last?.closed ? void 0 : last?.item);
   if (isFirstRun) ignoredFiles2.noteOutputs(await checkout.outsideTheCommit());
   const census = await updateCensus(context, earlierCensus);
   workspace.checks.ignoredInBaseline = ignoredByCheck(census.baselines, loop.checks);
   const tree = await checkout.tree();
+  if (!isGreen(checks) && verifiesAGreenTree(store.ledger, tree) && await wereFlakes(context, checks))
+    checks = await checkHead(context, void 0, workspace.checks.latest?.runs);
   if (last) {
     const known = last.item ? void 0 : knownVerdicts(currentRound(store.unmasked), tree)?.checks;
     await finishAttempt(context, known && !isGreen(known) ? known : checks);
@@ -57008,6 +58740,25 @@ async function runBaseline(context) {
     store.record({ type: "head-checked", tree, checks }, ...settleItems(store.ledger, loop, checks, []));
   }
   return census;
+}
+function verifiesAGreenTree(ledger, tree) {
+  const before = ledger.rounds.at(-2);
+  const isSame = before?.attempts.at(-1)?.work?.tree === tree;
+  return currentRound(ledger).kind === "verify" && !!before && isSame && isGreen(latestChecks(before));
+}
+async function reuseLastPass({ store, workspace, emit }) {
+  const checks = verdictsToReuse(store.ledger);
+  if (!checks || !await workspace.checks.setUp()) return false;
+  await emit({ kind: "notice", text: "the checks passed on this commit in the last round" });
+  store.record({ type: "head-checked", tree: await workspace.checkout.tree(), checks });
+  return true;
+}
+async function rememberFirstBaseline({ store: { repo, ledger }, workspace }) {
+  const { census, task: task2 } = ledger;
+  const tree = census && (await repo.objects.read(`${task2.start}^{tree}`))?.id;
+  if (!census || !tree) return;
+  for (const check3 of census.red)
+    workspace.checks.history.note({ tree, check: check3, hasPassed: false, failed: new Set(census.expected[check3]?.failed) });
 }
 async function commitKilledAttempt(context) {
   const { store, loop, workspace } = context;
@@ -57028,7 +58779,7 @@ async function censusAtTaskStart({ store, loop, workspace, emit }) {
   if (head === task2.start || loop.checks.length === 0) return void 0;
   await emit({ kind: "notice", text: "counting the tests as they were when the task began" });
   const tree = await store.repo.objects.treeId(task2.start);
-  const runs = await workspace.checkout.withTree(tree, () => workspace.checks.checkAfresh("start"));
+  const runs = await workspace.checks.checkOn(tree, { logFolder: "start", onOldCode: true });
   return { ...firstCensus(runs), baselines: withBaseline(void 0, loop.checks, runs) };
 }
 async function updateCensus({ store, loop, workspace }, earlier) {
@@ -57063,8 +58814,10 @@ var init_baseline = __esm({
     init_attempt();
     init_check_head();
     init_commit_work();
+    init_flakes2();
     init_plan_file();
     init_items2();
+    init_reuse_baseline();
   }
 });
 
@@ -57109,7 +58862,8 @@ async function review2(context, reviewer) {
     { title: "Feedback from people", text: feedbackOf(ledger.rounds) },
     { title: "New suppressions", text: suppressions2.join("\n") },
     { title: "Lines that look like shortcuts", text: shortcutsText(confirmation2?.examination) },
-    { title: "The change", text: await diffOf(store.repo, baseOf(ledger), ledger.head, 5) }
+    { title: "Tests that failed before the change too", text: confirmation2?.evidence?.knownFailures.join("\n") ?? "" },
+    ...await changeSections(store.repo, baseOf(ledger), ledger.head)
   ];
   const prompt = assemblePrompt(review_instructions_default, sections, scratch.loop, store.secrets);
   await prepareLoopDir(scratch.loop, prompt, void 0, []);
@@ -57125,6 +58879,20 @@ async function review2(context, reviewer) {
   const result = { name: "review", required: true, durationMs: run3.durationMs, ...verdict2 };
   store.record({ type: "head-checked", tree: await checkout.tree(), checks: [...checks, result], confirmation: confirmation2 });
   await emit({ kind: "check-ended", ...result });
+}
+async function changeSections(repo, base, head) {
+  const changes = await changesBetween(repo, base, head);
+  const lockfiles = changes.filter(({ path: path7 }) => isLockfile(path7));
+  const others = changes.filter(({ path: path7 }) => !isLockfile(path7));
+  const withOldLockfiles = await repo.objects.editTree(
+    await repo.objects.treeId(head),
+    lockfiles.map(({ path: path7, before }) => [path7, before])
+  );
+  const diffs = [await diffOf(repo, base, withOldLockfiles, 5), await diffOf(repo, withOldLockfiles, head, 0)];
+  return [
+    { title: "The changed files", text: fileList([...others, ...lockfiles], LISTED_FILES2) },
+    { title: "The change", text: diffs.join("") }
+  ];
 }
 function verdictOf2(run3) {
   if (run3.unavailable) return erred(run3.unavailable.detail);
@@ -57147,7 +58915,7 @@ async function undoEdits(checkout) {
   await checkout.replaceFiles(checkout.head);
   return kept;
 }
-var import_node_crypto6, erred;
+var import_node_crypto6, LISTED_FILES2, erred;
 var init_review3 = __esm({
   "src/round/review.ts"() {
     "use strict";
@@ -57157,12 +58925,49 @@ var init_review3 = __esm({
     init_review_instructions();
     init_review_verdict();
     init_diff();
+    init_history();
+    init_reference_version();
     init_queries();
     init_shortcuts();
     init_format();
+    init_file_list();
     init_prompt2();
     init_budget();
+    LISTED_FILES2 = 300;
     erred = (note) => ({ verdict: "error", note: oneLine(note) });
+  }
+});
+
+// src/round/rules/at-limit.ts
+function mayBeApprovedAtLimit(ledger, loop) {
+  const round = currentRound(ledger);
+  const work2 = round.attempts.at(-1)?.work;
+  const isLastStage = Object.keys(loop.next).length === 0 && !loop.failureEndsTask;
+  const hasWorkLeft = ledger.plan && openItems(ledger.plan).length > 0 || work2 && hasSkillsLeft(round, loop, work2);
+  if (!isLastStage || hasWorkLeft || ledger.head === baseOf(ledger)) return false;
+  const failed = unmet(latestJudged(round)?.checks ?? []).filter(
+    ({ name: name3, verdict: verdict2 }) => verdict2 !== "blocked" && !loop.validators.some(({ tool }) => name3.startsWith(`${tool}.`))
+  );
+  return failed.length > 0 && failed.every(({ againstBase: againstBase2 }) => againstBase2?.isAllKnown);
+}
+function withoutExcuses(checks, isConfirmed) {
+  return checks.map((check3) => {
+    const { againstBase: againstBase2 } = check3;
+    if (!againstBase2) return check3;
+    return {
+      ...check3,
+      excused: void 0,
+      againstBase: { ...againstBase2, isAllKnown: againstBase2.isAllKnown && isConfirmed }
+    };
+  });
+}
+var init_at_limit = __esm({
+  "src/round/rules/at-limit.ts"() {
+    "use strict";
+    init_queries();
+    init_verdict();
+    init_items();
+    init_step();
   }
 });
 
@@ -57196,13 +59001,23 @@ function nextStep(ledger, loop, assignedItem) {
   if (last?.work?.question) return stop2("needs_input", last.work.question);
   const cannotRun = last ? void 0 : checkError(ledger, round);
   if (cannotRun) return cannotRun;
+  if (needsFailingTests(ledger, loop) || last?.writesTests) return limitReached(ledger, loop) ?? { kind: "attempt" };
   if (isBeforeLastSkill(round, loop) && (last?.work?.ending === "finished" || round.kind === "verify"))
     return { kind: "stop", ...afterEarlierSkill(round, loop) };
   const plan2 = activePlan(ledger, loop);
   if (plan2 && (openItems(plan2).length > 0 || assignedItem)) return planStep(ledger, plan2, loop, assignedItem);
   const confirmation2 = latestJudged(round)?.confirmation;
   const step2 = confirmation2 ? afterConfirming(ledger, loop, confirmation2) : last ? afterAttempt(ledger, loop) : afterBaseline(ledger, loop);
-  return step2 ?? limitReached(ledger, loop) ?? { kind: "attempt" };
+  if (step2) return step2;
+  const limit = limitReached(ledger, loop);
+  return limit ? beforeGivingUp(ledger, loop) ?? limit : { kind: "attempt" };
+}
+function beforeGivingUp(ledger, loop) {
+  const round = currentRound(ledger);
+  if (!latestJudged(round)?.confirmation)
+    return mayBeApprovedAtLimit(ledger, loop) ? { kind: "confirm", isAtLimit: true } : void 0;
+  const needsReview = round.kind === "work" && failsOnlyAsBefore(round) && lacksReview(ledger, loop);
+  return needsReview && !spentBudget(ledger, loop.limits) ? { kind: "review" } : void 0;
 }
 function checkError(ledger, round) {
   const checks = latestChecks(round);
@@ -57239,21 +59054,29 @@ function afterAttempt(ledger, loop) {
   const round = currentRound(ledger);
   const { work: work2, checks, closed } = round.attempts.at(-1) ?? {};
   if (!work2 || !isGreen(checks) || hasSkillsLeft(round, loop, work2)) return void 0;
-  if (closed || !isGreen(round.baseline?.checks)) return { kind: "confirm" };
+  const wasRed = !isGreen(round.baseline?.checks) || round.attempts.some(({ firstTests: firstTests2 }) => firstTests2);
+  if (closed || wasRed) return { kind: "confirm" };
   if (work2.ending !== "finished" && !(work2.ending === "failed" && work2.changedFiles > 0)) return void 0;
   const isUnchanged = work2.tree === round.baseline?.tree;
   return isUnchanged && needsChangeToPass(ledger, loop) ? { kind: "stop", ...NO_CHANGE } : { kind: "confirm" };
 }
-function afterConfirming(ledger, loop, { holds }) {
+function mayBeUnfinished({ baseline, attempts }) {
+  const { work: work2, closed } = attempts.at(-1) ?? {};
+  return !closed && isGreen(baseline?.checks) && work2?.ending === "failed" && work2.changedFiles > 0;
+}
+function afterConfirming(ledger, loop, { holds, evidence }) {
   const round = currentRound(ledger);
   const checks = latestChecks(round);
   const review3 = checks.find(({ name: name3 }) => name3 === "review");
   if (review3?.verdict === "error") return stop2("check_error", `the review gave no verdict: ${review3.note}`);
   if (!isGreen(checks)) return void 0;
+  if (evidence && !evidence.provenBy && mayBeUnfinished(round) && !limitReached(ledger, loop)) return void 0;
   const attempts = [...roundAwaitingReview(ledger, loop)?.attempts ?? [], ...round.attempts];
   const told = (kind) => attempts.slice(0, -1).some((earlier) => earlier.confirmation?.holds.some((hold2) => hold2.kind === kind));
   const explained = attempts.some(({ work: work2 }) => work2?.testChanges);
-  const toTell = holds.some(({ kind }) => kind !== "rules" && !told(kind) && (kind === "ignored" || !explained));
+  const toTell = holds.some(
+    ({ kind }) => kind !== "rules" && kind !== "known" && !told(kind) && (!explained || kind === "ignored" || kind === "unproven")
+  );
   if (toTell && !limitReached(ledger, loop)) return void 0;
   if (round.kind === "work" && lacksReview(ledger, loop)) {
     const spent = spentBudget(ledger, loop.limits);
@@ -57268,20 +59091,24 @@ var init_next_step = __esm({
     init_verdict();
     init_items();
     init_format();
+    init_at_limit();
     init_budget();
     init_items2();
     init_no_change();
     init_plan_step();
     init_review();
     init_step();
+    init_tests_first();
   }
 });
 
 // src/round/run-round.ts
 async function runRound(context, agents, reviewer) {
-  const { store, loop, workspace, classifier, emit } = context;
+  const { store, loop, workspace, emit } = context;
   const pool = new AgentPool(agents);
   await emit({ kind: "round-started" });
+  const notFirst = loop.tests.first && store.ledger.rounds.length === 1 && whyNotTestsFirst(store.ledger, loop);
+  if (notFirst) await emit({ kind: "notice", text: `tests.first does not apply, because ${notFirst}` });
   const census = await runBaseline(context);
   for (; ; ) {
     const step2 = nextStep(store.ledger, loop, context.assignedItem);
@@ -57296,13 +59123,24 @@ async function runRound(context, agents, reviewer) {
       const ending = await makeAttempt(context, pool, step2.item);
       if (ending) return ending;
     } else if (step2.kind === "confirm") {
-      const { runs, confirmation: confirmation2 } = await confirm({ ledger: store.ledger, loop, classifier, census, emit }, workspace);
-      store.record({ type: "head-checked", tree, checks: await storeRuns(context, runs), confirmation: confirmation2 });
+      await confirmHead(context, census, step2.isAtLimit);
     } else {
       if (!reviewer) throw new Error("the round needs a review, but has no reviewer");
       await review2(context, reviewer);
     }
   }
+}
+async function confirmHead(context, census, isAtLimit2) {
+  const { store, loop, workspace, classifier, emit } = context;
+  const { ledger } = store;
+  const itemChecks = provenItemChecks(ledger, loop);
+  const { runs, confirmation: confirmation2 } = await confirm(
+    { ledger, loop, classifier, census, emit, itemChecks, isAtLimit: isAtLimit2 },
+    workspace
+  );
+  const standing = isAtLimit2 ? withoutExcuses(runs, !!confirmation2) : runs;
+  const tree = await workspace.checkout.tree();
+  store.record({ type: "head-checked", tree, checks: await storeRuns(context, standing), confirmation: confirmation2 });
 }
 async function explainHolds({ store, emit }) {
   const holds = latestJudged(currentRound(store.ledger))?.confirmation?.holds ?? [];
@@ -57317,40 +59155,31 @@ function rememberTests({ store, workspace }) {
     census: { ...census, seen: { tree: latest2.tree, tests: testsIn(latest2.runs) } }
   });
 }
-function pass(ledger, tree) {
-  const round = currentRound(ledger);
-  const failedIn = ledger.rounds.slice(0, -1).findLast(({ loop, baseline, attempts }) => {
-    const verdicts2 = [baseline, ...attempts.map(({ work: work2, checks }) => ({ tree: work2?.tree, checks }))];
-    return loop === round.loop && verdicts2.some((run3) => run3?.tree === tree && run3.checks && !isGreen(run3.checks));
-  });
-  const skipped = latestChecks(round).filter(({ required: required2, verdict: verdict2 }) => required2 && verdict2 === "skipped");
-  const except2 = skipped.length > 0 ? ` or were skipped (${listOf(skipped.map(({ name: name3 }) => name3))})` : "";
-  const though = failedIn ? `, though the same files failed in round ${failedIn.number}` : "";
-  return { outcome: "passed", reason: `all required checks passed${except2}${though}` };
-}
 var init_run_round = __esm({
   "src/round/run-round.ts"() {
     "use strict";
     init_confirm();
     init_census();
     init_queries();
-    init_verdict();
-    init_format();
     init_agent_pool();
     init_attempt();
     init_baseline();
     init_check_head();
     init_review3();
+    init_at_limit();
+    init_items2();
     init_next_step();
+    init_pass();
+    init_tests_first();
   }
 });
 
 // src/agents/agent-output.ts
 function outputFiles(outputDir) {
-  return { stdout: (0, import_node_path67.join)(outputDir, "agent.out"), stderr: (0, import_node_path67.join)(outputDir, "agent.err") };
+  return { stdout: (0, import_node_path69.join)(outputDir, "agent.out"), stderr: (0, import_node_path69.join)(outputDir, "agent.err") };
 }
 function usageFile({ cli }, loopDir) {
-  return (0, import_node_path67.join)(loopDir, cli?.usageFile?.name ?? "usage.json");
+  return (0, import_node_path69.join)(loopDir, cli?.usageFile?.name ?? "usage.json");
 }
 function readUsage(agent2, outputDir, loopDir) {
   return usageOf(agent2, readTranscript(agent2, outputDir, loopDir));
@@ -57386,11 +59215,11 @@ function persistentRefusal(cli, outputDir) {
 function parseObject(text2) {
   return text2.startsWith("{") ? parseJson(text2) : void 0;
 }
-var import_node_path67, EVENT_BYTES, RECENT_BYTES, MOST_KEY_TRIES, commandUsage;
+var import_node_path69, EVENT_BYTES, RECENT_BYTES, MOST_KEY_TRIES, commandUsage;
 var init_agent_output = __esm({
   "src/agents/agent-output.ts"() {
     "use strict";
-    import_node_path67 = require("node:path");
+    import_node_path69 = require("node:path");
     init_zod();
     init_read_output();
     init_json();
@@ -57407,12 +59236,12 @@ var init_agent_output = __esm({
 });
 
 // src/round/turn-journal.ts
-var import_node_fs50, import_node_path68, TurnJournal;
+var import_node_fs50, import_node_path70, TurnJournal;
 var init_turn_journal = __esm({
   "src/round/turn-journal.ts"() {
     "use strict";
     import_node_fs50 = require("node:fs");
-    import_node_path68 = require("node:path");
+    import_node_path70 = require("node:path");
     init_agent_output();
     init_clis();
     init_loop_dir();
@@ -57422,8 +59251,8 @@ var init_turn_journal = __esm({
     TurnJournal = class {
       constructor(store, stateDir, agents) {
         this.store = store;
-        this.#file = (0, import_node_path68.join)(stateDir, "turn.json");
-        this.#convertFirstReleases((0, import_node_path68.join)(stateDir, "turn.jsonl"), agents);
+        this.#file = (0, import_node_path70.join)(stateDir, "turn.json");
+        this.#convertFirstReleases((0, import_node_path70.join)(stateDir, "turn.jsonl"), agents);
       }
       store;
       #file;
@@ -57451,7 +59280,8 @@ var init_turn_journal = __esm({
           notes: masked(said.notes) ?? earlier.notes,
           summary: earlier.summary ?? masked(said.summary),
           question: masked(said.question),
-          testChanges: masked(said.testChanges) ?? earlier.testChanges
+          testChanges: masked(said.testChanges) ?? earlier.testChanges,
+          unrelated: masked(said.unrelated) ?? earlier.unrelated
         };
         writeState(this.#file, { startedAt, agent: agent2, usage: usage2, words });
         return usage2;
@@ -57487,17 +59317,17 @@ var init_turn_journal = __esm({
 
 // src/checks/validators/contract.ts
 function projectFile({ repo, tree, directory }, path7) {
-  return repo.objects.file(tree, import_node_path69.posix.join(directory, path7));
+  return repo.objects.file(tree, import_node_path71.posix.join(directory, path7));
 }
 async function changedWork({ repo, base, tree, directory, context }) {
-  const papers = [context.spec_path, context.tasks_path].map((path7) => import_node_path69.posix.join(directory, path7));
+  const papers = [context.spec_path, context.tasks_path].map((path7) => import_node_path71.posix.join(directory, path7));
   return (await changesBetween(repo, base, tree)).filter(({ path: path7 }) => !papers.includes(path7));
 }
-var import_node_path69, passes, fails;
+var import_node_path71, passes, fails;
 var init_contract = __esm({
   "src/checks/validators/contract.ts"() {
     "use strict";
-    import_node_path69 = require("node:path");
+    import_node_path71 = require("node:path");
     init_history();
     passes = (message2) => ({ pass: true, message: message2 });
     fails = (message2) => ({ pass: false, message: message2 });
@@ -57573,15 +59403,15 @@ async function readSpec(input) {
 function sectionOf(spec, title) {
   let level = 0;
   let fenced2 = false;
-  const lines = [];
+  const lines2 = [];
   for (const line of spec.split("\n")) {
     if (/^\s*(```|~~~)/.test(line)) fenced2 = !fenced2;
     const [, marks, heading = ""] = !fenced2 && /^(#{1,6})\s+(?:\d+[.)]\s*)?(.*)/.exec(line) || [];
     if (level && marks && marks.length <= level) break;
-    if (level) lines.push(line);
+    if (level) lines2.push(line);
     else if (marks && title.test(heading.trim())) level = marks.length;
   }
-  return level ? lines.join("\n").trim() : void 0;
+  return level ? lines2.join("\n").trim() : void 0;
 }
 function scopeOf2(spec) {
   const section = sectionOf(spec, /^(in[ -])?scope(\s*$|\s*[:(]| of\b| and\b)/i) ?? "";
@@ -57641,16 +59471,16 @@ var init_check_spec_complete = __esm({
 // src/checks/validators/run-script.ts
 async function runScript(validator3, script, input, context) {
   (0, import_node_fs51.mkdirSync)(input.scriptDir, { recursive: true });
-  const folder = (0, import_node_fs51.mkdtempSync)((0, import_node_path70.join)(input.scriptDir, `${validator3.tool}-`));
-  const [stdin, stdout, stderr2] = [(0, import_node_path70.join)(folder, "stdin"), (0, import_node_path70.join)(folder, "stdout"), (0, import_node_path70.join)(folder, "stderr")];
+  const folder = (0, import_node_fs51.mkdtempSync)((0, import_node_path72.join)(input.scriptDir, `${validator3.tool}-`));
+  const [stdin, stdout, stderr2] = [(0, import_node_path72.join)(folder, "stdin"), (0, import_node_path72.join)(folder, "stdout"), (0, import_node_path72.join)(folder, "stderr")];
   try {
     for (const [path7, content] of Object.entries(script.files)) {
-      const file = (0, import_node_path70.join)(folder, "validators", path7);
-      (0, import_node_fs51.mkdirSync)((0, import_node_path70.dirname)(file), { recursive: true });
+      const file = (0, import_node_path72.join)(folder, "validators", path7);
+      (0, import_node_fs51.mkdirSync)((0, import_node_path72.dirname)(file), { recursive: true });
       (0, import_node_fs51.writeFileSync)(file, content, { encoding: "base64", mode: 493 });
     }
     (0, import_node_fs51.writeFileSync)(stdin, JSON.stringify(requestOf(validator3, input, context)));
-    const program3 = (0, import_node_path70.join)(folder, "validators", script.name);
+    const program3 = (0, import_node_path72.join)(folder, "validators", script.name);
     const python2 = ["python3", "python"].find((name3) => findProgram(name3, context.launcher.env)) ?? "python3";
     const command2 = script.name.endsWith(".py") ? [python2, "-B", program3] : [program3];
     const { cwd, signal, launcher } = context;
@@ -57677,8 +59507,8 @@ function requestOf({ timeoutMs }, { outputs, goal = "", context }, { cwd }) {
   };
 }
 function interpret(validator3, exit, printed, errors2) {
-  const broken = (note, ...lines) => {
-    const text2 = [`${validator3.from}: ${note}`, ...lines, errors2.slice(-2e3).trim()].filter(Boolean).join("\n");
+  const broken = (note, ...lines2) => {
+    const text2 = [`${validator3.from}: ${note}`, ...lines2, errors2.slice(-2e3).trim()].filter(Boolean).join("\n");
     return () => ({ ...fails(text2), note });
   };
   if (exit.how === "timed-out") return broken(`timed out after ${duration(validator3.timeoutMs)}`);
@@ -57701,12 +59531,12 @@ function parseReply(printed) {
   if (Buffer.byteLength(printed) > MOST_ANSWER_BYTES) return void 0;
   return replySchema.safeParse(parseJson(printed)).data;
 }
-var import_node_fs51, import_node_path70, MOST_ANSWER_BYTES, EXPECTED, message, replySchema;
+var import_node_fs51, import_node_path72, MOST_ANSWER_BYTES, EXPECTED, message, replySchema;
 var init_run_script = __esm({
   "src/checks/validators/run-script.ts"() {
     "use strict";
     import_node_fs51 = require("node:fs");
-    import_node_path70 = require("node:path");
+    import_node_path72 = require("node:path");
     init_zod();
     init_find_program();
     init_read_output();
@@ -57729,8 +59559,8 @@ async function runTests(_input, earlier) {
   const ordinary = loopChecks(earlier);
   const required2 = ordinary.filter((run3) => run3.required);
   const deciding = required2.length > 0 ? required2 : ordinary;
-  const bad = deciding.filter(isBad).map(({ name: name3 }) => name3);
-  const passed = deciding.filter(({ verdict: verdict2 }) => verdict2 === "passed").map(({ name: name3 }) => name3);
+  const bad = deciding.filter((run3) => isBad(run3) && !run3.excused).map(({ name: name3 }) => name3);
+  const passed = deciding.filter(countsAsPassed).map(({ name: name3 }) => name3);
   if (bad.length > 0) return { tests_pass: fails(`${listOf(bad)} did not pass`) };
   return {
     tests_pass: passed.length > 0 ? passes(`${listOf(passed)} passed`) : fails("none of the project's checks ran")
@@ -57762,7 +59592,7 @@ async function staysInScope(input, changes) {
   return outside.length > 0 ? fails(`changed outside the scope of ${path7}: ${listOf(outside, 20)}; undo that, or ask for a wider scope`) : passes("each changed file is in the spec's scope");
 }
 async function keepsTests({ repo, base, tree, directory }, changes) {
-  const tests = changes.filter(({ path: path7 }) => isTest(import_node_path71.posix.relative(`/${directory}`, `/${path7}`)));
+  const tests = changes.filter(({ path: path7 }) => isTest(import_node_path73.posix.relative(`/${directory}`, `/${path7}`)));
   const wasMoved = ({ before }) => tests.some((other) => !other.before && other.after?.id === before?.id);
   const deleted = tests.filter((change) => !change.after && !wasMoved(change)).map(({ path: path7 }) => `${path7} was deleted`);
   const edited2 = new Set(tests.filter(({ before, after }) => before && after).map(({ path: path7 }) => path7));
@@ -57770,11 +59600,11 @@ async function keepsTests({ repo, base, tree, directory }, changes) {
   const lost = [...deleted, ...skipped];
   return lost.length > 0 ? fails(`existing tests no longer run: ${listOf(lost, 20)}; restore them`) : passes("no existing test file was deleted or newly skipped");
 }
-var import_node_path71, SKIPS;
+var import_node_path73, SKIPS;
 var init_spec_adherence = __esm({
   "src/checks/validators/spec-adherence.ts"() {
     "use strict";
-    import_node_path71 = require("node:path");
+    import_node_path73 = require("node:path");
     init_diff();
     init_patterns();
     init_conventions();
@@ -57869,16 +59699,16 @@ async function validate2({ store: { repo, ledger }, loop, documents }, tree, ear
       spec_path: documents.spec,
       tasks_path: documents.plan
     },
-    scriptDir: (0, import_node_path72.join)(binDir, "validators")
+    scriptDir: (0, import_node_path74.join)(binDir, "validators")
   };
   const runs = await runValidators(loop.validators, input, earlier, context);
   return [...earlier, ...runs].some(({ required: required2 }) => required2) ? runs : [...runs, HUMAN_GATE];
 }
-var import_node_path72, HUMAN_GATE;
+var import_node_path74, HUMAN_GATE;
 var init_validate3 = __esm({
   "src/round/validate.ts"() {
     "use strict";
-    import_node_path72 = require("node:path");
+    import_node_path74 = require("node:path");
     init_run_validators();
     init_queries();
     HUMAN_GATE = {
@@ -57908,7 +59738,7 @@ var init_clean_up = __esm({
 
 // src/agents/command-line.ts
 function prepareCommand({ name: name3, spec, cli }, request2) {
-  const promptFile = (0, import_node_path73.join)(request2.loopDir, "prompt.md");
+  const promptFile = (0, import_node_path75.join)(request2.loopDir, "prompt.md");
   const options = Object.fromEntries(
     Object.entries(spec.options ?? {}).map(([key, value]) => [key.replace(/^-+/, "").replaceAll("_", "-"), value])
   );
@@ -57920,7 +59750,7 @@ function prepareCommand({ name: name3, spec, cli }, request2) {
   const launch = cli?.launch({ ...request2, model: spec.model });
   const flags2 = asFlags({ ...launch?.flags, ...options, ...launch?.fixedFlags });
   for (const [path7, text2] of Object.entries(launch?.files ?? {})) {
-    (0, import_node_fs53.mkdirSync)((0, import_node_path73.dirname)(path7), { recursive: true });
+    (0, import_node_fs53.mkdirSync)((0, import_node_path75.dirname)(path7), { recursive: true });
     (0, import_node_fs53.writeFileSync)(path7, text2);
   }
   const argv = [name3, launch?.subcommand ?? [], flags2].flat();
@@ -57933,12 +59763,12 @@ function asFlags(options) {
     return [value].flat().flatMap((each3) => [flag2, each3]);
   });
 }
-var import_node_fs53, import_node_path73;
+var import_node_fs53, import_node_path75;
 var init_command_line = __esm({
   "src/agents/command-line.ts"() {
     "use strict";
     import_node_fs53 = require("node:fs");
-    import_node_path73 = require("node:path");
+    import_node_path75 = require("node:path");
   }
 });
 
@@ -58077,16 +59907,67 @@ var init_round_memo = __esm({
   }
 });
 
+// src/checks/run-history.ts
+var RunHistory;
+var init_run_history = __esm({
+  "src/checks/run-history.ts"() {
+    "use strict";
+    init_lists();
+    init_test_results();
+    RunHistory = class {
+      /** The tests that both failed and passed on one tree. A check that names no failing test stands for itself. */
+      flaky = /* @__PURE__ */ new Set();
+      /** The tree of the merge base. Its runs are kept whole, since failures are compared with them. */
+      base = "";
+      #sightings = /* @__PURE__ */ new Map();
+      #onBase = /* @__PURE__ */ new Map();
+      /** A run that is recalled from the memo has the same results, and must not count as a second one. */
+      #counted = /* @__PURE__ */ new WeakSet();
+      add(tree, runs) {
+        for (const run3 of runs) {
+          const { name: check3, verdict: verdict2, results, flaky, failingTests } = run3;
+          if (!results || verdict2 === "error" || this.#counted.has(results)) continue;
+          this.#counted.add(results);
+          if (tree === this.base) addTo(this.#onBase, check3, run3);
+          if (flaky) this.note({ tree, check: check3, hasPassed: false, failed: new Set(failingTests) });
+          const failed = new Set(flaky ? [] : namesWith("failed", results.suites));
+          this.note({ tree, check: check3, hasPassed: verdict2 === "passed", failed }, () => namesWith("passed", results.suites));
+        }
+      }
+      /** Also for a run of an earlier round, of which only this much is known. */
+      note(now2, passedNow = () => []) {
+        for (const earlier of this.of(now2.check, [now2.tree])) {
+          const passed = new Set(earlier.failed.size > 0 && !now2.hasPassed ? passedNow() : []);
+          for (const name3 of earlier.failed)
+            if (!now2.failed.has(name3) && (now2.hasPassed || passed.has(name3))) this.flaky.add(name3);
+          for (const name3 of now2.failed) if (earlier.hasPassed && !earlier.failed.has(name3)) this.flaky.add(name3);
+          const namesNoTest = earlier.failed.size + now2.failed.size === 0;
+          if (earlier.hasPassed !== now2.hasPassed && namesNoTest) this.flaky.add(now2.check);
+        }
+        addTo(this.#sightings, now2.check, now2);
+      }
+      of(check3, trees) {
+        return this.#sightings.get(check3)?.filter(({ tree }) => trees.includes(tree)) ?? [];
+      }
+      runsOnBase(check3) {
+        return this.#onBase.get(check3) ?? [];
+      }
+    };
+  }
+});
+
 // src/workspace/check-runner.ts
-var import_node_fs55, import_node_path74, FORMAT_MS, CheckRunner, blockedBySetup;
+var import_node_fs55, import_node_path76, FORMAT_MS, CheckRunner, blockedBySetup;
 var init_check_runner = __esm({
   "src/workspace/check-runner.ts"() {
     "use strict";
     import_node_fs55 = require("node:fs");
-    import_node_path74 = require("node:path");
+    import_node_path76 = require("node:path");
+    init_graph();
     init_memo_key();
     init_round_memo();
     init_run_checks();
+    init_run_history();
     init_history();
     init_reference_version();
     init_verdict();
@@ -58112,6 +59993,7 @@ var init_check_runner = __esm({
       latest;
       /** Which failing totals each check's baseline ignored. Until a check is listed, its exit code decides alone. */
       ignoredInBaseline = {};
+      history = new RunHistory();
       #memo = new RoundMemo();
       /** The tree that setup last ran on. */
       #setUpFor;
@@ -58119,37 +60001,46 @@ var init_check_runner = __esm({
       /** Whether setup builds something from the source, and so must run again for each tree. */
       #setupBuilds = false;
       /** Runs the loop's checks, but reuses a verdict if the check's files are unchanged. A green result reuses none. */
-      async check() {
+      async check(mark) {
         const { loop, directory } = this.settings;
         const tree = await this.checkout.tree();
         const keys = memoKeys(this.checkout.repo, tree, directory, loop.beforeChecks);
-        let runs = await this.#runAll(this.scratch.logs, this.#memo.on(tree, keys, false));
+        let runs = await this.#runAll({ mark }, this.#memo.on(tree, keys, false));
         if (isGreen(runs) && runs.some((run3) => run3.replayed))
-          runs = await this.#runAll(this.scratch.logs, this.#memo.on(tree, keys, true));
+          runs = await this.#runAll({ mark }, this.#memo.on(tree, keys, true));
         this.latest = { tree, runs };
         return runs;
       }
-      /** Runs the loop's checks and reuses no verdict. With a `logFolder`, the head's own logs are not overwritten. */
-      checkAfresh(logFolder = "") {
-        const logDir = (0, import_node_path74.join)(this.scratch.logs, logFolder);
-        (0, import_node_fs55.mkdirSync)(logDir, { recursive: true });
+      /** Runs the loop's checks and reuses no verdict. */
+      checkAfresh(options = {}) {
         this.#memo.clear();
-        return this.#runAll(logDir);
+        return this.#runAll(options);
+      }
+      /** As `checkAfresh`, with `tree` on disk in place of the head. */
+      checkOn(tree, options) {
+        return this.checkout.withTree(tree, () => this.checkAfresh(options));
       }
       /** Runs these checks in place of the loop's. */
-      async checkOnly(checks) {
+      async checkOnly(checks, options = {}) {
         const plan2 = { ...checkPlanOf(this.settings.loop), checks };
+        const logDir = this.#logDir(options);
         try {
-          if (await this.#setUp(this.scratch.logs)) return checks.map(blockedBySetup);
+          if (await this.#setUp(logDir)) return checks.map(blockedBySetup);
           const ignoredInBaseline = Object.fromEntries(checks.map(({ name: name3 }) => [name3, "none"]));
-          return await this.#sandboxed(
+          const runs = await this.#sandboxed(
             "check",
-            this.scratch.logs,
-            (context) => runChecks(plan2, { ...context, ignoredInBaseline })
+            logDir,
+            (context) => runChecks(plan2, { ...context, ignoredInBaseline, emit: this.#listener(options) })
           );
+          this.history.add(await this.checkout.tree(), runs);
+          return runs;
         } finally {
           await this.#undoEdits();
         }
+      }
+      /** Runs setup if it is due, and no check. Returns whether it worked. */
+      async setUp() {
+        return !await this.#setUp(this.scratch.logs);
       }
       /** Makes the next run begin with setup. */
       setUpAgain() {
@@ -58157,7 +60048,7 @@ var init_check_runner = __esm({
       }
       /** Runs the formatter. A failure is only a notice, since code that does not parse is for the checks to report. */
       async format(command2) {
-        const stdout = (0, import_node_path74.join)(this.scratch.root, "format.log");
+        const stdout = (0, import_node_path76.join)(this.scratch.root, "format.log");
         const { code: code2 } = await this.#sandboxed(
           "check",
           this.scratch.logs,
@@ -58166,8 +60057,19 @@ var init_check_runner = __esm({
         if (code2 === 0) return;
         await this.settings.emit({ kind: "notice", text: `format failed: ${plainText(readEnds(stdout, 400) ?? "")}` });
       }
-      async #runAll(logDir, memo2, mayRepeat = true) {
+      #logDir({ logFolder = "" }) {
+        const logDir = (0, import_node_path76.join)(this.scratch.logs, logFolder);
+        (0, import_node_fs55.mkdirSync)(logDir, { recursive: true });
+        return logDir;
+      }
+      #listener({ onOldCode }) {
+        return (event) => this.settings.emit(event.kind === "check-ended" ? { ...event, onOldCode } : event);
+      }
+      async #runAll(options, memo2, mayRepeat = true) {
         const { loop, validate: validate3 } = this.settings;
+        const { only: only2, mark, lacksIgnoredFiles } = options;
+        const plan2 = { ...checkPlanOf(loop), checks: only2 ? withPrerequisites(only2, loop.checks) : loop.checks };
+        const logDir = this.#logDir(options);
         const tree = await this.checkout.tree();
         let runs;
         let wereFilesEdited;
@@ -58176,17 +60078,19 @@ var init_check_runner = __esm({
           if (failedSetup) return [failedSetup, ...loop.checks.map(blockedBySetup)];
           this.ignoredFiles.startUntrustedPeriod();
           const start3 = this.ignoredFiles.saveAndReadClock();
-          runs = await this.#sandboxed("check", logDir, async (context) => {
-            const commands = await runChecks(checkPlanOf(loop), context, memo2);
-            return [...commands, ...await validate3(tree, commands, context, this.scratch.bin)];
+          runs = await this.#sandboxed("check", logDir, async (given2) => {
+            const context = { ...given2, emit: this.#listener(options) };
+            const commands = await runChecks(plan2, context, memo2, mark);
+            return only2 ? commands : [...commands, ...await validate3(tree, commands, context, this.scratch.bin)];
           });
+          if (!lacksIgnoredFiles) this.history.add(tree, runs);
           this.ignoredFiles.checksRanSince(start3);
         } finally {
           wereFilesEdited = await this.#undoEdits();
         }
         if (!wereFilesEdited || !mayRepeat || !isGreen(runs)) return runs;
         this.#memo.clear();
-        return this.#runAll(logDir, memo2, false);
+        return this.#runAll(options, memo2, false);
       }
       /** Readies the checkout for the checks, which includes running setup if it is due. Returns setup's failure. */
       async #setUp(logDir) {
@@ -58219,7 +60123,7 @@ var init_check_runner = __esm({
           const changes2 = await changesBetween(repo, this.#setUpFor, tree);
           return changes2.some(({ path: path7 }) => this.#setupBuilds || isManifest(path7)) ? command2 : void 0;
         }
-        const isInstalled2 = [directory, ""].some((folder) => (0, import_node_fs55.existsSync)((0, import_node_path74.join)(repo.root, folder, "node_modules")));
+        const isInstalled2 = [directory, ""].some((folder) => (0, import_node_fs55.existsSync)((0, import_node_path76.join)(repo.root, folder, "node_modules")));
         if (loop.setup || loop.install?.needed && !isInstalled2) return command2;
         const { packagesFrom } = this.checkout;
         const changes = packagesFrom ? await changesBetween(repo, packagesFrom, tree) : [];
@@ -58234,7 +60138,7 @@ var init_check_runner = __esm({
           env2,
           (launcher) => use2({
             root,
-            cwd: (0, import_node_path74.join)(root, directory),
+            cwd: (0, import_node_path76.join)(root, directory),
             launcher,
             logDir,
             ignoredInBaseline: this.ignoredInBaseline,
@@ -58246,11 +60150,11 @@ var init_check_runner = __esm({
       /** Python reuses bytecode if the source has the same size and the same time in seconds. A swap can keep both. */
       #forgetBytecode(folder = "/") {
         const isProject = realPath(folder) === this.sandbox.root;
-        const cached2 = (0, import_node_path74.resolve)(this.scratch.cache, `.${folder}`);
+        const cached2 = (0, import_node_path76.resolve)(this.scratch.cache, `.${folder}`);
         if (!statsOf(cached2)?.isDirectory()) return;
         for (const name3 of namesIn(cached2) ?? []) {
-          if (!isProject) this.#forgetBytecode((0, import_node_path74.join)(folder, name3));
-          else if (!/^\.?venv$/.test(name3)) (0, import_node_fs55.rmSync)((0, import_node_path74.join)(cached2, name3), { recursive: true });
+          if (!isProject) this.#forgetBytecode((0, import_node_path76.join)(folder, name3));
+          else if (!/^\.?venv$/.test(name3)) (0, import_node_fs55.rmSync)((0, import_node_path76.join)(cached2, name3), { recursive: true });
         }
       }
       /** Returns whether tracked files had changed. */
@@ -58320,10 +60224,10 @@ function envPaths(name3, { suffix = "nodejs" } = {}) {
   }
   return linux(name3);
 }
-var import_node_path75, import_node_os4, import_node_process11, homedir, tmpdir, env, macos, windows, linux;
+var import_node_path77, import_node_os4, import_node_process11, homedir, tmpdir, env, macos, windows, linux;
 var init_env_paths = __esm({
   "node_modules/env-paths/index.js"() {
-    import_node_path75 = __toESM(require("node:path"), 1);
+    import_node_path77 = __toESM(require("node:path"), 1);
     import_node_os4 = __toESM(require("node:os"), 1);
     import_node_process11 = __toESM(require("node:process"), 1);
     init_is_safe_filename();
@@ -58331,36 +60235,36 @@ var init_env_paths = __esm({
     tmpdir = import_node_os4.default.tmpdir();
     ({ env } = import_node_process11.default);
     macos = (name3) => {
-      const library = import_node_path75.default.join(homedir, "Library");
+      const library = import_node_path77.default.join(homedir, "Library");
       return {
-        data: import_node_path75.default.join(library, "Application Support", name3),
-        config: import_node_path75.default.join(library, "Preferences", name3),
-        cache: import_node_path75.default.join(library, "Caches", name3),
-        log: import_node_path75.default.join(library, "Logs", name3),
-        temp: import_node_path75.default.join(tmpdir, name3)
+        data: import_node_path77.default.join(library, "Application Support", name3),
+        config: import_node_path77.default.join(library, "Preferences", name3),
+        cache: import_node_path77.default.join(library, "Caches", name3),
+        log: import_node_path77.default.join(library, "Logs", name3),
+        temp: import_node_path77.default.join(tmpdir, name3)
       };
     };
     windows = (name3) => {
-      const appData = env.APPDATA || import_node_path75.default.join(homedir, "AppData", "Roaming");
-      const localAppData = env.LOCALAPPDATA || import_node_path75.default.join(homedir, "AppData", "Local");
+      const appData = env.APPDATA || import_node_path77.default.join(homedir, "AppData", "Roaming");
+      const localAppData = env.LOCALAPPDATA || import_node_path77.default.join(homedir, "AppData", "Local");
       return {
         // Data/config/cache/log are invented by me as Windows isn't opinionated about this
-        data: import_node_path75.default.join(localAppData, name3, "Data"),
-        config: import_node_path75.default.join(appData, name3, "Config"),
-        cache: import_node_path75.default.join(localAppData, name3, "Cache"),
-        log: import_node_path75.default.join(localAppData, name3, "Log"),
-        temp: import_node_path75.default.join(tmpdir, name3)
+        data: import_node_path77.default.join(localAppData, name3, "Data"),
+        config: import_node_path77.default.join(appData, name3, "Config"),
+        cache: import_node_path77.default.join(localAppData, name3, "Cache"),
+        log: import_node_path77.default.join(localAppData, name3, "Log"),
+        temp: import_node_path77.default.join(tmpdir, name3)
       };
     };
     linux = (name3) => {
-      const username = import_node_path75.default.basename(homedir);
+      const username = import_node_path77.default.basename(homedir);
       return {
-        data: import_node_path75.default.join(env.XDG_DATA_HOME || import_node_path75.default.join(homedir, ".local", "share"), name3),
-        config: import_node_path75.default.join(env.XDG_CONFIG_HOME || import_node_path75.default.join(homedir, ".config"), name3),
-        cache: import_node_path75.default.join(env.XDG_CACHE_HOME || import_node_path75.default.join(homedir, ".cache"), name3),
+        data: import_node_path77.default.join(env.XDG_DATA_HOME || import_node_path77.default.join(homedir, ".local", "share"), name3),
+        config: import_node_path77.default.join(env.XDG_CONFIG_HOME || import_node_path77.default.join(homedir, ".config"), name3),
+        cache: import_node_path77.default.join(env.XDG_CACHE_HOME || import_node_path77.default.join(homedir, ".cache"), name3),
         // https://wiki.debian.org/XDGBaseDirectorySpecification#state
-        log: import_node_path75.default.join(env.XDG_STATE_HOME || import_node_path75.default.join(homedir, ".local", "state"), name3),
-        temp: import_node_path75.default.join(tmpdir, username, name3)
+        log: import_node_path77.default.join(env.XDG_STATE_HOME || import_node_path77.default.join(homedir, ".local", "state"), name3),
+        temp: import_node_path77.default.join(tmpdir, username, name3)
       };
     };
   }
@@ -58368,39 +60272,39 @@ var init_env_paths = __esm({
 
 // src/workspace/scratch.ts
 function makeScratch(stateDir) {
-  const root = (0, import_node_path76.join)((0, import_node_fs56.realpathSync)((0, import_node_os5.tmpdir)()), `untilgreen-${(0, import_node_crypto8.randomBytes)(6).toString("hex")}`);
+  const root = (0, import_node_path78.join)((0, import_node_fs56.realpathSync)((0, import_node_os5.tmpdir)()), `untilgreen-${(0, import_node_crypto8.randomBytes)(6).toString("hex")}`);
   writeState(fileOf3(stateDir), { folder: root, stateDir });
   (0, import_node_fs56.mkdirSync)(root, { mode: 448 });
   const make = (name3) => {
-    (0, import_node_fs56.mkdirSync)((0, import_node_path76.join)(root, name3));
-    return (0, import_node_path76.join)(root, name3);
+    (0, import_node_fs56.mkdirSync)((0, import_node_path78.join)(root, name3));
+    return (0, import_node_path78.join)(root, name3);
   };
   const scratch = { root, loop: make("loop"), logs: make("logs"), bin: make("bin"), cache: make("cache") };
   const script = `#!/bin/sh
 exec ${join15([process.execPath, CLI])} "$@"
 `;
-  (0, import_node_fs56.writeFileSync)((0, import_node_path76.join)(scratch.bin, "untilgreen"), script, { mode: 493 });
+  (0, import_node_fs56.writeFileSync)((0, import_node_path78.join)(scratch.bin, "untilgreen"), script, { mode: 493 });
   return scratch;
 }
 async function removeScratch(stateDir) {
   const record5 = readState(fileOf3(stateDir));
-  if (record5?.stateDir === stateDir && NAME.test((0, import_node_path76.basename)(record5.folder))) await removeFolder(record5.folder);
+  if (record5?.stateDir === stateDir && NAME.test((0, import_node_path78.basename)(record5.folder))) await removeFolder(record5.folder);
   (0, import_node_fs56.rmSync)(fileOf3(stateDir), { force: true });
 }
-var import_node_crypto8, import_node_fs56, import_node_os5, import_node_path76, import_node_url3, NAME, fileOf3, CLI;
+var import_node_crypto8, import_node_fs56, import_node_os5, import_node_path78, import_node_url3, NAME, fileOf3, CLI;
 var init_scratch = __esm({
   "src/workspace/scratch.ts"() {
     "use strict";
     import_node_crypto8 = require("node:crypto");
     import_node_fs56 = require("node:fs");
     import_node_os5 = require("node:os");
-    import_node_path76 = require("node:path");
+    import_node_path78 = require("node:path");
     import_node_url3 = require("node:url");
     init_shlex();
     init_remove_folder();
     init_state_file();
     NAME = /^untilgreen-[0-9a-f]{12}$/;
-    fileOf3 = (stateDir) => (0, import_node_path76.join)(stateDir, "scratch.json");
+    fileOf3 = (stateDir) => (0, import_node_path78.join)(stateDir, "scratch.json");
     CLI = (0, import_node_url3.fileURLToPath)(new URL("cli.js", bundleUrl));
   }
 });
@@ -58413,19 +60317,19 @@ async function removeCopy(folder) {
   await removeFolder(folder);
 }
 async function removeIdleCopies() {
-  for (const folder of (namesIn(copiesFolder()) ?? []).map((name3) => (0, import_node_path77.join)(copiesFolder(), name3))) {
+  for (const folder of (namesIn(copiesFolder()) ?? []).map((name3) => (0, import_node_path79.join)(copiesFolder(), name3))) {
     const usedAt = statsOf(folder)?.mtimeMs ?? Date.now();
     if (Date.now() - usedAt < IDLE_MS) continue;
     const record5 = readRecord(folder);
     if (!record5?.holdsWork || !(0, import_node_fs57.existsSync)(record5.repository)) await removeCopy(folder);
   }
 }
-var import_node_fs57, import_node_path77, IDLE_MS, cacheFolder, copiesFolder, recordFile, readRecord, writeRecord, gitDirOf, stateDirOf;
+var import_node_fs57, import_node_path79, IDLE_MS, cacheFolder, copiesFolder, recordFile, readRecord, writeRecord, gitDirOf, stateDirOf;
 var init_cache = __esm({
   "src/workspace/copy/cache.ts"() {
     "use strict";
     import_node_fs57 = require("node:fs");
-    import_node_path77 = require("node:path");
+    import_node_path79 = require("node:path");
     init_env_paths();
     init_remove_folder();
     init_state_file();
@@ -58433,12 +60337,12 @@ var init_cache = __esm({
     init_scratch();
     IDLE_MS = 14 * 24 * 36e5;
     cacheFolder = () => envPaths("untilgreen", { suffix: "" }).cache;
-    copiesFolder = () => (0, import_node_path77.join)(cacheFolder(), "workspaces");
-    recordFile = (folder) => (0, import_node_path77.join)(folder, "copy.json");
+    copiesFolder = () => (0, import_node_path79.join)(cacheFolder(), "workspaces");
+    recordFile = (folder) => (0, import_node_path79.join)(folder, "copy.json");
     readRecord = (folder) => readState(recordFile(folder));
     writeRecord = (folder, record5) => writeState(recordFile(folder), record5);
-    gitDirOf = (folder) => (0, import_node_path77.join)(folder, "git");
-    stateDirOf = (folder) => (0, import_node_path77.join)(gitDirOf(folder), "untilgreen");
+    gitDirOf = (folder) => (0, import_node_path79.join)(folder, "git");
+    stateDirOf = (folder) => (0, import_node_path79.join)(gitDirOf(folder), "untilgreen");
   }
 });
 
@@ -58459,17 +60363,17 @@ function layoutOf({ repo, original }, scratch, settings2) {
     loopDir: scratch.loop,
     binDir: scratch.bin,
     checkCache: scratch.cache,
-    ownCode: [(0, import_node_path78.dirname)(CLI)],
+    ownCode: [(0, import_node_path80.dirname)(CLI)],
     readOnly: [".github/workflows", ".github/actions", ...literalPaths(loop.protect, directory)],
     agentHome: agents.flatMap((agent2) => agent2.cli?.home ?? []),
     env: env2
   };
 }
-var import_node_path78, Workspace, sideWorkPrefix, homesOf, setupHomeOf;
+var import_node_path80, Workspace, sideWorkPrefix, homesOf, setupHomeOf;
 var init_workspace = __esm({
   "src/workspace/workspace.ts"() {
     "use strict";
-    import_node_path78 = require("node:path");
+    import_node_path80 = require("node:path");
     init_run_agent();
     init_history();
     init_own_refs();
@@ -58511,7 +60415,7 @@ var init_workspace = __esm({
         const sideWork = (await refsUnder(repo, prefix)).map((name3) => prefix + name3);
         const scratch = makeScratch(repo.stateDir);
         const mayHaveNeighbours = settings2.useBubblewrap && repo !== checkout.original;
-        const ids = mayHaveNeighbours ? reserveIdRange((0, import_node_path78.join)(cacheFolder(), "process-ids")) : void 0;
+        const ids = mayHaveNeighbours ? reserveIdRange((0, import_node_path80.join)(cacheFolder(), "process-ids")) : void 0;
         const sandbox = settings2.useBubblewrap ? bubblewrapSandbox(checkout, { ...layoutOf(checkout, scratch, settings2), skippedIds: ids?.skip }) : noSandbox(checkout, settings2.env, settings2.baseBranch, settings2.emit);
         return new _Workspace(checkout, scratch, sandbox, sideWork, settings2, ids);
       }
@@ -58522,10 +60426,10 @@ var init_workspace = __esm({
         const patterns = loop.checks.flatMap(({ heldOut: heldOut2, junit = [] }) => heldOut2 ? [...heldOut2, ...junit] : []);
         const paths = patterns.length > 0 ? await checkout.workTree.allPaths() : [];
         const heldOut = paths.filter(matcherOf(patterns, directory));
-        const agentEnv = { ...variables(), LOOP_DIR: scratch.loop, PATH: [scratch.bin, env2.PATH].join(import_node_path78.delimiter) };
+        const agentEnv = { ...variables(), LOOP_DIR: scratch.loop, PATH: [scratch.bin, env2.PATH].join(import_node_path80.delimiter) };
         const request2 = {
           prompt,
-          cwd: (0, import_node_path78.join)(this.sandbox.root, directory),
+          cwd: (0, import_node_path80.join)(this.sandbox.root, directory),
           loopDir: scratch.loop,
           outputDir: scratch.root,
           timeoutMs: loop.limits.attemptMs,
@@ -58551,8 +60455,8 @@ var init_workspace = __esm({
       }
     };
     sideWorkPrefix = ({ name: name3 }) => `${KEPT}${name3}/`;
-    homesOf = (repo) => (0, import_node_path78.join)(repo.stateDir, "homes");
-    setupHomeOf = (repo) => (0, import_node_path78.join)(repo.stateDir, "setup-home");
+    homesOf = (repo) => (0, import_node_path80.join)(repo.stateDir, "homes");
+    setupHomeOf = (repo) => (0, import_node_path80.join)(repo.stateDir, "setup-home");
   }
 });
 
@@ -58592,8 +60496,8 @@ async function runInWorkspace(order, worker) {
 function methodsOf(worker, store) {
   return { commit: worker.commit.bind(worker), checkpoint: worker.checkpoint.bind(worker, store) };
 }
-async function runOn(checkout, { store, loop, tools, assignedItem }, given) {
-  const { signal, emit } = given;
+async function runOn(checkout, { store, loop, tools, assignedItem }, given2) {
+  const { signal, emit } = given2;
   const { task: task2 } = store.ledger;
   const documents = await documentsOf(store, loop);
   const classifier = await classifierFor(store, loop);
@@ -58615,7 +60519,7 @@ async function runOn(checkout, { store, loop, tools, assignedItem }, given) {
   });
   try {
     if (tools.sandbox.notice) await emit({ kind: "notice", text: tools.sandbox.notice });
-    const context = { store, loop, workspace, journal, classifier, documents, assignedItem, ...given };
+    const context = { store, loop, workspace, journal, classifier, documents, assignedItem, ...given2 };
     return await runRound(context, tools.agents, tools.reviewer);
   } finally {
     await cleanUp(emit, async () => {
@@ -58668,17 +60572,17 @@ async function verify(order, submission, worker) {
   return { by: "a-fresh-run", tree: submission.tree, round: currentRound(store.ledger), census: store.ledger.census };
 }
 async function checkAgain({ store, loop }, worker, scope = {}) {
-  const cwd = (0, import_node_path79.join)(store.repo.root, store.ledger.task.directory);
+  const cwd = (0, import_node_path81.join)(store.repo.root, store.ledger.task.directory);
   const tools = await findTools(loop, "verify", { env: worker.env, cwd, holdsWriteToken: false });
   store.record(newRound(loop, { kind: "verify", rulesFrom: currentRound(store.ledger).rulesFrom, ...scope }));
   store.record({ type: "round-ended", conclusion: await runInWorkspace({ store, loop, tools }, worker) });
   await worker.observe({ kind: "round-ended" }, store.ledger);
 }
-var import_node_path79;
+var import_node_path81;
 var init_verify = __esm({
   "src/task/verify.ts"() {
     "use strict";
-    import_node_path79 = require("node:path");
+    import_node_path81 = require("node:path");
     init_queries();
     init_stage();
     init_submission();
@@ -58714,28 +60618,28 @@ async function openSubmodules(outer, commit) {
   if (!await outer.objects.read(`${commit}:.gitmodules`)) return [];
   const found = [];
   for (const { path: path7, mode, id } of await listFiles(outer, commit)) {
-    if (mode !== SUBMODULE || !(0, import_node_fs58.existsSync)((0, import_node_path80.join)(outer.root, path7, ".git"))) continue;
-    found.push({ path: path7, id, repo: await outer.openOther((0, import_node_path80.join)(outer.root, path7)) });
+    if (mode !== SUBMODULE || !(0, import_node_fs58.existsSync)((0, import_node_path82.join)(outer.root, path7, ".git"))) continue;
+    found.push({ path: path7, id, repo: await outer.openOther((0, import_node_path82.join)(outer.root, path7)) });
   }
   return found;
 }
 async function submoduleAt({ objects }, tree, path7) {
-  const { dir, base } = import_node_path80.posix.parse(path7);
+  const { dir, base } = import_node_path82.posix.parse(path7);
   const entry2 = (await objects.entries(`${tree}:${dir}`)).get(base);
   return entry2?.mode === SUBMODULE ? entry2.id : void 0;
 }
 async function editedSubmodules(repo) {
-  if (!(0, import_node_fs58.existsSync)((0, import_node_path80.join)(repo.root, ".gitmodules"))) return [];
+  if (!(0, import_node_fs58.existsSync)((0, import_node_path82.join)(repo.root, ".gitmodules"))) return [];
   const args2 = ["status", "--porcelain=v2", "-z", "--untracked-files=no", "--ignore-submodules=untracked"];
   const rows = splitFields(await repo.run(args2, { env: { GIT_OPTIONAL_LOCKS: "0" } }));
   return rows.flatMap((row) => /^1 .. S.M. (?:\S+ ){5}(.*)/s.exec(row)?.[1] ?? []);
 }
-var import_node_fs58, import_node_path80;
+var import_node_fs58, import_node_path82;
 var init_submodules = __esm({
   "src/git/submodules.ts"() {
     "use strict";
     import_node_fs58 = require("node:fs");
-    import_node_path80 = require("node:path");
+    import_node_path82 = require("node:path");
     init_history();
     init_objects();
     init_paths();
@@ -58744,29 +60648,29 @@ var init_submodules = __esm({
 
 // src/workspace/copy/file-settings.ts
 async function adoptFileSettings(original, gitDir, keep) {
-  const file = (0, import_node_path81.join)(gitDir, "file-settings.json");
+  const file = (0, import_node_path83.join)(gitDir, "file-settings.json");
   const earlier = readState(file);
   if (keep && earlier) return earlier;
   const theirs = (await readSettings(original)).filter(([name3]) => FILE_SETTINGS.test(name3));
   const settings2 = ["core.sparsecheckout=false", ...theirs.map((setting) => setting.join("=")), "index.sparse=false"];
-  (0, import_node_fs59.mkdirSync)((0, import_node_path81.join)(gitDir, "info"), { recursive: true });
-  for (const path7 of [PATTERNS, KEYS]) (0, import_node_fs59.rmSync)((0, import_node_path81.join)(gitDir, path7), { force: true });
-  if ((0, import_node_fs59.existsSync)((0, import_node_path81.join)(original.gitDir, KEYS))) (0, import_node_fs59.symlinkSync)((0, import_node_path81.join)(original.gitDir, KEYS), (0, import_node_path81.join)(gitDir, KEYS));
-  if (isSparse(settings2) && (0, import_node_fs59.existsSync)((0, import_node_path81.join)(original.gitDir, PATTERNS))) {
-    (0, import_node_fs59.copyFileSync)((0, import_node_path81.join)(original.gitDir, PATTERNS), (0, import_node_path81.join)(gitDir, PATTERNS));
+  (0, import_node_fs59.mkdirSync)((0, import_node_path83.join)(gitDir, "info"), { recursive: true });
+  for (const path7 of [PATTERNS, KEYS]) (0, import_node_fs59.rmSync)((0, import_node_path83.join)(gitDir, path7), { force: true });
+  if ((0, import_node_fs59.existsSync)((0, import_node_path83.join)(original.gitDir, KEYS))) (0, import_node_fs59.symlinkSync)((0, import_node_path83.join)(original.gitDir, KEYS), (0, import_node_path83.join)(gitDir, KEYS));
+  if (isSparse(settings2) && (0, import_node_fs59.existsSync)((0, import_node_path83.join)(original.gitDir, PATTERNS))) {
+    (0, import_node_fs59.copyFileSync)((0, import_node_path83.join)(original.gitDir, PATTERNS), (0, import_node_path83.join)(gitDir, PATTERNS));
   } else if (earlier && isSparse(earlier)) {
-    (0, import_node_fs59.writeFileSync)((0, import_node_path81.join)(gitDir, PATTERNS), "/*\n");
+    (0, import_node_fs59.writeFileSync)((0, import_node_path83.join)(gitDir, PATTERNS), "/*\n");
     settings2.push("core.sparsecheckout=true", "core.sparsecheckoutcone=false");
   }
   writeState(file, settings2);
   return settings2;
 }
-var import_node_fs59, import_node_path81, PATTERNS, KEYS, isSparse;
+var import_node_fs59, import_node_path83, PATTERNS, KEYS, isSparse;
 var init_file_settings = __esm({
   "src/workspace/copy/file-settings.ts"() {
     "use strict";
     import_node_fs59 = require("node:fs");
-    import_node_path81 = require("node:path");
+    import_node_path83 = require("node:path");
     init_settings2();
     init_state_file();
     PATTERNS = "info/sparse-checkout";
@@ -58776,12 +60680,12 @@ var init_file_settings = __esm({
 });
 
 // src/workspace/copy/copied-checkout.ts
-var import_node_fs60, import_node_path82, CopiedCheckout;
+var import_node_fs60, import_node_path84, CopiedCheckout;
 var init_copied_checkout = __esm({
   "src/workspace/copy/copied-checkout.ts"() {
     "use strict";
     import_node_fs60 = require("node:fs");
-    import_node_path82 = require("node:path");
+    import_node_path84 = require("node:path");
     init_objects();
     init_submodules();
     init_work_tree();
@@ -58793,7 +60697,7 @@ var init_copied_checkout = __esm({
       #original;
       #submodules = /* @__PURE__ */ new Map();
       constructor(original, repo, branch2, head) {
-        super(repo, new WorkTree(repo, (0, import_node_path82.join)(repo.gitDir, "index")), branch2, head);
+        super(repo, new WorkTree(repo, (0, import_node_path84.join)(repo.gitDir, "index")), branch2, head);
         this.#original = original;
       }
       /** Writes no file of the project; `reset` does that. A submodule has the empty string as its branch. */
@@ -58808,10 +60712,10 @@ var init_copied_checkout = __esm({
             await copy2.close();
             throw new UsageError(`the submodule ${path7} lacks the commit ${id}; run "git fetch" in it`);
           }
-          if ((0, import_node_fs60.existsSync)((0, import_node_path82.join)(root, path7)) && realPath((0, import_node_path82.join)(root, path7)) !== (0, import_node_path82.join)(root, path7)) continue;
+          if ((0, import_node_fs60.existsSync)((0, import_node_path84.join)(root, path7)) && realPath((0, import_node_path84.join)(root, path7)) !== (0, import_node_path84.join)(root, path7)) continue;
           const folders = {
-            root: (0, import_node_path82.join)(root, path7),
-            gitDir: (0, import_node_path82.join)(gitDir, "submodules", encodeURIComponent(path7)),
+            root: (0, import_node_path84.join)(root, path7),
+            gitDir: (0, import_node_path84.join)(gitDir, "submodules", encodeURIComponent(path7)),
             keepFiles
           };
           copy2.#submodules.set(path7, await _CopiedCheckout.open(inner, folders, "", id));
@@ -58875,7 +60779,7 @@ var init_copied_checkout = __esm({
         return (await Promise.all(lists2)).flat();
       }
       async refreshDecoys(isSandboxed) {
-        const decoys = [await this.writeDecoy((0, import_node_path82.join)(this.original.root, ".git"), isSandboxed)];
+        const decoys = [await this.writeDecoy((0, import_node_path84.join)(this.original.root, ".git"), isSandboxed)];
         for (const [, submodule] of this.#present()) decoys.push(...await submodule.refreshDecoys(isSandboxed));
         return decoys;
       }
@@ -58894,7 +60798,7 @@ var init_copied_checkout = __esm({
         }
       }
       get decoyFolder() {
-        return (0, import_node_path82.join)(this.repo.root, ".git");
+        return (0, import_node_path84.join)(this.repo.root, ".git");
       }
       async pointHeadAt(commit) {
         const { objects } = this.repo;
@@ -58980,13 +60884,13 @@ function measureIgnored(root, paths, most = MOST_IGNORED) {
   return isTooMuch() ? void 0 : measured.filter(({ changedAt }) => changedAt > 0);
 }
 function isLeftOut(folder, names) {
-  return names.includes(".git") && !!readStart((0, import_node_path83.join)(folder, ".git"), 4096)?.includes("/worktrees/");
+  return names.includes(".git") && !!readStart((0, import_node_path85.join)(folder, ".git"), 4096)?.includes("/worktrees/");
 }
-var import_node_path83, MOST_IGNORED, FILES_IN_A_PART;
+var import_node_path85, MOST_IGNORED, FILES_IN_A_PART;
 var init_find_ignored = __esm({
   "src/workspace/copy/find-ignored.ts"() {
     "use strict";
-    import_node_path83 = require("node:path");
+    import_node_path85 = require("node:path");
     init_paths();
     init_submodules();
     init_work_tree();
@@ -59001,7 +60905,7 @@ var init_find_ignored = __esm({
 async function copyIgnored(ignored, job2) {
   const { from, to, repoint, newestTime, signal } = job2;
   for (const { path: path7, folders } of ignored)
-    for (const folder of [(0, import_node_path84.dirname)(path7), ...folders]) (0, import_node_fs61.mkdirSync)((0, import_node_path84.join)(to, folder), { recursive: true });
+    for (const folder of [(0, import_node_path86.dirname)(path7), ...folders]) (0, import_node_fs61.mkdirSync)((0, import_node_path86.join)(to, folder), { recursive: true });
   const queue = batchesOf(ignored.flatMap(({ parts: parts2 }) => parts2));
   let complaint;
   async function copyBatches() {
@@ -59009,7 +60913,7 @@ async function copyIgnored(ignored, job2) {
       signal.throwIfAborted();
       const sources = batch.parts.map(({ path: path7 }) => `./${path7}`);
       const env2 = { PATH: `/usr/bin:/bin:${process.env.PATH}`, LC_ALL: "C" };
-      const { exitCode: exitCode2, stderr: stderr2 } = await capture([...CP, ...sources, (0, import_node_path84.join)(to, batch.folder)], { cwd: from, env: env2 });
+      const { exitCode: exitCode2, stderr: stderr2 } = await capture([...CP, ...sources, (0, import_node_path86.join)(to, batch.folder)], { cwd: from, env: env2 });
       const errors2 = stderr2.split("\n").filter((line) => line && !line.includes("No such file"));
       if (exitCode2 === null || errors2.some((line) => !/Permission denied|not permitted|not supported/.test(line)))
         throw new Error(`the ignored files could not be copied: ${oneLine(stderr2)}`);
@@ -59032,7 +60936,7 @@ function batchesOf(parts2) {
   const batches = [];
   const latest2 = /* @__PURE__ */ new Map();
   for (const part of parts2) {
-    const folder = (0, import_node_path84.dirname)(part.path);
+    const folder = (0, import_node_path86.dirname)(part.path);
     let batch = latest2.get(folder);
     if (!batch || batch.files >= FILES_IN_A_PART || batch.parts.length === MOST_ARGUMENTS) {
       batch = { folder, parts: [], files: 0 };
@@ -59044,12 +60948,12 @@ function batchesOf(parts2) {
   }
   return batches;
 }
-var import_node_fs61, import_node_path84, CP, COPIES_AT_ONCE, MOST_ARGUMENTS;
+var import_node_fs61, import_node_path86, CP, COPIES_AT_ONCE, MOST_ARGUMENTS;
 var init_copy_ignored = __esm({
   "src/workspace/copy/copy-ignored.ts"() {
     "use strict";
     import_node_fs61 = require("node:fs");
-    import_node_path84 = require("node:path");
+    import_node_path86 = require("node:path");
     init_capture();
     init_format();
     init_disk();
@@ -59064,15 +60968,15 @@ var init_copy_ignored = __esm({
 // src/workspace/copy/private-copy.ts
 function folderOf2(commonDir, name3) {
   const repository = (0, import_node_crypto9.createHash)("sha256").update(commonDir).digest("hex").slice(0, 12);
-  return (0, import_node_path85.join)(realPath(copiesFolder()) ?? copiesFolder(), `${repository}-${encodeURIComponent(name3)}`);
+  return (0, import_node_path87.join)(realPath(copiesFolder()) ?? copiesFolder(), `${repository}-${encodeURIComponent(name3)}`);
 }
-var import_node_crypto9, import_node_fs62, import_node_path85, SPARE_BYTES, CLOCK_LAG_MS, OLDER_BY_MS, PrivateCopy;
+var import_node_crypto9, import_node_fs62, import_node_path87, SPARE_BYTES, CLOCK_LAG_MS, OLDER_BY_MS, PrivateCopy;
 var init_private_copy = __esm({
   "src/workspace/copy/private-copy.ts"() {
     "use strict";
     import_node_crypto9 = require("node:crypto");
     import_node_fs62 = require("node:fs");
-    import_node_path85 = require("node:path");
+    import_node_path87 = require("node:path");
     init_errors();
     init_remove_folder();
     init_format();
@@ -59118,12 +61022,12 @@ var init_private_copy = __esm({
         const [had, has2] = [new Set(reusable?.ignored), new Set(ignored.map(({ path: path7 }) => path7))];
         const copyRoot = this.root;
         const toCopy = ignored.filter(
-          ({ path: path7, changedAt }) => !had.has(path7) || changedAt >= (reusable?.copiedAt ?? 0) || !statsOf((0, import_node_path85.join)(copyRoot, path7))
+          ({ path: path7, changedAt }) => !had.has(path7) || changedAt >= (reusable?.copiedAt ?? 0) || !statsOf((0, import_node_path87.join)(copyRoot, path7))
         );
         const gone = reusable?.ignored.filter((path7) => !has2.has(path7)) ?? [];
         const trackedBytes = earlier ? 0 : await this.#trackedBytes(head);
         this.#requireRoom(toCopy.reduce((sum2, { bytes }) => sum2 + bytes, trackedBytes));
-        const { name: name3, madeAt } = earlier ?? { name: (0, import_node_path85.basename)(root), madeAt: copiedAt };
+        const { name: name3, madeAt } = earlier ?? { name: (0, import_node_path87.basename)(root), madeAt: copiedAt };
         const record5 = {
           name: name3,
           madeAt,
@@ -59182,7 +61086,7 @@ var init_private_copy = __esm({
       }
       /** It has the name of the checkout that it was made from, since some tools name a project after its folder. */
       get root() {
-        return (0, import_node_path85.join)(this.#folder, "files", readRecord(this.#folder)?.name ?? (0, import_node_path85.basename)(this.original.root));
+        return (0, import_node_path87.join)(this.#folder, "files", readRecord(this.#folder)?.name ?? (0, import_node_path87.basename)(this.original.root));
       }
       /** Undefined unless the copy is there. A cache cleaner may have taken its files and left the record. */
       get #record() {
@@ -59219,7 +61123,7 @@ var init_private_copy = __esm({
         const installed = hasMoved ? (await checkout.workTree.scan()).ignored : [];
         for (const path7 of [...installed.map((name3) => name3.replace(/\/$/, "")), ...plan2.toRemove]) {
           clearWayTo(checkout.repo, path7);
-          await removeFolder((0, import_node_path85.join)(checkout.repo.root, path7));
+          await removeFolder((0, import_node_path87.join)(checkout.repo.root, path7));
         }
       }
       async #copyIgnored({ toCopy, record: record5 }, { env: env2, signal, emit }) {
@@ -59258,7 +61162,7 @@ async function whyInPlace(project, loop, isSandboxed) {
 }
 function programRunBy(words) {
   const isLookUp = words.some((word, at) => word === "command" && /^-v$/i.test(words[at + 1] ?? ""));
-  return isLookUp ? "" : (0, import_node_path86.basename)(withoutPrefixes(words)[0] ?? "");
+  return isLookUp ? "" : (0, import_node_path88.basename)(withoutPrefixes(words)[0] ?? "");
 }
 function commandsOf3({ checks, setup, format: format2, beforeChecks }) {
   const ofChecks = checks.flatMap(({ run: run3, cases }) => [run3, ...cases.map((each3) => each3.run)]);
@@ -59268,41 +61172,41 @@ function commandLeadingOut({ repo, directory, env: env2 }, commands) {
   const words = commands.flat().join(" ");
   const text2 = words.replace(/(?<![\w/])(~|\$HOME|\$\{HOME\})(?=\/)/g, (home) => realPath(env2.HOME ?? "") ?? home);
   if (patternOf(repo.root, env2).test(text2)) return "a command names the checkout's path";
-  const beside = pathBeside(text2, (0, import_node_path86.join)(repo.root, directory), repo.root);
+  const beside = pathBeside(text2, (0, import_node_path88.join)(repo.root, directory), repo.root);
   return beside && `a command uses ${beside}`;
 }
 function pathBeside(text2, folder, root) {
   return text2.match(RELATIVE_PATH)?.find((path7) => {
-    const reached = (0, import_node_path86.resolve)(folder, path7);
+    const reached = (0, import_node_path88.resolve)(folder, path7);
     return !isWithin(reached, root) && !isWithin(root, reached) && (0, import_node_fs63.existsSync)(reached);
   });
 }
 async function fileLeadingOut({ repo, head, env: env2 }) {
   for (const [path7, { mode, id }] of await repo.objects.files(head)) {
     if (mode !== LINK2 && !MANIFEST.test(path7)) continue;
-    if (!(0, import_node_fs63.existsSync)((0, import_node_path86.join)(repo.root, path7))) continue;
+    if (!(0, import_node_fs63.existsSync)((0, import_node_path88.join)(repo.root, path7))) continue;
     const text2 = (await repo.objects.read(id))?.data.toString() ?? "";
     if (patternOf(repo.root, env2).test(text2)) return `${path7} names the checkout's path`;
-    const beside = pathBeside(text2, (0, import_node_path86.dirname)((0, import_node_path86.join)(repo.root, path7)), repo.root);
+    const beside = pathBeside(text2, (0, import_node_path88.dirname)((0, import_node_path88.join)(repo.root, path7)), repo.root);
     if (beside) return `${path7} refers to ${beside}, outside the checkout`;
   }
   return void 0;
 }
 async function outsideEnvironment({ repo, directory, env: env2 }, commands) {
-  const cwd = (0, import_node_path86.join)(repo.root, directory);
+  const cwd = (0, import_node_path88.join)(repo.root, directory);
   const tool = commands.map(([program3 = ""]) => program3).find((program3) => PATH_KEYED_TOOL.test(program3));
-  if (tool && !(0, import_node_fs63.existsSync)((0, import_node_path86.join)(cwd, ".venv"))) return `${tool} keeps the project's environment outside the checkout`;
-  const named = commands.map(([program3 = ""]) => program3).filter((it) => (0, import_node_path86.isAbsolute)(it) && /python[\d.]*$/.test(it));
+  if (tool && !(0, import_node_fs63.existsSync)((0, import_node_path88.join)(cwd, ".venv"))) return `${tool} keeps the project's environment outside the checkout`;
+  const named = commands.map(([program3 = ""]) => program3).filter((it) => (0, import_node_path88.isAbsolute)(it) && /python[\d.]*$/.test(it));
   const isPython = named.length > 0 || env2.VIRTUAL_ENV || await hasPythonFiles(repo);
   const pythons = isPython ? [...named, "python3", "python"].flatMap((name3) => findProgram(name3, env2, cwd) ?? []) : [];
-  const activated = env2.VIRTUAL_ENV ? [(0, import_node_path86.join)(env2.VIRTUAL_ENV, "bin/python")] : [];
+  const activated = env2.VIRTUAL_ENV ? [(0, import_node_path88.join)(env2.VIRTUAL_ENV, "bin/python")] : [];
   for (const python2 of /* @__PURE__ */ new Set([...pythons, ...activated])) {
     const options = { cwd, env: checkEnvironment(env2), timeoutMs: 2e4 };
     const { stdout } = await capture([python2, "-B", "-c", "import sys; print(*sys.path, sep='\\n')"], options);
-    for (const folder of stdout.toString().split("\n").filter(import_node_path86.isAbsolute)) {
+    for (const folder of stdout.toString().split("\n").filter(import_node_path88.isAbsolute)) {
       if (isWithin(realPath(folder) ?? folder, repo.root)) continue;
       const installs = (namesIn(folder) ?? []).filter((name3) => /\.(pth|egg-link)$|^_+editable.*\.py$/.test(name3));
-      if (installs.some((name3) => patternOf(repo.root, env2).test(readStart((0, import_node_path86.join)(folder, name3), 1 << 20) ?? "")))
+      if (installs.some((name3) => patternOf(repo.root, env2).test(readStart((0, import_node_path88.join)(folder, name3), 1 << 20) ?? "")))
         return `${folder} has an editable install of the checkout`;
     }
   }
@@ -59312,12 +61216,12 @@ async function hasPythonFiles({ objects }) {
   for (const path7 of (await objects.files("HEAD")).keys()) if (path7.endsWith(".py")) return true;
   return false;
 }
-var import_node_fs63, import_node_path86, CONTAINER_TOOL, PATH_KEYED_TOOL, MANIFEST, RELATIVE_PATH, LINK2;
+var import_node_fs63, import_node_path88, CONTAINER_TOOL, PATH_KEYED_TOOL, MANIFEST, RELATIVE_PATH, LINK2;
 var init_why_in_place = __esm({
   "src/workspace/copy/why-in-place.ts"() {
     "use strict";
     import_node_fs63 = require("node:fs");
-    import_node_path86 = require("node:path");
+    import_node_path88 = require("node:path");
     init_reached_commands();
     init_project_files();
     init_named_scripts();
@@ -59463,11 +61367,11 @@ var init_local_workspace = __esm({
 });
 
 // src/task/local/persons-checkout.ts
-var import_node_path87, GIT_REFUSED, PersonsCheckout;
+var import_node_path89, GIT_REFUSED, PersonsCheckout;
 var init_persons_checkout = __esm({
   "src/task/local/persons-checkout.ts"() {
     "use strict";
-    import_node_path87 = require("node:path");
+    import_node_path89 = require("node:path");
     init_head();
     init_history();
     init_work_tree();
@@ -59616,7 +61520,7 @@ var init_persons_checkout = __esm({
         this.#lock = void 0;
       }
       get #lockFile() {
-        return (0, import_node_path87.join)(this.run.repo.stateDir, "lock");
+        return (0, import_node_path89.join)(this.run.repo.stateDir, "lock");
       }
     };
   }
@@ -59744,11 +61648,11 @@ var init_task_branch = __esm({
 });
 
 // src/task/local/host.ts
-var import_node_path88, MOST_CATCH_UPS, LocalHost;
+var import_node_path90, MOST_CATCH_UPS, LocalHost;
 var init_host = __esm({
   "src/task/local/host.ts"() {
     "use strict";
-    import_node_path88 = require("node:path");
+    import_node_path90 = require("node:path");
     init_shlex();
     init_history();
     init_own_refs();
@@ -59809,7 +61713,7 @@ var init_host = __esm({
       }
       async getReady(loop, { kind }) {
         const { repo, ledger } = this.task.store;
-        const machine = { env: this.env, cwd: (0, import_node_path88.join)(repo.root, ledger.task.directory), holdsWriteToken: false };
+        const machine = { env: this.env, cwd: (0, import_node_path90.join)(repo.root, ledger.task.directory), holdsWriteToken: false };
         const tools = await findTools(loop, kind, machine);
         this.#isSandboxed = tools.sandbox.usable;
         return tools;
@@ -59940,17 +61844,17 @@ var init_workflow = __esm({
 
 // src/task/local/init-files.ts
 async function areFromInit({ repo, head, directory }, paths) {
-  const own2 = [import_node_path89.posix.join(directory, LOOP_FILE), WORKFLOW_FILE];
+  const own2 = [import_node_path91.posix.join(directory, LOOP_FILE), WORKFLOW_FILE];
   for (const path7 of paths) {
     if (!own2.includes(path7) || await repo.objects.file(head, path7)) return false;
   }
   return true;
 }
-var import_node_path89, LOOP_FILE, INIT_COMMIT;
+var import_node_path91, LOOP_FILE, INIT_COMMIT;
 var init_init_files = __esm({
   "src/task/local/init-files.ts"() {
     "use strict";
-    import_node_path89 = require("node:path");
+    import_node_path91 = require("node:path");
     init_workflow();
     LOOP_FILE = ".github/loops/fix.yml";
     INIT_COMMIT = "Set up untilgreen";
@@ -60040,7 +61944,7 @@ async function resumeTask(run3, asked) {
   try {
     const store = await LedgerStore.open(repo, run3.secrets, id) ?? chosen;
     if (lock.inherited || unfinishedRound(store.ledger)) await clearTaskLocks(repo, store.ledger.task);
-    const [record5, commit] = [recordOf(store), localCommitter(run3)];
+    const [record5, commit] = [recordOf2(store), localCommitter(run3)];
     return await PersonsCheckout.with(
       run3,
       (checkout) => goOn2(run3, { store, record: record5, checkout, commit }, asked, lock.inherited)
@@ -60049,7 +61953,7 @@ async function resumeTask(run3, asked) {
     lock.release();
   }
 }
-function recordOf({ repo, ledger }) {
+function recordOf2({ repo, ledger }) {
   const inPlace = IgnoredFileTracker.hasRecord(repo.stateDir, ledger.task.id);
   return readTaskRecord(repo, ledger.task.id) ?? { inPlace, noSwitch: false };
 }
@@ -60154,18 +62058,18 @@ async function verifyTask(run3, name3) {
   return { ...result, reason: `${result.reason} (by other rules than those of round ${judged.number})` };
 }
 function holdsActiveTools({ repo, env: env2 }) {
-  const onPath = (env2.PATH ?? "").split(import_node_path90.delimiter).filter((folder) => !folder.includes("node_modules"));
+  const onPath = (env2.PATH ?? "").split(import_node_path92.delimiter).filter((folder) => !folder.includes("node_modules"));
   const folders = onPath.flatMap((folder) => realPath(folder) ?? []);
-  const environments = folders.map(import_node_path90.dirname).filter((folder) => (0, import_node_fs64.existsSync)((0, import_node_path90.join)(folder, "pyvenv.cfg")));
-  return (path7) => folders.some((folder) => isWithin(folder, (0, import_node_path90.join)(repo.root, path7))) || environments.some((folder) => isWithin(folder, repo.root) && isWithin((0, import_node_path90.join)(repo.root, path7), folder));
+  const environments = folders.map(import_node_path92.dirname).filter((folder) => (0, import_node_fs64.existsSync)((0, import_node_path92.join)(folder, "pyvenv.cfg")));
+  return (path7) => folders.some((folder) => isWithin(folder, (0, import_node_path92.join)(repo.root, path7))) || environments.some((folder) => isWithin(folder, repo.root) && isWithin((0, import_node_path92.join)(repo.root, path7), folder));
 }
-var import_node_crypto10, import_node_fs64, import_node_path90, NO_IGNORED_FILES;
+var import_node_crypto10, import_node_fs64, import_node_path92, NO_IGNORED_FILES;
 var init_verify2 = __esm({
   "src/task/local/verify.ts"() {
     "use strict";
     import_node_crypto10 = require("node:crypto");
     import_node_fs64 = require("node:fs");
-    import_node_path90 = require("node:path");
+    import_node_path92 = require("node:path");
     init_load_loop();
     init_project_files();
     init_peoples_edits();
@@ -60187,12 +62091,12 @@ var init_verify2 = __esm({
 });
 
 // src/checks/disk-memo.ts
-var import_node_fs65, import_node_path91, MOST_ENTRIES2, MOST_BYTES4, MOST_LOG_BYTES, DiskMemo;
+var import_node_fs65, import_node_path93, MOST_ENTRIES2, MOST_BYTES4, MOST_LOG_BYTES, DiskMemo;
 var init_disk_memo = __esm({
   "src/checks/disk-memo.ts"() {
     "use strict";
     import_node_fs65 = require("node:fs");
-    import_node_path91 = require("node:path");
+    import_node_path93 = require("node:path");
     init_format2();
     init_read_output();
     init_run_check();
@@ -60216,7 +62120,7 @@ var init_disk_memo = __esm({
       #fresh = /* @__PURE__ */ new Map();
       async recall(check3, command2) {
         const key = await this.keyOf(check3, command2);
-        const entry2 = (0, import_node_path91.join)(this.folder, key);
+        const entry2 = (0, import_node_path93.join)(this.folder, key);
         if (this.awaited.has(check3.name) && readStart(this.#latestFile(check3), 100) !== key) return void 0;
         if (!this.replay || !(0, import_node_fs65.existsSync)(`${entry2}.log`)) return void 0;
         try {
@@ -60234,15 +62138,15 @@ var init_disk_memo = __esm({
         if (run3.verdict !== "error") this.#fresh.set(key, run3);
       }
       #latestFile({ name: name3 }) {
-        return (0, import_node_path91.join)(this.folder, `${name3}.latest`);
+        return (0, import_node_path93.join)(this.folder, `${name3}.latest`);
       }
       /** Stores this invocation's runs. Call it only if the tree stood still while they ran. */
       commit() {
         for (const [key, { results: _, ...run3 }] of this.#fresh) {
-          (0, import_node_fs65.writeFileSync)((0, import_node_path91.join)(this.folder, `${key}.json`), JSON.stringify(run3));
-          (0, import_node_fs65.writeFileSync)((0, import_node_path91.join)(this.folder, `${key}.log`), readEnds(logOf(this.logDir, run3.name), MOST_LOG_BYTES) ?? "");
+          (0, import_node_fs65.writeFileSync)((0, import_node_path93.join)(this.folder, `${key}.json`), JSON.stringify(run3));
+          (0, import_node_fs65.writeFileSync)((0, import_node_path93.join)(this.folder, `${key}.log`), readEnds(logOf(this.logDir, run3.name), MOST_LOG_BYTES) ?? "");
         }
-        const newestFirst = (0, import_node_fs65.readdirSync)(this.folder).filter((name3) => name3.endsWith(".log")).map((name3) => (0, import_node_path91.join)(this.folder, name3)).map((path7) => ({ path: path7, stats: (0, import_node_fs65.statSync)(path7) })).sort((a2, b) => b.stats.mtimeMs - a2.stats.mtimeMs);
+        const newestFirst = (0, import_node_fs65.readdirSync)(this.folder).filter((name3) => name3.endsWith(".log")).map((name3) => (0, import_node_path93.join)(this.folder, name3)).map((path7) => ({ path: path7, stats: (0, import_node_fs65.statSync)(path7) })).sort((a2, b) => b.stats.mtimeMs - a2.stats.mtimeMs);
         let bytes = 0;
         for (const [at, { path: path7, stats }] of newestFirst.entries()) {
           bytes += stats.size;
@@ -60256,10 +62160,10 @@ var init_disk_memo = __esm({
 
 // src/cli/check.ts
 function stateOf({ repo, env: env2 }) {
-  const inAttempt = env2.LOOP_DIR && (0, import_node_fs66.existsSync)((0, import_node_path92.join)(env2.LOOP_DIR, CHECKS_FILE)) ? env2.LOOP_DIR : void 0;
-  const folder = inAttempt ? (0, import_node_path92.join)(inAttempt, "check") : repo.stateDir;
-  (0, import_node_fs66.mkdirSync)((0, import_node_path92.join)(folder, "logs"), { recursive: true });
-  return { inAttempt, folder, lock: (0, import_node_path92.join)(folder, "check.lock") };
+  const inAttempt = env2.LOOP_DIR && (0, import_node_fs66.existsSync)((0, import_node_path94.join)(env2.LOOP_DIR, CHECKS_FILE)) ? env2.LOOP_DIR : void 0;
+  const folder = inAttempt ? (0, import_node_path94.join)(inAttempt, "check") : repo.stateDir;
+  (0, import_node_fs66.mkdirSync)((0, import_node_path94.join)(folder, "logs"), { recursive: true });
+  return { inAttempt, folder, lock: (0, import_node_path94.join)(folder, "check.lock") };
 }
 async function checkProject(project, options) {
   const { repo } = project;
@@ -60267,12 +62171,12 @@ async function checkProject(project, options) {
   let held = tryLock(lock);
   for (; "holder" in held; held = tryLock(lock)) await (0, import_promises19.setTimeout)(50, void 0, { signal: options.signal });
   try {
-    const workTree = new WorkTree(repo, (0, import_node_path92.join)(folder, "check.index"));
+    const workTree = new WorkTree(repo, (0, import_node_path94.join)(folder, "check.index"));
     const { tree } = await workTree.snapshot();
     const plan2 = await planOf2(project, tree, options);
-    const logDir = (0, import_node_path92.join)(folder, "logs");
+    const logDir = (0, import_node_path94.join)(folder, "logs");
     const memo2 = new DiskMemo(
-      (0, import_node_path92.join)(folder, "memo"),
+      (0, import_node_path94.join)(folder, "memo"),
       logDir,
       memoKeys(repo, tree, plan2.directory, plan2.beforeChecks),
       options.memo,
@@ -60282,7 +62186,7 @@ async function checkProject(project, options) {
     const context = {
       ...options,
       root: repo.root,
-      cwd: (0, import_node_path92.join)(repo.root, plan2.directory),
+      cwd: (0, import_node_path94.join)(repo.root, plan2.directory),
       launcher,
       logDir,
       plainBytes: PLAIN_BYTES,
@@ -60290,7 +62194,7 @@ async function checkProject(project, options) {
     };
     const results = await runChecks(plan2, context, memo2);
     if ((await workTree.snapshot()).tree === tree) memo2.commit();
-    const shortest = [logDir, (0, import_node_path92.relative)(process.cwd(), logDir)].sort((a2, b) => a2.length - b.length)[0] ?? logDir;
+    const shortest = [logDir, (0, import_node_path94.relative)(process.cwd(), logDir)].sort((a2, b) => a2.length - b.length)[0] ?? logDir;
     const mayLackSetup = plan2.setup && results.some(({ verdict: verdict2 }) => verdict2 === "error");
     const hint = mayLackSetup ? `
 This command runs no setup. If that has not run here yet, it is:
@@ -60305,7 +62209,7 @@ async function checkInBackground(project, options, argv) {
   const held = tryLock(lock);
   if ("holder" in held) return false;
   try {
-    await planOf2(project, (await new WorkTree(project.repo, (0, import_node_path92.join)(folder, "check.index")).snapshot()).tree, options);
+    await planOf2(project, (await new WorkTree(project.repo, (0, import_node_path94.join)(folder, "check.index")).snapshot()).tree, options);
     held.passTo(startDetached(argv));
     return true;
   } catch (error2) {
@@ -60323,18 +62227,18 @@ async function planOf2(project, tree, { names, loop }) {
 }
 async function wholePlan(project, tree, loop) {
   const { inAttempt } = stateOf(project);
-  if (inAttempt && !loop) return JSON.parse((0, import_node_fs66.readFileSync)((0, import_node_path92.join)(inAttempt, CHECKS_FILE), "utf8"));
+  if (inAttempt && !loop) return JSON.parse((0, import_node_fs66.readFileSync)((0, import_node_path94.join)(inAttempt, CHECKS_FILE), "utf8"));
   const task2 = loop ? void 0 : (await findTaskOfBranch(project))?.ledger.task;
   const directory = task2?.directory ?? project.directory;
   const loaded = await loadLoop(filesAt(project.repo, tree, directory), task2?.settings ?? { loop });
   return { ...checkPlanOf(loaded), directory, setup: loaded.setup };
 }
-var import_node_fs66, import_node_path92, import_promises19, PLAIN_BYTES;
+var import_node_fs66, import_node_path94, import_promises19, PLAIN_BYTES;
 var init_check = __esm({
   "src/cli/check.ts"() {
     "use strict";
     import_node_fs66 = require("node:fs");
-    import_node_path92 = require("node:path");
+    import_node_path94 = require("node:path");
     import_promises19 = require("node:timers/promises");
     init_loop_dir();
     init_disk_memo();
@@ -60395,6 +62299,40 @@ var init_read_stdin = __esm({
   }
 });
 
+// src/report/failing-tests.ts
+function failingTestsOf(checks) {
+  return unmet(checks).filter(({ failingTests }) => failingTests?.length).slice(0, MOST_CHECKS2).flatMap(({ name: name3, failingTests = [], failures = 0, againstBase: againstBase2 }) => {
+    const list2 = (remark, names, total) => {
+      const tests = names.slice(0, MOST_NAMES2).map((test) => oneLine(test, 200));
+      return tests.length > 0 ? [{ check: oneLine(name3, 60), remark, tests, more: total - tests.length }] : [];
+    };
+    if (!againstBase2) return list2("", failingTests, failures);
+    const { newTests, knownTests, knownCount } = againstBase2;
+    return [
+      ...list2(", new", newTests, failures - knownCount),
+      ...list2(", as before the task", knownTests, knownCount)
+    ];
+  });
+}
+function failingTestsText(checks) {
+  return failingTestsOf(checks).flatMap(({ check: check3, remark, tests, more }) => [
+    `Failing in ${check3}${remark}:`,
+    ...tests.map((test) => `  \u2717 ${test}`),
+    ...more > 0 ? [`  and ${more} more`] : []
+  ]).join("\n");
+}
+var MOST_CHECKS2, MOST_NAMES2;
+var init_failing_tests2 = __esm({
+  "src/report/failing-tests.ts"() {
+    "use strict";
+    init_verdict();
+    init_format();
+    init_inert();
+    MOST_CHECKS2 = 5;
+    MOST_NAMES2 = 10;
+  }
+});
+
 // src/report/confirmation.ts
 function caveatsOf(round, { counted, sandboxed }) {
   const noted = latestChecks(round).filter(
@@ -60407,15 +62345,14 @@ function caveatsOf(round, { counted, sandboxed }) {
   ];
 }
 function confirmationText(round, confirmation2) {
-  const { holds, diff, proof: proof2, suppressions: suppressions2, examination } = confirmation2;
+  const { holds, diff, suppressions: suppressions2, examination } = confirmation2;
   const reason = reasonForTestChanges(round);
   const shortcuts2 = shortcutsText(examination);
   return [
-    holds.length === 0 && `Proof: ${proof2}`,
     shortcuts2 && `${SHORTCUTS_TITLE}:
 ${shortcuts2}`,
     (holds.length > 0 || shortcuts2) && reason && `The agent's reason: ${reason}`,
-    holds.some(({ kind }) => kind !== "shortcuts") && diff.trimEnd(),
+    holds.some(isOnEdits) && diff.trimEnd(),
     ...suppressions2.map(({ path: path7, line, message: message2 }) => `New suppression at ${path7}:${line}: ${message2}`),
     unexaminedText(examination),
     ...caveatsOf(round, { ...confirmation2, sandboxed: true })
@@ -60435,33 +62372,33 @@ var init_confirmation = __esm({
   }
 });
 
-// src/report/failing-tests.ts
-function failingTestsOf(checks) {
-  return unmet(checks).filter(({ failingTests }) => failingTests?.length).slice(0, MOST_CHECKS2).map(({ name: name3, failingTests = [], failures = 0 }) => {
-    const tests = failingTests.slice(0, MOST_NAMES2).map((test) => oneLine(test, 200));
-    return { check: oneLine(name3, 60), tests, more: failures - tests.length };
-  });
+// src/report/findings-text.ts
+function findingsText(ledger, showsConfirmation = true) {
+  const round = currentRound(ledger);
+  const confirmation2 = showsConfirmation ? latestJudged(round)?.confirmation : void 0;
+  const claim3 = confirmation2?.holds.some(isOnKnownFailures) && claimOfUnrelated(ledger);
+  const parts2 = [
+    evidenceText(ledger, confirmation2, round.result?.outcome === "passed"),
+    claim3 && `Why the agent says that they are not its task: ${claim3}`,
+    confirmation2 && confirmationText(round, confirmation2)
+  ];
+  return plainText(parts2.filter(Boolean).join("\n"));
 }
-function failingTestsText(checks) {
-  return failingTestsOf(checks).flatMap(({ check: check3, tests, more }) => [
-    `Failing in ${check3}:`,
-    ...tests.map((test) => `  \u2717 ${test}`),
-    ...more > 0 ? [`  and ${more} more`] : []
-  ]).join("\n");
-}
-var MOST_CHECKS2, MOST_NAMES2;
-var init_failing_tests2 = __esm({
-  "src/report/failing-tests.ts"() {
+var init_findings_text = __esm({
+  "src/report/findings-text.ts"() {
     "use strict";
-    init_verdict();
-    init_format();
-    init_inert();
-    MOST_CHECKS2 = 5;
-    MOST_NAMES2 = 10;
+    init_queries();
+    init_read_output();
+    init_confirmation();
+    init_evidence();
   }
 });
 
 // src/report/progress.ts
+function verdictOf4({ name: name3, verdict: verdict2, onOldCode, excused }) {
+  if (onOldCode) return `\xB7 ${name3} ${verdict2} without the change`;
+  return excused ? `~ ${name3} failed, but that is excused` : `${MARKS2[verdict2]} ${name3} ${verdict2}`;
+}
 function progressLine(event, ledger) {
   const round = ledger?.rounds.at(-1);
   switch (event.kind) {
@@ -60474,7 +62411,8 @@ function progressLine(event, ledger) {
     }
     case "attempt-started": {
       const item2 = ledger?.plan?.items.find(({ number: number5 }) => number5 === round?.attempts.at(-1)?.item);
-      const what = item2 ? `, item ${item2.number} (${oneLine(item2.title, 60)})` : ` of ${event.of}`;
+      const part = round?.attempts.at(-1)?.writesTests ? ", to write failing tests" : "";
+      const what = item2 ? `, item ${item2.number} (${oneLine(item2.title, 60)})` : ` of ${event.of}${part}`;
       return { heading: true, text: `Attempt ${event.attempt}${what}: ${event.agent}` };
     }
     case "attempt-committed": {
@@ -60488,16 +62426,15 @@ function progressLine(event, ledger) {
     }
     case "check-ended": {
       const detail = [event.note, event.replayed ? "replayed" : event.durationMs > 0 && duration(event.durationMs)].filter(Boolean).join(", ");
-      return { text: `  ${MARKS2[event.verdict]} ${event.name} ${event.verdict}${detail && ` (${detail})`}` };
+      return { text: `  ${verdictOf4(event)}${detail && ` (${detail})`}` };
     }
     case "notice":
       return { text: `  ${oneLine(event.text, 600)}` };
     case "round-ended": {
-      const confirmation2 = round && latestJudged(round)?.confirmation;
-      const shown = confirmation2 && ["passed", "needs_approval"].includes(round.result?.outcome ?? "");
-      const gate2 = round?.result?.outcome === "needs_approval" && 'To accept this, run "untilgreen resume --approve", or comment /loop continue.';
-      const failing = round && failingTestsText(latestChecks(round));
-      const text2 = [failing, shown && plainText(confirmationText(round, confirmation2)), gate2].filter(Boolean).join("\n");
+      if (!ledger || !round) return void 0;
+      const gate2 = awaitsApproval(ledger) && 'To accept this, run "untilgreen resume --approve", or comment /loop continue.';
+      const findings = findingsText(ledger, !!gate2 || round.result?.outcome === "passed");
+      const text2 = [failingTestsText(latestChecks(round)), findings, gate2].filter(Boolean).join("\n");
       return text2 ? { text: text2 } : void 0;
     }
     case "files-copied":
@@ -60511,10 +62448,9 @@ var init_progress = __esm({
   "src/report/progress.ts"() {
     "use strict";
     init_queries();
-    init_read_output();
     init_format();
-    init_confirmation();
     init_failing_tests2();
+    init_findings_text();
     init_result();
     MARKS2 = { passed: "\u2713", failed: "\u2717", error: "!", blocked: "-", skipped: "-" };
   }
@@ -60535,6 +62471,7 @@ function showProgress(secrets, verbose) {
 }
 function coloured({ text: text2, heading }, event) {
   if (event.kind !== "check-ended") return heading ? (0, import_node_util14.styleText)("bold", text2) : text2;
+  if (event.onOldCode || event.excused) return (0, import_node_util14.styleText)("dim", text2);
   return (0, import_node_util14.styleText)(isBad(event) ? "red" : event.verdict === "passed" ? "green" : "dim", text2);
 }
 var import_node_util14, stderr, SPINNER, LiveLine;
@@ -60701,20 +62638,24 @@ var init_work_commands = __esm({
 });
 
 // src/report/plan-progress.ts
+function remarkOn({ closed, check: check3 }) {
+  if (closed === "given") return " (ticked by a person)";
+  if (closed !== "unproven") return "";
+  return check3 ? " (unproven: its check was green already)" : " (unproven: it has no check of its own)";
+}
 function planText2(plan2) {
   const rows = plan2.items.map(
     (item2) => `  [${item2.closed ? "x" : " "}] ${item2.number}. ${oneLine(item2.title, 100)}${remarkOn(item2)}`
   );
   return [`Plan: ${tally(plan2)}`, ...rows].join("\n");
 }
-var remarkOn, tally;
+var tally;
 var init_plan_progress = __esm({
   "src/report/plan-progress.ts"() {
     "use strict";
     init_format();
     init_checks_table();
     init_inert();
-    remarkOn = ({ closed }) => closed === "unproven" ? " (unproven: it has no check of its own)" : closed === "given" ? " (ticked by a person)" : "";
     tally = ({ items }) => `${items.filter(({ closed }) => closed).length} of ${items.length} items closed`;
   }
 });
@@ -60723,7 +62664,7 @@ var init_plan_progress = __esm({
 function statusText(ledger, result = resultOf(ledger)) {
   const { task: task2, rounds } = ledger;
   const last = rounds.at(-1);
-  const confirmation2 = last && latestJudged(last)?.confirmation;
+  const findings = last && findingsText(ledger);
   const failing = last && failingTestsText(latestChecks(last));
   return [
     resultLine(result),
@@ -60739,7 +62680,7 @@ Round ${round.number}: ${round.result?.outcome ?? "unfinished"}`,
     ]),
     ...failing ? ["", failing] : [],
     ...ledger.plan ? ["", planText2(ledger.plan)] : [],
-    ...last && confirmation2 ? ["", plainText(confirmationText(last, confirmation2))] : []
+    ...findings ? ["", findings] : []
   ].join("\n");
 }
 var verdicts;
@@ -60747,10 +62688,9 @@ var init_status_text = __esm({
   "src/report/status-text.ts"() {
     "use strict";
     init_queries();
-    init_read_output();
     init_format();
-    init_confirmation();
     init_failing_tests2();
+    init_findings_text();
     init_plan_progress();
     init_progress();
     init_result();
@@ -60931,18 +62871,18 @@ var init_propose_checks = __esm({
 
 // src/cli/files-on-disk.ts
 function filesOnDisk(folder) {
-  const statOf = (path7) => (0, import_node_fs67.existsSync)((0, import_node_path93.join)(folder, path7)) ? (0, import_node_fs67.statSync)((0, import_node_path93.join)(folder, path7)) : void 0;
+  const statOf = (path7) => (0, import_node_fs67.existsSync)((0, import_node_path95.join)(folder, path7)) ? (0, import_node_fs67.statSync)((0, import_node_path95.join)(folder, path7)) : void 0;
   return {
-    read: async (path7) => statOf(path7)?.isFile() ? (0, import_node_fs67.readFileSync)((0, import_node_path93.join)(folder, path7)) : void 0,
-    list: async (path7) => statOf(path7)?.isDirectory() ? (0, import_node_fs67.readdirSync)((0, import_node_path93.join)(folder, path7)).sort() : []
+    read: async (path7) => statOf(path7)?.isFile() ? (0, import_node_fs67.readFileSync)((0, import_node_path95.join)(folder, path7)) : void 0,
+    list: async (path7) => statOf(path7)?.isDirectory() ? (0, import_node_fs67.readdirSync)((0, import_node_path95.join)(folder, path7)).sort() : []
   };
 }
-var import_node_fs67, import_node_path93;
+var import_node_fs67, import_node_path95;
 var init_files_on_disk = __esm({
   "src/cli/files-on-disk.ts"() {
     "use strict";
     import_node_fs67 = require("node:fs");
-    import_node_path93 = require("node:path");
+    import_node_path95 = require("node:path");
   }
 });
 
@@ -61014,7 +62954,7 @@ async function toolSteps(files, directory) {
   const project = await projectOf(files);
   const pathOf4 = (...wanted) => {
     const name3 = wanted.find((candidate) => project.names.includes(candidate));
-    return name3 && import_node_path94.posix.join(directory, name3);
+    return name3 && import_node_path96.posix.join(directory, name3);
   };
   const [node2, python2] = [pathOf4(".nvmrc", ".node-version"), pathOf4(".python-version")];
   const [packages, manager] = [await detectPackages(project), await pythonManager(project)];
@@ -61037,11 +62977,11 @@ function installerOf({ manager, manifest: { packageManager } }) {
   if (manager !== "npm" && packageManager) return "corepack enable";
   return manager === "pnpm" ? "npm install --global pnpm" : void 0;
 }
-var import_node_path94;
+var import_node_path96;
 var init_tool_steps = __esm({
   "src/cli/init/tool-steps.ts"() {
     "use strict";
-    import_node_path94 = require("node:path");
+    import_node_path96 = require("node:path");
     init_detect_project();
     init_propose_python();
   }
@@ -61202,30 +63142,30 @@ __export(command_exports, {
   init: () => init2
 });
 async function init2(flags2) {
-  const { split: split2 = false, app } = flags2;
+  const { split: split3 = false, app } = flags2;
   if (app !== void 0 && !/^[a-z\d][\w-]*$/i.test(app)) {
     throw new UsageError(`--app: "${app}" is not an app's slug; give the last part of github.com/apps/<slug>`);
   }
   const { root, directory } = await locate(flags2.directory);
-  const files = filesOnDisk((0, import_node_path95.join)(root, directory));
+  const files = filesOnDisk((0, import_node_path97.join)(root, directory));
   const { ci, own: own2 } = await readWorkflows(filesOnDisk(root));
   const oldLoop = await existingLoop(root, directory);
-  const loopPath = oldLoop ?? import_node_path95.posix.join(directory, LOOP_FILE);
+  const loopPath = oldLoop ?? import_node_path97.posix.join(directory, LOOP_FILE);
   const agent2 = (oldLoop ? await providerOf(files) : void 0) ?? PROVIDERS.find((name3) => findProgram(name3, process.env)) ?? PROVIDERS[0];
   const [secret = ""] = CLIS[agent2].keys;
   const hasGates = !!await readWardGates(files);
   const proposal = hasGates ? void 0 : await proposeChecks(files);
-  const workflow2 = workflowText({ split: split2, app, secret, ci, tools: await toolSteps(files, directory), directory });
+  const workflow2 = workflowText({ split: split3, app, secret, ci, tools: await toolSteps(files, directory), directory });
   const texts = { [loopPath]: loopText(agent2, proposal), [own2 ?? WORKFLOW_FILE]: workflow2 };
-  const written2 = [];
+  const written3 = [];
   const kept = [];
-  for (const [path7, text2] of Object.entries(texts)) (create2((0, import_node_path95.join)(root, path7), text2) ? written2 : kept).push(path7);
+  for (const [path7, text2] of Object.entries(texts)) (create2((0, import_node_path97.join)(root, path7), text2) ? written3 : kept).push(path7);
   const lacksCheck = !proposal && !hasGates && !oldLoop;
   const steps = [
     lacksCheck && `No check was detected. Name your test command under "checks" in ${loopPath}.`,
-    written2.length > 0 && `In ${written2.join(" and ")}, replace OWNER with the account that hosts untilgreen.`,
-    written2.some((path7) => path7 !== loopPath) && "If the checks need a tool or a service that a hosted runner lacks, add its step before untilgreen's.",
-    written2.length > 0 && `Commit ${written2.length > 1 ? "both files" : written2[0]}, and push to the default branch.`,
+    written3.length > 0 && `In ${written3.join(" and ")}, replace OWNER with the account that hosts untilgreen.`,
+    written3.some((path7) => path7 !== loopPath) && "If the checks need a tool or a service that a hosted runner lacks, add its step before untilgreen's.",
+    written3.length > 0 && `Commit ${written3.length > 1 ? "both files" : written3[0]}, and push to the default branch.`,
     `Add the key for ${agent2} as a repository secret: gh secret set ${secret}`,
     "Create the label: gh label create loop",
     'Under Settings, Actions, General, switch on "Allow GitHub Actions to create and approve pull requests".',
@@ -61233,15 +63173,15 @@ async function init2(flags2) {
     'Put the label "loop" on an issue.'
   ].filter((step2) => typeof step2 === "string");
   const check3 = oldLoop ? null : proposal?.test ?? null;
-  const lines = [
-    ...written2.map((path7) => `Wrote ${path7}`),
+  const lines2 = [
+    ...written3.map((path7) => `Wrote ${path7}`),
     ...kept.map((path7) => `Kept ${path7}, which was there already; to have it written anew, delete it first`),
     ...check3 ? [`The check: ${check3}`] : [],
     "",
     "What remains:",
     ...steps.map((step2, at) => `${at + 1}. ${step2}`)
   ];
-  print(flags2, { written: written2, kept, agent: agent2, check: check3, steps }, lines.join("\n"));
+  print(flags2, { written: written3, kept, agent: agent2, check: check3, steps }, lines2.join("\n"));
 }
 async function locate(named) {
   const repo = await Repository.open(named ?? process.cwd(), { ...process.env });
@@ -61251,9 +63191,9 @@ async function locate(named) {
 }
 async function existingLoop(root, directory) {
   for (const folder of [directory, ""]) {
-    const files = filesOnDisk((0, import_node_path95.join)(root, folder));
+    const files = filesOnDisk((0, import_node_path97.join)(root, folder));
     const found = await findUserLoop(files, await readLayers(files), DEFAULT_LOOP);
-    if (found) return import_node_path95.posix.join(folder, found.path);
+    if (found) return import_node_path97.posix.join(folder, found.path);
   }
   return void 0;
 }
@@ -61263,16 +63203,16 @@ async function providerOf(files) {
 }
 function create2(path7, text2) {
   if (statsOf(path7)) return false;
-  (0, import_node_fs68.mkdirSync)((0, import_node_path95.dirname)(path7), { recursive: true });
+  (0, import_node_fs68.mkdirSync)((0, import_node_path97.dirname)(path7), { recursive: true });
   (0, import_node_fs68.writeFileSync)(path7, text2, { flag: "wx" });
   return true;
 }
-var import_node_fs68, import_node_path95;
+var import_node_fs68, import_node_path97;
 var init_command3 = __esm({
   "src/cli/init/command.ts"() {
     "use strict";
     import_node_fs68 = require("node:fs");
-    import_node_path95 = require("node:path");
+    import_node_path97 = require("node:path");
     init_clis();
     init_find_loop_file();
     init_layers();
@@ -61441,10 +63381,10 @@ function loginVariables(provider2) {
 function findLogin(provider2, env2) {
   const home = env2.HOME || (0, import_node_os6.homedir)();
   const files = {
-    claude: (0, import_node_path96.join)(env2.CLAUDE_CONFIG_DIR || (0, import_node_path96.join)(home, ".claude"), ".credentials.json"),
-    codex: (0, import_node_path96.join)(env2.CODEX_HOME || (0, import_node_path96.join)(home, ".codex"), "auth.json"),
-    gemini: (0, import_node_path96.join)(home, ".gemini/oauth_creds.json"),
-    opencode: (0, import_node_path96.join)(env2.XDG_DATA_HOME || (0, import_node_path96.join)(home, ".local/share"), "opencode/auth.json")
+    claude: (0, import_node_path98.join)(env2.CLAUDE_CONFIG_DIR || (0, import_node_path98.join)(home, ".claude"), ".credentials.json"),
+    codex: (0, import_node_path98.join)(env2.CODEX_HOME || (0, import_node_path98.join)(home, ".codex"), "auth.json"),
+    gemini: (0, import_node_path98.join)(home, ".gemini/oauth_creds.json"),
+    opencode: (0, import_node_path98.join)(env2.XDG_DATA_HOME || (0, import_node_path98.join)(home, ".local/share"), "opencode/auth.json")
   };
   const file = files[provider2];
   return loginVariables(provider2).find((name3) => env2[name3]) ?? (file && (0, import_node_fs69.existsSync)(file) ? file : void 0);
@@ -61452,13 +63392,13 @@ function findLogin(provider2, env2) {
 function mayUseKeychain(provider2) {
   return provider2 === "copilot" || provider2 === "claude" && process.platform === "darwin";
 }
-var import_node_fs69, import_node_os6, import_node_path96, OTHER_VARIABLES;
+var import_node_fs69, import_node_os6, import_node_path98, OTHER_VARIABLES;
 var init_find_login = __esm({
   "src/agents/find-login.ts"() {
     "use strict";
     import_node_fs69 = require("node:fs");
     import_node_os6 = require("node:os");
-    import_node_path96 = require("node:path");
+    import_node_path98 = require("node:path");
     init_clis();
     OTHER_VARIABLES = {
       claude: ["ANTHROPIC_AUTH_TOKEN", "CLAUDE_CODE_USE_BEDROCK", "CLAUDE_CODE_USE_VERTEX"],
@@ -70660,17 +72600,17 @@ async function findWorkflow(root) {
   return (await files.list(WORKFLOWS)).includes(WORKFLOW) ? WORKFLOW_FILE : (await readWorkflows(files)).own;
 }
 function readWorkflow(root, path7) {
-  const text2 = decodeText((0, import_node_fs70.readFileSync)((0, import_node_path97.join)(root, path7)));
+  const text2 = decodeText((0, import_node_fs70.readFileSync)((0, import_node_path99.join)(root, path7)));
   const parsed3 = workflow.safeParse((0, import_yaml6.parse)(text2, { prettyErrors: false, logLevel: "error" }));
   if (parsed3.success) return parsed3.data;
   throw new Error(parsed3.error.issues.map(({ path: path8, message: message2 }) => `${path8.join(".")}: ${message2}`).join(", "));
 }
-var import_node_fs70, import_node_path97, import_yaml6, OUR_ACTION, values, permissions, step, job, dispatchable, workflow;
+var import_node_fs70, import_node_path99, import_yaml6, OUR_ACTION, values, permissions, step, job, dispatchable, workflow;
 var init_read_workflow = __esm({
   "src/cli/doctor/read-workflow.ts"() {
     "use strict";
     import_node_fs70 = require("node:fs");
-    import_node_path97 = require("node:path");
+    import_node_path99 = require("node:path");
     import_yaml6 = __toESM(require_dist(), 1);
     init_zod();
     init_workflow();
@@ -70716,7 +72656,7 @@ async function examineWorkflow(root, agent2) {
     return unusable(`no step of ${path7} uses untilgreen`, 'move it away and run "untilgreen init"');
   const inputs = Object.assign({}, ...ours.map(({ step: step2 }) => step2.with));
   const findings = [
-    ...examineTriggers((0, import_node_path98.basename)(path7), workflow2),
+    ...examineTriggers((0, import_node_path100.basename)(path7), workflow2),
     ...ours.flatMap(({ id, job: job2, step: step2 }) => [
       ...examinePlaceholder(step2.uses),
       ...examinePermissions(id, job2.permissions ?? workflow2.permissions, step2.with),
@@ -70771,7 +72711,7 @@ function examineKey(id, env2, inputs, agent2) {
   return [problem(`the job ${id} gives the agent no key`, fix)];
 }
 async function examineWorkflowLocation({ repo, directory }, inputs) {
-  if (!(0, import_node_fs71.existsSync)((0, import_node_path98.join)(repo.root, WORKFLOW_FILE))) return [];
+  if (!(0, import_node_fs71.existsSync)((0, import_node_path100.join)(repo.root, WORKFLOW_FILE))) return [];
   const findings = [];
   const base = await defaultBranch(repo);
   const tipIn = (refs) => repo.objects.commitId(`${refs}/${base}`);
@@ -70779,19 +72719,19 @@ async function examineWorkflowLocation({ repo, directory }, inputs) {
   if (tip && !await repo.objects.entry(tip, WORKFLOW_FILE)) {
     findings.push(warning(`it is not on ${base} yet, so a label starts nothing`, `commit it, and push it to ${base}`));
   }
-  const folder = import_node_path98.posix.join(inputs["working-directory"] ?? ".", ".").replace(/\/$/, "");
+  const folder = import_node_path100.posix.join(inputs["working-directory"] ?? ".", ".").replace(/\/$/, "");
   if (folder !== (directory || ".") && !folder.includes("${{")) {
     const fix = `at the repository's root, run "untilgreen doctor -C ${folder}"`;
     findings.push(warning(`it works in "${folder}", which is not the folder that was examined`, fix));
   }
   return findings;
 }
-var import_node_fs71, import_node_path98, WRITES, hasOwnToken;
+var import_node_fs71, import_node_path100, WRITES, hasOwnToken;
 var init_workflow2 = __esm({
   "src/cli/doctor/workflow.ts"() {
     "use strict";
     import_node_fs71 = require("node:fs");
-    import_node_path98 = require("node:path");
+    import_node_path100 = require("node:path");
     init_find_login();
     init_history();
     init_workflow();
@@ -70892,7 +72832,7 @@ async function doctor(flags2) {
   const findings = Object.entries(areas).flatMap(([area, found]) => found.map((finding2) => ({ area, ...finding2 })));
   const counted = (wanted) => findings.filter(({ status: status2 }) => status2 === wanted).length;
   const problems = counted("problem");
-  const lines = findings.flatMap(({ status: status2, area, text: text2, fix }) => [
+  const lines2 = findings.flatMap(({ status: status2, area, text: text2, fix }) => [
     `${status2.padEnd(10)}${area}: ${text2}`,
     ...fix ? [`${" ".repeat(10)}fix: ${fix}`] : []
   ]);
@@ -70901,7 +72841,7 @@ async function doctor(flags2) {
     ...counted("warning") > 0 ? [count(counted("warning"), "warning")] : [],
     `${counted("unchecked")} unchecked`
   ];
-  print(flags2, { ok: problems === 0, findings }, [...lines, total.join(", ")].join("\n"));
+  print(flags2, { ok: problems === 0, findings }, [...lines2, total.join(", ")].join("\n"));
   process.exitCode = problems > 0 ? 1 : 0;
 }
 async function examine2(directory) {
@@ -70916,7 +72856,7 @@ async function examine2(directory) {
 }
 async function examineProject(project) {
   const { repo, env: env2 } = project;
-  const folder = (0, import_node_path99.join)(repo.root, project.directory);
+  const folder = (0, import_node_path101.join)(repo.root, project.directory);
   const { findings, loops } = await examineLoops(project);
   const noLoop = loops.length === 0 ? [unchecked("no loop could be loaded")] : void 0;
   const workflow2 = await examineWorkflow(repo.root, loops[0]?.agent);
@@ -70943,11 +72883,11 @@ async function examineLoops(project) {
     return { findings: [asProblem2(error2)], loops: [] };
   }
 }
-var import_node_path99;
+var import_node_path101;
 var init_command4 = __esm({
   "src/cli/doctor/command.ts"() {
     "use strict";
-    import_node_path99 = require("node:path");
+    import_node_path101 = require("node:path");
     init_errors();
     init_project();
     init_format();
