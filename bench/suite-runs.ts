@@ -1,5 +1,6 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { pathWith } from "../test/real/tools.ts";
 import type { Figure } from "./figure.ts";
 import { bundle, newFolder, runNode } from "./programs.ts";
 import { type Files, loopFile, newProject } from "./project.ts";
@@ -7,11 +8,13 @@ import { type Files, loopFile, newProject } from "./project.ts";
 /** Counts the runs of a suite. An old test adds "o" to a file each time that it runs, and the new test adds "n". */
 class Counter {
   readonly file = join(newFolder(), "runs");
+  /** A cargo from rustup needs its owner's home, which nothing here gets. */
+  readonly #env = { PATH: pathWith("cargo") };
 
   /** Runs the CLI, which must pass in one attempt. Returns what the tests have logged meanwhile. */
   async during(project: string, ...args: string[]): Promise<string> {
     writeFileSync(this.file, "");
-    await runNode(project, [bundle("cli"), ...args], { prints: /PASSED after 1 attempt/ });
+    await runNode(project, [bundle("cli"), ...args], { env: this.#env, prints: /PASSED after 1 attempt/ });
     return readFileSync(this.file, "utf8");
   }
 }

@@ -86,6 +86,8 @@ describe("a loop file", () => {
     ["limits: { round_time: 0s }", "1: limits.round_time: expected a duration above zero"],
     ["limits: { round_time: 1h30 }", "1: limits.round_time: expected a duration such as"],
     ["limits: { attempts: 0 }", "1: limits.attempts: expected a whole number from 1"],
+    ["tests:\n  known_failures: ignore", "2: tests.known_failures: expected one of: ask, tolerate"],
+    ["tests:\n\n  first: always", '3: tests.first: expected true or false, not "always"'],
     ["- npm test", "1: expected keys with values"],
     ["name: other", '1: name "other" is not the file\'s'],
     ["\nagent: cluade", '2: unknown agent "cluade"; expected claude'],
