@@ -9,7 +9,7 @@ import type { Loop } from "../model/loop.ts";
 import { namesWith } from "../model/test-results.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 
-export interface ComparedTask {
+interface ComparedTask {
   ledger: Ledger;
   loop: Loop;
   emit: Listener;

@@ -1,4 +1,5 @@
 import type { CheckRun } from "../checks/run-check.ts";
+import { hiddenByExcuses } from "../evidence/excuses.ts";
 import { failedEarlierOn } from "../evidence/flakes.ts";
 import { diffOf } from "../git/diff.ts";
 import { changesBetween } from "../git/history.ts";
@@ -54,6 +55,7 @@ export async function confirm(
   const latest = checks.latest?.tree === tree ? checks.latest.runs : await checks.check(markerOf(task, workspace));
   let found: Findings = { runs: await compareWithMergeBase(task, workspace, latest), holds: [] };
   if (!isGreen(found.runs)) return { runs: found.runs };
+  for (const test of failedEarlierOn(tree, task.ledger, found.runs)) checks.history.flaky.add(test);
 
   const diff = await diffOf(checkout.repo, baseOf(task.ledger), tree, 0);
   const changes = await changesBetween(checkout.repo, baseOf(task.ledger), tree);
@@ -68,16 +70,16 @@ export async function confirm(
   return { runs, confirmation: await summarise(head, workspace, found) };
 }
 
-function evidenceOf({ ledger, tree }: GreenHead, { runs, proof }: Findings, flaky: ReadonlySet<string>): Evidence {
+function evidenceOf({ runs, proof }: Findings, flaky: ReadonlySet<string>): Evidence {
   const { provenBy, tests = [] } = proof ?? {};
   const known = runs.flatMap(({ excused, results }) => (excused ? namesWith("failed", results?.suites) : []));
-  const everFlaky = new Set([...flaky, ...failedEarlierOn(tree, ledger, runs)]);
   return {
     provenBy,
     tests: tests.slice(0, MOST_LISTED),
     testCount: tests.length,
     knownFailures: known.slice(0, MOST_KNOWN_FAILURES),
-    flaky: [...everFlaky].slice(0, MOST_LISTED),
+    notRun: hiddenByExcuses(runs).slice(0, MOST_LISTED),
+    flaky: [...flaky].slice(0, MOST_LISTED),
   };
 }
 
@@ -102,7 +104,7 @@ async function summarise(
   return {
     holds: holds.map(({ kind, text, detail }) => ({ kind, text: shorten(text, 600), detail: shorten(detail, 8000) })),
     proof: proofSentence(found.proof, head.tree !== checks.history.base),
-    evidence: evidenceOf(head, found, checks.history.flaky),
+    evidence: evidenceOf(found, checks.history.flaky),
     changedTests: shown.map(([path]) => path).slice(0, MOST_LISTED),
     diff: shorten(await diffOf(repo, before, head.tree, 3), DIFF_BYTES),
     suppressions: newSuppressions(head.diff)

@@ -22,11 +22,26 @@ export function isExcused(task: Task, run: CheckRun): boolean {
   return !!claimOfUnrelated(task.ledger) || unapproved(task.ledger, run).every((test) => isTolerable(task, test));
 }
 
+/** What the excused failures may have kept from running. */
+export function hiddenByExcuses(runs: readonly CheckRun[]): string[] {
+  return runs.flatMap(({ excused, results }) => (excused && results?.notRun) || []).map(({ what }) => what);
+}
+
 /** What a person must approve about the known failures of a head that is otherwise green. */
-export function holdsOnKnownFailures(task: Task, runs: readonly CheckRun[], isProven: boolean): Hold[] {
-  const open = runs.filter((run) => run.excused && unapproved(task.ledger, run).length > 0);
-  const tests = open.flatMap((run) => unapproved(task.ledger, run));
-  const notRun = open.flatMap(({ results }) => results?.notRun ?? []).map(({ what }) => what);
+export function holdsOnKnownFailures(
+  task: Task & { tree: string },
+  runs: readonly CheckRun[],
+  isProven: boolean,
+): Hold[] {
+  const isApprovedTree = approvals(task.ledger).some(({ tree }) => tree === task.tree);
+  // What did not run could have failed on any later change, so an approval of that holds for one tree only.
+  const toApprove = (run: CheckRun) =>
+    run.results?.notRun?.length && !isApprovedTree
+      ? testsWith("failed", run.results.suites)
+      : unapproved(task.ledger, run);
+  const open = runs.filter((run) => run.excused && toApprove(run).length > 0);
+  const tests = open.flatMap(toApprove);
+  const notRun = hiddenByExcuses(open);
   const needsOnlyProof = notRun.length === 0 && tests.every((test) => isTolerable(task, test));
   if (tests.length === 0 || (needsOnlyProof && isProven)) return [];
 
@@ -59,11 +74,12 @@ function unapproved(ledger: Ledger, { results }: CheckRun): TestResult[] {
   );
 }
 
-function approvals({ rounds }: Ledger): { number: number; tests: Set<string> }[] {
+function approvals({ rounds }: Ledger): { number: number; tree?: string; tests: Set<string> }[] {
   return rounds
     .filter(({ kind }) => kind === "approval")
     .map((round) => ({
       number: round.number,
+      tree: round.baseline?.tree,
       tests: new Set(latestJudged(round)?.confirmation?.evidence?.knownFailures),
     }))
     .filter(({ tests }) => tests.size > 0);

@@ -2,7 +2,8 @@ import type { CheckResult, Ledger, TaskCensus } from "../ledger/format.ts";
 import { currentRound } from "../ledger/queries.ts";
 import type { ChangedTestFile } from "../model/changed-tests.ts";
 import type { Loop } from "../model/loop.ts";
-import { countsAsPassed, unmet } from "../model/verdict.ts";
+import { countsAsPassed } from "../model/verdict.ts";
+import { failingByThemselves } from "./known-failures.ts";
 import { writtenTestsIn } from "./new-tests.ts";
 import { isRunOf } from "./test-names.ts";
 
@@ -18,11 +19,8 @@ export function mayBeFlakes(
   census: TaskCensus,
   loop: Pick<Loop, "checks" | "validators">,
 ): Map<string, readonly string[]> | undefined {
-  // A validator may fail only because a check did.
-  const isValidator = (name: string) => loop.validators.some(({ tool }) => name.startsWith(`${tool}.`));
-  const failed = unmet(checks).filter(({ name, verdict }) => verdict !== "blocked" && !isValidator(name));
   const suspects = new Map<string, readonly string[]>();
-  for (const { name, failingTests = [], failures = 0, againstBase } of failed) {
+  for (const { name, failingTests = [], failures = 0, againstBase } of failingByThemselves(checks, loop)) {
     const tests = againstBase?.newTests ?? failingTests;
     const namesAll = tests.length > 0 && tests.length + (againstBase?.knownCount ?? 0) >= failures;
     const failedAtStart = tests.some((test) => census.expected[name]?.failed?.includes(test));

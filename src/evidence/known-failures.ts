@@ -2,6 +2,7 @@ import type { CheckRun } from "../checks/run-check.ts";
 import type { CheckResult } from "../ledger/format.ts";
 import type { Loop } from "../model/loop.ts";
 import { ranIn, ranToTheEnd, type SuiteResult, type TestResult, testsWith } from "../model/test-results.ts";
+import { unmet } from "../model/verdict.ts";
 import { maskVaryingText } from "../text/varying-text.ts";
 
 // A failure is known if the same test failed in the same way on the merge base, and the run is otherwise whole.
@@ -22,6 +23,15 @@ export function mayHaveKnownFailures(
   return (
     !!check && !check.heldOut && required && verdict === "failed" && testsWith("failed", results?.suites).length > 0
   );
+}
+
+/** The unmet checks, without the blocked ones and the validators, which may fail only because another check did. */
+export function failingByThemselves(
+  checks: readonly CheckResult[],
+  { validators }: Pick<Loop, "validators">,
+): CheckResult[] {
+  const isValidator = (name: string) => validators.some(({ tool }) => name.startsWith(`${tool}.`));
+  return unmet(checks).filter(({ name, verdict }) => verdict !== "blocked" && !isValidator(name));
 }
 
 /** Compares a run with those of the same check on the merge base. A known test must have failed in each of them. */

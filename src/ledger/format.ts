@@ -79,6 +79,8 @@ export const evidenceSchema = z.object({
   tests: z.array(z.string()),
   testCount: whole,
   knownFailures: z.array(z.string()),
+  /** What the known failures may have kept from running. */
+  notRun: z.array(z.string()).optional(),
   flaky: z.array(z.string()),
 });
 

@@ -73,9 +73,17 @@ export function spendOf(rounds: readonly (Pick<Round, "attempts"> & Partial<Pick
   return { tokens, usd: known.length > 0 ? usd : null, unknown: costs.length - known.length };
 }
 
-/** Whether the task passed at this commit. A stage's pass does not count if another stage follows it. */
+/** A stage's pass does not count if another stage follows it. */
+function isPassAt({ result }: Round, commit: string): boolean {
+  return result?.outcome === "passed" && !result.next && result.head === commit;
+}
+
 export function hasPassed(ledger: Ledger, commit: string): boolean {
-  return ledger.rounds.some(({ result }) => result?.outcome === "passed" && !result.next && result.head === commit);
+  return ledger.rounds.some((round) => isPassAt(round, commit));
+}
+
+export function lastPassOfHead({ rounds, head }: Ledger): Round | undefined {
+  return rounds.findLast((round) => isPassAt(round, head));
 }
 
 /** The attempts that count against the limit. One whose agent could not run does not count. */

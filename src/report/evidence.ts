@@ -1,5 +1,5 @@
 import type { Confirmation, Evidence, Ledger } from "../ledger/format.ts";
-import { allAttempts, currentRound, latestChecks, latestJudged } from "../ledger/queries.ts";
+import { allAttempts, currentRound, lastPassOfHead, latestChecks, latestJudged } from "../ledger/queries.ts";
 import { TESTS_COME_FIRST } from "../model/loop.ts";
 import { isGreen } from "../model/verdict.ts";
 import { count, listOf, oneLine } from "../text/format.ts";
@@ -9,11 +9,9 @@ import { code } from "./inert.ts";
 
 const MOST_SHOWN = 10;
 
-export type Grade = "proven" | "unproven";
-
 /** The public JSON's `evidence`. */
 export interface EvidenceSummary {
-  grade: Grade;
+  grade: "proven" | "unproven";
   tests: readonly string[];
   known_failures: readonly string[];
   flaky: readonly string[];
@@ -32,18 +30,22 @@ export function proofSentence(
   return `${listOf(proof.checks)} went from red to green`;
 }
 
-function gradeOf(confirmation: Confirmation | undefined): Grade {
-  if (confirmation?.evidence) return confirmation.evidence.provenBy ? "proven" : "unproven";
-  // The first release stored only the sentence.
-  return confirmation?.proof && !confirmation.proof.startsWith("checks green") ? "proven" : "unproven";
+/** The first release stored only a sentence, and one unlucky run could earn it. So its passes count as unproven. */
+export const isProven = (confirmation: Confirmation | undefined) => !!confirmation?.evidence?.provenBy;
+
+/** What the checks showed about the head. A round that changes nothing leaves the last pass standing. */
+export function confirmationOf(ledger: Ledger): Confirmation | undefined {
+  const round = currentRound(ledger);
+  const judged = round.result?.outcome === "no_change" ? (lastPassOfHead(ledger) ?? round) : round;
+  return latestJudged(judged)?.confirmation;
 }
 
 export function evidenceSummary(ledger: Ledger): EvidenceSummary {
   const round = currentRound(ledger);
-  const confirmation = latestJudged(round)?.confirmation;
+  const confirmation = confirmationOf(ledger);
   const { tests = [], flaky = [], knownFailures } = confirmation?.evidence ?? {};
   return {
-    grade: gradeOf(confirmation),
+    grade: isProven(confirmation) ? "proven" : "unproven",
     tests,
     known_failures: knownFailures ?? latestChecks(round).flatMap(({ againstBase }) => againstBase?.knownTests ?? []),
     flaky,
@@ -53,7 +55,7 @@ export function evidenceSummary(ledger: Ledger): EvidenceSummary {
 }
 
 /** What the agents changed in vain, each with its reason. Undoing the first agent's source is part of `tests.first`. */
-export function undoneEdits(ledger: Ledger): string[] {
+function undoneEdits(ledger: Ledger): string[] {
   const undone = allAttempts(ledger).flatMap(({ work }) => work?.undone ?? []);
   return [...new Set(undone.filter((edit) => !edit.endsWith(`(${TESTS_COME_FIRST})`)))];
 }
@@ -68,17 +70,13 @@ export function evidenceTitle(confirmation: Confirmation): string {
   return provenBy(confirmation) + (beside.length > 0 ? `, with ${beside.join(" and ")}` : "");
 }
 
-function provenBy(confirmation: Confirmation): string {
-  const { evidence, proof } = confirmation;
-  if (gradeOf(confirmation) === "unproven")
+function provenBy({ evidence, proof }: Confirmation): string {
+  if (!evidence?.provenBy)
     return proof === proofSentence(undefined, false) ? "Checks green, nothing changed" : "Checks green, fix unproven";
-  if (!evidence) return "Proven";
   const { provenBy, testCount } = evidence;
   if (provenBy === "new-tests" || provenBy === "unloaded-tests") return `Proven by ${count(testCount, "new test")}`;
   return `Proven by ${count(testCount, provenBy === "checks" ? "check" : "test")} that went from red to green`;
 }
-
-export const isProven = (confirmation: Confirmation) => gradeOf(confirmation) === "proven";
 
 interface NamedList {
   title: string;
@@ -89,7 +87,7 @@ interface NamedList {
 
 /** At a limit the known failures still fail the round, and are listed with its other failures. */
 function listsOf({ evidence }: Confirmation, isPass: boolean, areExcused: boolean): NamedList[] {
-  const { provenBy, tests = [], testCount, knownFailures = [], flaky = [] } = evidence ?? {};
+  const { provenBy, tests = [], testCount, knownFailures = [], notRun = [], flaky = [] } = evidence ?? {};
   const how =
     provenBy === "unloaded-tests"
       ? "Without the change, these do not load or compile"
@@ -97,6 +95,7 @@ function listsOf({ evidence }: Confirmation, isPass: boolean, areExcused: boolea
   return [
     { title: how, names: isPass ? tests : [], total: testCount },
     { title: "Known failures, which failed in the same way before the task", names: areExcused ? knownFailures : [] },
+    { title: "Because of the known failures, this may not have run", names: notRun },
     { title: "Flaky, since they both failed and passed on the same code", names: flaky },
   ];
 }

@@ -1,20 +1,19 @@
 import type { Gate } from "../github/checks.ts";
 import type { Ledger } from "../ledger/format.ts";
-import { currentRound, hasPassed, latestJudged } from "../ledger/queries.ts";
+import { currentRound, hasPassed } from "../ledger/queries.ts";
 import { isFailure } from "../model/outcome.ts";
 import type { Ci } from "../model/timeline.ts";
 import { oneLine } from "../text/format.ts";
-import { evidenceTitle } from "./evidence.ts";
+import { confirmationOf, evidenceTitle } from "./evidence.ts";
 
 /** The commit status that guards the merge. It is "success" only if this exact commit passed. */
 export function gateOf(ledger: Ledger, commit: string): Gate {
-  const round = currentRound(ledger);
-  const { result } = round;
+  const { result } = currentRound(ledger);
   if (!result) return { state: "pending", description: "A round is running" };
   if (result.head !== ledger.head) return { state: "pending", description: "New commits are to be verified" };
   const passed =
     hasPassed(ledger, commit) && !result.next && (result.outcome === "passed" || result.outcome === "no_change");
-  const confirmation = result.outcome === "passed" && latestJudged(round)?.confirmation;
+  const confirmation = (passed || result.outcome === "passed") && confirmationOf(ledger);
   // GitHub cuts a description short, so the evidence comes first.
   const lead = confirmation ? `${evidenceTitle(confirmation)}; ` : "";
   const description = oneLine(`${lead}${result.outcome.replace("_", " ")}: ${result.reason}`);

@@ -6,6 +6,7 @@ import {
   countedAttempts,
   currentRound,
   isOnKnownFailures,
+  lastPassOfHead,
   latestChecks,
   latestJudged,
   spendOf,
@@ -121,9 +122,7 @@ function evidenceHeading(confirmation: Confirmation): string {
 
 /** The one line of the pull request's body that each round rewrites. */
 export function evidenceLine(ledger: Ledger): string {
-  const pass = ledger.rounds.findLast(
-    ({ result }) => result?.outcome === "passed" && !result.next && result.head === ledger.head,
-  );
+  const pass = lastPassOfHead(ledger);
   const confirmation = pass && latestJudged(pass)?.confirmation;
   const lead = confirmation ? `**${evidenceHeading(confirmation)}.**` : "**This has not passed yet.**";
   return `${lead} What the checks showed is in the status comment below. ${EVIDENCE_MARKER}`;

@@ -19,6 +19,8 @@ import {
   type Verification,
 } from "./submission.ts";
 
+const NO_VERDICT = "the verify job gave no verdict on this commit; see its log";
+
 /**
  * Decides how the round ends, for a single job and for a matrix. A reported failure is taken as it is. A pass, and the
  * closing of a matrix's item, need the verification. Only the reviewer's verdict is taken from the work job unchecked.
@@ -28,11 +30,11 @@ export function accept(ledger: Ledger, loop: Loop, submission: Submission, verif
   const changes = verified?.changes ?? [];
   const updated = apply(ledger, ...changes);
   const failure = submission.undone.length === 0 ? approvableFailure(submission) : undefined;
-  const ending =
-    failure ??
-    (verified
-      ? verifiedEnding(updated, loop, submission, verified.ending)
-      : unverifiedEnding(ledger, loop, submission));
+  const ending = verified
+    ? (failure ?? verifiedEnding(updated, loop, submission, verified.ending))
+    : failure
+      ? { ...failure, reason: `${failure.reason}; nobody can approve this, since ${NO_VERDICT}` }
+      : unverifiedEnding(ledger, loop, submission);
   const resolved: Change[] = ending.outcome === "passed" ? [{ type: "conflicts-changed", paths: [] }] : [];
   const ended: Change = { type: "round-ended", conclusion: conclude(updated, loop, ending) };
   return [...changes, ...resolved, ...withoutUnreviewedOffer(updated, loop, ending, submission.tree), ended];
@@ -86,8 +88,7 @@ function unverifiedEnding(ledger: Ledger, loop: Loop, submission: Submission): E
     const reason = `the work job handed over changes that the guard forbids, which were undone: ${listOf(undone)}`;
     return { outcome: "publish_error", reason };
   }
-  if (needsVerifying(submission, round, loop))
-    return { outcome: "check_error", reason: "the verify job gave no verdict on this commit; see its log" };
+  if (needsVerifying(submission, round, loop)) return { outcome: "check_error", reason: NO_VERDICT };
   if (successfulCandidates(submission).length > 0) return afterEarlierSkill(round, loop);
   if (isMatrix(submission)) return matrixFailure(ledger, candidates);
 

@@ -23,14 +23,14 @@ export function approve(ledger: Ledger, by: string): Change[] {
 
   const { loop, rulesFrom, rules, ciRounds, skill } = held;
   const tree = held.attempts.at(-1)?.work?.tree ?? held.baseline?.tree ?? "";
-  const hasHolds = !!confirmation?.holds.length;
+  // A person who is asked only about known failures has not been asked about any edit.
   const holdsChanges = confirmation?.holds.some((hold) => !isOnKnownFailures(hold));
   const what = holdsChanges ? "the changes that were held" : "the work";
   const ending: Ending = partway
     ? { outcome: "in_progress", reason: `${by} approved the work so far` }
     : { outcome: "passed", reason: `${howChecksPassed(checks)}, and ${by} approved ${what}` };
   return [
-    ...(hasHolds ? acceptEdits(ledger) : []),
+    ...(holdsChanges ? acceptEdits(ledger) : []),
     { type: "round-started", round: { kind: "approval", loop, rulesFrom, rules, ciRounds, skill } },
     { type: "head-checked", tree, checks, confirmation: confirmation && { ...confirmation, holds: [] } },
     { type: "round-ended", conclusion: { ...ending, next } },

@@ -1,7 +1,7 @@
+import { failingByThemselves } from "../../evidence/known-failures.ts";
 import type { CheckResult, Ledger } from "../../ledger/format.ts";
-import { baseOf, currentRound, latestJudged } from "../../ledger/queries.ts";
+import { baseOf, currentRound, latestChecks } from "../../ledger/queries.ts";
 import type { Loop } from "../../model/loop.ts";
-import { unmet } from "../../model/verdict.ts";
 import { openItems } from "../../plan/items.ts";
 import { hasSkillsLeft } from "./step.ts";
 
@@ -15,10 +15,7 @@ export function mayBeApprovedAtLimit(ledger: Ledger, loop: Loop): boolean {
   const isLastStage = Object.keys(loop.next).length === 0 && !loop.failureEndsTask;
   const hasWorkLeft = (ledger.plan && openItems(ledger.plan).length > 0) || (work && hasSkillsLeft(round, loop, work));
   if (!isLastStage || hasWorkLeft || ledger.head === baseOf(ledger)) return false;
-  // A validator may fail only because a check did.
-  const failed = unmet(latestJudged(round)?.checks ?? []).filter(
-    ({ name, verdict }) => verdict !== "blocked" && !loop.validators.some(({ tool }) => name.startsWith(`${tool}.`)),
-  );
+  const failed = failingByThemselves(latestChecks(round), loop);
   return failed.length > 0 && failed.every(({ againstBase }) => againstBase?.isAllKnown);
 }
 

@@ -1,5 +1,4 @@
-import { mergeTrees } from "../../git/history.ts";
-import { RUNNER } from "../../git/own-refs.ts";
+import { mergeOnto } from "../../git/merge-onto.ts";
 import type { Repository } from "../../git/repository.ts";
 import type { Attempt } from "../../ledger/format.ts";
 
@@ -21,13 +20,4 @@ export async function rebaseAttempts(repo: Repository, base: string, ours: strin
     rebased.push({ ...attempt, work: attempt.work && { ...attempt.work, tree } });
   }
   return { attempts: rebased, tree, conflicts };
-}
-
-/** Git 2.38 merges only commits, and finds their base by itself, so the three trees get throwaway commits. */
-async function mergeOnto(repo: Repository, base: string, ours: string, theirs: string) {
-  if (ours === base) return { tree: theirs, conflicts: [] };
-  const commit = (tree: string, ...parents: string[]) =>
-    repo.objects.writeCommit({ tree, parents, message: "For a merge", author: RUNNER });
-  const root = await commit(base);
-  return mergeTrees(repo, await commit(ours, root), await commit(theirs, root));
 }
