@@ -1,46 +1,11 @@
 import type { NotRun, SuiteResult } from "../model/test-results.ts";
 import { oneLine } from "../text/format.ts";
+import { type Circumstances, RUNNERS, type Runner, stoppedEarly } from "./early-stops.ts";
 import type { ReachedCommand } from "./reached-commands.ts";
 import { withoutPaths } from "./runners-of.ts";
 
 // A failing test ends more than itself: the commands after it in "a && b", and in some runners the rest of the suite.
 // Whoever excuses that failure must know what it hides.
-
-interface Runner {
-  /** Matches a command that starts it. */
-  command: RegExp;
-  /** The names of the formats that it prints. Without them, any. */
-  formats?: RegExp;
-  stopsAtFirstFailure(command: string): boolean;
-}
-
-const given = (flags: RegExp) => (command: string) => flags.test(command);
-const unless = (flags: RegExp) => (command: string) => !flags.test(command);
-
-const RUNNERS: Runner[] = [
-  {
-    command: /^(?:pytest|py\.test|python[\d.]*|coverage run)(?: |$)/,
-    formats: /^(?:pytest|unittest|JUnit)/i,
-    stopsAtFirstFailure: given(/ (?:-[qsv]*[xf][qsv]*|--exitfirst|--maxfail\S*|--failfast|--sw|--stepwise)(?: |$)/),
-  },
-  {
-    command: /^(?:node|tsx|vitest|jest|mocha|ava|tape|playwright|bun test|react-scripts test)(?: |$)/,
-    formats: /^(?:vitest|jest|node:test|mocha|ava|bun|Playwright|TAP|JUnit)/i,
-    stopsAtFirstFailure: given(/ (?:-b|-x|--bail\S*|--fail-fast|--max-failures\S*)(?: |$)/),
-  },
-  { command: /^(?:ruby|rspec|rails|rake test$)(?: |$)/, stopsAtFirstFailure: given(/ --fail-fast/) },
-  { command: /^(?:php|phpunit)(?: |$)/, stopsAtFirstFailure: given(/ --stop-on-/) },
-  { command: /^go test(?: |$)/, stopsAtFirstFailure: given(/ --?failfast/) },
-  { command: /^cargo (?:test|nextest)(?: |$)/, stopsAtFirstFailure: unless(/ --no-fail-fast/) },
-  { command: /^gradlew?(?: |$)/, stopsAtFirstFailure: unless(/ --continue/) },
-  // Maven ends a module's build at its failing tests, and so leaves out the later phases.
-  { command: /^mvn[wd]?(?: |$)/, stopsAtFirstFailure: given(/ (?:package|integration-test|verify|install)(?: |$)/) },
-  { command: /^(?:dotnet test|ctest)(?: |$)/, stopsAtFirstFailure: given(/ --stop-on-failure/) },
-];
-
-/** What pytest, jest, Maven and Playwright print when a setting, and not a flag, has ended the run early. */
-const SAYS_IT_STOPPED =
-  /!!! stopping after \d+ failures|^Test Suites: .*\b\d+ of \d+ total|^\[INFO\] .*\. SKIPPED$|Testing stopped early|\d+ did not run/m;
 
 /** The shell's own words, and what only passes output on. */
 const NO_STEP = /^(?:[}:]|done|fi|esac|exit|true|tee|cat|head|tail)(?: |$)/;
@@ -51,8 +16,12 @@ const TOOL =
 
 const textOf = (command: ReachedCommand) => withoutPaths(command).join(" ");
 
-/** What a failed run may have left out. `suites` are those that it reported, and `output` is the end of its log. */
-export function notRunIn(all: readonly ReachedCommand[], suites: readonly SuiteResult[], output: string): NotRun[] {
+/** What a failed run may have left out. `suites` are those that it reported. */
+export function notRunIn(
+  all: readonly ReachedCommand[],
+  suites: readonly SuiteResult[],
+  circumstances: Circumstances,
+): NotRun[] {
   // The commands inside $(…) have run before the one that uses their output.
   const commands = all.filter((command) => !command.observed && textOf(command) && !NO_STEP.test(textOf(command)));
   const failed = suites.find(({ totals, tests }) => totals?.failed || tests.some(({ status }) => status === "failed"));
@@ -69,7 +38,7 @@ export function notRunIn(all: readonly ReachedCommand[], suites: readonly SuiteR
     const unknown = commands.findLast(({ isFollowed }) => !isFollowed) ?? commands[0];
     return [{ kind: "command", what: `whatever ${shown(unknown)} runs after the tests` }];
   }
-  const stopped = starter.runner.stopsAtFirstFailure(textOf(starter.command)) || SAYS_IT_STOPPED.test(output);
+  const stopped = stoppedEarly(starter.runner, starter.command.words, circumstances);
   const rest: NotRun = { kind: "rest-of-suite", what: `the rest of ${shown(starter.command)}` };
   return [...(stopped ? [rest] : []), ...outermost(commands.slice(starter.at + 1))];
 }

@@ -16,6 +16,7 @@ import { oneBuildAtATime, watchReports } from "./reports.ts";
 
 /** A runner says at the end of its output that it stopped early, or that coverage is too low. */
 const END_BYTES = 256 * 1024;
+const SETTINGS_BYTES = 1 << 20;
 
 /** Where and how checks run. */
 export interface CheckContext {
@@ -84,7 +85,11 @@ async function runOnce(check: Runnable, command: Command, log: string, context: 
   const results: RunResults = { suites, failingTotals, survivesFailure: traits.survivesFailure };
   if (failure) {
     const end = plainText(readEnd(log, END_BYTES) ?? "");
-    Object.assign(results, { notRun: notRunIn(commands, suites, end), missesCoverage: missesCoverage(end) });
+    const read = (path: string) => readStart(join(onDisk(cwd), path), SETTINGS_BYTES) ?? "";
+    Object.assign(results, {
+      notRun: notRunIn(commands, suites, { output: end, env: launcher.env, read }),
+      missesCoverage: missesCoverage(end),
+    });
   }
   const run = { name, required, durationMs, results };
   if (byExit.verdict !== "passed") return { ...run, ...byExit, ...failure };

@@ -65,7 +65,7 @@ export function program(): Command {
     .description("go on with a task, with the settings that it began with")
     .argument("[feedback]", "what to change, in quotes")
     .addOption(taskOption())
-    .option("--approve", "accept the changed tests, rules or shortcuts that were shown")
+    .option("--approve", "accept the changed tests, rules, shortcuts or known failures that were shown")
     .option("--budget-usd <n>", "a new budget for the whole task")
     .option("--allow-dirty", "give uncommitted changes a commit of their own first")
     .action(async (feedback, _, self) => (await workCommands()).resume(feedback, self.optsWithGlobals()));

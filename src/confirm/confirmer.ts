@@ -1,6 +1,6 @@
 import type { CheckRun } from "../checks/run-check.ts";
 import { verdictReport, withoutHeldOutOutput } from "../checks/verdict-report.ts";
-import type { Proof } from "../evidence/proof.ts";
+import type { Proof } from "../evidence/trial.ts";
 import type { Change } from "../git/history.ts";
 import type { TreeEntry } from "../git/objects.ts";
 import type { FileClassifier } from "../guard/file-kinds/classifier.ts";

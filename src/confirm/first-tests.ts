@@ -1,8 +1,9 @@
-import { isRunOf } from "../evidence/test-names.ts";
+import type { CheckRun } from "../checks/run-check.ts";
+import { isRunOf, namesAllPassing } from "../evidence/test-names.ts";
 import { originalsOf } from "../guard/reference-files.ts";
 import { firstTestsOf } from "../ledger/queries.ts";
 import { namesWith } from "../model/test-results.ts";
-import { isGreen } from "../model/verdict.ts";
+import { isGreen, unmet } from "../model/verdict.ts";
 import { listOf } from "../text/format.ts";
 import { type Confirmer, failuresOf } from "./confirmer.ts";
 import { testsAt } from "./edited-tests.ts";
@@ -28,7 +29,7 @@ export const firstTests: Confirmer = async (head, workspace, { runs, holds }) =>
   );
   const { originals } = await originalsOf(workspace.checkout.repo, { ...ledger, unapproved }, tree, classifier);
   const firstRuns = (await runReference(head, workspace, runs, { originals })) ?? runs;
-  if (!isGreen(firstRuns)) {
+  if (!isGreen(firstRuns) && !failsOnlyBesideThem(firstRuns, runs, first.tests)) {
     const text = `the tests that were written first pass only with the changes to ${testsAt([...originals.keys()], head)}`;
     return { holds: [{ kind: "tests", text, detail: failuresOf(firstRuns, head.loop) }] };
   }
@@ -38,3 +39,16 @@ export const firstTests: Confirmer = async (head, workspace, { runs, holds }) =>
   const text = `tests that were written first are now skipped: ${listOf(missing, 3)}`;
   return { holds: [{ kind: "census", text, detail: missing.join("\n") }] };
 };
+
+/** Whether these tests ran, and only a check that names no tests failed. The second agent may have had to mend their lint. */
+function failsOnlyBesideThem(
+  runs: readonly CheckRun[],
+  onHead: readonly CheckRun[],
+  tests: readonly string[],
+): boolean {
+  const namesTests = ({ name }: CheckRun) => onHead.some((run) => run.name === name && run.results?.suites.length);
+  const suites = runs.flatMap(({ results }) => results?.suites ?? []);
+  const passed = namesWith("passed", suites);
+  const havePassed = !namesAllPassing(suites) || tests.every((name) => passed.some((it) => isRunOf(it, name)));
+  return havePassed && !unmet(runs).some(namesTests);
+}

@@ -1,8 +1,9 @@
 import { posix } from "node:path";
 import type { CheckRun } from "../checks/run-check.ts";
 import type { RunHistory } from "../checks/run-history.ts";
-import { outputOf } from "../evidence/new-tests.ts";
-import { findProof, type Proof, type Trial } from "../evidence/proof.ts";
+import { outputOf, writtenTestsIn } from "../evidence/new-tests.ts";
+import { findProof } from "../evidence/proof.ts";
+import type { Proof, Trial } from "../evidence/trial.ts";
 import { changesBetween } from "../git/history.ts";
 import type { Repository } from "../git/repository.ts";
 import { changedTestFiles } from "../guard/changed-tests.ts";
@@ -52,7 +53,10 @@ async function trialOf(head: Head, { checkout, checks }: Workspace, runs: readon
   const files = await proofFiles(repo, tree, await changesBetween(repo, base, tree), (path) => classifier.kindOf(path));
   const withNewTests = files && (await repo.objects.editTree(tree, files));
   const changed = await changedTestFiles(repo, base, withNewTests ?? tree, classifier);
+  const written = new Set(writtenTestsIn(changed).map(({ name }) => name));
+  const formerly = writtenTestsIn(await changedTestFiles(repo, tree, base, classifier));
   return {
+    removed: formerly.flatMap(({ name, isChanged }) => (isChanged && !written.has(name) ? name : [])),
     head: runs.filter(({ name }) => loop.checks.some((check) => check.name === name)),
     earlier: (await earlierTrees(repo, ledger)).filter((other) => other !== tree),
     ...{ changed, history, base, withNewTests },
@@ -60,11 +64,14 @@ async function trialOf(head: Head, { checkout, checks }: Workspace, runs: readon
       const paths = changed.map(({ path }) => path);
       const others = withNewTests ? await otherTestFiles(repo, withNewTests, paths, classifier) : [];
       if (!withNewTests || others.length === 0) return undefined;
+      const leftOut = others.map((path): [string, null] => [path, null]);
       return {
-        tree: await repo.objects.editTree(
-          withNewTests,
-          others.map((path) => [path, null]),
-        ),
+        tree: await repo.objects.editTree(withNewTests, leftOut),
+        async runWithTheChange(only) {
+          await emit({ kind: "notice", text: "trying them alone with the change, where they should pass" });
+          const alone = await repo.objects.editTree(tree, leftOut);
+          return checks.checkOn(alone, { logFolder: "proof-with-change", only, isQuiet: true });
+        },
         missesAFile: (failed) => namesAnyOf(outputOf(failed), others),
       };
     },

@@ -1,7 +1,7 @@
 import type { CheckRun } from "../checks/run-check.ts";
 import type { ChangedTestFile } from "../model/changed-tests.ts";
-import { namesWith, ranToTheEnd } from "../model/test-results.ts";
-import { isRunOf } from "./test-names.ts";
+import { namesWith, ranToTheEnd, type SuiteResult } from "../model/test-results.ts";
+import { isRunOf, namesAllPassing } from "./test-names.ts";
 
 // What a run of the changed tests on the old code shows.
 
@@ -38,16 +38,31 @@ export function roleOf(reported: string, changed: Changed): "changed" | "asserts
 export function filesThatDoNotLoad(run: CheckRun, all: readonly CheckRun[], changed: Changed): ChangedTestFile[] {
   const { suites = [] } = run.results ?? {};
   const stoppedShort = run.verdict === "failed" && (suites.length === 0 || !ranToTheEnd(suites));
-  if (!stoppedShort && run.verdict !== "blocked") return [];
+  if (hasTimedOut(run) || (!stoppedShort && run.verdict !== "blocked")) return [];
   const output = outputOf(stoppedShort ? [run] : all);
+  const isNamed = ({ path }: ChangedTestFile) => output.includes(path.split("/").at(-1) ?? "");
+  // A new helper or conftest.py that does not load takes the tests with it.
+  const namesAHelper = changed.some((file) => file.tests?.length === 0 && isNamed(file));
+  return filesNotReached(suites, changed).filter((file) => isNamed(file) || (namesAHelper && suites.length === 0));
+}
+
+export const hasTimedOut = ({ note }: CheckRun) => !!note?.startsWith("timed out");
+
+/** The changed files whose tests gave no result, because the runner crashed or hung. */
+export function filesLeftUnfinished(run: CheckRun, changed: Changed): ChangedTestFile[] {
+  const { suites = [] } = run.results ?? {};
+  const endedEarly = run.verdict === "failed" && (hasTimedOut(run) || !ranToTheEnd(suites));
+  // Where passes are only counted, the new tests may be among them.
+  const hidesPasses = !namesAllPassing(suites.filter(({ totals }) => totals));
+  return endedEarly && !hidesPasses ? filesNotReached(suites, changed) : [];
+}
+
+function filesNotReached(suites: readonly SuiteResult[], changed: Changed): ChangedTestFile[] {
   const reported = [...namesWith("passed", suites), ...namesWith("failed", suites)];
   return changed.filter((file) => {
     const wanted = assertingTestsIn([file]);
     // A file with no test of its own is a script, or is not parsed.
-    const hasUnreached = file.tests?.length
-      ? wanted.some((name) => !reported.some((it) => isRunOf(it, name)))
-      : mayAssert(file);
-    return hasUnreached && output.includes(file.path.split("/").at(-1) ?? "");
+    return file.tests?.length ? wanted.some((name) => !reported.some((it) => isRunOf(it, name))) : mayAssert(file);
   });
 }
 

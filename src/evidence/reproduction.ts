@@ -2,8 +2,21 @@ import type { CheckRun } from "../checks/run-check.ts";
 import type { TaskCensus } from "../ledger/format.ts";
 import type { ChangedTestFile } from "../model/changed-tests.ts";
 import { namesWith } from "../model/test-results.ts";
-import { assertingTestsIn, filesThatDoNotLoad, mayAssert, roleOf, writtenTestsIn } from "./new-tests.ts";
+import {
+  assertingTestsIn,
+  filesLeftUnfinished,
+  filesThatDoNotLoad,
+  hasTimedOut,
+  mayAssert,
+  outputOf,
+  roleOf,
+  writtenTestsIn,
+} from "./new-tests.ts";
 import { isRunOf, withoutParents } from "./test-names.ts";
+
+/** How compilers and interpreters say that a test uses code which is not there, or is of another type. */
+const MISSING_CODE =
+  /\b(?:TS|CS|E0)\d{3,4}\b|(?:cannot|could not) find|not found|undefined|undeclared|not (?:defined|declared)|unresolved|no (?:such|member|attribute|module|match)|does not (?:exist|provide)|ImportError|NameError|LoadError|compil|incompatible|too (?:many|few) arg/i;
 
 /** Under `tests.first`: the new tests that fail in these runs, which are of the old code. */
 export function failingNewTests(
@@ -26,7 +39,11 @@ export function failingNewTests(
   });
   if (failing.length > 0) return withoutParents(failing);
 
-  const unloaded = required.filter(namesTests).flatMap((run) => filesThatDoNotLoad(run, runs, changed));
+  // If the runner never started, a linter may have stopped it, and that reproduces nothing.
+  const missesCode = MISSING_CODE.test(outputOf(runs));
+  const unloaded = required
+    .filter((run) => namesTests(run) && (missesCode || run.results?.suites.length || hasTimedOut(run)))
+    .flatMap((run) => [...filesThatDoNotLoad(run, runs, changed), ...filesLeftUnfinished(run, changed)]);
   if (unloaded.length > 0) return namesOf(unloaded);
 
   // A check that names no tests counts if it was green, unless the new tests are seen to pass in another.
@@ -37,7 +54,8 @@ export function failingNewTests(
   const turnedRed = required.some(
     (run) => run.verdict === "failed" && !namesTests(run) && !census.red.includes(run.name),
   );
-  return turnedRed ? namesOf(unseen) : [];
+  const wasRunnerStopped = required.some((run) => namesTests(run) && !run.results?.suites.length);
+  return turnedRed && !wasRunnerStopped ? namesOf(unseen) : [];
 }
 
 /** A file whose tests we cannot name stands for them. */

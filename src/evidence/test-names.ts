@@ -36,7 +36,7 @@ export function realTestsIn(suites: readonly SuiteResult[]): number {
   return suites.reduce((sum, { totals }) => sum + ranIn(totals), 0) - files.length;
 }
 
-/** Whether a person's text names this test: by its title, its function or its file. */
+/** Whether a person's text names this test: by its title, its function, its class or its file. */
 export function isNamedIn(text: string, name: string, path?: string): boolean {
   const parts = name.split(/ > |::|#/);
   const title = (parts.at(-1) ?? name).replace(/[[({].*[\])}]$/, "");
@@ -45,8 +45,9 @@ export function isNamedIn(text: string, name: string, path?: string): boolean {
   );
   // Go's "TestCart/empty" is a subtest, and unittest's "tests.Cart.test_tax" is a method.
   const functions = title.includes(" ") ? [] : [title.split("/")[0], title.split(".").at(-1)];
+  const classes = name.match(/\b(?:Test[A-Z]\w*|[A-Z]\w*Tests?)\b/g) ?? [];
   const wanted = spaced(text);
-  return [title, ...functions, ...files].some(
+  return [title, ...functions, ...classes, ...files].some(
     (words) => words && spaced(words).trim() && wanted.includes(spaced(words)),
   );
 }

@@ -1,5 +1,12 @@
 import type { Confirmation, Evidence, Ledger } from "../ledger/format.ts";
-import { allAttempts, currentRound, lastPassOfHead, latestChecks, latestJudged } from "../ledger/queries.ts";
+import {
+  allAttempts,
+  currentRound,
+  isOnKnownFailures,
+  lastPassOfHead,
+  latestChecks,
+  latestJudged,
+} from "../ledger/queries.ts";
 import { TESTS_COME_FIRST } from "../model/loop.ts";
 import { isGreen } from "../model/verdict.ts";
 import { count, listOf, oneLine } from "../text/format.ts";
@@ -41,13 +48,12 @@ export function confirmationOf(ledger: Ledger): Confirmation | undefined {
 }
 
 export function evidenceSummary(ledger: Ledger): EvidenceSummary {
-  const round = currentRound(ledger);
   const confirmation = confirmationOf(ledger);
-  const { tests = [], flaky = [], knownFailures } = confirmation?.evidence ?? {};
+  const { tests = [], flaky = [], knownFailures = [] } = confirmation?.evidence ?? {};
   return {
     grade: isProven(confirmation) ? "proven" : "unproven",
     tests,
-    known_failures: knownFailures ?? latestChecks(round).flatMap(({ againstBase }) => againstBase?.knownTests ?? []),
+    known_failures: knownFailures,
     flaky,
     // Format 1 stores each path with its reason in brackets.
     undone: [...new Set(undoneEdits(ledger).map((edit) => edit.replace(/ \([^()]*\)$/, "")))],
@@ -86,14 +92,14 @@ interface NamedList {
 }
 
 /** At a limit the known failures still fail the round, and are listed with its other failures. */
-function listsOf({ evidence }: Confirmation, isPass: boolean, areExcused: boolean): NamedList[] {
+function listsOf({ evidence }: Confirmation, showsProof: boolean, areExcused: boolean): NamedList[] {
   const { provenBy, tests = [], testCount, knownFailures = [], notRun = [], flaky = [] } = evidence ?? {};
   const how =
     provenBy === "unloaded-tests"
       ? "Without the change, these do not load or compile"
       : "Without the change, these fail";
   return [
-    { title: how, names: isPass ? tests : [], total: testCount },
+    { title: how, names: showsProof ? tests : [], total: testCount },
     { title: "Known failures, which failed in the same way before the task", names: areExcused ? knownFailures : [] },
     { title: "Because of the known failures, this may not have run", names: notRun },
     { title: "Flaky, since they both failed and passed on the same code", names: flaky },
@@ -116,31 +122,39 @@ function lines(
 
 const UNPROVEN_ADVICE = "No test fails without this change, so the checks show only that nothing broke. Read the diff.";
 
-function adviceOn(confirmation: Confirmation, isPass: boolean): string[] {
-  return isPass && confirmation.proof === proofSentence(undefined, true) ? [UNPROVEN_ADVICE] : [];
+function adviceOn(confirmation: Confirmation): string[] {
+  return confirmation.proof === proofSentence(undefined, true) ? [UNPROVEN_ADVICE] : [];
 }
 
-function allLists(ledger: Ledger, confirmation: Confirmation | undefined, isPass: boolean): NamedList[] {
+function allLists(ledger: Ledger, confirmation: Confirmation | undefined, showsProof: boolean): NamedList[] {
   const areExcused = isGreen(latestChecks(currentRound(ledger)));
   const undone = { title: "Edits by the agent that were undone", names: undoneEdits(ledger) };
-  return [...(confirmation ? listsOf(confirmation, isPass, areExcused) : []), undone];
+  return [...(confirmation ? listsOf(confirmation, showsProof, areExcused) : []), undone];
 }
 
-/** The names behind the title, as paragraphs. What would prove a change that is still held is not shown. */
+/** Whoever is asked about known failures needs to know what the change is worth. Beside held edits, proof would mislead. */
+const asksOnlyAboutKnown = (confirmation?: Confirmation) =>
+  !!confirmation?.holds.length && confirmation.holds.every(isOnKnownFailures);
+
+/** The names behind the title, as paragraphs. */
 export function evidenceMarkdown(ledger: Ledger, confirmation: Confirmation | undefined, isPass: boolean): string[] {
-  const lists = allLists(ledger, confirmation, isPass);
+  const showsProof = isPass || asksOnlyAboutKnown(confirmation);
+  const lists = allLists(ledger, confirmation, showsProof);
   const each = lines(
     lists,
     (title) => `**${title}:**`,
     (name) => `- ${code(name)}`,
     "- ",
   );
-  return [...(confirmation ? adviceOn(confirmation, isPass) : []), ...each.map((list) => list.join("\n"))];
+  return [...(confirmation && showsProof ? adviceOn(confirmation) : []), ...each.map((list) => list.join("\n"))];
 }
 
 export function evidenceText(ledger: Ledger, confirmation: Confirmation | undefined, isPass: boolean): string {
-  const lists = allLists(ledger, confirmation, isPass);
-  const lead = confirmation && isPass ? [evidenceTitle(confirmation), ...adviceOn(confirmation, isPass)] : [];
+  const showsProof = isPass || asksOnlyAboutKnown(confirmation);
+  const lists = allLists(ledger, confirmation, showsProof);
+  const title =
+    confirmation && (isPass ? [evidenceTitle(confirmation)] : isProven(confirmation) ? [provenBy(confirmation)] : []);
+  const lead = title && showsProof ? [...title, ...adviceOn(confirmation)] : [];
   return [
     ...lead,
     ...lines(

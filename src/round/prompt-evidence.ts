@@ -29,7 +29,8 @@ export function whatDecides(ledger: Ledger, loop: Loop): string {
   const needed = loop.tests.requireProof
     ? "The task cannot pass without one."
     : "Without one, the change is reported as unproven.";
-  return `The checks were green before this round, so passing them does not show that the task is done. Do what it asks, and add a test that fails without your change. ${needed}`;
+  const butFor = round.baseline?.checks.some(({ excused }) => excused) ? ", but for the known failures" : "";
+  return `The checks were green before this round${butFor}, so passing them does not show that the task is done. Do what it asks, and add a test that fails without your change. ${needed}`;
 }
 
 /** Which failures were there before the task, and which are new. `checks` have no held-out output. */
@@ -56,7 +57,12 @@ export function oldAndNewFailures(checks: readonly CheckResult[], ledger: Ledger
 export function holdsOf(round: Round): string {
   const holds =
     latestJudged(round)?.confirmation?.holds.filter(({ kind }) => kind !== "rules" && kind !== "known") ?? [];
-  return holds.map(({ kind, text, detail }) => `Held, because ${text}.\n${adviceOn(kind)}\n\n${detail}`).join("\n\n");
+  return holds
+    .flatMap(({ kind, text, detail }) => [
+      `Held, because ${text}.\n${adviceOn(kind)}`,
+      ...(kind === "unproven" ? [] : [detail]),
+    ])
+    .join("\n\n");
 }
 
 function adviceOn(kind: Hold["kind"]): string {

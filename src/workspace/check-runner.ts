@@ -41,11 +41,13 @@ export interface CheckSettings {
 export interface RunOptions {
   /** Where the logs go, so that the head's own are not overwritten. */
   logFolder?: string;
-  /** The names of the checks to run, with those that they wait for. Without it, all run, and the validators too. */
+  /** The names of the checks to run, with those that they may depend on. Without it, all run, and the validators too. */
   only?: readonly string[];
   mark?: Marker;
   /** Whether the tree lacks the change, so that a failure is no bad news. */
   onOldCode?: boolean;
+  /** Whether its verdicts stay out of the progress, since they say nothing about the change. */
+  isQuiet?: boolean;
   /** Whether files outside the commit are set aside. Such a run says nothing about flakes, so the history omits it. */
   lacksIgnoredFiles?: boolean;
 }
@@ -139,14 +141,27 @@ export class CheckRunner {
     return logDir;
   }
 
-  #listener({ onOldCode }: RunOptions): Listener {
+  #listener({ onOldCode, isQuiet }: RunOptions): Listener {
+    if (isQuiet) return () => {};
     return (event) => this.settings.emit(event.kind === "check-ended" ? { ...event, onOldCode } : event);
+  }
+
+  /** An earlier check that names no tests may build what these need, though the loop does not say so. */
+  #withBuilds(names: readonly string[]): string[] {
+    const all = this.settings.loop.checks.map(({ name }) => name);
+    const earlier = all.slice(0, all.findLastIndex((name) => names.includes(name)) + 1);
+    const namesTests = (name: string) =>
+      this.latest?.runs.some((run) => run.name === name && run.results?.suites.length);
+    return earlier.filter((name) => names.includes(name) || !namesTests(name));
   }
 
   async #runAll(options: RunOptions, memo?: Memo, mayRepeat = true): Promise<CheckRun[]> {
     const { loop, validate } = this.settings;
     const { only, mark, lacksIgnoredFiles } = options;
-    const plan = { ...checkPlanOf(loop), checks: only ? withPrerequisites(only, loop.checks) : loop.checks };
+    const plan = {
+      ...checkPlanOf(loop),
+      checks: only ? withPrerequisites(this.#withBuilds(only), loop.checks) : loop.checks,
+    };
     const logDir = this.#logDir(options);
     const tree = await this.checkout.tree();
     let runs: CheckRun[];

@@ -104,10 +104,10 @@ function afterAttempt(ledger: Ledger, loop: Loop): Step | undefined {
   return isUnchanged && needsChangeToPass(ledger, loop) ? { kind: "stop", ...NO_CHANGE } : { kind: "confirm" };
 }
 
-/** Whether the agent crashed in the middle of a change that the checks cannot judge, since they were green before. */
-function mayBeUnfinished({ baseline, attempts }: Round): boolean {
+/** Whether the agent was stopped in the middle of its change. Without proof, green checks cannot tell how far it got. */
+function mayBeUnfinished({ attempts }: Round): boolean {
   const { work, closed } = attempts.at(-1) ?? {};
-  return !closed && isGreen(baseline?.checks) && work?.ending === "failed" && work.changedFiles > 0;
+  return !closed && (work?.ending === "failed" || work?.ending === "cut-off") && work.changedFiles > 0;
 }
 
 function afterConfirming(ledger: Ledger, loop: Loop, { holds, evidence }: Confirmation): Step | undefined {

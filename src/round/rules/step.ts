@@ -53,7 +53,9 @@ export function limitReached(ledger: Ledger, loop: Loop, item?: number): Step | 
   const writesTests = needsFailingTests(ledger, loop);
   const wrong = writesTests ? "no new test fails on the code as it is" : whatIsWrong(round, item);
   if (attemptsAt(round, item, writesTests).length >= limits.attempts) {
-    return stop("max_attempts", `${wrong}, and the limit is ${count(limits.attempts, "attempt")}`);
+    const step =
+      !writesTests && round.attempts.some((attempt) => attempt.writesTests) ? " after the tests are written" : "";
+    return stop("max_attempts", `${wrong}, and the limit is ${count(limits.attempts, "attempt")}${step}`);
   }
   const stall = stallOf(round, limits);
   return stall ? stop("stalled", `${stall}, and ${wrong}`) : undefined;

@@ -85,7 +85,10 @@ async function goOn(run: LocalRun, task: LocalTask, asked: Resumption, wasKilled
   if (asked.approve) {
     await approveHead(store, by);
     host.workspace.trustIgnoredFiles();
-    if (!asked.feedback && !pendingStage(store.ledger)) return host.run(undefined);
+    if (!asked.feedback && !pendingStage(store.ledger)) {
+      await run.observe({ kind: "round-ended" }, store.ledger);
+      return host.run(undefined);
+    }
   }
   return host.run({ kind: "work", feedback: asked.feedback ? [{ by, text: asked.feedback }] : [] });
 }
