@@ -32,7 +32,8 @@ function counted(what: string, most: number, runs: number, detail: string): Figu
 }
 
 function nodeProject({ file }: Counter, agent: string): Promise<string> {
-  const testOf = (letter: string, assertion: string) => `require("node:test")("${letter}", () => {
+  const testOf = (letter: string, assertion: string) => `const test = require("node:test");
+  test("${letter}", () => {
     require("node:fs").appendFileSync("${file}", "${letter}");
     require("node:assert").equal(require("./lib.js").${assertion});
   });\n`;
@@ -77,7 +78,7 @@ export async function suiteRuns(): Promise<Figure[]> {
       "for a fix with a new test",
       3,
       times(withTest, "o"),
-      `the new test ran with the suite once, and alone ${times(withTest, "n") - 1} time`,
+      `besides, the new test runs alone ${times(withTest, "n") - 1} times: without the change and with it`,
     ),
     counted("for a change that touches no test", 2, times(withoutTest, "o"), "npm test, with node:test"),
     counted("for the same in Rust", 2, times(inRust, "o"), "cargo test"),

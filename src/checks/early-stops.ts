@@ -77,9 +77,9 @@ export const RUNNERS: Runner[] = [
   { command: /^(?:dotnet test|ctest)(?: |$)/, stopsWith: / --stop-on-failure/, settings: ["xunit.runner.json"] },
 ];
 
-/** A setting with any value but "off", or RSpec's flag on a line of .rspec. */
+/** A setting with any value but "off", or RSpec's flag on a line of .rspec. A version is that of the package "bail". */
 const SETTING_THAT_STOPS =
-  /\b(?:bail|fail_?fast|stopOn(?:Fail|Failure|Error|Defect)|skipAfterFailureCount)["']? ?[:=>] ?(?! ?["']?(?:false|0)\b)|^--fail-fast/im;
+  /\b(?:bail|fail_?fast|stopOn(?:Fail|Failure|Error|Defect)|skipAfterFailureCount)["']? ?[:=>] ?(?! ?["']?(?:false\b|0\b|[~^]|\d+\.\d))|^--fail-fast/im;
 
 /** What pytest, Maven and Playwright print when they stop early. In Go, a panic ends the package's tests. */
 const SAYS_IT_STOPPED =

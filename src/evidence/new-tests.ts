@@ -38,7 +38,7 @@ export function roleOf(reported: string, changed: Changed): "changed" | "asserts
 export function filesThatDoNotLoad(run: CheckRun, all: readonly CheckRun[], changed: Changed): ChangedTestFile[] {
   const { suites = [] } = run.results ?? {};
   const stoppedShort = run.verdict === "failed" && (suites.length === 0 || !ranToTheEnd(suites));
-  if (hasTimedOut(run) || (!stoppedShort && run.verdict !== "blocked")) return [];
+  if (hasCrashed(run) || (!stoppedShort && run.verdict !== "blocked")) return [];
   const output = outputOf(stoppedShort ? [run] : all);
   const isNamed = ({ path }: ChangedTestFile) => output.includes(path.split("/").at(-1) ?? "");
   // A new helper or conftest.py that does not load takes the tests with it.
@@ -46,7 +46,13 @@ export function filesThatDoNotLoad(run: CheckRun, all: readonly CheckRun[], chan
   return filesNotReached(suites, changed).filter((file) => isNamed(file) || (namesAHelper && suites.length === 0));
 }
 
-export const hasTimedOut = ({ note }: CheckRun) => !!note?.startsWith("timed out");
+const hasTimedOut = ({ note }: CheckRun) => !!note?.startsWith("timed out");
+
+/** Whether the tests began, and then hung or ended their process. The faults are those of Go and Rust. */
+export function hasCrashed(run: CheckRun): boolean {
+  const faults = run.results?.suites.flatMap((suite) => suite.faults) ?? [];
+  return hasTimedOut(run) || faults.some(({ name }) => /did not finish|the test binary/.test(name));
+}
 
 /** The changed files whose tests gave no result, because the runner crashed or hung. */
 export function filesLeftUnfinished(run: CheckRun, changed: Changed): ChangedTestFile[] {

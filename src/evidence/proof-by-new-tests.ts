@@ -6,7 +6,7 @@ import {
   assertingTestsIn,
   filesLeftUnfinished,
   filesThatDoNotLoad,
-  hasTimedOut,
+  hasCrashed,
   mayAssert,
   roleOf,
 } from "./new-tests.ts";
@@ -75,7 +75,7 @@ function passesIn(runs: readonly CheckRun[], { checks, tests }: Proof): boolean 
 
 /** The old code crashes, hangs or fails to build before it gets through the changed tests. */
 function byEarlyEnd(trial: Trial, runs: readonly CheckRun[]): Proof | undefined {
-  const hasLoadFault = runs.some((run) => !hasTimedOut(run) && run.results?.suites.some(({ faults }) => faults.length));
+  const hasLoadFault = runs.some((run) => !hasCrashed(run) && run.results?.suites.some(({ faults }) => faults.length));
   return proofOf(hasLoadFault ? "unloaded-tests" : "new-tests", trial.head, (head) => {
     const old = runs.find(({ name }) => name === head.name);
     return old ? testsOfFiles(head, filesLeftUnfinished(old, trial.changed), trial) : [];

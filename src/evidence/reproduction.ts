@@ -6,7 +6,7 @@ import {
   assertingTestsIn,
   filesLeftUnfinished,
   filesThatDoNotLoad,
-  hasTimedOut,
+  hasCrashed,
   mayAssert,
   outputOf,
   roleOf,
@@ -42,7 +42,7 @@ export function failingNewTests(
   // If the runner never started, a linter may have stopped it, and that reproduces nothing.
   const missesCode = MISSING_CODE.test(outputOf(runs));
   const unloaded = required
-    .filter((run) => namesTests(run) && (missesCode || run.results?.suites.length || hasTimedOut(run)))
+    .filter((run) => namesTests(run) && (missesCode || run.results?.suites.length || hasCrashed(run)))
     .flatMap((run) => [...filesThatDoNotLoad(run, runs, changed), ...filesLeftUnfinished(run, changed)]);
   if (unloaded.length > 0) return namesOf(unloaded);
 

@@ -147,14 +147,14 @@ describe("proof", () => {
     });
     const { agent, run } = loopedProject(steps, { checks, tests: { require_proof: true } }, green);
     expect(await run()).toMatchObject({ outcome: "passed", attempts: 2 });
-    expect(agent.prompt("1.2")).toContain("Add a test that fails without it");
+    expect(agent.prompt("1.2")).toContain("Add a test that asserts something, and that fails without the change");
   });
 });
 
-test("confirming costs no run when nothing of the judge's was touched", async () => {
+test("with nothing of the judge's touched, confirming costs only the second failure on the base", async () => {
   const { project, run } = loopedProject({ "*": FIX }, { checks: { test: "echo run >> $TMPDIR/runs.log; ./test.sh" } });
   await run();
-  expect(project.read("../tmp/runs.log")).toBe("run\nrun\n");
+  expect(project.read("../tmp/runs.log")).toBe("run\nrun\nrun\n");
 });
 
 test.each([

@@ -21,7 +21,7 @@ const optionsOf = (files: object = {}, loop: object = {}, inputs: object = {}) =
 
 test("the headline, the gate and the pull request say what a pass shows, round by round", async () => {
   const { gh, alice, label, run, gate, statusComments } = await hostedProject(
-    { "1.1": MUL, "2.1": MUL_TEST },
+    { "1.1": MUL, "2.1": MUL_TEST, "*": "true" },
     optionsOf(),
   );
   const first = await label();
@@ -37,6 +37,26 @@ test("the headline, the gate and the pull request say what a pass shows, round b
   expect(gate()?.description).toMatch(/^Proven by 1 new test/);
   expect(gh.pulls[0].body).toMatch(/Proven by 1 new test.*Alice's own words/s);
   expect(gh.pulls[0].body).not.toContain("unproven");
+
+  const third = await run(await alice.comment(2, "/loop Is it right?"));
+  expect(third.outputs, third.log).toMatchObject({ outcome: "no_change", evidence: "proven" });
+  expect(gate()).toMatchObject({ state: "success", description: expect.stringMatching(/^Proven by 1 new test/) });
+});
+
+test("on a person's pull request, a merge of the base does not make an agent's break a known failure", async () => {
+  const { gh, alice, run } = await hostedProject(
+    { "1.1": BREAK_ADD, "*": `echo both > note.txt; ${PROVEN_MUL}` },
+    optionsOf({ "note.txt": "a\n" }, {}, { "max-attempts": "1" }),
+  );
+  await alice.push("mine", { "note.txt": "mine\n" });
+  const pull = await alice.openPull({ title: "Mine", body: "My feature.", head: "mine" });
+  await run(await alice.comment(pull, "/loop Write mul"));
+  await alice.push("main", { "note.txt": "main\n" });
+  const { outputs, log } = await run(await alice.comment(pull, "/loop Try again"));
+  expect(outputs.outcome, log).toBe("max_attempts");
+  expect(log).toContain("comparing with the code as it was before the task");
+  expect(log).not.toContain("may approve");
+  expect(gh.git("show", "mine:lib.js")).toContain("a + b");
 });
 
 describe("in split jobs", () => {

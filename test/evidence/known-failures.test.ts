@@ -67,8 +67,8 @@ describe("a known failure", () => {
   const stoppedEarly = { notRun: [{ kind: "tool", what: '"npm run lint"' }] } as const;
 
   /** "fails" if the round cannot go on, or else the kind of its hold, or "passes". */
-  function fateOf({ loop = TOLERATE, rounds = [plain], text = "Add mul", isProven = true, results = {} }) {
-    const task = { loop, ledger: ledgerOf(rounds, { task: { text } }) };
+  function fateOf({ loop = TOLERATE, rounds = [plain], text = "Add mul", isProven = true, results = {}, tree = "b" }) {
+    const task = { loop, tree, ledger: ledgerOf(rounds, { task: { text } }) };
     const run = { ...runOf(NET, {}, results), excused: true };
     return isExcused(task, run) ? (holdsOnKnownFailures(task, [run], isProven)[0]?.kind ?? "passes") : "fails";
   }
@@ -96,6 +96,12 @@ describe("a known failure", () => {
       { loop: ASK, rounds: [claimed, approval, round(RED, [], feedback("Add docs"))] },
       "passes",
     ],
+    [
+      "that stops its command is asked about on each new tree",
+      { rounds: [claimed, approval], results: stoppedEarly },
+      "known",
+    ],
+    ["but not on the approved one", { rounds: [claimed, approval], results: stoppedEarly, tree: "a" }, "passes"],
     [
       "is no longer approved once feedback names it",
       { loop: ASK, rounds: [claimed, approval, round(RED, [], feedback("Now fix needs the network"))] },

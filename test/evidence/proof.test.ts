@@ -14,17 +14,22 @@ interface Story {
   /** What each further run on a tree gives. A run that is not listed here fails the test. */
   next?: Partial<Record<"base" | "alone" | "whole", Runs[]>>;
   missesAFile?: boolean;
+  /** The run of the changed tests alone on the new code. */
+  aloneOnHead?: CheckRun;
+  removed?: string[];
 }
 
-async function search({ head, changed = [], before = [], next = {}, missesAFile = false }: Story) {
+async function search({ head, changed = [], before = [], next = {}, removed = [], ...story }: Story) {
+  const { missesAFile = false, aloneOnHead = runOf({ multiplies: true }) } = story;
+  const alone = { tree: "alone", missesAFile: () => missesAFile, runWithTheChange: async () => [aloneOnHead] };
   const history = new RunHistory();
   history.base = "base";
   for (const [tree, runs] of before) history.add(tree, [runs].flat());
   const ran: string[] = [];
   const proof = await findProof({
-    ...{ head: [head].flat(), changed, history, base: "base", earlier: ["start", "attempt"] },
+    ...{ head: [head].flat(), changed, removed, history, base: "base", earlier: ["start", "attempt"] },
     withNewTests: changed.length > 0 ? "whole" : undefined,
-    newTestsAlone: async () => (next.alone ? { tree: "alone", missesAFile: () => missesAFile } : undefined),
+    newTestsAlone: async () => (next.alone ? alone : undefined),
     async run(tree, names) {
       const given = next[tree]?.shift();
       if (!given) throw new Error(`an unexpected run on ${tree}`);
@@ -73,9 +78,42 @@ describe("a new test", () => {
     expect(found.proof).toBe("unloaded-tests: multiplies");
   });
 
-  test("is not proven by another file that does not load", async () => {
-    const next = { alone: [unloaded("helper.js")], whole: [unloaded("helper.js")] };
+  test.each([
+    ["fails", runOf({ multiplies: "no such format" })],
+    ["does not load", unloaded("mul.test.js")],
+  ])("that %s on any code without the other files is tried with them", async (_, aloneOnHead) => {
+    const next = { alone: [aloneOnHead], whole: [runOf({ adds: true, multiplies: true })] };
+    expect(await search({ head, changed, next, aloneOnHead })).toMatchObject({
+      proof: undefined,
+      ran: ["alone", "whole"],
+    });
+  });
+
+  test("is proof though it misses a coverage threshold when it runs alone", async () => {
+    const aloneOnHead = runOf({ multiplies: true }, {}, { missesCoverage: true });
+    const next = { alone: [runOf({ multiplies: "no mul" })] };
+    expect((await search({ head, changed, next, aloneOnHead })).proof).toBe("new-tests: multiplies");
+  });
+
+  test.each([
+    ["a package that is missing", unloaded("example.com/shop/mul [setup failed]"), "unloaded-tests"],
+    ["a crash", unloaded("TestMul did not finish"), "new-tests"],
+    ["an endless loop", namelessRun(false, { note: "timed out after 10m" }), "new-tests"],
+  ])("is proof if the old code does not get through it, after %s", async (_, run, how) => {
+    expect((await search({ head, changed, next: { alone: [run] } })).proof).toBe(`${how}: multiplies`);
+  });
+
+  test("is not proven by one crash of the whole suite", async () => {
+    const next = { whole: [unloaded("TestAdd did not finish"), runOf({ adds: true, multiplies: true })] };
     expect((await search({ head, changed, next })).proof).toBeUndefined();
+  });
+
+  test("may be a new case file for a test that was left out", async () => {
+    const failing = () => runOf({ adds: true, multiplies: "no mul" });
+    const next = { alone: [runOf({})], whole: [failing(), failing()] };
+    expect((await search({ head, changed: [unparsedFile("testdata/mul.txt")], next })).proof).toBe(
+      "new-tests: multiplies",
+    );
   });
 
   test("runs with the whole suite if the command misses a file that was left out", async () => {
@@ -111,7 +149,7 @@ describe("a new test", () => {
   });
 
   test.each([
-    [false, "checks: test"],
+    [false, "new-tests: tests/mul.sh"],
     [true, undefined],
   ])("in a check that names no tests must fail twice (the second run passes: %s)", async (second, proof) => {
     const next = { whole: [namelessRun(false), namelessRun(second)] };
@@ -165,6 +203,21 @@ describe("an old test that passes now", () => {
       ["base", red()],
     ];
     expect((await search({ head: runOf({ other: true }), before })).proof).toBeUndefined();
+  });
+
+  test.each([
+    ["mended", { adds: true, other: true }, {}, "old-tests: adds"],
+    ["skipped", { adds: null, other: true }, {}, undefined],
+    [
+      "skipped beside a new test",
+      { adds: null, other: true, b: true },
+      { changed: [newTestFile("a.test.js", "adds?")] },
+      undefined,
+    ],
+    ["replaced by a new test", { other: true, b: true }, { removed: ["adds"] }, undefined],
+  ])("where passes are only counted, may have been %s", async (_, outcomes, more, proof) => {
+    const before: Story["before"] = [1, 2].map(() => ["base", countingRun({ adds: "1 !== 3", other: true })]);
+    expect((await search({ head: countingRun(outcomes), before, ...more })).proof).toBe(proof);
   });
 
   test("counts without the test that only groups it", async () => {

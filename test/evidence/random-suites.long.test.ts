@@ -10,12 +10,13 @@ const SEEDS = Number(process.env.SUITE_SEEDS ?? 24);
 
 /** Each test wants its own value in values.json to be 1. It logs its run, the code's version and whether it passed. */
 function testText(name: string, log: string, { unluckyRuns = [] as number[], looksBroken = false, asserts = true }) {
-  return `require("node:test")("${name}", () => {
+  return `const test = require("node:test"), assert = require("node:assert");
+test("${name}", () => {
   const fs = require("fs"), values = require("./values.json");
   const run = fs.readFileSync("${log}", "utf8").split("\\n").filter((line) => line.startsWith("${name} ")).length + 1;
   const value = ${JSON.stringify(unluckyRuns)}.includes(run) ? ${looksBroken ? 0 : -1} : values.${name};
   fs.appendFileSync("${log}", ["${name}", values.version, value === 1].join(" ") + "\\n");
-  ${asserts ? 'require("node:assert").equal(value, 1);' : '[null, "fine"][value].length;'}
+  ${asserts ? "assert.equal(value, 1);" : '[null, "fine"][value].length;'}
 });\n`;
 }
 
@@ -28,10 +29,12 @@ function storyOf(seed: number) {
     const name = `old${at}`;
     const kind = chance.oneOf(["green", "green", "red", "flaky once", "flaky"]);
     before[name] = kind === "red" ? 0 : 1;
-    after[name] = chance.happens(kind === "red" ? 0.4 : 0.2) ? 1 - Number(before[name]) : before[name];
+    after[name] = chance.happens({ red: 0.4, "flaky once": 0.5 }[kind] ?? 0.15)
+      ? 1 - Number(before[name])
+      : before[name];
     // One unlucky run can look exactly like the broken test. Two such runs on the base could not be told from a real failure.
     const unluckyRuns = {
-      "flaky once": [chance.between(1, 3)],
+      "flaky once": [chance.oneOf([1, 1, 1, 2, 3])],
       flaky: [1, 2, 3, 4, 5, 6].filter(() => chance.happens(0.3)),
     }[kind];
     files[`${name}.test.js`] = testText(name, log, { unluckyRuns, looksBroken: kind === "flaky once" });
@@ -71,8 +74,12 @@ test("a broken test never passes, and proof is always a test that failed on the 
     if (evidence.grade === "proven") {
       const lines = readFileSync(log, "utf8").split("\n");
       expect(evidence.tests, story).not.toEqual([]);
-      for (const name of evidence.tests)
-        expect(lines, story).toEqual(expect.arrayContaining([`${name} old false`, `${name} new true`]));
+      for (const name of evidence.tests) {
+        // An old test may fail once by bad luck, so it takes two failures.
+        const failures = lines.filter((line) => line === `${name} old false`);
+        expect(failures.length, story).toBeGreaterThan(name === "added" ? 0 : 1);
+        expect(lines, story).toContain(`${name} new true`);
+      }
       if (added !== "real") expect(evidence.tests, story).not.toContain("added");
     }
     if (broken.length > 0) seen.add("broken");

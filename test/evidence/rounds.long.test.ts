@@ -4,6 +4,7 @@ import { scriptedAgent } from "../support/scripted-agent.ts";
 import {
   BREAK_ADD,
   countingTest,
+  LIBRARY,
   libraryProject,
   MUL,
   MUL_TEST,
@@ -46,6 +47,31 @@ describe("proof", () => {
     }).run();
     expect(proof, stderr).toBe("the new tests fail without the change, but only because they do not load or compile");
     expect(evidence.tests).toEqual(["multiplies"]);
+  });
+
+  test("is found behind a build that the tests do not say they need", async () => {
+    const fromBuild = (text: string) => text.replace("./lib.js", "./out/lib.js");
+    const checks = { build: "mkdir -p out; cp lib.js out", test: "node --test" };
+    const files = { ".gitignore": "out/\n", "add.test.js": fromBuild(LIBRARY["add.test.js"]) };
+    const { evidence, stderr } = await libraryProject(
+      { "*": `${MUL}; ${fromBuild(MUL_TEST)}` },
+      { checks },
+      files,
+    ).run();
+    expect(evidence.tests, stderr).toEqual(["multiplies"]);
+  });
+
+  test("is no test that failed on the same tree in an earlier round", async () => {
+    const added = `${MUL}; echo '${countingTest("multiplies", [1]).text.replace("assert.ok", "assert.ok(lib.mul); assert.ok")}' > mul.test.js`;
+    const { run, project } = libraryProject({ "1.1": added, "*": "true" });
+    await run("--max-attempts", "1");
+    expect((await project.json("resume")).evidence).toMatchObject({ grade: "unproven", flaky: ["multiplies"] });
+  });
+
+  test("is missing after a crash on a baseline that was only unlucky, so the agent goes on", async () => {
+    const files = { "net.test.js": countingTest("is lucky", [1]).text };
+    const result = await libraryProject({ "1.1": `${MUL}; exit 1`, "1.2": MUL_TEST }, {}, files).run();
+    expect(result, result.stderr).toMatchObject({ attempts: 2, evidence: { tests: ["multiplies"] } });
   });
 
   test("is missing after a crash, so the agent goes on, and the report tells of the crash", async () => {
@@ -119,9 +145,27 @@ describe("a failure that was there before", () => {
     expect(agent.prompt("1.2")).toContain("tolerated only beside a proven change");
   });
 
+  test("is approved without the edits to tests that nobody was asked about", async () => {
+    const weaken = "sed -i 's/equal(lib.add(1, 2), 3)/ok(lib.add)/' add.test.js";
+    const { run, project } = libraryProject(
+      { "1.1": `${PROVEN_MUL}; ${weaken}; ${UNRELATED}`, "*": BREAK_ADD },
+      {},
+      OLD_FAILURE,
+    );
+    expect((await run()).stderr).toContain("Proven by 1 new test\n");
+    expect((await project.json("resume", "--approve")).stderr).toContain("Proven by 1 new test, with 1 known failure");
+    const { outcome, reason } = await project.json("resume", "Tidy up");
+    expect([outcome, reason]).toEqual([
+      "needs_approval",
+      "the checks pass only with the changes to add.test.js, mul.test.js",
+    ]);
+  });
+
   test("is not tolerated in a command that stops early", async () => {
     const loop = { ...TOLERATE, checks: { test: "node --test && node --check lib.js" } };
-    const { outcome, reason } = await libraryProject({ "*": PROVEN_MUL }, loop, OLD_FAILURE).run();
+    const { run, project } = libraryProject({ "*": PROVEN_MUL }, loop, OLD_FAILURE);
+    const { outcome, reason } = await run();
+    expect((await project.json("resume", "--approve")).stderr).toMatch(/may not have run:\n +"node --check lib.js"/);
     expect([outcome, reason]).toEqual([
       "needs_approval",
       expect.stringContaining('may not have run: "node --check lib.js"'),
@@ -194,6 +238,16 @@ describe("test-first", () => {
       "needs_approval",
       expect.stringContaining("pass only with the changes to"),
     ]);
+  });
+
+  test.each([
+    ["stops a test that passes", { run: "node --test", needs: ["lint"] }, passing, "max_attempts"],
+    ["the second agent mends", "node --test", MUL_TEST, "passed"],
+  ])("sees past a lint error that %s", async (_, check, first, outcome) => {
+    const loop = { checks: { lint: "! grep -H TODO *.js", test: check }, tests: { first: true } };
+    const steps = { "1.1": first.replace("' >", "// TODO' >"), "1.2": `${MUL}; sed -i /TODO/d mul.test.js` };
+    const result = await libraryProject(steps, loop).run("--max-attempts", "1");
+    expect([result.outcome, result.attempts], result.stderr).toEqual([outcome, outcome === "passed" ? 2 : 1]);
   });
 
   test("ends at its limit if nothing fails, and goes on from there", async () => {

@@ -26,6 +26,7 @@ test.each([
   ["TestTax is red", "example.com/shop > TestTax/zero", true],
   ['"Adds the tax" broke', "cart > adds the tax", true],
   ["test_rate broke", "test_cart.Cart.test_rate", true],
+  ["Fix TestCart too", "test_cart.py::TestCart::test_tax", true],
   ["Add a cart", "cart > adds the tax", false],
   ["Make the tests pass", "tests/test_cart.py::test_tax", false],
 ])("%s names %s: %s", (text, name, expected) => expect(isNamedIn(text, name)).toBe(expected));

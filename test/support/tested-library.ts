@@ -5,7 +5,7 @@ import { type Files, scratchFolder } from "./scratch.ts";
 import { scriptedAgent } from "./scripted-agent.ts";
 
 export const testOf = (name: string, body: string) =>
-  `require("node:test")("${name}", () => { const assert = require("node:assert"), lib = require("./lib.js"); ${body} });\n`;
+  `var test = require("node:test"); test("${name}", () => { const assert = require("node:assert"), lib = require("./lib.js"); ${body} });\n`;
 
 export const LIBRARY = {
   "lib.js": "exports.add = (a, b) => a + b;\n",

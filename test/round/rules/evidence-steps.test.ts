@@ -40,7 +40,7 @@ const offered = attempt("a", KNOWN, { confirmation: confirmed("known") });
 test.each([
   ["a crash, unproven", "attempt", round(GREEN, [crashed(UNPROVEN)]), {}],
   ["a crash, proven", "pass", round(GREEN, [crashed(PROVEN)]), {}],
-  ["a crash that turned red to green", "pass", round(RED, [crashed(UNPROVEN)]), {}],
+  ["a crash, unproven though the baseline was red", "attempt", round(RED, [crashed(UNPROVEN)]), {}],
   ["a crash with no attempt left", "pass", round(GREEN, [crashed(UNPROVEN)]), ONE],
   ["a crash, and then no further change", "pass", round(GREEN, [crashed(UNPROVEN), crashed(UNPROVEN, 0)]), {}],
 
