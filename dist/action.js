@@ -61345,6 +61345,8 @@ var evidenceSchema = object({
   tests: array(string2()),
   testCount: whole,
   knownFailures: array(string2()),
+  /** What the known failures may have kept from running. */
+  notRun: array(string2()).optional(),
   flaky: array(string2())
 });
 var confirmation = object({
@@ -61621,8 +61623,14 @@ function spendOf(rounds) {
   const tokens2 = runs.reduce((sum2, run2) => sum2 + (run2.tokens ?? 0), 0);
   return { tokens: tokens2, usd: known.length > 0 ? usd2 : null, unknown: costs.length - known.length };
 }
+function isPassAt({ result }, commit) {
+  return result?.outcome === "passed" && !result.next && result.head === commit;
+}
 function hasPassed(ledger, commit) {
-  return ledger.rounds.some(({ result }) => result?.outcome === "passed" && !result.next && result.head === commit);
+  return ledger.rounds.some((round) => isPassAt(round, commit));
+}
+function lastPassOfHead({ rounds, head }) {
+  return rounds.findLast((round) => isPassAt(round, head));
 }
 function countedAttempts(round) {
   return round.attempts.filter(({ work: work2 }) => work2?.ending !== "unavailable");
@@ -63585,18 +63593,19 @@ function proofSentence(proof2, hasChanged) {
     return "the new tests fail without the change, but only because they do not load or compile";
   return `${listOf(proof2.checks)} went from red to green`;
 }
-function gradeOf(confirmation2) {
-  if (confirmation2?.evidence) return confirmation2.evidence.provenBy ? "proven" : "unproven";
-  return confirmation2?.proof && !confirmation2.proof.startsWith("checks green") ? "proven" : "unproven";
+var isProven = (confirmation2) => !!confirmation2?.evidence?.provenBy;
+function confirmationOf(ledger) {
+  const round = currentRound(ledger);
+  const judged = round.result?.outcome === "no_change" ? lastPassOfHead(ledger) ?? round : round;
+  return latestJudged(judged)?.confirmation;
 }
 function evidenceSummary(ledger) {
-  const round = currentRound(ledger);
-  const confirmation2 = latestJudged(round)?.confirmation;
-  const { tests = [], flaky = [], knownFailures: knownFailures2 } = confirmation2?.evidence ?? {};
+  const confirmation2 = confirmationOf(ledger);
+  const { tests = [], flaky = [], knownFailures: knownFailures2 = [] } = confirmation2?.evidence ?? {};
   return {
-    grade: gradeOf(confirmation2),
+    grade: isProven(confirmation2) ? "proven" : "unproven",
     tests,
-    known_failures: knownFailures2 ?? latestChecks(round).flatMap(({ againstBase: againstBase2 }) => againstBase2?.knownTests ?? []),
+    known_failures: knownFailures2,
     flaky,
     // Format 1 stores each path with its reason in brackets.
     undone: [...new Set(undoneEdits(ledger).map((edit) => edit.replace(/ \([^()]*\)$/, "")))]
@@ -63614,22 +63623,20 @@ function evidenceTitle(confirmation2) {
   ].filter(Boolean);
   return provenBy(confirmation2) + (beside.length > 0 ? `, with ${beside.join(" and ")}` : "");
 }
-function provenBy(confirmation2) {
-  const { evidence, proof: proof2 } = confirmation2;
-  if (gradeOf(confirmation2) === "unproven")
+function provenBy({ evidence, proof: proof2 }) {
+  if (!evidence?.provenBy)
     return proof2 === proofSentence(void 0, false) ? "Checks green, nothing changed" : "Checks green, fix unproven";
-  if (!evidence) return "Proven";
   const { provenBy: provenBy2, testCount } = evidence;
   if (provenBy2 === "new-tests" || provenBy2 === "unloaded-tests") return `Proven by ${count(testCount, "new test")}`;
   return `Proven by ${count(testCount, provenBy2 === "checks" ? "check" : "test")} that went from red to green`;
 }
-var isProven = (confirmation2) => gradeOf(confirmation2) === "proven";
-function listsOf({ evidence }, isPass, areExcused) {
-  const { provenBy: provenBy2, tests = [], testCount, knownFailures: knownFailures2 = [], flaky = [] } = evidence ?? {};
+function listsOf({ evidence }, showsProof, areExcused) {
+  const { provenBy: provenBy2, tests = [], testCount, knownFailures: knownFailures2 = [], notRun: notRun2 = [], flaky = [] } = evidence ?? {};
   const how = provenBy2 === "unloaded-tests" ? "Without the change, these do not load or compile" : "Without the change, these fail";
   return [
-    { title: how, names: isPass ? tests : [], total: testCount },
+    { title: how, names: showsProof ? tests : [], total: testCount },
     { title: "Known failures, which failed in the same way before the task", names: areExcused ? knownFailures2 : [] },
+    { title: "Because of the known failures, this may not have run", names: notRun2 },
     { title: "Flaky, since they both failed and passed on the same code", names: flaky }
   ];
 }
@@ -63640,32 +63647,36 @@ function lines(lists, title, item2, more) {
   });
 }
 var UNPROVEN_ADVICE = "No test fails without this change, so the checks show only that nothing broke. Read the diff.";
-function adviceOn(confirmation2, isPass) {
-  return isPass && confirmation2.proof === proofSentence(void 0, true) ? [UNPROVEN_ADVICE] : [];
+function adviceOn(confirmation2) {
+  return confirmation2.proof === proofSentence(void 0, true) ? [UNPROVEN_ADVICE] : [];
 }
-function allLists(ledger, confirmation2, isPass) {
+function allLists(ledger, confirmation2, showsProof) {
   const areExcused = isGreen(latestChecks(currentRound(ledger)));
   const undone = { title: "Edits by the agent that were undone", names: undoneEdits(ledger) };
-  return [...confirmation2 ? listsOf(confirmation2, isPass, areExcused) : [], undone];
+  return [...confirmation2 ? listsOf(confirmation2, showsProof, areExcused) : [], undone];
 }
+var asksOnlyAboutKnown = (confirmation2) => !!confirmation2?.holds.length && confirmation2.holds.every(isOnKnownFailures);
 function evidenceMarkdown(ledger, confirmation2, isPass) {
-  const lists = allLists(ledger, confirmation2, isPass);
+  const showsProof = isPass || asksOnlyAboutKnown(confirmation2);
+  const lists = allLists(ledger, confirmation2, showsProof);
   const each3 = lines(
     lists,
     (title) => `**${title}:**`,
     (name3) => `- ${code(name3)}`,
     "- "
   );
-  return [...confirmation2 ? adviceOn(confirmation2, isPass) : [], ...each3.map((list2) => list2.join("\n"))];
+  return [...confirmation2 && showsProof ? adviceOn(confirmation2) : [], ...each3.map((list2) => list2.join("\n"))];
 }
 function evidenceText(ledger, confirmation2, isPass) {
-  const lists = allLists(ledger, confirmation2, isPass);
-  const lead = confirmation2 && isPass ? [evidenceTitle(confirmation2), ...adviceOn(confirmation2, isPass)] : [];
+  const showsProof = isPass || asksOnlyAboutKnown(confirmation2);
+  const lists = allLists(ledger, confirmation2, showsProof);
+  const title = confirmation2 && (isPass ? [evidenceTitle(confirmation2)] : isProven(confirmation2) ? [provenBy(confirmation2)] : []);
+  const lead = title && showsProof ? [...title, ...adviceOn(confirmation2)] : [];
   return [
     ...lead,
     ...lines(
       lists,
-      (title) => `${title}:`,
+      (title2) => `${title2}:`,
       (name3) => `  ${name3}`,
       "  "
     ).flat()
@@ -63674,12 +63685,11 @@ function evidenceText(ledger, confirmation2, isPass) {
 
 // src/report/gate.ts
 function gateOf(ledger, commit) {
-  const round = currentRound(ledger);
-  const { result } = round;
+  const { result } = currentRound(ledger);
   if (!result) return { state: "pending", description: "A round is running" };
   if (result.head !== ledger.head) return { state: "pending", description: "New commits are to be verified" };
   const passed = hasPassed(ledger, commit) && !result.next && (result.outcome === "passed" || result.outcome === "no_change");
-  const confirmation2 = result.outcome === "passed" && latestJudged(round)?.confirmation;
+  const confirmation2 = (passed || result.outcome === "passed") && confirmationOf(ledger);
   const lead = confirmation2 ? `${evidenceTitle(confirmation2)}; ` : "";
   const description = oneLine(`${lead}${result.outcome.replace("_", " ")}: ${result.reason}`);
   return { state: passed ? "success" : isFailure(result.outcome) ? "failure" : "pending", description };
@@ -64141,9 +64151,7 @@ function evidenceHeading(confirmation2) {
   return `${isProven(confirmation2) ? "\u2705" : "\u{1F7E1}"} ${evidenceTitle(confirmation2)}`;
 }
 function evidenceLine(ledger) {
-  const pass2 = ledger.rounds.findLast(
-    ({ result }) => result?.outcome === "passed" && !result.next && result.head === ledger.head
-  );
+  const pass2 = lastPassOfHead(ledger);
   const confirmation2 = pass2 && latestJudged(pass2)?.confirmation;
   const lead = confirmation2 ? `**${evidenceHeading(confirmation2)}.**` : "**This has not passed yet.**";
   return `${lead} What the checks showed is in the status comment below. ${EVIDENCE_MARKER}`;
@@ -66461,11 +66469,11 @@ var member = twoParts((object2, { text: text3 }) => ({ kind: "member", object: o
 var index = twoParts((object2, key) => ({ kind: "index", object: object2, key }));
 var pair = twoParts((key, value) => ({ kind: "pair", key, value }));
 var assign = twoParts((target, value) => ({ kind: "assign", target, value }));
-function callOf(callee, given2 = []) {
+function callOf(callee, given = []) {
   const method = callee?.as("member");
-  if (method) return { kind: "call", receiver: method.object, name: method.name, arguments: given2 };
+  if (method) return { kind: "call", receiver: method.object, name: method.name, arguments: given };
   const name3 = callee?.as("name")?.name;
-  return { kind: "call", receiver: name3 ? void 0 : callee, name: name3 ?? "", arguments: given2 };
+  return { kind: "call", receiver: name3 ? void 0 : callee, name: name3 ?? "", arguments: given };
 }
 var call = (node2) => callOf(node2.get("function"), node2.get("arguments")?.parts);
 var assertion = ({ parts: parts2 }) => ({ kind: "call", name: "assert", arguments: parts2 });
@@ -66665,12 +66673,12 @@ function requiredAs(call7) {
   }));
 }
 function call3(node2) {
-  const [callee, given2] = [node2.get("function"), node2.get("arguments")?.parts ?? []];
+  const [callee, given] = [node2.get("function"), node2.get("arguments")?.parts ?? []];
   if (callee?.type === "import" || callee?.type === "identifier" && callee.text === "require")
-    return { kind: "import", module: moduleIn(given2[0]), bindings: requiredAs(node2) };
+    return { kind: "import", module: moduleIn(given[0]), bindings: requiredAs(node2) };
   const method = callee?.as("member")?.name;
-  const handler3 = method === "catch" ? given2[0]?.as("function") : void 0;
-  if (!handler3) return callOf(callee, given2);
+  const handler3 = method === "catch" ? given[0]?.as("function") : void 0;
+  if (!handler3) return callOf(callee, given);
   return { kind: "catch", caught: [], body: handler3.body ? [handler3.body] : [] };
 }
 function destructured(node2) {
@@ -66803,12 +66811,12 @@ function importFrom(node2) {
   return { kind: "import", module: node2.get("module_name")?.text ?? "", bindings };
 }
 function call4(node2) {
-  const [callee, given2] = [node2.get("function"), node2.get("arguments")?.parts ?? []];
+  const [callee, given] = [node2.get("function"), node2.get("arguments")?.parts ?? []];
   const name3 = callee?.as("member")?.name ?? callee?.as("name")?.name;
   if (name3 === "suppress" && node2.parent?.type === "with_item")
-    return { kind: "catch", caught: given2.map(({ text: text3 }) => text3), body: [] };
-  const module2 = name3 === "__import__" || name3 === "import_module" ? stringIn(given2[0]) : "";
-  return module2 ? { kind: "import", module: module2, bindings: [] } : callOf(callee, given2);
+    return { kind: "catch", caught: given.map(({ text: text3 }) => text3), body: [] };
+  const module2 = name3 === "__import__" || name3 === "import_module" ? stringIn(given[0]) : "";
+  return module2 ? { kind: "import", module: module2, bindings: [] } : callOf(callee, given);
 }
 function elif(node2) {
   const [condition, siblings] = [node2.get("condition"), node2.parent?.parts ?? []];
@@ -66902,11 +66910,11 @@ var python = {
 // src/syntax/languages/ruby.ts
 function call5(node2) {
   const [receiver, name3 = ""] = [node2.get("receiver"), node2.get("method")?.text];
-  const given2 = [...node2.get("arguments")?.parts ?? [], ...node2.getAll("block")];
+  const given = [...node2.get("arguments")?.parts ?? [], ...node2.getAll("block")];
   if (!receiver && /^(require|require_relative|load)$/.test(name3))
-    return { kind: "import", module: stringIn(given2[0]), bindings: [] };
-  if (!receiver && (name3 === "raise" || name3 === "fail")) return { kind: "throw", values: given2 };
-  return { kind: "call", receiver, name: name3, arguments: given2 };
+    return { kind: "import", module: stringIn(given[0]), bindings: [] };
+  if (!receiver && (name3 === "raise" || name3 === "fail")) return { kind: "throw", values: given };
+  return { kind: "call", receiver, name: name3, arguments: given };
 }
 function identifier(node2) {
   if (node2.field === "method") return void 0;
@@ -66971,9 +66979,9 @@ var ruby = {
     ...each2("class module", type)
   },
   testName(func3) {
-    const given2 = func3.field === "block" ? func3.parent?.as("call") : void 0;
-    if (given2)
-      return /^(it|specify|example|scenario|test)$/.test(given2.name) ? stringIn(given2.arguments[0]) : void 0;
+    const given = func3.field === "block" ? func3.parent?.as("call") : void 0;
+    if (given)
+      return /^(it|specify|example|scenario|test)$/.test(given.name) ? stringIn(given.arguments[0]) : void 0;
     return /^test_.*/.exec(func3.get("name")?.text ?? "")?.[0];
   },
   asserts: /(^|\.)((assert|refute|must_|wont_)\w*|flunk|should(_not)?)$|^(expect\w*|is_expected)\..*\b(to|to_not|not_to)$/,
@@ -67124,9 +67132,9 @@ function use(node2) {
 }
 function macro(node2) {
   const name3 = `${node2.get("macro")?.text.replace(/.*::/, "")}!`;
-  const given2 = node2.ofType("token_tree")[0]?.parts ?? [];
+  const given = node2.ofType("token_tree")[0]?.parts ?? [];
   const panics = /^(panic|todo|unimplemented|unreachable)!$/.test(name3);
-  return panics ? { kind: "throw", values: given2 } : { kind: "call", name: name3, arguments: given2 };
+  return panics ? { kind: "throw", values: given } : { kind: "call", name: name3, arguments: given };
 }
 function call6(node2) {
   if (!/(^|::)catch_unwind$/.test(node2.get("function")?.text ?? "")) return call(node2);
@@ -67174,7 +67182,7 @@ var rust = {
     index_expression: ({ parts: [object2, key] }) => object2 && key && { kind: "index", object: object2, key },
     ...each2("array_expression tuple_expression field_initializer_list token_tree", list),
     ...each2("tuple_pattern slice_pattern or_pattern", list),
-    tuple_struct_pattern: ({ parts: [type2, ...given2] }) => callOf(type2, given2),
+    tuple_struct_pattern: ({ parts: [type2, ...given] }) => callOf(type2, given),
     field_initializer: pair("field", "value"),
     call_expression: call6,
     macro_invocation: macro,
@@ -68468,7 +68476,8 @@ function limitReached(ledger, loop, item2) {
   const writesTests = needsFailingTests(ledger, loop);
   const wrong = writesTests ? "no new test fails on the code as it is" : whatIsWrong(round, item2);
   if (attemptsAt(round, item2, writesTests).length >= limits2.attempts) {
-    return stop2("max_attempts", `${wrong}, and the limit is ${count(limits2.attempts, "attempt")}`);
+    const step = !writesTests && round.attempts.some((attempt2) => attempt2.writesTests) ? " after the tests are written" : "";
+    return stop2("max_attempts", `${wrong}, and the limit is ${count(limits2.attempts, "attempt")}${step}`);
   }
   const stall = stallOf(round, limits2);
   return stall ? stop2("stalled", `${stall}, and ${wrong}`) : void 0;
@@ -69079,8 +69088,8 @@ async function keepSideWork(repo, decoy, prefix, givenRefs = "") {
 var isFolder = (path7) => !!(0, import_node_fs22.lstatSync)(path7, { throwIfNoEntry: false })?.isDirectory();
 function tipsIn(decoy, givenRefs) {
   const read2 = (path7) => readStart((0, import_node_path29.join)(decoy, path7), MOST_REF_BYTES) ?? "";
-  const given2 = new Set(givenRefs.split("\n"));
-  const packed = read2("packed-refs").split("\n").filter((line) => line.includes(" refs/heads/") && !given2.has(line));
+  const given = new Set(givenRefs.split("\n"));
+  const packed = read2("packed-refs").split("\n").filter((line) => line.includes(" refs/heads/") && !given.has(line));
   const branches = new Map(packed.map((line) => line.split(" ").reverse()));
   const heads = (0, import_node_path29.join)(decoy, "refs/heads");
   for (const name3 of isFolder(heads) ? (0, import_node_fs22.readdirSync)(heads, { recursive: true, encoding: "utf8" }) : [])
@@ -70225,8 +70234,8 @@ function noSandbox(checkout, env3, baseBranch, emit) {
     root: repo.root,
     repoint,
     async run(role, variables, use2) {
-      const given2 = Object.entries(environmentOf(role, env3, variables));
-      const launcher = launcherOf(Object.fromEntries(given2.map(([name3, value]) => [name3, value && repoint(value)])));
+      const given = Object.entries(environmentOf(role, env3, variables));
+      const launcher = launcherOf(Object.fromEntries(given.map(([name3, value]) => [name3, value && repoint(value)])));
       const changedByUser = watchUserSettings(env3);
       const isExposed = (await checkout.refreshDecoys(false)).length === 0;
       const restore = isExposed ? watchRepositorySettings(repo) : () => [];
@@ -75470,12 +75479,11 @@ function approve(ledger, by) {
     throw new Error("nothing green is waiting for approval");
   const { loop, rulesFrom, rules, ciRounds, skill } = held;
   const tree = held.attempts.at(-1)?.work?.tree ?? held.baseline?.tree ?? "";
-  const hasHolds = !!confirmation2?.holds.length;
   const holdsChanges = confirmation2?.holds.some((hold2) => !isOnKnownFailures(hold2));
   const what = holdsChanges ? "the changes that were held" : "the work";
   const ending = partway ? { outcome: "in_progress", reason: `${by} approved the work so far` } : { outcome: "passed", reason: `${howChecksPassed(checks)}, and ${by} approved ${what}` };
   return [
-    ...hasHolds ? acceptEdits(ledger) : [],
+    ...holdsChanges ? acceptEdits(ledger) : [],
     { type: "round-started", round: { kind: "approval", loop, rulesFrom, rules, ciRounds, skill } },
     { type: "head-checked", tree, checks, confirmation: confirmation2 && { ...confirmation2, holds: [] } },
     { type: "round-ended", conclusion: { ...ending, next } }
@@ -76692,12 +76700,13 @@ function isAskedForWork(ledger, loop) {
 }
 
 // src/round/rules/accept.ts
+var NO_VERDICT = "the verify job gave no verdict on this commit; see its log";
 function accept(ledger, loop, submission, verification) {
   const verified = usableVerification(ledger, loop, submission, verification);
   const changes = verified?.changes ?? [];
   const updated = apply(ledger, ...changes);
   const failure3 = submission.undone.length === 0 ? approvableFailure(submission) : void 0;
-  const ending = failure3 ?? (verified ? verifiedEnding(updated, loop, submission, verified.ending) : unverifiedEnding(ledger, loop, submission));
+  const ending = verified ? failure3 ?? verifiedEnding(updated, loop, submission, verified.ending) : failure3 ? { ...failure3, reason: `${failure3.reason}; nobody can approve this, since ${NO_VERDICT}` } : unverifiedEnding(ledger, loop, submission);
   const resolved = ending.outcome === "passed" ? [{ type: "conflicts-changed", paths: [] }] : [];
   const ended = { type: "round-ended", conclusion: conclude(updated, loop, ending) };
   return [...changes, ...resolved, ...withoutUnreviewedOffer(updated, loop, ending, submission.tree), ended];
@@ -76737,8 +76746,7 @@ function unverifiedEnding(ledger, loop, submission) {
     const reason2 = `the work job handed over changes that the guard forbids, which were undone: ${listOf(undone)}`;
     return { outcome: "publish_error", reason: reason2 };
   }
-  if (needsVerifying(submission, round, loop))
-    return { outcome: "check_error", reason: "the verify job gave no verdict on this commit; see its log" };
+  if (needsVerifying(submission, round, loop)) return { outcome: "check_error", reason: NO_VERDICT };
   if (successfulCandidates(submission).length > 0) return afterEarlierSkill(round, loop);
   if (isMatrix(submission)) return matrixFailure(ledger, candidates);
   const [only2] = candidates;
@@ -77154,12 +77162,130 @@ function isNamedIn(text3, name3, path7) {
     (file) => file?.split("/").at(-1)
   );
   const functions = title.includes(" ") ? [] : [title.split("/")[0], title.split(".").at(-1)];
+  const classes = name3.match(/\b(?:Test[A-Z]\w*|[A-Z]\w*Tests?)\b/g) ?? [];
   const wanted = spaced(text3);
-  return [title, ...functions, ...files].some(
+  return [title, ...functions, ...classes, ...files].some(
     (words) => words && spaced(words).trim() && wanted.includes(spaced(words))
   );
 }
 var spaced = (text3) => ` ${text3.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, " ").trim()} `;
+
+// src/evidence/excuses.ts
+var MOST_IN_DETAIL = 50;
+function mayExcuse({ ledger, loop }) {
+  return !!(loop.tests.toleratesKnownFailures || claimOfUnrelated(ledger) || approvals(ledger).length > 0);
+}
+function isExcused(task2, run2) {
+  return !!claimOfUnrelated(task2.ledger) || unapproved(task2.ledger, run2).every((test) => isTolerable(task2, test));
+}
+function hiddenByExcuses(runs) {
+  return runs.flatMap(({ excused, results }) => excused && results?.notRun || []).map(({ what }) => what);
+}
+function holdsOnKnownFailures(task2, runs, isProven2) {
+  const isApprovedTree = approvals(task2.ledger).some(({ tree }) => tree === task2.tree);
+  const toApprove = (run2) => run2.results?.notRun?.length && !isApprovedTree ? testsWith("failed", run2.results.suites) : unapproved(task2.ledger, run2);
+  const open3 = runs.filter((run2) => run2.excused && toApprove(run2).length > 0);
+  const tests = open3.flatMap(toApprove);
+  const notRun2 = hiddenByExcuses(open3);
+  const needsOnlyProof = notRun2.length === 0 && tests.every((test) => isTolerable(task2, test));
+  if (tests.length === 0 || needsOnlyProof && isProven2) return [];
+  const names = tests.map(({ name: name3 }) => oneLine(name3, 120));
+  const fail2 = names.length === 1 ? "a test fails as it did" : `${names.length} tests fail as they did`;
+  const text3 = [
+    `${fail2} before the task: ${listOf(names, 3)}`,
+    notRun2.length > 0 && `because of that, this may not have run: ${listOf(notRun2, 3)}`,
+    needsOnlyProof && "that is tolerated only beside a proven change"
+  ];
+  const kind = needsOnlyProof && !claimOfUnrelated(task2.ledger) ? "unproven" : "known";
+  return [{ kind, text: text3.filter(Boolean).join("; "), detail: names.slice(0, MOST_IN_DETAIL).join("\n") }];
+}
+function isTolerable({ ledger, loop }, { name: name3, place }) {
+  const { text: text3 } = ledger.task;
+  if (!loop.tests.toleratesKnownFailures || !text3) return false;
+  return !isNamedIn(`${text3}
+${feedbackIn(ledger.rounds)}`, name3, place?.path);
+}
+function unapproved(ledger, { results }) {
+  const given = approvals(ledger).map(({ number: number4, tests }) => ({
+    tests,
+    since: feedbackIn(ledger.rounds.slice(number4))
+  }));
+  return testsWith("failed", results?.suites).filter(
+    ({ name: name3, place }) => !given.some(({ tests, since }) => tests.has(name3) && !isNamedIn(since, name3, place?.path))
+  );
+}
+function approvals({ rounds }) {
+  return rounds.filter(({ kind }) => kind === "approval").map((round) => ({
+    number: round.number,
+    tree: round.baseline?.tree,
+    tests: new Set(latestJudged(round)?.confirmation?.evidence?.knownFailures)
+  })).filter(({ tests }) => tests.size > 0);
+}
+function feedbackIn(rounds) {
+  return rounds.flatMap(({ feedback: feedback2, threads }) => [
+    ...feedback2.map(({ text: text3 }) => text3),
+    ...threads.map((it) => `${it.path} ${it.text}`)
+  ]).join("\n");
+}
+
+// src/evidence/known-failures.ts
+var MOST_LISTED2 = 20;
+function mayHaveKnownFailures({ name: name3, required: required2, verdict: verdict2, results }, loop) {
+  const check2 = loop.checks.find((other) => other.name === name3);
+  return !!check2 && !check2.heldOut && required2 && verdict2 === "failed" && testsWith("failed", results?.suites).length > 0;
+}
+function failingByThemselves(checks, { validators }) {
+  const isValidator = (name3) => validators.some(({ tool }) => name3.startsWith(`${tool}.`));
+  return unmet(checks).filter(({ name: name3, verdict: verdict2 }) => verdict2 !== "blocked" && !isValidator(name3));
+}
+function compareWithBase(run2, onBase) {
+  const suites = run2.results?.suites ?? [];
+  let known = onBase.length > 0 ? testsWith("failed", suites) : [];
+  for (const base of onBase) known = alsoFailingIn(base, known);
+  const isComplete2 = onBase.every((base) => testsRunIn(suites) >= testsRunIn(base.results?.suites));
+  const isCoverageAsBefore = !run2.results?.missesCoverage || onBase.every(({ results }) => results?.missesCoverage);
+  return split2(run2, new Set(known), isComplete2 && isCoverageAsBefore);
+}
+function compareByName(run2, failedOnBase) {
+  const names = new Set(failedOnBase);
+  return split2(run2, new Set(testsWith("failed", run2.results?.suites).filter(({ name: name3 }) => names.has(name3))), true);
+}
+function failsOnlyLike(run2, other) {
+  return split2(run2, new Set(alsoFailingIn(other, testsWith("failed", run2.results?.suites))), true).isAllKnown;
+}
+function split2(run2, known, isComplete2) {
+  const failed = testsWith("failed", run2.results?.suites);
+  const listed = (tests) => tests.slice(0, MOST_LISTED2).map(({ name: name3 }) => name3);
+  return {
+    knownTests: listed([...known]),
+    knownCount: known.size,
+    newTests: listed(failed.filter((test) => !known.has(test))),
+    isAllKnown: known.size > 0 && known.size === failed.length && isComplete2 && failsOnlyInNamedTests(run2)
+  };
+}
+function failsOnlyInNamedTests({ note = "", results }) {
+  const { suites = [] } = results ?? {};
+  const namesAll = (suite) => testsWith("failed", [suite]).length >= (suite.totals?.failed ?? 0);
+  return note.startsWith("exit ") && ranToTheEnd(suites) && suites.every(namesAll);
+}
+function alsoFailingIn(other, tests) {
+  const left = /* @__PURE__ */ new Map();
+  for (const key of testsWith("failed", other.results?.suites).map(wayOfFailing))
+    left.set(key, (left.get(key) ?? 0) + 1);
+  return tests.filter((test) => {
+    const key = wayOfFailing(test);
+    return (left.set(key, (left.get(key) ?? 0) - 1).get(key) ?? -1) >= 0;
+  });
+}
+var STACK_FRAME2 = /^\s*(?:at |❯ |File ".*", line \d|# \S+:\d+:in ).*$/gm;
+function wayOfFailing({ name: name3, message: message2 = "" }) {
+  const said = message2.replace(STACK_FRAME2, "").replace(/(\.[a-z]{1,4})(?::\d+){1,2}/g, "$1");
+  return `${name3}
+${maskVaryingText(said).replace(/\s+/g, " ").trim()}`;
+}
+function testsRunIn(suites = []) {
+  return suites.reduce((sum2, { totals }) => sum2 + ranIn(totals), 0);
+}
 
 // src/evidence/new-tests.ts
 var writtenTestsIn = (changed) => changed.flatMap(({ tests = [] }) => tests);
@@ -77177,13 +77303,28 @@ function roleOf(reported, changed) {
 function filesThatDoNotLoad(run2, all, changed) {
   const { suites = [] } = run2.results ?? {};
   const stoppedShort = run2.verdict === "failed" && (suites.length === 0 || !ranToTheEnd(suites));
-  if (!stoppedShort && run2.verdict !== "blocked") return [];
+  if (hasCrashed(run2) || !stoppedShort && run2.verdict !== "blocked") return [];
   const output = outputOf2(stoppedShort ? [run2] : all);
+  const isNamed = ({ path: path7 }) => output.includes(path7.split("/").at(-1) ?? "");
+  const namesAHelper = changed.some((file) => file.tests?.length === 0 && isNamed(file));
+  return filesNotReached(suites, changed).filter((file) => isNamed(file) || namesAHelper && suites.length === 0);
+}
+var hasTimedOut = ({ note }) => !!note?.startsWith("timed out");
+function hasCrashed(run2) {
+  const faults = run2.results?.suites.flatMap((suite) => suite.faults) ?? [];
+  return hasTimedOut(run2) || faults.some(({ name: name3 }) => /did not finish|the test binary/.test(name3));
+}
+function filesLeftUnfinished(run2, changed) {
+  const { suites = [] } = run2.results ?? {};
+  const endedEarly = run2.verdict === "failed" && (hasTimedOut(run2) || !ranToTheEnd(suites));
+  const hidesPasses = !namesAllPassing(suites.filter(({ totals }) => totals));
+  return endedEarly && !hidesPasses ? filesNotReached(suites, changed) : [];
+}
+function filesNotReached(suites, changed) {
   const reported = [...namesWith("passed", suites), ...namesWith("failed", suites)];
   return changed.filter((file) => {
     const wanted = assertingTestsIn([file]);
-    const hasUnreached = file.tests?.length ? wanted.some((name3) => !reported.some((it) => isRunOf(it, name3))) : mayAssert(file);
-    return hasUnreached && output.includes(file.path.split("/").at(-1) ?? "");
+    return file.tests?.length ? wanted.some((name3) => !reported.some((it) => isRunOf(it, name3))) : mayAssert(file);
   });
 }
 function outputOf2(runs) {
@@ -77196,10 +77337,8 @@ function outputOf2(runs) {
 // src/evidence/flakes.ts
 var PASSES_IN_A_ROW = 3;
 function mayBeFlakes(checks, census, loop) {
-  const isValidator = (name3) => loop.validators.some(({ tool }) => name3.startsWith(`${tool}.`));
-  const failed = unmet(checks).filter(({ name: name3, verdict: verdict2 }) => verdict2 !== "blocked" && !isValidator(name3));
   const suspects = /* @__PURE__ */ new Map();
-  for (const { name: name3, failingTests = [], failures = 0, againstBase: againstBase2 } of failed) {
+  for (const { name: name3, failingTests = [], failures = 0, againstBase: againstBase2 } of failingByThemselves(checks, loop)) {
     const tests = againstBase2?.newTests ?? failingTests;
     const namesAll = tests.length > 0 && tests.length + (againstBase2?.knownCount ?? 0) >= failures;
     const failedAtStart2 = tests.some((test) => census.expected[name3]?.failed?.includes(test));
@@ -78428,10 +78567,10 @@ ${block2}`, last.indent)));
 }
 function docstringFor(present, test) {
   const blocks = test?.blocks ?? [];
-  const given2 = test?.docstring && partsOf(test.docstring.text, test.docstring.indent);
-  const isGivenWhole = given2 && (!present || proseOf(present.content) === proseOf(given2.content));
-  const content = isGivenWhole ? given2.content : withExamples(present?.content ?? "", blocks);
-  const { opening, closing } = given2 ?? present ?? { opening: 'r"""', closing: '"""' };
+  const given = test?.docstring && partsOf(test.docstring.text, test.docstring.indent);
+  const isGivenWhole = given && (!present || proseOf(present.content) === proseOf(given.content));
+  const content = isGivenWhole ? given.content : withExamples(present?.content ?? "", blocks);
+  const { opening, closing } = given ?? present ?? { opening: 'r"""', closing: '"""' };
   const quotes = closing.length === 1 && content.includes("\n") ? closing.repeat(2) : "";
   return `${opening}${quotes}${content.replace(/["']$/, "$& ")}${quotes}${closing}`;
 }
@@ -79113,113 +79252,6 @@ async function standInFor(repo, { path: path7, before }) {
   return id ? { id, mode: before.mode } : void 0;
 }
 
-// src/evidence/excuses.ts
-var MOST_IN_DETAIL = 50;
-function mayExcuse({ ledger, loop }) {
-  return !!(loop.tests.toleratesKnownFailures || claimOfUnrelated(ledger) || approvals(ledger).length > 0);
-}
-function isExcused(task2, run2) {
-  return !!claimOfUnrelated(task2.ledger) || unapproved(task2.ledger, run2).every((test) => isTolerable(task2, test));
-}
-function holdsOnKnownFailures(task2, runs, isProven2) {
-  const open3 = runs.filter((run2) => run2.excused && unapproved(task2.ledger, run2).length > 0);
-  const tests = open3.flatMap((run2) => unapproved(task2.ledger, run2));
-  const notRun2 = open3.flatMap(({ results }) => results?.notRun ?? []).map(({ what }) => what);
-  const needsOnlyProof = notRun2.length === 0 && tests.every((test) => isTolerable(task2, test));
-  if (tests.length === 0 || needsOnlyProof && isProven2) return [];
-  const names = tests.map(({ name: name3 }) => oneLine(name3, 120));
-  const fail2 = names.length === 1 ? "a test fails as it did" : `${names.length} tests fail as they did`;
-  const text3 = [
-    `${fail2} before the task: ${listOf(names, 3)}`,
-    notRun2.length > 0 && `because of that, this may not have run: ${listOf(notRun2, 3)}`,
-    needsOnlyProof && "that is tolerated only beside a proven change"
-  ];
-  const kind = needsOnlyProof && !claimOfUnrelated(task2.ledger) ? "unproven" : "known";
-  return [{ kind, text: text3.filter(Boolean).join("; "), detail: names.slice(0, MOST_IN_DETAIL).join("\n") }];
-}
-function isTolerable({ ledger, loop }, { name: name3, place }) {
-  const { text: text3 } = ledger.task;
-  if (!loop.tests.toleratesKnownFailures || !text3) return false;
-  return !isNamedIn(`${text3}
-${feedbackIn(ledger.rounds)}`, name3, place?.path);
-}
-function unapproved(ledger, { results }) {
-  const given2 = approvals(ledger).map(({ number: number4, tests }) => ({
-    tests,
-    since: feedbackIn(ledger.rounds.slice(number4))
-  }));
-  return testsWith("failed", results?.suites).filter(
-    ({ name: name3, place }) => !given2.some(({ tests, since }) => tests.has(name3) && !isNamedIn(since, name3, place?.path))
-  );
-}
-function approvals({ rounds }) {
-  return rounds.filter(({ kind }) => kind === "approval").map((round) => ({
-    number: round.number,
-    tests: new Set(latestJudged(round)?.confirmation?.evidence?.knownFailures)
-  })).filter(({ tests }) => tests.size > 0);
-}
-function feedbackIn(rounds) {
-  return rounds.flatMap(({ feedback: feedback2, threads }) => [
-    ...feedback2.map(({ text: text3 }) => text3),
-    ...threads.map((it) => `${it.path} ${it.text}`)
-  ]).join("\n");
-}
-
-// src/evidence/known-failures.ts
-var MOST_LISTED2 = 20;
-function mayHaveKnownFailures({ name: name3, required: required2, verdict: verdict2, results }, loop) {
-  const check2 = loop.checks.find((other) => other.name === name3);
-  return !!check2 && !check2.heldOut && required2 && verdict2 === "failed" && testsWith("failed", results?.suites).length > 0;
-}
-function compareWithBase(run2, onBase) {
-  const suites = run2.results?.suites ?? [];
-  let known = onBase.length > 0 ? testsWith("failed", suites) : [];
-  for (const base of onBase) known = alsoFailingIn(base, known);
-  const isComplete2 = onBase.every((base) => testsRunIn(suites) >= testsRunIn(base.results?.suites));
-  const isCoverageAsBefore = !run2.results?.missesCoverage || onBase.every(({ results }) => results?.missesCoverage);
-  return split2(run2, new Set(known), isComplete2 && isCoverageAsBefore);
-}
-function compareByName(run2, failedOnBase) {
-  const names = new Set(failedOnBase);
-  return split2(run2, new Set(testsWith("failed", run2.results?.suites).filter(({ name: name3 }) => names.has(name3))), true);
-}
-function failsOnlyLike(run2, other) {
-  return split2(run2, new Set(alsoFailingIn(other, testsWith("failed", run2.results?.suites))), true).isAllKnown;
-}
-function split2(run2, known, isComplete2) {
-  const failed = testsWith("failed", run2.results?.suites);
-  const listed = (tests) => tests.slice(0, MOST_LISTED2).map(({ name: name3 }) => name3);
-  return {
-    knownTests: listed([...known]),
-    knownCount: known.size,
-    newTests: listed(failed.filter((test) => !known.has(test))),
-    isAllKnown: known.size > 0 && known.size === failed.length && isComplete2 && failsOnlyInNamedTests(run2)
-  };
-}
-function failsOnlyInNamedTests({ note = "", results }) {
-  const { suites = [] } = results ?? {};
-  const namesAll = (suite) => testsWith("failed", [suite]).length >= (suite.totals?.failed ?? 0);
-  return note.startsWith("exit ") && ranToTheEnd(suites) && suites.every(namesAll);
-}
-function alsoFailingIn(other, tests) {
-  const left = /* @__PURE__ */ new Map();
-  for (const key of testsWith("failed", other.results?.suites).map(wayOfFailing))
-    left.set(key, (left.get(key) ?? 0) + 1);
-  return tests.filter((test) => {
-    const key = wayOfFailing(test);
-    return (left.set(key, (left.get(key) ?? 0) - 1).get(key) ?? -1) >= 0;
-  });
-}
-var STACK_FRAME2 = /^\s*(?:at |❯ |File ".*", line \d|# \S+:\d+:in ).*$/gm;
-function wayOfFailing({ name: name3, message: message2 = "" }) {
-  const said = message2.replace(STACK_FRAME2, "").replace(/(\.[a-z]{1,4})(?::\d+){1,2}/g, "$1");
-  return `${name3}
-${maskVaryingText(said).replace(/\s+/g, " ").trim()}`;
-}
-function testsRunIn(suites = []) {
-  return suites.reduce((sum2, { totals }) => sum2 + ranIn(totals), 0);
-}
-
 // src/confirm/against-base.ts
 function markerOf(task2, { checks: { history } }) {
   return ({ againstBase: _, excused: __, ...run2 }) => {
@@ -79234,11 +79266,11 @@ function markerOf(task2, { checks: { history } }) {
 function failedAtStart(ledger, check2) {
   return baseOf(ledger) === ledger.task.start ? ledger.census?.expected[check2]?.failed : void 0;
 }
-async function compareWithMergeBase(task2, workspace, given2) {
+async function compareWithMergeBase(task2, workspace, given) {
   const { checks } = workspace;
   const mark = markerOf(task2, workspace);
   const tried = /* @__PURE__ */ new Set();
-  let runs = [...given2];
+  let runs = [...given];
   for (; ; ) {
     const unseen = runs.filter((run2) => !tried.has(run2.name) && needsRunOnBase(task2, workspace, run2)).map(({ name: name3 }) => name3);
     for (const name3 of unseen) tried.add(name3);
@@ -79480,34 +79512,79 @@ function savedGoFlags({ GOENV, XDG_CONFIG_HOME, HOME = "" }) {
   return /^GOFLAGS=(.*)$/m.exec(saved ?? "")?.[1] ?? "";
 }
 
-// src/checks/not-run.ts
-var given = (flags2) => (command2) => flags2.test(command2);
-var unless = (flags2) => (command2) => !flags2.test(command2);
+// src/checks/early-stops.ts
+var SCRIPT_ENDINGS = ["js", "cjs", "mjs", "ts", "cts", "mts", "json"];
+var withEndings = (name3, endings = SCRIPT_ENDINGS) => endings.map((ending) => `${name3}.${ending}`);
 var RUNNERS3 = [
   {
-    command: /^(?:pytest|py\.test|python[\d.]*|coverage run)(?: |$)/,
+    // tox and nox have steps of their own, which we cannot read.
+    command: /^(?:pytest|py\.test|python[\d.]*(?!.* -m [tn]ox\b)|coverage run)(?: |$)/,
     formats: /^(?:pytest|unittest|JUnit)/i,
-    stopsAtFirstFailure: given(/ (?:-[qsv]*[xf][qsv]*|--exitfirst|--maxfail\S*|--failfast|--sw|--stepwise)(?: |$)/)
+    stopsWith: / (?:-[bcqsv]*[xf][bcqsv]*|--exitfirst|--maxfail\S*|--failfast|--sw|--stepwise)(?: |$)/
   },
   {
-    command: /^(?:node|tsx|vitest|jest|mocha|ava|tape|playwright|bun test|react-scripts test)(?: |$)/,
+    command: /^(?:node|tsx|vitest|jest|_?mocha|ava|tape|playwright|bun test|react-scripts test)(?: |$)/,
     formats: /^(?:vitest|jest|node:test|mocha|ava|bun|Playwright|TAP|JUnit)/i,
-    stopsAtFirstFailure: given(/ (?:-b|-x|--bail\S*|--fail-fast|--max-failures\S*)(?: |$)/)
+    stopsWith: / (?:-b|-x|--bail(?![= ](?:0|false))\S*|--fail-fast|--max-failures\S*)(?: |$)/,
+    settings: [
+      "package.json",
+      ...withEndings(".mocharc", [...SCRIPT_ENDINGS, "jsonc", "yml", "yaml"]),
+      ...["vitest", "vite", "jest", "ava"].flatMap((tool) => withEndings(`${tool}.config`))
+    ]
   },
-  { command: /^(?:ruby|rspec|rails|rake test$)(?: |$)/, stopsAtFirstFailure: given(/ --fail-fast/) },
-  { command: /^(?:php|phpunit)(?: |$)/, stopsAtFirstFailure: given(/ --stop-on-/) },
-  { command: /^go test(?: |$)/, stopsAtFirstFailure: given(/ --?failfast/) },
-  { command: /^cargo (?:test|nextest)(?: |$)/, stopsAtFirstFailure: unless(/ --no-fail-fast/) },
-  { command: /^gradlew?(?: |$)/, stopsAtFirstFailure: unless(/ --continue/) },
-  // Maven ends a module's build at its failing tests, and so leaves out the later phases.
-  { command: /^mvn[wd]?(?: |$)/, stopsAtFirstFailure: given(/ (?:package|integration-test|verify|install)(?: |$)/) },
-  { command: /^(?:dotnet test|ctest)(?: |$)/, stopsAtFirstFailure: given(/ --stop-on-failure/) }
+  {
+    command: /^rspec(?: |$)/,
+    stopsWith: / --fail-fast/,
+    settings: [".rspec", "spec/spec_helper.rb", "spec/rails_helper.rb"]
+  },
+  { command: /^(?:ruby|rails|rake test$)(?: |$)/, stopsWith: / (?:--fail-fast|-f(?: |$))/ },
+  {
+    command: /^(?:php|phpunit)(?: |$)/,
+    stopsWith: / --stop-on-/,
+    settings: ["phpunit.xml", "phpunit.xml.dist", "phpunit.dist.xml"]
+  },
+  { command: /^go test(?: |$)/, stopsWith: /-(?:test\.)?failfast/ },
+  {
+    command: /^cargo (?:\+\S+ )?(?:test|nextest)(?: |$)/,
+    stopsWith: / --(?:fail-fast|ff)(?: |$)/,
+    goesOnWith: / --(?:no-fail-fast|nff|max-fail[= ]all)(?: |$)/
+  },
+  {
+    command: /^gradlew?(?: |$)/,
+    // Even with --continue, the tasks that depend on the failed tests are left out.
+    stopsWith: /[ :](?:--fail-fast|check|build)(?: |$)/,
+    goesOnWith: / --continue(?: |$)/,
+    settings: ["build.gradle", "build.gradle.kts"]
+  },
+  {
+    command: /^mvn[wd]?(?: |$)/,
+    // Maven leaves out the phases after the tests. With -q, it does not say which modules it has left out.
+    stopsWith: / (?:package|integration-test|verify|install|deploy|site|-q|--quiet)(?: |$)|skipAfterFailureCount/,
+    settings: ["pom.xml"]
+  },
+  { command: /^(?:dotnet test|ctest)(?: |$)/, stopsWith: / --stop-on-failure/, settings: ["xunit.runner.json"] }
 ];
-var SAYS_IT_STOPPED = /!!! stopping after \d+ failures|^Test Suites: .*\b\d+ of \d+ total|^\[INFO\] .*\. SKIPPED$|Testing stopped early|\d+ did not run/m;
+var SETTING_THAT_STOPS = /\b(?:bail|fail_?fast|stopOn(?:Fail|Failure|Error|Defect)|skipAfterFailureCount)["']? ?[:=>] ?(?! ?["']?(?:false\b|0\b|[~^]|\d+\.\d))|^--fail-fast/im;
+var SAYS_IT_STOPPED = /!!! stopping after \d+ failures|^\[INFO\] .*\. SKIPPED$|Testing stopped early|\d+ did not run|^panic: /m;
+function stoppedEarly(runner, words, { output, env: env3, read: read2 }) {
+  const { stopsWith, goesOnWith, settings: settings2 = [] } = runner;
+  const command2 = words.join(" ");
+  if (stopsWith.test(command2) || goesOnWith && !goesOnWith.test(command2)) return true;
+  if (runner.command.test("go test") && stopsWith.test(env3.GOFLAGS ?? "")) return true;
+  const named = /--config(?:uration)?[= ](\S+)| -c (\S+)/.exec(command2)?.slice(1) ?? [];
+  const hasSetting = [...settings2, ...named].some((path7) => path7 && SETTING_THAT_STOPS.test(read2(path7)));
+  return hasSetting || SAYS_IT_STOPPED.test(output) || jestLeftOutFiles(output);
+}
+function jestLeftOutFiles(output) {
+  const [, skipped = 0, ran = 0, all = 0] = /^Test Suites: (?:\d+ failed, )?(?:(\d+) skipped, )?(?:\d+ passed, )?(\d+) of (\d+) total/m.exec(output) ?? [];
+  return Number(ran) + Number(skipped) < Number(all);
+}
+
+// src/checks/not-run.ts
 var NO_STEP = /^(?:[}:]|done|fi|esac|exit|true|tee|cat|head|tail)(?: |$)/;
 var TOOL = /^(?:eslint|prettier|biome|oxlint|tsc|ruff|mypy|flake8|black|pylint|rubocop|gofmt|go vet|cargo (?:clippy|fmt)|coverage (?!run)\w+|report|check-coverage|echo)(?: |$)/;
 var textOf2 = (command2) => withoutPaths(command2).join(" ");
-function notRunIn(all, suites, output) {
+function notRunIn(all, suites, circumstances) {
   const commands = all.filter((command2) => !command2.observed && textOf2(command2) && !NO_STEP.test(textOf2(command2)));
   const failed = suites.find(({ totals, tests }) => totals?.failed || tests.some(({ status }) => status === "failed"));
   const suite = failed ?? suites.at(-1);
@@ -79522,7 +79599,7 @@ function notRunIn(all, suites, output) {
     const unknown2 = commands.findLast(({ isFollowed }) => !isFollowed) ?? commands[0];
     return [{ kind: "command", what: `whatever ${shown(unknown2)} runs after the tests` }];
   }
-  const stopped = starter.runner.stopsAtFirstFailure(textOf2(starter.command)) || SAYS_IT_STOPPED.test(output);
+  const stopped = stoppedEarly(starter.runner, starter.command.words, circumstances);
   const rest = { kind: "rest-of-suite", what: `the rest of ${shown(starter.command)}` };
   return [...stopped ? [rest] : [], ...outermost(commands.slice(starter.at + 1))];
 }
@@ -79608,6 +79685,7 @@ function oneBuildAtATime(buildTools, run2) {
 
 // src/checks/run-check.ts
 var END_BYTES = 256 * 1024;
+var SETTINGS_BYTES = 1 << 20;
 var logOf = (logDir, name3) => (0, import_node_path58.join)(logDir, `${name3}.log`);
 async function runCheck(check2, command2, context3) {
   await context3.emit({ kind: "check-started", name: check2.name });
@@ -79650,7 +79728,11 @@ async function runOnce(check2, command2, log, context3) {
   const results = { suites, failingTotals: failingTotals2, survivesFailure: traits.survivesFailure };
   if (failure3) {
     const end = plainText(readEnd(log, END_BYTES) ?? "");
-    Object.assign(results, { notRun: notRunIn(commands, suites, end), missesCoverage: missesCoverage(end) });
+    const read2 = (path7) => readStart((0, import_node_path58.join)(onDisk(cwd), path7), SETTINGS_BYTES) ?? "";
+    Object.assign(results, {
+      notRun: notRunIn(commands, suites, { output: end, env: launcher.env, read: read2 }),
+      missesCoverage: missesCoverage(end)
+    });
   }
   const run2 = { name: name3, required: required2, durationMs, results };
   if (byExit.verdict !== "passed") return { ...run2, ...byExit, ...failure3 };
@@ -79756,13 +79838,13 @@ function lacksMatcher(node2, [first, second]) {
   if (first.receiver) return first.receiver.text === "expect" && !/^(fail|unreachable)$/.test(first.name);
   return first.arguments.length === 1 && NEEDS_MATCHER.test(first.name);
 }
-function withoutMatcher(given2) {
-  const call7 = given2.as("call");
-  return call7 && !call7.receiver && /^(eql?|be|is|equal(To)?)$/.test(call7.name) ? call7.arguments : [given2];
+function withoutMatcher(given) {
+  const call7 = given.as("call");
+  return call7 && !call7.receiver && /^(eql?|be|is|equal(To)?)$/.test(call7.name) ? call7.arguments : [given];
 }
-function alwaysHolds(given2) {
-  const comparison = given2[0]?.as("operation");
-  const operands = comparison?.operator === "==" ? comparison.operands : given2.flatMap(withoutMatcher);
+function alwaysHolds(given) {
+  const comparison = given[0]?.as("operation");
+  const operands = comparison?.operator === "==" ? comparison.operands : given.flatMap(withoutMatcher);
   if (!operands.every((operand) => operand.as("literal"))) return false;
   const [first, second] = operands.map((operand) => operand.as("literal")?.value);
   const isMessage = second === void 0 || typeof second === "string";
@@ -79801,7 +79883,7 @@ function bodyOf(file, func3) {
     if (construct?.kind !== "call") return [];
     return [
       construct.name,
-      ...construct.arguments.flatMap((given2) => given2.as("literal") ? [] : lastName(given2) ?? [])
+      ...construct.arguments.flatMap((given) => given.as("literal") ? [] : lastName(given) ?? [])
     ];
   });
   const bare = nodes.filter((node2) => node2.parent?.is("block")).flatMap((node2) => node2.as("name")?.name ?? []);
@@ -79947,7 +80029,7 @@ var firstTests = async (head, workspace, { runs, holds }) => {
   );
   const { originals } = await originalsOf(workspace.checkout.repo, { ...ledger, unapproved: unapproved2 }, tree, classifier);
   const firstRuns = await runReference(head, workspace, runs, { originals }) ?? runs;
-  if (!isGreen(firstRuns)) {
+  if (!isGreen(firstRuns) && !failsOnlyBesideThem(firstRuns, runs, first.tests)) {
     const text4 = `the tests that were written first pass only with the changes to ${testsAt([...originals.keys()], head)}`;
     return { holds: [{ kind: "tests", text: text4, detail: failuresOf(firstRuns, head.loop) }] };
   }
@@ -79957,6 +80039,13 @@ var firstTests = async (head, workspace, { runs, holds }) => {
   const text3 = `tests that were written first are now skipped: ${listOf(missing2, 3)}`;
   return { holds: [{ kind: "census", text: text3, detail: missing2.join("\n") }] };
 };
+function failsOnlyBesideThem(runs, onHead, tests) {
+  const namesTests = ({ name: name3 }) => onHead.some((run2) => run2.name === name3 && run2.results?.suites.length);
+  const suites = runs.flatMap(({ results }) => results?.suites ?? []);
+  const passed = namesWith("passed", suites);
+  const havePassed = !namesAllPassing(suites) || tests.every((name3) => passed.some((it) => isRunOf(it, name3)));
+  return havePassed && !unmet(runs).some(namesTests);
+}
 
 // src/confirm/ignored-files.ts
 var import_node_path59 = require("node:path");
@@ -80048,12 +80137,35 @@ var missingTests = async (head, workspace, { runs, referenceRuns, holds }) => {
 // src/confirm/proof.ts
 var import_node_path62 = require("node:path");
 
-// src/evidence/proof.ts
-async function findProof(given2) {
-  const trial = { ...given2, head: given2.head.filter((run2) => run2.required && run2.results && countsAsPassed(run2)) };
-  const proof2 = mended(trial, 2) ?? await byNewTests(trial) ?? mended(trial, 2);
-  return proof2 ?? await byRunningTheBase(trial);
+// src/evidence/passing.ts
+function passingOnHead({ results }, names, history) {
+  const { suites = [] } = results ?? {};
+  const passed = new Set(namesWith("passed", suites));
+  const notPassed = /* @__PURE__ */ new Set([...namesWith("failed", suites), ...namesWith("skipped", suites)]);
+  const mayBeUnnamed = suites.length === 0 || !namesAllPassing(suites);
+  return names.filter((name3) => (mayBeUnnamed || passed.has(name3)) && !notPassed.has(name3) && !history.flaky.has(name3));
 }
+function mayBeGone(test, head, base, { changed, removed }) {
+  if (namesWith("passed", head.results?.suites).includes(test)) return false;
+  if (removed.some((name3) => isRunOf(test, name3))) return true;
+  const isCounted = head.results?.suites.some(({ totals }) => totals);
+  if (!base || !isCounted || !namesWith("failed", base.results?.suites).includes(test)) return false;
+  const isInChangedFile = writtenTestsIn(changed).some(({ name: name3 }) => isRunOf(test, name3));
+  const more = (status) => countOf2(status, head) > countOf2(status, base);
+  return !more("passed") || isInChangedFile && more("skipped");
+}
+function countOf2(status, { results }) {
+  return results?.suites.reduce((sum2, { totals }) => sum2 + (totals?.[status] ?? 0), 0) ?? 0;
+}
+
+// src/evidence/trial.ts
+function proofOf(provenBy2, head, testsOf3) {
+  const each3 = head.map((run2) => ({ check: run2.name, tests: testsOf3(run2) })).filter(({ tests: tests2 }) => tests2.length > 0);
+  const tests = withoutParents(each3.flatMap(({ tests: tests2 }) => tests2));
+  return tests.length > 0 ? { provenBy: provenBy2, tests, checks: each3.map(({ check: check2 }) => check2) } : void 0;
+}
+
+// src/evidence/mended.ts
 function mended(trial, times, onOldCode = [trial.base]) {
   const { head, history, changed, base, earlier } = trial;
   const trees = [base, ...earlier, ...onOldCode];
@@ -80061,7 +80173,7 @@ function mended(trial, times, onOldCode = [trial.base]) {
     const failures = history.of(run2.name, trees);
     const failedOnOldCode = new Set(history.of(run2.name, onOldCode).flatMap(({ failed }) => [...failed]));
     return passingOnHead(run2, [...failedOnOldCode], history).filter(
-      (name3) => failures.filter(({ failed }) => failed.has(name3)).length >= times && roleOf(name3, changed) !== "asserts-nothing"
+      (name3) => !mayBeGone(name3, run2, history.runsOnBase(run2.name).at(-1), trial) && failures.filter(({ failed }) => failed.has(name3)).length >= times && roleOf(name3, changed) !== "asserts-nothing"
     );
   });
   return byTests ?? proofOf("checks", head, (run2) => {
@@ -80076,21 +80188,8 @@ function countsAsAWhole({ name: name3, verdict: verdict2, results }, { changed, 
   const runsOldTests = suites.every(({ totals }) => !totals) || realTestsIn(suites) > changedTests.length;
   return verdict2 === "passed" && !history.flaky.has(name3) && runsOldTests;
 }
-async function byRunningTheBase(trial) {
-  const { base, earlier } = trial;
-  for (let runs = 0; runs < 2; runs++) {
-    const unseen = trial.head.filter(({ name: name3 }) => trial.history.of(name3, [base]).length === 0);
-    const hopeful = [
-      ...trial.head.filter((run2) => mended({ ...trial, head: [run2] }, 1)),
-      ...unseen.filter((run2) => mended({ ...trial, head: [run2] }, 1, [...earlier]))
-    ].map(({ name: name3 }) => name3);
-    if (hopeful.length === 0) return void 0;
-    await trial.run(base, hopeful);
-    const proof2 = mended(trial, 2);
-    if (proof2) return proof2;
-  }
-  return void 0;
-}
+
+// src/evidence/proof-by-new-tests.ts
 async function byNewTests(trial) {
   const { head, changed, withNewTests } = trial;
   if (!withNewTests || !changed.some(mayAssert)) return void 0;
@@ -80099,8 +80198,10 @@ async function byNewTests(trial) {
   if (byName) return byName;
   const nameless = head.filter((run2) => !naming.includes(run2));
   const isUnaccounted = (file) => mayAssert(file) && !naming.some((run2) => mayRun(run2, file));
-  if (nameless.length === 0 || !changed.some(isUnaccounted)) return void 0;
-  return failsTwice({ ...trial, head: nameless }, withNewTests, "checks");
+  const tests = changed.filter(isUnaccounted).map(({ path: path7 }) => path7);
+  if (nameless.length === 0 || tests.length === 0) return void 0;
+  const proof2 = await failsTwice({ ...trial, head: nameless }, withNewTests, "checks");
+  return proof2 && { ...proof2, tests };
 }
 function mayRun({ results }, { tests = [] }) {
   const { suites = [] } = results ?? {};
@@ -80115,15 +80216,37 @@ async function byChecksThatNameTests(all, withNewTests) {
   const names = trial.head.map(({ name: name3 }) => name3);
   const alone = await trial.newTestsAlone();
   if (alone) {
-    const runs = await trial.run(alone.tree, names);
-    if (!alone.missesAFile(runs)) {
-      const proof2 = await judgeOldCode(trial, alone.tree, runs);
-      if (proof2 || ranTheChangedTests(trial, runs)) return proof2;
+    const runs2 = await trial.run(alone.tree, names);
+    if (!alone.missesAFile(runs2)) {
+      const proof3 = await judgeOldCode(trial, alone.tree, runs2) ?? byEarlyEnd(trial, runs2);
+      if (proof3 ? passesIn(await alone.runWithTheChange(proof3.checks), proof3) : ranTheChangedTests(trial, runs2))
+        return proof3;
     }
   }
-  return judgeOldCode(trial, withNewTests, await trial.run(withNewTests, names));
+  const runs = await trial.run(withNewTests, names);
+  const proof2 = await judgeOldCode(trial, withNewTests, runs);
+  const hopeful = proof2 ? void 0 : byEarlyEnd(trial, runs);
+  return hopeful ? byEarlyEnd(trial, await trial.run(withNewTests, hopeful.checks)) : proof2;
+}
+function passesIn(runs, { checks, tests }) {
+  return checks.every((check2) => {
+    const { verdict: verdict2, results } = runs.find(({ name: name3 }) => name3 === check2) ?? {};
+    const { suites = [], missesCoverage: missesCoverage2 } = results ?? {};
+    const failed = namesWith("failed", suites);
+    const isProof = (reported) => tests.some((name3) => isRunOf(reported, name3));
+    const failsForAnotherReason = failed.length > 0 ? ranToTheEnd(suites) : missesCoverage2;
+    return verdict2 === "passed" || failsForAnotherReason && !failed.some(isProof);
+  });
+}
+function byEarlyEnd(trial, runs) {
+  const hasLoadFault = runs.some((run2) => !hasCrashed(run2) && run2.results?.suites.some(({ faults }) => faults.length));
+  return proofOf(hasLoadFault ? "unloaded-tests" : "new-tests", trial.head, (head) => {
+    const old = runs.find(({ name: name3 }) => name3 === head.name);
+    return old ? testsOfFiles(head, filesLeftUnfinished(old, trial.changed), trial) : [];
+  });
 }
 function ranTheChangedTests({ head, changed }, runs) {
+  if (changed.some(({ tests }) => !tests?.length)) return false;
   if (head.every(({ name: name3 }) => runs.some((run2) => run2.name === name3 && run2.verdict === "passed"))) return true;
   const passed = runs.flatMap(({ results }) => namesWith("passed", results?.suites));
   const wanted = assertingTestsIn(changed);
@@ -80166,19 +80289,29 @@ async function failsTwice(trial, tree, kind) {
   const hopeful = onThisTree(1);
   if (hopeful) await trial.run(tree, hopeful.checks);
   const proof2 = hopeful && onThisTree(2);
-  return proof2 && kind === "old-tests" ? { ...proof2, provenBy: "new-tests" } : proof2;
+  return proof2 && { ...proof2, provenBy: "new-tests" };
 }
-function passingOnHead({ results }, names, history) {
-  const { suites = [] } = results ?? {};
-  const passed = new Set(namesWith("passed", suites));
-  const notPassed = /* @__PURE__ */ new Set([...namesWith("failed", suites), ...namesWith("skipped", suites)]);
-  const mayBeUnnamed = suites.length === 0 || !namesAllPassing(suites);
-  return names.filter((name3) => (mayBeUnnamed || passed.has(name3)) && !notPassed.has(name3) && !history.flaky.has(name3));
+
+// src/evidence/proof.ts
+async function findProof(given) {
+  const trial = { ...given, head: given.head.filter((run2) => run2.required && run2.results && countsAsPassed(run2)) };
+  const proof2 = mended(trial, 2) ?? await byNewTests(trial) ?? mended(trial, 2);
+  return proof2 ?? await byRunningTheBase(trial);
 }
-function proofOf(provenBy2, head, testsOf3) {
-  const each3 = head.map((run2) => ({ check: run2.name, tests: testsOf3(run2) })).filter(({ tests: tests2 }) => tests2.length > 0);
-  const tests = withoutParents(each3.flatMap(({ tests: tests2 }) => tests2));
-  return tests.length > 0 ? { provenBy: provenBy2, tests, checks: each3.map(({ check: check2 }) => check2) } : void 0;
+async function byRunningTheBase(trial) {
+  const { base, earlier } = trial;
+  for (let runs = 0; runs < 2; runs++) {
+    const unseen = trial.head.filter(({ name: name3 }) => trial.history.of(name3, [base]).length === 0);
+    const hopeful = [
+      ...trial.head.filter((run2) => mended({ ...trial, head: [run2] }, 1)),
+      ...unseen.filter((run2) => mended({ ...trial, head: [run2] }, 1, [...earlier]))
+    ].map(({ name: name3 }) => name3);
+    if (hopeful.length === 0) return void 0;
+    await trial.run(base, hopeful);
+    const proof2 = mended(trial, 2);
+    if (proof2) return proof2;
+  }
+  return void 0;
 }
 
 // src/guard/other-test-files.ts
@@ -80259,7 +80392,10 @@ async function trialOf(head, { checkout, checks }, runs) {
   const files = await proofFiles(repo, tree, await changesBetween(repo, base, tree), (path7) => classifier.kindOf(path7));
   const withNewTests = files && await repo.objects.editTree(tree, files);
   const changed = await changedTestFiles(repo, base, withNewTests ?? tree, classifier);
+  const written3 = new Set(writtenTestsIn(changed).map(({ name: name3 }) => name3));
+  const formerly = writtenTestsIn(await changedTestFiles(repo, tree, base, classifier));
   return {
+    removed: formerly.flatMap(({ name: name3, isChanged }) => isChanged && !written3.has(name3) ? name3 : []),
     head: runs.filter(({ name: name3 }) => loop.checks.some((check2) => check2.name === name3)),
     earlier: (await earlierTrees(repo, ledger)).filter((other) => other !== tree),
     ...{ changed, history, base, withNewTests },
@@ -80267,11 +80403,14 @@ async function trialOf(head, { checkout, checks }, runs) {
       const paths = changed.map(({ path: path7 }) => path7);
       const others = withNewTests ? await otherTestFiles(repo, withNewTests, paths, classifier) : [];
       if (!withNewTests || others.length === 0) return void 0;
+      const leftOut = others.map((path7) => [path7, null]);
       return {
-        tree: await repo.objects.editTree(
-          withNewTests,
-          others.map((path7) => [path7, null])
-        ),
+        tree: await repo.objects.editTree(withNewTests, leftOut),
+        async runWithTheChange(only2) {
+          await emit({ kind: "notice", text: "trying them alone with the change, where they should pass" });
+          const alone = await repo.objects.editTree(tree, leftOut);
+          return checks.checkOn(alone, { logFolder: "proof-with-change", only: only2, isQuiet: true });
+        },
         missesAFile: (failed) => namesAnyOf(outputOf2(failed), others)
       };
     },
@@ -80380,9 +80519,9 @@ function literalsOf(file, expression) {
       case "operation":
         return calculate(construct.operator, ofAll(construct.operands));
       case "call": {
-        const { receiver, arguments: given2 } = construct;
+        const { receiver, arguments: given } = construct;
         const ofReceiver = receiver && (of(receiver) ?? (isVariable(receiver) ? void 0 : []));
-        const literals = receiver && !ofReceiver ? void 0 : ofAll(given2);
+        const literals = receiver && !ofReceiver ? void 0 : ofAll(given);
         const all = literals && [...ofReceiver ?? [], ...literals];
         return all?.length ? all : void 0;
       }
@@ -80439,9 +80578,9 @@ function waysToMeet(file, condition, wanted, steps = 50) {
       return [];
   }
 }
-function waysOfCall(file, { receiver, name: name3, arguments: given2 }) {
-  const operands = receiver ? [receiver, ...given2] : given2;
-  if (name3 === "matches!") return given2.slice(1).flatMap((choice2) => equalTo(file, [...given2.slice(0, 1), choice2]));
+function waysOfCall(file, { receiver, name: name3, arguments: given }) {
+  const operands = receiver ? [receiver, ...given] : given;
+  if (name3 === "matches!") return given.slice(1).flatMap((choice2) => equalTo(file, [...given.slice(0, 1), choice2]));
   if (CONTAINS.test(name3)) return oneOf(file, operands);
   return COMPARES.test(name3) ? equalTo(file, operands) : [];
 }
@@ -80468,8 +80607,8 @@ function oneOf(file, operands) {
 }
 function choicesOf(file, node2) {
   const value = file.resolve(node2);
-  const given2 = literalsOf(file, value) ? value.as("call")?.arguments : void 0;
-  const items = (given2?.length === 1 ? given2[0]?.as("list") : value.as("list"))?.items ?? given2;
+  const given = literalsOf(file, value) ? value.as("call")?.arguments : void 0;
+  const items = (given?.length === 1 ? given[0]?.as("list") : value.as("list"))?.items ?? given;
   return items?.some((item2) => item2.is("pair")) ? void 0 : items;
 }
 function withoutAnchors(value) {
@@ -80522,10 +80661,10 @@ function entriesIn(file) {
       const { object: object2, key } = target.as("index") ?? {};
       return object2 && key ? { node: node2, key, value, table: lastName(object2) ?? object2 } : [];
     }),
-    ...file.all("call").flatMap(({ node: node2, receiver, name: name3, arguments: given2 }) => {
+    ...file.all("call").flatMap(({ node: node2, receiver, name: name3, arguments: given }) => {
       const isMap4 = /^(of|entry)$/.test(name3) && (name3 === "entry" || /Map$/.test(receiver?.text ?? ""));
       const table2 = isMap4 ? holderOf2(node2) : receiver && STORES.test(name3) && lastName(receiver);
-      return table2 ? pairsIn(given2).map(([key, value]) => ({ node: isMap4 ? key : node2, key, value, table: table2 })) : [];
+      return table2 ? pairsIn(given).map(([key, value]) => ({ node: isMap4 ? key : node2, key, value, table: table2 })) : [];
     })
   ];
 }
@@ -80742,9 +80881,9 @@ function meansSuccess(file, code2) {
 }
 function exitsWithZero(file) {
   const isExit = (node2) => file.language.exits.test(file.pathOf(node2));
-  const calls = file.all("call").filter(({ node: node2, arguments: given2 }) => {
-    const passed = given2.findIndex((argument) => !argument.as("call") && isExit(argument));
-    const code2 = given2[passed + 1];
+  const calls = file.all("call").filter(({ node: node2, arguments: given }) => {
+    const passed = given.findIndex((argument) => !argument.as("call") && isExit(argument));
+    const code2 = given[passed + 1];
     return (isExit(node2) || passed >= 0) && (!code2 || meansSuccess(file, code2));
   });
   const raised = file.all("throw").filter(({ values }) => values.some((value) => value.as("name") && isExit(value)));
@@ -81462,6 +81601,7 @@ async function confirm(task2, workspace) {
   const latest2 = checks.latest?.tree === tree ? checks.latest.runs : await checks.check(markerOf(task2, workspace));
   let found = { runs: await compareWithMergeBase(task2, workspace, latest2), holds: [] };
   if (!isGreen(found.runs)) return { runs: found.runs };
+  for (const test of failedEarlierOn(tree, task2.ledger, found.runs)) checks.history.flaky.add(test);
   const diff = await diffOf(checkout.repo, baseOf(task2.ledger), tree, 0);
   const changes = await changesBetween(checkout.repo, baseOf(task2.ledger), tree);
   const edits = await originalsOf(checkout.repo, task2.ledger, tree, task2.classifier);
@@ -81474,16 +81614,16 @@ async function confirm(task2, workspace) {
   const runs = task2.loop.tests.requireProof ? [...found.runs, proofCheck(found.proof)] : found.runs;
   return { runs, confirmation: await summarise(head, workspace, found) };
 }
-function evidenceOf({ ledger, tree }, { runs, proof: proof2 }, flaky) {
+function evidenceOf({ runs, proof: proof2 }, flaky) {
   const { provenBy: provenBy2, tests = [] } = proof2 ?? {};
   const known = runs.flatMap(({ excused, results }) => excused ? namesWith("failed", results?.suites) : []);
-  const everFlaky = /* @__PURE__ */ new Set([...flaky, ...failedEarlierOn(tree, ledger, runs)]);
   return {
     provenBy: provenBy2,
     tests: tests.slice(0, MOST_LISTED4),
     testCount: tests.length,
     knownFailures: known.slice(0, MOST_KNOWN_FAILURES),
-    flaky: [...everFlaky].slice(0, MOST_LISTED4)
+    notRun: hiddenByExcuses(runs).slice(0, MOST_LISTED4),
+    flaky: [...flaky].slice(0, MOST_LISTED4)
   };
 }
 async function summarise(head, { checkout, checks, sandbox }, found) {
@@ -81500,7 +81640,7 @@ async function summarise(head, { checkout, checks, sandbox }, found) {
   return {
     holds: holds.map(({ kind, text: text3, detail }) => ({ kind, text: shorten(text3, 600), detail: shorten(detail, 8e3) })),
     proof: proofSentence(found.proof, head.tree !== checks.history.base),
-    evidence: evidenceOf(head, found, checks.history.flaky),
+    evidence: evidenceOf(found, checks.history.flaky),
     changedTests: shown2.map(([path7]) => path7).slice(0, MOST_LISTED4),
     diff: shorten(await diffOf(repo, before, head.tree, 3), DIFF_BYTES),
     suppressions: newSuppressions(head.diff).filter((finding2) => !isShortcut(finding2)).slice(0, MOST_LISTED4),
@@ -81826,7 +81966,8 @@ function whatDecides(ledger, loop) {
 ${bullets(first.tests)}`;
   if (!isGreen(round.baseline?.checks) || loop.checks.length === 0) return "";
   const needed = loop.tests.requireProof ? "The task cannot pass without one." : "Without one, the change is reported as unproven.";
-  return `The checks were green before this round, so passing them does not show that the task is done. Do what it asks, and add a test that fails without your change. ${needed}`;
+  const butFor = round.baseline?.checks.some(({ excused }) => excused) ? ", but for the known failures" : "";
+  return `The checks were green before this round${butFor}, so passing them does not show that the task is done. Do what it asks, and add a test that fails without your change. ${needed}`;
 }
 function oldAndNewFailures(checks, ledger, loopDir) {
   const failed = checks.filter(
@@ -81849,10 +81990,11 @@ ${bullets(knownTests, knownCount)}`
 }
 function holdsOf(round) {
   const holds = latestJudged(round)?.confirmation?.holds.filter(({ kind }) => kind !== "rules" && kind !== "known") ?? [];
-  return holds.map(({ kind, text: text3, detail }) => `Held, because ${text3}.
-${adviceOn2(kind)}
-
-${detail}`).join("\n\n");
+  return holds.flatMap(({ kind, text: text3, detail }) => [
+    `Held, because ${text3}.
+${adviceOn2(kind)}`,
+    ...kind === "unproven" ? [] : [detail]
+  ]).join("\n\n");
 }
 function adviceOn2(kind) {
   switch (kind) {
@@ -82153,6 +82295,7 @@ async function storeRuns({ store, workspace }, runs) {
 }
 
 // src/evidence/reproduction.ts
+var MISSING_CODE = /\b(?:TS|CS|E0)\d{3,4}\b|(?:cannot|could not) find|not found|undefined|undeclared|not (?:defined|declared)|unresolved|no (?:such|member|attribute|module|match)|does not (?:exist|provide)|ImportError|NameError|LoadError|compil|incompatible|too (?:many|few) arg/i;
 function failingNewTests(runs, all, census) {
   const changed = all.filter((file) => mayAssert(file) && !file.hasSyntaxError);
   if (changed.length === 0) return [];
@@ -82165,7 +82308,8 @@ function failingNewTests(runs, all, census) {
     return namesWith("failed", results?.suites).filter(isNew);
   });
   if (failing.length > 0) return withoutParents(failing);
-  const unloaded = required2.filter(namesTests).flatMap((run2) => filesThatDoNotLoad(run2, runs, changed));
+  const missesCode = MISSING_CODE.test(outputOf2(runs));
+  const unloaded = required2.filter((run2) => namesTests(run2) && (missesCode || run2.results?.suites.length || hasCrashed(run2))).flatMap((run2) => [...filesThatDoNotLoad(run2, runs, changed), ...filesLeftUnfinished(run2, changed)]);
   if (unloaded.length > 0) return namesOf4(unloaded);
   const passed = required2.flatMap(({ results }) => namesWith("passed", results?.suites));
   const unseen = changed.filter(
@@ -82174,7 +82318,8 @@ function failingNewTests(runs, all, census) {
   const turnedRed = required2.some(
     (run2) => run2.verdict === "failed" && !namesTests(run2) && !census.red.includes(run2.name)
   );
-  return turnedRed ? namesOf4(unseen) : [];
+  const wasRunnerStopped = required2.some((run2) => namesTests(run2) && !run2.results?.suites.length);
+  return turnedRed && !wasRunnerStopped ? namesOf4(unseen) : [];
 }
 function namesOf4(files) {
   return [...new Set(files.flatMap((file) => file.tests?.length ? assertingTestsIn([file]) : file.path))];
@@ -82306,6 +82451,31 @@ function knownVerdicts(round, tree) {
   return earlier ?? (round.baseline?.tree === tree ? round.baseline : void 0);
 }
 
+// src/git/merge-onto.ts
+async function mergeOnto(repo, base, ours, theirs) {
+  if (ours === base) return { tree: theirs, conflicts: [] };
+  const commit = (tree, ...parents) => repo.objects.writeCommit({ tree, parents, message: "For a merge", author: RUNNER });
+  const root = await commit(base);
+  return mergeTrees(repo, await commit(ours, root), await commit(theirs, root));
+}
+
+// src/round/old-code.ts
+function oldCodeOf(repo, ledger) {
+  const base = baseOf(ledger);
+  return ledger.task.kind === "pull" ? withoutAgentsWork(repo, ledger, base) : repo.objects.treeId(base);
+}
+async function withoutAgentsWork(repo, ledger, commit) {
+  const { objects } = repo;
+  const tree = await objects.treeId(commit);
+  const isMerge = commit !== ledger.task.start && await objects.commitId(`${commit}^2`);
+  const work2 = isMerge && await objects.commitId(`${commit}^1`);
+  if (!work2) return tree;
+  const beforeWork = ledger.rounds.reduceRight((at, { start: start3, result }) => result?.head === at ? start3 : at, work2);
+  const before = await withoutAgentsWork(repo, ledger, await objects.commitId(beforeWork) ?? ledger.task.start);
+  const workTree = await objects.treeId(work2);
+  return before === workTree ? tree : (await mergeOnto(repo, workTree, tree, before)).tree;
+}
+
 // src/round/rules/reuse-baseline.ts
 function verdictsToReuse(ledger) {
   const { task: task2, head, census, plan: plan2 } = ledger;
@@ -82327,7 +82497,7 @@ async function runBaseline(context3) {
   await commitKilledAttempt(context3);
   await tickPlanInWorkspace(context3);
   await checkout.workTree.shieldIgnoredFiles();
-  workspace.checks.history.base = await store.repo.objects.treeId(baseOf(store.ledger));
+  workspace.checks.history.base = await oldCodeOf(store.repo, store.ledger);
   await rememberFirstBaseline(context3);
   const earlierCensus = store.ledger.census ?? await censusAtTaskStart(context3);
   workspace.checks.ignoredInBaseline = ignoredByCheck(earlierCensus?.baselines, loop.checks);
@@ -82505,9 +82675,7 @@ function mayBeApprovedAtLimit(ledger, loop) {
   const isLastStage = Object.keys(loop.next).length === 0 && !loop.failureEndsTask;
   const hasWorkLeft = ledger.plan && openItems(ledger.plan).length > 0 || work2 && hasSkillsLeft(round, loop, work2);
   if (!isLastStage || hasWorkLeft || ledger.head === baseOf(ledger)) return false;
-  const failed = unmet(latestJudged(round)?.checks ?? []).filter(
-    ({ name: name3, verdict: verdict2 }) => verdict2 !== "blocked" && !loop.validators.some(({ tool }) => name3.startsWith(`${tool}.`))
-  );
+  const failed = failingByThemselves(latestChecks(round), loop);
   return failed.length > 0 && failed.every(({ againstBase: againstBase2 }) => againstBase2?.isAllKnown);
 }
 function withoutExcuses(checks, isConfirmed) {
@@ -82602,9 +82770,9 @@ function afterAttempt(ledger, loop) {
   const isUnchanged = work2.tree === round.baseline?.tree;
   return isUnchanged && needsChangeToPass(ledger, loop) ? { kind: "stop", ...NO_CHANGE } : { kind: "confirm" };
 }
-function mayBeUnfinished({ baseline, attempts }) {
+function mayBeUnfinished({ attempts }) {
   const { work: work2, closed } = attempts.at(-1) ?? {};
-  return !closed && isGreen(baseline?.checks) && work2?.ending === "failed" && work2.changedFiles > 0;
+  return !closed && (work2?.ending === "failed" || work2?.ending === "cut-off") && work2.changedFiles > 0;
 }
 function afterConfirming(ledger, loop, { holds, evidence }) {
   const round = currentRound(ledger);
@@ -83395,13 +83563,25 @@ var CheckRunner = class {
     (0, import_node_fs55.mkdirSync)(logDir, { recursive: true });
     return logDir;
   }
-  #listener({ onOldCode }) {
+  #listener({ onOldCode, isQuiet }) {
+    if (isQuiet) return () => {
+    };
     return (event) => this.settings.emit(event.kind === "check-ended" ? { ...event, onOldCode } : event);
+  }
+  /** An earlier check that names no tests may build what these need, though the loop does not say so. */
+  #withBuilds(names) {
+    const all = this.settings.loop.checks.map(({ name: name3 }) => name3);
+    const earlier = all.slice(0, all.findLastIndex((name3) => names.includes(name3)) + 1);
+    const namesTests = (name3) => this.latest?.runs.some((run2) => run2.name === name3 && run2.results?.suites.length);
+    return earlier.filter((name3) => names.includes(name3) || !namesTests(name3));
   }
   async #runAll(options, memo2, mayRepeat = true) {
     const { loop, validate: validate3 } = this.settings;
     const { only: only2, mark, lacksIgnoredFiles } = options;
-    const plan2 = { ...checkPlanOf(loop), checks: only2 ? withPrerequisites(only2, loop.checks) : loop.checks };
+    const plan2 = {
+      ...checkPlanOf(loop),
+      checks: only2 ? withPrerequisites(this.#withBuilds(only2), loop.checks) : loop.checks
+    };
     const logDir = this.#logDir(options);
     const tree = await this.checkout.tree();
     let runs;
@@ -83411,8 +83591,8 @@ var CheckRunner = class {
       if (failedSetup) return [failedSetup, ...loop.checks.map(blockedBySetup)];
       this.ignoredFiles.startUntrustedPeriod();
       const start3 = this.ignoredFiles.saveAndReadClock();
-      runs = await this.#sandboxed("check", logDir, async (given2) => {
-        const context3 = { ...given2, emit: this.#listener(options) };
+      runs = await this.#sandboxed("check", logDir, async (given) => {
+        const context3 = { ...given, emit: this.#listener(options) };
         const commands = await runChecks(plan2, context3, memo2, mark);
         return only2 ? commands : [...commands, ...await validate3(tree, commands, context3, this.scratch.bin)];
       });
@@ -83879,8 +84059,8 @@ async function runInWorkspace(order, worker) {
 function methodsOf(worker, store) {
   return { commit: worker.commit.bind(worker), checkpoint: worker.checkpoint.bind(worker, store) };
 }
-async function runOn(checkout, { store, loop, tools, assignedItem }, given2) {
-  const { signal, emit } = given2;
+async function runOn(checkout, { store, loop, tools, assignedItem }, given) {
+  const { signal, emit } = given;
   const { task: task2 } = store.ledger;
   const documents = await documentsOf(store, loop);
   const classifier = await classifierFor(store, loop);
@@ -83902,7 +84082,7 @@ async function runOn(checkout, { store, loop, tools, assignedItem }, given2) {
   });
   try {
     if (tools.sandbox.notice) await emit({ kind: "notice", text: tools.sandbox.notice });
-    const context3 = { store, loop, workspace, journal, classifier, documents, assignedItem, ...given2 };
+    const context3 = { store, loop, workspace, journal, classifier, documents, assignedItem, ...given };
     return await runRound(context3, tools.agents, tools.reviewer);
   } finally {
     await cleanUp(emit, async () => {
@@ -84054,12 +84234,6 @@ async function rebaseAttempts(repo, base, ours, attempts) {
     rebased.push({ ...attempt2, work: attempt2.work && { ...attempt2.work, tree } });
   }
   return { attempts: rebased, tree, conflicts };
-}
-async function mergeOnto(repo, base, ours, theirs) {
-  if (ours === base) return { tree: theirs, conflicts: [] };
-  const commit = (tree, ...parents) => repo.objects.writeCommit({ tree, parents, message: "For a merge", author: RUNNER });
-  const root = await commit(base);
-  return mergeTrees(repo, await commit(ours, root), await commit(theirs, root));
 }
 
 // src/task/split/shares.ts

@@ -38509,6 +38509,8 @@ var evidenceSchema = object({
   tests: array(string2()),
   testCount: whole,
   knownFailures: array(string2()),
+  /** What the known failures may have kept from running. */
+  notRun: array(string2()).optional(),
   flaky: array(string2())
 });
 var confirmation = object({
@@ -38772,8 +38774,14 @@ function spendOf(rounds) {
   const tokens = runs.reduce((sum, run2) => sum + (run2.tokens ?? 0), 0);
   return { tokens, usd: known.length > 0 ? usd : null, unknown: costs.length - known.length };
 }
+function isPassAt({ result }, commit) {
+  return result?.outcome === "passed" && !result.next && result.head === commit;
+}
 function hasPassed(ledger, commit) {
-  return ledger.rounds.some(({ result }) => result?.outcome === "passed" && !result.next && result.head === commit);
+  return ledger.rounds.some((round) => isPassAt(round, commit));
+}
+function lastPassOfHead({ rounds, head }) {
+  return rounds.findLast((round) => isPassAt(round, head));
 }
 function countedAttempts(round) {
   return round.attempts.filter(({ work }) => work?.ending !== "unavailable");
@@ -38850,9 +38858,11 @@ function proofSentence(proof, hasChanged) {
     return "the new tests fail without the change, but only because they do not load or compile";
   return `${listOf(proof.checks)} went from red to green`;
 }
-function gradeOf(confirmation2) {
-  if (confirmation2?.evidence) return confirmation2.evidence.provenBy ? "proven" : "unproven";
-  return confirmation2?.proof && !confirmation2.proof.startsWith("checks green") ? "proven" : "unproven";
+var isProven = (confirmation2) => !!confirmation2?.evidence?.provenBy;
+function confirmationOf(ledger) {
+  const round = currentRound(ledger);
+  const judged = round.result?.outcome === "no_change" ? lastPassOfHead(ledger) ?? round : round;
+  return latestJudged(judged)?.confirmation;
 }
 function undoneEdits(ledger) {
   const undone = allAttempts(ledger).flatMap(({ work }) => work?.undone ?? []);
@@ -38866,22 +38876,20 @@ function evidenceTitle(confirmation2) {
   ].filter(Boolean);
   return provenBy(confirmation2) + (beside.length > 0 ? `, with ${beside.join(" and ")}` : "");
 }
-function provenBy(confirmation2) {
-  const { evidence, proof } = confirmation2;
-  if (gradeOf(confirmation2) === "unproven")
+function provenBy({ evidence, proof }) {
+  if (!evidence?.provenBy)
     return proof === proofSentence(void 0, false) ? "Checks green, nothing changed" : "Checks green, fix unproven";
-  if (!evidence) return "Proven";
   const { provenBy: provenBy2, testCount } = evidence;
   if (provenBy2 === "new-tests" || provenBy2 === "unloaded-tests") return `Proven by ${count(testCount, "new test")}`;
   return `Proven by ${count(testCount, provenBy2 === "checks" ? "check" : "test")} that went from red to green`;
 }
-var isProven = (confirmation2) => gradeOf(confirmation2) === "proven";
-function listsOf({ evidence }, isPass, areExcused) {
-  const { provenBy: provenBy2, tests = [], testCount, knownFailures = [], flaky = [] } = evidence ?? {};
+function listsOf({ evidence }, showsProof, areExcused) {
+  const { provenBy: provenBy2, tests = [], testCount, knownFailures = [], notRun = [], flaky = [] } = evidence ?? {};
   const how = provenBy2 === "unloaded-tests" ? "Without the change, these do not load or compile" : "Without the change, these fail";
   return [
-    { title: how, names: isPass ? tests : [], total: testCount },
+    { title: how, names: showsProof ? tests : [], total: testCount },
     { title: "Known failures, which failed in the same way before the task", names: areExcused ? knownFailures : [] },
+    { title: "Because of the known failures, this may not have run", names: notRun },
     { title: "Flaky, since they both failed and passed on the same code", names: flaky }
   ];
 }
@@ -38892,33 +38900,34 @@ function lines(lists, title, item2, more) {
   });
 }
 var UNPROVEN_ADVICE = "No test fails without this change, so the checks show only that nothing broke. Read the diff.";
-function adviceOn(confirmation2, isPass) {
-  return isPass && confirmation2.proof === proofSentence(void 0, true) ? [UNPROVEN_ADVICE] : [];
+function adviceOn(confirmation2) {
+  return confirmation2.proof === proofSentence(void 0, true) ? [UNPROVEN_ADVICE] : [];
 }
-function allLists(ledger, confirmation2, isPass) {
+function allLists(ledger, confirmation2, showsProof) {
   const areExcused = isGreen(latestChecks(currentRound(ledger)));
   const undone = { title: "Edits by the agent that were undone", names: undoneEdits(ledger) };
-  return [...confirmation2 ? listsOf(confirmation2, isPass, areExcused) : [], undone];
+  return [...confirmation2 ? listsOf(confirmation2, showsProof, areExcused) : [], undone];
 }
+var asksOnlyAboutKnown = (confirmation2) => !!confirmation2?.holds.length && confirmation2.holds.every(isOnKnownFailures);
 function evidenceMarkdown(ledger, confirmation2, isPass) {
-  const lists = allLists(ledger, confirmation2, isPass);
+  const showsProof = isPass || asksOnlyAboutKnown(confirmation2);
+  const lists = allLists(ledger, confirmation2, showsProof);
   const each = lines(
     lists,
     (title) => `**${title}:**`,
     (name) => `- ${code(name)}`,
     "- "
   );
-  return [...confirmation2 ? adviceOn(confirmation2, isPass) : [], ...each.map((list) => list.join("\n"))];
+  return [...confirmation2 && showsProof ? adviceOn(confirmation2) : [], ...each.map((list) => list.join("\n"))];
 }
 
 // src/report/gate.ts
 function gateOf(ledger, commit) {
-  const round = currentRound(ledger);
-  const { result } = round;
+  const { result } = currentRound(ledger);
   if (!result) return { state: "pending", description: "A round is running" };
   if (result.head !== ledger.head) return { state: "pending", description: "New commits are to be verified" };
   const passed = hasPassed(ledger, commit) && !result.next && (result.outcome === "passed" || result.outcome === "no_change");
-  const confirmation2 = result.outcome === "passed" && latestJudged(round)?.confirmation;
+  const confirmation2 = (passed || result.outcome === "passed") && confirmationOf(ledger);
   const lead = confirmation2 ? `${evidenceTitle(confirmation2)}; ` : "";
   const description = oneLine(`${lead}${result.outcome.replace("_", " ")}: ${result.reason}`);
   return { state: passed ? "success" : isFailure(result.outcome) ? "failure" : "pending", description };
