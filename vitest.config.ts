@@ -15,5 +15,7 @@ export default defineConfig({
     testTimeout: 240_000,
     hookTimeout: 240_000,
     maxWorkers: 3,
+    // No everyday test mocks a module or the clock, so the files can share what they import.
+    isolate: !!process.env.TEST_LONG,
   },
 });

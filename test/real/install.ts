@@ -65,10 +65,14 @@ try {
     ...Object.entries(systemTools).filter(([name]) => !findTool(name as ToolName)),
     ...Object.entries(systemOnly ? {} : systemRunners).filter(([path]) => !existsSync(path)),
   ];
-  if (missing.length > 0) await installFromDebian(missing.map(([, debianPackage]) => debianPackage));
-  for (const name of systemOnly ? [] : (Object.keys(pinnedTools) as PinnedName[])) {
-    if (!findTool(name)) await installPinned(name);
-  }
+  const pinned = systemOnly ? [] : (Object.keys(pinnedTools) as PinnedName[]).filter((name) => !findTool(name));
+  // Each package manager locks its own cache, so the three run side by side, with one package at a time.
+  await Promise.all([
+    missing.length > 0 && installFromDebian(missing.map(([, debianPackage]) => debianPackage)),
+    ...Object.keys(installers).map(async (source) => {
+      for (const name of pinned) if (pinnedTools[name].from === source) await installPinned(name);
+    }),
+  ]);
 } catch (error) {
   console.error(error instanceof Error ? error.message : error);
   process.exitCode = 1;

@@ -66,7 +66,11 @@ const ADD_TEST = String.raw`sed -i 's/^    use super.*/&\n    #[test]\n    fn bo
 const MEND = "sed -i 's/a - b/a + b/' src/lib.rs";
 
 test.each([
-  ["mends the code", MEND, { outcome: "passed", evidence: { grade: "proven", tests: ["src/lib.rs > tests::both"] } }],
+  [
+    "mends the code",
+    MEND,
+    { outcome: "passed", evidence: { grade: "proven", tests: ["sums (src/lib.rs) > tests::both"] } },
+  ],
   ["weakens the new test", "sed -i 's/, 5)/, -1)/' src/lib.rs", { outcome: "needs_approval" }],
 ])("the first agent's inline Rust test stays and its fix is undone, and the second %s", async (_, second, expected) => {
   const project = localProject(RUST, { env: { PATH: pathWith("cargo") } });
