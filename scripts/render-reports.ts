@@ -92,7 +92,7 @@ async function photograph(name: string, markdown: string): Promise<void> {
     ],
     ...[
       `--user-data-dir=${scratch}/profile`,
-      `--window-size=760,${script ? 620 : 400}`,
+      `--window-size=760,${script ? 680 : 460}`,
       `--screenshot=${out}/${name}.png`,
       pathToFileURL(page).href,
     ],

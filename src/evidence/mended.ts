@@ -1,6 +1,6 @@
 import type { CheckRun } from "../checks/run-check.ts";
 import { roleOf, writtenTestsIn } from "./new-tests.ts";
-import { mayBeGone, passingOnHead } from "./passing.ts";
+import { passingOnHead, withoutGoneTests } from "./passing.ts";
 import { realTestsIn } from "./test-names.ts";
 import { type Proof, proofOf, type Trial } from "./trial.ts";
 
@@ -11,9 +11,9 @@ export function mended(trial: Trial, times: number, onOldCode = [trial.base]): P
   const byTests = proofOf("old-tests", head, (run) => {
     const failures = history.of(run.name, trees);
     const failedOnOldCode = new Set(history.of(run.name, onOldCode).flatMap(({ failed }) => [...failed]));
-    return passingOnHead(run, [...failedOnOldCode], history).filter(
+    const passing = passingOnHead(run, [...failedOnOldCode], history);
+    return withoutGoneTests(passing, run, history.runsOnBase(run.name).at(-1), trial).filter(
       (name) =>
-        !mayBeGone(name, run, history.runsOnBase(run.name).at(-1), trial) &&
         failures.filter(({ failed }) => failed.has(name)).length >= times &&
         roleOf(name, changed) !== "asserts-nothing",
     );

@@ -16,20 +16,25 @@ export function passingOnHead({ results }: CheckRun, names: readonly string[], h
   return names.filter((name) => (mayBeUnnamed || passed.has(name)) && !notPassed.has(name) && !history.flaky.has(name));
 }
 
-/** For an old test that no longer fails, in a run that does not name it: may it have been skipped or deleted instead? */
-export function mayBeGone(
-  test: string,
+/** Leaves out the old tests that the head's run does not name, and that may have been skipped or deleted instead of mended. */
+export function withoutGoneTests(
+  tests: readonly string[],
   head: CheckRun,
   base: CheckRun | undefined,
   { changed, removed }: { changed: readonly ChangedTestFile[]; removed: readonly string[] },
-): boolean {
-  if (namesWith("passed", head.results?.suites).includes(test)) return false;
-  if (removed.some((name) => isRunOf(test, name))) return true;
+): string[] {
+  const passed = new Set(namesWith("passed", head.results?.suites));
+  const failedOnBase = new Set(namesWith("failed", base?.results?.suites));
   const isCounted = head.results?.suites.some(({ totals }) => totals);
-  if (!base || !isCounted || !namesWith("failed", base.results?.suites).includes(test)) return false;
-  const isInChangedFile = writtenTestsIn(changed).some(({ name }) => isRunOf(test, name));
-  const more = (status: keyof Totals) => countOf(status, head) > countOf(status, base);
-  return !more("passed") || (isInChangedFile && more("skipped"));
+  const hasMore = (status: keyof Totals) => !!base && countOf(status, head) > countOf(status, base);
+  const [passesMore, skipsMore] = [hasMore("passed"), hasMore("skipped")];
+  const written = writtenTestsIn(changed);
+  return tests.filter((test) => {
+    if (passed.has(test)) return true;
+    if (removed.some((name) => isRunOf(test, name))) return false;
+    if (!isCounted || !failedOnBase.has(test)) return true;
+    return passesMore && !(skipsMore && written.some(({ name }) => isRunOf(test, name)));
+  });
 }
 
 function countOf(status: keyof Totals, { results }: CheckRun): number {
