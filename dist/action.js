@@ -80145,14 +80145,19 @@ function passingOnHead({ results }, names, history) {
   const mayBeUnnamed = suites.length === 0 || !namesAllPassing(suites);
   return names.filter((name3) => (mayBeUnnamed || passed.has(name3)) && !notPassed.has(name3) && !history.flaky.has(name3));
 }
-function mayBeGone(test, head, base, { changed, removed }) {
-  if (namesWith("passed", head.results?.suites).includes(test)) return false;
-  if (removed.some((name3) => isRunOf(test, name3))) return true;
+function withoutGoneTests(tests, head, base, { changed, removed }) {
+  const passed = new Set(namesWith("passed", head.results?.suites));
+  const failedOnBase = new Set(namesWith("failed", base?.results?.suites));
   const isCounted = head.results?.suites.some(({ totals }) => totals);
-  if (!base || !isCounted || !namesWith("failed", base.results?.suites).includes(test)) return false;
-  const isInChangedFile = writtenTestsIn(changed).some(({ name: name3 }) => isRunOf(test, name3));
-  const more = (status) => countOf2(status, head) > countOf2(status, base);
-  return !more("passed") || isInChangedFile && more("skipped");
+  const hasMore = (status) => !!base && countOf2(status, head) > countOf2(status, base);
+  const [passesMore, skipsMore] = [hasMore("passed"), hasMore("skipped")];
+  const written3 = writtenTestsIn(changed);
+  return tests.filter((test) => {
+    if (passed.has(test)) return true;
+    if (removed.some((name3) => isRunOf(test, name3))) return false;
+    if (!isCounted || !failedOnBase.has(test)) return true;
+    return passesMore && !(skipsMore && written3.some(({ name: name3 }) => isRunOf(test, name3)));
+  });
 }
 function countOf2(status, { results }) {
   return results?.suites.reduce((sum2, { totals }) => sum2 + (totals?.[status] ?? 0), 0) ?? 0;
@@ -80172,8 +80177,9 @@ function mended(trial, times, onOldCode = [trial.base]) {
   const byTests = proofOf("old-tests", head, (run2) => {
     const failures = history.of(run2.name, trees);
     const failedOnOldCode = new Set(history.of(run2.name, onOldCode).flatMap(({ failed }) => [...failed]));
-    return passingOnHead(run2, [...failedOnOldCode], history).filter(
-      (name3) => !mayBeGone(name3, run2, history.runsOnBase(run2.name).at(-1), trial) && failures.filter(({ failed }) => failed.has(name3)).length >= times && roleOf(name3, changed) !== "asserts-nothing"
+    const passing = passingOnHead(run2, [...failedOnOldCode], history);
+    return withoutGoneTests(passing, run2, history.runsOnBase(run2.name).at(-1), trial).filter(
+      (name3) => failures.filter(({ failed }) => failed.has(name3)).length >= times && roleOf(name3, changed) !== "asserts-nothing"
     );
   });
   return byTests ?? proofOf("checks", head, (run2) => {

@@ -55935,14 +55935,19 @@ function passingOnHead({ results }, names, history) {
   const mayBeUnnamed = suites.length === 0 || !namesAllPassing(suites);
   return names.filter((name3) => (mayBeUnnamed || passed.has(name3)) && !notPassed.has(name3) && !history.flaky.has(name3));
 }
-function mayBeGone(test, head, base, { changed, removed }) {
-  if (namesWith("passed", head.results?.suites).includes(test)) return false;
-  if (removed.some((name3) => isRunOf(test, name3))) return true;
+function withoutGoneTests(tests, head, base, { changed, removed }) {
+  const passed = new Set(namesWith("passed", head.results?.suites));
+  const failedOnBase = new Set(namesWith("failed", base?.results?.suites));
   const isCounted = head.results?.suites.some(({ totals }) => totals);
-  if (!base || !isCounted || !namesWith("failed", base.results?.suites).includes(test)) return false;
-  const isInChangedFile = writtenTestsIn(changed).some(({ name: name3 }) => isRunOf(test, name3));
-  const more = (status2) => countOf2(status2, head) > countOf2(status2, base);
-  return !more("passed") || isInChangedFile && more("skipped");
+  const hasMore = (status2) => !!base && countOf2(status2, head) > countOf2(status2, base);
+  const [passesMore, skipsMore] = [hasMore("passed"), hasMore("skipped")];
+  const written3 = writtenTestsIn(changed);
+  return tests.filter((test) => {
+    if (passed.has(test)) return true;
+    if (removed.some((name3) => isRunOf(test, name3))) return false;
+    if (!isCounted || !failedOnBase.has(test)) return true;
+    return passesMore && !(skipsMore && written3.some(({ name: name3 }) => isRunOf(test, name3)));
+  });
 }
 function countOf2(status2, { results }) {
   return results?.suites.reduce((sum2, { totals }) => sum2 + (totals?.[status2] ?? 0), 0) ?? 0;
@@ -55976,8 +55981,9 @@ function mended(trial, times, onOldCode = [trial.base]) {
   const byTests = proofOf("old-tests", head, (run3) => {
     const failures = history.of(run3.name, trees);
     const failedOnOldCode = new Set(history.of(run3.name, onOldCode).flatMap(({ failed }) => [...failed]));
-    return passingOnHead(run3, [...failedOnOldCode], history).filter(
-      (name3) => !mayBeGone(name3, run3, history.runsOnBase(run3.name).at(-1), trial) && failures.filter(({ failed }) => failed.has(name3)).length >= times && roleOf(name3, changed) !== "asserts-nothing"
+    const passing = passingOnHead(run3, [...failedOnOldCode], history);
+    return withoutGoneTests(passing, run3, history.runsOnBase(run3.name).at(-1), trial).filter(
+      (name3) => failures.filter(({ failed }) => failed.has(name3)).length >= times && roleOf(name3, changed) !== "asserts-nothing"
     );
   });
   return byTests ?? proofOf("checks", head, (run3) => {
