@@ -76,7 +76,16 @@ export const samples: Record<string, Sample> = {
     names: ["rounds halves"],
   },
   "prints-a-failed-run": {
-    ...project({ cart: `test.todo("pays");\ntest("prints", (t) => { ${PRINT_FAILED_RUN} t.pass(); });` }),
+    // ava passes a test's output on as it comes. Before ava's own first line, it could be an earlier command's.
+    ...project({
+      cart: `import { readFileSync } from "node:fs";
+test.todo("pays");
+test("prints", async (t) => {
+  while (!readFileSync("../log", "utf8").includes("[todo]")) await new Promise((go) => setTimeout(go, 10));
+  ${PRINT_FAILED_RUN}
+  t.pass();
+});`,
+    }),
     failing: 0,
     shows: [],
     count: 1,
