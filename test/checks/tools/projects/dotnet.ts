@@ -94,6 +94,8 @@ const dotnetTest = (flags: string, files: Files): Project => ({
     DOTNET_ADD_GLOBAL_TOOLS_TO_PATH: "false",
     DOTNET_SKIP_WORKLOAD_INTEGRITY_CHECK: "true",
     DOTNET_CLI_WORKLOAD_UPDATE_NOTIFY_DISABLE: "true",
+    // Its sockets in /tmp would come and go while the sandboxes of other tests are hiding them.
+    DOTNET_EnableDiagnostics: "0",
   },
   files: {
     ".gitignore": "bin/\nobj/\nTestResults/\n",
