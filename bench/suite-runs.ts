@@ -8,7 +8,7 @@ import { type Files, loopFile, newProject } from "./project.ts";
 /** Counts the runs of a suite. An old test adds "o" to a file each time that it runs, and the new test adds "n". */
 class Counter {
   readonly file = join(newFolder(), "runs");
-  /** A cargo from rustup needs its owner's home, which nothing here gets. */
+  /** The pinned cargo. One from rustup would not start in the benchmark's empty HOME. */
   readonly #env = { PATH: pathWith("cargo") };
 
   /** Runs the CLI, which must pass in one attempt. Returns what the tests have logged meanwhile. */

@@ -20,6 +20,8 @@ export interface Runner {
   stopsWith: RegExp;
   /** For a runner that stops by default: matches a command with which it does not. */
   goesOnWith?: RegExp;
+  /** The environment variable from which it takes further flags. */
+  flagsVariable?: string;
   /** The files in which a setting can make it stop. */
   settings?: string[];
 }
@@ -55,7 +57,7 @@ export const RUNNERS: Runner[] = [
     stopsWith: / --stop-on-/,
     settings: ["phpunit.xml", "phpunit.xml.dist", "phpunit.dist.xml"],
   },
-  { command: /^go test(?: |$)/, stopsWith: /-(?:test\.)?failfast/ },
+  { command: /^go test(?: |$)/, stopsWith: /-(?:test\.)?failfast/, flagsVariable: "GOFLAGS" },
   {
     command: /^cargo (?:\+\S+ )?(?:test|nextest)(?: |$)/,
     stopsWith: / --(?:fail-fast|ff)(?: |$)/,
@@ -77,7 +79,10 @@ export const RUNNERS: Runner[] = [
   { command: /^(?:dotnet test|ctest)(?: |$)/, stopsWith: / --stop-on-failure/, settings: ["xunit.runner.json"] },
 ];
 
-/** A setting with any value but "off", or RSpec's flag on a line of .rspec. A version is that of the package "bail". */
+/**
+ * One of these settings with any value but false or 0, or RSpec's flag on a line of .rspec. A version number does not
+ * count either, because package.json may depend on the npm package "bail".
+ */
 const SETTING_THAT_STOPS =
   /\b(?:bail|fail_?fast|stopOn(?:Fail|Failure|Error|Defect)|skipAfterFailureCount)["']? ?[:=>] ?(?! ?["']?(?:false\b|0\b|[~^]|\d+\.\d))|^--fail-fast/im;
 
@@ -87,16 +92,16 @@ const SAYS_IT_STOPPED =
 
 /** `words` are those of the command, with any variables that it sets. */
 export function stoppedEarly(runner: Runner, words: readonly string[], { output, env, read }: Circumstances): boolean {
-  const { stopsWith, goesOnWith, settings = [] } = runner;
+  const { stopsWith, goesOnWith, flagsVariable, settings = [] } = runner;
   const command = words.join(" ");
   if (stopsWith.test(command) || (goesOnWith && !goesOnWith.test(command))) return true;
-  if (runner.command.test("go test") && stopsWith.test(env.GOFLAGS ?? "")) return true;
+  if (flagsVariable && stopsWith.test(env[flagsVariable] ?? "")) return true;
   const named = /--config(?:uration)?[= ](\S+)| -c (\S+)/.exec(command)?.slice(1) ?? [];
   const hasSetting = [...settings, ...named].some((path) => path && SETTING_THAT_STOPS.test(read(path)));
   return hasSetting || SAYS_IT_STOPPED.test(output) || jestLeftOutFiles(output);
 }
 
-/** jest says "3 of 5 total" after skipped files too. */
+/** jest prints "3 of 5 total" when it stops early, but also when it skips files. So the skipped ones are added. */
 function jestLeftOutFiles(output: string): boolean {
   const [, skipped = 0, ran = 0, all = 0] =
     /^Test Suites: (?:\d+ failed, )?(?:(\d+) skipped, )?(?:\d+ passed, )?(\d+) of (\d+) total/m.exec(output) ?? [];

@@ -21,11 +21,14 @@ interface CommandTraits {
   commands: ReachedCommand[];
 }
 
+/** The text of a script or a settings file. Empty if there is none. */
+export function readProjectFile(folder: string, path: string): string {
+  return readStart(join(folder, path), MOST_SCRIPT_BYTES) ?? "";
+}
+
 /** `folder` is where the command runs, and `env` is what it would get. */
 export async function inspectCommand(command: Command, folder: string, env: Environment): Promise<CommandTraits> {
-  const files: Pick<ProjectFiles, "read"> = {
-    read: async (path) => Buffer.from(readStart(join(folder, path), MOST_SCRIPT_BYTES) ?? ""),
-  };
+  const files: Pick<ProjectFiles, "read"> = { read: async (path) => Buffer.from(readProjectFile(folder, path)) };
   const { commands, texts } = await reachedCommands([command], files);
   const names = (pattern: RegExp) => commands.some(({ words }) => words.some((word) => pattern.test(word)));
   const scripts = texts.join("\n");

@@ -10,13 +10,12 @@ import { duration } from "../text/format.ts";
 import { missesCoverage } from "./coverage.ts";
 import { digestLog } from "./digest/digest-log.ts";
 import { hidesFailure } from "./hidden-failures.ts";
-import { inspectCommand } from "./inspect-command.ts";
+import { inspectCommand, readProjectFile } from "./inspect-command.ts";
 import { notRunIn } from "./not-run.ts";
 import { oneBuildAtATime, watchReports } from "./reports.ts";
 
 /** A runner says at the end of its output that it stopped early, or that coverage is too low. */
 const END_BYTES = 256 * 1024;
-const SETTINGS_BYTES = 1 << 20;
 
 /** Where and how checks run. */
 export interface CheckContext {
@@ -85,7 +84,7 @@ async function runOnce(check: Runnable, command: Command, log: string, context: 
   const results: RunResults = { suites, failingTotals, survivesFailure: traits.survivesFailure };
   if (failure) {
     const end = plainText(readEnd(log, END_BYTES) ?? "");
-    const read = (path: string) => readStart(join(onDisk(cwd), path), SETTINGS_BYTES) ?? "";
+    const read = (path: string) => readProjectFile(onDisk(cwd), path);
     Object.assign(results, {
       notRun: notRunIn(commands, suites, { output: end, env: launcher.env, read }),
       missesCoverage: missesCoverage(end),

@@ -1,5 +1,5 @@
 import type { CheckRun } from "../checks/run-check.ts";
-import { hiddenByExcuses } from "../evidence/excuses.ts";
+import { stepsNotRun } from "../evidence/excuses.ts";
 import { failedEarlierOn } from "../evidence/flakes.ts";
 import { diffOf } from "../git/diff.ts";
 import { changesBetween } from "../git/history.ts";
@@ -78,7 +78,7 @@ function evidenceOf({ runs, proof }: Findings, flaky: ReadonlySet<string>): Evid
     tests: tests.slice(0, MOST_LISTED),
     testCount: tests.length,
     knownFailures: known.slice(0, MOST_KNOWN_FAILURES),
-    notRun: hiddenByExcuses(runs).slice(0, MOST_LISTED),
+    notRun: stepsNotRun(runs).slice(0, MOST_LISTED),
     flaky: [...flaky].slice(0, MOST_LISTED),
   };
 }

@@ -1,8 +1,8 @@
 import type { CheckRun } from "../checks/run-check.ts";
-import { isRunOf, namesAllPassing } from "../evidence/test-names.ts";
+import { hasRunOf, namesAllPassing } from "../evidence/test-names.ts";
 import { originalsOf } from "../guard/reference-files.ts";
 import { firstTestsOf } from "../ledger/queries.ts";
-import { namesWith } from "../model/test-results.ts";
+import { namesWith, reportsTests } from "../model/test-results.ts";
 import { isGreen, unmet } from "../model/verdict.ts";
 import { listOf } from "../text/format.ts";
 import { type Confirmer, failuresOf } from "./confirmer.ts";
@@ -29,26 +29,29 @@ export const firstTests: Confirmer = async (head, workspace, { runs, holds }) =>
   );
   const { originals } = await originalsOf(workspace.checkout.repo, { ...ledger, unapproved }, tree, classifier);
   const firstRuns = (await runReference(head, workspace, runs, { originals })) ?? runs;
-  if (!isGreen(firstRuns) && !failsOnlyBesideThem(firstRuns, runs, first.tests)) {
+  if (!isGreen(firstRuns) && !onlyOtherChecksFail(firstRuns, runs, first.tests)) {
     const text = `the tests that were written first pass only with the changes to ${testsAt([...originals.keys()], head)}`;
     return { holds: [{ kind: "tests", text, detail: failuresOf(firstRuns, head.loop) }] };
   }
   const skipped = firstRuns.flatMap(({ results }) => namesWith("skipped", results?.suites));
-  const missing = first.tests.filter((name) => skipped.some((reported) => isRunOf(reported, name)));
+  const missing = first.tests.filter((name) => hasRunOf(skipped, name));
   if (missing.length === 0) return {};
   const text = `tests that were written first are now skipped: ${listOf(missing, 3)}`;
   return { holds: [{ kind: "census", text, detail: missing.join("\n") }] };
 };
 
-/** Whether these tests ran, and only a check that names no tests failed. The second agent may have had to mend their lint. */
-function failsOnlyBesideThem(
+/**
+ * Whether these tests passed, and only checks that name no tests failed. That happens when the first agent's tests had a
+ * lint error, which the second agent had to fix.
+ */
+function onlyOtherChecksFail(
   runs: readonly CheckRun[],
   onHead: readonly CheckRun[],
   tests: readonly string[],
 ): boolean {
-  const namesTests = ({ name }: CheckRun) => onHead.some((run) => run.name === name && run.results?.suites.length);
+  const namesTests = ({ name }: CheckRun) => onHead.some((run) => run.name === name && reportsTests(run));
   const suites = runs.flatMap(({ results }) => results?.suites ?? []);
   const passed = namesWith("passed", suites);
-  const havePassed = !namesAllPassing(suites) || tests.every((name) => passed.some((it) => isRunOf(it, name)));
+  const havePassed = !namesAllPassing(suites) || tests.every((name) => hasRunOf(passed, name));
   return havePassed && !unmet(runs).some(namesTests);
 }

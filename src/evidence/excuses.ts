@@ -23,7 +23,7 @@ export function isExcused(task: Task, run: CheckRun): boolean {
 }
 
 /** What the excused failures may have kept from running. */
-export function hiddenByExcuses(runs: readonly CheckRun[]): string[] {
+export function stepsNotRun(runs: readonly CheckRun[]): string[] {
   return runs.flatMap(({ excused, results }) => (excused && results?.notRun) || []).map(({ what }) => what);
 }
 
@@ -34,14 +34,14 @@ export function holdsOnKnownFailures(
   isProven: boolean,
 ): Hold[] {
   const isApprovedTree = approvals(task.ledger).some(({ tree }) => tree === task.tree);
-  // What did not run could have failed on any later change, so an approval of that holds for one tree only.
+  // If the failure keeps other steps from running, a later change could break them unseen. So ask again for each tree.
   const toApprove = (run: CheckRun) =>
     run.results?.notRun?.length && !isApprovedTree
       ? testsWith("failed", run.results.suites)
       : unapproved(task.ledger, run);
   const open = runs.filter((run) => run.excused && toApprove(run).length > 0);
   const tests = open.flatMap(toApprove);
-  const notRun = hiddenByExcuses(open);
+  const notRun = stepsNotRun(open);
   const needsOnlyProof = notRun.length === 0 && tests.every((test) => isTolerable(task, test));
   if (tests.length === 0 || (needsOnlyProof && isProven)) return [];
 

@@ -11,6 +11,7 @@ export function mended(trial: Trial, times: number, onOldCode = [trial.base]): P
   const byTests = proofOf("old-tests", head, (run) => {
     const failures = history.of(run.name, trees);
     const failedOnOldCode = new Set(history.of(run.name, onOldCode).flatMap(({ failed }) => [...failed]));
+    if (failedOnOldCode.size === 0) return [];
     const passing = passingOnHead(run, [...failedOnOldCode], history);
     return withoutGoneTests(passing, run, history.runsOnBase(run.name).at(-1), trial).filter(
       (name) =>

@@ -1,7 +1,7 @@
 import type { CheckRun } from "../checks/run-check.ts";
 import type { ChangedTestFile } from "../model/changed-tests.ts";
 import { namesWith, ranToTheEnd, type SuiteResult } from "../model/test-results.ts";
-import { isRunOf, namesAllPassing } from "./test-names.ts";
+import { hasRunOf, isRunOf, namesAllPassing } from "./test-names.ts";
 
 // What a run of the changed tests on the old code shows.
 
@@ -48,7 +48,7 @@ export function filesThatDoNotLoad(run: CheckRun, all: readonly CheckRun[], chan
 
 const hasTimedOut = ({ note }: CheckRun) => !!note?.startsWith("timed out");
 
-/** Whether the tests began, and then hung or ended their process. The faults are those of Go and Rust. */
+/** Whether the tests began, and then hung or ended their process. The pattern matches how we name a crash in Go and Rust. */
 export function hasCrashed(run: CheckRun): boolean {
   const faults = run.results?.suites.flatMap((suite) => suite.faults) ?? [];
   return hasTimedOut(run) || faults.some(({ name }) => /did not finish|the test binary/.test(name));
@@ -58,7 +58,7 @@ export function hasCrashed(run: CheckRun): boolean {
 export function filesLeftUnfinished(run: CheckRun, changed: Changed): ChangedTestFile[] {
   const { suites = [] } = run.results ?? {};
   const endedEarly = run.verdict === "failed" && (hasTimedOut(run) || !ranToTheEnd(suites));
-  // Where passes are only counted, the new tests may be among them.
+  // If the runner counts passing tests without naming them, the new tests may have passed before the crash.
   const hidesPasses = !namesAllPassing(suites.filter(({ totals }) => totals));
   return endedEarly && !hidesPasses ? filesNotReached(suites, changed) : [];
 }
@@ -68,7 +68,7 @@ function filesNotReached(suites: readonly SuiteResult[], changed: Changed): Chan
   return changed.filter((file) => {
     const wanted = assertingTestsIn([file]);
     // A file with no test of its own is a script, or is not parsed.
-    return file.tests?.length ? wanted.some((name) => !reported.some((it) => isRunOf(it, name))) : mayAssert(file);
+    return file.tests?.length ? wanted.some((name) => !hasRunOf(reported, name)) : mayAssert(file);
   });
 }
 

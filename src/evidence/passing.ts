@@ -16,7 +16,7 @@ export function passingOnHead({ results }: CheckRun, names: readonly string[], h
   return names.filter((name) => (mayBeUnnamed || passed.has(name)) && !notPassed.has(name) && !history.flaky.has(name));
 }
 
-/** Leaves out the old tests that the head's run does not name, and that may have been skipped or deleted instead of mended. */
+/** Drops each test that may have stopped failing only because it was skipped or deleted. */
 export function withoutGoneTests(
   tests: readonly string[],
   head: CheckRun,

@@ -1,6 +1,6 @@
 import type { CheckRun } from "../checks/run-check.ts";
 import type { ChangedTestFile } from "../model/changed-tests.ts";
-import { namesWith, ranToTheEnd } from "../model/test-results.ts";
+import { namesWith, ranToTheEnd, reportsTests } from "../model/test-results.ts";
 import { mended } from "./mended.ts";
 import {
   assertingTestsIn,
@@ -11,14 +11,14 @@ import {
   roleOf,
 } from "./new-tests.ts";
 import { passingOnHead } from "./passing.ts";
-import { isRunOf, namesAllPassing, realTestsIn } from "./test-names.ts";
+import { hasRunOf, isRunOf, namesAllPassing, realTestsIn } from "./test-names.ts";
 import { type Proof, proofOf, type Trial } from "./trial.ts";
 
 /** Runs the changed tests on the old code: alone if that works, and else with the whole suite. */
 export async function byNewTests(trial: Trial): Promise<Proof | undefined> {
   const { head, changed, withNewTests } = trial;
   if (!withNewTests || !changed.some(mayAssert)) return undefined;
-  const naming = head.filter(({ results }) => results?.suites.length);
+  const naming = head.filter(reportsTests);
   const byName = naming.length > 0 ? await byChecksThatNameTests({ ...trial, head: naming }, withNewTests) : undefined;
   if (byName) return byName;
 
@@ -36,7 +36,7 @@ function mayRun({ results }: CheckRun, { tests = [] }: ChangedTestFile): boolean
   const { suites = [] } = results ?? {};
   const passed = namesWith("passed", suites);
   if (tests.length === 0) return false;
-  return !namesAllPassing(suites) || tests.some(({ name }) => passed.some((reported) => isRunOf(reported, name)));
+  return !namesAllPassing(suites) || tests.some(({ name }) => hasRunOf(passed, name));
 }
 
 async function byChecksThatNameTests(all: Trial, withNewTests: string): Promise<Proof | undefined> {
@@ -50,26 +50,29 @@ async function byChecksThatNameTests(all: Trial, withNewTests: string): Promise<
     // The command may name a file that was left out, or may stop at a package that has no test left.
     if (!alone.missesAFile(runs)) {
       const proof = (await judgeOldCode(trial, alone.tree, runs)) ?? byEarlyEnd(trial, runs);
-      if (proof ? passesIn(await alone.runWithTheChange(proof.checks), proof) : ranTheChangedTests(trial, runs))
-        return proof;
+      if (proof && passesIn(await alone.runWithTheChange(proof.checks), proof)) return proof;
+      if (!proof && ranTheChangedTests(trial, runs)) return undefined;
     }
   }
   const runs = await trial.run(withNewTests, names);
   const proof = await judgeOldCode(trial, withNewTests, runs);
-  // In the whole suite, an old test may have ended the run by bad luck.
-  const hopeful = proof ? undefined : byEarlyEnd(trial, runs);
-  return hopeful ? byEarlyEnd(trial, await trial.run(withNewTests, hopeful.checks)) : proof;
+  if (proof) return proof;
+  // An old test may have crashed the whole suite by bad luck, so an early end has to happen twice.
+  const hopeful = byEarlyEnd(trial, runs);
+  return hopeful && byEarlyEnd(trial, await trial.run(withNewTests, hopeful.checks));
 }
 
-/** A test that needs something of a file that was left out fails on any code, and that is no proof. */
+/**
+ * Whether the proof's tests pass in `runs`, where they ran alone on the new code. A test that depends on a file that was
+ * left out fails there too, so its failure on the old code proves nothing.
+ */
 function passesIn(runs: readonly CheckRun[], { checks, tests }: Proof): boolean {
   return checks.every((check) => {
     const { verdict, results } = runs.find(({ name }) => name === check) ?? {};
     const { suites = [], missesCoverage } = results ?? {};
     const failed = namesWith("failed", suites);
-    const isProof = (reported: string) => tests.some((name) => isRunOf(reported, name));
     const failsForAnotherReason = failed.length > 0 ? ranToTheEnd(suites) : missesCoverage;
-    return verdict === "passed" || (failsForAnotherReason && !failed.some(isProof));
+    return verdict === "passed" || (failsForAnotherReason && !tests.some((name) => hasRunOf(failed, name)));
   });
 }
 
@@ -88,7 +91,7 @@ function ranTheChangedTests({ head, changed }: Trial, runs: readonly CheckRun[])
   if (head.every(({ name }) => runs.some((run) => run.name === name && run.verdict === "passed"))) return true;
   const passed = runs.flatMap(({ results }) => namesWith("passed", results?.suites));
   const wanted = assertingTestsIn(changed);
-  return wanted.length > 0 && wanted.every((name) => passed.some((reported) => isRunOf(reported, name)));
+  return wanted.length > 0 && wanted.every((name) => hasRunOf(passed, name));
 }
 
 /** `runs` are those of the changed tests on the old code. */

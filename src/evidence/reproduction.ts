@@ -1,7 +1,7 @@
 import type { CheckRun } from "../checks/run-check.ts";
 import type { TaskCensus } from "../ledger/format.ts";
 import type { ChangedTestFile } from "../model/changed-tests.ts";
-import { namesWith } from "../model/test-results.ts";
+import { namesWith, reportsTests } from "../model/test-results.ts";
 import {
   assertingTestsIn,
   filesLeftUnfinished,
@@ -12,7 +12,7 @@ import {
   roleOf,
   writtenTestsIn,
 } from "./new-tests.ts";
-import { isRunOf, withoutParents } from "./test-names.ts";
+import { hasRunOf, withoutParents } from "./test-names.ts";
 
 /** How compilers and interpreters say that a test uses code which is not there, or is of another type. */
 const MISSING_CODE =
@@ -28,7 +28,7 @@ export function failingNewTests(
   const changed = all.filter((file) => mayAssert(file) && !file.hasSyntaxError);
   if (changed.length === 0) return [];
   const required = runs.filter((run) => run.required);
-  const namesTests = ({ name, results }: CheckRun) => !!census.expected[name] || !!results?.suites.length;
+  const namesTests = (run: CheckRun) => !!census.expected[run.name] || reportsTests(run);
 
   const failing = required.flatMap(({ name: check, results }) => {
     const { names = [], failed = [] } = census.expected[check] ?? {};
@@ -39,22 +39,20 @@ export function failingNewTests(
   });
   if (failing.length > 0) return withoutParents(failing);
 
-  // If the runner never started, a linter may have stopped it, and that reproduces nothing.
+  // If the runner never started, the cause must be missing code. A lint error in the new test reproduces nothing.
   const missesCode = MISSING_CODE.test(outputOf(runs));
   const unloaded = required
-    .filter((run) => namesTests(run) && (missesCode || run.results?.suites.length || hasCrashed(run)))
+    .filter((run) => namesTests(run) && (missesCode || reportsTests(run) || hasCrashed(run)))
     .flatMap((run) => [...filesThatDoNotLoad(run, runs, changed), ...filesLeftUnfinished(run, changed)]);
   if (unloaded.length > 0) return namesOf(unloaded);
 
   // A check that names no tests counts if it was green, unless the new tests are seen to pass in another.
   const passed = required.flatMap(({ results }) => namesWith("passed", results?.suites));
-  const unseen = changed.filter(
-    (file) => !writtenTestsIn([file]).some(({ name }) => passed.some((reported) => isRunOf(reported, name))),
-  );
+  const unseen = changed.filter((file) => !writtenTestsIn([file]).some(({ name }) => hasRunOf(passed, name)));
   const turnedRed = required.some(
     (run) => run.verdict === "failed" && !namesTests(run) && !census.red.includes(run.name),
   );
-  const wasRunnerStopped = required.some((run) => namesTests(run) && !run.results?.suites.length);
+  const wasRunnerStopped = required.some((run) => namesTests(run) && !reportsTests(run));
   return turnedRed && !wasRunnerStopped ? namesOf(unseen) : [];
 }
 

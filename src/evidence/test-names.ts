@@ -17,6 +17,11 @@ export function isRunOf(reported: string, written: string): boolean {
   return false;
 }
 
+/** Whether any of the `reported` names is a run of the test that is called `written`. */
+export function hasRunOf(reported: readonly string[], written: string): boolean {
+  return reported.some((name) => isRunOf(name, written));
+}
+
 /** Leaves out each test that only groups others in the list, as Go's tests group their subtests. */
 export function withoutParents(names: readonly string[]): string[] {
   const parents = new Set(

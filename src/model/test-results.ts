@@ -80,3 +80,8 @@ export function ranToTheEnd(suites: readonly SuiteResult[]): boolean {
 /** Which failing totals a check's exit code is known to ignore: none, those before its last suite's, or all. */
 export const IGNORED_TOTALS = ["none", "earlier", "all"] as const;
 export type IgnoredTotals = (typeof IGNORED_TOTALS)[number];
+
+/** Whether a test runner reported in this run of a check. A linter or a build does not. */
+export function reportsTests({ results }: { results?: RunResults }): boolean {
+  return !!results?.suites.length;
+}

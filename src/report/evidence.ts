@@ -132,7 +132,10 @@ function allLists(ledger: Ledger, confirmation: Confirmation | undefined, showsP
   return [...(confirmation ? listsOf(confirmation, showsProof, areExcused) : []), undone];
 }
 
-/** Whoever is asked about known failures needs to know what the change is worth. Beside held edits, proof would mislead. */
+/**
+ * A person who is asked only about known failures is shown the proof too. If edits are held, it is not shown, because it
+ * may rest on those edits.
+ */
 const asksOnlyAboutKnown = (confirmation?: Confirmation) =>
   !!confirmation?.holds.length && confirmation.holds.every(isOnKnownFailures);
 
@@ -149,12 +152,16 @@ export function evidenceMarkdown(ledger: Ledger, confirmation: Confirmation | un
   return [...(confirmation && showsProof ? adviceOn(confirmation) : []), ...each.map((list) => list.join("\n"))];
 }
 
+/** While known failures are waiting for approval, the title must not say that the checks are green. */
+function titleOf(confirmation: Confirmation, isPass: boolean): string[] {
+  if (isPass) return [evidenceTitle(confirmation)];
+  return isProven(confirmation) ? [provenBy(confirmation)] : [];
+}
+
 export function evidenceText(ledger: Ledger, confirmation: Confirmation | undefined, isPass: boolean): string {
   const showsProof = isPass || asksOnlyAboutKnown(confirmation);
   const lists = allLists(ledger, confirmation, showsProof);
-  const title =
-    confirmation && (isPass ? [evidenceTitle(confirmation)] : isProven(confirmation) ? [provenBy(confirmation)] : []);
-  const lead = title && showsProof ? [...title, ...adviceOn(confirmation)] : [];
+  const lead = confirmation && showsProof ? [...titleOf(confirmation, isPass), ...adviceOn(confirmation)] : [];
   return [
     ...lead,
     ...lines(

@@ -3,19 +3,26 @@ import type { Repository } from "../git/repository.ts";
 import type { Ledger } from "../ledger/format.ts";
 import { baseOf } from "../ledger/queries.ts";
 
-/** The tree that the head's test results are compared with. No agent may have had a hand in its failures. */
+/**
+ * The tree that the head's test results are compared with. It must hold no agent's work, or a test that an agent
+ * broke would count as a known failure.
+ */
 export function oldCodeOf(repo: Repository, ledger: Ledger): Promise<string> {
   const base = baseOf(ledger);
   return ledger.task.kind === "pull" ? withoutAgentsWork(repo, ledger, base) : repo.objects.treeId(base);
 }
 
-/** On a person's pull request, the base may be our merge of a conflicting branch into the work of earlier rounds. */
+/**
+ * On a person's pull request, the base may be a merge that we made after a conflict. Its first parent then holds the
+ * agents' earlier commits. Returns the commit's tree with those reverted.
+ */
 async function withoutAgentsWork(repo: Repository, ledger: Ledger, commit: string): Promise<string> {
   const { objects } = repo;
   const tree = await objects.treeId(commit);
   const isMerge = commit !== ledger.task.start && (await objects.commitId(`${commit}^2`));
   const work = isMerge && (await objects.commitId(`${commit}^1`));
   if (!work) return tree;
+  // Go back through the rounds that led to this parent, to the commit from which the first of them began.
   const beforeWork = ledger.rounds.reduceRight((at, { start, result }) => (result?.head === at ? start : at), work);
   // A shallow clone may lack that commit, but it always has the task's start.
   const before = await withoutAgentsWork(repo, ledger, (await objects.commitId(beforeWork)) ?? ledger.task.start);

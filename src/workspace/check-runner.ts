@@ -10,7 +10,7 @@ import { changesBetween } from "../git/history.ts";
 import { isManifest } from "../guard/file-kinds/reference-version.ts";
 import type { Listener } from "../model/events.ts";
 import type { Check, Loop } from "../model/loop.ts";
-import type { IgnoredTotals } from "../model/test-results.ts";
+import { type IgnoredTotals, reportsTests } from "../model/test-results.ts";
 import { isGreen } from "../model/verdict.ts";
 import type { Environment } from "../process/environment.ts";
 import { plainText, readEnds } from "../process/read-output.ts";
@@ -46,7 +46,7 @@ export interface RunOptions {
   mark?: Marker;
   /** Whether the tree lacks the change, so that a failure is no bad news. */
   onOldCode?: boolean;
-  /** Whether its verdicts stay out of the progress, since they say nothing about the change. */
+  /** Hides the run from the progress output, where a failure could be mistaken for one of the change. */
   isQuiet?: boolean;
   /** Whether files outside the commit are set aside. Such a run says nothing about flakes, so the history omits it. */
   lacksIgnoredFiles?: boolean;
@@ -146,12 +146,11 @@ export class CheckRunner {
     return (event) => this.settings.emit(event.kind === "check-ended" ? { ...event, onOldCode } : event);
   }
 
-  /** An earlier check that names no tests may build what these need, though the loop does not say so. */
+  /** Adds the earlier checks that run no tests. One of them may be a build that the loop does not list under `needs`. */
   #withBuilds(names: readonly string[]): string[] {
     const all = this.settings.loop.checks.map(({ name }) => name);
     const earlier = all.slice(0, all.findLastIndex((name) => names.includes(name)) + 1);
-    const namesTests = (name: string) =>
-      this.latest?.runs.some((run) => run.name === name && run.results?.suites.length);
+    const namesTests = (name: string) => this.latest?.runs.some((run) => run.name === name && reportsTests(run));
     return earlier.filter((name) => names.includes(name) || !namesTests(name));
   }
 

@@ -32,9 +32,7 @@ export function accept(ledger: Ledger, loop: Loop, submission: Submission, verif
   const failure = submission.undone.length === 0 ? approvableFailure(submission) : undefined;
   const ending = verified
     ? (failure ?? verifiedEnding(updated, loop, submission, verified.ending))
-    : failure
-      ? { ...failure, reason: `${failure.reason}; nobody can approve this, since ${NO_VERDICT}` }
-      : unverifiedEnding(ledger, loop, submission);
+    : unverifiedEnding(ledger, loop, submission, failure);
   const resolved: Change[] = ending.outcome === "passed" ? [{ type: "conflicts-changed", paths: [] }] : [];
   const ended: Change = { type: "round-ended", conclusion: conclude(updated, loop, ending) };
   return [...changes, ...resolved, ...withoutUnreviewedOffer(updated, loop, ending, submission.tree), ended];
@@ -80,8 +78,9 @@ function verifiedEnding(ledger: Ledger, loop: Loop, submission: Submission, veri
   return outcome === "passed" && !submission.changed && needsChangeToPass(ledger, loop) ? NO_CHANGE : verified;
 }
 
-/** None of these is a pass. */
-function unverifiedEnding(ledger: Ledger, loop: Loop, submission: Submission): Ending {
+/** None of these is a pass. `failure` is one that a person could have approved, had it been verified. */
+function unverifiedEnding(ledger: Ledger, loop: Loop, submission: Submission, failure: Ending | undefined): Ending {
+  if (failure) return { ...failure, reason: `${failure.reason}; nobody can approve this, since ${NO_VERDICT}` };
   const round = currentRound(ledger);
   const { candidates, undone, changed } = submission;
   if (undone.length > 0) {
