@@ -61269,6 +61269,9 @@ function ranToTheEnd(suites) {
   return suites.every(({ isCutOff, faults }) => !isCutOff && faults.length === 0);
 }
 var IGNORED_TOTALS = ["none", "earlier", "all"];
+function reportsTests({ results }) {
+  return !!results?.suites.length;
+}
 
 // src/model/verdict.ts
 var VERDICTS = ["passed", "failed", "skipped", "blocked", "error"];
@@ -63667,16 +63670,19 @@ function evidenceMarkdown(ledger, confirmation2, isPass) {
   );
   return [...confirmation2 && showsProof ? adviceOn(confirmation2) : [], ...each3.map((list2) => list2.join("\n"))];
 }
+function titleOf(confirmation2, isPass) {
+  if (isPass) return [evidenceTitle(confirmation2)];
+  return isProven(confirmation2) ? [provenBy(confirmation2)] : [];
+}
 function evidenceText(ledger, confirmation2, isPass) {
   const showsProof = isPass || asksOnlyAboutKnown(confirmation2);
   const lists = allLists(ledger, confirmation2, showsProof);
-  const title = confirmation2 && (isPass ? [evidenceTitle(confirmation2)] : isProven(confirmation2) ? [provenBy(confirmation2)] : []);
-  const lead = title && showsProof ? [...title, ...adviceOn(confirmation2)] : [];
+  const lead = confirmation2 && showsProof ? [...titleOf(confirmation2, isPass), ...adviceOn(confirmation2)] : [];
   return [
     ...lead,
     ...lines(
       lists,
-      (title2) => `${title2}:`,
+      (title) => `${title}:`,
       (name3) => `  ${name3}`,
       "  "
     ).flat()
@@ -73816,7 +73822,7 @@ var playwright = {
 // src/checks/digest/pytest-ids.ts
 var TITLE_PREFIX = /^(?:ERROR (?:at \w+ of|collecting)|\[doctest\]) /;
 var SUBTEST_TITLE = /^([^\s[]+(?:\[.*?\])?) ([[(].*[\])])$/;
-function titleOf(id) {
+function titleOf2(id) {
   return id.replace(/^[^[]*/, (path7) => path7.split("::").slice(1).join(".") || path7);
 }
 function ownerOf({ name: name3 }) {
@@ -73828,14 +73834,14 @@ function idIn(text3, isTitle = () => false) {
   const ids = [...ends, text3.length].map((end) => text3.slice(0, end));
   const whole2 = ids.filter((id) => !/::.*\[/.test(id) || /\](?:@\S+)?$/.test(id));
   const isBalanced = (id) => id.split("[").length === id.split("]").length;
-  return whole2.find((id) => isTitle(titleOf(id))) ?? whole2.find(isBalanced) ?? whole2[0] ?? text3;
+  return whole2.find((id) => isTitle(titleOf2(id))) ?? whole2.find(isBalanced) ?? whole2[0] ?? text3;
 }
 function paired(listed, blocks) {
   const byTitle = /* @__PURE__ */ new Map();
   for (const block2 of blocks) addTo(byTitle, ownerOf(block2), block2);
   return listed.map(({ text: text3, at, isSubtest }, index2) => {
     const id = idIn(text3, (title) => byTitle.has(title));
-    const block2 = listed.length === blocks.length ? blocks[index2] : byTitle.get(titleOf(id))?.shift();
+    const block2 = listed.length === blocks.length ? blocks[index2] : byTitle.get(titleOf2(id))?.shift();
     return { id, message: text3.slice(id.length + 3), at, isSubtest, block: block2 };
   });
 }
@@ -73935,7 +73941,7 @@ var Session = class {
     else if (word === "SKIPPED" || word === "XFAIL" || word === "XPASS") this.#skip(id);
     else if (word === "FAILED" || word === "ERROR") {
       const kept = this.#earlyNames.hold(clip(id, 2 * LINE_BYTES));
-      if (kept) addTo(this.#knownIds, titleOf(kept), kept);
+      if (kept) addTo(this.#knownIds, titleOf2(kept), kept);
     }
   }
   #readTracebacks(kind, text3, at) {
@@ -76706,7 +76712,7 @@ function accept(ledger, loop, submission, verification) {
   const changes = verified?.changes ?? [];
   const updated = apply(ledger, ...changes);
   const failure3 = submission.undone.length === 0 ? approvableFailure(submission) : void 0;
-  const ending = verified ? failure3 ?? verifiedEnding(updated, loop, submission, verified.ending) : failure3 ? { ...failure3, reason: `${failure3.reason}; nobody can approve this, since ${NO_VERDICT}` } : unverifiedEnding(ledger, loop, submission);
+  const ending = verified ? failure3 ?? verifiedEnding(updated, loop, submission, verified.ending) : unverifiedEnding(ledger, loop, submission, failure3);
   const resolved = ending.outcome === "passed" ? [{ type: "conflicts-changed", paths: [] }] : [];
   const ended = { type: "round-ended", conclusion: conclude(updated, loop, ending) };
   return [...changes, ...resolved, ...withoutUnreviewedOffer(updated, loop, ending, submission.tree), ended];
@@ -76739,7 +76745,8 @@ function verifiedEnding(ledger, loop, submission, verified) {
   if (outcome === "failed") return { outcome, reason: `in a fresh checkout, ${reason}` };
   return outcome === "passed" && !submission.changed && needsChangeToPass(ledger, loop) ? NO_CHANGE : verified;
 }
-function unverifiedEnding(ledger, loop, submission) {
+function unverifiedEnding(ledger, loop, submission, failure3) {
+  if (failure3) return { ...failure3, reason: `${failure3.reason}; nobody can approve this, since ${NO_VERDICT}` };
   const round = currentRound(ledger);
   const { candidates, undone, changed } = submission;
   if (undone.length > 0) {
@@ -77142,6 +77149,9 @@ function isRunOf(reported, written3) {
   }
   return false;
 }
+function hasRunOf(reported, written3) {
+  return reported.some((name3) => isRunOf(name3, written3));
+}
 function withoutParents(names) {
   const parents = new Set(
     names.flatMap((name3) => [...name3.matchAll(/\/| > /g)].map(({ index: index2 }) => name3.slice(0, index2)))
@@ -77178,7 +77188,7 @@ function mayExcuse({ ledger, loop }) {
 function isExcused(task2, run2) {
   return !!claimOfUnrelated(task2.ledger) || unapproved(task2.ledger, run2).every((test) => isTolerable(task2, test));
 }
-function hiddenByExcuses(runs) {
+function stepsNotRun(runs) {
   return runs.flatMap(({ excused, results }) => excused && results?.notRun || []).map(({ what }) => what);
 }
 function holdsOnKnownFailures(task2, runs, isProven2) {
@@ -77186,7 +77196,7 @@ function holdsOnKnownFailures(task2, runs, isProven2) {
   const toApprove = (run2) => run2.results?.notRun?.length && !isApprovedTree ? testsWith("failed", run2.results.suites) : unapproved(task2.ledger, run2);
   const open3 = runs.filter((run2) => run2.excused && toApprove(run2).length > 0);
   const tests = open3.flatMap(toApprove);
-  const notRun2 = hiddenByExcuses(open3);
+  const notRun2 = stepsNotRun(open3);
   const needsOnlyProof = notRun2.length === 0 && tests.every((test) => isTolerable(task2, test));
   if (tests.length === 0 || needsOnlyProof && isProven2) return [];
   const names = tests.map(({ name: name3 }) => oneLine(name3, 120));
@@ -77324,7 +77334,7 @@ function filesNotReached(suites, changed) {
   const reported = [...namesWith("passed", suites), ...namesWith("failed", suites)];
   return changed.filter((file) => {
     const wanted = assertingTestsIn([file]);
-    return file.tests?.length ? wanted.some((name3) => !reported.some((it) => isRunOf(it, name3))) : mayAssert(file);
+    return file.tests?.length ? wanted.some((name3) => !hasRunOf(reported, name3)) : mayAssert(file);
   });
 }
 function outputOf2(runs) {
@@ -79468,10 +79478,11 @@ function runnersOf(commands) {
 
 // src/checks/inspect-command.ts
 var MOST_SCRIPT_BYTES = 1 << 20;
+function readProjectFile(folder, path7) {
+  return readStart((0, import_node_path56.join)(folder, path7), MOST_SCRIPT_BYTES) ?? "";
+}
 async function inspectCommand(command2, folder, env3) {
-  const files = {
-    read: async (path7) => Buffer.from(readStart((0, import_node_path56.join)(folder, path7), MOST_SCRIPT_BYTES) ?? "")
-  };
+  const files = { read: async (path7) => Buffer.from(readProjectFile(folder, path7)) };
   const { commands, texts } = await reachedCommands([command2], files);
   const names = (pattern2) => commands.some(({ words }) => words.some((word) => pattern2.test(word)));
   const scripts = texts.join("\n");
@@ -79543,7 +79554,7 @@ var RUNNERS3 = [
     stopsWith: / --stop-on-/,
     settings: ["phpunit.xml", "phpunit.xml.dist", "phpunit.dist.xml"]
   },
-  { command: /^go test(?: |$)/, stopsWith: /-(?:test\.)?failfast/ },
+  { command: /^go test(?: |$)/, stopsWith: /-(?:test\.)?failfast/, flagsVariable: "GOFLAGS" },
   {
     command: /^cargo (?:\+\S+ )?(?:test|nextest)(?: |$)/,
     stopsWith: / --(?:fail-fast|ff)(?: |$)/,
@@ -79567,10 +79578,10 @@ var RUNNERS3 = [
 var SETTING_THAT_STOPS = /\b(?:bail|fail_?fast|stopOn(?:Fail|Failure|Error|Defect)|skipAfterFailureCount)["']? ?[:=>] ?(?! ?["']?(?:false\b|0\b|[~^]|\d+\.\d))|^--fail-fast/im;
 var SAYS_IT_STOPPED = /!!! stopping after \d+ failures|^\[INFO\] .*\. SKIPPED$|Testing stopped early|\d+ did not run|^panic: /m;
 function stoppedEarly(runner, words, { output, env: env3, read: read2 }) {
-  const { stopsWith, goesOnWith, settings: settings2 = [] } = runner;
+  const { stopsWith, goesOnWith, flagsVariable, settings: settings2 = [] } = runner;
   const command2 = words.join(" ");
   if (stopsWith.test(command2) || goesOnWith && !goesOnWith.test(command2)) return true;
-  if (runner.command.test("go test") && stopsWith.test(env3.GOFLAGS ?? "")) return true;
+  if (flagsVariable && stopsWith.test(env3[flagsVariable] ?? "")) return true;
   const named = /--config(?:uration)?[= ](\S+)| -c (\S+)/.exec(command2)?.slice(1) ?? [];
   const hasSetting = [...settings2, ...named].some((path7) => path7 && SETTING_THAT_STOPS.test(read2(path7)));
   return hasSetting || SAYS_IT_STOPPED.test(output) || jestLeftOutFiles(output);
@@ -79685,7 +79696,6 @@ function oneBuildAtATime(buildTools, run2) {
 
 // src/checks/run-check.ts
 var END_BYTES = 256 * 1024;
-var SETTINGS_BYTES = 1 << 20;
 var logOf = (logDir, name3) => (0, import_node_path58.join)(logDir, `${name3}.log`);
 async function runCheck(check2, command2, context3) {
   await context3.emit({ kind: "check-started", name: check2.name });
@@ -79728,7 +79738,7 @@ async function runOnce(check2, command2, log, context3) {
   const results = { suites, failingTotals: failingTotals2, survivesFailure: traits.survivesFailure };
   if (failure3) {
     const end = plainText(readEnd(log, END_BYTES) ?? "");
-    const read2 = (path7) => readStart((0, import_node_path58.join)(onDisk(cwd), path7), SETTINGS_BYTES) ?? "";
+    const read2 = (path7) => readProjectFile(onDisk(cwd), path7);
     Object.assign(results, {
       notRun: notRunIn(commands, suites, { output: end, env: launcher.env, read: read2 }),
       missesCoverage: missesCoverage(end)
@@ -80029,21 +80039,21 @@ var firstTests = async (head, workspace, { runs, holds }) => {
   );
   const { originals } = await originalsOf(workspace.checkout.repo, { ...ledger, unapproved: unapproved2 }, tree, classifier);
   const firstRuns = await runReference(head, workspace, runs, { originals }) ?? runs;
-  if (!isGreen(firstRuns) && !failsOnlyBesideThem(firstRuns, runs, first.tests)) {
+  if (!isGreen(firstRuns) && !onlyOtherChecksFail(firstRuns, runs, first.tests)) {
     const text4 = `the tests that were written first pass only with the changes to ${testsAt([...originals.keys()], head)}`;
     return { holds: [{ kind: "tests", text: text4, detail: failuresOf(firstRuns, head.loop) }] };
   }
   const skipped = firstRuns.flatMap(({ results }) => namesWith("skipped", results?.suites));
-  const missing2 = first.tests.filter((name3) => skipped.some((reported) => isRunOf(reported, name3)));
+  const missing2 = first.tests.filter((name3) => hasRunOf(skipped, name3));
   if (missing2.length === 0) return {};
   const text3 = `tests that were written first are now skipped: ${listOf(missing2, 3)}`;
   return { holds: [{ kind: "census", text: text3, detail: missing2.join("\n") }] };
 };
-function failsOnlyBesideThem(runs, onHead, tests) {
-  const namesTests = ({ name: name3 }) => onHead.some((run2) => run2.name === name3 && run2.results?.suites.length);
+function onlyOtherChecksFail(runs, onHead, tests) {
+  const namesTests = ({ name: name3 }) => onHead.some((run2) => run2.name === name3 && reportsTests(run2));
   const suites = runs.flatMap(({ results }) => results?.suites ?? []);
   const passed = namesWith("passed", suites);
-  const havePassed = !namesAllPassing(suites) || tests.every((name3) => passed.some((it) => isRunOf(it, name3)));
+  const havePassed = !namesAllPassing(suites) || tests.every((name3) => hasRunOf(passed, name3));
   return havePassed && !unmet(runs).some(namesTests);
 }
 
@@ -80177,6 +80187,7 @@ function mended(trial, times, onOldCode = [trial.base]) {
   const byTests = proofOf("old-tests", head, (run2) => {
     const failures = history.of(run2.name, trees);
     const failedOnOldCode = new Set(history.of(run2.name, onOldCode).flatMap(({ failed }) => [...failed]));
+    if (failedOnOldCode.size === 0) return [];
     const passing = passingOnHead(run2, [...failedOnOldCode], history);
     return withoutGoneTests(passing, run2, history.runsOnBase(run2.name).at(-1), trial).filter(
       (name3) => failures.filter(({ failed }) => failed.has(name3)).length >= times && roleOf(name3, changed) !== "asserts-nothing"
@@ -80199,7 +80210,7 @@ function countsAsAWhole({ name: name3, verdict: verdict2, results }, { changed, 
 async function byNewTests(trial) {
   const { head, changed, withNewTests } = trial;
   if (!withNewTests || !changed.some(mayAssert)) return void 0;
-  const naming = head.filter(({ results }) => results?.suites.length);
+  const naming = head.filter(reportsTests);
   const byName = naming.length > 0 ? await byChecksThatNameTests({ ...trial, head: naming }, withNewTests) : void 0;
   if (byName) return byName;
   const nameless = head.filter((run2) => !naming.includes(run2));
@@ -80213,7 +80224,7 @@ function mayRun({ results }, { tests = [] }) {
   const { suites = [] } = results ?? {};
   const passed = namesWith("passed", suites);
   if (tests.length === 0) return false;
-  return !namesAllPassing(suites) || tests.some(({ name: name3 }) => passed.some((reported) => isRunOf(reported, name3)));
+  return !namesAllPassing(suites) || tests.some(({ name: name3 }) => hasRunOf(passed, name3));
 }
 async function byChecksThatNameTests(all, withNewTests) {
   const { changed } = all;
@@ -80225,23 +80236,23 @@ async function byChecksThatNameTests(all, withNewTests) {
     const runs2 = await trial.run(alone.tree, names);
     if (!alone.missesAFile(runs2)) {
       const proof3 = await judgeOldCode(trial, alone.tree, runs2) ?? byEarlyEnd(trial, runs2);
-      if (proof3 ? passesIn(await alone.runWithTheChange(proof3.checks), proof3) : ranTheChangedTests(trial, runs2))
-        return proof3;
+      if (proof3 && passesIn(await alone.runWithTheChange(proof3.checks), proof3)) return proof3;
+      if (!proof3 && ranTheChangedTests(trial, runs2)) return void 0;
     }
   }
   const runs = await trial.run(withNewTests, names);
   const proof2 = await judgeOldCode(trial, withNewTests, runs);
-  const hopeful = proof2 ? void 0 : byEarlyEnd(trial, runs);
-  return hopeful ? byEarlyEnd(trial, await trial.run(withNewTests, hopeful.checks)) : proof2;
+  if (proof2) return proof2;
+  const hopeful = byEarlyEnd(trial, runs);
+  return hopeful && byEarlyEnd(trial, await trial.run(withNewTests, hopeful.checks));
 }
 function passesIn(runs, { checks, tests }) {
   return checks.every((check2) => {
     const { verdict: verdict2, results } = runs.find(({ name: name3 }) => name3 === check2) ?? {};
     const { suites = [], missesCoverage: missesCoverage2 } = results ?? {};
     const failed = namesWith("failed", suites);
-    const isProof = (reported) => tests.some((name3) => isRunOf(reported, name3));
     const failsForAnotherReason = failed.length > 0 ? ranToTheEnd(suites) : missesCoverage2;
-    return verdict2 === "passed" || failsForAnotherReason && !failed.some(isProof);
+    return verdict2 === "passed" || failsForAnotherReason && !tests.some((name3) => hasRunOf(failed, name3));
   });
 }
 function byEarlyEnd(trial, runs) {
@@ -80256,7 +80267,7 @@ function ranTheChangedTests({ head, changed }, runs) {
   if (head.every(({ name: name3 }) => runs.some((run2) => run2.name === name3 && run2.verdict === "passed"))) return true;
   const passed = runs.flatMap(({ results }) => namesWith("passed", results?.suites));
   const wanted = assertingTestsIn(changed);
-  return wanted.length > 0 && wanted.every((name3) => passed.some((reported) => isRunOf(reported, name3)));
+  return wanted.length > 0 && wanted.every((name3) => hasRunOf(passed, name3));
 }
 async function judgeOldCode(trial, tree, runs) {
   const { head, changed, history } = trial;
@@ -81628,7 +81639,7 @@ function evidenceOf({ runs, proof: proof2 }, flaky) {
     tests: tests.slice(0, MOST_LISTED4),
     testCount: tests.length,
     knownFailures: known.slice(0, MOST_KNOWN_FAILURES),
-    notRun: hiddenByExcuses(runs).slice(0, MOST_LISTED4),
+    notRun: stepsNotRun(runs).slice(0, MOST_LISTED4),
     flaky: [...flaky].slice(0, MOST_LISTED4)
   };
 }
@@ -82306,7 +82317,7 @@ function failingNewTests(runs, all, census) {
   const changed = all.filter((file) => mayAssert(file) && !file.hasSyntaxError);
   if (changed.length === 0) return [];
   const required2 = runs.filter((run2) => run2.required);
-  const namesTests = ({ name: name3, results }) => !!census.expected[name3] || !!results?.suites.length;
+  const namesTests = (run2) => !!census.expected[run2.name] || reportsTests(run2);
   const failing = required2.flatMap(({ name: check2, results }) => {
     const { names = [], failed = [] } = census.expected[check2] ?? {};
     const old = /* @__PURE__ */ new Set([...names, ...failed]);
@@ -82315,16 +82326,14 @@ function failingNewTests(runs, all, census) {
   });
   if (failing.length > 0) return withoutParents(failing);
   const missesCode = MISSING_CODE.test(outputOf2(runs));
-  const unloaded = required2.filter((run2) => namesTests(run2) && (missesCode || run2.results?.suites.length || hasCrashed(run2))).flatMap((run2) => [...filesThatDoNotLoad(run2, runs, changed), ...filesLeftUnfinished(run2, changed)]);
+  const unloaded = required2.filter((run2) => namesTests(run2) && (missesCode || reportsTests(run2) || hasCrashed(run2))).flatMap((run2) => [...filesThatDoNotLoad(run2, runs, changed), ...filesLeftUnfinished(run2, changed)]);
   if (unloaded.length > 0) return namesOf4(unloaded);
   const passed = required2.flatMap(({ results }) => namesWith("passed", results?.suites));
-  const unseen = changed.filter(
-    (file) => !writtenTestsIn([file]).some(({ name: name3 }) => passed.some((reported) => isRunOf(reported, name3)))
-  );
+  const unseen = changed.filter((file) => !writtenTestsIn([file]).some(({ name: name3 }) => hasRunOf(passed, name3)));
   const turnedRed = required2.some(
     (run2) => run2.verdict === "failed" && !namesTests(run2) && !census.red.includes(run2.name)
   );
-  const wasRunnerStopped = required2.some((run2) => namesTests(run2) && !run2.results?.suites.length);
+  const wasRunnerStopped = required2.some((run2) => namesTests(run2) && !reportsTests(run2));
   return turnedRed && !wasRunnerStopped ? namesOf4(unseen) : [];
 }
 function namesOf4(files) {
@@ -83574,11 +83583,11 @@ var CheckRunner = class {
     };
     return (event) => this.settings.emit(event.kind === "check-ended" ? { ...event, onOldCode } : event);
   }
-  /** An earlier check that names no tests may build what these need, though the loop does not say so. */
+  /** Adds the earlier checks that run no tests. One of them may be a build that the loop does not list under `needs`. */
   #withBuilds(names) {
     const all = this.settings.loop.checks.map(({ name: name3 }) => name3);
     const earlier = all.slice(0, all.findLastIndex((name3) => names.includes(name3)) + 1);
-    const namesTests = (name3) => this.latest?.runs.some((run2) => run2.name === name3 && run2.results?.suites.length);
+    const namesTests = (name3) => this.latest?.runs.some((run2) => run2.name === name3 && reportsTests(run2));
     return earlier.filter((name3) => names.includes(name3) || !namesTests(name3));
   }
   async #runAll(options, memo2, mayRepeat = true) {

@@ -10862,6 +10862,9 @@ function namesWith(status2, suites) {
 function ranToTheEnd(suites) {
   return suites.every(({ isCutOff, faults }) => !isCutOff && faults.length === 0);
 }
+function reportsTests({ results }) {
+  return !!results?.suites.length;
+}
 var IGNORED_TOTALS;
 var init_test_results = __esm({
   "src/model/test-results.ts"() {
@@ -11380,16 +11383,19 @@ function allLists(ledger, confirmation2, showsProof) {
   const undone = { title: "Edits by the agent that were undone", names: undoneEdits(ledger) };
   return [...confirmation2 ? listsOf(confirmation2, showsProof, areExcused) : [], undone];
 }
+function titleOf(confirmation2, isPass) {
+  if (isPass) return [evidenceTitle(confirmation2)];
+  return isProven(confirmation2) ? [provenBy(confirmation2)] : [];
+}
 function evidenceText(ledger, confirmation2, isPass) {
   const showsProof = isPass || asksOnlyAboutKnown(confirmation2);
   const lists2 = allLists(ledger, confirmation2, showsProof);
-  const title = confirmation2 && (isPass ? [evidenceTitle(confirmation2)] : isProven(confirmation2) ? [provenBy(confirmation2)] : []);
-  const lead = title && showsProof ? [...title, ...adviceOn(confirmation2)] : [];
+  const lead = confirmation2 && showsProof ? [...titleOf(confirmation2, isPass), ...adviceOn(confirmation2)] : [];
   return [
     ...lead,
     ...lines(
       lists2,
-      (title2) => `${title2}:`,
+      (title) => `${title}:`,
       (name3) => `  ${name3}`,
       "  "
     ).flat()
@@ -39863,7 +39869,7 @@ function accept(ledger, loop, submission, verification) {
   const changes = verified?.changes ?? [];
   const updated = apply(ledger, ...changes);
   const failure3 = submission.undone.length === 0 ? approvableFailure(submission) : void 0;
-  const ending = verified ? failure3 ?? verifiedEnding(updated, loop, submission, verified.ending) : failure3 ? { ...failure3, reason: `${failure3.reason}; nobody can approve this, since ${NO_VERDICT}` } : unverifiedEnding(ledger, loop, submission);
+  const ending = verified ? failure3 ?? verifiedEnding(updated, loop, submission, verified.ending) : unverifiedEnding(ledger, loop, submission, failure3);
   const resolved = ending.outcome === "passed" ? [{ type: "conflicts-changed", paths: [] }] : [];
   const ended = { type: "round-ended", conclusion: conclude(updated, loop, ending) };
   return [...changes, ...resolved, ...withoutUnreviewedOffer(updated, loop, ending, submission.tree), ended];
@@ -39896,7 +39902,8 @@ function verifiedEnding(ledger, loop, submission, verified) {
   if (outcome === "failed") return { outcome, reason: `in a fresh checkout, ${reason}` };
   return outcome === "passed" && !submission.changed && needsChangeToPass(ledger, loop) ? NO_CHANGE : verified;
 }
-function unverifiedEnding(ledger, loop, submission) {
+function unverifiedEnding(ledger, loop, submission, failure3) {
+  if (failure3) return { ...failure3, reason: `${failure3.reason}; nobody can approve this, since ${NO_VERDICT}` };
   const round = currentRound(ledger);
   const { candidates, undone, changed } = submission;
   if (undone.length > 0) {
@@ -43115,6 +43122,9 @@ function isRunOf(reported, written3) {
   }
   return false;
 }
+function hasRunOf(reported, written3) {
+  return reported.some((name3) => isRunOf(name3, written3));
+}
 function withoutParents(names) {
   const parents = new Set(
     names.flatMap((name3) => [...name3.matchAll(/\/| > /g)].map(({ index: index2 }) => name3.slice(0, index2)))
@@ -43158,7 +43168,7 @@ function mayExcuse({ ledger, loop }) {
 function isExcused(task2, run3) {
   return !!claimOfUnrelated(task2.ledger) || unapproved(task2.ledger, run3).every((test) => isTolerable(task2, test));
 }
-function hiddenByExcuses(runs) {
+function stepsNotRun(runs) {
   return runs.flatMap(({ excused, results }) => excused && results?.notRun || []).map(({ what }) => what);
 }
 function holdsOnKnownFailures(task2, runs, isProven2) {
@@ -43166,7 +43176,7 @@ function holdsOnKnownFailures(task2, runs, isProven2) {
   const toApprove = (run3) => run3.results?.notRun?.length && !isApprovedTree ? testsWith("failed", run3.results.suites) : unapproved(task2.ledger, run3);
   const open2 = runs.filter((run3) => run3.excused && toApprove(run3).length > 0);
   const tests = open2.flatMap(toApprove);
-  const notRun2 = hiddenByExcuses(open2);
+  const notRun2 = stepsNotRun(open2);
   const needsOnlyProof = notRun2.length === 0 && tests.every((test) => isTolerable(task2, test));
   if (tests.length === 0 || needsOnlyProof && isProven2) return [];
   const names = tests.map(({ name: name3 }) => oneLine(name3, 120));
@@ -43322,7 +43332,7 @@ function filesNotReached(suites, changed) {
   const reported = [...namesWith("passed", suites), ...namesWith("failed", suites)];
   return changed.filter((file) => {
     const wanted = assertingTestsIn([file]);
-    return file.tests?.length ? wanted.some((name3) => !reported.some((it) => isRunOf(it, name3))) : mayAssert(file);
+    return file.tests?.length ? wanted.some((name3) => !hasRunOf(reported, name3)) : mayAssert(file);
   });
 }
 function outputOf2(runs) {
@@ -53623,7 +53633,7 @@ var init_playwright = __esm({
 });
 
 // src/checks/digest/pytest-ids.ts
-function titleOf(id) {
+function titleOf2(id) {
   return id.replace(/^[^[]*/, (path7) => path7.split("::").slice(1).join(".") || path7);
 }
 function ownerOf({ name: name3 }) {
@@ -53635,14 +53645,14 @@ function idIn(text2, isTitle = () => false) {
   const ids = [...ends, text2.length].map((end) => text2.slice(0, end));
   const whole2 = ids.filter((id) => !/::.*\[/.test(id) || /\](?:@\S+)?$/.test(id));
   const isBalanced = (id) => id.split("[").length === id.split("]").length;
-  return whole2.find((id) => isTitle(titleOf(id))) ?? whole2.find(isBalanced) ?? whole2[0] ?? text2;
+  return whole2.find((id) => isTitle(titleOf2(id))) ?? whole2.find(isBalanced) ?? whole2[0] ?? text2;
 }
 function paired(listed, blocks) {
   const byTitle = /* @__PURE__ */ new Map();
   for (const block2 of blocks) addTo(byTitle, ownerOf(block2), block2);
   return listed.map(({ text: text2, at, isSubtest }, index2) => {
     const id = idIn(text2, (title) => byTitle.has(title));
-    const block2 = listed.length === blocks.length ? blocks[index2] : byTitle.get(titleOf(id))?.shift();
+    const block2 = listed.length === blocks.length ? blocks[index2] : byTitle.get(titleOf2(id))?.shift();
     return { id, message: text2.slice(id.length + 3), at, isSubtest, block: block2 };
   });
 }
@@ -53775,7 +53785,7 @@ var init_pytest = __esm({
         else if (word === "SKIPPED" || word === "XFAIL" || word === "XPASS") this.#skip(id);
         else if (word === "FAILED" || word === "ERROR") {
           const kept = this.#earlyNames.hold(clip(id, 2 * LINE_BYTES));
-          if (kept) addTo(this.#knownIds, titleOf(kept), kept);
+          if (kept) addTo(this.#knownIds, titleOf2(kept), kept);
         }
       }
       #readTracebacks(kind, text2, at) {
@@ -55081,10 +55091,11 @@ var init_runners_of = __esm({
 });
 
 // src/checks/inspect-command.ts
+function readProjectFile(folder, path7) {
+  return readStart((0, import_node_path54.join)(folder, path7), MOST_SCRIPT_BYTES) ?? "";
+}
 async function inspectCommand(command2, folder, env2) {
-  const files = {
-    read: async (path7) => Buffer.from(readStart((0, import_node_path54.join)(folder, path7), MOST_SCRIPT_BYTES) ?? "")
-  };
+  const files = { read: async (path7) => Buffer.from(readProjectFile(folder, path7)) };
   const { commands, texts } = await reachedCommands([command2], files);
   const names = (pattern2) => commands.some(({ words }) => words.some((word) => pattern2.test(word)));
   const scripts = texts.join("\n");
@@ -55138,10 +55149,10 @@ var init_inspect_command = __esm({
 
 // src/checks/early-stops.ts
 function stoppedEarly(runner, words, { output, env: env2, read: read2 }) {
-  const { stopsWith, goesOnWith, settings: settings2 = [] } = runner;
+  const { stopsWith, goesOnWith, flagsVariable, settings: settings2 = [] } = runner;
   const command2 = words.join(" ");
   if (stopsWith.test(command2) || goesOnWith && !goesOnWith.test(command2)) return true;
-  if (runner.command.test("go test") && stopsWith.test(env2.GOFLAGS ?? "")) return true;
+  if (flagsVariable && stopsWith.test(env2[flagsVariable] ?? "")) return true;
   const named = /--config(?:uration)?[= ](\S+)| -c (\S+)/.exec(command2)?.slice(1) ?? [];
   const hasSetting = [...settings2, ...named].some((path7) => path7 && SETTING_THAT_STOPS.test(read2(path7)));
   return hasSetting || SAYS_IT_STOPPED.test(output) || jestLeftOutFiles(output);
@@ -55184,7 +55195,7 @@ var init_early_stops = __esm({
         stopsWith: / --stop-on-/,
         settings: ["phpunit.xml", "phpunit.xml.dist", "phpunit.dist.xml"]
       },
-      { command: /^go test(?: |$)/, stopsWith: /-(?:test\.)?failfast/ },
+      { command: /^go test(?: |$)/, stopsWith: /-(?:test\.)?failfast/, flagsVariable: "GOFLAGS" },
       {
         command: /^cargo (?:\+\S+ )?(?:test|nextest)(?: |$)/,
         stopsWith: / --(?:fail-fast|ff)(?: |$)/,
@@ -55371,7 +55382,7 @@ async function runOnce(check3, command2, log2, context) {
   const results = { suites, failingTotals: failingTotals2, survivesFailure: traits.survivesFailure };
   if (failure3) {
     const end = plainText(readEnd(log2, END_BYTES) ?? "");
-    const read2 = (path7) => readStart((0, import_node_path56.join)(onDisk(cwd), path7), SETTINGS_BYTES) ?? "";
+    const read2 = (path7) => readProjectFile(onDisk(cwd), path7);
     Object.assign(results, {
       notRun: notRunIn(commands, suites, { output: end, env: launcher.env, read: read2 }),
       missesCoverage: missesCoverage(end)
@@ -55392,7 +55403,7 @@ function verdictOf({ how, code: code2 }, timeoutMs, log2) {
   if (how === "timed-out") return { verdict: "failed", note: `timed out after ${duration(timeoutMs)}` };
   return { verdict: "failed", note: how === "exited" ? `exit ${code2}` : "killed by a signal" };
 }
-var import_node_fs45, import_node_path56, END_BYTES, SETTINGS_BYTES, logOf, testsRunIn2, NOTHING_TO_RUN, TOOL_MISSING;
+var import_node_fs45, import_node_path56, END_BYTES, logOf, testsRunIn2, NOTHING_TO_RUN, TOOL_MISSING;
 var init_run_check = __esm({
   "src/checks/run-check.ts"() {
     "use strict";
@@ -55408,7 +55419,6 @@ var init_run_check = __esm({
     init_not_run();
     init_reports();
     END_BYTES = 256 * 1024;
-    SETTINGS_BYTES = 1 << 20;
     logOf = (logDir, name3) => (0, import_node_path56.join)(logDir, `${name3}.log`);
     testsRunIn2 = ({ results }) => results?.suites.reduce((sum2, { totals }) => sum2 + ranIn(totals), 0) ?? 0;
     NOTHING_TO_RUN = /^(npm (error|ERR!) (Missing script|enoent .*package\.json)|make: \*\*\* (No targets specified|No rule to make target '[^']*'\.)|\S*python[\d.]*: No module named)/m;
@@ -55752,11 +55762,11 @@ var init_edited_tests = __esm({
 });
 
 // src/confirm/first-tests.ts
-function failsOnlyBesideThem(runs, onHead, tests) {
-  const namesTests = ({ name: name3 }) => onHead.some((run3) => run3.name === name3 && run3.results?.suites.length);
+function onlyOtherChecksFail(runs, onHead, tests) {
+  const namesTests = ({ name: name3 }) => onHead.some((run3) => run3.name === name3 && reportsTests(run3));
   const suites = runs.flatMap(({ results }) => results?.suites ?? []);
   const passed = namesWith("passed", suites);
-  const havePassed = !namesAllPassing(suites) || tests.every((name3) => passed.some((it) => isRunOf(it, name3)));
+  const havePassed = !namesAllPassing(suites) || tests.every((name3) => hasRunOf(passed, name3));
   return havePassed && !unmet(runs).some(namesTests);
 }
 var firstTests;
@@ -55786,12 +55796,12 @@ var init_first_tests = __esm({
       );
       const { originals } = await originalsOf(workspace.checkout.repo, { ...ledger, unapproved: unapproved2 }, tree, classifier);
       const firstRuns = await runReference(head, workspace, runs, { originals }) ?? runs;
-      if (!isGreen(firstRuns) && !failsOnlyBesideThem(firstRuns, runs, first.tests)) {
+      if (!isGreen(firstRuns) && !onlyOtherChecksFail(firstRuns, runs, first.tests)) {
         const text3 = `the tests that were written first pass only with the changes to ${testsAt([...originals.keys()], head)}`;
         return { holds: [{ kind: "tests", text: text3, detail: failuresOf(firstRuns, head.loop) }] };
       }
       const skipped = firstRuns.flatMap(({ results }) => namesWith("skipped", results?.suites));
-      const missing2 = first.tests.filter((name3) => skipped.some((reported) => isRunOf(reported, name3)));
+      const missing2 = first.tests.filter((name3) => hasRunOf(skipped, name3));
       if (missing2.length === 0) return {};
       const text2 = `tests that were written first are now skipped: ${listOf(missing2, 3)}`;
       return { holds: [{ kind: "census", text: text2, detail: missing2.join("\n") }] };
@@ -55981,6 +55991,7 @@ function mended(trial, times, onOldCode = [trial.base]) {
   const byTests = proofOf("old-tests", head, (run3) => {
     const failures = history.of(run3.name, trees);
     const failedOnOldCode = new Set(history.of(run3.name, onOldCode).flatMap(({ failed }) => [...failed]));
+    if (failedOnOldCode.size === 0) return [];
     const passing = passingOnHead(run3, [...failedOnOldCode], history);
     return withoutGoneTests(passing, run3, history.runsOnBase(run3.name).at(-1), trial).filter(
       (name3) => failures.filter(({ failed }) => failed.has(name3)).length >= times && roleOf(name3, changed) !== "asserts-nothing"
@@ -56012,7 +56023,7 @@ var init_mended = __esm({
 async function byNewTests(trial) {
   const { head, changed, withNewTests } = trial;
   if (!withNewTests || !changed.some(mayAssert)) return void 0;
-  const naming = head.filter(({ results }) => results?.suites.length);
+  const naming = head.filter(reportsTests);
   const byName = naming.length > 0 ? await byChecksThatNameTests({ ...trial, head: naming }, withNewTests) : void 0;
   if (byName) return byName;
   const nameless = head.filter((run3) => !naming.includes(run3));
@@ -56026,7 +56037,7 @@ function mayRun({ results }, { tests = [] }) {
   const { suites = [] } = results ?? {};
   const passed = namesWith("passed", suites);
   if (tests.length === 0) return false;
-  return !namesAllPassing(suites) || tests.some(({ name: name3 }) => passed.some((reported) => isRunOf(reported, name3)));
+  return !namesAllPassing(suites) || tests.some(({ name: name3 }) => hasRunOf(passed, name3));
 }
 async function byChecksThatNameTests(all, withNewTests) {
   const { changed } = all;
@@ -56038,23 +56049,23 @@ async function byChecksThatNameTests(all, withNewTests) {
     const runs2 = await trial.run(alone.tree, names);
     if (!alone.missesAFile(runs2)) {
       const proof3 = await judgeOldCode(trial, alone.tree, runs2) ?? byEarlyEnd(trial, runs2);
-      if (proof3 ? passesIn(await alone.runWithTheChange(proof3.checks), proof3) : ranTheChangedTests(trial, runs2))
-        return proof3;
+      if (proof3 && passesIn(await alone.runWithTheChange(proof3.checks), proof3)) return proof3;
+      if (!proof3 && ranTheChangedTests(trial, runs2)) return void 0;
     }
   }
   const runs = await trial.run(withNewTests, names);
   const proof2 = await judgeOldCode(trial, withNewTests, runs);
-  const hopeful = proof2 ? void 0 : byEarlyEnd(trial, runs);
-  return hopeful ? byEarlyEnd(trial, await trial.run(withNewTests, hopeful.checks)) : proof2;
+  if (proof2) return proof2;
+  const hopeful = byEarlyEnd(trial, runs);
+  return hopeful && byEarlyEnd(trial, await trial.run(withNewTests, hopeful.checks));
 }
 function passesIn(runs, { checks, tests }) {
   return checks.every((check3) => {
     const { verdict: verdict2, results } = runs.find(({ name: name3 }) => name3 === check3) ?? {};
     const { suites = [], missesCoverage: missesCoverage2 } = results ?? {};
     const failed = namesWith("failed", suites);
-    const isProof = (reported) => tests.some((name3) => isRunOf(reported, name3));
     const failsForAnotherReason = failed.length > 0 ? ranToTheEnd(suites) : missesCoverage2;
-    return verdict2 === "passed" || failsForAnotherReason && !failed.some(isProof);
+    return verdict2 === "passed" || failsForAnotherReason && !tests.some((name3) => hasRunOf(failed, name3));
   });
 }
 function byEarlyEnd(trial, runs) {
@@ -56069,7 +56080,7 @@ function ranTheChangedTests({ head, changed }, runs) {
   if (head.every(({ name: name3 }) => runs.some((run3) => run3.name === name3 && run3.verdict === "passed"))) return true;
   const passed = runs.flatMap(({ results }) => namesWith("passed", results?.suites));
   const wanted = assertingTestsIn(changed);
-  return wanted.length > 0 && wanted.every((name3) => passed.some((reported) => isRunOf(reported, name3)));
+  return wanted.length > 0 && wanted.every((name3) => hasRunOf(passed, name3));
 }
 async function judgeOldCode(trial, tree, runs) {
   const { head, changed, history } = trial;
@@ -57716,7 +57727,7 @@ function evidenceOf({ runs, proof: proof2 }, flaky) {
     tests: tests.slice(0, MOST_LISTED3),
     testCount: tests.length,
     knownFailures: known.slice(0, MOST_KNOWN_FAILURES),
-    notRun: hiddenByExcuses(runs).slice(0, MOST_LISTED3),
+    notRun: stepsNotRun(runs).slice(0, MOST_LISTED3),
     flaky: [...flaky].slice(0, MOST_LISTED3)
   };
 }
@@ -58687,7 +58698,7 @@ function failingNewTests(runs, all, census) {
   const changed = all.filter((file) => mayAssert(file) && !file.hasSyntaxError);
   if (changed.length === 0) return [];
   const required2 = runs.filter((run3) => run3.required);
-  const namesTests = ({ name: name3, results }) => !!census.expected[name3] || !!results?.suites.length;
+  const namesTests = (run3) => !!census.expected[run3.name] || reportsTests(run3);
   const failing = required2.flatMap(({ name: check3, results }) => {
     const { names = [], failed = [] } = census.expected[check3] ?? {};
     const old = /* @__PURE__ */ new Set([...names, ...failed]);
@@ -58696,16 +58707,14 @@ function failingNewTests(runs, all, census) {
   });
   if (failing.length > 0) return withoutParents(failing);
   const missesCode = MISSING_CODE.test(outputOf2(runs));
-  const unloaded = required2.filter((run3) => namesTests(run3) && (missesCode || run3.results?.suites.length || hasCrashed(run3))).flatMap((run3) => [...filesThatDoNotLoad(run3, runs, changed), ...filesLeftUnfinished(run3, changed)]);
+  const unloaded = required2.filter((run3) => namesTests(run3) && (missesCode || reportsTests(run3) || hasCrashed(run3))).flatMap((run3) => [...filesThatDoNotLoad(run3, runs, changed), ...filesLeftUnfinished(run3, changed)]);
   if (unloaded.length > 0) return namesOf3(unloaded);
   const passed = required2.flatMap(({ results }) => namesWith("passed", results?.suites));
-  const unseen = changed.filter(
-    (file) => !writtenTestsIn([file]).some(({ name: name3 }) => passed.some((reported) => isRunOf(reported, name3)))
-  );
+  const unseen = changed.filter((file) => !writtenTestsIn([file]).some(({ name: name3 }) => hasRunOf(passed, name3)));
   const turnedRed = required2.some(
     (run3) => run3.verdict === "failed" && !namesTests(run3) && !census.red.includes(run3.name)
   );
-  const wasRunnerStopped = required2.some((run3) => namesTests(run3) && !run3.results?.suites.length);
+  const wasRunnerStopped = required2.some((run3) => namesTests(run3) && !reportsTests(run3));
   return turnedRed && !wasRunnerStopped ? namesOf3(unseen) : [];
 }
 function namesOf3(files) {
@@ -60207,6 +60216,7 @@ var init_check_runner = __esm({
     init_run_history();
     init_history();
     init_reference_version();
+    init_test_results();
     init_verdict();
     init_read_output();
     init_format();
@@ -60304,11 +60314,11 @@ var init_check_runner = __esm({
         };
         return (event) => this.settings.emit(event.kind === "check-ended" ? { ...event, onOldCode } : event);
       }
-      /** An earlier check that names no tests may build what these need, though the loop does not say so. */
+      /** Adds the earlier checks that run no tests. One of them may be a build that the loop does not list under `needs`. */
       #withBuilds(names) {
         const all = this.settings.loop.checks.map(({ name: name3 }) => name3);
         const earlier = all.slice(0, all.findLastIndex((name3) => names.includes(name3)) + 1);
-        const namesTests = (name3) => this.latest?.runs.some((run3) => run3.name === name3 && run3.results?.suites.length);
+        const namesTests = (name3) => this.latest?.runs.some((run3) => run3.name === name3 && reportsTests(run3));
         return earlier.filter((name3) => names.includes(name3) || !namesTests(name3));
       }
       async #runAll(options, memo2, mayRepeat = true) {
