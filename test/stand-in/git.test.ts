@@ -61,6 +61,74 @@ test("only a token with the workflows permission may change a workflow", async (
   expect(gh.git("show", `fix:${path}`)).toBe("changed");
 });
 
+const WORKFLOW = ".github/workflows/untilgreen.yml";
+const changeWorkflowOnMain = () => gh.as("alice").push("main", { [WORKFLOW]: "on: push\n" });
+
+test.each(["refs/heads/fix", "refs/untilgreen/work/1"])(
+  "a push to %s that is behind on a workflow file is refused until it merges the default branch",
+  async (ref) => {
+    const git = await cloneAndCommit(gh.actionsToken(), "a.txt");
+    await changeWorkflowOnMain();
+    await expect(git("push", "origin", `HEAD:${ref}`)).rejects.toThrow(
+      `(refusing to allow a GitHub App to create or update workflow \`${WORKFLOW}\` without \`workflows\` permission)`,
+    );
+    await git("pull", "--no-rebase", "--no-edit", "origin", "main");
+    await git("push", "origin", `HEAD:${ref}`);
+    expect(gh.git("rev-parse", ref)).toBe(await git("rev-parse", "HEAD"));
+  },
+);
+
+test("an old workflow file is accepted while a branch has it, but not while only a custom ref does", async () => {
+  const git = await cloneAndCommit(gh.actionsToken(), "a.txt");
+  await git("push", "origin", "HEAD:refs/heads/fix", "HEAD:refs/untilgreen/work/1");
+  await changeWorkflowOnMain();
+  await git("commit", "--allow-empty", "-m", "Second");
+  await git("push", "origin", "HEAD:refs/heads/fix");
+  await git("push", "origin", "HEAD:refs/untilgreen/work/1");
+  await git("push", "origin", ":refs/heads/fix");
+  await git("commit", "--allow-empty", "-m", "Third");
+  await expect(git("push", "origin", "HEAD:refs/untilgreen/work/1")).rejects.toThrow("without `workflows` permission");
+});
+
+test("a commit with no parent and no workflow files is accepted", async () => {
+  const { git } = await client(gh).clone();
+  await git("rm", "-r", ".github");
+  const commit = await git("commit-tree", "-m", "Ledger", await git("write-tree"));
+  await git("push", "origin", `${commit}:refs/untilgreen/tasks/1`);
+  expect(gh.git("rev-parse", "refs/untilgreen/tasks/1")).toBe(commit);
+});
+
+test.each(["refs/heads/fix", "refs/untilgreen/tasks/1"])(
+  "push protection refuses a push to %s for a secret that only an earlier commit holds",
+  async (ref) => {
+    gh.settings.blockedSecrets.push("another-secret", "leaked-secret");
+    const git = await cloneAndCommit(gh.personalToken("alice"), "check log.txt", "ok\ntoken=leaked-secret\n");
+    const leak = await git("rev-parse", "HEAD");
+    await git("revert", "--no-edit", "HEAD");
+    const said = await git("push", "origin", `HEAD:${ref}`).catch((error: Error) => error.message);
+    expect(said).toContain(`GH013: Repository rule violations found for ${ref}.`);
+    expect(said).toMatch(/GITHUB PUSH PROTECTION.*Push cannot contain secrets/s);
+    expect(said).toMatch(new RegExp(`locations: *\nremote: +- commit: ${leak} *\nremote: +path: check log.txt:2`));
+    expect(said).toContain("(push declined due to repository rule violations)");
+
+    const clean = await git("commit-tree", "-m", "Without the secret", "-p", "HEAD~2", "HEAD^{tree}");
+    await git("push", "origin", `${clean}:${ref}`);
+    expect(gh.git("rev-parse", ref)).toBe(clean);
+  },
+);
+
+test("as many pushes time out as the setting says, whatever their size", async () => {
+  gh.settings.pushTimeouts = 2;
+  const git = await cloneAndCommit(gh.actionsToken(), "large.bin", randomBytes(1_500_000));
+  const push = () => git("push", "--atomic", "origin", "HEAD:refs/heads/fix", "HEAD:refs/untilgreen/work/1");
+  const timeout =
+    "! [remote rejected] HEAD -> fix (Unable to determine if workflow can be created or updated due to timeout; `workflows` scope may be required.)";
+  await expect(push()).rejects.toThrow(timeout);
+  await expect(push()).rejects.toThrow(timeout);
+  await push();
+  expect(gh.git("rev-parse", "fix")).toBe(await git("rev-parse", "HEAD"));
+});
+
 test("a ruleset refuses a whole atomic push, but takes a commit that GitHub signed", async () => {
   gh.settings.rulesets.push({ branches: "loop/*", rule: "required_signatures" });
   const { rest } = client(gh);

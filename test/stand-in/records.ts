@@ -183,8 +183,10 @@ export interface Settings {
   private: boolean;
   actionsMayCreatePulls: boolean;
   draftsRefused: boolean;
-  /** Also refuse a new branch that is only behind the default branch on workflow files. */
-  staleWorkflowsRefused: boolean;
+  /** Push protection refuses a push, to any ref, in which a new commit adds a file that holds one of these. */
+  blockedSecrets: string[];
+  /** This many of the next pushes are refused because GitHub's check for workflow changes timed out. */
+  pushTimeouts: number;
   /** Each refuses, with GH013, pushes to the branches that match its shell pattern. */
   rulesets: { branches: string; rule: "creation" | "update" | "non_fast_forward" | "required_signatures" }[];
   /** The slugs of the teams that have access to the repository. */
