@@ -1,6 +1,6 @@
 import { appendFileSync } from "node:fs";
 import * as core from "@actions/core";
-import { spendOf } from "../ledger/queries.ts";
+import { spendOf } from "../ledger/spend.ts";
 import { isFailure } from "../model/outcome.ts";
 import { inertInLog, prose } from "../report/inert.ts";
 import { taskReport } from "../report/markdown.ts";

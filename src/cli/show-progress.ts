@@ -1,6 +1,6 @@
 import { styleText } from "node:util";
 import type { Ledger } from "../ledger/format.ts";
-import { spendOf } from "../ledger/queries.ts";
+import { spendOf } from "../ledger/spend.ts";
 import type { RoundEvent } from "../model/events.ts";
 import { isBad } from "../model/verdict.ts";
 import { progressLine } from "../report/progress.ts";

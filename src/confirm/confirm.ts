@@ -7,7 +7,7 @@ import { testsIn } from "../guard/census.ts";
 import { newSuppressions } from "../guard/file-kinds/suppressions.ts";
 import { originalsOf } from "../guard/reference-files.ts";
 import type { Confirmation, Evidence } from "../ledger/format.ts";
-import { baseOf, isOnEdits } from "../ledger/queries.ts";
+import { isOnEdits } from "../ledger/queries.ts";
 import type { Finding } from "../model/digest.ts";
 import { namesWith } from "../model/test-results.ts";
 import { isGreen } from "../model/verdict.ts";
@@ -57,8 +57,8 @@ export async function confirm(
   if (!isGreen(found.runs)) return { runs: found.runs };
   for (const test of failedEarlierOn(tree, task.ledger, found.runs)) checks.history.flaky.add(test);
 
-  const diff = await diffOf(checkout.repo, baseOf(task.ledger), tree, 0);
-  const changes = await changesBetween(checkout.repo, baseOf(task.ledger), tree);
+  const diff = await diffOf(checkout.repo, checks.history.base, tree, 0);
+  const changes = await changesBetween(checkout.repo, checks.history.base, tree);
   const edits = await originalsOf(checkout.repo, task.ledger, tree, task.classifier);
   const head = { ...task, ...edits, tree, diff, changes };
   for (const confirmer of CONFIRMERS) {

@@ -1,4 +1,5 @@
 import { createReadStream } from "node:fs";
+import { text } from "node:stream/consumers";
 import type { Repository } from "./repository.ts";
 
 export async function writeBundle(repo: Repository, path: string, refs: string[], since: string[]): Promise<void> {
@@ -12,6 +13,12 @@ export async function readBundle(repo: Repository, path: string): Promise<boolea
   // which follows the header's empty line, to a strict index-pack.
   const input = createReadStream(path, { start: await headerLength(path) });
   return (await repo.try(["index-pack", "--stdin", "--fix-thin", "--strict"], { input })).exitCode === 0;
+}
+
+/** The commits that a repository must have before it can read the bundle. */
+export async function prerequisitesOf(path: string): Promise<string[]> {
+  const header = await text(createReadStream(path, { end: await headerLength(path) }));
+  return header.match(/(?<=^-)[0-9a-f]{40,64}/gm) ?? [];
 }
 
 async function headerLength(path: string): Promise<number> {

@@ -2,6 +2,8 @@
 export const TASKS = "refs/untilgreen/tasks/";
 /** Holds a task's latest commit, so that it is on GitHub even while the branch waits. */
 export const WORK = "refs/untilgreen/work/";
+/** Holds a commit while GitHub's API makes a signed copy of it. */
+export const UNSIGNED = "refs/untilgreen/unsigned/";
 /** Holds commits that lost a race or were undone, by their id. */
 export const KEPT = "refs/untilgreen/kept/";
 /** The author of the commits that only these refs hold. */

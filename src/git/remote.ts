@@ -3,6 +3,7 @@ import type { Captured } from "../process/capture.ts";
 import { oneLine } from "../text/format.ts";
 import { mergeBase } from "./history.ts";
 import type { RefUpdate } from "./objects.ts";
+import { type Refusal, readRefusal } from "./refusal.ts";
 import type { Repository } from "./repository.ts";
 
 /** This many because a fetch makes three requests, and fails if any of them does. */
@@ -46,6 +47,10 @@ export class Remote {
     return new Map(rows.map((row) => row.split("\t").reverse() as [string, string]));
   }
 
+  async branches(): Promise<string[]> {
+    return Array.from((await this.list("refs/heads/*")).keys(), (ref) => ref.slice("refs/heads/".length));
+  }
+
   /** Fetches `ref` and returns its id, or undefined if GitHub has no such ref. */
   async fetch(ref: string): Promise<string | undefined> {
     const id = (await this.list(ref)).get(ref);
@@ -73,18 +78,24 @@ export class Remote {
     return mergeBase(this.repo, one, other);
   }
 
-  /** Moves all the refs or none. Returns GitHub's message if it refuses. `Lfs.upload` must have seen each new commit. */
-  async push(pushes: Push[]): Promise<string | undefined> {
+  /** Moves all the refs or none, and returns why if it is none. `Lfs.upload` must have seen each new commit. */
+  async push(pushes: Push[]): Promise<Refusal | undefined> {
     const leases = pushes.flatMap(({ ref, from }) =>
       from === undefined ? [] : `--force-with-lease=${ref}:${from ?? ""}`,
     );
     const specs = pushes.map(({ ref, to, force }) => `${force ? "+" : ""}${to}:${ref}`);
     const args = ["push", "--atomic", "--porcelain", "--no-verify", "--no-follow-tags", ...leases, this.url, ...specs];
-    const rejections = ({ stdout }: Captured) => stdout.toString().match(/(?<=^!\t.*\t).*/gm) ?? [];
-    const result = await this.#try(args, { isFinal: (failed) => rejections(failed).length > 0 });
-    if (result.exitCode === 0) return undefined;
-    const said = [...(result.stderr.match(/(?<=^(?:remote|fatal): ).*/gm) ?? []), ...rejections(result)];
-    return oneLine([...new Set(said)].join(" ") || result.stderr, 600);
+    const refusalIn = ({ stdout, stderr }: Captured) => readRefusal(stdout.toString(), stderr);
+    const isFinal = (failed: Captured) => !["timeout", "connection"].includes(refusalIn(failed).cause);
+    const result = await this.#try(args, { isFinal });
+    return result.exitCode === 0 ? undefined : refusalIn(result);
+  }
+
+  /** Deletes those of these refs that GitHub has. */
+  async delete(refs: string[]): Promise<Refusal | undefined> {
+    const present = await this.list(...refs);
+    const deletions = refs.filter((ref) => present.has(ref)).map((ref) => ({ ref, to: "" }));
+    return deletions.length > 0 ? this.push(deletions) : undefined;
   }
 
   get lfsUrl(): string {

@@ -1,4 +1,5 @@
 import { messageOf } from "../model/errors.ts";
+import type { Actor } from "../model/timeline.ts";
 import { createOnce, type GitHub, NO_RESEND, statusOf } from "./client.ts";
 
 export interface NewPull {
@@ -9,14 +10,23 @@ export interface NewPull {
   draft: boolean;
 }
 
-/** Returns the new pull request's number, or that of the one that is already open for the branch. */
-export async function openPull(github: GitHub, pull: NewPull): Promise<number> {
+/** Who opened a pull request. Null for a deleted account. */
+interface Opened<Author = Actor | null> {
+  number: number;
+  author: Author;
+}
+
+/** Returns the new pull request, or the one that is already open from the branch to that base. */
+export async function openPull(github: GitHub, pull: NewPull): Promise<Opened | Opened<"us">> {
   const { octokit, repo } = github;
-  const query = { ...repo, head: `${repo.owner}:${pull.head}`, state: "open" } as const;
-  const find = async () => (await octokit.rest.pulls.list(query)).data[0]?.number;
-  const create = async () => (await octokit.rest.pulls.create({ ...repo, ...pull, ...NO_RESEND })).data.number;
+  const find = async () =>
+    (await pullsOfBranch(github, pull.head)).find(({ isOpen, base }) => isOpen && base === pull.base);
+  const create = async () => {
+    const { data } = await octokit.rest.pulls.create({ ...repo, ...pull, ...NO_RESEND });
+    return { number: data.number, author: "us" } as const;
+  };
   try {
-    return await createOnce(create, find);
+    return await createOnce<Opened | Opened<"us">>(create, find);
   } catch (error) {
     if (statusOf(error) !== 422) throw error;
     // Some private repositories do not allow drafts.
@@ -27,7 +37,14 @@ export async function openPull(github: GitHub, pull: NewPull): Promise<number> {
 
 /** The branch's pull requests, closed ones too. */
 export async function pullsOfBranch({ octokit, repo }: GitHub, branch: string) {
-  return (await octokit.rest.pulls.list({ ...repo, head: `${repo.owner}:${branch}`, state: "all" })).data;
+  const { data } = await octokit.rest.pulls.list({ ...repo, head: `${repo.owner}:${branch}`, state: "all" });
+  return data.map(({ number, user, body, state, base }) => ({
+    number,
+    author: user && { login: user.login, bot: user.type === "Bot" },
+    body: body ?? "",
+    isOpen: state === "open",
+    base: base.ref,
+  }));
 }
 
 export async function setDraft({ octokit }: GitHub, nodeId: string, draft: boolean): Promise<void> {

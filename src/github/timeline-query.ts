@@ -6,12 +6,14 @@ const ACTOR = "{ __typename login }";
 const PAGE = "pageInfo { hasNextPage endCursor }";
 const COMMENT = `id at: createdAt actor: author ${ACTOR} body editedAt: lastEditedAt mine: viewerDidAuthor authorAssociation`;
 const ENTRY_TYPES = "LABELED_EVENT, RENAMED_TITLE_EVENT, REOPENED_EVENT, ISSUE_COMMENT";
+const PULL_ENTRY_TYPES = `${ENTRY_TYPES}, PULL_REQUEST_REVIEW, HEAD_REF_FORCE_PUSHED_EVENT`;
 const ENTRY = `__typename
   ... on LabeledEvent { id at: createdAt actor ${ACTOR} label { name } }
   ... on RenamedTitleEvent { id at: createdAt actor ${ACTOR} from: previousTitle }
   ... on ReopenedEvent { id at: createdAt actor ${ACTOR} }
   ... on IssueComment { ${COMMENT} fullDatabaseId }`;
 const REVIEW = `... on PullRequestReview { ${COMMENT} submittedAt reviewState: state commit { oid } }`;
+const FORCE_PUSH = `... on HeadRefForcePushedEvent { id at: createdAt actor ${ACTOR} afterCommit { oid } }`;
 const THREAD_COMMENTS = `${PAGE} nodes { ${COMMENT} diffHunk pullRequestReview { id state submittedAt } }`;
 const COMMON = `nodeId: id number title body closed closedAt author ${ACTOR}
   labels(first: 100) { nodes { name } }
@@ -25,8 +27,8 @@ export const TIMELINE_QUERY = `query ($owner: String!, $repo: String!, $number: 
         timelineItems(first: 100, after: $entries, itemTypes: [${ENTRY_TYPES}]) { ${PAGE} nodes { ${ENTRY} } } }
       ... on PullRequest { ${COMMON}
         draft: isDraft merged fork: isCrossRepository branch: headRefName head: headRefOid base: baseRefName
-        timelineItems(first: 100, after: $entries, itemTypes: [${ENTRY_TYPES}, PULL_REQUEST_REVIEW]) {
-          ${PAGE} nodes { ${ENTRY} ${REVIEW} } }
+        timelineItems(first: 100, after: $entries, itemTypes: [${PULL_ENTRY_TYPES}]) {
+          ${PAGE} nodes { ${ENTRY} ${REVIEW} ${FORCE_PUSH} } }
         reviewThreads(first: 100, after: $threads) {
           ${PAGE} nodes { id resolved: isResolved outdated: isOutdated path line originalLine
             comments(first: 20) { ${THREAD_COMMENTS} } } } }
@@ -55,6 +57,7 @@ export type RawEntry =
   | ({ __typename: "RenamedTitleEvent"; from: string } & Raw<Written>)
   | ({ __typename: "IssueComment"; fullDatabaseId: string } & RawComment)
   | ({ __typename: "ReopenedEvent" } & Raw<Written>)
+  | ({ __typename: "HeadRefForcePushedEvent"; afterCommit: { oid: string } | null } & Raw<Written>)
   | RawReview;
 
 interface RawReview extends RawComment {

@@ -132,6 +132,8 @@ function toEntry(raw: RawEntry): Entry {
       return { ...withActor(raw), kind: "comment", restId: Number(raw.fullDatabaseId) };
     case "ReopenedEvent":
       return { ...withActor(raw), kind: "reopening" };
+    case "HeadRefForcePushedEvent":
+      return { ...withActor(raw), kind: "force-push", commit: raw.afterCommit?.oid };
     case "PullRequestReview": {
       const at = raw.submittedAt ?? raw.at;
       return { ...withActor(raw), kind: "review", at, state: raw.reviewState, commit: raw.commit?.oid };

@@ -96,6 +96,18 @@ export function testsMissingFrom(
   });
 }
 
+/**
+ * Of the tests that are missing since the task began, those that the newer base still runs. The base may run others that
+ * a person has let go. Where one list gives only a number, the two cannot be compared, and nothing is excused.
+ */
+export function missingFromBoth(sinceStart: string[], sinceBase: string[]): string[] {
+  const isNumber = (text: string) => /^\d+ tests? of /.test(text);
+  if (sinceBase.length === 0) return [];
+  return [...sinceStart, ...sinceBase].some(isNumber)
+    ? sinceStart
+    : sinceStart.filter((name) => sinceBase.includes(name));
+}
+
 /** How many tests are missing from one check's suites, and the names of those that certainly are. */
 function missingFrom(
   wanted: Census,

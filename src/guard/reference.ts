@@ -12,7 +12,8 @@ import { isManifestWithSettings, referenceVersion } from "./file-kinds/reference
 // them. Those edits are known by path and blob id, so they stay unapproved through later rounds, merges and rebases.
 // Edits to source are tracked in the same way, to tell which lines are an agent's. They are never undone.
 
-const same = (one: TreeEntry | null, other: TreeEntry | null) => one?.id === other?.id && one?.mode === other?.mode;
+export const same = (one: TreeEntry | null, other: TreeEntry | null) =>
+  one?.id === other?.id && one?.mode === other?.mode;
 
 export function isKnownVersion({ reference, versions }: Edit, entry: TreeEntry | null): boolean {
   return [reference, ...versions].some((version) => same(version, entry));
@@ -48,7 +49,7 @@ export function recordEdits(store: LedgerStore, classifier: FileClassifier, chan
 
 export type OpenEdit = Edit & { now: TreeEntry | null };
 
-async function heldByHead(repo: Repository, head: string, edits: readonly Edit[]): Promise<OpenEdit[]> {
+export async function heldByHead(repo: Repository, head: string, edits: readonly Edit[]): Promise<OpenEdit[]> {
   if (edits.length === 0) return [];
   const files = await repo.objects.files(head);
   return edits

@@ -7,6 +7,7 @@ import { roundFactsSchema, withoutRoundFacts, withRoundFacts } from "./additions
 import { sourceEditsSchema, withoutSourceEdits, withSourceEdits } from "./additions/source-edits.ts";
 import { conversationSchema } from "./conversation.ts";
 import type { Ledger } from "./format.ts";
+import { hostedSchema } from "./hosted.ts";
 
 // The first release refuses a ledger.json with a field or a value that it does not know, and its app may still be
 // running. So those are taken out before the ledger is written, stored in this file, and put back when it is read.
@@ -22,6 +23,7 @@ const additionsSchema = z.object({
   evidence: evidenceFactsSchema.catch({}),
   roundFacts: roundFactsSchema.catch({}),
   conversation: conversationSchema.optional().catch(undefined),
+  hosted: hostedSchema.optional().catch(undefined),
 });
 
 /** The ledger in format 1, and the text of the file that holds the rest. The text is undefined if there is no rest. */
@@ -31,17 +33,17 @@ export function splitAdditions(ledger: Ledger): { format1: Ledger; additions?: s
   const { rest: withoutFacts, evidence } = withoutEvidence(withoutFindings);
   const { rest: withoutEdits, sourceEdits } = withoutSourceEdits(withoutFacts);
   const { rest, roundFacts } = withoutRoundFacts(withoutEdits);
-  const { conversation = {}, ...format1 } = rest;
-  const parts = Object.entries({ failingTests, examinations, sourceEdits, evidence, roundFacts, conversation }).filter(
-    ([, part]) => Object.keys(part).length > 0,
-  );
+  const { conversation = {}, hosted = {}, ...format1 } = rest;
+  const all = { failingTests, examinations, sourceEdits, evidence, roundFacts, conversation, hosted };
+  const parts = Object.entries(all).filter(([, part]) => Object.keys(part).length > 0);
   return { format1, additions: parts.length > 0 ? JSON.stringify(Object.fromEntries(parts)) : undefined };
 }
 
 export function withAdditions(ledger: Ledger, file: Buffer | undefined): Ledger {
   const { data } = additionsSchema.safeParse(parseJson(file?.toString()));
   if (!data) return ledger;
-  const { failingTests, examinations, sourceEdits, evidence, roundFacts, conversation } = data;
+  const { failingTests, examinations, sourceEdits, evidence, roundFacts, conversation, hosted } = data;
   const judged = withEvidence(withExaminations(withFailingTests(ledger, failingTests), examinations), evidence);
-  return { ...withRoundFacts(withSourceEdits(judged, sourceEdits), roundFacts), ...(conversation && { conversation }) };
+  const whole = withRoundFacts(withSourceEdits(judged, sourceEdits), roundFacts);
+  return { ...whole, ...(conversation && { conversation }), ...(hosted && { hosted }) };
 }

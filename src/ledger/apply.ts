@@ -2,7 +2,8 @@ import { castDraft, type Draft, produce } from "immer";
 import type { Change } from "./changes.ts";
 import { conversationSchema } from "./conversation.ts";
 import type { Attempt, CheckedTree, Item, Ledger, Round } from "./format.ts";
-import { currentRound, lastRoundWithAttempts } from "./queries.ts";
+import { hostedSchema } from "./hosted.ts";
+import { currentRound, hasChangedFiles, lastRoundWithAttempts } from "./queries.ts";
 
 /** The only way to change a ledger. It returns a new one, and leaves the old one as it is. */
 export function apply(ledger: Ledger, ...changes: Change[]): Ledger {
@@ -40,6 +41,12 @@ function write(ledger: Draft<Ledger>, change: Draft<Change>, now: string): void 
     case "conversation-changed":
       ledger.conversation = Object.assign(ledger.conversation ?? conversationSchema.parse({}), change.facts);
       break;
+    case "hosted-changed":
+      ledger.hosted = Object.assign(ledger.hosted ?? hostedSchema.parse({}), change.facts);
+      break;
+    case "base-merge-undone":
+      undoBaseMerge(ledger);
+      break;
     case "requests-withdrawn": {
       const { result, feedback = [] } = ledger.rounds.findLast(({ kind }) => kind === "work") ?? {};
       if (!result || result.outcome === "stopped") for (const given of feedback) given.kind ??= "withdrawn";
@@ -56,8 +63,8 @@ function write(ledger: Draft<Ledger>, change: Draft<Change>, now: string): void 
       const { rulesFrom, rules, hasHumanGate } = change;
       Object.assign(round(), { result: undefined, rulesFrom, rules, hasHumanGate });
       round().resumes++;
-      // A task with no work yet restarts from the newest code of its base, and so does its round.
-      if (ledger.head === ledger.task.start) round().start = ledger.head;
+      // People or the base may have moved the head meanwhile, and that is not this round's work.
+      if (ledger.head === ledger.task.start || !hasChangedFiles(round())) round().start = ledger.head;
       releaseClaims(ledger);
       break;
     }
@@ -134,6 +141,9 @@ function write(ledger: Draft<Ledger>, change: Draft<Change>, now: string): void 
     case "plan-changed":
       ledger.plan = change.plan;
       break;
+    case "items-restarted":
+      for (const item of ledger.plan?.items ?? []) if (item.startTree === change.startTree) delete item.startTree;
+      break;
     case "item-started":
       itemOf(ledger, change.item).startTree ??= change.startTree;
       claim(ledger, change.item, now);
@@ -151,6 +161,17 @@ function write(ledger: Draft<Ledger>, change: Draft<Change>, now: string): void 
       break;
     }
   }
+}
+
+function undoBaseMerge(ledger: Draft<Ledger>): void {
+  const { hosted } = ledger;
+  const { result } = castDraft(currentRound(ledger));
+  if (!hosted?.baseMerge?.replaced || !result) throw new Error("there is no merge of the base to undo");
+  const { from, replaced } = hosted.baseMerge;
+  Object.assign(ledger, { head: from, conflicts: replaced.conflicts, unapproved: replaced.unapproved });
+  ledger.task.mergeBase = replaced.mergeBase;
+  result.head = from;
+  hosted.baseMerge = undefined;
 }
 
 function recordVerdicts(round: Draft<Round>, head: string, { tree, checks, confirmation }: Draft<CheckedTree>): void {

@@ -1,5 +1,6 @@
 import type { Conversation } from "./conversation.ts";
 import type { Attempt, CheckedTree, Conclusion, Edit, Item, Ledger, NewRound, Plan, Task, Usage } from "./format.ts";
+import type { Hosted } from "./hosted.ts";
 
 /** Everything that can happen to a ledger. "The round" is its last round, and "the attempt" is its last attempt. */
 export type Change =
@@ -14,6 +15,9 @@ export type Change =
   | { type: "published"; facts: Partial<Ledger["published"]> }
   /** Begins the conversation, if the task has none. */
   | { type: "conversation-changed"; facts: Partial<Conversation> }
+  | { type: "hosted-changed"; facts: Partial<Hosted> }
+  /** Puts the head back to before our latest merge of the base. The round's result stays, and is now about that head. */
+  | { type: "base-merge-undone" }
   /** The requests of the last round of work, if that was stopped. */
   | { type: "requests-withdrawn" }
   // The round
@@ -43,6 +47,8 @@ export type Change =
   | { type: "failing-tests-written"; tests: readonly string[] }
   // The plan
   | { type: "plan-changed"; plan: Plan }
+  /** Work on the open items that began from this tree has changed nothing yet, and will begin again from the head. */
+  | { type: "items-restarted"; startTree: string }
   | { type: "item-started"; item: number; startTree: string }
   | { type: "item-closed"; item: number; how: NonNullable<Item["closed"]> }
   | { type: "item-reopened"; item: number };

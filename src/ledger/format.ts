@@ -5,10 +5,11 @@ import { OUTCOMES } from "../model/outcome.ts";
 import { IGNORED_TOTALS } from "../model/test-results.ts";
 import { VERDICTS } from "../model/verdict.ts";
 import { conversationSchema } from "./conversation.ts";
+import { editSchema, entry, objectId, type originSchema } from "./edit-format.ts";
+import { hostedSchema } from "./hosted.ts";
 
 export const FORMAT = 1;
 
-const objectId = z.string().regex(/^[0-9a-f]{40,64}$/);
 const time = z.iso.datetime();
 const whole = z.int().nonnegative();
 
@@ -30,6 +31,8 @@ export const comparisonSchema = z.object({
   excused: z.boolean().optional(),
   /** For an item's own check: it passed before the work on that item too. */
   wasGreen: z.boolean().optional(),
+  /** For a check that cannot run: it runs without the task's change, so the branch broke it and an agent may fix it. */
+  runsOnBase: z.boolean().optional(),
 });
 
 export const checkResultSchema = z.object({
@@ -110,8 +113,6 @@ const checkedTree = z.object({
 /** Null when unknown. */
 const spend = z.object({ costUsd: z.number().nonnegative().nullable(), tokens: whole.nullable() });
 
-const entry = z.object({ mode: z.string(), id: objectId }).nullable();
-
 /** An attempt's part in `tests.first`. Not in format 1; see additions.ts. */
 export const testsFirstSchema = z.object({
   /** Its agent was to write failing tests, and nothing else. */
@@ -170,6 +171,12 @@ const feedback = z.object({ by: z.string(), text: z.string(), kind: z.enum(FEEDB
 /** What can end a round as `over_budget`. "unmetered" is a cap that the agent reports no usage for. */
 export const BUDGET_LIMITS = ["dollars", "tokens", "rounds", "unmetered"] as const;
 
+/** What starts a round besides a request for work: `/loop update`, or a bot that has recreated its branch. */
+export const ROUND_CAUSES = ["update", "recreation"] as const;
+
+/** A round that is to follow another. */
+export const stageSchema = z.object({ loop: z.string(), skill: whole.optional() });
+
 const reviewThread = z.object({
   id: z.string(),
   path: z.string(),
@@ -191,6 +198,8 @@ export const roundSchema = z.object({
   threads: z.array(reviewThread),
   /** The failed CI jobs that started it. */
   ci: z.array(z.object({ name: z.string(), excerpt: z.string() })).optional(),
+  /** Not in format 1; see additions.ts. */
+  cause: z.enum(ROUND_CAUSES).optional(),
   /** Its loop's `limits.ci_rounds`, so that an idle wake-up need not load the loop. */
   ciRounds: whole,
   /** Whether its loop has a human gate. Absent if the first release ran it. Not in format 1; see additions.ts. */
@@ -223,12 +232,14 @@ export const roundSchema = z.object({
       /** A signal or a fault ended the round, so the next run resumes it. */
       interrupted: z.boolean().optional(),
       /** The round that follows by itself; after `needs_approval`, once that is given. */
-      next: z.object({ loop: z.string(), skill: whole.optional() }).optional(),
+      next: stageSchema.optional(),
+      /** The round that would follow, but cannot start yet. The next request starts it. Not in format 1; see additions.ts. */
+      blocked: stageSchema.optional(),
       /** This loop has further skills or items, so an approval is not yet a pass. */
       partway: z.boolean().optional(),
       /** The task takes no further round. */
       final: z.boolean().optional(),
-      /** For `over_budget`: what ran out. Not in format 1; see additions.ts. */
+      /** What ran out, for `over_budget` and after a lost work job. Not in format 1; see additions.ts. */
       limit: z.enum(BUDGET_LIMITS).optional(),
     })
     .optional(),
@@ -268,29 +279,6 @@ const task = z.object({
   /** The project's folder within the repository. */
   directory: z.string(),
   settings,
-});
-
-const origin = z.object({
-  /** A merge of the base counts as a person's edit. */
-  by: z.enum(["agent", "person"]),
-  /** The number of the task's latest round at the time. */
-  round: whole,
-  /** Whether the agent was retrying after an attempt that had failed a check. */
-  isRetry: z.boolean().optional(),
-});
-
-/** An agent's edit to a test, a setting, a rule or source code. A null entry is an absent file. */
-export const editSchema = z.object({
-  path: z.string(),
-  /** Format 1 lacks the kind "source"; see additions.ts. */
-  kind: z.enum(["rule", "test", "setting", "source"]),
-  /** The file before the agent's first edit. */
-  reference: entry,
-  versions: z.array(entry),
-  /** For source only: where each of `versions` came from. */
-  origins: z.array(origin).optional(),
-  /** For source that people have edited since: `reference` as it was before it took in their edits. */
-  firstReference: entry.optional(),
 });
 
 const item = z.object({
@@ -344,6 +332,8 @@ export const ledgerSchema = z.object({
   published,
   /** Absent in a local task, and in one that only the first release has written. Not in format 1; see additions.ts. */
   conversation: conversationSchema.optional(),
+  /** Absent in the same cases. Not in format 1; see additions.ts. */
+  hosted: hostedSchema.optional(),
 });
 
 const testNames = z.array(z.string()).optional();
@@ -382,7 +372,7 @@ export type Evidence = Stored<typeof evidenceSchema>;
 export type Hold = Stored<typeof hold>;
 export type StoredExamination = Stored<typeof examinationSchema>;
 export type Edit = Stored<typeof editSchema>;
-export type Origin = Stored<typeof origin>;
+export type Origin = Stored<typeof originSchema>;
 export type ReviewThread = Stored<typeof reviewThread>;
 export type Plan = Stored<typeof plan>;
 export type Item = Stored<typeof item>;
@@ -390,4 +380,4 @@ export type RoundResult = NonNullable<Round["result"]>;
 /** A round's ending, with what follows from it. */
 export type Conclusion = Omit<RoundResult, "head" | "endedAt">;
 export type NewRound = Pick<Round, "kind" | "loop" | "rulesFrom" | "rules" | "ciRounds"> &
-  Partial<Pick<Round, "feedback" | "threads" | "ci" | "skill" | "items" | "hasHumanGate">>;
+  Partial<Pick<Round, "feedback" | "threads" | "ci" | "cause" | "skill" | "items" | "hasHumanGate">>;

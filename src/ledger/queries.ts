@@ -56,25 +56,29 @@ export function baseOf({ task }: Ledger): string {
   return task.mergeBase ?? task.start;
 }
 
-export interface Spend {
-  /** Null if no attempt's cost is known. */
-  usd: number | null;
-  /** Attempts whose cost is not in `usd`. */
-  unknown: number;
-  tokens: number;
+/** The commit that the round began from, before we merged the base into it. */
+export function startBeforeMerge(ledger: Ledger): string {
+  const { start } = currentRound(ledger);
+  const merge = ledger.hosted?.baseMerge;
+  return merge?.commit === start ? merge.from : start;
 }
 
-export function spendOf(rounds: readonly (Pick<Round, "attempts"> & Partial<Pick<Round, "reviews">>)[]): Spend {
-  const runs = rounds.flatMap(({ attempts, reviews = [] }) => [...attempts, ...reviews]);
-  const costs = runs.map((run) => run.costUsd);
-  const known = costs.filter((cost) => cost !== null);
-  const usd = Number(known.reduce((sum, cost) => sum + cost, 0).toFixed(6));
-  const tokens = runs.reduce((sum, run) => sum + (run.tokens ?? 0), 0);
-  return { tokens, usd: known.length > 0 ? usd : null, unknown: costs.length - known.length };
+export function hasChangedFiles({ attempts }: Pick<Round, "attempts">): boolean {
+  return attempts.some(({ work }) => work?.changedFiles);
+}
+
+/** The round's last verdicts on this commit. */
+function checksOn({ start, baseline, attempts }: Round, commit: string): readonly CheckResult[] | undefined {
+  const attempt = attempts.findLast(({ work, checks }) => checks && work?.commit === commit);
+  return attempt?.checks ?? (start === commit ? baseline?.checks : undefined);
+}
+
+export function lastChecksOn({ rounds }: Ledger, commit: string): readonly CheckResult[] | undefined {
+  return rounds.map((round) => checksOn(round, commit)).findLast(Boolean);
 }
 
 /** A stage's pass does not count if another stage follows it. */
-function isPassAt({ result }: Round, commit: string): boolean {
+export function isPassAt({ result }: Round, commit: string): boolean {
   return result?.outcome === "passed" && !result.next && result.head === commit;
 }
 
@@ -102,8 +106,8 @@ export function standingPass(ledger: Ledger, commit = ledger.head): Round | unde
 export function undisputedPass({ rounds }: Ledger, commit: string): Round | undefined {
   const disputes = (round: Round) =>
     (round.start === commit && unmet(round.baseline?.checks ?? []).length > 0) ||
-    (round.result?.head === commit &&
-      (round.result.outcome === "needs_approval" || unmet(latestChecks(round)).length > 0));
+    unmet(checksOn(round, commit) ?? []).length > 0 ||
+    (round.result?.head === commit && round.result.outcome === "needs_approval");
   const latest = rounds.findLast((round) => isPassAt(round, commit) || disputes(round));
   return latest && isPassAt(latest, commit) ? latest : undefined;
 }
@@ -173,8 +177,8 @@ export function allAttempts({ rounds }: Ledger): Attempt[] {
 type Work = NonNullable<Attempt["work"]>;
 
 /** Whether the round ended with the files that it began with. The agent's summary is then an answer. */
-function changedNothing({ attempts, result }: Round): boolean {
-  return result?.outcome === "no_change" || !attempts.some(({ work }) => work?.changedFiles);
+function changedNothing(round: Round): boolean {
+  return round.result?.outcome === "no_change" || !hasChangedFiles(round);
 }
 
 /** The work whose summaries describe the task's change, best first: a summary.md before a last message, and newest first. */
@@ -223,6 +227,12 @@ export function loopChecks<T extends { name: string }>(results: readonly T[]): T
 export function pendingStage({ rounds }: Ledger): RoundResult["next"] {
   const result = rounds.at(-1)?.result;
   return result?.outcome === "needs_approval" ? undefined : result?.next;
+}
+
+/** The round that a request for work goes on with, whether or not it follows by itself. */
+export function nextStage({ rounds }: Ledger): RoundResult["next"] {
+  const result = rounds.at(-1)?.result;
+  return result?.outcome === "needs_approval" ? undefined : (result?.next ?? result?.blocked);
 }
 
 export function lastRoundWithAttempts({ rounds }: Ledger): Round | undefined {

@@ -1,11 +1,17 @@
 import type { RefUpdate } from "../git/objects.ts";
 import { TASKS, WORK } from "../git/own-refs.ts";
+import { keepOnGitHub, mayBePacked, packWork } from "../git/packed-work.ts";
+import type { Refusal } from "../git/refusal.ts";
 import type { Push, Remote } from "../git/remote.ts";
 import type { Repository } from "../git/repository.ts";
 import type { Secrets } from "../text/secrets.ts";
+import { removeSecrets } from "./blocked-secrets.ts";
 import { LedgerStore, readLedger, type StoredLedger } from "./store.ts";
 
 export class PushRefused extends Error {}
+
+/** GitHub names only a few secrets each time that it refuses a push. */
+const MOST_SECRET_REFUSALS = 10;
 
 /** A ledger whose copy on GitHub is the one that counts. This is the only code that pushes a ledger. */
 export class RemoteLedgerStore extends LedgerStore {
@@ -13,6 +19,9 @@ export class RemoteLedgerStore extends LedgerStore {
   #pushed: string | undefined;
   /** Commits whose push seemed to fail, and may have landed all the same. */
   readonly #unconfirmed = new Set<string>();
+  /** The package that the work ref holds on GitHub, while GitHub refuses the head itself. */
+  #packed: { head: string; commit: string } | undefined;
+  #headBehindOnWorkflows: string | undefined;
 
   constructor(
     repo: Repository,
@@ -29,35 +38,80 @@ export class RemoteLedgerStore extends LedgerStore {
     return commit ? new RemoteLedgerStore(repo, secrets, remote, await readLedger(repo, id, commit)) : undefined;
   }
 
+  /** Whether GitHub has the latest commits only as a bundle. */
+  get isWorkPacked(): boolean {
+    return !!this.#packed;
+  }
+
+  /** Whether GitHub has refused the head because of its workflow files. */
+  get isBehindOnWorkflows(): boolean {
+    return this.#headBehindOnWorkflows === this.ledger.head;
+  }
+
   /** Pushes the ledger together with the commits that it names. Throws `LeaseLost` if another run pushed first. */
   async commitAndPush(message: string, alsoMove: RefUpdate[] = []): Promise<void> {
-    const refusal = await this.#push(message, alsoMove, []);
-    if (refusal) throw new PushRefused(refusal);
+    const refusal = await this.#pushWithWork(message, alsoMove, false);
+    if (refusal && !(mayBePacked(refusal) && (await this.#pushPacked(message)))) throw new PushRefused(refusal.text);
   }
 
   /**
    * Also moves the task's branch on GitHub to the head, never by force. If GitHub refuses that, the ledger and the
-   * commits are pushed without the branch, and GitHub's words are returned.
+   * commits are pushed without the branch, and the refusal is returned.
    */
-  async commitAndPushWithBranch(message: string, alsoMove: RefUpdate[] = []): Promise<string | undefined> {
-    const { published, task, head } = this.ledger;
-    this.record({ type: "published", facts: { branchAt: head } });
-    const refusal = await this.#push(message, alsoMove, [{ ref: `refs/heads/${task.branch}`, to: head }]);
+  async commitAndPushWithBranch(message: string, alsoMove: RefUpdate[] = []): Promise<Refusal | undefined> {
+    const { branchAt } = this.ledger.published;
+    const refusal = await this.#pushWithWork(message, alsoMove, true);
     if (!refusal) return undefined;
-    this.record({ type: "published", facts: { branchAt: published.branchAt } });
+    this.record({ type: "published", facts: { branchAt } });
     await this.commitAndPush(message);
     return refusal;
   }
 
-  async #push(message: string, alsoMove: RefUpdate[], alsoPush: Push[]): Promise<string | undefined> {
+  /** Puts a commit that the branch will not hold under a ref of its own on GitHub. */
+  keep(commit: string): Promise<Refusal | undefined> {
+    return keepOnGitHub(this.repo, this.remote, commit, this.ledger.task.base);
+  }
+
+  /** If push protection finds a secret, this takes it out and tries again. That can change the head. */
+  async #pushWithWork(message: string, alsoMove: RefUpdate[], withBranch: boolean): Promise<Refusal | undefined> {
+    for (let tried = 1; ; tried++) {
+      const { task, head, hosted } = this.ledger;
+      const work = hosted?.mergedHead ? [] : [{ ref: WORK + task.id, to: head, force: true }];
+      const branch = withBranch ? [{ ref: `refs/heads/${task.branch}`, to: head }] : [];
+      if (withBranch) this.record({ type: "published", facts: { branchAt: head } });
+      const refusal = await this.#push(message, alsoMove, [...work, ...branch]);
+      if (!refusal) this.#packed = undefined;
+      if (refusal?.cause === "workflows") this.#headBehindOnWorkflows = head;
+      if (tried === MOST_SECRET_REFUSALS || !(await this.#removeSecrets(refusal))) return refusal;
+    }
+  }
+
+  /** Pushes the ledger with a bundle of the commits in place of the commits. False if that fails too. */
+  async #pushPacked(message: string): Promise<boolean> {
     const { task, head } = this.ledger;
-    const ref = TASKS + task.id;
+    const ref = WORK + task.id;
+    const known = this.#packed?.head === head ? this.#packed.commit : undefined;
+    const commit = known ?? (await packWork(this.repo, this.remote, ref, task.base));
+    if (!commit) return false;
+    for (let tried = 1; ; tried++) {
+      const refusal = await this.#push(message, [], [{ ref, to: commit, force: true }]);
+      if (!refusal) this.#packed = { head, commit };
+      if (tried === MOST_SECRET_REFUSALS || !(await this.#removeSecrets(refusal))) return !refusal;
+    }
+  }
+
+  /** Returns whether another push is worth trying. */
+  async #removeSecrets(refusal: Refusal | undefined): Promise<boolean> {
+    if (refusal?.cause !== "secret" || !(await removeSecrets(this, refusal.secrets))) return false;
+    // GitHub scans every commit of a push, so the ledger's commits that it has refused must go too.
+    await this.commitInPlaceOfThoseAfter(this.#pushed, "Remove what push protection found");
+    return true;
+  }
+
+  async #push(message: string, alsoMove: RefUpdate[], alsoPush: Push[]): Promise<Refusal | undefined> {
+    const ref = TASKS + this.ledger.task.id;
     const commit = await this.writeCommit(message, undefined, alsoMove);
-    const refusal = await this.remote.push([
-      { ref, to: commit, from: this.#pushed ?? null },
-      { ref: WORK + task.id, to: head, force: true },
-      ...alsoPush,
-    ]);
+    const refusal = await this.remote.push([{ ref, to: commit, from: this.#pushed ?? null }, ...alsoPush]);
     if (!refusal) {
       this.#pushed = commit;
       return undefined;
@@ -69,7 +123,7 @@ export class RemoteLedgerStore extends LedgerStore {
     if (onGitHub === this.#pushed) return refusal;
     if (!onGitHub || !this.#unconfirmed.has(onGitHub)) {
       const { error, kept } = await this.keepWorkAfterLostRace();
-      if (kept) await this.remote.push([kept]);
+      if (kept) await this.keep(kept.to);
       throw error;
     }
     this.#pushed = onGitHub;

@@ -8,8 +8,11 @@ import type { Change } from "./changes.ts";
 import { censusSchema, FORMAT, type Ledger, type Task } from "./format.ts";
 import { ledgerMasker } from "./mask.ts";
 import { parseLedger, refuseUnknownFields } from "./parse.ts";
+import { hasChangedFiles } from "./queries.ts";
 
 export const NOTES = "notes.md";
+/** The files that each commit writes from the ledger itself. */
+export const LEDGER_FILES = ["ledger.json", ADDITIONS_FILE];
 
 /** Another run wrote the ledger first, and this one must stop. */
 export class LeaseLost extends Error {}
@@ -39,7 +42,7 @@ export class LedgerStore {
   #unmasked: Ledger;
   #stored: StoredLedger;
   #notes: string | undefined;
-  readonly #mask: (ledger: Ledger) => Ledger;
+  #mask: (ledger: Ledger) => Ledger;
   /** The files that the next commit adds. */
   readonly #attached = new Map<string, string>();
   readonly #keptBlobs = new Map<string, TreeEntry>();
@@ -77,6 +80,13 @@ export class LedgerStore {
 
   record(...changes: Change[]): void {
     this.#unmasked = apply(this.#unmasked, ...changes);
+    this.#masked = this.#mask(this.#unmasked);
+  }
+
+  /** Masks these words too, in the whole ledger and in all that is attached from now on. */
+  maskToo(words: readonly string[]): void {
+    for (const word of words) this.secrets.addPossibleSecret(word);
+    this.#mask = ledgerMasker(this.secrets);
     this.#masked = this.#mask(this.#unmasked);
   }
 
@@ -153,11 +163,18 @@ export class LedgerStore {
     return commit;
   }
 
+  /** Commits the ledger with all its files, and drops its earlier commits since `parent`. */
+  protected async commitInPlaceOfThoseAfter(parent: string | undefined, message: string): Promise<void> {
+    const { objects } = this.repo;
+    const tree = await objects.treeId(await this.writeCommit(message, undefined, []));
+    const commit = await objects.writeCommit({ tree, parents: parent ? [parent] : [], message, author: RUNNER });
+    this.#stored = { ...this.#stored, commit };
+  }
+
   /** Puts this round's commits, if it has any, under a ref of their own. */
   protected async keepWorkAfterLostRace(): Promise<{ error: LeaseLost; kept?: RefUpdate }> {
     const { task, head, rounds } = this.ledger;
-    const hasWork = rounds.at(-1)?.attempts.some((attempt) => attempt.work?.changedFiles);
-    if (!hasWork) return { error: new LeaseLost("another run has this task") };
+    if (!rounds.slice(-1).some(hasChangedFiles)) return { error: new LeaseLost("another run has this task") };
     const kept = { ref: KEPT + head, to: head };
     await this.repo.objects.updateRefs([kept]);
     return { kept, error: new LeaseLost(`another run took over ${task.id}; this run's work is kept at ${kept.ref}`) };

@@ -34,6 +34,7 @@ export type Entry =
   | ({ kind: "rename"; from: string } & Written)
   | ({ kind: "comment"; restId: number } & Comment)
   | ({ kind: "reopening" } & Written)
+  | ({ kind: "force-push"; commit?: string } & Written)
   | Review;
 
 export interface Thread {

@@ -1,5 +1,6 @@
 import type { Ledger } from "../ledger/format.ts";
-import { spendOf, standingPass } from "../ledger/queries.ts";
+import { standingPass } from "../ledger/queries.ts";
+import { spendOf } from "../ledger/spend.ts";
 import { dollars, shorten } from "../text/format.ts";
 import { code, fenced } from "./inert.ts";
 import { headline } from "./markdown.ts";
@@ -12,6 +13,7 @@ const HELP = `| Command | What it does |
 | \`/loop run <name>\` | Runs the loop of that name. |
 | \`/loop continue\` | Approves what is waiting for approval. |
 | \`/loop stop\` | Withdraws the request, ends its round, and keeps the work. |
+| \`/loop update\` | Merges the base branch in and verifies that. The agent runs only to resolve a conflict. |
 | \`/loop status\` | Says where the task stands. |
 | \`/loop budget <usd>\` | Sets the dollars for the whole task. |
 | \`/loop help\` | Shows this. |`;
@@ -26,6 +28,8 @@ export const STANDARD_REPLIES = {
     "An approving review accepts only held tests and shortcuts. It does not pass a human gate, an edited rule file, an ignored file or a known failure, and the status comment says which of those is waiting. Comment `/loop continue` to approve that too.",
   "task-over":
     "This task is over, since its pull request is closed. Comment `/loop` to start a new one, with a new branch and budget.",
+  "nothing-to-update": "There is no branch to update yet. Comment `/loop`, and the work starts from the newest code.",
+  "use-the-pull": "Nothing ran, since the issue is closed. Its pull request is still open, so comment there to go on.",
   "issue-closed": "The issue is closed, so nothing runs. Reopen it, then comment `/loop`.",
   "pull-merged":
     "This pull request is merged, so nothing runs. For more work, open an issue and give it the label `loop`.",

@@ -1,3 +1,4 @@
+import { KEPT } from "../git/own-refs.ts";
 import type { Attempt, Ledger, Round } from "../ledger/format.ts";
 import {
   attemptId,
@@ -7,9 +8,10 @@ import {
   isOnKnownFailures,
   latestChecks,
   latestJudged,
-  spendOf,
   standingPass,
+  undisputedPass,
 } from "../ledger/queries.ts";
+import { spendOf } from "../ledger/spend.ts";
 import { isGreen, unmet } from "../model/verdict.ts";
 import { count, listOf, oneLine } from "../text/format.ts";
 import { failuresChart } from "./chart.ts";
@@ -54,6 +56,8 @@ export function headline(ledger: Ledger, round = currentRound(ledger), { withQue
   const settled = rounds.map((one) => (one.result ? one : { attempts: one.attempts.filter(({ work }) => work) }));
   const spent = costText(spendOf(settled));
   const cost = `**Cost:** ${spent.replace(/^cost /, "")}${rounds.length > 1 ? ` over ${rounds.length} rounds` : ""}`;
+  const mergedHead = round.number === rounds.length && ledger.hosted?.mergedHead;
+  if (mergedHead) return joinParts(...mergedHeadline(ledger, mergedHead), cost);
   if (!result) {
     const doing =
       round.kind === "verify"
@@ -99,8 +103,19 @@ export function headline(ledger: Ledger, round = currentRound(ledger), { withQue
   );
 }
 
+function mergedHeadline(ledger: Ledger, commit: string): Part[] {
+  const pass = undisputedPass(ledger, commit);
+  const confirmation = pass && latestJudged(pass)?.confirmation;
+  const merged = `The pull request was merged at ${commit.slice(0, 7)}`;
+  const { head } = ledger;
+  const kept = ledger.hosted?.hasUnmergedWork && `Work that it does not hold is kept at \`${KEPT}${head}\`.`;
+  if (!confirmation) return ["### 🟣 Merged", `${merged}, which had not passed.`, kept];
+  const passed = `${merged}, which passed in round ${pass.number}. **${evidenceHeading(ledger, confirmation)}.**`;
+  return ["### 🟣 Merged", passed, ...evidenceMarkdown(ledger, confirmation, true), kept];
+}
+
 /** Notes on facts that a reviewer could easily miss. */
-function notes({ task, published, head, conversation }: Ledger, round: Round): string[] {
+function notes({ task, published, head, conversation, hosted }: Ledger, round: Round): string[] {
   const jobs = round.ci && listOf(round.ci.map(({ name }) => code(oneLine(name, 80))));
   const unanswered = round.result && round.attempts.length > 0 ? round.threads.filter(({ reply }) => !reply) : [];
   const places = unanswered.map(({ path, line }) => code(`${path.slice(-80)}${line ? `:${line}` : ""}`));
@@ -115,11 +130,16 @@ function notes({ task, published, head, conversation }: Ledger, round: Round): s
     ),
     jobs &&
       `CI started this round: ${jobs} failed.${isGreen(round.baseline?.checks) ? " That failure does not reproduce with the loop's checks." : ""}`,
+    round.start === hosted?.baseMerge?.commit &&
+      `This round began by merging ${code(task.base)} into the work. That is no part of the agent's change.`,
+    round.cause === "recreation" &&
+      "The branch was written anew by its author. The agent's earlier changes were applied again, where they still fit.",
     // A pull request that we opened has this note in its body already.
     task.kind === "pull" && published.byActions && CI_NOTE,
     places.length > 0 && `The agent left ${count(places.length, "review thread")} unanswered: ${listOf(places, 10)}.`,
     round.result &&
       task.kind === "pull" &&
+      !hosted?.mergedHead &&
       head !== published.branchAt &&
       `Your branch has not moved. The work so far is at \`refs/untilgreen/work/${task.id}\`.`,
   ].filter((note) => typeof note === "string");
@@ -137,8 +157,8 @@ function smallPrint(round: Round, runUrl?: string): Part {
   return items.length > 0 && `<sub>${items.join(" ")}</sub>`;
 }
 
-function causeOf({ kind, ci, feedback }: Round): string {
-  if (kind !== "work") return kind;
+function causeOf({ kind, cause, ci, feedback }: Round): string {
+  if (cause || kind !== "work") return cause ?? kind;
   return ci
     ? "CI"
     : listOf([...new Set(feedback.filter(({ kind }) => kind !== "remark").map(({ by }) => prose(by)))], 3);

@@ -2,6 +2,7 @@ import type { Ledger, Round, RoundResult } from "../ledger/format.ts";
 import { answerIn, currentRound, hasFeedback, latestJudged, pendingStage, standingPass } from "../ledger/queries.ts";
 import type { Outcome } from "../model/outcome.ts";
 import { evidenceHeading, undoneWarning } from "./evidence.ts";
+import { code } from "./inert.ts";
 import { inertMarkdown } from "./inert-markdown.ts";
 import { nextStepText, reasonText, titleOf } from "./outcome-words.ts";
 import { joinParts } from "./parts.ts";
@@ -25,7 +26,8 @@ export function needsNotice(ledger: Ledger): boolean {
   if (!result || pendingStage(ledger) || (result.outcome === "stopped" && result.interrupted)) return false;
   // A push starts a round that verifies, and a schedule starts a task's rounds by itself.
   const isAskedFor = (one: Round) =>
-    one.kind !== "verify" && (task.kind !== "text" || one.kind === "approval" || hasFeedback(one));
+    one.cause === "update" ||
+    (one.kind !== "verify" && (task.kind !== "text" || one.kind === "approval" || hasFeedback(one)));
   if (result.outcome === "needs_input" || (answerIn(round) && isAskedFor(round))) return true;
   // The first round is announced by its pull request, or by its status comment.
   const isLater = ({ number, resumes }: Round) => number > 1 || resumes > 0;
@@ -80,6 +82,8 @@ function outcomeLine(ledger: Ledger, round: Round, result: RoundResult): string 
       ? `${commit} is unchanged, and its pass stands`
       : round.kind === "approval"
         ? `With your approval, ${commit} has passed`
-        : `Round ${round.number} passed at ${commit}`;
+        : round.cause === "update"
+          ? `${commit} is up to date with ${code(ledger.task.base)}, and has passed`
+          : `Round ${round.number} passed at ${commit}`;
   return `**${evidenceHeading(ledger, confirmation)}.** ${how}.`;
 }

@@ -1,7 +1,8 @@
 import type { BudgetLimit, Ledger, Round, RoundResult } from "../ledger/format.ts";
 import { awaitsApproval, awaitsReviewApproval, standingPass } from "../ledger/queries.ts";
+import { spendOf } from "../ledger/spend.ts";
 import type { Outcome } from "../model/outcome.ts";
-import { oneLine } from "../text/format.ts";
+import { dollars, oneLine } from "../text/format.ts";
 import { code, prose } from "./inert.ts";
 
 const AGAIN = "Comment `/loop` to try again, or `/loop <hint>` to steer it.";
@@ -47,7 +48,7 @@ export function titleOf({ outcome, limit }: RoundResult): string {
 
 /** What a person does after a round that has ended. */
 export function nextStepText(ledger: Ledger, round: Round): string {
-  const { outcome = "stopped", final, next, limit } = round.result ?? {};
+  const { outcome = "stopped", final, next, blocked, limit } = round.result ?? {};
   if (final) return "Nothing; this task takes no further round.";
   if (next && outcome !== "needs_approval") return `Nothing; the loop ${code(next.loop)} goes on by itself.`;
   if (round.number === ledger.rounds.length) {
@@ -56,6 +57,10 @@ export function nextStepText(ledger: Ledger, round: Round): string {
     if (awaitsApproval(ledger)) return WORDS.needs_approval.next;
     if (standingPass(ledger)) return round.kind === "approval" ? AFTER_APPROVAL : WORDS.passed.next;
   }
+  const { lostUsd, chargedUsd } = spendOf(ledger.rounds);
+  if (limit === "dollars" && lostUsd > 0)
+    return `See the log of the work job that was lost. To go on, comment \`/loop budget <usd>\` with more than ${dollars(chargedUsd)}. Set \`limits.attempt_usd\` in the loop file, so that a round reserves less.`;
+  if (blocked && !limit) return `Repair the loop ${code(blocked.loop)}, then comment \`/loop\` to go on with it.`;
   return limit ? BEYOND_LIMIT[limit] : WORDS[outcome].next;
 }
 

@@ -1,5 +1,6 @@
 import type { Ledger } from "../ledger/format.ts";
-import { awaitsApproval, latestChecks, spendOf } from "../ledger/queries.ts";
+import { awaitsApproval, latestChecks } from "../ledger/queries.ts";
+import { spendOf } from "../ledger/spend.ts";
 import type { RoundEvent } from "../model/events.ts";
 import type { Verdict } from "../model/verdict.ts";
 import { count, duration, oneLine } from "../text/format.ts";

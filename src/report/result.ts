@@ -1,5 +1,6 @@
 import type { Ledger } from "../ledger/format.ts";
-import { countedAttempts, currentRound, latestChecks, latestJudged, type Spend, spendOf } from "../ledger/queries.ts";
+import { countedAttempts, currentRound, latestChecks, latestJudged } from "../ledger/queries.ts";
+import { type Spend, spendOf } from "../ledger/spend.ts";
 import type { Ending, Outcome } from "../model/outcome.ts";
 import type { Verdict } from "../model/verdict.ts";
 import { count, dollars, oneLine } from "../text/format.ts";
@@ -45,7 +46,9 @@ export function resultLine({ outcome, attempts, reason }: Result): string {
   return `${(outcome ?? "unfinished").toUpperCase()} after ${count(attempts, "attempt")}: ${oneLine(reason, 1000)}`;
 }
 
-export function costText({ usd, unknown }: Spend): string {
+export function costText({ usd, unknown, lostUsd, chargedUsd }: Spend): string {
+  if (lostUsd > 0 && unknown === 0)
+    return `cost unknown, up to ${dollars(chargedUsd)}${usd ? ` (${dollars(usd)} was reported)` : ""}`;
   if (usd === null) return unknown > 0 ? "cost unknown" : "nothing spent";
   return unknown > 0 ? `at least ${dollars(usd)}` : dollars(usd);
 }

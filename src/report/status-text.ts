@@ -1,5 +1,6 @@
 import type { CheckResult, Ledger } from "../ledger/format.ts";
-import { attemptId, latestChecks, spendOf } from "../ledger/queries.ts";
+import { attemptId, latestChecks } from "../ledger/queries.ts";
+import { spendOf } from "../ledger/spend.ts";
 import { count, oneLine } from "../text/format.ts";
 import { failingTestsText } from "./failing-tests.ts";
 import { findingsText } from "./findings-text.ts";

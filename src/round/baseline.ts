@@ -1,10 +1,12 @@
 import { ignoredByCheck, withBaseline } from "../checks/hidden-failures.ts";
+import type { CheckRun } from "../checks/run-check.ts";
 import { isAncestor } from "../git/history.ts";
 import { firstCensus, forgiveRemovals, testsIn } from "../guard/census.ts";
-import type { Ledger, TaskCensus } from "../ledger/format.ts";
-import { currentRound, hasKilledAttempt, latestChecks } from "../ledger/queries.ts";
+import type { CheckResult, Ledger, TaskCensus } from "../ledger/format.ts";
+import { currentRound, hasKilledAttempt, latestChecks, startBeforeMerge } from "../ledger/queries.ts";
 import { NOTES } from "../ledger/store.ts";
 import { isGreen } from "../model/verdict.ts";
+import { listOf } from "../text/format.ts";
 import { finishAttempt, knownVerdicts } from "./attempt.ts";
 import { checkHead } from "./check-head.ts";
 import { commitWork } from "./commit-work.ts";
@@ -45,9 +47,24 @@ export async function runBaseline(context: RoundContext): Promise<TaskCensus> {
     const known = last.item ? undefined : knownVerdicts(currentRound(store.unmasked), tree)?.checks;
     await finishAttempt(context, known && !isGreen(known) ? known : checks);
   } else {
+    checks = await withErrorsTriedOnBase(context, checks);
     store.record({ type: "head-checked", tree, checks }, ...settleItems(store.ledger, loop, checks, []));
   }
   return census;
+}
+
+/** Finds out whether the branch is why a check cannot run. If the old code cannot run it either, no agent is paid for it. */
+async function withErrorsTriedOnBase({ workspace, emit }: RoundContext, results: CheckResult[]) {
+  const { checks, checkout } = workspace;
+  const only = results.filter(({ required, verdict }) => required && verdict === "error").map(({ name }) => name);
+  if (only.length === 0 || (await checkout.tree()) === checks.history.base) return results;
+  await emit({ kind: "notice", text: `trying ${listOf(only)} on the code as it was before the task` });
+  const canRun = (runs: CheckRun[], name: string) =>
+    !runs.some((run) => run.verdict === "error" && (run.name === name || run.name === "setup"));
+  const onBase = await checks.checkOn(checks.history.base, { logFolder: "base", onOldCode: true });
+  return results.map((result) =>
+    only.includes(result.name) && canRun(onBase, result.name) ? { ...result, runsOnBase: true } : result,
+  );
 }
 
 /** Whether this round only checks again what the last one found green. One unlucky run must not overturn that. */
@@ -99,8 +116,7 @@ async function censusAtTaskStart({ store, loop, workspace, emit }: RoundContext)
   const { head, task } = store.ledger;
   if (head === task.start || loop.checks.length === 0) return undefined;
   await emit({ kind: "notice", text: "counting the tests as they were when the task began" });
-  const tree = await store.repo.objects.treeId(task.start);
-  const runs = await workspace.checks.checkOn(tree, { logFolder: "start", onOldCode: true });
+  const runs = await workspace.checks.checkOn(workspace.checks.history.base, { logFolder: "start", onOldCode: true });
   return { ...firstCensus(runs), baselines: withBaseline(undefined, loop.checks, runs) };
 }
 
@@ -119,10 +135,12 @@ async function updateCensus({ store, loop, workspace }: RoundContext, earlier: T
   const isNewStage = ledger.rounds.find((other) => other.loop === round.loop)?.number === round.number;
   if (isNewStage) census = { ...census, expected: { ...testsIn(runs), ...census.expected } };
 
-  // If the head has moved since our last round, people moved it. Conflict markers can keep tests from loading, though.
+  // Only people's commits are forgiven here. A merge of the base can keep tests from loading, with or without conflict
+  // markers, and missing-tests.ts finds out which ones the base has removed.
   const ourLastHead = ledger.rounds.at(-2)?.result?.head;
   const seen = census.seen?.tree;
-  if (ourLastHead && seen && seen !== tree && round.attempts.length === 0 && ledger.conflicts.length === 0) {
+  const havePeopleCommitted = ourLastHead && ourLastHead !== startBeforeMerge(ledger) && round.attempts.length === 0;
+  if (havePeopleCommitted && seen && seen !== tree && ledger.conflicts.length === 0) {
     if (seen === (await repo.objects.read(`${ourLastHead}^{tree}`))?.id) census = forgiveRemovals(census, runs);
   }
   // If setup is broken, no test has run. The first census is then left to a later baseline.

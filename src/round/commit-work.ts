@@ -49,6 +49,13 @@ export async function commitWork(context: RoundContext, report: AgentReport, par
   } finally {
     await checkout.setHead(commit);
   }
+  // If GitHub found a secret in the commit, the checkpoint has stored another in its place.
+  const { head } = store.ledger;
+  if (head !== commit) {
+    await store.repo.objects.updateRefs(checkout.refsToMove(head));
+    await checkout.replaceFiles(head);
+    await checkout.setHead(head);
+  }
   await emit({ kind: "attempt-committed" });
 }
 

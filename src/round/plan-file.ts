@@ -11,6 +11,7 @@ import { freeze, openItems } from "../plan/items.ts";
 import { parseChecklist, parsePlan } from "../plan/parse-plan.ts";
 import { tickAll } from "../plan/tick.ts";
 import type { Documents, RoundContext } from "./context.ts";
+import { oldCodeOf } from "./old-code.ts";
 
 /** The source of a plan that is the task's own checklist. Any other source is a path in the project. */
 const ISSUE = "issue";
@@ -71,7 +72,7 @@ export async function freezePlan(store: LedgerStore, loop: Loop): Promise<void> 
     !bytes ||
     !lastAtWork ||
     (previous?.source === source && lastAtWork.loop === loop.name) ||
-    !!(await repo.objects.file(task.start, fullPath))?.equals(bytes);
+    !!(await repo.objects.file(await oldCodeOf(repo, ledger), fullPath))?.equals(bytes);
   const plan = freeze(source, version, bytes ? parsePlan(path, bytes) : checklist, previous, byPerson);
   store.record({ type: "plan-changed", plan });
 }

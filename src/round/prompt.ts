@@ -6,7 +6,7 @@ import testFirstInstructions from "../agents/test-first-instructions.md";
 import { verdictReport, withoutHeldOutOutput } from "../checks/verdict-report.ts";
 import { changesBetween } from "../git/history.ts";
 import type { Ledger, Plan, Round } from "../ledger/format.ts";
-import { allAttempts, answerIn, attemptId, baseOf, currentRound, latestChecks } from "../ledger/queries.ts";
+import { allAttempts, answerIn, attemptId, currentRound, latestChecks } from "../ledger/queries.ts";
 import type { LedgerStore } from "../ledger/store.ts";
 import type { Loop } from "../model/loop.ts";
 import type { Skill } from "../model/playbook.ts";
@@ -17,6 +17,7 @@ import type { Documents } from "./context.ts";
 import { earlierStageReport } from "./earlier-stage.ts";
 import { fileList } from "./file-list.ts";
 import { imagesText } from "./images.ts";
+import { oldCodeOf } from "./old-code.ts";
 import { holdsOf, oldAndNewFailures, unfinishedWork, whatDecides } from "./prompt-evidence.ts";
 import { feedbackTexts } from "./prompt-feedback.ts";
 import { pullRequestSections } from "./prompt-pull-request.ts";
@@ -121,7 +122,7 @@ function commandsOf({ checks }: Loop): string {
 
 async function changedFilesOf({ repo, ledger }: LedgerStore): Promise<string> {
   if (!allAttempts(ledger).some(({ work }) => work?.changedFiles)) return "";
-  const changes = await changesBetween(repo, baseOf(ledger), ledger.head);
+  const changes = await changesBetween(repo, await oldCodeOf(repo, ledger), ledger.head);
   return fileList(changes, LISTED_FILES);
 }
 

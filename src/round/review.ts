@@ -10,7 +10,7 @@ import { changesBetween } from "../git/history.ts";
 import type { Repository } from "../git/repository.ts";
 import { isLockfile } from "../guard/file-kinds/reference-version.ts";
 import type { CheckResult } from "../ledger/format.ts";
-import { baseOf, currentAttemptId, currentRound, latestJudged, logPath } from "../ledger/queries.ts";
+import { currentAttemptId, currentRound, latestJudged, logPath } from "../ledger/queries.ts";
 import { shortcutsText } from "../report/shortcuts.ts";
 import { count, oneLine, shorten } from "../text/format.ts";
 import type { Checkout } from "../workspace/checkout.ts";
@@ -38,7 +38,7 @@ export async function review(context: RoundContext, reviewer: Agent): Promise<vo
     { title: "New suppressions", text: suppressions.join("\n") },
     { title: "Lines that look like shortcuts", text: shortcutsText(confirmation?.examination) },
     { title: "Tests that failed before the change too", text: confirmation?.evidence?.knownFailures.join("\n") ?? "" },
-    ...(await changeSections(store.repo, baseOf(ledger), ledger.head)),
+    ...(await changeSections(store.repo, workspace.checks.history.base, ledger.head)),
   ];
   const prompt = assemblePrompt(instructions, sections, scratch.loop, store.secrets);
   await prepareLoopDir(scratch.loop, prompt, undefined, []);

@@ -64,7 +64,7 @@ export interface LoopSource {
 }
 
 /** Its `feedback`, if it has any, takes the place of the request's. */
-export interface OpenedTask extends Pick<NewRound, "feedback" | "threads" | "ci"> {
+export interface OpenedTask extends Pick<NewRound, "feedback" | "threads" | "ci" | "cause"> {
   store: LedgerStore;
   /** The base branch, if the task may have begun on another one. */
   baseBranch?: string;

@@ -29,13 +29,14 @@ async function orderRound(host: Host, request: RoundRequest) {
   const loop = await chooseLoop(source, request);
   const tools = await host.getReady(loop, request);
   const opened = await host.openTask(loop, request);
-  const { store, feedback = request.feedback, threads = [], ci, baseBranch, obstacle } = opened;
+  const { store, feedback = request.feedback, threads = [], ci, cause, baseBranch, obstacle } = opened;
   requireBranch(store.ledger, loop, baseBranch);
   await freezePlan(store, loop);
 
   const { kind } = request;
   const skill = stageFor(store.ledger, request)?.skill;
-  store.record(...startRound(store.ledger, loop, { kind, feedback, threads, ci, skill, rulesFrom: source.commit }));
+  const parts = { kind, feedback, threads, ci, cause, skill, rulesFrom: source.commit };
+  store.record(...startRound(store.ledger, loop, parts));
   if (obstacle) store.record({ type: "round-ended", conclusion: obstacle });
   await host.saveNewRound({ store, loop });
   return { store, loop, tools };

@@ -29,6 +29,11 @@ export class Secrets {
     this.keys.push(...formsOf(key));
   }
 
+  /** For a word that may be a secret. It is masked in what is stored, but not in prompts. */
+  addPossibleSecret(word: string): void {
+    this.#others.push(word);
+  }
+
   /** For text that is stored or published. */
   mask(text: string): string {
     return replaceAll(text, [...this.keys, ...this.#tokens, ...this.#others]);

@@ -53,9 +53,10 @@ export function withoutEvidence(ledger: Ledger): { rest: Ledger; evidence: Recor
       firstTests,
       unrelated: work?.unrelated,
       comparisons: recordOf(
-        checks?.flatMap(({ name, againstBase, excused, wasGreen }) =>
-          againstBase || excused || wasGreen ? [[name, { againstBase, excused, wasGreen }] as const] : [],
-        ),
+        checks?.flatMap(({ name, againstBase, excused, wasGreen, runsOnBase }) => {
+          const comparison = { againstBase, excused, wasGreen, runsOnBase };
+          return Object.values(comparison).some(Boolean) ? [[name, comparison] as const] : [];
+        }),
       ),
       evidence: confirmation?.evidence,
       holdKinds: recordOf(confirmation?.holds.filter(isOnKnownFailures).map(({ text, kind }) => [text, kind] as const)),
@@ -66,7 +67,7 @@ export function withoutEvidence(ledger: Ledger): { rest: Ledger; evidence: Recor
       writesTests: undefined,
       firstTests: undefined,
       work: work && { ...work, unrelated: undefined },
-      checks: checks?.map(({ againstBase: _, excused: __, wasGreen: ___, ...check }): CheckResult => check),
+      checks: checks?.map(({ againstBase, excused, wasGreen, runsOnBase, ...check }): CheckResult => check),
       confirmation: confirmation && {
         ...confirmation,
         evidence: undefined,

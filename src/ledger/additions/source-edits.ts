@@ -1,5 +1,6 @@
 import * as z from "zod";
-import { type Edit, editSchema, type Ledger } from "../format.ts";
+import { editSchema } from "../edit-format.ts";
+import type { Edit, Ledger } from "../format.ts";
 import { latestJudged } from "../queries.ts";
 
 export const sourceEditsSchema = z.array(editSchema);

@@ -93,7 +93,7 @@ function unverifiedEnding(ledger: Ledger, loop: Loop, submission: Submission, fa
 
   const [only] = candidates;
   if (only?.state === "missing") {
-    const reason = `the work job's hand-over ${only.problem}, so all that was reserved for it is charged; see its log`;
+    const reason = `the work job's hand-over ${only.problem}, so its cost is unknown, and all that was reserved for it counts against the budget; see its log`;
     return { outcome: "agent_error", reason };
   }
   if (!only?.ending) return { outcome: "stopped", reason: "the work job ended early", interrupted: true };

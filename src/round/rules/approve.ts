@@ -14,7 +14,7 @@ import { howChecksPassed } from "./pass.ts";
 /** A person's approval, as a round of its own in which nothing runs. Edits that were held become the reference. */
 export function approve(ledger: Ledger, by: string): Change[] {
   const held = currentRound(ledger);
-  const { next, partway } = held.result ?? {};
+  const { next, blocked, partway } = held.result ?? {};
   const { checks: judged = [], confirmation } = latestJudged(held) ?? {};
   const holdsKnownFailures = !!confirmation?.holds.some(isOnKnownFailures);
   const checks = holdsKnownFailures ? withKnownExcused(judged) : judged;
@@ -26,14 +26,16 @@ export function approve(ledger: Ledger, by: string): Change[] {
   // A person who is asked only about known failures has not been asked about any edit.
   const holdsChanges = confirmation?.holds.some((hold) => !isOnKnownFailures(hold));
   const what = holdsChanges ? "the changes that were held" : "the work";
-  const ending: Ending = partway
-    ? { outcome: "in_progress", reason: `${by} approved the work so far` }
-    : { outcome: "passed", reason: `${howChecksPassed(checks)}, and ${by} approved ${what}` };
+  const butBlocked = blocked ? `, but the loop ${blocked.loop} cannot start` : "";
+  const ending: Ending =
+    partway || blocked
+      ? { outcome: "in_progress", reason: `${by} approved the work so far${butBlocked}` }
+      : { outcome: "passed", reason: `${howChecksPassed(checks)}, and ${by} approved ${what}` };
   return [
     ...(holdsChanges ? acceptEdits(ledger) : []),
     { type: "round-started", round: { kind: "approval", loop, rulesFrom, rules, ciRounds, skill } },
     { type: "head-checked", tree, checks, confirmation: confirmation && { ...confirmation, holds: [] } },
-    { type: "round-ended", conclusion: { ...ending, next } },
+    { type: "round-ended", conclusion: { ...ending, next, blocked } },
   ];
 }
 

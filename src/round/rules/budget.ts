@@ -1,6 +1,7 @@
 import type { Change } from "../../ledger/changes.ts";
 import type { BudgetLimit, Ledger } from "../../ledger/format.ts";
-import { countedAttempts, currentRound, spendOf } from "../../ledger/queries.ts";
+import { countedAttempts, currentRound } from "../../ledger/queries.ts";
+import { LOST_JOB, spendOf } from "../../ledger/spend.ts";
 import type { Limits } from "../../model/loop.ts";
 import { count, dollars } from "../../text/format.ts";
 
@@ -13,7 +14,7 @@ export function overBudget(ledger: Ledger, limits: Limits): string | undefined {
 
 /** Which limit a round that ends as `over_budget` has reached. Each needs different advice. */
 export function limitThatRanOut(ledger: Ledger, limits: Limits): BudgetLimit {
-  if ((spendOf(ledger.rounds).usd ?? 0) >= limits.taskUsd) return "dollars";
+  if (spendOf(ledger.rounds).chargedUsd >= limits.taskUsd) return "dollars";
   if (spentBudget(ledger, limits)) return "tokens";
   if (roundLimitBefore(ledger.rounds.length, ledger, limits)) return "rounds";
   return unmetered(ledger, limits) ? "unmetered" : "dollars";
@@ -21,9 +22,10 @@ export function limitThatRanOut(ledger: Ledger, limits: Limits): BudgetLimit {
 
 /** Returns a reason if the task's dollars or tokens are used up. No agent may start then, not even a reviewer. */
 export function spentBudget(ledger: Ledger, limits: Limits): string | undefined {
-  const { usd, tokens } = spendOf(ledger.rounds);
-  if (usd !== null && usd >= limits.taskUsd)
-    return `the task has cost ${dollars(usd)} of its ${dollars(limits.taskUsd)}`;
+  const { chargedUsd, lostUsd, tokens } = spendOf(ledger.rounds);
+  const cost = lostUsd > 0 ? "lost a work job, and may have cost up to" : "cost";
+  if (chargedUsd >= limits.taskUsd)
+    return `the task has ${cost} ${dollars(chargedUsd)} of its ${dollars(limits.taskUsd)}`;
   if (limits.taskTokens && tokens >= limits.taskTokens)
     return `the task has used ${tokens} tokens of its ${limits.taskTokens}`;
   return undefined;
@@ -56,13 +58,13 @@ function unmetered(ledger: Ledger, { setAt }: Limits): string | undefined {
 
 /** The most that the next attempt may cost. */
 export function attemptBudget(ledger: Ledger, limits: Limits): number {
-  const left = limits.taskUsd - (spendOf(ledger.rounds).usd ?? 0);
+  const left = limits.taskUsd - spendOf(ledger.rounds).chargedUsd;
   return Math.max(0.01, Math.min(left, limits.attemptUsd ?? left));
 }
 
 /** The most that a round may cost. */
 export function roundBudget(ledger: Ledger, limits: Limits): number {
-  const left = Math.max(0, limits.taskUsd - (spendOf(ledger.rounds).usd ?? 0));
+  const left = Math.max(0, limits.taskUsd - spendOf(ledger.rounds).chargedUsd);
   return Math.min(left, (limits.attemptUsd ?? left) * limits.attempts);
 }
 
@@ -73,7 +75,7 @@ export function pauseBefore(attempt: number, { intervalMs, backoff, maxIntervalM
 /** Nobody knows what a work job that never reported has spent, so it is charged all that was reserved for it. */
 export function chargeSilentJob(reservedUsd: number | undefined, item?: number): Change[] {
   if (reservedUsd === undefined) return [];
-  const agent = "a job that never reported";
+  const agent = LOST_JOB;
   return [
     { type: "attempt-started", agent, item },
     { type: "attempt-charged", agent, usage: { costUsd: reservedUsd, tokens: null } },

@@ -2,18 +2,22 @@ import type { Conclusion, Ledger } from "../../ledger/format.ts";
 import {
   currentRound,
   failsOnlyAsBefore,
+  hasChangedFiles,
   isAtLimit,
+  isPassAt,
   lastRoundWithAttempts,
   latestChecks,
   latestJudged,
   loopChecks,
+  startBeforeMerge,
 } from "../../ledger/queries.ts";
+import { spendOf } from "../../ledger/spend.ts";
 import type { Loop } from "../../model/loop.ts";
 import type { Ending } from "../../model/outcome.ts";
 import { isBad } from "../../model/verdict.ts";
 import { openItems, progressOf } from "../../plan/items.ts";
 import { listOf } from "../../text/format.ts";
-import { limitThatRanOut, roundLimitBefore } from "./budget.ts";
+import { limitThatRanOut, roundLimitBefore, spentBudget } from "./budget.ts";
 import { activePlan } from "./items.ts";
 import { lacksReview } from "./review.ts";
 import { breaksRequireBranch } from "./stage.ts";
@@ -42,6 +46,11 @@ export function conclude(ledger: Ledger, loop: Loop, ending: Ending): Conclusion
       return afterTimeout(ledger, loop, ending);
     case "over_budget":
       return { ...ending, limit: limitThatRanOut(ledger, loop.limits) };
+    case "agent_error":
+      // What was reserved for a lost work job may have used up the budget, and `/loop` alone would then not help.
+      return spendOf(ledger.rounds).lostUsd > 0 && spentBudget(ledger, loop.limits)
+        ? { ...ending, limit: limitThatRanOut(ledger, loop.limits) }
+        : ending;
     default:
       return ending;
   }
@@ -51,7 +60,8 @@ function afterProgress(ledger: Ledger, loop: Loop, ending: Ending): Conclusion {
   const round = currentRound(ledger);
   const before = ledger.rounds.at(-2)?.result;
   // Verifying a person's push does not move the task on. A task that was waiting for approval waits again.
-  if (round.kind === "verify" && before?.outcome !== "needs_approval") return { ...ending, next: before?.next };
+  if (round.kind === "verify" && before?.outcome !== "needs_approval")
+    return { ...ending, next: before?.next, blocked: before?.blocked };
   // The matrix jobs found the tree red and ran no agent. There is nothing to approve, and the skill is still to be done.
   if (round.items && !round.attempts.some(({ work }) => work))
     return goOn(ledger, loop, ending, { loop: loop.name, skill: round.skill });
@@ -72,7 +82,7 @@ function afterSuccess(ledger: Ledger, loop: Loop, ending: Ending): Conclusion {
   const warned = { ...ending, reason: ending.reason + warning };
   const gated = ending.outcome === "passed" && waitsForPerson(ledger, loop) ? atHumanGate(loop, warned) : warned;
   const conclusion = chain(ledger, loop, gated, warning && loop.next.warning ? "warning" : "success");
-  if (conclusion.next || !ledger.plan || openItems(ledger.plan).length === 0) return conclusion;
+  if (conclusion.next || conclusion.blocked || !ledger.plan || openItems(ledger.plan).length === 0) return conclusion;
   // Another loop's pass does not finish the plan.
   return { outcome: "in_progress", reason: `${ending.reason}, but only ${progressOf(ledger.plan)}` };
 }
@@ -84,6 +94,9 @@ function waitsForPerson(ledger: Ledger, loop: Loop): boolean {
   // `validate` adds this check to a loop that has no required one. Only a person can judge such a loop.
   if (latestChecks(round).some(({ name }) => name === "human_gate")) return true;
   if (loop.skills.length === 0) return false;
+  // If all that is new since an approved pass is our merge of the base, there is nothing to approve.
+  if (round.kind === "work" && !hasChangedFiles(round) && round.start !== startBeforeMerge(ledger))
+    return !ledger.rounds.some((other) => other.loop === loop.name && isPassAt(other, startBeforeMerge(ledger)));
   if (round.kind === "work") return ledger.head !== ledger.task.start;
   const sinceAgent = ledger.rounds.slice((lastRoundWithAttempts(ledger)?.number ?? 1) - 1);
   return !sinceAgent.some((other) => other.loop === loop.name && other.result?.outcome === "passed");
@@ -108,21 +121,25 @@ function afterTimeout(ledger: Ledger, loop: Loop, ending: Ending): Conclusion {
   return goOn(ledger, loop, { ...ending, reason: `${ending.reason}; ${progressOf(plan)}` }, { loop: loop.name });
 }
 
-/** Goes on with the loop that `on_complete` names. If that cannot start, this round's outcome stands, with the cause. */
+/** Goes on with the loop that `on_complete` names, or says why that cannot start. */
 function chain(ledger: Ledger, loop: Loop, ending: Ending, on: keyof Loop["next"]): Conclusion {
   const next = loop.next[on];
   if (!next) return ending;
   const wrongBranch = `it must start from the base branch, and this task is on ${ledger.task.branch}`;
   const obstacle = next.problem ?? (breaksRequireBranch(ledger, next) && wrongBranch);
-  return obstacle
-    ? { ...ending, reason: `${ending.reason}; the loop ${next.name} cannot start: ${obstacle}` }
-    : goOn(ledger, loop, ending, { loop: next.name });
+  if (!obstacle) return goOn(ledger, loop, ending, { loop: next.name });
+  const reason = `${ending.reason}; the loop ${next.name} cannot start: ${obstacle}`;
+  if (!next.problem || on === "failure") return { ...ending, reason };
+  // A loop that cannot be loaded may hold checks of its own, so the work has not passed yet.
+  const outcome = ending.outcome === "passed" ? "in_progress" : ending.outcome;
+  return { outcome, reason, blocked: { loop: next.name } };
 }
 
-/** Names the next round, if the task has one left. */
+/** Names the next round. If the task has no round left, that one waits until the limit is raised. */
 function goOn(ledger: Ledger, { limits }: Loop, ending: Ending, next: NonNullable<Conclusion["next"]>): Conclusion {
   const limit = roundLimitBefore(ledger.rounds.length + 1, ledger, limits);
-  if (!limit) return { ...ending, next };
+  // An approval comes first, and the round after it meets the limit by itself.
+  if (!limit || ending.outcome === "needs_approval") return { ...ending, next };
   const reason = `${ending.reason}, but ${limit}, so the loop ${next.loop} does not start`;
-  return { outcome: "over_budget", reason, limit: "rounds" };
+  return { outcome: "over_budget", reason, limit: "rounds", blocked: next };
 }

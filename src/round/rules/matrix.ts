@@ -46,7 +46,7 @@ function failureOf(candidate: Candidate): Ending {
 function whyOpen(candidate: Candidate): string {
   const { item } = candidate;
   if (candidate.state === "missing")
-    return `item ${item}'s hand-over ${candidate.problem}, so its whole share is charged`;
+    return `item ${item}'s hand-over ${candidate.problem}, so its cost is unknown, and its whole share counts against the budget`;
   if (candidate.state === "merged") return `item ${item} did not pass on the merged tree`;
   const { conflicts, keptAt } = candidate;
   const why = conflicts.length > 0 ? `conflicts in ${listOf(conflicts)}` : "was not closed by its job";

@@ -1,5 +1,5 @@
-import type { CheckResult, Confirmation, Ledger, Round } from "../../ledger/format.ts";
-import { currentRound, failsOnlyAsBefore, latestChecks, latestJudged } from "../../ledger/queries.ts";
+import type { Confirmation, Ledger, Round } from "../../ledger/format.ts";
+import { currentRound, failsOnlyAsBefore, latestChecks, latestJudged, startBeforeMerge } from "../../ledger/queries.ts";
 import type { Loop } from "../../model/loop.ts";
 import { isGreen, unmet } from "../../model/verdict.ts";
 import { openItems } from "../../plan/items.ts";
@@ -49,13 +49,15 @@ function beforeGivingUp(ledger: Ledger, loop: Loop): Step | undefined {
 
 function checkError(ledger: Ledger, round: Round): Step | undefined {
   const checks = latestChecks(round);
-  const broken = checks.find((check) => check.required && check.verdict === "error" && !ranAtTheStart(ledger, check));
+  const broken = checks.find(({ required, verdict, runsOnBase }) => required && verdict === "error" && !runsOnBase);
   if (broken) {
     const said = oneLine(broken.excerpt?.trim().split("\n").slice(1, 7).join(" ") ?? "", 300);
     const fix = /Read-only file system|EROFS/.test(broken.excerpt ?? "")
       ? "the sandbox lets it write only the project and package caches; install that beforehand, or set sandbox: off"
       : "fix its command or what it needs";
-    return stop("check_error", `${broken.name} could not run (${said || broken.note}); ${fix}`);
+    // The rules come from the default branch, which a person's pull request may be behind.
+    const update = ledger.task.kind === "pull" ? `, or comment /loop update if that is new on ${ledger.task.base}` : "";
+    return stop("check_error", `${broken.name} could not run (${said || broken.note}); ${fix}${update}`);
   }
   return undefined;
 }
@@ -74,22 +76,15 @@ function afterBaseline(ledger: Ledger, loop: Loop): Step | undefined {
  * new has been asked since. That work needs a reviewer, and no further attempt.
  */
 function roundAwaitingReview(ledger: Ledger, loop: Loop): Round | undefined {
-  const { start, feedback, threads, ci } = currentRound(ledger);
+  const { feedback, threads, ci } = currentRound(ledger);
   const before = ledger.rounds.at(-2);
   if (!loop.review || feedback.length > 0 || threads.length > 0 || ci || before?.loop !== loop.name) return undefined;
-  if (before.result?.outcome !== "over_budget" || before.result.head !== start) return undefined;
+  if (before.result?.outcome !== "over_budget" || before.result.head !== startBeforeMerge(ledger)) return undefined;
   const earlier = { ...ledger, rounds: ledger.rounds.slice(0, -1) };
   if (!lacksReview(earlier, loop) || !isGreen(latestChecks(before))) return undefined;
   // The task may have been resumed in between, without enough budget.
   if (before.attempts.length === 0) return roundAwaitingReview(earlier, loop);
   return afterAttempt(earlier, loop)?.kind === "confirm" ? before : undefined;
-}
-
-/** Whether the check could run when the task began. If so, the branch broke it and the agent may fix it. */
-function ranAtTheStart(ledger: Ledger, { name }: CheckResult): boolean {
-  const first = ledger.rounds.find((round) => round.start === ledger.task.start && round.baseline)?.baseline;
-  const erred = first?.checks.some((check) => check.name === name && check.verdict === "error");
-  return ledger.head !== ledger.task.start && !!first && !erred;
 }
 
 function afterAttempt(ledger: Ledger, loop: Loop): Step | undefined {

@@ -1,7 +1,7 @@
 import { rulesHash } from "../../config/rules-hash.ts";
 import type { Change } from "../../ledger/changes.ts";
 import type { Feedback, Ledger, NewRound } from "../../ledger/format.ts";
-import { lastRoundWithAttempts, pendingStage, unfinishedRound } from "../../ledger/queries.ts";
+import { lastRoundWithAttempts, nextStage, unfinishedRound } from "../../ledger/queries.ts";
 import type { Loop } from "../../model/loop.ts";
 
 // A task can pass through several loops, one after the other. Each of them is a stage.
@@ -22,13 +22,13 @@ export function stageFor(
   if (request.loop) return { loop: request.loop };
   const last = ledger?.rounds.at(-1);
   if (!ledger || !last || request.kind === "verify") return last;
-  return pendingStage(ledger) ?? { loop: last.loop, skill: last.result?.outcome === "passed" ? undefined : last.skill };
+  return nextStage(ledger) ?? { loop: last.loop, skill: last.result?.outcome === "passed" ? undefined : last.skill };
 }
 
 /** A stage with no agent, such as release, cannot act on a request for more work. This is the loop that does instead. */
 export function fallbackStageFor(ledger: Ledger | undefined, request: RoundRequest): string | undefined {
   if (!ledger || request.kind !== "work" || request.loop) return undefined;
-  const onlyGoesOn = request.feedback.length === 0 && pendingStage(ledger);
+  const onlyGoesOn = request.feedback.length === 0 && nextStage(ledger);
   return onlyGoesOn ? undefined : lastRoundWithAttempts(ledger)?.loop;
 }
 
@@ -52,7 +52,8 @@ export function newRound(loop: Loop, parts: RoundParts): Change {
 export function startRound(ledger: Ledger, loop: Loop, parts: RoundParts): Change[] {
   const unfinished = unfinishedRound(ledger);
   if (!unfinished) return [newRound(loop, parts)];
-  const isSame = !parts.feedback?.length && unfinished.loop === loop.name && unfinished.kind === parts.kind;
+  const isSame =
+    !parts.feedback?.length && !parts.cause && unfinished.loop === loop.name && unfinished.kind === parts.kind;
   const { rulesFrom } = parts;
   if (isSame) return [{ type: "round-resumed", rulesFrom, rules: rulesHash(loop), hasHumanGate: loop.humanGate }];
   const conclusion = { outcome: "stopped", reason: "a new round took its place" } as const;

@@ -1,5 +1,6 @@
 import type { CheckResult, Round } from "../../ledger/format.ts";
-import { countedAttempts, failuresIn, spendOf } from "../../ledger/queries.ts";
+import { countedAttempts, failuresIn } from "../../ledger/queries.ts";
+import { spendOf } from "../../ledger/spend.ts";
 import type { Limits } from "../../model/loop.ts";
 import { isGreen, unmet } from "../../model/verdict.ts";
 

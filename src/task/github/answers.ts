@@ -38,7 +38,7 @@ export async function answerRefusal(
     ({ id, on, command: { verb } }) =>
       on &&
       decision.handled.includes(id) &&
-      (verb === "start" || verb === "feedback" || (verb === "continue" && !replied.has(id))),
+      (verb === "start" || verb === "feedback" || verb === "update" || (verb === "continue" && !replied.has(id))),
   );
   const unasked = `refusal:${decision.handled.at(-1) ?? snapshot.pull?.pull?.head}`;
   const answered = answeredRequests(conversationOf(snapshot), bots);

@@ -2,7 +2,8 @@ import { ATTEMPT_CHECK, type CheckRun, createCheckRun, hasCheckRun } from "../..
 import type { GitHub } from "../../github/client.ts";
 import type { Attempt, Round } from "../../ledger/format.ts";
 import { attemptId, currentRound, hasPassed } from "../../ledger/queries.ts";
-import type { LedgerStore } from "../../ledger/store.ts";
+import type { RemoteLedgerStore } from "../../ledger/remote-store.ts";
+import { messageOf } from "../../model/errors.ts";
 import { isGreen } from "../../model/verdict.ts";
 import { annotationsOf } from "../../report/annotations.ts";
 import { attemptReport, taskReport } from "../../report/markdown.ts";
@@ -14,12 +15,14 @@ export class CheckRuns {
 
   constructor(
     private readonly github: GitHub,
-    private readonly store: LedgerStore,
+    private readonly store: RemoteLedgerStore,
   ) {
     this.#inherited = store.ledger.rounds.flatMap((round) => round.attempts.map((it) => attemptId(round, it)));
   }
 
   async publish(): Promise<void> {
+    // GitHub does not know the commits in a bundle.
+    if (this.store.isWorkPacked) return;
     for (const round of this.store.ledger.rounds) {
       for (const attempt of round.attempts) await this.#attemptCheckRun(round, attempt);
     }
@@ -63,8 +66,13 @@ export class CheckRuns {
     const run = { name: ATTEMPT_CHECK, sha, externalId: `${task.id}/${id}` };
     // With no change yet, the commit is the base branch's own, which is not ours to mark.
     const isBases = task.kind !== "pull" && sha === task.start;
-    if (!isBases && !(mayExist && (await hasCheckRun(this.github, run))))
-      await createCheckRun(this.github, { ...run, ...content() });
+    if (!isBases && !(mayExist && (await hasCheckRun(this.github, run).catch(ignoreUnknownCommit))))
+      await createCheckRun(this.github, { ...run, ...content() }).catch(ignoreUnknownCommit);
     this.store.record({ type: "published", facts: { checkRuns: [...published.checkRuns, id] } });
   }
+}
+
+/** A commit never reaches GitHub if it was replaced because of a secret in it. */
+function ignoreUnknownCommit(error: unknown): undefined {
+  if (!/No commit found/.test(messageOf(error))) throw error;
 }

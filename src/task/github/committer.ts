@@ -1,5 +1,5 @@
 import type { CommitDraft, Committer } from "../../git/objects.ts";
-import { KEPT } from "../../git/own-refs.ts";
+import { KEPT, UNSIGNED } from "../../git/own-refs.ts";
 import { createSignedCommit } from "../../github/signed-commit.ts";
 import { PushRefused } from "../../ledger/remote-store.ts";
 import { messageOf } from "../../model/errors.ts";
@@ -43,8 +43,8 @@ function signingCommitter({ repo, remote, github, warn }: Committing, task: stri
   return async (draft) => {
     const unsigned = await plain(draft);
     try {
-      const refusal = await remote.push([{ ref: `refs/untilgreen/unsigned/${task}`, to: unsigned, force: true }]);
-      if (refusal) throw new Error(refusal);
+      const refusal = await remote.push([{ ref: UNSIGNED + task, to: unsigned, force: true }]);
+      if (refusal) throw new Error(refusal.text);
       const signed = await createSignedCommit(github, draft);
       await remote.fetchCommits([signed]);
       return signed;

@@ -3,7 +3,7 @@ import type { Task } from "../../ledger/format.ts";
 import { UsageError } from "../../model/errors.ts";
 import type { Loop } from "../../model/loop.ts";
 import { slugOf } from "../../text/format.ts";
-import { tipOf } from "./follow-branch.ts";
+import { tipOf } from "./branch/follow-base.ts";
 import type { Job, Target } from "./job.ts";
 import { conversationOf, type TaskSnapshot } from "./read-task.ts";
 import { discussionAsOf, quoted, textAsOf } from "./requests/approved-text.ts";
@@ -30,7 +30,7 @@ export async function newTask(
       );
     const start = await remote.fetch(`refs/heads/${branch}`);
     if (!start) throw new UsageError(`the branch ${branch} is gone; restore it`);
-    return { ...common, kind: "pull", branch, base, start };
+    return { ...common, title: origin.title, kind: "pull", branch, base, start };
   }
   const asked = requests.at(-1);
   const title = origin && asked ? textAsOf(origin, asked).title : "";
@@ -42,8 +42,7 @@ export async function newTask(
       `the input branch-prefix gives "${wanted}", which git refuses as a branch's name; use one such as loop/`,
     );
   }
-  const taken = [...(await remote.list("refs/heads/*")).keys()].map((ref) => ref.slice("refs/heads/".length));
-  const [branch, base] = [freeBranchName(wanted, taken), baseBranch ?? defaultBranch];
+  const [branch, base] = [freeBranchName(wanted, await remote.branches()), baseBranch ?? defaultBranch];
   return { ...common, kind: origin ? "issue" : "text", branch, base, start: await tipOf(remote, base) };
 }
 

@@ -10,7 +10,6 @@ import type { RoundEvent } from "../../model/events.ts";
 import type { Loop } from "../../model/loop.ts";
 import type { Ending } from "../../model/outcome.ts";
 import type { Environment } from "../../process/environment.ts";
-import { classifierFor } from "../../round/classifier.ts";
 import { chargeSilentJob } from "../../round/rules/budget.ts";
 import type { RoundRequest } from "../../round/rules/stage.ts";
 import { findTools, type Tools } from "../find-tools.ts";
@@ -18,11 +17,13 @@ import type { Host, OpenedTask, Order } from "../host.ts";
 import { endedGreen } from "../join-branch.ts";
 import { recordLostWork } from "../lost-work.ts";
 import { answerRefusal } from "./answers.ts";
+import { catchUpWithGit } from "./branch/catch-up.ts";
+import { tipOf } from "./branch/follow-base.ts";
 import { checkOutWithLfs } from "./check-out.ts";
 import { ciExcerpts } from "./ci-excerpts.ts";
 import { committerOf } from "./committer.ts";
 import { describeTask, newTask } from "./describe-task.ts";
-import { catchUpWithGit, tipOf } from "./follow-branch.ts";
+import { noteGateIsPending } from "./gates.ts";
 import { fetchImages } from "./images.ts";
 import type { Job, JobResult, Target } from "./job.ts";
 import { takeLease } from "./lease.ts";
@@ -117,8 +118,11 @@ export class GitHubHost implements Host<JobResult> {
     const text = said && (await describeTask(reader.writers, target, snapshot, task, said.byOthers));
     const { labels, reviewers } = loop.pullRequest;
     const ownPull = task.kind === "pull" ? { pull: task.number, branchAt: published.branchAt ?? task.start } : {};
+    // People can change the base of a pull request.
+    const base = snapshot.pull?.pull?.base ?? task.base;
     store.record(
-      { type: "task-updated", task: { ...text, settings: this.#settings, budgetUsd } },
+      { type: "task-updated", task: { ...text, settings: this.#settings, budgetUsd, base } },
+      { type: "hosted-changed", facts: { bots: job.bots, signCommits: job.signCommits } },
       { type: "published", facts: { ...ownPull, problem: undefined } },
       { type: "requests-handled", ids: decision.handled },
       { type: "conversation-changed", facts: { labels, reviewers } },
@@ -127,10 +131,11 @@ export class GitHubHost implements Host<JobResult> {
       ...chargeSilentJob(rounds.at(-1)?.reservedUsd),
       takeLease(job.runId, loop.limits.roundMs),
     );
-    const classifier = () => classifierFor(store, loop);
-    const obstacle = await catchUpWithGit(store, committerOf(job, task.id), kind === "work" ? classifier : undefined);
-    const ci = decision.wanted?.ci && (await ciExcerpts(job, decision.wanted.ci));
-    return { store, obstacle, ci, feedback: said?.feedback, threads: said?.threads };
+    const { wanted = { kind, feedback: [] } } = decision;
+    const obstacle = await catchUpWithGit(store, loop, committerOf(job, task.id), wanted, snapshot.pull);
+    store.record(...noteGateIsPending(store.ledger));
+    const ci = wanted.ci && (await ciExcerpts(job, wanted.ci));
+    return { store, obstacle, ci, cause: wanted.cause, feedback: said?.feedback, threads: said?.threads };
   }
 
   async saveNewRound(order: Order): Promise<void> {
@@ -191,13 +196,13 @@ export class GitHubHost implements Host<JobResult> {
     if (event.kind === "attempt-ended") await this.#lookForStop();
   }
 
-  /** If people pushed during a green round, their commits are verified first, so that the result is about the real head. */
+  /** If the head has moved on from a green round's, it is verified first, so that the result is about the real head. */
   async finishRound(): Promise<void> {
     const { store } = this.#task;
-    if (!this.job.signal.aborted) await this.#task.followBranchAfterRound();
+    const isRecreated = !this.job.signal.aborted && (await this.#task.followBranchAfterRound());
     const round = currentRound(store.ledger);
-    if (!endedGreen(round) || round.result?.head === store.ledger.head || this.#roundsStarted === MOST_ROUNDS_IN_A_JOB)
-      return this.#publish();
+    const isUnverified = endedGreen(round) && round.result?.head !== store.ledger.head;
+    if (!isUnverified || isRecreated || this.#roundsStarted === MOST_ROUNDS_IN_A_JOB) return this.#publish();
     this.decision = { wanted: { kind: "verify", feedback: [] }, answers: [], handled: [] };
   }
 

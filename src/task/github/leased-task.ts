@@ -4,8 +4,9 @@ import type { RemoteLedgerStore } from "../../ledger/remote-store.ts";
 import { messageOf } from "../../model/errors.ts";
 import { approve } from "../../round/rules/approve.ts";
 import { answerRequests } from "./answers.ts";
+import { fetchWork, followBranch, followBranchAfterRound } from "./branch/follow-branch.ts";
+import { catchUpOnWorkflows } from "./branch/move-branch.ts";
 import { committerOf } from "./committer.ts";
-import { fetchWork, followBranch, followBranchAfterRound } from "./follow-branch.ts";
 import type { Job, JobResult } from "./job.ts";
 import { RELEASE_LEASE, takeLease } from "./lease.ts";
 import { Publisher } from "./publisher.ts";
@@ -13,6 +14,7 @@ import { conversationOf, type TaskReader, type TaskSnapshot } from "./read-task.
 import type { Decision } from "./requests/decision.ts";
 import { answeredRequests } from "./requests/our-comments.ts";
 import { reconcile } from "./requests/reconcile.ts";
+import { recreatedHead } from "./requests/recreation.ts";
 import { upgradeTask } from "./upgrade.ts";
 import { noteAskers } from "./what-people-said.ts";
 
@@ -26,7 +28,7 @@ export class LeasedTask {
     readonly store: RemoteLedgerStore,
     private readonly snapshot: TaskSnapshot,
   ) {
-    this.publisher = new Publisher(job, store, snapshot);
+    this.publisher = new Publisher(job, reader.writers, store, snapshot);
   }
 
   /**
@@ -82,10 +84,21 @@ export class LeasedTask {
     return approvedBy ? this.#roundResult() : { outcome: "idle", reason: stop ?? "GitHub is up to date" };
   }
 
-  /** Takes in what people pushed during the round. If that clashes with the round's work, the round's result changes. */
-  async followBranchAfterRound(): Promise<void> {
-    const clash = await followBranchAfterRound(this.store, committerOf(this.job, this.store.ledger.task.id));
-    if (clash) this.store.record({ type: "round-ended", conclusion: clash });
+  /**
+   * Takes in what people pushed during the round, and the base if GitHub demands that. If their commits clash with the
+   * round's work, the round's result changes. Returns whether a bot has recreated the branch, which a new round mends.
+   */
+  async followBranchAfterRound(): Promise<boolean> {
+    const { job, store } = this;
+    const { head, task } = store.ledger;
+    const clash = await followBranchAfterRound(store, committerOf(job, task.id));
+    if (task.kind === "pull" && store.ledger.head !== head) {
+      const { pull } = await this.reader.again(store, { withCi: false });
+      if (recreatedHead(store.ledger, pull) === store.ledger.head) return true;
+    }
+    if (clash) store.record({ type: "round-ended", conclusion: clash });
+    await catchUpOnWorkflows(job, store);
+    return false;
   }
 
   /** Shows the last round's result on GitHub, and gives up the lease. */

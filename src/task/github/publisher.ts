@@ -1,29 +1,33 @@
-import { setGate } from "../../github/checks.ts";
-import { statusOf } from "../../github/client.ts";
 import { editComment, postComment } from "../../github/comments.ts";
 import { isActions } from "../../github/permissions.ts";
-import { editPull, openPull, setDraft } from "../../github/pulls.ts";
+import { editPull, setDraft } from "../../github/pulls.ts";
 import { replyToThread } from "../../github/threads.ts";
 import type { Ledger } from "../../ledger/format.ts";
 import { currentRound, hasPassed, unfinishedRound } from "../../ledger/queries.ts";
-import { PushRefused, type RemoteLedgerStore } from "../../ledger/remote-store.ts";
+import type { RemoteLedgerStore } from "../../ledger/remote-store.ts";
 import { LeaseLost } from "../../ledger/store.ts";
 import { messageOf } from "../../model/errors.ts";
 import type { RoundEvent } from "../../model/events.ts";
-import { gateOf } from "../../report/gate.ts";
-import { code } from "../../report/inert.ts";
 import { taskReport } from "../../report/markdown.ts";
 import { needsNotice, noticeId, noticeText } from "../../report/notice.ts";
-import { type PullText, pullRequestText, refreshedText } from "../../report/pull-request.ts";
+import { type PullText, refreshedText } from "../../report/pull-request.ts";
 import { stateOf } from "../../report/state.ts";
 import { threadReply } from "../../report/thread-reply.ts";
 import { answerMarker, MOVED_MARKER, replyMarker, STATUS_MARKER } from "../../text/markers.ts";
+import { retireTask } from "./after-merge.ts";
+import { moveBranch } from "./branch/move-branch.ts";
+import { settleBaseMerge } from "./branch/unused-merge.ts";
 import { CheckRuns } from "./check-runs.ts";
+import { explainRefusal } from "./explain-refusal.ts";
+import { setGates } from "./gates.ts";
 import type { Job } from "./job.ts";
 import { addLabelsAndReviewers } from "./labels-and-reviewers.ts";
+import { openOurPull } from "./open-pull.ts";
 import type { TaskSnapshot } from "./read-task.ts";
+import { closedIssueOfOpenPull } from "./requests/closed-issue.ts";
 import { answeredRequests, commentsOf, isOurs } from "./requests/our-comments.ts";
 import { clearStatesOfClosedTask, showState } from "./state-labels.ts";
+import type { Writers } from "./writers.ts";
 
 /** Brings GitHub up to what the ledger holds. Each step can be repeated without making a second of anything. */
 export class Publisher {
@@ -33,7 +37,8 @@ export class Publisher {
   #comment: { id: number; on: number } | undefined;
 
   constructor(
-    private readonly job: Pick<Job, "github" | "bots" | "webUrl" | "runId" | "warn">,
+    private readonly job: Job,
+    private readonly writers: Writers,
     private readonly store: RemoteLedgerStore,
     private snapshot: TaskSnapshot,
   ) {
@@ -67,7 +72,12 @@ export class Publisher {
   get isBehind(): boolean {
     if (unfinishedRound(this.#ledger)) return false;
     const isShown = currentRound(this.#ledger).result?.endedAt === this.#ledger.published.result;
-    return !isShown || (!this.#comment && !!this.#place);
+    return !isShown || (!this.#comment && !!this.#place) || !!this.#newlyMergedHead;
+  }
+
+  get #newlyMergedHead(): string | undefined {
+    const { merged, head } = this.snapshot.pull?.pull ?? {};
+    return merged && !this.#ledger.hosted?.mergedHead ? head : undefined;
   }
 
   /** Takes a newer snapshot, since people may close the issue or delete a thread while a round runs. */
@@ -95,7 +105,9 @@ export class Publisher {
     const { timelines, origin } = this.snapshot;
     try {
       if (this.#isClosed) return await clearStatesOfClosedTask(github, timelines);
-      for (const number of new Set([origin?.number, this.#ledger.published.pull])) {
+      const closedIssue = closedIssueOfOpenPull(timelines);
+      if (closedIssue) await clearStatesOfClosedTask(github, [closedIssue]);
+      for (const number of new Set([closedIssue ? undefined : origin?.number, this.#ledger.published.pull])) {
         // A pull request that this job has opened has no timeline yet.
         const known = timelines.find((timeline) => timeline.number === number) ?? { labels: [] as string[] };
         if (number)
@@ -111,7 +123,8 @@ export class Publisher {
   }
 
   get #isClosed(): boolean {
-    return this.snapshot.timelines.some(({ open }) => !open);
+    const { timelines } = this.snapshot;
+    return timelines.some(({ open }) => !open) && !closedIssueOfOpenPull(timelines);
   }
 
   /** Publishes the last round's result. Returns what GitHub refused, if anything. The caller pushes the ledger. */
@@ -120,11 +133,15 @@ export class Publisher {
     const attempt = (what: string, permission: string, step: () => Promise<void>) =>
       step().catch((error) => {
         if (error instanceof LeaseLost) throw error;
-        refused.push(this.#explain(what, permission, error));
+        refused.push(explainRefusal(this.store, this.job.webUrl, { what, permission, error }));
       });
 
+    this.store.record(...settleBaseMerge(this.#ledger));
+    const mergedHead = this.#newlyMergedHead;
+    if (mergedHead)
+      await attempt("delete the work ref", "contents", () => retireTask(this.job, this.store, mergedHead));
     if (this.snapshot.pull?.open !== false) {
-      await attempt("move the branch", "contents", () => this.#branch());
+      await attempt("move the branch", "contents", () => moveBranch(this.job, this.store));
       await attempt("open or update the pull request", "pull-requests", () => this.#pullRequest());
       await attempt("update the pull request's text", "pull-requests", () => this.#refreshText());
       await addLabelsAndReviewers(this.job.github, this.store).catch((error) =>
@@ -144,35 +161,9 @@ export class Publisher {
     return refused[0];
   }
 
-  #explain(what: string, permission: string, error: unknown): string {
-    const { task } = this.#ledger;
-    if (/not permitted to create or approve pull requests/.test(messageOf(error))) {
-      const range = [task.base, task.branch]
-        .map((name) => name.split("/").map(encodeURIComponent).join("/"))
-        .join("...");
-      return `The work is on ${code(task.branch)}, but Actions may not open pull requests here. Switch on "Allow GitHub Actions to create and approve pull requests" under Settings, Actions, General, or [open it yourself](<${this.job.webUrl}/compare/${range}?expand=1>).`;
-    }
-    // The ledger does not mask this text, because that could break the branch's name and the link above.
-    const said = this.store.secrets.mask(messageOf(error));
-    if (error instanceof PushRefused) {
-      return `Could not ${what}: ${code(said)}. GitHub takes no push at all, so the latest work is only on the runner, in a git bundle that the job's log names.`;
-    }
-    const signing = /GH013/.test(said) && /sign/i.test(said) ? " Set the input `sign-commits`." : "";
-    const fix = statusOf(error) === 403 ? ` Give the job the permission \`${permission}: write\`.` : signing;
-    return `Could not ${what}: ${code(said)}.${fix} The work is kept at \`refs/untilgreen/work/${task.id}\`.`;
-  }
-
   /** The issue until there is a pull request, and then that, which is where the reviewers are. */
   get #place(): number | undefined {
     return this.#ledger.published.pull ?? this.snapshot.origin?.number;
-  }
-
-  async #branch(): Promise<void> {
-    const ledger = this.#ledger;
-    const { head, task, published } = ledger;
-    if (head === (published.branchAt ?? task.start) || (task.kind === "pull" && !hasPassed(ledger, head))) return;
-    const refusal = await this.store.commitAndPushWithBranch("Branch moved");
-    if (refusal) throw new Error(refusal);
   }
 
   async #pullRequest(): Promise<void> {
@@ -184,8 +175,7 @@ export class Publisher {
     const known = published.pull ?? open?.number;
     this.#note({ byActions: await isActions(this.job.github), pull: known });
     if (!known && this.snapshot.origin?.open !== false) {
-      const pull = { ...pullRequestText(this.#ledger), head: task.branch, base: task.base, draft };
-      this.#note({ pull: await openPull(this.job.github, pull) });
+      this.#note({ pull: await openOurPull(this.job, this.writers, this.store, draft) });
       // Store its number before writing anything there. Otherwise a wake-up after a crash would not read it.
       await this.store.commitAndPush("Pull request opened");
     } else if (open?.pull && task.kind !== "pull" && open.pull.draft !== draft) {
@@ -207,9 +197,8 @@ export class Publisher {
     if (title !== pull.title || body !== pull.body) await editPull(this.job.github, pull.number, refresh);
   }
 
-  async #gate(): Promise<void> {
-    const { branchAt } = this.#ledger.published;
-    if (branchAt) await setGate(this.job.github, branchAt, gateOf(this.#ledger, branchAt), this.#runUrl);
+  #gate(): Promise<void> {
+    return setGates(this.job.github, this.store, this.#runUrl);
   }
 
   async #replies(): Promise<void> {

@@ -8,6 +8,7 @@ import { oldestFirst, type Timeline } from "../../model/timeline.ts";
 import { taskIn } from "../../text/markers.ts";
 import type { Job, Target } from "./job.ts";
 import { isCommandSinceClosing, requestsOfClosedTask } from "./requests/after-closing.ts";
+import { withClosingAsStop } from "./requests/closed-issue.ts";
 import type { Situation } from "./requests/decision.ts";
 import { commentsOf } from "./requests/our-comments.ts";
 import { isResponse, openRequests, type Request } from "./requests/requests.ts";
@@ -155,8 +156,9 @@ export class TaskReader {
     const askedOn = ledger ? await read(ledger.task.number) : asked;
     // A closed pull request that was asked on may be that of an earlier task.
     const ownPull = asked?.open || !ledger?.conversation?.earlierPulls.length ? asked : undefined;
+    const isStrangers = !!ownPull?.pull && !!ledger && !(await this.#mayBePullOf(ledger, ownPull));
     const pull =
-      [ownPull, askedOn].find((timeline) => timeline?.pull) ??
+      [isStrangers ? undefined : ownPull, askedOn].find((timeline) => timeline?.pull) ??
       (await read(ledger?.published.pull ?? (asked && ledger && (await this.#unrecordedPull(ledger)))));
     if (withCi && pull?.pull && pull.open) {
       pull.pull.ci = await readCi(github, pull.number, workflow);
@@ -177,8 +179,9 @@ export class TaskReader {
       ({ at }) => !isReplaced || (pull.open && at >= (reopenedAt(pull) ?? "")),
     );
     // Reviews alone start no task, so skip the permission look-ups if there is no task and nothing else is asked.
-    const requests =
+    const allowed =
       ledger || open.some(({ source }) => source !== "review") ? await this.writers.allowed(open, ledger) : [];
+    const requests = withClosingAsStop(allowed, timelines, ledger);
     return { ...found, defaultBranch, ledger, origin, pull, earlier, timelines, requests };
   }
 
@@ -186,8 +189,14 @@ export class TaskReader {
   async #unrecordedPull({ task, published, rounds }: Ledger): Promise<number | undefined> {
     const { result } = rounds.at(-1) ?? {};
     if (!published.branchAt || !result || result.endedAt === published.result) return undefined;
-    return (await pullsOfBranch(this.job.github, task.branch)).find(({ body }) => taskIn(body ?? "") === task.id)
-      ?.number;
+    for (const pull of await pullsOfBranch(this.job.github, task.branch))
+      if (taskIn(pull.body) === task.id && (await this.writers.mayOwnPull(pull.author))) return pull.number;
+    return undefined;
+  }
+
+  /** A pull request from the task's branch becomes the task's only if we or a writer opened it. */
+  async #mayBePullOf({ published }: Ledger, { author }: Timeline): Promise<boolean> {
+    return !!published.pull || this.writers.mayOwnPull(author);
   }
 
   async #hasLaterTask(ledger: Ledger, pull: Timeline): Promise<boolean> {

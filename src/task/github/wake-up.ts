@@ -6,6 +6,7 @@ import { LeaseLost } from "../../ledger/store.ts";
 import { lacksGate, NO_TASK_GATE } from "../../report/gate.ts";
 import type { Host } from "../host.ts";
 import { answerRequests } from "./answers.ts";
+import { withAgentIfNeeded } from "./branch/catch-up.ts";
 import { GitHubHost, type PrepareForWorkJobs } from "./host.ts";
 import type { Job, JobResult, Target } from "./job.ts";
 import { otherHolder, RELEASE_LEASE } from "./lease.ts";
@@ -45,7 +46,8 @@ export async function wakeUp(
 
     const task = store && new LeasedTask(job, reader, store, snapshot);
     const settled = task ? await task.settle(decision) : await answerRequests(github, undefined, decision.answers);
-    if (decision.wanted) return await runRound(decision, task);
+    if (decision.wanted)
+      return await runRound({ ...decision, wanted: await withAgentIfNeeded(job, snapshot, decision.wanted) }, task);
     if (task && decision.restarts) {
       await task.makeWayForNextTask();
       snapshot = await reader.next({ ...snapshot, ledger: task.store.ledger });

@@ -50,7 +50,7 @@ export async function whatPeopleSaid(
   const feedback = oldestFirst([...instructions, ...(wanted?.feedback ?? [])]);
   return {
     feedback: feedback.map(({ by, text, kind }) => ({ by, text, ...(kind && { kind }) })),
-    threads: wanted?.ci ? [] : openThreads(pull, requests, commanders, ledger, wanted?.withdrawnBy),
+    threads: wanted?.ci || wanted?.cause ? [] : openThreads(pull, requests, commanders, ledger, wanted?.withdrawnBy),
     byOthers: remarks.filter(({ id }) => !ids.has(id)),
     changes: [
       { type: "requests-handled", ids: [...ids] },

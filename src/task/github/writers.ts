@@ -28,6 +28,11 @@ export class Writers {
     return known;
   }
 
+  /** Anyone who can read the repository can open a pull request from one of its branches. A bot needs to be installed. */
+  async mayOwnPull(author: Actor | null): Promise<boolean> {
+    return !!author && (author.bot || (await this.mayCommand(author)));
+  }
+
   /** Those of the requests that come from a writer or a listed bot. */
   async allowed(requests: readonly Request[], ledger?: Ledger): Promise<Request[]> {
     const responders = await this.among(requests.filter(isResponse), ledger, MOST_RESPONDERS);

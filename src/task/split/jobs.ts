@@ -10,9 +10,9 @@ import { tickPlanFile } from "../../round/plan-file.ts";
 import { accept } from "../../round/rules/accept.ts";
 import type { Submission } from "../../round/rules/submission.ts";
 import { findTools } from "../find-tools.ts";
+import { fetchWork } from "../github/branch/follow-branch.ts";
 import { checkOutWithLfs } from "../github/check-out.ts";
 import { committerOf } from "../github/committer.ts";
-import { fetchWork } from "../github/follow-branch.ts";
 import type { Job, JobResult, Target } from "../github/job.ts";
 import { LeasedTask } from "../github/leased-task.ts";
 import { loopOfLastRound } from "../github/loop-of-round.ts";
@@ -81,9 +81,12 @@ export async function verifyJob(job: Job, handover: Handover): Promise<JobResult
 }
 
 /** Holds a write token, and runs none of the repository's code. */
-export async function publishJob(job: Job, handover: Handover): Promise<JobResult> {
-  const order = await readOrder(job, handover);
+export async function publishJob(given: Job, handover: Handover): Promise<JobResult> {
+  const order = await readOrder(given, handover);
   const { store, loop } = order;
+  // These two inputs count whether the prepare job or this one has them.
+  const { bots = [], signCommits = false } = store.ledger.hosted ?? {};
+  const job = { ...given, bots: [...bots, ...given.bots], signCommits: signCommits || given.signCommits };
   const committer = committerOf(job, store.ledger.task.id);
   // Set while the latest attempt has no commit, because its Git LFS content could not be uploaded.
   let refusal: string | undefined;
@@ -95,7 +98,7 @@ export async function publishJob(job: Job, handover: Handover): Promise<JobResul
     });
   };
   const submission = await collectWork(order, handover, commit);
-  await keepUnmergedWork(job, submission);
+  await keepUnmergedWork(job, store, submission);
   const changes: Change[] = refusal
     ? [{ type: "round-ended", conclusion: { outcome: "publish_error", reason: refusal } }]
     : accept(store.ledger, loop, submission, handover.readVerification());
@@ -105,7 +108,7 @@ export async function publishJob(job: Job, handover: Handover): Promise<JobResul
     async finishRound() {
       const reader = new TaskReader(job);
       const task = new LeasedTask(job, reader, store, await reader.again(store, { withCi: false }));
-      // If people have pushed meanwhile, the next workflow run verifies the new head.
+      // If that moves the head, the next workflow run verifies the new head.
       await task.followBranchAfterRound();
       return task.publishAndRelease();
     },
@@ -128,8 +131,10 @@ async function readOrder({ repo, secrets, remote, runId }: Job, handover: Handov
   return { store, loop: await loopOfLastRound(store) };
 }
 
-async function keepUnmergedWork({ remote, warn }: Job, { candidates }: Submission): Promise<void> {
-  const refs = candidates.flatMap((candidate) => (candidate.state === "not-merged" && candidate.keptAt) || []);
-  const refusal = refs.length > 0 && (await remote.push(refs.map((ref) => ({ ref, to: ref.slice(KEPT.length) }))));
-  if (refusal) warn(`the work that was not merged could not be kept: ${refusal}`);
+async function keepUnmergedWork({ warn }: Job, store: RemoteLedgerStore, { candidates }: Submission): Promise<void> {
+  for (const candidate of candidates) {
+    const ref = candidate.state === "not-merged" && candidate.keptAt;
+    const refusal = ref && (await store.keep(ref.slice(KEPT.length)));
+    if (refusal) warn(`the work that was not merged could not be kept: ${refusal.text}`);
+  }
 }

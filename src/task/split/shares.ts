@@ -1,6 +1,7 @@
 import type { Change } from "../../ledger/changes.ts";
 import type { Ledger, Round } from "../../ledger/format.ts";
-import { currentRound, loopChecks, spendOf } from "../../ledger/queries.ts";
+import { currentRound, lastChecksOn, loopChecks, startBeforeMerge } from "../../ledger/queries.ts";
+import { spendOf } from "../../ledger/spend.ts";
 import { UsageError } from "../../model/errors.ts";
 import type { Loop } from "../../model/loop.ts";
 import { isGreen } from "../../model/verdict.ts";
@@ -25,15 +26,10 @@ export function handOverRound(ledger: Ledger, loop: Loop): Change[] {
   ];
 }
 
-/** Whether the head failed the loop's checks when it was last judged. */
-function isKnownRed({ rounds, head }: Ledger): boolean {
-  const last = rounds
-    .flatMap(({ start, baseline, attempts }) => [
-      { commit: start, checks: baseline?.checks },
-      ...attempts.map(({ work, checks }) => ({ commit: work?.commit, checks })),
-    ])
-    .findLast(({ commit, checks }) => commit === head && checks);
-  return !!last?.checks && !isGreen(loopChecks(last.checks));
+/** Whether the head failed the loop's checks when it was last judged, which may be before we merged the base into it. */
+function isKnownRed(ledger: Ledger): boolean {
+  const checks = lastChecksOn(ledger, ledger.head) ?? lastChecksOn(ledger, startBeforeMerge(ledger));
+  return !!checks && !isGreen(loopChecks(checks));
 }
 
 export function shareUsd({ reservedUsd = 0, items }: Round): number {
@@ -51,11 +47,11 @@ export function shareOf(ledger: Ledger, loop: Loop, item: number): { assignedIte
   }
   const plan = activePlan(ledger, loop);
   if (!item) return { loop, assignedItem: round.kind === "work" && plan && openItems(plan).length > 0 ? 0 : undefined };
-  const { usd, tokens } = spendOf(ledger.rounds);
+  const { chargedUsd, tokens } = spendOf(ledger.rounds);
   const { taskUsd, taskTokens } = loop.limits;
   const limits = {
     ...loop.limits,
-    taskUsd: Math.min(taskUsd, (usd ?? 0) + shareUsd(round)),
+    taskUsd: Math.min(taskUsd, chargedUsd + shareUsd(round)),
     taskTokens: taskTokens && Math.min(taskTokens, tokens + Math.ceil((taskTokens - tokens) / items.length)),
   };
   return { assignedItem: item, loop: { ...loop, limits } };

@@ -1,4 +1,5 @@
 import type { Timeline } from "../../../model/timeline.ts";
+import { closedIssueOfOpenPull } from "./closed-issue.ts";
 import type { Decision, Situation } from "./decision.ts";
 import { asksForWork, openRequests, type Request } from "./requests.ts";
 import { recentIn } from "./responses.ts";
@@ -14,7 +15,8 @@ export function afterClosing({ timelines, ledger, requests }: Situation, closed:
   const issue = timelines.find(({ pull }) => !pull);
   const mayRestart = !!closed.pull && !!issue?.open;
   const ofPull = closed.pull?.merged ? "pull-merged" : "pull-closed";
-  const why = mayRestart ? "task-over" : issue ? "issue-closed" : ofPull;
+  const ofIssue = closedIssueOfOpenPull(timelines) ? "use-the-pull" : "issue-closed";
+  const why = mayRestart ? "task-over" : issue ? ofIssue : ofPull;
   const stop = `#${closed.number} is closed`;
   const asked = requests.filter((request) => isCommandSinceClosing(request, closed));
   if (ledger && !ledger.conversation) {

@@ -2,12 +2,14 @@ import { dollarsIn } from "../../../config/settings.ts";
 import { fenceAfter } from "../../../text/quotes.ts";
 import { visibleText } from "./visible-text.ts";
 
+const SINGLE_WORDS = ["continue", "stop", "status", "update"] as const;
+
 export type LoopCommand =
   | { verb: "start"; loop?: string }
   | { verb: "feedback"; text: string }
   | { verb: "budget"; usd: number }
   | { verb: "help"; unknown?: string }
-  | { verb: "continue" | "stop" | "status" };
+  | { verb: (typeof SINGLE_WORDS)[number] };
 
 /** `loop` and `loop:<name>` start a task. */
 export function commandOfLabel(label: string): LoopCommand | undefined {
@@ -46,8 +48,8 @@ function verbIn(words: string): LoopCommand | undefined {
   const [first = "", argument, ...more] = words.split(/\s+/);
   const verb = first.toLowerCase();
   if (more.length > 0) return undefined;
-  if (argument === undefined)
-    return verb === "continue" || verb === "stop" || verb === "status" || verb === "help" ? { verb } : undefined;
+  const single = verb === "help" ? verb : SINGLE_WORDS.find((word) => word === verb);
+  if (argument === undefined) return single && { verb: single };
   if (verb === "run") return { verb: "start", loop: argument };
   if (verb !== "budget") return undefined;
   const usd = dollarsIn(argument);

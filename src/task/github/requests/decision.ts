@@ -1,4 +1,4 @@
-import type { Feedback, Ledger } from "../../../ledger/format.ts";
+import type { Feedback, Ledger, Round } from "../../../ledger/format.ts";
 import type { CiFailure, Timeline } from "../../../model/timeline.ts";
 import type { StandardReply } from "../../../report/answers.ts";
 import type { Request } from "./requests.ts";
@@ -18,6 +18,9 @@ export interface WantedRound {
   /** A `/loop stop`, if this round's feedback takes the place of what was asked before that. */
   withdrawnBy?: Request;
   ci?: CiFailure[];
+  cause?: Round["cause"];
+  /** The base is to be merged in, whoever's branch it is. */
+  asksForBase?: boolean;
 }
 
 export interface Decision {

@@ -7,21 +7,35 @@ import {
   unfinishedRound,
 } from "../../../ledger/queries.ts";
 import { isFailure } from "../../../model/outcome.ts";
-import type { Timeline } from "../../../model/timeline.ts";
-import { afterClosing } from "./after-closing.ts";
+import type { StandardReply } from "../../../report/answers.ts";
+import { afterClosing, isCommandSinceClosing } from "./after-closing.ts";
+import { automaticRound, hasEnded, wasPushedTo } from "./automatic-round.ts";
+import { closedIssueOfOpenPull } from "./closed-issue.ts";
 import type { Decision, Situation, WantedRound } from "./decision.ts";
 import { asksForWork, type Request } from "./requests.ts";
 import { isAfterLastRound } from "./responses.ts";
 
-/** A round that was resumed this often without ending is probably what crashes the runner, so we stop resuming it. */
-const MOST_RESUMES = 5;
-
 /** Decides what a workflow run should do, from the task's current state. The event that started the run is ignored. */
 export function reconcile(situation: Situation): Decision {
+  const { timelines, ledger, requests } = situation;
+  const closed = timelines.findLast(({ open }) => !open);
+  if (!closed) return reconcileOpenTask(situation);
+  if (!closedIssueOfOpenPull(timelines) || !ledger?.conversation) return afterClosing(situation, closed);
+
+  // The pull request goes on without its issue, where nothing starts a round any more.
+  const isMisplaced = (request: Request) =>
+    request.on === closed.number &&
+    isCommandSinceClosing(request, closed) &&
+    !["stop", "status", "help"].includes(request.command.verb);
+  const decision = reconcileOpenTask({ ...situation, requests: requests.filter((request) => !isMisplaced(request)) });
+  const misplaced = requests.filter((request) => isMisplaced(request) && !request.answered);
+  const replies = misplaced.map((request) => ({ request, why: "use-the-pull" }) as const);
+  return { ...decision, answers: [...decision.answers, ...replies] };
+}
+
+function reconcileOpenTask(situation: Situation): Decision {
   const { timelines, ledger } = situation;
   const requests = situation.requests.map((request) => asAnswer(request, ledger));
-  const closed = timelines.findLast(({ open }) => !open);
-  if (closed) return afterClosing(situation, closed);
   const commands = requests.filter(({ source }) => ledger || source !== "review");
   if (timelines.some(({ pull }) => pull?.fork)) {
     const unanswered = commands.filter(({ answered }) => !answered);
@@ -32,47 +46,86 @@ export function reconcile(situation: Situation): Decision {
   // A stop also ends the wait for an answer, so a plain comment after it starts nothing.
   const afterStop = commands.slice(stopAt + 1).filter(({ source }) => stopAt < 0 || source !== "answer");
   const approval = afterStop.find((request) => approves(request, situation));
-  const hasEnded = ledger?.rounds.some(({ result }) => result?.final);
-  const asked = hasEnded ? [] : afterStop.filter((request) => startsWork(request, ledger));
-  // A request that we refused stays open. It must not keep a person's push from being verified.
-  const verifiesFirst = asked.every(({ answered }) => answered) && automaticRound(situation, false)?.kind === "verify";
-  const triggers = verifiesFirst ? [] : asked;
+  const asked = hasEnded(ledger) ? [] : afterStop.filter((request) => startsWork(request, ledger));
+  const updates = afterStop.filter(({ command, answered }) => command.verb === "update" && !answered);
   const stopRequest = asked.length === 0 && !approval ? commands[stopAt] : undefined;
-  // `/loop stop` pauses the agent until the next request. Later pushes are still verified.
-  const isOldStop = stopRequest?.answered && ledger && unfinishedRound(ledger)?.kind === "verify";
-  const stop = stopRequest && !isOldStop ? `${stopRequest.actor.login} asked to stop` : undefined;
-  const wanted =
-    triggers.length > 0
-      ? requestedRound(requests, triggers, commands[stopAt])
-      : approval
-        ? undefined
-        : automaticRound(situation, !!stop);
+  const stop = stopRequest && reasonToStop(stopRequest, ledger);
+  const round = roundFor({ ...situation, requests }, { asked, updates, approval, lastStop: commands[stopAt] }, !!stop);
+  const { wanted, askers } = round;
 
-  const answers = commands.flatMap((request): Decision["answers"] => {
-    const { verb } = request.command;
-    if (request.answered) return [];
-    if (asksForWork(request)) return hasEnded ? [{ request, why: "ended" }] : [];
-    if (request.source === "approval")
-      return approval || !ledger || awaitsReviewApproval(ledger) ? [] : [{ request, why: "review-is-not-enough" }];
-    if (verb !== "continue") return [{ request, why: "command" }];
-    return approves(request, situation) || startsWork(request, ledger) ? [] : [{ request, why: "nothing-to-approve" }];
-  });
-  const budgetUsd = commands.flatMap(({ command }) => (command.verb === "budget" ? command.usd : [])).at(-1);
   // An approving review starts no round, so it leaves a stop in force that holds feedback back.
   const keepsStop = approval?.source === "approval" && requests.some(({ command }) => command.verb === "feedback");
-  const staysOpen = ({ command: { verb } }: Request) => verb === "feedback" || (verb === "stop" && keepsStop);
-  const handled = triggers.length > 0 ? requests : approval ? requests.filter((one) => !staysOpen(one)) : [];
+  const staysOpen = ({ command: { verb } }: Request) =>
+    verb === "feedback" || verb === "update" || (verb === "stop" && keepsStop);
+  const handled = wanted ? round.handled : approval ? requests.filter((one) => !staysOpen(one)) : [];
   const ci = wanted?.ci && ledger ? [`ci:${ledger.head}`] : [];
   return {
-    answers,
+    answers: commands.flatMap((request) => {
+      const why = request.answered ? undefined : replyTo(request, situation, !!approval, handled.includes(request));
+      return why ? [{ request, why }] : [];
+    }),
     stop,
     stopsEndedRound: !!stopRequest && !stopRequest.answered && !wanted && !!ledger && canBeWithdrawn(ledger),
     approvedBy: approval?.actor.login,
     wanted,
-    askedBy: [...new Set([...triggers, approval].flatMap((one) => (one && !one.actor.bot ? one.actor.login : [])))],
-    budgetUsd,
+    askedBy: [...new Set([...askers, approval].flatMap((one) => (one && !one.actor.bot ? one.actor.login : [])))],
+    budgetUsd: commands.flatMap(({ command }) => (command.verb === "budget" ? command.usd : [])).at(-1),
     handled: [...new Set(handled.map(({ id }) => id)), ...ci],
   };
+}
+
+/** `/loop stop` pauses the agent until the next request. It does not stop a later push or update from being verified. */
+function reasonToStop({ answered, source, on, actor }: Request, ledger: Ledger | undefined): string | undefined {
+  const running = ledger && unfinishedRound(ledger);
+  if (answered && (running?.kind === "verify" || running?.cause === "update")) return undefined;
+  return source === "closing" ? `#${on} is closed` : `${actor.login} asked to stop`;
+}
+
+/** The open requests since the last stop, by what they ask for. */
+interface Asked {
+  asked: Request[];
+  updates: Request[];
+  approval?: Request;
+  lastStop?: Request;
+}
+
+/** The round to run now, the requests that asked for it, and all those that it handles. */
+function roundFor(situation: Situation, { asked, updates, approval, lastStop }: Asked, isStopped: boolean) {
+  const { ledger, requests } = situation;
+  // A request that we refused stays open. It must not keep a person's push from being verified.
+  const verifiesFirst =
+    asked.every(({ answered }) => answered) &&
+    (updates.length > 0 || automaticRound(situation, false)?.kind === "verify");
+  if (asked.length > 0 && !verifiesFirst) {
+    const wanted = { ...requestedRound(requests, asked, lastStop), ...(updates.length > 0 && { asksForBase: true }) };
+    return { wanted, askers: [...asked, ...updates], handled: requests };
+  }
+  const automatic = approval ? undefined : automaticRound(situation, isStopped);
+  // An update waits for an approval, and for a round that is under way or is about to follow.
+  const isBusy = approval || (automatic && ledger && !isStopped && (unfinishedRound(ledger) || pendingStage(ledger)));
+  if (isBusy || updates.length === 0 || whyNoUpdate(situation)) return { wanted: automatic, askers: [], handled: [] };
+  const wanted: WantedRound = { kind: "verify", feedback: [], cause: "update", asksForBase: true };
+  // Reviews from before a pull request became a task must not start a round afterwards.
+  const earlierReviews = ledger ? [] : requests.filter(({ source }) => source === "review");
+  return { wanted, askers: updates, handled: [...updates, ...earlierReviews] };
+}
+
+function whyNoUpdate({ ledger, timelines }: Situation): StandardReply | undefined {
+  if (hasEnded(ledger)) return "ended";
+  const hasBranch = timelines.some(({ pull }) => pull) || (ledger && ledger.head !== ledger.task.start);
+  return hasBranch ? undefined : "nothing-to-update";
+}
+
+/** The reply that a request needs. One that a round or an approval deals with needs none. */
+function replyTo(request: Request, situation: Situation, isApproved: boolean, isHandled: boolean) {
+  const { ledger } = situation;
+  const { verb } = request.command;
+  if (asksForWork(request)) return hasEnded(ledger) ? "ended" : undefined;
+  if (request.source === "approval")
+    return isApproved || !ledger || awaitsReviewApproval(ledger) ? undefined : "review-is-not-enough";
+  if (verb === "update") return isHandled || (ledger && unfinishedRound(ledger)) ? undefined : whyNoUpdate(situation);
+  if (verb !== "continue") return "command";
+  return approves(request, situation) || startsWork(request, ledger) ? undefined : "nothing-to-approve";
 }
 
 /** A stop withdraws the request behind a question, and behind a failure that left a passed commit as it was. */
@@ -100,8 +153,8 @@ function approves({ command, source, at, commit, answered }: Request, { ledger, 
 
 function startsWork(request: Request, ledger: Ledger | undefined): boolean {
   const { command, answered } = request;
-  const outcome = ledger?.rounds.at(-1)?.result?.outcome;
-  if (command.verb === "budget") return outcome === "over_budget";
+  const { outcome, limit } = ledger?.rounds.at(-1)?.result ?? {};
+  if (command.verb === "budget") return outcome === "over_budget" || limit === "dollars";
   const canGoOn = !outcome || outcome === "stopped" || outcome === "timeout" || outcome === "in_progress";
   if (command.verb === "continue") return !answered && !!ledger && canGoOn;
   return asksForWork(request);
@@ -128,28 +181,4 @@ function requestedRound(requests: readonly Request[], triggers: readonly Request
     ),
     withdrawnBy,
   };
-}
-
-/** The round that is due without a request: to resume, to verify a new commit, to run the next stage, or to fix CI. */
-function automaticRound({ ledger, timelines }: Situation, stopped: boolean): WantedRound | undefined {
-  const round = ledger?.rounds.at(-1);
-  if (!ledger || !round) return undefined;
-  if (unfinishedRound(ledger) && !stopped && round.resumes < MOST_RESUMES) {
-    return { kind: round.kind === "verify" ? "verify" : "work", feedback: [] };
-  }
-  if (wasPushedTo(ledger, timelines) || (round.result && round.result.head !== ledger.head))
-    return { kind: "verify", feedback: [] };
-
-  if (pendingStage(ledger)) return stopped ? undefined : { kind: "work", feedback: [] };
-
-  const ci = timelines.find(({ pull }) => pull)?.pull?.ci;
-  const mayFollow = !stopped && round.result?.outcome === "passed" && !ledger.handled.includes(`ci:${ledger.head}`);
-  const left = round.ciRounds - ledger.rounds.filter((other) => other.ci).length;
-  // Wait until all CI jobs have ended, so that one round gets all the failures.
-  const due = ci && ci.commit === ledger.head && !ci.running && ci.failed.length > 0;
-  return due && mayFollow && left > 0 ? { kind: "work", feedback: [], ci: ci.failed } : undefined;
-}
-
-function wasPushedTo({ published }: Ledger, timelines: readonly Timeline[]): boolean {
-  return timelines.some(({ pull }) => pull && pull.head !== published.branchAt);
 }

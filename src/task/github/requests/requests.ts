@@ -14,9 +14,10 @@ export interface Request {
   command: LoopCommand;
   /**
    * How it was made. A "command" is a `/loop` anywhere, or a button. A "review" asks for changes with no command, and
-   * never starts a task. An "answer" is a plain comment after our question, and an "approval" is GitHub's own.
+   * never starts a task. An "answer" is a plain comment after our question, and an "approval" is GitHub's own. A
+   * "closing" of the issue stops a task whose pull request is open.
    */
-  source: "label" | "command" | "review" | "answer" | "approval";
+  source: "label" | "command" | "review" | "answer" | "approval" | "closing";
   /** Whether we have already replied to it. */
   answered: boolean;
   /** For a button or an approval: the commit that it was given on. */

@@ -1,0 +1,72 @@
+import { isAncestor } from "../../../git/history.ts";
+import type { Committer } from "../../../git/objects.ts";
+import { KEPT, WORK } from "../../../git/own-refs.ts";
+import { fetchMaybePacked } from "../../../git/packed-work.ts";
+import { adoptPeoplesEdits } from "../../../guard/peoples-edits.ts";
+import { baseOf, currentRound, hasPassed } from "../../../ledger/queries.ts";
+import type { RemoteLedgerStore } from "../../../ledger/remote-store.ts";
+import type { Ending } from "../../../model/outcome.ts";
+import { mergeByHand, mergeIntoBranch } from "../../join-branch.ts";
+
+/** Fetches the commits that a round reads. */
+export async function fetchWork({ repo, remote, ledger }: RemoteLedgerStore): Promise<void> {
+  const { task, head, hosted } = ledger;
+  await fetchMaybePacked(repo, remote, hosted?.mergedHead ? KEPT + head : WORK + task.id, head);
+  await remote.fetchCommits([task.start, baseOf(ledger)]);
+}
+
+/**
+ * Moves the ledger's head to include what people did to the branch. New commits are merged in, and a rewritten branch
+ * is taken as it is. Returns an ending if their commits conflict with ours.
+ */
+export async function followBranch(store: RemoteLedgerStore, commit: Committer): Promise<Ending | undefined> {
+  const { repo, remote, ledger } = store;
+  const { task, head: ours } = ledger;
+  const seen = ledger.published.branchAt;
+  const theirs = await remote.fetch(`refs/heads/${task.branch}`);
+  store.record({ type: "published", facts: { branchAt: theirs } });
+  if (!theirs || theirs === seen) return undefined;
+
+  await remote.fetchCommits([ours]);
+  const base = await remote.mergeBase(ours, theirs);
+  const rewritten = !base || (!!seen && !(await isAncestor(repo, seen, theirs)));
+  if (base === theirs && !rewritten) return undefined;
+  // On a person's own pull request, work of ours that did not pass is not merged into theirs.
+  const takesTheirs = rewritten || base === ours || (task.kind === "pull" && !hasPassed(ledger, ours));
+  const { head, conflicts } = takesTheirs
+    ? { head: theirs, conflicts: [] }
+    : await mergeIntoBranch(repo, commit, ours, theirs);
+  if (head === theirs && base !== ours && ours !== seen) await store.keep(ours);
+  await moveHeadTo(store, head);
+  return conflicts.length > 0 ? mergeByHand(task.branch, ours, conflicts) : undefined;
+}
+
+/** `/loop update` on a person's pull request is about their branch, and not about work of ours that never got there. */
+export async function setUnpassedWorkAside(store: RemoteLedgerStore): Promise<void> {
+  const { task, head, published } = store.ledger;
+  const { branchAt = head } = published;
+  if (task.kind !== "pull" || head === branchAt || hasPassed(store.ledger, head)) return;
+  await store.keep(head);
+  await moveHeadTo(store, branchAt);
+}
+
+async function moveHeadTo(store: RemoteLedgerStore, head: string): Promise<void> {
+  const { repo, ledger } = store;
+  store.record({ type: "head-moved", head });
+  // Our merge of the base may be dropped with the rest of our work, and then so are its conflicts.
+  if (ledger.task.kind === "pull" && !(await isAncestor(repo, baseOf(ledger), head)))
+    store.record({ type: "task-updated", task: { mergeBase: head } }, { type: "conflicts-changed", paths: [] });
+  await adoptPeoplesEdits(store, ledger.head);
+}
+
+/** As `followBranch`, at a round's end. If the round's work was dropped for theirs, it must not be reported as done. */
+export async function followBranchAfterRound(store: RemoteLedgerStore, commit: Committer): Promise<Ending | undefined> {
+  const { task, head: ours } = store.ledger;
+  const { start, result } = currentRound(store.ledger);
+  const clash = await followBranch(store, commit);
+  const hasWorkToDeliver = result?.outcome === "passed" || result?.outcome === "needs_approval";
+  if (clash || !hasWorkToDeliver || ours === start || (await isAncestor(store.repo, ours, store.ledger.head)))
+    return clash;
+  await store.keep(ours);
+  return mergeByHand(task.branch, ours);
+}

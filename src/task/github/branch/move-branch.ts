@@ -1,0 +1,47 @@
+import type { Ledger } from "../../../ledger/format.ts";
+import { awaitsApproval, currentRound, hasPassed, pendingStage } from "../../../ledger/queries.ts";
+import type { RemoteLedgerStore } from "../../../ledger/remote-store.ts";
+import { endedGreen } from "../../join-branch.ts";
+import { committerOf } from "../committer.ts";
+import type { Job } from "../job.ts";
+import { loopOfLastRound } from "../loop-of-round.ts";
+import { followBase } from "./follow-base.ts";
+
+/** A person's own branch moves only on a pass. */
+function isDue(ledger: Ledger): boolean {
+  const { head, task, published } = ledger;
+  return head !== (published.branchAt ?? task.start) && (task.kind !== "pull" || hasPassed(ledger, head));
+}
+
+/** Moves the task's branch on GitHub to the result of the last round. Throws GitHub's words if it refuses. */
+export async function moveBranch(job: Job, store: RemoteLedgerStore): Promise<void> {
+  const push = async () => (isDue(store.ledger) ? store.commitAndPushWithBranch("Branch moved") : undefined);
+  let refusal = await push();
+  if (refusal && (await catchUpOnWorkflows(job, store))) refusal = await push();
+  // The round that follows by itself merges the base first.
+  if (refusal && !(store.isBehindOnWorkflows && pendingStage(store.ledger))) throw new Error(refusal.text);
+}
+
+/**
+ * GitHub refuses the work if a workflow on the base has changed since the work began. Merging the base cures that.
+ * Call this after a round has ended. Returns whether the head moved.
+ */
+export async function catchUpOnWorkflows(job: Job, store: RemoteLedgerStore): Promise<boolean> {
+  const { ledger } = store;
+  if (!store.isBehindOnWorkflows || job.signal.aborted || pendingStage(ledger)) return false;
+  const round = currentRound(ledger);
+  const wanted = { when: "always", hasAgent: false } as const;
+  const obstacle = await followBase(store, await loopOfLastRound(store), committerOf(job, ledger.task.id), wanted);
+  const hasMoved = store.ledger.head !== ledger.head;
+
+  if (obstacle?.isConflict && endedGreen(round)) {
+    const reason = `a workflow on ${ledger.task.base} has changed, so GitHub takes the work only once that is merged in, and the two conflict`;
+    const next = { loop: round.loop, skill: round.skill };
+    store.record({ type: "round-ended", conclusion: { outcome: "in_progress", reason, next } });
+  }
+  // A good result now names an earlier head, and so gets verified. Any other stays: green checks must not pass
+  // unfinished work, or take the place of a question.
+  if (hasMoved && round.result && !endedGreen(round) && !awaitsApproval(ledger))
+    store.record({ type: "round-ended", conclusion: round.result });
+  return hasMoved;
+}

@@ -1,0 +1,21 @@
+import type { Change } from "../../../ledger/changes.ts";
+import type { Ledger } from "../../../ledger/format.ts";
+import { currentRound, latestChecks, pendingStage } from "../../../ledger/queries.ts";
+import { unmet } from "../../../model/verdict.ts";
+import { endedGreen } from "../../join-branch.ts";
+
+/**
+ * Keeps or undoes the merge of the base that a round began with, once that round has ended. It is undone if nothing was
+ * built on it and nothing was learned from it, as after a stop or a question. The branch then keeps its earlier verdict.
+ */
+export function settleBaseMerge(ledger: Ledger): Change[] {
+  const { head, hosted, published, conflicts } = ledger;
+  const merge = hosted?.baseMerge;
+  if (!merge?.replaced) return [];
+  const round = currentRound(ledger);
+  const isUnused = head === merge.commit && round.start === head && published.branchAt === merge.from;
+  // Checks that fail on conflict markers say nothing about the work.
+  const hasFailed = conflicts.length === 0 && unmet(latestChecks(round)).length > 0;
+  if (isUnused && !hasFailed && !endedGreen(round) && !pendingStage(ledger)) return [{ type: "base-merge-undone" }];
+  return [{ type: "hosted-changed", facts: { baseMerge: { ...merge, replaced: undefined } } }];
+}
