@@ -32,7 +32,8 @@ const EVENTS = `
   pull-request-reopened pull-request-synchronize pull-request-ready-for-review pull-request-converted-to-draft
   pull-request-review-submitted pull-request-review-dismissed
   pull-request-review-comment-created pull-request-review-thread-resolved
-  check-run-completed check-run-requested-action workflow-run-completed workflow-dispatch push`;
+  check-run-completed check-run-requested-action workflow-run-completed workflow-dispatch push
+  merge-group-checks-requested`;
 
 // biome-ignore lint/suspicious/noExplicitAny: the OpenAPI documents are walked, not modelled
 type Json = any;

@@ -5,7 +5,7 @@ import { isPull } from "./records.ts";
 import type { Json } from "./schemas.ts";
 import { FULL_NAME, type State } from "./state.ts";
 import { demand } from "./tokens.ts";
-import { appView, associationOf, closedAt, issueNodeId, issueUrl, updatedAt, webUrl } from "./views.ts";
+import { appView, associationOf, closedAt, issueNodeId, issueUrl, updatedAt, webUrl, workflowId } from "./views.ts";
 
 const constantCase = (name: string) => name.replace(/(?<=.)[A-Z]/g, "_$&").toUpperCase();
 
@@ -118,7 +118,11 @@ export class Nodes {
     const workflowRun = () => {
       if (!run) return null;
       demand(this.viewer, "actions:read");
-      return { databaseId: run.id, event: run.event, workflow: { name: run.name } };
+      return {
+        databaseId: run.id,
+        event: run.event,
+        workflow: { databaseId: workflowId(this.state, run.path), name: run.name },
+      };
     };
     return {
       __typename: "CheckRun",
@@ -131,13 +135,16 @@ export class Nodes {
       startedAt: check.started_at,
       completedAt: check.completed_at,
       detailsUrl: check.details_url ?? webUrl(this.state, `runs/${check.id}`),
-      checkSuite: { app: { databaseId, slug }, workflowRun },
+      checkSuite: { databaseId: check.runId ?? databaseId, app: { databaseId, slug }, workflowRun },
     };
   }
 
   commit(oid: string) {
     const statusCheckRollup = () => {
-      const checks = this.state.latestCheckRuns(oid).map((check) => this.checkRun(check));
+      // Unlike the REST list, this one keeps the runs that a newer one has superseded.
+      const checks = this.state.checkRuns
+        .filter((check) => check.head_sha === oid)
+        .map((check) => this.checkRun(check));
       const statuses = this.state.latestStatuses(oid).map((status) => ({
         __typename: "StatusContext",
         context: status.context,

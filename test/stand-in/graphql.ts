@@ -61,6 +61,8 @@ function queries(state: State, token: Token, nodes: Nodes) {
       demand(token, "contents:read");
       return { name: state.defaultBranch, target: () => nodes.commit(found(state.repository.commitOf("HEAD"))) };
     },
+    mergeQueue: ({ branch = state.defaultBranch }: Json) =>
+      state.settings.mergeQueue && branch === state.defaultBranch ? { id: "MQ_1" } : null,
     issue: byNumber("an Issue", state.issues),
     pullRequest: byNumber("a PullRequest", state.pulls),
     issueOrPullRequest: byNumber("an issue or pull request", state.issuesAndPulls()),

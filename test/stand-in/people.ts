@@ -80,6 +80,19 @@ export function person(state: State, login: string) {
       return delivery;
     },
 
+    /** Adds the pull request to the merge queue, and returns the `merge_group` event. */
+    async enqueue(number: number) {
+      const { base, headSha } = state.pull(number);
+      const baseSha = found(repository.commitOf(base));
+      const tree = found(repository.mergedTree(base, headSha));
+      const sha = repository.writeCommit(tree, [baseSha, headSha], `Merge pull request #${number}\n`, {});
+      const ref = `refs/heads/gh-readonly-queue/${base}/pr-${number}-${baseSha}`;
+      repository.git(["update-ref", ref, sha]);
+      noticePushes(state, actor);
+      const merge_group = { head_sha: sha, head_ref: ref, base_sha: baseSha, base_ref: `refs/heads/${base}` };
+      return emit(state, actor, "merge_group", { action: "checks_requested", merge_group });
+    },
+
     async push(branch: string, files: Files, { message = "Change some files", from, force }: PushOptions = {}) {
       const tip = repository.commitOf(`refs/heads/${branch}`);
       const parent = found(repository.commitOf(from ?? tip ?? state.defaultBranch));

@@ -188,7 +188,14 @@ export interface Settings {
   /** This many of the next pushes are refused because GitHub's check for workflow changes timed out. */
   pushTimeouts: number;
   /** Each refuses, with GH013, pushes to the branches that match its shell pattern. */
-  rulesets: { branches: string; rule: "creation" | "update" | "non_fast_forward" | "required_signatures" }[];
+  rulesets: {
+    branches: string;
+    rule: "creation" | "update" | "non_fast_forward" | "required_signatures" | "merge_queue";
+  }[];
+  /** Whether classic branch protection gives the default branch a merge queue. Only GraphQL shows that. */
+  mergeQueue: boolean;
+  /** The numbers of pull requests from our branches into another repository. Runs and checks list them first. */
+  foreignPulls: number[];
   /** The slugs of the teams that have access to the repository. */
   teams: string[];
   appInstalled: boolean;

@@ -41,6 +41,8 @@ export class State {
     blockedSecrets: [],
     pushTimeouts: 0,
     rulesets: [],
+    mergeQueue: false,
+    foreignPulls: [],
     teams: [],
     appInstalled: true,
     appPermissions: { ...WRITE_PERMISSIONS, metadata: "read" },

@@ -143,7 +143,15 @@ export function reviewCommentView(state: State, thread: Records.Thread, comment:
 
 function pullsAt(state: State, sha: string) {
   const open = state.pulls.filter((pull) => pull.state === "open" && !pull.fork && pull.headSha === sha);
-  return open.map((pull) => pullView(state, pull));
+  const elsewhere = { id: 3, name: REPO, url: `${state.apiUrl}/repos/elsewhere/${REPO}` };
+  const foreign = state.settings.foreignPulls.map((number) => ({
+    id: number,
+    number,
+    url: `${elsewhere.url}/pulls/${number}`,
+    head: { ref: open[0]?.head ?? state.defaultBranch, sha, repo: repositoryView(state) },
+    base: { ref: state.defaultBranch, sha, repo: elsewhere },
+  }));
+  return [...foreign, ...open.map((pull) => pullView(state, pull))];
 }
 
 export function checkRunView(state: State, check: Records.CheckRun) {

@@ -12,6 +12,7 @@ const SUBSCRIBED = new Set([
   "pull_request_review",
   "pull_request_review_comment",
   "check_run",
+  "merge_group",
   "workflow_run",
 ]);
 
@@ -36,7 +37,7 @@ export class Webhooks {
   constructor(state: State) {
     this.state = state;
     state.listeners.on("event", (delivery) => {
-      if (this.target && state.settings.appInstalled && reachesApp(delivery)) void this.deliver(delivery);
+      if (this.target && state.settings.appInstalled && reachesApp(state, delivery)) void this.deliver(delivery);
     });
   }
 
@@ -79,6 +80,7 @@ export class Webhooks {
   }
 }
 
-function reachesApp({ name, payload }: Delivery): boolean {
+function reachesApp({ settings }: State, { name, payload }: Delivery): boolean {
+  if (name === "merge_group" && !settings.appPermissions.merge_queues) return false;
   return SUBSCRIBED.has(name) && (payload.action !== "requested_action" || payload.check_run.app.id === APP_ID);
 }

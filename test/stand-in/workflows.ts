@@ -10,6 +10,8 @@ export interface CiResult {
   sha: string;
   /** The workflow's name. */
   workflow: string;
+  /** Default: `pull_request` if the commit is a pull request's head, or else `push`. */
+  event?: string;
   jobs: { name: string; conclusion: string; log?: string }[];
 }
 
@@ -95,9 +97,11 @@ function checkedInputs(declared: Record<string, Json>, given: Record<string, unk
 export function dispatchWorkflow(state: State, actor: Actor, file: string, ref: string, given = {}): Dispatch {
   const path = `.github/workflows/${file}`;
   const branch = ref.replace(/^refs\/heads\//, "");
-  found(state.repository.file(state.defaultBranch, path));
+  const isInstalled = !!state.repository.file(state.defaultBranch, path);
+  // GitHub learns of a workflow from the default branch, or from a run of it, such as one for a pull request.
+  if (!isInstalled) found(state.runs.find((run) => run.path === path));
   if (!state.repository.commitOf(`refs/heads/${branch}`)) throw new Refusal(422, `No ref found for: ${ref}`);
-  const trigger = dispatchTrigger(readWorkflow(state, branch, path));
+  const trigger = isInstalled && dispatchTrigger(readWorkflow(state, branch, path));
   if (!trigger) throw new Refusal(422, "Workflow does not have 'workflow_dispatch' trigger");
   const inputs = checkedInputs(trigger.inputs ?? {}, given);
   const event = emit(state, actor, "workflow_dispatch", { inputs, ref: `refs/heads/${branch}`, workflow: path });
@@ -108,13 +112,13 @@ export function dispatchWorkflow(state: State, actor: Actor, file: string, ref: 
   return dispatch;
 }
 
-export function finishCi(state: State, { sha, workflow, jobs }: CiResult): Delivery {
+export function finishCi(state: State, { sha, workflow, event, jobs }: CiResult): Delivery {
   const pull = state.pulls.find((it) => it.headSha === sha);
   const run = addRun(state, {
     name: workflow,
     path: `.github/workflows/${workflow.toLowerCase().replace(/\W+/g, "-")}.yml`,
     display_title: pull?.title ?? workflow,
-    event: pull ? "pull_request" : "push",
+    event: event ?? (pull ? "pull_request" : "push"),
     head_sha: sha,
     head_branch: pull?.head ?? [...state.knownBranches].find(([, head]) => head === sha)?.[0] ?? state.defaultBranch,
     actor: pull?.author ?? ACTIONS_BOT,
