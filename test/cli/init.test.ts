@@ -28,6 +28,8 @@ test("before the first commit, init fits a pnpm project in a subfolder, the inst
       "web/pnpm-lock.yaml": "",
       ".github/workflows/a.yml": "name: 'Build, [C++]'\non: { pull_request: }\n",
       ".github/workflows/b.yaml": "on: push\n",
+      ".github/workflows/c.yml": "name:\non: push\n",
+      ".github/workflows/d.yml": "name: ''\non: push\n",
       ".github/workflows/broken.yml": "on: [push\n",
       ".github/workflows/unquoted.yml": "on: { push: { paths: [*.js] } }\n",
       ".github/workflows/nightly.yml": "name: Nightly\non: schedule\n",
@@ -46,7 +48,12 @@ test("before the first commit, init fits a pnpm project in a subfolder, the inst
     checks: { test: { junit: "node_modules/.cache/junit.xml" } },
   });
   const { on, jobs } = parse(project.read(WORKFLOW));
-  expect(on.workflow_run.workflows).toEqual(["Build, \\[C\\+\\+\\]", ".github/workflows/b.yaml"]);
+  expect(on.workflow_run.workflows).toEqual([
+    "Build, \\[C\\+\\+\\]",
+    ".github/workflows/b.yaml",
+    ".github/workflows/c.yml",
+    ".github/workflows/d.yml",
+  ]);
   expect(jobs.loop.if).toContain("'failure' || startsWith(github.event.workflow_run.head_branch, 'loop/')");
   expect(jobs.loop.steps.slice(1)).toMatchObject([
     { run: "npm install --global pnpm" },

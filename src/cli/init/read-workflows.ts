@@ -7,7 +7,7 @@ import { decodeText } from "../../text/decode.ts";
 const USES_OUR_ACTION = /^[^#\n]*\buses: *["']?[\w-]+\/untilgreen@/m;
 
 const workflowSchema = z.object({
-  name: z.coerce.string().optional(),
+  name: z.coerce.string().nullish(),
   on: z.union([
     z.string().transform((event) => [event]),
     z.array(z.string()),
@@ -31,8 +31,8 @@ export async function readWorkflows(files: ProjectFiles): Promise<{ ci: string[]
     if (USES_OUR_ACTION.test(text)) {
       if (takesRequests(text, workflow?.on)) own ??= path;
     } else if (workflow?.on.some((event) => event === "push" || event === "pull_request")) {
-      // GitHub calls a workflow with no name by its path.
-      ci.add(workflow.name ?? path);
+      // GitHub calls a workflow by its path if its name is missing or empty.
+      ci.add(workflow.name || path);
     }
   }
   return { ci: [...ci], own };
