@@ -6,6 +6,7 @@ default_events:
   - check_run
   - issue_comment
   - issues
+  - merge_group
   - pull_request
   - pull_request_review
   - pull_request_review_comment
@@ -16,5 +17,6 @@ default_permissions:
   contents: read # read a task's ledger
   issues: write # react, and record a pressed button
   pull_requests: write # the same, on a pull request
-  statuses: write # open the merge gate of a pull request that is no task
+  merge_queues: read # receive the event merge_group
+  statuses: write # open the merge gate of a pull request that is no task, and of a merge group
   metadata: read # look up who may give orders

@@ -4,8 +4,9 @@ import { readCi } from "../github/ci.ts";
 import { findPull } from "../github/lookups.ts";
 import { keepsFailing } from "../github/workflow.ts";
 import { lacksGate, NO_TASK_GATE } from "../report/gate.ts";
+import type { Pull } from "../task/github/stored-task.ts";
 import { addRoundCheck } from "./round-check.ts";
-import type { Pull, Tasks } from "./tasks.ts";
+import type { Tasks } from "./tasks.ts";
 
 // Handlers for the events that are not commands: a push to a pull request, and the end of a workflow run.
 
@@ -17,8 +18,10 @@ const MOST_FAILED_RUNS = 8;
 /** A task that is reopened needs its state labels back, even if its head is the same. */
 export async function onNewHead(tasks: Tasks, pull: Pull, isReopened: boolean): Promise<void> {
   const ledger = await tasks.ledgerOfPull(pull);
-  if (ledger)
-    return pull.head.sha === ledger.published.branchAt && !isReopened ? undefined : tasks.dispatch(pull.number);
+  if (ledger) {
+    if (pull.head.sha !== ledger.published.branchAt || isReopened) await tasks.dispatch(pull.number);
+    return;
+  }
   const ci = await readCi(tasks.github, pull.number, GATE);
   if (lacksGate(pull.head.sha, ci)) await setGate(tasks.github, pull.head.sha, NO_TASK_GATE);
 }

@@ -1,17 +1,20 @@
 import type { Octokit } from "octokit";
 import type { Context, Probot } from "probot";
+import { ownPulls } from "../github/ci.ts";
 import { acknowledge } from "../github/comments.ts";
+import { openMergeGroupGate } from "../github/merge-queue.ts";
 import { isWriter } from "../github/permissions.ts";
 import { WORKFLOW_FILE } from "../github/workflow.ts";
 import { messageOf } from "../model/errors.ts";
 import { isStateLabel } from "../model/state-labels.ts";
 import { commandOfLabel, commandsIn, type LoopCommand } from "../task/github/requests/commands.ts";
 import { isListed } from "../task/github/requests/our-comments.ts";
+import { isFork } from "../task/github/stored-task.ts";
 import { hasMarker } from "../text/markers.ts";
 import { onCiEnd, onNewHead, onOwnRunEnd } from "./changes.ts";
 import type { InFlight } from "./in-flight.ts";
 import { pressOf, recordPress } from "./round-check.ts";
-import { isFork, numberInTitle, Tasks } from "./tasks.ts";
+import { numberInTitle, Tasks } from "./tasks.ts";
 
 type Event = Pick<Context, "id" | "name" | "log"> & {
   /** It has the plugins of `Octokit` (see main.ts), which Probot's type for it does not show. */
@@ -28,7 +31,7 @@ type Event = Pick<Context, "id" | "name" | "log"> & {
  * the rest. Each handler first decides from the payload whether to act, because even getting a token costs a request.
  */
 export function addHandlers(app: Probot, inFlight: InFlight, bots: readonly string[]): void {
-  function handle({ id, name, octokit, log: appLog, payload }: Event, work: (tasks: Tasks) => Promise<void>) {
+  function handle({ id, name, octokit, log: appLog, payload }: Event, work: (tasks: Tasks) => Promise<unknown>) {
     const { full_name, name: repo, default_branch } = payload.repository;
     const log = appLog.child({ delivery: id, event: `${name}.${payload.action}`, repository: full_name });
     const github = { octokit: octokit as Octokit, repo: { owner: full_name.slice(0, full_name.indexOf("/")), repo } };
@@ -36,7 +39,7 @@ export function addHandlers(app: Probot, inFlight: InFlight, bots: readonly stri
   }
 
   /** Handles the event only if its sender is a writer or a listed bot. */
-  async function handleCommand(event: Event, work: (tasks: Tasks) => Promise<void>): Promise<void> {
+  async function handleCommand(event: Event, work: (tasks: Tasks) => Promise<unknown>): Promise<void> {
     const { sender } = event.payload;
     if (!sender) return;
     const actor = { login: sender.login.replace(/\[bot\]$/, ""), bot: sender.type === "Bot" };
@@ -52,8 +55,7 @@ export function addHandlers(app: Probot, inFlight: InFlight, bots: readonly stri
     const { number } = "issue" in payload ? payload.issue : payload.pull_request;
     if (!commandOfLabel(payload.label?.name ?? "")) return;
     await handleCommand(event, async (tasks) => {
-      await tasks.dispatch(number);
-      await react(tasks, number);
+      if (await tasks.dispatch(number)) await react(tasks, number);
     });
   });
 
@@ -68,8 +70,8 @@ export function addHandlers(app: Probot, inFlight: InFlight, bots: readonly stri
       return;
     }
     await handleCommand(event, async (tasks) => {
-      await passOn(tasks, issue.number, commands, comment.node_id);
-      await react(tasks, issue.number, Number(comment.id));
+      if (await passOn(tasks, issue.number, commands, comment.node_id))
+        await react(tasks, issue.number, Number(comment.id));
     });
   });
 
@@ -80,7 +82,7 @@ export function addHandlers(app: Probot, inFlight: InFlight, bots: readonly stri
     await handleCommand(event, async (tasks) => {
       // The payload does not say whether the review has inline comments, so the workflow must look at every one.
       if (commands.length === 0 && !(await tasks.ledgerOfPull(pull))) return;
-      await passOn(tasks, pull.number, commands, review.node_id);
+      if (!(await passOn(tasks, pull.number, commands, review.node_id))) return;
       if (commands.length > 0 || review.state !== "approved") await react(tasks, pull.number);
     });
   });
@@ -119,10 +121,18 @@ export function addHandlers(app: Probot, inFlight: InFlight, bots: readonly stri
     handle(event, (tasks) => onNewHead(tasks, event.payload.pull_request, event.payload.action === "reopened")),
   );
 
+  app.on("merge_group.checks_requested", async ({ id, name, octokit, log, payload }) => {
+    // GitHub's schema makes the repository optional for this event.
+    const { action, repository, merge_group: group } = payload;
+    if (!repository) return;
+    const event = { id, name, octokit, log, payload: { action, repository } };
+    await handle(event, ({ github }) => openMergeGroupGate(github, group.head_sha));
+  });
+
   app.on("workflow_run.completed", async (event) => {
-    const { workflow_run: run } = event.payload;
+    const { workflow_run: run, repository } = event.payload;
     if (run.path.split("@")[0] !== WORKFLOW_FILE) {
-      const pulls = run.pull_requests.filter((pull) => pull !== null);
+      const pulls = ownPulls(run.pull_requests, repository.id);
       await Promise.all(pulls.map(({ number }) => handle(event, (tasks) => onCiEnd(tasks, run, number))));
       return;
     }
@@ -134,11 +144,11 @@ export function addHandlers(app: Probot, inFlight: InFlight, bots: readonly stri
 }
 
 /** Dispatches the workflow for the commands of the comment or review `id`. A stop first cancels the running round. */
-async function passOn(tasks: Tasks, number: number, commands: readonly LoopCommand[], id: string): Promise<void> {
+async function passOn(tasks: Tasks, number: number, commands: readonly LoopCommand[], id: string): Promise<boolean> {
   const ledger = commands.some(({ verb }) => verb === "stop") ? await tasks.ledgerOfNumber(number) : undefined;
   // If this stop was delivered late and is already handled, it must not cancel a newer round.
-  if (ledger && !ledger.handled.includes(id)) await tasks.stop(number, ledger);
-  else await tasks.dispatch(number);
+  if (ledger && !ledger.handled.includes(id)) return tasks.stop(number, ledger);
+  return tasks.dispatch(number);
 }
 
 /** A locked conversation refuses reactions. We only log a failure, because a retry would dispatch the command again. */

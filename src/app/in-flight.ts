@@ -16,7 +16,7 @@ export class InFlight {
    * Settles when the webhook should be answered. It rejects if the work has failed by then, so that the delivery shows
    * as failed. Slower work continues after the answer, and is retried if it fails.
    */
-  async run(log: Logger, work: () => Promise<void>): Promise<void> {
+  async run(log: Logger, work: () => Promise<unknown>): Promise<void> {
     let answered = false;
     log.info("accepted");
     const first = work();
@@ -42,7 +42,7 @@ export class InFlight {
     while (this.#running.size > 0) await Promise.all(this.#running);
   }
 
-  async #retry(log: Logger, work: () => Promise<void>, firstError: unknown): Promise<void> {
+  async #retry(log: Logger, work: () => Promise<unknown>, firstError: unknown): Promise<void> {
     const { signal } = this.#closing;
     let error = firstError;
     for (const pause of RETRY_DELAYS_S) {

@@ -7,8 +7,9 @@ import type { Ledger } from "../ledger/format.ts";
 import { awaitsApproval, currentRound, latestJudged, unfinishedRound } from "../ledger/queries.ts";
 import { gateOf } from "../report/gate.ts";
 import { taskReport } from "../report/markdown.ts";
+import type { StoredTask } from "../task/github/stored-task.ts";
 import { pressMarker } from "../text/markers.ts";
-import type { StoredTask, Tasks } from "./tasks.ts";
+import type { Tasks } from "./tasks.ts";
 
 const AGAIN = { identifier: "again", label: "Another round", description: "Have the agent try again" };
 const CONTINUE = { identifier: "continue", label: "Continue", description: "Approve what is shown here" };

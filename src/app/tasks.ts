@@ -1,27 +1,10 @@
 import type { Logger } from "probot";
-import { TASKS } from "../git/own-refs.ts";
 import type { GitHub } from "../github/client.ts";
-import { commitAt, fileAt, findPull } from "../github/lookups.ts";
-import { cancelRun, dispatch, findRun } from "../github/workflow.ts";
+import { findPull } from "../github/lookups.ts";
+import { cancelRun, dispatchIfInstalled, findRun, WORKFLOW_FILE } from "../github/workflow.ts";
 import type { Ledger } from "../ledger/format.ts";
-import { parseLedger } from "../ledger/parse.ts";
 import { findCommandedTask, findTask, type Subject } from "../task/github/requests/task-ids.ts";
-
-export interface Pull {
-  number: number;
-  body: string | null;
-  head: { ref: string; sha: string; repo: { full_name: string } | null };
-  base: { ref: string; repo: { full_name: string } };
-}
-
-/** A ledger without its additions, which only a report needs, and the commit that holds both. */
-export interface StoredTask {
-  ledger: Ledger;
-  commit: string;
-}
-
-/** `head.repo` is null when the fork has been deleted. */
-export const isFork = ({ head, base }: Pull) => head.repo?.full_name !== base.repo.full_name;
+import { fetchStoredTask, type Pull, type StoredTask, subjectOf } from "../task/github/stored-task.ts";
 
 /** The API does not give a run's inputs, so our workflow puts the issue's number in its `run-name`. */
 export function numberInTitle(title: string | undefined): number | undefined {
@@ -51,16 +34,25 @@ export class Tasks {
   async taskOfNumber(number: number): Promise<StoredTask | undefined> {
     const task = await this.#find({ number, body: "" });
     const pull = task ? undefined : await findPull(this.github, number);
-    return pull ? findCommandedTask({ ...subjectOf(pull), open: pull.state === "open" }, (id) => this.#open(id)) : task;
+    return pull
+      ? findCommandedTask({ ...subjectOf(pull), open: pull.state === "open" }, (id) => fetchStoredTask(this.github, id))
+      : task;
   }
 
-  async dispatch(number: number): Promise<void> {
-    await dispatch(this.github, this.defaultBranch, number);
-    this.log.info({ number }, "dispatched");
+  /** Returns false if the repository has no workflow yet, as when the app is installed before that is merged. */
+  async dispatch(number: number): Promise<boolean> {
+    const isDispatched = await dispatchIfInstalled(this.github, this.defaultBranch, number);
+    if (isDispatched) this.log.info({ number }, "dispatched");
+    else
+      this.log.warn(
+        { number, branch: this.defaultBranch },
+        `the default branch has no ${WORKFLOW_FILE}; merge the pull request that adds it, or give your workflow that name`,
+      );
+    return isDispatched;
   }
 
   /** Cancels the run that holds the task's lease, if any, and dispatches the workflow to record the stop. */
-  async stop(number: number, { lease }: Ledger): Promise<void> {
+  async stop(number: number, { lease }: Ledger): Promise<boolean> {
     const run = lease && (await findRun(this.github, lease.run));
     if (run) {
       await cancelRun(this.github, lease.run);
@@ -68,21 +60,10 @@ export class Tasks {
     }
     // Use the cancelled run's number, so that the new run queues behind it in the same concurrency group.
     // With the task's other number, the new run would start at once and find the lease still held.
-    await this.dispatch(numberInTitle(run?.display_title) ?? number);
+    return this.dispatch(numberInTitle(run?.display_title) ?? number);
   }
 
   #find(subject: Subject): Promise<StoredTask | undefined> {
-    return findTask(subject, (id) => this.#open(id));
+    return findTask(subject, (id) => fetchStoredTask(this.github, id));
   }
-
-  async #open(id: string): Promise<StoredTask | undefined> {
-    const commit = await commitAt(this.github, TASKS + id);
-    if (!commit) return undefined;
-    return { commit, ledger: parseLedger(await fileAt(this.github, commit, "ledger.json"), TASKS + id) };
-  }
-}
-
-function subjectOf(pull: Pull): Subject {
-  const branches = { branch: pull.head.ref, base: pull.base.ref, fork: isFork(pull) };
-  return { number: pull.number, body: pull.body ?? "", pull: branches };
 }

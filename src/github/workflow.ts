@@ -1,4 +1,6 @@
-import { type GitHub, ignoreStatus } from "./client.ts";
+import { messageOf, UsageError } from "../model/errors.ts";
+import { type GitHub, ignoreStatus, statusOf } from "./client.ts";
+import { fileAt } from "./lookups.ts";
 
 export const WORKFLOWS = ".github/workflows";
 export const WORKFLOW = "untilgreen.yml";
@@ -8,6 +10,21 @@ export const WORKFLOW_FILE = `${WORKFLOWS}/${WORKFLOW}`;
 export async function dispatch({ octokit, repo }: GitHub, defaultBranch: string, number: number): Promise<void> {
   const inputs = { number: String(number) };
   await octokit.rest.actions.createWorkflowDispatch({ ...repo, workflow_id: WORKFLOW, ref: defaultBranch, inputs });
+}
+
+/** Dispatches, or returns false if the default branch does not have our workflow's file. */
+export async function dispatchIfInstalled(github: GitHub, defaultBranch: string, number: number): Promise<boolean> {
+  try {
+    await dispatch(github, defaultBranch, number);
+    return true;
+  } catch (error) {
+    // GitHub gives the same answers for a file that is missing and for one that it cannot start, so we look for it.
+    if (statusOf(error) !== 404 && statusOf(error) !== 422) throw error;
+    if (!(await fileAt(github, defaultBranch, WORKFLOW_FILE))) return false;
+    throw new UsageError(
+      `GitHub would not start ${WORKFLOW_FILE} on ${defaultBranch} (${messageOf(error)}); check that the workflow is enabled, and that the file there has workflow_dispatch with the input number and no other required input`,
+    );
+  }
 }
 
 export async function findRun({ octokit, repo }: GitHub, runId: string) {

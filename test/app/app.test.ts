@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { WORKFLOW } from "../support/hosted-project.ts";
 import { FIX } from "../support/scripted-agent.ts";
 import { eventually, withApp } from "./with-app.ts";
 
@@ -80,4 +81,34 @@ test("waits out a rate limit, and shows a refusal as a failed delivery", async (
   await alice.comment(issue, "/loop");
   await settled();
   expect(gh.deliveries.at(-1)?.status).toBe(500);
+});
+
+test("opens a merge group's gate, and ignores another repository's pull request in a CI run", async () => {
+  const { gh, alice, settled, woken, gate } = await withApp({ "*": FIX });
+  const sha = await alice.push("mine", { "a.txt": "a\n" });
+  const { payload } = await alice.enqueue(await alice.openPull({ title: "Mine", head: "mine" }));
+  await settled();
+  expect(gate(payload.merge_group.head_sha)?.state).toBe("success");
+  expect(woken()).toEqual([]);
+
+  gh.settings.foreignPulls.push(99);
+  const before = gh.requests.length;
+  gh.finishCi({ sha, workflow: "CI", jobs: [{ name: "a", conclusion: "failure" }] });
+  await settled();
+  const pullsRead = gh.requests.slice(before).flatMap(({ path }) => /pulls\/(\d+)$/.exec(path)?.[1] ?? []);
+  expect(pullsRead).toEqual(["2"]);
+});
+
+test("before the workflow is merged, opens that pull request's gate and logs why a command starts nothing", async () => {
+  const { gh, alice, issue, app, settled, gate } = await withApp({ "*": FIX });
+  await alice.push("main", { ".github/workflows/untilgreen.yml": null });
+  await alice.push("install", WORKFLOW);
+  await alice.openPull({ title: "Install untilgreen", head: "install" });
+  await alice.label(issue, "loop");
+  await alice.comment(issue, "/loop");
+  await settled();
+  expect(gate("install")?.state).toBe("success");
+  expect(gh.deliveries.map(({ status }) => status)).toEqual([200, 200, 200]);
+  expect(app.output()).toContain("the default branch has no .github/workflows/untilgreen.yml; merge");
+  expect(gh.reactions).toEqual([]);
 });
