@@ -1,12 +1,12 @@
 import * as core from "@actions/core";
-import { context } from "@actions/github";
-import { defaults } from "@actions/github/lib/utils";
 import { appTokens } from "../github/app-token.ts";
 import type { Connection } from "../github/connect.ts";
 import type { Secrets } from "../text/secrets.ts";
 import type { Inputs } from "./inputs.ts";
 
-export function connectionFor({ credentials }: Inputs, secrets: Secrets): Connection {
+export async function connectionFor({ credentials }: Inputs, secrets: Secrets): Promise<Connection> {
+  // This module parses the event file as it loads. Importing it this late lets `readTrigger` report a malformed file.
+  const { context, defaults } = await import("@actions/github/lib/utils");
   const { apiUrl, repo } = context;
   // Not `context.graphqlUrl`: without its variable, that would send another server's token to github.com.
   const graphqlUrl = process.env.GITHUB_GRAPHQL_URL ?? `${apiUrl}/graphql`;

@@ -5,15 +5,16 @@ import * as core from "@actions/core";
 import { DEFAULT_LOOP } from "../config/find-loop-file.ts";
 import { Lfs } from "../git/lfs.ts";
 import { Remote } from "../git/remote.ts";
-import { Repository } from "../git/repository.ts";
-import { type GitHub, statusOf } from "../github/client.ts";
+import { statusOf } from "../github/client.ts";
 import { connect } from "../github/connect.ts";
-import { defaultBranchOf, dispatch } from "../github/workflow.ts";
+import { openMergeGroupGate } from "../github/merge-queue.ts";
+import { defaultBranchOf } from "../github/workflow.ts";
 import { PushRefused } from "../ledger/remote-store.ts";
 import { LeaseLost } from "../ledger/store.ts";
 import { messageOf, UsageError } from "../model/errors.ts";
 import { secretsIn } from "../process/environment.ts";
 import { interruption } from "../process/interruption.ts";
+import { refuseWindows } from "../process/platform.ts";
 import { inertInLog } from "../report/inert.ts";
 import type { Job, JobResult, Target } from "../task/github/job.ts";
 import { sayWhereWorkIs } from "../task/github/unpushed-work.ts";
@@ -22,35 +23,39 @@ import { Handover } from "../task/handover.ts";
 import { runTask } from "../task/run-task.ts";
 import { prepareJob, publishJob, verifyJob, workJob } from "../task/split/jobs.ts";
 import { oneLine } from "../text/format.ts";
+import { openCheckout, trustingWorkspace } from "./checkout.ts";
 import { connectionFor } from "./connection.ts";
 import { type Inputs, readInputs } from "./inputs.ts";
 import { writeOutputs } from "./outputs.ts";
+import { relay } from "./relay.ts";
 import { runnerLog } from "./runner-log.ts";
-import { readTrigger, type Trigger } from "./trigger.ts";
+import { readTrigger } from "./trigger.ts";
 
 const { env } = process;
 const secrets = secretsIn(env);
 const warn = (text: string) => core.warning(inertInLog(oneLine(secrets.mask(text), 600)));
 
 async function main(): Promise<JobResult> {
+  refuseWindows('run this job on a Linux or macOS runner, as with "runs-on: ubuntu-latest"');
   const signal = interruption();
   const inputs = readInputs();
-  const trigger = readTrigger();
-  const connection = connectionFor(inputs, secrets);
+  const trigger = readTrigger(env);
+  const connection = await connectionFor(inputs, secrets);
   const github = connect(connection);
+  if (trigger.mergeGroupHead) {
+    await openMergeGroupGate(github, trigger.mergeGroupHead);
+    return { outcome: "idle", reason: "opened the gate of the merge group" };
+  }
   const number = inputs.number ?? trigger.number;
-  if (number && trigger.relayOnly) return relay(github, trigger, number);
+  const defaultBranch = async () => trigger.defaultBranch ?? (await defaultBranchOf(github));
+  if (number && trigger.relayOnly)
+    return relay(github, { number, defaultBranch: await defaultBranch(), workflowRef: env.GITHUB_WORKFLOW_REF, warn });
   if (!number && !trigger.startsKeyedTask)
     return { outcome: "idle", reason: "this event names no issue or pull request" };
 
   const folder = resolve(env.GITHUB_WORKSPACE ?? ".", inputs.workingDirectory);
-  // Git LFS content that the checkout step did not download stays a pointer, also when we put such a file back.
-  const gitEnv = { ...env, GIT_LFS_SKIP_DOWNLOAD_ERRORS: "1" };
-  const repo = await Repository.open(folder, gitEnv).catch((error) => {
-    throw new UsageError(
-      `${messageOf(error).split(";")[0]}; put actions/checkout before this step, and check working-directory`,
-    );
-  });
+  const jobEnv = trustingWorkspace(env, inputs.workingDirectory);
+  const repo = await openCheckout(folder, jobEnv);
   try {
     const webUrl = `${env.GITHUB_SERVER_URL ?? "https://github.com"}/${env.GITHUB_REPOSITORY}`;
     const remote = new Remote(repo, webUrl, connection.token);
@@ -66,7 +71,7 @@ async function main(): Promise<JobResult> {
       fetch: connection.request?.fetch ?? fetch,
       tempDir: env.RUNNER_TEMP ?? tmpdir(),
       directory: relative(repo.root, realpathSync(folder)),
-      env,
+      env: jobEnv,
       secrets,
       signal,
       observe: runnerLog(secrets),
@@ -74,9 +79,7 @@ async function main(): Promise<JobResult> {
     };
     const key = inputs.taskKey ?? inputs.settings.loop ?? DEFAULT_LOOP;
     const target = async (): Promise<Target> =>
-      number
-        ? { number }
-        : { key, text: inputs.task, defaultBranch: trigger.defaultBranch ?? (await defaultBranchOf(github)) };
+      number ? { number } : { key, text: inputs.task, defaultBranch: await defaultBranch() };
     return await runPhase(job, inputs, target);
   } finally {
     repo.close();
@@ -110,20 +113,6 @@ function matrixItem(): number {
   const item = env.LOOP_ITEM?.trim() ?? "";
   if (/^\d{0,9}$/.test(item)) return Number(item);
   throw new UsageError(`LOOP_ITEM is "${item}", which is no item's number; set it to the job's entry in the matrix`);
-}
-
-async function relay(github: GitHub, trigger: Trigger, number: number): Promise<JobResult> {
-  try {
-    await dispatch(github, trigger.defaultBranch ?? (await defaultBranchOf(github)), number);
-    return { outcome: "idle", reason: "passed on to the default branch's workflow" };
-  } catch (error) {
-    if (statusOf(error) !== 403) throw error;
-    // Runs for forks and for Dependabot get a token that can only read, and must not show as a failed check.
-    warn(
-      'this run may not dispatch the workflow; if the pull request is not from a fork, give the job "actions: write"',
-    );
-    return { outcome: "idle", reason: "could not pass the event on" };
-  }
 }
 
 /** The result for an error that has an outcome of its own. Any other error fails the step with no outputs. */

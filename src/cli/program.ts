@@ -1,6 +1,7 @@
 import { Command, Option } from "commander";
 import manifest from "../../package.json" with { type: "json" };
 import { PROVIDERS } from "../model/loop.ts";
+import { refuseWindows } from "../process/platform.ts";
 
 // Each command's modules are imported on demand, so that `--version` and `status` do not initialise all the others.
 const workCommands = () => import("./work-commands.ts");
@@ -23,6 +24,10 @@ export function program(): Command {
     .option("--verbose", "log phases and transitions to stderr")
     .configureHelp({ showGlobalOptions: true })
     .configureOutput({ outputError: (text, write) => write(usageLine(text)) })
+    .hook("preAction", (_, command) => {
+      // The app's server runs neither agents nor checks.
+      if (command.name() !== "app") refuseWindows("run untilgreen in WSL, or on Linux or macOS");
+    })
     .exitOverride();
 
   root

@@ -27,6 +27,10 @@ export interface GitOptions extends Partial<Omit<CaptureOptions, "cwd">> {
   settings?: string[];
 }
 
+export class GitNotFound extends UsageError {}
+/** Git refuses a repository that another user owns, because its settings could run that user's code. */
+export class ForeignRepository extends UsageError {}
+
 /** A git repository with a work tree. Every git process that we start comes from here. */
 export class Repository {
   readonly objects: Objects;
@@ -62,7 +66,13 @@ export class Repository {
     const git = findProgram("git", callerEnv) ?? "git";
     const question = [git, "rev-parse", "--show-toplevel", "--absolute-git-dir", "--git-common-dir"];
     const found = await capture(question, { cwd: directory, env });
-    if (found.exitCode === null) throw new UsageError("git was not found; install it and put it on the PATH");
+    if (found.exitCode === null) throw new GitNotFound("git was not found; install it and put it on the PATH");
+    const foreign = /(?:dubious ownership in repository at |unsafe repository \()'(.*)'/.exec(found.stderr)?.[1];
+    if (foreign) {
+      throw new ForeignRepository(
+        `git refuses ${foreign}, which belongs to another user; if you trust it, add it to safe.directory in your global git config`,
+      );
+    }
     if (found.exitCode !== 0) {
       throw new UsageError(
         /not a git repository/.test(found.stderr)

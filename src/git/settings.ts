@@ -1,3 +1,4 @@
+import type { Environment } from "../process/environment.ts";
 import type { Repository } from "./repository.ts";
 
 export type Setting = [name: string, value: string];
@@ -31,4 +32,13 @@ export function configText(settings: Setting[]): string {
       return `[${section}${middle.length > 0 ? ` ${quoted(middle.join("."))}` : ""}]\n\t${name} = ${quoted(value)}\n`;
     })
     .join("");
+}
+
+/**
+ * The environment in which git accepts these repositories whoever owns them. It needs git 2.38. This variable is how
+ * git passes `-c` to its children. The numbered GIT_CONFIG_KEY variables would be lost to any program that sets its own.
+ */
+export function withSafeDirectories(env: Environment, folders: string[]): Environment {
+  const added = folders.map((folder) => `'safe.directory=${folder.replaceAll("'", "'\\''")}'`);
+  return { ...env, GIT_CONFIG_PARAMETERS: [env.GIT_CONFIG_PARAMETERS, ...added].filter(Boolean).join(" ") };
 }
