@@ -6,6 +6,7 @@ on: # zizmor: ignore[dangerous-triggers] workflow_run gives only a number; its c
   issue_comment: { types: [created] }
   pull_request: { types: [opened, reopened, synchronize, labeled, closed] }
   pull_request_review: { types: [submitted] }
+  merge_group: { types: [checks_requested] }
   workflow_run: { workflows: [CI], types: [completed] }
   workflow_dispatch:
     inputs:
@@ -21,8 +22,8 @@ jobs:
       (github.event.workflow_run.conclusion == 'failure' && github.event.workflow_run.pull_requests[0]) ||
       !(github.event.label || github.event.comment || github.event.workflow_run)
     runs-on: ubuntu-latest
-    # A run for a pull request's event only relays. It gets a group of its own, so as not to displace a waiting run.
-    concurrency: untilgreen-${{ github.event.issue.number || github.event.workflow_run.pull_requests[0].number || inputs.number || github.run_id }}
+    # A run that only relays, such as one for a pull request's event, gets a group of its own and displaces no waiting run.
+    concurrency: untilgreen-${{ github.event.issue.number || (github.event.workflow_run.pull_requests[0].base.repo.id == github.event.repository.id && github.event.workflow_run.pull_requests[0].number) || inputs.number || github.run_id }}
     permissions: { contents: write, issues: write, pull-requests: write, checks: write, statuses: write, actions: write }
     outputs:
       matrix: ${{ steps.loop.outputs.matrix }}

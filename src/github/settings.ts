@@ -1,10 +1,5 @@
 import { type GitHub, ignoreStatus } from "./client.ts";
 
-/** Rejects if the token cannot see the repository. Call it first, or that 404 would read as a missing label. */
-export async function reachRepository({ octokit, repo }: GitHub): Promise<void> {
-  await octokit.rest.repos.get(repo);
-}
-
 /** One setting covers both creating and approving pull requests, though its field names only approving. */
 export async function mayActionsOpenPulls({ octokit, repo }: GitHub): Promise<boolean> {
   const { data } = await octokit.rest.actions.getGithubActionsDefaultWorkflowPermissionsRepository(repo);

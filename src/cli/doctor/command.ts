@@ -47,15 +47,15 @@ async function examineProject(project: LocalProject): Promise<Record<string, Fin
   const folder = join(repo.root, project.directory);
   const { findings, loops } = await examineLoops(project);
   const noLoop = loops.length === 0 ? [unchecked("no loop could be loaded")] : undefined;
-  const workflow = await examineWorkflow(repo.root, loops[0]?.agent);
+  const { findings: ofWorkflow, inputs, workflow } = await examineWorkflow(repo.root, loops[0]?.agent);
   return {
     git: await examineGit(repo),
     agent: noLoop ?? examineAgents(loops, env, folder),
     sandbox: [await examineSandbox(loops, env)],
     loops: findings,
     checks: noLoop ?? examineChecks(loops, env, folder),
-    workflow: [...workflow.findings, ...(await examineWorkflowLocation(project, workflow.inputs))],
-    github: await examineSettings(project, workflow.inputs),
+    workflow: [...ofWorkflow, ...(await examineWorkflowLocation(project, inputs))],
+    github: await examineSettings(project, inputs, workflow),
   };
 }
 

@@ -1,10 +1,7 @@
 import { stateLabel } from "../../model/state-labels.ts";
 import { IS_ANSWER } from "../init/workflow-text.ts";
 import { type Finding, warning } from "./finding.ts";
-import { OUR_ACTION, type Workflow } from "./read-workflow.ts";
-
-/** A workflow with one of these triggers follows issues and pull requests itself, with no app to wake it. */
-const FOLLOWS_EVENTS = /^(issues|issue_comment|pull_request\w*|workflow_run|check_run|check_suite)$/;
+import { followsEvents, OUR_ACTION, type Workflow } from "./read-workflow.ts";
 
 const TRIGGERS = [
   { event: "issue_comment", type: "created", carries: "commands and answers in comments" },
@@ -15,7 +12,7 @@ const LATER_PHASES = ["work", "verify", "publish"];
 
 /** Warns of what people may write on an issue or a pull request that would not wake the workflow. */
 export function examineConversation(workflow: Workflow): Finding[] {
-  if (!Object.keys(workflow.on).some((event) => FOLLOWS_EVENTS.test(event))) return [];
+  if (!followsEvents(workflow)) return [];
   return [...examineTriggers(workflow), ...examineClosing(workflow), ...examineCommentFilter(workflow)];
 }
 

@@ -33,6 +33,13 @@ export type Workflow = z.output<typeof workflow>;
 export type Job = z.output<typeof job>;
 export type Inputs = Record<string, string | undefined>;
 
+/** Whether the workflow follows issues and pull requests itself, with no app to wake it. */
+export function followsEvents({ on }: Workflow): boolean {
+  return Object.keys(on).some((event) =>
+    /^(issues|issue_comment|pull_request\w*|workflow_run|check_run|check_suite)$/.test(event),
+  );
+}
+
 /** The path of our workflow: the file with the expected name, or else another one that handles our requests. */
 export async function findWorkflow(root: string): Promise<string | undefined> {
   const files = filesOnDisk(root);

@@ -1,16 +1,22 @@
 import { originOf } from "../../git/installation.ts";
 import { FAIL_FAST, type GitHub, statusOf } from "../../github/client.ts";
 import { connect } from "../../github/connect.ts";
-import { hasLabel, mayActionsOpenPulls, reachRepository, rulesFor } from "../../github/settings.ts";
+import { hasLabel, mayActionsOpenPulls, rulesFor } from "../../github/settings.ts";
+import { defaultBranchOf } from "../../github/workflow.ts";
 import type { LocalProject } from "../../task/local/project.ts";
 import { type Finding, ok, problem, unchecked } from "./finding.ts";
-import type { Inputs } from "./read-workflow.ts";
+import { examineMergeQueue } from "./merge-queue.ts";
+import type { Inputs, Workflow } from "./read-workflow.ts";
 import { hasOwnToken } from "./workflow.ts";
 
 const REFUSING_RULES = ["creation", "update", "pull_request", "required_status_checks", "required_deployments"];
 
-export async function examineSettings({ repo, env }: LocalProject, inputs: Inputs): Promise<Finding[]> {
-  const skipped = (why: string) => [unchecked(`the settings, the label and the rulesets: ${why}`)];
+export async function examineSettings(
+  { repo, env }: LocalProject,
+  inputs: Inputs,
+  workflow: Workflow | undefined,
+): Promise<Finding[]> {
+  const skipped = (why: string) => [unchecked(`the settings, the label, the rulesets and the merge queue: ${why}`)];
   const token = (env.GITHUB_TOKEN || env.GH_TOKEN)?.trim();
   if (!token) return skipped("set GITHUB_TOKEN or GH_TOKEN to have them read");
   const origin = await originOf(repo);
@@ -18,15 +24,19 @@ export async function examineSettings({ repo, env }: LocalProject, inputs: Input
   // The remote gives only the repository's name. Where the token goes is never its choice.
   const apiUrl = env.GITHUB_API_URL || (origin.host === "github.com" ? "https://api.github.com" : undefined);
   if (!apiUrl) return skipped("origin is not on github.com; set GITHUB_API_URL to your server's API");
+  const restUrl = apiUrl.replace(/\/$/, "");
   const github = connect({
-    apiUrl: apiUrl.replace(/\/$/, ""),
-    graphqlUrl: apiUrl,
+    apiUrl: restUrl,
+    // GitHub Enterprise Server has REST under /api/v3, and GraphQL at /api/graphql.
+    graphqlUrl: `${restUrl.replace(/\/v3$/, "")}/graphql`,
     repo: { owner: origin.owner, repo: origin.repo },
     token: async () => token,
     ...FAIL_FAST,
   });
+  let defaultBranch: string;
   try {
-    await reachRepository(github);
+    // This comes first, or the 404 for a repository that the token cannot see would read as a missing label.
+    defaultBranch = await defaultBranchOf(github);
   } catch (error) {
     const text = `${origin.owner}/${origin.repo} cannot be read (${answerOf(error)})`;
     return [problem(text, "check the token, the remote and the network"), ...skipped("GitHub did not show them")];
@@ -38,6 +48,7 @@ export async function examineSettings({ repo, env }: LocalProject, inputs: Input
     )),
     ...(await examineLabel(github).catch(unread("the label"))),
     ...(await examineRules(github, inputs).catch(unread("the rulesets"))),
+    ...(workflow ? await examineMergeQueue(github, defaultBranch, workflow).catch(unread("the merge queue")) : []),
   ];
 }
 

@@ -20,7 +20,7 @@ export const hasOwnToken = (inputs: Inputs) =>
 export async function examineWorkflow(
   root: string,
   agent: AgentSpec | undefined,
-): Promise<{ findings: Finding[]; inputs: Inputs }> {
+): Promise<{ findings: Finding[]; inputs: Inputs; workflow?: Workflow }> {
   const unusable = (text: string, fix: string) => ({ findings: [problem(text, fix)], inputs: {} });
   const path = await findWorkflow(root);
   if (!path) return unusable(`${WORKFLOW_FILE} is missing`, 'run "untilgreen init"');
@@ -52,7 +52,7 @@ export async function examineWorkflow(
     ]),
   ];
   const hasNoProblem = findings.every(({ status }) => status !== "problem");
-  return { findings: distinct([...(hasNoProblem ? [ok(path)] : []), ...findings]), inputs };
+  return { findings: distinct([...(hasNoProblem ? [ok(path)] : []), ...findings]), inputs, workflow };
 }
 
 function examineTriggers(name: string, workflow: Workflow): Finding[] {

@@ -46,7 +46,8 @@ function ownTriggers({ ci }: WorkflowOptions): string {
   const events = `  issues: { types: [labeled] }
   issue_comment: { types: [created] }
   pull_request: { types: [opened, reopened, synchronize, labeled, closed] }
-  pull_request_review: { types: [submitted] }`;
+  pull_request_review: { types: [submitted] }
+  merge_group: { types: [checks_requested] }`;
   // Escape the names. GitHub reads each as a pattern, and an invalid one such as "C++" fails every run.
   const patterns = ci.map((name) => name.replace(/[\\*?+[\]!]/g, "\\$&"));
   const on =
@@ -74,8 +75,8 @@ function firstJobKeys({ app, ci }: WorkflowOptions): string {
       (${ciEnded} && github.event.workflow_run.pull_requests[0]) ||
       !(github.event.label || github.event.comment || github.event.workflow_run)
     runs-on: ubuntu-latest
-    # A run for a pull request's event only relays. It gets a group of its own, so as not to displace a waiting run.
-    concurrency: untilgreen-\${{ github.event.issue.number || github.event.workflow_run.pull_requests[0].number || inputs.number || github.run_id }}`;
+    # A run that only relays, such as one for a pull request's event, gets a group of its own and displaces no waiting run.
+    concurrency: untilgreen-\${{ github.event.issue.number || (github.event.workflow_run.pull_requests[0].base.repo.id == github.event.repository.id && github.event.workflow_run.pull_requests[0].number) || inputs.number || github.run_id }}`;
 }
 
 function toolSteps({ tools }: WorkflowOptions): string {
