@@ -6,7 +6,7 @@ import { CLIS } from "../../src/agents/clis/index.ts";
 import { type AgentRequest, runAgent } from "../../src/agents/run-agent.ts";
 import { PROVIDERS, type Provider } from "../../src/model/loop.ts";
 import { launcherOf } from "../../src/process/run.ts";
-import { type Files, scratchFolder } from "../support/scratch.ts";
+import { type Files, scratchFolder, writeFiles } from "../support/scratch.ts";
 import { models, scripted, shellCall, writeCall } from "./agents-bed.ts";
 import { dummyKey } from "./scripted-model/agent-environment.ts";
 import { tokensPerCall } from "./scripted-model/index.ts";
@@ -19,7 +19,7 @@ function workTree(files: Files = {}): string {
 
 async function run(provider: Provider, job: { env: Record<string, string> } & Partial<AgentRequest>) {
   const prompt = "Do the work.";
-  const loopDir = scratchFolder({ "prompt.md": prompt });
+  const loopDir = job.loopDir ?? scratchFolder({ "prompt.md": prompt });
   const agent = {
     name: provider,
     cli: CLIS[provider],
@@ -80,6 +80,48 @@ describe.each(PROVIDERS)("the real %s", (provider) => {
     expect(result, result.log).toMatchObject({ ending: "finished", message: "Seen." });
     expect(requests.at(-1)?.toolResults).toHaveLength(2);
     expect(readdirSync(cwd)).toEqual([".git"]);
+  });
+});
+
+describe("opencode, with nobody to ask for permission,", () => {
+  const read = (filePath: string) => ({ tool: "read", input: { filePath } });
+
+  test.each([
+    ["worker", false],
+    ["reviewer", true],
+  ])("goes on as a %s after a .env file, an outside path and a repeated call", async (_, readOnly) => {
+    const cwd = workTree({ ".env.test": "in the env file" });
+    const outside = join(scratchFolder({ file: "outside the project" }), "file");
+    const steps = [read(join(cwd, ".env.test")), ...Array(4).fill(read(outside)), { text: "Seen." }];
+    const { env, requests } = await scripted("opencode", steps);
+
+    const result = await run("opencode", { env, cwd, readOnly });
+
+    expect(result, result.log).toMatchObject({ ending: "finished", message: "Seen." });
+    const [envFile, outsideFile] = requests.at(-1)?.toolResults ?? [];
+    expect(envFile?.includes("in the env file")).toBe(!readOnly);
+    expect(outsideFile?.includes("outside the project")).toBe(!readOnly);
+  });
+
+  test("keeps to the user's own rules, still writes to LOOP_DIR, and goes on", async () => {
+    const [cwd, outside, loopDir] = [workTree(), scratchFolder(), scratchFolder({ "prompt.md": "Do the work." })];
+    const { env } = await scripted("opencode", [
+      writeCall("opencode", join(outside, "denied-in-settings")),
+      shellCall("opencode", "mkdir asked-in-settings"),
+      shellCall("opencode", "touch denied-in-variable"),
+      writeCall("opencode", join(loopDir, "notes.md")),
+      { text: "Done." },
+    ]);
+    const permission = { external_directory: "deny", bash: { "mkdir *": "ask" } };
+    writeFiles(env.HOME ?? "", { ".config/opencode/opencode.json": JSON.stringify({ permission }) });
+    const OPENCODE_PERMISSION = JSON.stringify({ bash: { "touch *": "deny" } });
+
+    const result = await run("opencode", { env: { ...env, OPENCODE_PERMISSION }, cwd, loopDir });
+
+    expect(result, result.log).toMatchObject({ ending: "finished", message: "Done." });
+    expect(readdirSync(outside)).toEqual([]);
+    expect(readdirSync(cwd)).toEqual([".git"]);
+    expect(readdirSync(loopDir)).toContain("notes.md");
   });
 });
 

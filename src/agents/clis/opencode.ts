@@ -1,5 +1,6 @@
 import * as z from "zod";
 import type { AgentCli } from "./cli.ts";
+import { permissionVariables } from "./opencode-permissions.ts";
 import { amount, kindOfStatus } from "./transcript.ts";
 
 const tokens = z.object({
@@ -30,18 +31,15 @@ export const opencode: AgentCli = {
   home: [".local/share/opencode", ".local/state/opencode", ".config/opencode", ".cache/opencode"],
   settings: ["**/.opencode/**", "**/opencode.json", "**/opencode.jsonc"],
 
-  launch: ({ model, loopDir, readOnly }) => ({
+  launch: (request) => ({
     subcommand: "run",
     // Without a title, opencode spends a model call to invent one.
-    flags: { format: "json", title: "untilgreen", model },
+    flags: { format: "json", title: "untilgreen", model: request.model },
     env: {
       // Ignore the repository's settings. They could load plugins and MCP commands, and opencode would edit them.
       OPENCODE_DISABLE_PROJECT_CONFIG: "1",
       OPENCODE_DISABLE_AUTOUPDATE: "1",
-      OPENCODE_PERMISSION: JSON.stringify({
-        external_directory: { [`${loopDir}/*`]: "allow" },
-        ...(readOnly && { edit: "deny", bash: "deny", webfetch: "deny", task: "deny" }),
-      }),
+      ...permissionVariables(request),
     },
   }),
 
