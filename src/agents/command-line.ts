@@ -4,8 +4,14 @@ import type { AgentOptions } from "../model/loop.ts";
 import type { CliRequest } from "./clis/cli.ts";
 import type { Agent } from "./find-agent.ts";
 
+interface CommandRequest extends Omit<CliRequest, "model"> {
+  prompt: string;
+  /** The words that start a CLI, before its subcommand and flags. */
+  start: string[];
+}
+
 /** Writes the files that the agent needs. Returns how to start it; `stdin` is the file to read its input from. */
-export function prepareCommand({ name, spec, cli }: Agent, request: Omit<CliRequest, "model"> & { prompt: string }) {
+export function prepareCommand({ spec, cli }: Agent, request: CommandRequest) {
   const promptFile = join(request.loopDir, "prompt.md");
   const options = Object.fromEntries(
     Object.entries(spec.options ?? {}).map(([key, value]) => [key.replace(/^-+/, "").replaceAll("_", "-"), value]),
@@ -21,7 +27,7 @@ export function prepareCommand({ name, spec, cli }: Agent, request: Omit<CliRequ
     mkdirSync(dirname(path), { recursive: true });
     writeFileSync(path, text);
   }
-  const argv = [name, launch?.subcommand ?? [], flags].flat();
+  const argv = [request.start, launch?.subcommand ?? [], flags].flat();
   return { argv, env: { ...request.env, ...launch?.env }, stdin: promptFile };
 }
 

@@ -11,6 +11,8 @@ export interface Agent {
   spec: AgentSpec;
   /** Absent for a custom command. */
   cli?: AgentCli;
+  /** Whether a CLI that is a Node script runs on the Node that runs us, and not on the one on the PATH. */
+  onOwnNode?: boolean;
 }
 
 /** Resolves each spec to an agent on this machine. Throws only if none is installed, since a fallback may still run. */

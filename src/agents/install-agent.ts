@@ -7,6 +7,14 @@ import { findProgram } from "../process/find-program.ts";
 import { oneLine } from "../text/format.ts";
 import { CLIS } from "./clis/index.ts";
 import { defaultProvider } from "./find-agent.ts";
+import { npmOn } from "./own-node.ts";
+
+const FOR_OLD_NPM = {
+  // As root, npm 6 runs install scripts as "nobody", who may not write to the package.
+  npm_config_unsafe_perm: "true",
+  // Node's warnings about an old npm would push the cause of a failure out of our message.
+  NODE_NO_WARNINGS: "1",
+};
 
 /** Installs each missing CLI under `folder`, at its pinned version. Returns `env` with those CLIs on the PATH. */
 export async function installAgents(
@@ -39,9 +47,12 @@ async function install(provider: Provider, version: string | undefined, prefix: 
   // claude and opencode put their binary in place with an install script, which npm 11 runs only if allowed by name.
   const scripts = ["--ignore-scripts=false", `--allow-scripts=${npm.name}`];
   const quiet = ["--no-audit", "--no-fund", "--loglevel=error"];
-  const argv = ["npm", "install", "--global", "--prefix", prefix, ...quiet, ...scripts, pinned];
+  const installer = npmOn(process.execPath, { ...checkEnvironment(env), ...FOR_OLD_NPM }, cwd);
+  if (!installer)
+    return `${pinned} could not be installed, because npm was not found; add a setup-node step before this one`;
+  const argv = [...installer.argv, "install", "--global", "--prefix", prefix, ...quiet, ...scripts, pinned];
   // npm runs outside the repository, so that the repository's .npmrc cannot choose the registry.
-  const { exitCode, stderr } = await capture(argv, { cwd, env: checkEnvironment(env), timeoutMs: 10 * 60_000 });
+  const { exitCode, stderr } = await capture(argv, { cwd, env: installer.env, timeoutMs: 10 * 60_000 });
   if (exitCode === 0) return undefined;
   return `${pinned} could not be installed (${oneLine(stderr, 200)}); install it in an earlier step`;
 }

@@ -8,6 +8,7 @@ import type { AgentCli } from "./clis/cli.ts";
 import type { Refusal, Transcript } from "./clis/transcript.ts";
 import { prepareCommand } from "./command-line.ts";
 import { type Agent, programOf, whyMissing } from "./find-agent.ts";
+import { ownNodeFor } from "./own-node.ts";
 
 const WATCH_MS = 300;
 const LOG_BYTES = 32 * 1024;
@@ -49,9 +50,11 @@ export async function runAgent(agent: Agent, request: AgentRequest): Promise<Age
     rmSync(path, { force: true, recursive: true });
   // Asked first, because in the sandbox a missing program looks like one that failed.
   const { env, onDisk } = request.launcher;
-  if (!findProgram(programOf(agent), env, request.cwd, onDisk)) return missing(whyMissing(agent));
+  const program = findProgram(programOf(agent), env, request.cwd, onDisk);
+  if (!program) return missing(whyMissing(agent));
 
-  const { exit, gaveUpOn } = await runWatched(agent, request);
+  const node = agent.onOwnNode && ownNodeFor(onDisk(program));
+  const { exit, gaveUpOn } = await runWatched(agent, node ? [...node, program] : [agent.name], request);
   const log = plainText([stdout, stderr].map((path) => readEnds(path, LOG_BYTES) ?? "").join(""));
   if (exit.how === "not-started") return missing(`${oneLine(log)}; check that ${programOf(agent)} runs by hand`);
 
@@ -73,9 +76,18 @@ export async function runAgent(agent: Agent, request: AgentRequest): Promise<Age
 }
 
 /** Left alone, some CLIs retry a refused call for minutes, so the output is watched while they run. */
-async function runWatched(agent: Agent, request: AgentRequest): Promise<{ exit: Exit; gaveUpOn?: Refusal }> {
+async function runWatched(
+  agent: Agent,
+  start: string[],
+  request: AgentRequest,
+): Promise<{ exit: Exit; gaveUpOn?: Refusal }> {
   const { launcher } = request;
-  const { argv, env, stdin } = prepareCommand(agent, { ...request, env: launcher.env, sandboxed: launcher.sandboxed });
+  const { argv, env, stdin } = prepareCommand(agent, {
+    ...request,
+    start,
+    env: launcher.env,
+    sandboxed: launcher.sandboxed,
+  });
   const giveUp = new AbortController();
   let gaveUpOn: Refusal | undefined;
   const watch = setInterval(() => {

@@ -17,7 +17,7 @@ export interface Machine {
   env: Environment;
   cwd: string;
   holdsWriteToken: boolean;
-  /** Where missing agent CLIs are installed. Without it, none is. */
+  /** In a job, where missing agent CLIs are installed. Without it, a person's own CLIs run as they are. */
   installInto?: string;
 }
 
@@ -30,6 +30,8 @@ export async function findTools(loop: Loop, kind: Round["kind"], machine: Machin
   const env = machine.installInto
     ? await installAgents([...workers, ...reviewers], machine.env, machine.installInto)
     : machine.env;
-  const find = (specs: typeof workers) => findAgents(specs, loop.limits, env, machine.cwd);
+  const onOwnNode = !!machine.installInto;
+  const find = (specs: typeof workers) =>
+    findAgents(specs, loop.limits, env, machine.cwd).map((agent) => ({ ...agent, onOwnNode }));
   return { env, agents: find(workers), reviewer: loop.review && find(reviewers)[0], sandbox };
 }

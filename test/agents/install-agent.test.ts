@@ -39,6 +39,20 @@ test("with no provider named and none installed, installs the one whose key is s
   expect(findProgram("codex", env)).toContain(folder);
 });
 
+test("npm and its install scripts run on our Node, and the PATH that is returned still finds the project's", async () => {
+  const folder = scratchFolder({
+    "bin/node": "#!/bin/sh\necho too old >&2; exit 1\n",
+    "bin/npm": '#!/usr/bin/env node\nrequire("node:child_process").execSync("node -p process.execPath > ran-on");\n',
+  });
+  const env = await installAgents(
+    [{ kind: "cli", provider: "codex" }],
+    { PATH: barePath(join(folder, "bin")) },
+    folder,
+  );
+  expect(readFileSync(join(folder, "ran-on"), "utf8").trim()).toBe(process.execPath);
+  expect(findProgram("node", env)).toBe(join(folder, "bin/node"));
+});
+
 test("a failed install is fatal only if no agent is left", async () => {
   const gemini: AgentSpec = { kind: "cli", provider: "gemini" };
   await expect(install([gemini])).rejects.toThrow(/gemini-cli@.* could not be installed \(404 Not Found\)/);
