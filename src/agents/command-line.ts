@@ -27,7 +27,7 @@ export function prepareCommand({ spec, cli }: Agent, request: CommandRequest) {
     mkdirSync(dirname(path), { recursive: true });
     writeFileSync(path, text);
   }
-  const argv = [request.start, launch?.subcommand ?? [], flags].flat();
+  const argv = [request.start, launch?.subcommand ?? [], flags, launch?.extraArguments ?? []].flat();
   return { argv, env: { ...request.env, ...launch?.env }, stdin: promptFile };
 }
 

@@ -103,6 +103,14 @@ test("codex starts no sandbox inside ours, and no option lets it write as a revi
   expect((await run(reviewer, 'echo "$@"', { readOnly: true })).log).toContain("--sandbox read-only");
 });
 
+test("codex's features are switched off in the form that older versions accept, beside the user's own config", async () => {
+  const spec = cli("codex", { options: { config: "model_verbosity=low" } });
+  const { log } = await run(spec, 'echo "$@"', { readOnly: true, wrap: (argv) => argv });
+  expect(log).toContain("--config model_verbosity=low");
+  expect(log).toContain("--config features.unbounded_connection_retries=false --config features.shell_tool=false");
+  expect(log).not.toContain("--disable");
+});
+
 describe("a custom command", () => {
   test.each([
     ["argument", 'echo "$1"'],

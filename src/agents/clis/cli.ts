@@ -19,6 +19,8 @@ interface Launch {
   flags: Partial<AgentOptions>;
   /** Flags that `agent.options` cannot replace, because they keep a reviewer from writing. */
   fixedFlags?: AgentOptions;
+  /** Arguments that follow the flags. An option with the same name adds to these, and does not replace them. */
+  extraArguments?: string[];
   env?: Environment;
   /** Files to write before the CLI starts: their content, by path. */
   files?: Record<string, string>;

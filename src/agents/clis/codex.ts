@@ -35,8 +35,8 @@ export const codex: AgentCli = {
   settings: ["**/.codex/**", "**/.agents/**", "**/AGENTS.override.md"],
 
   launch({ model, loopDir, env, readOnly, sandboxed }) {
-    // With this feature on, codex retries for ever when the server is down.
-    const disable = ["unbounded_connection_retries"];
+    // With the first feature on, codex retries for ever when the server is down.
+    const featuresOff = ["unbounded_connection_retries", ...(readOnly && sandboxed ? ["shell_tool"] : [])];
     return {
       subcommand: "exec",
       flags: {
@@ -45,13 +45,12 @@ export const codex: AgentCli = {
         // codex's own sandbox cannot start inside ours, and every command would fail.
         sandbox: sandboxed ? "danger-full-access" : "workspace-write",
         config: 'approval_policy="never"',
-        disable,
         "add-dir": loopDir,
         model,
       },
-      fixedFlags: readOnly
-        ? { sandbox: "read-only", "add-dir": false, disable: sandboxed ? [...disable, "shell_tool"] : disable }
-        : undefined,
+      fixedFlags: readOnly ? { sandbox: "read-only", "add-dir": false } : undefined,
+      // Not --disable, with which an older codex refuses to start if it does not know the feature.
+      extraArguments: featuresOff.flatMap((feature) => ["--config", `features.${feature}=false`]),
       // `codex exec` ignores OPENAI_API_KEY.
       env: { CODEX_API_KEY: env.CODEX_API_KEY || env.OPENAI_API_KEY || undefined },
     };
