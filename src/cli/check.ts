@@ -1,6 +1,7 @@
 import { existsSync, mkdirSync, readFileSync } from "node:fs";
 import { join, relative } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import { withHiddenVariables } from "../agents/hidden-variables.ts";
 import { CHECKS_FILE } from "../agents/loop-dir.ts";
 import { DiskMemo } from "../checks/disk-memo.ts";
 import { waitsFor, withPrerequisites } from "../checks/graph.ts";
@@ -64,7 +65,7 @@ export async function checkProject(
       options.memo,
       plan.awaited,
     );
-    const launcher = launcherOf(checkEnvironment(project.env));
+    const launcher = launcherOf(checkEnvironment(withHiddenVariables(project.env)));
     const context = {
       ...options,
       root: repo.root,

@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import * as z from "zod";
 import { firstBytes } from "../../text/format.ts";
+import { hideVariables } from "../hidden-variables.ts";
 import type { AgentCli, CliRequest } from "./cli.ts";
 import { amount, kindOfStatus, type Refusal } from "./transcript.ts";
 
@@ -71,6 +72,8 @@ export const gemini: AgentCli = {
         GEMINI_CLI_NO_RELAUNCH: "true",
         GEMINI_CLI_TRUST_WORKSPACE: undefined,
         GEMINI_CLI_TRUSTED_FOLDERS_PATH: join(own, "trusted.json"),
+        // With either of these, gemini gives its shell only a short list of variables, without LOOP_DIR or the project's.
+        ...hideVariables(request.env, ["GITHUB_SHA", "SURFACE"]),
         ...(needsSettings(request) && { GEMINI_CLI_HOME: own }),
       },
       files: { [policy]: READ_ONLY_POLICY, [join(own, ".gemini/settings.json")]: settings },
