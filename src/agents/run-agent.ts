@@ -7,6 +7,7 @@ import { outputFiles, persistentRefusal, readTranscript, type Usage, usageFile, 
 import type { AgentCli } from "./clis/cli.ts";
 import type { Refusal, Transcript } from "./clis/transcript.ts";
 import { prepareCommand } from "./command-line.ts";
+import { emptyKeys, explainEmptyKeys } from "./empty-keys.ts";
 import { type Agent, programOf, whyMissing } from "./find-agent.ts";
 import { ownNodeFor } from "./own-node.ts";
 
@@ -71,7 +72,8 @@ export async function runAgent(agent: Agent, request: AgentRequest): Promise<Age
     ...(refusal && !transcript.everAnswered ? { costUsd: 0, tokens: 0 } : usageOf(agent, transcript)),
     durationMs: exit.durationMs,
     complaint: exit.code ? `exited ${exit.code}${lastWords && `: ${lastWords}`}` : undefined,
-    unavailable: cli && refusal && { kind: refusal.kind, detail: explain(cli, refusal) },
+    unavailable: cli &&
+      refusal && { kind: refusal.kind, detail: explain(cli, refusal, emptyKeys(agent.spec, cli.provider, env)) },
   };
 }
 
@@ -113,10 +115,11 @@ function refusalThatEnded(exit: Exit, { refusal, everAnswered }: Transcript): Re
   return exit.code || (exit.how === "timed-out" && !everAnswered) ? refusal : undefined;
 }
 
-function explain({ provider, keys }: AgentCli, { kind, status }: Refusal): string {
+function explain({ provider, keys }: AgentCli, { kind, status }: Refusal, empty: string[]): string {
   const answer = status ? ` (the model's API answered ${status})` : "";
   switch (kind) {
     case "key":
+      if (empty.length > 0) return explainEmptyKeys(empty);
       return `${provider} has no key that works${answer}; set ${keys.join(" or ")}, or log in to ${provider}`;
     case "quota":
       return `${provider} is over its rate limit or quota${answer}; wait, raise the account's limit, or add a fallback`;

@@ -1,3 +1,4 @@
+import { refuseEmptyKeys } from "../agents/empty-keys.ts";
 import { type Agent, findAgents } from "../agents/find-agent.ts";
 import { installAgents } from "../agents/install-agent.ts";
 import type { Round } from "../ledger/format.ts";
@@ -23,10 +24,15 @@ export interface Machine {
 
 /** Finds or installs the sandbox and the agents, or throws. Only a round of work needs agents. */
 export async function findTools(loop: Loop, kind: Round["kind"], machine: Machine): Promise<Tools> {
-  const sandbox = await ensureSandbox(loop.sandbox, machine.holdsWriteToken, machine.env);
-  if (kind !== "work" || (loop.skills.length === 0 && !loop.review)) return { env: machine.env, agents: [], sandbox };
   const workers = [loop.agent, ...loop.fallbacks];
   const reviewers = loop.review ? [loop.review.agent] : [];
+  const needsWorker = kind === "work" && loop.skills.length > 0;
+  const needsReviewer = kind === "work" && reviewers.length > 0;
+  // This comes first, because even the sandbox may have to be installed.
+  if (needsWorker) refuseEmptyKeys(workers, machine.env);
+  if (needsReviewer) refuseEmptyKeys(reviewers, machine.env);
+  const sandbox = await ensureSandbox(loop.sandbox, machine.holdsWriteToken, machine.env);
+  if (!needsWorker && !needsReviewer) return { env: machine.env, agents: [], sandbox };
   const env = machine.installInto
     ? await installAgents([...workers, ...reviewers], machine.env, machine.installInto)
     : machine.env;

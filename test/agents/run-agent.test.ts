@@ -18,13 +18,13 @@ const command = (more = {}): AgentSpec => ({ kind: "command", argv: ["own"], pro
 async function run(
   spec: AgentSpec,
   script: string,
-  more: Partial<AgentRequest> & { wrap?: (argv: string[]) => string[] } = {},
+  more: Partial<AgentRequest> & { wrap?: (argv: string[]) => string[]; env?: Record<string, string> } = {},
 ) {
   const agent = agentFor(spec, {});
   const cwd = scratchFolder({ [agent.name]: `#!/bin/sh\n${script}\n` });
   const loopDir = scratchFolder({ "prompt.md": "Fix it.", "usage.json": '{"cost_usd": 99}' });
   const outputDir = more.outputDir ?? scratchFolder();
-  const env = { PATH: barePath(cwd), LOOP_DIR: loopDir };
+  const env = { PATH: barePath(cwd), LOOP_DIR: loopDir, ...more.env };
   const job = { prompt: "Fix it.", cwd, launcher: launcherOf(env, more.wrap), loopDir, outputDir, timeoutMs: 60_000 };
   const result = await runAgent(agent, { ...job, signal: new AbortController().signal, ...more });
   return { ...result, loopDir, recovered: readUsage(agent, outputDir, loopDir) };
@@ -66,6 +66,12 @@ describe.each(PROVIDERS)("recorded output of %s", (provider) => {
 test("ends a CLI that keeps retrying a refused key", async () => {
   const result = await run(cli("codex"), `head -n 5 ${recorded("codex-401")}; sleep 600`);
   expect(result).toMatchObject({ ending: "failed", timedOut: false, unavailable: { kind: "key" } });
+});
+
+test("in a job, a refused CLI names the key that is empty", async () => {
+  const env = { GITHUB_ACTIONS: "true", ANTHROPIC_API_KEY: "" };
+  const { unavailable } = await run(cli("claude"), `cat ${recorded("claude-401")}; exit 1`, { env });
+  expect(unavailable?.detail).toContain("ANTHROPIC_API_KEY is empty");
 });
 
 test("forgets refusals once the model has answered", async () => {
