@@ -48,11 +48,19 @@ export const anthropicMessages: WireFormat = {
             stop_reason: "end_turn",
           };
     if (!body.stream) return { json: { ...envelope, content: [whole], stop_reason } };
+    const times = ("tool" in answer && answer.times) || 1;
+    const blocks = Array.from({ length: times }, (_, index) => [
+      {
+        type: "content_block_start",
+        index,
+        content_block: { ...whole, ...emptied, ...(index > 0 && { id: `${whole.id}_${index}` }) },
+      },
+      { type: "content_block_delta", index, delta },
+      { type: "content_block_stop", index },
+    ]);
     return namedByType([
       { type: "message_start", message: { ...envelope, content: [] } },
-      { type: "content_block_start", index: 0, content_block: { ...whole, ...emptied } },
-      { type: "content_block_delta", index: 0, delta },
-      { type: "content_block_stop", index: 0 },
+      ...blocks.flat(),
       { type: "message_delta", delta: { stop_reason }, usage: { output_tokens: usage.output_tokens } },
       { type: "message_stop" },
     ]);

@@ -14,7 +14,12 @@ export interface ModelRequest {
 
 export type Say = { text: string };
 /** A string as `input` is for a free-form tool, such as codex's apply_patch. */
-export type CallTool = { tool: string; input: Record<string, unknown> | string };
+export type CallTool = {
+  tool: string;
+  input: Record<string, unknown> | string;
+  /** How often the one answer makes this call, each with a result of its own. Only Anthropic's streams read it. */
+  times?: number;
+};
 export type Refuse = { status: number; retryAfterSeconds?: number; code?: string };
 
 export type Answer = Say | CallTool;
