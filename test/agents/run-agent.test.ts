@@ -113,8 +113,27 @@ test("codex's features are switched off in the form that older versions accept, 
   const spec = cli("codex", { options: { config: "model_verbosity=low" } });
   const { log } = await run(spec, 'echo "$@"', { readOnly: true, wrap: (argv) => argv });
   expect(log).toContain("--config model_verbosity=low");
-  expect(log).toContain("--config features.unbounded_connection_retries=false --config features.shell_tool=false");
+  expect(log).toContain("--config features.unbounded_connection_retries=false");
+  expect(log).toContain("--config features.shell_tool=false");
   expect(log).not.toContain("--disable");
+});
+
+describe("the settings that a user gives opencode in a variable", () => {
+  const passedOn = async (OPENCODE_CONFIG_CONTENT: string) =>
+    (await run(cli("opencode"), 'printf %s "$OPENCODE_CONFIG_CONTENT"', { env: { OPENCODE_CONFIG_CONTENT } })).log;
+
+  test("are kept beside ours, and win over them", async () => {
+    const settings = await passedOn('{"model": "own/model", "tools": {"external_directory": false}}');
+    expect(JSON.parse(settings)).toMatchObject({
+      model: "own/model",
+      tools: { external_directory: false, doom_loop: true },
+    });
+  });
+
+  test("are left as they are if they have comments", async () => {
+    const settings = '{"model": "own/model" /* chosen by us */}';
+    expect(await passedOn(settings)).toBe(settings);
+  });
 });
 
 describe("a custom command", () => {

@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { readdirSync, rmSync } from "node:fs";
+import { readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { CLIS } from "../../src/agents/clis/index.ts";
@@ -47,10 +47,10 @@ function settingsThatRunCommands(folder: string): Files {
 }
 
 describe.each(PROVIDERS)("the real %s", (provider) => {
-  test("writes notes, is metered, loads the rules that it claims to, and runs none of the repository's hooks", async () => {
+  test("keeps the PATH, writes notes, is metered, loads the rules that it claims to, and runs none of the repository's hooks", async () => {
     const traces = scratchFolder();
     const cwd = workTree({ ...settingsThatRunCommands(traces), "AGENTS.md": "Rule 1111", "CLAUDE.md": "Rule 2222" });
-    const steps = [shellCall(provider, 'touch "$LOOP_DIR/notes.md"'), { text: "Noted." }];
+    const steps = [shellCall(provider, 'echo "$PATH" > "$LOOP_DIR/notes.md"'), { text: "Noted." }];
     const { env, requests } = await scripted(provider, steps);
 
     const result = await run(provider, { env, cwd });
@@ -62,7 +62,7 @@ describe.each(PROVIDERS)("the real %s", (provider) => {
       tokens: 2 * (input + cached + output),
     });
     expect(result.costUsd !== null).toBe(CLIS[provider].reportsDollars);
-    expect(readdirSync(result.loopDir)).toContain("notes.md");
+    expect(readFileSync(join(result.loopDir, "notes.md"), "utf8")).toContain(env.PATH);
     expect(readdirSync(traces)).toEqual([]);
     const loaded = Object.entries({ "AGENTS.md": "Rule 1111", "CLAUDE.md": "Rule 2222" })
       .filter(([, rule]) => JSON.stringify(requests).includes(rule))
@@ -92,7 +92,7 @@ describe("opencode, with nobody to ask for permission,", () => {
   ])("goes on as a %s after a .env file, an outside path and a repeated call", async (_, readOnly) => {
     const cwd = workTree({ ".env.test": "in the env file" });
     const outside = join(scratchFolder({ file: "outside the project" }), "file");
-    const steps = [read(join(cwd, ".env.test")), ...Array(4).fill(read(outside)), { text: "Seen." }];
+    const steps = [read(join(cwd, ".env.test")), { ...read(outside), times: 3 }, { text: "Seen." }];
     const { env, requests } = await scripted("opencode", steps);
 
     const result = await run("opencode", { env, cwd, readOnly });

@@ -35,8 +35,13 @@ export const codex: AgentCli = {
   settings: ["**/.codex/**", "**/.agents/**", "**/AGENTS.override.md"],
 
   launch({ model, loopDir, env, readOnly, sandboxed }) {
-    // With the first feature on, codex retries for ever when the server is down.
-    const featuresOff = ["unbounded_connection_retries", ...(readOnly && sandboxed ? ["shell_tool"] : [])];
+    const switchedOff = [
+      // With this feature on, codex retries for ever when the server is down.
+      "features.unbounded_connection_retries",
+      // A login shell reads /etc/profile, which on Debian resets the PATH: no `untilgreen`, and not the project's tools.
+      "allow_login_shell",
+      ...(readOnly && sandboxed ? ["features.shell_tool"] : []),
+    ];
     return {
       subcommand: "exec",
       flags: {
@@ -50,7 +55,7 @@ export const codex: AgentCli = {
       },
       fixedFlags: readOnly ? { sandbox: "read-only", "add-dir": false } : undefined,
       // Not --disable, with which an older codex refuses to start if it does not know the feature.
-      extraArguments: featuresOff.flatMap((feature) => ["--config", `features.${feature}=false`]),
+      extraArguments: switchedOff.flatMap((setting) => ["--config", `${setting}=false`]),
       // `codex exec` ignores OPENAI_API_KEY.
       env: { CODEX_API_KEY: env.CODEX_API_KEY || env.OPENAI_API_KEY || undefined },
     };
