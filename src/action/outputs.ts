@@ -15,7 +15,8 @@ export function writeOutputs({ outcome, reason, ledger, ranRound, advisory, hand
   core.setOutput("evidence", handedOver ? "" : (evidence?.grade ?? ""));
   core.setOutput("branch", ledger?.task.branch ?? "");
   core.setOutput("pull-request", ledger?.published.pull ?? "");
-  core.setOutput("cost-usd", spendOf(ledger?.rounds ?? []).usd ?? "");
+  const { usd, lostUsd } = spendOf(ledger?.rounds ?? []);
+  core.setOutput("cost-usd", usd === null || lostUsd > 0 ? "" : usd);
 
   const line = handedOver ? reason : resultLine({ ...emptyResult({ outcome, reason }), attempts });
   const summary = process.env.GITHUB_STEP_SUMMARY;

@@ -112,8 +112,11 @@ export function addHandlers(app: Probot, inFlight: InFlight, bots: readonly stri
       const ledger = await ("issue" in payload
         ? tasks.ledgerOfIssue(number)
         : tasks.ledgerOfPull(payload.pull_request));
-      // With no run to cancel, the workflow still has the state labels to remove.
-      if (ledger && (ledger.lease || hasState)) await tasks.stop(number, ledger);
+      // Anyone can open a pull request from the task's branch, and closing that must not cancel the task's run.
+      if (!("issue" in payload) && ledger?.published.pull !== number) return;
+      // With no run to cancel, the workflow still has the state labels to remove, and a merge to record.
+      const isMerged = "pull_request" in payload && payload.pull_request.merged;
+      if (ledger && (ledger.lease || hasState || isMerged)) await tasks.stop(number, ledger);
     });
   });
 

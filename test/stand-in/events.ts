@@ -48,16 +48,13 @@ export function noticePushes(state: State, actor: Actor): void {
     const pusher = { name: actor.login };
     emit(state, actor, "push", { ref: `refs/heads/${branch}`, before, after, created, deleted, forced, pusher });
     for (const pull of state.pulls.filter((it) => it.state === "open" && !it.fork && it.head === branch)) {
+      const written = () => ({ id: state.nextId(), actor: actor.login, createdAt: state.timestamp() });
       if (deleted) {
         pull.state = "closed";
-        pull.timeline.push({
-          type: "ClosedEvent",
-          id: state.nextId(),
-          actor: actor.login,
-          createdAt: state.timestamp(),
-        });
+        pull.timeline.push({ type: "ClosedEvent", ...written() });
         emitAbout(state, actor, pull, "closed");
       } else {
+        if (forced) pull.timeline.push({ type: "HeadRefForcePushedEvent", ...written(), afterCommit: { oid: after } });
         pull.headSha = after;
         repository.git(["update-ref", `refs/pull/${pull.number}/head`, after]);
         emitAbout(state, actor, pull, "synchronize", { before, after });

@@ -53,13 +53,20 @@ export interface Review extends Text {
 }
 
 export interface Change {
-  type: "LabeledEvent" | "UnlabeledEvent" | "RenamedTitleEvent" | "ClosedEvent" | "ReopenedEvent";
+  type:
+    | "LabeledEvent"
+    | "UnlabeledEvent"
+    | "RenamedTitleEvent"
+    | "ClosedEvent"
+    | "ReopenedEvent"
+    | "HeadRefForcePushedEvent";
   id: number;
   actor: string;
   createdAt: string;
   label?: string;
   previousTitle?: string;
   currentTitle?: string;
+  afterCommit?: { oid: string };
 }
 
 export interface ReviewComment extends Text {

@@ -31,7 +31,10 @@ export async function splitProject(...[steps, options = {}]: Parameters<typeof h
     const log: string[] = [];
     let matrix: number[] = [];
     for (const phase of PHASES) {
-      const loopInputs = phase === "prepare" ? {} : { "agent-command": "", check: "", sandbox: "", "max-attempts": "" };
+      const loopInputs =
+        phase === "prepare"
+          ? {}
+          : { "agent-command": "", check: "", sandbox: "", "max-attempts": "", bots: "", "sign-commits": "" };
       for (const item of phase === "work" ? matrix : [undefined]) {
         const handover = scratchFolder();
         cpSync(artifacts, handover, { recursive: true });

@@ -1,8 +1,9 @@
 import { agentsShortcuts } from "../../src/confirm/agents-shortcuts.ts";
 import { changesBetween, mergeTrees } from "../../src/git/history.ts";
 import { RUNNER } from "../../src/git/own-refs.ts";
-import { adoptConflictedMerge, adoptPeoplesEdits } from "../../src/guard/peoples-edits.ts";
-import { openSourceEdits, recordEdits } from "../../src/guard/reference.ts";
+import { adoptBaseMerge } from "../../src/guard/merged-base.ts";
+import { adoptPeoplesEdits } from "../../src/guard/peoples-edits.ts";
+import { openSourceEdits, recordEdits, referenceTree } from "../../src/guard/reference.ts";
 import type { CheckResult } from "../../src/ledger/format.ts";
 import { LedgerStore } from "../../src/ledger/store.ts";
 import { placeOf } from "../../src/report/shortcuts.ts";
@@ -13,9 +14,9 @@ import { GREEN, ledgerOf, round } from "./ledger-of.ts";
 /** Null removes a file. */
 type Texts = Record<string, string | null>;
 
-const classifier = { kindOf: () => undefined };
+const classifier = { kindOf: (path: string) => (path.startsWith("test/") ? "test" : undefined) };
 
-/** A task on real git, in which agents and people take turns to edit source files. Its checks are green at the start. */
+/** A task on real git, in which agents and people take turns to edit files. Its checks are green at the start. */
 export async function taskOn(files: Texts) {
   const repo = await emptyRepository();
   const commit = (parent: string | undefined, texts: Texts) =>
@@ -28,6 +29,16 @@ export async function taskOn(files: Texts) {
     store.record({ type: "head-moved", head: await commit(before, texts) });
     return before;
   }
+  /** Commits these files on the base, and merges that with any markers left in. Returns the conflicts. */
+  async function mergeBase(texts: Texts, by: "us" | "a person" = "us") {
+    const [ours, tip] = [store.ledger.head, await commit(start, texts)];
+    const { tree, conflicts } = await mergeTrees(repo, ours, tip);
+    const head = await repo.objects.writeCommit({ tree, parents: [ours, tip], message: "Merge", author: RUNNER });
+    store.record({ type: "head-moved", head });
+    if (by === "us") await adoptBaseMerge(store, classifier, { ours, tip, mergeBase: start });
+    else await adoptPeoplesEdits(store, ours);
+    return conflicts;
+  }
   return {
     ...{ repo, store, moveHead },
     async agentWrites(texts: Texts, checks: CheckResult[] = GREEN) {
@@ -38,14 +49,16 @@ export async function taskOn(files: Texts) {
     },
     personWrites: async (texts: Texts) => adoptPeoplesEdits(store, await moveHead(texts)),
     approve: () => store.record({ type: "unapproved-edits-changed", edits: [] }),
-    /** Commits these files on the base, and merges that with the markers left in. */
+    mergeBase,
     async baseConflicts(texts: Texts) {
-      const [ours, tip] = [store.ledger.head, await commit(start, texts)];
-      const { tree, conflicts } = await mergeTrees(repo, ours, tip);
-      if (conflicts.length === 0) throw new Error("the base does not conflict");
-      const head = await repo.objects.writeCommit({ tree, parents: [ours, tip], message: "Merge", author: RUNNER });
-      store.record({ type: "head-moved", head });
-      await adoptConflictedMerge(store, classifier, { ours, tip, mergeBase: start, conflicts });
+      if ((await mergeBase(texts)).length === 0) throw new Error("the base does not conflict");
+    },
+    /** The tests as the reference run would have them. */
+    async referenceTests() {
+      const texts: Record<string, string | undefined> = {};
+      for (const [path, { id }] of await repo.objects.files(await referenceTree(repo, store.ledger)))
+        if (classifier.kindOf(path)) texts[path] = (await repo.objects.read(id))?.data.toString();
+      return texts;
     },
     /** The reference version of each source file that has unapproved edits. */
     async references() {

@@ -35,6 +35,8 @@ const UNCHANGED = { work: { changedFiles: 0 } };
 const BROKEN = [check("test", "error")];
 
 describe("after the baseline", () => {
+  const afterWork = (checks: typeof RED) =>
+    ledgerOf([round(RED, [attempt("a", RED)]), round(checks, [], { start: "a" })]);
   const feedback = [{ by: "alice", text: "Rename it" }];
   table([
     ["red", "attempt", ledgerOf(round(RED))],
@@ -51,11 +53,8 @@ describe("after the baseline", () => {
     ["red, in a loop with no skill", "failed", ledgerOf(round(RED)), { skills: [] }],
     ["every check skipped", "check_error", ledgerOf(round([check("test", "skipped")]), NO_TEXT)],
     ["a check that cannot run", "check_error", ledgerOf(round(BROKEN))],
-    [
-      "a check that the branch broke",
-      "attempt",
-      ledgerOf([round(RED, [attempt("a", BROKEN)]), round(BROKEN, [], { start: "a" })]),
-    ],
+    ["a check that the branch broke", "attempt", afterWork([check("test", "error", { runsOnBase: true })])],
+    ["a check that is new on the base, and cannot run there either", "check_error", afterWork(BROKEN)],
   ]);
 });
 

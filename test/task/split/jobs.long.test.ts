@@ -143,7 +143,6 @@ describe("a hand-over is not published as passed when it", () => {
 
 describe("all that was reserved is charged for a hand-over that", () => {
   test.each<[string, (folder: string, gh: Parameters<typeof replaceTree>[0]) => void]>([
-    ["never arrives", (folder) => rmSync(join(folder, "work"), { recursive: true })],
     [
       "has a corrupt bundle",
       (folder) => {
@@ -165,7 +164,8 @@ describe("all that was reserved is charged for a hand-over that", () => {
   ])("%s", async (_, edit) => {
     const project = await splitProject({ "*": FIX });
     const { publish, log } = await project.label({ work: (folder) => edit(folder, project.gh) });
-    expect(publish, log).toMatchObject({ exitCode: 1, outputs: { outcome: "agent_error", "cost-usd": "20" } });
+    expect(publish, log).toMatchObject({ exitCode: 1, outputs: { outcome: "agent_error", "cost-usd": "" } });
+    expect(project.statusComments()[0].body).toContain("**Cost:** unknown, up to $20.00");
     expect(project.gh.pulls).toEqual([]);
     expectNoPass(project);
   });
@@ -177,7 +177,8 @@ describe("all that was reserved is charged for a hand-over that", () => {
     const { publish, log } = await project.run(event, {
       work: (folder) => editClaim(folder, ({ attempts }) => Object.assign(attempts[0], { costUsd: 0 })),
     });
-    expect(publish?.outputs, log).toMatchObject({ outcome: "over_budget", "cost-usd": "20" });
+    expect(publish?.outputs, log).toMatchObject({ outcome: "over_budget", "cost-usd": "" });
+    expect(project.statusComments()[0].body).toContain("may have cost up to $20.00");
     expect(project.agent.runs()).toEqual(["1.1"]);
     expectNoPass(project);
   });
@@ -188,7 +189,16 @@ describe("all that was reserved is charged for a hand-over that", () => {
     const event = await project.alice.label(project.issue, "loop");
     await project.run(event, { prepare: () => "stop" });
     const { publish, log } = await project.run(event);
-    expect(publish?.outputs, log).toMatchObject({ outcome: "passed", attempts: "2", "cost-usd": "2.5" });
+    expect(publish?.outputs, log).toMatchObject({ outcome: "passed", attempts: "2" });
+    expect(project.statusComments()[0].body).toContain("unknown, up to $2.50 ($0.50 was reported)");
+  });
+
+  test("never arrives, and the advice that follows works", async () => {
+    const { alice, issue, label, run, statusComments } = await splitProject({ "*": FIX });
+    await label({ work: (folder) => rmSync(join(folder, "work"), { recursive: true }) });
+    expect(statusComments()[0].body).toContain("comment `/loop budget <usd>` with more than $20.00");
+    const { outcome, log } = await run(await alice.comment(issue, "/loop budget 30"));
+    expect(outcome, log).toBe("passed");
   });
 });
 
