@@ -4231,26 +4231,26 @@ var require_transport = __commonJS({
         stream[transportUsesMultistreamSym] = true;
       }
       return stream;
-      function fixTarget(origin2) {
-        origin2 = bundlerOverrides[origin2] || origin2;
-        if (isAbsolute(origin2) || origin2.indexOf("file://") === 0) {
-          return origin2;
+      function fixTarget(origin) {
+        origin = bundlerOverrides[origin] || origin;
+        if (isAbsolute(origin) || origin.indexOf("file://") === 0) {
+          return origin;
         }
-        if (origin2 === "pino/file") {
+        if (origin === "pino/file") {
           return join2(__dirname, "..", "file.js");
         }
         let fixTarget2;
         for (const filePath of callers) {
           try {
             const context = filePath === "node:repl" ? process.cwd() + sep2 : filePath;
-            fixTarget2 = createRequire2(context).resolve(origin2);
+            fixTarget2 = createRequire2(context).resolve(origin);
             break;
           } catch (err) {
             continue;
           }
         }
         if (!fixTarget2) {
-          throw new Error(`unable to determine transport target for "${origin2}"`);
+          throw new Error(`unable to determine transport target for "${origin}"`);
         }
         return fixTarget2;
       }
@@ -31945,6 +31945,97 @@ async function createOnce(create, find) {
   }
 }
 
+// src/github/checks.ts
+var ROUND_CHECK = "untilgreen / round";
+var GATE = "untilgreen";
+async function hasCheckRun({ octokit, repo }, run2) {
+  const query = { ...repo, ref: run2.sha, check_name: run2.name, filter: "all", per_page: 100 };
+  const runs = await octokit.paginate(octokit.rest.checks.listForRef, query);
+  return runs.some((other) => other.external_id === run2.externalId);
+}
+async function createCheckRun(github, run2) {
+  const { name, sha, externalId, conclusion, title, summary } = run2;
+  const annotations = run2.annotations.slice(0, 50).map(({ path: path3, line, endLine = line, message, title: title2, level }) => ({
+    path: path3,
+    start_line: Math.max(1, line),
+    end_line: Math.max(1, line, endLine),
+    annotation_level: level,
+    title: title2,
+    message: message || "Failed here"
+  }));
+  const body = {
+    name,
+    head_sha: sha,
+    external_id: externalId,
+    status: "completed",
+    conclusion,
+    output: { title, summary, annotations },
+    actions: run2.buttons
+  };
+  await createOnce(
+    () => github.octokit.rest.checks.create({ ...github.repo, ...body, ...NO_RESEND }),
+    async () => await hasCheckRun(github, run2) || void 0
+  );
+}
+async function setGate({ octokit, repo }, sha, gate, url) {
+  const description = shorten(gate.description.replace(/[^\0-\uffff]/gu, ""), 140);
+  const status = { context: GATE, state: gate.state, description, target_url: url };
+  await octokit.rest.repos.createCommitStatus({ ...repo, sha, ...status });
+}
+
+// src/github/ci.ts
+var QUERY = `query ($owner: String!, $repo: String!, $number: Int!, $after: String) {
+  repository(owner: $owner, name: $repo) { pullRequest(number: $number) { commits(last: 1) { nodes { commit { oid
+    statusCheckRollup { contexts(first: 100, after: $after) { pageInfo { hasNextPage endCursor } nodes { __typename
+      ... on CheckRun { databaseId name status conclusion
+        checkSuite { databaseId workflowRun { event workflow { databaseId name } } } }
+      ... on StatusContext { context state description } } } } } } } } }
+}`;
+async function readCi({ octokit, repo }, number3, ownWorkflow) {
+  const ci = { commit: "", running: false, failed: [] };
+  const all2 = [];
+  let page;
+  do {
+    const variables = { ...repo, number: number3, after: page?.endCursor };
+    const answer = await octokit.graphql(QUERY, variables).catch(ignoreGraphqlError("FORBIDDEN"));
+    const commit = answer?.repository?.pullRequest?.commits.nodes?.[0]?.commit;
+    if (!commit) return void 0;
+    ci.commit = commit.oid;
+    const contexts = commit.statusCheckRollup?.contexts;
+    for (const context of contexts?.nodes ?? []) if (context) all2.push(context);
+    page = contexts?.pageInfo;
+  } while (page?.hasNextPage);
+  for (const context of withoutSuperseded(all2)) tally(ci, context, ownWorkflow);
+  return ci;
+}
+function withoutSuperseded(contexts) {
+  const oldestFirst = contexts.filter((context) => !("state" in context)).sort((one2, other) => (one2.databaseId ?? 0) - (other.databaseId ?? 0));
+  const newest = new Map(oldestFirst.map((run2) => [checkOf(run2), run2]));
+  return contexts.filter((context) => "state" in context || newest.get(checkOf(context)) === context);
+}
+function checkOf({ name, checkSuite }) {
+  const run2 = checkSuite?.workflowRun;
+  return JSON.stringify(run2 ? [run2.workflow.databaseId, run2.event, name] : [checkSuite?.databaseId, name]);
+}
+function ownPulls(pulls, repositoryId) {
+  return pulls.filter((pull) => !!pull && pull.base.repo.id === repositoryId);
+}
+function tally(ci, context, ownWorkflow) {
+  if ("state" in context) {
+    if (context.context === GATE) ci.gate = context.state.toLowerCase();
+    else if (context.state === "FAILURE" || context.state === "ERROR")
+      ci.failed.push({ name: context.context, said: context.description ?? "" });
+    return;
+  }
+  const workflow = context.checkSuite?.workflowRun?.workflow.name;
+  if (context.name.startsWith(`${GATE} / `) || workflow === ownWorkflow) return;
+  ci.running ||= context.status !== "COMPLETED";
+  if (context.conclusion !== "FAILURE" && context.conclusion !== "TIMED_OUT") return;
+  ci.failed.push(
+    workflow ? { name: `${workflow} / ${context.name}`, job: context.databaseId ?? void 0 } : { name: context.name }
+  );
+}
+
 // src/github/permissions.ts
 async function isWriter({ octokit, repo }, actor) {
   if (actor.bot) return false;
@@ -31981,6 +32072,27 @@ async function acknowledge({ octokit, repo }, number3, comment) {
   else await octokit.rest.reactions.createForIssue({ ...reaction, issue_number: number3 });
 }
 
+// src/github/merge-queue.ts
+var MERGE_GROUP_GATE = { state: "success", description: "Each pull request was judged before it was queued" };
+function openMergeGroupGate(github, commit) {
+  return setGate(github, commit, MERGE_GROUP_GATE);
+}
+
+// src/github/lookups.ts
+var import_consumers = require("node:stream/consumers");
+async function commitAt({ octokit, repo }, ref) {
+  const found = await octokit.rest.git.getRef({ ...repo, ref: ref.replace(/^refs\//, "") }).catch(ignoreStatus(404));
+  return found?.data.object.sha;
+}
+async function fileAt({ octokit, repo }, commit, path3) {
+  const raw = { mediaType: { format: "raw" }, request: { parseSuccessResponseBody: false } };
+  const found = await octokit.rest.repos.getContent({ ...repo, path: path3, ref: commit, ...raw }).catch(ignoreStatus(404));
+  return found && (0, import_consumers.buffer)(found.data);
+}
+async function findPull({ octokit, repo }, number3) {
+  return (await octokit.rest.pulls.get({ ...repo, pull_number: number3 }).catch(ignoreStatus(404)))?.data;
+}
+
 // src/github/workflow.ts
 var WORKFLOWS = ".github/workflows";
 var WORKFLOW = "untilgreen.yml";
@@ -31988,6 +32100,18 @@ var WORKFLOW_FILE = `${WORKFLOWS}/${WORKFLOW}`;
 async function dispatch({ octokit, repo }, defaultBranch, number3) {
   const inputs = { number: String(number3) };
   await octokit.rest.actions.createWorkflowDispatch({ ...repo, workflow_id: WORKFLOW, ref: defaultBranch, inputs });
+}
+async function dispatchIfInstalled(github, defaultBranch, number3) {
+  try {
+    await dispatch(github, defaultBranch, number3);
+    return true;
+  } catch (error2) {
+    if (statusOf(error2) !== 404 && statusOf(error2) !== 422) throw error2;
+    if (!await fileAt(github, defaultBranch, WORKFLOW_FILE)) return false;
+    throw new UsageError(
+      `GitHub would not start ${WORKFLOW_FILE} on ${defaultBranch} (${messageOf(error2)}); check that the workflow is enabled, and that the file there has workflow_dispatch with the input number and no other required input`
+    );
+  }
 }
 async function findRun({ octokit, repo }, runId) {
   return (await octokit.rest.actions.getWorkflowRun({ ...repo, run_id: Number(runId) }).catch(ignoreStatus(404)))?.data;
@@ -32047,6 +32171,7 @@ function visibleText(text6) {
 }
 
 // src/task/github/requests/commands.ts
+var SINGLE_WORDS = ["continue", "stop", "status", "update"];
 function commandOfLabel(label) {
   const match = /^loop(?::\s*(.+))?$/i.exec(label.trim());
   return match ? { verb: "start", loop: match[1] } : void 0;
@@ -32074,8 +32199,8 @@ function verbIn(words) {
   const [first = "", argument, ...more] = words.split(/\s+/);
   const verb = first.toLowerCase();
   if (more.length > 0) return void 0;
-  if (argument === void 0)
-    return verb === "continue" || verb === "stop" || verb === "status" || verb === "help" ? { verb } : void 0;
+  const single = verb === "help" ? verb : SINGLE_WORDS.find((word) => word === verb);
+  if (argument === void 0) return single && { verb: single };
   if (verb === "run") return { verb: "start", loop: argument };
   if (verb !== "budget") return void 0;
   const usd = dollarsIn(argument);
@@ -32096,116 +32221,9 @@ function isListed({ login, bot }, bots) {
   return bot && bots.includes(login.toLowerCase());
 }
 
-// src/github/checks.ts
-var ROUND_CHECK = "untilgreen / round";
-var GATE = "untilgreen";
-async function hasCheckRun({ octokit, repo }, run2) {
-  const query = { ...repo, ref: run2.sha, check_name: run2.name, filter: "all", per_page: 100 };
-  const runs = await octokit.paginate(octokit.rest.checks.listForRef, query);
-  return runs.some((other) => other.external_id === run2.externalId);
-}
-async function createCheckRun(github, run2) {
-  const { name, sha, externalId, conclusion, title, summary } = run2;
-  const annotations = run2.annotations.slice(0, 50).map(({ path: path3, line, endLine = line, message, title: title2, level }) => ({
-    path: path3,
-    start_line: Math.max(1, line),
-    end_line: Math.max(1, line, endLine),
-    annotation_level: level,
-    title: title2,
-    message: message || "Failed here"
-  }));
-  const body = {
-    name,
-    head_sha: sha,
-    external_id: externalId,
-    status: "completed",
-    conclusion,
-    output: { title, summary, annotations },
-    actions: run2.buttons
-  };
-  await createOnce(
-    () => github.octokit.rest.checks.create({ ...github.repo, ...body, ...NO_RESEND }),
-    async () => await hasCheckRun(github, run2) || void 0
-  );
-}
-async function setGate({ octokit, repo }, sha, gate, url) {
-  const description = shorten(gate.description.replace(/[^\0-\uffff]/gu, ""), 140);
-  const status = { context: GATE, state: gate.state, description, target_url: url };
-  await octokit.rest.repos.createCommitStatus({ ...repo, sha, ...status });
-}
-
-// src/github/ci.ts
-var QUERY = `query ($owner: String!, $repo: String!, $number: Int!, $after: String) {
-  repository(owner: $owner, name: $repo) { pullRequest(number: $number) { commits(last: 1) { nodes { commit { oid
-    statusCheckRollup { contexts(first: 100, after: $after) { pageInfo { hasNextPage endCursor } nodes { __typename
-      ... on CheckRun { databaseId name status conclusion checkSuite { workflowRun { workflow { name } } } }
-      ... on StatusContext { context state description } } } } } } } } }
-}`;
-async function readCi({ octokit, repo }, number3, ownWorkflow) {
-  const ci = { commit: "", running: false, failed: [] };
-  let page;
-  do {
-    const variables = { ...repo, number: number3, after: page?.endCursor };
-    const answer = await octokit.graphql(QUERY, variables).catch(ignoreGraphqlError("FORBIDDEN"));
-    const commit = answer?.repository?.pullRequest?.commits.nodes?.[0]?.commit;
-    if (!commit) return void 0;
-    ci.commit = commit.oid;
-    const contexts = commit.statusCheckRollup?.contexts;
-    for (const context of contexts?.nodes ?? []) if (context) tally(ci, context, ownWorkflow);
-    page = contexts?.pageInfo;
-  } while (page?.hasNextPage);
-  return ci;
-}
-function tally(ci, context, ownWorkflow) {
-  if ("state" in context) {
-    if (context.context === GATE) ci.gate = context.state.toLowerCase();
-    else if (context.state === "FAILURE" || context.state === "ERROR")
-      ci.failed.push({ name: context.context, said: context.description ?? "" });
-    return;
-  }
-  const workflow = context.checkSuite?.workflowRun?.workflow.name;
-  if (context.name.startsWith(`${GATE} / `) || workflow === ownWorkflow) return;
-  ci.running ||= context.status !== "COMPLETED";
-  if (context.conclusion !== "FAILURE" && context.conclusion !== "TIMED_OUT") return;
-  ci.failed.push(
-    workflow ? { name: `${workflow} / ${context.name}`, job: context.databaseId ?? void 0 } : { name: context.name }
-  );
-}
-
-// src/github/lookups.ts
-var import_consumers = require("node:stream/consumers");
-async function commitAt({ octokit, repo }, ref) {
-  const found = await octokit.rest.git.getRef({ ...repo, ref: ref.replace(/^refs\//, "") }).catch(ignoreStatus(404));
-  return found?.data.object.sha;
-}
-async function fileAt({ octokit, repo }, commit, path3) {
-  const raw = { mediaType: { format: "raw" }, request: { parseSuccessResponseBody: false } };
-  const found = await octokit.rest.repos.getContent({ ...repo, path: path3, ref: commit, ...raw }).catch(ignoreStatus(404));
-  return found && (0, import_consumers.buffer)(found.data);
-}
-async function findPull({ octokit, repo }, number3) {
-  return (await octokit.rest.pulls.get({ ...repo, pull_number: number3 }).catch(ignoreStatus(404)))?.data;
-}
-
-// src/model/loop.ts
-var RUNNER_CHECKS = ["review", "proof", "conflicts"];
-var TESTS_COME_FIRST = "the tests come first";
-var SANDBOX_MODES = ["auto", "required", "off"];
-
-// src/model/verdict.ts
-var VERDICTS = ["passed", "failed", "skipped", "blocked", "error"];
-function countsAsPassed({ verdict, excused }) {
-  return verdict === "passed" || !!excused;
-}
-function isBad({ verdict }) {
-  return verdict === "failed" || verdict === "blocked" || verdict === "error";
-}
-function unmet(checks) {
-  return checks.filter((check2) => check2.required && isBad(check2) && !check2.excused);
-}
-function isGreen(checks) {
-  return !!checks && unmet(checks).length === 0 && checks.some((check2) => check2.required && countsAsPassed(check2));
-}
+// src/git/own-refs.ts
+var TASKS = "refs/untilgreen/tasks/";
+var KEPT = "refs/untilgreen/kept/";
 
 // node_modules/zod/v4/core/util.js
 var util_exports = {};
@@ -33520,13 +33538,13 @@ var numericOriginMap = {
 };
 var $ZodCheckLessThan = /* @__PURE__ */ $constructor("$ZodCheckLessThan", (inst, def) => {
   $ZodCheck.init(inst, def);
-  const origin2 = numericOriginMap[typeof def.value];
+  const origin = numericOriginMap[typeof def.value];
   inst._zod.check = (payload) => {
     if (def.inclusive ? payload.value <= def.value : payload.value < def.value) {
       return;
     }
     payload.issues.push({
-      origin: numericOriginMap[typeof payload.value] ?? origin2,
+      origin: numericOriginMap[typeof payload.value] ?? origin,
       code: "too_big",
       maximum: typeof def.value === "object" ? def.value.getTime() : def.value,
       input: payload.value,
@@ -33538,13 +33556,13 @@ var $ZodCheckLessThan = /* @__PURE__ */ $constructor("$ZodCheckLessThan", (inst,
 });
 var $ZodCheckGreaterThan = /* @__PURE__ */ $constructor("$ZodCheckGreaterThan", (inst, def) => {
   $ZodCheck.init(inst, def);
-  const origin2 = numericOriginMap[typeof def.value];
+  const origin = numericOriginMap[typeof def.value];
   inst._zod.check = (payload) => {
     if (def.inclusive ? payload.value >= def.value : payload.value > def.value) {
       return;
     }
     payload.issues.push({
-      origin: numericOriginMap[typeof payload.value] ?? origin2,
+      origin: numericOriginMap[typeof payload.value] ?? origin,
       code: "too_small",
       minimum: typeof def.value === "object" ? def.value.getTime() : def.value,
       input: payload.value,
@@ -33579,14 +33597,14 @@ var $ZodCheckNumberFormat = /* @__PURE__ */ $constructor("$ZodCheckNumberFormat"
   $ZodCheck.init(inst, def);
   def.format = def.format || "float64";
   const isInt = def.format?.includes("int");
-  const origin2 = isInt ? "int" : "number";
+  const origin = isInt ? "int" : "number";
   const [minimum, maximum] = NUMBER_FORMAT_RANGES[def.format];
   inst._zod.check = (payload) => {
     const input = payload.value;
     if (isInt) {
       if (!Number.isInteger(input)) {
         payload.issues.push({
-          expected: origin2,
+          expected: origin,
           format: def.format,
           code: "invalid_type",
           continue: false,
@@ -33603,7 +33621,7 @@ var $ZodCheckNumberFormat = /* @__PURE__ */ $constructor("$ZodCheckNumberFormat"
             maximum: Number.MAX_SAFE_INTEGER,
             note: "Integers must be within the safe integer range.",
             inst,
-            origin: origin2,
+            origin,
             inclusive: true,
             continue: !def.abort
           });
@@ -33614,7 +33632,7 @@ var $ZodCheckNumberFormat = /* @__PURE__ */ $constructor("$ZodCheckNumberFormat"
             minimum: Number.MIN_SAFE_INTEGER,
             note: "Integers must be within the safe integer range.",
             inst,
-            origin: origin2,
+            origin,
             inclusive: true,
             continue: !def.abort
           });
@@ -33656,9 +33674,9 @@ var $ZodCheckMaxLength = /* @__PURE__ */ $constructor("$ZodCheckMaxLength", (ins
     const length = typeof input === "string" && units > def.maximum ? codePointLength(input) : units;
     if (length <= def.maximum)
       return;
-    const origin2 = getLengthableOrigin(input);
+    const origin = getLengthableOrigin(input);
     payload.issues.push({
-      origin: origin2,
+      origin,
       code: "too_big",
       maximum: def.maximum,
       inclusive: true,
@@ -33678,9 +33696,9 @@ var $ZodCheckMinLength = /* @__PURE__ */ $constructor("$ZodCheckMinLength", (ins
     const length = typeof input === "string" && units >= def.minimum && units < def.minimum * 2 ? codePointLength(input) : units;
     if (length >= def.minimum)
       return;
-    const origin2 = getLengthableOrigin(input);
+    const origin = getLengthableOrigin(input);
     payload.issues.push({
-      origin: origin2,
+      origin,
       code: "too_small",
       minimum: def.minimum,
       inclusive: true,
@@ -33700,10 +33718,10 @@ var $ZodCheckLengthEquals = /* @__PURE__ */ $constructor("$ZodCheckLengthEquals"
     const length = typeof input === "string" && units >= def.length && units <= def.length * 2 ? codePointLength(input) : units;
     if (length === def.length)
       return;
-    const origin2 = getLengthableOrigin(input);
+    const origin = getLengthableOrigin(input);
     const tooBig = length > def.length;
     payload.issues.push({
-      origin: origin2,
+      origin,
       ...tooBig ? { code: "too_big", maximum: def.length } : { code: "too_small", minimum: def.length },
       inclusive: true,
       exact: true,
@@ -35717,8 +35735,8 @@ var error = () => {
     set: { unit: "items", verb: "to have" },
     map: { unit: "entries", verb: "to have" }
   };
-  function getSizing(origin2) {
-    return Sizable[origin2] ?? null;
+  function getSizing(origin) {
+    return Sizable[origin] ?? null;
   }
   const FormatDictionary = {
     regex: "input",
@@ -38434,6 +38452,11 @@ function duration2(params) {
   return _isoDuration(ZodISODuration, params);
 }
 
+// src/model/loop.ts
+var RUNNER_CHECKS = ["review", "proof", "conflicts"];
+var TESTS_COME_FIRST = "the tests come first";
+var SANDBOX_MODES = ["auto", "required", "off"];
+
 // src/model/outcome.ts
 var OUTCOMES = [
   "passed",
@@ -38459,6 +38482,21 @@ function isFailure(outcome) {
 // src/model/test-results.ts
 var IGNORED_TOTALS = ["none", "earlier", "all"];
 
+// src/model/verdict.ts
+var VERDICTS = ["passed", "failed", "skipped", "blocked", "error"];
+function countsAsPassed({ verdict, excused }) {
+  return verdict === "passed" || !!excused;
+}
+function isBad({ verdict }) {
+  return verdict === "failed" || verdict === "blocked" || verdict === "error";
+}
+function unmet(checks) {
+  return checks.filter((check2) => check2.required && isBad(check2) && !check2.excused);
+}
+function isGreen(checks) {
+  return !!checks && unmet(checks).length === 0 && checks.some((check2) => check2.required && countsAsPassed(check2));
+}
+
 // src/ledger/conversation.ts
 var conversationSchema = object({
   /** In a task that the first release stored: the ids of all that people did before this version first wrote to it. */
@@ -38478,9 +38516,55 @@ var conversationSchema = object({
   refused: array(object({ what: string2(), reason: string2() })).default([])
 });
 
+// src/ledger/edit-format.ts
+var objectId = string2().regex(/^[0-9a-f]{40,64}$/);
+var entry = object({ mode: string2(), id: objectId }).nullable();
+var originSchema = object({
+  /** A merge of the base counts as a person's edit. */
+  by: _enum(["agent", "person"]),
+  /** The number of the task's latest round at the time. */
+  round: int().nonnegative(),
+  /** Whether the agent was retrying after an attempt that had failed a check. */
+  isRetry: boolean2().optional()
+});
+var editSchema = object({
+  path: string2(),
+  /** Format 1 lacks the kind "source"; see additions.ts. */
+  kind: _enum(["rule", "test", "setting", "source"]),
+  /** The file before the agent's first edit. */
+  reference: entry,
+  versions: array(entry),
+  /** For source only: where each of `versions` came from. */
+  origins: array(originSchema).optional(),
+  /** For source that people have edited since: `reference` as it was before it took in their edits. */
+  firstReference: entry.optional()
+});
+
+// src/ledger/hosted.ts
+var baseMergeSchema = object({
+  commit: objectId,
+  /** The head before it. */
+  from: objectId,
+  /** What the merge replaced in the ledger. It is kept until the round's result is published, so that it can be undone. */
+  replaced: object({ mergeBase: objectId.optional(), conflicts: array(string2()), unapproved: array(editSchema) }).optional()
+});
+var hostedSchema = object({
+  baseMerge: baseMergeSchema.optional(),
+  /** The commits whose gate may still say that a round is running. */
+  pendingGates: array(objectId).default([]),
+  /** Our commits that put the agents' work back on a branch which a bot had recreated. */
+  carriedOver: array(objectId).default([]),
+  /** The commit at which the pull request was merged. The task has no work ref from then on. */
+  mergedHead: objectId.optional(),
+  /** Whether the head had work that the merge lacks. */
+  hasUnmergedWork: boolean2().optional(),
+  /** The inputs of these names, as the prepare job had them. */
+  bots: array(string2()).default([]),
+  signCommits: boolean2().optional()
+});
+
 // src/ledger/format.ts
 var FORMAT = 1;
-var objectId = string2().regex(/^[0-9a-f]{40,64}$/);
 var time3 = iso_exports.datetime();
 var whole = int().nonnegative();
 var finding = object({ path: string2(), line: whole, message: string2() });
@@ -38496,7 +38580,9 @@ var comparisonSchema = object({
   /** Its failures are all known, and do not keep the round from going on. Confirming decides whether a person is asked. */
   excused: boolean2().optional(),
   /** For an item's own check: it passed before the work on that item too. */
-  wasGreen: boolean2().optional()
+  wasGreen: boolean2().optional(),
+  /** For a check that cannot run: it runs without the task's change, so the branch broke it and an agent may fix it. */
+  runsOnBase: boolean2().optional()
 });
 var checkResultSchema = object({
   name: string2(),
@@ -38563,7 +38649,6 @@ var checkedTree = object({
   confirmation: confirmation.optional()
 });
 var spend = object({ costUsd: number2().nonnegative().nullable(), tokens: whole.nullable() });
-var entry = object({ mode: string2(), id: objectId }).nullable();
 var testsFirstSchema = object({
   /** Its agent was to write failing tests, and nothing else. */
   writesTests: boolean2().optional(),
@@ -38609,6 +38694,8 @@ var attempt = spend.extend({
 var FEEDBACK_KINDS = ["remark", "withdrawn"];
 var feedback = object({ by: string2(), text: string2(), kind: _enum(FEEDBACK_KINDS).optional() });
 var BUDGET_LIMITS = ["dollars", "tokens", "rounds", "unmetered"];
+var ROUND_CAUSES = ["update", "recreation"];
+var stageSchema = object({ loop: string2(), skill: whole.optional() });
 var reviewThread = object({
   id: string2(),
   path: string2(),
@@ -38629,6 +38716,8 @@ var roundSchema = object({
   threads: array(reviewThread),
   /** The failed CI jobs that started it. */
   ci: array(object({ name: string2(), excerpt: string2() })).optional(),
+  /** Not in format 1; see additions.ts. */
+  cause: _enum(ROUND_CAUSES).optional(),
   /** Its loop's `limits.ci_rounds`, so that an idle wake-up need not load the loop. */
   ciRounds: whole,
   /** Whether its loop has a human gate. Absent if the first release ran it. Not in format 1; see additions.ts. */
@@ -38660,12 +38749,14 @@ var roundSchema = object({
     /** A signal or a fault ended the round, so the next run resumes it. */
     interrupted: boolean2().optional(),
     /** The round that follows by itself; after `needs_approval`, once that is given. */
-    next: object({ loop: string2(), skill: whole.optional() }).optional(),
+    next: stageSchema.optional(),
+    /** The round that would follow, but cannot start yet. The next request starts it. Not in format 1; see additions.ts. */
+    blocked: stageSchema.optional(),
     /** This loop has further skills or items, so an approval is not yet a pass. */
     partway: boolean2().optional(),
     /** The task takes no further round. */
     final: boolean2().optional(),
-    /** For `over_budget`: what ran out. Not in format 1; see additions.ts. */
+    /** What ran out, for `over_budget` and after a lost work job. Not in format 1; see additions.ts. */
     limit: _enum(BUDGET_LIMITS).optional()
   }).optional()
 });
@@ -38702,26 +38793,6 @@ var task = object({
   /** The project's folder within the repository. */
   directory: string2(),
   settings
-});
-var origin = object({
-  /** A merge of the base counts as a person's edit. */
-  by: _enum(["agent", "person"]),
-  /** The number of the task's latest round at the time. */
-  round: whole,
-  /** Whether the agent was retrying after an attempt that had failed a check. */
-  isRetry: boolean2().optional()
-});
-var editSchema = object({
-  path: string2(),
-  /** Format 1 lacks the kind "source"; see additions.ts. */
-  kind: _enum(["rule", "test", "setting", "source"]),
-  /** The file before the agent's first edit. */
-  reference: entry,
-  versions: array(entry),
-  /** For source only: where each of `versions` came from. */
-  origins: array(origin).optional(),
-  /** For source that people have edited since: `reference` as it was before it took in their edits. */
-  firstReference: entry.optional()
 });
 var item = object({
   number: whole,
@@ -38768,7 +38839,9 @@ var ledgerSchema = object({
   conflicts: array(string2()),
   published,
   /** Absent in a local task, and in one that only the first release has written. Not in format 1; see additions.ts. */
-  conversation: conversationSchema.optional()
+  conversation: conversationSchema.optional(),
+  /** Absent in the same cases. Not in format 1; see additions.ts. */
+  hosted: hostedSchema.optional()
 });
 var testNames = array(string2()).optional();
 var testsByCheck = record(
@@ -38785,6 +38858,46 @@ var censusSchema = object({
   /** For each check, which failing totals the exit code ignored in the first baseline of its command `run`. */
   baselines: record(string2(), object({ run: string2(), ignored: _enum(IGNORED_TOTALS) })).optional()
 });
+
+// src/ledger/parse.ts
+var MOST_MIB = 64;
+function parseLedger(content3, ref) {
+  const damaged = (cause) => new UsageError(
+    `the ledger ${ref} is damaged (${oneLine(cause, 200)}); move that ref back to an earlier commit, or delete it to start the task afresh`
+  );
+  if (!content3) throw damaged("it has no ledger.json");
+  if (content3.length > MOST_MIB * 2 ** 20) {
+    throw new UsageError(
+      `the ledger ${ref} is larger than ${MOST_MIB} MiB; go on in a new task, from this one's branch`
+    );
+  }
+  let stored;
+  try {
+    stored = JSON.parse(content3.toString());
+  } catch (error3) {
+    throw damaged(messageOf(error3));
+  }
+  if (typeof stored?.format === "number" && stored.format > FORMAT) {
+    throw new UsageError(
+      `the ledger ${ref} has format ${stored.format}, and this version reads ${FORMAT}; upgrade untilgreen`
+    );
+  }
+  const { data, error: error2 } = ledgerSchema.safeParse(stored);
+  if (!data) throw damaged(`${error2.issues[0]?.path.join(".")}: ${error2.issues[0]?.message}`);
+  return data;
+}
+
+// src/task/github/stored-task.ts
+var isFork = ({ head, base }) => head.repo?.full_name !== base.repo.full_name;
+function subjectOf(pull) {
+  const branches = { branch: pull.head.ref, base: pull.base.ref, fork: isFork(pull) };
+  return { number: pull.number, body: pull.body ?? "", pull: branches };
+}
+async function fetchStoredTask(github, id) {
+  const commit = await commitAt(github, TASKS + id);
+  if (!commit) return void 0;
+  return { commit, ledger: parseLedger(await fileAt(github, commit, "ledger.json"), TASKS + id) };
+}
 
 // src/ledger/queries.ts
 function currentRound(ledger) {
@@ -38805,22 +38918,21 @@ function latestJudged(round) {
 function latestChecks(round) {
   return latestJudged(round)?.checks ?? [];
 }
-function spendOf(rounds) {
-  const runs = rounds.flatMap(({ attempts, reviews = [] }) => [...attempts, ...reviews]);
-  const costs = runs.map((run2) => run2.costUsd);
-  const known = costs.filter((cost) => cost !== null);
-  const usd = Number(known.reduce((sum, cost) => sum + cost, 0).toFixed(6));
-  const tokens = runs.reduce((sum, run2) => sum + (run2.tokens ?? 0), 0);
-  return { tokens, usd: known.length > 0 ? usd : null, unknown: costs.length - known.length };
+function hasChangedFiles({ attempts }) {
+  return attempts.some(({ work }) => work?.changedFiles);
+}
+function checksOn({ start, baseline, attempts }, commit) {
+  const attempt2 = attempts.findLast(({ work, checks }) => checks && work?.commit === commit);
+  return attempt2?.checks ?? (start === commit ? baseline?.checks : void 0);
+}
+function lastChecksOn({ rounds }, commit) {
+  return rounds.map((round) => checksOn(round, commit)).findLast(Boolean);
 }
 function isPassAt({ result }, commit) {
   return result?.outcome === "passed" && !result.next && result.head === commit;
 }
 function lastPassOf({ rounds }, commit) {
   return rounds.findLast((round) => isPassAt(round, commit));
-}
-function lastPassOfHead(ledger) {
-  return lastPassOf(ledger, ledger.head);
 }
 function standingPass(ledger, commit = ledger.head) {
   const result = ledger.rounds.at(-1)?.result;
@@ -38829,7 +38941,7 @@ function standingPass(ledger, commit = ledger.head) {
   return result.outcome === "stopped" ? undisputedPass(ledger, commit) : lastPassOf(ledger, commit);
 }
 function undisputedPass({ rounds }, commit) {
-  const disputes = (round) => round.start === commit && unmet(round.baseline?.checks ?? []).length > 0 || round.result?.head === commit && (round.result.outcome === "needs_approval" || unmet(latestChecks(round)).length > 0);
+  const disputes = (round) => round.start === commit && unmet(round.baseline?.checks ?? []).length > 0 || unmet(checksOn(round, commit) ?? []).length > 0 || round.result?.head === commit && round.result.outcome === "needs_approval";
   const latest = rounds.findLast((round) => isPassAt(round, commit) || disputes(round));
   return latest && isPassAt(latest, commit) ? latest : void 0;
 }
@@ -38880,6 +38992,10 @@ function hasFeedback({ feedback: feedback2, threads }) {
 function loopChecks(results) {
   return results.filter(({ name }) => !/^item-\d+$/.test(name));
 }
+function pendingStage({ rounds }) {
+  const result = rounds.at(-1)?.result;
+  return result?.outcome === "needs_approval" ? void 0 : result?.next;
+}
 
 // src/report/inert.ts
 var CLOSING_KEYWORD = /\b(clos(?:e[sd]?)|fix(?:e[sd])?|resolve[sd]?)/.source;
@@ -38923,11 +39039,6 @@ function proofSentence(proof, hasChanged) {
   return `${listOf(proof.checks)} went from red to green`;
 }
 var isProven = (confirmation2) => !!confirmation2?.evidence?.provenBy;
-function confirmationOf(ledger) {
-  const round = currentRound(ledger);
-  const judged = round.result?.outcome === "no_change" ? lastPassOfHead(ledger) ?? round : round;
-  return latestJudged(judged)?.confirmation;
-}
 function undoneEdits(ledger) {
   const undone = allAttempts(ledger).flatMap(({ work }) => work?.undone ?? []);
   return [...new Set(undone.filter((edit) => !edit.endsWith(`(${TESTS_COME_FIRST})`)))];
@@ -38997,14 +39108,52 @@ function markdownLists(lists) {
 
 // src/report/gate.ts
 function gateOf(ledger, commit) {
-  const { result } = currentRound(ledger);
+  const round = currentRound(ledger);
+  const { result } = round;
   if (!result) return { state: "pending", description: "A round is running" };
   if (result.head !== ledger.head) return { state: "pending", description: "New commits are to be verified" };
   const passed = standingPass(ledger, commit);
-  const confirmation2 = passed ? latestJudged(passed)?.confirmation : result.outcome === "passed" && confirmationOf(ledger);
-  const lead = confirmation2 ? `${evidenceTitle(confirmation2)}; ` : "";
-  const description = oneLine(`${lead}${result.outcome.replace("_", " ")}: ${result.reason}`);
-  return { state: passed ? "success" : isFailure(result.outcome) ? "failure" : "pending", description };
+  if (passed) return { state: "success", description: describe2(result, passed) };
+  if (!isFailure(result.outcome))
+    return { state: "pending", description: describe2(result, result.outcome === "passed" ? round : void 0) };
+  const { state, description } = gateByVerdicts(ledger, commit);
+  if (state === "failure" && commit === result.head) return { state, description: describe2(result) };
+  const waits = state === "success" && !!pendingStage(ledger);
+  return {
+    state: waits ? "pending" : state,
+    description: `${description}. Round ${round.number}, ${describe2(result)}`
+  };
+}
+function gateByVerdicts(ledger, commit) {
+  const { rounds } = ledger;
+  const passed = undisputedPass(ledger, commit);
+  if (passed)
+    return { state: "success", description: `${evidenceOf(passed)}this commit passed in round ${passed.number}` };
+  const checks = lastChecksOn(ledger, commit) ?? [];
+  const failed = unmet(checks).filter(({ verdict, runsOnBase }) => verdict === "failed" || runsOnBase);
+  if (failed.length > 0)
+    return { state: "failure", description: `This commit fails ${listOf(failed.map(({ name }) => name))}` };
+  const ended = rounds.findLast(({ result }) => result?.head === commit);
+  if (ended?.result && isFailure(ended.result.outcome) && hasChangedFiles(ended) && isAttemptOf(ended, commit))
+    return { state: "failure", description: describe2(ended.result) };
+  return isAuthorsOwn(ledger, commit) ? { state: "success", description: "This commit is as its author pushed it" } : { state: "pending", description: "This commit has not passed" };
+}
+var isAttemptOf = ({ attempts }, commit) => attempts.some(({ work }) => work?.commit === commit);
+function isAuthorsOwn({ task: task2, rounds }, commit) {
+  const wasHeld = rounds.some(({ result }) => result?.head === commit && result.outcome === "needs_approval");
+  if (task2.kind !== "pull" || wasHeld) return false;
+  if (commit === task2.start) return true;
+  const at = rounds.findIndex(({ start, baseline }) => start === commit && isGreen(baseline?.checks));
+  const earlier = rounds.slice(0, at);
+  const sincePass = earlier.slice(earlier.findLastIndex(({ result }) => result?.outcome === "passed") + 1);
+  return at >= 0 && !sincePass.some(hasChangedFiles);
+}
+function describe2({ outcome, reason }, passed) {
+  return oneLine(`${passed ? evidenceOf(passed) : ""}${outcome.replace("_", " ")}: ${reason}`);
+}
+function evidenceOf(round) {
+  const confirmation2 = latestJudged(round)?.confirmation;
+  return confirmation2 ? `${evidenceTitle(confirmation2)}; ` : "";
 }
 var NO_TASK_GATE = { state: "success", description: "This pull request is no task of untilgreen" };
 function lacksGate(commit, ci) {
@@ -39110,7 +39259,11 @@ function withFailingTests(ledger, stored) {
 // src/ledger/additions/round-facts.ts
 var factsSchema2 = object({
   hasHumanGate: boolean2().optional(),
+  cause: _enum(ROUND_CAUSES).optional(),
+  /** These two count only for the result that ended at `endedAt`. */
   limit: _enum(BUDGET_LIMITS).optional(),
+  blocked: stageSchema.optional(),
+  endedAt: string2().optional(),
   /** In the order of the round's feedback. */
   feedbackKinds: array(_enum(FEEDBACK_KINDS).nullable()).default([]),
   /** The numbers of the attempts whose agent wrote summary.md. */
@@ -39121,15 +39274,17 @@ function withRoundFacts(ledger, stored) {
   const rounds = ledger.rounds.map((round) => {
     const facts = stored[round.number];
     if (!facts) return round;
-    const { hasHumanGate, limit, feedbackKinds, wroteSummary } = facts;
+    const { hasHumanGate, cause, limit, blocked, endedAt, feedbackKinds, wroteSummary } = facts;
+    const { result } = round;
     return {
       ...round,
       hasHumanGate,
+      cause,
       feedback: round.feedback.map((given, at) => feedbackKinds[at] ? { ...given, kind: feedbackKinds[at] } : given),
       attempts: round.attempts.map(
         (attempt2) => attempt2.work && wroteSummary.includes(attempt2.number) ? { ...attempt2, work: { ...attempt2.work, wroteSummary: true } } : attempt2
       ),
-      ...limit && round.result?.outcome === "over_budget" && { result: { ...round.result, limit } }
+      ...result && result.endedAt === endedAt && { result: { ...result, limit, blocked } }
     };
   });
   return { ...ledger, rounds };
@@ -39161,14 +39316,36 @@ var additionsSchema = object({
   sourceEdits: sourceEditsSchema.catch([]),
   evidence: evidenceFactsSchema.catch({}),
   roundFacts: roundFactsSchema.catch({}),
-  conversation: conversationSchema.optional().catch(void 0)
+  conversation: conversationSchema.optional().catch(void 0),
+  hosted: hostedSchema.optional().catch(void 0)
 });
 function withAdditions(ledger, file) {
   const { data } = additionsSchema.safeParse(parseJson(file?.toString()));
   if (!data) return ledger;
-  const { failingTests, examinations, sourceEdits, evidence, roundFacts, conversation } = data;
+  const { failingTests, examinations, sourceEdits, evidence, roundFacts, conversation, hosted } = data;
   const judged = withEvidence(withExaminations(withFailingTests(ledger, failingTests), examinations), evidence);
-  return { ...withRoundFacts(withSourceEdits(judged, sourceEdits), roundFacts), ...conversation && { conversation } };
+  const whole2 = withRoundFacts(withSourceEdits(judged, sourceEdits), roundFacts);
+  return { ...whole2, ...conversation && { conversation }, ...hosted && { hosted } };
+}
+
+// src/ledger/spend.ts
+var LOST_JOB = "a job that never reported";
+var sumOf = (numbers) => Number(numbers.reduce((sum, number3) => sum + (number3 ?? 0), 0).toFixed(6));
+function spendOf(rounds) {
+  const attempts = rounds.flatMap((round) => round.attempts);
+  const runs = [
+    ...attempts.filter(({ agent }) => agent !== LOST_JOB),
+    ...rounds.flatMap(({ reviews = [] }) => reviews)
+  ];
+  const known = runs.flatMap(({ costUsd }) => costUsd ?? []);
+  const lostUsd = sumOf(attempts.filter(({ agent }) => agent === LOST_JOB).map(({ costUsd }) => costUsd));
+  return {
+    usd: known.length > 0 ? sumOf(known) : null,
+    unknown: runs.length - known.length,
+    lostUsd,
+    chargedUsd: sumOf([...known, lostUsd]),
+    tokens: sumOf(runs.map(({ tokens }) => tokens))
+  };
 }
 
 // src/report/chart.ts
@@ -39210,6 +39387,14 @@ function failuresChart({ rounds }) {
   ].join("\n");
 }
 
+// src/report/result.ts
+function costText({ usd, unknown: unknown3, lostUsd, chargedUsd }) {
+  if (lostUsd > 0 && unknown3 === 0)
+    return `cost unknown, up to ${dollars(chargedUsd)}${usd ? ` (${dollars(usd)} was reported)` : ""}`;
+  if (usd === null) return unknown3 > 0 ? "cost unknown" : "nothing spent";
+  return unknown3 > 0 ? `at least ${dollars(usd)}` : dollars(usd);
+}
+
 // src/report/checks-table.ts
 var SIGNS = {
   passed: "\u2705",
@@ -39240,7 +39425,7 @@ function checksTable(round) {
   const isOptional = (name) => !all2.some((check2) => check2.name === name && check2.required) && loopChecks([{ name }]).length > 0;
   const label = (name) => code(shorten(name, 60)) + (isOptional(name) ? " (optional)" : "");
   const commits = attempts.map(({ work }) => work?.changedFiles ? work.commit.slice(0, 7) : "none");
-  const costs = attempts.map(({ costUsd }) => costUsd === null ? "unknown" : dollars(costUsd));
+  const costs = attempts.map((attempt2) => costText(spendOf([{ attempts: [attempt2] }])).replace(/^cost /, ""));
   return [
     row([`Round ${round.number}`, "Before", ...attempts.map(({ number: number3 }) => `Attempt ${number3}`)]),
     row([":--", ...columns.map(() => ":-:")]),
@@ -51194,7 +51379,7 @@ function titleOf({ outcome, limit }) {
   return limit === "rounds" ? "\u274C Round limit reached" : WORDS[outcome].title;
 }
 function nextStepText(ledger, round) {
-  const { outcome = "stopped", final, next, limit } = round.result ?? {};
+  const { outcome = "stopped", final, next, blocked, limit } = round.result ?? {};
   if (final) return "Nothing; this task takes no further round.";
   if (next && outcome !== "needs_approval") return `Nothing; the loop ${code(next.loop)} goes on by itself.`;
   if (round.number === ledger.rounds.length) {
@@ -51203,6 +51388,10 @@ function nextStepText(ledger, round) {
     if (awaitsApproval(ledger)) return WORDS.needs_approval.next;
     if (standingPass(ledger)) return round.kind === "approval" ? AFTER_APPROVAL : WORDS.passed.next;
   }
+  const { lostUsd, chargedUsd } = spendOf(ledger.rounds);
+  if (limit === "dollars" && lostUsd > 0)
+    return `See the log of the work job that was lost. To go on, comment \`/loop budget <usd>\` with more than ${dollars(chargedUsd)}. Set \`limits.attempt_usd\` in the loop file, so that a round reserves less.`;
+  if (blocked && !limit) return `Repair the loop ${code(blocked.loop)}, then comment \`/loop\` to go on with it.`;
   return limit ? BEYOND_LIMIT[limit] : WORDS[outcome].next;
 }
 function reasonText({ reason }) {
@@ -51246,12 +51435,6 @@ function planMarkdown(plan2) {
 ${rows.join("\n")}` : folded(`<b>Plan:</b> ${tally2(plan2)}`, rows.join("\n"));
 }
 
-// src/report/result.ts
-function costText({ usd, unknown: unknown3 }) {
-  if (usd === null) return unknown3 > 0 ? "cost unknown" : "nothing spent";
-  return unknown3 > 0 ? `at least ${dollars(usd)}` : dollars(usd);
-}
-
 // src/report/markdown.ts
 function taskReport(ledger, runUrl) {
   const round = currentRound(ledger);
@@ -51278,6 +51461,8 @@ function headline(ledger, round = currentRound(ledger), { withQuestion = true } 
   const settled = rounds.map((one2) => one2.result ? one2 : { attempts: one2.attempts.filter(({ work }) => work) });
   const spent = costText(spendOf(settled));
   const cost = `**Cost:** ${spent.replace(/^cost /, "")}${rounds.length > 1 ? ` over ${rounds.length} rounds` : ""}`;
+  const mergedHead = round.number === rounds.length && ledger.hosted?.mergedHead;
+  if (mergedHead) return joinParts(...mergedHeadline(ledger, mergedHead), cost);
   if (!result) {
     const doing = round.kind === "verify" ? "Verifying new commits" : `Working: round ${round.number}${attempts.length > 0 ? `, attempt ${attempts.length}` : ""}`;
     return joinParts(`### \u23F3 ${doing}`, `${cost}\\
@@ -51322,7 +51507,17 @@ ${fenced(claim2, 2100)}`,
     closing
   );
 }
-function notes({ task: task2, published: published2, head, conversation }, round) {
+function mergedHeadline(ledger, commit) {
+  const pass = undisputedPass(ledger, commit);
+  const confirmation2 = pass && latestJudged(pass)?.confirmation;
+  const merged = `The pull request was merged at ${commit.slice(0, 7)}`;
+  const { head } = ledger;
+  const kept = ledger.hosted?.hasUnmergedWork && `Work that it does not hold is kept at \`${KEPT}${head}\`.`;
+  if (!confirmation2) return ["### \u{1F7E3} Merged", `${merged}, which had not passed.`, kept];
+  const passed = `${merged}, which passed in round ${pass.number}. **${evidenceHeading(ledger, confirmation2)}.**`;
+  return ["### \u{1F7E3} Merged", passed, ...evidenceMarkdown(ledger, confirmation2, true), kept];
+}
+function notes({ task: task2, published: published2, head, conversation, hosted }, round) {
   const jobs = round.ci && listOf(round.ci.map(({ name }) => code(oneLine(name, 80))));
   const unanswered = round.result && round.attempts.length > 0 ? round.threads.filter(({ reply }) => !reply) : [];
   const places = unanswered.map(({ path: path3, line }) => code(`${path3.slice(-80)}${line ? `:${line}` : ""}`));
@@ -51337,10 +51532,12 @@ function notes({ task: task2, published: published2, head, conversation }, round
       ({ what, reason }) => `Could not add the ${prose(what)}, which the loop file names. GitHub said: ${code(reason)}`
     ),
     jobs && `CI started this round: ${jobs} failed.${isGreen(round.baseline?.checks) ? " That failure does not reproduce with the loop's checks." : ""}`,
+    round.start === hosted?.baseMerge?.commit && `This round began by merging ${code(task2.base)} into the work. That is no part of the agent's change.`,
+    round.cause === "recreation" && "The branch was written anew by its author. The agent's earlier changes were applied again, where they still fit.",
     // A pull request that we opened has this note in its body already.
     task2.kind === "pull" && published2.byActions && CI_NOTE,
     places.length > 0 && `The agent left ${count(places.length, "review thread")} unanswered: ${listOf(places, 10)}.`,
-    round.result && task2.kind === "pull" && head !== published2.branchAt && `Your branch has not moved. The work so far is at \`refs/untilgreen/work/${task2.id}\`.`
+    round.result && task2.kind === "pull" && !hosted?.mergedHead && head !== published2.branchAt && `Your branch has not moved. The work so far is at \`refs/untilgreen/work/${task2.id}\`.`
   ].filter((note) => typeof note === "string");
 }
 function details(round) {
@@ -51353,8 +51550,8 @@ function smallPrint(round, runUrl) {
   const items = [...caveats, ...runUrl ? [`[Workflow run](${runUrl})`] : []];
   return items.length > 0 && `<sub>${items.join(" ")}</sub>`;
 }
-function causeOf({ kind, ci, feedback: feedback2 }) {
-  if (kind !== "work") return kind;
+function causeOf({ kind, cause, ci, feedback: feedback2 }) {
+  if (cause || kind !== "work") return cause ?? kind;
   return ci ? "CI" : listOf([...new Set(feedback2.filter(({ kind: kind2 }) => kind2 !== "remark").map(({ by }) => prose(by)))], 3);
 }
 function earlierRounds({ rounds }) {
@@ -51417,8 +51614,10 @@ async function recordPress(tasks, press, login, delivery) {
 var MOST_FAILED_RUNS = 8;
 async function onNewHead(tasks, pull, isReopened) {
   const ledger = await tasks.ledgerOfPull(pull);
-  if (ledger)
-    return pull.head.sha === ledger.published.branchAt && !isReopened ? void 0 : tasks.dispatch(pull.number);
+  if (ledger) {
+    if (pull.head.sha !== ledger.published.branchAt || isReopened) await tasks.dispatch(pull.number);
+    return;
+  }
   const ci = await readCi(tasks.github, pull.number, GATE);
   if (lacksGate(pull.head.sha, ci)) await setGate(tasks.github, pull.head.sha, NO_TASK_GATE);
 }
@@ -51440,37 +51639,6 @@ async function onOwnRunEnd(tasks, run2, number3) {
   if (await keepsFailing(tasks.github, run2.display_title ?? "", MOST_FAILED_RUNS))
     tasks.log.error({ number: number3 }, "this task's runners keep dying; repair the workflow, then comment /loop");
   else await tasks.dispatch(number3);
-}
-
-// src/git/own-refs.ts
-var TASKS = "refs/untilgreen/tasks/";
-
-// src/ledger/parse.ts
-var MOST_MIB = 64;
-function parseLedger(content3, ref) {
-  const damaged = (cause) => new UsageError(
-    `the ledger ${ref} is damaged (${oneLine(cause, 200)}); move that ref back to an earlier commit, or delete it to start the task afresh`
-  );
-  if (!content3) throw damaged("it has no ledger.json");
-  if (content3.length > MOST_MIB * 2 ** 20) {
-    throw new UsageError(
-      `the ledger ${ref} is larger than ${MOST_MIB} MiB; go on in a new task, from this one's branch`
-    );
-  }
-  let stored;
-  try {
-    stored = JSON.parse(content3.toString());
-  } catch (error3) {
-    throw damaged(messageOf(error3));
-  }
-  if (typeof stored?.format === "number" && stored.format > FORMAT) {
-    throw new UsageError(
-      `the ledger ${ref} has format ${stored.format}, and this version reads ${FORMAT}; upgrade untilgreen`
-    );
-  }
-  const { data, error: error2 } = ledgerSchema.safeParse(stored);
-  if (!data) throw damaged(`${error2.issues[0]?.path.join(".")}: ${error2.issues[0]?.message}`);
-  return data;
 }
 
 // src/task/github/requests/task-ids.ts
@@ -51516,7 +51684,6 @@ async function findCommandedTask(subject, open2) {
 }
 
 // src/app/tasks.ts
-var isFork = ({ head, base }) => head.repo?.full_name !== base.repo.full_name;
 function numberInTitle(title) {
   return Number(/^untilgreen #(\d+)$/.exec(title ?? "")?.[1]) || void 0;
 }
@@ -51541,11 +51708,18 @@ var Tasks = class {
   async taskOfNumber(number3) {
     const task2 = await this.#find({ number: number3, body: "" });
     const pull = task2 ? void 0 : await findPull(this.github, number3);
-    return pull ? findCommandedTask({ ...subjectOf(pull), open: pull.state === "open" }, (id) => this.#open(id)) : task2;
+    return pull ? findCommandedTask({ ...subjectOf(pull), open: pull.state === "open" }, (id) => fetchStoredTask(this.github, id)) : task2;
   }
+  /** Returns false if the repository has no workflow yet, as when the app is installed before that is merged. */
   async dispatch(number3) {
-    await dispatch(this.github, this.defaultBranch, number3);
-    this.log.info({ number: number3 }, "dispatched");
+    const isDispatched = await dispatchIfInstalled(this.github, this.defaultBranch, number3);
+    if (isDispatched) this.log.info({ number: number3 }, "dispatched");
+    else
+      this.log.warn(
+        { number: number3, branch: this.defaultBranch },
+        `the default branch has no ${WORKFLOW_FILE}; merge the pull request that adds it, or give your workflow that name`
+      );
+    return isDispatched;
   }
   /** Cancels the run that holds the task's lease, if any, and dispatches the workflow to record the stop. */
   async stop(number3, { lease }) {
@@ -51554,21 +51728,12 @@ var Tasks = class {
       await cancelRun(this.github, lease.run);
       this.log.info({ run: lease.run }, "cancelled");
     }
-    await this.dispatch(numberInTitle(run2?.display_title) ?? number3);
+    return this.dispatch(numberInTitle(run2?.display_title) ?? number3);
   }
   #find(subject) {
-    return findTask(subject, (id) => this.#open(id));
-  }
-  async #open(id) {
-    const commit = await commitAt(this.github, TASKS + id);
-    if (!commit) return void 0;
-    return { commit, ledger: parseLedger(await fileAt(this.github, commit, "ledger.json"), TASKS + id) };
+    return findTask(subject, (id) => fetchStoredTask(this.github, id));
   }
 };
-function subjectOf(pull) {
-  const branches = { branch: pull.head.ref, base: pull.base.ref, fork: isFork(pull) };
-  return { number: pull.number, body: pull.body ?? "", pull: branches };
-}
 
 // src/app/handlers.ts
 function addHandlers(app, inFlight, bots) {
@@ -51593,8 +51758,7 @@ function addHandlers(app, inFlight, bots) {
     const { number: number3 } = "issue" in payload ? payload.issue : payload.pull_request;
     if (!commandOfLabel(payload.label?.name ?? "")) return;
     await handleCommand(event, async (tasks) => {
-      await tasks.dispatch(number3);
-      await react(tasks, number3);
+      if (await tasks.dispatch(number3)) await react(tasks, number3);
     });
   });
   app.on("issue_comment.created", async (event) => {
@@ -51607,8 +51771,8 @@ function addHandlers(app, inFlight, bots) {
       return;
     }
     await handleCommand(event, async (tasks) => {
-      await passOn(tasks, issue2.number, commands, comment.node_id);
-      await react(tasks, issue2.number, Number(comment.id));
+      if (await passOn(tasks, issue2.number, commands, comment.node_id))
+        await react(tasks, issue2.number, Number(comment.id));
     });
   });
   app.on("pull_request_review.submitted", async (event) => {
@@ -51617,7 +51781,7 @@ function addHandlers(app, inFlight, bots) {
     if (pull.state === "closed" && commands.length === 0 || isFork(pull)) return;
     await handleCommand(event, async (tasks) => {
       if (commands.length === 0 && !await tasks.ledgerOfPull(pull)) return;
-      await passOn(tasks, pull.number, commands, review.node_id);
+      if (!await passOn(tasks, pull.number, commands, review.node_id)) return;
       if (commands.length > 0 || review.state !== "approved") await react(tasks, pull.number);
     });
   });
@@ -51639,17 +51803,25 @@ function addHandlers(app, inFlight, bots) {
     if (!("issue" in payload) && isFork(payload.pull_request)) return;
     await handle2(event, async (tasks) => {
       const ledger = await ("issue" in payload ? tasks.ledgerOfIssue(number3) : tasks.ledgerOfPull(payload.pull_request));
-      if (ledger && (ledger.lease || hasState)) await tasks.stop(number3, ledger);
+      if (!("issue" in payload) && ledger?.published.pull !== number3) return;
+      const isMerged = "pull_request" in payload && payload.pull_request.merged;
+      if (ledger && (ledger.lease || hasState || isMerged)) await tasks.stop(number3, ledger);
     });
   });
   app.on(
     ["pull_request.opened", "pull_request.reopened", "pull_request.synchronize"],
     (event) => handle2(event, (tasks) => onNewHead(tasks, event.payload.pull_request, event.payload.action === "reopened"))
   );
+  app.on("merge_group.checks_requested", async ({ id, name, octokit, log, payload }) => {
+    const { action, repository, merge_group: group } = payload;
+    if (!repository) return;
+    const event = { id, name, octokit, log, payload: { action, repository } };
+    await handle2(event, ({ github }) => openMergeGroupGate(github, group.head_sha));
+  });
   app.on("workflow_run.completed", async (event) => {
-    const { workflow_run: run2 } = event.payload;
+    const { workflow_run: run2, repository } = event.payload;
     if (run2.path.split("@")[0] !== WORKFLOW_FILE) {
-      const pulls = run2.pull_requests.filter((pull) => pull !== null);
+      const pulls = ownPulls(run2.pull_requests, repository.id);
       await Promise.all(pulls.map(({ number: number4 }) => handle2(event, (tasks) => onCiEnd(tasks, run2, number4))));
       return;
     }
@@ -51660,8 +51832,8 @@ function addHandlers(app, inFlight, bots) {
 }
 async function passOn(tasks, number3, commands, id) {
   const ledger = commands.some(({ verb }) => verb === "stop") ? await tasks.ledgerOfNumber(number3) : void 0;
-  if (ledger && !ledger.handled.includes(id)) await tasks.stop(number3, ledger);
-  else await tasks.dispatch(number3);
+  if (ledger && !ledger.handled.includes(id)) return tasks.stop(number3, ledger);
+  return tasks.dispatch(number3);
 }
 function react({ github, log }, number3, comment) {
   return acknowledge(github, number3, comment).catch((error2) => log.warn({ cause: messageOf(error2) }, "no reaction"));

@@ -3773,18 +3773,18 @@ function parseChoice(choices) {
     throw new UsageError(`${label2}: expected one of ${choices.join(", ")}, not ${quoted(text2)}`);
   };
 }
-function validateSettings(settings2) {
-  if (settings2.agent !== void 0 && settings2.agentCommand !== void 0) {
+function validateSettings(settings3) {
+  if (settings3.agent !== void 0 && settings3.agentCommand !== void 0) {
     throw new UsageError("agent and agent-command are both set; keep one");
   }
-  if (settings2.model?.trim() === "") throw new UsageError("model: it is blank; expected a name such as sonnet");
-  if (settings2.plan?.trim() === "")
+  if (settings3.model?.trim() === "") throw new UsageError("model: it is blank; expected a name such as sonnet");
+  if (settings3.plan?.trim() === "")
     throw new UsageError('plan: it is blank; expected a file such as tasks.md, or "issue"');
-  if (settings2.checks?.some((command2) => command2.trim() === "")) {
+  if (settings3.checks?.some((command2) => command2.trim() === "")) {
     throw new UsageError('check: it is blank; expected a command such as "npm test"');
   }
-  if (settings2.maxAttempts !== void 0) parseCount(String(settings2.maxAttempts), "max-attempts");
-  if (settings2.timeoutSeconds !== void 0) parseSeconds(String(settings2.timeoutSeconds), "timeout-seconds");
+  if (settings3.maxAttempts !== void 0) parseCount(String(settings3.maxAttempts), "max-attempts");
+  if (settings3.timeoutSeconds !== void 0) parseSeconds(String(settings3.timeoutSeconds), "timeout-seconds");
 }
 var MAX_SECONDS, EXPECTED_DOLLARS;
 var init_settings = __esm({
@@ -3890,6 +3890,10 @@ var init_secrets = __esm({
       }
       addKey(key) {
         this.keys.push(...formsOf(key));
+      }
+      /** For a word that may be a secret. It is masked in what is stored, but not in prompts. */
+      addPossibleSecret(word) {
+        this.#others.push(word);
       }
       /** For text that is stored or published. */
       mask(text2) {
@@ -5338,13 +5342,13 @@ var init_checks = __esm({
     };
     $ZodCheckLessThan = /* @__PURE__ */ $constructor("$ZodCheckLessThan", (inst, def) => {
       $ZodCheck.init(inst, def);
-      const origin2 = numericOriginMap[typeof def.value];
+      const origin = numericOriginMap[typeof def.value];
       inst._zod.check = (payload) => {
         if (def.inclusive ? payload.value <= def.value : payload.value < def.value) {
           return;
         }
         payload.issues.push({
-          origin: numericOriginMap[typeof payload.value] ?? origin2,
+          origin: numericOriginMap[typeof payload.value] ?? origin,
           code: "too_big",
           maximum: typeof def.value === "object" ? def.value.getTime() : def.value,
           input: payload.value,
@@ -5356,13 +5360,13 @@ var init_checks = __esm({
     });
     $ZodCheckGreaterThan = /* @__PURE__ */ $constructor("$ZodCheckGreaterThan", (inst, def) => {
       $ZodCheck.init(inst, def);
-      const origin2 = numericOriginMap[typeof def.value];
+      const origin = numericOriginMap[typeof def.value];
       inst._zod.check = (payload) => {
         if (def.inclusive ? payload.value >= def.value : payload.value > def.value) {
           return;
         }
         payload.issues.push({
-          origin: numericOriginMap[typeof payload.value] ?? origin2,
+          origin: numericOriginMap[typeof payload.value] ?? origin,
           code: "too_small",
           minimum: typeof def.value === "object" ? def.value.getTime() : def.value,
           input: payload.value,
@@ -5397,14 +5401,14 @@ var init_checks = __esm({
       $ZodCheck.init(inst, def);
       def.format = def.format || "float64";
       const isInt = def.format?.includes("int");
-      const origin2 = isInt ? "int" : "number";
+      const origin = isInt ? "int" : "number";
       const [minimum, maximum] = NUMBER_FORMAT_RANGES[def.format];
       inst._zod.check = (payload) => {
         const input = payload.value;
         if (isInt) {
           if (!Number.isInteger(input)) {
             payload.issues.push({
-              expected: origin2,
+              expected: origin,
               format: def.format,
               code: "invalid_type",
               continue: false,
@@ -5421,7 +5425,7 @@ var init_checks = __esm({
                 maximum: Number.MAX_SAFE_INTEGER,
                 note: "Integers must be within the safe integer range.",
                 inst,
-                origin: origin2,
+                origin,
                 inclusive: true,
                 continue: !def.abort
               });
@@ -5432,7 +5436,7 @@ var init_checks = __esm({
                 minimum: Number.MIN_SAFE_INTEGER,
                 note: "Integers must be within the safe integer range.",
                 inst,
-                origin: origin2,
+                origin,
                 inclusive: true,
                 continue: !def.abort
               });
@@ -5474,9 +5478,9 @@ var init_checks = __esm({
         const length = typeof input === "string" && units > def.maximum ? codePointLength(input) : units;
         if (length <= def.maximum)
           return;
-        const origin2 = getLengthableOrigin(input);
+        const origin = getLengthableOrigin(input);
         payload.issues.push({
-          origin: origin2,
+          origin,
           code: "too_big",
           maximum: def.maximum,
           inclusive: true,
@@ -5496,9 +5500,9 @@ var init_checks = __esm({
         const length = typeof input === "string" && units >= def.minimum && units < def.minimum * 2 ? codePointLength(input) : units;
         if (length >= def.minimum)
           return;
-        const origin2 = getLengthableOrigin(input);
+        const origin = getLengthableOrigin(input);
         payload.issues.push({
-          origin: origin2,
+          origin,
           code: "too_small",
           minimum: def.minimum,
           inclusive: true,
@@ -5518,10 +5522,10 @@ var init_checks = __esm({
         const length = typeof input === "string" && units >= def.length && units <= def.length * 2 ? codePointLength(input) : units;
         if (length === def.length)
           return;
-        const origin2 = getLengthableOrigin(input);
+        const origin = getLengthableOrigin(input);
         const tooBig = length > def.length;
         payload.issues.push({
-          origin: origin2,
+          origin,
           ...tooBig ? { code: "too_big", maximum: def.length } : { code: "too_small", minimum: def.length },
           inclusive: true,
           exact: true,
@@ -7753,8 +7757,8 @@ var init_en = __esm({
         set: { unit: "items", verb: "to have" },
         map: { unit: "entries", verb: "to have" }
       };
-      function getSizing(origin2) {
-        return Sizable[origin2] ?? null;
+      function getSizing(origin) {
+        return Sizable[origin] ?? null;
       }
       const FormatDictionary = {
         regex: "input",
@@ -9768,6 +9772,14 @@ function strictObject(shape, params) {
     ...util_exports.normalizeParams(params)
   });
 }
+function looseObject(shape, params) {
+  return new ZodObject({
+    type: "object",
+    shape,
+    catchall: unknown(),
+    ...util_exports.normalizeParams(params)
+  });
+}
 function union(options, params) {
   return new ZodUnion({
     type: "union",
@@ -10913,8 +10925,70 @@ var init_conversation = __esm({
   }
 });
 
+// src/ledger/edit-format.ts
+var objectId, entry, originSchema, editSchema;
+var init_edit_format = __esm({
+  "src/ledger/edit-format.ts"() {
+    "use strict";
+    init_zod();
+    objectId = string2().regex(/^[0-9a-f]{40,64}$/);
+    entry = object({ mode: string2(), id: objectId }).nullable();
+    originSchema = object({
+      /** A merge of the base counts as a person's edit. */
+      by: _enum(["agent", "person"]),
+      /** The number of the task's latest round at the time. */
+      round: int().nonnegative(),
+      /** Whether the agent was retrying after an attempt that had failed a check. */
+      isRetry: boolean2().optional()
+    });
+    editSchema = object({
+      path: string2(),
+      /** Format 1 lacks the kind "source"; see additions.ts. */
+      kind: _enum(["rule", "test", "setting", "source"]),
+      /** The file before the agent's first edit. */
+      reference: entry,
+      versions: array(entry),
+      /** For source only: where each of `versions` came from. */
+      origins: array(originSchema).optional(),
+      /** For source that people have edited since: `reference` as it was before it took in their edits. */
+      firstReference: entry.optional()
+    });
+  }
+});
+
+// src/ledger/hosted.ts
+var baseMergeSchema, hostedSchema;
+var init_hosted = __esm({
+  "src/ledger/hosted.ts"() {
+    "use strict";
+    init_zod();
+    init_edit_format();
+    baseMergeSchema = object({
+      commit: objectId,
+      /** The head before it. */
+      from: objectId,
+      /** What the merge replaced in the ledger. It is kept until the round's result is published, so that it can be undone. */
+      replaced: object({ mergeBase: objectId.optional(), conflicts: array(string2()), unapproved: array(editSchema) }).optional()
+    });
+    hostedSchema = object({
+      baseMerge: baseMergeSchema.optional(),
+      /** The commits whose gate may still say that a round is running. */
+      pendingGates: array(objectId).default([]),
+      /** Our commits that put the agents' work back on a branch which a bot had recreated. */
+      carriedOver: array(objectId).default([]),
+      /** The commit at which the pull request was merged. The task has no work ref from then on. */
+      mergedHead: objectId.optional(),
+      /** Whether the head had work that the merge lacks. */
+      hasUnmergedWork: boolean2().optional(),
+      /** The inputs of these names, as the prepare job had them. */
+      bots: array(string2()).default([]),
+      signCommits: boolean2().optional()
+    });
+  }
+});
+
 // src/ledger/format.ts
-var FORMAT, objectId, time3, whole, finding, againstBase, comparisonSchema, checkResultSchema, HOLDS_ON_KNOWN_FAILURES, hold, examinationSchema, evidenceSchema, confirmation, checkedTree, spend, entry, testsFirstSchema, attempt, FEEDBACK_KINDS, feedback, BUDGET_LIMITS, reviewThread, roundSchema, settings, task, origin, editSchema, item, plan, published, ledgerSchema, testNames, testsByCheck, censusSchema;
+var FORMAT, time3, whole, finding, againstBase, comparisonSchema, checkResultSchema, HOLDS_ON_KNOWN_FAILURES, hold, examinationSchema, evidenceSchema, confirmation, checkedTree, spend, testsFirstSchema, attempt, FEEDBACK_KINDS, feedback, BUDGET_LIMITS, ROUND_CAUSES, stageSchema, reviewThread, roundSchema, settings, task, item, plan, published, ledgerSchema, testNames, testsByCheck, censusSchema;
 var init_format2 = __esm({
   "src/ledger/format.ts"() {
     "use strict";
@@ -10924,8 +10998,9 @@ var init_format2 = __esm({
     init_test_results();
     init_verdict();
     init_conversation();
+    init_edit_format();
+    init_hosted();
     FORMAT = 1;
-    objectId = string2().regex(/^[0-9a-f]{40,64}$/);
     time3 = iso_exports.datetime();
     whole = int().nonnegative();
     finding = object({ path: string2(), line: whole, message: string2() });
@@ -10941,7 +11016,9 @@ var init_format2 = __esm({
       /** Its failures are all known, and do not keep the round from going on. Confirming decides whether a person is asked. */
       excused: boolean2().optional(),
       /** For an item's own check: it passed before the work on that item too. */
-      wasGreen: boolean2().optional()
+      wasGreen: boolean2().optional(),
+      /** For a check that cannot run: it runs without the task's change, so the branch broke it and an agent may fix it. */
+      runsOnBase: boolean2().optional()
     });
     checkResultSchema = object({
       name: string2(),
@@ -11008,7 +11085,6 @@ var init_format2 = __esm({
       confirmation: confirmation.optional()
     });
     spend = object({ costUsd: number2().nonnegative().nullable(), tokens: whole.nullable() });
-    entry = object({ mode: string2(), id: objectId }).nullable();
     testsFirstSchema = object({
       /** Its agent was to write failing tests, and nothing else. */
       writesTests: boolean2().optional(),
@@ -11054,6 +11130,8 @@ var init_format2 = __esm({
     FEEDBACK_KINDS = ["remark", "withdrawn"];
     feedback = object({ by: string2(), text: string2(), kind: _enum(FEEDBACK_KINDS).optional() });
     BUDGET_LIMITS = ["dollars", "tokens", "rounds", "unmetered"];
+    ROUND_CAUSES = ["update", "recreation"];
+    stageSchema = object({ loop: string2(), skill: whole.optional() });
     reviewThread = object({
       id: string2(),
       path: string2(),
@@ -11074,6 +11152,8 @@ var init_format2 = __esm({
       threads: array(reviewThread),
       /** The failed CI jobs that started it. */
       ci: array(object({ name: string2(), excerpt: string2() })).optional(),
+      /** Not in format 1; see additions.ts. */
+      cause: _enum(ROUND_CAUSES).optional(),
       /** Its loop's `limits.ci_rounds`, so that an idle wake-up need not load the loop. */
       ciRounds: whole,
       /** Whether its loop has a human gate. Absent if the first release ran it. Not in format 1; see additions.ts. */
@@ -11105,12 +11185,14 @@ var init_format2 = __esm({
         /** A signal or a fault ended the round, so the next run resumes it. */
         interrupted: boolean2().optional(),
         /** The round that follows by itself; after `needs_approval`, once that is given. */
-        next: object({ loop: string2(), skill: whole.optional() }).optional(),
+        next: stageSchema.optional(),
+        /** The round that would follow, but cannot start yet. The next request starts it. Not in format 1; see additions.ts. */
+        blocked: stageSchema.optional(),
         /** This loop has further skills or items, so an approval is not yet a pass. */
         partway: boolean2().optional(),
         /** The task takes no further round. */
         final: boolean2().optional(),
-        /** For `over_budget`: what ran out. Not in format 1; see additions.ts. */
+        /** What ran out, for `over_budget` and after a lost work job. Not in format 1; see additions.ts. */
         limit: _enum(BUDGET_LIMITS).optional()
       }).optional()
     });
@@ -11147,26 +11229,6 @@ var init_format2 = __esm({
       /** The project's folder within the repository. */
       directory: string2(),
       settings
-    });
-    origin = object({
-      /** A merge of the base counts as a person's edit. */
-      by: _enum(["agent", "person"]),
-      /** The number of the task's latest round at the time. */
-      round: whole,
-      /** Whether the agent was retrying after an attempt that had failed a check. */
-      isRetry: boolean2().optional()
-    });
-    editSchema = object({
-      path: string2(),
-      /** Format 1 lacks the kind "source"; see additions.ts. */
-      kind: _enum(["rule", "test", "setting", "source"]),
-      /** The file before the agent's first edit. */
-      reference: entry,
-      versions: array(entry),
-      /** For source only: where each of `versions` came from. */
-      origins: array(origin).optional(),
-      /** For source that people have edited since: `reference` as it was before it took in their edits. */
-      firstReference: entry.optional()
     });
     item = object({
       number: whole,
@@ -11213,7 +11275,9 @@ var init_format2 = __esm({
       conflicts: array(string2()),
       published,
       /** Absent in a local task, and in one that only the first release has written. Not in format 1; see additions.ts. */
-      conversation: conversationSchema.optional()
+      conversation: conversationSchema.optional(),
+      /** Absent in the same cases. Not in format 1; see additions.ts. */
+      hosted: hostedSchema.optional()
     });
     testNames = array(string2()).optional();
     testsByCheck = record(
@@ -11265,13 +11329,13 @@ function latestChecks(round) {
 function baseOf({ task: task2 }) {
   return task2.mergeBase ?? task2.start;
 }
-function spendOf(rounds) {
-  const runs = rounds.flatMap(({ attempts, reviews = [] }) => [...attempts, ...reviews]);
-  const costs = runs.map((run3) => run3.costUsd);
-  const known = costs.filter((cost) => cost !== null);
-  const usd2 = Number(known.reduce((sum2, cost) => sum2 + cost, 0).toFixed(6));
-  const tokens2 = runs.reduce((sum2, run3) => sum2 + (run3.tokens ?? 0), 0);
-  return { tokens: tokens2, usd: known.length > 0 ? usd2 : null, unknown: costs.length - known.length };
+function startBeforeMerge(ledger) {
+  const { start: start3 } = currentRound(ledger);
+  const merge3 = ledger.hosted?.baseMerge;
+  return merge3?.commit === start3 ? merge3.from : start3;
+}
+function hasChangedFiles({ attempts }) {
+  return attempts.some(({ work: work2 }) => work2?.changedFiles);
 }
 function isPassAt({ result }, commit) {
   return result?.outcome === "passed" && !result.next && result.head === commit;
@@ -11320,8 +11384,8 @@ function failsOnlyAsBefore(round) {
 function allAttempts({ rounds }) {
   return rounds.flatMap(({ attempts }) => attempts);
 }
-function changedNothing({ attempts, result }) {
-  return result?.outcome === "no_change" || !attempts.some(({ work: work2 }) => work2?.changedFiles);
+function changedNothing(round) {
+  return round.result?.outcome === "no_change" || !hasChangedFiles(round);
 }
 function describingWork({ rounds }) {
   const newestFirst = rounds.filter((round) => !changedNothing(round)).flatMap(({ attempts }) => attempts.flatMap(({ work: work2 }) => work2?.summary ? work2 : [])).reverse();
@@ -11353,6 +11417,10 @@ function pendingStage({ rounds }) {
   const result = rounds.at(-1)?.result;
   return result?.outcome === "needs_approval" ? void 0 : result?.next;
 }
+function nextStage({ rounds }) {
+  const result = rounds.at(-1)?.result;
+  return result?.outcome === "needs_approval" ? void 0 : result?.next ?? result?.blocked;
+}
 function lastRoundWithAttempts({ rounds }) {
   return rounds.findLast(({ attempts }) => attempts.length > 0);
 }
@@ -11368,6 +11436,32 @@ var init_queries = __esm({
     init_verdict();
     init_format2();
     itemCheckName = (item2) => `item-${item2}`;
+  }
+});
+
+// src/ledger/spend.ts
+function spendOf(rounds) {
+  const attempts = rounds.flatMap((round) => round.attempts);
+  const runs = [
+    ...attempts.filter(({ agent: agent2 }) => agent2 !== LOST_JOB),
+    ...rounds.flatMap(({ reviews = [] }) => reviews)
+  ];
+  const known = runs.flatMap(({ costUsd }) => costUsd ?? []);
+  const lostUsd = sumOf(attempts.filter(({ agent: agent2 }) => agent2 === LOST_JOB).map(({ costUsd }) => costUsd));
+  return {
+    usd: known.length > 0 ? sumOf(known) : null,
+    unknown: runs.length - known.length,
+    lostUsd,
+    chargedUsd: sumOf([...known, lostUsd]),
+    tokens: sumOf(runs.map(({ tokens: tokens2 }) => tokens2))
+  };
+}
+var LOST_JOB, sumOf;
+var init_spend = __esm({
+  "src/ledger/spend.ts"() {
+    "use strict";
+    LOST_JOB = "a job that never reported";
+    sumOf = (numbers) => Number(numbers.reduce((sum2, number5) => sum2 + (number5 ?? 0), 0).toFixed(6));
   }
 });
 
@@ -11527,7 +11621,9 @@ function emptyResult(ending) {
 function resultLine({ outcome, attempts, reason }) {
   return `${(outcome ?? "unfinished").toUpperCase()} after ${count(attempts, "attempt")}: ${oneLine(reason, 1e3)}`;
 }
-function costText({ usd: usd2, unknown: unknown2 }) {
+function costText({ usd: usd2, unknown: unknown2, lostUsd, chargedUsd }) {
+  if (lostUsd > 0 && unknown2 === 0)
+    return `cost unknown, up to ${dollars(chargedUsd)}${usd2 ? ` (${dollars(usd2)} was reported)` : ""}`;
   if (usd2 === null) return unknown2 > 0 ? "cost unknown" : "nothing spent";
   return unknown2 > 0 ? `at least ${dollars(usd2)}` : dollars(usd2);
 }
@@ -11535,6 +11631,7 @@ var init_result = __esm({
   "src/report/result.ts"() {
     "use strict";
     init_queries();
+    init_spend();
     init_format();
     init_evidence();
   }
@@ -11855,8 +11952,8 @@ ${commands.join("")}commit
       }
       #commitTree({ tree, parents, message: message2 }, sign2, env2) {
         const args2 = ["commit-tree", sign2 ? "--gpg-sign" : "--no-gpg-sign", ...parents.flatMap((id) => ["-p", id]), tree];
-        const settings2 = ["i18n.commitEncoding=UTF-8"];
-        return this.git.text(args2, { input: cleanMessage(message2), env: env2, settings: settings2, timeoutMs: SIGNING_MS });
+        const settings3 = ["i18n.commitEncoding=UTF-8"];
+        return this.git.text(args2, { input: cleanMessage(message2), env: env2, settings: settings3, timeoutMs: SIGNING_MS });
       }
       async #list(...args2) {
         const entries = /* @__PURE__ */ new Map();
@@ -11909,9 +12006,10 @@ function withoutEvidence(ledger) {
       firstTests: firstTests2,
       unrelated: work2?.unrelated,
       comparisons: recordOf(
-        checks?.flatMap(
-          ({ name: name3, againstBase: againstBase2, excused, wasGreen: wasGreen2 }) => againstBase2 || excused || wasGreen2 ? [[name3, { againstBase: againstBase2, excused, wasGreen: wasGreen2 }]] : []
-        )
+        checks?.flatMap(({ name: name3, againstBase: againstBase2, excused, wasGreen: wasGreen2, runsOnBase }) => {
+          const comparison = { againstBase: againstBase2, excused, wasGreen: wasGreen2, runsOnBase };
+          return Object.values(comparison).some(Boolean) ? [[name3, comparison]] : [];
+        })
       ),
       evidence: confirmation2?.evidence,
       holdKinds: recordOf(confirmation2?.holds.filter(isOnKnownFailures).map(({ text: text2, kind }) => [text2, kind]))
@@ -11922,7 +12020,7 @@ function withoutEvidence(ledger) {
       writesTests: void 0,
       firstTests: void 0,
       work: work2 && { ...work2, unrelated: void 0 },
-      checks: checks?.map(({ againstBase: _, excused: __, wasGreen: ___, ...check3 }) => check3),
+      checks: checks?.map(({ againstBase: againstBase2, excused, wasGreen: wasGreen2, runsOnBase, ...check3 }) => check3),
       confirmation: confirmation2 && {
         ...confirmation2,
         evidence: void 0,
@@ -12059,17 +12157,17 @@ var init_failing_tests = __esm({
 // src/ledger/additions/round-facts.ts
 function withoutRoundFacts(ledger) {
   const roundFacts = {};
-  const rounds = ledger.rounds.map(({ hasHumanGate, feedback: feedback2, attempts, result, ...round }) => {
-    const limit = result?.limit;
+  const rounds = ledger.rounds.map(({ hasHumanGate, cause, feedback: feedback2, attempts, result, ...round }) => {
+    const { limit, blocked, endedAt } = result ?? {};
     const wroteSummary = attempts.filter(({ work: work2 }) => work2?.wroteSummary).map(({ number: number5 }) => number5);
     const feedbackKinds = feedback2.map(({ kind }) => kind ?? null);
-    if (hasHumanGate !== void 0 || limit || wroteSummary.length > 0 || feedbackKinds.some(Boolean))
-      roundFacts[round.number] = { hasHumanGate, limit, feedbackKinds, wroteSummary };
+    if (hasHumanGate !== void 0 || cause || limit || blocked || wroteSummary.length > 0 || feedbackKinds.some(Boolean))
+      roundFacts[round.number] = { hasHumanGate, cause, limit, blocked, endedAt, feedbackKinds, wroteSummary };
     return {
       ...round,
       feedback: feedback2.map(({ by, text: text2 }) => ({ by, text: text2 })),
       attempts: attempts.map(({ work: work2, ...rest }) => ({ ...rest, work: work2 && { ...work2, wroteSummary: void 0 } })),
-      result: result && { ...result, limit: void 0 }
+      result: result && { ...result, limit: void 0, blocked: void 0 }
     };
   });
   return { rest: { ...ledger, rounds }, roundFacts };
@@ -12078,15 +12176,17 @@ function withRoundFacts(ledger, stored) {
   const rounds = ledger.rounds.map((round) => {
     const facts = stored[round.number];
     if (!facts) return round;
-    const { hasHumanGate, limit, feedbackKinds, wroteSummary } = facts;
+    const { hasHumanGate, cause, limit, blocked, endedAt, feedbackKinds, wroteSummary } = facts;
+    const { result } = round;
     return {
       ...round,
       hasHumanGate,
+      cause,
       feedback: round.feedback.map((given, at) => feedbackKinds[at] ? { ...given, kind: feedbackKinds[at] } : given),
       attempts: round.attempts.map(
         (attempt2) => attempt2.work && wroteSummary.includes(attempt2.number) ? { ...attempt2, work: { ...attempt2.work, wroteSummary: true } } : attempt2
       ),
-      ...limit && round.result?.outcome === "over_budget" && { result: { ...round.result, limit } }
+      ...result && result.endedAt === endedAt && { result: { ...result, limit, blocked } }
     };
   });
   return { ...ledger, rounds };
@@ -12099,7 +12199,11 @@ var init_round_facts = __esm({
     init_format2();
     factsSchema2 = object({
       hasHumanGate: boolean2().optional(),
+      cause: _enum(ROUND_CAUSES).optional(),
+      /** These two count only for the result that ended at `endedAt`. */
       limit: _enum(BUDGET_LIMITS).optional(),
+      blocked: stageSchema.optional(),
+      endedAt: string2().optional(),
       /** In the order of the round's feedback. */
       feedbackKinds: array(_enum(FEEDBACK_KINDS).nullable()).default([]),
       /** The numbers of the attempts whose agent wrote summary.md. */
@@ -12136,7 +12240,7 @@ var init_source_edits = __esm({
   "src/ledger/additions/source-edits.ts"() {
     "use strict";
     init_zod();
-    init_format2();
+    init_edit_format();
     init_queries();
     sourceEditsSchema = array(editSchema);
   }
@@ -12149,18 +12253,18 @@ function splitAdditions(ledger) {
   const { rest: withoutFacts, evidence } = withoutEvidence(withoutFindings);
   const { rest: withoutEdits, sourceEdits } = withoutSourceEdits(withoutFacts);
   const { rest, roundFacts } = withoutRoundFacts(withoutEdits);
-  const { conversation = {}, ...format1 } = rest;
-  const parts2 = Object.entries({ failingTests, examinations, sourceEdits, evidence, roundFacts, conversation }).filter(
-    ([, part]) => Object.keys(part).length > 0
-  );
+  const { conversation = {}, hosted = {}, ...format1 } = rest;
+  const all = { failingTests, examinations, sourceEdits, evidence, roundFacts, conversation, hosted };
+  const parts2 = Object.entries(all).filter(([, part]) => Object.keys(part).length > 0);
   return { format1, additions: parts2.length > 0 ? JSON.stringify(Object.fromEntries(parts2)) : void 0 };
 }
 function withAdditions(ledger, file) {
   const { data: data2 } = additionsSchema.safeParse(parseJson(file?.toString()));
   if (!data2) return ledger;
-  const { failingTests, examinations, sourceEdits, evidence, roundFacts, conversation } = data2;
+  const { failingTests, examinations, sourceEdits, evidence, roundFacts, conversation, hosted } = data2;
   const judged = withEvidence(withExaminations(withFailingTests(ledger, failingTests), examinations), evidence);
-  return { ...withRoundFacts(withSourceEdits(judged, sourceEdits), roundFacts), ...conversation && { conversation } };
+  const whole2 = withRoundFacts(withSourceEdits(judged, sourceEdits), roundFacts);
+  return { ...whole2, ...conversation && { conversation }, ...hosted && { hosted } };
 }
 var ADDITIONS_FILE, additionsSchema;
 var init_additions = __esm({
@@ -12174,6 +12278,7 @@ var init_additions = __esm({
     init_round_facts();
     init_source_edits();
     init_conversation();
+    init_hosted();
     ADDITIONS_FILE = "additions.json";
     additionsSchema = object({
       failingTests: failingTestsSchema.catch({}),
@@ -12181,7 +12286,8 @@ var init_additions = __esm({
       sourceEdits: sourceEditsSchema.catch([]),
       evidence: evidenceFactsSchema.catch({}),
       roundFacts: roundFactsSchema.catch({}),
-      conversation: conversationSchema.optional().catch(void 0)
+      conversation: conversationSchema.optional().catch(void 0),
+      hosted: hostedSchema.optional().catch(void 0)
     });
   }
 });
@@ -13364,6 +13470,12 @@ function write(ledger, change, now2) {
     case "conversation-changed":
       ledger.conversation = Object.assign(ledger.conversation ?? conversationSchema.parse({}), change.facts);
       break;
+    case "hosted-changed":
+      ledger.hosted = Object.assign(ledger.hosted ?? hostedSchema.parse({}), change.facts);
+      break;
+    case "base-merge-undone":
+      undoBaseMerge(ledger);
+      break;
     case "requests-withdrawn": {
       const { result, feedback: feedback2 = [] } = ledger.rounds.findLast(({ kind }) => kind === "work") ?? {};
       if (!result || result.outcome === "stopped") for (const given of feedback2) given.kind ??= "withdrawn";
@@ -13379,7 +13491,7 @@ function write(ledger, change, now2) {
       const { rulesFrom, rules, hasHumanGate } = change;
       Object.assign(round(), { result: void 0, rulesFrom, rules, hasHumanGate });
       round().resumes++;
-      if (ledger.head === ledger.task.start) round().start = ledger.head;
+      if (ledger.head === ledger.task.start || !hasChangedFiles(round())) round().start = ledger.head;
       releaseClaims(ledger);
       break;
     }
@@ -13453,6 +13565,9 @@ function write(ledger, change, now2) {
     case "plan-changed":
       ledger.plan = change.plan;
       break;
+    case "items-restarted":
+      for (const item2 of ledger.plan?.items ?? []) if (item2.startTree === change.startTree) delete item2.startTree;
+      break;
     case "item-started":
       itemOf(ledger, change.item).startTree ??= change.startTree;
       claim2(ledger, change.item, now2);
@@ -13470,6 +13585,16 @@ function write(ledger, change, now2) {
       break;
     }
   }
+}
+function undoBaseMerge(ledger) {
+  const { hosted } = ledger;
+  const { result } = castDraft(currentRound(ledger));
+  if (!hosted?.baseMerge?.replaced || !result) throw new Error("there is no merge of the base to undo");
+  const { from, replaced } = hosted.baseMerge;
+  Object.assign(ledger, { head: from, conflicts: replaced.conflicts, unapproved: replaced.unapproved });
+  ledger.task.mergeBase = replaced.mergeBase;
+  result.head = from;
+  hosted.baseMerge = void 0;
 }
 function recordVerdicts(round, head, { tree, checks, confirmation: confirmation2 }) {
   const attempt2 = round.attempts.at(-1);
@@ -13498,6 +13623,7 @@ var init_apply = __esm({
     "use strict";
     init_immer();
     init_conversation();
+    init_hosted();
     init_queries();
   }
 });
@@ -13631,6 +13757,7 @@ var init_store = __esm({
     init_format2();
     init_mask();
     init_parse3();
+    init_queries();
     NOTES = "notes.md";
     LeaseLost = class extends Error {
     };
@@ -13671,6 +13798,12 @@ var init_store = __esm({
       }
       record(...changes) {
         this.#unmasked = apply(this.#unmasked, ...changes);
+        this.#masked = this.#mask(this.#unmasked);
+      }
+      /** Masks these words too, in the whole ledger and in all that is attached from now on. */
+      maskToo(words) {
+        for (const word of words) this.secrets.addPossibleSecret(word);
+        this.#mask = ledgerMasker(this.secrets);
         this.#masked = this.#mask(this.#unmasked);
       }
       /** Adds a file, such as a log, to the next commit. */
@@ -13741,11 +13874,17 @@ Nonce: ${crypto.randomUUID()}`,
         this.#keptBlobs.clear();
         return commit;
       }
+      /** Commits the ledger with all its files, and drops its earlier commits since `parent`. */
+      async commitInPlaceOfThoseAfter(parent, message2) {
+        const { objects } = this.repo;
+        const tree = await objects.treeId(await this.writeCommit(message2, void 0, []));
+        const commit = await objects.writeCommit({ tree, parents: parent ? [parent] : [], message: message2, author: RUNNER });
+        this.#stored = { ...this.#stored, commit };
+      }
       /** Puts this round's commits, if it has any, under a ref of their own. */
       async keepWorkAfterLostRace() {
         const { task: task2, head, rounds } = this.ledger;
-        const hasWork = rounds.at(-1)?.attempts.some((attempt2) => attempt2.work?.changedFiles);
-        if (!hasWork) return { error: new LeaseLost("another run has this task") };
+        if (!rounds.slice(-1).some(hasChangedFiles)) return { error: new LeaseLost("another run has this task") };
         const kept = { ref: KEPT + head, to: head };
         await this.repo.objects.updateRefs([kept]);
         return { kept, error: new LeaseLost(`another run took over ${task2.id}; this run's work is kept at ${kept.ref}`) };
@@ -22530,7 +22669,7 @@ function outputOf(args2, { exitCode: exitCode2, stdout, stderr: stderr2 }) {
 function systemFirst({ PATH = "" }) {
   return ["/usr/bin", "/bin", ...PATH.split(import_node_path9.delimiter).filter((folder) => folder.startsWith("/"))].join(import_node_path9.delimiter);
 }
-var import_node_fs13, import_node_path9, FIXED_SETTINGS, Repository;
+var import_node_fs13, import_node_path9, FIXED_SETTINGS, GitNotFound, ForeignRepository, Repository;
 var init_repository = __esm({
   "src/git/repository.ts"() {
     "use strict";
@@ -22555,14 +22694,18 @@ var init_repository = __esm({
       "submodule.recurse=false",
       "status.showUntrackedFiles=all"
     ];
+    GitNotFound = class extends UsageError {
+    };
+    ForeignRepository = class extends UsageError {
+    };
     Repository = class _Repository {
-      constructor(root, gitDir, commonDir, env2, git, settings2 = []) {
+      constructor(root, gitDir, commonDir, env2, git, settings3 = []) {
         this.root = root;
         this.gitDir = gitDir;
         this.commonDir = commonDir;
         this.env = env2;
         this.git = git;
-        this.settings = settings2;
+        this.settings = settings3;
         this.stateDir = (0, import_node_path9.join)(gitDir, "untilgreen");
         (0, import_node_fs13.mkdirSync)(this.stateDir, { recursive: true });
         this.objects = new Objects(this);
@@ -22592,7 +22735,13 @@ var init_repository = __esm({
         const git = findProgram("git", callerEnv) ?? "git";
         const question = [git, "rev-parse", "--show-toplevel", "--absolute-git-dir", "--git-common-dir"];
         const found = await capture(question, { cwd: directory, env: env2 });
-        if (found.exitCode === null) throw new UsageError("git was not found; install it and put it on the PATH");
+        if (found.exitCode === null) throw new GitNotFound("git was not found; install it and put it on the PATH");
+        const foreign = /(?:dubious ownership in repository at |unsafe repository \()'(.*)'/.exec(found.stderr)?.[1];
+        if (foreign) {
+          throw new ForeignRepository(
+            `git refuses ${foreign}, which belongs to another user; if you trust it, add it to safe.directory in your global git config`
+          );
+        }
         if (found.exitCode !== 0) {
           throw new UsageError(
             /not a git repository/.test(found.stderr) ? `${directory} is not in a git repository; run "git init" there and commit your files` : `git cannot open ${directory}: ${oneLine(found.stderr)}`
@@ -22606,14 +22755,14 @@ var init_repository = __esm({
        * A second work tree at `root` that shares this repository's objects, refs and settings, as `git worktree add` would
        * make one. The repository does not list it, and its HEAD is on no branch. `settings` override the shared ones.
        */
-      withWorkTree(root, gitDir, settings2) {
+      withWorkTree(root, gitDir, settings3) {
         (0, import_node_fs13.mkdirSync)(root, { recursive: true });
         (0, import_node_fs13.mkdirSync)(this.usesReftable ? (0, import_node_path9.join)(gitDir, "reftable") : gitDir, { recursive: true });
         (0, import_node_fs13.writeFileSync)((0, import_node_path9.join)(gitDir, "commondir"), `${this.commonDir}
 `);
         (0, import_node_fs13.writeFileSync)((0, import_node_path9.join)(gitDir, "HEAD"), this.usesReftable ? "ref: refs/heads/.invalid\n" : "ref: refs/worktree/head\n");
         const env2 = { ...this.env, GIT_DIR: gitDir, GIT_WORK_TREE: root };
-        return new _Repository(root, gitDir, this.commonDir, env2, this.git, settings2);
+        return new _Repository(root, gitDir, this.commonDir, env2, this.git, settings3);
       }
       /** Opens another repository, such as a submodule, with the same environment. */
       openOther(directory) {
@@ -22622,8 +22771,8 @@ var init_repository = __esm({
       get usesReftable() {
         return (0, import_node_fs13.existsSync)((0, import_node_path9.join)(this.commonDir, "reftable"));
       }
-      try(args2, { env: env2, settings: settings2, ...options } = {}) {
-        return capture(this.#commandLine(args2, settings2), { cwd: this.root, env: { ...this.env, ...env2 }, ...options });
+      try(args2, { env: env2, settings: settings3, ...options } = {}) {
+        return capture(this.#commandLine(args2, settings3), { cwd: this.root, env: { ...this.env, ...env2 }, ...options });
       }
       async run(args2, options) {
         return outputOf(args2, await this.try(args2, options));
@@ -22645,8 +22794,8 @@ var init_repository = __esm({
       close() {
         for (const dialogue of this.#dialogues) dialogue.close();
       }
-      #commandLine(args2, settings2 = []) {
-        const all = [...FIXED_SETTINGS, ...this.settings, ...settings2];
+      #commandLine(args2, settings3 = []) {
+        const all = [...FIXED_SETTINGS, ...this.settings, ...settings3];
         return [this.git, ...all.flatMap((setting) => ["-c", setting]), ...args2];
       }
     };
@@ -22733,7 +22882,7 @@ var init_pass = __esm({
 // src/round/rules/approve.ts
 function approve(ledger, by) {
   const held = currentRound(ledger);
-  const { next, partway } = held.result ?? {};
+  const { next, blocked, partway } = held.result ?? {};
   const { checks: judged = [], confirmation: confirmation2 } = latestJudged(held) ?? {};
   const holdsKnownFailures = !!confirmation2?.holds.some(isOnKnownFailures);
   const checks = holdsKnownFailures ? withKnownExcused(judged) : judged;
@@ -22743,12 +22892,13 @@ function approve(ledger, by) {
   const tree = held.attempts.at(-1)?.work?.tree ?? held.baseline?.tree ?? "";
   const holdsChanges = confirmation2?.holds.some((hold2) => !isOnKnownFailures(hold2));
   const what = holdsChanges ? "the changes that were held" : "the work";
-  const ending = partway ? { outcome: "in_progress", reason: `${by} approved the work so far` } : { outcome: "passed", reason: `${howChecksPassed(checks)}, and ${by} approved ${what}` };
+  const butBlocked = blocked ? `, but the loop ${blocked.loop} cannot start` : "";
+  const ending = partway || blocked ? { outcome: "in_progress", reason: `${by} approved the work so far${butBlocked}` } : { outcome: "passed", reason: `${howChecksPassed(checks)}, and ${by} approved ${what}` };
   return [
     ...holdsChanges ? acceptEdits(ledger) : [],
     { type: "round-started", round: { kind: "approval", loop, rulesFrom, rules, ciRounds, skill } },
     { type: "head-checked", tree, checks, confirmation: confirmation2 && { ...confirmation2, holds: [] } },
-    { type: "round-ended", conclusion: { ...ending, next } }
+    { type: "round-ended", conclusion: { ...ending, next, blocked } }
   ];
 }
 function acceptEdits({ census }) {
@@ -23089,12 +23239,12 @@ async function optionalFilters(repo) {
   const names2 = (await readSettings(repo)).map(([name3]) => name3);
   return names2.filter((name3) => /^filter\..+\.required$/.test(name3)).map((name3) => `${name3}=false`);
 }
-function configText(settings2) {
+function configText(settings3) {
   const quoted2 = (text2) => `"${text2.replace(/["\\]/g, "\\$&").replaceAll("\n", "\\n")}"`;
-  return settings2.map(([key, value]) => {
-    const [section, ...middle] = key.split(".");
+  return settings3.map(([key, value]) => {
+    const [section2, ...middle] = key.split(".");
     const name3 = middle.pop();
-    return `[${section}${middle.length > 0 ? ` ${quoted2(middle.join("."))}` : ""}]
+    return `[${section2}${middle.length > 0 ? ` ${quoted2(middle.join("."))}` : ""}]
 	${name3} = ${quoted2(value)}
 `;
   }).join("");
@@ -23381,9 +23531,9 @@ var init_work_tree = __esm({
       async #git(args2, input) {
         return outputOf(args2, await this.#try(args2, input));
       }
-      async #try(args2, input, settings2) {
+      async #try(args2, input, settings3) {
         await this.#repairIndex();
-        const result = await this.repo.try(args2, { env: { GIT_INDEX_FILE: this.#index }, input, settings: settings2 });
+        const result = await this.repo.try(args2, { env: { GIT_INDEX_FILE: this.#index }, input, settings: settings3 });
         this.#stamp = stampOf(this.#index);
         return result;
       }
@@ -23427,8 +23577,8 @@ function copy(from, to) {
   (0, import_node_fs24.copyFileSync)(from, to);
   (0, import_node_fs24.utimesSync)(to, stats.atime, Math.floor(stats.mtimeMs / 1e3));
 }
-function configOf(settings2, objectFormat) {
-  const kept = settings2.filter(([name3]) => (FILE_SETTINGS.test(name3) || OTHER_SETTINGS.test(name3)) && !LEFT_OUT.test(name3)).map(
+function configOf(settings3, objectFormat) {
+  const kept = settings3.filter(([name3]) => (FILE_SETTINGS.test(name3) || OTHER_SETTINGS.test(name3)) && !LEFT_OUT.test(name3)).map(
     ([name3, value]) => [name3, name3.endsWith(".url") ? value.replace(/^(https?:\/\/)[^/]*@/, "$1") : value]
   );
   const format2 = objectFormat === "sha1" ? [] : [["extensions.objectformat", objectFormat]];
@@ -23465,12 +23615,12 @@ var init_decoy = __esm({
       config;
       refs;
       static async create(repo) {
-        const [refs, settings2, format2] = await Promise.all([
+        const [refs, settings3, format2] = await Promise.all([
           repo.run(["for-each-ref", "--format=%(objectname) %(refname)", "refs/heads", "refs/tags", "refs/remotes"]),
           readSettings(repo),
           repo.text(["rev-parse", "--show-object-format"])
         ]);
-        return new _DecoyGit(repo, configOf(settings2, format2), refs.toString());
+        return new _DecoyGit(repo, configOf(settings3, format2), refs.toString());
       }
       /** Fills `folder` anew, because an agent or a check may have changed anything in it. */
       async writeTo(folder, { branch: branch2, head, objects }) {
@@ -23853,14 +24003,14 @@ var init_plain_worker = __esm({
 
 // src/task/local/committer.ts
 function localCommitter({ repo, observe }) {
-  let settings2;
+  let settings3;
   return async (draft) => {
-    settings2 ??= Promise.all([
+    settings3 ??= Promise.all([
       localAuthor(repo),
       repo.answer(["var", "GIT_COMMITTER_IDENT"]),
       repo.answer(["config", "--bool", "commit.gpgSign"])
     ]);
-    const [author, committer, signs] = await settings2;
+    const [author, committer, signs] = await settings3;
     if (!author || !committer) return plainCommitter(repo, author ?? RUNNER)(draft);
     const complete = withSignOff(draft, author);
     try {
@@ -25114,8 +25264,8 @@ async function makeTestCommand(project) {
   return target && `make ${target}`;
 }
 async function hasPytestSettings({ names: names2, text: text2 }) {
-  const settings2 = await Promise.all(["pyproject.toml", "setup.cfg", "tox.ini"].map(text2));
-  return names2.includes("pytest.ini") || settings2.some((content) => /\bpytest\b/.test(content));
+  const settings3 = await Promise.all(["pyproject.toml", "setup.cfg", "tox.ini"].map(text2));
+  return names2.includes("pytest.ini") || settings3.some((content) => /\bpytest\b/.test(content));
 }
 async function hasPytestFiles({ names: names2, list: list2 }) {
   const folders = ["tests", "test"].filter((name3) => names2.includes(name3));
@@ -33526,14 +33676,14 @@ var init_split_command = __esm({
 });
 
 // src/config/resolve-agent.ts
-function resolveAgents(found, settings2) {
+function resolveAgents(found, settings3) {
   const { agent: entry2 = {} } = found.file;
   const { fallback = [], on_error: onError = "continue" } = typeof entry2 === "string" ? {} : entry2;
   const fallbacks = fallback.map((other, at) => agentOf(other, ["agent", "fallback", at], found.locate));
-  const agent2 = chosenAgent(agentOf(entry2, ["agent"], found.locate), settings2);
-  if (settings2.model === void 0) return { agent: agent2, fallbacks, onError };
+  const agent2 = chosenAgent(agentOf(entry2, ["agent"], found.locate), settings3);
+  if (settings3.model === void 0) return { agent: agent2, fallbacks, onError };
   if (agent2.kind === "command") throw new UsageError(MODEL_WITH_COMMAND);
-  return { agent: { ...agent2, model: settings2.model.trim() }, fallbacks, onError };
+  return { agent: { ...agent2, model: settings3.model.trim() }, fallbacks, onError };
 }
 function chosenAgent(fromFile, { agent: agent2, agentCommand }) {
   if (agentCommand !== void 0) {
@@ -34772,10 +34922,10 @@ var init_ward = __esm({
 });
 
 // src/config/resolve-checks.ts
-async function resolveChecks(files, layers, found, settings2, validators) {
+async function resolveChecks(files, layers, found, settings3, validators) {
   const runTests2 = validators.find(({ tool, script }) => tool === "run_tests" && !script);
   if (hasEmptyChecks(found.file) && !runTests2) return { checks: [] };
-  if (settings2.checks?.length) return { checks: listedChecks([...settings2.checks]) };
+  if (settings3.checks?.length) return { checks: listedChecks([...settings3.checks]) };
   const checks = ownChecks(found);
   if (checks.length > 0) return { checks };
   if (!runTests2) return validators.length > 0 ? { checks } : projectChecks(files, found);
@@ -34869,17 +35019,17 @@ var init_resolve_checks = __esm({
 });
 
 // src/config/resolve-limits.ts
-function resolveLimits({ file: { limits: limits2 = {} }, locate: locate2 }, settings2) {
+function resolveLimits({ file: { limits: limits2 = {} }, locate: locate2 }, settings3) {
   const setAt = (key) => limits2[key] === void 0 ? void 0 : locate2(["limits", key]);
   return {
-    attempts: settings2.maxAttempts ?? limits2.attempts ?? 3,
-    attemptMs: settings2.timeoutSeconds ? settings2.timeoutSeconds * SECOND : limits2.attempt_time ?? 20 * MINUTE,
+    attempts: settings3.maxAttempts ?? limits2.attempts ?? 3,
+    attemptMs: settings3.timeoutSeconds ? settings3.timeoutSeconds * SECOND : limits2.attempt_time ?? 20 * MINUTE,
     roundMs: limits2.round_time ?? 5 * HOUR,
     stall: limits2.stall ?? 3,
     attemptUsd: limits2.attempt_usd,
-    taskUsd: settings2.budgetUsd ?? limits2.task_usd ?? 20,
+    taskUsd: settings3.budgetUsd ?? limits2.task_usd ?? 20,
     taskTokens: limits2.task_tokens,
-    setAt: { usd: settings2.budgetUsd ? "budget-usd" : setAt("task_usd"), tokens: setAt("task_tokens") },
+    setAt: { usd: settings3.budgetUsd ? "budget-usd" : setAt("task_usd"), tokens: setAt("task_tokens") },
     rounds: limits2.rounds ?? 10,
     ciRounds: limits2.ci_rounds ?? 2,
     parallel: limits2.parallel ?? 1,
@@ -35122,7 +35272,7 @@ var init_find_validators = __esm({
 });
 
 // src/config/resolve-playbook.ts
-async function resolvePlaybook(files, layers, found, settings2) {
+async function resolvePlaybook(files, layers, found, settings3) {
   const { from, file } = found;
   const skills = await findSkills(files, layers, found);
   const validators = await findValidators(files, layers, found);
@@ -35131,7 +35281,7 @@ async function resolvePlaybook(files, layers, found, settings2) {
   if (ownPlan && skills.length === 0) {
     throw new UsageError(`${ownPlan.at}: no skill starts an agent, so no item could close; add "implement" to skills`);
   }
-  const takesFlag = settings2.plan !== void 0 && !writesPlan && skills.length > 0;
+  const takesFlag = settings3.plan !== void 0 && !writesPlan && skills.length > 0;
   return {
     from,
     skills,
@@ -35141,7 +35291,7 @@ async function resolvePlaybook(files, layers, found, settings2) {
     failureEndsTask: file.failure_handling === "fail",
     requiresBase: file.require_branch === "base",
     baseBranch: await readBaseBranch(files),
-    plan: takesFlag ? { source: settings2.plan?.trim(), at: "plan" } : ownPlan,
+    plan: takesFlag ? { source: settings3.plan?.trim(), at: "plan" } : ownPlan,
     writesPlan
   };
 }
@@ -35164,15 +35314,15 @@ var init_resolve_playbook = __esm({
 });
 
 // src/config/load-loop.ts
-async function loadLoop(files, settings2) {
-  validateSettings(settings2);
+async function loadLoop(files, settings3) {
+  validateSettings(settings3);
   const layers = await readLayers(files);
-  const { loop, found } = await loadStage(files, layers, settings2);
+  const { loop, found } = await loadStage(files, layers, settings3);
   const { on_success, on_warning, on_failure } = found.file.on_complete ?? {};
   const nextLoop2 = async (name3) => {
     if (name3 === void 0) return void 0;
     try {
-      const next = await loadStage(files, layers, { ...settings2, loop: name3 });
+      const next = await loadStage(files, layers, { ...settings3, loop: name3 });
       return { name: name3, requiresBase: next.loop.requiresBase };
     } catch (error2) {
       if (error2 instanceof UsageError) return { name: name3, requiresBase: false, problem: error2.message };
@@ -35184,13 +35334,13 @@ async function loadLoop(files, settings2) {
   const failure3 = await nextLoop2(on_failure?.trigger_loop);
   return { ...loop, next: { ...success && { success }, ...warning2 && { warning: warning2 }, ...failure3 && { failure: failure3 } } };
 }
-async function loadStage(files, layers, settings2) {
-  const name3 = settings2.loop ?? DEFAULT_LOOP;
+async function loadStage(files, layers, settings3) {
+  const name3 = settings3.loop ?? DEFAULT_LOOP;
   const found = await findLoopFile(files, layers, name3);
   const { file } = found;
-  const agents = resolveAgents(found, settings2);
-  const playbook = await resolvePlaybook(files, layers, found, settings2);
-  const { checks, setup: detectedSetup } = await resolveChecks(files, layers, found, settings2, playbook.validators);
+  const agents = resolveAgents(found, settings3);
+  const playbook = await resolvePlaybook(files, layers, found, settings3);
+  const { checks, setup: detectedSetup } = await resolveChecks(files, layers, found, settings3, playbook.validators);
   validateAllChecks(found, checks, playbook);
   const loop = {
     ...playbook,
@@ -35203,7 +35353,7 @@ async function loadStage(files, layers, settings2) {
     beforeChecks: file.before_checks,
     checks,
     guidance: await readGuidance(files),
-    limits: resolveLimits(found, settings2),
+    limits: resolveLimits(found, settings3),
     review: resolveReview(found, agents.agent),
     protect: file.protect ?? [],
     tests: {
@@ -35213,7 +35363,7 @@ async function loadStage(files, layers, settings2) {
       toleratesKnownFailures: file.tests?.known_failures === "tolerate" || void 0,
       first: file.tests?.first || void 0
     },
-    sandbox: settings2.sandbox ?? file.sandbox ?? "auto",
+    sandbox: settings3.sandbox ?? file.sandbox ?? "auto",
     pullRequest: {
       labels: file.pull_request?.labels ?? [],
       reviewers: file.pull_request?.reviewers ?? [],
@@ -36277,20 +36427,20 @@ function sourceOf(spec) {
 }
 function restorePackageLock(referenceText, currentText) {
   const [reference2, current2] = [parse3(referenceText || "{}"), parse3(currentText)];
-  const origin2 = (entry2) => {
+  const origin = (entry2) => {
     const resolved = String(entry2.resolved ?? "");
     const [, host, name3] = /^https?:\/\/([^/]+)\/(?:.*?\/)??((?:@[^/]+\/)?[^/]+)\/-\/[^/]+$/.exec(resolved) ?? [];
     return { host, name: name3?.replace(/%2f/i, "/"), other: host ? "" : resolved.replace(/#.*/, "") };
   };
   const before = tableAt(reference2, "packages");
-  const hosts = new Set(Object.keys(before).map((place) => origin2(tableAt(before, place)).host));
+  const hosts = new Set(Object.keys(before).map((place) => origin(tableAt(before, place)).host));
   hosts.delete(void 0);
   const redirected = Object.keys(before).some((place) => {
     if (!place.includes("node_modules/")) return false;
     const old = tableAt(before, place);
-    const now2 = origin2(tableAt(current2, "packages", place));
-    if (!now2.host) return now2.other !== "" && now2.other !== origin2(old).other;
-    const name3 = origin2(old).name ?? old.name ?? place.split("node_modules/").at(-1);
+    const now2 = origin(tableAt(current2, "packages", place));
+    if (!now2.host) return now2.other !== "" && now2.other !== origin(old).other;
+    const name3 = origin(old).name ?? old.name ?? place.split("node_modules/").at(-1);
     return now2.name !== name3 || hosts.size > 0 && !hosts.has(now2.host);
   });
   return redirected ? referenceText : currentText;
@@ -38288,12 +38438,12 @@ function restoreSetupPy(reference2, current2) {
   return differOnlyIn(/^#/, rest(reference2), rest(current2)) ? current2 : reference2;
 }
 function restoreSetupCfg(reference2, current2) {
-  const isOrdinary = (section) => !section.startsWith("[") || /^\[(metadata|options[\w.]*|bdist_wheel)\]/.test(section) && !/entry.points/.test(section);
+  const isOrdinary = (section2) => !section2.startsWith("[") || /^\[(metadata|options[\w.]*|bdist_wheel)\]/.test(section2) && !/entry.points/.test(section2);
   const sectionsOf = (text2) => text2.split(/^(?=\[)/m);
-  const toolSections = (text2) => sectionsOf(text2).filter((section) => !isOrdinary(section));
+  const toolSections = (text2) => sectionsOf(text2).filter((section2) => !isOrdinary(section2));
   if (differOnlyIn(/^[#;]/, toolSections(reference2).join("\n"), toolSections(current2).join("\n"))) return current2;
   const restored = [...sectionsOf(current2).filter(isOrdinary), ...toolSections(reference2)];
-  return restored.map((section) => section.replace(/\n?$/, "\n")).join("");
+  return restored.map((section2) => section2.replace(/\n?$/, "\n")).join("");
 }
 function restoreGoMod(reference2, current2) {
   if (!reference2) return reference2;
@@ -38460,8 +38610,8 @@ var init_reference_version = __esm({
 function isKnownVersion({ reference: reference2, versions }, entry2) {
   return [reference2, ...versions].some((version2) => same(version2, entry2));
 }
-function withVersion(edit, version2, origin2) {
-  const origins = edit.kind === "source" ? [...edit.origins ?? [], origin2] : void 0;
+function withVersion(edit, version2, origin) {
+  const origins = edit.kind === "source" ? [...edit.origins ?? [], origin] : void 0;
   return { ...edit, versions: [...edit.versions, version2], origins };
 }
 function kindOfEdit(classifier, path7) {
@@ -38470,14 +38620,14 @@ function kindOfEdit(classifier, path7) {
 }
 function recordEdits(store, classifier, changes) {
   const { ledger } = store;
-  const origin2 = { by: "agent", round: ledger.rounds.length, isRetry: isRetryAfterFailure(ledger) };
+  const origin = { by: "agent", round: ledger.rounds.length, isRetry: isRetryAfterFailure(ledger) };
   const edits = new Map(ledger.unapproved.map((edit) => [edit.path, edit]));
   for (const { path: path7, before, after } of changes) {
     const kind = kindOfEdit(classifier, path7);
     if (!kind) continue;
     const earlier = edits.get(path7);
     const goesOn = earlier && (earlier.kind !== "source" || kind === "source" && isKnownVersion(earlier, before));
-    edits.set(path7, withVersion(goesOn ? earlier : { path: path7, kind, reference: before, versions: [] }, after, origin2));
+    edits.set(path7, withVersion(goesOn ? earlier : { path: path7, kind, reference: before, versions: [] }, after, origin));
     for (const entry2 of [before, after]) if (entry2) store.keepBlob(entry2);
   }
   store.record({ type: "unapproved-edits-changed", edits: [...edits.values()] });
@@ -38549,11 +38699,11 @@ function stageFor(ledger, request2) {
   if (request2.loop) return { loop: request2.loop };
   const last = ledger?.rounds.at(-1);
   if (!ledger || !last || request2.kind === "verify") return last;
-  return pendingStage(ledger) ?? { loop: last.loop, skill: last.result?.outcome === "passed" ? void 0 : last.skill };
+  return nextStage(ledger) ?? { loop: last.loop, skill: last.result?.outcome === "passed" ? void 0 : last.skill };
 }
 function fallbackStageFor(ledger, request2) {
   if (!ledger || request2.kind !== "work" || request2.loop) return void 0;
-  const onlyGoesOn = request2.feedback.length === 0 && pendingStage(ledger);
+  const onlyGoesOn = request2.feedback.length === 0 && nextStage(ledger);
   return onlyGoesOn ? void 0 : lastRoundWithAttempts(ledger)?.loop;
 }
 function breaksRequireBranch({ task: task2, head }, loop, base = task2.base) {
@@ -38566,7 +38716,7 @@ function newRound(loop, parts2) {
 function startRound(ledger, loop, parts2) {
   const unfinished = unfinishedRound(ledger);
   if (!unfinished) return [newRound(loop, parts2)];
-  const isSame = !parts2.feedback?.length && unfinished.loop === loop.name && unfinished.kind === parts2.kind;
+  const isSame = !parts2.feedback?.length && !parts2.cause && unfinished.loop === loop.name && unfinished.kind === parts2.kind;
   const { rulesFrom } = parts2;
   if (isSame) return [{ type: "round-resumed", rulesFrom, rules: rulesHash(loop), hasHumanGate: loop.humanGate }];
   const conclusion = { outcome: "stopped", reason: "a new round took its place" };
@@ -38581,20 +38731,20 @@ var init_stage = __esm({
 });
 
 // src/task/local/edits-committer.ts
-function firstEditsCommitter({ repo, directory }, commit, settings2) {
-  return async (draft) => commit({ ...draft, signOff: await signsOff(filesAt(repo, draft.tree, directory), settings2) });
+function firstEditsCommitter({ repo, directory }, commit, settings3) {
+  return async (draft) => commit({ ...draft, signOff: await signsOff(filesAt(repo, draft.tree, directory), settings3) });
 }
 function laterEditsCommitter({ repo, ledger }, commit) {
-  const { directory, settings: settings2 } = ledger.task;
+  const { directory, settings: settings3 } = ledger.task;
   const loop = stageFor(ledger, { kind: "work", feedback: [] })?.loop;
   return async (draft) => {
     const files = filesAt(repo, await referenceTree(repo, { ...ledger, head: draft.tree }), directory);
-    return commit({ ...draft, signOff: await signsOff(files, { ...settings2, loop }) });
+    return commit({ ...draft, signOff: await signsOff(files, { ...settings3, loop }) });
   };
 }
-async function signsOff(files, settings2) {
+async function signsOff(files, settings3) {
   try {
-    return (await loadLoop(files, settings2)).pullRequest.signOff;
+    return (await loadLoop(files, settings3)).pullRequest.signOff;
   } catch (error2) {
     if (error2 instanceof UsageError) return false;
     throw error2;
@@ -38796,7 +38946,13 @@ var init_codex = __esm({
       home: [".codex"],
       settings: ["**/.codex/**", "**/.agents/**", "**/AGENTS.override.md"],
       launch({ model, loopDir, env: env2, readOnly, sandboxed }) {
-        const disable = ["unbounded_connection_retries"];
+        const switchedOff = [
+          // With this feature on, codex retries for ever when the server is down.
+          "features.unbounded_connection_retries",
+          // A login shell reads /etc/profile, which on Debian resets the PATH: no `untilgreen`, and not the project's tools.
+          "allow_login_shell",
+          ...readOnly && sandboxed ? ["features.shell_tool"] : []
+        ];
         return {
           subcommand: "exec",
           flags: {
@@ -38805,11 +38961,12 @@ var init_codex = __esm({
             // codex's own sandbox cannot start inside ours, and every command would fail.
             sandbox: sandboxed ? "danger-full-access" : "workspace-write",
             config: 'approval_policy="never"',
-            disable,
             "add-dir": loopDir,
             model
           },
-          fixedFlags: readOnly ? { sandbox: "read-only", "add-dir": false, disable: sandboxed ? [...disable, "shell_tool"] : disable } : void 0,
+          fixedFlags: readOnly ? { sandbox: "read-only", "add-dir": false } : void 0,
+          // Not --disable, with which an older codex refuses to start if it does not know the feature.
+          extraArguments: switchedOff.flatMap((setting) => ["--config", `${setting}=false`]),
           // `codex exec` ignores OPENAI_API_KEY.
           env: { CODEX_API_KEY: env2.CODEX_API_KEY || env2.OPENAI_API_KEY || void 0 }
         };
@@ -38916,6 +39073,30 @@ var init_copilot = __esm({
   }
 });
 
+// src/agents/hidden-variables.ts
+function hideVariables(env2, names2) {
+  return Object.fromEntries(
+    names2.flatMap((name3) => [
+      [name3, void 0],
+      [PREFIX + name3, env2[name3]]
+    ])
+  );
+}
+function withHiddenVariables(env2) {
+  const hidden2 = Object.entries(env2).flatMap(
+    ([name3, value]) => name3.startsWith(PREFIX) ? [[name3.slice(PREFIX.length), value]] : []
+  );
+  return { ...Object.fromEntries(hidden2), ...only(env2, (name3) => !name3.startsWith(PREFIX)) };
+}
+var PREFIX;
+var init_hidden_variables = __esm({
+  "src/agents/hidden-variables.ts"() {
+    "use strict";
+    init_environment();
+    PREFIX = "UNTILGREEN_HIDDEN_";
+  }
+});
+
 // src/agents/clis/gemini.ts
 function kindOfError({ type: type2, message: message2 }) {
   if (type2.endsWith("QuotaError")) return "quota";
@@ -38934,6 +39115,7 @@ var init_gemini = __esm({
     import_node_path26 = require("node:path");
     init_zod();
     init_format();
+    init_hidden_variables();
     init_transcript();
     MESSAGE_BYTES = 256 * 1024;
     NO_LOGIN_EXIT = 41;
@@ -38965,7 +39147,7 @@ priority = 999
         const { model, loopDir, readOnly } = request2;
         const own2 = (0, import_node_path26.join)(loopDir, ".gemini-cli");
         const policy = (0, import_node_path26.join)(own2, "read-only.toml");
-        const settings2 = JSON.stringify({ security: { auth: { selectedType: "gemini-api-key" } } });
+        const settings3 = JSON.stringify({ security: { auth: { selectedType: "gemini-api-key" } } });
         return {
           flags: {
             "skip-trust": true,
@@ -38983,9 +39165,11 @@ priority = 999
             GEMINI_CLI_NO_RELAUNCH: "true",
             GEMINI_CLI_TRUST_WORKSPACE: void 0,
             GEMINI_CLI_TRUSTED_FOLDERS_PATH: (0, import_node_path26.join)(own2, "trusted.json"),
+            // With either of these, gemini gives its shell only a short list of variables, without LOOP_DIR or the project's.
+            ...hideVariables(request2.env, ["GITHUB_SHA", "SURFACE"]),
             ...needsSettings(request2) && { GEMINI_CLI_HOME: own2 }
           },
-          files: { [policy]: READ_ONLY_POLICY, [(0, import_node_path26.join)(own2, ".gemini/settings.json")]: settings2 }
+          files: { [policy]: READ_ONLY_POLICY, [(0, import_node_path26.join)(own2, ".gemini/settings.json")]: settings3 }
         };
       },
       readEvent(raw, transcript) {
@@ -39022,12 +39206,47 @@ priority = 999
   }
 });
 
+// src/agents/clis/opencode-permissions.ts
+function permissionVariables(request2) {
+  return { OPENCODE_CONFIG_CONTENT: defaultRules(request2), OPENCODE_PERMISSION: overridingRules(request2) };
+}
+function defaultRules({ env: env2, readOnly }) {
+  const own2 = settings2.safeParse(parseJson(env2.OPENCODE_CONFIG_CONTENT || "{}")).data;
+  if (!own2) return env2.OPENCODE_CONFIG_CONTENT;
+  const tools = { doom_loop: true, external_directory: !readOnly, ...!readOnly && { read: true } };
+  return JSON.stringify({
+    ...own2,
+    tools: { ...tools, ...own2.tools },
+    // Whatever is still at "ask", such as a rule of the user's, now fails only that one call.
+    experimental: { ...own2.experimental, continue_loop_on_deny: true }
+  });
+}
+function overridingRules({ env: env2, loopDir, readOnly }) {
+  return JSON.stringify({
+    ...section.safeParse(parseJson(env2.OPENCODE_PERMISSION)).data,
+    // Names are patterns. Without the star, this would replace the rule for all other outside paths.
+    "external_directory*": { [`${loopDir}/*`]: "allow" },
+    ...readOnly && { edit: "deny", bash: "deny", webfetch: "deny", task: "deny" }
+  });
+}
+var section, settings2;
+var init_opencode_permissions = __esm({
+  "src/agents/clis/opencode-permissions.ts"() {
+    "use strict";
+    init_zod();
+    init_json();
+    section = record(string2(), unknown());
+    settings2 = looseObject({ tools: section.optional(), experimental: section.optional() });
+  }
+});
+
 // src/agents/clis/opencode.ts
 var tokens, failure2, events5, opencode;
 var init_opencode = __esm({
   "src/agents/clis/opencode.ts"() {
     "use strict";
     init_zod();
+    init_opencode_permissions();
     init_transcript();
     tokens = object({
       input: amount,
@@ -39053,18 +39272,15 @@ var init_opencode = __esm({
       readsRules: [],
       home: [".local/share/opencode", ".local/state/opencode", ".config/opencode", ".cache/opencode"],
       settings: ["**/.opencode/**", "**/opencode.json", "**/opencode.jsonc"],
-      launch: ({ model, loopDir, readOnly }) => ({
+      launch: (request2) => ({
         subcommand: "run",
         // Without a title, opencode spends a model call to invent one.
-        flags: { format: "json", title: "untilgreen", model },
+        flags: { format: "json", title: "untilgreen", model: request2.model },
         env: {
           // Ignore the repository's settings. They could load plugins and MCP commands, and opencode would edit them.
           OPENCODE_DISABLE_PROJECT_CONFIG: "1",
           OPENCODE_DISABLE_AUTOUPDATE: "1",
-          OPENCODE_PERMISSION: JSON.stringify({
-            external_directory: { [`${loopDir}/*`]: "allow" },
-            ...readOnly && { edit: "deny", bash: "deny", webfetch: "deny", task: "deny" }
-          })
+          ...permissionVariables(request2)
         }
       }),
       readEvent(raw, transcript) {
@@ -39150,6 +39366,117 @@ var init_find_agent = __esm({
   }
 });
 
+// src/agents/find-login.ts
+function loginVariables(provider2) {
+  return [...CLIS[provider2].keys, ...OTHER_VARIABLES[provider2] ?? []];
+}
+function findLogin(provider2, env2) {
+  const home = env2.HOME || (0, import_node_os4.homedir)();
+  const files = {
+    claude: (0, import_node_path28.join)(env2.CLAUDE_CONFIG_DIR || (0, import_node_path28.join)(home, ".claude"), ".credentials.json"),
+    codex: (0, import_node_path28.join)(env2.CODEX_HOME || (0, import_node_path28.join)(home, ".codex"), "auth.json"),
+    gemini: (0, import_node_path28.join)(home, ".gemini/oauth_creds.json"),
+    opencode: (0, import_node_path28.join)(env2.XDG_DATA_HOME || (0, import_node_path28.join)(home, ".local/share"), "opencode/auth.json")
+  };
+  const file = files[provider2];
+  return loginVariables(provider2).find((name3) => env2[name3]) ?? (file && (0, import_node_fs29.existsSync)(file) ? file : void 0);
+}
+function mayUseKeychain(provider2) {
+  return provider2 === "copilot" || provider2 === "claude" && process.platform === "darwin";
+}
+var import_node_fs29, import_node_os4, import_node_path28, OTHER_VARIABLES;
+var init_find_login = __esm({
+  "src/agents/find-login.ts"() {
+    "use strict";
+    import_node_fs29 = require("node:fs");
+    import_node_os4 = require("node:os");
+    import_node_path28 = require("node:path");
+    init_clis();
+    OTHER_VARIABLES = {
+      claude: ["ANTHROPIC_AUTH_TOKEN", "CLAUDE_CODE_USE_BEDROCK", "CLAUDE_CODE_USE_VERTEX"],
+      gemini: ["GOOGLE_API_KEY", "GOOGLE_GENAI_USE_VERTEXAI"]
+    };
+  }
+});
+
+// src/agents/empty-keys.ts
+function refuseEmptyKeys(specs, env2) {
+  const empty = specs.map((spec) => {
+    if (spec.kind === "command") return [];
+    const provider2 = spec.provider ?? defaultProvider(env2);
+    if (!provider2) return PROVIDERS.flatMap((each3) => emptyKeys(spec, each3, env2));
+    return mayNeedNoKey(provider2, env2) ? [] : emptyKeys(spec, provider2, env2);
+  });
+  if (empty.every((names2) => names2.length > 0)) throw new UsageError(explainEmptyKeys(empty.flat()));
+}
+function emptyKeys(spec, provider2, env2) {
+  const names2 = provider2 === "opencode" ? opencodeKeys(spec) : loginVariables(provider2);
+  if (!env2.GITHUB_ACTIONS || names2.some((name3) => env2[name3])) return [];
+  return names2.filter((name3) => env2[name3] === "");
+}
+function explainEmptyKeys(names2) {
+  const distinct2 = [...new Set(names2)];
+  return `the agent has no key, because ${distinct2.join(" and ")} ${distinct2.length > 1 ? "are" : "is"} empty; add the repository secret under Settings > Secrets and variables > Actions, and check its name in the workflow (a run that a fork or Dependabot starts gets no repository secrets)`;
+}
+function opencodeKeys(spec) {
+  const vendor = spec.kind === "cli" && spec.model?.split("/")[0]?.toUpperCase();
+  if (!vendor) return MODEL_KEYS;
+  return vendor === "GOOGLE" ? MODEL_KEYS.filter((name3) => /^(GOOGLE|GEMINI)_/.test(name3)) : [`${vendor}_API_KEY`];
+}
+function mayNeedNoKey(provider2, env2) {
+  const hasOwnFolder = CLIS[provider2].home.some((path7) => (0, import_node_fs30.existsSync)((0, import_node_path29.join)(env2.HOME || (0, import_node_os5.homedir)(), path7)));
+  return hasOwnFolder || Object.keys(env2).some((name3) => env2[name3] && OTHER_SET_UP[provider2].test(name3));
+}
+var import_node_fs30, import_node_os5, import_node_path29, OTHER_SET_UP;
+var init_empty_keys = __esm({
+  "src/agents/empty-keys.ts"() {
+    "use strict";
+    import_node_fs30 = require("node:fs");
+    import_node_os5 = require("node:os");
+    import_node_path29 = require("node:path");
+    init_errors();
+    init_loop();
+    init_environment();
+    init_clis();
+    init_find_agent();
+    init_find_login();
+    OTHER_SET_UP = {
+      claude: /^CLAUDE_(CODE_USE_|CONFIG_DIR)/,
+      codex: /^CODEX_HOME$/,
+      gemini: /^(GEMINI_CLI_HOME|GOOGLE_GENAI_USE_)/,
+      opencode: /^(OPENCODE_CONFIG|XDG_DATA_HOME)/,
+      copilot: /^COPILOT_(HOME|PROVIDER_BASE_URL)$/
+    };
+  }
+});
+
+// src/agents/own-node.ts
+function ownNodeFor(file) {
+  const flags2 = NODE_FROM_PATH.exec(readStart((0, import_node_fs31.realpathSync)(file), 256) ?? "")?.[1];
+  return flags2 === void 0 ? void 0 : [process.execPath, ...flags2.split(/\s+/).filter(Boolean)];
+}
+function npmOn(node2, env2, folder) {
+  const bundled = (0, import_node_path30.join)(node2, "../../lib/node_modules/npm/bin/npm-cli.js");
+  const onPath = findProgram("npm", env2);
+  if (!onPath && !(0, import_node_fs31.existsSync)(bundled)) return void 0;
+  (0, import_node_fs31.mkdirSync)(folder, { recursive: true });
+  const onlyNode = (0, import_node_fs31.mkdtempSync)((0, import_node_path30.join)(folder, "node-"));
+  (0, import_node_fs31.symlinkSync)(node2, (0, import_node_path30.join)(onlyNode, "node"));
+  const PATH = [onlyNode, env2.PATH ?? []].flat().join(import_node_path30.delimiter);
+  return { argv: onPath ? [onPath] : [node2, bundled], env: { ...env2, PATH } };
+}
+var import_node_fs31, import_node_path30, NODE_FROM_PATH;
+var init_own_node = __esm({
+  "src/agents/own-node.ts"() {
+    "use strict";
+    import_node_fs31 = require("node:fs");
+    import_node_path30 = require("node:path");
+    init_find_program();
+    init_read_output();
+    NODE_FROM_PATH = /^#!\s*\S*\/env\s+(?:-S\s*)?node(?=\s)(.*)/;
+  }
+});
+
 // src/agents/install-agent.ts
 async function installAgents(specs, env2, folder) {
   let extended2 = env2;
@@ -39158,10 +39485,10 @@ async function installAgents(specs, env2, folder) {
     if (spec.kind !== "cli") continue;
     const provider2 = spec.provider ?? defaultProvider(extended2);
     if (!provider2 || findProgram(provider2, extended2)) continue;
-    const prefix = (0, import_node_path28.join)(folder, "untilgreen-agents", provider2);
+    const prefix = (0, import_node_path31.join)(folder, "untilgreen-agents", provider2);
     const failure3 = await install(provider2, spec.version, prefix, env2, folder);
     if (failure3) failures.push(failure3);
-    else extended2 = { ...extended2, PATH: [extended2.PATH ?? [], (0, import_node_path28.join)(prefix, "bin")].flat().join(import_node_path28.delimiter) };
+    else extended2 = { ...extended2, PATH: [extended2.PATH ?? [], (0, import_node_path31.join)(prefix, "bin")].flat().join(import_node_path31.delimiter) };
   }
   const usable = (spec) => spec.kind === "command" || (spec.provider ? [spec.provider] : PROVIDERS).some((it) => findProgram(it, extended2));
   if (failures.length > 0 && !specs.some(usable)) throw new UsageError(failures.join("; "));
@@ -39172,16 +39499,19 @@ async function install(provider2, version2, prefix, env2, cwd) {
   const pinned = `${npm.name}@${version2 ?? npm.version}`;
   const scripts = ["--ignore-scripts=false", `--allow-scripts=${npm.name}`];
   const quiet = ["--no-audit", "--no-fund", "--loglevel=error"];
-  const argv = ["npm", "install", "--global", "--prefix", prefix, ...quiet, ...scripts, pinned];
-  const { exitCode: exitCode2, stderr: stderr2 } = await capture(argv, { cwd, env: checkEnvironment(env2), timeoutMs: 10 * 6e4 });
+  const installer = npmOn(process.execPath, { ...checkEnvironment(env2), ...FOR_OLD_NPM }, cwd);
+  if (!installer)
+    return `${pinned} could not be installed, because npm was not found; add a setup-node step before this one`;
+  const argv = [...installer.argv, "install", "--global", "--prefix", prefix, ...quiet, ...scripts, pinned];
+  const { exitCode: exitCode2, stderr: stderr2 } = await capture(argv, { cwd, env: installer.env, timeoutMs: 10 * 6e4 });
   if (exitCode2 === 0) return void 0;
   return `${pinned} could not be installed (${oneLine(stderr2, 200)}); install it in an earlier step`;
 }
-var import_node_path28;
+var import_node_path31, FOR_OLD_NPM;
 var init_install_agent = __esm({
   "src/agents/install-agent.ts"() {
     "use strict";
-    import_node_path28 = require("node:path");
+    import_node_path31 = require("node:path");
     init_errors();
     init_loop();
     init_capture();
@@ -39190,6 +39520,13 @@ var init_install_agent = __esm({
     init_format();
     init_clis();
     init_find_agent();
+    init_own_node();
+    FOR_OLD_NPM = {
+      // As root, npm 6 runs install scripts as "nobody", who may not write to the package.
+      npm_config_unsafe_perm: "true",
+      // Node's warnings about an old npm would push the cause of a failure out of our message.
+      NODE_NO_WARNINGS: "1"
+    };
   }
 });
 
@@ -39200,35 +39537,35 @@ function watch(paths) {
   return () => before.filter(({ path: path7, was }) => essence(was) !== essence(read(path7)));
 }
 function watchUserSettings(env2) {
-  const xdg = env2.XDG_CONFIG_HOME ?? (0, import_node_path29.join)(env2.HOME ?? "/", ".config");
+  const xdg = env2.XDG_CONFIG_HOME ?? (0, import_node_path32.join)(env2.HOME ?? "/", ".config");
   const changed = watch([
-    ...["config", "ignore", "attributes"].map((name3) => (0, import_node_path29.join)(xdg, "git", name3)),
-    env2.GIT_CONFIG_GLOBAL ?? (0, import_node_path29.join)(env2.HOME ?? "/", ".gitconfig")
+    ...["config", "ignore", "attributes"].map((name3) => (0, import_node_path32.join)(xdg, "git", name3)),
+    env2.GIT_CONFIG_GLOBAL ?? (0, import_node_path32.join)(env2.HOME ?? "/", ".gitconfig")
   ]);
   return () => changed().map(({ path: path7 }) => path7);
 }
 function watchRepositorySettings({ gitDir, commonDir, stateDir }) {
   const shared = ["config", "shallow", "objects/info/alternates", "info/exclude", "info/attributes", "info/grafts"];
   const changed = watch([
-    ...shared.map((name3) => (0, import_node_path29.join)(commonDir, name3)),
-    ...["config.worktree", "commondir", "info/sparse-checkout"].map((name3) => (0, import_node_path29.join)(gitDir, name3))
+    ...shared.map((name3) => (0, import_node_path32.join)(commonDir, name3)),
+    ...["config.worktree", "commondir", "info/sparse-checkout"].map((name3) => (0, import_node_path32.join)(gitDir, name3))
   ]);
   return () => changed().map(({ path: path7, was }) => {
-    if ((0, import_node_fs29.existsSync)(path7)) (0, import_node_fs29.copyFileSync)(path7, (0, import_node_path29.join)(stateDir, `undone-${(0, import_node_path29.basename)(path7)}`));
-    (0, import_node_fs29.mkdirSync)((0, import_node_path29.dirname)(path7), { recursive: true });
-    if (was === void 0) (0, import_node_fs29.rmSync)(path7);
-    else (0, import_node_fs29.writeFileSync)(path7, was, "latin1");
+    if ((0, import_node_fs32.existsSync)(path7)) (0, import_node_fs32.copyFileSync)(path7, (0, import_node_path32.join)(stateDir, `undone-${(0, import_node_path32.basename)(path7)}`));
+    (0, import_node_fs32.mkdirSync)((0, import_node_path32.dirname)(path7), { recursive: true });
+    if (was === void 0) (0, import_node_fs32.rmSync)(path7);
+    else (0, import_node_fs32.writeFileSync)(path7, was, "latin1");
     return path7;
   });
 }
-var import_node_fs29, import_node_path29, HARMLESS, read;
+var import_node_fs32, import_node_path32, HARMLESS, read;
 var init_settings_watch = __esm({
   "src/git/settings-watch.ts"() {
     "use strict";
-    import_node_fs29 = require("node:fs");
-    import_node_path29 = require("node:path");
+    import_node_fs32 = require("node:fs");
+    import_node_path32 = require("node:path");
     HARMLESS = /^\[(branch|remote|user|lfs)\b[^\]\n]*\][ \t]*\n([ \t][^[\n]*\n)*/gm;
-    read = (path7) => (0, import_node_fs29.existsSync)(path7) ? (0, import_node_fs29.readFileSync)(path7, "latin1") : void 0;
+    read = (path7) => (0, import_node_fs32.existsSync)(path7) ? (0, import_node_fs32.readFileSync)(path7, "latin1") : void 0;
   }
 });
 
@@ -39247,18 +39584,18 @@ function launcherOf(env2, confine, onDisk = (path7) => path7) {
 }
 async function runCommand(argv, options) {
   const started = performance.now();
-  const stdin = options.stdin ? (0, import_node_fs30.openSync)(options.stdin, "r") : "ignore";
-  const stdout = (0, import_node_fs30.openSync)(options.stdout, "w");
-  const stderr2 = options.stderr ? (0, import_node_fs30.openSync)(options.stderr, "w") : stdout;
+  const stdin = options.stdin ? (0, import_node_fs33.openSync)(options.stdin, "r") : "ignore";
+  const stdout = (0, import_node_fs33.openSync)(options.stdout, "w");
+  const stderr2 = options.stderr ? (0, import_node_fs33.openSync)(options.stderr, "w") : stdout;
   try {
     const ending = await supervise(argv, [stdin, stdout, stderr2], options).catch((error2) => {
-      (0, import_node_fs30.writeSync)(stderr2, `${argv[0]}: ${error2.code === "ENOENT" ? "command not found" : error2.message}
+      (0, import_node_fs33.writeSync)(stderr2, `${argv[0]}: ${error2.code === "ENOENT" ? "command not found" : error2.message}
 `);
       return { how: "not-started", code: null };
     });
     return { ...ending, durationMs: Math.round(performance.now() - started) };
   } finally {
-    for (const file of /* @__PURE__ */ new Set([stdin, stdout, stderr2])) if (typeof file === "number") (0, import_node_fs30.closeSync)(file);
+    for (const file of /* @__PURE__ */ new Set([stdin, stdout, stderr2])) if (typeof file === "number") (0, import_node_fs33.closeSync)(file);
   }
 }
 function shell(env2) {
@@ -39297,12 +39634,12 @@ function startDetached([file = "", ...args2]) {
   if (!child.pid) throw new Error(`${file} could not be started`);
   return child.pid;
 }
-var import_node_child_process8, import_node_fs30, GRACE_MS;
+var import_node_child_process8, import_node_fs33, GRACE_MS;
 var init_run = __esm({
   "src/process/run.ts"() {
     "use strict";
     import_node_child_process8 = require("node:child_process");
-    import_node_fs30 = require("node:fs");
+    import_node_fs33 = require("node:fs");
     init_find_program();
     init_groups();
     GRACE_MS = 1500;
@@ -39312,7 +39649,7 @@ var init_run = __esm({
 // src/workspace/sandbox/mounts.ts
 function realPath(path7) {
   try {
-    return import_node_fs31.realpathSync.native(path7);
+    return import_node_fs34.realpathSync.native(path7);
   } catch {
     return void 0;
   }
@@ -39329,8 +39666,8 @@ function mountFlags(wanted, emptyFile) {
   const made = /* @__PURE__ */ new Map();
   for (const mount of [...byPath.values()].sort((a2, b) => a2.path.length - b.path.length)) {
     const between = [];
-    let above = (0, import_node_path30.dirname)(mount.path);
-    for (; above !== "/" && !made.has(above); above = (0, import_node_path30.dirname)(above)) between.unshift(above);
+    let above = (0, import_node_path33.dirname)(mount.path);
+    for (; above !== "/" && !made.has(above); above = (0, import_node_path33.dirname)(above)) between.unshift(above);
     const outer = made.get(above) ?? { path: "/", access: "read" };
     const showsReal = outer.access !== "hidden" && !outer.source;
     if (mount.access === "hidden" && !showsReal) continue;
@@ -39340,15 +39677,15 @@ function mountFlags(wanted, emptyFile) {
   }
   return [...made.values()].flatMap(({ path: path7, access, source: source2 = path7 }) => {
     if (access === "write" || access === "read") return [access === "write" ? "--bind" : "--ro-bind", source2, path7];
-    return (0, import_node_fs31.statSync)(path7, { throwIfNoEntry: false })?.isDirectory() ? ["--tmpfs", path7] : ["--ro-bind", emptyFile, path7];
+    return (0, import_node_fs34.statSync)(path7, { throwIfNoEntry: false })?.isDirectory() ? ["--tmpfs", path7] : ["--ro-bind", emptyFile, path7];
   });
 }
-var import_node_fs31, import_node_path30, isWithin, relocated;
+var import_node_fs34, import_node_path33, isWithin, relocated;
 var init_mounts = __esm({
   "src/workspace/sandbox/mounts.ts"() {
     "use strict";
-    import_node_fs31 = require("node:fs");
-    import_node_path30 = require("node:path");
+    import_node_fs34 = require("node:fs");
+    import_node_path33 = require("node:path");
     isWithin = (path7, folder) => path7 === folder || path7.startsWith(folder === "/" ? folder : `${folder}/`);
     relocated = (path7, from, to) => isWithin(path7, from) ? to + path7.slice(from.length) : path7;
   }
@@ -39357,11 +39694,11 @@ var init_mounts = __esm({
 // src/workspace/copy/repoint.ts
 function patternOf(root, { PWD }) {
   const here = PWD && realPath(PWD);
-  const alias = here && isWithin(here, root) ? (0, import_node_path31.join)(PWD, (0, import_node_path31.relative)(here, root)) : root;
+  const alias = here && isWithin(here, root) ? (0, import_node_path34.join)(PWD, (0, import_node_path34.relative)(here, root)) : root;
   const names2 = [root, ...realPath(alias) === root ? [alias] : []];
   const escaped = (name3) => name3.replace(/[^\w/]/g, "\\$&");
   const siblings = names2.flatMap(
-    (name3) => (namesIn((0, import_node_path31.dirname)(name3)) ?? []).map((it) => (0, import_node_path31.join)((0, import_node_path31.dirname)(name3), it)).filter((it) => it.startsWith(`${name3} `))
+    (name3) => (namesIn((0, import_node_path34.dirname)(name3)) ?? []).map((it) => (0, import_node_path34.join)((0, import_node_path34.dirname)(name3), it)).filter((it) => it.startsWith(`${name3} `))
   );
   const noSibling = siblings.map((name3) => `(?!${escaped(name3)})`).join("");
   return new RegExp(`(?<!/[\\w.-]+)${noSibling}(?:${names2.map(escaped).join("|")})(?![\\w.-])`, "g");
@@ -39371,28 +39708,28 @@ function repointer(from, to, env2) {
   return from === to ? (text2) => text2 : (text2) => text2.replace(pattern2, () => to);
 }
 function repointFile(from, to, path7, repoint) {
-  const file = (0, import_node_path31.join)(to, path7);
-  const stats = (0, import_node_fs32.lstatSync)(file, { throwIfNoEntry: false });
+  const file = (0, import_node_path34.join)(to, path7);
+  const stats = (0, import_node_fs35.lstatSync)(file, { throwIfNoEntry: false });
   if (stats?.isSymbolicLink()) {
-    const target = (0, import_node_fs32.readlinkSync)(file);
-    const reached = (0, import_node_path31.resolve)(from, (0, import_node_path31.dirname)(path7), target);
-    const wanted = (0, import_node_path31.isAbsolute)(target) ? repoint(target) : isWithin(reached, from) ? target : reached;
+    const target = (0, import_node_fs35.readlinkSync)(file);
+    const reached = (0, import_node_path34.resolve)(from, (0, import_node_path34.dirname)(path7), target);
+    const wanted = (0, import_node_path34.isAbsolute)(target) ? repoint(target) : isWithin(reached, from) ? target : reached;
     if (wanted === target) return;
-    replace(file, () => (0, import_node_fs32.symlinkSync)(wanted, file));
+    replace(file, () => (0, import_node_fs35.symlinkSync)(wanted, file));
   } else if (stats?.isFile() && stats.size <= MOST_TEXT_BYTES) {
-    const bytes = (0, import_node_fs32.readFileSync)(file);
+    const bytes = (0, import_node_fs35.readFileSync)(file);
     if (bytes.includes(0) || !(0, import_node_buffer8.isUtf8)(bytes)) return;
     const text2 = bytes.toString();
     const repointed = repoint(text2);
     if (repointed === text2) return;
     const wanted = withUsableShebang(repointed, to);
-    replace(file, () => (0, import_node_fs32.writeFileSync)(file, wanted, { mode: stats.mode }));
-    (0, import_node_fs32.utimesSync)(file, stats.atime, stats.mtime);
+    replace(file, () => (0, import_node_fs35.writeFileSync)(file, wanted, { mode: stats.mode }));
+    (0, import_node_fs35.utimesSync)(file, stats.atime, stats.mtime);
   }
 }
 function replace(file, create3) {
-  const restoreMode = makeWritable([(0, import_node_path31.dirname)(file)]);
-  (0, import_node_fs32.rmSync)(file);
+  const restoreMode = makeWritable([(0, import_node_path34.dirname)(file)]);
+  (0, import_node_fs35.rmSync)(file);
   create3();
   restoreMode();
 }
@@ -39406,13 +39743,13 @@ function withUsableShebang(script, root) {
 ' '''
 ${body2}`;
 }
-var import_node_buffer8, import_node_fs32, import_node_path31, MOST_TEXT_BYTES;
+var import_node_buffer8, import_node_fs35, import_node_path34, MOST_TEXT_BYTES;
 var init_repoint = __esm({
   "src/workspace/copy/repoint.ts"() {
     "use strict";
     import_node_buffer8 = require("node:buffer");
-    import_node_fs32 = require("node:fs");
-    import_node_path31 = require("node:path");
+    import_node_fs35 = require("node:fs");
+    import_node_path34 = require("node:path");
     init_shlex();
     init_writable_folders();
     init_disk();
@@ -39482,29 +39819,29 @@ function clearMountPoint(place, forFolder) {
 }
 function inFolder(place, use2) {
   clearMountPoint(place, true);
-  (0, import_node_fs33.mkdirSync)(place, { recursive: true });
-  const descriptor = (0, import_node_fs33.openSync)(place, O_PATH | import_node_fs33.constants.O_DIRECTORY | import_node_fs33.constants.O_NOFOLLOW);
+  (0, import_node_fs36.mkdirSync)(place, { recursive: true });
+  const descriptor = (0, import_node_fs36.openSync)(place, O_PATH | import_node_fs36.constants.O_DIRECTORY | import_node_fs36.constants.O_NOFOLLOW);
   try {
     const folder = `/proc/self/fd/${descriptor}`;
-    const { mode } = (0, import_node_fs33.statSync)(folder);
-    if ((mode & 448) !== 448) (0, import_node_fs33.chmodSync)(folder, mode | 448);
+    const { mode } = (0, import_node_fs36.statSync)(folder);
+    if ((mode & 448) !== 448) (0, import_node_fs36.chmodSync)(folder, mode | 448);
     return use2(folder);
   } finally {
-    (0, import_node_fs33.closeSync)(descriptor);
+    (0, import_node_fs36.closeSync)(descriptor);
   }
 }
 function copyLink(source2, place) {
-  const target = (0, import_node_fs33.readlinkSync)(source2);
-  if (statsAt(place)?.isSymbolicLink() && (0, import_node_fs33.readlinkSync)(place) === target) return;
+  const target = (0, import_node_fs36.readlinkSync)(source2);
+  if (statsAt(place)?.isSymbolicLink() && (0, import_node_fs36.readlinkSync)(place) === target) return;
   remove2(place);
-  (0, import_node_fs33.symlinkSync)(target, place);
+  (0, import_node_fs36.symlinkSync)(target, place);
 }
 function copyIfNewer(source2, place) {
   const copy2 = statsAt(place);
-  if (copy2?.isFile() && copy2.ctimeMs > (0, import_node_fs33.lstatSync)(source2).ctimeMs) return;
+  if (copy2?.isFile() && copy2.ctimeMs > (0, import_node_fs36.lstatSync)(source2).ctimeMs) return;
   remove2(place);
   try {
-    (0, import_node_fs33.copyFileSync)(source2, place, import_node_fs33.constants.COPYFILE_EXCL);
+    (0, import_node_fs36.copyFileSync)(source2, place, import_node_fs36.constants.COPYFILE_EXCL);
   } catch (error2) {
     if (error2.code !== "EACCES") throw error2;
   }
@@ -39517,19 +39854,19 @@ function remove2(place) {
   const found = statsAt(place);
   if (found?.isDirectory()) {
     inFolder(place, (folder) => {
-      for (const name3 of (0, import_node_fs33.readdirSync)(folder)) remove2((0, import_node_path32.join)(folder, name3));
+      for (const name3 of (0, import_node_fs36.readdirSync)(folder)) remove2((0, import_node_path35.join)(folder, name3));
     });
-    (0, import_node_fs33.rmdirSync)(place);
-  } else if (found) (0, import_node_fs33.unlinkSync)(place);
+    (0, import_node_fs36.rmdirSync)(place);
+  } else if (found) (0, import_node_fs36.unlinkSync)(place);
 }
-var import_node_fs33, import_node_path32, O_PATH, statsAt;
+var import_node_fs36, import_node_path35, O_PATH, statsAt;
 var init_stand_in_files = __esm({
   "src/workspace/sandbox/stand-in-files.ts"() {
     "use strict";
-    import_node_fs33 = require("node:fs");
-    import_node_path32 = require("node:path");
+    import_node_fs36 = require("node:fs");
+    import_node_path35 = require("node:path");
     O_PATH = 2097152;
-    statsAt = (place) => (0, import_node_fs33.lstatSync)(place, { throwIfNoEntry: false });
+    statsAt = (place) => (0, import_node_fs36.lstatSync)(place, { throwIfNoEntry: false });
   }
 });
 
@@ -39538,15 +39875,15 @@ function homeMounts({ home, standIn, setupHome }, policy) {
   const { open: open2, writable: writable2, leftOut, notFromSetup, guarded } = policy;
   const isOpen = (path7) => open2.some((it) => isWithin(it, path7)) || isAbove(path7, [...writable2, ...leftOut]);
   function mountsIn(folder, place, real, made) {
-    const shown2 = real.filter((entry2) => isShown((0, import_node_path33.join)(folder, entry2.name), entry2));
+    const shown2 = real.filter((entry2) => isShown((0, import_node_path36.join)(folder, entry2.name), entry2));
     const shownNames = new Set(shown2.map(({ name: name3 }) => name3));
     const madeFolders = new Set(made.filter((entry2) => entry2.isDirectory()).map(({ name: name3 }) => name3));
     return inFolder(place, (opened) => [
       ...shown2.flatMap(
-        (it) => fromRealHome((0, import_node_path33.join)(folder, it.name), (0, import_node_path33.join)(opened, it.name), it, madeFolders.has(it.name))
+        (it) => fromRealHome((0, import_node_path36.join)(folder, it.name), (0, import_node_path36.join)(opened, it.name), it, madeFolders.has(it.name))
       ),
       ...made.flatMap(
-        (it) => shownNames.has(it.name) ? [] : fromSetup((0, import_node_path33.join)(folder, it.name), (0, import_node_path33.join)(opened, it.name), it)
+        (it) => shownNames.has(it.name) ? [] : fromSetup((0, import_node_path36.join)(folder, it.name), (0, import_node_path36.join)(opened, it.name), it)
       )
     ]);
   }
@@ -39555,31 +39892,31 @@ function homeMounts({ home, standIn, setupHome }, policy) {
     return entry2.isSymbolicLink() ? path7 !== ".cache" : entry2.isDirectory() || entry2.isFile();
   }
   function fromRealHome(path7, place, entry2, setupHasFolder) {
-    const real = (0, import_node_path33.join)(home, path7);
+    const real = (0, import_node_path36.join)(home, path7);
     if (entry2.isSymbolicLink()) {
       copyLink(real, place);
       return [];
     }
     if (entry2.isDirectory() && isOpen(path7)) {
-      return mountsIn(path7, place, entriesOf(real), setupHasFolder ? entriesOf((0, import_node_path33.join)(setupHome, path7)) : []);
+      return mountsIn(path7, place, entriesOf(real), setupHasFolder ? entriesOf((0, import_node_path36.join)(setupHome, path7)) : []);
     }
     clearMountPoint(place, entry2.isDirectory());
     return [{ path: real, access: isInside(path7, writable2) ? "write" : "read" }];
   }
   function fromSetup(path7, place, entry2) {
-    const source2 = (0, import_node_path33.join)(setupHome, path7);
+    const source2 = (0, import_node_path36.join)(setupHome, path7);
     if (isLeftoverMountPoint(source2)) {
-      if (standIn === setupHome) (0, import_node_fs34.rmSync)(source2);
+      if (standIn === setupHome) (0, import_node_fs37.rmSync)(source2);
       return [];
     }
     if (standIn === setupHome || isInside(path7, notFromSetup)) return [];
     if (isOpen(path7) || isAbove(path7, [...guarded, ...notFromSetup])) {
       return entry2.isDirectory() ? mountsIn(path7, place, [], entriesOf(source2)) : [];
     }
-    if (entry2.isDirectory() || entry2.isFile() && (0, import_node_fs34.lstatSync)(source2).size > LARGEST_COPY) {
+    if (entry2.isDirectory() || entry2.isFile() && (0, import_node_fs37.lstatSync)(source2).size > LARGEST_COPY) {
       clearMountPoint(place, entry2.isDirectory());
       const mayWrite = !isInside(path7, guarded) && (policy.writesToSetupFolders || isInside(path7, writable2));
-      return [{ path: (0, import_node_path33.join)(home, path7), access: mayWrite ? "write" : "read", source: source2 }];
+      return [{ path: (0, import_node_path36.join)(home, path7), access: mayWrite ? "write" : "read", source: source2 }];
     }
     if (entry2.isSymbolicLink()) copyLink(source2, place);
     if (entry2.isFile()) copyIfNewer(source2, place);
@@ -39592,17 +39929,17 @@ function homeMounts({ home, standIn, setupHome }, policy) {
 }
 function entriesOf(folder) {
   try {
-    return (0, import_node_fs34.readdirSync)(folder, { withFileTypes: true });
+    return (0, import_node_fs37.readdirSync)(folder, { withFileTypes: true });
   } catch {
     return [];
   }
 }
-var import_node_fs34, import_node_path33, LARGEST_COPY, isInside, isAbove;
+var import_node_fs37, import_node_path36, LARGEST_COPY, isInside, isAbove;
 var init_home = __esm({
   "src/workspace/sandbox/home.ts"() {
     "use strict";
-    import_node_fs34 = require("node:fs");
-    import_node_path33 = require("node:path");
+    import_node_fs37 = require("node:fs");
+    import_node_path36 = require("node:path");
     init_mounts();
     init_stand_in_files();
     LARGEST_COPY = 256 * 1024;
@@ -39616,35 +39953,35 @@ function gitMounts({ folder, shownAt, original, isInCopy }) {
   const { root, gitDir, commonDir } = original;
   const readOnlyMount = (from, to) => {
     const source2 = realPath(from);
-    return source2 ? [{ path: (0, import_node_path34.join)(shownAt, to), access: "read", source: source2 }] : [];
+    return source2 ? [{ path: (0, import_node_path37.join)(shownAt, to), access: "read", source: source2 }] : [];
   };
   const mounts = [
     { path: shownAt, access: "write", source: folder },
-    ...["objects", "lfs/objects"].flatMap((path7) => readOnlyMount((0, import_node_path34.join)(commonDir, path7), (0, import_node_path34.join)(REAL_GIT, path7)))
+    ...["objects", "lfs/objects"].flatMap((path7) => readOnlyMount((0, import_node_path37.join)(commonDir, path7), (0, import_node_path37.join)(REAL_GIT, path7)))
   ];
   if (isInCopy) return mounts;
   return [
     // In a linked work tree this is a file that says where the git folder is.
-    ...symlinkFreeMounts("read", [(0, import_node_path34.join)(root, ".git")]),
+    ...symlinkFreeMounts("read", [(0, import_node_path37.join)(root, ".git")]),
     ...mounts,
-    ...readOnlyMount((0, import_node_path34.join)(gitDir, "modules"), "modules"),
-    ...settingsWithCredentials((0, import_node_path34.join)(gitDir, "modules")).map((path7) => ({ path: path7, access: "empty" }))
+    ...readOnlyMount((0, import_node_path37.join)(gitDir, "modules"), "modules"),
+    ...settingsWithCredentials((0, import_node_path37.join)(gitDir, "modules")).map((path7) => ({ path: path7, access: "empty" }))
   ];
 }
 function settingsWithCredentials(folder) {
   const entries = entriesOf(folder);
   if (!entries.some((entry2) => entry2.name === "HEAD" && entry2.isFile())) {
-    return entries.flatMap((entry2) => entry2.isDirectory() ? settingsWithCredentials((0, import_node_path34.join)(folder, entry2.name)) : []);
+    return entries.flatMap((entry2) => entry2.isDirectory() ? settingsWithCredentials((0, import_node_path37.join)(folder, entry2.name)) : []);
   }
-  const config2 = (0, import_node_path34.join)(folder, "config");
+  const config2 = (0, import_node_path37.join)(folder, "config");
   const hasCredentials = /extraheader|\[credential|https?:\/\/[^/\s]*@/i.test(readStart(config2, 1 << 20) ?? "");
-  return [...hasCredentials ? [config2] : [], ...settingsWithCredentials((0, import_node_path34.join)(folder, "modules"))];
+  return [...hasCredentials ? [config2] : [], ...settingsWithCredentials((0, import_node_path37.join)(folder, "modules"))];
 }
-var import_node_path34;
+var import_node_path37;
 var init_git_mounts = __esm({
   "src/workspace/sandbox/git-mounts.ts"() {
     "use strict";
-    import_node_path34 = require("node:path");
+    import_node_path37 = require("node:path");
     init_read_output();
     init_checkout();
     init_home();
@@ -39660,7 +39997,7 @@ function namedCaches(env2) {
     ...valuesOf(env2, "PIP_CACHE_DIR UV_CACHE_DIR POETRY_CACHE_DIR GOCACHE GOMODCACHE CARGO_TARGET_DIR CCACHE_DIR"),
     ...valuesOf(env2, "NUGET_PACKAGES NUGET_HTTP_CACHE_PATH NUGET_PLUGINS_CACHE_PATH NUGET_SCRATCH"),
     ...under(env2.PNPM_HOME, "store"),
-    ...under(env2.GOPATH?.split(import_node_path35.delimiter)[0], "pkg")
+    ...under(env2.GOPATH?.split(import_node_path38.delimiter)[0], "pkg")
   ]);
 }
 function cachesFromEnv(env2) {
@@ -39698,12 +40035,12 @@ function sockets(env2, tempFolders) {
     env2.TMUX?.split(",")[0],
     /unix:path=([^,;]+)/.exec(env2.DBUS_SESSION_BUS_ADDRESS ?? "")?.[1],
     ...tempFolders.flatMap(
-      (folder) => entriesOf(folder).flatMap(({ name: name3 }) => inTemp.test(name3) ? [(0, import_node_path35.join)(folder, name3)] : [])
+      (folder) => entriesOf(folder).flatMap(({ name: name3 }) => inTemp.test(name3) ? [(0, import_node_path38.join)(folder, name3)] : [])
     )
   ]);
 }
 function credentialFiles(env2) {
-  const runnerFolders = env2.RUNNER_TEMP ? [(0, import_node_path35.join)(env2.RUNNER_TEMP, "../.."), (0, import_node_path35.join)((0, import_node_path35.dirname)(process.execPath), "../../..")] : [];
+  const runnerFolders = env2.RUNNER_TEMP ? [(0, import_node_path38.join)(env2.RUNNER_TEMP, "../.."), (0, import_node_path38.join)((0, import_node_path38.dirname)(process.execPath), "../../..")] : [];
   return absolute([
     ...valuesOf(env2, "RUNNER_TEMP GITHUB_ENV GITHUB_PATH GITHUB_OUTPUT GITHUB_STATE GITHUB_STEP_SUMMARY"),
     ...runnerFolders.flatMap((folder) => under(folder, ".credentials .credentials_rsaparams .runner _diag")),
@@ -39711,14 +40048,14 @@ function credentialFiles(env2) {
     ...under(env2.XDG_CONFIG_HOME, "git/config git/credentials gh")
   ]);
 }
-var import_node_path35, under, absolute, valuesOf, IN_CACHE_FOLDER, BROWSERS, IN_CARGO_HOME, IN_GRADLE_HOME, HOME_CACHES, HOME_INSTALLS, HOME_STATE, HOME_SECRETS, CLOUD_LOGINS, loginsFromEnv, dotnetHome, uvToolFolder, foldersToMake;
+var import_node_path38, under, absolute, valuesOf, IN_CACHE_FOLDER, BROWSERS, IN_CARGO_HOME, IN_GRADLE_HOME, HOME_CACHES, HOME_INSTALLS, HOME_STATE, HOME_SECRETS, CLOUD_LOGINS, loginsFromEnv, dotnetHome, uvToolFolder, foldersToMake;
 var init_places = __esm({
   "src/workspace/sandbox/places.ts"() {
     "use strict";
-    import_node_path35 = require("node:path");
+    import_node_path38 = require("node:path");
     init_home();
-    under = (folder, names2) => folder ? names2.split(" ").map((name3) => (0, import_node_path35.join)(folder, name3)) : [];
-    absolute = (paths) => paths.flatMap((path7) => path7 && (0, import_node_path35.isAbsolute)(path7) ? [(0, import_node_path35.resolve)(path7)] : []);
+    under = (folder, names2) => folder ? names2.split(" ").map((name3) => (0, import_node_path38.join)(folder, name3)) : [];
+    absolute = (paths) => paths.flatMap((path7) => path7 && (0, import_node_path38.isAbsolute)(path7) ? [(0, import_node_path38.resolve)(path7)] : []);
     valuesOf = (env2, names2) => absolute(names2.split(" ").map((name3) => env2[name3]));
     IN_CACHE_FOLDER = "pip uv pypoetry pipenv pdm yarn pnpm node node-gyp deno go-build golangci-lint composer ccache sccache Cypress";
     BROWSERS = "ms-playwright ms-playwright-go puppeteer";
@@ -39793,15 +40130,15 @@ var init_home_policy = __esm({
 function npmSettingsFile(env2) {
   const path7 = env2.NPM_CONFIG_USERCONFIG && env2.RUNNER_TEMP ? realPath(env2.NPM_CONFIG_USERCONFIG) : void 0;
   if (!path7?.endsWith("/.npmrc")) return void 0;
-  const stats = (0, import_node_fs35.statSync)(path7);
+  const stats = (0, import_node_fs38.statSync)(path7);
   if (!stats.isFile() || stats.size > LARGEST) return void 0;
   return agentEnvironment({ ...env2, NPMRC: readStart(path7, LARGEST) }).NPMRC === void 0 ? void 0 : path7;
 }
-var import_node_fs35, LARGEST;
+var import_node_fs38, LARGEST;
 var init_npm_settings = __esm({
   "src/workspace/sandbox/npm-settings.ts"() {
     "use strict";
-    import_node_fs35 = require("node:fs");
+    import_node_fs38 = require("node:fs");
     init_environment();
     init_read_output();
     init_mounts();
@@ -39811,9 +40148,9 @@ var init_npm_settings = __esm({
 
 // src/workspace/sandbox/process-ids.ts
 function reserveIdRange(folder) {
-  (0, import_node_fs36.mkdirSync)(folder, { recursive: true });
+  (0, import_node_fs39.mkdirSync)(folder, { recursive: true });
   for (let range = 0; ; range++) {
-    const lock = tryLock((0, import_node_path36.join)(folder, String(range)));
+    const lock = tryLock((0, import_node_path39.join)(folder, String(range)));
     if (!("holder" in lock)) return { skip: range * IDS_APART, release: lock.release };
   }
 }
@@ -39821,12 +40158,12 @@ function skippingIds(skip, shell2) {
   const script = `n=${skip}; while [ $((n -= 1)) -ge 0 ]; do (:); done; "$@"; exit`;
   return skip > 0 ? [shell2, "-c", script, "sh"] : [];
 }
-var import_node_fs36, import_node_path36, IDS_APART;
+var import_node_fs39, import_node_path39, IDS_APART;
 var init_process_ids = __esm({
   "src/workspace/sandbox/process-ids.ts"() {
     "use strict";
-    import_node_fs36 = require("node:fs");
-    import_node_path36 = require("node:path");
+    import_node_fs39 = require("node:fs");
+    import_node_path39 = require("node:path");
     init_lock();
     IDS_APART = 100;
   }
@@ -39836,18 +40173,18 @@ var init_process_ids = __esm({
 function standInMounts(role, replaced, layout, pathFolders) {
   return Object.entries(replaced).flatMap(([name3, home]) => {
     if (!home || name3 === "uvTools" && role === "setup") return [];
-    const setupHome = (0, import_node_path37.join)(layout.setupHome, name3);
-    const standIn = role === "setup" ? setupHome : (0, import_node_path37.join)(layout.homes, role === "check" ? "check" : "agent", name3);
-    const onPath = pathFolders.flatMap((path7) => path7.startsWith(`${home}/`) ? [(0, import_node_path37.relative)(home, path7)] : []);
+    const setupHome = (0, import_node_path40.join)(layout.setupHome, name3);
+    const standIn = role === "setup" ? setupHome : (0, import_node_path40.join)(layout.homes, role === "check" ? "check" : "agent", name3);
+    const onPath = pathFolders.flatMap((path7) => path7.startsWith(`${home}/`) ? [(0, import_node_path40.relative)(home, path7)] : []);
     const policy = homePolicy(role, layout.agentHome, onPath);
     return homeMounts({ home, standIn, setupHome }, name3 === "uvTools" ? { ...policy, leftOut: [UV_LOCK] } : policy);
   });
 }
-var import_node_path37;
+var import_node_path40;
 var init_stand_in_mounts = __esm({
   "src/workspace/sandbox/stand-in-mounts.ts"() {
     "use strict";
-    import_node_path37 = require("node:path");
+    import_node_path40 = require("node:path");
     init_home();
     init_home_policy();
   }
@@ -39857,12 +40194,12 @@ var init_stand_in_mounts = __esm({
 function workTreeMounts(root, files, access, readOnly) {
   const guarded = symlinkFreeMounts(
     "read",
-    readOnly.map((path7) => (0, import_node_path38.join)(files, path7))
+    readOnly.map((path7) => (0, import_node_path41.join)(files, path7))
   );
   if (files === root) return [{ path: root, access }, ...guarded];
   const above = [];
   for (const { path: path7 } of guarded) {
-    for (let folder = (0, import_node_path38.dirname)(path7); folder !== files && isWithin(folder, files); folder = (0, import_node_path38.dirname)(folder))
+    for (let folder = (0, import_node_path41.dirname)(path7); folder !== files && isWithin(folder, files); folder = (0, import_node_path41.dirname)(folder))
       if (!guarded.some((other) => isWithin(folder, other.path))) above.push({ path: folder, access });
   }
   return [{ path: files, access }, ...above, ...guarded].map(({ path: path7, access: access2 }) => ({
@@ -39871,11 +40208,11 @@ function workTreeMounts(root, files, access, readOnly) {
     source: path7
   }));
 }
-var import_node_path38;
+var import_node_path41;
 var init_work_tree_mounts = __esm({
   "src/workspace/sandbox/work-tree-mounts.ts"() {
     "use strict";
-    import_node_path38 = require("node:path");
+    import_node_path41 = require("node:path");
     init_mounts();
   }
 });
@@ -39887,10 +40224,10 @@ function bubblewrapFor(layout) {
   if (!bwrap) throw new UsageError('bubblewrap is not installed; install it, or set "sandbox: off"');
   const real = (path7) => realPath(path7) ?? path7;
   const [root, files] = [real(layout.root), real(layout.files)];
-  const own2 = (0, import_node_path39.join)(layout.scratch, "sandbox");
-  const emptyFile = (0, import_node_path39.join)(own2, "empty");
-  for (const folder of [own2, layout.loopDir, layout.binDir, layout.checkCache]) (0, import_node_fs37.mkdirSync)(folder, { recursive: true });
-  (0, import_node_fs37.writeFileSync)(emptyFile, "");
+  const own2 = (0, import_node_path42.join)(layout.scratch, "sandbox");
+  const emptyFile = (0, import_node_path42.join)(own2, "empty");
+  for (const folder of [own2, layout.loopDir, layout.binDir, layout.checkCache]) (0, import_node_fs40.mkdirSync)(folder, { recursive: true });
+  (0, import_node_fs40.writeFileSync)(emptyFile, "");
   const temp = [...new Set(["/tmp", "/var/tmp", env2.TMPDIR].flatMap((path7) => path7 && realPath(path7) || []))];
   const home = env2.HOME ? realPath(env2.HOME) : void 0;
   const [loopDir, checkCache] = [real(layout.loopDir), real(layout.checkCache)];
@@ -39903,7 +40240,7 @@ function bubblewrapFor(layout) {
     "/etc/resolv.conf",
     env2.GITHUB_EVENT_PATH,
     npmSettingsFile(env2),
-    env2.RUNNER_TEMP && (0, import_node_path39.join)(env2.RUNNER_TEMP, "untilgreen-agents")
+    env2.RUNNER_TEMP && (0, import_node_path42.join)(env2.RUNNER_TEMP, "untilgreen-agents")
   ]);
   const elsewhere = (paths) => paths.filter((it) => !isWithin(it, root) && !(home && isWithin(home, it)));
   const isHidden = (path7) => secret.some((mount) => isWithin(path7, mount.path));
@@ -39918,14 +40255,14 @@ function bubblewrapFor(layout) {
     uvTools: ownFolder(uvToolFolder(env2))
   };
   const pathFolders = foldersOnPath(env2).map(
-    (path7) => env2.HOME && home ? relocated(path7, (0, import_node_path39.resolve)(env2.HOME), home) : path7
+    (path7) => env2.HOME && home ? relocated(path7, (0, import_node_path42.resolve)(env2.HOME), home) : path7
   );
   function programMounts(role) {
     const onPathExcept = (isExcepted) => unmoved(programFolders).filter(
-      ({ path: path7 }) => !isExcepted(path7) && ![replaced.home, replaced.dotnet].some((it) => it && path7 === (0, import_node_path39.join)(it, ".dotnet"))
+      ({ path: path7 }) => !isExcepted(path7) && ![replaced.home, replaced.dotnet].some((it) => it && path7 === (0, import_node_path42.join)(it, ".dotnet"))
     );
     if (role === "setup") {
-      const mayFill = [...installTargets2, ...home ? [(0, import_node_path39.join)(home, ".local")] : []];
+      const mayFill = [...installTargets2, ...home ? [(0, import_node_path42.join)(home, ".local")] : []];
       return {
         onPath: onPathExcept((path7) => mayFill.some((folder) => isWithin(path7, folder))),
         installs: symlinkFreeMounts("write", installTargets2)
@@ -39937,11 +40274,11 @@ function bubblewrapFor(layout) {
   }
   function mountsFor(role, git) {
     const isAgent = role === "agent" || role === "reviewer";
-    if (home && replaced.home && role === "setup") makeFolders([(0, import_node_path39.join)(home, ".local/bin"), (0, import_node_path39.join)(home, ".local/lib")]);
+    if (home && replaced.home && role === "setup") makeFolders([(0, import_node_path42.join)(home, ".local/bin"), (0, import_node_path42.join)(home, ".local/lib")]);
     const standIns = standInMounts(role, replaced, layout, pathFolders);
     const programs = programMounts(role);
     const logins = resolvedMounts("hidden", [
-      ...home ? homePolicy(role, layout.agentHome, []).leftOut.map((path7) => (0, import_node_path39.join)(home, path7)) : [],
+      ...home ? homePolicy(role, layout.agentHome, []).leftOut.map((path7) => (0, import_node_path42.join)(home, path7)) : [],
       ...isAgent ? [] : loginsFromEnv(env2)
     ]).filter(({ path: path7 }) => !isWithin(root, path7) && (root === home || !isWithin(path7, root))).filter(({ path: path7 }) => !standIns.some((mount) => mount.source && mount.path === path7));
     return [
@@ -39975,23 +40312,23 @@ function pathMounts(env2, root, temp, hidden2) {
   });
 }
 function makeFoldersWithoutLinks(paths) {
-  const nearestExisting = (path7) => (0, import_node_fs37.existsSync)(path7) ? path7 : nearestExisting((0, import_node_path39.dirname)(path7));
+  const nearestExisting = (path7) => (0, import_node_fs40.existsSync)(path7) ? path7 : nearestExisting((0, import_node_path42.dirname)(path7));
   makeFolders(paths.filter((path7) => realPath(nearestExisting(path7)) === nearestExisting(path7)));
 }
 function makeFolders(paths) {
   for (const path7 of paths) {
     try {
-      (0, import_node_fs37.mkdirSync)(path7, { recursive: true });
+      (0, import_node_fs40.mkdirSync)(path7, { recursive: true });
     } catch {
     }
   }
 }
-var import_node_fs37, import_node_path39, unmoved, foldersOnPath;
+var import_node_fs40, import_node_path42, unmoved, foldersOnPath;
 var init_layout = __esm({
   "src/workspace/sandbox/layout.ts"() {
     "use strict";
-    import_node_fs37 = require("node:fs");
-    import_node_path39 = require("node:path");
+    import_node_fs40 = require("node:fs");
+    import_node_path42 = require("node:path");
     init_errors();
     init_find_program();
     init_bubblewrap();
@@ -40004,7 +40341,7 @@ var init_layout = __esm({
     init_stand_in_mounts();
     init_work_tree_mounts();
     unmoved = (mounts) => mounts.filter(({ path: path7, source: source2 = path7 }) => realPath(source2) === source2);
-    foldersOnPath = (env2) => (env2.PATH ?? "").split(import_node_path39.delimiter).flatMap((folder) => (0, import_node_path39.isAbsolute)(folder) ? [(0, import_node_path39.resolve)(folder)] : []);
+    foldersOnPath = (env2) => (env2.PATH ?? "").split(import_node_path42.delimiter).flatMap((folder) => (0, import_node_path42.isAbsolute)(folder) ? [(0, import_node_path42.resolve)(folder)] : []);
   }
 });
 
@@ -40092,17 +40429,23 @@ var init_sandbox = __esm({
 
 // src/task/find-tools.ts
 async function findTools(loop, kind, machine) {
-  const sandbox = await ensureSandbox(loop.sandbox, machine.holdsWriteToken, machine.env);
-  if (kind !== "work" || loop.skills.length === 0 && !loop.review) return { env: machine.env, agents: [], sandbox };
   const workers = [loop.agent, ...loop.fallbacks];
   const reviewers2 = loop.review ? [loop.review.agent] : [];
+  const needsWorker = kind === "work" && loop.skills.length > 0;
+  const needsReviewer = kind === "work" && reviewers2.length > 0;
+  if (needsWorker) refuseEmptyKeys(workers, machine.env);
+  if (needsReviewer) refuseEmptyKeys(reviewers2, machine.env);
+  const sandbox = await ensureSandbox(loop.sandbox, machine.holdsWriteToken, machine.env);
+  if (!needsWorker && !needsReviewer) return { env: machine.env, agents: [], sandbox };
   const env2 = machine.installInto ? await installAgents([...workers, ...reviewers2], machine.env, machine.installInto) : machine.env;
-  const find = (specs) => findAgents(specs, loop.limits, env2, machine.cwd);
+  const onOwnNode = !!machine.installInto;
+  const find = (specs) => findAgents(specs, loop.limits, env2, machine.cwd).map((agent2) => ({ ...agent2, onOwnNode }));
   return { env: env2, agents: find(workers), reviewer: loop.review && find(reviewers2)[0], sandbox };
 }
 var init_find_tools = __esm({
   "src/task/find-tools.ts"() {
     "use strict";
+    init_empty_keys();
     init_find_agent();
     init_install_agent();
     init_sandbox();
@@ -40167,15 +40510,16 @@ function overBudget(ledger, limits2) {
   return spentBudget(ledger, limits2) ?? roundLimitBefore(ledger.rounds.length, ledger, limits2) ?? unmetered(ledger, limits2);
 }
 function limitThatRanOut(ledger, limits2) {
-  if ((spendOf(ledger.rounds).usd ?? 0) >= limits2.taskUsd) return "dollars";
+  if (spendOf(ledger.rounds).chargedUsd >= limits2.taskUsd) return "dollars";
   if (spentBudget(ledger, limits2)) return "tokens";
   if (roundLimitBefore(ledger.rounds.length, ledger, limits2)) return "rounds";
   return unmetered(ledger, limits2) ? "unmetered" : "dollars";
 }
 function spentBudget(ledger, limits2) {
-  const { usd: usd2, tokens: tokens2 } = spendOf(ledger.rounds);
-  if (usd2 !== null && usd2 >= limits2.taskUsd)
-    return `the task has cost ${dollars(usd2)} of its ${dollars(limits2.taskUsd)}`;
+  const { chargedUsd, lostUsd, tokens: tokens2 } = spendOf(ledger.rounds);
+  const cost = lostUsd > 0 ? "lost a work job, and may have cost up to" : "cost";
+  if (chargedUsd >= limits2.taskUsd)
+    return `the task has ${cost} ${dollars(chargedUsd)} of its ${dollars(limits2.taskUsd)}`;
   if (limits2.taskTokens && tokens2 >= limits2.taskTokens)
     return `the task has used ${tokens2} tokens of its ${limits2.taskTokens}`;
   return void 0;
@@ -40193,7 +40537,7 @@ function unmetered(ledger, { setAt }) {
   return setAt.tokens && last.tokens === null ? lacking(setAt.tokens, "input_tokens and output_tokens") : void 0;
 }
 function attemptBudget(ledger, limits2) {
-  const left = limits2.taskUsd - (spendOf(ledger.rounds).usd ?? 0);
+  const left = limits2.taskUsd - spendOf(ledger.rounds).chargedUsd;
   return Math.max(0.01, Math.min(left, limits2.attemptUsd ?? left));
 }
 function pauseBefore(attempt2, { intervalMs, backoff, maxIntervalMs }) {
@@ -40203,6 +40547,7 @@ var init_budget = __esm({
   "src/round/rules/budget.ts"() {
     "use strict";
     init_queries();
+    init_spend();
     init_format();
   }
 });
@@ -40257,6 +40602,7 @@ var init_stall = __esm({
   "src/round/rules/stall.ts"() {
     "use strict";
     init_queries();
+    init_spend();
     init_verdict();
   }
 });
@@ -40418,6 +40764,8 @@ function conclude(ledger, loop, ending) {
       return afterTimeout(ledger, loop, ending);
     case "over_budget":
       return { ...ending, limit: limitThatRanOut(ledger, loop.limits) };
+    case "agent_error":
+      return spendOf(ledger.rounds).lostUsd > 0 && spentBudget(ledger, loop.limits) ? { ...ending, limit: limitThatRanOut(ledger, loop.limits) } : ending;
     default:
       return ending;
   }
@@ -40425,7 +40773,8 @@ function conclude(ledger, loop, ending) {
 function afterProgress(ledger, loop, ending) {
   const round = currentRound(ledger);
   const before = ledger.rounds.at(-2)?.result;
-  if (round.kind === "verify" && before?.outcome !== "needs_approval") return { ...ending, next: before?.next };
+  if (round.kind === "verify" && before?.outcome !== "needs_approval")
+    return { ...ending, next: before?.next, blocked: before?.blocked };
   if (round.items && !round.attempts.some(({ work: work2 }) => work2))
     return goOn(ledger, loop, ending, { loop: loop.name, skill: round.skill });
   if (loop.humanGate) {
@@ -40444,7 +40793,7 @@ function afterSuccess(ledger, loop, ending) {
   const warned = { ...ending, reason: ending.reason + warning2 };
   const gated = ending.outcome === "passed" && waitsForPerson(ledger, loop) ? atHumanGate(loop, warned) : warned;
   const conclusion = chain(ledger, loop, gated, warning2 && loop.next.warning ? "warning" : "success");
-  if (conclusion.next || !ledger.plan || openItems(ledger.plan).length === 0) return conclusion;
+  if (conclusion.next || conclusion.blocked || !ledger.plan || openItems(ledger.plan).length === 0) return conclusion;
   return { outcome: "in_progress", reason: `${ending.reason}, but only ${progressOf(ledger.plan)}` };
 }
 function waitsForPerson(ledger, loop) {
@@ -40452,6 +40801,8 @@ function waitsForPerson(ledger, loop) {
   if (!loop.humanGate) return false;
   if (latestChecks(round).some(({ name: name3 }) => name3 === "human_gate")) return true;
   if (loop.skills.length === 0) return false;
+  if (round.kind === "work" && !hasChangedFiles(round) && round.start !== startBeforeMerge(ledger))
+    return !ledger.rounds.some((other) => other.loop === loop.name && isPassAt(other, startBeforeMerge(ledger)));
   if (round.kind === "work") return ledger.head !== ledger.task.start;
   const sinceAgent = ledger.rounds.slice((lastRoundWithAttempts(ledger)?.number ?? 1) - 1);
   return !sinceAgent.some((other) => other.loop === loop.name && other.result?.outcome === "passed");
@@ -40476,18 +40827,23 @@ function chain(ledger, loop, ending, on6) {
   if (!next) return ending;
   const wrongBranch = `it must start from the base branch, and this task is on ${ledger.task.branch}`;
   const obstacle = next.problem ?? (breaksRequireBranch(ledger, next) && wrongBranch);
-  return obstacle ? { ...ending, reason: `${ending.reason}; the loop ${next.name} cannot start: ${obstacle}` } : goOn(ledger, loop, ending, { loop: next.name });
+  if (!obstacle) return goOn(ledger, loop, ending, { loop: next.name });
+  const reason = `${ending.reason}; the loop ${next.name} cannot start: ${obstacle}`;
+  if (!next.problem || on6 === "failure") return { ...ending, reason };
+  const outcome = ending.outcome === "passed" ? "in_progress" : ending.outcome;
+  return { outcome, reason, blocked: { loop: next.name } };
 }
 function goOn(ledger, { limits: limits2 }, ending, next) {
   const limit = roundLimitBefore(ledger.rounds.length + 1, ledger, limits2);
-  if (!limit) return { ...ending, next };
+  if (!limit || ending.outcome === "needs_approval") return { ...ending, next };
   const reason = `${ending.reason}, but ${limit}, so the loop ${next.loop} does not start`;
-  return { outcome: "over_budget", reason, limit: "rounds" };
+  return { outcome: "over_budget", reason, limit: "rounds", blocked: next };
 }
 var init_conclude = __esm({
   "src/round/rules/conclude.ts"() {
     "use strict";
     init_queries();
+    init_spend();
     init_verdict();
     init_items();
     init_format();
@@ -40558,7 +40914,7 @@ function failureOf(candidate) {
 function whyOpen(candidate) {
   const { item: item2 } = candidate;
   if (candidate.state === "missing")
-    return `item ${item2}'s hand-over ${candidate.problem}, so its whole share is charged`;
+    return `item ${item2}'s hand-over ${candidate.problem}, so its cost is unknown, and its whole share counts against the budget`;
   if (candidate.state === "merged") return `item ${item2} did not pass on the merged tree`;
   const { conflicts, keptAt } = candidate;
   const why = conflicts.length > 0 ? `conflicts in ${listOf(conflicts)}` : "was not closed by its job";
@@ -40662,7 +41018,7 @@ function unverifiedEnding(ledger, loop, submission, failure3) {
   if (isMatrix(submission)) return matrixFailure(ledger, candidates);
   const [only2] = candidates;
   if (only2?.state === "missing") {
-    const reason2 = `the work job's hand-over ${only2.problem}, so all that was reserved for it is charged; see its log`;
+    const reason2 = `the work job's hand-over ${only2.problem}, so its cost is unknown, and all that was reserved for it counts against the budget; see its log`;
     return { outcome: "agent_error", reason: reason2 };
   }
   if (!only2?.ending) return { outcome: "stopped", reason: "the work job ended early", interrupted: true };
@@ -41118,6 +41474,174 @@ var init_tick = __esm({
   }
 });
 
+// src/text/chunks.ts
+async function findInChunks(content, wanted) {
+  const overlap = Math.max(0, ...wanted.map((text2) => Buffer.byteLength(text2) - 1));
+  const absent = new Set(wanted);
+  let carried = Buffer.alloc(0);
+  for await (const chunk of content) {
+    const window2 = Buffer.concat([carried, chunk]);
+    for (const text2 of absent) if (window2.includes(text2)) absent.delete(text2);
+    carried = window2.subarray(Math.max(0, window2.length - overlap));
+  }
+  return wanted.filter((text2) => !absent.has(text2));
+}
+async function* replaceInChunks(content, wanted, replacement) {
+  const [match3, substitute] = [Buffer.from(wanted), Buffer.from(replacement)];
+  let carried = Buffer.alloc(0);
+  for await (const chunk of content) {
+    const window2 = Buffer.concat([carried, chunk]);
+    const parts2 = [];
+    let position = 0;
+    for (let at = window2.indexOf(match3); at !== -1; at = window2.indexOf(match3, position)) {
+      parts2.push(window2.subarray(position, at), substitute);
+      position = at + match3.length;
+    }
+    const settled = Math.max(position, window2.length - (match3.length - 1));
+    yield Buffer.concat([...parts2, window2.subarray(position, settled)]);
+    carried = window2.subarray(settled);
+  }
+  yield carried;
+}
+var init_chunks = __esm({
+  "src/text/chunks.ts"() {
+    "use strict";
+  }
+});
+
+// src/git/blobs.ts
+function catFileOf(repo) {
+  const catFile = catFiles.get(repo) ?? repo.dialogue(["cat-file", "--batch-command"]);
+  catFiles.set(repo, catFile);
+  return catFile;
+}
+function headerIn(output) {
+  const length = output.indexOf("\n") + 1;
+  if (length === 0) return void 0;
+  const size2 = / (\d+)\n$/.exec(output.toString("latin1", 0, length))?.[1];
+  return { length, size: size2 === void 0 ? void 0 : Number(size2) };
+}
+async function sizeOfBlob(repo, id) {
+  return headerIn(await catFileOf(repo).ask(`info ${id}
+`, (output) => headerIn(output)?.length))?.size;
+}
+async function* chunksOfBlob(repo, id) {
+  let [start3, end] = [0, 0];
+  const answer = catFileOf(repo).askInChunks(`contents ${id}
+`, (output) => {
+    const header = headerIn(output);
+    if (header?.size === void 0) return header?.length;
+    [start3, end] = [header.length, header.length + header.size];
+    return end + 1;
+  });
+  let position = 0;
+  for await (const chunk of answer) {
+    yield chunk.subarray(Math.max(0, start3 - position), Math.max(0, end - position));
+    position += chunk.length;
+  }
+}
+async function writeBlob(repo, content) {
+  const folder = await (0, import_promises14.mkdtemp)((0, import_node_path43.join)(repo.stateDir, "blob-"));
+  try {
+    const file = (0, import_node_path43.join)(folder, "content");
+    await (0, import_promises15.pipeline)(content, (0, import_node_fs41.createWriteStream)(file));
+    return await repo.text(["hash-object", "-w", "--no-filters", file], { settings: ["core.bigFileThreshold=32m"] });
+  } finally {
+    await (0, import_promises14.rm)(folder, { recursive: true, force: true });
+  }
+}
+var import_node_fs41, import_promises14, import_node_path43, import_promises15, catFiles;
+var init_blobs = __esm({
+  "src/git/blobs.ts"() {
+    "use strict";
+    import_node_fs41 = require("node:fs");
+    import_promises14 = require("node:fs/promises");
+    import_node_path43 = require("node:path");
+    import_promises15 = require("node:stream/promises");
+    catFiles = /* @__PURE__ */ new WeakMap();
+  }
+});
+
+// src/git/conflict-markers.ts
+async function* afterNewline(content) {
+  yield Buffer.from("\n");
+  yield* content;
+}
+async function withConflictMarkers(repo, tree, paths) {
+  const found = [];
+  for (const path7 of paths) {
+    const entry2 = await repo.objects.entry(tree, path7);
+    if (!entry2 || entry2.mode === SUBMODULE) continue;
+    if ((await findInChunks(afterNewline(chunksOfBlob(repo, entry2.id)), MARKERS)).length > 0) found.push(path7);
+  }
+  return found;
+}
+var MARKERS;
+var init_conflict_markers = __esm({
+  "src/git/conflict-markers.ts"() {
+    "use strict";
+    init_chunks();
+    init_blobs();
+    init_objects();
+    MARKERS = ["\n<<<<<<< ", "\n>>>>>>> "];
+  }
+});
+
+// src/git/merge-onto.ts
+async function mergeOnto(repo, base, ours, theirs) {
+  if (ours === base) return { tree: theirs, conflicts: [] };
+  const commit = (tree, ...parents) => repo.objects.writeCommit({ tree, parents, message: "For a merge", author: RUNNER });
+  const root = await commit(base);
+  return mergeTrees(repo, await commit(ours, root), await commit(theirs, root));
+}
+var init_merge_onto = __esm({
+  "src/git/merge-onto.ts"() {
+    "use strict";
+    init_history();
+    init_own_refs();
+  }
+});
+
+// src/round/old-code.ts
+function oldCodeOf(repo, ledger) {
+  const base = baseOf(ledger);
+  return ledger.task.kind === "pull" ? withoutAgentsWork(repo, ledger, base) : repo.objects.treeId(base);
+}
+async function withoutAgentsWork(repo, ledger, commit) {
+  const { objects } = repo;
+  const tree = await objects.treeId(commit);
+  const merged = commit !== ledger.task.start && await objects.commitId(`${commit}^2`);
+  const work2 = merged && await objects.commitId(`${commit}^1`);
+  if (!merged || !work2) return tree;
+  const beforeWork = ledger.rounds.reduceRight((at, { start: start3, result }) => result?.head === at ? start3 : at, work2);
+  const before = await withoutAgentsWork(repo, ledger, await objects.commitId(beforeWork) ?? ledger.task.start);
+  const workTree = await objects.treeId(work2);
+  const reverted = before === workTree ? tree : (await mergeOnto(repo, workTree, tree, before)).tree;
+  return withoutMarkers2(repo, reverted, merged);
+}
+async function withoutMarkers2(repo, tree, merged) {
+  const changes = await changesBetween(repo, merged, tree);
+  const marked = await withConflictMarkers(
+    repo,
+    tree,
+    changes.map(({ path: path7 }) => path7)
+  );
+  const asMerged = changes.filter(({ path: path7 }) => marked.includes(path7));
+  return repo.objects.editTree(
+    tree,
+    asMerged.map(({ path: path7, before }) => [path7, before])
+  );
+}
+var init_old_code = __esm({
+  "src/round/old-code.ts"() {
+    "use strict";
+    init_conflict_markers();
+    init_history();
+    init_merge_onto();
+    init_queries();
+  }
+});
+
 // src/round/plan-file.ts
 function frozenPlanFile({ plan: plan2 }, loop) {
   return plan2 && plan2.source !== ISSUE && !loop.writesPlan ? plan2.source : void 0;
@@ -41128,7 +41652,7 @@ async function documentsOf({ repo, ledger }, loop) {
 }
 async function documentPath(repo, { task: task2, head }, loop, name3) {
   const [own2, shared] = [`.dmx/jobs/${task2.id}/${name3}`, `.dmx/${name3}`];
-  const has2 = (path7) => repo.objects.file(head, import_node_path40.posix.join(task2.directory, path7));
+  const has2 = (path7) => repo.objects.file(head, import_node_path44.posix.join(task2.directory, path7));
   if (await has2(own2)) return own2;
   const isBundled = loop.from === "bundled" && loop.writesPlan;
   return !isBundled && (await has2(shared) || loop.from.startsWith(".dmx/")) ? shared : own2;
@@ -41138,8 +41662,8 @@ async function freezePlan(store, loop) {
   const { repo, ledger } = store;
   const { task: task2, plan: previous } = ledger;
   const named = loop.plan.source ?? previous?.source;
-  const path7 = import_node_path40.posix.normalize(named ?? await documentPath(repo, ledger, loop, "tasks.md"));
-  const fullPath = import_node_path40.posix.join(task2.directory, path7);
+  const path7 = import_node_path44.posix.normalize(named ?? await documentPath(repo, ledger, loop, "tasks.md"));
+  const fullPath = import_node_path44.posix.join(task2.directory, path7);
   const bytes = named === ISSUE ? void 0 : await repo.objects.file(ledger.head, fullPath);
   const checklist = bytes || named && named !== ISSUE ? [] : parseChecklist(task2.text);
   if (!bytes && checklist.length === 0) {
@@ -41150,7 +41674,7 @@ async function freezePlan(store, loop) {
   const version2 = hashOf2(bytes ?? JSON.stringify(checklist));
   if (previous?.source === source2 && previous.version === version2) return;
   const lastAtWork = lastRoundWithAttempts(ledger);
-  const byPerson = !bytes || !lastAtWork || previous?.source === source2 && lastAtWork.loop === loop.name || !!(await repo.objects.file(task2.start, fullPath))?.equals(bytes);
+  const byPerson = !bytes || !lastAtWork || previous?.source === source2 && lastAtWork.loop === loop.name || !!(await repo.objects.file(await oldCodeOf(repo, ledger), fullPath))?.equals(bytes);
   const plan2 = freeze2(source2, version2, bytes ? parsePlan(path7, bytes) : checklist, previous, byPerson);
   store.record({ type: "plan-changed", plan: plan2 });
 }
@@ -41159,7 +41683,7 @@ async function tickPlanFile(store, loop, commit) {
   const { plan: plan2, task: task2, head } = store.ledger;
   if (!loop.plan || currentRound(store.ledger).kind !== "work") return false;
   if (!plan2 || plan2.source === ISSUE || openItems(plan2).length > 0) return false;
-  const path7 = import_node_path40.posix.join(task2.directory, plan2.source);
+  const path7 = import_node_path44.posix.join(task2.directory, plan2.source);
   const [entry2, bytes] = [await objects.entry(head, path7), await objects.file(head, path7)];
   const ticked = bytes && tickAll(plan2.source, bytes);
   if (!entry2 || !ticked || ticked.equals(bytes)) return false;
@@ -41183,17 +41707,18 @@ async function tickPlanInWorkspace(context) {
   await checkout.setHead(head);
   return true;
 }
-var import_node_crypto3, import_node_path40, ISSUE, hashOf2;
+var import_node_crypto3, import_node_path44, ISSUE, hashOf2;
 var init_plan_file = __esm({
   "src/round/plan-file.ts"() {
     "use strict";
     import_node_crypto3 = require("node:crypto");
-    import_node_path40 = require("node:path");
+    import_node_path44 = require("node:path");
     init_queries();
     init_errors();
     init_items();
     init_parse_plan();
     init_tick();
+    init_old_code();
     ISSUE = "issue";
     hashOf2 = (content) => (0, import_node_crypto3.createHash)("sha256").update(content).digest("hex").slice(0, 16);
   }
@@ -41213,18 +41738,19 @@ async function orderRound(host, request2) {
   const loop = await chooseLoop(source2, request2);
   const tools = await host.getReady(loop, request2);
   const opened = await host.openTask(loop, request2);
-  const { store, feedback: feedback2 = request2.feedback, threads = [], ci, baseBranch, obstacle } = opened;
+  const { store, feedback: feedback2 = request2.feedback, threads = [], ci, cause, baseBranch, obstacle } = opened;
   requireBranch(store.ledger, loop, baseBranch);
   await freezePlan(store, loop);
   const { kind } = request2;
   const skill = stageFor(store.ledger, request2)?.skill;
-  store.record(...startRound(store.ledger, loop, { kind, feedback: feedback2, threads, ci, skill, rulesFrom: source2.commit }));
+  const parts2 = { kind, feedback: feedback2, threads, ci, cause, skill, rulesFrom: source2.commit };
+  store.record(...startRound(store.ledger, loop, parts2));
   if (obstacle) store.record({ type: "round-ended", conclusion: obstacle });
   await host.saveNewRound({ store, loop });
   return { store, loop, tools };
 }
-async function chooseLoop({ files, settings: settings2, ledger }, request2) {
-  const load2 = (name3 = settings2.loop) => loadLoop(files, { ...settings2, loop: name3 });
+async function chooseLoop({ files, settings: settings3, ledger }, request2) {
+  const load2 = (name3 = settings3.loop) => loadLoop(files, { ...settings3, loop: name3 });
   const loop = await load2(stageFor(ledger, request2)?.loop);
   const fallback = loop.skills.length === 0 && fallbackStageFor(ledger, request2);
   return fallback ? load2(fallback) : loop;
@@ -41263,12 +41789,42 @@ var init_publish = __esm({
   }
 });
 
+// src/git/bundle.ts
+var init_bundle = __esm({
+  "src/git/bundle.ts"() {
+    "use strict";
+  }
+});
+
+// src/git/packed-work.ts
+var MOST_BUNDLE_BYTES;
+var init_packed_work = __esm({
+  "src/git/packed-work.ts"() {
+    "use strict";
+    init_bundle();
+    init_own_refs();
+    MOST_BUNDLE_BYTES = 50 << 20;
+  }
+});
+
+// src/ledger/blocked-secrets.ts
+var init_blocked_secrets = __esm({
+  "src/ledger/blocked-secrets.ts"() {
+    "use strict";
+    init_history();
+    init_queries();
+    init_store();
+  }
+});
+
 // src/ledger/remote-store.ts
 var PushRefused;
 var init_remote_store = __esm({
   "src/ledger/remote-store.ts"() {
     "use strict";
     init_own_refs();
+    init_packed_work();
+    init_blocked_secrets();
     init_store();
     PushRefused = class extends Error {
     };
@@ -43054,7 +43610,7 @@ var require_picomatch2 = __commonJS({
 // src/git/patterns.ts
 function matcherOf(patterns, directory) {
   const compile2 = (globs2) => {
-    const rooted = globs2.map((glob2) => import_node_path41.posix.join(directory.replace(/[^\w/-]/g, "\\$&"), glob2).replace(/^\/|\/$/g, ""));
+    const rooted = globs2.map((glob2) => import_node_path45.posix.join(directory.replace(/[^\w/-]/g, "\\$&"), glob2).replace(/^\/|\/$/g, ""));
     return (0, import_picomatch.default)(
       rooted.flatMap((glob2) => glob2 === "." ? "**" : [glob2, `${glob2}/**`]),
       { dot: true, flags: "s" }
@@ -43067,13 +43623,13 @@ function matcherOf(patterns, directory) {
 function literalPaths(patterns, directory) {
   if (patterns.some((glob2) => glob2.startsWith("!"))) return [];
   const trimmed = patterns.map((glob2) => glob2.replace(/\/(\*\*)?$/, ""));
-  return trimmed.filter((glob2) => !import_picomatch.default.scan(glob2).isGlob).map((path7) => import_node_path41.posix.join(directory, path7));
+  return trimmed.filter((glob2) => !import_picomatch.default.scan(glob2).isGlob).map((path7) => import_node_path45.posix.join(directory, path7));
 }
-var import_node_path41, import_picomatch;
+var import_node_path45, import_picomatch;
 var init_patterns = __esm({
   "src/git/patterns.ts"() {
     "use strict";
-    import_node_path41 = require("node:path");
+    import_node_path45 = require("node:path");
     import_picomatch = __toESM(require_picomatch2(), 1);
   }
 });
@@ -43083,13 +43639,13 @@ function isRule(path7) {
   return RULES.some((rule) => rule.test(path7));
 }
 function isTest(path7) {
-  const name3 = import_node_path42.posix.basename(path7);
+  const name3 = import_node_path46.posix.basename(path7);
   if (TEST_FOLDER.test(path7) || TEST_NAMES.some((pattern2) => pattern2.test(name3))) return true;
   if (/(^|\/)src\/(it|\w+Test)\//.test(path7)) return true;
   return /(^Test[A-Z]\w*|Tests?|IT)\.(java|kt|groovy|scala)$/.test(name3) && !/(^|\/)src\/main\//.test(path7);
 }
 function isSetting(path7) {
-  const name3 = import_node_path42.posix.basename(path7);
+  const name3 = import_node_path46.posix.basename(path7);
   if (isManifestWithSettings(path7) || SETTING_FOLDER.test(path7) || ROOT_SETTINGS.test(path7)) return true;
   return SETTING_NAMES.some((pattern2) => pattern2.test(name3));
 }
@@ -43098,11 +43654,11 @@ function shadowsRunner(path7) {
     path7
   );
 }
-var import_node_path42, RULES, TEST_FOLDER, TEST_NAMES, SETTING_FOLDER, SETTING_NAMES, ROOT_SETTINGS, RUNNER_MODULES;
+var import_node_path46, RULES, TEST_FOLDER, TEST_NAMES, SETTING_FOLDER, SETTING_NAMES, ROOT_SETTINGS, RUNNER_MODULES;
 var init_conventions = __esm({
   "src/guard/file-kinds/conventions.ts"() {
     "use strict";
-    import_node_path42 = require("node:path");
+    import_node_path46 = require("node:path");
     init_reference_version();
     RULES = [
       /^\.github\/loops(\/|$)/i,
@@ -43206,15 +43762,15 @@ async function namedScripts(commands, directory, read2) {
     const path7 = pathOf(word, folder);
     if (!path7) return;
     named.add(path7);
-    if (!import_node_path43.posix.extname(path7)) for (const ending of [".js", ".cjs", ".mjs", ".ts", ".rb"]) named.add(path7 + ending);
+    if (!import_node_path47.posix.extname(path7)) for (const ending of [".js", ".cjs", ".mjs", ".ts", ".rb"]) named.add(path7 + ending);
     if (!isNew("file", path7, folder)) return;
     const text2 = await textOf4(path7);
-    const home = import_node_path43.posix.dirname(path7);
+    const home = import_node_path47.posix.dirname(path7);
     if (as === "make") return followMakefile(text2, folder);
     if (as === "shell" || path7.endsWith(".sh") || /^#!.*sh\b/.test(text2)) {
       const start3 = /"?(\$\(dirname [^)]{0,255}\)|\$\{?\w+(%\/\*)?\}?)"?\/(?=[\w.])/g;
       const rooted = (to) => text2.replace(start3, (all) => `${all.split('"').length % 2 ? "" : '"'}./${to}/`);
-      await follow(rooted(import_node_path43.posix.relative(`/${folder}`, `/${home}`)), { folder, indirect: true });
+      await follow(rooted(import_node_path47.posix.relative(`/${folder}`, `/${home}`)), { folder, indirect: true });
       await follow(rooted("."), { folder, indirect: true });
     } else await followMentions(text2, home);
   }
@@ -43238,7 +43794,7 @@ async function namedScripts(commands, directory, read2) {
       await follow(recipe, { folder, indirect: true });
   }
   async function followPackageScripts(wanted, folder) {
-    const scripts = Object.entries(manifestIn(await textOf4(import_node_path43.posix.join(folder, "package.json"))).scripts ?? {});
+    const scripts = Object.entries(manifestIn(await textOf4(import_node_path47.posix.join(folder, "package.json"))).scripts ?? {});
     const isWanted = (key) => wanted.some((word) => word.includes("*") ? key.startsWith(word.split("*")[0] ?? "") : word === key);
     for (const [key, script] of scripts) {
       if (typeof script !== "string" || !(isWanted(key) || isWanted(key.replace(/^(pre|post)/, "")))) continue;
@@ -43257,7 +43813,7 @@ async function namedScripts(commands, directory, read2) {
     const { folder } = context;
     const [first, ...args2] = withoutPrefixes(words);
     if (first === void 0) return;
-    const program3 = import_node_path43.posix.basename(first);
+    const program3 = import_node_path47.posix.basename(first);
     const flat = args2.flatMap((arg) => /^(--[\w-]+)=(.*)$/s.exec(arg)?.slice(1) ?? [arg]);
     const option = (flag2) => flat.find((_, at) => flag2.test(flat[at - 1] ?? ""));
     const run3 = async (word, as) => {
@@ -43298,15 +43854,15 @@ async function namedScripts(commands, directory, read2) {
     await run3(flat[script]);
   }
   for (const command2 of commands) await follow(command2, { folder: directory, indirect: false });
-  for (const file of RUNNER_SETTINGS) await followMentions(await textOf4(import_node_path43.posix.join(directory, file)), directory);
-  const { jest: jest2, mocha: mocha2, ava: ava2 } = manifestIn(await textOf4(import_node_path43.posix.join(directory, "package.json")));
+  for (const file of RUNNER_SETTINGS) await followMentions(await textOf4(import_node_path47.posix.join(directory, file)), directory);
+  const { jest: jest2, mocha: mocha2, ava: ava2 } = manifestIn(await textOf4(import_node_path47.posix.join(directory, "package.json")));
   await followMentions(JSON.stringify([jest2, mocha2, ava2]), directory);
   return named;
 }
 function withoutPrefixes(words) {
   for (let at = 0; at < words.length; at++) {
     if (LAUNCHER.test(`${words[at]} ${words[at + 1]}`)) at++;
-    else if (!PREFIX.test(words[at] ?? "")) return words.slice(at);
+    else if (!PREFIX2.test(words[at] ?? "")) return words.slice(at);
   }
   return [];
 }
@@ -43315,21 +43871,21 @@ function isToolingName(word) {
 }
 function pathOf(word, folder) {
   if (!word || word.length > MAX_PATH || /^[/~-]|[$*?\n\0]/.test(word)) return void 0;
-  const path7 = import_node_path43.posix.join(folder, word).replace(/\/$/, "");
+  const path7 = import_node_path47.posix.join(folder, word).replace(/\/$/, "");
   return /^\.\.(\/|$)/.test(path7) ? void 0 : path7.replace(/^\.$/, "");
 }
 function manifestIn(json) {
   return parseJson(json) ?? {};
 }
-var import_node_path43, PREFIX, LAUNCHER, SHELL, INTERPRETER, SETTING_FLAG, TOOLING, SOURCE_FOLDER, RUNNER_SETTINGS, MAX_FILES, MAX_PATH;
+var import_node_path47, PREFIX2, LAUNCHER, SHELL, INTERPRETER, SETTING_FLAG, TOOLING, SOURCE_FOLDER, RUNNER_SETTINGS, MAX_FILES, MAX_PATH;
 var init_named_scripts = __esm({
   "src/guard/file-kinds/named-scripts.ts"() {
     "use strict";
-    import_node_path43 = require("node:path");
+    import_node_path47 = require("node:path");
     init_decode();
     init_json();
     init_shell_words();
-    PREFIX = /^(\w+=.*|-.*|\d+[smh]?|[!{]|if|then|else|elif|do|while|until|env|exec|time|timeout|nice|nohup|command|sudo|xvfb-run|npx|bunx|cross-env|c8|nyc)$/s;
+    PREFIX2 = /^(\w+=.*|-.*|\d+[smh]?|[!{]|if|then|else|elif|do|while|until|env|exec|time|timeout|nice|nohup|command|sudo|xvfb-run|npx|bunx|cross-env|c8|nyc)$/s;
     LAUNCHER = /^((uv|poetry|pipenv|pdm|hatch) run|(bundle|npm|pnpm|yarn) exec)$/;
     SHELL = /^(ba|z|da|k)?sh$/;
     INTERPRETER = /^(node|tsx|ts-node|deno|bun|zx|python[\d.]*|ruby|perl|php|java|bats|awk|tape)$/;
@@ -43388,7 +43944,7 @@ var init_classifier = __esm({
 // src/round/classifier.ts
 async function classifierFor({ repo, ledger }, loop) {
   const reference2 = await referenceTree(repo, ledger);
-  const agentSettings = Object.values(CLIS).flatMap(({ settings: settings2 }) => settings2);
+  const agentSettings = Object.values(CLIS).flatMap(({ settings: settings3 }) => settings3);
   const planFile = frozenPlanFile(ledger, loop);
   const frozen = planFile ? [planFile.replace(/[^\w/.-]/g, "\\$&")] : [];
   if (loop.validators.length > 0 && !loop.writesPlan && ledger.rounds.some((round) => round.loop !== loop.name))
@@ -43694,59 +44250,6 @@ var init_flakes = __esm({
   }
 });
 
-// src/git/blobs.ts
-function catFileOf(repo) {
-  const catFile = catFiles.get(repo) ?? repo.dialogue(["cat-file", "--batch-command"]);
-  catFiles.set(repo, catFile);
-  return catFile;
-}
-function headerIn(output) {
-  const length = output.indexOf("\n") + 1;
-  if (length === 0) return void 0;
-  const size2 = / (\d+)\n$/.exec(output.toString("latin1", 0, length))?.[1];
-  return { length, size: size2 === void 0 ? void 0 : Number(size2) };
-}
-async function sizeOfBlob(repo, id) {
-  return headerIn(await catFileOf(repo).ask(`info ${id}
-`, (output) => headerIn(output)?.length))?.size;
-}
-async function* chunksOfBlob(repo, id) {
-  let [start3, end] = [0, 0];
-  const answer = catFileOf(repo).askInChunks(`contents ${id}
-`, (output) => {
-    const header = headerIn(output);
-    if (header?.size === void 0) return header?.length;
-    [start3, end] = [header.length, header.length + header.size];
-    return end + 1;
-  });
-  let position = 0;
-  for await (const chunk of answer) {
-    yield chunk.subarray(Math.max(0, start3 - position), Math.max(0, end - position));
-    position += chunk.length;
-  }
-}
-async function writeBlob(repo, content) {
-  const folder = await (0, import_promises14.mkdtemp)((0, import_node_path44.join)(repo.stateDir, "blob-"));
-  try {
-    const file = (0, import_node_path44.join)(folder, "content");
-    await (0, import_promises15.pipeline)(content, (0, import_node_fs38.createWriteStream)(file));
-    return await repo.text(["hash-object", "-w", "--no-filters", file], { settings: ["core.bigFileThreshold=32m"] });
-  } finally {
-    await (0, import_promises14.rm)(folder, { recursive: true, force: true });
-  }
-}
-var import_node_fs38, import_promises14, import_node_path44, import_promises15, catFiles;
-var init_blobs = __esm({
-  "src/git/blobs.ts"() {
-    "use strict";
-    import_node_fs38 = require("node:fs");
-    import_promises14 = require("node:fs/promises");
-    import_node_path44 = require("node:path");
-    import_promises15 = require("node:stream/promises");
-    catFiles = /* @__PURE__ */ new WeakMap();
-  }
-});
-
 // src/git/diff.ts
 async function diffOf(repo, from, to, contextLines) {
   const changes = await changesBetween(repo, from, to);
@@ -43899,6 +44402,11 @@ function testsMissingFrom({ expected }, runs, renamesAllowed, heldOut, newNames 
     return names2.length >= number5 && !heldOut.includes(name3) ? names2 : [`${count(number5, "test")} of ${name3}`];
   });
 }
+function missingFromBoth(sinceStart, sinceBase) {
+  const isNumber = (text2) => /^\d+ tests? of /.test(text2);
+  if (sinceBase.length === 0) return [];
+  return [...sinceStart, ...sinceBase].some(isNumber) ? sinceStart : sinceStart.filter((name3) => sinceBase.includes(name3));
+}
 function missingFrom(wanted, suites, renamesAllowed, newNames) {
   const now2 = censusOf(suites) ?? { count: 0 };
   const fewer = wanted.count - now2.count;
@@ -44009,41 +44517,6 @@ var init_suppressions2 = __esm({
     ];
     PROSE = /\.(md|mdx|rst|txt|adoc)$/i;
     MAX_LINE = 2e3;
-  }
-});
-
-// src/text/chunks.ts
-async function findInChunks(content, wanted) {
-  const overlap = Math.max(0, ...wanted.map((text2) => Buffer.byteLength(text2) - 1));
-  const absent = new Set(wanted);
-  let carried = Buffer.alloc(0);
-  for await (const chunk of content) {
-    const window2 = Buffer.concat([carried, chunk]);
-    for (const text2 of absent) if (window2.includes(text2)) absent.delete(text2);
-    carried = window2.subarray(Math.max(0, window2.length - overlap));
-  }
-  return wanted.filter((text2) => !absent.has(text2));
-}
-async function* replaceInChunks(content, wanted, replacement) {
-  const [match3, substitute] = [Buffer.from(wanted), Buffer.from(replacement)];
-  let carried = Buffer.alloc(0);
-  for await (const chunk of content) {
-    const window2 = Buffer.concat([carried, chunk]);
-    const parts2 = [];
-    let position = 0;
-    for (let at = window2.indexOf(match3); at !== -1; at = window2.indexOf(match3, position)) {
-      parts2.push(window2.subarray(position, at), substitute);
-      position = at + match3.length;
-    }
-    const settled = Math.max(position, window2.length - (match3.length - 1));
-    yield Buffer.concat([...parts2, window2.subarray(position, settled)]);
-    carried = window2.subarray(settled);
-  }
-  yield carried;
-}
-var init_chunks = __esm({
-  "src/text/chunks.ts"() {
-    "use strict";
   }
 });
 
@@ -48083,7 +48556,7 @@ ${JSON.stringify(symbolNames, null, 2)}`);
 // src/syntax/grammars.ts
 function readWasm(name3) {
   try {
-    return (0, import_node_zlib.gunzipSync)((0, import_node_fs39.readFileSync)(new URL(`${name3}.wasm.gz`, FOLDER2)));
+    return (0, import_node_zlib.gunzipSync)((0, import_node_fs42.readFileSync)(new URL(`${name3}.wasm.gz`, FOLDER2)));
   } catch (cause) {
     throw new Error(`dist/grammars/${name3}.wasm.gz is missing or damaged; install untilgreen again`, { cause });
   }
@@ -48100,11 +48573,11 @@ async function parserFor(name3) {
   grammars.set(name3, grammar);
   return new Parser3().setLanguage(await grammar);
 }
-var import_node_fs39, import_node_zlib, RUNTIME, FOLDER2, runtime, grammars;
+var import_node_fs42, import_node_zlib, RUNTIME, FOLDER2, runtime, grammars;
 var init_grammars = __esm({
   "src/syntax/grammars.ts"() {
     "use strict";
-    import_node_fs39 = require("node:fs");
+    import_node_fs42 = require("node:fs");
     import_node_zlib = require("node:zlib");
     RUNTIME = "runtime";
     FOLDER2 = new URL(bundleUrl.endsWith(".ts") ? "../../dist/grammars/" : "grammars/", bundleUrl);
@@ -48552,14 +49025,14 @@ function moduleOfImport(written3, path7, isRelative = written3.startsWith(".")) 
   const rules = moduleRulesOf(path7);
   if (!isRelative) return written3.replace(rules.unnamed, "").split(rules.separator);
   const asPath = () => written3.replace(/^\.(\.*)|\./g, (_, up) => `${"../".repeat(up?.length ?? 0)}/`);
-  const target = import_node_path45.posix.join("/", import_node_path45.posix.dirname(path7), rules.separator.test("/") ? written3 : asPath());
+  const target = import_node_path48.posix.join("/", import_node_path48.posix.dirname(path7), rules.separator.test("/") ? written3 : asPath());
   return target.replace(/\/$/, "").replace(rules.unnamed, "").split("/");
 }
-var import_node_path45, SCRIPTS, RULES2, moduleRulesOf;
+var import_node_path48, SCRIPTS, RULES2, moduleRulesOf;
 var init_module_paths = __esm({
   "src/guard/renames/module-paths.ts"() {
     "use strict";
-    import_node_path45 = require("node:path");
+    import_node_path48 = require("node:path");
     init_languages();
     SCRIPTS = {
       unnamed: /(\/index)?(\.d)?\.[cm]?[jt]sx?$|\/index$/,
@@ -49130,7 +49603,7 @@ function declarationsFor(restored, changes) {
     const names2 = path7.replace(/\.rs$/, "").split("/");
     const parent = names2.map((_, at) => parents.get(names2.slice(0, at + 1).join("/"))).findLast(Boolean);
     if (!parent) continue;
-    const relative7 = import_node_path46.posix.relative(`/${import_node_path46.posix.dirname(parent)}`, `/${path7}`);
+    const relative7 = import_node_path49.posix.relative(`/${import_node_path49.posix.dirname(parent)}`, `/${path7}`);
     const lines2 = `
 #[cfg(any(test, doctest))]
 #[path = "${relative7}"]
@@ -49140,11 +49613,11 @@ mod ${relative7.replace(/\W/g, "_")};
   }
   return declarations;
 }
-var import_node_path46, modulesIn;
+var import_node_path49, modulesIn;
 var init_lost_modules = __esm({
   "src/guard/inline-tests/lost-modules.ts"() {
     "use strict";
-    import_node_path46 = require("node:path");
+    import_node_path49 = require("node:path");
     modulesIn = (text2 = "") => new Set(text2.match(/(?<=\bmod )\w+(?=;)/g));
   }
 });
@@ -49610,7 +50083,7 @@ function movedFiles(changes) {
   if (gone.length === 0 || added.length === 0) return /* @__PURE__ */ new Map();
   const describe3 = ({ path: path7, before, after }) => ({
     path: path7,
-    name: import_node_path47.posix.basename(path7),
+    name: import_node_path50.posix.basename(path7),
     words: wordsIn(before ?? after ?? ""),
     pathWords: wordsIn(path7)
   });
@@ -49621,15 +50094,15 @@ function movedFiles(changes) {
       const content = likeness(one.words, other.words);
       return content < 0.5 ? 0 : content + likeness(one.pathWords, other.pathWords) / 10;
     },
-    ({ path: path7 }) => import_node_path47.posix.dirname(path7)
+    ({ path: path7 }) => import_node_path50.posix.dirname(path7)
   );
   return new Map(pairs.map(([one, other]) => [one.path, other.path]));
 }
-var import_node_path47;
+var import_node_path50;
 var init_moved_files = __esm({
   "src/guard/renames/moved-files.ts"() {
     "use strict";
-    import_node_path47 = require("node:path");
+    import_node_path50 = require("node:path");
     init_pair_up();
   }
 });
@@ -49833,7 +50306,7 @@ ${to.path}`,
 
 // src/guard/renames/edited-test-files.ts
 function marksOf(path7) {
-  const { dir, name: name3, ext } = import_node_path48.posix.parse(path7);
+  const { dir, name: name3, ext } = import_node_path51.posix.parse(path7);
   const marksIn2 = (part) => [...wordsOfName(part)].filter((word) => /^(test|spec)s?$/.test(word));
   return [marksIn2(dir), marksIn2(name3), /^(test|spec)/i.test(name3), ext].join(" ");
 }
@@ -49863,17 +50336,17 @@ async function followInTestFiles(tests, source2) {
   }
   return files;
 }
-var import_node_path48, addressOf;
+var import_node_path51, addressOf;
 var init_edited_test_files = __esm({
   "src/guard/renames/edited-test-files.ts"() {
     "use strict";
-    import_node_path48 = require("node:path");
+    import_node_path51 = require("node:path");
     init_languages();
     init_follow_renames();
     init_moved_files();
     init_pair_up();
     init_renames();
-    addressOf = (path7) => ({ path: path7, names: path7.endsWith(".java") ? [import_node_path48.posix.parse(path7).name] : [] });
+    addressOf = (path7) => ({ path: path7, names: path7.endsWith(".java") ? [import_node_path51.posix.parse(path7).name] : [] });
   }
 });
 
@@ -49945,13 +50418,13 @@ async function referenceFiles(repo, edits) {
   const tests = [];
   for (const [path7, before] of originals)
     if (kindOf2(path7) === "test") tests.push({ path: path7, before, after: await repo.objects.entry(tree, path7) });
-  const settings2 = [...originals].filter(([path7]) => kindOf2(path7) !== "test");
+  const settings3 = [...originals].filter(([path7]) => kindOf2(path7) !== "test");
   const { files, unread } = await oldTestFiles(repo, tree, sourceEdits, tests);
   for (const change of unread) {
     const entry2 = await standInFor(repo, change);
     if (entry2) files.set(change.path, entry2);
   }
-  return new Map([...settings2, ...files]);
+  return new Map([...settings3, ...files]);
 }
 async function oldTestFiles(repo, tree, code2, testFiles) {
   const testModules = await testModulesAmong(repo, tree, code2);
@@ -50073,25 +50546,14 @@ var init_against_base = __esm({
 });
 
 // src/confirm/conflict-markers.ts
-async function* afterNewline(content) {
-  yield Buffer.from("\n");
-  yield* content;
-}
-var MARKERS, conflictMarkers;
-var init_conflict_markers = __esm({
+var conflictMarkers;
+var init_conflict_markers2 = __esm({
   "src/confirm/conflict-markers.ts"() {
     "use strict";
-    init_blobs();
-    init_chunks();
+    init_conflict_markers();
     init_format();
-    MARKERS = ["\n<<<<<<< ", "\n>>>>>>> "];
     conflictMarkers = async ({ ledger }, { checkout }, { runs }) => {
-      const left = [];
-      for (const path7 of ledger.conflicts) {
-        const entry2 = await checkout.repo.objects.entry(ledger.head, path7);
-        if (entry2 && (await findInChunks(afterNewline(chunksOfBlob(checkout.repo, entry2.id)), MARKERS)).length > 0)
-          left.push(path7);
-      }
+      const left = await withConflictMarkers(checkout.repo, ledger.head, ledger.conflicts);
       if (left.length === 0) return {};
       const failure3 = { failures: left.length, excerpt: `Conflict markers are left in ${listOf(left, 30)}.` };
       return { runs: [...runs, { name: "conflicts", verdict: "failed", required: true, durationMs: 0, ...failure3 }] };
@@ -50639,7 +51101,7 @@ function filesUnder(root, enters) {
   const folders = [""];
   for (const folder of folders) {
     if (files.length + folders.length > MOST_ENTRIES) break;
-    for (const entry2 of entriesOf2((0, import_node_path49.join)(root, folder))) {
+    for (const entry2 of entriesOf2((0, import_node_path52.join)(root, folder))) {
       const path7 = folder ? `${folder}/${entry2.name}` : entry2.name;
       if (!entry2.isDirectory()) files.push(path7);
       else if (entry2.name !== "node_modules" && entry2.name !== ".git" && enters(path7)) folders.push(path7);
@@ -50649,35 +51111,35 @@ function filesUnder(root, enters) {
 }
 function entriesOf2(folder) {
   try {
-    return (0, import_node_fs40.readdirSync)(folder, { withFileTypes: true });
+    return (0, import_node_fs43.readdirSync)(folder, { withFileTypes: true });
   } catch {
     return [];
   }
 }
-var import_node_fs40, import_node_path49, MOST_ENTRIES;
+var import_node_fs43, import_node_path52, MOST_ENTRIES;
 var init_files_under = __esm({
   "src/checks/files-under.ts"() {
     "use strict";
-    import_node_fs40 = require("node:fs");
-    import_node_path49 = require("node:path");
+    import_node_fs43 = require("node:fs");
+    import_node_path52 = require("node:path");
     MOST_ENTRIES = 5e5;
   }
 });
 
 // src/checks/digest/places.ts
 function rootPaths(root) {
-  return (0, import_node_fs41.existsSync)(root) ? [.../* @__PURE__ */ new Set([(0, import_node_fs41.realpathSync)(root), root])] : [root];
+  return (0, import_node_fs44.existsSync)(root) ? [.../* @__PURE__ */ new Set([(0, import_node_fs44.realpathSync)(root), root])] : [root];
 }
 function pathRelativizer(root) {
   const prefixes = rootPaths(root).flatMap((path7) => [`file://${path7}/`, `${path7}/`]);
   return (text2) => prefixes.reduce((rest, prefix) => rest.replaceAll(prefix, ""), text2);
 }
-var import_node_fs41, import_node_path50, NOT_SOURCE, PlaceFinder, wordsOf3;
+var import_node_fs44, import_node_path53, NOT_SOURCE, PlaceFinder, wordsOf3;
 var init_places2 = __esm({
   "src/checks/digest/places.ts"() {
     "use strict";
-    import_node_fs41 = require("node:fs");
-    import_node_path50 = require("node:path");
+    import_node_fs44 = require("node:fs");
+    import_node_path53 = require("node:path");
     init_lists();
     init_files_under();
     NOT_SOURCE = /^(?:node_modules|vendor|target|obj|venv|__pycache__|\..*)$/;
@@ -50693,25 +51155,25 @@ var init_places2 = __esm({
       find(places, hint = "") {
         for (const { path: printed, line } of places) {
           const exact = this.#exactly(printed);
-          const path7 = exact && (!hint || (0, import_node_path50.isAbsolute)(printed)) ? exact : this.#byItsEnd(printed, hint) ?? exact;
+          const path7 = exact && (!hint || (0, import_node_path53.isAbsolute)(printed)) ? exact : this.#byItsEnd(printed, hint) ?? exact;
           if (path7 && line > 0) return { path: path7, line };
         }
         return void 0;
       }
       #exactly(printed) {
-        const file = (0, import_node_path50.resolve)(this.folders.cwd, printed);
+        const file = (0, import_node_path53.resolve)(this.folders.cwd, printed);
         const isInside2 = (path8) => path8 && !path8.split("/").some((part) => part === ".." || part === "node_modules");
-        const path7 = this.#roots.map((root) => (0, import_node_path50.relative)(root, file)).find(isInside2);
+        const path7 = this.#roots.map((root) => (0, import_node_path53.relative)(root, file)).find(isInside2);
         const onDisk = this.folders.onDisk?.(file) ?? file;
-        return path7 && (0, import_node_fs41.existsSync)(onDisk) && (0, import_node_fs41.statSync)(onDisk).isFile() ? path7 : void 0;
+        return path7 && (0, import_node_fs44.existsSync)(onDisk) && (0, import_node_fs44.statSync)(onDisk).isFile() ? path7 : void 0;
       }
       /** If several files fit, the one whose folders the hint names. If that leaves several, none: a wrong place misleads. */
       #byItsEnd(printed, hint) {
-        const end = import_node_path50.posix.normalize(printed).replace(/^(?:\.\.\/)+/, "");
+        const end = import_node_path53.posix.normalize(printed).replace(/^(?:\.\.\/)+/, "");
         if (!/\.\w+$/.test(end)) return void 0;
-        const fits = (path7) => (0, import_node_path50.isAbsolute)(end) ? end.endsWith(`/${path7}`) : `/${path7}`.endsWith(`/${end}`);
-        const files = (this.#allFiles().get(import_node_path50.posix.basename(end)) ?? []).filter(fits);
-        if ((0, import_node_path50.isAbsolute)(end)) return files.toSorted((a2, b) => b.length - a2.length)[0];
+        const fits = (path7) => (0, import_node_path53.isAbsolute)(end) ? end.endsWith(`/${path7}`) : `/${path7}`.endsWith(`/${end}`);
+        const files = (this.#allFiles().get(import_node_path53.posix.basename(end)) ?? []).filter(fits);
+        if ((0, import_node_path53.isAbsolute)(end)) return files.toSorted((a2, b) => b.length - a2.length)[0];
         const hinted = new Set(wordsOf3(pathRelativizer(this.folders.root)(`${hint}/`)));
         const ranked = files.map((path7) => {
           const words = wordsOf3(path7.slice(0, -end.length));
@@ -50724,8 +51186,8 @@ var init_places2 = __esm({
       #allFiles() {
         if (this.#filesByName) return this.#filesByName;
         const { root, onDisk } = this.folders;
-        const files = filesUnder(onDisk?.(root) ?? root, (folder) => !NOT_SOURCE.test(import_node_path50.posix.basename(folder)));
-        const byName = groupBy(files, (path7) => import_node_path50.posix.basename(path7));
+        const files = filesUnder(onDisk?.(root) ?? root, (folder) => !NOT_SOURCE.test(import_node_path53.posix.basename(folder)));
+        const byName = groupBy(files, (path7) => import_node_path53.posix.basename(path7));
         this.#filesByName = byName;
         return byName;
       }
@@ -50868,7 +51330,7 @@ function parserFor2(run3) {
 }
 function readJunit(path7, run3) {
   try {
-    const stats = (0, import_node_fs42.lstatSync)(path7, { throwIfNoEntry: false });
+    const stats = (0, import_node_fs45.lstatSync)(path7, { throwIfNoEntry: false });
     if (!stats) return "is missing";
     if (stats.size > MOST_MIB3 * 2 ** 20) return `is over ${MOST_MIB3} MiB`;
     const parser = parserFor2(run3);
@@ -50879,11 +51341,11 @@ function readJunit(path7, run3) {
     return `is broken (${messageOf(error2)})`;
   }
 }
-var import_node_fs42, import_saxes2, MOST_MIB3, MOST_LEVELS, MOST_TEXT, OUTPUT_LINES, NOT_LOADED, NUMBERED_CALL;
+var import_node_fs45, import_saxes2, MOST_MIB3, MOST_LEVELS, MOST_TEXT, OUTPUT_LINES, NOT_LOADED, NUMBERED_CALL;
 var init_junit = __esm({
   "src/checks/digest/formats/junit.ts"() {
     "use strict";
-    import_node_fs42 = require("node:fs");
+    import_node_fs45 = require("node:fs");
     import_saxes2 = __toESM(require_saxes(), 1);
     init_errors();
     init_read_output();
@@ -51090,9 +51552,9 @@ function readReports(files, allowance) {
   if (files?.areExpected && files.paths.length === 0) return unusable("this run wrote no JUnit file");
   const runs = [];
   for (const path7 of files?.paths ?? []) {
-    const run3 = Object.assign(new SuiteRun("JUnit", allowance), { folder: (0, import_node_path51.dirname)(path7) });
+    const run3 = Object.assign(new SuiteRun("JUnit", allowance), { folder: (0, import_node_path54.dirname)(path7) });
     const problem2 = readJunit(path7, run3);
-    if (problem2) return unusable(clip(`JUnit file ${(0, import_node_path51.basename)(path7)} ${problem2}`, 160));
+    if (problem2) return unusable(clip(`JUnit file ${(0, import_node_path54.basename)(path7)} ${problem2}`, 160));
     runs.push(run3);
   }
   return { runs };
@@ -51124,11 +51586,11 @@ function hasLastingFailure({ tests, failures }) {
   const passed = new Set(tests.filter(({ status: status2 }) => status2 === "passed").map(({ name: name3 }) => name3));
   return failed.some(({ name: name3 }) => !passed.has(name3));
 }
-var import_node_path51, BUILD_TOOLS, LINT_RULE, sum, failuresIn2, explainedIn;
+var import_node_path54, BUILD_TOOLS, LINT_RULE, sum, failuresIn2, explainedIn;
 var init_read_reports = __esm({
   "src/checks/digest/read-reports.ts"() {
     "use strict";
-    import_node_path51 = require("node:path");
+    import_node_path54 = require("node:path");
     init_test_results();
     init_failure();
     init_junit();
@@ -54048,8 +54510,8 @@ var init_pytest = __esm({
         if (this.section === "FAILURES") return "FAILED";
         return this.section === "ERRORS" ? "ERROR" : void 0;
       }
-      enter(section, at) {
-        [this.section, this.isCaptured, this.#readBlock, this.lastAt] = [section, false, void 0, at];
+      enter(section2, at) {
+        [this.section, this.isCaptured, this.#readBlock, this.lastAt] = [section2, false, void 0, at];
       }
       read(text2, at) {
         if (this.section === SUMMARY2) this.#readSummary(text2, at);
@@ -54169,10 +54631,10 @@ var init_pytest = __esm({
       /** A test may print a whole run of pytest. The innermost is last. */
       #sessions = [];
       read(text2, at) {
-        const section = SECTION2.exec(text2)?.[1];
+        const section2 = SECTION2.exec(text2)?.[1];
         if (text2.endsWith("=") && text2.includes("= test session starts =")) this.#begin(at, true);
         else if (TOTALS9.test(text2)) this.#readTotals(text2, at);
-        else if (section) this.#readSection(section, at);
+        else if (section2) this.#readSection(section2, at);
         else if (this.#sessions.length === 0 && text2.startsWith("ImportError while loading conftest")) {
           this.#readSection("ERRORS", at);
           this.#sessions.at(-1)?.openBlock("ERROR", "ERROR collecting conftest.py", at);
@@ -54193,13 +54655,13 @@ var init_pytest = __esm({
         if (this.#sessions.push(session) > MOST_NESTED) this.#sessions.shift()?.close(void 0);
         return session;
       }
-      #readSection(section, at) {
+      #readSection(section2, at) {
         const session = this.#sessions.at(-1);
-        const isReport = section === "ERRORS" || section === "FAILURES";
-        if (isReport || section === SUMMARY2) {
-          const isQuoted2 = isReport && session?.isCaptured && !(session.section === "ERRORS" && section === "FAILURES");
-          (!session || isQuoted2 || hasEndedQuietly(session) ? this.#begin(at, false) : session).enter(section, at);
-        } else if (!session?.isCaptured || LATER_SECTION.test(section)) session?.enter(section, at);
+        const isReport = section2 === "ERRORS" || section2 === "FAILURES";
+        if (isReport || section2 === SUMMARY2) {
+          const isQuoted2 = isReport && session?.isCaptured && !(session.section === "ERRORS" && section2 === "FAILURES");
+          (!session || isQuoted2 || hasEndedQuietly(session) ? this.#begin(at, false) : session).enter(section2, at);
+        } else if (!session?.isCaptured || LATER_SECTION.test(section2)) session?.enter(section2, at);
       }
       #readTotals(text2, at) {
         const session = this.#sessions.at(-1);
@@ -54215,7 +54677,7 @@ var init_pytest = __esm({
         this.recorder.finish(at, this.#sessions.pop()?.close(line));
       }
     };
-    hasEndedQuietly = ({ hasBanner, section }) => !hasBanner && section === SUMMARY2;
+    hasEndedQuietly = ({ hasBanner, section: section2 }) => !hasBanner && section2 === SUMMARY2;
     pytest = {
       name: "pytest",
       opens: new RegExp(
@@ -54879,12 +55341,12 @@ var init_vitest = __esm({
         return report;
       }
       #readRuler(title, at) {
-        const section = SECTIONS2.find(([pattern2]) => pattern2.test(title))?.[1];
-        const run3 = this.#run ?? (section && this.recorder.recognise(at));
+        const section2 = SECTIONS2.find(([pattern2]) => pattern2.test(title))?.[1];
+        const run3 = this.#run ?? (section2 && this.recorder.recognise(at));
         if (!run3) return;
         const report = this.#reportOf(run3);
         report.group = [];
-        if (section) report.section = section;
+        if (section2) report.section = section2;
         else if (title && report.section === "unhandled") report.group = [{ failure: run3.broke(title, at) }];
       }
       #readInRun(run3, text2, at) {
@@ -54923,7 +55385,7 @@ var init_vitest = __esm({
           skipped: countOf(text2, "skipped|todo|expected fail")
         };
         const run3 = this.recorder.finish(at, totals);
-        const { failedFiles, section } = this.#reportOf(run3);
+        const { failedFiles, section: section2 } = this.#reportOf(run3);
         run3.isCounted = true;
         this.#leaveFailedRun();
         if (totals.failed > 0 || failedFiles) {
@@ -54931,7 +55393,7 @@ var init_vitest = __esm({
           return;
         }
         this.#reports.delete(run3);
-        if (failedFiles === void 0 || section !== "unhandled") return;
+        if (failedFiles === void 0 || section2 !== "unhandled") return;
         for (const { name: name3, at: line = at, details, places } of run3.withdrawFailures("fault"))
           Object.assign(this.recorder.diagnostic("error", name3, line), { details, places });
       }
@@ -55215,7 +55677,7 @@ var init_scan_log = __esm({
 function digestLog(logPath2, options) {
   const relativize = pathRelativizer(options.root);
   const signature = new Signature(relativize);
-  const isSmall = ((0, import_node_fs43.statSync)(logPath2, { throwIfNoEntry: false })?.size ?? 0) <= MOST_NAMED_LOG_BYTES;
+  const isSmall = ((0, import_node_fs46.statSync)(logPath2, { throwIfNoEntry: false })?.size ?? 0) <= MOST_NAMED_LOG_BYTES;
   const log2 = scanLog(logPath2, new Allowance(isSmall ? MOST_NAMES : 0), options.failed ? signature : void 0);
   const reports = readReports(options.reports, new Allowance(MOST_NAMES));
   const own2 = log2.found.isOverflowing ? [] : withoutNested(log2.found.runs);
@@ -55234,11 +55696,11 @@ function digestLog(logPath2, options) {
   const output = { ...log2, problem: problem2, signature, plainBytes: options.plainBytes };
   return { ...digest, failure: describeFailure(runs.explained, output, reading) };
 }
-var import_node_fs43, MOST_NAMES, MOST_NAMED_LOG_BYTES;
+var import_node_fs46, MOST_NAMES, MOST_NAMED_LOG_BYTES;
 var init_digest_log = __esm({
   "src/checks/digest/digest-log.ts"() {
     "use strict";
-    import_node_fs43 = require("node:fs");
+    import_node_fs46 = require("node:fs");
     init_describe_failure();
     init_failure();
     init_own_runs();
@@ -55289,7 +55751,7 @@ async function reachedCommands(commands, files) {
   const texts = new Set(commands.map(String));
   const followed = /* @__PURE__ */ new Set();
   async function textOf4(path7) {
-    const text2 = decodeUtf8(await files.read(import_node_path52.posix.normalize(path7)));
+    const text2 = decodeUtf8(await files.read(import_node_path55.posix.normalize(path7)));
     texts.add(text2);
     return text2;
   }
@@ -55336,11 +55798,11 @@ function asShell(recipe) {
   const line = (_, signs, command2) => signs.includes("-") ? `${command2} || true` : command2;
   return recipe.replace(/^\t([@+-]*)(.*)/gm, line).replaceAll("$(MAKE)", "make");
 }
-var import_node_path52, MOST_FOLLOWED, isTarget;
+var import_node_path55, MOST_FOLLOWED, isTarget;
 var init_reached_commands = __esm({
   "src/checks/reached-commands.ts"() {
     "use strict";
-    import_node_path52 = require("node:path");
+    import_node_path55 = require("node:path");
     init_named_scripts();
     init_shell_words();
     init_decode();
@@ -55353,7 +55815,7 @@ var init_reached_commands = __esm({
 // src/checks/runners-of.ts
 function withoutPaths({ words }) {
   const [program3, ...args2] = withoutPrefixes(words);
-  return program3 ? [import_node_path53.posix.basename(program3), ...args2] : [];
+  return program3 ? [import_node_path56.posix.basename(program3), ...args2] : [];
 }
 function mayRunTests(command2) {
   const [program3, verb = ""] = withoutPaths(command2);
@@ -55364,11 +55826,11 @@ function runnersOf(commands) {
   const each3 = commands.filter((command2) => mayRunTests(command2) && !command2.isFollowed).map((command2) => RUNNERS2.find(([pattern2]) => pattern2.test(withoutPaths(command2).join(" ")))?.[1]);
   return each3.length > 0 && each3.every((runners) => runners !== void 0) ? each3.flat() : void 0;
 }
-var import_node_path53, PLAIN_PROGRAMS, JAVASCRIPT, RUNNERS2;
+var import_node_path56, PLAIN_PROGRAMS, JAVASCRIPT, RUNNERS2;
 var init_runners_of = __esm({
   "src/checks/runners-of.ts"() {
     "use strict";
-    import_node_path53 = require("node:path");
+    import_node_path56 = require("node:path");
     init_named_scripts();
     PLAIN_PROGRAMS = new Set(
       `[ [[ : } awk basename break case cat cd chmod continue cp cut date diff dirname done echo esac exit export false fi for
@@ -55391,7 +55853,7 @@ var init_runners_of = __esm({
 
 // src/checks/inspect-command.ts
 function readProjectFile(folder, path7) {
-  return readStart((0, import_node_path54.join)(folder, path7), MOST_SCRIPT_BYTES) ?? "";
+  return readStart((0, import_node_path57.join)(folder, path7), MOST_SCRIPT_BYTES) ?? "";
 }
 async function inspectCommand(command2, folder, env2) {
   const files = { read: async (path7) => Buffer.from(readProjectFile(folder, path7)) };
@@ -55430,15 +55892,15 @@ function ctestFlag(scripts, env2) {
   return scripts.includes("CTEST_OUTPUT_ON_FAILURE") ? void 0 : env2.CTEST_OUTPUT_ON_FAILURE ?? "1";
 }
 function savedGoFlags({ GOENV, XDG_CONFIG_HOME, HOME = "" }) {
-  const settings2 = process.platform === "darwin" ? (0, import_node_path54.join)(HOME, "Library/Application Support") : XDG_CONFIG_HOME;
-  const saved = readStart(GOENV || (0, import_node_path54.join)(settings2 || (0, import_node_path54.join)(HOME, ".config"), "go/env"), MOST_SCRIPT_BYTES);
+  const settings3 = process.platform === "darwin" ? (0, import_node_path57.join)(HOME, "Library/Application Support") : XDG_CONFIG_HOME;
+  const saved = readStart(GOENV || (0, import_node_path57.join)(settings3 || (0, import_node_path57.join)(HOME, ".config"), "go/env"), MOST_SCRIPT_BYTES);
   return /^GOFLAGS=(.*)$/m.exec(saved ?? "")?.[1] ?? "";
 }
-var import_node_path54, MOST_SCRIPT_BYTES;
+var import_node_path57, MOST_SCRIPT_BYTES;
 var init_inspect_command = __esm({
   "src/checks/inspect-command.ts"() {
     "use strict";
-    import_node_path54 = require("node:path");
+    import_node_path57 = require("node:path");
     init_read_output();
     init_reached_commands();
     init_runners_of();
@@ -55448,12 +55910,12 @@ var init_inspect_command = __esm({
 
 // src/checks/early-stops.ts
 function stoppedEarly(runner, words, { output, env: env2, read: read2 }) {
-  const { stopsWith, goesOnWith, flagsVariable, settings: settings2 = [] } = runner;
+  const { stopsWith, goesOnWith, flagsVariable, settings: settings3 = [] } = runner;
   const command2 = words.join(" ");
   if (stopsWith.test(command2) || goesOnWith && !goesOnWith.test(command2)) return true;
   if (flagsVariable && stopsWith.test(env2[flagsVariable] ?? "")) return true;
   const named = /--config(?:uration)?[= ](\S+)| -c (\S+)/.exec(command2)?.slice(1) ?? [];
-  const hasSetting = [...settings2, ...named].some((path7) => path7 && SETTING_THAT_STOPS.test(read2(path7)));
+  const hasSetting = [...settings3, ...named].some((path7) => path7 && SETTING_THAT_STOPS.test(read2(path7)));
   return hasSetting || SAYS_IT_STOPPED.test(output) || jestLeftOutFiles(output);
 }
 function jestLeftOutFiles(output) {
@@ -55573,7 +56035,7 @@ function watchReports(cwd, patterns, buildTools) {
   const find = () => patterns ? matching(cwd, patterns) : inUsualFolders(cwd);
   const old = find();
   if (patterns) {
-    for (const path7 of old) if (readStart(path7, 1 << 20)?.includes("<testsuite")) (0, import_node_fs44.rmSync)(path7);
+    for (const path7 of old) if (readStart(path7, 1 << 20)?.includes("<testsuite")) (0, import_node_fs47.rmSync)(path7);
   }
   if (!patterns && buildTools.includes("gradle")) makeGradleTestAgain(old);
   const before = new Map(old.map((path7) => [path7, versionOf(path7)]));
@@ -55584,35 +56046,35 @@ function watchReports(cwd, patterns, buildTools) {
   });
 }
 function versionOf(path7) {
-  const stats = (0, import_node_fs44.lstatSync)(path7, { bigint: true, throwIfNoEntry: false });
+  const stats = (0, import_node_fs47.lstatSync)(path7, { bigint: true, throwIfNoEntry: false });
   return stats && `${stats.ino} ${stats.mtimeNs} ${stats.size}`;
 }
 function matching(cwd, patterns) {
   const found = patterns.flatMap((pattern2) => {
     const { base, glob: glob2 } = import_picomatch2.default.scan(pattern2);
-    const start3 = (0, import_node_path55.resolve)(cwd, base);
-    if (!(0, import_node_fs44.existsSync)(start3)) return [];
+    const start3 = (0, import_node_path58.resolve)(cwd, base);
+    if (!(0, import_node_fs47.existsSync)(start3)) return [];
     if (!glob2) return [start3];
-    if (!(0, import_node_fs44.statSync)(start3).isDirectory()) return [];
+    if (!(0, import_node_fs47.statSync)(start3).isDirectory()) return [];
     const depth = glob2.includes("**") ? Number.POSITIVE_INFINITY : glob2.split("/").length;
     const matches = (0, import_picomatch2.default)(glob2, { dot: true });
-    return filesUnder(start3, (folder) => folder.split("/").length < depth).filter((path7) => matches(path7)).map((path7) => (0, import_node_path55.join)(start3, path7));
+    return filesUnder(start3, (folder) => folder.split("/").length < depth).filter((path7) => matches(path7)).map((path7) => (0, import_node_path58.join)(start3, path7));
   });
   return [...new Set(found)].sort();
 }
 function inUsualFolders(cwd) {
-  return filesUnder(cwd, (folder) => !HOLDS_NO_REPORT.test(folder)).filter((path7) => GRADLE_REPORT.test(path7) || MAVEN_REPORT.test(path7)).map((path7) => (0, import_node_path55.join)(cwd, path7)).sort();
+  return filesUnder(cwd, (folder) => !HOLDS_NO_REPORT.test(folder)).filter((path7) => GRADLE_REPORT.test(path7) || MAVEN_REPORT.test(path7)).map((path7) => (0, import_node_path58.join)(cwd, path7)).sort();
 }
 function makeGradleTestAgain(reports) {
-  const onePerFolder = new Map(reports.filter((path7) => GRADLE_REPORT.test(path7)).map((path7) => [(0, import_node_path55.dirname)(path7), path7]));
+  const onePerFolder = new Map(reports.filter((path7) => GRADLE_REPORT.test(path7)).map((path7) => [(0, import_node_path58.dirname)(path7), path7]));
   for (const path7 of onePerFolder.values()) {
     try {
-      const file = (0, import_node_fs44.openSync)(
+      const file = (0, import_node_fs47.openSync)(
         path7,
-        import_node_fs44.constants.O_WRONLY | import_node_fs44.constants.O_APPEND | import_node_fs44.constants.O_NOFOLLOW | import_node_fs44.constants.O_NONBLOCK
+        import_node_fs47.constants.O_WRONLY | import_node_fs47.constants.O_APPEND | import_node_fs47.constants.O_NOFOLLOW | import_node_fs47.constants.O_NONBLOCK
       );
-      (0, import_node_fs44.writeSync)(file, "\n");
-      (0, import_node_fs44.closeSync)(file);
+      (0, import_node_fs47.writeSync)(file, "\n");
+      (0, import_node_fs47.closeSync)(file);
     } catch {
     }
   }
@@ -55624,12 +56086,12 @@ function oneBuildAtATime(buildTools, run3) {
   });
   return result;
 }
-var import_node_fs44, import_node_path55, import_picomatch2, GRADLE_REPORT, MAVEN_REPORT, HOLDS_NO_REPORT, lastBuild;
+var import_node_fs47, import_node_path58, import_picomatch2, GRADLE_REPORT, MAVEN_REPORT, HOLDS_NO_REPORT, lastBuild;
 var init_reports = __esm({
   "src/checks/reports.ts"() {
     "use strict";
-    import_node_fs44 = require("node:fs");
-    import_node_path55 = require("node:path");
+    import_node_fs47 = require("node:fs");
+    import_node_path58 = require("node:path");
     import_picomatch2 = __toESM(require_picomatch2(), 1);
     init_read_output();
     init_files_under();
@@ -55646,7 +56108,7 @@ async function runCheck(check3, command2, context) {
   const first = await runOnce(check3, command2, logOf(context.logDir, check3.name), context);
   let { durationMs } = first;
   for (let retry2 = 1; first.verdict === "failed" && retry2 <= (check3.retries ?? 0); retry2++) {
-    const again = await runOnce(check3, check3.retryRun ?? command2, (0, import_node_path56.join)(context.logDir, `${check3.name}.retry`), context);
+    const again = await runOnce(check3, check3.retryRun ?? command2, (0, import_node_path59.join)(context.logDir, `${check3.name}.retry`), context);
     durationMs += again.durationMs;
     if (again.verdict === "passed") {
       return {
@@ -55671,7 +56133,7 @@ async function runOnce(check3, command2, log2, context) {
   const { env: env2, buildTools, commands, ...traits } = await inspectCommand(command2, onDisk(cwd), launcher.env);
   const { byExit, durationMs, digest } = await oneBuildAtATime(buildTools, async () => {
     const writtenReports = watchReports(onDisk(cwd), check3.junit?.map(onDisk), buildTools);
-    (0, import_node_fs45.rmSync)(log2, { force: true });
+    (0, import_node_fs48.rmSync)(log2, { force: true });
     const exit = await launcher.run(command2, { cwd, env: env2, signal, stdout: log2, timeoutMs });
     signal.throwIfAborted();
     const options = { ...context, ...traits, onDisk, failed: exit.code !== 0, reports: writtenReports() };
@@ -55702,12 +56164,12 @@ function verdictOf({ how, code: code2 }, timeoutMs, log2) {
   if (how === "timed-out") return { verdict: "failed", note: `timed out after ${duration(timeoutMs)}` };
   return { verdict: "failed", note: how === "exited" ? `exit ${code2}` : "killed by a signal" };
 }
-var import_node_fs45, import_node_path56, END_BYTES, logOf, testsRunIn2, NOTHING_TO_RUN, TOOL_MISSING;
+var import_node_fs48, import_node_path59, END_BYTES, logOf, testsRunIn2, NOTHING_TO_RUN, TOOL_MISSING;
 var init_run_check = __esm({
   "src/checks/run-check.ts"() {
     "use strict";
-    import_node_fs45 = require("node:fs");
-    import_node_path56 = require("node:path");
+    import_node_fs48 = require("node:fs");
+    import_node_path59 = require("node:path");
     init_test_results();
     init_read_output();
     init_format();
@@ -55718,7 +56180,7 @@ var init_run_check = __esm({
     init_not_run();
     init_reports();
     END_BYTES = 256 * 1024;
-    logOf = (logDir, name3) => (0, import_node_path56.join)(logDir, `${name3}.log`);
+    logOf = (logDir, name3) => (0, import_node_path59.join)(logDir, `${name3}.log`);
     testsRunIn2 = ({ results }) => results?.suites.reduce((sum2, { totals }) => sum2 + ranIn(totals), 0) ?? 0;
     NOTHING_TO_RUN = /^(npm (error|ERR!) (Missing script|enoent .*package\.json)|make: \*\*\* (No targets specified|No rule to make target '[^']*'\.)|\S*python[\d.]*: No module named)/m;
     TOOL_MISSING = /: [\w.+-]+: (No such file or directory|([Cc]ommand )?not found)\nmake\S* \*\*\* .*Error 127$|^error: .*\.rustup\/.*Read-only file system/m;
@@ -56120,11 +56582,11 @@ async function touchedFiles({ ledger, loop, diff, edits, originals }, workspace)
     edited: editsSettings ? "settings" : originals.size > 0 ? "tests" : void 0
   });
 }
-var import_node_path57, ignoredFiles;
+var import_node_path60, ignoredFiles;
 var init_ignored_files2 = __esm({
   "src/confirm/ignored-files.ts"() {
     "use strict";
-    import_node_path57 = require("node:path");
+    import_node_path60 = require("node:path");
     init_patterns();
     init_verdict();
     init_format();
@@ -56141,7 +56603,7 @@ var init_ignored_files2 = __esm({
       return setAside(workspace.checkout, touched, async () => {
         const referenceRuns = await runReference(head, workspace, soFar.runs, { lacksIgnoredFiles: true });
         const runs = await runAgainIfRed(head, workspace, { lacksIgnoredFiles: true, mark: excusedAsOn(soFar.runs) });
-        const notRemade = touched.filter((path7) => !statsOf((0, import_node_path57.join)(repo.root, path7)));
+        const notRemade = touched.filter((path7) => !statsOf((0, import_node_path60.join)(repo.root, path7)));
         if (isGreen(runs) || notRemade.length === 0) return { runs, referenceRuns };
         const text2 = `the checks pass only with files that the commit does not hold and setup does not make: ${listOf(notRemade)}`;
         return { holds: [{ kind: "ignored", text: text2, detail: failuresOf(runs, head.loop) }] };
@@ -56185,27 +56647,40 @@ async function newNamesIn(repo, source2) {
   const names2 = moves.map(({ from, to }) => [nameOf4(from), nameOf4(to)]);
   return new Map(names2.filter(([before, after]) => before !== after));
 }
-var import_node_path58, nameOf4;
+var import_node_path61, nameOf4;
 var init_new_names = __esm({
   "src/guard/renames/new-names.ts"() {
     "use strict";
-    import_node_path58 = require("node:path");
+    import_node_path61 = require("node:path");
     init_languages();
     init_file_texts();
     init_find_moves();
-    nameOf4 = ({ path: path7, names: names2 }) => names2.at(-1) ?? import_node_path58.posix.parse(path7).name;
+    nameOf4 = ({ path: path7, names: names2 }) => names2.at(-1) ?? import_node_path61.posix.parse(path7).name;
   }
 });
 
 // src/confirm/missing-tests.ts
+async function censusOfNewerBase(head, workspace) {
+  const { ledger, census } = head;
+  if (baseOf(ledger) === ledger.task.start) return void 0;
+  const { history } = workspace.checks;
+  const names2 = Object.keys(census.expected);
+  if (names2.some((name3) => history.runsOnBase(name3).length === 0)) await runOnBase(head, workspace, names2);
+  const runs = names2.flatMap((name3) => history.runsOnBase(name3).slice(-1));
+  const whole2 = runs.filter(({ verdict: verdict2, results }) => verdict2 === "passed" || ranToTheEnd(results?.suites ?? []));
+  return { ...census, expected: { ...census.expected, ...testsIn(whole2) } };
+}
 var MOST_LISTED2, missingTests;
 var init_missing_tests = __esm({
   "src/confirm/missing-tests.ts"() {
     "use strict";
     init_census();
     init_new_names();
+    init_queries();
+    init_test_results();
     init_verdict();
     init_format();
+    init_against_base();
     init_reference_run();
     MOST_LISTED2 = 50;
     missingTests = async (head, workspace, { runs, referenceRuns, holds }) => {
@@ -56213,20 +56688,24 @@ var init_missing_tests = __esm({
       const isHeldAlready = holds.some(({ kind }) => kind === "tests");
       if (isHeldAlready || loop.tests.changes === "allow" && originals.size > 0) return {};
       const heldOut = loop.checks.filter((check3) => check3.heldOut).map(({ name: name3 }) => name3);
+      let onBase;
+      const missingIn = (given, renamesAllowed, newNames2) => {
+        const from = (expected) => testsMissingFrom(expected, given, renamesAllowed, heldOut, newNames2);
+        return onBase ? missingFromBoth(from(census), from(onBase)) : from(census);
+      };
       const findMissing = (onHead, onReference = onHead, newNames2) => [
-        .../* @__PURE__ */ new Set([
-          ...testsMissingFrom(census, onReference, false, heldOut, newNames2),
-          ...testsMissingFrom(census, onHead, true, heldOut)
-        ])
+        .../* @__PURE__ */ new Set([...missingIn(onReference, false, newNames2), ...missingIn(onHead, true)])
       ];
       if (findMissing(runs, referenceRuns).length === 0) return {};
       const source2 = changes.filter(({ path: path7 }) => !classifier.kindOf(path7));
       const newNames = await newNamesIn(workspace.checkout.repo, source2);
+      if (findMissing(runs, referenceRuns, newNames).length === 0) return {};
+      onBase = await censusOfNewerBase(head, workspace);
       const missing2 = findMissing(runs, referenceRuns, newNames);
       if (missing2.length === 0) return {};
       await head.emit({ kind: "notice", text: "tests are missing, so running the checks again, in case it was bad luck" });
       const again = await workspace.checks.checkAfresh({ logFolder: "again", mark: excusedAsOn(runs) });
-      if (isGreen(again) && testsMissingFrom(census, again, true, heldOut).length === 0) {
+      if (isGreen(again) && missingIn(again, true).length === 0) {
         const referenceAgain = await runReference(head, workspace, again) ?? again;
         if (isGreen(referenceAgain) && findMissing(again, referenceAgain, newNames).length === 0) return {};
       }
@@ -56466,10 +56945,10 @@ var init_proof = __esm({
 async function otherTestFiles(repo, tree, changed, classifier) {
   const files = await repo.objects.files(tree);
   const tests = [...files.keys()].filter((path7) => CODE.test(path7) && classifier.kindOf(path7) === "test");
-  const goFolders = new Set(changed.filter((path7) => path7.endsWith(".go")).map(import_node_path59.posix.dirname));
+  const goFolders = new Set(changed.filter((path7) => path7.endsWith(".go")).map(import_node_path62.posix.dirname));
   const isChanged = new Set(changed);
-  const mayGo = (path7) => !isChanged.has(path7) && !goFolders.has(import_node_path59.posix.dirname(path7)) && HOLDS_TESTS.some((name3) => name3.test(path7));
-  const unneeded = groupBy(tests.filter(mayGo), (path7) => import_node_path59.posix.parse(path7).name);
+  const mayGo = (path7) => !isChanged.has(path7) && !goFolders.has(import_node_path62.posix.dirname(path7)) && HOLDS_TESTS.some((name3) => name3.test(path7));
+  const unneeded = groupBy(tests.filter(mayGo), (path7) => import_node_path62.posix.parse(path7).name);
   const staying = /* @__PURE__ */ new Set([...changed, ...tests.filter((path7) => !mayGo(path7))]);
   const texts = new FileTexts(repo);
   for (const path7 of staying) {
@@ -56486,11 +56965,11 @@ function namesIn3(text2) {
   const words = text2.match(/[\w.-]+/g) ?? [];
   return new Set(words.flatMap((word) => [word, word.replace(/\.\w*$/, ""), ...word.split(".")]));
 }
-var import_node_path59, HOLDS_TESTS, CODE;
+var import_node_path62, HOLDS_TESTS, CODE;
 var init_other_test_files = __esm({
   "src/guard/other-test-files.ts"() {
     "use strict";
-    import_node_path59 = require("node:path");
+    import_node_path62 = require("node:path");
     init_lists();
     init_file_texts();
     HOLDS_TESTS = [
@@ -56583,7 +57062,7 @@ async function trialOf(head, { checkout, checks }, runs) {
 }
 function namesAnyOf(output, paths) {
   const names2 = namesIn3(output);
-  return paths.some((path7) => names2.has(import_node_path60.posix.basename(path7)));
+  return paths.some((path7) => names2.has(import_node_path63.posix.basename(path7)));
 }
 async function earlierTrees(repo, ledger) {
   const start3 = await repo.objects.read(`${ledger.task.start}^{tree}`);
@@ -56607,11 +57086,11 @@ async function byItemChecks({ itemChecks, emit }, { checkout, checks }, trial) {
 function neverRunOnBase(runs, history) {
   return runs.map(({ name: name3 }) => name3).filter((name3) => history.runsOnBase(name3).length === 0);
 }
-var import_node_path60, MOST_ITEM_CHECKS, proof;
+var import_node_path63, MOST_ITEM_CHECKS, proof;
 var init_proof2 = __esm({
   "src/confirm/proof.ts"() {
     "use strict";
-    import_node_path60 = require("node:path");
+    import_node_path63 = require("node:path");
     init_new_tests();
     init_proof();
     init_history();
@@ -56631,9 +57110,11 @@ var init_checks_table = __esm({
   "src/report/checks-table.ts"() {
     "use strict";
     init_queries();
+    init_spend();
     init_verdict();
     init_format();
     init_inert();
+    init_result();
   }
 });
 
@@ -57629,14 +58110,14 @@ function isProse(path7) {
   return PROSE2.test(path7);
 }
 function isCode2(path7, mode) {
-  const extension = import_node_path61.posix.extname(path7).slice(1).toLowerCase();
+  const extension = import_node_path64.posix.extname(path7).slice(1).toLowerCase();
   return extension ? !NOT_CODE.has(extension) && !isProse(path7) : mode === "100755";
 }
-var import_node_path61, NOT_OURS, NOT_OURS_NAME, MARKED_AS_GENERATED, PROSE2, NOT_CODE;
+var import_node_path64, NOT_OURS, NOT_OURS_NAME, MARKED_AS_GENERATED, PROSE2, NOT_CODE;
 var init_source_paths = __esm({
   "src/shortcuts/source-paths.ts"() {
     "use strict";
-    import_node_path61 = require("node:path");
+    import_node_path64 = require("node:path");
     NOT_OURS = /(^|\/)(examples?|samples?|demos?|docs?|bench(es|marks?)?|vendor(ed)?|_vendor|third[-_]?party|node_modules|dist|(__)?generated(__)?)\//i;
     NOT_OURS_NAME = /\.(min|bundle|generated|gen|pb|stories|bench)\.\w+$|_(pb2(_grpc)?|generated|gen)\.\w+$|\.d\.[cm]?ts$/i;
     MARKED_AS_GENERATED = /^\W*(code generated .*do not edit|.*@generated\b|.*\b(auto-?|automatically )generated\b.*\bdo not (edit|modify))/im;
@@ -57772,7 +58253,7 @@ async function examine(repo, change) {
   return { shortcuts: shortcuts2, unexamined: [...unexamined, ...inOtherLanguages(change), ...tooMany] };
 }
 function inOtherLanguages({ changes, kindOf: kindOf2 }) {
-  return changes.filter(({ path: path7, after }) => after && isCode2(path7, after.mode) && !languageOf(path7)).filter(({ path: path7 }) => isOwnSource(path7) && !kindOf2(path7)).map(({ path: path7 }) => ({ path: path7, cause: `${import_node_path62.posix.extname(path7) || "such"} files are not parsed` }));
+  return changes.filter(({ path: path7, after }) => after && isCode2(path7, after.mode) && !languageOf(path7)).filter(({ path: path7 }) => isOwnSource(path7) && !kindOf2(path7)).map(({ path: path7 }) => ({ path: path7, cause: `${import_node_path65.posix.extname(path7) || "such"} files are not parsed` }));
 }
 async function readSource(repo, entry2) {
   if (!entry2?.mode.startsWith("100")) return void 0;
@@ -57795,11 +58276,11 @@ async function* testsOf2(repo, { tree, changes, kindOf: kindOf2 }) {
     }
   }
 }
-var import_node_path62, MOST_FILES2, MOST_TEST_FILES;
+var import_node_path65, MOST_FILES2, MOST_TEST_FILES;
 var init_examine = __esm({
   "src/shortcuts/examine.ts"() {
     "use strict";
-    import_node_path62 = require("node:path");
+    import_node_path65 = require("node:path");
     init_blobs();
     init_languages();
     init_parse5();
@@ -57831,7 +58312,7 @@ function editsSince({ unapproved: unapproved2 }, round, edits) {
   const recorded = new Map(unapproved2.map((edit) => [edit.path, edit]));
   return edits.map((edit) => {
     const { versions = [], origins = [] } = recorded.get(edit.path) ?? {};
-    const at = origins.findLastIndex((origin2) => origin2.round <= round);
+    const at = origins.findLastIndex((origin) => origin.round <= round);
     return at < 0 ? edit : { ...edit, before: versions[at] ?? null };
   }).filter(({ before, after }) => before?.id !== after?.id);
 }
@@ -57860,8 +58341,8 @@ async function traceShortcuts(repo, change, edits, isWanted) {
     for (const shortcut of shortcuts2.filter(({ path: path7 }) => path7 === edit.path)) {
       const written3 = versionThatWrote(now2.slice(shortcut.line - 1, shortcut.endLine), history);
       const added = await lastVersionThatAdded(shortcut, written3 ?? edit.versions.length - 1, addedBy);
-      const origin2 = edit.origins?.[added ?? written3 ?? -1];
-      if (origin2 && isWanted(origin2)) wanted.push(shortcut);
+      const origin = edit.origins?.[added ?? written3 ?? -1];
+      if (origin && isWanted(origin)) wanted.push(shortcut);
     }
   }
   return { shortcuts: wanted, unexamined };
@@ -57914,7 +58395,7 @@ ${lines2.join("\n\n")}
 async function agentsShortcuts(repo, ledger, change) {
   const pass2 = lastCleanPass(ledger);
   const isNew = ({ by, round }) => by === "agent" && round > pass2;
-  const isNewRetry = (origin2) => isNew(origin2) && !!origin2.isRetry;
+  const isNewRetry = (origin) => isNew(origin) && !!origin.isRetry;
   const filesWith = (test) => ledger.unapproved.filter(({ path: path7, origins }) => origins?.some(test) && !change.kindOf(path7));
   const againstReference = await examine(repo, change);
   const shared = filesWith(({ by }) => by === "person");
@@ -58006,8 +58487,8 @@ async function confirm(task2, workspace) {
   let found = { runs: await compareWithMergeBase(task2, workspace, latest2), holds: [] };
   if (!isGreen(found.runs)) return { runs: found.runs };
   for (const test of failedEarlierOn(tree, task2.ledger, found.runs)) checks.history.flaky.add(test);
-  const diff = await diffOf(checkout.repo, baseOf(task2.ledger), tree, 0);
-  const changes = await changesBetween(checkout.repo, baseOf(task2.ledger), tree);
+  const diff = await diffOf(checkout.repo, checks.history.base, tree, 0);
+  const changes = await changesBetween(checkout.repo, checks.history.base, tree);
   const edits = await originalsOf(checkout.repo, task2.ledger, tree, task2.classifier);
   const head = { ...task2, ...edits, tree, diff, changes };
   for (const confirmer of CONFIRMERS) {
@@ -58070,7 +58551,7 @@ var init_confirm = __esm({
     init_evidence();
     init_format();
     init_against_base();
-    init_conflict_markers();
+    init_conflict_markers2();
     init_edited_rules();
     init_edited_tests();
     init_first_tests();
@@ -58136,25 +58617,25 @@ ${text2}`)].join("\n\n")}
   if (Buffer.byteLength(whole2) <= PROMPT_BYTES) return { text: whole2 };
   const notice = (bytes) => `
 
-[${bytes} bytes cut here. The whole text is in ${(0, import_node_path63.join)(loopDir, WHOLE_PROMPT)}]`;
+[${bytes} bytes cut here. The whole text is in ${(0, import_node_path66.join)(loopDir, WHOLE_PROMPT)}]`;
   let room = PROMPT_BYTES - Buffer.byteLength(render(sections.map(({ title }) => ({ title, text: "" }))));
   const shortestFirst = sections.toSorted((a2, b) => Buffer.byteLength(a2.text) - Buffer.byteLength(b.text));
-  for (const [at, section] of shortestFirst.entries()) {
+  for (const [at, section2] of shortestFirst.entries()) {
     const share = Math.floor(room / (sections.length - at));
-    const size2 = Buffer.byteLength(section.text);
+    const size2 = Buffer.byteLength(section2.text);
     if (size2 > share) {
-      const kept = firstBytes(section.text, share - Buffer.byteLength(notice(size2)));
-      section.text = kept + notice(size2 - Buffer.byteLength(kept));
+      const kept = firstBytes(section2.text, share - Buffer.byteLength(notice(size2)));
+      section2.text = kept + notice(size2 - Buffer.byteLength(kept));
     }
-    room -= Buffer.byteLength(section.text);
+    room -= Buffer.byteLength(section2.text);
   }
   return { text: render(sections), whole: whole2 };
 }
-var import_node_path63, WHOLE_PROMPT, PROMPT_BYTES;
+var import_node_path66, WHOLE_PROMPT, PROMPT_BYTES;
 var init_prompt = __esm({
   "src/agents/prompt.ts"() {
     "use strict";
-    import_node_path63 = require("node:path");
+    import_node_path66 = require("node:path");
     init_format();
     WHOLE_PROMPT = "prompt-whole.md";
     PROMPT_BYTES = 64 * 1024;
@@ -58164,16 +58645,16 @@ var init_prompt = __esm({
 // src/agents/loop-dir.ts
 async function prepareLoopDir(folder, prompt, notes, logs) {
   await removeFolder(folder);
-  (0, import_node_fs46.mkdirSync)((0, import_node_path64.join)(folder, "logs"), { recursive: true });
-  (0, import_node_fs46.writeFileSync)((0, import_node_path64.join)(folder, "prompt.md"), prompt.text);
-  if (prompt.whole) (0, import_node_fs46.writeFileSync)((0, import_node_path64.join)(folder, WHOLE_PROMPT), prompt.whole);
-  if (notes) (0, import_node_fs46.writeFileSync)((0, import_node_path64.join)(folder, "notes.md"), notes);
-  for (const log2 of logs) if ((0, import_node_fs46.existsSync)(log2)) (0, import_node_fs46.linkSync)(log2, (0, import_node_path64.join)(folder, "logs", (0, import_node_path64.basename)(log2)));
+  (0, import_node_fs49.mkdirSync)((0, import_node_path67.join)(folder, "logs"), { recursive: true });
+  (0, import_node_fs49.writeFileSync)((0, import_node_path67.join)(folder, "prompt.md"), prompt.text);
+  if (prompt.whole) (0, import_node_fs49.writeFileSync)((0, import_node_path67.join)(folder, WHOLE_PROMPT), prompt.whole);
+  if (notes) (0, import_node_fs49.writeFileSync)((0, import_node_path67.join)(folder, "notes.md"), notes);
+  for (const log2 of logs) if ((0, import_node_fs49.existsSync)(log2)) (0, import_node_fs49.linkSync)(log2, (0, import_node_path67.join)(folder, "logs", (0, import_node_path67.basename)(log2)));
 }
 function readLoopDir(folder) {
   const problems = [];
   const read2 = (name3, most) => {
-    const path7 = (0, import_node_path64.join)(folder, name3);
+    const path7 = (0, import_node_path67.join)(folder, name3);
     const content = readStart(path7, most);
     const size2 = sizeOf2(path7);
     if (size2 === void 0) return void 0;
@@ -58195,7 +58676,7 @@ function readLoopDir(folder) {
 }
 function sizeOf2(path7) {
   try {
-    return (0, import_node_fs46.lstatSync)(path7).size;
+    return (0, import_node_fs49.lstatSync)(path7).size;
   } catch {
     return void 0;
   }
@@ -58206,12 +58687,12 @@ function repliesIn(json) {
     entries.filter((entry2) => typeof entry2[1] === "string" && !!entry2[1].trim())
   );
 }
-var import_node_fs46, import_node_path64, CHECKS_FILE, MOST_REPLIES_BYTES, MOST_BYTES3;
+var import_node_fs49, import_node_path67, CHECKS_FILE, MOST_REPLIES_BYTES, MOST_BYTES3;
 var init_loop_dir = __esm({
   "src/agents/loop-dir.ts"() {
     "use strict";
-    import_node_fs46 = require("node:fs");
-    import_node_path64 = require("node:path");
+    import_node_fs49 = require("node:fs");
+    import_node_path67 = require("node:path");
     init_read_output();
     init_remove_folder();
     init_json();
@@ -58293,14 +58774,14 @@ var init_lfs_pointer = __esm({
 });
 
 // src/git/lfs-store.ts
-var import_node_crypto5, import_node_fs47, import_promises16, import_node_path65, import_promises17, stores, LfsStore;
+var import_node_crypto5, import_node_fs50, import_promises16, import_node_path68, import_promises17, stores, LfsStore;
 var init_lfs_store = __esm({
   "src/git/lfs-store.ts"() {
     "use strict";
     import_node_crypto5 = require("node:crypto");
-    import_node_fs47 = require("node:fs");
+    import_node_fs50 = require("node:fs");
     import_promises16 = require("node:fs/promises");
-    import_node_path65 = require("node:path");
+    import_node_path68 = require("node:path");
     import_promises17 = require("node:stream/promises");
     stores = /* @__PURE__ */ new WeakMap();
     LfsStore = class _LfsStore {
@@ -58309,39 +58790,39 @@ var init_lfs_store = __esm({
       }
       folder;
       static async of(repo) {
-        const store = stores.get(repo) ?? new _LfsStore((0, import_node_path65.resolve)(repo.commonDir, await repo.answer(["config", "lfs.storage"]) || "lfs"));
+        const store = stores.get(repo) ?? new _LfsStore((0, import_node_path68.resolve)(repo.commonDir, await repo.answer(["config", "lfs.storage"]) || "lfs"));
         stores.set(repo, store);
         return store;
       }
       /** Whether git-lfs has been at work in this clone, as far as we can tell without starting git. */
       static existsIn(repo) {
-        return (stores.get(repo) ?? new _LfsStore((0, import_node_path65.join)(repo.commonDir, "lfs"))).exists;
+        return (stores.get(repo) ?? new _LfsStore((0, import_node_path68.join)(repo.commonDir, "lfs"))).exists;
       }
       get exists() {
-        return (0, import_node_fs47.existsSync)((0, import_node_path65.join)(this.folder, "objects"));
+        return (0, import_node_fs50.existsSync)((0, import_node_path68.join)(this.folder, "objects"));
       }
       pathOf({ oid }) {
-        return (0, import_node_path65.join)(this.folder, "objects", oid.slice(0, 2), oid.slice(2, 4), oid);
+        return (0, import_node_path68.join)(this.folder, "objects", oid.slice(0, 2), oid.slice(2, 4), oid);
       }
       has(pointer) {
-        return (0, import_node_fs47.statSync)(this.pathOf(pointer), { throwIfNoEntry: false })?.size === pointer.size;
+        return (0, import_node_fs50.statSync)(this.pathOf(pointer), { throwIfNoEntry: false })?.size === pointer.size;
       }
       /** Stores the content under its own hash, so that nothing can be passed off as another file's content. */
       async add(content) {
-        await (0, import_promises16.mkdir)((0, import_node_path65.join)(this.folder, "tmp"), { recursive: true });
-        const temporary = await (0, import_promises16.mkdtemp)((0, import_node_path65.join)(this.folder, "tmp/untilgreen-"));
+        await (0, import_promises16.mkdir)((0, import_node_path68.join)(this.folder, "tmp"), { recursive: true });
+        const temporary = await (0, import_promises16.mkdtemp)((0, import_node_path68.join)(this.folder, "tmp/untilgreen-"));
         try {
           const hash = (0, import_node_crypto5.createHash)("sha256");
-          const file = (0, import_node_path65.join)(temporary, "content");
+          const file = (0, import_node_path68.join)(temporary, "content");
           async function* hashed() {
             for await (const chunk of content) {
               hash.update(chunk);
               yield chunk;
             }
           }
-          await (0, import_promises17.pipeline)(hashed, (0, import_node_fs47.createWriteStream)(file));
-          const pointer = { oid: hash.digest("hex"), size: (0, import_node_fs47.statSync)(file).size };
-          await (0, import_promises16.mkdir)((0, import_node_path65.dirname)(this.pathOf(pointer)), { recursive: true });
+          await (0, import_promises17.pipeline)(hashed, (0, import_node_fs50.createWriteStream)(file));
+          const pointer = { oid: hash.digest("hex"), size: (0, import_node_fs50.statSync)(file).size };
+          await (0, import_promises16.mkdir)((0, import_node_path68.dirname)(this.pathOf(pointer)), { recursive: true });
           await (0, import_promises16.rename)(file, this.pathOf(pointer));
           return pointer;
         } finally {
@@ -58373,16 +58854,16 @@ async function contentsOf(repo, entry2) {
   const store = pointer && await LfsStore.of(repo);
   if (!pointer || !store?.has(pointer)) return [inGit];
   const inLfs = {
-    read: () => (0, import_node_fs48.createReadStream)(store.pathOf(pointer)),
+    read: () => (0, import_node_fs51.createReadStream)(store.pathOf(pointer)),
     replace: async (content) => (await repo.objects.writeFile(pointerText(await store.add(content)))).id
   };
   return [inLfs, inGit];
 }
-var import_node_fs48;
+var import_node_fs51;
 var init_mask_keys = __esm({
   "src/guard/mask-keys.ts"() {
     "use strict";
-    import_node_fs48 = require("node:fs");
+    import_node_fs51 = require("node:fs");
     init_blobs();
     init_lfs_pointer();
     init_lfs_store();
@@ -58464,7 +58945,7 @@ function splitSummary(summary) {
 }
 function firstSection(markdown) {
   const sections = markdown.replace(/<!--[\s\S]*?(?:-->|$)/g, "").split(/^(?:##+ .*|# \w+|<details\b.*)$/m);
-  return sections.map((section) => section.trim()).find(Boolean) ?? "";
+  return sections.map((section2) => section2.trim()).find(Boolean) ?? "";
 }
 var LONGEST_HEADLINE, SECTION_NAME, MARKUP;
 var init_summary = __esm({
@@ -58523,6 +59004,12 @@ async function commitWork(context, report, parent = context.store.ledger.head) {
   } finally {
     await checkout.setHead(commit);
   }
+  const { head } = store.ledger;
+  if (head !== commit) {
+    await store.repo.objects.updateRefs(checkout.refsToMove(head));
+    await checkout.replaceFiles(head);
+    await checkout.setHead(head);
+  }
   await emit({ kind: "attempt-committed" });
 }
 async function formatted({ loop, workspace, signal }, tree) {
@@ -58546,20 +59033,20 @@ var init_commit_work = __esm({
 
 // src/round/images.ts
 function copyImages(from, loopDir) {
-  if (from && (0, import_node_fs49.existsSync)(from)) (0, import_node_fs49.cpSync)(from, (0, import_node_path66.join)(loopDir, FOLDER3), { recursive: true });
+  if (from && (0, import_node_fs52.existsSync)(from)) (0, import_node_fs52.cpSync)(from, (0, import_node_path69.join)(loopDir, FOLDER3), { recursive: true });
 }
 function imagesText({ conversation }, loopDir) {
   const lines2 = (conversation?.images ?? []).map(
-    ({ address, file, problem: problem2 }) => file ? `- ${address} is at ${(0, import_node_path66.join)(loopDir, FOLDER3, file)}` : `- Not downloaded: ${address} (${problem2})`
+    ({ address, file, problem: problem2 }) => file ? `- ${address} is at ${(0, import_node_path69.join)(loopDir, FOLDER3, file)}` : `- Not downloaded: ${address} (${problem2})`
   );
   return lines2.join("\n");
 }
-var import_node_fs49, import_node_path66, FOLDER3;
+var import_node_fs52, import_node_path69, FOLDER3;
 var init_images = __esm({
   "src/round/images.ts"() {
     "use strict";
-    import_node_fs49 = require("node:fs");
-    import_node_path66 = require("node:path");
+    import_node_fs52 = require("node:fs");
+    import_node_path69 = require("node:path");
     FOLDER3 = "images";
   }
 });
@@ -58778,17 +59265,17 @@ ${description.join(" ")}` },
 async function readTemplate(files) {
   for (const folder of TEMPLATE_FOLDERS) {
     for (const name3 of (await files.list(folder)).filter((other) => TEMPLATE_NAME.test(other))) {
-      const bytes = await files.read(import_node_path67.posix.join(folder, name3));
+      const bytes = await files.read(import_node_path70.posix.join(folder, name3));
       if (bytes) return decodeText(bytes);
     }
   }
   return "";
 }
-var import_node_path67, TEMPLATE_FOLDERS, TEMPLATE_NAME, MOST_BYTES5, asBlock;
+var import_node_path70, TEMPLATE_FOLDERS, TEMPLATE_NAME, MOST_BYTES5, asBlock;
 var init_prompt_pull_request = __esm({
   "src/round/prompt-pull-request.ts"() {
     "use strict";
-    import_node_path67 = require("node:path");
+    import_node_path70 = require("node:path");
     init_project_files();
     init_queries();
     init_inert();
@@ -58830,7 +59317,7 @@ ${ledger.task.evidence ?? ""}`;
     ...writesTests ? [] : await pullRequestSections(store, loopDir),
     ...guidanceFor(agent2, loop),
     { title: "The checks", text: commandsOf2(loop) },
-    { title: "Their last result", text: verdictReport(lastResult, (0, import_node_path68.join)(loopDir, "logs")) },
+    { title: "Their last result", text: verdictReport(lastResult, (0, import_node_path71.join)(loopDir, "logs")) },
     { title: "Old and new failures", text: writesTests ? "" : oldAndNewFailures(lastResult, ledger, loopDir) },
     { title: "What shows that you are done", text: whatDecides(ledger, loop) },
     { title: "What failed in the stage before", text: await earlierStageReport(store, loop) },
@@ -58868,7 +59355,7 @@ ${shell2}` : "";
 }
 async function changedFilesOf({ repo, ledger }) {
   if (!allAttempts(ledger).some(({ work: work2 }) => work2?.changedFiles)) return "";
-  const changes = await changesBetween(repo, baseOf(ledger), ledger.head);
+  const changes = await changesBetween(repo, await oldCodeOf(repo, ledger), ledger.head);
   return fileList(changes, LISTED_FILES);
 }
 function historyOf2(ledger) {
@@ -58929,11 +59416,11 @@ Take no item yet. First make the checks pass.`;
 It passed before any work on the item, so it proves nothing. Add a test that fails without your change.` : `It is done when this passes too: ${item2.check}`;
   return [state, heading, item2.detail, item2.check && check3].filter(Boolean).join("\n\n");
 }
-var import_node_path68, LISTED_ATTEMPTS, LISTED_FILES;
+var import_node_path71, LISTED_ATTEMPTS, LISTED_FILES;
 var init_prompt2 = __esm({
   "src/round/prompt.ts"() {
     "use strict";
-    import_node_path68 = require("node:path");
+    import_node_path71 = require("node:path");
     init_instructions();
     init_prompt();
     init_test_first_instructions();
@@ -58946,6 +59433,7 @@ var init_prompt2 = __esm({
     init_earlier_stage();
     init_file_list();
     init_images();
+    init_old_code();
     init_prompt_evidence();
     init_prompt_feedback();
     init_prompt_pull_request();
@@ -59032,15 +59520,15 @@ async function fillLoopDir({ store, loop, workspace, documents, imageFolder }, a
   const checks = [...withoutChecks(loop.checks, ({ heldOut }) => !!heldOut), ...checksOfItems(items, current2)];
   const { ignoredInBaseline } = workspace.checks;
   const plan2 = { ...checkPlanOf(loop), checks, directory: ledger.task.directory, ignoredInBaseline };
-  (0, import_node_fs50.writeFileSync)((0, import_node_path69.join)(scratch.loop, CHECKS_FILE), JSON.stringify(plan2));
+  (0, import_node_fs53.writeFileSync)((0, import_node_path72.join)(scratch.loop, CHECKS_FILE), JSON.stringify(plan2));
   return prompt.text;
 }
-var import_node_fs50, import_node_path69, OUTPUT_BYTES2;
+var import_node_fs53, import_node_path72, OUTPUT_BYTES2;
 var init_agent_turn = __esm({
   "src/round/agent-turn.ts"() {
     "use strict";
-    import_node_fs50 = require("node:fs");
-    import_node_path69 = require("node:path");
+    import_node_fs53 = require("node:fs");
+    import_node_path72 = require("node:path");
     init_loop_dir();
     init_graph();
     init_run_check();
@@ -59100,18 +59588,18 @@ async function proofForItems(context, runs, itemRuns, inWork) {
   return await proofOfHead({ ledger, loop, classifier, emit, itemChecks }, workspace, runs) ? [] : [proofCheck(void 0)];
 }
 async function runItemChecks({ store: { repo, ledger }, workspace }, checks) {
-  const isNamed = (path7) => checks.some(({ run: run3 }) => run3?.includes(import_node_path70.posix.relative(ledger.task.directory, path7)));
+  const isNamed = (path7) => checks.some(({ run: run3 }) => run3?.includes(import_node_path73.posix.relative(ledger.task.directory, path7)));
   const edits = (await openEdits(repo, ledger)).filter(
     ({ kind, path: path7, reference: reference2 }) => reference2 && (kind === "setting" || isNamed(path7))
   );
   const tree = await repo.objects.editTree(await workspace.checkout.tree(), await originalVersions(repo, edits));
   return workspace.checkout.withTree(tree, () => workspace.checks.checkOnly(checks));
 }
-var import_node_path70;
+var import_node_path73;
 var init_check_items = __esm({
   "src/round/check-items.ts"() {
     "use strict";
-    import_node_path70 = require("node:path");
+    import_node_path73 = require("node:path");
     init_proof2();
     init_test_names();
     init_reference2();
@@ -59362,45 +59850,6 @@ var init_attempt = __esm({
   }
 });
 
-// src/git/merge-onto.ts
-async function mergeOnto(repo, base, ours, theirs) {
-  if (ours === base) return { tree: theirs, conflicts: [] };
-  const commit = (tree, ...parents) => repo.objects.writeCommit({ tree, parents, message: "For a merge", author: RUNNER });
-  const root = await commit(base);
-  return mergeTrees(repo, await commit(ours, root), await commit(theirs, root));
-}
-var init_merge_onto = __esm({
-  "src/git/merge-onto.ts"() {
-    "use strict";
-    init_history();
-    init_own_refs();
-  }
-});
-
-// src/round/old-code.ts
-function oldCodeOf(repo, ledger) {
-  const base = baseOf(ledger);
-  return ledger.task.kind === "pull" ? withoutAgentsWork(repo, ledger, base) : repo.objects.treeId(base);
-}
-async function withoutAgentsWork(repo, ledger, commit) {
-  const { objects } = repo;
-  const tree = await objects.treeId(commit);
-  const isMerge = commit !== ledger.task.start && await objects.commitId(`${commit}^2`);
-  const work2 = isMerge && await objects.commitId(`${commit}^1`);
-  if (!work2) return tree;
-  const beforeWork = ledger.rounds.reduceRight((at, { start: start3, result }) => result?.head === at ? start3 : at, work2);
-  const before = await withoutAgentsWork(repo, ledger, await objects.commitId(beforeWork) ?? ledger.task.start);
-  const workTree = await objects.treeId(work2);
-  return before === workTree ? tree : (await mergeOnto(repo, workTree, tree, before)).tree;
-}
-var init_old_code = __esm({
-  "src/round/old-code.ts"() {
-    "use strict";
-    init_merge_onto();
-    init_queries();
-  }
-});
-
 // src/round/rules/reuse-baseline.ts
 function verdictsToReuse(ledger) {
   const { task: task2, head, census, plan: plan2 } = ledger;
@@ -59447,9 +59896,21 @@ async function runBaseline(context) {
     const known = last.item ? void 0 : knownVerdicts(currentRound(store.unmasked), tree)?.checks;
     await finishAttempt(context, known && !isGreen(known) ? known : checks);
   } else {
+    checks = await withErrorsTriedOnBase(context, checks);
     store.record({ type: "head-checked", tree, checks }, ...settleItems(store.ledger, loop, checks, []));
   }
   return census;
+}
+async function withErrorsTriedOnBase({ workspace, emit }, results) {
+  const { checks, checkout } = workspace;
+  const only2 = results.filter(({ required: required2, verdict: verdict2 }) => required2 && verdict2 === "error").map(({ name: name3 }) => name3);
+  if (only2.length === 0 || await checkout.tree() === checks.history.base) return results;
+  await emit({ kind: "notice", text: `trying ${listOf(only2)} on the code as it was before the task` });
+  const canRun = (runs, name3) => !runs.some((run3) => run3.verdict === "error" && (run3.name === name3 || run3.name === "setup"));
+  const onBase = await checks.checkOn(checks.history.base, { logFolder: "base", onOldCode: true });
+  return results.map(
+    (result) => only2.includes(result.name) && canRun(onBase, result.name) ? { ...result, runsOnBase: true } : result
+  );
 }
 function verifiesAGreenTree(ledger, tree) {
   const before = ledger.rounds.at(-2);
@@ -59489,8 +59950,7 @@ async function censusAtTaskStart({ store, loop, workspace, emit }) {
   const { head, task: task2 } = store.ledger;
   if (head === task2.start || loop.checks.length === 0) return void 0;
   await emit({ kind: "notice", text: "counting the tests as they were when the task began" });
-  const tree = await store.repo.objects.treeId(task2.start);
-  const runs = await workspace.checks.checkOn(tree, { logFolder: "start", onOldCode: true });
+  const runs = await workspace.checks.checkOn(workspace.checks.history.base, { logFolder: "start", onOldCode: true });
   return { ...firstCensus(runs), baselines: withBaseline(void 0, loop.checks, runs) };
 }
 async function updateCensus({ store, loop, workspace }, earlier) {
@@ -59506,7 +59966,8 @@ async function updateCensus({ store, loop, workspace }, earlier) {
   if (isNewStage) census = { ...census, expected: { ...testsIn(runs), ...census.expected } };
   const ourLastHead = ledger.rounds.at(-2)?.result?.head;
   const seen = census.seen?.tree;
-  if (ourLastHead && seen && seen !== tree && round.attempts.length === 0 && ledger.conflicts.length === 0) {
+  const havePeopleCommitted = ourLastHead && ourLastHead !== startBeforeMerge(ledger) && round.attempts.length === 0;
+  if (havePeopleCommitted && seen && seen !== tree && ledger.conflicts.length === 0) {
     if (seen === (await repo.objects.read(`${ourLastHead}^{tree}`))?.id) census = forgiveRemovals(census, runs);
   }
   if (earlier || loop.checks.length > 0 && runs.every(({ verdict: verdict2 }) => verdict2 !== "error"))
@@ -59522,6 +59983,7 @@ var init_baseline = __esm({
     init_queries();
     init_store();
     init_verdict();
+    init_format();
     init_attempt();
     init_check_head();
     init_commit_work();
@@ -59579,7 +60041,7 @@ ${feedback2.now}` },
     { title: "New suppressions", text: suppressions2.join("\n") },
     { title: "Lines that look like shortcuts", text: shortcutsText(confirmation2?.examination) },
     { title: "Tests that failed before the change too", text: confirmation2?.evidence?.knownFailures.join("\n") ?? "" },
-    ...await changeSections(store.repo, baseOf(ledger), ledger.head)
+    ...await changeSections(store.repo, workspace.checks.history.base, ledger.head)
   ];
   const prompt = assemblePrompt(review_instructions_default, sections, scratch.loop, store.secrets);
   await prepareLoopDir(scratch.loop, prompt, void 0, []);
@@ -59735,11 +60197,12 @@ function beforeGivingUp(ledger, loop) {
 }
 function checkError(ledger, round) {
   const checks = latestChecks(round);
-  const broken = checks.find((check3) => check3.required && check3.verdict === "error" && !ranAtTheStart(ledger, check3));
+  const broken = checks.find(({ required: required2, verdict: verdict2, runsOnBase }) => required2 && verdict2 === "error" && !runsOnBase);
   if (broken) {
     const said = oneLine(broken.excerpt?.trim().split("\n").slice(1, 7).join(" ") ?? "", 300);
     const fix = /Read-only file system|EROFS/.test(broken.excerpt ?? "") ? "the sandbox lets it write only the project and package caches; install that beforehand, or set sandbox: off" : "fix its command or what it needs";
-    return stop2("check_error", `${broken.name} could not run (${said || broken.note}); ${fix}`);
+    const update = ledger.task.kind === "pull" ? `, or comment /loop update if that is new on ${ledger.task.base}` : "";
+    return stop2("check_error", `${broken.name} could not run (${said || broken.note}); ${fix}${update}`);
   }
   return void 0;
 }
@@ -59750,19 +60213,14 @@ function afterBaseline(ledger, loop) {
   return isGreen(checks) ? { kind: "confirm" } : stop2("check_error", "every required check was skipped; change their conditions");
 }
 function roundAwaitingReview(ledger, loop) {
-  const { start: start3, feedback: feedback2, threads, ci } = currentRound(ledger);
+  const { feedback: feedback2, threads, ci } = currentRound(ledger);
   const before = ledger.rounds.at(-2);
   if (!loop.review || feedback2.length > 0 || threads.length > 0 || ci || before?.loop !== loop.name) return void 0;
-  if (before.result?.outcome !== "over_budget" || before.result.head !== start3) return void 0;
+  if (before.result?.outcome !== "over_budget" || before.result.head !== startBeforeMerge(ledger)) return void 0;
   const earlier = { ...ledger, rounds: ledger.rounds.slice(0, -1) };
   if (!lacksReview(earlier, loop) || !isGreen(latestChecks(before))) return void 0;
   if (before.attempts.length === 0) return roundAwaitingReview(earlier, loop);
   return afterAttempt(earlier, loop)?.kind === "confirm" ? before : void 0;
-}
-function ranAtTheStart(ledger, { name: name3 }) {
-  const first = ledger.rounds.find((round) => round.start === ledger.task.start && round.baseline)?.baseline;
-  const erred2 = first?.checks.some((check3) => check3.name === name3 && check3.verdict === "error");
-  return ledger.head !== ledger.task.start && !!first && !erred2;
 }
 function afterAttempt(ledger, loop) {
   const round = currentRound(ledger);
@@ -59890,10 +60348,10 @@ var init_run_round = __esm({
 
 // src/agents/agent-output.ts
 function outputFiles(outputDir) {
-  return { stdout: (0, import_node_path71.join)(outputDir, "agent.out"), stderr: (0, import_node_path71.join)(outputDir, "agent.err") };
+  return { stdout: (0, import_node_path74.join)(outputDir, "agent.out"), stderr: (0, import_node_path74.join)(outputDir, "agent.err") };
 }
 function usageFile({ cli }, loopDir) {
-  return (0, import_node_path71.join)(loopDir, cli?.usageFile?.name ?? "usage.json");
+  return (0, import_node_path74.join)(loopDir, cli?.usageFile?.name ?? "usage.json");
 }
 function readUsage(agent2, outputDir, loopDir) {
   return usageOf(agent2, readTranscript(agent2, outputDir, loopDir));
@@ -59929,11 +60387,11 @@ function persistentRefusal(cli, outputDir) {
 function parseObject(text2) {
   return text2.startsWith("{") ? parseJson(text2) : void 0;
 }
-var import_node_path71, EVENT_BYTES, RECENT_BYTES, MOST_KEY_TRIES, commandUsage;
+var import_node_path74, EVENT_BYTES, RECENT_BYTES, MOST_KEY_TRIES, commandUsage;
 var init_agent_output = __esm({
   "src/agents/agent-output.ts"() {
     "use strict";
-    import_node_path71 = require("node:path");
+    import_node_path74 = require("node:path");
     init_zod();
     init_read_output();
     init_json();
@@ -59950,12 +60408,12 @@ var init_agent_output = __esm({
 });
 
 // src/round/turn-journal.ts
-var import_node_fs51, import_node_path72, TurnJournal;
+var import_node_fs54, import_node_path75, TurnJournal;
 var init_turn_journal = __esm({
   "src/round/turn-journal.ts"() {
     "use strict";
-    import_node_fs51 = require("node:fs");
-    import_node_path72 = require("node:path");
+    import_node_fs54 = require("node:fs");
+    import_node_path75 = require("node:path");
     init_agent_output();
     init_clis();
     init_loop_dir();
@@ -59965,8 +60423,8 @@ var init_turn_journal = __esm({
     TurnJournal = class {
       constructor(store, stateDir, agents) {
         this.store = store;
-        this.#file = (0, import_node_path72.join)(stateDir, "turn.json");
-        this.#convertFirstReleases((0, import_node_path72.join)(stateDir, "turn.jsonl"), agents);
+        this.#file = (0, import_node_path75.join)(stateDir, "turn.json");
+        this.#convertFirstReleases((0, import_node_path75.join)(stateDir, "turn.jsonl"), agents);
       }
       store;
       #file;
@@ -59980,7 +60438,7 @@ var init_turn_journal = __esm({
       }
       /** Call it after LOOP_DIR has been emptied for this agent. */
       noteAgentStart(scratch, { name: name3, spec, cli }) {
-        for (const path7 of Object.values(outputFiles(scratch.root))) (0, import_node_fs51.rmSync)(path7, { force: true, recursive: true });
+        for (const path7 of Object.values(outputFiles(scratch.root))) (0, import_node_fs54.rmSync)(path7, { force: true, recursive: true });
         const running = { spec, provider: cli?.provider, outputDir: scratch.root, loopDir: scratch.loop };
         writeState(this.#file, { ...this.read(), agent: name3, running });
       }
@@ -60010,8 +60468,8 @@ var init_turn_journal = __esm({
       }
       /** The first release appended flat records to another file. The last whole line counts. */
       #convertFirstReleases(file, agents) {
-        if (!(0, import_node_fs51.existsSync)(file)) return;
-        const last = (0, import_node_fs51.readFileSync)(file, "utf8").split("\n").map(parseJson).findLast(Boolean);
+        if (!(0, import_node_fs54.existsSync)(file)) return;
+        const last = (0, import_node_fs54.readFileSync)(file, "utf8").split("\n").map(parseJson).findLast(Boolean);
         if (last) {
           const { startedAt, agent: name3, costUsd, tokens: tokens2, running: folders, ...words } = last;
           const agent2 = agents.find((other) => other.name === name3);
@@ -60023,7 +60481,7 @@ var init_turn_journal = __esm({
           };
           writeState(this.#file, { startedAt, agent: name3, usage: { costUsd, tokens: tokens2 }, words, running });
         }
-        (0, import_node_fs51.rmSync)(file);
+        (0, import_node_fs54.rmSync)(file);
       }
     };
   }
@@ -60031,17 +60489,17 @@ var init_turn_journal = __esm({
 
 // src/checks/validators/contract.ts
 function projectFile({ repo, tree, directory }, path7) {
-  return repo.objects.file(tree, import_node_path73.posix.join(directory, path7));
+  return repo.objects.file(tree, import_node_path76.posix.join(directory, path7));
 }
 async function changedWork({ repo, base, tree, directory, context }) {
-  const papers = [context.spec_path, context.tasks_path].map((path7) => import_node_path73.posix.join(directory, path7));
+  const papers = [context.spec_path, context.tasks_path].map((path7) => import_node_path76.posix.join(directory, path7));
   return (await changesBetween(repo, base, tree)).filter(({ path: path7 }) => !papers.includes(path7));
 }
-var import_node_path73, passes, fails;
+var import_node_path76, passes, fails;
 var init_contract = __esm({
   "src/checks/validators/contract.ts"() {
     "use strict";
-    import_node_path73 = require("node:path");
+    import_node_path76 = require("node:path");
     init_history();
     passes = (message2) => ({ pass: true, message: message2 });
     fails = (message2) => ({ pass: false, message: message2 });
@@ -60128,8 +60586,8 @@ function sectionOf(spec, title) {
   return level ? lines2.join("\n").trim() : void 0;
 }
 function scopeOf2(spec) {
-  const section = sectionOf(spec, /^(in[ -])?scope(\s*$|\s*[:(]| of\b| and\b)/i) ?? "";
-  const [included = ""] = section.split(/^[#*_\s-]*(?:out of|not in) scope\b/im);
+  const section2 = sectionOf(spec, /^(in[ -])?scope(\s*$|\s*[:(]| of\b| and\b)/i) ?? "";
+  const [included = ""] = section2.split(/^[#*_\s-]*(?:out of|not in) scope\b/im);
   const quoted2 = [...included.matchAll(/`([^`\n]+)`/g)];
   const bare = [...included.matchAll(/^\s*[-*+]\s+([\w.*-]*(?:\/[\w.*/-]*|\.\w+))(?=[\s:,]|$)/gm)];
   return [...quoted2, ...bare].map(([, path7 = ""]) => path7.trim()).filter((path7) => /[^/!]/.test(path7));
@@ -60159,9 +60617,9 @@ async function checkSpecComplete(input) {
   };
 }
 function questionsAnswered(path7, spec) {
-  const section = sectionOf(spec, /^((open|clarifying) )?questions\b|^q ?& ?a\b/i) ?? "";
-  if (!isFilled(section)) return fails(`${path7} has nothing under "## Questions"; write Q: and A: lines, or "None."`);
-  const [before = "", ...questions] = section.split(QUESTION);
+  const section2 = sectionOf(spec, /^((open|clarifying) )?questions\b|^q ?& ?a\b/i) ?? "";
+  if (!isFilled(section2)) return fails(`${path7} has nothing under "## Questions"; write Q: and A: lines, or "None."`);
+  const [before = "", ...questions] = section2.split(QUESTION);
   const unmarked = ANSWER.test(before) ? [] : before.split("\n").filter((line) => line.trimEnd().endsWith("?"));
   const open2 = [...unmarked, ...questions.filter((question) => !isFilled(question.split(ANSWER)[1]))];
   if (open2.length === 0) return passes("no question is open");
@@ -60184,17 +60642,17 @@ var init_check_spec_complete = __esm({
 
 // src/checks/validators/run-script.ts
 async function runScript(validator3, script, input, context) {
-  (0, import_node_fs52.mkdirSync)(input.scriptDir, { recursive: true });
-  const folder = (0, import_node_fs52.mkdtempSync)((0, import_node_path74.join)(input.scriptDir, `${validator3.tool}-`));
-  const [stdin, stdout, stderr2] = [(0, import_node_path74.join)(folder, "stdin"), (0, import_node_path74.join)(folder, "stdout"), (0, import_node_path74.join)(folder, "stderr")];
+  (0, import_node_fs55.mkdirSync)(input.scriptDir, { recursive: true });
+  const folder = (0, import_node_fs55.mkdtempSync)((0, import_node_path77.join)(input.scriptDir, `${validator3.tool}-`));
+  const [stdin, stdout, stderr2] = [(0, import_node_path77.join)(folder, "stdin"), (0, import_node_path77.join)(folder, "stdout"), (0, import_node_path77.join)(folder, "stderr")];
   try {
     for (const [path7, content] of Object.entries(script.files)) {
-      const file = (0, import_node_path74.join)(folder, "validators", path7);
-      (0, import_node_fs52.mkdirSync)((0, import_node_path74.dirname)(file), { recursive: true });
-      (0, import_node_fs52.writeFileSync)(file, content, { encoding: "base64", mode: 493 });
+      const file = (0, import_node_path77.join)(folder, "validators", path7);
+      (0, import_node_fs55.mkdirSync)((0, import_node_path77.dirname)(file), { recursive: true });
+      (0, import_node_fs55.writeFileSync)(file, content, { encoding: "base64", mode: 493 });
     }
-    (0, import_node_fs52.writeFileSync)(stdin, JSON.stringify(requestOf(validator3, input, context)));
-    const program3 = (0, import_node_path74.join)(folder, "validators", script.name);
+    (0, import_node_fs55.writeFileSync)(stdin, JSON.stringify(requestOf(validator3, input, context)));
+    const program3 = (0, import_node_path77.join)(folder, "validators", script.name);
     const python2 = ["python3", "python"].find((name3) => findProgram(name3, context.launcher.env)) ?? "python3";
     const command2 = script.name.endsWith(".py") ? [python2, "-B", program3] : [program3];
     const { cwd, signal, launcher } = context;
@@ -60210,7 +60668,7 @@ async function runScript(validator3, script, input, context) {
 ${errors2}`.trim()
     };
   } finally {
-    (0, import_node_fs52.rmSync)(folder, { recursive: true, force: true });
+    (0, import_node_fs55.rmSync)(folder, { recursive: true, force: true });
   }
 }
 function requestOf({ timeoutMs }, { outputs, goal = "", context }, { cwd }) {
@@ -60245,12 +60703,12 @@ function parseReply(printed) {
   if (Buffer.byteLength(printed) > MOST_ANSWER_BYTES) return void 0;
   return replySchema.safeParse(parseJson(printed)).data;
 }
-var import_node_fs52, import_node_path74, MOST_ANSWER_BYTES, EXPECTED, message, replySchema;
+var import_node_fs55, import_node_path77, MOST_ANSWER_BYTES, EXPECTED, message, replySchema;
 var init_run_script = __esm({
   "src/checks/validators/run-script.ts"() {
     "use strict";
-    import_node_fs52 = require("node:fs");
-    import_node_path74 = require("node:path");
+    import_node_fs55 = require("node:fs");
+    import_node_path77 = require("node:path");
     init_zod();
     init_find_program();
     init_read_output();
@@ -60306,7 +60764,7 @@ async function staysInScope(input, changes) {
   return outside.length > 0 ? fails(`changed outside the scope of ${path7}: ${listOf(outside, 20)}; undo that, or ask for a wider scope`) : passes("each changed file is in the spec's scope");
 }
 async function keepsTests({ repo, base, tree, directory }, changes) {
-  const tests = changes.filter(({ path: path7 }) => isTest(import_node_path75.posix.relative(`/${directory}`, `/${path7}`)));
+  const tests = changes.filter(({ path: path7 }) => isTest(import_node_path78.posix.relative(`/${directory}`, `/${path7}`)));
   const wasMoved = ({ before }) => tests.some((other) => !other.before && other.after?.id === before?.id);
   const deleted = tests.filter((change) => !change.after && !wasMoved(change)).map(({ path: path7 }) => `${path7} was deleted`);
   const edited2 = new Set(tests.filter(({ before, after }) => before && after).map(({ path: path7 }) => path7));
@@ -60314,11 +60772,11 @@ async function keepsTests({ repo, base, tree, directory }, changes) {
   const lost = [...deleted, ...skipped];
   return lost.length > 0 ? fails(`existing tests no longer run: ${listOf(lost, 20)}; restore them`) : passes("no existing test file was deleted or newly skipped");
 }
-var import_node_path75, SKIPS;
+var import_node_path78, SKIPS;
 var init_spec_adherence = __esm({
   "src/checks/validators/spec-adherence.ts"() {
     "use strict";
-    import_node_path75 = require("node:path");
+    import_node_path78 = require("node:path");
     init_diff();
     init_patterns();
     init_conventions();
@@ -60359,16 +60817,16 @@ function verdictOf3({ pass: pass2, message: message2, note }, root) {
   return { verdict: "failed", note, excerpt: shorten(plainText(message2), excerptBytes), signature: signature.finish() };
 }
 function writeLog(logDir, name3, text2) {
-  (0, import_node_fs53.mkdirSync)(logDir, { recursive: true });
-  (0, import_node_fs53.rmSync)(logOf(logDir, name3), { force: true });
-  (0, import_node_fs53.writeFileSync)(logOf(logDir, name3), `${text2}
+  (0, import_node_fs56.mkdirSync)(logDir, { recursive: true });
+  (0, import_node_fs56.rmSync)(logOf(logDir, name3), { force: true });
+  (0, import_node_fs56.writeFileSync)(logOf(logDir, name3), `${text2}
 `);
 }
-var import_node_fs53, BUNDLED2;
+var import_node_fs56, BUNDLED2;
 var init_run_validators = __esm({
   "src/checks/validators/run-validators.ts"() {
     "use strict";
-    import_node_fs53 = require("node:fs");
+    import_node_fs56 = require("node:fs");
     init_read_output();
     init_format();
     init_excerpt();
@@ -60413,16 +60871,16 @@ async function validate2({ store: { repo, ledger }, loop, documents }, tree, ear
       spec_path: documents.spec,
       tasks_path: documents.plan
     },
-    scriptDir: (0, import_node_path76.join)(binDir, "validators")
+    scriptDir: (0, import_node_path79.join)(binDir, "validators")
   };
   const runs = await runValidators(loop.validators, input, earlier, context);
   return [...earlier, ...runs].some(({ required: required2 }) => required2) ? runs : [...runs, HUMAN_GATE];
 }
-var import_node_path76, HUMAN_GATE;
+var import_node_path79, HUMAN_GATE;
 var init_validate3 = __esm({
   "src/round/validate.ts"() {
     "use strict";
-    import_node_path76 = require("node:path");
+    import_node_path79 = require("node:path");
     init_run_validators();
     init_queries();
     HUMAN_GATE = {
@@ -60451,8 +60909,8 @@ var init_clean_up = __esm({
 });
 
 // src/agents/command-line.ts
-function prepareCommand({ name: name3, spec, cli }, request2) {
-  const promptFile = (0, import_node_path77.join)(request2.loopDir, "prompt.md");
+function prepareCommand({ spec, cli }, request2) {
+  const promptFile = (0, import_node_path80.join)(request2.loopDir, "prompt.md");
   const options = Object.fromEntries(
     Object.entries(spec.options ?? {}).map(([key, value]) => [key.replace(/^-+/, "").replaceAll("_", "-"), value])
   );
@@ -60464,10 +60922,10 @@ function prepareCommand({ name: name3, spec, cli }, request2) {
   const launch = cli?.launch({ ...request2, model: spec.model });
   const flags2 = asFlags({ ...launch?.flags, ...options, ...launch?.fixedFlags });
   for (const [path7, text2] of Object.entries(launch?.files ?? {})) {
-    (0, import_node_fs54.mkdirSync)((0, import_node_path77.dirname)(path7), { recursive: true });
-    (0, import_node_fs54.writeFileSync)(path7, text2);
+    (0, import_node_fs57.mkdirSync)((0, import_node_path80.dirname)(path7), { recursive: true });
+    (0, import_node_fs57.writeFileSync)(path7, text2);
   }
-  const argv = [name3, launch?.subcommand ?? [], flags2].flat();
+  const argv = [request2.start, launch?.subcommand ?? [], flags2, launch?.extraArguments ?? []].flat();
   return { argv, env: { ...request2.env, ...launch?.env }, stdin: promptFile };
 }
 function asFlags(options) {
@@ -60477,12 +60935,12 @@ function asFlags(options) {
     return [value].flat().flatMap((each3) => [flag2, each3]);
   });
 }
-var import_node_fs54, import_node_path77;
+var import_node_fs57, import_node_path80;
 var init_command_line = __esm({
   "src/agents/command-line.ts"() {
     "use strict";
-    import_node_fs54 = require("node:fs");
-    import_node_path77 = require("node:path");
+    import_node_fs57 = require("node:fs");
+    import_node_path80 = require("node:path");
   }
 });
 
@@ -60491,10 +60949,12 @@ async function runAgent(agent2, request2) {
   const { cli } = agent2;
   const { stdout, stderr: stderr2 } = outputFiles(request2.outputDir);
   for (const path7 of [stdout, stderr2, usageFile(agent2, request2.loopDir)])
-    (0, import_node_fs55.rmSync)(path7, { force: true, recursive: true });
+    (0, import_node_fs58.rmSync)(path7, { force: true, recursive: true });
   const { env: env2, onDisk } = request2.launcher;
-  if (!findProgram(programOf(agent2), env2, request2.cwd, onDisk)) return missing(whyMissing(agent2));
-  const { exit, gaveUpOn } = await runWatched(agent2, request2);
+  const program3 = findProgram(programOf(agent2), env2, request2.cwd, onDisk);
+  if (!program3) return missing(whyMissing(agent2));
+  const node2 = agent2.onOwnNode && ownNodeFor(onDisk(program3));
+  const { exit, gaveUpOn } = await runWatched(agent2, node2 ? [...node2, program3] : [agent2.name], request2);
   const log2 = plainText([stdout, stderr2].map((path7) => readEnds(path7, LOG_BYTES) ?? "").join(""));
   if (exit.how === "not-started") return missing(`${oneLine(log2)}; check that ${programOf(agent2)} runs by hand`);
   const transcript = readTranscript(agent2, request2.outputDir, request2.loopDir);
@@ -60510,12 +60970,17 @@ async function runAgent(agent2, request2) {
     ...refusal2 && !transcript.everAnswered ? { costUsd: 0, tokens: 0 } : usageOf(agent2, transcript),
     durationMs: exit.durationMs,
     complaint: exit.code ? `exited ${exit.code}${lastWords && `: ${lastWords}`}` : void 0,
-    unavailable: cli && refusal2 && { kind: refusal2.kind, detail: explain4(cli, refusal2) }
+    unavailable: cli && refusal2 && { kind: refusal2.kind, detail: explain4(cli, refusal2, emptyKeys(agent2.spec, cli.provider, env2)) }
   };
 }
-async function runWatched(agent2, request2) {
+async function runWatched(agent2, start3, request2) {
   const { launcher } = request2;
-  const { argv, env: env2, stdin } = prepareCommand(agent2, { ...request2, env: launcher.env, sandboxed: launcher.sandboxed });
+  const { argv, env: env2, stdin } = prepareCommand(agent2, {
+    ...request2,
+    start: start3,
+    env: launcher.env,
+    sandboxed: launcher.sandboxed
+  });
   const giveUp = new AbortController();
   let gaveUpOn;
   const watch2 = setInterval(() => {
@@ -60539,10 +61004,11 @@ async function runWatched(agent2, request2) {
 function refusalThatEnded(exit, { refusal: refusal2, everAnswered }) {
   return exit.code || exit.how === "timed-out" && !everAnswered ? refusal2 : void 0;
 }
-function explain4({ provider: provider2, keys }, { kind, status: status2 }) {
+function explain4({ provider: provider2, keys }, { kind, status: status2 }, empty) {
   const answer = status2 ? ` (the model's API answered ${status2})` : "";
   switch (kind) {
     case "key":
+      if (empty.length > 0) return explainEmptyKeys(empty);
       return `${provider2} has no key that works${answer}; set ${keys.join(" or ")}, or log in to ${provider2}`;
     case "quota":
       return `${provider2} is over its rate limit or quota${answer}; wait, raise the account's limit, or add a fallback`;
@@ -60554,17 +61020,19 @@ function missing(detail) {
   const nothing = { message: "", log: "", costUsd: 0, tokens: 0, durationMs: 0 };
   return { ending: "failed", timedOut: false, ...nothing, unavailable: { kind: "missing", detail } };
 }
-var import_node_fs55, WATCH_MS, LOG_BYTES;
+var import_node_fs58, WATCH_MS, LOG_BYTES;
 var init_run_agent = __esm({
   "src/agents/run-agent.ts"() {
     "use strict";
-    import_node_fs55 = require("node:fs");
+    import_node_fs58 = require("node:fs");
     init_find_program();
     init_read_output();
     init_format();
     init_agent_output();
     init_command_line();
+    init_empty_keys();
     init_find_agent();
+    init_own_node();
     WATCH_MS = 300;
     LOG_BYTES = 32 * 1024;
   }
@@ -60671,12 +61139,12 @@ var init_run_history = __esm({
 });
 
 // src/workspace/check-runner.ts
-var import_node_fs56, import_node_path78, FORMAT_MS, CheckRunner, blockedBySetup;
+var import_node_fs59, import_node_path81, FORMAT_MS, CheckRunner, blockedBySetup;
 var init_check_runner = __esm({
   "src/workspace/check-runner.ts"() {
     "use strict";
-    import_node_fs56 = require("node:fs");
-    import_node_path78 = require("node:path");
+    import_node_fs59 = require("node:fs");
+    import_node_path81 = require("node:path");
     init_graph();
     init_memo_key();
     init_round_memo();
@@ -60692,12 +61160,12 @@ var init_check_runner = __esm({
     init_mounts();
     FORMAT_MS = 10 * 6e4;
     CheckRunner = class {
-      constructor(checkout, sandbox, ignoredFiles2, scratch, settings2) {
+      constructor(checkout, sandbox, ignoredFiles2, scratch, settings3) {
         this.checkout = checkout;
         this.sandbox = sandbox;
         this.ignoredFiles = ignoredFiles2;
         this.scratch = scratch;
-        this.settings = settings2;
+        this.settings = settings3;
       }
       checkout;
       sandbox;
@@ -60763,7 +61231,7 @@ var init_check_runner = __esm({
       }
       /** Runs the formatter. A failure is only a notice, since code that does not parse is for the checks to report. */
       async format(command2) {
-        const stdout = (0, import_node_path78.join)(this.scratch.root, "format.log");
+        const stdout = (0, import_node_path81.join)(this.scratch.root, "format.log");
         const { code: code2 } = await this.#sandboxed(
           "check",
           this.scratch.logs,
@@ -60773,8 +61241,8 @@ var init_check_runner = __esm({
         await this.settings.emit({ kind: "notice", text: `format failed: ${plainText(readEnds(stdout, 400) ?? "")}` });
       }
       #logDir({ logFolder = "" }) {
-        const logDir = (0, import_node_path78.join)(this.scratch.logs, logFolder);
-        (0, import_node_fs56.mkdirSync)(logDir, { recursive: true });
+        const logDir = (0, import_node_path81.join)(this.scratch.logs, logFolder);
+        (0, import_node_fs59.mkdirSync)(logDir, { recursive: true });
         return logDir;
       }
       #listener({ onOldCode, isQuiet }) {
@@ -60850,7 +61318,7 @@ var init_check_runner = __esm({
           const changes2 = await changesBetween(repo, this.#setUpFor, tree);
           return changes2.some(({ path: path7 }) => this.#setupBuilds || isManifest(path7)) ? command2 : void 0;
         }
-        const isInstalled2 = [directory, ""].some((folder) => (0, import_node_fs56.existsSync)((0, import_node_path78.join)(repo.root, folder, "node_modules")));
+        const isInstalled2 = [directory, ""].some((folder) => (0, import_node_fs59.existsSync)((0, import_node_path81.join)(repo.root, folder, "node_modules")));
         if (loop.setup || loop.install?.needed && !isInstalled2) return command2;
         const { packagesFrom } = this.checkout;
         const changes = packagesFrom ? await changesBetween(repo, packagesFrom, tree) : [];
@@ -60865,7 +61333,7 @@ var init_check_runner = __esm({
           env2,
           (launcher) => use2({
             root,
-            cwd: (0, import_node_path78.join)(root, directory),
+            cwd: (0, import_node_path81.join)(root, directory),
             launcher,
             logDir,
             ignoredInBaseline: this.ignoredInBaseline,
@@ -60877,11 +61345,11 @@ var init_check_runner = __esm({
       /** Python reuses bytecode if the source has the same size and the same time in seconds. A swap can keep both. */
       #forgetBytecode(folder = "/") {
         const isProject = realPath(folder) === this.sandbox.root;
-        const cached2 = (0, import_node_path78.resolve)(this.scratch.cache, `.${folder}`);
+        const cached2 = (0, import_node_path81.resolve)(this.scratch.cache, `.${folder}`);
         if (!statsOf(cached2)?.isDirectory()) return;
         for (const name3 of namesIn(cached2) ?? []) {
-          if (!isProject) this.#forgetBytecode((0, import_node_path78.join)(folder, name3));
-          else if (!/^\.?venv$/.test(name3)) (0, import_node_fs56.rmSync)((0, import_node_path78.join)(cached2, name3), { recursive: true });
+          if (!isProject) this.#forgetBytecode((0, import_node_path81.join)(folder, name3));
+          else if (!/^\.?venv$/.test(name3)) (0, import_node_fs59.rmSync)((0, import_node_path81.join)(cached2, name3), { recursive: true });
         }
       }
       /** Returns whether tracked files had changed. */
@@ -60951,47 +61419,47 @@ function envPaths(name3, { suffix = "nodejs" } = {}) {
   }
   return linux(name3);
 }
-var import_node_path79, import_node_os4, import_node_process11, homedir, tmpdir, env, macos, windows, linux;
+var import_node_path82, import_node_os6, import_node_process11, homedir3, tmpdir, env, macos, windows, linux;
 var init_env_paths = __esm({
   "node_modules/env-paths/index.js"() {
-    import_node_path79 = __toESM(require("node:path"), 1);
-    import_node_os4 = __toESM(require("node:os"), 1);
+    import_node_path82 = __toESM(require("node:path"), 1);
+    import_node_os6 = __toESM(require("node:os"), 1);
     import_node_process11 = __toESM(require("node:process"), 1);
     init_is_safe_filename();
-    homedir = import_node_os4.default.homedir();
-    tmpdir = import_node_os4.default.tmpdir();
+    homedir3 = import_node_os6.default.homedir();
+    tmpdir = import_node_os6.default.tmpdir();
     ({ env } = import_node_process11.default);
     macos = (name3) => {
-      const library = import_node_path79.default.join(homedir, "Library");
+      const library = import_node_path82.default.join(homedir3, "Library");
       return {
-        data: import_node_path79.default.join(library, "Application Support", name3),
-        config: import_node_path79.default.join(library, "Preferences", name3),
-        cache: import_node_path79.default.join(library, "Caches", name3),
-        log: import_node_path79.default.join(library, "Logs", name3),
-        temp: import_node_path79.default.join(tmpdir, name3)
+        data: import_node_path82.default.join(library, "Application Support", name3),
+        config: import_node_path82.default.join(library, "Preferences", name3),
+        cache: import_node_path82.default.join(library, "Caches", name3),
+        log: import_node_path82.default.join(library, "Logs", name3),
+        temp: import_node_path82.default.join(tmpdir, name3)
       };
     };
     windows = (name3) => {
-      const appData = env.APPDATA || import_node_path79.default.join(homedir, "AppData", "Roaming");
-      const localAppData = env.LOCALAPPDATA || import_node_path79.default.join(homedir, "AppData", "Local");
+      const appData = env.APPDATA || import_node_path82.default.join(homedir3, "AppData", "Roaming");
+      const localAppData = env.LOCALAPPDATA || import_node_path82.default.join(homedir3, "AppData", "Local");
       return {
         // Data/config/cache/log are invented by me as Windows isn't opinionated about this
-        data: import_node_path79.default.join(localAppData, name3, "Data"),
-        config: import_node_path79.default.join(appData, name3, "Config"),
-        cache: import_node_path79.default.join(localAppData, name3, "Cache"),
-        log: import_node_path79.default.join(localAppData, name3, "Log"),
-        temp: import_node_path79.default.join(tmpdir, name3)
+        data: import_node_path82.default.join(localAppData, name3, "Data"),
+        config: import_node_path82.default.join(appData, name3, "Config"),
+        cache: import_node_path82.default.join(localAppData, name3, "Cache"),
+        log: import_node_path82.default.join(localAppData, name3, "Log"),
+        temp: import_node_path82.default.join(tmpdir, name3)
       };
     };
     linux = (name3) => {
-      const username = import_node_path79.default.basename(homedir);
+      const username = import_node_path82.default.basename(homedir3);
       return {
-        data: import_node_path79.default.join(env.XDG_DATA_HOME || import_node_path79.default.join(homedir, ".local", "share"), name3),
-        config: import_node_path79.default.join(env.XDG_CONFIG_HOME || import_node_path79.default.join(homedir, ".config"), name3),
-        cache: import_node_path79.default.join(env.XDG_CACHE_HOME || import_node_path79.default.join(homedir, ".cache"), name3),
+        data: import_node_path82.default.join(env.XDG_DATA_HOME || import_node_path82.default.join(homedir3, ".local", "share"), name3),
+        config: import_node_path82.default.join(env.XDG_CONFIG_HOME || import_node_path82.default.join(homedir3, ".config"), name3),
+        cache: import_node_path82.default.join(env.XDG_CACHE_HOME || import_node_path82.default.join(homedir3, ".cache"), name3),
         // https://wiki.debian.org/XDGBaseDirectorySpecification#state
-        log: import_node_path79.default.join(env.XDG_STATE_HOME || import_node_path79.default.join(homedir, ".local", "state"), name3),
-        temp: import_node_path79.default.join(tmpdir, username, name3)
+        log: import_node_path82.default.join(env.XDG_STATE_HOME || import_node_path82.default.join(homedir3, ".local", "state"), name3),
+        temp: import_node_path82.default.join(tmpdir, username, name3)
       };
     };
   }
@@ -60999,64 +61467,64 @@ var init_env_paths = __esm({
 
 // src/workspace/scratch.ts
 function makeScratch(stateDir) {
-  const root = (0, import_node_path80.join)((0, import_node_fs57.realpathSync)((0, import_node_os5.tmpdir)()), `untilgreen-${(0, import_node_crypto8.randomBytes)(6).toString("hex")}`);
+  const root = (0, import_node_path83.join)((0, import_node_fs60.realpathSync)((0, import_node_os7.tmpdir)()), `untilgreen-${(0, import_node_crypto8.randomBytes)(6).toString("hex")}`);
   writeState(fileOf3(stateDir), { folder: root, stateDir });
-  (0, import_node_fs57.mkdirSync)(root, { mode: 448 });
+  (0, import_node_fs60.mkdirSync)(root, { mode: 448 });
   const make = (name3) => {
-    (0, import_node_fs57.mkdirSync)((0, import_node_path80.join)(root, name3));
-    return (0, import_node_path80.join)(root, name3);
+    (0, import_node_fs60.mkdirSync)((0, import_node_path83.join)(root, name3));
+    return (0, import_node_path83.join)(root, name3);
   };
   const scratch = { root, loop: make("loop"), logs: make("logs"), bin: make("bin"), cache: make("cache") };
   const script = `#!/bin/sh
 exec ${join15([process.execPath, CLI])} "$@"
 `;
-  (0, import_node_fs57.writeFileSync)((0, import_node_path80.join)(scratch.bin, "untilgreen"), script, { mode: 493 });
+  (0, import_node_fs60.writeFileSync)((0, import_node_path83.join)(scratch.bin, "untilgreen"), script, { mode: 493 });
   return scratch;
 }
 async function removeScratch(stateDir) {
   const record5 = readState(fileOf3(stateDir));
-  if (record5?.stateDir === stateDir && NAME.test((0, import_node_path80.basename)(record5.folder))) await removeFolder(record5.folder);
-  (0, import_node_fs57.rmSync)(fileOf3(stateDir), { force: true });
+  if (record5?.stateDir === stateDir && NAME.test((0, import_node_path83.basename)(record5.folder))) await removeFolder(record5.folder);
+  (0, import_node_fs60.rmSync)(fileOf3(stateDir), { force: true });
 }
-var import_node_crypto8, import_node_fs57, import_node_os5, import_node_path80, import_node_url3, NAME, fileOf3, CLI;
+var import_node_crypto8, import_node_fs60, import_node_os7, import_node_path83, import_node_url3, NAME, fileOf3, CLI;
 var init_scratch = __esm({
   "src/workspace/scratch.ts"() {
     "use strict";
     import_node_crypto8 = require("node:crypto");
-    import_node_fs57 = require("node:fs");
-    import_node_os5 = require("node:os");
-    import_node_path80 = require("node:path");
+    import_node_fs60 = require("node:fs");
+    import_node_os7 = require("node:os");
+    import_node_path83 = require("node:path");
     import_node_url3 = require("node:url");
     init_shlex();
     init_remove_folder();
     init_state_file();
     NAME = /^untilgreen-[0-9a-f]{12}$/;
-    fileOf3 = (stateDir) => (0, import_node_path80.join)(stateDir, "scratch.json");
+    fileOf3 = (stateDir) => (0, import_node_path83.join)(stateDir, "scratch.json");
     CLI = (0, import_node_url3.fileURLToPath)(new URL("cli.js", bundleUrl));
   }
 });
 
 // src/workspace/copy/cache.ts
 async function removeCopy(folder) {
-  if (!(0, import_node_fs58.existsSync)(folder)) return;
-  (0, import_node_fs58.rmSync)(recordFile(folder), { force: true });
+  if (!(0, import_node_fs61.existsSync)(folder)) return;
+  (0, import_node_fs61.rmSync)(recordFile(folder), { force: true });
   await removeScratch(stateDirOf(folder));
   await removeFolder(folder);
 }
 async function removeIdleCopies() {
-  for (const folder of (namesIn(copiesFolder()) ?? []).map((name3) => (0, import_node_path81.join)(copiesFolder(), name3))) {
+  for (const folder of (namesIn(copiesFolder()) ?? []).map((name3) => (0, import_node_path84.join)(copiesFolder(), name3))) {
     const usedAt = statsOf(folder)?.mtimeMs ?? Date.now();
     if (Date.now() - usedAt < IDLE_MS) continue;
     const record5 = readRecord(folder);
-    if (!record5?.holdsWork || !(0, import_node_fs58.existsSync)(record5.repository)) await removeCopy(folder);
+    if (!record5?.holdsWork || !(0, import_node_fs61.existsSync)(record5.repository)) await removeCopy(folder);
   }
 }
-var import_node_fs58, import_node_path81, IDLE_MS, cacheFolder, copiesFolder, recordFile, readRecord, writeRecord, gitDirOf, stateDirOf;
+var import_node_fs61, import_node_path84, IDLE_MS, cacheFolder, copiesFolder, recordFile, readRecord, writeRecord, gitDirOf, stateDirOf;
 var init_cache = __esm({
   "src/workspace/copy/cache.ts"() {
     "use strict";
-    import_node_fs58 = require("node:fs");
-    import_node_path81 = require("node:path");
+    import_node_fs61 = require("node:fs");
+    import_node_path84 = require("node:path");
     init_env_paths();
     init_remove_folder();
     init_state_file();
@@ -61064,12 +61532,12 @@ var init_cache = __esm({
     init_scratch();
     IDLE_MS = 14 * 24 * 36e5;
     cacheFolder = () => envPaths("untilgreen", { suffix: "" }).cache;
-    copiesFolder = () => (0, import_node_path81.join)(cacheFolder(), "workspaces");
-    recordFile = (folder) => (0, import_node_path81.join)(folder, "copy.json");
+    copiesFolder = () => (0, import_node_path84.join)(cacheFolder(), "workspaces");
+    recordFile = (folder) => (0, import_node_path84.join)(folder, "copy.json");
     readRecord = (folder) => readState(recordFile(folder));
     writeRecord = (folder, record5) => writeState(recordFile(folder), record5);
-    gitDirOf = (folder) => (0, import_node_path81.join)(folder, "git");
-    stateDirOf = (folder) => (0, import_node_path81.join)(gitDirOf(folder), "untilgreen");
+    gitDirOf = (folder) => (0, import_node_path84.join)(folder, "git");
+    stateDirOf = (folder) => (0, import_node_path84.join)(gitDirOf(folder), "untilgreen");
   }
 });
 
@@ -61078,8 +61546,8 @@ async function removeRoundFolders(repo) {
   await removeScratch(repo.stateDir);
   await removeFolder(homesOf(repo));
 }
-function layoutOf({ repo, original }, scratch, settings2) {
-  const { loop, directory, agents, env: env2 } = settings2;
+function layoutOf({ repo, original }, scratch, settings3) {
+  const { loop, directory, agents, env: env2 } = settings3;
   return {
     root: original.root,
     files: repo.root,
@@ -61090,17 +61558,17 @@ function layoutOf({ repo, original }, scratch, settings2) {
     loopDir: scratch.loop,
     binDir: scratch.bin,
     checkCache: scratch.cache,
-    ownCode: [(0, import_node_path82.dirname)(CLI)],
+    ownCode: [(0, import_node_path85.dirname)(CLI)],
     readOnly: [".github/workflows", ".github/actions", ...literalPaths(loop.protect, directory)],
     agentHome: agents.flatMap((agent2) => agent2.cli?.home ?? []),
     env: env2
   };
 }
-var import_node_path82, Workspace, sideWorkPrefix, homesOf, setupHomeOf;
+var import_node_path85, Workspace, sideWorkPrefix, homesOf, setupHomeOf;
 var init_workspace = __esm({
   "src/workspace/workspace.ts"() {
     "use strict";
-    import_node_path82 = require("node:path");
+    import_node_path85 = require("node:path");
     init_run_agent();
     init_history();
     init_own_refs();
@@ -61116,15 +61584,15 @@ var init_workspace = __esm({
     init_scratch();
     init_set_aside();
     Workspace = class _Workspace {
-      constructor(checkout, scratch, sandbox, sideWork, settings2, ids) {
+      constructor(checkout, scratch, sandbox, sideWork, settings3, ids) {
         this.checkout = checkout;
         this.scratch = scratch;
         this.sandbox = sandbox;
         this.sideWork = sideWork;
-        this.settings = settings2;
+        this.settings = settings3;
         this.ids = ids;
-        this.ignoredFiles = new IgnoredFileTracker(checkout.repo.root, checkout.repo.stateDir, settings2.name);
-        this.checks = new CheckRunner(checkout, sandbox, this.ignoredFiles, scratch, settings2);
+        this.ignoredFiles = new IgnoredFileTracker(checkout.repo.root, checkout.repo.stateDir, settings3.name);
+        this.checks = new CheckRunner(checkout, sandbox, this.ignoredFiles, scratch, settings3);
       }
       checkout;
       scratch;
@@ -61134,17 +61602,17 @@ var init_workspace = __esm({
       ids;
       checks;
       ignoredFiles;
-      static async open(checkout, settings2) {
+      static async open(checkout, settings3) {
         const { repo } = checkout;
-        const prefix = sideWorkPrefix(settings2);
+        const prefix = sideWorkPrefix(settings3);
         await checkout.keepSideWork(prefix);
-        await cleanUp(settings2.emit, () => removeRoundFolders(repo));
+        await cleanUp(settings3.emit, () => removeRoundFolders(repo));
         const sideWork = (await refsUnder(repo, prefix)).map((name3) => prefix + name3);
         const scratch = makeScratch(repo.stateDir);
-        const mayHaveNeighbours = settings2.useBubblewrap && repo !== checkout.original;
-        const ids = mayHaveNeighbours ? reserveIdRange((0, import_node_path82.join)(cacheFolder(), "process-ids")) : void 0;
-        const sandbox = settings2.useBubblewrap ? bubblewrapSandbox(checkout, { ...layoutOf(checkout, scratch, settings2), skippedIds: ids?.skip }) : noSandbox(checkout, settings2.env, settings2.baseBranch, settings2.emit);
-        return new _Workspace(checkout, scratch, sandbox, sideWork, settings2, ids);
+        const mayHaveNeighbours = settings3.useBubblewrap && repo !== checkout.original;
+        const ids = mayHaveNeighbours ? reserveIdRange((0, import_node_path85.join)(cacheFolder(), "process-ids")) : void 0;
+        const sandbox = settings3.useBubblewrap ? bubblewrapSandbox(checkout, { ...layoutOf(checkout, scratch, settings3), skippedIds: ids?.skip }) : noSandbox(checkout, settings3.env, settings3.baseBranch, settings3.emit);
+        return new _Workspace(checkout, scratch, sandbox, sideWork, settings3, ids);
       }
       /** Runs an agent with the held-out files out of its sight. The caller has filled `scratch.loop`, its LOOP_DIR. */
       async runAgent(role, agent2, prompt, budgetUsd) {
@@ -61153,10 +61621,10 @@ var init_workspace = __esm({
         const patterns = loop.checks.flatMap(({ heldOut: heldOut2, junit = [] }) => heldOut2 ? [...heldOut2, ...junit] : []);
         const paths = patterns.length > 0 ? await checkout.workTree.allPaths() : [];
         const heldOut = paths.filter(matcherOf(patterns, directory));
-        const agentEnv = { ...variables(), LOOP_DIR: scratch.loop, PATH: [scratch.bin, env2.PATH].join(import_node_path82.delimiter) };
+        const agentEnv = { ...variables(), LOOP_DIR: scratch.loop, PATH: [scratch.bin, env2.PATH].join(import_node_path85.delimiter) };
         const request2 = {
           prompt,
-          cwd: (0, import_node_path82.join)(this.sandbox.root, directory),
+          cwd: (0, import_node_path85.join)(this.sandbox.root, directory),
           loopDir: scratch.loop,
           outputDir: scratch.root,
           timeoutMs: loop.limits.attemptMs,
@@ -61182,8 +61650,8 @@ var init_workspace = __esm({
       }
     };
     sideWorkPrefix = ({ name: name3 }) => `${KEPT}${name3}/`;
-    homesOf = (repo) => (0, import_node_path82.join)(repo.stateDir, "homes");
-    setupHomeOf = (repo) => (0, import_node_path82.join)(repo.stateDir, "setup-home");
+    homesOf = (repo) => (0, import_node_path85.join)(repo.stateDir, "homes");
+    setupHomeOf = (repo) => (0, import_node_path85.join)(repo.stateDir, "setup-home");
   }
 });
 
@@ -61265,8 +61733,8 @@ function loopVariables(ledger) {
   };
 }
 async function hasEditedTestSettings({ repo, ledger }) {
-  const settings2 = (await openEdits(repo, ledger)).filter(({ kind }) => kind === "setting");
-  return (await originalVersions(repo, settings2)).size > 0;
+  const settings3 = (await openEdits(repo, ledger)).filter(({ kind }) => kind === "setting");
+  return (await originalVersions(repo, settings3)).size > 0;
 }
 var init_work = __esm({
   "src/task/work.ts"() {
@@ -61299,17 +61767,17 @@ async function verify(order, submission, worker) {
   return { by: "a-fresh-run", tree: submission.tree, round: currentRound(store.ledger), census: store.ledger.census };
 }
 async function checkAgain({ store, loop }, worker, scope = {}) {
-  const cwd = (0, import_node_path83.join)(store.repo.root, store.ledger.task.directory);
+  const cwd = (0, import_node_path86.join)(store.repo.root, store.ledger.task.directory);
   const tools = await findTools(loop, "verify", { env: worker.env, cwd, holdsWriteToken: false });
   store.record(newRound(loop, { kind: "verify", rulesFrom: currentRound(store.ledger).rulesFrom, ...scope }));
   store.record({ type: "round-ended", conclusion: await runInWorkspace({ store, loop, tools }, worker) });
   await worker.observe({ kind: "round-ended" }, store.ledger);
 }
-var import_node_path83;
+var import_node_path86;
 var init_verify = __esm({
   "src/task/verify.ts"() {
     "use strict";
-    import_node_path83 = require("node:path");
+    import_node_path86 = require("node:path");
     init_queries();
     init_stage();
     init_submission();
@@ -61345,28 +61813,28 @@ async function openSubmodules(outer, commit) {
   if (!await outer.objects.read(`${commit}:.gitmodules`)) return [];
   const found = [];
   for (const { path: path7, mode, id } of await listFiles(outer, commit)) {
-    if (mode !== SUBMODULE || !(0, import_node_fs59.existsSync)((0, import_node_path84.join)(outer.root, path7, ".git"))) continue;
-    found.push({ path: path7, id, repo: await outer.openOther((0, import_node_path84.join)(outer.root, path7)) });
+    if (mode !== SUBMODULE || !(0, import_node_fs62.existsSync)((0, import_node_path87.join)(outer.root, path7, ".git"))) continue;
+    found.push({ path: path7, id, repo: await outer.openOther((0, import_node_path87.join)(outer.root, path7)) });
   }
   return found;
 }
 async function submoduleAt({ objects }, tree, path7) {
-  const { dir, base } = import_node_path84.posix.parse(path7);
+  const { dir, base } = import_node_path87.posix.parse(path7);
   const entry2 = (await objects.entries(`${tree}:${dir}`)).get(base);
   return entry2?.mode === SUBMODULE ? entry2.id : void 0;
 }
 async function editedSubmodules(repo) {
-  if (!(0, import_node_fs59.existsSync)((0, import_node_path84.join)(repo.root, ".gitmodules"))) return [];
+  if (!(0, import_node_fs62.existsSync)((0, import_node_path87.join)(repo.root, ".gitmodules"))) return [];
   const args2 = ["status", "--porcelain=v2", "-z", "--untracked-files=no", "--ignore-submodules=untracked"];
   const rows = splitFields(await repo.run(args2, { env: { GIT_OPTIONAL_LOCKS: "0" } }));
   return rows.flatMap((row) => /^1 .. S.M. (?:\S+ ){5}(.*)/s.exec(row)?.[1] ?? []);
 }
-var import_node_fs59, import_node_path84;
+var import_node_fs62, import_node_path87;
 var init_submodules = __esm({
   "src/git/submodules.ts"() {
     "use strict";
-    import_node_fs59 = require("node:fs");
-    import_node_path84 = require("node:path");
+    import_node_fs62 = require("node:fs");
+    import_node_path87 = require("node:path");
     init_history();
     init_objects();
     init_paths();
@@ -61375,44 +61843,44 @@ var init_submodules = __esm({
 
 // src/workspace/copy/file-settings.ts
 async function adoptFileSettings(original, gitDir, keep) {
-  const file = (0, import_node_path85.join)(gitDir, "file-settings.json");
+  const file = (0, import_node_path88.join)(gitDir, "file-settings.json");
   const earlier = readState(file);
   if (keep && earlier) return earlier;
   const theirs = (await readSettings(original)).filter(([name3]) => FILE_SETTINGS.test(name3));
-  const settings2 = ["core.sparsecheckout=false", ...theirs.map((setting) => setting.join("=")), "index.sparse=false"];
-  (0, import_node_fs60.mkdirSync)((0, import_node_path85.join)(gitDir, "info"), { recursive: true });
-  for (const path7 of [PATTERNS, KEYS]) (0, import_node_fs60.rmSync)((0, import_node_path85.join)(gitDir, path7), { force: true });
-  if ((0, import_node_fs60.existsSync)((0, import_node_path85.join)(original.gitDir, KEYS))) (0, import_node_fs60.symlinkSync)((0, import_node_path85.join)(original.gitDir, KEYS), (0, import_node_path85.join)(gitDir, KEYS));
-  if (isSparse(settings2) && (0, import_node_fs60.existsSync)((0, import_node_path85.join)(original.gitDir, PATTERNS))) {
-    (0, import_node_fs60.copyFileSync)((0, import_node_path85.join)(original.gitDir, PATTERNS), (0, import_node_path85.join)(gitDir, PATTERNS));
+  const settings3 = ["core.sparsecheckout=false", ...theirs.map((setting) => setting.join("=")), "index.sparse=false"];
+  (0, import_node_fs63.mkdirSync)((0, import_node_path88.join)(gitDir, "info"), { recursive: true });
+  for (const path7 of [PATTERNS, KEYS]) (0, import_node_fs63.rmSync)((0, import_node_path88.join)(gitDir, path7), { force: true });
+  if ((0, import_node_fs63.existsSync)((0, import_node_path88.join)(original.gitDir, KEYS))) (0, import_node_fs63.symlinkSync)((0, import_node_path88.join)(original.gitDir, KEYS), (0, import_node_path88.join)(gitDir, KEYS));
+  if (isSparse(settings3) && (0, import_node_fs63.existsSync)((0, import_node_path88.join)(original.gitDir, PATTERNS))) {
+    (0, import_node_fs63.copyFileSync)((0, import_node_path88.join)(original.gitDir, PATTERNS), (0, import_node_path88.join)(gitDir, PATTERNS));
   } else if (earlier && isSparse(earlier)) {
-    (0, import_node_fs60.writeFileSync)((0, import_node_path85.join)(gitDir, PATTERNS), "/*\n");
-    settings2.push("core.sparsecheckout=true", "core.sparsecheckoutcone=false");
+    (0, import_node_fs63.writeFileSync)((0, import_node_path88.join)(gitDir, PATTERNS), "/*\n");
+    settings3.push("core.sparsecheckout=true", "core.sparsecheckoutcone=false");
   }
-  writeState(file, settings2);
-  return settings2;
+  writeState(file, settings3);
+  return settings3;
 }
-var import_node_fs60, import_node_path85, PATTERNS, KEYS, isSparse;
+var import_node_fs63, import_node_path88, PATTERNS, KEYS, isSparse;
 var init_file_settings = __esm({
   "src/workspace/copy/file-settings.ts"() {
     "use strict";
-    import_node_fs60 = require("node:fs");
-    import_node_path85 = require("node:path");
+    import_node_fs63 = require("node:fs");
+    import_node_path88 = require("node:path");
     init_settings2();
     init_state_file();
     PATTERNS = "info/sparse-checkout";
     KEYS = "git-crypt";
-    isSparse = (settings2) => /=(true|yes|on|1)$/i.test(settings2.findLast((setting) => setting.startsWith("core.sparsecheckout=")) ?? "");
+    isSparse = (settings3) => /=(true|yes|on|1)$/i.test(settings3.findLast((setting) => setting.startsWith("core.sparsecheckout=")) ?? "");
   }
 });
 
 // src/workspace/copy/copied-checkout.ts
-var import_node_fs61, import_node_path86, CopiedCheckout;
+var import_node_fs64, import_node_path89, CopiedCheckout;
 var init_copied_checkout = __esm({
   "src/workspace/copy/copied-checkout.ts"() {
     "use strict";
-    import_node_fs61 = require("node:fs");
-    import_node_path86 = require("node:path");
+    import_node_fs64 = require("node:fs");
+    import_node_path89 = require("node:path");
     init_objects();
     init_submodules();
     init_work_tree();
@@ -61424,13 +61892,13 @@ var init_copied_checkout = __esm({
       #original;
       #submodules = /* @__PURE__ */ new Map();
       constructor(original, repo, branch2, head) {
-        super(repo, new WorkTree(repo, (0, import_node_path86.join)(repo.gitDir, "index")), branch2, head);
+        super(repo, new WorkTree(repo, (0, import_node_path89.join)(repo.gitDir, "index")), branch2, head);
         this.#original = original;
       }
       /** Writes no file of the project; `reset` does that. A submodule has the empty string as its branch. */
       static async open(original, { root, gitDir, keepFiles }, branch2, head) {
-        const settings2 = await adoptFileSettings(original, gitDir, keepFiles);
-        const repo = original.withWorkTree(root, gitDir, [...settings2, "checkout.workers=0"]);
+        const settings3 = await adoptFileSettings(original, gitDir, keepFiles);
+        const repo = original.withWorkTree(root, gitDir, [...settings3, "checkout.workers=0"]);
         const copy2 = new _CopiedCheckout(original, repo, branch2, head);
         await copy2.pointHeadAt(head);
         for (const { path: path7, id, repo: inner } of await openSubmodules(original, head)) {
@@ -61439,10 +61907,10 @@ var init_copied_checkout = __esm({
             await copy2.close();
             throw new UsageError(`the submodule ${path7} lacks the commit ${id}; run "git fetch" in it`);
           }
-          if ((0, import_node_fs61.existsSync)((0, import_node_path86.join)(root, path7)) && realPath((0, import_node_path86.join)(root, path7)) !== (0, import_node_path86.join)(root, path7)) continue;
+          if ((0, import_node_fs64.existsSync)((0, import_node_path89.join)(root, path7)) && realPath((0, import_node_path89.join)(root, path7)) !== (0, import_node_path89.join)(root, path7)) continue;
           const folders = {
-            root: (0, import_node_path86.join)(root, path7),
-            gitDir: (0, import_node_path86.join)(gitDir, "submodules", encodeURIComponent(path7)),
+            root: (0, import_node_path89.join)(root, path7),
+            gitDir: (0, import_node_path89.join)(gitDir, "submodules", encodeURIComponent(path7)),
             keepFiles
           };
           copy2.#submodules.set(path7, await _CopiedCheckout.open(inner, folders, "", id));
@@ -61506,7 +61974,7 @@ var init_copied_checkout = __esm({
         return (await Promise.all(lists2)).flat();
       }
       async refreshDecoys(isSandboxed) {
-        const decoys = [await this.writeDecoy((0, import_node_path86.join)(this.original.root, ".git"), isSandboxed)];
+        const decoys = [await this.writeDecoy((0, import_node_path89.join)(this.original.root, ".git"), isSandboxed)];
         for (const [, submodule] of this.#present()) decoys.push(...await submodule.refreshDecoys(isSandboxed));
         return decoys;
       }
@@ -61525,7 +61993,7 @@ var init_copied_checkout = __esm({
         }
       }
       get decoyFolder() {
-        return (0, import_node_path86.join)(this.repo.root, ".git");
+        return (0, import_node_path89.join)(this.repo.root, ".git");
       }
       async pointHeadAt(commit) {
         const { objects } = this.repo;
@@ -61611,13 +62079,13 @@ function measureIgnored(root, paths, most = MOST_IGNORED) {
   return isTooMuch() ? void 0 : measured.filter(({ changedAt }) => changedAt > 0);
 }
 function isLeftOut(folder, names2) {
-  return names2.includes(".git") && !!readStart((0, import_node_path87.join)(folder, ".git"), 4096)?.includes("/worktrees/");
+  return names2.includes(".git") && !!readStart((0, import_node_path90.join)(folder, ".git"), 4096)?.includes("/worktrees/");
 }
-var import_node_path87, MOST_IGNORED, FILES_IN_A_PART;
+var import_node_path90, MOST_IGNORED, FILES_IN_A_PART;
 var init_find_ignored = __esm({
   "src/workspace/copy/find-ignored.ts"() {
     "use strict";
-    import_node_path87 = require("node:path");
+    import_node_path90 = require("node:path");
     init_paths();
     init_submodules();
     init_work_tree();
@@ -61632,7 +62100,7 @@ var init_find_ignored = __esm({
 async function copyIgnored(ignored, job2) {
   const { from, to, repoint, newestTime, signal } = job2;
   for (const { path: path7, folders } of ignored)
-    for (const folder of [(0, import_node_path88.dirname)(path7), ...folders]) (0, import_node_fs62.mkdirSync)((0, import_node_path88.join)(to, folder), { recursive: true });
+    for (const folder of [(0, import_node_path91.dirname)(path7), ...folders]) (0, import_node_fs65.mkdirSync)((0, import_node_path91.join)(to, folder), { recursive: true });
   const queue = batchesOf(ignored.flatMap(({ parts: parts2 }) => parts2));
   let complaint;
   async function copyBatches() {
@@ -61640,7 +62108,7 @@ async function copyIgnored(ignored, job2) {
       signal.throwIfAborted();
       const sources = batch.parts.map(({ path: path7 }) => `./${path7}`);
       const env2 = { PATH: `/usr/bin:/bin:${process.env.PATH}`, LC_ALL: "C" };
-      const { exitCode: exitCode2, stderr: stderr2 } = await capture([...CP, ...sources, (0, import_node_path88.join)(to, batch.folder)], { cwd: from, env: env2 });
+      const { exitCode: exitCode2, stderr: stderr2 } = await capture([...CP, ...sources, (0, import_node_path91.join)(to, batch.folder)], { cwd: from, env: env2 });
       const errors2 = stderr2.split("\n").filter((line) => line && !line.includes("No such file"));
       if (exitCode2 === null || errors2.some((line) => !/Permission denied|not permitted|not supported/.test(line)))
         throw new Error(`the ignored files could not be copied: ${oneLine(stderr2)}`);
@@ -61648,7 +62116,7 @@ async function copyIgnored(ignored, job2) {
       const files = batch.parts.flatMap((part) => part.files);
       if (repoint) for (const path7 of files) repointFile(from, to, path7, repoint);
       for (const path7 of files.map((name3) => `${to}/${name3}`))
-        if ((statsOf(path7)?.mtime ?? newestTime) > newestTime) (0, import_node_fs62.lutimesSync)(path7, newestTime, newestTime);
+        if ((statsOf(path7)?.mtime ?? newestTime) > newestTime) (0, import_node_fs65.lutimesSync)(path7, newestTime, newestTime);
       await job2.onProgress(files.length);
     }
   }
@@ -61663,7 +62131,7 @@ function batchesOf(parts2) {
   const batches = [];
   const latest2 = /* @__PURE__ */ new Map();
   for (const part of parts2) {
-    const folder = (0, import_node_path88.dirname)(part.path);
+    const folder = (0, import_node_path91.dirname)(part.path);
     let batch = latest2.get(folder);
     if (!batch || batch.files >= FILES_IN_A_PART || batch.parts.length === MOST_ARGUMENTS) {
       batch = { folder, parts: [], files: 0 };
@@ -61675,12 +62143,12 @@ function batchesOf(parts2) {
   }
   return batches;
 }
-var import_node_fs62, import_node_path88, CP, COPIES_AT_ONCE, MOST_ARGUMENTS;
+var import_node_fs65, import_node_path91, CP, COPIES_AT_ONCE, MOST_ARGUMENTS;
 var init_copy_ignored = __esm({
   "src/workspace/copy/copy-ignored.ts"() {
     "use strict";
-    import_node_fs62 = require("node:fs");
-    import_node_path88 = require("node:path");
+    import_node_fs65 = require("node:fs");
+    import_node_path91 = require("node:path");
     init_capture();
     init_format();
     init_disk();
@@ -61695,15 +62163,15 @@ var init_copy_ignored = __esm({
 // src/workspace/copy/private-copy.ts
 function folderOf2(commonDir, name3) {
   const repository = (0, import_node_crypto9.createHash)("sha256").update(commonDir).digest("hex").slice(0, 12);
-  return (0, import_node_path89.join)(realPath(copiesFolder()) ?? copiesFolder(), `${repository}-${encodeURIComponent(name3)}`);
+  return (0, import_node_path92.join)(realPath(copiesFolder()) ?? copiesFolder(), `${repository}-${encodeURIComponent(name3)}`);
 }
-var import_node_crypto9, import_node_fs63, import_node_path89, SPARE_BYTES, CLOCK_LAG_MS, OLDER_BY_MS, PrivateCopy;
+var import_node_crypto9, import_node_fs66, import_node_path92, SPARE_BYTES, CLOCK_LAG_MS, OLDER_BY_MS, PrivateCopy;
 var init_private_copy = __esm({
   "src/workspace/copy/private-copy.ts"() {
     "use strict";
     import_node_crypto9 = require("node:crypto");
-    import_node_fs63 = require("node:fs");
-    import_node_path89 = require("node:path");
+    import_node_fs66 = require("node:fs");
+    import_node_path92 = require("node:path");
     init_errors();
     init_remove_folder();
     init_format();
@@ -61732,7 +62200,7 @@ var init_private_copy = __esm({
       /** Takes the copy along if the repository has been moved. `before` is where its git folder was. */
       followRepository(before) {
         const old = folderOf2(before, this.name);
-        if (!(0, import_node_fs63.existsSync)(before) && (0, import_node_fs63.existsSync)(old) && !(0, import_node_fs63.existsSync)(this.#folder)) (0, import_node_fs63.renameSync)(old, this.#folder);
+        if (!(0, import_node_fs66.existsSync)(before) && (0, import_node_fs66.existsSync)(old) && !(0, import_node_fs66.existsSync)(this.#folder)) (0, import_node_fs66.renameSync)(old, this.#folder);
       }
       /** Works out what to copy, or returns the reason why no copy can be made. Throws if the disk lacks room. */
       async plan(head, { isSandboxed, scan, wanted = () => true }) {
@@ -61749,12 +62217,12 @@ var init_private_copy = __esm({
         const [had, has2] = [new Set(reusable?.ignored), new Set(ignored.map(({ path: path7 }) => path7))];
         const copyRoot = this.root;
         const toCopy = ignored.filter(
-          ({ path: path7, changedAt }) => !had.has(path7) || changedAt >= (reusable?.copiedAt ?? 0) || !statsOf((0, import_node_path89.join)(copyRoot, path7))
+          ({ path: path7, changedAt }) => !had.has(path7) || changedAt >= (reusable?.copiedAt ?? 0) || !statsOf((0, import_node_path92.join)(copyRoot, path7))
         );
         const gone = reusable?.ignored.filter((path7) => !has2.has(path7)) ?? [];
         const trackedBytes = earlier ? 0 : await this.#trackedBytes(head);
         this.#requireRoom(toCopy.reduce((sum2, { bytes }) => sum2 + bytes, trackedBytes));
-        const { name: name3, madeAt } = earlier ?? { name: (0, import_node_path89.basename)(root), madeAt: copiedAt };
+        const { name: name3, madeAt } = earlier ?? { name: (0, import_node_path92.basename)(root), madeAt: copiedAt };
         const record5 = {
           name: name3,
           madeAt,
@@ -61773,7 +62241,7 @@ var init_private_copy = __esm({
         const started = performance.now();
         const earlier = this.#record;
         if (!earlier) await this.remove();
-        (0, import_node_fs63.mkdirSync)(this.#folder, { recursive: true, mode: 448 });
+        (0, import_node_fs66.mkdirSync)(this.#folder, { recursive: true, mode: 448 });
         const folders = { root: this.root, gitDir: gitDirOf(this.#folder), keepFiles };
         const checkout = await CopiedCheckout.open(this.original, folders, branch2, head);
         try {
@@ -61813,22 +62281,22 @@ var init_private_copy = __esm({
       }
       /** It has the name of the checkout that it was made from, since some tools name a project after its folder. */
       get root() {
-        return (0, import_node_path89.join)(this.#folder, "files", readRecord(this.#folder)?.name ?? (0, import_node_path89.basename)(this.original.root));
+        return (0, import_node_path92.join)(this.#folder, "files", readRecord(this.#folder)?.name ?? (0, import_node_path92.basename)(this.original.root));
       }
       /** Undefined unless the copy is there. A cache cleaner may have taken its files and left the record. */
       get #record() {
-        return (0, import_node_fs63.existsSync)(this.root) ? readRecord(this.#folder) : void 0;
+        return (0, import_node_fs66.existsSync)(this.root) ? readRecord(this.#folder) : void 0;
       }
       /** Returns the reason if the cache folder cannot hold a copy. */
       #makeCacheFolder() {
         try {
-          (0, import_node_fs63.mkdirSync)(copiesFolder(), { recursive: true });
-          (0, import_node_fs63.accessSync)(copiesFolder(), import_node_fs63.constants.W_OK);
+          (0, import_node_fs66.mkdirSync)(copiesFolder(), { recursive: true });
+          (0, import_node_fs66.accessSync)(copiesFolder(), import_node_fs66.constants.W_OK);
         } catch (error2) {
           if (error2.code === "ENOSPC") throw error2;
           return `the cache folder cannot be written (${messageOf(error2)})`;
         }
-        return isWithin((0, import_node_fs63.realpathSync)(copiesFolder()), this.original.root) ? "the cache folder is inside the checkout" : void 0;
+        return isWithin((0, import_node_fs66.realpathSync)(copiesFolder()), this.original.root) ? "the cache folder is inside the checkout" : void 0;
       }
       /** Measured in the checkout, where the files have been through git's filters and the sparse patterns. */
       async #trackedBytes(head) {
@@ -61838,7 +62306,7 @@ var init_private_copy = __esm({
         return bytes;
       }
       #requireRoom(bytes) {
-        const { bavail, bsize } = (0, import_node_fs63.statfsSync)(copiesFolder());
+        const { bavail, bsize } = (0, import_node_fs66.statfsSync)(copiesFolder());
         if (bytes + SPARE_BYTES <= bavail * bsize) return;
         throw new UsageError(
           `a private workspace needs ${size(bytes + SPARE_BYTES)}, but ${copiesFolder()} has only ${size(bavail * bsize)} free; free some space, or run with --in-place`
@@ -61850,7 +62318,7 @@ var init_private_copy = __esm({
         const installed = hasMoved ? (await checkout.workTree.scan()).ignored : [];
         for (const path7 of [...installed.map((name3) => name3.replace(/\/$/, "")), ...plan2.toRemove]) {
           clearWayTo(checkout.repo, path7);
-          await removeFolder((0, import_node_path89.join)(checkout.repo.root, path7));
+          await removeFolder((0, import_node_path92.join)(checkout.repo.root, path7));
         }
       }
       async #copyIgnored({ toCopy, record: record5 }, { env: env2, signal, emit }) {
@@ -61889,7 +62357,7 @@ async function whyInPlace(project, loop, isSandboxed) {
 }
 function programRunBy(words) {
   const isLookUp = words.some((word, at) => word === "command" && /^-v$/i.test(words[at + 1] ?? ""));
-  return isLookUp ? "" : (0, import_node_path90.basename)(withoutPrefixes(words)[0] ?? "");
+  return isLookUp ? "" : (0, import_node_path93.basename)(withoutPrefixes(words)[0] ?? "");
 }
 function commandsOf3({ checks, setup, format: format2, beforeChecks }) {
   const ofChecks = checks.flatMap(({ run: run3, cases }) => [run3, ...cases.map((each3) => each3.run)]);
@@ -61899,41 +62367,41 @@ function commandLeadingOut({ repo, directory, env: env2 }, commands) {
   const words = commands.flat().join(" ");
   const text2 = words.replace(/(?<![\w/])(~|\$HOME|\$\{HOME\})(?=\/)/g, (home) => realPath(env2.HOME ?? "") ?? home);
   if (patternOf(repo.root, env2).test(text2)) return "a command names the checkout's path";
-  const beside = pathBeside(text2, (0, import_node_path90.join)(repo.root, directory), repo.root);
+  const beside = pathBeside(text2, (0, import_node_path93.join)(repo.root, directory), repo.root);
   return beside && `a command uses ${beside}`;
 }
 function pathBeside(text2, folder, root) {
   return text2.match(RELATIVE_PATH)?.find((path7) => {
-    const reached = (0, import_node_path90.resolve)(folder, path7);
-    return !isWithin(reached, root) && !isWithin(root, reached) && (0, import_node_fs64.existsSync)(reached);
+    const reached = (0, import_node_path93.resolve)(folder, path7);
+    return !isWithin(reached, root) && !isWithin(root, reached) && (0, import_node_fs67.existsSync)(reached);
   });
 }
 async function fileLeadingOut({ repo, head, env: env2 }) {
   for (const [path7, { mode, id }] of await repo.objects.files(head)) {
     if (mode !== LINK2 && !MANIFEST.test(path7)) continue;
-    if (!(0, import_node_fs64.existsSync)((0, import_node_path90.join)(repo.root, path7))) continue;
+    if (!(0, import_node_fs67.existsSync)((0, import_node_path93.join)(repo.root, path7))) continue;
     const text2 = (await repo.objects.read(id))?.data.toString() ?? "";
     if (patternOf(repo.root, env2).test(text2)) return `${path7} names the checkout's path`;
-    const beside = pathBeside(text2, (0, import_node_path90.dirname)((0, import_node_path90.join)(repo.root, path7)), repo.root);
+    const beside = pathBeside(text2, (0, import_node_path93.dirname)((0, import_node_path93.join)(repo.root, path7)), repo.root);
     if (beside) return `${path7} refers to ${beside}, outside the checkout`;
   }
   return void 0;
 }
 async function outsideEnvironment({ repo, directory, env: env2 }, commands) {
-  const cwd = (0, import_node_path90.join)(repo.root, directory);
+  const cwd = (0, import_node_path93.join)(repo.root, directory);
   const tool = commands.map(([program3 = ""]) => program3).find((program3) => PATH_KEYED_TOOL.test(program3));
-  if (tool && !(0, import_node_fs64.existsSync)((0, import_node_path90.join)(cwd, ".venv"))) return `${tool} keeps the project's environment outside the checkout`;
-  const named = commands.map(([program3 = ""]) => program3).filter((it) => (0, import_node_path90.isAbsolute)(it) && /python[\d.]*$/.test(it));
+  if (tool && !(0, import_node_fs67.existsSync)((0, import_node_path93.join)(cwd, ".venv"))) return `${tool} keeps the project's environment outside the checkout`;
+  const named = commands.map(([program3 = ""]) => program3).filter((it) => (0, import_node_path93.isAbsolute)(it) && /python[\d.]*$/.test(it));
   const isPython = named.length > 0 || env2.VIRTUAL_ENV || await hasPythonFiles(repo);
   const pythons = isPython ? [...named, "python3", "python"].flatMap((name3) => findProgram(name3, env2, cwd) ?? []) : [];
-  const activated = env2.VIRTUAL_ENV ? [(0, import_node_path90.join)(env2.VIRTUAL_ENV, "bin/python")] : [];
+  const activated = env2.VIRTUAL_ENV ? [(0, import_node_path93.join)(env2.VIRTUAL_ENV, "bin/python")] : [];
   for (const python2 of /* @__PURE__ */ new Set([...pythons, ...activated])) {
     const options = { cwd, env: checkEnvironment(env2), timeoutMs: 2e4 };
     const { stdout } = await capture([python2, "-B", "-c", "import sys; print(*sys.path, sep='\\n')"], options);
-    for (const folder of stdout.toString().split("\n").filter(import_node_path90.isAbsolute)) {
+    for (const folder of stdout.toString().split("\n").filter(import_node_path93.isAbsolute)) {
       if (isWithin(realPath(folder) ?? folder, repo.root)) continue;
       const installs = (namesIn(folder) ?? []).filter((name3) => /\.(pth|egg-link)$|^_+editable.*\.py$/.test(name3));
-      if (installs.some((name3) => patternOf(repo.root, env2).test(readStart((0, import_node_path90.join)(folder, name3), 1 << 20) ?? "")))
+      if (installs.some((name3) => patternOf(repo.root, env2).test(readStart((0, import_node_path93.join)(folder, name3), 1 << 20) ?? "")))
         return `${folder} has an editable install of the checkout`;
     }
   }
@@ -61943,12 +62411,12 @@ async function hasPythonFiles({ objects }) {
   for (const path7 of (await objects.files("HEAD")).keys()) if (path7.endsWith(".py")) return true;
   return false;
 }
-var import_node_fs64, import_node_path90, CONTAINER_TOOL, PATH_KEYED_TOOL, MANIFEST, RELATIVE_PATH, LINK2;
+var import_node_fs67, import_node_path93, CONTAINER_TOOL, PATH_KEYED_TOOL, MANIFEST, RELATIVE_PATH, LINK2;
 var init_why_in_place = __esm({
   "src/workspace/copy/why-in-place.ts"() {
     "use strict";
-    import_node_fs64 = require("node:fs");
-    import_node_path90 = require("node:path");
+    import_node_fs67 = require("node:fs");
+    import_node_path93 = require("node:path");
     init_reached_commands();
     init_project_files();
     init_named_scripts();
@@ -62094,11 +62562,11 @@ var init_local_workspace = __esm({
 });
 
 // src/task/local/persons-checkout.ts
-var import_node_path91, GIT_REFUSED, PersonsCheckout;
+var import_node_path94, GIT_REFUSED, PersonsCheckout;
 var init_persons_checkout = __esm({
   "src/task/local/persons-checkout.ts"() {
     "use strict";
-    import_node_path91 = require("node:path");
+    import_node_path94 = require("node:path");
     init_head();
     init_history();
     init_work_tree();
@@ -62247,7 +62715,7 @@ var init_persons_checkout = __esm({
         this.#lock = void 0;
       }
       get #lockFile() {
-        return (0, import_node_path91.join)(this.run.repo.stateDir, "lock");
+        return (0, import_node_path94.join)(this.run.repo.stateDir, "lock");
       }
     };
   }
@@ -62297,15 +62765,15 @@ async function adoptPeoplesEdits(store, earlierHead) {
 }
 async function followRenames2(store, earlierHead) {
   const { repo, ledger } = store;
-  const source2 = ledger.unapproved.filter(({ kind, versions }) => kind === "source" && versions.at(-1));
-  if (source2.length === 0) return;
+  const present = ledger.unapproved.filter(({ versions }) => versions.at(-1));
+  if (present.length === 0) return;
   const files = await repo.objects.files(ledger.head);
-  if (source2.every(({ path: path7 }) => files.has(path7))) return;
+  if (present.every(({ path: path7 }) => files.has(path7))) return;
   const renames = await renamesBetween(repo, earlierHead, ledger.head);
   const tracked = new Set(ledger.unapproved.map(({ path: path7 }) => path7));
   const edits = ledger.unapproved.map((edit) => {
-    const path7 = edit.kind === "source" && renames.get(edit.path);
-    return path7 && languageOf(path7) && !tracked.has(path7) ? { ...edit, path: path7 } : edit;
+    const path7 = renames.get(edit.path);
+    return path7 && (edit.kind !== "source" || languageOf(path7)) && !tracked.has(path7) ? { ...edit, path: path7 } : edit;
   });
   store.record({ type: "unapproved-edits-changed", edits });
 }
@@ -62375,11 +62843,11 @@ var init_task_branch = __esm({
 });
 
 // src/task/local/host.ts
-var import_node_path92, MOST_CATCH_UPS, LocalHost;
+var import_node_path95, MOST_CATCH_UPS, LocalHost;
 var init_host = __esm({
   "src/task/local/host.ts"() {
     "use strict";
-    import_node_path92 = require("node:path");
+    import_node_path95 = require("node:path");
     init_shlex();
     init_history();
     init_own_refs();
@@ -62440,7 +62908,7 @@ var init_host = __esm({
       }
       async getReady(loop, { kind }) {
         const { repo, ledger } = this.task.store;
-        const machine = { env: this.env, cwd: (0, import_node_path92.join)(repo.root, ledger.task.directory), holdsWriteToken: false };
+        const machine = { env: this.env, cwd: (0, import_node_path95.join)(repo.root, ledger.task.directory), holdsWriteToken: false };
         const tools = await findTools(loop, kind, machine);
         this.#isSandboxed = tools.sandbox.usable;
         return tools;
@@ -62557,12 +63025,25 @@ var init_client = __esm({
   }
 });
 
+// src/github/lookups.ts
+var init_lookups = __esm({
+  "src/github/lookups.ts"() {
+    "use strict";
+    init_client();
+  }
+});
+
 // src/github/workflow.ts
+async function defaultBranchOf({ octokit, repo }) {
+  return (await octokit.rest.repos.get(repo)).data.default_branch;
+}
 var WORKFLOWS, WORKFLOW, WORKFLOW_FILE;
 var init_workflow = __esm({
   "src/github/workflow.ts"() {
     "use strict";
+    init_errors();
     init_client();
+    init_lookups();
     WORKFLOWS = ".github/workflows";
     WORKFLOW = "untilgreen.yml";
     WORKFLOW_FILE = `${WORKFLOWS}/${WORKFLOW}`;
@@ -62571,17 +63052,17 @@ var init_workflow = __esm({
 
 // src/task/local/init-files.ts
 async function areFromInit({ repo, head, directory }, paths) {
-  const own2 = [import_node_path93.posix.join(directory, LOOP_FILE), WORKFLOW_FILE];
+  const own2 = [import_node_path96.posix.join(directory, LOOP_FILE), WORKFLOW_FILE];
   for (const path7 of paths) {
     if (!own2.includes(path7) || await repo.objects.file(head, path7)) return false;
   }
   return true;
 }
-var import_node_path93, LOOP_FILE, INIT_COMMIT;
+var import_node_path96, LOOP_FILE, INIT_COMMIT;
 var init_init_files = __esm({
   "src/task/local/init-files.ts"() {
     "use strict";
-    import_node_path93 = require("node:path");
+    import_node_path96 = require("node:path");
     init_workflow();
     LOOP_FILE = ".github/loops/fix.yml";
     INIT_COMMIT = "Set up untilgreen";
@@ -62589,7 +63070,7 @@ var init_init_files = __esm({
 });
 
 // src/task/local/start.ts
-function startTask(run3, { text: text2, settings: settings2, allowDirty, inPlace, noSwitch }) {
+function startTask(run3, { text: text2, settings: settings3, allowDirty, inPlace, noSwitch }) {
   const { repo, secrets, directory, head } = run3;
   const say = (notice) => run3.observe({ kind: "notice", text: notice });
   return PersonsCheckout.with(run3, async (checkout) => {
@@ -62608,12 +63089,12 @@ function startTask(run3, { text: text2, settings: settings2, allowDirty, inPlace
       return dirtyTree(dirty, isAgents ? `they may be a killed attempt's work, which "${resume2}" commits` : void 0);
     }
     const message2 = fromInit ? INIT_COMMIT : void 0;
-    const edits = dirty.length > 0 ? await checkout.commitEdits(firstEditsCommitter(run3, commit, settings2), message2) : void 0;
+    const edits = dirty.length > 0 ? await checkout.commitEdits(firstEditsCommitter(run3, commit, settings3), message2) : void 0;
     const title = oneLine(text2.split("\n")[0] ?? "", 200) || "Make the checks pass";
     const { branch: branch2, lock } = await reserveBranch(repo, `loop/${slugOf(secrets.mask(title))}`);
     try {
       const where = { branch: branch2, base: checkout.firstBranch ?? head, start: edits ?? head, directory };
-      const task2 = { id: localTaskId(branch2), kind: "text", title, text: text2, ...where, settings: settings2 };
+      const task2 = { id: localTaskId(branch2), kind: "text", title, text: text2, ...where, settings: settings3 };
       if (fromInit && edits)
         await say(`the files from init are committed on ${branch2} only; a label needs them on the default branch`);
       const store = new LedgerStore(repo, secrets, { ledger: newLedger(task2) });
@@ -62689,7 +63170,7 @@ function recordOf2({ repo, ledger }) {
 async function goOn2(run3, task2, asked, wasKilled) {
   const { store, record: record5, checkout } = task2;
   const {
-    task: { branch: branch2, settings: settings2 },
+    task: { branch: branch2, settings: settings3 },
     rounds
   } = store.ledger;
   const host = new LocalHost(run3, task2);
@@ -62701,8 +63182,8 @@ async function goOn2(run3, task2, asked, wasKilled) {
   }
   if (rounds.at(-1)?.result?.final)
     throw new UsageError('this task has ended (failure_handling: fail); start another with "untilgreen run"');
-  const budgetUsd = asked.budgetUsd ?? settings2.budgetUsd;
-  store.record({ type: "task-updated", task: { settings: { ...settings2, budgetUsd } } });
+  const budgetUsd = asked.budgetUsd ?? settings3.budgetUsd;
+  store.record({ type: "task-updated", task: { settings: { ...settings3, budgetUsd } } });
   const mayHaveEdits = checkout.firstBranch === branch2 && !(record5.inPlace && hasKilledAttempt(store.ledger));
   const dirty = mayHaveEdits ? await checkout.dirtyPaths() : [];
   const mayLag = record5.inPlace && !rounds.at(-1)?.result;
@@ -62756,14 +63237,14 @@ var init_resume = __esm({
 async function verifyTask(run3, name3) {
   const { repo, env: env2, signal, observe } = run3;
   const store = await chooseTask(run3, name3);
-  const { id, branch: branch2, directory, settings: settings2 } = store.ledger.task;
+  const { id, branch: branch2, directory, settings: settings3 } = store.ledger.task;
   const earlierHead = store.ledger.head;
   const head = await repo.objects.commitId(`refs/heads/${branch2}`) ?? earlierHead;
   store.record({ type: "head-moved", head });
   await adoptPeoplesEdits(store, earlierHead);
   const judged = currentRound(store.ledger);
   const rulesFrom = id.startsWith("local-") ? await referenceTree(repo, store.ledger) : judged.rulesFrom;
-  const loop = await loadLoop(filesAt(repo, rulesFrom, directory), { ...settings2, loop: judged.loop });
+  const loop = await loadLoop(filesAt(repo, rulesFrom, directory), { ...settings3, loop: judged.loop });
   const { usable } = await ensureSandbox(loop.sandbox, false, env2);
   const doubt = await whyInPlace({ repo, head, directory, env: env2 }, loop, usable);
   if (doubt) await observe({ kind: "notice", text: `the checks may behave differently in a fresh copy: ${doubt}` });
@@ -62791,18 +63272,18 @@ async function verifyTask(run3, name3) {
   return { ...result, reason: `${result.reason} (by other rules than those of round ${judged.number})` };
 }
 function holdsActiveTools({ repo, env: env2 }) {
-  const onPath = (env2.PATH ?? "").split(import_node_path94.delimiter).filter((folder) => !folder.includes("node_modules"));
+  const onPath = (env2.PATH ?? "").split(import_node_path97.delimiter).filter((folder) => !folder.includes("node_modules"));
   const folders = onPath.flatMap((folder) => realPath(folder) ?? []);
-  const environments = folders.map(import_node_path94.dirname).filter((folder) => (0, import_node_fs65.existsSync)((0, import_node_path94.join)(folder, "pyvenv.cfg")));
-  return (path7) => folders.some((folder) => isWithin(folder, (0, import_node_path94.join)(repo.root, path7))) || environments.some((folder) => isWithin(folder, repo.root) && isWithin((0, import_node_path94.join)(repo.root, path7), folder));
+  const environments = folders.map(import_node_path97.dirname).filter((folder) => (0, import_node_fs68.existsSync)((0, import_node_path97.join)(folder, "pyvenv.cfg")));
+  return (path7) => folders.some((folder) => isWithin(folder, (0, import_node_path97.join)(repo.root, path7))) || environments.some((folder) => isWithin(folder, repo.root) && isWithin((0, import_node_path97.join)(repo.root, path7), folder));
 }
-var import_node_crypto10, import_node_fs65, import_node_path94, NO_IGNORED_FILES;
+var import_node_crypto10, import_node_fs68, import_node_path97, NO_IGNORED_FILES;
 var init_verify2 = __esm({
   "src/task/local/verify.ts"() {
     "use strict";
     import_node_crypto10 = require("node:crypto");
-    import_node_fs65 = require("node:fs");
-    import_node_path94 = require("node:path");
+    import_node_fs68 = require("node:fs");
+    import_node_path97 = require("node:path");
     init_load_loop();
     init_project_files();
     init_peoples_edits();
@@ -62824,12 +63305,12 @@ var init_verify2 = __esm({
 });
 
 // src/checks/disk-memo.ts
-var import_node_fs66, import_node_path95, MOST_ENTRIES2, MOST_BYTES6, MOST_LOG_BYTES, DiskMemo;
+var import_node_fs69, import_node_path98, MOST_ENTRIES2, MOST_BYTES6, MOST_LOG_BYTES, DiskMemo;
 var init_disk_memo = __esm({
   "src/checks/disk-memo.ts"() {
     "use strict";
-    import_node_fs66 = require("node:fs");
-    import_node_path95 = require("node:path");
+    import_node_fs69 = require("node:fs");
+    import_node_path98 = require("node:path");
     init_format2();
     init_read_output();
     init_run_check();
@@ -62843,7 +63324,7 @@ var init_disk_memo = __esm({
         this.keyOf = keyOf3;
         this.replay = replay;
         this.awaited = awaited;
-        (0, import_node_fs66.mkdirSync)(folder, { recursive: true });
+        (0, import_node_fs69.mkdirSync)(folder, { recursive: true });
       }
       folder;
       logDir;
@@ -62853,13 +63334,13 @@ var init_disk_memo = __esm({
       #fresh = /* @__PURE__ */ new Map();
       async recall(check3, command2) {
         const key = await this.keyOf(check3, command2);
-        const entry2 = (0, import_node_path95.join)(this.folder, key);
+        const entry2 = (0, import_node_path98.join)(this.folder, key);
         if (this.awaited.has(check3.name) && readStart(this.#latestFile(check3), 100) !== key) return void 0;
-        if (!this.replay || !(0, import_node_fs66.existsSync)(`${entry2}.log`)) return void 0;
+        if (!this.replay || !(0, import_node_fs69.existsSync)(`${entry2}.log`)) return void 0;
         try {
           const run3 = checkResultSchema.parse(JSON.parse(readStart(`${entry2}.json`, 1 << 20) ?? ""));
-          (0, import_node_fs66.copyFileSync)(`${entry2}.log`, logOf(this.logDir, check3.name));
-          (0, import_node_fs66.utimesSync)(`${entry2}.log`, /* @__PURE__ */ new Date(), /* @__PURE__ */ new Date());
+          (0, import_node_fs69.copyFileSync)(`${entry2}.log`, logOf(this.logDir, check3.name));
+          (0, import_node_fs69.utimesSync)(`${entry2}.log`, /* @__PURE__ */ new Date(), /* @__PURE__ */ new Date());
           return { ...run3, replayed: true };
         } catch {
           return void 0;
@@ -62867,24 +63348,24 @@ var init_disk_memo = __esm({
       }
       async remember(check3, command2, run3) {
         const key = await this.keyOf(check3, command2);
-        if (this.awaited.has(check3.name)) (0, import_node_fs66.writeFileSync)(this.#latestFile(check3), key);
+        if (this.awaited.has(check3.name)) (0, import_node_fs69.writeFileSync)(this.#latestFile(check3), key);
         if (run3.verdict !== "error") this.#fresh.set(key, run3);
       }
       #latestFile({ name: name3 }) {
-        return (0, import_node_path95.join)(this.folder, `${name3}.latest`);
+        return (0, import_node_path98.join)(this.folder, `${name3}.latest`);
       }
       /** Stores this invocation's runs. Call it only if the tree stood still while they ran. */
       commit() {
         for (const [key, { results: _, ...run3 }] of this.#fresh) {
-          (0, import_node_fs66.writeFileSync)((0, import_node_path95.join)(this.folder, `${key}.json`), JSON.stringify(run3));
-          (0, import_node_fs66.writeFileSync)((0, import_node_path95.join)(this.folder, `${key}.log`), readEnds(logOf(this.logDir, run3.name), MOST_LOG_BYTES) ?? "");
+          (0, import_node_fs69.writeFileSync)((0, import_node_path98.join)(this.folder, `${key}.json`), JSON.stringify(run3));
+          (0, import_node_fs69.writeFileSync)((0, import_node_path98.join)(this.folder, `${key}.log`), readEnds(logOf(this.logDir, run3.name), MOST_LOG_BYTES) ?? "");
         }
-        const newestFirst = (0, import_node_fs66.readdirSync)(this.folder).filter((name3) => name3.endsWith(".log")).map((name3) => (0, import_node_path95.join)(this.folder, name3)).map((path7) => ({ path: path7, stats: (0, import_node_fs66.statSync)(path7) })).sort((a2, b) => b.stats.mtimeMs - a2.stats.mtimeMs);
+        const newestFirst = (0, import_node_fs69.readdirSync)(this.folder).filter((name3) => name3.endsWith(".log")).map((name3) => (0, import_node_path98.join)(this.folder, name3)).map((path7) => ({ path: path7, stats: (0, import_node_fs69.statSync)(path7) })).sort((a2, b) => b.stats.mtimeMs - a2.stats.mtimeMs);
         let bytes = 0;
         for (const [at, { path: path7, stats }] of newestFirst.entries()) {
           bytes += stats.size;
           if (at < MOST_ENTRIES2 && bytes <= MOST_BYTES6) continue;
-          for (const file of [path7, path7.replace(/log$/, "json")]) (0, import_node_fs66.rmSync)(file, { force: true });
+          for (const file of [path7, path7.replace(/log$/, "json")]) (0, import_node_fs69.rmSync)(file, { force: true });
         }
       }
     };
@@ -62893,10 +63374,10 @@ var init_disk_memo = __esm({
 
 // src/cli/check.ts
 function stateOf({ repo, env: env2 }) {
-  const inAttempt = env2.LOOP_DIR && (0, import_node_fs67.existsSync)((0, import_node_path96.join)(env2.LOOP_DIR, CHECKS_FILE)) ? env2.LOOP_DIR : void 0;
-  const folder = inAttempt ? (0, import_node_path96.join)(inAttempt, "check") : repo.stateDir;
-  (0, import_node_fs67.mkdirSync)((0, import_node_path96.join)(folder, "logs"), { recursive: true });
-  return { inAttempt, folder, lock: (0, import_node_path96.join)(folder, "check.lock") };
+  const inAttempt = env2.LOOP_DIR && (0, import_node_fs70.existsSync)((0, import_node_path99.join)(env2.LOOP_DIR, CHECKS_FILE)) ? env2.LOOP_DIR : void 0;
+  const folder = inAttempt ? (0, import_node_path99.join)(inAttempt, "check") : repo.stateDir;
+  (0, import_node_fs70.mkdirSync)((0, import_node_path99.join)(folder, "logs"), { recursive: true });
+  return { inAttempt, folder, lock: (0, import_node_path99.join)(folder, "check.lock") };
 }
 async function checkProject(project, options) {
   const { repo } = project;
@@ -62904,22 +63385,22 @@ async function checkProject(project, options) {
   let held = tryLock(lock);
   for (; "holder" in held; held = tryLock(lock)) await (0, import_promises19.setTimeout)(50, void 0, { signal: options.signal });
   try {
-    const workTree = new WorkTree(repo, (0, import_node_path96.join)(folder, "check.index"));
+    const workTree = new WorkTree(repo, (0, import_node_path99.join)(folder, "check.index"));
     const { tree } = await workTree.snapshot();
     const plan2 = await planOf2(project, tree, options);
-    const logDir = (0, import_node_path96.join)(folder, "logs");
+    const logDir = (0, import_node_path99.join)(folder, "logs");
     const memo2 = new DiskMemo(
-      (0, import_node_path96.join)(folder, "memo"),
+      (0, import_node_path99.join)(folder, "memo"),
       logDir,
       memoKeys(repo, tree, plan2.directory, plan2.beforeChecks),
       options.memo,
       plan2.awaited
     );
-    const launcher = launcherOf(checkEnvironment(project.env));
+    const launcher = launcherOf(checkEnvironment(withHiddenVariables(project.env)));
     const context = {
       ...options,
       root: repo.root,
-      cwd: (0, import_node_path96.join)(repo.root, plan2.directory),
+      cwd: (0, import_node_path99.join)(repo.root, plan2.directory),
       launcher,
       logDir,
       plainBytes: PLAIN_BYTES,
@@ -62927,7 +63408,7 @@ async function checkProject(project, options) {
     };
     const results = await runChecks(plan2, context, memo2);
     if ((await workTree.snapshot()).tree === tree) memo2.commit();
-    const shortest = [logDir, (0, import_node_path96.relative)(process.cwd(), logDir)].sort((a2, b) => a2.length - b.length)[0] ?? logDir;
+    const shortest = [logDir, (0, import_node_path99.relative)(process.cwd(), logDir)].sort((a2, b) => a2.length - b.length)[0] ?? logDir;
     const mayLackSetup = plan2.setup && results.some(({ verdict: verdict2 }) => verdict2 === "error");
     const hint = mayLackSetup ? `
 This command runs no setup. If that has not run here yet, it is:
@@ -62942,7 +63423,7 @@ async function checkInBackground(project, options, argv) {
   const held = tryLock(lock);
   if ("holder" in held) return false;
   try {
-    await planOf2(project, (await new WorkTree(project.repo, (0, import_node_path96.join)(folder, "check.index")).snapshot()).tree, options);
+    await planOf2(project, (await new WorkTree(project.repo, (0, import_node_path99.join)(folder, "check.index")).snapshot()).tree, options);
     held.passTo(startDetached(argv));
     return true;
   } catch (error2) {
@@ -62960,19 +63441,20 @@ async function planOf2(project, tree, { names: names2, loop }) {
 }
 async function wholePlan(project, tree, loop) {
   const { inAttempt } = stateOf(project);
-  if (inAttempt && !loop) return JSON.parse((0, import_node_fs67.readFileSync)((0, import_node_path96.join)(inAttempt, CHECKS_FILE), "utf8"));
+  if (inAttempt && !loop) return JSON.parse((0, import_node_fs70.readFileSync)((0, import_node_path99.join)(inAttempt, CHECKS_FILE), "utf8"));
   const task2 = loop ? void 0 : (await findTaskOfBranch(project))?.ledger.task;
   const directory = task2?.directory ?? project.directory;
   const loaded = await loadLoop(filesAt(project.repo, tree, directory), task2?.settings ?? { loop });
   return { ...checkPlanOf(loaded), directory, setup: loaded.setup };
 }
-var import_node_fs67, import_node_path96, import_promises19, PLAIN_BYTES;
+var import_node_fs70, import_node_path99, import_promises19, PLAIN_BYTES;
 var init_check = __esm({
   "src/cli/check.ts"() {
     "use strict";
-    import_node_fs67 = require("node:fs");
-    import_node_path96 = require("node:path");
+    import_node_fs70 = require("node:fs");
+    import_node_path99 = require("node:path");
     import_promises19 = require("node:timers/promises");
+    init_hidden_variables();
     init_loop_dir();
     init_disk_memo();
     init_graph();
@@ -63181,6 +63663,7 @@ var init_progress = __esm({
   "src/report/progress.ts"() {
     "use strict";
     init_queries();
+    init_spend();
     init_format();
     init_failing_tests2();
     init_findings_text();
@@ -63212,7 +63695,7 @@ var init_show_progress = __esm({
   "src/cli/show-progress.ts"() {
     "use strict";
     import_node_util14 = require("node:util");
-    init_queries();
+    init_spend();
     init_verdict();
     init_progress();
     init_result();
@@ -63273,7 +63756,7 @@ function parsed2(text2, flag2, parse9) {
   return text2 === void 0 ? void 0 : parse9(text2, flag2);
 }
 async function run2(task2, flags2) {
-  const settings2 = {
+  const settings3 = {
     loop: flags2.loop,
     agent: flags2.agent,
     agentCommand: flags2.agentCommand,
@@ -63285,9 +63768,9 @@ async function run2(task2, flags2) {
     budgetUsd: parsed2(flags2.budgetUsd, "--budget-usd", parseDollars),
     sandbox: parsed2(flags2.sandbox, "--sandbox", parseChoice(SANDBOX_MODES))
   };
-  validateSettings(settings2);
+  validateSettings(settings3);
   const text2 = (task2 === "-" ? await readTaskFromStdin() : task2 ?? "").trim();
-  const asked = { text: text2, settings: settings2, allowDirty: !!flags2.allowDirty, inPlace: !!flags2.inPlace, noSwitch: !flags2.switch };
+  const asked = { text: text2, settings: settings3, allowDirty: !!flags2.allowDirty, inPlace: !!flags2.inPlace, noSwitch: !flags2.switch };
   await workOn(flags2, (local) => startTask(local, asked));
 }
 async function resume(feedback2, flags2) {
@@ -63421,6 +63904,7 @@ var init_status_text = __esm({
   "src/report/status-text.ts"() {
     "use strict";
     init_queries();
+    init_spend();
     init_format();
     init_failing_tests2();
     init_findings_text();
@@ -63604,18 +64088,18 @@ var init_propose_checks = __esm({
 
 // src/cli/files-on-disk.ts
 function filesOnDisk(folder) {
-  const statOf = (path7) => (0, import_node_fs68.existsSync)((0, import_node_path97.join)(folder, path7)) ? (0, import_node_fs68.statSync)((0, import_node_path97.join)(folder, path7)) : void 0;
+  const statOf = (path7) => (0, import_node_fs71.existsSync)((0, import_node_path100.join)(folder, path7)) ? (0, import_node_fs71.statSync)((0, import_node_path100.join)(folder, path7)) : void 0;
   return {
-    read: async (path7) => statOf(path7)?.isFile() ? (0, import_node_fs68.readFileSync)((0, import_node_path97.join)(folder, path7)) : void 0,
-    list: async (path7) => statOf(path7)?.isDirectory() ? (0, import_node_fs68.readdirSync)((0, import_node_path97.join)(folder, path7)).sort() : []
+    read: async (path7) => statOf(path7)?.isFile() ? (0, import_node_fs71.readFileSync)((0, import_node_path100.join)(folder, path7)) : void 0,
+    list: async (path7) => statOf(path7)?.isDirectory() ? (0, import_node_fs71.readdirSync)((0, import_node_path100.join)(folder, path7)).sort() : []
   };
 }
-var import_node_fs68, import_node_path97;
+var import_node_fs71, import_node_path100;
 var init_files_on_disk = __esm({
   "src/cli/files-on-disk.ts"() {
     "use strict";
-    import_node_fs68 = require("node:fs");
-    import_node_path97 = require("node:path");
+    import_node_fs71 = require("node:fs");
+    import_node_path100 = require("node:path");
   }
 });
 
@@ -63650,7 +64134,7 @@ async function readWorkflows(files) {
     if (USES_OUR_ACTION.test(text2)) {
       if (takesRequests(text2, workflow2?.on)) own2 ??= path7;
     } else if (workflow2?.on.some((event) => event === "push" || event === "pull_request")) {
-      ci.add(workflow2.name ?? path7);
+      ci.add(workflow2.name || path7);
     }
   }
   return { ci: [...ci], own: own2 };
@@ -63672,7 +64156,7 @@ var init_read_workflows = __esm({
     init_decode();
     USES_OUR_ACTION = /^[^#\n]*\buses: *["']?[\w-]+\/untilgreen@/m;
     workflowSchema = object({
-      name: coerce_exports.string().optional(),
+      name: coerce_exports.string().nullish(),
       on: union([
         string2().transform((event) => [event]),
         array(string2()),
@@ -63687,7 +64171,7 @@ async function toolSteps(files, directory) {
   const project = await projectOf(files);
   const pathOf4 = (...wanted) => {
     const name3 = wanted.find((candidate) => project.names.includes(candidate));
-    return name3 && import_node_path98.posix.join(directory, name3);
+    return name3 && import_node_path101.posix.join(directory, name3);
   };
   const [node2, python2] = [pathOf4(".nvmrc", ".node-version"), pathOf4(".python-version")];
   const [packages, manager] = [await detectPackages(project), await pythonManager(project)];
@@ -63710,11 +64194,11 @@ function installerOf({ manager, manifest: { packageManager } }) {
   if (manager !== "npm" && packageManager) return "corepack enable";
   return manager === "pnpm" ? "npm install --global pnpm" : void 0;
 }
-var import_node_path98;
+var import_node_path101;
 var init_tool_steps = __esm({
   "src/cli/init/tool-steps.ts"() {
     "use strict";
-    import_node_path98 = require("node:path");
+    import_node_path101 = require("node:path");
     init_detect_project();
     init_propose_python();
   }
@@ -63744,7 +64228,8 @@ function ownTriggers({ ci }) {
   const events6 = `  issues: { types: [labeled] }
   issue_comment: { types: [created] }
   pull_request: { types: [opened, reopened, synchronize, labeled, closed] }
-  pull_request_review: { types: [submitted] }`;
+  pull_request_review: { types: [submitted] }
+  merge_group: { types: [checks_requested] }`;
   const patterns = ci.map((name3) => name3.replace(/[\\*?+[\]!]/g, "\\$&"));
   const on6 = ci.length === 0 ? `on:
 ${events6}` : `on: # zizmor: ignore[dangerous-triggers] workflow_run gives only a number; its commit and artifacts are not used
@@ -63766,8 +64251,8 @@ function firstJobKeys({ app, ci }) {
       (${ciEnded} && github.event.workflow_run.pull_requests[0]) ||
       !(github.event.label || github.event.comment || github.event.workflow_run)
     runs-on: ubuntu-latest
-    # A run for a pull request's event only relays. It gets a group of its own, so as not to displace a waiting run.
-    concurrency: untilgreen-\${{ github.event.issue.number || github.event.workflow_run.pull_requests[0].number || inputs.number || github.run_id }}`;
+    # A run that only relays, such as one for a pull request's event, gets a group of its own and displaces no waiting run.
+    concurrency: untilgreen-\${{ github.event.issue.number || (github.event.workflow_run.pull_requests[0].base.repo.id == github.event.repository.id && github.event.workflow_run.pull_requests[0].number) || inputs.number || github.run_id }}`;
 }
 function toolSteps2({ tools }) {
   return tools.length > 0 ? (0, import_yaml5.stringify)(tools, { lineWidth: 0 }).replace(/^(?=.)/gm, "      ") : "";
@@ -63892,10 +64377,10 @@ async function init2(flags2) {
     throw new UsageError(`--app: "${app}" is not an app's slug; give the last part of github.com/apps/<slug>`);
   }
   const { root, directory } = await locate(flags2.directory);
-  const files = filesOnDisk((0, import_node_path99.join)(root, directory));
+  const files = filesOnDisk((0, import_node_path102.join)(root, directory));
   const { ci, own: own2 } = await readWorkflows(filesOnDisk(root));
   const oldLoop = await existingLoop(root, directory);
-  const loopPath = oldLoop ?? import_node_path99.posix.join(directory, LOOP_FILE);
+  const loopPath = oldLoop ?? import_node_path102.posix.join(directory, LOOP_FILE);
   const agent2 = (oldLoop ? await providerOf(files) : void 0) ?? PROVIDERS.find((name3) => findProgram(name3, process.env)) ?? PROVIDERS[0];
   const [secret = ""] = CLIS[agent2].keys;
   const hasGates = !!await readWardGates(files);
@@ -63904,7 +64389,7 @@ async function init2(flags2) {
   const texts = { [loopPath]: loopText(agent2, proposal), [own2 ?? WORKFLOW_FILE]: workflow2 };
   const written3 = [];
   const kept = [];
-  for (const [path7, text2] of Object.entries(texts)) (create2((0, import_node_path99.join)(root, path7), text2) ? written3 : kept).push(path7);
+  for (const [path7, text2] of Object.entries(texts)) (create2((0, import_node_path102.join)(root, path7), text2) ? written3 : kept).push(path7);
   const lacksCheck = !proposal && !hasGates && !oldLoop;
   const steps = [
     lacksCheck && `No check was detected. Name your test command under "checks" in ${loopPath}.`,
@@ -63936,9 +64421,9 @@ async function locate(named) {
 }
 async function existingLoop(root, directory) {
   for (const folder of [directory, ""]) {
-    const files = filesOnDisk((0, import_node_path99.join)(root, folder));
+    const files = filesOnDisk((0, import_node_path102.join)(root, folder));
     const found = await findUserLoop(files, await readLayers(files), DEFAULT_LOOP);
-    if (found) return import_node_path99.posix.join(folder, found.path);
+    if (found) return import_node_path102.posix.join(folder, found.path);
   }
   return void 0;
 }
@@ -63948,16 +64433,16 @@ async function providerOf(files) {
 }
 function create2(path7, text2) {
   if (statsOf(path7)) return false;
-  (0, import_node_fs69.mkdirSync)((0, import_node_path99.dirname)(path7), { recursive: true });
-  (0, import_node_fs69.writeFileSync)(path7, text2, { flag: "wx" });
+  (0, import_node_fs72.mkdirSync)((0, import_node_path102.dirname)(path7), { recursive: true });
+  (0, import_node_fs72.writeFileSync)(path7, text2, { flag: "wx" });
   return true;
 }
-var import_node_fs69, import_node_path99;
+var import_node_fs72, import_node_path102;
 var init_command3 = __esm({
   "src/cli/init/command.ts"() {
     "use strict";
-    import_node_fs69 = require("node:fs");
-    import_node_path99 = require("node:path");
+    import_node_fs72 = require("node:fs");
+    import_node_path102 = require("node:path");
     init_clis();
     init_find_loop_file();
     init_layers();
@@ -64116,39 +64601,6 @@ var init_checks3 = __esm({
     init_find_program();
     init_finding();
     SHELL_WORD = /^(cd|pushd|source|\.|export|set|unset|eval|exec|exit|command|time|if|for|while|until|case|trap)$/;
-  }
-});
-
-// src/agents/find-login.ts
-function loginVariables(provider2) {
-  return [...CLIS[provider2].keys, ...OTHER_VARIABLES[provider2] ?? []];
-}
-function findLogin(provider2, env2) {
-  const home = env2.HOME || (0, import_node_os6.homedir)();
-  const files = {
-    claude: (0, import_node_path100.join)(env2.CLAUDE_CONFIG_DIR || (0, import_node_path100.join)(home, ".claude"), ".credentials.json"),
-    codex: (0, import_node_path100.join)(env2.CODEX_HOME || (0, import_node_path100.join)(home, ".codex"), "auth.json"),
-    gemini: (0, import_node_path100.join)(home, ".gemini/oauth_creds.json"),
-    opencode: (0, import_node_path100.join)(env2.XDG_DATA_HOME || (0, import_node_path100.join)(home, ".local/share"), "opencode/auth.json")
-  };
-  const file = files[provider2];
-  return loginVariables(provider2).find((name3) => env2[name3]) ?? (file && (0, import_node_fs70.existsSync)(file) ? file : void 0);
-}
-function mayUseKeychain(provider2) {
-  return provider2 === "copilot" || provider2 === "claude" && process.platform === "darwin";
-}
-var import_node_fs70, import_node_os6, import_node_path100, OTHER_VARIABLES;
-var init_find_login = __esm({
-  "src/agents/find-login.ts"() {
-    "use strict";
-    import_node_fs70 = require("node:fs");
-    import_node_os6 = require("node:os");
-    import_node_path100 = require("node:path");
-    init_clis();
-    OTHER_VARIABLES = {
-      claude: ["ANTHROPIC_AUTH_TOKEN", "CLAUDE_CODE_USE_BEDROCK", "CLAUDE_CODE_USE_VERTEX"],
-      gemini: ["GOOGLE_API_KEY", "GOOGLE_GENAI_USE_VERTEXAI"]
-    };
   }
 });
 
@@ -73318,9 +73770,6 @@ var init_connect = __esm({
 });
 
 // src/github/settings.ts
-async function reachRepository({ octokit, repo }) {
-  await octokit.rest.repos.get(repo);
-}
 async function mayActionsOpenPulls({ octokit, repo }) {
   const { data: data2 } = await octokit.rest.actions.getGithubActionsDefaultWorkflowPermissionsRepository(repo);
   return data2.can_approve_pull_request_reviews;
@@ -73339,23 +73788,55 @@ var init_settings3 = __esm({
   }
 });
 
+// src/github/checks.ts
+var init_checks4 = __esm({
+  "src/github/checks.ts"() {
+    "use strict";
+    init_format();
+    init_client();
+  }
+});
+
+// src/github/merge-queue.ts
+async function hasMergeQueue(github, branch2) {
+  if ((await rulesFor(github, branch2)).includes("merge_queue")) return true;
+  const { repository } = await github.octokit.graphql(QUERY, { ...github.repo, branch: branch2 });
+  return !!repository?.mergeQueue;
+}
+var QUERY;
+var init_merge_queue = __esm({
+  "src/github/merge-queue.ts"() {
+    "use strict";
+    init_checks4();
+    init_settings3();
+    QUERY = `query ($owner: String!, $repo: String!, $branch: String!) {
+  repository(owner: $owner, name: $repo) { mergeQueue(branch: $branch) { id } }
+}`;
+  }
+});
+
 // src/cli/doctor/read-workflow.ts
+function followsEvents({ on: on6 }) {
+  return Object.keys(on6).some(
+    (event) => /^(issues|issue_comment|pull_request\w*|workflow_run|check_run|check_suite)$/.test(event)
+  );
+}
 async function findWorkflow(root) {
   const files = filesOnDisk(root);
   return (await files.list(WORKFLOWS)).includes(WORKFLOW) ? WORKFLOW_FILE : (await readWorkflows(files)).own;
 }
 function readWorkflow(root, path7) {
-  const text2 = decodeText((0, import_node_fs71.readFileSync)((0, import_node_path101.join)(root, path7)));
+  const text2 = decodeText((0, import_node_fs73.readFileSync)((0, import_node_path103.join)(root, path7)));
   const parsed3 = workflow.safeParse((0, import_yaml6.parse)(text2, { prettyErrors: false, logLevel: "error" }));
   if (parsed3.success) return parsed3.data;
   throw new Error(parsed3.error.issues.map(({ path: path8, message: message2 }) => `${path8.join(".")}: ${message2}`).join(", "));
 }
-var import_node_fs71, import_node_path101, import_yaml6, OUR_ACTION, values, permissions, step, job, names, trigger, triggers, workflow;
+var import_node_fs73, import_node_path103, import_yaml6, OUR_ACTION, values, permissions, step, job, names, trigger, triggers, workflow;
 var init_read_workflow = __esm({
   "src/cli/doctor/read-workflow.ts"() {
     "use strict";
-    import_node_fs71 = require("node:fs");
-    import_node_path101 = require("node:path");
+    import_node_fs73 = require("node:fs");
+    import_node_path103 = require("node:path");
     import_yaml6 = __toESM(require_dist(), 1);
     init_zod();
     init_workflow();
@@ -73383,9 +73864,30 @@ var init_read_workflow = __esm({
   }
 });
 
+// src/cli/doctor/merge-queue.ts
+async function examineMergeQueue(github, branch2, workflow2) {
+  if (!await hasMergeQueue(github, branch2)) return [];
+  if (workflow2.on.merge_group) return [ok(`the workflow runs for the merge queue of ${branch2}`)];
+  const lack = `${branch2} has a merge queue, and the workflow does not run on merge_group`;
+  if (!followsEvents(workflow2)) {
+    const needs = 'the event merge_group and the permission "Merge queues: read"';
+    return [unchecked(`whether your app has ${needs}, which it needs since ${lack}`)];
+  }
+  const fix = 'add "merge_group: { types: [checks_requested] }" under "on"';
+  return [warning(`${lack}, so nothing merges while the status untilgreen is required`, fix)];
+}
+var init_merge_queue2 = __esm({
+  "src/cli/doctor/merge-queue.ts"() {
+    "use strict";
+    init_merge_queue();
+    init_finding();
+    init_read_workflow();
+  }
+});
+
 // src/cli/doctor/conversation.ts
 function examineConversation(workflow2) {
-  if (!Object.keys(workflow2.on).some((event) => FOLLOWS_EVENTS.test(event))) return [];
+  if (!followsEvents(workflow2)) return [];
   return [...examineTriggers(workflow2), ...examineClosing(workflow2), ...examineCommentFilter(workflow2)];
 }
 function examineTriggers({ on: on6 }) {
@@ -73418,7 +73920,7 @@ function examineCommentFilter({ on: on6, jobs }) {
     )
   ];
 }
-var FOLLOWS_EVENTS, TRIGGERS, LATER_PHASES;
+var TRIGGERS, LATER_PHASES;
 var init_conversation2 = __esm({
   "src/cli/doctor/conversation.ts"() {
     "use strict";
@@ -73426,7 +73928,6 @@ var init_conversation2 = __esm({
     init_workflow_text();
     init_finding();
     init_read_workflow();
-    FOLLOWS_EVENTS = /^(issues|issue_comment|pull_request\w*|workflow_run|check_run|check_suite)$/;
     TRIGGERS = [
       { event: "issue_comment", type: "created", carries: "commands and answers in comments" },
       { event: "pull_request_review", type: "submitted", carries: "reviews, approvals and replies in threads" }
@@ -73456,7 +73957,7 @@ async function examineWorkflow(root, agent2) {
     return unusable(`no step of ${path7} uses untilgreen`, 'move it away and run "untilgreen init"');
   const inputs = Object.assign({}, ...ours.map(({ step: step2 }) => step2.with));
   const findings = [
-    ...examineTriggers2((0, import_node_path102.basename)(path7), workflow2),
+    ...examineTriggers2((0, import_node_path104.basename)(path7), workflow2),
     ...examineConversation(workflow2),
     ...ours.flatMap(({ id, job: job2, step: step2 }) => [
       ...examinePlaceholder(step2.uses),
@@ -73466,7 +73967,7 @@ async function examineWorkflow(root, agent2) {
     ])
   ];
   const hasNoProblem = findings.every(({ status: status2 }) => status2 !== "problem");
-  return { findings: distinct([...hasNoProblem ? [ok(path7)] : [], ...findings]), inputs };
+  return { findings: distinct([...hasNoProblem ? [ok(path7)] : [], ...findings]), inputs, workflow: workflow2 };
 }
 function examineTriggers2(name3, workflow2) {
   const findings = [];
@@ -73512,7 +74013,7 @@ function examineKey(id, env2, inputs, agent2) {
   return [problem(`the job ${id} gives the agent no key`, fix)];
 }
 async function examineWorkflowLocation({ repo, directory }, inputs) {
-  if (!(0, import_node_fs72.existsSync)((0, import_node_path102.join)(repo.root, WORKFLOW_FILE))) return [];
+  if (!(0, import_node_fs74.existsSync)((0, import_node_path104.join)(repo.root, WORKFLOW_FILE))) return [];
   const findings = [];
   const base = await defaultBranch(repo);
   const tipIn = (refs) => repo.objects.commitId(`${refs}/${base}`);
@@ -73520,19 +74021,19 @@ async function examineWorkflowLocation({ repo, directory }, inputs) {
   if (tip && !await repo.objects.entry(tip, WORKFLOW_FILE)) {
     findings.push(warning(`it is not on ${base} yet, so a label starts nothing`, `commit it, and push it to ${base}`));
   }
-  const folder = import_node_path102.posix.join(inputs["working-directory"] ?? ".", ".").replace(/\/$/, "");
+  const folder = import_node_path104.posix.join(inputs["working-directory"] ?? ".", ".").replace(/\/$/, "");
   if (folder !== (directory || ".") && !folder.includes("${{")) {
     const fix = `at the repository's root, run "untilgreen doctor -C ${folder}"`;
     findings.push(warning(`it works in "${folder}", which is not the folder that was examined`, fix));
   }
   return findings;
 }
-var import_node_fs72, import_node_path102, WRITES, hasOwnToken;
+var import_node_fs74, import_node_path104, WRITES, hasOwnToken;
 var init_workflow2 = __esm({
   "src/cli/doctor/workflow.ts"() {
     "use strict";
-    import_node_fs72 = require("node:fs");
-    import_node_path102 = require("node:path");
+    import_node_fs74 = require("node:fs");
+    import_node_path104 = require("node:path");
     init_find_login();
     init_history();
     init_workflow();
@@ -73548,25 +74049,28 @@ var init_workflow2 = __esm({
 });
 
 // src/cli/doctor/settings.ts
-async function examineSettings({ repo, env: env2 }, inputs) {
-  const skipped = (why) => [unchecked(`the settings, the label and the rulesets: ${why}`)];
+async function examineSettings({ repo, env: env2 }, inputs, workflow2) {
+  const skipped = (why) => [unchecked(`the settings, the label, the rulesets and the merge queue: ${why}`)];
   const token = (env2.GITHUB_TOKEN || env2.GH_TOKEN)?.trim();
   if (!token) return skipped("set GITHUB_TOKEN or GH_TOKEN to have them read");
-  const origin2 = await originOf(repo);
-  if (!origin2) return skipped("the remote origin names no repository on GitHub");
-  const apiUrl = env2.GITHUB_API_URL || (origin2.host === "github.com" ? "https://api.github.com" : void 0);
+  const origin = await originOf(repo);
+  if (!origin) return skipped("the remote origin names no repository on GitHub");
+  const apiUrl = env2.GITHUB_API_URL || (origin.host === "github.com" ? "https://api.github.com" : void 0);
   if (!apiUrl) return skipped("origin is not on github.com; set GITHUB_API_URL to your server's API");
+  const restUrl = apiUrl.replace(/\/$/, "");
   const github = connect({
-    apiUrl: apiUrl.replace(/\/$/, ""),
-    graphqlUrl: apiUrl,
-    repo: { owner: origin2.owner, repo: origin2.repo },
+    apiUrl: restUrl,
+    // GitHub Enterprise Server has REST under /api/v3, and GraphQL at /api/graphql.
+    graphqlUrl: `${restUrl.replace(/\/v3$/, "")}/graphql`,
+    repo: { owner: origin.owner, repo: origin.repo },
     token: async () => token,
     ...FAIL_FAST
   });
+  let defaultBranch2;
   try {
-    await reachRepository(github);
+    defaultBranch2 = await defaultBranchOf(github);
   } catch (error2) {
-    const text2 = `${origin2.owner}/${origin2.repo} cannot be read (${answerOf(error2)})`;
+    const text2 = `${origin.owner}/${origin.repo} cannot be read (${answerOf(error2)})`;
     return [problem(text2, "check the token, the remote and the network"), ...skipped("GitHub did not show them")];
   }
   const unread = (what) => (error2) => [unchecked(`${what} (${answerOf(error2)})`)];
@@ -73575,7 +74079,8 @@ async function examineSettings({ repo, env: env2 }, inputs) {
       unread("whether Actions may open pull requests, which only an administrator's token can read")
     ),
     ...await examineLabel(github).catch(unread("the label")),
-    ...await examineRules(github, inputs).catch(unread("the rulesets"))
+    ...await examineRules(github, inputs).catch(unread("the rulesets")),
+    ...workflow2 ? await examineMergeQueue(github, defaultBranch2, workflow2).catch(unread("the merge queue")) : []
   ];
 }
 function answerOf(error2) {
@@ -73618,7 +74123,9 @@ var init_settings4 = __esm({
     init_client();
     init_connect();
     init_settings3();
+    init_workflow();
     init_finding();
+    init_merge_queue2();
     init_workflow2();
     REFUSING_RULES = ["creation", "update", "pull_request", "required_status_checks", "required_deployments"];
   }
@@ -73658,18 +74165,18 @@ async function examine2(directory) {
 }
 async function examineProject(project) {
   const { repo, env: env2 } = project;
-  const folder = (0, import_node_path103.join)(repo.root, project.directory);
+  const folder = (0, import_node_path105.join)(repo.root, project.directory);
   const { findings, loops } = await examineLoops(project);
   const noLoop = loops.length === 0 ? [unchecked("no loop could be loaded")] : void 0;
-  const workflow2 = await examineWorkflow(repo.root, loops[0]?.agent);
+  const { findings: ofWorkflow, inputs, workflow: workflow2 } = await examineWorkflow(repo.root, loops[0]?.agent);
   return {
     git: await examineGit(repo),
     agent: noLoop ?? examineAgents(loops, env2, folder),
     sandbox: [await examineSandbox(loops, env2)],
     loops: findings,
     checks: noLoop ?? examineChecks(loops, env2, folder),
-    workflow: [...workflow2.findings, ...await examineWorkflowLocation(project, workflow2.inputs)],
-    github: await examineSettings(project, workflow2.inputs)
+    workflow: [...ofWorkflow, ...await examineWorkflowLocation(project, inputs)],
+    github: await examineSettings(project, inputs, workflow2)
   };
 }
 async function examineLoops(project) {
@@ -73685,11 +74192,11 @@ async function examineLoops(project) {
     return { findings: [asProblem2(error2)], loops: [] };
   }
 }
-var import_node_path103;
+var import_node_path105;
 var init_command4 = __esm({
   "src/cli/doctor/command.ts"() {
     "use strict";
-    import_node_path103 = require("node:path");
+    import_node_path105 = require("node:path");
     init_errors();
     init_project();
     init_format();
@@ -73843,6 +74350,14 @@ var package_default = {
 
 // src/cli/program.ts
 init_loop();
+
+// src/process/platform.ts
+init_errors();
+function refuseWindows(fix) {
+  if (process.platform === "win32") throw new UsageError(`Windows is not supported; ${fix}`);
+}
+
+// src/cli/program.ts
 var workCommands = () => Promise.resolve().then(() => (init_work_commands(), work_commands_exports));
 var readCommands = () => Promise.resolve().then(() => (init_read_commands(), read_commands_exports));
 var taskOption = () => new Option("--task <id>", "a task's id or branch (default: this branch's, or the last one started here)");
@@ -73852,7 +74367,9 @@ function usageLine(commanderError) {
 `;
 }
 function program2() {
-  const root = new Command("untilgreen").description("Run a coding agent until the repository's own checks pass.").version(package_default.version).option("-C, --directory <dir>", "the project's folder").option("--json", "print the result as one JSON object").option("--verbose", "log phases and transitions to stderr").configureHelp({ showGlobalOptions: true }).configureOutput({ outputError: (text2, write2) => write2(usageLine(text2)) }).exitOverride();
+  const root = new Command("untilgreen").description("Run a coding agent until the repository's own checks pass.").version(package_default.version).option("-C, --directory <dir>", "the project's folder").option("--json", "print the result as one JSON object").option("--verbose", "log phases and transitions to stderr").configureHelp({ showGlobalOptions: true }).configureOutput({ outputError: (text2, write2) => write2(usageLine(text2)) }).hook("preAction", (_, command2) => {
+    if (command2.name() !== "app") refuseWindows("run untilgreen in WSL, or on Linux or macOS");
+  }).exitOverride();
   root.command("init").description("write a loop file and the workflow for this repository").option("--split", "four jobs, so that the agent's never holds a token that can write").option("--app <slug>", "the workflow for your GitHub App, which does the waking").action(async (_, self2) => (await Promise.resolve().then(() => (init_command3(), command_exports))).init(self2.optsWithGlobals()));
   root.command("doctor").description("check the set-up, and give the fix for each problem").action(async (_, self2) => (await Promise.resolve().then(() => (init_command4(), command_exports2))).doctor(self2.optsWithGlobals()));
   root.command("run").alias("loop").description("start a task on a new branch, and work until the checks pass").argument("[task]", "what to do, in quotes, or - to read it from stdin (default: make the checks pass)").option("--agent <name>", PROVIDERS.join(", ")).option("--agent-command <command>", "any program; it gets the prompt as its last argument").option("--model <model>", "the agent's model").option("--check <command>", "a command that must pass (repeatable)", (next, all = []) => [...all, next]).option("--loop <name>", "the loop file to use (default: fix)").option("--plan <file>", "work through this plan, one item for each attempt").option("--max-attempts <n>", "attempts in a round (default: 3)").addOption(new Option("--max-iterations <n>", "another name for --max-attempts").conflicts("maxAttempts")).option("--timeout-seconds <n>", "an attempt's time limit (default: 1200)").option("--budget-usd <n>", "dollars for the whole task (default: 20)").option("--sandbox <mode>", "auto, required or off (default: auto)").option("--allow-dirty", "give uncommitted changes a commit of their own first").option("--in-place", "work in this checkout, and not in a private copy").addOption(
