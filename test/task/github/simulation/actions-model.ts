@@ -14,6 +14,8 @@ export interface Run {
   /** When it first read each issue or pull request. */
   readAt: Map<number, number>;
   over: boolean;
+  /** How many of its pauses have not ended yet. */
+  pauses: number;
   controller: AbortController;
   /** Takes this long. A run that is killed meanwhile never comes back, so none of its clean-up runs. */
   pause(ms: number): Promise<void>;
@@ -35,7 +37,9 @@ export class ActionsModel {
     private readonly clock: Clock,
     private readonly chance: Chance,
     private readonly job: (run: Run) => Promise<void>,
-  ) {}
+  ) {
+    clock.isBusy = () => this.runs.some(({ over, pauses }) => !over && pauses === 0);
+  }
 
   /** Each copy of an event has a delay of its own, which is what reorders them. */
   send(number: number): void {
@@ -78,14 +82,17 @@ export class ActionsModel {
       startedAt: Date.now(),
       readAt: new Map(),
       over: false,
+      pauses: 0,
       controller: new AbortController(),
       pause: (ms) =>
-        new Promise((resume) =>
+        new Promise((resume) => {
+          run.pauses++;
           clock.after(ms, () => {
+            run.pauses--;
             this.#tempt(run);
             if (!run.over) resume();
-          }),
-        ),
+          });
+        }),
       async call(what, effect) {
         await run.pause(latency());
         clock.note(`run ${run.id} ${what}`);

@@ -3,8 +3,11 @@ import { answerMarker, STATUS_MARKER } from "../../../../src/text/markers.ts";
 import type { Chronicle } from "./chronicle.ts";
 import type { Posted, Subject } from "./github-model.ts";
 import { stopsSince } from "./meanings.ts";
+import { mishandledBase } from "./promises-of-base.ts";
+import { untrueGates } from "./promises-of-gates.ts";
 import { mishandledDeeds } from "./promises-of-requests.ts";
 import { unwantedRounds } from "./promises-of-rounds.ts";
+import { lostWork } from "./promises-of-work.ts";
 
 /** Holds what people did against what GitHub and the ledgers have, once all is quiet. */
 export function brokenPromises(chronicle: Chronicle): string[] {
@@ -13,6 +16,9 @@ export function brokenPromises(chronicle: Chronicle): string[] {
   return [
     ...mishandledDeeds(chronicle),
     ...unwantedRounds(chronicle),
+    ...untrueGates(chronicle),
+    ...lostWork(chronicle),
+    ...mishandledBase(chronicle),
     ...[...ledgers.values()].flatMap((ledger) =>
       [...ofTask(chronicle, ledger)].map((it) => `${ledger.task.id}: ${it}`),
     ),
@@ -64,16 +70,16 @@ function* ofSubject(chronicle: Chronicle, subject: Subject): Generator<string> {
   yield* count("status comments", statuses, Number(place?.number === number));
 
   const states = [...labels].flatMap((name) => /^untilgreen: (.*)/.exec(name)?.[1] ?? []).join(" and ");
-  const isOver = !ledger || chronicle.closingOf(ledger.task.id);
+  const isOver = !ledger || chronicle.closingOf(ledger.task.id) || subject.closedAt;
   // A closed pull request may keep its result, but it is nobody's turn there.
-  const right = isOver ? (pull ? ["", "passed", "failed"] : [""]) : [stateOf(ledger)];
+  const right = isOver ? (pull || subject.closedAt ? ["", "passed", "failed"] : [""]) : [stateOf(ledger)];
   if (!right.includes(states)) yield `its state is "${states}", not "${right.join('" or "')}"`;
   yield* ofThreads(chronicle, subject);
 }
 
 function stateOf({ rounds, head }: Ledger): string {
   const outcome = rounds.at(-1)?.result?.outcome;
-  if (outcome === "max_attempts") return "failed";
+  if (outcome === "max_attempts" || outcome === "failed" || outcome === "agent_error") return "failed";
   if (outcome === "needs_input" || outcome === "needs_approval") return "waiting";
   return rounds.some(({ result }) => result?.outcome === "passed" && result.head === head) ? "passed" : "waiting";
 }

@@ -5,12 +5,14 @@ import type { Run } from "./actions-model.ts";
 import type { GitModel, Pushed } from "./git-model.ts";
 import type { GitHubModel, Posted, Subject } from "./github-model.ts";
 import { type Deed, isByWriter, type Kind } from "./people.ts";
+import type { WorkLog } from "./work-log.ts";
 
 /** A push of a ledger that began a round, or took one up again. */
 export interface Start {
   task: string;
   round: number;
   kind: Round["kind"];
+  cause: Round["cause"];
   isResumed: boolean;
   at: number;
   run: Run;
@@ -41,7 +43,8 @@ export class Chronicle {
   constructor(
     readonly deeds: readonly Deed[],
     readonly github: GitHubModel,
-    private readonly git: GitModel,
+    readonly git: GitModel,
+    readonly log: WorkLog,
   ) {}
 
   /** Reads the ledgers that were pushed since the last call. */
@@ -51,19 +54,20 @@ export class Chronicle {
   }
 
   #read({ commit, at, run }: Pushed): void {
-    const stored: Ledger = JSON.parse(String(this.git.file(commit, "ledger.json")));
+    const { objects } = this.git;
+    const stored: Ledger = JSON.parse(String(objects.text(commit, "ledger.json")));
     const task = stored.task.id;
     const before = this.ledgers.get(task)?.rounds.at(-1);
-    const ledger = withAdditions(stored, this.git.file(commit, ADDITIONS_FILE));
+    const ledger = withAdditions(stored, Buffer.from(objects.text(commit, ADDITIONS_FILE) ?? ""));
     const took = ledger.handled.filter((id) => !this.#handled.has(id));
     for (const id of took) this.#handled.add(id);
     this.ledgers.set(task, ledger);
     if (!this.publishedAt.has(ledger.published.result)) this.publishedAt.set(ledger.published.result, at);
-    for (const { number, kind, resumes, feedback } of ledger.rounds.slice((before?.number ?? 1) - 1)) {
+    for (const { number, kind, cause, resumes, feedback } of ledger.rounds.slice((before?.number ?? 1) - 1)) {
       const isResumed = number === before?.number;
       if (isResumed && resumes === before.resumes) continue;
       const added = feedback.slice(isResumed ? before.feedback.length : 0);
-      this.starts.push({ task, round: number, kind, isResumed, at, run, took, feedback: added });
+      this.starts.push({ task, round: number, kind, cause, isResumed, at, run, took, feedback: added });
     }
   }
 

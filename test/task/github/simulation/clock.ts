@@ -3,6 +3,8 @@ import { vi } from "vitest";
 
 const START = Date.parse("2026-01-05T09:00:00Z");
 const MOST_STEPS = 50_000;
+/** Real time, after which a run that is neither paused nor over counts as stuck. */
+const MOST_BUSY_MS = 30_000;
 
 /** GitHub tells the time in whole seconds. */
 export const secondOf = ({ at }: { at: number }) => Math.floor(at / 1000);
@@ -13,6 +15,8 @@ export const secondOf = ({ at }: { at: number }) => Math.floor(at / 1000);
  */
 export class Clock {
   readonly story: string[] = [];
+  /** Whether a run is between two pauses. That outlasts a turn of the event loop only if it reads a real file. */
+  isBusy = () => false;
   readonly #due: { at: number; act(): void }[] = [];
 
   constructor() {
@@ -29,11 +33,21 @@ export class Clock {
   }
 
   async runUntilQuiet(): Promise<void> {
+    await this.#letRunsPause();
     for (let steps = 0, next = this.#due.shift(); next; next = this.#due.shift()) {
       if (++steps > MOST_STEPS) throw new Error("the runs never come to rest");
       vi.setSystemTime(Math.max(next.at, Date.now() + 1));
       next.act();
-      await restOfTheTurn();
+      await this.#letRunsPause();
     }
+  }
+
+  async #letRunsPause(): Promise<void> {
+    const deadline = performance.now() + MOST_BUSY_MS;
+    do {
+      await restOfTheTurn();
+      if (performance.now() > deadline && this.isBusy())
+        throw new Error("a run waits for something that is not modelled");
+    } while (this.isBusy());
   }
 }

@@ -3,6 +3,7 @@ import type { GitHub } from "../../../../src/github/client.ts";
 import type { RawComment, RawEntry, RawThread, TimelineAnswer } from "../../../../src/github/timeline-query.ts";
 import type { ActionsModel, Run } from "./actions-model.ts";
 import type { GitModel } from "./git-model.ts";
+import { BLOCKED_SECRET } from "./project.ts";
 
 export const ISSUE = 1;
 export const WRITERS = ["wanda", "walt"];
@@ -17,7 +18,8 @@ export interface Subject {
   labels: Set<string>;
   entries: RawEntry[];
   threads: RawThread[];
-  pull?: { branch: string; draft: boolean };
+  /** `lastHead` is its head when it was closed, which later pushes to the branch leave as it is. */
+  pull?: { branch: string; draft: boolean; merged: boolean; lastHead?: string };
 }
 
 interface NewReview {
@@ -34,11 +36,20 @@ export interface Posted {
   body: string;
 }
 
+/** The gate, as it was once set on a commit. */
+export interface Status {
+  commit: string;
+  state: string;
+  description: string;
+  at: number;
+}
+
 /** The parameters of all the requests that are modelled. Each has only some. */
 type Parameters = Record<"body" | "head" | "base" | "username" | "id" | "head_sha" | "external_id" | "sha", string> &
-  Record<"title" | "name" | "state", string> &
+  Record<"title" | "name" | "state" | "description", string> &
   Record<"number" | "issue_number" | "comment_id" | "run_id" | "pull_number", number> & {
     draft: boolean;
+    output: object;
     labels: string[];
     inputs: { number: string };
   };
@@ -55,6 +66,11 @@ export class GitHubModel {
   readonly subjects = [this.issue];
   readonly posted: Posted[] = [];
   readonly checkRuns: { external_id: string }[] = [];
+  readonly statuses: Status[] = [];
+  /** The commits that a person has pushed to a pull request of their own. */
+  readonly authorsCommits = new Set<string>();
+  /** The requests that held the blocked secret. */
+  readonly toldTheSecret = new Set<string>();
   readonly unknown: string[] = [];
   onPost: (posted: Posted) => void = () => {};
   onReply: (on: number, thread: string) => void = () => {};
@@ -114,12 +130,18 @@ export class GitHubModel {
   }
 
   close(number: number): void {
-    this.#subject(number).closedAt = wholeSeconds();
+    const subject = this.#subject(number);
+    subject.closedAt = wholeSeconds();
+    if (subject.pull) subject.pull.lastHead = this.headOf(subject);
   }
 
-  merge(number: number): void {
-    this.git.refs.set("refs/heads/main", this.headOf(this.#subject(number)));
+  /** False if it conflicts with main. */
+  merge(number: number, how: "merge" | "squash"): boolean {
+    const subject = this.#subject(number);
+    if (!subject.pull || !this.git.mergeIntoMain(this.headOf(subject), how)) return false;
+    subject.pull.merged = true;
     this.close(number);
+    return true;
   }
 
   reopen(number: number, login: string): void {
@@ -129,7 +151,7 @@ export class GitHubModel {
   }
 
   headOf({ pull }: Subject): string {
-    return this.git.refs.get(`refs/heads/${pull?.branch}`) ?? NOWHERE;
+    return pull?.lastHead ?? this.git.refs.get(`refs/heads/${pull?.branch}`) ?? NOWHERE;
   }
 
   /** A real Octokit whose requests end here, before any throttling, retry or network. */
@@ -139,7 +161,9 @@ export class GitHubModel {
         // `paginate` expands the route into a whole URL.
         const path = options.url.replace(/^https:.*\/commits\/\w+\/check-runs\?.*/, "/commits/{ref}/check-runs");
         const route = `${options.method} ${path.replace("/repos/{owner}/{repo}", "")}`;
-        return run.call(route, () => this.#rest(route, options));
+        return run.call(options.sha ? `sets ${options.sha.slice(0, 7)} to ${options.state}` : route, () =>
+          this.#rest(route, options),
+        );
       }
       const { query, variables: sent } = options;
       const field = /issueOrPullRequest|statusCheckRollup|viewer |\w+(?=\(input)/.exec(query)?.[0].trim() ?? query;
@@ -159,7 +183,11 @@ export class GitHubModel {
 
   #rest(route: string, sent: Parameters): unknown {
     const run = this.actions.runs.find(({ id }) => id === sent.run_id);
-    if (sent.body === "" || (sent.head_sha ?? sent.sha) === NOWHERE) throw refusal(422, "Validation Failed");
+    const commit = sent.head_sha ?? sent.sha;
+    if (sent.body === "") throw refusal(422, "Validation Failed");
+    if (commit && !this.git.received.has(commit)) throw refusal(422, `No commit found for SHA: ${commit}`);
+    if (JSON.stringify([sent.title, sent.body, sent.description, sent.output]).includes(BLOCKED_SECRET))
+      this.toldTheSecret.add(route);
     switch (route) {
       case "GET /collaborators/{username}/permission":
         return { permission: WRITERS.includes(sent.username) ? "write" : "read" };
@@ -187,7 +215,13 @@ export class GitHubModel {
       case "GET /pulls":
         return this.pulls
           .filter(({ pull, closedAt }) => sent.head === `acme:${pull?.branch}` && (!closedAt || sent.state === "all"))
-          .map(({ number, body }) => ({ number, body }));
+          .map(({ number, body, closedAt }) => ({
+            number,
+            body,
+            state: closedAt ? "closed" : "open",
+            user: { login: `${US}[bot]`, type: "Bot" },
+            base: { ref: "main" },
+          }));
       case "GET /pulls/{pull_number}": {
         const { title, body } = this.#subject(sent.pull_number);
         return { title, body };
@@ -201,7 +235,7 @@ export class GitHubModel {
       case "GET /commits/{ref}/check-runs":
         return { total_count: this.checkRuns.length, check_runs: [...this.checkRuns] };
       case "POST /statuses/{sha}":
-        return {};
+        return this.statuses.push({ commit, state: sent.state, description: sent.description, at: Date.now() });
       case "GET /actions/runs/{run_id}":
         return { status: run?.over ? "completed" : "in_progress" };
       case "POST /actions/runs/{run_id}/cancel":
@@ -221,7 +255,12 @@ export class GitHubModel {
         if (!readAt.has(sent.number)) readAt.set(sent.number, Date.now());
         return this.#timeline(this.#subject(sent.number));
       case "statusCheckRollup": {
-        const commit = { oid: this.headOf(this.#subject(sent.number)), statusCheckRollup: null };
+        const oid = this.headOf(this.#subject(sent.number));
+        const state = this.statuses.findLast(({ commit }) => commit === oid)?.state.toUpperCase();
+        const commit = {
+          oid,
+          statusCheckRollup: state ? { contexts: page([{ context: "untilgreen", state }]) } : null,
+        };
         return { repository: { pullRequest: { commits: { nodes: [{ commit }] } } } };
       }
       case "viewer":
@@ -240,11 +279,13 @@ export class GitHubModel {
   }
 
   #openPull({ head, base, title, body, draft }: Parameters) {
-    if (head === base || !this.git.refs.has(`refs/heads/${head}`)) throw refusal(422, "No commits between them");
+    const tip = this.git.refs.get(`refs/heads/${head}`);
+    if (head === base || !tip || this.git.objects.historyOf(this.git.main).has(tip))
+      throw refusal(422, "No commits between them");
     if (this.pulls.some(({ pull, closedAt }) => pull?.branch === head && !closedAt))
       throw refusal(422, "A pull request already exists");
     const number = this.subjects.length + 1;
-    this.subjects.push({ number, title, body, ...untouched(), pull: { branch: head, draft } });
+    this.subjects.push({ number, title, body, ...untouched(), pull: { branch: head, draft, merged: false } });
     return { number };
   }
 
@@ -265,6 +306,7 @@ export class GitHubModel {
     };
     const ofPull = pull && {
       draft: pull.draft,
+      merged: pull.merged,
       fork: false,
       branch: pull.branch,
       head: this.headOf(subject),

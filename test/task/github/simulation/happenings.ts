@@ -1,16 +1,24 @@
 import type { Mishap } from "./actions-model.ts";
 import type { Chronicle } from "./chronicle.ts";
+import type { Colleagues, Landing } from "./colleagues.ts";
 import { approvesHold, isAnswer, isRestart } from "./meanings.ts";
 import { type Deed, isByWriter, type Kind } from "./people.ts";
 import { deliveriesOf } from "./promises-of-requests.ts";
 import { causesOf } from "./promises-of-rounds.ts";
+import type { Rule } from "./push-rules.ts";
+import type { Leak } from "./work-log.ts";
 
-export type Happening = Mishap | Kind | keyof ReturnType<typeof situationsIn>;
+export type Happening = Mishap | Kind | Landing | Leak | Rule | keyof ReturnType<typeof situationsIn>;
 
 /** The kinds of deed, situation and effect that a history had. */
-export function happeningsIn(chronicle: Chronicle): Happening[] {
+export function happeningsIn(chronicle: Chronicle, { landed }: Colleagues): Happening[] {
   const situations = Object.entries(situationsIn(chronicle)).flatMap(([name, occurred]) => (occurred ? name : []));
-  return [...chronicle.deeds.map(({ kind }) => kind), ...(situations as Happening[])];
+  return [
+    ...[...chronicle.deeds, ...landed].map(({ kind }) => kind),
+    ...chronicle.log.leaks,
+    ...chronicle.git.refused.map(({ rule }) => rule),
+    ...(situations as Happening[]),
+  ];
 }
 
 function situationsIn(chronicle: Chronicle) {

@@ -7,6 +7,13 @@ import { type Deed, isByWriter, type Kind, RESTARTING } from "./people.ts";
 export type Meaning = boolean | "unclear";
 
 export const REVIEWING: Kind[] = ["review", "objection", "bot-review"];
+export const STOPPING: Kind[] = ["stop", "drop-issue"];
+
+/** Whether the deed asks for a round on an issue that was closed while its pull request stayed open. */
+export function isMisplaced(chronicle: Chronicle, deed: Deed): boolean {
+  const asksForRound = RESTARTING.includes(deed.kind) || deed.kind === "update";
+  return asksForRound && chronicle.all("drop-issue").some(({ on, at }) => on === deed.on && at < deed.at);
+}
 
 /** Whether a plain comment answers the question of the round that had last begun. */
 export function isAnswer(chronicle: Chronicle, deed: Deed): Meaning {
@@ -48,7 +55,7 @@ function countsAfterUpgrade(chronicle: Chronicle, deed: Deed): Meaning {
 
 /** The stops that may withdraw the deed. One in the same second may count as the later of the two. */
 export function stopsSince(chronicle: Chronicle, deed: Deed): Deed[] {
-  return chronicle.all("stop").filter((stop) => secondOf(stop) >= secondOf(deed));
+  return chronicle.all(...STOPPING).filter((stop) => secondOf(stop) >= secondOf(deed));
 }
 
 /** Whether the run that began a round knew that the deed had been withdrawn. */

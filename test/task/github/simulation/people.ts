@@ -1,9 +1,11 @@
 import { TASKS } from "../../../../src/git/own-refs.ts";
 import type { Chance } from "../../../support/chance.ts";
 import type { ActionsModel } from "./actions-model.ts";
-import type { Clock } from "./clock.ts";
+import { type Clock, secondOf } from "./clock.ts";
 import type { GitModel } from "./git-model.ts";
 import { type GitHubModel, ISSUE, REVIEW_BOT, type Subject, WRITERS } from "./github-model.ts";
+import type { Edits } from "./objects-model.ts";
+import { brokenCode, CODE, soundCode } from "./project.ts";
 
 const READER = "rita";
 /** The limit on earlier pull requests that the product still listens to. */
@@ -19,6 +21,9 @@ export type Kind =
   | "review"
   | "objection"
   | "bot-review"
+  | "update"
+  // A commit on the task's branch
+  | "push"
   // Commands that get a reply
   | "help"
   | "status"
@@ -33,15 +38,18 @@ export type Kind =
   | "dismissal"
   | "close"
   | "merge"
+  // "close-issue" follows a merge, and "drop-issue" closes it while its pull request is open.
   | "close-issue"
+  | "drop-issue"
   | "reopen-issue";
 
 const OF_THE_RELEASE: Kind[] = ["feedback", "feedback", "review", "review", "help", "status", "stop", "label"];
 const OF_ANY_DAY: Kind[] = [
   ...OF_THE_RELEASE,
   ...(["start", "objection", "bot-review", "comment", "comment", "aside", "thanks", "thanks"] as const),
-  ...(["approval", "close", "merge"] as const),
+  ...(["approval", "close", "merge", "merge", "update", "update", "push", "push", "drop-issue"] as const),
 ];
+const DURING_A_RUN: Kind[] = ["close", "close", "merge", "push", "push", "update", "drop-issue"];
 export const RESTARTING: Kind[] = ["label", "start", "feedback"];
 
 /** One thing that a person or the review bot did. */
@@ -55,7 +63,7 @@ export interface Deed {
   day: number;
   /** What it said, if it has words for the agent. No two deeds say the same. */
   text?: string;
-  /** For an approval: the commit that it was given on, and whether that was the head. */
+  /** For an approval: the commit that it was given on, and whether that was the head. For a push: the new commit. */
   commit?: string;
   isOnHead?: boolean;
 }
@@ -86,10 +94,10 @@ export class People {
       else if (body.includes("/loop continue")) this.#respond("approval", 0.6, 20_000);
     };
     // A push of the ledger means that a run is at work. Whoever acts right after one of the branch has seen no result yet.
-    git.onPush = ({ ref }) => {
+    git.pushListeners.push(({ ref }) => {
       if (ref.startsWith("refs/heads/")) this.#respond(chance.oneOf(["approval", "approval", "comment"]), 0.3, 2000);
-      else if (ref.startsWith(TASKS)) this.#respond("close", 0.015, 5000);
-    };
+      else if (ref.startsWith(TASKS)) this.#respond(chance.oneOf(DURING_A_RUN), 0.04, 5000);
+    });
   }
 
   /** Under the release, people do only what it knew of. */
@@ -181,6 +189,7 @@ export class People {
         break;
       case "help":
       case "status":
+      case "update":
         comment(`/loop ${kind}`);
         break;
       case "stop":
@@ -209,6 +218,12 @@ export class People {
       case "approval":
         if (pull) this.#approve(pull, login);
         break;
+      case "push":
+        if (pull && !pull.closedAt) this.#push(pull);
+        break;
+      case "drop-issue":
+        if (pull && !pull.closedAt) this.#dropIssue();
+        break;
       default:
         this.#closeAndGoOn(kind);
     }
@@ -223,7 +238,7 @@ export class People {
   #approve(pull: Subject, login: string): void {
     const { github, chance } = this;
     const [on, head] = [pull.number, github.headOf(pull)];
-    const commit = chance.happens(0.2) ? this.git.parentOf(head) : head;
+    const commit = chance.happens(0.2) ? this.git.objects.parentsOf(head)[0] : head;
     const inline = chance.happens(0.4) ? ["A shorter name would do."] : [];
     const id = github.review(on, login, { state: "APPROVED", inline, commit });
     this.#record({ id, kind: "approval", login, on, commit, isOnHead: commit === head });
@@ -232,6 +247,21 @@ export class People {
       github.dismiss(on, id);
       this.#record({ id, kind: "dismissal", login: "walt", on });
     });
+  }
+
+  #push({ number: on, pull }: Subject): void {
+    const by = `push ${this.deeds.length + 1}`;
+    const edits = this.chance.oneOf<Edits>([{ "notes.md": by }, { [CODE]: soundCode(by) }, { [CODE]: brokenCode(by) }]);
+    const commit = this.git.commitOn(`refs/heads/${pull?.branch}`, edits);
+    this.#record({ id: commit.slice(0, 7), kind: "push", login: "walt", on, commit });
+  }
+
+  /** Never in the same second as another deed, since GitHub's times could not tell which came first. */
+  #dropIssue(): void {
+    const now = secondOf({ at: Date.now() });
+    if (this.github.issue.closedAt || this.deeds.some((deed) => secondOf(deed) === now)) return;
+    this.github.close(ISSUE);
+    this.#record({ id: "", kind: "drop-issue", login: "wanda", on: ISSUE });
   }
 
   /** A merge may close the issue too. Usually somebody then wants more done. */
@@ -257,8 +287,8 @@ export class People {
     const { github } = this;
     const pull = github.pulls.at(-1);
     if (!pull || pull.closedAt || github.issue.closedAt || github.pulls.length > MOST_CLOSINGS) return false;
-    if (kind === "merge") github.merge(pull.number);
-    else github.close(pull.number);
+    if (kind !== "merge") github.close(pull.number);
+    else if (!github.merge(pull.number, this.chance.oneOf(["merge", "squash"]))) return false;
     this.#record({ id: "", kind, login, on: pull.number });
     return true;
   }

@@ -1,6 +1,7 @@
 // What writers ask for is done, once. What a reader asks for is not.
 import { type Chronicle, couldSee, type Start } from "./chronicle.ts";
-import { approvesHold, isAnswer, isRestart, REVIEWING, stopsSince } from "./meanings.ts";
+import { ISSUE } from "./github-model.ts";
+import { approvesHold, isAnswer, isMisplaced, isRestart, REVIEWING, STOPPING, stopsSince } from "./meanings.ts";
 import { type Deed, isByWriter, RESTARTING } from "./people.ts";
 
 export function* mishandledDeeds(chronicle: Chronicle): Generator<string> {
@@ -16,7 +17,11 @@ function* faultsOf(chronicle: Chronicle, deed: Deed): Generator<string> {
   if (!isByWriter(deed)) {
     if (replies > 0) yield "has a reply";
     if (deliveriesOf(chronicle, deed).length > 0) yield "reached a round";
-  } else if (RESTARTING.includes(kind) || REVIEWING.includes(kind)) yield* ofRequest(chronicle, deed);
+  } else if (isMisplaced(chronicle, deed)) {
+    if (replies === 0) yield "has no reply";
+    if (deliveriesOf(chronicle, deed).length > 0) yield "reached a round from the closed issue";
+  } else if (kind === "update") yield* ofUpdate(chronicle, deed);
+  else if (RESTARTING.includes(kind) || REVIEWING.includes(kind)) yield* ofRequest(chronicle, deed);
   else if (kind === "comment" || kind === "aside") yield* ofPlainComment(chronicle, deed);
   else if (kind === "approval") yield* ofApproval(chronicle, deed);
   else if (kind === "help" || kind === "status" || kind === "stop") {
@@ -53,6 +58,19 @@ function* ofRequest(chronicle: Chronicle, deed: Deed): Generator<string> {
   if (new Set(given.map(({ task }) => task)).size < given.length) yield "reached one task twice";
 }
 
+/** It starts or joins a round, unless there is no branch, in which case it gets a reply. */
+function* ofUpdate(chronicle: Chronicle, deed: Deed): Generator<string> {
+  const [reply] = repliesTo(chronicle, deed);
+  const isTaken = chronicle.starts.some(({ took }) => took.includes(deed.id));
+  const hadOpenPull =
+    chronicle.github.posted.some(
+      ({ on, at }) => on !== ISSUE && at < deed.at && on === chronicle.github.pulls.at(-1)?.number,
+    ) && !closingBefore(chronicle, deed);
+  if (lapses(chronicle, deed) || stopsSince(chronicle, deed).length > 0) return;
+  if (!reply && !isTaken) yield "has neither a round nor a reply";
+  if (reply && hadOpenPull) yield "was refused";
+}
+
 /**
  * A later task has an agent that knows nothing of the earlier ones, so it gets the comment again, as a remark, unless a
  * merged task has had it. A round that resumes by itself takes no comment.
@@ -75,7 +93,7 @@ function* ofPlainComment(chronicle: Chronicle, deed: Deed): Generator<string> {
   const asking = chronicle.startBefore(deed);
   if (meaning !== true || !asking || asAnswer.length > 0 || lapses(chronicle, deed)) return;
   // A stop ends the wait for an answer, whether it comes before the comment or after it.
-  const wasStopped = chronicle.all("stop").some((stop) => !couldSee(asking, stop));
+  const wasStopped = chronicle.all(...STOPPING).some((stop) => !couldSee(asking, stop));
   if (!wasStopped && !isOvertaken(chronicle, deed) && !chronicle.closingOf(asking.task))
     yield "was not taken as the answer";
 }
@@ -88,7 +106,7 @@ function* ofApproval(chronicle: Chronicle, deed: Deed): Generator<string> {
   const publishedAt = chronicle.publishedAt.get(chronicle.roundOf(held)?.result?.endedAt) ?? Infinity;
   if (next && held.round === 1 && next.run.startedAt < publishedAt && deed.at < publishedAt) return;
   const takesBack = ({ id, kind, login, at }: Deed) =>
-    kind === "dismissal" ? id === deed.id : kind === "stop" || (login === deed.login && at > deed.at);
+    kind === "dismissal" ? id === deed.id : STOPPING.includes(kind) || (login === deed.login && at > deed.at);
   const isTakenBack = [...stopsSince(chronicle, deed), ...chronicle.all("dismissal", "review")].some(
     (other) => takesBack(other) && other.at < (next?.at ?? Infinity),
   );

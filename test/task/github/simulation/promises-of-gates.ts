@@ -1,0 +1,55 @@
+// The gate on each commit agrees with what ran on that commit, which the work log tells and not the ledger.
+import type { Chronicle } from "./chronicle.ts";
+import type { Status } from "./github-model.ts";
+
+const FAILURES = ["failed", "max_attempts", "agent_error"];
+
+export function* untrueGates(chronicle: Chronicle): Generator<string> {
+  const { statuses, pulls } = chronicle.github;
+  const name = ({ commit, state, description }: Status) => `${commit.slice(0, 7)} has ${state} ("${description}")`;
+  for (const status of statuses) {
+    if (status.state === "success" && !mayBeGreen(chronicle, status)) yield `${name(status)}, but had not passed`;
+    if (status.state === "failure" && !mayBeRed(chronicle, status)) yield `${name(status)}, but had not failed`;
+  }
+
+  const latest = new Map(statuses.map((status) => [status.commit, status]));
+  for (const status of latest.values()) {
+    if (/running|to be verified/.test(status.description)) yield `${name(status)}, though all is quiet`;
+    else if (status.state !== "success" && mustBeGreen(chronicle, status.commit))
+      yield `${name(status)}, though it has passed`;
+  }
+  for (const pull of pulls)
+    if (!pull.closedAt && !latest.has(chronicle.github.headOf(pull))) yield `the head of #${pull.number} has no gate`;
+}
+
+function verdictsOn({ log }: Chronicle, commit: string, until = Infinity) {
+  return log.checks.filter((check) => check.commit === commit && check.at <= until).map(({ verdict }) => verdict);
+}
+
+function mayBeGreen(chronicle: Chronicle, { commit, at }: Status): boolean {
+  const verdicts = verdictsOn(chronicle, commit, at);
+  const last = verdicts.findLast((verdict) => verdict !== "green");
+  if (last === "held") return chronicle.all("approval").some((deed) => deed.commit === commit && deed.at < at);
+  return last ? last === "confirmed" : chronicle.github.authorsCommits.has(commit);
+}
+
+function mayBeRed(chronicle: Chronicle, { commit, at }: Status): boolean {
+  if (verdictsOn(chronicle, commit, at).includes("failed")) return true;
+  const { turns, sittings } = chronicle.log;
+  const added = chronicle.git.objects.newFilesOf(commit).map(([path]) => path);
+  const turn = turns.find(({ ownFile }) => ownFile && added.includes(ownFile));
+  return sittings.some(
+    ({ task, round, end }) =>
+      task === turn?.task && round === turn.round && !!end && end.at <= at && FAILURES.includes(end.outcome),
+  );
+}
+
+/** Whether the commit's pass was stored, and it is not the tip of a branch that waits for a person's answer. */
+function mustBeGreen(chronicle: Chronicle, commit: string): boolean {
+  if (verdictsOn(chronicle, commit).findLast((verdict) => verdict !== "green") === "failed") return false;
+  return [...chronicle.ledgers.values()].some(({ rounds, published }) => {
+    const hasPassed = rounds.some(({ result }) => result?.outcome === "passed" && result.head === commit);
+    const waits = ["needs_input", "needs_approval"].includes(rounds.at(-1)?.result?.outcome ?? "");
+    return hasPassed && !(waits && published.branchAt === commit);
+  });
+}
