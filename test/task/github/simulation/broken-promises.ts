@@ -1,10 +1,11 @@
-import type { Ledger, Round } from "../../../../src/ledger/format.ts";
-import { answerMarker, STATUS_MARKER } from "../../../../src/text/markers.ts";
+import type { Ledger } from "../../../../src/ledger/format.ts";
+import { STATUS_MARKER } from "../../../../src/text/markers.ts";
 import type { Chronicle } from "./chronicle.ts";
-import type { Posted, Subject } from "./github-model.ts";
+import type { Subject } from "./github-model.ts";
 import { stopsSince } from "./meanings.ts";
 import { mishandledBase } from "./promises-of-base.ts";
 import { untrueGates } from "./promises-of-gates.ts";
+import { wrongNotices } from "./promises-of-notices.ts";
 import { mishandledDeeds } from "./promises-of-requests.ts";
 import { unwantedRounds } from "./promises-of-rounds.ts";
 import { lostWork } from "./promises-of-work.ts";
@@ -16,6 +17,7 @@ export function brokenPromises(chronicle: Chronicle): string[] {
   return [
     ...mishandledDeeds(chronicle),
     ...unwantedRounds(chronicle),
+    ...wrongNotices(chronicle),
     ...untrueGates(chronicle),
     ...lostWork(chronicle),
     ...mishandledBase(chronicle),
@@ -41,24 +43,6 @@ function* ofTask(chronicle: Chronicle, { task, head, rounds, handled, published,
   if (rounds.some(({ result }) => !result || result.interrupted)) yield "a round is unfinished";
   if (rounds.at(-1)?.result?.endedAt !== published.result) yield "the last result is not published";
   if (lease) yield "the lease is still held";
-  for (const round of rounds) {
-    const notices = chronicle.noticesOf({ task: task.id, round: round.number });
-    // A stop can withdraw a question or a failure that has had its notice already.
-    if (round.result?.outcome === "stopped" && notices.length === 1 && isStoppedAfter(chronicle, notices[0])) continue;
-    yield* count(`notices of round ${round.number}`, notices, Number(needsNotice(round)));
-  }
-}
-
-/** Whether a stop was answered after this notice was posted. */
-function isStoppedAfter(chronicle: Chronicle, notice: Posted): boolean {
-  const later = chronicle.github.posted.slice(chronicle.github.posted.indexOf(notice));
-  return chronicle.all("stop").some(({ id }) => later.some(({ body }) => body.includes(answerMarker(id))));
-}
-
-/** A stop gets its reply instead. The pull request announces a first round, unless that was broken off before. */
-function needsNotice({ number, resumes, result }: Round): boolean {
-  if (result?.outcome === "stopped") return false;
-  return number > 1 || resumes > 0 || result?.outcome === "needs_input" || result?.outcome === "no_change";
 }
 
 function* ofSubject(chronicle: Chronicle, subject: Subject): Generator<string> {

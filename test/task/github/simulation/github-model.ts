@@ -161,7 +161,7 @@ export class GitHubModel {
         // `paginate` expands the route into a whole URL.
         const path = options.url.replace(/^https:.*\/commits\/\w+\/check-runs\?.*/, "/commits/{ref}/check-runs");
         const route = `${options.method} ${path.replace("/repos/{owner}/{repo}", "")}`;
-        return run.call(options.sha ? `sets ${options.sha.slice(0, 7)} to ${options.state}` : route, () =>
+        return run.call(options.sha && options.sha !== NOWHERE ? `sets ${options.sha.slice(0, 7)} to ${options.state}` : route, () =>
           this.#rest(route, options),
         );
       }

@@ -1,6 +1,5 @@
 // What writers ask for is done, once. What a reader asks for is not.
 import { type Chronicle, couldSee, type Start } from "./chronicle.ts";
-import { ISSUE } from "./github-model.ts";
 import { approvesHold, isAnswer, isMisplaced, isRestart, REVIEWING, STOPPING, stopsSince } from "./meanings.ts";
 import { type Deed, isByWriter, RESTARTING } from "./people.ts";
 
@@ -62,10 +61,9 @@ function* ofRequest(chronicle: Chronicle, deed: Deed): Generator<string> {
 function* ofUpdate(chronicle: Chronicle, deed: Deed): Generator<string> {
   const [reply] = repliesTo(chronicle, deed);
   const isTaken = chronicle.starts.some(({ took }) => took.includes(deed.id));
-  const hadOpenPull =
-    chronicle.github.posted.some(
-      ({ on, at }) => on !== ISSUE && at < deed.at && on === chronicle.github.pulls.at(-1)?.number,
-    ) && !closingBefore(chronicle, deed);
+  const [pull] = chronicle.pullsOf(chronicle.startBefore(deed)?.task ?? "");
+  const isAnnounced = chronicle.github.posted.some(({ on, at }) => on === pull?.number && at < deed.at);
+  const hadOpenPull = isAnnounced && !closingBefore(chronicle, deed);
   if (lapses(chronicle, deed) || stopsSince(chronicle, deed).length > 0) return;
   if (!reply && !isTaken) yield "has neither a round nor a reply";
   if (reply && hadOpenPull) yield "was refused";
@@ -110,7 +108,8 @@ function* ofApproval(chronicle: Chronicle, deed: Deed): Generator<string> {
   const isTakenBack = [...stopsSince(chronicle, deed), ...chronicle.all("dismissal", "review")].some(
     (other) => takesBack(other) && other.at < (next?.at ?? Infinity),
   );
-  if (next?.kind !== "approval" && !isTakenBack && !isOvertaken(chronicle, deed)) yield "was not accepted";
+  const isOutdated = chronicle.all("push").some(({ at }) => at > held.run.startedAt && at < (next?.at ?? Infinity));
+  if (next?.kind !== "approval" && !isTakenBack && !isOutdated && !isOvertaken(chronicle, deed)) yield "was not accepted";
 }
 
 /** Whether the next round was already on its way, in a run that had looked before the deed. */
