@@ -46,7 +46,8 @@ export async function wakeUp(
 
     const task = store && new LeasedTask(job, reader, store, snapshot);
     const settled = task ? await task.settle(decision) : await answerRequests(github, undefined, decision.answers);
-    if (decision.wanted)
+    // The pull request may have been merged since we decided. The task then has no work ref for a round to push to.
+    if (decision.wanted && !store?.ledger.hosted?.mergedHead)
       return await runRound({ ...decision, wanted: await withAgentIfNeeded(job, snapshot, decision.wanted) }, task);
     if (task && decision.restarts) {
       await task.makeWayForNextTask();
