@@ -45,7 +45,8 @@ export class RemoteLedgerStore extends LedgerStore {
 
   /** Whether GitHub has refused the head because of its workflow files. */
   get isBehindOnWorkflows(): boolean {
-    return this.#headBehindOnWorkflows === this.ledger.head;
+    const { head, task } = this.ledger;
+    return this.#headBehindOnWorkflows === head && head !== task.start;
   }
 
   /** Pushes the ledger together with the commits that it names. Throws `LeaseLost` if another run pushed first. */
@@ -92,10 +93,11 @@ export class RemoteLedgerStore extends LedgerStore {
     const ref = WORK + task.id;
     const known = this.#packed?.head === head ? this.#packed.commit : undefined;
     const commit = known ?? (await packWork(this.repo, this.remote, ref, task.base));
-    if (!commit) return false;
+    // While the task has no commit of its own, the ledger needs no work ref.
+    if (!commit && head !== task.start) return false;
     for (let tried = 1; ; tried++) {
-      const refusal = await this.#push(message, [], [{ ref, to: commit, force: true }]);
-      if (!refusal) this.#packed = { head, commit };
+      const refusal = await this.#push(message, [], commit ? [{ ref, to: commit, force: true }] : []);
+      if (!refusal && commit) this.#packed = { head, commit };
       if (tried === MOST_SECRET_REFUSALS || !(await this.#removeSecrets(refusal))) return !refusal;
     }
   }
