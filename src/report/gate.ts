@@ -51,7 +51,9 @@ export function gateByVerdicts(ledger: Ledger, commit: string): Gate {
     return { state: "failure", description: `This commit fails ${listOf(failed.map(({ name }) => name))}` };
 
   const ended = rounds.findLast(({ result }) => result?.head === commit);
-  if (ended?.result && isFailure(ended.result.outcome) && hasChangedFiles(ended) && isAttemptOf(ended, commit))
+  // A stop says nothing about the commit that the agent had got to.
+  const hasFailed = !!ended?.result && isFailure(ended.result.outcome) && ended.result.outcome !== "stopped";
+  if (ended?.result && hasFailed && hasChangedFiles(ended) && isAttemptOf(ended, commit))
     return { state: "failure", description: describe(ended.result) };
   return isAuthorsOwn(ledger, commit)
     ? { state: "success", description: "This commit is as its author pushed it" }
