@@ -96,7 +96,11 @@ export class LeasedTask {
       const { pull } = await this.reader.again(store, { withCi: false });
       if (recreatedHead(store.ledger, pull) === store.ledger.head) return true;
     }
-    if (clash) store.record({ type: "round-ended", conclusion: clash });
+    if (clash) {
+      store.record({ type: "round-ended", conclusion: clash });
+      // Otherwise a crash after the notice would have the next run publish the result that this one replaces.
+      await store.commitAndPush("The branch clashes with the work");
+    }
     await catchUpOnWorkflows(job, store);
     return false;
   }
