@@ -13,7 +13,7 @@ export function settleBaseMerge(ledger: Ledger): Change[] {
   const merge = hosted?.baseMerge;
   if (!merge?.replaced) return [];
   const round = currentRound(ledger);
-  const isUnused = head === merge.commit && round.start === head && published.branchAt === merge.from;
+  const isUnused = head === merge.commit && published.branchAt === merge.from;
   // Checks that fail on conflict markers say nothing about the work.
   const hasFailed = conflicts.length === 0 && unmet(latestChecks(round)).length > 0;
   if (isUnused && !hasFailed && !endedGreen(round) && !pendingStage(ledger)) return [{ type: "base-merge-undone" }];
