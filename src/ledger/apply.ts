@@ -166,11 +166,11 @@ function write(ledger: Draft<Ledger>, change: Draft<Change>, now: string): void 
 function undoBaseMerge(ledger: Draft<Ledger>): void {
   const { hosted } = ledger;
   const { result } = castDraft(currentRound(ledger));
-  if (!hosted?.baseMerge?.replaced || !result) throw new Error("there is no merge of the base to undo");
+  if (!hosted?.baseMerge?.replaced) throw new Error("there is no merge of the base to undo");
   const { from, replaced } = hosted.baseMerge;
   Object.assign(ledger, { head: from, conflicts: replaced.conflicts, unapproved: replaced.unapproved });
   ledger.task.mergeBase = replaced.mergeBase;
-  result.head = from;
+  if (result) result.head = from;
   hosted.baseMerge = undefined;
 }
 

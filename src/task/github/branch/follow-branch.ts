@@ -7,6 +7,7 @@ import { baseOf, currentRound, hasPassed } from "../../../ledger/queries.ts";
 import type { RemoteLedgerStore } from "../../../ledger/remote-store.ts";
 import type { Ending } from "../../../model/outcome.ts";
 import { mergeByHand, mergeIntoBranch } from "../../join-branch.ts";
+import { undoMergeOfUnfinishedRound } from "./unused-merge.ts";
 
 /** Fetches the commits that a round reads. */
 export async function fetchWork({ repo, remote, ledger }: RemoteLedgerStore): Promise<void> {
@@ -20,13 +21,17 @@ export async function fetchWork({ repo, remote, ledger }: RemoteLedgerStore): Pr
  * is taken as it is. Returns an ending if their commits conflict with ours.
  */
 export async function followBranch(store: RemoteLedgerStore, commit: Committer): Promise<Ending | undefined> {
-  const { repo, remote, ledger } = store;
-  const { task, head: ours } = ledger;
-  const seen = ledger.published.branchAt;
+  const { repo, remote } = store;
+  const { task, published } = store.ledger;
+  const seen = published.branchAt;
   const theirs = await remote.fetch(`refs/heads/${task.branch}`);
   store.record({ type: "published", facts: { branchAt: theirs } });
   if (!theirs || theirs === seen) return undefined;
 
+  // Our merge of the base is no work, and must not clash with their commits.
+  store.record(...undoMergeOfUnfinishedRound(store.ledger));
+  const { ledger } = store;
+  const ours = ledger.head;
   await remote.fetchCommits([ours]);
   const base = await remote.mergeBase(ours, theirs);
   const rewritten = !base || (!!seen && !(await isAncestor(repo, seen, theirs)));

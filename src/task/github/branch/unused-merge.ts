@@ -1,6 +1,6 @@
 import type { Change } from "../../../ledger/changes.ts";
 import type { Ledger } from "../../../ledger/format.ts";
-import { currentRound, latestChecks, pendingStage } from "../../../ledger/queries.ts";
+import { currentRound, latestChecks, pendingStage, unfinishedRound } from "../../../ledger/queries.ts";
 import { unmet } from "../../../model/verdict.ts";
 import { endedGreen } from "../../join-branch.ts";
 
@@ -18,4 +18,12 @@ export function settleBaseMerge(ledger: Ledger): Change[] {
   const hasFailed = conflicts.length === 0 && unmet(latestChecks(round)).length > 0;
   if (isUnused && !hasFailed && !endedGreen(round) && !pendingStage(ledger)) return [{ type: "base-merge-undone" }];
   return [{ type: "hosted-changed", facts: { baseMerge: { ...merge, replaced: undefined } } }];
+}
+
+/** Undoes the merge that an unfinished round began with, if nothing is built on it. The round merges again when it goes on. */
+export function undoMergeOfUnfinishedRound(ledger: Ledger): Change[] {
+  const merge = ledger.hosted?.baseMerge;
+  return merge?.replaced && merge.commit === ledger.head && unfinishedRound(ledger)
+    ? [{ type: "base-merge-undone" }]
+    : [];
 }
