@@ -38,7 +38,8 @@ function* count(what: string, found: readonly unknown[], wanted: number): Genera
 const repeated = (values: readonly unknown[]) => values.filter((value, at) => values.indexOf(value) !== at);
 
 function* ofTask(chronicle: Chronicle, { task, head, rounds, handled, published, lease }: Ledger): Generator<string> {
-  yield* count("pull requests", chronicle.pullsOf(task.id), head === task.start ? 0 : 1);
+  const hasWork = chronicle.log.turns.some((turn) => turn.task === task.id && turn.ownFile && turn.couldPush);
+  yield* count("pull requests", chronicle.pullsOf(task.id), Number(hasWork || head !== task.start));
   yield* count("requests recorded twice", repeated(handled), 0);
   if (rounds.some(({ result }) => !result || result.interrupted)) yield "a round is unfinished";
   if (rounds.at(-1)?.result?.endedAt !== published.result) yield "the last result is not published";

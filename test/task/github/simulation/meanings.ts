@@ -22,6 +22,8 @@ export function isAnswer(chronicle: Chronicle, deed: Deed): Meaning {
   const [question] = chronicle.noticesOf(asking);
   const isOnClosedPull = chronicle.all("close", "merge").some(({ on, at }) => on === deed.on && at < deed.at);
   if (!question || isOnClosedPull) return false;
+  // The closed issue has no "waiting" label, so a comment there may wake nothing.
+  if (chronicle.all("drop-issue").some(({ on, at }) => on === deed.on && at < deed.at)) return "unclear";
   // Within one second, only the order on one timeline tells what came first.
   if (deed.at < question.at) return deed.on !== question.on && secondOf(deed) === secondOf(question) && "unclear";
   return countsAfterUpgrade(chronicle, deed);
@@ -29,12 +31,15 @@ export function isAnswer(chronicle: Chronicle, deed: Deed): Meaning {
 
 /** Whether an approval was given on the commit that this round holds, after people could see the hold. */
 export function approvesHold(chronicle: Chronicle, deed: Deed, held: Pick<Start, "task" | "round">): Meaning {
-  const { result } = chronicle.roundOf(held) ?? {};
+  const { result, kind } = chronicle.roundOf(held) ?? {};
   const [pull] = chronicle.pullsOf(held.task);
   if (result?.outcome !== "needs_approval" || deed.commit !== result.head || deed.on !== pull?.number) return false;
   const counts = countsAfterUpgrade(chronicle, deed);
   const [notice] = chronicle.noticesOf(held);
   if (notice && deed.at > notice.at) return counts;
+  // A round that verifies gets no notice if nothing is new. The pull request then shows the hold, once it is published.
+  if (!notice && kind === "verify")
+    return counts && (deed.at > (chronicle.publishedAt.get(result.endedAt) ?? Infinity) ? counts : "unclear");
   // The pull request itself shows the first round's hold, though a notice may still follow.
   return held.round === 1 && counts && (notice ? "unclear" : counts);
 }

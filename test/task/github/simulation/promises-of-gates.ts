@@ -14,12 +14,17 @@ export function* untrueGates(chronicle: Chronicle): Generator<string> {
 
   const latest = new Map(statuses.map((status) => [status.commit, status]));
   for (const status of latest.values()) {
-    if (/running|to be verified/.test(status.description)) yield `${name(status)}, though all is quiet`;
+    // The release never came back to a commit that the branch had left.
+    if (status.at < (chronicle.releasedAt ?? 0)) continue;
+    if (status.description.includes("running")) yield `${name(status)}, though all is quiet`;
     else if (status.state !== "success" && mustBeGreen(chronicle, status.commit))
       yield `${name(status)}, though it has passed`;
   }
-  for (const pull of pulls)
-    if (!pull.closedAt && !latest.has(chronicle.github.headOf(pull))) yield `the head of #${pull.number} has no gate`;
+  for (const pull of pulls.filter(({ closedAt }) => !closedAt)) {
+    const status = latest.get(chronicle.github.headOf(pull));
+    if (!status) yield `the head of #${pull.number} has no gate`;
+    else if (status.description.includes("to be verified")) yield `${name(status)}, though all is quiet`;
+  }
 }
 
 function verdictsOn({ log }: Chronicle, commit: string, until = Infinity) {

@@ -19,7 +19,7 @@ function faultOf(chronicle: Chronicle, { task, rounds }: Ledger, round: Round): 
   // A stop gets its reply instead. But it can withdraw a question or a failure that has had its notice already.
   if (round.result?.outcome === "stopped")
     return notice && !isStoppedAfter(chronicle, notice) ? "was stopped, and has a notice" : undefined;
-  if (isUnasked(round)) return undefined;
+  if (isUnasked(round) || round.result?.outcome === "in_progress") return undefined;
   if (!needsNotice(round)) return notice ? "has a notice that nobody needs" : undefined;
 
   // If new commits are verified before a result is published, the notice tells of the round that did that.
