@@ -44,7 +44,8 @@ function reconcileOpenTask(situation: Situation): Decision {
 
   const stopAt = commands.findLastIndex(({ command }) => command.verb === "stop");
   // A stop also ends the wait for an answer, so a plain comment after it starts nothing.
-  const afterStop = commands.slice(stopAt + 1).filter(({ source }) => stopAt < 0 || source !== "answer");
+  const endsWait = stopAt >= 0 && !hasAskedSince(commands[stopAt], ledger);
+  const afterStop = commands.slice(stopAt + 1).filter(({ source }) => !endsWait || source !== "answer");
   const approval = afterStop.find((request) => approves(request, situation));
   const asked = hasEnded(ledger) ? [] : afterStop.filter((request) => startsWork(request, ledger));
   const updates = afterStop.filter(({ command, answered }) => command.verb === "update" && !answered);
@@ -79,6 +80,13 @@ function reasonToStop({ answered, source, on, actor }: Request, ledger: Ledger |
   const running = ledger && unfinishedRound(ledger);
   if (answered && (running?.kind === "verify" || running?.cause === "update")) return undefined;
   return source === "closing" ? `#${on} is closed` : `${actor.login} asked to stop`;
+}
+
+/** A push or an update gets its round in spite of a stop, and that round may end with a question of its own. */
+function hasAskedSince(stop: Request | undefined, ledger: Ledger | undefined): boolean {
+  const round = ledger?.rounds.at(-1);
+  const ranDespiteStop = round?.kind === "verify" || round?.cause === "update";
+  return !!stop && !!ledger && ranDespiteStop && !isAfterLastRound(stop.at, ledger);
 }
 
 /** The open requests since the last stop, by what they ask for. */
