@@ -3,7 +3,7 @@ import { STATUS_MARKER } from "../../../../src/text/markers.ts";
 import type { Chronicle } from "./chronicle.ts";
 import type { Subject } from "./github-model.ts";
 import { stopsSince } from "./meanings.ts";
-import { mishandledBase } from "./promises-of-base.ts";
+import { mishandledBase, waitsForUpdate } from "./promises-of-base.ts";
 import { untrueGates } from "./promises-of-gates.ts";
 import { wrongNotices } from "./promises-of-notices.ts";
 import { mishandledDeeds } from "./promises-of-requests.ts";
@@ -14,20 +14,25 @@ import { lostWork } from "./promises-of-work.ts";
 export function brokenPromises(chronicle: Chronicle): string[] {
   chronicle.catchUp();
   const { ledgers, github } = chronicle;
-  return [
-    ...mishandledDeeds(chronicle),
-    ...unwantedRounds(chronicle),
-    ...wrongNotices(chronicle),
+  const ofAnyTask = [
     ...untrueGates(chronicle),
     ...lostWork(chronicle),
     ...mishandledBase(chronicle),
     ...[...ledgers.values()].flatMap((ledger) =>
       [...ofTask(chronicle, ledger)].map((it) => `${ledger.task.id}: ${it}`),
     ),
+    ...count("second check runs for one attempt", repeated(github.checkRuns.map((run) => run.external_id)), 0),
+  ];
+  // The promises about the conversation are written for an issue and the pull requests that we open for it.
+  if (github.issue.pull) return ofAnyTask;
+  return [
+    ...ofAnyTask,
+    ...mishandledDeeds(chronicle),
+    ...unwantedRounds(chronicle),
+    ...wrongNotices(chronicle),
     ...github.subjects.flatMap((subject) =>
       [...ofSubject(chronicle, subject)].map((it) => `#${subject.number}: ${it}`),
     ),
-    ...count("second check runs for one attempt", repeated(github.checkRuns.map((run) => run.external_id)), 0),
   ];
 }
 
@@ -37,13 +42,16 @@ function* count(what: string, found: readonly unknown[], wanted: number): Genera
 
 const repeated = (values: readonly unknown[]) => values.filter((value, at) => values.indexOf(value) !== at);
 
-function* ofTask(chronicle: Chronicle, { task, head, rounds, handled, published, lease }: Ledger): Generator<string> {
-  const hasWork = chronicle.log.turns.some((turn) => turn.task === task.id && turn.ownFile && turn.couldPush);
-  yield* count("pull requests", chronicle.pullsOf(task.id), Number(hasWork || head !== task.start));
+function* ofTask(chronicle: Chronicle, ledger: Ledger): Generator<string> {
+  const { task, head, rounds, handled, published, lease } = ledger;
   yield* count("requests recorded twice", repeated(handled), 0);
   if (rounds.some(({ result }) => !result || result.interrupted)) yield "a round is unfinished";
-  if (rounds.at(-1)?.result?.endedAt !== published.result) yield "the last result is not published";
   if (lease) yield "the lease is still held";
+  if (waitsForUpdate(chronicle, ledger)) return;
+  const hasWork = chronicle.log.turns.some((turn) => turn.task === task.id && turn.ownFile && turn.couldPush);
+  const needsPull = hasWork || head !== task.start || task.kind === "pull";
+  yield* count("pull requests", chronicle.pullsOf(task.id), Number(needsPull));
+  if (rounds.at(-1)?.result?.endedAt !== published.result) yield "the last result is not published";
 }
 
 function* ofSubject(chronicle: Chronicle, subject: Subject): Generator<string> {

@@ -3,7 +3,7 @@ import type { GitHub } from "../../../../src/github/client.ts";
 import type { RawComment, RawEntry, RawThread, TimelineAnswer } from "../../../../src/github/timeline-query.ts";
 import type { ActionsModel, Run } from "./actions-model.ts";
 import type { GitModel } from "./git-model.ts";
-import { BLOCKED_SECRET } from "./project.ts";
+import { BLOCKED_SECRET, CODE, soundCode } from "./project.ts";
 
 export const ISSUE = 1;
 export const WRITERS = ["wanda", "walt"];
@@ -89,6 +89,14 @@ export class GitHubModel {
     return this.subjects.flatMap(({ entries }) => entries.filter((entry) => entry.__typename === "IssueComment"));
   }
 
+  /** Makes the issue a writer's own pull request, on which the task is then asked. */
+  beginAsPull(): void {
+    const branch = "wandas-fix";
+    this.git.refs.set(`refs/heads/${branch}`, this.git.main);
+    this.issue.pull = { branch, draft: false, merged: false };
+    this.authorsCommits.add(this.git.commitOn(`refs/heads/${branch}`, { [CODE]: soundCode("wanda") }));
+  }
+
   label(number: number, login: string, name: string): string {
     const { id, at, actor } = this.#written(login, "");
     this.#subject(number).labels.add(name);
@@ -161,8 +169,9 @@ export class GitHubModel {
         // `paginate` expands the route into a whole URL.
         const path = options.url.replace(/^https:.*\/commits\/\w+\/check-runs\?.*/, "/commits/{ref}/check-runs");
         const route = `${options.method} ${path.replace("/repos/{owner}/{repo}", "")}`;
-        return run.call(options.sha && options.sha !== NOWHERE ? `sets ${options.sha.slice(0, 7)} to ${options.state}` : route, () =>
-          this.#rest(route, options),
+        return run.call(
+          options.sha && options.sha !== NOWHERE ? `sets ${options.sha.slice(0, 7)} to ${options.state}` : route,
+          () => this.#rest(route, options),
         );
       }
       const { query, variables: sent } = options;
@@ -299,7 +308,7 @@ export class GitHubModel {
       body,
       closed: !!closedAt,
       closedAt: closedAt ?? null,
-      author: actor(pull ? US : "wanda"),
+      author: actor(number === ISSUE ? "wanda" : US),
       labels: page([...labels].map((name) => ({ name }))),
       userContentEdits: null,
       timelineItems: page(entries.map((entry) => ({ ...entry }))),

@@ -1,10 +1,13 @@
+import { KEPT } from "../../../../src/git/own-refs.ts";
 import type { Mishap } from "./actions-model.ts";
 import type { Chronicle } from "./chronicle.ts";
 import type { Colleagues, Landing } from "./colleagues.ts";
-import { approvesHold, isAnswer, isRestart } from "./meanings.ts";
+import { approvesHold, isAnswer, isMisplaced, isRestart } from "./meanings.ts";
 import { type Deed, isByWriter, type Kind } from "./people.ts";
+import { hasConflictMarkers } from "./project.ts";
+import { hasUnusedMerge } from "./promises-of-base.ts";
 import { deliveriesOf } from "./promises-of-requests.ts";
-import { causesOf } from "./promises-of-rounds.ts";
+import { causesOf, followsWorkflowRule } from "./promises-of-rounds.ts";
 import type { Rule } from "./push-rules.ts";
 import type { Leak } from "./work-log.ts";
 
@@ -22,7 +25,8 @@ export function happeningsIn(chronicle: Chronicle, { landed }: Colleagues): Happ
 }
 
 function situationsIn(chronicle: Chronicle) {
-  const { deeds, starts, ledgers } = chronicle;
+  const { deeds, starts, ledgers, git, github, log } = chronicle;
+  const mainMovedBetween = (from: number, to: number) => git.tipsOfMain.some(({ at }) => from < at && at < to);
   const outcomes = starts.map((start) => chronicle.roundOf(start)?.result?.outcome);
   const closings = chronicle.all("close", "merge");
   const approvals = chronicle.all("approval");
@@ -65,6 +69,31 @@ function situationsIn(chronicle: Chronicle) {
     "remark delivered": comments.some((deed) => deliveriesOf(chronicle, deed).some(({ isRemark }) => isRemark)),
     restart: ledgers.size > 1,
     "second restart": ledgers.size > 2,
+    "own pull request": !!github.issue.pull,
+    "main moved during a round": log.sittings.some(({ at, end }) => mainMovedBetween(at, end?.at ?? 0)),
+    "main moved during publishing": log.sittings.some(({ run, end }) =>
+      mainMovedBetween(end?.at ?? Infinity, git.pushed.findLast((pushed) => pushed.run === run)?.at ?? 0),
+    ),
+    "main merged": log.sittings.some(({ start }) => git.objects.parentsOf(start).length > 1),
+    "conflict given to the agent": log.sittings.some(({ start }) => hasConflictMarkers(git.objects, start)),
+    "unused merge": log.sittings.some((sitting) => hasUnusedMerge(chronicle, sitting)),
+    "update verified": starts.some(({ cause, kind }) => cause === "update" && kind === "verify"),
+    "update with an agent": starts.some(({ cause, kind }) => cause === "update" && kind === "work"),
+    "push during a round": chronicle
+      .all("push")
+      .some((deed) => log.sittings.some(({ at, end }) => at < deed.at && deed.at < (end?.at ?? 0))),
+    "work in a bundle": git.pushed.some(({ commit }) => git.objects.filesOf(commit).has("untilgreen-work.bundle")),
+    "refused work merged and verified": starts.some(
+      (start) => start.kind === "verify" && !start.cause && followsWorkflowRule(chronicle, start),
+    ),
+    "work kept aside": git.pushed.some(({ ref }) => ref.startsWith(KEPT)),
+    "green again after a failure or a stop": github.statuses.some(
+      ({ state, description }) => state === "success" && /Round \d+, |stopped: /.test(description),
+    ),
+    "request on the closed issue": deeds.some((deed) => isByWriter(deed) && isMisplaced(chronicle, deed)),
+    "round after the issue was closed": chronicle
+      .all("drop-issue")
+      .some((deed) => starts.some(({ run }) => run.startedAt > deed.at)),
     unclear: [...restarts, ...approvals.map(approves), ...comments.map((deed) => isAnswer(chronicle, deed))].includes(
       "unclear",
     ),

@@ -38,6 +38,8 @@ async function play(chance: Chance, clock: Clock): Promise<History> {
   const git = new GitModel((text) => clock.note(text));
   const actions = new ActionsModel(clock, chance, runJob);
   const github = new GitHubModel(git, actions);
+  const isOwnPull = chance.happens(0.1);
+  if (isOwnPull) github.beginAsPull();
   const people = new People(clock, chance, github, git, actions);
   const colleagues = new Colleagues(clock, chance, git);
   const log = new WorkLog();
@@ -87,7 +89,7 @@ async function play(chance: Chance, clock: Clock): Promise<History> {
 
   async function finishDay(): Promise<void> {
     await clock.runUntilQuiet();
-    const closings = () => chronicle.all("close", "merge").length;
+    const closings = () => chronicle.all("close", "merge", "drop-issue").length;
     // A closing has the working run cancelled, which is a disturbance.
     for (let known = -1; known < closings(); ) {
       known = closings();
@@ -97,7 +99,7 @@ async function play(chance: Chance, clock: Clock): Promise<History> {
   }
 
   try {
-    const beganUnderRelease = chance.happens(0.3);
+    const beganUnderRelease = !isOwnPull && chance.happens(0.3);
     people.planFirstDay(beganUnderRelease);
     if (!beganUnderRelease) colleagues.planDay();
     await finishDay();

@@ -222,7 +222,7 @@ export class People {
         if (pull && !pull.closedAt) this.#push(pull);
         break;
       case "drop-issue":
-        if (pull && !pull.closedAt) this.#dropIssue();
+        if (pull && !pull.closedAt && !github.issue.pull) this.#dropIssue();
         break;
       default:
         this.#closeAndGoOn(kind);
@@ -253,6 +253,7 @@ export class People {
     const by = `push ${this.deeds.length + 1}`;
     const edits = this.chance.oneOf<Edits>([{ "notes.md": by }, { [CODE]: soundCode(by) }, { [CODE]: brokenCode(by) }]);
     const commit = this.git.commitOn(`refs/heads/${pull?.branch}`, edits);
+    if (on === ISSUE) this.github.authorsCommits.add(commit);
     this.#record({ id: commit.slice(0, 7), kind: "push", login: "walt", on, commit });
   }
 
@@ -270,7 +271,7 @@ export class People {
     const restart = () => this.#do(chance.oneOf(RESTARTING), this.#anyone());
     if (!this.#close(kind, "wanda")) return;
     const steps = chance.happens(0.8) ? [restart] : [];
-    if (kind === "merge" && chance.happens(0.5)) {
+    if (kind === "merge" && !github.issue.pull && chance.happens(0.5)) {
       github.close(ISSUE);
       this.#record({ id: "", kind: "close-issue", login: "wanda", on: ISSUE });
       steps.unshift(() => {

@@ -1,7 +1,11 @@
 // Rounds run on the newest base, and a merge that served no purpose does not move the branch.
+import type { Ledger } from "../../../../src/ledger/format.ts";
 import type { Chronicle } from "./chronicle.ts";
 import { failingFiles, hasConflictMarkers } from "./project.ts";
+import { hasUnknownWorkflow } from "./push-rules.ts";
 import type { Sitting } from "./work-log.ts";
+
+const GREEN = ["passed", "no_change", "needs_approval"];
 
 export function* mishandledBase(chronicle: Chronicle): Generator<string> {
   const { git, log, ledgers } = chronicle;
@@ -18,15 +22,26 @@ export function* mishandledBase(chronicle: Chronicle): Generator<string> {
   }
 }
 
-function metConflict({ git, log }: Chronicle, { task, round }: Sitting): boolean {
-  return log.sittings.some((it) => it.task === task && it.round === round && git.clones.get(it.run)?.hasMetConflict);
+function metConflict({ git, starts }: Chronicle, { task, round }: Sitting): boolean {
+  return starts.some((it) => it.task === task && it.round === round && git.clones.get(it.run)?.hasMetConflict);
 }
 
-/** Whether the round began with a merge of main, changed nothing, and ended neither green nor on failing checks. */
-export function hasUnusedMerge({ git }: Chronicle, { start, end, hadPull }: Sitting): boolean {
+/** Whether the round began by merging main into the pull request's head, changed nothing, and ended neither green nor on failing checks. */
+export function hasUnusedMerge({ git }: Chronicle, { start, end, pullHead }: Sitting): boolean {
   const { objects } = git;
-  const isMerge = git.tipsOfMain.some(({ commit }) => commit === objects.parentsOf(start)[1]);
-  if (!hadPull || !isMerge || end?.commit !== start) return false;
+  const [ours, theirs] = objects.parentsOf(start);
+  const isMerge = ours === pullHead && git.tipsOfMain.some(({ commit }) => commit === theirs);
+  if (!isMerge || end?.commit !== start) return false;
   const hasFailed = failingFiles(objects, start).length > 0 && !hasConflictMarkers(objects, start);
-  return !hasFailed && !["passed", "no_change", "needs_approval"].includes(end.outcome);
+  return !hasFailed && !GREEN.includes(end.outcome);
+}
+
+/** Work that did not pass stays off the branch if the workflow rule refuses it and main conflicts. People must be told. */
+export function waitsForUpdate({ git, github }: Chronicle, { head, rounds }: Ledger): boolean {
+  return (
+    !GREEN.includes(rounds.at(-1)?.result?.outcome ?? "") &&
+    hasUnknownWorkflow(git, head) &&
+    git.objects.merge(head, git.main).conflicts.length > 0 &&
+    github.comments.some(({ body }) => body.includes("Comment `/loop update`"))
+  );
 }

@@ -49,12 +49,14 @@ function mayBeRed(chronicle: Chronicle, { commit, at }: Status): boolean {
   );
 }
 
-/** Whether the commit's pass was stored, and it is not the tip of a branch that waits for a person's answer. */
+/** A commit that has passed, or that a person's pull request began with, is green unless the branch waits there for a person. */
 function mustBeGreen(chronicle: Chronicle, commit: string): boolean {
   if (verdictsOn(chronicle, commit).findLast((verdict) => verdict !== "green") === "failed") return false;
-  return [...chronicle.ledgers.values()].some(({ rounds, published }) => {
+  return [...chronicle.ledgers.values()].some(({ task, rounds, published }) => {
     const hasPassed = rounds.some(({ result }) => result?.outcome === "passed" && result.head === commit);
     const waits = ["needs_input", "needs_approval"].includes(rounds.at(-1)?.result?.outcome ?? "");
-    return hasPassed && !(waits && published.branchAt === commit);
+    const isAuthorsFirst =
+      task.kind === "pull" && commit === task.start && !verdictsOn(chronicle, commit).includes("held");
+    return (hasPassed || isAuthorsFirst) && !(waits && published.branchAt === commit);
   });
 }

@@ -109,7 +109,8 @@ function* ofApproval(chronicle: Chronicle, deed: Deed): Generator<string> {
     (other) => takesBack(other) && other.at < (next?.at ?? Infinity),
   );
   const isOutdated = chronicle.all("push").some(({ at }) => at > held.run.startedAt && at < (next?.at ?? Infinity));
-  if (next?.kind !== "approval" && !isTakenBack && !isOutdated && !isOvertaken(chronicle, deed)) yield "was not accepted";
+  if (next?.kind !== "approval" && !isTakenBack && !isOutdated && !isOvertaken(chronicle, deed))
+    yield "was not accepted";
 }
 
 /** Whether the next round was already on its way, in a run that had looked before the deed. */

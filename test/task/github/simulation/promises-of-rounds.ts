@@ -20,7 +20,7 @@ export function followsWorkflowRule(chronicle: Chronicle, start: Start): boolean
   const refusals = git.refused.filter(
     ({ rule, at }) => rule === "workflow rule" && before && at > before.at && at < start.at,
   );
-  if (start.took.length > 0 || start.kind === "approval") return false;
+  if (start.kind === "approval") return false;
   return refusals.some(({ run }) => start.kind === "verify" || git.clones.get(run)?.hasMetConflict);
 }
 

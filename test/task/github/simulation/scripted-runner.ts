@@ -65,8 +65,8 @@ class ScriptedRound {
     const { run, log, note } = this.stage;
     const { task, head: start, published } = this.#ledger;
     const { number: round, kind, cause } = currentRound(this.#ledger);
-    const hadPull = !!published.pull;
-    const sitting: Sitting = { task: task.id, round, kind, cause, run, at: Date.now(), start, hadPull };
+    const pullHead = published.pull ? published.branchAt : undefined;
+    const sitting: Sitting = { task: task.id, round, kind, cause, run, at: Date.now(), start, pullHead };
     log.sittings.push(sitting);
     note(`begins round ${round} (${cause ?? kind}) at ${start.slice(0, 7)}`);
     const ending = await this.#runToEnd();

@@ -29,7 +29,8 @@ export interface Sitting extends Pick<Round, "kind" | "cause"> {
   at: number;
   /** The commit that the runner was given. */
   start: string;
-  hadPull: boolean;
+  /** The head of the pull request by then, if there was one. */
+  pullHead?: string;
   /** Absent if the run died first. */
   end?: { outcome: Outcome; commit: string; at: number };
 }
