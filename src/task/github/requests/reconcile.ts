@@ -54,10 +54,10 @@ function reconcileOpenTask(situation: Situation): Decision {
   const round = roundFor({ ...situation, requests }, { asked, updates, approval, lastStop: commands[stopAt] }, !!stop);
   const { wanted, askers } = round;
 
-  // An approving review starts no round, so it leaves a stop in force that holds feedback back.
-  const keepsStop = approval?.source === "approval" && requests.some(({ command }) => command.verb === "feedback");
-  const staysOpen = ({ command: { verb } }: Request) =>
-    verb === "feedback" || verb === "update" || (verb === "stop" && keepsStop);
+  // An approving review starts no round, so it leaves a stop in force that holds feedback or an update back.
+  const waitsForRound = ({ command: { verb } }: Request) => verb === "feedback" || verb === "update";
+  const keepsStop = approval?.source === "approval" && requests.some(waitsForRound);
+  const staysOpen = (request: Request) => waitsForRound(request) || (request.command.verb === "stop" && keepsStop);
   const handled = wanted ? round.handled : approval ? requests.filter((one) => !staysOpen(one)) : [];
   const ci = wanted?.ci && ledger ? [`ci:${ledger.head}`] : [];
   return {
