@@ -49,7 +49,7 @@ const OF_ANY_DAY: Kind[] = [
   ...(["start", "objection", "bot-review", "comment", "comment", "aside", "thanks", "thanks"] as const),
   ...(["approval", "close", "merge", "merge", "update", "update", "push", "push", "drop-issue"] as const),
 ];
-const DURING_A_RUN: Kind[] = ["close", "close", "merge", "push", "push", "update", "drop-issue"];
+const DURING_A_RUN: Kind[] = ["close", "close", "merge", "push", "push", "push", "update", "drop-issue"];
 export const RESTARTING: Kind[] = ["label", "start", "feedback"];
 
 /** One thing that a person or the review bot did. */
@@ -90,13 +90,13 @@ export class People {
         this.#record({ id, kind: "acknowledgement", login: REVIEW_BOT, on });
       });
     github.onPost = ({ body }) => {
-      if (body.includes("A question")) this.#respond("comment", 0.6, 20_000);
-      else if (body.includes("/loop continue")) this.#respond("approval", 0.6, 20_000);
+      if (body.includes("A question")) this.#respond("comment", 0.7, 20_000);
+      else if (body.includes("/loop continue")) this.#respond("approval", 0.8, 20_000);
     };
     // A push of the ledger means that a run is at work. Whoever acts right after one of the branch has seen no result yet.
     git.pushListeners.push(({ ref }) => {
       if (ref.startsWith("refs/heads/")) this.#respond(chance.oneOf(["approval", "approval", "comment"]), 0.3, 2000);
-      else if (ref.startsWith(TASKS)) this.#respond(chance.oneOf(DURING_A_RUN), 0.04, 5000);
+      else if (ref.startsWith(TASKS)) this.#respond(chance.oneOf(DURING_A_RUN), 0.05, 5000);
     });
   }
 
@@ -263,6 +263,7 @@ export class People {
     if (this.github.issue.closedAt || this.deeds.some((deed) => secondOf(deed) === now)) return;
     this.github.close(ISSUE);
     this.#record({ id: "", kind: "drop-issue", login: "wanda", on: ISSUE });
+    this.#schedule(this.#some(["label", "feedback", "feedback", "update", "review"], 0, 2));
   }
 
   /** A merge may close the issue too. Usually somebody then wants more done. */
@@ -271,7 +272,7 @@ export class People {
     const restart = () => this.#do(chance.oneOf(RESTARTING), this.#anyone());
     if (!this.#close(kind, "wanda")) return;
     const steps = chance.happens(0.8) ? [restart] : [];
-    if (kind === "merge" && !github.issue.pull && chance.happens(0.5)) {
+    if (github.pulls.at(-1)?.pull?.merged && !github.issue.pull && chance.happens(0.5)) {
       github.close(ISSUE);
       this.#record({ id: "", kind: "close-issue", login: "wanda", on: ISSUE });
       steps.unshift(() => {
@@ -283,13 +284,13 @@ export class People {
     this.#schedule(steps);
   }
 
-  /** Returns whether there was a pull request to close. */
+  /** Returns whether there was a pull request to close. One that conflicts with main is closed without a merge. */
   #close(kind: Kind, login: string): boolean {
     const { github } = this;
     const pull = github.pulls.at(-1);
     if (!pull || pull.closedAt || github.issue.closedAt || github.pulls.length > MOST_CLOSINGS) return false;
     if (kind !== "merge") github.close(pull.number);
-    else if (!github.merge(pull.number, this.chance.oneOf(["merge", "squash"]))) return false;
+    else if (!github.merge(pull.number, this.chance.oneOf(["merge", "squash"]))) return this.#close("close", login);
     this.#record({ id: "", kind, login, on: pull.number });
     return true;
   }

@@ -49,14 +49,15 @@ function mayBeRed(chronicle: Chronicle, { commit, at }: Status): boolean {
   );
 }
 
-/** A commit that has passed, or that a person's pull request began with, is green unless the branch waits there for a person. */
+/** A commit that has passed is green, and so is a person's own first one, unless the branch waits there for something. */
 function mustBeGreen(chronicle: Chronicle, commit: string): boolean {
-  if (verdictsOn(chronicle, commit).findLast((verdict) => verdict !== "green") === "failed") return false;
+  const verdicts = verdictsOn(chronicle, commit);
+  if (verdicts.includes("failed")) return false;
   return [...chronicle.ledgers.values()].some(({ task, rounds, published }) => {
-    const hasPassed = rounds.some(({ result }) => result?.outcome === "passed" && result.head === commit);
-    const waits = ["needs_input", "needs_approval"].includes(rounds.at(-1)?.result?.outcome ?? "");
-    const isAuthorsFirst =
-      task.kind === "pull" && commit === task.start && !verdictsOn(chronicle, commit).includes("held");
-    return (hasPassed || isAuthorsFirst) && !(waits && published.branchAt === commit);
+    const outcome = published.branchAt === commit ? rounds.at(-1)?.result?.outcome : undefined;
+    if (outcome === "needs_input" || outcome === "needs_approval") return false;
+    if (rounds.some(({ result }) => result?.outcome === "passed" && result.head === commit)) return true;
+    // After a pass on another commit, the branch waits for that one.
+    return task.kind === "pull" && commit === task.start && !verdicts.includes("held") && outcome !== "passed";
   });
 }

@@ -49,7 +49,8 @@ function* ofRequest(chronicle: Chronicle, deed: Deed): Generator<string> {
     isReview
       ? chronicle.pullsOf(task)[0]?.number === deed.on
       : !(chronicle.taskBefore(task) && (chronicle.isBeforeUpgrade(deed) || isStoppedBefore(task)));
-  const due = rounds.find((start) => !start.isResumed && couldSee(start, deed) && isFor(start));
+  // An update's agent only resolves a conflict.
+  const due = rounds.find((start) => !start.isResumed && !start.cause && couldSee(start, deed) && isFor(start));
   const given = deliveriesOf(chronicle, deed);
   const asRequest = given.filter(({ isRemark }) => !isRemark);
   if (asRequest.length > 1) yield `reached ${asRequest.length} rounds`;

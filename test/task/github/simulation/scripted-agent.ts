@@ -3,8 +3,8 @@ import { brokenCode, CODE, soundCode, TEST } from "./project.ts";
 
 /** What the agent does in one turn. Whether the check then passes follows from the files alone. */
 export const PLOTS = [
-  ...["mends", "mends", "mends", "breaks", "breaks", "breaks", "edits a test", "edits a test"],
-  ...["asks", "asks", "rests", "rests", "crashes", "crashes midway"],
+  ...["mends", "mends", "mends", "breaks", "breaks", "breaks", "edits a test", "edits a test", "edits a test"],
+  ...["asks", "asks", "asks", "rests", "rests", "crashes", "crashes midway"],
 ] as readonly Plot[];
 
 export type Plot = "mends" | "breaks" | "edits a test" | "asks" | "rests" | "crashes" | "crashes midway";
