@@ -4,7 +4,7 @@ import { hasBotComment, postComment } from "../github/comments.ts";
 import { fileAt } from "../github/lookups.ts";
 import { ADDITIONS_FILE, withAdditions } from "../ledger/additions.ts";
 import type { Ledger } from "../ledger/format.ts";
-import { awaitsApproval, currentRound, latestJudged, unfinishedRound } from "../ledger/queries.ts";
+import { awaitsApproval, latestJudged, unfinishedRound } from "../ledger/queries.ts";
 import { gateOf } from "../report/gate.ts";
 import { taskReport } from "../report/markdown.ts";
 import type { StoredTask } from "../task/github/stored-task.ts";
@@ -41,8 +41,9 @@ export async function addRoundCheck(github: GitHub, stored: StoredTask, number: 
 
 /** The additions hold the evidence, failing tests and shortcuts. A report that can have none saves the request. */
 async function ledgerToReport(github: GitHub, { ledger, commit }: StoredTask): Promise<Ledger> {
-  const { checks = [], confirmation } = latestJudged(currentRound(ledger)) ?? {};
-  if (!confirmation && !checks.some(({ failures }) => failures)) return ledger;
+  const hasMore = ({ checks = [], confirmation }: ReturnType<typeof latestJudged> = {}) =>
+    confirmation || checks.some(({ failures }) => failures);
+  if (!ledger.rounds.map(latestJudged).some(hasMore)) return ledger;
   return withAdditions(ledger, await fileAt(github, commit, ADDITIONS_FILE));
 }
 

@@ -51,6 +51,12 @@ export function mergeBase(repo: Repository, one: string, other: string): Promise
   return repo.answer(["merge-base", one, other]);
 }
 
+/** The commits that `to` has and `from` lacks, oldest first, without merges. */
+export async function commitsBetween(repo: Repository, from: string, to: string): Promise<string[]> {
+  const ids = await repo.text(["rev-list", "--reverse", "--topo-order", "--no-merges", to, `^${from}`]);
+  return ids.split("\n").filter(Boolean);
+}
+
 /** Merges without a work tree. Files that conflict hold the usual markers. */
 export async function mergeTrees(repo: Repository, ours: string, theirs: string) {
   const args = ["merge-tree", "--write-tree", "-z", "--name-only", "--no-messages", ours, theirs];

@@ -48,7 +48,7 @@ interface Git {
 
 export const FILE = "100644";
 export const SUBMODULE = "160000";
-const FOLDER = "040000";
+export const FOLDER = "040000";
 
 /** Two, because some callers look up each path in two trees. More would cost too much memory in a large repository. */
 const MOST_LISTINGS = 2;

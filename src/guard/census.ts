@@ -64,7 +64,35 @@ export function forgiveRemovals(census: TaskCensus, runs: readonly Counted[]): T
       skipped: withNewSkips(wanted.skipped, before.skipped, now.skipped),
     };
   }
-  return { ...census, expected };
+  return expectingOnly(census, expected);
+}
+
+/** Expects these tests from now on, by a person's doing, and remembers which others that drops. */
+export function expectingOnly(census: TaskCensus, expected: TaskCensus["expected"]): TaskCensus {
+  const dropped = { ...census.dropped };
+  for (const [check, before] of Object.entries(census.expected)) {
+    const names = without(before.names ?? [], expected[check]?.names ?? []);
+    const count = Math.max(names.length, before.count - (expected[check]?.count ?? 0));
+    const earlier = dropped[check];
+    if (count > 0)
+      dropped[check] = { count: count + (earlier?.count ?? 0), names: [...(earlier?.names ?? []), ...names] };
+  }
+  return { ...census, expected, dropped };
+}
+
+/** Expects the tests that ran on a newer commit of the base, except those that people have dropped from the branch. */
+export function censusOnNewBase(census: TaskCensus, base: string, runs: readonly Counted[]): TaskCensus {
+  const expected = { ...census.expected };
+  for (const [check, onBase] of Object.entries(testsIn(runs))) {
+    const dropped = census.dropped?.[check] ?? { count: 0 };
+    const left = (names: readonly string[] | undefined) => names && without(names, dropped.names ?? []);
+    const names = left(onBase.names);
+    // A dropped test that the base has removed too is not to be counted off twice.
+    const fewer = onBase.names && names ? onBase.names.length - names.length + unnamedIn(dropped) : dropped.count;
+    const skipped = onBase.skipped === undefined ? undefined : onBase.skipped + fewer;
+    expected[check] = { count: Math.max(0, onBase.count - fewer), names, failed: left(onBase.failed), skipped };
+  }
+  return { ...census, expected, base };
 }
 
 function withNewSkips(allowed?: number, before?: number, now?: number): number | undefined {
@@ -94,18 +122,6 @@ export function testsMissingFrom(
     if (number <= 0) return [];
     return names.length >= number && !heldOut.includes(name) ? names : [`${count(number, "test")} of ${name}`];
   });
-}
-
-/**
- * Of the tests that are missing since the task began, those that the newer base still runs. The base may run others that
- * a person has let go. Where one list gives only a number, the two cannot be compared, and nothing is excused.
- */
-export function missingFromBoth(sinceStart: string[], sinceBase: string[]): string[] {
-  const isNumber = (text: string) => /^\d+ tests? of /.test(text);
-  if (sinceBase.length === 0) return [];
-  return [...sinceStart, ...sinceBase].some(isNumber)
-    ? sinceStart
-    : sinceStart.filter((name) => sinceBase.includes(name));
 }
 
 /** How many tests are missing from one check's suites, and the names of those that certainly are. */

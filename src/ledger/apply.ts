@@ -170,6 +170,7 @@ function undoBaseMerge(ledger: Draft<Ledger>): void {
   const { from, replaced } = hosted.baseMerge;
   Object.assign(ledger, { head: from, conflicts: replaced.conflicts, unapproved: replaced.unapproved });
   ledger.task.mergeBase = replaced.mergeBase;
+  if (ledger.census) ledger.census.seen = replaced.seenTests;
   if (result) result.head = from;
   hosted.baseMerge = undefined;
 }

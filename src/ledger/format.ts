@@ -2,8 +2,8 @@ import type { Immutable } from "immer";
 import * as z from "zod";
 import { SANDBOX_MODES } from "../model/loop.ts";
 import { OUTCOMES } from "../model/outcome.ts";
-import { IGNORED_TOTALS } from "../model/test-results.ts";
 import { VERDICTS } from "../model/verdict.ts";
+import type { censusSchema } from "./census-format.ts";
 import { conversationSchema } from "./conversation.ts";
 import { editSchema, entry, objectId, type originSchema } from "./edit-format.ts";
 import { hostedSchema } from "./hosted.ts";
@@ -235,6 +235,8 @@ export const roundSchema = z.object({
       next: stageSchema.optional(),
       /** The round that would follow, but cannot start yet. The next request starts it. Not in format 1; see additions.ts. */
       blocked: stageSchema.optional(),
+      /** Whatever the outcome, the head has passed: it only adds the base to a commit that had. Not in format 1; see additions.ts. */
+      passesMerge: z.boolean().optional(),
       /** This loop has further skills or items, so an approval is not yet a pass. */
       partway: z.boolean().optional(),
       /** The task takes no further round. */
@@ -274,7 +276,10 @@ const task = z.object({
   base: z.string(),
   /** The commit that it began from. */
   start: objectId,
-  /** Where the branch last met its base, once that is later than `start`. */
+  /**
+   * What the task's change is measured from, once that is later than `start`. On our own branch that is where it last met
+   * its base. On a person's pull request it is their branch as it was when it last got the base, or was rewritten.
+   */
   mergeBase: objectId.optional(),
   /** The project's folder within the repository. */
   directory: z.string(),
@@ -334,24 +339,6 @@ export const ledgerSchema = z.object({
   conversation: conversationSchema.optional(),
   /** Absent in the same cases. Not in format 1; see additions.ts. */
   hosted: hostedSchema.optional(),
-});
-
-const testNames = z.array(z.string()).optional();
-const testsByCheck = z.record(
-  z.string(),
-  z.object({ count: z.number(), names: testNames, failed: testNames, skipped: z.number().optional() }),
-);
-
-/** Which tests the checks ran. It is stored beside `ledger.json`, as `census.json`. */
-export const censusSchema = z.object({
-  /** The checks that failed in the task's first baseline. */
-  red: z.array(z.string()),
-  /** The tests that must still run. */
-  expected: testsByCheck,
-  /** The tests of our last run. One that is gone after a person's commit was removed by that person. */
-  seen: z.object({ tree: z.string(), tests: testsByCheck }).optional(),
-  /** For each check, which failing totals the exit code ignored in the first baseline of its command `run`. */
-  baselines: z.record(z.string(), z.object({ run: z.string(), ignored: z.enum(IGNORED_TOTALS) })).optional(),
 });
 
 /** Every type here is read-only, since only `apply` may change a ledger. */

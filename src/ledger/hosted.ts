@@ -1,5 +1,6 @@
 import type { Immutable } from "immer";
 import * as z from "zod";
+import { seenTestsSchema } from "./census-format.ts";
 import { editSchema, objectId } from "./edit-format.ts";
 
 /** Our latest merge of the base. */
@@ -9,7 +10,12 @@ const baseMergeSchema = z.object({
   from: objectId,
   /** What the merge replaced in the ledger. It is kept until the round's result is published, so that it can be undone. */
   replaced: z
-    .object({ mergeBase: objectId.optional(), conflicts: z.array(z.string()), unapproved: z.array(editSchema) })
+    .object({
+      mergeBase: objectId.optional(),
+      conflicts: z.array(z.string()),
+      unapproved: z.array(editSchema),
+      seenTests: seenTestsSchema.optional(),
+    })
     .optional(),
 });
 
@@ -20,6 +26,10 @@ export const hostedSchema = z.object({
   pendingGates: z.array(objectId).default([]),
   /** Our commits that put the agents' work back on a branch which a bot had recreated. */
   carriedOver: z.array(objectId).default([]),
+  /** The latest work that was taken off the head and kept under a ref of its own, and the task's last round by then. */
+  setAside: z.object({ commit: objectId, round: z.int() }).optional(),
+  /** A head that GitHub takes only once the base is merged into it, which the next round does. */
+  awaitsBase: objectId.optional(),
   /** The commit at which the pull request was merged. The task has no work ref from then on. */
   mergedHead: objectId.optional(),
   /** Whether the head had work that the merge lacks. */

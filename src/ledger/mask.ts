@@ -12,6 +12,13 @@ const TEXT_FIELDS = new Set([
   ...["unrelated", "knownTests", "newTests", "tests"],
 ]);
 
+/** All the text that masking would look at. */
+export function textsIn(value: unknown, isText = false): string[] {
+  if (typeof value === "string") return isText ? [value] : [];
+  if (typeof value !== "object" || value === null) return [];
+  return Object.entries(value).flatMap(([key, part]) => textsIn(part, isText || TEXT_FIELDS.has(key)));
+}
+
 /** Returns a function that masks the secrets in a ledger. It visits only the parts that changed since its last call. */
 export function ledgerMasker(secrets: Secrets): (ledger: Ledger) => Ledger {
   const done = new WeakMap<object, unknown>();

@@ -22,6 +22,11 @@ export function unfinishedRound(ledger: Ledger): Round | undefined {
   return round && (!round.result || round.result.interrupted) ? round : undefined;
 }
 
+/** Whether the round ended on green checks, so that commits made meanwhile must be verified before anyone is told. */
+export function endedGreen({ result }: Round): boolean {
+  return ["passed", "no_change", "needs_approval"].includes(result?.outcome ?? "");
+}
+
 export function attemptId(round: Round, attempt: Pick<Attempt, "number">): string {
   return `${round.number}.${attempt.number}`;
 }
@@ -79,7 +84,7 @@ export function lastChecksOn({ rounds }: Ledger, commit: string): readonly Check
 
 /** A stage's pass does not count if another stage follows it. */
 export function isPassAt({ result }: Round, commit: string): boolean {
-  return result?.outcome === "passed" && !result.next && result.head === commit;
+  return result?.head === commit && (result.outcome === "passed" || !!result.passesMerge) && !result.next;
 }
 
 function lastPassOf({ rounds }: Ledger, commit: string): Round | undefined {
@@ -172,6 +177,12 @@ export function failsOnlyAsBefore(round: Round): boolean {
 
 export function allAttempts({ rounds }: Ledger): Attempt[] {
   return rounds.flatMap(({ attempts }) => attempts);
+}
+
+/** The commits that hold what agents wrote. */
+export function agentsCommits(ledger: Ledger): Set<string> {
+  const made = allAttempts(ledger).flatMap(({ work }) => (work?.changedFiles ? work.commit : []));
+  return new Set([...made, ...(ledger.hosted?.carriedOver ?? [])]);
 }
 
 type Work = NonNullable<Attempt["work"]>;

@@ -1,5 +1,5 @@
 import type { RefUpdate } from "../git/objects.ts";
-import { TASKS, WORK } from "../git/own-refs.ts";
+import { KEPT, TASKS, WORK } from "../git/own-refs.ts";
 import { keepOnGitHub, mayBePacked, packWork } from "../git/packed-work.ts";
 import type { Refusal } from "../git/refusal.ts";
 import type { Push, Remote } from "../git/remote.ts";
@@ -52,7 +52,11 @@ export class RemoteLedgerStore extends LedgerStore {
   /** Pushes the ledger together with the commits that it names. Throws `LeaseLost` if another run pushed first. */
   async commitAndPush(message: string, alsoMove: RefUpdate[] = []): Promise<void> {
     const refusal = await this.#pushWithWork(message, alsoMove, false);
-    if (refusal && !(mayBePacked(refusal) && (await this.#pushPacked(message)))) throw new PushRefused(refusal.text);
+    if (!refusal || (mayBePacked(refusal) && (await this.#pushPacked(message)))) return;
+    // If only the ledger is refused, the work can still go up by itself.
+    const { head, task } = this.ledger;
+    const isKept = refusal.cause === "secret" && head !== task.start && !(await this.keep(head));
+    throw new PushRefused(isKept ? `${refusal.text} (the work is kept at ${KEPT}${head})` : refusal.text);
   }
 
   /**
@@ -104,7 +108,7 @@ export class RemoteLedgerStore extends LedgerStore {
 
   /** Returns whether another push is worth trying. */
   async #removeSecrets(refusal: Refusal | undefined): Promise<boolean> {
-    if (refusal?.cause !== "secret" || !(await removeSecrets(this, refusal.secrets))) return false;
+    if (refusal?.cause !== "secret" || !(await removeSecrets(this, refusal.secrets, this.#pushed))) return false;
     // GitHub scans every commit of a push, so the ledger's commits that it has refused must go too.
     await this.commitInPlaceOfThoseAfter(this.#pushed, "Remove what push protection found");
     return true;

@@ -28,3 +28,8 @@ export interface Ending {
 export function isFailure(outcome: Outcome): boolean {
   return !["passed", "no_change", "needs_approval", "needs_input", "in_progress", "idle"].includes(outcome);
 }
+
+/** The outcomes which say that the work is good, so far or in full. */
+export function reportsSuccess(outcome: Outcome | undefined): boolean {
+  return outcome === "passed" || outcome === "needs_approval" || outcome === "in_progress";
+}

@@ -54,29 +54,34 @@ export function gateByVerdicts(ledger: Ledger, commit: string): Gate {
     return { state: "failure", description: `This commit fails ${listOf(failed.map(({ name }) => name))}` };
 
   const ended = rounds.findLast(({ result }) => result?.head === commit);
-  // A stop says nothing about the commit that the agent had got to.
-  const hasFailed = !!ended?.result && isFailure(ended.result.outcome) && ended.result.outcome !== "stopped";
-  if (ended?.result && hasFailed && hasChangedFiles(ended) && isAttemptOf(ended, commit))
-    return { state: "failure", description: describe(ended.result) };
+  if (ended?.result && failsItsCommit(ended, commit)) return { state: "failure", description: describe(ended.result) };
   return isAuthorsOwn(ledger, commit)
     ? { state: "success", description: "This commit is as its author pushed it" }
     : { state: "pending", description: "This commit has not passed" };
 }
 
-const isAttemptOf = ({ attempts }: Round, commit: string) => attempts.some(({ work }) => work?.commit === commit);
+/** Whether the round's failure is about the commit that it ended on: one that it only verified, or that its agent made. */
+function failsItsCommit(round: Round, commit: string): boolean {
+  const { kind, attempts, result } = round;
+  // A stop says nothing about the commit that the agent had got to.
+  if (!result || !isFailure(result.outcome) || result.outcome === "stopped") return false;
+  if (kind === "verify") return result.outcome === "failed";
+  return hasChangedFiles(round) && attempts.some(({ work }) => work?.commit === commit);
+}
 
-/**
- * Whether the commit is a person's on their own pull request, which needed no pass before it became a task. A later push
- * of theirs must be green, and must not follow work that never passed, since they may have pulled that in.
- */
+/** Whether the commit is a person's on their own pull request, which needed no pass before it became a task. */
 function isAuthorsOwn({ task, rounds }: Ledger, commit: string): boolean {
   const wasHeld = rounds.some(({ result }) => result?.head === commit && result.outcome === "needs_approval");
   if (task.kind !== "pull" || wasHeld) return false;
   if (commit === task.start) return true;
-  const at = rounds.findIndex(({ start, baseline }) => start === commit && isGreen(baseline?.checks));
-  const earlier = rounds.slice(0, at);
-  const sincePass = earlier.slice(earlier.findLastIndex(({ result }) => result?.outcome === "passed") + 1);
-  return at >= 0 && !sincePass.some(hasChangedFiles);
+  // A later push must be green. And it must not follow work that never passed, since they may have pulled that in.
+  const checkedIn = rounds.findIndex(({ start, baseline }) => start === commit && isGreen(baseline?.checks));
+  return checkedIn >= 0 && !hasUnpassedWork(rounds.slice(0, checkedIn));
+}
+
+function hasUnpassedWork(rounds: readonly Round[]): boolean {
+  const lastPass = rounds.findLastIndex(({ result }) => result?.outcome === "passed");
+  return rounds.slice(lastPass + 1).some(hasChangedFiles);
 }
 
 /** GitHub cuts a description short, so the evidence comes first. */

@@ -1,4 +1,3 @@
-import { KEPT } from "../git/own-refs.ts";
 import type { Attempt, Ledger, Round } from "../ledger/format.ts";
 import {
   attemptId,
@@ -14,6 +13,7 @@ import {
 import { spendOf } from "../ledger/spend.ts";
 import { isGreen, unmet } from "../model/verdict.ts";
 import { count, listOf, oneLine } from "../text/format.ts";
+import { branchNotes, unmergedWorkText } from "./branch-notes.ts";
 import { failuresChart } from "./chart.ts";
 import { checksTable, failureExcerpts, folded } from "./checks-table.ts";
 import { caveatsOf, confirmationMarkdown } from "./confirmation.ts";
@@ -22,7 +22,7 @@ import { failingTestsMarkdown } from "./failing-tests.ts";
 import { code, fenced, prose } from "./inert.ts";
 import { inertMarkdown } from "./inert-markdown.ts";
 import { nextStepText, reasonText, titleOf } from "./outcome-words.ts";
-import { CI_NOTE, joinParts, type Part } from "./parts.ts";
+import { joinParts, type Part } from "./parts.ts";
 import { planMarkdown } from "./plan-progress.ts";
 import { costText } from "./result.ts";
 
@@ -70,7 +70,7 @@ export function headline(ledger: Ledger, round = currentRound(ledger), { withQue
   const isPass = result.outcome === "passed";
   const confirmation = latestJudged(round)?.confirmation;
   const when = `${round.number > 1 ? ` in round ${round.number}` : ""}${made > 0 ? ` after ${count(made, "attempt")}` : round.kind === "verify" ? " (new commits, no agent)" : ""}`;
-  const title = startsNextLoop && isPass ? `▶️ The stage ${prose(round.loop)} passed` : titleOf(result);
+  const title = startsNextLoop && isPass ? `▶️ The stage ${prose(round.loop)} passed` : titleOf(round);
   const claim = confirmation?.holds.some(isOnKnownFailures) && claimOfUnrelated(ledger);
   const evidence = evidenceMarkdown(
     { ...ledger, rounds: rounds.slice(0, round.number) },
@@ -82,7 +82,11 @@ export function headline(ledger: Ledger, round = currentRound(ledger), { withQue
   const earlierPass = round.number === rounds.length && !isPass ? standingPass(ledger) : undefined;
   const earlier = earlierPass && latestJudged(earlierPass)?.confirmation;
   if (earlier) {
-    const stands = `The pass of round ${earlierPass.number} stands. ${title}${when}. ${reason}`;
+    const pass =
+      earlierPass === round
+        ? `It has passed with ${code(ledger.task.base)} merged in`
+        : `The pass of round ${earlierPass.number} stands`;
+    const stands = `${pass}. ${title}${when}. ${reason}`;
     return joinParts(
       `### ${evidenceHeading(ledger, earlier)}`,
       ...evidenceMarkdown(ledger, earlier, true),
@@ -107,19 +111,18 @@ function mergedHeadline(ledger: Ledger, commit: string): Part[] {
   const pass = undisputedPass(ledger, commit);
   const confirmation = pass && latestJudged(pass)?.confirmation;
   const merged = `The pull request was merged at ${commit.slice(0, 7)}`;
-  const { head } = ledger;
-  const kept = ledger.hosted?.hasUnmergedWork && `Work that it does not hold is kept at \`${KEPT}${head}\`.`;
+  const kept = unmergedWorkText(ledger);
   if (!confirmation) return ["### 🟣 Merged", `${merged}, which had not passed.`, kept];
   const passed = `${merged}, which passed in round ${pass.number}. **${evidenceHeading(ledger, confirmation)}.**`;
   return ["### 🟣 Merged", passed, ...evidenceMarkdown(ledger, confirmation, true), kept];
 }
 
 /** Notes on facts that a reviewer could easily miss. */
-function notes({ task, published, head, conversation, hosted }: Ledger, round: Round): string[] {
+function notes(ledger: Ledger, round: Round): string[] {
   const jobs = round.ci && listOf(round.ci.map(({ name }) => code(oneLine(name, 80))));
   const unanswered = round.result && round.attempts.length > 0 ? round.threads.filter(({ reply }) => !reply) : [];
   const places = unanswered.map(({ path, line }) => code(`${path.slice(-80)}${line ? `:${line}` : ""}`));
-  const { images = [], refused = [] } = conversation ?? {};
+  const { images = [], refused = [] } = ledger.conversation ?? {};
   const missing = images.flatMap(({ address, problem }) =>
     problem ? `\n> - ${code(oneLine(address, 200))}: ${prose(problem)}` : [],
   );
@@ -130,18 +133,8 @@ function notes({ task, published, head, conversation, hosted }: Ledger, round: R
     ),
     jobs &&
       `CI started this round: ${jobs} failed.${isGreen(round.baseline?.checks) ? " That failure does not reproduce with the loop's checks." : ""}`,
-    round.start === hosted?.baseMerge?.commit &&
-      `This round began by merging ${code(task.base)} into the work. That is no part of the agent's change.`,
-    round.cause === "recreation" &&
-      "The branch was written anew by its author. The agent's earlier changes were applied again, where they still fit.",
-    // A pull request that we opened has this note in its body already.
-    task.kind === "pull" && published.byActions && CI_NOTE,
     places.length > 0 && `The agent left ${count(places.length, "review thread")} unanswered: ${listOf(places, 10)}.`,
-    round.result &&
-      task.kind === "pull" &&
-      !hosted?.mergedHead &&
-      head !== published.branchAt &&
-      `Your branch has not moved. The work so far is at \`refs/untilgreen/work/${task.id}\`.`,
+    ...branchNotes(ledger, round),
   ].filter((note) => typeof note === "string");
 }
 
@@ -169,7 +162,7 @@ function earlierRounds({ rounds }: Ledger): Part {
     .slice(0, -1)
     .slice(-30)
     .map((round) => {
-      const title = round.result ? titleOf(round.result) : "";
+      const title = round.result ? titleOf(round) : "";
       return `| ${round.number} | ${prose(round.loop)} | ${causeOf(round)} | ${title} | ${round.attempts.length} | ${costText(spendOf([round]))} |`;
     });
   const table = ["| Round | Loop | For | Outcome | Attempts | Cost |", "|--:|:--|:--|:--|--:|:--|", ...rows].join("\n");

@@ -1,6 +1,15 @@
 import type { Ledger, Round, RoundResult } from "../ledger/format.ts";
-import { answerIn, currentRound, hasFeedback, latestJudged, pendingStage, standingPass } from "../ledger/queries.ts";
+import {
+  answerIn,
+  currentRound,
+  hasChangedFiles,
+  hasFeedback,
+  latestJudged,
+  pendingStage,
+  standingPass,
+} from "../ledger/queries.ts";
 import type { Outcome } from "../model/outcome.ts";
+import { unmergedWorkText } from "./branch-notes.ts";
 import { evidenceHeading, undoneWarning } from "./evidence.ts";
 import { code } from "./inert.ts";
 import { inertMarkdown } from "./inert-markdown.ts";
@@ -30,7 +39,7 @@ export function needsNotice(ledger: Ledger): boolean {
     (one.kind !== "verify" && (task.kind !== "text" || one.kind === "approval" || hasFeedback(one)));
   if (result.outcome === "needs_input" || (answerIn(round) && isAskedFor(round))) return true;
   // The first round is announced by its pull request, or by its status comment.
-  const isLater = ({ number, resumes }: Round) => number > 1 || resumes > 0;
+  const isLater = ({ number, resumes, cause }: Round) => number > 1 || resumes > 0 || cause === "update";
   const unpublished = rounds.filter((other) => (other.result?.endedAt ?? "") > (published.result ?? ""));
   if (unpublished.some((other) => isLater(other) && isAskedFor(other))) return true;
   // A round that nobody asked for is news only if the outcome has changed.
@@ -53,6 +62,8 @@ export function noticeText(ledger: Ledger, webUrl: string): string {
   const warnings = [problem && `> [!WARNING]\n> ${problem}`, undoneWarning({ ...ledger, rounds: [round] })];
   const next = `**Next:** ${nextStepText(ledger, round)}\n\n${linksOf(ledger, round, webUrl)}`.trimEnd();
   const inert = (text: string) => inertMarkdown(text, { bytes: MOST_ANSWER_BYTES });
+  if (ledger.hosted?.mergedHead)
+    return `${mentions}The pull request was merged before round ${round.number} ended. ${unmergedWorkText(ledger) ?? ""}`.trim();
   if (result.outcome === "needs_input")
     return joinParts(`${mentions}❓ **A question**`, inert(result.reason), ...warnings, next);
   const answer = answerIn(round);
@@ -63,11 +74,15 @@ export function noticeText(ledger: Ledger, webUrl: string): string {
   return joinParts(lead, inert(answer), "---", !addsNothing && outcome, ...warnings, next);
 }
 
-function linksOf({ task, published, head }: Ledger, { kind, start }: Round, webUrl: string): string {
+function linksOf({ task, published, head, hosted }: Ledger, round: Round, webUrl: string): string {
+  const { start } = round;
   const { pull = task.number, comment } = published;
   const links = [
     comment && `[Status](${webUrl}/issues/${pull}#issuecomment-${comment})`,
-    kind === "work" && start !== head && `[This round's changes](${webUrl}/compare/${start}...${head})`,
+    hasChangedFiles(round) &&
+      start !== head &&
+      hosted?.awaitsBase !== head &&
+      `[This round's changes](${webUrl}/compare/${start}...${head})`,
   ];
   return links.filter(Boolean).join(" · ");
 }
@@ -75,15 +90,16 @@ function linksOf({ task, published, head }: Ledger, { kind, start }: Round, webU
 function outcomeLine(ledger: Ledger, round: Round, result: RoundResult): string {
   const pass = standingPass(ledger);
   const confirmation = pass && latestJudged(pass)?.confirmation;
-  if (!confirmation) return `**${titleOf(result)}** in round ${round.number}. ${reasonText(result)}`;
-  const commit = ledger.head.slice(0, 7);
-  const how =
-    pass !== round
-      ? `${commit} is unchanged, and its pass stands`
-      : round.kind === "approval"
-        ? `With your approval, ${commit} has passed`
-        : round.cause === "update"
-          ? `${commit} is up to date with ${code(ledger.task.base)}, and has passed`
-          : `Round ${round.number} passed at ${commit}`;
+  if (!pass || !confirmation) return `**${titleOf(round)}** in round ${round.number}. ${reasonText(result)}`;
+  const how = passText(ledger, round, pass);
   return `**${evidenceHeading(ledger, confirmation)}.** ${how}.`;
+}
+
+function passText({ head, task }: Ledger, round: Round, pass: Round): string {
+  const commit = head.slice(0, 7);
+  if (pass !== round) return `${commit} is unchanged, and its pass stands`;
+  if (round.kind === "approval") return `With your approval, ${commit} has passed`;
+  if (round.cause === "update" || round.result?.passesMerge)
+    return `${commit} is up to date with ${code(task.base)}, and has passed`;
+  return `Round ${round.number} passed at ${commit}`;
 }

@@ -1,6 +1,6 @@
 import type { BudgetLimit, Ledger, Round, RoundResult } from "../ledger/format.ts";
 import { awaitsApproval, awaitsReviewApproval, standingPass } from "../ledger/queries.ts";
-import { spendOf } from "../ledger/spend.ts";
+import { LOST_JOB, spendOf } from "../ledger/spend.ts";
 import type { Outcome } from "../model/outcome.ts";
 import { dollars, oneLine } from "../text/format.ts";
 import { code, prose } from "./inert.ts";
@@ -42,8 +42,13 @@ const BEYOND_LIMIT: Record<BudgetLimit, string> = {
   unmetered: REPAIR,
 };
 
-export function titleOf({ outcome, limit }: RoundResult): string {
-  return limit === "rounds" ? "❌ Round limit reached" : WORDS[outcome].title;
+export function titleOf({ result, attempts, cause }: Round): string {
+  const { outcome = "stopped", limit } = result ?? {};
+  if (limit === "rounds") return "❌ Round limit reached";
+  if (outcome === "agent_error" && attempts.at(-1)?.agent === LOST_JOB) return "⚠️ The work job was lost";
+  return outcome === "failed" && cause === "update"
+    ? "❌ The checks fail with the base merged in"
+    : WORDS[outcome].title;
 }
 
 /** What a person does after a round that has ended. */
@@ -60,6 +65,8 @@ export function nextStepText(ledger: Ledger, round: Round): string {
   const { lostUsd, chargedUsd } = spendOf(ledger.rounds);
   if (limit === "dollars" && lostUsd > 0)
     return `See the log of the work job that was lost. To go on, comment \`/loop budget <usd>\` with more than ${dollars(chargedUsd)}. Set \`limits.attempt_usd\` in the loop file, so that a round reserves less.`;
+  if (outcome === "failed" && round.cause === "update")
+    return `Comment \`/loop\` to have the agent mend the merge, or merge ${code(ledger.task.base)} and fix it yourself.`;
   if (blocked && !limit) return `Repair the loop ${code(blocked.loop)}, then comment \`/loop\` to go on with it.`;
   return limit ? BEYOND_LIMIT[limit] : WORDS[outcome].next;
 }

@@ -3,7 +3,7 @@ import type { CheckRun } from "../checks/run-check.ts";
 import { isAncestor } from "../git/history.ts";
 import { firstCensus, forgiveRemovals, testsIn } from "../guard/census.ts";
 import type { CheckResult, Ledger, TaskCensus } from "../ledger/format.ts";
-import { currentRound, hasKilledAttempt, latestChecks, startBeforeMerge } from "../ledger/queries.ts";
+import { baseOf, currentRound, hasKilledAttempt, latestChecks, startBeforeMerge } from "../ledger/queries.ts";
 import { NOTES } from "../ledger/store.ts";
 import { isGreen } from "../model/verdict.ts";
 import { listOf } from "../text/format.ts";
@@ -117,7 +117,7 @@ async function censusAtTaskStart({ store, loop, workspace, emit }: RoundContext)
   if (head === task.start || loop.checks.length === 0) return undefined;
   await emit({ kind: "notice", text: "counting the tests as they were when the task began" });
   const runs = await workspace.checks.checkOn(workspace.checks.history.base, { logFolder: "start", onOldCode: true });
-  return { ...firstCensus(runs), baselines: withBaseline(undefined, loop.checks, runs) };
+  return { ...firstCensus(runs), base: baseOf(store.ledger), baselines: withBaseline(undefined, loop.checks, runs) };
 }
 
 /** Brings the census up to the run that has just ended. */
@@ -136,7 +136,7 @@ async function updateCensus({ store, loop, workspace }: RoundContext, earlier: T
   if (isNewStage) census = { ...census, expected: { ...testsIn(runs), ...census.expected } };
 
   // Only people's commits are forgiven here. A merge of the base can keep tests from loading, with or without conflict
-  // markers, and missing-tests.ts finds out which ones the base has removed.
+  // markers, and census-of-base.ts finds out which ones the base has removed.
   const ourLastHead = ledger.rounds.at(-2)?.result?.head;
   const seen = census.seen?.tree;
   const havePeopleCommitted = ourLastHead && ourLastHead !== startBeforeMerge(ledger) && round.attempts.length === 0;

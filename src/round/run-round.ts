@@ -7,6 +7,7 @@ import type { Ending } from "../model/outcome.ts";
 import { AgentPool } from "./agent-pool.ts";
 import { makeAttempt } from "./attempt.ts";
 import { runBaseline } from "./baseline.ts";
+import { censusAfterMerge } from "./census-of-base.ts";
 import { storeRuns } from "./check-head.ts";
 import type { RoundContext } from "./context.ts";
 import { review } from "./review.ts";
@@ -23,7 +24,7 @@ export async function runRound(context: RoundContext, agents: Agent[], reviewer:
   await emit({ kind: "round-started" });
   const notFirst = loop.tests.first && store.ledger.rounds.length === 1 && whyNotTestsFirst(store.ledger, loop);
   if (notFirst) await emit({ kind: "notice", text: `tests.first does not apply, because ${notFirst}` });
-  const census = await runBaseline(context);
+  let census = await runBaseline(context);
   for (;;) {
     const step = nextStep(store.ledger, loop, context.assignedItem);
     const tree = await workspace.checkout.tree();
@@ -37,6 +38,7 @@ export async function runRound(context: RoundContext, agents: Agent[], reviewer:
       const ending = await makeAttempt(context, pool, step.item);
       if (ending) return ending;
     } else if (step.kind === "confirm") {
+      census = await censusAfterMerge(context, census);
       await confirmHead(context, census, step.isAtLimit);
     } else {
       if (!reviewer) throw new Error("the round needs a review, but has no reviewer");

@@ -2,7 +2,6 @@ import { mergeTrees } from "../git/history.ts";
 import type { Committer } from "../git/objects.ts";
 import { KEPT } from "../git/own-refs.ts";
 import type { Repository } from "../git/repository.ts";
-import type { Round } from "../ledger/format.ts";
 import type { Ending } from "../model/outcome.ts";
 import { listOf } from "../text/format.ts";
 
@@ -24,9 +23,4 @@ export function mergeByHand(branch: string, kept: string, conflicts: string[] = 
       : `${branch} was changed during this round, and does not hold its work`;
   const reason = `${cause}. The work is kept at ${KEPT}${kept}: merge it by hand, or have it redone.`;
   return { outcome: "needs_input", reason };
-}
-
-/** Whether the round ended on green checks, so that commits made meanwhile must be verified before anyone is told. */
-export function endedGreen({ result }: Round): boolean {
-  return ["passed", "no_change", "needs_approval"].includes(result?.outcome ?? "");
 }

@@ -48,14 +48,13 @@ describe("the task's branch", () => {
   test.each([1, 0])("goes on when the base is 30 commits ahead, in a clone of depth %i", async (depth) => {
     const { gh, alice, label, start, ledger } = await hostedProject({ "1.1": FIX, "2.1": "echo why > NOTES.md" });
     addCommits(gh, "main", 150);
-    const forkedAt = gh.git("rev-parse", "main");
     await label({ depth });
     addCommits(gh, "main", 30);
     const job = start(await alice.comment(2, "/loop Explain it"), { depth });
     const { outputs, log } = await job.done;
     expect(outputs.outcome, log).toBe("passed");
-    expect(gh.git("diff", "--name-only", forkedAt, BRANCH)).toBe("NOTES.md\nanswer.txt");
-    expect(ledger().task.mergeBase).toBe(forkedAt);
+    expect(gh.git("diff", "--name-only", "main", BRANCH)).toBe("NOTES.md\nanswer.txt");
+    expect(ledger().task.mergeBase).toBe(gh.git("rev-parse", "main"));
     const shallow = execFileSync("git", ["rev-parse", "--is-shallow-repository"], { cwd: job.workspace });
     expect(String(shallow).trim()).toBe(String(depth > 0));
   });
@@ -135,14 +134,13 @@ describe("the task's branch", () => {
     await label();
     await alice.push("side", { "side.txt": "x\n" });
     addCommits(gh, "main", 300);
-    const merged = gh.git("rev-parse", "main");
     merge(gh, "main", BRANCH);
     addCommits(gh, "main", 70);
     // In a shallow clone, this old branch is a short way round to a common commit that is not the newest.
     merge(gh, "side", "main");
     const { outputs, log } = await run(await alice.comment(2, "/loop Explain it"));
     expect(outputs.outcome, log).toBe("passed");
-    expect(ledger()).toMatchObject({ unapproved: [], conflicts: [], task: { mergeBase: merged } });
+    expect(ledger()).toMatchObject({ unapproved: [], conflicts: [], task: { mergeBase: gh.git("rev-parse", "main") } });
     expect(statusComments()[0].body).not.toContain("old.test.js");
   });
 

@@ -45,6 +45,16 @@ describe("when a workflow changes on main during the first attempt", () => {
     expect([outcome, gate()?.state, agent.runs()], log).toEqual(["passed", "success", ["1.1"]]);
   });
 
+  test("every commit is still signed", async () => {
+    const project = await hostedProject(
+      { "1.1": `${WAIT}; ${WRONG}`, "1.2": FIX },
+      { files, inputs: { "sign-commits": "true" } },
+    );
+    project.gh.settings.rulesets.push({ rule: "required_signatures", branches: "loop/*" });
+    const { outputs, log } = await labelAndPush(project, {});
+    expect([outputs.outcome, project.gate()?.state], log).toEqual(["passed", "success"]);
+  });
+
   test("a question stays a question", async () => {
     const project = await hostedProject(
       { "1.1": `${WAIT}; ${FIX}\n${writes("blocked.md", "Which base?")}` },
@@ -113,6 +123,26 @@ describe("push protection", () => {
     expect(gate()?.state, log).toBe("success");
     expect(gh.git("show", "refs/untilgreen/tasks/issue-1:attempts/1.1/test.log")).toBe("before\ntoken: ***");
     expect(everything(gh)).not.toContain(SECRET);
+  });
+
+  test("on the ledger alone loses neither the attempt nor the rest of its text", async () => {
+    const said = "It works with postgres://app:hunter2pass@db/shop and test_upgrade_v2_accounts_table.";
+    const { gh, label } = await hostedProject({ "1.1": `${FIX}\n${writes("summary.md", said)}` });
+    gh.settings.blockedSecrets.push("hunter2pass");
+    const { outputs, log } = await label();
+    expect(outputs.outcome, log).toBe("passed");
+    expect(gh.git("show", "refs/untilgreen/tasks/issue-1:ledger.json")).toContain(
+      said.replace("app:hunter2pass@", "***"),
+    );
+  });
+
+  test("on the work of split jobs does not turn a question into a pass", async () => {
+    const { gh, label, gate } = await splitProject({
+      "1.1": `${FIX}; ${PRINT} > key.txt\n${writes("blocked.md", "Which?")}`,
+    });
+    gh.settings.blockedSecrets.push(SECRET);
+    const { outcome, log } = await label();
+    expect([outcome, gate()?.state, gh.dispatches], log).toEqual(["needs_input", "pending", []]);
   });
 
   test("on the work masks the secret, checks what is left, and tells the agent and the reviewer", async () => {

@@ -1,5 +1,12 @@
 import { expect, test } from "vitest";
-import { censusOf, firstCensus, forgiveRemovals, testsMissingFrom } from "../../src/guard/census.ts";
+import {
+  censusOf,
+  censusOnNewBase,
+  expectingOnly,
+  firstCensus,
+  forgiveRemovals,
+  testsMissingFrom,
+} from "../../src/guard/census.ts";
 
 /** A suite that names these tests as passed, and counts `count` in all. */
 const suite = (names: string[], count = names.length) => ({
@@ -105,4 +112,20 @@ test("forgives the skips that a person adds, and no more", () => {
   const census = forgiveRemovals({ ...first, seen: { tree: "", tests: first.expected } }, withSkips(1));
   expect(testsMissingFrom(census, withSkips(1), false, [])).toEqual([]);
   expect(testsMissingFrom(census, withSkips(2), false, [])).toEqual(["1 test of test"]);
+});
+
+test("on a newer base, its tests are expected, except those that a person has dropped from the branch", () => {
+  const tests = (...names: string[]) => ({ test: { count: names.length, names } });
+  const suite = {
+    runner: "node",
+    tests: ["kept", "dropped", "new"].map((name) => ({ name, status: "passed" })),
+    totals: { passed: 3, failed: 0, skipped: 0 },
+    faults: [],
+  };
+  const census = expectingOnly(
+    { red: [], expected: tests("kept", "dropped", "gone on both", "gone on base") },
+    tests("kept", "gone on base"),
+  );
+  const runs = [{ name: "test", verdict: "passed", results: { suites: [suite] } }] as any;
+  expect(censusOnNewBase(census, "base", runs).expected).toMatchObject(tests("kept", "new"));
 });

@@ -47,12 +47,12 @@ test("a human gate waits after each skill, and feedback repeats the skill", asyn
 });
 
 test.each([
-  ["absent", /the loop absent cannot start: unknown loop/],
-  ["spec", /the loop spec cannot start: it must start from the base branch/],
-  ["dev", /the loop dev cannot start: .*tasks.md is missing/],
-])("a chain that cannot go on to %s reports its own outcome, and the reason", async (next, reason) => {
+  ["absent", "in_progress", /the loop absent cannot start: unknown loop/],
+  ["spec", "passed", /the loop spec cannot start: it must start from the base branch/],
+  ["dev", "passed", /the loop dev cannot start: .*tasks.md is missing/],
+])("a chain that cannot go on to %s ends as %s, with the reason", async (next, outcome, reason) => {
   expect(await loopedProject({ "*": FIX }, then(next)).run()).toMatchObject({
-    outcome: "passed",
+    outcome,
     round: 1,
     reason: expect.stringMatching(reason),
   });

@@ -5,9 +5,10 @@ import { BUDGET_LIMITS, FEEDBACK_KINDS, type Ledger, ROUND_CAUSES, type Round, s
 const factsSchema = z.object({
   hasHumanGate: z.boolean().optional(),
   cause: z.enum(ROUND_CAUSES).optional(),
-  /** These two count only for the result that ended at `endedAt`. */
+  /** These three count only for the result that ended at `endedAt`. */
   limit: z.enum(BUDGET_LIMITS).optional(),
   blocked: stageSchema.optional(),
+  passesMerge: z.boolean().optional(),
   endedAt: z.string().optional(),
   /** In the order of the round's feedback. */
   feedbackKinds: z.array(z.enum(FEEDBACK_KINDS).nullable()).default([]),
@@ -23,23 +24,26 @@ type RoundFacts = z.infer<typeof roundFactsSchema>;
 export function withoutRoundFacts(ledger: Ledger): { rest: Ledger; roundFacts: RoundFacts } {
   const roundFacts: RoundFacts = {};
   const rounds = ledger.rounds.map(({ hasHumanGate, cause, feedback, attempts, result, ...round }): Round => {
-    const { limit, blocked, endedAt } = result ?? {};
+    const { limit, blocked, passesMerge, endedAt } = result ?? {};
     const wroteSummary = attempts.filter(({ work }) => work?.wroteSummary).map(({ number }) => number);
     const feedbackKinds = feedback.map(({ kind }) => kind ?? null);
-    if (
-      hasHumanGate !== undefined ||
-      cause ||
-      limit ||
-      blocked ||
-      wroteSummary.length > 0 ||
-      feedbackKinds.some(Boolean)
-    )
-      roundFacts[round.number] = { hasHumanGate, cause, limit, blocked, endedAt, feedbackKinds, wroteSummary };
+    const hasFacts = [cause, limit, blocked, passesMerge, ...wroteSummary, ...feedbackKinds].some(Boolean);
+    if (hasHumanGate !== undefined || hasFacts)
+      roundFacts[round.number] = {
+        hasHumanGate,
+        cause,
+        limit,
+        blocked,
+        passesMerge,
+        endedAt,
+        feedbackKinds,
+        wroteSummary,
+      };
     return {
       ...round,
       feedback: feedback.map(({ by, text }) => ({ by, text })),
       attempts: attempts.map(({ work, ...rest }) => ({ ...rest, work: work && { ...work, wroteSummary: undefined } })),
-      result: result && { ...result, limit: undefined, blocked: undefined },
+      result: result && { ...result, limit: undefined, blocked: undefined, passesMerge: undefined },
     };
   });
   return { rest: { ...ledger, rounds }, roundFacts };
@@ -49,7 +53,7 @@ export function withRoundFacts(ledger: Ledger, stored: RoundFacts): Ledger {
   const rounds = ledger.rounds.map((round): Round => {
     const facts = stored[round.number];
     if (!facts) return round;
-    const { hasHumanGate, cause, limit, blocked, endedAt, feedbackKinds, wroteSummary } = facts;
+    const { hasHumanGate, cause, limit, blocked, passesMerge, endedAt, feedbackKinds, wroteSummary } = facts;
     const { result } = round;
     return {
       ...round,
@@ -61,7 +65,7 @@ export function withRoundFacts(ledger: Ledger, stored: RoundFacts): Ledger {
           ? { ...attempt, work: { ...attempt.work, wroteSummary: true } }
           : attempt,
       ),
-      ...(result && result.endedAt === endedAt && { result: { ...result, limit, blocked } }),
+      ...(result && result.endedAt === endedAt && { result: { ...result, limit, blocked, passesMerge } }),
     };
   });
   return { ...ledger, rounds };

@@ -1,3 +1,4 @@
+import { expectingOnly } from "../../guard/census.ts";
 import type { Change } from "../../ledger/changes.ts";
 import type { Ledger } from "../../ledger/format.ts";
 import {
@@ -42,6 +43,6 @@ export function approve(ledger: Ledger, by: string): Change[] {
 function acceptEdits({ census }: Ledger): Change[] {
   return [
     { type: "unapproved-edits-changed", edits: [] },
-    { type: "census-changed", census: census && { ...census, expected: census.seen?.tests ?? {} } },
+    { type: "census-changed", census: census && expectingOnly(census, census.seen?.tests ?? {}) },
   ];
 }

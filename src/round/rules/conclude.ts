@@ -2,14 +2,11 @@ import type { Conclusion, Ledger } from "../../ledger/format.ts";
 import {
   currentRound,
   failsOnlyAsBefore,
-  hasChangedFiles,
   isAtLimit,
-  isPassAt,
   lastRoundWithAttempts,
   latestChecks,
   latestJudged,
   loopChecks,
-  startBeforeMerge,
 } from "../../ledger/queries.ts";
 import { spendOf } from "../../ledger/spend.ts";
 import type { Loop } from "../../model/loop.ts";
@@ -17,13 +14,19 @@ import type { Ending } from "../../model/outcome.ts";
 import { isBad } from "../../model/verdict.ts";
 import { openItems, progressOf } from "../../plan/items.ts";
 import { listOf } from "../../text/format.ts";
+import { afterUpdate, onlyMergedIntoPass } from "./base-merge.ts";
 import { limitThatRanOut, roundLimitBefore, spentBudget } from "./budget.ts";
 import { activePlan } from "./items.ts";
+import { isAskedForWork, NO_CHANGE } from "./no-change.ts";
 import { lacksReview } from "./review.ts";
 import { breaksRequireBranch } from "./stage.ts";
 
 /** What a round's ending means for the task: whether it waits for a person, and which round follows. */
 export function conclude(ledger: Ledger, loop: Loop, ending: Ending): Conclusion {
+  return afterUpdate(ledger, concludeByOutcome(ledger, loop, ending));
+}
+
+function concludeByOutcome(ledger: Ledger, loop: Loop, ending: Ending): Conclusion {
   if (ending.interrupted) return ending;
   if (isAtLimit(ending) && failsOnlyAsBefore(currentRound(ledger)) && !lacksReview(ledger, loop)) {
     const holds = latestJudged(currentRound(ledger))?.confirmation?.holds ?? [];
@@ -76,6 +79,8 @@ function afterProgress(ledger: Ledger, loop: Loop, ending: Ending): Conclusion {
 function afterSuccess(ledger: Ledger, loop: Loop, ending: Ending): Conclusion {
   if (lacksReview(ledger, loop))
     return { outcome: "failed", reason: "the checks pass, but the reviewer has not approved the agent's work" };
+  if (ending.outcome === "passed" && onlyMergedIntoPass(ledger) && isAskedForWork(ledger, loop))
+    return { ...NO_CHANGE, passesMerge: true };
   const optional = loopChecks(latestChecks(currentRound(ledger))).filter(({ required }) => !required);
   const warnings = loop.warnOnOptionalFailure ? optional.filter(isBad).map(({ name }) => name) : [];
   const warning = warnings.length > 0 ? ` (warning: optional ${listOf(warnings)} failed)` : "";
@@ -94,9 +99,7 @@ function waitsForPerson(ledger: Ledger, loop: Loop): boolean {
   // `validate` adds this check to a loop that has no required one. Only a person can judge such a loop.
   if (latestChecks(round).some(({ name }) => name === "human_gate")) return true;
   if (loop.skills.length === 0) return false;
-  // If all that is new since an approved pass is our merge of the base, there is nothing to approve.
-  if (round.kind === "work" && !hasChangedFiles(round) && round.start !== startBeforeMerge(ledger))
-    return !ledger.rounds.some((other) => other.loop === loop.name && isPassAt(other, startBeforeMerge(ledger)));
+  if (onlyMergedIntoPass(ledger)) return false;
   if (round.kind === "work") return ledger.head !== ledger.task.start;
   const sinceAgent = ledger.rounds.slice((lastRoundWithAttempts(ledger)?.number ?? 1) - 1);
   return !sinceAgent.some((other) => other.loop === loop.name && other.result?.outcome === "passed");

@@ -1,9 +1,9 @@
 import type { Ledger } from "../../ledger/format.ts";
 import { currentRound } from "../../ledger/queries.ts";
-import type { Ending } from "../../model/outcome.ts";
+import { type Ending, reportsSuccess } from "../../model/outcome.ts";
 import { progressOf } from "../../plan/items.ts";
 import { listOf } from "../../text/format.ts";
-import { type Candidate, reportsSuccess, type Submission, successfulCandidates } from "./submission.ts";
+import { type Candidate, type Submission, successfulCandidates } from "./submission.ts";
 
 // How `accept` sums up the items of a matrix in one ending.
 

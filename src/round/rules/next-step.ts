@@ -55,8 +55,9 @@ function checkError(ledger: Ledger, round: Round): Step | undefined {
     const fix = /Read-only file system|EROFS/.test(broken.excerpt ?? "")
       ? "the sandbox lets it write only the project and package caches; install that beforehand, or set sandbox: off"
       : "fix its command or what it needs";
-    // The rules come from the default branch, which a person's pull request may be behind.
-    const update = ledger.task.kind === "pull" ? `, or comment /loop update if that is new on ${ledger.task.base}` : "";
+    // The rules come from the default branch, which the task's branch may be behind.
+    const mayBeBehind = ledger.task.kind === "pull" || (!!ledger.hosted && round.kind === "verify" && !round.cause);
+    const update = mayBeBehind ? `, or comment /loop update if that is new on ${ledger.task.base}` : "";
     return stop("check_error", `${broken.name} could not run (${said || broken.note}); ${fix}${update}`);
   }
   return undefined;

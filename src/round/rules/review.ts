@@ -1,6 +1,7 @@
 import type { Ledger } from "../../ledger/format.ts";
 import { currentRound, latestChecks } from "../../ledger/queries.ts";
 import type { Loop } from "../../model/loop.ts";
+import { onlyMergedIntoPass } from "./base-merge.ts";
 
 /**
  * Whether the loop's reviewer has yet to approve the work. A round of work needs an approval of its own. A round that
@@ -11,7 +12,7 @@ export function lacksReview(ledger: Ledger, loop: Loop): boolean {
   const round = currentRound(ledger);
   const worked =
     round.kind === "work" ? round : rounds.findLast((other) => other.loop === loop.name && other.attempts.length > 0);
-  if (!loop.review || !worked || head === task.start) return false;
+  if (!loop.review || !worked || head === task.start || onlyMergedIntoPass(ledger)) return false;
   const checks = rounds.slice(worked.number - 1).flatMap(latestChecks);
   return !checks.some(({ name, verdict }) => name === "review" && verdict === "passed");
 }

@@ -1,7 +1,7 @@
 import type { Attempt, Round, TaskCensus } from "../../ledger/format.ts";
 import { isAtLimit } from "../../ledger/queries.ts";
 import type { Loop } from "../../model/loop.ts";
-import type { Ending, Outcome } from "../../model/outcome.ts";
+import { type Ending, reportsSuccess } from "../../model/outcome.ts";
 import { isBeforeLastSkill } from "./step.ts";
 
 /** What the work step delivers. Its attempts are in the ledger by now, but nothing that it says is verified. */
@@ -32,11 +32,6 @@ export type Verification =
   | { by: "the-same-run"; ending: Ending }
   /** `round` is one with no agent, run on `tree` in a fresh checkout. */
   | { by: "a-fresh-run"; tree: string; round: Round; census?: TaskCensus };
-
-/** The outcomes by which a job says that its work is good, so far or in full. */
-export function reportsSuccess(outcome: Outcome | undefined): boolean {
-  return outcome === "passed" || outcome === "needs_approval" || outcome === "in_progress";
-}
 
 /** The candidates that report success. In a matrix, an item is merged only if its job does. */
 export function successfulCandidates({ candidates }: Submission) {

@@ -1,5 +1,5 @@
-import type { CommitDraft, Committer } from "../../git/objects.ts";
-import { KEPT, UNSIGNED } from "../../git/own-refs.ts";
+import { type CommitDraft, type Committer, FOLDER } from "../../git/objects.ts";
+import { KEPT, RUNNER, UNSIGNED } from "../../git/own-refs.ts";
 import { createSignedCommit } from "../../github/signed-commit.ts";
 import { PushRefused } from "../../ledger/remote-store.ts";
 import { messageOf } from "../../model/errors.ts";
@@ -43,7 +43,10 @@ function signingCommitter({ repo, remote, github, warn }: Committing, task: stri
   return async (draft) => {
     const unsigned = await plain(draft);
     try {
-      const refusal = await remote.push([{ ref: UNSIGNED + task, to: unsigned, force: true }]);
+      const upload = (commit: string) => remote.push([{ ref: UNSIGNED + task, to: commit, force: true }]);
+      let refusal = await upload(unsigned);
+      if (refusal?.cause === "workflows")
+        refusal = await upload(await asFolderOfDefaultBranch(repo, remote, draft.tree));
       if (refusal) throw new Error(refusal.text);
       const signed = await createSignedCommit(github, draft);
       await remote.fetchCommits([signed]);
@@ -53,4 +56,17 @@ function signingCommitter({ repo, remote, github, warn }: Committing, task: stri
       return unsigned;
     }
   };
+}
+
+/**
+ * The API needs only the tree to be on GitHub. One that is behind on workflow files is refused as a commit of its own, so
+ * it goes up as a folder in a throwaway commit on top of the default branch.
+ */
+async function asFolderOfDefaultBranch({ objects }: Job["repo"], remote: Job["remote"], tree: string): Promise<string> {
+  return objects.commitFiles({
+    parent: await remote.fetch("HEAD"),
+    files: [["untilgreen-unsigned", { mode: FOLDER, id: tree }]],
+    message: "Upload a tree that is to be signed",
+    author: RUNNER,
+  });
 }

@@ -15,10 +15,9 @@ export function noteGateIsPending({ published: { pull, branchAt }, hosted }: Led
 export async function setGates(github: GitHub, store: LedgerStore, runUrl: string): Promise<void> {
   const { ledger } = store;
   const { branchAt } = ledger.published;
-  if (!branchAt) return;
-  const gate = gateOf(ledger, branchAt);
-  await setGate(github, branchAt, gate, runUrl);
+  const gate = branchAt && gateOf(ledger, branchAt);
+  if (gate) await setGate(github, branchAt, gate, runUrl);
   for (const commit of ledger.hosted?.pendingGates ?? [])
     if (commit !== branchAt) await setGate(github, commit, gateByVerdicts(ledger, commit), runUrl);
-  store.record({ type: "hosted-changed", facts: { pendingGates: gate.state === "pending" ? [branchAt] : [] } });
+  store.record({ type: "hosted-changed", facts: { pendingGates: gate && gate.state === "pending" ? [branchAt] : [] } });
 }

@@ -52,7 +52,8 @@ export class LeasedTask {
     if (needsUpgrade) await upgradeTask(store, this.snapshot.timelines);
     if (isAbandoned || decision.stopsEndedRound) {
       const reason = stop ?? "the round lost its runner too often";
-      store.record({ type: "round-ended", conclusion: { outcome: "stopped", reason } });
+      const { passesMerge } = currentRound(store.ledger).result ?? {};
+      store.record({ type: "round-ended", conclusion: { outcome: "stopped", reason, passesMerge } });
     }
     const handled = approvedBy && !wanted ? decision.handled : [];
     // A request that is handled is never read again, so one that needs a reply is recorded only once it has it.

@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { hostedProject } from "../../support/hosted-project.ts";
 import { FIX, WRONG } from "../../support/scripted-agent.ts";
 import { splitProject } from "../../support/split-workflow.ts";
-import { LIBRARY, MUL, testOf } from "../../support/tested-library.ts";
+import { LIBRARY, MUL, PROVEN_MUL, testOf } from "../../support/tested-library.ts";
 import { ADD_NOTE, PULL, views, writes } from "../colleague/story.ts";
 
 const loopOf = (text: string) => ({ ".github/loops/fix.yml": text });
@@ -62,6 +62,60 @@ test("when CI fails on a test that is new on main, the agent sees that test and 
   expect(agent.prompt("2.1")).toContain("exports only add");
   expect(gate()?.state).toBe("failure");
   expect(gate(first)?.state).toBe("success");
+});
+
+test.each(Object.entries(SET_UPS))("in %s, a test that is new on main may not vanish", async (_, setUp) => {
+  const { alice, issue, play, gate } = await setUp(
+    { "1.1": MUL, "*": "echo 'exports.isOff = true;' > flags.js" },
+    TESTED,
+  );
+  await play(await alice.label(issue, "loop"));
+  await alice.push("main", {
+    "flags.js": "exports.isOff = false;\n",
+    "exports.test.js": `if (!require("./flags.js").isOff) { ${testOf("exports only add", "assert.ok(!lib.mul);")} }`,
+  });
+  const { outcome, log } = await play(await alice.comment(PULL, "/loop"));
+  expect(outcome, log).toBe("needs_approval");
+  expect(gate()?.description).toContain("missing or skipped");
+});
+
+test("an answer that needs no change is no change, though main is merged and passes", async () => {
+  const project = await hostedProject({ "1.1": FIX, "*": writes("summary.md", "It is right.") });
+  const { gh, alice, label, run, gate } = project;
+  await label();
+  const tip = await alice.push("main", { "other.txt": "x\n" });
+  const { outputs, log } = await run(await alice.comment(PULL, "/loop Is it right?"));
+  expect(outputs.outcome, log).toBe("no_change");
+  expect([gh.git("rev-parse", `${gh.pulls[0].head}^2`), gate()?.state, gh.pulls[0].draft]).toEqual([
+    tip,
+    "success",
+    false,
+  ]);
+  expect(views(project).lastSaid(PULL)).toMatch(/It is right.*is up to date with `main`, and has passed/s);
+});
+
+test("a check's script that is new on main costs a person's pull request no attempt, and no red gate", async () => {
+  const { agent, alice, run, gate, statusComments } = await hostedProject({ "*": ADD_NOTE }, TESTED);
+  await alice.push("mine", { "mine.txt": "x\n" });
+  const pull = await alice.openPull({ head: "mine", title: "Mine" });
+  await alice.push("main", { ...loopOf("checks: { lint: node lint.js }"), "lint.js": "" });
+  const { outputs, log } = await run(await alice.comment(pull, "/loop Add a note"));
+  expect([outputs.outcome, gate()?.state, agent.runs()], log).toEqual(["check_error", "success", []]);
+  expect(statusComments()[0].body).toContain("/loop update");
+  expect((await run(await alice.comment(pull, "/loop update"))).outputs.outcome).toBe("passed");
+});
+
+test("main's commits close no item of a plan", async () => {
+  const files = { ...loopOf("plan: tasks.md"), "answer.txt": "42\n", "tasks.md": "- [ ] One\n- [ ] Two\n" };
+  const { alice, label, run, ledger } = await hostedProject(
+    { "1.1": ADD_NOTE },
+    { files, inputs: { "max-attempts": "1" } },
+  );
+  await label();
+  await alice.push("main", { "other.txt": "x\n" });
+  const { outputs, log } = await run(await alice.comment(PULL, "/loop"));
+  expect(outputs.outcome, log).toBe("max_attempts");
+  expect(ledger().plan.items.map(({ closed }) => closed)).toEqual(["unproven", undefined]);
 });
 
 test("a check that is new on main runs with main's script, and costs no attempt if it cannot run there", async () => {
@@ -126,9 +180,41 @@ describe("/loop update", () => {
     expect([gh.git("show", `${gh.pulls[0].head}:NOTES.md`), agent.runs()]).toEqual(["both", ["1.1", "3.1"]]);
   });
 
+  test("leaves a question open, and passes no half-done work", async () => {
+    const { gh, alice, label, run, gate } = await hostedProject({
+      "1.1": `${FIX}\n${writes("blocked.md", "Which base?")}`,
+    });
+    await label();
+    const tip = await alice.push("main", { "other.txt": "x\n" });
+    const { outputs, log } = await run(await alice.comment(PULL, "/loop update"));
+    expect([outputs.outcome, gate()?.state], log).toEqual(["needs_input", "pending"]);
+    expect(gh.git("rev-parse", `${gh.pulls[0].head}^2`)).toBe(tip);
+    expect((await run(await alice.comment(PULL, "Decimal."))).outputs.outcome).toBe("passed");
+  });
+
+  test("keeps held work on a person's pull request, and its proof after their own push", async () => {
+    const files = { ...TESTED.files, ...loopOf("checks: { test: node --test }\nhuman_gate: true") };
+    const { gh, alice, run } = await hostedProject({ "1.1": PROVEN_MUL }, { ...TESTED, files });
+    await alice.push("mine", { "mine.txt": "x\n" });
+    const pull = await alice.openPull({ head: "mine", title: "Mine" });
+    const say = async (body: string) => (await run(await alice.comment(pull, body))).outputs;
+    await say("/loop Add mul");
+    await alice.push("main", { "one.txt": "x\n" });
+    expect((await say("/loop update")).outcome).toBe("needs_approval");
+    await say("/loop continue");
+    expect(gh.git("diff", "--name-only", "main", "mine")).toBe("lib.js\nmine.txt\nmul.test.js");
+
+    await alice.push("mine", { "more.txt": "x\n" });
+    await alice.push("main", { "two.txt": "x\n" });
+    expect(await say("/loop update")).toMatchObject({ outcome: "passed", evidence: "proven" });
+  });
+
   test("is about a person's own branch, which a failed round leaves green and unmerged", async () => {
     const files = { "answer.txt": "42\n" };
-    const { gh, alice, run, gate } = await hostedProject({ "*": WRONG }, { files, inputs: { "max-attempts": "1" } });
+    const { gh, alice, run, gate, statusComments } = await hostedProject(
+      { "*": WRONG },
+      { files, inputs: { "max-attempts": "1" } },
+    );
     const theirs = await alice.push("mine", { "mine.txt": "x\n" });
     const pull = await alice.openPull({ head: "mine", title: "Mine" });
     const tip = await alice.push("main", { "other.txt": "x\n" });
@@ -141,6 +227,7 @@ describe("/loop update", () => {
     expect(outputs.outcome, log).toBe("passed");
     expect(gh.git("rev-parse", "mine^1", "mine^2")).toBe(`${theirs}\n${tip}`);
     expect(gh.git("rev-parse", `refs/untilgreen/kept/${failed}`)).toBe(failed);
+    expect(statusComments()[0].body).toContain(`refs/untilgreen/kept/${failed}`);
   });
 
   test("on a pull request that is no task yet takes no proof from main's side of a conflict", async () => {

@@ -34,7 +34,8 @@ test("an item that conflicts stays open with its work kept, and is redone on the
 test("an item whose job died is charged its share, and comes back", async () => {
   const project = await splitProject({ "*": WRITE_ITEM }, { files: plannedFiles([[], []]) });
   const first = await project.label({ work: (folder) => rmSync(join(folder, "work/1"), { recursive: true }) });
-  expect(first.publish?.outputs, first.log).toMatchObject({ outcome: "in_progress", "cost-usd": "10" });
+  expect(first.publish?.outputs, first.log).toMatchObject({ outcome: "in_progress" });
+  expect(project.ledger().rounds[0].attempts).toContainEqual(expect.objectContaining({ item: 1, costUsd: 10 }));
   expect(closed(project)).toEqual([2]);
   const second = await project.next();
   expect([second.matrix, closed(project)], second.log).toEqual([[1], [1, 2]]);
@@ -47,7 +48,8 @@ test("the items of a run that died are claimed by the next", async () => {
   await project.run(event, { prepare: () => "stop" });
   expect(project.ledger().plan.items[0].claim.owner).toBe(project.ledger().lease.run);
   const { publish, log } = await project.run(event);
-  expect(publish?.outputs, log).toMatchObject({ outcome: "in_progress", "cost-usd": "3" });
+  expect(publish?.outputs, log).toMatchObject({ outcome: "in_progress" });
+  expect(project.ledger().rounds[0].attempts[0].costUsd).toBe(3);
   expect(closed(project)).toEqual([1]);
 });
 

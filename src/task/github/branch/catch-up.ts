@@ -1,5 +1,4 @@
 import type { Committer } from "../../../git/objects.ts";
-import type { Ledger } from "../../../ledger/format.ts";
 import type { RemoteLedgerStore } from "../../../ledger/remote-store.ts";
 import type { Loop } from "../../../model/loop.ts";
 import type { Ending } from "../../../model/outcome.ts";
@@ -8,8 +7,9 @@ import type { Job } from "../job.ts";
 import type { TaskSnapshot } from "../read-task.ts";
 import type { WantedRound } from "../requests/decision.ts";
 import { recreatedHead } from "../requests/recreation.ts";
-import { conflictsWithBase, followBase, type MergeWanted } from "./follow-base.ts";
-import { fetchWork, followBranch, setUnpassedWorkAside } from "./follow-branch.ts";
+import { conflictsWithBase, followBase } from "./follow-base.ts";
+import { fetchWork, followBranch, hasUnpassedWorkOnPull, setUnpassedWorkAside } from "./follow-branch.ts";
+import { mergeFor } from "./merge-rules.ts";
 import { restoreWork } from "./recreated-branch.ts";
 
 /**
@@ -29,16 +29,8 @@ export async function catchUpWithGit(
   if (wanted.cause === "update") await setUnpassedWorkAside(store);
   if (wanted.kind === "work" && recreatedHead(store.ledger, pull) === store.ledger.head)
     await restoreWork(store, loop, commit);
-  const obstacle = await followBase(store, loop, commit, mergeFor(store.ledger, wanted));
-  return obstacle && { outcome: "needs_input", reason: obstacle.reason };
-}
-
-/** Our own branch gets the base with each round of work. A person's gets it only on a conflict, for CI, or on request. */
-export function mergeFor({ task }: Pick<Ledger, "task">, { kind, ci, asksForBase }: WantedRound): MergeWanted {
-  const hasAgent = kind === "work";
-  if (asksForBase) return { when: "asked", hasAgent };
-  if (!hasAgent) return { when: "never", hasAgent };
-  return { when: task.kind !== "pull" || ci ? "always" : "on-conflict", hasAgent };
+  const decision = await followBase(store, loop, commit, mergeFor(store.ledger, wanted));
+  return decision.action === "stop" ? decision.ending : undefined;
 }
 
 /** `/loop update` only verifies, unless the base conflicts. That must be known first, since an agent needs its tools. */
@@ -49,7 +41,7 @@ export async function withAgentIfNeeded(
 ): Promise<WantedRound> {
   if (wanted.kind === "work" || !wanted.asksForBase) return wanted;
   const pull = timeline?.pull;
-  const isTheirs = pull && (ledger?.task.kind === "pull" || pull.head !== ledger?.published.branchAt);
+  const isTheirs = pull && (!ledger || pull.head !== ledger.published.branchAt || hasUnpassedWorkOnPull(ledger));
   const [head, base] = [isTheirs ? pull.head : ledger?.head, pull?.base ?? ledger?.task.base];
   if (!head || !base) return wanted;
   if (store) await fetchWork(store);

@@ -1,3 +1,4 @@
+import { posix } from "node:path";
 import { changesBetween, isAncestor, mergeTrees } from "../../../git/history.ts";
 import type { Committer } from "../../../git/objects.ts";
 import type { Remote } from "../../../git/remote.ts";
@@ -5,12 +6,13 @@ import type { Repository } from "../../../git/repository.ts";
 import { adoptBaseMerge, type BaseMerge } from "../../../guard/merged-base.ts";
 import { adoptPeoplesEdits } from "../../../guard/peoples-edits.ts";
 import type { Change } from "../../../ledger/changes.ts";
+import type { Ledger } from "../../../ledger/format.ts";
 import { baseOf } from "../../../ledger/queries.ts";
 import type { RemoteLedgerStore } from "../../../ledger/remote-store.ts";
 import { UsageError } from "../../../model/errors.ts";
 import type { Loop } from "../../../model/loop.ts";
 import { classifierFor } from "../../../round/classifier.ts";
-import { listOf } from "../../../text/format.ts";
+import { decideMerge, type MergeDecision, type MergeWanted } from "./merge-rules.ts";
 
 export async function tipOf(remote: Remote, branch: string): Promise<string> {
   const tip = await remote.fetch(`refs/heads/${branch}`);
@@ -30,74 +32,34 @@ export async function conflictsWithBase(repo: Repository, remote: Remote, commit
   return !!met && met.mergeBase !== met.tip && (await mergeTrees(repo, commit, met.tip)).conflicts.length > 0;
 }
 
-export interface MergeWanted {
-  /** "always" is for our own branches. It goes without a merge that GitHub would refuse, where "asked" says so. */
-  when: "never" | "on-conflict" | "always" | "asked";
-  /** Whether an agent follows, which can resolve conflicts. */
-  hasAgent: boolean;
-}
+const SKIP: MergeDecision = { action: "skip" };
 
-/** What kept the base from being merged, with the fix. */
-export interface MergeObstacle {
-  reason: string;
-  /** Whether an agent could resolve it. */
-  isConflict?: boolean;
-}
-
-/** Notes where the branch meets its base, and merges the base if that is wanted. Conflicts stay in as markers. */
+/** Notes where the branch meets its base, and merges the base if that is wanted. */
 export async function followBase(
   store: RemoteLedgerStore,
   loop: Loop,
   commit: Committer,
-  { when, hasAgent }: MergeWanted,
-): Promise<MergeObstacle | undefined> {
+  wanted: MergeWanted,
+): Promise<MergeDecision> {
   const { repo, remote } = store;
-  const { task, head: ours, published } = store.ledger;
+  const { task, head, published } = store.ledger;
   const isOurs = task.kind !== "pull";
-  if (isOurs && ours === task.start && !published.branchAt) return startFrom(store, await tipOf(remote, task.base));
-  const met = await meetBase(remote, ours, task.base);
-  if (!met) return undefined;
-  const { tip, mergeBase } = met;
-  if (isOurs && mergeBase === ours && when !== "never") return startFrom(store, tip);
-  // If people have merged the base themselves, its commits must not count as the task's change either.
-  if (isOurs) store.record({ type: "task-updated", task: { mergeBase } });
-  else if (!(await isAncestor(repo, mergeBase, baseOf(store.ledger))))
+  if (isOurs && head === task.start && !published.branchAt) return startFrom(store, await tipOf(remote, task.base));
+  const met = await meetBase(remote, head, task.base);
+  if (!met) return SKIP;
+  if (isOurs && met.mergeBase === head && wanted.when !== "if-needed") return startFrom(store, met.tip);
+
+  // People may have merged the base themselves. Its commits must not count as the task's change then either.
+  if (isOurs) store.record({ type: "task-updated", task: { mergeBase: met.mergeBase } });
+  else if (!(await isAncestor(repo, met.mergeBase, baseOf(store.ledger))))
     store.record({ type: "task-updated", task: { mergeBase: published.branchAt } });
-  if (when === "never" || mergeBase === tip) return undefined;
-
-  const { tree, conflicts } = await mergeTrees(repo, ours, tip);
-  if (conflicts.length === 0 && when === "on-conflict") return undefined;
-  const classifier = await classifierFor(store, loop);
-  const byHand = `Merge ${task.base} by hand.`;
-  const barred = conflicts.filter((path) => classifier.kindOf(path) === "protected");
-  if (barred.length > 0)
-    return {
-      reason: `The branch conflicts with ${task.base} in ${listOf(barred)}, which no agent may change. ${byHand}`,
-    };
-  const workflows = await newWorkflowsIn(repo, tree, met);
-  if (workflows.length > 0) {
-    const reason = `Both the branch and ${task.base} have changed ${listOf(workflows)}, and GitHub lets no job push a new version of a workflow. ${byHand}`;
-    return when === "always" && conflicts.length === 0 ? undefined : { reason };
-  }
-  if (conflicts.length > 0 && !hasAgent) {
-    const reason = `The branch conflicts with ${task.base} in ${listOf(conflicts)}. Comment /loop update to have the agent resolve that.`;
-    return { reason, isConflict: true };
-  }
-
-  const message = `Merge ${task.base}${conflicts.length > 0 ? ", with conflicts to resolve" : ""}`;
-  const merged = await commit({ tree, parents: [ours, tip], message });
-  store.record(...recordOfMerge(store, merged, tip, conflicts), {
-    type: "items-restarted",
-    startTree: await repo.objects.treeId(ours),
-  });
-  await adoptBaseMerge(store, classifier, met);
-  return undefined;
+  return met.mergeBase === met.tip ? SKIP : mergeIfWanted(store, loop, commit, wanted, met);
 }
 
 /** While the branch holds no work, the task starts from the newest code. */
-async function startFrom(store: RemoteLedgerStore, tip: string): Promise<undefined> {
+async function startFrom(store: RemoteLedgerStore, tip: string): Promise<MergeDecision> {
   const { task, head } = store.ledger;
-  if (tip === task.start && tip === head) return;
+  if (tip === task.start && tip === head) return SKIP;
   store.record(
     { type: "task-updated", task: { start: tip, mergeBase: undefined } },
     { type: "head-moved", head: tip },
@@ -105,25 +67,59 @@ async function startFrom(store: RemoteLedgerStore, tip: string): Promise<undefin
     { type: "items-restarted", startTree: await store.repo.objects.treeId(head) },
   );
   await adoptPeoplesEdits(store, head);
+  return SKIP;
 }
 
-/** The workflow files that the merged tree has in a version which neither side has. */
-async function newWorkflowsIn(repo: Repository, tree: string, { ours, tip }: BaseMerge): Promise<string[]> {
-  const differingFrom = async (commit: string) =>
-    (await changesBetween(repo, commit, tree)).flatMap(({ path, after }) =>
-      after && path.startsWith(".github/workflows/") ? path : [],
-    );
-  const fromOurs = await differingFrom(ours);
-  return fromOurs.length > 0 ? (await differingFrom(tip)).filter((path) => fromOurs.includes(path)) : [];
+/** Conflicts stay in the merge as markers, for the agent. */
+async function mergeIfWanted(
+  store: RemoteLedgerStore,
+  loop: Loop,
+  commit: Committer,
+  wanted: MergeWanted,
+  met: BaseMerge,
+) {
+  const { repo, ledger } = store;
+  const { ours, tip } = met;
+  const { base, directory } = ledger.task;
+  const { tree, conflicts } = await mergeTrees(repo, ours, tip);
+  const classifier = await classifierFor(store, loop);
+  const changes = await changesBetween(repo, ours, tree);
+  const named = pathsNamedByChecks(loop, directory);
+  const workflows = changes.filter(({ path, after }) => after && path.startsWith(".github/workflows/"));
+  const onBase = workflows.length > 0 ? await repo.objects.files(tip) : undefined;
+  const facts = {
+    conflicts,
+    protectedConflicts: conflicts.filter((path) => classifier.kindOf(path) === "protected"),
+    newWorkflows: workflows.filter(({ path, after }) => onBase?.get(path)?.id !== after?.id).map(({ path }) => path),
+    neededFiles: changes.filter(({ path, before }) => !before && named.has(path)).map(({ path }) => path),
+  };
+  const decision = decideMerge(wanted, facts, base);
+  if (decision.action !== "merge") return decision;
+
+  const message = `Merge ${base}${conflicts.length > 0 ? ", with conflicts to resolve" : ""}`;
+  const merged = await commit({ tree, parents: [ours, tip], message });
+  const startTree = await repo.objects.treeId(ours);
+  store.record(...recordOfMerge(store.ledger, merged, tip, conflicts), { type: "items-restarted", startTree });
+  await adoptBaseMerge(store, classifier, met);
+  return decision;
 }
 
-function recordOfMerge({ ledger }: RemoteLedgerStore, commit: string, tip: string, conflicts: string[]): Change[] {
-  const { task, head, unapproved, hosted } = ledger;
-  const replaced = { mergeBase: task.mergeBase, conflicts: ledger.conflicts, unapproved };
+/** Each word of the required checks' commands, as a path in the repository. */
+function pathsNamedByChecks({ checks }: Loop, directory: string): Set<string> {
+  const commands = checks.filter(({ required }) => required).flatMap(({ run = [] }) => run);
+  const words = commands.flatMap((command) => command.split(/[\s"';&|()=]+/));
+  return new Set(words.map((word) => posix.join(directory, word)));
+}
+
+function recordOfMerge(ledger: Ledger, commit: string, tip: string, conflicts: string[]): Change[] {
+  const { task, head, unapproved, census, hosted } = ledger;
+  const earlier = hosted?.baseMerge;
+  const replaced = { mergeBase: task.mergeBase, conflicts: ledger.conflicts, unapproved, seenTests: census?.seen };
   // A round that resumes may merge on top of its own merge. The two are then undone together.
-  const unpublished = hosted?.baseMerge?.commit === head && hosted.baseMerge.replaced && hosted.baseMerge;
+  const baseMerge =
+    earlier?.commit === head && earlier.replaced ? { ...earlier, commit } : { commit, from: head, replaced };
   return [
-    { type: "hosted-changed", facts: { baseMerge: { from: head, replaced, ...unpublished, commit } } },
+    { type: "hosted-changed", facts: { baseMerge } },
     { type: "head-moved", head: commit },
     // On a person's pull request, their own commits are no part of the task's change. See old-code.ts.
     { type: "task-updated", task: { mergeBase: task.kind === "pull" ? commit : tip } },

@@ -3,8 +3,9 @@ import type { Committer } from "../../../git/objects.ts";
 import { KEPT, WORK } from "../../../git/own-refs.ts";
 import { fetchMaybePacked } from "../../../git/packed-work.ts";
 import { adoptPeoplesEdits } from "../../../guard/peoples-edits.ts";
-import { baseOf, currentRound, hasPassed } from "../../../ledger/queries.ts";
-import type { RemoteLedgerStore } from "../../../ledger/remote-store.ts";
+import type { Ledger } from "../../../ledger/format.ts";
+import { awaitsApproval, baseOf, currentRound, hasPassed } from "../../../ledger/queries.ts";
+import { PushRefused, type RemoteLedgerStore } from "../../../ledger/remote-store.ts";
 import type { Ending } from "../../../model/outcome.ts";
 import { mergeByHand, mergeIntoBranch } from "../../join-branch.ts";
 import { undoMergeOfUnfinishedRound } from "./unused-merge.ts";
@@ -14,6 +15,8 @@ export async function fetchWork({ repo, remote, ledger }: RemoteLedgerStore): Pr
   const { task, head, hosted } = ledger;
   await fetchMaybePacked(repo, remote, hosted?.mergedHead ? KEPT + head : WORK + task.id, head);
   await remote.fetchCommits([task.start, baseOf(ledger)]);
+  // old-code.ts needs the commits in between, which a shallow clone may lack.
+  if (task.kind === "pull" && task.mergeBase) await remote.mergeBase(task.start, task.mergeBase);
 }
 
 /**
@@ -41,18 +44,30 @@ export async function followBranch(store: RemoteLedgerStore, commit: Committer):
   const { head, conflicts } = takesTheirs
     ? { head: theirs, conflicts: [] }
     : await mergeIntoBranch(repo, commit, ours, theirs);
-  if (head === theirs && base !== ours && ours !== seen) await store.keep(ours);
+  if (head === theirs && base !== ours && ours !== seen) await setAside(store, ours);
   await moveHeadTo(store, head);
   return conflicts.length > 0 ? mergeByHand(task.branch, ours, conflicts) : undefined;
 }
 
-/** `/loop update` on a person's pull request is about their branch, and not about work of ours that never got there. */
+/** Whether the head of a person's pull request is work that has not reached their branch, and that no approval would pass. */
+export function hasUnpassedWorkOnPull(ledger: Ledger): boolean {
+  const { task, head, published } = ledger;
+  return task.kind === "pull" && head !== published.branchAt && !hasPassed(ledger, head) && !awaitsApproval(ledger);
+}
+
+/** `/loop update` on a person's pull request is about their branch, and not about work of ours that failed. */
 export async function setUnpassedWorkAside(store: RemoteLedgerStore): Promise<void> {
-  const { task, head, published } = store.ledger;
-  const { branchAt = head } = published;
-  if (task.kind !== "pull" || head === branchAt || hasPassed(store.ledger, head)) return;
-  await store.keep(head);
-  await moveHeadTo(store, branchAt);
+  const { head, published } = store.ledger;
+  if (!published.branchAt || !hasUnpassedWorkOnPull(store.ledger)) return;
+  await setAside(store, head);
+  await moveHeadTo(store, published.branchAt);
+}
+
+/** Throws if GitHub will not keep the commit, so that the work ref goes on holding it. */
+async function setAside(store: RemoteLedgerStore, commit: string): Promise<void> {
+  const refusal = await store.keep(commit);
+  if (refusal) throw new PushRefused(refusal.text);
+  store.record({ type: "hosted-changed", facts: { setAside: { commit, round: store.ledger.rounds.length } } });
 }
 
 async function moveHeadTo(store: RemoteLedgerStore, head: string): Promise<void> {
@@ -72,6 +87,6 @@ export async function followBranchAfterRound(store: RemoteLedgerStore, commit: C
   const hasWorkToDeliver = result?.outcome === "passed" || result?.outcome === "needs_approval";
   if (clash || !hasWorkToDeliver || ours === start || (await isAncestor(store.repo, ours, store.ledger.head)))
     return clash;
-  await store.keep(ours);
+  await setAside(store, ours);
   return mergeByHand(task.branch, ours);
 }

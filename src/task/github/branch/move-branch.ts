@@ -1,7 +1,7 @@
 import type { Ledger } from "../../../ledger/format.ts";
-import { awaitsApproval, currentRound, hasPassed, pendingStage } from "../../../ledger/queries.ts";
+import { moveResult } from "../../../ledger/moved-result.ts";
+import { currentRound, endedGreen, hasPassed, pendingStage } from "../../../ledger/queries.ts";
 import type { RemoteLedgerStore } from "../../../ledger/remote-store.ts";
-import { endedGreen } from "../../join-branch.ts";
 import { committerOf } from "../committer.ts";
 import type { Job } from "../job.ts";
 import { loopOfLastRound } from "../loop-of-round.ts";
@@ -18,8 +18,12 @@ export async function moveBranch(job: Job, store: RemoteLedgerStore): Promise<vo
   const push = async () => (isDue(store.ledger) ? store.commitAndPushWithBranch("Branch moved") : undefined);
   let refusal = await push();
   if (refusal && (await catchUpOnWorkflows(job, store))) refusal = await push();
-  // The round that follows by itself merges the base first.
-  if (refusal && !(store.isBehindOnWorkflows && pendingStage(store.ledger))) throw new Error(refusal.text);
+  if (!refusal) return;
+  // The next round merges the base first, so only work that needs no further round is stuck.
+  const { ledger } = store;
+  if (!store.isBehindOnWorkflows || (endedGreen(currentRound(ledger)) && !pendingStage(ledger)))
+    throw new Error(refusal.text);
+  store.record({ type: "hosted-changed", facts: { awaitsBase: ledger.head } });
 }
 
 /**
@@ -31,17 +35,13 @@ export async function catchUpOnWorkflows(job: Job, store: RemoteLedgerStore): Pr
   if (!store.isBehindOnWorkflows || job.signal.aborted || pendingStage(ledger)) return false;
   const round = currentRound(ledger);
   const wanted = { when: "always", hasAgent: false } as const;
-  const obstacle = await followBase(store, await loopOfLastRound(store), committerOf(job, ledger.task.id), wanted);
-  const hasMoved = store.ledger.head !== ledger.head;
-
-  if (obstacle?.isConflict && endedGreen(round)) {
+  const decision = await followBase(store, await loopOfLastRound(store), committerOf(job, ledger.task.id), wanted);
+  if (decision.action === "stop" && decision.isConflict && endedGreen(round)) {
     const reason = `a workflow on ${ledger.task.base} has changed, so GitHub takes the work only once that is merged in, and the two conflict`;
     const next = { loop: round.loop, skill: round.skill };
     store.record({ type: "round-ended", conclusion: { outcome: "in_progress", reason, next } });
   }
-  // A good result now names an earlier head, and so gets verified. Any other stays: green checks must not pass
-  // unfinished work, or take the place of a question.
-  if (hasMoved && round.result && !endedGreen(round) && !awaitsApproval(ledger))
-    store.record({ type: "round-ended", conclusion: round.result });
-  return hasMoved;
+  if (store.ledger.head === ledger.head) return false;
+  store.record(...moveResult(ledger));
+  return true;
 }

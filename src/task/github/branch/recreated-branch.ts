@@ -1,16 +1,15 @@
-import { isAncestor } from "../../../git/history.ts";
+import { commitsBetween, isAncestor } from "../../../git/history.ts";
 import { mergeOnto } from "../../../git/merge-onto.ts";
 import type { Committer, TreeEntry } from "../../../git/objects.ts";
 import { KEPT } from "../../../git/own-refs.ts";
 import { fetchMaybePacked } from "../../../git/packed-work.ts";
 import { guardTree } from "../../../guard/guard-tree.ts";
-import { allAttempts } from "../../../ledger/queries.ts";
+import { agentsCommits, endedGreen } from "../../../ledger/queries.ts";
 import type { RemoteLedgerStore } from "../../../ledger/remote-store.ts";
 import type { Loop } from "../../../model/loop.ts";
 import { inertInCommit } from "../../../report/inert.ts";
 import { classifierFor } from "../../../round/classifier.ts";
 import { listOf } from "../../../text/format.ts";
-import { endedGreen } from "../../join-branch.ts";
 
 /**
  * A bot such as Dependabot writes its branch anew, which drops the agents' commits. This puts their changes back on the
@@ -36,6 +35,8 @@ export async function restoreWork(store: RemoteLedgerStore, loop: Loop, commit: 
 
   // The changes are still an agent's, and the rules may have changed since.
   const guarded = await guardTree({ store, loop, classifier: await classifierFor(store, loop) }, tree);
+  // An approval empties this list. What a person has approved once needs no second approval.
+  if (ledger.unapproved.length === 0) store.record({ type: "unapproved-edits-changed", edits: [] });
   if (guarded.changes.length === 0) return;
   const left = `The changes to ${listOf([...conflicts])} no longer apply. They are kept at ${KEPT}${earlier}.`;
   const message = ["Restore the changes that the new branch had dropped", conflicts.size > 0 && inertInCommit(left)];
@@ -57,8 +58,6 @@ async function ourCommitsOnlyIn({ repo, remote, ledger }: RemoteLedgerStore, ear
   await fetchMaybePacked(repo, remote, KEPT + earlier, earlier).catch(() => {});
   if (!(await repo.objects.commitId(earlier)) || (await isAncestor(repo, earlier, ledger.head))) return [];
   await remote.mergeBase(earlier, ledger.head);
-  const byAgents = allAttempts(ledger).flatMap(({ work }) => (work?.changedFiles ? work.commit : []));
-  const ours = new Set([...byAgents, ...(ledger.hosted?.carriedOver ?? [])]);
-  const all = await repo.text(["rev-list", "--reverse", "--topo-order", "--no-merges", earlier, `^${ledger.head}`]);
-  return all.split("\n").filter((id) => ours.has(id));
+  const byAgents = agentsCommits(ledger);
+  return (await commitsBetween(repo, ledger.head, earlier)).filter((id) => byAgents.has(id));
 }

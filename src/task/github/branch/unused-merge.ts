@@ -1,8 +1,7 @@
 import type { Change } from "../../../ledger/changes.ts";
 import type { Ledger } from "../../../ledger/format.ts";
-import { currentRound, latestChecks, pendingStage, unfinishedRound } from "../../../ledger/queries.ts";
+import { currentRound, endedGreen, latestChecks, pendingStage, unfinishedRound } from "../../../ledger/queries.ts";
 import { unmet } from "../../../model/verdict.ts";
-import { endedGreen } from "../../join-branch.ts";
 
 /**
  * Keeps or undoes the merge of the base that a round began with, once that round has ended. It is undone if nothing was
@@ -16,7 +15,10 @@ export function settleBaseMerge(ledger: Ledger): Change[] {
   const isUnused = head === merge.commit && published.branchAt === merge.from;
   // Checks that fail on conflict markers say nothing about the work.
   const hasFailed = conflicts.length === 0 && unmet(latestChecks(round)).length > 0;
-  if (isUnused && !hasFailed && !endedGreen(round) && !pendingStage(ledger)) return [{ type: "base-merge-undone" }];
+  const wasAskedFor =
+    round.cause === "update" && round.kind === "verify" && !!round.baseline && !unfinishedRound(ledger);
+  if (isUnused && !hasFailed && !wasAskedFor && !endedGreen(round) && !pendingStage(ledger))
+    return [{ type: "base-merge-undone" }];
   return [{ type: "hosted-changed", facts: { baseMerge: { ...merge, replaced: undefined } } }];
 }
 

@@ -1,5 +1,5 @@
 import type { Ledger } from "../../../ledger/format.ts";
-import { pendingStage, unfinishedRound } from "../../../ledger/queries.ts";
+import { endedGreen, isPassAt, pendingStage, unfinishedRound } from "../../../ledger/queries.ts";
 import type { Timeline } from "../../../model/timeline.ts";
 import type { Situation, WantedRound } from "./decision.ts";
 import { recreatedHead } from "./recreation.ts";
@@ -19,7 +19,8 @@ export function automaticRound({ ledger, timelines }: Situation, stopped: boolea
   const timeline = timelines.find(({ pull }) => pull);
   if (wasPushedTo(ledger, timelines) || (round.result && round.result.head !== ledger.head)) {
     const isRecreated = !!timeline?.pull && recreatedHead(ledger, timeline) === timeline.pull.head;
-    return isRecreated && !stopped && !hasEnded(ledger)
+    const mayWork = !stopped && !hasEnded(ledger) && wasAskedForWork(ledger) && round.result?.outcome !== "needs_input";
+    return isRecreated && mayWork
       ? { kind: "work", feedback: [], cause: "recreation" }
       : { kind: "verify", feedback: [] };
   }
@@ -27,11 +28,18 @@ export function automaticRound({ ledger, timelines }: Situation, stopped: boolea
   if (pendingStage(ledger)) return stopped ? undefined : { kind: "work", feedback: [] };
 
   const ci = timeline?.pull?.ci;
-  const mayFollow = !stopped && round.result?.outcome === "passed" && !ledger.handled.includes(`ci:${ledger.head}`);
+  const hasJustPassed = endedGreen(round) && isPassAt(round, ledger.head);
+  const mayFollow =
+    !stopped && hasJustPassed && wasAskedForWork(ledger) && !ledger.handled.includes(`ci:${ledger.head}`);
   const left = round.ciRounds - ledger.rounds.filter((other) => other.ci).length;
   // Wait until all CI jobs have ended, so that one round gets all the failures.
   const due = ci && ci.commit === ledger.head && !ci.running && ci.failed.length > 0;
   return due && mayFollow && left > 0 ? { kind: "work", feedback: [], ci: ci.failed } : undefined;
+}
+
+/** `/loop update` alone makes a pull request a task, but does not ask for an agent to answer its CI or its reviews. */
+export function wasAskedForWork(ledger: Ledger | undefined): boolean {
+  return !!ledger?.rounds.some(({ kind, cause }) => kind === "work" && !cause);
 }
 
 /** Whether the task takes no further round of work. */

@@ -9,7 +9,7 @@ import {
 import { isFailure } from "../../../model/outcome.ts";
 import type { StandardReply } from "../../../report/answers.ts";
 import { afterClosing, isCommandSinceClosing } from "./after-closing.ts";
-import { automaticRound, hasEnded, wasPushedTo } from "./automatic-round.ts";
+import { automaticRound, hasEnded, wasAskedForWork, wasPushedTo } from "./automatic-round.ts";
 import { closedIssueOfOpenPull } from "./closed-issue.ts";
 import type { Decision, Situation, WantedRound } from "./decision.ts";
 import { asksForWork, type Request } from "./requests.ts";
@@ -36,7 +36,7 @@ export function reconcile(situation: Situation): Decision {
 function reconcileOpenTask(situation: Situation): Decision {
   const { timelines, ledger } = situation;
   const requests = situation.requests.map((request) => asAnswer(request, ledger));
-  const commands = requests.filter(({ source }) => ledger || source !== "review");
+  const commands = requests.filter(({ source }) => wasAskedForWork(ledger) || source !== "review");
   if (timelines.some(({ pull }) => pull?.fork)) {
     const unanswered = commands.filter(({ answered }) => !answered);
     return { answers: unanswered.map((request) => ({ request, why: "fork" })), handled: [] };
@@ -44,14 +44,15 @@ function reconcileOpenTask(situation: Situation): Decision {
 
   const stopAt = commands.findLastIndex(({ command }) => command.verb === "stop");
   // A stop also ends the wait for an answer, so a plain comment after it starts nothing.
-  const endsWait = stopAt >= 0 && !hasAskedSince(commands[stopAt], ledger);
+  const lastStop = commands[stopAt];
+  const endsWait = !!lastStop && lastStop.source !== "closing" && !hasAskedSince(lastStop, ledger);
   const afterStop = commands.slice(stopAt + 1).filter(({ source }) => !endsWait || source !== "answer");
   const approval = afterStop.find((request) => approves(request, situation));
   const asked = hasEnded(ledger) ? [] : afterStop.filter((request) => startsWork(request, ledger));
   const updates = afterStop.filter(({ command, answered }) => command.verb === "update" && !answered);
-  const stopRequest = asked.length === 0 && !approval ? commands[stopAt] : undefined;
+  const stopRequest = asked.length === 0 && !approval ? lastStop : undefined;
   const stop = stopRequest && reasonToStop(stopRequest, ledger);
-  const round = roundFor({ ...situation, requests }, { asked, updates, approval, lastStop: commands[stopAt] }, !!stop);
+  const round = roundFor({ ...situation, requests }, { asked, updates, approval, lastStop }, !!stop);
   const { wanted, askers } = round;
 
   // An approving review starts no round, so it leaves a stop in force that holds feedback or an update back.
@@ -83,10 +84,10 @@ function reasonToStop({ answered, source, on, actor }: Request, ledger: Ledger |
 }
 
 /** A push or an update gets its round in spite of a stop, and that round may end with a question of its own. */
-function hasAskedSince(stop: Request | undefined, ledger: Ledger | undefined): boolean {
+function hasAskedSince(stop: Request, ledger: Ledger | undefined): boolean {
   const round = ledger?.rounds.at(-1);
   const ranDespiteStop = round?.kind === "verify" || round?.cause === "update";
-  return !!stop && !!ledger && ranDespiteStop && !isAfterLastRound(stop.at, ledger);
+  return !!ledger && ranDespiteStop && !isAfterLastRound(stop.at, ledger);
 }
 
 /** The open requests since the last stop, by what they ask for. */
@@ -100,22 +101,23 @@ interface Asked {
 /** The round to run now, the requests that asked for it, and all those that it handles. */
 function roundFor(situation: Situation, { asked, updates, approval, lastStop }: Asked, isStopped: boolean) {
   const { ledger, requests } = situation;
-  // A request that we refused stays open. It must not keep a person's push from being verified.
-  const verifiesFirst =
-    asked.every(({ answered }) => answered) &&
-    (updates.length > 0 || automaticRound(situation, false)?.kind === "verify");
-  if (asked.length > 0 && !verifiesFirst) {
+  const automatic = approval ? undefined : automaticRound(situation, isStopped);
+  if (asked.length > 0 && !givesWayToVerifying(asked, updates, situation)) {
     const wanted = { ...requestedRound(requests, asked, lastStop), ...(updates.length > 0 && { asksForBase: true }) };
     return { wanted, askers: [...asked, ...updates], handled: requests };
   }
-  const automatic = approval ? undefined : automaticRound(situation, isStopped);
   // An update waits for an approval, and for a round that is under way or is about to follow.
-  const isBusy = approval || (automatic && ledger && !isStopped && (unfinishedRound(ledger) || pendingStage(ledger)));
-  if (isBusy || updates.length === 0 || whyNoUpdate(situation)) return { wanted: automatic, askers: [], handled: [] };
+  const goesOn = automatic && ledger && !isStopped && (unfinishedRound(ledger) || pendingStage(ledger));
+  if (updates.length === 0 || approval || goesOn || whyNoUpdate(situation))
+    return { wanted: automatic, askers: [], handled: [] };
   const wanted: WantedRound = { kind: "verify", feedback: [], cause: "update", asksForBase: true };
-  // Reviews from before a pull request became a task must not start a round afterwards.
-  const earlierReviews = ledger ? [] : requests.filter(({ source }) => source === "review");
-  return { wanted, askers: updates, handled: [...updates, ...earlierReviews] };
+  return { wanted, askers: updates, handled: updates };
+}
+
+/** A request that we refused stays open. It must not keep a person's push or an update from being verified. */
+function givesWayToVerifying(asked: Request[], updates: Request[], situation: Situation): boolean {
+  const isVerifyingDue = updates.length > 0 || automaticRound(situation, false)?.kind === "verify";
+  return isVerifyingDue && asked.every(({ answered }) => answered);
 }
 
 function whyNoUpdate({ ledger, timelines }: Situation): StandardReply | undefined {
@@ -138,8 +140,9 @@ function replyTo(request: Request, situation: Situation, isApproved: boolean, is
 
 /** A stop withdraws the request behind a question, and behind a failure that left a passed commit as it was. */
 function canBeWithdrawn(ledger: Ledger): boolean {
-  const { kind, result } = ledger.rounds.at(-1) ?? {};
-  if (kind !== "work" || !result || result.final || result.next || result.outcome === "stopped") return false;
+  const { kind, cause, result } = ledger.rounds.at(-1) ?? {};
+  if ((kind !== "work" && cause !== "update") || !result || result.final || result.next || result.outcome === "stopped")
+    return false;
   return result.outcome === "needs_input" || (isFailure(result.outcome) && !!undisputedPass(ledger, ledger.head));
 }
 

@@ -2,7 +2,6 @@ import { describe, expect, test } from "vitest";
 import { conversationSchema } from "../../../../src/ledger/conversation.ts";
 import type { Ledger, Round } from "../../../../src/ledger/format.ts";
 import type { Timeline } from "../../../../src/model/timeline.ts";
-import { mergeFor } from "../../../../src/task/github/branch/catch-up.ts";
 import { withClosingAsStop } from "../../../../src/task/github/requests/closed-issue.ts";
 import { reconcile } from "../../../../src/task/github/requests/reconcile.ts";
 import { openRequests } from "../../../../src/task/github/requests/requests.ts";
@@ -69,20 +68,14 @@ describe("/loop update", () => {
     expect([decision.wanted, replies(decision)]).toEqual([undefined, ["nothing-to-update"]]);
   });
 
-  test("on a person's pull request keeps earlier reviews from starting a round", () => {
-    const earlier = review("bob", "CHANGES_REQUESTED", { body: "Rename it", at: 5 });
-    expect(decide(undefined, pullOf([earlier, UPDATE])).handled.sort()).toEqual(["2.0", "2.1"]);
+  test("alone does not have an agent answer a person's reviews", () => {
+    const ledger = ledgerOf(round(GREEN, [], { kind: "verify", cause: "update", ...ended("passed", "a") }), {
+      task: { kind: "pull" },
+      head: "a",
+      published: { checkRuns: [], pull: 2, branchAt: "a" },
+    });
+    expect(decide(ledger, pullOf([review("bob", "CHANGES_REQUESTED", { body: "Rename it" })])).wanted).toBeUndefined();
   });
-});
-
-test.each([
-  ["issue", { kind: "work" }, "always"],
-  ["issue", { kind: "verify" }, "never"],
-  ["pull", { kind: "work" }, "on-conflict"],
-  ["pull", { kind: "work", ci: [{ name: "CI" }] }, "always"],
-  ["pull", { kind: "verify", asksForBase: true }, "asked"],
-] as const)("in the task of an %s, %j merges the base %s", (kind, wanted, when) => {
-  expect(mergeFor(taskOf({}, { task: { kind } }), { feedback: [], ...wanted } as any).when).toBe(when);
 });
 
 describe("with the issue closed and the pull request open", () => {
