@@ -11,6 +11,7 @@ import type { Job, JobResult } from "./job.ts";
 import { RELEASE_LEASE, takeLease } from "./lease.ts";
 import { Publisher } from "./publisher.ts";
 import { conversationOf, type TaskReader, type TaskSnapshot } from "./read-task.ts";
+import { wasPushedTo } from "./requests/automatic-round.ts";
 import type { Decision } from "./requests/decision.ts";
 import { answeredRequests } from "./requests/our-comments.ts";
 import { reconcile } from "./requests/reconcile.ts";
@@ -148,9 +149,10 @@ export class LeasedTask {
     if (!number) return;
     const snapshot = await this.reader.again(this.store);
     const { wanted, handled, answers, approvedBy, restarts } = reconcile(snapshot);
-    // After a fault or a signal, only a person's request is worth a new run. Otherwise one fault could repeat for ever.
+    // After a fault or a signal, only a person's request or push is worth a new run. Otherwise one fault could repeat.
     const wentWrong = unfinishedRound(ledger) || this.job.signal.aborted || outcome === "publish_error";
-    const isDue = (wanted && (handled.length > 0 || !wentWrong)) || approvedBy || restarts || answers.length > 0;
+    const isByPerson = handled.length > 0 || wasPushedTo(ledger, snapshot.timelines);
+    const isDue = (wanted && (isByPerson || !wentWrong)) || approvedBy || restarts || answers.length > 0;
     if (isDue) await dispatch(this.job.github, snapshot.defaultBranch, number);
   }
 
