@@ -46,5 +46,5 @@ export async function withAgentIfNeeded(
   if (!head || !base) return wanted;
   if (store) await fetchWork(store);
   await remote.fetchCommits([head]);
-  return (await conflictsWithBase(repo, remote, head, base)) ? { ...wanted, kind: "work" } : wanted;
+  return (await conflictsWithBase(repo, remote, head, base)) ? { ...wanted, kind: "work", cause: "update" } : wanted;
 }
