@@ -42,6 +42,8 @@ export function needsNotice(ledger: Ledger): boolean {
   const isLater = ({ number, resumes, cause }: Round) => number > 1 || resumes > 0 || cause === "update";
   const unpublished = rounds.filter((other) => (other.result?.endedAt ?? "") > (published.result ?? ""));
   if (unpublished.some((other) => isLater(other) && isAskedFor(other))) return true;
+  // An interrupted round is published without a notice, even if it was verifying the result of one that needs it.
+  if (round.resumes > 0 && rounds.slice(-2, -1).some(isAskedFor)) return true;
   // A round that nobody asked for is news only if the outcome has changed.
   return rounds.length > 1 && outcomeAfter(ledger, rounds.length) !== outcomeAfter(ledger, rounds.length - 1);
 }
