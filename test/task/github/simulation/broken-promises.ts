@@ -88,7 +88,12 @@ function* ofThreads(chronicle: Chronicle, { threads, closedAt }: Subject): Gener
       if (!request || closedAt || all.slice(at).some(({ mine }) => mine)) continue;
       const lastStop = stopsSince(chronicle, request).at(-1);
       const wentOn = (stop: { at: number }) =>
-        chronicle.starts.some(({ kind, run }) => kind === "work" && run.startedAt > stop.at);
+        chronicle.starts.some(({ kind, cause, run }) => kind === "work" && !cause && run.startedAt > stop.at);
+      // A round that clashes with a person's push asks for help before any attempt, and the thread waits for the next.
+      const lastRound = [...chronicle.ledgers.values()]
+        .at(-1)
+        ?.rounds.findLast(({ kind, cause }) => kind === "work" && !cause);
+      if (lastRound?.result?.outcome === "needs_input" && lastRound.attempts.length === 0) continue;
       if (!lastStop || wentOn(lastStop)) yield `${request.kind} ${request.id} has no reply in ${id}`;
     }
   }

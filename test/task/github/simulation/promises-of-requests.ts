@@ -109,7 +109,8 @@ function* ofApproval(chronicle: Chronicle, deed: Deed): Generator<string> {
   const isTakenBack = [...stopsSince(chronicle, deed), ...chronicle.all("dismissal", "review")].some(
     (other) => takesBack(other) && other.at < (next?.at ?? Infinity),
   );
-  const isOutdated = chronicle.all("push").some(({ at }) => at > held.run.startedAt && at < (next?.at ?? Infinity));
+  const isOutdated =
+    !deed.isOnHead || chronicle.all("push").some(({ at }) => at > held.run.startedAt && at < (next?.at ?? Infinity));
   if (next?.kind !== "approval" && !isTakenBack && !isOutdated && !isOvertaken(chronicle, deed))
     yield "was not accepted";
 }
@@ -122,7 +123,8 @@ function isOvertaken(chronicle: Chronicle, deed: Deed): boolean {
 
 /** Whether the task may have been closed before a run got to the deed. */
 function lapses(chronicle: Chronicle, deed: Deed): boolean {
-  const isOldOnClosedTask = !!chronicle.isBeforeUpgrade(deed) && !!closingBefore(chronicle, deed);
+  const wasClosed = !!closingBefore(chronicle, deed) || chronicle.all("drop-issue").some(({ at }) => at < deed.at);
+  const isOldOnClosedTask = !!chronicle.isBeforeUpgrade(deed) && wasClosed;
   return isOldOnClosedTask || chronicle.all("close", "merge").some(({ at, day }) => at > deed.at && day === deed.day);
 }
 

@@ -9,7 +9,7 @@ export function* unwantedRounds(chronicle: Chronicle): Generator<string> {
     const closing = chronicle.closingOf(start.task);
     if (closing && couldSee(start, closing)) yield `${name} began after its pull request was closed`;
     if (start.isResumed || followsWorkflowRule(chronicle, start)) continue;
-    if (causesOf(chronicle, start).length === 0) yield `nobody asked for ${name}`;
+    if (causesOf(chronicle, start).length === 0 && !replacesUpdate(chronicle, start)) yield `nobody asked for ${name}`;
   }
 }
 
@@ -22,6 +22,13 @@ export function followsWorkflowRule(chronicle: Chronicle, start: Start): boolean
   );
   if (start.kind === "approval") return false;
   return refusals.some(({ run }) => start.kind === "verify" || git.clones.get(run)?.hasMetConflict);
+}
+
+/** An update that was broken off begins anew, with an agent, if main has come to conflict meanwhile. */
+function replacesUpdate(chronicle: Chronicle, { task, round, kind, cause }: Start): boolean {
+  const before = chronicle.roundOf({ task, round: round - 1 });
+  const wasBrokenOff = before?.cause === "update" && before.kind === "verify" && before.result?.outcome === "stopped";
+  return wasBrokenOff && cause === "update" && kind === "work";
 }
 
 /** Whether no earlier round of verifying has had the pushed commit. */
