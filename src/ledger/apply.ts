@@ -63,6 +63,8 @@ function write(ledger: Draft<Ledger>, change: Draft<Change>, now: string): void 
       const { rulesFrom, rules, hasHumanGate } = change;
       Object.assign(round(), { result: undefined, rulesFrom, rules, hasHumanGate });
       round().resumes++;
+      // Verdicts on an earlier head must not count for this one. With no attempt, the baseline runs again anyway.
+      if (round().start !== ledger.head && round().attempts.length === 0) round().baseline = undefined;
       // People or the base may have moved the head meanwhile, and that is not this round's work.
       if (ledger.head === ledger.task.start || !hasChangedFiles(round())) round().start = ledger.head;
       releaseClaims(ledger);
