@@ -2,12 +2,12 @@ import type { Ledger } from "../../../../src/ledger/format.ts";
 import { STATUS_MARKER } from "../../../../src/text/markers.ts";
 import type { Chronicle } from "./chronicle.ts";
 import type { Subject } from "./github-model.ts";
-import { stopsSince } from "./meanings.ts";
 import { mishandledBase, waitsForUpdate } from "./promises-of-base.ts";
 import { untrueGates } from "./promises-of-gates.ts";
 import { wrongNotices } from "./promises-of-notices.ts";
 import { mishandledDeeds } from "./promises-of-requests.ts";
 import { unwantedRounds } from "./promises-of-rounds.ts";
+import { mishandledThreads } from "./promises-of-threads.ts";
 import { lostWork } from "./promises-of-work.ts";
 
 /** Holds what people did against what GitHub and the ledgers have, once all is quiet. */
@@ -67,7 +67,7 @@ function* ofSubject(chronicle: Chronicle, subject: Subject): Generator<string> {
   // A closed pull request may keep its result, but it is nobody's turn there.
   const right = isOver ? (pull || subject.closedAt ? ["", "passed", "failed"] : [""]) : [stateOf(ledger)];
   if (!right.includes(states)) yield `its state is "${states}", not "${right.join('" or "')}"`;
-  yield* ofThreads(chronicle, subject);
+  yield* mishandledThreads(chronicle, subject);
 }
 
 function stateOf({ rounds, head }: Ledger): string {
@@ -75,26 +75,4 @@ function stateOf({ rounds, head }: Ledger): string {
   if (outcome === "max_attempts" || outcome === "failed" || outcome === "agent_error") return "failed";
   if (outcome === "needs_input" || outcome === "needs_approval") return "waiting";
   return rounds.some(({ result }) => result?.outcome === "passed" && result.head === head) ? "passed" : "waiting";
-}
-
-function* ofThreads(chronicle: Chronicle, { threads, closedAt }: Subject): Generator<string> {
-  const requests = chronicle.all("review", "bot-review", "objection");
-  for (const { id, comments } of threads) {
-    const all = (comments.nodes ?? []).filter((comment) => comment !== null);
-    const rounds = all.flatMap(({ body }) => /untilgreen:reply (\d+)/.exec(body)?.[1] ?? []);
-    yield* count(`second replies in one round to ${id}`, repeated(rounds), 0);
-    for (const [at, { pullRequestReview }] of all.entries()) {
-      const request = requests.find((deed) => deed.id === pullRequestReview?.id);
-      if (!request || closedAt || all.slice(at).some(({ mine }) => mine)) continue;
-      const lastStop = stopsSince(chronicle, request).at(-1);
-      const wentOn = (stop: { at: number }) =>
-        chronicle.starts.some(({ kind, cause, run }) => kind === "work" && !cause && run.startedAt > stop.at);
-      // A round that clashes with a person's push asks for help before any attempt, and the thread waits for the next.
-      const lastRound = [...chronicle.ledgers.values()]
-        .at(-1)
-        ?.rounds.findLast(({ kind, cause }) => kind === "work" && !cause);
-      if (lastRound?.result?.outcome === "needs_input" && lastRound.attempts.length === 0) continue;
-      if (!lastStop || wentOn(lastStop)) yield `${request.kind} ${request.id} has no reply in ${id}`;
-    }
-  }
 }

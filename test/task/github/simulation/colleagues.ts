@@ -33,14 +33,14 @@ export class Colleagues {
     this.#commitsLeft = MOST_COMMITS_DURING_RUNS_A_DAY;
     for (let commits = chance.between(0, 2); commits > 0; commits--)
       clock.after(chance.between(0, chance.oneOf([1000, 90_000])), () => this.#land(this.#anyLanding()));
-    if (!chance.happens(0.15)) return;
+    if (!chance.happens(0.3)) return;
     const lock = (isLocked: boolean) => () => {
       clock.note(isLocked ? "a ruleset locks the branches" : "the ruleset is lifted");
       git.isLocked = isLocked;
     };
     const from = chance.between(0, 40_000);
     clock.after(from, lock(true));
-    clock.after(from + chance.between(20_000, 120_000), lock(false));
+    clock.after(from + chance.between(40_000, 180_000), lock(false));
   }
 
   #anyLanding(): Landing {

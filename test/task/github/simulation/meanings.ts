@@ -58,6 +58,11 @@ function countsAfterUpgrade(chronicle: Chronicle, deed: Deed): Meaning {
   return isByWriter(deed) && (isOld === "unclear" ? isOld : !isOld);
 }
 
+/** The release ignored all that came after the issue was closed, so this version starts nothing for it either. */
+export function isOldOnDroppedIssue(chronicle: Chronicle, deed: Deed): boolean {
+  return !!chronicle.isBeforeUpgrade(deed) && chronicle.all("drop-issue").some(({ at }) => at < deed.at);
+}
+
 /** The stops that may withdraw the deed. One in the same second may count as the later of the two. */
 export function stopsSince(chronicle: Chronicle, deed: Deed): Deed[] {
   return chronicle.all(...STOPPING).filter((stop) => secondOf(stop) >= secondOf(deed));

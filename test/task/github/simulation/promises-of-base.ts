@@ -1,6 +1,7 @@
 // Rounds run on the newest base, and a merge that served no purpose does not move the branch.
 import type { Ledger } from "../../../../src/ledger/format.ts";
 import type { Chronicle } from "./chronicle.ts";
+import { STOPPING } from "./meanings.ts";
 import { failingFiles, hasConflictMarkers } from "./project.ts";
 import { hasUnknownWorkflow } from "./push-rules.ts";
 import type { Sitting } from "./work-log.ts";
@@ -36,12 +37,15 @@ export function hasUnusedMerge({ git }: Chronicle, { start, end, pullHead }: Sit
   return !hasFailed && !GREEN.includes(end.outcome);
 }
 
-/** Work that did not pass stays off the branch if the workflow rule refuses it and main conflicts. People must be told. */
-export function waitsForUpdate({ git, github }: Chronicle, { head, rounds }: Ledger): boolean {
-  return (
-    !GREEN.includes(rounds.at(-1)?.result?.outcome ?? "") &&
-    hasUnknownWorkflow(git, head) &&
-    git.objects.merge(head, git.main).conflicts.length > 0 &&
-    github.comments.some(({ body }) => body.includes("Comment `/loop update`"))
-  );
+/**
+ * Work stays off the branch if the workflow rule refuses it and main conflicts. If it failed, people must be told what
+ * to do. If it was green, a round follows to resolve the conflict, unless a stop holds that back.
+ */
+export function waitsForUpdate(chronicle: Chronicle, { head, rounds }: Ledger): boolean {
+  const { git, github } = chronicle;
+  if (!hasUnknownWorkflow(git, head) || git.objects.merge(head, git.main).conflicts.length === 0) return false;
+  const { result, startedAt = "" } = rounds.at(-1) ?? {};
+  if (result?.next) return chronicle.all(...STOPPING).some(({ at }) => at > Date.parse(startedAt));
+  const isTold = github.comments.some(({ body }) => body.includes("Comment `/loop update`"));
+  return isTold && !GREEN.includes(result?.outcome ?? "");
 }

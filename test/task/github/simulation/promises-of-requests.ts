@@ -1,6 +1,15 @@
 // What writers ask for is done, once. What a reader asks for is not.
 import { type Chronicle, couldSee, type Start } from "./chronicle.ts";
-import { approvesHold, isAnswer, isMisplaced, isRestart, REVIEWING, STOPPING, stopsSince } from "./meanings.ts";
+import {
+  approvesHold,
+  isAnswer,
+  isMisplaced,
+  isOldOnDroppedIssue,
+  isRestart,
+  REVIEWING,
+  STOPPING,
+  stopsSince,
+} from "./meanings.ts";
 import { type Deed, isByWriter, RESTARTING } from "./people.ts";
 
 export function* mishandledDeeds(chronicle: Chronicle): Generator<string> {
@@ -123,8 +132,8 @@ function isOvertaken(chronicle: Chronicle, deed: Deed): boolean {
 
 /** Whether the task may have been closed before a run got to the deed. */
 function lapses(chronicle: Chronicle, deed: Deed): boolean {
-  const wasClosed = !!closingBefore(chronicle, deed) || chronicle.all("drop-issue").some(({ at }) => at < deed.at);
-  const isOldOnClosedTask = !!chronicle.isBeforeUpgrade(deed) && wasClosed;
+  if (isOldOnDroppedIssue(chronicle, deed)) return true;
+  const isOldOnClosedTask = !!chronicle.isBeforeUpgrade(deed) && !!closingBefore(chronicle, deed);
   return isOldOnClosedTask || chronicle.all("close", "merge").some(({ at, day }) => at > deed.at && day === deed.day);
 }
 
