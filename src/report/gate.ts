@@ -65,7 +65,7 @@ function failsItsCommit(round: Round, commit: string): boolean {
   const { kind, attempts, result } = round;
   // A stop says nothing about the commit that the agent had got to.
   if (!result || !isFailure(result.outcome) || result.outcome === "stopped") return false;
-  if (kind === "verify") return result.outcome === "failed";
+  if (kind === "verify") return result.outcome === "failed" && round.start === commit;
   return hasChangedFiles(round) && attempts.some(({ work }) => work?.commit === commit);
 }
 
