@@ -2,7 +2,7 @@ import type { Ledger } from "../../../../src/ledger/format.ts";
 import { STATUS_MARKER } from "../../../../src/text/markers.ts";
 import type { Chronicle } from "./chronicle.ts";
 import type { Subject } from "./github-model.ts";
-import { mishandledBase, waitsForUpdate } from "./promises-of-base.ts";
+import { mishandledBase, waitsForBase } from "./promises-of-base.ts";
 import { untrueGates } from "./promises-of-gates.ts";
 import { wrongNotices } from "./promises-of-notices.ts";
 import { mishandledDeeds } from "./promises-of-requests.ts";
@@ -47,7 +47,7 @@ function* ofTask(chronicle: Chronicle, ledger: Ledger): Generator<string> {
   yield* count("requests recorded twice", repeated(handled), 0);
   if (rounds.some(({ result }) => !result || result.interrupted)) yield "a round is unfinished";
   if (lease) yield "the lease is still held";
-  if (waitsForUpdate(chronicle, ledger)) return;
+  if (waitsForBase(chronicle, ledger)) return;
   const hasWork = chronicle.log.turns.some((turn) => turn.task === task.id && turn.ownFile && turn.couldPush);
   const needsPull = hasWork || head !== task.start || task.kind === "pull";
   yield* count("pull requests", chronicle.pullsOf(task.id), Number(needsPull));

@@ -83,7 +83,7 @@ const LEAST_SHARES: Record<Exclude<Happening, "unclear">, number> = {
 
   "workflow rule": 12,
   "push protection": 20,
-  ruleset: 4,
+  ruleset: 12,
   "secret in a log": 8,
   "secret in an excerpt": 5,
   "secret in the work": 7,

@@ -38,14 +38,14 @@ export function hasUnusedMerge({ git }: Chronicle, { start, end, pullHead }: Sit
 }
 
 /**
- * Work stays off the branch if the workflow rule refuses it and main conflicts. If it failed, people must be told what
- * to do. If it was green, a round follows to resolve the conflict, unless a stop holds that back.
+ * Work stays off the branch if the workflow rule refuses it and main conflicts. If it failed, people must be told
+ * why. If it was green, a round follows to resolve the conflict, unless a stop holds that back.
  */
-export function waitsForUpdate(chronicle: Chronicle, { head, rounds }: Ledger): boolean {
+export function waitsForBase(chronicle: Chronicle, { head, rounds }: Ledger): boolean {
   const { git, github } = chronicle;
   if (!hasUnknownWorkflow(git, head) || git.objects.merge(head, git.main).conflicts.length === 0) return false;
   const { result, startedAt = "" } = rounds.at(-1) ?? {};
   if (result?.next) return chronicle.all(...STOPPING).some(({ at }) => at > Date.parse(startedAt));
-  const isTold = github.comments.some(({ body }) => body.includes("Comment `/loop update`"));
+  const isTold = github.comments.some(({ body }) => body.includes("takes the work only once that is merged in"));
   return isTold && !GREEN.includes(result?.outcome ?? "");
 }
