@@ -2,7 +2,7 @@
 import type { Ledger } from "../../../../src/ledger/format.ts";
 import type { Chronicle } from "./chronicle.ts";
 import { STOPPING } from "./meanings.ts";
-import { failingFiles, hasConflictMarkers } from "./project.ts";
+import { failingFiles } from "./project.ts";
 import { hasUnknownWorkflow } from "./push-rules.ts";
 import type { Sitting } from "./work-log.ts";
 
@@ -30,10 +30,11 @@ function metConflict({ git, starts }: Chronicle, { task, round }: Sitting): bool
 /** Whether the round began by merging main into the pull request's head, changed nothing, and ended neither green nor on failing checks. */
 export function hasUnusedMerge({ git }: Chronicle, { start, end, pullHead }: Sitting): boolean {
   const { objects } = git;
-  const [ours, theirs] = objects.parentsOf(start);
+  const [ours = "", theirs = ""] = objects.parentsOf(start);
   const isMerge = ours === pullHead && git.tipsOfMain.some(({ commit }) => commit === theirs);
   if (!isMerge || end?.commit !== start) return false;
-  const hasFailed = failingFiles(objects, start).length > 0 && !hasConflictMarkers(objects, start);
+  // A check that fails on this merge's own conflict markers says nothing.
+  const hasFailed = failingFiles(objects, start).length > 0 && objects.merge(ours, theirs).conflicts.length === 0;
   return !hasFailed && !GREEN.includes(end.outcome);
 }
 

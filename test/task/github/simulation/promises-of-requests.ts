@@ -81,14 +81,15 @@ function* ofUpdate(chronicle: Chronicle, deed: Deed): Generator<string> {
 
 /**
  * A later task has an agent that knows nothing of the earlier ones, so it gets the comment again, as a remark, unless a
- * merged task has had it. A round that resumes by itself takes no comment.
+ * merged task has had it. A round that resumes or begins anew by itself takes no comment.
  */
 function* ofPlainComment(chronicle: Chronicle, deed: Deed): Generator<string> {
   const given = deliveriesOf(chronicle, deed);
   for (const task of chronicle.ledgers.keys()) {
     const inTask = given.filter((delivery) => delivery.task === task);
     const due = roundsOfWork(chronicle).find(
-      (start) => start.task === task && couldSee(start, deed) && !(start.isResumed && start.took.length === 0),
+      (start) =>
+        start.task === task && couldSee(start, deed) && !((start.isResumed || start.cause) && start.took.length === 0),
     );
     const wasMerged = given.some((it) => it.task !== task && chronicle.closingOf(it.task)?.kind === "merge");
     if (inTask.length > 1) yield `reached ${task} twice`;
