@@ -1,6 +1,6 @@
 import type { Ledger } from "../../../ledger/format.ts";
 import { moveResult } from "../../../ledger/moved-result.ts";
-import { currentRound, endedGreen, hasPassed, pendingStage } from "../../../ledger/queries.ts";
+import { currentRound, endedGreen, hasPassed, pendingStage, unfinishedRound } from "../../../ledger/queries.ts";
 import type { RemoteLedgerStore } from "../../../ledger/remote-store.ts";
 import { committerOf } from "../committer.ts";
 import type { Job } from "../job.ts";
@@ -23,6 +23,8 @@ export async function moveBranch(job: Job, store: RemoteLedgerStore): Promise<vo
   const { ledger } = store;
   if (!store.isBehindOnWorkflows || (endedGreen(currentRound(ledger)) && !pendingStage(ledger)))
     throw new Error(refusal.text);
+  // A cancelled job had no time to merge the base. The result stays unpublished, so that the next wake-up does that.
+  if (job.signal.aborted && !unfinishedRound(ledger) && !pendingStage(ledger)) throw new Error(refusal.text);
   store.record({ type: "hosted-changed", facts: { awaitsBase: ledger.head } });
 }
 
