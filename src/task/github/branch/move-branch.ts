@@ -6,6 +6,7 @@ import { committerOf } from "../committer.ts";
 import type { Job } from "../job.ts";
 import { loopOfLastRound } from "../loop-of-round.ts";
 import { followBase } from "./follow-base.ts";
+import { settleBaseMerge } from "./unused-merge.ts";
 
 /** A person's own branch moves only on a pass. */
 function isDue(ledger: Ledger): boolean {
@@ -17,7 +18,11 @@ function isDue(ledger: Ledger): boolean {
 export async function moveBranch(job: Job, store: RemoteLedgerStore): Promise<void> {
   const push = async () => (isDue(store.ledger) ? store.commitAndPushWithBranch("Branch moved") : undefined);
   let refusal = await push();
-  if (refusal && (await catchUpOnWorkflows(job, store))) refusal = await push();
+  if (refusal && (await catchUpOnWorkflows(job, store))) {
+    // This merge stays. The next round must not take it for part of its own.
+    store.record(...settleBaseMerge(store.ledger));
+    refusal = await push();
+  }
   if (!refusal) return;
   // The next round merges the base first, so only work that needs no further round is stuck.
   const { ledger } = store;
