@@ -3,8 +3,6 @@ import { vi } from "vitest";
 
 const START = Date.parse("2026-01-05T09:00:00Z");
 const MOST_STEPS = 50_000;
-/** Real time, after which a run that is neither paused nor over counts as stuck. */
-const MOST_BUSY_MS = 30_000;
 
 /** GitHub tells the time in whole seconds. */
 export const secondOf = ({ at }: { at: number }) => Math.floor(at / 1000);
@@ -43,11 +41,7 @@ export class Clock {
   }
 
   async #letRunsPause(): Promise<void> {
-    const deadline = performance.now() + MOST_BUSY_MS;
-    do {
-      await restOfTheTurn();
-      if (performance.now() > deadline && this.isBusy())
-        throw new Error("a run waits for something that is not modelled");
-    } while (this.isBusy());
+    do await restOfTheTurn();
+    while (this.isBusy());
   }
 }
