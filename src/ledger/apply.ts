@@ -1,7 +1,8 @@
 import { castDraft, type Draft, produce } from "immer";
+import { unmet } from "../model/verdict.ts";
 import type { Change } from "./changes.ts";
 import { conversationSchema } from "./conversation.ts";
-import type { Attempt, CheckedTree, Item, Ledger, Round } from "./format.ts";
+import type { Attempt, CheckedTree, CheckResult, Item, Ledger, Round } from "./format.ts";
 import { hostedSchema } from "./hosted.ts";
 import { currentRound, hasChangedFiles, lastRoundWithAttempts } from "./queries.ts";
 
@@ -63,10 +64,8 @@ function write(ledger: Draft<Ledger>, change: Draft<Change>, now: string): void 
       const { rulesFrom, rules, hasHumanGate } = change;
       Object.assign(round(), { result: undefined, rulesFrom, rules, hasHumanGate });
       round().resumes++;
-      // Verdicts on an earlier head must not count for this one. With no attempt, the baseline runs again anyway.
-      if (round().start !== ledger.head && round().attempts.length === 0) round().baseline = undefined;
       // People or the base may have moved the head meanwhile, and that is not this round's work.
-      if (ledger.head === ledger.task.start || !hasChangedFiles(round())) round().start = ledger.head;
+      if (ledger.head === ledger.task.start || !hasChangedFiles(round())) beginFrom(round(), ledger.head);
       releaseClaims(ledger);
       break;
     }
@@ -177,8 +176,29 @@ function undoBaseMerge(ledger: Draft<Ledger>): void {
   hosted.baseMerge = undefined;
 }
 
+function beginFrom(round: Draft<Round>, head: string): void {
+  if (round.start === head) return;
+  if (round.baseline) supersede(round, round.start, round.baseline.checks);
+  // With no attempt, the baseline runs again anyway.
+  if (round.attempts.length === 0) round.baseline = undefined;
+  round.start = head;
+}
+
+/** The gate of a commit must still know that it failed, after the round has moved on from it. */
+function supersede(round: Draft<Round>, commit: string, checks: readonly CheckResult[] = [], attempt?: number): void {
+  const failed = unmet(checks).map(({ name, verdict, required, durationMs }) => ({
+    name,
+    verdict,
+    required,
+    durationMs,
+  }));
+  round.superseded = [...(round.superseded ?? []), { commit, unmet: failed, attempt }];
+}
+
 function recordVerdicts(round: Draft<Round>, head: string, { tree, checks, confirmation }: Draft<CheckedTree>): void {
   const attempt = round.attempts.at(-1);
+  if (attempt?.work && attempt.work.commit !== head)
+    supersede(round, attempt.work.commit, attempt.checks, attempt.number);
   if (attempt) Object.assign(attempt, { checks, confirmation });
   else round.baseline = { tree, checks, confirmation };
   // A verdict counts only for the tree that it ran on, and the head may have moved since the attempt's own commit.

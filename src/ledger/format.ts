@@ -177,6 +177,14 @@ export const ROUND_CAUSES = ["update", "recreation"] as const;
 /** A round that is to follow another. */
 export const stageSchema = z.object({ loop: z.string(), skill: whole.optional() });
 
+/** A commit whose verdicts gave way to those on a later head, with the checks that it did not pass. */
+export const supersededSchema = z.object({
+  commit: objectId,
+  unmet: z.array(checkResultSchema.pick({ name: true, verdict: true, required: true, durationMs: true })),
+  /** The number of the attempt that made it. Absent for the commit that the round began from. */
+  attempt: whole.optional(),
+});
+
 const reviewThread = z.object({
   id: z.string(),
   path: z.string(),
@@ -222,6 +230,8 @@ export const roundSchema = z.object({
   reservedUsd: z.number().optional(),
   baseline: checkedTree.optional(),
   attempts: z.array(attempt),
+  /** Not in format 1; see additions.ts. */
+  superseded: z.array(supersededSchema).optional(),
   reviews: z.array(spend),
   result: z
     .object({

@@ -73,9 +73,20 @@ export function hasChangedFiles({ attempts }: Pick<Round, "attempts">): boolean 
 }
 
 /** The round's last verdicts on this commit. */
-function checksOn({ start, baseline, attempts }: Round, commit: string): readonly CheckResult[] | undefined {
+function checksOn(
+  { start, baseline, attempts, superseded }: Round,
+  commit: string,
+): readonly CheckResult[] | undefined {
   const attempt = attempts.findLast(({ work, checks }) => checks && work?.commit === commit);
-  return attempt?.checks ?? (start === commit ? baseline?.checks : undefined);
+  const earlier = superseded?.findLast((other) => other.commit === commit && other.unmet.length > 0);
+  return attempt?.checks ?? (start === commit ? baseline?.checks : undefined) ?? earlier?.unmet;
+}
+
+/** The commits that the round's agents made. An attempt itself names the head on which it was last checked. */
+export function commitsMadeIn({ attempts, superseded }: Round): string[] {
+  return attempts.flatMap(({ number, work }) =>
+    work?.changedFiles ? (superseded?.find(({ attempt }) => attempt === number)?.commit ?? work.commit) : [],
+  );
 }
 
 export function lastChecksOn({ rounds }: Ledger, commit: string): readonly CheckResult[] | undefined {
@@ -181,8 +192,7 @@ export function allAttempts({ rounds }: Ledger): Attempt[] {
 
 /** The commits that hold what agents wrote. */
 export function agentsCommits(ledger: Ledger): Set<string> {
-  const made = allAttempts(ledger).flatMap(({ work }) => (work?.changedFiles ? work.commit : []));
-  return new Set([...made, ...(ledger.hosted?.carriedOver ?? [])]);
+  return new Set([...ledger.rounds.flatMap(commitsMadeIn), ...(ledger.hosted?.carriedOver ?? [])]);
 }
 
 type Work = NonNullable<Attempt["work"]>;

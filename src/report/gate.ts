@@ -1,6 +1,7 @@
 import type { Gate } from "../github/checks.ts";
 import type { Ledger, Round, RoundResult } from "../ledger/format.ts";
 import {
+  commitsMadeIn,
   currentRound,
   hasChangedFiles,
   lastChecksOn,
@@ -62,11 +63,11 @@ export function gateByVerdicts(ledger: Ledger, commit: string): Gate {
 
 /** Whether the round's failure is about the commit that it ended on: one that it only verified, or that its agent made. */
 function failsItsCommit(round: Round, commit: string): boolean {
-  const { kind, attempts, result } = round;
+  const { kind, result } = round;
   // A stop says nothing about the commit that the agent had got to.
   if (!result || !isFailure(result.outcome) || result.outcome === "stopped") return false;
   if (kind === "verify") return result.outcome === "failed" && round.start === commit;
-  return hasChangedFiles(round) && attempts.some(({ work }) => work?.commit === commit);
+  return commitsMadeIn(round).includes(commit);
 }
 
 /** Whether the commit is a person's on their own pull request, which needed no pass before it became a task. */

@@ -30,7 +30,9 @@ export async function whatPeopleSaid(
   const { pull, requests, earlier, timelines } = snapshot;
   // An earlier pull request that has been reopened belongs to its own task again.
   const heard = [...earlier.filter(({ open }) => !open), ...timelines];
-  const remarks = openRemarks(heard, [...ledger.handled, ...handled], bots);
+  // An update leaves requests open that a stop holds back. A review among them is no remark.
+  const heldBack = wanted?.cause ? requests.map(({ id }) => id) : [];
+  const remarks = openRemarks(heard, [...ledger.handled, ...handled, ...heldBack], bots);
   const inThreads = (pull?.pull?.threads ?? []).flatMap(({ resolved, comments }) => (resolved ? [] : comments));
   const writers = await permissions.among(oldestFirst([...remarks, ...inThreads]), ledger);
 

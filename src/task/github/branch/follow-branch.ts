@@ -28,8 +28,8 @@ export async function followBranch(store: RemoteLedgerStore, commit: Committer):
   const { task, published } = store.ledger;
   const seen = published.branchAt;
   const theirs = await remote.fetch(`refs/heads/${task.branch}`);
-  store.record({ type: "published", facts: { branchAt: theirs } });
-  if (!theirs || theirs === seen) return undefined;
+  const noteTheirs = () => store.record({ type: "published", facts: { branchAt: theirs } });
+  if (!theirs || theirs === seen) return void noteTheirs();
 
   // Our merge of the base is no work, and must not clash with their commits.
   store.record(...undoMergeOfUnfinishedRound(store.ledger));
@@ -38,13 +38,15 @@ export async function followBranch(store: RemoteLedgerStore, commit: Committer):
   await remote.fetchCommits([ours]);
   const base = await remote.mergeBase(ours, theirs);
   const rewritten = !base || (!!seen && !(await isAncestor(repo, seen, theirs)));
-  if (base === theirs && !rewritten) return undefined;
+  if (base === theirs && !rewritten) return void noteTheirs();
   // On a person's own pull request, work of ours that did not pass is not merged into theirs.
   const takesTheirs = rewritten || base === ours || (task.kind === "pull" && !hasPassed(ledger, ours));
   const { head, conflicts } = takesTheirs
     ? { head: theirs, conflicts: [] }
     : await mergeIntoBranch(repo, commit, ours, theirs);
   if (head === theirs && base !== ours && ours !== seen) await setAside(store, ours);
+  // Only now, so that a failure above leaves their commits to be taken in by the next run.
+  noteTheirs();
   await moveHeadTo(store, head);
   return conflicts.length > 0 ? mergeByHand(task.branch, ours, conflicts) : undefined;
 }

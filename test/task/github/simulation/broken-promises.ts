@@ -46,7 +46,8 @@ function* ofTask(chronicle: Chronicle, ledger: Ledger): Generator<string> {
   const { task, head, rounds, handled, published, lease } = ledger;
   yield* count("requests recorded twice", repeated(handled), 0);
   if (rounds.some(({ result }) => !result || result.interrupted)) yield "a round is unfinished";
-  if (lease) yield "the lease is still held";
+  // No wake-up comes back to a task that a later one has replaced, so a killed run's lease stays there.
+  if (lease && [...chronicle.ledgers.keys()].at(-1) === task.id) yield "the lease is still held";
   if (waitsForBase(chronicle, ledger)) return;
   const hasWork = chronicle.log.turns.some((turn) => turn.task === task.id && turn.ownFile && turn.couldPush);
   const needsPull = hasWork || head !== task.start || task.kind === "pull";

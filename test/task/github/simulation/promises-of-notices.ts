@@ -34,10 +34,12 @@ function faultOf(chronicle: Chronicle, { task, rounds }: Ledger, round: Round): 
 
 const isUnasked = ({ kind, cause }: Round) => kind === "verify" && !cause;
 
-/** Whether a stop was answered after this notice was posted. */
+/** Whether a stop was given or answered after this notice was posted. */
 function isStoppedAfter(chronicle: Chronicle, notice: Posted): boolean {
   const later = chronicle.github.posted.slice(chronicle.github.posted.indexOf(notice));
-  return chronicle.all("stop").some(({ id }) => later.some(({ body }) => body.includes(answerMarker(id))));
+  return chronicle
+    .all("stop")
+    .some(({ id, at }) => at > notice.at || later.some(({ body }) => body.includes(answerMarker(id))));
 }
 
 /** The pull request announces a first round, unless that was broken off before, or the agent only had words to offer. */
