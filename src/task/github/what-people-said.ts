@@ -31,7 +31,7 @@ export async function whatPeopleSaid(
   // An earlier pull request that has been reopened belongs to its own task again.
   const heard = [...earlier.filter(({ open }) => !open), ...timelines];
   // An update leaves requests open that a stop holds back. A review among them is no remark.
-  const heldBack = wanted?.cause ? requests.map(({ id }) => id) : [];
+  const heldBack = wanted?.cause ? requests.filter(({ source }) => source === "review").map(({ id }) => id) : [];
   const remarks = openRemarks(heard, [...ledger.handled, ...handled, ...heldBack], bots);
   const inThreads = (pull?.pull?.threads ?? []).flatMap(({ resolved, comments }) => (resolved ? [] : comments));
   const writers = await permissions.among(oldestFirst([...remarks, ...inThreads]), ledger);
