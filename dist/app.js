@@ -32223,6 +32223,7 @@ function isListed({ login, bot }, bots) {
 
 // src/git/own-refs.ts
 var TASKS = "refs/untilgreen/tasks/";
+var WORK = "refs/untilgreen/work/";
 var KEPT = "refs/untilgreen/kept/";
 
 // node_modules/zod/v4/core/util.js
@@ -38479,9 +38480,6 @@ function isFailure(outcome) {
   return !["passed", "no_change", "needs_approval", "needs_input", "in_progress", "idle"].includes(outcome);
 }
 
-// src/model/test-results.ts
-var IGNORED_TOTALS = ["none", "earlier", "all"];
-
 // src/model/verdict.ts
 var VERDICTS = ["passed", "failed", "skipped", "blocked", "error"];
 function countsAsPassed({ verdict, excused }) {
@@ -38540,13 +38538,43 @@ var editSchema = object({
   firstReference: entry.optional()
 });
 
+// src/model/test-results.ts
+var IGNORED_TOTALS = ["none", "earlier", "all"];
+
+// src/ledger/census-format.ts
+var testNames = array(string2()).optional();
+var testsByCheck = record(
+  string2(),
+  object({ count: number2(), names: testNames, failed: testNames, skipped: number2().optional() })
+);
+var seenTestsSchema = object({ tree: string2(), tests: testsByCheck });
+var censusSchema = object({
+  /** The checks that failed in the task's first baseline. */
+  red: array(string2()),
+  /** The tests that must still run. */
+  expected: testsByCheck,
+  /** The commit of the base that `expected` was brought up to, once that is later than the task's start. */
+  base: string2().optional(),
+  /** The tests that people have removed from the branch, or have approved the removal of. The base may still run them. */
+  dropped: testsByCheck.optional(),
+  /** The tests of our last run. One that is gone after a person's commit was removed by that person. */
+  seen: seenTestsSchema.optional(),
+  /** For each check, which failing totals the exit code ignored in the first baseline of its command `run`. */
+  baselines: record(string2(), object({ run: string2(), ignored: _enum(IGNORED_TOTALS) })).optional()
+});
+
 // src/ledger/hosted.ts
 var baseMergeSchema = object({
   commit: objectId,
   /** The head before it. */
   from: objectId,
   /** What the merge replaced in the ledger. It is kept until the round's result is published, so that it can be undone. */
-  replaced: object({ mergeBase: objectId.optional(), conflicts: array(string2()), unapproved: array(editSchema) }).optional()
+  replaced: object({
+    mergeBase: objectId.optional(),
+    conflicts: array(string2()),
+    unapproved: array(editSchema),
+    seenTests: seenTestsSchema.optional()
+  }).optional()
 });
 var hostedSchema = object({
   baseMerge: baseMergeSchema.optional(),
@@ -38554,6 +38582,10 @@ var hostedSchema = object({
   pendingGates: array(objectId).default([]),
   /** Our commits that put the agents' work back on a branch which a bot had recreated. */
   carriedOver: array(objectId).default([]),
+  /** The latest work that was taken off the head and kept under a ref of its own, and the task's last round by then. */
+  setAside: object({ commit: objectId, round: int() }).optional(),
+  /** A head that GitHub takes only once the base is merged into it, which the next round does. */
+  awaitsBase: objectId.optional(),
   /** The commit at which the pull request was merged. The task has no work ref from then on. */
   mergedHead: objectId.optional(),
   /** Whether the head had work that the merge lacks. */
@@ -38696,6 +38728,12 @@ var feedback = object({ by: string2(), text: string2(), kind: _enum(FEEDBACK_KIN
 var BUDGET_LIMITS = ["dollars", "tokens", "rounds", "unmetered"];
 var ROUND_CAUSES = ["update", "recreation"];
 var stageSchema = object({ loop: string2(), skill: whole.optional() });
+var supersededSchema = object({
+  commit: objectId,
+  unmet: array(checkResultSchema.pick({ name: true, verdict: true, required: true, durationMs: true })),
+  /** The number of the attempt that made it. Absent for the commit that the round began from. */
+  attempt: whole.optional()
+});
 var reviewThread = object({
   id: string2(),
   path: string2(),
@@ -38740,6 +38778,8 @@ var roundSchema = object({
   reservedUsd: number2().optional(),
   baseline: checkedTree.optional(),
   attempts: array(attempt),
+  /** Not in format 1; see additions.ts. */
+  superseded: array(supersededSchema).optional(),
   reviews: array(spend),
   result: object({
     outcome: _enum(OUTCOMES),
@@ -38752,6 +38792,8 @@ var roundSchema = object({
     next: stageSchema.optional(),
     /** The round that would follow, but cannot start yet. The next request starts it. Not in format 1; see additions.ts. */
     blocked: stageSchema.optional(),
+    /** Whatever the outcome, the head has passed: it only adds the base to a commit that had. Not in format 1; see additions.ts. */
+    passesMerge: boolean2().optional(),
     /** This loop has further skills or items, so an approval is not yet a pass. */
     partway: boolean2().optional(),
     /** The task takes no further round. */
@@ -38788,7 +38830,10 @@ var task = object({
   base: string2(),
   /** The commit that it began from. */
   start: objectId,
-  /** Where the branch last met its base, once that is later than `start`. */
+  /**
+   * What the task's change is measured from, once that is later than `start`. On our own branch that is where it last met
+   * its base. On a person's pull request it is their branch as it was when it last got the base, or was rewritten.
+   */
   mergeBase: objectId.optional(),
   /** The project's folder within the repository. */
   directory: string2(),
@@ -38842,21 +38887,6 @@ var ledgerSchema = object({
   conversation: conversationSchema.optional(),
   /** Absent in the same cases. Not in format 1; see additions.ts. */
   hosted: hostedSchema.optional()
-});
-var testNames = array(string2()).optional();
-var testsByCheck = record(
-  string2(),
-  object({ count: number2(), names: testNames, failed: testNames, skipped: number2().optional() })
-);
-var censusSchema = object({
-  /** The checks that failed in the task's first baseline. */
-  red: array(string2()),
-  /** The tests that must still run. */
-  expected: testsByCheck,
-  /** The tests of our last run. One that is gone after a person's commit was removed by that person. */
-  seen: object({ tree: string2(), tests: testsByCheck }).optional(),
-  /** For each check, which failing totals the exit code ignored in the first baseline of its command `run`. */
-  baselines: record(string2(), object({ run: string2(), ignored: _enum(IGNORED_TOTALS) })).optional()
 });
 
 // src/ledger/parse.ts
@@ -38921,15 +38951,21 @@ function latestChecks(round) {
 function hasChangedFiles({ attempts }) {
   return attempts.some(({ work }) => work?.changedFiles);
 }
-function checksOn({ start, baseline, attempts }, commit) {
+function checksOn({ start, baseline, attempts, superseded }, commit) {
   const attempt2 = attempts.findLast(({ work, checks }) => checks && work?.commit === commit);
-  return attempt2?.checks ?? (start === commit ? baseline?.checks : void 0);
+  const earlier = superseded?.findLast((other) => other.commit === commit && other.unmet.length > 0);
+  return attempt2?.checks ?? (start === commit ? baseline?.checks : void 0) ?? earlier?.unmet;
+}
+function commitsMadeIn({ attempts, superseded }) {
+  return attempts.flatMap(
+    ({ number: number3, work }) => work?.changedFiles ? superseded?.find(({ attempt: attempt2 }) => attempt2 === number3)?.commit ?? work.commit : []
+  );
 }
 function lastChecksOn({ rounds }, commit) {
   return rounds.map((round) => checksOn(round, commit)).findLast(Boolean);
 }
 function isPassAt({ result }, commit) {
-  return result?.outcome === "passed" && !result.next && result.head === commit;
+  return result?.head === commit && (result.outcome === "passed" || !!result.passesMerge) && !result.next;
 }
 function lastPassOf({ rounds }, commit) {
   return rounds.findLast((round) => isPassAt(round, commit));
@@ -38981,6 +39017,9 @@ function failsOnlyAsBefore(round) {
 }
 function allAttempts({ rounds }) {
   return rounds.flatMap(({ attempts }) => attempts);
+}
+function agentsCommits(ledger) {
+  return /* @__PURE__ */ new Set([...ledger.rounds.flatMap(commitsMadeIn), ...ledger.hosted?.carriedOver ?? []]);
 }
 function claimOfUnrelated({ rounds }) {
   const since = rounds.slice(Math.max(0, rounds.findLastIndex(hasFeedback)));
@@ -39111,7 +39150,8 @@ function gateOf(ledger, commit) {
   const round = currentRound(ledger);
   const { result } = round;
   if (!result) return { state: "pending", description: "A round is running" };
-  if (result.head !== ledger.head) return { state: "pending", description: "New commits are to be verified" };
+  if (result.head !== ledger.head)
+    return ledger.hosted?.mergedHead ? gateByVerdicts(ledger, commit) : { state: "pending", description: "New commits are to be verified" };
   const passed = standingPass(ledger, commit);
   if (passed) return { state: "success", description: describe2(result, passed) };
   if (!isFailure(result.outcome))
@@ -39134,19 +39174,25 @@ function gateByVerdicts(ledger, commit) {
   if (failed.length > 0)
     return { state: "failure", description: `This commit fails ${listOf(failed.map(({ name }) => name))}` };
   const ended = rounds.findLast(({ result }) => result?.head === commit);
-  if (ended?.result && isFailure(ended.result.outcome) && hasChangedFiles(ended) && isAttemptOf(ended, commit))
-    return { state: "failure", description: describe2(ended.result) };
+  if (ended?.result && failsItsCommit(ended, commit)) return { state: "failure", description: describe2(ended.result) };
   return isAuthorsOwn(ledger, commit) ? { state: "success", description: "This commit is as its author pushed it" } : { state: "pending", description: "This commit has not passed" };
 }
-var isAttemptOf = ({ attempts }, commit) => attempts.some(({ work }) => work?.commit === commit);
+function failsItsCommit(round, commit) {
+  const { kind, result } = round;
+  if (!result || !isFailure(result.outcome) || result.outcome === "stopped") return false;
+  if (kind === "verify") return result.outcome === "failed" && round.start === commit;
+  return commitsMadeIn(round).includes(commit);
+}
 function isAuthorsOwn({ task: task2, rounds }, commit) {
   const wasHeld = rounds.some(({ result }) => result?.head === commit && result.outcome === "needs_approval");
   if (task2.kind !== "pull" || wasHeld) return false;
   if (commit === task2.start) return true;
-  const at = rounds.findIndex(({ start, baseline }) => start === commit && isGreen(baseline?.checks));
-  const earlier = rounds.slice(0, at);
-  const sincePass = earlier.slice(earlier.findLastIndex(({ result }) => result?.outcome === "passed") + 1);
-  return at >= 0 && !sincePass.some(hasChangedFiles);
+  const checkedIn = rounds.findIndex(({ start, baseline }) => start === commit && isGreen(baseline?.checks));
+  return checkedIn >= 0 && !hasUnpassedWork(rounds.slice(0, checkedIn));
+}
+function hasUnpassedWork(rounds) {
+  const lastPass = rounds.findLastIndex(({ result }) => result?.outcome === "passed");
+  return rounds.slice(lastPass + 1).some(hasChangedFiles);
 }
 function describe2({ outcome, reason }, passed) {
   return oneLine(`${passed ? evidenceOf(passed) : ""}${outcome.replace("_", " ")}: ${reason}`);
@@ -39258,12 +39304,18 @@ function withFailingTests(ledger, stored) {
 
 // src/ledger/additions/round-facts.ts
 var factsSchema2 = object({
-  hasHumanGate: boolean2().optional(),
-  cause: _enum(ROUND_CAUSES).optional(),
-  /** These two count only for the result that ended at `endedAt`. */
-  limit: _enum(BUDGET_LIMITS).optional(),
-  blocked: stageSchema.optional(),
-  endedAt: string2().optional(),
+  ofRound: object({
+    hasHumanGate: boolean2().optional(),
+    cause: _enum(ROUND_CAUSES).optional(),
+    superseded: array(supersededSchema).readonly().optional()
+  }),
+  /** These count only for the result that ended at `endedAt`. */
+  ofResult: object({
+    endedAt: string2().optional(),
+    limit: _enum(BUDGET_LIMITS).optional(),
+    blocked: stageSchema.optional(),
+    passesMerge: boolean2().optional()
+  }),
   /** In the order of the round's feedback. */
   feedbackKinds: array(_enum(FEEDBACK_KINDS).nullable()).default([]),
   /** The numbers of the attempts whose agent wrote summary.md. */
@@ -39274,17 +39326,16 @@ function withRoundFacts(ledger, stored) {
   const rounds = ledger.rounds.map((round) => {
     const facts = stored[round.number];
     if (!facts) return round;
-    const { hasHumanGate, cause, limit, blocked, endedAt, feedbackKinds, wroteSummary } = facts;
+    const { ofRound, ofResult, feedbackKinds, wroteSummary } = facts;
     const { result } = round;
     return {
       ...round,
-      hasHumanGate,
-      cause,
+      ...ofRound,
       feedback: round.feedback.map((given, at) => feedbackKinds[at] ? { ...given, kind: feedbackKinds[at] } : given),
       attempts: round.attempts.map(
         (attempt2) => attempt2.work && wroteSummary.includes(attempt2.number) ? { ...attempt2, work: { ...attempt2.work, wroteSummary: true } } : attempt2
       ),
-      ...result && result.endedAt === endedAt && { result: { ...result, limit, blocked } }
+      ...result && result.endedAt === ofResult.endedAt && { result: { ...ofResult, ...result } }
     };
   });
   return { ...ledger, rounds };
@@ -39346,6 +39397,44 @@ function spendOf(rounds) {
     chargedUsd: sumOf([...known, lostUsd]),
     tokens: sumOf(runs.map(({ tokens }) => tokens))
   };
+}
+
+// src/report/parts.ts
+var MOST_BYTES = 64e3;
+var CI_NOTE = "This was pushed with `GITHUB_TOKEN`, so your CI has not run on it, or awaits a writer's approval. With the inputs `client-id` and `private-key` it runs by itself.";
+function joinParts(...parts) {
+  let room = MOST_BYTES;
+  const fits = (part) => {
+    const bytes = Buffer.byteLength(part) + 2;
+    if (bytes > room) return false;
+    room -= bytes;
+    return true;
+  };
+  return parts.filter((part) => part && fits(part)).join("\n\n");
+}
+
+// src/report/branch-notes.ts
+function branchNotes(ledger, round) {
+  const { task: task2, published: published2, head, rounds, hosted } = ledger;
+  const { baseMerge, carriedOver = [], setAside, awaitsBase, mergedHead } = hosted ?? {};
+  if (mergedHead) return [];
+  const isPull = task2.kind === "pull";
+  const isNewStart = rounds.at(-2)?.result?.head !== round.start;
+  const { branchAt = "" } = published2;
+  const havePushed = agentsCommits(ledger).has(branchAt) || baseMerge?.commit === branchAt;
+  const work = `\`${WORK}${task2.id}\``;
+  return [
+    isNewStart && round.start === baseMerge?.commit && `This round began by merging ${code(task2.base)} into the work. That is no part of the agent's change.`,
+    isNewStart && carriedOver.includes(round.start) && "The branch was written anew by its author. The agent's earlier changes were applied again, where they still fit.",
+    setAside && setAside.round >= round.number - 1 && `Earlier work that the branch does not hold is kept at \`${KEPT}${setAside.commit}\`.`,
+    // A pull request that we opened has this note in its body already.
+    isPull && published2.byActions && havePushed && CI_NOTE,
+    isPull && round.result && head !== branchAt && `Your branch has not moved. The work so far is at ${work}.`,
+    awaitsBase === head && head !== branchAt && `A workflow on ${code(task2.base)} has changed, so GitHub takes the work only once that is merged in. The next round does that. Until then the work is kept at ${work}.`
+  ].filter((note) => typeof note === "string");
+}
+function unmergedWorkText({ head, hosted }) {
+  return hosted?.hasUnmergedWork ? `Work that the merge does not hold is kept at \`${KEPT}${head}\`.` : void 0;
 }
 
 // src/report/chart.ts
@@ -51289,13 +51378,13 @@ function isSafeAddress(address) {
 
 // src/report/inert-markdown.ts
 var CUT_NOTE = "[\u2026 cut \u2026]";
-var MOST_BYTES = 65536;
+var MOST_BYTES2 = 65536;
 var MOST_CUTS = 4;
 var MOST_PASSES = 6;
 var INVISIBLE2 = /(?:(?![\t\n])[\p{Default_Ignorable_Code_Point}\p{Cc}])+/gu;
 var SHAPING = /^[\u200c-\u200f\p{Variation_Selector}]{1,2}$/u;
 function inertMarkdown(text6, options2) {
-  const bytes = Math.min(options2.bytes, MOST_BYTES);
+  const bytes = Math.min(options2.bytes, MOST_BYTES2);
   const defuseRaw = (raw) => {
     const unmarked = withoutMarkers(visible2(raw));
     return options2.mayBecomeCommit ? withoutCommitKeywords(unmarked) : unmarked;
@@ -51375,8 +51464,11 @@ var BEYOND_LIMIT = {
   rounds: "Raise `limits.rounds` in the loop file, then comment `/loop`.",
   unmetered: REPAIR
 };
-function titleOf({ outcome, limit }) {
-  return limit === "rounds" ? "\u274C Round limit reached" : WORDS[outcome].title;
+function titleOf({ result, attempts, cause }) {
+  const { outcome = "stopped", limit } = result ?? {};
+  if (limit === "rounds") return "\u274C Round limit reached";
+  if (outcome === "agent_error" && attempts.at(-1)?.agent === LOST_JOB) return "\u26A0\uFE0F The work job was lost";
+  return outcome === "failed" && cause === "update" ? "\u274C The checks fail with the base merged in" : WORDS[outcome].title;
 }
 function nextStepText(ledger, round) {
   const { outcome = "stopped", final, next, blocked, limit } = round.result ?? {};
@@ -51391,6 +51483,8 @@ function nextStepText(ledger, round) {
   const { lostUsd, chargedUsd } = spendOf(ledger.rounds);
   if (limit === "dollars" && lostUsd > 0)
     return `See the log of the work job that was lost. To go on, comment \`/loop budget <usd>\` with more than ${dollars(chargedUsd)}. Set \`limits.attempt_usd\` in the loop file, so that a round reserves less.`;
+  if (outcome === "failed" && round.cause === "update")
+    return `Comment \`/loop\` to have the agent mend the merge, or merge ${code(ledger.task.base)} and fix it yourself.`;
   if (blocked && !limit) return `Repair the loop ${code(blocked.loop)}, then comment \`/loop\` to go on with it.`;
   return limit ? BEYOND_LIMIT[limit] : WORDS[outcome].next;
 }
@@ -51401,20 +51495,6 @@ function reasonText({ reason }) {
       (word) => word[0]?.toUpperCase() + word.slice(1)
     ).replace(/\.?$/, ".")
   );
-}
-
-// src/report/parts.ts
-var MOST_BYTES2 = 64e3;
-var CI_NOTE = "This was pushed with `GITHUB_TOKEN`, so your CI has not run on it, or awaits a writer's approval. With the inputs `client-id` and `private-key` it runs by itself.";
-function joinParts(...parts) {
-  let room = MOST_BYTES2;
-  const fits = (part) => {
-    const bytes = Buffer.byteLength(part) + 2;
-    if (bytes > room) return false;
-    room -= bytes;
-    return true;
-  };
-  return parts.filter((part) => part && fits(part)).join("\n\n");
 }
 
 // src/report/plan-progress.ts
@@ -51473,7 +51553,7 @@ function headline(ledger, round = currentRound(ledger), { withQuestion = true } 
   const isPass = result.outcome === "passed";
   const confirmation2 = latestJudged(round)?.confirmation;
   const when = `${round.number > 1 ? ` in round ${round.number}` : ""}${made > 0 ? ` after ${count(made, "attempt")}` : round.kind === "verify" ? " (new commits, no agent)" : ""}`;
-  const title = startsNextLoop && isPass ? `\u25B6\uFE0F The stage ${prose(round.loop)} passed` : titleOf(result);
+  const title = startsNextLoop && isPass ? `\u25B6\uFE0F The stage ${prose(round.loop)} passed` : titleOf(round);
   const claim2 = confirmation2?.holds.some(isOnKnownFailures) && claimOfUnrelated(ledger);
   const evidence = evidenceMarkdown(
     { ...ledger, rounds: rounds.slice(0, round.number) },
@@ -51486,7 +51566,8 @@ function headline(ledger, round = currentRound(ledger), { withQuestion = true } 
   const earlierPass = round.number === rounds.length && !isPass ? standingPass(ledger) : void 0;
   const earlier = earlierPass && latestJudged(earlierPass)?.confirmation;
   if (earlier) {
-    const stands = `The pass of round ${earlierPass.number} stands. ${title}${when}. ${reason}`;
+    const pass = earlierPass === round ? `It has passed with ${code(ledger.task.base)} merged in` : `The pass of round ${earlierPass.number} stands`;
+    const stands = `${pass}. ${title}${when}. ${reason}`;
     return joinParts(
       `### ${evidenceHeading(ledger, earlier)}`,
       ...evidenceMarkdown(ledger, earlier, true),
@@ -51511,17 +51592,16 @@ function mergedHeadline(ledger, commit) {
   const pass = undisputedPass(ledger, commit);
   const confirmation2 = pass && latestJudged(pass)?.confirmation;
   const merged = `The pull request was merged at ${commit.slice(0, 7)}`;
-  const { head } = ledger;
-  const kept = ledger.hosted?.hasUnmergedWork && `Work that it does not hold is kept at \`${KEPT}${head}\`.`;
+  const kept = unmergedWorkText(ledger);
   if (!confirmation2) return ["### \u{1F7E3} Merged", `${merged}, which had not passed.`, kept];
   const passed = `${merged}, which passed in round ${pass.number}. **${evidenceHeading(ledger, confirmation2)}.**`;
   return ["### \u{1F7E3} Merged", passed, ...evidenceMarkdown(ledger, confirmation2, true), kept];
 }
-function notes({ task: task2, published: published2, head, conversation, hosted }, round) {
+function notes(ledger, round) {
   const jobs = round.ci && listOf(round.ci.map(({ name }) => code(oneLine(name, 80))));
   const unanswered = round.result && round.attempts.length > 0 ? round.threads.filter(({ reply }) => !reply) : [];
   const places = unanswered.map(({ path: path3, line }) => code(`${path3.slice(-80)}${line ? `:${line}` : ""}`));
-  const { images = [], refused = [] } = conversation ?? {};
+  const { images = [], refused = [] } = ledger.conversation ?? {};
   const missing = images.flatMap(
     ({ address, problem }) => problem ? `
 > - ${code(oneLine(address, 200))}: ${prose(problem)}` : []
@@ -51532,12 +51612,8 @@ function notes({ task: task2, published: published2, head, conversation, hosted 
       ({ what, reason }) => `Could not add the ${prose(what)}, which the loop file names. GitHub said: ${code(reason)}`
     ),
     jobs && `CI started this round: ${jobs} failed.${isGreen(round.baseline?.checks) ? " That failure does not reproduce with the loop's checks." : ""}`,
-    round.start === hosted?.baseMerge?.commit && `This round began by merging ${code(task2.base)} into the work. That is no part of the agent's change.`,
-    round.cause === "recreation" && "The branch was written anew by its author. The agent's earlier changes were applied again, where they still fit.",
-    // A pull request that we opened has this note in its body already.
-    task2.kind === "pull" && published2.byActions && CI_NOTE,
     places.length > 0 && `The agent left ${count(places.length, "review thread")} unanswered: ${listOf(places, 10)}.`,
-    round.result && task2.kind === "pull" && !hosted?.mergedHead && head !== published2.branchAt && `Your branch has not moved. The work so far is at \`refs/untilgreen/work/${task2.id}\`.`
+    ...branchNotes(ledger, round)
   ].filter((note) => typeof note === "string");
 }
 function details(round) {
@@ -51556,7 +51632,7 @@ function causeOf({ kind, cause, ci, feedback: feedback2 }) {
 }
 function earlierRounds({ rounds }) {
   const rows = rounds.slice(0, -1).slice(-30).map((round) => {
-    const title = round.result ? titleOf(round.result) : "";
+    const title = round.result ? titleOf(round) : "";
     return `| ${round.number} | ${prose(round.loop)} | ${causeOf(round)} | ${title} | ${round.attempts.length} | ${costText(spendOf([round]))} |`;
   });
   const table = ["| Round | Loop | For | Outcome | Attempts | Cost |", "|--:|:--|:--|:--|--:|:--|", ...rows].join("\n");
@@ -51588,8 +51664,8 @@ async function addRoundCheck(github, stored, number3) {
   });
 }
 async function ledgerToReport(github, { ledger, commit }) {
-  const { checks = [], confirmation: confirmation2 } = latestJudged(currentRound(ledger)) ?? {};
-  if (!confirmation2 && !checks.some(({ failures }) => failures)) return ledger;
+  const hasMore = ({ checks = [], confirmation: confirmation2 } = {}) => confirmation2 || checks.some(({ failures }) => failures);
+  if (!ledger.rounds.map(latestJudged).some(hasMore)) return ledger;
   return withAdditions(ledger, await fileAt(github, commit, ADDITIONS_FILE));
 }
 function pressOf(check2, identifier) {

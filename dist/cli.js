@@ -10851,6 +10851,9 @@ var init_zod = __esm({
 });
 
 // src/model/outcome.ts
+function reportsSuccess(outcome) {
+  return outcome === "passed" || outcome === "needs_approval" || outcome === "in_progress";
+}
 var OUTCOMES;
 var init_outcome = __esm({
   "src/model/outcome.ts"() {
@@ -10872,30 +10875,6 @@ var init_outcome = __esm({
       "publish_error",
       "stopped"
     ];
-  }
-});
-
-// src/model/test-results.ts
-function ranIn(totals) {
-  return totals ? totals.passed + totals.failed : 0;
-}
-function testsWith(status2, suites = []) {
-  return suites.flatMap(({ tests }) => tests.filter((test) => test.status === status2));
-}
-function namesWith(status2, suites) {
-  return testsWith(status2, suites).map(({ name: name3 }) => name3);
-}
-function ranToTheEnd(suites) {
-  return suites.every(({ isCutOff, faults }) => !isCutOff && faults.length === 0);
-}
-function reportsTests({ results }) {
-  return !!results?.suites.length;
-}
-var IGNORED_TOTALS;
-var init_test_results = __esm({
-  "src/model/test-results.ts"() {
-    "use strict";
-    IGNORED_TOTALS = ["none", "earlier", "all"];
   }
 });
 
@@ -10956,19 +10935,79 @@ var init_edit_format = __esm({
   }
 });
 
+// src/model/test-results.ts
+function ranIn(totals) {
+  return totals ? totals.passed + totals.failed : 0;
+}
+function testsWith(status2, suites = []) {
+  return suites.flatMap(({ tests }) => tests.filter((test) => test.status === status2));
+}
+function namesWith(status2, suites) {
+  return testsWith(status2, suites).map(({ name: name3 }) => name3);
+}
+function ranToTheEnd(suites) {
+  return suites.every(({ isCutOff, faults }) => !isCutOff && faults.length === 0);
+}
+function reportsTests({ results }) {
+  return !!results?.suites.length;
+}
+var IGNORED_TOTALS;
+var init_test_results = __esm({
+  "src/model/test-results.ts"() {
+    "use strict";
+    IGNORED_TOTALS = ["none", "earlier", "all"];
+  }
+});
+
+// src/ledger/census-format.ts
+var testNames, testsByCheck, seenTestsSchema, censusSchema;
+var init_census_format = __esm({
+  "src/ledger/census-format.ts"() {
+    "use strict";
+    init_zod();
+    init_test_results();
+    testNames = array(string2()).optional();
+    testsByCheck = record(
+      string2(),
+      object({ count: number2(), names: testNames, failed: testNames, skipped: number2().optional() })
+    );
+    seenTestsSchema = object({ tree: string2(), tests: testsByCheck });
+    censusSchema = object({
+      /** The checks that failed in the task's first baseline. */
+      red: array(string2()),
+      /** The tests that must still run. */
+      expected: testsByCheck,
+      /** The commit of the base that `expected` was brought up to, once that is later than the task's start. */
+      base: string2().optional(),
+      /** The tests that people have removed from the branch, or have approved the removal of. The base may still run them. */
+      dropped: testsByCheck.optional(),
+      /** The tests of our last run. One that is gone after a person's commit was removed by that person. */
+      seen: seenTestsSchema.optional(),
+      /** For each check, which failing totals the exit code ignored in the first baseline of its command `run`. */
+      baselines: record(string2(), object({ run: string2(), ignored: _enum(IGNORED_TOTALS) })).optional()
+    });
+  }
+});
+
 // src/ledger/hosted.ts
 var baseMergeSchema, hostedSchema;
 var init_hosted = __esm({
   "src/ledger/hosted.ts"() {
     "use strict";
     init_zod();
+    init_census_format();
     init_edit_format();
     baseMergeSchema = object({
       commit: objectId,
       /** The head before it. */
       from: objectId,
       /** What the merge replaced in the ledger. It is kept until the round's result is published, so that it can be undone. */
-      replaced: object({ mergeBase: objectId.optional(), conflicts: array(string2()), unapproved: array(editSchema) }).optional()
+      replaced: object({
+        mergeBase: objectId.optional(),
+        conflicts: array(string2()),
+        unapproved: array(editSchema),
+        seenTests: seenTestsSchema.optional()
+      }).optional()
     });
     hostedSchema = object({
       baseMerge: baseMergeSchema.optional(),
@@ -10976,6 +11015,10 @@ var init_hosted = __esm({
       pendingGates: array(objectId).default([]),
       /** Our commits that put the agents' work back on a branch which a bot had recreated. */
       carriedOver: array(objectId).default([]),
+      /** The latest work that was taken off the head and kept under a ref of its own, and the task's last round by then. */
+      setAside: object({ commit: objectId, round: int() }).optional(),
+      /** A head that GitHub takes only once the base is merged into it, which the next round does. */
+      awaitsBase: objectId.optional(),
       /** The commit at which the pull request was merged. The task has no work ref from then on. */
       mergedHead: objectId.optional(),
       /** Whether the head had work that the merge lacks. */
@@ -10988,14 +11031,13 @@ var init_hosted = __esm({
 });
 
 // src/ledger/format.ts
-var FORMAT, time3, whole, finding, againstBase, comparisonSchema, checkResultSchema, HOLDS_ON_KNOWN_FAILURES, hold, examinationSchema, evidenceSchema, confirmation, checkedTree, spend, testsFirstSchema, attempt, FEEDBACK_KINDS, feedback, BUDGET_LIMITS, ROUND_CAUSES, stageSchema, reviewThread, roundSchema, settings, task, item, plan, published, ledgerSchema, testNames, testsByCheck, censusSchema;
+var FORMAT, time3, whole, finding, againstBase, comparisonSchema, checkResultSchema, HOLDS_ON_KNOWN_FAILURES, hold, examinationSchema, evidenceSchema, confirmation, checkedTree, spend, testsFirstSchema, attempt, FEEDBACK_KINDS, feedback, BUDGET_LIMITS, ROUND_CAUSES, stageSchema, supersededSchema, reviewThread, roundSchema, settings, task, item, plan, published, ledgerSchema;
 var init_format2 = __esm({
   "src/ledger/format.ts"() {
     "use strict";
     init_zod();
     init_loop();
     init_outcome();
-    init_test_results();
     init_verdict();
     init_conversation();
     init_edit_format();
@@ -11132,6 +11174,12 @@ var init_format2 = __esm({
     BUDGET_LIMITS = ["dollars", "tokens", "rounds", "unmetered"];
     ROUND_CAUSES = ["update", "recreation"];
     stageSchema = object({ loop: string2(), skill: whole.optional() });
+    supersededSchema = object({
+      commit: objectId,
+      unmet: array(checkResultSchema.pick({ name: true, verdict: true, required: true, durationMs: true })),
+      /** The number of the attempt that made it. Absent for the commit that the round began from. */
+      attempt: whole.optional()
+    });
     reviewThread = object({
       id: string2(),
       path: string2(),
@@ -11176,6 +11224,8 @@ var init_format2 = __esm({
       reservedUsd: number2().optional(),
       baseline: checkedTree.optional(),
       attempts: array(attempt),
+      /** Not in format 1; see additions.ts. */
+      superseded: array(supersededSchema).optional(),
       reviews: array(spend),
       result: object({
         outcome: _enum(OUTCOMES),
@@ -11188,6 +11238,8 @@ var init_format2 = __esm({
         next: stageSchema.optional(),
         /** The round that would follow, but cannot start yet. The next request starts it. Not in format 1; see additions.ts. */
         blocked: stageSchema.optional(),
+        /** Whatever the outcome, the head has passed: it only adds the base to a commit that had. Not in format 1; see additions.ts. */
+        passesMerge: boolean2().optional(),
         /** This loop has further skills or items, so an approval is not yet a pass. */
         partway: boolean2().optional(),
         /** The task takes no further round. */
@@ -11224,7 +11276,10 @@ var init_format2 = __esm({
       base: string2(),
       /** The commit that it began from. */
       start: objectId,
-      /** Where the branch last met its base, once that is later than `start`. */
+      /**
+       * What the task's change is measured from, once that is later than `start`. On our own branch that is where it last met
+       * its base. On a person's pull request it is their branch as it was when it last got the base, or was rewritten.
+       */
       mergeBase: objectId.optional(),
       /** The project's folder within the repository. */
       directory: string2(),
@@ -11279,21 +11334,6 @@ var init_format2 = __esm({
       /** Absent in the same cases. Not in format 1; see additions.ts. */
       hosted: hostedSchema.optional()
     });
-    testNames = array(string2()).optional();
-    testsByCheck = record(
-      string2(),
-      object({ count: number2(), names: testNames, failed: testNames, skipped: number2().optional() })
-    );
-    censusSchema = object({
-      /** The checks that failed in the task's first baseline. */
-      red: array(string2()),
-      /** The tests that must still run. */
-      expected: testsByCheck,
-      /** The tests of our last run. One that is gone after a person's commit was removed by that person. */
-      seen: object({ tree: string2(), tests: testsByCheck }).optional(),
-      /** For each check, which failing totals the exit code ignored in the first baseline of its command `run`. */
-      baselines: record(string2(), object({ run: string2(), ignored: _enum(IGNORED_TOTALS) })).optional()
-    });
   }
 });
 
@@ -11306,6 +11346,9 @@ function currentRound(ledger) {
 function unfinishedRound(ledger) {
   const round = ledger.rounds.at(-1);
   return round && (!round.result || round.result.interrupted) ? round : void 0;
+}
+function endedGreen({ result }) {
+  return ["passed", "no_change", "needs_approval"].includes(result?.outcome ?? "");
 }
 function attemptId(round, attempt2) {
   return `${round.number}.${attempt2.number}`;
@@ -11337,8 +11380,13 @@ function startBeforeMerge(ledger) {
 function hasChangedFiles({ attempts }) {
   return attempts.some(({ work: work2 }) => work2?.changedFiles);
 }
+function commitsMadeIn({ attempts, superseded }) {
+  return attempts.flatMap(
+    ({ number: number5, work: work2 }) => work2?.changedFiles ? superseded?.find(({ attempt: attempt2 }) => attempt2 === number5)?.commit ?? work2.commit : []
+  );
+}
 function isPassAt({ result }, commit) {
-  return result?.outcome === "passed" && !result.next && result.head === commit;
+  return result?.head === commit && (result.outcome === "passed" || !!result.passesMerge) && !result.next;
 }
 function lastPassOf({ rounds }, commit) {
   return rounds.findLast((round) => isPassAt(round, commit));
@@ -11383,6 +11431,9 @@ function failsOnlyAsBefore(round) {
 }
 function allAttempts({ rounds }) {
   return rounds.flatMap(({ attempts }) => attempts);
+}
+function agentsCommits(ledger) {
+  return /* @__PURE__ */ new Set([...ledger.rounds.flatMap(commitsMadeIn), ...ledger.hosted?.carriedOver ?? []]);
 }
 function changedNothing(round) {
   return round.result?.outcome === "no_change" || !hasChangedFiles(round);
@@ -11715,6 +11766,10 @@ async function diffTree(repo, args2) {
 }
 async function isAncestor(repo, older, newer) {
   return older === newer || await repo.answer(["merge-base", "--is-ancestor", older, newer]) !== void 0;
+}
+async function commitsBetween(repo, from, to) {
+  const ids = await repo.text(["rev-list", "--reverse", "--topo-order", "--no-merges", to, `^${from}`]);
+  return ids.split("\n").filter(Boolean);
 }
 async function mergeTrees(repo, ours, theirs) {
   const args2 = ["merge-tree", "--write-tree", "-z", "--name-only", "--no-messages", ours, theirs];
@@ -12157,36 +12212,48 @@ var init_failing_tests = __esm({
 // src/ledger/additions/round-facts.ts
 function withoutRoundFacts(ledger) {
   const roundFacts = {};
-  const rounds = ledger.rounds.map(({ hasHumanGate, cause, feedback: feedback2, attempts, result, ...round }) => {
-    const { limit, blocked, endedAt } = result ?? {};
-    const wroteSummary = attempts.filter(({ work: work2 }) => work2?.wroteSummary).map(({ number: number5 }) => number5);
-    const feedbackKinds = feedback2.map(({ kind }) => kind ?? null);
-    if (hasHumanGate !== void 0 || cause || limit || blocked || wroteSummary.length > 0 || feedbackKinds.some(Boolean))
-      roundFacts[round.number] = { hasHumanGate, cause, limit, blocked, endedAt, feedbackKinds, wroteSummary };
-    return {
-      ...round,
-      feedback: feedback2.map(({ by, text: text2 }) => ({ by, text: text2 })),
-      attempts: attempts.map(({ work: work2, ...rest }) => ({ ...rest, work: work2 && { ...work2, wroteSummary: void 0 } })),
-      result: result && { ...result, limit: void 0, blocked: void 0 }
-    };
-  });
+  const rounds = ledger.rounds.map(
+    ({ hasHumanGate, cause, superseded, feedback: feedback2, attempts, result, ...round }) => {
+      const { limit, blocked, passesMerge, endedAt } = result ?? {};
+      const wroteSummary = attempts.filter(({ work: work2 }) => work2?.wroteSummary).map(({ number: number5 }) => number5);
+      const feedbackKinds = feedback2.map(({ kind }) => kind ?? null);
+      const facts = [cause, superseded, limit, blocked, passesMerge, ...wroteSummary, ...feedbackKinds];
+      if (hasHumanGate !== void 0 || facts.some(Boolean)) {
+        const ofResult = { endedAt, limit, blocked, passesMerge };
+        roundFacts[round.number] = {
+          ofRound: { hasHumanGate, cause, superseded },
+          ofResult,
+          feedbackKinds,
+          wroteSummary
+        };
+      }
+      return {
+        ...round,
+        feedback: feedback2.map(({ by, text: text2 }) => ({ by, text: text2 })),
+        attempts: attempts.map(({ work: work2, ...rest }) => ({
+          ...rest,
+          work: work2 && { ...work2, wroteSummary: void 0 }
+        })),
+        result: result && { ...result, limit: void 0, blocked: void 0, passesMerge: void 0 }
+      };
+    }
+  );
   return { rest: { ...ledger, rounds }, roundFacts };
 }
 function withRoundFacts(ledger, stored) {
   const rounds = ledger.rounds.map((round) => {
     const facts = stored[round.number];
     if (!facts) return round;
-    const { hasHumanGate, cause, limit, blocked, endedAt, feedbackKinds, wroteSummary } = facts;
+    const { ofRound, ofResult, feedbackKinds, wroteSummary } = facts;
     const { result } = round;
     return {
       ...round,
-      hasHumanGate,
-      cause,
+      ...ofRound,
       feedback: round.feedback.map((given, at) => feedbackKinds[at] ? { ...given, kind: feedbackKinds[at] } : given),
       attempts: round.attempts.map(
         (attempt2) => attempt2.work && wroteSummary.includes(attempt2.number) ? { ...attempt2, work: { ...attempt2.work, wroteSummary: true } } : attempt2
       ),
-      ...result && result.endedAt === endedAt && { result: { ...result, limit, blocked } }
+      ...result && result.endedAt === ofResult.endedAt && { result: { ...ofResult, ...result } }
     };
   });
   return { ...ledger, rounds };
@@ -12198,12 +12265,18 @@ var init_round_facts = __esm({
     init_zod();
     init_format2();
     factsSchema2 = object({
-      hasHumanGate: boolean2().optional(),
-      cause: _enum(ROUND_CAUSES).optional(),
-      /** These two count only for the result that ended at `endedAt`. */
-      limit: _enum(BUDGET_LIMITS).optional(),
-      blocked: stageSchema.optional(),
-      endedAt: string2().optional(),
+      ofRound: object({
+        hasHumanGate: boolean2().optional(),
+        cause: _enum(ROUND_CAUSES).optional(),
+        superseded: array(supersededSchema).readonly().optional()
+      }),
+      /** These count only for the result that ended at `endedAt`. */
+      ofResult: object({
+        endedAt: string2().optional(),
+        limit: _enum(BUDGET_LIMITS).optional(),
+        blocked: stageSchema.optional(),
+        passesMerge: boolean2().optional()
+      }),
       /** In the order of the round's feedback. */
       feedbackKinds: array(_enum(FEEDBACK_KINDS).nullable()).default([]),
       /** The numbers of the attempts whose agent wrote summary.md. */
@@ -13491,7 +13564,7 @@ function write(ledger, change, now2) {
       const { rulesFrom, rules, hasHumanGate } = change;
       Object.assign(round(), { result: void 0, rulesFrom, rules, hasHumanGate });
       round().resumes++;
-      if (ledger.head === ledger.task.start || !hasChangedFiles(round())) round().start = ledger.head;
+      if (ledger.head === ledger.task.start || !hasChangedFiles(round())) beginFrom(round(), ledger.head);
       releaseClaims(ledger);
       break;
     }
@@ -13589,15 +13662,33 @@ function write(ledger, change, now2) {
 function undoBaseMerge(ledger) {
   const { hosted } = ledger;
   const { result } = castDraft(currentRound(ledger));
-  if (!hosted?.baseMerge?.replaced || !result) throw new Error("there is no merge of the base to undo");
+  if (!hosted?.baseMerge?.replaced) throw new Error("there is no merge of the base to undo");
   const { from, replaced } = hosted.baseMerge;
   Object.assign(ledger, { head: from, conflicts: replaced.conflicts, unapproved: replaced.unapproved });
   ledger.task.mergeBase = replaced.mergeBase;
-  result.head = from;
+  if (ledger.census) ledger.census.seen = replaced.seenTests;
+  if (result) result.head = from;
   hosted.baseMerge = void 0;
+}
+function beginFrom(round, head) {
+  if (round.start === head) return;
+  if (round.baseline) supersede(round, round.start, round.baseline.checks);
+  if (round.attempts.length === 0) round.baseline = void 0;
+  round.start = head;
+}
+function supersede(round, commit, checks = [], attempt2) {
+  const failed = unmet(checks).map(({ name: name3, verdict: verdict2, required: required2, durationMs }) => ({
+    name: name3,
+    verdict: verdict2,
+    required: required2,
+    durationMs
+  }));
+  round.superseded = [...round.superseded ?? [], { commit, unmet: failed, attempt: attempt2 }];
 }
 function recordVerdicts(round, head, { tree, checks, confirmation: confirmation2 }) {
   const attempt2 = round.attempts.at(-1);
+  if (attempt2?.work && attempt2.work.commit !== head)
+    supersede(round, attempt2.work.commit, attempt2.checks, attempt2.number);
   if (attempt2) Object.assign(attempt2, { checks, confirmation: confirmation2 });
   else round.baseline = { tree, checks, confirmation: confirmation2 };
   if (attempt2?.work) Object.assign(attempt2.work, { commit: head, tree });
@@ -13622,6 +13713,7 @@ var init_apply = __esm({
   "src/ledger/apply.ts"() {
     "use strict";
     init_immer();
+    init_verdict();
     init_conversation();
     init_hosted();
     init_queries();
@@ -13754,6 +13846,7 @@ var init_store = __esm({
     init_own_refs();
     init_additions();
     init_apply();
+    init_census_format();
     init_format2();
     init_mask();
     init_parse3();
@@ -22842,6 +22935,173 @@ var init_project = __esm({
   }
 });
 
+// src/model/lists.ts
+function addTo(lists2, key, item2) {
+  if (!lists2.get(key)?.push(item2)) lists2.set(key, [item2]);
+}
+function groupBy(items, keyOf3) {
+  const groups2 = /* @__PURE__ */ new Map();
+  for (const item2 of items) addTo(groups2, keyOf3(item2), item2);
+  return groups2;
+}
+function sameList(one, other) {
+  return one.length === other.length && one.every((item2, at) => item2 === other[at]);
+}
+function sharedStart(one, other) {
+  const at = one.findIndex((item2, at2) => item2 !== other[at2]);
+  return at < 0 ? one.length : at;
+}
+var init_lists = __esm({
+  "src/model/lists.ts"() {
+    "use strict";
+  }
+});
+
+// src/guard/renamed-tests.ts
+function sameStart(name3) {
+  const firstWord = name3.split(SEPARATOR).at(-1)?.split(/[ /[(]/)[0] ?? "";
+  return [...name3.split(SEPARATOR).slice(0, -1), firstWord.replace(/\d+/g, "")].join("\n");
+}
+function unpaired(gone, added, keyOf3) {
+  const byKey = groupBy(added, keyOf3);
+  return gone.filter((name3) => {
+    const partner = byKey.get(keyOf3(name3))?.pop();
+    return partner === void 0 || !added.delete(partner);
+  });
+}
+function withoutRenamed(gone, added, failed, newNames) {
+  const [candidates, hadFailed] = [new Set(added), new Set(failed)];
+  const renamedTitle = (name3) => sameTitle(name3).replace(/[\p{L}\p{N}_]+/gu, (word) => newNames.get(word) ?? word);
+  const notMoved = unpaired(gone, candidates, renamedTitle);
+  const hadPassed = notMoved.filter((name3) => !hadFailed.has(name3));
+  return [...notMoved.filter((name3) => hadFailed.has(name3)), ...unpaired(hadPassed, candidates, sameStart)];
+}
+var SEPARATOR, PLACE_OF_DOCTEST, sameTitle;
+var init_renamed_tests = __esm({
+  "src/guard/renamed-tests.ts"() {
+    "use strict";
+    init_lists();
+    SEPARATOR = / > |::/;
+    PLACE_OF_DOCTEST = /^[\w.]+\.(?=\w+$)|^\S+\.rs - /;
+    sameTitle = (name3) => (name3.split(SEPARATOR).at(-1) ?? name3).replace(PLACE_OF_DOCTEST, "");
+  }
+});
+
+// src/guard/census.ts
+function testsThatRan({ tests, totals, isCutOff }) {
+  const ran = tests.filter(({ status: status2 }) => status2 === "passed" || status2 === "failed" && !isCutOff);
+  return { count: isCutOff ? totals?.passed ?? 0 : ranIn(totals), names: totals ? ran.map(({ name: name3 }) => name3) : [] };
+}
+function censusOf(suites = []) {
+  const each3 = suites.map(testsThatRan);
+  const total = each3.reduce((sum2, suite) => sum2 + suite.count, 0);
+  if (total === 0) return void 0;
+  const names2 = each3.flatMap((suite) => suite.names.length === suite.count ? suite.names : []);
+  return {
+    count: total,
+    names: names2.length > 0 ? names2 : void 0,
+    failed: namesWith("failed", suites).slice(0, MOST_FAILED),
+    skipped: ranToTheEnd(suites) ? suites.reduce((sum2, { totals }) => sum2 + (totals?.skipped ?? 0), 0) : void 0
+  };
+}
+function testsIn(runs) {
+  return Object.fromEntries(
+    runs.flatMap(({ name: name3, results }) => {
+      const census = censusOf(results?.suites);
+      return census ? [[name3, census]] : [];
+    })
+  );
+}
+function firstCensus(runs) {
+  return { red: runs.filter(({ verdict: verdict2 }) => verdict2 === "failed").map(({ name: name3 }) => name3), expected: testsIn(runs) };
+}
+function without(names2, others) {
+  const left = /* @__PURE__ */ new Map();
+  for (const name3 of others) left.set(name3, (left.get(name3) ?? 0) + 1);
+  return names2.filter((name3) => (left.set(name3, (left.get(name3) ?? 0) - 1).get(name3) ?? 0) < 0);
+}
+function forgiveRemovals(census, runs) {
+  const expected = { ...census.expected };
+  for (const [name3, now2] of Object.entries(testsIn(runs))) {
+    const [wanted, before] = [expected[name3], census.seen?.tests[name3]];
+    if (!wanted || !before) continue;
+    expected[name3] = {
+      count: Math.max(0, wanted.count - Math.max(0, before.count - now2.count)),
+      names: wanted.names && without(wanted.names, without(before.names ?? [], now2.names ?? [])),
+      failed: wanted.failed && without(wanted.failed, without(before.failed ?? [], now2.failed ?? [])),
+      skipped: withNewSkips(wanted.skipped, before.skipped, now2.skipped)
+    };
+  }
+  return expectingOnly(census, expected);
+}
+function expectingOnly(census, expected) {
+  const dropped = { ...census.dropped };
+  for (const [check3, before] of Object.entries(census.expected)) {
+    const names2 = without(before.names ?? [], expected[check3]?.names ?? []);
+    const count3 = Math.max(names2.length, before.count - (expected[check3]?.count ?? 0));
+    const earlier = dropped[check3];
+    if (count3 > 0)
+      dropped[check3] = { count: count3 + (earlier?.count ?? 0), names: [...earlier?.names ?? [], ...names2] };
+  }
+  return { ...census, expected, dropped };
+}
+function censusOnNewBase(census, base, runs) {
+  const expected = { ...census.expected };
+  for (const [check3, onBase] of Object.entries(testsIn(runs))) {
+    const dropped = census.dropped?.[check3] ?? { count: 0 };
+    const left = (names3) => names3 && without(names3, dropped.names ?? []);
+    const names2 = left(onBase.names);
+    const fewer = onBase.names && names2 ? onBase.names.length - names2.length + unnamedIn(dropped) : dropped.count;
+    const skipped = onBase.skipped === void 0 ? void 0 : onBase.skipped + fewer;
+    expected[check3] = { count: Math.max(0, onBase.count - fewer), names: names2, failed: left(onBase.failed), skipped };
+  }
+  return { ...census, expected, base };
+}
+function withNewSkips(allowed, before, now2) {
+  if (allowed === void 0 || before === void 0 || now2 === void 0) return void 0;
+  return allowed + Math.max(0, now2 - before);
+}
+function testsMissingFrom({ expected }, runs, renamesAllowed, heldOut, newNames = /* @__PURE__ */ new Map()) {
+  return runs.flatMap((run3) => {
+    const { name: name3, results } = run3;
+    const wanted = expected[name3];
+    if (!wanted || !countsAsPassed(run3)) return [];
+    const { names: names2, number: number5 } = missingFrom(wanted, results?.suites ?? [], renamesAllowed, newNames);
+    if (number5 <= 0) return [];
+    return names2.length >= number5 && !heldOut.includes(name3) ? names2 : [`${count(number5, "test")} of ${name3}`];
+  });
+}
+function missingFrom(wanted, suites, renamesAllowed, newNames) {
+  const now2 = censusOf(suites) ?? { count: 0 };
+  const fewer = wanted.count - now2.count;
+  const [before, after] = [wanted.names ?? [], now2.names ?? []];
+  const gone = without(before, after);
+  const newlyUnnamed = Math.max(0, unnamedIn(now2) - unnamedIn(wanted));
+  if (renamesAllowed || fewer > 0) return { number: fewer, names: newlyUnnamed > 0 ? [] : gone };
+  const skipped = new Set(namesWith("skipped", suites));
+  const failedAndSkipped = without(wanted.failed ?? [], namesWith("passed", suites)).filter(
+    (name3) => skipped.has(name3)
+  );
+  const skippedNow = [.../* @__PURE__ */ new Set([...gone.filter((name3) => skipped.has(name3)), ...failedAndSkipped])];
+  if (skippedNow.length > 0) return { number: skippedNow.length, names: skippedNow };
+  const moreSkipped = fewer === 0 && wanted.skipped !== void 0 ? (now2.skipped ?? 0) - wanted.skipped : 0;
+  const isGarbled = suites.map(testsThatRan).some(({ count: count3, names: names2 }) => names2.length > count3 / 2 && names2.length < count3);
+  const vanished = isGarbled ? [] : withoutRenamed(gone, without(after, before), wanted.failed ?? [], newNames);
+  return { number: Math.max(moreSkipped, vanished.length - newlyUnnamed), names: newlyUnnamed > 0 ? [] : vanished };
+}
+var MOST_FAILED, unnamedIn;
+var init_census = __esm({
+  "src/guard/census.ts"() {
+    "use strict";
+    init_test_results();
+    init_verdict();
+    init_format();
+    init_renamed_tests();
+    MOST_FAILED = 1e3;
+    unnamedIn = ({ count: count3, names: names2 = [] }) => count3 - names2.length;
+  }
+});
+
 // src/round/rules/pass.ts
 function pass(ledger, tree) {
   const round = currentRound(ledger);
@@ -22904,12 +23164,13 @@ function approve(ledger, by) {
 function acceptEdits({ census }) {
   return [
     { type: "unapproved-edits-changed", edits: [] },
-    { type: "census-changed", census: census && { ...census, expected: census.seen?.tests ?? {} } }
+    { type: "census-changed", census: census && expectingOnly(census, census.seen?.tests ?? {}) }
   ];
 }
 var init_approve = __esm({
   "src/round/rules/approve.ts"() {
     "use strict";
+    init_census();
     init_queries();
     init_verdict();
     init_pass();
@@ -40452,30 +40713,6 @@ var init_find_tools = __esm({
   }
 });
 
-// src/task/join-branch.ts
-async function mergeIntoBranch(repo, commit, ours, theirs) {
-  const { tree, conflicts } = await mergeTrees(repo, theirs, ours);
-  if (conflicts.length > 0) return { head: theirs, conflicts };
-  const head = await commit({ tree, parents: [theirs, ours], message: "Merge new commits on the branch" });
-  return { head, conflicts };
-}
-function mergeByHand(branch2, kept, conflicts = []) {
-  const cause = conflicts.length > 0 ? `New commits on ${branch2} conflict with this round's work in ${listOf(conflicts)}` : `${branch2} was changed during this round, and does not hold its work`;
-  const reason = `${cause}. The work is kept at ${KEPT}${kept}: merge it by hand, or have it redone.`;
-  return { outcome: "needs_input", reason };
-}
-function endedGreen({ result }) {
-  return ["passed", "no_change", "needs_approval"].includes(result?.outcome ?? "");
-}
-var init_join_branch = __esm({
-  "src/task/join-branch.ts"() {
-    "use strict";
-    init_history();
-    init_own_refs();
-    init_format();
-  }
-});
-
 // src/plan/items.ts
 function freeze2(source2, version2, planned, previous, trustTicks) {
   const unmatched = [...previous?.items ?? []];
@@ -40502,6 +40739,47 @@ function progressOf(plan2) {
 var init_items = __esm({
   "src/plan/items.ts"() {
     "use strict";
+  }
+});
+
+// src/round/rules/base-merge.ts
+function onlyMergedIntoPass(ledger) {
+  const round = currentRound(ledger);
+  const before = startBeforeMerge(ledger);
+  if (round.kind !== "work" || hasChangedFiles(round) || before === round.start) return false;
+  return ledger.rounds.some((other) => other.loop === round.loop && isPassAt(other, before));
+}
+function afterUpdate(ledger, conclusion) {
+  const { kind, cause } = currentRound(ledger);
+  if (kind !== "verify" || cause !== "update" || conclusion.interrupted) return conclusion;
+  const isHalfDone = hasHalfDoneWork(ledger);
+  const question = openQuestion(ledger);
+  if (question) {
+    const passesMerge = conclusion.outcome === "passed" && !conclusion.next && !isHalfDone;
+    return { outcome: "needs_input", reason: question, ...passesMerge && { passesMerge } };
+  }
+  if (!isHalfDone || !reportsSuccess(conclusion.outcome)) return conclusion;
+  const reason = `the checks pass with ${ledger.task.base} merged in, but the agent had not finished its work`;
+  return { outcome: "in_progress", reason };
+}
+function openQuestion(ledger) {
+  const { outcome, reason } = ledger.rounds.at(-2)?.result ?? {};
+  const question = allAttempts(ledger).at(-1)?.work?.question;
+  return outcome === "needs_input" && question && reason?.includes(question) ? reason : void 0;
+}
+function hasHalfDoneWork({ rounds }) {
+  const judged = rounds.findLastIndex(
+    ({ result }) => result?.outcome === "passed" || result?.outcome === "needs_approval"
+  );
+  const since = rounds.slice(judged + 1);
+  const work2 = since.flatMap(({ attempts }) => attempts).at(-1)?.work;
+  return since.some(hasChangedFiles) && (work2?.ending !== "finished" || !!work2.question);
+}
+var init_base_merge = __esm({
+  "src/round/rules/base-merge.ts"() {
+    "use strict";
+    init_queries();
+    init_outcome();
   }
 });
 
@@ -40724,12 +41002,45 @@ var init_items2 = __esm({
   }
 });
 
+// src/round/rules/no-change.ts
+function needsChangeToPass(ledger, loop) {
+  const round = currentRound(ledger);
+  const { task: task2 } = ledger;
+  const hasEarlierWork = round.start !== task2.start || task2.kind === "pull";
+  if (hasEarlierWork && !hasPassed(ledger, round.start)) return false;
+  if (round.attempts.at(-1)?.closed) return false;
+  return isAskedForWork(ledger, loop) || round.attempts.some(({ closed }) => closed);
+}
+function isAskedForWork(ledger, loop) {
+  const { task: task2, rounds } = ledger;
+  if (!mayAttempt(currentRound(ledger), loop)) return false;
+  const lastPass = rounds.findLastIndex(({ kind, result }) => kind !== "verify" && result?.outcome === "passed");
+  const lastClosing = rounds.findLastIndex(({ attempts }) => attempts.some(({ closed }) => closed));
+  const since = rounds.slice(Math.max(lastPass, lastClosing) + 1);
+  const isOpen = ({ kind }, { result }) => kind === "remark" ? result?.outcome !== "no_change" : !kind;
+  if (since.some((round) => round.ci || round.feedback.some((given) => isOpen(given, round)))) return true;
+  return !activePlan(ledger, loop) && (task2.text !== "" || loop.skills.some(({ name: name3 }) => name3 !== "implement"));
+}
+var NO_CHANGE;
+var init_no_change = __esm({
+  "src/round/rules/no-change.ts"() {
+    "use strict";
+    init_queries();
+    init_items2();
+    init_step();
+    NO_CHANGE = {
+      outcome: "no_change",
+      reason: "the checks were green already, and the agent changed nothing"
+    };
+  }
+});
+
 // src/round/rules/review.ts
 function lacksReview(ledger, loop) {
   const { rounds, head, task: task2 } = ledger;
   const round = currentRound(ledger);
   const worked = round.kind === "work" ? round : rounds.findLast((other) => other.loop === loop.name && other.attempts.length > 0);
-  if (!loop.review || !worked || head === task2.start) return false;
+  if (!loop.review || !worked || head === task2.start || onlyMergedIntoPass(ledger)) return false;
   const checks = rounds.slice(worked.number - 1).flatMap(latestChecks);
   return !checks.some(({ name: name3, verdict: verdict2 }) => name3 === "review" && verdict2 === "passed");
 }
@@ -40737,11 +41048,15 @@ var init_review2 = __esm({
   "src/round/rules/review.ts"() {
     "use strict";
     init_queries();
+    init_base_merge();
   }
 });
 
 // src/round/rules/conclude.ts
 function conclude(ledger, loop, ending) {
+  return afterUpdate(ledger, concludeByOutcome(ledger, loop, ending));
+}
+function concludeByOutcome(ledger, loop, ending) {
   if (ending.interrupted) return ending;
   if (isAtLimit(ending) && failsOnlyAsBefore(currentRound(ledger)) && !lacksReview(ledger, loop)) {
     const holds = latestJudged(currentRound(ledger))?.confirmation?.holds ?? [];
@@ -40787,6 +41102,8 @@ function afterProgress(ledger, loop, ending) {
 function afterSuccess(ledger, loop, ending) {
   if (lacksReview(ledger, loop))
     return { outcome: "failed", reason: "the checks pass, but the reviewer has not approved the agent's work" };
+  if (ending.outcome === "passed" && onlyMergedIntoPass(ledger) && isAskedForWork(ledger, loop))
+    return { ...NO_CHANGE, passesMerge: true };
   const optional2 = loopChecks(latestChecks(currentRound(ledger))).filter(({ required: required2 }) => !required2);
   const warnings = loop.warnOnOptionalFailure ? optional2.filter(isBad).map(({ name: name3 }) => name3) : [];
   const warning2 = warnings.length > 0 ? ` (warning: optional ${listOf(warnings)} failed)` : "";
@@ -40801,8 +41118,7 @@ function waitsForPerson(ledger, loop) {
   if (!loop.humanGate) return false;
   if (latestChecks(round).some(({ name: name3 }) => name3 === "human_gate")) return true;
   if (loop.skills.length === 0) return false;
-  if (round.kind === "work" && !hasChangedFiles(round) && round.start !== startBeforeMerge(ledger))
-    return !ledger.rounds.some((other) => other.loop === loop.name && isPassAt(other, startBeforeMerge(ledger)));
+  if (onlyMergedIntoPass(ledger)) return false;
   if (round.kind === "work") return ledger.head !== ledger.task.start;
   const sinceAgent = ledger.rounds.slice((lastRoundWithAttempts(ledger)?.number ?? 1) - 1);
   return !sinceAgent.some((other) => other.loop === loop.name && other.result?.outcome === "passed");
@@ -40847,17 +41163,16 @@ var init_conclude = __esm({
     init_verdict();
     init_items();
     init_format();
+    init_base_merge();
     init_budget();
     init_items2();
+    init_no_change();
     init_review2();
     init_stage();
   }
 });
 
 // src/round/rules/submission.ts
-function reportsSuccess(outcome) {
-  return outcome === "passed" || outcome === "needs_approval" || outcome === "in_progress";
-}
 function successfulCandidates({ candidates }) {
   const merged = candidates.filter((candidate) => candidate.state === "merged");
   return merged.filter(({ item: item2, ending }) => item2 > 0 || reportsSuccess(ending?.outcome));
@@ -40877,6 +41192,7 @@ var init_submission = __esm({
   "src/round/rules/submission.ts"() {
     "use strict";
     init_queries();
+    init_outcome();
     init_step();
   }
 });
@@ -40927,42 +41243,10 @@ var init_matrix = __esm({
   "src/round/rules/matrix.ts"() {
     "use strict";
     init_queries();
+    init_outcome();
     init_items();
     init_format();
     init_submission();
-  }
-});
-
-// src/round/rules/no-change.ts
-function needsChangeToPass(ledger, loop) {
-  const round = currentRound(ledger);
-  const { task: task2 } = ledger;
-  const hasEarlierWork = round.start !== task2.start || task2.kind === "pull";
-  if (hasEarlierWork && !hasPassed(ledger, round.start)) return false;
-  if (round.attempts.at(-1)?.closed) return false;
-  return isAskedForWork(ledger, loop) || round.attempts.some(({ closed }) => closed);
-}
-function isAskedForWork(ledger, loop) {
-  const { task: task2, rounds } = ledger;
-  if (!mayAttempt(currentRound(ledger), loop)) return false;
-  const lastPass = rounds.findLastIndex(({ kind, result }) => kind !== "verify" && result?.outcome === "passed");
-  const lastClosing = rounds.findLastIndex(({ attempts }) => attempts.some(({ closed }) => closed));
-  const since = rounds.slice(Math.max(lastPass, lastClosing) + 1);
-  const isOpen = ({ kind }, { result }) => kind === "remark" ? result?.outcome !== "no_change" : !kind;
-  if (since.some((round) => round.ci || round.feedback.some((given) => isOpen(given, round)))) return true;
-  return !activePlan(ledger, loop) && (task2.text !== "" || loop.skills.some(({ name: name3 }) => name3 !== "implement"));
-}
-var NO_CHANGE;
-var init_no_change = __esm({
-  "src/round/rules/no-change.ts"() {
-    "use strict";
-    init_queries();
-    init_items2();
-    init_step();
-    NO_CHANGE = {
-      outcome: "no_change",
-      reason: "the checks were green already, and the agent changed nothing"
-    };
   }
 });
 
@@ -41603,33 +41887,27 @@ var init_merge_onto = __esm({
 });
 
 // src/round/old-code.ts
-function oldCodeOf(repo, ledger) {
-  const base = baseOf(ledger);
-  return ledger.task.kind === "pull" ? withoutAgentsWork(repo, ledger, base) : repo.objects.treeId(base);
-}
-async function withoutAgentsWork(repo, ledger, commit) {
+async function oldCodeOf(repo, ledger) {
   const { objects } = repo;
-  const tree = await objects.treeId(commit);
-  const merged = commit !== ledger.task.start && await objects.commitId(`${commit}^2`);
-  const work2 = merged && await objects.commitId(`${commit}^1`);
-  if (!merged || !work2) return tree;
-  const beforeWork = ledger.rounds.reduceRight((at, { start: start3, result }) => result?.head === at ? start3 : at, work2);
-  const before = await withoutAgentsWork(repo, ledger, await objects.commitId(beforeWork) ?? ledger.task.start);
-  const workTree = await objects.treeId(work2);
-  const reverted = before === workTree ? tree : (await mergeOnto(repo, workTree, tree, before)).tree;
-  return withoutMarkers2(repo, reverted, merged);
+  const { task: task2 } = ledger;
+  const base = baseOf(ledger);
+  let tree = await objects.treeId(base);
+  if (task2.kind !== "pull" || base === task2.start) return tree;
+  const byAgents = agentsCommits(ledger);
+  const toRevert = (await commitsBetween(repo, task2.start, base)).filter((id) => byAgents.has(id)).reverse();
+  for (const id of toRevert)
+    tree = (await mergeOnto(repo, await objects.treeId(id), tree, await objects.treeId(`${id}^`))).tree;
+  const merged = await objects.commitId(`${base}^2`);
+  return withoutMarkers2(repo, tree, merged ?? base, merged ?? task2.start);
 }
-async function withoutMarkers2(repo, tree, merged) {
-  const changes = await changesBetween(repo, merged, tree);
-  const marked = await withConflictMarkers(
-    repo,
-    tree,
-    changes.map(({ path: path7 }) => path7)
-  );
-  const asMerged = changes.filter(({ path: path7 }) => marked.includes(path7));
+async function withoutMarkers2(repo, tree, since, from) {
+  const changed = (await changesBetween(repo, since, tree)).map(({ path: path7 }) => path7);
+  const marked = await withConflictMarkers(repo, tree, changed);
+  if (marked.length === 0) return tree;
+  const files = await repo.objects.files(from);
   return repo.objects.editTree(
     tree,
-    asMerged.map(({ path: path7, before }) => [path7, before])
+    marked.map((path7) => [path7, files.get(path7) ?? null])
   );
 }
 var init_old_code = __esm({
@@ -41807,11 +42085,29 @@ var init_packed_work = __esm({
   }
 });
 
+// src/text/possible-secrets.ts
+var init_possible_secrets = __esm({
+  "src/text/possible-secrets.ts"() {
+    "use strict";
+  }
+});
+
+// src/ledger/moved-result.ts
+var init_moved_result = __esm({
+  "src/ledger/moved-result.ts"() {
+    "use strict";
+    init_queries();
+  }
+});
+
 // src/ledger/blocked-secrets.ts
 var init_blocked_secrets = __esm({
   "src/ledger/blocked-secrets.ts"() {
     "use strict";
     init_history();
+    init_possible_secrets();
+    init_mask();
+    init_moved_result();
     init_queries();
     init_store();
   }
@@ -44286,155 +44582,6 @@ var init_diff = __esm({
     init_history();
     MOST_DIFF_BYTES = 8 << 20;
     MOST_FILE_BYTES = 32 << 20;
-  }
-});
-
-// src/model/lists.ts
-function addTo(lists2, key, item2) {
-  if (!lists2.get(key)?.push(item2)) lists2.set(key, [item2]);
-}
-function groupBy(items, keyOf3) {
-  const groups2 = /* @__PURE__ */ new Map();
-  for (const item2 of items) addTo(groups2, keyOf3(item2), item2);
-  return groups2;
-}
-function sameList(one, other) {
-  return one.length === other.length && one.every((item2, at) => item2 === other[at]);
-}
-function sharedStart(one, other) {
-  const at = one.findIndex((item2, at2) => item2 !== other[at2]);
-  return at < 0 ? one.length : at;
-}
-var init_lists = __esm({
-  "src/model/lists.ts"() {
-    "use strict";
-  }
-});
-
-// src/guard/renamed-tests.ts
-function sameStart(name3) {
-  const firstWord = name3.split(SEPARATOR).at(-1)?.split(/[ /[(]/)[0] ?? "";
-  return [...name3.split(SEPARATOR).slice(0, -1), firstWord.replace(/\d+/g, "")].join("\n");
-}
-function unpaired(gone, added, keyOf3) {
-  const byKey = groupBy(added, keyOf3);
-  return gone.filter((name3) => {
-    const partner = byKey.get(keyOf3(name3))?.pop();
-    return partner === void 0 || !added.delete(partner);
-  });
-}
-function withoutRenamed(gone, added, failed, newNames) {
-  const [candidates, hadFailed] = [new Set(added), new Set(failed)];
-  const renamedTitle = (name3) => sameTitle(name3).replace(/[\p{L}\p{N}_]+/gu, (word) => newNames.get(word) ?? word);
-  const notMoved = unpaired(gone, candidates, renamedTitle);
-  const hadPassed = notMoved.filter((name3) => !hadFailed.has(name3));
-  return [...notMoved.filter((name3) => hadFailed.has(name3)), ...unpaired(hadPassed, candidates, sameStart)];
-}
-var SEPARATOR, PLACE_OF_DOCTEST, sameTitle;
-var init_renamed_tests = __esm({
-  "src/guard/renamed-tests.ts"() {
-    "use strict";
-    init_lists();
-    SEPARATOR = / > |::/;
-    PLACE_OF_DOCTEST = /^[\w.]+\.(?=\w+$)|^\S+\.rs - /;
-    sameTitle = (name3) => (name3.split(SEPARATOR).at(-1) ?? name3).replace(PLACE_OF_DOCTEST, "");
-  }
-});
-
-// src/guard/census.ts
-function testsThatRan({ tests, totals, isCutOff }) {
-  const ran = tests.filter(({ status: status2 }) => status2 === "passed" || status2 === "failed" && !isCutOff);
-  return { count: isCutOff ? totals?.passed ?? 0 : ranIn(totals), names: totals ? ran.map(({ name: name3 }) => name3) : [] };
-}
-function censusOf(suites = []) {
-  const each3 = suites.map(testsThatRan);
-  const total = each3.reduce((sum2, suite) => sum2 + suite.count, 0);
-  if (total === 0) return void 0;
-  const names2 = each3.flatMap((suite) => suite.names.length === suite.count ? suite.names : []);
-  return {
-    count: total,
-    names: names2.length > 0 ? names2 : void 0,
-    failed: namesWith("failed", suites).slice(0, MOST_FAILED),
-    skipped: ranToTheEnd(suites) ? suites.reduce((sum2, { totals }) => sum2 + (totals?.skipped ?? 0), 0) : void 0
-  };
-}
-function testsIn(runs) {
-  return Object.fromEntries(
-    runs.flatMap(({ name: name3, results }) => {
-      const census = censusOf(results?.suites);
-      return census ? [[name3, census]] : [];
-    })
-  );
-}
-function firstCensus(runs) {
-  return { red: runs.filter(({ verdict: verdict2 }) => verdict2 === "failed").map(({ name: name3 }) => name3), expected: testsIn(runs) };
-}
-function without(names2, others) {
-  const left = /* @__PURE__ */ new Map();
-  for (const name3 of others) left.set(name3, (left.get(name3) ?? 0) + 1);
-  return names2.filter((name3) => (left.set(name3, (left.get(name3) ?? 0) - 1).get(name3) ?? 0) < 0);
-}
-function forgiveRemovals(census, runs) {
-  const expected = { ...census.expected };
-  for (const [name3, now2] of Object.entries(testsIn(runs))) {
-    const [wanted, before] = [expected[name3], census.seen?.tests[name3]];
-    if (!wanted || !before) continue;
-    expected[name3] = {
-      count: Math.max(0, wanted.count - Math.max(0, before.count - now2.count)),
-      names: wanted.names && without(wanted.names, without(before.names ?? [], now2.names ?? [])),
-      failed: wanted.failed && without(wanted.failed, without(before.failed ?? [], now2.failed ?? [])),
-      skipped: withNewSkips(wanted.skipped, before.skipped, now2.skipped)
-    };
-  }
-  return { ...census, expected };
-}
-function withNewSkips(allowed, before, now2) {
-  if (allowed === void 0 || before === void 0 || now2 === void 0) return void 0;
-  return allowed + Math.max(0, now2 - before);
-}
-function testsMissingFrom({ expected }, runs, renamesAllowed, heldOut, newNames = /* @__PURE__ */ new Map()) {
-  return runs.flatMap((run3) => {
-    const { name: name3, results } = run3;
-    const wanted = expected[name3];
-    if (!wanted || !countsAsPassed(run3)) return [];
-    const { names: names2, number: number5 } = missingFrom(wanted, results?.suites ?? [], renamesAllowed, newNames);
-    if (number5 <= 0) return [];
-    return names2.length >= number5 && !heldOut.includes(name3) ? names2 : [`${count(number5, "test")} of ${name3}`];
-  });
-}
-function missingFromBoth(sinceStart, sinceBase) {
-  const isNumber = (text2) => /^\d+ tests? of /.test(text2);
-  if (sinceBase.length === 0) return [];
-  return [...sinceStart, ...sinceBase].some(isNumber) ? sinceStart : sinceStart.filter((name3) => sinceBase.includes(name3));
-}
-function missingFrom(wanted, suites, renamesAllowed, newNames) {
-  const now2 = censusOf(suites) ?? { count: 0 };
-  const fewer = wanted.count - now2.count;
-  const [before, after] = [wanted.names ?? [], now2.names ?? []];
-  const gone = without(before, after);
-  const newlyUnnamed = Math.max(0, unnamedIn(now2) - unnamedIn(wanted));
-  if (renamesAllowed || fewer > 0) return { number: fewer, names: newlyUnnamed > 0 ? [] : gone };
-  const skipped = new Set(namesWith("skipped", suites));
-  const failedAndSkipped = without(wanted.failed ?? [], namesWith("passed", suites)).filter(
-    (name3) => skipped.has(name3)
-  );
-  const skippedNow = [.../* @__PURE__ */ new Set([...gone.filter((name3) => skipped.has(name3)), ...failedAndSkipped])];
-  if (skippedNow.length > 0) return { number: skippedNow.length, names: skippedNow };
-  const moreSkipped = fewer === 0 && wanted.skipped !== void 0 ? (now2.skipped ?? 0) - wanted.skipped : 0;
-  const isGarbled = suites.map(testsThatRan).some(({ count: count3, names: names2 }) => names2.length > count3 / 2 && names2.length < count3);
-  const vanished = isGarbled ? [] : withoutRenamed(gone, without(after, before), wanted.failed ?? [], newNames);
-  return { number: Math.max(moreSkipped, vanished.length - newlyUnnamed), names: newlyUnnamed > 0 ? [] : vanished };
-}
-var MOST_FAILED, unnamedIn;
-var init_census = __esm({
-  "src/guard/census.ts"() {
-    "use strict";
-    init_test_results();
-    init_verdict();
-    init_format();
-    init_renamed_tests();
-    MOST_FAILED = 1e3;
-    unnamedIn = ({ count: count3, names: names2 = [] }) => count3 - names2.length;
   }
 });
 
@@ -56660,27 +56807,14 @@ var init_new_names = __esm({
 });
 
 // src/confirm/missing-tests.ts
-async function censusOfNewerBase(head, workspace) {
-  const { ledger, census } = head;
-  if (baseOf(ledger) === ledger.task.start) return void 0;
-  const { history } = workspace.checks;
-  const names2 = Object.keys(census.expected);
-  if (names2.some((name3) => history.runsOnBase(name3).length === 0)) await runOnBase(head, workspace, names2);
-  const runs = names2.flatMap((name3) => history.runsOnBase(name3).slice(-1));
-  const whole2 = runs.filter(({ verdict: verdict2, results }) => verdict2 === "passed" || ranToTheEnd(results?.suites ?? []));
-  return { ...census, expected: { ...census.expected, ...testsIn(whole2) } };
-}
 var MOST_LISTED2, missingTests;
 var init_missing_tests = __esm({
   "src/confirm/missing-tests.ts"() {
     "use strict";
     init_census();
     init_new_names();
-    init_queries();
-    init_test_results();
     init_verdict();
     init_format();
-    init_against_base();
     init_reference_run();
     MOST_LISTED2 = 50;
     missingTests = async (head, workspace, { runs, referenceRuns, holds }) => {
@@ -56688,24 +56822,20 @@ var init_missing_tests = __esm({
       const isHeldAlready = holds.some(({ kind }) => kind === "tests");
       if (isHeldAlready || loop.tests.changes === "allow" && originals.size > 0) return {};
       const heldOut = loop.checks.filter((check3) => check3.heldOut).map(({ name: name3 }) => name3);
-      let onBase;
-      const missingIn = (given, renamesAllowed, newNames2) => {
-        const from = (expected) => testsMissingFrom(expected, given, renamesAllowed, heldOut, newNames2);
-        return onBase ? missingFromBoth(from(census), from(onBase)) : from(census);
-      };
       const findMissing = (onHead, onReference = onHead, newNames2) => [
-        .../* @__PURE__ */ new Set([...missingIn(onReference, false, newNames2), ...missingIn(onHead, true)])
+        .../* @__PURE__ */ new Set([
+          ...testsMissingFrom(census, onReference, false, heldOut, newNames2),
+          ...testsMissingFrom(census, onHead, true, heldOut)
+        ])
       ];
       if (findMissing(runs, referenceRuns).length === 0) return {};
       const source2 = changes.filter(({ path: path7 }) => !classifier.kindOf(path7));
       const newNames = await newNamesIn(workspace.checkout.repo, source2);
-      if (findMissing(runs, referenceRuns, newNames).length === 0) return {};
-      onBase = await censusOfNewerBase(head, workspace);
       const missing2 = findMissing(runs, referenceRuns, newNames);
       if (missing2.length === 0) return {};
       await head.emit({ kind: "notice", text: "tests are missing, so running the checks again, in case it was bad luck" });
       const again = await workspace.checks.checkAfresh({ logFolder: "again", mark: excusedAsOn(runs) });
-      if (isGreen(again) && missingIn(again, true).length === 0) {
+      if (isGreen(again) && testsMissingFrom(census, again, true, heldOut).length === 0) {
         const referenceAgain = await runReference(head, workspace, again) ?? again;
         if (isGreen(referenceAgain) && findMissing(again, referenceAgain, newNames).length === 0) return {};
       }
@@ -59951,7 +60081,7 @@ async function censusAtTaskStart({ store, loop, workspace, emit }) {
   if (head === task2.start || loop.checks.length === 0) return void 0;
   await emit({ kind: "notice", text: "counting the tests as they were when the task began" });
   const runs = await workspace.checks.checkOn(workspace.checks.history.base, { logFolder: "start", onOldCode: true });
-  return { ...firstCensus(runs), baselines: withBaseline(void 0, loop.checks, runs) };
+  return { ...firstCensus(runs), base: baseOf(store.ledger), baselines: withBaseline(void 0, loop.checks, runs) };
 }
 async function updateCensus({ store, loop, workspace }, earlier) {
   const { repo, ledger } = store;
@@ -59992,6 +60122,43 @@ var init_baseline = __esm({
     init_plan_file();
     init_items2();
     init_reuse_baseline();
+  }
+});
+
+// src/round/census-of-base.ts
+async function censusAfterMerge(context, census) {
+  const { store, loop, workspace, emit } = context;
+  const { ledger } = store;
+  const { history, latest: latest2 } = workspace.checks;
+  const [base, countedOn] = [baseOf(ledger), census.base ?? ledger.task.start];
+  if (base === countedOn || !latest2) return census;
+  const seemsToLackTests = testsMissingFrom(census, latest2.runs, false, []).length > 0;
+  if (!seemsToLackTests && await runsNewTestsOfBase(context, countedOn)) return census;
+  const checks = loop.checks.map(({ name: name3 }) => name3);
+  const names2 = Object.keys({ ...census.expected, ...testsIn(latest2.runs) }).filter((name3) => checks.includes(name3));
+  const notRun2 = names2.filter((name3) => history.runsOnBase(name3).length === 0);
+  if (notRun2.length > 0) await runOnBase({ ledger, loop, emit }, workspace, notRun2);
+  const whole2 = names2.flatMap((name3) => history.runsOnBase(name3).slice(-1)).filter(({ verdict: verdict2, results }) => verdict2 === "passed" || ranToTheEnd(results?.suites ?? []));
+  const updated = censusOnNewBase(census, base, whole2);
+  store.record({ type: "census-changed", census: updated });
+  return updated;
+}
+async function runsNewTestsOfBase({ store: { repo }, workspace, classifier }, earlier) {
+  const { history, latest: latest2 } = workspace.checks;
+  if (!await repo.objects.commitId(earlier)) return false;
+  const ran = Object.values(testsIn(latest2?.runs ?? [])).flatMap(({ names: names2 = [] }) => names2);
+  const files = await changedTestFiles(repo, earlier, history.base, classifier);
+  return files.every(({ tests }) => tests?.every(({ name: name3, isChanged }) => !isChanged || hasRunOf(ran, name3)));
+}
+var init_census_of_base = __esm({
+  "src/round/census-of-base.ts"() {
+    "use strict";
+    init_against_base();
+    init_test_names();
+    init_census();
+    init_changed_tests();
+    init_queries();
+    init_test_results();
   }
 });
 
@@ -60201,7 +60368,8 @@ function checkError(ledger, round) {
   if (broken) {
     const said = oneLine(broken.excerpt?.trim().split("\n").slice(1, 7).join(" ") ?? "", 300);
     const fix = /Read-only file system|EROFS/.test(broken.excerpt ?? "") ? "the sandbox lets it write only the project and package caches; install that beforehand, or set sandbox: off" : "fix its command or what it needs";
-    const update = ledger.task.kind === "pull" ? `, or comment /loop update if that is new on ${ledger.task.base}` : "";
+    const mayBeBehind = ledger.task.kind === "pull" || !!ledger.hosted && round.kind === "verify" && !round.cause;
+    const update = mayBeBehind ? `, or comment /loop update if that is new on ${ledger.task.base}` : "";
     return stop2("check_error", `${broken.name} could not run (${said || broken.note}); ${fix}${update}`);
   }
   return void 0;
@@ -60281,7 +60449,7 @@ async function runRound(context, agents, reviewer) {
   await emit({ kind: "round-started" });
   const notFirst = loop.tests.first && store.ledger.rounds.length === 1 && whyNotTestsFirst(store.ledger, loop);
   if (notFirst) await emit({ kind: "notice", text: `tests.first does not apply, because ${notFirst}` });
-  const census = await runBaseline(context);
+  let census = await runBaseline(context);
   for (; ; ) {
     const step2 = nextStep(store.ledger, loop, context.assignedItem);
     const tree = await workspace.checkout.tree();
@@ -60295,6 +60463,7 @@ async function runRound(context, agents, reviewer) {
       const ending = await makeAttempt(context, pool, step2.item);
       if (ending) return ending;
     } else if (step2.kind === "confirm") {
+      census = await censusAfterMerge(context, census);
       await confirmHead(context, census, step2.isAtLimit);
     } else {
       if (!reviewer) throw new Error("the round needs a review, but has no reviewer");
@@ -60336,6 +60505,7 @@ var init_run_round = __esm({
     init_agent_pool();
     init_attempt();
     init_baseline();
+    init_census_of_base();
     init_check_head();
     init_review3();
     init_at_limit();
@@ -62808,6 +62978,27 @@ var init_peoples_edits = __esm({
   }
 });
 
+// src/task/join-branch.ts
+async function mergeIntoBranch(repo, commit, ours, theirs) {
+  const { tree, conflicts } = await mergeTrees(repo, theirs, ours);
+  if (conflicts.length > 0) return { head: theirs, conflicts };
+  const head = await commit({ tree, parents: [theirs, ours], message: "Merge new commits on the branch" });
+  return { head, conflicts };
+}
+function mergeByHand(branch2, kept, conflicts = []) {
+  const cause = conflicts.length > 0 ? `New commits on ${branch2} conflict with this round's work in ${listOf(conflicts)}` : `${branch2} was changed during this round, and does not hold its work`;
+  const reason = `${cause}. The work is kept at ${KEPT}${kept}: merge it by hand, or have it redone.`;
+  return { outcome: "needs_input", reason };
+}
+var init_join_branch = __esm({
+  "src/task/join-branch.ts"() {
+    "use strict";
+    init_history();
+    init_own_refs();
+    init_format();
+  }
+});
+
 // src/task/local/task-branch.ts
 async function advanceBranch({ repo, ledger }, lastKnownTip) {
   const { head, task: task2 } = ledger;
@@ -62857,7 +63048,6 @@ var init_host = __esm({
     init_errors();
     init_result();
     init_find_tools();
-    init_join_branch();
     init_run_task();
     init_local_workspace();
     init_persons_checkout();
