@@ -3,10 +3,12 @@ import { splitAdditions, withAdditions } from "../../src/ledger/additions.ts";
 import { apply } from "../../src/ledger/apply.ts";
 import { conversationSchema } from "../../src/ledger/conversation.ts";
 import type { Edit, Ledger } from "../../src/ledger/format.ts";
+import { hostedSchema } from "../../src/ledger/hosted.ts";
 import { ledgerMasker } from "../../src/ledger/mask.ts";
+import { lastChecksOn } from "../../src/ledger/queries.ts";
 import { approve } from "../../src/round/rules/approve.ts";
 import { Secrets } from "../../src/text/secrets.ts";
-import { attempt, confirmed, ended, examined, GREEN, ledgerOf, RED, round } from "../support/ledger-of.ts";
+import { attempt, check, confirmed, ended, examined, GREEN, ledgerOf, RED, round } from "../support/ledger-of.ts";
 
 const EDIT: Edit = {
   path: "a.js",
@@ -77,4 +79,35 @@ test("the conversation and the rounds' new facts stay out of ledger.json, and co
   const split = splitAdditions(ledger);
   expect(JSON.stringify(split.format1)).not.toMatch(/conversation|remark|hasHumanGate|wroteSummary|"limit"/);
   expect(withAdditions(split.format1, Buffer.from(split.additions ?? ""))).toEqual(ledger);
+});
+
+describe("what a task knows of its base and its gate", () => {
+  const [before, merge] = ["1", "2"].map((digit) => digit.repeat(40));
+  const parts = { start: before, cause: "update", kind: "verify" } as const;
+  const ledger = apply(
+    ledgerOf(round(RED, [], parts), { head: merge, hosted: hostedSchema.parse({ pendingGates: [before] }) }),
+    { type: "round-resumed", rulesFrom: "start", rules: "rules", hasHumanGate: false },
+    { type: "head-checked", tree: merge, checks: [check("test", "error", { runsOnBase: true })] },
+    {
+      type: "round-ended",
+      conclusion: { outcome: "in_progress", reason: "", blocked: { loop: "docs" }, passesMerge: true },
+    },
+  );
+  const split = splitAdditions(ledger);
+  const reopen = (stored: Ledger) => withAdditions(stored, Buffer.from(split.additions ?? ""));
+
+  test("stays out of ledger.json, and comes back", () => {
+    expect(JSON.stringify(split.format1)).not.toMatch(/hosted|cause|superseded|runsOnBase|blocked|passesMerge/);
+    expect(reopen(split.format1)).toEqual(ledger);
+  });
+
+  test("includes the failures of a commit that a resumed round has left behind", () => {
+    expect(lastChecksOn(reopen(split.format1), before)).toEqual(RED);
+  });
+
+  test("does not pass a result that an older version has written since", () => {
+    const [only] = split.format1.rounds;
+    const later = { ...split.format1, rounds: [{ ...only, ...ended("stopped", merge) }] };
+    expect(reopen(later).rounds[0].result?.passesMerge).toBeUndefined();
+  });
 });

@@ -67,7 +67,8 @@ export function withRoundFacts(ledger: Ledger, stored: z.infer<typeof roundFacts
   const rounds = ledger.rounds.map((round): Round => {
     const facts = stored[round.number];
     if (!facts) return round;
-    const { ofRound, ofResult, feedbackKinds, wroteSummary } = facts;
+    const { ofRound, feedbackKinds, wroteSummary } = facts;
+    const { endedAt, ...ofResult } = facts.ofResult;
     const { result } = round;
     return {
       ...round,
@@ -78,7 +79,7 @@ export function withRoundFacts(ledger: Ledger, stored: z.infer<typeof roundFacts
           ? { ...attempt, work: { ...attempt.work, wroteSummary: true } }
           : attempt,
       ),
-      ...(result && result.endedAt === ofResult.endedAt && { result: { ...ofResult, ...result } }),
+      ...(result && result.endedAt === endedAt && { result: { ...result, ...ofResult } }),
     };
   });
   return { ...ledger, rounds };

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { withApp } from "../../app/with-app.ts";
 import { hostedProject } from "../../support/hosted-project.ts";
 import { FIX } from "../../support/scripted-agent.ts";
 import { splitProject } from "../../support/split-workflow.ts";
@@ -81,4 +82,35 @@ test("in split jobs, bots and sign-commits are given only to prepare", async () 
   // The publish job has heard the bot.
   expect(gh.dispatches).toHaveLength(1);
   expect(views(project).stateLabels(PULL)).toEqual(["untilgreen: passed"]);
+});
+
+test("with the app, a stranger's closing wakes nothing, and an update, a closed issue and a merge do", async () => {
+  const { gh, alice, ledger, gate, settled, woken, roundChecks, runDispatched, statusComments } = await withApp({
+    "*": FIX,
+  });
+  gh.settings.actionsMayCreatePulls = false;
+  await alice.label(ISSUE, "loop");
+  await runDispatched();
+  const mallory = gh.as("mallory");
+  const theirs = await mallory.openPull({ head: ledger().task.branch, title: "Mine" });
+  await mallory.label(theirs, "untilgreen: working");
+  await mallory.close(theirs);
+  await settled();
+  expect(woken()).toEqual([ISSUE]);
+
+  gh.settings.actionsMayCreatePulls = true;
+  await alice.comment(ISSUE, "/loop status");
+  await runDispatched();
+  const { number, head } = gh.pulls[1];
+  await alice.close(ISSUE);
+  await runDispatched();
+  const tip = await alice.push("main", { "other.txt": "x\n" });
+  await alice.comment(number, "/loop update");
+  expect((await runDispatched()).outcome).toBe("passed");
+  expect([gh.git("rev-parse", `${head}^2`), gate(head)?.state]).toEqual([tip, "success"]);
+  expect(roundChecks().at(-1)).toMatchObject({ head_sha: gh.pulls[1].headSha, conclusion: "success" });
+
+  await alice.merge(number);
+  await runDispatched();
+  expect(statusComments()[0].body).toMatch(/^### 🟣 Merged/);
 });

@@ -24,29 +24,31 @@ export async function fetchWork({ repo, remote, ledger }: RemoteLedgerStore): Pr
  * is taken as it is. Returns an ending if their commits conflict with ours.
  */
 export async function followBranch(store: RemoteLedgerStore, commit: Committer): Promise<Ending | undefined> {
-  const { repo, remote } = store;
   const { task, published } = store.ledger;
-  const seen = published.branchAt;
-  const theirs = await remote.fetch(`refs/heads/${task.branch}`);
-  const noteTheirs = () => store.record({ type: "published", facts: { branchAt: theirs } });
-  if (!theirs || theirs === seen) return void noteTheirs();
+  const theirs = await store.remote.fetch(`refs/heads/${task.branch}`);
+  const hasMoved = theirs && theirs !== published.branchAt;
+  const clash = hasMoved ? await takeIn(store, commit, theirs) : undefined;
+  // Only now, so that a failure above leaves their commits to be taken in by the next run.
+  store.record({ type: "published", facts: { branchAt: theirs } });
+  return clash;
+}
 
+async function takeIn(store: RemoteLedgerStore, commit: Committer, theirs: string): Promise<Ending | undefined> {
   // Our merge of the base is no work, and must not clash with their commits.
   store.record(...undoMergeOfUnfinishedRound(store.ledger));
-  const { ledger } = store;
-  const ours = ledger.head;
+  const { repo, remote, ledger } = store;
+  const { task, head: ours } = ledger;
+  const seen = ledger.published.branchAt;
   await remote.fetchCommits([ours]);
   const base = await remote.mergeBase(ours, theirs);
   const rewritten = !base || (!!seen && !(await isAncestor(repo, seen, theirs)));
-  if (base === theirs && !rewritten) return void noteTheirs();
+  if (base === theirs && !rewritten) return undefined;
   // On a person's own pull request, work of ours that did not pass is not merged into theirs.
   const takesTheirs = rewritten || base === ours || (task.kind === "pull" && !hasPassed(ledger, ours));
   const { head, conflicts } = takesTheirs
     ? { head: theirs, conflicts: [] }
     : await mergeIntoBranch(repo, commit, ours, theirs);
   if (head === theirs && base !== ours && ours !== seen) await setAside(store, ours);
-  // Only now, so that a failure above leaves their commits to be taken in by the next run.
-  noteTheirs();
   await moveHeadTo(store, head);
   return conflicts.length > 0 ? mergeByHand(task.branch, ours, conflicts) : undefined;
 }

@@ -1,19 +1,13 @@
 import type { Ledger } from "../../../ledger/format.ts";
-import {
-  awaitsApproval,
-  awaitsReviewApproval,
-  pendingStage,
-  undisputedPass,
-  unfinishedRound,
-} from "../../../ledger/queries.ts";
-import { isFailure } from "../../../model/outcome.ts";
-import type { StandardReply } from "../../../report/answers.ts";
+import { awaitsApproval, awaitsReviewApproval, unfinishedRound } from "../../../ledger/queries.ts";
 import { afterClosing, isCommandSinceClosing } from "./after-closing.ts";
-import { automaticRound, hasEnded, wasAskedForWork, wasPushedTo } from "./automatic-round.ts";
+import { hasEnded, wasAskedForWork, wasPushedTo } from "./automatic-round.ts";
+import { roundFor, whyNoUpdate } from "./choose-round.ts";
 import { closedIssueOfOpenPull } from "./closed-issue.ts";
-import type { Decision, Situation, WantedRound } from "./decision.ts";
+import type { Decision, Situation } from "./decision.ts";
 import { asksForWork, type Request } from "./requests.ts";
 import { isAfterLastRound } from "./responses.ts";
+import { canBeWithdrawn, endsWaitForAnswer, reasonToStop } from "./stops.ts";
 
 /** Decides what a workflow run should do, from the task's current state. The event that started the run is ignored. */
 export function reconcile(situation: Situation): Decision {
@@ -43,9 +37,8 @@ function reconcileOpenTask(situation: Situation): Decision {
   }
 
   const stopAt = commands.findLastIndex(({ command }) => command.verb === "stop");
-  // A stop also ends the wait for an answer, so a plain comment after it starts nothing.
   const lastStop = commands[stopAt];
-  const endsWait = !!lastStop && lastStop.source !== "closing" && !hasAskedSince(lastStop, ledger);
+  const endsWait = !!lastStop && endsWaitForAnswer(lastStop, ledger);
   const afterStop = commands.slice(stopAt + 1).filter(({ source }) => !endsWait || source !== "answer");
   const approval = afterStop.find((request) => approves(request, situation));
   const asked = hasEnded(ledger) ? [] : afterStop.filter((request) => startsWork(request, ledger));
@@ -76,56 +69,6 @@ function reconcileOpenTask(situation: Situation): Decision {
   };
 }
 
-/** `/loop stop` pauses the agent until the next request. It does not stop a later push or update from being verified. */
-function reasonToStop({ answered, source, on, actor }: Request, ledger: Ledger | undefined): string | undefined {
-  const running = ledger && unfinishedRound(ledger);
-  if (answered && (running?.kind === "verify" || running?.cause === "update")) return undefined;
-  return source === "closing" ? `#${on} is closed` : `${actor.login} asked to stop`;
-}
-
-/** A push or an update gets its round in spite of a stop, and that round may end with a question of its own. */
-function hasAskedSince(stop: Request, ledger: Ledger | undefined): boolean {
-  const round = ledger?.rounds.at(-1);
-  const ranDespiteStop = round?.kind === "verify" || round?.cause === "update";
-  return !!ledger && ranDespiteStop && !isAfterLastRound(stop.at, ledger);
-}
-
-/** The open requests since the last stop, by what they ask for. */
-interface Asked {
-  asked: Request[];
-  updates: Request[];
-  approval?: Request;
-  lastStop?: Request;
-}
-
-/** The round to run now, the requests that asked for it, and all those that it handles. */
-function roundFor(situation: Situation, { asked, updates, approval, lastStop }: Asked, isStopped: boolean) {
-  const { ledger, requests } = situation;
-  const automatic = approval ? undefined : automaticRound(situation, isStopped);
-  if (asked.length > 0 && !givesWayToVerifying(asked, updates, situation)) {
-    const wanted = { ...requestedRound(requests, asked, lastStop), ...(updates.length > 0 && { asksForBase: true }) };
-    return { wanted, askers: [...asked, ...updates], handled: requests };
-  }
-  // An update waits for an approval, and for a round that is under way or is about to follow.
-  const goesOn = automatic && ledger && !isStopped && (unfinishedRound(ledger) || pendingStage(ledger));
-  if (updates.length === 0 || approval || goesOn || whyNoUpdate(situation))
-    return { wanted: automatic, askers: [], handled: [] };
-  const wanted: WantedRound = { kind: "verify", feedback: [], cause: "update", asksForBase: true };
-  return { wanted, askers: updates, handled: updates };
-}
-
-/** A request that we refused stays open. It must not keep a person's push or an update from being verified. */
-function givesWayToVerifying(asked: Request[], updates: Request[], situation: Situation): boolean {
-  const isVerifyingDue = updates.length > 0 || automaticRound(situation, false)?.kind === "verify";
-  return isVerifyingDue && asked.every(({ answered }) => answered);
-}
-
-function whyNoUpdate({ ledger, timelines }: Situation): StandardReply | undefined {
-  if (hasEnded(ledger)) return "ended";
-  const hasBranch = timelines.some(({ pull }) => pull) || (ledger && ledger.head !== ledger.task.start);
-  return hasBranch ? undefined : "nothing-to-update";
-}
-
 /** The reply that a request needs. One that a round or an approval deals with needs none. */
 function replyTo(request: Request, situation: Situation, isApproved: boolean, isHandled: boolean) {
   const { ledger } = situation;
@@ -136,14 +79,6 @@ function replyTo(request: Request, situation: Situation, isApproved: boolean, is
   if (verb === "update") return isHandled || (ledger && unfinishedRound(ledger)) ? undefined : whyNoUpdate(situation);
   if (verb !== "continue") return "command";
   return approves(request, situation) || startsWork(request, ledger) ? undefined : "nothing-to-approve";
-}
-
-/** A stop withdraws the request behind a question, and behind a failure that left a passed commit as it was. */
-function canBeWithdrawn(ledger: Ledger): boolean {
-  const { kind, cause, result } = ledger.rounds.at(-1) ?? {};
-  if ((kind !== "work" && cause !== "update") || !result || result.final || result.next || result.outcome === "stopped")
-    return false;
-  return result.outcome === "needs_input" || (isFailure(result.outcome) && !!undisputedPass(ledger, ledger.head));
 }
 
 /** `/loop <word>` normally counts as a mistyped verb. After a question from the agent, the word is the answer. */
@@ -169,27 +104,4 @@ function startsWork(request: Request, ledger: Ledger | undefined): boolean {
   const canGoOn = !outcome || outcome === "stopped" || outcome === "timeout" || outcome === "in_progress";
   if (command.verb === "continue") return !answered && !!ledger && canGoOn;
   return asksForWork(request);
-}
-
-/**
- * The round that the requests ask for, with all unhandled feedback. After a `stop`, a bare `/loop` goes on with what was
- * asked before it, but new feedback replaces that.
- */
-function requestedRound(requests: readonly Request[], triggers: readonly Request[], stop?: Request): WantedRound {
-  const withdrawnBy = triggers.some(({ command }) => command.verb === "feedback") ? stop : undefined;
-  const withdrawn = withdrawnBy ? requests.indexOf(withdrawnBy) : 0;
-  // A new request replaces an earlier one whose loop name we refused. A label still counts until it is removed.
-  const current = triggers.some(({ answered }) => !answered)
-    ? triggers.filter(({ answered, source }) => !answered || source === "label")
-    : triggers;
-  return {
-    kind: "work",
-    loop: current.map(({ command }) => (command.verb === "start" ? command.loop : undefined)).findLast(Boolean),
-    feedback: requests.flatMap(({ actor, command, at }, index) =>
-      command.verb === "feedback"
-        ? { by: actor.login, text: command.text, at, ...(index < withdrawn && { kind: "withdrawn" as const }) }
-        : [],
-    ),
-    withdrawnBy,
-  };
 }

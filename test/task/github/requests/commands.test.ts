@@ -9,6 +9,8 @@ test.each([
   ["  /LOOP Stop \r\n", [{ verb: "stop" }]],
   ["/loop continue", [{ verb: "continue" }]],
   ["/loop status", [{ verb: "status" }]],
+  ["/Loop UPDATE\u00a0\r\n", [{ verb: "update" }]],
+  ["/loop update the docs", [feedback("update the docs")]],
   ["/loop help", [{ verb: "help" }]],
   ["/loop run docs", [{ verb: "start", loop: "docs" }]],
   ["/loop run docs\nKeep it short", [{ verb: "start", loop: "docs" }, feedback("Keep it short")]],
