@@ -12244,7 +12244,8 @@ function withRoundFacts(ledger, stored) {
   const rounds = ledger.rounds.map((round) => {
     const facts = stored[round.number];
     if (!facts) return round;
-    const { ofRound, ofResult, feedbackKinds, wroteSummary } = facts;
+    const { ofRound, feedbackKinds, wroteSummary } = facts;
+    const { endedAt, ...ofResult } = facts.ofResult;
     const { result } = round;
     return {
       ...round,
@@ -12253,7 +12254,7 @@ function withRoundFacts(ledger, stored) {
       attempts: round.attempts.map(
         (attempt2) => attempt2.work && wroteSummary.includes(attempt2.number) ? { ...attempt2, work: { ...attempt2.work, wroteSummary: true } } : attempt2
       ),
-      ...result && result.endedAt === ofResult.endedAt && { result: { ...ofResult, ...result } }
+      ...result && result.endedAt === endedAt && { result: { ...result, ...ofResult } }
     };
   });
   return { ...ledger, rounds };
