@@ -62,8 +62,9 @@ test.each(["the app", "only the workflow"])("label, review, round 2 and merge ga
   expect(gh.git("diff", "--name-only", first, pull.headSha).trim()).toBe("why.txt");
   const [, ...replies] = gh.threads(pull.number)[0].comments;
   expect(replies).toMatchObject([{ body: expect.stringMatching(`Explained in why.txt.[^]*${pull.headSha}`) }]);
-  // The gate closed while round 2 ran.
-  expect([gates(first)[0], gates(pull.headSha)[0]]).toEqual(["pending", "success"]);
+  // The first commit's gate closed while round 2 ran, and then got its own verdict back.
+  expect(gates(first)).toEqual(["success", "pending", "success"]);
+  expect(gates(pull.headSha)).toEqual(["success"]);
   expect(gh.pulls).toMatchObject([{ draft: false }]);
   expect(gh.checkRuns.filter(({ name }) => name === "untilgreen / round")).toHaveLength(hasApp ? 2 : 0);
   expect(gh.dispatches.map(({ actor }) => actor)).toEqual(
