@@ -6,9 +6,7 @@ import type { Push, Remote } from "../git/remote.ts";
 import type { Repository } from "../git/repository.ts";
 import type { Secrets } from "../text/secrets.ts";
 import { removeSecrets } from "./blocked-secrets.ts";
-import { LedgerStore, readLedger, type StoredLedger } from "./store.ts";
-
-export class PushRefused extends Error {}
+import { LedgerStore, PushRefused, readLedger, type StoredLedger } from "./store.ts";
 
 /** GitHub names only a few secrets each time that it refuses a push. */
 const MOST_SECRET_REFUSALS = 10;

@@ -18,6 +18,9 @@ export const LEDGER_FILES = ["ledger.json", ADDITIONS_FILE];
 /** Another run wrote the ledger first, and this one must stop. */
 export class LeaseLost extends Error {}
 
+/** GitHub would not take the ledger or the work in any form. */
+export class PushRefused extends Error {}
+
 /** A ledger, with the commit and the `ledger.json` that it was read from. A new ledger has neither. */
 export interface StoredLedger {
   ledger: Ledger;

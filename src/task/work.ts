@@ -1,8 +1,7 @@
 import { openEdits, originalVersions } from "../guard/reference.ts";
 import type { Ledger } from "../ledger/format.ts";
 import { baseOf, currentRound } from "../ledger/queries.ts";
-import { PushRefused } from "../ledger/remote-store.ts";
-import { LeaseLost, type LedgerStore } from "../ledger/store.ts";
+import { LeaseLost, type LedgerStore, PushRefused } from "../ledger/store.ts";
 import type { Listener } from "../model/events.ts";
 import type { Ending } from "../model/outcome.ts";
 import type { Environment } from "../process/environment.ts";

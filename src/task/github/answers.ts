@@ -1,8 +1,7 @@
 import type { GitHub } from "../../github/client.ts";
 import { postComment } from "../../github/comments.ts";
 import type { Ledger } from "../../ledger/format.ts";
-import { PushRefused } from "../../ledger/remote-store.ts";
-import { LeaseLost } from "../../ledger/store.ts";
+import { LeaseLost, PushRefused } from "../../ledger/store.ts";
 import { messageOf } from "../../model/errors.ts";
 import { answerText, refusalText, STANDARD_REPLIES } from "../../report/answers.ts";
 import { answerMarker } from "../../text/markers.ts";

@@ -1,7 +1,7 @@
 import { type CommitDraft, type Committer, FOLDER } from "../../git/objects.ts";
 import { KEPT, RUNNER, UNSIGNED } from "../../git/own-refs.ts";
 import { createSignedCommit } from "../../github/signed-commit.ts";
-import { PushRefused } from "../../ledger/remote-store.ts";
+import { PushRefused } from "../../ledger/store.ts";
 import { messageOf } from "../../model/errors.ts";
 import { plainCommitter } from "../plain-worker.ts";
 import type { Job } from "./job.ts";

@@ -1,6 +1,7 @@
 import { WORK } from "../../git/own-refs.ts";
 import { statusOf } from "../../github/client.ts";
-import { PushRefused, type RemoteLedgerStore } from "../../ledger/remote-store.ts";
+import type { RemoteLedgerStore } from "../../ledger/remote-store.ts";
+import { PushRefused } from "../../ledger/store.ts";
 import { messageOf } from "../../model/errors.ts";
 import { code } from "../../report/inert.ts";
 

@@ -2,8 +2,7 @@ import { join } from "node:path";
 import { writeBundle } from "../../git/bundle.ts";
 import { refsUnder } from "../../git/history.ts";
 import { TASKS, WORK } from "../../git/own-refs.ts";
-import { PushRefused } from "../../ledger/remote-store.ts";
-import { LeaseLost, LedgerStore } from "../../ledger/store.ts";
+import { LeaseLost, LedgerStore, PushRefused } from "../../ledger/store.ts";
 import { messageOf, UsageError } from "../../model/errors.ts";
 import type { Job } from "./job.ts";
 
