@@ -13839,7 +13839,7 @@ async function readLedger({ objects }, id, commit) {
   const census = (await objects.file(commit, "census.json"))?.toString();
   return { ledger: census ? { ...ledger, census: censusSchema.parse(JSON.parse(census)) } : ledger, commit, json };
 }
-var NOTES, LeaseLost, LedgerStore;
+var NOTES, LeaseLost, PushRefused, LedgerStore;
 var init_store = __esm({
   "src/ledger/store.ts"() {
     "use strict";
@@ -13854,6 +13854,8 @@ var init_store = __esm({
     init_queries();
     NOTES = "notes.md";
     LeaseLost = class extends Error {
+    };
+    PushRefused = class extends Error {
     };
     LedgerStore = class _LedgerStore {
       constructor(repo, secrets, stored) {
@@ -42068,66 +42070,6 @@ var init_publish = __esm({
   }
 });
 
-// src/git/bundle.ts
-var init_bundle = __esm({
-  "src/git/bundle.ts"() {
-    "use strict";
-  }
-});
-
-// src/git/packed-work.ts
-var MOST_BUNDLE_BYTES;
-var init_packed_work = __esm({
-  "src/git/packed-work.ts"() {
-    "use strict";
-    init_bundle();
-    init_own_refs();
-    MOST_BUNDLE_BYTES = 50 << 20;
-  }
-});
-
-// src/text/possible-secrets.ts
-var init_possible_secrets = __esm({
-  "src/text/possible-secrets.ts"() {
-    "use strict";
-  }
-});
-
-// src/ledger/moved-result.ts
-var init_moved_result = __esm({
-  "src/ledger/moved-result.ts"() {
-    "use strict";
-    init_queries();
-  }
-});
-
-// src/ledger/blocked-secrets.ts
-var init_blocked_secrets = __esm({
-  "src/ledger/blocked-secrets.ts"() {
-    "use strict";
-    init_history();
-    init_possible_secrets();
-    init_mask();
-    init_moved_result();
-    init_queries();
-    init_store();
-  }
-});
-
-// src/ledger/remote-store.ts
-var PushRefused;
-var init_remote_store = __esm({
-  "src/ledger/remote-store.ts"() {
-    "use strict";
-    init_own_refs();
-    init_packed_work();
-    init_blocked_secrets();
-    init_store();
-    PushRefused = class extends Error {
-    };
-  }
-});
-
 // node_modules/picomatch/lib/constants.js
 var require_constants = __commonJS({
   "node_modules/picomatch/lib/constants.js"(exports2, module2) {
@@ -61912,7 +61854,6 @@ var init_work = __esm({
     "use strict";
     init_reference2();
     init_queries();
-    init_remote_store();
     init_store();
     init_classifier2();
     init_plan_file();
