@@ -45,12 +45,18 @@ export async function packWork(repo: Repository, remote: Remote, ref: string, ba
   });
 }
 
-/** Fetches `commit`, which GitHub holds under `ref`, packed or not. */
-export async function fetchMaybePacked(repo: Repository, remote: Remote, ref: string, commit: string): Promise<void> {
-  if (await repo.objects.commitId(commit)) return;
-  const onRef = await remote.fetch(ref);
-  const bundle = onRef && onRef !== commit && (await repo.objects.file(onRef, BUNDLE));
-  if (bundle) {
+/** Fetches `commit`, which GitHub holds under one of these refs, packed or not. */
+export async function fetchMaybePacked(
+  repo: Repository,
+  remote: Remote,
+  refs: string[],
+  commit: string,
+): Promise<void> {
+  for (const ref of refs) {
+    if (await repo.objects.commitId(commit)) return;
+    const onRef = await remote.fetch(ref);
+    const bundle = onRef && onRef !== commit && (await repo.objects.file(onRef, BUNDLE));
+    if (!bundle) continue;
     await withBundleFile(repo, async (path) => {
       writeFileSync(path, bundle);
       await remote.fetchCommits(await prerequisitesOf(path));

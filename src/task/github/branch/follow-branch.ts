@@ -13,8 +13,9 @@ import { undoMergeOfUnfinishedRound } from "./unused-merge.ts";
 
 /** Fetches the commits that a round reads. */
 export async function fetchWork({ repo, remote, ledger }: RemoteLedgerStore): Promise<void> {
-  const { task, head, hosted } = ledger;
-  await fetchMaybePacked(repo, remote, hosted?.mergedHead ? KEPT + head : WORK + task.id, head);
+  const { task, head } = ledger;
+  // After a merge of the pull request, the work ref is gone.
+  await fetchMaybePacked(repo, remote, [WORK + task.id, KEPT + head], head);
   await remote.fetchCommits([task.start, baseOf(ledger)]);
   // old-code.ts needs the commits in between, which a shallow clone may lack.
   if (task.kind === "pull" && task.mergeBase) await remote.mergeBase(task.start, task.mergeBase);

@@ -55,7 +55,7 @@ export async function restoreWork(store: RemoteLedgerStore, loop: Loop, commit: 
 /** The commits of agents that `earlier` has and the head lacks, oldest first. People's own are not ours to bring back. */
 async function ourCommitsOnlyIn({ repo, remote, ledger }: RemoteLedgerStore, earlier: string): Promise<string[]> {
   // GitHub may have deleted a commit that no ref has held for long. The agent then does the work again.
-  await fetchMaybePacked(repo, remote, KEPT + earlier, earlier).catch(() => {});
+  await fetchMaybePacked(repo, remote, [KEPT + earlier], earlier).catch(() => {});
   if (!(await repo.objects.commitId(earlier)) || (await isAncestor(repo, earlier, ledger.head))) return [];
   await remote.mergeBase(earlier, ledger.head);
   const byAgents = agentsCommits(ledger);
