@@ -39150,8 +39150,8 @@ function gateOf(ledger, commit) {
   const round = currentRound(ledger);
   const { result } = round;
   if (!result) return { state: "pending", description: "A round is running" };
-  if (result.head !== ledger.head)
-    return ledger.hosted?.mergedHead ? gateByVerdicts(ledger, commit) : { state: "pending", description: "New commits are to be verified" };
+  if (ledger.hosted?.mergedHead) return gateByVerdicts(ledger, commit);
+  if (result.head !== ledger.head) return { state: "pending", description: "New commits are to be verified" };
   const passed = standingPass(ledger, commit);
   if (passed) return { state: "success", description: describe2(result, passed) };
   if (!isFailure(result.outcome))
