@@ -1,10 +1,8 @@
-import { GATE, setGate } from "../github/checks.ts";
-import { readCi } from "../github/ci.ts";
 import { type GitHub, ignoreStatus, statusOf } from "../github/client.ts";
 import { fileAt, findPull } from "../github/lookups.ts";
 import { dispatchIfInstalled, WORKFLOW_FILE } from "../github/workflow.ts";
 import { UsageError } from "../model/errors.ts";
-import { lacksGate, NO_TASK_GATE } from "../report/gate.ts";
+import { openGateOfNoTask } from "../task/github/gates.ts";
 import type { JobResult } from "../task/github/job.ts";
 import { findTask } from "../task/github/requests/task-ids.ts";
 import { fetchStoredTask, subjectOf } from "../task/github/stored-task.ts";
@@ -51,5 +49,5 @@ async function notInstalled(github: GitHub, { number, defaultBranch, workflowRef
 async function openGateIfNoTask(github: GitHub, number: number): Promise<void> {
   const pull = await findPull(github, number);
   if (pull?.state !== "open" || (await findTask(subjectOf(pull), (id) => fetchStoredTask(github, id)))) return;
-  if (lacksGate(pull.head.sha, await readCi(github, number, GATE))) await setGate(github, pull.head.sha, NO_TASK_GATE);
+  await openGateOfNoTask(github, number, pull.head.sha);
 }

@@ -1,9 +1,9 @@
 import type { Context } from "probot";
-import { GATE, setGate } from "../github/checks.ts";
+import { GATE } from "../github/checks.ts";
 import { readCi } from "../github/ci.ts";
 import { findPull } from "../github/lookups.ts";
 import { keepsFailing } from "../github/workflow.ts";
-import { lacksGate, NO_TASK_GATE } from "../report/gate.ts";
+import { openGateOfNoTask } from "../task/github/gates.ts";
 import type { Pull } from "../task/github/stored-task.ts";
 import { addRoundCheck } from "./round-check.ts";
 import type { Tasks } from "./tasks.ts";
@@ -18,12 +18,8 @@ const MOST_FAILED_RUNS = 8;
 /** A task that is reopened needs its state labels back, even if its head is the same. */
 export async function onNewHead(tasks: Tasks, pull: Pull, isReopened: boolean): Promise<void> {
   const ledger = await tasks.ledgerOfPull(pull);
-  if (ledger) {
-    if (pull.head.sha !== ledger.published.branchAt || isReopened) await tasks.dispatch(pull.number);
-    return;
-  }
-  const ci = await readCi(tasks.github, pull.number, GATE);
-  if (lacksGate(pull.head.sha, ci)) await setGate(tasks.github, pull.head.sha, NO_TASK_GATE);
+  if (!ledger) await openGateOfNoTask(tasks.github, pull.number, pull.head.sha);
+  else if (pull.head.sha !== ledger.published.branchAt || isReopened) await tasks.dispatch(pull.number);
 }
 
 export async function onCiEnd(tasks: Tasks, run: Run, number: number): Promise<void> {

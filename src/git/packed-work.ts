@@ -7,7 +7,7 @@ import type { Remote } from "./remote.ts";
 import type { Repository } from "./repository.ts";
 
 // GitHub may refuse a commit on every ref, as when it is behind the default branch on workflow files. The ref then gets
-// a package instead: a commit whose only files are a git bundle of the work, and a note on how to open it.
+// the work "packed": as a commit whose only files are a git bundle of the work, and a note on how to open it.
 
 const BUNDLE = "untilgreen-work.bundle";
 /** GitHub refuses a file of 100 MiB, and warns at 50. */

@@ -10,14 +10,14 @@ export interface NewPull {
   draft: boolean;
 }
 
-/** Who opened a pull request. Null for a deleted account. */
-interface Opened<Author = Actor | null> {
+interface Opened {
   number: number;
-  author: Author;
+  /** "us" if this call has opened it, and null for a deleted account. */
+  author: Actor | "us" | null;
 }
 
 /** Returns the new pull request, or the one that is already open from the branch to that base. */
-export async function openPull(github: GitHub, pull: NewPull): Promise<Opened | Opened<"us">> {
+export async function openPull(github: GitHub, pull: NewPull): Promise<Opened> {
   const { octokit, repo } = github;
   const find = async () =>
     (await pullsOfBranch(github, pull.head)).find(({ isOpen, base }) => isOpen && base === pull.base);
@@ -26,7 +26,7 @@ export async function openPull(github: GitHub, pull: NewPull): Promise<Opened | 
     return { number: data.number, author: "us" } as const;
   };
   try {
-    return await createOnce<Opened | Opened<"us">>(create, find);
+    return await createOnce<Opened>(create, find);
   } catch (error) {
     if (statusOf(error) !== 422) throw error;
     // Some private repositories do not allow drafts.

@@ -67,7 +67,7 @@ export function forgiveRemovals(census: TaskCensus, runs: readonly Counted[]): T
   return expectingOnly(census, expected);
 }
 
-/** Expects these tests from now on, by a person's doing, and remembers which others that drops. */
+/** Expects only these tests from now on, because a person has removed the others or approved that. Notes those as dropped. */
 export function expectingOnly(census: TaskCensus, expected: TaskCensus["expected"]): TaskCensus {
   const dropped = { ...census.dropped };
   for (const [check, before] of Object.entries(census.expected)) {

@@ -7,7 +7,7 @@ import type { Edit } from "../ledger/format.ts";
 import type { LedgerStore } from "../ledger/store.ts";
 import type { FileClassifier } from "./file-kinds/classifier.ts";
 import { withPeoplesVersion } from "./peoples-edits.ts";
-import { heldByHead, kindOfEdit, same } from "./reference.ts";
+import { kindOfEdit, same, withEditsUndone } from "./reference.ts";
 
 // The base is merged twice: into the head, and into the head without the agents' unapproved edits. The second merge is
 // the new reference. So the base's changes are in it, and an agent's never are, even where git has moved them to
@@ -27,14 +27,14 @@ export async function adoptBaseMerge(store: LedgerStore, classifier: FileClassif
   const renames = await renamesBetween(repo, merge.ours, ledger.head);
   const onBranch = await repo.objects.files(merge.ours);
   const edits = new Map(ledger.unapproved.map((edit) => [renames.get(edit.path) ?? edit.path, edit]));
-  const begin = (path: string) => {
+  const startTracking = (path: string) => {
     const kind = kindOfEdit(classifier, path);
     if (kind && !edits.has(path)) edits.set(path, { path, kind, reference: onBranch.get(path) ?? null, versions: [] });
   };
   // Whatever differs from the reference is unapproved. That includes conflict markers, and what an agent makes of them.
-  for (const { path } of await changesBetween(repo, referenceTree, ledger.head)) begin(path);
+  for (const { path } of await changesBetween(repo, referenceTree, ledger.head)) startTracking(path);
 
-  // Edits to a file of no kind are not tracked. If the base has made such a file a test, only its own version is trusted.
+  // Edits to a file such as data.txt are not tracked. If the base has moved one among the tests, use the base's version.
   const tracked = new Set(ledger.unapproved.map(({ path }) => path));
   const untracked = [...renames].filter(([from]) => !tracked.has(from) && !kindOfEdit(classifier, from));
   const references = new Map(await repo.objects.files(referenceTree));
@@ -42,7 +42,7 @@ export async function adoptBaseMerge(store: LedgerStore, classifier: FileClassif
     const onBase = await repo.objects.entry(merge.tip, path);
     if (!onBase || same(onBase, references.get(path) ?? null)) continue;
     references.set(path, onBase);
-    begin(path);
+    startTracking(path);
   }
 
   const merged = await repo.objects.files(ledger.head);
@@ -56,14 +56,13 @@ export async function adoptBaseMerge(store: LedgerStore, classifier: FileClassif
   store.record({ type: "unapproved-edits-changed", edits: updated });
 }
 
-/** Where people's commits on the branch conflict with the base, the base wins: in source line by line, else the file. */
+/**
+ * Where people's commits on the branch conflict with the base, the base wins. In a source file it wins only the lines that
+ * conflict, and in any other the whole file.
+ */
 async function mergedReference({ repo, ledger }: LedgerStore, classifier: FileClassifier, merge: BaseMerge) {
   const { objects } = repo;
-  const open = await heldByHead(repo, merge.ours, ledger.unapproved);
-  const withoutEdits = await objects.editTree(
-    await objects.treeId(merge.ours),
-    open.map(({ path, reference }): [string, TreeEntry | null] => [path, reference]),
-  );
+  const withoutEdits = await withEditsUndone(repo, merge.ours, ledger.unapproved);
   const draft = { tree: withoutEdits, parents: [merge.ours], message: "For a merge", author: RUNNER };
   const { tree, conflicts } = await mergeTrees(repo, await objects.writeCommit(draft), merge.tip);
 

@@ -49,7 +49,7 @@ export function recordEdits(store: LedgerStore, classifier: FileClassifier, chan
 
 export type OpenEdit = Edit & { now: TreeEntry | null };
 
-export async function heldByHead(repo: Repository, head: string, edits: readonly Edit[]): Promise<OpenEdit[]> {
+async function heldByHead(repo: Repository, head: string, edits: readonly Edit[]): Promise<OpenEdit[]> {
   if (edits.length === 0) return [];
   const files = await repo.objects.files(head);
   return edits
@@ -77,12 +77,16 @@ export async function openSourceEdits(repo: Repository, { unapproved, head }: Le
 }
 
 /** The head's tree with the unapproved edits to tests, settings and rules undone. The rules are read from it. */
-export async function referenceTree(repo: Repository, ledger: Ledger): Promise<string> {
-  const edits = (await openEdits(repo, ledger)).map(({ path, reference }): [string, TreeEntry | null] => [
-    path,
-    reference,
-  ]);
-  return repo.objects.editTree(await repo.objects.treeId(ledger.head), edits);
+export function referenceTree(repo: Repository, { head, unapproved }: Ledger): Promise<string> {
+  const edits = unapproved.filter(({ kind }) => kind !== "source");
+  return withEditsUndone(repo, head, edits);
+}
+
+/** The commit's tree, with those of these edits undone that it holds. */
+export async function withEditsUndone(repo: Repository, commit: string, edits: readonly Edit[]): Promise<string> {
+  const held = await heldByHead(repo, commit, edits);
+  const references = held.map(({ path, reference }): [string, TreeEntry | null] => [path, reference]);
+  return repo.objects.editTree(await repo.objects.treeId(commit), references);
 }
 
 /** The versions of tests and settings that the reference run uses. In a manifest, only keys that affect tests go back. */

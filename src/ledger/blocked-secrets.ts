@@ -26,7 +26,7 @@ export async function removeSecrets(store: LedgerStore, places: readonly SecretP
   const lines: string[] = [];
   for (const place of [...inWork, ...inLogs]) lines.push(await lineAt(repo, place));
   const suspects = lines.length > 0 ? lines : [await textAddedSince(store, pushed)];
-  // A word that has been masked since the line was written explains it already.
+  // If masking already changes a line, its secret is probably one that we have learned since. Mask nothing more there.
   const words = suspects.filter((line) => secrets.mask(line) === line).flatMap(possibleSecrets);
   store.maskToo(words);
 

@@ -177,7 +177,7 @@ export const ROUND_CAUSES = ["update", "recreation"] as const;
 /** A round that is to follow another. */
 export const stageSchema = z.object({ loop: z.string(), skill: whole.optional() });
 
-/** A commit whose verdicts gave way to those on a later head, with the checks that it did not pass. */
+/** A commit that a round checked before its head moved on, with the checks that it did not pass. */
 export const supersededSchema = z.object({
   commit: objectId,
   unmet: z.array(checkResultSchema.pick({ name: true, verdict: true, required: true, durationMs: true })),
@@ -245,7 +245,10 @@ export const roundSchema = z.object({
       next: stageSchema.optional(),
       /** The round that would follow, but cannot start yet. The next request starts it. Not in format 1; see additions.ts. */
       blocked: stageSchema.optional(),
-      /** Whatever the outcome, the head has passed: it only adds the base to a commit that had. Not in format 1; see additions.ts. */
+      /**
+       * The head is our merge of the base into a passed commit, and it has passed too, although the outcome is not
+       * "passed". Not in format 1; see additions.ts.
+       */
       passesMerge: z.boolean().optional(),
       /** This loop has further skills or items, so an approval is not yet a pass. */
       partway: z.boolean().optional(),

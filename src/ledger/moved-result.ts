@@ -1,6 +1,6 @@
 import type { Change } from "./changes.ts";
 import type { Ledger } from "./format.ts";
-import { awaitsApproval, currentRound, endedGreen } from "./queries.ts";
+import { awaitsApproval, endedGreen } from "./queries.ts";
 
 /**
  * What to record when we have moved the head ourselves after a round ended. `before` is the ledger before that. A good
@@ -8,7 +8,7 @@ import { awaitsApproval, currentRound, endedGreen } from "./queries.ts";
  * checks must not pass unfinished work, or take the place of a question.
  */
 export function moveResult(before: Ledger): Change[] {
-  const round = before.rounds.length > 0 ? currentRound(before) : undefined;
+  const round = before.rounds.at(-1);
   if (!round?.result || round.result.head !== before.head || endedGreen(round) || awaitsApproval(before)) return [];
   return [{ type: "round-ended", conclusion: { ...round.result, passesMerge: undefined } }];
 }

@@ -17,7 +17,7 @@ export class RemoteLedgerStore extends LedgerStore {
   #pushed: string | undefined;
   /** Commits whose push seemed to fail, and may have landed all the same. */
   readonly #unconfirmed = new Set<string>();
-  /** The package that the work ref holds on GitHub, while GitHub refuses the head itself. */
+  /** While GitHub refuses the head itself: the commit with its bundle, which the work ref holds instead. */
   #packed: { head: string; commit: string } | undefined;
   #headBehindOnWorkflows: string | undefined;
 

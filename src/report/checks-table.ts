@@ -4,7 +4,7 @@ import { spendOf } from "../ledger/spend.ts";
 import { isBad, type Verdict } from "../model/verdict.ts";
 import { shorten } from "../text/format.ts";
 import { code, fenced } from "./inert.ts";
-import { costText } from "./result.ts";
+import { amountText } from "./result.ts";
 
 const SIGNS: Record<Verdict, string> = {
   passed: "✅",
@@ -38,7 +38,7 @@ export function checksTable(round: Round): string {
     !all.some((check) => check.name === name && check.required) && loopChecks([{ name }]).length > 0;
   const label = (name: string) => code(shorten(name, 60)) + (isOptional(name) ? " (optional)" : "");
   const commits = attempts.map(({ work }) => (work?.changedFiles ? work.commit.slice(0, 7) : "none"));
-  const costs = attempts.map((attempt) => costText(spendOf([{ attempts: [attempt] }])).replace(/^cost /, ""));
+  const costs = attempts.map((attempt) => amountText(spendOf([{ attempts: [attempt] }])));
   return [
     row([`Round ${round.number}`, "Before", ...attempts.map(({ number }) => `Attempt ${number}`)]),
     row([":--", ...columns.map(() => ":-:")]),

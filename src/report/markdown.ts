@@ -24,7 +24,7 @@ import { inertMarkdown } from "./inert-markdown.ts";
 import { nextStepText, reasonText, titleOf } from "./outcome-words.ts";
 import { joinParts, type Part } from "./parts.ts";
 import { planMarkdown } from "./plan-progress.ts";
-import { costText } from "./result.ts";
+import { amountText, costText } from "./result.ts";
 
 /**
  * The task's report, most important part first. It is used for the status comment, the step summary and the app's check
@@ -54,8 +54,8 @@ export function headline(ledger: Ledger, round = currentRound(ledger), { withQue
   const { result, attempts } = round;
   // An attempt that is still running has no cost yet, which must not show as unknown.
   const settled = rounds.map((one) => (one.result ? one : { attempts: one.attempts.filter(({ work }) => work) }));
-  const spent = costText(spendOf(settled));
-  const cost = `**Cost:** ${spent.replace(/^cost /, "")}${rounds.length > 1 ? ` over ${rounds.length} rounds` : ""}`;
+  const spent = amountText(spendOf(settled));
+  const cost = `**Cost:** ${spent}${rounds.length > 1 ? ` over ${rounds.length} rounds` : ""}`;
   const mergedHead = round.number === rounds.length && ledger.hosted?.mergedHead;
   if (mergedHead) return joinParts(...mergedHeadline(ledger, mergedHead), cost);
   if (!result) {
@@ -177,7 +177,7 @@ export function attemptReport(ledger: Ledger, round: Round, attempt: Attempt): {
   const status = ended ? ended.outcome.replace("_", " ") : state;
   const title = oneLine(`Attempt ${attemptId(round, attempt)}: ${status}`, 200);
   const soFar = { ...round, attempts: round.attempts.slice(0, attempt.number), result: ended };
-  const cost = costText(spendOf([{ attempts: [attempt] }])).replace(/^cost /, "");
+  const cost = amountText(spendOf([{ attempts: [attempt] }]));
   const summary = joinParts(
     ended
       ? headline(ledger, round)

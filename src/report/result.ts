@@ -46,9 +46,16 @@ export function resultLine({ outcome, attempts, reason }: Result): string {
   return `${(outcome ?? "unfinished").toUpperCase()} after ${count(attempts, "attempt")}: ${oneLine(reason, 1000)}`;
 }
 
-export function costText({ usd, unknown, lostUsd, chargedUsd }: Spend): string {
+/** For a cost that stands by itself. */
+export function costText(spend: Spend): string {
+  const amount = amountText(spend);
+  return amount.startsWith("unknown") ? `cost ${amount}` : amount;
+}
+
+/** For a cost that follows the label "Cost". */
+export function amountText({ usd, unknown, lostUsd, chargedUsd }: Spend): string {
   if (lostUsd > 0 && unknown === 0)
-    return `cost unknown, up to ${dollars(chargedUsd)}${usd ? ` (${dollars(usd)} was reported)` : ""}`;
-  if (usd === null) return unknown > 0 ? "cost unknown" : "nothing spent";
+    return `unknown, up to ${dollars(chargedUsd)}${usd ? ` (${dollars(usd)} was reported)` : ""}`;
+  if (usd === null) return unknown > 0 ? "unknown" : "nothing spent";
   return unknown > 0 ? `at least ${dollars(usd)}` : dollars(usd);
 }

@@ -53,17 +53,17 @@ export async function runBaseline(context: RoundContext): Promise<TaskCensus> {
   return census;
 }
 
-/** Finds out whether the branch is why a check cannot run. If the old code cannot run it either, no agent is paid for it. */
+/** Tries each check that cannot run on the old code too. An agent is paid to repair it only if it runs there. */
 async function withErrorsTriedOnBase({ workspace, emit }: RoundContext, results: CheckResult[]) {
   const { checks, checkout } = workspace;
-  const only = results.filter(({ required, verdict }) => required && verdict === "error").map(({ name }) => name);
-  if (only.length === 0 || (await checkout.tree()) === checks.history.base) return results;
-  await emit({ kind: "notice", text: `trying ${listOf(only)} on the code as it was before the task` });
+  const broken = results.filter(({ required, verdict }) => required && verdict === "error").map(({ name }) => name);
+  if (broken.length === 0 || (await checkout.tree()) === checks.history.base) return results;
+  await emit({ kind: "notice", text: `trying ${listOf(broken)} on the code as it was before the task` });
   const canRun = (runs: CheckRun[], name: string) =>
     !runs.some((run) => run.verdict === "error" && (run.name === name || run.name === "setup"));
   const onBase = await checks.checkOn(checks.history.base, { logFolder: "base", onOldCode: true });
   return results.map((result) =>
-    only.includes(result.name) && canRun(onBase, result.name) ? { ...result, runsOnBase: true } : result,
+    broken.includes(result.name) && canRun(onBase, result.name) ? { ...result, runsOnBase: true } : result,
   );
 }
 

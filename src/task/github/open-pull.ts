@@ -5,7 +5,7 @@ import { pullRequestText } from "../../report/pull-request.ts";
 import type { Job } from "./job.ts";
 import type { Writers } from "./writers.ts";
 
-/** Anyone who can read the repository could keep taking our branches. */
+/** A stranger could open a pull request from each new branch too, so we give up after this many. */
 const MOST_BRANCHES = 3;
 
 /**

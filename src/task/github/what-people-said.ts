@@ -30,7 +30,7 @@ export async function whatPeopleSaid(
   const { pull, requests, earlier, timelines } = snapshot;
   // An earlier pull request that has been reopened belongs to its own task again.
   const heard = [...earlier.filter(({ open }) => !open), ...timelines];
-  // An update leaves requests open that a stop holds back. A review among them is no remark.
+  // A review that a stop holds back must not reach the agent of `/loop update` as a remark.
   const heldBack = wanted?.cause ? requests.filter(({ source }) => source === "review").map(({ id }) => id) : [];
   const remarks = openRemarks(heard, [...ledger.handled, ...handled, ...heldBack], bots);
   const inThreads = (pull?.pull?.threads ?? []).flatMap(({ resolved, comments }) => (resolved ? [] : comments));

@@ -30,7 +30,7 @@ export async function followBranch(store: RemoteLedgerStore, commit: Committer):
   const theirs = await store.remote.fetch(`refs/heads/${task.branch}`);
   const hasMoved = theirs && theirs !== published.branchAt;
   const clash = hasMoved ? await takeIn(store, commit, theirs) : undefined;
-  // Only now, so that a failure above leaves their commits to be taken in by the next run.
+  // Recorded last. If `takeIn` throws, the next run must still see their commits as new.
   store.record({ type: "published", facts: { branchAt: theirs } });
   return clash;
 }

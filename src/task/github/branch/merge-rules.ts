@@ -44,9 +44,8 @@ export function decideMerge({ when, hasAgent }: MergeWanted, facts: MergeFacts, 
   const { conflicts, protectedConflicts, newWorkflows, neededFiles } = facts;
   const hasConflicts = conflicts.length > 0;
   const isNeeded = neededFiles.length > 0;
-  const isWanted = { never: false, "if-needed": isNeeded, "on-conflict": hasConflicts, always: true, asked: true }[
-    when
-  ];
+  const wantedBy = { never: false, "if-needed": isNeeded, "on-conflict": hasConflicts, always: true, asked: true };
+  const isWanted = wantedBy[when];
   if (!isWanted && isNeeded) {
     const reason = `the checks run ${listOf(neededFiles)}, which is new on ${base}; comment /loop update to merge that in`;
     return { action: "stop", ending: { outcome: "check_error", reason } };

@@ -24,7 +24,7 @@ export async function moveBranch(job: Job, store: RemoteLedgerStore): Promise<vo
     refusal = await push();
   }
   if (!refusal) return;
-  // The next round merges the base first, so only work that needs no further round is stuck.
+  // Being behind on workflows is an error only for finished work. Otherwise the next round merges the base.
   const { ledger } = store;
   if (!store.isBehindOnWorkflows || (endedGreen(currentRound(ledger)) && !pendingStage(ledger)))
     throw new Error(refusal.text);

@@ -22,6 +22,7 @@ export async function restoreWork(store: RemoteLedgerStore, loop: Loop, commit: 
   const earlier = ledger.rounds.findLast(endedGreen)?.result?.head;
   if (!earlier) return;
   const dropped = await ourCommitsOnlyIn(store, earlier);
+  if (dropped.length === 0) return;
   const conflicts = new Set<string>();
   let tree = await objects.treeId(head);
   for (const id of dropped) {
