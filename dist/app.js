@@ -38792,7 +38792,10 @@ var roundSchema = object({
     next: stageSchema.optional(),
     /** The round that would follow, but cannot start yet. The next request starts it. Not in format 1; see additions.ts. */
     blocked: stageSchema.optional(),
-    /** Whatever the outcome, the head has passed: it only adds the base to a commit that had. Not in format 1; see additions.ts. */
+    /**
+     * The head is our merge of the base into a passed commit, and it has passed too, although the outcome is not
+     * "passed". Not in format 1; see additions.ts.
+     */
     passesMerge: boolean2().optional(),
     /** This loop has further skills or items, so an approval is not yet a pass. */
     partway: boolean2().optional(),
@@ -39206,6 +39209,11 @@ function lacksGate(commit, ci) {
   return ci?.commit === commit && !ci.gate;
 }
 
+// src/task/github/gates.ts
+async function openGateOfNoTask(github, number3, head) {
+  if (lacksGate(head, await readCi(github, number3, GATE))) await setGate(github, head, NO_TASK_GATE);
+}
+
 // src/text/json.ts
 function parseJson(text6) {
   try {
@@ -39478,10 +39486,14 @@ function failuresChart({ rounds }) {
 }
 
 // src/report/result.ts
-function costText({ usd, unknown: unknown3, lostUsd, chargedUsd }) {
+function costText(spend2) {
+  const amount = amountText(spend2);
+  return amount.startsWith("unknown") ? `cost ${amount}` : amount;
+}
+function amountText({ usd, unknown: unknown3, lostUsd, chargedUsd }) {
   if (lostUsd > 0 && unknown3 === 0)
-    return `cost unknown, up to ${dollars(chargedUsd)}${usd ? ` (${dollars(usd)} was reported)` : ""}`;
-  if (usd === null) return unknown3 > 0 ? "cost unknown" : "nothing spent";
+    return `unknown, up to ${dollars(chargedUsd)}${usd ? ` (${dollars(usd)} was reported)` : ""}`;
+  if (usd === null) return unknown3 > 0 ? "unknown" : "nothing spent";
   return unknown3 > 0 ? `at least ${dollars(usd)}` : dollars(usd);
 }
 
@@ -39515,7 +39527,7 @@ function checksTable(round) {
   const isOptional = (name) => !all2.some((check2) => check2.name === name && check2.required) && loopChecks([{ name }]).length > 0;
   const label = (name) => code(shorten(name, 60)) + (isOptional(name) ? " (optional)" : "");
   const commits = attempts.map(({ work }) => work?.changedFiles ? work.commit.slice(0, 7) : "none");
-  const costs = attempts.map((attempt2) => costText(spendOf([{ attempts: [attempt2] }])).replace(/^cost /, ""));
+  const costs = attempts.map((attempt2) => amountText(spendOf([{ attempts: [attempt2] }])));
   return [
     row([`Round ${round.number}`, "Before", ...attempts.map(({ number: number3 }) => `Attempt ${number3}`)]),
     row([":--", ...columns.map(() => ":-:")]),
@@ -51540,8 +51552,8 @@ function headline(ledger, round = currentRound(ledger), { withQuestion = true } 
   const { rounds } = ledger;
   const { result, attempts } = round;
   const settled = rounds.map((one2) => one2.result ? one2 : { attempts: one2.attempts.filter(({ work }) => work) });
-  const spent = costText(spendOf(settled));
-  const cost = `**Cost:** ${spent.replace(/^cost /, "")}${rounds.length > 1 ? ` over ${rounds.length} rounds` : ""}`;
+  const spent = amountText(spendOf(settled));
+  const cost = `**Cost:** ${spent}${rounds.length > 1 ? ` over ${rounds.length} rounds` : ""}`;
   const mergedHead = round.number === rounds.length && ledger.hosted?.mergedHead;
   if (mergedHead) return joinParts(...mergedHeadline(ledger, mergedHead), cost);
   if (!result) {
@@ -51691,12 +51703,8 @@ async function recordPress(tasks, press, login, delivery) {
 var MOST_FAILED_RUNS = 8;
 async function onNewHead(tasks, pull, isReopened) {
   const ledger = await tasks.ledgerOfPull(pull);
-  if (ledger) {
-    if (pull.head.sha !== ledger.published.branchAt || isReopened) await tasks.dispatch(pull.number);
-    return;
-  }
-  const ci = await readCi(tasks.github, pull.number, GATE);
-  if (lacksGate(pull.head.sha, ci)) await setGate(tasks.github, pull.head.sha, NO_TASK_GATE);
+  if (!ledger) await openGateOfNoTask(tasks.github, pull.number, pull.head.sha);
+  else if (pull.head.sha !== ledger.published.branchAt || isReopened) await tasks.dispatch(pull.number);
 }
 async function onCiEnd(tasks, run2, number3) {
   if (run2.conclusion !== "failure" && run2.conclusion !== "timed_out") {

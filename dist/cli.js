@@ -11238,7 +11238,10 @@ var init_format2 = __esm({
         next: stageSchema.optional(),
         /** The round that would follow, but cannot start yet. The next request starts it. Not in format 1; see additions.ts. */
         blocked: stageSchema.optional(),
-        /** Whatever the outcome, the head has passed: it only adds the base to a commit that had. Not in format 1; see additions.ts. */
+        /**
+         * The head is our merge of the base into a passed commit, and it has passed too, although the outcome is not
+         * "passed". Not in format 1; see additions.ts.
+         */
         passesMerge: boolean2().optional(),
         /** This loop has further skills or items, so an approval is not yet a pass. */
         partway: boolean2().optional(),
@@ -11672,10 +11675,14 @@ function emptyResult(ending) {
 function resultLine({ outcome, attempts, reason }) {
   return `${(outcome ?? "unfinished").toUpperCase()} after ${count(attempts, "attempt")}: ${oneLine(reason, 1e3)}`;
 }
-function costText({ usd: usd2, unknown: unknown2, lostUsd, chargedUsd }) {
+function costText(spend2) {
+  const amount2 = amountText(spend2);
+  return amount2.startsWith("unknown") ? `cost ${amount2}` : amount2;
+}
+function amountText({ usd: usd2, unknown: unknown2, lostUsd, chargedUsd }) {
   if (lostUsd > 0 && unknown2 === 0)
-    return `cost unknown, up to ${dollars(chargedUsd)}${usd2 ? ` (${dollars(usd2)} was reported)` : ""}`;
-  if (usd2 === null) return unknown2 > 0 ? "cost unknown" : "nothing spent";
+    return `unknown, up to ${dollars(chargedUsd)}${usd2 ? ` (${dollars(usd2)} was reported)` : ""}`;
+  if (usd2 === null) return unknown2 > 0 ? "unknown" : "nothing spent";
   return unknown2 > 0 ? `at least ${dollars(usd2)}` : dollars(usd2);
 }
 var init_result = __esm({
@@ -38916,12 +38923,14 @@ async function openSourceEdits(repo, { unapproved: unapproved2, head }) {
   );
   return edits.map(({ path: path7, reference: reference2, now: now2 }) => ({ path: path7, before: reference2, after: now2 }));
 }
-async function referenceTree(repo, ledger) {
-  const edits = (await openEdits(repo, ledger)).map(({ path: path7, reference: reference2 }) => [
-    path7,
-    reference2
-  ]);
-  return repo.objects.editTree(await repo.objects.treeId(ledger.head), edits);
+function referenceTree(repo, { head, unapproved: unapproved2 }) {
+  const edits = unapproved2.filter(({ kind }) => kind !== "source");
+  return withEditsUndone(repo, head, edits);
+}
+async function withEditsUndone(repo, commit, edits) {
+  const held = await heldByHead(repo, commit, edits);
+  const references = held.map(({ path: path7, reference: reference2 }) => [path7, reference2]);
+  return repo.objects.editTree(await repo.objects.treeId(commit), references);
 }
 async function originalVersions({ objects }, edits) {
   const entries = /* @__PURE__ */ new Map();
@@ -59976,13 +59985,13 @@ async function runBaseline(context) {
 }
 async function withErrorsTriedOnBase({ workspace, emit }, results) {
   const { checks, checkout } = workspace;
-  const only2 = results.filter(({ required: required2, verdict: verdict2 }) => required2 && verdict2 === "error").map(({ name: name3 }) => name3);
-  if (only2.length === 0 || await checkout.tree() === checks.history.base) return results;
-  await emit({ kind: "notice", text: `trying ${listOf(only2)} on the code as it was before the task` });
+  const broken = results.filter(({ required: required2, verdict: verdict2 }) => required2 && verdict2 === "error").map(({ name: name3 }) => name3);
+  if (broken.length === 0 || await checkout.tree() === checks.history.base) return results;
+  await emit({ kind: "notice", text: `trying ${listOf(broken)} on the code as it was before the task` });
   const canRun = (runs, name3) => !runs.some((run3) => run3.verdict === "error" && (run3.name === name3 || run3.name === "setup"));
   const onBase = await checks.checkOn(checks.history.base, { logFolder: "base", onOldCode: true });
   return results.map(
-    (result) => only2.includes(result.name) && canRun(onBase, result.name) ? { ...result, runsOnBase: true } : result
+    (result) => broken.includes(result.name) && canRun(onBase, result.name) ? { ...result, runsOnBase: true } : result
   );
 }
 function verifiesAGreenTree(ledger, tree) {
