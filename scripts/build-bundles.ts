@@ -1,16 +1,31 @@
 import { chmodSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { build } from "esbuild";
+import { build, type Plugin } from "esbuild";
 import { writeGrammars } from "./write-grammars.ts";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
+
+/** Large libraries that few commands need. Each gets a file of its own, so that it costs nothing until it is imported. */
+const LOADED_LATER = { "genai-prices": "@pydantic/genai-prices", "proxy-chain": "proxy-chain" };
+
+const loadLater: Plugin = {
+  name: "load-later",
+  setup({ onResolve }) {
+    for (const [file, name] of Object.entries(LOADED_LATER)) {
+      onResolve({ filter: new RegExp(`^${name}$`) }, ({ kind }) =>
+        kind === "entry-point" ? undefined : { path: `./${file}.js`, external: true },
+      );
+    }
+  },
+};
 
 /** Bundles the three front ends into `outdir`, with the grammars and the licence of every package that went in. */
 export async function buildBundles(outdir: string): Promise<void> {
   const { metafile } = await build({
     absWorkingDir: root,
-    entryPoints: { action: "src/action/main.ts", cli: "src/cli/main.ts", app: "src/app/main.ts" },
+    entryPoints: { action: "src/action/main.ts", cli: "src/cli/main.ts", app: "src/app/main.ts", ...LOADED_LATER },
+    plugins: [loadLater],
     outdir,
     bundle: true,
     platform: "node",

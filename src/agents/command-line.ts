@@ -8,6 +8,8 @@ interface CommandRequest extends Omit<CliRequest, "model"> {
   prompt: string;
   /** The words that start a CLI, before its subcommand and flags. */
   start: string[];
+  /** The arguments that lead a CLI to the gateway. */
+  lastArguments?: string[];
 }
 
 /** Writes the files that the agent needs. Returns how to start it; `stdin` is the file to read its input from. */
@@ -27,7 +29,13 @@ export function prepareCommand({ spec, cli }: Agent, request: CommandRequest) {
     mkdirSync(dirname(path), { recursive: true });
     writeFileSync(path, text);
   }
-  const argv = [request.start, launch?.subcommand ?? [], flags, launch?.extraArguments ?? []].flat();
+  const argv = [
+    request.start,
+    launch?.subcommand ?? [],
+    flags,
+    launch?.extraArguments ?? [],
+    request.lastArguments ?? [],
+  ].flat();
   return { argv, env: { ...request.env, ...launch?.env }, stdin: promptFile };
 }
 

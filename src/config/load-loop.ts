@@ -65,6 +65,7 @@ async function loadStage(files: ProjectFiles, layers: Layers, settings: Settings
       first: file.tests?.first || undefined,
     },
     sandbox: settings.sandbox ?? file.sandbox ?? "auto",
+    gateway: file.gateway ?? "auto",
     pullRequest: {
       labels: file.pull_request?.labels ?? [],
       reviewers: file.pull_request?.reviewers ?? [],

@@ -50,7 +50,7 @@ const agentKeys = {
       },
       "expected dollars for a million tokens, such as { input: 3, output: 15 }",
     )
-    .describe("Gives a cost to an agent that reports only tokens."),
+    .describe("Replaces the price list's prices for this agent, or gives a cost to a model that is not listed."),
 };
 
 const EXPECTED_AGENT = "an agent's name such as claude, or { command: ./my-agent }";
@@ -123,7 +123,7 @@ const limits = optionalKeys("limits by name, such as { attempts: 3 }", {
   stall: wholeFrom(0)
     .refine((attempts) => attempts !== 1, "expected 0, or 2 or more, since one failure cannot repeat itself")
     .describe("Attempts in a row with the same failure that end a round. 0 switches stall detection off. Default: 3."),
-  attempt_usd: cap.describe("Dollars for one attempt, passed to an agent that has such a cap."),
+  attempt_usd: cap.describe("Dollars for one attempt. The agent is stopped there, and the checks judge what it left."),
   task_usd: cap.describe("Dollars over all of a task's rounds. Default: 20."),
   task_tokens: wholeFrom(1).describe("Tokens over all of a task's rounds."),
   rounds: wholeFrom(1).describe("The most rounds with an agent in a task. Default: 10."),
@@ -175,6 +175,9 @@ export const loopFileSchema = optionalKeys('keys with values, such as "checks: n
   }).describe("How tests are guarded."),
   sandbox: choice(SANDBOX_MODES).describe(
     "Whether agents, setup and checks run under bubblewrap. auto uses it if it is there, and requires it in a job with a write token. Default: auto.",
+  ),
+  gateway: choice(["auto", "off"]).describe(
+    "With auto, a sandboxed agent CLI calls its model through a gateway that holds the key and meters the spend. Default: auto.",
   ),
   limits: limits.describe("What ends a round that does not pass."),
   pull_request: pullRequest.describe("What the pull request and its commits get."),

@@ -1,3 +1,4 @@
+import type { RefusedHost } from "./network.ts";
 import type { Verdict } from "./verdict.ts";
 
 interface CheckEnded {
@@ -21,6 +22,7 @@ export type RoundEvent =
   | CheckEnded
   | { kind: "attempt-committed" }
   | { kind: "attempt-ended" }
+  | ({ kind: "host-refused" } & RefusedHost)
   | { kind: "notice"; text: string }
   | { kind: "round-ended" };
 

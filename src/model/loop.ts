@@ -1,3 +1,4 @@
+import type { Network } from "./network.ts";
 import type { Playbook } from "./playbook.ts";
 
 export const PROVIDERS = ["claude", "codex", "gemini", "opencode", "copilot"] as const;
@@ -104,6 +105,9 @@ export interface Loop extends Playbook {
     first?: true;
   };
   sandbox: SandboxMode;
+  gateway: "auto" | "off";
+  /** Without it, the network is open. */
+  network?: Network;
   /** A reviewer is a login or `org/team`, with no "@". */
   pullRequest: { labels: string[]; reviewers: string[]; signOff: boolean };
 }

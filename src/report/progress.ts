@@ -58,6 +58,7 @@ export function progressLine(event: RoundEvent, ledger?: Ledger): { text: string
       const text = [failingTestsText(latestChecks(round)), findings, gate].filter(Boolean).join("\n");
       return text ? { text } : undefined;
     }
+    case "host-refused":
     case "files-copied":
     case "check-started":
     case "attempt-ended":

@@ -57,8 +57,9 @@ export class Workspace {
     const scratch = makeScratch(repo.stateDir);
     const mayHaveNeighbours = settings.useBubblewrap && repo !== checkout.original;
     const ids = mayHaveNeighbours ? reserveIdRange(join(cacheFolder(), "process-ids")) : undefined;
+    const layout = { ...layoutOf(checkout, scratch, settings), skippedIds: ids?.skip };
     const sandbox = settings.useBubblewrap
-      ? bubblewrapSandbox(checkout, { ...layoutOf(checkout, scratch, settings), skippedIds: ids?.skip })
+      ? bubblewrapSandbox(checkout, layout, settings.loop.network, settings.emit)
       : noSandbox(checkout, settings.env, settings.baseBranch, settings.emit);
     return new Workspace(checkout, scratch, sandbox, sideWork, settings, ids);
   }
@@ -93,6 +94,7 @@ export class Workspace {
   /** Never throws. */
   async close(): Promise<void> {
     const { repo, original } = this.checkout;
+    await cleanUp(this.settings.emit, () => this.sandbox.close());
     await cleanUp(this.settings.emit, () => this.ignoredFiles.close());
     await cleanUp(this.settings.emit, () => this.ids?.release());
     await cleanUp(this.settings.emit, () => removeRoundFolders(repo));

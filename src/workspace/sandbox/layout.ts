@@ -48,6 +48,10 @@ export interface Confinement {
   role: Role;
   git: Mount[];
   cwd: string;
+  /** What the command sees in place of these files, by path. */
+  files?: Record<string, string>;
+  /** For a closed network: bubblewrap's further flags, the mounts, and the start of the command line. */
+  network?: { flags: string[]; mounts: Mount[]; wrapper: string[] };
 }
 
 /** Returns a function that puts a command line inside bubblewrap, with the mounts that its role needs. */
@@ -154,8 +158,11 @@ export function bubblewrapFor(layout: Layout): (argv: string[], confinement: Con
   // Unlike dash, bash passes on variables with unusual names.
   const wrapper = skippingIds(layout.skippedIds ?? 0, realPath("/bin/bash") ?? "/bin/sh");
   // The mounts are worked out for each command, since the one before may have made or removed a path.
-  return (argv, { role, git, cwd }) =>
-    confined(bwrap, [...mountFlags(mountsFor(role, git), emptyFile), "--chdir", cwd], argv, wrapper);
+  return (argv, { role, git, cwd, network }) => {
+    const mounts = mountFlags([...mountsFor(role, git), ...(network?.mounts ?? [])], emptyFile);
+    const flags = [...mounts, ...(network?.flags ?? []), "--chdir", cwd];
+    return confined(bwrap, flags, argv, [...(network?.wrapper ?? []), ...wrapper]);
+  };
 }
 
 /** The mounts whose source has not been replaced by a link. */

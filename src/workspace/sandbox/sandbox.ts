@@ -2,6 +2,7 @@ import { watchRepositorySettings, watchUserSettings } from "../../git/settings-w
 import { UsageError } from "../../model/errors.ts";
 import type { Listener } from "../../model/events.ts";
 import type { SandboxMode } from "../../model/loop.ts";
+import type { Network } from "../../model/network.ts";
 import { agentEnvironment, checkEnvironment, type Environment } from "../../process/environment.ts";
 import { type Launcher, launcherOf } from "../../process/run.ts";
 import { listOf } from "../../text/format.ts";
@@ -21,7 +22,17 @@ export interface Sandbox {
   /** Makes each path of the person's checkout in a text lead to that work tree. */
   repoint(text: string): string;
   /** Calls `use` with a launcher for this role, whose commands also get `variables`. */
-  run<T>(role: Role, variables: Environment, use: (launcher: Launcher) => Promise<T>): Promise<T>;
+  run<T>(role: Role, variables: Environment, use: (launcher: Launcher) => Promise<T>, extras?: Extras): Promise<T>;
+  /** Ends whatever serves the sandbox from outside. */
+  close(): Promise<void>;
+}
+
+/** What one agent needs to reach its model. It has no effect without bubblewrap. */
+export interface Extras {
+  /** URLs that stay reachable if the network is closed: the gateway's, or the provider's. A host may begin with "*.". */
+  addresses?: string[];
+  /** What the agent sees in place of these files, by path. */
+  files?: Record<string, string>;
 }
 
 /** Decides, before any money is spent, whether there is a sandbox and whether the round may go on without one. */
@@ -49,17 +60,23 @@ export async function ensureSandbox(
   return without(cause);
 }
 
-export function bubblewrapSandbox(checkout: Checkout, layout: Layout): Sandbox {
+export function bubblewrapSandbox(
+  checkout: Checkout,
+  layout: Layout,
+  _network: Network | undefined,
+  _emit: Listener,
+): Sandbox {
   const confine = bubblewrapFor(layout);
   const onDisk = (path: string) => relocated(path, layout.root, layout.files);
   return {
     isolates: true,
     root: layout.root,
     repoint: (text) => text,
-    async run(role, variables, use) {
+    close: async () => {},
+    async run(role, variables, use, { files } = {}) {
       const git = (await checkout.refreshDecoys(true)).flatMap(gitMounts);
       const env = environmentOf(role, layout.env, variables);
-      return use(launcherOf(env, (argv, cwd) => confine(argv, { role, git, cwd }), onDisk));
+      return use(launcherOf(env, (argv, cwd) => confine(argv, { role, git, cwd, files }), onDisk));
     },
   };
 }
@@ -74,6 +91,7 @@ export function noSandbox(checkout: Checkout, env: Environment, baseBranch: stri
     isolates: false,
     root: repo.root,
     repoint,
+    close: async () => {},
     async run(role, variables, use) {
       const given = Object.entries(environmentOf(role, env, variables));
       const launcher = launcherOf(Object.fromEntries(given.map(([name, value]) => [name, value && repoint(value)])));
