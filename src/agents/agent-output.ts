@@ -5,19 +5,13 @@ import { parseJson } from "../text/json.ts";
 import type { AgentCli } from "./clis/cli.ts";
 import { amount, type Refusal, Transcript } from "./clis/transcript.ts";
 import type { Agent } from "./find-agent.ts";
+import { type Metered, meteredUsage, type Usage } from "./metering.ts";
 
 /** Longer events are skipped. They hold a tool's output, which we don't need. */
 const EVENT_BYTES = 1 << 20;
 const RECENT_BYTES = 128 * 1024;
 /** A CLI may refresh its login after the first refusal, so we let it try a few times. */
 const MOST_KEY_TRIES = 3;
-
-export interface Usage {
-  /** Null if unknown. */
-  costUsd: number | null;
-  /** Input and output tokens together. Null if unknown. */
-  tokens: number | null;
-}
 
 const commandUsage = z.object({
   cost_usd: amount.nullish(),
@@ -34,13 +28,19 @@ export function usageFile({ cli }: Agent, loopDir: string): string {
 }
 
 /** Reads the cost of an agent run from its output files, so that a run that timed out or crashed still counts. */
-export function readUsage(agent: Agent, outputDir: string, loopDir: string): Usage {
-  return usageOf(agent, readTranscript(agent, outputDir, loopDir));
+export function readUsage(agent: Agent, outputDir: string, loopDir: string, metered?: Metered): Usage {
+  return usageOf(agent, readTranscript(agent, outputDir, loopDir), metered);
 }
 
-export function usageOf({ spec: { price } }: Agent, { costUsd, tokens }: Transcript): Usage {
+/** `metered` is what the gateway counted, if the agent ran behind one. */
+export function usageOf({ spec: { price } }: Agent, transcript: Transcript, metered?: Metered): Usage {
+  const { costUsd, tokens } = transcript;
   const priced = tokens && price && (tokens.input * price.input + tokens.output * price.output) / 1e6;
-  return { costUsd: costUsd ?? priced ?? null, tokens: tokens ? Math.round(tokens.input + tokens.output) : null };
+  const reported = {
+    costUsd: costUsd ?? priced ?? null,
+    tokens: tokens ? Math.round(tokens.input + tokens.output) : null,
+  };
+  return metered ? meteredUsage(metered, reported, transcript) : reported;
 }
 
 export function readTranscript(agent: Agent, outputDir: string, loopDir: string): Transcript {

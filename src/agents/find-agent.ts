@@ -3,6 +3,7 @@ import { UsageError } from "../model/errors.ts";
 import { type AgentSpec, type Limits, PROVIDERS, type Provider } from "../model/loop.ts";
 import type { Environment } from "../process/environment.ts";
 import { findProgram } from "../process/find-program.ts";
+import type { ModelAccess } from "./access/access.ts";
 import type { AgentCli } from "./clis/cli.ts";
 import { CLIS } from "./clis/index.ts";
 
@@ -13,20 +14,31 @@ export interface Agent {
   cli?: AgentCli;
   /** Whether a CLI that is a Node script runs on the Node that runs us, and not on the one on the PATH. */
   onOwnNode?: boolean;
+  /** How it reaches its model. It is settled before any agent has run, and only in a sandbox. */
+  access?: ModelAccess;
 }
 
 /** Resolves each spec to an agent on this machine. Throws only if none is installed, since a fallback may still run. */
-export function findAgents(specs: AgentSpec[], limits: Pick<Limits, "setAt">, env: Environment, cwd: string): Agent[] {
+export function findAgents(specs: AgentSpec[], env: Environment, cwd: string): Agent[] {
   const agents = specs.map((spec) => agentFor(spec, env));
   if (!agents.some((agent) => isInstalled(agent, env, cwd))) throw new UsageError(agents.map(whyMissing).join("; "));
-  const unmetered = agents.find(({ cli, spec }) => cli && !cli.reportsDollars && !spec.price);
-  if (limits.setAt.usd && unmetered) {
+  return agents;
+}
+
+/** Throws if someone has set a cap in dollars, and nothing would tell what one of these agents costs. */
+export function refuseUnmetered(agents: Agent[], { setAt }: Pick<Limits, "setAt">): void {
+  const unmetered = agents.find((agent) => reportsOnlyTokens(agent) && agent.access?.via !== "gateway");
+  if (setAt.usd && unmetered) {
     throw new UsageError(
-      `${limits.setAt.usd}: a cap in dollars cannot be metered, because ${unmetered.name} reports only tokens; ` +
+      `${setAt.usd}: a cap in dollars cannot be metered, because ${unmetered.name} reports only tokens; ` +
         `give that agent a "price", or cap tokens instead`,
     );
   }
-  return agents;
+}
+
+/** Whether only the gateway's price list can give this agent a cost. */
+export function reportsOnlyTokens({ cli, spec }: Agent): boolean {
+  return !!cli && !cli.reportsDollars && !spec.price;
 }
 
 export function agentFor(spec: AgentSpec, env: Environment): Agent {

@@ -3,15 +3,18 @@ import { findProgram } from "../process/find-program.ts";
 import { plainText, readEnd, readEnds } from "../process/read-output.ts";
 import type { Exit, Launcher } from "../process/run.ts";
 import { oneLine } from "../text/format.ts";
-import { outputFiles, persistentRefusal, readTranscript, type Usage, usageFile, usageOf } from "./agent-output.ts";
+import { outputFiles, persistentRefusal, readTranscript, usageFile, usageOf } from "./agent-output.ts";
 import type { AgentCli } from "./clis/cli.ts";
 import type { Refusal, Transcript } from "./clis/transcript.ts";
 import { prepareCommand } from "./command-line.ts";
 import { emptyKeys, explainEmptyKeys } from "./empty-keys.ts";
 import { type Agent, programOf, whyMissing } from "./find-agent.ts";
+import type { Cap, GatewayState, Outage, Usage } from "./metering.ts";
 import { ownNodeFor } from "./own-node.ts";
 
 const WATCH_MS = 300;
+/** How long a CLI has to end by itself, and to report its cost, once the gateway has refused it. */
+const AFTER_CAP_MS = 3000;
 const LOG_BYTES = 32 * 1024;
 
 export interface AgentRequest {
@@ -28,11 +31,18 @@ export interface AgentRequest {
   budgetUsd?: number;
   /** A reviewer: the tools that write are removed. */
   readOnly?: boolean;
+  /** The gateway that it calls, and the arguments that lead it there. */
+  gateway?: GatewayState;
+  lastArguments?: string[];
 }
 
 export interface AgentRun extends Usage {
   ending: "finished" | "failed" | "cut-off";
   timedOut: boolean;
+  /** The cap at which the gateway stopped it. */
+  stoppedAt?: Cap;
+  /** A model that it called, and for which the gateway has no price. */
+  unlistedModel?: string;
   message: string;
   /** Both ends of what it printed. */
   log: string;
@@ -61,19 +71,31 @@ export async function runAgent(agent: Agent, request: AgentRequest): Promise<Age
 
   const transcript = readTranscript(agent, request.outputDir, request.loopDir);
   if (exit.code) cli?.readExitCode?.(exit.code, transcript);
-  const refusal = gaveUpOn ?? refusalThatEnded(exit, transcript);
-  const cutOff = !refusal && (transcript.cutOff || exit.how !== "exited");
+  const { gateway, budgetUsd = Number.POSITIVE_INFINITY } = request;
+  const { metered, outage } = gateway ?? {};
+  // A CLI with a cap of its own stops before the gateway has to refuse it.
+  const stoppedItself = gateway && transcript.cutOff && (transcript.costUsd ?? 0) >= budgetUsd;
+  const stoppedAt = gateway?.stoppedAt ?? (stoppedItself ? "dollars" : undefined);
+  // The CLI takes the gateway's 403 for a refused key.
+  const refusal = stoppedAt ? undefined : (gaveUpOn ?? refusalThatEnded(exit, transcript, outage));
+  const cutOff = !refusal && (transcript.cutOff || exit.how !== "exited" || !!stoppedAt);
+  const isFree = refusal && !transcript.everAnswered && !metered?.calls;
   const lastWords = oneLine(transcript.error ?? (transcript.message || log).trim().split("\n").at(-1) ?? "");
   return {
     ending: cutOff ? "cut-off" : exit.code === 0 && !refusal ? "finished" : "failed",
     timedOut: exit.how === "timed-out",
     message: !cli && request.readOnly ? plainText(readEnd(stdout, LOG_BYTES) ?? "").trim() : transcript.message,
     log,
-    ...(refusal && !transcript.everAnswered ? { costUsd: 0, tokens: 0 } : usageOf(agent, transcript)),
+    ...(isFree ? { costUsd: 0, tokens: 0 } : usageOf(agent, transcript, metered)),
+    stoppedAt,
+    unlistedModel: metered?.unlistedModel,
     durationMs: exit.durationMs,
-    complaint: exit.code ? `exited ${exit.code}${lastWords && `: ${lastWords}`}` : undefined,
+    complaint: exit.code && !stoppedAt ? `exited ${exit.code}${lastWords && `: ${lastWords}`}` : undefined,
     unavailable: cli &&
-      refusal && { kind: refusal.kind, detail: explain(cli, refusal, emptyKeys(agent.spec, cli.provider, env)) },
+      refusal && {
+        kind: refusal.kind,
+        detail: explain(cli, refusal, emptyKeys(agent.spec, cli.provider, env), outage),
+      },
   };
 }
 
@@ -92,9 +114,11 @@ async function runWatched(
   });
   const giveUp = new AbortController();
   let gaveUpOn: Refusal | undefined;
+  let msAtCap = 0;
   const watch = setInterval(() => {
-    gaveUpOn ??= agent.cli && persistentRefusal(agent.cli, request.outputDir);
-    if (gaveUpOn) giveUp.abort();
+    if (request.gateway?.stoppedAt) msAtCap += WATCH_MS;
+    else gaveUpOn ??= agent.cli && persistentRefusal(agent.cli, request.outputDir);
+    if (gaveUpOn || msAtCap >= AFTER_CAP_MS) giveUp.abort();
   }, WATCH_MS);
   try {
     const exit = await launcher.run(argv, {
@@ -111,12 +135,15 @@ async function runWatched(
   }
 }
 
-function refusalThatEnded(exit: Exit, { refusal, everAnswered }: Transcript): Refusal | undefined {
-  return exit.code || (exit.how === "timed-out" && !everAnswered) ? refusal : undefined;
+function refusalThatEnded(exit: Exit, { refusal, everAnswered }: Transcript, outage?: Outage): Refusal | undefined {
+  const hasFailed = !!exit.code || (exit.how === "timed-out" && !everAnswered);
+  // Some CLIs take half an answer for a whole one, and exit with 0.
+  if (outage && (hasFailed || (outage.isCertain && exit.how === "exited"))) return { kind: "outage", tries: 1 };
+  return hasFailed ? refusal : undefined;
 }
 
-function explain({ provider, keys }: AgentCli, { kind, status }: Refusal, empty: string[]): string {
-  const answer = status ? ` (the model's API answered ${status})` : "";
+function explain({ provider, keys }: AgentCli, { kind, status }: Refusal, empty: string[], outage?: Outage): string {
+  const answer = outage ? ` (${outage.cause})` : status ? ` (the model's API answered ${status})` : "";
   switch (kind) {
     case "key":
       if (empty.length > 0) return explainEmptyKeys(empty);

@@ -3,6 +3,7 @@ import { parseJson } from "../text/json.ts";
 import { evidenceFactsSchema, withEvidence, withoutEvidence } from "./additions/evidence.ts";
 import { examinationsSchema, withExaminations, withoutExaminations } from "./additions/examinations.ts";
 import { failingTestsSchema, withFailingTests, withoutFailingTests } from "./additions/failing-tests.ts";
+import { gatewayFactsSchema, withGatewayFacts, withoutGatewayFacts } from "./additions/gateway-facts.ts";
 import { roundFactsSchema, withoutRoundFacts, withRoundFacts } from "./additions/round-facts.ts";
 import { sourceEditsSchema, withoutSourceEdits, withSourceEdits } from "./additions/source-edits.ts";
 import { conversationSchema } from "./conversation.ts";
@@ -22,6 +23,7 @@ const additionsSchema = z.object({
   sourceEdits: sourceEditsSchema.catch([]),
   evidence: evidenceFactsSchema.catch({}),
   roundFacts: roundFactsSchema.catch({}),
+  gatewayFacts: gatewayFactsSchema.catch({}),
   conversation: conversationSchema.optional().catch(undefined),
   hosted: hostedSchema.optional().catch(undefined),
 });
@@ -32,9 +34,10 @@ export function splitAdditions(ledger: Ledger): { format1: Ledger; additions?: s
   const { rest: withoutFindings, examinations } = withoutExaminations(withoutNames);
   const { rest: withoutFacts, evidence } = withoutEvidence(withoutFindings);
   const { rest: withoutEdits, sourceEdits } = withoutSourceEdits(withoutFacts);
-  const { rest, roundFacts } = withoutRoundFacts(withoutEdits);
+  const { rest: withoutGateway, gatewayFacts } = withoutGatewayFacts(withoutEdits);
+  const { rest, roundFacts } = withoutRoundFacts(withoutGateway);
   const { conversation = {}, hosted = {}, ...format1 } = rest;
-  const all = { failingTests, examinations, sourceEdits, evidence, roundFacts, conversation, hosted };
+  const all = { failingTests, examinations, sourceEdits, evidence, roundFacts, gatewayFacts, conversation, hosted };
   const parts = Object.entries(all).filter(([, part]) => Object.keys(part).length > 0);
   return { format1, additions: parts.length > 0 ? JSON.stringify(Object.fromEntries(parts)) : undefined };
 }
@@ -42,8 +45,8 @@ export function splitAdditions(ledger: Ledger): { format1: Ledger; additions?: s
 export function withAdditions(ledger: Ledger, file: Buffer | undefined): Ledger {
   const { data } = additionsSchema.safeParse(parseJson(file?.toString()));
   if (!data) return ledger;
-  const { failingTests, examinations, sourceEdits, evidence, roundFacts, conversation, hosted } = data;
+  const { failingTests, examinations, sourceEdits, evidence, roundFacts, gatewayFacts, conversation, hosted } = data;
   const judged = withEvidence(withExaminations(withFailingTests(ledger, failingTests), examinations), evidence);
-  const whole = withRoundFacts(withSourceEdits(judged, sourceEdits), roundFacts);
+  const whole = withGatewayFacts(withRoundFacts(withSourceEdits(judged, sourceEdits), roundFacts), gatewayFacts);
   return { ...whole, ...(conversation && { conversation }), ...(hosted && { hosted }) };
 }

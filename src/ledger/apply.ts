@@ -1,10 +1,14 @@
 import { castDraft, type Draft, produce } from "immer";
+import type { RefusedHost } from "../model/network.ts";
 import { unmet } from "../model/verdict.ts";
 import type { Change } from "./changes.ts";
 import { conversationSchema } from "./conversation.ts";
 import type { Attempt, CheckedTree, CheckResult, Item, Ledger, Round } from "./format.ts";
 import { hostedSchema } from "./hosted.ts";
 import { currentRound, hasChangedFiles, lastRoundWithAttempts } from "./queries.ts";
+
+const MOST_REFUSED_HOSTS = 50;
+const LONGEST_HOST = 253;
 
 /** The only way to change a ledger. It returns a new one, and leaves the old one as it is. */
 export function apply(ledger: Ledger, ...changes: Change[]): Ledger {
@@ -95,7 +99,10 @@ function write(ledger: Draft<Ledger>, change: Draft<Change>, now: string): void 
       round().reviews.push({ costUsd: null, tokens: null });
       break;
     case "review-charged":
-      round().reviews.splice(-1, 1, change.usage);
+      (change.round ? ledger.rounds[change.round - 1] : round())?.reviews.splice(-1, 1, change.usage);
+      break;
+    case "hosts-refused":
+      for (const refused of change.hosts) addRefusedHost(round(), refused);
       break;
     case "round-ended":
       round().result = { ...change.conclusion, head: ledger.head, endedAt: now };
@@ -119,6 +126,7 @@ function write(ledger: Draft<Ledger>, change: Draft<Change>, now: string): void 
       break;
     }
     case "attempt-charged":
+      delete lastAttempt(ledger).atLeastUsd;
       Object.assign(lastAttempt(ledger), { agent: change.agent }, change.usage);
       break;
     case "attempt-committed":
@@ -162,6 +170,13 @@ function write(ledger: Draft<Ledger>, change: Draft<Change>, now: string): void 
       break;
     }
   }
+}
+
+function addRefusedHost(round: Draft<Round>, { host, port, why }: RefusedHost): void {
+  const known = round.refusedHosts ?? [];
+  const refused = { host: host.slice(0, LONGEST_HOST), port, why };
+  const isNew = !known.some((other) => other.host === refused.host && other.port === port);
+  if (isNew && known.length < MOST_REFUSED_HOSTS) round.refusedHosts = [...known, refused];
 }
 
 function undoBaseMerge(ledger: Draft<Ledger>): void {

@@ -1,3 +1,4 @@
+import type { RefusedHost } from "../model/network.ts";
 import type { Conversation } from "./conversation.ts";
 import type { Attempt, CheckedTree, Conclusion, Edit, Item, Ledger, NewRound, Plan, Task, Usage } from "./format.ts";
 import type { Hosted } from "./hosted.ts";
@@ -33,7 +34,9 @@ export type Change =
   | { type: "skill-reported"; skill: string; output: string }
   | { type: "threads-answered"; replies: ReadonlyMap<string, string> }
   | { type: "review-started" }
-  | { type: "review-charged"; usage: Usage }
+  /** Charges the last review of the round, or of the round with this number. */
+  | { type: "review-charged"; usage: Usage; round?: number }
+  | { type: "hosts-refused"; hosts: readonly RefusedHost[] }
   | { type: "round-ended"; conclusion: Conclusion }
   // The attempt
   | { type: "attempt-started"; agent: string; item?: number; startedAt?: string; writesTests?: boolean }

@@ -111,7 +111,12 @@ const checkedTree = z.object({
 });
 
 /** Null when unknown. */
-const spend = z.object({ costUsd: z.number().nonnegative().nullable(), tokens: whole.nullable() });
+const spend = z.object({
+  costUsd: z.number().nonnegative().nullable(),
+  /** If the cost is unknown: the part of it that is known. Not in format 1; see additions.ts. */
+  atLeastUsd: z.number().nonnegative().optional(),
+  tokens: whole.nullable(),
+});
 
 /** An attempt's part in `tests.first`. Not in format 1; see additions.ts. */
 export const testsFirstSchema = z.object({
@@ -185,6 +190,12 @@ export const supersededSchema = z.object({
   attempt: whole.optional(),
 });
 
+export const refusedHostSchema = z.object({
+  host: z.string(),
+  port: whole,
+  why: z.enum(["unlisted", "private", "loopback"]),
+});
+
 const reviewThread = z.object({
   id: z.string(),
   path: z.string(),
@@ -233,6 +244,8 @@ export const roundSchema = z.object({
   /** Not in format 1; see additions.ts. */
   superseded: z.array(supersededSchema).optional(),
   reviews: z.array(spend),
+  /** The first connections that the closed network refused. Not in format 1; see additions.ts. */
+  refusedHosts: z.array(refusedHostSchema).optional(),
   result: z
     .object({
       outcome: z.enum(OUTCOMES),

@@ -1,22 +1,34 @@
-import type { Round } from "./format.ts";
+import type { Round, Usage } from "./format.ts";
 
 /** The agent's name in the attempt that stands for a lost work job. Its cost is all that was reserved for the job. */
 export const LOST_JOB = "a job that never reported";
 
 export interface Spend {
-  /** What agents have reported. Null if no attempt's cost is known. */
+  /** All that is known to have been spent. Null if no attempt's whole cost is known. */
   usd: number | null;
   /** Attempts that reported no cost, without lost jobs. */
   unknown: number;
   /** The most that lost jobs can have spent. */
   lostUsd: number;
-  /** What counts against the budget: `usd` and `lostUsd`. */
+  /** What counts against the budget: all that is known to have been spent, and `lostUsd`. */
   chargedUsd: number;
   tokens: number;
 }
 
 const sumOf = (numbers: readonly (number | null)[]) =>
   Number(numbers.reduce<number>((sum, number) => sum + (number ?? 0), 0).toFixed(6));
+
+/** A run's cost, or the part of it that is known. */
+export const knownUsd = ({ costUsd, atLeastUsd }: Usage): number => costUsd ?? atLeastUsd ?? 0;
+
+/** The usage of two agents in one attempt. A null adds nothing, but a cost that is only partly known stays so. */
+export function addUsage(one: Usage, other: Usage): Usage {
+  const sum = (a: number | null, b: number | null) => (a === null ? b : a + (b ?? 0));
+  const tokens = sum(one.tokens, other.tokens);
+  if (one.atLeastUsd === undefined && other.atLeastUsd === undefined)
+    return { costUsd: sum(one.costUsd, other.costUsd), tokens };
+  return { costUsd: null, atLeastUsd: knownUsd(one) + knownUsd(other), tokens };
+}
 
 export function spendOf(rounds: readonly (Pick<Round, "attempts"> & Partial<Pick<Round, "reviews">>)[]): Spend {
   const attempts = rounds.flatMap((round) => round.attempts);
@@ -25,12 +37,13 @@ export function spendOf(rounds: readonly (Pick<Round, "attempts"> & Partial<Pick
     ...rounds.flatMap(({ reviews = [] }) => reviews),
   ];
   const known = runs.flatMap(({ costUsd }) => costUsd ?? []);
+  const spent = runs.map(knownUsd);
   const lostUsd = sumOf(attempts.filter(({ agent }) => agent === LOST_JOB).map(({ costUsd }) => costUsd));
   return {
-    usd: known.length > 0 ? sumOf(known) : null,
+    usd: known.length > 0 ? sumOf(spent) : null,
     unknown: runs.length - known.length,
     lostUsd,
-    chargedUsd: sumOf([...known, lostUsd]),
+    chargedUsd: sumOf([...spent, lostUsd]),
     tokens: sumOf(runs.map(({ tokens }) => tokens)),
   };
 }

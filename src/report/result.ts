@@ -56,6 +56,7 @@ export function costText(spend: Spend): string {
 export function amountText({ usd, unknown, lostUsd, chargedUsd }: Spend): string {
   if (lostUsd > 0 && unknown === 0)
     return `unknown, up to ${dollars(chargedUsd)}${usd ? ` (${dollars(usd)} was reported)` : ""}`;
+  if (usd === null && chargedUsd > lostUsd) return `unknown, at least ${dollars(chargedUsd - lostUsd)}`;
   if (usd === null) return unknown > 0 ? "unknown" : "nothing spent";
   return unknown > 0 ? `at least ${dollars(usd)}` : dollars(usd);
 }

@@ -2,22 +2,25 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Agent } from "../agents/find-agent.ts";
 import { CHECKS_FILE, prepareLoopDir, readLoopDir } from "../agents/loop-dir.ts";
+import { type Metered, usageSoFar } from "../agents/metering.ts";
 import type { AgentRun } from "../agents/run-agent.ts";
 import { withoutChecks } from "../checks/graph.ts";
 import { logOf } from "../checks/run-check.ts";
 import { checkPlanOf } from "../checks/run-checks.ts";
 import { withoutHeldOutOutput } from "../checks/verdict-report.ts";
 import { currentAttemptId, currentRound, itemCheckName, latestChecks, logPath } from "../ledger/queries.ts";
+import { addUsage, knownUsd } from "../ledger/spend.ts";
 import { NOTES } from "../ledger/store.ts";
 import type { Skill } from "../model/playbook.ts";
 import { shorten } from "../text/format.ts";
 import type { AgentPool } from "./agent-pool.ts";
+import { allowanceOf, spendNotices } from "./allowance.ts";
 import { MESSAGE_BYTES } from "./commit-work.ts";
 import type { RoundContext } from "./context.ts";
 import { copyImages } from "./images.ts";
 import { buildPrompt } from "./prompt.ts";
-import { attemptBudget } from "./rules/budget.ts";
 import { checksOfItems } from "./rules/items.ts";
+import { recordingSpend } from "./spend-recorder.ts";
 
 const OUTPUT_BYTES = 8000;
 
@@ -59,22 +62,35 @@ async function runSkill(context: RoundContext, pool: AgentPool, skill: Skill): P
   const log = logPath(currentAttemptId(store.ledger), "agent");
   for (let agent = pool.current; agent; agent = pool.current) {
     const prompt = await fillLoopDir(context, agent, skill);
-    journal.noteAgentStart(workspace.scratch, agent);
-    const run = await workspace.runAgent("agent", agent, prompt, attemptBudget(store.ledger, loop.limits));
+    const run = await runMetered(context, agent, prompt);
     const turn = { ...run, ...readLoopDir(workspace.scratch.loop) };
     // A refused agent costs $0. Don't add that to the fallback's cost, or an unknown cost would show as $0.
-    const spent = turn.unavailable ? { costUsd: turn.costUsd || null, tokens: turn.tokens || null } : turn;
+    const spent = turn.unavailable ? { ...turn, costUsd: turn.costUsd || null, tokens: turn.tokens || null } : turn;
     store.record({ type: "attempt-charged", agent: agent.name, usage: journal.noteAgentEnd(spent, turn) });
     store.attach(log, ((await store.file(log)) ?? "") + turn.log);
     if (turn.notes) store.attach(NOTES, turn.notes);
-    for (const text of turn.problems) await emit({ kind: "notice", text });
-    if ((turn.costUsd ?? 0) > (loop.limits.attemptUsd ?? Number.POSITIVE_INFINITY))
-      await emit({ kind: "notice", text: `${agent.name} spent more than limits.attempt_usd` });
+    for (const text of [...turn.problems, ...spendNotices(agent, turn, store.ledger, loop.limits)])
+      await emit({ kind: "notice", text });
     if (!turn.unavailable) return turn;
     const cause = pool.drop(turn.unavailable);
     await emit({ kind: "notice", text: pool.current ? `${cause}; trying ${pool.current.name}` : cause });
   }
   return undefined;
+}
+
+/** Runs one agent within what is left of the budget, and records its spend as it goes. */
+function runMetered(context: RoundContext, agent: Agent, prompt: string): Promise<AgentRun> {
+  const { store, loop, workspace, journal } = context;
+  journal.noteAgentStart(workspace.scratch, agent);
+  const earlier = journal.read().usage;
+  const allowance = allowanceOf(agent, store.ledger, loop.limits, knownUsd(earlier));
+  const save = (total: Metered) => {
+    store.record({ type: "attempt-charged", agent: agent.name, usage: addUsage(earlier, usageSoFar(total)) });
+    return context.checkpoint(`Attempt ${currentAttemptId(store.ledger)} is running`);
+  };
+  return recordingSpend({ note: (total) => journal.noteSpend(total), save }, (onSpend) =>
+    workspace.runAgent("agent", agent, prompt, { allowance, onSpend }),
+  );
 }
 
 /** Writes the prompt, the notes, the failed checks' logs and the list of checks into LOOP_DIR. Returns the prompt. */

@@ -36,8 +36,9 @@ export async function makeAttempt(context: RoundContext, pool: AgentPool, item?:
   });
 
   if (!turn) {
-    const { work, costUsd, tokens } = currentRound(store.ledger).attempts.at(-1) ?? {};
-    if (!work?.changedFiles && !costUsd && !tokens) store.record({ type: "attempt-withdrawn" });
+    const { work, costUsd, atLeastUsd, tokens } = currentRound(store.ledger).attempts.at(-1) ?? {};
+    if (!work?.changedFiles && !costUsd && atLeastUsd === undefined && !tokens)
+      store.record({ type: "attempt-withdrawn" });
     return { outcome: "agent_error", reason: pool.causes };
   }
   context.signal.throwIfAborted();
@@ -90,7 +91,8 @@ async function startAttempt(context: RoundContext, agent: string, item: number |
 function failureOf(agent: string | undefined, turn: AgentTurn, { limits }: Loop): Ending | undefined {
   if (turn.timedOut)
     return { outcome: "timeout", reason: `${agent} ran past the attempt's ${duration(limits.attemptMs)}` };
-  if (turn.ending === "finished") return undefined;
+  // An agent that the gateway stopped at a cap has not failed.
+  if (turn.ending === "finished" || turn.stoppedAt) return undefined;
   return { outcome: "agent_error", reason: `${agent} ${turn.complaint ?? "was cut off"}` };
 }
 

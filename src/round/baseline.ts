@@ -4,6 +4,7 @@ import { isAncestor } from "../git/history.ts";
 import { firstCensus, forgiveRemovals, testsIn } from "../guard/census.ts";
 import type { CheckResult, Ledger, TaskCensus } from "../ledger/format.ts";
 import { baseOf, currentRound, hasKilledAttempt, latestChecks, startBeforeMerge } from "../ledger/queries.ts";
+import { knownUsd } from "../ledger/spend.ts";
 import { NOTES } from "../ledger/store.ts";
 import { isGreen } from "../model/verdict.ts";
 import { listOf } from "../text/format.ts";
@@ -14,6 +15,7 @@ import type { RoundContext } from "./context.ts";
 import { wereFlakes } from "./flakes.ts";
 import { oldCodeOf } from "./old-code.ts";
 import { tickPlanInWorkspace } from "./plan-file.ts";
+import { chargeKilledReview } from "./review-journal.ts";
 import { settleItems } from "./rules/items.ts";
 import { verdictsToReuse } from "./rules/reuse-baseline.ts";
 
@@ -24,6 +26,7 @@ import { verdictsToReuse } from "./rules/reuse-baseline.ts";
 export async function runBaseline(context: RoundContext): Promise<TaskCensus> {
   const { store, loop, workspace } = context;
   const { checkout, ignoredFiles } = workspace;
+  chargeKilledReview(store, checkout.repo.stateDir);
   await commitKilledAttempt(context);
   await tickPlanInWorkspace(context);
   await checkout.workTree.shieldIgnoredFiles();
@@ -104,8 +107,10 @@ async function commitKilledAttempt(context: RoundContext): Promise<void> {
   const { agent, usage, words } = context.journal.read();
   const { notes, summary = "", ...otherWords } = words;
   // If the journal has no cost, the attempt is charged `attempt_usd`. Without that limit, its cost stays unknown.
-  const costUsd = usage.costUsd ?? loop.limits.attemptUsd ?? null;
-  store.record({ type: "attempt-charged", agent, usage: { ...usage, costUsd } });
+  const { attemptUsd } = loop.limits;
+  const isCharged = usage.costUsd === null && attemptUsd !== undefined;
+  const charged = isCharged ? { costUsd: Math.max(attemptUsd, knownUsd(usage)), tokens: usage.tokens } : usage;
+  store.record({ type: "attempt-charged", agent, usage: charged });
   if (notes) store.attach(NOTES, notes);
   const wroteSummary = !!summary || undefined;
   await commitWork(context, { ...otherWords, summary, wroteSummary, ending: "cut-off", durationMs: 0 }, parent);

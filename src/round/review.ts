@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import type { Agent } from "../agents/find-agent.ts";
 import { prepareLoopDir } from "../agents/loop-dir.ts";
+import { type Metered, usageSoFar } from "../agents/metering.ts";
 import { assemblePrompt, type Section } from "../agents/prompt.ts";
 import instructions from "../agents/review-instructions.md";
 import { reviewVerdictIn } from "../agents/review-verdict.ts";
@@ -14,10 +15,13 @@ import { currentAttemptId, currentRound, latestJudged, logPath } from "../ledger
 import { shortcutsText } from "../report/shortcuts.ts";
 import { count, oneLine, shorten } from "../text/format.ts";
 import type { Checkout } from "../workspace/checkout.ts";
+import { allowanceOf, spendNotices, whyStopped } from "./allowance.ts";
 import type { RoundContext } from "./context.ts";
 import { fileList } from "./file-list.ts";
 import { feedbackTexts } from "./prompt-feedback.ts";
-import { attemptBudget } from "./rules/budget.ts";
+import { noteReviewSpend } from "./review-journal.ts";
+import { spentBudget } from "./rules/budget.ts";
+import { recordingSpend } from "./spend-recorder.ts";
 
 const LISTED_FILES = 300;
 
@@ -47,16 +51,46 @@ export async function review(context: RoundContext, reviewer: Agent): Promise<vo
   store.record({ type: "review-started" });
   // Stored before the reviewer starts, so that a crash shows as an unknown cost and not as none.
   await context.checkpoint("Review started");
-  const run = await workspace.runAgent("reviewer", reviewer, prompt.text, attemptBudget(store.ledger, loop.limits));
-  store.record({ type: "review-charged", usage: { costUsd: run.costUsd, tokens: run.tokens } });
+  const run = await runMetered(context, reviewer, prompt.text);
+  const { costUsd, atLeastUsd, tokens } = run;
+  store.record({ type: "review-charged", usage: { costUsd, atLeastUsd, tokens } });
+  for (const text of spendNotices(reviewer, run, store.ledger, loop.limits)) await emit({ kind: "notice", text });
   store.attach(logPath(currentAttemptId(ledger), "review"), run.message || run.log);
   const kept = await undoEdits(checkout);
   context.signal.throwIfAborted();
 
-  const verdict = kept ? erred(`files changed during the review, and were put back (kept as ${kept})`) : verdictOf(run);
+  // The work is left without a review, so the round ends as over budget, and can be resumed with more.
+  if (!kept && run.stoppedAt && spentBudget(store.ledger, loop.limits))
+    return emit({
+      kind: "check-ended",
+      name: "review",
+      verdict: "blocked",
+      durationMs: run.durationMs,
+      note: "over budget",
+    });
+
+  const stopped = whyStopped(run, store.ledger, loop.limits);
+  const problem = kept
+    ? `files changed during the review, and were put back (kept as ${kept})`
+    : stopped && `the reviewer ${stopped}`;
+  const verdict = problem ? erred(problem) : verdictOf(run);
   const result = { name: "review", required: true, durationMs: run.durationMs, ...verdict };
   store.record({ type: "head-checked", tree: await checkout.tree(), checks: [...checks, result], confirmation });
   await emit({ kind: "check-ended", ...result });
+}
+
+/** Runs the reviewer within what is left of the budget, and records its spend as it goes. */
+function runMetered(context: RoundContext, reviewer: Agent, prompt: string): Promise<AgentRun> {
+  const { store, loop, workspace } = context;
+  const allowance = allowanceOf(reviewer, store.ledger, loop.limits);
+  const note = (total: Metered) => noteReviewSpend(store.ledger, workspace.checkout.repo.stateDir, total);
+  const save = (total: Metered) => {
+    store.record({ type: "review-charged", usage: usageSoFar(total) });
+    return context.checkpoint("Review is running");
+  };
+  return recordingSpend({ note, save }, (onSpend) =>
+    workspace.runAgent("reviewer", reviewer, prompt, { allowance, onSpend }),
+  );
 }
 
 /** A prompt that is too long loses the end of the diff. So all files are listed first, and lockfiles come last. */

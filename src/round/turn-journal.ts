@@ -4,8 +4,10 @@ import { outputFiles, readUsage } from "../agents/agent-output.ts";
 import { CLIS } from "../agents/clis/index.ts";
 import type { Agent } from "../agents/find-agent.ts";
 import { readLoopDir } from "../agents/loop-dir.ts";
+import { type Metered, NOTHING_METERED } from "../agents/metering.ts";
 import type { Usage } from "../ledger/format.ts";
 import { lastRoundWithAttempts } from "../ledger/queries.ts";
+import { addUsage } from "../ledger/spend.ts";
 import type { LedgerStore } from "../ledger/store.ts";
 import type { AgentSpec, Provider } from "../model/loop.ts";
 import { readState, writeState } from "../process/state-file.ts";
@@ -21,7 +23,7 @@ interface Journal {
   usage: Usage;
   words: Words;
   /** The agent that is running, and the folders that hold its output. Its usage is not counted yet. */
-  running?: { spec: AgentSpec; provider?: Provider; outputDir: string; loopDir: string };
+  running?: { spec: AgentSpec; provider?: Provider; outputDir: string; loopDir: string; metered?: Metered };
 }
 
 /**
@@ -45,23 +47,30 @@ export class TurnJournal {
     const attempt = lastRoundWithAttempts(this.store.ledger)?.attempts.at(-1);
     const journal = readState<Journal>(this.#file);
     if (journal && journal.startedAt === attempt?.startedAt) return journal;
-    const { startedAt, agent = "", costUsd = null, tokens = null } = attempt ?? {};
-    return { startedAt, agent, usage: { costUsd, tokens }, words: {} };
+    const { startedAt, agent = "", costUsd = null, atLeastUsd, tokens = null } = attempt ?? {};
+    return { startedAt, agent, usage: { costUsd, atLeastUsd, tokens }, words: {} };
   }
 
   /** Call it after LOOP_DIR has been emptied for this agent. */
-  noteAgentStart(scratch: Scratch, { name, spec, cli }: Agent): void {
+  noteAgentStart(scratch: Scratch, { name, spec, cli, access }: Agent): void {
     // Remove the last agent's output first, or a kill just after this would count it again.
     for (const path of Object.values(outputFiles(scratch.root))) rmSync(path, { force: true, recursive: true });
-    const running = { spec, provider: cli?.provider, outputDir: scratch.root, loopDir: scratch.loop };
+    const metered = access?.via === "gateway" ? NOTHING_METERED : undefined;
+    const running = { spec, provider: cli?.provider, outputDir: scratch.root, loopDir: scratch.loop, metered };
     writeState(this.#file, { ...this.read(), agent: name, running } satisfies Journal);
+  }
+
+  /** Notes all that the gateway has counted for the running agent. */
+  noteSpend(metered: Metered): void {
+    const journal = this.read();
+    if (journal.running)
+      writeState(this.#file, { ...journal, running: { ...journal.running, metered } } satisfies Journal);
   }
 
   /** Adds one agent's usage and words to the journal. Returns the usage of the whole attempt. */
   noteAgentEnd(spent: Usage, said: Words, journal = this.read()): Usage {
     const { startedAt, agent, usage: before, words: earlier } = journal;
-    const sum = (one: number | null, other: number | null) => (one === null ? other : one + (other ?? 0));
-    const usage = { costUsd: sum(before.costUsd, spent.costUsd), tokens: sum(before.tokens, spent.tokens) };
+    const usage = addUsage(before, spent);
     const masked = (text: string | undefined) => text && this.store.secrets.mask(text);
     const words = {
       notes: masked(said.notes) ?? earlier.notes,
@@ -78,9 +87,9 @@ export class TurnJournal {
   noteUnfinishedAgent(): void {
     const journal = readState<Journal>(this.#file);
     if (!journal?.running) return;
-    const { spec, provider, outputDir, loopDir } = journal.running;
+    const { spec, provider, outputDir, loopDir, metered } = journal.running;
     const agent = { name: journal.agent, spec, cli: provider && CLIS[provider] };
-    this.noteAgentEnd(readUsage(agent, outputDir, loopDir), readLoopDir(loopDir), journal);
+    this.noteAgentEnd(readUsage(agent, outputDir, loopDir, metered), readLoopDir(loopDir), journal);
   }
 
   /** The first release appended flat records to another file. The last whole line counts. */

@@ -1,6 +1,7 @@
 import { refuseEmptyKeys } from "../agents/empty-keys.ts";
-import { type Agent, findAgents } from "../agents/find-agent.ts";
+import { type Agent, findAgents, refuseUnmetered } from "../agents/find-agent.ts";
 import { installAgents } from "../agents/install-agent.ts";
+import { withAccess } from "../agents/with-access.ts";
 import type { Round } from "../ledger/format.ts";
 import type { Loop } from "../model/loop.ts";
 import type { Environment } from "../process/environment.ts";
@@ -37,7 +38,11 @@ export async function findTools(loop: Loop, kind: Round["kind"], machine: Machin
     ? await installAgents([...workers, ...reviewers], machine.env, machine.installInto)
     : machine.env;
   const onOwnNode = !!machine.installInto;
-  const find = (specs: typeof workers) =>
-    findAgents(specs, loop.limits, env, machine.cwd).map((agent) => ({ ...agent, onOwnNode }));
+  const find = (specs: typeof workers) => {
+    const found = findAgents(specs, env, machine.cwd);
+    const agents = found.map((agent) => withAccess({ ...agent, onOwnNode }, loop, sandbox.usable, env));
+    refuseUnmetered(agents, loop.limits);
+    return agents;
+  };
   return { env, agents: find(workers), reviewer: loop.review && find(reviewers)[0], sandbox };
 }

@@ -44,7 +44,10 @@ export async function headOfRound({ repo, ledger }: LedgerStore): Promise<Pick<S
 /** Opens a workspace on the ledger's head, and runs the ledger's last round in it, within the round's time limit. */
 export async function runInWorkspace(order: WorkOrder, worker: Worker): Promise<Ending> {
   const { store, loop } = order;
-  const emit: Listener = (event) => worker.observe(event, store.ledger);
+  const emit: Listener = (event) => {
+    if (event.kind === "host-refused") store.record({ type: "hosts-refused", hosts: [event] });
+    return worker.observe(event, store.ledger);
+  };
   // Not AbortSignal.timeout: inside AbortSignal.any, Node can collect that as garbage, and it then never fires.
   const clock = new AbortController();
   const signal = AbortSignal.any([worker.signal, clock.signal]);

@@ -12,6 +12,7 @@ import { CheckRunner, type CheckSettings } from "./check-runner.ts";
 import type { Checkout } from "./checkout.ts";
 import { cleanUp } from "./clean-up.ts";
 import { cacheFolder } from "./copy/cache.ts";
+import { type AgentRoute, type Budget, withRoute } from "./gateway/agent-route.ts";
 import { IgnoredFileTracker } from "./ignored-files.ts";
 import type { Layout } from "./sandbox/layout.ts";
 import { type IdRange, reserveIdRange } from "./sandbox/process-ids.ts";
@@ -65,7 +66,7 @@ export class Workspace {
   }
 
   /** Runs an agent with the held-out files out of its sight. The caller has filled `scratch.loop`, its LOOP_DIR. */
-  async runAgent(role: "agent" | "reviewer", agent: Agent, prompt: string, budgetUsd: number): Promise<AgentRun> {
+  async runAgent(role: "agent" | "reviewer", agent: Agent, prompt: string, budget: Budget): Promise<AgentRun> {
     const { loop, directory, env, signal, variables } = this.settings;
     const { checkout, scratch } = this;
     const patterns = loop.checks.flatMap(({ heldOut, junit = [] }) => (heldOut ? [...heldOut, ...junit] : []));
@@ -79,10 +80,17 @@ export class Workspace {
       outputDir: scratch.root,
       timeoutMs: loop.limits.attemptMs,
       readOnly: role === "reviewer",
-      budgetUsd,
+      budgetUsd: budget.allowance.usd,
       signal,
     };
-    const run = () => this.sandbox.run(role, agentEnv, (launcher) => runAgent(agent, { ...request, launcher }));
+    const runOn = ({ env: changes, arguments: lastArguments, gateway, ...extras }: AgentRoute) =>
+      this.sandbox.run(
+        role,
+        { ...agentEnv, ...changes },
+        (launcher) => runAgent(agent, { ...request, launcher, gateway, lastArguments }),
+        extras,
+      );
+    const run = () => withRoute(agent, env, budget, runOn);
     const result = await this.ignoredFiles.whileAgentRuns(() => setAside(checkout, heldOut, run));
     const kept = await checkout.keepSideWork(sideWorkPrefix(this.settings));
     this.sideWork.push(...kept);

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { findAgents } from "../../src/agents/find-agent.ts";
+import { findAgents, refuseUnmetered } from "../../src/agents/find-agent.ts";
 import type { AgentSpec } from "../../src/model/loop.ts";
 import { scratchFolder } from "../support/scratch.ts";
 
@@ -8,7 +8,9 @@ const claude: AgentSpec = { kind: "cli", provider: "claude" };
 
 function withOnlyCodex(specs: AgentSpec[], setAt = {}): string[] {
   const bin = scratchFolder({ codex: "#!/bin/sh\n" });
-  return findAgents(specs, { setAt }, { PATH: bin }, bin).map(({ name }) => name);
+  const agents = findAgents(specs, { PATH: bin }, bin);
+  refuseUnmetered(agents, { setAt });
+  return agents.map(({ name }) => name);
 }
 
 test("with no provider named, the installed one runs", () => {

@@ -1,4 +1,4 @@
-import { type Agent, agentFor, findAgents, programOf, whyMissing } from "../../agents/find-agent.ts";
+import { type Agent, agentFor, findAgents, programOf, refuseUnmetered, whyMissing } from "../../agents/find-agent.ts";
 import { findLogin, mayUseKeychain } from "../../agents/find-login.ts";
 import { localAuthor } from "../../git/history.ts";
 import { gitVersion, OLDEST_GIT } from "../../git/installation.ts";
@@ -25,7 +25,8 @@ export function examineAgents(loops: Loop[], env: Environment, folder: string): 
   return distinct(
     loops.flatMap((loop) => {
       try {
-        const agents = findAgents([loop.agent, ...loop.fallbacks], loop.limits, env, folder);
+        const agents = findAgents([loop.agent, ...loop.fallbacks], env, folder);
+        refuseUnmetered(agents, loop.limits);
         const reviewers = loop.review ? [agentFor(loop.review.agent, env)] : [];
         return [...agents, ...reviewers].flatMap((agent) => examineAgent(agent, env, folder));
       } catch (error) {

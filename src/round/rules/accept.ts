@@ -57,13 +57,14 @@ function usableVerification(
   if (verification.by === "the-same-run") return { ending: verification.ending, changes: [] };
 
   const { tree, census = ledger.census } = verification;
-  const { result, rules, baseline } = verification.round;
+  const { result, rules, baseline, refusedHosts } = verification.round;
   if (!result || tree !== submission.tree || rules !== round.rules) return undefined;
   const checks = baseline?.checks ?? [];
   // The verify job has no model key and cannot run the reviewer, so this one verdict is the work job's word.
   const review = latestChecks(round).filter(({ name }) => name === "review");
   const changes: Change[] = [
     { type: "census-changed", census },
+    ...(refusedHosts ? [{ type: "hosts-refused", hosts: refusedHosts } as const] : []),
     { type: "head-checked", tree, checks: [...checks, ...review], confirmation: baseline?.confirmation },
     ...settleItems(ledger, loop, checks, result.outcome === "in_progress" ? successfulCandidates(submission) : []),
   ];

@@ -2,7 +2,7 @@ import type { Change } from "../../ledger/changes.ts";
 import type { BudgetLimit, Ledger } from "../../ledger/format.ts";
 import { countedAttempts, currentRound } from "../../ledger/queries.ts";
 import { LOST_JOB, spendOf } from "../../ledger/spend.ts";
-import type { Limits } from "../../model/loop.ts";
+import { type Limits, PROVIDERS } from "../../model/loop.ts";
 import { count, dollars } from "../../text/format.ts";
 
 /** Why the task may not pay for another attempt, if it may not. */
@@ -50,16 +50,23 @@ function unmetered(ledger: Ledger, { setAt }: Limits): string | undefined {
   const last = countedAttempts(currentRound(ledger)).at(-1);
   // An attempt that was lost with its runner had no chance to report.
   if (!last || (last.work?.ending === "cut-off" && last.work.durationMs === 0)) return undefined;
+  if (setAt.usd && last.costUsd === null && PROVIDERS.some((name) => name === last.agent))
+    return `a cap is set (${setAt.usd}), but the cost of ${last.agent} is unknown; give that agent a "price" if its model has none, or remove the cap`;
   const lacking = (place: string, field: string) =>
     `a cap is set (${place}), but ${last.agent} did not report its usage; have it write ${field} to $LOOP_DIR/usage.json, or remove the cap`;
   if (setAt.usd && last.costUsd === null) return lacking(setAt.usd, "cost_usd");
   return setAt.tokens && last.tokens === null ? lacking(setAt.tokens, "input_tokens and output_tokens") : undefined;
 }
 
-/** The most that the next attempt may cost. */
-export function attemptBudget(ledger: Ledger, limits: Limits): number {
+/** The most that the next agent may cost. `usedUsd` is what earlier agents of the same attempt have cost. */
+export function attemptBudget(ledger: Ledger, limits: Limits, usedUsd = 0): number {
   const left = limits.taskUsd - spendOf(ledger.rounds).chargedUsd;
-  return Math.max(0.01, Math.min(left, limits.attemptUsd ?? left));
+  return Math.max(0.01, Math.min(left, (limits.attemptUsd ?? Number.POSITIVE_INFINITY) - usedUsd));
+}
+
+/** Undefined if the task has no cap on tokens. */
+export function tokensLeft(ledger: Ledger, { taskTokens }: Limits): number | undefined {
+  return taskTokens && taskTokens - spendOf(ledger.rounds).tokens;
 }
 
 /** The most that a round may cost. */

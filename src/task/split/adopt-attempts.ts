@@ -35,7 +35,7 @@ export async function adoptAttempts(
   await adoptRoundFacts(guard, report);
   const undone: string[] = [];
   for (const attempt of resumed ? [resumed, ...attempts] : attempts) {
-    const { number, agent, item, startedAt, costUsd, tokens, work, checks, firstTests } = attempt;
+    const { number, agent, item, startedAt, costUsd, atLeastUsd, tokens, work, checks, firstTests } = attempt;
     // A known attempt keeps its cost, or a report could wipe out the charge for a job that never reported.
     if (attempt !== resumed) {
       store.record({
@@ -45,7 +45,7 @@ export async function adoptAttempts(
         startedAt,
         writesTests: needsFailingTests(store.ledger, loop),
       });
-      store.record({ type: "attempt-charged", agent, usage: { costUsd, tokens } });
+      store.record({ type: "attempt-charged", agent, usage: { costUsd, atLeastUsd, tokens } });
     }
     try {
       if (work && !currentRound(store.ledger).attempts.at(-1)?.work)
@@ -66,7 +66,8 @@ export async function adoptAttempts(
 
 async function adoptRoundFacts({ store, loop }: Guard, report: WorkReport): Promise<void> {
   const round = currentRound(store.ledger);
-  const { baseline, threads, outputs, reviews } = report.round;
+  const { baseline, threads, outputs, reviews, refusedHosts = [] } = report.round;
+  store.record({ type: "hosts-refused", hosts: refusedHosts });
   if (baseline && (!round.baseline || round.attempts.length === 0)) {
     store.record({ type: "baseline-adopted", baseline: { tree: baseline.tree, checks: baseline.checks } });
     await copyLogsAndResults(store, report, { ...baseline, number: 0 }, attemptId(round, { number: 0 }));

@@ -1,0 +1,37 @@
+import { type Agent, reportsOnlyTokens } from "../agents/find-agent.ts";
+import type { AgentRun } from "../agents/run-agent.ts";
+import type { Ledger } from "../ledger/format.ts";
+import { knownUsd } from "../ledger/spend.ts";
+import type { Limits } from "../model/loop.ts";
+import type { Allowance } from "../workspace/gateway/meter.ts";
+import { attemptBudget, spentBudget, tokensLeft } from "./rules/budget.ts";
+
+/** What this agent may spend. `usedUsd` is what earlier agents of the same attempt have cost. */
+export function allowanceOf(agent: Agent, ledger: Ledger, limits: Limits, usedUsd?: number): Allowance {
+  return {
+    usd: attemptBudget(ledger, limits, agent.access?.via === "gateway" ? usedUsd : 0),
+    tokens: tokensLeft(ledger, limits),
+    needsPrice: !!limits.setAt.usd && reportsOnlyTokens(agent),
+  };
+}
+
+/** Why the gateway stopped an agent, if it did. The ledger must hold the run's cost already. */
+export function whyStopped({ stoppedAt }: AgentRun, ledger: Ledger, limits: Limits): string | undefined {
+  if (!stoppedAt) return undefined;
+  if (stoppedAt === "price") return "was stopped, since a cap in dollars is set and its model has no price";
+  const spent = spentBudget(ledger, limits);
+  return spent ? `was stopped, since ${spent}` : "was stopped at limits.attempt_usd";
+}
+
+/** What a person should know about a run's cost. The ledger must hold that cost already. */
+export function spendNotices({ name }: Agent, run: AgentRun, ledger: Ledger, limits: Limits): string[] {
+  const stopped = whyStopped(run, ledger, limits);
+  const isOver = knownUsd(run) > (limits.attemptUsd ?? Number.POSITIVE_INFINITY);
+  const unknown = run.unlistedModel
+    ? `the model ${run.unlistedModel} is not in the price list; give the agent a "price"`
+    : "an answer of the model had no usage that could be read";
+  return [
+    stopped ? `${name} ${stopped}` : isOver && `${name} spent more than limits.attempt_usd`,
+    run.atLeastUsd !== undefined && `the cost of ${name} is unknown, because ${unknown}`,
+  ].filter((text) => typeof text === "string");
+}
