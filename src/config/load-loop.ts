@@ -8,6 +8,7 @@ import { type Layers, readLayers } from "./layers.ts";
 import { resolveAgents, resolveReview } from "./resolve-agent.ts";
 import { resolveChecks } from "./resolve-checks.ts";
 import { resolveLimits } from "./resolve-limits.ts";
+import { resolveNetwork } from "./resolve-network.ts";
 import { resolvePlaybook } from "./resolve-playbook.ts";
 import { validateSettings } from "./settings.ts";
 
@@ -43,6 +44,7 @@ async function loadStage(files: ProjectFiles, layers: Layers, settings: Settings
   const playbook = await resolvePlaybook(files, layers, found, settings);
   const { checks, setup: detectedSetup } = await resolveChecks(files, layers, found, settings, playbook.validators);
   validateAllChecks(found, checks, playbook);
+  const sandbox = settings.sandbox ?? file.sandbox ?? "auto";
   const loop: Omit<Loop, "next"> = {
     ...playbook,
     name,
@@ -64,8 +66,9 @@ async function loadStage(files: ProjectFiles, layers: Layers, settings: Settings
       toleratesKnownFailures: file.tests?.known_failures === "tolerate" || undefined,
       first: file.tests?.first || undefined,
     },
-    sandbox: settings.sandbox ?? file.sandbox ?? "auto",
+    sandbox,
     gateway: file.gateway ?? "auto",
+    network: resolveNetwork(found, sandbox),
     pullRequest: {
       labels: file.pull_request?.labels ?? [],
       reviewers: file.pull_request?.reviewers ?? [],

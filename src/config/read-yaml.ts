@@ -13,7 +13,7 @@ import {
 } from "yaml";
 import * as z from "zod";
 import { UsageError } from "../model/errors.ts";
-import { branchesOf, isWrongShape, mainIssue } from "./schema-shape.ts";
+import { branchesOf, isNullable, isWrongShape, mainIssue } from "./schema-shape.ts";
 import { decodeSettingsFile } from "./settings-file.ts";
 import { quoted, suggest } from "./suggest.ts";
 
@@ -140,8 +140,10 @@ class Reader {
         );
       }
     }
-    // A key with nothing after it, such as `limits:` above commented-out lines, counts as left out.
-    return Object.fromEntries([...entries].filter(([, value]) => value !== null || objects.length === 0));
+    // A key with nothing after it, such as `limits:` above commented-out lines, counts as left out, unless the schema
+    // gives that a meaning.
+    const keepsEmpty = (name: string) => objects.length === 0 || isNullable(shape[name]);
+    return Object.fromEntries([...entries].filter(([name, value]) => value !== null || keepsEmpty(name)));
   }
 
   /** The mappings that `<<` brings in, then the mapping itself: a later one wins. */

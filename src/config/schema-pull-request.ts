@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { flag, oneOrMore, optionalKeys, TEXT_OR_NUMBER, text } from "./schema-values.ts";
+import { atMost, flag, oneOrMore, optionalKeys, TEXT_OR_NUMBER, text } from "./schema-values.ts";
 import { quoted } from "./suggest.ts";
 
 const MOST_LABELS = 20;
@@ -14,12 +14,6 @@ const REVIEWER = /^[a-z\d][\w-]{0,38}(\[bot\]|\/[\w.-]+)?$/i;
 function withoutRepeats(names: string[]): string[] {
   const lower = names.map((name) => name.toLowerCase());
   return names.filter((name, index) => lower.indexOf(name.toLowerCase()) === index);
-}
-
-function atMost(most: number, things: string) {
-  return z.refine<string[]>((names) => names.length <= most, {
-    error: ({ input }) => `expected at most ${most} ${things}; remove ${(input as string[]).length - most}`,
-  });
 }
 
 function labelProblem(label: string): string | undefined {

@@ -12,6 +12,10 @@ export function branchesOf(schema: Schema | undefined): Schema[] {
   return "innerType" in def ? branchesOf(def.innerType) : [schema];
 }
 
+export function isNullable(schema: Schema | undefined): boolean {
+  return schema instanceof z.ZodOptional ? isNullable(schema.unwrap()) : schema instanceof z.ZodNullable;
+}
+
 /** Picks the zod issue to show. For a union, it prefers the branch whose shape fits the value. */
 export function mainIssue(issues: readonly z.core.$ZodIssue[]): z.core.$ZodIssue {
   const [issue] = issues;

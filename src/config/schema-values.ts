@@ -34,6 +34,12 @@ export function oneOrMore<T extends z.ZodType>(item: T, expected: string) {
   return z.union([item, z.array(item)], `expected ${expected}`).transform((value) => [value].flat() as z.output<T>[]);
 }
 
+export function atMost(most: number, things: string) {
+  return z.refine<unknown[]>((items) => items.length <= most, {
+    error: ({ input }) => `expected at most ${most} ${things}; remove ${(input as unknown[]).length - most}`,
+  });
+}
+
 /** A mapping of known keys, any of which may be left out. `expected` is shown for a value that is not a mapping. */
 export function optionalKeys<T extends z.ZodRawShape>(expected: string, keys: T) {
   return z.strictObject(keys, `expected ${expected}`).partial();

@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { PROVIDERS, SANDBOX_MODES } from "../model/loop.ts";
 import { CHECK_NAME, isReserved, RESERVED_NAMES } from "./check-names.ts";
+import { network } from "./schema-network.ts";
 import { playbookKeys } from "./schema-playbook.ts";
 import { pullRequest } from "./schema-pull-request.ts";
 import {
@@ -178,6 +179,9 @@ export const loopFileSchema = optionalKeys('keys with values, such as "checks: n
   ),
   gateway: choice(["auto", "off"]).describe(
     "With auto, a sandboxed agent CLI calls its model through a gateway that holds the key and meters the spend. Default: auto.",
+  ),
+  network: network.describe(
+    "Closes the network for agents, setup and checks, but for the model and what is listed here. It needs the sandbox. Default: the network is open.",
   ),
   limits: limits.describe("What ends a round that does not pass."),
   pull_request: pullRequest.describe("What the pull request and its commits get."),

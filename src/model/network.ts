@@ -4,7 +4,7 @@ export type Ecosystem = (typeof ECOSYSTEMS)[number];
 
 /** All that agents, setup and checks may reach, beside the gateway. */
 export interface Network {
-  /** Ecosystems, host names, and patterns such as "*.example.org". */
+  /** Ecosystems, host names, and patterns such as "*.example.org". A name or a pattern may end in ":port". */
   allow: string[];
   /** Ports on this machine's loopback. */
   ports: number[];

@@ -32,7 +32,7 @@ export async function findTools(loop: Loop, kind: Round["kind"], machine: Machin
   // This comes first, because even the sandbox may have to be installed.
   if (needsWorker) refuseEmptyKeys(workers, machine.env);
   if (needsReviewer) refuseEmptyKeys(reviewers, machine.env);
-  const sandbox = await ensureSandbox(loop.sandbox, machine.holdsWriteToken, machine.env);
+  const sandbox = await ensureSandbox(loop, machine.holdsWriteToken, machine.env);
   if (!needsWorker && !needsReviewer) return { env: machine.env, agents: [], sandbox };
   const env = machine.installInto
     ? await installAgents([...workers, ...reviewers], machine.env, machine.installInto)

@@ -187,16 +187,20 @@ esac\n`,
 test("on a GitHub-hosted runner bubblewrap is installed and enabled (stand-in sudo)", async () => {
   const { env, calls } = machineWithoutBubblewrap("github-hosted");
 
-  expect(await ensureSandbox("auto", true, env)).toEqual({ usable: true });
+  expect(await ensureSandbox({ sandbox: "auto" }, true, env)).toEqual({ usable: true });
   expect(calls()).toMatch(/update.*\n.*install.*bubblewrap\n.*apparmor_restrict_unprivileged_userns=0\n$/);
 });
 
 test("someone's own machine is never changed: the round is refused, or goes on with a notice", async () => {
   const { env, calls } = machineWithoutBubblewrap("self-hosted");
 
-  await expect(ensureSandbox("auto", true, env)).rejects.toThrow(/not installed.*split jobs.*sandbox: off/);
-  await expect(ensureSandbox("required", false, env)).rejects.toThrow(/required.*not installed.*sandbox: off/);
-  expect(await ensureSandbox("auto", false, env)).toEqual({
+  await expect(ensureSandbox({ sandbox: "auto" }, true, env)).rejects.toThrow(
+    /not installed.*split jobs.*sandbox: off/,
+  );
+  await expect(ensureSandbox({ sandbox: "required" }, false, env)).rejects.toThrow(
+    /required.*not installed.*sandbox: off/,
+  );
+  expect(await ensureSandbox({ sandbox: "auto" }, false, env)).toEqual({
     usable: false,
     notice: "running without a sandbox: bubblewrap is not installed",
   });

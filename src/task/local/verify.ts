@@ -36,7 +36,7 @@ export async function verifyTask(run: LocalRun, name: string | undefined): Promi
   const rulesFrom = id.startsWith("local-") ? await referenceTree(repo, store.ledger) : judged.rulesFrom;
   const loop = await loadLoop(filesAt(repo, rulesFrom, directory), { ...settings, loop: judged.loop });
 
-  const { usable } = await ensureSandbox(loop.sandbox, false, env);
+  const { usable } = await ensureSandbox(loop, false, env);
   const doubt = await whyInPlace({ repo, head, directory, env }, loop, usable);
   if (doubt) await observe({ kind: "notice", text: `the checks may behave differently in a fresh copy: ${doubt}` });
   const copy = new PrivateCopy(repo, `verify-${randomUUID()}`);

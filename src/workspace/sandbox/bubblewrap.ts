@@ -7,6 +7,9 @@ import { realPath } from "./mounts.ts";
 const ENV = "/usr/bin/env";
 const WALLS = "--unshare-pid --unshare-ipc --die-with-parent --cap-drop ALL --ro-bind / / --dev /dev --proc /proc";
 
+/** Gives a command a network of its own, which has only a loopback. */
+export const OWN_NETWORK = "--unshare-net";
+
 /**
  * Bubblewrap dies of SIGTERM and takes the command with it, which would leave an agent no time to report its spend.
  * So only the command hears that signal, where `env` can arrange it. `env` also exits 127 for a missing program.
@@ -24,17 +27,17 @@ export function confined(bwrap: string, flags: string[], argv: string[], wrapper
 }
 
 /** Tries it for real, since a kernel, AppArmor or a container may forbid what it needs. */
-export async function whyUnusable(env: Environment): Promise<string | undefined> {
+export async function whyUnusable(env: Environment, flags: string[] = []): Promise<string | undefined> {
   if (process.platform !== "linux") return "bubblewrap runs only on Linux";
   const bwrap = findProgram("bwrap", env);
   if (!bwrap) return "bubblewrap is not installed";
-  const probe = confined(bwrap, [], ["/bin/sh", "-c", ":"]);
+  const probe = confined(bwrap, flags, ["/bin/sh", "-c", ":"]);
   const { exitCode, stderr } = await capture(probe, { cwd: "/", env: {}, timeoutMs: 30_000 });
   return exitCode === 0 ? undefined : `bubblewrap cannot start here (${oneLine(stderr, 200)})`;
 }
 
 /** Only for a machine that is thrown away after the job. Returns why it is still unusable, if it is. */
-export async function enableOnHostedRunner(env: Environment): Promise<string | undefined> {
+export async function enableOnHostedRunner(env: Environment, flags: string[] = []): Promise<string | undefined> {
   let failure = "";
   const sudo = async (command: string) => {
     const options = { cwd: "/", env: checkEnvironment(env), timeoutMs: 5 * 60_000 };
@@ -49,9 +52,9 @@ export async function enableOnHostedRunner(env: Environment): Promise<string | u
     await sudo("apt-get update -q");
     await sudo(install);
   }
-  if (findProgram("bwrap", env) && (await whyUnusable(env))) {
+  if (findProgram("bwrap", env) && (await whyUnusable(env, flags))) {
     await sudo("sysctl -w kernel.apparmor_restrict_unprivileged_userns=0");
   }
-  const cause = await whyUnusable(env);
+  const cause = await whyUnusable(env, flags);
   return cause && cause + failure;
 }

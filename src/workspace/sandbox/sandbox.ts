@@ -1,14 +1,14 @@
 import { watchRepositorySettings, watchUserSettings } from "../../git/settings-watch.ts";
 import { UsageError } from "../../model/errors.ts";
 import type { Listener } from "../../model/events.ts";
-import type { SandboxMode } from "../../model/loop.ts";
+import type { Loop } from "../../model/loop.ts";
 import type { Network } from "../../model/network.ts";
 import { agentEnvironment, checkEnvironment, type Environment } from "../../process/environment.ts";
 import { type Launcher, launcherOf } from "../../process/run.ts";
 import { listOf } from "../../text/format.ts";
 import type { Checkout } from "../checkout.ts";
 import { repointer } from "../copy/repoint.ts";
-import { enableOnHostedRunner, whyUnusable } from "./bubblewrap.ts";
+import { enableOnHostedRunner, OWN_NETWORK, whyUnusable } from "./bubblewrap.ts";
 import { gitMounts } from "./git-mounts.ts";
 import { bubblewrapFor, type Layout, type Role } from "./layout.ts";
 import { relocated } from "./mounts.ts";
@@ -37,17 +37,20 @@ export interface Extras {
 
 /** Decides, before any money is spent, whether there is a sandbox and whether the round may go on without one. */
 export async function ensureSandbox(
-  mode: SandboxMode,
+  { sandbox: mode, network }: Pick<Loop, "sandbox" | "network">,
   holdsWriteToken: boolean,
   env: Environment,
 ): Promise<{ usable: boolean; notice?: string }> {
   const without = (cause: string) => ({ usable: false, notice: `running without a sandbox: ${cause}` });
-  if (mode === "off") return without("it is switched off");
-  let cause = await whyUnusable(env);
+  if (mode === "off" && !network) return without("it is switched off");
+  if (mode === "off") throw needsSandbox("it is switched off", "switch it on");
+  const flags = network ? [OWN_NETWORK] : [];
+  let cause = await whyUnusable(env, flags);
   if (cause && process.platform === "linux" && env.RUNNER_ENVIRONMENT === "github-hosted") {
-    cause = await enableOnHostedRunner(env);
+    cause = await enableOnHostedRunner(env, flags);
   }
   if (!cause) return { usable: true };
+  if (network) throw needsSandbox(cause, "run on Linux with a working bubblewrap");
   if (holdsWriteToken) {
     throw new UsageError(
       `this job holds a write token, so the agent needs a sandbox, but ${cause}; make bubblewrap work on this runner, ` +
@@ -59,6 +62,9 @@ export async function ensureSandbox(
   }
   return without(cause);
 }
+
+const needsSandbox = (cause: string, fix: string) =>
+  new UsageError(`the loop's "network" key needs the sandbox, but ${cause}; ${fix}, or remove the key`);
 
 export function bubblewrapSandbox(
   checkout: Checkout,
