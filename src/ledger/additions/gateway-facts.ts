@@ -4,7 +4,7 @@ import { type Ledger, type Round, refusedHostSchema, type Usage } from "../forma
 /** What the gateway and the closed network have recorded in a round. */
 const factsSchema = z.object({
   refusedHosts: z.array(refusedHostSchema).readonly().optional(),
-  /** The known part of each unknown cost: by the time at which the attempt started, and by the review's index. */
+  /** The known part of each unknown cost: by the attempt's number, and by the review's index. */
   ofAttempts: z.record(z.string(), z.number().nonnegative()).default({}),
   ofReviews: z.record(z.string(), z.number().nonnegative()).default({}),
 });
@@ -15,7 +15,7 @@ export const gatewayFactsSchema = z.record(z.string(), factsSchema);
 export function withoutGatewayFacts(ledger: Ledger): { rest: Ledger; gatewayFacts: Record<string, object> } {
   const gatewayFacts: Record<string, object> = {};
   const rounds = ledger.rounds.map(({ refusedHosts, attempts, reviews, ...round }): Round => {
-    const ofAttempts = attempts.flatMap(({ startedAt, atLeastUsd }) => (atLeastUsd ? [[startedAt, atLeastUsd]] : []));
+    const ofAttempts = attempts.flatMap(({ number, atLeastUsd }) => (atLeastUsd ? [[number, atLeastUsd]] : []));
     const ofReviews = reviews.flatMap(({ atLeastUsd }, at) => (atLeastUsd ? [[at, atLeastUsd]] : []));
     if (refusedHosts || ofAttempts.length > 0 || ofReviews.length > 0) {
       gatewayFacts[round.number] = {
@@ -41,7 +41,7 @@ export function withGatewayFacts(ledger: Ledger, stored: z.infer<typeof gatewayF
     return {
       ...round,
       ...(refusedHosts && { refusedHosts }),
-      attempts: round.attempts.map((attempt) => withKnownPart(attempt, ofAttempts[attempt.startedAt])),
+      attempts: round.attempts.map((attempt) => withKnownPart(attempt, ofAttempts[attempt.number])),
       reviews: round.reviews.map((review, at) => withKnownPart(review, ofReviews[at])),
     };
   });

@@ -1,5 +1,4 @@
 import type { IncomingHttpHeaders, IncomingMessage, ServerResponse } from "node:http";
-import { finished } from "node:stream/promises";
 import type { UsageReader } from "./usage-reader.ts";
 
 /** These describe one connection, and not the message. */
@@ -13,17 +12,23 @@ export function messageHeaders(headers: IncomingHttpHeaders): IncomingHttpHeader
 /** Passes each part of an answer on as it comes, once `reader` has seen it. Throws if the provider breaks off. */
 export async function relayAnswer(answer: IncomingMessage, response: ServerResponse, reader?: UsageReader) {
   response.writeHead(answer.statusCode ?? 502, messageHeaders(answer.headers)).flushHeaders();
-  // An agent that hangs up must not get the call for nothing, so the answer is still read to its end, where the usage is.
-  response.on("drain", () => answer.resume()).on("close", () => answer.resume());
-  answer.on("data", (chunk: Buffer) => {
+  // This loop gets all that has arrived as one chunk. A "data" listener would get each event by itself, which is slow.
+  for await (const chunk of answer) {
     reader?.add(chunk);
     // With a content-length, the agent takes the last byte for the end, and could call again before we had counted.
     if (answer.complete && answer.readableLength === 0) reader?.end();
-    if (!response.destroyed && !response.write(chunk)) answer.pause();
-  });
-  await finished(answer);
+    // An agent that hangs up must not get the call for nothing. So the answer is read to its end, where the usage is.
+    if (!response.destroyed && !response.write(chunk)) await drainedOrClosed(response);
+  }
   reader?.end();
   response.end();
+}
+
+function drainedOrClosed(response: ServerResponse): Promise<void> {
+  return new Promise((resolve) => {
+    const done = () => resolve(void response.off("drain", done).off("close", done));
+    response.on("drain", done).on("close", done);
+  });
 }
 
 /** Passes on a refusal with its status and headers. `hideKeys` is applied to its text. */
