@@ -24,6 +24,7 @@ import { inertMarkdown } from "./inert-markdown.ts";
 import { nextStepText, reasonText, titleOf } from "./outcome-words.ts";
 import { joinParts, type Part } from "./parts.ts";
 import { planMarkdown } from "./plan-progress.ts";
+import { refusedHostsNote } from "./refused-hosts.ts";
 import { amountText, costText } from "./result.ts";
 
 /**
@@ -134,6 +135,7 @@ function notes(ledger: Ledger, round: Round): string[] {
     jobs &&
       `CI started this round: ${jobs} failed.${isGreen(round.baseline?.checks) ? " That failure does not reproduce with the loop's checks." : ""}`,
     places.length > 0 && `The agent left ${count(places.length, "review thread")} unanswered: ${listOf(places, 10)}.`,
+    round.result && refusedHostsNote(round),
     ...branchNotes(ledger, round),
   ].filter((note) => typeof note === "string");
 }

@@ -6,6 +6,7 @@ import type { Verdict } from "../model/verdict.ts";
 import { count, duration, oneLine } from "../text/format.ts";
 import { failingTestsText } from "./failing-tests.ts";
 import { findingsText } from "./findings-text.ts";
+import { refusedHostText } from "./refused-hosts.ts";
 import { costText } from "./result.ts";
 
 export const MARKS: Record<Verdict, string> = { passed: "✓", failed: "✗", error: "!", blocked: "-", skipped: "-" };
@@ -48,6 +49,8 @@ export function progressLine(event: RoundEvent, ledger?: Ledger): { text: string
         .join(", ");
       return { text: `  ${verdictOf(event)}${detail && ` (${detail})`}` };
     }
+    case "host-refused":
+      return { text: `  the network refused ${refusedHostText(event)}` };
     case "notice":
       return { text: `  ${oneLine(event.text, 600)}` };
     case "round-ended": {
@@ -58,7 +61,6 @@ export function progressLine(event: RoundEvent, ledger?: Ledger): { text: string
       const text = [failingTestsText(latestChecks(round)), findings, gate].filter(Boolean).join("\n");
       return text ? { text } : undefined;
     }
-    case "host-refused":
     case "files-copied":
     case "check-started":
     case "attempt-ended":

@@ -6,6 +6,7 @@ import { failingTestsText } from "./failing-tests.ts";
 import { findingsText } from "./findings-text.ts";
 import { planText } from "./plan-progress.ts";
 import { MARKS } from "./progress.ts";
+import { refusedHostsText } from "./refused-hosts.ts";
 import { costText, resultLine, resultOf } from "./result.ts";
 
 const verdicts = (checks: readonly CheckResult[] | undefined) =>
@@ -28,6 +29,7 @@ export function statusText(ledger: Ledger, result = resultOf(ledger)): string {
       }),
     ]),
     ...(failing ? ["", failing] : []),
+    ...(last?.refusedHosts ? ["", refusedHostsText(last)] : []),
     ...(ledger.plan ? ["", planText(ledger.plan)] : []),
     ...(findings ? ["", findings] : []),
   ].join("\n");

@@ -1,0 +1,34 @@
+import type { Round } from "../ledger/format.ts";
+import { allowEntryFor } from "../model/ecosystems.ts";
+import { LOWEST_PORT, WEB_PORTS } from "../model/hosts.ts";
+import type { RefusedHost } from "../model/network.ts";
+import { count, oneLine } from "../text/format.ts";
+import { code } from "./inert.ts";
+
+/** `quoted` marks a host or a line of the loop file, which is text from an agent. */
+function describe({ host, port, why }: RefusedHost, quoted: (text: string) => string): string {
+  const name = oneLine(host, 260);
+  const isPlain = why !== "loopback" && WEB_PORTS.includes(port);
+  const place = quoted(isPlain ? name : `${name.includes(":") ? `[${name}]` : name}:${port}`);
+  if (why === "private")
+    return `${place}: it leads to a private address, which only the runner's own registry or proxy settings can allow`;
+  const advice = (line: string) => `${place}: to allow it, add ${quoted(line)} under ${quoted("network")}`;
+  if (why === "loopback")
+    return port >= LOWEST_PORT ? advice(`ports: [${port}]`) : `${place}: a port below ${LOWEST_PORT} cannot be allowed`;
+  const entry = allowEntryFor(host, port);
+  return entry ? advice(`allow: [${entry}]`) : `${place}: only a full host name can be allowed`;
+}
+
+export const refusedHostText = (refused: RefusedHost): string => describe(refused, (text) => `"${text}"`);
+
+const heading = (hosts: readonly unknown[]) => `The closed network refused ${count(hosts.length, "host")}:`;
+
+/** For a terminal. Empty if the round's network refused nothing. */
+export function refusedHostsText({ refusedHosts: hosts }: Round): string {
+  return hosts ? [heading(hosts), ...hosts.map(refusedHostText)].join("\n  ") : "";
+}
+
+/** For a note in a report. */
+export function refusedHostsNote({ refusedHosts: hosts }: Round): string | undefined {
+  return hosts && [heading(hosts), ...hosts.map((refused) => describe(refused, code))].join("\n> - ");
+}
