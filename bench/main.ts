@@ -3,6 +3,7 @@ import { availableParallelism, cpus, loadavg, machine, release, totalmem, type }
 import { messageOf } from "../src/model/errors.ts";
 import { largeProject, longTask, smallProject } from "./attempts.ts";
 import { type Figure, figuresTable, REDUCED, targetsTable } from "./figure.ts";
+import { gateway } from "./gateway.ts";
 import { growth } from "./growth.ts";
 import { memory } from "./memory.ts";
 import { bundle, run } from "./programs.ts";
@@ -25,6 +26,7 @@ const ROWS: Record<string, () => Promise<Figure[]>> = {
   app: webhooks,
   growth,
   shortcuts,
+  gateway,
 };
 const PAGE = new URL("../docs/performance.md", import.meta.url);
 const MARK = "<!-- figures -->";
