@@ -7,7 +7,7 @@ import { writeGrammars } from "./write-grammars.ts";
 const root = fileURLToPath(new URL("..", import.meta.url));
 
 /** Large libraries that few commands need. Each gets a file of its own, so that it costs nothing until it is imported. */
-const LOADED_LATER = { "genai-prices": "@pydantic/genai-prices", "proxy-chain": "proxy-chain" };
+const LOADED_LATER = { "genai-prices": "@pydantic/genai-prices", "proxy-chain": "proxy-chain", ipaddr: "ipaddr.js" };
 
 const loadLater: Plugin = {
   name: "load-later",
@@ -24,7 +24,14 @@ const loadLater: Plugin = {
 export async function buildBundles(outdir: string): Promise<void> {
   const { metafile } = await build({
     absWorkingDir: root,
-    entryPoints: { action: "src/action/main.ts", cli: "src/cli/main.ts", app: "src/app/main.ts", ...LOADED_LATER },
+    entryPoints: {
+      action: "src/action/main.ts",
+      cli: "src/cli/main.ts",
+      app: "src/app/main.ts",
+      // It starts beside every command in a closed network, so it must not load the CLI.
+      relay: "src/workspace/network/relay.ts",
+      ...LOADED_LATER,
+    },
     plugins: [loadLater],
     outdir,
     bundle: true,

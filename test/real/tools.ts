@@ -25,6 +25,7 @@ export const pinnedTools = {
   jest: { from: "npm", package: "jest", version: "30.5.2" },
   eslint: { from: "npm", package: "eslint", version: "10.17.0" },
   pytest: { from: "conda-forge", package: "pytest", version: "9.1.1" },
+  uv: { from: "conda-forge", package: "uv", version: "0.12.21" },
   git: { from: "conda-forge", package: "git", version: "2.55.0" },
   go: { from: "conda-forge", package: "go-nocgo", version: "1.26.3" },
   cargo: { from: "conda-forge", package: "rust", version: "1.96.0" },

@@ -8,6 +8,7 @@ import { type Launcher, launcherOf } from "../../process/run.ts";
 import { listOf } from "../../text/format.ts";
 import type { Checkout } from "../checkout.ts";
 import { repointer } from "../copy/repoint.ts";
+import { closedNetwork } from "../network/closed-network.ts";
 import { enableOnHostedRunner, OWN_NETWORK, whyUnusable } from "./bubblewrap.ts";
 import { gitMounts } from "./git-mounts.ts";
 import { bubblewrapFor, type Layout, type Role } from "./layout.ts";
@@ -69,20 +70,29 @@ const needsSandbox = (cause: string, fix: string) =>
 export function bubblewrapSandbox(
   checkout: Checkout,
   layout: Layout,
-  _network: Network | undefined,
-  _emit: Listener,
+  network: Network | undefined,
+  emit: Listener,
 ): Sandbox {
   const confine = bubblewrapFor(layout);
+  const closed = network && closedNetwork(network, layout, emit);
   const onDisk = (path: string) => relocated(path, layout.root, layout.files);
   return {
     isolates: true,
     root: layout.root,
     repoint: (text) => text,
-    close: async () => {},
-    async run(role, variables, use, { files } = {}) {
+    close: async () => closed?.close(),
+    async run(role, variables, use, { addresses = [], files } = {}) {
       const git = (await checkout.refreshDecoys(true)).flatMap(gitMounts);
       const env = environmentOf(role, layout.env, variables);
-      return use(launcherOf(env, (argv, cwd) => confine(argv, { role, git, cwd, files }), onDisk));
+      const passage = await closed?.open(role, env, addresses);
+      const confinement = { role, git, files, network: passage?.confinement };
+      try {
+        return await use(
+          launcherOf(passage?.env ?? env, (argv, cwd) => confine(argv, { ...confinement, cwd }), onDisk),
+        );
+      } finally {
+        passage?.close();
+      }
     },
   };
 }
