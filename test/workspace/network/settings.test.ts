@@ -1,6 +1,7 @@
-import { symlinkSync } from "node:fs";
+import { readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { ECOSYSTEM_HOSTS } from "../../../src/model/ecosystems.ts";
 import type { Ecosystem } from "../../../src/model/network.ts";
 import { findMirrors } from "../../../src/workspace/network/mirrors.ts";
 import { withProxy } from "../../../src/workspace/network/proxy-variables.ts";
@@ -86,4 +87,11 @@ test.each([
 ] as const)("with sandbox: %s and no bubblewrap, the key is refused", async (sandbox, message) => {
   const loop = { sandbox, network: { allow: [], ports: [] } };
   await expect(ensureSandbox(loop, false, { PATH: scratchFolder() })).rejects.toThrow(message);
+});
+
+test.each(Object.entries(ECOSYSTEM_HOSTS))("the manual lists the hosts of %s", (ecosystem, hosts) => {
+  const row = readFileSync("docs/network.md", "utf8")
+    .split("\n")
+    .find((line) => line.startsWith(`| \`${ecosystem}\``));
+  expect(row?.match(/[\w-]+(\.[\w-]+)+/g)).toEqual(hosts);
 });
