@@ -49,6 +49,7 @@ export const systemTools = {
   ip: "iproute2",
   unshare: "util-linux",
   bwrap: "bubblewrap",
+  curl: "curl",
   gcc: "gcc",
   make: "make",
   python3: "python3",
