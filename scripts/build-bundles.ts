@@ -11,12 +11,16 @@ const LOADED_LATER = { "genai-prices": "@pydantic/genai-prices", "proxy-chain": 
 
 const loadLater: Plugin = {
   name: "load-later",
-  setup({ onResolve }) {
+  setup({ onResolve, onLoad }) {
+    const namespace = "load-later";
     for (const [file, name] of Object.entries(LOADED_LATER)) {
       onResolve({ filter: new RegExp(`^${name}$`) }, ({ kind }) =>
-        kind === "entry-point" ? undefined : { path: `./${file}.js`, external: true },
+        kind === "entry-point" ? undefined : { path: file, namespace },
       );
     }
+    // With `require`, because `import()` of a CommonJS file takes twice the time and a half more memory.
+    onLoad({ filter: /./, namespace }, ({ path }) => ({ contents: `module.exports = require("./${path}.js");` }));
+    onResolve({ filter: /./, namespace }, ({ path }) => ({ path, external: true }));
   },
 };
 

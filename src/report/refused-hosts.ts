@@ -11,7 +11,7 @@ function describe({ host, port, why }: RefusedHost, quoted: (text: string) => st
   const isPlain = why !== "loopback" && WEB_PORTS.includes(port);
   const place = quoted(isPlain ? name : `${name.includes(":") ? `[${name}]` : name}:${port}`);
   if (why === "private")
-    return `${place}: it leads to a private address, which only the runner's own registry or proxy settings can allow`;
+    return `${place}: it leads to a private address; if it is your own, name it in the runner's ${quoted("NO_PROXY")}`;
   const advice = (line: string) => `${place}: to allow it, add ${quoted(line)} under ${quoted("network")}`;
   if (why === "loopback")
     return port >= LOWEST_PORT ? advice(`ports: [${port}]`) : `${place}: a port below ${LOWEST_PORT} cannot be allowed`;

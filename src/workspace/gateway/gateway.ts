@@ -30,7 +30,7 @@ export interface GatewaySettings {
   keys: readonly ModelKey[];
   allowance: Allowance;
   price?: Price;
-  /** The runner's own, for the certificates that it trusts. */
+  /** The runner's own, for its proxy and the certificates that it trusts. */
   env: Environment;
   /** Called with the new total before the agent sees the answer that it includes. It must not throw. */
   onSpend(total: Metered): void;

@@ -3,12 +3,12 @@ import https from "node:https";
 import { rootCertificates } from "node:tls";
 import { HttpProxyAgent } from "http-proxy-agent";
 import { HttpsProxyAgent } from "https-proxy-agent";
-import { getProxyForUrl } from "proxy-from-env";
+import { canonicalHost } from "../../model/hosts.ts";
 import type { Environment } from "../../process/environment.ts";
 import { readStart } from "../../process/read-output.ts";
+import { upstreamFor } from "../network/upstream.ts";
 import { realPath } from "../sandbox/mounts.ts";
 
-const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/;
 /** A router may silently drop a connection that has been idle for longer. */
 const IDLE_MS = 30_000;
 const CERTIFICATE_BYTES = 8 << 20;
@@ -40,13 +40,22 @@ export class Upstream {
 
   #connect(url: URL) {
     const isSecure = url.protocol === "https:";
-    const proxy = LOOPBACK.test(url.hostname) ? "" : getProxyForUrl(url.href);
+    const proxy = proxyFor(url, this.env);
     const ca = isSecure ? trustedCertificates(this.env) : undefined;
     const options = { keepAlive: true, timeout: IDLE_MS, ca };
     if (proxy)
       return { ca, agent: isSecure ? new HttpsProxyAgent(proxy, options) : new HttpProxyAgent(proxy, options) };
     return { ca, agent: isSecure ? new https.Agent(options) : new http.Agent(options) };
   }
+}
+
+/** As claude and gemini do, this takes HTTP_PROXY for HTTPS too if there is no other, and ignores a SOCKS proxy. */
+function proxyFor({ protocol, hostname, port }: URL, env: Environment): string | undefined {
+  const isSecure = protocol === "https:";
+  const host = canonicalHost(hostname) ?? hostname;
+  return (isSecure ? (["https", "http"] as const) : (["http"] as const))
+    .map((scheme) => upstreamFor(env, scheme, host, Number(port) || (isSecure ? 443 : 80)))
+    .find((proxy) => proxy && /^https?:/i.test(proxy));
 }
 
 /** Some agent CLIs trust the system's certificates, which Node does not. A company's proxy may depend on those. */

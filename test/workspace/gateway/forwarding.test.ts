@@ -5,7 +5,7 @@ import { request } from "node:http";
 import { createServer } from "node:https";
 import type { AddressInfo } from "node:net";
 import { join } from "node:path";
-import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { describe, expect, onTestFinished, test } from "vitest";
 import { routeOf } from "../../../src/workspace/gateway/routes.ts";
 import { scratchFolder, until } from "../../support/scratch.ts";
 import { gatewayTo } from "./gateway-bed.ts";
@@ -196,11 +196,9 @@ describe("an outage", () => {
 describe("the way to the provider", () => {
   test("leads through the runner's proxy, unless the provider is on this machine", async () => {
     const proxy = await startProvider(whole({}));
-    onTestFinished(() => void vi.unstubAllEnvs());
-    vi.stubEnv("http_proxy", proxy.url);
-    for (const name of ["no_proxy", "NO_PROXY"]) vi.stubEnv(name, "");
-    await (await gatewayTo(ANSWER)).callToEnd();
-    await (await gatewayTo(ANSWER, { keys: [keyAt("http://model.invalid")] })).callToEnd();
+    const env = { HTTP_PROXY: proxy.url };
+    await (await gatewayTo(ANSWER, { env })).callToEnd();
+    await (await gatewayTo(ANSWER, { env, keys: [keyAt("http://model.invalid")] })).callToEnd();
     expect(proxy.requests.map(({ url }) => url)).toEqual(["http://model.invalid/v1/messages"]);
   });
 
