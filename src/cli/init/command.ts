@@ -14,9 +14,12 @@ import { findProgram } from "../../process/find-program.ts";
 import { LOOP_FILE } from "../../task/local/init-files.ts";
 import { projectFolder } from "../../task/local/project.ts";
 import { statsOf } from "../../workspace/disk.ts";
+import { whyUnusable } from "../../workspace/sandbox/bubblewrap.ts";
 import { filesOnDisk } from "../files-on-disk.ts";
 import { type GlobalFlags, print } from "../print.ts";
 import { loopText } from "./loop-text.ts";
+import { networkLines, networkSteps } from "./network-text.ts";
+import { proposeNetwork } from "./propose-network.ts";
 import { readWorkflows } from "./read-workflows.ts";
 import { toolSteps } from "./tool-steps.ts";
 import { workflowText } from "./workflow-text.ts";
@@ -40,9 +43,10 @@ export async function init(flags: GlobalFlags & { split?: boolean; app?: string 
   // Propose no checks if there is a ward.toml, because checks in the loop file would replace its gates.
   const hasGates = !!(await readWardGates(files));
   const proposal = hasGates ? undefined : await proposeChecks(files);
+  const network = oldLoop ? undefined : await proposeNetwork(root, directory);
 
   const workflow = workflowText({ split, app, secret, ci, tools: await toolSteps(files, directory), directory });
-  const texts = { [loopPath]: loopText(agent, proposal), [own ?? WORKFLOW_FILE]: workflow };
+  const texts = { [loopPath]: loopText(agent, proposal, network), [own ?? WORKFLOW_FILE]: workflow };
   const written: string[] = [];
   const kept: string[] = [];
   for (const [path, text] of Object.entries(texts)) (create(join(root, path), text) ? written : kept).push(path);
@@ -53,6 +57,7 @@ export async function init(flags: GlobalFlags & { split?: boolean; app?: string 
     written.length > 0 && `In ${written.join(" and ")}, replace OWNER with the account that hosts untilgreen.`,
     written.some((path) => path !== loopPath) &&
       "If the checks need a tool or a service that a hosted runner lacks, add its step before untilgreen's.",
+    ...(network ? networkSteps(network, loopPath, await whyUnusable(process.env)) : []),
     written.length > 0 && `Commit ${written.length > 1 ? "both files" : written[0]}, and push to the default branch.`,
     `Add the key for ${agent} as a repository secret: gh secret set ${secret}`,
     "Create the label: gh label create loop",
@@ -65,11 +70,13 @@ export async function init(flags: GlobalFlags & { split?: boolean; app?: string 
     ...written.map((path) => `Wrote ${path}`),
     ...kept.map((path) => `Kept ${path}, which was there already; to have it written anew, delete it first`),
     ...(check ? [`The check: ${check}`] : []),
+    ...(network ? networkLines(network) : []),
     "",
     "What remains:",
     ...steps.map((step, at) => `${at + 1}. ${step}`),
   ];
-  print(flags, { written, kept, agent, check, steps }, lines.join("\n"));
+  const closed = network && !network.obstacle ? network.key : null;
+  print(flags, { written, kept, agent, check, network: closed, steps }, lines.join("\n"));
 }
 
 async function locate(named: string | undefined): Promise<{ root: string; directory: string }> {
