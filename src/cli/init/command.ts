@@ -14,7 +14,7 @@ import { findProgram } from "../../process/find-program.ts";
 import { LOOP_FILE } from "../../task/local/init-files.ts";
 import { projectFolder } from "../../task/local/project.ts";
 import { statsOf } from "../../workspace/disk.ts";
-import { whyUnusable } from "../../workspace/sandbox/bubblewrap.ts";
+import { OWN_NETWORK, whyUnusable } from "../../workspace/sandbox/bubblewrap.ts";
 import { filesOnDisk } from "../files-on-disk.ts";
 import { type GlobalFlags, print } from "../print.ts";
 import { loopText } from "./loop-text.ts";
@@ -57,7 +57,7 @@ export async function init(flags: GlobalFlags & { split?: boolean; app?: string 
     written.length > 0 && `In ${written.join(" and ")}, replace OWNER with the account that hosts untilgreen.`,
     written.some((path) => path !== loopPath) &&
       "If the checks need a tool or a service that a hosted runner lacks, add its step before untilgreen's.",
-    ...(network ? networkSteps(network, loopPath, await whyUnusable(process.env)) : []),
+    ...(network ? networkSteps(network, loopPath, await whyUnusable(process.env, [OWN_NETWORK])) : []),
     written.length > 0 && `Commit ${written.length > 1 ? "both files" : written[0]}, and push to the default branch.`,
     `Add the key for ${agent} as a repository secret: gh secret set ${secret}`,
     "Create the label: gh label create loop",

@@ -51,7 +51,7 @@ export function networkSteps(proposal: NetworkProposal, loopPath: string, noSand
   const unread = [...skipped].map(([path, why]) => `${path} (${why})`);
   const steps = [
     leftOut.length > 0 &&
-      `A port is not allowed for ${listOf([...new Set(leftOut)])}. If the checks need it, publish it on a fixed port, and add that to "network.ports".`,
+      `Left out of "network.ports": ${listOf([...new Set(leftOut)])}. If the checks need such a service, give it a fixed port and list that.`,
     unread.length > 0 && `Skipped ${listOf(unread)}. Add any host or port from there to "network".`,
     noSandbox &&
       `On this machine "untilgreen run" will refuse to start, because "network" needs the sandbox and ${noSandbox}. ` +

@@ -36,15 +36,16 @@ const withoutComments = (text: string) => text.replace(/(^|[ \t])(#|;|\/\/ ).*/g
 
 /** Every URL in a text. The address "git@host:path" counts as one. */
 function urlsIn(text: string): string[] {
-  const urls = matches(text, /\b((?:https?|ssh|git):\/\/[^\s"'<>,\\]*[\w/])/g);
+  const urls = matches(text, /\b((?:https?|ssh|git):\/\/[^\s"'<>\\]*[\w/])/g);
   return [...urls, ...matches(text, /(?<![/\w])git@([\w.-]+):/g).map((host) => `ssh://${host}`)];
 }
 
+/** A variable in place of the URL is kept, so that the caller learns of a host that cannot be known. */
+const urlsOrVariable = (value: string) => (/^\s*\$\{[\w.-]+\}/.test(value) ? [value] : urlsIn(value));
+
 /** The URLs that are the value of one of these keys. It reads JSON, YAML, TOML and INI alike. */
 function urlsAt(keys: string): (text: string) => string[] {
-  const value = new RegExp(`(?:${keys})["']?[ \\t:=>(]{1,40}["']?([^\\s"']+)`, "gi");
-  // A variable in place of the URL is kept, so that the caller learns of a host that cannot be known.
-  const urlsOrVariable = (found: string) => (/^\$\{\w+\}/.test(found) ? [found] : urlsIn(found));
+  const value = new RegExp(`(?:${keys})["']?[ \\t:=>(]{1,40}["']?([^\\s"'{][^\\s"']*)`, "gi");
   return (text) => matches(withoutComments(text), value).flatMap(urlsOrVariable);
 }
 
@@ -65,7 +66,7 @@ function urlsInXml(wanted: RegExp): (text: string) => string[] {
     const parser = new SaxesParser();
     const path: string[] = [];
     const urls: string[] = [];
-    const take = (value = "") => void (wanted.test(path.slice(-3).join("/")) && urls.push(...urlsIn(value)));
+    const take = (value = "") => void (wanted.test(path.slice(-3).join("/")) && urls.push(...urlsOrVariable(value)));
     parser.on("opentag", ({ name, attributes }) => {
       path.push(name);
       take(attributes.value);
@@ -94,7 +95,7 @@ function urlsOfVersion(version: string): string[] {
 
 function urlsInNodeLockfile(text: string): string[] {
   // How the lockfiles of npm, of Yarn and pnpm, and of Bun begin a package's entry.
-  const installed = matches(text, /(?:node_modules\/|^ {0,2}["']?\/?|\[")((?:@[\w.-]+\/)?[\w.-]+)(?:": \{|@)/gm);
+  const installed = matches(text, /(?:node_modules\/|^ {0,2}["']?\/?|\[")((?:@[\w.-]+\/)?[\w.-]+)(?:": ?\{|@)/gm);
   return [
     ...urlsAt("resolved|resolution|tarball|repo")(text),
     // Bun writes a package's source into the first two items of a list.
@@ -121,7 +122,7 @@ const urlsInCargoLock = (text: string) =>
   urlsAt("source")(text).filter((url) => !url.endsWith("/rust-lang/crates.io-index"));
 
 function urlsInGradleScript(text: string): string[] {
-  const repositories = matches(withoutComments(text), /\bmaven\s*(\{[^{}]*|\([^()]*)/g).flatMap(urlsIn);
+  const repositories = matches(withoutComments(text), /\bmaven\s*(\{(?:[^{}]|\{[^{}]*\})*|\([^()]*)/g).flatMap(urlsIn);
   return [...repositories, ...(/\bgoogle\s*[({]/.test(text) ? ["https://dl.google.com"] : [])];
 }
 

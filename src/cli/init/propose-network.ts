@@ -47,7 +47,8 @@ export async function proposeNetwork(root: string, directory: string): Promise<N
     otherManifest && `init does not know the hosts that ${otherManifest} needs`,
     ecosystems.length === 0 && "init found no manifest that tells which hosts the project needs",
     unlistableIn && `${unlistableIn} names a source by an address, a local name or a variable, which cannot be listed`,
-    !networkSchema.safeParse(key).success && "the project has more hosts or ports than the key takes",
+    !networkSchema.safeParse({ ...key, ports: key.ports.map(String) }).success &&
+      "the project has more hosts or ports than the key takes",
   ];
   const obstacle = obstacles.find((it) => typeof it === "string");
   return { key, obstacle, neededBy, services, skipped: reader.skipped };
@@ -98,8 +99,10 @@ function furtherEntries(reader: FileReader, files: FoundFile[], ecosystems: stri
 
 /** Only the host and the port of a URL are used, never its user name, password or path. */
 function allowEntryOf(url: string): string | undefined {
-  if (!URL.canParse(url)) return undefined;
-  const { protocol, hostname, port } = new URL(url);
+  // The login is removed first, since a "#" or a "?" in its password would make the user name pass for the host.
+  const withoutLogin = url.replace(/\/\/[^/]*@/, "//");
+  if (!URL.canParse(withoutLogin)) return undefined;
+  const { protocol, hostname, port } = new URL(withoutLogin);
   // The sandbox hides ssh keys, so a git dependency can only be fetched from its host over HTTPS.
   return allowEntryFor(hostname, protocol.startsWith("http") && port ? Number(port) : 443);
 }
