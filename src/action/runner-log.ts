@@ -10,7 +10,9 @@ export function runnerLog(secrets: Secrets): Observer {
   return (event, ledger) => {
     const line = progressLine(event, ledger);
     if (grouped && (line?.heading || event.kind === "round-ended")) core.endGroup();
-    if (line) (line.heading ? core.startGroup : core.info)(inertInLog(secrets.mask(line.text)));
+    const text = inertInLog(secrets.mask(line?.text ?? ""));
+    if (event.kind === "notice" && event.isWarning) core.warning(text.trim());
+    else if (line) (line.heading ? core.startGroup : core.info)(text);
     grouped = !!line?.heading || (grouped && event.kind !== "round-ended");
   };
 }

@@ -23,7 +23,7 @@ export type RoundEvent =
   | { kind: "attempt-committed" }
   | { kind: "attempt-ended" }
   | ({ kind: "host-refused" } & RefusedHost)
-  | { kind: "notice"; text: string }
+  | { kind: "notice"; text: string; isWarning?: true }
   | { kind: "round-ended" };
 
 export type Listener = (event: RoundEvent) => void | Promise<void>;

@@ -1,4 +1,5 @@
 import { refuseEmptyKeys } from "../agents/empty-keys.ts";
+import { EXPOSED_TOKEN_FIX, exposedToken, gitHubTokensIn } from "../agents/exposed-token.ts";
 import { type Agent, findAgents, refuseUnmetered } from "../agents/find-agent.ts";
 import { installAgents } from "../agents/install-agent.ts";
 import { withAccess } from "../agents/with-access.ts";
@@ -13,6 +14,8 @@ export interface Tools {
   agents: Agent[];
   reviewer?: Agent;
   sandbox: { usable: boolean; notice?: string };
+  /** Set if an agent can read a GitHub token that can write. */
+  warning?: string;
 }
 
 export interface Machine {
@@ -44,5 +47,13 @@ export async function findTools(loop: Loop, kind: Round["kind"], machine: Machin
     refuseUnmetered(agents, loop.limits);
     return agents;
   };
-  return { env, agents: find(workers), reviewer: loop.review && find(reviewers)[0], sandbox };
+  const agents = find(workers);
+  const reviewer = loop.review && find(reviewers)[0];
+  const exposed = exposedToken(reviewer ? [...agents, reviewer] : agents, env, writeTokensOf(machine));
+  return { env, agents, reviewer, sandbox, warning: exposed && `${exposed}; ${EXPOSED_TOKEN_FIX}` };
+}
+
+/** The work job of split jobs has a token that only reads. A person's own token is taken to be able to write. */
+function writeTokensOf({ env, holdsWriteToken, installInto }: Machine): string[] {
+  return holdsWriteToken || !installInto ? gitHubTokensIn(env) : [];
 }
