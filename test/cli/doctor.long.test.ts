@@ -105,3 +105,16 @@ test("every message that the troubleshooting page quotes is in the source", () =
   expect(quoted.length).toBeGreaterThan(20);
   expect(quoted.filter((fragment) => !source.includes(fragment))).toEqual([]);
 });
+
+test("in the real sandbox, says that the gateway holds the key, and what the closed network allows", async () => {
+  const project = soundProject({ NPM_TOKEN: "npm-dummy-value" });
+  project.write({
+    ".github/loops/fix.yml": "checks: node -v\nnetwork: { allow: [npm], ports: [5432] }",
+    "../home/.npmrc": "//registry.npmjs.org/:_authToken=dummy",
+  });
+  const { exitCode, stdout } = await project.cli("doctor");
+  expect(stdout).toContain("it meters claude, and holds its key (ANTHROPIC_API_KEY, for api.anthropic.com)");
+  expect(stdout).toContain("closed, except for the model, npm, localhost's port 5432");
+  expect(stdout).toMatch(/reach the agent: NPM_TOKEN\n.*credentials in ~\/\.npmrc\n/s);
+  expect(exitCode).toBe(0);
+});

@@ -7,8 +7,13 @@ import { lintLoops } from "../lint/lint-loops.ts";
 import { type GlobalFlags, print } from "../print.ts";
 import { uncommittedFiles } from "../uncommitted-files.ts";
 import { examineChecks } from "./checks.ts";
+import { examineLocalToken, examineWorkflowToken } from "./exposed-token.ts";
 import { distinct, type Finding, ok, problemFrom, unchecked } from "./finding.ts";
+import { examineGateway } from "./gateway.ts";
+import { forEachLoop, type LoopHere, loopsHere } from "./loop-here.ts";
 import { examineAgents, examineGit, examineSandbox } from "./machine.ts";
+import { examineNetwork } from "./network.ts";
+import { examineReadable } from "./readable.ts";
 import { examineSettings } from "./settings.ts";
 import { examineWorkflow, examineWorkflowLocation } from "./workflow.ts";
 
@@ -36,7 +41,7 @@ async function examine(directory: string | undefined): Promise<Record<string, Fi
     return await withProject(directory, examineProject);
   } catch (error) {
     if (!(error instanceof UsageError)) throw error;
-    const areas = ["agent", "sandbox", "loops", "checks", "workflow", "github"];
+    const areas = ["agent", "sandbox", "gateway", "network", "secrets", "loops", "checks", "workflow", "github"];
     const rest = areas.map((area) => [area, [unchecked("it needs a repository with a commit")]]);
     return { git: [problemFrom(error, "mend what git reports")], ...Object.fromEntries(rest) };
   }
@@ -48,13 +53,22 @@ async function examineProject(project: LocalProject): Promise<Record<string, Fin
   const { findings, loops } = await examineLoops(project);
   const noLoop = loops.length === 0 ? [unchecked("no loop could be loaded")] : undefined;
   const { findings: ofWorkflow, inputs, workflow } = await examineWorkflow(repo.root, loops[0]?.agent);
+  const here = await loopsHere(loops, env);
+  const examineSecrets = (it: LoopHere) => [...examineLocalToken(it, env), ...examineReadable(it, env, folder)];
   return {
     git: await examineGit(repo),
-    agent: noLoop ?? examineAgents(loops, env, folder),
+    agent: noLoop ?? examineAgents(here, env, folder),
     sandbox: [await examineSandbox(loops, env)],
+    gateway: noLoop ?? (await forEachLoop(here, (it) => examineGateway(it, env))),
+    network: noLoop ?? (await forEachLoop(here, (it) => examineNetwork(it, loops))),
+    secrets: noLoop ?? (await forEachLoop(here, examineSecrets)),
     loops: findings,
     checks: noLoop ?? examineChecks(loops, env, folder),
-    workflow: [...ofWorkflow, ...(await examineWorkflowLocation(project, inputs))],
+    workflow: [
+      ...ofWorkflow,
+      ...(workflow ? examineWorkflowToken(workflow, loops) : []),
+      ...(await examineWorkflowLocation(project, inputs)),
+    ],
     github: await examineSettings(project, inputs, workflow),
   };
 }

@@ -1,4 +1,4 @@
-import { type Agent, agentFor, findAgents, programOf, refuseUnmetered, whyMissing } from "../../agents/find-agent.ts";
+import { type Agent, findAgents, programOf, refuseUnmetered, whyMissing } from "../../agents/find-agent.ts";
 import { findLogin, mayUseKeychain } from "../../agents/find-login.ts";
 import { localAuthor } from "../../git/history.ts";
 import { gitVersion, OLDEST_GIT } from "../../git/installation.ts";
@@ -8,6 +8,7 @@ import type { Environment } from "../../process/environment.ts";
 import { findProgram } from "../../process/find-program.ts";
 import { whyUnusable } from "../../workspace/sandbox/bubblewrap.ts";
 import { distinct, type Finding, ok, problem, problemFrom, unchecked, warning } from "./finding.ts";
+import type { LoopHere } from "./loop-here.ts";
 
 export async function examineGit(repo: Repository): Promise<Finding[]> {
   const [version = "0", author] = await Promise.all([gitVersion(repo), localAuthor(repo)]);
@@ -21,14 +22,14 @@ export async function examineGit(repo: Repository): Promise<Finding[]> {
   ];
 }
 
-export function examineAgents(loops: Loop[], env: Environment, folder: string): Finding[] {
+export function examineAgents(loops: LoopHere[], env: Environment, folder: string): Finding[] {
   return distinct(
-    loops.flatMap((loop) => {
+    loops.flatMap(({ loop, agents }) => {
       try {
-        const agents = findAgents([loop.agent, ...loop.fallbacks], env, folder);
-        refuseUnmetered(agents, loop.limits);
-        const reviewers = loop.review ? [agentFor(loop.review.agent, env)] : [];
-        return [...agents, ...reviewers].flatMap((agent) => examineAgent(agent, env, folder));
+        // This throws if neither the agent nor any fallback is installed.
+        const workers = findAgents([loop.agent, ...loop.fallbacks], env, folder);
+        refuseUnmetered(agents.slice(0, workers.length), loop.limits);
+        return agents.flatMap((agent) => examineAgent(agent, env, folder));
       } catch (error) {
         return [problemFrom(error, "install the agent")];
       }
