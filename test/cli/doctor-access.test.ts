@@ -53,7 +53,7 @@ test.each([
 test("examines the fallbacks and the reviewer too", async () => {
   const text = "agent: { provider: claude, fallback: [{ command: aider }] }\nreview: { agent: gemini }";
   const { here, env } = await machine(text, { ANTHROPIC_API_KEY: KEY });
-  expect(lines(await examineGateway(here, env)).join("\n")).toMatch(/meters claude.*\n.*aider.*\n.*key of gemini/);
+  expect(lines(await examineGateway(here, env)).join("\n")).toMatch(/meters claude.*\n.*aider.*\n.*login of gemini/);
 });
 
 test.each([
@@ -168,7 +168,7 @@ test.each<{ key: string; split?: true; token?: string; permissions?: unknown; wa
   if (permissions) writer.permissions = permissions;
   const read = readWorkflow(scratchFolder({ "w.yml": stringify(workflow) }), "w.yml");
 
-  const found = lines(examineWorkflowToken(read, [await loopOf("agent: copilot\ngateway: off")]));
+  const found = lines(examineWorkflowToken(read, [await loopOf("agent: copilot")]));
 
   expect(found).toEqual(warned ? [expect.stringContaining(`in the job ${warned}, copilot can read a GitHub`)] : []);
 });

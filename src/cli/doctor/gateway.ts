@@ -46,8 +46,8 @@ function examineExposed(agent: Agent, { loop, noSandbox }: LoopHere, env: Enviro
     return [warning(text, "to have the key held and the spend metered, use one of the agent CLIs")];
   }
   const login = findLogin(cli.provider, env);
-  if (!login) return [unchecked(`whether it can hold the key of ${name}, since none was found`)];
   const reason = access?.via === "direct" ? access.reason : noSandbox;
+  if (!login) return [unchecked(`no login of ${name} was found, and the gateway would hold none, because ${reason}`)];
   const cost = cli.reportsDollars ? "is what it reports" : spec.price ? 'is its tokens times "price"' : "is unknown";
   const text = `${name} can read its login (${login}) and is not metered, because ${reason}; its cost ${cost}`;
   const fixes = [
@@ -55,5 +55,5 @@ function examineExposed(agent: Agent, { loop, noSandbox }: LoopHere, env: Enviro
     loop.sandbox !== "off" && noSandbox && "run on Linux with bubblewrap, as the workflow does",
     loop.gateway === "off" && 'remove "gateway: off"',
   ].filter(Boolean);
-  return [warning(text, fixes.join(", and ") || "give it a provider's API key in place of this login")];
+  return [warning(text, fixes.join(", and ") || "give it a login that the gateway can hold; see docs/gateway.md")];
 }

@@ -62,8 +62,11 @@ export function examineReadable({ loop, agents, noSandbox }: LoopHere, env: Envi
 /** What the gateway, or the lack of it, changes for an agent. */
 function redirectionOf({ access }: Agent, env: Environment): Partial<Redirection> {
   if (access?.via !== "gateway") return access?.redirection ?? {};
-  const { files } = access.redirect({ url: "http://127.0.0.1", placeholders: access.keys.map(() => "placeholder") });
-  return { env: withoutKeys(env, access.keys), files };
+  const placeholders = access.keys.map(() => "placeholder");
+  const { env: changed, files } = access.redirect({ url: "http://127.0.0.1", placeholders });
+  // A variable that now holds a placeholder is as good as removed.
+  const replaced = Object.fromEntries(Object.keys(changed).map((name) => [name, undefined]));
+  return { env: { ...withoutKeys(env, access.keys), ...replaced }, files };
 }
 
 /** An agent's own login is left out, since the findings on the gateway name it. */
@@ -86,11 +89,12 @@ function copiesOfKeys(agents: Agent[], env: Environment): string[] {
 
 function credentialFiles(agents: Agent[], env: Environment, folder: string): string[] {
   const home = env.HOME || homedir();
-  const otherLogins = agents.flatMap((agent) =>
-    PROVIDERS.filter((provider) => provider !== agent.cli?.provider)
+  const otherLogins = agents.flatMap((agent) => {
+    const replaced = Object.keys(redirectionOf(agent, env).files ?? {});
+    return PROVIDERS.filter((provider) => provider !== agent.cli?.provider)
       .flatMap((provider) => findLogin(provider, { HOME: home }) ?? [])
-      .filter((path) => redirectionOf(agent, env).files?.[path] === undefined),
-  );
+      .filter((path) => !replaced.some((place) => `${path}/`.startsWith(`${place}/`)));
+  });
   return [
     ...CREDENTIALS.filter((path) => existsSync(join(home, path))).map((path) => `~/${path}`),
     ...SETTINGS.filter((path) => holdsCredential(home, path)).map((path) => `~/${path}`),
