@@ -22,7 +22,7 @@ export function exposedToken(agents: Agent[], env: Environment, writeTokens: str
     const key = MODEL_KEYS.find((key) => writeTokens.some((token) => token === seen[key]?.trim()));
     if (!key) continue;
     const reason = access?.reason ?? "there is no sandbox";
-    return `${name} can read a GitHub token that may write to your repository: it is also the model key ${key}, which the gateway cannot hide because ${reason}`;
+    return `${name} can read a GitHub token that may write to your repository, since the model key ${key} is that token; the gateway cannot hold keys for ${name}, because ${reason}`;
   }
   return undefined;
 }
