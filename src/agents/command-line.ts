@@ -15,9 +15,7 @@ interface CommandRequest extends Omit<CliRequest, "model"> {
 /** Writes the files that the agent needs. Returns how to start it; `stdin` is the file to read its input from. */
 export function prepareCommand({ spec, cli }: Agent, request: CommandRequest) {
   const promptFile = join(request.loopDir, "prompt.md");
-  const options = Object.fromEntries(
-    Object.entries(spec.options ?? {}).map(([key, value]) => [key.replace(/^-+/, "").replaceAll("_", "-"), value]),
-  );
+  const options = optionsByFlag(spec.options);
   if (spec.kind === "command") {
     const last = { argument: [request.prompt], file: [promptFile], stdin: [] }[spec.promptVia];
     const stdin = spec.promptVia === "stdin" ? promptFile : undefined;
@@ -37,6 +35,13 @@ export function prepareCommand({ spec, cli }: Agent, request: CommandRequest) {
     request.lastArguments ?? [],
   ].flat();
   return { argv, env: { ...request.env, ...launch?.env }, stdin: promptFile };
+}
+
+/** `agent.options`, keyed by the name of the flag that each becomes. */
+export function optionsByFlag(options: AgentOptions = {}): AgentOptions {
+  return Object.fromEntries(
+    Object.entries(options).map(([key, value]) => [key.replace(/^-+/, "").replaceAll("_", "-"), value]),
+  );
 }
 
 function asFlags(options: Partial<AgentOptions>): string[] {

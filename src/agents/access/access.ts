@@ -24,7 +24,10 @@ export interface Redirection {
   env: Environment;
   /** Arguments that follow all others. */
   arguments?: string[];
-  /** What the sandbox shows in place of these files, by path. */
+  /**
+   * What the sandbox shows in place of these files, by path. An empty text hides a file or a folder. Whatever the agent
+   * writes to a CLI's folder that holds one of these paths is thrown away.
+   */
   files?: Record<string, string>;
 }
 
@@ -37,6 +40,8 @@ export type ModelAccess =
       reason: string;
       /** The addresses that the CLI must still reach if the network is closed, as URLs. A host may begin with "*.". */
       addresses: string[];
+      /** The variables with a key that the CLI is still given. */
+      keyVariables?: string[];
       /** Keeps the keys and logins of other providers from it. */
       redirection?: Redirection;
     };

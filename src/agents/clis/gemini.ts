@@ -34,10 +34,13 @@ function kindOfError({ type, message }: { type: string; message: string }): Refu
   return message.includes("fetch failed") ? "outage" : undefined;
 }
 
+/** Set if the sandbox shows gemini a settings file that chooses the API key, where the user may have none. */
+export const SETTINGS_SHOWN = "UNTILGREEN_GEMINI_SETTINGS_SHOWN";
+
 /** With a custom base URL, gemini uses an API key only if its settings say so. We never replace a user's settings. */
 function needsSettings({ env }: CliRequest): boolean {
   const own = join(env.GEMINI_CLI_HOME ?? env.HOME ?? "/", ".gemini/settings.json");
-  return !!env.GEMINI_API_KEY && !!env.GOOGLE_GEMINI_BASE_URL && !existsSync(own);
+  return !!env.GEMINI_API_KEY && !!env.GOOGLE_GEMINI_BASE_URL && !env[SETTINGS_SHOWN] && !existsSync(own);
 }
 
 export const gemini: AgentCli = {

@@ -1,7 +1,14 @@
 import { type Dirent, lstatSync, readdirSync, rmSync } from "node:fs";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { isWithin, type Mount } from "./mounts.ts";
-import { clearMountPoint, copyIfNewer, copyLink, inFolder, isLeftoverMountPoint } from "./stand-in-files.ts";
+import {
+  clearMountPoint,
+  copyIfNewer,
+  copyLink,
+  inFolder,
+  isLeftoverMountPoint,
+  replaceFile,
+} from "./stand-in-files.ts";
 
 /** What one role may do in HOME. All paths are relative to HOME. */
 export interface HomePolicy {
@@ -16,6 +23,10 @@ export interface HomePolicy {
   guarded: string[];
   /** Whether the other folders that setup made are writable. */
   writesToSetupFolders: boolean;
+  /** The texts that replace these files. An empty one hides its path. Nothing in a folder above them is writable. */
+  shown?: Record<string, string>;
+  /** Set if the stand-in is for one CLI's folder, and not for the whole of HOME. */
+  isCliFolder?: boolean;
 }
 
 export interface HomeFolders {
@@ -25,7 +36,7 @@ export interface HomeFolders {
   setupHome: string;
 }
 
-/** Setup's files up to this size are copied. That saves a mount, and lets a tool such as `git config` replace one. */
+/** Files up to this size may be copied. That saves a mount, and lets a tool such as `git config` replace one. */
 const LARGEST_COPY = 256 * 1024;
 
 /**
@@ -34,16 +45,21 @@ const LARGEST_COPY = 256 * 1024;
  * Where the real HOME has nothing to show, the entry that setup made is shown.
  */
 export function homeMounts({ home, standIn, setupHome }: HomeFolders, policy: HomePolicy): Mount[] {
-  const { open, writable, leftOut, notFromSetup, guarded } = policy;
+  const { open, notFromSetup, guarded, shown = {} } = policy;
+  const replaced = Object.keys(shown);
+  const leftOut = [...policy.leftOut, ...replaced];
+  const writable = policy.writable.filter((folder) => !replaced.some((path) => isWithin(path, folder)));
+  // A CLI replaces the small files beside its settings as it runs, which it cannot do to a mount.
+  const copiedFolders = replaced.map(dirname).filter((folder) => folder !== "." || policy.isCliFolder);
   const isOpen = (path: string) => open.some((it) => isWithin(it, path)) || isAbove(path, [...writable, ...leftOut]);
 
   /** Fills `place`, the stand-in's `folder`, from that folder's entries in the real HOME and in setup's stand-in. */
   function mountsIn(folder: string, place: string, real: Dirent[], made: Dirent[]): Mount[] {
-    const shown = real.filter((entry) => isShown(join(folder, entry.name), entry));
-    const shownNames = new Set(shown.map(({ name }) => name));
+    const visible = real.filter((entry) => isShown(join(folder, entry.name), entry));
+    const shownNames = new Set(visible.map(({ name }) => name));
     const madeFolders = new Set(made.filter((entry) => entry.isDirectory()).map(({ name }) => name));
     return inFolder(place, (opened) => [
-      ...shown.flatMap((it) =>
+      ...visible.flatMap((it) =>
         fromRealHome(join(folder, it.name), join(opened, it.name), it, madeFolders.has(it.name)),
       ),
       ...made.flatMap((it) =>
@@ -68,6 +84,11 @@ export function homeMounts({ home, standIn, setupHome }: HomeFolders, policy: Ho
     if (entry.isDirectory() && isOpen(path)) {
       return mountsIn(path, place, entriesOf(real), setupHasFolder ? entriesOf(join(setupHome, path)) : []);
     }
+    if (entry.isFile() && copiedFolders.includes(dirname(path)) && lstatSync(real).size <= LARGEST_COPY) {
+      if (isLeftoverMountPoint(place)) rmSync(place);
+      copyIfNewer(real, place);
+      return [];
+    }
     clearMountPoint(place, entry.isDirectory());
     return [{ path: real, access: isInside(path, writable) ? "write" : "read" }];
   }
@@ -79,7 +100,7 @@ export function homeMounts({ home, standIn, setupHome }: HomeFolders, policy: Ho
       if (standIn === setupHome) rmSync(source);
       return [];
     }
-    if (standIn === setupHome || isInside(path, notFromSetup)) return [];
+    if (standIn === setupHome || isInside(path, [...notFromSetup, ...replaced])) return [];
     if (isOpen(path) || isAbove(path, [...guarded, ...notFromSetup])) {
       // A link here would bring in all that is below it, an agent's settings included.
       return entry.isDirectory() ? mountsIn(path, place, [], entriesOf(source)) : [];
@@ -94,10 +115,9 @@ export function homeMounts({ home, standIn, setupHome }: HomeFolders, policy: Ho
     return [];
   }
 
-  return [
-    { path: home, access: "write", source: standIn },
-    ...mountsIn("", standIn, entriesOf(home), entriesOf(setupHome)),
-  ];
+  const mounts = mountsIn("", standIn, entriesOf(home), entriesOf(setupHome));
+  for (const [path, text] of Object.entries(shown)) replaceFile(standIn, path, text);
+  return [{ path: home, access: "write", source: standIn }, ...mounts];
 }
 
 const isInside = (path: string, folders: string[]) => folders.some((folder) => isWithin(path, folder));

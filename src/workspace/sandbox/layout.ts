@@ -1,5 +1,6 @@
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { delimiter, dirname, isAbsolute, join, resolve } from "node:path";
+import { settingsThatNameKeys } from "../../agents/access/cli-folders.ts";
 import { UsageError } from "../../model/errors.ts";
 import type { Environment } from "../../process/environment.ts";
 import { findProgram } from "../../process/find-program.ts";
@@ -11,6 +12,7 @@ import { npmSettingsFile } from "./npm-settings.ts";
 import * as places from "./places.ts";
 import { skippingIds } from "./process-ids.ts";
 import type { Role } from "./role.ts";
+import { filesBelow, linkTargetMounts, type ShownFiles, shownFileMounts, withRealFolders } from "./shown-files.ts";
 import { type ReplacedFolders, standInMounts } from "./stand-in-mounts.ts";
 import { workTreeMounts } from "./work-tree-mounts.ts";
 
@@ -48,8 +50,8 @@ export interface Confinement {
   role: Role;
   git: Mount[];
   cwd: string;
-  /** What the command sees in place of these files, by path. */
-  files?: Record<string, string>;
+  /** Whatever the command writes to a CLI's folder that holds one of these files is thrown away. */
+  files?: ShownFiles;
   /** For a closed network: bubblewrap's further flags, the mounts, and the start of the command line. */
   network?: { flags: string[]; mounts: Mount[]; wrapper: string[] };
 }
@@ -125,10 +127,45 @@ export function bubblewrapFor(layout: Layout): (argv: string[], confinement: Con
     return { onPath: onPathExcept((path) => hidden.includes(path)), installs: symlinkFreeMounts("read", filled) };
   }
 
-  function mountsFor(role: Role, git: Mount[]): Mount[] {
+  /** Whether HOME's stand-in shows this path. The checkout, /tmp and hidden folders have mounts that cover it. */
+  function isInHomeStandIn(path: string): boolean {
+    const { home } = replaced;
+    const covering = [root, ...temp, ...secret.map((mount) => mount.path)];
+    return !!home && isWithin(path, home) && !covering.some((it) => isWithin(it, home) && isWithin(path, it));
+  }
+
+  /** The mounts that show an agent `shown` outside HOME's stand-in, and guard the settings that it can still write. */
+  function agentFileMounts(shown: ShownFiles): Mount[] {
+    const isSeen = ([path, text]: [string, string]) =>
+      !isHidden(path) || !!text || places.loginsFromEnv(env).some((folder) => isWithin(path, folder));
+    const outside = Object.entries(shown).filter(([path]) => !isInHomeStandIn(path) && !isWithin(path, root));
+    const named = elsewhere(places.agentFolders(env)).filter((folder) => !isInHomeStandIn(folder));
+    // The agent could make a missing folder under /tmp, and leave settings there for a later round.
+    makeFoldersWithoutLinks(named.filter((folder) => temp.some((shared) => isWithin(folder, shared))));
+    const folders = places.agentFolders(env).flatMap((folder) => ownFolder(realPath(folder)) ?? []);
+    // A CLI that refreshes its own login keeps its real folder. It must not choose which key a later round gives it.
+    const settings = Object.keys(withRealFolders(Object.fromEntries(settingsThatNameKeys(env).map((it) => [it, ""]))));
+    const writable = [...layout.agentHome.map((path) => join(home ?? "/", path)), ...places.loginsFromEnv(env)];
+    const guarded = settings.filter((path) => !(path in shown) && writable.some((folder) => isWithin(path, folder)));
+    return [
+      ...symlinkFreeMounts("read", guarded),
+      ...linkTargetMounts(shown),
+      ...shownFileMounts(Object.fromEntries(outside.filter(isSeen)), folders, join(layout.homes, "agent-files")),
+    ].filter(({ path }) => !isWithin(path, root) && !isWithin(root, path));
+  }
+
+  function mountsFor(role: Role, git: Mount[], given: ShownFiles | undefined): Mount[] {
+    const shown = withRealFolders(given ?? {});
+    const isReplaced = (folder: string) => Object.keys(shown).some((path) => isWithin(path, folder));
     const isAgent = role === "agent" || role === "reviewer";
     if (home && replaced.home && role === "setup") makeFolders([join(home, ".local/bin"), join(home, ".local/lib")]);
-    const standIns = standInMounts(role, replaced, layout, pathFolders);
+    const standIns = standInMounts(
+      role,
+      replaced,
+      layout,
+      pathFolders,
+      filesBelow(home ?? "/", shown, isInHomeStandIn),
+    );
     const programs = programMounts(role);
     const logins = resolvedMounts("hidden", [
       ...(home ? homePolicy(role, layout.agentHome, []).leftOut.map((path) => join(home, path)) : []),
@@ -144,10 +181,14 @@ export function bubblewrapFor(layout: Layout): (argv: string[], confinement: Con
       ...standIns,
       ...symlinkFreeMounts(
         "write",
-        elsewhere([...places.cachesFromEnv(env), ...(isAgent ? places.loginsFromEnv(env) : [])]),
+        elsewhere([
+          ...places.cachesFromEnv(env),
+          ...(isAgent ? places.loginsFromEnv(env).filter((folder) => !isReplaced(folder)) : []),
+        ]),
       ),
       ...programs.installs,
       ...logins,
+      ...(given ? agentFileMounts(shown) : []),
       ...unmoved([...secret, ...needed]),
       ...symlinkFreeMounts("write", [isAgent ? loopDir : checkCache]),
       ...workTreeMounts(root, files, role === "reviewer" ? "read" : "write", layout.readOnly),
@@ -158,8 +199,8 @@ export function bubblewrapFor(layout: Layout): (argv: string[], confinement: Con
   // Unlike dash, bash passes on variables with unusual names.
   const wrapper = skippingIds(layout.skippedIds ?? 0, realPath("/bin/bash") ?? "/bin/sh");
   // The mounts are worked out for each command, since the one before may have made or removed a path.
-  return (argv, { role, git, cwd, network }) => {
-    const mounts = mountFlags([...mountsFor(role, git), ...(network?.mounts ?? [])], emptyFile);
+  return (argv, { role, git, cwd, files: shown, network }) => {
+    const mounts = mountFlags([...mountsFor(role, git, shown), ...(network?.mounts ?? [])], emptyFile);
     const flags = [...mounts, ...(network?.flags ?? []), "--chdir", cwd];
     return confined(bwrap, flags, argv, [...(network?.wrapper ?? []), ...wrapper]);
   };

@@ -1,4 +1,6 @@
 import { delimiter, dirname, isAbsolute, join, resolve } from "node:path";
+import { cliFolders } from "../../agents/access/cli-folders.ts";
+import { PROVIDERS } from "../../model/loop.ts";
 import type { Environment } from "../../process/environment.ts";
 import { entriesOf } from "./home.ts";
 
@@ -71,6 +73,12 @@ export function cachesFromEnv(env: Environment): string[] {
 }
 
 export const loginsFromEnv = (env: Environment) => valuesOf(env, "CLAUDE_CONFIG_DIR CODEX_HOME COPILOT_HOME");
+
+/** The folders of all the agent CLIs, wherever variables have moved them. */
+export function agentFolders(env: Environment): string[] {
+  const folders = PROVIDERS.flatMap((provider) => cliFolders(provider, env));
+  return absolute(folders.filter(({ isShared }) => !isShared).map(({ path }) => path));
+}
 
 /** Folders for programs that a variable names. */
 function namedInstalls(env: Environment): string[] {

@@ -12,6 +12,7 @@ import {
   statSync,
   symlinkSync,
   unlinkSync,
+  writeFileSync,
 } from "node:fs";
 import { join } from "node:path";
 
@@ -64,6 +65,20 @@ export function copyIfNewer(source: string, place: string): void {
     // A command could not read such a file either.
     if ((error as NodeJS.ErrnoException).code !== "EACCES") throw error;
   }
+}
+
+/** Puts `text` at `path` below the stand-in, or with an empty text leaves nothing there. */
+export function replaceFile(standIn: string, path: string, text: string): void {
+  const [name = "", ...deeper] = path.split("/");
+  inFolder(standIn, (folder) => {
+    const place = join(folder, name);
+    if (deeper.length > 0) {
+      if (text || statsAt(place)?.isDirectory()) replaceFile(place, deeper.join("/"), text);
+      return;
+    }
+    remove(place);
+    if (text) writeFileSync(place, text, { flag: "wx", mode: 0o600 });
+  });
 }
 
 /** Bubblewrap makes an empty, read-only file to mount a file on, and leaves it behind. */
