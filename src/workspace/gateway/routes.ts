@@ -7,8 +7,8 @@ export interface Route {
   model?: string;
 }
 
-/** One CLI has the API's version in its base URL, and another puts it in the path. */
-const VERSION = /^\/v1(alpha|beta)?(?=\/)/;
+/** One CLI has the API's version in its base URL, and another puts it in the path. Azure has prefixes of its own. */
+const VERSION = /^\/(v1(alpha|beta)?|openai\/(v1|deployments\/\w[\w.-]*))(?=\/)/;
 
 /** A key can also manage files, batches and the account. Only these routes are forwarded. */
 const ROUTES: [method: string, path: RegExp, format?: WireFormat][] = [
