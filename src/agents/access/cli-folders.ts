@@ -53,7 +53,7 @@ const FOLDERS: Record<Provider, (env: Environment) => CliFolder[]> = {
     {
       path: codexFolder(env),
       files: ["config.toml", "auth.json", ".env"],
-      state: stateNamed("sessions archived_sessions shell_snapshots .*\\.config\\.toml"),
+      state: stateNamed("sessions archived_sessions shell_snapshots auth.* .*\\.config\\.toml"),
     },
   ],
   gemini: (env) => [

@@ -29,7 +29,10 @@ const settingsShape = z.looseObject({
 export type CodexSettings = z.infer<typeof settingsShape>;
 
 /** Reads config.toml, the profile and the option `config`. `shownFiles` has those files without their tokens. */
-export function readCodexSettings(setUp: SetUp): { settings: CodexSettings; shownFiles: Record<string, string> } {
+export function readCodexSettings(setUp: Pick<SetUp, "env" | "options">): {
+  settings: CodexSettings;
+  shownFiles: Record<string, string>;
+} {
   const profile = optionValues(setUp, "profile", "p").at(-1);
   const names = setUp.options["ignore-user-config"]
     ? []

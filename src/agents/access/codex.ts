@@ -50,7 +50,8 @@ export const codex: LoginFinder = {
     const direct = (reason: string, ...more: (string | undefined)[]) => exposed(reason, [baseUrl, ...more], variables);
     if (provider.auth || provider.aws) return direct("it gets its key from a command or from AWS");
     if (id === "openai" && !provider.base_url && env.OPENAI_BASE_URL && env.OPENAI_BASE_URL !== API) {
-      const reason = "only older versions of codex follow OPENAI_BASE_URL; set openai_base_url in its config.toml";
+      const reason =
+        "it may or may not follow OPENAI_BASE_URL, depending on its version; set openai_base_url in its config.toml";
       return direct(reason, env.OPENAI_BASE_URL, ...SUBSCRIPTION);
     }
     if (id.includes(".")) return direct(`codex cannot be given an address for "${id}", a name with a dot`);

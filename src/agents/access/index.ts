@@ -12,7 +12,7 @@ import { gemini } from "./gemini.ts";
 import { type ExposedLogin, exposed, type HeldLogin, type Login, type LoginFinder, type SetUp } from "./login.ts";
 import { opencode } from "./opencode.ts";
 import { UnreadableSettings } from "./settings-files.ts";
-import { hiddenLogins, homeVariablesWithout } from "./stored-logins.ts";
+import { hiddenLogins, homeVariablesWithout, keyVariablesInSettings } from "./stored-logins.ts";
 
 const FINDERS: Record<Provider, LoginFinder> = { claude, codex, gemini, opencode, copilot };
 const KEY_VARIABLES = [...new Set([...MODEL_KEYS, ...Object.values(FINDERS).flatMap(({ variables }) => variables)])];
@@ -70,7 +70,8 @@ function whyNotHeld(provider: Provider, { keys, headers = "" }: HeldLogin, { env
 function throughGateway(login: HeldLogin, env: Environment): ModelAccess {
   // A secret that was pasted into GitHub often ends with a line break, which no header can have.
   const keys = login.keys.map((key) => ({ ...key, key: key.key.trim() }));
-  const hidden = { ...hiddenLogins(env), ...homeVariablesWithout(KEY_VARIABLES, env) };
+  const keyVariables = [...KEY_VARIABLES, ...keyVariablesInSettings(env)];
+  const hidden = { ...hiddenLogins(env), ...homeVariablesWithout(keyVariables, env) };
   return {
     via: "gateway",
     keys,
@@ -87,7 +88,7 @@ function throughGateway(login: HeldLogin, env: Environment): ModelAccess {
       const variables = Object.entries(own.env).map(([name, value]) => [name, value && masked(value)]);
       return {
         ...own,
-        env: { ...unset(KEY_VARIABLES), ...Object.fromEntries(variables) },
+        env: { ...unset(keyVariables), ...Object.fromEntries(variables) },
         files: Object.fromEntries(files),
       };
     },

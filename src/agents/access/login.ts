@@ -49,7 +49,7 @@ export function exposed(reason: string, addresses: (string | undefined)[], varia
 }
 
 /** The values of an option, under its long name and its short one. */
-export function optionValues({ options }: SetUp, ...names: string[]): string[] {
+export function optionValues({ options }: Pick<SetUp, "options">, ...names: string[]): string[] {
   return names.flatMap((name) => options[name] ?? []).filter((value) => typeof value === "string");
 }
 

@@ -1,6 +1,6 @@
 import { type Dirent, lstatSync, readdirSync, rmSync } from "node:fs";
-import { dirname, join } from "node:path";
-import { isWithin, type Mount } from "./mounts.ts";
+import { join } from "node:path";
+import { isInside, isWithin, type Mount } from "./mounts.ts";
 import {
   clearMountPoint,
   copyIfNewer,
@@ -25,8 +25,8 @@ export interface HomePolicy {
   writesToSetupFolders: boolean;
   /** The texts that replace these files. An empty one hides its path. Nothing in a folder above them is writable. */
   shown?: Record<string, string>;
-  /** Set if the stand-in is for one CLI's folder, and not for the whole of HOME. */
-  isCliFolder?: boolean;
+  /** Whether to copy this real file, and not to mount it, so that a command can replace it. The path is absolute. */
+  isCopied?(path: string): boolean;
 }
 
 export interface HomeFolders {
@@ -49,8 +49,6 @@ export function homeMounts({ home, standIn, setupHome }: HomeFolders, policy: Ho
   const replaced = Object.keys(shown);
   const leftOut = [...policy.leftOut, ...replaced];
   const writable = policy.writable.filter((folder) => !replaced.some((path) => isWithin(path, folder)));
-  // A CLI replaces the small files beside its settings as it runs, which it cannot do to a mount.
-  const copiedFolders = replaced.map(dirname).filter((folder) => folder !== "." || policy.isCliFolder);
   const isOpen = (path: string) => open.some((it) => isWithin(it, path)) || isAbove(path, [...writable, ...leftOut]);
 
   /** Fills `place`, the stand-in's `folder`, from that folder's entries in the real HOME and in setup's stand-in. */
@@ -84,7 +82,7 @@ export function homeMounts({ home, standIn, setupHome }: HomeFolders, policy: Ho
     if (entry.isDirectory() && isOpen(path)) {
       return mountsIn(path, place, entriesOf(real), setupHasFolder ? entriesOf(join(setupHome, path)) : []);
     }
-    if (entry.isFile() && copiedFolders.includes(dirname(path)) && lstatSync(real).size <= LARGEST_COPY) {
+    if (entry.isFile() && policy.isCopied?.(real) && lstatSync(real).size <= LARGEST_COPY) {
       if (isLeftoverMountPoint(place)) rmSync(place);
       copyIfNewer(real, place);
       return [];
@@ -120,7 +118,6 @@ export function homeMounts({ home, standIn, setupHome }: HomeFolders, policy: Ho
   return [{ path: home, access: "write", source: standIn }, ...mounts];
 }
 
-const isInside = (path: string, folders: string[]) => folders.some((folder) => isWithin(path, folder));
 const isAbove = (folder: string, paths: string[]) => paths.some((path) => path.startsWith(`${folder}/`));
 
 export function entriesOf(folder: string): Dirent[] {

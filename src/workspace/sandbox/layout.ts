@@ -1,18 +1,18 @@
-import { existsSync, mkdirSync, writeFileSync } from "node:fs";
-import { delimiter, dirname, isAbsolute, join, resolve } from "node:path";
-import { settingsThatNameKeys } from "../../agents/access/cli-folders.ts";
+import { mkdirSync, writeFileSync } from "node:fs";
+import { delimiter, isAbsolute, join, resolve } from "node:path";
 import { UsageError } from "../../model/errors.ts";
 import type { Environment } from "../../process/environment.ts";
 import { findProgram } from "../../process/find-program.ts";
+import { agentView, type ShownFiles } from "./agent-view.ts";
 import { confined } from "./bubblewrap.ts";
 import { entriesOf } from "./home.ts";
 import { homePolicy } from "./home-policy.ts";
+import { makeFolders, makeFoldersWithoutLinks } from "./make-folders.ts";
 import { isWithin, type Mount, mountFlags, realPath, relocated, resolvedMounts, symlinkFreeMounts } from "./mounts.ts";
 import { npmSettingsFile } from "./npm-settings.ts";
 import * as places from "./places.ts";
 import { skippingIds } from "./process-ids.ts";
 import type { Role } from "./role.ts";
-import { filesBelow, linkTargetMounts, type ShownFiles, shownFileMounts, withRealFolders } from "./shown-files.ts";
 import { type ReplacedFolders, standInMounts } from "./stand-in-mounts.ts";
 import { workTreeMounts } from "./work-tree-mounts.ts";
 
@@ -127,50 +127,19 @@ export function bubblewrapFor(layout: Layout): (argv: string[], confinement: Con
     return { onPath: onPathExcept((path) => hidden.includes(path)), installs: symlinkFreeMounts("read", filled) };
   }
 
-  /** Whether HOME's stand-in shows this path. The checkout, /tmp and hidden folders have mounts that cover it. */
-  function isInHomeStandIn(path: string): boolean {
-    const { home } = replaced;
-    const covering = [root, ...temp, ...secret.map((mount) => mount.path)];
-    return !!home && isWithin(path, home) && !covering.some((it) => isWithin(it, home) && isWithin(path, it));
-  }
-
-  /** The mounts that show an agent `shown` outside HOME's stand-in, and guard the settings that it can still write. */
-  function agentFileMounts(shown: ShownFiles): Mount[] {
-    const isSeen = ([path, text]: [string, string]) =>
-      !isHidden(path) || !!text || places.loginsFromEnv(env).some((folder) => isWithin(path, folder));
-    const outside = Object.entries(shown).filter(([path]) => !isInHomeStandIn(path) && !isWithin(path, root));
-    const named = elsewhere(places.agentFolders(env)).filter((folder) => !isInHomeStandIn(folder));
-    // The agent could make a missing folder under /tmp, and leave settings there for a later round.
-    makeFoldersWithoutLinks(named.filter((folder) => temp.some((shared) => isWithin(folder, shared))));
-    const folders = places.agentFolders(env).flatMap((folder) => ownFolder(realPath(folder)) ?? []);
-    // A CLI that refreshes its own login keeps its real folder. It must not choose which key a later round gives it.
-    const settings = Object.keys(withRealFolders(Object.fromEntries(settingsThatNameKeys(env).map((it) => [it, ""]))));
-    const writable = [...layout.agentHome.map((path) => join(home ?? "/", path)), ...places.loginsFromEnv(env)];
-    const guarded = settings.filter((path) => !(path in shown) && writable.some((folder) => isWithin(path, folder)));
-    return [
-      ...symlinkFreeMounts("read", guarded),
-      ...linkTargetMounts(shown),
-      ...shownFileMounts(Object.fromEntries(outside.filter(isSeen)), folders, join(layout.homes, "agent-files")),
-    ].filter(({ path }) => !isWithin(path, root) && !isWithin(root, path));
-  }
-
-  function mountsFor(role: Role, git: Mount[], given: ShownFiles | undefined): Mount[] {
-    const shown = withRealFolders(given ?? {});
-    const isReplaced = (folder: string) => Object.keys(shown).some((path) => isWithin(path, folder));
+  function mountsFor(role: Role, git: Mount[], shown: ShownFiles | undefined): Mount[] {
     const isAgent = role === "agent" || role === "reviewer";
     if (home && replaced.home && role === "setup") makeFolders([join(home, ".local/bin"), join(home, ".local/lib")]);
-    const standIns = standInMounts(
-      role,
-      replaced,
-      layout,
-      pathFolders,
-      filesBelow(home ?? "/", shown, isInHomeStandIn),
+    const secretLogins = resolvedMounts(
+      "hidden",
+      home ? homePolicy(role, layout.agentHome, []).leftOut.map((path) => join(home, path)) : [],
     );
+    const view =
+      shown &&
+      agentView(shown, { ...layout, root, temp, home: replaced.home, ownFolder, hidden: [...secret, ...secretLogins] });
+    const standIns = standInMounts(role, replaced, layout, pathFolders, view?.inHome);
     const programs = programMounts(role);
-    const logins = resolvedMounts("hidden", [
-      ...(home ? homePolicy(role, layout.agentHome, []).leftOut.map((path) => join(home, path)) : []),
-      ...(isAgent ? [] : places.loginsFromEnv(env)),
-    ])
+    const logins = [...secretLogins, ...resolvedMounts("hidden", isAgent ? [] : places.loginsFromEnv(env))]
       .filter(({ path }) => !isWithin(root, path) && (root === home || !isWithin(path, root)))
       // What setup made under the same name, such as its own .ssh, already covers the real one.
       .filter(({ path }) => !standIns.some((mount) => mount.source && mount.path === path));
@@ -181,14 +150,11 @@ export function bubblewrapFor(layout: Layout): (argv: string[], confinement: Con
       ...standIns,
       ...symlinkFreeMounts(
         "write",
-        elsewhere([
-          ...places.cachesFromEnv(env),
-          ...(isAgent ? places.loginsFromEnv(env).filter((folder) => !isReplaced(folder)) : []),
-        ]),
+        elsewhere([...places.cachesFromEnv(env), ...(isAgent ? places.loginsFromEnv(env) : [])]),
       ),
       ...programs.installs,
       ...logins,
-      ...(given ? agentFileMounts(shown) : []),
+      ...(view?.mounts ?? []),
       ...unmoved([...secret, ...needed]),
       ...symlinkFreeMounts("write", [isAgent ? loopDir : checkCache]),
       ...workTreeMounts(root, files, role === "reviewer" ? "read" : "write", layout.readOnly),
@@ -225,19 +191,3 @@ function pathMounts(env: Environment, root: string, temp: string[], hidden: Moun
 
 const foldersOnPath = (env: Environment) =>
   (env.PATH ?? "").split(delimiter).flatMap((folder) => (isAbsolute(folder) ? [resolve(folder)] : []));
-
-/** Makes the missing folders, but none below a link, which a command could have left to point anywhere. */
-function makeFoldersWithoutLinks(paths: string[]): void {
-  const nearestExisting = (path: string): string => (existsSync(path) ? path : nearestExisting(dirname(path)));
-  makeFolders(paths.filter((path) => realPath(nearestExisting(path)) === nearestExisting(path)));
-}
-
-function makeFolders(paths: string[]): void {
-  for (const path of paths) {
-    try {
-      mkdirSync(path, { recursive: true });
-    } catch {
-      // If we may not make this folder, a command in the sandbox cannot make it either.
-    }
-  }
-}

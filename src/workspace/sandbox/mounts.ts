@@ -12,6 +12,8 @@ export interface Mount {
 export const isWithin = (path: string, folder: string): boolean =>
   path === folder || path.startsWith(folder === "/" ? folder : `${folder}/`);
 
+export const isInside = (path: string, folders: string[]) => folders.some((folder) => isWithin(path, folder));
+
 /** `path`, as it would be if the folder `from` were moved to `to`. A path outside that folder stays as it is. */
 export const relocated = (path: string, from: string, to: string): string =>
   isWithin(path, from) ? to + path.slice(from.length) : path;

@@ -1,9 +1,8 @@
 import { join, relative } from "node:path";
-import { homeMounts } from "./home.ts";
+import { type HomePolicy, homeMounts } from "./home.ts";
 import { homePolicy, UV_LOCK } from "./home-policy.ts";
 import type { Mount } from "./mounts.ts";
 import type { Role } from "./role.ts";
-import type { ShownFiles } from "./shown-files.ts";
 
 /** The folders that get a stand-in: HOME, DOTNET_CLI_HOME and UV_TOOL_DIR. */
 export type ReplacedFolders = Record<"home" | "dotnet" | "uvTools", string | undefined>;
@@ -20,7 +19,7 @@ export function standInMounts(
   replaced: ReplacedFolders,
   layout: StandInLayout,
   pathFolders: string[],
-  shownInHome: ShownFiles,
+  agentFiles?: Pick<HomePolicy, "shown" | "isCopied">,
 ): Mount[] {
   return Object.entries(replaced).flatMap(([name, home]) => {
     // Setup fills the real tool folder. The other roles need a stand-in only for the lock that `uvx` writes.
@@ -28,7 +27,7 @@ export function standInMounts(
     const setupHome = join(layout.setupHome, name);
     const standIn = role === "setup" ? setupHome : join(layout.homes, role === "check" ? "check" : "agent", name);
     const onPath = pathFolders.flatMap((path) => (path.startsWith(`${home}/`) ? [relative(home, path)] : []));
-    const policy = { ...homePolicy(role, layout.agentHome, onPath), ...(name === "home" && { shown: shownInHome }) };
+    const policy = { ...homePolicy(role, layout.agentHome, onPath), ...(name === "home" && agentFiles) };
     return homeMounts({ home, standIn, setupHome }, name === "uvTools" ? { ...policy, leftOut: [UV_LOCK] } : policy);
   });
 }
