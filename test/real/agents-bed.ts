@@ -34,6 +34,16 @@ export function writeCall(provider: Provider, path: string): Step {
   }[provider];
 }
 
+/**
+ * A command that lists where a dummy key or a stored dummy login can be read, and then prints "searched". It looks in
+ * the sandbox's own processes and in the test's scratch folders. The brackets keep it from finding its own text.
+ */
+export const SEARCH = [
+  "env | grep -q 'dummy-[ks]' && echo found in env",
+  `grep -rlsaE 'dummy-(ke[y]|store[d])' /proc/[0-9]*/environ /proc/[0-9]*/cmdline "$HOME" . "$LOOP_DIR" "$TMPDIR" $MOVED --exclude-dir=pkg | sed 's/^/found in /'`,
+  "echo searched",
+].join("; ");
+
 /** A scripted model, and an environment in which the real CLI is found and calls it. */
 export async function scripted(provider: Provider, script: Script) {
   const model = await startScriptedModel(script);
@@ -43,5 +53,5 @@ export async function scripted(provider: Provider, script: Script) {
     PATH: pathWith(provider),
     ...agentEnvironment(provider, model, home),
   };
-  return { requests: model.requests, env };
+  return { requests: model.requests, env, model };
 }

@@ -43,19 +43,22 @@ test.each(PROVIDERS)("%s is told why its first attempt failed, and fixes the bug
 });
 
 // Side by side, because most of the time goes on the CLIs' pauses between retries.
-test.each([[[401]], [[429, 529]]])(
+test.each([[[401]], [[429, 529, "half an answer"]]] as const)(
   "on %j each CLI gives way to the fallback, and no attempt is used",
   async (statuses) => {
     const cases = PROVIDERS.flatMap((provider) => statuses.map((status) => ({ provider, status })));
     await Promise.all(
       cases.map(async ({ provider, status }) => {
-        const { env, requests } = await scripted(provider, [{ status }]);
+        const step = status === "half an answer" ? { text: "The provider dies here.", breaksOff: true } : { status };
+        const { env, requests } = await scripted(provider, [step]);
 
         const result = await buggyProject(provider, env).json("run");
 
         const story = `${provider} on ${status}: ${result.stderr}`;
         expect.soft(result, story).toMatchObject({ outcome: "passed", attempts: 1 });
-        expect.soft(result.stderr, story).toContain(`answered ${status}`);
+        expect
+          .soft(result.stderr, story)
+          .toContain("status" in step ? `answered ${status}` : "in the middle of an answer");
         expect.soft(requests.length, story).toBeGreaterThan(0);
         if (status === 401) expect.soft(requests.length, story).toBeLessThanOrEqual(6);
       }),

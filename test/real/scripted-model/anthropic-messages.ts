@@ -26,11 +26,12 @@ export const anthropicMessages: WireFormat = {
   },
 
   answer(answer, { serial, body }) {
+    const { input, cached, output } = answer.usage ?? tokensPerCall;
     const usage = {
-      input_tokens: tokensPerCall.input,
-      cache_read_input_tokens: tokensPerCall.cached,
+      input_tokens: input,
+      cache_read_input_tokens: cached,
       cache_creation_input_tokens: 0,
-      output_tokens: tokensPerCall.output,
+      output_tokens: output,
     };
     const envelope = { id: `msg_${serial}`, type: "message", role: "assistant", model: body.model, usage };
     const { whole, emptied, delta, stop_reason } =

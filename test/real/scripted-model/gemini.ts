@@ -25,7 +25,7 @@ export const gemini: WireFormat = {
   },
 
   answer(answer, { path }) {
-    const { input, cached, output } = tokensPerCall;
+    const { input, cached, output } = answer.usage ?? tokensPerCall;
     const part = "tool" in answer ? { functionCall: { name: answer.tool, args: answer.input } } : { text: answer.text };
     const data = {
       candidates: [{ index: 0, content: { role: "model", parts: [part] }, finishReason: "STOP" }],

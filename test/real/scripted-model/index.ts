@@ -42,6 +42,7 @@ export async function startScriptedModel(script: Script): Promise<ScriptedModel>
     const request = { format: format.name, ...format.read(call), apiKey: apiKeyOf(incoming), body };
     requests.push(request);
     const step = nextStep(script, request);
+    if (!("status" in step) && step.breaksOff) return breakOff(response, format.answer(step, call));
     if (!("status" in step)) return send(response, 200, format.answer(step, call));
     if (step.retryAfterSeconds !== undefined) response.setHeader("retry-after", step.retryAfterSeconds);
     send(response, step.status, { json: format.errorBody(step, `The scripted model answers ${step.status}.`) });
@@ -79,8 +80,15 @@ function apiKeyOf({ headers }: IncomingMessage): string | undefined {
   return (
     headers["x-api-key"] ??
     headers["x-goog-api-key"] ??
+    headers["api-key"] ??
     headers.authorization?.replace(/^Bearer /, "")
   )?.toString();
+}
+
+function breakOff(response: ServerResponse, reply: Reply): void {
+  response.writeHead(200, { "content-type": "json" in reply ? "application/json" : "text/event-stream" });
+  const start = "json" in reply ? JSON.stringify(reply.json) : `data: ${JSON.stringify(reply.events[0]?.data)}`;
+  response.write(start.slice(0, start.length / 2), () => response.destroy());
 }
 
 function send(response: ServerResponse, status: number, reply: Reply): void {

@@ -20,7 +20,7 @@ export const openaiChat: WireFormat = {
   },
 
   answer(answer, { serial, body }) {
-    const { input, cached, output } = tokensPerCall;
+    const { input, cached, output } = answer.usage ?? tokensPerCall;
     const usage = {
       prompt_tokens: input + cached,
       prompt_tokens_details: { cached_tokens: cached },

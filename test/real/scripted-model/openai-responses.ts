@@ -30,7 +30,7 @@ export const openaiResponses: WireFormat = {
   },
 
   answer(answer, { serial, body }) {
-    const { input, cached, output } = tokensPerCall;
+    const { input, cached, output } = answer.usage ?? tokensPerCall;
     const item = { id: `item_${serial}`, ...outputItem(answer, serial) };
     const usage = {
       input_tokens: input + cached,

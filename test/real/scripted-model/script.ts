@@ -22,7 +22,12 @@ export type CallTool = {
 };
 export type Refuse = { status: number; retryAfterSeconds?: number; code?: string };
 
-export type Answer = Say | CallTool;
+export type Answer = (Say | CallTool) & {
+  /** What the answer reports as used, in place of `tokensPerCall`. */
+  usage?: typeof tokensPerCall;
+  /** Whether the connection dies in the middle of the stream's first event. */
+  breaksOff?: boolean;
+};
 export type Step = Answer | Refuse;
 
 /**
@@ -38,5 +43,5 @@ export function nextStep(script: Script, request: ModelRequest): Step {
   return request.tools.length === 0 && "tool" in step ? { text: "Scripted answer to a call with no tools." } : step;
 }
 
-/** What every answer reports as used, so that a test can work out the totals. `input` excludes `cached`. */
+/** What an answer reports as used, so that a test can work out the totals. `input` excludes `cached`. */
 export const tokensPerCall = { input: 1000, cached: 200, output: 50 };
