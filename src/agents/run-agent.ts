@@ -31,6 +31,7 @@ export interface AgentRequest {
   budgetUsd?: number;
   /** A reviewer: the tools that write are removed. */
   readOnly?: boolean;
+  isNetworkClosed?: boolean;
   /** The gateway that it calls, and the arguments that lead it there. */
   gateway?: GatewayState;
   lastArguments?: string[];

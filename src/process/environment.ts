@@ -7,8 +7,9 @@ const RUNNER_ONLY =
 
 /** How a runner gives an action its inputs and state. Anywhere else, such a name is the user's own. */
 const ACTION_ONLY = /^(INPUT|STATE)_/;
-/** A shorter one is a placeholder, and would turn up in other values by chance. */
-const SHORTEST_TOKEN = 12;
+
+/** A short key or token is only a placeholder, such as "ollama", and would turn up in other text by chance. */
+export const isRealKey = (key: string): boolean => key.length >= 12;
 
 export const MODEL_KEYS = [
   "ANTHROPIC_API_KEY",
@@ -38,7 +39,7 @@ export function secretsIn(env: Environment): Secrets {
 /** The caller's environment, less the GitHub token (under any name), the inputs and the runner's command files. */
 export function agentEnvironment(env: Environment): Environment {
   const tokens = [env.INPUT_TOKEN, env.GITHUB_TOKEN, env.GH_TOKEN].flatMap((token) => token || []);
-  const spellings = tokens.filter((token) => token.length >= SHORTEST_TOKEN).flatMap(spellingsOf);
+  const spellings = tokens.filter(isRealKey).flatMap(spellingsOf);
   const holdsToken = (value = "") => tokens.includes(value) || spellings.some((it) => value.includes(it));
   const inAction = "GITHUB_ACTIONS" in env || "INPUT_TOKEN" in env;
   const isRunners = (name: string) => RUNNER_ONLY.test(name) || (inAction && ACTION_ONLY.test(name));

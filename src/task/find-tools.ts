@@ -43,7 +43,9 @@ export async function findTools(loop: Loop, kind: Round["kind"], machine: Machin
   const onOwnNode = !!machine.installInto;
   const find = (specs: typeof workers) => {
     const found = findAgents(specs, env, machine.cwd);
-    const agents = found.map((agent) => withAccess({ ...agent, onOwnNode }, loop, sandbox.usable, env));
+    const agents = found.map((agent) =>
+      withAccess({ ...agent, onOwnNode }, loop, { isSandboxed: sandbox.usable, env, cwd: machine.cwd }),
+    );
     refuseUnmetered(agents, loop.limits);
     return agents;
   };

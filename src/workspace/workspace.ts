@@ -80,6 +80,7 @@ export class Workspace {
       outputDir: scratch.root,
       timeoutMs: loop.limits.attemptMs,
       readOnly: role === "reviewer",
+      isNetworkClosed: !!loop.network,
       budgetUsd: budget.allowance.usd,
       signal,
     };
@@ -88,7 +89,7 @@ export class Workspace {
         role,
         { ...agentEnv, ...changes },
         (launcher) => runAgent(agent, { ...request, launcher, gateway, lastArguments }),
-        extras,
+        { ...extras, unreported: agent.cli?.ownHosts },
       );
     const run = () => withRoute(agent, env, budget, runOn);
     const result = await this.ignoredFiles.whileAgentRuns(() => setAside(checkout, heldOut, run));

@@ -102,7 +102,7 @@ test.each<[Provider, Case, kept: string[], address: string]>([
   const { access, redirection } = accessFor(provider, { ...given, env: { ...KEYS, ...given.env } });
 
   expect(Object.keys(KEYS).filter((name) => !(name in (redirection?.env ?? {})))).toEqual(kept);
-  expect(access).toMatchObject({ via: "direct", keyVariables: kept, addresses: expect.arrayContaining([address]) });
+  expect(access).toMatchObject({ via: "direct", addresses: expect.arrayContaining([address]) });
 });
 
 test("an exposed CLI keeps its own files, and loses those of the others", () => {
@@ -115,7 +115,7 @@ test("an exposed CLI keeps its own files, and loses those of the others", () => 
 test("a custom command is left as it is", () => {
   const spec = { kind: "command" as const, argv: ["aider"], promptVia: "argument" as const };
 
-  expect(modelAccessOf({ name: "aider", spec }, KEYS)).toEqual({
+  expect(modelAccessOf({ name: "aider", spec }, KEYS, ".")).toEqual({
     via: "direct",
     reason: "it is a command of your own",
     addresses: [],

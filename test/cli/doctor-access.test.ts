@@ -24,7 +24,7 @@ const loopOf = (text: string) =>
 async function machine(text: string, variables: Environment, { unusable = "", home = {} as Files } = {}) {
   const bin = scratchFolder({ claude: "#!/bin/sh\n", codex: "#!/bin/sh\n" });
   const env = { HOME: scratchFolder(home), PATH: bin, ...variables };
-  return { env, here: loopHere(await loopOf(text), unusable || undefined, env) };
+  return { env, here: loopHere(await loopOf(text), unusable || undefined, env, scratchFolder()) };
 }
 
 const lines = (findings: Finding[]) =>
@@ -90,7 +90,9 @@ test.each([
 
 test("names the loop whose network is open beside one that is closed", async () => {
   const loops = [await loopOf("network: {}"), { ...(await loopOf("")), name: "docs" }];
-  const here = loops.map((loop) => loopHere(loop, undefined, { HOME: scratchFolder(), PATH: scratchFolder() }));
+  const here = loops.map((loop) =>
+    loopHere(loop, undefined, { HOME: scratchFolder(), PATH: scratchFolder() }, scratchFolder()),
+  );
   expect(lines(await forEachLoop(here, (it) => examineNetwork(it, loops)))).toEqual([
     "ok: closed, except for the model (loop fix)",
     expect.stringMatching(/^warning: open.* \(loop docs\); /),

@@ -1,3 +1,5 @@
+import { rmSync } from "node:fs";
+import { join } from "node:path";
 import { expect, test } from "vitest";
 import { PROVIDERS, type Provider } from "../../src/model/loop.ts";
 import { localProject } from "../support/local-project.ts";
@@ -25,7 +27,12 @@ function projectFor(loop: object, env: Record<string, string>) {
   const whole = { checks: { answer: "./test.sh" }, limits: { attempts: 1 }, sandbox: "required", ...loop };
   // The search is a script, because copilot refuses a command that names a path outside the project.
   return localProject(
-    { ...ANSWER_PROJECT, "search.sh": SEARCH, ".github/loops/fix.yml": JSON.stringify(whole) },
+    {
+      ...ANSWER_PROJECT,
+      "search.sh": SEARCH,
+      "fetch.sh": "curl -s https://unlisted.test",
+      ".github/loops/fix.yml": JSON.stringify(whole),
+    },
     { env },
   );
 }
@@ -64,6 +71,24 @@ test("each CLI fixes a bug and reviews another's fix through the gateway, and it
       expect.soft(new Set(requests.map(({ apiKey }) => apiKey)), story).toEqual(new Set([dummyKey]));
       // No agent has a `price`, so for three of them only the gateway can know the cost.
       expect.soft(result.cost_usd, story).toBeGreaterThan(0);
+    }),
+  );
+});
+
+test("in a closed network each CLI reaches its model through the gateway, and none of its own calls is reported", async () => {
+  await Promise.all(
+    PROVIDERS.map(async (provider) => {
+      const script = [shellCall(provider, `${FIX}; sh fetch.sh`), { text: "Done." }];
+      const { env } = await scripted(provider, script);
+      // As a person has them, with telemetry on. The tests' network namespace leads nowhere.
+      const usual = Object.entries(env).filter(([name]) => !/DISABLE|OFFLINE/.test(name));
+      if (provider === "gemini") rmSync(join(env.HOME, ".gemini"), { recursive: true });
+      const project = projectFor({ agent: agentOf(provider), network: {} }, Object.fromEntries(usual));
+
+      const { outcome, stderr } = await project.json("run");
+
+      expect.soft(outcome, stderr).toBe("passed");
+      expect.soft(stderr.match(/(?<=the network refused ")[^"]+/g), stderr).toEqual(["unlisted.test"]);
     }),
   );
 });

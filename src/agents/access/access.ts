@@ -40,8 +40,6 @@ export type ModelAccess =
       reason: string;
       /** The addresses that the CLI must still reach if the network is closed, as URLs. A host may begin with "*.". */
       addresses: string[];
-      /** The variables with a key that the CLI is still given. */
-      keyVariables?: string[];
       /** Keeps the keys and logins of other providers from it. */
       redirection?: Redirection;
     };

@@ -1,6 +1,6 @@
 import { isAbsolute, relative, resolve } from "node:path";
 import type { Provider } from "../../model/loop.ts";
-import { agentEnvironment, type Environment, MODEL_KEYS, only } from "../../process/environment.ts";
+import { agentEnvironment, type Environment, isRealKey, MODEL_KEYS, only } from "../../process/environment.ts";
 import { optionsByFlag } from "../command-line.ts";
 import type { Agent } from "../find-agent.ts";
 import type { ModelAccess } from "./access.ts";
@@ -16,11 +16,9 @@ import { hiddenLogins, homeVariablesWithout, keyVariablesInSettings } from "./st
 
 const FINDERS: Record<Provider, LoginFinder> = { claude, codex, gemini, opencode, copilot };
 const KEY_VARIABLES = [...new Set([...MODEL_KEYS, ...Object.values(FINDERS).flatMap(({ variables }) => variables)])];
-/** A shorter key is a placeholder, such as "ollama", and would turn up in other text by chance. */
-const SHORTEST_KEY = 12;
 
 /** Works out from the environment and the CLI's own settings how it would reach its model. `cwd` is the project. */
-export function modelAccessOf({ cli, spec }: Agent, fullEnv: Environment, cwd = process.cwd()): ModelAccess {
+export function modelAccessOf({ cli, spec }: Agent, fullEnv: Environment, cwd: string): ModelAccess {
   if (!cli || spec.kind !== "cli") return { via: "direct", reason: "it is a command of your own", addresses: [] };
   const { provider } = cli;
   // copilot's token is a GitHub token too, so another CLI's settings must not be able to name it.
@@ -63,7 +61,7 @@ function whyNotHeld(provider: Provider, { keys, headers = "" }: HeldLogin, { env
   if (!keys.every(({ baseUrl }) => /^https?:\/\/[^\s@?#{}]+$/i.test(baseUrl) && URL.canParse(baseUrl)))
     return "its base URL is not a plain http or https address";
   const secrets = [...keys.map(({ key }) => key), ...KEY_VARIABLES.flatMap((name) => env[name] ?? [])];
-  const isRepeated = secrets.some((secret) => secret.length >= SHORTEST_KEY && headers.includes(secret));
+  const isRepeated = secrets.some((secret) => isRealKey(secret) && headers.includes(secret));
   return isRepeated ? "it is set to send a key in a header of your own" : undefined;
 }
 
@@ -79,8 +77,7 @@ function throughGateway(login: HeldLogin, env: Environment): ModelAccess {
       // The user's settings may repeat a key anywhere, such as among the variables of an MCP server.
       const masked = (text: string) =>
         keys.reduce(
-          (soFar, { key }, at) =>
-            key.length < SHORTEST_KEY ? soFar : soFar.replaceAll(key, gateway.placeholders[at] ?? ""),
+          (soFar, { key }, at) => (isRealKey(key) ? soFar.replaceAll(key, gateway.placeholders[at] ?? "") : soFar),
           text,
         );
       const own = login.redirect(gateway);
@@ -104,7 +101,6 @@ function direct(provider: Provider, { reason, addresses, variables }: ExposedLog
     via: "direct",
     reason,
     addresses: [...new Set(addresses)],
-    keyVariables: own.filter((name) => env[name]),
     redirection: {
       env: unset(others),
       files: { ...hiddenLogins(env, provider), ...homeVariablesWithout(others, env) },

@@ -1,6 +1,7 @@
 import { realpathSync, statSync } from "node:fs";
 import { parseEnv } from "node:util";
 import { parse as parseToml } from "smol-toml";
+import stripJsonComments from "strip-json-comments";
 import type * as z from "zod";
 import type { Environment } from "../../process/environment.ts";
 import { readStart } from "../../process/read-output.ts";
@@ -30,13 +31,7 @@ export function readSettings(path: string): string {
 
 /** Parses JSON that may have comments and trailing commas. `source` names the text in an error. */
 export function jsonSettings<T>(source: string, shape: z.ZodType<T>, text = readSettings(source)): T {
-  return parsed(source, shape, () => {
-    const keepStrings = (match: string) => (match.startsWith('"') ? match : " ");
-    const plain = text
-      .replace(/"[^"\\]*(?:\\.[^"\\]*)*"|\/\/.*|\/\*[\s\S]*?\*\//g, keepStrings)
-      .replace(/"[^"\\]*(?:\\.[^"\\]*)*"|,(?=\s*[}\]])/g, keepStrings);
-    return JSON.parse(plain.trim() || "{}");
-  });
+  return parsed(source, shape, () => JSON.parse(stripJsonComments(text, { trailingCommas: true }).trim() || "{}"));
 }
 
 export function tomlSettings<T>(source: string, shape: z.ZodType<T>, text = readSettings(source)): T {

@@ -63,7 +63,7 @@ export const claude: AgentCli = {
   settings: ["**/.claude/**", "**/.mcp.json"],
   maxRefusals: 6,
 
-  launch: ({ model, loopDir, budgetUsd, readOnly }) => ({
+  launch: ({ model, loopDir, budgetUsd, readOnly, isNetworkClosed }) => ({
     flags: {
       print: true,
       "output-format": "stream-json",
@@ -81,6 +81,7 @@ export const claude: AgentCli = {
     fixedFlags: readOnly
       ? { tools: "Read,Grep,Glob", "permission-mode": "dontAsk", "allowed-tools": false }
       : undefined,
+    env: isNetworkClosed ? { CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: "1" } : undefined,
   }),
 
   readEvent(raw, transcript) {

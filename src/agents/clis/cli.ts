@@ -11,6 +11,8 @@ export interface CliRequest {
   readOnly?: boolean;
   /** Whether the CLI runs inside our sandbox. */
   sandboxed?: boolean;
+  /** The CLI then makes no calls of its own, such as telemetry. Each would be refused, and named in the report. */
+  isNetworkClosed?: boolean;
 }
 
 /** How to start a CLI. Flags are keyed by long name, without dashes, so that `agent.options` can replace one. */
@@ -39,6 +41,8 @@ export interface AgentCli {
   home: string[];
   /** Globs for the CLI's settings files in a repository. */
   settings: string[];
+  /** Hosts that it calls for itself at every start, with no switch against that. It works without them. */
+  ownHosts?: string[];
   /** We stop the CLI after this many refused calls in a row. Absent if it soon gives up by itself. */
   maxRefusals?: number;
   launch(request: CliRequest): Launch;

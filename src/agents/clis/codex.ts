@@ -34,13 +34,14 @@ export const codex: AgentCli = {
   home: [".codex"],
   settings: ["**/.codex/**", "**/.agents/**", "**/AGENTS.override.md"],
 
-  launch({ model, loopDir, env, readOnly, sandboxed }) {
+  launch({ model, loopDir, env, readOnly, sandboxed, isNetworkClosed }) {
     const switchedOff = [
       // With this feature on, codex retries for ever when the server is down.
       "features.unbounded_connection_retries",
       // A login shell reads /etc/profile, which on Debian resets the PATH: no `untilgreen`, and not the project's tools.
       "allow_login_shell",
       ...(readOnly && sandboxed ? ["features.shell_tool"] : []),
+      ...(isNetworkClosed ? ["analytics.enabled", "features.plugins"] : []),
     ];
     return {
       subcommand: "exec",

@@ -35,7 +35,7 @@ export const copilot: AgentCli = {
   ],
   maxRefusals: 4,
 
-  launch: ({ model, loopDir, readOnly }) => ({
+  launch: ({ model, loopDir, env, readOnly, isNetworkClosed }) => ({
     flags: {
       "output-format": "json",
       "allow-all-tools": true,
@@ -46,8 +46,11 @@ export const copilot: AgentCli = {
       model,
     },
     fixedFlags: readOnly ? { "available-tools": ["view", "grep", "glob"] } : undefined,
-    // Unlike the flag, this variable also trusts the repository's hooks and MCP commands.
-    env: { COPILOT_ALLOW_ALL: undefined },
+    env: {
+      // Unlike the flag, this variable also trusts the repository's hooks and MCP commands.
+      COPILOT_ALLOW_ALL: undefined,
+      ...(isNetworkClosed && env.COPILOT_PROVIDER_BASE_URL && { COPILOT_OFFLINE: env.COPILOT_OFFLINE ?? "true" }),
+    },
   }),
 
   readEvent(raw, transcript) {

@@ -51,6 +51,7 @@ export const gemini: AgentCli = {
   readsRules: [],
   home: [".gemini"],
   settings: ["**/.gemini/**", "**/.agents/**", "**/GEMINI.md", "**/.geminiignore"],
+  ownHosts: ["play.googleapis.com"],
   maxRefusals: 3,
 
   launch(request) {

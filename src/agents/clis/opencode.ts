@@ -30,6 +30,8 @@ export const opencode: AgentCli = {
   readsRules: [],
   home: [".local/share/opencode", ".local/state/opencode", ".config/opencode", ".cache/opencode"],
   settings: ["**/.opencode/**", "**/opencode.json", "**/opencode.jsonc"],
+  // It installs the package that plugins are written against, even if there is no plugin.
+  ownHosts: ["registry.npmjs.org"],
 
   launch: (request) => ({
     subcommand: "run",
@@ -39,6 +41,9 @@ export const opencode: AgentCli = {
       // Ignore the repository's settings. They could load plugins and MCP commands, and opencode would edit them.
       OPENCODE_DISABLE_PROJECT_CONFIG: "1",
       OPENCODE_DISABLE_AUTOUPDATE: "1",
+      ...(request.isNetworkClosed && {
+        OPENCODE_DISABLE_MODELS_FETCH: request.env.OPENCODE_DISABLE_MODELS_FETCH ?? "1",
+      }),
       ...permissionVariables(request),
     },
   }),

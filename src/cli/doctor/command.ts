@@ -53,7 +53,7 @@ async function examineProject(project: LocalProject): Promise<Record<string, Fin
   const { findings, loops } = await examineLoops(project);
   const noLoop = loops.length === 0 ? [unchecked("no loop could be loaded")] : undefined;
   const { findings: ofWorkflow, inputs, workflow } = await examineWorkflow(repo.root, loops[0]?.agent);
-  const here = await loopsHere(loops, env);
+  const here = await loopsHere(loops, env, folder);
   const examineSecrets = (it: LoopHere) => [...examineLocalToken(it, env), ...examineReadable(it, env, folder)];
   return {
     git: await examineGit(repo),

@@ -39,7 +39,9 @@ export function examineWorkflowToken(workflow: Workflow, loops: Loop[]): Finding
       const env: Environment = { ...Object.fromEntries(values), HOME: devNull, PATH: devNull };
       return loops.flatMap((loop) => {
         const isSandboxed = (inputs.sandbox?.toLowerCase() ?? loop.sandbox) !== "off";
-        const agents = specsIn(loop, inputs).map((spec) => withAccess(agentFor(spec, env), loop, isSandboxed, env));
+        const agents = specsIn(loop, inputs).map((spec) =>
+          withAccess(agentFor(spec, env), loop, { isSandboxed, env, cwd: devNull }),
+        );
         const text = exposedToken(agents, env, writeTokens);
         return text ? [warning(`in the job ${id}, ${text}`, EXPOSED_TOKEN_FIX)] : [];
       });

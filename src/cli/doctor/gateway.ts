@@ -28,6 +28,10 @@ async function examineHeld({ name, spec, cli }: Agent, keys: ModelKey[]): Promis
   const held = [...new Set(keys.map(({ source, baseUrl }) => `${source}, for ${hostOf(baseUrl)}`))].join("; ");
   const metered = ok(`it meters ${name}, and holds its ${keys.length > 1 ? "keys" : "key"} (${held})`);
   const model = spec.kind === "cli" ? spec.model : undefined;
+  if (!model && !spec.price && cli?.provider === "codex") {
+    const text = "codex chooses its own model, which may be newer than the price list, so its cost may be unknown";
+    return [metered, warning(text, `name a "model", or ${ADD_PRICE}`)];
+  }
   if (!model || spec.price || (cli && MODEL_ALIASES[cli.provider]?.test(model))) return [metered];
   if (await isPriced(model, keys[0])) return [metered];
   const text = `no price is known for ${name}'s model ${oneLine(model, 100)}, so its cost may be unknown, and a cap in dollars may stop it at once`;

@@ -21,16 +21,18 @@ export const specsOf = ({ agent, fallbacks, review }: Loop): AgentSpec[] => [
   ...(review ? [review.agent] : []),
 ];
 
-export async function loopsHere(loops: Loop[], env: Environment): Promise<LoopHere[]> {
+export async function loopsHere(loops: Loop[], env: Environment, cwd: string): Promise<LoopHere[]> {
   const whenOpen = await whyUnusable(env);
   const whenClosed = loops.some(({ network }) => network) ? await whyUnusable(env, [OWN_NETWORK]) : undefined;
-  return loops.map((loop) => loopHere(loop, loop.network ? whenClosed : whenOpen, env));
+  return loops.map((loop) => loopHere(loop, loop.network ? whenClosed : whenOpen, env, cwd));
 }
 
 /** `unusable` says why bubblewrap cannot run the loop, if it cannot. */
-export function loopHere(loop: Loop, unusable: string | undefined, env: Environment): LoopHere {
+export function loopHere(loop: Loop, unusable: string | undefined, env: Environment, cwd: string): LoopHere {
   const noSandbox = loop.sandbox === "off" ? "the sandbox is switched off" : unusable;
-  const agents = specsOf(loop).map((spec) => withAccess(agentFor(spec, env), loop, !noSandbox, env));
+  const agents = specsOf(loop).map((spec) =>
+    withAccess(agentFor(spec, env), loop, { isSandboxed: !noSandbox, env, cwd }),
+  );
   return { loop, noSandbox, agents };
 }
 

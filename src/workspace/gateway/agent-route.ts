@@ -1,7 +1,7 @@
 import type { ModelKey, Redirection } from "../../agents/access/access.ts";
 import type { Agent } from "../../agents/find-agent.ts";
 import type { GatewayState, Metered } from "../../agents/metering.ts";
-import { type Environment, MODEL_KEYS } from "../../process/environment.ts";
+import { type Environment, isRealKey, MODEL_KEYS } from "../../process/environment.ts";
 import type { Allowance } from "./meter.ts";
 
 /** What an agent may spend, and who is told as it does. */
@@ -16,9 +16,6 @@ export interface AgentRoute extends Partial<Redirection> {
   addresses?: string[];
   gateway?: GatewayState;
 }
-
-/** A shorter key is a placeholder, such as "ollama", and would turn up in other values by chance. */
-const SHORTEST_KEY = 12;
 
 /** Calls `use` with the agent's route. If that is a gateway, the gateway ends when `use` does. */
 export async function withRoute<T>(
@@ -43,7 +40,7 @@ export async function withRoute<T>(
 /** The changes that remove every model key, and every other variable that holds one of these. */
 export function withoutKeys(env: Environment, keys: readonly ModelKey[]): Environment {
   const values = [...keys.map(({ key }) => key), ...MODEL_KEYS.flatMap((name) => env[name] ?? [])];
-  const secrets = values.filter((value) => value.length >= SHORTEST_KEY);
+  const secrets = values.map((value) => value.trim()).filter(isRealKey);
   const holders = Object.keys(env).filter((name) => secrets.some((secret) => env[name]?.includes(secret)));
   return Object.fromEntries([...MODEL_KEYS, ...holders].map((name) => [name, undefined]));
 }

@@ -1,6 +1,7 @@
 import { randomBytes } from "node:crypto";
 import type { IncomingHttpHeaders } from "node:http";
 import type { ModelKey } from "../../agents/access/access.ts";
+import { isRealKey } from "../../process/environment.ts";
 
 const KEY_HEADERS = ["x-api-key", "authorization", "x-goog-api-key", "api-key"];
 const BEARER = /^Bearer +/i;
@@ -43,8 +44,7 @@ export class Placeholders {
 
   /** Puts the placeholders back, since a provider may quote a key in an error. */
   hideKeys(text: string): string {
-    // A shorter key is itself a placeholder, such as "ollama", and would turn up by chance.
-    const secret = [...this.#keys].filter(([, { key }]) => key.length >= 12);
+    const secret = [...this.#keys].filter(([, { key }]) => isRealKey(key));
     return secret.reduce((soFar, [placeholder, { key }]) => soFar.replaceAll(key, placeholder), text);
   }
 }

@@ -34,21 +34,24 @@ export interface Passage {
 
 /** Each command gets a network with only a loopback. A relay there passes the proxy's and the listed ports to us. */
 export interface ClosedNetwork {
-  /** `addresses` are further URLs that only these commands may reach. */
-  open(role: Role, env: Environment, addresses: string[]): Promise<Passage>;
+  /** `addresses` are further URLs that only these commands may reach. A refusal of an `unreported` host is not emitted. */
+  open(role: Role, env: Environment, addresses: string[], unreported: string[]): Promise<Passage>;
   close(): Promise<void>;
 }
 
 export function closedNetwork(network: Network, layout: Layout, emit: Listener): ClosedNetwork {
   const mirrors = findMirrors(layout.env, trustedFileReader(layout));
   const forAll = policyOf(network, mirrors, internalHosts(layout.env));
-  const report = refusalReporter(emit);
+  const reportOnce = refusalReporter(emit);
   const folder = join(layout.scratch, "network");
   const withRelay = relayStarter(folder, layout);
   let server: Promise<RelayServer> | undefined;
 
   return {
-    async open(role, env, addresses) {
+    async open(role, env, addresses, unreported) {
+      const report: typeof reportOnce = async (refusal) => {
+        if (!unreported.includes(refusal.host)) await reportOnce(refusal);
+      };
       const policy = alsoAllowing(forAll, addresses);
       let proxyPort = FIRST_PROXY_PORT;
       while (policy.ports.includes(proxyPort)) proxyPort++;

@@ -32,6 +32,8 @@ export interface Sandbox {
 export interface Extras {
   /** URLs that stay reachable if the network is closed: the gateway's, or the provider's. A host may begin with "*.". */
   addresses?: string[];
+  /** Hosts that a closed network refuses without reporting them. */
+  unreported?: string[];
   /** What the agent sees in place of these files, by path. */
   files?: Record<string, string>;
 }
@@ -81,10 +83,10 @@ export function bubblewrapSandbox(
     root: layout.root,
     repoint: (text) => text,
     close: async () => closed?.close(),
-    async run(role, variables, use, { addresses = [], files } = {}) {
+    async run(role, variables, use, { addresses = [], unreported = [], files } = {}) {
       const git = (await checkout.refreshDecoys(true)).flatMap(gitMounts);
       const env = environmentOf(role, layout.env, variables);
-      const passage = await closed?.open(role, env, addresses);
+      const passage = await closed?.open(role, env, addresses, unreported);
       const confinement = { role, git, files, network: passage?.confinement };
       try {
         return await use(

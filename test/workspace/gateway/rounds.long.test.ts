@@ -4,6 +4,7 @@ import { hostedProject } from "../../support/hosted-project.ts";
 import { localProject } from "../../support/local-project.ts";
 import { until } from "../../support/scratch.ts";
 import { ANSWER_PROJECT, FIX, WRONG } from "../../support/scripted-agent.ts";
+import { splitProject } from "../../support/split-workflow.ts";
 import { type Answer, brokenOff, claudeEvents, KEY, streamed, whole } from "./provider.ts";
 import { standInCli } from "./stand-in-cli.ts";
 
@@ -141,4 +142,19 @@ describe("a kill loses no spend", () => {
     const { outputs } = await run(await alice.comment(issue, "/loop"), { env });
     expect(outputs).toMatchObject({ outcome: "passed", "cost-usd": "1.5" });
   });
+});
+
+test("split jobs report the hosts that the agent and the verify job were refused, and a cost that is partly known", async () => {
+  const script = `call; call; curl -s http://agent.test; ${FIX}`;
+  const { env } = await standInCli(script, except(1, whole({})));
+  const checks = { test: `curl -s http://$GITHUB_JOB.test || true; ./test.sh` };
+  const inputs = { "agent-command": "", check: "", sandbox: "" };
+  const project = await splitProject({}, { files: loopFile({ checks, network: {} }), inputs });
+
+  const { outcome, log } = await project.label({ env });
+
+  expect(outcome, log).toBe("passed");
+  const [{ body }] = project.statusComments();
+  expect(body.match(/(?<=add `allow: \[)[^\]]+/g)).toEqual(["work.test", "agent.test", "verify.test"]);
+  expect(body).toContain("unknown, at least $0.30");
 });
