@@ -38680,7 +38680,12 @@ var checkedTree = object({
   checks: array(checkResultSchema),
   confirmation: confirmation.optional()
 });
-var spend = object({ costUsd: number2().nonnegative().nullable(), tokens: whole.nullable() });
+var spend = object({
+  costUsd: number2().nonnegative().nullable(),
+  /** If the cost is unknown: the part of it that is known. Not in format 1; see additions.ts. */
+  atLeastUsd: number2().nonnegative().optional(),
+  tokens: whole.nullable()
+});
 var testsFirstSchema = object({
   /** Its agent was to write failing tests, and nothing else. */
   writesTests: boolean2().optional(),
@@ -38734,6 +38739,11 @@ var supersededSchema = object({
   /** The number of the attempt that made it. Absent for the commit that the round began from. */
   attempt: whole.optional()
 });
+var refusedHostSchema = object({
+  host: string2(),
+  port: whole,
+  why: _enum(["unlisted", "private", "loopback"])
+});
 var reviewThread = object({
   id: string2(),
   path: string2(),
@@ -38781,6 +38791,8 @@ var roundSchema = object({
   /** Not in format 1; see additions.ts. */
   superseded: array(supersededSchema).optional(),
   reviews: array(spend),
+  /** The first connections that the closed network refused. Not in format 1; see additions.ts. */
+  refusedHosts: array(refusedHostSchema).optional(),
   result: object({
     outcome: _enum(OUTCOMES),
     reason: string2(),
@@ -39310,8 +39322,34 @@ function withFailingTests(ledger, stored) {
   });
 }
 
-// src/ledger/additions/round-facts.ts
+// src/ledger/additions/gateway-facts.ts
 var factsSchema2 = object({
+  refusedHosts: array(refusedHostSchema).readonly().optional(),
+  /** The known part of each unknown cost: by the attempt's number, and by the review's index. */
+  ofAttempts: record(string2(), number2().nonnegative()).default({}),
+  ofReviews: record(string2(), number2().nonnegative()).default({})
+});
+var gatewayFactsSchema = record(string2(), factsSchema2);
+function withGatewayFacts(ledger, stored) {
+  const rounds = ledger.rounds.map((round) => {
+    const facts = stored[round.number];
+    if (!facts) return round;
+    const { refusedHosts, ofAttempts, ofReviews } = facts;
+    return {
+      ...round,
+      ...refusedHosts && { refusedHosts },
+      attempts: round.attempts.map((attempt2) => withKnownPart(attempt2, ofAttempts[attempt2.number])),
+      reviews: round.reviews.map((review, at) => withKnownPart(review, ofReviews[at]))
+    };
+  });
+  return { ...ledger, rounds };
+}
+function withKnownPart(run2, atLeastUsd) {
+  return atLeastUsd && run2.costUsd === null ? { ...run2, atLeastUsd } : run2;
+}
+
+// src/ledger/additions/round-facts.ts
+var factsSchema3 = object({
   ofRound: object({
     hasHumanGate: boolean2().optional(),
     cause: _enum(ROUND_CAUSES).optional(),
@@ -39329,7 +39367,7 @@ var factsSchema2 = object({
   /** The numbers of the attempts whose agent wrote summary.md. */
   wroteSummary: array(number2()).default([])
 });
-var roundFactsSchema = record(string2(), factsSchema2);
+var roundFactsSchema = record(string2(), factsSchema3);
 function withRoundFacts(ledger, stored) {
   const rounds = ledger.rounds.map((round) => {
     const facts = stored[round.number];
@@ -39376,21 +39414,23 @@ var additionsSchema = object({
   sourceEdits: sourceEditsSchema.catch([]),
   evidence: evidenceFactsSchema.catch({}),
   roundFacts: roundFactsSchema.catch({}),
+  gatewayFacts: gatewayFactsSchema.catch({}),
   conversation: conversationSchema.optional().catch(void 0),
   hosted: hostedSchema.optional().catch(void 0)
 });
 function withAdditions(ledger, file) {
   const { data } = additionsSchema.safeParse(parseJson(file?.toString()));
   if (!data) return ledger;
-  const { failingTests, examinations, sourceEdits, evidence, roundFacts, conversation, hosted } = data;
+  const { failingTests, examinations, sourceEdits, evidence, roundFacts, gatewayFacts, conversation, hosted } = data;
   const judged = withEvidence(withExaminations(withFailingTests(ledger, failingTests), examinations), evidence);
-  const whole2 = withRoundFacts(withSourceEdits(judged, sourceEdits), roundFacts);
+  const whole2 = withGatewayFacts(withRoundFacts(withSourceEdits(judged, sourceEdits), roundFacts), gatewayFacts);
   return { ...whole2, ...conversation && { conversation }, ...hosted && { hosted } };
 }
 
 // src/ledger/spend.ts
 var LOST_JOB = "a job that never reported";
 var sumOf = (numbers) => Number(numbers.reduce((sum, number3) => sum + (number3 ?? 0), 0).toFixed(6));
+var knownUsd = ({ costUsd, atLeastUsd }) => costUsd ?? atLeastUsd ?? 0;
 function spendOf(rounds) {
   const attempts = rounds.flatMap((round) => round.attempts);
   const runs = [
@@ -39398,12 +39438,13 @@ function spendOf(rounds) {
     ...rounds.flatMap(({ reviews = [] }) => reviews)
   ];
   const known = runs.flatMap(({ costUsd }) => costUsd ?? []);
+  const spent = runs.map(knownUsd);
   const lostUsd = sumOf(attempts.filter(({ agent }) => agent === LOST_JOB).map(({ costUsd }) => costUsd));
   return {
-    usd: known.length > 0 ? sumOf(known) : null,
+    usd: known.length > 0 ? sumOf(spent) : null,
     unknown: runs.length - known.length,
     lostUsd,
-    chargedUsd: sumOf([...known, lostUsd]),
+    chargedUsd: sumOf([...spent, lostUsd]),
     tokens: sumOf(runs.map(({ tokens }) => tokens))
   };
 }
@@ -39493,6 +39534,7 @@ function costText(spend2) {
 function amountText({ usd, unknown: unknown3, lostUsd, chargedUsd }) {
   if (lostUsd > 0 && unknown3 === 0)
     return `unknown, up to ${dollars(chargedUsd)}${usd ? ` (${dollars(usd)} was reported)` : ""}`;
+  if (usd === null && chargedUsd > lostUsd) return `unknown, at least ${dollars(chargedUsd - lostUsd)}`;
   if (usd === null) return unknown3 > 0 ? "unknown" : "nothing spent";
   return unknown3 > 0 ? `at least ${dollars(usd)}` : dollars(usd);
 }
@@ -45264,7 +45306,7 @@ function resolveToSetextUnderline(events, context) {
       }
     }
   }
-  const heading2 = {
+  const heading3 = {
     type: "setextHeading",
     start: {
       ...events[content3][1].start
@@ -45275,15 +45317,15 @@ function resolveToSetextUnderline(events, context) {
   };
   events[text6][1].type = "setextHeadingText";
   if (definition3) {
-    editMap.add(text6, 0, [["enter", heading2, context]]);
+    editMap.add(text6, 0, [["enter", heading3, context]]);
     editMap.add(definition3 + 1, 0, [["exit", events[content3][1], context]]);
     events[content3][1].end = {
       ...events[definition3][1].end
     };
   } else {
-    events[content3][1] = heading2;
+    events[content3][1] = heading3;
   }
-  editMap.add(events.length, 0, [["exit", heading2, context]]);
+  editMap.add(events.length, 0, [["exit", heading3, context]]);
   editMap.consume(events);
   return events;
 }
@@ -46085,7 +46127,7 @@ function compiler(options2) {
       autolink: opener(link2),
       autolinkProtocol: onenterdata,
       autolinkEmail: onenterdata,
-      atxHeading: opener(heading2),
+      atxHeading: opener(heading3),
       blockQuote: opener(blockQuote2),
       characterEscape: onenterdata,
       characterReference: onenterdata,
@@ -46120,7 +46162,7 @@ function compiler(options2) {
       referenceString: buffer2,
       resourceDestinationString: buffer2,
       resourceTitleString: buffer2,
-      setextHeading: opener(heading2),
+      setextHeading: opener(heading3),
       strong: opener(strong2),
       thematicBreak: opener(thematicBreak3)
     },
@@ -46676,7 +46718,7 @@ function compiler(options2) {
       position: void 0
     };
   }
-  function heading2() {
+  function heading3() {
     return {
       type: "heading",
       // @ts-expect-error `depth` will be set later.
@@ -51528,6 +51570,72 @@ function planMarkdown(plan2) {
 ${rows.join("\n")}` : folded(`<b>Plan:</b> ${tally2(plan2)}`, rows.join("\n"));
 }
 
+// src/model/hosts.ts
+var WEB_PORTS = [80, 443];
+var LOWEST_PORT = 1024;
+var HIGHEST_PORT = 65535;
+var LONGEST_NAME = 253;
+var LABEL = /^(?!-)[a-z\d_-]{1,63}(?<!-)$/;
+function canonicalHost(text6) {
+  const bracketed = text6.includes(":") && !text6.startsWith("[") ? `[${text6}]` : text6;
+  if (/[\s/\\?#@]|\]./.test(text6) || !URL.canParse(`http://${bracketed}`)) return void 0;
+  return new URL(`http://${bracketed}`).hostname.replace(/^\[|\]$|\.$/g, "") || void 0;
+}
+var isAddress = (host) => host.includes(":") || /^[\d.]+$/.test(host);
+var isLoopback = (host) => /(^|\.)localhost$|^127(\.\d+){3}$|^::1?$|^0\.0\.0\.0$|^::ffff:7f[\da-f]{2}:[\da-f]+$/.test(host);
+function isListableName(host) {
+  const labels = host.split(".");
+  const isWellFormed = host.length <= LONGEST_NAME && labels.length > 1 && labels.every((label) => LABEL.test(label));
+  return isWellFormed && !isAddress(host) && !isLoopback(host);
+}
+
+// src/model/network.ts
+var ECOSYSTEMS = ["npm", "pypi", "go", "crates", "maven", "rubygems", "nuget", "github"];
+
+// src/model/ecosystems.ts
+var ECOSYSTEM_HOSTS = {
+  npm: ["registry.npmjs.org", "registry.yarnpkg.com", "repo.yarnpkg.com"],
+  pypi: ["pypi.org", "pypi.python.org", "files.pythonhosted.org"],
+  // The module proxy redirects to Google's storage for large modules and for toolchains.
+  go: ["proxy.golang.org", "sum.golang.org", "storage.googleapis.com"],
+  crates: ["crates.io", "index.crates.io", "static.crates.io", "static.rust-lang.org"],
+  maven: [
+    ...["repo.maven.apache.org", "repo1.maven.org"],
+    ...["plugins.gradle.org", "plugins-artifacts.gradle.org", "services.gradle.org", "downloads.gradle.org"]
+  ],
+  rubygems: ["rubygems.org", "index.rubygems.org"],
+  nuget: ["api.nuget.org", "www.nuget.org", "globalcdn.nuget.org"],
+  github: [
+    ...["github.com", "api.github.com", "codeload.github.com"],
+    ...["raw.githubusercontent.com", "objects.githubusercontent.com", "release-assets.githubusercontent.com"]
+  ]
+};
+function allowEntryFor(host, port) {
+  const name = canonicalHost(host);
+  if (!name || !isListableName(name) || !(port >= 1 && port <= HIGHEST_PORT)) return void 0;
+  if (!WEB_PORTS.includes(port)) return `${name}:${port}`;
+  const ecosystem = ECOSYSTEMS.find((ecosystem2) => ECOSYSTEM_HOSTS[ecosystem2].includes(name));
+  return name === "storage.googleapis.com" ? name : ecosystem ?? name;
+}
+
+// src/report/refused-hosts.ts
+function describe3({ host, port, why }, quoted2) {
+  const name = oneLine(host, 260);
+  const isPlain = why !== "loopback" && WEB_PORTS.includes(port);
+  const place = quoted2(isPlain ? name : `${name.includes(":") ? `[${name}]` : name}:${port}`);
+  if (why === "private")
+    return `${place}: it leads to a private address; if it is your own, name it in the runner's ${quoted2("NO_PROXY")}`;
+  const advice = (line) => `${place}: to allow it, add ${quoted2(line)} under ${quoted2("network")}`;
+  if (why === "loopback")
+    return port >= LOWEST_PORT ? advice(`ports: [${port}]`) : `${place}: a port below ${LOWEST_PORT} cannot be allowed`;
+  const entry2 = allowEntryFor(host, port);
+  return entry2 ? advice(`allow: [${entry2}]`) : `${place}: only a full host name can be allowed`;
+}
+var heading2 = (hosts) => `The closed network refused ${count(hosts.length, "host")}:`;
+function refusedHostsNote({ refusedHosts: hosts }) {
+  return hosts && [heading2(hosts), ...hosts.map((refused) => describe3(refused, code))].join("\n> - ");
+}
+
 // src/report/markdown.ts
 function taskReport(ledger, runUrl) {
   const round = currentRound(ledger);
@@ -51626,6 +51734,7 @@ function notes(ledger, round) {
     ),
     jobs && `CI started this round: ${jobs} failed.${isGreen(round.baseline?.checks) ? " That failure does not reproduce with the loop's checks." : ""}`,
     places.length > 0 && `The agent left ${count(places.length, "review thread")} unanswered: ${listOf(places, 10)}.`,
+    round.result && refusedHostsNote(round),
     ...branchNotes(ledger, round)
   ].filter((note) => typeof note === "string");
 }
