@@ -63,3 +63,8 @@ export function meteredUsage(
 export function usageSoFar({ usd, tokens }: Metered): Usage {
   return { costUsd: null, atLeastUsd: usd, tokens };
 }
+
+/** The usage of an agent that was killed before it could report any. */
+export function usageAtKill(metered: Metered): Usage {
+  return meteredUsage(metered, { costUsd: null, tokens: null }, { everAnswered: true });
+}

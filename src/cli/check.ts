@@ -33,7 +33,8 @@ export interface CheckOptions {
   emit: Listener;
 }
 
-type ProjectPlan = CheckPlan & Pick<CheckContext, "ignoredInBaseline"> & { directory: string; setup?: string };
+type ProjectPlan = CheckPlan &
+  Pick<CheckContext, "ignoredInBaseline"> & { directory: string; setup?: string; closesNetwork?: boolean };
 
 /** Inside an attempt, all state stays in the agent's own folder. */
 function stateOf({ repo, env }: LocalProject) {
@@ -83,7 +84,10 @@ export async function checkProject(
     const hint = mayLackSetup
       ? `\nThis command runs no setup. If that has not run here yet, it is:\n${plan.setup}`
       : "";
-    return { results, report: verdictReport(results, shortest) + hint };
+    const network = plan.closesNetwork
+      ? "\nThis command leaves the network open. A round closes it, as the loop file says."
+      : "";
+    return { results, report: verdictReport(results, shortest) + hint + network };
   } finally {
     held.release();
   }
@@ -128,5 +132,5 @@ async function wholePlan(project: LocalProject, tree: string, loop: string | und
   const task = loop ? undefined : (await findTaskOfBranch(project))?.ledger.task;
   const directory = task?.directory ?? project.directory;
   const loaded = await loadLoop(filesAt(project.repo, tree, directory), task?.settings ?? { loop });
-  return { ...checkPlanOf(loaded), directory, setup: loaded.setup };
+  return { ...checkPlanOf(loaded), directory, setup: loaded.setup, closesNetwork: !inAttempt && !!loaded.network };
 }

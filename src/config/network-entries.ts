@@ -42,6 +42,7 @@ export function parseAllowEntry(written: string): Parsed<string> {
   if (name.startsWith(".")) return refuse(`starts with a dot; for every host below it, write ${quoted(`*${name}`)}`);
   if (host && !host.includes(".")) {
     if (wildcard) return refuse('would allow a whole top-level domain; name a domain, as in "*.example.org"');
+    if (port && !scheme) return refuse(`has no domain; for a service on this machine, write "ports: [${port}]"`);
     if (host !== text) return refuse(`has no domain; write a full name such as ${HOST_EXAMPLES}`);
     return refuse(`is neither an ecosystem nor a host with a domain; ${suggest(text, ECOSYSTEMS)}`);
   }

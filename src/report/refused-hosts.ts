@@ -5,18 +5,21 @@ import type { RefusedHost } from "../model/network.ts";
 import { count, oneLine } from "../text/format.ts";
 import { code } from "./inert.ts";
 
-/** `quoted` marks a host or a line of the loop file, which is text from an agent. */
+/** `quoted` marks a host, which is text from an agent, or what to write to allow it. */
 function describe({ host, port, why }: RefusedHost, quoted: (text: string) => string): string {
   const name = oneLine(host, 260);
   const isPlain = why !== "loopback" && WEB_PORTS.includes(port);
   const place = quoted(isPlain ? name : `${name.includes(":") ? `[${name}]` : name}:${port}`);
   if (why === "private")
     return `${place}: it leads to a private address; if it is your own, name it in the runner's ${quoted("NO_PROXY")}`;
-  const advice = (line: string) => `${place}: to allow it, add ${quoted(line)} under ${quoted("network")}`;
+  const advice = (entry: string, key: string) =>
+    `${place}: to allow it, add ${quoted(entry)} to ${key} in the loop file`;
   if (why === "loopback")
-    return port >= LOWEST_PORT ? advice(`ports: [${port}]`) : `${place}: a port below ${LOWEST_PORT} cannot be allowed`;
+    return port >= LOWEST_PORT
+      ? advice(String(port), "network.ports")
+      : `${place}: a port below ${LOWEST_PORT} cannot be allowed`;
   const entry = allowEntryFor(host, port);
-  return entry ? advice(`allow: [${entry}]`) : `${place}: only a full host name can be allowed`;
+  return entry ? advice(entry, "network.allow") : `${place}: only a full host name can be allowed`;
 }
 
 export const refusedHostText = (refused: RefusedHost): string => describe(refused, (text) => `"${text}"`);

@@ -28,7 +28,7 @@ export function spendNotices({ name }: Agent, run: AgentRun, ledger: Ledger, lim
   const stopped = whyStopped(run, ledger, limits);
   const isOver = knownUsd(run) > (limits.attemptUsd ?? Number.POSITIVE_INFINITY);
   const unknown = run.unlistedModel
-    ? `the model ${run.unlistedModel} is not in the price list; give the agent a "price"`
+    ? `the model ${run.unlistedModel} is not in the price list, so no limit in dollars can count it; name another "model", or give the agent a "price"`
     : "an answer of the model had no usage that could be read";
   return [
     stopped ? `${name} ${stopped}` : isOver && `${name} spent more than limits.attempt_usd`,

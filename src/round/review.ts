@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import type { Agent } from "../agents/find-agent.ts";
 import { prepareLoopDir } from "../agents/loop-dir.ts";
-import { type Metered, usageSoFar } from "../agents/metering.ts";
+import { type Metered, usageAtKill, usageSoFar } from "../agents/metering.ts";
 import { assemblePrompt, type Section } from "../agents/prompt.ts";
 import instructions from "../agents/review-instructions.md";
 import { reviewVerdictIn } from "../agents/review-verdict.ts";
@@ -53,7 +53,9 @@ export async function review(context: RoundContext, reviewer: Agent): Promise<vo
   await context.checkpoint("Review started");
   const run = await runMetered(context, reviewer, prompt.text);
   const { costUsd, atLeastUsd, tokens } = run;
-  store.record({ type: "review-charged", usage: { costUsd, atLeastUsd, tokens } });
+  const usage = { costUsd, atLeastUsd, tokens };
+  store.record({ type: "review-charged", usage });
+  noteReviewSpend(store.ledger, checkout.repo.stateDir, usage);
   for (const text of spendNotices(reviewer, run, store.ledger, loop.limits)) await emit({ kind: "notice", text });
   store.attach(logPath(currentAttemptId(ledger), "review"), run.message || run.log);
   const kept = await undoEdits(checkout);
@@ -83,7 +85,7 @@ export async function review(context: RoundContext, reviewer: Agent): Promise<vo
 function runMetered(context: RoundContext, reviewer: Agent, prompt: string): Promise<AgentRun> {
   const { store, loop, workspace } = context;
   const allowance = allowanceOf(reviewer, store.ledger, loop.limits);
-  const note = (total: Metered) => noteReviewSpend(store.ledger, workspace.checkout.repo.stateDir, total);
+  const note = (total: Metered) => noteReviewSpend(store.ledger, workspace.checkout.repo.stateDir, usageAtKill(total));
   const save = (total: Metered) => {
     store.record({ type: "review-charged", usage: usageSoFar(total) });
     return context.checkpoint("Review is running");

@@ -1,6 +1,7 @@
 import { refuseEmptyKeys } from "../agents/empty-keys.ts";
 import { EXPOSED_TOKEN_FIX, exposedToken, gitHubTokensIn } from "../agents/exposed-token.ts";
 import { type Agent, findAgents, refuseUnmetered } from "../agents/find-agent.ts";
+import { findLogin } from "../agents/find-login.ts";
 import { installAgents } from "../agents/install-agent.ts";
 import { withAccess } from "../agents/with-access.ts";
 import type { Round } from "../ledger/format.ts";
@@ -16,6 +17,8 @@ export interface Tools {
   sandbox: { usable: boolean; notice?: string };
   /** Set if an agent can read a GitHub token that can write. */
   warning?: string;
+  /** For each CLI with a login that the gateway cannot hold, why not. */
+  notices?: string[];
 }
 
 export interface Machine {
@@ -51,8 +54,15 @@ export async function findTools(loop: Loop, kind: Round["kind"], machine: Machin
   };
   const agents = find(workers);
   const reviewer = loop.review && find(reviewers)[0];
-  const exposed = exposedToken(reviewer ? [...agents, reviewer] : agents, env, writeTokensOf(machine));
-  return { env, agents, reviewer, sandbox, warning: exposed && `${exposed}; ${EXPOSED_TOKEN_FIX}` };
+  const all = reviewer ? [...agents, reviewer] : agents;
+  const exposed = exposedToken(all, env, writeTokensOf(machine));
+  const notices = loop.gateway === "auto" ? [...new Set(all.flatMap((agent) => whyNotHeld(agent, env)))] : [];
+  return { env, agents, reviewer, sandbox, notices, warning: exposed && `${exposed}; ${EXPOSED_TOKEN_FIX}` };
+}
+
+function whyNotHeld({ name, cli, access }: Agent, env: Environment): string[] {
+  const isExposed = cli && access?.via === "direct" && findLogin(cli.provider, env);
+  return isExposed ? [`${name} runs without the gateway and can read its login, because ${access.reason}`] : [];
 }
 
 /** The work job of split jobs has a token that only reads. A person's own token is taken to be able to write. */

@@ -99,6 +99,7 @@ async function runOn(
   });
   try {
     if (tools.sandbox.notice) await emit({ kind: "notice", text: tools.sandbox.notice });
+    for (const text of tools.notices ?? []) await emit({ kind: "notice", text });
     if (tools.warning) await emit({ kind: "notice", text: tools.warning, isWarning: true });
     const context = { store, loop, workspace, journal, classifier, documents, assignedItem, ...given };
     return await runRound(context, tools.agents, tools.reviewer);

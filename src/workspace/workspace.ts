@@ -81,7 +81,8 @@ export class Workspace {
       timeoutMs: loop.limits.attemptMs,
       readOnly: role === "reviewer",
       isNetworkClosed: !!loop.network,
-      budgetUsd: budget.allowance.usd,
+      // claude refuses a cap of 0.
+      budgetUsd: Math.max(0.01, budget.allowance.usd),
       signal,
     };
     const runOn = ({ env: changes, arguments: lastArguments, gateway, ...extras }: AgentRoute) =>

@@ -2,6 +2,8 @@ import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { PROVIDERS, type Provider } from "../../src/model/loop.ts";
+import { costOf, loadPriceList } from "../../src/workspace/gateway/prices.ts";
+import { anthropicMessages } from "../../src/workspace/gateway/wire-formats.ts";
 import { localProject } from "../support/local-project.ts";
 import { writeFiles } from "../support/scratch.ts";
 import { ANSWER_PROJECT, FIX } from "../support/scripted-agent.ts";
@@ -128,4 +130,15 @@ test("each CLI that calls the model without end is stopped within one call of a 
       expect.soft(project.git("show", `${result.branch}:answer.txt`), story).toMatch(/^call \d+$/);
     }),
   );
+});
+
+test("the gateway prices claude's default model as claude itself does", async () => {
+  const usage = { input: 70_000, cached: 50_000, output: 3000 };
+  const { env, requests } = await scripted("claude", [{ text: "Done.", usage }]);
+
+  const { cost_usd } = await projectFor({ agent: "claude", gateway: "off" }, env).json("run");
+
+  const call = { format: anthropicMessages, baseUrl: env.ANTHROPIC_BASE_URL, askedFor: () => requests[0].model };
+  const counts = { input_tokens: usage.input, cache_read_input_tokens: usage.cached, output_tokens: usage.output };
+  expect(costOf(await loadPriceList(), call, { usage: counts })).toMatchObject({ usd: expect.closeTo(cost_usd, 6) });
 });

@@ -75,8 +75,25 @@ test("setup, the agent, format and the checks reach what is listed, and nothing 
 
   expect(outcome, stderr).toBe("passed");
   for (const who of ["setup", "agent", "format", "check"]) expect(seenBy(who), who).toEqual(expected);
+  expect(stderr).toContain('the network refused "other.test": to allow it, add "other.test" to network.allow');
+  expect(stderr).toContain(`the network refused "${PUBLIC}"`);
   expect(agent.read("answer")).toContain('add "other.test" to network.allow');
   expect([...web.requests, ...inner.requests].filter((it) => /other|rebound|^\d/.test(it))).toEqual([]);
+});
+
+test("a service at an unlisted port is named to the person and to the agent, but not a port with no service", async () => {
+  const port = await service("127.0.0.1");
+  const checks = { test: `curl -sS localhost:1025 || curl -sS localhost:${port}` };
+  const { project, agent, run } = projectAmongHosts({ loop: { network: { allow: ["npm"] }, checks }, agent: FIX });
+
+  const { outcome, stderr } = await run();
+
+  const advice = `"localhost:${port}": to allow it, add "${port}" to network.ports in the loop file`;
+  expect(outcome, stderr).toBe("max_attempts");
+  expect(stderr.match(/(?<=the network refused ).*/g)).toEqual([advice]);
+  expect(agent.prompt("1.1")).toContain("The loop file allows: npm.");
+  expect(agent.prompt("1.1")).toContain(advice);
+  expect((await project.cli("check")).stdout).toContain("This command leaves the network open");
 });
 
 test("only listed names are looked up, and a connection goes to the address that was checked", async () => {

@@ -12,13 +12,19 @@ const withRefused = (...hosts: RefusedHost[]) =>
   apply(ledgerOf(round(RED, [attempt("a", RED)], ended("max_attempts", "a"))), { type: "hosts-refused", hosts });
 
 test.each<[RefusedHost, string]>([
-  [unlisted("api.example.com"), '"api.example.com": to allow it, add "allow: [api.example.com]" under "network"'],
-  [unlisted("pypi.org"), '"pypi.org": to allow it, add "allow: [pypi]" under "network"'],
-  [unlisted("a.example", 8443), '"a.example:8443": to allow it, add "allow: [a.example:8443]" under "network"'],
+  [
+    unlisted("api.example.com"),
+    '"api.example.com": to allow it, add "api.example.com" to network.allow in the loop file',
+  ],
+  [unlisted("pypi.org"), '"pypi.org": to allow it, add "pypi" to network.allow in the loop file'],
+  [
+    unlisted("a.example", 8443),
+    '"a.example:8443": to allow it, add "a.example:8443" to network.allow in the loop file',
+  ],
   [unlisted("2001:db8::1", 22), '"[2001:db8::1]:22": only a full host name can be allowed'],
   [
     { host: "localhost", port: 5432, why: "loopback" },
-    '"localhost:5432": to allow it, add "ports: [5432]" under "network"',
+    '"localhost:5432": to allow it, add "5432" to network.ports in the loop file',
   ],
   [{ host: "localhost", port: 80, why: "loopback" }, '"localhost:80": a port below 1024 cannot be allowed'],
   [{ host: "a.example", port: 443, why: "private" }, '"a.example": it leads to a private address'],
@@ -29,7 +35,7 @@ test.each<[RefusedHost, string]>([
 test("the report and the status name a refused host once, however often it was refused", () => {
   const ledger = withRefused(unlisted("pypi.org"), unlisted("pypi.org"));
   expect(taskReport(ledger)).toContain(
-    "> The closed network refused 1 host:\n> - `pypi.org`: to allow it, add `allow: [pypi]` under `network`",
+    "> The closed network refused 1 host:\n> - `pypi.org`: to allow it, add `pypi` to network.allow in the loop file",
   );
   expect(statusText(ledger)).toContain('The closed network refused 1 host:\n  "pypi.org"');
 });

@@ -34,7 +34,7 @@ async function examineHeld({ name, spec, cli }: Agent, keys: ModelKey[]): Promis
   }
   if (!model || spec.price || (cli && MODEL_ALIASES[cli.provider]?.test(model))) return [metered];
   if (await isPriced(model, keys[0])) return [metered];
-  const text = `no price is known for ${name}'s model ${oneLine(model, 100)}, so its cost may be unknown, and a cap in dollars may stop it at once`;
+  const text = `no price is known for ${name}'s model ${oneLine(model, 100)}, so its cost may be unknown${cli?.reportsDollars ? "" : ", and a cap in dollars may stop it at once"}`;
   return [metered, warning(text, `check the model's name, or ${ADD_PRICE}`)];
 }
 

@@ -50,18 +50,20 @@ function unmetered(ledger: Ledger, { setAt }: Limits): string | undefined {
   const last = countedAttempts(currentRound(ledger)).at(-1);
   // An attempt that was lost with its runner had no chance to report.
   if (!last || (last.work?.ending === "cut-off" && last.work.durationMs === 0)) return undefined;
-  if (setAt.usd && last.costUsd === null && PROVIDERS.some((name) => name === last.agent))
+  // One answer that the gateway could not read leaves the rest to count against the cap.
+  const lacksCost = last.costUsd === null && !last.atLeastUsd;
+  if (setAt.usd && lacksCost && PROVIDERS.some((name) => name === last.agent))
     return `a cap is set (${setAt.usd}), but the cost of ${last.agent} is unknown; give that agent a "price" if its model has none, or remove the cap`;
   const lacking = (place: string, field: string) =>
     `a cap is set (${place}), but ${last.agent} did not report its usage; have it write ${field} to $LOOP_DIR/usage.json, or remove the cap`;
-  if (setAt.usd && last.costUsd === null) return lacking(setAt.usd, "cost_usd");
+  if (setAt.usd && lacksCost) return lacking(setAt.usd, "cost_usd");
   return setAt.tokens && last.tokens === null ? lacking(setAt.tokens, "input_tokens and output_tokens") : undefined;
 }
 
-/** The most that the next agent may cost. `usedUsd` is what earlier agents of the same attempt have cost. */
+/** The most that the next agent may cost. `usedUsd` is what earlier agents of the same attempt have cost. It may be 0 or less. */
 export function attemptBudget(ledger: Ledger, limits: Limits, usedUsd = 0): number {
   const left = limits.taskUsd - spendOf(ledger.rounds).chargedUsd;
-  return Math.max(0.01, Math.min(left, (limits.attemptUsd ?? Number.POSITIVE_INFINITY) - usedUsd));
+  return Math.min(left, (limits.attemptUsd ?? Number.POSITIVE_INFINITY) - usedUsd);
 }
 
 /** Undefined if the task has no cap on tokens. */

@@ -55,7 +55,7 @@ export function startTask(run: LocalRun, { text, settings, allowDirty, inPlace, 
       const where = { branch, base: checkout.firstBranch ?? head, start: edits ?? head, directory };
       const task: Task = { id: localTaskId(branch), kind: "text", title, text, ...where, settings };
       if (fromInit && edits)
-        await say(`the files from init are committed on ${branch} only; a label needs them on the default branch`);
+        await say(`the files from init will be committed on ${branch} only; a label needs them on the default branch`);
       const store = new LedgerStore(repo, secrets, { ledger: newLedger(task) });
       const record = { started: { from: workTreeName(repo), at: Date.now() }, inPlace, noSwitch };
       return await new LocalHost(run, { store, record, checkout, commit, edits }).run({ kind: "work", feedback: [] });

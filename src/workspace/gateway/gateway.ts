@@ -40,6 +40,8 @@ export interface GatewaySettings {
 export class Gateway implements GatewayState {
   stoppedAt: Cap | undefined;
   outage: Outage | undefined;
+  /** Only the call that began last can leave an outage. An older one may be a side call that the agent has given up. */
+  #latestCall: IncomingMessage | undefined;
   readonly #placeholders: Placeholders;
   readonly #meter: Meter;
   readonly #upstream: Upstream;
@@ -58,7 +60,7 @@ export class Gateway implements GatewayState {
   ) {
     this.#placeholders = new Placeholders(settings.keys);
     this.#meter = new Meter(settings.onSpend);
-    this.#upstream = new Upstream(settings.env);
+    this.#upstream = new Upstream(settings.env, this.#closing.signal);
     setMaxListeners(0, this.#closing.signal);
   }
 
@@ -98,8 +100,9 @@ export class Gateway implements GatewayState {
     if (route.format) this.stoppedAt ??= capReached(this.metered, this.settings.allowance);
     if (route.format && this.stoppedAt) return refuse(response, 403, AT_CAP[this.stoppedAt]);
 
+    if (route.format) this.#latestCall = request;
     const outage = await this.#forward(request.method, swapped, route, body, response);
-    if (route.format && !this.#closing.signal.aborted) this.outage = outage;
+    if (this.#latestCall === request && !this.#closing.signal.aborted) this.outage = outage;
   }
 
   async #forward(
@@ -113,7 +116,7 @@ export class Gateway implements GatewayState {
     try {
       // A compressed answer could not be metered as it passes.
       const sent = { ...messageHeaders(headers), "accept-encoding": "identity", "content-length": body.length };
-      answer = await this.#upstream.send(url, method, sent, body, this.#closing.signal);
+      answer = await this.#upstream.send(url, method, sent, body);
     } catch (error) {
       // Only the code, since the message could quote a header.
       const cause = `no answer from ${url.host}: ${(error as NodeJS.ErrnoException).code ?? "unknown error"}`;
@@ -122,7 +125,10 @@ export class Gateway implements GatewayState {
     }
     if ((answer.statusCode ?? 0) >= 300)
       return void (await relayRefusal(answer, response, (text) => this.#placeholders.hideKeys(text)));
-    if (!format) return void (await relayAnswer(answer, response));
+    if (!format) return void (await relayAnswer(answer, response, this.#closing.signal));
+
+    // The agent may end as soon as it has this answer, and before the provider has closed it.
+    this.outage = undefined;
 
     let asked = model;
     const askedFor = () => (asked ??= requestBody.safeParse(parseJson(body.toString())).data?.model ?? "");
@@ -134,19 +140,18 @@ export class Gateway implements GatewayState {
       this.#meter.update(call, costOf(this.prices, call, report, this.settings.price));
     const isStream = answer.headers["content-type"]?.toLowerCase().includes("text/event-stream");
     const reader: UsageReader = (isStream ? streamReader : wholeResponseReader)(call.format, charge);
-    const cause = "the provider broke off in the middle of an answer";
-    try {
-      await relayAnswer(answer, response, reader);
-      if (!this.#meter.has(call)) charge(undefined);
-      return reader.isComplete() ? undefined : { cause, isCertain: false };
-    } catch {
-      if (reader.isComplete() && !this.#meter.has(call)) charge(undefined);
-      // The agent gets all that came, and then sees the connection break as it would without us.
-      response.socket?.destroySoon();
-      return reader.isComplete() ? undefined : { cause, isCertain: true };
-    } finally {
-      this.#meter.end(call);
-    }
+    const hasBroken = await relayAnswer(answer, response, this.#closing.signal, reader).then(
+      () => false,
+      () => true,
+    );
+    const ending = reader.ending();
+    // A provider may send a refusal, such as a rate limit, as the only event of a stream. That costs nothing.
+    const lacksUsage = !this.#meter.has(call) && (ending ? ending === "answered" : !hasBroken);
+    if (lacksUsage) charge(undefined);
+    this.#meter.end(call);
+    // After a break, the agent gets all that came, and then sees the connection break as it would without us.
+    if (hasBroken) response.socket?.destroySoon();
+    return ending ? undefined : { cause: "the provider broke off in the middle of an answer", isCertain: hasBroken };
   }
 }
 

@@ -8,6 +8,9 @@ export type PriceList = typeof import("@pydantic/genai-prices");
 /** The list is a megabyte, so it is loaded only when it is needed. It comes with the bundle, and is never fetched. */
 export const loadPriceList = (): Promise<PriceList> => import("@pydantic/genai-prices");
 
+/** Models that are newer than the list, with a listed one of the same price. A test compares this with claude's own figure. */
+const PRICED_LIKE = new Map([["claude-opus-5-6", "claude-opus-5-5"]]);
+
 export type CallCost =
   | { kind: "priced"; tokens: number; usd: number }
   | { kind: "unlisted-model"; tokens: number; model: string }
@@ -59,7 +62,8 @@ function listedUsd(
 ): number | undefined {
   const sellers: PriceOptions[] = [{ providerApiUrl: baseUrl }, { providerId: vendor }, {}];
   // A name may begin with its maker, as in "anthropic/claude-sonnet-4-5".
-  const names = new Set([model, model.slice(model.lastIndexOf("/") + 1)]);
+  const plain = model.slice(model.lastIndexOf("/") + 1);
+  const names = new Set([model, plain, PRICED_LIKE.get(plain) ?? plain]);
   for (const seller of sellers) {
     for (const name of names) {
       const found = unlessRefused(() => list.calcPrice(usage, name, { ...seller, priceContext }));

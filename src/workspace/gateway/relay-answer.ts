@@ -10,7 +10,12 @@ export function messageHeaders(headers: IncomingHttpHeaders): IncomingHttpHeader
 }
 
 /** Passes each part of an answer on as it comes, once `reader` has seen it. Throws if the provider breaks off. */
-export async function relayAnswer(answer: IncomingMessage, response: ServerResponse, reader?: UsageReader) {
+export async function relayAnswer(
+  answer: IncomingMessage,
+  response: ServerResponse,
+  closing: AbortSignal,
+  reader?: UsageReader,
+) {
   response.writeHead(answer.statusCode ?? 502, messageHeaders(answer.headers)).flushHeaders();
   // This loop gets all that has arrived as one chunk. A "data" listener would get each event by itself, which is slow.
   for await (const chunk of answer) {
@@ -18,16 +23,23 @@ export async function relayAnswer(answer: IncomingMessage, response: ServerRespo
     // With a content-length, the agent takes the last byte for the end, and could call again before we had counted.
     if (answer.complete && answer.readableLength === 0) reader?.end();
     // An agent that hangs up must not get the call for nothing. So the answer is read to its end, where the usage is.
-    if (!response.destroyed && !response.write(chunk)) await drainedOrClosed(response);
+    if (!response.destroyed && !response.write(chunk)) await drainedOrClosed(response, closing);
   }
   reader?.end();
   response.end();
 }
 
-function drainedOrClosed(response: ServerResponse): Promise<void> {
-  return new Promise((resolve) => {
-    const done = () => resolve(void response.off("drain", done).off("close", done));
+/** A response that waits behind another on its connection is never closed, so this also ends with the gateway. */
+async function drainedOrClosed(response: ServerResponse, closing: AbortSignal): Promise<void> {
+  closing.throwIfAborted();
+  await new Promise<void>((resolve) => {
+    const done = () => {
+      response.off("drain", done).off("close", done);
+      closing.removeEventListener("abort", done);
+      resolve();
+    };
     response.on("drain", done).on("close", done);
+    closing.addEventListener("abort", done);
   });
 }
 

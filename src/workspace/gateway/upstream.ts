@@ -1,3 +1,4 @@
+import { once } from "node:events";
 import http, { type IncomingMessage, type OutgoingHttpHeaders } from "node:http";
 import https from "node:https";
 import { rootCertificates } from "node:tls";
@@ -17,15 +18,31 @@ const CERTIFICATE_BYTES = 8 << 20;
 export class Upstream {
   readonly #agents = new Map<string, { agent: http.Agent; ca?: string[] }>();
 
-  constructor(private readonly env: Environment) {}
+  /** `closing` ends every connection. */
+  constructor(
+    private readonly env: Environment,
+    private readonly closing: AbortSignal,
+  ) {}
 
   /** Resolves when the answer begins. */
-  send(url: URL, method: string | undefined, headers: OutgoingHttpHeaders, body: Buffer, signal: AbortSignal) {
-    return new Promise<IncomingMessage>((resolve, reject) => {
-      const options = { ...this.#connectionTo(url), method, headers, signal };
-      const request = (url.protocol === "https:" ? https : http).request(url, options, resolve);
-      request.on("error", reject).end(body);
+  async send(
+    url: URL,
+    method: string | undefined,
+    headers: OutgoingHttpHeaders,
+    body: Buffer,
+  ): Promise<IncomingMessage> {
+    const { closing: signal } = this;
+    const request = (url.protocol === "https:" ? https : http).request(url, {
+      ...this.#connectionTo(url),
+      method,
+      headers,
+      signal,
     });
+    // Once the answer has begun, an error shows there too.
+    request.on("error", () => {}).end(body);
+    // The request does not report the signal while a proxy has yet to give it a connection.
+    const [answer] = await once(request, "response", { signal });
+    return answer;
   }
 
   close(): void {
@@ -42,7 +59,7 @@ export class Upstream {
     const isSecure = url.protocol === "https:";
     const proxy = proxyFor(url, this.env);
     const ca = isSecure ? trustedCertificates(this.env) : undefined;
-    const options = { keepAlive: true, timeout: IDLE_MS, ca };
+    const options = { keepAlive: true, timeout: IDLE_MS, ca, signal: this.closing };
     if (proxy)
       return { ca, agent: isSecure ? new HttpsProxyAgent(proxy, options) : new HttpProxyAgent(proxy, options) };
     return { ca, agent: isSecure ? new https.Agent(options) : new http.Agent(options) };

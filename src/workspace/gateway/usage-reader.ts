@@ -7,6 +7,8 @@ import type { Report, WireFormat } from "./wire-formats.ts";
 const MOST_BYTES = 32 << 20;
 /** An event's usage. This cannot match inside the model's text, where JSON escapes the quotes. */
 const HAS_USAGE = /"usage(Metadata)?"\s*:\s*\{/;
+/** In every format, an error ends a stream. */
+const ERROR_EVENT = /"type"\s*:\s*"(error|response\.failed)"|^\{\s*"error"\s*:\s*\{/;
 /** The event that ends a stream may be followed by a few others, such as one with the usage. */
 const LAST_EVENTS = 4;
 
@@ -15,8 +17,8 @@ export interface UsageReader {
   add(chunk: Buffer): void;
   /** Call it when the response has ended in good order. A second call does nothing. */
   end(): void;
-  /** Whether the response has come to its proper end. */
-  isComplete(): boolean;
+  /** Undefined unless the response has come to its proper end. */
+  ending(): "answered" | "refused" | undefined;
 }
 
 export function wholeResponseReader(format: WireFormat, onReport: (report: Report) => void): UsageReader {
@@ -37,7 +39,7 @@ export function wholeResponseReader(format: WireFormat, onReport: (report: Repor
       const report = format.report.safeParse(body).data;
       if (report) onReport(report);
     },
-    isComplete: () => hasEnded,
+    ending: () => (hasEnded ? "answered" : undefined),
   };
 }
 
@@ -74,7 +76,10 @@ export function streamReader(format: WireFormat, onReport: (report: Report | und
     add: (chunk) => read(decoder.write(chunk)),
     // Some servers leave out the empty line after the last event.
     end: () => read("\n\n"),
-    isComplete: () => isTooLarge || latest.some((data) => format.lastEvent.test(data)),
+    ending() {
+      if (latest.some((data) => ERROR_EVENT.test(data))) return "refused";
+      return isTooLarge || latest.some((data) => format.lastEvent.test(data)) ? "answered" : undefined;
+    },
   };
 }
 

@@ -12,6 +12,7 @@ import { findMirrors } from "./mirrors.ts";
 import { alsoAllowing, policyOf } from "./policy.ts";
 import { withProxy } from "./proxy-variables.ts";
 import { refusalReporter } from "./refusals.ts";
+import { refusedServices } from "./refused-ports.ts";
 import { relayStarter } from "./relay-command.ts";
 import { type RelayServer, startRelayServer } from "./relay-server.ts";
 import { trustedFileReader } from "./trusted-files.ts";
@@ -28,6 +29,8 @@ const RESOLVERS = ["/run/nscd", "/var/run/nscd", "/run/systemd/resolve", "/run/a
 export interface Passage {
   env: Environment;
   confinement: Confinement["network"];
+  /** Reports the unlisted services on this machine that a command, by its output files, has tried to reach. */
+  reportRefusedPorts(outputFiles: string[]): Promise<void>;
   /** Ends its connections, and admits no more. */
   close(): void;
 }
@@ -79,6 +82,10 @@ export function closedNetwork(network: Network, layout: Layout, emit: Listener):
           flags: [OWN_NETWORK],
           mounts: [...resolvedMounts("hidden", RESOLVERS), ...resolvedMounts("read", [folder])],
           wrapper: withRelay(token, [proxyPort, ...policy.ports]),
+        },
+        async reportRefusedPorts(outputFiles) {
+          const unlisted = refusedServices(outputFiles).filter((port) => !policy.ports.includes(port));
+          for (const port of unlisted) await report({ host: "localhost", port, why: "loopback" });
         },
         close: () => ending.abort(),
       };

@@ -88,10 +88,14 @@ export function bubblewrapSandbox(
       const env = environmentOf(role, layout.env, variables);
       const passage = await closed?.open(role, env, addresses, unreported);
       const confinement = { role, git, files, network: passage?.confinement };
+      const launcher = launcherOf(passage?.env ?? env, (argv, cwd) => confine(argv, { ...confinement, cwd }), onDisk);
+      const run: Launcher["run"] = async (command, options) => {
+        const exit = await launcher.run(command, options);
+        await passage?.reportRefusedPorts([options.stdout, options.stderr ?? []].flat());
+        return exit;
+      };
       try {
-        return await use(
-          launcherOf(passage?.env ?? env, (argv, cwd) => confine(argv, { ...confinement, cwd }), onDisk),
-        );
+        return await use({ ...launcher, run });
       } finally {
         passage?.close();
       }

@@ -47,7 +47,7 @@ test.each([
   { spent: 4, attemptUsd: undefined, perAttempt: 6, perRound: 6 },
   { spent: 4, attemptUsd: 1, perAttempt: 1, perRound: 3 },
   { spent: 8, attemptUsd: 5, perAttempt: 2, perRound: 2 },
-  { spent: 12, attemptUsd: undefined, perAttempt: 0.01, perRound: 0 },
+  { spent: 12, attemptUsd: undefined, perAttempt: -2, perRound: 0 },
 ])("with $spent of 10 dollars spent and attempt_usd $attemptUsd", ({ spent, attemptUsd, perAttempt, perRound }) => {
   const [ledger, limits] = [after({ costUsd: spent }), limitsOf({ attemptUsd })];
   expect(attemptBudget(ledger, limits)).toBe(perAttempt);

@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { request } from "node:http";
 import { createServer } from "node:https";
-import type { AddressInfo } from "node:net";
+import { type AddressInfo, connect, createServer as createTcpServer } from "node:net";
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { routeOf } from "../../../src/workspace/gateway/routes.ts";
@@ -185,11 +185,64 @@ describe("an outage", () => {
     expect(gateway.outage).toBeUndefined();
   });
 
+  test("is not an older call that breaks after a later one was answered", async () => {
+    let breakFirst = () => {};
+    const { provider, gateway, callToEnd } = await gatewayTo((response, call) => {
+      if (call.number === 1) breakFirst = () => response.destroy();
+      else ANSWER(response, call);
+    });
+    const first = callToEnd();
+    await until(() => provider.requests.length === 1);
+    await callToEnd();
+    breakFirst();
+    expect((await first).status).toBe(502);
+    expect(gateway.outage).toBeUndefined();
+  });
+
+  test("is over once an answer begins, even if the agent ends before the provider closes it", async () => {
+    const { gateway, call } = await gatewayTo((response, { number }) =>
+      number === 1 ? response.destroy() : response.writeHead(200, STREAM).write(eventsText(...claudeEvents(0.1))),
+    );
+    await call();
+    await call();
+    await gateway.close();
+    expect(gateway.outage).toBeUndefined();
+  });
+
   test("is a provider that is not there", async () => {
     const { provider, gateway, callToEnd } = await gatewayTo(ANSWER);
     provider.close();
     expect((await callToEnd()).status).toBe(502);
     expect(gateway.outage?.cause).toMatch(/^no answer from 127\.0\.0\.1:\d+: ECONNREFUSED$/);
+  });
+});
+
+describe("closing ends the connection", () => {
+  test("to a proxy that never answers", async () => {
+    const proxy = createTcpServer().listen(0, "127.0.0.1");
+    await once(proxy, "listening");
+    onTestFinished(() => void proxy.close());
+    const env = { HTTPS_PROXY: `http://127.0.0.1:${(proxy.address() as AddressInfo).port}` };
+    const { gateway, call } = await gatewayTo(ANSWER, { env, keys: [keyAt("https://model.invalid")] });
+    call().catch(() => {});
+    const [socket] = await once(proxy, "connection");
+    const [asked] = await once(socket, "data");
+    expect(String(asked)).toMatch(/^CONNECT model\.invalid:443 /);
+
+    await Promise.all([gateway.close(), once(socket, "close")]);
+  });
+
+  test("of an answer that waits behind another", async () => {
+    const { gateway, url, placeholder } = await gatewayTo((response) =>
+      response.writeHead(200, STREAM).write(eventsText(claudeEvents(0.1)[0], "x".repeat(300_000))),
+    );
+    const client = connect(Number(new URL(url).port), "127.0.0.1").on("error", () => {});
+    client.resume().write(`POST /messages HTTP/1.1\r\nhost: x\r\nx-api-key: ${placeholder}\r\n\r\n`.repeat(2));
+    await until(() => gateway.metered.calls === 2);
+
+    await gateway.close();
+
+    expect(gateway.metered.usd).toBe(0.2);
   });
 });
 

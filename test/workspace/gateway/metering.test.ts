@@ -64,6 +64,18 @@ test.each<[string, string, Answer, number]>([
     whole({ model: "anthropic/claude-sonnet-4-5", usage: chat }),
     SONNET,
   ],
+  [
+    "chat, with reasoning only in the total",
+    "/chat/completions",
+    whole({ model: "gpt-4.1", usage: { ...chat, completion_tokens: 100, total_tokens: 101_000 } }),
+    GPT,
+  ],
+  [
+    "chat, with Groq's own field",
+    "/chat/completions",
+    streamed({ model: "gpt-4.1", x_groq: { usage: chat } }, "[DONE]"),
+    GPT,
+  ],
   ["Gemini, whole", `${GEMINI_PATH}:generateContent`, whole({ usageMetadata: google }), GEMINI],
   ["Gemini, streamed", `${GEMINI_PATH}:streamGenerateContent?alt=sse`, streamed(...geminiParts), GEMINI],
   ["Gemini, streamed as a list", `${GEMINI_PATH}:streamGenerateContent`, whole(geminiParts), GEMINI],
@@ -123,6 +135,17 @@ test.each([
   const { gateway, callToEnd } = await gatewayTo((response) => response.writeHead(200, headers).end(sent));
   expect((await callToEnd()).text === body).toBe(true);
   expect(gateway.metered).toMatchObject({ calls: 1, unreadCalls: 1 });
+});
+
+test.each([
+  ["/v1/messages", { type: "error", error: { type: "overloaded_error" } }],
+  ["/responses", { type: "response.failed", response: { usage: null, error: { code: "rate_limit_exceeded" } } }],
+  ["/chat/completions", { error: { code: 429 } }],
+])("a refusal inside a stream of %s costs nothing, and is left to the CLI", async (path, event) => {
+  const { gateway, callToEnd } = await gatewayTo(streamed(event));
+  await callToEnd(path);
+  expect(gateway.metered).toEqual(NOTHING_METERED);
+  expect(gateway.outage).toBeUndefined();
 });
 
 describe("a cap", () => {

@@ -48,6 +48,13 @@ describe("the agent's environment", () => {
   );
 });
 
+test("a login that the gateway cannot hold works as before, and the round says so", async () => {
+  const { run, requests } = await bed(`call; ${FIX}`, THIRTY_CENTS, {}, { ANTHROPIC_PROFILE: "work" });
+  const { stderr } = await run();
+  expect(requests[0].headers["x-api-key"]).toBe(KEY);
+  expect(stderr).toContain("claude runs without the gateway and can read its login, because ANTHROPIC_PROFILE is set");
+});
+
 describe("at a cap", () => {
   test("of the attempt, the checks judge the work, and neither a fallback nor on_error applies", async () => {
     const agent = { provider: "claude", on_error: "stop", fallback: [{ command: "sh spare.sh" }] };
@@ -68,6 +75,13 @@ describe("at a cap", () => {
       reason: "the task has used 600000 tokens of its 500000",
     });
     expect(requests).toHaveLength(2);
+  });
+
+  test("no further skill gets a call", async () => {
+    const loop = { skills: ["implement", "docs", "test"], limits: { task_usd: 0.2 } };
+    const { run, requests } = await bed(`call; ${WRONG}`, THIRTY_CENTS, loop);
+    expect(await run()).toMatchObject({ outcome: "over_budget", cost_usd: 0.3 });
+    expect(requests).toHaveLength(1);
   });
 
   test("a reviewer is stopped, and reviews the same work once there is more budget", async () => {
@@ -94,11 +108,25 @@ describe("an unknown cost", () => {
     expect((await project.cli("status")).stdout).toContain("cost unknown, at least $30.00");
   });
 
+  test("that is partly known allows a further attempt under a cap", async () => {
+    const script = `call; call; if [ $LOOP_ATTEMPT = 1 ]; then ${WRONG}; else ${FIX}; fi`;
+    const { run } = await bed(script, except(1, whole({})), { limits: { task_usd: 10 } });
+    expect(await run()).toMatchObject({ outcome: "passed", attempts: 2, cost_usd: 0.9 });
+  });
+
+  test("of a review keeps the larger figure that its CLI reported, in later rounds too", async () => {
+    const result = String.raw`{"type":"result","subtype":"success","total_cost_usd":2,"result":"{\"approved\":true,\"issues\":[]}"}`;
+    const script = `if reviews; then call; echo '${result}'; else ${FIX}; date +%N > more.txt; fi`;
+    const { project } = await bed(script, except(1, whole({})), { review: "claude" });
+    await project.json("run", "--in-place");
+    expect(await project.json("resume", "Once more")).toMatchObject({ outcome: "passed", cost_usd: 4 });
+  });
+
   test("follows a model with no price, which is named", async () => {
     const { run } = await bed(`call; ${FIX}`, streamed(...claudeEvents(0.3, "our-own-model")));
     const result = await run();
     expect(result).toMatchObject({ outcome: "passed", cost_usd: null });
-    expect(result.stderr).toContain('the model our-own-model is not in the price list; give the agent a "price"');
+    expect(result.stderr).toContain("the model our-own-model is not in the price list");
   });
 });
 
@@ -155,6 +183,6 @@ test("split jobs report the hosts that the agent and the verify job were refused
 
   expect(outcome, log).toBe("passed");
   const [{ body }] = project.statusComments();
-  expect(body.match(/(?<=add `allow: \[)[^\]]+/g)).toEqual(["work.test", "agent.test", "verify.test"]);
+  expect(body.match(/(?<=to allow it, add `)[^`]+/g)).toEqual(["work.test", "agent.test", "verify.test"]);
   expect(body).toContain("unknown, at least $0.30");
 });
