@@ -4,7 +4,7 @@ import { currentRound } from "../ledger/queries.ts";
 import type { LedgerStore } from "../ledger/store.ts";
 import { readState, writeState } from "../process/state-file.ts";
 
-// The ledger stores a reviewer's cost only after it has ended. Until then this file has it, so that a kill loses none.
+// The ledger is stored only now and then while a reviewer runs. This file has each call's cost, so that a kill loses none.
 
 interface ReviewJournal {
   /** The start of the review's round, and how many reviews the round had with this one. */
