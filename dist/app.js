@@ -51625,11 +51625,11 @@ function describe3({ host, port, why }, quoted2) {
   const place = quoted2(isPlain ? name : `${name.includes(":") ? `[${name}]` : name}:${port}`);
   if (why === "private")
     return `${place}: it leads to a private address; if it is your own, name it in the runner's ${quoted2("NO_PROXY")}`;
-  const advice = (line) => `${place}: to allow it, add ${quoted2(line)} under ${quoted2("network")}`;
+  const advice = (entry3, key) => `${place}: to allow it, add ${quoted2(entry3)} to ${key} in the loop file`;
   if (why === "loopback")
-    return port >= LOWEST_PORT ? advice(`ports: [${port}]`) : `${place}: a port below ${LOWEST_PORT} cannot be allowed`;
+    return port >= LOWEST_PORT ? advice(String(port), "network.ports") : `${place}: a port below ${LOWEST_PORT} cannot be allowed`;
   const entry2 = allowEntryFor(host, port);
-  return entry2 ? advice(`allow: [${entry2}]`) : `${place}: only a full host name can be allowed`;
+  return entry2 ? advice(entry2, "network.allow") : `${place}: only a full host name can be allowed`;
 }
 var heading2 = (hosts) => `The closed network refused ${count(hosts.length, "host")}:`;
 function refusedHostsNote({ refusedHosts: hosts }) {
