@@ -18,7 +18,7 @@ const loadLater: Plugin = {
         kind === "entry-point" ? undefined : { path: file, namespace },
       );
     }
-    // With `require`, because `import()` of a CommonJS file takes twice the time and a half more memory.
+    // With `require`, because `import()` of a CommonJS file takes about twice as long, and 50% more memory.
     onLoad({ filter: /./, namespace }, ({ path }) => ({ contents: `module.exports = require("./${path}.js");` }));
     onResolve({ filter: /./, namespace }, ({ path }) => ({ path, external: true }));
   },

@@ -5,7 +5,7 @@ import { parseJson } from "../text/json.ts";
 import type { AgentCli } from "./clis/cli.ts";
 import { amount, type Refusal, Transcript } from "./clis/transcript.ts";
 import type { Agent } from "./find-agent.ts";
-import { type Metered, meteredUsage, type Usage } from "./metering.ts";
+import { type Metered, meteredUsage, type Usage, usdAt } from "./metering.ts";
 
 /** Longer events are skipped. They hold a tool's output, which we don't need. */
 const EVENT_BYTES = 1 << 20;
@@ -35,7 +35,7 @@ export function readUsage(agent: Agent, outputDir: string, loopDir: string, mete
 /** `metered` is what the gateway counted, if the agent ran behind one. */
 export function usageOf({ spec: { price } }: Agent, transcript: Transcript, metered?: Metered): Usage {
   const { costUsd, tokens } = transcript;
-  const priced = tokens && price && (tokens.input * price.input + tokens.output * price.output) / 1e6;
+  const priced = tokens && price && usdAt(price, tokens);
   const reported = {
     costUsd: costUsd ?? priced ?? null,
     tokens: tokens ? Math.round(tokens.input + tokens.output) : null,

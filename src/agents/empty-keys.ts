@@ -1,9 +1,9 @@
 import { existsSync } from "node:fs";
-import { homedir } from "node:os";
 import { join } from "node:path";
 import { UsageError } from "../model/errors.ts";
 import { type AgentSpec, PROVIDERS, type Provider } from "../model/loop.ts";
 import { type Environment, MODEL_KEYS } from "../process/environment.ts";
+import { homeOf } from "./access/cli-folders.ts";
 import { CLIS } from "./clis/index.ts";
 import { defaultProvider } from "./find-agent.ts";
 import { loginVariables } from "./find-login.ts";
@@ -53,6 +53,6 @@ function opencodeKeys(spec: AgentSpec): string[] {
 
 /** On a self-hosted runner, or after an earlier step, the CLI's own folder may hold a login. */
 function mayNeedNoKey(provider: Provider, env: Environment): boolean {
-  const hasOwnFolder = CLIS[provider].home.some((path) => existsSync(join(env.HOME || homedir(), path)));
+  const hasOwnFolder = CLIS[provider].home.some((path) => existsSync(join(homeOf(env), path)));
   return hasOwnFolder || Object.keys(env).some((name) => env[name] && OTHER_SET_UP[provider].test(name));
 }

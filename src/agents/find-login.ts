@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
-import { homedir } from "node:os";
 import { join } from "node:path";
 import type { Provider } from "../model/loop.ts";
 import type { Environment } from "../process/environment.ts";
+import { claudeFolder, codexFolder, homeOf, opencodeDataFolder } from "./access/cli-folders.ts";
 import { CLIS } from "./clis/index.ts";
 
 /** Variables that log a CLI in through a gateway or a cloud provider, instead of with its usual key. */
@@ -17,12 +17,11 @@ export function loginVariables(provider: Provider): string[] {
 
 /** The name of the variable, or the path of the file, that holds a login. No file is opened. */
 export function findLogin(provider: Provider, env: Environment): string | undefined {
-  const home = env.HOME || homedir();
   const files: Partial<Record<Provider, string>> = {
-    claude: join(env.CLAUDE_CONFIG_DIR || join(home, ".claude"), ".credentials.json"),
-    codex: join(env.CODEX_HOME || join(home, ".codex"), "auth.json"),
-    gemini: join(home, ".gemini/oauth_creds.json"),
-    opencode: join(env.XDG_DATA_HOME || join(home, ".local/share"), "opencode/auth.json"),
+    claude: join(claudeFolder(env), ".credentials.json"),
+    codex: join(codexFolder(env), "auth.json"),
+    gemini: join(homeOf(env), ".gemini/oauth_creds.json"),
+    opencode: join(opencodeDataFolder(env), "auth.json"),
   };
   const file = files[provider];
   return loginVariables(provider).find((name) => env[name]) ?? (file && existsSync(file) ? file : undefined);

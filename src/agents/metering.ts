@@ -1,4 +1,5 @@
-import type { Transcript } from "./clis/transcript.ts";
+import type { Price } from "../model/loop.ts";
+import type { Tokens, Transcript } from "./clis/transcript.ts";
 
 export interface Usage {
   /** Null if unknown. */
@@ -29,7 +30,7 @@ export type Cap = "dollars" | "tokens" | "price";
 
 /** A call that the provider did not answer to its end. */
 export interface Outage {
-  /** Such as "the connection broke in the middle of an answer". */
+  /** Such as "the provider broke off in the middle of an answer". */
   cause: string;
   /** False if the stream only lacked its last event, which some providers never send. */
   isCertain: boolean;
@@ -40,8 +41,13 @@ export interface GatewayState {
   readonly metered: Metered;
   /** Set once a call has been refused. */
   readonly stoppedAt: Cap | undefined;
-  /** Set if the agent's latest call met one. */
+  /** Set if the provider failed the agent's latest call. */
   readonly outage: Outage | undefined;
+}
+
+/** What these tokens cost at an agent's `price`. */
+export function usdAt(price: Price, { input, output }: Tokens): number {
+  return (input * price.input + output * price.output) / 1e6;
 }
 
 /** Joins the gateway's figures with those that the CLI reported. Of two figures, the larger counts. */

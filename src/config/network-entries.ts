@@ -1,6 +1,7 @@
 import { isEcosystem } from "../model/ecosystems.ts";
 import { canonicalHost, HIGHEST_PORT, isAddress, isListableName, isLoopback, LOWEST_PORT } from "../model/hosts.ts";
 import { ECOSYSTEMS, type Ecosystem } from "../model/network.ts";
+import { CURLY_QUOTES, startsWithCurlyQuote } from "./schema-values.ts";
 import { quoted, suggest } from "./suggest.ts";
 
 export type Parsed<T> = { value: T } | { problem: string };
@@ -26,7 +27,7 @@ export function parseAllowEntry(written: string): Parsed<string> {
   if (isEcosystem(text)) return { value: text };
   const meant = ECOSYSTEMS.find((name) => OTHER_NAMES[name]?.split(" ").includes(text));
   if (meant) return refuse(`is not an ecosystem's name; did you mean "${meant}"?`);
-  if (/^[“”„‘’]/.test(text)) return { problem: 'these quotes are curly; write straight ones (")' };
+  if (startsWithCurlyQuote(text)) return { problem: CURLY_QUOTES };
   // The entry is not repeated, since it may hold a password.
   if (text.includes("@")) return { problem: `a host has no user name or password; write only ${HOST_EXAMPLES}` };
   if (/^(\*|\*\.\*|all|any)$/.test(text)) return refuse('would allow every host; for that, remove the "network" key');

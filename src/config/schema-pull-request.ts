@@ -1,5 +1,14 @@
 import * as z from "zod";
-import { atMost, flag, oneOrMore, optionalKeys, TEXT_OR_NUMBER, text } from "./schema-values.ts";
+import {
+  atMost,
+  CURLY_QUOTES,
+  flag,
+  oneOrMore,
+  optionalKeys,
+  startsWithCurlyQuote,
+  TEXT_OR_NUMBER,
+  text,
+} from "./schema-values.ts";
 import { quoted } from "./suggest.ts";
 
 const MOST_LABELS = 20;
@@ -17,7 +26,7 @@ function withoutRepeats(names: string[]): string[] {
 }
 
 function labelProblem(label: string): string | undefined {
-  if (/^[“”„‘’]/.test(label)) return 'these quotes are curly; write straight ones (")';
+  if (startsWithCurlyQuote(label)) return CURLY_QUOTES;
   if (/^loop(:|$)/i.test(label)) return `the label ${quoted(label)} would start a task; choose another`;
   if (/^untilgreen:/i.test(label))
     return `labels such as ${quoted(label)} show a task's state, and untilgreen sets them itself; choose another`;

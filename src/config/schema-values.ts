@@ -12,9 +12,12 @@ export function text(expected: string) {
   return z.string(`expected ${expected}`).trim().min(1, `expected ${expected}`);
 }
 
-/** Refuses text that starts with a curly quote, because YAML would keep the quotes as part of the value. */
+/** YAML would keep curly quotes as part of the value, so text that starts with one is refused. */
+export const startsWithCurlyQuote = (value: string): boolean => /^[“”„‘’]/.test(value);
+export const CURLY_QUOTES = 'these quotes are curly; write straight ones (")';
+
 function literal(expected: string) {
-  return text(expected).refine((value) => !/^[“”„‘’]/.test(value), 'these quotes are curly; write straight ones (")');
+  return text(expected).refine((value) => !startsWithCurlyQuote(value), CURLY_QUOTES);
 }
 
 export function command(example: string) {

@@ -124,7 +124,9 @@ const limits = optionalKeys("limits by name, such as { attempts: 3 }", {
   stall: wholeFrom(0)
     .refine((attempts) => attempts !== 1, "expected 0, or 2 or more, since one failure cannot repeat itself")
     .describe("Attempts in a row with the same failure that end a round. 0 switches stall detection off. Default: 3."),
-  attempt_usd: cap.describe("Dollars for one attempt. The agent is stopped there, and the checks judge what it left."),
+  attempt_usd: cap.describe(
+    "Dollars for one attempt. The gateway stops the agent there, and the checks judge what it left.",
+  ),
   task_usd: cap.describe("Dollars over all of a task's rounds. Default: 20."),
   task_tokens: wholeFrom(1).describe("Tokens over all of a task's rounds."),
   rounds: wholeFrom(1).describe("The most rounds with an agent in a task. Default: 10."),
@@ -181,7 +183,7 @@ export const loopFileSchema = optionalKeys('keys with values, such as "checks: n
     "With auto, a sandboxed agent CLI calls its model through a gateway that holds the key and meters the spend. Default: auto.",
   ),
   network: network.describe(
-    "Closes the network for agents, setup and checks, but for the model and what is listed here. It needs the sandbox. Default: the network is open.",
+    "Closes the network for agents, setup and checks, except for the model and what is listed here. It needs the sandbox. Default: the network is open.",
   ),
   limits: limits.describe("What ends a round that does not pass."),
   pull_request: pullRequest.describe("What the pull request and its commits get."),

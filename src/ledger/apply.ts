@@ -1,14 +1,12 @@
 import { castDraft, type Draft, produce } from "immer";
-import type { RefusedHost } from "../model/network.ts";
+import { LONGEST_NAME } from "../model/hosts.ts";
+import { MOST_REFUSED_HOSTS, type RefusedHost } from "../model/network.ts";
 import { unmet } from "../model/verdict.ts";
 import type { Change } from "./changes.ts";
 import { conversationSchema } from "./conversation.ts";
 import type { Attempt, CheckedTree, CheckResult, Item, Ledger, Round } from "./format.ts";
 import { hostedSchema } from "./hosted.ts";
 import { currentRound, hasChangedFiles, lastRoundWithAttempts } from "./queries.ts";
-
-const MOST_REFUSED_HOSTS = 50;
-const LONGEST_HOST = 253;
 
 /** The only way to change a ledger. It returns a new one, and leaves the old one as it is. */
 export function apply(ledger: Ledger, ...changes: Change[]): Ledger {
@@ -174,7 +172,7 @@ function write(ledger: Draft<Ledger>, change: Draft<Change>, now: string): void 
 
 function addRefusedHost(round: Draft<Round>, { host, port, why }: RefusedHost): void {
   const known = round.refusedHosts ?? [];
-  const refused = { host: host.slice(0, LONGEST_HOST), port, why };
+  const refused = { host: host.slice(0, LONGEST_NAME), port, why };
   const isNew = !known.some((other) => other.host === refused.host && other.port === port);
   if (isNew && known.length < MOST_REFUSED_HOSTS) round.refusedHosts = [...known, refused];
 }

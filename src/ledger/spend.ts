@@ -21,7 +21,7 @@ const sumOf = (numbers: readonly (number | null)[]) =>
 /** A run's cost, or the part of it that is known. */
 export const knownUsd = ({ costUsd, atLeastUsd }: Usage): number => costUsd ?? atLeastUsd ?? 0;
 
-/** The usage of two agents in one attempt. A null adds nothing, but a cost that is only partly known stays so. */
+/** The usage of two agents in one attempt. A null counts as 0 beside a number. If either has `atLeastUsd`, the sum has it too. */
 export function addUsage(one: Usage, other: Usage): Usage {
   const sum = (a: number | null, b: number | null) => (a === null ? b : a + (b ?? 0));
   const tokens = sum(one.tokens, other.tokens);

@@ -28,6 +28,6 @@ export function allowEntryFor(host: string, port: number): string | undefined {
   if (!name || !isListableName(name) || !(port >= 1 && port <= HIGHEST_PORT)) return undefined;
   if (!WEB_PORTS.includes(port)) return `${name}:${port}`;
   const ecosystem = ECOSYSTEMS.find((ecosystem) => ECOSYSTEM_HOSTS[ecosystem].includes(name));
-  // This storage serves many besides Go, so "go" would be puzzling advice.
+  // Many besides Go download from this host, so "go" would be puzzling advice.
   return name === "storage.googleapis.com" ? name : (ecosystem ?? name);
 }

@@ -5,7 +5,7 @@ export const WEB_PORTS = [80, 443];
 export const LOWEST_PORT = 1024;
 export const HIGHEST_PORT = 65535;
 
-const LONGEST_NAME = 253;
+export const LONGEST_NAME = 253;
 const LABEL = /^(?!-)[a-z\d_-]{1,63}(?<!-)$/;
 
 /**

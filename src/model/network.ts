@@ -10,6 +10,9 @@ export interface Network {
   ports: number[];
 }
 
+/** How many refused hosts a round reports. */
+export const MOST_REFUSED_HOSTS = 50;
+
 /** A connection that the closed network did not let through. */
 export interface RefusedHost {
   /** A name or an address. It is an agent's text, so it may be anything. */

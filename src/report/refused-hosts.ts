@@ -5,7 +5,7 @@ import type { RefusedHost } from "../model/network.ts";
 import { count, oneLine } from "../text/format.ts";
 import { code } from "./inert.ts";
 
-/** `quoted` marks a host, which is text from an agent, or what to write to allow it. */
+/** Names a refused host and says how to allow it. `quoted` keeps the host, which an agent chose, from acting as markup. */
 function describe({ host, port, why }: RefusedHost, quoted: (text: string) => string): string {
   const name = oneLine(host, 260);
   const isPlain = why !== "loopback" && WEB_PORTS.includes(port);

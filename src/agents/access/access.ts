@@ -1,4 +1,4 @@
-import type { Environment } from "../../process/environment.ts";
+import { type Environment, isRealKey } from "../../process/environment.ts";
 
 /** A key that the gateway holds for an agent. */
 export interface ModelKey {
@@ -16,6 +16,14 @@ export interface GatewayAddress {
   /** Such as http://127.0.0.1:41234. It stands for a key's whole `baseUrl`, the path included. */
   url: string;
   placeholders: string[];
+}
+
+/** The text with each key replaced by its placeholder. The two lists are in the same order. */
+export function withPlaceholders(text: string, keys: readonly ModelKey[], placeholders: string[]): string {
+  return keys.reduce(
+    (soFar, { key }, at) => (isRealKey(key) ? soFar.replaceAll(key, placeholders[at] ?? "") : soFar),
+    text,
+  );
 }
 
 /** What makes a CLI call the gateway, and keeps the real keys from it. */

@@ -3,7 +3,7 @@ import type { Provider } from "../../model/loop.ts";
 import { agentEnvironment, type Environment, isRealKey, MODEL_KEYS, only } from "../../process/environment.ts";
 import { optionsByFlag } from "../command-line.ts";
 import type { Agent } from "../find-agent.ts";
-import type { ModelAccess } from "./access.ts";
+import { type ModelAccess, withPlaceholders } from "./access.ts";
 import { claude } from "./claude.ts";
 import { cliFolders, homeOf } from "./cli-folders.ts";
 import { codex } from "./codex.ts";
@@ -75,11 +75,7 @@ function throughGateway(login: HeldLogin, env: Environment): ModelAccess {
     keys,
     redirect(gateway) {
       // The user's settings may repeat a key anywhere, such as among the variables of an MCP server.
-      const masked = (text: string) =>
-        keys.reduce(
-          (soFar, { key }, at) => (isRealKey(key) ? soFar.replaceAll(key, gateway.placeholders[at] ?? "") : soFar),
-          text,
-        );
+      const masked = (text: string) => withPlaceholders(text, keys, gateway.placeholders);
       const own = login.redirect(gateway);
       const files = Object.entries({ ...hidden, ...own.files }).map(([path, text]) => [path, masked(text)]);
       const variables = Object.entries(own.env).map(([name, value]) => [name, value && masked(value)]);

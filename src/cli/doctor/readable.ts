@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
-import { homedir } from "node:os";
 import { join, relative } from "node:path";
 import type { Redirection } from "../../agents/access/access.ts";
+import { homeOf } from "../../agents/access/cli-folders.ts";
 import type { Agent } from "../../agents/find-agent.ts";
 import { findLogin, loginVariables } from "../../agents/find-login.ts";
 import { PROVIDERS } from "../../model/loop.ts";
@@ -88,7 +88,7 @@ function copiesOfKeys(agents: Agent[], env: Environment): string[] {
 }
 
 function credentialFiles(agents: Agent[], env: Environment, folder: string): string[] {
-  const home = env.HOME || homedir();
+  const home = homeOf(env);
   const otherLogins = agents.flatMap((agent) => {
     const replaced = Object.keys(redirectionOf(agent, env).files ?? {});
     return PROVIDERS.filter((provider) => provider !== agent.cli?.provider)

@@ -30,7 +30,7 @@ export async function withRoute<T>(
   try {
     const { address } = gateway;
     const redirection = access.redirect(address);
-    const changes = { ...withoutKeys(env, access.keys), ...pastTheProxy(env), ...redirection.env };
+    const changes = { ...withoutKeys(env, access.keys), ...proxyExemption(env), ...redirection.env };
     return await use({ ...redirection, env: changes, addresses: [address.url], gateway });
   } finally {
     await gateway.close();
@@ -45,8 +45,8 @@ export function withoutKeys(env: Environment, keys: readonly ModelKey[]): Enviro
   return Object.fromEntries([...MODEL_KEYS, ...holders].map((name) => [name, undefined]));
 }
 
-/** The runner's proxy is on another machine, and cannot reach the gateway. */
-function pastTheProxy(env: Environment): Environment {
+/** Adds loopback to NO_PROXY, since the runner's proxy is on another machine and cannot reach the gateway. */
+function proxyExemption(env: Environment): Environment {
   if (!Object.keys(env).some((name) => /^(https?|all)_proxy$/i.test(name) && env[name])) return {};
   const own = env.no_proxy || env.NO_PROXY;
   const hosts = own === "*" ? own : [own || [], "127.0.0.1"].flat().join(",");

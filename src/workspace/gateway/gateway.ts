@@ -32,7 +32,7 @@ export interface GatewaySettings {
   price?: Price;
   /** The runner's own, for its proxy and the certificates that it trusts. */
   env: Environment;
-  /** Called with the new total before the agent sees the answer that it includes. It must not throw. */
+  /** Called with each new total, before the agent gets the answer that raised it. It must not throw. */
   onSpend(total: Metered): void;
 }
 
@@ -97,10 +97,11 @@ export class Gateway implements GatewayState {
     if (!route) return refuse(response, 404, "only calls to the model are forwarded");
     const body = await readUpTo(request, MOST_REQUEST_BYTES);
     if (!body) return refuse(response, 413, "the request is over 128 MiB");
-    if (route.format) this.stoppedAt ??= capReached(this.metered, this.settings.allowance);
-    if (route.format && this.stoppedAt) return refuse(response, 403, AT_CAP[this.stoppedAt]);
-
-    if (route.format) this.#latestCall = request;
+    if (route.format) {
+      this.stoppedAt ??= capReached(this.metered, this.settings.allowance);
+      if (this.stoppedAt) return refuse(response, 403, AT_CAP[this.stoppedAt]);
+      this.#latestCall = request;
+    }
     const outage = await this.#forward(request.method, swapped, route, body, response);
     if (this.#latestCall === request && !this.#closing.signal.aborted) this.outage = outage;
   }
@@ -127,7 +128,7 @@ export class Gateway implements GatewayState {
       return void (await relayRefusal(answer, response, (text) => this.#placeholders.hideKeys(text)));
     if (!format) return void (await relayAnswer(answer, response, this.#closing.signal));
 
-    // The agent may end as soon as it has this answer, and before the provider has closed it.
+    // Clear an earlier outage now. The agent may exit once it has this answer, before the provider has closed it.
     this.outage = undefined;
 
     let asked = model;
@@ -146,8 +147,8 @@ export class Gateway implements GatewayState {
     );
     const ending = reader.ending();
     // A provider may send a refusal, such as a rate limit, as the only event of a stream. That costs nothing.
-    const lacksUsage = !this.#meter.has(call) && (ending ? ending === "answered" : !hasBroken);
-    if (lacksUsage) charge(undefined);
+    const shouldHaveUsage = ending === "answered" || (!ending && !hasBroken);
+    if (shouldHaveUsage && !this.#meter.has(call)) charge(undefined);
     this.#meter.end(call);
     // After a break, the agent gets all that came, and then sees the connection break as it would without us.
     if (hasBroken) response.socket?.destroySoon();

@@ -1,7 +1,6 @@
 import { randomBytes } from "node:crypto";
 import type { IncomingHttpHeaders } from "node:http";
-import type { ModelKey } from "../../agents/access/access.ts";
-import { isRealKey } from "../../process/environment.ts";
+import { type ModelKey, withPlaceholders } from "../../agents/access/access.ts";
 
 const KEY_HEADERS = ["x-api-key", "authorization", "x-goog-api-key", "api-key"];
 const BEARER = /^Bearer +/i;
@@ -44,7 +43,6 @@ export class Placeholders {
 
   /** Puts the placeholders back, since a provider may quote a key in an error. */
   hideKeys(text: string): string {
-    const secret = [...this.#keys].filter(([, { key }]) => isRealKey(key));
-    return secret.reduce((soFar, [placeholder, { key }]) => soFar.replaceAll(key, placeholder), text);
+    return withPlaceholders(text, [...this.#keys.values()], this.all);
   }
 }

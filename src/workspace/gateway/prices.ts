@@ -1,5 +1,6 @@
 import type { PriceOptions, Usage } from "@pydantic/genai-prices";
 import type { ModelKey } from "../../agents/access/access.ts";
+import { usdAt } from "../../agents/metering.ts";
 import type { Price } from "../../model/loop.ts";
 import type { Report, WireFormat } from "./wire-formats.ts";
 
@@ -28,7 +29,7 @@ export function costOf(list: PriceList, call: Call, report: Report | undefined, 
   if (!usage) return { kind: "no-usage" };
   const { input_tokens: input = 0, output_tokens: output = 0 } = usage;
   const tokens = input + output;
-  if (price) return { kind: "priced", tokens, usd: (input * price.input + output * price.output) / 1e6 };
+  if (price) return { kind: "priced", tokens, usd: usdAt(price, { input, output }) };
   const priceContext = report.serviceTier ? { service_tier: report.serviceTier } : undefined;
   const priceOf = (model: string | undefined) =>
     model ? listedUsd(list, usage, model, call, priceContext) : undefined;
@@ -42,12 +43,12 @@ export async function isPriced(model: string, seller: Partial<ModelKey> = {}): P
   return listedUsd(await loadPriceList(), { input_tokens: 1 }, model, seller) !== undefined;
 }
 
-/** Undefined if the counts are missing, are all 0, or are no counts. */
+/** Undefined if the counts are missing, are all 0, or are not whole numbers from 0. */
 function countsIn(list: PriceList, { listedAs }: WireFormat, report: Report): Usage | undefined {
   const provider = list.findProvider({ providerId: listedAs.provider });
   const usage =
     provider &&
-    unlessRefused(() => list.extractUsage(provider, { [listedAs.field]: report.usage }, listedAs.flavor).usage);
+    unlessInvalid(() => list.extractUsage(provider, { [listedAs.field]: report.usage }, listedAs.flavor).usage);
   const isSound = usage && Object.values(usage).every((count = 0) => Number.isSafeInteger(count) && count >= 0);
   return isSound && (usage.input_tokens || usage.output_tokens) ? usage : undefined;
 }
@@ -66,7 +67,7 @@ function listedUsd(
   const names = new Set([model, plain, PRICED_LIKE.get(plain) ?? plain]);
   for (const seller of sellers) {
     for (const name of names) {
-      const found = unlessRefused(() => list.calcPrice(usage, name, { ...seller, priceContext }));
+      const found = unlessInvalid(() => list.calcPrice(usage, name, { ...seller, priceContext }));
       if (found) return found.total_price;
     }
   }
@@ -74,7 +75,7 @@ function listedUsd(
 }
 
 /** The library throws for counts that are missing or do not add up. */
-function unlessRefused<T>(read: () => T): T | undefined {
+function unlessInvalid<T>(read: () => T): T | undefined {
   try {
     return read();
   } catch {

@@ -38,9 +38,9 @@ export class Upstream {
       headers,
       signal,
     });
-    // Once the answer has begun, an error shows there too.
+    // A later error also ends the answer's stream, and is handled there.
     request.on("error", () => {}).end(body);
-    // The request does not report the signal while a proxy has yet to give it a connection.
+    // A request that is still waiting for a proxy emits no error when it is aborted, so this watches the signal too.
     const [answer] = await once(request, "response", { signal });
     return answer;
   }

@@ -1,14 +1,11 @@
 import { allowEntryFor } from "../../model/ecosystems.ts";
 import type { Listener } from "../../model/events.ts";
-import { canonicalHost, LOWEST_PORT } from "../../model/hosts.ts";
-import type { RefusedHost } from "../../model/network.ts";
-
-const MOST_REPORTED = 50;
-const LONGEST_HOST = 253;
+import { canonicalHost, LONGEST_NAME, LOWEST_PORT } from "../../model/hosts.ts";
+import { MOST_REFUSED_HOSTS, type RefusedHost } from "../../model/network.ts";
 
 /** A command chose the host's text, so only a name's own characters are kept. */
 export function refusalOf(host: string, port: number, why: RefusedHost["why"]): RefusedHost {
-  return { host: (canonicalHost(host) ?? host).replace(/[^\w.:-]/g, "?").slice(0, LONGEST_HOST), port, why };
+  return { host: (canonicalHost(host) ?? host).replace(/[^\w.:-]/g, "?").slice(0, LONGEST_NAME), port, why };
 }
 
 /** The body of the 403, which an agent or a log may show. */
@@ -34,7 +31,7 @@ export function refusalReporter(emit: Listener): (refusal: RefusedHost) => Promi
   const seen = new Set<string>();
   return async (refusal) => {
     const key = `${refusal.host} ${refusal.port}`;
-    if (seen.has(key) || seen.size >= MOST_REPORTED) return;
+    if (seen.has(key) || seen.size >= MOST_REFUSED_HOSTS) return;
     seen.add(key);
     try {
       await emit({ kind: "host-refused", ...refusal });

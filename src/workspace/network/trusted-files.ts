@@ -1,7 +1,7 @@
 import { isAbsolute, join, resolve } from "node:path";
 import { readStart } from "../../process/read-output.ts";
 import type { Layout } from "../sandbox/layout.ts";
-import { isWithin, realPath } from "../sandbox/mounts.ts";
+import { isInside, isWithin, realPath } from "../sandbox/mounts.ts";
 import { cachesFromEnv, HOME_CACHES, installTargets, loginsFromEnv } from "../sandbox/places.ts";
 
 const LARGEST = 1 << 20;
@@ -17,8 +17,7 @@ export function trustedFileReader(layout: Pick<Layout, "root" | "files" | "agent
   const temp = spellings(["/tmp", "/var/tmp", env.TMPDIR]);
   // The sandbox covers these two, even inside a temporary folder.
   const covered = spellings([env.HOME, env.RUNNER_TEMP]).filter((it) => !temp.some((folder) => isWithin(folder, it)));
-  const isIn = (folders: string[], path: string) => folders.some((folder) => isWithin(path, folder));
-  const isTrusted = (path: string) => !isIn(writable, path) && (!isIn(temp, path) || isIn(covered, path));
+  const isTrusted = (path: string) => !isInside(path, writable) && (!isInside(path, temp) || isInside(path, covered));
 
   return (path: string): string | undefined => {
     const real = isAbsolute(path) ? realPath(path) : undefined;
