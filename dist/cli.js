@@ -13595,6 +13595,41 @@ var init_immer = __esm({
   }
 });
 
+// src/model/hosts.ts
+function canonicalHost(text3) {
+  const bracketed = text3.includes(":") && !text3.startsWith("[") ? `[${text3}]` : text3;
+  if (/[\s/\\?#@]|\]./.test(text3) || !URL.canParse(`http://${bracketed}`)) return void 0;
+  return new URL(`http://${bracketed}`).hostname.replace(/^\[|\]$|\.$/g, "") || void 0;
+}
+function isListableName(host) {
+  const labels3 = host.split(".");
+  const isWellFormed3 = host.length <= LONGEST_NAME && labels3.length > 1 && labels3.every((label2) => LABEL.test(label2));
+  return isWellFormed3 && !isAddress(host) && !isLoopback(host);
+}
+var WEB_PORTS, LOWEST_PORT, HIGHEST_PORT, LONGEST_NAME, LABEL, isAddress, isLoopback;
+var init_hosts = __esm({
+  "src/model/hosts.ts"() {
+    "use strict";
+    WEB_PORTS = [80, 443];
+    LOWEST_PORT = 1024;
+    HIGHEST_PORT = 65535;
+    LONGEST_NAME = 253;
+    LABEL = /^(?!-)[a-z\d_-]{1,63}(?<!-)$/;
+    isAddress = (host) => host.includes(":") || /^[\d.]+$/.test(host);
+    isLoopback = (host) => /(^|\.)localhost$|^127(\.\d+){3}$|^::1?$|^0\.0\.0\.0$|^::ffff:7f[\da-f]{2}:[\da-f]+$/.test(host);
+  }
+});
+
+// src/model/network.ts
+var ECOSYSTEMS, MOST_REFUSED_HOSTS;
+var init_network = __esm({
+  "src/model/network.ts"() {
+    "use strict";
+    ECOSYSTEMS = ["npm", "pypi", "go", "crates", "maven", "rubygems", "nuget", "github"];
+    MOST_REFUSED_HOSTS = 50;
+  }
+});
+
 // src/ledger/apply.ts
 function apply(ledger, ...changes) {
   const now2 = (/* @__PURE__ */ new Date()).toISOString();
@@ -13752,7 +13787,7 @@ function write(ledger, change, now2) {
 }
 function addRefusedHost(round, { host, port, why }) {
   const known = round.refusedHosts ?? [];
-  const refused = { host: host.slice(0, LONGEST_HOST), port, why };
+  const refused = { host: host.slice(0, LONGEST_NAME), port, why };
   const isNew = !known.some((other) => other.host === refused.host && other.port === port);
   if (isNew && known.length < MOST_REFUSED_HOSTS) round.refusedHosts = [...known, refused];
 }
@@ -13806,17 +13841,16 @@ function claim2(ledger, item2, now2) {
 function releaseClaims({ plan: plan2 }) {
   for (const item2 of plan2?.items ?? []) delete item2.claim;
 }
-var MOST_REFUSED_HOSTS, LONGEST_HOST;
 var init_apply = __esm({
   "src/ledger/apply.ts"() {
     "use strict";
     init_immer();
+    init_hosts();
+    init_network();
     init_verdict();
     init_conversation();
     init_hosted();
     init_queries();
-    MOST_REFUSED_HOSTS = 50;
-    LONGEST_HOST = 253;
   }
 });
 
@@ -33329,7 +33363,7 @@ function text(expected) {
   return string2(`expected ${expected}`).trim().min(1, `expected ${expected}`);
 }
 function literal2(expected) {
-  return text(expected).refine((value) => !/^[“”„‘’]/.test(value), 'these quotes are curly; write straight ones (")');
+  return text(expected).refine((value) => !startsWithCurlyQuote(value), CURLY_QUOTES);
 }
 function command(example) {
   return literal2(`a command such as "${example}"`).regex(/^[^\0]*$/, "the command holds a NUL character; remove it");
@@ -33356,7 +33390,7 @@ function wholeFrom(least) {
   const expected = `expected a whole number from ${least}, such as 3`;
   return int(expected).min(least, expected);
 }
-var TEXT_OR_NUMBER, SLUG, flag, glob, globs, duration4, timeLimit, usd, cap;
+var TEXT_OR_NUMBER, startsWithCurlyQuote, CURLY_QUOTES, SLUG, flag, glob, globs, duration4, timeLimit, usd, cap;
 var init_schema_values = __esm({
   "src/config/schema-values.ts"() {
     "use strict";
@@ -33365,6 +33399,8 @@ var init_schema_values = __esm({
     init_settings();
     init_suggest();
     TEXT_OR_NUMBER = { type: ["string", "number"] };
+    startsWithCurlyQuote = (value) => /^[“”„‘’]/.test(value);
+    CURLY_QUOTES = 'these quotes are curly; write straight ones (")';
     SLUG = /^[A-Za-z0-9][\w-]{0,63}$/;
     flag = boolean2("expected true or false");
     glob = literal2('a pattern such as "src/**"').refine(
@@ -33486,40 +33522,6 @@ var init_check_names = __esm({
   }
 });
 
-// src/model/network.ts
-var ECOSYSTEMS;
-var init_network = __esm({
-  "src/model/network.ts"() {
-    "use strict";
-    ECOSYSTEMS = ["npm", "pypi", "go", "crates", "maven", "rubygems", "nuget", "github"];
-  }
-});
-
-// src/model/hosts.ts
-function canonicalHost(text3) {
-  const bracketed = text3.includes(":") && !text3.startsWith("[") ? `[${text3}]` : text3;
-  if (/[\s/\\?#@]|\]./.test(text3) || !URL.canParse(`http://${bracketed}`)) return void 0;
-  return new URL(`http://${bracketed}`).hostname.replace(/^\[|\]$|\.$/g, "") || void 0;
-}
-function isListableName(host) {
-  const labels3 = host.split(".");
-  const isWellFormed3 = host.length <= LONGEST_NAME && labels3.length > 1 && labels3.every((label2) => LABEL.test(label2));
-  return isWellFormed3 && !isAddress(host) && !isLoopback(host);
-}
-var WEB_PORTS, LOWEST_PORT, HIGHEST_PORT, LONGEST_NAME, LABEL, isAddress, isLoopback;
-var init_hosts = __esm({
-  "src/model/hosts.ts"() {
-    "use strict";
-    WEB_PORTS = [80, 443];
-    LOWEST_PORT = 1024;
-    HIGHEST_PORT = 65535;
-    LONGEST_NAME = 253;
-    LABEL = /^(?!-)[a-z\d_-]{1,63}(?<!-)$/;
-    isAddress = (host) => host.includes(":") || /^[\d.]+$/.test(host);
-    isLoopback = (host) => /(^|\.)localhost$|^127(\.\d+){3}$|^::1?$|^0\.0\.0\.0$|^::ffff:7f[\da-f]{2}:[\da-f]+$/.test(host);
-  }
-});
-
 // src/model/ecosystems.ts
 function allowEntryFor(host, port) {
   const name4 = canonicalHost(host);
@@ -33562,7 +33564,7 @@ function parseAllowEntry(written3) {
   if (isEcosystem(text3)) return { value: text3 };
   const meant = ECOSYSTEMS.find((name5) => OTHER_NAMES[name5]?.split(" ").includes(text3));
   if (meant) return refuse2(`is not an ecosystem's name; did you mean "${meant}"?`);
-  if (/^[“”„‘’]/.test(text3)) return { problem: 'these quotes are curly; write straight ones (")' };
+  if (startsWithCurlyQuote(text3)) return { problem: CURLY_QUOTES };
   if (text3.includes("@")) return { problem: `a host has no user name or password; write only ${HOST_EXAMPLES}` };
   if (/^(\*|\*\.\*|all|any)$/.test(text3)) return refuse2('would allow every host; for that, remove the "network" key');
   if (/^\d+$/.test(text3)) return refuse2('looks like a port; list it under "ports"');
@@ -33604,6 +33606,7 @@ var init_network_entries = __esm({
     init_ecosystems();
     init_hosts();
     init_network();
+    init_schema_values();
     init_suggest();
     OTHER_NAMES = {
       npm: "node nodejs yarn pnpm bun",
@@ -33719,7 +33722,7 @@ function withoutRepeats(names2) {
   return names2.filter((name4, index2) => lower.indexOf(name4.toLowerCase()) === index2);
 }
 function labelProblem(label2) {
-  if (/^[“”„‘’]/.test(label2)) return 'these quotes are curly; write straight ones (")';
+  if (startsWithCurlyQuote(label2)) return CURLY_QUOTES;
   if (/^loop(:|$)/i.test(label2)) return `the label ${quoted(label2)} would start a task; choose another`;
   if (/^untilgreen:/i.test(label2))
     return `labels such as ${quoted(label2)} show a task's state, and untilgreen sets them itself; choose another`;
@@ -33857,7 +33860,9 @@ var init_schema = __esm({
       attempt_time: timeLimit.describe("How long the agent may run in one attempt. Default: 20m."),
       round_time: timeLimit.describe("How long a round may take. Default: 5h."),
       stall: wholeFrom(0).refine((attempts) => attempts !== 1, "expected 0, or 2 or more, since one failure cannot repeat itself").describe("Attempts in a row with the same failure that end a round. 0 switches stall detection off. Default: 3."),
-      attempt_usd: cap.describe("Dollars for one attempt. The agent is stopped there, and the checks judge what it left."),
+      attempt_usd: cap.describe(
+        "Dollars for one attempt. The gateway stops the agent there, and the checks judge what it left."
+      ),
       task_usd: cap.describe("Dollars over all of a task's rounds. Default: 20."),
       task_tokens: wholeFrom(1).describe("Tokens over all of a task's rounds."),
       rounds: wholeFrom(1).describe("The most rounds with an agent in a task. Default: 10."),
@@ -33904,7 +33909,7 @@ var init_schema = __esm({
         "With auto, a sandboxed agent CLI calls its model through a gateway that holds the key and meters the spend. Default: auto."
       ),
       network: network.describe(
-        "Closes the network for agents, setup and checks, but for the model and what is listed here. It needs the sandbox. Default: the network is open."
+        "Closes the network for agents, setup and checks, except for the model and what is listed here. It needs the sandbox. Default: the network is open."
       ),
       limits: limits.describe("What ends a round that does not pass."),
       pull_request: pullRequest.describe("What the pull request and its commits get."),
@@ -39324,6 +39329,78 @@ var init_edits_committer = __esm({
   }
 });
 
+// src/agents/access/cli-folders.ts
+function opencodeSettingsFolders(env2) {
+  const files = ["opencode.json", "opencode.jsonc"];
+  const { XDG_CONFIG_HOME, OPENCODE_CONFIG: file, OPENCODE_CONFIG_DIR: folder } = env2;
+  return [
+    { path: (0, import_node_path25.join)(XDG_CONFIG_HOME || (0, import_node_path25.join)(homeOf(env2), ".config"), "opencode"), files: ["config.json", ...files] },
+    ...file ? [{ path: (0, import_node_path25.dirname)(file), files: [(0, import_node_path25.basename)(file)], isShared: true }] : [],
+    { path: (0, import_node_path25.join)(homeOf(env2), ".opencode"), files },
+    ...folder ? [{ path: folder, files }] : []
+  ];
+}
+function cliFolders(provider2, env2) {
+  return FOLDERS[provider2](env2);
+}
+function filesOf(folders) {
+  return folders.flatMap(({ path: path7, files }) => files.map((name4) => (0, import_node_path25.join)(path7, name4)));
+}
+function settingsThatNameKeys(env2) {
+  return [
+    (0, import_node_path25.join)(claudeFolder(env2), "settings.json"),
+    (0, import_node_path25.join)(codexFolder(env2), "config.toml"),
+    ...filesOf(opencodeSettingsFolders(env2))
+  ];
+}
+var import_node_os4, import_node_path25, stateNamed, homeOf, claudeFolder, claudeStateFile, codexFolder, geminiFolder, copilotFolder, opencodeDataFolder, FOLDERS;
+var init_cli_folders = __esm({
+  "src/agents/access/cli-folders.ts"() {
+    "use strict";
+    import_node_os4 = require("node:os");
+    import_node_path25 = require("node:path");
+    stateNamed = (names2) => new RegExp(`^(${names2.replaceAll(" ", "|")}|history.*|logs?|cache|\\.?tmp|.*\\.(db|sqlite)(-\\w+)?|.*[.-]locks?)$`);
+    homeOf = (env2) => env2.HOME || (0, import_node_os4.homedir)();
+    claudeFolder = (env2) => env2.CLAUDE_CONFIG_DIR || (0, import_node_path25.join)(homeOf(env2), ".claude");
+    claudeStateFile = (env2) => (0, import_node_path25.join)(env2.CLAUDE_CONFIG_DIR || homeOf(env2), ".claude.json");
+    codexFolder = (env2) => env2.CODEX_HOME || (0, import_node_path25.join)(homeOf(env2), ".codex");
+    geminiFolder = (env2) => (0, import_node_path25.join)(env2.GEMINI_CLI_HOME || homeOf(env2), ".gemini");
+    copilotFolder = (env2) => env2.COPILOT_HOME || (0, import_node_path25.join)(homeOf(env2), ".copilot");
+    opencodeDataFolder = (env2) => (0, import_node_path25.join)(env2.XDG_DATA_HOME || (0, import_node_path25.join)(homeOf(env2), ".local/share"), "opencode");
+    FOLDERS = {
+      claude: (env2) => [
+        {
+          path: claudeFolder(env2),
+          files: ["settings.json", "settings.local.json", ".credentials.json", ".config.json"],
+          state: stateNamed(
+            "backups projects sessions session-env shell-snapshots file-history debug todos tasks plans ide"
+          )
+        },
+        { path: (0, import_node_path25.dirname)(claudeStateFile(env2)), files: [".claude.json"], isShared: true }
+      ],
+      codex: (env2) => [
+        {
+          path: codexFolder(env2),
+          files: ["config.toml", "auth.json", ".env"],
+          state: stateNamed("sessions archived_sessions shell_snapshots auth.* .*\\.config\\.toml")
+        }
+      ],
+      gemini: (env2) => [
+        {
+          path: geminiFolder(env2),
+          files: ["settings.json", ".env", "oauth_creds.json", "gemini-credentials.json"],
+          state: stateNamed("projects\\.json")
+        }
+      ],
+      opencode: (env2) => [
+        ...opencodeSettingsFolders(env2),
+        { path: opencodeDataFolder(env2), files: ["auth.json"], state: stateNamed("storage snapshot repos tool-output") }
+      ],
+      copilot: (env2) => [{ path: copilotFolder(env2), files: ["config.json"], state: stateNamed("session-state") }]
+    };
+  }
+});
+
 // src/agents/clis/transcript.ts
 function totalOf(parts2) {
   const sum2 = (kind) => parts2.reduce((total, part) => total + part[kind], 0);
@@ -39558,11 +39635,11 @@ var init_codex = __esm({
 });
 
 // src/agents/clis/copilot.ts
-var import_node_path25, USAGE_FILE, statusCode, events3, usage, ERRORS2, copilot;
+var import_node_path26, USAGE_FILE, statusCode, events3, usage, ERRORS2, copilot;
 var init_copilot = __esm({
   "src/agents/clis/copilot.ts"() {
     "use strict";
-    import_node_path25 = require("node:path");
+    import_node_path26 = require("node:path");
     init_zod();
     init_transcript();
     USAGE_FILE = ".copilot-usage.json";
@@ -39599,7 +39676,7 @@ var init_copilot = __esm({
           "no-ask-user": true,
           "no-auto-update": true,
           "add-dir": loopDir,
-          "usage-output-file": (0, import_node_path25.join)(loopDir, USAGE_FILE),
+          "usage-output-file": (0, import_node_path26.join)(loopDir, USAGE_FILE),
           model
         },
         fixedFlags: readOnly ? { "available-tools": ["view", "grep", "glob"] } : void 0,
@@ -39672,15 +39749,15 @@ function kindOfError({ type: type2, message: message2 }) {
   return message2.includes("fetch failed") ? "outage" : void 0;
 }
 function needsSettings({ env: env2 }) {
-  const own2 = (0, import_node_path26.join)(env2.GEMINI_CLI_HOME ?? env2.HOME ?? "/", ".gemini/settings.json");
+  const own2 = (0, import_node_path27.join)(env2.GEMINI_CLI_HOME ?? env2.HOME ?? "/", ".gemini/settings.json");
   return !!env2.GEMINI_API_KEY && !!env2.GOOGLE_GEMINI_BASE_URL && !env2[SETTINGS_SHOWN] && !(0, import_node_fs28.existsSync)(own2);
 }
-var import_node_fs28, import_node_path26, MESSAGE_BYTES, NO_LOGIN_EXIT, STATUSES, READ_ONLY_POLICY, events4, SETTINGS_SHOWN, gemini;
+var import_node_fs28, import_node_path27, MESSAGE_BYTES, NO_LOGIN_EXIT, STATUSES, READ_ONLY_POLICY, events4, SETTINGS_SHOWN, gemini;
 var init_gemini = __esm({
   "src/agents/clis/gemini.ts"() {
     "use strict";
     import_node_fs28 = require("node:fs");
-    import_node_path26 = require("node:path");
+    import_node_path27 = require("node:path");
     init_zod();
     init_format();
     init_hidden_variables();
@@ -39715,8 +39792,8 @@ priority = 999
       maxRefusals: 3,
       launch(request2) {
         const { model, loopDir, readOnly } = request2;
-        const own2 = (0, import_node_path26.join)(loopDir, ".gemini-cli");
-        const policy = (0, import_node_path26.join)(own2, "read-only.toml");
+        const own2 = (0, import_node_path27.join)(loopDir, ".gemini-cli");
+        const policy = (0, import_node_path27.join)(own2, "read-only.toml");
         const settings3 = JSON.stringify({ security: { auth: { selectedType: "gemini-api-key" } } });
         return {
           flags: {
@@ -39734,12 +39811,12 @@ priority = 999
             // is parsed. That happens after a relaunch or if the folder is on the trusted list, so prevent both.
             GEMINI_CLI_NO_RELAUNCH: "true",
             GEMINI_CLI_TRUST_WORKSPACE: void 0,
-            GEMINI_CLI_TRUSTED_FOLDERS_PATH: (0, import_node_path26.join)(own2, "trusted.json"),
+            GEMINI_CLI_TRUSTED_FOLDERS_PATH: (0, import_node_path27.join)(own2, "trusted.json"),
             // With either of these, gemini gives its shell only a short list of variables, without LOOP_DIR or the project's.
             ...hideVariables(request2.env, ["GITHUB_SHA", "SURFACE"]),
             ...needsSettings(request2) && { GEMINI_CLI_HOME: own2 }
           },
-          files: { [policy]: READ_ONLY_POLICY, [(0, import_node_path26.join)(own2, ".gemini/settings.json")]: settings3 }
+          files: { [policy]: READ_ONLY_POLICY, [(0, import_node_path27.join)(own2, ".gemini/settings.json")]: settings3 }
         };
       },
       readEvent(raw, transcript) {
@@ -39914,7 +39991,7 @@ function reportsOnlyTokens({ cli, spec }) {
   return !!cli && !cli.reportsDollars && !spec.price;
 }
 function agentFor(spec, env2) {
-  if (spec.kind === "command") return { name: (0, import_node_path27.basename)(spec.argv[0] ?? ""), spec };
+  if (spec.kind === "command") return { name: (0, import_node_path28.basename)(spec.argv[0] ?? ""), spec };
   const name4 = spec.provider ?? defaultProvider(env2) ?? PROVIDERS[0];
   return { name: name4, spec, cli: CLIS[name4] };
 }
@@ -39934,11 +40011,11 @@ function whyMissing({ name: name4, spec, cli }) {
   }
   return spec.provider ? `the agent ${name4} was not found; install it with "npm install -g ${cli?.npm.name}"` : `no agent found; install one of ${PROVIDERS.join(", ")}, or name any program as the agent command`;
 }
-var import_node_path27;
+var import_node_path28;
 var init_find_agent = __esm({
   "src/agents/find-agent.ts"() {
     "use strict";
-    import_node_path27 = require("node:path");
+    import_node_path28 = require("node:path");
     init_errors();
     init_loop();
     init_find_program();
@@ -39951,12 +40028,11 @@ function loginVariables(provider2) {
   return [...CLIS[provider2].keys, ...OTHER_VARIABLES[provider2] ?? []];
 }
 function findLogin(provider2, env2) {
-  const home = env2.HOME || (0, import_node_os4.homedir)();
   const files = {
-    claude: (0, import_node_path28.join)(env2.CLAUDE_CONFIG_DIR || (0, import_node_path28.join)(home, ".claude"), ".credentials.json"),
-    codex: (0, import_node_path28.join)(env2.CODEX_HOME || (0, import_node_path28.join)(home, ".codex"), "auth.json"),
-    gemini: (0, import_node_path28.join)(home, ".gemini/oauth_creds.json"),
-    opencode: (0, import_node_path28.join)(env2.XDG_DATA_HOME || (0, import_node_path28.join)(home, ".local/share"), "opencode/auth.json")
+    claude: (0, import_node_path29.join)(claudeFolder(env2), ".credentials.json"),
+    codex: (0, import_node_path29.join)(codexFolder(env2), "auth.json"),
+    gemini: (0, import_node_path29.join)(homeOf(env2), ".gemini/oauth_creds.json"),
+    opencode: (0, import_node_path29.join)(opencodeDataFolder(env2), "auth.json")
   };
   const file = files[provider2];
   return loginVariables(provider2).find((name4) => env2[name4]) ?? (file && (0, import_node_fs29.existsSync)(file) ? file : void 0);
@@ -39964,13 +40040,13 @@ function findLogin(provider2, env2) {
 function mayUseKeychain(provider2) {
   return provider2 === "copilot" || provider2 === "claude" && process.platform === "darwin";
 }
-var import_node_fs29, import_node_os4, import_node_path28, OTHER_VARIABLES;
+var import_node_fs29, import_node_path29, OTHER_VARIABLES;
 var init_find_login = __esm({
   "src/agents/find-login.ts"() {
     "use strict";
     import_node_fs29 = require("node:fs");
-    import_node_os4 = require("node:os");
-    import_node_path28 = require("node:path");
+    import_node_path29 = require("node:path");
+    init_cli_folders();
     init_clis();
     OTHER_VARIABLES = {
       claude: ["ANTHROPIC_AUTH_TOKEN", "CLAUDE_CODE_USE_BEDROCK", "CLAUDE_CODE_USE_VERTEX"],
@@ -40004,19 +40080,19 @@ function opencodeKeys(spec) {
   return vendor === "GOOGLE" ? MODEL_KEYS.filter((name4) => /^(GOOGLE|GEMINI)_/.test(name4)) : [`${vendor}_API_KEY`];
 }
 function mayNeedNoKey(provider2, env2) {
-  const hasOwnFolder = CLIS[provider2].home.some((path7) => (0, import_node_fs30.existsSync)((0, import_node_path29.join)(env2.HOME || (0, import_node_os5.homedir)(), path7)));
+  const hasOwnFolder = CLIS[provider2].home.some((path7) => (0, import_node_fs30.existsSync)((0, import_node_path30.join)(homeOf(env2), path7)));
   return hasOwnFolder || Object.keys(env2).some((name4) => env2[name4] && OTHER_SET_UP[provider2].test(name4));
 }
-var import_node_fs30, import_node_os5, import_node_path29, OTHER_SET_UP;
+var import_node_fs30, import_node_path30, OTHER_SET_UP;
 var init_empty_keys = __esm({
   "src/agents/empty-keys.ts"() {
     "use strict";
     import_node_fs30 = require("node:fs");
-    import_node_os5 = require("node:os");
-    import_node_path29 = require("node:path");
+    import_node_path30 = require("node:path");
     init_errors();
     init_loop();
     init_environment();
+    init_cli_folders();
     init_clis();
     init_find_agent();
     init_find_login();
@@ -40060,21 +40136,21 @@ function ownNodeFor(file) {
   return flags2 === void 0 ? void 0 : [process.execPath, ...flags2.split(/\s+/).filter(Boolean)];
 }
 function npmOn(node2, env2, folder) {
-  const bundled = (0, import_node_path30.join)(node2, "../../lib/node_modules/npm/bin/npm-cli.js");
+  const bundled = (0, import_node_path31.join)(node2, "../../lib/node_modules/npm/bin/npm-cli.js");
   const onPath = findProgram("npm", env2);
   if (!onPath && !(0, import_node_fs31.existsSync)(bundled)) return void 0;
   (0, import_node_fs31.mkdirSync)(folder, { recursive: true });
-  const onlyNode = (0, import_node_fs31.mkdtempSync)((0, import_node_path30.join)(folder, "node-"));
-  (0, import_node_fs31.symlinkSync)(node2, (0, import_node_path30.join)(onlyNode, "node"));
-  const PATH = [onlyNode, env2.PATH ?? []].flat().join(import_node_path30.delimiter);
+  const onlyNode = (0, import_node_fs31.mkdtempSync)((0, import_node_path31.join)(folder, "node-"));
+  (0, import_node_fs31.symlinkSync)(node2, (0, import_node_path31.join)(onlyNode, "node"));
+  const PATH = [onlyNode, env2.PATH ?? []].flat().join(import_node_path31.delimiter);
   return { argv: onPath ? [onPath] : [node2, bundled], env: { ...env2, PATH } };
 }
-var import_node_fs31, import_node_path30, NODE_FROM_PATH;
+var import_node_fs31, import_node_path31, NODE_FROM_PATH;
 var init_own_node = __esm({
   "src/agents/own-node.ts"() {
     "use strict";
     import_node_fs31 = require("node:fs");
-    import_node_path30 = require("node:path");
+    import_node_path31 = require("node:path");
     init_find_program();
     init_read_output();
     NODE_FROM_PATH = /^#!\s*\S*\/env\s+(?:-S\s*)?node(?=\s)(.*)/;
@@ -40089,10 +40165,10 @@ async function installAgents(specs, env2, folder) {
     if (spec.kind !== "cli") continue;
     const provider2 = spec.provider ?? defaultProvider(extended2);
     if (!provider2 || findProgram(provider2, extended2)) continue;
-    const prefix = (0, import_node_path31.join)(folder, "untilgreen-agents", provider2);
+    const prefix = (0, import_node_path32.join)(folder, "untilgreen-agents", provider2);
     const failure3 = await install(provider2, spec.version, prefix, env2, folder);
     if (failure3) failures.push(failure3);
-    else extended2 = { ...extended2, PATH: [extended2.PATH ?? [], (0, import_node_path31.join)(prefix, "bin")].flat().join(import_node_path31.delimiter) };
+    else extended2 = { ...extended2, PATH: [extended2.PATH ?? [], (0, import_node_path32.join)(prefix, "bin")].flat().join(import_node_path32.delimiter) };
   }
   const usable = (spec) => spec.kind === "command" || (spec.provider ? [spec.provider] : PROVIDERS).some((it) => findProgram(it, extended2));
   if (failures.length > 0 && !specs.some(usable)) throw new UsageError(failures.join("; "));
@@ -40111,11 +40187,11 @@ async function install(provider2, version2, prefix, env2, cwd) {
   if (exitCode2 === 0) return void 0;
   return `${pinned} could not be installed (${oneLine(stderr2, 200)}); install it in an earlier step`;
 }
-var import_node_path31, FOR_OLD_NPM;
+var import_node_path32, FOR_OLD_NPM;
 var init_install_agent = __esm({
   "src/agents/install-agent.ts"() {
     "use strict";
-    import_node_path31 = require("node:path");
+    import_node_path32 = require("node:path");
     init_errors();
     init_loop();
     init_capture();
@@ -40136,7 +40212,7 @@ var init_install_agent = __esm({
 
 // src/agents/command-line.ts
 function prepareCommand({ spec, cli }, request2) {
-  const promptFile = (0, import_node_path32.join)(request2.loopDir, "prompt.md");
+  const promptFile = (0, import_node_path33.join)(request2.loopDir, "prompt.md");
   const options = optionsByFlag(spec.options);
   if (spec.kind === "command") {
     const last = { argument: [request2.prompt], file: [promptFile], stdin: [] }[spec.promptVia];
@@ -40146,7 +40222,7 @@ function prepareCommand({ spec, cli }, request2) {
   const launch = cli?.launch({ ...request2, model: spec.model });
   const flags2 = asFlags({ ...launch?.flags, ...options, ...launch?.fixedFlags });
   for (const [path7, text3] of Object.entries(launch?.files ?? {})) {
-    (0, import_node_fs32.mkdirSync)((0, import_node_path32.dirname)(path7), { recursive: true });
+    (0, import_node_fs32.mkdirSync)((0, import_node_path33.dirname)(path7), { recursive: true });
     (0, import_node_fs32.writeFileSync)(path7, text3);
   }
   const argv = [
@@ -40170,84 +40246,26 @@ function asFlags(options) {
     return [value].flat().flatMap((each3) => [flag2, each3]);
   });
 }
-var import_node_fs32, import_node_path32;
+var import_node_fs32, import_node_path33;
 var init_command_line = __esm({
   "src/agents/command-line.ts"() {
     "use strict";
     import_node_fs32 = require("node:fs");
-    import_node_path32 = require("node:path");
+    import_node_path33 = require("node:path");
   }
 });
 
-// src/agents/access/cli-folders.ts
-function opencodeSettingsFolders(env2) {
-  const files = ["opencode.json", "opencode.jsonc"];
-  const { XDG_CONFIG_HOME, OPENCODE_CONFIG: file, OPENCODE_CONFIG_DIR: folder } = env2;
-  return [
-    { path: (0, import_node_path33.join)(XDG_CONFIG_HOME || (0, import_node_path33.join)(homeOf(env2), ".config"), "opencode"), files: ["config.json", ...files] },
-    ...file ? [{ path: (0, import_node_path33.dirname)(file), files: [(0, import_node_path33.basename)(file)], isShared: true }] : [],
-    { path: (0, import_node_path33.join)(homeOf(env2), ".opencode"), files },
-    ...folder ? [{ path: folder, files }] : []
-  ];
+// src/agents/access/access.ts
+function withPlaceholders(text3, keys2, placeholders) {
+  return keys2.reduce(
+    (soFar, { key }, at) => isRealKey(key) ? soFar.replaceAll(key, placeholders[at] ?? "") : soFar,
+    text3
+  );
 }
-function cliFolders(provider2, env2) {
-  return FOLDERS[provider2](env2);
-}
-function filesOf(folders) {
-  return folders.flatMap(({ path: path7, files }) => files.map((name4) => (0, import_node_path33.join)(path7, name4)));
-}
-function settingsThatNameKeys(env2) {
-  return [
-    (0, import_node_path33.join)(claudeFolder(env2), "settings.json"),
-    (0, import_node_path33.join)(codexFolder(env2), "config.toml"),
-    ...filesOf(opencodeSettingsFolders(env2))
-  ];
-}
-var import_node_os6, import_node_path33, stateNamed, homeOf, claudeFolder, claudeStateFile, codexFolder, geminiFolder, copilotFolder, opencodeDataFolder, FOLDERS;
-var init_cli_folders = __esm({
-  "src/agents/access/cli-folders.ts"() {
+var init_access = __esm({
+  "src/agents/access/access.ts"() {
     "use strict";
-    import_node_os6 = require("node:os");
-    import_node_path33 = require("node:path");
-    stateNamed = (names2) => new RegExp(`^(${names2.replaceAll(" ", "|")}|history.*|logs?|cache|\\.?tmp|.*\\.(db|sqlite)(-\\w+)?|.*[.-]locks?)$`);
-    homeOf = (env2) => env2.HOME || (0, import_node_os6.homedir)();
-    claudeFolder = (env2) => env2.CLAUDE_CONFIG_DIR || (0, import_node_path33.join)(homeOf(env2), ".claude");
-    claudeStateFile = (env2) => (0, import_node_path33.join)(env2.CLAUDE_CONFIG_DIR || homeOf(env2), ".claude.json");
-    codexFolder = (env2) => env2.CODEX_HOME || (0, import_node_path33.join)(homeOf(env2), ".codex");
-    geminiFolder = (env2) => (0, import_node_path33.join)(env2.GEMINI_CLI_HOME || homeOf(env2), ".gemini");
-    copilotFolder = (env2) => env2.COPILOT_HOME || (0, import_node_path33.join)(homeOf(env2), ".copilot");
-    opencodeDataFolder = (env2) => (0, import_node_path33.join)(env2.XDG_DATA_HOME || (0, import_node_path33.join)(homeOf(env2), ".local/share"), "opencode");
-    FOLDERS = {
-      claude: (env2) => [
-        {
-          path: claudeFolder(env2),
-          files: ["settings.json", "settings.local.json", ".credentials.json", ".config.json"],
-          state: stateNamed(
-            "backups projects sessions session-env shell-snapshots file-history debug todos tasks plans ide"
-          )
-        },
-        { path: (0, import_node_path33.dirname)(claudeStateFile(env2)), files: [".claude.json"], isShared: true }
-      ],
-      codex: (env2) => [
-        {
-          path: codexFolder(env2),
-          files: ["config.toml", "auth.json", ".env"],
-          state: stateNamed("sessions archived_sessions shell_snapshots auth.* .*\\.config\\.toml")
-        }
-      ],
-      gemini: (env2) => [
-        {
-          path: geminiFolder(env2),
-          files: ["settings.json", ".env", "oauth_creds.json", "gemini-credentials.json"],
-          state: stateNamed("projects\\.json")
-        }
-      ],
-      opencode: (env2) => [
-        ...opencodeSettingsFolders(env2),
-        { path: opencodeDataFolder(env2), files: ["auth.json"], state: stateNamed("storage snapshot repos tool-output") }
-      ],
-      copilot: (env2) => [{ path: copilotFolder(env2), files: ["config.json"], state: stateNamed("session-state") }]
-    };
+    init_environment();
   }
 });
 
@@ -41172,10 +41190,7 @@ function throughGateway(login, env2) {
     via: "gateway",
     keys: keys2,
     redirect(gateway) {
-      const masked = (text3) => keys2.reduce(
-        (soFar, { key }, at) => isRealKey(key) ? soFar.replaceAll(key, gateway.placeholders[at] ?? "") : soFar,
-        text3
-      );
+      const masked = (text3) => withPlaceholders(text3, keys2, gateway.placeholders);
       const own2 = login.redirect(gateway);
       const files = Object.entries({ ...hidden2, ...own2.files }).map(([path7, text3]) => [path7, masked(text3)]);
       const variables = Object.entries(own2.env).map(([name4, value]) => [name4, value && masked(value)]);
@@ -41203,12 +41218,13 @@ function direct(provider2, { reason, addresses, variables }, env2) {
   };
 }
 var import_node_path41, FINDERS, KEY_VARIABLES, unset;
-var init_access = __esm({
+var init_access2 = __esm({
   "src/agents/access/index.ts"() {
     "use strict";
     import_node_path41 = require("node:path");
     init_environment();
     init_command_line();
+    init_access();
     init_claude2();
     init_cli_folders();
     init_codex2();
@@ -41235,7 +41251,7 @@ function withAccess(agent2, loop, { isSandboxed, env: env2, cwd }) {
 var init_with_access = __esm({
   "src/agents/with-access.ts"() {
     "use strict";
-    init_access();
+    init_access2();
   }
 });
 
@@ -41747,7 +41763,7 @@ var init_proxy_variables = __esm({
 
 // src/workspace/network/refusals.ts
 function refusalOf(host, port, why) {
-  return { host: (canonicalHost(host) ?? host).replace(/[^\w.:-]/g, "?").slice(0, LONGEST_HOST2), port, why };
+  return { host: (canonicalHost(host) ?? host).replace(/[^\w.:-]/g, "?").slice(0, LONGEST_NAME), port, why };
 }
 function refusalText({ host, port, why }) {
   return `untilgreen refused the connection to ${host}, port ${port}: ${causeAndFix({ host, port, why })}
@@ -41769,7 +41785,7 @@ function refusalReporter(emit) {
   const seen = /* @__PURE__ */ new Set();
   return async (refusal2) => {
     const key = `${refusal2.host} ${refusal2.port}`;
-    if (seen.has(key) || seen.size >= MOST_REPORTED) return;
+    if (seen.has(key) || seen.size >= MOST_REFUSED_HOSTS) return;
     seen.add(key);
     try {
       await emit({ kind: "host-refused", ...refusal2 });
@@ -41777,14 +41793,12 @@ function refusalReporter(emit) {
     }
   };
 }
-var MOST_REPORTED, LONGEST_HOST2;
 var init_refusals = __esm({
   "src/workspace/network/refusals.ts"() {
     "use strict";
     init_ecosystems();
     init_hosts();
-    MOST_REPORTED = 50;
-    LONGEST_HOST2 = 253;
+    init_network();
   }
 });
 
@@ -42171,8 +42185,7 @@ function trustedFileReader(layout) {
   const writable2 = spellings([layout.root, layout.files, ...inHome, ...named]);
   const temp = spellings(["/tmp", "/var/tmp", env2.TMPDIR]);
   const covered = spellings([env2.HOME, env2.RUNNER_TEMP]).filter((it) => !temp.some((folder) => isWithin(folder, it)));
-  const isIn = (folders, path7) => folders.some((folder) => isWithin(path7, folder));
-  const isTrusted = (path7) => !isIn(writable2, path7) && (!isIn(temp, path7) || isIn(covered, path7));
+  const isTrusted = (path7) => !isInside(path7, writable2) && (!isInside(path7, temp) || isInside(path7, covered));
   return (path7) => {
     const real = (0, import_node_path50.isAbsolute)(path7) ? realPath(path7) : void 0;
     return real && [(0, import_node_path50.resolve)(path7), real].every(isTrusted) ? readStart(real, LARGEST) : void 0;
@@ -61018,6 +61031,9 @@ var init_loop_dir = __esm({
 });
 
 // src/agents/metering.ts
+function usdAt(price, { input, output }) {
+  return (input * price.input + output * price.output) / 1e6;
+}
 function meteredUsage(metered, reported, { everAnswered }) {
   if (metered.calls === 0 && everAnswered) return reported;
   const usd2 = Math.max(metered.usd, reported.costUsd ?? 0);
@@ -62925,7 +62941,7 @@ function readUsage(agent2, outputDir, loopDir, metered) {
 }
 function usageOf({ spec: { price } }, transcript, metered) {
   const { costUsd, tokens: tokens2 } = transcript;
-  const priced = tokens2 && price && (tokens2.input * price.input + tokens2.output * price.output) / 1e6;
+  const priced = tokens2 && price && usdAt(price, tokens2);
   const reported = {
     costUsd: costUsd ?? priced ?? null,
     tokens: tokens2 ? Math.round(tokens2.input + tokens2.output) : null
@@ -63979,18 +63995,18 @@ function envPaths(name4, { suffix = "nodejs" } = {}) {
   }
   return linux(name4);
 }
-var import_node_path98, import_node_os7, import_node_process11, homedir4, tmpdir, env, macos, windows, linux;
+var import_node_path98, import_node_os5, import_node_process11, homedir2, tmpdir, env, macos, windows, linux;
 var init_env_paths = __esm({
   "node_modules/env-paths/index.js"() {
     import_node_path98 = __toESM(require("node:path"), 1);
-    import_node_os7 = __toESM(require("node:os"), 1);
+    import_node_os5 = __toESM(require("node:os"), 1);
     import_node_process11 = __toESM(require("node:process"), 1);
     init_is_safe_filename();
-    homedir4 = import_node_os7.default.homedir();
-    tmpdir = import_node_os7.default.tmpdir();
+    homedir2 = import_node_os5.default.homedir();
+    tmpdir = import_node_os5.default.tmpdir();
     ({ env } = import_node_process11.default);
     macos = (name4) => {
-      const library = import_node_path98.default.join(homedir4, "Library");
+      const library = import_node_path98.default.join(homedir2, "Library");
       return {
         data: import_node_path98.default.join(library, "Application Support", name4),
         config: import_node_path98.default.join(library, "Preferences", name4),
@@ -64000,8 +64016,8 @@ var init_env_paths = __esm({
       };
     };
     windows = (name4) => {
-      const appData = env.APPDATA || import_node_path98.default.join(homedir4, "AppData", "Roaming");
-      const localAppData = env.LOCALAPPDATA || import_node_path98.default.join(homedir4, "AppData", "Local");
+      const appData = env.APPDATA || import_node_path98.default.join(homedir2, "AppData", "Roaming");
+      const localAppData = env.LOCALAPPDATA || import_node_path98.default.join(homedir2, "AppData", "Local");
       return {
         // Data/config/cache/log are invented by me as Windows isn't opinionated about this
         data: import_node_path98.default.join(localAppData, name4, "Data"),
@@ -64012,13 +64028,13 @@ var init_env_paths = __esm({
       };
     };
     linux = (name4) => {
-      const username = import_node_path98.default.basename(homedir4);
+      const username = import_node_path98.default.basename(homedir2);
       return {
-        data: import_node_path98.default.join(env.XDG_DATA_HOME || import_node_path98.default.join(homedir4, ".local", "share"), name4),
-        config: import_node_path98.default.join(env.XDG_CONFIG_HOME || import_node_path98.default.join(homedir4, ".config"), name4),
-        cache: import_node_path98.default.join(env.XDG_CACHE_HOME || import_node_path98.default.join(homedir4, ".cache"), name4),
+        data: import_node_path98.default.join(env.XDG_DATA_HOME || import_node_path98.default.join(homedir2, ".local", "share"), name4),
+        config: import_node_path98.default.join(env.XDG_CONFIG_HOME || import_node_path98.default.join(homedir2, ".config"), name4),
+        cache: import_node_path98.default.join(env.XDG_CACHE_HOME || import_node_path98.default.join(homedir2, ".cache"), name4),
         // https://wiki.debian.org/XDGBaseDirectorySpecification#state
-        log: import_node_path98.default.join(env.XDG_STATE_HOME || import_node_path98.default.join(homedir4, ".local", "state"), name4),
+        log: import_node_path98.default.join(env.XDG_STATE_HOME || import_node_path98.default.join(homedir2, ".local", "state"), name4),
         temp: import_node_path98.default.join(tmpdir, username, name4)
       };
     };
@@ -64027,7 +64043,7 @@ var init_env_paths = __esm({
 
 // src/workspace/scratch.ts
 function makeScratch(stateDir) {
-  const root = (0, import_node_path99.join)((0, import_node_fs69.realpathSync)((0, import_node_os8.tmpdir)()), `untilgreen-${(0, import_node_crypto10.randomBytes)(6).toString("hex")}`);
+  const root = (0, import_node_path99.join)((0, import_node_fs69.realpathSync)((0, import_node_os6.tmpdir)()), `untilgreen-${(0, import_node_crypto10.randomBytes)(6).toString("hex")}`);
   writeState(fileOf3(stateDir), { folder: root, stateDir });
   (0, import_node_fs69.mkdirSync)(root, { mode: 448 });
   const make = (name4) => {
@@ -64046,13 +64062,13 @@ async function removeScratch(stateDir) {
   if (record5?.stateDir === stateDir && NAME.test((0, import_node_path99.basename)(record5.folder))) await removeFolder(record5.folder);
   (0, import_node_fs69.rmSync)(fileOf3(stateDir), { force: true });
 }
-var import_node_crypto10, import_node_fs69, import_node_os8, import_node_path99, import_node_url3, NAME, fileOf3, CLI;
+var import_node_crypto10, import_node_fs69, import_node_os6, import_node_path99, import_node_url3, NAME, fileOf3, CLI;
 var init_scratch = __esm({
   "src/workspace/scratch.ts"() {
     "use strict";
     import_node_crypto10 = require("node:crypto");
     import_node_fs69 = require("node:fs");
-    import_node_os8 = require("node:os");
+    import_node_os6 = require("node:os");
     import_node_path99 = require("node:path");
     import_node_url3 = require("node:url");
     init_shlex();
@@ -64154,7 +64170,7 @@ var init_placeholders = __esm({
   "src/workspace/gateway/placeholders.ts"() {
     "use strict";
     import_node_crypto11 = require("node:crypto");
-    init_environment();
+    init_access();
     KEY_HEADERS = ["x-api-key", "authorization", "x-goog-api-key", "api-key"];
     BEARER = /^Bearer +/i;
     Placeholders = class {
@@ -64182,8 +64198,7 @@ var init_placeholders = __esm({
       }
       /** Puts the placeholders back, since a provider may quote a key in an error. */
       hideKeys(text3) {
-        const secret = [...this.#keys].filter(([, { key }]) => isRealKey(key));
-        return secret.reduce((soFar, [placeholder, { key }]) => soFar.replaceAll(key, placeholder), text3);
+        return withPlaceholders(text3, [...this.#keys.values()], this.all);
       }
     };
   }
@@ -64202,7 +64217,7 @@ function costOf(list2, call7, report, price) {
   if (!usage3) return { kind: "no-usage" };
   const { input_tokens: input = 0, output_tokens: output = 0 } = usage3;
   const tokens2 = input + output;
-  if (price) return { kind: "priced", tokens: tokens2, usd: (input * price.input + output * price.output) / 1e6 };
+  if (price) return { kind: "priced", tokens: tokens2, usd: usdAt(price, { input, output }) };
   const priceContext = report.serviceTier ? { service_tier: report.serviceTier } : void 0;
   const priceOf = (model) => model ? listedUsd(list2, usage3, model, call7, priceContext) : void 0;
   const usd2 = priceOf(report.model) ?? priceOf(call7.askedFor());
@@ -64214,7 +64229,7 @@ async function isPriced(model, seller = {}) {
 }
 function countsIn(list2, { listedAs }, report) {
   const provider2 = list2.findProvider({ providerId: listedAs.provider });
-  const usage3 = provider2 && unlessRefused(() => list2.extractUsage(provider2, { [listedAs.field]: report.usage }, listedAs.flavor).usage);
+  const usage3 = provider2 && unlessInvalid(() => list2.extractUsage(provider2, { [listedAs.field]: report.usage }, listedAs.flavor).usage);
   const isSound = usage3 && Object.values(usage3).every((count3 = 0) => Number.isSafeInteger(count3) && count3 >= 0);
   return isSound && (usage3.input_tokens || usage3.output_tokens) ? usage3 : void 0;
 }
@@ -64224,13 +64239,13 @@ function listedUsd(list2, usage3, model, { baseUrl, vendor }, priceContext) {
   const names2 = /* @__PURE__ */ new Set([model, plain3, PRICED_LIKE.get(plain3) ?? plain3]);
   for (const seller of sellers) {
     for (const name4 of names2) {
-      const found = unlessRefused(() => list2.calcPrice(usage3, name4, { ...seller, priceContext }));
+      const found = unlessInvalid(() => list2.calcPrice(usage3, name4, { ...seller, priceContext }));
       if (found) return found.total_price;
     }
   }
   return void 0;
 }
-function unlessRefused(read2) {
+function unlessInvalid(read2) {
   try {
     return read2();
   } catch {
@@ -64241,6 +64256,7 @@ var loadPriceList, PRICED_LIKE;
 var init_prices = __esm({
   "src/workspace/gateway/prices.ts"() {
     "use strict";
+    init_metering();
     loadPriceList = () => Promise.resolve().then(() => __toESM(require_genai_prices(), 1));
     PRICED_LIKE = /* @__PURE__ */ new Map([["claude-opus-5-6", "claude-opus-5-5"]]);
   }
@@ -66161,9 +66177,11 @@ var init_gateway = __esm({
         if (!route) return refuse(response, 404, "only calls to the model are forwarded");
         const body2 = await readUpTo(request2, MOST_REQUEST_BYTES);
         if (!body2) return refuse(response, 413, "the request is over 128 MiB");
-        if (route.format) this.stoppedAt ??= capReached(this.metered, this.settings.allowance);
-        if (route.format && this.stoppedAt) return refuse(response, 403, AT_CAP[this.stoppedAt]);
-        if (route.format) this.#latestCall = request2;
+        if (route.format) {
+          this.stoppedAt ??= capReached(this.metered, this.settings.allowance);
+          if (this.stoppedAt) return refuse(response, 403, AT_CAP[this.stoppedAt]);
+          this.#latestCall = request2;
+        }
         const outage = await this.#forward(request2.method, swapped2, route, body2, response);
         if (this.#latestCall === request2 && !this.#closing.signal.aborted) this.outage = outage;
       }
@@ -66194,8 +66212,8 @@ var init_gateway = __esm({
           () => true
         );
         const ending = reader.ending();
-        const lacksUsage = !this.#meter.has(call7) && (ending ? ending === "answered" : !hasBroken);
-        if (lacksUsage) charge(void 0);
+        const shouldHaveUsage = ending === "answered" || !ending && !hasBroken;
+        if (shouldHaveUsage && !this.#meter.has(call7)) charge(void 0);
         this.#meter.end(call7);
         if (hasBroken) response.socket?.destroySoon();
         return ending ? void 0 : { cause: "the provider broke off in the middle of an answer", isCertain: hasBroken };
@@ -66212,7 +66230,7 @@ async function withRoute({ access, spec }, env2, budget, use2) {
   try {
     const { address } = gateway;
     const redirection = access.redirect(address);
-    const changes = { ...withoutKeys3(env2, access.keys), ...pastTheProxy(env2), ...redirection.env };
+    const changes = { ...withoutKeys3(env2, access.keys), ...proxyExemption(env2), ...redirection.env };
     return await use2({ ...redirection, env: changes, addresses: [address.url], gateway });
   } finally {
     await gateway.close();
@@ -66224,7 +66242,7 @@ function withoutKeys3(env2, keys2) {
   const holders = Object.keys(env2).filter((name4) => secrets.some((secret) => env2[name4]?.includes(secret)));
   return Object.fromEntries([...MODEL_KEYS, ...holders].map((name4) => [name4, void 0]));
 }
-function pastTheProxy(env2) {
+function proxyExemption(env2) {
   if (!Object.keys(env2).some((name4) => /^(https?|all)_proxy$/i.test(name4) && env2[name4])) return {};
   const own2 = env2.no_proxy || env2.NO_PROXY;
   const hosts = own2 === "*" ? own2 : [own2 || [], "127.0.0.1"].flat().join(",");
@@ -69869,11 +69887,11 @@ function examineWorkflowToken(workflow3, loops) {
     const values2 = Object.entries(written3).map(([name4, value]) => {
       return [name4, tokensNamedBy(value, written3).find((token) => writeTokens.includes(token)) ?? value];
     });
-    const env2 = { ...Object.fromEntries(values2), HOME: import_node_os9.devNull, PATH: import_node_os9.devNull };
+    const env2 = { ...Object.fromEntries(values2), HOME: import_node_os7.devNull, PATH: import_node_os7.devNull };
     return loops.flatMap((loop) => {
       const isSandboxed = (inputs.sandbox?.toLowerCase() ?? loop.sandbox) !== "off";
       const agents = specsIn(loop, inputs).map(
-        (spec) => withAccess(agentFor(spec, env2), loop, { isSandboxed, env: env2, cwd: import_node_os9.devNull })
+        (spec) => withAccess(agentFor(spec, env2), loop, { isSandboxed, env: env2, cwd: import_node_os7.devNull })
       );
       const text3 = exposedToken(agents, env2, writeTokens);
       return text3 ? [warning(`in the job ${id}, ${text3}`, EXPOSED_TOKEN_FIX)] : [];
@@ -69897,11 +69915,11 @@ function specsIn(loop, inputs) {
   if (inputs["agent-command"]) return [{ kind: "command", argv: ["the agent"], promptVia: "argument" }, ...others];
   return [provider2 ? { kind: "cli", provider: provider2 } : own2, ...others];
 }
-var import_node_os9, JOB_TOKEN, HARMLESS2;
+var import_node_os7, JOB_TOKEN, HARMLESS2;
 var init_exposed_token2 = __esm({
   "src/cli/doctor/exposed-token.ts"() {
     "use strict";
-    import_node_os9 = require("node:os");
+    import_node_os7 = require("node:os");
     init_exposed_token();
     init_find_agent();
     init_with_access();
@@ -70086,7 +70104,7 @@ function copiesOfKeys(agents, env2) {
   return Object.keys(withoutKeys3(env2, held)).filter((name4) => name4 in ofChecks);
 }
 function credentialFiles2(agents, env2, folder) {
-  const home = env2.HOME || (0, import_node_os10.homedir)();
+  const home = homeOf(env2);
   const otherLogins = agents.flatMap((agent2) => {
     const replaced = Object.keys(redirectionOf(agent2, env2).files ?? {});
     return PROVIDERS.filter((provider2) => provider2 !== agent2.cli?.provider).flatMap((provider2) => findLogin(provider2, { HOME: home }) ?? []).filter((path7) => !replaced.some((place) => `${path7}/`.startsWith(`${place}/`)));
@@ -70102,13 +70120,13 @@ function holdsCredential(folder, path7) {
   const lines2 = new FileReader(folder).read(path7, (text3) => text3.split("\n"));
   return lines2.some((line) => !/^\s*[#;]/.test(line) && CREDENTIAL_LINE.test(line));
 }
-var import_node_fs84, import_node_os10, import_node_path123, CREDENTIALS, SETTINGS, PROJECT_SETTINGS, CREDENTIAL_LINE, MOST_NAMES3;
+var import_node_fs84, import_node_path123, CREDENTIALS, SETTINGS, PROJECT_SETTINGS, CREDENTIAL_LINE, MOST_NAMES3;
 var init_readable2 = __esm({
   "src/cli/doctor/readable.ts"() {
     "use strict";
     import_node_fs84 = require("node:fs");
-    import_node_os10 = require("node:os");
     import_node_path123 = require("node:path");
+    init_cli_folders();
     init_find_login();
     init_loop();
     init_environment();
