@@ -95,7 +95,7 @@ test("a command that is asked to stop still has the network", async () => {
   const port = await service();
   const { run, at } = await sandboxWith({ allow: [], ports: [port] });
   const stop = new AbortController();
-  const script = `trap 'curl -s localhost:${port}; exit' TERM; sleep 600 & touch ${at("started")}; wait`;
+  const script = `trap 'curl -s localhost:${port}; exit' TERM; sleep 600 & : > ${at("started")}; wait`;
   const ending = run(script, { signal: stop.signal });
   await until(() => existsSync(at("started")));
   stop.abort();

@@ -138,7 +138,8 @@ test("a missing program exits 127, and a command that is cut off has time for it
   expect(run("check", ["no-such-program"]).status).toBe(127);
 
   const stop = new AbortController();
-  const script = "trap 'sleep 0.1; echo saved; exit' TERM; touch started; sleep 60 & wait";
+  // Not `touch`: if the signal ends that program, the shell prints "Terminated".
+  const script = "trap 'sleep 0.1; echo saved; exit' TERM; : > started; sleep 60 & wait";
   const options = { cwd: repo.root, env, stdout: at("out"), timeoutMs: 60_000, signal: stop.signal };
   const exit = launcherOf(env).run(wrap("agent", ["sh", "-c", script]), options);
   await until(() => existsSync(at("main/started")));
