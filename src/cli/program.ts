@@ -5,10 +5,24 @@ import { refuseWindows } from "../process/platform.ts";
 
 // Each command's modules are imported on demand, so that `--version` and `status` do not initialise all the others.
 const workCommands = () => import("./work-commands.ts");
-const readCommands = () => import("./read-commands.ts");
 
 const taskOption = () =>
   new Option("--task <id>", "a task's id or branch (default: this branch's, or the last one started here)");
+
+const quietOption = () => new Option("--quiet", "do not show the agent's activity");
+
+/** The flags of both `run` and `resume` that choose the agent, the checks and the attempts. */
+function withRoundOptions(command: Command): Command {
+  return command
+    .option("--agent <name>", PROVIDERS.join(", "))
+    .option("--agent-command <command>", "any program; it gets the prompt as its last argument")
+    .option("--model <model>", "the agent's model")
+    .option("--check <command>", "a command that must pass (repeatable)", (next, all: string[] = []) => [...all, next])
+    .option("--max-attempts <n>", "attempts in a round (default: 3)")
+    .addOption(new Option("--max-iterations <n>", "another name for --max-attempts").conflicts("maxAttempts"))
+    .option("--timeout-seconds <n>", "an attempt's time limit (default: 1200)")
+    .addOption(quietOption());
+}
 
 function usageLine(commanderError: string): string {
   const message = commanderError.replace(/^error: /, "").replace(/\s+/g, " ");
@@ -42,20 +56,12 @@ export function program(): Command {
     .description("check the set-up, and give the fix for each problem")
     .action(async (_, self) => (await import("./doctor/command.ts")).doctor(self.optsWithGlobals()));
 
-  root
-    .command("run")
+  withRoundOptions(root.command("run"))
     .alias("loop")
     .description("start a task on a new branch, and work until the checks pass")
     .argument("[task]", "what to do, in quotes, or - to read it from stdin (default: make the checks pass)")
-    .option("--agent <name>", PROVIDERS.join(", "))
-    .option("--agent-command <command>", "any program; it gets the prompt as its last argument")
-    .option("--model <model>", "the agent's model")
-    .option("--check <command>", "a command that must pass (repeatable)", (next, all: string[] = []) => [...all, next])
     .option("--loop <name>", "the loop file to use (default: fix)")
     .option("--plan <file>", "work through this plan, one item for each attempt")
-    .option("--max-attempts <n>", "attempts in a round (default: 3)")
-    .addOption(new Option("--max-iterations <n>", "another name for --max-attempts").conflicts("maxAttempts"))
-    .option("--timeout-seconds <n>", "an attempt's time limit (default: 1200)")
     .option("--budget-usd <n>", "dollars for the whole task (default: 20)")
     .option("--sandbox <mode>", "auto, required or off (default: auto)")
     .option("--allow-dirty", "give uncommitted changes a commit of their own first")
@@ -65,9 +71,8 @@ export function program(): Command {
     )
     .action(async (task, _, self) => (await workCommands()).run(task, self.optsWithGlobals()));
 
-  root
-    .command("resume")
-    .description("go on with a task, with the settings that it began with")
+  withRoundOptions(root.command("resume"))
+    .description("go on with a task, with its earlier settings unless a flag changes them")
     .argument("[feedback]", "what to change, in quotes")
     .addOption(taskOption())
     .option("--approve", "accept the changed tests, rules, shortcuts or known failures that were shown")
@@ -99,15 +104,18 @@ export function program(): Command {
     .command("status")
     .description("show a task")
     .addOption(taskOption())
-    .action(async (_, self) => (await readCommands()).status(self.optsWithGlobals()));
+    .action(async (_, self) => (await import("./status.ts")).status(self.optsWithGlobals()));
 
   root
     .command("log")
     .description("print an attempt's logs")
     .argument("[attempt]", "2, or 1.2 for round 1; 0 is the baseline (default: the last)")
     .argument("[check]", 'a check\'s name, or "agent"')
+    .option("-f, --follow", "show the running round's agent as it works, until the round ends")
     .addOption(taskOption())
-    .action(async (attempt, check, _, self) => (await readCommands()).log(attempt, check, self.optsWithGlobals()));
+    .action(async (attempt, check, _, self) =>
+      (await import("./log/command.ts")).log(attempt, check, self.optsWithGlobals()),
+    );
 
   root
     .command("app")

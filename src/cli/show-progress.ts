@@ -13,7 +13,7 @@ const { stderr } = process;
 const SPINNER = "⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏";
 
 /** Plain lines in a pipe. On a terminal, the same lines with a live one below them. */
-export function showProgress(secrets: Secrets, verbose: boolean): Observer {
+export function showProgress(secrets: Secrets, { verbose }: { verbose?: boolean; quiet?: boolean }): Observer {
   const live = stderr.isTTY && process.env.TERM !== "dumb" ? new LiveLine() : undefined;
   return (event, ledger) => {
     const line = progressLine(event, ledger);

@@ -20,6 +20,7 @@ interface Flags extends GlobalFlags {
   task?: string;
   allowDirty?: boolean;
   budgetUsd?: string;
+  quiet?: boolean;
 }
 
 interface RunFlags extends Flags {
@@ -78,7 +79,7 @@ export async function check(
   flags: Flags & { loop?: string; memo: boolean; background?: boolean },
 ): Promise<void> {
   // In a pipe the report says it all, and an agent pays for every line.
-  const emit = process.stderr.isTTY || flags.verbose ? showProgress(secretsIn(process.env), !!flags.verbose) : () => {};
+  const emit = process.stderr.isTTY || flags.verbose ? showProgress(secretsIn(process.env), flags) : () => {};
   const options = { names, loop: flags.loop, memo: flags.memo, signal: interruption(), emit };
   if (flags.background) {
     const argv = process.argv.filter((word) => word !== "--background");
@@ -121,9 +122,9 @@ function whereWorkIs({ directory, task }: Flags): Promise<string | undefined> {
   });
 }
 
-function withRun<T>({ directory, verbose = false }: Flags, use: (local: LocalRun) => Promise<T>): Promise<T> {
-  return withProject(directory, (project) =>
-    use({ ...project, signal: interruption(), observe: showProgress(project.secrets, verbose) }),
+function withRun<T>(flags: Flags, use: (local: LocalRun) => Promise<T>): Promise<T> {
+  return withProject(flags.directory, (project) =>
+    use({ ...project, signal: interruption(), observe: showProgress(project.secrets, flags) }),
   );
 }
 

@@ -133,6 +133,8 @@ const attempt = spend.extend({
   number: whole,
   startedAt: time,
   agent: z.string(),
+  /** The model that the agent was told to use, if any. Not in format 1; see additions.ts. */
+  model: z.string().optional(),
   /** The item that it worked on, and what its checks did to the plan. */
   item: whole.optional(),
   closed: z.boolean().optional(),

@@ -18,6 +18,7 @@ export type RoundEvent =
   | { kind: "files-copied"; done: number; total: number }
   | { kind: "round-started" }
   | { kind: "attempt-started"; attempt: number; of: number; agent: string }
+  | { kind: "agent-activity"; lines: readonly string[] }
   | { kind: "check-started"; name: string }
   | CheckEnded
   | { kind: "attempt-committed" }

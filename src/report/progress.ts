@@ -61,6 +61,7 @@ export function progressLine(event: RoundEvent, ledger?: Ledger): { text: string
       const text = [failingTestsText(latestChecks(round)), findings, gate].filter(Boolean).join("\n");
       return text ? { text } : undefined;
     }
+    case "agent-activity":
     case "files-copied":
     case "check-started":
     case "attempt-ended":

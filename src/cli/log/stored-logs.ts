@@ -1,7 +1,7 @@
-import { attemptId, currentRound, logPath } from "../ledger/queries.ts";
-import type { LedgerStore } from "../ledger/store.ts";
-import { UsageError } from "../model/errors.ts";
-import { listOf } from "../text/format.ts";
+import { attemptId, currentRound, logPath } from "../../ledger/queries.ts";
+import type { LedgerStore } from "../../ledger/store.ts";
+import { UsageError } from "../../model/errors.ts";
+import { listOf } from "../../text/format.ts";
 
 /** `which` is "2" for this round's second attempt, "1.2" for round 1's, or "0" for the baseline. The last by default. */
 export async function storedLogs(store: LedgerStore, which?: string, name?: string) {
