@@ -3,7 +3,7 @@ import type { Check, Loop, ProjectFiles, Settings } from "../model/loop.ts";
 import type { NextLoop, Playbook } from "../model/playbook.ts";
 import { decodeText } from "../text/decode.ts";
 import { detectInstall } from "./detect-project.ts";
-import { DEFAULT_LOOP, type FoundLoop, findLoopFile } from "./find-loop-file.ts";
+import { DEFAULT_LOOP, type FoundLoop, findLoopFile, findUserLoop } from "./find-loop-file.ts";
 import { type Layers, readLayers } from "./layers.ts";
 import { resolveAgents, resolveReview } from "./resolve-agent.ts";
 import { resolveChecks } from "./resolve-checks.ts";
@@ -56,7 +56,7 @@ async function loadStage(files: ProjectFiles, layers: Layers, settings: Settings
     beforeChecks: file.before_checks,
     checks,
     guidance: await readGuidance(files),
-    limits: resolveLimits(found, settings),
+    limits: resolveLimits(found, settings, agents.escalations, await withDayLimit(files, layers, found)),
     review: resolveReview(found, agents.agent),
     protect: file.protect ?? [],
     tests: {
@@ -76,6 +76,19 @@ async function loadStage(files: ProjectFiles, layers: Layers, settings: Settings
     },
   };
   return { loop, found };
+}
+
+/** `day_usd` is for the whole repository, so a loop without one takes that of the default loop. */
+async function withDayLimit(files: ProjectFiles, layers: Layers, found: FoundLoop): Promise<FoundLoop | undefined> {
+  if (found.file.limits?.day_usd !== undefined) return found;
+  try {
+    return await findLoopFile(files, layers, DEFAULT_LOOP);
+  } catch (error) {
+    // A mistake in that file stops other loops only if it may hide a limit.
+    const text = (await findUserLoop(files, layers, DEFAULT_LOOP))?.bytes;
+    if (error instanceof UsageError && text && !/day[-_]?usd/i.test(decodeText(text))) return undefined;
+    throw error;
+  }
 }
 
 function validateAllChecks({ file, locate }: FoundLoop, checks: Check[], playbook: Omit<Playbook, "next">): void {

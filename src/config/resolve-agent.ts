@@ -9,14 +9,54 @@ import { quoted } from "./suggest.ts";
 const MODEL_WITH_COMMAND =
   "model cannot be set for an agent command; pass it in the command, as in: aider --model sonnet";
 
-export function resolveAgents(found: FoundLoop, settings: Settings): Pick<Loop, "agent" | "fallbacks" | "onError"> {
+type Agents = Pick<Loop, "agent" | "fallbacks" | "escalations" | "onError">;
+
+export function resolveAgents(found: FoundLoop, settings: Settings): Agents {
   const { agent: entry = {} } = found.file;
-  const { fallback = [], on_error: onError = "continue" } = typeof entry === "string" ? {} : entry;
+  const { fallback = [], escalate = [], on_error: onError = "continue" } = typeof entry === "string" ? {} : entry;
   const fallbacks = fallback.map((other, at) => agentOf(other, ["agent", "fallback", at], found.locate));
-  const agent = chosenAgent(agentOf(entry, ["agent"], found.locate), settings);
-  if (settings.model === undefined) return { agent, fallbacks, onError };
+  const fromFile = agentOf(entry, ["agent"], found.locate);
+  const agent = withModel(chosenAgent(fromFile, settings), settings.model);
+  // The entries were written for the file's agent. Only if the file names none do they build on the flag's.
+  const inherited = fromFile.kind === "cli" && !fromFile.provider ? agent : fromFile;
+  const escalations = escalate.map(({ after, ...own }, at) => {
+    const path = ["agent", "escalate", at];
+    const before = escalate[at - 1]?.after ?? 0;
+    if (after <= before) {
+      throw new UsageError(
+        `${found.locate([...path, "after"])}: "after" counts all failed attempts, so it must rise; write ${before + 1} or more`,
+      );
+    }
+    return { after, agent: escalatedAgent(inherited, own, path, found.locate) };
+  });
+  return { agent, fallbacks, escalations, onError };
+}
+
+function withModel(agent: AgentSpec, model: string | undefined): AgentSpec {
+  if (model === undefined) return agent;
   if (agent.kind === "command") throw new UsageError(MODEL_WITH_COMMAND);
-  return { agent: { ...agent, model: settings.model.trim() }, fallbacks, onError };
+  return { ...agent, model: model.trim() };
+}
+
+/** An entry of `escalate` inherits only what can hold for it. Another program has other options, and another model another price. */
+function escalatedAgent(base: AgentSpec, own: Exclude<AgentEntry, string>, path: Path, locate: Locate): AgentSpec {
+  if (Object.keys(own).length === 0)
+    throw new UsageError(`${locate(path)}: this entry names no other agent; add a model, a provider or a command`);
+  const isOwn = own.provider !== undefined || own.command !== undefined;
+  const options = base.options || own.options ? { ...base.options, ...own.options } : undefined;
+  if (base.kind === "command") {
+    if (isOwn) return agentOf(own.command ? { prompt_via: base.promptVia, ...own } : own, path, locate);
+    const { price = base.price } = agentOf({ ...own, command: "inherited" }, path, locate);
+    return { ...base, promptVia: own.prompt_via ?? base.promptVia, options, price };
+  }
+  const named = agentOf(own, path, locate);
+  if (named.kind === "command" || (isOwn && named.provider !== base.provider)) return named;
+  if (named.version && named.version !== base.version)
+    throw new UsageError(
+      `${locate([...path, "version"])}: only one version of an agent CLI is installed; set it on "agent"`,
+    );
+  const { model = base.model } = named;
+  return { ...base, model, options, price: named.price ?? (model === base.model ? base.price : undefined) };
 }
 
 function chosenAgent(fromFile: AgentSpec, { agent, agentCommand }: Settings): AgentSpec {

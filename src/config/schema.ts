@@ -5,6 +5,7 @@ import { network } from "./schema-network.ts";
 import { playbookKeys } from "./schema-playbook.ts";
 import { pullRequest } from "./schema-pull-request.ts";
 import {
+  atMost,
   cap,
   choice,
   command,
@@ -57,6 +58,16 @@ const agentKeys = {
 const EXPECTED_AGENT = "an agent's name such as claude, or { command: ./my-agent }";
 const oneAgent = z.union([provider, optionalKeys(EXPECTED_AGENT, agentKeys)], `expected ${EXPECTED_AGENT}`);
 
+const EXPECTED_ESCALATION = "an agent with the number of failed attempts before it, such as { model: opus, after: 2 }";
+
+const escalation = z.strictObject(
+  {
+    after: wholeFrom(1).describe("It takes over once this many attempts have failed in all, or on a stall."),
+    ...optionalKeys(EXPECTED_ESCALATION, agentKeys).shape,
+  },
+  `expected ${EXPECTED_ESCALATION}`,
+);
+
 const agent = optionalKeys(EXPECTED_AGENT, {
   ...agentKeys,
   on_error: choice(["continue", "stop"]).describe(
@@ -65,6 +76,9 @@ const agent = optionalKeys(EXPECTED_AGENT, {
   fallback: oneOrMore(oneAgent, EXPECTED_AGENT).describe(
     "Agents to try in order after an outage, a spent quota, a refused key or a missing program.",
   ),
+  escalate: oneOrMore(escalation, EXPECTED_ESCALATION)
+    .check(atMost(10, "agents"))
+    .describe("Agents that take over in turn when attempts fail. Each inherits from `agent` what it leaves out."),
 });
 
 const checkNames = oneOrMore(text("a check's name"), "names of checks, such as [types]");
@@ -118,7 +132,9 @@ const review = optionalKeys(EXPECTED_REVIEW, {
 });
 
 const limits = optionalKeys("limits by name, such as { attempts: 3 }", {
-  attempts: wholeFrom(1).describe("The most attempts in a round, or with a plan for each item. Default: 3."),
+  attempts: wholeFrom(1).describe(
+    "The most attempts in a round, or with a plan for each item. Default: 3, or one more than the last `after` in `agent.escalate`.",
+  ),
   attempt_time: timeLimit.describe("How long the agent may run in one attempt. Default: 20m."),
   round_time: timeLimit.describe("How long a round may take. Default: 5h."),
   stall: wholeFrom(0)
@@ -128,6 +144,9 @@ const limits = optionalKeys("limits by name, such as { attempts: 3 }", {
     "Dollars for one attempt. The gateway stops the agent there, and the checks judge what it left.",
   ),
   task_usd: cap.describe("Dollars over all of a task's rounds. Default: 20."),
+  day_usd: cap.describe(
+    "Dollars for all tasks in the last 24 hours. Default: that of the loop `fix`, or else no limit.",
+  ),
   task_tokens: wholeFrom(1).describe("Tokens over all of a task's rounds."),
   rounds: wholeFrom(1).describe("The most rounds with an agent in a task. Default: 10."),
   ci_rounds: wholeFrom(0).describe("The most rounds that failed CI may start in a task. Default: 2."),

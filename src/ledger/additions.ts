@@ -4,6 +4,7 @@ import { evidenceFactsSchema, withEvidence, withoutEvidence } from "./additions/
 import { examinationsSchema, withExaminations, withoutExaminations } from "./additions/examinations.ts";
 import { failingTestsSchema, withFailingTests, withoutFailingTests } from "./additions/failing-tests.ts";
 import { gatewayFactsSchema, withGatewayFacts, withoutGatewayFacts } from "./additions/gateway-facts.ts";
+import { makersSchema, withMakers, withoutMakers } from "./additions/makers.ts";
 import { roundFactsSchema, withoutRoundFacts, withRoundFacts } from "./additions/round-facts.ts";
 import { sourceEditsSchema, withoutSourceEdits, withSourceEdits } from "./additions/source-edits.ts";
 import { conversationSchema } from "./conversation.ts";
@@ -24,6 +25,7 @@ const additionsSchema = z.object({
   evidence: evidenceFactsSchema.catch({}),
   roundFacts: roundFactsSchema.catch({}),
   gatewayFacts: gatewayFactsSchema.catch({}),
+  makers: makersSchema.catch({}),
   conversation: conversationSchema.optional().catch(undefined),
   hosted: hostedSchema.optional().catch(undefined),
 });
@@ -35,10 +37,13 @@ export function splitAdditions(ledger: Ledger): { format1: Ledger; additions?: s
   const { rest: withoutFacts, evidence } = withoutEvidence(withoutFindings);
   const { rest: withoutEdits, sourceEdits } = withoutSourceEdits(withoutFacts);
   const { rest: withoutGateway, gatewayFacts } = withoutGatewayFacts(withoutEdits);
-  const { rest, roundFacts } = withoutRoundFacts(withoutGateway);
+  const { rest: withoutModels, makers } = withoutMakers(withoutGateway);
+  const { rest, roundFacts } = withoutRoundFacts(withoutModels);
   const { conversation = {}, hosted = {}, ...format1 } = rest;
-  const all = { failingTests, examinations, sourceEdits, evidence, roundFacts, gatewayFacts, conversation, hosted };
-  const parts = Object.entries(all).filter(([, part]) => Object.keys(part).length > 0);
+  const ofRounds = { failingTests, examinations, sourceEdits, evidence, roundFacts, gatewayFacts, makers };
+  const parts = Object.entries({ ...ofRounds, conversation, hosted }).filter(
+    ([, part]) => Object.keys(part).length > 0,
+  );
   return { format1, additions: parts.length > 0 ? JSON.stringify(Object.fromEntries(parts)) : undefined };
 }
 
@@ -48,5 +53,5 @@ export function withAdditions(ledger: Ledger, file: Buffer | undefined): Ledger 
   const { failingTests, examinations, sourceEdits, evidence, roundFacts, gatewayFacts, conversation, hosted } = data;
   const judged = withEvidence(withExaminations(withFailingTests(ledger, failingTests), examinations), evidence);
   const whole = withGatewayFacts(withRoundFacts(withSourceEdits(judged, sourceEdits), roundFacts), gatewayFacts);
-  return { ...whole, ...(conversation && { conversation }), ...(hosted && { hosted }) };
+  return { ...withMakers(whole, data.makers), ...(conversation && { conversation }), ...(hosted && { hosted }) };
 }

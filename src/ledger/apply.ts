@@ -109,12 +109,14 @@ function write(ledger: Draft<Ledger>, change: Draft<Change>, now: string): void 
 
     case "attempt-started": {
       const { attempts, rules } = round();
-      const { agent, item, startedAt = now } = change;
+      const { agent, model, escalated, item, startedAt = now } = change;
       const part = change.writesTests && { writesTests: true };
       attempts.push({
         number: attempts.length + 1,
         startedAt,
         agent,
+        model,
+        escalated,
         item,
         costUsd: null,
         tokens: null,
@@ -123,7 +125,15 @@ function write(ledger: Draft<Ledger>, change: Draft<Change>, now: string): void 
       });
       break;
     }
+    case "attempt-reassigned": {
+      const { agent, model, escalated } = change;
+      Object.assign(lastAttempt(ledger), { agent, model, escalated });
+      break;
+    }
     case "attempt-charged":
+      // After a kill, only the journal may know that a fallback ran.
+      if (lastAttempt(ledger).agent !== change.agent)
+        Object.assign(lastAttempt(ledger), { model: undefined, escalated: undefined });
       delete lastAttempt(ledger).atLeastUsd;
       Object.assign(lastAttempt(ledger), { agent: change.agent }, change.usage);
       break;

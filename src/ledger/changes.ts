@@ -1,6 +1,18 @@
 import type { RefusedHost } from "../model/network.ts";
 import type { Conversation } from "./conversation.ts";
-import type { Attempt, CheckedTree, Conclusion, Edit, Item, Ledger, NewRound, Plan, Task, Usage } from "./format.ts";
+import type {
+  Attempt,
+  CheckedTree,
+  Conclusion,
+  Edit,
+  Item,
+  Ledger,
+  Maker,
+  NewRound,
+  Plan,
+  Task,
+  Usage,
+} from "./format.ts";
 import type { Hosted } from "./hosted.ts";
 
 /** Everything that can happen to a ledger. "The round" is its last round, and "the attempt" is its last attempt. */
@@ -39,7 +51,9 @@ export type Change =
   | { type: "hosts-refused"; hosts: readonly RefusedHost[] }
   | { type: "round-ended"; conclusion: Conclusion }
   // The attempt
-  | { type: "attempt-started"; agent: string; item?: number; startedAt?: string; writesTests?: boolean }
+  | ({ type: "attempt-started"; item?: number; startedAt?: string; writesTests?: boolean } & Maker)
+  /** A fallback runs in place of the agent that the attempt began with. */
+  | ({ type: "attempt-reassigned" } & Maker)
   | { type: "attempt-charged"; agent: string; usage: Usage }
   /** Also moves the head to the attempt's commit. */
   | { type: "attempt-committed"; work: NonNullable<Attempt["work"]> }

@@ -128,13 +128,20 @@ export const testsFirstSchema = z.object({
     .optional(),
 });
 
+/** Who made an attempt, beyond the agent's name. Not in format 1; see additions.ts. */
+export const makerSchema = z.object({
+  /** The model that the agent was told to use, if any. */
+  model: z.string().optional(),
+  /** Whether it is one of `agent.escalate`. */
+  escalated: z.boolean().optional(),
+});
+
 const attempt = spend.extend({
   ...testsFirstSchema.shape,
   number: whole,
   startedAt: time,
   agent: z.string(),
-  /** The model that the agent was told to use, if any. Not in format 1; see additions.ts. */
-  model: z.string().optional(),
+  ...makerSchema.shape,
   /** The item that it worked on, and what its checks did to the plan. */
   item: whole.optional(),
   closed: z.boolean().optional(),
@@ -176,7 +183,7 @@ export const FEEDBACK_KINDS = ["remark", "withdrawn"] as const;
 const feedback = z.object({ by: z.string(), text: z.string(), kind: z.enum(FEEDBACK_KINDS).optional() });
 
 /** What can end a round as `over_budget`. "unmetered" is a cap that the agent reports no usage for. */
-export const BUDGET_LIMITS = ["dollars", "tokens", "rounds", "unmetered"] as const;
+export const BUDGET_LIMITS = ["dollars", "tokens", "rounds", "unmetered", "day"] as const;
 
 /** What starts a round besides a request for work: `/loop update`, or a bot that has recreated its branch. */
 export const ROUND_CAUSES = ["update", "recreation"] as const;
@@ -271,6 +278,8 @@ export const roundSchema = z.object({
       final: z.boolean().optional(),
       /** What ran out, for `over_budget` and after a lost work job. Not in format 1; see additions.ts. */
       limit: z.enum(BUDGET_LIMITS).optional(),
+      /** If `limits.day_usd` holds the task back: when there is room again. Not in format 1; see additions.ts. */
+      notBefore: time.optional(),
     })
     .optional(),
 });
@@ -377,6 +386,7 @@ export type TaskCensus = Stored<typeof censusSchema>;
 export type Task = Stored<typeof task>;
 export type Round = Stored<typeof roundSchema>;
 export type Attempt = Stored<typeof attempt>;
+export type Maker = Pick<Attempt, "agent" | "model" | "escalated">;
 export type Usage = Stored<typeof spend>;
 export type CheckResult = Stored<typeof checkResultSchema>;
 export type CheckedTree = Stored<typeof checkedTree>;

@@ -65,6 +65,8 @@ export interface Limits {
   attemptUsd?: number;
   taskUsd: number;
   taskTokens?: number;
+  /** For all tasks together, over the last 24 hours. */
+  dayUsd?: number;
   /** Where each cap was set by hand. Such a cap must be metered. */
   setAt: { usd?: string; tokens?: string };
   rounds: number;
@@ -84,6 +86,8 @@ export interface Loop extends Playbook {
   goal?: string;
   agent: AgentSpec;
   fallbacks: AgentSpec[];
+  /** The agents that take over, in order. `after` counts all failed attempts, and so rises from each to the next. */
+  escalations: { agent: AgentSpec; after: number }[];
   onError: "continue" | "stop";
   setup?: string;
   /** Installs the dependencies when there is no `setup`, but only once they are missing or out of date. */
@@ -110,6 +114,16 @@ export interface Loop extends Playbook {
   network?: Network;
   /** A reviewer is a login or `org/team`, with no "@". */
   pullRequest: { labels: string[]; reviewers: string[]; signOff: boolean };
+}
+
+/** Every agent that may make an attempt, the loop's own first. */
+export function workersOf({ agent, fallbacks, escalations }: Loop): AgentSpec[] {
+  return [agent, ...fallbacks, ...escalations.map((escalation) => escalation.agent)];
+}
+
+/** The loop's own agent, and each one that takes over, with the fallbacks after it. One of each list must be able to run. */
+export function agentChoices({ agent, fallbacks, escalations }: Loop): AgentSpec[][] {
+  return [agent, ...escalations.map((escalation) => escalation.agent)].map((first) => [first, ...fallbacks]);
 }
 
 /** Flags or inputs, which replace the loop file's values. A task keeps the ones that it began with. */

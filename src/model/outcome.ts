@@ -22,6 +22,8 @@ export interface Ending {
   reason: string;
   /** A signal or a fault ended the round, so it can be resumed. */
   interrupted?: boolean;
+  /** If `limits.day_usd` holds the task back: when there is room again. */
+  notBefore?: string;
 }
 
 /** The other outcomes are a pass, or wait for a person with nothing having gone wrong. */

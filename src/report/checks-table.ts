@@ -1,9 +1,10 @@
-import type { CheckResult, Round } from "../ledger/format.ts";
+import type { Attempt, CheckResult, Round } from "../ledger/format.ts";
 import { loopChecks } from "../ledger/queries.ts";
 import { spendOf } from "../ledger/spend.ts";
 import { isBad, type Verdict } from "../model/verdict.ts";
-import { shorten } from "../text/format.ts";
-import { code, fenced } from "./inert.ts";
+import { oneLine, shorten } from "../text/format.ts";
+import { agentName } from "./agent-name.ts";
+import { code, fenced, prose } from "./inert.ts";
 import { amountText } from "./result.ts";
 
 const SIGNS: Record<Verdict, string> = {
@@ -16,7 +17,7 @@ const SIGNS: Record<Verdict, string> = {
 const MOST_COLUMNS = 10;
 const MOST_ROWS = 40;
 
-/** A table with a row for each check, and a column for the baseline and each attempt. Commits and costs come last. */
+/** A table with a row for each check, and a column for the baseline and each attempt. Commits, agents and costs come last. */
 export function checksTable(round: Round): string {
   const attempts = round.attempts.slice(-MOST_COLUMNS);
   const columns = [round.baseline?.checks, ...attempts.map((attempt) => attempt.checks)];
@@ -38,6 +39,7 @@ export function checksTable(round: Round): string {
     !all.some((check) => check.name === name && check.required) && loopChecks([{ name }]).length > 0;
   const label = (name: string) => code(shorten(name, 60)) + (isOptional(name) ? " (optional)" : "");
   const commits = attempts.map(({ work }) => (work?.changedFiles ? work.commit.slice(0, 7) : "none"));
+  const spent = spendOf([round]);
   const costs = attempts.map((attempt) => amountText(spendOf([{ attempts: [attempt] }])));
   return [
     row([`Round ${round.number}`, "Before", ...attempts.map(({ number }) => `Attempt ${number}`)]),
@@ -45,8 +47,13 @@ export function checksTable(round: Round): string {
     ...shown.map((name) => row([label(name), ...columns.map((checks) => sign(checks, name))])),
     ...(shown.length < names.length ? [row([`${names.length - shown.length} more`, ...columns.map(() => "")])] : []),
     row(["Commit", round.start.slice(0, 7), ...commits]),
-    ...(spendOf([round]).usd === null ? [] : [row(["Cost", "", ...costs])]),
+    ...(attempts.length > 0 ? [row(["Agent", "", ...attempts.map(agentCell)])] : []),
+    ...(spent.usd === null && spent.chargedUsd === 0 ? [] : [row(["Cost", "", ...costs])]),
   ].join("\n");
+}
+
+function agentCell(attempt: Attempt): string {
+  return prose(oneLine(agentName(attempt), 60)) + (attempt.escalated ? ", escalated" : "");
 }
 
 export function folded(title: string, body: string): string {

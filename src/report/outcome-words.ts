@@ -2,7 +2,7 @@ import type { BudgetLimit, Ledger, Round, RoundResult } from "../ledger/format.t
 import { awaitsApproval, awaitsReviewApproval, standingPass } from "../ledger/queries.ts";
 import { LOST_JOB, spendOf } from "../ledger/spend.ts";
 import type { Outcome } from "../model/outcome.ts";
-import { dollars, oneLine } from "../text/format.ts";
+import { dollars, oneLine, utcTime } from "../text/format.ts";
 import { code, prose } from "./inert.ts";
 
 const AGAIN = "Comment `/loop` to try again, or `/loop <hint>` to steer it.";
@@ -40,11 +40,13 @@ const BEYOND_LIMIT: Record<BudgetLimit, string> = {
   tokens: "Raise `limits.task_tokens` in the loop file, then comment `/loop`.",
   rounds: "Raise `limits.rounds` in the loop file, then comment `/loop`.",
   unmetered: REPAIR,
+  day: "Comment `/loop` to go on with what the day has left now.",
 };
 
 export function titleOf({ result, attempts, cause }: Round): string {
   const { outcome = "stopped", limit } = result ?? {};
   if (limit === "rounds") return "❌ Round limit reached";
+  if (limit === "day") return "⏸️ Held back by the day's limit";
   if (outcome === "agent_error" && attempts.at(-1)?.agent === LOST_JOB) return "⚠️ The work job was lost";
   return outcome === "failed" && cause === "update"
     ? "❌ The checks fail with the base merged in"
@@ -53,7 +55,7 @@ export function titleOf({ result, attempts, cause }: Round): string {
 
 /** What a person does after a round that has ended. */
 export function nextStepText(ledger: Ledger, round: Round): string {
-  const { outcome = "stopped", final, next, blocked, limit } = round.result ?? {};
+  const { outcome = "stopped", final, next, blocked, limit, notBefore } = round.result ?? {};
   if (final) return "Nothing; this task takes no further round.";
   if (next && outcome !== "needs_approval") return `Nothing; the loop ${code(next.loop)} goes on by itself.`;
   if (round.number === ledger.rounds.length) {
@@ -62,6 +64,7 @@ export function nextStepText(ledger: Ledger, round: Round): string {
     if (awaitsApproval(ledger)) return WORDS.needs_approval.next;
     if (standingPass(ledger)) return round.kind === "approval" ? AFTER_APPROVAL : WORDS.passed.next;
   }
+  if (notBefore) return `Comment \`/loop\` after **${utcTime(notBefore)}**, or raise \`limits.day_usd\` first.`;
   const { lostUsd, chargedUsd } = spendOf(ledger.rounds);
   if (limit === "dollars" && lostUsd > 0)
     return `See the log of the work job that was lost. To go on, comment \`/loop budget <usd>\` with more than ${dollars(chargedUsd)}. Set \`limits.attempt_usd\` in the loop file, so that a round reserves less.`;

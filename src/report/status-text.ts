@@ -1,7 +1,8 @@
-import type { CheckResult, Ledger } from "../ledger/format.ts";
+import type { Attempt, CheckResult, Ledger, Round } from "../ledger/format.ts";
 import { attemptId, latestChecks } from "../ledger/queries.ts";
 import { spendOf } from "../ledger/spend.ts";
 import { count, oneLine } from "../text/format.ts";
+import { agentName } from "./agent-name.ts";
 import { failingTestsText } from "./failing-tests.ts";
 import { findingsText } from "./findings-text.ts";
 import { planText } from "./plan-progress.ts";
@@ -11,6 +12,18 @@ import { costText, resultLine, resultOf } from "./result.ts";
 
 const verdicts = (checks: readonly CheckResult[] | undefined) =>
   checks?.map(({ name, verdict }) => `${MARKS[verdict]} ${name}`).join("  ") ?? "not checked";
+
+function attemptLine(round: Round, attempt: Attempt): string {
+  const { work, checks, escalated } = attempt;
+  const commit = work?.changedFiles ? work.commit.slice(0, 8) : "no diff ";
+  const maker = [
+    oneLine(agentName(attempt), 60),
+    escalated && "escalated",
+    work && costText(spendOf([{ attempts: [attempt] }])),
+  ];
+  const parts = [attemptId(round, attempt), commit, verdicts(checks), `[${maker.filter(Boolean).join(", ")}]`];
+  return `  ${parts.join("  ")}  ${oneLine(work?.summary ?? "", 60)}`.trimEnd();
+}
 
 export function statusText(ledger: Ledger, result = resultOf(ledger)): string {
   const { task, rounds } = ledger;
@@ -23,10 +36,7 @@ export function statusText(ledger: Ledger, result = resultOf(ledger)): string {
     ...rounds.flatMap((round) => [
       `\nRound ${round.number}: ${round.result?.outcome ?? "unfinished"}`,
       `  ${round.number}.0  baseline  ${verdicts(round.baseline?.checks)}`,
-      ...round.attempts.map((attempt) => {
-        const commit = attempt.work?.changedFiles ? attempt.work.commit.slice(0, 8) : "no diff ";
-        return `  ${attemptId(round, attempt)}  ${commit}  ${verdicts(attempt.checks)}  ${oneLine(attempt.work?.summary ?? "", 60)}`.trimEnd();
-      }),
+      ...round.attempts.map((attempt) => attemptLine(round, attempt)),
     ]),
     ...(failing ? ["", failing] : []),
     ...(last?.refusedHosts ? ["", refusedHostsText(last)] : []),

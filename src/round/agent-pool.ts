@@ -2,27 +2,47 @@ import type { Agent } from "../agents/find-agent.ts";
 import type { AgentRun } from "../agents/run-agent.ts";
 import { oneLine } from "../text/format.ts";
 
-/** The agent and its fallbacks. One that could not run is not tried again in this round. */
-export class AgentPool {
-  readonly #left: Agent[];
-  readonly #causes: string[] = [];
+/** The agents that may make a round's attempts. */
+export interface Workers {
+  /** The loop's own agent, and then those of `escalate`. */
+  levels: Agent[];
+  /** They stand in for any of those. */
+  fallbacks: Agent[];
+}
 
-  constructor(agents: readonly Agent[]) {
-    this.#left = [...agents];
-  }
+/** The agent whose turn it is, and its fallbacks. One that could not run is not tried again in this round. */
+export class AgentPool {
+  /** As in `Escalation`. */
+  level = 0;
+  /** Each agent that could not run, with the cause. */
+  readonly #dropped = new Map<Agent | undefined, string>();
+
+  constructor(private readonly workers: Workers) {}
 
   get current(): Agent | undefined {
-    return this.#left[0];
+    return this.#candidates.find((agent) => !this.#dropped.has(agent));
+  }
+
+  /** What the ledger records of the current agent. */
+  get maker() {
+    const { name = "", spec } = this.current ?? {};
+    const isEscalated = this.level > 0 && this.current === this.workers.levels[this.level];
+    return { agent: name, model: spec?.kind === "cli" ? spec.model : undefined, escalated: isEscalated || undefined };
   }
 
   /** Gives up on the current agent. Returns why, as a sentence. */
   drop({ detail }: NonNullable<AgentRun["unavailable"]>): string {
-    const cause = `${this.#left.shift()?.name} could not run: ${oneLine(detail)}`;
-    this.#causes.push(cause);
+    const cause = `${this.current?.name} could not run: ${oneLine(detail)}`;
+    this.#dropped.set(this.current, cause);
     return cause;
   }
 
   get causes(): string {
-    return this.#causes.join("; ");
+    return this.#candidates.flatMap((agent) => this.#dropped.get(agent) ?? []).join("; ");
+  }
+
+  get #candidates(): Agent[] {
+    const { levels, fallbacks } = this.workers;
+    return [...levels.slice(this.level, this.level + 1), ...fallbacks];
   }
 }

@@ -19,6 +19,7 @@ import { MESSAGE_BYTES } from "./commit-work.ts";
 import type { RoundContext } from "./context.ts";
 import { copyImages } from "./images.ts";
 import { buildPrompt } from "./prompt.ts";
+import type { Reservation } from "./reservation.ts";
 import { checksOfItems } from "./rules/items.ts";
 import { recordingSpend } from "./spend-recorder.ts";
 
@@ -28,7 +29,11 @@ const OUTPUT_BYTES = 8000;
 export type AgentTurn = AgentRun & ReturnType<typeof readLoopDir>;
 
 /** Runs a fresh agent for each skill, or under a human gate for the round's one skill. Undefined if none could run. */
-export async function agentTurn(context: RoundContext, pool: AgentPool): Promise<AgentTurn | undefined> {
+export async function agentTurn(
+  context: RoundContext,
+  pool: AgentPool,
+  reservation: Reservation,
+): Promise<AgentTurn | undefined> {
   const { store, loop, signal } = context;
   const gated = Math.min(currentRound(store.ledger).skill ?? 0, loop.skills.length - 1);
   let whole: AgentTurn | undefined;
@@ -36,7 +41,7 @@ export async function agentTurn(context: RoundContext, pool: AgentPool): Promise
   // The agent that writes the tests first gets instructions of its own, in place of the skills.
   const { writesTests } = currentRound(store.ledger).attempts.at(-1) ?? {};
   for (const skill of writesTests ? skills.slice(0, 1) : skills) {
-    const turn = await runSkill(context, pool, skill);
+    const turn = await runSkill(context, pool, skill, reservation);
     if (!turn) return undefined;
     const output = shorten(turn.summary ?? (turn.message || turn.log.slice(-OUTPUT_BYTES)), OUTPUT_BYTES);
     if (!writesTests && (loop.validators.length > 0 || loop.skills.length > 1))
@@ -57,33 +62,39 @@ export async function agentTurn(context: RoundContext, pool: AgentPool): Promise
 }
 
 /** Runs the first agent of the pool that can run. The cost and the log of each one that is tried go to the attempt. */
-async function runSkill(context: RoundContext, pool: AgentPool, skill: Skill): Promise<AgentTurn | undefined> {
+async function runSkill(
+  context: RoundContext,
+  pool: AgentPool,
+  skill: Skill,
+  reservation: Reservation,
+): Promise<AgentTurn | undefined> {
   const { store, loop, workspace, journal, emit } = context;
   const log = logPath(currentAttemptId(store.ledger), "agent");
   for (let agent = pool.current; agent; agent = pool.current) {
     const prompt = await fillLoopDir(context, agent, skill);
-    const run = await runMetered(context, agent, prompt);
+    const run = await runMetered(context, agent, prompt, reservation);
     const turn = { ...run, ...readLoopDir(workspace.scratch.loop) };
     // A refused agent costs $0. Don't add that to the fallback's cost, or an unknown cost would show as $0.
     const spent = turn.unavailable ? { ...turn, costUsd: turn.costUsd || null, tokens: turn.tokens || null } : turn;
     store.record({ type: "attempt-charged", agent: agent.name, usage: journal.noteAgentEnd(spent, turn) });
     store.attach(log, ((await store.file(log)) ?? "") + turn.log);
     if (turn.notes) store.attach(NOTES, turn.notes);
-    for (const text of [...turn.problems, ...spendNotices(agent, turn, store.ledger, loop.limits)])
+    for (const text of [...turn.problems, ...spendNotices(agent, turn, store.ledger, loop.limits, reservation)])
       await emit({ kind: "notice", text });
     if (!turn.unavailable) return turn;
     const cause = pool.drop(turn.unavailable);
+    if (pool.current) store.record({ type: "attempt-reassigned", ...pool.maker });
     await emit({ kind: "notice", text: pool.current ? `${cause}; trying ${pool.current.name}` : cause });
   }
   return undefined;
 }
 
 /** Runs one agent within what is left of the budget, and records its spend as it goes. */
-function runMetered(context: RoundContext, agent: Agent, prompt: string): Promise<AgentRun> {
+function runMetered(context: RoundContext, agent: Agent, prompt: string, reservation: Reservation): Promise<AgentRun> {
   const { store, loop, workspace, journal } = context;
   journal.noteAgentStart(workspace.scratch, agent);
   const earlier = journal.read().usage;
-  const allowance = allowanceOf(agent, store.ledger, loop.limits, knownUsd(earlier));
+  const allowance = allowanceOf(agent, store.ledger, loop.limits, reservation, knownUsd(earlier));
   const save = (total: Metered) => {
     store.record({ type: "attempt-charged", agent: agent.name, usage: addUsage(earlier, usageSoFar(total)) });
     return context.checkpoint(`Attempt ${currentAttemptId(store.ledger)} is running`);

@@ -4,6 +4,7 @@ import { currentAttemptId, currentRound, loopChecks } from "../ledger/queries.ts
 import type { Loop } from "../model/loop.ts";
 import type { Ending } from "../model/outcome.ts";
 import { isGreen } from "../model/verdict.ts";
+import { agentName } from "../report/agent-name.ts";
 import { duration } from "../text/format.ts";
 import type { AgentPool } from "./agent-pool.ts";
 import { type AgentTurn, agentTurn } from "./agent-turn.ts";
@@ -14,27 +15,25 @@ import type { RoundContext } from "./context.ts";
 import { noteFailingTests } from "./failing-tests-first.ts";
 import { wereFlakes } from "./flakes.ts";
 import { tickPlanInWorkspace } from "./plan-file.ts";
+import { type Reservation, withReservation } from "./reservation.ts";
 import { pauseBefore } from "./rules/budget.ts";
+import { reportsNoCost } from "./rules/day.ts";
+import { escalationOf } from "./rules/escalate.ts";
 import { activePlan, settleItems } from "./rules/items.ts";
 import { attemptsAt } from "./rules/step.ts";
 import { needsFailingTests } from "./rules/tests-first.ts";
 
-/** Prompt, agent, commit, checks. Returns an ending only if the agent's own failure ends the round. */
+/** Prompt, agent, commit, checks. Returns an ending only if the day's limit or the agent's own failure ends the round. */
 export async function makeAttempt(context: RoundContext, pool: AgentPool, item?: number): Promise<Ending | undefined> {
   const { store, loop } = context;
-  await startAttempt(context, pool.current?.name ?? "", item);
-  const turn = await agentTurn(context, pool);
-  await commitWork(context, {
-    ending: turn?.ending ?? "unavailable",
-    summary: turn?.summary ?? turn?.message ?? "",
-    wroteSummary: !!turn?.summary || undefined,
-    question: turn?.question,
-    testChanges: turn?.testChanges,
-    unrelated: turn?.unrelated,
-    complaint: turn?.complaint,
-    durationMs: turn?.durationMs ?? 0,
-  });
+  await getReadyFor(context, item);
+  const number = currentRound(store.ledger).attempts.length + 1;
+  const paid = await withReservation(context, `attempt ${number}`, (reservation) =>
+    runAndCommit(context, pool, item, reservation),
+  );
+  if ("ending" in paid) return paid.ending;
 
+  const turn = paid.result;
   if (!turn) {
     const { work, costUsd, atLeastUsd, tokens } = currentRound(store.ledger).attempts.at(-1) ?? {};
     if (!work?.changedFiles && !costUsd && atLeastUsd === undefined && !tokens)
@@ -47,6 +46,31 @@ export async function makeAttempt(context: RoundContext, pool: AgentPool, item?:
   const { checks = [], confirmation } = await judgeAttempt(context, item);
   await finishAttempt(context, checks, confirmation);
   return undefined;
+}
+
+/** The part of an attempt that costs money. */
+async function runAndCommit(
+  context: RoundContext,
+  pool: AgentPool,
+  item: number | undefined,
+  reservation: Reservation,
+) {
+  const { journal, signal } = context;
+  await startAttempt(context, pool, item);
+  reservation.spentUsd = () => journal.spentUsd();
+  const turn = await agentTurn(context, pool, reservation);
+  if (turn && !signal.aborted && reportsNoCost(journal.read().usage)) reservation.spentUsd = () => reservation.usd;
+  await commitWork(context, {
+    ending: turn?.ending ?? "unavailable",
+    summary: turn?.summary ?? turn?.message ?? "",
+    wroteSummary: !!turn?.summary || undefined,
+    question: turn?.question,
+    testChanges: turn?.testChanges,
+    unrelated: turn?.unrelated,
+    complaint: turn?.complaint,
+    durationMs: turn?.durationMs ?? 0,
+  });
+  return turn;
 }
 
 /** The verdicts on the attempt's tree. One that this round has judged already is not simply run again. */
@@ -67,11 +91,10 @@ async function judgeAttempt(context: RoundContext, item?: number): Promise<Pick<
   return mayBeExcused ? { checks: await checkHead(context, item, latest()) } : known;
 }
 
-async function startAttempt(context: RoundContext, agent: string, item: number | undefined): Promise<void> {
+/** Waits for `limits.interval`, and runs the item's own check as it stands before the work. */
+async function getReadyFor(context: RoundContext, item: number | undefined): Promise<void> {
   const { store, loop, workspace, signal, emit } = context;
-  const round = currentRound(store.ledger);
-  const writesTests = needsFailingTests(store.ledger, loop);
-  const used = attemptsAt(round, item, writesTests).length;
+  const used = attemptsAt(currentRound(store.ledger), item, needsFailingTests(store.ledger, loop)).length;
   const pause = pauseBefore(used + 1, loop.limits);
   if (pause > 0) {
     await emit({ kind: "notice", text: `waiting ${duration(pause)}` });
@@ -80,7 +103,18 @@ async function startAttempt(context: RoundContext, agent: string, item: number |
   const taken = activePlan(store.ledger, loop)?.items.find(({ number }) => number === item);
   if (taken?.check)
     await wasGreen(context, { ...taken, startTree: taken.startTree ?? (await workspace.checkout.tree()) });
-  store.record({ type: "attempt-started", agent, item, writesTests });
+}
+
+async function startAttempt(context: RoundContext, pool: AgentPool, item: number | undefined): Promise<void> {
+  const { store, loop, workspace, emit } = context;
+  const round = currentRound(store.ledger);
+  const writesTests = needsFailingTests(store.ledger, loop);
+  const used = attemptsAt(round, item, writesTests).length;
+  const { level, cause } = escalationOf(round, loop, item);
+  pool.level = level;
+  const agent = agentName(pool.maker);
+  if (cause) await emit({ kind: "notice", text: `${agent} takes over, because ${cause}` });
+  store.record({ type: "attempt-started", ...pool.maker, item, writesTests });
   if (item) store.record({ type: "item-started", item, startTree: await workspace.checkout.tree() });
   // Stored before the agent starts, so that an attempt which crashes the runner still counts against the limit.
   await context.checkpoint(`Attempt ${currentAttemptId(store.ledger)} started`);

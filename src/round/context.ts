@@ -1,5 +1,6 @@
 import type { Committer, RefUpdate } from "../git/objects.ts";
 import type { Guard } from "../guard/guard-tree.ts";
+import type { DayAccount } from "../ledger/day/record.ts";
 import type { Listener } from "../model/events.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 import type { TurnJournal } from "./turn-journal.ts";
@@ -8,6 +9,8 @@ import type { TurnJournal } from "./turn-journal.ts";
 export interface RoundContext extends Guard {
   workspace: Workspace;
   journal: TurnJournal;
+  /** Absent without `limits.day_usd`. */
+  day?: DayAccount;
   /** Where the spec and the plan are, or are to be written. */
   documents: Documents;
   /** In a work job of split jobs: the one item of the plan that it may take, or 0 if it only repairs the tree. */

@@ -5,13 +5,14 @@ import { assemblePrompt, type Prompt, type Section } from "../agents/prompt.ts";
 import testFirstInstructions from "../agents/test-first-instructions.md";
 import { verdictReport, withoutHeldOutOutput } from "../checks/verdict-report.ts";
 import { changesBetween } from "../git/history.ts";
-import type { Ledger, Plan, Round } from "../ledger/format.ts";
+import type { CheckResult, Ledger, Plan, Round } from "../ledger/format.ts";
 import { allAttempts, answerIn, attemptId, currentRound, latestChecks } from "../ledger/queries.ts";
 import type { LedgerStore } from "../ledger/store.ts";
 import type { Loop } from "../model/loop.ts";
 import type { Skill } from "../model/playbook.ts";
 import { isGreen, unmet } from "../model/verdict.ts";
 import { progressOf } from "../plan/items.ts";
+import { agentName } from "../report/agent-name.ts";
 import { count, listOf, oneLine } from "../text/format.ts";
 import type { Documents } from "./context.ts";
 import { earlierStageReport } from "./earlier-stage.ts";
@@ -83,7 +84,7 @@ export async function buildPrompt(
     { title: "What failed in the stage before", text: await earlierStageReport(store, loop) },
     { title: "Why that is not yet a pass", text: [unfinishedWork(round), holdsOf(round)].filter(Boolean).join("\n\n") },
     { title: "Paths that you may not change", text: loop.protect.join("\n") },
-    { title: "Earlier attempts", text: historyOf(ledger) },
+    { title: "Earlier attempts", text: historyOf(ledger, loop) },
     { title: "Files that they changed, which are still in the work tree", text: await changedFilesOf(store) },
     { title: "Stashes and branches that they left, which are not in the work tree", text: sideWorkOf(sideWork) },
     { title: "What the skills said last (claims, not checked)", text: loop.skills.length > 1 ? outputsOf(round) : "" },
@@ -128,15 +129,20 @@ async function changedFilesOf({ repo, ledger }: LedgerStore): Promise<string> {
   return fileList(changes, LISTED_FILES);
 }
 
-function historyOf(ledger: Ledger): string {
+function historyOf(ledger: Ledger, loop: Loop): string {
   const all = ledger.rounds.flatMap((round) =>
     round.attempts.filter(({ work }) => work).map((attempt) => ({ round, attempt })),
   );
+  const isEscalated = currentRound(ledger).attempts.at(-1)?.escalated;
   const rows = all.slice(-LISTED_ATTEMPTS).map(({ round, attempt }) => {
     const { work, checks, item } = attempt;
-    const failing = listOf(unmet(checks ?? []).map((check) => check.name));
+    // An agent that takes over is also told which tests each attempt failed, so that it does not go the same way.
+    const namesOf = ({ name, failingTests }: CheckResult) =>
+      isEscalated && failingTests ? `${name} (${listOf(failingTests.map((test) => oneLine(test, 100)))})` : name;
+    const failing = listOf(unmet(withoutHeldOutOutput(checks ?? [], loop)).map(namesOf));
     return [
       `- ${attemptId(round, attempt)}: changed ${count(work?.changedFiles ?? 0, "file")}`,
+      isEscalated && `by ${agentName(attempt)}`,
       item && `on item ${item}`,
       attempt.writesTests && "was to write failing tests",
       work?.ending === "failed" && "crashed",
@@ -150,7 +156,10 @@ function historyOf(ledger: Ledger): string {
       .join("; ");
   });
   const left = all.length - rows.length;
-  return [...(left > 0 ? [`(${count(left, "attempt")} before these)`] : []), ...rows].join("\n");
+  const takeover = isEscalated
+    ? "You have taken over from an agent that got stuck. Keep its work only where it helps.\n\n"
+    : "";
+  return takeover + [...(left > 0 ? [`(${count(left, "attempt")} before these)`] : []), ...rows].join("\n");
 }
 
 /** An agent's git folder lacks these refs but has their commits, and each ref ends in its commit's id. */

@@ -12,6 +12,8 @@ import type { Repository } from "../git/repository.ts";
 import { isLockfile } from "../guard/file-kinds/reference-version.ts";
 import type { CheckResult } from "../ledger/format.ts";
 import { currentAttemptId, currentRound, latestJudged, logPath } from "../ledger/queries.ts";
+import { knownUsd } from "../ledger/spend.ts";
+import type { Ending } from "../model/outcome.ts";
 import { shortcutsText } from "../report/shortcuts.ts";
 import { count, oneLine, shorten } from "../text/format.ts";
 import type { Checkout } from "../workspace/checkout.ts";
@@ -19,14 +21,25 @@ import { allowanceOf, spendNotices, whyStopped } from "./allowance.ts";
 import type { RoundContext } from "./context.ts";
 import { fileList } from "./file-list.ts";
 import { feedbackTexts } from "./prompt-feedback.ts";
+import { type Reservation, withReservation } from "./reservation.ts";
 import { noteReviewSpend } from "./review-journal.ts";
 import { spentBudget } from "./rules/budget.ts";
+import { reportsNoCost, reviewHeldBack } from "./rules/day.ts";
 import { recordingSpend } from "./spend-recorder.ts";
 
 const LISTED_FILES = 300;
 
-/** Adds a second agent's verdict to the checks of a confirmed head. An answer that cannot be read is an error. */
-export async function review(context: RoundContext, reviewer: Agent): Promise<void> {
+/** Has a second agent review a confirmed head. Returns an ending only if the day's limit keeps it from starting. */
+export async function review(context: RoundContext, reviewer: Agent): Promise<Ending | undefined> {
+  const number = currentRound(context.store.ledger).reviews.length + 1;
+  const paid = await withReservation(context, `review ${number}`, (reservation) =>
+    runReview(context, reviewer, reservation),
+  );
+  return "ending" in paid ? reviewHeldBack(paid.ending) : undefined;
+}
+
+/** Adds the reviewer's verdict to the head's checks. An answer that cannot be read is an error. */
+async function runReview(context: RoundContext, reviewer: Agent, reservation: Reservation): Promise<void> {
   const { store, loop, workspace, emit } = context;
   const { checkout, scratch } = workspace;
   const ledger = store.unmasked;
@@ -51,18 +64,22 @@ export async function review(context: RoundContext, reviewer: Agent): Promise<vo
   store.record({ type: "review-started" });
   // Stored before the reviewer starts, so that a crash shows as an unknown cost and not as none.
   await context.checkpoint("Review started");
-  const run = await runMetered(context, reviewer, prompt.text);
+  const run = await runMetered(context, reviewer, prompt.text, reservation);
   const { costUsd, atLeastUsd, tokens } = run;
   const usage = { costUsd, atLeastUsd, tokens };
+  const isUnreported = reportsNoCost(usage) && !run.unavailable && !context.signal.aborted;
+  reservation.spentUsd = () => (isUnreported ? reservation.usd : knownUsd(usage));
   store.record({ type: "review-charged", usage });
   noteReviewSpend(store.ledger, checkout.repo.stateDir, usage);
-  for (const text of spendNotices(reviewer, run, store.ledger, loop.limits)) await emit({ kind: "notice", text });
+  for (const text of spendNotices(reviewer, run, store.ledger, loop.limits, reservation))
+    await emit({ kind: "notice", text });
   store.attach(logPath(currentAttemptId(ledger), "review"), run.message || run.log);
   const kept = await undoEdits(checkout);
   context.signal.throwIfAborted();
 
+  const ranOutOfDay = run.stoppedAt === "dollars" && reservation.isShort;
   // The work is left without a review, so the round ends as over budget, and can be resumed with more.
-  if (!kept && run.stoppedAt && spentBudget(store.ledger, loop.limits))
+  if (!kept && run.stoppedAt && (spentBudget(store.ledger, loop.limits) || ranOutOfDay))
     return emit({
       kind: "check-ended",
       name: "review",
@@ -71,7 +88,7 @@ export async function review(context: RoundContext, reviewer: Agent): Promise<vo
       note: "over budget",
     });
 
-  const stopped = whyStopped(run, store.ledger, loop.limits);
+  const stopped = whyStopped(run, store.ledger, loop.limits, reservation);
   const problem = kept
     ? `files changed during the review, and were put back (kept as ${kept})`
     : stopped && `the reviewer ${stopped}`;
@@ -82,10 +99,18 @@ export async function review(context: RoundContext, reviewer: Agent): Promise<vo
 }
 
 /** Runs the reviewer within what is left of the budget, and records its spend as it goes. */
-function runMetered(context: RoundContext, reviewer: Agent, prompt: string): Promise<AgentRun> {
+function runMetered(
+  context: RoundContext,
+  reviewer: Agent,
+  prompt: string,
+  reservation: Reservation,
+): Promise<AgentRun> {
   const { store, loop, workspace } = context;
-  const allowance = allowanceOf(reviewer, store.ledger, loop.limits);
-  const note = (total: Metered) => noteReviewSpend(store.ledger, workspace.checkout.repo.stateDir, usageAtKill(total));
+  const allowance = allowanceOf(reviewer, store.ledger, loop.limits, reservation);
+  const note = (total: Metered) => {
+    reservation.spentUsd = () => total.usd;
+    noteReviewSpend(store.ledger, workspace.checkout.repo.stateDir, usageAtKill(total));
+  };
   const save = (total: Metered) => {
     store.record({ type: "review-charged", usage: usageSoFar(total) });
     return context.checkpoint("Review is running");

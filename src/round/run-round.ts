@@ -4,33 +4,41 @@ import { testsIn } from "../guard/census.ts";
 import type { TaskCensus } from "../ledger/format.ts";
 import { currentRound, latestJudged } from "../ledger/queries.ts";
 import type { Ending } from "../model/outcome.ts";
-import { AgentPool } from "./agent-pool.ts";
+import { AgentPool, type Workers } from "./agent-pool.ts";
 import { makeAttempt } from "./attempt.ts";
 import { runBaseline } from "./baseline.ts";
 import { censusAfterMerge } from "./census-of-base.ts";
 import { storeRuns } from "./check-head.ts";
 import type { RoundContext } from "./context.ts";
+import { settleKilledAttempt } from "./reservation.ts";
 import { review } from "./review.ts";
 import { withoutExcuses } from "./rules/at-limit.ts";
+import { heldBack } from "./rules/day.ts";
+import { unreachableEscalations } from "./rules/escalate.ts";
 import { provenItemChecks } from "./rules/items.ts";
 import { nextStep } from "./rules/next-step.ts";
 import { pass } from "./rules/pass.ts";
+import { mayAttempt } from "./rules/step.ts";
 import { whyNotTestsFirst } from "./rules/tests-first.ts";
 
 /** Runs the ledger's last round from wherever it had got to, until `nextStep` ends it. The caller records the ending. */
-export async function runRound(context: RoundContext, agents: Agent[], reviewer: Agent | undefined): Promise<Ending> {
+export async function runRound(context: RoundContext, workers: Workers, reviewer: Agent | undefined): Promise<Ending> {
   const { store, loop, workspace, emit } = context;
-  const pool = new AgentPool(agents);
+  const pool = new AgentPool(workers);
   await emit({ kind: "round-started" });
   const notFirst = loop.tests.first && store.ledger.rounds.length === 1 && whyNotTestsFirst(store.ledger, loop);
   if (notFirst) await emit({ kind: "notice", text: `tests.first does not apply, because ${notFirst}` });
+  if (mayAttempt(currentRound(store.ledger), loop))
+    for (const text of unreachableEscalations(loop)) await emit({ kind: "notice", text });
+  await settleKilledAttempt(context);
   let census = await runBaseline(context);
   for (;;) {
     const step = nextStep(store.ledger, loop, context.assignedItem);
     const tree = await workspace.checkout.tree();
     if (step.kind === "stop" || step.kind === "pass") {
       rememberTests(context);
-      return step.kind === "stop" ? { outcome: step.outcome, reason: step.reason } : pass(store.ledger, tree);
+      if (step.kind !== "stop") return pass(store.ledger, tree);
+      return (await cutShortByDay(context, step)) ?? { outcome: step.outcome, reason: step.reason };
     }
     context.signal.throwIfAborted();
     if (step.kind === "attempt") {
@@ -42,9 +50,18 @@ export async function runRound(context: RoundContext, agents: Agent[], reviewer:
       await confirmHead(context, census, step.isAtLimit);
     } else {
       if (!reviewer) throw new Error("the round needs a review, but has no reviewer");
-      await review(context, reviewer);
+      const ending = await review(context, reviewer);
+      if (ending) return ending;
     }
   }
+}
+
+/** If the day's limit cut the last attempt off, the task has not failed by itself, and people must learn when it can go on. */
+async function cutShortByDay({ day, store }: RoundContext, { outcome }: Ending): Promise<Ending | undefined> {
+  const wasCutOff = currentRound(store.ledger).attempts.at(-1)?.work?.ending === "cut-off";
+  if (!day || !wasCutOff || (outcome !== "max_attempts" && outcome !== "stalled")) return undefined;
+  const found = await day.whyFull().catch(() => undefined);
+  return found && heldBack(found.full);
 }
 
 async function confirmHead(context: RoundContext, census: TaskCensus, isAtLimit?: boolean): Promise<void> {

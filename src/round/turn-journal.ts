@@ -7,7 +7,7 @@ import { readLoopDir } from "../agents/loop-dir.ts";
 import { type Metered, NOTHING_METERED } from "../agents/metering.ts";
 import type { Usage } from "../ledger/format.ts";
 import { lastRoundWithAttempts } from "../ledger/queries.ts";
-import { addUsage } from "../ledger/spend.ts";
+import { addUsage, knownUsd } from "../ledger/spend.ts";
 import type { LedgerStore } from "../ledger/store.ts";
 import type { AgentSpec, Provider } from "../model/loop.ts";
 import { readState, writeState } from "../process/state-file.ts";
@@ -87,9 +87,13 @@ export class TurnJournal {
   noteUnfinishedAgent(): void {
     const journal = readState<Journal>(this.#file);
     if (!journal?.running) return;
-    const { spec, provider, outputDir, loopDir, metered } = journal.running;
-    const agent = { name: journal.agent, spec, cli: provider && CLIS[provider] };
-    this.noteAgentEnd(readUsage(agent, outputDir, loopDir, metered), readLoopDir(loopDir), journal);
+    this.noteAgentEnd(usageOfRunning(journal.agent, journal.running), readLoopDir(journal.running.loopDir), journal);
+  }
+
+  /** All that the attempt is known to have cost by now, its running agent included. */
+  spentUsd(): number {
+    const { agent, usage, running } = this.read();
+    return knownUsd(usage) + (running ? (running.metered?.usd ?? knownUsd(usageOfRunning(agent, running))) : 0);
   }
 
   /** The first release appended flat records to another file. The last whole line counts. */
@@ -110,6 +114,11 @@ export class TurnJournal {
     }
     rmSync(file);
   }
+}
+
+function usageOfRunning(name: string, running: NonNullable<Journal["running"]>): Usage {
+  const { spec, provider, outputDir, loopDir, metered } = running;
+  return readUsage({ name, spec, cli: provider && CLIS[provider] }, outputDir, loopDir, metered);
 }
 
 type FirstJournal = Usage & Words & { startedAt: string; agent: string; running?: { output: string; loop: string } };

@@ -1,4 +1,5 @@
 import type { Committer, RefUpdate } from "../git/objects.ts";
+import type { DayAccount } from "../ledger/day/record.ts";
 import type { Ledger, NewRound } from "../ledger/format.ts";
 import type { LedgerStore } from "../ledger/store.ts";
 import type { RoundEvent } from "../model/events.ts";
@@ -26,6 +27,8 @@ export interface Worker {
   observe: Observer;
   /** Holds the images that people attached, if any were downloaded for the round. */
   imageFolder?: string;
+  /** What the round draws on under `limits.day_usd`. Default: this clone's own record of the day. */
+  dayAccount?(capUsd: number): DayAccount;
   /** Makes the commits of the task's branch. */
   commit: Committer;
   /** Gets the files of the ledger's head ready for a round. The caller closes them. */

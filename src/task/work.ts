@@ -1,4 +1,6 @@
 import { openEdits, originalVersions } from "../guard/reference.ts";
+import { dayInClone } from "../ledger/day/in-clone.ts";
+import { type DayAccount, DayRecord } from "../ledger/day/record.ts";
 import type { Ledger } from "../ledger/format.ts";
 import { baseOf, currentRound } from "../ledger/queries.ts";
 import { LeaseLost, type LedgerStore, PushRefused } from "../ledger/store.ts";
@@ -55,7 +57,8 @@ export async function runInWorkspace(order: WorkOrder, worker: Worker): Promise<
   try {
     checkout = await worker.checkOut(store);
     setTimeout(() => clock.abort(), loop.limits.roundMs).unref();
-    return await runOn(checkout, order, { ...methodsOf(worker, store), imageFolder: worker.imageFolder, signal, emit });
+    const given = { ...methodsOf(worker, store), day: dayOf(order, worker), imageFolder: worker.imageFolder };
+    return await runOn(checkout, order, { ...given, signal, emit });
   } catch (error) {
     if (error instanceof LeaseLost) throw error;
     if (error instanceof PushRefused) return { outcome: "publish_error", reason: error.message, interrupted: true };
@@ -71,16 +74,23 @@ function methodsOf(worker: Worker, store: LedgerStore): Pick<RoundContext, "comm
   return { commit: worker.commit.bind(worker), checkpoint: worker.checkpoint.bind(worker, store) };
 }
 
+function dayOf({ store, loop }: Order, worker: Worker): DayAccount | undefined {
+  const { dayUsd } = loop.limits;
+  if (dayUsd === undefined) return undefined;
+  return worker.dayAccount?.(dayUsd) ?? new DayRecord(dayInClone(store.repo), dayUsd);
+}
+
 async function runOn(
   checkout: Checkout,
   { store, loop, tools, assignedItem }: WorkOrder,
-  given: Pick<RoundContext, "commit" | "checkpoint" | "imageFolder" | "signal" | "emit">,
+  given: Pick<RoundContext, "commit" | "checkpoint" | "day" | "imageFolder" | "signal" | "emit">,
 ): Promise<Ending> {
   const { signal, emit } = given;
   const { task } = store.ledger;
   const documents = await documentsOf(store, loop);
   const classifier = await classifierFor(store, loop);
-  const journal = new TurnJournal(store, checkout.repo.stateDir, tools.agents);
+  const agents = [...tools.workers.levels, ...tools.workers.fallbacks];
+  const journal = new TurnJournal(store, checkout.repo.stateDir, agents);
 
   journal.noteUnfinishedAgent();
   const workspace = await Workspace.open(checkout, {
@@ -89,7 +99,7 @@ async function runOn(
     baseBranch: task.base,
     env: tools.env,
     useBubblewrap: tools.sandbox.usable,
-    agents: [...tools.agents, ...(tools.reviewer ? [tools.reviewer] : [])],
+    agents: [...agents, ...(tools.reviewer ? [tools.reviewer] : [])],
     variables: () => loopVariables(store.ledger),
     validate: (...run) => validate({ store, loop, documents }, ...run),
     hasEditedTestSettings: () => hasEditedTestSettings(store),
@@ -102,7 +112,7 @@ async function runOn(
     for (const text of tools.notices ?? []) await emit({ kind: "notice", text });
     if (tools.warning) await emit({ kind: "notice", text: tools.warning, isWarning: true });
     const context = { store, loop, workspace, journal, classifier, documents, assignedItem, ...given };
-    return await runRound(context, tools.agents, tools.reviewer);
+    return await runRound(context, tools.workers, tools.reviewer);
   } finally {
     await cleanUp(emit, async () => {
       // If this fails, the workspace's folders stay for the next run to read.

@@ -51,3 +51,8 @@ export function slugOf(text: string): string {
   const slug = (words ?? ["task"]).join("-");
   return slug.length <= 40 ? slug : slug.slice(0, 41).replace(/-[^-]*$/, "");
 }
+
+/** An ISO time as people read it, such as "2030-01-02 15:04 UTC". */
+export function utcTime(time: string): string {
+  return `${time.slice(0, 10)} ${time.slice(11, 16)} UTC`;
+}

@@ -1,6 +1,6 @@
 import { type Agent, agentFor } from "../../agents/find-agent.ts";
 import { withAccess } from "../../agents/with-access.ts";
-import type { AgentSpec, Loop } from "../../model/loop.ts";
+import { type AgentSpec, type Loop, workersOf } from "../../model/loop.ts";
 import type { Environment } from "../../process/environment.ts";
 import { OWN_NETWORK, whyUnusable } from "../../workspace/sandbox/bubblewrap.ts";
 import type { Finding } from "./finding.ts";
@@ -14,12 +14,8 @@ export interface LoopHere {
   agents: Agent[];
 }
 
-/** The agent, its fallbacks, and then the reviewer. */
-export const specsOf = ({ agent, fallbacks, review }: Loop): AgentSpec[] => [
-  agent,
-  ...fallbacks,
-  ...(review ? [review.agent] : []),
-];
+/** The agent, its fallbacks, those that take over, and then the reviewer. */
+export const specsOf = (loop: Loop): AgentSpec[] => [...workersOf(loop), ...(loop.review ? [loop.review.agent] : [])];
 
 export async function loopsHere(loops: Loop[], env: Environment, cwd: string): Promise<LoopHere[]> {
   const whenOpen = await whyUnusable(env);

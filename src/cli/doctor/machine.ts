@@ -3,7 +3,7 @@ import { findLogin, mayUseKeychain } from "../../agents/find-login.ts";
 import { localAuthor } from "../../git/history.ts";
 import { gitVersion, OLDEST_GIT } from "../../git/installation.ts";
 import type { Repository } from "../../git/repository.ts";
-import type { Loop } from "../../model/loop.ts";
+import { agentChoices, type Loop, workersOf } from "../../model/loop.ts";
 import type { Environment } from "../../process/environment.ts";
 import { findProgram } from "../../process/find-program.ts";
 import { whyUnusable } from "../../workspace/sandbox/bubblewrap.ts";
@@ -27,8 +27,8 @@ export function examineAgents(loops: LoopHere[], env: Environment, folder: strin
     loops.flatMap(({ loop, agents }) => {
       try {
         // This throws if neither the agent nor any fallback is installed.
-        const workers = findAgents([loop.agent, ...loop.fallbacks], env, folder);
-        refuseUnmetered(agents.slice(0, workers.length), loop.limits);
+        for (const specs of agentChoices(loop)) findAgents(specs, env, folder);
+        refuseUnmetered(agents.slice(0, workersOf(loop).length), loop.limits);
         return agents.flatMap((agent) => examineAgent(agent, env, folder));
       } catch (error) {
         return [problemFrom(error, "install the agent")];

@@ -15,8 +15,10 @@ export const gatewayFactsSchema = z.record(z.string(), factsSchema);
 export function withoutGatewayFacts(ledger: Ledger): { rest: Ledger; gatewayFacts: Record<string, object> } {
   const gatewayFacts: Record<string, object> = {};
   const rounds = ledger.rounds.map(({ refusedHosts, attempts, reviews, ...round }): Round => {
-    const ofAttempts = attempts.flatMap(({ number, atLeastUsd }) => (atLeastUsd ? [[number, atLeastUsd]] : []));
-    const ofReviews = reviews.flatMap(({ atLeastUsd }, at) => (atLeastUsd ? [[at, atLeastUsd]] : []));
+    const ofAttempts = attempts.flatMap(({ number, atLeastUsd }) =>
+      atLeastUsd === undefined ? [] : [[number, atLeastUsd]],
+    );
+    const ofReviews = reviews.flatMap(({ atLeastUsd }, at) => (atLeastUsd === undefined ? [] : [[at, atLeastUsd]]));
     if (refusedHosts || ofAttempts.length > 0 || ofReviews.length > 0) {
       gatewayFacts[round.number] = {
         refusedHosts,
@@ -50,5 +52,5 @@ export function withGatewayFacts(ledger: Ledger, stored: z.infer<typeof gatewayF
 
 /** An older version may since have given the run a cost. */
 function withKnownPart<T extends Usage>(run: T, atLeastUsd: number | undefined): T {
-  return atLeastUsd && run.costUsd === null ? { ...run, atLeastUsd } : run;
+  return atLeastUsd !== undefined && run.costUsd === null ? { ...run, atLeastUsd } : run;
 }

@@ -20,6 +20,7 @@ const factsSchema = z.object({
   ofResult: z.object({
     endedAt: z.string().optional(),
     limit: z.enum(BUDGET_LIMITS).optional(),
+    notBefore: z.iso.datetime().optional(),
     blocked: stageSchema.optional(),
     passesMerge: z.boolean().optional(),
   }),
@@ -36,12 +37,12 @@ export function withoutRoundFacts(ledger: Ledger): { rest: Ledger; roundFacts: R
   const roundFacts: Record<string, object> = {};
   const rounds = ledger.rounds.map(
     ({ hasHumanGate, cause, superseded, feedback, attempts, result, ...round }): Round => {
-      const { limit, blocked, passesMerge, endedAt } = result ?? {};
+      const { limit, notBefore, blocked, passesMerge, endedAt } = result ?? {};
       const wroteSummary = attempts.filter(({ work }) => work?.wroteSummary).map(({ number }) => number);
       const feedbackKinds = feedback.map(({ kind }) => kind ?? null);
-      const facts = [cause, superseded, limit, blocked, passesMerge, ...wroteSummary, ...feedbackKinds];
+      const facts = [cause, superseded, limit, notBefore, blocked, passesMerge, ...wroteSummary, ...feedbackKinds];
       if (hasHumanGate !== undefined || facts.some(Boolean)) {
-        const ofResult = { endedAt, limit, blocked, passesMerge };
+        const ofResult = { endedAt, limit, notBefore, blocked, passesMerge };
         roundFacts[round.number] = {
           ofRound: { hasHumanGate, cause, superseded },
           ofResult,
@@ -56,7 +57,13 @@ export function withoutRoundFacts(ledger: Ledger): { rest: Ledger; roundFacts: R
           ...rest,
           work: work && { ...work, wroteSummary: undefined },
         })),
-        result: result && { ...result, limit: undefined, blocked: undefined, passesMerge: undefined },
+        result: result && {
+          ...result,
+          limit: undefined,
+          notBefore: undefined,
+          blocked: undefined,
+          passesMerge: undefined,
+        },
       };
     },
   );

@@ -98,10 +98,11 @@ function unverifiedEnding(ledger: Ledger, loop: Loop, submission: Submission, fa
     return { outcome: "agent_error", reason };
   }
   if (!only?.ending) return { outcome: "stopped", reason: "the work job ended early", interrupted: true };
-  const { outcome, reason, interrupted } = only.ending;
+  const { outcome, reason, interrupted, notBefore } = only.ending;
   if (outcome === "idle" || (outcome === "no_change" && changed))
     return { outcome: "failed", reason: "the work job's claim does not fit its commits" };
-  return { outcome, reason, interrupted };
+  // A work job never reads the day's record, so it cannot know when there is room.
+  return { outcome, reason, interrupted, notBefore: submission.from === "this-process" ? notBefore : undefined };
 }
 
 function isMatrix({ candidates }: Submission): boolean {

@@ -17,7 +17,8 @@ export function limitThatRanOut(ledger: Ledger, limits: Limits): BudgetLimit {
   if (spendOf(ledger.rounds).chargedUsd >= limits.taskUsd) return "dollars";
   if (spentBudget(ledger, limits)) return "tokens";
   if (roundLimitBefore(ledger.rounds.length, ledger, limits)) return "rounds";
-  return unmetered(ledger, limits) ? "unmetered" : "dollars";
+  if (unmetered(ledger, limits)) return "unmetered";
+  return limits.dayUsd ? "day" : "dollars";
 }
 
 /** Returns a reason if the task's dollars or tokens are used up. No agent may start then, not even a reviewer. */

@@ -19,7 +19,14 @@ export function stallOf(round: Round, limits: Limits): string | undefined {
 
 /** Closing an item is progress, and so is writing the first failing tests. So the counts begin again there. */
 function sinceLastItem(round: Round): Round {
-  const at = round.attempts.findLastIndex(({ closed, firstTests }) => closed || firstTests);
+  return roundAfter(
+    round,
+    round.attempts.findLastIndex(({ closed, firstTests }) => closed || firstTests),
+  );
+}
+
+/** The round as if it had begun with what the attempt at this index left. With -1, it is the whole round. */
+export function roundAfter(round: Round, at: number): Round {
   const { work, checks } = round.attempts[at] ?? {};
   return work && checks
     ? { ...round, baseline: { tree: work.tree, checks }, attempts: round.attempts.slice(at + 1) }

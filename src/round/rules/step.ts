@@ -5,7 +5,7 @@ import type { Ending, Outcome } from "../../model/outcome.ts";
 import { isGreen, unmet } from "../../model/verdict.ts";
 import { count, listOf } from "../../text/format.ts";
 import { overBudget } from "./budget.ts";
-import { stallOf } from "./stall.ts";
+import { escalationOf } from "./escalate.ts";
 import { needsFailingTests } from "./tests-first.ts";
 
 export type Step =
@@ -57,7 +57,7 @@ export function limitReached(ledger: Ledger, loop: Loop, item?: number): Step | 
       !writesTests && round.attempts.some((attempt) => attempt.writesTests) ? " after the tests are written" : "";
     return stop("max_attempts", `${wrong}, and the limit is ${count(limits.attempts, "attempt")}${step}`);
   }
-  const stall = stallOf(round, limits);
+  const { stall } = escalationOf(round, loop, item);
   return stall ? stop("stalled", `${stall}, and ${wrong}`) : undefined;
 }
 

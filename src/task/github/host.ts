@@ -2,6 +2,7 @@ import { join } from "node:path";
 import type { CommitDraft, RefUpdate } from "../../git/objects.ts";
 import { filesAt } from "../../git/project-files.ts";
 import { missingPermissions } from "../../github/permissions.ts";
+import { DayRecord } from "../../ledger/day/record.ts";
 import { currentRound, endedGreen } from "../../ledger/queries.ts";
 import { RemoteLedgerStore } from "../../ledger/remote-store.ts";
 import { LeaseLost, type LedgerStore, newLedger, PushRefused } from "../../ledger/store.ts";
@@ -12,7 +13,7 @@ import type { Ending } from "../../model/outcome.ts";
 import type { Environment } from "../../process/environment.ts";
 import { chargeSilentJob } from "../../round/rules/budget.ts";
 import type { RoundRequest } from "../../round/rules/stage.ts";
-import { findTools, type Tools } from "../find-tools.ts";
+import { findTools, NO_WORKERS, type Tools } from "../find-tools.ts";
 import type { Host, OpenedTask, Order } from "../host.ts";
 import { recordLostWork } from "../lost-work.ts";
 import { answerRefusal } from "./answers.ts";
@@ -21,6 +22,7 @@ import { tipOf } from "./branch/follow-base.ts";
 import { checkOutWithLfs } from "./check-out.ts";
 import { ciExcerpts } from "./ci-excerpts.ts";
 import { committerOf } from "./committer.ts";
+import { dayOnGitHub } from "./day-on-github.ts";
 import { describeTask, newTask } from "./describe-task.ts";
 import { noteGateIsPending } from "./gates.ts";
 import { fetchImages } from "./images.ts";
@@ -93,7 +95,7 @@ export class GitHubHost implements Host<JobResult> {
       throw new UsageError(`the token lacks a permission; give the job (or the app of client-id) ${needed}`);
     }
     // With split jobs, the work job finds its own tools.
-    if (this.wakeUp.prepareForWorkJobs) return { env, agents: [], sandbox: { usable: false } };
+    if (this.wakeUp.prepareForWorkJobs) return { env, workers: NO_WORKERS, sandbox: { usable: false } };
     return findTools(loop, kind, { env, cwd: join(repo.root, directory), holdsWriteToken: true, installInto: tempDir });
   }
 
@@ -166,6 +168,10 @@ export class GitHubHost implements Host<JobResult> {
 
   checkOut(store: LedgerStore) {
     return checkOutWithLfs(this.job, store);
+  }
+
+  dayAccount(capUsd: number) {
+    return new DayRecord(dayOnGitHub(this.job), capUsd);
   }
 
   async commit(draft: CommitDraft): Promise<string> {

@@ -7,7 +7,7 @@ import { type LedgerStore, NOTES, PushRefused } from "../../ledger/store.ts";
 import { commitMessage } from "../../report/commit-message.ts";
 import { MESSAGE_BYTES } from "../../round/commit-work.ts";
 import { needsFailingTests } from "../../round/rules/tests-first.ts";
-import { shorten } from "../../text/format.ts";
+import { oneLine, shorten } from "../../text/format.ts";
 import type { WorkReport } from "../handover.ts";
 import { recordLostWork } from "../lost-work.ts";
 
@@ -41,6 +41,8 @@ export async function adoptAttempts(
       store.record({
         type: "attempt-started",
         agent,
+        model: attempt.model && oneLine(attempt.model, 100),
+        escalated: attempt.escalated,
         item,
         startedAt,
         writesTests: needsFailingTests(store.ledger, loop),

@@ -20,26 +20,41 @@ import { loopOfLastRound } from "../github/loop-of-round.ts";
 import { TaskReader } from "../github/read-task.ts";
 import { wakeUp } from "../github/wake-up.ts";
 import type { Handover } from "../handover.ts";
-import type { Order, Worker } from "../host.ts";
+import type { Host, Order, Worker } from "../host.ts";
 import { plainWorker } from "../plain-worker.ts";
 import { prepare } from "../prepare.ts";
 import { publish } from "../publish.ts";
 import { verify } from "../verify.ts";
 import { runInWorkspace } from "../work.ts";
 import { collectWork } from "./collect-work.ts";
-import { handOverRound, shareOf } from "./shares.ts";
+import { reserveRound, settleRound, shareOfDay, spentByJobs, withFullDayExplained } from "./day-share.ts";
+import { handOverRound, planJobs, shareOf, shareUsd } from "./shares.ts";
 
 // The steps of `runTask` as four jobs, so that the one which runs the agent holds no token that can write.
 
 /** Holds a write token. It records the round, reserves its budget, and claims an item for each work job. */
 export function prepareJob(job: Job, target: Target, handover: Handover): Promise<JobResult> {
+  let giveBack: (() => Promise<void>) | undefined;
   async function prepareForWorkJobs({ store, loop }: Order, imageFolder?: string): Promise<void> {
     // The publish job takes only attempts from a work job, so the commit that ticks the plan is made here.
     await tickPlanFile(store, loop, committerOf(job, store.ledger.task.id));
-    store.record(...handOverRound(store.ledger, loop));
+    if (currentRound(store.ledger).kind === "work") {
+      const jobs = planJobs(store.ledger, loop);
+      store.record(handOverRound(jobs, await reserveRound(job, store.ledger, loop, jobs.wantedUsd)));
+      giveBack = () => settleRound(job, store.ledger, loop, 0);
+    }
     handover.writeOrder({ task: store.ledger.task.id }, imageFolder);
   }
-  return wakeUp(job, target, (host) => prepare(host).then(() => host.result()), prepareForWorkJobs);
+  async function run(host: Host<JobResult>): Promise<JobResult> {
+    try {
+      await prepare(host);
+      return host.result();
+    } finally {
+      // No work job will run, so nothing is spent.
+      if (!host.result().handedOver) await giveBack?.();
+    }
+  }
+  return wakeUp(job, target, run, prepareForWorkJobs);
 }
 
 /** Holds the model's key, and no token that can write. `item` is its entry in the matrix, or 0. */
@@ -52,7 +67,8 @@ export async function workJob(job: Job, handover: Handover, item: number): Promi
     const share = shareOf(store.ledger, order.loop, item);
     const machine = { env: job.env, cwd: join(job.repo.root, task.directory), installInto: job.tempDir };
     const tools = await findTools(order.loop, currentRound(store.ledger).kind, { ...machine, holdsWriteToken: false });
-    const worker = { ...workerOf(job), imageFolder: handover.imageFolder };
+    const day = shareOfDay(shareUsd(currentRound(store.ledger)));
+    const worker = { ...workerOf(job), imageFolder: handover.imageFolder, dayAccount: () => day };
     const ending = await runInWorkspace({ store, tools, ...share }, worker);
     store.record({ type: "round-ended", conclusion: ending });
     await job.observe({ kind: "round-ended" }, store.ledger);
@@ -98,12 +114,14 @@ export async function publishJob(given: Job, handover: Handover): Promise<JobRes
       throw error;
     });
   };
+  const ordered = store.ledger;
   const submission = await collectWork(order, handover, commit);
+  await settleRound(job, ordered, loop, spentByJobs(ordered, store.ledger));
   await keepUnmergedWork(job, store, submission);
   const changes: Change[] = refusal
     ? [{ type: "round-ended", conclusion: { outcome: "publish_error", reason: refusal } }]
     : accept(store.ledger, loop, submission, handover.readVerification());
-  return publish(order, changes, {
+  return publish(order, await withFullDayExplained(job, loop, changes), {
     checkpoint: (_, message) => store.commitAndPush(message),
     observe: () => {},
     async finishRound() {

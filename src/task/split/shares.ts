@@ -12,18 +12,24 @@ import { needsFailingTests } from "../../round/rules/tests-first.ts";
 
 const MOST_JOBS = 20;
 
-/** Claims the ready items, one for each work job, and reserves the round's budget. */
-export function handOverRound(ledger: Ledger, loop: Loop): Change[] {
-  if (currentRound(ledger).kind !== "work") return [];
+/** The items that are ready, one for each work job, and the most that the round may cost. */
+export function planJobs(ledger: Ledger, loop: Loop): { items: number[]; wantedUsd: number } {
   const plan = activePlan(ledger, loop);
   const ready = plan && loop.skills.length > 0 && !isKnownRed(ledger) ? readyItems(plan) : [];
   const items = ready.slice(0, loop.humanGate ? 1 : MOST_JOBS).map(({ number }) => number);
   // Each item has a limit of its own, and so does writing the tests first.
   const limitsInRound = needsFailingTests(ledger, loop) ? 2 : items.length || 1;
-  const reservedUsd = roundBudget(ledger, { ...loop.limits, attempts: loop.limits.attempts * limitsInRound });
-  return [
-    { type: "round-handed-over", reservedUsd, items: items.length > 0 ? items.sort((a, b) => a - b) : undefined },
-  ];
+  // Under `day_usd` a work job cannot spend more than was reserved, so each attempt's review must be in that too.
+  const runsInAttempt = loop.review && loop.limits.dayUsd ? 2 : 1;
+  const attempts = loop.limits.attempts * limitsInRound * runsInAttempt;
+  return { items, wantedUsd: roundBudget(ledger, { ...loop.limits, attempts }) };
+}
+
+/** Claims the items, and reserves the round's budget. If the day had less left than was wanted, fewer jobs share it. */
+export function handOverRound({ items, wantedUsd }: ReturnType<typeof planJobs>, reservedUsd: number): Change {
+  const jobs = reservedUsd < wantedUsd ? Math.max(1, Math.floor((items.length * reservedUsd) / wantedUsd)) : MOST_JOBS;
+  const claimed = items.slice(0, jobs).sort((a, b) => a - b);
+  return { type: "round-handed-over", reservedUsd, items: claimed.length > 0 ? claimed : undefined };
 }
 
 /** Whether the head failed the loop's checks when it was last judged, which may be before we merged the base into it. */

@@ -4,7 +4,7 @@ import { reachedCommands } from "../../checks/reached-commands.ts";
 import { filesAt } from "../../git/project-files.ts";
 import type { Repository } from "../../git/repository.ts";
 import { withoutPrefixes } from "../../guard/file-kinds/named-scripts.ts";
-import type { Command, Loop } from "../../model/loop.ts";
+import { type Command, type Loop, workersOf } from "../../model/loop.ts";
 import { capture } from "../../process/capture.ts";
 import { checkEnvironment, type Environment } from "../../process/environment.ts";
 import { findProgram } from "../../process/find-program.ts";
@@ -38,7 +38,7 @@ export async function whyInPlace(project: Project, loop: Loop, isSandboxed: bool
   if (tool) return `a check uses containers (${tool})`;
   // In the sandbox the copy has the checkout's own path, so every path leads where it should.
   if (isSandboxed) return undefined;
-  const agents = [loop.agent, ...loop.fallbacks].flatMap((agent) => (agent.kind === "command" ? [agent.argv] : []));
+  const agents = workersOf(loop).flatMap((agent) => (agent.kind === "command" ? [agent.argv] : []));
   const cause =
     commandLeadingOut(project, [...commands, ...agents]) ??
     (await fileLeadingOut(project)) ??

@@ -1,0 +1,94 @@
+import * as z from "zod";
+import { UsageError } from "../../model/errors.ts";
+import { parseJson } from "../../text/json.ts";
+
+// The day's record lists what was reserved and spent in the last 24 hours, over all tasks. These are its rules.
+
+const FORMAT = 1;
+const DAY_MS = 24 * 60 * 60_000;
+/** About 20,000 attempts. */
+export const MOST_RECORD_BYTES = 4 << 20;
+/** Less than this is nothing. No call to a model is worth starting for it. */
+export const CENT = 0.01;
+
+const usd = z.number().nonnegative();
+
+const entrySchema = z.object({
+  /** Names one attempt, one review, or one round of split jobs. */
+  id: z.string(),
+  task: z.string(),
+  /** When it was reserved. It counts for 24 hours from then. */
+  at: z.iso.datetime(),
+  /** What it has cost so far. This is what stays if its run is killed. */
+  spentUsd: usd,
+  /** Absent once it has ended. The holder is a process or a workflow run. */
+  reserved: z.object({ usd, holder: z.string(), deadline: z.iso.datetime() }).optional(),
+});
+
+const recordSchema = z.object({ format: z.literal(FORMAT), entries: z.array(entrySchema) });
+
+export type Entry = z.infer<typeof entrySchema>;
+
+/** Why nothing can be reserved now. */
+export interface FullDay {
+  capUsd: number;
+  spentUsd: number;
+  /** What running tasks may still spend. */
+  reservedUsd: number;
+  /** From this time on something is left, even if they spend all of that. */
+  roomAt: string;
+}
+
+export const recordText = (entries: Entry[]): string => JSON.stringify({ format: FORMAT, entries });
+
+/** The entries that still count. `howToReset` is the fix for a record that cannot be read. */
+export function parseRecord(bytes: Buffer | undefined, now: number, howToReset: string): Entry[] {
+  if (!bytes) return [];
+  const refuse = (problem: string) => new UsageError(`the record of the day's spend ${problem}`);
+  const reset = `${howToReset}, which starts the day at $0`;
+  if (bytes.length > MOST_RECORD_BYTES) throw refuse(`is over ${MOST_RECORD_BYTES >> 20} MiB; ${reset}`);
+  const json = parseJson(bytes.toString());
+  if (z.object({ format: z.number().gt(FORMAT) }).safeParse(json).success)
+    throw refuse("was written by a newer version; upgrade untilgreen");
+  const { data } = recordSchema.safeParse(json);
+  if (!data) throw refuse(`is damaged; ${reset}`);
+  return data.entries.filter(({ at }) => Date.parse(at) + DAY_MS > now);
+}
+
+const countedUsd = ({ spentUsd, reserved }: Entry) => Math.max(spentUsd, reserved?.usd ?? 0);
+const sum = (amounts: number[]) => Number(amounts.reduce((total, amount) => total + amount, 0).toFixed(6));
+
+/** What is neither spent nor reserved. */
+export function leftUsd(entries: Entry[], capUsd: number): number {
+  const left = sum([capUsd, -sum(entries.map(countedUsd))]);
+  return left < Math.min(CENT, capUsd) ? 0 : left;
+}
+
+/** Undefined if something is left. */
+export function fullDay(entries: Entry[], capUsd: number): FullDay | undefined {
+  if (leftUsd(entries, capUsd) > 0) return undefined;
+  // Going back from the newest entry, find the one that fills the cap. There is room once that one is a day old.
+  let newerUsd = 0;
+  const filling = entries
+    .toSorted((one, other) => Date.parse(other.at) - Date.parse(one.at))
+    .find((entry) => {
+      newerUsd += countedUsd(entry);
+      return sum([capUsd, -newerUsd]) < Math.min(CENT, capUsd);
+    });
+  const nextMinute = Math.ceil((Date.parse(filling?.at ?? "") + DAY_MS) / 60_000) * 60_000;
+  const spentUsd = sum(entries.map((entry) => entry.spentUsd));
+  const reservedUsd = sum([...entries.map(countedUsd), -spentUsd]);
+  return { capUsd, spentUsd, reservedUsd, roomAt: new Date(nextMinute).toISOString() };
+}
+
+/** Adds the entry, or replaces the one with its id. */
+export function withEntry(entries: Entry[], entry: Entry): Entry[] {
+  return [...entries.filter(({ id }) => id !== entry.id), entry].filter(counts);
+}
+
+/** Gives back what these entries had reserved. What they had spent stays. */
+export function withoutReservations(entries: Entry[], ended: Entry[]): Entry[] {
+  return entries.map((entry) => (ended.includes(entry) ? { ...entry, reserved: undefined } : entry)).filter(counts);
+}
+
+const counts = (entry: Entry) => countedUsd(entry) > 0;

@@ -1,0 +1,162 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { UsageError } from "../../model/errors.ts";
+import {
+  type Entry,
+  type FullDay,
+  fullDay,
+  leftUsd,
+  parseRecord,
+  recordText,
+  withEntry,
+  withoutReservations,
+} from "./entries.ts";
+import type { DayStorage } from "./storage.ts";
+
+/** Each lost race means that another task got through, so this is about the most tasks that can start at once. */
+const MOST_RACES = 300;
+/** A write can fail while the winner of a race has not finished. If it keeps failing, it is refused for good. */
+const MOST_REFUSALS = 6;
+const LONGEST_PAUSE_MS = 3000;
+
+export interface Request extends Pick<Entry, "id" | "task"> {
+  wantedUsd: number;
+  /** When the reservation is given back, even if we cannot find out whether its holder has ended. */
+  deadline: string;
+  /** Set if nobody can report what it spends until it ends. If its run is lost, it then counts in full. */
+  countsInFullIfLost?: true;
+}
+
+/** A work job knows only that its share is used up, and has no `full`. */
+export interface NothingLeft {
+  full?: FullDay;
+}
+
+/** What `limits.day_usd` lets a round spend. The day's record is one, and so is a work job's share of a reservation. */
+export interface DayAccount {
+  /** How often, at the least, `note` should be called for a running agent. */
+  readonly longestPauseMs: number;
+  /** Reserves what is wanted, or else what is left. If that is nothing, it says why. */
+  reserve(request: Request): Promise<{ usd: number } | NothingLeft>;
+  /** Notes what a reservation has cost so far. */
+  note(id: string, spentUsd: number): Promise<void>;
+  /** Ends a reservation, and gives back what was not spent. */
+  settle(id: string, spentUsd: number): Promise<void>;
+  /** Ends the reservation of a killed run, now that we know more of what it had spent. */
+  settleKilled(entry: Omit<Entry, "reserved">): Promise<void>;
+  /** Undefined if something is left. */
+  whyFull(): Promise<NothingLeft | undefined>;
+}
+
+/** The repository's spend over the last 24 hours. Every change is a compare-and-swap, so tasks may run at once. */
+export class DayRecord implements DayAccount {
+  /** Our own entries as they should be stored. One whose write failed goes along with the next write. */
+  readonly #own = new Map<string, Entry>();
+
+  constructor(
+    private readonly storage: DayStorage,
+    private readonly capUsd: number,
+  ) {}
+
+  get longestPauseMs(): number {
+    return this.storage.longestPauseMs;
+  }
+
+  async reserve({
+    id,
+    task,
+    wantedUsd,
+    deadline,
+    countsInFullIfLost,
+  }: Request): Promise<{ usd: number } | NothingLeft> {
+    const { holder } = this.storage;
+    let made: Entry | undefined;
+    const stored = await this.#change(async (read) => {
+      // If the answer to our last write was lost, the reservation is there already.
+      if (made && read.some((entry) => entry.id === id && entry.at === made?.at)) return read;
+      // A killed run may have had this id. What it spent stays, under another name.
+      const others = read.map((entry) => (entry.id === id ? { ...entry, id: `${id} at ${entry.at}` } : entry));
+      const entries = leftUsd(others, this.capUsd) < wantedUsd ? await this.#withoutAbandoned(others, task) : others;
+      const usd = Math.min(wantedUsd, leftUsd(entries, this.capUsd));
+      const spentUsd = countsInFullIfLost ? usd : 0;
+      made =
+        usd > 0 ? { id, task, at: new Date().toISOString(), spentUsd, reserved: { usd, holder, deadline } } : undefined;
+      return made ? withEntry(entries, made) : entries;
+    });
+    if (!made?.reserved) return { full: fullDay(stored, this.capUsd) };
+    this.#own.set(id, made);
+    return { usd: made.reserved.usd };
+  }
+
+  note(id: string, spentUsd: number): Promise<void> {
+    return this.#changeOwn(id, { spentUsd });
+  }
+
+  settle(id: string, spentUsd: number): Promise<void> {
+    return this.#changeOwn(id, { spentUsd, reserved: undefined });
+  }
+
+  async settleKilled(killed: Omit<Entry, "reserved">): Promise<void> {
+    await this.#change((entries) => {
+      const { at = killed.at, spentUsd = 0 } = entries.find(({ id }) => id === killed.id) ?? {};
+      return withEntry(entries, { ...killed, at, spentUsd: Math.max(spentUsd, killed.spentUsd) });
+    });
+  }
+
+  /** Ends a reservation that an earlier job of this workflow run made. */
+  async settleForJobs(settled: Omit<Entry, "reserved">): Promise<void> {
+    await this.#change((entries) =>
+      withEntry(entries, { ...settled, at: entries.find(({ id }) => id === settled.id)?.at ?? settled.at }),
+    );
+  }
+
+  async whyFull(): Promise<NothingLeft | undefined> {
+    const full = fullDay(await this.#change((entries) => this.#withoutAbandoned(entries)), this.capUsd);
+    return full && { full };
+  }
+
+  async #changeOwn(id: string, facts: Partial<Entry>): Promise<void> {
+    const entry = this.#own.get(id);
+    if (entry) this.#own.set(id, { ...entry, ...facts });
+    await this.#change((entries) => entries);
+  }
+
+  /** Gives back the reservations of runs that were killed. `task` is the one that we hold, so no other run has it. */
+  async #withoutAbandoned(entries: Entry[], task?: string): Promise<Entry[]> {
+    const abandoned: Entry[] = [];
+    for (const entry of entries) {
+      if (!entry.reserved) continue;
+      const { holder, deadline } = entry.reserved;
+      // A workflow run that is started again keeps its id.
+      const isOurEarlierRun = holder === this.storage.holder && entry.task === task;
+      if (isOurEarlierRun || Date.parse(deadline) < Date.now() || (await this.storage.hasEnded(holder)))
+        abandoned.push(entry);
+    }
+    return withoutReservations(entries, abandoned);
+  }
+
+  /** Reads the record, changes it and writes it, until no other task has written in between. Returns what is stored. */
+  async #change(change: (entries: Entry[]) => Entry[] | Promise<Entry[]>): Promise<Entry[]> {
+    let stored = await this.storage.read();
+    for (let tried = 1, refusals = 0; ; tried++) {
+      const read = parseRecord(stored.bytes, Date.now(), this.storage.howToReset);
+      const entries = await change([...this.#own.values()].reduce(withEntry, read));
+      const problem = isSame(read, entries) ? undefined : await this.storage.replace(stored, recordText(entries));
+      if (!problem) {
+        for (const [id, { reserved }] of this.#own) if (!reserved) this.#own.delete(id);
+        return entries;
+      }
+      // A random pause keeps the losers of a race from meeting again.
+      await sleep(Math.random() * Math.min(25 * 2 ** tried, LONGEST_PAUSE_MS));
+      const { version } = stored;
+      stored = await this.storage.read();
+      refusals = stored.version === version ? refusals + 1 : 0;
+      if (refusals === MOST_REFUSALS || tried === MOST_RACES)
+        throw new UsageError(`the record of the day's spend could not be written: ${problem}`);
+    }
+  }
+}
+
+function isSame(one: Entry[], other: Entry[]): boolean {
+  const sorted = (entries: Entry[]) => recordText(entries.toSorted((a, b) => a.id.localeCompare(b.id)));
+  return sorted(one) === sorted(other);
+}
