@@ -21,8 +21,8 @@ export function generatedFiles(): Map<string, string> {
 }
 
 function keysOf(schema: Schema | boolean | undefined, prefix: string): [string, string][] {
-  // A fallback has the keys of the agent itself.
-  if (typeof schema !== "object" || /fallback\.$|review\.agent\.$/.test(prefix)) return [];
+  // These have the keys of the agent itself.
+  if (typeof schema !== "object" || /(fallback|escalate|review\.agent)\.$/.test(prefix)) return [];
   const below = Array.isArray(schema.items) ? undefined : schema.items;
   return [
     ...Object.entries(schema.properties ?? {}).flatMap(([name, value]): [string, string][] => [

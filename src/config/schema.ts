@@ -78,7 +78,9 @@ const agent = optionalKeys(EXPECTED_AGENT, {
   ),
   escalate: oneOrMore(escalation, EXPECTED_ESCALATION)
     .check(atMost(10, "agents"))
-    .describe("Agents that take over in turn when attempts fail. Each inherits from `agent` what it leaves out."),
+    .describe(
+      "Agents that take over in turn, each once its `after` attempts have failed in all, or on a stall. Each inherits from `agent` what it leaves out.",
+    ),
 });
 
 const checkNames = oneOrMore(text("a check's name"), "names of checks, such as [types]");
