@@ -39,6 +39,8 @@ inputs:
     description: What the names of new branches start with. By default loop/.
   sign-commits:
     description: With true, commits are made through GitHub's API, which signs them.
+  quiet:
+    description: With true, the agent's activity is left out of the job's log. In split jobs, set it on the work job.
   working-directory:
     description: The project's folder, if it is not the workspace.
   phase:

@@ -37,6 +37,7 @@ export function readInputs() {
     bots: botsIn(getInput("bots")),
     branchPrefix: text("branch-prefix") ?? "loop/",
     signCommits: parsed("sign-commits", parseChoice(["true", "false"])) === "true",
+    quiet: parsed("quiet", parseChoice(["true", "false"])) === "true",
     workingDirectory: text("working-directory") ?? ".",
     phase: parsed("phase", parseChoice(PHASES)),
     handover: text("handover"),

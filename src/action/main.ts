@@ -73,7 +73,7 @@ async function main(): Promise<JobResult> {
       env: jobEnv,
       secrets,
       signal,
-      observe: runnerLog(secrets),
+      observe: runnerLog(secrets, inputs),
       warn,
     };
     const key = inputs.taskKey ?? inputs.settings.loop ?? DEFAULT_LOOP;

@@ -8,7 +8,7 @@ import type { Agent } from "./find-agent.ts";
 import { type Metered, meteredUsage, type Usage, usdAt } from "./metering.ts";
 
 /** Longer events are skipped. They hold a tool's output, which we don't need. */
-const EVENT_BYTES = 1 << 20;
+export const EVENT_BYTES = 1 << 20;
 const RECENT_BYTES = 128 * 1024;
 /** A CLI may refresh its login after the first refusal, so we let it try a few times. */
 const MOST_KEY_TRIES = 3;
@@ -71,6 +71,6 @@ export function persistentRefusal(cli: AgentCli, outputDir: string): Refusal | u
 }
 
 /** Returns undefined for text that is not a JSON object, such as a CLI's warning or an event that was cut short. */
-function parseObject(text: string): unknown {
+export function parseObject(text: string): unknown {
   return text.startsWith("{") ? parseJson(text) : undefined;
 }

@@ -3,6 +3,7 @@ import { findProgram } from "../process/find-program.ts";
 import { plainText, readEnd, readEnds } from "../process/read-output.ts";
 import type { Exit, Launcher } from "../process/run.ts";
 import { oneLine } from "../text/format.ts";
+import { ActivityRecord } from "./activity-record.ts";
 import { outputFiles, persistentRefusal, readTranscript, usageFile, usageOf } from "./agent-output.ts";
 import type { AgentCli } from "./clis/cli.ts";
 import type { Refusal, Transcript } from "./clis/transcript.ts";
@@ -11,6 +12,7 @@ import { emptyKeys, explainEmptyKeys } from "./empty-keys.ts";
 import { type Agent, programOf, whyMissing } from "./find-agent.ts";
 import type { Cap, GatewayState, Outage, Usage } from "./metering.ts";
 import { ownNodeFor } from "./own-node.ts";
+import { type ActivityListener, watchActivity } from "./watch-activity.ts";
 
 const WATCH_MS = 300;
 /** How long a CLI has to end by itself, and to report its cost, once the gateway has refused it. */
@@ -35,6 +37,7 @@ export interface AgentRequest {
   /** The gateway that it calls, and the arguments that lead it there. */
   gateway?: GatewayState;
   lastArguments?: string[];
+  onActivity?: ActivityListener;
 }
 
 export interface AgentRun extends Usage {
@@ -47,6 +50,8 @@ export interface AgentRun extends Usage {
   message: string;
   /** Both ends of what it printed. */
   log: string;
+  /** Both ends of its activity, as text for people. Like `log`, it is not masked yet. */
+  activity: string;
   durationMs: number;
   /** How it failed, such as "exited 1: out of memory". */
   complaint?: string;
@@ -66,7 +71,14 @@ export async function runAgent(agent: Agent, request: AgentRequest): Promise<Age
   if (!program) return missing(whyMissing(agent));
 
   const node = agent.onOwnNode && ownNodeFor(onDisk(program));
-  const { exit, gaveUpOn } = await runWatched(agent, node ? [...node, program] : [agent.name], request);
+  const record = new ActivityRecord();
+  const onActivity: ActivityListener = (news) => {
+    record.add(news);
+    return request.onActivity?.(news);
+  };
+  const { exit, gaveUpOn } = await watchActivity(agent, request, onActivity, () =>
+    runWatched(agent, node ? [...node, program] : [agent.name], request),
+  );
   const log = plainText([stdout, stderr].map((path) => readEnds(path, LOG_BYTES) ?? "").join(""));
   if (exit.how === "not-started") return missing(`${oneLine(log)}; check that ${programOf(agent)} runs by hand`);
 
@@ -87,6 +99,7 @@ export async function runAgent(agent: Agent, request: AgentRequest): Promise<Age
     timedOut: exit.how === "timed-out",
     message: !cli && request.readOnly ? plainText(readEnd(stdout, LOG_BYTES) ?? "").trim() : transcript.message,
     log,
+    activity: record.text(),
     ...(isFree ? { costUsd: 0, tokens: 0 } : usageOf(agent, transcript, metered)),
     stoppedAt,
     unlistedModel: metered?.unlistedModel,
@@ -157,6 +170,6 @@ function explain({ provider, keys }: AgentCli, { kind, status }: Refusal, empty:
 }
 
 function missing(detail: string): AgentRun {
-  const nothing = { message: "", log: "", costUsd: 0, tokens: 0, durationMs: 0 };
+  const nothing = { message: "", log: "", activity: "", costUsd: 0, tokens: 0, durationMs: 0 };
   return { ending: "failed", timedOut: false, ...nothing, unavailable: { kind: "missing", detail } };
 }

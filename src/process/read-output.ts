@@ -4,16 +4,23 @@ import { closeSync, constants, fstatSync, openSync, readSync } from "node:fs";
  * Opens a file that an agent or a check wrote. Only a regular file is read, because a link could point at a secret and
  * a pipe would hang.
  */
-function withFile<T>(path: string, use: (file: number, size: number) => T): T | undefined {
+export function openRegularFile(path: string): number | undefined {
   let file: number;
   try {
     file = openSync(path, constants.O_RDONLY | constants.O_NOFOLLOW | constants.O_NONBLOCK);
   } catch {
     return undefined;
   }
+  if (fstatSync(file).isFile()) return file;
+  closeSync(file);
+  return undefined;
+}
+
+function withFile<T>(path: string, use: (file: number, size: number) => T): T | undefined {
+  const file = openRegularFile(path);
+  if (file === undefined) return undefined;
   try {
-    const stats = fstatSync(file);
-    return stats.isFile() ? use(file, stats.size) : undefined;
+    return use(file, fstatSync(file).size);
   } finally {
     closeSync(file);
   }

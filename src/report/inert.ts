@@ -53,3 +53,14 @@ export function prose(text: string): string {
 export function inertInLog(text: string): string {
   return text.replace(/^([^\S\n\r\u2028\u2029]*):(?=:)/gm, "$1:\u200b").replaceAll("##[", "##\u200b[");
 }
+
+/** A colon where a compiler's message has one: after a file's name or a position, or before a severity. */
+const COLON_OF_DIAGNOSTIC = /(?<=\.\w{1,10}|\d\)?):(?=[\s\d])|:(?=\s(?:line \d|error|warning))/gi;
+
+/**
+ * Defuses the problem matchers that actions such as setup-node and setup-go register, which would turn a quoted
+ * compiler's message into an annotation. A matcher can be any pattern, so this covers only the usual shapes.
+ */
+export function withoutDiagnostics(text: string): string {
+  return text.replace(COLON_OF_DIAGNOSTIC, ":\u200b");
+}

@@ -1,6 +1,7 @@
 import { delimiter, dirname, join } from "node:path";
 import type { Agent } from "../agents/find-agent.ts";
 import { type AgentRun, runAgent } from "../agents/run-agent.ts";
+import type { ActivityListener } from "../agents/watch-activity.ts";
 import { refsUnder } from "../git/history.ts";
 import { KEPT } from "../git/own-refs.ts";
 import { literalPaths, matcherOf } from "../git/patterns.ts";
@@ -85,11 +86,13 @@ export class Workspace {
       budgetUsd: Math.max(0.01, budget.allowance.usd),
       signal,
     };
+    const onActivity: ActivityListener = (news) =>
+      this.settings.emit({ kind: "agent-activity", role, agent: agent.name, ...news });
     const runOn = ({ env: changes, arguments: lastArguments, gateway, ...extras }: AgentRoute) =>
       this.sandbox.run(
         role,
         { ...agentEnv, ...changes },
-        (launcher) => runAgent(agent, { ...request, launcher, gateway, lastArguments }),
+        (launcher) => runAgent(agent, { ...request, launcher, gateway, lastArguments, onActivity }),
         { ...extras, unreported: agent.cli?.ownHosts },
       );
     const run = () => withRoute(agent, env, budget, runOn);

@@ -1,6 +1,10 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { expect, test } from "vitest";
 import { PROVIDERS, type Provider } from "../../src/model/loop.ts";
 import { localProject } from "../support/local-project.ts";
+import { scratchFolder } from "../support/scratch.ts";
+import { watchedRun } from "../support/watched-run.ts";
 import { models, scripted, shellCall } from "./agents-bed.ts";
 import { tokensPerCall } from "./scripted-model/index.ts";
 
@@ -23,21 +27,32 @@ function buggyProject(provider: Provider, env: Record<string, string>) {
   return localProject(files, { env });
 }
 
-test.each(PROVIDERS)("%s is told why its first attempt failed, and fixes the bug in its second", async (provider) => {
+test.each(PROVIDERS)("%s is watched as it works, and fixes the bug once told why it failed", async (provider) => {
+  // The first attempt cannot end until the test has seen its first tool call. opencode reports a call only when that
+  // has finished, so it is the second call that waits.
+  const seen = join(scratchFolder(), "seen");
   const { env, requests } = await scripted(provider, ({ prompt }) => [
-    shellCall(provider, `echo ${prompt.includes("2 + 2 came to 5") ? 4 : 5} > sum.txt`),
+    shellCall(provider, "cat sum.txt"),
+    prompt.includes("2 + 2 came to 5")
+      ? shellCall(provider, "echo 4 > sum.txt")
+      : shellCall(provider, `until test -e ${seen}; do sleep 0.05; done; echo 5 > sum.txt`),
     { text: "Done." },
   ]);
-  const project = buggyProject(provider, env);
+  const run = watchedRun(buggyProject(provider, env), "run", "--json");
 
-  const result = await project.json("run");
+  await run.shows(" cat sum.txt\n");
+  writeFileSync(seen, "");
+  const { stdout, stderr } = await run.done;
 
-  expect(result, result.stderr).toMatchObject({ outcome: "passed", attempts: 2 });
+  const result = JSON.parse(stdout);
+  expect(result, stderr).toMatchObject({ outcome: "passed", attempts: 2 });
+  const activity = stderr.match(/^ {2}[→│!] .*/gm)?.map((line) => line.replace(/→ \w+/, "→").trim());
+  expect(activity?.slice(3)).toEqual(["→ cat sum.txt", "→ echo 4 > sum.txt", "│ Done."]);
   const openings = requests.filter(({ tools, toolResults }) => tools.length > 0 && toolResults.length === 0);
   expect(openings.map(({ prompt }) => /came to \d/.exec(prompt)?.[0])).toEqual(["came to 3", "came to 5"]);
   expect(openings.map(({ body }) => JSON.stringify(body).split(RULE).length - 1)).toEqual([1, 1]);
   const { input, cached, output } = tokensPerCall;
-  const byPrice = (4 * ((input + cached) * price.input + output * price.output)) / 1e6;
+  const byPrice = (6 * ((input + cached) * price.input + output * price.output)) / 1e6;
   if (provider === "claude" || provider === "opencode") expect(result.cost_usd).toBeGreaterThan(0);
   else expect(result.cost_usd).toBeCloseTo(byPrice, 4);
 });

@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { type Activity, failedCall } from "./activity.ts";
 import type { AgentCli } from "./cli.ts";
 import { amount, kindOfStatus, type Refusal, totalOf } from "./transcript.ts";
 
@@ -53,6 +54,30 @@ const ERRORS: Record<string, Refusal["kind"]> = {
   server_error: "outage",
 };
 
+const block = z.discriminatedUnion("type", [
+  z.object({ type: z.literal("text"), text: z.string() }),
+  z.object({ type: z.literal("tool_use"), name: z.string(), input: z.unknown() }),
+]);
+
+const answer = z.object({
+  type: z.literal("assistant"),
+  message: z.object({ content: z.array(block.optional().catch(undefined)) }),
+  error: z.string().optional(),
+});
+
+function activityIn(raw: unknown): Activity[] {
+  const answered = answer.safeParse(raw).data;
+  if (answered) {
+    return answered.message.content.flatMap((part): Activity[] => {
+      if (part?.type === "tool_use") return [{ kind: "tool", name: part.name, input: part.input }];
+      return part ? [{ kind: answered.error ? "error" : "message", text: part.text }] : [];
+    });
+  }
+  const event = events.safeParse(raw).data;
+  if (event?.type === "system") return [failedCall(event.error_status)];
+  return event?.type === "result" && event.result ? [{ kind: "last-message", text: event.result }] : [];
+}
+
 export const claude: AgentCli = {
   provider: "claude",
   npm: { name: "@anthropic-ai/claude-code", version: "2.1.358" },
@@ -83,6 +108,8 @@ export const claude: AgentCli = {
       : undefined,
     env: isNetworkClosed ? { CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: "1" } : undefined,
   }),
+
+  activityIn,
 
   readEvent(raw, transcript) {
     const event = events.safeParse(raw).data;

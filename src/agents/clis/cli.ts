@@ -1,5 +1,6 @@
 import type { AgentOptions, Provider } from "../../model/loop.ts";
 import type { Environment } from "../../process/environment.ts";
+import type { Activity } from "./activity.ts";
 import type { Tokens, Transcript } from "./transcript.ts";
 
 export interface CliRequest {
@@ -48,6 +49,8 @@ export interface AgentCli {
   launch(request: CliRequest): Launch;
   /** Adds one JSON event from the CLI's standard output to the transcript. Anything else is ignored. */
   readEvent(event: unknown, transcript: Transcript): void;
+  /** What one JSON event shows of the agent's work. Tools' results, reasoning and the prompt are left out. */
+  activityIn(event: unknown): Activity[];
   /** For a CLI that announces its retries only on standard error. */
   readRetryLine?(line: string, transcript: Transcript): void;
   /** For a CLI whose exit code says why it was refused. */

@@ -1,4 +1,6 @@
+import * as shlex from "shlex";
 import * as z from "zod";
+import type { Activity } from "./activity.ts";
 import type { AgentCli } from "./cli.ts";
 import { amount, kindOfStatus, type Transcript } from "./transcript.ts";
 
@@ -22,6 +24,56 @@ function readError(message: string, transcript: Transcript): void {
   else {
     const down = /^(stream disconnected|Connection failed|We.re currently experiencing|Selected model is at capacity)/;
     transcript.refused(down.test(message) ? "outage" : undefined);
+  }
+}
+
+const workItem = z.discriminatedUnion("type", [
+  z.object({ type: z.literal("agent_message"), text: z.string() }),
+  z.object({ type: z.literal("command_execution"), command: z.string() }),
+  z.object({ type: z.literal("file_change"), changes: z.array(z.object({ path: z.string() })) }),
+  z.object({ type: z.literal("mcp_tool_call"), server: z.string(), tool: z.string(), arguments: z.unknown() }),
+  z.object({ type: z.literal("collab_tool_call"), tool: z.string(), prompt: z.string().nullish() }),
+  z.object({ type: z.literal("web_search"), query: z.string() }),
+  z.object({ type: z.literal("todo_list") }),
+]);
+
+const shownEvents = z.discriminatedUnion("type", [
+  z.object({ type: z.literal(["item.started", "item.completed"]), item: workItem }),
+  z.object({ type: z.literal("error"), message: z.string() }),
+]);
+
+/** These items are shown when they end, since their start is missing or incomplete. The others are shown at their start. */
+const KNOWN_AT_END = ["agent_message", "file_change", "web_search"];
+
+function activityIn(raw: unknown): Activity[] {
+  const event = shownEvents.safeParse(raw).data;
+  if (event?.type === "error") return [{ kind: "error", text: event.message }];
+  if (!event || KNOWN_AT_END.includes(event.item.type) !== (event.type === "item.completed")) return [];
+  const { item } = event;
+  switch (item.type) {
+    case "agent_message":
+      return [{ kind: "message", text: item.text }];
+    case "command_execution":
+      return [{ kind: "tool", name: "shell", input: withoutShell(item.command) }];
+    case "file_change":
+      return item.changes.map(({ path }) => ({ kind: "tool", name: "edit", input: path }));
+    case "mcp_tool_call":
+      return [{ kind: "tool", name: `${item.server}.${item.tool}`, input: item.arguments }];
+    case "collab_tool_call":
+      return [{ kind: "tool", name: item.tool, input: item.prompt }];
+    case "web_search":
+    case "todo_list":
+      return [{ kind: "tool", name: item.type, input: "query" in item ? item.query : "" }];
+  }
+}
+
+/** codex reports each command as `/bin/bash -c '<command>'`. That quoting could also hide a secret from the mask. */
+function withoutShell(command: string): string {
+  try {
+    const [, flag = "", script, ...rest] = shlex.split(command);
+    return /^-l?c$/.test(flag) && script && rest.length === 0 ? script : command;
+  } catch {
+    return command;
   }
 }
 
@@ -61,6 +113,8 @@ export const codex: AgentCli = {
       env: { CODEX_API_KEY: env.CODEX_API_KEY || env.OPENAI_API_KEY || undefined },
     };
   },
+
+  activityIn,
 
   readEvent(raw, transcript) {
     const event = events.safeParse(raw).data;

@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import * as z from "zod";
+import { type Activity, failedCall } from "./activity.ts";
 import type { AgentCli } from "./cli.ts";
 import { amount, kindOfStatus, type Refusal, totalOf } from "./transcript.ts";
 
@@ -20,6 +21,27 @@ const usage = z.object({
 });
 
 const ERRORS: Record<string, Refusal["kind"]> = { authentication: "key", quota: "quota", rate_limit: "quota" };
+
+const toolStart = z.object({
+  type: z.literal("tool.execution_start"),
+  data: z.object({ toolName: z.string(), arguments: z.unknown().optional() }),
+});
+
+function activityIn(raw: unknown): Activity[] {
+  const call = toolStart.safeParse(raw).data?.data;
+  if (call) return [{ kind: "tool", name: call.toolName, input: call.arguments }];
+  const event = events.safeParse(raw).data;
+  switch (event?.type) {
+    case "assistant.message":
+      return [{ kind: "message", text: event.data.content }];
+    case "model.call_failure":
+      return [failedCall(event.data.statusCode)];
+    case "session.error":
+      return [{ kind: "error", text: event.data.message }];
+    default:
+      return [];
+  }
+}
 
 export const copilot: AgentCli = {
   provider: "copilot",
@@ -52,6 +74,8 @@ export const copilot: AgentCli = {
       ...(isNetworkClosed && env.COPILOT_PROVIDER_BASE_URL && { COPILOT_OFFLINE: env.COPILOT_OFFLINE ?? "true" }),
     },
   }),
+
+  activityIn,
 
   readEvent(raw, transcript) {
     const event = events.safeParse(raw).data;

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import * as z from "zod";
 import { firstBytes } from "../../text/format.ts";
 import { hideVariables } from "../hidden-variables.ts";
+import type { Activity } from "./activity.ts";
 import type { AgentCli, CliRequest } from "./cli.ts";
 import { amount, kindOfStatus, type Refusal } from "./transcript.ts";
 
@@ -41,6 +42,17 @@ export const SETTINGS_SHOWN = "UNTILGREEN_GEMINI_SETTINGS_SHOWN";
 function needsSettings({ env }: CliRequest): boolean {
   const own = join(env.GEMINI_CLI_HOME ?? env.HOME ?? "/", ".gemini/settings.json");
   return !!env.GEMINI_API_KEY && !!env.GOOGLE_GEMINI_BASE_URL && !env[SETTINGS_SHOWN] && !existsSync(own);
+}
+
+const toolUse = z.object({ type: z.literal("tool_use"), tool_name: z.string(), parameters: z.unknown().optional() });
+
+function activityIn(raw: unknown): Activity[] {
+  const call = toolUse.safeParse(raw).data;
+  if (call) return [{ kind: "tool", name: call.tool_name, input: call.parameters }];
+  const event = events.safeParse(raw).data;
+  if (event?.type === "message") return [{ kind: "message-piece", text: event.content }];
+  if (event?.type !== "result") return [];
+  return [event.error ? { kind: "error", text: event.error.message } : { kind: "last-message", text: "" }];
 }
 
 export const gemini: AgentCli = {
@@ -83,6 +95,8 @@ export const gemini: AgentCli = {
       files: { [policy]: READ_ONLY_POLICY, [join(own, ".gemini/settings.json")]: settings },
     };
   },
+
+  activityIn,
 
   readEvent(raw, transcript) {
     const event = events.safeParse(raw).data;

@@ -1,4 +1,5 @@
 import * as z from "zod";
+import type { Activity } from "./activity.ts";
 import type { AgentCli } from "./cli.ts";
 import { permissionVariables } from "./opencode-permissions.ts";
 import { amount, kindOfStatus } from "./transcript.ts";
@@ -21,6 +22,20 @@ const events = z.discriminatedUnion("type", [
   z.object({ type: z.literal("step_finish"), part: z.object({ cost: amount, tokens }) }),
   z.object({ type: z.literal("error"), error: z.object({ name: z.string(), data: failure.optional() }) }),
 ]);
+
+/** opencode sends this only once the tool has finished. */
+const toolUse = z.object({
+  type: z.literal("tool_use"),
+  part: z.object({ tool: z.string(), state: z.object({ input: z.unknown().optional() }) }),
+});
+
+function activityIn(raw: unknown): Activity[] {
+  const call = toolUse.safeParse(raw).data?.part;
+  if (call) return [{ kind: "tool", name: call.tool, input: call.state.input }];
+  const event = events.safeParse(raw).data;
+  if (event?.type === "text") return [{ kind: "message", text: event.part.text }];
+  return event?.type === "error" ? [{ kind: "error", text: event.error.data?.message ?? event.error.name }] : [];
+}
 
 export const opencode: AgentCli = {
   provider: "opencode",
@@ -47,6 +62,8 @@ export const opencode: AgentCli = {
       ...permissionVariables(request),
     },
   }),
+
+  activityIn,
 
   readEvent(raw, transcript) {
     const event = events.safeParse(raw).data;
