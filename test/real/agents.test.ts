@@ -11,7 +11,7 @@ import { tokensPerCall } from "./scripted-model/index.ts";
 const RULE = "Always sign your work with a heron.";
 const price = { input: 2, output: 10 };
 
-function buggyProject(provider: Provider, env: Record<string, string>) {
+function buggyProject(provider: Provider, env: Record<string, string>, moreFiles = {}) {
   const loop = {
     agent: { provider, model: models[provider], price, fallback: [{ command: "sh spare-agent.sh" }] },
     checks: { sum: "sh sum-check.sh" },
@@ -24,7 +24,7 @@ function buggyProject(provider: Provider, env: Record<string, string>) {
     "sum-check.sh": 'echo "2 + 2 came to $(cat sum.txt)"; test "$(cat sum.txt)" = 4\n',
     "spare-agent.sh": "echo 4 > sum.txt\n",
   };
-  return localProject(files, { env });
+  return localProject({ ...files, ...moreFiles }, { env });
 }
 
 test.each(PROVIDERS)("%s is watched as it works, and fixes the bug once told why it failed", async (provider) => {
@@ -35,10 +35,12 @@ test.each(PROVIDERS)("%s is watched as it works, and fixes the bug once told why
     shellCall(provider, "cat sum.txt"),
     prompt.includes("2 + 2 came to 5")
       ? shellCall(provider, "echo 4 > sum.txt")
-      : shellCall(provider, `until test -e ${seen}; do sleep 0.05; done; echo 5 > sum.txt`),
+      : shellCall(provider, "sh wait.sh && echo 5 > sum.txt"),
     { text: "Done." },
   ]);
-  const run = watchedRun(buggyProject(provider, env), "run", "--json");
+  // In a script, since copilot refuses a command that names a path outside the project.
+  const files = { "wait.sh": `until test -e ${seen}; do sleep 0.05; done\n` };
+  const run = watchedRun(buggyProject(provider, env, files), "run", "--json");
 
   await run.shows(" cat sum.txt\n");
   writeFileSync(seen, "");
