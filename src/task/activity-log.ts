@@ -5,7 +5,7 @@ import { currentAttemptId } from "../ledger/queries.ts";
 import type { ActivityLine, AgentActivity } from "../model/events.ts";
 import type { Secrets } from "../text/secrets.ts";
 
-const LINE_BYTES = 500;
+const LINE_BYTES = 1000;
 /** An agent may show this many lines at once. It gets `REFILL_LINES` of them back in each `REFILL_MS`. */
 const MOST_LINES = 500;
 const REFILL_LINES = 20;

@@ -1,14 +1,17 @@
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import * as shlex from "shlex";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
+import { ERASE } from "../../src/cli/progress/redraw.ts";
 import { plainText } from "../../src/process/read-output.ts";
+import { firstReleaseCli } from "../support/first-release.ts";
 import { hostedProject } from "../support/hosted-project.ts";
 import type { localProject } from "../support/local-project.ts";
 import { loopedProject } from "../support/looped-project.ts";
-import { dist, writeFiles } from "../support/scratch.ts";
+import { dist, until, writeFiles } from "../support/scratch.ts";
 import { FIX, WRONG } from "../support/scripted-agent.ts";
 import { splitProject } from "../support/split-workflow.ts";
 import { watchedRun } from "../support/watched-run.ts";
@@ -16,12 +19,45 @@ import { watchedRun } from "../support/watched-run.ts";
 const WAIT = 'until [ -e "$HERE/go" ]; do sleep 0.02; done';
 const recorded = (name: string) => fileURLToPath(new URL(`../agents/recorded/${name}.jsonl`, import.meta.url));
 
-/** What the CLI writes to a terminal. */
-function onTerminal({ dir, env }: ReturnType<typeof localProject>, ...args: string[]): string {
-  const command = shlex.join([process.execPath, join(dist, "cli.js"), ...args]);
-  const options = { cwd: dir, env: { ...env, TERM: "xterm" }, encoding: "utf8" } as const;
-  return execFileSync("script", ["-qec", command, "/dev/null"], options);
+/** Starts the CLI on a terminal of 40 columns and 5 rows. */
+function onTerminal({ dir, env }: ReturnType<typeof localProject>, ...args: string[]) {
+  const command = `stty cols 40 rows 5; ${shlex.join([process.execPath, join(dist, "cli.js"), ...args])}`;
+  const options = { cwd: dir, env: { ...env, TERM: "xterm", NO_COLOR: "1" } };
+  const child = spawn("script", ["-qec", command, "/dev/null"], options);
+  onTestFinished(() => void child.kill());
+  let written = "";
+  child.stdout.setEncoding("utf8").on("data", (text) => (written += text));
+  return { written: () => written, done: once(child, "close").then(() => plainText(written)) };
 }
+
+test("a short, narrow terminal shows the last lines that fit, above the status", async () => {
+  const { project, agent } = loopedProject({ "*": `seq 9; echo ${"漢".repeat(30)}; ${WAIT}; ${FIX}` });
+  const terminal = onTerminal(project, "run", "Fix");
+  const frameWithLastLine = () =>
+    terminal
+      .written()
+      .split(ERASE)
+      .slice(0, -1)
+      .find((frame) => frame.includes("漢"));
+  await until(frameWithLastLine);
+  writeFileSync(join(agent.folder, "go"), "");
+  await terminal.done;
+
+  expect(plainText(frameWithLastLine() ?? "").split("\n")).toEqual([
+    "  │ 8",
+    "  │ 9",
+    `  │ ${"漢".repeat(17)}…`,
+    expect.stringContaining("attempt 1/3"),
+  ]);
+});
+
+test("a terminal gets a transcript of what the first release stored", async () => {
+  const { project } = loopedProject({}, { agent: { command: undefined, provider: "claude" }, sandbox: "off" });
+  writeFiles(project.bin, { claude: `#!/bin/sh\ncat ${recorded("claude-fixed")}; ${FIX}` });
+  const options = { cwd: project.dir, env: project.env, stdio: "ignore" } as const;
+  execFileSync(process.execPath, [firstReleaseCli(), "run", "Fix"], options);
+  expect(await onTerminal(project, "log", "1", "agent").done).toBe("→ Bash echo hi > a.txt\n│ Fixed it.\n");
+});
 
 test("a follower of a quiet run in place goes on across attempts, and the run itself shows no activity", async () => {
   const { project, agent } = loopedProject({ "1.1": `echo first; ${WAIT}; ${WRONG}`, "1.2": `echo second; ${FIX}` });
@@ -89,7 +125,7 @@ test("a terminal gets the transcript of a refused agent and its fallback, and a 
   });
   await run("--sandbox", "off");
 
-  expect(plainText(onTerminal(project, "log", "1", "agent"))).toBe(
+  expect(await onTerminal(project, "log", "1", "agent").done).toBe(
     "! unexpected status 401\n→ Bash echo hi > a.txt\n│ Fixed it.\n",
   );
   expect((await project.cli("log", "1", "agent")).stdout).toMatch(/^\{"type":"error"/);

@@ -3,21 +3,13 @@ import { once } from "node:events";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { firstReleaseCli } from "../../support/first-release.ts";
 import { loopedProject } from "../../support/looped-project.ts";
 import { CART_CHECK, CART_PROJECT, EXPLAIN, HARD_CODE_TAX } from "../../support/node-test-project.ts";
-import { scratchFolder, until } from "../../support/scratch.ts";
+import { until } from "../../support/scratch.ts";
 import { FIX, WRONG } from "../../support/scripted-agent.ts";
 
-const FIRST_RELEASE = "1fc9754";
 const SPEND = `echo '{"cost_usd":1.5}' > $LOOP_DIR/usage.json; echo "Half done" > $LOOP_DIR/notes.md`;
-
-/** The first release's CLI, from git's history. */
-function firstReleaseCli(): string {
-  const folder = scratchFolder();
-  execFileSync("git", ["archive", "--output", join(folder, "dist.tar"), FIRST_RELEASE, "dist"]);
-  execFileSync("tar", ["-xf", "dist.tar"], { cwd: folder });
-  return join(folder, "dist/cli.js");
-}
 
 /** Starts a task with the first release, and kills it if the agent asks for that. */
 async function runFirstRelease({ project, agent }: ReturnType<typeof loopedProject>) {
