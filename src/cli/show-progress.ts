@@ -18,7 +18,7 @@ export function showProgress(secrets: Secrets, { verbose, quiet }: { verbose?: b
   const activity = new ActivityLog(secrets);
 
   function showActivity(event: AgentActivity, ledger: Ledger | undefined): void {
-    if (live) live.showActivity(event);
+    if (live) live.showActivity(event, ledger);
     else for (const text of activity.linesFor(event, ledger)) stderr.write(`${inertInPipe(text)}\n`);
   }
 

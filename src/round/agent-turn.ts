@@ -1,5 +1,6 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { transcriptPath } from "../agents/activity-record.ts";
 import type { Agent } from "../agents/find-agent.ts";
 import { CHECKS_FILE, prepareLoopDir, readLoopDir } from "../agents/loop-dir.ts";
 import { type Metered, usageSoFar } from "../agents/metering.ts";
@@ -70,6 +71,7 @@ async function runSkill(
 ): Promise<AgentTurn | undefined> {
   const { store, loop, workspace, journal, emit } = context;
   const log = logPath(currentAttemptId(store.ledger), "agent");
+  const transcript = transcriptPath(currentAttemptId(store.ledger));
   for (let agent = pool.current; agent; agent = pool.current) {
     const prompt = await fillLoopDir(context, agent, skill);
     const run = await runMetered(context, agent, prompt, reservation);
@@ -78,6 +80,7 @@ async function runSkill(
     const spent = turn.unavailable ? { ...turn, costUsd: turn.costUsd || null, tokens: turn.tokens || null } : turn;
     store.record({ type: "attempt-charged", agent: agent.name, usage: journal.noteAgentEnd(spent, turn) });
     store.attach(log, ((await store.file(log)) ?? "") + turn.log);
+    store.attach(transcript, ((await store.file(transcript)) ?? "") + turn.activity);
     if (turn.notes) store.attach(NOTES, turn.notes);
     for (const text of [...turn.problems, ...spendNotices(agent, turn, store.ledger, loop.limits, reservation)])
       await emit({ kind: "notice", text });

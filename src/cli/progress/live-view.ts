@@ -2,9 +2,8 @@ import { styleText } from "node:util";
 import type { Ledger } from "../../ledger/format.ts";
 import { spendOf } from "../../ledger/spend.ts";
 import type { AgentActivity, RoundEvent } from "../../model/events.ts";
-import { costText } from "../../report/result.ts";
 import { shownActivity } from "../../task/activity-log.ts";
-import { duration } from "../../text/format.ts";
+import { dollars, duration } from "../../text/format.ts";
 import type { Secrets } from "../../text/secrets.ts";
 import { fitWidth } from "./fit-width.ts";
 import { ERASE, frame } from "./redraw.ts";
@@ -27,7 +26,8 @@ export class LiveView {
   constructor(private readonly secrets: Secrets) {}
 
   /** The next frame shows these lines. They go when the agent has exited. */
-  showActivity({ lines, isLast }: AgentActivity): void {
+  showActivity({ lines, isLast }: AgentActivity, ledger: Ledger | undefined): void {
+    this.#ledger = ledger;
     const added = lines.slice(-ACTIVITY_ROWS).map((line) => shownActivity(line, this.secrets));
     this.#activity = isLast ? [] : [...this.#activity, ...added].slice(-ACTIVITY_ROWS);
   }
@@ -68,11 +68,12 @@ export class LiveView {
   /** What is running, for how long, and the spend so far. */
   #status(): string {
     const now = Date.now();
-    const finished = this.#ledger?.rounds.map(({ attempts }) => ({ attempts: attempts.filter(({ work }) => work) }));
+    // Behind the gateway, this includes most of what the running agent has spent.
+    const { chargedUsd } = spendOf(this.#ledger?.rounds ?? []);
     const parts = [
       `${SPINNER[Math.floor(now / FRAME_MS) % SPINNER.length]} ${this.#stage.name} ${duration(now - this.#stage.since)}`,
       ...[...this.#running].map(([name, since]) => `${name} running ${duration(now - since)}`),
-      ...(finished ? [costText(spendOf(finished))] : []),
+      ...(chargedUsd > 0 ? [`${dollars(chargedUsd)} so far`] : []),
     ];
     return `  ${parts.join(" · ")}`;
   }

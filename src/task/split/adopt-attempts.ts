@@ -1,3 +1,4 @@
+import { transcriptPath } from "../../agents/activity-record.ts";
 import { changesBetween } from "../../git/history.ts";
 import type { Committer } from "../../git/objects.ts";
 import { type Guard, guardTree } from "../../guard/guard-tree.ts";
@@ -110,6 +111,7 @@ async function copyLogsAndResults(
 ) {
   const idInJob = attemptId(currentRound(store.ledger), attempt);
   const names = ["agent", ...(attempt.checks ?? []).map(({ name }) => name)].filter((name) => /^\w[\w.-]*$/.test(name));
+  await copyFile(store, report, transcriptPath(idInJob), transcriptPath(id));
   for (const name of names) {
     await copyFile(store, report, logPath(idInJob, name), logPath(id, name));
     const path = attempt.tree && resultsPath(attempt.tree, name);
