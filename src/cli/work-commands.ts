@@ -1,13 +1,25 @@
-import { parseChoice, parseCount, parseDollars, parseSeconds, validateSettings } from "../config/settings.ts";
+import {
+  parseChoice,
+  parseCount,
+  parseDollars,
+  parseSeconds,
+  type SettingsChange,
+  validateSettings,
+} from "../config/settings.ts";
+import { currentRound, pendingStage } from "../ledger/queries.ts";
 import { messageOf, UsageError } from "../model/errors.ts";
 import { SANDBOX_MODES, type Settings } from "../model/loop.ts";
 import { isGreen } from "../model/verdict.ts";
 import { secretsIn } from "../process/environment.ts";
 import { interruption } from "../process/interruption.ts";
 import { type Result, resultLine } from "../report/result.ts";
+import type { Observer } from "../task/host.ts";
+import type { InvokedRun } from "../task/local/command-line.ts";
 import { chooseTask, resumeCommand } from "../task/local/find-task.ts";
-import { type LocalRun, withProject } from "../task/local/project.ts";
+import type { LocalEnding } from "../task/local/host.ts";
+import { withProject } from "../task/local/project.ts";
 import { resumeTask } from "../task/local/resume.ts";
+import { describeRoundEnd } from "../task/local/round-end.ts";
 import { startTask } from "../task/local/start.ts";
 import { verifyTask } from "../task/local/verify.ts";
 import { oneLine } from "../text/format.ts";
@@ -23,16 +35,20 @@ interface Flags extends GlobalFlags {
   quiet?: boolean;
 }
 
-interface RunFlags extends Flags {
+/** The flags that both `run` and `resume` have. */
+interface RoundFlags extends Flags {
   agent?: string;
   agentCommand?: string;
   model?: string;
   check?: string[];
-  loop?: string;
-  plan?: string;
   maxAttempts?: string;
   maxIterations?: string;
   timeoutSeconds?: string;
+}
+
+interface RunFlags extends RoundFlags {
+  loop?: string;
+  plan?: string;
   sandbox?: string;
   inPlace?: boolean;
   switch: boolean;
@@ -42,12 +58,10 @@ function parsed<T>(text: string | undefined, flag: string, parse: (text: string,
   return text === undefined ? undefined : parse(text, flag);
 }
 
-export async function run(task: string | undefined, flags: RunFlags): Promise<void> {
-  const settings: Settings = {
-    loop: flags.loop,
+function roundSettings(flags: RoundFlags): SettingsChange {
+  return {
     agent: flags.agent,
     agentCommand: flags.agentCommand,
-    plan: flags.plan,
     model: flags.model,
     checks: flags.check,
     maxAttempts:
@@ -55,6 +69,14 @@ export async function run(task: string | undefined, flags: RunFlags): Promise<vo
       parsed(flags.maxIterations, "--max-iterations", parseCount),
     timeoutSeconds: parsed(flags.timeoutSeconds, "--timeout-seconds", parseSeconds),
     budgetUsd: parsed(flags.budgetUsd, "--budget-usd", parseDollars),
+  };
+}
+
+export async function run(task: string | undefined, flags: RunFlags): Promise<void> {
+  const settings: Settings = {
+    ...roundSettings(flags),
+    loop: flags.loop,
+    plan: flags.plan,
     sandbox: parsed(flags.sandbox, "--sandbox", parseChoice(SANDBOX_MODES)),
   };
   validateSettings(settings);
@@ -63,10 +85,11 @@ export async function run(task: string | undefined, flags: RunFlags): Promise<vo
   await workOn(flags, (local) => startTask(local, asked));
 }
 
-export async function resume(feedback: string | undefined, flags: Flags & { approve?: boolean }): Promise<void> {
-  const budgetUsd = parsed(flags.budgetUsd, "--budget-usd", parseDollars);
+export async function resume(feedback: string | undefined, flags: RoundFlags & { approve?: boolean }): Promise<void> {
+  const settings = roundSettings(flags);
+  validateSettings(settings);
   const { task, approve = false, allowDirty = false } = flags;
-  const asked = { task, feedback: feedback?.trim() ?? "", approve, allowDirty, budgetUsd };
+  const asked = { task, feedback: feedback?.trim() ?? "", approve, allowDirty, settings };
   await workOn(flags, (local) => resumeTask(local, asked));
 }
 
@@ -103,28 +126,48 @@ export async function check(
 }
 
 /** After a fault of the machine, such as a full disk, the error also says where the work is. */
-async function workOn(flags: Flags, work: (local: LocalRun) => Promise<Result>): Promise<void> {
+async function workOn(flags: Flags, work: (local: InvokedRun) => Promise<LocalEnding>): Promise<void> {
   try {
-    finish(await withRun(flags, work), flags);
+    finish(await withRun(flags, (local) => workAndReport(local, work)), flags);
   } catch (error) {
     const where = error instanceof UsageError ? undefined : await whereWorkIs(flags).catch(() => undefined);
     throw where ? new Error(`${oneLine(messageOf(error), 1000)}. ${where}`) : error;
   }
 }
 
+async function workAndReport(local: InvokedRun, work: (local: InvokedRun) => Promise<LocalEnding>): Promise<Result> {
+  const { result, ledger } = await work({ ...local, observe: withoutLastFindings(local.observe) });
+  if (ledger) process.stderr.write(`\n${await describeRoundEnd(local, ledger)}\n\n`);
+  return result;
+}
+
+/** The last round's findings are part of the closing report. So only a stage that another follows shows its own. */
+function withoutLastFindings(observe: Observer): Observer {
+  return (event, ledger) => {
+    if (event.kind !== "round-ended" || !ledger) return observe(event, ledger);
+    const isFollowed = pendingStage(ledger) && currentRound(ledger).result?.outcome !== "timeout";
+    return observe(event, isFollowed ? ledger : undefined);
+  };
+}
+
 function whereWorkIs({ directory, task }: Flags): Promise<string | undefined> {
   return withProject(directory, async (project) => {
     const { ledger } = await chooseTask(project, task);
-    const resume = resumeCommand(project, ledger);
+    const resume = resumeCommand({ ...project, namedFolder: directory }, ledger);
     return (
       resume && `The commits so far are on the branch ${ledger.task.branch}. Once that is mended, "${resume}" goes on.`
     );
   });
 }
 
-function withRun<T>(flags: Flags, use: (local: LocalRun) => Promise<T>): Promise<T> {
+function withRun<T>(flags: Flags, use: (local: InvokedRun) => Promise<T>): Promise<T> {
   return withProject(flags.directory, (project) =>
-    use({ ...project, signal: interruption(), observe: showProgress(project.secrets, flags) }),
+    use({
+      ...project,
+      namedFolder: flags.directory,
+      signal: interruption(),
+      observe: showProgress(project.secrets, flags),
+    }),
   );
 }
 

@@ -42,6 +42,26 @@ export function parseChoice<T extends string>(choices: readonly T[]): (text: str
   };
 }
 
+/** The settings that a task can be resumed with. One that is undefined stays as it was. */
+export type SettingsChange = Omit<Settings, "loop" | "plan" | "sandbox">;
+
+/** Lays `change` over a task's settings. `lastAgent` is the agent that has been at work, in case they name none. */
+export function changedSettings(stored: Settings, change: SettingsChange, lastAgent: string | undefined): Settings {
+  const given = Object.fromEntries(Object.entries(change).filter(([, value]) => value !== undefined));
+  if (change.agent === undefined && change.agentCommand === undefined) {
+    if (change.model === undefined || stored.agentCommand === undefined) return { ...stored, ...given };
+    throw new UsageError(
+      "--model: this task's agent is a command, which takes no model; add --agent, or put the model in a new --agent-command",
+    );
+  }
+  const { agent, agentCommand, model, ...rest } = stored;
+  const nameOf = (name: string | undefined) => name?.trim().toLowerCase();
+  const isSameAgent =
+    change.agent !== undefined && agentCommand === undefined && nameOf(change.agent) === nameOf(agent ?? lastAgent);
+  // One agent's model means nothing to another.
+  return { ...rest, ...(isSameAgent && { model }), ...given };
+}
+
 /** Error messages name a setting without dashes, so that they fit both the CLI's flag and the action's input. */
 export function validateSettings(settings: Settings): void {
   if (settings.agent !== undefined && settings.agentCommand !== undefined) {

@@ -45,8 +45,10 @@ export const isProven = (confirmation: Confirmation | undefined) => !!confirmati
 /** What the checks showed about the head. A round that changes nothing leaves the last pass standing. */
 export function confirmationOf(ledger: Ledger): Confirmation | undefined {
   const round = currentRound(ledger);
-  const judged = round.result?.outcome === "no_change" ? (lastPassOfHead(ledger) ?? round) : round;
-  return latestJudged(judged)?.confirmation;
+  const pass = round.result?.outcome === "no_change" ? lastPassOfHead(ledger) : undefined;
+  // `resume --check` replaces a local task's checks, and what the old ones showed is no evidence under the new.
+  const stands = pass && (pass.rules === round.rules || !!ledger.conversation);
+  return latestJudged(stands ? pass : round)?.confirmation;
 }
 
 export function evidenceSummary(ledger: Ledger): EvidenceSummary {

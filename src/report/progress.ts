@@ -1,11 +1,9 @@
 import type { Ledger } from "../ledger/format.ts";
-import { awaitsApproval, latestChecks } from "../ledger/queries.ts";
 import { spendOf } from "../ledger/spend.ts";
 import type { RoundEvent } from "../model/events.ts";
 import type { Verdict } from "../model/verdict.ts";
 import { count, duration, oneLine } from "../text/format.ts";
-import { failingTestsText } from "./failing-tests.ts";
-import { findingsText } from "./findings-text.ts";
+import { roundFindings } from "./findings-text.ts";
 import { refusedHostText } from "./refused-hosts.ts";
 import { costText } from "./result.ts";
 
@@ -54,11 +52,8 @@ export function progressLine(event: RoundEvent, ledger?: Ledger): { text: string
     case "notice":
       return { text: `  ${oneLine(event.text, 600)}` };
     case "round-ended": {
-      if (!ledger || !round) return undefined;
-      const gate =
-        awaitsApproval(ledger) && 'To accept this, run "untilgreen resume --approve", or comment /loop continue.';
-      const findings = findingsText(ledger, !!gate || round.result?.outcome === "passed");
-      const text = [failingTestsText(latestChecks(round)), findings, gate].filter(Boolean).join("\n");
+      // What to do next differs between a terminal and GitHub, so each says that in its own place.
+      const text = ledger && round && roundFindings(ledger);
       return text ? { text } : undefined;
     }
     case "agent-activity":

@@ -5,10 +5,12 @@ import { commitMessage } from "../report/commit-message.ts";
 import { listOf, shorten } from "../text/format.ts";
 import type { RoundContext } from "./context.ts";
 
-/** For an agent's question, reason or reply. */
+/** For an agent's reason or reply. */
 export const MESSAGE_BYTES = 2000;
 /** The summary may become a pull request's body, with the repository's template filled in. */
 const WHOLE_SUMMARY_BYTES = 16_000;
+/** A person can only answer a question that they get whole, with its options. */
+const QUESTION_BYTES = 16 * 1024;
 const MOST_UNDONE = 200;
 
 /** How the agent ended, and what it said. */
@@ -34,8 +36,9 @@ export async function commitWork(context: RoundContext, report: AgentReport, par
   if (undone.length > 0) await emit({ kind: "notice", text: `undone: ${listOf(undone)}${kept}` });
 
   const summary = shorten(report.summary, WHOLE_SUMMARY_BYTES);
-  const said = [report.question, report.testChanges, report.unrelated];
-  const [question, testChanges, unrelated] = said.map((text) => text && shorten(text, MESSAGE_BYTES));
+  const question = report.question && shorten(report.question, QUESTION_BYTES);
+  const said = [report.testChanges, report.unrelated];
+  const [testChanges, unrelated] = said.map((text) => text && shorten(text, MESSAGE_BYTES));
   const message = commitMessage(store.ledger.task, store.secrets.mask(summary), id);
   const isNew = tree !== (await store.repo.objects.treeId(parent));
   const commit = isNew

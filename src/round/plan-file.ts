@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { posix } from "node:path";
 import type { Committer } from "../git/objects.ts";
 import type { Repository } from "../git/repository.ts";
-import type { Ledger } from "../ledger/format.ts";
+import type { Ledger, Task } from "../ledger/format.ts";
 import { currentRound, lastRoundWithAttempts } from "../ledger/queries.ts";
 import type { LedgerStore } from "../ledger/store.ts";
 import { UsageError } from "../model/errors.ts";
@@ -14,7 +14,7 @@ import type { Documents, RoundContext } from "./context.ts";
 import { oldCodeOf } from "./old-code.ts";
 
 /** The source of a plan that is the task's own checklist. Any other source is a path in the project. */
-const ISSUE = "issue";
+export const ISSUE = "issue";
 
 const hashOf = (content: Buffer | string) => createHash("sha256").update(content).digest("hex").slice(0, 16);
 
@@ -28,17 +28,18 @@ export async function documentsOf({ repo, ledger }: LedgerStore, loop: Loop): Pr
   return { spec: await documentPath(repo, ledger, loop, "spec.md"), plan };
 }
 
+type DocumentName = "spec.md" | "tasks.md";
+
+export function documentPlaces({ id }: Task, name: DocumentName): [own: string, shared: string] {
+  return [`.dmx/jobs/${id}/${name}`, `.dmx/${name}`];
+}
+
 /**
  * Where the task's spec or plan is, relative to the project. Each task has a folder of its own, so that it does not
  * pick up an earlier task's file. A repository's own loops use the shared file in .dmx/ instead.
  */
-async function documentPath(
-  repo: Repository,
-  { task, head }: Ledger,
-  loop: Loop,
-  name: "spec.md" | "tasks.md",
-): Promise<string> {
-  const [own, shared] = [`.dmx/jobs/${task.id}/${name}`, `.dmx/${name}`];
+async function documentPath(repo: Repository, { task, head }: Ledger, loop: Loop, name: DocumentName): Promise<string> {
+  const [own, shared] = documentPlaces(task, name);
   const has = (path: string) => repo.objects.file(head, posix.join(task.directory, path));
   if (await has(own)) return own;
   const isBundled = loop.from === "bundled" && loop.writesPlan;

@@ -12,10 +12,10 @@ const TEMPLATE_FOLDERS = [".github", "", "docs"];
 const TEMPLATE_NAME = /^pull_request_template(\.(md|markdown|txt))?$/i;
 const MOST_BYTES = 16 * 1024;
 
-/** Tells the agent who reads its summary on GitHub. A local task has no such sections. */
+/** Tells the agent who reads its summary on GitHub. A round on a laptop, which holds no lease, has no such sections. */
 export async function pullRequestSections(store: LedgerStore, loopDir: string): Promise<Section[]> {
   const ledger = store.unmasked;
-  if (!ledger.conversation) return [];
+  if (!ledger.conversation || !ledger.lease) return [];
   const title = "What people will read";
   const answer = `If you are asked only a question, or find that nothing should change, change nothing and write your answer to ${loopDir}/summary.md. It is posted as a comment. If you need a reply, use blocked.md instead.`;
   if (ledger.task.kind === "pull") return [{ title, text: answer }];

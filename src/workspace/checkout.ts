@@ -29,6 +29,8 @@ export interface Decoy {
 export class Checkout {
   /** The commit that the installed packages were made for, if that is known and may not be the head. */
   packagesFrom: string | undefined;
+  /** Set if a person may rename the branch meanwhile. It gives the present name. */
+  findBranch: (() => Promise<string>) | undefined;
   #head: string;
   /** The tree that `withTree` has put on disk. */
   #swapped: string | undefined;
@@ -37,7 +39,7 @@ export class Checkout {
   constructor(
     readonly repo: Repository,
     readonly workTree: WorkTree,
-    readonly branch: string,
+    public branch: string,
     head: string,
     /** Whether a person may be working on these files too. */
     readonly isPersons = false,
@@ -166,12 +168,18 @@ export class Checkout {
   /** Moves HEAD, and leaves the files and the index alone. */
   protected async pointHeadAt(commit: string): Promise<void> {
     const { objects } = this.repo;
+    await this.#followRename();
     await putHeadOn(this.repo, this.branch);
     if ((await objects.commitId("HEAD")) !== commit) await objects.updateRefs(this.refsToMove(commit));
   }
 
   /** Brings HEAD and the index that commands see up to date with ours. */
-  protected showInGit(): Promise<void> {
-    return this.workTree.attach(this.branch);
+  protected async showInGit(): Promise<void> {
+    await this.#followRename();
+    await this.workTree.attach(this.branch);
+  }
+
+  async #followRename(): Promise<void> {
+    if (this.findBranch) this.branch = await this.findBranch();
   }
 }

@@ -10,7 +10,7 @@ export async function checkPrReady(input: ValidatorInput) {
     pr_exists:
       changes.length > 0
         ? passes(`${count(changes.length, "file")} changed`)
-        : fails("nothing changed beside the spec and the plan, so there is no pull request to open"),
+        : fails("nothing changed beside the spec and the plan, so there is nothing to review"),
     memory_updated: changes.some(({ path, after }) => after && NOTES.test(path))
       ? passes("the project's notes were updated")
       : fails("no README, changelog or other page changed; note there what a later reader should know"),

@@ -57,7 +57,9 @@ function checkError(ledger: Ledger, round: Round): Step | undefined {
       : "fix its command or what it needs";
     // The rules come from the default branch, which the task's branch may be behind.
     const mayBeBehind = ledger.task.kind === "pull" || (!!ledger.hosted && round.kind === "verify" && !round.cause);
-    const update = mayBeBehind ? `, or comment /loop update if that is new on ${ledger.task.base}` : "";
+    // Only a job on GitHub holds the lease. A task from there can be verified or resumed on a laptop too.
+    const merge = ledger.lease ? "comment /loop update" : "merge the base";
+    const update = mayBeBehind ? `, or ${merge} if that is new on ${ledger.task.base}` : "";
     return stop("check_error", `${broken.name} could not run (${said || broken.note}); ${fix}${update}`);
   }
   return undefined;

@@ -48,6 +48,9 @@ export function newRound(loop: Loop, parts: RoundParts): Change {
   return { type: "round-started", round: { ...round, hasHumanGate: loop.humanGate } };
 }
 
+/** How an unfinished round ends if it is not resumed. */
+export const REPLACED = { outcome: "stopped", reason: "a new round took its place" } as const;
+
 /** Resumes an unfinished round if nothing new is asked. New feedback gets a round, and an attempt limit, of its own. */
 export function startRound(ledger: Ledger, loop: Loop, parts: RoundParts): Change[] {
   const unfinished = unfinishedRound(ledger);
@@ -56,6 +59,5 @@ export function startRound(ledger: Ledger, loop: Loop, parts: RoundParts): Chang
     !parts.feedback?.length && !parts.cause && unfinished.loop === loop.name && unfinished.kind === parts.kind;
   const { rulesFrom } = parts;
   if (isSame) return [{ type: "round-resumed", rulesFrom, rules: rulesHash(loop), hasHumanGate: loop.humanGate }];
-  const conclusion = { outcome: "stopped", reason: "a new round took its place" } as const;
-  return [{ type: "round-ended", conclusion }, newRound(loop, parts)];
+  return [{ type: "round-ended", conclusion: REPLACED }, newRound(loop, parts)];
 }

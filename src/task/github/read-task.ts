@@ -7,6 +7,7 @@ import { RemoteLedgerStore } from "../../ledger/remote-store.ts";
 import { oldestFirst, type Timeline } from "../../model/timeline.ts";
 import { taskIn } from "../../text/markers.ts";
 import type { Job, Target } from "./job.ts";
+import { readGateEdit } from "./read-gate-edit.ts";
 import { isCommandSinceClosing, requestsOfClosedTask } from "./requests/after-closing.ts";
 import { withClosingAsStop } from "./requests/closed-issue.ts";
 import type { Situation } from "./requests/decision.ts";
@@ -182,7 +183,8 @@ export class TaskReader {
     const allowed =
       ledger || open.some(({ source }) => source !== "review") ? await this.writers.allowed(open, ledger) : [];
     const requests = withClosingAsStop(allowed, timelines, ledger);
-    return { ...found, defaultBranch, ledger, origin, pull, earlier, timelines, requests };
+    const gateEdit = found.store && (await readGateEdit(found.store, pull, requests));
+    return { ...found, defaultBranch, ledger, origin, pull, earlier, timelines, requests, gateEdit };
   }
 
   /** A run may die between opening the pull request and storing its number, and a person may then close it. */

@@ -1,3 +1,4 @@
+import { readBranchLogs } from "../../git/branch-logs.ts";
 import { currentBranch, refsUnder } from "../../git/history.ts";
 import { TASKS } from "../../git/own-refs.ts";
 import type { Ledger } from "../../ledger/format.ts";
@@ -5,12 +6,12 @@ import { unfinishedRound } from "../../ledger/queries.ts";
 import { LedgerStore } from "../../ledger/store.ts";
 import { UsageError } from "../../model/errors.ts";
 import { listOf, oneLine } from "../../text/format.ts";
+import { followRename, localTaskId } from "./branch-name.ts";
+import { type Invocation, taskCommand } from "./command-line.ts";
 import type { LocalProject } from "./project.ts";
 import { isTaskRunning, readTaskRecord, workTreeName } from "./task-record.ts";
 
-export function localTaskId(branch: string): string {
-  return `local-${branch.replace(/^loop[/-]/, "")}`;
-}
+// In the ledger of each task that is found here, `task.branch` is the name that the branch has now.
 
 /** The task with this id or branch. Without a name: the current branch's, or else the one last started from here. */
 export async function chooseTask(project: LocalProject, name: string | undefined): Promise<LedgerStore> {
@@ -38,36 +39,50 @@ export async function findTaskOfBranch(project: LocalProject): Promise<LedgerSto
 }
 
 /** The command that goes on with a task which was killed or interrupted. Undefined for any other task. */
-export function resumeCommand({ repo }: LocalProject, ledger: Ledger): string | undefined {
+export function resumeCommand(project: LocalProject & Invocation, ledger: Ledger): string | undefined {
   const { id, kind } = ledger.task;
-  const isWaiting = kind === "text" && unfinishedRound(ledger) && !ledger.lease && !isTaskRunning(repo, id);
-  return isWaiting ? `untilgreen resume --task ${id}` : undefined;
+  const isWaiting = kind === "text" && unfinishedRound(ledger) && !ledger.lease && !isTaskRunning(project.repo, id);
+  return isWaiting ? taskCommand(project, id, "resume") : undefined;
+}
+
+export async function openTask({ repo, secrets }: LocalProject, id: string): Promise<LedgerStore | undefined> {
+  const store = await LedgerStore.open(repo, secrets, id);
+  if (store) await followRename(store);
+  return store;
 }
 
 async function findNamedTask(project: LocalProject, name: string): Promise<LedgerStore | undefined> {
-  const { repo, secrets } = project;
   // git would read more than a name in text such as "a^" or "a:b".
-  const id = (await refsUnder(repo, TASKS)).find((known) => known === name || known === localTaskId(name));
-  return id ? LedgerStore.open(repo, secrets, id) : findByBranch(project, name);
+  const ids = await refsUnder(project.repo, TASKS);
+  if (ids.includes(name)) return openTask(project, name);
+  const id = localTaskId(name);
+  return (await findByBranch(project, name)) ?? (ids.includes(id) ? openTask(project, id) : undefined);
 }
 
-async function findByBranch({ repo, secrets }: LocalProject, branch: string): Promise<LedgerStore | undefined> {
-  // If the ledger that is named after the branch is damaged, say so. Any other damaged one is skipped.
-  const named = await LedgerStore.open(repo, secrets, localTaskId(branch));
-  if (named) return named.ledger.task.branch === branch ? named : undefined;
-  for (const id of await refsUnder(repo, TASKS)) {
-    const store = await LedgerStore.open(repo, secrets, id).catch(() => undefined);
-    if (store && store.ledger.task.branch === branch) return store;
+/** The task whose branch has this name now. */
+export async function findByBranch(project: LocalProject, branch: string): Promise<LedgerStore | undefined> {
+  const { repo, secrets } = project;
+  const [ids, [log]] = await Promise.all([refsUnder(repo, TASKS), readBranchLogs(repo, branch)]);
+  const names = log?.names ?? [branch];
+  // If a ledger that is named after the branch is damaged, say so. Any other damaged one is skipped.
+  const named = ids.filter((id) => names.some((name) => localTaskId(name) === id));
+  for (const id of new Set([...named, ...ids])) {
+    const opening = LedgerStore.open(repo, secrets, id);
+    const store = await (named.includes(id) ? opening : opening.catch(() => undefined));
+    if (!store || !names.includes(store.ledger.task.branch)) continue;
+    await followRename(store);
+    if (store.ledger.task.branch === branch) return store;
   }
   return undefined;
 }
 
-async function findLastStarted({ repo, secrets }: LocalProject): Promise<LedgerStore | undefined> {
+async function findLastStarted(project: LocalProject): Promise<LedgerStore | undefined> {
+  const { repo } = project;
   const ids = (await refsUnder(repo, TASKS)).filter((id) => id.startsWith("local-"));
   // The first release did not note where or when a task was started, so its tasks come last, the latest one first.
   const [last] = ids
     .map((id) => ({ id, ...(readTaskRecord(repo, id)?.started ?? { from: workTreeName(repo), at: 0 }) }))
     .filter(({ from }) => from === workTreeName(repo))
     .sort((one, other) => other.at - one.at);
-  return last && LedgerStore.open(repo, secrets, last.id);
+  return last && openTask(project, last.id);
 }

@@ -1,10 +1,10 @@
 import { join } from "node:path";
-import * as shlex from "shlex";
 import { defaultBranch } from "../../git/history.ts";
 import type { Committer, RefUpdate } from "../../git/objects.ts";
 import { WORK } from "../../git/own-refs.ts";
 import { filesAt } from "../../git/project-files.ts";
 import { referenceTree } from "../../guard/reference.ts";
+import type { Ledger } from "../../ledger/format.ts";
 import { currentRound, endedGreen, hasKilledAttempt, hasPassed, pendingStage } from "../../ledger/queries.ts";
 import type { LedgerStore } from "../../ledger/store.ts";
 import { UsageError } from "../../model/errors.ts";
@@ -16,15 +16,21 @@ import type { RoundRequest } from "../../round/rules/stage.ts";
 import { findTools } from "../find-tools.ts";
 import type { Host, Observer, Order } from "../host.ts";
 import { runTask } from "../run-task.ts";
-import type { LocalTask } from "./local-task.ts";
+import { gitCommand, type InvokedRun } from "./command-line.ts";
+import { type LocalTask, refreshBranchName } from "./local-task.ts";
 import { LocalWorkspace } from "./local-workspace.ts";
 import { GIT_REFUSED } from "./persons-checkout.ts";
-import type { LocalRun } from "./project.ts";
 import { advanceBranch, takeInBranch } from "./task-branch.ts";
 import { writeTaskRecord } from "./task-record.ts";
 
 /** If a person commits faster than we can verify, `resume` catches up. */
 const MOST_CATCH_UPS = 3;
+
+/** How `run` or `resume` ended. There is no ledger if the command was turned away before any round. */
+export interface LocalEnding {
+  result: Result;
+  ledger?: Ledger;
+}
 
 /** Runs a task on a person's machine. Its stages follow each other until one needs that person. Nothing is pushed. */
 export class LocalHost implements Host<Result> {
@@ -43,24 +49,31 @@ export class LocalHost implements Host<Result> {
   #lastKnownTip: string;
 
   constructor(
-    run: LocalRun,
+    private readonly invoked: InvokedRun,
     private readonly task: LocalTask,
   ) {
-    this.env = run.env;
-    this.signal = run.signal;
-    this.observe = run.observe;
+    this.env = invoked.env;
+    this.signal = invoked.signal;
+    this.observe = invoked.observe;
     this.commit = task.commit;
-    this.workspace = new LocalWorkspace(run, task);
+    this.workspace = new LocalWorkspace(invoked, task);
     this.#lastKnownTip = task.record.branchAt ?? task.store.ledger.head;
   }
 
   /** Runs the rounds that `request` leads to, and then leaves the task's branch checked out. */
-  async run(request: RoundRequest | undefined): Promise<Result> {
-    this.request = request;
-    const result = await runTask(this);
+  async run(request: RoundRequest | undefined): Promise<LocalEnding> {
+    const result = await this.runRounds(request);
     await this.#handBranchOver();
     const { ledger } = this.task.store;
     await this.workspace.close(result.outcome === "passed" && hasPassed(ledger, ledger.head));
+    return { result: { ...result, branch: ledger.task.branch }, ledger };
+  }
+
+  /** Runs the rounds that `request` leads to. The caller must end with `run`. */
+  async runRounds(request: RoundRequest | undefined): Promise<Result> {
+    this.request = request;
+    const result = await runTask(this);
+    this.#result = undefined;
     return result;
   }
 
@@ -85,7 +98,7 @@ export class LocalHost implements Host<Result> {
 
   async openTask({ requiresBase, baseBranch }: Loop) {
     const { store } = this.task;
-    const base = requiresBase ? (baseBranch ?? (await defaultBranch(store.repo))) : undefined;
+    const base = requiresBase ? (baseBranch ?? (await defaultBranch(store.repo)) ?? store.ledger.task.base) : undefined;
     return { store, baseBranch: base, obstacle: this.#obstacle };
   }
 
@@ -149,6 +162,7 @@ export class LocalHost implements Host<Result> {
 
   async #takeInBranch(edits?: string): Promise<Ending | undefined> {
     const { store } = this.task;
+    await refreshBranchName(this.task);
     // A killed attempt's files were made from the head as it is now. They must be committed first.
     const theirs = hasKilledAttempt(store.ledger) ? undefined : (edits ?? (await this.#tip()));
     if (!theirs) return undefined;
@@ -158,6 +172,7 @@ export class LocalHost implements Host<Result> {
   }
 
   async #advanceBranch(): Promise<void> {
+    if ((await this.#tip()) !== this.task.store.ledger.head) await refreshBranchName(this.task);
     this.#lastKnownTip = await advanceBranch(this.task.store, this.#lastKnownTip);
     if (this.#lastKnownTip !== this.task.record.branchAt) this.#saveRecord();
   }
@@ -171,13 +186,13 @@ export class LocalHost implements Host<Result> {
 
   async #handBranchOver(): Promise<void> {
     const { store, checkout } = this.task;
-    const { task, head } = store.ledger;
     await this.#advanceBranch();
+    const { task, head } = store.ledger;
     const cause = this.workspace.mayTouchCheckout ? await checkout.switchTo(task.branch, head) : "--no-switch";
     await this.#advanceBranch();
     if (!cause) return;
-    const merge = this.#lastKnownTip === head ? "" : ` && git merge ${shlex.quote(WORK + task.id)}`;
-    const command = `git switch ${shlex.quote(task.branch)}${merge}`;
+    const merge = this.#lastKnownTip === head ? "" : ` && ${gitCommand(this.invoked, "merge", WORK + task.id)}`;
+    const command = gitCommand(this.invoked, "switch", task.branch) + merge;
     await this.observe({ kind: "notice", text: `your checkout is left as it is (${cause})` });
     const first = cause.startsWith(GIT_REFUSED) ? "commit, stash or move what is in the way; then " : "";
     await this.observe({ kind: "notice", text: `${first}to get the work, run: ${command}` });

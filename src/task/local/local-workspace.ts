@@ -10,7 +10,7 @@ import { removeIdleCopies } from "../../workspace/copy/cache.ts";
 import { type CopyPlan, PrivateCopy } from "../../workspace/copy/private-copy.ts";
 import { whyInPlace } from "../../workspace/copy/why-in-place.ts";
 import { IgnoredFileTracker } from "../../workspace/ignored-files.ts";
-import type { LocalTask } from "./local-task.ts";
+import { type LocalTask, refreshBranchName } from "./local-task.ts";
 import type { LocalRun } from "./project.ts";
 
 /** Where a local task's rounds run: in a private copy, or in the person's checkout where a copy would not work. */
@@ -71,7 +71,16 @@ export class LocalWorkspace {
     // After a kill, the branch may hold commits that the baseline has yet to take in.
     const cause = await this.task.checkout.switchTo(task.branch, keepFiles ? undefined : head);
     if (cause) throw new UsageError(`this round must run in the checkout, on the branch ${task.branch}, but ${cause}`);
-    return new Checkout(repo, await this.task.checkout.workTree(), task.branch, head, true);
+    const checkout = new Checkout(repo, await this.task.checkout.workTree(), task.branch, head, true);
+    checkout.findBranch = () => this.#findBranch();
+    return checkout;
+  }
+
+  async #findBranch(): Promise<string> {
+    const { store } = this.task;
+    const isGone = !(await store.repo.objects.commitId(`refs/heads/${store.ledger.task.branch}`));
+    if (isGone) await refreshBranchName(this.task);
+    return store.ledger.task.branch;
   }
 
   /** A person has approved the ignored files as they are. */

@@ -21,8 +21,8 @@ export class PersonsCheckout {
 
   private constructor(
     private readonly run: LocalRun,
-    /** The branch that was checked out when we were started. */
-    readonly firstBranch: string | undefined,
+    /** The branch that was checked out when we were started, under its present name. */
+    public firstBranch: string | undefined,
   ) {}
 
   static async with<T>(run: LocalRun, use: (checkout: PersonsCheckout) => Promise<T>): Promise<T> {

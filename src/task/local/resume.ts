@@ -1,19 +1,24 @@
+import { basename } from "node:path";
+import type { SettingsChange } from "../../config/settings.ts";
 import { localAuthor } from "../../git/history.ts";
 import { RUNNER } from "../../git/own-refs.ts";
-import { awaitsApproval, hasKilledAttempt, pendingStage, unfinishedRound } from "../../ledger/queries.ts";
-import { LedgerStore } from "../../ledger/store.ts";
+import type { Ledger } from "../../ledger/format.ts";
+import { hasKilledAttempt, pendingStage, unfinishedRound } from "../../ledger/queries.ts";
+import type { LedgerStore } from "../../ledger/store.ts";
 import { UsageError } from "../../model/errors.ts";
-import type { Result } from "../../report/result.ts";
-import { approve } from "../../round/rules/approve.ts";
+import type { RoundRequest } from "../../round/rules/stage.ts";
+import { listOf } from "../../text/format.ts";
 import { IgnoredFileTracker } from "../../workspace/ignored-files.ts";
 import { clearTaskLocks } from "./after-kill.ts";
+import { approveHead, areGateDocuments } from "./approve.ts";
+import type { InvokedRun } from "./command-line.ts";
 import { localCommitter } from "./committer.ts";
 import { laterEditsCommitter } from "./edits-committer.ts";
-import { chooseTask } from "./find-task.ts";
-import { LocalHost } from "./host.ts";
+import { chooseTask, openTask } from "./find-task.ts";
+import { type LocalEnding, LocalHost } from "./host.ts";
 import type { LocalTask } from "./local-task.ts";
+import { applySettings, newSettings } from "./new-settings.ts";
 import { PersonsCheckout } from "./persons-checkout.ts";
-import type { LocalRun } from "./project.ts";
 import { dirtyTree } from "./start.ts";
 import { readTaskRecord, type TaskRecord, tryTaskLock } from "./task-record.ts";
 
@@ -23,11 +28,12 @@ export interface Resumption {
   feedback: string;
   approve: boolean;
   allowDirty: boolean;
-  budgetUsd?: number;
+  /** These replace the task's settings from now on. */
+  settings: SettingsChange;
 }
 
 /** `untilgreen resume`: goes on with a task, in the round that was interrupted or else in a new one. */
-export async function resumeTask(run: LocalRun, asked: Resumption): Promise<Result> {
+export async function resumeTask(run: InvokedRun, asked: Resumption): Promise<LocalEnding> {
   const { repo } = run;
   const chosen = await chooseTask(run, asked.task);
   const { id } = chosen.ledger.task;
@@ -36,7 +42,7 @@ export async function resumeTask(run: LocalRun, asked: Resumption): Promise<Resu
     throw new UsageError(`another untilgreen (process ${lock.holder}) is working on ${id}; wait for it`);
   try {
     // The last holder may have written the ledger after we first read it.
-    const store = (await LedgerStore.open(repo, run.secrets, id)) ?? chosen;
+    const store = (await openTask(run, id)) ?? chosen;
     if (lock.inherited || unfinishedRound(store.ledger)) await clearTaskLocks(repo, store.ledger.task);
     const [record, commit] = [recordOf(store), localCommitter(run)];
     return await PersonsCheckout.with(run, (checkout) =>
@@ -53,53 +59,59 @@ function recordOf({ repo, ledger }: LedgerStore): TaskRecord {
   return readTaskRecord(repo, ledger.task.id) ?? { inPlace, noSwitch: false };
 }
 
-async function goOn(run: LocalRun, task: LocalTask, asked: Resumption, wasKilled: boolean): Promise<Result> {
-  const { store, record, checkout } = task;
-  const {
-    task: { branch, settings },
-    rounds,
-  } = store.ledger;
+async function goOn(run: InvokedRun, task: LocalTask, asked: Resumption, wasKilled: boolean): Promise<LocalEnding> {
+  const { store, checkout } = task;
+  const { rounds } = store.ledger;
   const host = new LocalHost(run, task);
   if (host.workspace.mayTouchCheckout) await checkout.recover();
   // The kill came after the last round had ended. The person has yet to get its result, and wants no further round.
-  const asksForMore = asked.feedback || asked.approve || asked.allowDirty || asked.budgetUsd !== undefined;
-  if (wasKilled && !unfinishedRound(store.ledger) && !asksForMore) {
+  if (wasKilled && !unfinishedRound(store.ledger) && !asksForMore(asked)) {
     await host.finishRound();
     return host.run(host.request);
   }
   if (rounds.at(-1)?.result?.final)
     throw new UsageError('this task has ended (failure_handling: fail); start another with "untilgreen run"');
-  const budgetUsd = asked.budgetUsd ?? settings.budgetUsd;
-  store.record({ type: "task-updated", task: { settings: { ...settings, budgetUsd } } });
 
-  // Edits on another branch have nothing to do with the task. After a kill in place, they are the attempt's work.
-  const mayHaveEdits = checkout.firstBranch === branch && !(record.inPlace && hasKilledAttempt(store.ledger));
-  const dirty = mayHaveEdits ? await checkout.dirtyPaths() : [];
-  const mayLag = record.inPlace && !rounds.at(-1)?.result;
-  if (dirty.length > 0 && !(mayLag && (await checkout.repairIndexLag()))) {
-    if (!asked.allowDirty) return { ...dirtyTree(dirty), round: rounds.length, branch };
-    task.edits = await checkout.commitEdits(laterEditsCommitter(store, task.commit));
+  const dirty = await uncommittedPaths(task);
+  if (dirty.length > 0) {
+    const approvesEdit = asked.approve && (await areGateDocuments(store, dirty));
+    if (!approvesEdit && !asked.allowDirty)
+      return { result: { ...dirtyTree(dirty), round: rounds.length, branch: store.ledger.task.branch } };
+    const message = approvesEdit ? `Edit ${listOf(dirty.map((path) => basename(path)))} before approving` : undefined;
+    task.edits = await checkout.commitEdits(laterEditsCommitter(store, task.commit), message);
   }
   await host.catchUp();
+  // This throws for settings that cannot be used, so it comes before an approval is stored.
+  const settings = await newSettings(store, asked.settings, run.env);
 
   const by = ((await localAuthor(run.repo)) ?? RUNNER).replace(/ <.*/, "");
-  if (asked.approve) {
-    await approveHead(store, by);
-    host.workspace.trustIgnoredFiles();
-    if (!asked.feedback && !pendingStage(store.ledger)) {
-      await run.observe({ kind: "round-ended" }, store.ledger);
-      return host.run(undefined);
-    }
-  }
-  return host.run({ kind: "work", feedback: asked.feedback ? [{ by, text: asked.feedback }] : [] });
+  if (asked.approve && !(await approveHead(host, store, by))) return host.run(undefined);
+  const request = roundAfter(store.ledger, asked, by, settings.hasOtherChecks);
+  // A new round stores these, but only once it is sure to start.
+  store.record(...applySettings(store.ledger, settings));
+  if (!request && hasSettings(asked.settings)) await store.commit("Settings updated");
+  return host.run(request);
 }
 
-async function approveHead(store: LedgerStore, by: string): Promise<void> {
-  if (!awaitsApproval(store.ledger)) {
-    throw new UsageError(
-      'nothing at this commit is waiting for approval; "untilgreen resume" checks it and shows what is held',
-    );
-  }
-  store.record(...approve(store.ledger, by));
-  await store.commit("Approved");
+function asksForMore({ feedback, approve, allowDirty, settings }: Resumption): boolean {
+  return !!feedback || approve || allowDirty || hasSettings(settings);
+}
+
+const hasSettings = (settings: SettingsChange) => Object.values(settings).some((value) => value !== undefined);
+
+/** The person's uncommitted changes on the task's branch. */
+async function uncommittedPaths({ store: { ledger }, record, checkout }: LocalTask): Promise<string[]> {
+  // Edits on another branch have nothing to do with the task. After a kill in place, they are the attempt's work.
+  if (checkout.firstBranch !== ledger.task.branch || (record.inPlace && hasKilledAttempt(ledger))) return [];
+  const dirty = await checkout.dirtyPaths();
+  const mayLag = record.inPlace && !ledger.rounds.at(-1)?.result;
+  return dirty.length > 0 && mayLag && (await checkout.repairIndexLag()) ? [] : dirty;
+}
+
+/** The round to run. There is none if an approval has finished the task. */
+function roundAfter(ledger: Ledger, asked: Resumption, by: string, hasOtherChecks: boolean): RoundRequest | undefined {
+  if (asked.feedback) return { kind: "work", feedback: [{ by, text: asked.feedback }] };
+  if (!asked.approve || pendingStage(ledger)) return { kind: "work", feedback: [] };
+  // What was approved had passed the old checks, and the result must be about the new ones.
+  return hasOtherChecks ? { kind: "verify", feedback: [] } : undefined;
 }

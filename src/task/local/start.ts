@@ -8,13 +8,15 @@ import type { Settings } from "../../model/loop.ts";
 import type { Lock } from "../../process/lock.ts";
 import { emptyResult, type Result } from "../../report/result.ts";
 import { listOf, oneLine, slugOf } from "../../text/format.ts";
+import { stackingNotice } from "./base-branch.ts";
+import { localTaskId } from "./branch-name.ts";
+import type { InvokedRun } from "./command-line.ts";
 import { localCommitter } from "./committer.ts";
 import { firstEditsCommitter } from "./edits-committer.ts";
-import { findCurrentTask, localTaskId, resumeCommand } from "./find-task.ts";
-import { LocalHost } from "./host.ts";
+import { findCurrentTask, resumeCommand } from "./find-task.ts";
+import { type LocalEnding, LocalHost } from "./host.ts";
 import { areFromInit, INIT_COMMIT } from "./init-files.ts";
 import { PersonsCheckout } from "./persons-checkout.ts";
-import type { LocalRun } from "./project.ts";
 import { tryTaskLock, workTreeName } from "./task-record.ts";
 
 export interface NewTask {
@@ -26,7 +28,10 @@ export interface NewTask {
 }
 
 /** `untilgreen run`: starts a task on a new branch. */
-export function startTask(run: LocalRun, { text, settings, allowDirty, inPlace, noSwitch }: NewTask): Promise<Result> {
+export function startTask(
+  run: InvokedRun,
+  { text, settings, allowDirty, inPlace, noSwitch }: NewTask,
+): Promise<LocalEnding> {
   const { repo, secrets, directory, head } = run;
   const say = (notice: string) => run.observe({ kind: "notice", text: notice });
   return PersonsCheckout.with(run, async (checkout) => {
@@ -43,8 +48,11 @@ export function startTask(run: LocalRun, { text, settings, allowDirty, inPlace, 
     if (!fromInit && !allowDirty) {
       const isAgents =
         resume && hasKilledAttempt(earlier.ledger) && earlier.ledger.task.branch === checkout.firstBranch;
-      return dirtyTree(dirty, isAgents ? `they may be a killed attempt's work, which "${resume}" commits` : undefined);
+      const fix = isAgents ? `they may be a killed attempt's work, which "${resume}" commits` : undefined;
+      return { result: dirtyTree(dirty, fix) };
     }
+    if (earlier && earlier.ledger.task.branch === checkout.firstBranch)
+      await say(await stackingNotice(run, earlier.ledger));
     const message = fromInit ? INIT_COMMIT : undefined;
     const edits =
       dirty.length > 0 ? await checkout.commitEdits(firstEditsCommitter(run, commit, settings), message) : undefined;

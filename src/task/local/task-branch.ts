@@ -16,7 +16,8 @@ export async function advanceBranch({ repo, ledger }: LedgerStore, lastKnownTip:
   if (tip === head) return head;
   if (tip && (tip !== lastKnownTip || !(await isAncestor(repo, tip, head)))) return lastKnownTip;
   // Unlike update-ref, this refuses a branch that any work tree has checked out, or is rebasing or bisecting.
-  const { exitCode } = await repo.try(["branch", "--force", "--no-track", task.branch, head]);
+  // The reflog is how a rename is followed, so there must be one even if git is set to keep none.
+  const { exitCode } = await repo.try(["branch", "--force", "--no-track", "--create-reflog", task.branch, head]);
   return exitCode === 0 ? head : lastKnownTip;
 }
 

@@ -30,7 +30,8 @@ export async function verifyTask(run: LocalRun, name: string | undefined): Promi
   const { id, branch, directory, settings } = store.ledger.task;
   const earlierHead = store.ledger.head;
   const head = (await repo.objects.commitId(`refs/heads/${branch}`)) ?? earlierHead;
-  store.record({ type: "head-moved", head });
+  // A job on GitHub may hold the task, but this round is not part of that job.
+  store.record({ type: "head-moved", head }, { type: "lease-changed", lease: undefined });
   await adoptPeoplesEdits(store, earlierHead);
   const judged = currentRound(store.ledger);
   const rulesFrom = id.startsWith("local-") ? await referenceTree(repo, store.ledger) : judged.rulesFrom;

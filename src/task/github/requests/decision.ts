@@ -9,6 +9,15 @@ export interface Situation {
   ledger?: Ledger;
   /** The unhandled requests from people and bots who may give commands, oldest first. */
   requests: readonly Request[];
+  /** Read only if one of the requests may approve it. */
+  gateEdit?: GateEdit;
+}
+
+/** The pull request's head, if that differs only in the spec or the plan from what was shown at a human gate. */
+export interface GateEdit {
+  gate: Round;
+  commit: string;
+  committedAt: string;
 }
 
 export interface WantedRound {

@@ -1,7 +1,8 @@
 import type { Ledger } from "../../../ledger/format.ts";
-import { awaitsApproval, awaitsReviewApproval, unfinishedRound } from "../../../ledger/queries.ts";
+import { awaitsReviewApproval, unfinishedRound } from "../../../ledger/queries.ts";
 import { afterClosing, isCommandSinceClosing } from "./after-closing.ts";
-import { hasEnded, wasAskedForWork, wasPushedTo } from "./automatic-round.ts";
+import { approves, waitsForCheckOfEdit } from "./approvals.ts";
+import { hasEnded, wasAskedForWork } from "./automatic-round.ts";
 import { roundFor, whyNoUpdate } from "./choose-round.ts";
 import { closedIssueOfOpenPull } from "./closed-issue.ts";
 import type { Decision, Situation } from "./decision.ts";
@@ -41,7 +42,8 @@ function reconcileOpenTask(situation: Situation): Decision {
   const endsWait = !!lastStop && endsWaitForAnswer(lastStop, ledger);
   const afterStop = commands.slice(stopAt + 1).filter(({ source }) => !endsWait || source !== "answer");
   const approval = afterStop.find((request) => approves(request, situation));
-  const asked = hasEnded(ledger) ? [] : afterStop.filter((request) => startsWork(request, ledger));
+  const isForWork = (request: Request) => startsWork(request, ledger) && !waitsForCheckOfEdit(request, situation);
+  const asked = hasEnded(ledger) ? [] : afterStop.filter(isForWork);
   const updates = afterStop.filter(({ command, answered }) => command.verb === "update" && !answered);
   const stopRequest = asked.length === 0 && !approval ? lastStop : undefined;
   const stop = stopRequest && reasonToStop(stopRequest, ledger);
@@ -78,6 +80,7 @@ function replyTo(request: Request, situation: Situation, isApproved: boolean, is
     return isApproved || !ledger || awaitsReviewApproval(ledger) ? undefined : "review-is-not-enough";
   if (verb === "update") return isHandled || (ledger && unfinishedRound(ledger)) ? undefined : whyNoUpdate(situation);
   if (verb !== "continue") return "command";
+  if (!isHandled && waitsForCheckOfEdit(request, situation)) return undefined;
   return approves(request, situation) || startsWork(request, ledger) ? undefined : "nothing-to-approve";
 }
 
@@ -87,14 +90,6 @@ function asAnswer(request: Request, ledger: Ledger | undefined): Request {
   const word = command.verb === "help" && !answered ? command.unknown : undefined;
   if (!word || /\s/.test(word) || ledger?.rounds.at(-1)?.result?.outcome !== "needs_input") return request;
   return isAfterLastRound(at, ledger) ? { ...request, command: { verb: "feedback", text: word } } : request;
-}
-
-/** An approval is only for the commit that was awaiting one at the time, never for a later one. */
-function approves({ command, source, at, commit, answered }: Request, { ledger, timelines }: Situation): boolean {
-  if (command.verb !== "continue" || answered || !ledger || !awaitsApproval(ledger) || wasPushedTo(ledger, timelines))
-    return false;
-  if (source === "approval" && !awaitsReviewApproval(ledger)) return false;
-  return commit ? commit === ledger.head : isAfterLastRound(at, ledger);
 }
 
 function startsWork(request: Request, ledger: Ledger | undefined): boolean {

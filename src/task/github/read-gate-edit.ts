@@ -1,0 +1,24 @@
+import { commitTime } from "../../git/history.ts";
+import type { RemoteLedgerStore } from "../../ledger/remote-store.ts";
+import { isAtOrAfter, type Timeline } from "../../model/timeline.ts";
+import { changesBeyondDocuments } from "../../round/gate-documents.ts";
+import { openGates } from "../../round/rules/edited-gate.ts";
+import type { GateEdit } from "./requests/decision.ts";
+import type { Request } from "./requests/requests.ts";
+
+/** If somebody has commented `/loop continue` at a human gate: the edit to the spec or the plan that was pushed since. */
+export async function readGateEdit(
+  { repo, remote, ledger }: RemoteLedgerStore,
+  pull: Timeline | undefined,
+  requests: readonly Request[],
+): Promise<GateEdit | undefined> {
+  const asked = requests.findLast(({ command, source, answered }) => {
+    return command.verb === "continue" && source !== "approval" && !answered;
+  });
+  const gate = asked && openGates(ledger).find(({ result }) => isAtOrAfter(asked.at, result?.endedAt));
+  const commit = pull?.open ? pull.pull?.head : undefined;
+  if (!gate?.result || !commit || commit === gate.result.head) return undefined;
+  await remote.fetchCommits([gate.result.head, gate.rulesFrom, commit]);
+  if ((await changesBeyondDocuments(repo, ledger, gate, commit)).length > 0) return undefined;
+  return { gate, commit, committedAt: await commitTime(repo, commit) };
+}

@@ -1,0 +1,49 @@
+import { join } from "node:path";
+import { findAgents } from "../../agents/find-agent.ts";
+import { loadLoop } from "../../config/load-loop.ts";
+import { changedSettings, type SettingsChange } from "../../config/settings.ts";
+import { filesAt } from "../../git/project-files.ts";
+import { referenceTree } from "../../guard/reference.ts";
+import type { Change } from "../../ledger/changes.ts";
+import type { Ledger } from "../../ledger/format.ts";
+import { currentRound, lastRoundWithAttempts, unfinishedRound } from "../../ledger/queries.ts";
+import type { LedgerStore } from "../../ledger/store.ts";
+import type { Settings } from "../../model/loop.ts";
+import type { Environment } from "../../process/environment.ts";
+import { REPLACED } from "../../round/rules/stage.ts";
+
+/** What `resume`'s flags do to a task. */
+export interface NewSettings {
+  settings: Settings;
+  hasOtherChecks: boolean;
+}
+
+/** Throws if the loop refuses the new settings, or their agent is not installed. It records nothing. */
+export async function newSettings(
+  { repo, ledger }: LedgerStore,
+  flags: SettingsChange,
+  env: Environment,
+): Promise<NewSettings> {
+  const { directory, settings: stored } = ledger.task;
+  const settings = changedSettings(stored, flags, lastRoundWithAttempts(ledger)?.attempts[0]?.agent);
+  const namesAgent = (flags.agent ?? flags.agentCommand) !== undefined;
+  if (namesAgent || flags.model !== undefined || flags.checks) {
+    const files = filesAt(repo, await referenceTree(repo, ledger), directory);
+    const loop = await loadLoop(files, { ...settings, loop: currentRound(ledger).loop });
+    // Only the agent that was named counts here. A fallback that is installed must not hide that it is missing.
+    if (namesAgent) findAgents([loop.agent], env, join(repo.root, directory));
+  }
+  return { settings, hasOtherChecks: JSON.stringify(settings.checks) !== JSON.stringify(stored.checks) };
+}
+
+export function applySettings(ledger: Ledger, { settings, hasOtherChecks }: NewSettings): Change[] {
+  const updated: Change = { type: "task-updated", task: { settings } };
+  if (!hasOtherChecks) return [updated];
+  return [
+    updated,
+    // A round has one set of checks, so that no verdict of the old ones counts for the new.
+    ...(unfinishedRound(ledger) ? [{ type: "round-ended", conclusion: REPLACED } as const] : []),
+    // A new check may have an old one's name. The next baseline counts its tests on the code from before the task.
+    { type: "census-changed", census: undefined },
+  ];
+}
