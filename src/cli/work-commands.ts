@@ -23,6 +23,7 @@ import { describeRoundEnd } from "../task/local/round-end.ts";
 import { startTask } from "../task/local/start.ts";
 import { verifyTask } from "../task/local/verify.ts";
 import { oneLine } from "../text/format.ts";
+import type { Secrets } from "../text/secrets.ts";
 import { checkInBackground, checkProject } from "./check.ts";
 import { type GlobalFlags, print } from "./print.ts";
 import { readTaskFromStdin } from "./read-stdin.ts";
@@ -94,7 +95,8 @@ export async function resume(feedback: string | undefined, flags: RoundFlags & {
 }
 
 export async function verify(flags: Flags): Promise<void> {
-  finish(await withRun(flags, (local) => verifyTask(local, flags.task)), flags);
+  const show = (secrets: Secrets) => showProgress(secrets, flags);
+  finish(await withRun(flags, show, (local) => verifyTask(local, flags.task)), flags);
 }
 
 export async function check(
@@ -128,17 +130,18 @@ export async function check(
 /** After a fault of the machine, such as a full disk, the error also says where the work is. */
 async function workOn(flags: Flags, work: (local: InvokedRun) => Promise<LocalEnding>): Promise<void> {
   try {
-    finish(await withRun(flags, (local) => workAndReport(local, work)), flags);
+    const show = (secrets: Secrets) => withoutLastFindings(showProgress(secrets, flags));
+    await withRun(flags, show, async (local) => {
+      const { result, ledger } = await work(local);
+      // The round is over, and a fault in describing it must not cost its result.
+      const explain = (error: unknown) => `The round could not be summed up: ${oneLine(messageOf(error))}`;
+      if (ledger) process.stderr.write(`\n${await describeRoundEnd(local, ledger).catch(explain)}\n\n`);
+      finish(result, flags);
+    });
   } catch (error) {
     const where = error instanceof UsageError ? undefined : await whereWorkIs(flags).catch(() => undefined);
     throw where ? new Error(`${oneLine(messageOf(error), 1000)}. ${where}`) : error;
   }
-}
-
-async function workAndReport(local: InvokedRun, work: (local: InvokedRun) => Promise<LocalEnding>): Promise<Result> {
-  const { result, ledger } = await work({ ...local, observe: withoutLastFindings(local.observe) });
-  if (ledger) process.stderr.write(`\n${await describeRoundEnd(local, ledger)}\n\n`);
-  return result;
 }
 
 /** The last round's findings are part of the closing report. So only a stage that another follows shows its own. */
@@ -160,13 +163,17 @@ function whereWorkIs({ directory, task }: Flags): Promise<string | undefined> {
   });
 }
 
-function withRun<T>(flags: Flags, use: (local: InvokedRun) => Promise<T>): Promise<T> {
+function withRun<T>(
+  flags: Flags,
+  show: (secrets: Secrets) => Observer,
+  use: (local: InvokedRun) => Promise<T>,
+): Promise<T> {
   return withProject(flags.directory, (project) =>
     use({
       ...project,
       namedFolder: flags.directory,
       signal: interruption(),
-      observe: showProgress(project.secrets, flags),
+      observe: show(project.secrets),
     }),
   );
 }

@@ -11,7 +11,7 @@ const MOST_FILES = 20;
 const MOST_SUMMARY_LINES = 20;
 const MOST_SUMMARY_BYTES = 2000;
 const MOST_CHECKS = 5;
-const MOST_EXCERPT_LINES = 5;
+const MOST_EXCERPT_LINES = 8;
 
 /** What the ledger does not hold, and git or the caller does. */
 export interface RoundEndFacts {
@@ -50,7 +50,8 @@ function changedFiles(changes: readonly Change[]): string[] {
 
 function summaryOf(ledger: Ledger): string[] {
   const round = currentRound(ledger);
-  const [best] = [...describingWork({ ...ledger, rounds: [round] }), ...describingWork(ledger)];
+  // A round with no agent, such as an approval, is about the work before it.
+  const [best] = describingWork(round.attempts.length > 0 ? { ...ledger, rounds: [round] } : ledger);
   const summary = answerIn(round) ?? best?.summary;
   if (!summary?.trim() || summary === round.attempts.at(-1)?.work?.question) return [];
   const lines = quotedLines(shorten(summary, MOST_SUMMARY_BYTES));

@@ -18,7 +18,12 @@ export async function readGateEdit(
   const gate = asked && openGates(ledger).find(({ result }) => isAtOrAfter(asked.at, result?.endedAt));
   const commit = pull?.open ? pull.pull?.head : undefined;
   if (!gate?.result || !commit || commit === gate.result.head) return undefined;
-  await remote.fetchCommits([gate.result.head, gate.rulesFrom, commit]);
+  try {
+    await remote.fetchCommits([gate.result.head, gate.rulesFrom, commit]);
+  } catch {
+    // After a force-push, the commit that was shown may be gone. The person is then asked to approve again.
+    return undefined;
+  }
   if ((await changesBeyondDocuments(repo, ledger, gate, commit)).length > 0) return undefined;
   return { gate, commit, committedAt: await commitTime(repo, commit) };
 }

@@ -10,12 +10,12 @@ export interface Invocation {
 export type InvokedRun = LocalRun & Invocation;
 
 export function gitCommand({ namedFolder }: Invocation, ...args: string[]): string {
-  return shlex.join(["git", ...folderOption(namedFolder), ...args]);
+  return `git ${shlex.join([...folderOption(namedFolder), ...args])}`;
 }
 
 /** It always names the task, so that it means the same after the person has switched branches. */
 export function taskCommand({ namedFolder }: Invocation, id: string, ...args: string[]): string {
-  return shlex.join(["untilgreen", ...args, "--task", id, ...folderOption(namedFolder)]);
+  return `untilgreen ${shlex.join([...args, "--task", id, ...folderOption(namedFolder)])}`;
 }
 
 const folderOption = (folder: string | undefined) => (folder === undefined ? [] : ["-C", folder]);

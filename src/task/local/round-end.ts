@@ -1,4 +1,5 @@
-import { changesBetween } from "../../git/history.ts";
+import { changesBetween, isAncestor, mergeBase } from "../../git/history.ts";
+import type { Repository } from "../../git/repository.ts";
 import type { Ledger } from "../../ledger/format.ts";
 import { awaitsApproval, baseOf, currentRound } from "../../ledger/queries.ts";
 import { nextCommands } from "../../report/next-commands.ts";
@@ -13,7 +14,8 @@ import type { LocalProject } from "./project.ts";
 export async function describeRoundEnd(project: LocalProject & Invocation, ledger: Ledger): Promise<string> {
   const { repo, secrets } = project;
   const { task, head } = ledger;
-  const changes = await changesBetween(repo, baseOf(ledger), head);
+  const base = await baseBranchOf(repo, ledger);
+  const changes = await changesBetween(repo, await startOfChange(repo, ledger, base), head);
   const [gate] = openGates(ledger);
   const documents = gate && awaitsApproval(ledger) ? await gateDocuments(repo, ledger, gate) : [];
   const editable = changes.flatMap(({ path, after }) => (after && documents.includes(path) ? path : []));
@@ -24,7 +26,7 @@ export async function describeRoundEnd(project: LocalProject & Invocation, ledge
 
   const commands = [];
   for (const { purpose, args } of nextCommands(ledger, isEditRefused)) {
-    if (args === "merge") commands.push(await toMerge(project, ledger, purpose));
+    if (args === "merge") commands.push(await toMerge(project, ledger, base, purpose));
     // Only a task that began on this machine can be discarded here.
     else if (args[0] !== "discard" || !ledger.conversation)
       commands.push({ purpose, line: taskCommand(project, task.id, ...args) });
@@ -32,8 +34,14 @@ export async function describeRoundEnd(project: LocalProject & Invocation, ledge
   return secrets.mask(roundEndText(ledger, { changes, editable, commands }));
 }
 
-async function toMerge(project: LocalProject & Invocation, ledger: Ledger, purpose: string) {
-  const base = await baseBranchOf(project.repo, ledger);
+/** The person may have merged the base into the branch, or rebased onto it. What that brought is not the task's change. */
+async function startOfChange(repo: Repository, ledger: Ledger, base: string | undefined): Promise<string> {
+  const start = baseOf(ledger);
+  const fork = base && (await mergeBase(repo, `refs/heads/${base}`, ledger.head));
+  return fork && fork !== ledger.head && !(await isAncestor(repo, fork, start)) ? fork : start;
+}
+
+async function toMerge(project: LocalProject & Invocation, ledger: Ledger, base: string | undefined, purpose: string) {
   const line = await mergeCommand(project, ledger, base);
   return { purpose: base ? purpose : `${purpose}, from the branch that is to get the work`, line };
 }

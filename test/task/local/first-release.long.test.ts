@@ -75,3 +75,11 @@ test("the first release reads a hold on a shortcut and approves it, and that app
   expect(JSON.parse(approved.toString()).outcome).toBe("passed");
   expect(await project.json("resume", "Export the rate")).toMatchObject({ outcome: "passed", attempts: 1 });
 });
+
+test("a task whose branch was renamed goes on under the new name", async () => {
+  const bed = loopedProject({ "1.1": WRONG, "*": FIX }, { limits: { attempts: 1 }, sandbox: "off" });
+  await runFirstRelease(bed);
+  bed.project.git("branch", "-m", "mine");
+  expect(await bed.project.json("resume", "--task", "mine")).toMatchObject({ outcome: "passed", branch: "mine" });
+  expect(bed.project.git("branch", "--list", "loop/*")).toBe("");
+});
