@@ -43,14 +43,17 @@ const BEYOND_LIMIT: Partial<Record<BudgetLimit, NextCommand>> = {
   unmetered: AFTER_REPAIR,
 };
 
-/** `isEditRefused` is set if the checks have refused a person's edit to the spec or the plan. */
-export function nextCommands(ledger: Ledger, isEditRefused = false): NextCommand[] {
+/** `hasEditAtGate` is set if the round was to check a person's edit to the spec or the plan. */
+export function nextCommands(ledger: Ledger, hasEditAtGate = false): NextCommand[] {
   const round = currentRound(ledger);
   const discard = { purpose: "To discard", args: ["discard"] };
   // A pass under other checks says nothing about the present ones.
   if (standingPass(ledger)?.rules === round.rules)
     return [{ purpose: "To merge", args: "merge" }, round.result?.interrupted ? GO_ON : ASK_FOR_CHANGES, discard];
   const logs = unmet(latestChecks(round)).length > 0 ? [{ purpose: "To read the logs", args: ["log"] }] : [];
+  if (hasEditAtGate && round.result?.interrupted)
+    return [resume("To check and approve your edit", "--approve"), discard];
+  const isEditRefused = hasEditAtGate && round.result?.outcome === "failed";
   const approveEdit = isEditRefused ? [resume("To approve, once you have fixed your edit", "--approve")] : [];
   return [...logs, ...approveEdit, ...waysToGoOn(ledger, round.result), discard];
 }

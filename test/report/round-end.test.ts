@@ -33,6 +33,11 @@ describe("the commands", () => {
     expect(commandsOf(endedAs(outcome))).not.toContain("merge");
   });
 
+  test("after Ctrl-C while an edited spec was checked do not start an agent on it", () => {
+    const [first] = nextCommands(endedAs("stopped", { interrupted: true }), true);
+    expect(first.args).toEqual(["resume", "--approve"]);
+  });
+
   test.each([
     ["rules", true, "proven"],
     ["other rules", false, "unproven"],

@@ -19,13 +19,13 @@ export async function describeRoundEnd(project: LocalProject & Invocation, ledge
   const [gate] = openGates(ledger);
   const documents = gate && awaitsApproval(ledger) ? await gateDocuments(repo, ledger, gate) : [];
   const editable = changes.flatMap(({ path, after }) => (after && documents.includes(path) ? path : []));
-  const isEditRefused =
+  const hasEditAtGate =
     !!gate &&
-    currentRound(ledger).result?.outcome === "failed" &&
+    currentRound(ledger).kind === "verify" &&
     (await changesBeyondDocuments(repo, ledger, gate, head)).length === 0;
 
   const commands = [];
-  for (const { purpose, args } of nextCommands(ledger, isEditRefused)) {
+  for (const { purpose, args } of nextCommands(ledger, hasEditAtGate)) {
     if (args === "merge") commands.push(await toMerge(project, ledger, base, purpose));
     // Only a task that began on this machine can be discarded here.
     else if (args[0] !== "discard" || !ledger.conversation)
