@@ -15,6 +15,7 @@ import { interruption } from "../process/interruption.ts";
 import { type Result, resultLine } from "../report/result.ts";
 import type { Observer } from "../task/host.ts";
 import type { InvokedRun } from "../task/local/command-line.ts";
+import { withFeed } from "../task/local/feed.ts";
 import { chooseTask, resumeCommand } from "../task/local/find-task.ts";
 import type { LocalEnding } from "../task/local/host.ts";
 import { withProject } from "../task/local/project.ts";
@@ -132,7 +133,7 @@ async function workOn(flags: Flags, work: (local: InvokedRun) => Promise<LocalEn
   try {
     const show = (secrets: Secrets) => withoutLastFindings(showProgress(secrets, flags));
     await withRun(flags, show, async (local) => {
-      const { result, ledger } = await work(local);
+      const { result, ledger } = await withFeed(local, work);
       // The round is over, and a fault in describing it must not cost its result.
       const explain = (error: unknown) => `The round could not be summed up: ${oneLine(messageOf(error))}`;
       if (ledger) process.stderr.write(`\n${await describeRoundEnd(local, ledger).catch(explain)}\n\n`);
