@@ -5,6 +5,7 @@ import { largeProject, longTask, smallProject } from "./attempts.ts";
 import { type Figure, figuresTable, REDUCED, targetsTable } from "./figure.ts";
 import { gateway } from "./gateway.ts";
 import { growth } from "./growth.ts";
+import { list } from "./list.ts";
 import { memory } from "./memory.ts";
 import { bundle, run } from "./programs.ts";
 import { shortcuts } from "./shortcuts.ts";
@@ -25,6 +26,7 @@ const ROWS: Record<string, () => Promise<Figure[]>> = {
   memory,
   app: webhooks,
   growth,
+  list,
   shortcuts,
   gateway,
 };

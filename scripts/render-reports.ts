@@ -1,5 +1,6 @@
 // Runs the built action on minimist against the stand-in, and photographs what it wrote, in GitHub's Markdown styles.
-// Usage: npm run render -- [folder]. It needs chromium on the PATH, and installs Mermaid into .cache/.
+// It does the same with `list --markdown`, on made-up tasks.
+// Usage: npm run render -- [folder] [conversation|rounds|list]. It needs chromium, and installs Mermaid into .cache/.
 import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
@@ -7,8 +8,10 @@ import { fileURLToPath, pathToFileURL } from "node:url";
 import { execa } from "execa";
 import { marked } from "marked";
 import { bugReport, minimistFiles, offlineEnvironment, upstreamFix, wrongEdit } from "../demo/minimist-project.ts";
+import { gitEnvironment } from "../test/stand-in/bare-repository.ts";
 import { startStandIn } from "../test/stand-in/index.ts";
 import { runJob } from "../test/stand-in/runner.ts";
+import { sampleLedgers, storeTasks } from "../test/support/sample-tasks.ts";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
 const dist = resolve(process.env.TEST_DIST ?? join(root, "dist"));
@@ -123,7 +126,29 @@ async function playConversation(): Promise<void> {
   }
 }
 
-async function photograph(name: string, markdown: string, height = 460): Promise<void> {
+/** The number of tasks in each picture of `list --markdown`, with its height. */
+const LISTS = [
+  { tasks: 0, height: 220 },
+  { tasks: 3, height: 1050 },
+  { tasks: 200, height: 1900 },
+];
+
+/** A step summary is wider than a comment. */
+const SUMMARY_WIDTH = 1000;
+
+async function playLists(): Promise<void> {
+  for (const { tasks, height } of LISTS) {
+    const cwd = mkdtempSync(join(scratch, "project-"));
+    const options = { cwd, env: gitEnvironment(), extendEnv: false };
+    await execa("git", ["init"], options);
+    await execa("git", ["commit", "--allow-empty", "--message=Start"], options);
+    storeTasks(cwd, sampleLedgers(tasks));
+    const { stdout } = await execa(process.execPath, [join(dist, "cli.js"), "list", "--markdown"], options);
+    await photograph(`list-${tasks}`, stdout, height, SUMMARY_WIDTH);
+  }
+}
+
+async function photograph(name: string, markdown: string, height?: number, width = 760): Promise<void> {
   const body = (await marked.parse(markdown))
     .replace(
       /<pre><code class="language-mermaid">([\s\S]*?)<\/code>/g,
@@ -159,7 +184,7 @@ async function photograph(name: string, markdown: string, height = 460): Promise
     ],
     ...[
       `--user-data-dir=${scratch}/profile`,
-      `--window-size=760,${script ? 680 : height}`,
+      `--window-size=${width},${height ?? (script ? 680 : 460)}`,
       `--screenshot=${out}/${name}.png`,
       pathToFileURL(page).href,
     ],
@@ -167,13 +192,22 @@ async function photograph(name: string, markdown: string, height = 460): Promise
   console.log(`${out}/${name}.png`);
 }
 
+async function playRounds(): Promise<void> {
+  for (const [name, scene] of Object.entries(SCENES)) await play(name, scene);
+}
+
+const GROUPS = { conversation: playConversation, rounds: playRounds, list: playLists };
+
 try {
+  const wanted = process.argv[3];
+  const groups = Object.entries(GROUPS).filter(([name]) => !wanted || name === wanted);
+  if (groups.length === 0)
+    throw new Error(`there is no group "${wanted}"; choose from ${Object.keys(GROUPS).join(", ")}`);
   mkdirSync(out, { recursive: true });
   if (!existsSync(mermaid)) await execa("npm", ["install", "--prefix", mermaidFolder, "mermaid@11.12.0"]);
   writeFileSync(join(scratch, "wrong.js"), wrongEdit());
   writeFileSync(join(scratch, "fix.js"), upstreamFix());
-  await playConversation();
-  for (const [name, scene] of Object.entries(SCENES)) await play(name, scene);
+  for (const [, playGroup] of groups) await playGroup();
 } finally {
   rmSync(scratch, { recursive: true, force: true });
 }

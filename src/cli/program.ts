@@ -118,6 +118,21 @@ export function program(): Command {
     );
 
   root
+    .command("list")
+    .description("show all tasks, those that wait for you first, and what they cost")
+    .option("--since <time>", "only tasks with a round since then, such as 12h, 30d, 2w or 2030-01-31")
+    .option("--remote", "fetch the tasks on GitHub first")
+    .option("--markdown", "print Markdown, with a chart of spend by day")
+    .action(async (_, self) => (await import("./list.ts")).list(self.optsWithGlobals()));
+
+  root
+    .command("discard")
+    .description("remove a local task's workspace, branch and ledger, and print how to bring it back")
+    .addOption(taskOption())
+    .option("--force", "even if the branch has commits of yours that no other branch has")
+    .action(async (_, self) => (await import("./discard.ts")).discard(self.optsWithGlobals()));
+
+  root
     .command("app")
     .description("start the GitHub App's server, from APP_ID, PRIVATE_KEY and WEBHOOK_SECRET")
     // The server is a bundle of its own, which starts when it is imported.

@@ -1,5 +1,6 @@
 import { resultOf } from "../report/result.ts";
 import { statusText } from "../report/status-text.ts";
+import { lastRanHere } from "../task/local/fetched-tasks.ts";
 import { resumeCommand } from "../task/local/find-task.ts";
 import { withProject } from "../task/local/project.ts";
 import { taskToRead } from "../task/local/task-to-read.ts";
@@ -9,9 +10,11 @@ type Flags = GlobalFlags & { task?: string };
 
 export function status(flags: Flags): Promise<void> {
   return withProject(flags.directory, async (project) => {
-    const { ledger } = await taskToRead(project, flags.task);
+    const store = await taskToRead(project, flags.task);
+    const { ledger } = store;
     const result = resultOf(ledger);
-    const resume = resumeCommand(project, ledger);
+    // A round that was interrupted on GitHub goes on there.
+    const resume = (await lastRanHere(store)) && resumeCommand(project, ledger);
     if (resume) result.reason += `; it was interrupted; to continue, run "${resume}"`;
     print(flags, result, statusText(ledger, result));
   });

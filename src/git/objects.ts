@@ -169,6 +169,15 @@ export class Objects {
     const commands = updates.map(({ ref, to, from }) =>
       from === null ? `create ${ref} ${to}\n` : `update ${ref} ${to}${from ? ` ${from}` : ""}\n`,
     );
+    await this.#runTransaction(commands);
+  }
+
+  /** Deletes all the refs or none. Each must still have the id that the map gives it. */
+  deleteRefs(refs: ReadonlyMap<string, string>): Promise<void> {
+    return this.#runTransaction(Array.from(refs, ([ref, id]) => `delete ${ref} ${id}\n`));
+  }
+
+  async #runTransaction(commands: string[]): Promise<void> {
     await this.#updateRef.ask(`start\n${commands.join("")}commit\n`, (output) =>
       output.includes("commit: ok\n") ? output.length : undefined,
     );

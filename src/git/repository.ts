@@ -1,6 +1,7 @@
 import { existsSync, mkdirSync, realpathSync, statSync, writeFileSync } from "node:fs";
 import { delimiter, join, resolve } from "node:path";
 import { UsageError } from "../model/errors.ts";
+import { captureAtTerminal } from "../process/at-terminal.ts";
 import { type Captured, type CaptureOptions, capture } from "../process/capture.ts";
 import { Dialogue } from "../process/dialogue.ts";
 import { type Environment, only } from "../process/environment.ts";
@@ -110,6 +111,11 @@ export class Repository {
 
   try(args: string[], { env, settings, ...options }: GitOptions = {}): Promise<Captured> {
     return capture(this.#commandLine(args, settings), { cwd: this.root, env: { ...this.env, ...env }, ...options });
+  }
+
+  /** As `try`, but git and ssh can ask the person at the terminal for a password. */
+  tryAtTerminal(args: string[], env: Environment): Promise<Captured> {
+    return captureAtTerminal(this.#commandLine(args), { cwd: this.root, env: { ...this.env, ...env } });
   }
 
   async run(args: string[], options?: GitOptions): Promise<Buffer> {

@@ -4,18 +4,33 @@ import { FORMAT, type Ledger, ledgerSchema } from "./format.ts";
 
 const MOST_MIB = 64;
 
+/** A ledger that this version cannot open. */
+export class UnreadableLedger extends UsageError {
+  constructor(
+    readonly ref: string,
+    readonly why: "damaged" | "newer" | "too large",
+    causeAndFix: string,
+  ) {
+    super(`the ledger ${ref} ${causeAndFix}`);
+  }
+}
+
+export function damagedLedger(ref: string, cause: string): UnreadableLedger {
+  const fix = "move that ref back to an earlier commit, or delete it to start the task afresh";
+  return new UnreadableLedger(ref, "damaged", `is damaged (${oneLine(cause, 200)}); ${fix}`);
+}
+
+export function refuseTooLarge(bytes: number, ref: string): void {
+  if (bytes <= MOST_MIB * 2 ** 20) return;
+  const fix = "go on in a new task, from this one's branch";
+  throw new UnreadableLedger(ref, "too large", `is larger than ${MOST_MIB} MiB; ${fix}`);
+}
+
 /** Throws for a ledger that is damaged or of a newer format. Fields that this version does not know are ignored. */
 export function parseLedger(content: Buffer | undefined, ref: string): Ledger {
-  const damaged = (cause: string) =>
-    new UsageError(
-      `the ledger ${ref} is damaged (${oneLine(cause, 200)}); move that ref back to an earlier commit, or delete it to start the task afresh`,
-    );
+  const damaged = (cause: string) => damagedLedger(ref, cause);
   if (!content) throw damaged("it has no ledger.json");
-  if (content.length > MOST_MIB * 2 ** 20) {
-    throw new UsageError(
-      `the ledger ${ref} is larger than ${MOST_MIB} MiB; go on in a new task, from this one's branch`,
-    );
-  }
+  refuseTooLarge(content.length, ref);
   let stored: { format?: unknown } | null;
   try {
     stored = JSON.parse(content.toString());
@@ -23,8 +38,10 @@ export function parseLedger(content: Buffer | undefined, ref: string): Ledger {
     throw damaged(messageOf(error));
   }
   if (typeof stored?.format === "number" && stored.format > FORMAT) {
-    throw new UsageError(
-      `the ledger ${ref} has format ${stored.format}, and this version reads ${FORMAT}; upgrade untilgreen`,
+    throw new UnreadableLedger(
+      ref,
+      "newer",
+      `has format ${stored.format}, and this version reads ${FORMAT}; upgrade untilgreen`,
     );
   }
   const { data, error } = ledgerSchema.safeParse(stored);

@@ -1,6 +1,7 @@
 import { FILE, type RefUpdate, SUBMODULE, type TreeEntry } from "../git/objects.ts";
 import { KEPT, RUNNER, TASKS, WORK } from "../git/own-refs.ts";
 import type { Repository } from "../git/repository.ts";
+import { parseJson } from "../text/json.ts";
 import type { Secrets } from "../text/secrets.ts";
 import { ADDITIONS_FILE, splitAdditions, withAdditions } from "./additions.ts";
 import { apply } from "./apply.ts";
@@ -8,7 +9,7 @@ import { censusSchema } from "./census-format.ts";
 import type { Change } from "./changes.ts";
 import { FORMAT, type Ledger, type Task } from "./format.ts";
 import { ledgerMasker } from "./mask.ts";
-import { parseLedger, refuseUnknownFields } from "./parse.ts";
+import { damagedLedger, parseLedger, refuseUnknownFields } from "./parse.ts";
 import { hasChangedFiles } from "./queries.ts";
 
 export const NOTES = "notes.md";
@@ -33,11 +34,24 @@ export function newLedger(task: Task): Ledger {
   return { format: FORMAT, task, head: task.start, ...empty };
 }
 
-export async function readLedger({ objects }: Repository, id: string, commit: string): Promise<StoredLedger> {
+export async function readLedger(repo: Repository, id: string, commit: string): Promise<StoredLedger> {
+  const stored = await readLedgerWithoutCensus(repo, id, commit);
+  const text = (await repo.objects.file(commit, "census.json"))?.toString();
+  if (!text) return stored;
+  const { data: census } = censusSchema.safeParse(parseJson(text));
+  if (!census) throw damagedLedger(TASKS + id, "its census.json cannot be read");
+  return { ...stored, ledger: { ...stored.ledger, census } };
+}
+
+/** For readers that have no use for the census, which can name many thousands of tests. */
+export async function readLedgerWithoutCensus(
+  { objects }: Repository,
+  id: string,
+  commit: string,
+): Promise<StoredLedger> {
   const json = await objects.file(commit, "ledger.json");
   const ledger = withAdditions(parseLedger(json, TASKS + id), await objects.file(commit, ADDITIONS_FILE));
-  const census = (await objects.file(commit, "census.json"))?.toString();
-  return { ledger: census ? { ...ledger, census: censusSchema.parse(JSON.parse(census)) } : ledger, commit, json };
+  return { ledger, commit, json };
 }
 
 /** Owns one task's ledger. `record` changes it in memory, and `commit` stores it in this repository. It never pushes. */

@@ -1,8 +1,52 @@
-import type { LedgerStore } from "../../ledger/store.ts";
+import { isAncestor } from "../../git/history.ts";
+import { FETCHED } from "../../git/own-refs.ts";
+import { FetchFailed } from "../../git/persons-remote.ts";
+import { LedgerStore, readLedger } from "../../ledger/store.ts";
+import { UsageError } from "../../model/errors.ts";
+import { listOf } from "../../text/format.ts";
+import { fetchTask, isGitHubTaskId, isLocalTaskId, ledgersToShow } from "./fetched-tasks.ts";
 import { chooseTask } from "./find-task.ts";
 import type { LocalProject } from "./project.ts";
 
-/** The task that `status` or `log` shows. */
-export function taskToRead(project: LocalProject, name: string | undefined): Promise<LedgerStore> {
-  return chooseTask(project, name);
+/** The task that `status` or `log` shows. It is fetched first if `name` is the id of a task on GitHub. */
+export async function taskToRead(project: LocalProject, name: string | undefined): Promise<LedgerStore> {
+  if (name !== undefined && isGitHubTaskId(name)) return fetchAndOpen(project, name);
+  const store = await chooseTask(project, name);
+  const { id } = store.ledger.task;
+  return isLocalTaskId(id) ? store : ((await openCopyToShow(project, id)) ?? store);
+}
+
+async function fetchAndOpen(project: LocalProject, id: string): Promise<LedgerStore> {
+  let failure: FetchFailed | undefined;
+  try {
+    const later = await fetchTask(project, id);
+    if (later.length > 0) tell(project, `this issue has later tasks too: ${listOf(later)}`);
+  } catch (error) {
+    if (!(error instanceof FetchFailed)) throw error;
+    failure = error;
+  }
+  const store = await openCopyToShow(project, id);
+  if (store && failure) tell(project, `showing ${id} as it was last fetched, because ${failure.reason}`);
+  // A local task's branch can have a name such as "issue-12" too.
+  const found = store ?? (await chooseTask(project, id).catch(() => undefined));
+  if (found) return found;
+  throw new UsageError(
+    !failure || failure.why === "no such ref"
+      ? `there is no task "${id}", here or on GitHub; "untilgreen list --remote" shows those that there are`
+      : project.secrets.mask(`there is no task "${id}" here, and ${failure.message}`),
+  );
+}
+
+async function openCopyToShow(project: LocalProject, id: string): Promise<LedgerStore | undefined> {
+  const { repo, secrets } = project;
+  const commit = (await ledgersToShow(repo)).find((copy) => copy.id === id)?.commit;
+  if (!commit) return undefined;
+  const fetched = await repo.objects.commitId(FETCHED + id);
+  if (fetched && !(await isAncestor(repo, fetched, commit)))
+    tell(project, `showing ${id} with the rounds that you ran here; on GitHub it has gone on without them`);
+  return new LedgerStore(repo, secrets, await readLedger(repo, id, commit));
+}
+
+function tell({ secrets }: LocalProject, notice: string): void {
+  process.stderr.write(`untilgreen: ${secrets.mask(notice)}\n`);
 }

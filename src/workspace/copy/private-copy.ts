@@ -146,6 +146,19 @@ export class PrivateCopy {
     if (record) writeRecord(this.#folder, { ...record, holdsWork: false });
   }
 
+  /** The copy's files as a tree, if they may hold an agent's work that no commit has. `head` is the task's latest commit. */
+  async snapshotUncommittedWork(head: string): Promise<string | undefined> {
+    if (!this.#record?.holdsWork) return undefined;
+    const folders = { root: this.root, gitDir: gitDirOf(this.#folder), keepFiles: true };
+    const checkout = await CopiedCheckout.open(this.original, folders, "", head);
+    try {
+      await recoverAside(checkout);
+      return (await checkout.resetBranchAndSnapshot()).tree;
+    } finally {
+      await checkout.close();
+    }
+  }
+
   /** A person has approved the ignored files as they are. */
   trustIgnoredFiles(): void {
     IgnoredFileTracker.forget(stateDirOf(this.#folder), this.name);

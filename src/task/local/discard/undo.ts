@@ -1,0 +1,36 @@
+import * as shlex from "shlex";
+import { RUNNER } from "../../../git/own-refs.ts";
+import type { Repository } from "../../../git/repository.ts";
+import type { TaskRecord } from "../task-record.ts";
+import type { Target } from "./find-target.ts";
+import { recordFile } from "./task-files.ts";
+
+const RECORD = "record.json";
+
+/** Returns the shell command that brings back the branch and `refs`. It fails before it would overwrite any ref. */
+export async function prepareUndo(
+  repo: Repository,
+  { id, ledger, branch }: Target,
+  refs: ReadonlyMap<string, string>,
+  record: TaskRecord | undefined,
+): Promise<string> {
+  const { objects } = repo;
+  const commits = new Map<string, string>();
+  for (const [ref, commit] of refs) if (await objects.commitId(commit)) commits.set(ref, commit);
+  // git prunes an unreachable commit two weeks after it was written, which for an old task could be today. But it keeps
+  // all that a younger one leads to. So this commit, which no ref holds, starts the two weeks afresh.
+  const keeper = await objects.writeCommit({
+    tree: await objects.editTree(undefined, [[RECORD, await objects.writeFile(JSON.stringify(record ?? {}))]]),
+    parents: [...new Set([...(branch ? [branch.tip] : []), ...commits.values()])],
+    message: `Discard ${id}`,
+    author: RUNNER,
+  });
+  const steps = [
+    ...(branch ? [["git", "branch", branch.name, branch.tip]] : []),
+    ...Array.from(commits, ([ref, commit]) => ["git", "update-ref", ref, commit, ""]),
+  ].map((step) => shlex.join(step));
+  // Without the record, `resume` would take a branch that lacks the latest work for one that the person has rewound.
+  if (record?.branchAt && record.branchAt !== ledger?.head)
+    steps.push(`git cat-file blob ${keeper}:${RECORD} > ${shlex.quote(recordFile(repo, id))}`);
+  return steps.join(" && ");
+}
