@@ -130,7 +130,7 @@ async function playConversation(): Promise<void> {
 const LISTS = [
   { tasks: 0, height: 220 },
   { tasks: 3, height: 1050 },
-  { tasks: 200, height: 1900 },
+  { tasks: 200, height: 1750 },
 ];
 
 /** A step summary is wider than a comment. */

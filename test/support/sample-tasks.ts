@@ -11,7 +11,7 @@ const TITLES = [
   "Dates before 1970 are shown a day late when the time zone is west of Greenwich and the year is a leap year",
   "Fixes #1 for @alice: `<b>` and **stars** in a | title",
   "Bump yaml to 2.9",
-  "設定ファイルの読み込みが失敗する",
+  "Sort names such as Åsa and Zoë as the locale does",
 ];
 const OUTCOMES: Outcome[] = ["passed", "needs_approval", "max_attempts", "passed", "passed", "needs_input", "passed"];
 

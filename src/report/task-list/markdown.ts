@@ -38,7 +38,7 @@ export function listMarkdown(list: TaskList): string {
   const { tasks, unreadable } = list;
   const totals = totalsOf(tasks);
   const spend = dailySpend(list);
-  const totalsTable = table(TOTALS_HEADER, "|---|--:|--:|--:|--:|", totalsRows(totals, name).map(withPlainDollars));
+  const totalsTable = table(TOTALS_HEADER, "|:--|--:|--:|--:|--:|", totalsRows(totals, name).map(withPlainDollars));
   return [
     "## untilgreen tasks",
     ...(tasks.length + unreadable.length === 0 ? [emptyText(list)] : []),
@@ -76,7 +76,7 @@ function tasksTable(tasks: readonly ListedTask[]): string {
     String(attempts),
     prose(costCell(spend)),
   ]);
-  return table(["Task", "Outcome", "Evidence", "Attempts", "Cost"], "|---|---|---|--:|--:|", rows);
+  return table(["Task", "Outcome", "Evidence", "Attempts", "Cost"], "|:--|:--|:--|--:|--:|", rows);
 }
 
 function unreadableLines(tasks: readonly UnreadableTask[]): string {

@@ -26,9 +26,9 @@ export async function prepareUndo(
     author: RUNNER,
   });
   const steps = [
-    ...(branch ? [["git", "branch", branch.name, branch.tip]] : []),
-    ...Array.from(commits, ([ref, commit]) => ["git", "update-ref", ref, commit, ""]),
-  ].map((step) => shlex.join(step));
+    ...(branch ? [`git branch ${shlex.quote(branch.name)} ${branch.tip}`] : []),
+    ...Array.from(commits, ([ref, commit]) => `git update-ref ${shlex.quote(ref)} ${commit} ''`),
+  ];
   // Without the record, `resume` would take a branch that lacks the latest work for one that the person has rewound.
   if (record?.branchAt && record.branchAt !== ledger?.head)
     steps.push(`git cat-file blob ${keeper}:${RECORD} > ${shlex.quote(recordFile(repo, id))}`);
