@@ -128,14 +128,3 @@ export async function defaultBranch(repo: Repository): Promise<string | undefine
     remote?.replace("refs/remotes/origin/", "") ?? ["main", "master", "trunk"].find((name) => local.includes(name))
   );
 }
-
-/** When the commit was made, by its committer's clock, as an ISO time in UTC. */
-export async function commitTime(repo: Repository, commit: string): Promise<string> {
-  const seconds = await repo.text(["log", "-1", "--no-show-signature", "--format=%ct", commit, "--"]);
-  return new Date(Number(seconds) * 1000).toISOString();
-}
-
-/** The folder of the work tree that has this branch checked out, if one has. */
-export async function workTreeOn(repo: Repository, branch: string): Promise<string | undefined> {
-  return (await repo.answer(["for-each-ref", "--format=%(worktreepath)", `refs/heads/${branch}`])) || undefined;
-}

@@ -11,7 +11,9 @@ export function stateOf(ledger: Ledger, isStopped = false): State {
   // New commits are about to be verified.
   if (result.outcome === "passed" && result.head !== ledger.head) return "working";
   if (standingPass(ledger)) return "passed";
-  return awaitsApproval(ledger) || result.outcome === "stopped" || !isFailure(result.outcome) ? "waiting" : "failed";
+  // A task that the day's limit holds back has not failed. A person starts it again.
+  const isHeld = result.outcome === "stopped" || result.limit === "day";
+  return awaitsApproval(ledger) || isHeld || !isFailure(result.outcome) ? "waiting" : "failed";
 }
 
 export const STATE_STYLES: Record<State, { color: string; description: string }> = {

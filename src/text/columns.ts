@@ -1,30 +1,22 @@
+import stringWidth from "string-width";
+
 // Lays text out in a terminal's columns.
 
-/** The characters that take two columns: East Asian scripts, full-width forms and emoji. */
-const WIDE =
-  /[\u1100-\u115f\u2e80-\ua4cf\uac00-\ud7a3\uf900-\ufaff\uff01-\uff60\u{20000}-\u{3fffd}]|\p{Emoji_Presentation}|\ufe0f/u;
 const GAP = "  ";
+const characters = new Intl.Segmenter();
 
-const segmenter = new Intl.Segmenter();
-const isAscii = (text: string) => /^[ -~]*$/.test(text);
-const charactersOf = (text: string) =>
-  isAscii(text) ? [...text] : Array.from(segmenter.segment(text), ({ segment }) => segment);
-const widthOfCharacter = (character: string) => (WIDE.test(character) ? 2 : 1);
-
-export function widthOf(text: string): number {
-  return isAscii(text) ? text.length : charactersOf(text).reduce((sum, one) => sum + widthOfCharacter(one), 0);
-}
+/** The columns that the text takes. East Asian scripts and emoji take two for each character. */
+export const widthOf = (text: string): number => stringWidth(text);
 
 /** The text within so many columns, with an ellipsis where it was cut. */
-export function cutToWidth(text: string, width: number): string {
-  if (widthOf(text) <= width) return text;
-  let [kept, room] = ["", width - 1];
-  for (const character of charactersOf(text)) {
-    room -= widthOfCharacter(character);
-    if (room < 0) break;
-    kept += character;
+export function cutToWidth(text: string, columns: number): string {
+  let [width, roomForEllipsisAt] = [0, 0];
+  for (const { segment, index } of characters.segment(text)) {
+    if (width < columns) roomForEllipsisAt = index;
+    width += widthOf(segment);
+    if (width > columns) return columns > 0 ? `${text.slice(0, roomForEllipsisAt).trimEnd()}…` : "";
   }
-  return `${kept.trimEnd()}…`;
+  return text;
 }
 
 /** Returns a function that pads a row's cells to the widest in `rows`. The columns from `firstRight` on are right-aligned. */

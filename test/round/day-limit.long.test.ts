@@ -69,6 +69,7 @@ test("a task that is held back says when /loop will start it, and /loop then doe
   const { body } = gh.comments(issue).at(-1);
   expect(body).toContain("Held back by the day's limit");
   expect(body).toContain(`Comment \`/loop\` after **${roomAt.slice(0, 16).replace("T", " ")} UTC**`);
+  expect(gh.issues.find(({ number }) => number === issue).labels).toContain("untilgreen: waiting");
   expect(agent.runs()).toHaveLength(1);
 
   const aDayEarlier = new Date(Date.parse(record.entries[0].at) - 86_400_000).toISOString();

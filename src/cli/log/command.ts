@@ -1,6 +1,7 @@
 import type { LedgerStore } from "../../ledger/store.ts";
 import { UsageError } from "../../model/errors.ts";
 import { plainText } from "../../process/read-output.ts";
+import { isLocalTaskId } from "../../task/local/branch-name.ts";
 import { type LocalProject, withProject } from "../../task/local/project.ts";
 import { taskToRead } from "../../task/local/task-to-read.ts";
 import { type GlobalFlags, print } from "../print.ts";
@@ -25,11 +26,13 @@ export async function log(attempt: string | undefined, check: string | undefined
 async function follow(project: LocalProject, flags: Flags): Promise<void> {
   const store = await taskToRead(project, flags.task ?? (await findRunningTask(project)));
   const { id } = store.ledger.task;
-  if (await followRound(project, id)) return;
+  if (await followRound({ ...project, namedFolder: flags.directory }, id)) return;
   // A round may have ended while we waited for one.
-  const latest = id.startsWith("local-") ? await taskToRead(project, id) : store;
+  const latest = isLocalTaskId(id) ? await taskToRead(project, id) : store;
   await printLogs(latest, flags);
-  stderr.write(`These are the stored logs. ${whyNotFollowed(project, latest.ledger)}.\n`);
+  stderr.write(
+    `These are the stored logs. ${whyNotFollowed({ ...project, namedFolder: flags.directory }, latest.ledger)}.\n`,
+  );
 }
 
 async function printLogs(store: LedgerStore, flags: Flags, attempt?: string, check?: string): Promise<void> {

@@ -4,6 +4,8 @@ import { TASKS } from "../../git/own-refs.ts";
 import type { Ledger } from "../../ledger/format.ts";
 import { UsageError } from "../../model/errors.ts";
 import { plainText } from "../../process/read-output.ts";
+import { isLocalTaskId } from "../../task/local/branch-name.ts";
+import { type Invocation, taskCommand } from "../../task/local/command-line.ts";
 import { findCurrentTask, resumeCommand } from "../../task/local/find-task.ts";
 import type { LocalProject } from "../../task/local/project.ts";
 import { type FeedNews, readFeed } from "../../task/local/read-feed.ts";
@@ -23,11 +25,11 @@ export async function findRunningTask(project: LocalProject): Promise<string | u
 }
 
 /** Prints the task's running round until it ends. Returns false if there was none to follow. */
-export async function followRound({ repo }: LocalProject, id: string): Promise<boolean> {
+export async function followRound(project: LocalProject & Invocation, id: string): Promise<boolean> {
   let hasFollowed = false;
-  for await (const news of readFeed(repo, id)) {
+  for await (const news of readFeed(project.repo, id)) {
     hasFollowed = true;
-    const text = plainText(textOf(news, id));
+    const text = plainText(textOf(news, taskCommand(project, id, "resume")));
     const isBold = stdout.isTTY && stdout.hasColors() && news.kind !== "line";
     const error = await new Promise((resolve) =>
       stdout.write(`${isBold ? styleText("bold", text) : inertInPipe(text)}\n`, resolve),
@@ -38,16 +40,15 @@ export async function followRound({ repo }: LocalProject, id: string): Promise<b
   return hasFollowed;
 }
 
-function textOf(news: FeedNews, id: string): string {
-  if (news.kind === "died")
-    return `The process stopped before the round had ended. To continue, run "untilgreen resume --task ${id}".`;
+function textOf(news: FeedNews, resume: string): string {
+  if (news.kind === "died") return `The process stopped before the round had ended. To continue, run "${resume}".`;
   return news.kind === "result" ? `The round has ended: ${news.text}` : news.text;
 }
 
 /** Why `--follow` prints only the stored logs. */
-export function whyNotFollowed(project: LocalProject, ledger: Ledger): string {
+export function whyNotFollowed(project: LocalProject & Invocation, ledger: Ledger): string {
   const { id } = ledger.task;
-  if (!id.startsWith("local-"))
+  if (!isLocalTaskId(id))
     return `${id} is a task on GitHub, which cannot be followed from here; its job's log shows the agent as it works`;
   const resume = resumeCommand(project, ledger);
   return `${id} is not running${resume ? `; to continue it, run "${resume}"` : ""}`;

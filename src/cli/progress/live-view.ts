@@ -3,9 +3,9 @@ import type { Ledger } from "../../ledger/format.ts";
 import { spendOf } from "../../ledger/spend.ts";
 import type { AgentActivity, RoundEvent } from "../../model/events.ts";
 import { shownActivity } from "../../task/activity-log.ts";
+import { cutToWidth } from "../../text/columns.ts";
 import { dollars, duration } from "../../text/format.ts";
 import type { Secrets } from "../../text/secrets.ts";
-import { fitWidth } from "./fit-width.ts";
 import { ERASE, frame } from "./redraw.ts";
 
 const { stderr } = process;
@@ -58,7 +58,7 @@ export class LiveView {
   }
 
   #draw(): void {
-    const clip = (text: string) => fitWidth(text, (stderr.columns || 80) - 1);
+    const clip = (text: string) => cutToWidth(text, (stderr.columns || 80) - 1);
     const room = (stderr.rows || 24) - OTHER_ROWS;
     const activity = room > 0 ? this.#activity.slice(-room).map(clip) : [];
     const dimmed = stderr.hasColors() ? activity.map((row) => styleText("dim", row)) : activity;

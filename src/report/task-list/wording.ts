@@ -1,4 +1,4 @@
-import { count, oneLine } from "../../text/format.ts";
+import { count, oneLine, utcTime } from "../../text/format.ts";
 import { amountText } from "../result.ts";
 import { costCell } from "./costs.ts";
 import type { ListedTask, TaskList, UnreadableTask } from "./listed-task.ts";
@@ -28,7 +28,7 @@ export const WHY_UNREADABLE: Record<UnreadableTask["why"], string> = {
   "too large": "its ledger is too large",
 };
 
-const minuteOf = (time: number) => `${new Date(time).toISOString().slice(0, 16).replace("T", " ")} UTC`;
+const minuteOf = (time: number) => utcTime(new Date(time).toISOString());
 
 export function emptyText({ since }: TaskList): string {
   return since === undefined ? "There are no tasks." : `No task has had a round since ${minuteOf(since)}.`;

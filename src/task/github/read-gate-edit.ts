@@ -1,4 +1,4 @@
-import { commitTime } from "../../git/history.ts";
+import { commitTime } from "../../git/refs.ts";
 import type { RemoteLedgerStore } from "../../ledger/remote-store.ts";
 import { isAtOrAfter, type Timeline } from "../../model/timeline.ts";
 import { changesBeyondDocuments } from "../../round/gate-documents.ts";
@@ -25,5 +25,5 @@ export async function readGateEdit(
     return undefined;
   }
   if ((await changesBeyondDocuments(repo, ledger, gate, commit)).length > 0) return undefined;
-  return { gate, commit, committedAt: await commitTime(repo, commit) };
+  return { gate, commit, committedAt: new Date((await commitTime(repo, commit)) ?? Date.now()).toISOString() };
 }

@@ -1,5 +1,6 @@
 import { readBranchLogs } from "../../git/branch-logs.ts";
-import { defaultBranch, isAncestor, workTreeOn } from "../../git/history.ts";
+import { workTreeWith } from "../../git/branches.ts";
+import { defaultBranch, isAncestor } from "../../git/history.ts";
 import { WORK } from "../../git/own-refs.ts";
 import type { Repository } from "../../git/repository.ts";
 import type { Ledger } from "../../ledger/format.ts";
@@ -25,7 +26,7 @@ export async function baseBranchOf(repo: Repository, { task }: Ledger): Promise<
 export async function mergeCommand(project: LocalProject & Invocation, ledger: Ledger, base: string | undefined) {
   const { repo } = project;
   const work = await nameOfWork(repo, ledger);
-  const baseFolder = base && (await workTreeOn(repo, base));
+  const baseFolder = base && (await workTreeWith(repo, base));
   // git will not switch to a branch that another work tree has checked out.
   if (baseFolder && baseFolder !== repo.root) return gitCommand({ namedFolder: baseFolder }, "merge", work);
   const merge = gitCommand(project, "merge", work);

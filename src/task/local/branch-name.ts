@@ -11,6 +11,8 @@ export function localTaskId(branch: string): string {
   return `local-${branch.replace(/^loop[/-]/, "")}`;
 }
 
+export const isLocalTaskId = (id: string) => id.startsWith("local-");
+
 /** The name that the task's branch has now. If the branch is gone, this is the name in the ledger. */
 export async function currentBranchOf(repo: Repository, ledger: Ledger): Promise<string> {
   const { id, branch } = ledger.task;
@@ -19,12 +21,12 @@ export async function currentBranchOf(repo: Repository, ledger: Ledger): Promise
   return log && wasMadeFor(log, id) ? branch : branchAmong(await readBranchLogs(repo), ledger);
 }
 
-/** As `currentBranchOf`, by task id, with one git process however many tasks there are. */
-export async function currentBranchesOf(repo: Repository, ledgers: readonly Ledger[]): Promise<Map<string, string>> {
+/** Returns a function that does what `currentBranchOf` does, for any number of tasks, after one git process. */
+export async function readBranchNames(repo: Repository): Promise<(ledger: Ledger) => string> {
   const byName = new Map<string, BranchLog[]>();
   for (const log of await readBranchLogs(repo))
     for (const name of new Set(log.names)) byName.set(name, [...(byName.get(name) ?? []), log]);
-  return new Map(ledgers.map((ledger) => [ledger.task.id, branchAmong(byName.get(ledger.task.branch) ?? [], ledger)]));
+  return (ledger) => branchAmong(byName.get(ledger.task.branch) ?? [], ledger);
 }
 
 /** Puts the branch's present name into the ledger in memory. The ledger's next commit stores it. */

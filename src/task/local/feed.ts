@@ -1,5 +1,4 @@
-import { appendFileSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { appendFileSync, rmSync, writeFileSync } from "node:fs";
 import * as z from "zod";
 import type { Repository } from "../../git/repository.ts";
 import type { Ledger } from "../../ledger/format.ts";
@@ -9,6 +8,7 @@ import { progressLine } from "../../report/progress.ts";
 import { resultLine, resultOf } from "../../report/result.ts";
 import { ActivityLog } from "../activity-log.ts";
 import type { LocalProject, LocalRun } from "./project.ts";
+import { taskFile } from "./task-record.ts";
 
 // The feed is a file of JSON lines that holds a running round's progress, for `untilgreen log --follow`. The round's
 // own process masks and writes it, because a follower may not know the secrets. It is removed when the round ends.
@@ -20,9 +20,7 @@ export const feedEntry = z.discriminatedUnion("kind", [
 ]);
 export type FeedEntry = z.infer<typeof feedEntry>;
 
-export function feedPath({ commonDir }: Repository, id: string): string {
-  return join(commonDir, "untilgreen/tasks", `${encodeURIComponent(id)}.feed`);
-}
+export const feedPath = (repo: Repository, id: string) => taskFile(repo, id, ".feed");
 
 /** Calls `work` with a run whose rounds can be followed. */
 export async function withFeed<T>(run: LocalRun, work: (run: LocalRun) => Promise<T>): Promise<T> {
@@ -68,7 +66,6 @@ class FeedWriter {
 
   #start(id: string): void {
     const path = feedPath(this.project.repo, id);
-    mkdirSync(dirname(path), { recursive: true });
     rmSync(path, { force: true });
     writeFileSync(path, jsonLines([{ kind: "writer", process: identityOf(process.pid) }]), { mode: 0o600 });
     this.#path = path;

@@ -3,13 +3,12 @@ import { fetchAsPerson } from "../../git/persons-remote.ts";
 import { commitsOnlyIn, idsOfRefsUnder } from "../../git/refs.ts";
 import type { Repository } from "../../git/repository.ts";
 import type { LedgerStore } from "../../ledger/store.ts";
+import { isLocalTaskId } from "./branch-name.ts";
 import type { LocalProject } from "./project.ts";
 import { readTaskRecord } from "./task-record.ts";
 
 // A task from GitHub can be here twice. Our fetches write only under FETCHED. A person may also have fetched its ledger
 // into TASKS by hand, and have run rounds on it there.
-
-export const isLocalTaskId = (id: string) => id.startsWith("local-");
 
 /** Whether this has the form of the ids that `task-ids.ts` gives to tasks on GitHub. */
 export const isGitHubTaskId = (name: string) => /^(issue-\d+(_\d+)?|pull-\d+|key-[a-z0-9-]+_\d+)$/.test(name);

@@ -1,12 +1,12 @@
 import { readBranchLogs } from "../../git/branch-logs.ts";
 import { currentBranch, refsUnder } from "../../git/history.ts";
-import { TASKS } from "../../git/own-refs.ts";
+import { FETCHED, TASKS } from "../../git/own-refs.ts";
 import type { Ledger } from "../../ledger/format.ts";
 import { unfinishedRound } from "../../ledger/queries.ts";
 import { LedgerStore } from "../../ledger/store.ts";
 import { UsageError } from "../../model/errors.ts";
 import { listOf, oneLine } from "../../text/format.ts";
-import { followRename, localTaskId } from "./branch-name.ts";
+import { followRename, isLocalTaskId, localTaskId } from "./branch-name.ts";
 import { type Invocation, taskCommand } from "./command-line.ts";
 import type { LocalProject } from "./project.ts";
 import { isTaskRunning, readTaskRecord, workTreeName } from "./task-record.ts";
@@ -18,6 +18,11 @@ export async function chooseTask(project: LocalProject, name: string | undefined
   const store = await (name === undefined ? findCurrentTask(project) : findNamedTask(project, name));
   if (store) return store;
   if (name !== undefined) {
+    if ((await refsUnder(project.repo, FETCHED)).includes(name)) {
+      throw new UsageError(
+        `only the ledger of ${name} is here; to get its code too, run: git fetch origin "refs/untilgreen/*:refs/untilgreen/*"`,
+      );
+    }
     const ids = await refsUnder(project.repo, TASKS);
     const fix = ids.length > 0 ? `choose one of ${listOf(ids, 10)}` : 'start one with "untilgreen run"';
     throw new UsageError(`there is no task "${oneLine(name, 100)}"; ${fix}`);
@@ -78,7 +83,7 @@ export async function findByBranch(project: LocalProject, branch: string): Promi
 
 async function findLastStarted(project: LocalProject): Promise<LedgerStore | undefined> {
   const { repo } = project;
-  const ids = (await refsUnder(repo, TASKS)).filter((id) => id.startsWith("local-"));
+  const ids = (await refsUnder(repo, TASKS)).filter(isLocalTaskId);
   // The first release did not note where or when a task was started, so its tasks come last, the latest one first.
   const [last] = ids
     .map((id) => ({ id, ...(readTaskRecord(repo, id)?.started ?? { from: workTreeName(repo), at: 0 }) }))

@@ -17,21 +17,25 @@ export interface TaskRecord {
   branchAt?: string;
 }
 
-function fileOf({ commonDir }: Repository, id: string, ending: string): string {
-  mkdirSync(join(commonDir, "untilgreen/tasks"), { recursive: true });
-  return join(commonDir, "untilgreen/tasks", encodeURIComponent(id) + ending);
+export const taskFilesFolder = ({ commonDir }: Repository) => join(commonDir, "untilgreen/tasks");
+
+/** The path of one of the task's files in the git folder, such as its ".lock". It makes that folder. */
+export function taskFile(repo: Repository, id: string, ending: string): string {
+  mkdirSync(taskFilesFolder(repo), { recursive: true });
+  return join(taskFilesFolder(repo), encodeURIComponent(id) + ending);
 }
 
-export const readTaskRecord = (repo: Repository, id: string) => readState<TaskRecord>(fileOf(repo, id, ".json"));
+export const readTaskRecord = (repo: Repository, id: string) => readState<TaskRecord>(taskFile(repo, id, ".json"));
 
 export function writeTaskRecord(repo: Repository, id: string, record: TaskRecord): void {
-  writeState(fileOf(repo, id, ".json"), record);
+  writeState(taskFile(repo, id, ".json"), record);
 }
 
 /** Tells a repository's work trees apart, even after it has been moved. */
 export const workTreeName = ({ commonDir, gitDir }: Repository) => relative(commonDir, gitDir);
 
 /** Only one process works on a task at a time, from whichever work tree. */
-export const tryTaskLock = (repo: Repository, id: string) => tryLock(fileOf(repo, id, ".lock"));
+export const tryTaskLock = (repo: Repository, id: string) => tryLock(taskFile(repo, id, ".lock"));
 
-export const isTaskRunning = (repo: Repository, id: string) => typeof holderOf(fileOf(repo, id, ".lock")) === "number";
+export const isTaskRunning = (repo: Repository, id: string) =>
+  typeof holderOf(taskFile(repo, id, ".lock")) === "number";

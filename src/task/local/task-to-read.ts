@@ -4,7 +4,8 @@ import { FetchFailed } from "../../git/persons-remote.ts";
 import { LedgerStore, readLedger } from "../../ledger/store.ts";
 import { UsageError } from "../../model/errors.ts";
 import { listOf } from "../../text/format.ts";
-import { fetchTask, isGitHubTaskId, isLocalTaskId, ledgersToShow } from "./fetched-tasks.ts";
+import { isLocalTaskId } from "./branch-name.ts";
+import { fetchTask, isGitHubTaskId, ledgersToShow } from "./fetched-tasks.ts";
 import { chooseTask } from "./find-task.ts";
 import type { LocalProject } from "./project.ts";
 

@@ -17,6 +17,7 @@ import { ensureSandbox } from "../../workspace/sandbox/sandbox.ts";
 import type { Worker } from "../host.ts";
 import { plainCommitter } from "../plain-worker.ts";
 import { checkAgain } from "../verify.ts";
+import { isLocalTaskId } from "./branch-name.ts";
 import { chooseTask } from "./find-task.ts";
 import type { LocalRun } from "./project.ts";
 
@@ -34,7 +35,7 @@ export async function verifyTask(run: LocalRun, name: string | undefined): Promi
   store.record({ type: "head-moved", head }, { type: "lease-changed", lease: undefined });
   await adoptPeoplesEdits(store, earlierHead);
   const judged = currentRound(store.ledger);
-  const rulesFrom = id.startsWith("local-") ? await referenceTree(repo, store.ledger) : judged.rulesFrom;
+  const rulesFrom = isLocalTaskId(id) ? await referenceTree(repo, store.ledger) : judged.rulesFrom;
   const loop = await loadLoop(filesAt(repo, rulesFrom, directory), { ...settings, loop: judged.loop });
 
   const { usable } = await ensureSandbox(loop, false, env);

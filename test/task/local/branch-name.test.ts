@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test } from "vitest";
 import { Repository } from "../../../src/git/repository.ts";
-import { currentBranchesOf, currentBranchOf } from "../../../src/task/local/branch-name.ts";
+import { currentBranchOf, readBranchNames } from "../../../src/task/local/branch-name.ts";
 import { attempt, GREEN, ledgerOf, RED, round } from "../../support/ledger-of.ts";
 import { localProject } from "../../support/local-project.ts";
 
@@ -27,5 +27,5 @@ test.each<[string, string[], string]>([
   const repo = await Repository.open(dir, env);
   onTestFinished(() => repo.close());
   expect(await currentBranchOf(repo, ledger)).toBe(expected);
-  expect(await currentBranchesOf(repo, [ledger])).toEqual(new Map([["local-x", expected]]));
+  expect((await readBranchNames(repo))(ledger)).toBe(expected);
 });

@@ -22,6 +22,9 @@ test("every command finds a task by its branch's new name", async () => {
   project.git("branch", "mine", "main");
   expect(await project.json("verify", "--task", "final")).toMatchObject({ outcome: "passed", branch: "final" });
   expect((await project.cli("status", "--task", "mine")).exitCode).toBe(2);
+  expect((await project.json("list")).tasks.map(({ branch }) => branch).sort()).toEqual(["final", "loop/later"]);
+  expect(await project.json("discard", "--task", "final")).toMatchObject({ id: "local-x", branch: "final" });
+  expect(branchesOf(bed)).toEqual(["loop/later", "main", "mine"]);
 });
 
 test.each([[[]], [["--in-place"]]])("a round goes on under the new name (%j)", async (flags) => {

@@ -3,10 +3,10 @@ import { TASKS } from "../../../git/own-refs.ts";
 import { idsOfRefsUnder } from "../../../git/refs.ts";
 import type { Ledger } from "../../../ledger/format.ts";
 import { UnreadableLedger } from "../../../ledger/parse.ts";
-import { LedgerStore } from "../../../ledger/store.ts";
 import { UsageError } from "../../../model/errors.ts";
-import { isGitHubTaskId, isLocalTaskId } from "../fetched-tasks.ts";
-import { chooseTask, localTaskId } from "../find-task.ts";
+import { isLocalTaskId, localTaskId } from "../branch-name.ts";
+import { isGitHubTaskId } from "../fetched-tasks.ts";
+import { chooseTask, openTask } from "../find-task.ts";
 import type { LocalProject } from "../project.ts";
 
 /** A task that is to be discarded. */
@@ -35,8 +35,8 @@ function idOfUnreadable(error: unknown): string {
 
 /** Call it with the task locked. */
 export async function readTarget(project: LocalProject, id: string): Promise<Target> {
-  const { repo, secrets } = project;
-  const store = await LedgerStore.open(repo, secrets, id).catch((error) => {
+  const { repo } = project;
+  const store = await openTask(project, id).catch((error) => {
     if (error instanceof UnreadableLedger) return undefined;
     throw error;
   });

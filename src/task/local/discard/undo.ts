@@ -1,9 +1,8 @@
 import * as shlex from "shlex";
 import { RUNNER } from "../../../git/own-refs.ts";
 import type { Repository } from "../../../git/repository.ts";
-import type { TaskRecord } from "../task-record.ts";
+import { type TaskRecord, taskFile } from "../task-record.ts";
 import type { Target } from "./find-target.ts";
-import { recordFile } from "./task-files.ts";
 
 const RECORD = "record.json";
 
@@ -31,6 +30,6 @@ export async function prepareUndo(
   ];
   // Without the record, `resume` would take a branch that lacks the latest work for one that the person has rewound.
   if (record?.branchAt && record.branchAt !== ledger?.head)
-    steps.push(`git cat-file blob ${keeper}:${RECORD} > ${shlex.quote(recordFile(repo, id))}`);
+    steps.push(`git cat-file blob ${keeper}:${RECORD} > ${shlex.quote(taskFile(repo, id, ".json"))}`);
   return steps.join(" && ");
 }

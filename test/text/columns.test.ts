@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { fitWidth } from "../../src/cli/progress/fit-width.ts";
+import { cutToWidth } from "../../src/text/columns.ts";
 
 test.each([
   ["abcde", 5, "abcde"],
@@ -12,4 +12,4 @@ test.each([
   ["ab👩‍👩‍👧cd", 3, "ab…"],
   ["abc", 1, "…"],
   ["abc", 0, ""],
-])("%s in %i columns is %j", (text, columns, fitted) => expect(fitWidth(text, columns)).toBe(fitted));
+])("%s in %i columns is %j", (text, columns, fitted) => expect(cutToWidth(text, columns)).toBe(fitted));
