@@ -31912,6 +31912,9 @@ function listOf(names, most = 5) {
 function dollars(amount) {
   return `$${amount.toFixed(amount > 0 && amount < 0.01 ? 4 : 2)}`;
 }
+function utcTime(time4) {
+  return `${time4.slice(0, 10)} ${time4.slice(11, 16)} UTC`;
+}
 
 // src/github/client.ts
 var import_promises = require("node:timers/promises");
@@ -38692,11 +38695,18 @@ var testsFirstSchema = object({
   /** Present if it did: the tests that fail, and each file that agents had edited by then, as it was. */
   firstTests: object({ tests: array(string2()), files: array(object({ path: string2(), entry })) }).optional()
 });
+var makerSchema = object({
+  /** The model that the agent was told to use, if any. */
+  model: string2().optional(),
+  /** Whether it is one of `agent.escalate`. */
+  escalated: boolean2().optional()
+});
 var attempt = spend.extend({
   ...testsFirstSchema.shape,
   number: whole,
   startedAt: time3,
   agent: string2(),
+  ...makerSchema.shape,
   /** The item that it worked on, and what its checks did to the plan. */
   item: whole.optional(),
   closed: boolean2().optional(),
@@ -38730,7 +38740,7 @@ var attempt = spend.extend({
 });
 var FEEDBACK_KINDS = ["remark", "withdrawn"];
 var feedback = object({ by: string2(), text: string2(), kind: _enum(FEEDBACK_KINDS).optional() });
-var BUDGET_LIMITS = ["dollars", "tokens", "rounds", "unmetered"];
+var BUDGET_LIMITS = ["dollars", "tokens", "rounds", "unmetered", "day"];
 var ROUND_CAUSES = ["update", "recreation"];
 var stageSchema = object({ loop: string2(), skill: whole.optional() });
 var supersededSchema = object({
@@ -38814,7 +38824,9 @@ var roundSchema = object({
     /** The task takes no further round. */
     final: boolean2().optional(),
     /** What ran out, for `over_budget` and after a lost work job. Not in format 1; see additions.ts. */
-    limit: _enum(BUDGET_LIMITS).optional()
+    limit: _enum(BUDGET_LIMITS).optional(),
+    /** If `limits.day_usd` holds the task back: when there is room again. Not in format 1; see additions.ts. */
+    notBefore: time3.optional()
   }).optional()
 });
 var settings = object({
@@ -38906,16 +38918,28 @@ var ledgerSchema = object({
 
 // src/ledger/parse.ts
 var MOST_MIB = 64;
-function parseLedger(content3, ref) {
-  const damaged = (cause) => new UsageError(
-    `the ledger ${ref} is damaged (${oneLine(cause, 200)}); move that ref back to an earlier commit, or delete it to start the task afresh`
-  );
-  if (!content3) throw damaged("it has no ledger.json");
-  if (content3.length > MOST_MIB * 2 ** 20) {
-    throw new UsageError(
-      `the ledger ${ref} is larger than ${MOST_MIB} MiB; go on in a new task, from this one's branch`
-    );
+var UnreadableLedger = class extends UsageError {
+  constructor(ref, why, causeAndFix) {
+    super(`the ledger ${ref} ${causeAndFix}`);
+    this.ref = ref;
+    this.why = why;
   }
+  ref;
+  why;
+};
+function damagedLedger(ref, cause) {
+  const fix2 = "move that ref back to an earlier commit, or delete it to start the task afresh";
+  return new UnreadableLedger(ref, "damaged", `is damaged (${oneLine(cause, 200)}); ${fix2}`);
+}
+function refuseTooLarge(bytes, ref) {
+  if (bytes <= MOST_MIB * 2 ** 20) return;
+  const fix2 = "go on in a new task, from this one's branch";
+  throw new UnreadableLedger(ref, "too large", `is larger than ${MOST_MIB} MiB; ${fix2}`);
+}
+function parseLedger(content3, ref) {
+  const damaged = (cause) => damagedLedger(ref, cause);
+  if (!content3) throw damaged("it has no ledger.json");
+  refuseTooLarge(content3.length, ref);
   let stored;
   try {
     stored = JSON.parse(content3.toString());
@@ -38923,8 +38947,10 @@ function parseLedger(content3, ref) {
     throw damaged(messageOf(error3));
   }
   if (typeof stored?.format === "number" && stored.format > FORMAT) {
-    throw new UsageError(
-      `the ledger ${ref} has format ${stored.format}, and this version reads ${FORMAT}; upgrade untilgreen`
+    throw new UnreadableLedger(
+      ref,
+      "newer",
+      `has format ${stored.format}, and this version reads ${FORMAT}; upgrade untilgreen`
     );
   }
   const { data, error: error2 } = ledgerSchema.safeParse(stored);
@@ -39345,7 +39371,18 @@ function withGatewayFacts(ledger, stored) {
   return { ...ledger, rounds };
 }
 function withKnownPart(run2, atLeastUsd) {
-  return atLeastUsd && run2.costUsd === null ? { ...run2, atLeastUsd } : run2;
+  return atLeastUsd !== void 0 && run2.costUsd === null ? { ...run2, atLeastUsd } : run2;
+}
+
+// src/ledger/additions/makers.ts
+var makersSchema = record(string2(), makerSchema);
+var keyOf = (round, { number: number3, startedAt, agent }) => `${round.number}.${number3} ${startedAt} ${agent}`;
+function withMakers(ledger, makers) {
+  const rounds = ledger.rounds.map((round) => ({
+    ...round,
+    attempts: round.attempts.map((attempt2) => ({ ...attempt2, ...makers[keyOf(round, attempt2)] }))
+  }));
+  return { ...ledger, rounds };
 }
 
 // src/ledger/additions/round-facts.ts
@@ -39359,6 +39396,7 @@ var factsSchema3 = object({
   ofResult: object({
     endedAt: string2().optional(),
     limit: _enum(BUDGET_LIMITS).optional(),
+    notBefore: iso_exports.datetime().optional(),
     blocked: stageSchema.optional(),
     passesMerge: boolean2().optional()
   }),
@@ -39415,6 +39453,7 @@ var additionsSchema = object({
   evidence: evidenceFactsSchema.catch({}),
   roundFacts: roundFactsSchema.catch({}),
   gatewayFacts: gatewayFactsSchema.catch({}),
+  makers: makersSchema.catch({}),
   conversation: conversationSchema.optional().catch(void 0),
   hosted: hostedSchema.optional().catch(void 0)
 });
@@ -39424,7 +39463,7 @@ function withAdditions(ledger, file) {
   const { failingTests, examinations, sourceEdits, evidence, roundFacts, gatewayFacts, conversation, hosted } = data;
   const judged = withEvidence(withExaminations(withFailingTests(ledger, failingTests), examinations), evidence);
   const whole2 = withGatewayFacts(withRoundFacts(withSourceEdits(judged, sourceEdits), roundFacts), gatewayFacts);
-  return { ...whole2, ...conversation && { conversation }, ...hosted && { hosted } };
+  return { ...withMakers(whole2, data.makers), ...conversation && { conversation }, ...hosted && { hosted } };
 }
 
 // src/ledger/spend.ts
@@ -39526,6 +39565,11 @@ function failuresChart({ rounds }) {
   ].join("\n");
 }
 
+// src/report/agent-name.ts
+function agentName({ agent, model }) {
+  return model ? `${agent} (${model})` : agent;
+}
+
 // src/report/result.ts
 function costText(spend2) {
   const amount = amountText(spend2);
@@ -39569,6 +39613,7 @@ function checksTable(round) {
   const isOptional = (name) => !all2.some((check2) => check2.name === name && check2.required) && loopChecks([{ name }]).length > 0;
   const label = (name) => code(shorten(name, 60)) + (isOptional(name) ? " (optional)" : "");
   const commits = attempts.map(({ work }) => work?.changedFiles ? work.commit.slice(0, 7) : "none");
+  const spent = spendOf([round]);
   const costs = attempts.map((attempt2) => amountText(spendOf([{ attempts: [attempt2] }])));
   return [
     row([`Round ${round.number}`, "Before", ...attempts.map(({ number: number3 }) => `Attempt ${number3}`)]),
@@ -39576,8 +39621,12 @@ function checksTable(round) {
     ...shown.map((name) => row([label(name), ...columns.map((checks) => sign2(checks, name))])),
     ...shown.length < names.length ? [row([`${names.length - shown.length} more`, ...columns.map(() => "")])] : [],
     row(["Commit", round.start.slice(0, 7), ...commits]),
-    ...spendOf([round]).usd === null ? [] : [row(["Cost", "", ...costs])]
+    ...attempts.length > 0 ? [row(["Agent", "", ...attempts.map(agentCell)])] : [],
+    ...spent.usd === null && spent.chargedUsd === 0 ? [] : [row(["Cost", "", ...costs])]
   ].join("\n");
+}
+function agentCell(attempt2) {
+  return prose(oneLine(agentName(attempt2), 60)) + (attempt2.escalated ? ", escalated" : "");
 }
 function folded(title, body) {
   return `<details><summary>${title}</summary>
@@ -51517,16 +51566,18 @@ var BEYOND_LIMIT = {
   dollars: WORDS.over_budget.next,
   tokens: "Raise `limits.task_tokens` in the loop file, then comment `/loop`.",
   rounds: "Raise `limits.rounds` in the loop file, then comment `/loop`.",
-  unmetered: REPAIR
+  unmetered: REPAIR,
+  day: "Comment `/loop` to go on with what the day has left now."
 };
 function titleOf({ result, attempts, cause }) {
   const { outcome = "stopped", limit } = result ?? {};
   if (limit === "rounds") return "\u274C Round limit reached";
+  if (limit === "day") return "\u23F8\uFE0F Held back by the day's limit";
   if (outcome === "agent_error" && attempts.at(-1)?.agent === LOST_JOB) return "\u26A0\uFE0F The work job was lost";
   return outcome === "failed" && cause === "update" ? "\u274C The checks fail with the base merged in" : WORDS[outcome].title;
 }
 function nextStepText(ledger, round) {
-  const { outcome = "stopped", final, next, blocked, limit } = round.result ?? {};
+  const { outcome = "stopped", final, next, blocked, limit, notBefore } = round.result ?? {};
   if (final) return "Nothing; this task takes no further round.";
   if (next && outcome !== "needs_approval") return `Nothing; the loop ${code(next.loop)} goes on by itself.`;
   if (round.number === ledger.rounds.length) {
@@ -51535,6 +51586,7 @@ function nextStepText(ledger, round) {
     if (awaitsApproval(ledger)) return WORDS.needs_approval.next;
     if (standingPass(ledger)) return round.kind === "approval" ? AFTER_APPROVAL : WORDS.passed.next;
   }
+  if (notBefore) return `Comment \`/loop\` after **${utcTime(notBefore)}**, or raise \`limits.day_usd\` first.`;
   const { lostUsd, chargedUsd } = spendOf(ledger.rounds);
   if (limit === "dollars" && lostUsd > 0)
     return `See the log of the work job that was lost. To go on, comment \`/loop budget <usd>\` with more than ${dollars(chargedUsd)}. Set \`limits.attempt_usd\` in the loop file, so that a round reserves less.`;
