@@ -21,7 +21,7 @@ inputs:
   task-key:
     description: Names the task of a schedule or a push, so that later runs reuse its open pull request. By default the loop's name.
   max-attempts:
-    description: Attempts in a round. By default the loop file's, or 3.
+    description: Attempts in a round. By default the loop's limits.attempts.
   budget-usd:
     description: Dollars for the whole task. By default the loop file's, or 20.
   sandbox:

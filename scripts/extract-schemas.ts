@@ -11,7 +11,7 @@ const REST_PACKAGE = "@octokit/openapi@24.0.0";
 const WEBHOOK_PACKAGE = "@octokit/openapi-webhooks@12.1.0";
 
 const OPERATIONS = `
-  repos/get repos/get-collaborator-permission-level repos/get-content repos/get-branch-rules
+  repos/get repos/get-collaborator-permission-level repos/get-content repos/get-branch-rules repos/list-activities
   repos/create-commit-status repos/list-commit-statuses-for-ref repos/get-combined-status-for-ref
   issues/get issues/list-comments issues/create-comment issues/update-comment issues/get-label issues/create-label
   issues/update-label issues/add-labels issues/remove-label

@@ -1,6 +1,7 @@
+import { rmSync } from "node:fs";
 import { join } from "node:path";
 import * as z from "zod";
-import { forEachLine, readEnd, readStart } from "../process/read-output.ts";
+import { forEachLine, plainText, readEnd, readEnds, readStart } from "../process/read-output.ts";
 import { parseJson } from "../text/json.ts";
 import type { AgentCli } from "./clis/cli.ts";
 import { amount, type Refusal, Transcript } from "./clis/transcript.ts";
@@ -9,6 +10,7 @@ import { type Metered, meteredUsage, type Usage, usdAt } from "./metering.ts";
 
 /** Longer events are skipped. They hold a tool's output, which we don't need. */
 export const EVENT_BYTES = 1 << 20;
+export const LOG_BYTES = 32 * 1024;
 const RECENT_BYTES = 128 * 1024;
 /** A CLI may refresh its login after the first refusal, so we let it try a few times. */
 const MOST_KEY_TRIES = 3;
@@ -21,6 +23,20 @@ const commandUsage = z.object({
 
 export function outputFiles(outputDir: string) {
   return { stdout: join(outputDir, "agent.out"), stderr: join(outputDir, "agent.err") };
+}
+
+/** Removes an earlier agent's output, so that its usage is not counted again. */
+export function removeOutput(outputDir: string): void {
+  for (const path of Object.values(outputFiles(outputDir))) rmSync(path, { force: true, recursive: true });
+}
+
+/** Both ends of what an agent has printed. */
+export function readLog(outputDir: string): string {
+  return plainText(
+    Object.values(outputFiles(outputDir))
+      .map((path) => readEnds(path, LOG_BYTES) ?? "")
+      .join(""),
+  );
 }
 
 export function usageFile({ cli }: Agent, loopDir: string): string {

@@ -1,10 +1,19 @@
 import { rmSync } from "node:fs";
 import { findProgram } from "../process/find-program.ts";
-import { plainText, readEnd, readEnds } from "../process/read-output.ts";
+import { plainText, readEnd } from "../process/read-output.ts";
 import type { Exit, Launcher } from "../process/run.ts";
 import { oneLine } from "../text/format.ts";
 import { ActivityRecord } from "./activity-record.ts";
-import { outputFiles, persistentRefusal, readTranscript, usageFile, usageOf } from "./agent-output.ts";
+import {
+  LOG_BYTES,
+  outputFiles,
+  persistentRefusal,
+  readLog,
+  readTranscript,
+  removeOutput,
+  usageFile,
+  usageOf,
+} from "./agent-output.ts";
 import type { AgentCli } from "./clis/cli.ts";
 import type { Refusal, Transcript } from "./clis/transcript.ts";
 import { prepareCommand } from "./command-line.ts";
@@ -17,7 +26,6 @@ import { type ActivityListener, watchActivity } from "./watch-activity.ts";
 const WATCH_MS = 300;
 /** How long a CLI has to end by itself, and to report its cost, once the gateway has refused it. */
 const AFTER_CAP_MS = 3000;
-const LOG_BYTES = 32 * 1024;
 
 export interface AgentRequest {
   /** LOOP_DIR/prompt.md holds it already. */
@@ -61,10 +69,9 @@ export interface AgentRun extends Usage {
 
 export async function runAgent(agent: Agent, request: AgentRequest): Promise<AgentRun> {
   const { cli } = agent;
-  const { stdout, stderr } = outputFiles(request.outputDir);
-  // Remove an earlier agent's output, or its usage would be counted again.
-  for (const path of [stdout, stderr, usageFile(agent, request.loopDir)])
-    rmSync(path, { force: true, recursive: true });
+  const { stdout } = outputFiles(request.outputDir);
+  removeOutput(request.outputDir);
+  rmSync(usageFile(agent, request.loopDir), { force: true, recursive: true });
   // Asked first, because in the sandbox a missing program looks like one that failed.
   const { env, onDisk } = request.launcher;
   const program = findProgram(programOf(agent), env, request.cwd, onDisk);
@@ -79,7 +86,7 @@ export async function runAgent(agent: Agent, request: AgentRequest): Promise<Age
   const { exit, gaveUpOn } = await watchActivity(agent, request, onActivity, () =>
     runWatched(agent, node ? [...node, program] : [agent.name], request),
   );
-  const log = plainText([stdout, stderr].map((path) => readEnds(path, LOG_BYTES) ?? "").join(""));
+  const log = readLog(request.outputDir);
   if (exit.how === "not-started") return missing(`${oneLine(log)}; check that ${programOf(agent)} runs by hand`);
 
   const transcript = readTranscript(agent, request.outputDir, request.loopDir);

@@ -26,7 +26,8 @@ function withRoundOptions(command: Command): Command {
 
 function usageLine(commanderError: string): string {
   const message = commanderError.replace(/^error: /, "").replace(/\s+/g, " ");
-  return `untilgreen: ${message.trim()}; see "untilgreen --help"\n`;
+  const takesTask = /too many arguments for '(status|discard|verify)'/.test(message);
+  return `untilgreen: ${message.trim()}${takesTask ? " Name a task with --task" : ""}; see "untilgreen --help"\n`;
 }
 
 export function program(): Command {

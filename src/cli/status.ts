@@ -3,6 +3,7 @@ import { statusText } from "../report/status-text.ts";
 import { lastRanHere } from "../task/local/fetched-tasks.ts";
 import { resumeCommand } from "../task/local/find-task.ts";
 import { withProject } from "../task/local/project.ts";
+import { isTaskRunning } from "../task/local/task-record.ts";
 import { taskToRead } from "../task/local/task-to-read.ts";
 import { type GlobalFlags, print } from "./print.ts";
 
@@ -16,6 +17,7 @@ export function status(flags: Flags): Promise<void> {
     // A round that was interrupted on GitHub goes on there.
     const resume = (await lastRanHere(store)) && resumeCommand({ ...project, namedFolder: flags.directory }, ledger);
     if (resume) result.reason += `; it was interrupted; to continue, run "${resume}"`;
+    if (!result.outcome && isTaskRunning(project.repo, ledger.task.id)) result.reason += "; it is running";
     print(flags, result, statusText(ledger, result));
   });
 }

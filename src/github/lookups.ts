@@ -20,3 +20,10 @@ export async function fileAt({ octokit, repo }: GitHub, commit: string, path: st
 export async function findPull({ octokit, repo }: GitHub, number: number) {
   return (await octokit.rest.pulls.get({ ...repo, pull_number: number }).catch(ignoreStatus(404)))?.data;
 }
+
+/** When GitHub got the push that moved the branch to this commit. Undefined if that is not among its latest pushes. */
+export async function pushTime({ octokit, repo }: GitHub, branch: string, commit: string): Promise<string | undefined> {
+  const request = { ...repo, ref: `refs/heads/${branch}`, direction: "desc", per_page: 30 } as const;
+  const found = await octokit.rest.repos.listActivities(request).catch(ignoreStatus(403, 404));
+  return found?.data.find(({ after }) => after === commit)?.timestamp;
+}

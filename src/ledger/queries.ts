@@ -31,6 +31,12 @@ export function attemptId(round: Round, attempt: Pick<Attempt, "number">): strin
   return `${round.number}.${attempt.number}`;
 }
 
+/** The task's last attempt, which after a kill may be in an earlier round. */
+export function lastAttemptId(ledger: Ledger): string {
+  const round = lastRoundWithAttempts(ledger) ?? currentRound(ledger);
+  return attemptId(round, { number: round.attempts.length });
+}
+
 /** The id of the running round's last attempt, or of its baseline. */
 export function currentAttemptId(ledger: Ledger): string {
   const round = currentRound(ledger);
@@ -131,6 +137,11 @@ export function undisputedPass({ rounds }: Ledger, commit: string): Round | unde
 /** The attempts that count against the limit. One whose agent could not run does not count. */
 export function countedAttempts(round: Round): Attempt[] {
   return round.attempts.filter(({ work }) => work?.ending !== "unavailable");
+}
+
+/** Whether a limit on spend ended the round before any agent ran. */
+export function hadNoMoney({ attempts, result }: Round): boolean {
+  return attempts.length === 0 && result?.outcome === "over_budget";
 }
 
 /** Failing tests or errors. A check whose output cannot be counted counts as one. */

@@ -41,7 +41,7 @@ const BEYOND_LIMIT: Partial<Record<BudgetLimit, NextCommand>> = {
   tokens: resume("To go on, once you have committed a higher limits.task_tokens"),
   rounds: resume("To go on, once you have committed a higher limits.rounds"),
   unmetered: AFTER_REPAIR,
-  day: resume("To go on, once the day has room again"),
+  day: resume("To go on, once the day has room, or you have committed a higher limits.day_usd"),
 };
 
 /** `hasEditAtGate` is set if the round was to check a person's edit to the spec or the plan. */

@@ -40,13 +40,13 @@ const BEYOND_LIMIT: Record<BudgetLimit, string> = {
   tokens: "Raise `limits.task_tokens` in the loop file, then comment `/loop`.",
   rounds: "Raise `limits.rounds` in the loop file, then comment `/loop`.",
   unmetered: REPAIR,
-  day: "Comment `/loop` to go on with what the day has left now.",
+  day: "Comment `/loop` to go on. That reserves again from what the day has left.",
 };
 
 export function titleOf({ result, attempts, cause }: Round): string {
-  const { outcome = "stopped", limit } = result ?? {};
+  const { outcome = "stopped", limit, notBefore } = result ?? {};
   if (limit === "rounds") return "❌ Round limit reached";
-  if (limit === "day") return "⏸️ Held back by the day's limit";
+  if (limit === "day") return notBefore ? "⏸️ Held back by the day's limit" : "⏸️ The round's reservation is spent";
   if (outcome === "agent_error" && attempts.at(-1)?.agent === LOST_JOB) return "⚠️ The work job was lost";
   return outcome === "failed" && cause === "update"
     ? "❌ The checks fail with the base merged in"

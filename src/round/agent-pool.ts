@@ -1,5 +1,6 @@
 import type { Agent } from "../agents/find-agent.ts";
 import type { AgentRun } from "../agents/run-agent.ts";
+import type { Maker } from "../ledger/format.ts";
 import { oneLine } from "../text/format.ts";
 
 /** The agents that may make a round's attempts. */
@@ -23,8 +24,8 @@ export class AgentPool {
     return this.#candidates.find((agent) => !this.#dropped.has(agent));
   }
 
-  /** What the ledger records of the current agent. */
-  get maker() {
+  /** The current agent as the ledger records it, as an attempt's maker. */
+  get currentMaker(): Maker {
     const { name = "", spec } = this.current ?? {};
     const isEscalated = this.level > 0 && this.current === this.workers.levels[this.level];
     return { agent: name, model: spec?.kind === "cli" ? spec.model : undefined, escalated: isEscalated || undefined };

@@ -84,9 +84,10 @@ async function runSkill(
     if (turn.notes) store.attach(NOTES, turn.notes);
     for (const text of [...turn.problems, ...spendNotices(agent, turn, store.ledger, loop.limits, reservation)])
       await emit({ kind: "notice", text });
+    await reservation.noteEndOf(agent, run);
     if (!turn.unavailable) return turn;
     const cause = pool.drop(turn.unavailable);
-    if (pool.current) store.record({ type: "attempt-reassigned", ...pool.maker });
+    if (pool.current) store.record({ type: "attempt-reassigned", ...pool.currentMaker });
     await emit({ kind: "notice", text: pool.current ? `${cause}; trying ${pool.current.name}` : cause });
   }
   return undefined;

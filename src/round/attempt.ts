@@ -17,7 +17,6 @@ import { wereFlakes } from "./flakes.ts";
 import { tickPlanInWorkspace } from "./plan-file.ts";
 import { type Reservation, withReservation } from "./reservation.ts";
 import { pauseBefore } from "./rules/budget.ts";
-import { reportsNoCost } from "./rules/day.ts";
 import { escalationOf } from "./rules/escalate.ts";
 import { activePlan, settleItems } from "./rules/items.ts";
 import { attemptsAt } from "./rules/step.ts";
@@ -55,11 +54,9 @@ async function runAndCommit(
   item: number | undefined,
   reservation: Reservation,
 ) {
-  const { journal, signal } = context;
   await startAttempt(context, pool, item);
-  reservation.spentUsd = () => journal.spentUsd();
+  await reservation.begin(() => context.journal.spentUsd());
   const turn = await agentTurn(context, pool, reservation);
-  if (turn && !signal.aborted && reportsNoCost(journal.read().usage)) reservation.spentUsd = () => reservation.usd;
   await commitWork(context, {
     ending: turn?.ending ?? "unavailable",
     summary: turn?.summary ?? turn?.message ?? "",
@@ -112,14 +109,14 @@ async function startAttempt(context: RoundContext, pool: AgentPool, item: number
   const used = attemptsAt(round, item, writesTests).length;
   const { level, cause } = escalationOf(round, loop, item);
   pool.level = level;
-  const agent = agentName(pool.maker);
-  if (cause) await emit({ kind: "notice", text: `${agent} takes over, because ${cause}` });
-  store.record({ type: "attempt-started", ...pool.maker, item, writesTests });
+  const agent = agentName(pool.currentMaker);
+  store.record({ type: "attempt-started", ...pool.currentMaker, item, writesTests });
   if (item) store.record({ type: "item-started", item, startTree: await workspace.checkout.tree() });
   // Stored before the agent starts, so that an attempt which crashes the runner still counts against the limit.
   await context.checkpoint(`Attempt ${currentAttemptId(store.ledger)} started`);
   const earlier = round.attempts.length;
   await emit({ kind: "attempt-started", attempt: earlier + 1, of: earlier - used + loop.limits.attempts, agent });
+  if (cause) await emit({ kind: "notice", text: `${agent} takes over, because ${cause}` });
 }
 
 function failureOf(agent: string | undefined, turn: AgentTurn, { limits }: Loop): Ending | undefined {

@@ -3,7 +3,15 @@ import type { CheckRun } from "../checks/run-check.ts";
 import { isAncestor } from "../git/history.ts";
 import { firstCensus, forgiveRemovals, testsIn } from "../guard/census.ts";
 import type { CheckResult, Ledger, TaskCensus } from "../ledger/format.ts";
-import { baseOf, currentRound, hasKilledAttempt, latestChecks, startBeforeMerge } from "../ledger/queries.ts";
+import {
+  baseOf,
+  currentRound,
+  hasKilledAttempt,
+  lastAttemptId,
+  latestChecks,
+  logPath,
+  startBeforeMerge,
+} from "../ledger/queries.ts";
 import { knownUsd } from "../ledger/spend.ts";
 import { NOTES } from "../ledger/store.ts";
 import { isGreen } from "../model/verdict.ts";
@@ -104,7 +112,7 @@ async function commitKilledAttempt(context: RoundContext): Promise<void> {
   const tip = workspace.checkout.isPersons && (await repo.objects.commitId(`refs/heads/${ledger.task.branch}`));
   const parent = tip && (await isAncestor(repo, ledger.head, tip)) ? tip : ledger.head;
   await workspace.checkout.workTree.rebuildIndex(ledger.head);
-  const { agent, usage, words } = context.journal.read();
+  const { agent, usage, words, log } = context.journal.read();
   const { notes, summary = "", ...otherWords } = words;
   // If the journal has no cost, the attempt is charged `attempt_usd`. Without that limit, its cost stays unknown.
   const { attemptUsd } = loop.limits;
@@ -112,6 +120,8 @@ async function commitKilledAttempt(context: RoundContext): Promise<void> {
   const charged = isCharged ? { costUsd: Math.max(attemptUsd, knownUsd(usage)), tokens: usage.tokens } : usage;
   store.record({ type: "attempt-charged", agent, usage: charged });
   if (notes) store.attach(NOTES, notes);
+  const logFile = logPath(lastAttemptId(ledger), "agent");
+  if (log) store.attach(logFile, ((await store.file(logFile)) ?? "") + log);
   const wroteSummary = !!summary || undefined;
   await commitWork(context, { ...otherWords, summary, wroteSummary, ending: "cut-off", durationMs: 0 }, parent);
 }

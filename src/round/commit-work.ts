@@ -1,6 +1,6 @@
 import { guardTree } from "../guard/guard-tree.ts";
 import type { Attempt } from "../ledger/format.ts";
-import { attemptId, currentRound, lastRoundWithAttempts } from "../ledger/queries.ts";
+import { lastAttemptId } from "../ledger/queries.ts";
 import { commitMessage } from "../report/commit-message.ts";
 import { listOf, shorten } from "../text/format.ts";
 import type { RoundContext } from "./context.ts";
@@ -23,8 +23,7 @@ type AgentReport = Omit<NonNullable<Attempt["work"]>, "commit" | "tree" | "chang
 export async function commitWork(context: RoundContext, report: AgentReport, parent = context.store.ledger.head) {
   const { store, emit } = context;
   const { checkout } = context.workspace;
-  const round = lastRoundWithAttempts(store.ledger) ?? currentRound(store.ledger);
-  const id = attemptId(round, { number: round.attempts.length });
+  const id = lastAttemptId(store.ledger);
 
   const { tree: written, undone: leftOut } = await checkout.resetBranchAndSnapshot(parent);
   // The guard comes after the formatter, which may touch protected files too.

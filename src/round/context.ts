@@ -26,3 +26,6 @@ export interface RoundContext extends Guard {
 }
 
 export type Documents = Record<"spec" | "plan", string>;
+
+/** The reason of `signal` when nobody has stopped the round, and its time limit has run out. */
+export const ROUND_TIME_IS_UP = new Error("the round's time is up");

@@ -13,8 +13,6 @@ import { tickAll } from "../plan/tick.ts";
 import type { Documents, RoundContext } from "./context.ts";
 import { oldCodeOf } from "./old-code.ts";
 
-export const TICK_MESSAGE = "Tick the plan's items";
-
 /** The source of a plan that is the task's own checklist. Any other source is a path in the project. */
 export const ISSUE = "issue";
 
@@ -93,7 +91,7 @@ export async function tickPlanFile(store: LedgerStore, loop: Loop, commit: Commi
   const tree = await objects.editTree(await objects.treeId(head), [
     [path, { ...(await objects.writeFile(ticked)), mode: entry.mode }],
   ]);
-  const draft = { tree, parents: [head], message: TICK_MESSAGE, signOff: loop.pullRequest.signOff };
+  const draft = { tree, parents: [head], message: "Tick the plan's items", signOff: loop.pullRequest.signOff };
   store.record(
     { type: "head-moved", head: await commit(draft) },
     { type: "plan-changed", plan: { ...plan, version: hashOf(ticked) } },

@@ -1,23 +1,57 @@
+import type { Agent } from "../agents/find-agent.ts";
+import type { AgentRun } from "../agents/run-agent.ts";
+import type { Charge } from "../ledger/day/entries.ts";
+import type { Answer } from "../ledger/day/record.ts";
 import { currentRound, hasKilledAttempt, lastRoundWithAttempts } from "../ledger/queries.ts";
 import { knownUsd } from "../ledger/spend.ts";
 import { messageOf, UsageError } from "../model/errors.ts";
 import type { Ending } from "../model/outcome.ts";
 import { dollars } from "../text/format.ts";
-import type { RoundContext } from "./context.ts";
+import { ROUND_TIME_IS_UP, type RoundContext } from "./context.ts";
 import { attemptBudget } from "./rules/budget.ts";
-import { heldBack, reservationId } from "./rules/day.ts";
+import { heldBack, reportsNoCost, reservationId } from "./rules/day.ts";
 
 const FIRST_PAUSE_MS = 1000;
 /** Time for the last commit, beyond the round's own limit. */
 const MARGIN_MS = 30 * 60_000;
 
 /** What `limits.day_usd` has set aside for one attempt or one review. Without that limit, it bounds nothing. */
-export interface Reservation {
-  usd: number;
-  /** Whether the day had less left than the task's own limits allow. */
-  isShort: boolean;
-  /** Whoever runs the agent sets this, so that it tells what the agent has spent by now. */
-  spentUsd: () => number;
+export class Reservation {
+  #spentUsd = () => 0;
+  #hasUnreportedRun = false;
+
+  /** `isShort` says that the day had less left than the task's own limits allow. */
+  constructor(
+    private readonly context: Pick<RoundContext, "emit" | "signal">,
+    readonly usd = Number.POSITIVE_INFINITY,
+    readonly isShort = false,
+  ) {}
+
+  /** Call it as the agent starts. `spentUsd` tells, at any later time, what has been spent by then. */
+  async begin(spentUsd: () => number): Promise<void> {
+    this.#spentUsd = spentUsd;
+    if (this.isShort) await this.#say(`limits.day_usd leaves only ${dollars(this.usd)} for this`);
+  }
+
+  /** An agent that ends and reports no cost may have spent it all. One that a person stopped counts like a killed one. */
+  async noteEndOf({ name }: Agent, run: AgentRun): Promise<void> {
+    const { aborted, reason } = this.context.signal;
+    const wasStopped = aborted && reason !== ROUND_TIME_IS_UP;
+    if (!Number.isFinite(this.usd) || !reportsNoCost(run) || run.unavailable || wasStopped) return;
+    this.#hasUnreportedRun = true;
+    await this.#say(
+      `${name} reported no cost, so all ${dollars(this.usd)} that was reserved counts against limits.day_usd; with limits.attempt_usd, less is reserved`,
+    );
+  }
+
+  get charge(): Charge {
+    const spentUsd = this.#spentUsd();
+    return this.#hasUnreportedRun && spentUsd < this.usd ? { spentUsd: this.usd, isAssumed: true } : { spentUsd };
+  }
+
+  #say(text: string) {
+    return this.context.emit({ kind: "notice", text });
+  }
 }
 
 /**
@@ -29,31 +63,32 @@ export async function withReservation<T>(
   part: string,
   spend: (reservation: Reservation) => Promise<T>,
 ): Promise<{ result: T } | { ending: Ending }> {
-  const { day, store, loop, emit } = context;
-  if (!day) return { result: await spend({ usd: Number.POSITIVE_INFINITY, isShort: false, spentUsd: () => 0 }) };
+  const { day, store, loop } = context;
+  if (!day) return { result: await spend(new Reservation(context)) };
   const { ledger } = store;
   const id = reservationId(ledger, currentRound(ledger), part);
   const wantedUsd = attemptBudget(ledger, loop.limits);
   const deadline = new Date(Date.now() + loop.limits.roundMs + MARGIN_MS).toISOString();
-  const granted = await day.reserve({ id, task: ledger.task.id, wantedUsd, deadline }).catch(withoutRecord);
-  if (!("usd" in granted)) return "ending" in granted ? granted : { ending: heldBack(granted.full) };
+  let answer: Answer;
+  try {
+    answer = await day.reserve({ id, task: ledger.task.id, wantedUsd, deadline });
+  } catch (error) {
+    if (!(error instanceof UsageError)) throw error;
+    // A limit that cannot be counted must not let an agent start.
+    return {
+      ending: { outcome: "check_error", reason: `limits.day_usd cannot be enforced, because ${error.message}` },
+    };
+  }
+  if (answer.kind !== "reserved") return { ending: heldBack(answer) };
 
-  const reservation = { usd: granted.usd, isShort: granted.usd < wantedUsd - 1e-6, spentUsd: () => 0 };
+  const reservation = new Reservation(context, answer.usd, answer.usd < wantedUsd - 1e-6);
   const stopNoting = keepNoting(reservation, (usd) => day.note(id, usd), day.longestPauseMs);
   try {
-    if (reservation.isShort)
-      await emit({ kind: "notice", text: `limits.day_usd leaves ${dollars(granted.usd)} for ${part}` });
     return { result: await spend(reservation) };
   } finally {
     await stopNoting();
-    await tryToRecord(context, () => day.settle(id, reservation.spentUsd()));
+    await tryToRecord(context, () => day.settle(id, reservation.charge));
   }
-}
-
-/** A limit that cannot be counted must not let an agent start. */
-function withoutRecord(error: unknown): { ending: Ending } {
-  if (!(error instanceof UsageError)) throw error;
-  return { ending: { outcome: "check_error", reason: `limits.day_usd cannot be kept, because ${error.message}` } };
 }
 
 /** After a kill, the journal may know of more spend than the day's record got. */
@@ -85,7 +120,7 @@ function keepNoting(reservation: Reservation, note: (usd: number) => Promise<voi
   let timer: NodeJS.Timeout;
 
   async function noteIfMore(): Promise<void> {
-    const usd = reservation.spentUsd();
+    const usd = reservation.charge.spentUsd;
     if (usd <= notedUsd) return;
     await note(usd);
     notedUsd = usd;

@@ -1,4 +1,5 @@
 import { createHash } from "node:crypto";
+import { readUsage, removeOutput } from "../agents/agent-output.ts";
 import type { Agent } from "../agents/find-agent.ts";
 import { prepareLoopDir } from "../agents/loop-dir.ts";
 import { type Metered, usageAtKill, usageSoFar } from "../agents/metering.ts";
@@ -24,7 +25,7 @@ import { feedbackTexts } from "./prompt-feedback.ts";
 import { type Reservation, withReservation } from "./reservation.ts";
 import { noteReviewSpend } from "./review-journal.ts";
 import { spentBudget } from "./rules/budget.ts";
-import { reportsNoCost, reviewHeldBack } from "./rules/day.ts";
+import { reviewHeldBack } from "./rules/day.ts";
 import { recordingSpend } from "./spend-recorder.ts";
 
 const LISTED_FILES = 300;
@@ -67,12 +68,11 @@ async function runReview(context: RoundContext, reviewer: Agent, reservation: Re
   const run = await runMetered(context, reviewer, prompt.text, reservation);
   const { costUsd, atLeastUsd, tokens } = run;
   const usage = { costUsd, atLeastUsd, tokens };
-  const isUnreported = reportsNoCost(usage) && !run.unavailable && !context.signal.aborted;
-  reservation.spentUsd = () => (isUnreported ? reservation.usd : knownUsd(usage));
   store.record({ type: "review-charged", usage });
   noteReviewSpend(store.ledger, checkout.repo.stateDir, usage);
   for (const text of spendNotices(reviewer, run, store.ledger, loop.limits, reservation))
     await emit({ kind: "notice", text });
+  await reservation.noteEndOf(reviewer, run);
   store.attach(logPath(currentAttemptId(ledger), "review"), run.message || run.log);
   const kept = await undoEdits(checkout);
   context.signal.throwIfAborted();
@@ -99,25 +99,31 @@ async function runReview(context: RoundContext, reviewer: Agent, reservation: Re
 }
 
 /** Runs the reviewer within what is left of the budget, and records its spend as it goes. */
-function runMetered(
+async function runMetered(
   context: RoundContext,
   reviewer: Agent,
   prompt: string,
   reservation: Reservation,
 ): Promise<AgentRun> {
   const { store, loop, workspace } = context;
+  const { scratch } = workspace;
   const allowance = allowanceOf(reviewer, store.ledger, loop.limits, reservation);
+  let spentUsd = reviewer.access?.via === "gateway" ? 0 : undefined;
+  removeOutput(scratch.root);
+  await reservation.begin(() => spentUsd ?? knownUsd(readUsage(reviewer, scratch.root, scratch.loop)));
   const note = (total: Metered) => {
-    reservation.spentUsd = () => total.usd;
+    spentUsd = total.usd;
     noteReviewSpend(store.ledger, workspace.checkout.repo.stateDir, usageAtKill(total));
   };
   const save = (total: Metered) => {
     store.record({ type: "review-charged", usage: usageSoFar(total) });
     return context.checkpoint("Review is running");
   };
-  return recordingSpend({ note, save }, (onSpend) =>
+  const run = await recordingSpend({ note, save }, (onSpend) =>
     workspace.runAgent("reviewer", reviewer, prompt, { allowance, onSpend }),
   );
+  spentUsd = knownUsd(run);
+  return run;
 }
 
 /** A prompt that is too long loses the end of the diff. So all files are listed first, and lockfiles come last. */

@@ -14,7 +14,7 @@ import { settleKilledAttempt } from "./reservation.ts";
 import { review } from "./review.ts";
 import { withoutExcuses } from "./rules/at-limit.ts";
 import { heldBack } from "./rules/day.ts";
-import { unreachableEscalations } from "./rules/escalate.ts";
+import { escalationNotices, unreachableEscalations } from "./rules/escalate.ts";
 import { provenItemChecks } from "./rules/items.ts";
 import { nextStep } from "./rules/next-step.ts";
 import { pass } from "./rules/pass.ts";
@@ -29,7 +29,8 @@ export async function runRound(context: RoundContext, workers: Workers, reviewer
   const notFirst = loop.tests.first && store.ledger.rounds.length === 1 && whyNotTestsFirst(store.ledger, loop);
   if (notFirst) await emit({ kind: "notice", text: `tests.first does not apply, because ${notFirst}` });
   if (mayAttempt(currentRound(store.ledger), loop))
-    for (const text of unreachableEscalations(loop)) await emit({ kind: "notice", text });
+    for (const text of [...escalationNotices(loop), ...unreachableEscalations(loop)])
+      await emit({ kind: "notice", text });
   await settleKilledAttempt(context);
   let census = await runBaseline(context);
   for (;;) {
@@ -60,8 +61,8 @@ export async function runRound(context: RoundContext, workers: Workers, reviewer
 async function cutShortByDay({ day, store }: RoundContext, { outcome }: Ending): Promise<Ending | undefined> {
   const wasCutOff = currentRound(store.ledger).attempts.at(-1)?.work?.ending === "cut-off";
   if (!day || !wasCutOff || (outcome !== "max_attempts" && outcome !== "stalled")) return undefined;
-  const found = await day.whyFull().catch(() => undefined);
-  return found && heldBack(found.full);
+  const noRoom = await day.whyFull().catch(() => undefined);
+  return noRoom && heldBack(noRoom);
 }
 
 async function confirmHead(context: RoundContext, census: TaskCensus, isAtLimit?: boolean): Promise<void> {

@@ -1,6 +1,6 @@
 import { existsSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { outputFiles, readUsage } from "../agents/agent-output.ts";
+import { readLog, readUsage, removeOutput } from "../agents/agent-output.ts";
 import { CLIS } from "../agents/clis/index.ts";
 import type { Agent } from "../agents/find-agent.ts";
 import { readLoopDir } from "../agents/loop-dir.ts";
@@ -22,6 +22,8 @@ interface Journal {
   agent: string;
   usage: Usage;
   words: Words;
+  /** What the agent had printed when it was killed. */
+  log?: string;
   /** The agent that is running, and the folders that hold its output. Its usage is not counted yet. */
   running?: { spec: AgentSpec; provider?: Provider; outputDir: string; loopDir: string; metered?: Metered };
 }
@@ -54,7 +56,7 @@ export class TurnJournal {
   /** Call it after LOOP_DIR has been emptied for this agent. */
   noteAgentStart(scratch: Scratch, { name, spec, cli, access }: Agent): void {
     // Remove the last agent's output first, or a kill just after this would count it again.
-    for (const path of Object.values(outputFiles(scratch.root))) rmSync(path, { force: true, recursive: true });
+    removeOutput(scratch.root);
     const metered = access?.via === "gateway" ? NOTHING_METERED : undefined;
     const running = { spec, provider: cli?.provider, outputDir: scratch.root, loopDir: scratch.loop, metered };
     writeState(this.#file, { ...this.read(), agent: name, running } satisfies Journal);
@@ -68,7 +70,7 @@ export class TurnJournal {
   }
 
   /** Adds one agent's usage and words to the journal. Returns the usage of the whole attempt. */
-  noteAgentEnd(spent: Usage, said: Words, journal = this.read()): Usage {
+  noteAgentEnd(spent: Usage, said: Words, journal = this.read(), log?: string): Usage {
     const { startedAt, agent, usage: before, words: earlier } = journal;
     const usage = addUsage(before, spent);
     const masked = (text: string | undefined) => text && this.store.secrets.mask(text);
@@ -79,7 +81,7 @@ export class TurnJournal {
       testChanges: masked(said.testChanges) ?? earlier.testChanges,
       unrelated: masked(said.unrelated) ?? earlier.unrelated,
     };
-    writeState(this.#file, { startedAt, agent, usage, words } satisfies Journal);
+    writeState(this.#file, { startedAt, agent, usage, words, log: masked(log) } satisfies Journal);
     return usage;
   }
 
@@ -87,7 +89,9 @@ export class TurnJournal {
   noteUnfinishedAgent(): void {
     const journal = readState<Journal>(this.#file);
     if (!journal?.running) return;
-    this.noteAgentEnd(usageOfRunning(journal.agent, journal.running), readLoopDir(journal.running.loopDir), journal);
+    const { agent, running } = journal;
+    const log = readLog(running.outputDir);
+    this.noteAgentEnd(usageOfRunning(agent, running), readLoopDir(running.loopDir), journal, log);
   }
 
   /** All that the attempt is known to have cost by now, its running agent included. */

@@ -64,6 +64,8 @@ export interface LoopSource {
   settings: Settings;
   /** The task's ledger, if it has one yet. */
   ledger?: Ledger;
+  /** Changes the loop once it is loaded. */
+  adjust?(loop: Loop): Promise<Loop>;
 }
 
 /** Its `feedback`, if it has any, takes the place of the request's. */

@@ -5,15 +5,13 @@ import type { Repository } from "../git/repository.ts";
 import type { Ending } from "../model/outcome.ts";
 import { listOf } from "../text/format.ts";
 
-export const JOIN_MESSAGE = "Merge new commits on the branch";
-
 // What both hosts do when people have committed on the task's branch.
 
 /** Merges our work into their commits. If the two conflict, the head is theirs. */
 export async function mergeIntoBranch(repo: Repository, commit: Committer, ours: string, theirs: string) {
   const { tree, conflicts } = await mergeTrees(repo, theirs, ours);
   if (conflicts.length > 0) return { head: theirs, conflicts };
-  const head = await commit({ tree, parents: [theirs, ours], message: JOIN_MESSAGE });
+  const head = await commit({ tree, parents: [theirs, ours], message: "Merge new commits on the branch" });
   return { head, conflicts };
 }
 

@@ -26,7 +26,8 @@ export async function prepare(host: Host): Promise<(Order & { tools: Tools }) | 
 
 async function orderRound(host: Host, request: RoundRequest) {
   const source = await host.readLoopSource();
-  const loop = await chooseLoop(source, request);
+  const loaded = await chooseLoop(source, request);
+  const loop = (await source.adjust?.(loaded)) ?? loaded;
   const tools = await host.getReady(loop, request);
   const opened = await host.openTask(loop, request);
   const { store, feedback = request.feedback, threads = [], ci, cause, baseBranch, obstacle } = opened;

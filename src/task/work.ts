@@ -8,7 +8,7 @@ import type { Listener } from "../model/events.ts";
 import type { Ending } from "../model/outcome.ts";
 import type { Environment } from "../process/environment.ts";
 import { classifierFor } from "../round/classifier.ts";
-import type { RoundContext } from "../round/context.ts";
+import { ROUND_TIME_IS_UP, type RoundContext } from "../round/context.ts";
 import { documentsOf } from "../round/plan-file.ts";
 import type { Candidate, Submission } from "../round/rules/submission.ts";
 import { runRound } from "../round/run-round.ts";
@@ -56,7 +56,7 @@ export async function runInWorkspace(order: WorkOrder, worker: Worker): Promise<
   let checkout: Checkout | undefined;
   try {
     checkout = await worker.checkOut(store);
-    setTimeout(() => clock.abort(), loop.limits.roundMs).unref();
+    setTimeout(() => clock.abort(ROUND_TIME_IS_UP), loop.limits.roundMs).unref();
     const given = { ...methodsOf(worker, store), day: dayOf(order, worker), imageFolder: worker.imageFolder };
     return await runOn(checkout, order, { ...given, signal, emit });
   } catch (error) {

@@ -47,3 +47,14 @@ test("neither a spec that is refused nor code that came with a spec is approved"
   expect(rounds().slice(1)).toEqual(["verify spec failed", "verify spec needs_approval"]);
   expect(comments().match(/Nothing was approved/g)).toHaveLength(2);
 });
+
+test("a comment does not approve an edit that was pushed after it, whatever the commit's own date", async () => {
+  const { gh, alice, run, ledger, rounds } = await atSpecGate(hostedProject);
+  gh.advanceClock(60_000);
+  const comment = await alice.comment(2, "/loop continue");
+  gh.advanceClock(60_000);
+  await alice.push(ledger().task.branch, { [SPEC_FILE]: EDITED_SPEC });
+  await run(comment);
+  for (let seen = 0; seen < gh.dispatches.length; seen++) await run(gh.dispatches[seen].event);
+  expect(rounds().slice(1)).toEqual(["verify spec needs_approval"]);
+});

@@ -94,14 +94,15 @@ describe("a record that several runs share", () => {
     await first.reserve(20, more);
     await first.record.note("first", 3);
     if (isEnded) state.ended.add("first");
-    expect(await recordOf("second").reserve(30)).toEqual({ usd: left });
+    expect(await recordOf("second").reserve(30)).toEqual({ kind: "reserved", usd: left });
   });
 
   test("keeps all that a lost run of split jobs had reserved", async () => {
     const { state, recordOf } = shared();
-    await recordOf("first").reserve(20, { countsInFullIfLost: true });
+    await recordOf("first").reserve(30, { countsInFullIfLost: true });
+    expect(await recordOf("second").reserve(5)).toMatchObject({ spentUsd: 0, reservedUsd: 30 });
     state.ended.add("first");
-    expect(await recordOf("second").reserve(30)).toEqual({ usd: 10 });
+    expect(await recordOf("second").reserve(5)).toMatchObject({ spentUsd: 30, assumedUsd: 30, reservedUsd: 0 });
   });
 
   test("gives a workflow run that is started again its own reservation back, less the spend", async () => {
@@ -109,14 +110,14 @@ describe("a record that several runs share", () => {
     const killed = recordOf("run");
     await killed.reserve(30);
     await killed.record.note("run", 4);
-    expect(await recordOf("run").reserve(30)).toEqual({ usd: 26 });
+    expect(await recordOf("run").reserve(30)).toEqual({ kind: "reserved", usd: 26 });
   });
 
   test("reserves once if the answer to the write is lost", async () => {
     const { state, recordOf } = shared();
     state.fault = "answer lost";
-    expect(await recordOf("first").reserve(12)).toEqual({ usd: 12 });
-    expect(await recordOf("second").reserve(30)).toEqual({ usd: 18 });
+    expect(await recordOf("first").reserve(12)).toEqual({ kind: "reserved", usd: 12 });
+    expect(await recordOf("second").reserve(30)).toEqual({ kind: "reserved", usd: 18 });
   });
 
   test("stores a cost that could not be written with the next reservation", async () => {
@@ -124,8 +125,8 @@ describe("a record that several runs share", () => {
     const { record, reserve } = recordOf("run");
     await reserve(20);
     state.fault = "offline";
-    await expect(record.settle("run", 7)).rejects.toThrow("offline");
+    await expect(record.settle("run", { spentUsd: 7 })).rejects.toThrow("offline");
     state.fault = "";
-    expect(await reserve(30, { id: "next" })).toEqual({ usd: 23 });
+    expect(await reserve(30, { id: "next" })).toEqual({ kind: "reserved", usd: 23 });
   });
 });

@@ -100,7 +100,27 @@ test("a lost runner's reservation is given back, less what it spent", async () =
   expect(onGitHub(gh)).toEqual([4, 1]);
 });
 
+test("a round for failed CI that is held back keeps the failure for the next", async () => {
+  const files = loopFile({ day_usd: 5, ci_rounds: 1 });
+  const steps = { "*": costs(5, `${FIX}; echo $LOOP_ROUND >> NOTES.md`) };
+  const { gh, alice, run, label, agent } = await hostedProject(steps, { files });
+  await label();
+  const jobs = [{ name: "lint", conclusion: "failure", log: "Error: the notes are too short\n" }];
+  expect((await run(gh.finishCi({ sha: gh.pulls[0].headSha, workflow: "CI", jobs }))).outputs.outcome).toBe(
+    "over_budget",
+  );
+  gh.git("update-ref", "-d", DAY);
+  await run(await alice.comment(2, "/loop"));
+  expect(agent.prompt("3.1")).toContain("the notes are too short");
+});
+
 describe("split jobs", () => {
+  test("charge attempt_usd for an attempt with no cost, and not the whole round", async () => {
+    const { gh, label } = await splitProject({ "*": FIX }, { files: loopFile({ day_usd: 30, attempt_usd: 2 }) });
+    await label();
+    expect(onGitHub(gh)).toEqual([2]);
+  });
+
   test("reserve the whole round, stop at it, and give back the rest", async () => {
     const { gh, alice, run, label, agent } = await splitProject(
       { "*": `[ -e "$HERE/first" ] && { ${costs(4, WRONG)}; exit; }; touch "$HERE/first"; ${costs(23, FIX)}` },
@@ -108,7 +128,7 @@ describe("split jobs", () => {
     );
     const reserved = [];
     expect((await label({ prepare: () => reserved.push(...onGitHub(gh)) })).outcome).toBe("passed");
-    expect(reserved).toEqual([[25, 25]]);
+    expect(reserved).toEqual([[0, 25]]);
     expect(onGitHub(gh)).toEqual([23]);
 
     const issue = await alice.openIssue({ title: "Another", body: "Forty-two." });
@@ -143,8 +163,48 @@ describe("on a laptop", () => {
 
   test("an agent that reports no cost is charged its reservation, and makes no second attempt", async () => {
     const { project, run } = loopedProject({ "*": WRONG }, { limits: { day_usd: 30, attempt_usd: 2 } });
-    expect((await run()).reason).toContain("did not report its usage");
+    const { reason, stderr } = await run();
+    expect(reason).toContain("did not report its usage");
+    expect(stderr).toContain("agent reported no cost, so all $2.00 that was reserved counts");
     expect(inClone(project)).toEqual([2]);
+  });
+
+  test("so is one that the round's time cuts off, and the next task is told that this is assumed", async () => {
+    const { run } = loopedProject({ "*": "sleep 60" }, { limits: { day_usd: 2, round_time: "4s" } });
+    expect((await run("--no-switch")).outcome).toBe("timeout");
+    expect((await run()).reason).toContain("used up: $2.00 counts for agents or jobs that reported no cost");
+  });
+
+  test("one skill's cost does not hide that the next reported none", async () => {
+    const steps = { "*": `[ -e "$HERE/first" ] || { touch "$HERE/first"; ${costs(0.01, FIX)}; }` };
+    const { project, run } = loopedProject(steps, { skills: ["implement", "docs"], limits: { day_usd: 2 } });
+    await run();
+    expect(inClone(project)).toEqual([2]);
+  });
+
+  test("a killed reviewer's cost stays counted, and a killed agent's output is kept", async () => {
+    const reviewer = scriptedAgent({ "*": costs(4, PAUSE) });
+    const loop = { limits: { day_usd: 20 }, review: { agent: { command: reviewer.command } } };
+    const bed = loopedProject({ "1.1": costs(1, `echo Half way; ${FIX}; ${PAUSE}`) }, loop);
+    await (await pausedRun(bed, "run")).kill();
+    const reviewing = await pausedRun({ ...bed, agent: reviewer }, "resume");
+    await until(() => inClone(bed.project).flat().includes(4));
+    await reviewing.kill();
+    expect((await bed.project.cli("log", "1.1", "agent")).stdout).toContain("Half way");
+  });
+
+  test("a limit that is set or raised on the base branch holds for a task that began before", async () => {
+    const { project, agent, run } = loopedProject({ "*": costs(3, WRONG) }, { limits: { attempts: 1 } });
+    const resumeUnder = (usd: number) => {
+      project.write(loopFile({ day_usd: usd }, { checks: "./test.sh" }));
+      project.commitAll();
+      return project.json("resume");
+    };
+    await run("--no-switch");
+    await resumeUnder(2);
+    expect((await project.json("resume")).outcome).toBe("over_budget");
+    expect((await resumeUnder(50)).outcome).toBe("max_attempts");
+    expect(agent.runs()).toEqual(["1.1", "2.1", "4.1"]);
   });
 
   test("a review waits for room too, and then runs without another attempt", async () => {

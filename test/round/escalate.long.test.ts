@@ -61,3 +61,11 @@ test("an agent that could never take over is refused before anything is spent, u
   expect(await run()).toMatchObject({ outcome: "passed", attempts: 2 });
   expect((await project.cli("status")).stdout).not.toContain("escalated");
 });
+
+test("an agent that a person names after a kill runs, although another had taken over", async () => {
+  const [strong, chosen] = [scriptedAgent({ "*": PAUSE }), scriptedAgent({ "*": FIX })];
+  const { project } = loopedProject({ "*": WRONG }, { agent: takingOver(strong, 1) });
+  await (await pausedRun({ project, agent: strong }, "run")).kill();
+  expect(await project.json("resume", "--agent-command", chosen.command)).toMatchObject({ outcome: "passed" });
+  expect(chosen.runs()).toEqual(["2.1"]);
+});

@@ -45,6 +45,7 @@ export function noticePushes(state: State, actor: Actor): void {
     if (before === after) continue;
     const [created, deleted] = [before === NO_COMMIT, after === NO_COMMIT];
     const forced = !created && !deleted && !repository.isAncestor(before, after);
+    state.pushes.push({ id: state.nextId(), ref: `refs/heads/${branch}`, before, after, timestamp: state.timestamp() });
     const pusher = { name: actor.login };
     emit(state, actor, "push", { ref: `refs/heads/${branch}`, before, after, created, deleted, forced, pusher });
     for (const pull of state.pulls.filter((it) => it.state === "open" && !it.fork && it.head === branch)) {

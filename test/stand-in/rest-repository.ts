@@ -94,6 +94,15 @@ export const repositoryRoutes: Routes = {
       return ok({ permission, role_name, user: { ...userView(state, username), role_name } });
     },
   },
+  "repos/list-activities": {
+    needs: ["contents:read"],
+    query: ["ref", "direction", "per_page"],
+    handle({ state, query }) {
+      const pushes = state.pushes.filter(({ ref }) => ref === query.ref).reverse();
+      const view = (push: object) => ({ ...push, node_id: "PSH_1", activity_type: "push", actor: null });
+      return ok(pushes.slice(0, Number(query.per_page)).map(view));
+    },
+  },
   "repos/get-content": { needs: ["contents:read"], query: ["ref"], handle: getContent },
   "repos/get-branch-rules": {
     needs: ["metadata:read"],

@@ -65,6 +65,8 @@ export class State {
   readonly lfsObjects = new Map<string, Buffer>();
   readonly problems: string[] = [];
   readonly listeners = new EventEmitter<{ event: [Records.Delivery]; dispatch: [Records.Dispatch] }>();
+  /** Each move of a branch, oldest first. */
+  readonly pushes: { id: number; ref: string; before: string; after: string; timestamp: string }[] = [];
   /** The branches as they were when push events were last worked out. */
   knownBranches = new Map<string, string>();
   // GitHub's ids have outgrown 32 bits, but GraphQL's `databaseId` is an Int, so these stay below.

@@ -6,6 +6,7 @@ import type { Repository } from "../../git/repository.ts";
 import { agentChoices, type Loop, workersOf } from "../../model/loop.ts";
 import type { Environment } from "../../process/environment.ts";
 import { findProgram } from "../../process/find-program.ts";
+import { unreachableEscalations } from "../../round/rules/escalate.ts";
 import { whyUnusable } from "../../workspace/sandbox/bubblewrap.ts";
 import { distinct, type Finding, ok, problem, problemFrom, unchecked, warning } from "./finding.ts";
 import type { LoopHere } from "./loop-here.ts";
@@ -29,7 +30,8 @@ export function examineAgents(loops: LoopHere[], env: Environment, folder: strin
         // This throws if neither the agent nor any fallback is installed.
         for (const specs of agentChoices(loop)) findAgents(specs, env, folder);
         refuseUnmetered(agents.slice(0, workersOf(loop).length), loop.limits);
-        return agents.flatMap((agent) => examineAgent(agent, env, folder));
+        const unreachable = unreachableEscalations(loop).map((text) => warning(text, "raise limits.attempts"));
+        return [...agents.flatMap((agent) => examineAgent(agent, env, folder)), ...unreachable];
       } catch (error) {
         return [problemFrom(error, "install the agent")];
       }

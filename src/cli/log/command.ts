@@ -1,3 +1,4 @@
+import { hasKilledAttempt, lastAttemptId } from "../../ledger/queries.ts";
 import type { LedgerStore } from "../../ledger/store.ts";
 import { UsageError } from "../../model/errors.ts";
 import { plainText } from "../../process/read-output.ts";
@@ -42,6 +43,9 @@ async function printLogs(store: LedgerStore, flags: Flags, attempt?: string, che
     return `${check ? "" : `== ${one.attempt} ${one.name}\n`}${text.trimEnd()}`;
   });
   print(flags, { logs }, (await Promise.all(sections)).join("\n\n"));
+  const isPending = hasKilledAttempt(store.ledger) && logs[0]?.attempt === lastAttemptId(store.ledger);
+  if (isPending && !flags.json)
+    stderr.write("This attempt has not ended. Its logs are stored when it does, or when it is resumed.\n");
 }
 
 async function readable(store: LedgerStore, one: { attempt: string; name: string; log: string }): Promise<string> {

@@ -21,18 +21,34 @@ const entrySchema = z.object({
   at: z.iso.datetime(),
   /** What it has cost so far. This is what stays if its run is killed. */
   spentUsd: usd,
+  /** Set if that is only what was reserved, since nobody reported the real cost. */
+  isAssumed: z.boolean().optional(),
   /** Absent once it has ended. The holder is a process or a workflow run. */
-  reserved: z.object({ usd, holder: z.string(), deadline: z.iso.datetime() }).optional(),
+  reserved: z
+    .object({
+      usd,
+      holder: z.string(),
+      /** When it is taken to have ended, even if we cannot find out whether its holder has. */
+      deadline: z.iso.datetime(),
+      /** Set if nobody can report what it spends until it ends. */
+      countsInFullIfLost: z.boolean().optional(),
+    })
+    .optional(),
 });
 
 const recordSchema = z.object({ format: z.literal(FORMAT), entries: z.array(entrySchema) });
 
 export type Entry = z.infer<typeof entrySchema>;
+/** What an entry costs the day once it has ended. */
+export type Charge = Pick<Entry, "spentUsd" | "isAssumed">;
 
 /** Why nothing can be reserved now. */
 export interface FullDay {
+  kind: "day-is-full";
   capUsd: number;
   spentUsd: number;
+  /** The part of that which is assumed. */
+  assumedUsd: number;
   /** What running tasks may still spend. */
   reservedUsd: number;
   /** From this time on something is left, even if they spend all of that. */
@@ -78,7 +94,8 @@ export function fullDay(entries: Entry[], capUsd: number): FullDay | undefined {
   const nextMinute = Math.ceil((Date.parse(filling?.at ?? "") + DAY_MS) / 60_000) * 60_000;
   const spentUsd = sum(entries.map((entry) => entry.spentUsd));
   const reservedUsd = sum([...entries.map(countedUsd), -spentUsd]);
-  return { capUsd, spentUsd, reservedUsd, roomAt: new Date(nextMinute).toISOString() };
+  const assumedUsd = sum(entries.map((entry) => (entry.isAssumed ? entry.spentUsd : 0)));
+  return { kind: "day-is-full", capUsd, spentUsd, assumedUsd, reservedUsd, roomAt: new Date(nextMinute).toISOString() };
 }
 
 /** Adds the entry, or replaces the one with its id. */
@@ -86,9 +103,10 @@ export function withEntry(entries: Entry[], entry: Entry): Entry[] {
   return [...entries.filter(({ id }) => id !== entry.id), entry].filter(counts);
 }
 
-/** Gives back what these entries had reserved. What they had spent stays. */
-export function withoutReservations(entries: Entry[], ended: Entry[]): Entry[] {
-  return entries.map((entry) => (ended.includes(entry) ? { ...entry, reserved: undefined } : entry)).filter(counts);
+/** Ends the reservation of a run that was killed. What it had spent stays, and the rest is given back. */
+export function afterKill(entry: Entry): Entry {
+  const ended = { ...entry, reserved: undefined };
+  return entry.reserved?.countsInFullIfLost ? { ...ended, spentUsd: countedUsd(entry), isAssumed: true } : ended;
 }
 
-const counts = (entry: Entry) => countedUsd(entry) > 0;
+export const counts = (entry: Entry) => countedUsd(entry) > 0;

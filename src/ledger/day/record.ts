@@ -1,6 +1,9 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { UsageError } from "../../model/errors.ts";
 import {
+  afterKill,
+  type Charge,
+  counts,
   type Entry,
   type FullDay,
   fullDay,
@@ -8,7 +11,6 @@ import {
   parseRecord,
   recordText,
   withEntry,
-  withoutReservations,
 } from "./entries.ts";
 import type { DayStorage } from "./storage.ts";
 
@@ -18,33 +20,29 @@ const MOST_RACES = 300;
 const MOST_REFUSALS = 6;
 const LONGEST_PAUSE_MS = 3000;
 
-export interface Request extends Pick<Entry, "id" | "task"> {
+export interface Request extends Pick<Entry, "id" | "task">, Omit<NonNullable<Entry["reserved"]>, "usd" | "holder"> {
   wantedUsd: number;
-  /** When the reservation is given back, even if we cannot find out whether its holder has ended. */
-  deadline: string;
-  /** Set if nobody can report what it spends until it ends. If its run is lost, it then counts in full. */
-  countsInFullIfLost?: true;
 }
 
-/** A work job knows only that its share is used up, and has no `full`. */
-export interface NothingLeft {
-  full?: FullDay;
-}
+/** Why nothing can be reserved. A work job cannot read the day's record, and knows only of its own share. */
+export type NoRoom = FullDay | { kind: "share-is-spent"; shareUsd: number };
+
+export type Answer = { kind: "reserved"; usd: number } | NoRoom;
 
 /** What `limits.day_usd` lets a round spend. The day's record is one, and so is a work job's share of a reservation. */
 export interface DayAccount {
   /** How often, at the least, `note` should be called for a running agent. */
   readonly longestPauseMs: number;
   /** Reserves what is wanted, or else what is left. If that is nothing, it says why. */
-  reserve(request: Request): Promise<{ usd: number } | NothingLeft>;
+  reserve(request: Request): Promise<Answer>;
   /** Notes what a reservation has cost so far. */
   note(id: string, spentUsd: number): Promise<void>;
   /** Ends a reservation, and gives back what was not spent. */
-  settle(id: string, spentUsd: number): Promise<void>;
+  settle(id: string, charge: Charge): Promise<void>;
   /** Ends the reservation of a killed run, now that we know more of what it had spent. */
   settleKilled(entry: Omit<Entry, "reserved">): Promise<void>;
   /** Undefined if something is left. */
-  whyFull(): Promise<NothingLeft | undefined>;
+  whyFull(): Promise<NoRoom | undefined>;
 }
 
 /** The repository's spend over the last 24 hours. Every change is a compare-and-swap, so tasks may run at once. */
@@ -61,13 +59,7 @@ export class DayRecord implements DayAccount {
     return this.storage.longestPauseMs;
   }
 
-  async reserve({
-    id,
-    task,
-    wantedUsd,
-    deadline,
-    countsInFullIfLost,
-  }: Request): Promise<{ usd: number } | NothingLeft> {
+  async reserve({ id, task, wantedUsd, ...terms }: Request): Promise<Answer> {
     const { holder } = this.storage;
     let made: Entry | undefined;
     const stored = await this.#change(async (read) => {
@@ -77,22 +69,20 @@ export class DayRecord implements DayAccount {
       const others = read.map((entry) => (entry.id === id ? { ...entry, id: `${id} at ${entry.at}` } : entry));
       const entries = leftUsd(others, this.capUsd) < wantedUsd ? await this.#withoutAbandoned(others, task) : others;
       const usd = Math.min(wantedUsd, leftUsd(entries, this.capUsd));
-      const spentUsd = countsInFullIfLost ? usd : 0;
-      made =
-        usd > 0 ? { id, task, at: new Date().toISOString(), spentUsd, reserved: { usd, holder, deadline } } : undefined;
+      const reserved = { ...terms, usd, holder };
+      made = usd > 0 ? { id, task, at: new Date().toISOString(), spentUsd: 0, reserved } : undefined;
       return made ? withEntry(entries, made) : entries;
     });
-    if (!made?.reserved) return { full: fullDay(stored, this.capUsd) };
-    this.#own.set(id, made);
-    return { usd: made.reserved.usd };
+    if (made) this.#own.set(id, made);
+    return (!made && fullDay(stored, this.capUsd)) || { kind: "reserved", usd: made?.reserved?.usd ?? 0 };
   }
 
   note(id: string, spentUsd: number): Promise<void> {
     return this.#changeOwn(id, { spentUsd });
   }
 
-  settle(id: string, spentUsd: number): Promise<void> {
-    return this.#changeOwn(id, { spentUsd, reserved: undefined });
+  settle(id: string, charge: Charge): Promise<void> {
+    return this.#changeOwn(id, { ...charge, reserved: undefined });
   }
 
   async settleKilled(killed: Omit<Entry, "reserved">): Promise<void> {
@@ -103,15 +93,14 @@ export class DayRecord implements DayAccount {
   }
 
   /** Ends a reservation that an earlier job of this workflow run made. */
-  async settleForJobs(settled: Omit<Entry, "reserved">): Promise<void> {
+  async settleOfEarlierJob(settled: Omit<Entry, "reserved">): Promise<void> {
     await this.#change((entries) =>
       withEntry(entries, { ...settled, at: entries.find(({ id }) => id === settled.id)?.at ?? settled.at }),
     );
   }
 
-  async whyFull(): Promise<NothingLeft | undefined> {
-    const full = fullDay(await this.#change((entries) => this.#withoutAbandoned(entries)), this.capUsd);
-    return full && { full };
+  async whyFull(): Promise<NoRoom | undefined> {
+    return fullDay(await this.#change((entries) => this.#withoutAbandoned(entries)), this.capUsd);
   }
 
   async #changeOwn(id: string, facts: Partial<Entry>): Promise<void> {
@@ -131,7 +120,7 @@ export class DayRecord implements DayAccount {
       if (isOurEarlierRun || Date.parse(deadline) < Date.now() || (await this.storage.hasEnded(holder)))
         abandoned.push(entry);
     }
-    return withoutReservations(entries, abandoned);
+    return entries.map((entry) => (abandoned.includes(entry) ? afterKill(entry) : entry)).filter(counts);
   }
 
   /** Reads the record, changes it and writes it, until no other task has written in between. Returns what is stored. */

@@ -1,4 +1,4 @@
-import type { FullDay } from "../../ledger/day/entries.ts";
+import type { NoRoom } from "../../ledger/day/record.ts";
 import type { Ledger, Round, Usage } from "../../ledger/format.ts";
 import type { Ending } from "../../model/outcome.ts";
 import { dollars, utcTime } from "../../text/format.ts";
@@ -8,19 +8,27 @@ export function reservationId({ task }: Ledger, { startedAt }: Round, part: stri
   return `${task.id} ${startedAt} ${part}`;
 }
 
-/** Whether an agent's cost is wholly unknown. If it has run to its end, all that was reserved for it then counts. */
+/** Whether nothing at all is known of what an agent has cost. */
 export const reportsNoCost = ({ costUsd, atLeastUsd }: Usage): boolean => costUsd === null && atLeastUsd === undefined;
 
-export const SHARE_IS_USED_UP = "the round has used all that it could reserve under limits.day_usd";
-
-/** How a round ends when it can reserve nothing. A work job has only its share, and knows of no `full` day. */
-export function heldBack(full: FullDay | undefined): Ending {
-  if (!full) return { outcome: "over_budget", reason: SHARE_IS_USED_UP };
-  const { capUsd, spentUsd, reservedUsd, roomAt } = full;
-  const running = reservedUsd > 0 ? `, and running tasks have reserved ${dollars(reservedUsd)}` : "";
+/** How a round ends when it can reserve nothing. */
+export function heldBack(why: NoRoom): Ending {
+  if (why.kind === "share-is-spent") {
+    const reason =
+      why.shareUsd > 0
+        ? `the work job has spent the ${dollars(why.shareUsd)} that was reserved for it under limits.day_usd`
+        : "no money could be reserved for this round";
+    return { outcome: "over_budget", reason };
+  }
+  const { capUsd, spentUsd, assumedUsd, reservedUsd, roomAt } = why;
+  const uses = [
+    spentUsd > assumedUsd && `${dollars(spentUsd - assumedUsd)} was spent in the last 24 hours`,
+    assumedUsd > 0 && `${dollars(assumedUsd)} counts for agents or jobs that reported no cost`,
+    reservedUsd > 0 && `running tasks have reserved ${dollars(reservedUsd)}`,
+  ];
   const sooner = reservedUsd > 0 ? ", or sooner if they spend less" : "";
   const reason =
-    `the day's ${dollars(capUsd)} (limits.day_usd) is used up: ${dollars(spentUsd)} was spent in the last 24 hours${running}; ` +
+    `the day's ${dollars(capUsd)} (limits.day_usd) is used up: ${uses.filter(Boolean).join(", and ")}; ` +
     `there is room again after ${utcTime(roomAt)}${sooner}`;
   return { outcome: "over_budget", reason, notBefore: roomAt };
 }

@@ -24,8 +24,8 @@ export function escalationOf(round: Round, { escalations, limits }: Loop, item?:
   if (escalations.length === 0) return { level: 0, stall: stallOf(round, limits) };
   const attempts = countedAttempts(round);
   let now: Escalation = { level: 0 };
-  /** Where a new item begins. It rises only when closed items keep reopening. */
-  let firstLevel = 0;
+  /** This rises only when closed items keep reopening. */
+  let levelForNewItems = 0;
   let failed = 0;
   /** An agent's stall is judged by its own attempts, which come after this one. */
   let takenOverAt = -1;
@@ -39,9 +39,9 @@ export function escalationOf(round: Round, { escalations, limits }: Loop, item?:
     if (next && (stall || failed >= next.after)) {
       now = { level: now.level + 1, cause: stall ?? `${count(failed, "attempt")} failed` };
       takenOverAt = at;
-      if (attempt.closed) firstLevel = now.level;
+      if (attempt.closed) levelForNewItems = now.level;
     } else {
-      now = { level: isStepDone && !stall ? firstLevel : now.level, stall };
+      now = { level: isStepDone && !stall ? levelForNewItems : now.level, stall };
     }
   }
   return now;
@@ -50,6 +50,13 @@ export function escalationOf(round: Round, { escalations, limits }: Loop, item?:
 /** An attempt whose checks are green has not failed, even if its change is held for a person. */
 function hasFailed({ checks, writesTests }: Attempt): boolean {
   return !!checks && (!!writesTests || !isGreen(checks));
+}
+
+/** Says ahead that other agents may take over, which a person who has named an agent by a flag may not expect. */
+export function escalationNotices({ escalations: [first] }: Loop): string[] {
+  return first
+    ? [`another agent takes over after ${count(first.after, "failed attempt")}, or on a stall (agent.escalate)`]
+    : [];
 }
 
 /** A notice for each entry of `escalate` that the limit on attempts leaves no room for. */

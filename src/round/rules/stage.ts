@@ -1,7 +1,7 @@
 import { rulesHash } from "../../config/rules-hash.ts";
 import type { Change } from "../../ledger/changes.ts";
-import type { Feedback, Ledger, NewRound } from "../../ledger/format.ts";
-import { lastRoundWithAttempts, nextStage, unfinishedRound } from "../../ledger/queries.ts";
+import type { Feedback, Ledger, NewRound, Round } from "../../ledger/format.ts";
+import { hadNoMoney, lastRoundWithAttempts, nextStage, unfinishedRound } from "../../ledger/queries.ts";
 import type { Loop } from "../../model/loop.ts";
 
 // A task can pass through several loops, one after the other. Each of them is a stage.
@@ -54,10 +54,16 @@ export const REPLACED = { outcome: "stopped", reason: "a new round took its plac
 /** Resumes an unfinished round if nothing new is asked. New feedback gets a round, and an attempt limit, of its own. */
 export function startRound(ledger: Ledger, loop: Loop, parts: RoundParts): Change[] {
   const unfinished = unfinishedRound(ledger);
-  if (!unfinished) return [newRound(loop, parts)];
+  if (!unfinished) return [newRound(loop, { ...parts, ci: parts.ci ?? unansweredCi(ledger, parts) })];
   const isSame =
     !parts.feedback?.length && !parts.cause && unfinished.loop === loop.name && unfinished.kind === parts.kind;
   const { rulesFrom } = parts;
   if (isSame) return [{ type: "round-resumed", rulesFrom, rules: rulesHash(loop), hasHumanGate: loop.humanGate }];
   return [{ type: "round-ended", conclusion: REPLACED }, newRound(loop, parts)];
+}
+
+/** The CI failures of a round that had no money for an agent. The next round of work must still answer them. */
+function unansweredCi({ rounds }: Ledger, { kind }: RoundParts): Round["ci"] {
+  const last = rounds.at(-1);
+  return kind === "work" && last && hadNoMoney(last) ? last.ci : undefined;
 }

@@ -1,4 +1,5 @@
-import { commitTime } from "../../git/refs.ts";
+import type { GitHub } from "../../github/client.ts";
+import { pushTime } from "../../github/lookups.ts";
 import type { RemoteLedgerStore } from "../../ledger/remote-store.ts";
 import { isAtOrAfter, type Timeline } from "../../model/timeline.ts";
 import { changesBeyondDocuments } from "../../round/gate-documents.ts";
@@ -8,6 +9,7 @@ import type { Request } from "./requests/requests.ts";
 
 /** If somebody has commented `/loop continue` at a human gate: the edit to the spec or the plan that was pushed since. */
 export async function readGateEdit(
+  github: GitHub,
   { repo, remote, ledger }: RemoteLedgerStore,
   pull: Timeline | undefined,
   requests: readonly Request[],
@@ -25,5 +27,7 @@ export async function readGateEdit(
     return undefined;
   }
   if ((await changesBeyondDocuments(repo, ledger, gate, commit)).length > 0) return undefined;
-  return { gate, commit, committedAt: new Date((await commitTime(repo, commit)) ?? Date.now()).toISOString() };
+  // A commit's own date proves nothing, since it may have been pushed much later.
+  const pushedAt = await pushTime(github, ledger.task.branch, commit);
+  return pushedAt ? { gate, commit, pushedAt } : undefined;
 }

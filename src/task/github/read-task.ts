@@ -183,7 +183,7 @@ export class TaskReader {
     const allowed =
       ledger || open.some(({ source }) => source !== "review") ? await this.writers.allowed(open, ledger) : [];
     const requests = withClosingAsStop(allowed, timelines, ledger);
-    const gateEdit = found.store && (await readGateEdit(found.store, pull, requests));
+    const gateEdit = found.store && (await readGateEdit(github, found.store, pull, requests));
     return { ...found, defaultBranch, ledger, origin, pull, earlier, timelines, requests, gateEdit };
   }
 

@@ -17,6 +17,7 @@ import { findTools } from "../find-tools.ts";
 import type { Host, Observer, Order } from "../host.ts";
 import { runTask } from "../run-task.ts";
 import { gitCommand, type InvokedRun } from "./command-line.ts";
+import { withDayLimitOfBase } from "./day-limit.ts";
 import { type LocalTask, refreshBranchName } from "./local-task.ts";
 import { LocalWorkspace } from "./local-workspace.ts";
 import { GIT_REFUSED } from "./persons-checkout.ts";
@@ -55,7 +56,12 @@ export class LocalHost implements Host<Result> {
     this.env = invoked.env;
     this.signal = invoked.signal;
     this.observe = invoked.observe;
-    this.commit = task.commit;
+    this.commit = async (draft) => {
+      const id = await task.commit(draft);
+      // The record is saved when the branch moves.
+      task.record.ownCommits = [...(task.record.ownCommits ?? []), id];
+      return id;
+    };
     this.workspace = new LocalWorkspace(invoked, task);
     this.#lastKnownTip = task.record.branchAt ?? task.store.ledger.head;
   }
@@ -85,7 +91,8 @@ export class LocalHost implements Host<Result> {
   async readLoopSource() {
     const { repo, ledger } = this.task.store;
     const files = filesAt(repo, await referenceTree(repo, ledger), ledger.task.directory);
-    return { files, commit: ledger.head, settings: ledger.task.settings, ledger };
+    const adjust = (loop: Loop) => withDayLimitOfBase(repo, ledger, loop);
+    return { files, commit: ledger.head, settings: ledger.task.settings, ledger, adjust };
   }
 
   async getReady(loop: Loop, { kind }: RoundRequest) {

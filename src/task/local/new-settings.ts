@@ -16,6 +16,8 @@ import { REPLACED } from "../../round/rules/stage.ts";
 export interface NewSettings {
   settings: Settings;
   hasOtherChecks: boolean;
+  /** Whether a flag names the agent or its model. */
+  hasOtherAgent: boolean;
 }
 
 /** Throws if the loop refuses the new settings, or their agent is not installed. It records nothing. */
@@ -27,23 +29,24 @@ export async function newSettings(
   const { directory, settings: stored } = ledger.task;
   const settings = changedSettings(stored, flags, lastRoundWithAttempts(ledger)?.attempts[0]?.agent);
   const namesAgent = (flags.agent ?? flags.agentCommand) !== undefined;
-  if (namesAgent || flags.model !== undefined || flags.checks) {
+  const hasOtherAgent = namesAgent || flags.model !== undefined;
+  if (hasOtherAgent || flags.checks) {
     const files = filesAt(repo, await referenceTree(repo, ledger), directory);
     const loop = await loadLoop(files, { ...settings, loop: currentRound(ledger).loop });
     // Only the agent that was named counts here. A fallback that is installed must not hide that it is missing.
     if (namesAgent) findAgents([loop.agent], env, join(repo.root, directory));
   }
-  return { settings, hasOtherChecks: JSON.stringify(settings.checks) !== JSON.stringify(stored.checks) };
+  const hasOtherChecks = JSON.stringify(settings.checks) !== JSON.stringify(stored.checks);
+  return { settings, hasOtherChecks, hasOtherAgent };
 }
 
-export function applySettings(ledger: Ledger, { settings, hasOtherChecks }: NewSettings): Change[] {
-  const updated: Change = { type: "task-updated", task: { settings } };
-  if (!hasOtherChecks) return [updated];
-  return [
-    updated,
-    // A round has one set of checks, so that no verdict of the old ones counts for the new.
-    ...(unfinishedRound(ledger) ? [{ type: "round-ended", conclusion: REPLACED } as const] : []),
-    // A new check may have an old one's name. The next baseline counts its tests on the code from before the task.
-    { type: "census-changed", census: undefined },
-  ];
+export function applySettings(ledger: Ledger, { settings, hasOtherChecks, hasOtherAgent }: NewSettings): Change[] {
+  const changes: Change[] = [{ type: "task-updated", task: { settings } }];
+  // A round has one set of checks, so that no verdict of the old ones counts for the new. And the failures of the old
+  // agent must not hand the new one's turn to `escalate`.
+  if (unfinishedRound(ledger) && (hasOtherChecks || hasOtherAgent))
+    changes.push({ type: "round-ended", conclusion: REPLACED });
+  // A new check may have an old one's name. The next baseline counts its tests on the code from before the task.
+  if (hasOtherChecks) changes.push({ type: "census-changed", census: undefined });
+  return changes;
 }

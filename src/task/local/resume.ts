@@ -85,7 +85,11 @@ async function goOn(run: InvokedRun, task: LocalTask, asked: Resumption, wasKill
   const settings = await newSettings(store, asked.settings, run.env);
 
   const by = ((await localAuthor(run.repo)) ?? RUNNER).replace(/ <.*/, "");
-  if (asked.approve && !(await approveHead(host, store, by))) return host.run(undefined);
+  if (asked.approve && !(await approveHead(host, store, by))) {
+    const text = "the feedback and the settings that came with the approval were not stored; give them again with it";
+    if (asked.feedback || hasSettings(asked.settings)) await run.observe({ kind: "notice", text });
+    return host.run(undefined);
+  }
   const request = roundAfter(store.ledger, asked, by, settings.hasOtherChecks);
   // A new round stores these, but only once it is sure to start.
   store.record(...applySettings(store.ledger, settings));

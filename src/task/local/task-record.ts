@@ -15,6 +15,8 @@ export interface TaskRecord {
   repository?: string;
   /** The branch's commit when we last saw or moved it. Absent if the branch moves together with the ledger. */
   branchAt?: string;
+  /** The commits that the runner has made on the branch. They have the person as their author, like their own. */
+  ownCommits?: string[];
 }
 
 export const taskFilesFolder = ({ commonDir }: Repository) => join(commonDir, "untilgreen/tasks");

@@ -1,20 +1,39 @@
-import { isAncestor } from "../../git/history.ts";
+import { currentBranch, isAncestor } from "../../git/history.ts";
 import { FETCHED } from "../../git/own-refs.ts";
 import { FetchFailed } from "../../git/persons-remote.ts";
-import { LedgerStore, readLedger } from "../../ledger/store.ts";
+import { idsOfRefsUnder } from "../../git/refs.ts";
+import { LedgerStore, readLedger, readLedgerWithoutCensus } from "../../ledger/store.ts";
 import { UsageError } from "../../model/errors.ts";
 import { listOf } from "../../text/format.ts";
 import { isLocalTaskId } from "./branch-name.ts";
 import { fetchTask, isGitHubTaskId, ledgersToShow } from "./fetched-tasks.ts";
-import { chooseTask } from "./find-task.ts";
+import { chooseTask, findByBranch } from "./find-task.ts";
 import type { LocalProject } from "./project.ts";
 
-/** The task that `status` or `log` shows. It is fetched first if `name` is the id of a task on GitHub. */
+/** The task that `status` or `log` shows. It is fetched first if `name` is the id or the number of a task on GitHub. */
 export async function taskToRead(project: LocalProject, name: string | undefined): Promise<LedgerStore> {
   if (name !== undefined && isGitHubTaskId(name)) return fetchAndOpen(project, name);
-  const store = await chooseTask(project, name);
+  const branch = name ?? (await currentBranch(project.repo));
+  const fetched = branch && (await findFetched(project, branch));
+  if (fetched && !(await findByBranch(project, branch))) return fetchAndOpen(project, fetched);
+  const number = /^#?(\d+)$/.exec(name ?? "")?.[1];
+  const store = await chooseTask(project, name).catch((error) => {
+    if (number && error instanceof UsageError) return undefined;
+    throw error;
+  });
+  if (!store) return fetchAndOpen(project, `issue-${number}`);
   const { id } = store.ledger.task;
   return isLocalTaskId(id) ? store : ((await openCopyToShow(project, id)) ?? store);
+}
+
+/** The id of a task that was fetched earlier, by its branch, or by its pull request as "12" or "#12". */
+async function findFetched({ repo }: LocalProject, name: string): Promise<string | undefined> {
+  let found: string | undefined;
+  for (const [id, commit] of await idsOfRefsUnder(repo, FETCHED)) {
+    const { ledger } = (await readLedgerWithoutCensus(repo, id, commit).catch(() => undefined)) ?? {};
+    if (ledger?.task.branch === name || `${ledger?.published.pull}` === name.replace(/^#/, "")) found = id;
+  }
+  return found;
 }
 
 async function fetchAndOpen(project: LocalProject, id: string): Promise<LedgerStore> {

@@ -27,8 +27,8 @@ import { publish } from "../publish.ts";
 import { verify } from "../verify.ts";
 import { runInWorkspace } from "../work.ts";
 import { collectWork } from "./collect-work.ts";
-import { reserveRound, settleRound, shareOfDay, spentByJobs, withFullDayExplained } from "./day-share.ts";
-import { handOverRound, planJobs, shareOf, shareUsd } from "./shares.ts";
+import { chargeForJobs, reserveRound, settleRound, shareOfDay, withFullDayExplained } from "./day-share.ts";
+import { handOverRound, planJobs, shareOf } from "./shares.ts";
 
 // The steps of `runTask` as four jobs, so that the one which runs the agent holds no token that can write.
 
@@ -41,7 +41,7 @@ export function prepareJob(job: Job, target: Target, handover: Handover): Promis
     if (currentRound(store.ledger).kind === "work") {
       const jobs = planJobs(store.ledger, loop);
       store.record(handOverRound(jobs, await reserveRound(job, store.ledger, loop, jobs.wantedUsd)));
-      giveBack = () => settleRound(job, store.ledger, loop, 0);
+      giveBack = () => settleRound(job, store.ledger, loop, { spentUsd: 0 });
     }
     handover.writeOrder({ task: store.ledger.task.id }, imageFolder);
   }
@@ -67,7 +67,7 @@ export async function workJob(job: Job, handover: Handover, item: number): Promi
     const share = shareOf(store.ledger, order.loop, item);
     const machine = { env: job.env, cwd: join(job.repo.root, task.directory), installInto: job.tempDir };
     const tools = await findTools(order.loop, currentRound(store.ledger).kind, { ...machine, holdsWriteToken: false });
-    const day = shareOfDay(shareUsd(currentRound(store.ledger)));
+    const day = shareOfDay(currentRound(store.ledger));
     const worker = { ...workerOf(job), imageFolder: handover.imageFolder, dayAccount: () => day };
     const ending = await runInWorkspace({ store, tools, ...share }, worker);
     store.record({ type: "round-ended", conclusion: ending });
@@ -116,7 +116,7 @@ export async function publishJob(given: Job, handover: Handover): Promise<JobRes
   };
   const ordered = store.ledger;
   const submission = await collectWork(order, handover, commit);
-  await settleRound(job, ordered, loop, spentByJobs(ordered, store.ledger));
+  await settleRound(job, ordered, loop, chargeForJobs(ordered, store.ledger, loop.limits));
   await keepUnmergedWork(job, store, submission);
   const changes: Change[] = refusal
     ? [{ type: "round-ended", conclusion: { outcome: "publish_error", reason: refusal } }]

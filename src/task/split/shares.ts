@@ -57,7 +57,8 @@ export function shareOf(ledger: Ledger, loop: Loop, item: number): { assignedIte
   const { taskUsd, taskTokens } = loop.limits;
   const limits = {
     ...loop.limits,
-    taskUsd: Math.min(taskUsd, chargedUsd + shareUsd(round)),
+    // Under `day_usd`, each attempt draws on the share itself.
+    taskUsd: loop.limits.dayUsd ? taskUsd : Math.min(taskUsd, chargedUsd + shareUsd(round)),
     taskTokens: taskTokens && Math.min(taskTokens, tokens + Math.ceil((taskTokens - tokens) / items.length)),
   };
   return { assignedItem: item, loop: { ...loop, limits } };

@@ -14,9 +14,10 @@ test.each([
   ["an amended", "amended", "Fix it", ledger, true],
   ["the head of an attempt that changed nothing", "untouched", "Mine", ledger, true],
   ["the runner's", "tick", "Tick the plan's items", ledger, false],
+  ["the runner's amended", "amended", "Tick the plan's items", ledger, true],
   ["without a ledger, any", "agents", "Fix it", undefined, true],
 ])("is %s commit a person's?", (_, id, subject, known, isPersons) => {
-  expect(personsCommits([{ id, subject }], known)).toHaveLength(isPersons ? 1 : 0);
+  expect(personsCommits([{ id, subject }], known, { ownCommits: ["tick"] })).toHaveLength(isPersons ? 1 : 0);
 });
 
 test("discard leaves nothing of a task, and its command brings an old one back even after git gc", async () => {
@@ -24,7 +25,6 @@ test("discard leaves nothing of a task, and its command brings an old one back e
   const shell = (command: string) => execSync(command, { cwd: project.dir, env: project.env, stdio: "pipe" });
   await run();
   project.write({ "notes.txt": "mine", ".git/untilgreen/day.json": "{}" });
-  project.git("update-ref", "refs/untilgreen/day", "main");
   project.git("update-ref", "refs/untilgreen/kept/local-make-it-forty-two/stash-1", "HEAD");
   const [refs, tip] = [project.git("for-each-ref"), project.git("rev-parse", "HEAD")];
   shell("find .git/objects -type f -exec touch -t 200001010000 {} +");

@@ -30,6 +30,8 @@ test("status and log follow a task on GitHub, and rounds that ran here are never
   const status = () => project.json("status", "--task", "issue-1");
   expect(await status()).toMatchObject({ round: 1, outcome: "max_attempts", stderr: "" });
   expect((await project.cli("log", "1", "agent", "--task", "issue-1")).stdout).toContain("first try");
+  for (const name of ["1", "#2", gh.pulls[0].head])
+    expect(await project.json("status", "--task", name), name).toMatchObject({ outcome: "max_attempts" });
 
   project.git("fetch", "origin", "refs/untilgreen/*:refs/untilgreen/*");
   project.git("switch", "-c", gh.pulls[0].head, "refs/untilgreen/work/issue-1");

@@ -1,3 +1,4 @@
+import { execSync } from "node:child_process";
 import { expect, test } from "vitest";
 import { loopedProject } from "../../support/looped-project.ts";
 import { PAUSE, pausedRun } from "../../support/paused-run.ts";
@@ -35,4 +36,16 @@ test.each([[[]], [["--in-place"]]])("a round goes on under the new name (%j)", a
   expect(branchesOf(bed)).toEqual(["main", "mine"]);
   expect(bed.project.git("status", "--short", "--branch")).toBe("## mine");
   expect(bed.project.read("answer.txt")).toBe("42\n");
+});
+
+test("a discarded task comes back under its branch's new name, and the default branch is never deleted", async () => {
+  const { project } = loopedProject({ "*": FIX }, { sandbox: "off" });
+  await project.cli("run", "X");
+  project.git("branch", "-m", "mine");
+  execSync((await project.json("discard")).undo, { cwd: project.dir, env: project.env });
+  expect((await project.json("status", "--task", "mine")).branch).toBe("mine");
+
+  project.git("switch", "mine");
+  project.git("branch", "-M", "main");
+  expect((await project.cli("discard", "--force")).stderr).toContain("discard never deletes");
 });

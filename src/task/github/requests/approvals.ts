@@ -29,6 +29,5 @@ export function waitsForCheckOfEdit(request: Request, { ledger, timelines, gateE
 function isForEdit({ command, source, at, commit, answered }: Request, edit: GateEdit): boolean {
   if (command.verb !== "continue" || source === "approval" || answered) return false;
   if (commit) return commit === edit.commit;
-  // GitHub does not say when a commit was pushed, but one that was made after the comment was surely not meant.
-  return isAtOrAfter(at, edit.gate.result?.endedAt) && isAtOrAfter(at, edit.committedAt);
+  return isAtOrAfter(at, edit.gate.result?.endedAt) && isAtOrAfter(at, edit.pushedAt);
 }

@@ -1,5 +1,5 @@
 import type { Ledger } from "../../../ledger/format.ts";
-import { endedGreen, isPassAt, pendingStage, unfinishedRound } from "../../../ledger/queries.ts";
+import { endedGreen, hadNoMoney, isPassAt, pendingStage, unfinishedRound } from "../../../ledger/queries.ts";
 import type { Timeline } from "../../../model/timeline.ts";
 import type { Situation, WantedRound } from "./decision.ts";
 import { recreatedHead } from "./recreation.ts";
@@ -31,7 +31,7 @@ export function automaticRound({ ledger, timelines }: Situation, stopped: boolea
   const hasJustPassed = endedGreen(round) && isPassAt(round, ledger.head);
   const mayFollow =
     !stopped && hasJustPassed && wasAskedForWork(ledger) && !ledger.handled.includes(`ci:${ledger.head}`);
-  const left = round.ciRounds - ledger.rounds.filter((other) => other.ci).length;
+  const left = round.ciRounds - ledger.rounds.filter((other) => other.ci && !hadNoMoney(other)).length;
   // Wait until all CI jobs have ended, so that one round gets all the failures.
   const due = ci && ci.commit === ledger.head && !ci.running && ci.failed.length > 0;
   return due && mayFollow && left > 0 ? { kind: "work", feedback: [], ci: ci.failed } : undefined;

@@ -17,7 +17,7 @@ export interface Situation {
 export interface GateEdit {
   gate: Round;
   commit: string;
-  committedAt: string;
+  pushedAt: string;
 }
 
 export interface WantedRound {

@@ -6,6 +6,7 @@ import {
   workTreeWith,
 } from "../../../git/branches.ts";
 import { operationInProgress } from "../../../git/head.ts";
+import { defaultBranch } from "../../../git/history.ts";
 import { KEPT, RUNNER, TASKS, WORK } from "../../../git/own-refs.ts";
 import { idsOfRefsUnder } from "../../../git/refs.ts";
 import type { Repository } from "../../../git/repository.ts";
@@ -61,7 +62,6 @@ async function discardLocked(
   const { repo } = run;
   const { id, ledger, branch } = target;
   const record = readTaskRecord(repo, id);
-  const refs = await refsOfTask(repo, id);
   const head = await repo.objects.commitId(ledger?.head ?? WORK + id);
 
   const isCheckedOut = !!branch && checkout.firstBranch === branch.name;
@@ -75,6 +75,9 @@ async function discardLocked(
   if (record?.repository) copy.followRepository(record.repository);
   const killedWork =
     head && (!ledger || hasKilledAttempt(ledger)) ? await commitKilledWork(repo, copy, head) : undefined;
+  // Deleting the branch deletes its reflog, so only the ledger can then tell that it was renamed.
+  await target.storeBranchName();
+  const refs = await refsOfTask(repo, id);
   const toRestore = killedWork ? new Map([...refs, [KEPT + killedWork, killedWork]]) : refs;
   const undo = await prepareUndo(repo, target, toRestore, record);
 
@@ -99,6 +102,8 @@ async function refsOfTask(repo: Repository, id: string): Promise<Map<string, str
 }
 
 async function refuseBranchInUse(repo: Repository, branch: string, isCheckedOutHere: boolean): Promise<void> {
+  if (branch === (await defaultBranch(repo)))
+    throw new UsageError(`the task's branch is now ${branch}, the default branch, which discard never deletes`);
   const elsewhere = !isCheckedOutHere && (await workTreeWith(repo, branch));
   if (elsewhere) {
     throw new UsageError(
@@ -118,14 +123,15 @@ async function refusePersonsCommits(
   const tips = [branch?.tip, head].filter((tip) => tip !== undefined);
   // The commit that the checkout has afterwards stays reachable, even if it is on no branch.
   const stays = switchedTo ? ("commit" in switchedTo ? [switchedTo.commit] : []) : ["HEAD"];
-  const atRisk = personsCommits(await commitsHeldOnlyBy(repo, branch?.name, tips, stays), ledger);
+  const onlyHere = await commitsHeldOnlyBy(repo, branch?.name, tips, stays);
+  const atRisk = personsCommits(onlyHere, ledger, readTaskRecord(repo, id));
   if (atRisk.length === 0) return;
   const lines = atRisk.map((commit) => `${commit.id.slice(0, 8)} ${oneLine(commit.subject, 50)}`);
   const commits = count(atRisk.length, "commit");
   const cause = ledger
-    ? `${id} has ${commits} of yours that no other branch has`
+    ? `${id} has ${commits} that its agents did not make, and that no other branch has`
     : `the ledger of ${id} cannot be read, so ${commits} that no other branch has may be yours`;
-  throw new UsageError(`${cause} (${listOf(lines, 3)}); keep them on another branch, or pass --force`);
+  throw new UsageError(`${cause} (${listOf(lines, 3)}); keep that work on another branch, or pass --force`);
 }
 
 /** Undefined unless the workspace has files that differ from the head. */

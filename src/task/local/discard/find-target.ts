@@ -3,10 +3,11 @@ import { TASKS } from "../../../git/own-refs.ts";
 import { idsOfRefsUnder } from "../../../git/refs.ts";
 import type { Ledger } from "../../../ledger/format.ts";
 import { UnreadableLedger } from "../../../ledger/parse.ts";
+import { LedgerStore } from "../../../ledger/store.ts";
 import { UsageError } from "../../../model/errors.ts";
-import { isLocalTaskId, localTaskId } from "../branch-name.ts";
+import { followRename, isLocalTaskId, localTaskId } from "../branch-name.ts";
 import { isGitHubTaskId } from "../fetched-tasks.ts";
-import { chooseTask, openTask } from "../find-task.ts";
+import { chooseTask } from "../find-task.ts";
 import type { LocalProject } from "../project.ts";
 
 /** A task that is to be discarded. */
@@ -16,6 +17,8 @@ export interface Target {
   ledger: Ledger | undefined;
   /** Undefined if the branch is gone. */
   branch: { name: string; tip: string } | undefined;
+  /** Commits the ledger, if the one in git still has the branch's earlier name. */
+  storeBranchName(): Promise<void>;
 }
 
 /** Chooses as the other commands do, but also finds a task whose ledger cannot be read. Refuses a task from GitHub. */
@@ -35,14 +38,17 @@ function idOfUnreadable(error: unknown): string {
 
 /** Call it with the task locked. */
 export async function readTarget(project: LocalProject, id: string): Promise<Target> {
-  const { repo } = project;
-  const store = await openTask(project, id).catch((error) => {
+  const { repo, secrets } = project;
+  const store = await LedgerStore.open(repo, secrets, id).catch((error) => {
     if (error instanceof UnreadableLedger) return undefined;
     throw error;
   });
+  const storedName = store?.ledger.task.branch;
+  if (store) await followRename(store);
   const name = store ? store.ledger.task.branch : await branchNamedLike(project, id);
   const tip = name && (await repo.objects.commitId(`refs/heads/${name}`));
-  return { id, ledger: store?.ledger, branch: name && tip ? { name, tip } : undefined };
+  const storeBranchName = async () => (name === storedName ? undefined : store?.commit("The branch was renamed"));
+  return { id, ledger: store?.ledger, branch: name && tip ? { name, tip } : undefined, storeBranchName };
 }
 
 /** A task's id is made from the name that its branch had at first. */

@@ -9,7 +9,7 @@ const RECORD = "record.json";
 /** Returns the shell command that brings back the branch and `refs`. It fails before it would overwrite any ref. */
 export async function prepareUndo(
   repo: Repository,
-  { id, ledger, branch }: Target,
+  { id, branch }: Target,
   refs: ReadonlyMap<string, string>,
   record: TaskRecord | undefined,
 ): Promise<string> {
@@ -29,7 +29,6 @@ export async function prepareUndo(
     ...Array.from(commits, ([ref, commit]) => `git update-ref ${shlex.quote(ref)} ${commit} ''`),
   ];
   // Without the record, `resume` would take a branch that lacks the latest work for one that the person has rewound.
-  if (record?.branchAt && record.branchAt !== ledger?.head)
-    steps.push(`git cat-file blob ${keeper}:${RECORD} > ${shlex.quote(taskFile(repo, id, ".json"))}`);
+  if (record) steps.push(`git cat-file blob ${keeper}:${RECORD} > ${shlex.quote(taskFile(repo, id, ".json"))}`);
   return steps.join(" && ");
 }

@@ -5,13 +5,13 @@ import { attempt, ended, GREEN, ledgerOf, RED, round } from "../../../support/le
 
 const minute = (at: number) => `2030-01-01T00:0${at}:00.000Z`;
 const gate = round(RED, [attempt("a", GREEN)], ended("needs_approval", "a", { endedAt: minute(1) }));
-const gateEdit = { gate, commit: "edit", committedAt: minute(3) };
+const gateEdit = { gate, commit: "edit", pushedAt: minute(3) };
 const checking = round(GREEN, [], { kind: "verify" });
 const checked = { ...checking, ...ended("needs_approval", "edit", { endedAt: minute(5) }) };
 
 test.each<[string, Partial<Request>, boolean]>([
   ["after the edit", {}, true],
-  ["before the edit was made", { at: minute(2) }, false],
+  ["before the edit was pushed", { at: minute(2) }, false],
   ["on the edited commit", { commit: "edit" }, true],
   ["on the commit before the edit", { commit: "a" }, false],
   ["that was turned down", { answered: true }, false],
