@@ -30,7 +30,7 @@ export class Reservation {
   /** Call it as the agent starts. `spentUsd` tells, at any later time, what has been spent by then. */
   async begin(spentUsd: () => number): Promise<void> {
     this.#spentUsd = spentUsd;
-    if (this.isShort) await this.#say(`limits.day_usd leaves only ${dollars(this.usd)} for this`);
+    if (this.isShort) await this.#say(`only ${dollars(this.usd)} of limits.day_usd is left`);
   }
 
   /** An agent that ends and reports no cost may have spent it all. One that a person stopped counts like a killed one. */

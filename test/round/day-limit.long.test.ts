@@ -95,7 +95,7 @@ test("a lost runner's reservation is given back, less what it spent", async () =
   await job.done;
   rmSync(join(agent.folder, "paused"));
   const { outputs, log } = await run(await alice.comment(other, "/loop"));
-  expect(log).toContain("limits.day_usd leaves $16.00 for attempt 1");
+  expect(log).toContain("only $16.00 of limits.day_usd is left");
   expect(outputs.outcome).toBe("passed");
   expect(onGitHub(gh)).toEqual([4, 1]);
 });
@@ -156,7 +156,7 @@ describe("on a laptop", () => {
     await until(() => inClone(project)[0][0] === 4);
     expect((await bed.run("--no-switch")).reason).toContain("running tasks have reserved $16.00");
     await killed.kill();
-    expect((await bed.run("--no-switch")).stderr).toContain("limits.day_usd leaves $16.00");
+    expect((await bed.run("--no-switch")).stderr).toContain("only $16.00 of limits.day_usd is left");
     expect(await project.json("resume", "--task", "loop/first")).toMatchObject({ outcome: "passed", cost_usd: 5 });
     expect(inClone(project).sort()).toEqual([1, 1, 4]);
   });

@@ -29,11 +29,11 @@ test("a person's commits need --force, even once a round has taken them in, unle
   const { project, expectRefusal, shell, refs } = bedWith({ "1.1": WRONG, "*": FIX });
   project.write({ "dirty.txt": "" });
   await project.cli("run", "Fix", "--allow-dirty");
-  await expectRefusal(/1 commit of yours .*Uncommitted changes.*--force/);
+  await expectRefusal(/1 commit that its agents did not make.*Uncommitted changes.*--force/);
   project.write({ "mine.txt": "" });
   project.commitAll("Mine");
   await project.cli("resume");
-  await expectRefusal(/2 commits of yours .*Mine/);
+  await expectRefusal(/2 commits that its agents did not make .*Mine/);
 
   const before = refs();
   shell((await project.json("discard", "--force")).undo);
