@@ -51567,12 +51567,12 @@ var BEYOND_LIMIT = {
   tokens: "Raise `limits.task_tokens` in the loop file, then comment `/loop`.",
   rounds: "Raise `limits.rounds` in the loop file, then comment `/loop`.",
   unmetered: REPAIR,
-  day: "Comment `/loop` to go on with what the day has left now."
+  day: "Comment `/loop` to go on. That reserves again from what the day has left."
 };
 function titleOf({ result, attempts, cause }) {
-  const { outcome = "stopped", limit } = result ?? {};
+  const { outcome = "stopped", limit, notBefore } = result ?? {};
   if (limit === "rounds") return "\u274C Round limit reached";
-  if (limit === "day") return "\u23F8\uFE0F Held back by the day's limit";
+  if (limit === "day") return notBefore ? "\u23F8\uFE0F Held back by the day's limit" : "\u23F8\uFE0F The round's reservation is spent";
   if (outcome === "agent_error" && attempts.at(-1)?.agent === LOST_JOB) return "\u26A0\uFE0F The work job was lost";
   return outcome === "failed" && cause === "update" ? "\u274C The checks fail with the base merged in" : WORDS[outcome].title;
 }

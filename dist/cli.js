@@ -11231,6 +11231,10 @@ function endedGreen({ result }) {
 function attemptId(round, attempt2) {
   return `${round.number}.${attempt2.number}`;
 }
+function lastAttemptId(ledger) {
+  const round = lastRoundWithAttempts(ledger) ?? currentRound(ledger);
+  return attemptId(round, { number: round.attempts.length });
+}
 function currentAttemptId(ledger) {
   const round = currentRound(ledger);
   return attemptId(round, { number: round.attempts.length });
@@ -11293,6 +11297,9 @@ function undisputedPass({ rounds }, commit) {
 }
 function countedAttempts(round) {
   return round.attempts.filter(({ work: work2 }) => work2?.ending !== "unavailable");
+}
+function hadNoMoney({ attempts, result }) {
+  return attempts.length === 0 && result?.outcome === "over_budget";
 }
 function failuresIn(checks) {
   return unmet(checks).reduce((sum3, { failures }) => sum3 + (failures || 1), 0);
@@ -36352,7 +36359,7 @@ async function tickPlanFile(store, loop, commit) {
   const tree = await objects.editTree(await objects.treeId(head), [
     [path7, { ...await objects.writeFile(ticked), mode: entry2.mode }]
   ]);
-  const draft = { tree, parents: [head], message: TICK_MESSAGE, signOff: loop.pullRequest.signOff };
+  const draft = { tree, parents: [head], message: "Tick the plan's items", signOff: loop.pullRequest.signOff };
   store.record(
     { type: "head-moved", head: await commit(draft) },
     { type: "plan-changed", plan: { ...plan2, version: hashOf(ticked) } }
@@ -36369,7 +36376,7 @@ async function tickPlanInWorkspace(context) {
   await checkout.setHead(head);
   return true;
 }
-var import_node_crypto, import_node_path16, TICK_MESSAGE, ISSUE, hashOf;
+var import_node_crypto, import_node_path16, ISSUE, hashOf;
 var init_plan_file = __esm({
   "src/round/plan-file.ts"() {
     "use strict";
@@ -36381,7 +36388,6 @@ var init_plan_file = __esm({
     init_parse_plan();
     init_tick();
     init_old_code();
-    TICK_MESSAGE = "Tick the plan's items";
     ISSUE = "issue";
     hashOf = (content) => (0, import_node_crypto.createHash)("sha256").update(content).digest("hex").slice(0, 16);
   }
@@ -40949,11 +40955,15 @@ function newRound(loop, parts2) {
 }
 function startRound(ledger, loop, parts2) {
   const unfinished = unfinishedRound(ledger);
-  if (!unfinished) return [newRound(loop, parts2)];
+  if (!unfinished) return [newRound(loop, { ...parts2, ci: parts2.ci ?? unansweredCi(ledger, parts2) })];
   const isSame2 = !parts2.feedback?.length && !parts2.cause && unfinished.loop === loop.name && unfinished.kind === parts2.kind;
   const { rulesFrom } = parts2;
   if (isSame2) return [{ type: "round-resumed", rulesFrom, rules: rulesHash(loop), hasHumanGate: loop.humanGate }];
   return [{ type: "round-ended", conclusion: REPLACED }, newRound(loop, parts2)];
+}
+function unansweredCi({ rounds }, { kind }) {
+  const last = rounds.at(-1);
+  return kind === "work" && last && hadNoMoney(last) ? last.ci : void 0;
 }
 var REPLACED;
 var init_stage = __esm({
@@ -44926,7 +44936,7 @@ function escalationOf(round, { escalations, limits: limits2 }, item2) {
   if (escalations.length === 0) return { level: 0, stall: stallOf(round, limits2) };
   const attempts = countedAttempts(round);
   let now2 = { level: 0 };
-  let firstLevel = 0;
+  let levelForNewItems = 0;
   let failed = 0;
   let takenOverAt = -1;
   for (const [at, attempt2] of attempts.entries()) {
@@ -44938,15 +44948,18 @@ function escalationOf(round, { escalations, limits: limits2 }, item2) {
     if (next && (stall || failed >= next.after)) {
       now2 = { level: now2.level + 1, cause: stall ?? `${count(failed, "attempt")} failed` };
       takenOverAt = at;
-      if (attempt2.closed) firstLevel = now2.level;
+      if (attempt2.closed) levelForNewItems = now2.level;
     } else {
-      now2 = { level: isStepDone && !stall ? firstLevel : now2.level, stall };
+      now2 = { level: isStepDone && !stall ? levelForNewItems : now2.level, stall };
     }
   }
   return now2;
 }
 function hasFailed({ checks, writesTests }) {
   return !!checks && (!!writesTests || !isGreen(checks));
+}
+function escalationNotices({ escalations: [first] }) {
+  return first ? [`another agent takes over after ${count(first.after, "failed attempt")}, or on a stall (agent.escalate)`] : [];
 }
 function unreachableEscalations({ escalations, limits: limits2 }) {
   return escalations.filter(({ after }) => after >= limits2.attempts).map(
@@ -45422,7 +45435,8 @@ async function prepare(host) {
 }
 async function orderRound(host, request2) {
   const source2 = await host.readLoopSource();
-  const loop = await chooseLoop(source2, request2);
+  const loaded = await chooseLoop(source2, request2);
+  const loop = await source2.adjust?.(loaded) ?? loaded;
   const tools = await host.getReady(loop, request2);
   const opened = await host.openTask(loop, request2);
   const { store, feedback: feedback2 = request2.feedback, threads = [], ci, cause, baseBranch, obstacle } = opened;
@@ -45503,13 +45517,15 @@ function fullDay(entries2, capUsd) {
   const nextMinute = Math.ceil((Date.parse(filling?.at ?? "") + DAY_MS) / 6e4) * 6e4;
   const spentUsd = sum(entries2.map((entry2) => entry2.spentUsd));
   const reservedUsd = sum([...entries2.map(countedUsd), -spentUsd]);
-  return { capUsd, spentUsd, reservedUsd, roomAt: new Date(nextMinute).toISOString() };
+  const assumedUsd = sum(entries2.map((entry2) => entry2.isAssumed ? entry2.spentUsd : 0));
+  return { kind: "day-is-full", capUsd, spentUsd, assumedUsd, reservedUsd, roomAt: new Date(nextMinute).toISOString() };
 }
 function withEntry(entries2, entry2) {
   return [...entries2.filter(({ id }) => id !== entry2.id), entry2].filter(counts);
 }
-function withoutReservations(entries2, ended) {
-  return entries2.map((entry2) => ended.includes(entry2) ? { ...entry2, reserved: void 0 } : entry2).filter(counts);
+function afterKill(entry2) {
+  const ended = { ...entry2, reserved: void 0 };
+  return entry2.reserved?.countsInFullIfLost ? { ...ended, spentUsd: countedUsd(entry2), isAssumed: true } : ended;
 }
 var FORMAT2, DAY_MS, MOST_RECORD_BYTES, CENT, usd2, entrySchema, recordSchema, recordText, countedUsd, sum, counts;
 var init_entries = __esm({
@@ -45531,8 +45547,17 @@ var init_entries = __esm({
       at: iso_exports.datetime(),
       /** What it has cost so far. This is what stays if its run is killed. */
       spentUsd: usd2,
+      /** Set if that is only what was reserved, since nobody reported the real cost. */
+      isAssumed: boolean2().optional(),
       /** Absent once it has ended. The holder is a process or a workflow run. */
-      reserved: object({ usd: usd2, holder: string2(), deadline: iso_exports.datetime() }).optional()
+      reserved: object({
+        usd: usd2,
+        holder: string2(),
+        /** When it is taken to have ended, even if we cannot find out whether its holder has. */
+        deadline: iso_exports.datetime(),
+        /** Set if nobody can report what it spends until it ends. */
+        countsInFullIfLost: boolean2().optional()
+      }).optional()
     });
     recordSchema = object({ format: literal(FORMAT2), entries: array(entrySchema) });
     recordText = (entries2) => JSON.stringify({ format: FORMAT2, entries: entries2 });
@@ -45610,13 +45635,7 @@ var init_record = __esm({
       get longestPauseMs() {
         return this.storage.longestPauseMs;
       }
-      async reserve({
-        id,
-        task: task2,
-        wantedUsd,
-        deadline,
-        countsInFullIfLost
-      }) {
+      async reserve({ id, task: task2, wantedUsd, ...terms }) {
         const { holder } = this.storage;
         let made;
         const stored = await this.#change(async (read2) => {
@@ -45624,19 +45643,18 @@ var init_record = __esm({
           const others = read2.map((entry2) => entry2.id === id ? { ...entry2, id: `${id} at ${entry2.at}` } : entry2);
           const entries2 = leftUsd(others, this.capUsd) < wantedUsd ? await this.#withoutAbandoned(others, task2) : others;
           const usd3 = Math.min(wantedUsd, leftUsd(entries2, this.capUsd));
-          const spentUsd = countsInFullIfLost ? usd3 : 0;
-          made = usd3 > 0 ? { id, task: task2, at: (/* @__PURE__ */ new Date()).toISOString(), spentUsd, reserved: { usd: usd3, holder, deadline } } : void 0;
+          const reserved = { ...terms, usd: usd3, holder };
+          made = usd3 > 0 ? { id, task: task2, at: (/* @__PURE__ */ new Date()).toISOString(), spentUsd: 0, reserved } : void 0;
           return made ? withEntry(entries2, made) : entries2;
         });
-        if (!made?.reserved) return { full: fullDay(stored, this.capUsd) };
-        this.#own.set(id, made);
-        return { usd: made.reserved.usd };
+        if (made) this.#own.set(id, made);
+        return !made && fullDay(stored, this.capUsd) || { kind: "reserved", usd: made?.reserved?.usd ?? 0 };
       }
       note(id, spentUsd) {
         return this.#changeOwn(id, { spentUsd });
       }
-      settle(id, spentUsd) {
-        return this.#changeOwn(id, { spentUsd, reserved: void 0 });
+      settle(id, charge) {
+        return this.#changeOwn(id, { ...charge, reserved: void 0 });
       }
       async settleKilled(killed) {
         await this.#change((entries2) => {
@@ -45645,14 +45663,13 @@ var init_record = __esm({
         });
       }
       /** Ends a reservation that an earlier job of this workflow run made. */
-      async settleForJobs(settled) {
+      async settleOfEarlierJob(settled) {
         await this.#change(
           (entries2) => withEntry(entries2, { ...settled, at: entries2.find(({ id }) => id === settled.id)?.at ?? settled.at })
         );
       }
       async whyFull() {
-        const full = fullDay(await this.#change((entries2) => this.#withoutAbandoned(entries2)), this.capUsd);
-        return full && { full };
+        return fullDay(await this.#change((entries2) => this.#withoutAbandoned(entries2)), this.capUsd);
       }
       async #changeOwn(id, facts) {
         const entry2 = this.#own.get(id);
@@ -45669,7 +45686,7 @@ var init_record = __esm({
           if (isOurEarlierRun || Date.parse(deadline) < Date.now() || await this.storage.hasEnded(holder))
             abandoned.push(entry2);
         }
-        return withoutReservations(entries2, abandoned);
+        return entries2.map((entry2) => abandoned.includes(entry2) ? afterKill(entry2) : entry2).filter(counts);
       }
       /** Reads the record, changes it and writes it, until no other task has written in between. Returns what is stored. */
       async #change(change) {
@@ -47827,6 +47844,15 @@ var init_classifier2 = __esm({
     init_reference2();
     init_plan_file();
     init_items2();
+  }
+});
+
+// src/round/context.ts
+var ROUND_TIME_IS_UP;
+var init_context = __esm({
+  "src/round/context.ts"() {
+    "use strict";
+    ROUND_TIME_IS_UP = new Error("the round's time is up");
   }
 });
 
@@ -62247,8 +62273,8 @@ var init_agent_pool = __esm({
       get current() {
         return this.#candidates.find((agent2) => !this.#dropped.has(agent2));
       }
-      /** What the ledger records of the current agent. */
-      get maker() {
+      /** The current agent as the ledger records it, as an attempt's maker. */
+      get currentMaker() {
         const { name: name5 = "", spec } = this.current ?? {};
         const isEscalated = this.level > 0 && this.current === this.workers.levels[this.level];
         return { agent: name5, model: spec?.kind === "cli" ? spec.model : void 0, escalated: isEscalated || void 0 };
@@ -62704,8 +62730,7 @@ var init_commit_message = __esm({
 async function commitWork(context, report, parent = context.store.ledger.head) {
   const { store, emit } = context;
   const { checkout } = context.workspace;
-  const round = lastRoundWithAttempts(store.ledger) ?? currentRound(store.ledger);
-  const id = attemptId(round, { number: round.attempts.length });
+  const id = lastAttemptId(store.ledger);
   const { tree: written3, undone: leftOut } = await checkout.resetBranchAndSnapshot(parent);
   const proposed = await formatted(context, written3);
   const { tree, changes, undone: refused } = await guardTree(context, proposed);
@@ -63270,9 +63295,10 @@ async function runSkill(context, pool, skill, reservation) {
     if (turn.notes) store.attach(NOTES, turn.notes);
     for (const text3 of [...turn.problems, ...spendNotices(agent2, turn, store.ledger, loop.limits, reservation)])
       await emit({ kind: "notice", text: text3 });
+    await reservation.noteEndOf(agent2, run3);
     if (!turn.unavailable) return turn;
     const cause = pool.drop(turn.unavailable);
-    if (pool.current) store.record({ type: "attempt-reassigned", ...pool.maker });
+    if (pool.current) store.record({ type: "attempt-reassigned", ...pool.currentMaker });
     await emit({ kind: "notice", text: pool.current ? `${cause}; trying ${pool.current.name}` : cause });
   }
   return void 0;
@@ -63549,51 +63575,59 @@ var init_flakes2 = __esm({
 function reservationId({ task: task2 }, { startedAt }, part) {
   return `${task2.id} ${startedAt} ${part}`;
 }
-function heldBack(full) {
-  if (!full) return { outcome: "over_budget", reason: SHARE_IS_USED_UP };
-  const { capUsd, spentUsd, reservedUsd, roomAt } = full;
-  const running = reservedUsd > 0 ? `, and running tasks have reserved ${dollars(reservedUsd)}` : "";
+function heldBack(why) {
+  if (why.kind === "share-is-spent") {
+    const reason2 = why.shareUsd > 0 ? `the work job has spent the ${dollars(why.shareUsd)} that was reserved for it under limits.day_usd` : "no money could be reserved for this round";
+    return { outcome: "over_budget", reason: reason2 };
+  }
+  const { capUsd, spentUsd, assumedUsd, reservedUsd, roomAt } = why;
+  const uses = [
+    spentUsd > assumedUsd && `${dollars(spentUsd - assumedUsd)} was spent in the last 24 hours`,
+    assumedUsd > 0 && `${dollars(assumedUsd)} counts for agents or jobs that reported no cost`,
+    reservedUsd > 0 && `running tasks have reserved ${dollars(reservedUsd)}`
+  ];
   const sooner = reservedUsd > 0 ? ", or sooner if they spend less" : "";
-  const reason = `the day's ${dollars(capUsd)} (limits.day_usd) is used up: ${dollars(spentUsd)} was spent in the last 24 hours${running}; there is room again after ${utcTime(roomAt)}${sooner}`;
+  const reason = `the day's ${dollars(capUsd)} (limits.day_usd) is used up: ${uses.filter(Boolean).join(", and ")}; there is room again after ${utcTime(roomAt)}${sooner}`;
   return { outcome: "over_budget", reason, notBefore: roomAt };
 }
 function reviewHeldBack(ending) {
   return { ...ending, reason: `the checks pass, but the review has not run, since ${ending.reason}` };
 }
-var reportsNoCost, SHARE_IS_USED_UP;
+var reportsNoCost;
 var init_day = __esm({
   "src/round/rules/day.ts"() {
     "use strict";
     init_format();
     reportsNoCost = ({ costUsd, atLeastUsd }) => costUsd === null && atLeastUsd === void 0;
-    SHARE_IS_USED_UP = "the round has used all that it could reserve under limits.day_usd";
   }
 });
 
 // src/round/reservation.ts
 async function withReservation(context, part, spend2) {
-  const { day, store, loop, emit } = context;
-  if (!day) return { result: await spend2({ usd: Number.POSITIVE_INFINITY, isShort: false, spentUsd: () => 0 }) };
+  const { day, store, loop } = context;
+  if (!day) return { result: await spend2(new Reservation(context)) };
   const { ledger } = store;
   const id = reservationId(ledger, currentRound(ledger), part);
   const wantedUsd = attemptBudget(ledger, loop.limits);
   const deadline = new Date(Date.now() + loop.limits.roundMs + MARGIN_MS).toISOString();
-  const granted = await day.reserve({ id, task: ledger.task.id, wantedUsd, deadline }).catch(withoutRecord);
-  if (!("usd" in granted)) return "ending" in granted ? granted : { ending: heldBack(granted.full) };
-  const reservation = { usd: granted.usd, isShort: granted.usd < wantedUsd - 1e-6, spentUsd: () => 0 };
+  let answer2;
+  try {
+    answer2 = await day.reserve({ id, task: ledger.task.id, wantedUsd, deadline });
+  } catch (error2) {
+    if (!(error2 instanceof UsageError)) throw error2;
+    return {
+      ending: { outcome: "check_error", reason: `limits.day_usd cannot be enforced, because ${error2.message}` }
+    };
+  }
+  if (answer2.kind !== "reserved") return { ending: heldBack(answer2) };
+  const reservation = new Reservation(context, answer2.usd, answer2.usd < wantedUsd - 1e-6);
   const stopNoting = keepNoting(reservation, (usd3) => day.note(id, usd3), day.longestPauseMs);
   try {
-    if (reservation.isShort)
-      await emit({ kind: "notice", text: `limits.day_usd leaves ${dollars(granted.usd)} for ${part}` });
     return { result: await spend2(reservation) };
   } finally {
     await stopNoting();
-    await tryToRecord(context, () => day.settle(id, reservation.spentUsd()));
+    await tryToRecord(context, () => day.settle(id, reservation.charge));
   }
-}
-function withoutRecord(error2) {
-  if (!(error2 instanceof UsageError)) throw error2;
-  return { ending: { outcome: "check_error", reason: `limits.day_usd cannot be kept, because ${error2.message}` } };
 }
 async function settleKilledAttempt(context) {
   const { day, store, journal } = context;
@@ -63618,7 +63652,7 @@ function keepNoting(reservation, note, longestPauseMs) {
   let hasEnded = false;
   let timer;
   async function noteIfMore() {
-    const usd3 = reservation.spentUsd();
+    const usd3 = reservation.charge.spentUsd;
     if (usd3 <= notedUsd) return;
     await note(usd3);
     notedUsd = usd3;
@@ -63637,7 +63671,7 @@ function keepNoting(reservation, note, longestPauseMs) {
     return noting;
   };
 }
-var FIRST_PAUSE_MS2, MARGIN_MS;
+var FIRST_PAUSE_MS2, MARGIN_MS, Reservation;
 var init_reservation = __esm({
   "src/round/reservation.ts"() {
     "use strict";
@@ -63645,10 +63679,46 @@ var init_reservation = __esm({
     init_spend();
     init_errors();
     init_format();
+    init_context();
     init_budget();
     init_day();
     FIRST_PAUSE_MS2 = 1e3;
     MARGIN_MS = 30 * 6e4;
+    Reservation = class {
+      /** `isShort` says that the day had less left than the task's own limits allow. */
+      constructor(context, usd3 = Number.POSITIVE_INFINITY, isShort = false) {
+        this.context = context;
+        this.usd = usd3;
+        this.isShort = isShort;
+      }
+      context;
+      usd;
+      isShort;
+      #spentUsd = () => 0;
+      #hasUnreportedRun = false;
+      /** Call it as the agent starts. `spentUsd` tells, at any later time, what has been spent by then. */
+      async begin(spentUsd) {
+        this.#spentUsd = spentUsd;
+        if (this.isShort) await this.#say(`only ${dollars(this.usd)} of limits.day_usd is left`);
+      }
+      /** An agent that ends and reports no cost may have spent it all. One that a person stopped counts like a killed one. */
+      async noteEndOf({ name: name5 }, run3) {
+        const { aborted: aborted3, reason } = this.context.signal;
+        const wasStopped = aborted3 && reason !== ROUND_TIME_IS_UP;
+        if (!Number.isFinite(this.usd) || !reportsNoCost(run3) || run3.unavailable || wasStopped) return;
+        this.#hasUnreportedRun = true;
+        await this.#say(
+          `${name5} reported no cost, so all ${dollars(this.usd)} that was reserved counts against limits.day_usd; with limits.attempt_usd, less is reserved`
+        );
+      }
+      get charge() {
+        const spentUsd = this.#spentUsd();
+        return this.#hasUnreportedRun && spentUsd < this.usd ? { spentUsd: this.usd, isAssumed: true } : { spentUsd };
+      }
+      #say(text3) {
+        return this.context.emit({ kind: "notice", text: text3 });
+      }
+    };
   }
 });
 
@@ -63678,11 +63748,9 @@ async function makeAttempt(context, pool, item2) {
   return void 0;
 }
 async function runAndCommit(context, pool, item2, reservation) {
-  const { journal, signal } = context;
   await startAttempt(context, pool, item2);
-  reservation.spentUsd = () => journal.spentUsd();
+  await reservation.begin(() => context.journal.spentUsd());
   const turn = await agentTurn(context, pool, reservation);
-  if (turn && !signal.aborted && reportsNoCost(journal.read().usage)) reservation.spentUsd = () => reservation.usd;
   await commitWork(context, {
     ending: turn?.ending ?? "unavailable",
     summary: turn?.summary ?? turn?.message ?? "",
@@ -63728,13 +63796,13 @@ async function startAttempt(context, pool, item2) {
   const used = attemptsAt(round, item2, writesTests).length;
   const { level, cause } = escalationOf(round, loop, item2);
   pool.level = level;
-  const agent2 = agentName(pool.maker);
-  if (cause) await emit({ kind: "notice", text: `${agent2} takes over, because ${cause}` });
-  store.record({ type: "attempt-started", ...pool.maker, item: item2, writesTests });
+  const agent2 = agentName(pool.currentMaker);
+  store.record({ type: "attempt-started", ...pool.currentMaker, item: item2, writesTests });
   if (item2) store.record({ type: "item-started", item: item2, startTree: await workspace.checkout.tree() });
   await context.checkpoint(`Attempt ${currentAttemptId(store.ledger)} started`);
   const earlier = round.attempts.length;
   await emit({ kind: "attempt-started", attempt: earlier + 1, of: earlier - used + loop.limits.attempts, agent: agent2 });
+  if (cause) await emit({ kind: "notice", text: `${agent2} takes over, because ${cause}` });
 }
 function failureOf2(agent2, turn, { limits: limits2 }) {
   if (turn.timedOut)
@@ -63781,7 +63849,6 @@ var init_attempt = __esm({
     init_plan_file();
     init_reservation();
     init_budget();
-    init_day();
     init_escalate();
     init_items2();
     init_step();
@@ -63900,13 +63967,15 @@ async function commitKilledAttempt(context) {
   const tip = workspace.checkout.isPersons && await repo.objects.commitId(`refs/heads/${ledger.task.branch}`);
   const parent = tip && await isAncestor(repo, ledger.head, tip) ? tip : ledger.head;
   await workspace.checkout.workTree.rebuildIndex(ledger.head);
-  const { agent: agent2, usage: usage3, words } = context.journal.read();
+  const { agent: agent2, usage: usage3, words, log: log2 } = context.journal.read();
   const { notes, summary = "", ...otherWords } = words;
   const { attemptUsd } = loop.limits;
   const isCharged = usage3.costUsd === null && attemptUsd !== void 0;
   const charged = isCharged ? { costUsd: Math.max(attemptUsd, knownUsd(usage3)), tokens: usage3.tokens } : usage3;
   store.record({ type: "attempt-charged", agent: agent2, usage: charged });
   if (notes) store.attach(NOTES, notes);
+  const logFile = logPath(lastAttemptId(ledger), "agent");
+  if (log2) store.attach(logFile, (await store.file(logFile) ?? "") + log2);
   const wroteSummary = !!summary || void 0;
   await commitWork(context, { ...otherWords, summary, wroteSummary, ending: "cut-off", durationMs: 0 }, parent);
 }
@@ -63998,6 +64067,83 @@ var init_census_of_base = __esm({
   }
 });
 
+// src/agents/agent-output.ts
+function outputFiles(outputDir) {
+  return { stdout: (0, import_node_path93.join)(outputDir, "agent.out"), stderr: (0, import_node_path93.join)(outputDir, "agent.err") };
+}
+function removeOutput(outputDir) {
+  for (const path7 of Object.values(outputFiles(outputDir))) (0, import_node_fs66.rmSync)(path7, { force: true, recursive: true });
+}
+function readLog(outputDir) {
+  return plainText(
+    Object.values(outputFiles(outputDir)).map((path7) => readEnds(path7, LOG_BYTES) ?? "").join("")
+  );
+}
+function usageFile({ cli }, loopDir) {
+  return (0, import_node_path93.join)(loopDir, cli?.usageFile?.name ?? "usage.json");
+}
+function readUsage(agent2, outputDir, loopDir, metered) {
+  return usageOf(agent2, readTranscript(agent2, outputDir, loopDir), metered);
+}
+function usageOf({ spec: { price } }, transcript, metered) {
+  const { costUsd, tokens: tokens2 } = transcript;
+  const priced = tokens2 && price && usdAt(price, tokens2);
+  const reported = {
+    costUsd: costUsd ?? priced ?? null,
+    tokens: tokens2 ? Math.round(tokens2.input + tokens2.output) : null
+  };
+  return metered ? meteredUsage(metered, reported, transcript) : reported;
+}
+function readTranscript(agent2, outputDir, loopDir) {
+  const { cli } = agent2;
+  const transcript = new Transcript();
+  const totals = () => parseObject(readStart(usageFile(agent2, loopDir), EVENT_BYTES)?.trim() ?? "");
+  if (cli) {
+    forEachLine(outputFiles(outputDir).stdout, EVENT_BYTES, (line) => cli.readEvent(parseObject(line), transcript));
+    if (cli.usageFile) transcript.tokens = cli.usageFile.tokens(totals());
+    return transcript;
+  }
+  const { cost_usd, input_tokens: input, output_tokens: output } = commandUsage.safeParse(totals()).data ?? {};
+  transcript.costUsd = cost_usd ?? void 0;
+  if (typeof (input ?? output) === "number") transcript.used({ input: input ?? 0, output: output ?? 0 });
+  return transcript;
+}
+function persistentRefusal(cli, outputDir) {
+  const { stdout: stdout3, stderr: stderr4 } = outputFiles(outputDir);
+  const recent = (path7) => readEnd(path7, RECENT_BYTES)?.split("\n") ?? [];
+  const transcript = new Transcript();
+  if (cli.readRetryLine) for (const line of recent(stderr4)) cli.readRetryLine(line, transcript);
+  else for (const line of recent(stdout3)) cli.readEvent(parseObject(line), transcript);
+  const { refusal: refusal2 } = transcript;
+  const most = refusal2?.kind === "key" ? MOST_KEY_TRIES : cli.maxRefusals ?? Infinity;
+  return refusal2 && refusal2.tries >= most ? refusal2 : void 0;
+}
+function parseObject(text3) {
+  return text3.startsWith("{") ? parseJson(text3) : void 0;
+}
+var import_node_fs66, import_node_path93, EVENT_BYTES, LOG_BYTES, RECENT_BYTES, MOST_KEY_TRIES, commandUsage;
+var init_agent_output = __esm({
+  "src/agents/agent-output.ts"() {
+    "use strict";
+    import_node_fs66 = require("node:fs");
+    import_node_path93 = require("node:path");
+    init_zod();
+    init_read_output();
+    init_json();
+    init_transcript();
+    init_metering();
+    EVENT_BYTES = 1 << 20;
+    LOG_BYTES = 32 * 1024;
+    RECENT_BYTES = 128 * 1024;
+    MOST_KEY_TRIES = 3;
+    commandUsage = object({
+      cost_usd: amount.nullish(),
+      input_tokens: amount.nullish(),
+      output_tokens: amount.nullish()
+    });
+  }
+});
+
 // src/agents/review-instructions.md
 var review_instructions_default;
 var init_review_instructions = __esm({
@@ -64063,12 +64209,11 @@ ${feedback2.now}` },
   const run3 = await runMetered2(context, reviewer, prompt.text, reservation);
   const { costUsd, atLeastUsd, tokens: tokens2 } = run3;
   const usage3 = { costUsd, atLeastUsd, tokens: tokens2 };
-  const isUnreported = reportsNoCost(usage3) && !run3.unavailable && !context.signal.aborted;
-  reservation.spentUsd = () => isUnreported ? reservation.usd : knownUsd(usage3);
   store.record({ type: "review-charged", usage: usage3 });
   noteReviewSpend(store.ledger, checkout.repo.stateDir, usage3);
   for (const text3 of spendNotices(reviewer, run3, store.ledger, loop.limits, reservation))
     await emit({ kind: "notice", text: text3 });
+  await reservation.noteEndOf(reviewer, run3);
   store.attach(logPath(currentAttemptId(ledger), "review"), run3.message || run3.log);
   const kept = await undoEdits(checkout);
   context.signal.throwIfAborted();
@@ -64088,21 +64233,27 @@ ${feedback2.now}` },
   store.record({ type: "head-checked", tree: await checkout.tree(), checks: [...checks, result], confirmation: confirmation2 });
   await emit({ kind: "check-ended", ...result });
 }
-function runMetered2(context, reviewer, prompt, reservation) {
+async function runMetered2(context, reviewer, prompt, reservation) {
   const { store, loop, workspace } = context;
+  const { scratch } = workspace;
   const allowance = allowanceOf(reviewer, store.ledger, loop.limits, reservation);
+  let spentUsd = reviewer.access?.via === "gateway" ? 0 : void 0;
+  removeOutput(scratch.root);
+  await reservation.begin(() => spentUsd ?? knownUsd(readUsage(reviewer, scratch.root, scratch.loop)));
   const note = (total) => {
-    reservation.spentUsd = () => total.usd;
+    spentUsd = total.usd;
     noteReviewSpend(store.ledger, workspace.checkout.repo.stateDir, usageAtKill(total));
   };
   const save = (total) => {
     store.record({ type: "review-charged", usage: usageSoFar(total) });
     return context.checkpoint("Review is running");
   };
-  return recordingSpend(
+  const run3 = await recordingSpend(
     { note, save },
     (onSpend) => workspace.runAgent("reviewer", reviewer, prompt, { allowance, onSpend })
   );
+  spentUsd = knownUsd(run3);
+  return run3;
 }
 async function changeSections(repo, base, head) {
   const changes = await changesBetween(repo, base, head);
@@ -64144,6 +64295,7 @@ var init_review3 = __esm({
   "src/round/review.ts"() {
     "use strict";
     import_node_crypto8 = require("node:crypto");
+    init_agent_output();
     init_loop_dir();
     init_metering();
     init_prompt();
@@ -64337,7 +64489,8 @@ async function runRound(context, workers, reviewer) {
   const notFirst = loop.tests.first && store.ledger.rounds.length === 1 && whyNotTestsFirst(store.ledger, loop);
   if (notFirst) await emit({ kind: "notice", text: `tests.first does not apply, because ${notFirst}` });
   if (mayAttempt(currentRound(store.ledger), loop))
-    for (const text3 of unreachableEscalations(loop)) await emit({ kind: "notice", text: text3 });
+    for (const text3 of [...escalationNotices(loop), ...unreachableEscalations(loop)])
+      await emit({ kind: "notice", text: text3 });
   await settleKilledAttempt(context);
   let census = await runBaseline(context);
   for (; ; ) {
@@ -64366,8 +64519,8 @@ async function runRound(context, workers, reviewer) {
 async function cutShortByDay({ day, store }, { outcome }) {
   const wasCutOff = currentRound(store.ledger).attempts.at(-1)?.work?.ending === "cut-off";
   if (!day || !wasCutOff || outcome !== "max_attempts" && outcome !== "stalled") return void 0;
-  const found = await day.whyFull().catch(() => void 0);
-  return found && heldBack(found.full);
+  const noRoom = await day.whyFull().catch(() => void 0);
+  return noRoom && heldBack(noRoom);
 }
 async function confirmHead(context, census, isAtLimit2) {
   const { store, loop, workspace, classifier, emit } = context;
@@ -64418,83 +64571,16 @@ var init_run_round = __esm({
   }
 });
 
-// src/agents/agent-output.ts
-function outputFiles(outputDir) {
-  return { stdout: (0, import_node_path93.join)(outputDir, "agent.out"), stderr: (0, import_node_path93.join)(outputDir, "agent.err") };
-}
-function usageFile({ cli }, loopDir) {
-  return (0, import_node_path93.join)(loopDir, cli?.usageFile?.name ?? "usage.json");
-}
-function readUsage(agent2, outputDir, loopDir, metered) {
-  return usageOf(agent2, readTranscript(agent2, outputDir, loopDir), metered);
-}
-function usageOf({ spec: { price } }, transcript, metered) {
-  const { costUsd, tokens: tokens2 } = transcript;
-  const priced = tokens2 && price && usdAt(price, tokens2);
-  const reported = {
-    costUsd: costUsd ?? priced ?? null,
-    tokens: tokens2 ? Math.round(tokens2.input + tokens2.output) : null
-  };
-  return metered ? meteredUsage(metered, reported, transcript) : reported;
-}
-function readTranscript(agent2, outputDir, loopDir) {
-  const { cli } = agent2;
-  const transcript = new Transcript();
-  const totals = () => parseObject(readStart(usageFile(agent2, loopDir), EVENT_BYTES)?.trim() ?? "");
-  if (cli) {
-    forEachLine(outputFiles(outputDir).stdout, EVENT_BYTES, (line) => cli.readEvent(parseObject(line), transcript));
-    if (cli.usageFile) transcript.tokens = cli.usageFile.tokens(totals());
-    return transcript;
-  }
-  const { cost_usd, input_tokens: input, output_tokens: output } = commandUsage.safeParse(totals()).data ?? {};
-  transcript.costUsd = cost_usd ?? void 0;
-  if (typeof (input ?? output) === "number") transcript.used({ input: input ?? 0, output: output ?? 0 });
-  return transcript;
-}
-function persistentRefusal(cli, outputDir) {
-  const { stdout: stdout3, stderr: stderr4 } = outputFiles(outputDir);
-  const recent = (path7) => readEnd(path7, RECENT_BYTES)?.split("\n") ?? [];
-  const transcript = new Transcript();
-  if (cli.readRetryLine) for (const line of recent(stderr4)) cli.readRetryLine(line, transcript);
-  else for (const line of recent(stdout3)) cli.readEvent(parseObject(line), transcript);
-  const { refusal: refusal2 } = transcript;
-  const most = refusal2?.kind === "key" ? MOST_KEY_TRIES : cli.maxRefusals ?? Infinity;
-  return refusal2 && refusal2.tries >= most ? refusal2 : void 0;
-}
-function parseObject(text3) {
-  return text3.startsWith("{") ? parseJson(text3) : void 0;
-}
-var import_node_path93, EVENT_BYTES, RECENT_BYTES, MOST_KEY_TRIES, commandUsage;
-var init_agent_output = __esm({
-  "src/agents/agent-output.ts"() {
-    "use strict";
-    import_node_path93 = require("node:path");
-    init_zod();
-    init_read_output();
-    init_json();
-    init_transcript();
-    init_metering();
-    EVENT_BYTES = 1 << 20;
-    RECENT_BYTES = 128 * 1024;
-    MOST_KEY_TRIES = 3;
-    commandUsage = object({
-      cost_usd: amount.nullish(),
-      input_tokens: amount.nullish(),
-      output_tokens: amount.nullish()
-    });
-  }
-});
-
 // src/round/turn-journal.ts
 function usageOfRunning(name5, running) {
   const { spec, provider: provider2, outputDir, loopDir, metered } = running;
   return readUsage({ name: name5, spec, cli: provider2 && CLIS[provider2] }, outputDir, loopDir, metered);
 }
-var import_node_fs66, import_node_path94, TurnJournal;
+var import_node_fs67, import_node_path94, TurnJournal;
 var init_turn_journal = __esm({
   "src/round/turn-journal.ts"() {
     "use strict";
-    import_node_fs66 = require("node:fs");
+    import_node_fs67 = require("node:fs");
     import_node_path94 = require("node:path");
     init_agent_output();
     init_clis();
@@ -64522,7 +64608,7 @@ var init_turn_journal = __esm({
       }
       /** Call it after LOOP_DIR has been emptied for this agent. */
       noteAgentStart(scratch, { name: name5, spec, cli, access }) {
-        for (const path7 of Object.values(outputFiles(scratch.root))) (0, import_node_fs66.rmSync)(path7, { force: true, recursive: true });
+        removeOutput(scratch.root);
         const metered = access?.via === "gateway" ? NOTHING_METERED : void 0;
         const running = { spec, provider: cli?.provider, outputDir: scratch.root, loopDir: scratch.loop, metered };
         writeState(this.#file, { ...this.read(), agent: name5, running });
@@ -64534,7 +64620,7 @@ var init_turn_journal = __esm({
           writeState(this.#file, { ...journal, running: { ...journal.running, metered } });
       }
       /** Adds one agent's usage and words to the journal. Returns the usage of the whole attempt. */
-      noteAgentEnd(spent, said, journal = this.read()) {
+      noteAgentEnd(spent, said, journal = this.read(), log2) {
         const { startedAt, agent: agent2, usage: before, words: earlier } = journal;
         const usage3 = addUsage(before, spent);
         const masked = (text3) => text3 && this.store.secrets.mask(text3);
@@ -64545,14 +64631,16 @@ var init_turn_journal = __esm({
           testChanges: masked(said.testChanges) ?? earlier.testChanges,
           unrelated: masked(said.unrelated) ?? earlier.unrelated
         };
-        writeState(this.#file, { startedAt, agent: agent2, usage: usage3, words });
+        writeState(this.#file, { startedAt, agent: agent2, usage: usage3, words, log: masked(log2) });
         return usage3;
       }
       /** If we never saw the last agent end, reads what it left in its folders. Call it before they are removed. */
       noteUnfinishedAgent() {
         const journal = readState(this.#file);
         if (!journal?.running) return;
-        this.noteAgentEnd(usageOfRunning(journal.agent, journal.running), readLoopDir(journal.running.loopDir), journal);
+        const { agent: agent2, running } = journal;
+        const log2 = readLog(running.outputDir);
+        this.noteAgentEnd(usageOfRunning(agent2, running), readLoopDir(running.loopDir), journal, log2);
       }
       /** All that the attempt is known to have cost by now, its running agent included. */
       spentUsd() {
@@ -64561,8 +64649,8 @@ var init_turn_journal = __esm({
       }
       /** The first release appended flat records to another file. The last whole line counts. */
       #convertFirstReleases(file, agents) {
-        if (!(0, import_node_fs66.existsSync)(file)) return;
-        const last = (0, import_node_fs66.readFileSync)(file, "utf8").split("\n").map(parseJson).findLast(Boolean);
+        if (!(0, import_node_fs67.existsSync)(file)) return;
+        const last = (0, import_node_fs67.readFileSync)(file, "utf8").split("\n").map(parseJson).findLast(Boolean);
         if (last) {
           const { startedAt, agent: name5, costUsd, tokens: tokens2, running: folders, ...words } = last;
           const agent2 = agents.find((other) => other.name === name5);
@@ -64574,7 +64662,7 @@ var init_turn_journal = __esm({
           };
           writeState(this.#file, { startedAt, agent: name5, usage: { costUsd, tokens: tokens2 }, words, running });
         }
-        (0, import_node_fs66.rmSync)(file);
+        (0, import_node_fs67.rmSync)(file);
       }
     };
   }
@@ -64735,16 +64823,16 @@ var init_check_spec_complete = __esm({
 
 // src/checks/validators/run-script.ts
 async function runScript(validator3, script, input, context) {
-  (0, import_node_fs67.mkdirSync)(input.scriptDir, { recursive: true });
-  const folder = (0, import_node_fs67.mkdtempSync)((0, import_node_path96.join)(input.scriptDir, `${validator3.tool}-`));
+  (0, import_node_fs68.mkdirSync)(input.scriptDir, { recursive: true });
+  const folder = (0, import_node_fs68.mkdtempSync)((0, import_node_path96.join)(input.scriptDir, `${validator3.tool}-`));
   const [stdin, stdout3, stderr4] = [(0, import_node_path96.join)(folder, "stdin"), (0, import_node_path96.join)(folder, "stdout"), (0, import_node_path96.join)(folder, "stderr")];
   try {
     for (const [path7, content] of Object.entries(script.files)) {
       const file = (0, import_node_path96.join)(folder, "validators", path7);
-      (0, import_node_fs67.mkdirSync)((0, import_node_path96.dirname)(file), { recursive: true });
-      (0, import_node_fs67.writeFileSync)(file, content, { encoding: "base64", mode: 493 });
+      (0, import_node_fs68.mkdirSync)((0, import_node_path96.dirname)(file), { recursive: true });
+      (0, import_node_fs68.writeFileSync)(file, content, { encoding: "base64", mode: 493 });
     }
-    (0, import_node_fs67.writeFileSync)(stdin, JSON.stringify(requestOf(validator3, input, context)));
+    (0, import_node_fs68.writeFileSync)(stdin, JSON.stringify(requestOf(validator3, input, context)));
     const program3 = (0, import_node_path96.join)(folder, "validators", script.name);
     const python2 = ["python3", "python"].find((name5) => findProgram(name5, context.launcher.env)) ?? "python3";
     const command2 = script.name.endsWith(".py") ? [python2, "-B", program3] : [program3];
@@ -64761,7 +64849,7 @@ async function runScript(validator3, script, input, context) {
 ${errors2}`.trim()
     };
   } finally {
-    (0, import_node_fs67.rmSync)(folder, { recursive: true, force: true });
+    (0, import_node_fs68.rmSync)(folder, { recursive: true, force: true });
   }
 }
 function requestOf({ timeoutMs }, { outputs, goal = "", context }, { cwd }) {
@@ -64796,11 +64884,11 @@ function parseReply(printed) {
   if (Buffer.byteLength(printed) > MOST_ANSWER_BYTES) return void 0;
   return replySchema.safeParse(parseJson(printed)).data;
 }
-var import_node_fs67, import_node_path96, MOST_ANSWER_BYTES, EXPECTED, message, replySchema;
+var import_node_fs68, import_node_path96, MOST_ANSWER_BYTES, EXPECTED, message, replySchema;
 var init_run_script = __esm({
   "src/checks/validators/run-script.ts"() {
     "use strict";
-    import_node_fs67 = require("node:fs");
+    import_node_fs68 = require("node:fs");
     import_node_path96 = require("node:path");
     init_zod();
     init_find_program();
@@ -64910,16 +64998,16 @@ function verdictOf4({ pass: pass2, message: message2, note }, root) {
   return { verdict: "failed", note, excerpt: shorten(plainText(message2), excerptBytes), signature: signature.finish() };
 }
 function writeLog(logDir, name5, text3) {
-  (0, import_node_fs68.mkdirSync)(logDir, { recursive: true });
-  (0, import_node_fs68.rmSync)(logOf(logDir, name5), { force: true });
-  (0, import_node_fs68.writeFileSync)(logOf(logDir, name5), `${text3}
+  (0, import_node_fs69.mkdirSync)(logDir, { recursive: true });
+  (0, import_node_fs69.rmSync)(logOf(logDir, name5), { force: true });
+  (0, import_node_fs69.writeFileSync)(logOf(logDir, name5), `${text3}
 `);
 }
-var import_node_fs68, BUNDLED2;
+var import_node_fs69, BUNDLED2;
 var init_run_validators = __esm({
   "src/checks/validators/run-validators.ts"() {
     "use strict";
-    import_node_fs68 = require("node:fs");
+    import_node_fs69 = require("node:fs");
     init_read_output();
     init_format();
     init_excerpt();
@@ -65004,13 +65092,13 @@ var init_clean_up = __esm({
 // src/process/growing-file.ts
 function readAt(file, position, length) {
   const buffer = Buffer.allocUnsafe(length);
-  return buffer.subarray(0, (0, import_node_fs69.readSync)(file, buffer, 0, length, position));
+  return buffer.subarray(0, (0, import_node_fs70.readSync)(file, buffer, 0, length, position));
 }
-var import_node_fs69, import_node_string_decoder3, COMPARED_BYTES, GrowingFile;
+var import_node_fs70, import_node_string_decoder3, COMPARED_BYTES, GrowingFile;
 var init_growing_file = __esm({
   "src/process/growing-file.ts"() {
     "use strict";
-    import_node_fs69 = require("node:fs");
+    import_node_fs70 = require("node:fs");
     import_node_string_decoder3 = require("node:string_decoder");
     init_read_output();
     COMPARED_BYTES = 256;
@@ -65037,7 +65125,7 @@ var init_growing_file = __esm({
       read() {
         this.open();
         if (this.#file === void 0) return { lines: [], skippedBytes: 0 };
-        const { size: size2 } = (0, import_node_fs69.fstatSync)(this.#file);
+        const { size: size2 } = (0, import_node_fs70.fstatSync)(this.#file);
         const { length } = this.#lastBytes;
         if (!readAt(this.#file, this.#position - length, length).equals(this.#lastBytes)) this.#moveTo(0);
         const skippedBytes = Math.max(0, size2 - this.#position - this.limits.bytesAtOnce);
@@ -65049,7 +65137,7 @@ var init_growing_file = __esm({
       }
       /** Returns the last line, if it has no line break. */
       close() {
-        if (this.#file !== void 0) (0, import_node_fs69.closeSync)(this.#file);
+        if (this.#file !== void 0) (0, import_node_fs70.closeSync)(this.#file);
         this.#file = void 0;
         return this.#unfinished ? [this.#unfinished] : [];
       }
@@ -65191,9 +65279,9 @@ var init_watch_activity = __esm({
 // src/agents/run-agent.ts
 async function runAgent(agent2, request2) {
   const { cli } = agent2;
-  const { stdout: stdout3, stderr: stderr4 } = outputFiles(request2.outputDir);
-  for (const path7 of [stdout3, stderr4, usageFile(agent2, request2.loopDir)])
-    (0, import_node_fs70.rmSync)(path7, { force: true, recursive: true });
+  const { stdout: stdout3 } = outputFiles(request2.outputDir);
+  removeOutput(request2.outputDir);
+  (0, import_node_fs71.rmSync)(usageFile(agent2, request2.loopDir), { force: true, recursive: true });
   const { env: env2, onDisk } = request2.launcher;
   const program3 = findProgram(programOf(agent2), env2, request2.cwd, onDisk);
   if (!program3) return missing(whyMissing(agent2));
@@ -65209,7 +65297,7 @@ async function runAgent(agent2, request2) {
     onActivity,
     () => runWatched(agent2, node2 ? [...node2, program3] : [agent2.name], request2)
   );
-  const log2 = plainText([stdout3, stderr4].map((path7) => readEnds(path7, LOG_BYTES) ?? "").join(""));
+  const log2 = readLog(request2.outputDir);
   if (exit.how === "not-started") return missing(`${oneLine(log2)}; check that ${programOf(agent2)} runs by hand`);
   const transcript = readTranscript(agent2, request2.outputDir, request2.loopDir);
   if (exit.code) cli?.readExitCode?.(exit.code, transcript);
@@ -65289,11 +65377,11 @@ function missing(detail) {
   const nothing = { message: "", log: "", activity: "", costUsd: 0, tokens: 0, durationMs: 0 };
   return { ending: "failed", timedOut: false, ...nothing, unavailable: { kind: "missing", detail } };
 }
-var import_node_fs70, WATCH_MS, AFTER_CAP_MS, LOG_BYTES;
+var import_node_fs71, WATCH_MS, AFTER_CAP_MS;
 var init_run_agent = __esm({
   "src/agents/run-agent.ts"() {
     "use strict";
-    import_node_fs70 = require("node:fs");
+    import_node_fs71 = require("node:fs");
     init_find_program();
     init_read_output();
     init_format();
@@ -65306,7 +65394,6 @@ var init_run_agent = __esm({
     init_watch_activity();
     WATCH_MS = 300;
     AFTER_CAP_MS = 3e3;
-    LOG_BYTES = 32 * 1024;
   }
 });
 
@@ -65411,11 +65498,11 @@ var init_run_history = __esm({
 });
 
 // src/workspace/check-runner.ts
-var import_node_fs71, import_node_path99, FORMAT_MS, CheckRunner, blockedBySetup;
+var import_node_fs72, import_node_path99, FORMAT_MS, CheckRunner, blockedBySetup;
 var init_check_runner = __esm({
   "src/workspace/check-runner.ts"() {
     "use strict";
-    import_node_fs71 = require("node:fs");
+    import_node_fs72 = require("node:fs");
     import_node_path99 = require("node:path");
     init_graph();
     init_memo_key();
@@ -65514,7 +65601,7 @@ var init_check_runner = __esm({
       }
       #logDir({ logFolder = "" }) {
         const logDir = (0, import_node_path99.join)(this.scratch.logs, logFolder);
-        (0, import_node_fs71.mkdirSync)(logDir, { recursive: true });
+        (0, import_node_fs72.mkdirSync)(logDir, { recursive: true });
         return logDir;
       }
       #listener({ onOldCode, isQuiet }) {
@@ -65590,7 +65677,7 @@ var init_check_runner = __esm({
           const changes2 = await changesBetween(repo, this.#setUpFor, tree);
           return changes2.some(({ path: path7 }) => this.#setupBuilds || isManifest(path7)) ? command2 : void 0;
         }
-        const isInstalled2 = [directory, ""].some((folder) => (0, import_node_fs71.existsSync)((0, import_node_path99.join)(repo.root, folder, "node_modules")));
+        const isInstalled2 = [directory, ""].some((folder) => (0, import_node_fs72.existsSync)((0, import_node_path99.join)(repo.root, folder, "node_modules")));
         if (loop.setup || loop.install?.needed && !isInstalled2) return command2;
         const { packagesFrom } = this.checkout;
         const changes = packagesFrom ? await changesBetween(repo, packagesFrom, tree) : [];
@@ -65621,7 +65708,7 @@ var init_check_runner = __esm({
         if (!statsOf(cached2)?.isDirectory()) return;
         for (const name5 of namesIn(cached2) ?? []) {
           if (!isProject) this.#forgetBytecode((0, import_node_path99.join)(folder, name5));
-          else if (!/^\.?venv$/.test(name5)) (0, import_node_fs71.rmSync)((0, import_node_path99.join)(cached2, name5), { recursive: true });
+          else if (!/^\.?venv$/.test(name5)) (0, import_node_fs72.rmSync)((0, import_node_path99.join)(cached2, name5), { recursive: true });
         }
       }
       /** Returns whether tracked files had changed. */
@@ -65739,31 +65826,31 @@ var init_env_paths = __esm({
 
 // src/workspace/scratch.ts
 function makeScratch(stateDir) {
-  const root = (0, import_node_path101.join)((0, import_node_fs72.realpathSync)((0, import_node_os6.tmpdir)()), `untilgreen-${(0, import_node_crypto10.randomBytes)(6).toString("hex")}`);
+  const root = (0, import_node_path101.join)((0, import_node_fs73.realpathSync)((0, import_node_os6.tmpdir)()), `untilgreen-${(0, import_node_crypto10.randomBytes)(6).toString("hex")}`);
   writeState(fileOf2(stateDir), { folder: root, stateDir });
-  (0, import_node_fs72.mkdirSync)(root, { mode: 448 });
+  (0, import_node_fs73.mkdirSync)(root, { mode: 448 });
   const make = (name5) => {
-    (0, import_node_fs72.mkdirSync)((0, import_node_path101.join)(root, name5));
+    (0, import_node_fs73.mkdirSync)((0, import_node_path101.join)(root, name5));
     return (0, import_node_path101.join)(root, name5);
   };
   const scratch = { root, loop: make("loop"), logs: make("logs"), bin: make("bin"), cache: make("cache") };
   const script = `#!/bin/sh
 exec ${join3([process.execPath, CLI])} "$@"
 `;
-  (0, import_node_fs72.writeFileSync)((0, import_node_path101.join)(scratch.bin, "untilgreen"), script, { mode: 493 });
+  (0, import_node_fs73.writeFileSync)((0, import_node_path101.join)(scratch.bin, "untilgreen"), script, { mode: 493 });
   return scratch;
 }
 async function removeScratch(stateDir) {
   const record5 = readState(fileOf2(stateDir));
   if (record5?.stateDir === stateDir && NAME.test((0, import_node_path101.basename)(record5.folder))) await removeFolder(record5.folder);
-  (0, import_node_fs72.rmSync)(fileOf2(stateDir), { force: true });
+  (0, import_node_fs73.rmSync)(fileOf2(stateDir), { force: true });
 }
-var import_node_crypto10, import_node_fs72, import_node_os6, import_node_path101, import_node_url3, NAME, fileOf2, CLI;
+var import_node_crypto10, import_node_fs73, import_node_os6, import_node_path101, import_node_url3, NAME, fileOf2, CLI;
 var init_scratch = __esm({
   "src/workspace/scratch.ts"() {
     "use strict";
     import_node_crypto10 = require("node:crypto");
-    import_node_fs72 = require("node:fs");
+    import_node_fs73 = require("node:fs");
     import_node_os6 = require("node:os");
     import_node_path101 = require("node:path");
     import_node_url3 = require("node:url");
@@ -65778,8 +65865,8 @@ var init_scratch = __esm({
 
 // src/workspace/copy/cache.ts
 async function removeCopy(folder) {
-  if (!(0, import_node_fs73.existsSync)(folder)) return;
-  (0, import_node_fs73.rmSync)(recordFile(folder), { force: true });
+  if (!(0, import_node_fs74.existsSync)(folder)) return;
+  (0, import_node_fs74.rmSync)(recordFile(folder), { force: true });
   await removeScratch(stateDirOf(folder));
   await removeFolder(folder);
 }
@@ -65788,14 +65875,14 @@ async function removeIdleCopies() {
     const usedAt = statsOf(folder)?.mtimeMs ?? Date.now();
     if (Date.now() - usedAt < IDLE_MS) continue;
     const record5 = readRecord(folder);
-    if (!record5?.holdsWork || !(0, import_node_fs73.existsSync)(record5.repository)) await removeCopy(folder);
+    if (!record5?.holdsWork || !(0, import_node_fs74.existsSync)(record5.repository)) await removeCopy(folder);
   }
 }
-var import_node_fs73, import_node_path102, IDLE_MS, cacheFolder, copiesFolder, recordFile, readRecord, writeRecord, gitDirOf, stateDirOf;
+var import_node_fs74, import_node_path102, IDLE_MS, cacheFolder, copiesFolder, recordFile, readRecord, writeRecord, gitDirOf, stateDirOf;
 var init_cache = __esm({
   "src/workspace/copy/cache.ts"() {
     "use strict";
-    import_node_fs73 = require("node:fs");
+    import_node_fs74 = require("node:fs");
     import_node_path102 = require("node:path");
     init_env_paths();
     init_remove_folder();
@@ -68101,7 +68188,7 @@ async function runInWorkspace(order, worker) {
   let checkout;
   try {
     checkout = await worker.checkOut(store);
-    setTimeout(() => clock.abort(), loop.limits.roundMs).unref();
+    setTimeout(() => clock.abort(ROUND_TIME_IS_UP), loop.limits.roundMs).unref();
     const given = { ...methodsOf(worker, store), day: dayOf(order, worker), imageFolder: worker.imageFolder };
     return await runOn(checkout, order, { ...given, signal, emit });
   } catch (error2) {
@@ -68179,6 +68266,7 @@ var init_work = __esm({
     init_queries();
     init_store();
     init_classifier2();
+    init_context();
     init_plan_file();
     init_run_round();
     init_turn_journal();
@@ -68243,6 +68331,122 @@ var init_run_task = __esm({
   }
 });
 
+// src/git/branches.ts
+async function commitsHeldOnlyBy(repo, branch2, tips, alsoKept) {
+  if (tips.length === 0) return [];
+  const others = [...branch2 ? [`--exclude=${branch2}`] : [], "--branches", "--remotes", "--tags", ...alsoKept];
+  const rows = await repo.text(["rev-list", "--no-commit-header", "--format=%H %s", ...tips, "--not", ...others, "--"]);
+  return rows.split("\n").filter(Boolean).map((row) => {
+    const [id = "", ...words] = row.split(" ");
+    return { id, subject: words.join(" ") };
+  });
+}
+async function workTreeWith(repo, branch2) {
+  const records = (await repo.text(["worktree", "list", "--porcelain", "-z"])).split("\0\0");
+  const fields = records.map((record5) => record5.split("\0")).find((all) => all.includes(`branch refs/heads/${branch2}`));
+  return fields?.[0]?.replace(/^worktree /, "");
+}
+function switchCheckout(repo, target) {
+  const where = "branch" in target ? ["--no-guess", "--", target.branch] : ["--detach", target.commit];
+  return refusalOf2(repo, ["switch", "--quiet", "--no-overwrite-ignore", ...where]);
+}
+function deleteBranch(repo, branch2) {
+  return refusalOf2(repo, ["branch", "--quiet", "--delete", "--force", "--", branch2]);
+}
+async function refusalOf2(repo, args2) {
+  const { exitCode: exitCode2, stderr: stderr4 } = await repo.try(args2);
+  if (exitCode2 === 0) return void 0;
+  return oneLine(stderr4.replace(/^(hint:|Please|Aborting).*|^\w+: /gm, "")) || `git ${args2[0]} failed`;
+}
+var init_branches = __esm({
+  "src/git/branches.ts"() {
+    "use strict";
+    init_format();
+  }
+});
+
+// src/task/local/base-branch.ts
+async function baseBranchOf(repo, { task: task2 }) {
+  if (await hasBranch(repo, task2.base)) return task2.base;
+  const renamed = (await readBranchLogs(repo)).find(({ names: names2 }) => names2.includes(task2.base));
+  if (renamed) return renamed.branch;
+  const branch2 = await defaultBranch(repo);
+  const holdsStart = branch2 && await hasBranch(repo, branch2) && await isAncestor(repo, task2.start, `refs/heads/${branch2}`);
+  return holdsStart ? branch2 : void 0;
+}
+async function mergeCommand(project, ledger, base) {
+  const { repo } = project;
+  const work2 = await nameOfWork(repo, ledger);
+  const baseFolder = base && await workTreeWith(repo, base);
+  if (baseFolder && baseFolder !== repo.root) return gitCommand({ namedFolder: baseFolder }, "merge", work2);
+  const merge3 = gitCommand(project, "merge", work2);
+  return base ? `${gitCommand(project, "switch", base)} && ${merge3}` : merge3;
+}
+async function nameOfWork({ objects }, { task: task2, head }) {
+  for (const name5 of [task2.branch, `refs/heads/${task2.branch}`])
+    if (await objects.commitId(name5) === head) return name5;
+  return WORK + task2.id;
+}
+async function stackingNotice(project, earlier) {
+  const { repo } = project;
+  const seen = /* @__PURE__ */ new Set();
+  let first = earlier;
+  let base;
+  for (let next = earlier; next && !seen.has(next.task.id); ) {
+    first = next;
+    seen.add(first.task.id);
+    base = await baseBranchOf(repo, first);
+    next = base ? (await findByBranch(project, base).catch(() => void 0))?.ledger : void 0;
+  }
+  const start3 = first.task.start.slice(0, 12);
+  const command2 = gitCommand(project, "switch", ...base ? [base] : ["--detach", start3]);
+  return `this task builds on ${earlier.task.branch}, the branch of an earlier task; to start from ${base ?? start3} instead, press Ctrl-C, and before the next run: ${command2}`;
+}
+async function hasBranch({ objects }, branch2) {
+  return !!await objects.commitId(`refs/heads/${branch2}`);
+}
+var init_base_branch = __esm({
+  "src/task/local/base-branch.ts"() {
+    "use strict";
+    init_branch_logs();
+    init_branches();
+    init_history();
+    init_own_refs();
+    init_command_line();
+    init_find_task();
+  }
+});
+
+// src/task/local/day-limit.ts
+async function withDayLimitOfBase(repo, ledger, loop) {
+  const { task: task2, head, rounds } = ledger;
+  const base = rounds.length > 0 && await baseBranchOf(repo, ledger);
+  const tip = base && await repo.objects.commitId(`refs/heads/${base}`);
+  const fork = tip && tip !== task2.start && await mergeBase(repo, tip, head);
+  if (!tip || !fork || fork === tip) return loop;
+  const limitsAt = (commit) => loadLoop(filesAt(repo, commit, task2.directory), { ...task2.settings, loop: loop.name }).then(
+    ({ limits: limits2 }) => limits2,
+    (error2) => {
+      if (error2 instanceof UsageError) return void 0;
+      throw error2;
+    }
+  );
+  const [before, now2] = [await limitsAt(fork), await limitsAt(tip)];
+  if (now2?.dayUsd === void 0 || now2.dayUsd === before?.dayUsd) return loop;
+  const setAt = { ...loop.limits.setAt, usd: loop.limits.setAt.usd ?? now2.setAt.usd };
+  return { ...loop, limits: { ...loop.limits, dayUsd: now2.dayUsd, setAt } };
+}
+var init_day_limit = __esm({
+  "src/task/local/day-limit.ts"() {
+    "use strict";
+    init_load_loop();
+    init_history();
+    init_project_files();
+    init_errors();
+    init_base_branch();
+  }
+});
+
 // src/task/local/local-task.ts
 async function refreshBranchName({ store, checkout }) {
   const earlierName = store.ledger.task.branch;
@@ -68261,7 +68465,7 @@ async function openSubmodules(outer, commit) {
   if (!await outer.objects.read(`${commit}:.gitmodules`)) return [];
   const found = [];
   for (const { path: path7, mode, id } of await listFiles(outer, commit)) {
-    if (mode !== SUBMODULE || !(0, import_node_fs74.existsSync)((0, import_node_path105.join)(outer.root, path7, ".git"))) continue;
+    if (mode !== SUBMODULE || !(0, import_node_fs75.existsSync)((0, import_node_path105.join)(outer.root, path7, ".git"))) continue;
     found.push({ path: path7, id, repo: await outer.openOther((0, import_node_path105.join)(outer.root, path7)) });
   }
   return found;
@@ -68272,16 +68476,16 @@ async function submoduleAt({ objects }, tree, path7) {
   return entry2?.mode === SUBMODULE ? entry2.id : void 0;
 }
 async function editedSubmodules(repo) {
-  if (!(0, import_node_fs74.existsSync)((0, import_node_path105.join)(repo.root, ".gitmodules"))) return [];
+  if (!(0, import_node_fs75.existsSync)((0, import_node_path105.join)(repo.root, ".gitmodules"))) return [];
   const args2 = ["status", "--porcelain=v2", "-z", "--untracked-files=no", "--ignore-submodules=untracked"];
   const rows = splitFields(await repo.run(args2, { env: { GIT_OPTIONAL_LOCKS: "0" } }));
   return rows.flatMap((row) => /^1 .. S.M. (?:\S+ ){5}(.*)/s.exec(row)?.[1] ?? []);
 }
-var import_node_fs74, import_node_path105;
+var import_node_fs75, import_node_path105;
 var init_submodules = __esm({
   "src/git/submodules.ts"() {
     "use strict";
-    import_node_fs74 = require("node:fs");
+    import_node_fs75 = require("node:fs");
     import_node_path105 = require("node:path");
     init_history();
     init_objects();
@@ -68296,23 +68500,23 @@ async function adoptFileSettings(original, gitDir, keep) {
   if (keep && earlier) return earlier;
   const theirs = (await readSettings(original)).filter(([name5]) => FILE_SETTINGS.test(name5));
   const settings3 = ["core.sparsecheckout=false", ...theirs.map((setting) => setting.join("=")), "index.sparse=false"];
-  (0, import_node_fs75.mkdirSync)((0, import_node_path106.join)(gitDir, "info"), { recursive: true });
-  for (const path7 of [PATTERNS, KEYS2]) (0, import_node_fs75.rmSync)((0, import_node_path106.join)(gitDir, path7), { force: true });
-  if ((0, import_node_fs75.existsSync)((0, import_node_path106.join)(original.gitDir, KEYS2))) (0, import_node_fs75.symlinkSync)((0, import_node_path106.join)(original.gitDir, KEYS2), (0, import_node_path106.join)(gitDir, KEYS2));
-  if (isSparse(settings3) && (0, import_node_fs75.existsSync)((0, import_node_path106.join)(original.gitDir, PATTERNS))) {
-    (0, import_node_fs75.copyFileSync)((0, import_node_path106.join)(original.gitDir, PATTERNS), (0, import_node_path106.join)(gitDir, PATTERNS));
+  (0, import_node_fs76.mkdirSync)((0, import_node_path106.join)(gitDir, "info"), { recursive: true });
+  for (const path7 of [PATTERNS, KEYS2]) (0, import_node_fs76.rmSync)((0, import_node_path106.join)(gitDir, path7), { force: true });
+  if ((0, import_node_fs76.existsSync)((0, import_node_path106.join)(original.gitDir, KEYS2))) (0, import_node_fs76.symlinkSync)((0, import_node_path106.join)(original.gitDir, KEYS2), (0, import_node_path106.join)(gitDir, KEYS2));
+  if (isSparse(settings3) && (0, import_node_fs76.existsSync)((0, import_node_path106.join)(original.gitDir, PATTERNS))) {
+    (0, import_node_fs76.copyFileSync)((0, import_node_path106.join)(original.gitDir, PATTERNS), (0, import_node_path106.join)(gitDir, PATTERNS));
   } else if (earlier && isSparse(earlier)) {
-    (0, import_node_fs75.writeFileSync)((0, import_node_path106.join)(gitDir, PATTERNS), "/*\n");
+    (0, import_node_fs76.writeFileSync)((0, import_node_path106.join)(gitDir, PATTERNS), "/*\n");
     settings3.push("core.sparsecheckout=true", "core.sparsecheckoutcone=false");
   }
   writeState(file, settings3);
   return settings3;
 }
-var import_node_fs75, import_node_path106, PATTERNS, KEYS2, isSparse;
+var import_node_fs76, import_node_path106, PATTERNS, KEYS2, isSparse;
 var init_file_settings = __esm({
   "src/workspace/copy/file-settings.ts"() {
     "use strict";
-    import_node_fs75 = require("node:fs");
+    import_node_fs76 = require("node:fs");
     import_node_path106 = require("node:path");
     init_settings2();
     init_state_file();
@@ -68323,11 +68527,11 @@ var init_file_settings = __esm({
 });
 
 // src/workspace/copy/copied-checkout.ts
-var import_node_fs76, import_node_path107, CopiedCheckout;
+var import_node_fs77, import_node_path107, CopiedCheckout;
 var init_copied_checkout = __esm({
   "src/workspace/copy/copied-checkout.ts"() {
     "use strict";
-    import_node_fs76 = require("node:fs");
+    import_node_fs77 = require("node:fs");
     import_node_path107 = require("node:path");
     init_objects();
     init_submodules();
@@ -68355,7 +68559,7 @@ var init_copied_checkout = __esm({
             await copy2.close();
             throw new UsageError(`the submodule ${path7} lacks the commit ${id}; run "git fetch" in it`);
           }
-          if ((0, import_node_fs76.existsSync)((0, import_node_path107.join)(root, path7)) && realPath((0, import_node_path107.join)(root, path7)) !== (0, import_node_path107.join)(root, path7)) continue;
+          if ((0, import_node_fs77.existsSync)((0, import_node_path107.join)(root, path7)) && realPath((0, import_node_path107.join)(root, path7)) !== (0, import_node_path107.join)(root, path7)) continue;
           const folders = {
             root: (0, import_node_path107.join)(root, path7),
             gitDir: (0, import_node_path107.join)(gitDir, "submodules", encodeURIComponent(path7)),
@@ -68548,7 +68752,7 @@ var init_find_ignored = __esm({
 async function copyIgnored(ignored, job2) {
   const { from, to, repoint, newestTime, signal } = job2;
   for (const { path: path7, folders } of ignored)
-    for (const folder of [(0, import_node_path109.dirname)(path7), ...folders]) (0, import_node_fs77.mkdirSync)((0, import_node_path109.join)(to, folder), { recursive: true });
+    for (const folder of [(0, import_node_path109.dirname)(path7), ...folders]) (0, import_node_fs78.mkdirSync)((0, import_node_path109.join)(to, folder), { recursive: true });
   const queue = batchesOf(ignored.flatMap(({ parts: parts2 }) => parts2));
   let complaint;
   async function copyBatches() {
@@ -68564,7 +68768,7 @@ async function copyIgnored(ignored, job2) {
       const files = batch.parts.flatMap((part) => part.files);
       if (repoint) for (const path7 of files) repointFile(from, to, path7, repoint);
       for (const path7 of files.map((name5) => `${to}/${name5}`))
-        if ((statsOf(path7)?.mtime ?? newestTime) > newestTime) (0, import_node_fs77.lutimesSync)(path7, newestTime, newestTime);
+        if ((statsOf(path7)?.mtime ?? newestTime) > newestTime) (0, import_node_fs78.lutimesSync)(path7, newestTime, newestTime);
       await job2.onProgress(files.length);
     }
   }
@@ -68591,11 +68795,11 @@ function batchesOf(parts2) {
   }
   return batches;
 }
-var import_node_fs77, import_node_path109, CP, COPIES_AT_ONCE, MOST_ARGUMENTS;
+var import_node_fs78, import_node_path109, CP, COPIES_AT_ONCE, MOST_ARGUMENTS;
 var init_copy_ignored = __esm({
   "src/workspace/copy/copy-ignored.ts"() {
     "use strict";
-    import_node_fs77 = require("node:fs");
+    import_node_fs78 = require("node:fs");
     import_node_path109 = require("node:path");
     init_capture();
     init_format();
@@ -68613,12 +68817,12 @@ function folderOf2(commonDir, name5) {
   const repository = (0, import_node_crypto12.createHash)("sha256").update(commonDir).digest("hex").slice(0, 12);
   return (0, import_node_path110.join)(realPath(copiesFolder()) ?? copiesFolder(), `${repository}-${encodeURIComponent(name5)}`);
 }
-var import_node_crypto12, import_node_fs78, import_node_path110, SPARE_BYTES, CLOCK_LAG_MS, OLDER_BY_MS, PrivateCopy;
+var import_node_crypto12, import_node_fs79, import_node_path110, SPARE_BYTES, CLOCK_LAG_MS, OLDER_BY_MS, PrivateCopy;
 var init_private_copy = __esm({
   "src/workspace/copy/private-copy.ts"() {
     "use strict";
     import_node_crypto12 = require("node:crypto");
-    import_node_fs78 = require("node:fs");
+    import_node_fs79 = require("node:fs");
     import_node_path110 = require("node:path");
     init_errors();
     init_remove_folder();
@@ -68648,7 +68852,7 @@ var init_private_copy = __esm({
       /** Takes the copy along if the repository has been moved. `before` is where its git folder was. */
       followRepository(before) {
         const old = folderOf2(before, this.name);
-        if (!(0, import_node_fs78.existsSync)(before) && (0, import_node_fs78.existsSync)(old) && !(0, import_node_fs78.existsSync)(this.#folder)) (0, import_node_fs78.renameSync)(old, this.#folder);
+        if (!(0, import_node_fs79.existsSync)(before) && (0, import_node_fs79.existsSync)(old) && !(0, import_node_fs79.existsSync)(this.#folder)) (0, import_node_fs79.renameSync)(old, this.#folder);
       }
       /** Works out what to copy, or returns the reason why no copy can be made. Throws if the disk lacks room. */
       async plan(head, { isSandboxed, scan, wanted = () => true }) {
@@ -68689,7 +68893,7 @@ var init_private_copy = __esm({
         const started = performance.now();
         const earlier = this.#record;
         if (!earlier) await this.remove();
-        (0, import_node_fs78.mkdirSync)(this.#folder, { recursive: true, mode: 448 });
+        (0, import_node_fs79.mkdirSync)(this.#folder, { recursive: true, mode: 448 });
         const folders = { root: this.root, gitDir: gitDirOf(this.#folder), keepFiles };
         const checkout = await CopiedCheckout.open(this.original, folders, branch2, head);
         try {
@@ -68745,18 +68949,18 @@ var init_private_copy = __esm({
       }
       /** Undefined unless the copy is there. A cache cleaner may have taken its files and left the record. */
       get #record() {
-        return (0, import_node_fs78.existsSync)(this.root) ? readRecord(this.#folder) : void 0;
+        return (0, import_node_fs79.existsSync)(this.root) ? readRecord(this.#folder) : void 0;
       }
       /** Returns the reason if the cache folder cannot hold a copy. */
       #makeCacheFolder() {
         try {
-          (0, import_node_fs78.mkdirSync)(copiesFolder(), { recursive: true });
-          (0, import_node_fs78.accessSync)(copiesFolder(), import_node_fs78.constants.W_OK);
+          (0, import_node_fs79.mkdirSync)(copiesFolder(), { recursive: true });
+          (0, import_node_fs79.accessSync)(copiesFolder(), import_node_fs79.constants.W_OK);
         } catch (error2) {
           if (error2.code === "ENOSPC") throw error2;
           return `the cache folder cannot be written (${messageOf(error2)})`;
         }
-        return isWithin((0, import_node_fs78.realpathSync)(copiesFolder()), this.original.root) ? "the cache folder is inside the checkout" : void 0;
+        return isWithin((0, import_node_fs79.realpathSync)(copiesFolder()), this.original.root) ? "the cache folder is inside the checkout" : void 0;
       }
       /** Measured in the checkout, where the files have been through git's filters and the sparse patterns. */
       async #trackedBytes(head) {
@@ -68766,7 +68970,7 @@ var init_private_copy = __esm({
         return bytes;
       }
       #requireRoom(bytes) {
-        const { bavail, bsize } = (0, import_node_fs78.statfsSync)(copiesFolder());
+        const { bavail, bsize } = (0, import_node_fs79.statfsSync)(copiesFolder());
         if (bytes + SPARE_BYTES <= bavail * bsize) return;
         throw new UsageError(
           `a private workspace needs ${size(bytes + SPARE_BYTES)}, but ${copiesFolder()} has only ${size(bavail * bsize)} free; free some space, or run with --in-place`
@@ -68833,13 +69037,13 @@ function commandLeadingOut({ repo, directory, env: env2 }, commands) {
 function pathBeside(text3, folder, root) {
   return text3.match(RELATIVE_PATH)?.find((path7) => {
     const reached = (0, import_node_path111.resolve)(folder, path7);
-    return !isWithin(reached, root) && !isWithin(root, reached) && (0, import_node_fs79.existsSync)(reached);
+    return !isWithin(reached, root) && !isWithin(root, reached) && (0, import_node_fs80.existsSync)(reached);
   });
 }
 async function fileLeadingOut({ repo, head, env: env2 }) {
   for (const [path7, { mode, id }] of await repo.objects.files(head)) {
     if (mode !== LINK2 && !MANIFEST.test(path7)) continue;
-    if (!(0, import_node_fs79.existsSync)((0, import_node_path111.join)(repo.root, path7))) continue;
+    if (!(0, import_node_fs80.existsSync)((0, import_node_path111.join)(repo.root, path7))) continue;
     const text3 = (await repo.objects.read(id))?.data.toString() ?? "";
     if (patternOf(repo.root, env2).test(text3)) return `${path7} names the checkout's path`;
     const beside = pathBeside(text3, (0, import_node_path111.dirname)((0, import_node_path111.join)(repo.root, path7)), repo.root);
@@ -68850,7 +69054,7 @@ async function fileLeadingOut({ repo, head, env: env2 }) {
 async function outsideEnvironment({ repo, directory, env: env2 }, commands) {
   const cwd = (0, import_node_path111.join)(repo.root, directory);
   const tool = commands.map(([program3 = ""]) => program3).find((program3) => PATH_KEYED_TOOL.test(program3));
-  if (tool && !(0, import_node_fs79.existsSync)((0, import_node_path111.join)(cwd, ".venv"))) return `${tool} keeps the project's environment outside the checkout`;
+  if (tool && !(0, import_node_fs80.existsSync)((0, import_node_path111.join)(cwd, ".venv"))) return `${tool} keeps the project's environment outside the checkout`;
   const named = commands.map(([program3 = ""]) => program3).filter((it) => (0, import_node_path111.isAbsolute)(it) && /python[\d.]*$/.test(it));
   const isPython = named.length > 0 || env2.VIRTUAL_ENV || await hasPythonFiles(repo);
   const pythons = isPython ? [...named, "python3", "python"].flatMap((name5) => findProgram(name5, env2, cwd) ?? []) : [];
@@ -68871,11 +69075,11 @@ async function hasPythonFiles({ objects }) {
   for (const path7 of (await objects.files("HEAD")).keys()) if (path7.endsWith(".py")) return true;
   return false;
 }
-var import_node_fs79, import_node_path111, CONTAINER_TOOL, PATH_KEYED_TOOL, MANIFEST, RELATIVE_PATH, LINK2;
+var import_node_fs80, import_node_path111, CONTAINER_TOOL, PATH_KEYED_TOOL, MANIFEST, RELATIVE_PATH, LINK2;
 var init_why_in_place = __esm({
   "src/workspace/copy/why-in-place.ts"() {
     "use strict";
-    import_node_fs79 = require("node:fs");
+    import_node_fs80 = require("node:fs");
     import_node_path111 = require("node:path");
     init_reached_commands();
     init_project_files();
@@ -69072,10 +69276,10 @@ var init_persons_checkout = __esm({
         this.#unlock();
       }
       /** Takes the checkout for rounds in place, until the command ends. Throws if that would endanger the person's work. */
-      async claim(afterKill = false) {
+      async claim(afterKill2 = false) {
         if (this.#lock) return;
         await this.#lockAndRecover();
-        await this.#refuseUnfinishedOperation(afterKill);
+        await this.#refuseUnfinishedOperation(afterKill2);
         const workTree = new WorkTree(this.run.repo);
         const flagged = new Set(await workTree.revealFlaggedFiles());
         const hidden2 = flagged.size > 0 ? (await workTree.scan()).dirty.filter((path7) => flagged.has(path7)) : [];
@@ -69155,10 +69359,10 @@ var init_persons_checkout = __esm({
         if (await currentBranch(repo) !== this.firstBranch) return true;
         return !this.firstBranch && await repo.objects.commitId("HEAD") !== head;
       }
-      async #refuseUnfinishedOperation(afterKill = false) {
+      async #refuseUnfinishedOperation(afterKill2 = false) {
         const operation2 = await operationInProgress(this.run.repo);
         if (!operation2) return;
-        const abort2 = operation2 === "bisect" ? "git bisect reset" : `git ${operation2} ${afterKill ? "--quit" : "--abort"}`;
+        const abort2 = operation2 === "bisect" ? "git bisect reset" : `git ${operation2} ${afterKill2 ? "--quit" : "--abort"}`;
         throw new UsageError(`a ${operation2} is in progress in this checkout; finish it, or end it with "${abort2}"`);
       }
       async #lockAndRecover() {
@@ -69282,7 +69486,7 @@ var init_peoples_edits = __esm({
 async function mergeIntoBranch(repo, commit, ours, theirs) {
   const { tree, conflicts } = await mergeTrees(repo, theirs, ours);
   if (conflicts.length > 0) return { head: theirs, conflicts };
-  const head = await commit({ tree, parents: [theirs, ours], message: JOIN_MESSAGE });
+  const head = await commit({ tree, parents: [theirs, ours], message: "Merge new commits on the branch" });
   return { head, conflicts };
 }
 function mergeByHand(branch2, kept, conflicts = []) {
@@ -69290,14 +69494,12 @@ function mergeByHand(branch2, kept, conflicts = []) {
   const reason = `${cause}. The work is kept at ${KEPT}${kept}: merge it by hand, or have it redone.`;
   return { outcome: "needs_input", reason };
 }
-var JOIN_MESSAGE;
 var init_join_branch = __esm({
   "src/task/join-branch.ts"() {
     "use strict";
     init_history();
     init_own_refs();
     init_format();
-    JOIN_MESSAGE = "Merge new commits on the branch";
   }
 });
 
@@ -69351,6 +69553,7 @@ var init_host = __esm({
     init_find_tools();
     init_run_task();
     init_command_line();
+    init_day_limit();
     init_local_task();
     init_local_workspace();
     init_persons_checkout();
@@ -69364,7 +69567,11 @@ var init_host = __esm({
         this.env = invoked.env;
         this.signal = invoked.signal;
         this.observe = invoked.observe;
-        this.commit = task2.commit;
+        this.commit = async (draft) => {
+          const id = await task2.commit(draft);
+          task2.record.ownCommits = [...task2.record.ownCommits ?? [], id];
+          return id;
+        };
         this.workspace = new LocalWorkspace(invoked, task2);
         this.#lastKnownTip = task2.record.branchAt ?? task2.store.ledger.head;
       }
@@ -69405,7 +69612,8 @@ var init_host = __esm({
       async readLoopSource() {
         const { repo, ledger } = this.task.store;
         const files = filesAt(repo, await referenceTree(repo, ledger), ledger.task.directory);
-        return { files, commit: ledger.head, settings: ledger.task.settings, ledger };
+        const adjust = (loop) => withDayLimitOfBase(repo, ledger, loop);
+        return { files, commit: ledger.head, settings: ledger.task.settings, ledger, adjust };
       }
       async getReady(loop, { kind }) {
         const { repo, ledger } = this.task.store;
@@ -69515,23 +69723,21 @@ async function newSettings({ repo, ledger }, flags2, env2) {
   const { directory, settings: stored } = ledger.task;
   const settings3 = changedSettings(stored, flags2, lastRoundWithAttempts(ledger)?.attempts[0]?.agent);
   const namesAgent = (flags2.agent ?? flags2.agentCommand) !== void 0;
-  if (namesAgent || flags2.model !== void 0 || flags2.checks) {
+  const hasOtherAgent = namesAgent || flags2.model !== void 0;
+  if (hasOtherAgent || flags2.checks) {
     const files = filesAt(repo, await referenceTree(repo, ledger), directory);
     const loop = await loadLoop(files, { ...settings3, loop: currentRound(ledger).loop });
     if (namesAgent) findAgents([loop.agent], env2, (0, import_node_path114.join)(repo.root, directory));
   }
-  return { settings: settings3, hasOtherChecks: JSON.stringify(settings3.checks) !== JSON.stringify(stored.checks) };
+  const hasOtherChecks = JSON.stringify(settings3.checks) !== JSON.stringify(stored.checks);
+  return { settings: settings3, hasOtherChecks, hasOtherAgent };
 }
-function applySettings(ledger, { settings: settings3, hasOtherChecks }) {
-  const updated = { type: "task-updated", task: { settings: settings3 } };
-  if (!hasOtherChecks) return [updated];
-  return [
-    updated,
-    // A round has one set of checks, so that no verdict of the old ones counts for the new.
-    ...unfinishedRound(ledger) ? [{ type: "round-ended", conclusion: REPLACED }] : [],
-    // A new check may have an old one's name. The next baseline counts its tests on the code from before the task.
-    { type: "census-changed", census: void 0 }
-  ];
+function applySettings(ledger, { settings: settings3, hasOtherChecks, hasOtherAgent }) {
+  const changes = [{ type: "task-updated", task: { settings: settings3 } }];
+  if (unfinishedRound(ledger) && (hasOtherChecks || hasOtherAgent))
+    changes.push({ type: "round-ended", conclusion: REPLACED });
+  if (hasOtherChecks) changes.push({ type: "census-changed", census: void 0 });
+  return changes;
 }
 var import_node_path114;
 var init_new_settings = __esm({
@@ -69545,92 +69751,6 @@ var init_new_settings = __esm({
     init_reference2();
     init_queries();
     init_stage();
-  }
-});
-
-// src/git/branches.ts
-async function commitsHeldOnlyBy(repo, branch2, tips, alsoKept) {
-  if (tips.length === 0) return [];
-  const others = [...branch2 ? [`--exclude=${branch2}`] : [], "--branches", "--remotes", "--tags", ...alsoKept];
-  const rows = await repo.text(["rev-list", "--no-commit-header", "--format=%H %s", ...tips, "--not", ...others, "--"]);
-  return rows.split("\n").filter(Boolean).map((row) => {
-    const [id = "", ...words] = row.split(" ");
-    return { id, subject: words.join(" ") };
-  });
-}
-async function workTreeWith(repo, branch2) {
-  const records = (await repo.text(["worktree", "list", "--porcelain", "-z"])).split("\0\0");
-  const fields = records.map((record5) => record5.split("\0")).find((all) => all.includes(`branch refs/heads/${branch2}`));
-  return fields?.[0]?.replace(/^worktree /, "");
-}
-function switchCheckout(repo, target) {
-  const where = "branch" in target ? ["--no-guess", "--", target.branch] : ["--detach", target.commit];
-  return refusalOf2(repo, ["switch", "--quiet", "--no-overwrite-ignore", ...where]);
-}
-function deleteBranch(repo, branch2) {
-  return refusalOf2(repo, ["branch", "--quiet", "--delete", "--force", "--", branch2]);
-}
-async function refusalOf2(repo, args2) {
-  const { exitCode: exitCode2, stderr: stderr4 } = await repo.try(args2);
-  if (exitCode2 === 0) return void 0;
-  return oneLine(stderr4.replace(/^(hint:|Please|Aborting).*|^\w+: /gm, "")) || `git ${args2[0]} failed`;
-}
-var init_branches = __esm({
-  "src/git/branches.ts"() {
-    "use strict";
-    init_format();
-  }
-});
-
-// src/task/local/base-branch.ts
-async function baseBranchOf(repo, { task: task2 }) {
-  if (await hasBranch(repo, task2.base)) return task2.base;
-  const renamed = (await readBranchLogs(repo)).find(({ names: names2 }) => names2.includes(task2.base));
-  if (renamed) return renamed.branch;
-  const branch2 = await defaultBranch(repo);
-  const holdsStart = branch2 && await hasBranch(repo, branch2) && await isAncestor(repo, task2.start, `refs/heads/${branch2}`);
-  return holdsStart ? branch2 : void 0;
-}
-async function mergeCommand(project, ledger, base) {
-  const { repo } = project;
-  const work2 = await nameOfWork(repo, ledger);
-  const baseFolder = base && await workTreeWith(repo, base);
-  if (baseFolder && baseFolder !== repo.root) return gitCommand({ namedFolder: baseFolder }, "merge", work2);
-  const merge3 = gitCommand(project, "merge", work2);
-  return base ? `${gitCommand(project, "switch", base)} && ${merge3}` : merge3;
-}
-async function nameOfWork({ objects }, { task: task2, head }) {
-  for (const name5 of [task2.branch, `refs/heads/${task2.branch}`])
-    if (await objects.commitId(name5) === head) return name5;
-  return WORK + task2.id;
-}
-async function stackingNotice(project, earlier) {
-  const { repo } = project;
-  const seen = /* @__PURE__ */ new Set();
-  let first = earlier;
-  let base;
-  for (let next = earlier; next && !seen.has(next.task.id); ) {
-    first = next;
-    seen.add(first.task.id);
-    base = await baseBranchOf(repo, first);
-    next = base ? (await findByBranch(project, base).catch(() => void 0))?.ledger : void 0;
-  }
-  const start3 = first.task.start.slice(0, 12);
-  const command2 = gitCommand(project, "switch", ...base ? [base] : ["--detach", start3]);
-  return `this task builds on ${earlier.task.branch}, the branch of an earlier task; to start from ${base ?? start3} instead, press Ctrl-C, and before the next run: ${command2}`;
-}
-async function hasBranch({ objects }, branch2) {
-  return !!await objects.commitId(`refs/heads/${branch2}`);
-}
-var init_base_branch = __esm({
-  "src/task/local/base-branch.ts"() {
-    "use strict";
-    init_branch_logs();
-    init_branches();
-    init_history();
-    init_own_refs();
-    init_command_line();
-    init_find_task();
   }
 });
 
@@ -69821,7 +69941,11 @@ async function goOn2(run3, task2, asked, wasKilled) {
   await host.catchUp();
   const settings3 = await newSettings(store, asked.settings, run3.env);
   const by = (await localAuthor(run3.repo) ?? RUNNER).replace(/ <.*/, "");
-  if (asked.approve && !await approveHead(host, store, by)) return host.run(void 0);
+  if (asked.approve && !await approveHead(host, store, by)) {
+    const text3 = "the feedback and the settings that came with the approval were not stored; give them again with it";
+    if (asked.feedback || hasSettings(asked.settings)) await run3.observe({ kind: "notice", text: text3 });
+    return host.run(void 0);
+  }
   const request2 = roundAfter2(store.ledger, asked, by, settings3.hasOtherChecks);
   store.record(...applySettings(store.ledger, settings3));
   if (!request2 && hasSettings(asked.settings)) await store.commit("Settings updated");
@@ -69930,7 +70054,7 @@ var init_next_commands = __esm({
       tokens: resume2("To go on, once you have committed a higher limits.task_tokens"),
       rounds: resume2("To go on, once you have committed a higher limits.rounds"),
       unmetered: AFTER_REPAIR,
-      day: resume2("To go on, once the day has room again")
+      day: resume2("To go on, once the day has room, or you have committed a higher limits.day_usd")
     };
   }
 });
@@ -70078,15 +70202,15 @@ async function verifyTask(run3, name5) {
 function holdsActiveTools({ repo, env: env2 }) {
   const onPath = (env2.PATH ?? "").split(import_node_path117.delimiter).filter((folder) => !folder.includes("node_modules"));
   const folders = onPath.flatMap((folder) => realPath(folder) ?? []);
-  const environments = folders.map(import_node_path117.dirname).filter((folder) => (0, import_node_fs80.existsSync)((0, import_node_path117.join)(folder, "pyvenv.cfg")));
+  const environments = folders.map(import_node_path117.dirname).filter((folder) => (0, import_node_fs81.existsSync)((0, import_node_path117.join)(folder, "pyvenv.cfg")));
   return (path7) => folders.some((folder) => isWithin(folder, (0, import_node_path117.join)(repo.root, path7))) || environments.some((folder) => isWithin(folder, repo.root) && isWithin((0, import_node_path117.join)(repo.root, path7), folder));
 }
-var import_node_crypto13, import_node_fs80, import_node_path117, NO_IGNORED_FILES;
+var import_node_crypto13, import_node_fs81, import_node_path117, NO_IGNORED_FILES;
 var init_verify2 = __esm({
   "src/task/local/verify.ts"() {
     "use strict";
     import_node_crypto13 = require("node:crypto");
-    import_node_fs80 = require("node:fs");
+    import_node_fs81 = require("node:fs");
     import_node_path117 = require("node:path");
     init_load_loop();
     init_project_files();
@@ -70110,11 +70234,11 @@ var init_verify2 = __esm({
 });
 
 // src/checks/disk-memo.ts
-var import_node_fs81, import_node_path118, MOST_ENTRIES2, MOST_BYTES7, MOST_LOG_BYTES, DiskMemo;
+var import_node_fs82, import_node_path118, MOST_ENTRIES2, MOST_BYTES7, MOST_LOG_BYTES, DiskMemo;
 var init_disk_memo = __esm({
   "src/checks/disk-memo.ts"() {
     "use strict";
-    import_node_fs81 = require("node:fs");
+    import_node_fs82 = require("node:fs");
     import_node_path118 = require("node:path");
     init_format2();
     init_read_output();
@@ -70129,7 +70253,7 @@ var init_disk_memo = __esm({
         this.keyOf = keyOf5;
         this.replay = replay;
         this.awaited = awaited;
-        (0, import_node_fs81.mkdirSync)(folder, { recursive: true });
+        (0, import_node_fs82.mkdirSync)(folder, { recursive: true });
       }
       folder;
       logDir;
@@ -70141,11 +70265,11 @@ var init_disk_memo = __esm({
         const key = await this.keyOf(check3, command2);
         const entry2 = (0, import_node_path118.join)(this.folder, key);
         if (this.awaited.has(check3.name) && readStart(this.#latestFile(check3), 100) !== key) return void 0;
-        if (!this.replay || !(0, import_node_fs81.existsSync)(`${entry2}.log`)) return void 0;
+        if (!this.replay || !(0, import_node_fs82.existsSync)(`${entry2}.log`)) return void 0;
         try {
           const run3 = checkResultSchema.parse(JSON.parse(readStart(`${entry2}.json`, 1 << 20) ?? ""));
-          (0, import_node_fs81.copyFileSync)(`${entry2}.log`, logOf(this.logDir, check3.name));
-          (0, import_node_fs81.utimesSync)(`${entry2}.log`, /* @__PURE__ */ new Date(), /* @__PURE__ */ new Date());
+          (0, import_node_fs82.copyFileSync)(`${entry2}.log`, logOf(this.logDir, check3.name));
+          (0, import_node_fs82.utimesSync)(`${entry2}.log`, /* @__PURE__ */ new Date(), /* @__PURE__ */ new Date());
           return { ...run3, replayed: true };
         } catch {
           return void 0;
@@ -70153,7 +70277,7 @@ var init_disk_memo = __esm({
       }
       async remember(check3, command2, run3) {
         const key = await this.keyOf(check3, command2);
-        if (this.awaited.has(check3.name)) (0, import_node_fs81.writeFileSync)(this.#latestFile(check3), key);
+        if (this.awaited.has(check3.name)) (0, import_node_fs82.writeFileSync)(this.#latestFile(check3), key);
         if (run3.verdict !== "error") this.#fresh.set(key, run3);
       }
       #latestFile({ name: name5 }) {
@@ -70162,15 +70286,15 @@ var init_disk_memo = __esm({
       /** Stores this invocation's runs. Call it only if the tree stood still while they ran. */
       commit() {
         for (const [key, { results: _, ...run3 }] of this.#fresh) {
-          (0, import_node_fs81.writeFileSync)((0, import_node_path118.join)(this.folder, `${key}.json`), JSON.stringify(run3));
-          (0, import_node_fs81.writeFileSync)((0, import_node_path118.join)(this.folder, `${key}.log`), readEnds(logOf(this.logDir, run3.name), MOST_LOG_BYTES) ?? "");
+          (0, import_node_fs82.writeFileSync)((0, import_node_path118.join)(this.folder, `${key}.json`), JSON.stringify(run3));
+          (0, import_node_fs82.writeFileSync)((0, import_node_path118.join)(this.folder, `${key}.log`), readEnds(logOf(this.logDir, run3.name), MOST_LOG_BYTES) ?? "");
         }
-        const newestFirst = (0, import_node_fs81.readdirSync)(this.folder).filter((name5) => name5.endsWith(".log")).map((name5) => (0, import_node_path118.join)(this.folder, name5)).map((path7) => ({ path: path7, stats: (0, import_node_fs81.statSync)(path7) })).sort((a2, b) => b.stats.mtimeMs - a2.stats.mtimeMs);
+        const newestFirst = (0, import_node_fs82.readdirSync)(this.folder).filter((name5) => name5.endsWith(".log")).map((name5) => (0, import_node_path118.join)(this.folder, name5)).map((path7) => ({ path: path7, stats: (0, import_node_fs82.statSync)(path7) })).sort((a2, b) => b.stats.mtimeMs - a2.stats.mtimeMs);
         let bytes = 0;
         for (const [at, { path: path7, stats }] of newestFirst.entries()) {
           bytes += stats.size;
           if (at < MOST_ENTRIES2 && bytes <= MOST_BYTES7) continue;
-          for (const file of [path7, path7.replace(/log$/, "json")]) (0, import_node_fs81.rmSync)(file, { force: true });
+          for (const file of [path7, path7.replace(/log$/, "json")]) (0, import_node_fs82.rmSync)(file, { force: true });
         }
       }
     };
@@ -70179,9 +70303,9 @@ var init_disk_memo = __esm({
 
 // src/cli/check.ts
 function stateOf({ repo, env: env2 }) {
-  const inAttempt = env2.LOOP_DIR && (0, import_node_fs82.existsSync)((0, import_node_path119.join)(env2.LOOP_DIR, CHECKS_FILE)) ? env2.LOOP_DIR : void 0;
+  const inAttempt = env2.LOOP_DIR && (0, import_node_fs83.existsSync)((0, import_node_path119.join)(env2.LOOP_DIR, CHECKS_FILE)) ? env2.LOOP_DIR : void 0;
   const folder = inAttempt ? (0, import_node_path119.join)(inAttempt, "check") : repo.stateDir;
-  (0, import_node_fs82.mkdirSync)((0, import_node_path119.join)(folder, "logs"), { recursive: true });
+  (0, import_node_fs83.mkdirSync)((0, import_node_path119.join)(folder, "logs"), { recursive: true });
   return { inAttempt, folder, lock: (0, import_node_path119.join)(folder, "check.lock") };
 }
 async function checkProject(project, options) {
@@ -70247,17 +70371,17 @@ async function planOf2(project, tree, { names: names2, loop }) {
 }
 async function wholePlan(project, tree, loop) {
   const { inAttempt } = stateOf(project);
-  if (inAttempt && !loop) return JSON.parse((0, import_node_fs82.readFileSync)((0, import_node_path119.join)(inAttempt, CHECKS_FILE), "utf8"));
+  if (inAttempt && !loop) return JSON.parse((0, import_node_fs83.readFileSync)((0, import_node_path119.join)(inAttempt, CHECKS_FILE), "utf8"));
   const task2 = loop ? void 0 : (await findTaskOfBranch(project))?.ledger.task;
   const directory = task2?.directory ?? project.directory;
   const loaded = await loadLoop(filesAt(project.repo, tree, directory), task2?.settings ?? { loop });
   return { ...checkPlanOf(loaded), directory, setup: loaded.setup, closesNetwork: !inAttempt && !!loaded.network };
 }
-var import_node_fs82, import_node_path119, import_promises22, PLAIN_BYTES;
+var import_node_fs83, import_node_path119, import_promises22, PLAIN_BYTES;
 var init_check = __esm({
   "src/cli/check.ts"() {
     "use strict";
-    import_node_fs82 = require("node:fs");
+    import_node_fs83 = require("node:fs");
     import_node_path119 = require("node:path");
     import_promises22 = require("node:timers/promises");
     init_hidden_variables();
@@ -71010,17 +71134,17 @@ var init_propose_checks = __esm({
 
 // src/cli/files-on-disk.ts
 function filesOnDisk(folder) {
-  const statOf = (path7) => (0, import_node_fs83.existsSync)((0, import_node_path120.join)(folder, path7)) ? (0, import_node_fs83.statSync)((0, import_node_path120.join)(folder, path7)) : void 0;
+  const statOf = (path7) => (0, import_node_fs84.existsSync)((0, import_node_path120.join)(folder, path7)) ? (0, import_node_fs84.statSync)((0, import_node_path120.join)(folder, path7)) : void 0;
   return {
-    read: async (path7) => statOf(path7)?.isFile() ? (0, import_node_fs83.readFileSync)((0, import_node_path120.join)(folder, path7)) : void 0,
-    list: async (path7) => statOf(path7)?.isDirectory() ? (0, import_node_fs83.readdirSync)((0, import_node_path120.join)(folder, path7)).sort() : []
+    read: async (path7) => statOf(path7)?.isFile() ? (0, import_node_fs84.readFileSync)((0, import_node_path120.join)(folder, path7)) : void 0,
+    list: async (path7) => statOf(path7)?.isDirectory() ? (0, import_node_fs84.readdirSync)((0, import_node_path120.join)(folder, path7)).sort() : []
   };
 }
-var import_node_fs83, import_node_path120;
+var import_node_fs84, import_node_path120;
 var init_files_on_disk = __esm({
   "src/cli/files-on-disk.ts"() {
     "use strict";
-    import_node_fs83 = require("node:fs");
+    import_node_fs84 = require("node:fs");
     import_node_path120 = require("node:path");
   }
 });
@@ -71102,11 +71226,11 @@ var init_loop_text = __esm({
 });
 
 // src/cli/init/file-reader.ts
-var import_node_fs84, import_node_path121, LARGEST_LOCKFILE, LARGEST_OTHER_FILE, LOCKFILE, FileReader;
+var import_node_fs85, import_node_path121, LARGEST_LOCKFILE, LARGEST_OTHER_FILE, LOCKFILE, FileReader;
 var init_file_reader = __esm({
   "src/cli/init/file-reader.ts"() {
     "use strict";
-    import_node_fs84 = require("node:fs");
+    import_node_fs85 = require("node:fs");
     import_node_path121 = require("node:path");
     init_decode();
     init_format();
@@ -71129,10 +71253,10 @@ var init_file_reader = __esm({
         const limit = LOCKFILE.test(path7) ? LARGEST_LOCKFILE : LARGEST_OTHER_FILE;
         let text3;
         try {
-          const stats = (0, import_node_fs84.statSync)((0, import_node_path121.join)(this.root, path7), { throwIfNoEntry: false });
+          const stats = (0, import_node_fs85.statSync)((0, import_node_path121.join)(this.root, path7), { throwIfNoEntry: false });
           if (!stats?.isFile()) return [];
           if (stats.size > limit) return this.#skip(path7, `it is larger than ${size(limit)}`);
-          text3 = decodeText((0, import_node_fs84.readFileSync)((0, import_node_path121.join)(this.root, path7)));
+          text3 = decodeText((0, import_node_fs85.readFileSync)((0, import_node_path121.join)(this.root, path7)));
         } catch {
           return this.#skip(path7, "it cannot be read");
         }
@@ -71774,15 +71898,15 @@ async function providerOf(files) {
 }
 function create2(path7, text3) {
   if (statsOf(path7)) return false;
-  (0, import_node_fs85.mkdirSync)((0, import_node_path125.dirname)(path7), { recursive: true });
-  (0, import_node_fs85.writeFileSync)(path7, text3, { flag: "wx" });
+  (0, import_node_fs86.mkdirSync)((0, import_node_path125.dirname)(path7), { recursive: true });
+  (0, import_node_fs86.writeFileSync)(path7, text3, { flag: "wx" });
   return true;
 }
-var import_node_fs85, import_node_path125;
+var import_node_fs86, import_node_path125;
 var init_command3 = __esm({
   "src/cli/init/command.ts"() {
     "use strict";
-    import_node_fs85 = require("node:fs");
+    import_node_fs86 = require("node:fs");
     import_node_path125 = require("node:path");
     init_clis();
     init_find_loop_file();
@@ -71998,16 +72122,16 @@ async function findWorkflow(root) {
   return (await files.list(WORKFLOWS)).includes(WORKFLOW) ? WORKFLOW_FILE : (await readWorkflows(files)).own;
 }
 function readWorkflow(root, path7) {
-  const text3 = decodeText((0, import_node_fs86.readFileSync)((0, import_node_path126.join)(root, path7)));
+  const text3 = decodeText((0, import_node_fs87.readFileSync)((0, import_node_path126.join)(root, path7)));
   const parsed4 = workflow2.safeParse((0, import_yaml8.parse)(text3, { prettyErrors: false, logLevel: "error" }));
   if (parsed4.success) return parsed4.data;
   throw new Error(parsed4.error.issues.map(({ path: path8, message: message2 }) => `${path8.join(".")}: ${message2}`).join(", "));
 }
-var import_node_fs86, import_node_path126, import_yaml8, OUR_ACTION, values, permissions, step, job, names, trigger, triggers, workflow2;
+var import_node_fs87, import_node_path126, import_yaml8, OUR_ACTION, values, permissions, step, job, names, trigger, triggers, workflow2;
 var init_read_workflow = __esm({
   "src/cli/doctor/read-workflow.ts"() {
     "use strict";
-    import_node_fs86 = require("node:fs");
+    import_node_fs87 = require("node:fs");
     import_node_path126 = require("node:path");
     import_yaml8 = __toESM(require_dist(), 1);
     init_zod();
@@ -72167,7 +72291,8 @@ function examineAgents(loops, env2, folder) {
       try {
         for (const specs of agentChoices(loop)) findAgents(specs, env2, folder);
         refuseUnmetered(agents.slice(0, workersOf(loop).length), loop.limits);
-        return agents.flatMap((agent2) => examineAgent(agent2, env2, folder));
+        const unreachable = unreachableEscalations(loop).map((text3) => warning(text3, "raise limits.attempts"));
+        return [...agents.flatMap((agent2) => examineAgent(agent2, env2, folder)), ...unreachable];
       } catch (error2) {
         return [problemFrom(error2, "install the agent")];
       }
@@ -72205,6 +72330,7 @@ var init_machine = __esm({
     init_installation();
     init_loop();
     init_find_program();
+    init_escalate();
     init_bubblewrap();
     init_finding();
   }
@@ -72275,7 +72401,7 @@ function credentialFiles2(agents, env2, folder) {
     return PROVIDERS.filter((provider2) => provider2 !== agent2.cli?.provider).flatMap((provider2) => findLogin(provider2, { HOME: home }) ?? []).filter((path7) => !replaced.some((place) => `${path7}/`.startsWith(`${place}/`)));
   });
   return [
-    ...CREDENTIALS.filter((path7) => (0, import_node_fs87.existsSync)((0, import_node_path127.join)(home, path7))).map((path7) => `~/${path7}`),
+    ...CREDENTIALS.filter((path7) => (0, import_node_fs88.existsSync)((0, import_node_path127.join)(home, path7))).map((path7) => `~/${path7}`),
     ...SETTINGS.filter((path7) => holdsCredential(home, path7)).map((path7) => `~/${path7}`),
     ...otherLogins.map((path7) => `~/${(0, import_node_path127.relative)(home, path7)}`),
     ...PROJECT_SETTINGS.filter((path7) => holdsCredential(folder, path7))
@@ -72285,11 +72411,11 @@ function holdsCredential(folder, path7) {
   const lines2 = new FileReader(folder).read(path7, (text3) => text3.split("\n"));
   return lines2.some((line) => !/^\s*[#;]/.test(line) && CREDENTIAL_LINE.test(line));
 }
-var import_node_fs87, import_node_path127, CREDENTIALS, SETTINGS, PROJECT_SETTINGS, CREDENTIAL_LINE, MOST_NAMES3;
+var import_node_fs88, import_node_path127, CREDENTIALS, SETTINGS, PROJECT_SETTINGS, CREDENTIAL_LINE, MOST_NAMES3;
 var init_readable2 = __esm({
   "src/cli/doctor/readable.ts"() {
     "use strict";
-    import_node_fs87 = require("node:fs");
+    import_node_fs88 = require("node:fs");
     import_node_path127 = require("node:path");
     init_cli_folders();
     init_find_login();
@@ -81620,7 +81746,7 @@ function examineKey(id, env2, inputs, agent2) {
   return [problem(`the job ${id} gives the agent no key`, fix)];
 }
 async function examineWorkflowLocation({ repo, directory }, inputs) {
-  if (!(0, import_node_fs88.existsSync)((0, import_node_path128.join)(repo.root, WORKFLOW_FILE))) return [];
+  if (!(0, import_node_fs89.existsSync)((0, import_node_path128.join)(repo.root, WORKFLOW_FILE))) return [];
   const findings = [];
   const base = await defaultBranch(repo);
   const tipIn = (refs) => repo.objects.commitId(`${refs}/${base}`);
@@ -81635,11 +81761,11 @@ async function examineWorkflowLocation({ repo, directory }, inputs) {
   }
   return findings;
 }
-var import_node_fs88, import_node_path128, WRITES, hasOwnToken;
+var import_node_fs89, import_node_path128, WRITES, hasOwnToken;
 var init_workflow2 = __esm({
   "src/cli/doctor/workflow.ts"() {
     "use strict";
-    import_node_fs88 = require("node:fs");
+    import_node_fs89 = require("node:fs");
     import_node_path128 = require("node:path");
     init_find_login();
     init_history();
@@ -82066,9 +82192,25 @@ var init_fetched_tasks = __esm({
 // src/task/local/task-to-read.ts
 async function taskToRead(project, name5) {
   if (name5 !== void 0 && isGitHubTaskId(name5)) return fetchAndOpen(project, name5);
-  const store = await chooseTask(project, name5);
+  const branch2 = name5 ?? await currentBranch(project.repo);
+  const fetched = branch2 && await findFetched(project, branch2);
+  if (fetched && !await findByBranch(project, branch2)) return fetchAndOpen(project, fetched);
+  const number5 = /^#?(\d+)$/.exec(name5 ?? "")?.[1];
+  const store = await chooseTask(project, name5).catch((error2) => {
+    if (number5 && error2 instanceof UsageError) return void 0;
+    throw error2;
+  });
+  if (!store) return fetchAndOpen(project, `issue-${number5}`);
   const { id } = store.ledger.task;
   return isLocalTaskId(id) ? store : await openCopyToShow(project, id) ?? store;
+}
+async function findFetched({ repo }, name5) {
+  let found;
+  for (const [id, commit] of await idsOfRefsUnder(repo, FETCHED)) {
+    const { ledger } = await readLedgerWithoutCensus(repo, id, commit).catch(() => void 0) ?? {};
+    if (ledger?.task.branch === name5 || `${ledger?.published.pull}` === name5.replace(/^#/, "")) found = id;
+  }
+  return found;
 }
 async function fetchAndOpen(project, id) {
   let failure3;
@@ -82106,6 +82248,7 @@ var init_task_to_read = __esm({
     init_history();
     init_own_refs();
     init_persons_remote();
+    init_refs();
     init_store();
     init_errors();
     init_format();
@@ -82127,6 +82270,7 @@ function status(flags2) {
     const result = resultOf(ledger);
     const resume4 = await lastRanHere(store) && resumeCommand({ ...project, namedFolder: flags2.directory }, ledger);
     if (resume4) result.reason += `; it was interrupted; to continue, run "${resume4}"`;
+    if (!result.outcome && isTaskRunning(project.repo, ledger.task.id)) result.reason += "; it is running";
     print(flags2, result, statusText(ledger, result));
   });
 }
@@ -82138,6 +82282,7 @@ var init_status = __esm({
     init_fetched_tasks();
     init_find_task();
     init_project();
+    init_task_record();
     init_task_to_read();
     init_print();
   }
@@ -82341,6 +82486,9 @@ async function printLogs(store, flags2, attempt2, check3) {
 `}${text3.trimEnd()}`;
   });
   print(flags2, { logs }, (await Promise.all(sections)).join("\n\n"));
+  const isPending = hasKilledAttempt(store.ledger) && logs[0]?.attempt === lastAttemptId(store.ledger);
+  if (isPending && !flags2.json)
+    stderr3.write("This attempt has not ended. Its logs are stored when it does, or when it is resumed.\n");
 }
 async function readable2(store, one) {
   if (one.name !== "agent") return plainText(one.log);
@@ -82351,6 +82499,7 @@ var stdout2, stderr3;
 var init_command6 = __esm({
   "src/cli/log/command.ts"() {
     "use strict";
+    init_queries();
     init_errors();
     init_read_output();
     init_branch_name();
@@ -82594,7 +82743,7 @@ function notesOn({ tasks, since, older, overLimit }) {
   const cells = tasks.map(({ spend: spend2 }) => costCell(spend2));
   const hasUnknown = tasks.some(({ spend: spend2 }) => spend2.unknown > 0);
   return [
-    hasUnknown && "Some runs reported no cost. A figure with \u2265 is the part that is known.",
+    hasUnknown && "Some runs have reported no cost. Where a figure has \u2265, it is the part that is known.",
     cells.some((cell) => cell.startsWith("\u2264")) && "A figure with \u2264 counts all that a lost job could have spent.",
     since !== void 0 && older > 0 && `Left out: ${count(older, "task")} with no round since ${minuteOf(since)}.`,
     overLimit > 0 && `Left out: the oldest ${count(overLimit, "task")}, since there are too many to read.`
@@ -82935,14 +83084,17 @@ function idOfUnreadable(error2) {
   throw error2;
 }
 async function readTarget(project, id) {
-  const { repo } = project;
-  const store = await openTask(project, id).catch((error2) => {
+  const { repo, secrets } = project;
+  const store = await LedgerStore.open(repo, secrets, id).catch((error2) => {
     if (error2 instanceof UnreadableLedger) return void 0;
     throw error2;
   });
+  const storedName = store?.ledger.task.branch;
+  if (store) await followRename(store);
   const name5 = store ? store.ledger.task.branch : await branchNamedLike(project, id);
   const tip = name5 && await repo.objects.commitId(`refs/heads/${name5}`);
-  return { id, ledger: store?.ledger, branch: name5 && tip ? { name: name5, tip } : void 0 };
+  const storeBranchName = async () => name5 === storedName ? void 0 : store?.commit("The branch was renamed");
+  return { id, ledger: store?.ledger, branch: name5 && tip ? { name: name5, tip } : void 0, storeBranchName };
 }
 async function branchNamedLike({ repo }, id) {
   return (await refsUnder(repo, "refs/heads/")).find((name5) => /^loop[/-]/.test(name5) && localTaskId(name5) === id);
@@ -82954,6 +83106,7 @@ var init_find_target = __esm({
     init_own_refs();
     init_refs();
     init_parse3();
+    init_store();
     init_errors();
     init_branch_name();
     init_fetched_tasks();
@@ -82962,19 +83115,14 @@ var init_find_target = __esm({
 });
 
 // src/task/local/discard/persons-commits.ts
-function personsCommits(commits, ledger) {
-  if (!ledger) return [...commits];
-  const agents = agentsCommits(ledger);
-  return commits.filter(({ id, subject }) => !agents.has(id) && !RUNNERS_SUBJECTS.includes(subject));
+function personsCommits(commits, ledger, record5) {
+  const ours = new Set(ledger ? [...agentsCommits(ledger), ...record5?.ownCommits ?? []] : []);
+  return commits.filter(({ id }) => !ours.has(id));
 }
-var RUNNERS_SUBJECTS;
 var init_persons_commits = __esm({
   "src/task/local/discard/persons-commits.ts"() {
     "use strict";
     init_queries();
-    init_plan_file();
-    init_join_branch();
-    RUNNERS_SUBJECTS = [TICK_MESSAGE, JOIN_MESSAGE];
   }
 });
 
@@ -82983,17 +83131,17 @@ function removeTaskFiles(repo, id) {
   const prefix = `${encodeURIComponent(id)}.`;
   for (const name5 of namesIn(taskFilesFolder(repo)) ?? []) {
     if (name5.startsWith(prefix) && !name5.startsWith(`${prefix}lock`))
-      (0, import_node_fs89.rmSync)((0, import_node_path130.join)(taskFilesFolder(repo), name5), { recursive: true, force: true });
+      (0, import_node_fs90.rmSync)((0, import_node_path130.join)(taskFilesFolder(repo), name5), { recursive: true, force: true });
   }
   const linked = (0, import_node_path130.join)(repo.commonDir, "worktrees");
   for (const gitDir of [repo.commonDir, ...(namesIn(linked) ?? []).map((name5) => (0, import_node_path130.join)(linked, name5))])
     IgnoredFileTracker.forget((0, import_node_path130.join)(gitDir, "untilgreen"), id);
 }
-var import_node_fs89, import_node_path130;
+var import_node_fs90, import_node_path130;
 var init_task_files = __esm({
   "src/task/local/discard/task-files.ts"() {
     "use strict";
-    import_node_fs89 = require("node:fs");
+    import_node_fs90 = require("node:fs");
     import_node_path130 = require("node:path");
     init_disk();
     init_ignored_files();
@@ -83002,7 +83150,7 @@ var init_task_files = __esm({
 });
 
 // src/task/local/discard/undo.ts
-async function prepareUndo(repo, { id, ledger, branch: branch2 }, refs, record5) {
+async function prepareUndo(repo, { id, branch: branch2 }, refs, record5) {
   const { objects } = repo;
   const commits = /* @__PURE__ */ new Map();
   for (const [ref, commit] of refs) if (await objects.commitId(commit)) commits.set(ref, commit);
@@ -83016,8 +83164,7 @@ async function prepareUndo(repo, { id, ledger, branch: branch2 }, refs, record5)
     ...branch2 ? [`git branch ${quote(branch2.name)} ${branch2.tip}`] : [],
     ...Array.from(commits, ([ref, commit]) => `git update-ref ${quote(ref)} ${commit} ''`)
   ];
-  if (record5?.branchAt && record5.branchAt !== ledger?.head)
-    steps.push(`git cat-file blob ${keeper}:${RECORD} > ${quote(taskFile(repo, id, ".json"))}`);
+  if (record5) steps.push(`git cat-file blob ${keeper}:${RECORD} > ${quote(taskFile(repo, id, ".json"))}`);
   return steps.join(" && ");
 }
 var RECORD;
@@ -83071,7 +83218,6 @@ async function discardLocked(run3, checkout, target, force) {
   const { repo } = run3;
   const { id, ledger, branch: branch2 } = target;
   const record5 = readTaskRecord(repo, id);
-  const refs = await refsOfTask(repo, id);
   const head = await repo.objects.commitId(ledger?.head ?? WORK + id);
   const isCheckedOut = !!branch2 && checkout.firstBranch === branch2.name;
   if (branch2) await refuseBranchInUse(repo, branch2.name, isCheckedOut);
@@ -83081,6 +83227,8 @@ async function discardLocked(run3, checkout, target, force) {
   const copy2 = new PrivateCopy(repo, id);
   if (record5?.repository) copy2.followRepository(record5.repository);
   const killedWork = head && (!ledger || hasKilledAttempt(ledger)) ? await commitKilledWork(repo, copy2, head) : void 0;
+  await target.storeBranchName();
+  const refs = await refsOfTask(repo, id);
   const toRestore = killedWork ? new Map([...refs, [KEPT + killedWork, killedWork]]) : refs;
   const undo = await prepareUndo(repo, target, toRestore, record5);
   if (branch2) await removeBranch(repo, branch2.name, switchedTo);
@@ -83098,6 +83246,8 @@ async function refsOfTask(repo, id) {
   return refs;
 }
 async function refuseBranchInUse(repo, branch2, isCheckedOutHere) {
+  if (branch2 === await defaultBranch(repo))
+    throw new UsageError(`the task's branch is now ${branch2}, the default branch, which discard never deletes`);
   const elsewhere = !isCheckedOutHere && await workTreeWith(repo, branch2);
   if (elsewhere) {
     throw new UsageError(
@@ -83110,12 +83260,13 @@ async function refuseBranchInUse(repo, branch2, isCheckedOutHere) {
 async function refusePersonsCommits(repo, { id, ledger, branch: branch2 }, head, switchedTo) {
   const tips = [branch2?.tip, head].filter((tip) => tip !== void 0);
   const stays = switchedTo ? "commit" in switchedTo ? [switchedTo.commit] : [] : ["HEAD"];
-  const atRisk = personsCommits(await commitsHeldOnlyBy(repo, branch2?.name, tips, stays), ledger);
+  const onlyHere = await commitsHeldOnlyBy(repo, branch2?.name, tips, stays);
+  const atRisk = personsCommits(onlyHere, ledger, readTaskRecord(repo, id));
   if (atRisk.length === 0) return;
   const lines2 = atRisk.map((commit) => `${commit.id.slice(0, 8)} ${oneLine(commit.subject, 50)}`);
   const commits = count(atRisk.length, "commit");
-  const cause = ledger ? `${id} has ${commits} of yours that no other branch has` : `the ledger of ${id} cannot be read, so ${commits} that no other branch has may be yours`;
-  throw new UsageError(`${cause} (${listOf(lines2, 3)}); keep them on another branch, or pass --force`);
+  const cause = ledger ? `${id} has ${commits} that its agents did not make, and that no other branch has` : `the ledger of ${id} cannot be read, so ${commits} that no other branch has may be yours`;
+  throw new UsageError(`${cause} (${listOf(lines2, 3)}); keep that work on another branch, or pass --force`);
 }
 async function commitKilledWork({ objects }, copy2, head) {
   const tree = await copy2.snapshotUncommittedWork(head);
@@ -83141,6 +83292,7 @@ var init_discard_task = __esm({
     "use strict";
     init_branches();
     init_head();
+    init_history();
     init_own_refs();
     init_refs();
     init_queries();
@@ -83323,7 +83475,8 @@ function withRoundOptions(command2) {
 }
 function usageLine(commanderError) {
   const message2 = commanderError.replace(/^error: /, "").replace(/\s+/g, " ");
-  return `untilgreen: ${message2.trim()}; see "untilgreen --help"
+  const takesTask = /too many arguments for '(status|discard|verify)'/.test(message2);
+  return `untilgreen: ${message2.trim()}${takesTask ? " Name a task with --task" : ""}; see "untilgreen --help"
 `;
 }
 function program2() {
