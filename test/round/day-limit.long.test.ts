@@ -8,6 +8,7 @@ import { loopedProject } from "../support/looped-project.ts";
 import { PAUSE, pausedRun } from "../support/paused-run.ts";
 import { until } from "../support/scratch.ts";
 import { ANSWER_PROJECT, FIX, scriptedAgent, WRONG } from "../support/scripted-agent.ts";
+import { plannedFiles, WRITE_ITEM } from "../support/split-plan.ts";
 import { splitProject } from "../support/split-workflow.ts";
 import { claudeEvents, streamed } from "../workspace/gateway/provider.ts";
 import { standInCli } from "../workspace/gateway/stand-in-cli.ts";
@@ -115,6 +116,15 @@ test("a round for failed CI that is held back keeps the failure for the next", a
 });
 
 describe("split jobs", () => {
+  test("start only as many of a plan's items as the day can pay for", async () => {
+    const files = plannedFiles([[], [], []], { loop: "limits: { day_usd: 4, attempt_usd: 2, attempts: 1 }" });
+    const { gh, label, next, statusComments } = await splitProject({ "*": costs(2, WRITE_ITEM) }, { files });
+    expect(await label()).toMatchObject({ matrix: [1, 2], outcome: "in_progress" });
+    expect(await next()).toMatchObject({ matrix: [3], outcome: "over_budget" });
+    expect(statusComments().at(-1).body).toMatch(/Held back.*Comment `\/loop` after/s);
+    expect(onGitHub(gh)).toEqual([4]);
+  });
+
   test("charge attempt_usd for an attempt with no cost, and not the whole round", async () => {
     const { gh, label } = await splitProject({ "*": FIX }, { files: loopFile({ day_usd: 30, attempt_usd: 2 }) });
     await label();

@@ -73,8 +73,10 @@ export class DayRecord implements DayAccount {
       made = usd > 0 ? { id, task, at: new Date().toISOString(), spentUsd: 0, reserved } : undefined;
       return made ? withEntry(entries, made) : entries;
     });
-    if (made) this.#own.set(id, made);
-    return (!made && fullDay(stored, this.capUsd)) || { kind: "reserved", usd: made?.reserved?.usd ?? 0 };
+    // If the day has room and nothing was reserved, then nothing was wanted.
+    if (!made?.reserved) return fullDay(stored, this.capUsd) ?? { kind: "reserved", usd: 0 };
+    this.#own.set(id, made);
+    return { kind: "reserved", usd: made.reserved.usd };
   }
 
   note(id: string, spentUsd: number): Promise<void> {

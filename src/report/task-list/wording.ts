@@ -67,7 +67,7 @@ export function notesOn({ tasks, since, older, overLimit }: TaskList): string[] 
   const cells = tasks.map(({ spend }) => costCell(spend));
   const hasUnknown = tasks.some(({ spend }) => spend.unknown > 0);
   return [
-    hasUnknown && "Some runs have reported no cost. Where a figure has ≥, it is the part that is known.",
+    hasUnknown && "Some runs have reported no cost. A figure with ≥ is the part that is known.",
     cells.some((cell) => cell.startsWith("≤")) && "A figure with ≤ counts all that a lost job could have spent.",
     since !== undefined && older > 0 && `Left out: ${count(older, "task")} with no round since ${minuteOf(since)}.`,
     overLimit > 0 && `Left out: the oldest ${count(overLimit, "task")}, since there are too many to read.`,

@@ -37,7 +37,7 @@ test("discard leaves nothing of a task, and its command brings an old one back e
     commit: tip,
   });
   expect(project.git("status", "--short", "--branch")).toBe("## main\n?? notes.txt");
-  expect(project.git("for-each-ref", "--format=%(refname)")).toBe("refs/heads/main\nrefs/untilgreen/day");
+  expect(project.git("for-each-ref", "--format=%(refname)")).toBe("refs/heads/main");
   expect(readdirSync(join(project.env.HOME, ".cache/untilgreen/workspaces"))).toEqual([]);
   expect(readdirSync(join(project.dir, ".git/untilgreen/tasks")).filter((name) => name.startsWith("local-"))).toEqual(
     [],
