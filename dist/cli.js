@@ -45647,8 +45647,9 @@ var init_record = __esm({
           made = usd3 > 0 ? { id, task: task2, at: (/* @__PURE__ */ new Date()).toISOString(), spentUsd: 0, reserved } : void 0;
           return made ? withEntry(entries2, made) : entries2;
         });
-        if (made) this.#own.set(id, made);
-        return !made && fullDay(stored, this.capUsd) || { kind: "reserved", usd: made?.reserved?.usd ?? 0 };
+        if (!made?.reserved) return fullDay(stored, this.capUsd) ?? { kind: "reserved", usd: 0 };
+        this.#own.set(id, made);
+        return { kind: "reserved", usd: made.reserved.usd };
       }
       note(id, spentUsd) {
         return this.#changeOwn(id, { spentUsd });
@@ -82743,7 +82744,7 @@ function notesOn({ tasks, since, older, overLimit }) {
   const cells = tasks.map(({ spend: spend2 }) => costCell(spend2));
   const hasUnknown = tasks.some(({ spend: spend2 }) => spend2.unknown > 0);
   return [
-    hasUnknown && "Some runs have reported no cost. Where a figure has \u2265, it is the part that is known.",
+    hasUnknown && "Some runs have reported no cost. A figure with \u2265 is the part that is known.",
     cells.some((cell) => cell.startsWith("\u2264")) && "A figure with \u2264 counts all that a lost job could have spent.",
     since !== void 0 && older > 0 && `Left out: ${count(older, "task")} with no round since ${minuteOf(since)}.`,
     overLimit > 0 && `Left out: the oldest ${count(overLimit, "task")}, since there are too many to read.`
