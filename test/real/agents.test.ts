@@ -48,7 +48,10 @@ test.each(PROVIDERS)("%s is watched as it works, and fixes the bug once told why
 
   const result = JSON.parse(stdout);
   expect(result, stderr).toMatchObject({ outcome: "passed", attempts: 2 });
-  const activity = stderr.match(/^ {2}[→│!] .*/gm)?.map((line) => line.replace(/→ \w+/, "→").trim());
+  // The closing report quotes the agent's last message again, as its summary.
+  const [progress, report] = stderr.split("The task has changed");
+  expect(report).toContain("unchecked):\n  │ Done.");
+  const activity = progress.match(/^ {2}[→│!] .*/gm)?.map((line) => line.replace(/→ \w+/, "→").trim());
   expect(activity?.slice(3)).toEqual(["→ cat sum.txt", "→ echo 4 > sum.txt", "│ Done."]);
   const openings = requests.filter(({ tools, toolResults }) => tools.length > 0 && toolResults.length === 0);
   expect(openings.map(({ prompt }) => /came to \d/.exec(prompt)?.[0])).toEqual(["came to 3", "came to 5"]);
