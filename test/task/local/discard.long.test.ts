@@ -33,7 +33,7 @@ test("a person's commits need --force, even once a round has taken them in, unle
   project.write({ "mine.txt": "" });
   project.commitAll("Mine");
   await project.cli("resume");
-  await expectRefusal(/2 commits that its agents did not make .*Mine/);
+  await expectRefusal(/2 commits that its agents did not make.*Mine/);
 
   const before = refs();
   shell((await project.json("discard", "--force")).undo);
