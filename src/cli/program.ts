@@ -130,7 +130,7 @@ export function program(): Command {
     .command("discard")
     .description("remove a local task's workspace, branch and ledger, and print how to bring it back")
     .addOption(taskOption())
-    .option("--force", "even if the branch has commits of yours that no other branch has")
+    .option("--force", "even if the branch has commits that its agents did not make, and that no other branch has")
     .action(async (_, self) => (await import("./discard.ts")).discard(self.optsWithGlobals()));
 
   root

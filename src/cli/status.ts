@@ -15,7 +15,7 @@ export function status(flags: Flags): Promise<void> {
     const { ledger } = store;
     const result = resultOf(ledger);
     // A round that was interrupted on GitHub goes on there.
-    const resume = (await lastRanHere(store)) && resumeCommand({ ...project, namedFolder: flags.directory }, ledger);
+    const resume = (await lastRanHere(store)) && resumeCommand(project, ledger);
     if (resume) result.reason += `; it was interrupted; to continue, run "${resume}"`;
     if (!result.outcome && isTaskRunning(project.repo, ledger.task.id)) result.reason += "; it is running";
     print(flags, result, statusText(ledger, result));

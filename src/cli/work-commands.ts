@@ -6,7 +6,6 @@ import {
   type SettingsChange,
   validateSettings,
 } from "../config/settings.ts";
-import { currentRound, pendingStage } from "../ledger/queries.ts";
 import { messageOf, UsageError } from "../model/errors.ts";
 import { SANDBOX_MODES, type Settings } from "../model/loop.ts";
 import { isGreen } from "../model/verdict.ts";
@@ -14,11 +13,10 @@ import { secretsIn } from "../process/environment.ts";
 import { interruption } from "../process/interruption.ts";
 import { type Result, resultLine } from "../report/result.ts";
 import type { Observer } from "../task/host.ts";
-import type { InvokedRun } from "../task/local/command-line.ts";
 import { withFeed } from "../task/local/feed.ts";
 import { chooseTask, resumeCommand } from "../task/local/find-task.ts";
-import type { LocalEnding } from "../task/local/host.ts";
-import { withProject } from "../task/local/project.ts";
+import { type LocalEnding, nextStageStarts } from "../task/local/host.ts";
+import { type LocalRun, withProject } from "../task/local/project.ts";
 import { resumeTask } from "../task/local/resume.ts";
 import { describeRoundEnd } from "../task/local/round-end.ts";
 import { startTask } from "../task/local/start.ts";
@@ -129,7 +127,7 @@ export async function check(
 }
 
 /** After a fault of the machine, such as a full disk, the error also says where the work is. */
-async function workOn(flags: Flags, work: (local: InvokedRun) => Promise<LocalEnding>): Promise<void> {
+async function workOn(flags: Flags, work: (local: LocalRun) => Promise<LocalEnding>): Promise<void> {
   try {
     const show = (secrets: Secrets) => withoutLastFindings(showProgress(secrets, flags));
     await withRun(flags, show, async (local) => {
@@ -145,19 +143,18 @@ async function workOn(flags: Flags, work: (local: InvokedRun) => Promise<LocalEn
   }
 }
 
-/** The last round's findings are part of the closing report. So only a stage that another follows shows its own. */
+/** The closing report has the last round's findings. Without its ledger, `round-ended` does not print them a second time. */
 function withoutLastFindings(observe: Observer): Observer {
   return (event, ledger) => {
     if (event.kind !== "round-ended" || !ledger) return observe(event, ledger);
-    const isFollowed = pendingStage(ledger) && currentRound(ledger).result?.outcome !== "timeout";
-    return observe(event, isFollowed ? ledger : undefined);
+    return observe(event, nextStageStarts(ledger) ? ledger : undefined);
   };
 }
 
 function whereWorkIs({ directory, task }: Flags): Promise<string | undefined> {
   return withProject(directory, async (project) => {
     const { ledger } = await chooseTask(project, task);
-    const resume = resumeCommand({ ...project, namedFolder: directory }, ledger);
+    const resume = resumeCommand(project, ledger);
     return (
       resume && `The commits so far are on the branch ${ledger.task.branch}. Once that is mended, "${resume}" goes on.`
     );
@@ -167,12 +164,11 @@ function whereWorkIs({ directory, task }: Flags): Promise<string | undefined> {
 function withRun<T>(
   flags: Flags,
   show: (secrets: Secrets) => Observer,
-  use: (local: InvokedRun) => Promise<T>,
+  use: (local: LocalRun) => Promise<T>,
 ): Promise<T> {
   return withProject(flags.directory, (project) =>
     use({
       ...project,
-      namedFolder: flags.directory,
       signal: interruption(),
       observe: show(project.secrets),
     }),

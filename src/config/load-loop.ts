@@ -56,7 +56,7 @@ async function loadStage(files: ProjectFiles, layers: Layers, settings: Settings
     beforeChecks: file.before_checks,
     checks,
     guidance: await readGuidance(files),
-    limits: resolveLimits(found, settings, agents.escalations, await withDayLimit(files, layers, found)),
+    limits: resolveLimits(found, settings, agents.escalations, await fileWithDayLimit(files, layers, name, found)),
     review: resolveReview(found, agents.agent),
     protect: file.protect ?? [],
     tests: {
@@ -79,12 +79,12 @@ async function loadStage(files: ProjectFiles, layers: Layers, settings: Settings
 }
 
 /** `day_usd` is for the whole repository, so a loop without one takes that of the default loop. */
-async function withDayLimit(files: ProjectFiles, layers: Layers, found: FoundLoop): Promise<FoundLoop | undefined> {
-  if (found.file.limits?.day_usd !== undefined) return found;
+async function fileWithDayLimit(files: ProjectFiles, layers: Layers, name: string, found: FoundLoop) {
+  if (name === DEFAULT_LOOP || found.file.limits?.day_usd !== undefined) return found;
   try {
     return await findLoopFile(files, layers, DEFAULT_LOOP);
   } catch (error) {
-    // A mistake in that file stops other loops only if it may hide a limit.
+    // A broken fix.yml stops other loops only if it mentions day_usd, since they would otherwise run without that limit.
     const text = (await findUserLoop(files, layers, DEFAULT_LOOP))?.bytes;
     if (error instanceof UsageError && text && !/day[-_]?usd/i.test(decodeText(text))) return undefined;
     throw error;

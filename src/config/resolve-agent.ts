@@ -17,7 +17,7 @@ export function resolveAgents(found: FoundLoop, settings: Settings): Agents {
   const fallbacks = fallback.map((other, at) => agentOf(other, ["agent", "fallback", at], found.locate));
   const fromFile = agentOf(entry, ["agent"], found.locate);
   const agent = withModel(chosenAgent(fromFile, settings), settings.model);
-  // The entries were written for the file's agent. Only if the file names none do they build on the flag's.
+  // An entry inherits from the file's agent. If the file names none, it inherits from the agent that a flag names.
   const inherited = fromFile.kind === "cli" && !fromFile.provider ? agent : fromFile;
   const escalations = escalate.map(({ after, ...own }, at) => {
     const path = ["agent", "escalate", at];
@@ -38,19 +38,20 @@ function withModel(agent: AgentSpec, model: string | undefined): AgentSpec {
   return { ...agent, model: model.trim() };
 }
 
-/** An entry of `escalate` inherits only what can hold for it. Another program has other options, and another model another price. */
+/** Fills in an entry of `escalate` from `base`. Another program inherits no model, options or price, and another model no price. */
 function escalatedAgent(base: AgentSpec, own: Exclude<AgentEntry, string>, path: Path, locate: Locate): AgentSpec {
   if (Object.keys(own).length === 0)
     throw new UsageError(`${locate(path)}: this entry names no other agent; add a model, a provider or a command`);
-  const isOwn = own.provider !== undefined || own.command !== undefined;
+  const namesProgram = own.provider !== undefined || own.command !== undefined;
   const options = base.options || own.options ? { ...base.options, ...own.options } : undefined;
   if (base.kind === "command") {
-    if (isOwn) return agentOf(own.command ? { prompt_via: base.promptVia, ...own } : own, path, locate);
+    if (namesProgram) return agentOf(own.command ? { prompt_via: base.promptVia, ...own } : own, path, locate);
+    // This refuses the keys that a command cannot have, such as `model`.
     const { price = base.price } = agentOf({ ...own, command: "inherited" }, path, locate);
     return { ...base, promptVia: own.prompt_via ?? base.promptVia, options, price };
   }
   const named = agentOf(own, path, locate);
-  if (named.kind === "command" || (isOwn && named.provider !== base.provider)) return named;
+  if (named.kind === "command" || (namesProgram && named.provider !== base.provider)) return named;
   if (named.version && named.version !== base.version)
     throw new UsageError(
       `${locate([...path, "version"])}: only one version of an agent CLI is installed; set it on "agent"`,

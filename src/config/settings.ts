@@ -45,7 +45,7 @@ export function parseChoice<T extends string>(choices: readonly T[]): (text: str
 /** The settings that a task can be resumed with. One that is undefined stays as it was. */
 export type SettingsChange = Omit<Settings, "loop" | "plan" | "sandbox">;
 
-/** Lays `change` over a task's settings. `lastAgent` is the agent that has been at work, in case they name none. */
+/** Lays `change` over a task's settings. If those name no agent, `lastAgent` tells which one has been running. */
 export function changedSettings(stored: Settings, change: SettingsChange, lastAgent: string | undefined): Settings {
   const given = Object.fromEntries(Object.entries(change).filter(([, value]) => value !== undefined));
   if (change.agent === undefined && change.agentCommand === undefined) {

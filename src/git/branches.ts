@@ -46,7 +46,8 @@ export function deleteBranch(repo: Repository, branch: string): Promise<string |
   return refusalOf(repo, ["branch", "--quiet", "--delete", "--force", "--", branch]);
 }
 
-async function refusalOf(repo: Repository, args: string[]): Promise<string | undefined> {
+/** Runs git. If that fails, returns its reason as one line, without its hints. */
+export async function refusalOf(repo: Repository, args: string[]): Promise<string | undefined> {
   const { exitCode, stderr } = await repo.try(args);
   if (exitCode === 0) return undefined;
   return oneLine(stderr.replace(/^(hint:|Please|Aborting).*|^\w+: /gm, "")) || `git ${args[0]} failed`;

@@ -15,8 +15,11 @@ export interface Spend {
   tokens: number;
 }
 
-const sumOf = (numbers: readonly (number | null)[]) =>
-  Number(numbers.reduce<number>((sum, number) => sum + (number ?? 0), 0).toFixed(6));
+/** Takes out the error of floating-point arithmetic, so that ten times $0.10 is $1. */
+export const roundedUsd = (usd: number) => Number(usd.toFixed(6));
+
+export const sumOf = (numbers: readonly (number | null)[]) =>
+  roundedUsd(numbers.reduce<number>((sum, number) => sum + (number ?? 0), 0));
 
 /** A run's cost, or the part of it that is known. */
 export const knownUsd = ({ costUsd, atLeastUsd }: Usage): number => costUsd ?? atLeastUsd ?? 0;

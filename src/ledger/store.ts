@@ -114,6 +114,11 @@ export class LedgerStore {
     if (path === NOTES) this.#notes = text;
   }
 
+  /** As `attach`, after what the file holds already. */
+  async append(path: string, text: string): Promise<void> {
+    this.attach(path, ((await this.file(path)) ?? "") + text);
+  }
+
   /** Each string is masked by itself, since JSON's escapes could hide a secret from the mask. */
   attachJson(path: string, value: unknown): void {
     const mask = (_: string, part: unknown) => (typeof part === "string" ? this.secrets.mask(part) : part);

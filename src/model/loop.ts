@@ -121,12 +121,12 @@ export function workersOf({ agent, fallbacks, escalations }: Loop): AgentSpec[] 
   return [agent, ...fallbacks, ...escalations.map((escalation) => escalation.agent)];
 }
 
-/** The loop's own agent, and each one that takes over, with the fallbacks after it. One of each list must be able to run. */
+/** One list for the loop's own agent and one for each entry of `escalate`: that agent, and then the fallbacks. */
 export function agentChoices({ agent, fallbacks, escalations }: Loop): AgentSpec[][] {
   return [agent, ...escalations.map((escalation) => escalation.agent)].map((first) => [first, ...fallbacks]);
 }
 
-/** Flags or inputs, which replace the loop file's values. A task keeps the ones that it began with. */
+/** Flags or inputs, which replace the loop file's values. A local task keeps them until a flag of `resume` replaces one. */
 export interface Settings {
   loop?: string;
   agent?: string;

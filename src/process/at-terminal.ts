@@ -1,5 +1,5 @@
 import { execa } from "execa";
-import { type Captured, HELPER_OPTIONS } from "./capture.ts";
+import { type Captured, capturedFrom, HELPER_OPTIONS } from "./capture.ts";
 import type { Environment } from "./environment.ts";
 
 /** Whether a person can see a prompt and answer it. */
@@ -11,9 +11,5 @@ export async function captureAtTerminal(
   options: { cwd: string; env: Environment },
 ): Promise<Captured> {
   const ended = await execa(file, args, { ...HELPER_OPTIONS, ...options, detached: false, stdin: "ignore" });
-  return {
-    exitCode: ended.exitCode ?? null,
-    stdout: Buffer.from(ended.stdout ?? []),
-    stderr: ended.originalMessage || Buffer.from(ended.stderr ?? []).toString(),
-  };
+  return capturedFrom(ended);
 }

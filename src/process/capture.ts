@@ -47,10 +47,22 @@ export async function capture([file = "", ...args]: string[], options: CaptureOp
     printed += chunk.length;
     if (printed > mostBytes) killGroup();
   });
-  const { exitCode = null, stdout, stderr, originalMessage } = await subprocess;
+  const ended = await subprocess;
   clearTimeout(timer);
+  return capturedFrom(ended);
+}
+
+interface Ended {
+  exitCode?: number;
+  stdout?: Uint8Array;
+  stderr?: Uint8Array;
+  originalMessage?: string;
+}
+
+/** From the result of an execa that had `HELPER_OPTIONS`. */
+export function capturedFrom({ exitCode, stdout, stderr, originalMessage }: Ended): Captured {
   return {
-    exitCode,
+    exitCode: exitCode ?? null,
     stdout: Buffer.from(stdout ?? []),
     stderr: originalMessage || Buffer.from(stderr ?? []).toString(),
   };

@@ -1,10 +1,11 @@
 import type { Ledger } from "../ledger/format.ts";
 import { attemptId, failuresIn } from "../ledger/queries.ts";
 import { unmet } from "../model/verdict.ts";
+import { barChart } from "./bar-chart.ts";
 
 const MOST_BARS = 11;
 
-/** Failing tests by attempt, over the whole task. Mermaid is known to render in comments, but not in check runs. */
+/** Failing tests by attempt, over the whole task. */
 export function failuresChart({ rounds }: Ledger): string | undefined {
   const points = [
     { label: "before", checks: rounds[0]?.baseline?.checks },
@@ -20,8 +21,14 @@ export function failuresChart({ rounds }: Ledger): string | undefined {
   const most = Math.max(0, ...heights);
   if (points.length < 2 || most === 0) return undefined;
   const counted = points.some(({ failing }) => failing.some(({ failures }) => failures));
-  const look = {
-    xyChart: {
+  return barChart({
+    title: `Failing ${counted ? "tests" : "checks"} by attempt`,
+    // The number is in the label, since at this height the ticks of a y-axis overlap.
+    labels: points.map(({ label }, at) => `${label}: ${heights[at]}`),
+    heights,
+    top: most,
+    colour: "#cf222e",
+    layout: {
       width: 640,
       height: 150,
       titleFontSize: 14,
@@ -29,17 +36,5 @@ export function failuresChart({ rounds }: Ledger): string | undefined {
       yAxis: { showLabel: false, showTick: false, showAxisLine: false },
       xAxis: { labelFontSize: 12 },
     },
-    themeVariables: { xyChart: { plotColorPalette: "#cf222e" } },
-  };
-  return [
-    "```mermaid",
-    `%%{init: ${JSON.stringify(look)}}%%`,
-    "xychart-beta",
-    `  title "Failing ${counted ? "tests" : "checks"} by attempt"`,
-    // The number is in the label, since at this height the ticks of a y-axis overlap.
-    `  x-axis [${points.map(({ label }, at) => `"${label}: ${heights[at]}"`).join(", ")}]`,
-    `  y-axis 0 --> ${most}`,
-    `  bar [${heights.join(", ")}]`,
-    "```",
-  ].join("\n");
+  });
 }

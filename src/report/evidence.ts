@@ -47,6 +47,7 @@ export function confirmationOf(ledger: Ledger): Confirmation | undefined {
   const round = currentRound(ledger);
   const pass = round.result?.outcome === "no_change" ? lastPassOfHead(ledger) : undefined;
   // `resume --check` replaces a local task's checks, and what the old ones showed is no evidence under the new.
+  // A task on GitHub, which has a conversation, keeps its pass when the rules change.
   const stands = pass && (pass.rules === round.rules || !!ledger.conversation);
   return latestJudged(stands ? pass : round)?.confirmation;
 }

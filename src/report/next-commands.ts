@@ -19,7 +19,7 @@ const ASK_FOR_CHANGES = resume("To ask for changes", "what to change");
 const TRY_AGAIN = [resume("To try again"), resume("To steer the agent", "a hint")];
 const AFTER_REPAIR = resume("To go on, once that is put right");
 
-const TO_GO_ON: Record<Outcome, NextCommand[]> = {
+const TO_GO_ON: Record<Exclude<Outcome, "over_budget">, NextCommand[]> = {
   passed: [GO_ON],
   no_change: [ASK_FOR_CHANGES],
   needs_approval: [GO_ON],
@@ -29,7 +29,6 @@ const TO_GO_ON: Record<Outcome, NextCommand[]> = {
   failed: [resume("To have the agent fix it")],
   max_attempts: TRY_AGAIN,
   stalled: TRY_AGAIN,
-  over_budget: [resume("To go on, once the limit allows it")],
   timeout: [GO_ON],
   agent_error: [AFTER_REPAIR],
   check_error: [AFTER_REPAIR],
@@ -37,7 +36,7 @@ const TO_GO_ON: Record<Outcome, NextCommand[]> = {
   stopped: [GO_ON],
 };
 
-const BEYOND_LIMIT: Partial<Record<BudgetLimit, NextCommand>> = {
+const BEYOND_LIMIT: Record<Exclude<BudgetLimit, "dollars">, NextCommand> = {
   tokens: resume("To go on, once you have committed a higher limits.task_tokens"),
   rounds: resume("To go on, once you have committed a higher limits.rounds"),
   unmetered: AFTER_REPAIR,
@@ -65,10 +64,8 @@ function waysToGoOn(ledger: Ledger, result: RoundResult | undefined): NextComman
   const approval = awaitsApproval(ledger) ? [resume("To accept this", "--approve")] : [];
   const { outcome, blocked, limit = "dollars" } = result;
   if (outcome === "needs_approval" && approval.length > 0) return [...approval, ASK_FOR_CHANGES];
-  if (outcome === "over_budget") {
-    const beyond = limit === "dollars" ? withMoreDollars(ledger) : BEYOND_LIMIT[limit];
-    return [...approval, ...(beyond ? [beyond] : TO_GO_ON.over_budget)];
-  }
+  if (outcome === "over_budget")
+    return [...approval, limit === "dollars" ? withMoreDollars(ledger) : BEYOND_LIMIT[limit]];
   if (blocked) return [resume(`To go on, once you have repaired the loop ${blocked.loop}`)];
   // Without a question, it is a merge that needs the person.
   if (outcome === "needs_input" && !currentRound(ledger).attempts.at(-1)?.work?.question) return [AFTER_REPAIR];

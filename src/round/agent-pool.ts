@@ -13,7 +13,7 @@ export interface Workers {
 
 /** The agent whose turn it is, and its fallbacks. One that could not run is not tried again in this round. */
 export class AgentPool {
-  /** As in `Escalation`. */
+  /** The index in `levels` of the agent whose turn it is. */
   level = 0;
   /** Each agent that could not run, with the cause. */
   readonly #dropped = new Map<Agent | undefined, string>();
@@ -24,7 +24,7 @@ export class AgentPool {
     return this.#candidates.find((agent) => !this.#dropped.has(agent));
   }
 
-  /** The current agent as the ledger records it, as an attempt's maker. */
+  /** What the ledger records of the current agent when it makes an attempt. */
   get currentMaker(): Maker {
     const { name = "", spec } = this.current ?? {};
     const isEscalated = this.level > 0 && this.current === this.workers.levels[this.level];

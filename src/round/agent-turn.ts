@@ -79,8 +79,8 @@ async function runSkill(
     // A refused agent costs $0. Don't add that to the fallback's cost, or an unknown cost would show as $0.
     const spent = turn.unavailable ? { ...turn, costUsd: turn.costUsd || null, tokens: turn.tokens || null } : turn;
     store.record({ type: "attempt-charged", agent: agent.name, usage: journal.noteAgentEnd(spent, turn) });
-    store.attach(log, ((await store.file(log)) ?? "") + turn.log);
-    store.attach(transcript, ((await store.file(transcript)) ?? "") + turn.activity);
+    await store.append(log, turn.log);
+    await store.append(transcript, turn.activity);
     if (turn.notes) store.attach(NOTES, turn.notes);
     for (const text of [...turn.problems, ...spendNotices(agent, turn, store.ledger, loop.limits, reservation)])
       await emit({ kind: "notice", text });

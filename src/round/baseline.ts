@@ -120,8 +120,7 @@ async function commitKilledAttempt(context: RoundContext): Promise<void> {
   const charged = isCharged ? { costUsd: Math.max(attemptUsd, knownUsd(usage)), tokens: usage.tokens } : usage;
   store.record({ type: "attempt-charged", agent, usage: charged });
   if (notes) store.attach(NOTES, notes);
-  const logFile = logPath(lastAttemptId(ledger), "agent");
-  if (log) store.attach(logFile, ((await store.file(logFile)) ?? "") + log);
+  if (log) await store.append(logPath(lastAttemptId(ledger), "agent"), log);
   const wroteSummary = !!summary || undefined;
   await commitWork(context, { ...otherWords, summary, wroteSummary, ending: "cut-off", durationMs: 0 }, parent);
 }

@@ -33,7 +33,7 @@ export class Reservation {
     if (this.isShort) await this.#say(`only ${dollars(this.usd)} of limits.day_usd is left`);
   }
 
-  /** An agent that ends and reports no cost may have spent it all. One that a person stopped counts like a killed one. */
+  /** If the agent reported no cost, the whole reservation is charged. That does not hold if a person stopped it. */
   async noteEndOf({ name }: Agent, run: AgentRun): Promise<void> {
     const { aborted, reason } = this.context.signal;
     const wasStopped = aborted && reason !== ROUND_TIME_IS_UP;

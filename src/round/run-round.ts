@@ -57,7 +57,7 @@ export async function runRound(context: RoundContext, workers: Workers, reviewer
   }
 }
 
-/** If the day's limit cut the last attempt off, the task has not failed by itself, and people must learn when it can go on. */
+/** If the last attempt was cut off and the day is full, the round ends as held back and not as failed. That says when it can go on. */
 async function cutShortByDay({ day, store }: RoundContext, { outcome }: Ending): Promise<Ending | undefined> {
   const wasCutOff = currentRound(store.ledger).attempts.at(-1)?.work?.ending === "cut-off";
   if (!day || !wasCutOff || (outcome !== "max_attempts" && outcome !== "stalled")) return undefined;

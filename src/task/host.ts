@@ -64,7 +64,7 @@ export interface LoopSource {
   settings: Settings;
   /** The task's ledger, if it has one yet. */
   ledger?: Ledger;
-  /** Changes the loop once it is loaded. */
+  /** Changes the loop once it is loaded. A local task uses this to take `limits.day_usd` from its base branch. */
   adjust?(loop: Loop): Promise<Loop>;
 }
 

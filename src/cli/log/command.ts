@@ -27,13 +27,11 @@ export async function log(attempt: string | undefined, check: string | undefined
 async function follow(project: LocalProject, flags: Flags): Promise<void> {
   const store = await taskToRead(project, flags.task ?? (await findRunningTask(project)));
   const { id } = store.ledger.task;
-  if (await followRound({ ...project, namedFolder: flags.directory }, id)) return;
+  if (await followRound(project, id)) return;
   // A round may have ended while we waited for one.
   const latest = isLocalTaskId(id) ? await taskToRead(project, id) : store;
   await printLogs(latest, flags);
-  stderr.write(
-    `These are the stored logs. ${whyNotFollowed({ ...project, namedFolder: flags.directory }, latest.ledger)}.\n`,
-  );
+  stderr.write(`These are the stored logs. ${whyNotFollowed(project, latest.ledger)}.\n`);
 }
 
 async function printLogs(store: LedgerStore, flags: Flags, attempt?: string, check?: string): Promise<void> {

@@ -5,7 +5,7 @@ import type { Ledger } from "../../ledger/format.ts";
 import { UsageError } from "../../model/errors.ts";
 import { plainText } from "../../process/read-output.ts";
 import { isLocalTaskId } from "../../task/local/branch-name.ts";
-import { type Invocation, taskCommand } from "../../task/local/command-line.ts";
+import { taskCommand } from "../../task/local/command-line.ts";
 import { findCurrentTask, resumeCommand } from "../../task/local/find-task.ts";
 import type { LocalProject } from "../../task/local/project.ts";
 import { type FeedNews, readFeed } from "../../task/local/read-feed.ts";
@@ -25,7 +25,7 @@ export async function findRunningTask(project: LocalProject): Promise<string | u
 }
 
 /** Prints the task's running round until it ends. Returns false if there was none to follow. */
-export async function followRound(project: LocalProject & Invocation, id: string): Promise<boolean> {
+export async function followRound(project: LocalProject, id: string): Promise<boolean> {
   let hasFollowed = false;
   for await (const news of readFeed(project.repo, id)) {
     hasFollowed = true;
@@ -46,7 +46,7 @@ function textOf(news: FeedNews, resume: string): string {
 }
 
 /** Why `--follow` prints only the stored logs. */
-export function whyNotFollowed(project: LocalProject & Invocation, ledger: Ledger): string {
+export function whyNotFollowed(project: LocalProject, ledger: Ledger): string {
   const { id } = ledger.task;
   if (!isLocalTaskId(id))
     return `${id} is a task on GitHub, which cannot be followed from here; its job's log shows the agent as it works`;

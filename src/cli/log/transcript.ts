@@ -6,7 +6,7 @@ import { attemptId } from "../../ledger/queries.ts";
 import type { LedgerStore } from "../../ledger/store.ts";
 import { plainText } from "../../process/read-output.ts";
 
-/** An attempt's agents as a person reads them. An attempt that an earlier version stored has only the raw `log`. */
+/** An attempt's transcript. If it was killed, or an earlier version stored it, the transcript is made from the raw `log`. */
 export async function transcriptOf(store: LedgerStore, id: string, log: string): Promise<string> {
   const mask = (text: string) => store.secrets.mask(text);
   const stored = await store.file(transcriptPath(id));

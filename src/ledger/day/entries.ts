@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { UsageError } from "../../model/errors.ts";
 import { parseJson } from "../../text/json.ts";
+import { sumOf } from "../spend.ts";
 
 // The day's record lists what was reserved and spent in the last 24 hours, over all tasks. These are its rules.
 
@@ -72,11 +73,10 @@ export function parseRecord(bytes: Buffer | undefined, now: number, howToReset: 
 }
 
 const countedUsd = ({ spentUsd, reserved }: Entry) => Math.max(spentUsd, reserved?.usd ?? 0);
-const sum = (amounts: number[]) => Number(amounts.reduce((total, amount) => total + amount, 0).toFixed(6));
 
 /** What is neither spent nor reserved. */
 export function leftUsd(entries: Entry[], capUsd: number): number {
-  const left = sum([capUsd, -sum(entries.map(countedUsd))]);
+  const left = sumOf([capUsd, -sumOf(entries.map(countedUsd))]);
   return left < Math.min(CENT, capUsd) ? 0 : left;
 }
 
@@ -89,18 +89,18 @@ export function fullDay(entries: Entry[], capUsd: number): FullDay | undefined {
     .toSorted((one, other) => Date.parse(other.at) - Date.parse(one.at))
     .find((entry) => {
       newerUsd += countedUsd(entry);
-      return sum([capUsd, -newerUsd]) < Math.min(CENT, capUsd);
+      return sumOf([capUsd, -newerUsd]) < Math.min(CENT, capUsd);
     });
   const nextMinute = Math.ceil((Date.parse(filling?.at ?? "") + DAY_MS) / 60_000) * 60_000;
-  const spentUsd = sum(entries.map((entry) => entry.spentUsd));
-  const reservedUsd = sum([...entries.map(countedUsd), -spentUsd]);
-  const assumedUsd = sum(entries.map((entry) => (entry.isAssumed ? entry.spentUsd : 0)));
+  const spentUsd = sumOf(entries.map((entry) => entry.spentUsd));
+  const reservedUsd = sumOf([...entries.map(countedUsd), -spentUsd]);
+  const assumedUsd = sumOf(entries.map((entry) => (entry.isAssumed ? entry.spentUsd : 0)));
   return { kind: "day-is-full", capUsd, spentUsd, assumedUsd, reservedUsd, roomAt: new Date(nextMinute).toISOString() };
 }
 
 /** Adds the entry, or replaces the one with its id. */
 export function withEntry(entries: Entry[], entry: Entry): Entry[] {
-  return [...entries.filter(({ id }) => id !== entry.id), entry].filter(counts);
+  return [...entries.filter(({ id }) => id !== entry.id), entry].filter(holdsMoney);
 }
 
 /** Ends the reservation of a run that was killed. What it had spent stays, and the rest is given back. */
@@ -109,4 +109,5 @@ export function afterKill(entry: Entry): Entry {
   return entry.reserved?.countsInFullIfLost ? { ...ended, spentUsd: countedUsd(entry), isAssumed: true } : ended;
 }
 
-export const counts = (entry: Entry) => countedUsd(entry) > 0;
+/** An entry that holds no money is dropped from the record. */
+export const holdsMoney = (entry: Entry) => countedUsd(entry) > 0;

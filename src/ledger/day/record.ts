@@ -3,10 +3,10 @@ import { UsageError } from "../../model/errors.ts";
 import {
   afterKill,
   type Charge,
-  counts,
   type Entry,
   type FullDay,
   fullDay,
+  holdsMoney,
   leftUsd,
   parseRecord,
   recordText,
@@ -29,9 +29,9 @@ export type NoRoom = FullDay | { kind: "share-is-spent"; shareUsd: number };
 
 export type Answer = { kind: "reserved"; usd: number } | NoRoom;
 
-/** What `limits.day_usd` lets a round spend. The day's record is one, and so is a work job's share of a reservation. */
+/** Where a round reserves money under `limits.day_usd`: in the day's record, or in a work job, from that job's share. */
 export interface DayAccount {
-  /** How often, at the least, `note` should be called for a running agent. */
+  /** The longest time between two calls of `note` for a running agent. */
   readonly longestPauseMs: number;
   /** Reserves what is wanted, or else what is left. If that is nothing, it says why. */
   reserve(request: Request): Promise<Answer>;
@@ -122,7 +122,7 @@ export class DayRecord implements DayAccount {
       if (isOurEarlierRun || Date.parse(deadline) < Date.now() || (await this.storage.hasEnded(holder)))
         abandoned.push(entry);
     }
-    return entries.map((entry) => (abandoned.includes(entry) ? afterKill(entry) : entry)).filter(counts);
+    return entries.map((entry) => (abandoned.includes(entry) ? afterKill(entry) : entry)).filter(holdsMoney);
   }
 
   /** Reads the record, changes it and writes it, until no other task has written in between. Returns what is stored. */

@@ -2,7 +2,7 @@
 export interface DayStorage {
   /** Names this process or workflow run. */
   holder: string;
-  /** How often, at the least, a running agent's spend is written. */
+  /** The longest time between two writes of a running agent's spend. */
   longestPauseMs: number;
   /** The command that deletes the record. */
   howToReset: string;

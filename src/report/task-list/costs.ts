@@ -1,7 +1,5 @@
-import type { Spend } from "../../ledger/spend.ts";
+import { roundedUsd, type Spend, sumOf } from "../../ledger/spend.ts";
 import { dollars } from "../../text/format.ts";
-
-export const roundedUsd = (usd: number) => Number(usd.toFixed(6));
 
 /** All that is known to have been spent, with the known parts of unknown costs. */
 export const reportedUsd = ({ chargedUsd, lostUsd }: Spend) => roundedUsd(chargedUsd - lostUsd);
@@ -11,7 +9,7 @@ export const isPartlyUnknown = ({ unknown, lostUsd }: Spend) => unknown > 0 || l
 
 /** The same as `spendOf` would give for all their rounds together. */
 export function sumOfSpends(spends: readonly Spend[]): Spend {
-  const sum = (part: (spend: Spend) => number) => roundedUsd(spends.reduce((total, one) => total + part(one), 0));
+  const sum = (part: (spend: Spend) => number) => sumOf(spends.map(part));
   return {
     usd: spends.some(({ usd }) => usd !== null) ? sum(reportedUsd) : null,
     unknown: sum(({ unknown }) => unknown),

@@ -1,4 +1,5 @@
-import { isPartlyUnknown, roundedUsd } from "./costs.ts";
+import { roundedUsd } from "../../ledger/spend.ts";
+import { isPartlyUnknown } from "./costs.ts";
 import type { TaskList } from "./listed-task.ts";
 import { type Tally, totalsOf } from "./totals.ts";
 

@@ -1,4 +1,5 @@
 import { count } from "../../text/format.ts";
+import { folded } from "../checks-table.ts";
 import { code, prose } from "../inert.ts";
 import { costCell } from "./costs.ts";
 import type { ListedTask, TaskList, UnreadableTask } from "./listed-task.ts";
@@ -57,12 +58,12 @@ const name = (text: string) => code(plainLine(text, NAME_BYTES));
 const withPlainDollars = (cells: string[]) => cells.map((cell, at) => (at === 0 ? cell : cell.replace("$", "\\$")));
 
 function section<Row>(heading: string, rows: readonly Row[], render: (rows: readonly Row[]) => string): string[] {
-  const folded = rows.slice(OPEN_ROWS, MOST_ROWS);
+  const further = rows.slice(OPEN_ROWS, MOST_ROWS);
   const hidden = rows.length - MOST_ROWS;
   return [
     `### ${heading} (${rows.length})`,
     render(rows.slice(0, OPEN_ROWS)),
-    ...(folded.length > 0 ? [`<details><summary>${folded.length} more</summary>`, render(folded), "</details>"] : []),
+    ...(further.length > 0 ? [folded(`${further.length} more`, render(further))] : []),
     ...(hidden > 0 ? [`Not shown: ${count(hidden, "older task")}. \`untilgreen list\` shows them all.`] : []),
   ];
 }

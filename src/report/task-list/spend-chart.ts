@@ -1,4 +1,5 @@
 import { dollars } from "../../text/format.ts";
+import { barChart } from "../bar-chart.ts";
 import { reportedUsd } from "./costs.ts";
 import type { TaskList } from "./listed-task.ts";
 
@@ -30,28 +31,22 @@ export function dailySpend({ tasks, since }: Pick<TaskList, "tasks" | "since">):
   return days.length > 0 ? { days, earlierUsd } : undefined;
 }
 
-/** A Mermaid chart, which GitHub renders in a step summary and in a comment. */
 export function spendChart({ days, earlierUsd }: DailySpend): string {
   const heights = days.map(({ usd }) => Number(usd.toFixed(4)));
-  const look = {
-    xyChart: {
+  const chart = barChart({
+    title: "Dollars on each day with spend (UTC)",
+    labels: days.map(({ day }) => day.slice(5)),
+    heights,
+    top: Math.max(0.01, ...heights),
+    colour: "#0969da",
+    layout: {
       width: Math.max(400, 80 + 36 * days.length),
       height: 280,
       titleFontSize: 15,
       xAxis: { labelFontSize: days.length > 14 ? 10 : 12 },
       yAxis: { labelFontSize: 11 },
     },
-    themeVariables: { xyChart: { plotColorPalette: "#0969da" } },
-  };
-  return [
-    "```mermaid",
-    `%%{init: ${JSON.stringify(look)}}%%`,
-    "xychart-beta",
-    '  title "Dollars on each day with spend (UTC)"',
-    `  x-axis [${days.map(({ day }) => `"${day.slice(5)}"`).join(", ")}]`,
-    `  y-axis 0 --> ${Math.max(0.01, ...heights)}`,
-    `  bar [${heights.join(", ")}]`,
-    "```",
-    ...(earlierUsd > 0 ? ["", `These tasks also spent \\${dollars(earlierUsd)} before the chart's first day.`] : []),
-  ].join("\n");
+  });
+  if (earlierUsd <= 0) return chart;
+  return `${chart}\n\nThese tasks also spent \\${dollars(earlierUsd)} before the chart's first day.`;
 }

@@ -18,6 +18,7 @@ export function limitThatRanOut(ledger: Ledger, limits: Limits): BudgetLimit {
   if (spentBudget(ledger, limits)) return "tokens";
   if (roundLimitBefore(ledger.rounds.length, ledger, limits)) return "rounds";
   if (unmetered(ledger, limits)) return "unmetered";
+  // None of the task's own limits has run out, so a reservation has.
   return limits.dayUsd ? "day" : "dollars";
 }
 

@@ -3,7 +3,7 @@ import type { Ledger, Round, Usage } from "../../ledger/format.ts";
 import type { Ending } from "../../model/outcome.ts";
 import { dollars, utcTime } from "../../text/format.ts";
 
-/** Names a part of a round, such as "attempt 2", in the day's record. A discarded task's id can be used again. */
+/** The id in the day's record for a part of a round, such as "attempt 2". It has the round's start, since a task's id can be reused. */
 export function reservationId({ task }: Ledger, { startedAt }: Round, part: string): string {
   return `${task.id} ${startedAt} ${part}`;
 }

@@ -24,10 +24,10 @@ export function escalationOf(round: Round, { escalations, limits }: Loop, item?:
   if (escalations.length === 0) return { level: 0, stall: stallOf(round, limits) };
   const attempts = countedAttempts(round);
   let now: Escalation = { level: 0 };
-  /** This rises only when closed items keep reopening. */
+  /** The level at which a plan's next item begins. It rises only when closed items keep reopening. */
   let levelForNewItems = 0;
   let failed = 0;
-  /** An agent's stall is judged by its own attempts, which come after this one. */
+  /** The index of the previous agent's last attempt. Only later attempts count towards the present agent's stall. */
   let takenOverAt = -1;
 
   for (const [at, attempt] of attempts.entries()) {
@@ -52,7 +52,7 @@ function hasFailed({ checks, writesTests }: Attempt): boolean {
   return !!checks && (!!writesTests || !isGreen(checks));
 }
 
-/** Says ahead that other agents may take over, which a person who has named an agent by a flag may not expect. */
+/** Says at a round's start that another agent may take over. A person who chose the agent by a flag may not expect that. */
 export function escalationNotices({ escalations: [first] }: Loop): string[] {
   return first
     ? [`another agent takes over after ${count(first.after, "failed attempt")}, or on a stall (agent.escalate)`]

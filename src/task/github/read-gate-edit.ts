@@ -4,6 +4,7 @@ import type { RemoteLedgerStore } from "../../ledger/remote-store.ts";
 import { isAtOrAfter, type Timeline } from "../../model/timeline.ts";
 import { changesBeyondDocuments } from "../../round/gate-documents.ts";
 import { openGates } from "../../round/rules/edited-gate.ts";
+import { mayApproveEdit } from "./requests/approvals.ts";
 import type { GateEdit } from "./requests/decision.ts";
 import type { Request } from "./requests/requests.ts";
 
@@ -14,9 +15,7 @@ export async function readGateEdit(
   pull: Timeline | undefined,
   requests: readonly Request[],
 ): Promise<GateEdit | undefined> {
-  const asked = requests.findLast(({ command, source, answered }) => {
-    return command.verb === "continue" && source !== "approval" && !answered;
-  });
+  const asked = requests.findLast(mayApproveEdit);
   const gate = asked && openGates(ledger).find(({ result }) => isAtOrAfter(asked.at, result?.endedAt));
   const commit = pull?.open ? pull.pull?.head : undefined;
   if (!gate?.result || !commit || commit === gate.result.head) return undefined;

@@ -4,7 +4,7 @@ import { defaultBranch, isAncestor } from "../../git/history.ts";
 import { WORK } from "../../git/own-refs.ts";
 import type { Repository } from "../../git/repository.ts";
 import type { Ledger } from "../../ledger/format.ts";
-import { gitCommand, type Invocation } from "./command-line.ts";
+import { gitCommand } from "./command-line.ts";
 import { findByBranch } from "./find-task.ts";
 import type { LocalProject } from "./project.ts";
 
@@ -23,7 +23,7 @@ export async function baseBranchOf(repo: Repository, { task }: Ledger): Promise<
 }
 
 /** The command that merges the task's work into `base`, or without one into whatever is checked out. */
-export async function mergeCommand(project: LocalProject & Invocation, ledger: Ledger, base: string | undefined) {
+export async function mergeCommand(project: LocalProject, ledger: Ledger, base: string | undefined) {
   const { repo } = project;
   const work = await nameOfWork(repo, ledger);
   const baseFolder = base && (await workTreeWith(repo, base));
@@ -42,7 +42,7 @@ async function nameOfWork({ objects }: Repository, { task, head }: Ledger): Prom
 }
 
 /** For a new task that starts on the branch of an `earlier` one: says so, and how to start without that work. */
-export async function stackingNotice(project: LocalProject & Invocation, earlier: Ledger): Promise<string> {
+export async function stackingNotice(project: LocalProject, earlier: Ledger): Promise<string> {
   const { repo } = project;
   // The earlier task may itself build on another.
   const seen = new Set<string>();

@@ -1,13 +1,9 @@
 import * as shlex from "shlex";
-import type { LocalRun } from "./project.ts";
+import type { LocalProject } from "./project.ts";
 
-/** How the person called us. A command that we print must work from the same shell. */
-export interface Invocation {
-  /** The folder that they named with -C, if any. */
-  namedFolder?: string;
-}
+// Commands that we print for a person to paste. Each must work from the shell in which they called us.
 
-export type InvokedRun = LocalRun & Invocation;
+type Invocation = Pick<LocalProject, "namedFolder">;
 
 export function gitCommand({ namedFolder }: Invocation, ...args: string[]): string {
   return `git ${shlex.join([...folderOption(namedFolder), ...args])}`;

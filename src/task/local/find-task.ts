@@ -7,7 +7,7 @@ import { LedgerStore } from "../../ledger/store.ts";
 import { UsageError } from "../../model/errors.ts";
 import { listOf, oneLine } from "../../text/format.ts";
 import { followRename, isLocalTaskId, localTaskId } from "./branch-name.ts";
-import { type Invocation, taskCommand } from "./command-line.ts";
+import { taskCommand } from "./command-line.ts";
 import type { LocalProject } from "./project.ts";
 import { isTaskRunning, readTaskRecord, workTreeName } from "./task-record.ts";
 
@@ -44,7 +44,7 @@ export async function findTaskOfBranch(project: LocalProject): Promise<LedgerSto
 }
 
 /** The command that goes on with a task which was killed or interrupted. Undefined for any other task. */
-export function resumeCommand(project: LocalProject & Invocation, ledger: Ledger): string | undefined {
+export function resumeCommand(project: LocalProject, ledger: Ledger): string | undefined {
   const { id, kind } = ledger.task;
   const isWaiting = kind === "text" && unfinishedRound(ledger) && !ledger.lease && !isTaskRunning(project.repo, id);
   return isWaiting ? taskCommand(project, id, "resume") : undefined;

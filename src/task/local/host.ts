@@ -16,11 +16,12 @@ import type { RoundRequest } from "../../round/rules/stage.ts";
 import { findTools } from "../find-tools.ts";
 import type { Host, Observer, Order } from "../host.ts";
 import { runTask } from "../run-task.ts";
-import { gitCommand, type InvokedRun } from "./command-line.ts";
+import { gitCommand } from "./command-line.ts";
 import { withDayLimitOfBase } from "./day-limit.ts";
 import { type LocalTask, refreshBranchName } from "./local-task.ts";
 import { LocalWorkspace } from "./local-workspace.ts";
 import { GIT_REFUSED } from "./persons-checkout.ts";
+import type { LocalRun } from "./project.ts";
 import { advanceBranch, takeInBranch } from "./task-branch.ts";
 import { writeTaskRecord } from "./task-record.ts";
 
@@ -31,6 +32,11 @@ const MOST_CATCH_UPS = 3;
 export interface LocalEnding {
   result: Result;
   ledger?: Ledger;
+}
+
+/** Whether a further stage follows by itself. After a timeout, the person decides whether to give the task more time. */
+export function nextStageStarts(ledger: Ledger): boolean {
+  return !!pendingStage(ledger) && currentRound(ledger).result?.outcome !== "timeout";
 }
 
 /** Runs a task on a person's machine. Its stages follow each other until one needs that person. Nothing is pushed. */
@@ -50,19 +56,19 @@ export class LocalHost implements Host<Result> {
   #lastKnownTip: string;
 
   constructor(
-    private readonly invoked: InvokedRun,
+    private readonly localRun: LocalRun,
     private readonly task: LocalTask,
   ) {
-    this.env = invoked.env;
-    this.signal = invoked.signal;
-    this.observe = invoked.observe;
+    this.env = localRun.env;
+    this.signal = localRun.signal;
+    this.observe = localRun.observe;
     this.commit = async (draft) => {
       const id = await task.commit(draft);
       // The record is saved when the branch moves.
       task.record.ownCommits = [...(task.record.ownCommits ?? []), id];
       return id;
     };
-    this.workspace = new LocalWorkspace(invoked, task);
+    this.workspace = new LocalWorkspace(localRun, task);
     this.#lastKnownTip = task.record.branchAt ?? task.store.ledger.head;
   }
 
@@ -145,8 +151,7 @@ export class LocalHost implements Host<Result> {
     if (!this.signal.aborted && this.#catchUps < MOST_CATCH_UPS) await this.#catchUpAfterRound();
     const round = currentRound(store.ledger);
     this.#result = resultOf(store.ledger);
-    // After a timeout, the user decides whether to give the task more time.
-    const goesOn = pendingStage(store.ledger) && this.#result.outcome !== "timeout";
+    const goesOn = nextStageStarts(store.ledger);
     const isUnverified = endedGreen(round) && round.result?.head !== store.ledger.head;
     this.request = goesOn || isUnverified ? { kind: goesOn ? "work" : "verify", feedback: [] } : undefined;
   }
@@ -198,8 +203,8 @@ export class LocalHost implements Host<Result> {
     const cause = this.workspace.mayTouchCheckout ? await checkout.switchTo(task.branch, head) : "--no-switch";
     await this.#advanceBranch();
     if (!cause) return;
-    const merge = this.#lastKnownTip === head ? "" : ` && ${gitCommand(this.invoked, "merge", WORK + task.id)}`;
-    const command = gitCommand(this.invoked, "switch", task.branch) + merge;
+    const merge = this.#lastKnownTip === head ? "" : ` && ${gitCommand(this.localRun, "merge", WORK + task.id)}`;
+    const command = gitCommand(this.localRun, "switch", task.branch) + merge;
     await this.observe({ kind: "notice", text: `your checkout is left as it is (${cause})` });
     const first = cause.startsWith(GIT_REFUSED) ? "commit, stash or move what is in the way; then " : "";
     await this.observe({ kind: "notice", text: `${first}to get the work, run: ${command}` });

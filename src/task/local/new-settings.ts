@@ -42,8 +42,8 @@ export async function newSettings(
 
 export function applySettings(ledger: Ledger, { settings, hasOtherChecks, hasOtherAgent }: NewSettings): Change[] {
   const changes: Change[] = [{ type: "task-updated", task: { settings } }];
-  // A round has one set of checks, so that no verdict of the old ones counts for the new. And the failures of the old
-  // agent must not hand the new one's turn to `escalate`.
+  // New checks need a new round, so that no old verdict counts for them. So does a new agent, or `escalate` would count
+  // the old agent's failures and pass over the new one.
   if (unfinishedRound(ledger) && (hasOtherChecks || hasOtherAgent))
     changes.push({ type: "round-ended", conclusion: REPLACED });
   // A new check may have an old one's name. The next baseline counts its tests on the code from before the task.

@@ -1,11 +1,12 @@
 import { join } from "node:path";
+import { refusalOf } from "../../git/branches.ts";
 import { operationInProgress } from "../../git/head.ts";
 import { currentBranch } from "../../git/history.ts";
 import type { Committer } from "../../git/objects.ts";
 import { type Scan, WorkTree } from "../../git/work-tree.ts";
 import { UsageError } from "../../model/errors.ts";
 import { holderOf, type Lock, tryLock } from "../../process/lock.ts";
-import { listOf, oneLine } from "../../text/format.ts";
+import { listOf } from "../../text/format.ts";
 import { hasFilesAside, recoverAside } from "../../workspace/set-aside.ts";
 import { hasOpenSwap, recoverSwap } from "../../workspace/swap.ts";
 import { clearCheckoutLocks } from "./after-kill.ts";
@@ -117,9 +118,8 @@ export class PersonsCheckout {
       ...(isBehind ? [["merge", ...careful, "--ff-only", "--no-autostash", commit]] : []),
     ];
     for (const step of steps) {
-      const { exitCode, stderr } = await repo.try(step);
-      if (exitCode !== 0)
-        return `${GIT_REFUSED}: ${oneLine(stderr.replace(/^(hint:|Please|Aborting).*|^\w+: /gm, ""))}`;
+      const refusal = await refusalOf(repo, step);
+      if (refusal) return `${GIT_REFUSED}: ${refusal}`;
     }
     return undefined;
   }

@@ -21,6 +21,8 @@ export interface LocalProject {
   repo: Repository;
   /** The project's folder within the repository. */
   directory: string;
+  /** The folder that the person named with -C, if any. A command that we print repeats it. */
+  namedFolder?: string;
   head: string;
   env: Environment;
   secrets: Secrets;
@@ -39,7 +41,8 @@ export async function withProject<T>(
   try {
     const head = await repo.objects.commitId("HEAD");
     if (!head) throw new UsageError('this repository has no commit yet; make one with "git add -A && git commit"');
-    return await use({ repo, directory: projectFolder(repo.root, named), head, env, secrets: secretsIn(env) });
+    const directory = projectFolder(repo.root, named);
+    return await use({ repo, directory, namedFolder: named, head, env, secrets: secretsIn(env) });
   } finally {
     repo.close();
   }

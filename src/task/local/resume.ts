@@ -11,7 +11,6 @@ import { listOf } from "../../text/format.ts";
 import { IgnoredFileTracker } from "../../workspace/ignored-files.ts";
 import { clearTaskLocks } from "./after-kill.ts";
 import { approveHead, areGateDocuments } from "./approve.ts";
-import type { InvokedRun } from "./command-line.ts";
 import { localCommitter } from "./committer.ts";
 import { laterEditsCommitter } from "./edits-committer.ts";
 import { chooseTask, openTask } from "./find-task.ts";
@@ -19,6 +18,7 @@ import { type LocalEnding, LocalHost } from "./host.ts";
 import type { LocalTask } from "./local-task.ts";
 import { applySettings, newSettings } from "./new-settings.ts";
 import { PersonsCheckout } from "./persons-checkout.ts";
+import type { LocalRun } from "./project.ts";
 import { dirtyTree } from "./start.ts";
 import { readTaskRecord, type TaskRecord, tryTaskLock } from "./task-record.ts";
 
@@ -33,7 +33,7 @@ export interface Resumption {
 }
 
 /** `untilgreen resume`: goes on with a task, in the round that was interrupted or else in a new one. */
-export async function resumeTask(run: InvokedRun, asked: Resumption): Promise<LocalEnding> {
+export async function resumeTask(run: LocalRun, asked: Resumption): Promise<LocalEnding> {
   const { repo } = run;
   const chosen = await chooseTask(run, asked.task);
   const { id } = chosen.ledger.task;
@@ -59,7 +59,7 @@ function recordOf({ repo, ledger }: LedgerStore): TaskRecord {
   return readTaskRecord(repo, ledger.task.id) ?? { inPlace, noSwitch: false };
 }
 
-async function goOn(run: InvokedRun, task: LocalTask, asked: Resumption, wasKilled: boolean): Promise<LocalEnding> {
+async function goOn(run: LocalRun, task: LocalTask, asked: Resumption, wasKilled: boolean): Promise<LocalEnding> {
   const { store, checkout } = task;
   const { rounds } = store.ledger;
   const host = new LocalHost(run, task);
@@ -90,7 +90,7 @@ async function goOn(run: InvokedRun, task: LocalTask, asked: Resumption, wasKill
     if (asked.feedback || hasSettings(asked.settings)) await run.observe({ kind: "notice", text });
     return host.run(undefined);
   }
-  const request = roundAfter(store.ledger, asked, by, settings.hasOtherChecks);
+  const request = roundToRun(store.ledger, asked, by, settings.hasOtherChecks);
   // A new round stores these, but only once it is sure to start.
   store.record(...applySettings(store.ledger, settings));
   if (!request && hasSettings(asked.settings)) await store.commit("Settings updated");
@@ -113,7 +113,7 @@ async function uncommittedPaths({ store: { ledger }, record, checkout }: LocalTa
 }
 
 /** The round to run. There is none if an approval has finished the task. */
-function roundAfter(ledger: Ledger, asked: Resumption, by: string, hasOtherChecks: boolean): RoundRequest | undefined {
+function roundToRun(ledger: Ledger, asked: Resumption, by: string, hasOtherChecks: boolean): RoundRequest | undefined {
   if (asked.feedback) return { kind: "work", feedback: [{ by, text: asked.feedback }] };
   if (!asked.approve || pendingStage(ledger)) return { kind: "work", feedback: [] };
   // What was approved had passed the old checks, and the result must be about the new ones.

@@ -7,11 +7,11 @@ import { roundEndText } from "../../report/round-end.ts";
 import { changesBeyondDocuments, gateDocuments } from "../../round/gate-documents.ts";
 import { openGates } from "../../round/rules/edited-gate.ts";
 import { baseBranchOf, mergeCommand } from "./base-branch.ts";
-import { type Invocation, taskCommand } from "./command-line.ts";
+import { taskCommand } from "./command-line.ts";
 import type { LocalProject } from "./project.ts";
 
 /** What `run` and `resume` end with: the files, the agent's summary, the evidence, and the commands for what comes next. */
-export async function describeRoundEnd(project: LocalProject & Invocation, ledger: Ledger): Promise<string> {
+export async function describeRoundEnd(project: LocalProject, ledger: Ledger): Promise<string> {
   const { repo, secrets } = project;
   const { task, head } = ledger;
   const base = await baseBranchOf(repo, ledger);
@@ -41,7 +41,7 @@ async function startOfChange(repo: Repository, ledger: Ledger, base: string | un
   return fork && fork !== ledger.head && !(await isAncestor(repo, fork, start)) ? fork : start;
 }
 
-async function toMerge(project: LocalProject & Invocation, ledger: Ledger, base: string | undefined, purpose: string) {
+async function toMerge(project: LocalProject, ledger: Ledger, base: string | undefined, purpose: string) {
   const line = await mergeCommand(project, ledger, base);
   return { purpose: base ? purpose : `${purpose}, from the branch that is to get the work`, line };
 }

@@ -10,13 +10,13 @@ import { emptyResult, type Result } from "../../report/result.ts";
 import { listOf, oneLine, slugOf } from "../../text/format.ts";
 import { stackingNotice } from "./base-branch.ts";
 import { localTaskId } from "./branch-name.ts";
-import type { InvokedRun } from "./command-line.ts";
 import { localCommitter } from "./committer.ts";
 import { firstEditsCommitter } from "./edits-committer.ts";
 import { findCurrentTask, resumeCommand } from "./find-task.ts";
 import { type LocalEnding, LocalHost } from "./host.ts";
 import { areFromInit, INIT_COMMIT } from "./init-files.ts";
 import { PersonsCheckout } from "./persons-checkout.ts";
+import type { LocalRun } from "./project.ts";
 import { tryTaskLock, workTreeName } from "./task-record.ts";
 
 export interface NewTask {
@@ -29,7 +29,7 @@ export interface NewTask {
 
 /** `untilgreen run`: starts a task on a new branch. */
 export function startTask(
-  run: InvokedRun,
+  run: LocalRun,
   { text, settings, allowDirty, inPlace, noSwitch }: NewTask,
 ): Promise<LocalEnding> {
   const { repo, secrets, directory, head } = run;

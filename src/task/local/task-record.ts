@@ -15,7 +15,7 @@ export interface TaskRecord {
   repository?: string;
   /** The branch's commit when we last saw or moved it. Absent if the branch moves together with the ledger. */
   branchAt?: string;
-  /** The commits that the runner has made on the branch. They have the person as their author, like their own. */
+  /** The commits that the runner has made on the branch. Only the ids tell them from the person's, since the author is the same. */
   ownCommits?: string[];
 }
 

@@ -13,9 +13,8 @@ import type { LocalProject } from "./project.ts";
 /** The task that `status` or `log` shows. It is fetched first if `name` is the id or the number of a task on GitHub. */
 export async function taskToRead(project: LocalProject, name: string | undefined): Promise<LedgerStore> {
   if (name !== undefined && isGitHubTaskId(name)) return fetchAndOpen(project, name);
-  const branch = name ?? (await currentBranch(project.repo));
-  const fetched = branch && (await findFetched(project, branch));
-  if (fetched && !(await findByBranch(project, branch))) return fetchAndOpen(project, fetched);
+  const fetched = await findFetched(project, name);
+  if (fetched) return fetchAndOpen(project, fetched);
   const number = /^#?(\d+)$/.exec(name ?? "")?.[1];
   const store = await chooseTask(project, name).catch((error) => {
     if (number && error instanceof UsageError) return undefined;
@@ -26,14 +25,21 @@ export async function taskToRead(project: LocalProject, name: string | undefined
   return isLocalTaskId(id) ? store : ((await openCopyToShow(project, id)) ?? store);
 }
 
-/** The id of a task that was fetched earlier, by its branch, or by its pull request as "12" or "#12". */
-async function findFetched({ repo }: LocalProject, name: string): Promise<string | undefined> {
+/**
+ * The id of a task that was fetched earlier, by its branch, or by its pull request as "12" or "#12". With no name, the
+ * current branch counts. A task that is here in full comes first.
+ */
+async function findFetched(project: LocalProject, given: string | undefined): Promise<string | undefined> {
+  const { repo } = project;
+  const copies = await idsOfRefsUnder(repo, FETCHED);
+  const name = copies.size > 0 && (given ?? (await currentBranch(repo)));
+  if (!name) return undefined;
   let found: string | undefined;
-  for (const [id, commit] of await idsOfRefsUnder(repo, FETCHED)) {
+  for (const [id, commit] of copies) {
     const { ledger } = (await readLedgerWithoutCensus(repo, id, commit).catch(() => undefined)) ?? {};
-    if (ledger?.task.branch === name || `${ledger?.published.pull}` === name.replace(/^#/, "")) found = id;
+    if (ledger?.task.branch === name || ledger?.published.pull?.toString() === name.replace(/^#/, "")) found = id;
   }
-  return found;
+  return found && !(await findByBranch(project, name)) ? found : undefined;
 }
 
 async function fetchAndOpen(project: LocalProject, id: string): Promise<LedgerStore> {

@@ -26,8 +26,14 @@ export function waitsForCheckOfEdit(request: Request, { ledger, timelines, gateE
   return !isChecked || wasPushedTo(ledger, timelines);
 }
 
-function isForEdit({ command, source, at, commit, answered }: Request, edit: GateEdit): boolean {
-  if (command.verb !== "continue" || source === "approval" || answered) return false;
+/** Whether this is a `/loop continue` that we have not turned down. An approving review cannot approve an edit. */
+export function mayApproveEdit({ command, source, answered }: Request): boolean {
+  return command.verb === "continue" && source !== "approval" && !answered;
+}
+
+function isForEdit(request: Request, edit: GateEdit): boolean {
+  const { at, commit } = request;
+  if (!mayApproveEdit(request)) return false;
   if (commit) return commit === edit.commit;
   return isAtOrAfter(at, edit.gate.result?.endedAt) && isAtOrAfter(at, edit.pushedAt);
 }
