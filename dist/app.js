@@ -39468,7 +39468,8 @@ function withAdditions(ledger, file) {
 
 // src/ledger/spend.ts
 var LOST_JOB = "a job that never reported";
-var sumOf = (numbers) => Number(numbers.reduce((sum, number3) => sum + (number3 ?? 0), 0).toFixed(6));
+var roundedUsd = (usd) => Number(usd.toFixed(6));
+var sumOf = (numbers) => roundedUsd(numbers.reduce((sum, number3) => sum + (number3 ?? 0), 0));
 var knownUsd = ({ costUsd, atLeastUsd }) => costUsd ?? atLeastUsd ?? 0;
 function spendOf(rounds) {
   const attempts = rounds.flatMap((round) => round.attempts);
@@ -39526,6 +39527,21 @@ function unmergedWorkText({ head, hosted }) {
   return hosted?.hasUnmergedWork ? `Work that the merge does not hold is kept at \`${KEPT}${head}\`.` : void 0;
 }
 
+// src/report/bar-chart.ts
+function barChart({ title, labels, heights, top, colour, layout }) {
+  const look = { xyChart: layout, themeVariables: { xyChart: { plotColorPalette: colour } } };
+  return [
+    "```mermaid",
+    `%%{init: ${JSON.stringify(look)}}%%`,
+    "xychart-beta",
+    `  title "${title}"`,
+    `  x-axis [${labels.map((label) => `"${label}"`).join(", ")}]`,
+    `  y-axis 0 --> ${top}`,
+    `  bar [${heights.join(", ")}]`,
+    "```"
+  ].join("\n");
+}
+
 // src/report/chart.ts
 var MOST_BARS = 11;
 function failuresChart({ rounds }) {
@@ -39541,28 +39557,22 @@ function failuresChart({ rounds }) {
   const most = Math.max(0, ...heights);
   if (points.length < 2 || most === 0) return void 0;
   const counted = points.some(({ failing }) => failing.some(({ failures }) => failures));
-  const look = {
-    xyChart: {
+  return barChart({
+    title: `Failing ${counted ? "tests" : "checks"} by attempt`,
+    // The number is in the label, since at this height the ticks of a y-axis overlap.
+    labels: points.map(({ label }, at) => `${label}: ${heights[at]}`),
+    heights,
+    top: most,
+    colour: "#cf222e",
+    layout: {
       width: 640,
       height: 150,
       titleFontSize: 14,
       titlePadding: 4,
       yAxis: { showLabel: false, showTick: false, showAxisLine: false },
       xAxis: { labelFontSize: 12 }
-    },
-    themeVariables: { xyChart: { plotColorPalette: "#cf222e" } }
-  };
-  return [
-    "```mermaid",
-    `%%{init: ${JSON.stringify(look)}}%%`,
-    "xychart-beta",
-    `  title "Failing ${counted ? "tests" : "checks"} by attempt"`,
-    // The number is in the label, since at this height the ticks of a y-axis overlap.
-    `  x-axis [${points.map(({ label }, at) => `"${label}: ${heights[at]}"`).join(", ")}]`,
-    `  y-axis 0 --> ${most}`,
-    `  bar [${heights.join(", ")}]`,
-    "```"
-  ].join("\n");
+    }
+  });
 }
 
 // src/report/agent-name.ts
