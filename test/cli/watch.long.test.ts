@@ -92,6 +92,24 @@ test("a follower says when the run is killed, and the next one does not show tha
   await resumed.done;
 });
 
+test("with two tasks running, a follower takes the one last started, or the one that is named", async () => {
+  const say = 'grep -o "Paint it [a-z]*" "$LOOP_DIR/prompt.md" | head -1';
+  const { project, agent } = loopedProject({ "*": `${say}; ${WAIT}; ${FIX}` });
+  const red = watchedRun(project, "run", "Paint it red");
+  await red.shows("│ Paint it red");
+  const blue = watchedRun(project, "run", "Paint it blue");
+  await blue.shows("│ Paint it blue");
+
+  const unnamed = watchedRun(project, "log", "-f");
+  const named = watchedRun(project, "log", "-f", "--task", "local-paint-it-red");
+  await Promise.all([unnamed.shows("│ Paint it"), named.shows("│ Paint it")]);
+  writeFileSync(join(agent.folder, "go"), "");
+
+  expect((await unnamed.done).stdout.match(/│ .*/g)).toEqual(["│ Paint it blue"]);
+  expect((await named.done).stdout.match(/│ .*/g)).toEqual(["│ Paint it red"]);
+  await Promise.all([red.done, blue.done]);
+});
+
 test.each([["--json"], ["1"]])("--follow refuses %s", async (argument) => {
   const result = await loopedProject({}).project.cli("log", "--follow", argument);
   expect(result).toMatchObject({ exitCode: 2, stderr: expect.stringMatching(/--follow .* leave/) });

@@ -30,6 +30,11 @@ test("status and log follow a task on GitHub, and rounds that ran here are never
   const status = () => project.json("status", "--task", "issue-1");
   expect(await status()).toMatchObject({ round: 1, outcome: "max_attempts", stderr: "" });
   expect((await project.cli("log", "1", "agent", "--task", "issue-1")).stdout).toContain("first try");
+  expect(await project.cli("log", "--follow", "--task", "issue-1")).toMatchObject({
+    exitCode: 0,
+    stdout: expect.stringContaining("first try"),
+    stderr: expect.stringContaining("issue-1 is a task on GitHub, which cannot be followed from here"),
+  });
   for (const name of ["1", "#2", gh.pulls[0].head])
     expect(await project.json("status", "--task", name), name).toMatchObject({ outcome: "max_attempts" });
 
