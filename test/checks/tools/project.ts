@@ -35,7 +35,7 @@ export interface Suite extends Project {
 
 /** One more shape of output, such as a crash, a retry or another reporter. */
 export interface Sample extends Project {
-  /** For a tool that we cannot run: its output, written from its documentation. The command is then never run. */
+  /** The output, for a tool that we cannot run or a race that we cannot bring about. The command is then never run. */
   printed?: string;
   /** The number of failures, if not 1. With 0, the check passes. */
   failing?: number;

@@ -9,6 +9,8 @@ const STATUS = / {3}(Passed) |\*\*\*(.*)$/;
 const TOTALS = /^\d+% tests passed(?:, (\d{1,9}) tests? failed)? out of (\d{1,9})$/;
 /** How a run ends that has no totals: every test was disabled, or -N only listed them. */
 const NO_TOTALS = /^(?:No tests were found!!!|Total Tests: \d+)$/;
+/** What a failed run ends with on stderr. If stdout goes through a pipe, this can overtake it and cut a result's line. */
+const CLOSING_NOTICE = /Errors while running CTest$|Output from these tests are in: |Use "--rerun-failed /;
 const VERBOSE_LINE = /^(\d{1,9}):(?: (.*))?$/;
 const VERBOSE_PREAMBLE = /^(?:Working Directory: |Test timeout computed to be: )/;
 const WHY_NOT_RUN = /^(?:Could not find executable|Unable to find required file:|Failed test dependencies:) /;
@@ -19,7 +21,7 @@ const NOT_BUILT = /_NOT_BUILT(?:-\w+)?$/;
 const REASON =
   /[:(]\d+\)?: .{0,200}?\b(?:[Ff]ail(?:ed|ure)|FAIL(?:ED)?|error|ERROR|Assertion)\b|^E {3}|panicked at |ERROR: \w+Sanitizer/;
 /** Rulers, GoogleTest's progress, and the rest of a result's line that a regular expression has split. */
-const FILLER = /^(?:[\s=~.-]*$|\[[ =A-Z-]{10}\] | ?\d+ FAILED TESTS?$|\] +[\d.]+ sec$|Errors while running CTest)/;
+const FILLER = /^(?:[\s=~.-]*$|\[[ =A-Z-]{10}\] | ?\d+ FAILED TESTS?$|\] +[\d.]+ sec$)/;
 
 const LAST_LINES = 8;
 const REASON_LINES = 20;
@@ -51,10 +53,20 @@ class Report {
   /** With --output-on-failure, it follows the result. */
   #following: { failure: Failure; output: Output } | undefined;
   #whyNotRun: string | undefined;
+  /** The start of a result's line, if the closing notice came before the rest. */
+  #cutResult = "";
 
   constructor(private readonly run: SuiteRun) {}
 
-  read(text: string, at: number): boolean {
+  read(line: string, at: number): boolean {
+    const noticeAt = line.search(CLOSING_NOTICE);
+    if (noticeAt === 0) return true;
+    if (noticeAt > 0 && RESULT.test(line)) {
+      this.#cutResult = line.slice(0, noticeAt);
+      return true;
+    }
+    const text = this.#cutResult + line;
+    this.#cutResult = "";
     const [, progress, number, rest = ""] = RESULT.exec(text) ?? [];
     const status = STATUS.exec(rest);
     if (status) {

@@ -109,8 +109,31 @@ Expected equality of these values:
  1 FAILED TEST
 `;
 
+const onStderr = `Errors while running CTest
+Output from these tests are in: /scratch/project/build/Testing/Temporary/LastTest.log
+Use "--rerun-failed --output-on-failure" to re-run the failed cases verbosely.
+`;
+
+/** A piped run, in which ctest's stderr got ahead of its stdout and landed just before `text`. */
+const overtakenAt = (text: string): Sample => ({
+  ...sample("| cat", [taxTest]),
+  printed: `Test project /scratch/project/build
+    Start 1: starts
+1/2 Test #1: starts ...........................   Passed    0.00 sec
+    Start 2: adds_the_tax
+2/2 Test #2: adds_the_tax .....................***Failed    0.00 sec
+
+50% tests passed, 1 tests failed out of 2
+`.replace(text, onStderr + text),
+  shows: ["FAILED adds_the_tax\n"],
+  count: 2,
+  names,
+});
+
 export const samples: Record<string, Sample> = {
   piped: { ...sample("| cat", [taxTest]), shows: ["FAILED adds_the_tax\n"], count: 2, names },
+  "stderr-inside-a-pass": overtakenAt("   Passed"),
+  "stderr-inside-a-failure": overtakenAt("***Failed"),
   plain: {
     ...sample("-j2", [taxTest]),
     shows: ["FAILED adds_the_tax\n  wanted 42, got 41"],
