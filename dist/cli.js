@@ -55551,7 +55551,7 @@ function finish2(recorder, totals, at) {
   const reported = run3.reported.passed + run3.reported.skipped + run3.failureCount;
   if (reported < all) run3.totals = { passed: Math.max(0, all - failed - run3.reported.skipped), failed, skipped: 0 };
 }
-var BANNER3, START2, RESULT3, STATUS2, TOTALS2, NO_TOTALS, VERBOSE_LINE, VERBOSE_PREAMBLE, WHY_NOT_RUN, NOT_BUILT, REASON3, FILLER2, LAST_LINES2, REASON_LINES, OUTPUT_BYTES2, Output, Report, ctest;
+var BANNER3, START2, RESULT3, STATUS2, TOTALS2, NO_TOTALS, CLOSING_NOTICE, VERBOSE_LINE, VERBOSE_PREAMBLE, WHY_NOT_RUN, NOT_BUILT, REASON3, FILLER2, LAST_LINES2, REASON_LINES, OUTPUT_BYTES2, Output, Report, ctest;
 var init_ctest = __esm({
   "src/checks/digest/formats/ctest.ts"() {
     "use strict";
@@ -55562,12 +55562,13 @@ var init_ctest = __esm({
     STATUS2 = / {3}(Passed) |\*\*\*(.*)$/;
     TOTALS2 = /^\d+% tests passed(?:, (\d{1,9}) tests? failed)? out of (\d{1,9})$/;
     NO_TOTALS = /^(?:No tests were found!!!|Total Tests: \d+)$/;
+    CLOSING_NOTICE = /Errors while running CTest$|Output from these tests are in: |Use "--rerun-failed /;
     VERBOSE_LINE = /^(\d{1,9}):(?: (.*))?$/;
     VERBOSE_PREAMBLE = /^(?:Working Directory: |Test timeout computed to be: )/;
     WHY_NOT_RUN = /^(?:Could not find executable|Unable to find required file:|Failed test dependencies:) /;
     NOT_BUILT = /_NOT_BUILT(?:-\w+)?$/;
     REASON3 = /[:(]\d+\)?: .{0,200}?\b(?:[Ff]ail(?:ed|ure)|FAIL(?:ED)?|error|ERROR|Assertion)\b|^E {3}|panicked at |ERROR: \w+Sanitizer/;
-    FILLER2 = /^(?:[\s=~.-]*$|\[[ =A-Z-]{10}\] | ?\d+ FAILED TESTS?$|\] +[\d.]+ sec$|Errors while running CTest)/;
+    FILLER2 = /^(?:[\s=~.-]*$|\[[ =A-Z-]{10}\] | ?\d+ FAILED TESTS?$|\] +[\d.]+ sec$)/;
     LAST_LINES2 = 8;
     REASON_LINES = 20;
     OUTPUT_BYTES2 = REASON_LINES * LINE_BYTES2;
@@ -55596,7 +55597,17 @@ var init_ctest = __esm({
       /** With --output-on-failure, it follows the result. */
       #following;
       #whyNotRun;
-      read(text3, at) {
+      /** The start of a result's line, if the closing notice came before the rest. */
+      #cutResult = "";
+      read(line, at) {
+        const noticeAt = line.search(CLOSING_NOTICE);
+        if (noticeAt === 0) return true;
+        if (noticeAt > 0 && RESULT3.test(line)) {
+          this.#cutResult = line.slice(0, noticeAt);
+          return true;
+        }
+        const text3 = this.#cutResult + line;
+        this.#cutResult = "";
         const [, progress, number5, rest = ""] = RESULT3.exec(text3) ?? [];
         const status2 = STATUS2.exec(rest);
         if (status2) {
