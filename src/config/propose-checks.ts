@@ -10,7 +10,24 @@ import {
 } from "./detect-project.ts";
 import { pythonSetup } from "./propose-python.ts";
 
-export interface Proposal extends DetectedProject {
+export interface ProposedCommand {
+  run: string;
+  /** Where the command comes from, for a person to read, such as "package.json". */
+  from: string;
+}
+
+export interface ProposedCheck extends ProposedCommand {
+  name: string;
+  junit?: string;
+}
+
+/** What `init` writes into the loop file. The commands of `setup` run in order. */
+export interface Proposal {
+  setup: ProposedCommand[];
+  checks: ProposedCheck[];
+}
+
+interface ProposedTest extends DetectedProject {
   junit?: string;
 }
 
@@ -18,7 +35,17 @@ export interface Proposal extends DetectedProject {
 const IN_VENV = 'PATH="$PWD/.venv/bin:$PATH"';
 
 /** The setup and test commands that `init` writes: the detected ones, extended to work on a fresh runner. */
-export async function proposeChecks(files: ProjectFiles): Promise<Proposal | undefined> {
+export async function proposeChecks(files: ProjectFiles): Promise<Proposal> {
+  const found = await proposeTest(files);
+  if (!found) return { setup: [], checks: [] };
+  const from = "the project's files";
+  return {
+    setup: found.setup ? [{ run: found.setup, from }] : [],
+    checks: [{ name: "test", run: found.test, junit: found.junit, from }],
+  };
+}
+
+async function proposeTest(files: ProjectFiles): Promise<ProposedTest | undefined> {
   const detected = await detectProject(files);
   if (!detected) return undefined;
   const project = await projectOf(files);
@@ -42,7 +69,7 @@ export async function proposeChecks(files: ProjectFiles): Promise<Proposal | und
 }
 
 /** Adds a reporter that names every test, so that we can notice when a test disappears. */
-function withReporter(detected: DetectedProject, { manager, manifest }: Packages): Proposal {
+export function withReporter(detected: DetectedProject, { manager, manifest }: Packages): ProposedTest {
   const script = String(manifest.scripts.test).trim();
   const run = manager === "npm" ? `${detected.test} --` : detected.test;
   if (/^vitest( [\w =./-]*)?$/.test(script) && !/--(reporter|outputFile)/.test(script)) {

@@ -51,7 +51,7 @@ export async function init(flags: GlobalFlags & { split?: boolean; app?: string 
   const kept: string[] = [];
   for (const [path, text] of Object.entries(texts)) (create(join(root, path), text) ? written : kept).push(path);
 
-  const lacksCheck = !proposal && !hasGates && !oldLoop;
+  const lacksCheck = !proposal?.checks.length && !hasGates && !oldLoop;
   const steps = [
     lacksCheck && `No check was detected. Name your test command under "checks" in ${loopPath}.`,
     written.length > 0 && `In ${written.join(" and ")}, replace OWNER with the account that hosts untilgreen.`,
@@ -65,7 +65,7 @@ export async function init(flags: GlobalFlags & { split?: boolean; app?: string 
     app && `Install the app on this repository: https://github.com/apps/${app}`,
     'Put the label "loop" on an issue.',
   ].filter((step) => typeof step === "string");
-  const check = oldLoop ? null : (proposal?.test ?? null);
+  const check = oldLoop ? null : (proposal?.checks.find(({ name }) => name === "test")?.run ?? null);
   const lines = [
     ...written.map((path) => `Wrote ${path}`),
     ...kept.map((path) => `Kept ${path}, which was there already; to have it written anew, delete it first`),
