@@ -27,10 +27,17 @@ export async function detectProject(files: ProjectFiles): Promise<DetectedProjec
 
 /** Python test files come last, because a Go or Rust project may contain one too. */
 export async function languageTestCommand(project: Project): Promise<string | undefined> {
-  if (await hasPytestSettings(project)) return "pytest";
+  if (await pytestSettingsFile(project)) return "pytest";
   if (project.names.includes("go.mod")) return "go test ./...";
-  if (project.names.includes("Cargo.toml")) return "cargo test";
+  if (project.names.includes("Cargo.toml")) return cargoTestCommand(await project.text("Cargo.toml"));
   return (await hasPytestFiles(project)) ? "pytest" : undefined;
+}
+
+/** In a workspace whose root is a package too, a plain `cargo test` leaves out the other members. */
+function cargoTestCommand(manifest: string): string {
+  return /^[ \t]*(\[[ \t]*workspace[ \t]*[.\]]|workspace\.members\b)/m.test(manifest)
+    ? "cargo test --workspace"
+    : "cargo test";
 }
 
 const table = z.record(z.string(), z.unknown()).catch({});
@@ -68,7 +75,7 @@ const PACKAGE_MANAGERS = [
   },
 ] as const;
 
-async function detectNode(project: Project): Promise<DetectedProject | undefined> {
+export async function detectNode(project: Project): Promise<DetectedProject | undefined> {
   const { manager, setup, manifest } = (await detectPackages(project)) ?? {};
   const script = manifest?.scripts.test;
   if (typeof script !== "string" || !script.trim() || /no test specified/i.test(script)) return undefined;
@@ -108,22 +115,30 @@ function hasDependencies(manifest: Manifest): boolean {
   return workspaces !== undefined || Object.keys(all).length > 0;
 }
 
+export const MAKEFILES = ["GNUmakefile", "makefile", "Makefile"];
+
 /** The Makefile's text, or "" if there is none. */
 export async function makefileOf({ names, text }: Project): Promise<string> {
-  const name = ["GNUmakefile", "makefile", "Makefile"].find((candidate) => names.includes(candidate));
+  const name = MAKEFILES.find((candidate) => names.includes(candidate));
   return name ? text(name) : "";
 }
 
-async function makeTestCommand(project: Project): Promise<string | undefined> {
+export async function makeTargets(project: Project): Promise<string[]> {
   const rules = (await makefileOf(project)).matchAll(/^([^\s:=#][^:=#\n\r\u2028\u2029]*):(?!:*=)/gm);
-  const targets = [...rules].flatMap(([, list = ""]) => list.split(/\s+/));
+  return [...rules].flatMap(([, list = ""]) => list.split(/\s+/));
+}
+
+export async function makeTestCommand(project: Project): Promise<string | undefined> {
+  const targets = await makeTargets(project);
   const target = ["test", "check"].find((name) => targets.includes(name));
   return target && `make ${target}`;
 }
 
-async function hasPytestSettings({ names, text }: Project): Promise<boolean> {
-  const settings = await Promise.all(["pyproject.toml", "setup.cfg", "tox.ini"].map(text));
-  return names.includes("pytest.ini") || settings.some((content) => /\bpytest\b/.test(content));
+/** The first settings file that mentions pytest. */
+export async function pytestSettingsFile({ names, text }: Project): Promise<string | undefined> {
+  if (names.includes("pytest.ini")) return "pytest.ini";
+  for (const name of ["pyproject.toml", "setup.cfg", "tox.ini"]) if (/\bpytest\b/.test(await text(name))) return name;
+  return undefined;
 }
 
 async function hasPytestFiles({ names, list }: Project): Promise<boolean> {

@@ -1,81 +1,55 @@
 import type { ProjectFiles } from "../model/loop.ts";
-import {
-  type DetectedProject,
-  detectPackages,
-  detectProject,
-  languageTestCommand,
-  makefileOf,
-  type Packages,
-  projectOf,
-} from "./detect-project.ts";
-import { pythonSetup } from "./propose-python.ts";
+import { makefileOf, type Project, projectOf } from "./detect-project.ts";
+import { IN_VENV, PYTHON_TEST_FILES, proposeLanguage } from "./propose/languages.ts";
+import { proposeMake } from "./propose/make.ts";
+import { proposeNode } from "./propose/node.ts";
+import { type Proposal, type ProposedCheck, type ToolProposal, testOf } from "./propose/proposal.ts";
 
-export interface ProposedCommand {
-  run: string;
-  /** Where the command comes from, for a person to read, such as "package.json". */
-  from: string;
-}
+export { withReporter } from "./propose/node.ts";
+export type { Proposal, ProposedCheck, ProposedCommand } from "./propose/proposal.ts";
 
-export interface ProposedCheck extends ProposedCommand {
-  name: string;
-  junit?: string;
-}
+/** The build comes first, so that every other check sees the output of this commit, and never that of the last one. */
+const ORDER = ["build", "lint", "types", "test"];
 
-/** What `init` writes into the loop file. The commands of `setup` run in order. */
-export interface Proposal {
-  setup: ProposedCommand[];
-  checks: ProposedCheck[];
-}
-
-interface ProposedTest extends DetectedProject {
-  junit?: string;
-}
-
-/** Puts the virtual environment on the PATH, because tests may start the project's own programs. */
-const IN_VENV = 'PATH="$PWD/.venv/bin:$PATH"';
-
-/** The setup and test commands that `init` writes: the detected ones, extended to work on a fresh runner. */
+/** The setup and the checks that `init` writes for a project whose CI does not say. They work on a fresh runner. */
 export async function proposeChecks(files: ProjectFiles): Promise<Proposal> {
-  const found = await proposeTest(files);
-  if (!found) return { setup: [], checks: [] };
-  const from = "the project's files";
-  return {
-    setup: found.setup ? [{ run: found.setup, from }] : [],
-    checks: [{ name: "test", run: found.test, junit: found.junit, from }],
-  };
-}
-
-async function proposeTest(files: ProjectFiles): Promise<ProposedTest | undefined> {
-  const detected = await detectProject(files);
-  if (!detected) return undefined;
   const project = await projectOf(files);
-  const packages = await detectPackages(project);
-  if (packages && detected.test.startsWith(`${packages.manager} `)) return withReporter(detected, packages);
-  if (detected.test === "pytest") {
-    const junit = ".venv/junit.xml";
-    return {
-      setup: await pythonSetup(project),
-      test: `${IN_VENV} .venv/bin/python -m pytest --junitxml=${junit}`,
-      junit,
-    };
-  }
-  if (!detected.test.startsWith("make ")) return detected;
-  // A Python project's Makefile needs a virtual environment. If the Makefile creates its own, ours would get in the
-  // way.
-  const isPython = (await languageTestCommand(project)) === "pytest";
-  if (!isPython || /venv|virtualenv/i.test(await makefileOf(project))) return { ...detected, setup: packages?.setup };
-  const setup = [packages?.setup, await pythonSetup(project)].filter(Boolean).join(" &&\n");
-  return { setup, test: `${IN_VENV} ${detected.test}` };
+  const node = await proposeNode(project);
+  const [nodeChecks, make] = [node?.checks ?? [], await proposeMake(project)];
+  // A JavaScript project's Makefile mostly repeats its scripts. Its test script is the main test command.
+  const other = testOf(node)
+    ? besideNode(await proposeLanguage(project))
+    : await behindMake(project, await proposeLanguage(project), make);
+
+  const usesNode = nodeChecks.length > 0 || (!testOf(node) && make.length > 0);
+  const setup = [...((usesNode && node?.setup) || []), ...(other?.setup ?? [])];
+  const checks = [...nodeChecks, ...(other?.checks.map((check) => renamed(check, other.tool, nodeChecks)) ?? [])];
+  const rank = ({ name }: ProposedCheck) => ORDER.findIndex((kind) => name.startsWith(kind));
+  return { setup, checks: checks.sort((a, b) => rank(a) - rank(b)) };
 }
 
-/** Adds a reporter that names every test, so that we can notice when a test disappears. */
-export function withReporter(detected: DetectedProject, { manager, manifest }: Packages): ProposedTest {
-  const script = String(manifest.scripts.test).trim();
-  const run = manager === "npm" ? `${detected.test} --` : detected.test;
-  if (/^vitest( [\w =./-]*)?$/.test(script) && !/--(reporter|outputFile)/.test(script)) {
-    const junit = "node_modules/.cache/junit.xml";
-    return { ...detected, junit, test: `${run} --reporter=default --reporter=junit --outputFile.junit=${junit}` };
-  }
-  // Node ignores flags after a file name, so only the bare `node --test` can be given a reporter.
-  return script === "node --test" ? { ...detected, test: `${run} --test-reporter=tap` } : detected;
+/** A second language counts if it has tests of its own, as the server behind a JavaScript front end does. */
+function besideNode(language: ToolProposal | undefined): ToolProposal | undefined {
+  const test = testOf(language);
+  return test && test.from !== PYTHON_TEST_FILES ? language : undefined;
+}
+
+/** A Makefile's targets replace the language's checks of the same name, and need the language's setup. */
+async function behindMake(
+  project: Project,
+  language: ToolProposal | undefined,
+  make: ProposedCheck[],
+): Promise<ToolProposal | undefined> {
+  if (make.length === 0) return language;
+  const own = language?.checks.filter(({ name }) => !make.some((target) => target.name === name)) ?? [];
+  const isPython = language?.tool === "pytest";
+  // If the Makefile creates its own virtual environment, ours would get in the way.
+  const needsNoSetup = isPython ? /venv|virtualenv/i.test(await makefileOf(project)) : language?.tool === "cmake";
+  if (needsNoSetup && make.some(({ name }) => name === "test")) return { tool: "make", setup: [], checks: make };
+  const targets = isPython ? make.map((check) => ({ ...check, run: `${IN_VENV} ${check.run}` })) : make;
+  return { tool: language?.tool ?? "make", setup: language?.setup ?? [], checks: [...targets, ...own] };
+}
+
+function renamed(check: ProposedCheck, tool: string, earlier: ProposedCheck[]): ProposedCheck {
+  return earlier.some(({ name }) => name === check.name) ? { ...check, name: `${check.name}-${tool}` } : check;
 }

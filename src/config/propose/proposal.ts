@@ -1,0 +1,39 @@
+import { UsageError } from "../../model/errors.ts";
+import type { Project } from "../detect-project.ts";
+
+export interface ProposedCommand {
+  run: string;
+  /** Where the command comes from, for a person to read, such as "package.json". */
+  from: string;
+}
+
+export interface ProposedCheck extends ProposedCommand {
+  name: string;
+  junit?: string;
+}
+
+/** What `init` writes into the loop file. The commands of `setup` run in order. */
+export interface Proposal {
+  setup: ProposedCommand[];
+  checks: ProposedCheck[];
+}
+
+/** What one build tool contributes. Its test check, if it has one, is named "test". */
+export interface ToolProposal extends Proposal {
+  tool: string;
+}
+
+export const testOf = (proposal: Proposal | undefined) => proposal?.checks.find(({ name }) => name === "test");
+
+export function firstPresent({ names }: Project, ...wanted: string[]): string | undefined {
+  return wanted.find((name) => names.includes(name));
+}
+
+const LARGEST_MIB = 4;
+
+/** The text of a build file, or "" if it is missing. */
+export async function buildFileText(project: Project, path: string | undefined): Promise<string> {
+  const text = path ? await project.text(path) : "";
+  if (text.length <= LARGEST_MIB << 20) return text;
+  throw new UsageError(`${path}: the file is larger than ${LARGEST_MIB} MiB; write the loop file's checks by hand`);
+}
