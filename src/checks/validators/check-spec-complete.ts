@@ -1,25 +1,21 @@
 import { listOf, oneLine } from "../../text/format.ts";
 import { type Answer, fails, passes, type ValidatorInput } from "./contract.ts";
-import { readSpec, scopeOf, sectionOf } from "./read-spec.ts";
-
-const PLACEHOLDER = /^[\s*_>[(<{-]*(tbd|todo|to be (decided|determined)|\?+|\.{3}|…)?[\s*_.\])>}]*$/i;
-const QUESTION = /^[\s*_#\d.)-]*Q(?:uestion)? ?\d*[*_]*[:.][*_]*/im;
-const ANSWER = /(?:^|\s)[*_]*A(?:nswer)? ?\d*[*_]*:[*_]*/;
-
-const isFilled = (text = "") => text.split("\n").some((line) => !line.startsWith("#") && !PLACEHOLDER.test(line));
+import { openQuestions } from "./open-questions.ts";
+import { hasContent, readSpec, scopeOf, sectionOf } from "./read-spec.ts";
+import type { SpecLine } from "./spec-lines.ts";
 
 export async function checkSpecComplete(input: ValidatorInput) {
   const path = input.context.spec_path;
   const spec = await readSpec(input);
-  if (!spec) {
-    const missing = fails(`${path} is missing or empty; write the spec there`);
+  if ("problem" in spec) {
+    const missing = fails(spec.problem);
     return { spec_exists: missing, qa_answered: missing, technical_approach_filled: missing, scope_defined: missing };
   }
-  const scope = scopeOf(spec);
+  const scope = scopeOf(spec.lines);
   return {
     spec_exists: passes(`${path} exists`),
-    qa_answered: questionsAnswered(path, spec),
-    technical_approach_filled: isFilled(sectionOf(spec, /^(technical )?approach\b/i))
+    qa_answered: questionsAnswered(path, spec.lines),
+    technical_approach_filled: hasContent(sectionOf(spec.lines, /^(technical )?approach\b/i))
       ? passes("the approach is described")
       : fails(`${path} describes no approach; write it under "## Technical approach"`),
     scope_defined:
@@ -29,13 +25,10 @@ export async function checkSpecComplete(input: ValidatorInput) {
   };
 }
 
-function questionsAnswered(path: string, spec: string): Answer {
-  const section = sectionOf(spec, /^((open|clarifying) )?questions\b|^q ?& ?a\b/i) ?? "";
-  if (!isFilled(section)) return fails(`${path} has nothing under "## Questions"; write Q: and A: lines, or "None."`);
-  const [before = "", ...questions] = section.split(QUESTION);
-  const unmarked = ANSWER.test(before) ? [] : before.split("\n").filter((line) => line.trimEnd().endsWith("?"));
-  const open = [...unmarked, ...questions.filter((question) => !isFilled(question.split(ANSWER)[1]))];
+function questionsAnswered(path: string, lines: SpecLine[]): Answer {
+  const section = sectionOf(lines, /^((open|clarifying) )?questions\b|^q ?& ?a\b/i);
+  if (!hasContent(section)) return fails(`${path} has nothing under "## Questions"; write Q: and A: lines, or "None."`);
+  const open = openQuestions(section).map((question) => oneLine(question, 120));
   if (open.length === 0) return passes("no question is open");
-  const listed = open.map((question) => oneLine(question.split(ANSWER)[0] ?? "", 120));
-  return fails(`${path} leaves questions open; put an "A:" line below each: ${listOf(listed)}`);
+  return fails(`${path} leaves questions open; answer each after "A:" or "Answer:": ${listOf(open)}`);
 }

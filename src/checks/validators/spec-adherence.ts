@@ -20,8 +20,9 @@ export async function specAdherence(input: ValidatorInput) {
 async function staysInScope(input: ValidatorInput, changes: Change[]): Promise<Answer> {
   const path = input.context.spec_path;
   const spec = await readSpec(input);
-  if (!spec) return fails(`${path} is missing or empty, so there is no scope to compare with; run the spec loop first`);
-  const scope = scopeOf(spec);
+  if ("problem" in spec)
+    return fails(`there is no scope to compare with, because ${spec.problem}, or run the spec loop`);
+  const scope = scopeOf(spec.lines);
   if (scope.length === 0) return fails(`${path} names no path under "## Scope"; list each in backticks`);
   const isInScope = matcherOf(scope, input.directory);
   const outside = changes.map((change) => change.path).filter((changed) => !isInScope(changed));
