@@ -8,6 +8,7 @@ import plan from "./skills/plan.md";
 import review from "./skills/review.md";
 import secure from "./skills/secure.md";
 import test from "./skills/test.md";
+import updateMemory from "./skills/update-memory.md";
 import validate from "./skills/validate.md";
 
 export const BUNDLED_SKILLS = new Map([
@@ -21,5 +22,6 @@ export const BUNDLED_SKILLS = new Map([
   ["review", review],
   ["secure", secure],
   ["test", test],
+  ["update-memory", updateMemory],
   ["validate", validate],
 ]);

@@ -12,6 +12,15 @@ import { decodeSettingsFile } from "./settings-file.ts";
  */
 const DONE_BY_THE_RUNNER = ["commit", "create-pr"];
 
+/** Names that early versions of dmx's own loops use. */
+const EARLIER_NAMES = new Map([
+  ["create-plan", "plan"],
+  ["review-changes", "review"],
+]);
+
+/** dmx names its skill files dmx-<name>.md, and its loops use either form. */
+const withoutPrefix = (name: string) => name.replace(/^dmx-/, "");
+
 const FRONT_MATTER = /^---[ \t]*\n(?:[\s\S]*?\n)??---[ \t]*(?:\n|$)/;
 
 export async function findSkills(files: ProjectFiles, layers: Layers, { file, locate }: FoundLoop): Promise<Skill[]> {
@@ -19,7 +28,7 @@ export async function findSkills(files: ProjectFiles, layers: Layers, { file, lo
   for (const [index, name] of (file.skills ?? ["implement"]).entries()) {
     const skill = (await findSkill(files, layers, name)) ?? (await findSkill(files, layers, name.toLowerCase()));
     if (skill) skills.push(skill);
-    else if (!DONE_BY_THE_RUNNER.includes(name.toLowerCase())) {
+    else if (!DONE_BY_THE_RUNNER.includes(withoutPrefix(name.toLowerCase()))) {
       const known = [...BUNDLED_SKILLS.keys()].join(", ");
       throw new UsageError(
         `${locate(["skills", index])}: unknown skill "${name}"; add ${layers.skills[0]}/${name}.md, or use one of: ${known}`,
@@ -30,13 +39,16 @@ export async function findSkills(files: ProjectFiles, layers: Layers, { file, lo
 }
 
 async function findSkill(files: ProjectFiles, layers: Layers, name: string): Promise<Skill | undefined> {
-  for (const path of layers.skills.flatMap((folder) => [`${folder}/${name}.md`, `${folder}/${name}/SKILL.md`])) {
+  const plain = withoutPrefix(name);
+  const forms = [name, name === plain ? `dmx-${name}` : plain];
+  const pathsIn = (folder: string) => forms.flatMap((form) => [`${folder}/${form}.md`, `${folder}/${form}/SKILL.md`]);
+  for (const path of layers.skills.flatMap(pathsIn)) {
     const bytes = await files.read(path);
     if (!bytes) continue;
     const text = decodeSettingsFile(path, bytes).replace(FRONT_MATTER, "").trim();
     if (!text) throw new UsageError(`${path}: the skill "${name}" is empty; write what the agent is to do`);
     return { name, text, from: path };
   }
-  const text = BUNDLED_SKILLS.get(name)?.trim();
+  const text = BUNDLED_SKILLS.get(EARLIER_NAMES.get(plain) ?? plain)?.trim();
   return text === undefined ? undefined : { name, text, from: BUNDLED };
 }

@@ -1,4 +1,4 @@
-import { BUNDLED_CHECKS, isBundledTool } from "../checks/validators/bundled-checks.ts";
+import { BUNDLED_CHECKS, isBundledTool, unjudgedCheck } from "../checks/validators/bundled-checks.ts";
 import { UsageError } from "../model/errors.ts";
 import type { ProjectFiles } from "../model/loop.ts";
 import type { Validator } from "../model/playbook.ts";
@@ -34,13 +34,31 @@ export async function findValidators(
       );
     }
     const reported: readonly string[] = BUNDLED_CHECKS[tool];
-    for (const [place, { name }] of checks.entries()) {
-      if (reported.includes(name)) continue;
+    for (const [place, { name, required }] of declared.checks.entries()) {
+      const unjudged = unjudgedCheck(tool, name);
+      if (reported.includes(name) || (unjudged && (!required || unjudged.mayBeRequired))) continue;
+      if (unjudged) {
+        throw new UsageError(
+          `${at("checks", place)}: "${name}" is required, but ${unjudged.cause}; set "required: false", or judge it in your own validators/${tool}.py`,
+        );
+      }
       throw new UsageError(`${at("checks", place)}: ${tool} has no check "${name}"; ${suggest(name, reported)}`);
     }
     validators.push({ ...declared, from: BUNDLED });
   }
   return validators;
+}
+
+/** The checks that these validators declare but will skip, by their full names. */
+export function unjudgedChecks(validators: readonly Validator[]): { name: string; notice: string }[] {
+  return validators.flatMap(({ tool, script, checks }) =>
+    checks.flatMap((check) => {
+      const cause = script ? undefined : unjudgedCheck(tool, check.name)?.cause;
+      const name = `${tool}.${check.name}`;
+      const notice = `${name} is skipped, because the bundled ${cause}; to judge it, write your own validators/${tool}.py`;
+      return cause ? [{ name, notice }] : [];
+    }),
+  );
 }
 
 async function findScript(files: ProjectFiles, layers: Layers, tool: string) {

@@ -4,6 +4,7 @@ import type { NextLoop, Playbook } from "../model/playbook.ts";
 import { decodeText } from "../text/decode.ts";
 import { detectInstall } from "./detect-project.ts";
 import { DEFAULT_LOOP, type FoundLoop, findLoopFile, findUserLoop } from "./find-loop-file.ts";
+import { unjudgedChecks } from "./find-validators.ts";
 import { type Layers, readLayers } from "./layers.ts";
 import { resolveAgents, resolveReview } from "./resolve-agent.ts";
 import { resolveChecks } from "./resolve-checks.ts";
@@ -42,7 +43,8 @@ async function loadStage(files: ProjectFiles, layers: Layers, settings: Settings
   const { file } = found;
   const agents = resolveAgents(found, settings);
   const playbook = await resolvePlaybook(files, layers, found, settings);
-  const { checks, setup: detectedSetup } = await resolveChecks(files, layers, found, settings, playbook.validators);
+  const resolved = await resolveChecks(files, layers, found, settings, playbook.validators);
+  const { checks, setup: detectedSetup, notices = [] } = resolved;
   validateAllChecks(found, checks, playbook);
   const sandbox = settings.sandbox ?? file.sandbox ?? "auto";
   const loop: Omit<Loop, "next"> = {
@@ -55,6 +57,7 @@ async function loadStage(files: ProjectFiles, layers: Layers, settings: Settings
     format: file.format,
     beforeChecks: file.before_checks,
     checks,
+    notices: [...notices, ...unjudgedChecks(playbook.validators).map(({ notice }) => notice)],
     guidance: await readGuidance(files),
     limits: resolveLimits(found, settings, agents.escalations, await fileWithDayLimit(files, layers, name, found)),
     review: resolveReview(found, agents.agent),
@@ -99,7 +102,14 @@ function validateAllChecks({ file, locate }: FoundLoop, checks: Check[], playboo
   const names = all.map(({ name }) => name.toLowerCase());
   const repeated = all.find(({ name }, index) => names.indexOf(name.toLowerCase()) !== index);
   if (repeated) throw new UsageError(`${locate(["validators"])}: two checks are named "${repeated.name}"; keep one`);
-  if (playbook.humanGate || all.some(({ required }) => required)) return;
+  const required = all.filter((check) => check.required);
+  const skipped = unjudgedChecks(playbook.validators).map(({ name }) => name);
+  if (required.length > 0 && required.every(({ name }) => skipped.includes(name))) {
+    throw new UsageError(
+      `${locate(["validators"])}: ${required[0]?.name} is always skipped, so nothing could pass; require another check too`,
+    );
+  }
+  if (playbook.humanGate || required.length > 0) return;
   throw new UsageError(
     `${locate([file.checks ? "checks" : "validators"])}: no check is required, so nothing could pass; set "required: true" on one, or "human_gate: true"`,
   );

@@ -5,21 +5,24 @@ import { hasEmptyChecks } from "./bundled-loops.ts";
 import { validateGraph } from "./check-graph.ts";
 import { nameOfCommand, uniqueNamer } from "./check-names.ts";
 import { detectProject } from "./detect-project.ts";
+import { DMX_CONFIG, type DmxConfig, readDmxConfig } from "./dmx-config.ts";
 import { MINUTE } from "./duration.ts";
 import { DEFAULT_LOOP, type FoundLoop, findLoopFile } from "./find-loop-file.ts";
 import { BUNDLED, type Layers } from "./layers.ts";
 import type { CheckOptions, LoopFile } from "./schema.ts";
-import { readWardGates } from "./ward.ts";
+import { noGateToRun, readWard } from "./ward.ts";
 
 interface Resolved {
   checks: Check[];
   /** Set only if the checks were detected, or were taken from the `fix` loop. */
   setup?: string;
+  /** What the project's other settings files ask for, and these checks leave out. */
+  notices?: string[];
 }
 
 /**
  * Takes the checks from the first place that has any: flags or inputs, the loop file, the `fix` loop (only for the
- * run_tests validator), ward.toml, or detection.
+ * run_tests validator), or the project's other files.
  */
 export async function resolveChecks(
   files: ProjectFiles,
@@ -32,16 +35,21 @@ export async function resolveChecks(
   if (hasEmptyChecks(found.file) && !runTests) return { checks: [] };
   if (settings.checks?.length) return { checks: listedChecks([...settings.checks]) };
   const checks = ownChecks(found);
-  if (checks.length > 0) return { checks };
-  if (!runTests) return validators.length > 0 ? { checks } : projectChecks(files, found);
+  const dmx = await readDmxConfig(files);
+  if (checks.length > 0) return { checks, notices: runTests && testCommandNotices(dmx, checks) };
+  if (!runTests) return validators.length > 0 ? { checks } : projectChecks(files, found, dmx, false);
 
   const fix = await findLoopFile(files, layers, DEFAULT_LOOP);
   const ofFix = ownChecks(fix);
-  const borrowed = ofFix.length > 0 ? { checks: ofFix } : await projectChecks(files, fix);
+  const borrowed: Resolved =
+    ofFix.length > 0
+      ? { checks: ofFix, notices: testCommandNotices(dmx, ofFix) }
+      : await projectChecks(files, fix, dmx, true);
   const isRequired = runTests.checks.some(({ required }) => required);
   return {
     checks: borrowed.checks.map((check) => ({ ...check, required: check.required && isRequired })),
     setup: fix.file.setup ?? borrowed.setup,
+    notices: borrowed.notices,
   };
 }
 
@@ -69,17 +77,40 @@ function withNamesAsDeclared(checks: Check[]): Check[] {
   }));
 }
 
-async function projectChecks(files: ProjectFiles, { from }: FoundLoop): Promise<Resolved> {
-  const gates = await readWardGates(files);
+/**
+ * The gates of ward.toml, or else the detected test command. As in dmx, `test_command` is what run_tests runs. Any other
+ * loop falls back on it only when it would have no check.
+ */
+async function projectChecks(
+  files: ProjectFiles,
+  { from }: FoundLoop,
+  dmx: DmxConfig,
+  isForRunTests: boolean,
+): Promise<Resolved> {
+  const ward = await readWard(files);
+  const detected = ward.gates ? undefined : await detectProject(files);
+  const hasOtherCheck = !!ward.gates?.length || !!detected;
+  const test = (isForRunTests || !hasOtherCheck ? dmx.testCommand : undefined) ?? detected?.test;
+  const commands = [...(ward.gates ?? []), ...(test ? [{ name: "test", run: test }] : [])];
   const unique = uniqueNamer();
-  if (gates) return { checks: gates.map(({ name, run }) => toCheck(unique(name), { run })) };
-
-  const detected = await detectProject(files);
-  if (detected) return { checks: [toCheck("test", { run: detected.test })], setup: detected.setup };
+  const checks = commands.map(({ name, run }) => toCheck(unique(name), { run }));
+  const notices = [...ward.notices, ...testCommandNotices(dmx, checks)];
+  if (checks.length > 0) return { checks, setup: detected?.setup, notices };
+  if (ward.gates) throw noGateToRun(ward);
   const path = from === BUNDLED ? `.github/loops/${DEFAULT_LOOP}.yml` : from;
   throw new UsageError(
     `no check found; name one with --check "npm test" (in the action, the input "check"), or commit "checks: npm test" in ${path}`,
   );
+}
+
+function testCommandNotices({ testCommand, hasKnownFailures }: DmxConfig, checks: Check[]): string[] {
+  if (!testCommand) return [];
+  if (!checks.some(({ run }) => [run].flat().join(" ") === testCommand))
+    return [
+      `${DMX_CONFIG}: test_command is not one of this loop's checks; to run it, add it to "checks" in the loop file`,
+    ];
+  const fix = 'to accept tests that failed before the task, set "tests.known_failures" in the loop file';
+  return hasKnownFailures ? [`${DMX_CONFIG}: test_known_failures is ignored; ${fix}`] : [];
 }
 
 function fileChecks(checks: NonNullable<LoopFile["checks"]>): Check[] {

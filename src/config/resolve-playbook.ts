@@ -1,7 +1,7 @@
 import { UsageError } from "../model/errors.ts";
 import type { ProjectFiles, Settings } from "../model/loop.ts";
 import type { Playbook } from "../model/playbook.ts";
-import { decodeText } from "../text/decode.ts";
+import { readDmxConfig } from "./dmx-config.ts";
 import type { FoundLoop } from "./find-loop-file.ts";
 import { findSkills } from "./find-skills.ts";
 import { findValidators } from "./find-validators.ts";
@@ -31,7 +31,7 @@ export async function resolvePlaybook(
     warnOnOptionalFailure: file.on_optional_failure !== "ignore",
     failureEndsTask: file.failure_handling === "fail",
     requiresBase: file.require_branch === "base",
-    baseBranch: await readBaseBranch(files),
+    baseBranch: (await readDmxConfig(files)).baseBranch,
     plan: takesFlag ? { source: settings.plan?.trim(), at: "plan" } : ownPlan,
     writesPlan,
   };
@@ -40,9 +40,4 @@ export async function resolvePlaybook(
 function planOf({ file, locate }: FoundLoop): Playbook["plan"] {
   if (file.plan) return { source: file.plan.replace(/^issue$/i, "issue"), at: locate(["plan"]) };
   return file.repeat_until && { at: locate(["repeat_until"]) };
-}
-
-async function readBaseBranch(files: ProjectFiles): Promise<string | undefined> {
-  const bytes = await files.read(".dmx/config.md");
-  return bytes && /^[ \t]*branch_base:[ \t]*["'`]?([^\s"'`#]+)/m.exec(decodeText(bytes))?.[1];
 }

@@ -95,6 +95,8 @@ export interface Loop extends Playbook {
   format?: string;
   beforeChecks?: string;
   checks: Check[];
+  /** What the project's settings ask for and this loop does not judge. People are told at the start of each round. */
+  notices: string[];
   /** The repository's own instructions for agents, by file name. */
   guidance: Record<string, string>;
   limits: Limits;

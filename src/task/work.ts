@@ -110,6 +110,7 @@ async function runOn(
   try {
     if (tools.sandbox.notice) await emit({ kind: "notice", text: tools.sandbox.notice });
     for (const text of tools.notices ?? []) await emit({ kind: "notice", text });
+    for (const text of loop.notices) await emit({ kind: "notice", text, isWarning: true });
     if (tools.warning) await emit({ kind: "notice", text: tools.warning, isWarning: true });
     const context = { store, loop, workspace, journal, classifier, documents, assignedItem, ...given };
     return await runRound(context, tools.workers, tools.reviewer);

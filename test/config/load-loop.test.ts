@@ -193,7 +193,7 @@ describe("ward.toml", () => {
 
   it.each([
     ["version = 1", "no enabled gate"],
-    ["version = 2", "expected version = 1"],
+    ["version = 3", "expected version = 1 or version = 2"],
     ["\nversion = ", "ward.toml:2:"],
     ["[quality-gates.a]\ncommand = []", "expected a command"],
     ["[quality-gates.a]\ncommand = 1", "expected a command"],

@@ -6,7 +6,7 @@ import { excerptBytes } from "../digest/excerpt.ts";
 import { pathRelativizer } from "../digest/places.ts";
 import { Signature } from "../digest/signature.ts";
 import { type CheckContext, type CheckRun, logOf } from "../run-check.ts";
-import { type BUNDLED_CHECKS, type BundledTool, isBundledTool } from "./bundled-checks.ts";
+import { type BUNDLED_CHECKS, type BundledTool, isBundledTool, unjudgedCheck } from "./bundled-checks.ts";
 import { checkPlanComplete } from "./check-plan-complete.ts";
 import { checkPrReady } from "./check-pr-ready.ts";
 import { checkSpecComplete } from "./check-spec-complete.ts";
@@ -48,9 +48,13 @@ export async function runValidators(
     const durationMs = Math.round((performance.now() - started) / checks.length);
     for (const check of checks) {
       const name = `${tool}.${check.name}`;
-      const answer = answers[check.name] ?? fails(`${tool} has no check named "${check.name}"`);
+      const unjudged = script ? undefined : unjudgedCheck(tool, check.name);
+      const answer = answers[check.name] ?? fails(unjudged?.cause ?? `${tool} has no check named "${check.name}"`);
       writeLog(context.logDir, name, [answer.message, scriptRun?.output].filter(Boolean).join("\n\n"));
-      const run = { name, required: check.required, durationMs, ...verdictOf(answer, context.root) };
+      const verdict = unjudged
+        ? { verdict: "skipped" as const, note: unjudged.cause }
+        : verdictOf(answer, context.root);
+      const run = { name, required: check.required, durationMs, ...verdict };
       await context.emit({ kind: "check-ended", ...run });
       runs.push(run);
     }

@@ -14,13 +14,14 @@ export async function lint(flags: GlobalFlags): Promise<void> {
   process.exitCode = problems > 0 ? 2 : 0;
 }
 
-function linesOf({ name, from, skills, validators, checks, plan, next, problems }: LintedLoop): string[] {
+function linesOf({ name, from, skills, validators, checks, plan, next, notices, problems }: LintedLoop): string[] {
   const details = [
     ...skills.map((skill) => `skill ${skill.name}: ${skill.from}`),
     ...validators.map((validator) => `validator ${validator.name}: ${validator.from}`),
     ...(checks.length > 0 ? [`checks: ${checks.join(", ")}`] : []),
     ...(plan ? [`plan: ${plan.path}, ${count(plan.items, "item")}`] : []),
     ...Object.entries(next).map(([when, loop]) => `on ${when}: ${loop}`),
+    ...notices.map((notice) => `notice: ${notice}`),
     ...problems.map((problem) => `problem: ${problem}`),
   ];
   return [from ? `${name}: ${from}` : name, ...details.map((line) => `  ${line}`)];

@@ -15,6 +15,8 @@ export interface LintedLoop {
   plan?: { path: string; items: number };
   /** The loops that follow, by how this one ends. */
   next: Record<string, string>;
+  /** What the loop leaves unjudged. Unlike a problem, it does not stop the loop. */
+  notices: string[];
   problems: string[];
 }
 
@@ -33,7 +35,7 @@ export async function lintLoops(files: ProjectFiles): Promise<{ linted: LintedLo
   const linted = await Promise.all(
     [...loaded].map(([name, loop]) =>
       loop instanceof UsageError
-        ? { name, skills: [], validators: [], checks: [], next: {}, problems: [loop.message] }
+        ? { name, skills: [], validators: [], checks: [], next: {}, notices: [], problems: [loop.message] }
         : describe(files, loop, planned.has(name)),
     ),
   );
@@ -68,6 +70,7 @@ async function describe(files: ProjectFiles, loop: Loop, isPlannedEarlier: boole
     validators: loop.validators.map(({ tool, from }) => ({ name: tool, from })),
     checks: loop.checks.map(({ name }) => name),
     next: Object.fromEntries(next.flatMap(([when, other]) => (other ? [[when, other.name]] : []))),
+    notices: loop.notices,
     ...(plan instanceof UsageError ? { problems: [...problems, plan.message] } : { plan, problems }),
   };
 }

@@ -85,6 +85,13 @@ test("spec_adherence fails a change outside the scope, and a test that is delete
   });
 });
 
+test("a check that no bundled validator can judge is skipped, with the reason", async () => {
+  const { validate } = await projectFor("check_pr_ready");
+  const checks = [{ name: "ticket_transitioned", required: true }];
+  const runs = await validate([{ tool: "check_pr_ready", from: "bundled", timeoutMs: 60_000, checks }]);
+  expect(runs).toMatchObject([{ verdict: "skipped", note: saying("cannot see a ticket system") }]);
+});
+
 test("check_pr_ready wants a change beside the spec and the plan", async () => {
   const { failures } = await projectFor("check_pr_ready");
   expect(Object.keys(await failures({ "spec.md": SPEC }))).toEqual(["pr_exists", "memory_updated"]);
