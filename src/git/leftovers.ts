@@ -27,6 +27,10 @@ export class Leftovers {
     this.#replace([...this.#paths, ...widened(paths.filter((path) => !this.has(path)))]);
   }
 
+  remove(paths: string[]): void {
+    this.#replace([...this.#paths].filter((path) => !paths.includes(path)));
+  }
+
   /** Forgets all leftovers but those among these untracked paths. */
   keepOnly(untracked: string[]): void {
     this.#replace(widened(untracked.filter((path) => this.has(path))));

@@ -34,6 +34,8 @@ export interface Snapshot {
   refused: string[];
 }
 
+export const leftoversOf = ({ stateDir }: Repository) => new Leftovers(join(stateDir, "leftovers"));
+
 /** The files on disk, seen through an index of our own, so that what an agent stages, commits or flags changes nothing. */
 export class WorkTree {
   readonly leftovers: Leftovers;
@@ -52,7 +54,7 @@ export class WorkTree {
     index = join(repo.stateDir, "index"),
   ) {
     this.#index = index;
-    this.leftovers = new Leftovers(join(repo.stateDir, "leftovers"));
+    this.leftovers = leftoversOf(repo);
     rmSync(`${index}.lock`, { force: true });
     if (!existsSync(this.#usersIndex)) rmSync(index, { force: true });
     else if (index !== this.#usersIndex) copyIndex(this.#usersIndex, index);

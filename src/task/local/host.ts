@@ -3,7 +3,6 @@ import { defaultBranch } from "../../git/history.ts";
 import type { Committer, RefUpdate } from "../../git/objects.ts";
 import { WORK } from "../../git/own-refs.ts";
 import { filesAt } from "../../git/project-files.ts";
-import { referenceTree } from "../../guard/reference.ts";
 import type { Ledger } from "../../ledger/format.ts";
 import { currentRound, endedGreen, hasKilledAttempt, hasPassed, pendingStage } from "../../ledger/queries.ts";
 import type { LedgerStore } from "../../ledger/store.ts";
@@ -22,6 +21,7 @@ import { type LocalTask, refreshBranchName } from "./local-task.ts";
 import { LocalWorkspace } from "./local-workspace.ts";
 import { GIT_REFUSED } from "./persons-checkout.ts";
 import type { LocalRun } from "./project.ts";
+import { localRules } from "./rules.ts";
 import { advanceBranch, takeInBranch } from "./task-branch.ts";
 import { writeTaskRecord } from "./task-record.ts";
 
@@ -84,7 +84,7 @@ export class LocalHost implements Host<Result> {
   /** Runs the rounds that `request` leads to. The caller must end with `run`. */
   async runRounds(request: RoundRequest | undefined): Promise<Result> {
     this.request = request;
-    const result = await runTask(this);
+    const result = await runTask(this).finally(() => this.workspace.restoreInitFiles());
     this.#result = undefined;
     return result;
   }
@@ -96,9 +96,10 @@ export class LocalHost implements Host<Result> {
 
   async readLoopSource() {
     const { repo, ledger } = this.task.store;
-    const files = filesAt(repo, await referenceTree(repo, ledger), ledger.task.directory);
+    const { tree, commit } = await localRules(repo, ledger, this.task.record.initFiles);
+    const files = filesAt(repo, tree, ledger.task.directory);
     const adjust = (loop: Loop) => withDayLimitOfBase(repo, ledger, loop);
-    return { files, commit: ledger.head, settings: ledger.task.settings, ledger, adjust };
+    return { files, commit, settings: ledger.task.settings, ledger, adjust };
   }
 
   async getReady(loop: Loop, { kind }: RoundRequest) {

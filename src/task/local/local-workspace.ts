@@ -1,3 +1,4 @@
+import { join } from "node:path";
 import { editedSubmodules } from "../../git/submodules.ts";
 import type { Ledger } from "../../ledger/format.ts";
 import { hasKilledAttempt, latestJudged } from "../../ledger/queries.ts";
@@ -9,7 +10,9 @@ import { cleanUp } from "../../workspace/clean-up.ts";
 import { removeIdleCopies } from "../../workspace/copy/cache.ts";
 import { type CopyPlan, PrivateCopy } from "../../workspace/copy/private-copy.ts";
 import { whyInPlace } from "../../workspace/copy/why-in-place.ts";
+import { statsOf } from "../../workspace/disk.ts";
 import { IgnoredFileTracker } from "../../workspace/ignored-files.ts";
+import { type InitFiles, otherThan, restoreInitFiles, shieldInitFiles } from "./init-files.ts";
 import { type LocalTask, refreshBranchName } from "./local-task.ts";
 import type { LocalRun } from "./project.ts";
 
@@ -19,6 +22,8 @@ export class LocalWorkspace {
   /** Absent if the next round runs in place. */
   #plan: CopyPlan | undefined;
   #hasEnteredCheckout = false;
+  /** The uncommitted files from `init` that lie among the files of a round in place. */
+  #shielded: InitFiles = {};
 
   constructor(
     private readonly run: LocalRun,
@@ -71,9 +76,29 @@ export class LocalWorkspace {
     // After a kill, the branch may hold commits that the baseline has yet to take in.
     const cause = await this.task.checkout.switchTo(task.branch, keepFiles ? undefined : head);
     if (cause) throw new UsageError(`this round must run in the checkout, on the branch ${task.branch}, but ${cause}`);
+    await this.#shieldInitFiles(keepFiles);
     const checkout = new Checkout(repo, await this.task.checkout.workTree(), task.branch, head, true);
     checkout.findBranch = () => this.#findBranch();
     return checkout;
+  }
+
+  async #shieldInitFiles(isAfterKill: boolean): Promise<void> {
+    const { repo } = this.run;
+    const { store, record } = this.task;
+    for (const [path, content] of Object.entries(record.initFiles ?? {})) {
+      // The person may have committed the file since, on this branch or on another.
+      const isHere = isAfterKill || !!statsOf(join(repo.root, path));
+      if (isHere && !(await repo.objects.file(store.ledger.head, path))) this.#shielded[path] = content;
+    }
+    await shieldInitFiles(repo, this.#shielded);
+  }
+
+  /** Call it when the rounds have ended, in whatever way. */
+  async restoreInitFiles(): Promise<void> {
+    await cleanUp(this.run.observe, async () => {
+      for (const notice of restoreInitFiles(this.run.repo, this.#shielded)) await this.#say(notice);
+      this.#shielded = {};
+    });
   }
 
   async #findBranch(): Promise<string> {
@@ -120,7 +145,7 @@ export class LocalWorkspace {
     const holdsAttempt = record.inPlace && hasKilledAttempt(store.ledger);
     await checkout.claim(holdsAttempt);
     const mayBeDirty = edits || (holdsAttempt && checkout.firstBranch === store.ledger.task.branch);
-    const dirty = mayBeDirty ? [] : await checkout.dirtyPaths();
+    const dirty = mayBeDirty ? [] : otherThan(record.initFiles, await checkout.dirtyPaths());
     if (dirty.length > 0)
       throw new UsageError(`the work tree has uncommitted changes (${listOf(dirty)}); commit or stash them`);
     // Only before the first agent is an edit in a submodule surely the person's. Later, confirming catches it.

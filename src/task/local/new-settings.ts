@@ -3,14 +3,14 @@ import { findAgents } from "../../agents/find-agent.ts";
 import { loadLoop } from "../../config/load-loop.ts";
 import { changedSettings, type SettingsChange } from "../../config/settings.ts";
 import { filesAt } from "../../git/project-files.ts";
-import { referenceTree } from "../../guard/reference.ts";
 import type { Change } from "../../ledger/changes.ts";
 import type { Ledger } from "../../ledger/format.ts";
 import { currentRound, lastRoundWithAttempts, unfinishedRound } from "../../ledger/queries.ts";
-import type { LedgerStore } from "../../ledger/store.ts";
 import type { Settings } from "../../model/loop.ts";
 import type { Environment } from "../../process/environment.ts";
 import { REPLACED } from "../../round/rules/stage.ts";
+import type { LocalTask } from "./local-task.ts";
+import { localRules } from "./rules.ts";
 
 /** What `resume`'s flags do to a task. */
 export interface NewSettings {
@@ -22,7 +22,7 @@ export interface NewSettings {
 
 /** Throws if the loop refuses the new settings, or their agent is not installed. It records nothing. */
 export async function newSettings(
-  { repo, ledger }: LedgerStore,
+  { store: { repo, ledger }, record }: LocalTask,
   flags: SettingsChange,
   env: Environment,
 ): Promise<NewSettings> {
@@ -31,7 +31,8 @@ export async function newSettings(
   const namesAgent = (flags.agent ?? flags.agentCommand) !== undefined;
   const hasOtherAgent = namesAgent || flags.model !== undefined;
   if (hasOtherAgent || flags.checks) {
-    const files = filesAt(repo, await referenceTree(repo, ledger), directory);
+    const { tree } = await localRules(repo, ledger, record.initFiles);
+    const files = filesAt(repo, tree, directory);
     const loop = await loadLoop(files, { ...settings, loop: currentRound(ledger).loop });
     // Only the agent that was named counts here. A fallback that is installed must not hide that it is missing.
     if (namesAgent) findAgents([loop.agent], env, join(repo.root, directory));

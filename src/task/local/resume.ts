@@ -15,6 +15,7 @@ import { localCommitter } from "./committer.ts";
 import { laterEditsCommitter } from "./edits-committer.ts";
 import { chooseTask, openTask } from "./find-task.ts";
 import { type LocalEnding, LocalHost } from "./host.ts";
+import { type InitFiles, leavingOut, otherThan, readInitFiles } from "./init-files.ts";
 import type { LocalTask } from "./local-task.ts";
 import { applySettings, newSettings } from "./new-settings.ts";
 import { PersonsCheckout } from "./persons-checkout.ts";
@@ -72,17 +73,20 @@ async function goOn(run: LocalRun, task: LocalTask, asked: Resumption, wasKilled
   if (rounds.at(-1)?.result?.final)
     throw new UsageError('this task has ended (failure_handling: fail); start another with "untilgreen run"');
 
-  const dirty = await uncommittedPaths(task);
+  const uncommitted = await uncommittedPaths(task);
+  const initFiles = await refreshInitFiles(run, task, uncommitted);
+  const dirty = otherThan(initFiles, uncommitted);
   if (dirty.length > 0) {
     const approvesEdit = asked.approve && (await areGateDocuments(store, dirty));
     if (!approvesEdit && !asked.allowDirty)
       return { result: { ...dirtyTree(dirty), round: rounds.length, branch: store.ledger.task.branch } };
     const message = approvesEdit ? `Edit ${listOf(dirty.map((path) => basename(path)))} before approving` : undefined;
-    task.edits = await checkout.commitEdits(laterEditsCommitter(store, task.commit), message);
+    const commit = leavingOut(run.repo, initFiles, task.commit);
+    task.edits = await checkout.commitEdits(laterEditsCommitter(store, commit), message);
   }
   await host.catchUp();
   // This throws for settings that cannot be used, so it comes before an approval is stored.
-  const settings = await newSettings(store, asked.settings, run.env);
+  const settings = await newSettings(task, asked.settings, run.env);
 
   const by = ((await localAuthor(run.repo)) ?? RUNNER).replace(/ <.*/, "");
   if (asked.approve && !(await approveHead(host, store, by))) {
@@ -110,6 +114,20 @@ async function uncommittedPaths({ store: { ledger }, record, checkout }: LocalTa
   const dirty = await checkout.dirtyPaths();
   const mayLag = record.inPlace && !ledger.rounds.at(-1)?.result;
   return dirty.length > 0 && mayLag && (await checkout.repairIndexLag()) ? [] : dirty;
+}
+
+/** Takes in the person's edits to the uncommitted files from `init`. Returns those that are in the checkout now. */
+async function refreshInitFiles(
+  run: LocalRun,
+  { store, record }: LocalTask,
+  uncommitted: string[],
+): Promise<InitFiles> {
+  // After a kill in place, an edit may be the agent's.
+  if (record.inPlace && hasKilledAttempt(store.ledger)) return {};
+  const project = { ...run, directory: store.ledger.task.directory };
+  const found = await readInitFiles(project, [...uncommitted, ...Object.keys(record.initFiles ?? {})]);
+  record.initFiles = { ...record.initFiles, ...found };
+  return found;
 }
 
 /** The round to run. There is none if an approval has finished the task. */

@@ -14,10 +14,10 @@ import { localCommitter } from "./committer.ts";
 import { firstEditsCommitter } from "./edits-committer.ts";
 import { findCurrentTask, resumeCommand } from "./find-task.ts";
 import { type LocalEnding, LocalHost } from "./host.ts";
-import { areFromInit, INIT_COMMIT } from "./init-files.ts";
+import { leavingOut, otherThan, readInitFiles, unshieldInitFiles } from "./init-files.ts";
 import { PersonsCheckout } from "./persons-checkout.ts";
 import type { LocalRun } from "./project.ts";
-import { tryTaskLock, workTreeName } from "./task-record.ts";
+import { readTaskRecord, tryTaskLock, workTreeName } from "./task-record.ts";
 
 export interface NewTask {
   text: string;
@@ -38,14 +38,15 @@ export function startTask(
     if (inPlace) await checkout.claim();
     else if (!noSwitch) await checkout.recover();
     const commit = localCommitter(run);
-    const [dirty, earlier] = await Promise.all([
-      noSwitch ? [] : checkout.dirtyPaths(),
-      findCurrentTask(run).catch(() => undefined),
-    ]);
+    const earlier = await findCurrentTask(run).catch(() => undefined);
     const resume = earlier && resumeCommand(run, earlier.ledger);
     if (resume) await say(`the task on ${earlier.ledger.task.branch} is unfinished; "${resume}" goes on with it`);
-    const fromInit = await areFromInit(run, dirty);
-    if (!fromInit && !allowDirty) {
+    // A run that was killed in place has left them shielded.
+    if (resume && !noSwitch) unshieldInitFiles(repo, readTaskRecord(repo, earlier.ledger.task.id)?.initFiles);
+    const uncommitted = noSwitch ? [] : await checkout.dirtyPaths();
+    const initFiles = await readInitFiles(run, uncommitted);
+    const dirty = otherThan(initFiles, uncommitted);
+    if (dirty.length > 0 && !allowDirty) {
       const isAgents =
         resume && hasKilledAttempt(earlier.ledger) && earlier.ledger.task.branch === checkout.firstBranch;
       const fix = isAgents ? `they may be a killed attempt's work, which "${resume}" commits` : undefined;
@@ -53,19 +54,19 @@ export function startTask(
     }
     if (earlier && earlier.ledger.task.branch === checkout.firstBranch)
       await say(await stackingNotice(run, earlier.ledger));
-    const message = fromInit ? INIT_COMMIT : undefined;
-    const edits =
-      dirty.length > 0 ? await checkout.commitEdits(firstEditsCommitter(run, commit, settings), message) : undefined;
+    const commitEdits = firstEditsCommitter(run, leavingOut(repo, initFiles, commit), settings);
+    const edits = dirty.length > 0 ? await checkout.commitEdits(commitEdits) : undefined;
 
     const title = oneLine(text.split("\n")[0] ?? "", 200) || "Make the checks pass";
     const { branch, lock } = await reserveBranch(repo, `loop/${slugOf(secrets.mask(title))}`);
     try {
       const where = { branch, base: checkout.firstBranch ?? head, start: edits ?? head, directory };
       const task: Task = { id: localTaskId(branch), kind: "text", title, text, ...where, settings };
-      if (fromInit && edits)
-        await say(`the files from init will be committed on ${branch} only; a label needs them on the default branch`);
+      const fromInit = listOf(Object.keys(initFiles));
+      if (fromInit)
+        await say(`using ${fromInit} without a commit; to share your set-up, commit it on the default branch`);
       const store = new LedgerStore(repo, secrets, { ledger: newLedger(task) });
-      const record = { started: { from: workTreeName(repo), at: Date.now() }, inPlace, noSwitch };
+      const record = { started: { from: workTreeName(repo), at: Date.now() }, inPlace, noSwitch, initFiles };
       return await new LocalHost(run, { store, record, checkout, commit, edits }).run({ kind: "work", feedback: [] });
     } finally {
       lock.release();

@@ -3,6 +3,7 @@ import { join, relative } from "node:path";
 import type { Repository } from "../../git/repository.ts";
 import { holderOf, tryLock } from "../../process/lock.ts";
 import { readState, writeState } from "../../process/state-file.ts";
+import type { InitFiles } from "./init-files.ts";
 
 /** What this machine knows of a task beyond its ledger. A task from the first release, or from GitHub, has none. */
 export interface TaskRecord {
@@ -17,6 +18,8 @@ export interface TaskRecord {
   branchAt?: string;
   /** The commits that the runner has made on the branch. Only the ids tell them from the person's, since the author is the same. */
   ownCommits?: string[];
+  /** The files from `init` that the task uses, and that no commit holds. */
+  initFiles?: InitFiles;
 }
 
 export const taskFilesFolder = ({ commonDir }: Repository) => join(commonDir, "untilgreen/tasks");

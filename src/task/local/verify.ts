@@ -4,7 +4,6 @@ import { delimiter, dirname, join } from "node:path";
 import { loadLoop } from "../../config/load-loop.ts";
 import { filesAt } from "../../git/project-files.ts";
 import { adoptPeoplesEdits } from "../../guard/peoples-edits.ts";
-import { referenceTree } from "../../guard/reference.ts";
 import { currentRound } from "../../ledger/queries.ts";
 import { UsageError } from "../../model/errors.ts";
 import { type Result, resultOf } from "../../report/result.ts";
@@ -20,6 +19,8 @@ import { checkAgain } from "../verify.ts";
 import { isLocalTaskId } from "./branch-name.ts";
 import { chooseTask } from "./find-task.ts";
 import type { LocalRun } from "./project.ts";
+import { localRules } from "./rules.ts";
+import { readTaskRecord } from "./task-record.ts";
 
 const NO_IGNORED_FILES =
   'like a fresh clone, this copy lacked your ignored files; if the checks need packages, install them with "setup" in the loop';
@@ -35,7 +36,9 @@ export async function verifyTask(run: LocalRun, name: string | undefined): Promi
   store.record({ type: "head-moved", head }, { type: "lease-changed", lease: undefined });
   await adoptPeoplesEdits(store, earlierHead);
   const judged = currentRound(store.ledger);
-  const rulesFrom = isLocalTaskId(id) ? await referenceTree(repo, store.ledger) : judged.rulesFrom;
+  const rulesFrom = isLocalTaskId(id)
+    ? (await localRules(repo, store.ledger, readTaskRecord(repo, id)?.initFiles)).tree
+    : judged.rulesFrom;
   const loop = await loadLoop(filesAt(repo, rulesFrom, directory), { ...settings, loop: judged.loop });
 
   const { usable } = await ensureSandbox(loop, false, env);
