@@ -1,3 +1,4 @@
+import { stripVTControlCharacters } from "node:util";
 import { UsageError } from "../model/errors.ts";
 import type { ProjectFiles } from "../model/loop.ts";
 import { CURLY_QUOTES, startsWithCurlyQuote } from "./schema-values.ts";
@@ -16,7 +17,9 @@ export interface DmxConfig {
 /** The file is Markdown only in name. Its settings are lines of `key: value  # comment`, and a value is never markup. */
 export async function readDmxConfig(files: ProjectFiles): Promise<DmxConfig> {
   const bytes = await files.read(DMX_CONFIG);
-  const text = bytes ? decodeSettingsFile(DMX_CONFIG, bytes).replace(/<!--[\s\S]*?(-->|$)/g, "") : "";
+  const text = bytes
+    ? stripVTControlCharacters(decodeSettingsFile(DMX_CONFIG, bytes)).replace(/<!--[\s\S]*?(-->|$)/g, "")
+    : "";
   const testCommand = settingOf(text, "test_command");
   if (testCommand && startsWithCurlyQuote(testCommand))
     throw new UsageError(`${DMX_CONFIG}: test_command: ${CURLY_QUOTES}`);
@@ -25,6 +28,13 @@ export async function readDmxConfig(files: ProjectFiles): Promise<DmxConfig> {
     testCommand,
     hasKnownFailures: !!lineOf(text, "test_known_failures"),
   };
+}
+
+/** In dmx, each component adds tests and validators of its own to a loop. */
+export async function componentNotices(files: ProjectFiles): Promise<string[]> {
+  const folder = ".dmx/components";
+  if ((await files.list(folder)).length === 0) return [];
+  return [`${folder}: the components' tests and validators are not run; to run them, add them to the loop file`];
 }
 
 /** Like a loop file's keys, these match in any letter case, with "-" or "_". The line may be a list item. */

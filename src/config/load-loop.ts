@@ -3,6 +3,7 @@ import type { Check, Loop, ProjectFiles, Settings } from "../model/loop.ts";
 import type { NextLoop, Playbook } from "../model/playbook.ts";
 import { decodeText } from "../text/decode.ts";
 import { detectInstall } from "./detect-project.ts";
+import { componentNotices } from "./dmx-config.ts";
 import { DEFAULT_LOOP, type FoundLoop, findLoopFile, findUserLoop } from "./find-loop-file.ts";
 import { unjudgedChecks } from "./find-validators.ts";
 import { type Layers, readLayers } from "./layers.ts";
@@ -57,7 +58,11 @@ async function loadStage(files: ProjectFiles, layers: Layers, settings: Settings
     format: file.format,
     beforeChecks: file.before_checks,
     checks,
-    notices: [...notices, ...unjudgedChecks(playbook.validators).map(({ notice }) => notice)],
+    notices: [
+      ...notices,
+      ...unjudgedChecks(playbook.validators).map(({ notice }) => notice),
+      ...(playbook.validators.length > 0 ? await componentNotices(files) : []),
+    ],
     guidance: await readGuidance(files),
     limits: resolveLimits(found, settings, agents.escalations, await fileWithDayLimit(files, layers, name, found)),
     review: resolveReview(found, agents.agent),

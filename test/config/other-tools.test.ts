@@ -47,6 +47,11 @@ describe("dmx", () => {
     expect((await load({ ...loop, "validators/run_tests.py": "pass" }, "own")).notices).toEqual([]);
   });
 
+  it("says that a component's own tests are not run", async () => {
+    const loop = await load({ ".dmx/components/till/component.yaml": "" }, "validate");
+    expect(loop.notices).toEqual([saying("tests and validators are not run")]);
+  });
+
   it("run_tests runs test_command in place of the detected command", async () => {
     expect(await commandsOf(config, "dev")).toEqual(["make style && go test ./..."]);
   });
@@ -71,6 +76,7 @@ describe("dmx", () => {
     ['test_command: "./a" && "./b"', '"./a" && "./b"'],
     ["test_command: grep '# a' b", "grep '# a' b"],
     ["test_command:   # none yet\nowner: pat", undefined],
+    ["\u001b[32mtest_command: make\u001b[0m", "make"],
     ["test_command: {REQUIRED}", undefined],
     ["<!--\ntest_command: old\n-->", undefined],
   ])("reads %j as %j", async (text, command) => {

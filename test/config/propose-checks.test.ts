@@ -71,7 +71,7 @@ it.each<[string, Contents, string[]]>([
   ["nothing for a Rakefile without tests", { Gemfile: "", Rakefile: "# task :test\ntask default: :deploy\n" }, []],
   [
     "Composer's scripts",
-    composer({ test: "phpunit", lint: "pint --test", analyse: ["phpstan"] }),
+    composer({ test: " phpunit ", lint: "pint --test", analyse: ["phpstan"] }),
     [
       "lint: composer run-script --timeout=0 lint (composer.json)",
       "types: composer run-script --timeout=0 analyse (composer.json)",

@@ -30,5 +30,5 @@ function questionsAnswered(path: string, lines: SpecLine[]): Answer {
   if (!hasContent(section)) return fails(`${path} has nothing under "## Questions"; write Q: and A: lines, or "None."`);
   const open = openQuestions(section).map((question) => oneLine(question, 120));
   if (open.length === 0) return passes("no question is open");
-  return fails(`${path} leaves questions open; answer each after "A:" or "Answer:": ${listOf(open)}`);
+  return fails(`${path} leaves questions open; put an "A:" line below each: ${listOf(open)}`);
 }

@@ -14,7 +14,15 @@ const SCRIPTS = {
   test: ["test", "tests", "phpunit"],
 };
 
-const commands = z.union([z.string().transform((command) => [command]), z.array(z.string())]).catch([]);
+const commands = z
+  .union([z.string(), z.array(z.string())])
+  .transform((script) =>
+    [script]
+      .flat()
+      .map((command) => command.trim())
+      .filter(Boolean),
+  )
+  .catch([]);
 
 const manifestSchema = z.object({
   scripts: z.record(z.string(), commands).catch({}),
