@@ -23,7 +23,7 @@ const keys = optionalKeys("what may be reached, such as { allow: [npm], ports: [
   allow: entries("ecosystems and hosts, such as [npm, api.example.com]", parseAllowEntry)
     .check(atMost(MOST_HOSTS, "entries"))
     .describe(
-      `Ecosystems (${ECOSYSTEMS.join(", ")}), hosts, and patterns such as \`"*.example.org"\`. Each opens ports 80 and 443, or with \`:8443\` that port. At most ${MOST_HOSTS}.`,
+      `What may be reached: package ecosystems (${ECOSYSTEMS.join(", ")}), hosts, and patterns such as \`"*.example.org"\`. An entry opens ports 80 and 443, unless it names another, as in \`example.org:8443\`. At most ${MOST_HOSTS}.`,
     ),
   ports: entries("ports such as [5432]", parsePort)
     .check(atMost(MOST_PORTS, "ports"))

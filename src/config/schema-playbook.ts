@@ -15,7 +15,9 @@ const EXPECTED_CHECKS = "expected the checks that it reports, such as [{ name: t
 
 const validator = z.strictObject(
   {
-    tool: slug("run_tests").describe("A bundled validator, or the script validators/<tool>.py or validators/<tool>."),
+    tool: slug("run_tests").describe(
+      "The name of a bundled validator, or of your script `validators/<tool>.py` or `validators/<tool>`.",
+    ),
     timeout_seconds: z
       .int("expected whole seconds, such as 630")
       .min(60, "expected at least 60 seconds")
@@ -25,7 +27,7 @@ const validator = z.strictObject(
     checks: z
       .array(validatorCheck, EXPECTED_CHECKS)
       .min(1, EXPECTED_CHECKS)
-      .describe("The checks that it must report. Each is shown as <tool>.<name>."),
+      .describe("The checks that it must report. Each is shown as `<tool>.<name>`."),
   },
   "expected a validator such as { tool: run_tests, checks: [{ name: tests_pass }] }",
 );
@@ -43,7 +45,7 @@ export const playbookKeys = {
   ),
   validators: z
     .array(validator, "expected a list such as [{ tool: run_tests, checks: [{ name: tests_pass }] }]")
-    .describe("Programs that report named checks, after the loop's own checks."),
+    .describe("Programs that run after the loop's own checks, and each report one or more named checks."),
   trigger: optionalKeys("{ type: manual }", {
     type: choice(["manual", "on_complete"]).describe(
       "on_complete marks a loop that is meant to be started by another. Default: manual.",
@@ -57,21 +59,21 @@ export const playbookKeys = {
       error: ({ input }) => `unknown condition ${quoted(String(input))}; expected all_phases_complete`,
     })
     .describe(
-      "Works through the plan until each item is closed. Without `plan`: the task's own plan, else .dmx/tasks.md, else the issue's checklist.",
+      "With all_phases_complete, the loop works through a plan until every item is closed. If `plan` is not set, it takes the first that exists of the plan written for this task, .dmx/tasks.md and the issue's checklist.",
     ),
   human_gate: flag.describe(
-    "Commits and waits for a person after each skill that ran an agent. Default: false, but true under .dmx/.",
+    "Whether the task waits for a person's approval after each skill that ran an agent. Default: false, but true for a loop file under .dmx/.",
   ),
   on_optional_failure: choice(["warn", "ignore"]).describe(
-    "Whether a failed optional check counts as a warning. Default: warn.",
+    "warn or ignore. With warn, a pass with a failed optional check is a pass with a warning. Default: warn.",
   ),
   failure_handling: choice(["pause", "fail"]).describe(
-    "With fail, a round that fails ends the task, which takes no further round. Default: pause.",
+    "What a failed round means. pause: the task can be resumed. fail: the task has ended for good. Default: pause.",
   ),
   on_complete: optionalKeys("{ on_success: { trigger_loop: release } }", {
-    on_success: nextLoop.describe("After a pass."),
-    on_warning: nextLoop.describe("After a pass with a warning. Default: as on_success."),
-    on_failure: nextLoop.describe("After a failure."),
+    on_success: nextLoop.describe("The loop that follows a pass."),
+    on_warning: nextLoop.describe("The loop that follows a pass with a warning. Default: the same as `on_success`."),
+    on_failure: nextLoop.describe("The loop that follows a failure."),
   }).describe("The loop that follows this one."),
-  require_branch: choice(["base"]).describe("The loop may start only from the base branch."),
+  require_branch: choice(["base"]).describe("With base, the loop may start only from the base branch."),
 };

@@ -28,7 +28,7 @@ const optionValue = z.string("expected text, true, false or a list").meta(TEXT_O
 
 const agentKeys = {
   provider: provider.describe(`The agent CLI: ${PROVIDERS.join(", ")}. Default: the first one installed.`),
-  command: command("aider --yes --message").describe("Any program as the agent. It runs with no shell."),
+  command: command("aider --yes --message").describe("Any other program to use as the agent. It runs without a shell."),
   prompt_via: choice(["argument", "stdin", "file"]).describe(
     "How a command gets the prompt: as its last argument, on stdin, or as a file's path. Default: argument.",
   ),
@@ -43,7 +43,9 @@ const agentKeys = {
       z.union([optionValue, flag, z.array(optionValue)], "expected text, true, false or a list"),
       "expected flags by name, such as { max_turns: 30 }",
     )
-    .describe("Passed on as flags: max_turns: 30 is --max-turns 30, true is a bare flag, and a list repeats it."),
+    .describe(
+      "Flags for the agent CLI. `max_turns: 30` becomes `--max-turns 30`. The value true gives a flag with no value, and a list repeats the flag.",
+    ),
   price: z
     .strictObject(
       {
@@ -52,7 +54,9 @@ const agentKeys = {
       },
       "expected dollars for a million tokens, such as { input: 3, output: 15 }",
     )
-    .describe("Replaces the price list's prices for this agent, or gives a cost to a model that is not listed."),
+    .describe(
+      "What this agent's tokens cost. Set it if the built-in price list lacks the model, or has another price than yours.",
+    ),
 };
 
 const EXPECTED_AGENT = "an agent's name such as claude, or { command: ./my-agent }";
@@ -62,7 +66,9 @@ const EXPECTED_ESCALATION = "an agent with the number of failed attempts before 
 
 const escalation = z.strictObject(
   {
-    after: wholeFrom(1).describe("It takes over once this many attempts have failed in all, or on a stall."),
+    after: wholeFrom(1).describe(
+      "This agent takes over when this many attempts have failed in total, or sooner if the round stalls.",
+    ),
     ...optionalKeys(EXPECTED_ESCALATION, agentKeys).shape,
   },
   `expected ${EXPECTED_ESCALATION}`,
@@ -71,7 +77,7 @@ const escalation = z.strictObject(
 const agent = optionalKeys(EXPECTED_AGENT, {
   ...agentKeys,
   on_error: choice(["continue", "stop"]).describe(
-    "With stop, a non-zero exit is agent_error and a timeout is timeout. Default: continue; the checks decide.",
+    "What happens if the agent exits with an error or times out. continue: the checks judge what it left. stop: the round ends as `agent_error` or `timeout`. Default: continue.",
   ),
   fallback: oneOrMore(oneAgent, EXPECTED_AGENT).describe(
     "Agents to try in order after an outage, a spent quota, a refused key or a missing program.",
@@ -79,7 +85,7 @@ const agent = optionalKeys(EXPECTED_AGENT, {
   escalate: oneOrMore(escalation, EXPECTED_ESCALATION)
     .check(atMost(10, "agents"))
     .describe(
-      "Agents that take over in turn, each once its `after` attempts have failed in all, or on a stall. Each inherits from `agent` what it leaves out.",
+      "Agents that take over when attempts keep failing. Each starts once `after` attempts have failed in total, or sooner if the round stalls. Keys that an entry leaves out come from `agent`.",
     ),
 });
 
@@ -99,9 +105,11 @@ const checkOptions = optionalKeys(EXPECTED_CHECK, {
       z.strictObject({ ...conditions, run: command("npm test").describe("This case's command.") }),
       "expected a list such as [{ if_failed: [test], run: ./diagnose }]",
     )
-    .describe("The first case whose conditions hold runs; with none, `run` does, or the check is skipped."),
+    .describe(
+      "Alternative commands. The first one whose conditions hold is run. If none holds, `run` is used, and without `run` the check is skipped.",
+    ),
   needs: checkNames.describe(
-    "Checks that must pass first. If one fails this is blocked; if one is skipped, so is this.",
+    "Checks that must pass first. If one of them fails, this check is blocked. If one is skipped, this check is skipped too.",
   ),
   ...conditions,
   after: checkNames.describe("Checks that run first, whatever their verdict."),
@@ -110,11 +118,13 @@ const checkOptions = optionalKeys(EXPECTED_CHECK, {
   timeout: timeLimit.describe("How long the check may run before it fails. Default: 30m."),
   retries: wholeFrom(0)
     .max(10, "expected at most 10")
-    .describe("Further runs after a failure. A pass is then reported as flaky. Default: 0."),
+    .describe("How often a failed check is run again. If a retry passes, the check is reported as flaky. Default: 0."),
   retry_run: command("pytest --last-failed").describe("The command for a retry. Default: the same one."),
-  paths: globs.describe("The only files that the verdict depends on. While they stay the same, it is replayed."),
+  paths: globs.describe(
+    "The only files that this check depends on. While none of them changes, its last verdict is reused.",
+  ),
   held_out: globs.describe(
-    "Paths that are absent while the agent runs. The check is final, and the agent learns only its verdict.",
+    "Files to hide from the agent, such as this check's tests. The check then runs last, as with `final`, and the agent learns only whether it passed.",
   ),
   junit: globs.describe("The JUnit reports that the check writes. Old ones are removed first."),
 });
@@ -135,23 +145,27 @@ const review = optionalKeys(EXPECTED_REVIEW, {
 
 const limits = optionalKeys("limits by name, such as { attempts: 3 }", {
   attempts: wholeFrom(1).describe(
-    "The most attempts in a round, or with a plan for each item. Default: 3, or one more than the last `after` in `agent.escalate`.",
+    "The most attempts in a round. With a plan, each item gets this many. Default: 3, or one more than the last `after` in `agent.escalate`.",
   ),
   attempt_time: timeLimit.describe("How long the agent may run in one attempt. Default: 20m."),
   round_time: timeLimit.describe("How long a round may take. Default: 5h."),
   stall: wholeFrom(0)
     .refine((attempts) => attempts !== 1, "expected 0, or 2 or more, since one failure cannot repeat itself")
-    .describe("Attempts in a row with the same failure that end a round. 0 switches stall detection off. Default: 3."),
+    .describe(
+      "The round ends as stalled after this many attempts in a row with the same failure. 0 switches stall detection off. Default: 3.",
+    ),
   attempt_usd: cap.describe(
-    "Dollars for one attempt. The gateway stops the agent there, and the checks judge what it left.",
+    "The most dollars that one attempt may spend. The gateway stops the agent there, and the checks judge what it left.",
   ),
-  task_usd: cap.describe("Dollars over all of a task's rounds. Default: 20."),
+  task_usd: cap.describe("The most dollars that a task may spend, over all its rounds. Default: 20."),
   day_usd: cap.describe(
-    "Dollars for all tasks in the last 24 hours. Default: that of the loop `fix`, or else no limit.",
+    "The most dollars that all tasks together may spend in 24 hours. Default: the value in the loop `fix`, or else no limit.",
   ),
-  task_tokens: wholeFrom(1).describe("Tokens over all of a task's rounds."),
-  rounds: wholeFrom(1).describe("The most rounds with an agent in a task. Default: 10."),
-  ci_rounds: wholeFrom(0).describe("The most rounds that failed CI may start in a task. Default: 2."),
+  task_tokens: wholeFrom(1).describe("The most tokens that a task may use, over all its rounds."),
+  rounds: wholeFrom(1).describe(
+    "The most rounds that a task may have. Rounds without an agent do not count. Default: 10.",
+  ),
+  ci_rounds: wholeFrom(0).describe("How many times in a task a failure of your CI may start a new round. Default: 2."),
   parallel: wholeFrom(1).describe("How many checks run at a time. Default: 1."),
   interval: duration.describe("The pause between attempts. Default: 0s."),
   backoff: z
@@ -162,52 +176,62 @@ const limits = optionalKeys("limits by name, such as { attempts: 3 }", {
 });
 
 export const loopFileSchema = optionalKeys('keys with values, such as "checks: npm test"', {
-  name: text("the loop's name, such as fix").describe("Must equal the file's name, less its ending."),
-  goal_state: text('a sentence such as "The tests pass"').describe("What holds once the work is done."),
+  name: text("the loop's name, such as fix").describe(
+    "The loop's name. If you set it, it must be the file's name without .yml or .yaml.",
+  ),
+  goal_state: text('a sentence such as "The tests pass"').describe(
+    "A sentence that tells the agent what must be true when the work is done.",
+  ),
   agent: z
     .union([provider, agent], `expected ${EXPECTED_AGENT}`)
     .describe("The coding agent: a provider's name, or its settings."),
   setup: command("npm ci").describe("A command that prepares the project before the first checks."),
-  format: command("npx prettier --write .").describe("Runs before each commit, so that formatting costs no attempt."),
-  before_checks: command("make db-reset").describe("Runs before every run of the checks."),
+  format: command("npx prettier --write .").describe(
+    "A command that formats the code before each commit, so that no attempt fails on formatting alone.",
+  ),
+  before_checks: command("make db-reset").describe(
+    "A command that runs each time before the checks do, for instance to reset a database.",
+  ),
   checks: z
     .union(
       [command("npm test"), z.array(check), z.record(checkName, check)],
       "expected commands by name, such as { test: npm test }",
     )
     .describe(
-      "What decides whether the work is green. Default: the gates of ward.toml, else the test command; none with `validators` or `checks: []`.",
+      "The commands that decide whether the work is green. Default: the gates of ward.toml, or else the detected test command. `checks: []` means none, and so does leaving the key out beside validators other than `run_tests`.",
     ),
   review: z
     .union([provider, review], `expected ${EXPECTED_REVIEW}`)
     .describe("A second, read-only agent that must approve work that passed."),
-  protect: globs.describe("Paths that cannot change, beside workflows and the agent CLIs' settings."),
+  protect: globs.describe(
+    "Paths that an agent may not change. Workflows and the agent CLIs' settings are always protected.",
+  ),
   tests: optionalKeys("settings by name, such as { changes: allow }", {
-    paths: globs.describe("Test files, beside the usual ones."),
+    paths: globs.describe("More files to treat as tests, in addition to those with the usual names and folders."),
     changes: choice(["approve", "allow", "forbid"]).describe(
-      "For a green that needs changed tests or has shortcuts. approve: a person decides. allow: shown, not held. forbid: existing test files are protected, and a person decides the rest. Default: approve.",
+      "What happens if the checks pass only because tests were changed, or the new code has a shortcut. approve: a person must approve. allow: it is reported, and passes. forbid: the agent may not change existing test files, and a person must approve the rest. Default: approve.",
     ),
     require_proof: flag.describe(
-      "Makes it a required check that the change is proven by a test that fails without it. Default: false.",
+      "Adds a required check that some test fails without the change and passes with it. Default: false.",
     ),
     known_failures: choice(["ask", "tolerate"]).describe(
-      "For tests that fail as they did before the task. ask: a person decides. tolerate: a proven change passes beside them. Default: ask.",
+      "What happens if tests still fail in the same way as before the task. ask: a person must approve. tolerate: the change passes, provided that a test proves it. Default: ask.",
     ),
     first: flag.describe(
       "One agent turns the task into failing tests, and then another makes them pass. Default: false.",
     ),
   }).describe("How tests are guarded."),
   sandbox: choice(SANDBOX_MODES).describe(
-    "Whether agents, setup and checks run under bubblewrap. auto uses it if it is there, and requires it in a job with a write token. Default: auto.",
+    "Whether agents, setup and checks run in a bubblewrap sandbox: auto, required or off. auto uses the sandbox where it is available, and requires it in a job whose token can write. Default: auto.",
   ),
   gateway: choice(["auto", "off"]).describe(
-    "With auto, a sandboxed agent CLI calls its model through a gateway that holds the key and meters the spend. Default: auto.",
+    "auto or off. With auto, a sandboxed agent CLI calls its model through a gateway that holds the key and meters the spend. Default: auto.",
   ),
   network: network.describe(
     "Closes the network for agents, setup and checks, except for the model and what is listed here. It needs the sandbox. Default: the network is open.",
   ),
-  limits: limits.describe("What ends a round that does not pass."),
-  pull_request: pullRequest.describe("What the pull request and its commits get."),
+  limits: limits.describe("Limits on attempts, time and cost."),
+  pull_request: pullRequest.describe("Labels and reviewers for the pull request, and a sign-off for its commits."),
   ...playbookKeys,
 });
 
