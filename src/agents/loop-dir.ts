@@ -39,6 +39,7 @@ export function readLoopDir(folder: string) {
     summary: text("summary.md"),
     testChanges: text("test-changes.md"),
     unrelated: text("unrelated.md"),
+    nothingToDo: text("nothing-to-do.md"),
     replies: repliesIn(read("replies.json", MOST_REPLIES_BYTES)),
     /** What was ignored or cut, in words for a notice. */
     problems,

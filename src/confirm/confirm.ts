@@ -6,8 +6,8 @@ import { changesBetween } from "../git/history.ts";
 import { testsIn } from "../guard/census.ts";
 import { newSuppressions } from "../guard/file-kinds/suppressions.ts";
 import { originalsOf } from "../guard/reference-files.ts";
-import type { Confirmation, Evidence } from "../ledger/format.ts";
-import { isOnEdits } from "../ledger/queries.ts";
+import type { Confirmation, Evidence, Ledger } from "../ledger/format.ts";
+import { isOnEdits, unchangedItems } from "../ledger/queries.ts";
 import type { Finding } from "../model/digest.ts";
 import { namesWith } from "../model/test-results.ts";
 import { isGreen } from "../model/verdict.ts";
@@ -25,6 +25,7 @@ import { failsOnBaseAgain, knownFailures } from "./known-failures.ts";
 import { missingTests } from "./missing-tests.ts";
 import { proof, proofCheck } from "./proof.ts";
 import { shortcuts, storedExamination } from "./shortcuts.ts";
+import { unapprovedItems } from "./unchanged-items.ts";
 
 /** The questions that are asked of a green commit, in order. */
 const CONFIRMERS: Confirmer[] = [
@@ -38,6 +39,7 @@ const CONFIRMERS: Confirmer[] = [
   shortcuts,
   proof,
   knownFailures,
+  unapprovedItems,
 ];
 
 const DIFF_BYTES = 12_000;
@@ -70,7 +72,7 @@ export async function confirm(
   return { runs, confirmation: await summarise(head, workspace, found) };
 }
 
-function evidenceOf({ runs, proof }: Findings, flaky: ReadonlySet<string>): Evidence {
+function evidenceOf(ledger: Ledger, { runs, proof }: Findings, flaky: ReadonlySet<string>): Evidence {
   const { provenBy, tests = [] } = proof ?? {};
   const known = runs.flatMap(({ excused, results }) => (excused ? namesWith("failed", results?.suites) : []));
   return {
@@ -80,6 +82,7 @@ function evidenceOf({ runs, proof }: Findings, flaky: ReadonlySet<string>): Evid
     knownFailures: known.slice(0, MOST_KNOWN_FAILURES),
     notRun: stepsNotRun(runs).slice(0, MOST_LISTED),
     flaky: [...flaky].slice(0, MOST_LISTED),
+    unchangedItems: unchangedItems(ledger).length || undefined,
   };
 }
 
@@ -104,7 +107,7 @@ async function summarise(
   return {
     holds: holds.map(({ kind, text, detail }) => ({ kind, text: shorten(text, 600), detail: shorten(detail, 8000) })),
     proof: proofSentence(found.proof, head.tree !== checks.history.base),
-    evidence: evidenceOf(found, checks.history.flaky),
+    evidence: evidenceOf(head.ledger, found, checks.history.flaky),
     changedTests: shown.map(([path]) => path).slice(0, MOST_LISTED),
     diff: shorten(await diffOf(repo, before, head.tree, 3), DIFF_BYTES),
     suppressions: newSuppressions(head.diff)

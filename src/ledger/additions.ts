@@ -5,6 +5,7 @@ import { examinationsSchema, withExaminations, withoutExaminations } from "./add
 import { failingTestsSchema, withFailingTests, withoutFailingTests } from "./additions/failing-tests.ts";
 import { gatewayFactsSchema, withGatewayFacts, withoutGatewayFacts } from "./additions/gateway-facts.ts";
 import { makersSchema, withMakers, withoutMakers } from "./additions/makers.ts";
+import { planFactsSchema, withoutPlanFacts, withPlanFacts } from "./additions/plan-facts.ts";
 import { roundFactsSchema, withoutRoundFacts, withRoundFacts } from "./additions/round-facts.ts";
 import { sourceEditsSchema, withoutSourceEdits, withSourceEdits } from "./additions/source-edits.ts";
 import { conversationSchema } from "./conversation.ts";
@@ -26,6 +27,7 @@ const additionsSchema = z.object({
   roundFacts: roundFactsSchema.catch({}),
   gatewayFacts: gatewayFactsSchema.catch({}),
   makers: makersSchema.catch({}),
+  planFacts: planFactsSchema.catch({}),
   conversation: conversationSchema.optional().catch(undefined),
   hosted: hostedSchema.optional().catch(undefined),
 });
@@ -38,10 +40,11 @@ export function splitAdditions(ledger: Ledger): { format1: Ledger; additions?: s
   const { rest: withoutEdits, sourceEdits } = withoutSourceEdits(withoutFacts);
   const { rest: withoutGateway, gatewayFacts } = withoutGatewayFacts(withoutEdits);
   const { rest: withoutModels, makers } = withoutMakers(withoutGateway);
-  const { rest, roundFacts } = withoutRoundFacts(withoutModels);
+  const { rest: withPlainPlan, planFacts } = withoutPlanFacts(withoutModels);
+  const { rest, roundFacts } = withoutRoundFacts(withPlainPlan);
   const { conversation = {}, hosted = {}, ...format1 } = rest;
   const ofRounds = { failingTests, examinations, sourceEdits, evidence, roundFacts, gatewayFacts, makers };
-  const parts = Object.entries({ ...ofRounds, conversation, hosted }).filter(
+  const parts = Object.entries({ ...ofRounds, planFacts, conversation, hosted }).filter(
     ([, part]) => Object.keys(part).length > 0,
   );
   return { format1, additions: parts.length > 0 ? JSON.stringify(Object.fromEntries(parts)) : undefined };
@@ -53,5 +56,6 @@ export function withAdditions(ledger: Ledger, file: Buffer | undefined): Ledger 
   const { failingTests, examinations, sourceEdits, evidence, roundFacts, gatewayFacts, conversation, hosted } = data;
   const judged = withEvidence(withExaminations(withFailingTests(ledger, failingTests), examinations), evidence);
   const whole = withGatewayFacts(withRoundFacts(withSourceEdits(judged, sourceEdits), roundFacts), gatewayFacts);
-  return { ...withMakers(whole, data.makers), ...(conversation && { conversation }), ...(hosted && { hosted }) };
+  const withPlan = withPlanFacts(withMakers(whole, data.makers), data.planFacts);
+  return { ...withPlan, ...(conversation && { conversation }), ...(hosted && { hosted }) };
 }

@@ -167,11 +167,16 @@ function write(ledger: Draft<Ledger>, change: Draft<Change>, now: string): void 
       break;
     case "item-closed": {
       Object.assign(itemOf(ledger, change.item), { closed: change.how, claim: undefined, startTree: undefined });
+      if (change.noChange) itemOf(ledger, change.item).noChange = change.noChange;
       const attempt = round().attempts.findLast(({ item }) => item === change.item);
       if (attempt) attempt.closed = true;
       break;
     }
+    case "unchanged-items-approved":
+      for (const { noChange } of ledger.plan?.items ?? []) if (noChange) noChange.isApproved = true;
+      break;
     case "item-reopened": {
+      delete itemOf(ledger, change.item).noChange;
       Object.assign(itemOf(ledger, change.item), { closed: undefined, claim: undefined, startTree: undefined });
       const attempt = round().attempts.at(-1);
       if (attempt) attempt.reopened = [...(attempt.reopened ?? []), change.item];

@@ -67,5 +67,7 @@ export type Change =
   /** Work on the open items that began from this tree has changed nothing yet, and will begin again from the head. */
   | { type: "items-restarted"; startTree: string }
   | { type: "item-started"; item: number; startTree: string }
-  | { type: "item-closed"; item: number; how: NonNullable<Item["closed"]> }
+  | { type: "item-closed"; item: number; how: NonNullable<Item["closed"]>; noChange?: Item["noChange"] }
+  /** A person has accepted every item that is closed with no change. */
+  | { type: "unchanged-items-approved" }
   | { type: "item-reopened"; item: number };

@@ -2,6 +2,7 @@ import type { Immutable } from "immer";
 import * as z from "zod";
 import { SANDBOX_MODES } from "../model/loop.ts";
 import { OUTCOMES } from "../model/outcome.ts";
+import { REASONS_TO_LEAVE_OUT } from "../model/playbook.ts";
 import { VERDICTS } from "../model/verdict.ts";
 import type { censusSchema } from "./census-format.ts";
 import { conversationSchema } from "./conversation.ts";
@@ -60,7 +61,7 @@ export const HOLDS_ON_KNOWN_FAILURES = ["known", "unproven"] as const;
 
 /** Something about a green head that a person must approve. Format 1 has only the first four kinds; see additions.ts. */
 const hold = z.object({
-  kind: z.enum(["tests", "census", "ignored", "rules", "shortcuts", ...HOLDS_ON_KNOWN_FAILURES]),
+  kind: z.enum(["tests", "census", "ignored", "rules", "shortcuts", "items", ...HOLDS_ON_KNOWN_FAILURES]),
   text: z.string(),
   detail: z.string(),
 });
@@ -86,6 +87,8 @@ export const evidenceSchema = z.object({
   /** What the known failures may have kept from running. */
   notRun: z.array(z.string()).optional(),
   flaky: z.array(z.string()),
+  /** How many of the plan's items were closed with no change. Absent if none was. */
+  unchangedItems: whole.optional(),
 });
 
 const confirmation = z.object({
@@ -163,6 +166,8 @@ const attempt = spend.extend({
       testChanges: z.string().optional(),
       /** Why the agent says that the remaining failures are not its task. Not in format 1; see additions.ts. */
       unrelated: z.string().optional(),
+      /** Why the agent says that its item needs no change. Not in format 1; see additions.ts. */
+      nothingToDo: z.string().optional(),
       undone: z.array(z.string()),
       /** How it failed, if it did. */
       complaint: z.string().optional(),
@@ -323,6 +328,14 @@ const task = z.object({
   settings,
 });
 
+/** Why a closed item has no work behind it. Not in format 1; see additions.ts. */
+export const itemFactsSchema = z.object({
+  /** With `closed: "unproven"`: an agent says that the item needs no change, and a person may have approved that. */
+  noChange: z.object({ reason: z.string(), isApproved: z.boolean().optional() }).optional(),
+  /** With `closed: "given"`: the plan itself says that the item is not to be built. */
+  leftOut: z.enum(REASONS_TO_LEAVE_OUT).optional(),
+});
+
 const item = z.object({
   number: whole,
   title: z.string(),
@@ -333,6 +346,7 @@ const item = z.object({
   priority: z.number().optional(),
   /** "unproven" is a green change with no check of its own that had failed, and "given" a box that a person had ticked. */
   closed: z.enum(["proven", "unproven", "given"]).optional(),
+  ...itemFactsSchema.shape,
   /** Set while a run works on it. Nothing reads `until`, but format 1 requires it. */
   claim: z.object({ owner: z.string(), until: time }).optional(),
   /** The tree that work on it began from. */
@@ -340,7 +354,13 @@ const item = z.object({
 });
 
 /** A copy that agents cannot edit. `version` is a hash of its source, and tells when a person has edited that. */
-const plan = z.object({ source: z.string(), version: z.string(), items: z.array(item) });
+const plan = z.object({
+  source: z.string(),
+  version: z.string(),
+  items: z.array(item),
+  /** What the source says that we do not act on. Not in format 1; see additions.ts. */
+  notices: z.array(z.string()).optional(),
+});
 
 /** What GitHub is known to have, so that a wake-up can publish the rest. */
 const published = z.object({

@@ -9,7 +9,7 @@ const TEXT_FIELDS = new Set([
   ...["title", "text", "evidence", "hunk", "reply", "reason"],
   ...["summary", "question", "testChanges", "complaint", "undone", "outputs"],
   ...["note", "excerpt", "message", "detail", "proof", "diff", "failingTests", "code", "why"],
-  ...["unrelated", "knownTests", "newTests", "tests", "host"],
+  ...["unrelated", "nothingToDo", "knownTests", "newTests", "tests", "host"],
 ]);
 
 /** All the text that masking would look at. */

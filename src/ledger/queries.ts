@@ -5,6 +5,7 @@ import {
   type CheckResult,
   HOLDS_ON_KNOWN_FAILURES,
   type Hold,
+  type Item,
   type Ledger,
   type Round,
   type RoundResult,
@@ -181,9 +182,14 @@ export function isOnKnownFailures({ kind }: Hold): boolean {
   return HOLDS_ON_KNOWN_FAILURES.some((other) => other === kind);
 }
 
+/** Whether no further attempt could remove this kind of hold: edited loop files, known failures or unchanged items. */
+export function isOnlyForPeople(kind: Hold["kind"]): boolean {
+  return kind === "rules" || kind === "known" || kind === "items";
+}
+
 /** Whether the hold is one for which a person is shown the edits to tests, settings and rules. */
 export function isOnEdits(hold: Hold): boolean {
-  return hold.kind !== "shortcuts" && !isOnKnownFailures(hold);
+  return hold.kind !== "shortcuts" && hold.kind !== "items" && !isOnKnownFailures(hold);
 }
 
 /** These results, with each check excused whose failures are all known. */
@@ -246,6 +252,11 @@ export function claimOfUnrelated({ rounds }: Ledger): string | undefined {
 
 export function hasFeedback({ feedback, threads }: Round): boolean {
   return feedback.length > 0 || threads.length > 0;
+}
+
+/** The plan's items that were closed on an agent's word that they need no change. */
+export function unchangedItems({ plan }: Pick<Ledger, "plan">): Item[] {
+  return plan?.items.filter(({ noChange }) => noChange) ?? [];
 }
 
 export const itemCheckName = (item: number) => `item-${item}`;

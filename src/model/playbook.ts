@@ -43,6 +43,9 @@ export interface Playbook {
   writesPlan: boolean;
 }
 
+/** Why a plan says that an open item is not to be built. A "waiting" item needs a deferred or a blocked one. */
+export const REASONS_TO_LEAVE_OUT = ["optional", "deferred", "blocked", "cancelled", "waiting"] as const;
+
 /** One entry of a plan, as written. */
 export interface PlannedItem {
   /** From 1, in file order. */
@@ -55,5 +58,9 @@ export interface PlannedItem {
   needs: number[];
   /** Lower goes first. Without one, file order decides. */
   priority?: number;
+  /** Whether it is marked as done, along with every sub-task that is not optional. */
   ticked: boolean;
+  /** The lines of `detail` that are sub-tasks still to be done. Absent if there are none. */
+  openSubtasks?: string[];
+  leftOut?: (typeof REASONS_TO_LEAVE_OUT)[number];
 }

@@ -11,8 +11,21 @@ export interface Entry extends Omit<PlannedItem, "number" | "needs"> {
   label?: string;
   /** The needs as the author typed them. One text may name several items. */
   needs: { text: string; line: number }[];
+  /** The needs in another tool's format, which names items by their ids alone. */
+  neededIds?: { id: string; line: number }[];
   /** The edits that mark the item as done in the file. */
   ticks: Splice[];
+}
+
+/** Something in the file that we do not act on, and that could have changed the order or the verdict. */
+export interface Notice {
+  line: number;
+  text: string;
+}
+
+export interface Reading {
+  entries: Entry[];
+  notices: Notice[];
 }
 
 export function refusal(path: string, line: number, problem: string): UsageError {

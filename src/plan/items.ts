@@ -1,23 +1,48 @@
 import type { Item, Plan } from "../ledger/format.ts";
 import type { PlannedItem } from "../model/playbook.ts";
+import { leftOutNotices } from "./left-out.ts";
+import type { ParsedPlan } from "./parse-plan.ts";
 
-/** An item with the title and check of a closed one stays closed. Only a person's ticks may be trusted. */
+/** An item with the title and check of a closed one stays closed. Only a person's ticks and marks may be trusted. */
 export function freeze(
   source: string,
   version: string,
-  planned: PlannedItem[],
+  parsed: ParsedPlan,
   previous: Plan | undefined,
   trustTicks: boolean,
 ): Plan {
-  // Each earlier item matches at most one new item, so closing one of two items with the same title closes only one.
-  const unmatched = [...(previous?.items ?? [])];
-  const items = planned.map(({ ticked, ...item }): Item => {
-    const at = unmatched.findIndex(({ title, check }) => title === item.title && check === item.check);
-    const [earlier] = at < 0 ? [] : unmatched.splice(at, 1);
-    const closed = earlier?.closed ?? (trustTicks && ticked ? "given" : undefined);
-    return { ...item, needs: [...item.needs], ...(closed && { closed }) };
+  const earlier = matchItems(parsed.items, previous?.items ?? []);
+  const items = parsed.items.map((written, at): Item => {
+    const { ticked: _ticked, openSubtasks: _openSubtasks, leftOut: _leftOut, ...item } = written;
+    return { ...item, needs: [...item.needs], ...closingOf(written, earlier[at], trustTicks) };
   });
-  return { source, version, items };
+  const notices = [...leftOutNotices(source, items), ...parsed.notices];
+  return { source, version, items, ...(notices.length > 0 && { notices }) };
+}
+
+/** For each written item, the frozen one with the same title and check. Of two with one title, each matches its own. */
+export function matchItems(written: readonly Pick<Item, "title" | "check">[], frozen: readonly Item[]) {
+  const unmatched = [...frozen];
+  return written.map(({ title, check }) => {
+    // The first release took the mark of an optional item for the start of its title.
+    const at = unmatched.findIndex((item) => [title, `* ${title}`].includes(item.title) && item.check === check);
+    return at < 0 ? undefined : unmatched.splice(at, 1)[0];
+  });
+}
+
+function closingOf(
+  { ticked, leftOut, openSubtasks = [] }: PlannedItem,
+  earlier: Item | undefined,
+  trustTicks: boolean,
+): Pick<Item, "closed" | "noChange" | "leftOut"> {
+  const { closed, noChange, detail = "" } = earlier ?? {};
+  const hasNewSubtask = openSubtasks.some((line) => !detail.includes(line));
+  const isTickedByPerson = ticked && (trustTicks || (closed === "given" && !earlier?.leftOut));
+  const wasClosedByRunner = closed && closed !== "given" && !hasNewSubtask;
+  if (wasClosedByRunner && !noChange) return { closed };
+  if (isTickedByPerson) return { closed: "given" };
+  if (wasClosedByRunner) return { closed, noChange };
+  return leftOut && (trustTicks || earlier?.leftOut) ? { closed: "given", leftOut } : {};
 }
 
 export function openItems(plan: Plan): Item[] {

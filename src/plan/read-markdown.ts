@@ -1,9 +1,16 @@
-import { addEntry, type Entry, refusal } from "./entry.ts";
+import { stripVTControlCharacters } from "node:util";
+import { addEntry, type Entry, type Notice, type Reading, refusal } from "./entry.ts";
 import { BOX, type Line, markdownLines } from "./markdown-lines.ts";
 
 const FIELD = /^(?:(?:[-*+•]|\d+[.)])\s*)?[*_]{0,2}(check|needs)[*_]{0,2}\s*:(?:[*_]{1,2}(?=\s|$))?(.*)$/i;
 /** A checkbox with another mark, such as `[-]`. We refuse it, because the item would otherwise be skipped silently. */
 const ODD_BOX = /^\s*(?:[-*+•]|\d+[.)])\s*(\[[-~/?!*.>_✓✔✅]\ufe0f?\])\s/u;
+
+/** Kiro marks a task that it has begun or queued with `[-]` or `[~]`. */
+const UNFINISHED_BOX = /^\s*[-*+]\s+\[[-~]\]\s/;
+/** Keys that other tools and people use for what we call `needs` and `check`. Only the first group means an order. */
+const SIMILAR_FIELD =
+  /^(?:[-*+•]\s*)?[*_]{0,2}(?:(depends(?:[ _-]?on)?|dependenc(?:y|ies)|blocked[ _-]?by|prerequisites?)|(verify|verification|validation|tests?|checks))[*_]{0,2}\s*:[*_\s]*(.*)$/i;
 
 interface Block {
   head: Line;
@@ -12,11 +19,25 @@ interface Block {
 }
 
 /** Without `withChecks`, a `check:` line is dropped unread. */
-export function readMarkdown(path: string, text: string, withChecks: boolean): Entry[] {
+export function readMarkdown(path: string, text: string, withChecks: boolean): Reading {
   const entries: Entry[] = [];
   const blocks = blocksOf(path, markdownLines(path, text));
   for (const block of blocks) addEntry(path, entries, entryOf(path, block, withChecks));
-  return entries;
+  return { entries, notices: blocks.flatMap(({ body }) => body.flatMap((line) => noticeOn(line, withChecks) ?? [])) };
+}
+
+function noticeOn({ kind, text, number: line }: Line, withChecks: boolean): Notice | undefined {
+  if (kind !== "prose") return undefined;
+  if (!withChecks && FIELD.exec(text.trim())?.[1]?.toLowerCase() === "check")
+    return { line, text: `"check:" is ignored, because an issue's text never runs as a command; use a plan file` };
+  if (UNFINISHED_BOX.test(text))
+    return { line, text: "a sub-task with [-] or [~] counts as open, but is never ticked; write [ ] or [x]" };
+  const [, order, verdict, value = ""] = SIMILAR_FIELD.exec(text.trim()) ?? [];
+  if (order && !/^(none|n\/a)\b/i.test(value))
+    return { line, text: `"${order}:" does not change the order of the items; write "needs:" for that` };
+  if (verdict && withChecks && /^`[^`]* [^`]*`/.test(value))
+    return { line, text: `"${verdict}:" is shown to the agent but not run; write "check:" to have it run` };
+  return undefined;
 }
 
 function blocksOf(path: string, lines: Line[]): Block[] {
@@ -25,6 +46,8 @@ function blocksOf(path: string, lines: Line[]): Block[] {
   let phase: string | undefined;
   for (const line of lines) {
     const prose = line.kind === "prose";
+    if (prose && !BOX.test(line.text) && BOX.test(stripVTControlCharacters(line.text)))
+      throw refusal(path, line.number, "a terminal's colour codes hide this box; remove them");
     if (open && belongsTo(open, line)) open.body.push(line);
     else if (prose && BOX.test(line.text)) {
       open = { head: line, phase, body: [] };
@@ -34,15 +57,15 @@ function blocksOf(path: string, lines: Line[]): Block[] {
       if (!prose) continue;
       const odd = ODD_BOX.exec(line.text)?.[1];
       if (odd) throw refusal(path, line.number, `${odd} is neither open nor ticked; write [ ] or [x]`);
-      const [, level, heading] = /^\s*(#{1,6})\s+(.*)$/.exec(line.text) ?? [];
+      const { depth, title } = line.heading ?? {};
       // A first-level heading is the document's title, unless it starts with "Phase".
-      if (heading)
-        phase = level === "#" && !/^phase\b/i.test(heading) ? undefined : heading.replace(/\s#+$/, "").trim();
+      if (title) phase = depth === 1 && !/^phase\b/i.test(title) ? undefined : title;
     }
   }
   return blocks;
 }
 
+/** Indentation decides. Markdown would end the item "1." at a sub-list that is indented by only two spaces. */
 function belongsTo({ head, body }: Block, { kind, text }: Line): boolean {
   if (kind === "code" || text === "" || indentOf(text) >= indentOf(head.text) + 2) return true;
   const last = body.at(-1) ?? head;
@@ -53,9 +76,11 @@ function belongsTo({ head, body }: Block, { kind, text }: Line): boolean {
 }
 
 function entryOf(path: string, { head, phase, body }: Block, withChecks: boolean): Entry {
-  const [box = "", , number, mark = ""] = BOX.exec(head.text) ?? [];
+  const [box = "", , number, mark = "", optional] = BOX.exec(head.text) ?? [];
   const title = head.text.slice(box.length).trim();
   if (!title) throw refusal(path, head.number, "this item has no title; say what is to be done, or remove the line");
+  const subtasks = openSubtasksIn(body);
+  const isTicked = /x/i.test(mark);
   const entry: Entry = {
     line: head.number,
     label: /^[*_]{0,2}([A-Z]{1,5}-?\d+|\d+(?:\.\d+)+|\d+(?=[.):]))[.):*_]*\s/.exec(title)?.[1] ?? number,
@@ -63,8 +88,10 @@ function entryOf(path: string, { head, phase, body }: Block, withChecks: boolean
     detail: "",
     ...(phase && { phase }),
     needs: [],
-    ticked: /x/i.test(mark),
-    ticks: [head, ...body].flatMap(tickOf),
+    ticked: isTicked && subtasks.length === 0,
+    ...(subtasks.length > 0 && { openSubtasks: subtasks.map(({ text }) => text.trim()) }),
+    ...(optional && !isTicked && { leftOut: "optional" }),
+    ticks: [head, ...subtasks].flatMap(tickOf),
   };
 
   const detail: string[] = [];
@@ -94,6 +121,19 @@ function entryOf(path: string, { head, phase, body }: Block, withChecks: boolean
     }
   }
   return { ...entry, detail: dedent(detail) };
+}
+
+/** The nested boxes that are still to be done. An optional one does not count, and neither does anything under it. */
+function openSubtasksIn(body: Line[]): Line[] {
+  const open: Line[] = [];
+  let optionalAt = Infinity;
+  for (const line of body.filter(({ kind, text }) => kind === "prose" && text)) {
+    if (indentOf(line.text) > optionalAt) continue;
+    const [box, , , mark = "", optional] = BOX.exec(line.text) ?? [];
+    optionalAt = optional ? indentOf(line.text) : Infinity;
+    if (box ? !optional && !/x/i.test(mark) : UNFINISHED_BOX.test(line.text)) open.push(line);
+  }
+  return open;
 }
 
 /** The value of a field that has none on its own line: a code block, or what is indented under it. */

@@ -1,13 +1,26 @@
 import type { PlannedItem } from "../model/playbook.ts";
 import { listOf, oneLine } from "../text/format.ts";
-import { type Entry, refusal } from "./entry.ts";
+import { type Entry, type Notice, refusal } from "./entry.ts";
 import { findCycle } from "./find-cycle.ts";
 
 const NOTHING = /^(?:none|nothing|n\/a|[-–—])?$/;
 
 /** Numbers the entries, and turns each need into the number of exactly one of them. */
-export function resolveNeeds(path: string, entries: Entry[]): PlannedItem[] {
+export function resolveNeeds(path: string, entries: Entry[]): { items: PlannedItem[]; notices: Notice[] } {
   const known = namesOf(entries);
+  const ids = entries.map(({ label, title }) => [label, title].flatMap((name) => (name ? normalizeName(name) : [])));
+  const notices: Notice[] = [];
+
+  /** Finished items are often moved out of such a file, so an id that names none is no reason to refuse it. */
+  function resolveId({ id, line }: { id: string; line: number }): number[] {
+    const name = normalizeName(id);
+    const found = ids.flatMap((names, at) => (names.includes(name) ? at + 1 : []));
+    if (found.length > 0 || NOTHING.test(name)) return found;
+    const parts = id.split(",");
+    if (parts.length > 1) return parts.flatMap((part) => resolveId({ id: part.trim(), line }));
+    notices.push({ line, text: `the dependency "${oneLine(id, 40)}" is the id of no item, and is ignored` });
+    return [];
+  }
 
   function resolve({ text, line }: Entry["needs"][number]): number[] {
     return referencesIn(text, known).flatMap((name) => {
@@ -23,19 +36,20 @@ export function resolveNeeds(path: string, entries: Entry[]): PlannedItem[] {
     });
   }
 
-  const items = entries.map(({ line: _line, label: _label, ticks: _ticks, needs, ...written }, at) => ({
+  const items = entries.map(({ line: _line, label: _label, ticks: _ticks, needs, neededIds = [], ...written }, at) => ({
     number: at + 1,
     ...written,
-    needs: [...new Set(needs.flatMap(resolve))],
+    needs: [...new Set([...needs.flatMap(resolve), ...neededIds.flatMap(resolveId)])],
   }));
   const numbers = items.map(({ number }) => number);
   const cycle = findCycle(numbers, (number) => items[number - 1]?.needs ?? []);
   if (cycle) {
     const shown = cycle.length > 10 ? [...cycle.slice(0, 5), "…", ...cycle.slice(-3)] : cycle;
-    const line = entries[(cycle[0] ?? 1) - 1]?.needs[0]?.line ?? 1;
+    const first = entries[(cycle[0] ?? 1) - 1];
+    const line = (first?.needs[0] ?? first?.neededIds?.[0])?.line ?? 1;
     throw refusal(path, line, `the items form a cycle (${shown.join(" needs ")}); remove one of these needs`);
   }
-  return items;
+  return { items, notices };
 }
 
 function namesOf(entries: Entry[]): Map<string, Set<number>> {

@@ -1,8 +1,16 @@
+import type { Plan } from "../ledger/format.ts";
 import { spliceFile } from "../text/decode.ts";
+import { matchItems } from "./items.ts";
 import { readEntries } from "./parse-plan.ts";
 
-/** The same file with every item ticked, and all else kept, its encoding and line ends included. */
-export function tickAll(path: string, bytes: Buffer): Buffer {
-  const ticks = readEntries(path, bytes).flatMap((entry) => entry.ticks);
-  return spliceFile(bytes, ticks);
+/** The plan's file with each item ticked that agents built. All else is kept, its encoding and line ends included. */
+export function tickBuiltItems({ source, items }: Plan, bytes: Buffer): Buffer {
+  const { entries } = readEntries(source, bytes);
+  const frozen = matchItems(entries, items);
+  const ticks = entries.flatMap((entry, at) => {
+    const { closed, noChange } = frozen[at] ?? {};
+    return closed && closed !== "given" && !noChange ? entry.ticks : [];
+  });
+  const inFileOrder = ticks.sort((one, other) => one.from - other.from);
+  return ticks.length > 0 ? spliceFile(bytes, inFileOrder) : bytes;
 }

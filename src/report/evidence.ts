@@ -86,10 +86,11 @@ export function evidenceHeading(ledger: Ledger, confirmation: Confirmation): str
 
 /** "Proven by 2 new tests, with 1 flaky test" */
 export function evidenceTitle(confirmation: Confirmation): string {
-  const { knownFailures = [], flaky = [] } = confirmation.evidence ?? {};
+  const { knownFailures = [], flaky = [], unchangedItems = 0 } = confirmation.evidence ?? {};
   const beside = [
     knownFailures.length > 0 && count(knownFailures.length, "known failure"),
     flaky.length > 0 && count(flaky.length, "flaky test"),
+    unchangedItems > 0 && `${count(unchangedItems, "item")} closed without a change`,
   ].filter(Boolean);
   return provenBy(confirmation) + (beside.length > 0 ? `, with ${beside.join(" and ")}` : "");
 }

@@ -11,6 +11,7 @@ import { plainText } from "../process/read-output.ts";
 import { confirmationText } from "./confirmation.ts";
 import { evidenceText } from "./evidence.ts";
 import { failingTestsText } from "./failing-tests.ts";
+import { unchangedItemsText } from "./plan-progress.ts";
 import { quotedLines } from "./quoted-lines.ts";
 
 /** What is printed when a round ends: the failing tests, and the findings. */
@@ -28,6 +29,7 @@ export function findingsText(ledger: Ledger, showsConfirmation = true): string {
   const question = round.result?.outcome === "needs_input" && round.attempts.at(-1)?.work?.question;
   const parts = [
     evidenceText(ledger, confirmation, round.result?.outcome === "passed"),
+    ledger.plan && unchangedItemsText(ledger.plan),
     claim && `Why the agent says that they are not its task: ${claim}`,
     confirmation && confirmationText(round, confirmation),
     question && ["The agent asks:", ...quotedLines(question)].join("\n"),

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import type { Ledger } from "../ledger/format.ts";
-import { awaitsApproval, describingWork, lastPassOfHead, latestJudged } from "../ledger/queries.ts";
-import { oneLine } from "../text/format.ts";
+import { awaitsApproval, describingWork, lastPassOfHead, latestJudged, unchangedItems } from "../ledger/queries.ts";
+import { count, oneLine } from "../text/format.ts";
 import {
   CLOSES_MARKER,
   EVIDENCE_MARKER,
@@ -47,8 +47,11 @@ export function pullRequestText(ledger: Ledger): PullText {
   return { title, body: withMarker(body, { title: hashOf(title), body: hashOf(body) }) };
 }
 
-/** Without the edits that were undone, the change may be only a part of what the issue needs. */
+/** With items left unticked, or without the edits that were undone, the change may be only a part of what the issue needs. */
 function linkToIssue(ledger: Ledger): string {
+  const unchanged = unchangedItems(ledger).length;
+  if (unchanged > 0)
+    return `Refs #${ledger.task.number}, which stays open after the merge because the agent changed nothing for ${count(unchanged, "item")} of the plan.`;
   if (undoneEdits(ledger).length === 0) return closingLine(ledger);
   return `Part of #${ledger.task.number}, which stays open after the merge because edits were undone.`;
 }

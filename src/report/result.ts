@@ -5,6 +5,7 @@ import type { Ending, Outcome } from "../model/outcome.ts";
 import type { Verdict } from "../model/verdict.ts";
 import { count, dollars, oneLine } from "../text/format.ts";
 import { type EvidenceSummary, evidenceSummary } from "./evidence.ts";
+import { type PlanSummary, planSummary } from "./plan-summary.ts";
 
 /** The public JSON. Fields may be added, but never renamed or removed. */
 export interface Result {
@@ -20,6 +21,8 @@ export interface Result {
   proof: string | null;
   /** Null if no round began. */
   evidence: EvidenceSummary | null;
+  /** Only for a task that has a plan. */
+  plan?: PlanSummary;
 }
 
 export function resultOf(ledger: Ledger): Result {
@@ -34,6 +37,7 @@ export function resultOf(ledger: Ledger): Result {
     checks: latestChecks(round).map(({ name, verdict }) => ({ name, verdict })),
     proof: (round.result?.outcome === "passed" && latestJudged(round)?.confirmation?.proof) || null,
     evidence: evidenceSummary(ledger),
+    ...(ledger.plan && { plan: planSummary(ledger.plan) }),
   };
 }
 

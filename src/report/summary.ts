@@ -1,8 +1,11 @@
+import { linesOf } from "../text/markdown-outline.ts";
+
 // An agent's summary gives a commit its message, and a pull request its title and body.
 
 /** A longer first line is a paragraph, and no headline. */
 const LONGEST_HEADLINE = 120;
 const SECTION_NAME = /^(summary|description|overview|changes|what|why|details|context|done|what changed)$/i;
+const SECTION_START = /^(?:##+ .*|# \w+|<details\b.*)$/;
 const MARKUP = /^(```|~~~|<|[-*>|] |!\[)/;
 
 /** The headline as plain text, and the Markdown after it. If the first line is no headline, the rest is all of it. */
@@ -24,6 +27,10 @@ export function splitSummary(summary: string): { headline?: string; rest: string
 
 /** The first section that says something, without its heading. The rest of a filled-in template is not for a commit. */
 export function firstSection(markdown: string): string {
-  const sections = markdown.replace(/<!--[\s\S]*?(?:-->|$)/g, "").split(/^(?:##+ .*|# \w+|<details\b.*)$/m);
-  return sections.map((section) => section.trim()).find(Boolean) ?? "";
+  let section = "";
+  for (const { line, isCode } of linesOf(markdown.replace(/<!--[\s\S]*?(?:-->|$)/g, ""))) {
+    if (isCode || !SECTION_START.test(line)) section += `${line}\n`;
+    else if (section.trim()) break;
+  }
+  return section.trim();
 }

@@ -54,6 +54,7 @@ export async function agentTurn(
       summary: whole?.summary ?? turn.summary,
       testChanges: turn.testChanges ?? whole?.testChanges,
       unrelated: turn.unrelated ?? whole?.unrelated,
+      nothingToDo: turn.nothingToDo ?? whole?.nothingToDo,
       durationMs: turn.durationMs + (whole?.durationMs ?? 0),
     };
     const stopsOnError = turn.ending === "failed" && loop.onError === "stop";

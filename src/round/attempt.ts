@@ -64,6 +64,7 @@ async function runAndCommit(
     question: turn?.question,
     testChanges: turn?.testChanges,
     unrelated: turn?.unrelated,
+    nothingToDo: item ? turn?.nothingToDo : undefined,
     complaint: turn?.complaint,
     durationMs: turn?.durationMs ?? 0,
   });
@@ -139,7 +140,8 @@ export async function finishAttempt(
   const settled = settleItems(store.ledger, loop, checks, currentRound(store.ledger).attempts.slice(-1));
   store.record(...settled);
   const closed = settled.find((change) => change.type === "item-closed");
-  if (closed) await emit({ kind: "notice", text: `item ${closed.item} is closed` });
+  const how = closed?.noChange ? ` with no change, and stays unticked. The agent says: ${closed.noChange.reason}` : "";
+  if (closed) await emit({ kind: "notice", text: `item ${closed.item} is closed${how}` });
   for (const { item } of settled.filter((change) => change.type === "item-reopened"))
     await emit({ kind: "notice", text: `item ${item} is open again, since its check fails` });
   if (await tickPlanInWorkspace(context)) {

@@ -9,7 +9,7 @@ import type { Check } from "../model/loop.ts";
 import { isGreen } from "../model/verdict.ts";
 import { openItems } from "../plan/items.ts";
 import type { RoundContext } from "./context.ts";
-import { activePlan, checksOfItems, provenItemChecks } from "./rules/items.ts";
+import { activePlan, checksOfItems, provenItemChecks, reasonForNoChange } from "./rules/items.ts";
 
 type Context = Pick<RoundContext, "store" | "loop" | "workspace" | "classifier" | "emit">;
 
@@ -54,7 +54,10 @@ export async function wasGreen({ store, workspace }: Context, item: Item): Promi
 async function proofForItems(context: Context, runs: CheckRun[], itemRuns: CheckRun[], inWork: number) {
   const { store, loop, workspace, classifier, emit } = context;
   const { ledger } = store;
-  const greenBefore = itemRuns.filter(({ wasGreen }) => wasGreen);
+  // An item that needs no change can have no proof. Confirming asks a person about it instead.
+  const needsNoChange = (name: string) =>
+    ledger.plan?.items.some((item) => itemCheckName(item.number) === name && reasonForNoChange(ledger, item));
+  const greenBefore = itemRuns.filter(({ name, wasGreen }) => wasGreen && !needsNoChange(name));
   if (!loop.tests.requireProof || !ledger.plan || greenBefore.length === 0 || !isGreen(runs)) return [];
   const runsNoTest = ({ results }: CheckRun) =>
     results?.suites.some(({ totals }) => totals) && realTestsIn(results.suites) <= 0;

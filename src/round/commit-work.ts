@@ -36,14 +36,14 @@ export async function commitWork(context: RoundContext, report: AgentReport, par
 
   const summary = shorten(report.summary, WHOLE_SUMMARY_BYTES);
   const question = report.question && shorten(report.question, QUESTION_BYTES);
-  const said = [report.testChanges, report.unrelated];
-  const [testChanges, unrelated] = said.map((text) => text && shorten(text, MESSAGE_BYTES));
+  const said = [report.testChanges, report.unrelated, report.nothingToDo];
+  const [testChanges, unrelated, nothingToDo] = said.map((text) => text && shorten(text, MESSAGE_BYTES));
   const message = commitMessage(store.ledger.task, store.secrets.mask(summary), id);
   const isNew = tree !== (await store.repo.objects.treeId(parent));
   const commit = isNew
     ? await context.commit({ tree, parents: [parent], message, signOff: context.loop.pullRequest.signOff })
     : parent;
-  const words = { summary, question, testChanges, unrelated };
+  const words = { summary, question, testChanges, unrelated, nothingToDo };
   const work = { ...report, ...words, commit, tree, changedFiles: changes.length, undone };
   store.record({ type: "attempt-committed", work });
   try {

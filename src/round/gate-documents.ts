@@ -5,6 +5,7 @@ import { filesAt } from "../git/project-files.ts";
 import type { Repository } from "../git/repository.ts";
 import type { Ledger, Round } from "../ledger/format.ts";
 import { UsageError } from "../model/errors.ts";
+import { fileOfPlan } from "../plan/parse-plan.ts";
 import { documentPlaces, ISSUE } from "./plan-file.ts";
 
 /** Where the task's spec and plan may be, from the repository's root. A person may edit these at `gate`. */
@@ -14,7 +15,7 @@ export async function gateDocuments(repo: Repository, ledger: Ledger, gate: Roun
   const paths = [
     ...documentPlaces(task, "spec.md"),
     ...documentPlaces(task, "tasks.md"),
-    ...named.flatMap((source) => (source && source !== ISSUE ? source : [])),
+    ...named.flatMap((source) => (source && source !== ISSUE ? fileOfPlan(source) : [])),
   ];
   return [...new Set(paths.map((path) => posix.join(task.directory, path)))];
 }

@@ -8,8 +8,8 @@ import type { LedgerStore } from "../ledger/store.ts";
 import { UsageError } from "../model/errors.ts";
 import type { Loop } from "../model/loop.ts";
 import { freeze, openItems } from "../plan/items.ts";
-import { parseChecklist, parsePlan } from "../plan/parse-plan.ts";
-import { tickAll } from "../plan/tick.ts";
+import { fileOfPlan, parseChecklist, parsePlan } from "../plan/parse-plan.ts";
+import { tickBuiltItems } from "../plan/tick.ts";
 import type { Documents, RoundContext } from "./context.ts";
 import { oldCodeOf } from "./old-code.ts";
 
@@ -20,7 +20,7 @@ const hashOf = (content: Buffer | string) => createHash("sha256").update(content
 
 /** The file of the frozen plan, unless this loop's agent is the one that writes it. */
 export function frozenPlanFile({ plan }: Ledger, loop: Loop): string | undefined {
-  return plan && plan.source !== ISSUE && !loop.writesPlan ? plan.source : undefined;
+  return plan && plan.source !== ISSUE && !loop.writesPlan ? fileOfPlan(plan.source) : undefined;
 }
 
 export async function documentsOf({ repo, ledger }: LedgerStore, loop: Loop): Promise<Documents> {
@@ -53,19 +53,19 @@ export async function freezePlan(store: LedgerStore, loop: Loop): Promise<void> 
   const { task, plan: previous } = ledger;
   const named = loop.plan.source ?? previous?.source;
   const path = posix.normalize(named ?? (await documentPath(repo, ledger, loop, "tasks.md")));
-  const fullPath = posix.join(task.directory, path);
+  const fullPath = posix.join(task.directory, fileOfPlan(path));
   const bytes = named === ISSUE ? undefined : await repo.objects.file(ledger.head, fullPath);
-  const checklist = bytes || (named && named !== ISSUE) ? [] : parseChecklist(task.text);
-  if (!bytes && checklist.length === 0) {
+  const checklist = bytes || (named && named !== ISSUE) ? { items: [], notices: [] } : parseChecklist(task.text);
+  if (!bytes && checklist.items.length === 0) {
     const cause =
       named === ISSUE
         ? 'the task\'s text has no checklist; add items such as "- [ ] Parse offsets"'
-        : `the plan ${path} is missing; commit it in the project, or name another with "plan"`;
+        : `the plan ${fileOfPlan(path)} is missing; commit it in the project, or name another with "plan"`;
     throw new UsageError(`${loop.plan.at}: ${cause}`);
   }
 
   const source = bytes ? path : ISSUE;
-  const version = hashOf(bytes ?? JSON.stringify(checklist));
+  const version = hashOf(bytes ?? JSON.stringify(checklist.items));
   if (previous?.source === source && previous.version === version) return;
   // Only a person's ticks close an item. An earlier stage's agent may have written the file, but this loop's cannot.
   const lastAtWork = lastRoundWithAttempts(ledger);
@@ -84,9 +84,9 @@ export async function tickPlanFile(store: LedgerStore, loop: Loop, commit: Commi
   const { plan, task, head } = store.ledger;
   if (!loop.plan || currentRound(store.ledger).kind !== "work") return false;
   if (!plan || plan.source === ISSUE || openItems(plan).length > 0) return false;
-  const path = posix.join(task.directory, plan.source);
+  const path = posix.join(task.directory, fileOfPlan(plan.source));
   const [entry, bytes] = [await objects.entry(head, path), await objects.file(head, path)];
-  const ticked = bytes && tickAll(plan.source, bytes);
+  const ticked = bytes && tickBuiltItems(plan, bytes);
   if (!entry || !ticked || ticked.equals(bytes)) return false;
   const tree = await objects.editTree(await objects.treeId(head), [
     [path, { ...(await objects.writeFile(ticked)), mode: entry.mode }],

@@ -1,5 +1,5 @@
 import type { CheckResult, Hold, Ledger, Round } from "../ledger/format.ts";
-import { currentRound, firstTestsOf, latestChecks, latestJudged } from "../ledger/queries.ts";
+import { currentRound, firstTestsOf, isOnlyForPeople, latestChecks, latestJudged } from "../ledger/queries.ts";
 import type { Loop } from "../model/loop.ts";
 import { isGreen } from "../model/verdict.ts";
 import { oneLine } from "../text/format.ts";
@@ -55,8 +55,7 @@ export function oldAndNewFailures(checks: readonly CheckResult[], ledger: Ledger
 }
 
 export function holdsOf(round: Round): string {
-  const holds =
-    latestJudged(round)?.confirmation?.holds.filter(({ kind }) => kind !== "rules" && kind !== "known") ?? [];
+  const holds = latestJudged(round)?.confirmation?.holds.filter(({ kind }) => !isOnlyForPeople(kind)) ?? [];
   return holds
     .flatMap(({ kind, text, detail }) => [
       `Held, because ${text}.\n${adviceOn(kind)}`,

@@ -1,17 +1,17 @@
 import { join } from "node:path";
 import type { Agent } from "../agents/find-agent.ts";
 import instructions from "../agents/instructions.md";
+import plannerInstructions from "../agents/planner-instructions.md";
 import { assemblePrompt, type Prompt, type Section } from "../agents/prompt.ts";
 import testFirstInstructions from "../agents/test-first-instructions.md";
 import { verdictReport, withoutHeldOutOutput } from "../checks/verdict-report.ts";
 import { changesBetween } from "../git/history.ts";
-import type { CheckResult, Ledger, Plan, Round } from "../ledger/format.ts";
+import type { CheckResult, Ledger, Round } from "../ledger/format.ts";
 import { allAttempts, answerIn, attemptId, currentRound, latestChecks } from "../ledger/queries.ts";
 import type { LedgerStore } from "../ledger/store.ts";
 import type { Loop } from "../model/loop.ts";
 import type { Skill } from "../model/playbook.ts";
 import { isGreen, unmet } from "../model/verdict.ts";
-import { progressOf } from "../plan/items.ts";
 import { agentName } from "../report/agent-name.ts";
 import { count, listOf, oneLine } from "../text/format.ts";
 import type { Documents } from "./context.ts";
@@ -22,6 +22,8 @@ import { oldCodeOf } from "./old-code.ts";
 import { holdsOf, oldAndNewFailures, unfinishedWork, whatDecides } from "./prompt-evidence.ts";
 import { feedbackTexts } from "./prompt-feedback.ts";
 import { networkOf } from "./prompt-network.ts";
+import { planSection } from "./prompt-plan.ts";
+import { buildingLoopOf, isPlanner } from "./prompt-planner.ts";
 import { pullRequestSections } from "./prompt-pull-request.ts";
 import { activePlan } from "./rules/items.ts";
 
@@ -55,6 +57,7 @@ export async function buildPrompt(
   const lastResult = withoutHeldOutOutput(latestChecks(round), loop);
   const feedback = feedbackTexts(ledger);
   const byOthers = `${feedback.quotations}\n\n${ledger.task.evidence ?? ""}`;
+  const builder = isPlanner(loop) ? await buildingLoopOf(store.repo, ledger, loop) : undefined;
   const sections = [
     {
       title: `Your part (the skill ${skill.name})`,
@@ -63,7 +66,7 @@ export async function buildPrompt(
         : skill.text.replaceAll("{{SPEC_PATH}}", documents.spec).replaceAll("{{PLAN_PATH}}", documents.plan),
     },
     { title: "Task", text: ledger.task.text || (loop.plan ? "Work through the plan." : "Make the checks pass.") },
-    { title: "The plan", text: itemOf(activePlan(ledger, loop), round, isItemCheckGreen) },
+    { title: "The plan", text: planSection(activePlan(ledger, loop), round, isItemCheckGreen, loopDir) },
     { title: "Goal", text: loop.goal ?? "" },
     { title: "What the last agent wrote to people (its words, not checked)", text: lastWordsOf(ledger) },
     { title: "Feedback to act on now", text: feedback.now },
@@ -78,7 +81,11 @@ export async function buildPrompt(
     ...guidanceFor(agent, loop),
     { title: "The network", text: networkOf(loop, round) },
     { title: "The checks", text: commandsOf(loop) },
-    { title: "Their last result", text: verdictReport(lastResult, join(loopDir, "logs")) },
+    { title: "The project's own checks, which the finished work must pass", text: builder ? commandsOf(builder) : "" },
+    {
+      title: builder ? "The last result of the checks on your document" : "Their last result",
+      text: verdictReport(lastResult, join(loopDir, "logs")),
+    },
     { title: "Old and new failures", text: writesTests ? "" : oldAndNewFailures(lastResult, ledger, loopDir) },
     { title: "What shows that you are done", text: whatDecides(ledger, loop) },
     { title: "What failed in the stage before", text: await earlierStageReport(store, loop) },
@@ -91,7 +98,7 @@ export async function buildPrompt(
     { title: "Notes from earlier attempts (an agent's claims, not checked)", text: notes ?? "" },
   ];
   const repointed = sections.map(({ title, text }) => ({ title, text: repoint(text) }));
-  const opening = writesTests ? testFirstInstructions : instructions;
+  const opening = writesTests ? testFirstInstructions : isPlanner(loop) ? plannerInstructions : instructions;
   return assemblePrompt(opening.replaceAll("{{LOOP_DIR}}", loopDir), repointed, loopDir, store.secrets);
 }
 
@@ -150,6 +157,7 @@ function historyOf(ledger: Ledger, loop: Loop): string {
       isGreen(checks) ? "green" : failing && `failed ${failing}`,
       !!work?.undone.length && `these changes were undone: ${listOf(work.undone)}`,
       work?.summary && `it said: ${oneLine(work.summary, 160)}`,
+      work?.nothingToDo && `it saw nothing to change: ${oneLine(work.nothingToDo, 160)}`,
       work?.question && `it asked: ${oneLine(work.question, 600)}`,
     ]
       .filter(Boolean)
@@ -187,19 +195,4 @@ function ciOf({ ci, baseline }: Round): string {
   const jobs = (ci ?? []).map(({ name, excerpt }) => `### ${name}\n\n${excerpt}`);
   const caveat = "The failure does not reproduce with the checks here. If the change is not its cause, change nothing.";
   return [...(ci && isGreen(baseline?.checks) ? [caveat] : []), ...jobs].join("\n\n");
-}
-
-function itemOf(plan: Plan | undefined, round: Round, isCheckGreen: boolean): string {
-  if (!plan) return "";
-  const item = plan.items.find(({ number }) => number === round.attempts.at(-1)?.item);
-  const state = `${progressOf(plan)} in ${plan.source === "issue" ? "the task's checklist" : plan.source}. The runner ticks them; you cannot.`;
-  if (!item)
-    return plan.items.every(({ closed }) => closed)
-      ? state
-      : `${state}\n\nTake no item yet. First make the checks pass.`;
-  const heading = `Work on item ${item.number}, and on no other${item.phase ? ` (${item.phase})` : ""}: ${item.title}`;
-  const check = isCheckGreen
-    ? `This must pass too: ${item.check}\nIt passed before any work on the item, so it proves nothing. Add a test that fails without your change.`
-    : `It is done when this passes too: ${item.check}`;
-  return [state, heading, item.detail, item.check && check].filter(Boolean).join("\n\n");
 }

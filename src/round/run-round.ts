@@ -15,7 +15,7 @@ import { review } from "./review.ts";
 import { withoutExcuses } from "./rules/at-limit.ts";
 import { heldBack } from "./rules/day.ts";
 import { escalationNotices, unreachableEscalations } from "./rules/escalate.ts";
-import { provenItemChecks } from "./rules/items.ts";
+import { activePlan, provenItemChecks } from "./rules/items.ts";
 import { nextStep } from "./rules/next-step.ts";
 import { pass } from "./rules/pass.ts";
 import { mayAttempt } from "./rules/step.ts";
@@ -31,6 +31,9 @@ export async function runRound(context: RoundContext, workers: Workers, reviewer
   if (mayAttempt(currentRound(store.ledger), loop))
     for (const text of [...escalationNotices(loop), ...unreachableEscalations(loop)])
       await emit({ kind: "notice", text });
+  if (currentRound(store.ledger).kind === "work")
+    for (const text of activePlan(store.ledger, loop)?.notices ?? [])
+      await emit({ kind: "notice", text, isWarning: true });
   await settleKilledAttempt(context);
   let census = await runBaseline(context);
   for (;;) {

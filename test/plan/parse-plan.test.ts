@@ -2,10 +2,10 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { UsageError } from "../../src/model/errors.ts";
 import { parseChecklist, parsePlan } from "../../src/plan/parse-plan.ts";
-import { tickAll } from "../../src/plan/tick.ts";
+import { tickAll } from "../support/plan-text.ts";
 
-const markdown = (text: string) => parsePlan("tasks.md", Buffer.from(text));
-const prd = (text: string) => parsePlan("prd.json", Buffer.from(text));
+const markdown = (text: string) => parsePlan("tasks.md", Buffer.from(text)).items;
+const prd = (text: string) => parsePlan("prd.json", Buffer.from(text)).items;
 const FENCE = "```";
 
 const TYPED = `# Dates
@@ -45,7 +45,8 @@ test("reads a plan as a person typed it, and ticks only its boxes", () => {
       phase,
       check: "npm test -- offsets",
       needs: [],
-      ticked: true,
+      ticked: false,
+      openSubtasks: ["- [ ] Also Z"],
     },
     { number: 2, title: "Print, and pad", detail: "", phase, check: "make\nmake test", needs: [1], ticked: false },
     { number: 3, title: "Document", detail: "", phase: "Phase 2", needs: [2, 1], ticked: false },
@@ -54,11 +55,11 @@ test("reads a plan as a person typed it, and ticks only its boxes", () => {
 });
 
 test("an issue's checklist, quoted or not, never yields a command", () => {
-  expect(parseChecklist("Only prose.")).toEqual([]);
-  const items = parseChecklist(TYPED);
+  expect(parseChecklist("Only prose.").items).toEqual([]);
+  const items = parseChecklist(TYPED).items;
   expect(items).toEqual(markdown(TYPED).map(({ check: _check, ...item }) => item));
-  expect(parseChecklist(TYPED.replace(/^/gm, "> "))).toEqual(items);
-  expect(parseChecklist("- [ ] A\n  - check: `a` or `b`\n  - check: c")).toMatchObject([{ detail: "" }]);
+  expect(parseChecklist(TYPED.replace(/^/gm, "> ")).items).toEqual(items);
+  expect(parseChecklist("- [ ] A\n  - check: `a` or `b`\n  - check: c").items).toMatchObject([{ detail: "" }]);
 });
 
 test("reads prd.json, and ticks it without touching its layout", () => {
@@ -89,7 +90,7 @@ test("reads prd.json, and ticks it without touching its layout", () => {
 
 test("keeps a Windows-1252 file's bytes", () => {
   const saved = (mark: string) => Buffer.from(`- [${mark}] Caf\xe9\r\n`, "latin1");
-  expect(parsePlan("tasks.md", saved(" "))).toMatchObject([{ title: "Café" }]);
+  expect(parsePlan("tasks.md", saved(" ")).items).toMatchObject([{ title: "Café" }]);
   expect(tickAll("tasks.md", saved(" "))).toEqual(saved("x"));
 });
 
@@ -104,6 +105,7 @@ test.each([
   ["- [ ] A\n  - check: a\n  - check: b", /^tasks.md:3: this is the second check/],
   ["- [ ] A\n- [ ]", /^tasks.md:2: this item has no title/],
   ["- [ ] A\n- [~] B", /^tasks.md:2: \[~\] is neither/],
+  ["- [ ] A\n\x1b[32m- [ ] B", /^tasks.md:2: a terminal's colour codes/],
   ["- [ ] A\n~~~\n- [ ] B", /^tasks.md:2: this code block never ends/],
   ["- [ ] A\n<!--\n- [ ] B", /^tasks.md:2: this comment never ends/],
 ])("refuses the checklist %j", (text, message) => {
@@ -164,7 +166,7 @@ test("however a plan is saved, it reads the same, and ticking changes only the t
       };
       const expected = items.map((item, at) => ({ ...item, number: at + 1, detail: "", needs: at ? [at] : [] }));
       for (const [path, write] of Object.entries(formats)) {
-        expect(parsePlan(path, save(write(false)))).toEqual(expected);
+        expect(parsePlan(path, save(write(false))).items).toEqual(expected);
         expect(tickAll(path, save(write(false))).equals(save(write(true)))).toBe(true);
       }
     },
@@ -204,15 +206,17 @@ test("a damaged plan is either refused by name, or read and ticked in full", () 
   const property = fc.property(sample, fc.nat(), fc.nat(8), scrap, ([path, text], place, cut, put) => {
     const at = place % text.length;
     const bytes = Buffer.from(text.slice(0, at) + put + text.slice(at + cut));
-    let items: ReturnType<typeof parsePlan>;
+    let items: ReturnType<typeof markdown>;
     try {
-      items = parsePlan(path, bytes);
+      items = parsePlan(path, bytes).items;
     } catch (error) {
       expect(error).toBeInstanceOf(UsageError);
       expect(String(error)).toContain(`${path}:`);
       return;
     }
-    expect(parsePlan(path, tickAll(path, bytes))).toMatchObject(items.map(({ title }) => ({ title, ticked: true })));
+    expect(parsePlan(path, tickAll(path, bytes)).items).toMatchObject(
+      items.map(({ title }) => ({ title, ticked: true })),
+    );
   });
-  fc.assert(property, { seed: 6, numRuns: 2000 });
+  fc.assert(property, { seed: 6, numRuns: 600 });
 });

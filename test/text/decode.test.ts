@@ -3,9 +3,9 @@ import { describe, expect, test } from "vitest";
 import { readWorkflows } from "../../src/cli/init/read-workflows.ts";
 import { loadLoop } from "../../src/config/load-loop.ts";
 import { parsePlan } from "../../src/plan/parse-plan.ts";
-import { tickAll } from "../../src/plan/tick.ts";
 import { decodeKeepingLineEnds, decodeText } from "../../src/text/decode.ts";
 import { projectOf } from "../config/project-of.ts";
+import { tickAll } from "../support/plan-text.ts";
 
 const utf16 = (text: string) => Buffer.from(text, "utf16le");
 const latin1 = (text: string) => Buffer.from(text, "latin1");

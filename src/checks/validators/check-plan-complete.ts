@@ -12,7 +12,7 @@ export async function checkPlanComplete(input: ValidatorInput) {
   if (!bytes) return failAll(`${path} is missing; write the plan there`);
   let items: PlannedItem[];
   try {
-    items = parsePlan(path, bytes);
+    items = parsePlan(path, bytes).items;
   } catch (error) {
     if (error instanceof UsageError) return failAll(error.message);
     throw error;

@@ -3,7 +3,8 @@ import { readLayers } from "../../config/layers.ts";
 import { loadLoop } from "../../config/load-loop.ts";
 import { UsageError } from "../../model/errors.ts";
 import type { Loop, ProjectFiles } from "../../model/loop.ts";
-import { parsePlan } from "../../plan/parse-plan.ts";
+import { leftOutNotices } from "../../plan/left-out.ts";
+import { fileOfPlan, parsePlan } from "../../plan/parse-plan.ts";
 
 export interface LintedLoop {
   name: string;
@@ -12,7 +13,7 @@ export interface LintedLoop {
   skills: { name: string; from: string }[];
   validators: { name: string; from: string }[];
   checks: string[];
-  plan?: { path: string; items: number };
+  plan?: { path: string; items: number; notices?: string[] };
   /** The loops that follow, by how this one ends. */
   next: Record<string, string>;
   /** What the loop leaves unjudged. Unlike a problem, it does not stop the loop. */
@@ -78,8 +79,12 @@ async function describe(files: ProjectFiles, loop: Loop, isPlannedEarlier: boole
 async function readPlan(files: ProjectFiles, { plan }: Loop, isPlannedEarlier: boolean) {
   if (!plan || plan.source === "issue") return undefined;
   const path = plan.source ?? ".dmx/tasks.md";
-  const bytes = await files.read(path);
-  if (bytes) return { path, items: parsePlan(path, bytes).length };
+  const bytes = await files.read(fileOfPlan(path));
+  if (bytes) {
+    const { items, notices: onKeys } = parsePlan(path, bytes);
+    const notices = [...leftOutNotices(path, items), ...onKeys];
+    return { path, items: items.length, ...(notices.length > 0 && { notices }) };
+  }
   // The default plan is written during a task, so it may be absent between tasks.
   if (!plan.source || isPlannedEarlier) return undefined;
   throw new UsageError(`${plan.at}: the plan ${path} is missing; write it, or correct the path`);

@@ -10,17 +10,21 @@ import {
   type Round,
   testsFirstSchema,
 } from "../format.ts";
-import { attemptId, isOnKnownFailures } from "../queries.ts";
+import { attemptId } from "../queries.ts";
+
+const NEW_HOLD_KINDS = [...HOLDS_ON_KNOWN_FAILURES, "items"] as const;
+const isOfNewKind = ({ kind }: Hold) => NEW_HOLD_KINDS.some((other) => other === kind);
 
 /** What one attempt or baseline has beyond format 1. */
 const factsSchema = testsFirstSchema.extend({
   unrelated: z.string().optional(),
+  nothingToDo: z.string().optional(),
   /** The verdicts count only for this tree, since an older version may have checked another in that place since. */
   tree: z.string().optional(),
   comparisons: z.record(z.string(), comparisonSchema).optional(),
   evidence: evidenceSchema.optional(),
   /** By the hold's text. In ledger.json these holds have the kind "tests", so that an older version shows them. */
-  holdKinds: z.record(z.string(), z.enum(HOLDS_ON_KNOWN_FAILURES)).optional(),
+  holdKinds: z.record(z.string(), z.enum(NEW_HOLD_KINDS)).optional(),
 });
 
 /** By "<round>.<attempt>". */
@@ -52,6 +56,7 @@ export function withoutEvidence(ledger: Ledger): { rest: Ledger; evidence: Recor
       writesTests,
       firstTests,
       unrelated: work?.unrelated,
+      nothingToDo: work?.nothingToDo,
       comparisons: recordOf(
         checks?.flatMap(({ name, againstBase, excused, wasGreen, runsOnBase }) => {
           const comparison = { againstBase, excused, wasGreen, runsOnBase };
@@ -59,19 +64,19 @@ export function withoutEvidence(ledger: Ledger): { rest: Ledger; evidence: Recor
         }),
       ),
       evidence: confirmation?.evidence,
-      holdKinds: recordOf(confirmation?.holds.filter(isOnKnownFailures).map(({ text, kind }) => [text, kind] as const)),
+      holdKinds: recordOf(confirmation?.holds.filter(isOfNewKind).map(({ text, kind }) => [text, kind] as const)),
     };
     if (Object.values(facts).some(Boolean)) evidence[id] = { ...facts, tree: treeOf(judged) };
     return {
       ...judged,
       writesTests: undefined,
       firstTests: undefined,
-      work: work && { ...work, unrelated: undefined },
+      work: work && { ...work, unrelated: undefined, nothingToDo: undefined },
       checks: checks?.map(({ againstBase, excused, wasGreen, runsOnBase, ...check }): CheckResult => check),
       confirmation: confirmation && {
         ...confirmation,
         evidence: undefined,
-        holds: confirmation.holds.map((hold): Hold => (isOnKnownFailures(hold) ? { ...hold, kind: "tests" } : hold)),
+        holds: confirmation.holds.map((hold): Hold => (isOfNewKind(hold) ? { ...hold, kind: "tests" } : hold)),
       },
     };
   });
@@ -82,7 +87,7 @@ export function withEvidence(ledger: Ledger, stored: Record<string, Facts>): Led
   return withEachJudged(ledger, (judged, id) => {
     const facts = stored[id];
     if (!facts) return judged;
-    const { writesTests, firstTests, unrelated } = facts;
+    const { writesTests, firstTests, unrelated, nothingToDo } = facts;
     const { work, checks, confirmation } = judged;
     const { comparisons = {}, evidence, holdKinds = {} } = facts.tree === treeOf(judged) ? facts : ({} as Facts);
     const holds = confirmation?.holds.map((hold) => ({ ...hold, kind: holdKinds[hold.text] ?? hold.kind }));
@@ -90,7 +95,7 @@ export function withEvidence(ledger: Ledger, stored: Record<string, Facts>): Led
       ...judged,
       ...(writesTests && { writesTests }),
       ...(firstTests && { firstTests }),
-      ...(work && unrelated && { work: { ...work, unrelated } }),
+      ...(work && { work: { ...work, ...(unrelated && { unrelated }), ...(nothingToDo && { nothingToDo }) } }),
       ...(checks && { checks: checks.map((check) => ({ ...check, ...comparisons[check.name] })) }),
       ...(confirmation && { confirmation: { ...confirmation, holds, ...(evidence && { evidence }) } }),
     };

@@ -1,7 +1,7 @@
 import type { Definition, Nodes, PhrasingContent, Root, RootContent } from "mdast";
 import { firstBytes } from "../../text/format.ts";
+import { descendants } from "../../text/markdown-outline.ts";
 import { hasReference, ISSUE_PATH, isAutolink } from "./references.ts";
-import { descendants } from "./syntax.ts";
 
 const COMMENT = /<!--(?:-?>|[\s\S]*?(?:-->|$))/g;
 /** GitHub draws these fences, or offers to commit them. */

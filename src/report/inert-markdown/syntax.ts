@@ -3,6 +3,7 @@ import { fromMarkdown } from "mdast-util-from-markdown";
 import { gfmFromMarkdown, gfmToMarkdown } from "mdast-util-gfm";
 import { toMarkdown } from "mdast-util-to-markdown";
 import { gfm } from "micromark-extension-gfm";
+import { descendants } from "../../text/markdown-outline.ts";
 import { hasReference, isAutolink } from "./references.ts";
 
 // Reads and writes GitHub's Markdown.
@@ -84,10 +85,6 @@ function isClosedFence({ value }: Code, source: string): boolean {
   const lines = source.split("\n");
   const contentLines = value ? value.split("\n").length : 0;
   return /^(?:```|~~~)/.test(source) && lines.length === contentLines + 2 && /```|~~~/.test(lines.at(-1) ?? "");
-}
-
-export function descendants(node: Nodes): Nodes[] {
-  return "children" in node ? node.children.flatMap((child) => [child, ...descendants(child)]) : [];
 }
 
 function isDeeperThan(node: Nodes, depth: number): boolean {

@@ -8,7 +8,7 @@ import { listOf } from "../../text/format.ts";
 import { conclude } from "./conclude.ts";
 import { settleItems } from "./items.ts";
 import { matrixFailure, matrixProgress } from "./matrix.ts";
-import { NO_CHANGE, needsChangeToPass } from "./no-change.ts";
+import { NO_CHANGE, NO_CHANGE_IN_PLAN, needsChangeToPass, planChangedNothing } from "./no-change.ts";
 import { lacksReview } from "./review.ts";
 import { afterEarlierSkill } from "./step.ts";
 import {
@@ -76,6 +76,7 @@ function verifiedEnding(ledger: Ledger, loop: Loop, submission: Submission, veri
   if (isMatrix(submission) && (outcome === "in_progress" || outcome === "failed"))
     return matrixProgress(ledger, submission, verified);
   if (outcome === "failed") return { outcome, reason: `in a fresh checkout, ${reason}` };
+  if (outcome === "passed" && !submission.changed && planChangedNothing(ledger, loop)) return NO_CHANGE_IN_PLAN;
   return outcome === "passed" && !submission.changed && needsChangeToPass(ledger, loop) ? NO_CHANGE : verified;
 }
 

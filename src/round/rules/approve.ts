@@ -24,8 +24,9 @@ export function approve(ledger: Ledger, by: string): Change[] {
 
   const { loop, rulesFrom, rules, ciRounds, skill } = held;
   const tree = held.attempts.at(-1)?.work?.tree ?? held.baseline?.tree ?? "";
-  // A person who is asked only about known failures has not been asked about any edit.
-  const holdsChanges = confirmation?.holds.some((hold) => !isOnKnownFailures(hold));
+  // A person who is asked only about known failures or unchanged items has not been asked about any edit.
+  const holdsChanges = confirmation?.holds.some((hold) => !isOnKnownFailures(hold) && hold.kind !== "items");
+  const holdsItems = confirmation?.holds.some(({ kind }) => kind === "items");
   const what = holdsChanges ? "the changes that were held" : "the work";
   const butBlocked = blocked ? `, but the loop ${blocked.loop} cannot start` : "";
   const ending: Ending =
@@ -34,6 +35,7 @@ export function approve(ledger: Ledger, by: string): Change[] {
       : { outcome: "passed", reason: `${howChecksPassed(checks)}, and ${by} approved ${what}` };
   return [
     ...(holdsChanges ? acceptEdits(ledger) : []),
+    ...(holdsItems ? [{ type: "unchanged-items-approved" } as const] : []),
     { type: "round-started", round: { kind: "approval", loop, rulesFrom, rules, ciRounds, skill } },
     { type: "head-checked", tree, checks, confirmation: confirmation && { ...confirmation, holds: [] } },
     { type: "round-ended", conclusion: { ...ending, next, blocked } },

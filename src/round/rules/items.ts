@@ -1,7 +1,7 @@
 import { toCheck } from "../../config/resolve-checks.ts";
 import type { Change } from "../../ledger/changes.ts";
 import type { Attempt, CheckResult, Item, Ledger, Plan } from "../../ledger/format.ts";
-import { currentRound, itemCheckName, loopChecks } from "../../ledger/queries.ts";
+import { allAttempts, currentRound, hasChangedFiles, itemCheckName, loopChecks } from "../../ledger/queries.ts";
 import type { Check, Loop } from "../../model/loop.ts";
 import { isBad, isGreen } from "../../model/verdict.ts";
 import { hasSkillsLeft } from "./step.ts";
@@ -23,6 +23,18 @@ export function provenItemChecks(ledger: Ledger, loop: Loop): Check[] {
   return checksOfItems(activePlan(ledger, loop)?.items.filter(({ closed }) => closed === "proven") ?? []);
 }
 
+/**
+ * Why the item's last agent says that it needs no change. That does not count if the agent did not finish, or if work on
+ * the item has changed files. `tree` is what the agent left, before a matrix merged other items into it.
+ */
+export function reasonForNoChange(ledger: Ledger, item: Item, tree?: string): string | undefined {
+  const attempts = allAttempts(ledger).filter((attempt) => attempt.item === item.number);
+  const last = attempts.at(-1)?.work;
+  if (last?.ending !== "finished") return undefined;
+  const isUnchanged = (tree ?? last.tree) === item.startTree || !hasChangedFiles({ attempts });
+  return isUnchanged ? last.nothingToDo : undefined;
+}
+
 /** What the verdicts on the head do to the plan. Only the items that `attempts` worked on can close. */
 export function settleItems(
   ledger: Ledger,
@@ -33,6 +45,7 @@ export function settleItems(
   const workOn = ({ number }: Item) => attempts.find(({ item }) => item === number)?.work;
   const ownCheck = ({ number }: Item) => checks.find(({ name }) => name === itemCheckName(number));
 
+  const reasonOf = (item: Item) => reasonForNoChange(ledger, item, workOn(item)?.tree);
   const isProven = (item: Item) => !!item.check && !ownCheck(item)?.wasGreen;
 
   function isBroken(item: Item): boolean {
@@ -44,15 +57,16 @@ export function settleItems(
   function isDone(item: Item): boolean {
     const work = workOn(item);
     if (!work || work.question || hasSkillsLeft(currentRound(ledger), loop, work) || !isGreen(checks)) return false;
-    if (!item.check) return work.ending === "finished" && work.tree !== item.startTree;
+    if (!item.check) return work.ending === "finished" && (work.tree !== item.startTree || !!reasonOf(item));
     // A check that was green already cannot tell finished work from half of it.
     return ownCheck(item)?.verdict === "passed" && (isProven(item) || work.ending === "finished");
   }
 
   return (activePlan(ledger, loop)?.items ?? []).flatMap((item): Change[] => {
     if (item.closed) return isBroken(item) ? [{ type: "item-reopened", item: item.number }] : [];
-    return isDone(item)
-      ? [{ type: "item-closed", item: item.number, how: isProven(item) ? "proven" : "unproven" }]
-      : [];
+    if (!isDone(item)) return [];
+    const reason = reasonOf(item);
+    if (reason) return [{ type: "item-closed", item: item.number, how: "unproven", noChange: { reason } }];
+    return [{ type: "item-closed", item: item.number, how: isProven(item) ? "proven" : "unproven" }];
   });
 }

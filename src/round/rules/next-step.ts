@@ -1,5 +1,12 @@
 import type { Confirmation, Ledger, Round } from "../../ledger/format.ts";
-import { currentRound, failsOnlyAsBefore, latestChecks, latestJudged, startBeforeMerge } from "../../ledger/queries.ts";
+import {
+  currentRound,
+  failsOnlyAsBefore,
+  isOnlyForPeople,
+  latestChecks,
+  latestJudged,
+  startBeforeMerge,
+} from "../../ledger/queries.ts";
 import type { Loop } from "../../model/loop.ts";
 import { isGreen, unmet } from "../../model/verdict.ts";
 import { openItems } from "../../plan/items.ts";
@@ -7,7 +14,7 @@ import { oneLine } from "../../text/format.ts";
 import { mayBeApprovedAtLimit } from "./at-limit.ts";
 import { spentBudget } from "./budget.ts";
 import { activePlan } from "./items.ts";
-import { isAskedForWork, NO_CHANGE, needsChangeToPass } from "./no-change.ts";
+import { isAskedForWork, NO_CHANGE, NO_CHANGE_IN_PLAN, needsChangeToPass, planChangedNothing } from "./no-change.ts";
 import { planStep } from "./plan-step.ts";
 import { lacksReview } from "./review.ts";
 import { afterEarlierSkill, hasSkillsLeft, isBeforeLastSkill, limitReached, type Step, stop } from "./step.ts";
@@ -33,6 +40,7 @@ export function nextStep(ledger: Ledger, loop: Loop, assignedItem?: number): Ste
     : last
       ? afterAttempt(ledger, loop)
       : afterBaseline(ledger, loop);
+  if (step?.kind === "confirm" && planChangedNothing(ledger, loop)) return { kind: "stop", ...NO_CHANGE_IN_PLAN };
   if (step) return step;
   const limit = limitReached(ledger, loop);
   return limit ? (beforeGivingUp(ledger, loop) ?? limit) : { kind: "attempt" };
@@ -116,15 +124,13 @@ function afterConfirming(ledger: Ledger, loop: Loop, { holds, evidence }: Confir
   if (!isGreen(checks)) return undefined;
   if (evidence && !evidence.provenBy && mayBeUnfinished(round) && !limitReached(ledger, loop)) return undefined;
   // The agent gets one more attempt to remove each kind of hold. A person decides if the hold remains, if the agent has
-  // explained its test changes, or if no attempt is left. Edits to loop files, and known failures, go straight
-  // to a person.
+  // explained its test changes, or if no attempt is left. Some holds go straight to a person.
   const attempts = [...(roundAwaitingReview(ledger, loop)?.attempts ?? []), ...round.attempts];
   const told = (kind: string) =>
     attempts.slice(0, -1).some((earlier) => earlier.confirmation?.holds.some((hold) => hold.kind === kind));
   const explained = attempts.some(({ work }) => work?.testChanges);
   const toTell = holds.some(
-    ({ kind }) =>
-      kind !== "rules" && kind !== "known" && !told(kind) && (!explained || kind === "ignored" || kind === "unproven"),
+    ({ kind }) => !isOnlyForPeople(kind) && !told(kind) && (!explained || kind === "ignored" || kind === "unproven"),
   );
   if (toTell && !limitReached(ledger, loop)) return undefined;
   if (round.kind === "work" && lacksReview(ledger, loop)) {

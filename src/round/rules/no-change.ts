@@ -1,5 +1,5 @@
 import type { Feedback, Ledger, Round } from "../../ledger/format.ts";
-import { currentRound, hasPassed } from "../../ledger/queries.ts";
+import { currentRound, hasPassed, unchangedItems } from "../../ledger/queries.ts";
 import type { Loop } from "../../model/loop.ts";
 import type { Ending } from "../../model/outcome.ts";
 import { activePlan } from "./items.ts";
@@ -9,6 +9,21 @@ export const NO_CHANGE: Ending = {
   outcome: "no_change",
   reason: "the checks were green already, and the agent changed nothing",
 };
+
+export const NO_CHANGE_IN_PLAN: Ending = {
+  outcome: "no_change",
+  reason: "the agent says that the plan's items need no change, and the checks were green already",
+};
+
+/** Whether agents found nothing to do for the plan, so that the files are as they were when this loop began. */
+export function planChangedNothing(ledger: Ledger, loop: Loop): boolean {
+  const { task, rounds } = ledger;
+  const { kind, start, baseline, attempts } = currentRound(ledger);
+  if (kind !== "work" || !activePlan(ledger, loop) || unchangedItems(ledger).length === 0) return false;
+  // On a matrix, the items were closed in earlier rounds.
+  const beganUnchanged = start === task.start || start === rounds.find((round) => round.loop === loop.name)?.start;
+  return beganUnchanged && (ledger.head === start || attempts.at(-1)?.work?.tree === baseline?.tree);
+}
 
 /** Whether this round needs a change to pass. If so, green checks on the files that it began with are `no_change`. */
 export function needsChangeToPass(ledger: Ledger, loop: Loop): boolean {

@@ -1,5 +1,5 @@
 import type { CheckResult, Ledger } from "../../ledger/format.ts";
-import { allAttempts, currentRound, latestChecks } from "../../ledger/queries.ts";
+import { allAttempts, currentRound, latestChecks, unchangedItems } from "../../ledger/queries.ts";
 import type { Ending } from "../../model/outcome.ts";
 import { isGreen } from "../../model/verdict.ts";
 import { count, listOf } from "../../text/format.ts";
@@ -14,7 +14,9 @@ export function pass(ledger: Ledger, tree: string): Ending {
   });
   const lastChange = allAttempts(ledger).findLast(({ work }) => work?.changedFiles)?.work;
   const crashed = lastChange?.ending === "failed" && lastChange.tree === tree;
+  const unchanged = unchangedItems(ledger).map(({ number }) => `item ${number}`);
   const though = [
+    unchanged.length > 0 && `nothing was changed for ${listOf(unchanged)}`,
     failedIn && `the same files failed in round ${failedIn.number}`,
     crashed && `the agent crashed while it made this change (it ${lastChange.complaint ?? "did not finish"})`,
   ].filter(Boolean);

@@ -98,7 +98,11 @@ async function commitAgain(guard: Guard, commit: Committer, work: NonNullable<At
     changes.length > 0
       ? await commit({ tree, parents: [head], message, signOff: guard.loop.pullRequest.signOff })
       : head;
-  store.record({ type: "attempt-committed", work: { ...work, commit: made, tree, changedFiles: changes.length } });
+  const nothingToDo = work.nothingToDo && shorten(work.nothingToDo, MESSAGE_BYTES);
+  store.record({
+    type: "attempt-committed",
+    work: { ...work, nothingToDo, commit: made, tree, changedFiles: changes.length },
+  });
   return [...undone, ...unsafe.map(({ path }) => `${path} (no valid path)`)];
 }
 

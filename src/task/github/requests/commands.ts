@@ -1,5 +1,5 @@
 import { dollarsIn } from "../../../config/settings.ts";
-import { fenceAfter } from "../../../text/quotes.ts";
+import { linesOf } from "../../../text/markdown-outline.ts";
 import { visibleText } from "./visible-text.ts";
 
 const SINGLE_WORDS = ["continue", "stop", "status", "update"] as const;
@@ -25,10 +25,10 @@ export function commandsIn(body: string): LoopCommand[] {
   const commands: LoopCommand[] = [];
   const rest: string[] = [];
   const said: string[] = [];
-  let fence: string | undefined;
-  for (const line of visibleText(body).split(/\r\n?|\n/)) {
-    fence = fenceAfter(line, fence);
-    const words = fence ? undefined : /^ {0,3}\/loop(?![^\s])(.*)/is.exec(line)?.[1]?.trim();
+  const visible = visibleText(body);
+  // Most comments have no command, and need not be parsed.
+  for (const { line, isCode } of /\/loop/i.test(visible) ? linesOf(visible) : []) {
+    const words = isCode ? undefined : /^ {0,3}\/loop(?![^\s])(.*)/is.exec(line)?.[1]?.trim();
     const verb = words ? verbIn(words) : undefined;
     if (verb) commands.push(verb);
     else rest.push(words ?? line);

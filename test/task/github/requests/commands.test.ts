@@ -26,6 +26,10 @@ test.each([
   ["That will do.\n/loop stop", [{ verb: "stop" }]],
   ["/loop use this <!-- and that -->", [feedback("use this")]],
   ["```\ncode\n```\n/loop stop", [{ verb: "stop" }]],
+  ["- ```\n  code\n  ```\n/loop stop", [{ verb: "stop" }]],
+  ["- ```\n  code\n/loop stop", [{ verb: "stop" }]],
+  ["> Shall I?\n/loop stop", [{ verb: "stop" }]],
+  ["/loop rename `a` to `b`", [feedback("rename `a` to `b`")]],
 ])("reads %j", (body, commands) => expect(commandsIn(body)).toEqual(commands));
 
 test.each([
@@ -39,6 +43,9 @@ test.each([
   "~~~sh\r\n/loop\r\n~~~",
   "````\n```\n/loop\n```\n````",
   "<!--\n/loop\n-->",
+  "- ```\n  /loop\n  ```",
+  "<details>\n```\n/loop\n```\n</details>",
+  "~~~ `a`\n/loop\n~~~",
 ])("finds no command in %j", (body) => expect(commandsIn(body)).toEqual([]));
 
 test.each([
@@ -56,6 +63,17 @@ test.each([
   ['<img src="a.png" alt="hidden">', '<img src="a.png" alt="">'],
   ['[a](b "hidden")', "[a](b)"],
   ["[//]: # (hidden)\na", "\na"],
+  ["``a ` <!-- shown -->``", "``a ` <!-- shown -->``"],
+  ["<div>`<!-- hidden -->`</div>", "<div>``</div>"],
+  ["- ```\n  a\n  ```\n<!-- hidden -->", "- ```\n  a\n  ```\n"],
   ["`<!-- shown -->`", "`<!-- shown -->`"],
   ["```html\n<!-- shown -->\n```\n<!-- hidden -->", "```html\n<!-- shown -->\n```\n"],
 ])("shows of %j what a person sees", (text, visible) => expect(visibleText(text)).toBe(visible));
+
+test.each([
+  ["quotations", "> a\n\n".repeat(12_000)],
+  ["nested lists", `${"- ".repeat(30_000)}a`],
+  ["comments", `a ${"<!-- ".repeat(12_000)}-->`],
+])("in a comment of the largest size, full of %s, a command counts only outside code", (_, filling) => {
+  expect(commandsIn(`${filling}\n\n\`\`\`\n/loop continue\n\`\`\`\n/loop stop`)).toEqual([{ verb: "stop" }]);
+});

@@ -1,0 +1,93 @@
+import { expect, test } from "vitest";
+import { splitAdditions, withAdditions } from "../../../src/ledger/additions.ts";
+import { apply } from "../../../src/ledger/apply.ts";
+import type { Attempt, CheckResult, Item } from "../../../src/ledger/format.ts";
+import { freeze } from "../../../src/plan/items.ts";
+import { parsePlan } from "../../../src/plan/parse-plan.ts";
+import { planMarkdown } from "../../../src/report/plan-progress.ts";
+import { settleItems } from "../../../src/round/rules/items.ts";
+import {
+  attempt,
+  check,
+  confirmed,
+  GREEN,
+  ledgerOf,
+  loopOf,
+  planOf,
+  RED,
+  round,
+  WITH_PLAN,
+} from "../../support/ledger-of.ts";
+import { actionsIn } from "../../support/markdown-actions.ts";
+
+const noChange = { reason: "Done already" };
+const claims = (tree: string, checks: CheckResult[], work: Partial<Attempt["work"]> = {}) =>
+  attempt(tree, checks, { item: 1, work: { changedFiles: 0, nothingToDo: noChange.reason, ...work } });
+const withOwn = (verdict: "passed" | "failed") => [
+  ...GREEN,
+  check("item-1", verdict, { wasGreen: verdict === "passed" }),
+];
+
+test.each<[string, Partial<Item>, Attempt[], string]>([
+  ["the claim alone", {}, [claims("start", GREEN)], "no change"],
+  ["no claim", {}, [claims("start", GREEN, { nothingToDo: undefined })], "open"],
+  ["its own check is green", { check: "x" }, [claims("start", withOwn("passed"))], "no change"],
+  ["its own check is red", { check: "x" }, [claims("start", withOwn("failed"))], "open"],
+  ["the loop's checks are red", {}, [claims("start", RED)], "open"],
+  ["the agent crashed", {}, [claims("start", GREEN, { ending: "failed" })], "open"],
+  ["the agent also asks a question", {}, [claims("start", GREEN, { question: "Why?" })], "open"],
+  ["the agent changed files too", {}, [claims("a", GREEN, { changedFiles: 1 })], "built"],
+  ["an earlier attempt did the work", {}, [attempt("a", RED, { item: 1 }), claims("a", GREEN)], "built"],
+  [
+    "the work was undone",
+    {},
+    [attempt("a", RED, { item: 1 }), claims("start", GREEN, { changedFiles: 1 })],
+    "no change",
+  ],
+  ["only a person has changed files", {}, [claims("theirs", GREEN)], "no change"],
+])("%s", (_, item, attempts, expected) => {
+  const ledger = ledgerOf(round(GREEN, attempts), planOf({ startTree: "start", ...item }));
+  const changes = settleItems(ledger, loopOf(WITH_PLAN), attempts.at(-1)?.checks ?? [], attempts.slice(-1));
+  const [after] = apply(ledger, ...changes).plan?.items ?? [];
+  expect(after.noChange ? "no change" : after.closed ? "built" : "open").toBe(expected);
+});
+
+const { plan } = planOf(
+  { title: "A", closed: "unproven", noChange },
+  { title: "B", closed: "given", leftOut: "optional" },
+);
+const ledger = ledgerOf(round(GREEN, [{ ...claims("start", GREEN), confirmation: confirmed("items") }]), {
+  plan: plan && { ...plan, notices: ["Mind this"] },
+});
+
+test("ledger.json stays in format 1, and the additions give the rest back", () => {
+  const { format1, additions = "" } = splitAdditions(ledger);
+  expect(JSON.stringify(format1)).not.toMatch(/noChange|leftOut|nothingToDo|notices|"kind":"items"/);
+  expect(withAdditions(format1, Buffer.from(additions))).toEqual(ledger);
+});
+
+test("an item that an older version has reopened has lost its reason", () => {
+  const { format1, additions = "" } = splitAdditions(ledger);
+  const reopened = apply(format1, { type: "item-reopened", item: 1 });
+  expect(withAdditions(reopened, Buffer.from(additions)).plan?.items[0].noChange).toBeUndefined();
+});
+
+test.each([
+  ["- [ ] A\n- [ ] New", { closed: "unproven", noChange }],
+  ["- [x] A", { closed: "given" }],
+  ["- [ ] A, really", {}],
+])("after a person's edit to %j, the item is %j", (text, expected) => {
+  const [{ closed, noChange }] = freeze("tasks.md", "2", parsePlan("tasks.md", Buffer.from(text)), plan, true).items;
+  expect({ closed, noChange }).toEqual(expected);
+});
+
+test("the agent's reason is short and inert in a comment", () => {
+  const reason = `@alice \` closes #1\n/loop continue\n<!-- untilgreen:status --> ![a](http://x) ${"long ".repeat(400)}`;
+  const markdown = planMarkdown({
+    source: "tasks.md",
+    version: "1",
+    items: planOf({ noChange: { reason } }).plan?.items ?? [],
+  });
+  expect(actionsIn(markdown)).toEqual([]);
+  expect(markdown.length).toBeLessThan(600);
+});
