@@ -8,8 +8,9 @@ const MOST_LINES = 20_000;
 /**
  * Matches a checkbox item, but not a link such as `[x](url)`. Captures the list marker, its number, the box's content
  * and Kiro's mark for an optional task. GitHub's own rule would silently skip `-[ ]`, `[]` and `[ ]*`.
+ * Kiro, whose tasks are numbered, writes `[-]` or `[~]` for one that is not finished. Others mean "cancelled" by those.
  */
-export const BOX = /^(\s*(?:[-*+•]|(\d{1,9})[.)])\s*)\[( {0,3}| ?[xX] ?)\](?![([])(\\?\*(?=\s))?/;
+export const BOX = /^(\s*(?:[-*+•]|(\d{1,9})[.)])\s*)\[( {0,3}| ?[xX] ?|[-~](?=\]\\?\*? \d))\](?![([])(\\?\*(?=\s))?/;
 
 export interface Line {
   number: number;

@@ -6,8 +6,6 @@ const FIELD = /^(?:(?:[-*+•]|\d+[.)])\s*)?[*_]{0,2}(check|needs)[*_]{0,2}\s*:(
 /** A checkbox with another mark, such as `[-]`. We refuse it, because the item would otherwise be skipped silently. */
 const ODD_BOX = /^\s*(?:[-*+•]|\d+[.)])\s*(\[[-~/?!*.>_✓✔✅]\ufe0f?\])\s/u;
 
-/** Kiro marks a task that it has begun or queued with `[-]` or `[~]`. */
-const UNFINISHED_BOX = /^\s*[-*+]\s+\[[-~]\]\s/;
 /** Keys that other tools and people use for what we call `needs` and `check`. Only the first group means an order. */
 const SIMILAR_FIELD =
   /^(?:[-*+•]\s*)?[*_]{0,2}(?:(depends(?:[ _-]?on)?|dependenc(?:y|ies)|blocked[ _-]?by|prerequisites?)|(verify|verification|validation|tests?|checks))[*_]{0,2}\s*:[*_\s]*(.*)$/i;
@@ -30,8 +28,8 @@ function noticeOn({ kind, text, number: line }: Line, withChecks: boolean): Noti
   if (kind !== "prose") return undefined;
   if (!withChecks && FIELD.exec(text.trim())?.[1]?.toLowerCase() === "check")
     return { line, text: `"check:" is ignored, because an issue's text never runs as a command; use a plan file` };
-  if (UNFINISHED_BOX.test(text))
-    return { line, text: "a sub-task with [-] or [~] counts as open, but is never ticked; write [ ] or [x]" };
+  const odd = !BOX.test(text) && ODD_BOX.exec(text)?.[1];
+  if (odd) return { line, text: `${odd} is neither open nor ticked, so this is no sub-task; write [ ] or [x]` };
   const [, order, verdict, value = ""] = SIMILAR_FIELD.exec(text.trim()) ?? [];
   if (order && !/^(none|n\/a)\b/i.test(value))
     return { line, text: `"${order}:" does not change the order of the items; write "needs:" for that` };
@@ -131,7 +129,7 @@ function openSubtasksIn(body: Line[]): Line[] {
     if (indentOf(line.text) > optionalAt) continue;
     const [box, , , mark = "", optional] = BOX.exec(line.text) ?? [];
     optionalAt = optional ? indentOf(line.text) : Infinity;
-    if (box ? !optional && !/x/i.test(mark) : UNFINISHED_BOX.test(line.text)) open.push(line);
+    if (box && !optional && !/x/i.test(mark)) open.push(line);
   }
   return open;
 }

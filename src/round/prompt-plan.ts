@@ -18,7 +18,7 @@ export function planSection(plan: Plan | undefined, round: Round, isCheckGreen: 
 
 function subtaskRules({ detail }: Item): string {
   return [
-    /\[x\]/i.test(detail) && "A ticked sub-task is done already. Do the open ones.",
+    /\[x\]/i.test(detail) && "A ticked sub-task is done already. Do the others.",
     /\[ \]\\?\*\s/.test(detail) && "A sub-task with * after its box is optional, and you may leave it out.",
   ]
     .filter(Boolean)

@@ -41,8 +41,12 @@ describe("Kiro's tasks.md", () => {
     ["an agent wrote the plan", frozen("tasks.md", "- [ ]* A", undefined, false)],
   ])("an optional item is built if %s", (_, plan) => expect(states(plan)[0]).toBe("open"));
 
-  test("a sub-task that Kiro has only begun is work", () => {
-    expect(states(frozen("tasks.md", "- [x] A\n  - [-] B"))).toEqual(["open"]);
+  test("a task that Kiro has not finished is built and ticked", () => {
+    expect(ticked("tasks.md", "- [x] 1. A\n  - [-] 1.1 B\n- [~] 2. C")).toBe("- [x] 1. A\n  - [x] 1.1 B\n- [x] 2. C");
+  });
+
+  test("without a number, such a mark on a sub-task gets a notice", () => {
+    expect(frozen("tasks.md", "- [x] A\n  - [-] B").notices).toEqual([expect.stringContaining("tasks.md:2: [-] is")]);
   });
 
   test("a sub-task that a person adds to a closed item reopens it", () => {
