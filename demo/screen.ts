@@ -8,6 +8,17 @@ export function detail(text: string): void {
   console.log(text.replace(/^(?=.)/gm, "  "));
 }
 
+/** Says what is real in a demo and what is not. `noSandbox` is the reason why the sandbox cannot run here. */
+export function describeSetUp(agent: string, noSandbox: string | undefined): void {
+  detail("The repository is minimist 1.2.7 with the tests of 1.2.8, which show its real bugs.");
+  detail(`The agent is ${agent}`);
+  detail(
+    noSandbox
+      ? `The demo turns the sandbox off, because ${noSandbox}.`
+      : "The agent and the checks run in the sandbox, under bubblewrap.",
+  );
+}
+
 /** A line of the job's log as GitHub would show it. Undefined for a command that is meant only for the runner. */
 function visible(line: string): string | undefined {
   const command = /^::([\w-]+)(?: .*?)?::(.*)$/.exec(line);

@@ -31,6 +31,14 @@ test("npm start shows a failed attempt, a passed pull request and round 2, and l
   expect(await checkoutState()).toBe(before);
 });
 
+test("npm start -- --local shows a task that the CLI passes on its own branch", async () => {
+  const { exitCode, all } = await inCheckout`npm start --silent -- --local`;
+
+  expect(exitCode, all).toBe(0);
+  expect(all).toContain("Proven by 4 tests that went from red to green");
+  expect(all).toContain("(HEAD -> loop/fix-the-failing-tests) Parse option values");
+});
+
 test("npm start refuses a flag that it does not know, before it starts anything", async () => {
   const { exitCode, stdout, stderr } = await inCheckout`npm start --silent -- --agnet claude`;
 

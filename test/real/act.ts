@@ -1,8 +1,8 @@
 import { cpSync, mkdirSync, mkdtempSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { isDeepStrictEqual } from "node:util";
 import { execa } from "execa";
-import { expect } from "vitest";
 import { parse, stringify } from "yaml";
 import type { Delivery, Permissions, StandIn } from "../stand-in/index.ts";
 import { startRun } from "../stand-in/runner.ts";
@@ -11,20 +11,34 @@ import { completeRun } from "../stand-in/workflows.ts";
 import { pathWith, toolPath } from "./tools.ts";
 
 export const workflowPath = ".github/workflows/untilgreen.yml";
-const ACTION = "OWNER/untilgreen@v1";
+export const ACTION = "OWNER/untilgreen@v1";
 
 export interface ActOptions {
   event: Delivery;
   secrets?: Record<string, string>;
-  /** The runner's environment, which every step inherits. PATH must start with Node 24, as `pathWith` gives it. */
+  /** The runner's environment, which every step inherits. PATH must start with the toolchain's Node. */
   env?: Record<string, string>;
   /** The workflow's `if` is expected to keep the action from running. */
   skipped?: boolean;
+  /** Default: the pinned act and Node 24, with the bundles that the tests have built. */
+  toolchain?: Toolchain;
+}
+
+export interface Toolchain {
+  act: string;
+  /** Leads to node, npm and git. */
+  path: string;
+  /** The major version of that node. */
+  node: number;
+  /** The folder that holds action.js. */
+  dist: string;
 }
 
 export interface ActResult {
   succeeded: boolean;
   log: string;
+  /** Only what the steps printed, workflow commands included, without act's own lines. */
+  printed: string;
   /** Of all steps together. */
   outputs: Record<string, string>;
   summary: string;
@@ -33,12 +47,13 @@ export interface ActResult {
 }
 
 /** Runs the stand-in repository's untilgreen.yml for an event, with today's bundles as `OWNER/untilgreen@v1`. */
-export async function runWorkflow(gh: StandIn, { event, secrets, env, skipped }: ActOptions): Promise<ActResult> {
+export async function runWorkflow(gh: StandIn, options: ActOptions): Promise<ActResult> {
+  const { event, secrets, env, skipped, toolchain = pinnedToolchain() } = options;
   const scratch = mkdtempSync(join(gh.state.scratch, "act-"));
   const eventFile = join(scratch, "event.json");
   writeFileSync(eventFile, JSON.stringify(event.payload));
   const probe = actionProbe(scratch);
-  const workspace = await checkOut(gh, scratch);
+  const workspace = await checkOut(gh, scratch, toolchain.path);
   const { text, tokens } = withTokens(gh, readFileSync(join(workspace, workflowPath), "utf8"));
   const workflowFile = join(scratch, "untilgreen.yml");
   writeFileSync(workflowFile, text);
@@ -57,15 +72,15 @@ export async function runWorkflow(gh: StandIn, { event, secrets, env, skipped }:
     ["--platform", "ubuntu-latest=-self-hosted", "--container-daemon-socket", "-"],
     ["--no-cache-server", "--cache-server-addr", "127.0.0.1", "--artifact-server-addr", "127.0.0.1"],
     ["--github-instance", new URL(gh.url).host, "--defaultbranch", gh.defaultBranch],
-    assignments("--local-repository", { [ACTION]: releaseFolder(scratch), ...artifactActions(text) }),
+    assignments("--local-repository", { [ACTION]: releaseFolder(scratch, toolchain.dist), ...artifactActions(text) }),
     // Without a GITHUB_TOKEN, act would ask the gh CLI for the user's own.
     assignments("--secret", { ...secrets, ...tokens }),
     assignments("--env", variables),
   ].flat();
-  const { failed, all } = await execa(toolPath("act"), args, {
+  const { failed, all } = await execa(toolchain.act, args, {
     cwd: workspace,
     env: {
-      PATH: pathWith(),
+      PATH: toolchain.path,
       HOME: mkdtempSync(join(scratch, "home-")),
       ACT_DISABLE_VERSION_CHECK: "1",
       // Host mode needs no Docker, and must not find one that happens to run here.
@@ -84,9 +99,18 @@ export async function runWorkflow(gh: StandIn, { event, secrets, env, skipped }:
   completeRun(gh.state, run, failed ? "failure" : starts.length === 0 ? "skipped" : "success");
   const result = { succeeded: !failed, steps, ...readLog(all) };
   const versions = [...new Set(starts.map(({ node }) => node))];
-  const wanted = skipped ? "must not have run" : "must have run, on Node 24";
-  expect(versions, `the action ${wanted}:\n${result.log}`).toEqual(skipped ? [] : [24]);
+  if (!isDeepStrictEqual(versions, skipped ? [] : [toolchain.node])) {
+    const wanted = skipped ? "must not have run" : `must have run, on Node ${toolchain.node}`;
+    const found = versions.length === 0 ? "did not run" : `ran on Node ${versions.join(" and ")}`;
+    throw new Error(`The action ${wanted}, but it ${found}. act's log:\n${result.log}`);
+  }
   return result;
+}
+
+function pinnedToolchain(): Toolchain {
+  const { TEST_DIST } = process.env;
+  if (!TEST_DIST) throw new Error('TEST_DIST is not set; run the tests with "npm run test:real"');
+  return { act: toolPath("act"), path: pathWith(), node: 24, dist: TEST_DIST };
 }
 
 function assignments(flag: string, values: Record<string, string>): string[] {
@@ -94,20 +118,18 @@ function assignments(flag: string, values: Record<string, string>): string[] {
 }
 
 /** What a release holds, and no node_modules, so a package that the bundle left out is missed here too. */
-function releaseFolder(scratch: string): string {
-  const { TEST_DIST } = process.env;
-  if (!TEST_DIST) throw new Error('TEST_DIST is not set; run the tests with "npm run test:real"');
+function releaseFolder(scratch: string, dist: string): string {
   const folder = join(scratch, "release");
-  cpSync(TEST_DIST, join(folder, "dist"), { recursive: true });
+  cpSync(dist, join(folder, "dist"), { recursive: true });
   cpSync(fileURLToPath(new URL("../../action.yml", import.meta.url)), join(folder, "action.yml"));
   return folder;
 }
 
 /** act's actions/checkout only copies the working directory, so that is made as the real one would leave it. */
-async function checkOut(gh: StandIn, scratch: string): Promise<string> {
+async function checkOut(gh: StandIn, scratch: string, path: string): Promise<string> {
   const workspace = join(scratch, "workspace");
   mkdirSync(workspace);
-  const git = execa({ cwd: workspace, env: { PATH: pathWith(), HOME: scratch }, extendEnv: false });
+  const git = execa({ cwd: workspace, env: { PATH: path, HOME: scratch }, extendEnv: false });
   await git`git clone --quiet --no-tags --depth=1 file://${gh.bareDir} .`;
   await git`git remote set-url origin ${gh.url}/${FULL_NAME}`;
   return workspace;
@@ -166,6 +188,7 @@ function readLog(output: string): Omit<ActResult, "succeeded" | "steps"> {
   const commands = (name: string) => entries.filter((entry) => entry.command === name);
   return {
     log: entries.map((entry) => entry.msg.trimEnd()).join("\n"),
+    printed: entries.map((entry) => entry.raw ?? (entry.raw_output ? entry.msg : "")).join(""),
     outputs: Object.fromEntries(commands("set-output").map((entry) => [entry.name, entry.arg])),
     summary: commands("summary")
       .map((entry) => entry.content)

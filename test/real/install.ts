@@ -58,7 +58,7 @@ async function installFromDebian(packages: string[]): Promise<void> {
   }
 }
 
-try {
+async function installForTests(): Promise<void> {
   if (process.platform !== "linux") throw new Error("these tests need Linux's namespaces; run them on Linux");
   const systemOnly = process.argv.includes("--system-only");
   const missing = [
@@ -73,6 +73,11 @@ try {
       for (const name of pinned) if (pinnedTools[name].from === source) await installPinned(name);
     }),
   ]);
+}
+
+try {
+  // The demo under act needs nothing else, and is not limited to Linux.
+  await (process.argv.includes("--act-only") ? installPinned("act") : installForTests());
 } catch (error) {
   console.error(error instanceof Error ? error.message : error);
   process.exitCode = 1;
