@@ -1,12 +1,13 @@
 // Runs the built action on minimist against the stand-in, and photographs what it wrote, in GitHub's Markdown styles.
 // It does the same with `list --markdown`, on made-up tasks.
-// Usage: npm run render -- [folder] [conversation|rounds|list]. It needs chromium, and installs Mermaid into .cache/.
+// Usage: npm run render -- [folder] [conversation|rounds|list|readme]. It needs chromium, and installs Mermaid into .cache/.
 import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { execa } from "execa";
 import { marked } from "marked";
+import { scriptedAgent } from "../demo/choose-agent.ts";
 import { bugReport, minimistFiles, offlineEnvironment, upstreamFix, wrongEdit } from "../demo/minimist-project.ts";
 import { gitEnvironment } from "../test/stand-in/bare-repository.ts";
 import { startStandIn } from "../test/stand-in/index.ts";
@@ -126,6 +127,29 @@ async function playConversation(): Promise<void> {
   }
 }
 
+/** docs/img/pull-request.png: the title, the body and the status comment after the first round of `npm start`. */
+async function playReadme(): Promise<void> {
+  const gh = await startStandIn({ files: minimistFiles() });
+  try {
+    const alice = gh.as("alice");
+    const issue = await alice.openIssue(bugReport);
+    const event = await alice.label(issue, "loop");
+    await runJob(gh, { dist, event, inputs: scriptedAgent().inputs, env: offlineEnvironment(process.env.PATH ?? "") });
+    const comment = gh.comments(issue + 1).find(({ body }) => body.includes("untilgreen:status"));
+    const box = (markdown = "") =>
+      `<div style="border:1px solid #d1d9e0;border-radius:6px;padding:0 16px;min-width:0">\n\n${markdown}\n\n</div>`;
+    const boxes = box(`## ${gh.pulls[0]?.title}\n\n${gh.pulls[0]?.body}`) + box(comment?.body);
+    await photograph(
+      "readme",
+      `<div style="display:grid;grid-template-columns:2fr 3fr;gap:16px">${boxes}</div>`,
+      700,
+      1080,
+    );
+  } finally {
+    await gh.close();
+  }
+}
+
 /** The number of tasks in each picture of `list --markdown`, with its height. */
 const LISTS = [
   { tasks: 0, height: 220 },
@@ -196,7 +220,7 @@ async function playRounds(): Promise<void> {
   for (const [name, scene] of Object.entries(SCENES)) await play(name, scene);
 }
 
-const GROUPS = { conversation: playConversation, rounds: playRounds, list: playLists };
+const GROUPS = { conversation: playConversation, rounds: playRounds, list: playLists, readme: playReadme };
 
 try {
   const wanted = process.argv[3];
