@@ -5,55 +5,55 @@ inputs:
   agent:
     description: The agent CLI to run (claude, codex, gemini, opencode or copilot). It is installed if it is missing.
   agent-command:
-    description: Any other program, in place of agent. It is split without a shell, and gets the prompt as its last argument.
+    description: A command to run as the agent, in place of the input agent. It is split into words without a shell, and gets the prompt as its last argument.
   model:
     description: The agent's model.
   check:
-    description: The commands that must pass, one a line. By default the loop file's, or else they are detected.
+    description: The commands that must pass, one on each line. By default they come from the loop file, or else they are detected.
   loop:
-    description: The loop to run when no label or command names one. By default fix.
+    description: The name of the loop to run when no label or command names one. The default is fix.
   plan:
-    description: A plan to work through, as a file of the project, or the word issue for the issue's own checklist.
+    description: A plan to work through. Give the path of a file in the project, or the word issue to use the issue's own checklist.
   number:
-    description: The issue or pull request to look at. By default the event's.
+    description: The number of the issue or pull request to work on. By default it comes from the event.
   task:
-    description: What to do on a schedule or a push, where there is no issue. By default, to make the checks pass.
+    description: What the agent should do on a schedule or a push, where there is no issue. The default is to make the checks pass.
   task-key:
-    description: Names the task of a schedule or a push, so that later runs reuse its open pull request. By default the loop's name.
+    description: A name for the task of a schedule or a push. Later runs with the same name reuse its open pull request. The default is the loop's name.
   max-attempts:
-    description: Attempts in a round. By default the loop's limits.attempts.
+    description: The most attempts in one round. The default is the loop file's limits.attempts.
   budget-usd:
-    description: Dollars for the whole task. By default the loop file's, or 20.
+    description: The most dollars that the whole task may cost. The default is the loop file's limits.task_usd, or else 20.
   sandbox:
-    description: auto, required or off. In a job that holds a write token, auto means required.
+    description: Whether the agent and the checks run in the sandbox. One of auto, required and off. In a job that holds a write token, auto means required.
   token:
     description: The token for GitHub's API and for pushing.
     default: ${{ github.token }}
   client-id:
-    description: A GitHub App's client id. With private-key, its tokens are used in place of token, so that CI runs on what is pushed.
+    description: The client id of your own GitHub App. Given this and private-key, the action uses the app's tokens in place of token, so that CI runs on its pushes.
   private-key:
     description: That app's private key.
   bots:
-    description: The bots that may give orders, with commas between them. List the untilgreen app here, for its buttons.
+    description: The bots that may give commands, separated by commas. If you use the untilgreen app, list it here, or its buttons do nothing.
   branch-prefix:
-    description: What the names of new branches start with. By default loop/.
+    description: The prefix for the names of new branches. The default is loop/.
   sign-commits:
-    description: With true, commits are made through GitHub's API, which signs them.
+    description: If true, commits are made through GitHub's API, which signs them.
   quiet:
-    description: With true, the agent's activity is left out of the job's log. In split jobs, set it on the work job.
+    description: If true, the agent's activity is left out of the job's log. In split jobs, set it on the work job.
   working-directory:
     description: The project's folder, if it is not the workspace.
   phase:
-    description: prepare, work, verify or publish, to split the step into jobs. Only prepare takes the loop's inputs.
+    description: For split jobs, the phase that this job runs. One of prepare, work, verify and publish. Give the inputs that define the loop only to prepare.
   handover:
-    description: The folder in which the phases leave their files. By default untilgreen-handover in the runner's temporary folder.
+    description: For split jobs, the folder in which each phase leaves files for the next. The default is untilgreen-handover in the runner's temporary folder.
 outputs:
   outcome:
-    description: How the round ended, such as passed or max_attempts. It is idle when there was nothing to do, and empty when prepare has handed a round over.
+    description: How the round ended, such as passed or max_attempts. It is idle when there was nothing to do, and empty in a prepare job that has started a round.
   attempts:
     description: The number of attempts in this round.
   evidence:
-    description: Whether a test fails without the change and passes with it, as proven or unproven. It is empty if no round ended in this job.
+    description: It is proven if a test fails without the change and passes with it, and otherwise unproven. It is empty if no round ended in this job.
   branch:
     description: The task's branch.
   pull-request:
@@ -61,7 +61,7 @@ outputs:
   cost-usd:
     description: What the task has cost so far, in dollars. Empty when unknown.
   matrix:
-    description: From prepare, the work jobs to start, as a JSON list. It is [] when there is no round to run.
+    description: The work jobs to start, as a JSON list. Only the prepare phase sets it. It is [] when there is no round to run.
 runs:
   using: node24
   main: dist/action.js
