@@ -10,7 +10,7 @@ concurrency: release
 
 jobs:
   check:
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     timeout-minutes: 60
     permissions:
       contents: read
@@ -28,6 +28,14 @@ jobs:
           version="v$(jq -r .version package.json)"
           if [ "$GITHUB_REF_NAME" != "$version" ]; then
             echo "::error::the tag is $GITHUB_REF_NAME, but package.json has $version; make them agree, and tag again"
+            exit 1
+          fi
+      # A global install keeps no record of its git URL, so "untilgreen init" takes the action's address from this field.
+      - name: Check that package.json names this repository
+        run: |
+          named=$(node -p 'const { repository } = require("./package.json"); repository?.url ?? repository ?? ""')
+          if [ "$named" != "github:$GITHUB_REPOSITORY" ] && [ "$named" != "git+https://github.com/$GITHUB_REPOSITORY.git" ]; then
+            echo "::error::package.json does not name this repository; run 'npm pkg set repository=github:$GITHUB_REPOSITORY' and 'npm run bundle', commit, and tag again"
             exit 1
           fi
       - name: Check that no later release has gone out as v1
@@ -48,7 +56,7 @@ jobs:
     needs: check
     # Workflows name v1 from the first 0.x release on, and a later major version must not reach them.
     if: startsWith(github.ref_name, 'v0.') || startsWith(github.ref_name, 'v1.')
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     timeout-minutes: 5
     permissions:
       contents: write

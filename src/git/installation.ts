@@ -7,9 +7,18 @@ export async function gitVersion(repo: Repository): Promise<string | undefined> 
   return (await repo.answer(["version"]))?.match(/\d+\.\d+(\.\d+)?/)?.[0];
 }
 
-/** The parts of origin's address, without the password that it may hold. */
-export async function originOf(repo: Repository): Promise<{ host: string; owner: string; repo: string } | undefined> {
-  const url = await repo.answer(["remote", "get-url", "origin"]);
+export interface RemoteAddress {
+  host: string;
+  owner: string;
+  repo: string;
+}
+
+export async function originOf(repo: Repository): Promise<RemoteAddress | undefined> {
+  return partsOfAddress(await repo.answer(["remote", "get-url", "origin"]));
+}
+
+/** The parts of a git URL, without the login that it may hold. */
+export function partsOfAddress(url: string | undefined): RemoteAddress | undefined {
   const parts = url?.match(/^(?:\w+:\/\/)?(?:[^/]*@)?([\w.-]+)(?::\d+)?[:/]([\w-][\w.-]*)\/([\w.-]+?)(?:\.git)?\/?$/);
   if (!parts) return undefined;
   const [, host = "", owner = "", name = ""] = parts;
