@@ -9,6 +9,7 @@ import {
   type PinnedName,
   type PinnedTool,
   pinnedTools,
+  programName,
   systemRunners,
   systemTools,
   type ToolName,
@@ -43,8 +44,10 @@ async function installPinned(name: PinnedName): Promise<void> {
   console.log(`Installing ${tool.package} ${tool.version} from ${tool.from}`);
   rmSync(installFolder(name), { recursive: true, force: true });
   await installers[tool.from](tool, installFolder(name));
-  if (!existsSync(join(binFolder(name), name))) {
-    throw new Error(`${tool.package} has no program named ${name}; correct its line in test/real/tools.ts`);
+  if (!existsSync(join(binFolder(name), programName(name)))) {
+    throw new Error(
+      `${tool.package} has no program named ${programName(name)}; correct its line in test/real/tools.ts`,
+    );
   }
   writeFileSync(installedMarker(name), "");
 }

@@ -1,14 +1,16 @@
 import { generateKeyPairSync } from "node:crypto";
-import { cpSync, existsSync } from "node:fs";
+import { cpSync, existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { execa } from "execa";
-import { expect, onTestFinished, test } from "vitest";
+import { describe, expect, onTestFinished, test } from "vitest";
 import manifest from "../../package.json" with { type: "json" };
+import { ownRepository } from "../../src/cli/init/own-address.ts";
 import { freePort } from "../stand-in/app-process.ts";
 import { localProject } from "../support/local-project.ts";
 import { CART_CHECK, CART_PROJECT, EXPLAIN, HARD_CODE_TAX } from "../support/node-test-project.ts";
 import { barePath, dist, scratchFolder } from "../support/scratch.ts";
 import { scriptedAgent } from "../support/scripted-agent.ts";
+import { serveAsGitHub } from "./github-for-npm.ts";
 import { toolPath } from "./tools.ts";
 
 const { privateKey } = generateKeyPairSync("rsa", { modulusLength: 2048 });
@@ -18,14 +20,16 @@ const appSettings = {
   WEBHOOK_SECRET: "a secret for this test only",
 };
 
-/** What npm reads of this repository, with today's bundles. */
-function publishedRepository() {
+/** What npm reads of this repository, with today's bundles, as the tag v1. `field` is its `repository` field. */
+function publishedRepository(field?: string) {
   const repository = localProject({}, { commit: false });
   const files = ["package.json", "package-lock.json", ".npmrc", ".gitignore", "README.md", "LICENSE", "scripts"];
   for (const path of [...files, ...manifest.files]) {
     cpSync(path === "dist" ? dist : path, join(repository.dir, path), { recursive: true });
   }
+  repository.write({ "package.json": JSON.stringify({ ...manifest, repository: field }) });
   repository.commitAll();
+  repository.git("tag", "v1");
   return repository.dir;
 }
 
@@ -78,3 +82,62 @@ test.each(cases)(
       .toBe(200);
   },
 );
+
+/** The command with which a page installs untilgreen, with acme as the account that hosts it. */
+function installCommandIn(path: string): string {
+  const command = /\bnpm install .*github:OWNER\/untilgreen[^\s`]*/.exec(readFileSync(path, "utf8"))?.[0];
+  if (!command) throw new Error(`${path} has no "npm install" of github:OWNER/untilgreen`);
+  return command.replace("OWNER", "acme");
+}
+
+test("the weekly report installs untilgreen with the README's command", () => {
+  const workflow = "examples/weekly-report/.github/workflows/weekly-report.yml";
+  expect(installCommandIn(workflow)).toBe(installCommandIn("README.md"));
+});
+
+describe.each([
+  { npm: "npm10", major: 10 },
+  { npm: "npm", major: 11 },
+  { npm: "npm12", major: 12 },
+] as const)("with npm $major", ({ npm, major }) => {
+  /** A user's shell in their own project, whose origin must never be taken for untilgreen's. */
+  async function userShell(field?: string) {
+    const project = localProject({ "package.json": '{ "name": "shop", "scripts": { "test": "node --test" } }' });
+    project.git("remote", "add", "origin", "https://github.com/someone/shop.git");
+    const prefix = scratchFolder();
+    const env = {
+      ...project.env,
+      ...(await serveAsGitHub(publishedRepository(field))),
+      // npm 12 needs Node 22 or later.
+      PATH: barePath([join(prefix, "bin"), dirname(toolPath("node")), dirname(toolPath(npm))].join(":")),
+      npm_config_prefix: prefix,
+      npm_config_audit: "false",
+      npm_config_update_notifier: "false",
+    };
+    const shell = execa({ cwd: project.dir, env, extendEnv: false, shell: true });
+    const run = async (command: string) => (await shell(command)).stdout;
+    return { project, run, globalFolder: join(prefix, "lib/node_modules/untilgreen") };
+  }
+
+  test("the README's command installs a release, which knows its address from the repository field", async () => {
+    const { run, globalFolder } = await userShell("github:acme/untilgreen");
+    expect(await run("npm --version")).toMatch(new RegExp(`^${major}\\.`));
+    await run(installCommandIn("README.md"));
+    expect(await run("untilgreen --version")).toBe(manifest.version);
+    expect(await ownRepository(globalFolder)).toBe("acme/untilgreen");
+  });
+
+  test("without the field, npx and an install into a project know the git URL, and a global install does not", async () => {
+    const { project, run, globalFolder } = await userShell();
+    await run(installCommandIn("README.md"));
+    expect(await ownRepository(globalFolder)).toBeUndefined();
+
+    await run("npx --yes --allow-git=all github:acme/untilgreen#v1 --version");
+    const npxCache = join(project.env.HOME, ".npm/_npx");
+    const [npxFolder = ""] = readdirSync(npxCache);
+    expect(await ownRepository(join(npxCache, npxFolder, "node_modules/untilgreen"))).toBe("acme/untilgreen");
+
+    await run("npm install --save-dev --allow-git=all github:acme/untilgreen#v1");
+    expect(await ownRepository(join(project.dir, "node_modules/untilgreen"))).toBe("acme/untilgreen");
+  });
+});

@@ -8,6 +8,8 @@ export interface PinnedTool {
   version: string;
   /** The folder of its program, if that is not the usual one. */
   bin?: string;
+  /** The name of its program, if the tool is pinned in several versions. */
+  program?: string;
 }
 
 /** By the name of the program. To add one, add a line. */
@@ -17,6 +19,8 @@ export const pinnedTools = {
   zizmor: { from: "conda-forge", package: "zizmor", version: "1.23.1" },
   node: { from: "npm", package: "node", version: "24.21.0" },
   npm: { from: "npm", package: "npm", version: "11.19.1" },
+  npm10: { from: "npm", package: "npm", version: "10.9.11", program: "npm" },
+  npm12: { from: "npm", package: "npm", version: "12.2.3", program: "npm" },
   claude: { from: "npm", package: "@anthropic-ai/claude-code", version: "2.1.358" },
   codex: { from: "npm", package: "@openai/codex", version: "0.177.3" },
   gemini: { from: "npm", package: "@google/gemini-cli", version: "0.72.0" },
@@ -91,14 +95,21 @@ export function binFolder(name: PinnedName): string {
   return join(installFolder(name), bin ?? (from === "npm" ? "node_modules/.bin" : "bin"));
 }
 
+export function programName(name: PinnedName): string {
+  const { program }: PinnedTool = pinnedTools[name];
+  return program ?? name;
+}
+
 function isPinned(name: ToolName): name is PinnedName {
   return name in pinnedTools;
 }
 
 export function findTool(name: ToolName): string | undefined {
   if (isPinned(name) && !existsSync(installedMarker(name))) return undefined;
-  const folders = isPinned(name) ? [binFolder(name)] : systemFolders;
-  return folders.map((folder) => join(folder, name)).find((path) => existsSync(path));
+  const paths = isPinned(name)
+    ? [join(binFolder(name), programName(name))]
+    : systemFolders.map((folder) => join(folder, name));
+  return paths.find((path) => existsSync(path));
 }
 
 /** The full path of a tool. PATH is never searched, so a test cannot pick up the user's own agent. */

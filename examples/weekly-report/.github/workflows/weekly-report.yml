@@ -10,7 +10,7 @@ jobs:
     steps:
       - uses: actions/checkout@v7
         with: { persist-credentials: false }
-      - run: npm install -g github:OWNER/untilgreen#v1
+      - run: npm install -g --allow-git=all github:OWNER/untilgreen#v1
       - name: List the tasks
         env: { TOKEN: "${{ github.token }}" }
         # A private repository asks for a login. The helper reads the token from this step's environment, so no file holds it.
