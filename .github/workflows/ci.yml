@@ -19,7 +19,12 @@ jobs:
       matrix:
         # The parts of .ci/run. The quick one is lint, the bundle and npm test.
         part: [quick, long, real]
-    runs-on: ubuntu-latest
+        # Pinned, so that a new runner image cannot break every job at once.
+        runner: [ubuntu-24.04]
+        # Users' workflows run on ubuntu-latest, so one job shows what its next image changes.
+        include:
+          - { part: quick, runner: ubuntu-latest }
+    runs-on: ${{ matrix.runner }}
     timeout-minutes: 60
     steps:
       - uses: actions/checkout@v7
