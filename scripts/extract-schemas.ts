@@ -12,15 +12,17 @@ const WEBHOOK_PACKAGE = "@octokit/openapi-webhooks@12.1.0";
 
 const OPERATIONS = `
   repos/get repos/get-collaborator-permission-level repos/get-content repos/get-branch-rules repos/list-activities
-  repos/create-commit-status repos/list-commit-statuses-for-ref repos/get-combined-status-for-ref
+  repos/list-branches repos/create-commit-status repos/list-commit-statuses-for-ref repos/get-combined-status-for-ref
   issues/get issues/list-comments issues/create-comment issues/update-comment issues/get-label issues/create-label
-  issues/update-label issues/add-labels issues/remove-label
+  issues/create issues/update-label issues/add-labels issues/remove-label
   reactions/create-for-issue reactions/create-for-issue-comment reactions/create-for-pull-request-review-comment
   pulls/create pulls/list pulls/get pulls/update pulls/request-reviewers
+  pulls/merge pulls/create-review pulls/list-review-comments pulls/create-reply-for-review-comment
   checks/create checks/update checks/get checks/list-for-ref checks/list-annotations
   actions/create-workflow-dispatch actions/get-workflow-run actions/list-workflow-runs-for-repo
   actions/list-workflow-runs actions/cancel-workflow-run actions/list-jobs-for-workflow-run
   actions/download-job-logs-for-workflow-run actions/get-github-actions-default-workflow-permissions-repository
+  actions/set-github-actions-default-workflow-permissions-repository
   git/get-ref git/create-blob git/create-tree git/create-commit git/get-commit
   apps/get-authenticated apps/get-repo-installation apps/create-installation-access-token
   apps/list-webhook-deliveries apps/redeliver-webhook-delivery`;

@@ -1,5 +1,6 @@
 // What can be done to issues and pull requests, whether by a person, through REST or through GraphQL.
-import { emit, emitAbout } from "./events.ts";
+import { identity } from "./bare-repository.ts";
+import { emit, emitAbout, noticePushes } from "./events.ts";
 import type { Actor, Change, Comment, Delivery, Issue, Label, Pull, Review, Text, Thread } from "./records.ts";
 import { invalid, limitLength, Refusal } from "./refusal.ts";
 import { FULL_NAME, OWNER, type State } from "./state.ts";
@@ -98,6 +99,26 @@ export function setState(state: State, actor: Actor, issue: Issue, to: Issue["st
   issue.state = to;
   record(state, actor, issue, { type: to === "closed" ? "ClosedEvent" : "ReopenedEvent" });
   return emitAbout(state, actor, issue, to === "closed" ? "closed" : "reopened");
+}
+
+export function mergePull(state: State, actor: Actor, pull: Pull): Delivery {
+  const { repository } = state;
+  const { number } = pull;
+  const tree = repository.mergedTree(pull.base, pull.headSha);
+  if (!tree || pull.draft || pull.state === "closed") {
+    throw new Refusal(405, `Pull request #${number} cannot be merged: it has a conflict, is a draft or is closed.`);
+  }
+  const message = `Merge pull request #${number} from ${pull.head}\n`;
+  const sha = repository.writeCommit(tree, [pull.base, pull.headSha], message, identity("AUTHOR", actor.login));
+  repository.git(["update-ref", `refs/heads/${pull.base}`, sha]);
+  Object.assign(pull, { merged: true, mergedAt: state.timestamp() });
+  noticePushes(state, actor);
+  const delivery = setState(state, actor, pull, "closed");
+  for (const [, fixed] of pull.body.matchAll(/\b(?:close[sd]?|fix(?:e[sd])?|resolve[sd]?):? #(\d+)/gi)) {
+    const issue = state.issues.find((it) => it.number === Number(fixed) && it.state === "open");
+    if (issue && pull.base === state.defaultBranch) setState(state, actor, issue, "closed");
+  }
+  return delivery;
 }
 
 export function setDraft(state: State, actor: Actor, pull: Pull, draft: boolean): void {

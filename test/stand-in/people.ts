@@ -1,4 +1,4 @@
-import { type Files, identity } from "./bare-repository.ts";
+import type { Files } from "./bare-repository.ts";
 import * as conversation from "./conversation.ts";
 import { emit, noticePushes } from "./events.ts";
 import type { Actor, Review } from "./records.ts";
@@ -61,24 +61,7 @@ export function person(state: State, login: string) {
     dismissReview: async (number: number, reviewer: string) =>
       conversation.dismissReview(state, actor, state.pull(number), reviewer),
 
-    async merge(number: number) {
-      const pull = state.pull(number);
-      const tree = repository.mergedTree(pull.base, pull.headSha);
-      if (!tree || pull.draft || pull.state === "closed") {
-        throw new Error(`Pull request #${number} cannot be merged: it has a conflict, is a draft or is closed.`);
-      }
-      const message = `Merge pull request #${number} from ${pull.head}\n`;
-      const sha = repository.writeCommit(tree, [pull.base, pull.headSha], message, identity("AUTHOR", login));
-      repository.git(["update-ref", `refs/heads/${pull.base}`, sha]);
-      Object.assign(pull, { merged: true, mergedAt: state.timestamp() });
-      noticePushes(state, actor);
-      const delivery = conversation.setState(state, actor, pull, "closed");
-      for (const [, fixed] of pull.body.matchAll(/\b(?:close[sd]?|fix(?:e[sd])?|resolve[sd]?):? #(\d+)/gi)) {
-        const issue = state.issues.find((it) => it.number === Number(fixed) && it.state === "open");
-        if (issue && pull.base === state.defaultBranch) conversation.setState(state, actor, issue, "closed");
-      }
-      return delivery;
-    },
+    merge: async (number: number) => conversation.mergePull(state, actor, state.pull(number)),
 
     /** Adds the pull request to the merge queue, and returns the `merge_group` event. */
     async enqueue(number: number) {

@@ -188,6 +188,7 @@ export interface Dispatch {
 export interface Settings {
   /** A private repository needs a token even for reading. */
   private: boolean;
+  topics: string[];
   actionsMayCreatePulls: boolean;
   draftsRefused: boolean;
   /** Push protection refuses a push, to any ref, in which a new commit adds a file that holds one of these. */

@@ -102,4 +102,11 @@ export const actionsRoutes: Routes = {
         can_approve_pull_request_reviews: state.settings.actionsMayCreatePulls,
       }),
   },
+  "actions/set-github-actions-default-workflow-permissions-repository": {
+    needs: ["administration:write"],
+    handle({ state: { settings }, body }) {
+      settings.actionsMayCreatePulls = body.can_approve_pull_request_reviews ?? settings.actionsMayCreatePulls;
+      return { status: 204 };
+    },
+  },
 };

@@ -1,6 +1,6 @@
 import { emit } from "./events.ts";
 import { type Call, created, ok, paged, type Routes } from "./exchange.ts";
-import type { CheckRun, Status } from "./records.ts";
+import type { CheckRun, Status, Token } from "./records.ts";
 import { found, invalid, limitLength, Refusal } from "./refusal.ts";
 import type { State } from "./state.ts";
 import { appView, checkRunView, repositoryView, userView } from "./views.ts";
@@ -14,6 +14,9 @@ function commitOf(state: State, ref: string): string {
 const checkRunOf = ({ state, params }: Call) =>
   found(state.checkRuns.find((it) => it.id === Number(params.check_run_id)));
 
+/** The token that created each check run. Every job has its own. */
+const createdWith = new WeakMap<CheckRun, Token>();
+
 function apply({ state, token, body }: Call, check: CheckRun): void {
   if (token.kind === "personal") throw new Refusal(403, "You must authenticate via a GitHub App.");
   if (token.login !== check.creator) {
@@ -22,6 +25,10 @@ function apply({ state, token, body }: Call, check: CheckRun): void {
       `Invalid app_id \`${appView(state, token.login).id}\` - check run can only be modified by the GitHub App that created it.`,
     );
   }
+  if (token.kind === "actions" && (createdWith.get(check) ?? token) !== token) {
+    throw new Refusal(403, "Check run status and conclusions can only be updated internally by GitHub Actions.");
+  }
+  createdWith.set(check, token);
   const { output = {}, ...fields } = body;
   for (const field of ["summary", "text"]) {
     if (Buffer.byteLength(output[field] ?? "") > 65_535) {
@@ -109,6 +116,7 @@ export const checkRoutes: Routes = {
     handle({ state, token, params, body }) {
       const { context = "default", description = null, target_url = null } = body;
       limitLength("Status", "description", description, 140);
+      if (/[^\0-\uffff]/u.test(description ?? "")) throw invalid("Status", "description doesn't accept 4-byte Unicode");
       const origin = { id: state.nextId(), creator: token.login, created_at: state.timestamp() };
       const status = {
         ...origin,

@@ -4,6 +4,8 @@ import {
   editComment,
   editIssue,
   hasLabel,
+  mergePull,
+  openIssue,
   openPull,
   requestReviewers,
   setLabel,
@@ -38,6 +40,10 @@ function react({ state, token, body }: Call, subject: Reaction["subject"], subje
 
 export const issueRoutes: Routes = {
   "issues/get": { needs: READ, handle: (call) => ok(issueView(call.state, permitted(call, "read"))) },
+  "issues/create": {
+    needs: ["issues:write"],
+    handle: ({ state, token, body }) => created(issueView(state, openIssue(state, token, body.title, body.body ?? ""))),
+  },
   "issues/list-comments": {
     needs: READ,
     query: ["since"],
@@ -156,6 +162,19 @@ export const issueRoutes: Routes = {
       const pull = state.pull(params.pull_number);
       requestReviewers(state, pull, reviewers, team_reviewers);
       return created(pullView(state, pull));
+    },
+  },
+  "pulls/merge": {
+    needs: ["contents:write"],
+    handle({ state, token, params, body }) {
+      const pull = state.pull(params.pull_number);
+      if (body.sha && body.sha !== pull.headSha) throw new Refusal(409, "Head branch was modified.");
+      mergePull(state, token, pull);
+      return ok({
+        sha: state.repository.commitOf(pull.base),
+        merged: true,
+        message: "Pull Request successfully merged",
+      });
     },
   },
   "pulls/update": {

@@ -103,6 +103,13 @@ export const repositoryRoutes: Routes = {
       return ok(pushes.slice(0, Number(query.per_page)).map(view));
     },
   },
+  "repos/list-branches": {
+    needs: ["contents:read"],
+    handle(call) {
+      const branches = [...call.state.repository.branches()];
+      return paged(call, branches, (page) => page.map(([name, sha]) => ({ name, commit: { sha }, protected: false })));
+    },
+  },
   "repos/get-content": { needs: ["contents:read"], query: ["ref"], handle: getContent },
   "repos/get-branch-rules": {
     needs: ["metadata:read"],

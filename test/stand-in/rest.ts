@@ -5,12 +5,20 @@ import { appRoutes } from "./rest-app.ts";
 import { checkRoutes } from "./rest-checks.ts";
 import { issueRoutes } from "./rest-issues.ts";
 import { repositoryRoutes } from "./rest-repository.ts";
+import { reviewRoutes } from "./rest-reviews.ts";
 import { type Json, restSchemas } from "./schemas.ts";
 import { FULL_NAME, type State } from "./state.ts";
 import { demand } from "./tokens.ts";
 import type { Webhooks } from "./webhooks.ts";
 
-const routes: Routes = { ...repositoryRoutes, ...issueRoutes, ...checkRoutes, ...actionsRoutes, ...appRoutes };
+const routes: Routes = {
+  ...repositoryRoutes,
+  ...issueRoutes,
+  ...reviewRoutes,
+  ...checkRoutes,
+  ...actionsRoutes,
+  ...appRoutes,
+};
 
 const operations = Object.entries(routes).map(([id, route]) => {
   const published = restSchemas.document.operations[id];

@@ -74,7 +74,7 @@ function mintToken(gh: StandIn, { event, permissions = WRITE_PERMISSIONS }: JobO
 }
 
 // The clone reads the disk, not the server, so it can be synchronous and leaves no credentials behind.
-function checkOut(gh: StandIn, workspace: string, depth: number): void {
+export function checkOut(gh: StandIn, workspace: string, depth: number): void {
   const git = (...args: string[]) =>
     execFileSync("git", args, { cwd: workspace, env: gitEnvironment(), stdio: "pipe" });
   git("clone", "--quiet", "--no-tags", ...(depth > 0 ? [`--depth=${depth}`] : []), pathToFileURL(gh.bareDir).href, ".");
@@ -92,7 +92,7 @@ function inputVariables(given: Record<string, string>, token: string): Record<st
   );
 }
 
-function githubVariables(gh: StandIn, run: Run, { payload }: Delivery, job: string): Record<string, string> {
+export function githubVariables(gh: StandIn, run: Run, { payload }: Delivery, job: string): Record<string, string> {
   const pull = payload.pull_request;
   const ref = pull ? `refs/pull/${pull.number}/merge` : `refs/heads/${run.head_branch}`;
   return {
@@ -126,7 +126,7 @@ function githubVariables(gh: StandIn, run: Run, { payload }: Delivery, job: stri
   };
 }
 
-function makeFolders(gh: StandIn, event: Delivery) {
+export function makeFolders(gh: StandIn, event: Delivery) {
   const root = mkdtempSync(join(gh.state.scratch, "job-"));
   const folder = (path: string) => {
     mkdirSync(join(root, path), { recursive: true });

@@ -36,6 +36,7 @@ export class State {
   readonly repository: BareRepository;
   readonly settings: Records.Settings = {
     private: true,
+    topics: [],
     actionsMayCreatePulls: true,
     draftsRefused: false,
     blockedSecrets: [],

@@ -30,6 +30,7 @@ export function repositoryView(state: State) {
     private: state.settings.private,
     visibility: state.settings.private ? "private" : "public",
     default_branch: state.defaultBranch,
+    topics: state.settings.topics,
     has_issues: true,
     url: `${state.apiUrl}/repos/${FULL_NAME}`,
     html_url: `${state.url}/${FULL_NAME}`,
