@@ -11,7 +11,7 @@ export function readmeWorkflow(): string {
 
 /** Every workflow that the project runs or hands out, by where it is kept. */
 export function shippedWorkflows(): { source: string; read: () => string }[] {
-  const own = [".github/workflows", "examples"].flatMap((folder) =>
+  const own = [".github/workflows", "examples", "scripts/first-real-run/files"].flatMap((folder) =>
     readdirSync(new URL(folder, root), { recursive: true, encoding: "utf8" })
       .map((file) => `${folder}/${file}`)
       // An example may also be a loop file, which has no jobs.

@@ -1,0 +1,3 @@
+agent: { command: sh .github/first-run/agent.sh }
+checks:
+  test: npm test
