@@ -50,6 +50,7 @@ export function program(): Command {
     .description("write a loop file and the workflow for this repository")
     .option("--split", "four jobs, so that the agent's never holds a token that can write")
     .option("--app <slug>", "the workflow for your GitHub App, which does the waking")
+    .addOption(new Option("--local", "no workflow, for use on this machine only").conflicts(["split", "app"]))
     .action(async (_, self) => (await import("./init/command.ts")).init(self.optsWithGlobals()));
 
   root

@@ -5,7 +5,6 @@ import { proposeMake } from "./propose/make.ts";
 import { proposeNode } from "./propose/node.ts";
 import { type Proposal, type ProposedCheck, type ToolProposal, testOf } from "./propose/proposal.ts";
 
-export { withReporter } from "./propose/node.ts";
 export type { Proposal, ProposedCheck, ProposedCommand } from "./propose/proposal.ts";
 
 /** The build comes first, so that every other check sees the output of this commit, and never that of the last one. */

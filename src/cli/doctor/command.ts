@@ -1,18 +1,22 @@
 import { join } from "node:path";
+import { DEFAULT_LOOP } from "../../config/find-loop-file.ts";
 import { UsageError } from "../../model/errors.ts";
 import type { Loop } from "../../model/loop.ts";
 import { type LocalProject, withProject } from "../../task/local/project.ts";
 import { count } from "../../text/format.ts";
+import { existingLoop } from "../init/existing-loop.ts";
 import { lintLoops } from "../lint/lint-loops.ts";
 import { type GlobalFlags, print } from "../print.ts";
 import { uncommittedFiles } from "../uncommitted-files.ts";
 import { examineChecks } from "./checks.ts";
+import { examineCiChecks } from "./ci-checks.ts";
 import { examineLocalToken, examineWorkflowToken } from "./exposed-token.ts";
 import { distinct, type Finding, ok, problemFrom, unchecked } from "./finding.ts";
 import { examineGateway } from "./gateway.ts";
 import { forEachLoop, type LoopHere, loopsHere } from "./loop-here.ts";
 import { examineAgents, examineGit, examineSandbox } from "./machine.ts";
 import { examineNetwork } from "./network.ts";
+import { hasNoWorkflow } from "./read-workflow.ts";
 import { examineReadable } from "./readable.ts";
 import { examineSettings } from "./settings.ts";
 import { examineWorkflow, examineWorkflowLocation } from "./workflow.ts";
@@ -52,7 +56,7 @@ async function examineProject(project: LocalProject): Promise<Record<string, Fin
   const folder = join(repo.root, project.directory);
   const { findings, loops } = await examineLoops(project);
   const noLoop = loops.length === 0 ? [unchecked("no loop could be loaded")] : undefined;
-  const { findings: ofWorkflow, inputs, workflow } = await examineWorkflow(repo.root, loops[0]?.agent);
+  const main = loops.find(({ name }) => name === DEFAULT_LOOP) ?? loops[0];
   const here = await loopsHere(loops, env, folder);
   const examineSecrets = (it: LoopHere) => [...examineLocalToken(it, env), ...examineReadable(it, env, folder)];
   return {
@@ -63,9 +67,21 @@ async function examineProject(project: LocalProject): Promise<Record<string, Fin
     network: noLoop ?? (await forEachLoop(here, (it) => examineNetwork(it, loops))),
     secrets: noLoop ?? (await forEachLoop(here, examineSecrets)),
     loops: findings,
-    checks: noLoop ?? examineChecks(loops, env, folder),
+    checks: main ? [...examineChecks(loops, env, folder), ...(await examineCiChecks(project, main))] : (noLoop ?? []),
+    ...(await examineGitHub(project, loops)),
+  };
+}
+
+async function examineGitHub(project: LocalProject, loops: Loop[]): Promise<Record<string, Finding[]>> {
+  const { root } = project.repo;
+  // This is what `init --local` leaves. With neither file, nothing has been set up yet.
+  if ((await hasNoWorkflow(root)) && (await existingLoop(root, project.directory).catch(() => true))) {
+    return { workflow: [ok('there is none, so tasks run only on this machine; "untilgreen init" adds one')] };
+  }
+  const { findings, inputs, workflow } = await examineWorkflow(root, loops[0]?.agent);
+  return {
     workflow: [
-      ...ofWorkflow,
+      ...findings,
       ...(workflow ? examineWorkflowToken(workflow, loops) : []),
       ...(await examineWorkflowLocation(project, inputs)),
     ],

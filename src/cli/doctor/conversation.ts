@@ -1,7 +1,7 @@
 import { stateLabel } from "../../model/state-labels.ts";
 import { IS_ANSWER } from "../init/workflow-text.ts";
 import { type Finding, warning } from "./finding.ts";
-import { followsEvents, OUR_ACTION, type Workflow } from "./read-workflow.ts";
+import { followsEvents, type Workflow } from "./read-workflow.ts";
 
 const TRIGGERS = [
   { event: "issue_comment", type: "created", carries: "commands and answers in comments" },
@@ -38,7 +38,7 @@ function examineClosing({ on: { pull_request: trigger } }: Workflow): Finding[] 
 
 function examineCommentFilter({ on, jobs }: Workflow): Finding[] {
   const first = Object.entries(jobs).find(([, { steps }]) =>
-    steps.some((step) => OUR_ACTION.test(step.uses) && !LATER_PHASES.includes(step.with.phase ?? "")),
+    steps.some((step) => step.isOurs && !LATER_PHASES.includes(step.with.phase ?? "")),
   );
   if (!on.issue_comment || !first) return [];
   const [id, job] = first;

@@ -6,7 +6,7 @@ import { type AgentSpec, type Loop, PROVIDERS } from "../../model/loop.ts";
 import type { Environment } from "../../process/environment.ts";
 import { distinct, type Finding, warning } from "./finding.ts";
 import { type LoopHere, specsOf } from "./loop-here.ts";
-import { type Inputs, type Job, OUR_ACTION, type Workflow } from "./read-workflow.ts";
+import type { Inputs, Job, Workflow } from "./read-workflow.ts";
 
 const JOB_TOKEN = "github.token";
 /** These permissions give no right to change the repository. */
@@ -21,7 +21,7 @@ export function examineLocalToken({ agents }: LoopHere, env: Environment): Findi
 export function examineWorkflowToken(workflow: Workflow, loops: Loop[]): Finding[] {
   const ours = Object.entries(workflow.jobs).flatMap(([id, job]) =>
     job.steps
-      .filter(({ uses }) => OUR_ACTION.test(uses))
+      .filter(({ isOurs }) => isOurs)
       .map((step) => ({ id, job, inputs: step.with as Inputs, env: { ...workflow.env, ...job.env, ...step.env } })),
   );
   const ownTokens = ours

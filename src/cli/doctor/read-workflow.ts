@@ -5,14 +5,15 @@ import * as z from "zod";
 import { WORKFLOW, WORKFLOW_FILE, WORKFLOWS } from "../../github/workflow.ts";
 import { decodeText } from "../../text/decode.ts";
 import { filesOnDisk } from "../files-on-disk.ts";
+import { isOurAction } from "../init/our-action.ts";
 import { readWorkflows } from "../init/read-workflows.ts";
-
-export const OUR_ACTION = /^([^/]+\/untilgreen@|\.\/?$)/i;
 
 /** A workflow may have an expression in place of a mapping. We treat that as an empty mapping. */
 const values = z.record(z.string(), z.coerce.string()).catch({});
 const permissions = z.union([z.string(), z.record(z.string(), z.string())]).optional();
-const step = z.object({ uses: z.string().default(""), with: values, env: values });
+const step = z
+  .object({ uses: z.string().default(""), with: values, env: values })
+  .transform((it) => ({ ...it, isOurs: false }));
 const job = z.object({ if: z.string().catch(""), permissions, env: values, steps: z.array(step).default([]) });
 const names = z.union([z.string().transform((name) => [name]), z.array(z.string())]);
 const trigger = z.object({ types: names.nullish(), inputs: z.record(z.string(), z.unknown()).nullish() }).catch({});
@@ -46,10 +47,21 @@ export async function findWorkflow(root: string): Promise<string | undefined> {
   return (await files.list(WORKFLOWS)).includes(WORKFLOW) ? WORKFLOW_FILE : (await readWorkflows(files)).own;
 }
 
-export function readWorkflow(root: string, path: string): Workflow {
+/** Whether the repository has no workflow of ours at all, as after `init --local`. */
+export async function hasNoWorkflow(root: string): Promise<boolean> {
+  return !(await findWorkflow(root)) && !(await readWorkflows(filesOnDisk(root))).usesAction;
+}
+
+/** `home` is the repository that this copy of untilgreen came from. */
+export function readWorkflow(root: string, path: string, home?: string): Workflow {
   // Pretty errors are off because they quote the line, which may contain an API key.
   const text = decodeText(readFileSync(join(root, path)));
   const parsed = workflow.safeParse(parse(text, { prettyErrors: false, logLevel: "error" }));
-  if (parsed.success) return parsed.data;
-  throw new Error(parsed.error.issues.map(({ path, message }) => `${path.join(".")}: ${message}`).join(", "));
+  if (!parsed.success)
+    throw new Error(parsed.error.issues.map(({ path, message }) => `${path.join(".")}: ${message}`).join(", "));
+  for (const step of Object.values(parsed.data.jobs).flatMap(({ steps }) => steps)) {
+    // In untilgreen's own repository, the action is "./".
+    step.isOurs = isOurAction(step.uses, home) || /^\.\/?$/.test(step.uses);
+  }
+  return parsed.data;
 }

@@ -7,9 +7,10 @@ import { messageOf } from "../../model/errors.ts";
 import { type AgentSpec, PROVIDERS } from "../../model/loop.ts";
 import type { LocalProject } from "../../task/local/project.ts";
 import { oneLine } from "../../text/format.ts";
+import { ownRepository } from "../init/own-address.ts";
 import { examineConversation } from "./conversation.ts";
 import { distinct, type Finding, ok, problem, unchecked, warning } from "./finding.ts";
-import { findWorkflow, type Inputs, type Job, OUR_ACTION, readWorkflow, type Workflow } from "./read-workflow.ts";
+import { findWorkflow, type Inputs, type Job, readWorkflow, type Workflow } from "./read-workflow.ts";
 
 const WRITES = ["contents", "issues", "pull-requests", "checks", "statuses", "actions"];
 
@@ -23,10 +24,14 @@ export async function examineWorkflow(
 ): Promise<{ findings: Finding[]; inputs: Inputs; workflow?: Workflow }> {
   const unusable = (text: string, fix: string) => ({ findings: [problem(text, fix)], inputs: {} });
   const path = await findWorkflow(root);
-  if (!path) return unusable(`${WORKFLOW_FILE} is missing`, 'run "untilgreen init"');
+  if (!path)
+    return unusable(
+      `${WORKFLOW_FILE} is missing`,
+      'run "untilgreen init", or "untilgreen init --local" if you work only on this machine',
+    );
   let workflow: Workflow;
   try {
-    workflow = readWorkflow(root, path);
+    workflow = readWorkflow(root, path, await ownRepository());
   } catch (error) {
     return unusable(
       `${path} cannot be read (${oneLine(messageOf(error), 300)})`,
@@ -34,7 +39,7 @@ export async function examineWorkflow(
     );
   }
   const ours = Object.entries(workflow.jobs).flatMap(([id, job]) =>
-    job.steps.filter(({ uses }) => OUR_ACTION.test(uses)).map((step) => ({ id, job, step })),
+    job.steps.filter(({ isOurs }) => isOurs).map((step) => ({ id, job, step })),
   );
   if (ours.length === 0)
     return unusable(`no step of ${path} uses untilgreen`, 'move it away and run "untilgreen init"');

@@ -1,11 +1,8 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join, posix } from "node:path";
 import { CLIS } from "../../agents/clis/index.ts";
-import { DEFAULT_LOOP, findUserLoop } from "../../config/find-loop-file.ts";
-import { readLayers } from "../../config/layers.ts";
 import { loadLoop } from "../../config/load-loop.ts";
-import { proposeChecks } from "../../config/propose-checks.ts";
-import { readWardGates } from "../../config/ward.ts";
+import { defaultBranch } from "../../git/history.ts";
 import { Repository } from "../../git/repository.ts";
 import { WORKFLOW_FILE } from "../../github/workflow.ts";
 import { UsageError } from "../../model/errors.ts";
@@ -17,83 +14,111 @@ import { statsOf } from "../../workspace/disk.ts";
 import { OWN_NETWORK, whyUnusable } from "../../workspace/sandbox/bubblewrap.ts";
 import { filesOnDisk } from "../files-on-disk.ts";
 import { type GlobalFlags, print } from "../print.ts";
+import { readCi } from "./ci/read-ci.ts";
+import { existingLoop } from "./existing-loop.ts";
 import { loopText } from "./loop-text.ts";
-import { networkLines, networkSteps } from "./network-text.ts";
+import { networkLines } from "./network-text.ts";
+import { PLACEHOLDER } from "./our-action.ts";
+import { ownRepository } from "./own-address.ts";
 import { proposeNetwork } from "./propose-network.ts";
+import { proposeSetUp } from "./propose-set-up.ts";
 import { readWorkflows } from "./read-workflows.ts";
-import { toolSteps } from "./tool-steps.ts";
+import { remainingSteps } from "./remaining-steps.ts";
+import { sourceLines } from "./source-lines.ts";
 import { workflowText } from "./workflow-text.ts";
 
+type InitFlags = GlobalFlags & { split?: boolean; app?: string; local?: boolean };
+
 /** Writes the loop file and the workflow, unless they exist, and lists what the user must still do. */
-export async function init(flags: GlobalFlags & { split?: boolean; app?: string }): Promise<void> {
-  const { split = false, app } = flags;
+export async function init(flags: InitFlags): Promise<void> {
+  const { split = false, app, local = false } = flags;
   if (app !== undefined && !/^[a-z\d][\w-]*$/i.test(app)) {
     throw new UsageError(`--app: "${app}" is not an app's slug; give the last part of github.com/apps/<slug>`);
   }
-  const { root, directory } = await locate(flags.directory);
-  const files = filesOnDisk(join(root, directory));
-  const { ci, own } = await readWorkflows(filesOnDisk(root));
+  const { root, directory, base } = await locate(flags.directory);
+  const workflows = await readWorkflows(filesOnDisk(root));
   const oldLoop = await existingLoop(root, directory);
   const loopPath = oldLoop ?? posix.join(directory, LOOP_FILE);
   const agent =
-    (oldLoop ? await providerOf(files) : undefined) ??
+    (oldLoop ? await providerOf(filesOnDisk(join(root, directory))) : undefined) ??
     PROVIDERS.find((name) => findProgram(name, process.env)) ??
     PROVIDERS[0];
   const [secret = ""] = CLIS[agent].keys;
-  // Propose no checks if there is a ward.toml, because checks in the loop file would replace its gates.
-  const hasGates = !!(await readWardGates(files));
-  const proposal = hasGates ? undefined : await proposeChecks(files);
-  const network = oldLoop ? undefined : await proposeNetwork(root, directory);
+  const home = (await ownRepository()) ?? PLACEHOLDER;
+  const ci = await readCi(root, directory, base);
+  const setUp = await proposeSetUp(root, directory, ci);
+  const noSandbox = oldLoop ? undefined : await whyUnusable(process.env, [OWN_NETWORK]);
+  const network = oldLoop ? undefined : await proposeNetwork(root, directory, ci);
+  // Without a workflow, the key would only keep every run from starting.
+  if (network && local && noSandbox) network.obstacle ??= `closing it needs the sandbox and ${noSandbox}`;
 
-  const workflow = workflowText({ split, app, secret, ci, tools: await toolSteps(files, directory), directory });
-  const texts = { [loopPath]: loopText(agent, proposal, network), [own ?? WORKFLOW_FILE]: workflow };
   const written: string[] = [];
   const kept: string[] = [];
-  for (const [path, text] of Object.entries(texts)) (create(join(root, path), text) ? written : kept).push(path);
+  const write = (path: string, text: string | undefined) => {
+    const isNew = text !== undefined && create(join(root, path), text);
+    (isNew ? written : kept).push(path);
+    return isNew;
+  };
+  const wroteLoop = write(
+    loopPath,
+    network && loopText({ agent, home, proposal: setUp, leftOut: ci.leftOut, network }),
+  );
+  const { tools } = setUp;
+  const workflow = workflowText({ ...ci, split, app, secret, home, tools, ci: workflows.ci, directory });
+  const wroteWorkflow = !local && write(workflows.own ?? WORKFLOW_FILE, workflow);
 
-  const lacksCheck = !proposal?.checks.length && !hasGates && !oldLoop;
-  const steps = [
-    lacksCheck && `No check was detected. Name your test command under "checks" in ${loopPath}.`,
-    written.length > 0 && `In ${written.join(" and ")}, replace OWNER with the account that hosts untilgreen.`,
-    written.some((path) => path !== loopPath) &&
-      "If the checks need a tool or a service that a hosted runner lacks, add its step before untilgreen's.",
-    ...(network ? networkSteps(network, loopPath, await whyUnusable(process.env, [OWN_NETWORK])) : []),
-    written.length > 0 && `Commit ${written.length > 1 ? "both files" : written[0]}, and push to the default branch.`,
-    `Add the key for ${agent} as a repository secret: gh secret set ${secret}`,
-    "Create the label: gh label create loop",
-    'Under Settings, Actions, General, switch on "Allow GitHub Actions to create and approve pull requests".',
-    app && `Install the app on this repository: https://github.com/apps/${app}`,
-    'Put the label "loop" on an issue.',
-  ].filter((step) => typeof step === "string");
-  const check = oldLoop ? null : (proposal?.checks.find(({ name }) => name === "test")?.run ?? null);
+  const steps = remainingSteps({
+    local,
+    split,
+    app,
+    agent,
+    secret,
+    home,
+    loopPath,
+    written,
+    setUp,
+    ci,
+    network,
+    noSandbox,
+  });
+  const checks = wroteLoop ? setUp.checks : [];
+  const shown = {
+    checks,
+    setup: wroteLoop ? setUp.setup : [],
+    tools: wroteWorkflow ? tools : local ? ci.tools : [],
+  };
   const lines = [
     ...written.map((path) => `Wrote ${path}`),
     ...kept.map((path) => `Kept ${path}, which was there already; to have it written anew, delete it first`),
-    ...(check ? [`The check: ${check}`] : []),
+    "",
+    ...(written.length > 0 ? [...sourceLines(shown, ci), ...setUp.notices] : []),
     ...(network ? networkLines(network) : []),
     "",
     "What remains:",
     ...steps.map((step, at) => `${at + 1}. ${step}`),
   ];
-  const closed = network && !network.obstacle ? network.key : null;
-  print(flags, { written, kept, agent, check, network: closed, steps }, lines.join("\n"));
+  const result = {
+    written,
+    kept,
+    agent,
+    check: (wroteLoop && setUp.test?.run) || null,
+    checks: checks.map(({ name, run, from }) => ({ name, run, from })),
+    left_out: ci.leftOut.map(({ from, step = null, why }) => ({ from, step, why })),
+    network: network && !network.obstacle ? network.key : null,
+    steps,
+  };
+  print(flags, result, lines.join("\n").replace(/\n{3,}/g, "\n\n"));
 }
 
-async function locate(named: string | undefined): Promise<{ root: string; directory: string }> {
+async function locate(named: string | undefined): Promise<{ root: string; directory: string; base?: string }> {
   const repo = await Repository.open(named ?? process.cwd(), { ...process.env });
-  const { root } = repo;
-  const head = await repo.objects.commitId("HEAD").finally(() => repo.close());
-  return { root, directory: head || named ? projectFolder(root, named) : "" };
-}
-
-/** Finds a `fix` loop in any folder or shared source, because the file that init writes would override it. */
-async function existingLoop(root: string, directory: string): Promise<string | undefined> {
-  for (const folder of [directory, ""]) {
-    const files = filesOnDisk(join(root, folder));
-    const found = await findUserLoop(files, await readLayers(files), DEFAULT_LOOP);
-    if (found) return posix.join(folder, found.path);
+  try {
+    const hasCommit = !!(await repo.objects.commitId("HEAD"));
+    const directory = hasCommit || named ? projectFolder(repo.root, named) : "";
+    return { root: repo.root, directory, base: await defaultBranch(repo) };
+  } finally {
+    await repo.close();
   }
-  return undefined;
 }
 
 async function providerOf(files: ProjectFiles): Promise<Provider | undefined> {

@@ -9,10 +9,14 @@ const LARGEST_LOCKFILE = 32 * 2 ** 20;
 const LARGEST_OTHER_FILE = 2 ** 20;
 const LOCKFILE = /[.-]lock(\.json|\.yaml)?$|shrinkwrap\.json$/;
 
+/** Says why a file cannot be used, without quoting it. */
+export class Unreadable extends Error {}
+
 /** Reads the repository's files for hints. A file that cannot be used is noted and skipped. */
 export class FileReader {
   /** Why each file was skipped, by its path. */
   readonly skipped = new Map<string, string>();
+  readonly #results = new Map<string, unknown[]>();
 
   constructor(readonly root: string) {}
 
@@ -36,10 +40,16 @@ export class FileReader {
     }
     try {
       return interpret(text);
-    } catch {
-      // The parser's own message is left out, because it quotes the line, which may hold a password.
-      return this.#skip(path, "it cannot be parsed");
+    } catch (error) {
+      // A parser's own message is left out, because it quotes the line, which may hold a password.
+      return this.#skip(path, error instanceof Unreadable ? error.message : "it cannot be parsed");
     }
+  }
+
+  /** As `read`, for a file that is asked for again and again. Always give one path the same `interpret`. */
+  readOnce<T>(path: string, interpret: (text: string) => T[]): T[] {
+    if (!this.#results.has(path)) this.#results.set(path, this.read(path, interpret));
+    return this.#results.get(path) as T[];
   }
 
   #skip(path: string, why: string): [] {

@@ -1,15 +1,47 @@
 import { stringify } from "yaml";
-import type { Proposal } from "../../config/propose-checks.ts";
+import type { Proposal, ProposedCheck, ProposedCommand } from "../../config/propose-checks.ts";
+import { oneLine } from "../../text/format.ts";
+import type { LeftOut } from "./ci/find-jobs.ts";
 import { networkYaml } from "./network-text.ts";
 import type { NetworkProposal } from "./propose-network.ts";
+import { leftOutLines } from "./source-lines.ts";
+import { withSources } from "./with-sources.ts";
 
-const SCHEMA = "https://raw.githubusercontent.com/OWNER/untilgreen/v1/loop.schema.json";
+interface LoopOptions {
+  agent: string;
+  /** The repository that hosts untilgreen. */
+  home: string;
+  proposal: Proposal;
+  leftOut: LeftOut[];
+  network: NetworkProposal;
+}
 
-export function loopText(agent: string, proposal: Proposal | undefined, network: NetworkProposal | undefined): string {
-  const setup = proposal?.setup.map(({ run }) => run).join("\n") || undefined;
-  const entries = proposal?.checks.map(({ name, run, junit }) => [name, junit ? { run, junit } : run]) ?? [];
-  const checks = entries.length > 0 ? Object.fromEntries(entries) : undefined;
-  const keys = stringify({ agent, setup, checks }, { lineWidth: 0 });
-  const exampleCheck = checks ? "" : "# checks:\n#   test: ./run-tests\n";
-  return `# yaml-language-server: $schema=${SCHEMA}\n${keys}${exampleCheck}${network ? networkYaml(network) : ""}`;
+const yaml = (value: unknown) => stringify(value, { lineWidth: 0 });
+
+export function loopText({ agent, home, proposal: { setup, checks }, leftOut, network }: LoopOptions): string {
+  const missing = leftOutLines(leftOut.filter(({ mayCheck }) => mayCheck));
+  return [
+    `# yaml-language-server: $schema=https://raw.githubusercontent.com/${home}/v1/loop.schema.json\n`,
+    yaml({ agent }),
+    setupYaml(setup),
+    checksYaml(checks),
+    missing.length > 0 ? `# CI also has these, which init left out:\n${missing.map((it) => `#${it}\n`).join("")}` : "",
+    networkYaml(network),
+  ].join("");
+}
+
+function setupYaml(setup: ProposedCommand[]): string {
+  const [first] = setup;
+  if (!first) return "";
+  if (setup.every(({ from }) => from === first.from)) {
+    return `# From ${oneLine(first.from)}\n${yaml({ setup: setup.map(({ run }) => run).join("\n") })}`;
+  }
+  return yaml({ setup: withSources(setup, ({ run }) => `${run}\n`).trimEnd() });
+}
+
+function checksYaml(checks: ProposedCheck[]): string {
+  if (checks.length === 0) return "# checks:\n#   test: ./run-tests\n";
+  const entry = ({ name, run, junit, needs }: ProposedCheck) =>
+    yaml({ [name]: junit || needs ? { run, needs, junit } : run });
+  return `checks:\n${withSources(checks, entry).replace(/^(?=.)/gm, "  ")}`;
 }

@@ -4,6 +4,8 @@ import { network as networkSchema } from "../../config/schema-network.ts";
 import { allowEntryFor, ECOSYSTEM_HOSTS, isEcosystem } from "../../model/ecosystems.ts";
 import { ECOSYSTEMS, type Network } from "../../model/network.ts";
 import { filesOnDisk } from "../files-on-disk.ts";
+import { startsService, urlsNeededBy } from "./ci/network-needs.ts";
+import type { Ci } from "./ci/read-ci.ts";
 import { FileReader } from "./file-reader.ts";
 import { OTHER_MANIFESTS, SOURCE_FILES } from "./package-sources.ts";
 import { findServicePorts, type ServicePorts } from "./service-ports.ts";
@@ -19,6 +21,8 @@ export interface NetworkProposal {
   skipped: Map<string, string>;
 }
 
+type FromCi = Pick<Ci, "setup" | "checks" | "tools" | "services">;
+
 interface FoundFile {
   path: string;
   ecosystem: string;
@@ -26,8 +30,8 @@ interface FoundFile {
   urls(text: string): string[];
 }
 
-/** The `network` key for the project in `directory`, judged by its files and those of the folders above it. */
-export async function proposeNetwork(root: string, directory: string): Promise<NetworkProposal> {
+/** The `network` key for the project in `directory`, judged by its files, those of the folders above it, and its CI. */
+export async function proposeNetwork(root: string, directory: string, ci?: FromCi): Promise<NetworkProposal> {
   const reader = new FileReader(root);
   const folders = foldersUpFrom(directory);
   const [own = [], ...above] = await Promise.all(folders.map((folder) => sourceFilesIn(reader, folder)));
@@ -35,8 +39,13 @@ export async function proposeNetwork(root: string, directory: string): Promise<N
   // A monorepo's root may hold the lockfiles of other languages too, which this project does not install.
   const ecosystems = ownEcosystems.length > 0 ? ownEcosystems : ecosystemsOf(above.flat());
   const files = [...own, ...above.flat()].filter(({ ecosystem }) => ecosystems.includes(ecosystem));
-  const { neededBy, unlistableIn } = furtherEntries(reader, files, ecosystems);
-  const services = await findServicePorts(reader, folders);
+  const sources = [
+    ...files.map(({ path, urls }) => ({ from: path, urls: reader.read(path, urls) })),
+    ...[...(ci?.setup ?? []), ...(ci?.checks ?? [])].map(({ from, run }) => ({ from, urls: urlsNeededBy(run) })),
+  ];
+  const starter = ci?.tools.find(({ step }) => startsService(step));
+  const { neededBy, unlistableIn } = furtherEntries(sources, ecosystems);
+  const services = await findServicePorts(reader, folders, ci?.services ?? []);
   const ports = services.flatMap((service) => ("ports" in service ? service.ports : []));
   const key = {
     allow: [...ECOSYSTEMS.filter((name) => ecosystems.includes(name)), ...neededBy.keys()],
@@ -47,6 +56,7 @@ export async function proposeNetwork(root: string, directory: string): Promise<N
     otherManifest && `init does not know the hosts that ${otherManifest} needs`,
     ecosystems.length === 0 && "init found no manifest that tells which hosts the project needs",
     unlistableIn && `${unlistableIn} names a source by an address, a local name or a variable, which cannot be listed`,
+    starter && `${starter.from} starts a service whose port init cannot tell`,
     !networkSchema.safeParse({ ...key, ports: key.ports.map(String) }).success &&
       "the project has more hosts or ports than the key takes",
   ];
@@ -82,16 +92,16 @@ async function runsPytest(folder: string): Promise<boolean> {
   return (await languageTestCommand(project).catch(() => undefined)) === "pytest";
 }
 
-/** The entries that these files need beyond the ecosystems, and the first file with a source that no entry allows. */
-function furtherEntries(reader: FileReader, files: FoundFile[], ecosystems: string[]) {
+/** The entries that these sources need beyond the ecosystems, and the first one with a URL that no entry allows. */
+function furtherEntries(sources: { from: string; urls: string[] }[], ecosystems: string[]) {
   const covered = ecosystems.filter(isEcosystem).flatMap((name) => [name, ...ECOSYSTEM_HOSTS[name]]);
   const neededBy = new Map<string, string>();
   let unlistableIn: string | undefined;
-  for (const { path, urls } of files) {
-    for (const url of reader.read(path, urls)) {
+  for (const { from, urls } of sources) {
+    for (const url of urls) {
       const entry = allowEntryOf(url);
-      if (!entry) unlistableIn ??= path;
-      else if (!covered.includes(entry) && !neededBy.has(entry)) neededBy.set(entry, path);
+      if (!entry) unlistableIn ??= from;
+      else if (!covered.includes(entry) && !neededBy.has(entry)) neededBy.set(entry, from);
     }
   }
   return { neededBy, unlistableIn };

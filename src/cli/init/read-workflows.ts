@@ -3,8 +3,8 @@ import * as z from "zod";
 import { WORKFLOWS } from "../../github/workflow.ts";
 import type { ProjectFiles } from "../../model/loop.ts";
 import { decodeText } from "../../text/decode.ts";
-
-const USES_OUR_ACTION = /^[^#\n]*\buses: *["']?[\w-]+\/untilgreen@/m;
+import { usesOurAction } from "./our-action.ts";
+import { ownRepository } from "./own-address.ts";
 
 const workflowSchema = z.object({
   name: z.coerce.string().nullish(),
@@ -20,22 +20,33 @@ function takesRequests(text: string, events: string[] = []): boolean {
   return events.includes("issues") || events.includes("issue_comment") || /inputs\.number/.test(text);
 }
 
-/** `ci` names the workflows that can run on a pull request's commits. `own` is the path of our workflow, if any. */
-export async function readWorkflows(files: ProjectFiles): Promise<{ ci: string[]; own?: string }> {
+interface Workflows {
+  /** The names of the workflows that can run on a pull request's commits. */
+  ci: string[];
+  /** The path of our workflow for issues and pull requests. */
+  own?: string;
+  /** Whether any workflow uses our action, if only on a schedule. */
+  usesAction: boolean;
+}
+
+export async function readWorkflows(files: ProjectFiles): Promise<Workflows> {
+  const home = await ownRepository();
   const ci = new Set<string>();
   let own: string | undefined;
+  let usesAction = false;
   for (const name of (await files.list(WORKFLOWS)).filter((name) => /\.ya?ml$/.test(name))) {
     const path = `${WORKFLOWS}/${name}`;
     const text = decodeText((await files.read(path)) ?? Buffer.alloc(0));
     const workflow = parseNameAndEvents(text);
-    if (USES_OUR_ACTION.test(text)) {
+    if (usesOurAction(text, home)) {
+      usesAction = true;
       if (takesRequests(text, workflow?.on)) own ??= path;
     } else if (workflow?.on.some((event) => event === "push" || event === "pull_request")) {
       // GitHub calls a workflow by its path if its name is missing or empty.
       ci.add(workflow.name || path);
     }
   }
-  return { ci: [...ci], own };
+  return { ci: [...ci], own, usesAction };
 }
 
 function parseNameAndEvents(text: string) {

@@ -3,6 +3,7 @@ import { parse } from "yaml";
 import * as z from "zod";
 import { WORKFLOWS } from "../../github/workflow.ts";
 import { HIGHEST_PORT, LOWEST_PORT } from "../../model/hosts.ts";
+import type { SourcedService } from "./ci/read-ci.ts";
 import type { FileReader } from "./file-reader.ts";
 
 const COMPOSE_FILE = /^(docker-)?compose(\.(override|test|tests|ci))?\.ya?ml$/;
@@ -24,8 +25,12 @@ const workflow = z.object({ jobs: z.record(z.string(), withServices) }).catch({ 
 
 const parseYaml = (source: string): unknown => parse(source, { logLevel: "error", merge: true });
 
-/** The ports of the services in the repository's workflows, and in the compose files of these folders. */
-export async function findServicePorts(reader: FileReader, folders: string[]): Promise<ServicePorts[]> {
+/** The ports of the services in the repository's workflows, and in the compose files of these folders. `taken` are those that our workflow starts. */
+export async function findServicePorts(
+  reader: FileReader,
+  folders: string[],
+  taken: SourcedService[],
+): Promise<ServicePorts[]> {
   const found: ServicePorts[] = [];
   const readFolder = async (folder: string, names: RegExp, portsIn: typeof portsInWorkflow) => {
     for (const name of (await reader.list(folder)).filter((name) => names.test(name))) {
@@ -35,7 +40,20 @@ export async function findServicePorts(reader: FileReader, folders: string[]): P
   };
   await readFolder(WORKFLOWS, /\.ya?ml$/, portsInWorkflow);
   for (const folder of folders) await readFolder(folder, COMPOSE_FILE, portsInComposeFile);
-  return found;
+  // Our workflow gives these services fixed ports, even where CI leaves the port to chance or to a matrix.
+  const own = taken.flatMap(({ name, from, settings }) =>
+    (settings.ports ?? []).map((mapping) => ({
+      service: name,
+      file: from.replace(/, job .*/, ""),
+      ...publishedBy(mapping),
+    })),
+  );
+  return [
+    ...own,
+    ...found.filter(
+      (it) => !own.some(({ service, file }) => it.service === service && it.file === file && "leftOut" in it),
+    ),
+  ];
 }
 
 function portsInWorkflow(source: string, file: string): ServicePorts[] {

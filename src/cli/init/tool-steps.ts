@@ -7,7 +7,8 @@ import { pythonManager } from "../../config/propose-python.ts";
 import type { ProjectFiles } from "../../model/loop.ts";
 
 export type Step =
-  { uses: string; with: Record<string, string | boolean> } | { run: string; "working-directory"?: string };
+  | { uses: string; with: Record<string, string | boolean> }
+  | { run: string; "working-directory"?: string; env?: Record<string, string> };
 
 /** The steps that install what a hosted runner lacks. They must run before the sandbox makes the PATH read-only. */
 export async function toolSteps(files: ProjectFiles, directory: string): Promise<Step[]> {

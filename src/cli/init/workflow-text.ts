@@ -1,15 +1,18 @@
 import { stringify } from "yaml";
 import { stateLabel } from "../../model/state-labels.ts";
-import type { Step } from "./tool-steps.ts";
+import type { SourcedStep } from "./ci/merge-tools.ts";
+import type { SourcedService } from "./ci/read-ci.ts";
+import { PROJECT_FILES } from "./propose-set-up.ts";
+import { withSources } from "./with-sources.ts";
 
-const ACTION = "OWNER/untilgreen@v1";
 const WRITE =
   "{ contents: write, issues: write, pull-requests: write, checks: write, statuses: write, actions: write }";
 
-const CHECKOUT_AND_DOWNLOAD = `      - uses: actions/checkout@v7
-        with: { persist-credentials: false }
-      - uses: actions/download-artifact@v8
+const DOWNLOAD = `      - uses: actions/download-artifact@v8
         with: { name: prepare, path: "\${{ runner.temp }}/untilgreen-handover/prepare" }`;
+
+/** On these events the checkout holds the agent's code, and the run needs no tool because it starts no round. */
+const NOT_ON_AGENTS_CODE = `\${{ !github.event.pull_request && !github.event.merge_group }}`;
 
 /** Whether the event is a person's comment on a task that waits for one. Our own app's comments must not wake it. */
 export const IS_ANSWER = `(github.event.comment.user.type == 'User' && contains(github.event.issue.labels.*.name, '${stateLabel("waiting")}'))`;
@@ -22,7 +25,12 @@ interface WorkflowOptions {
   secret: string;
   /** The names of the repository's CI workflows. */
   ci: string[];
-  tools: Step[];
+  /** The repository that hosts untilgreen. */
+  home: string;
+  tools: SourcedStep[];
+  services: SourcedService[];
+  /** The checkout's input of that name. */
+  submodules?: string;
   directory: string;
 }
 
@@ -79,8 +87,25 @@ function firstJobKeys({ app, ci }: WorkflowOptions): string {
     concurrency: untilgreen-\${{ github.event.issue.number || (github.event.workflow_run.pull_requests[0].base.repo.id == github.event.repository.id && github.event.workflow_run.pull_requests[0].number) || inputs.number || github.run_id }}`;
 }
 
-function toolSteps({ tools }: WorkflowOptions): string {
-  return tools.length > 0 ? stringify(tools, { lineWidth: 0 }).replace(/^(?=.)/gm, "      ") : "";
+const indented = (text: string) => text.replace(/^(?=.)/gm, "      ");
+const yaml = (value: unknown) => stringify(value, { lineWidth: 0 });
+
+function toolSteps({ tools, split, app }: WorkflowOptions): string {
+  // A step from CI may run one of the project's scripts, outside the sandbox and in a job whose token can write.
+  const needsGuard = ({ from }: SourcedStep) => !split && !app && from !== PROJECT_FILES;
+  return indented(
+    withSources(tools, (it) => yaml([{ if: needsGuard(it) ? NOT_ON_AGENTS_CODE : undefined, ...it.step }])),
+  );
+}
+
+function servicesKey({ services }: WorkflowOptions): string {
+  const text = withSources(services, ({ name, settings }) => yaml({ [name]: settings }));
+  return text && `    services:\n${indented(text)}`;
+}
+
+function checkout(submodules?: string): string {
+  return `      - uses: actions/checkout@v7
+        with: { persist-credentials: false${submodules ? `, submodules: ${submodules}` : ""} }`;
 }
 
 function inputsOf({ directory }: WorkflowOptions, own: object): string {
@@ -94,10 +119,9 @@ function oneJob(options: WorkflowOptions): string {
   return `  loop:
 ${firstJobKeys(options)}
     permissions: ${WRITE}
-    steps:
-      - uses: actions/checkout@v7
-        with: { persist-credentials: false }
-${toolSteps(options)}      - uses: ${ACTION}
+${servicesKey(options)}    steps:
+${checkout(options.submodules)}
+${toolSteps(options)}      - uses: ${options.home}@v1
 ${inputs}        env: { ${secret}: "\${{ secrets.${secret} }}" }
 `;
 }
@@ -111,10 +135,9 @@ ${firstJobKeys(options)}
     outputs:
       matrix: \${{ steps.loop.outputs.matrix }}
     steps:
-      - uses: actions/checkout@v7
-        with: { persist-credentials: false }
+${checkout()}
       - id: loop
-        uses: ${ACTION}
+        uses: ${options.home}@v1
         with: ${inputs({ phase: "prepare", bots: app })}
       - if: steps.loop.outputs.matrix != '[]'
         uses: actions/upload-artifact@v7
@@ -130,9 +153,10 @@ ${firstJobKeys(options)}
         item: \${{ fromJSON(needs.prepare.outputs.matrix) }}
     runs-on: ubuntu-latest
     permissions: { contents: read }
-    steps:
-${CHECKOUT_AND_DOWNLOAD}
-${toolSteps(options)}      - uses: ${ACTION}
+${servicesKey(options)}    steps:
+${checkout(options.submodules)}
+${DOWNLOAD}
+${toolSteps(options)}      - uses: ${options.home}@v1
         with: ${inputs({ phase: "work" })}
         env:
           ${secret}: \${{ secrets.${secret} }}
@@ -147,11 +171,12 @@ ${toolSteps(options)}      - uses: ${ACTION}
     if: \${{ !cancelled() && needs.prepare.result == 'success' && needs.prepare.outputs.matrix != '[]' }}
     runs-on: ubuntu-latest
     permissions: { contents: read }
-    steps:
-${CHECKOUT_AND_DOWNLOAD}
+${servicesKey(options)}    steps:
+${checkout(options.submodules)}
+${DOWNLOAD}
       - uses: actions/download-artifact@v8
         with: { pattern: work-*, merge-multiple: true, path: "\${{ runner.temp }}/untilgreen-handover/work" }
-${toolSteps(options)}      - uses: ${ACTION}
+${toolSteps(options)}      - uses: ${options.home}@v1
         with: ${inputs({ phase: "verify" })}
       # overwrite, and the condition on its download below, keep the work job from supplying this artifact.
       - uses: actions/upload-artifact@v7
@@ -163,14 +188,15 @@ ${toolSteps(options)}      - uses: ${ACTION}
     runs-on: ubuntu-latest
     permissions: ${WRITE}
     steps:
-${CHECKOUT_AND_DOWNLOAD}
+${checkout()}
+${DOWNLOAD}
       - uses: actions/download-artifact@v8
         continue-on-error: true
         with: { pattern: work-*, merge-multiple: true, path: "\${{ runner.temp }}/untilgreen-handover/work" }
       - if: needs.verify.result == 'success'
         uses: actions/download-artifact@v8
         with: { name: verify, path: "\${{ runner.temp }}/untilgreen-handover/verify" }
-      - uses: ${ACTION}
+      - uses: ${options.home}@v1
         with: ${inputs({ phase: "publish", bots: app })}
 `;
 }

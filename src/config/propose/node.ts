@@ -53,7 +53,7 @@ async function ignoresBuildOutput(project: Project): Promise<boolean> {
 }
 
 /** Adds a reporter that names every test, so that we can notice when a test disappears. */
-export function withReporter(
+function withReporter(
   detected: DetectedProject,
   { manager, manifest }: Packages,
 ): DetectedProject & { junit?: string } {

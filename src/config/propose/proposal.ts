@@ -10,6 +10,8 @@ export interface ProposedCommand {
 export interface ProposedCheck extends ProposedCommand {
   name: string;
   junit?: string;
+  /** The checks that must pass first. */
+  needs?: string[];
 }
 
 /** What `init` writes into the loop file. The commands of `setup` run in order. */

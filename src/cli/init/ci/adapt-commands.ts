@@ -1,0 +1,17 @@
+/** Commands that work once on a new machine, rewritten to work again and again in a loop's sandbox. */
+const REWRITES: [RegExp, string][] = [
+  [/\bmkdir (?!-)/g, "mkdir -p "],
+  // Packages go into the virtual environment.
+  [/\b(pip[\d.]* (?:install|sync)\b[^\n]{0,500}?) --(?:user|system)(?=\s|$)/g, "$1"],
+  // A browser's system libraries need sudo, so they become a step of the workflow.
+  [/^([^\n]{0,100}\bplaywright install)((?: [\w-]+)*?) --with-deps\b/gm, "npx --yes playwright install-deps\n$1$2"],
+  // Before the agent has changed anything, no project is affected and so no test would run.
+  [/\bnx affected(?= +(?:-t|--targets?)\b)/g, "nx run-many"],
+  // These only turn a report into annotations, and are installed by an action.
+  [/ *\| *(?:vendor\/bin\/)?cs2pr\b[^\n]*/g, ""],
+  [/ *(?:\| *tee(?: -a)?|>>?) *"?\$\{?GITHUB_STEP_SUMMARY\}?"?/g, ""],
+];
+
+export function adaptCommands(source: string): string {
+  return REWRITES.reduce((text, [pattern, replacement]) => text.replace(pattern, replacement), source);
+}

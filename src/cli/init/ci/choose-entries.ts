@@ -1,0 +1,82 @@
+import { count, listOf } from "../../../text/format.ts";
+import type { FileReader } from "../file-reader.ts";
+import { holds, orUnknown, typedValueOf, Unknown } from "./expressions.ts";
+import type { FoundJob, JobEntry } from "./find-jobs.ts";
+import { byNewestVersions, settingsOf, shareOf, unusualCount } from "./matrix.ts";
+import { type JobParts, readJob } from "./read-job.ts";
+
+const MOST_SHARES = 20;
+/** Each is read in full, to count its checks. */
+const MOST_COMPARED = 40;
+
+export type System = "Linux" | "macOS" | "Windows";
+
+export interface ReadJob extends JobParts {
+  id: string;
+  from: string;
+  system: System;
+  /** The share of the job's work that this entry of the matrix does, or "" for all of it. */
+  share: string;
+  /** How many entries the matrix has. */
+  size: number;
+  /** Says which of them was taken. */
+  choice?: string;
+}
+
+/** Reads the job for one entry of its matrix, or for one entry of each shard or package. */
+export function readEntries(found: FoundJob, reader: FileReader): ReadJob[] {
+  const { id, from, job, entries } = found;
+  const mayFail = ({ scope }: JobEntry) => holds(job["continue-on-error"] || "false", scope) === true;
+  const cost = (entry: JobEntry) =>
+    ["Linux", "macOS", "Windows"].indexOf(systemOf(found, entry)) * 2 + Number(mayFail(entry));
+  const lowest = Math.min(...entries.map(cost));
+  const usable = entries.filter((entry) => cost(entry) === lowest);
+  const shares = [...new Set(usable.map(({ values }) => shareOf(values)))];
+  const chosen = shares.slice(0, MOST_SHARES).flatMap((share) => {
+    const best = bestOf(
+      usable.filter(({ values }) => shareOf(values) === share),
+      found,
+      reader,
+    );
+    if (!best) return [];
+    const { entry, parts } = best;
+    const settings = settingsOf(entry.values).flatMap(([key, value]) => (value ? [`${key} ${value}`] : []));
+    const read: ReadJob = {
+      ...parts,
+      id,
+      from,
+      system: systemOf(found, entry),
+      share: shares.length > 1 ? share : "",
+      size: entries.length,
+      choice:
+        entries.length > shares.length ? `${listOf(settings, 6)} (of ${entries.length} in its matrix)` : undefined,
+    };
+    if (mayFail(entry)) read.useless = { why: "CI stays green when it fails", mayCheck: false };
+    // Such a job only sums up the others, for a branch rule to require.
+    if (!parts.hasCheckout && job.needs.length > 0)
+      read.useless ??= { why: "it does not check out the code", mayCheck: false };
+    return [read];
+  });
+  if (shares.length > MOST_SHARES) {
+    const step = count(shares.length - MOST_SHARES, "further part");
+    chosen[0]?.leftOut.push({ from, step, why: `init takes at most ${MOST_SHARES} parts of a matrix`, mayCheck: true });
+  }
+  return chosen;
+}
+
+/** The entry with the most usual settings, then the most checks, then the newest versions. */
+function bestOf(entries: JobEntry[], found: FoundJob, reader: FileReader) {
+  const fewest = Math.min(...entries.map(({ values }) => unusualCount(values)));
+  const read = entries
+    .filter(({ values }) => unusualCount(values) === fewest)
+    .sort((one, other) => byNewestVersions(one.values, other.values))
+    .slice(0, MOST_COMPARED)
+    .map((entry) => ({ entry, parts: readJob(found, entry, reader) }));
+  return read.sort((one, other) => other.parts.checks.length - one.parts.checks.length)[0];
+}
+
+function systemOf({ job }: FoundJob, { scope }: JobEntry): System {
+  const labels = [job["runs-on"]].flat().map((label) => orUnknown(() => typedValueOf(label, scope)));
+  const text = JSON.stringify(labels.filter((label) => !(label instanceof Unknown)));
+  return /windows/i.test(text) ? "Windows" : /macos/i.test(text) ? "macOS" : "Linux";
+}

@@ -1,0 +1,244 @@
+import { quote } from "shlex";
+import type { FileReader } from "../file-reader.ts";
+import type { Step as ToolStep } from "../tool-steps.ts";
+import { CHANGES_NOTHING, replaceAction, UPLOADS, whyNoCheckJob } from "./actions.ts";
+import { adaptCommands } from "./adapt-commands.ts";
+import {
+  fillIn,
+  fillInEach,
+  orUnknown,
+  type Scope,
+  Secret,
+  Unknown,
+  type Variables,
+  WORKSPACE,
+} from "./expressions.ts";
+import type { FoundJob, JobEntry, LeftOut } from "./find-jobs.ts";
+import { type FlatStep, flattenSteps, TooManySteps } from "./flatten-steps.ts";
+import { ProjectScripts } from "./project-scripts.ts";
+import type { Script } from "./script-text.ts";
+import { readServices, type ServiceSettings } from "./services.ts";
+import { readsVariable, statementsOf } from "./shell.ts";
+import { type Piece, splitScript } from "./split-script.ts";
+import { exportedBy, isOptionalSecret, variablesFor } from "./variables.ts";
+import { workingFolder } from "./working-folder.ts";
+
+export interface JobCheck {
+  /** The step's name, if it has one. */
+  title: string;
+  /** The last is the check itself. Those before it prepare files or start servers. */
+  scripts: Script[];
+}
+
+/** What a loop can use of one job. */
+export interface JobParts {
+  tools: ToolStep[];
+  services: Record<string, ServiceSettings>;
+  installs: Script[];
+  checks: JobCheck[];
+  leftOut: LeftOut[];
+  /** How the loop differs from the job, where that might change a result. */
+  notes: string[];
+  hasCheckout: boolean;
+  submodules?: string;
+  /** Why none of it is of use. */
+  useless?: Pick<LeftOut, "why" | "mayCheck">;
+}
+
+const WHY_NOT: Partial<Record<Piece["purpose"], [why: string, mayCheck: boolean]>> = {
+  publish: ["it deploys, uploads or calls another service", false],
+  docker: ["it needs Docker, which the sandbox hides", true],
+  mixed: ["it needs sudo, which the sandbox does not allow", true],
+};
+
+/** Sorts the steps of one entry of a job. It runs nothing. */
+export function readJob(found: FoundJob, entry: JobEntry, reader: FileReader): JobParts {
+  return new JobReader(found, entry, reader).read();
+}
+
+class JobReader {
+  readonly #parts: JobParts;
+  readonly #scripts: ProjectScripts;
+  /** As earlier steps have left it. */
+  readonly #scope: Scope;
+  readonly #path: string[] = [];
+  /** Each check runs in a sandbox of its own, so each must start these again. */
+  readonly #servers: Script[] = [];
+  /** Steps that prepare files for the next install or check. */
+  #preparations: Script[] = [];
+  /** The checkout's `path`, as it is written. */
+  #checkoutPath = "";
+  /** Why the job's remaining steps cannot run in a loop. */
+  #obstacle?: string;
+
+  constructor(
+    private readonly found: FoundJob,
+    { scope }: JobEntry,
+    private readonly reader: FileReader,
+  ) {
+    const { job, workflow } = found;
+    const ofWorkflow = fillInEach(workflow.env, scope);
+    const env = { ...ofWorkflow, ...fillInEach(job.env, { ...scope, env: ofWorkflow }) };
+    const { services, context, notes } = readServices(job, { ...scope, env });
+    this.#scope = { ...scope, env, services: context };
+    this.#scripts = new ProjectScripts(reader);
+    this.#parts = { tools: [], services, installs: [], checks: [], leftOut: [], notes, hasCheckout: false };
+  }
+
+  read(): JobParts {
+    try {
+      for (const flat of flattenSteps(this.found.job.steps, () => this.#scope, this.reader)) {
+        const failure = orUnknown(() => (flat.step.uses ? this.#readAction(flat) : this.#readRun(flat)));
+        if (failure) this.#leaveOut(flat, failure.message, !UPLOADS.test(labelOf(flat).toLowerCase()));
+      }
+    } catch (error) {
+      if (!(error instanceof TooManySteps)) throw error;
+      this.#parts.useless = { why: error.message, mayCheck: true };
+    }
+    return this.#parts;
+  }
+
+  #leaveOut(flat: FlatStep, why: string, mayCheck: boolean, step = labelOf(flat)): undefined {
+    this.#parts.leftOut.push({ from: this.found.from, step, why, mayCheck: mayCheck && !flat.mayFail });
+  }
+
+  #readAction(flat: FlatStep): undefined {
+    const { step, scope } = flat;
+    const [written = "", ref = ""] = (step.uses ?? "").trim().split("@");
+    const name = written.toLowerCase();
+    if (name === "actions/checkout") return this.#readCheckout(flat);
+    const why = whyNoCheckJob(name);
+    if (why) this.#parts.useless ??= { why, mayCheck: false };
+    if (/download-artifact/.test(name)) this.#obstacle ??= "it needs files from another job";
+    if (why || /download-artifact/.test(name) || CHANGES_NOTHING.test(name)) return;
+
+    const given = Object.entries(fillInEach(step.with, scope));
+    const inputs = Object.fromEntries(
+      given.flatMap(([key, value]) => (value instanceof Unknown ? [] : [[key, value]])),
+    );
+    const replacement =
+      /^[\w-][\w.-]*\/[\w./-]+$/.test(name) && /^[\w./-]+$/.test(ref) && replaceAction(name, ref, inputs);
+    if (!replacement) {
+      const isUpload = UPLOADS.test(name);
+      return this.#leaveOut(
+        flat,
+        isUpload ? "it deploys or uploads" : "it is an action, which a loop cannot run",
+        !isUpload,
+        written,
+      );
+    }
+    for (const [key, value] of given) {
+      if (!(value instanceof Unknown) || /cache/.test(key) || (value instanceof Secret && isOptionalSecret(value)))
+        continue;
+      if (value instanceof Secret || /^(args|command|arguments|extra_args|options)$/.test(key)) throw value;
+      this.#parts.notes.push(`${written} goes without its input "${key}", because ${value.message}`);
+    }
+    if (replacement.tool) this.#parts.tools.push(replacement.tool);
+    if (replacement.run) this.#readScript(flat, replacement.run, "");
+    Object.assign(this.#scope.env, replacement.env);
+  }
+
+  #readCheckout({ step }: FlatStep): undefined {
+    const { repository = "", ref = "", path = "", submodules } = step.with;
+    const isOther =
+      !/^$|github\.repository\b|head\.repo/.test(repository) || !/^$|head|github\.(ref|sha)|inputs\./.test(ref);
+    if (isOther) this.#obstacle ??= "it needs another repository or another commit";
+    else {
+      this.#parts.hasCheckout = true;
+      this.#checkoutPath = path;
+      if (submodules === "true" || submodules === "recursive") this.#parts.submodules = submodules;
+      // Old Go projects check out into a GOPATH, which modules do not need.
+      if (path) delete this.#scope.env.GOPATH;
+    }
+  }
+
+  #readRun(flat: FlatStep): undefined {
+    const { step, scope } = flat;
+    const { job, workflow } = this.found;
+    const settings = { ...(scope.actionPath ? {} : { ...workflow.defaults.run, ...job.defaults.run }), ...step };
+    const shell = fillIn(settings.shell ?? "bash", scope);
+    const source = orUnknown(() => fillIn(step.run ?? "", scope));
+    if (source instanceof Unknown) {
+      // A step that only prints a value is not worth a mention.
+      const lines = (step.run ?? "").trim().split("\n");
+      if (lines.every((line) => /^\s*echo [^|;&]*$/.test(line) && !line.includes("GITHUB_ENV"))) return;
+      throw source;
+    }
+    const folder = settings["working-directory"] ?? "";
+    if (/^pwsh\b/.test(shell)) return this.#readScript(flat, `pwsh -Command ${quote(source.trim())}`, folder);
+    // A login shell is how conda's actions activate an environment.
+    if (!/^(ba)?sh\b/.test(shell) || / -\w*l\w* |--login/.test(shell))
+      return this.#leaveOut(flat, `it needs the shell "${shell}"`, true);
+    this.#readScript(flat, source, folder);
+  }
+
+  #readScript(flat: FlatStep, source: string, writtenFolder: string): undefined {
+    const all = statementsOf(adaptCommands(source));
+    if (!all) return this.#leaveOut(flat, "init cannot read it as a shell script", true);
+    const { folder, statements } = workingFolder(all, {
+      written: writtenFolder,
+      checkoutPath: this.#checkoutPath,
+      scope: flat.scope,
+    });
+    const exported = exportedBy(statements);
+    const pieces = splitScript(exported.rest, { stepName: flat.step.name ?? "", folder, scripts: this.#scripts });
+    for (const piece of pieces) {
+      const label = pieces.length > 1 ? piece.statements.at(-1)?.text : undefined;
+      const failure = orUnknown(() => this.#place(flat, piece, folder, label));
+      if (failure) this.#leaveOut(flat, failure.message, piece.purpose === "check", label);
+    }
+    Object.assign(this.#scope.env, exported.env);
+    this.#path.unshift(...exported.path);
+  }
+
+  #place(flat: FlatStep, { purpose, statements, isRecognised }: Piece, folder: string, label?: string): undefined {
+    const leaveOut = (why: string, mayCheck = purpose === "check") => this.#leaveOut(flat, why, mayCheck, label);
+    const whyNot = WHY_NOT[purpose];
+    if (whyNot) return leaveOut(...whyNot);
+    if (this.#obstacle) return leaveOut(this.#obstacle, purpose === "check" && isRecognised);
+    if (flat.mayFail && purpose === "check") return leaveOut("CI stays green when it fails");
+    if (flat.doubt && (flat.doubt instanceof Secret || !isRecognised))
+      return leaveOut(`whether it runs depends on ${flat.doubt.what}`);
+    const text = statements.map((it) => it.text).join("\n");
+    const { env, notes } = variablesFor(text, flat.scope.env, Object.keys(flat.step.env), purpose === "tool");
+    if (purpose === "tool") return void this.#parts.tools.push(toolStep(text, folder, env, flat));
+    const script = { statements, folder, env, path: [...this.#path] };
+    this.#parts.notes.push(...notes);
+    if (purpose === "server") this.#servers.push(script);
+    else if (purpose === "files") this.#preparations.push(script);
+    else if (purpose === "install" && !installsBuild(text)) {
+      this.#parts.installs.push(...this.#preparations, script);
+      // What setup changes in a tracked file, such as its mode, is put back before the checks run.
+      this.#preparations = this.#preparations.filter(({ statements }) =>
+        statements.some(({ text }) => /^chmod /.test(text)),
+      );
+    } else if (purpose === "install") this.#preparations.push(script);
+    else {
+      const scripts = [...this.#servers, ...this.#preparations, script];
+      this.#parts.checks.push({ title: flat.step.name ?? "", scripts });
+      this.#preparations = [];
+    }
+  }
+}
+
+/** A package that an earlier step has built must be installed again after each build. */
+const installsBuild = (text: string) => /\.(whl|tgz|tar\.gz)\b|\sdist\//.test(text) && !text.includes("://");
+
+function toolStep(run: string, folder: string, env: Variables & Record<string, string>, { step }: FlatStep): ToolStep {
+  const wanted = Object.entries(env).filter(([name]) => name in step.env || readsVariable(run, name));
+  const forGitHub = wanted.map(([name, value]) => [
+    name,
+    value.replaceAll(WORKSPACE, () => `\${{ github.workspace }}`),
+  ]);
+  return {
+    run,
+    "working-directory": folder || undefined,
+    env: wanted.length > 0 ? Object.fromEntries(forGitHub) : undefined,
+  };
+}
+
+function labelOf({ step, scope }: FlatStep): string {
+  const written = step.name || step.uses || step.run?.trim().split("\n")[0] || "";
+  const filled = orUnknown(() => fillIn(written, scope));
+  return filled instanceof Unknown ? written : filled;
+}

@@ -1,0 +1,77 @@
+import type { ReadJob } from "./choose-entries.ts";
+import { runsTests } from "./command-kinds.ts";
+import type { LeftOut } from "./find-jobs.ts";
+import { isUnusual } from "./matrix.ts";
+import type { JobCheck } from "./read-job.ts";
+import { commandsOf } from "./script-text.ts";
+
+/** An install that would spoil the other jobs' checks, since a loop has one checkout for all of them. */
+const OTHER_VERSIONS = /--prefer-lowest|minimal-versions|--resolution[ =]lowest|--precise\b|\bpip[\d.]* uninstall\b/;
+
+export const isTest = ({ title, scripts }: JobCheck): boolean =>
+  commandsOf(scripts.slice(-1)).some(runsTests) ||
+  /^\W*(run(ning)? |unit |build (and|&) )*(the )?tests?\W*$/i.test(title);
+
+/** Two checks with the same key do the same, though perhaps with other versions of their tools. */
+export function keyOf({ scripts }: JobCheck): string {
+  const { folder, statements = [], env: { RUSTUP_TOOLCHAIN, CI, ...env } = {} } = scripts.at(-1) ?? {};
+  return JSON.stringify([folder, statements.map(({ text }) => text.trim().split(/\s+/)), Object.entries(env).sort()]);
+}
+
+/**
+ * The jobs that add a check for the project in `directory`, with the main test job first. Its tools and its install
+ * win where the jobs disagree.
+ */
+export function selectJobs(all: ReadJob[], directory: string): { jobs: ReadJob[]; leftOut: LeftOut[] } {
+  const leftOut: LeftOut[] = [];
+  const drop = ({ from }: ReadJob, why: string, mayCheck = false) => void leftOut.push({ from, why, mayCheck });
+  const isHere = ({ scripts }: JobCheck) => !directory || `${scripts.at(-1)?.folder}/`.startsWith(`${directory}/`);
+  const usable = all.filter((job) => (job.useless ? drop(job, job.useless.why, job.useless.mayCheck) : true));
+  const hasLinuxTests = usable.some(({ system, checks }) => system === "Linux" && checks.some(isTest));
+  const jobs: ReadJob[] = [];
+  const taken = new Map<string, string>();
+  for (const job of usable.sort(byImportance)) {
+    const checks = job.checks.filter(isHere);
+    const repeats = checks.map((check) => taken.get(keyOf(check)));
+    const isForUs = job.system === "Linux" || (job.system === "macOS" && !hasLinuxTests && checks.some(isTest));
+    if (checks.length > 0 && repeats.every(Boolean)) {
+      drop(job, `its checks are those of ${repeats[0]}`);
+      if (isForUs) leftOut.push(...job.leftOut.filter(({ mayCheck }) => mayCheck));
+    } else if (!isForUs) drop(job, `it runs only on ${job.system}`, checks.length > 0);
+    else if (checks.length === 0 && job.checks.length > 0) drop(job, `its checks run outside ${directory}/`);
+    else if (jobs.length > 0 && hasOtherVersions(job))
+      drop(job, "it installs other versions of the dependencies", true);
+    else {
+      leftOut.push(...job.leftOut);
+      if (checks.length === 0) continue;
+      for (const { scripts } of job.checks.filter((check) => !isHere(check))) {
+        leftOut.push({
+          from: job.from,
+          step: scripts.at(-1)?.statements.at(-1)?.text,
+          why: `it runs outside ${directory}/`,
+          mayCheck: false,
+        });
+      }
+      for (const check of checks) if (!taken.has(keyOf(check))) taken.set(keyOf(check), job.from);
+      const notes =
+        job.system === "Linux" ? job.notes : [...job.notes, `it runs on ${job.system}, and the workflow on Linux`];
+      jobs.push({ ...job, checks, notes });
+    }
+  }
+  return { jobs, leftOut };
+}
+
+const hasOtherVersions = ({ installs }: ReadJob) =>
+  commandsOf(installs).some((words) => OTHER_VERSIONS.test(words.join(" ")));
+
+function byImportance(one: ReadJob, other: ReadJob): number {
+  const merits = (job: ReadJob) => [
+    Number(job.system === "Linux" || job.checks.some(isTest)),
+    Number(job.checks.some(isTest)),
+    Number(job.system === "Linux"),
+    Number(!isUnusual(job.from) && !hasOtherVersions(job)),
+    job.checks.some(isTest) ? job.size : 0,
+  ];
+  const [first, second] = [merits(one), merits(other)];
+  return first.map((merit, at) => (second[at] ?? 0) - merit).find(Boolean) ?? 0;
+}

@@ -1,0 +1,75 @@
+import { forEachChild, parse, type SyntaxNode } from "unbash";
+
+/** One top-level command of a script, which may be a pipeline, a loop or the like. */
+export interface Statement {
+  text: string;
+  /** The words of every simple command in it, those in `$(...)` too. */
+  commands: string[][];
+  /** The files that its output is redirected to. */
+  writes: string[];
+  /** A `simple` one is a single command, and a `definition` sets variables or defines a function. */
+  shape: "simple" | "definition" | "background" | "compound";
+}
+
+/** Splits a script into statements, without running anything. Returns undefined if it is not valid bash. */
+export function statementsOf(source: string): Statement[] | undefined {
+  const script = parse(source);
+  if (script.errors?.length) return undefined;
+  return script.commands.flatMap((statement) => {
+    const { command, background } = statement;
+    if (background) return [describe(source, command, true)];
+    return partsOf(command).map((part) => describe(source, part, false));
+  });
+}
+
+/** Under `bash -e`, `a && b` does what two lines do, unless `a` is only a question. */
+function partsOf(node: SyntaxNode): readonly SyntaxNode[] {
+  if (node.type !== "AndOr" || node.operators.includes("||")) return [node];
+  const isQuestion = (part: SyntaxNode) =>
+    part.type === "TestCommand" ||
+    (part.type === "Command" && /^(\[|test|command|which)$/.test(part.name?.value ?? ""));
+  const hasHereDoc = nodesIn(node).some(({ type }) => type === "HereDoc");
+  return hasHereDoc || node.commands.slice(0, -1).some(isQuestion) ? [node] : node.commands;
+}
+
+function nodesIn(root: SyntaxNode): SyntaxNode[] {
+  const nodes: SyntaxNode[] = [];
+  const visit = (node: SyntaxNode) => {
+    nodes.push(node);
+    forEachChild(node, visit);
+  };
+  visit(root);
+  return nodes;
+}
+
+function describe(source: string, root: SyntaxNode, isBackground: boolean): Statement {
+  const nodes = nodesIn(root);
+  // A here-document's lines come after the command that reads them.
+  const hereDocEnds = nodes.flatMap((node) => (node.type === "HereDoc" ? [(node.closing ?? node.body).end] : []));
+  const text = source.slice(root.pos, root.end) + (isBackground ? " &" : "");
+  const commands = nodes.flatMap((node) => {
+    if (node.type === "TestCommand") return [["test"]];
+    if (node.type !== "Command" || !node.name) return [];
+    return [[node.name.value, ...node.args.map((word) => (word.type === "Word" ? word.value : word.text))]];
+  });
+  return {
+    text: text + (hereDocEnds.length > 0 ? source.slice(root.end, Math.max(root.end, ...hereDocEnds)).trimEnd() : ""),
+    commands,
+    writes: nodes.flatMap((node) => {
+      const isToFile = node.type === "Redirect" && /^(&?>>?|>\|)$/.test(node.operator);
+      return isToFile && node.target && !node.target.value.startsWith("/dev/") ? [node.target.value] : [];
+    }),
+    shape: isBackground ? "background" : shapeOf(root),
+  };
+}
+
+function shapeOf(node: SyntaxNode): Statement["shape"] {
+  if (node.type === "Function") return "definition";
+  if (node.type !== "Command") return "compound";
+  return node.name && !/^(export|declare|readonly)$/.test(node.name.value) ? "simple" : "definition";
+}
+
+/** Whether the text reads the shell variable. */
+export function readsVariable(text: string, name: string): boolean {
+  return [...text.matchAll(/\$\{?(\w+)/g)].some(([, read]) => read === name);
+}

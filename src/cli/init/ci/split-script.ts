@@ -1,0 +1,111 @@
+import { posix } from "node:path";
+import { type Kind, kindOfCommand, strongest, withoutLaunchers } from "./command-kinds.ts";
+import { type ProjectScripts, packageScriptOf } from "./project-scripts.ts";
+import type { Statement } from "./shell.ts";
+
+/** Statements of one step that serve one purpose. */
+export interface Piece {
+  purpose: "tool" | "install" | "check" | "files" | "server" | "publish" | "docker" | "mixed";
+  /** With the earlier statements that set up the shell for them, such as `cd` and `export`. */
+  statements: Statement[];
+  /** Whether the command itself tells its purpose. If not, we have guessed it. */
+  isRecognised: boolean;
+}
+
+const PREPARES =
+  /^\W*(install|set ?-?up|prepar|creat|init|configur|bootstrap|download|fetch|migrat|seed|start|wait|restor|updat|upgrad|enabl|add |copy|pin |get )/i;
+const SENDS = /^\W*(deploy|publish|upload|release|push|notify|send|post |comment|report)/i;
+const OUTSIDE_PROJECT = /(^|[\s"'=])(~|\$\{?(HOME|RUNNER_TEMP|GITHUB_PATH)\b|\/(usr|opt|etc|var|home)\/)/;
+
+interface Surroundings {
+  stepName: string;
+  folder: string;
+  scripts: ProjectScripts;
+}
+
+/** Splits a step that, say, installs a linter and then runs it. What only prints is dropped. */
+export function splitScript(statements: Statement[], where: Surroundings): Piece[] {
+  const pieces: Piece[] = [];
+  const shell: Statement[] = [];
+  let waiting: Statement[] = [];
+  const add = (piece: Piece, more: Statement[]) => {
+    piece.statements = statements.filter((it) => piece.statements.includes(it) || more.includes(it));
+    waiting = [];
+  };
+  for (const statement of statements) {
+    const kind = kindOf(statement, where);
+    if (kind === "print") continue;
+    if (kind === "shell") shell.push(statement);
+    else if (kind === "files") waiting.push(statement);
+    else {
+      const last = pieces.at(-1);
+      const purpose = purposeOf(kind, statement, where.stepName, last);
+      const piece = last?.purpose === purpose ? last : { purpose, statements: [], isRecognised: false };
+      if (piece !== last) pieces.push(piece);
+      piece.isRecognised ||= kind !== "unknown" && kind !== "assert";
+      add(piece, [...shell, ...waiting, statement]);
+    }
+  }
+  if (waiting.length === 0) return pieces;
+  const isOutside = waiting.some(({ text }) => OUTSIDE_PROJECT.test(text));
+  const last = pieces.at(-1) ?? { purpose: isOutside ? "tool" : "files", statements: [], isRecognised: false };
+  add(last, [...shell, ...waiting]);
+  return pieces.length > 0 ? pieces : [last];
+}
+
+function purposeOf(
+  kind: Kind | "mixed",
+  statement: Statement,
+  stepName: string,
+  last: Piece | undefined,
+): Piece["purpose"] {
+  if (kind === "publish" || kind === "docker" || kind === "tool" || kind === "mixed") return kind;
+  if (statement.shape === "background") return "server";
+  if (kind === "install" || kind === "check") return kind;
+  if (SENDS.test(stepName)) return "publish";
+  // Any step that fails makes CI red, so an unknown command is a check unless the step's name says otherwise.
+  if (!PREPARES.test(stepName) || /\band\b|&|,/.test(stepName)) return "check";
+  return last?.purpose === "tool" || OUTSIDE_PROJECT.test(statement.text) ? "tool" : "install";
+}
+
+function kindOf(statement: Statement, { folder, scripts, stepName }: Surroundings): Kind | "mixed" {
+  const { commands, shape, writes } = statement;
+  const kinds = commands.map((words) => kindWithScripts(words, folder, scripts));
+  const kind = strongest(kinds);
+  if (kind === "publish" || kind === "docker") return kind;
+  if (shape === "definition") return kind === "check" && statement.text.includes("=") ? kind : "shell";
+  if (commands.some((words) => words[0] === "sudo" && isCheckAfterSudo(words))) return "mixed";
+  if (kind === "tool" && kinds.includes("check")) return PREPARES.test(stepName) ? "tool" : "mixed";
+  const programs = commands.map((words) => withoutLaunchers(words)[0] ?? "");
+  const runsDownload =
+    programs.some((it) => /^(curl|wget)$/.test(it)) && programs.some((it) => /^((ba)?sh|python3?)$/.test(it));
+  if (runsDownload) return "tool";
+  if (kind === "print" && writes.length > 0) return "files";
+  // A question with no `exit` behind it only decides what else happens.
+  const onlyAsks = kind === "assert" && shape === "compound" && /^(if|case|while|until|for)\b|&&/.test(statement.text);
+  if (onlyAsks && !programs.some((it) => it === "exit" || it === "false")) {
+    return strongest([...kinds.filter((it) => it !== "assert"), writes.length > 0 ? "files" : "print"]);
+  }
+  return kind;
+}
+
+function isCheckAfterSudo([, ...args]: string[]): boolean {
+  const command = args.slice(
+    Math.max(
+      0,
+      args.findIndex((word) => !/^(-|\w+=)/.test(word)),
+    ),
+  );
+  return (
+    /^(make|go|npm|cargo|pytest|python3?)$/.test(posix.basename(command[0] ?? "")) && kindOfCommand(command) === "check"
+  );
+}
+
+/** A script's name can hide a deployment, or the installation of system packages. */
+function kindWithScripts(words: string[], folder: string, scripts: ProjectScripts): Kind {
+  const kind = kindOfCommand(words);
+  if (kind !== "unknown" && kind !== "check" && kind !== "install") return kind;
+  const inner = scripts.allCommandsIn(words, folder).map(kindOfCommand);
+  if (inner.includes("publish") && (kind === "unknown" || packageScriptOf(words))) return "publish";
+  return kind !== "check" && inner.includes("tool") && !inner.includes("check") ? "tool" : kind;
+}

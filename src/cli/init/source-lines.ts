@@ -1,0 +1,51 @@
+import { listOf, oneLine } from "../../text/format.ts";
+import type { LeftOut } from "./ci/find-jobs.ts";
+import type { Ci } from "./ci/read-ci.ts";
+import type { SetUp } from "./propose-set-up.ts";
+import type { Step } from "./tool-steps.ts";
+
+const LONGEST_COMMAND = 160;
+
+/** What was taken, under the job or the file that it came from, and then what was left out. */
+export function sourceLines({ tools, setup, checks }: Pick<SetUp, "tools" | "setup" | "checks">, ci: Ci): string[] {
+  const row = (from: string, kind: string, text: string) => ({ from, line: `  ${kind.padEnd(8)}${text}` });
+  const rows = [
+    ...ci.choices.map(({ from, text }) => row(from, "matrix", oneLine(text))),
+    ...tools.map(({ from, step }) => row(from, "tool", toolText(step))),
+    ...ci.services.map(({ from, name, settings }) => row(from, "service", oneLine(`${name}: ${settings.image}`))),
+    ...setup.map(({ from, run }) => row(from, "setup", commandLine(run))),
+    ...checks.map(({ from, name, run }) => row(from, "check", `${name}: ${commandLine(run)}`)),
+    ...ci.notes.map(({ from, text }) => row(from, "note", oneLine(text, 500))),
+  ];
+  // The sources of the checks come first, in the checks' order.
+  const sources = new Set([...checks, ...rows].map(({ from }) => from));
+  const section = (title: string, lines: string[]) => (lines.length > 0 ? [title, ...lines] : []);
+  return [
+    ...[...sources].flatMap((source) => [
+      `From ${oneLine(source)}:`,
+      ...rows.filter(({ from }) => from === source).map(({ line }) => line),
+    ]),
+    ...section("Left out, so CI may fail where the loop passes:", leftOutLines(ci.leftOut.filter((it) => it.mayCheck))),
+    ...section("Left out, and not needed:", [
+      ...leftOutLines(ci.leftOut.filter((it) => !it.mayCheck)),
+      ...(ci.otherWorkflows.length > 0
+        ? [`  ${oneLine(listOf(ci.otherWorkflows, 10), 1000)}: not run on pull requests`]
+        : []),
+    ]),
+  ];
+}
+
+export function leftOutLines(parts: LeftOut[]): string[] {
+  return [...new Set(parts.map((part) => `  ${partName(part)}: ${oneLine(part.why)}`))];
+}
+
+export const partName = ({ from, step }: LeftOut): string => oneLine(from) + (step ? `, "${oneLine(step, 80)}"` : "");
+
+function toolText(step: Step): string {
+  if ("run" in step) return commandLine(step.run);
+  const versions = Object.entries(step.with).filter(([key]) => /version/.test(key));
+  return oneLine([step.uses, ...versions.map(([key, value]) => `${key} ${value}`)].join(", "));
+}
+
+export const commandLine = (script: string): string =>
+  oneLine(script.trim().replace(/\\\n/g, " ").replace(/\n+/g, "; "), LONGEST_COMMAND);
