@@ -7,7 +7,12 @@ import { writeGrammars } from "./write-grammars.ts";
 const root = fileURLToPath(new URL("..", import.meta.url));
 
 /** Large libraries that few commands need. Each gets a file of its own, so that it costs nothing until it is imported. */
-const LOADED_LATER = { "genai-prices": "@pydantic/genai-prices", "proxy-chain": "proxy-chain", ipaddr: "ipaddr.js" };
+const LOADED_LATER = {
+  "genai-prices": "@pydantic/genai-prices",
+  "proxy-chain": "proxy-chain",
+  ipaddr: "ipaddr.js",
+  unbash: "unbash",
+};
 
 const loadLater: Plugin = {
   name: "load-later",

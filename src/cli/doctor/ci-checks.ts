@@ -27,11 +27,11 @@ export async function examineCiChecks({ repo, directory }: LocalProject, loop: L
   const own = loop.checks.flatMap(({ run, cases }) => [...(run ? [run] : []), ...cases.map((it) => it.run)]);
   const isRun = runsOneOf(own, directory, new ProjectScripts(new FileReader(repo.root)));
   const missing = ci.checks.filter(({ run }) => !isRun(run));
-  const unread = [...new Set(ci.leftOut.filter(({ mayCheck }) => mayCheck).map(partName))];
+  const unread = [...new Set(ci.leftOut.filter(({ mayMatter }) => mayMatter).map(partName))];
   return [
-    ...missing.map(({ run, from }) =>
+    ...missing.map(({ run, summary = run, from }) =>
       warning(
-        `CI runs "${commandLine(run)}" (${oneLine(from)}), and the loop ${loop.name} does not`,
+        `CI runs "${commandLine(summary)}" (${oneLine(from)}), and the loop ${loop.name} does not`,
         'add it under "checks" in the loop file, or else a passed task may fail CI',
       ),
     ),

@@ -19,7 +19,7 @@ interface LoopOptions {
 const yaml = (value: unknown) => stringify(value, { lineWidth: 0 });
 
 export function loopText({ agent, home, proposal: { setup, checks }, leftOut, network }: LoopOptions): string {
-  const missing = leftOutLines(leftOut.filter(({ mayCheck }) => mayCheck));
+  const missing = leftOutLines(leftOut.filter(({ mayMatter }) => mayMatter));
   return [
     `# yaml-language-server: $schema=https://raw.githubusercontent.com/${home}/v1/loop.schema.json\n`,
     yaml({ agent }),

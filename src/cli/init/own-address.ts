@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { z } from "zod";
+import * as z from "zod";
 import { originOf, partsOfAddress, type RemoteAddress } from "../../git/installation.ts";
 import { Repository } from "../../git/repository.ts";
 import { decodeText } from "../../text/decode.ts";

@@ -41,10 +41,10 @@ export async function proposeSetUp(root: string, directory: string, ci: Ci): Pro
 /** CI's checks, with the detected test command if CI has none that a loop can run, and likewise with the install. */
 export function combine(ci: Ci, detected: Proposal): Proposal & { addsDetected: boolean } {
   const detectedTest = detected.checks.find(({ name }) => name === "test");
-  const checks: ProposedCheck[] = ci.checks.map(({ name, run, from, needs }) =>
+  const checks: ProposedCheck[] = ci.checks.map(({ name, run, summary, from, needs }) =>
     detectedTest && isWithReporter(detectedTest.run, run)
       ? { ...detectedTest, name, from, needs }
-      : { name, run, from, needs },
+      : { name, run, summary, from, needs },
   );
   const addsTest = !!detectedTest && !ci.checks.some(({ isTest }) => isTest);
   if (addsTest) {

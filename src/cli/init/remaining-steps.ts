@@ -37,12 +37,12 @@ export function remainingSteps(outcome: Outcome): string[] {
 
 function forChecks({ setUp: { checks, test, hasGates }, ci, loopPath }: Outcome): Steps {
   const hasTest = hasGates || !!test || ci.checks.some(({ isTest }) => isTest);
-  const missing = leftOutLines(ci.leftOut.filter(({ mayCheck }) => mayCheck)).length;
+  const missing = leftOutLines(ci.leftOut.filter(({ mayMatter }) => mayMatter)).length;
   return [
     !hasTest &&
       `No ${checks.length > 0 ? "test" : "check"} was detected. Name your test command under "checks" in ${loopPath}.`,
     missing > 0 &&
-      `The loop lacks ${count(missing, "part")} of CI that may check the code. Add what a task must pass to ${loopPath}.`,
+      `The loop lacks ${count(missing, "part")} of CI that may matter, as listed above. Add what a task must pass to ${loopPath}.`,
   ];
 }
 

@@ -13,8 +13,8 @@ export function sourceLines({ tools, setup, checks }: Pick<SetUp, "tools" | "set
     ...ci.choices.map(({ from, text }) => row(from, "matrix", oneLine(text))),
     ...tools.map(({ from, step }) => row(from, "tool", toolText(step))),
     ...ci.services.map(({ from, name, settings }) => row(from, "service", oneLine(`${name}: ${settings.image}`))),
-    ...setup.map(({ from, run }) => row(from, "setup", commandLine(run))),
-    ...checks.map(({ from, name, run }) => row(from, "check", `${name}: ${commandLine(run)}`)),
+    ...setup.map(({ from, run, summary = run }) => row(from, "setup", commandLine(summary))),
+    ...checks.map(({ from, name, run, summary = run }) => row(from, "check", `${name}: ${commandLine(summary)}`)),
     ...ci.notes.map(({ from, text }) => row(from, "note", oneLine(text, 500))),
   ];
   // The sources of the checks come first, in the checks' order.
@@ -25,9 +25,9 @@ export function sourceLines({ tools, setup, checks }: Pick<SetUp, "tools" | "set
       `From ${oneLine(source)}:`,
       ...rows.filter(({ from }) => from === source).map(({ line }) => line),
     ]),
-    ...section("Left out, so CI may fail where the loop passes:", leftOutLines(ci.leftOut.filter((it) => it.mayCheck))),
+    ...section("Left out, so CI and the loop may disagree:", leftOutLines(ci.leftOut.filter((it) => it.mayMatter))),
     ...section("Left out, and not needed:", [
-      ...leftOutLines(ci.leftOut.filter((it) => !it.mayCheck)),
+      ...leftOutLines(ci.leftOut.filter((it) => !it.mayMatter)),
       ...(ci.otherWorkflows.length > 0
         ? [`  ${oneLine(listOf(ci.otherWorkflows, 10), 1000)}: not run on pull requests`]
         : []),
@@ -48,4 +48,10 @@ function toolText(step: Step): string {
 }
 
 export const commandLine = (script: string): string =>
-  oneLine(script.trim().replace(/\\\n/g, " ").replace(/\n+/g, "; "), LONGEST_COMMAND);
+  oneLine(
+    script
+      .trim()
+      .replace(/\\\n/g, " ")
+      .replace(/(&|\bdo|\bthen|\bin|;)? *\n+/g, (_, end) => (end ? `${end} ` : "; ")),
+    LONGEST_COMMAND,
+  );

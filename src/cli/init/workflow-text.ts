@@ -93,9 +93,13 @@ const yaml = (value: unknown) => stringify(value, { lineWidth: 0 });
 function toolSteps({ tools, split, app }: WorkflowOptions): string {
   // A step from CI may run one of the project's scripts, outside the sandbox and in a job whose token can write.
   const needsGuard = ({ from }: SourcedStep) => !split && !app && from !== PROJECT_FILES;
-  return indented(
-    withSources(tools, (it) => yaml([{ if: needsGuard(it) ? NOT_ON_AGENTS_CODE : undefined, ...it.step }])),
-  );
+  const stepOf = (tool: SourcedStep) => {
+    const { step } = tool;
+    const hasNoInputs = "with" in step && Object.keys(step.with).length === 0;
+    // actionlint refuses an empty `with`.
+    return { if: needsGuard(tool) ? NOT_ON_AGENTS_CODE : undefined, ...step, ...(hasNoInputs && { with: undefined }) };
+  };
+  return indented(withSources(tools, (tool) => yaml([stepOf(tool)])));
 }
 
 function servicesKey({ services }: WorkflowOptions): string {

@@ -3,6 +3,8 @@ import type { Project } from "../detect-project.ts";
 
 export interface ProposedCommand {
   run: string;
+  /** A shorter form to show, without the variables and the preparations. */
+  summary?: string;
   /** Where the command comes from, for a person to read, such as "package.json". */
   from: string;
 }

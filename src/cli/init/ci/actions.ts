@@ -169,5 +169,7 @@ export function whyNoCheckJob(name: string): string | undefined {
     return "it is a security scan that needs GitHub";
   if (/^autofix-ci\/|git-auto-commit|add-and-commit|create-pull-request/.test(name))
     return "it commits changes, and checks nothing";
+  if (/claude-code-action|codex-action|run-gemini-cli|\blabeler\b|semantic-pull-request|release-drafter/.test(name))
+    return "it works on the pull request, and runs no check";
   return /codspeed|benchmark/.test(name) ? "it is a benchmark" : undefined;
 }

@@ -2,7 +2,7 @@ import { count, listOf } from "../../../text/format.ts";
 import type { FileReader } from "../file-reader.ts";
 import { holds, orUnknown, typedValueOf, Unknown } from "./expressions.ts";
 import type { FoundJob, JobEntry } from "./find-jobs.ts";
-import { byNewestVersions, settingsOf, shareOf, unusualCount } from "./matrix.ts";
+import { byNewestVersions, settingsOf, shareOf, unusualness } from "./matrix.ts";
 import { type JobParts, readJob } from "./read-job.ts";
 
 const MOST_SHARES = 20;
@@ -51,24 +51,29 @@ export function readEntries(found: FoundJob, reader: FileReader): ReadJob[] {
       choice:
         entries.length > shares.length ? `${listOf(settings, 6)} (of ${entries.length} in its matrix)` : undefined,
     };
-    if (mayFail(entry)) read.useless = { why: "CI stays green when it fails", mayCheck: false };
+    if (mayFail(entry)) read.useless = { why: "CI stays green when it fails", mayMatter: false };
     // Such a job only sums up the others, for a branch rule to require.
     if (!parts.hasCheckout && job.needs.length > 0)
-      read.useless ??= { why: "it does not check out the code", mayCheck: false };
+      read.useless ??= { why: "it does not check out the code", mayMatter: false };
     return [read];
   });
   if (shares.length > MOST_SHARES) {
     const step = count(shares.length - MOST_SHARES, "further part");
-    chosen[0]?.leftOut.push({ from, step, why: `init takes at most ${MOST_SHARES} parts of a matrix`, mayCheck: true });
+    chosen[0]?.leftOut.push({
+      from,
+      step,
+      why: `init takes at most ${MOST_SHARES} parts of a matrix`,
+      mayMatter: true,
+    });
   }
   return chosen;
 }
 
 /** The entry with the most usual settings, then the most checks, then the newest versions. */
 function bestOf(entries: JobEntry[], found: FoundJob, reader: FileReader) {
-  const fewest = Math.min(...entries.map(({ values }) => unusualCount(values)));
+  const fewest = Math.min(...entries.map(({ values }) => unusualness(values)));
   const read = entries
-    .filter(({ values }) => unusualCount(values) === fewest)
+    .filter(({ values }) => unusualness(values) === fewest)
     .sort((one, other) => byNewestVersions(one.values, other.values))
     .slice(0, MOST_COMPARED)
     .map((entry) => ({ entry, parts: readJob(found, entry, reader) }));

@@ -76,7 +76,7 @@ const RULES: [Kind, RegExp][] = [
     "tool",
     startsWith("docker[ -]compose .*up (.* )?(-d|--detach|--wait), docker run (.* )?(-d|--detach), docker pull"),
   ],
-  ["docker", startsWith("docker, docker-compose, podman")],
+  ["docker", startsWith("docker, docker-compose, podman, cross")],
   [
     "tool",
     startsWith(`

@@ -22,8 +22,12 @@ export class Secret extends Unknown {
 export type Values = Record<string, unknown>;
 export type Variables = Record<string, string | Unknown>;
 
+/** A commit on a pull request's branch causes both. */
+export type CiEvent = "pull_request" | "push";
+
 /** What a job's expressions can read. A value that is an `Unknown` fails each expression that reads it. */
 export interface Scope {
+  event: CiEvent;
   /** Undefined if another job computes the matrix. */
   matrix: Values | undefined;
   inputs: Values;
@@ -40,8 +44,8 @@ export const RUNNER_TEMP = `\${RUNNER_TEMP}`;
 /** Part of a value that is good enough to compare with, such as the branch's name, but must not reach a command. */
 const ASSUMED = "\0";
 
-/** An ordinary pull request, on which every step so far has succeeded. */
-const EVENT = { action: "synchronize", pull_request: { draft: false, merged: false, labels: [] } };
+const ORDINARY_PULL_REQUEST = { draft: false, merged: false, labels: [] };
+/** Every step so far has succeeded. */
 const STATUS = { always: true, success: true, failure: false, cancelled: false };
 
 const FUNCTIONS = new Map(
@@ -80,7 +84,7 @@ function toData(value: unknown): data.ExpressionData {
   return value instanceof data.Dictionary ? value : JSON.parse(JSON.stringify(value ?? null), data.reviver);
 }
 
-function contextsOf({ matrix, inputs, env, services = {}, actionPath }: Scope): data.Dictionary {
+function contextsOf({ event, matrix, inputs, env, services = {}, actionPath }: Scope): data.Dictionary {
   const complete = (known: Values) => new PartialContext(known, () => new data.Null());
   const partly = (name: string, known: Values = {}) =>
     new PartialContext(known, (key) => fail(new Unknown(`${name}.${key}`)));
@@ -89,20 +93,30 @@ function contextsOf({ matrix, inputs, env, services = {}, actionPath }: Scope): 
       const outputs = partly(`${name}.${id}.outputs`);
       return partly(`${name}.${id}`, { result: "success", outcome: "success", conclusion: "success", outputs });
     });
-  const event = partly("github.event", {
-    ...EVENT,
-    pull_request: partly("github.event.pull_request", EVENT.pull_request),
-  });
+  const ofEvent =
+    event === "push"
+      ? {
+          event: partly("github.event", { pull_request: null }),
+          ref: `refs/heads/${ASSUMED}`,
+          ref_name: ASSUMED,
+          head_ref: "",
+        }
+      : {
+          event: partly("github.event", {
+            action: "synchronize",
+            pull_request: partly("github.event.pull_request", ORDINARY_PULL_REQUEST),
+          }),
+          ref: `refs/pull/${ASSUMED}/merge`,
+          ref_name: `${ASSUMED}/merge`,
+          head_ref: ASSUMED,
+        };
   const github = {
-    event_name: "pull_request",
-    event,
+    ...ofEvent,
+    event_name: event,
     workspace: WORKSPACE,
     action_path: actionPath && `${WORKSPACE}/${actionPath}`,
     token: new Secret("GITHUB_TOKEN"),
-    ref: `refs/pull/${ASSUMED}/merge`,
-    ref_name: `${ASSUMED}/merge`,
     ref_type: "branch",
-    head_ref: ASSUMED,
     actor: ASSUMED,
   };
   return complete({

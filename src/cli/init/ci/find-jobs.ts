@@ -2,9 +2,9 @@ import { posix } from "node:path";
 import { WORKFLOWS } from "../../../github/workflow.ts";
 import type { FileReader } from "../file-reader.ts";
 import { usesOurAction } from "../our-action.ts";
-import { holds, orUnknown, type Scope, typedValueOf, Unknown, type Values } from "./expressions.ts";
+import { type CiEvent, holds, orUnknown, type Scope, typedValueOf, Unknown, type Values } from "./expressions.ts";
 import { matrixEntries } from "./matrix.ts";
-import { type DeclaredInputs, type Job, parseWorkflow, runsOnPullRequests, type Workflow } from "./workflow-file.ts";
+import { type DeclaredInputs, eventsOfPullRequest, type Job, parseWorkflow, type Workflow } from "./workflow-file.ts";
 
 const MOST_WORKFLOWS = 200;
 const MOST_JOBS = 500;
@@ -18,8 +18,8 @@ export interface LeftOut {
   /** The step. Without it, the whole job or workflow is meant. */
   step?: string;
   why: string;
-  /** Whether it may check the code, so that CI could be red while the loop is green. */
-  mayCheck: boolean;
+  /** Whether it may check the code or prepare a check, so that CI and the loop could disagree. */
+  mayMatter: boolean;
 }
 
 /** One entry of a job's matrix, or the job itself if it has none. */
@@ -49,13 +49,15 @@ export async function findJobs(reader: FileReader, defaultBranch: string | undef
   function visit(path: string, workflow: Workflow, callers: JobEntry[], level: number): void {
     for (const [id, job] of Object.entries(workflow.jobs)) {
       const from = `${path}, job ${id}`;
-      const skip = (why: string, mayCheck: boolean) => void leftOut.push({ from, why, mayCheck });
+      const skip = (why: string, mayMatter: boolean) => void leftOut.push({ from, why, mayMatter });
       if (jobs.length + leftOut.length >= MOST_JOBS) {
         skip(`init reads at most ${MOST_JOBS} jobs`, true);
         return;
       }
       const running = callers.filter(({ scope }) => !job.if || holds(job.if, scope) !== false);
-      const entries = running.flatMap((caller) => entriesOf(job, caller)).slice(0, 256);
+      // A job that runs on both events is read for the first.
+      const once = running.filter(({ scope }) => scope.event === running[0]?.scope.event);
+      const entries = once.flatMap((caller) => entriesOf(job, caller)).slice(0, 256);
       const calledPath = job.uses?.startsWith("./") ? posix.normalize(job.uses) : "";
       const calledWorkflow = calledPath.startsWith(`${WORKFLOWS}/`) && level < MOST_LEVELS && read(calledPath);
       if (entries.length === 0) skip("it does not run on an ordinary pull request", false);
@@ -67,7 +69,7 @@ export async function findJobs(reader: FileReader, defaultBranch: string | undef
         const declared = calledWorkflow.on.workflow_call?.inputs ?? {};
         const inner = entries.map(({ scope, values }) => ({
           values,
-          scope: scopeWith(inputsFor(declared, job.with, scope)),
+          scope: scopeWith(scope.event, inputsFor(declared, job.with, scope)),
         }));
         visit(calledPath, calledWorkflow, inner, level + 1);
       }
@@ -81,19 +83,23 @@ export async function findJobs(reader: FileReader, defaultBranch: string | undef
       leftOut.push({
         from: `${path} and those after it`,
         why: `init reads at most ${MOST_WORKFLOWS} workflows`,
-        mayCheck: true,
+        mayMatter: true,
       });
       break;
     }
     const workflow = read(path);
     if (!workflow) continue;
-    if (runsOnPullRequests(workflow, defaultBranch)) visit(path, workflow, [{ scope: scopeWith({}), values: {} }], 0);
+    const callers = eventsOfPullRequest(workflow, defaultBranch).map((event) => ({
+      scope: scopeWith(event, {}),
+      values: {},
+    }));
+    if (callers.length > 0) visit(path, workflow, callers, 0);
     else others.push(path);
   }
   return { jobs, leftOut, otherWorkflows: others.filter((path) => !called.has(path)) };
 }
 
-const scopeWith = (inputs: Values): Scope => ({ matrix: {}, inputs, env: {} });
+const scopeWith = (event: CiEvent, inputs: Values): Scope => ({ event, matrix: {}, inputs, env: {} });
 
 function entriesOf(job: Job, caller: JobEntry): JobEntry[] {
   const entries = matrixEntries(job.strategy.matrix, caller.scope);

@@ -58,8 +58,12 @@ const UNUSUAL =
 
 export const isUnusual = (text: string): boolean => UNUSUAL.test(text);
 
-export function unusualCount(entry: Values): number {
-  return settingsOf(entry).filter(([key, value]) => isUnusual(value === "true" ? key : value)).length;
+/** How far an entry is from a plain build. An extra flag counts for less than an unusual version or platform. */
+export function unusualness(entry: Values): number {
+  const settings = settingsOf(entry);
+  const unusual = settings.filter(([key, value]) => isUnusual(value === "true" ? key : value));
+  const flags = settings.filter(([, value]) => /^-(?!-(all|workspace)\b)/.test(value));
+  return unusual.length * 100 + flags.length;
 }
 
 /** Sorts entries with newer versions first. "stable" and "lts" are newest, and "latest" comes after every number. */

@@ -6,12 +6,10 @@ import type { ReadJob } from "./choose-entries.ts";
 import { kindOfCommand, withoutLaunchers } from "./command-kinds.ts";
 import { inVenv, MAKE_VENV, needsVenv } from "./python-environment.ts";
 import type { JobCheck } from "./read-job.ts";
-import { commandsOf, commandText, type Script } from "./script-text.ts";
+import { commandsOf, commandText, summaryOf } from "./script-text.ts";
 import { isTest, keyOf } from "./select-jobs.ts";
 
 export interface CiCheck extends ProposedCheck {
-  /** The check itself, without what prepares it. */
-  script: Script;
   isTest: boolean;
 }
 
@@ -25,7 +23,8 @@ export function mergeInstalls(jobs: ReadJob[], directory: string, reader: FileRe
   let hasSynced = false;
   for (const job of jobs) {
     const hasVenv = needsVenv(job);
-    if (hasVenv && !setup.some(({ run }) => run === MAKE_VENV)) setup.push({ run: MAKE_VENV, from: job.from });
+    if (hasVenv && !setup.some(({ run }) => run === MAKE_VENV))
+      setup.push({ run: MAKE_VENV, summary: "python3 -m venv .venv", from: job.from });
     for (const script of job.installs) {
       const lines = commandsOf([script]).map((words) => words.join(" "));
       const keys = lines.map(
@@ -36,7 +35,11 @@ export function mergeInstalls(jobs: ReadJob[], directory: string, reader: FileRe
       for (const key of keys) if (!doneBy.has(key)) doneBy.set(key, job);
       const run = commandText([hasVenv ? inVenv(script, directory, reader) : script], directory, { isLast: false });
       // `uv sync` removes the packages that it was not asked for.
-      setup.push({ run: hasSynced ? run.replace(/\buv sync\b/g, "$& --inexact") : run, from: job.from });
+      setup.push({
+        run: hasSynced ? run.replace(/\buv sync\b/g, "$& --inexact") : run,
+        summary: summaryOf(script, directory),
+        from: job.from,
+      });
       hasSynced ||= /\buv sync\b/.test(run);
     }
   }
@@ -61,11 +64,16 @@ export function mergeChecks(jobs: ReadJob[], directory: string, reader: FileRead
         const own = nameOf(check);
         const qualifier = job.share || (job === jobs[0] ? "" : job.id);
         const qualified = qualifier.toLowerCase().includes(own) ? qualifier : `${own} ${qualifier}`;
-        const name = check === mainTest ? "test" : unique(used.has(own) || job.share ? slugOf(qualified) : own);
+        const other =
+          job.share || !check.title || check.title.length > 40 || used.has(slugOf(check.title))
+            ? qualified
+            : check.title;
+        const name = check === mainTest ? "test" : unique(used.has(own) || job.share ? slugOf(other) : own);
         used.add(name);
         const scripts = check.scripts.map((it) => (hasVenv ? inVenv(it, directory, reader) : it));
         const needs = build ? [build] : undefined;
-        merged = { name, run: commandText(scripts, directory), from: job.from, needs, script, isTest: isTest(check) };
+        const run = commandText(scripts, directory);
+        merged = { name, run, summary: summaryOf(script, directory), from: job.from, needs, isTest: isTest(check) };
         checks.set(keyOf(check), merged);
       }
       if (isBuild(check)) build = merged.name;
@@ -83,7 +91,9 @@ function mainCommandOf({ scripts }: JobCheck): string[] {
 function nameOf(check: JobCheck): string {
   const command = mainCommandOf(check);
   if (command[0] === "cmake") return command.includes("--build") ? "build" : "configure";
-  const name = command[0]?.startsWith("$") ? command[1] : nameOfCommand(command.join(" "));
+  const session = /^(tox|nox) .*?-[es] ?([a-z][\w-]*)/.exec(command.join(" "))?.[2];
+  const words = command.filter((word, at) => word !== "clean" || at === command.length - 1);
+  const name = session ?? (words[0]?.startsWith("$") ? words[1] : nameOfCommand(words.join(" ")));
   // "format" is free as a check's name, but "build:types" is not a file name everywhere.
   return (name || slugOf(check.title) || "check").replace(/[^\w.-]+/g, "-");
 }

@@ -54,7 +54,7 @@ export async function readCi(root: string, directory: string, defaultBranch: str
       ...notes,
       ...services.notes,
     ]),
-    leftOut: distinct([...unread.map(([from, why]) => ({ from, why, mayCheck: true })), ...leftOut, ...found.leftOut]),
+    leftOut: distinct([...unread.map(([from, why]) => ({ from, why, mayMatter: true })), ...leftOut, ...found.leftOut]),
     otherWorkflows: found.otherWorkflows,
   };
 }

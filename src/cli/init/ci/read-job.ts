@@ -18,8 +18,9 @@ import { type FlatStep, flattenSteps, TooManySteps } from "./flatten-steps.ts";
 import { ProjectScripts } from "./project-scripts.ts";
 import type { Script } from "./script-text.ts";
 import { readServices, type ServiceSettings } from "./services.ts";
-import { readsVariable, statementsOf } from "./shell.ts";
+import { readsVariable, statementsOf, withProgramsNamed } from "./shell.ts";
 import { type Piece, splitScript } from "./split-script.ts";
+import { saysItChecks, saysItPrepares } from "./step-names.ts";
 import { exportedBy, isOptionalSecret, variablesFor } from "./variables.ts";
 import { workingFolder } from "./working-folder.ts";
 
@@ -42,13 +43,13 @@ export interface JobParts {
   hasCheckout: boolean;
   submodules?: string;
   /** Why none of it is of use. */
-  useless?: Pick<LeftOut, "why" | "mayCheck">;
+  useless?: Pick<LeftOut, "why" | "mayMatter">;
 }
 
-const WHY_NOT: Partial<Record<Piece["purpose"], [why: string, mayCheck: boolean]>> = {
-  publish: ["it deploys, uploads or calls another service", false],
-  docker: ["it needs Docker, which the sandbox hides", true],
-  mixed: ["it needs sudo, which the sandbox does not allow", true],
+const WHY_NOT: Partial<Record<Piece["purpose"], string>> = {
+  publish: "it deploys, uploads or calls another service",
+  docker: "it needs Docker, which the sandbox hides",
+  mixed: "it needs sudo, which the sandbox does not allow",
 };
 
 /** Sorts the steps of one entry of a job. It runs nothing. */
@@ -70,6 +71,8 @@ class JobReader {
   #checkoutPath = "";
   /** Why the job's remaining steps cannot run in a loop. */
   #obstacle?: string;
+  /** Steps that prepare something and were left out. They matter once a check follows. */
+  readonly #lostPreparations: LeftOut[] = [];
 
   constructor(
     private readonly found: FoundJob,
@@ -93,13 +96,22 @@ class JobReader {
       }
     } catch (error) {
       if (!(error instanceof TooManySteps)) throw error;
-      this.#parts.useless = { why: error.message, mayCheck: true };
+      this.#parts.useless = { why: error.message, mayMatter: true };
     }
     return this.#parts;
   }
 
-  #leaveOut(flat: FlatStep, why: string, mayCheck: boolean, step = labelOf(flat)): undefined {
-    this.#parts.leftOut.push({ from: this.found.from, step, why, mayCheck: mayCheck && !flat.mayFail });
+  #leaveOut(flat: FlatStep, why: string, mayMatter: boolean, step = labelOf(flat)): undefined {
+    this.#parts.leftOut.push({ from: this.found.from, step, why, mayMatter: mayMatter && !flat.mayFail });
+  }
+
+  #leaveOutPiece(flat: FlatStep, { purpose, isRecognised }: Piece, why: string, label?: string): undefined {
+    const name = flat.step.name ?? "";
+    // After a download of another job's files, a command that we do not know mostly merges reports.
+    const isCheck = purpose === "check" && (isRecognised || !this.#obstacle);
+    const prepares = purpose === "publish" ? saysItPrepares(name) : purpose !== "check";
+    this.#leaveOut(flat, why, isCheck || purpose === "docker" || purpose === "mixed" || saysItChecks(name), label);
+    if (prepares && !flat.mayFail) this.#lostPreparations.push(...this.#parts.leftOut.slice(-1));
   }
 
   #readAction(flat: FlatStep): undefined {
@@ -108,7 +120,7 @@ class JobReader {
     const name = written.toLowerCase();
     if (name === "actions/checkout") return this.#readCheckout(flat);
     const why = whyNoCheckJob(name);
-    if (why) this.#parts.useless ??= { why, mayCheck: false };
+    if (why) this.#parts.useless ??= { why, mayMatter: false };
     if (/download-artifact/.test(name)) this.#obstacle ??= "it needs files from another job";
     if (why || /download-artifact/.test(name) || CHANGES_NOTHING.test(name)) return;
 
@@ -173,7 +185,7 @@ class JobReader {
   }
 
   #readScript(flat: FlatStep, source: string, writtenFolder: string): undefined {
-    const all = statementsOf(adaptCommands(source));
+    const all = statementsOf(adaptCommands(source))?.map((it) => withProgramsNamed(it, flat.scope.env));
     if (!all) return this.#leaveOut(flat, "init cannot read it as a shell script", true);
     const { folder, statements } = workingFolder(all, {
       written: writtenFolder,
@@ -185,17 +197,17 @@ class JobReader {
     for (const piece of pieces) {
       const label = pieces.length > 1 ? piece.statements.at(-1)?.text : undefined;
       const failure = orUnknown(() => this.#place(flat, piece, folder, label));
-      if (failure) this.#leaveOut(flat, failure.message, piece.purpose === "check", label);
+      if (failure) this.#leaveOutPiece(flat, piece, failure.message, label);
     }
     Object.assign(this.#scope.env, exported.env);
     this.#path.unshift(...exported.path);
   }
 
-  #place(flat: FlatStep, { purpose, statements, isRecognised }: Piece, folder: string, label?: string): undefined {
-    const leaveOut = (why: string, mayCheck = purpose === "check") => this.#leaveOut(flat, why, mayCheck, label);
-    const whyNot = WHY_NOT[purpose];
-    if (whyNot) return leaveOut(...whyNot);
-    if (this.#obstacle) return leaveOut(this.#obstacle, purpose === "check" && isRecognised);
+  #place(flat: FlatStep, piece: Piece, folder: string, label?: string): undefined {
+    const { purpose, statements, isRecognised } = piece;
+    const leaveOut = (why: string) => this.#leaveOutPiece(flat, piece, why, label);
+    const whyNot = WHY_NOT[purpose] ?? this.#obstacle;
+    if (whyNot) return leaveOut(whyNot);
     if (flat.mayFail && purpose === "check") return leaveOut("CI stays green when it fails");
     if (flat.doubt && (flat.doubt instanceof Secret || !isRecognised))
       return leaveOut(`whether it runs depends on ${flat.doubt.what}`);
@@ -217,6 +229,7 @@ class JobReader {
       const scripts = [...this.#servers, ...this.#preparations, script];
       this.#parts.checks.push({ title: flat.step.name ?? "", scripts });
       this.#preparations = [];
+      for (const lost of this.#lostPreparations) lost.mayMatter = true;
     }
   }
 }

@@ -25,6 +25,12 @@ export function commandText(scripts: Script[], directory: string, { isLast = tru
     .join("\n");
 }
 
+/** The script without its variables, which would hide the command in a line of output. */
+export function summaryOf(script: Script, directory: string): string {
+  const to = posix.relative(`/${directory}`, `/${script.folder}`);
+  return [...(to ? [`cd ${quote(to)}`] : []), ...script.statements.map(({ text }) => text)].join("\n");
+}
+
 function linesOf({ statements, folder, env, path }: Script, directory: string) {
   const up = posix.relative(`/${directory}`, "/");
   const root = up ? `$PWD/${up}` : "$PWD";

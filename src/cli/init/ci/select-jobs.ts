@@ -24,9 +24,9 @@ export function keyOf({ scripts }: JobCheck): string {
  */
 export function selectJobs(all: ReadJob[], directory: string): { jobs: ReadJob[]; leftOut: LeftOut[] } {
   const leftOut: LeftOut[] = [];
-  const drop = ({ from }: ReadJob, why: string, mayCheck = false) => void leftOut.push({ from, why, mayCheck });
+  const drop = ({ from }: ReadJob, why: string, mayMatter = false) => void leftOut.push({ from, why, mayMatter });
   const isHere = ({ scripts }: JobCheck) => !directory || `${scripts.at(-1)?.folder}/`.startsWith(`${directory}/`);
-  const usable = all.filter((job) => (job.useless ? drop(job, job.useless.why, job.useless.mayCheck) : true));
+  const usable = all.filter((job) => (job.useless ? drop(job, job.useless.why, job.useless.mayMatter) : true));
   const hasLinuxTests = usable.some(({ system, checks }) => system === "Linux" && checks.some(isTest));
   const jobs: ReadJob[] = [];
   const taken = new Map<string, string>();
@@ -35,9 +35,10 @@ export function selectJobs(all: ReadJob[], directory: string): { jobs: ReadJob[]
     const repeats = checks.map((check) => taken.get(keyOf(check)));
     const isForUs = job.system === "Linux" || (job.system === "macOS" && !hasLinuxTests && checks.some(isTest));
     if (checks.length > 0 && repeats.every(Boolean)) {
-      drop(job, `its checks are those of ${repeats[0]}`);
-      if (isForUs) leftOut.push(...job.leftOut.filter(({ mayCheck }) => mayCheck));
-    } else if (!isForUs) drop(job, `it runs only on ${job.system}`, checks.length > 0);
+      drop(job, `it repeats the checks of ${repeats[0]}, perhaps with other versions`);
+      if (isForUs) leftOut.push(...job.leftOut.filter(({ mayMatter }) => mayMatter));
+    } else if (!isForUs)
+      drop(job, `it runs only on ${job.system}`, checks.length > 0 || job.leftOut.some((it) => it.mayMatter));
     else if (checks.length === 0 && job.checks.length > 0) drop(job, `its checks run outside ${directory}/`);
     else if (jobs.length > 0 && hasOtherVersions(job))
       drop(job, "it installs other versions of the dependencies", true);
@@ -49,7 +50,7 @@ export function selectJobs(all: ReadJob[], directory: string): { jobs: ReadJob[]
           from: job.from,
           step: scripts.at(-1)?.statements.at(-1)?.text,
           why: `it runs outside ${directory}/`,
-          mayCheck: false,
+          mayMatter: false,
         });
       }
       for (const check of checks) if (!taken.has(keyOf(check))) taken.set(keyOf(check), job.from);

@@ -69,6 +69,15 @@ function shapeOf(node: SyntaxNode): Statement["shape"] {
   return node.name && !/^(export|declare|readonly)$/.test(node.name.value) ? "simple" : "definition";
 }
 
+/** For `$CARGO test`, puts the variable's value in the statement's words, so that we can tell what it does. */
+export function withProgramsNamed(statement: Statement, variables: Record<string, unknown>): Statement {
+  const commands = statement.commands.map(([program = "", ...args]) => {
+    const value = variables[/^\$\{?(\w+)\}?$/.exec(program)?.[1] ?? ""];
+    return [...(typeof value === "string" && value.trim() ? value.trim().split(/\s+/) : [program]), ...args];
+  });
+  return { ...statement, commands };
+}
+
 /** Whether the text reads the shell variable. */
 export function readsVariable(text: string, name: string): boolean {
   return [...text.matchAll(/\$\{?(\w+)/g)].some(([, read]) => read === name);

@@ -2,6 +2,7 @@ import { posix } from "node:path";
 import { type Kind, kindOfCommand, strongest, withoutLaunchers } from "./command-kinds.ts";
 import { type ProjectScripts, packageScriptOf } from "./project-scripts.ts";
 import type { Statement } from "./shell.ts";
+import { saysItPrepares, saysItSends } from "./step-names.ts";
 
 /** Statements of one step that serve one purpose. */
 export interface Piece {
@@ -12,9 +13,6 @@ export interface Piece {
   isRecognised: boolean;
 }
 
-const PREPARES =
-  /^\W*(install|set ?-?up|prepar|creat|init|configur|bootstrap|download|fetch|migrat|seed|start|wait|restor|updat|upgrad|enabl|add |copy|pin |get )/i;
-const SENDS = /^\W*(deploy|publish|upload|release|push|notify|send|post |comment|report)/i;
 const OUTSIDE_PROJECT = /(^|[\s"'=])(~|\$\{?(HOME|RUNNER_TEMP|GITHUB_PATH)\b|\/(usr|opt|etc|var|home)\/)/;
 
 interface Surroundings {
@@ -48,9 +46,15 @@ export function splitScript(statements: Statement[], where: Surroundings): Piece
   }
   if (waiting.length === 0) return pieces;
   const isOutside = waiting.some(({ text }) => OUTSIDE_PROJECT.test(text));
-  const last = pieces.at(-1) ?? { purpose: isOutside ? "tool" : "files", statements: [], isRecognised: false };
+  // A tool step runs in the workflow only, and a task's checkout would lack the files that it makes.
+  const makesFiles = waiting.every(({ text }) => /^(mkdir|cmake -E|cp|touch) /.test(text));
+  const previous = pieces.at(-1);
+  const last: Piece =
+    previous && !(previous.purpose === "tool" && makesFiles && !isOutside)
+      ? previous
+      : { purpose: isOutside ? "tool" : "files", statements: [], isRecognised: false };
   add(last, [...shell, ...waiting]);
-  return pieces.length > 0 ? pieces : [last];
+  return last === previous ? pieces : [...pieces, last];
 }
 
 function purposeOf(
@@ -59,12 +63,14 @@ function purposeOf(
   stepName: string,
   last: Piece | undefined,
 ): Piece["purpose"] {
+  // Such a step installs only its uploader.
+  if ((kind === "install" || kind === "tool") && saysItSends(stepName)) return "publish";
   if (kind === "publish" || kind === "docker" || kind === "tool" || kind === "mixed") return kind;
   if (statement.shape === "background") return "server";
   if (kind === "install" || kind === "check") return kind;
-  if (SENDS.test(stepName)) return "publish";
+  if (saysItSends(stepName)) return "publish";
   // Any step that fails makes CI red, so an unknown command is a check unless the step's name says otherwise.
-  if (!PREPARES.test(stepName) || /\band\b|&|,/.test(stepName)) return "check";
+  if (!saysItPrepares(stepName) || /\band\b|&|,/.test(stepName)) return "check";
   return last?.purpose === "tool" || OUTSIDE_PROJECT.test(statement.text) ? "tool" : "install";
 }
 
@@ -75,7 +81,7 @@ function kindOf(statement: Statement, { folder, scripts, stepName }: Surrounding
   if (kind === "publish" || kind === "docker") return kind;
   if (shape === "definition") return kind === "check" && statement.text.includes("=") ? kind : "shell";
   if (commands.some((words) => words[0] === "sudo" && isCheckAfterSudo(words))) return "mixed";
-  if (kind === "tool" && kinds.includes("check")) return PREPARES.test(stepName) ? "tool" : "mixed";
+  if (kind === "tool" && kinds.includes("check")) return saysItPrepares(stepName) ? "tool" : "mixed";
   const programs = commands.map((words) => withoutLaunchers(words)[0] ?? "");
   const runsDownload =
     programs.some((it) => /^(curl|wget)$/.test(it)) && programs.some((it) => /^((ba)?sh|python3?)$/.test(it));

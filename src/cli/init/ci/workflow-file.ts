@@ -2,6 +2,7 @@ import picomatch from "picomatch";
 import { parse, YAMLParseError } from "yaml";
 import * as z from "zod";
 import { Unreadable } from "../file-reader.ts";
+import type { CiEvent } from "./expressions.ts";
 
 /** GitHub reads a number, a boolean or a missing value as text wherever it expects text. */
 const text = z.union([z.string(), z.number(), z.boolean(), z.null()]).transform((value) => String(value ?? ""));
@@ -108,13 +109,14 @@ function parseAs<T extends z.ZodType>(schema: T, source: string): z.output<T> {
   throw new Unreadable(key ? `"${key}" is missing, or is not what GitHub expects there` : "it holds no workflow");
 }
 
-/** Whether GitHub runs the workflow for the commits of a task's pull request. */
-export function runsOnPullRequests({ on }: Workflow, defaultBranch: string | undefined): boolean {
+/** The events by which GitHub runs the workflow for the commits of a task's pull request. */
+export function eventsOfPullRequest({ on }: Workflow, defaultBranch: string | undefined): CiEvent[] {
   const { pull_request: pull, push } = on;
   const isForCommits = !pull?.types || pull.types.some((type) => /^(opened|synchronize|ready_for_review)$/.test(type));
-  if (pull && isForCommits && (!defaultBranch || coversBranch(pull, defaultBranch))) return true;
+  const onPull = pull && isForCommits && (!defaultBranch || coversBranch(pull, defaultBranch));
   const isForTagsOnly = !!(push?.tags ?? push?.["tags-ignore"]) && !(push?.branches ?? push?.["branches-ignore"]);
-  return !!push && !isForTagsOnly && ["a-change", "loop/a-change"].some((branch) => coversBranch(push, branch));
+  const onPush = push && !isForTagsOnly && ["a-change", "loop/a-change"].some((branch) => coversBranch(push, branch));
+  return [...(onPull ? ["pull_request" as const] : []), ...(onPush ? ["push" as const] : [])];
 }
 
 function coversBranch(filter: z.output<typeof trigger>, branch: string): boolean {

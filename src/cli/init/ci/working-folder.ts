@@ -16,9 +16,14 @@ export function workingFolder(statements: Statement[], place: Place): { folder: 
   const [program, target = ""] = (first?.shape === "simple" && first.commands[0]) || [];
   const movesFirst = program === "cd" && /^[\w.][\w./ -]*$/.test(target);
   const inWorkspace = (path: string) => posix.join(fillIn(path, place.scope).replace(WORKSPACE, "."), ".");
-  const absolute = posix.join(inWorkspace(place.written), movesFirst ? target : "");
+  // The checkout's path may hold a value that we do not know, such as the repository's name.
+  const isBelow = place.checkoutPath.includes("${{") && place.written.startsWith(place.checkoutPath);
+  const [written, checkoutPath] = isBelow
+    ? [`.${place.written.slice(place.checkoutPath.length)}`, ""]
+    : [place.written, place.checkoutPath];
+  const absolute = posix.join(inWorkspace(written), movesFirst ? target : "");
   if (/^(\/|\.\.|~)|\$/.test(absolute)) throw new Unknown(`the folder ${absolute}`);
-  const inCheckout = posix.relative(`/${inWorkspace(place.checkoutPath)}`, `/${absolute}`);
+  const inCheckout = posix.relative(`/${inWorkspace(checkoutPath)}`, `/${absolute}`);
   // A step outside the checkout, such as one that installs a tool, runs at the root.
   return { folder: inCheckout.startsWith("..") ? "" : inCheckout, statements: movesFirst ? rest : statements };
 }
