@@ -29,7 +29,7 @@ export function sourceLines({ tools, setup, checks }: Pick<SetUp, "tools" | "set
     ...section("Left out, and not needed:", [
       ...leftOutLines(ci.leftOut.filter((it) => !it.mayMatter)),
       ...(ci.otherWorkflows.length > 0
-        ? [`  ${oneLine(listOf(ci.otherWorkflows, 10), 1000)}: not run on pull requests`]
+        ? [`  ${oneLine(listOf(ci.otherWorkflows, 10), 1000)}: not run for a pull request's commits`]
         : []),
     ]),
   ];

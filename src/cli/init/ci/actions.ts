@@ -113,6 +113,10 @@ const AS_COMMANDS: Record<string, (inputs: Inputs, ref: string) => Replacement |
   "actions-rs/clippy-check": ({ args }) => ({ run: words("cargo clippy", args) }),
   "actions-rust-lang/rustfmt": () => ({ run: "cargo fmt --all -- --check" }),
   "dtolnay/install": ({ crate }, ref) => ({ run: `cargo install ${quote(crate || ref)}` }),
+  // Its tags are also the names of tools, and two of those could not be merged into one step.
+  "taiki-e/install-action": ({ tool }, ref) => ({
+    tool: { uses: `taiki-e/install-action@${tool ? ref : "v2"}`, with: { tool: tool || ref } },
+  }),
   "golangci/golangci-lint-action": golangciLint,
   "pre-commit/action": ({ extra_args = "--all-files" }) => ({
     run: `python -m pip install pre-commit\npre-commit run --show-diff-on-failure ${extra_args}`,
@@ -159,7 +163,7 @@ export function replaceAction(name: string, ref: string, inputs: Inputs): Replac
 
 /** Actions that make CI faster or its logs nicer, and change no result. */
 export const CHANGES_NOTHING =
-  /^(actions\/cache|step-security\/harden-runner|styfle\/cancel-workflow-action|fkirc\/skip-duplicate-actions|dorny\/paths-filter|re-actors\/alls-green)|cache(-action)?$|problem-matcher|free-disk-space/;
+  /^(actions\/cache|step-security\/harden-runner|styfle\/cancel-workflow-action|fkirc\/skip-duplicate-actions|dorny\/paths-filter|tj-actions\/changed-files|re-actors\/alls-green)|cache(-action)?$|problem-matcher|free-disk-space/;
 
 export const UPLOADS = /upload|codecov|coveralls|deploy|publish|release|pages|attest|comment|report|slack|sonar/;
 
@@ -169,7 +173,12 @@ export function whyNoCheckJob(name: string): string | undefined {
     return "it is a security scan that needs GitHub";
   if (/^autofix-ci\/|git-auto-commit|add-and-commit|create-pull-request/.test(name))
     return "it commits changes, and checks nothing";
-  if (/claude-code-action|codex-action|run-gemini-cli|\blabeler\b|semantic-pull-request|release-drafter/.test(name))
-    return "it works on the pull request, and runs no check";
   return /codspeed|benchmark/.test(name) ? "it is a benchmark" : undefined;
+}
+
+/** Why an action that a loop cannot run is no loss. */
+export function whyNoCheckStep(name: string): string | undefined {
+  if (UPLOADS.test(name) || /\/coverage$/.test(name)) return "it deploys or uploads";
+  const isForPeople = /claude-code-action|codex-action|run-gemini-cli|label|semantic-pull-request|pr-title/.test(name);
+  return isForPeople ? "it works on the pull request, and runs no check" : undefined;
 }

@@ -7,6 +7,11 @@ const REWRITES: [RegExp, string][] = [
   [/^([^\n]{0,100}\bplaywright install)((?: [\w-]+)*?) --with-deps\b/gm, "npx --yes playwright install-deps\n$1$2"],
   // Before the agent has changed anything, no project is affected and so no test would run.
   [/\bnx affected(?= +(?:-t|--targets?)\b)/g, "nx run-many"],
+  // One job's default toolchain would become that of every job's checks.
+  [
+    /\brustup (?:default|override set) ([\w.-]+)/g,
+    'rustup toolchain install $1 --no-self-update && export RUSTUP_TOOLCHAIN=$1 && echo RUSTUP_TOOLCHAIN=$1 >> "$GITHUB_ENV"',
+  ],
   // These only turn a report into annotations, and are installed by an action.
   [/ *\| *(?:vendor\/bin\/)?cs2pr\b[^\n]*/g, ""],
   [/ *(?:\| *tee(?: -a)?|>>?) *"?\$\{?GITHUB_STEP_SUMMARY\}?"?/g, ""],

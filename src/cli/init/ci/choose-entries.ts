@@ -49,11 +49,13 @@ export function readEntries(found: FoundJob, reader: FileReader): ReadJob[] {
       share: shares.length > 1 ? share : "",
       size: entries.length,
       choice:
-        entries.length > shares.length ? `${listOf(settings, 6)} (of ${entries.length} in its matrix)` : undefined,
+        entries.length > shares.length
+          ? `${listOf(settings, 6) || "every value empty"} (of ${entries.length} in its matrix)`
+          : undefined,
     };
     if (mayFail(entry)) read.useless = { why: "CI stays green when it fails", mayMatter: false };
     // Such a job only sums up the others, for a branch rule to require.
-    if (!parts.hasCheckout && job.needs.length > 0)
+    if (!parts.hasCode && job.needs.length > 0)
       read.useless ??= { why: "it does not check out the code", mayMatter: false };
     return [read];
   });

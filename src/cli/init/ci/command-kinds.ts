@@ -134,14 +134,22 @@ export function kindOfCommand(words: string[]): Kind {
   return /^(install|setup|bootstrap)$/.test(names[0] ?? "") ? "install" : "unknown";
 }
 
+/** The environment or session that a tox or nox command names, such as "py313" or "lint". */
+export function sessionOf(words: string[]): string | undefined {
+  return /^[tn]ox (?:.*? )?-[efs] ?([a-z\d][\w.,-]*)/.exec(withoutLaunchers(words).join(" "))?.[1];
+}
+
 export function runsTests(words: string[]): boolean {
   const command = withoutLaunchers(words);
   const line = command.join(" ");
+  if (/lint|doc|typ|mypy|pyright|flake|format|style|pre-commit/.test(sessionOf(words) ?? "")) return false;
   if (/-DskipTests|-Dmaven\.test\.skip|-x test\b|--no-run\b/.test(line)) return false;
   if (/^(mvnw? .*\b(verify|package|install)|gradlew? .*\b(build|check))( |$)|^rake$|^node .*--test\b/.test(line))
     return true;
   const [program = "", ...names] = namesIn(command);
   const takesTasks =
     /^(npm|pnpm|yarn|bun|deno|go|cargo|dotnet|mix|swift|dart|flutter|composer|make|just|task|rake|rails|mvnw?|gradlew?|turbo|nx|lerna|hatch|bazel|playwright|php|python[\d.]*)$/;
-  return [program, ...(takesTasks.test(program) ? names : [])].some((name) => TEST_WORD.test(name));
+  return [program, ...(takesTasks.test(program) ? names : [])].some(
+    (name) => TEST_WORD.test(name) && !/lint|format|fmt|style|types?\b/.test(name),
+  );
 }

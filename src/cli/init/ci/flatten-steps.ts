@@ -40,7 +40,8 @@ export function* flattenSteps(steps: Step[], scopeNow: () => Scope, reader: File
       if (runs === false) continue;
       const own = {
         doubt: runs === true ? outer.doubt : runs,
-        mayFail: outer.mayFail || holds(step["continue-on-error"] || "false", scope) === true,
+        mayFail:
+          outer.mayFail || (holds(step["continue-on-error"] || "false", scope) === true && !failsLater(step, list)),
       };
       const action = level < MOST_LEVELS ? localAction(step.uses, reader) : undefined;
       if (action) {
@@ -51,6 +52,13 @@ export function* flattenSteps(steps: Step[], scopeNow: () => Scope, reader: File
   }
   yield* walk(steps, { mayFail: false }, scopeNow, 0);
 }
+
+/** A job can go on after a step has failed, say to post a comment, and fail at its end. */
+const failsLater = ({ id }: Step, steps: Step[]): boolean =>
+  !!id &&
+  steps.some(
+    (it) => it.if?.includes(`steps.${id}.outcome`) && /\bexit [1-9]|setFailed/.test(it.run ?? it.with.script ?? ""),
+  );
 
 export class TooManySteps extends Error {
   override message = `it has more than ${MOST_STEPS} steps`;

@@ -3,7 +3,7 @@ import type { ProposedCheck, ProposedCommand } from "../../../config/propose-che
 import { slugOf } from "../../../text/format.ts";
 import type { FileReader } from "../file-reader.ts";
 import type { ReadJob } from "./choose-entries.ts";
-import { kindOfCommand, withoutLaunchers } from "./command-kinds.ts";
+import { kindOfCommand, sessionOf, withoutLaunchers } from "./command-kinds.ts";
 import { inVenv, MAKE_VENV, needsVenv } from "./python-environment.ts";
 import type { JobCheck } from "./read-job.ts";
 import { commandsOf, commandText, summaryOf } from "./script-text.ts";
@@ -91,8 +91,10 @@ function mainCommandOf({ scripts }: JobCheck): string[] {
 function nameOf(check: JobCheck): string {
   const command = mainCommandOf(check);
   if (command[0] === "cmake") return command.includes("--build") ? "build" : "configure";
-  const session = /^(tox|nox) .*?-[es] ?([a-z][\w-]*)/.exec(command.join(" "))?.[2];
-  const words = command.filter((word, at) => word !== "clean" || at === command.length - 1);
+  const session = sessionOf(command);
+  const words = command.filter(
+    (word, at) => (word !== "clean" || at === command.length - 1) && command[at - 1] !== "--manifest-path",
+  );
   const name = session ?? (words[0]?.startsWith("$") ? words[1] : nameOfCommand(words.join(" ")));
   // "format" is free as a check's name, but "build:types" is not a file name everywhere.
   return (name || slugOf(check.title) || "check").replace(/[^\w.-]+/g, "-");

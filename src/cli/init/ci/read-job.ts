@@ -1,26 +1,18 @@
 import { quote } from "shlex";
 import type { FileReader } from "../file-reader.ts";
 import type { Step as ToolStep } from "../tool-steps.ts";
-import { CHANGES_NOTHING, replaceAction, UPLOADS, whyNoCheckJob } from "./actions.ts";
+import { CHANGES_NOTHING, replaceAction, UPLOADS, whyNoCheckJob, whyNoCheckStep } from "./actions.ts";
 import { adaptCommands } from "./adapt-commands.ts";
-import {
-  fillIn,
-  fillInEach,
-  orUnknown,
-  type Scope,
-  Secret,
-  Unknown,
-  type Variables,
-  WORKSPACE,
-} from "./expressions.ts";
+import { fillIn, fillInEach, orUnknown, type Scope, Secret, Unknown } from "./expressions.ts";
 import type { FoundJob, JobEntry, LeftOut } from "./find-jobs.ts";
 import { type FlatStep, flattenSteps, TooManySteps } from "./flatten-steps.ts";
 import { ProjectScripts } from "./project-scripts.ts";
 import type { Script } from "./script-text.ts";
 import { readServices, type ServiceSettings } from "./services.ts";
-import { readsVariable, statementsOf, withProgramsNamed } from "./shell.ts";
+import { statementsOf, withProgramsNamed } from "./shell.ts";
 import { type Piece, splitScript } from "./split-script.ts";
 import { saysItChecks, saysItPrepares } from "./step-names.ts";
+import { installsTheProject, needsTheContainer, toolStep } from "./tool-commands.ts";
 import { exportedBy, isOptionalSecret, variablesFor } from "./variables.ts";
 import { workingFolder } from "./working-folder.ts";
 
@@ -40,7 +32,8 @@ export interface JobParts {
   leftOut: LeftOut[];
   /** How the loop differs from the job, where that might change a result. */
   notes: string[];
-  hasCheckout: boolean;
+  /** Whether it checks the code out, or gets files from another job. */
+  hasCode: boolean;
   submodules?: string;
   /** Why none of it is of use. */
   useless?: Pick<LeftOut, "why" | "mayMatter">;
@@ -85,7 +78,7 @@ class JobReader {
     const { services, context, notes } = readServices(job, { ...scope, env });
     this.#scope = { ...scope, env, services: context };
     this.#scripts = new ProjectScripts(reader);
-    this.#parts = { tools: [], services, installs: [], checks: [], leftOut: [], notes, hasCheckout: false };
+    this.#parts = { tools: [], services, installs: [], checks: [], leftOut: [], notes, hasCode: false };
   }
 
   read(): JobParts {
@@ -105,10 +98,9 @@ class JobReader {
     this.#parts.leftOut.push({ from: this.found.from, step, why, mayMatter: mayMatter && !flat.mayFail });
   }
 
-  #leaveOutPiece(flat: FlatStep, { purpose, isRecognised }: Piece, why: string, label?: string): undefined {
+  #leaveOutPiece(flat: FlatStep, { purpose }: Piece, why: string, label?: string): undefined {
     const name = flat.step.name ?? "";
-    // After a download of another job's files, a command that we do not know mostly merges reports.
-    const isCheck = purpose === "check" && (isRecognised || !this.#obstacle);
+    const isCheck = purpose === "check";
     const prepares = purpose === "publish" ? saysItPrepares(name) : purpose !== "check";
     this.#leaveOut(flat, why, isCheck || purpose === "docker" || purpose === "mixed" || saysItChecks(name), label);
     if (prepares && !flat.mayFail) this.#lostPreparations.push(...this.#parts.leftOut.slice(-1));
@@ -121,8 +113,12 @@ class JobReader {
     if (name === "actions/checkout") return this.#readCheckout(flat);
     const why = whyNoCheckJob(name);
     if (why) this.#parts.useless ??= { why, mayMatter: false };
-    if (/download-artifact/.test(name)) this.#obstacle ??= "it needs files from another job";
-    if (why || /download-artifact/.test(name) || CHANGES_NOTHING.test(name)) return;
+    if (why || CHANGES_NOTHING.test(name)) return;
+    if (/download-artifact/.test(name)) {
+      this.#obstacle ??= "it needs files from another job";
+      this.#parts.hasCode = true;
+      return;
+    }
 
     const given = Object.entries(fillInEach(step.with, scope));
     const inputs = Object.fromEntries(
@@ -131,13 +127,8 @@ class JobReader {
     const replacement =
       /^[\w-][\w.-]*\/[\w./-]+$/.test(name) && /^[\w./-]+$/.test(ref) && replaceAction(name, ref, inputs);
     if (!replacement) {
-      const isUpload = UPLOADS.test(name);
-      return this.#leaveOut(
-        flat,
-        isUpload ? "it deploys or uploads" : "it is an action, which a loop cannot run",
-        !isUpload,
-        written,
-      );
+      const harmless = whyNoCheckStep(name);
+      return this.#leaveOut(flat, harmless ?? "it is an action, which a loop cannot run", !harmless, written);
     }
     for (const [key, value] of given) {
       if (!(value instanceof Unknown) || /cache/.test(key) || (value instanceof Secret && isOptionalSecret(value)))
@@ -156,7 +147,7 @@ class JobReader {
       !/^$|github\.repository\b|head\.repo/.test(repository) || !/^$|head|github\.(ref|sha)|inputs\./.test(ref);
     if (isOther) this.#obstacle ??= "it needs another repository or another commit";
     else {
-      this.#parts.hasCheckout = true;
+      this.#parts.hasCode = true;
       this.#checkoutPath = path;
       if (submodules === "true" || submodules === "recursive") this.#parts.submodules = submodules;
       // Old Go projects check out into a GOPATH, which modules do not need.
@@ -206,14 +197,18 @@ class JobReader {
   #place(flat: FlatStep, piece: Piece, folder: string, label?: string): undefined {
     const { purpose, statements, isRecognised } = piece;
     const leaveOut = (why: string) => this.#leaveOutPiece(flat, piece, why, label);
+    const text = statements.map((it) => it.text).join("\n");
+    if (purpose === "tool" && installsTheProject(text))
+      this.#obstacle ??= "the job installs the project on the machine, which the sandbox does not allow";
     const whyNot = WHY_NOT[purpose] ?? this.#obstacle;
     if (whyNot) return leaveOut(whyNot);
     if (flat.mayFail && purpose === "check") return leaveOut("CI stays green when it fails");
     if (flat.doubt && (flat.doubt instanceof Secret || !isRecognised))
       return leaveOut(`whether it runs depends on ${flat.doubt.what}`);
-    const text = statements.map((it) => it.text).join("\n");
+    if (purpose === "tool" && this.found.job.container?.image && needsTheContainer(text))
+      return leaveOut("it installs into the job's container");
     const { env, notes } = variablesFor(text, flat.scope.env, Object.keys(flat.step.env), purpose === "tool");
-    if (purpose === "tool") return void this.#parts.tools.push(toolStep(text, folder, env, flat));
+    if (purpose === "tool") return void this.#parts.tools.push(toolStep(text, folder, env, Object.keys(flat.step.env)));
     const script = { statements, folder, env, path: [...this.#path] };
     this.#parts.notes.push(...notes);
     if (purpose === "server") this.#servers.push(script);
@@ -236,19 +231,6 @@ class JobReader {
 
 /** A package that an earlier step has built must be installed again after each build. */
 const installsBuild = (text: string) => /\.(whl|tgz|tar\.gz)\b|\sdist\//.test(text) && !text.includes("://");
-
-function toolStep(run: string, folder: string, env: Variables & Record<string, string>, { step }: FlatStep): ToolStep {
-  const wanted = Object.entries(env).filter(([name]) => name in step.env || readsVariable(run, name));
-  const forGitHub = wanted.map(([name, value]) => [
-    name,
-    value.replaceAll(WORKSPACE, () => `\${{ github.workspace }}`),
-  ]);
-  return {
-    run,
-    "working-directory": folder || undefined,
-    env: wanted.length > 0 ? Object.fromEntries(forGitHub) : undefined,
-  };
-}
 
 function labelOf({ step, scope }: FlatStep): string {
   const written = step.name || step.uses || step.run?.trim().split("\n")[0] || "";

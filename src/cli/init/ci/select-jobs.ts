@@ -2,11 +2,9 @@ import type { ReadJob } from "./choose-entries.ts";
 import { runsTests } from "./command-kinds.ts";
 import type { LeftOut } from "./find-jobs.ts";
 import { isUnusual } from "./matrix.ts";
+import { whyNeedsOwnCheckout } from "./own-checkout.ts";
 import type { JobCheck } from "./read-job.ts";
 import { commandsOf } from "./script-text.ts";
-
-/** An install that would spoil the other jobs' checks, since a loop has one checkout for all of them. */
-const OTHER_VERSIONS = /--prefer-lowest|minimal-versions|--resolution[ =]lowest|--precise\b|\bpip[\d.]* uninstall\b/;
 
 export const isTest = ({ title, scripts }: JobCheck): boolean =>
   commandsOf(scripts.slice(-1)).some(runsTests) ||
@@ -34,14 +32,14 @@ export function selectJobs(all: ReadJob[], directory: string): { jobs: ReadJob[]
     const checks = job.checks.filter(isHere);
     const repeats = checks.map((check) => taken.get(keyOf(check)));
     const isForUs = job.system === "Linux" || (job.system === "macOS" && !hasLinuxTests && checks.some(isTest));
+    const conflict = jobs.length > 0 && whyNeedsOwnCheckout(job);
     if (checks.length > 0 && repeats.every(Boolean)) {
       drop(job, `it repeats the checks of ${repeats[0]}, perhaps with other versions`);
       if (isForUs) leftOut.push(...job.leftOut.filter(({ mayMatter }) => mayMatter));
     } else if (!isForUs)
       drop(job, `it runs only on ${job.system}`, checks.length > 0 || job.leftOut.some((it) => it.mayMatter));
     else if (checks.length === 0 && job.checks.length > 0) drop(job, `its checks run outside ${directory}/`);
-    else if (jobs.length > 0 && hasOtherVersions(job))
-      drop(job, "it installs other versions of the dependencies", true);
+    else if (conflict) drop(job, conflict, true);
     else {
       leftOut.push(...job.leftOut);
       if (checks.length === 0) continue;
@@ -62,15 +60,12 @@ export function selectJobs(all: ReadJob[], directory: string): { jobs: ReadJob[]
   return { jobs, leftOut };
 }
 
-const hasOtherVersions = ({ installs }: ReadJob) =>
-  commandsOf(installs).some((words) => OTHER_VERSIONS.test(words.join(" ")));
-
 function byImportance(one: ReadJob, other: ReadJob): number {
   const merits = (job: ReadJob) => [
     Number(job.system === "Linux" || job.checks.some(isTest)),
     Number(job.checks.some(isTest)),
     Number(job.system === "Linux"),
-    Number(!isUnusual(job.from) && !hasOtherVersions(job)),
+    Number(!isUnusual(job.from) && !whyNeedsOwnCheckout(job)),
     job.checks.some(isTest) ? job.size : 0,
   ];
   const [first, second] = [merits(one), merits(other)];

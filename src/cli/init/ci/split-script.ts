@@ -2,7 +2,7 @@ import { posix } from "node:path";
 import { type Kind, kindOfCommand, strongest, withoutLaunchers } from "./command-kinds.ts";
 import { type ProjectScripts, packageScriptOf } from "./project-scripts.ts";
 import type { Statement } from "./shell.ts";
-import { saysItPrepares, saysItSends } from "./step-names.ts";
+import { saysItChecks, saysItPrepares, saysItSends } from "./step-names.ts";
 
 /** Statements of one step that serve one purpose. */
 export interface Piece {
@@ -23,6 +23,27 @@ interface Surroundings {
 
 /** Splits a step that, say, installs a linter and then runs it. What only prints is dropped. */
 export function splitScript(statements: Statement[], where: Surroundings): Piece[] {
+  const pieces = splitByPurpose(statements, where);
+  // A tool step runs before everything else, so it must bring along what downloads, verifies or builds its tool.
+  const lastTool = pieces.findLastIndex(({ purpose }) => purpose === "tool");
+  const servesTool = ({ purpose, isRecognised }: Piece, at: number) =>
+    at <= lastTool &&
+    (purpose === "tool" ||
+      (purpose === "install" && !isRecognised) ||
+      (purpose === "check" && (isRecognised ? isOnlyPreparing(where.stepName) : !saysItChecks(where.stepName))));
+  const parts = pieces.filter(servesTool);
+  const [first] = parts;
+  if (!first) return pieces;
+  const joined = statements.filter((statement) => parts.some((part) => part.statements.includes(statement)));
+  return pieces.flatMap((piece) => {
+    if (piece === first) return [{ purpose: "tool", statements: joined, isRecognised: true }];
+    return parts.includes(piece) ? [] : [piece];
+  });
+}
+
+const isOnlyPreparing = (stepName: string) => saysItPrepares(stepName) && !/\band\b|&|,/.test(stepName);
+
+function splitByPurpose(statements: Statement[], where: Surroundings): Piece[] {
   const pieces: Piece[] = [];
   const shell: Statement[] = [];
   let waiting: Statement[] = [];
@@ -67,10 +88,12 @@ function purposeOf(
   if ((kind === "install" || kind === "tool") && saysItSends(stepName)) return "publish";
   if (kind === "publish" || kind === "docker" || kind === "tool" || kind === "mixed") return kind;
   if (statement.shape === "background") return "server";
+  // As in a step "Test the installer", which runs ./install.sh.
+  if (kind === "install" && /^((ba)?sh )?\S*\.sh\b/.test(statement.text) && saysItChecks(stepName)) return "check";
   if (kind === "install" || kind === "check") return kind;
   if (saysItSends(stepName)) return "publish";
   // Any step that fails makes CI red, so an unknown command is a check unless the step's name says otherwise.
-  if (!saysItPrepares(stepName) || /\band\b|&|,/.test(stepName)) return "check";
+  if (!isOnlyPreparing(stepName)) return "check";
   return last?.purpose === "tool" || OUTSIDE_PROJECT.test(statement.text) ? "tool" : "install";
 }
 

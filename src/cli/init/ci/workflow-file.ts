@@ -18,6 +18,7 @@ const defaults = orEmpty(z.object({ run: orEmpty(z.object(runSettings)) }));
 const conditions = { if: text.optional(), "continue-on-error": text.optional() };
 
 const step = z.object({
+  id: text.optional(),
   name: text.optional(),
   uses: text.optional(),
   run: text.optional(),
