@@ -109,7 +109,16 @@ const AS_COMMANDS: Record<string, (inputs: Inputs, ref: string) => Replacement |
     rustToolchain(inputs.toolchain || (/^(master|v1|[\da-f]{40})$/.test(ref) ? "stable" : ref), inputs),
   "actions-rs/toolchain": (inputs) => rustToolchain(inputs.toolchain, inputs),
   "actions-rust-lang/setup-rust-toolchain": (inputs) => rustToolchain(inputs.toolchain, inputs),
-  "actions-rs/cargo": ({ command, args }) => ({ run: words("cargo", command, args) }),
+  "actions-rs/cargo": (inputs) => ({
+    run: words(isOn(inputs["use-cross"]) ? "cross" : "cargo", inputs.command, inputs.args),
+  }),
+  "awalsh128/cache-apt-pkgs-action": ({ packages = "" }) => ({
+    run: `sudo apt-get update\nsudo apt-get install -y ${packages
+      .trim()
+      .split(/[\s,]+/)
+      .map(quote)
+      .join(" ")}`,
+  }),
   "actions-rs/clippy-check": ({ args }) => ({ run: words("cargo clippy", args) }),
   "actions-rust-lang/rustfmt": () => ({ run: "cargo fmt --all -- --check" }),
   "dtolnay/install": ({ crate }, ref) => ({ run: `cargo install ${quote(crate || ref)}` }),

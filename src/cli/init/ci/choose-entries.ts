@@ -2,7 +2,7 @@ import { count, listOf } from "../../../text/format.ts";
 import type { FileReader } from "../file-reader.ts";
 import { holds, orUnknown, typedValueOf, Unknown } from "./expressions.ts";
 import type { FoundJob, JobEntry } from "./find-jobs.ts";
-import { byNewestVersions, settingsOf, shareOf, unusualness } from "./matrix.ts";
+import { byNewestVersions, foreignTargetOf, settingsOf, shareOf, unusualness } from "./matrix.ts";
 import { type JobParts, readJob } from "./read-job.ts";
 
 const MOST_SHARES = 20;
@@ -53,6 +53,8 @@ export function readEntries(found: FoundJob, reader: FileReader): ReadJob[] {
           ? `${listOf(settings, 6) || "every value empty"} (of ${entries.length} in its matrix)`
           : undefined,
     };
+    const target = foreignTargetOf(entry.values);
+    if (target) read.useless ??= { why: `it builds for other processors, such as ${target}`, mayMatter: true };
     if (mayFail(entry)) read.useless = { why: "CI stays green when it fails", mayMatter: false };
     // Such a job only sums up the others, for a branch rule to require.
     if (!parts.hasCode && job.needs.length > 0)

@@ -49,7 +49,7 @@ export function withoutLaunchers(words: string[]): string[] {
 
 /** Tried in order, on the command without its launchers. */
 const RULES: [Kind, RegExp][] = [
-  ["print", /^\S+ (--?version|-V|version|--info|--help)$|^(node|npm|pnpm|yarn|ruby|php|bun|mvn|gcc) -v$/],
+  ["print", /^\S+ (--?version|-VV?|version|--info)$| --help$|^site$|^(node|npm|pnpm|yarn|ruby|php|bun|mvn|gcc) -v$/],
   [
     "print",
     startsWith(`
@@ -87,7 +87,7 @@ const RULES: [Kind, RegExp][] = [
   [
     "install",
     startsWith(`
-      (npm|pnpm|yarn|bun|deno) (--?\\S+ )*(ci|i|install|add|clean-install|rebuild|link), yarn( --\\S+)*$, (uv )?pip[\\d.]* (un)?install,
+      (npm|pnpm|yarn|bun|deno) (--?\\S+ )*(ci|i|install|add|clean-install|rebuild|link|update|upgrade), yarn( --\\S+)*$, (uv )?pip[\\d.]* (un)?install,
       venv, virtualenv, uv (sync|venv|pip sync), (poetry|pipenv|pdm) (install|sync), bundle( install| config| update|$),
       composer (bin \\S+ )?(install|update|require|remove), go (get|mod download), cargo (fetch|update|generate-lockfile),
       dotnet (tool )?restore, mix (deps\\.get|local\\.\\w+|ecto\\.\\w+), (dart|flutter) pub get, (playwright|cypress) install,
@@ -100,7 +100,7 @@ const RULES: [Kind, RegExp][] = [
     "files",
     startsWith(`
       mkdir, cp, mv, ln, rm, touch, chmod, sed, tee, tar, unzip, wget, curl(?!.*(localhost|127\\.0\\.0\\.1)), sleep, kill,
-      wait, wait-on, pg_isready, cmake -E`),
+      wait, wait-on, nc, pg_isready, cmake -E`),
   ],
 ];
 
@@ -147,6 +147,8 @@ export function runsTests(words: string[]): boolean {
   if (/^(mvnw? .*\b(verify|package|install)|gradlew? .*\b(build|check))( |$)|^rake$|^node .*--test\b/.test(line))
     return true;
   const [program = "", ...names] = namesIn(command);
+  // Maven with no goal runs the default one from pom.xml.
+  if (/^mvnw?$/.test(program) && names.length === 0) return true;
   const takesTasks =
     /^(npm|pnpm|yarn|bun|deno|go|cargo|dotnet|mix|swift|dart|flutter|composer|make|just|task|rake|rails|mvnw?|gradlew?|turbo|nx|lerna|hatch|bazel|playwright|php|python[\d.]*)$/;
   return [program, ...(takesTasks.test(program) ? names : [])].some(

@@ -63,7 +63,13 @@ export function unusualness(entry: Values): number {
   const settings = settingsOf(entry);
   const unusual = settings.filter(([key, value]) => isUnusual(value === "true" ? key : value));
   const flags = settings.filter(([, value]) => /^-(?!-(all|workspace)\b)/.test(value));
-  return unusual.length * 100 + flags.length;
+  return (foreignTargetOf(entry) ? 10_000 : 0) + unusual.length * 100 + flags.length;
+}
+
+/** The target of an entry that is compiled for another processor, such as "aarch64-unknown-linux-gnu". */
+export function foreignTargetOf(entry: Values): string | undefined {
+  const isForeign = /^(i[3-6]86|arm\w*|aarch64|powerpc\w*|s390x|riscv\w*|mips\w*|sparc\w*|loongarch64)-\w+-|^wasm\d+-/;
+  return settingsOf(entry).find(([, value]) => isForeign.test(value))?.[1];
 }
 
 /** Sorts entries with newer versions first. "stable" and "lts" are newest, and "latest" comes after every number. */

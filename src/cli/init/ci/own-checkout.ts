@@ -1,7 +1,8 @@
 import type { ReadJob } from "./choose-entries.ts";
 import { commandsOf } from "./script-text.ts";
 
-const OLDEST = /--prefer-lowest|minimal-versions|--resolution[ =]lowest|--precise\b/;
+const OTHER_VERSIONS =
+  /^(npm|pnpm|yarn|bun) up(date|grade)\b|--prefer-lowest|minimal-versions|--resolution[ =]lowest|--precise\b/;
 const FEWER =
   /\b(pip[\d.]* uninstall|composer remove|(npm|pnpm|yarn|bun|composer) .*--(prod(uction)?|omit[= ]dev|no-dev))\b/;
 const ONE_VERSION = /^((npm|pnpm|yarn|bun) (add|i|install) .*\w@\S|composer require .*\w:\S)/;
@@ -10,7 +11,7 @@ const ONE_VERSION = /^((npm|pnpm|yarn|bun) (add|i|install) .*\w@\S|composer requ
 export function whyNeedsOwnCheckout({ installs, checks, size }: ReadJob): string | undefined {
   const lines = commandsOf(installs).map((words) => words.join(" "));
   // In a job with a matrix, a version that is asked for by name is the one under test.
-  if (lines.some((line) => OLDEST.test(line) || (size > 1 && ONE_VERSION.test(line))))
+  if (lines.some((line) => OTHER_VERSIONS.test(line) || (size > 1 && ONE_VERSION.test(line))))
     return "it installs other versions of the dependencies";
   if (lines.some((line) => FEWER.test(line))) return "it installs only some of the dependencies";
   const all = commandsOf([...installs, ...checks.flatMap(({ scripts }) => scripts)]);

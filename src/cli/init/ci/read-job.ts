@@ -183,7 +183,7 @@ class JobReader {
       checkoutPath: this.#checkoutPath,
       scope: flat.scope,
     });
-    const exported = exportedBy(statements);
+    const exported = exportedBy(statements, flat.scope.env);
     const pieces = splitScript(exported.rest, { stepName: flat.step.name ?? "", folder, scripts: this.#scripts });
     for (const piece of pieces) {
       const label = pieces.length > 1 ? piece.statements.at(-1)?.text : undefined;

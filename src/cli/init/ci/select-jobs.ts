@@ -13,7 +13,12 @@ export const isTest = ({ title, scripts }: JobCheck): boolean =>
 /** Two checks with the same key do the same, though perhaps with other versions of their tools. */
 export function keyOf({ scripts }: JobCheck): string {
   const { folder, statements = [], env: { RUSTUP_TOOLCHAIN, CI, ...env } = {} } = scripts.at(-1) ?? {};
-  return JSON.stringify([folder, statements.map(({ text }) => text.trim().split(/\s+/)), Object.entries(env).sort()]);
+  const wordsOf = (text: string) =>
+    text
+      .trim()
+      .replace(/^(npm|pnpm|yarn) run /, "$1 ")
+      .split(/\s+/);
+  return JSON.stringify([folder, statements.map(({ text }) => wordsOf(text)), Object.entries(env).sort()]);
 }
 
 /**

@@ -34,7 +34,7 @@ export function variablesFor(text: string, all: Variables, own: string[], isOnRu
 const RUNNER_FILE = /\$\{?GITHUB_(ENV|PATH|OUTPUT|STATE)\b/;
 
 /** Takes out the statements that pass variables, folders or outputs to later steps, and says what they pass. */
-export function exportedBy(statements: Statement[]) {
+export function exportedBy(statements: Statement[], known: Variables) {
   const env: Variables = {};
   const path: string[] = [];
   const rest = statements.filter(({ text, commands, shape }) => {
@@ -42,7 +42,12 @@ export function exportedBy(statements: Statement[]) {
     if (!file) return true;
     const [[program, ...words] = []] = commands;
     const echoed = program === "echo" && commands.length === 1 && shape === "simple" ? words.join(" ") : "$";
-    const value = echoed.replace(/\$\{?(GITHUB_WORKSPACE|PWD)\b\}?/g, () => WORKSPACE);
+    const value = echoed.replace(/\$(?:(\w+)|\{(\w+)\})/g, (written, bare, braced) => {
+      const name: string = bare ?? braced;
+      const isSetHere = statements.some((it) => it.shape === "definition" && it.text.includes(`${name}=`));
+      const value = name === "GITHUB_WORKSPACE" || name === "PWD" ? WORKSPACE : known[name];
+      return typeof value === "string" && !isSetHere ? value : written;
+    });
     const isFixed = !/[$`~]/.test(value.replaceAll(WORKSPACE, ""));
     if (file === "PATH") {
       if (!isFixed || value.startsWith("/")) return true;
