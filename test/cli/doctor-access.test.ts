@@ -162,7 +162,15 @@ test.each<{ key: string; split?: true; token?: string; permissions?: unknown; wa
   { key: "github.token", split: true },
   { key: "secrets.PAT", token: "secrets.PAT", split: true, warned: "work" },
 ])("init's workflow for copilot, with %j", async ({ key, split = false, token, permissions, warned }) => {
-  const written = workflowText({ split, secret: "COPILOT_GITHUB_TOKEN", ci: [], tools: [], directory: "" });
+  const written = workflowText({
+    split,
+    secret: "COPILOT_GITHUB_TOKEN",
+    home: "acme/untilgreen",
+    ci: [],
+    tools: [],
+    services: [],
+    directory: "",
+  });
   const workflow = parse(written.replace("secrets.COPILOT_GITHUB_TOKEN", key));
   workflow.env = { SHARED: expression("github.token") };
   const writer = workflow.jobs.loop ?? workflow.jobs.publish;

@@ -17,12 +17,19 @@ const node = (dependencies: object = {}) => ({
   "package.json": JSON.stringify({ homepage: "https://home.example.org", scripts: { test: "tape" }, dependencies }),
 });
 const npmLock = (packages: object) => ({ "package-lock.json": JSON.stringify({ packages }) });
+const checks = [{ name: "test", run: "true", from: "Makefile" }];
 const services = (text: string) => ({ [CI]: `on: push\njobs:\n  test:\n    services: ${text}\n` });
 
 /** The proposal, and the `network` that a round would get from the loop file that holds it. */
 async function propose(files: Files, directory = "") {
   const proposal = await proposeNetwork(scratchFolder(files), directory);
-  const text = loopText("claude", { test: "true" }, proposal);
+  const text = loopText({
+    agent: "claude",
+    home: "acme/untilgreen",
+    proposal: { setup: [], checks },
+    leftOut: [],
+    network: proposal,
+  });
   const { network } = await loadLoop(filesOnDisk(scratchFolder({ [LOOP]: text })), {});
   const steps = networkSteps(proposal, LOOP, undefined).join("\n");
   return { network, text, steps, said: networkLines(proposal).join("\n") };

@@ -151,17 +151,14 @@ test("init says that it found no check, ends with the steps that remain, and nev
   expect([project.read(LOOP), project.read(WORKFLOW)]).toEqual(["agent: gemini\nchecks: ./mine\n", "# Mine\n"]);
 });
 
-test("run gives init's files a commit of their own, but refuses any other uncommitted change", async () => {
+test("init --local writes no workflow, and doctor does not ask for one", async () => {
   const project = localProject(makefile);
-  const run = () => project.json("run", "--agent-command", "sh -c 'touch fixed'", "--check", "test -f fixed");
-  await project.cli("init");
-  project.write({ "notes.txt": "" });
-  expect(await run()).toMatchObject({ outcome: "check_error", branch: null });
-  project.git("clean", "-f", "notes.txt");
+  writeFileSync(join(project.bin, "claude"), "#!/bin/sh\n", { mode: 0o755 });
 
-  expect(await run()).toMatchObject({ outcome: "passed", stderr: expect.stringContaining("on the default branch") });
-  expect(project.git("show", "--name-only", "--format=%s", "HEAD~")).toBe(`Set up untilgreen\n\n${LOOP}\n${WORKFLOW}`);
+  const { written, steps } = await project.json("init", "--local");
 
-  project.write({ [LOOP]: "checks: 'true'\n" });
-  expect(await run()).toMatchObject({ outcome: "check_error", branch: null });
+  expect(written).toEqual([LOOP]);
+  expect(steps.join("\n")).not.toMatch(/secret|label|push/);
+  expect(await project.json("doctor")).toMatchObject({ ok: true, exitCode: 0 });
+  expect(await project.cli("init", "--local", "--split")).toMatchObject({ exitCode: 2 });
 });

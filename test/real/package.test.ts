@@ -120,11 +120,13 @@ describe.each([
   }
 
   test("the README's command installs a release, which knows its address from the repository field", async () => {
-    const { run, globalFolder } = await userShell("github:acme/untilgreen");
+    const { project, run } = await userShell("github:acme/untilgreen");
     expect(await run("npm --version")).toMatch(new RegExp(`^${major}\\.`));
     await run(installCommandIn("README.md"));
     expect(await run("untilgreen --version")).toBe(manifest.version);
-    expect(await ownRepository(globalFolder)).toBe("acme/untilgreen");
+    await run("untilgreen init");
+    expect(project.read(".github/workflows/untilgreen.yml")).toContain("uses: acme/untilgreen@v1");
+    expect(project.read(".github/loops/fix.yml")).toContain("raw.githubusercontent.com/acme/untilgreen/v1/");
   });
 
   test("without the field, npx and an install into a project know the git URL, and a global install does not", async () => {
