@@ -70,7 +70,7 @@ function packageScripts(manifest: string, wanted: string[]): string[] {
 }
 
 /** The recipes of these targets, or of the first one. A prerequisite comes back as a further call of make. */
-function recipes(makefile: string, wanted: string[]): string[] {
+export function recipes(makefile: string, wanted: string[]): string[] {
   // Neither a blank line nor a comment ends a recipe.
   const text = makefile.replace(/\\\r?\n/g, " ").replace(/^(#.*)?\r?\n/gm, "");
   const variables = new Map([...text.matchAll(/^(\w+) *[:?]?= *(.*)$/gm)].map(([, name, value]) => [name, value]));

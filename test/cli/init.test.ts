@@ -153,12 +153,13 @@ test("init says that it found no check, ends with the steps that remain, and nev
 
 test("init --local writes no workflow, and doctor does not ask for one", async () => {
   const project = localProject(makefile);
-  writeFileSync(join(project.bin, "claude"), "#!/bin/sh\n", { mode: 0o755 });
 
   const { written, steps } = await project.json("init", "--local");
 
   expect(written).toEqual([LOOP]);
   expect(steps.join("\n")).not.toMatch(/secret|label|push/);
-  expect(await project.json("doctor")).toMatchObject({ ok: true, exitCode: 0 });
+  project.write({ [LOOP]: "agent: { command: 'true' }\nchecks: make test\n" });
+  const { ok, findings } = await project.json("doctor");
+  expect(ok, JSON.stringify(findings)).toBe(true);
   expect(await project.cli("init", "--local", "--split")).toMatchObject({ exitCode: 2 });
 });

@@ -45,14 +45,19 @@ export async function proposeNetwork(root: string, directory: string, ci?: FromC
   ];
   const starter = ci?.tools.find(({ step }) => startsService(step));
   const { neededBy, unlistableIn } = furtherEntries(sources, ecosystems);
-  const services = await findServicePorts(reader, folders, ci?.services ?? []);
+  const services = await findServicePorts(reader, folders, ci);
   const ports = services.flatMap((service) => ("ports" in service ? service.ports : []));
   const key = {
     allow: [...ECOSYSTEMS.filter((name) => ecosystems.includes(name)), ...neededBy.keys()],
     ports: [...new Set(ports)].sort((a, b) => a - b),
   };
   const otherManifest = (await reader.list(directory)).find((name) => OTHER_MANIFESTS.includes(name));
+  // Kotlin's plugin downloads Node, npm packages and native compilers from hosts of its own choice.
+  const isMultiplatform = ["build.gradle.kts", "build.gradle", "gradle/libs.versions.toml"].some(
+    (name) => reader.read(posix.join(directory, name), (text) => text.match(/\bmultiplatform\b/i) ?? []).length > 0,
+  );
   const obstacles = [
+    isMultiplatform && "init does not know the hosts that Kotlin Multiplatform needs",
     otherManifest && `init does not know the hosts that ${otherManifest} needs`,
     ecosystems.length === 0 && "init found no manifest that tells which hosts the project needs",
     unlistableIn && `${unlistableIn} names a source by an address, a local name or a variable, which cannot be listed`,

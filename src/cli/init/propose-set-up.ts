@@ -15,7 +15,7 @@ export interface SetUp extends Proposal {
   test?: ProposedCheck;
   /** Whether ward.toml has gates. Checks in the loop file would replace them, so none is proposed. */
   hasGates: boolean;
-  /** What the project's settings ask for and a loop does not judge. */
+  /** Whatever else the user should know, such as gates that a loop does not judge. */
   notices: string[];
 }
 
@@ -35,7 +35,18 @@ export async function proposeSetUp(root: string, directory: string, ci: Ci): Pro
   const { setup, checks, addsDetected } =
     ci.checks.length > 0 ? combine(ci, detected) : { ...detected, addsDetected: true };
   const tools = addsDetected ? mergeTools([...ci.tools, ...detectedTools]).tools : ci.tools;
-  return { setup, checks, tools, test: checks.find(({ name }) => name === "test"), hasGates: false, notices };
+  const added = ci.checks.length > 0 ? checks.slice(ci.checks.length) : [];
+  return {
+    setup,
+    checks,
+    tools,
+    test: checks.find(({ name }) => name === "test"),
+    hasGates: false,
+    notices: [
+      ...added.map(({ name }) => `init found no test in CI that a loop can run, so it added the check ${name}.`),
+      ...notices,
+    ],
+  };
 }
 
 /** CI's checks, with the detected test command if CI has none that a loop can run, and likewise with the install. */
@@ -46,7 +57,7 @@ export function combine(ci: Ci, detected: Proposal): Proposal & { addsDetected: 
       ? { ...detectedTest, name, from, needs }
       : { name, run, summary, from, needs },
   );
-  const addsTest = !!detectedTest && !ci.checks.some(({ isTest }) => isTest);
+  const addsTest = !!detectedTest && !ci.checks.some(({ mayTest }) => mayTest);
   if (addsTest) {
     const unique = uniqueNamer();
     for (const { name } of checks) unique(name);

@@ -36,7 +36,7 @@ export function remainingSteps(outcome: Outcome): string[] {
 }
 
 function forChecks({ setUp: { checks, test, hasGates }, ci, loopPath }: Outcome): Steps {
-  const hasTest = hasGates || !!test || ci.checks.some(({ isTest }) => isTest);
+  const hasTest = hasGates || !!test || ci.checks.some(({ mayTest }) => mayTest);
   const missing = leftOutLines(ci.leftOut.filter(({ mayMatter }) => mayMatter)).length;
   return [
     !hasTest &&
@@ -66,8 +66,11 @@ function forWorkflow({ home, written, loopPath, ci, split }: Outcome): Steps {
   ];
 }
 
-function onGitHub({ written, agent, secret, app }: Outcome): Steps {
+function onGitHub({ written, loopPath, ci, agent, secret, app }: Outcome): Steps {
   return [
+    written.includes(loopPath) &&
+      ci.checks.length > 0 &&
+      `init has not run what it took from CI. Read ${loopPath}, and try the checks: untilgreen check`,
     written.length > 0 && `Commit ${written.length > 1 ? "both files" : written[0]}, and push to the default branch.`,
     `Add the key for ${agent} as a repository secret: gh secret set ${secret}`,
     "Create the label: gh label create loop",

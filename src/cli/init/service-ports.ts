@@ -3,7 +3,7 @@ import { parse } from "yaml";
 import * as z from "zod";
 import { WORKFLOWS } from "../../github/workflow.ts";
 import { HIGHEST_PORT, LOWEST_PORT } from "../../model/hosts.ts";
-import type { SourcedService } from "./ci/read-ci.ts";
+import type { Ci } from "./ci/read-ci.ts";
 import type { FileReader } from "./file-reader.ts";
 
 const COMPOSE_FILE = /^(docker-)?compose(\.(override|test|tests|ci))?\.ya?ml$/;
@@ -25,11 +25,11 @@ const workflow = z.object({ jobs: z.record(z.string(), withServices) }).catch({ 
 
 const parseYaml = (source: string): unknown => parse(source, { logLevel: "error", merge: true });
 
-/** The ports of the services in the repository's workflows, and in the compose files of these folders. `taken` are those that our workflow starts. */
+/** The ports of the services in the workflows, in the compose files of these folders, and in those that CI starts. */
 export async function findServicePorts(
   reader: FileReader,
   folders: string[],
-  taken: SourcedService[],
+  { services = [], tools = [] }: Partial<Pick<Ci, "services" | "tools">> = {},
 ): Promise<ServicePorts[]> {
   const found: ServicePorts[] = [];
   const readFolder = async (folder: string, names: RegExp, portsIn: typeof portsInWorkflow) => {
@@ -40,8 +40,14 @@ export async function findServicePorts(
   };
   await readFolder(WORKFLOWS, /\.ya?ml$/, portsInWorkflow);
   for (const folder of folders) await readFolder(folder, COMPOSE_FILE, portsInComposeFile);
+  const started = tools.flatMap(({ step }) =>
+    "run" in step ? composeFilesIn(step.run, step["working-directory"]) : [],
+  );
+  for (const file of new Set(started.filter((path) => !found.some((it) => it.file === path)))) {
+    found.push(...reader.read(file, (source) => portsInComposeFile(source, file)));
+  }
   // Our workflow gives these services fixed ports, even where CI leaves the port to chance or to a matrix.
-  const own = taken.flatMap(({ name, from, settings }) =>
+  const own = services.flatMap(({ name, from, settings }) =>
     (settings.ports ?? []).map((mapping) => ({
       service: name,
       file: from.replace(/, job .*/, ""),
@@ -54,6 +60,12 @@ export async function findServicePorts(
       (it) => !own.some(({ service, file }) => it.service === service && it.file === file && "leftOut" in it),
     ),
   ];
+}
+
+function composeFilesIn(script: string, folder = ""): string[] {
+  const lines = script.split("\n").filter((line) => /\bdocker[ -]compose\b/.test(line));
+  const named = lines.flatMap((line) => [...line.matchAll(/ (?:-f|--file)[ =]["']?([\w./-]+\.ya?ml)/g)]);
+  return named.map(([, path = ""]) => posix.join(folder, path)).filter((path) => !path.startsWith(".."));
 }
 
 function portsInWorkflow(source: string, file: string): ServicePorts[] {

@@ -108,7 +108,10 @@ const AS_COMMANDS: Record<string, (inputs: Inputs, ref: string) => Replacement |
   "dtolnay/rust-toolchain": (inputs, ref) =>
     rustToolchain(inputs.toolchain || (/^(master|v1|[\da-f]{40})$/.test(ref) ? "stable" : ref), inputs),
   "actions-rs/toolchain": (inputs) => rustToolchain(inputs.toolchain, inputs),
-  "actions-rust-lang/setup-rust-toolchain": (inputs) => rustToolchain(inputs.toolchain, inputs),
+  "actions-rust-lang/setup-rust-toolchain": (inputs) => {
+    const { run, env } = rustToolchain(inputs.toolchain, inputs);
+    return { run, env: { ...env, RUSTFLAGS: inputs.rustflags ?? "-D warnings" } };
+  },
   "actions-rs/cargo": (inputs) => ({
     run: words(isOn(inputs["use-cross"]) ? "cross" : "cargo", inputs.command, inputs.args),
   }),
@@ -190,4 +193,20 @@ export function whyNoCheckStep(name: string): string | undefined {
   if (UPLOADS.test(name) || /\/coverage$/.test(name)) return "it deploys or uploads";
   const isForPeople = /claude-code-action|codex-action|run-gemini-cli|label|semantic-pull-request|pr-title/.test(name);
   return isForPeople ? "it works on the pull request, and runs no check" : undefined;
+}
+
+export interface UsedAction {
+  name: string;
+  inputs: Inputs;
+}
+
+/** Whether a command runs a program that the action's name mentions, or one in a folder that the action was given. */
+export function needsAction([program = ""]: string[], { name, inputs }: UsedAction): boolean {
+  // A hosted runner has these, whatever an action such as "cargo-deny-action" does.
+  if (/^(cargo|go|npm|yarn|node|python3?|pip|git|make|cmake|gradle|mvn|dotnet|php|composer|ruby|test)$/.test(program))
+    return false;
+  const isInFolder = Object.values(inputs).some(
+    (value) => /^\w[\w-]*$/.test(value ?? "") && program.replace("./", "").startsWith(`${value}/`),
+  );
+  return isInFolder || name.split(/[/_-]/).slice(1).includes(program);
 }

@@ -1,6 +1,8 @@
 /** Commands that work once on a new machine, rewritten to work again and again in a loop's sandbox. */
 const REWRITES: [RegExp, string][] = [
   [/\bmkdir (?!-)/g, "mkdir -p "],
+  // Django asks before it overwrites the files of the last run.
+  [/\bcollectstatic\b(?![^\n]*--no-?input)/g, "$& --noinput"],
   // Packages go into the virtual environment.
   [/\b(pip[\d.]* (?:install|sync)\b[^\n]{0,500}?) --(?:user|system)(?=\s|$)/g, "$1"],
   // Setup runs once, so the tests would import a copy of the project from before the agent's change.

@@ -69,7 +69,7 @@ const RULES: [Kind, RegExp][] = [
     startsWith(`
       gh, aws, gcloud, gsutil, az, kubectl, vercel, netlify, flyctl, heroku, surge, ssh, scp, rsync, codecov\\S*,
       \\S*coveralls\\S*, cc-test-reporter, sonar-scanner, semantic-release, pkg-pr-new, chromatic, gh-pages, goreleaser(?! check),
-      git (push|commit|tag), docker login, (terraform|tofu|pulumi) (apply|destroy|plan|up), helm (install|upgrade),
+      mix coveralls\\.(github|post|travis|circle), git (push|commit|tag), docker login, (terraform|tofu|pulumi) (apply|destroy|plan|up), helm (install|upgrade),
       curl (?!.*(localhost|127\\.0\\.0\\.1))(.* )?(-X ?(POST|PUT|PATCH|DELETE)|-[dFT]|--(data\\S*|form|upload-file|request|json))`),
   ],
   [
@@ -147,6 +147,9 @@ export function runsTests(words: string[]): boolean {
   if (/^(mvnw? .*\b(verify|package|install)|gradlew? .*\b(build|check))( |$)|^rake$|^node .*--test\b/.test(line))
     return true;
   const [program = "", ...names] = namesIn(command);
+  // As in `dotnet-coverage collect "dotnet test"`.
+  if (command.slice(1).some((word) => /^[\w./-]+ \S/.test(word) && runsTests(word.split(/\s+/)))) return true;
+  if (/^mix coveralls\b/.test(line)) return true;
   // Maven with no goal runs the default one from pom.xml.
   if (/^mvnw?$/.test(program) && names.length === 0) return true;
   const takesTasks =
@@ -154,4 +157,13 @@ export function runsTests(words: string[]): boolean {
   return [program, ...(takesTasks.test(program) ? names : [])].some(
     (name) => TEST_WORD.test(name) && !/lint|format|fmt|style|types?\b/.test(name),
   );
+}
+
+/** A benchmark is slow, and compares with a run that only CI has. One that is only compiled is a check like any other. */
+export function isBenchmark(words: string[]): boolean {
+  const command = withoutLaunchers(words);
+  if (kindOfCommand(words) !== "unknown" || command.includes("--no-run")) return false;
+  return namesIn(command)
+    .slice(0, 3)
+    .some((name) => /(^|[/:-])(php)?bench(marks?)?($|[/:.-])/.test(name));
 }

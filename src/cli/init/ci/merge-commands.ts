@@ -10,7 +10,8 @@ import { commandsOf, commandText, summaryOf } from "./script-text.ts";
 import { isTest, keyOf } from "./select-jobs.ts";
 
 export interface CiCheck extends ProposedCheck {
-  isTest: boolean;
+  /** Whether it runs tests, or may do so among other things, as a task named "check" may. */
+  mayTest: boolean;
 }
 
 /** These install all of a project's dependencies, so a second one in the same folder would only undo the first. */
@@ -73,7 +74,7 @@ export function mergeChecks(jobs: ReadJob[], directory: string, reader: FileRead
         const scripts = check.scripts.map((it) => (hasVenv ? inVenv(it, directory, reader) : it));
         const needs = build ? [build] : undefined;
         const run = commandText(scripts, directory);
-        merged = { name, run, summary: summaryOf(script, directory), from: job.from, needs, isTest: isTest(check) };
+        merged = { name, run, summary: summaryOf(script, directory), from: job.from, needs, mayTest: mayTest(check) };
         checks.set(keyOf(check), merged);
       }
       if (isBuild(check)) build = merged.name;
@@ -100,12 +101,21 @@ function nameOf(check: JobCheck): string {
   return (name || slugOf(check.title) || "check").replace(/[^\w.-]+/g, "-");
 }
 
+function mayTest(check: JobCheck): boolean {
+  const [program = "", ...args] = mainCommandOf(check);
+  const isRunner = /^(make|just|task|poe|hatch|invoke|rake|npm|pnpm|yarn|composer|pwsh|turbo|nx)$|\.(sh|ps1)$/.test(
+    program,
+  );
+  const isGeneral = (word: string) => /^(check|ci|all|verify|validate|qa|cover|coverage)(\.\w+)?$/.test(word);
+  return isTest(check) || (isRunner && [program, ...args].some(isGeneral));
+}
+
 /** The job's later checks use what this one makes, and would otherwise run on an old build when it fails. */
 function isBuild(check: JobCheck): boolean {
   const [program = ""] = mainCommandOf(check);
   return (
     !isTest(check) &&
     !/^(cargo|go|gradlew?|mvnw?)$/.test(program) &&
-    /^(build|compile|configure|generate|codegen)$/.test(nameOf(check))
+    /^(build|make|compile|configure|generate|codegen)$/.test(nameOf(check))
   );
 }

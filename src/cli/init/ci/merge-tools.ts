@@ -9,7 +9,7 @@ export interface SourcedStep {
 const LISTS = ["tool", "tools", "extensions", "components"];
 
 const actionOf = (step: Step) => ("uses" in step ? step.uses.split("@")[0] : undefined);
-const versionsOf = (step: Step) =>
+export const versionsOf = (step: Step) =>
   Object.entries("uses" in step ? step.with : {}).flatMap(([key, value]) => (/version$/.test(key) ? [value] : []));
 
 /** One job's steps for the tools of several. An action is used once, with the version that the first job gives it. */

@@ -1,8 +1,9 @@
+import { posix } from "node:path";
 import type { ReadJob } from "./choose-entries.ts";
+import { WORKSPACE } from "./expressions.ts";
 import { commandsOf } from "./script-text.ts";
 
-const OTHER_VERSIONS =
-  /^(npm|pnpm|yarn|bun) up(date|grade)\b|--prefer-lowest|minimal-versions|--resolution[ =]lowest|--precise\b/;
+const OTHER_VERSIONS = /^(npm|pnpm|yarn|bun) up(date|grade)\b|--prefer-lowest|--resolution[ =]lowest|--precise\b/;
 const FEWER =
   /\b(pip[\d.]* uninstall|composer remove|(npm|pnpm|yarn|bun|composer) .*--(prod(uction)?|omit[= ]dev|no-dev))\b/;
 const ONE_VERSION = /^((npm|pnpm|yarn|bun) (add|i|install) .*\w@\S|composer require .*\w:\S)/;
@@ -13,8 +14,25 @@ export function whyNeedsOwnCheckout({ installs, checks, size }: ReadJob): string
   // In a job with a matrix, a version that is asked for by name is the one under test.
   if (lines.some((line) => OTHER_VERSIONS.test(line) || (size > 1 && ONE_VERSION.test(line))))
     return "it installs other versions of the dependencies";
-  if (lines.some((line) => FEWER.test(line))) return "it installs only some of the dependencies";
   const all = commandsOf([...installs, ...checks.flatMap(({ scripts }) => scripts)]);
+  // Cargo writes its lockfile as part of a check.
+  if (all.some((words) => words.join(" ").includes("minimal-versions")))
+    return "it installs other versions of the dependencies";
+  if (lines.some((line) => FEWER.test(line))) return "it installs only some of the dependencies";
   const edits = all.some(([program, ...args]) => program === "sed" && args.some((arg) => arg.startsWith("-i")));
   return edits ? "it edits the project's files first" : undefined;
+}
+
+/** The folders that the job lets CMake configure. CMake remembers the compiler and the options of the first run there. */
+export function cmakeFoldersOf({ checks }: ReadJob): string[] {
+  return checks
+    .flatMap(({ scripts }) => scripts)
+    .flatMap((script) => {
+      const commands = commandsOf([script]);
+      const moved = commands.find(([program]) => program === "cd")?.[1] ?? "";
+      const lines = commands.map((words) => words.join(" ").replaceAll(WORKSPACE, "."));
+      return lines
+        .filter((line) => /^cmake (?!--(build|install|preset|workflow)|-[EP] )/.test(line))
+        .map((line) => posix.join(script.folder, moved, / -B ?(\S+)/.exec(line)?.[1] ?? "."));
+    });
 }

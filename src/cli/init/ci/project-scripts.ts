@@ -1,4 +1,5 @@
 import { posix } from "node:path";
+import { recipes } from "../../../checks/reached-commands.ts";
 import type { FileReader } from "../file-reader.ts";
 import { withoutLaunchers } from "./command-kinds.ts";
 import { statementsOf } from "./shell.ts";
@@ -16,7 +17,7 @@ export function packageScriptOf(words: string[]): string | undefined {
   return name === "t" ? "test" : name;
 }
 
-/** Looks into the package scripts and the shell scripts that a command starts. It only reads them. */
+/** Looks into the package scripts, the make targets and the shell scripts that a command starts. It only reads them. */
 export class ProjectScripts {
   constructor(private readonly reader: FileReader) {}
 
@@ -44,6 +45,11 @@ export class ProjectScripts {
       const [scripts = {}] = this.reader.readOnce(posix.join(folder, "package.json"), scriptsIn);
       return [`pre${name}`, name, `post${name}`].map((key) => scripts[key]).filter((it) => typeof it === "string");
     }
+    const [program, ...args] = withoutLaunchers(words);
+    if (program === "make" && !args.some((arg) => /^(-[Cf]|--(directory|file))/.test(arg))) {
+      const targets = args.filter((arg) => !/^(-|\w+=|\d+$)/.test(arg));
+      return this.reader.readOnce(posix.join(folder, "Makefile"), wholeText).flatMap((text) => recipes(text, targets));
+    }
     const file = /^(ba)?sh$/.test(words[0] ?? "") ? words[1] : words[0]?.includes("/") ? words[0] : undefined;
     const path = file && posix.join(folder, file.replace(/^\$\{?GITHUB_WORKSPACE\}?\//, ""));
     if (
@@ -58,4 +64,5 @@ export class ProjectScripts {
 }
 
 const scriptsIn = (text: string): Record<string, unknown>[] => [JSON.parse(text).scripts ?? {}];
-const shellScriptIn = (text: string) => (/^#!(?!.*sh\b)/.test(text) ? [] : [text.replace(/\r\n/g, "\n")]);
+const wholeText = (text: string) => [text.replace(/\r\n/g, "\n")];
+const shellScriptIn = (text: string) => (/^#!(?!.*sh\b)/.test(text) ? [] : wholeText(text));

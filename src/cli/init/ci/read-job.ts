@@ -1,14 +1,23 @@
 import { quote } from "shlex";
 import type { FileReader } from "../file-reader.ts";
 import type { Step as ToolStep } from "../tool-steps.ts";
-import { CHANGES_NOTHING, replaceAction, UPLOADS, whyNoCheckJob, whyNoCheckStep } from "./actions.ts";
+import {
+  CHANGES_NOTHING,
+  needsAction,
+  replaceAction,
+  UPLOADS,
+  type UsedAction,
+  whyNoCheckJob,
+  whyNoCheckStep,
+} from "./actions.ts";
 import { adaptCommands } from "./adapt-commands.ts";
+import { isBenchmark } from "./command-kinds.ts";
 import { fillIn, fillInEach, orUnknown, type Scope, Secret, Unknown } from "./expressions.ts";
 import type { FoundJob, JobEntry, LeftOut } from "./find-jobs.ts";
 import { type FlatStep, flattenSteps, TooManySteps } from "./flatten-steps.ts";
 import { ProjectScripts } from "./project-scripts.ts";
 import type { Script } from "./script-text.ts";
-import { readServices, type ServiceSettings } from "./services.ts";
+import { readServices, type ServiceSettings, withLocalHosts } from "./services.ts";
 import { statementsOf, withProgramsNamed } from "./shell.ts";
 import { type Piece, splitScript } from "./split-script.ts";
 import { saysItChecks, saysItPrepares } from "./step-names.ts";
@@ -42,7 +51,7 @@ export interface JobParts {
 const WHY_NOT: Partial<Record<Piece["purpose"], string>> = {
   publish: "it deploys, uploads or calls another service",
   docker: "it needs Docker, which the sandbox hides",
-  mixed: "it needs sudo, which the sandbox does not allow",
+  mixed: "it needs sudo or changes the machine, which the sandbox does not allow",
 };
 
 /** Sorts the steps of one entry of a job. It runs nothing. */
@@ -64,6 +73,8 @@ class JobReader {
   #checkoutPath = "";
   /** Why the job's remaining steps cannot run in a loop. */
   #obstacle?: string;
+  /** Actions that were left out, and may have installed or built something. */
+  readonly #lostActions: UsedAction[] = [];
   /** Steps that prepare something and were left out. They matter once a check follows. */
   readonly #lostPreparations: LeftOut[] = [];
 
@@ -128,6 +139,7 @@ class JobReader {
       /^[\w-][\w.-]*\/[\w./-]+$/.test(name) && /^[\w./-]+$/.test(ref) && replaceAction(name, ref, inputs);
     if (!replacement) {
       const harmless = whyNoCheckStep(name);
+      if (!harmless) this.#lostActions.push({ name, inputs });
       return this.#leaveOut(flat, harmless ?? "it is an action, which a loop cannot run", !harmless, written);
     }
     for (const [key, value] of given) {
@@ -184,7 +196,12 @@ class JobReader {
       scope: flat.scope,
     });
     const exported = exportedBy(statements, flat.scope.env);
-    const pieces = splitScript(exported.rest, { stepName: flat.step.name ?? "", folder, scripts: this.#scripts });
+    const pieces = splitScript(exported.rest, {
+      stepName: flat.step.name ?? "",
+      folder,
+      scripts: this.#scripts,
+      hasServices: Object.keys(this.#parts.services).length > 0,
+    });
     for (const piece of pieces) {
       const label = pieces.length > 1 ? piece.statements.at(-1)?.text : undefined;
       const failure = orUnknown(() => this.#place(flat, piece, folder, label));
@@ -195,7 +212,10 @@ class JobReader {
   }
 
   #place(flat: FlatStep, piece: Piece, folder: string, label?: string): undefined {
-    const { purpose, statements, isRecognised } = piece;
+    const { statements, isRecognised } = piece;
+    // An unknown command after a check may need what that check has built, so it cannot move into setup.
+    const staysInPlace = piece.purpose === "install" && !isRecognised && this.#parts.checks.length > 0;
+    const purpose = staysInPlace ? "check" : piece.purpose;
     const leaveOut = (why: string) => this.#leaveOutPiece(flat, piece, why, label);
     const text = statements.map((it) => it.text).join("\n");
     if (purpose === "tool" && installsTheProject(text))
@@ -203,13 +223,17 @@ class JobReader {
     const whyNot = WHY_NOT[purpose] ?? this.#obstacle;
     if (whyNot) return leaveOut(whyNot);
     if (flat.mayFail && purpose === "check") return leaveOut("CI stays green when it fails");
+    const commands = statements.flatMap((it) => it.commands);
+    if (purpose === "check" && commands.some(isBenchmark)) return leaveOut("it is a benchmark");
+    const lostAction = this.#lostActions.find((action) => commands.some((words) => needsAction(words, action)));
+    if (lostAction) return leaveOut(`it needs the action ${lostAction.name}`);
     if (flat.doubt && (flat.doubt instanceof Secret || !isRecognised))
       return leaveOut(`whether it runs depends on ${flat.doubt.what}`);
     if (purpose === "tool" && this.found.job.container?.image && needsTheContainer(text))
       return leaveOut("it installs into the job's container");
     const { env, notes } = variablesFor(text, flat.scope.env, Object.keys(flat.step.env), purpose === "tool");
     if (purpose === "tool") return void this.#parts.tools.push(toolStep(text, folder, env, Object.keys(flat.step.env)));
-    const script = { statements, folder, env, path: [...this.#path] };
+    const script = { statements, folder, env: withLocalHosts(env, this.found.job), path: [...this.#path] };
     this.#parts.notes.push(...notes);
     if (purpose === "server") this.#servers.push(script);
     else if (purpose === "files") this.#preparations.push(script);
@@ -222,7 +246,7 @@ class JobReader {
     } else if (purpose === "install") this.#preparations.push(script);
     else {
       const scripts = [...this.#servers, ...this.#preparations, script];
-      this.#parts.checks.push({ title: flat.step.name ?? "", scripts });
+      this.#parts.checks.push({ title: flat.step.name ? labelOf(flat) : "", scripts });
       this.#preparations = [];
       for (const lost of this.#lostPreparations) lost.mayMatter = true;
     }

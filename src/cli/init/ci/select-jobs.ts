@@ -1,8 +1,9 @@
 import type { ReadJob } from "./choose-entries.ts";
 import { runsTests } from "./command-kinds.ts";
 import type { LeftOut } from "./find-jobs.ts";
-import { isUnusual } from "./matrix.ts";
-import { whyNeedsOwnCheckout } from "./own-checkout.ts";
+import { byNewestVersions, isUnusual } from "./matrix.ts";
+import { versionsOf } from "./merge-tools.ts";
+import { cmakeFoldersOf, whyNeedsOwnCheckout } from "./own-checkout.ts";
 import type { JobCheck } from "./read-job.ts";
 import { commandsOf } from "./script-text.ts";
 
@@ -35,9 +36,9 @@ export function selectJobs(all: ReadJob[], directory: string): { jobs: ReadJob[]
   const taken = new Map<string, string>();
   for (const job of usable.sort(byImportance)) {
     const checks = job.checks.filter(isHere);
-    const repeats = checks.map((check) => taken.get(keyOf(check)));
+    const repeats = checks.map((check) => taken.get(keyOf(check)) ?? taken.get(keyForAnyVersion(check, job)));
     const isForUs = job.system === "Linux" || (job.system === "macOS" && !hasLinuxTests && checks.some(isTest));
-    const conflict = jobs.length > 0 && whyNeedsOwnCheckout(job);
+    const conflict = conflictWith(jobs, job);
     if (checks.length > 0 && repeats.every(Boolean)) {
       drop(job, `it repeats the checks of ${repeats[0]}, perhaps with other versions`);
       if (isForUs) leftOut.push(...job.leftOut.filter(({ mayMatter }) => mayMatter));
@@ -56,7 +57,8 @@ export function selectJobs(all: ReadJob[], directory: string): { jobs: ReadJob[]
           mayMatter: false,
         });
       }
-      for (const check of checks) if (!taken.has(keyOf(check))) taken.set(keyOf(check), job.from);
+      for (const key of checks.flatMap((check) => [keyOf(check), keyForAnyVersion(check, job)]))
+        if (!taken.has(key)) taken.set(key, job.from);
       const notes =
         job.system === "Linux" ? job.notes : [...job.notes, `it runs on ${job.system}, and the workflow on Linux`];
       jobs.push({ ...job, checks, notes });
@@ -64,6 +66,20 @@ export function selectJobs(all: ReadJob[], directory: string): { jobs: ReadJob[]
   }
   return { jobs, leftOut };
 }
+
+function conflictWith(earlier: ReadJob[], job: ReadJob): string | undefined {
+  const sharing = earlier.find((it) => cmakeFoldersOf(it).some((folder) => cmakeFoldersOf(job).includes(folder)));
+  if (sharing) return `it builds in the same folder as ${sharing.from}`;
+  return earlier.length > 0 ? whyNeedsOwnCheckout(job) : undefined;
+}
+
+/** A check's key without its tool's version, for CI that has one job for each version in place of a matrix. */
+function keyForAnyVersion(check: JobCheck, job: ReadJob): string {
+  const version = mainVersionOf(job);
+  return keyOf(check).replace(/\d+(\.\d+)*/g, (number) => (number === version ? "<version>" : number));
+}
+
+const mainVersionOf = ({ tools }: ReadJob): string => String(tools.flatMap(versionsOf)[0] ?? "");
 
 function byImportance(one: ReadJob, other: ReadJob): number {
   const merits = (job: ReadJob) => [
@@ -74,5 +90,9 @@ function byImportance(one: ReadJob, other: ReadJob): number {
     job.checks.some(isTest) ? job.size : 0,
   ];
   const [first, second] = [merits(one), merits(other)];
-  return first.map((merit, at) => (second[at] ?? 0) - merit).find(Boolean) ?? 0;
+  const byMerit = first.map((merit, at) => (second[at] ?? 0) - merit).find(Boolean);
+  const areTests = one.checks.some(isTest) && other.checks.some(isTest);
+  return (
+    byMerit ?? (areTests ? byNewestVersions({ version: mainVersionOf(one) }, { version: mainVersionOf(other) }) : 0)
+  );
 }

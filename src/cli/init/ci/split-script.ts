@@ -1,7 +1,6 @@
-import { posix } from "node:path";
-import { type Kind, kindOfCommand, strongest, withoutLaunchers } from "./command-kinds.ts";
-import { type ProjectScripts, packageScriptOf } from "./project-scripts.ts";
+import type { Kind } from "./command-kinds.ts";
 import type { Statement } from "./shell.ts";
+import { kindOfStatement, type Surroundings } from "./statement-kinds.ts";
 import { saysItChecks, saysItPrepares, saysItSends } from "./step-names.ts";
 
 /** Statements of one step that serve one purpose. */
@@ -15,22 +14,17 @@ export interface Piece {
 
 const OUTSIDE_PROJECT = /(^|[\s"'=])(~|\$\{?(HOME|RUNNER_TEMP|GITHUB_PATH)\b|\/(usr|opt|etc|var|home)\/)/;
 
-interface Surroundings {
-  stepName: string;
-  folder: string;
-  scripts: ProjectScripts;
-}
-
 /** Splits a step that, say, installs a linter and then runs it. What only prints is dropped. */
 export function splitScript(statements: Statement[], where: Surroundings): Piece[] {
   const pieces = splitByPurpose(statements, where);
   // A tool step runs before everything else, so it must bring along what downloads, verifies or builds its tool.
   const lastTool = pieces.findLastIndex(({ purpose }) => purpose === "tool");
-  const servesTool = ({ purpose, isRecognised }: Piece, at: number) =>
-    at <= lastTool &&
-    (purpose === "tool" ||
-      (purpose === "install" && !isRecognised) ||
-      (purpose === "check" && (isRecognised ? isOnlyPreparing(where.stepName) : !saysItChecks(where.stepName))));
+  const servesTool = ({ purpose, isRecognised }: Piece, at: number) => {
+    if (purpose === "docker") return lastTool >= 0 && isOnlyPreparing(where.stepName);
+    if (at > lastTool) return false;
+    if (purpose === "check") return isRecognised ? isOnlyPreparing(where.stepName) : !saysItChecks(where.stepName);
+    return purpose === "tool" || (purpose === "install" && !isRecognised);
+  };
   const parts = pieces.filter(servesTool);
   const [first] = parts;
   if (!first) return pieces;
@@ -52,7 +46,7 @@ function splitByPurpose(statements: Statement[], where: Surroundings): Piece[] {
     waiting = [];
   };
   for (const statement of statements) {
-    const kind = kindOf(statement, where);
+    const kind = kindOfStatement(statement, where);
     if (kind === "print") continue;
     if (kind === "shell") shell.push(statement);
     else if (kind === "files") waiting.push(statement);
@@ -95,46 +89,4 @@ function purposeOf(
   // Any step that fails makes CI red, so an unknown command is a check unless the step's name says otherwise.
   if (!isOnlyPreparing(stepName)) return "check";
   return last?.purpose === "tool" || OUTSIDE_PROJECT.test(statement.text) ? "tool" : "install";
-}
-
-function kindOf(statement: Statement, { folder, scripts, stepName }: Surroundings): Kind | "mixed" {
-  const { commands, shape, writes } = statement;
-  const kinds = commands.map((words) => kindWithScripts(words, folder, scripts));
-  const kind = strongest(kinds);
-  if (kind === "publish" || kind === "docker") return kind;
-  if (shape === "definition") return kind === "check" && statement.text.includes("=") ? kind : "shell";
-  if (commands.some((words) => words[0] === "sudo" && isCheckAfterSudo(words))) return "mixed";
-  if (kind === "tool" && kinds.includes("check")) return saysItPrepares(stepName) ? "tool" : "mixed";
-  const programs = commands.map((words) => withoutLaunchers(words)[0] ?? "");
-  const runsDownload =
-    programs.some((it) => /^(curl|wget)$/.test(it)) && programs.some((it) => /^((ba)?sh|python3?)$/.test(it));
-  if (runsDownload) return "tool";
-  if (kind === "print" && writes.length > 0) return "files";
-  // A question with no `exit` behind it only decides what else happens.
-  const onlyAsks = kind === "assert" && shape === "compound" && /^(if|case|while|until|for)\b|&&/.test(statement.text);
-  if (onlyAsks && !programs.some((it) => it === "exit" || it === "false")) {
-    return strongest([...kinds.filter((it) => it !== "assert"), writes.length > 0 ? "files" : "print"]);
-  }
-  return kind;
-}
-
-function isCheckAfterSudo([, ...args]: string[]): boolean {
-  const command = args.slice(
-    Math.max(
-      0,
-      args.findIndex((word) => !/^(-|\w+=)/.test(word)),
-    ),
-  );
-  return (
-    /^(make|go|npm|cargo|pytest|python3?)$/.test(posix.basename(command[0] ?? "")) && kindOfCommand(command) === "check"
-  );
-}
-
-/** A script's name can hide a deployment, or the installation of system packages. */
-function kindWithScripts(words: string[], folder: string, scripts: ProjectScripts): Kind {
-  const kind = kindOfCommand(words);
-  if (kind !== "unknown" && kind !== "check" && kind !== "install") return kind;
-  const inner = scripts.allCommandsIn(words, folder).map(kindOfCommand);
-  if (inner.includes("publish") && (kind === "unknown" || packageScriptOf(words))) return "publish";
-  return kind !== "check" && inner.includes("tool") && !inner.includes("check") ? "tool" : kind;
 }
