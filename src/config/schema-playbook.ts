@@ -53,7 +53,9 @@ export const playbookKeys = {
   }).describe("How the loop is meant to start. It is a note for readers, and restricts nothing."),
   plan: text('a file such as tasks.md, or "issue"')
     .refine((path) => !/^\/|(^|\/)\.\.(\/|$)/.test(path), "expected a path inside the project, such as tasks.md")
-    .describe("The plan to work through: a Markdown checklist, a prd.json, or `issue` for the issue's own checklist."),
+    .describe(
+      "The plan to work through: a Markdown checklist, a prd.json, Task Master's tasks.json, or `issue` for the issue's own checklist. `tasks.json#login` names one of Task Master's tags.",
+    ),
   repeat_until: z
     .enum(["all_phases_complete"], {
       error: ({ input }) => `unknown condition ${quoted(String(input))}; expected all_phases_complete`,
