@@ -1,3 +1,4 @@
+import { stripVTControlCharacters } from "node:util";
 import { isMap, isNode, isScalar, isSeq, LineCounter, type Pair, parseDocument, type YAMLMap } from "yaml";
 import * as z from "zod";
 import type { Splice } from "../text/decode.ts";
@@ -9,7 +10,9 @@ import { type Notice, refusal } from "./entry.ts";
 export const reference = z.union([z.string().trim(), z.number().transform(String)], 'an id, such as "US-001"');
 export const filled = (what: string) => z.string(what).trim().min(1, what);
 export const title = filled("text that says what is to be done").transform((text) =>
-  text.replace(/[\s\p{Cc}]+/gu, " ").trim(),
+  stripVTControlCharacters(text)
+    .replace(/[\s\p{Cc}]+/gu, " ")
+    .trim(),
 );
 export const oneOrMore = <T>(one: z.ZodType<T>, what: string) =>
   z.union([z.array(one), one.transform((only) => [only])], what).nullish();

@@ -124,6 +124,10 @@ describe("prd.json", () => {
     expect(readyItems(plan).map(({ title }) => title)).toEqual(["B"]);
   });
 
+  test("a title that was pasted from a terminal loses its colour codes", () => {
+    expect(prd([{ title: "\x1b[32mParse offsets\x1b[0m" }]).items[0]?.title).toBe("Parse offsets");
+  });
+
   test("a cycle is refused", () => {
     const stories = [
       { id: "a", title: "A", dependsOn: "b" },
