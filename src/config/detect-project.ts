@@ -158,10 +158,18 @@ export async function detectInstall(files: ProjectFiles): Promise<Loop["install"
   return { command, needed: !!setup };
 }
 
+const LARGEST_MIB = 4;
+
 export async function projectOf(files: ProjectFiles): Promise<Project> {
   return {
     names: await files.list(""),
     list: (folder) => files.list(folder),
-    text: async (path) => decodeText((await files.read(path)) ?? Buffer.alloc(0)),
+    async text(path) {
+      const bytes = (await files.read(path)) ?? Buffer.alloc(0);
+      if (bytes.length <= LARGEST_MIB << 20) return decodeText(bytes);
+      throw new UsageError(
+        `${path}: the file is larger than ${LARGEST_MIB} MiB; write the loop file's checks and setup by hand`,
+      );
+    },
   };
 }

@@ -163,3 +163,9 @@ test("init --local writes no workflow, and doctor does not ask for one", async (
   expect(ok, JSON.stringify(findings)).toBe(true);
   expect(await project.cli("init", "--local", "--split")).toMatchObject({ exitCode: 2 });
 });
+
+test("if git ignores the files that init wrote, the first step is to add them", async () => {
+  const project = localProject({ ...makefile, ".gitignore": ".*\n" });
+  const { steps } = await project.json("init");
+  expect(steps[0]).toContain(`git add --force ${LOOP} ${WORKFLOW}`);
+});

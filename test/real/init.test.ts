@@ -1,6 +1,7 @@
 import { fileURLToPath } from "node:url";
 import { execa } from "execa";
 import { expect, onTestFinished, test } from "vitest";
+import { job, workflow } from "../cli/init-ci/read.ts";
 import { startStandIn } from "../stand-in/index.ts";
 import { localProject } from "../support/local-project.ts";
 import { runWorkflow, workflowPath } from "./act.ts";
@@ -35,6 +36,19 @@ const projects: { kind: string; source: string; files: Record<string, string>; f
       "package.json": JSON.stringify({ scripts: { test: "node --test" } }),
       "add.js": "exports.add = (a, b) => a - b;\n",
       "add.test.js": `require("node:test")("adds two numbers", () => require("node:assert").equal(require("./add.js").add(2, 3), 5));\n`,
+    },
+  },
+  {
+    kind: "workflow-checked",
+    source: "add.sh",
+    fails: "wrong sum",
+    files: {
+      "add.sh": "echo $(($1 - $2))\n",
+      "ci/sum.sh": 'test "$(sh ../add.sh 2 3)" = "$SUM" || { echo wrong sum; exit 1; }\n',
+      ".github/workflows/ci.yml": workflow({
+        sum: job([{ run: "sh sum.sh", "working-directory": "ci", env: { SUM: 5 } }]),
+        lint: job(["sh -n add.sh"]),
+      }),
     },
   },
   {
@@ -91,6 +105,26 @@ const surroundings: Record<string, string>[] = [
     ".github/workflows/lint.yml": "name: Lint\non: pull_request\n",
   },
   { "package.json": JSON.stringify({ scripts: { test: "jest" }, packageManager: "yarn@4.9.1" }) },
+  {
+    "pom.xml": "<java.version>21</java.version>",
+    Rakefile: "task :test\n",
+    "global.json": '{"sdk":{"version":"10.0.100"}}',
+  },
+  {
+    ".github/workflows/ci.yml": workflow({
+      test: job(
+        [
+          "sudo apt-get install -y jq",
+          { uses: "actions/setup-go@v6" },
+          { uses: "actions/setup-dotnet@v5" },
+          "go test ./...",
+        ],
+        {
+          services: { db: { image: `postgres@sha256:${"0".repeat(64)}`, ports: [5432] } },
+        },
+      ),
+    }),
+  },
   { "test_add.py": "", "uv.lock": "", ".python-version": "3.12", ".nvmrc": "22", "rust-toolchain.toml": "" },
 ];
 

@@ -4,6 +4,7 @@ rules:
       # The workflows name releases by tag. A commit cannot hold its own hash, and users pin as their own policy says.
       policies:
         actions/*: ref-pin
+        ruby/setup-ruby: ref-pin
         mamba-org/setup-micromamba: ref-pin
         OWNER/untilgreen: ref-pin
   # This asks for a deployment environment around any secret. The README's workflow takes a plain repository secret,

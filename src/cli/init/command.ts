@@ -68,6 +68,7 @@ export async function init(flags: InitFlags): Promise<void> {
   const wroteWorkflow = !local && write(workflows.own ?? WORKFLOW_FILE, workflow);
 
   const steps = remainingSteps({
+    ignored: await ignoredAmong(root, written),
     local,
     split,
     app,
@@ -119,6 +120,13 @@ async function locate(named: string | undefined): Promise<{ root: string; direct
   } finally {
     await repo.close();
   }
+}
+
+async function ignoredAmong(root: string, paths: string[]): Promise<string[]> {
+  if (paths.length === 0) return [];
+  const repo = await Repository.open(root, { ...process.env });
+  const args = ["ls-files", "-z", "--others", "--ignored", "--exclude-standard", "--", ...paths];
+  return (await repo.text(args).finally(() => repo.close())).split("\0").filter(Boolean);
 }
 
 async function providerOf(files: ProjectFiles): Promise<Provider | undefined> {

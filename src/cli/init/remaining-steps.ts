@@ -1,3 +1,4 @@
+import { join } from "shlex";
 import { count, listOf } from "../../text/format.ts";
 import type { Ci } from "./ci/read-ci.ts";
 import { networkSteps } from "./network-text.ts";
@@ -15,6 +16,8 @@ interface Outcome {
   home: string;
   loopPath: string;
   written: string[];
+  /** Those of the written files that git ignores. */
+  ignored: string[];
   setUp: SetUp;
   ci: Ci;
   /** Undefined if the loop file was kept. */
@@ -26,8 +29,10 @@ type Steps = (string | false | undefined)[];
 
 /** What the user must still do after `init`. */
 export function remainingSteps(outcome: Outcome): string[] {
-  const { local, loopPath, written, network, noSandbox } = outcome;
+  const { local, loopPath, written, ignored, network, noSandbox } = outcome;
   return [
+    ignored.length > 0 &&
+      `git ignores what init wrote, so no task would see it. Add it: git add --force ${join(ignored)}`,
     ...(written.includes(loopPath) ? forChecks(outcome) : []),
     ...(local ? [] : forWorkflow(outcome)),
     ...(network ? networkSteps(network, loopPath, noSandbox) : []),

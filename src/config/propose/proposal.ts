@@ -1,4 +1,3 @@
-import { UsageError } from "../../model/errors.ts";
 import type { Project } from "../detect-project.ts";
 
 export interface ProposedCommand {
@@ -33,11 +32,7 @@ export function firstPresent({ names }: Project, ...wanted: string[]): string | 
   return wanted.find((name) => names.includes(name));
 }
 
-const LARGEST_MIB = 4;
-
 /** The text of a build file, or "" if it is missing. */
 export async function buildFileText(project: Project, path: string | undefined): Promise<string> {
-  const text = path ? await project.text(path) : "";
-  if (text.length <= LARGEST_MIB << 20) return text;
-  throw new UsageError(`${path}: the file is larger than ${LARGEST_MIB} MiB; write the loop file's checks by hand`);
+  return path ? project.text(path) : "";
 }

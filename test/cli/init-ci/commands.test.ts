@@ -46,6 +46,8 @@ test.each([
 
 test.each([
   ["mkdir build", "mkdir -p build"],
+  ["./manage.py collectstatic", "./manage.py collectstatic --noinput"],
+  ["mix coveralls.github", "mix coveralls"],
   ["pip install --user tox", "pip install tox"],
   ["pip install .", "pip install -e ."],
   ['pip install pytest ".[test,docs]"', 'pip install pytest -e ".[test,docs]"'],

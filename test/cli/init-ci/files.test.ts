@@ -109,3 +109,15 @@ test.each([
   const root = scratchFolder({ "package.json": JSON.stringify({ scripts: { check: "eslint . && tsc" } }) });
   expect(runsOneOf([own], "", new ProjectScripts(new FileReader(root)))(ofCi)).toBe(expected);
 });
+
+test.each(["npm run check", 'c8 "npm test"'])("beside %s, which may run the tests, no test is added", async (run) => {
+  const { checks } = await localProject({ ...shop, [CI]: workflow({ all: job([run]) }) }).json("init");
+  expect(checks).toMatchObject([{ run }]);
+});
+
+test("the ports of a compose file that CI starts are open", async () => {
+  const steps = ["docker compose -f ci/db.yml up -d", "npm test"];
+  const compose = "services: { db: { ports: ['26257:26257'] } }";
+  const project = localProject({ ...shop, "ci/db.yml": compose, [CI]: workflow({ test: job(steps) }) });
+  expect((await project.json("init")).network.ports).toEqual([26257]);
+});

@@ -173,3 +173,28 @@ test.each([
   expect(read).toMatchObject({ checks: ["npm test"], mayMatter: said(why) });
   expect(read.mayMatter[0]).toContain(".github/workflows/odd.yml");
 });
+
+test("a check that only another entry of the matrix runs is named", async () => {
+  const steps = [
+    { if: "matrix.node == 24", run: "npm test" },
+    { if: "matrix.node == 22", run: "npm run docs" },
+  ];
+  expect(await readSteps(steps, withMatrix({ node: [22, 24] }))).toMatchObject({
+    checks: ["npm test"],
+    mayMatter: ["npm run docs: only other entries of the matrix run it"],
+  });
+});
+
+test("of jobs that differ only in a version, the newest is taken", async () => {
+  const java = (version: number) =>
+    job([{ uses: "actions/setup-java@v5", with: { "java-version": version } }, `mvn test -Drelease=${version}`]);
+  expect((await readJobs({ a: java(8), b: java(21), c: java(17) })).checks).toEqual(["mvn test -Drelease=21"]);
+});
+
+test("two jobs do not share one CMake folder", async () => {
+  const read = await readJobs({
+    test: job(["cmake -B build", "ctest --test-dir build"]),
+    clang: job(["mkdir build\ncd build\ncmake -DCMAKE_CXX_COMPILER=clang++ .."]),
+  });
+  expect(read).toMatchObject({ names: ["configure", "test"], mayMatter: said("in the same folder") });
+});

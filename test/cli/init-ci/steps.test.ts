@@ -40,6 +40,7 @@ test.each<[string, (string | object)[], string]>([
   ["another step's output", [`pytest ${expression("steps.find.outputs.files")}`], "steps.find.outputs.files"],
   ["another job's files", [{ uses: "actions/download-artifact@v8" }, "pytest"], "files from another job"],
   ["an unknown action", [{ uses: "acme/lint-action@v1" }], "it is an action"],
+  ["a quiet machine", ["npm run bench"], "it is a benchmark"],
   ["another shell", [{ run: "print(1)", shell: "python" }], 'the shell "python"'],
   ["a script that is not bash", ["if then ("], "cannot read it as a shell script"],
   ["the project installed on the machine", ["cargo install --path .", "shop test"], "installs the project"],
@@ -160,4 +161,42 @@ test("a composite action's steps are read with its inputs", async () => {
   const step = { uses: "./.github/actions/test", with: { flags: "--silent" } };
   const read = await readSteps([step], {}, { ".github/actions/test/action.yaml": action });
   expect(read.checks).toEqual(["npm run test:unit --silent"]);
+});
+
+test.each([
+  ["make package", "it needs Docker"],
+  ["./miri.sh", "changes the machine"],
+])("init looks into %s, and says that %s", async (command, why) => {
+  const files = {
+    Makefile: "package: image\n\tls\nimage:\n\t@docker build .\n",
+    "miri.sh": "rustup component add miri\ncargo miri test\n",
+  };
+  expect(await readSteps([command], {}, files)).toMatchObject({ checks: [], mayMatter: said(why) });
+});
+
+test("a script that could start a database stays in setup if the job has services", async () => {
+  const files = { "db.sh": '[ -n "$CI" ] || docker run --detach postgres\nsqlx migrate run\n' };
+  const steps = ["createdb shop", { name: "Migrate", run: "./db.sh" }, "cargo test"];
+  const read = await readSteps(steps, { services: { db: { image: "postgres" } } }, files);
+  expect(read).toMatchObject({ tools: [], setup: ["createdb shop", "./db.sh"] });
+});
+
+test("an unknown command after a build stays after it, whatever its step is called", async () => {
+  const read = await readSteps(["make build", { name: "Create the archive", run: "jar cf a.jar out" }]);
+  expect(read).toMatchObject({ setup: [], checks: ["make build", "jar cf a.jar out"] });
+});
+
+test("the commands that need an unknown action are left out with it", async () => {
+  const action = { uses: "acme/meson-build@v1", with: { directory: "out" } };
+  const read = await readSteps([action, "meson test -C out", "out/example", "make lint"]);
+  expect(read.checks).toEqual(["make lint"]);
+  expect(read.mayMatter.filter((it) => it.includes("it needs the action acme/meson-build"))).toHaveLength(2);
+});
+
+test("a container's services are published, and reached at localhost", async () => {
+  const env = { DB_HOST: "postgres", DB_USER: "postgres", DB_URL: "postgres://postgres:x@postgres/shop" };
+  const keys = { container: "node:24", services: { postgres: { image: "postgres:17" } }, env };
+  const { ci, checks } = await readSteps(["npm test"], keys);
+  expect(ci.services[0]?.settings.ports).toEqual(["5432:5432"]);
+  expect(checks).toEqual(["DB_HOST=localhost DB_USER=postgres DB_URL=postgres://postgres:x@localhost/shop npm test"]);
 });

@@ -1,7 +1,7 @@
 import { count, listOf } from "../../../text/format.ts";
 import type { FileReader } from "../file-reader.ts";
 import { holds, orUnknown, typedValueOf, Unknown } from "./expressions.ts";
-import type { FoundJob, JobEntry } from "./find-jobs.ts";
+import type { FoundJob, JobEntry, LeftOut } from "./find-jobs.ts";
 import { byNewestVersions, foreignTargetOf, settingsOf, shareOf, unusualness } from "./matrix.ts";
 import { type JobParts, readJob } from "./read-job.ts";
 
@@ -61,6 +61,7 @@ export function readEntries(found: FoundJob, reader: FileReader): ReadJob[] {
       read.useless ??= { why: "it does not check out the code", mayMatter: false };
     return [read];
   });
+  chosen[0]?.leftOut.push(...ofOtherEntries(found, usable, chosen, reader));
   if (shares.length > MOST_SHARES) {
     const step = count(shares.length - MOST_SHARES, "further part");
     chosen[0]?.leftOut.push({
@@ -71,6 +72,22 @@ export function readEntries(found: FoundJob, reader: FileReader): ReadJob[] {
     });
   }
   return chosen;
+}
+
+/** The checks behind a condition such as `if: matrix.docs`, which no chosen entry meets. */
+function ofOtherEntries(found: FoundJob, entries: JobEntry[], chosen: ReadJob[], reader: FileReader): LeftOut[] {
+  if (entries.length === chosen.length) return [];
+  const taken = new Set(chosen.flatMap(({ checks }) => checks.map(({ step }) => step)));
+  return entries
+    .slice(0, MOST_COMPARED)
+    .flatMap((entry) => readJob(found, entry, reader).checks)
+    .filter(({ step }) => step.if && !taken.has(step) && taken.add(step))
+    .map(({ title, scripts }) => ({
+      from: found.from,
+      step: title || scripts.at(-1)?.statements.at(-1)?.text,
+      why: "only other entries of the matrix run it",
+      mayMatter: true,
+    }));
 }
 
 /** The entry with the most usual settings, then the most checks, then the newest versions. */

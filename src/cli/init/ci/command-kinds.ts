@@ -69,7 +69,7 @@ const RULES: [Kind, RegExp][] = [
     startsWith(`
       gh, aws, gcloud, gsutil, az, kubectl, vercel, netlify, flyctl, heroku, surge, ssh, scp, rsync, codecov\\S*,
       \\S*coveralls\\S*, cc-test-reporter, sonar-scanner, semantic-release, pkg-pr-new, chromatic, gh-pages, goreleaser(?! check),
-      mix coveralls\\.(github|post|travis|circle), git (push|commit|tag), docker login, (terraform|tofu|pulumi) (apply|destroy|plan|up), helm (install|upgrade),
+      git (push|commit|tag), docker login, (terraform|tofu|pulumi) (apply|destroy|plan|up), helm (install|upgrade),
       curl (?!.*(localhost|127\\.0\\.0\\.1))(.* )?(-X ?(POST|PUT|PATCH|DELETE)|-[dFT]|--(data\\S*|form|upload-file|request|json))`),
   ],
   [

@@ -68,7 +68,7 @@ function localAction(uses: string | undefined, reader: FileReader) {
   const folder = uses?.startsWith("./") ? posix.normalize(uses).replace(/\/$/, "") : undefined;
   if (!folder || folder.startsWith("..")) return undefined;
   const [action] = ["action.yml", "action.yaml"].flatMap((name) =>
-    reader.read(posix.join(folder, name), (text) => [parseAction(text)]),
+    reader.readOnce(posix.join(folder, name), (text) => [parseAction(text)]),
   );
   return action?.runs.using === "composite" ? { ...action, folder } : undefined;
 }

@@ -23,11 +23,14 @@ import { type Piece, splitScript } from "./split-script.ts";
 import { saysItChecks, saysItPrepares } from "./step-names.ts";
 import { installsTheProject, needsTheContainer, toolStep } from "./tool-commands.ts";
 import { exportedBy, isOptionalSecret, variablesFor } from "./variables.ts";
+import type { Step } from "./workflow-file.ts";
 import { workingFolder } from "./working-folder.ts";
 
 export interface JobCheck {
   /** The step's name, if it has one. */
   title: string;
+  /** The step that it comes from. It is the same object for every entry of a matrix. */
+  step: Step;
   /** The last is the check itself. Those before it prepare files or start servers. */
   scripts: Script[];
 }
@@ -246,7 +249,7 @@ class JobReader {
     } else if (purpose === "install") this.#preparations.push(script);
     else {
       const scripts = [...this.#servers, ...this.#preparations, script];
-      this.#parts.checks.push({ title: flat.step.name ? labelOf(flat) : "", scripts });
+      this.#parts.checks.push({ title: flat.step.name ? labelOf(flat) : "", step: flat.step, scripts });
       this.#preparations = [];
       for (const lost of this.#lostPreparations) lost.mayMatter = true;
     }
