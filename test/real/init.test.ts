@@ -47,7 +47,7 @@ const projects: { kind: string; source: string; files: Record<string, string>; f
       "ci/sum.sh": 'test "$(sh ../add.sh 2 3)" = "$SUM" || { echo wrong sum; exit 1; }\n',
       ".github/workflows/ci.yml": workflow({
         sum: job([{ run: "sh sum.sh", "working-directory": "ci", env: { SUM: 5 } }]),
-        lint: job(["sh -n add.sh"]),
+        lint: job(["sh -n ci/sum.sh"]),
       }),
     },
   },
