@@ -15,6 +15,7 @@ import { OWN_NETWORK, whyUnusable } from "../../workspace/sandbox/bubblewrap.ts"
 import { filesOnDisk } from "../files-on-disk.ts";
 import { type GlobalFlags, print } from "../print.ts";
 import { readCi } from "./ci/read-ci.ts";
+import { dockerInTests } from "./docker-in-tests.ts";
 import { existingLoop } from "./existing-loop.ts";
 import { loopText } from "./loop-text.ts";
 import { networkLines } from "./network-text.ts";
@@ -35,7 +36,7 @@ export async function init(flags: InitFlags): Promise<void> {
   if (app !== undefined && !/^[a-z\d][\w-]*$/i.test(app)) {
     throw new UsageError(`--app: "${app}" is not an app's slug; give the last part of github.com/apps/<slug>`);
   }
-  const { root, directory, base } = await locate(flags.directory);
+  const { root, directory, base, dockerSteps } = await locate(flags.directory);
   const workflows = await readWorkflows(filesOnDisk(root));
   const oldLoop = await existingLoop(root, directory);
   const loopPath = oldLoop ?? posix.join(directory, LOOP_FILE);
@@ -68,6 +69,7 @@ export async function init(flags: InitFlags): Promise<void> {
   const wroteWorkflow = !local && write(workflows.own ?? WORKFLOW_FILE, workflow);
 
   const steps = remainingSteps({
+    dockerSteps,
     ignored: await ignoredAmong(root, written),
     local,
     split,
@@ -111,12 +113,17 @@ export async function init(flags: InitFlags): Promise<void> {
   print(flags, result, lines.join("\n").replace(/\n{3,}/g, "\n\n"));
 }
 
-async function locate(named: string | undefined): Promise<{ root: string; directory: string; base?: string }> {
+async function locate(named: string | undefined) {
   const repo = await Repository.open(named ?? process.cwd(), { ...process.env });
   try {
     const hasCommit = !!(await repo.objects.commitId("HEAD"));
     const directory = hasCommit || named ? projectFolder(repo.root, named) : "";
-    return { root: repo.root, directory, base: await defaultBranch(repo) };
+    return {
+      root: repo.root,
+      directory,
+      base: await defaultBranch(repo),
+      dockerSteps: await dockerInTests(repo, directory),
+    };
   } finally {
     await repo.close();
   }

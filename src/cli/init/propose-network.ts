@@ -4,7 +4,7 @@ import { network as networkSchema } from "../../config/schema-network.ts";
 import { allowEntryFor, ECOSYSTEM_HOSTS, isEcosystem } from "../../model/ecosystems.ts";
 import { ECOSYSTEMS, type Network } from "../../model/network.ts";
 import { filesOnDisk } from "../files-on-disk.ts";
-import { startsService, urlsNeededBy } from "./ci/network-needs.ts";
+import { startsService, toolWithUnknownHosts, urlsNeededBy } from "./ci/network-needs.ts";
 import type { Ci } from "./ci/read-ci.ts";
 import { FileReader } from "./file-reader.ts";
 import { OTHER_MANIFESTS, SOURCE_FILES } from "./package-sources.ts";
@@ -56,7 +56,11 @@ export async function proposeNetwork(root: string, directory: string, ci?: FromC
   const isMultiplatform = ["build.gradle.kts", "build.gradle", "gradle/libs.versions.toml"].some(
     (name) => reader.read(posix.join(directory, name), (text) => text.match(/\bmultiplatform\b/i) ?? []).length > 0,
   );
+  const otherTool = [...(ci?.setup ?? []), ...(ci?.checks ?? [])]
+    .map(({ run }) => toolWithUnknownHosts(run))
+    .find(Boolean);
   const obstacles = [
+    otherTool && `init does not know the hosts that ${otherTool} needs`,
     isMultiplatform && "init does not know the hosts that Kotlin Multiplatform needs",
     otherManifest && `init does not know the hosts that ${otherManifest} needs`,
     ecosystems.length === 0 && "init found no manifest that tells which hosts the project needs",

@@ -63,7 +63,9 @@ export function combine(ci: Ci, detected: Proposal): Proposal & { addsDetected: 
     for (const { name } of checks) unique(name);
     checks.push({ ...detectedTest, name: unique("test") });
   }
-  const lostInstall = ci.setup.length === 0 && ci.leftOut.some(({ step = "" }) => /install|set ?-?up/i.test(step));
+  const lostInstall =
+    ci.setup.length === 0 &&
+    ci.leftOut.some(({ step = "" }) => /dependenc|\bdeps\b|^install$|(npm|pnpm|yarn)[ -](ci|install)/i.test(step));
   const addsDetected = addsTest || lostInstall;
   const isNew = ({ run }: { run: string }) => !ci.setup.some((it) => programOf(it.run) === programOf(run));
   return { setup: [...ci.setup, ...(addsDetected ? detected.setup.filter(isNew) : [])], checks, addsDetected };

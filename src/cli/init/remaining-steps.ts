@@ -18,6 +18,7 @@ interface Outcome {
   written: string[];
   /** Those of the written files that git ignores. */
   ignored: string[];
+  dockerSteps: string[];
   setUp: SetUp;
   ci: Ci;
   /** Undefined if the loop file was kept. */
@@ -40,7 +41,7 @@ export function remainingSteps(outcome: Outcome): string[] {
   ].filter((step) => typeof step === "string");
 }
 
-function forChecks({ setUp: { checks, test, hasGates }, ci, loopPath }: Outcome): Steps {
+function forChecks({ setUp: { checks, test, hasGates }, ci, loopPath, dockerSteps }: Outcome): Steps {
   const hasTest = hasGates || !!test || ci.checks.some(({ mayTest }) => mayTest);
   const missing = leftOutLines(ci.leftOut.filter(({ mayMatter }) => mayMatter)).length;
   return [
@@ -48,6 +49,7 @@ function forChecks({ setUp: { checks, test, hasGates }, ci, loopPath }: Outcome)
       `No ${checks.length > 0 ? "test" : "check"} was detected. Name your test command under "checks" in ${loopPath}.`,
     missing > 0 &&
       `The loop lacks ${count(missing, "part")} of CI that may matter, as listed above. Add what a task must pass to ${loopPath}.`,
+    ...dockerSteps,
   ];
 }
 

@@ -19,7 +19,8 @@ const REWRITES: [RegExp, string][] = [
     /\brustup (?:default|override set) ([\w.-]+|\$\w+|\$\{\w+\})/g,
     'rustup toolchain install $1 --no-self-update && export RUSTUP_TOOLCHAIN=$1 && echo RUSTUP_TOOLCHAIN=$1 >> "$GITHUB_ENV"',
   ],
-  // The same tests, without the upload.
+  // The same checks, without the upload.
+  [/\b((?:gradlew?|psalm)\b[^\n]{0,500}?) --(?:scan|shepherd)(?=\s|$)/g, "$1"],
   [/\bmix coveralls\.(github|post)\b[^\n]*/g, "mix coveralls"],
   // These only turn a report into annotations, and are installed by an action.
   [/ *\| *(?:vendor\/bin\/)?cs2pr\b[^\n]*/g, ""],

@@ -3,7 +3,8 @@ import type { FileReader } from "../file-reader.ts";
 import { holds, orUnknown, typedValueOf, Unknown } from "./expressions.ts";
 import type { FoundJob, JobEntry, LeftOut } from "./find-jobs.ts";
 import { byNewestVersions, foreignTargetOf, settingsOf, shareOf, unusualness } from "./matrix.ts";
-import { type JobParts, readJob } from "./read-job.ts";
+import { type JobCheck, type JobParts, readJob } from "./read-job.ts";
+import { keyOf } from "./select-jobs.ts";
 
 const MOST_SHARES = 20;
 /** Each is read in full, to count its checks. */
@@ -74,20 +75,24 @@ export function readEntries(found: FoundJob, reader: FileReader): ReadJob[] {
   return chosen;
 }
 
-/** The checks behind a condition such as `if: matrix.docs`, which no chosen entry meets. */
+/** The steps that run something else in the entries that were not chosen, beyond another version. */
 function ofOtherEntries(found: FoundJob, entries: JobEntry[], chosen: ReadJob[], reader: FileReader): LeftOut[] {
   if (entries.length === chosen.length) return [];
-  const taken = new Set(chosen.flatMap(({ checks }) => checks.map(({ step }) => step)));
-  return entries
+  const taken = chosen.flatMap(({ checks }) => checks);
+  const withoutVersions = (check: JobCheck) => keyOf(check).replace(/(py)*v?\d[\w.+-]*|\b(stable|latest|lts)\b/g, "");
+  const keys = new Set(taken.map(withoutVersions));
+  const others = entries
     .slice(0, MOST_COMPARED)
     .flatMap((entry) => readJob(found, entry, reader).checks)
-    .filter(({ step }) => step.if && !taken.has(step) && taken.add(step))
-    .map(({ title, scripts }) => ({
-      from: found.from,
-      step: title || scripts.at(-1)?.statements.at(-1)?.text,
-      why: "only other entries of the matrix run it",
-      mayMatter: true,
-    }));
+    .filter((check) => !keys.has(withoutVersions(check)));
+  return [...new Map(others.map((check) => [check.step, check])).values()].map(({ title, step, scripts }) => ({
+    from: found.from,
+    step: title || scripts.at(-1)?.statements.at(-1)?.text,
+    why: taken.some((it) => it.step === step)
+      ? "other entries of the matrix run it with other arguments or variables"
+      : "only other entries of the matrix run it",
+    mayMatter: true,
+  }));
 }
 
 /** The entry with the most usual settings, then the most checks, then the newest versions. */

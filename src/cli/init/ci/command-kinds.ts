@@ -88,7 +88,7 @@ const RULES: [Kind, RegExp][] = [
     "install",
     startsWith(`
       (npm|pnpm|yarn|bun|deno) (--?\\S+ )*(ci|i|install|add|clean-install|rebuild|link|update|upgrade), yarn( --\\S+)*$, (uv )?pip[\\d.]* (un)?install,
-      venv, virtualenv, uv (sync|venv|pip sync), (poetry|pipenv|pdm) (install|sync), bundle( install| config| update|$),
+      venv, virtualenv, tox .*--notest, uv (sync|venv|pip sync), (poetry|pipenv|pdm) (install|sync), bundle( install| config| update|$),
       composer (bin \\S+ )?(install|update|require|remove), go (get|mod download), cargo (fetch|update|generate-lockfile),
       dotnet (tool )?restore, mix (deps\\.get|local\\.\\w+|ecto\\.\\w+), (dart|flutter) pub get, (playwright|cypress) install,
       make (install|init|setup|deps|dependencies|bootstrap|install-\\S+|dev-install)$, cargo miri setup,
@@ -112,7 +112,8 @@ const CHECK_WORD =
 
 /** The words that name what a command does: the program, and the arguments that are no flag and no flag's value. */
 export function namesIn([program = "", ...args]: string[]): string[] {
-  const isValue = (at: number) => /^(-[cC]|--(config|configuration|profile|preset|filter))$/.test(args[at - 1] ?? "");
+  const isValue = (at: number) =>
+    /^(-[cC]|--(config|configuration|profile|preset|filter|manifest-path))$/.test(args[at - 1] ?? "");
   return [program, ...args.filter((word, at) => /^[\w:.][\w:./-]*$/.test(word) && !isValue(at))];
 }
 
@@ -155,7 +156,7 @@ export function runsTests(words: string[]): boolean {
   const takesTasks =
     /^(npm|pnpm|yarn|bun|deno|go|cargo|dotnet|mix|swift|dart|flutter|composer|make|just|task|rake|rails|mvnw?|gradlew?|turbo|nx|lerna|hatch|bazel|playwright|php|python[\d.]*)$/;
   return [program, ...(takesTasks.test(program) ? names : [])].some(
-    (name) => TEST_WORD.test(name) && !/lint|format|fmt|style|types?\b/.test(name),
+    (name) => TEST_WORD.test(name) && !/lint|format|fmt|style|types?\b|setup|prepare/.test(name),
   );
 }
 

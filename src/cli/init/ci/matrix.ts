@@ -54,7 +54,7 @@ export function settingsOf(entry: Values): [key: string, value: string][] {
 
 /** Marks a version, a platform or a set of dependencies that is not the one that people work with. */
 const UNUSUAL =
-  /(?<![a-z])(nightly|beta|alpha|rc|dev|head|tip|canary|next|preview|ea|experimental|pypy|graal\w*|jruby|truffleruby|lowest|old(er|est\w*)?|alternative|min(imal|imum)?|msrv|legacy|compat\w*|musl\w*|arm\w*|aarch64|i[3-6]86|x86(?!_64)|s390x|powerpc\w*|ppc\w*|riscv\w*|wasm\w*|cross|fuzz\w*|\w*san(itizer?)?|valgrind|external)(?![a-z])|\d\.\d+t\b/i;
+  /(?<![a-z])(nightly|beta|alpha|rc|dev|head|tip|canary|next|preview|ea|experimental|pypy|graal\w*|jruby|truffleruby|lowest|old(er|est\w*|stable)?|alternative|min(imal|imum)?|msrv|legacy|compat\w*|musl\w*|arm\w*|aarch64|i[3-6]86|x86(?!_64)|s390x|powerpc\w*|ppc\w*|riscv\w*|wasm\w*|cross|fuzz\w*|\w*san(itizer?)?|valgrind|external)(?![a-z])|\d\.\d+t\b/i;
 
 export const isUnusual = (text: string): boolean => UNUSUAL.test(text);
 
@@ -86,8 +86,9 @@ export function byNewestVersions(one: Values, other: Values): number {
 
 const SHARD_KEY = /shard|chunk|partition|split|(^|[-_])(group|index|part|slice)$/i;
 const WORK_KEY =
-  /(^|[-_])(task|command|cmd|run|script|check|target|package|project|app|service|dir|directory|folder|path|module|workspace|crate|suite|session|tox|tox-?env)s?$/i;
-const VERSION_OR_PLATFORM = /^py(py)?\d|^v?\d|-(linux|unknown|pc|apple)-|^wasm/;
+  /(^|[-_])(task|command|cmd|run|script|check|target|package|project|app|service|dir|directory|folder|path|module|workspace|crate|suite|session|tox|tox[-_]?env)s?$/i;
+/** A version, a platform or a switch. */
+const NAMES_NO_WORK = /^py(py)?\d|^v?\d|-(linux|unknown|pc|apple)-|^wasm|^(true|false|on|off)$/i;
 
 /**
  * The share of the work that an entry does, such as one shard or one package, or "" for all of it. One entry can stand
@@ -95,7 +96,7 @@ const VERSION_OR_PLATFORM = /^py(py)?\d|^v?\d|-(linux|unknown|pc|apple)-|^wasm/;
  */
 export function shareOf(entry: Values): string {
   return settingsOf(entry)
-    .filter(([key, value]) => SHARD_KEY.test(key) || (WORK_KEY.test(key) && !VERSION_OR_PLATFORM.test(value)))
+    .filter(([key, value]) => SHARD_KEY.test(key) || (WORK_KEY.test(key) && !NAMES_NO_WORK.test(value)))
     .map(([, value]) => value)
     .filter(Boolean)
     .join(" ");

@@ -28,10 +28,12 @@ export function mergeInstalls(jobs: ReadJob[], directory: string, reader: FileRe
       setup.push({ run: MAKE_VENV, summary: "python3 -m venv .venv", from: job.from });
     for (const script of job.installs) {
       const lines = commandsOf([script]).map((words) => words.join(" "));
-      const keys = lines.map(
-        (line) =>
-          `${script.folder} ${(!/--(filter|workspace|omit|prod|no-dev)/.test(line) && WHOLE_INSTALL.exec(line)?.[1]) || line}`,
-      );
+      // These variables choose another Gemfile, or leave out a group of gems.
+      const gems = Object.entries(script.env).filter(([name]) => /^BUNDLE_(GEMFILE|WITH|WITHOUT|ONLY)$/.test(name));
+      const keys = lines.map((line) => {
+        const whole = !/--(filter|workspace|omit|prod|no-dev)/.test(line) && WHOLE_INSTALL.exec(line)?.[1];
+        return JSON.stringify([script.folder, gems, whole || line]);
+      });
       if (keys.every((key) => (doneBy.get(key) ?? job) !== job)) continue;
       for (const key of keys) if (!doneBy.has(key)) doneBy.set(key, job);
       const run = commandText([hasVenv ? inVenv(script, directory, reader) : script], directory, { isLast: false });
@@ -106,7 +108,7 @@ function mayTest(check: JobCheck): boolean {
   const isRunner = /^(make|just|task|poe|hatch|invoke|rake|npm|pnpm|yarn|composer|pwsh|turbo|nx)$|\.(sh|ps1)$/.test(
     program,
   );
-  const isGeneral = (word: string) => /^(check|ci|all|verify|validate|qa|cover|coverage)(\.\w+)?$/.test(word);
+  const isGeneral = (word: string) => /^(check|ci|all|verify|qa|cover|coverage)(\.\w+)?$/.test(word);
   return isTest(check) || (isRunner && [program, ...args].some(isGeneral));
 }
 

@@ -34,3 +34,8 @@ export function startsService(step: Step): boolean {
     return /redis|valkey|mongo|postgres|mysql|mariadb|rabbit|elasticsearch|memcached/i.test(step.uses);
   return /\b(systemctl (re)?start|service \S+ (re)?start|init\.d\/\S+ (re)?start|docker run)\b/.test(step.run);
 }
+
+/** A package manager in the command whose hosts we do not know, and which may have no manifest at the root. */
+export function toolWithUnknownHosts(command: string): string | undefined {
+  return /(?:^|\s)(nix|nix-shell|devbox|bazel|bazelisk|deno|conan|conda|pixi)\s/.exec(command)?.[1];
+}

@@ -8,6 +8,9 @@ const FEWER =
   /\b(pip[\d.]* uninstall|composer remove|(npm|pnpm|yarn|bun|composer) .*--(prod(uction)?|omit[= ]dev|no-dev))\b/;
 const ONE_VERSION = /^((npm|pnpm|yarn|bun) (add|i|install) .*\w@\S|composer require .*\w:\S)/;
 
+/** Whether an install command removes dependencies, or replaces them with other versions. */
+export const changesDependencies = (script: string): boolean => OTHER_VERSIONS.test(script) || FEWER.test(script);
+
 /** Why the job would spoil the other jobs' checks, since a loop has one checkout for all of them. */
 export function whyNeedsOwnCheckout({ installs, checks, size }: ReadJob): string | undefined {
   const lines = commandsOf(installs).map((words) => words.join(" "));

@@ -15,7 +15,7 @@ export const MAKE_VENV = "test -x .venv/bin/pip || python3 -m venv .venv\necho '
 export function needsVenv({ tools, installs, checks }: JobParts): boolean {
   const written = commandsOf([...installs, ...checks.flatMap(({ scripts }) => scripts)]);
   const lines = written.map((words) => withoutLaunchers(words).join(" "));
-  if (lines.some((line) => /^(uv venv|venv|virtualenv)\b/.test(line))) return false;
+  if (lines.some((line) => /^(uv (venv|sync)|venv|virtualenv)\b/.test(line))) return false;
   if (lines.some((line) => /^(uv )?pip[\d.]* install|^poetry /.test(line))) return true;
   const hasPython = tools.some((step) => "uses" in step && step.uses.startsWith("actions/setup-python@"));
   return (

@@ -15,6 +15,7 @@ import { isBenchmark } from "./command-kinds.ts";
 import { fillIn, fillInEach, orUnknown, type Scope, Secret, Unknown } from "./expressions.ts";
 import type { FoundJob, JobEntry, LeftOut } from "./find-jobs.ts";
 import { type FlatStep, flattenSteps, TooManySteps } from "./flatten-steps.ts";
+import { changesDependencies } from "./own-checkout.ts";
 import { ProjectScripts } from "./project-scripts.ts";
 import type { Script } from "./script-text.ts";
 import { readServices, type ServiceSettings, withLocalHosts } from "./services.ts";
@@ -223,6 +224,8 @@ class JobReader {
     const text = statements.map((it) => it.text).join("\n");
     if (purpose === "tool" && installsTheProject(text))
       this.#obstacle ??= "the job installs the project on the machine, which the sandbox does not allow";
+    if (purpose === "install" && this.#parts.checks.length > 0 && changesDependencies(text))
+      this.#obstacle ??= "the job changes the dependencies between its checks, and setup runs before all of them";
     const whyNot = WHY_NOT[purpose] ?? this.#obstacle;
     if (whyNot) return leaveOut(whyNot);
     if (flat.mayFail && purpose === "check") return leaveOut("CI stays green when it fails");

@@ -18,8 +18,10 @@ export function variablesFor(text: string, all: Variables, own: string[], isOnRu
   const env: Record<string, string> = {};
   const notes: string[] = [];
   for (const [name, written] of Object.entries(all)) {
-    const value = typeof written === "string" && written.includes(RUNNER_TEMP) ? new Unknown("runner.temp") : written;
     const isRead = readsVariable(text, name);
+    // Each check has a /tmp of its own. That will do for a log or a cache, but not to pass files between steps.
+    const inTemp = (value: string) => (isRead ? new Unknown("runner.temp") : value.replaceAll(RUNNER_TEMP, "/tmp"));
+    const value = typeof written === "string" && written.includes(RUNNER_TEMP) ? inTemp(written) : written;
     if (typeof value === "string") {
       if (/^[A-Za-z_]\w*$/.test(name) && (isRead || (value !== "" && !ONLY_FOR_CI.test(name) && name !== "VENV")))
         env[name] = value;
