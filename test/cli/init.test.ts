@@ -169,3 +169,14 @@ test("if git ignores the files that init wrote, the first step is to add them", 
   const { steps } = await project.json("init");
   expect(steps[0]).toContain(`git add --force ${LOOP} ${WORKFLOW}`);
 });
+
+test("a second init still lists the steps that were not done, and asks no key for an agent command", async () => {
+  const project = localProject({ ...makefile, [LOOP]: "agent: { command: ./agent.sh }\n" });
+  await project.cli("init");
+  const { steps } = await project.json("init");
+  expect(steps.slice(0, 2)).toEqual([
+    expect.stringContaining("replace OWNER"),
+    expect.stringContaining(`Commit ${WORKFLOW}`),
+  ]);
+  expect(steps.join() + project.read(WORKFLOW)).not.toContain("ANTHROPIC_API_KEY");
+});

@@ -6,7 +6,7 @@ import { defaultBranch } from "../../git/history.ts";
 import { Repository } from "../../git/repository.ts";
 import { WORKFLOW_FILE } from "../../github/workflow.ts";
 import { UsageError } from "../../model/errors.ts";
-import { PROVIDERS, type ProjectFiles, type Provider } from "../../model/loop.ts";
+import { PROVIDERS, type ProjectFiles } from "../../model/loop.ts";
 import { findProgram } from "../../process/find-program.ts";
 import { LOOP_FILE } from "../../task/local/init-files.ts";
 import { projectFolder } from "../../task/local/project.ts";
@@ -17,6 +17,7 @@ import { type GlobalFlags, print } from "../print.ts";
 import { readCi } from "./ci/read-ci.ts";
 import { dockerInTests } from "./docker-in-tests.ts";
 import { existingLoop } from "./existing-loop.ts";
+import { FileReader } from "./file-reader.ts";
 import { loopText } from "./loop-text.ts";
 import { networkLines } from "./network-text.ts";
 import { PLACEHOLDER } from "./our-action.ts";
@@ -40,11 +41,12 @@ export async function init(flags: InitFlags): Promise<void> {
   const workflows = await readWorkflows(filesOnDisk(root));
   const oldLoop = await existingLoop(root, directory);
   const loopPath = oldLoop ?? posix.join(directory, LOOP_FILE);
+  const named = oldLoop ? await agentOf(filesOnDisk(join(root, directory))) : undefined;
   const agent =
-    (oldLoop ? await providerOf(filesOnDisk(join(root, directory))) : undefined) ??
+    (named?.kind === "command" ? undefined : named?.provider) ??
     PROVIDERS.find((name) => findProgram(name, process.env)) ??
     PROVIDERS[0];
-  const [secret = ""] = CLIS[agent].keys;
+  const secret = named?.kind === "command" ? undefined : CLIS[agent].keys[0];
   const home = (await ownRepository()) ?? PLACEHOLDER;
   const ci = await readCi(root, directory, base);
   const setUp = await proposeSetUp(root, directory, ci);
@@ -70,13 +72,12 @@ export async function init(flags: InitFlags): Promise<void> {
 
   const steps = remainingSteps({
     dockerSteps,
-    ignored: await ignoredAmong(root, written),
+    ...(await stateOf(root, [...written, ...kept])),
     local,
     split,
     app,
     agent,
     secret,
-    home,
     loopPath,
     written,
     setUp,
@@ -129,17 +130,28 @@ async function locate(named: string | undefined) {
   }
 }
 
-async function ignoredAmong(root: string, paths: string[]): Promise<string[]> {
-  if (paths.length === 0) return [];
+/** Which of the two files still need something from the user. They may be from an earlier `init`. */
+async function stateOf(root: string, paths: string[]) {
   const repo = await Repository.open(root, { ...process.env });
-  const args = ["ls-files", "-z", "--others", "--ignored", "--exclude-standard", "--", ...paths];
-  return (await repo.text(args).finally(() => repo.close())).split("\0").filter(Boolean);
+  try {
+    const untracked = async (...flags: string[]) => {
+      const listed = (await repo.text(["ls-files", "-z", "--others", ...flags, "--", ...paths])).split("\0");
+      return paths.filter((path) => listed.includes(path));
+    };
+    const reader = new FileReader(root);
+    return {
+      untracked: await untracked(),
+      ignored: await untracked("--ignored", "--exclude-standard"),
+      withPlaceholder: paths.flatMap((path) => reader.read(path, (text) => (text.includes(PLACEHOLDER) ? [path] : []))),
+    };
+  } finally {
+    await repo.close();
+  }
 }
 
-async function providerOf(files: ProjectFiles): Promise<Provider | undefined> {
+async function agentOf(files: ProjectFiles) {
   // Ignore a broken loop file here. "untilgreen lint" explains what is wrong with it.
-  const spec = (await loadLoop(files, {}).catch(() => undefined))?.agent;
-  return spec?.kind === "command" ? undefined : spec?.provider;
+  return (await loadLoop(files, {}).catch(() => undefined))?.agent;
 }
 
 /** Writes a new file. Returns false, and writes nothing, if the path exists. */

@@ -43,5 +43,5 @@ function checksYaml(checks: ProposedCheck[]): string {
   if (checks.length === 0) return "# checks:\n#   test: ./run-tests\n";
   const entry = ({ name, run, junit, needs }: ProposedCheck) =>
     yaml({ [name]: junit || needs ? { run, needs, junit } : run });
-  return `checks:\n${withSources(checks, entry).replace(/^(?=.)/gm, "  ")}`;
+  return `checks:\n${withSources(checks, entry).replace(/(?<=^|\n)(?=[^\n])/g, "  ")}`;
 }

@@ -2,7 +2,6 @@ import { join } from "shlex";
 import { count, listOf } from "../../text/format.ts";
 import type { Ci } from "./ci/read-ci.ts";
 import { networkSteps } from "./network-text.ts";
-import { PLACEHOLDER } from "./our-action.ts";
 import type { NetworkProposal } from "./propose-network.ts";
 import type { SetUp } from "./propose-set-up.ts";
 import { leftOutLines } from "./source-lines.ts";
@@ -12,12 +11,14 @@ interface Outcome {
   split: boolean;
   app?: string;
   agent: string;
-  secret: string;
-  home: string;
+  /** Undefined if the agent is a command of the user's own. */
+  secret?: string;
   loopPath: string;
   written: string[];
-  /** Those of the written files that git ignores. */
+  /** Those of the written and the kept files that git does not track, that it ignores, and that name OWNER. */
+  untracked: string[];
   ignored: string[];
+  withPlaceholder: string[];
   dockerSteps: string[];
   setUp: SetUp;
   ci: Ci;
@@ -53,16 +54,15 @@ function forChecks({ setUp: { checks, test, hasGates }, ci, loopPath, dockerStep
   ];
 }
 
-function forWorkflow({ home, written, loopPath, ci, split }: Outcome): Steps {
+function forWorkflow({ withPlaceholder, written, loopPath, ci, split }: Outcome): Steps {
   const wroteWorkflow = written.some((path) => path !== loopPath);
   const ofOthers = ci.tools.flatMap(({ step }) =>
     "uses" in step && !step.uses.startsWith("actions/") ? [step.uses] : [],
   );
   const actions = [...new Set(ofOthers)];
   return [
-    home === PLACEHOLDER &&
-      written.length > 0 &&
-      `In ${written.join(" and ")}, replace OWNER with the account that hosts untilgreen.`,
+    withPlaceholder.length > 0 &&
+      `In ${withPlaceholder.join(" and ")}, replace OWNER with the account that hosts untilgreen.`,
     wroteWorkflow &&
       ci.checks.length === 0 &&
       "If the checks need a tool or a service that a hosted runner lacks, add its step before untilgreen's.",
@@ -73,13 +73,20 @@ function forWorkflow({ home, written, loopPath, ci, split }: Outcome): Steps {
   ];
 }
 
-function onGitHub({ written, loopPath, ci, agent, secret, app }: Outcome): Steps {
+function onGitHub({ written, untracked, loopPath, ci, network, agent, secret, app }: Outcome): Steps {
   return [
     written.includes(loopPath) &&
       ci.checks.length > 0 &&
       `init has not run what it took from CI. Read ${loopPath}, and try the checks: untilgreen check`,
-    written.length > 0 && `Commit ${written.length > 1 ? "both files" : written[0]}, and push to the default branch.`,
-    `Add the key for ${agent} as a repository secret: gh secret set ${secret}`,
+    written.includes(loopPath) &&
+      ci.checks.length > 0 &&
+      !network?.obstacle &&
+      'Unlike in CI, a build or a test can download only from the hosts above. Add any other to "network".',
+    untracked.length > 0 &&
+      `Commit ${untracked.length > 1 ? "both files" : untracked[0]}, and push to the default branch.`,
+    secret
+      ? `Add the key for ${agent} as a repository secret: gh secret set ${secret}`
+      : 'If your agent command needs a key, add it as a repository secret, and pass it under "env" in the workflow.',
     "Create the label: gh label create loop",
     'Under Settings, Actions, General, switch on "Allow GitHub Actions to create and approve pull requests".',
     app && `Install the app on this repository: https://github.com/apps/${app}`,
@@ -91,7 +98,7 @@ function onThisMachine({ written, ci }: Outcome): Steps {
   return [
     written.length > 0 &&
       ci.tools.length + ci.services.length > 0 &&
-      "CI installs the tools and starts the services above. Make sure that this machine has them too.",
+      `CI provides the ${ci.services.length > 0 ? "tools and services" : "tools"} above. Make sure that this machine has them too.`,
     "See what the checks say today: untilgreen check",
     'Start a task: untilgreen run "what to change"',
     written.length > 0 && `To share the loop, commit ${written[0]}. It works uncommitted too.`,

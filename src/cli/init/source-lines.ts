@@ -47,11 +47,13 @@ function toolText(step: Step): string {
   return oneLine([step.uses, ...versions.map(([key, value]) => `${key} ${value}`)].join(", "));
 }
 
-export const commandLine = (script: string): string =>
-  oneLine(
-    script
-      .trim()
-      .replace(/\\\n/g, " ")
-      .replace(/(&|\bdo|\bthen|\bin|;)? *\n+/g, (_, end) => (end ? `${end} ` : "; ")),
-    LONGEST_COMMAND,
-  );
+export function commandLine(script: string): string {
+  const lines = script
+    .replaceAll("\\\n", " ")
+    .split("\n")
+    .map((line) => line.trim())
+    .filter(Boolean);
+  const needsNoSemicolon = (line: string) => /([&;|({]|\b(do|then|else|in))$/.test(line);
+  const ended = lines.map((line, at) => (at === lines.length - 1 || needsNoSemicolon(line) ? line : `${line};`));
+  return oneLine(ended.join(" "), LONGEST_COMMAND);
+}

@@ -21,8 +21,8 @@ interface WorkflowOptions {
   split: boolean;
   /** The slug of the GitHub App that dispatches the workflow, if one is used. */
   app?: string;
-  /** The name of the secret, and of the variable, that holds the agent's key. */
-  secret: string;
+  /** The name of the secret, and of the variable, that holds the agent's key. A custom command has none. */
+  secret?: string;
   /** The names of the repository's CI workflows. */
   ci: string[];
   /** The repository that hosts untilgreen. */
@@ -87,7 +87,7 @@ function firstJobKeys({ app, ci }: WorkflowOptions): string {
     concurrency: untilgreen-\${{ github.event.issue.number || (github.event.workflow_run.pull_requests[0].base.repo.id == github.event.repository.id && github.event.workflow_run.pull_requests[0].number) || inputs.number || github.run_id }}`;
 }
 
-const indented = (text: string) => text.replace(/^(?=.)/gm, "      ");
+const indented = (text: string) => text.replace(/(?<=^|\n)(?=[^\n])/g, "      ");
 const yaml = (value: unknown) => stringify(value, { lineWidth: 0 });
 
 function toolSteps({ tools, split, app }: WorkflowOptions): string {
@@ -126,8 +126,7 @@ ${firstJobKeys(options)}
 ${servicesKey(options)}    steps:
 ${checkout(options.submodules)}
 ${toolSteps(options)}      - uses: ${options.home}@v1
-${inputs}        env: { ${secret}: "\${{ secrets.${secret} }}" }
-`;
+${inputs}${secret ? `        env: { ${secret}: "\${{ secrets.${secret} }}" }\n` : ""}`;
 }
 
 function splitJobs(options: WorkflowOptions): string {
@@ -163,8 +162,7 @@ ${DOWNLOAD}
 ${toolSteps(options)}      - uses: ${options.home}@v1
         with: ${inputs({ phase: "work" })}
         env:
-          ${secret}: \${{ secrets.${secret} }}
-          LOOP_ITEM: \${{ matrix.item }}
+${secret ? `          ${secret}: \${{ secrets.${secret} }}\n` : ""}          LOOP_ITEM: \${{ matrix.item }}
       - if: always()
         uses: actions/upload-artifact@v7
         with: { name: "work-\${{ matrix.item }}", path: "\${{ runner.temp }}/untilgreen-handover/work", retention-days: 7 }

@@ -53,10 +53,17 @@ test.each([
   ['pip install pytest ".[test,docs]"', 'pip install pytest -e ".[test,docs]"'],
   ["pip install -e .", "pip install -e ."],
   ["pip install --find-links . thing", "pip install --find-links . thing"],
-  ["npx playwright install --with-deps chromium", "npx --yes playwright install-deps\nnpx playwright install chromium"],
+  [
+    "npx playwright install --with-deps chromium",
+    "npx --yes playwright install-deps && npx playwright install chromium",
+  ],
   ["npx nx affected -t test", "npx nx run-many -t test"],
-  ["phpcs --report=checkstyle | cs2pr", "phpcs --report=checkstyle"],
-  ['make report >> "$GITHUB_STEP_SUMMARY"', "make report"],
+  ["phpcs --report=checkstyle | cs2pr", "phpcs --report=checkstyle | cat"],
+  ["tox run --skip-pkg-install -e py", "tox run -e py"],
+  ["./gradlew check --scan", "./gradlew check"],
+  ["for d in a b; do mkdir $d; done", "for d in a b; do mkdir -p $d; done"],
+  ['echo "mkdir a; pip install ."', 'echo "mkdir a; pip install ."'],
+  ["cat <<END\nmkdir a\nEND", "cat <<END\nmkdir a\nEND"],
 ])("%s becomes %j", (written, adapted) => {
   expect(adaptCommands(written)).toBe(adapted);
 });

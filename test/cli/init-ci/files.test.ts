@@ -121,3 +121,14 @@ test("the ports of a compose file that CI starts are open", async () => {
   const project = localProject({ ...shop, "ci/db.yml": compose, [CI]: workflow({ test: job(steps) }) });
   expect((await project.json("init")).network.ports).toEqual([26257]);
 });
+
+test("init warns of tests that start containers, and leaves the network open for Nix", async () => {
+  const files = {
+    "db/go.mod": "require github.com/ory/dockertest/v3 v3.12.0\n",
+    "README.md": "No testcontainers here",
+  };
+  const project = localProject({ ...shop, ...files, [CI]: workflow({ test: job(["nix flake check"]) }) });
+  const { steps, network } = await project.json("init");
+  expect(steps).toContainEqual(expect.stringContaining("Docker containers, going by db/go.mod."));
+  expect(network).toBeNull();
+});

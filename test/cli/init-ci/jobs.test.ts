@@ -163,6 +163,8 @@ const many = (length: number, item: object) => Array.from({ length }, (_, at) =>
 test.each([
   ["broken YAML", "on: pull_request\njobs: [\n", "not valid YAML at line"],
   ["steps that are no list", "on: push\njobs: { a: { steps: 5 } }", '"jobs.a.steps" is missing, or is not'],
+  ["an alias in itself", "on: push\njobs: { a: { runs-on: &r [a, *r] } }", "refers to itself"],
+  ["a Unicode line separator", 'on: push\njobs: { a: { steps: [run: "sudo a\\u2028- run: b"] } }', "line separator"],
   ["an empty file", "", "it holds no workflow"],
   ["more than 1 MiB", `#${"x".repeat(2 ** 20)}`, "larger than"],
   ["a call of itself", workflow({ a: { uses: "./.github/workflows/odd.yml" } }, calling), "cannot read"],
@@ -197,4 +199,19 @@ test("two jobs do not share one CMake folder", async () => {
     clang: job(["mkdir build\ncd build\ncmake -DCMAKE_CXX_COMPILER=clang++ .."]),
   });
   expect(read).toMatchObject({ names: ["configure", "test"], mayMatter: said("in the same folder") });
+});
+
+test("a note says if other entries of the matrix differ by more than a version", async () => {
+  const notesFor = async (v: string[]) =>
+    (await readSteps([`make test V=${expression("matrix.v")}`], withMatrix({ v }))).notes;
+  expect(await notesFor(["3.12", "3.13"])).toEqual([]);
+  expect(await notesFor(["mysql", "sqlite"])).toEqual(said("other arguments or variables"));
+});
+
+test("each Gemfile is installed", async () => {
+  const read = await readJobs({
+    test: job(["bundle install", "rspec"], { env: { BUNDLE_GEMFILE: "rails.gemfile" } }),
+    lint: job(["bundle install", "rubocop"]),
+  });
+  expect(read.setup).toEqual(["BUNDLE_GEMFILE=rails.gemfile bundle install", "bundle install"]);
 });

@@ -41,6 +41,7 @@ test.each<[string, (string | object)[], string]>([
   ["another job's files", [{ uses: "actions/download-artifact@v8" }, "pytest"], "files from another job"],
   ["an unknown action", [{ uses: "acme/lint-action@v1" }], "it is an action"],
   ["a quiet machine", ["npm run bench"], "it is a benchmark"],
+  ["a very long script", [`make test${" ".repeat(40_000)}x`], "longer than 32"],
   ["another shell", [{ run: "print(1)", shell: "python" }], 'the shell "python"'],
   ["a script that is not bash", ["if then ("], "cannot read it as a shell script"],
   ["the project installed on the machine", ["cargo install --path .", "shop test"], "installs the project"],
@@ -199,4 +200,13 @@ test("a container's services are published, and reached at localhost", async () 
   const { ci, checks } = await readSteps(["npm test"], keys);
   expect(ci.services[0]?.settings.ports).toEqual(["5432:5432"]);
   expect(checks).toEqual(["DB_HOST=localhost DB_USER=postgres DB_URL=postgres://postgres:x@localhost/shop npm test"]);
+});
+
+test("tests that run again with other dependencies are left out with that install", async () => {
+  const read = await readSteps(["uv sync", "make test", "uv pip uninstall yaml", "make test"]);
+  expect(read).toMatchObject({
+    setup: ["uv sync"],
+    checks: ["make test"],
+    mayMatter: said("changes the dependencies"),
+  });
 });

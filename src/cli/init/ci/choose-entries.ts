@@ -1,7 +1,7 @@
 import { count, listOf } from "../../../text/format.ts";
 import type { FileReader } from "../file-reader.ts";
 import { holds, orUnknown, typedValueOf, Unknown } from "./expressions.ts";
-import type { FoundJob, JobEntry, LeftOut } from "./find-jobs.ts";
+import type { FoundJob, JobEntry } from "./find-jobs.ts";
 import { byNewestVersions, foreignTargetOf, settingsOf, shareOf, unusualness } from "./matrix.ts";
 import { type JobCheck, type JobParts, readJob } from "./read-job.ts";
 import { keyOf } from "./select-jobs.ts";
@@ -62,7 +62,7 @@ export function readEntries(found: FoundJob, reader: FileReader): ReadJob[] {
       read.useless ??= { why: "it does not check out the code", mayMatter: false };
     return [read];
   });
-  chosen[0]?.leftOut.push(...ofOtherEntries(found, usable, chosen, reader));
+  noteOtherEntries(usable, chosen, found, reader);
   if (shares.length > MOST_SHARES) {
     const step = count(shares.length - MOST_SHARES, "further part");
     chosen[0]?.leftOut.push({
@@ -75,9 +75,10 @@ export function readEntries(found: FoundJob, reader: FileReader): ReadJob[] {
   return chosen;
 }
 
-/** The steps that run something else in the entries that were not chosen, beyond another version. */
-function ofOtherEntries(found: FoundJob, entries: JobEntry[], chosen: ReadJob[], reader: FileReader): LeftOut[] {
-  if (entries.length === chosen.length) return [];
+/** Records what the entries that were not chosen run, if it differs by more than a version. */
+function noteOtherEntries(entries: JobEntry[], chosen: ReadJob[], found: FoundJob, reader: FileReader): void {
+  const [first] = chosen;
+  if (!first || entries.length === chosen.length) return;
   const taken = chosen.flatMap(({ checks }) => checks);
   const withoutVersions = (check: JobCheck) => keyOf(check).replace(/(py)*v?\d[\w.+-]*|\b(stable|latest|lts)\b/g, "");
   const keys = new Set(taken.map(withoutVersions));
@@ -85,14 +86,13 @@ function ofOtherEntries(found: FoundJob, entries: JobEntry[], chosen: ReadJob[],
     .slice(0, MOST_COMPARED)
     .flatMap((entry) => readJob(found, entry, reader).checks)
     .filter((check) => !keys.has(withoutVersions(check)));
-  return [...new Map(others.map((check) => [check.step, check])).values()].map(({ title, step, scripts }) => ({
-    from: found.from,
-    step: title || scripts.at(-1)?.statements.at(-1)?.text,
-    why: taken.some((it) => it.step === step)
-      ? "other entries of the matrix run it with other arguments or variables"
-      : "only other entries of the matrix run it",
-    mayMatter: true,
-  }));
+  const isTaken = ({ step }: JobCheck) => taken.some((it) => it.step === step);
+  if (others.some(isTaken))
+    first.notes.push("other entries of the matrix use other arguments or variables, which the loop does not try");
+  for (const { title, scripts } of new Map(others.filter((it) => !isTaken(it)).map((it) => [it.step, it])).values()) {
+    const step = title || scripts.at(-1)?.statements.at(-1)?.text;
+    first.leftOut.push({ from: found.from, step, why: "only other entries of the matrix run it", mayMatter: true });
+  }
 }
 
 /** The entry with the most usual settings, then the most checks, then the newest versions. */

@@ -31,24 +31,29 @@ const startsWith = (list: string) => new RegExp(`^(${list.trim().split(/,\s+/).j
 const LAUNCHER = startsWith(`
   time, env, exec, nice, nohup, timeout, xargs, xvfb-run, cross-env, npx, pnpx, bunx, uvx, (npm|pnpm|yarn) (exec|dlx),
   (uv|poetry|pipenv|pdm|pipx) run, bundle exec, python[\\d.]* -m, coverage run -m, (ba)?sh(?= [^-])`);
+const MOST_LAUNCHERS = 10;
 const FLAG_WITH_VALUE =
   /^(-[pIPns]|--(group|only-group|extra|with|with-requirements|python|package|project|directory|from|spec|server-args))$/;
 
 /** The command that does the work: `uv run --locked python -m pytest -x` gives `pytest -x`. */
-export function withoutLaunchers(words: string[]): string[] {
+export function withoutLaunchers(words: string[], depth = 0): string[] {
   const [program = "", ...args] = words;
   const named = [posix.basename(program), ...args];
   const launcher = LAUNCHER.exec(named.slice(0, 4).join(" "))?.[1];
+  if (depth === MOST_LAUNCHERS) return named;
+  if (named[0] === "find" && named.includes("-exec"))
+    return withoutLaunchers(named.slice(named.indexOf("-exec") + 1), depth + 1);
   if (!launcher) return named;
   const rest = named.slice(launcher.split(" ").length);
   const start = rest.findIndex(
     (word, at) => !/^(-|\w+=|\d+[smh]?$)/.test(word) && !FLAG_WITH_VALUE.test(rest[at - 1] ?? ""),
   );
-  return start < 0 ? named : withoutLaunchers(rest.slice(start));
+  return start < 0 ? named : withoutLaunchers(rest.slice(start), depth + 1);
 }
 
 /** Tried in order, on the command without its launchers. */
 const RULES: [Kind, RegExp][] = [
+  ["assert", /^(sort (.* )?(-[cC]|--check)|awk .*\bexit|jq (.* )?(empty|-e|--exit-status))\b/],
   ["print", /^\S+ (--?version|-VV?|version|--info)$| --help$|^site$|^(node|npm|pnpm|yarn|ruby|php|bun|mvn|gcc) -v$/],
   [
     "print",
@@ -94,7 +99,8 @@ const RULES: [Kind, RegExp][] = [
       make (install|init|setup|deps|dependencies|bootstrap|install-\\S+|dev-install)$, cargo miri setup,
       psql, mysql, createdb, createuser, mongosh, redis-cli, git submodule`),
   ],
-  ["shell", startsWith("cd, pushd, popd, source, \\., set, unset, shopt, ulimit, umask, trap, local, eval")],
+  ["shell", startsWith("cd, pushd, popd, source, \\., set, unset, shopt, ulimit, umask, trap, local")],
+  ["shell", /^eval \$/],
   ["assert", startsWith("test, \\[, false, exit, grep")],
   [
     "files",
@@ -156,7 +162,9 @@ export function runsTests(words: string[]): boolean {
   const takesTasks =
     /^(npm|pnpm|yarn|bun|deno|go|cargo|dotnet|mix|swift|dart|flutter|composer|make|just|task|rake|rails|mvnw?|gradlew?|turbo|nx|lerna|hatch|bazel|playwright|php|python[\d.]*)$/;
   return [program, ...(takesTasks.test(program) ? names : [])].some(
-    (name) => TEST_WORD.test(name) && !/lint|format|fmt|style|types?\b|setup|prepare/.test(name),
+    (name) =>
+      (TEST_WORD.test(name) || TEST_WORD.test(posix.basename(name))) &&
+      !/lint|format|fmt|style|types?\b|setup|prepare/.test(name),
   );
 }
 

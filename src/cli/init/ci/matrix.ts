@@ -54,7 +54,7 @@ export function settingsOf(entry: Values): [key: string, value: string][] {
 
 /** Marks a version, a platform or a set of dependencies that is not the one that people work with. */
 const UNUSUAL =
-  /(?<![a-z])(nightly|beta|alpha|rc|dev|head|tip|canary|next|preview|ea|experimental|pypy|graal\w*|jruby|truffleruby|lowest|old(er|est\w*|stable)?|alternative|min(imal|imum)?|msrv|legacy|compat\w*|musl\w*|arm\w*|aarch64|i[3-6]86|x86(?!_64)|s390x|powerpc\w*|ppc\w*|riscv\w*|wasm\w*|cross|fuzz\w*|\w*san(itizer?)?|valgrind|external)(?![a-z])|\d\.\d+t\b/i;
+  /(?<![a-z])(nightly|beta|alpha|rc|dev|head|tip|canary|next|preview|ea|experimental|pypy|graal\w*|jruby|truffleruby|lowest|old(er|est\w*|stable)?|alternative|min(imal|imum)?|msrv|legacy|compat\w*|musl\w*|arm\w*|aarch64|i[3-6]86|x86(?!_64)|s390x|powerpc\w*|ppc\w*|riscv\w*|wasm\w*|cross|fuzz\w*|\w*san(itizer?)?|valgrind|miri|external)(?![a-z])|\d\.\d+t\b/i;
 
 export const isUnusual = (text: string): boolean => UNUSUAL.test(text);
 

@@ -36,7 +36,15 @@ export async function readCi(root: string, directory: string, defaultBranch: str
   const reader = new FileReader(root);
   const found = await findJobs(reader, defaultBranch, await ownRepository());
   const { jobs, leftOut } = selectJobs(
-    found.jobs.flatMap((job) => readEntries(job, reader)),
+    found.jobs.flatMap((job) => {
+      try {
+        return readEntries(job, reader);
+      } catch {
+        // Such as a script that is nested too deeply for the parser. The other jobs are still of use.
+        found.leftOut.push({ from: job.from, why: "init cannot understand it", mayMatter: true });
+        return [];
+      }
+    }),
     directory,
   );
   const { tools, notes } = mergeTools(jobs.flatMap(({ tools, from }) => tools.map((step) => ({ step, from }))));

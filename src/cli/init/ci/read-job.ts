@@ -1,4 +1,5 @@
 import { quote } from "shlex";
+import { size } from "../../../text/format.ts";
 import type { FileReader } from "../file-reader.ts";
 import type { Step as ToolStep } from "../tool-steps.ts";
 import {
@@ -11,15 +12,16 @@ import {
   whyNoCheckStep,
 } from "./actions.ts";
 import { adaptCommands } from "./adapt-commands.ts";
-import { isBenchmark } from "./command-kinds.ts";
+import { isBenchmark, runsTests } from "./command-kinds.ts";
 import { fillIn, fillInEach, orUnknown, type Scope, Secret, Unknown } from "./expressions.ts";
 import type { FoundJob, JobEntry, LeftOut } from "./find-jobs.ts";
 import { type FlatStep, flattenSteps, TooManySteps } from "./flatten-steps.ts";
 import { changesDependencies } from "./own-checkout.ts";
 import { ProjectScripts } from "./project-scripts.ts";
-import type { Script } from "./script-text.ts";
+import { useOfQuietStep } from "./quiet-steps.ts";
+import { commandsOf, type Script } from "./script-text.ts";
 import { readServices, type ServiceSettings, withLocalHosts } from "./services.ts";
-import { statementsOf, withProgramsNamed } from "./shell.ts";
+import { statementsOf, withoutPipefail, withProgramsNamed } from "./shell.ts";
 import { type Piece, splitScript } from "./split-script.ts";
 import { saysItChecks, saysItPrepares } from "./step-names.ts";
 import { installsTheProject, needsTheContainer, toolStep } from "./tool-commands.ts";
@@ -51,6 +53,8 @@ export interface JobParts {
   /** Why none of it is of use. */
   useless?: Pick<LeftOut, "why" | "mayMatter">;
 }
+
+const LONGEST_SCRIPT = 32 * 1024;
 
 const WHY_NOT: Partial<Record<Piece["purpose"], string>> = {
   publish: "it deploys, uploads or calls another service",
@@ -188,10 +192,12 @@ class JobReader {
     // A login shell is how conda's actions activate an environment.
     if (!/^(ba)?sh\b/.test(shell) || / -\w*l\w* |--login/.test(shell))
       return this.#leaveOut(flat, `it needs the shell "${shell}"`, true);
-    this.#readScript(flat, source, folder);
+    // GitHub sets pipefail only if the step names bash, and a loop always does.
+    this.#readScript(flat, source, folder, settings.shell === "bash");
   }
 
-  #readScript(flat: FlatStep, source: string, writtenFolder: string): undefined {
+  #readScript(flat: FlatStep, source: string, writtenFolder: string, hasPipefail = true): undefined {
+    if (source.length > LONGEST_SCRIPT) return this.#leaveOut(flat, `it is longer than ${size(LONGEST_SCRIPT)}`, true);
     const all = statementsOf(adaptCommands(source))?.map((it) => withProgramsNamed(it, flat.scope.env));
     if (!all) return this.#leaveOut(flat, "init cannot read it as a shell script", true);
     const { folder, statements } = workingFolder(all, {
@@ -200,12 +206,17 @@ class JobReader {
       scope: flat.scope,
     });
     const exported = exportedBy(statements, flat.scope.env);
-    const pieces = splitScript(exported.rest, {
+    const pieces = splitScript(hasPipefail ? exported.rest : withoutPipefail(exported.rest), {
       stepName: flat.step.name ?? "",
       folder,
       scripts: this.#scripts,
       hasServices: Object.keys(this.#parts.services).length > 0,
     });
+    if (pieces.length === 0 && exported.rest.length === statements.length) {
+      const use = useOfQuietStep(statements, flat.step.name ?? "");
+      if (use === "check") pieces.push({ purpose: "check", statements, isRecognised: false });
+      if (use === "mention") this.#leaveOut(flat, "it only prints something", false);
+    }
     for (const piece of pieces) {
       const label = pieces.length > 1 ? piece.statements.at(-1)?.text : undefined;
       const failure = orUnknown(() => this.#place(flat, piece, folder, label));
@@ -224,7 +235,8 @@ class JobReader {
     const text = statements.map((it) => it.text).join("\n");
     if (purpose === "tool" && installsTheProject(text))
       this.#obstacle ??= "the job installs the project on the machine, which the sandbox does not allow";
-    if (purpose === "install" && this.#parts.checks.length > 0 && changesDependencies(text))
+    const hasTested = () => this.#parts.checks.some(({ scripts }) => commandsOf(scripts).some(runsTests));
+    if (purpose === "install" && changesDependencies(text) && hasTested())
       this.#obstacle ??= "the job changes the dependencies between its checks, and setup runs before all of them";
     const whyNot = WHY_NOT[purpose] ?? this.#obstacle;
     if (whyNot) return leaveOut(whyNot);

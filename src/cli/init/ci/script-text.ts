@@ -39,6 +39,9 @@ function linesOf({ statements, folder, env, path }: Script, directory: string) {
   const reads = (name: string) => texts.some((text) => readsVariable(text, name));
   const variables = [
     ...(reads("GITHUB_WORKSPACE") ? [`GITHUB_WORKSPACE="${root}"`] : []),
+    ...["GITHUB_ENV", "GITHUB_OUTPUT", "GITHUB_STATE", "GITHUB_STEP_SUMMARY"]
+      .filter(reads)
+      .map((name) => `${name}=/dev/null`),
     ...(reads("RUNNER_OS") ? ["RUNNER_OS=Linux"] : []),
     ...Object.entries(env).map(([name, value]) => {
       const quoted = value.includes(WORKSPACE) ? `"${inRoot(escaped(value))}"` : quote(value);

@@ -22,14 +22,16 @@ export function statementsOf(source: string): Statement[] | undefined {
   });
 }
 
-/** Under `bash -e`, `a && b` does what two lines do, unless `a` is only a question. */
+/** `a && b` can be read as two lines, unless `a` is a question that decides whether `b` runs. */
 function partsOf(node: SyntaxNode): readonly SyntaxNode[] {
   if (node.type !== "AndOr" || node.operators.includes("||")) return [node];
   const isQuestion = (part: SyntaxNode) =>
     part.type === "TestCommand" ||
-    (part.type === "Command" && /^(\[|test|command|which)$/.test(part.name?.value ?? ""));
-  const hasHereDoc = nodesIn(node).some(({ type }) => type === "HereDoc");
-  return hasHereDoc || node.commands.slice(0, -1).some(isQuestion) ? [node] : node.commands;
+    (part.type === "Command" && /^(\[|test|command|which|grep)$/.test(part.name?.value ?? ""));
+  const staysWhole = nodesIn(node).some(
+    (it) => it.type === "HereDoc" || (it.type === "Command" && it.name?.value === "exit"),
+  );
+  return staysWhole || node.commands.slice(0, -1).some(isQuestion) ? [node] : node.commands;
 }
 
 function nodesIn(root: SyntaxNode): SyntaxNode[] {
@@ -69,6 +71,23 @@ function shapeOf(node: SyntaxNode): Statement["shape"] {
   return node.name && !/^(export|declare|readonly)$/.test(node.name.value) ? "simple" : "definition";
 }
 
+/** Replaces each simple command's text, from its program's name on. A script that is not valid bash stays as it is. */
+export function rewriteCommands(source: string, rewrite: (command: string) => string): string {
+  const script = parse(source);
+  if (script.errors?.length) return source;
+  const commands = script.commands
+    .flatMap(nodesIn)
+    .flatMap((it) => (it.type === "Command" && it.name ? [{ start: it.name.pos, end: it.end }] : []));
+  let [result, done] = ["", 0];
+  for (const { start, end } of commands.sort((one, other) => one.start - other.start)) {
+    // A command in another one's `$(...)` was part of that one's text.
+    if (start < done) continue;
+    result += source.slice(done, start) + rewrite(source.slice(start, end));
+    done = end;
+  }
+  return result + source.slice(done);
+}
+
 /** For `$CARGO test`, puts the variable's value in the statement's words, so that we can tell what it does. */
 export function withProgramsNamed(statement: Statement, variables: Record<string, unknown>): Statement {
   const commands = statement.commands.map(([program = "", ...args]) => {
@@ -76,6 +95,15 @@ export function withProgramsNamed(statement: Statement, variables: Record<string
     return [...(typeof value === "string" && value.trim() ? value.trim().split(/\s+/) : [program]), ...args];
   });
   return { ...statement, commands };
+}
+
+/** Turns pipefail off if a pipe has a program that fails in ordinary use, as grep does when it finds nothing. */
+export function withoutPipefail(statements: Statement[]): Statement[] {
+  const needsIt = statements.some(
+    ({ text, commands }) =>
+      /[^|]\|[^|]/.test(text) && commands.some(([program = ""]) => /^(e?grep|head|yes)$/.test(program)),
+  );
+  return needsIt ? [...(statementsOf("set +o pipefail") ?? []), ...statements] : statements;
 }
 
 /** Whether the text reads the shell variable. */

@@ -17,7 +17,20 @@ const OUTSIDE_PROJECT = /(^|[\s"'=])(~|\$\{?(HOME|RUNNER_TEMP|GITHUB_PATH)\b|\/(
 /** Splits a step that, say, installs a linter and then runs it. What only prints is dropped. */
 export function splitScript(statements: Statement[], where: Surroundings): Piece[] {
   const pieces = splitByPurpose(statements, where);
-  // A tool step runs before everything else, so it must bring along what downloads, verifies or builds its tool.
+  const [before, last] = [pieces.at(-2), pieces.at(-1)];
+  if (last?.purpose === "check" && statements.some(steersExitCode)) {
+    const start = statements.findLastIndex((it) => before?.statements.includes(it)) + 1;
+    last.statements = statements.filter((it, at) => at >= start || last.statements.includes(it));
+  }
+  return withWholeTools(pieces, statements, where);
+}
+
+/** After such a statement even a line that only prints can decide the script's exit code, so no line may be dropped. */
+const steersExitCode = ({ text, commands }: Statement) =>
+  text.includes("&&") || commands.some(([program, flag]) => program === "exit" || (program === "set" && flag === "+e"));
+
+/** A tool step runs before everything else, so it must bring along what downloads, verifies or builds its tool. */
+function withWholeTools(pieces: Piece[], statements: Statement[], where: Surroundings): Piece[] {
   const lastTool = pieces.findLastIndex(({ purpose }) => purpose === "tool");
   const servesTool = ({ purpose, isRecognised }: Piece, at: number) => {
     if (purpose === "docker") return lastTool >= 0 && isOnlyPreparing(where.stepName);
@@ -41,6 +54,7 @@ function splitByPurpose(statements: Statement[], where: Surroundings): Piece[] {
   const pieces: Piece[] = [];
   const shell: Statement[] = [];
   let waiting: Statement[] = [];
+  const waits = statements.some(({ commands }) => commands.some(([program]) => program === "wait"));
   const add = (piece: Piece, more: Statement[]) => {
     piece.statements = statements.filter((it) => piece.statements.includes(it) || more.includes(it));
     waiting = [];
@@ -52,7 +66,8 @@ function splitByPurpose(statements: Statement[], where: Surroundings): Piece[] {
     else if (kind === "files") waiting.push(statement);
     else {
       const last = pieces.at(-1);
-      const purpose = purposeOf(kind, statement, where.stepName, last);
+      const isServer = statement.shape === "background" && !waits;
+      const purpose = purposeOf(kind, statement, where.stepName, last, isServer);
       const piece = last?.purpose === purpose ? last : { purpose, statements: [], isRecognised: false };
       if (piece !== last) pieces.push(piece);
       piece.isRecognised ||= kind !== "unknown" && kind !== "assert";
@@ -77,11 +92,12 @@ function purposeOf(
   statement: Statement,
   stepName: string,
   last: Piece | undefined,
+  isServer: boolean,
 ): Piece["purpose"] {
   // Such a step installs only its uploader.
   if ((kind === "install" || kind === "tool") && saysItSends(stepName)) return "publish";
   if (kind === "publish" || kind === "docker" || kind === "tool" || kind === "mixed") return kind;
-  if (statement.shape === "background") return "server";
+  if (isServer) return "server";
   // As in a step "Test the installer", which runs ./install.sh.
   if (kind === "install" && /^((ba)?sh )?\S*\.sh\b/.test(statement.text) && saysItChecks(stepName)) return "check";
   if (kind === "install" || kind === "check") return kind;

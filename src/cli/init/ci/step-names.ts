@@ -9,4 +9,7 @@ export const saysItSends = (name: string): boolean =>
   /^\W*(deploy|publish|upload|release|push|notify|send|post |comment|report)/i.test(name);
 
 export const saysItChecks = (name: string): boolean =>
-  !saysItSends(name) && !saysItPrepares(name) && /\b(tests?|check|lint|verify|build)\b/i.test(name);
+  !saysItSends(name) &&
+  !saysItPrepares(name) &&
+  !/^\W*(show|print|list|display|debug|dump)\b/i.test(name) &&
+  /\b(tests?|check|lint|verify|validate|ensure|exists|build)\b/i.test(name);

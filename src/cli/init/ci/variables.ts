@@ -1,3 +1,4 @@
+import { kindOfCommand } from "./command-kinds.ts";
 import { RUNNER_TEMP, Secret, Unknown, type Variables, WORKSPACE } from "./expressions.ts";
 import { readsVariable, type Statement } from "./shell.ts";
 
@@ -13,7 +14,9 @@ const ONLY_FOR_CI = /COLOR|^(TURBO_TEAM|TURBO_REMOTE_ONLY|RUSTC_WRAPPER|SCCACHE_
  * Throws `Unknown` if the script reads one that has no value here, or its step sets one.
  */
 export function variablesFor(text: string, all: Variables, own: string[], isOnRunner: boolean) {
-  const ofRunner = /\$\{?((?:GITHUB|RUNNER)_(?!WORKSPACE\b|OS\b|ACTIONS\b)[A-Z_]+)/.exec(text)?.[1];
+  const ofRunner = /\$\{?((?:GITHUB|RUNNER)_(?!(?:WORKSPACE|OS|ACTIONS|ENV|OUTPUT|STATE|STEP_SUMMARY)\b)[A-Z_]+)/.exec(
+    text,
+  )?.[1];
   if (ofRunner && !(ofRunner in all) && !isOnRunner) throw new Unknown(`$${ofRunner}`);
   const env: Record<string, string> = {};
   const notes: string[] = [];
@@ -33,13 +36,22 @@ export function variablesFor(text: string, all: Variables, own: string[], isOnRu
   return { env, notes };
 }
 
-const RUNNER_FILE = /\$\{?GITHUB_(ENV|PATH|OUTPUT|STATE)\b/;
+const RUNNER_FILE = /\$\{?GITHUB_(ENV|PATH|OUTPUT|STATE|STEP_SUMMARY)\b/;
+
+/** As in `make lint | tee "$GITHUB_OUTPUT"`. */
+function alsoChecks({ commands }: Statement, file: string): boolean {
+  if (/^(echo|printf)$/.test(commands[0]?.[0] ?? "")) return false;
+  const kinds = commands.map(kindOfCommand);
+  const fails = commands.some(([program, status = "0"]) => program === "exit" && status !== "0");
+  return fails || kinds.includes("check") || (file === "STEP_SUMMARY" && kinds.includes("unknown"));
+}
 
 /** Takes out the statements that pass variables, folders or outputs to later steps, and says what they pass. */
 export function exportedBy(statements: Statement[], known: Variables) {
   const env: Variables = {};
   const path: string[] = [];
-  const rest = statements.filter(({ text, commands, shape }) => {
+  const rest = statements.filter((statement) => {
+    const { text, commands, shape } = statement;
     const file = RUNNER_FILE.exec(text)?.[1];
     if (!file) return true;
     const [[program, ...words] = []] = commands;
@@ -61,7 +73,7 @@ export function exportedBy(statements: Statement[], known: Variables) {
         for (const [, set = ""] of text.matchAll(/echo +["']?(\w+)(?:=|<<)/g))
           env[set] = new Unknown("what an earlier step works out");
     }
-    return false;
+    return alsoChecks(statement, file);
   });
   return { env, path, rest };
 }

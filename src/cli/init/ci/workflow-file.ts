@@ -104,10 +104,22 @@ function parseAs<T extends z.ZodType>(schema: T, source: string): z.output<T> {
     const line = error instanceof YAMLParseError ? error.linePos?.[0].line : undefined;
     throw new Unreadable(`it is not valid YAML${line ? ` at line ${line}` : ""}`);
   }
+  refuseOddValues(value);
   const parsed = schema.safeParse(value);
   if (parsed.success) return parsed.data;
   const key = parsed.error.issues[0]?.path.join(".");
   throw new Unreadable(key ? `"${key}" is missing, or is not what GitHub expects there` : "it holds no workflow");
+}
+
+function refuseOddValues(value: unknown): void {
+  let json: string;
+  try {
+    json = JSON.stringify(value) ?? "";
+  } catch {
+    throw new Unreadable("an alias in it refers to itself");
+  }
+  // YAML 1.1 takes these for line breaks, so a value that holds one could add a step to the workflow that we write.
+  if (/[\u0085\u2028\u2029]/.test(json)) throw new Unreadable("it holds a Unicode line separator");
 }
 
 /** The events by which GitHub runs the workflow for the commits of a task's pull request. */
@@ -121,7 +133,7 @@ export function eventsOfPullRequest({ on }: Workflow, defaultBranch: string | un
 }
 
 function coversBranch(filter: z.output<typeof trigger>, branch: string): boolean {
-  const matches = (pattern: string) => !!pattern && picomatch.isMatch(branch, pattern);
+  const matches = (pattern: string) => !!pattern && pattern.length < 1000 && picomatch.isMatch(branch, pattern);
   // The last pattern that matches decides, and one that begins with "!" excludes.
   const last = filter.branches?.findLast((pattern) => matches(pattern.replace(/^!/, "")));
   if (filter.branches) return !!last && !last.startsWith("!");
