@@ -17,7 +17,6 @@ import { type GlobalFlags, print } from "../print.ts";
 import { readCi } from "./ci/read-ci.ts";
 import { dockerInTests } from "./docker-in-tests.ts";
 import { existingLoop } from "./existing-loop.ts";
-import { FileReader } from "./file-reader.ts";
 import { loopText } from "./loop-text.ts";
 import { networkLines } from "./network-text.ts";
 import { PLACEHOLDER } from "./our-action.ts";
@@ -27,6 +26,7 @@ import { proposeSetUp } from "./propose-set-up.ts";
 import { readWorkflows } from "./read-workflows.ts";
 import { remainingSteps } from "./remaining-steps.ts";
 import { sourceLines } from "./source-lines.ts";
+import { stateOfFiles } from "./state-of-files.ts";
 import { workflowText } from "./workflow-text.ts";
 
 type InitFlags = GlobalFlags & { split?: boolean; app?: string; local?: boolean };
@@ -72,7 +72,7 @@ export async function init(flags: InitFlags): Promise<void> {
 
   const steps = remainingSteps({
     dockerSteps,
-    ...(await stateOf(root, [...written, ...kept])),
+    ...(await stateOfFiles(root, [...written, ...kept])),
     local,
     split,
     app,
@@ -124,25 +124,6 @@ async function locate(named: string | undefined) {
       directory,
       base: await defaultBranch(repo),
       dockerSteps: await dockerInTests(repo, directory),
-    };
-  } finally {
-    await repo.close();
-  }
-}
-
-/** Which of the two files still need something from the user. They may be from an earlier `init`. */
-async function stateOf(root: string, paths: string[]) {
-  const repo = await Repository.open(root, { ...process.env });
-  try {
-    const untracked = async (...flags: string[]) => {
-      const listed = (await repo.text(["ls-files", "-z", "--others", ...flags, "--", ...paths])).split("\0");
-      return paths.filter((path) => listed.includes(path));
-    };
-    const reader = new FileReader(root);
-    return {
-      untracked: await untracked(),
-      ignored: await untracked("--ignored", "--exclude-standard"),
-      withPlaceholder: paths.flatMap((path) => reader.read(path, (text) => (text.includes(PLACEHOLDER) ? [path] : []))),
     };
   } finally {
     await repo.close();
