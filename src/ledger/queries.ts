@@ -215,7 +215,7 @@ export function agentsCommits(ledger: Ledger): Set<string> {
 type Work = NonNullable<Attempt["work"]>;
 
 /** Whether the round ended with the files that it began with. The agent's summary is then an answer. */
-function changedNothing(round: Round): boolean {
+export function changedNothing(round: Round): boolean {
   return round.result?.outcome === "no_change" || !hasChangedFiles(round);
 }
 

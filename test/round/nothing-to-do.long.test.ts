@@ -1,4 +1,6 @@
 import { execFileSync, spawnSync } from "node:child_process";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { expect, test } from "vitest";
 import { firstReleaseCli } from "../support/first-release.ts";
 import { hostedProject } from "../support/hosted-project.ts";
@@ -54,6 +56,14 @@ test("a plan in which nothing changed ends as no_change, and feedback still gets
   const { project, run } = loopedProject({ "2.1": "touch a", "*": CLAIM }, { plan: "tasks.md" }, files);
   expect(await run()).toMatchObject({ outcome: "no_change", attempts: 2 });
   expect(await project.json("resume", "Make a")).toMatchObject({ outcome: "passed", attempts: 1 });
+});
+
+test("a plan in which nothing changed stays no_change after a person rewords an item", async () => {
+  const { project, run } = loopedProject({ "*": CLAIM }, { plan: "tasks.md" }, { ...FILES, "tasks.md": "- [ ] A\n" });
+  project.git("switch", (await run()).branch);
+  writeFileSync(join(project.dir, "tasks.md"), "- [ ] A, really\n");
+  project.git("commit", "-am", "Reword the item");
+  expect(await project.json("resume")).toMatchObject({ outcome: "no_change", attempts: 1 });
 });
 
 test("a plan on which the first release stalled goes on", async () => {

@@ -1,5 +1,5 @@
 import type { Feedback, Ledger, Round } from "../../ledger/format.ts";
-import { currentRound, hasPassed, unchangedItems } from "../../ledger/queries.ts";
+import { changedNothing, currentRound, hasPassed, unchangedItems } from "../../ledger/queries.ts";
 import type { Loop } from "../../model/loop.ts";
 import type { Ending } from "../../model/outcome.ts";
 import { activePlan } from "./items.ts";
@@ -15,13 +15,15 @@ export const NO_CHANGE_IN_PLAN: Ending = {
   reason: "the agent says that the plan's items need no change, and the checks were green already",
 };
 
-/** Whether agents found nothing to do for the plan, so that the files are as they were when this loop began. */
+/** Whether agents found nothing to do for the plan, and no agent has changed a file since this loop began. */
 export function planChangedNothing(ledger: Ledger, loop: Loop): boolean {
   const { task, rounds } = ledger;
   const { kind, start, baseline, attempts } = currentRound(ledger);
   if (kind !== "work" || !activePlan(ledger, loop) || unchangedItems(ledger).length === 0) return false;
-  // On a matrix, the items were closed in earlier rounds.
-  const beganUnchanged = start === task.start || start === rounds.find((round) => round.loop === loop.name)?.start;
+  const sinceLoopBegan = rounds.slice(rounds.findIndex((round) => round.loop === loop.name));
+  // Items may have been closed in earlier rounds. A person's commit since then, such as a reworded item, is no work on them.
+  const beganUnchanged =
+    start === task.start || start === sinceLoopBegan[0]?.start || sinceLoopBegan.slice(0, -1).every(changedNothing);
   return beganUnchanged && (ledger.head === start || attempts.at(-1)?.work?.tree === baseline?.tree);
 }
 

@@ -6,6 +6,7 @@ import { freeze } from "../../../src/plan/items.ts";
 import { parsePlan } from "../../../src/plan/parse-plan.ts";
 import { planMarkdown } from "../../../src/report/plan-progress.ts";
 import { settleItems } from "../../../src/round/rules/items.ts";
+import { planChangedNothing } from "../../../src/round/rules/no-change.ts";
 import {
   attempt,
   check,
@@ -90,4 +91,12 @@ test("the agent's reason is short and inert in a comment", () => {
   });
   expect(actionsIn(markdown)).toEqual([]);
   expect(markdown.length).toBeLessThan(600);
+});
+
+test.each([
+  ["changed nothing", claims("start", GREEN), true],
+  ["built an item", attempt("a", GREEN, { item: 2 }), false],
+])("after a person's commit, where the agent of the round before %s", (_, earlier, expected) => {
+  const rounds = [round(GREEN, [earlier]), round(GREEN, [claims("reworded", GREEN)], { start: "reworded" })];
+  expect(planChangedNothing(ledgerOf(rounds, { plan }), loopOf(WITH_PLAN))).toBe(expected);
 });
