@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import type { Ledger } from "../ledger/format.ts";
 import { awaitsApproval, describingWork, lastPassOfHead, latestJudged, unchangedItems } from "../ledger/queries.ts";
+import { openItems, progressOf } from "../plan/items.ts";
 import { count, oneLine } from "../text/format.ts";
 import {
   CLOSES_MARKER,
@@ -52,6 +53,9 @@ function linkToIssue(ledger: Ledger): string {
   const unchanged = unchangedItems(ledger).length;
   if (unchanged > 0)
     return `Refs #${ledger.task.number}, which stays open after the merge because the agent changed nothing for ${count(unchanged, "item")} of the plan.`;
+  // Feedback has reopened items, and the commit that passed without them can still be merged.
+  if (ledger.plan && openItems(ledger.plan).length > 0 && lastPassOfHead(ledger))
+    return `Refs #${ledger.task.number}, which stays open after the merge because only ${progressOf(ledger.plan)}.`;
   if (undoneEdits(ledger).length === 0) return closingLine(ledger);
   return `Part of #${ledger.task.number}, which stays open after the merge because edits were undone.`;
 }

@@ -1,4 +1,5 @@
 import type { Item, Plan, Round } from "../ledger/format.ts";
+import { hasFeedback } from "../ledger/queries.ts";
 import { progressOf } from "../plan/items.ts";
 import { oneLine } from "../text/format.ts";
 
@@ -13,7 +14,14 @@ export function planSection(plan: Plan | undefined, round: Round, isCheckGreen: 
       : `${state}\n\nTake no item yet. First make the checks pass.`;
   const heading = `Work on item ${item.number}, and on no other${item.phase ? ` (${item.phase})` : ""}: ${item.title}`;
   const parts = [state, heading, item.detail, subtaskRules(item), ...unbuiltNeeds(plan, item)];
-  return [...parts, whatClosesIt(item, isCheckGreen, loopDir)].filter(Boolean).join("\n\n");
+  const feedback = hasFeedback(round) && feedbackRules(item, isCheckGreen);
+  return [...parts, whatClosesIt(item, isCheckGreen, loopDir), feedback].filter(Boolean).join("\n\n");
+}
+
+function feedbackRules({ check }: Item, isCheckGreen: boolean): string {
+  const act = "Act on the feedback too, but leave what it says about another open item to that item's agent.";
+  if (check && !isCheckGreen) return act;
+  return `${act} If you change files only for the feedback, and this item itself needs no change, still write nothing-to-do.md.`;
 }
 
 function subtaskRules({ detail }: Item): string {

@@ -4,6 +4,7 @@ import { currentRound } from "../ledger/queries.ts";
 import { UsageError } from "../model/errors.ts";
 import type { Loop } from "../model/loop.ts";
 import { freezePlan } from "../round/plan-file.ts";
+import { reopenForFeedback } from "../round/rules/items.ts";
 import {
   breaksRequireBranch,
   fallbackStageFor,
@@ -37,7 +38,7 @@ async function orderRound(host: Host, request: RoundRequest) {
   const { kind } = request;
   const skill = stageFor(store.ledger, request)?.skill;
   const parts = { kind, feedback, threads, ci, cause, skill, rulesFrom: source.commit };
-  store.record(...startRound(store.ledger, loop, parts));
+  store.record(...startRound(store.ledger, loop, parts), ...reopenForFeedback(store.ledger, loop, parts));
   if (obstacle) store.record({ type: "round-ended", conclusion: obstacle });
   await host.saveNewRound({ store, loop });
   return { store, loop, tools };

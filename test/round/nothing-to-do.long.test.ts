@@ -51,11 +51,40 @@ test("under require_proof a person approves such an item, and is not asked again
   expect(await project.json("resume", "Add more")).toMatchObject({ outcome: "passed", attempts: 1 });
 });
 
-test("a plan in which nothing changed ends as no_change, and feedback still gets an agent", async () => {
+test("a plan in which nothing changed ends as no_change, and feedback reopens its items", async () => {
   const files = { ...FILES, "tasks.md": "- [ ] Confirm\n- [ ] Confirm again\n" };
   const { project, run } = loopedProject({ "2.1": "touch a", "*": CLAIM }, { plan: "tasks.md" }, files);
   expect(await run()).toMatchObject({ outcome: "no_change", attempts: 2 });
-  expect(await project.json("resume", "Make a")).toMatchObject({ outcome: "passed", attempts: 1 });
+  const result = await project.json("resume", "Item 1 is not done. Build it.");
+  expect(result).toMatchObject({ outcome: "passed", attempts: 2, reason: expect.stringMatching(/for item 2$/) });
+  expect(project.git("show", "HEAD:tasks.md")).toBe("- [x] Confirm\n- [ ] Confirm again");
+});
+
+test("feedback on a pass that changes nothing ends as no_change, and other feedback ticks no item", async () => {
+  const steps = { ...STEPS, "3.1": `touch more; ${CLAIM}` };
+  const { project, agent, run } = loopedProject(steps, { plan: "tasks.md" }, FILES);
+  await run();
+  expect((await project.json("resume", "Is item 2 done?")).outcome).toBe("no_change");
+  expect((await project.json("resume", "Add more")).outcome).toBe("passed");
+  expect(agent.prompt("3.1")).toContain("still write nothing-to-do.md");
+  expect(project.git("show", "HEAD:tasks.md")).toBe(TICKED);
+});
+
+test("on GitHub, the pull request closes the issue once feedback has had the item built", async () => {
+  const { gh, label, run, alice } = await hostedProject({ ...STEPS, "2.1": "touch b" }, { files: ON_GITHUB });
+  await label();
+  await run(await alice.comment(2, "/loop Item 2 is not done"));
+  expect(gh.pulls[0].body).toContain("Closes #1");
+});
+
+test("a matrix takes up the items that feedback reopens", async () => {
+  const files = { ...ON_GITHUB, "tasks.md": "- [ ] A\n" };
+  const project = await splitProject({ "1.1": CLAIM, "*": "touch a" }, { files });
+  await project.label();
+  await project.next();
+  expect((await project.run(await project.alice.comment(1, "/loop Build it"))).matrix).toEqual([1]);
+  expect((await project.next()).outcome).toBe("passed");
+  expect(project.gh.pulls[0].body).toContain("Closes #1");
 });
 
 test("a plan in which nothing changed stays no_change after a person rewords an item", async () => {

@@ -1,7 +1,15 @@
 import { toCheck } from "../../config/resolve-checks.ts";
 import type { Change } from "../../ledger/changes.ts";
-import type { Attempt, CheckResult, Item, Ledger, Plan } from "../../ledger/format.ts";
-import { allAttempts, currentRound, hasChangedFiles, itemCheckName, loopChecks } from "../../ledger/queries.ts";
+import type { Attempt, CheckResult, Item, Ledger, Plan, Round } from "../../ledger/format.ts";
+import {
+  allAttempts,
+  currentRound,
+  hasChangedFiles,
+  hasFeedback,
+  itemCheckName,
+  loopChecks,
+  unchangedItems,
+} from "../../ledger/queries.ts";
 import type { Check, Loop } from "../../model/loop.ts";
 import { isBad, isGreen } from "../../model/verdict.ts";
 import { hasSkillsLeft } from "./step.ts";
@@ -31,8 +39,28 @@ export function reasonForNoChange(ledger: Ledger, item: Item, tree?: string): st
   const attempts = allAttempts(ledger).filter((attempt) => attempt.item === item.number);
   const last = attempts.at(-1)?.work;
   if (last?.ending !== "finished") return undefined;
-  const isUnchanged = (tree ?? last.tree) === item.startTree || !hasChangedFiles({ attempts });
+  // An agent that gives a reason in a round with feedback has changed files for the feedback, and not for the item.
+  const forFeedback = ledger.rounds
+    .filter(hasFeedback)
+    .flatMap((round) => round.attempts.filter(({ work }) => work?.nothingToDo));
+  const forItem = attempts.filter((attempt) => !forFeedback.includes(attempt));
+  const isUnchanged = (tree ?? last.tree) === item.startTree || !hasChangedFiles({ attempts: forItem });
   return isUnchanged ? last.nothingToDo : undefined;
+}
+
+/**
+ * Feedback may dispute an agent's word that an item needs no change. So a new round with feedback reopens each such item
+ * that no person has approved, and an agent either builds it or gives a reason again.
+ */
+export function reopenForFeedback(
+  ledger: Ledger,
+  loop: Loop,
+  { kind, feedback = [] }: Pick<Round, "kind"> & Partial<Pick<Round, "feedback">>,
+): Change[] {
+  if (kind !== "work" || feedback.length === 0 || loop.skills.length === 0 || !activePlan(ledger, loop)) return [];
+  return unchangedItems(ledger)
+    .filter(({ noChange }) => !noChange?.isApproved)
+    .map(({ number }) => ({ type: "item-reopened", item: number }));
 }
 
 /** What the verdicts on the head do to the plan. Only the items that `attempts` worked on can close. */

@@ -15,7 +15,7 @@ export const NO_CHANGE_IN_PLAN: Ending = {
   reason: "the agent says that the plan's items need no change, and the checks were green already",
 };
 
-/** Whether agents found nothing to do for the plan, and no agent has changed a file since this loop began. */
+/** Whether agents found nothing to do for the plan, and no agent has changed a file since this loop began or last passed. */
 export function planChangedNothing(ledger: Ledger, loop: Loop): boolean {
   const { task, rounds } = ledger;
   const { kind, start, baseline, attempts } = currentRound(ledger);
@@ -24,7 +24,11 @@ export function planChangedNothing(ledger: Ledger, loop: Loop): boolean {
   // Items may have been closed in earlier rounds. A person's commit since then, such as a reworded item, is no work on them.
   const beganUnchanged =
     start === task.start || start === sinceLoopBegan[0]?.start || sinceLoopBegan.slice(0, -1).every(changedNothing);
-  return beganUnchanged && (ledger.head === start || attempts.at(-1)?.work?.tree === baseline?.tree);
+  // Feedback on a pass reopens these items. Closing them again is no new work.
+  const onlyClosedAgain = hasPassed(ledger, start) && attempts.some(({ closed }) => closed);
+  return (
+    (beganUnchanged || onlyClosedAgain) && (ledger.head === start || attempts.at(-1)?.work?.tree === baseline?.tree)
+  );
 }
 
 /** Whether this round needs a change to pass. If so, green checks on the files that it began with are `no_change`. */

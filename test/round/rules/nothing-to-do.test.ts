@@ -5,12 +5,14 @@ import type { Attempt, CheckResult, Item } from "../../../src/ledger/format.ts";
 import { freeze } from "../../../src/plan/items.ts";
 import { parsePlan } from "../../../src/plan/parse-plan.ts";
 import { planMarkdown } from "../../../src/report/plan-progress.ts";
-import { settleItems } from "../../../src/round/rules/items.ts";
+import { pullRequestText } from "../../../src/report/pull-request.ts";
+import { reopenForFeedback, settleItems } from "../../../src/round/rules/items.ts";
 import { planChangedNothing } from "../../../src/round/rules/no-change.ts";
 import {
   attempt,
   check,
   confirmed,
+  ended,
   GREEN,
   ledgerOf,
   loopOf,
@@ -99,4 +101,29 @@ test.each([
 ])("after a person's commit, where the agent of the round before %s", (_, earlier, expected) => {
   const rounds = [round(GREEN, [earlier]), round(GREEN, [claims("reworded", GREEN)], { start: "reworded" })];
   expect(planChangedNothing(ledgerOf(rounds, { plan }), loopOf(WITH_PLAN))).toBe(expected);
+});
+
+const feedback = [{ by: "alice", text: "Item 1 is not done" }];
+
+test.each([
+  ["feedback reopens the item", "work", feedback, false, [{ type: "item-reopened", item: 1 }]],
+  ["a round without feedback leaves it closed", "work", [], false, []],
+  ["a round without an agent leaves it closed", "verify", feedback, false, []],
+  ["an approved item stays closed", "work", feedback, true, []],
+] as const)("%s", (_, kind, feedback, isApproved, expected) => {
+  const items = planOf({ closed: "unproven", noChange: { ...noChange, isApproved } }, { closed: "unproven" });
+  expect(reopenForFeedback(ledgerOf(round(GREEN), items), loopOf(WITH_PLAN), { kind, feedback })).toEqual(expected);
+});
+
+test("an item stays unticked if its agent gives a reason and changes files for the feedback", () => {
+  const attempts = [claims("a", GREEN, { changedFiles: 1 })];
+  const ledger = ledgerOf(round(GREEN, attempts, { feedback }), planOf({ startTree: "start" }));
+  expect(settleItems(ledger, loopOf(WITH_PLAN), GREEN, attempts)).toMatchObject([{ item: 1, noChange }]);
+});
+
+test("a pull request that passed does not close the issue while a reopened item is open", () => {
+  const passed = round(GREEN, [attempt("a", GREEN)], ended("passed", "a"));
+  const stopped = round(GREEN, [], { start: "a", feedback, ...ended("stopped", "a") });
+  const { body } = pullRequestText(ledgerOf([passed, stopped], { ...planOf({}), task: { number: 1 } }));
+  expect(body).toContain("Refs #1, which stays open");
 });
