@@ -40,7 +40,9 @@ export async function findSkills(files: ProjectFiles, layers: Layers, { file, lo
 
 async function findSkill(files: ProjectFiles, layers: Layers, name: string): Promise<Skill | undefined> {
   const plain = withoutPrefix(name);
-  const forms = [name, name === plain ? `dmx-${name}` : plain];
+  // dmx installs files for these two skills. Only a loop that spells out the prefix asks for an agent to follow them.
+  const isDoneByRunner = DONE_BY_THE_RUNNER.includes(name.toLowerCase());
+  const forms = isDoneByRunner ? [name] : [name, name === plain ? `dmx-${name}` : plain];
   const pathsIn = (folder: string) => forms.flatMap((form) => [`${folder}/${form}.md`, `${folder}/${form}/SKILL.md`]);
   for (const path of layers.skills.flatMap(pathsIn)) {
     const bytes = await files.read(path);

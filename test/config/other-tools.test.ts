@@ -21,6 +21,12 @@ describe("dmx", () => {
     expect(skills.map(({ from }) => from)).toEqual(["bundled", "bundled", "bundled", ...Object.keys(files)]);
   });
 
+  it("starts no agent for commit and create-pr, although dmx's files for them are there", async () => {
+    const files = { ".dmx/skills/dmx-commit.md": "Commit", ".dmx/skills/dmx-create-pr/SKILL.md": "Open it" };
+    const { skills } = await load({ ...own("skills: [implement, commit, create-pr]"), ...files }, "own");
+    expect(skills.map(({ name }) => name)).toEqual(["implement"]);
+  });
+
   it.each([
     ["run_tests", "tests_pass", "coverage_threshold, required: false"],
     ["spec_adherence", "no_regressions", "edge_cases_addressed, required: false"],
