@@ -20,14 +20,18 @@ export async function readDmxConfig(files: ProjectFiles): Promise<DmxConfig> {
   const text = bytes
     ? stripVTControlCharacters(decodeSettingsFile(DMX_CONFIG, bytes)).replace(/<!--[\s\S]*?(-->|$)/g, "")
     : "";
-  const testCommand = settingOf(text, "test_command");
-  if (testCommand && startsWithCurlyQuote(testCommand))
-    throw new UsageError(`${DMX_CONFIG}: test_command: ${CURLY_QUOTES}`);
   return {
     baseBranch: /^[^\s"'`#]+/.exec(settingOf(text, "branch_base") ?? "")?.[0],
-    testCommand,
+    testCommand: settingOf(text, "test_command"),
     hasKnownFailures: !!lineOf(text, "test_known_failures"),
   };
+}
+
+/** The test command, for a loop that is going to run it. Throws if no shell could. */
+export function runnableTestCommand({ testCommand }: DmxConfig): string | undefined {
+  if (testCommand && startsWithCurlyQuote(testCommand))
+    throw new UsageError(`${DMX_CONFIG}: test_command: ${CURLY_QUOTES}`);
+  return testCommand;
 }
 
 /** In dmx, each component adds tests and validators of its own to a loop. */

@@ -5,7 +5,7 @@ import { hasEmptyChecks } from "./bundled-loops.ts";
 import { validateGraph } from "./check-graph.ts";
 import { nameOfCommand, uniqueNamer } from "./check-names.ts";
 import { detectProject } from "./detect-project.ts";
-import { DMX_CONFIG, type DmxConfig, readDmxConfig } from "./dmx-config.ts";
+import { DMX_CONFIG, type DmxConfig, readDmxConfig, runnableTestCommand } from "./dmx-config.ts";
 import { MINUTE } from "./duration.ts";
 import { DEFAULT_LOOP, type FoundLoop, findLoopFile } from "./find-loop-file.ts";
 import { BUNDLED, type Layers } from "./layers.ts";
@@ -90,7 +90,7 @@ async function projectChecks(
   const ward = await readWard(files);
   const detected = ward.gates ? undefined : await detectProject(files);
   const hasOtherCheck = !!ward.gates?.length || !!detected;
-  const test = (isForRunTests || !hasOtherCheck ? dmx.testCommand : undefined) ?? detected?.test;
+  const test = (isForRunTests || !hasOtherCheck ? runnableTestCommand(dmx) : undefined) ?? detected?.test;
   const commands = [...(ward.gates ?? []), ...(test ? [{ name: "test", run: test }] : [])];
   const unique = uniqueNamer();
   const checks = commands.map(({ name, run }) => toCheck(unique(name), { run }));

@@ -71,6 +71,19 @@ describe("dmx", () => {
     expect(loop.notices).toEqual([saying("test_command is not one of this loop's checks")]);
   });
 
+  const curly = { ".dmx/config.md": "test_command: “npm test”" };
+
+  it.each<[Contents, string]>([
+    [{ ".github/loops/fix.yml": "checks: make" }, "make"],
+    [{}, "go test ./..."],
+  ])("loads beside a test_command in curly quotes that is not used: %j", async (files, command) => {
+    expect(await commandsOf({ ...curly, ...files })).toEqual([command]);
+  });
+
+  it("refuses a test_command in curly quotes that is used", async () => {
+    await expect(load(curly, "dev")).rejects.toThrow(".dmx/config.md: test_command:");
+  });
+
   it("falls back on test_command, and says that test_known_failures is ignored", async () => {
     const loop = await loadLoop(projectOf({ ".dmx/config.md": "test_command: ./t\ntest_known_failures: a" }), {});
     expect(loop).toMatchObject({ checks: [{ run: "./t" }], notices: [saying("test_known_failures is ignored")] });
