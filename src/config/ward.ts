@@ -12,7 +12,7 @@ const FILE = "ward.toml";
 const EXPECTED_COMMAND = 'expected a command such as "npm test" or ["npm", "test"]';
 const EXPECTED_PROFILES = 'expected a list of names such as ["default", "ci"]';
 const EXPECTED_GATE =
-  'expected a table such as [checks.tests], or in version 1 [quality-gates.tests], with command = "npm test"';
+  'expected a table such as [checks.tests] under version = 2, or else [quality-gates.tests], with command = "npm test"';
 const NAME_THEM = 'name the commands under "checks" in the loop file';
 const MOST_NAMED = 30;
 
@@ -59,7 +59,8 @@ export async function readWard(files: ProjectFiles): Promise<Ward> {
   const document = parseToml(decodeSettingsFile(FILE, bytes));
   if (!isOfWard(document))
     return { notices: [`${FILE} is passed over as another tool's file, because it has no version and no gates`] };
-  const parsed = wardSchema.safeParse(document);
+  // Before version 2, a table named "checks" holds no gates.
+  const parsed = wardSchema.safeParse(document.version === 2 ? document : { ...document, checks: undefined });
   if (!parsed.success) {
     const issue = mainIssue(parsed.error.issues);
     throw new UsageError(`${FILE}: ${quoted(issue.path.join("."))}: ${issue.message}`);

@@ -125,6 +125,15 @@ describe("ward", () => {
     expect(await readWardGates(projectOf(files))).toBeUndefined();
   });
 
+  it.each([
+    ["version = 1", '[checks.other]\ncommand = "false"'],
+    ["version = 1", "[checks]\ntimeout = 5"],
+    ["", '[checks.other]\ncommand = "false"'],
+  ])("with %j, does not read %j", async (version, table) => {
+    const text = `${version}\n[quality-gates.unit]\ncommand = "true"\n${table}`;
+    expect(await commandsOf({ "ward.toml": text })).toEqual([["true"]]);
+  });
+
   it("passes over another tool's file", async () => {
     const loop = await load({ "ward.toml": "[coverage]\nminimum = 90\n" });
     expect(loop).toMatchObject({ checks: [{ run: "go test ./..." }], notices: [saying("passed over")] });
