@@ -26,6 +26,8 @@ export interface Notice {
 export interface Reading {
   entries: Entry[];
   notices: Notice[];
+  /** Whether a cycle among the `neededIds` gets a notice, and no refusal. They are then all ignored. */
+  toleratesCycleOfIds?: boolean;
 }
 
 export function refusal(path: string, line: number, problem: string): UsageError {

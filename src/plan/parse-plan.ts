@@ -60,9 +60,12 @@ function readJson(plan: JsonPlan, tag: string | undefined): Reading {
   return readPrd(plan);
 }
 
-function planOf(path: string, { entries, notices }: Reading): ParsedPlan {
-  const resolved = resolveNeeds(path, entries);
-  return { items: settleLeftOut(resolved.items), notices: noticeTexts(path, [...notices, ...resolved.notices]) };
+function planOf(path: string, reading: Reading): ParsedPlan {
+  const resolved = resolveNeeds(path, reading);
+  return {
+    items: settleLeftOut(resolved.items),
+    notices: noticeTexts(path, [...reading.notices, ...resolved.notices]),
+  };
 }
 
 /** A notice that applies to many lines is given once. */

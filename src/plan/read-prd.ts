@@ -60,5 +60,6 @@ export function readPrd(plan: JsonPlan): Reading {
       ticks: story.passes ? [] : [plan.setting(map, "passes", "true")],
     });
   }
-  return { entries, notices };
+  // The first release ignored these keys, and the plans that it ran must still load.
+  return { entries, notices, toleratesCycleOfIds: true };
 }

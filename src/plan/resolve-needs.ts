@@ -1,12 +1,15 @@
 import type { PlannedItem } from "../model/playbook.ts";
 import { listOf, oneLine } from "../text/format.ts";
-import { type Entry, type Notice, refusal } from "./entry.ts";
+import { type Entry, type Notice, type Reading, refusal } from "./entry.ts";
 import { findCycle } from "./find-cycle.ts";
 
 const NOTHING = /^(?:none|nothing|n\/a|[-–—])?$/;
 
 /** Numbers the entries, and turns each need into the number of exactly one of them. */
-export function resolveNeeds(path: string, entries: Entry[]): { items: PlannedItem[]; notices: Notice[] } {
+export function resolveNeeds(
+  path: string,
+  { entries, toleratesCycleOfIds }: Reading,
+): { items: PlannedItem[]; notices: Notice[] } {
   const known = namesOf(entries);
   const ids = entries.map(({ label, title }) => [label, title].flatMap((name) => (name ? normalizeName(name) : [])));
   const notices: Notice[] = [];
@@ -36,20 +39,31 @@ export function resolveNeeds(path: string, entries: Entry[]): { items: PlannedIt
     });
   }
 
-  const items = entries.map(({ line: _line, label: _label, ticks: _ticks, needs, neededIds = [], ...written }, at) => ({
-    number: at + 1,
-    ...written,
-    needs: [...new Set([...needs.flatMap(resolve), ...neededIds.flatMap(resolveId)])],
-  }));
+  const numbered = (needsOf: (entry: Entry) => number[]) =>
+    entries.map((entry, at): PlannedItem => {
+      const { line: _line, label: _label, ticks: _ticks, needs: _needs, neededIds: _ids, ...written } = entry;
+      return { number: at + 1, ...written, needs: [...new Set(needsOf(entry))] };
+    });
+
+  let items = numbered(({ needs, neededIds = [] }) => [...needs.flatMap(resolve), ...neededIds.flatMap(resolveId)]);
+  let cycle = cycleIn(items, entries);
+  if (cycle && toleratesCycleOfIds) {
+    const text = `the dependencies form a cycle (${cycle.text}), so all of them are ignored; remove one of these`;
+    notices.push({ line: cycle.line, text });
+    items = numbered(({ needs }) => needs.flatMap(resolve));
+    cycle = cycleIn(items, entries);
+  }
+  if (cycle) throw refusal(path, cycle.line, `the items form a cycle (${cycle.text}); remove one of these needs`);
+  return { items, notices };
+}
+
+function cycleIn(items: readonly PlannedItem[], entries: Entry[]): { line: number; text: string } | undefined {
   const numbers = items.map(({ number }) => number);
   const cycle = findCycle(numbers, (number) => items[number - 1]?.needs ?? []);
-  if (cycle) {
-    const shown = cycle.length > 10 ? [...cycle.slice(0, 5), "…", ...cycle.slice(-3)] : cycle;
-    const first = entries[(cycle[0] ?? 1) - 1];
-    const line = (first?.needs[0] ?? first?.neededIds?.[0])?.line ?? 1;
-    throw refusal(path, line, `the items form a cycle (${shown.join(" needs ")}); remove one of these needs`);
-  }
-  return { items, notices };
+  if (!cycle) return undefined;
+  const shown = cycle.length > 10 ? [...cycle.slice(0, 5), "…", ...cycle.slice(-3)] : cycle;
+  const first = entries[(cycle[0] ?? 1) - 1];
+  return { line: (first?.needs[0] ?? first?.neededIds?.[0])?.line ?? 1, text: shown.join(" needs ") };
 }
 
 function namesOf(entries: Entry[]): Map<string, Set<number>> {

@@ -128,12 +128,19 @@ describe("prd.json", () => {
     expect(prd([{ title: "\x1b[32mParse offsets\x1b[0m" }]).items[0]?.title).toBe("Parse offsets");
   });
 
-  test("a cycle is refused", () => {
-    const stories = [
-      { id: "a", title: "A", dependsOn: "b" },
-      { id: "b", title: "B", dependsOn: "a" },
-    ];
-    expect(() => prd(stories)).toThrow("1 needs 2 needs 1");
+  const cycleThrough = (key: string) => [
+    { id: "a", title: "A", [key]: "b" },
+    { id: "b", title: "B", [key]: "a" },
+  ];
+
+  test("a cycle of dependencies gets a notice, and only needs decide the order", () => {
+    const plan = prd([...cycleThrough("dependencies"), { title: "C", needs: "a" }]);
+    expect(plan.items.map(({ needs }) => needs)).toEqual([[], [], [1]]);
+    expect(plan.notices).toEqual([expect.stringContaining("(1 needs 2 needs 1), so all of them are ignored")]);
+  });
+
+  test("a cycle of needs is refused", () => {
+    expect(() => prd(cycleThrough("needs"))).toThrow("1 needs 2 needs 1");
   });
 
   test.each([
