@@ -43,9 +43,9 @@ export function startTask(
     if (resume) await say(`the task on ${earlier.ledger.task.branch} is unfinished; "${resume}" goes on with it`);
     // A run that was killed in place has left them shielded.
     if (resume && !noSwitch) unshieldInitFiles(repo, readTaskRecord(repo, earlier.ledger.task.id)?.initFiles);
-    const uncommitted = noSwitch ? [] : await checkout.dirtyPaths();
+    const uncommitted = await checkout.dirtyPaths();
     const initFiles = await readInitFiles(run, uncommitted);
-    const dirty = otherThan(initFiles, uncommitted);
+    const dirty = noSwitch ? [] : otherThan(initFiles, uncommitted);
     if (dirty.length > 0 && !allowDirty) {
       const isAgents =
         resume && hasKilledAttempt(earlier.ledger) && earlier.ledger.task.branch === checkout.firstBranch;

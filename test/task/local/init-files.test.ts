@@ -30,6 +30,14 @@ test.each([[[]], [["--in-place"]]])("run %j uses init's files, and they outlast 
   expect((await cli("lint")).stdout).toContain("checks: mine");
 });
 
+test("run --no-switch uses init's loop file, and no other uncommitted file", async () => {
+  const { run, write, git } = afterInit();
+  write({ "notes.txt": "Mine" });
+  const result = await run("touch fixed", "--no-switch");
+  expect(result).toMatchObject({ outcome: "passed", checks: [{ name: "mine" }] });
+  expect(git("diff", "--name-only", "HEAD", result.branch)).toBe("fixed");
+});
+
 test("resume follows an edit to the uncommitted loop file, and discard leaves that file", async () => {
   const { run, write, json, cli, read } = afterInit({ [LOOP]: loop("test -f misspelt") });
   expect(await run("touch fixed")).toMatchObject({ outcome: "max_attempts" });
