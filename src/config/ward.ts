@@ -69,12 +69,6 @@ export async function readWard(files: ProjectFiles): Promise<Ward> {
   return chooseGates(tables.filter(([, { enabled }]) => enabled).map(([name, keys]) => ({ ...keys, name })));
 }
 
-/** The gates that a loop without checks would run. Undefined if there are none, so that it needs checks of its own. */
-export async function readWardGates(files: ProjectFiles): Promise<WardGate[] | undefined> {
-  const { gates } = await readWard(files);
-  return gates?.length ? gates : undefined;
-}
-
 /** Falling back on a detected test command would replace the project's own rules without a word. */
 export function noGateToRun({ leftOut = [] }: Ward): UsageError {
   const cause = `${FILE}: no enabled gate with a command is in the "default" profile`;

@@ -1,7 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { readDmxConfig } from "../../src/config/dmx-config.ts";
 import { loadLoop } from "../../src/config/load-loop.ts";
-import { readWardGates } from "../../src/config/ward.ts";
 import { localProject } from "../support/local-project.ts";
 import { type Contents, projectOf } from "./project-of.ts";
 
@@ -119,10 +118,9 @@ describe("ward", () => {
     ]);
   });
 
-  it("with no gate to run, refuses the loop but lets init propose checks", async () => {
+  it("with no gate to run, refuses the loop", async () => {
     const files = { "ward.toml": `version = 2\n${slow}${builtIn}` };
     await expect(load(files)).rejects.toThrow('which leaves out "slow", "layers"; name the commands');
-    expect(await readWardGates(projectOf(files))).toBeUndefined();
   });
 
   it.each([
