@@ -18,11 +18,18 @@ export interface Agent {
   access?: ModelAccess;
 }
 
-/** Resolves each spec to an agent on this machine. Throws only if none is installed, since a fallback may still run. */
-export function findAgents(specs: AgentSpec[], env: Environment, cwd: string): Agent[] {
+const NAME_ANOTHER =
+  ', or name another agent or a script with "agent" in the loop file, or with --agent or --agent-command when you run a task';
+
+/**
+ * Resolves each spec to an agent on this machine. Throws only if none is installed, since a fallback may still run.
+ * `isMain` says that the first is the loop's own agent. No flag replaces a reviewer or an escalation.
+ */
+export function findAgents(specs: AgentSpec[], env: Environment, cwd: string, isMain = false): Agent[] {
   const agents = specs.map((spec) => agentFor(spec, env));
-  if (!agents.some((agent) => isInstalled(agent, env, cwd))) throw new UsageError(agents.map(whyMissing).join("; "));
-  return agents;
+  if (agents.some((agent) => isInstalled(agent, env, cwd))) return agents;
+  const namesCli = specs[0]?.kind === "cli" && !!specs[0].provider;
+  throw new UsageError(agents.map(whyMissing).join("; ") + (isMain && namesCli ? NAME_ANOTHER : ""));
 }
 
 /** Throws if someone has set a cap in dollars, and nothing would tell what one of these agents costs. */

@@ -48,7 +48,7 @@ export async function findTools(loop: Loop, kind: Round["kind"], machine: Machin
     : machine.env;
   const onOwnNode = !!machine.installInto;
   const find = (specs: AgentSpec[]) => {
-    const found = findAgents(specs, env, machine.cwd);
+    const found = findAgents(specs, env, machine.cwd, specs === choices[0] && !machine.installInto);
     const agents = found.map((agent) =>
       withAccess({ ...agent, onOwnNode }, loop, { isSandboxed: sandbox.usable, env, cwd: machine.cwd }),
     );

@@ -182,3 +182,12 @@ test.each<{ key: string; split?: true; token?: string; permissions?: unknown; wa
 
   expect(found).toEqual(warned ? [expect.stringContaining(`in the job ${warned}, copilot can read a GitHub`)] : []);
 });
+
+test.each([
+  ["agent: gemini", true],
+  ["agent: { command: claude }\nreview: { agent: gemini }", false],
+])("under %j, whether the fix for a missing agent offers --agent-command: %j", async (text, isOffered) => {
+  const { here, env } = await machine(text, {});
+  const missing = examineAgents([here], env, scratchFolder()).find(({ text }) => text.includes("gemini was not found"));
+  expect(missing?.fix?.includes("--agent-command")).toBe(isOffered);
+});

@@ -223,6 +223,7 @@ describe("bad input gets one line and exit 2", () => {
     [["--max-attemps", "2"], {}, /unknown option.*--max-attempts/],
     [["--max-attempts", "0"], {}, /--max-attempts/],
     [["--check", "./test.sh"], {}, /no agent found/],
+    [["--agent", "claude", "--check", "true"], {}, /claude was not found; install it .*--agent-command/],
     [["--agent-command", "cat"], {}, /no check found/],
     [["--agent-command", "no-such-agent", "--check", "true"], {}, /"no-such-agent" was not found/],
     [

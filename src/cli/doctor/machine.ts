@@ -28,7 +28,7 @@ export function examineAgents(loops: LoopHere[], env: Environment, folder: strin
     loops.flatMap(({ loop, agents }) => {
       try {
         // This throws if neither the agent nor any fallback is installed.
-        for (const specs of agentChoices(loop)) findAgents(specs, env, folder);
+        for (const [level, specs] of agentChoices(loop).entries()) findAgents(specs, env, folder, level === 0);
         refuseUnmetered(agents.slice(0, workersOf(loop).length), loop.limits);
         const unreachable = unreachableEscalations(loop).map((text) => warning(text, "raise limits.attempts"));
         return [...agents.flatMap((agent) => examineAgent(agent, env, folder)), ...unreachable];

@@ -35,7 +35,7 @@ export async function newSettings(
     const files = filesAt(repo, tree, directory);
     const loop = await loadLoop(files, { ...settings, loop: currentRound(ledger).loop });
     // Only the agent that was named counts here. A fallback that is installed must not hide that it is missing.
-    if (namesAgent) findAgents([loop.agent], env, join(repo.root, directory));
+    if (namesAgent) findAgents([loop.agent], env, join(repo.root, directory), true);
   }
   const hasOtherChecks = JSON.stringify(settings.checks) !== JSON.stringify(stored.checks);
   return { settings, hasOtherChecks, hasOtherAgent };
