@@ -77,6 +77,15 @@ describe("costs", () => {
     expect(sumOfSpends(runs.map((run) => spendOn([run])))).toEqual(spendOn(runs));
   });
 
+  test.each([
+    [[unknown], false],
+    [[partly], true],
+    [[known, unknown], true],
+  ])("for tasks that cost %j, whether ≥ is explained: %j", (runs, isExplained) => {
+    const tasks = runs.map((run) => ledgerOf(round(RED, [attempt("a", GREEN, run)], ended("passed", "a"))));
+    expect(listText(listOf(tasks), 200).includes("A figure with ≥")).toBe(isExplained);
+  });
+
   test("a total says that it is partial, and an unknown one is not 0", () => {
     const { totals } = listJson(listOf([ledgerOf(round(RED, [attempt("a", GREEN, unknown)], ended("passed", "a")))]));
     expect(totals).toMatchObject({ passed: 1, cost_usd: null, cost_per_pass_usd: null, cost_is_partial: true });

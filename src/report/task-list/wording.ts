@@ -1,6 +1,6 @@
 import { count, oneLine, utcTime } from "../../text/format.ts";
 import { amountText } from "../result.ts";
-import { costCell } from "./costs.ts";
+import { costCell, sumOfSpends } from "./costs.ts";
 import type { ListedTask, TaskList, UnreadableTask } from "./listed-task.ts";
 import { SECTIONS } from "./standing.ts";
 import type { Tally, Totals } from "./totals.ts";
@@ -65,9 +65,12 @@ function tallyCells({ tasks, decided, passed, spend }: Tally): string[] {
 /** What the figures leave out, a sentence each. */
 export function notesOn({ tasks, since, older, overLimit }: TaskList): string[] {
   const cells = tasks.map(({ spend }) => costCell(spend));
+  // If any figure has a ≥, then so does the total.
+  const total = costCell(sumOfSpends(tasks.map(({ spend }) => spend)));
   const hasUnknown = tasks.some(({ spend }) => spend.unknown > 0);
   return [
-    hasUnknown && "Some runs have reported no cost. A figure with ≥ is the part that is known.",
+    hasUnknown &&
+      `Some runs have reported no cost.${total.startsWith("≥") ? " A figure with ≥ is the part that is known." : ""}`,
     cells.some((cell) => cell.startsWith("≤")) && "A figure with ≤ counts all that a lost job could have spent.",
     since !== undefined && older > 0 && `Left out: ${count(older, "task")} with no round since ${minuteOf(since)}.`,
     overLimit > 0 && `Left out: the oldest ${count(overLimit, "task")}, since there are too many to read.`,
