@@ -50,10 +50,19 @@ test.each([
   expect(lines(await examineGateway(here, env))[0]).toMatch(wanted);
 });
 
+test("says why an agent with no login would run without the gateway", async () => {
+  const { here, env } = await machine("agent: claude", {});
+  expect(lines(await examineGateway(here, env))).toEqual([
+    "unchecked: claude would run without the gateway, because it has no API key",
+  ]);
+});
+
 test("examines the fallbacks and the reviewer too", async () => {
   const text = "agent: { provider: claude, fallback: [{ command: aider }] }\nreview: { agent: gemini }";
   const { here, env } = await machine(text, { ANTHROPIC_API_KEY: KEY });
-  expect(lines(await examineGateway(here, env)).join("\n")).toMatch(/meters claude.*\n.*aider.*\n.*login of gemini/);
+  expect(lines(await examineGateway(here, env)).join("\n")).toMatch(
+    /meters claude.*\n.*aider.*\n.*gemini would run without/,
+  );
 });
 
 test.each([

@@ -51,7 +51,7 @@ function examineExposed(agent: Agent, { loop, noSandbox }: LoopHere, env: Enviro
   }
   const login = findLogin(cli.provider, env);
   const reason = access?.via === "direct" ? access.reason : noSandbox;
-  if (!login) return [unchecked(`no login of ${name} was found, and the gateway would hold none, because ${reason}`)];
+  if (!login) return [unchecked(`${name} would run without the gateway, because ${reason}`)];
   const cost = cli.reportsDollars ? "is what it reports" : spec.price ? 'is its tokens times "price"' : "is unknown";
   const text = `${name} can read its login (${login}) and is not metered, because ${reason}; its cost ${cost}`;
   const fixes = [
