@@ -14,6 +14,7 @@ const SIGNS: Record<Verdict, string> = {
   blocked: "⛔ blocked",
   skipped: "skipped",
 };
+const KNOWN_MEANS = '"Known" counts the tests that failed in the same way before the task began.';
 const MOST_COLUMNS = 10;
 const MOST_ROWS = 40;
 
@@ -49,6 +50,7 @@ export function checksTable(round: Round): string {
     row(["Commit", round.start.slice(0, 7), ...commits]),
     ...(attempts.length > 0 ? [row(["Agent", "", ...attempts.map(agentCell)])] : []),
     ...(spent.usd === null && spent.chargedUsd === 0 ? [] : [row(["Cost", "", ...costs])]),
+    ...(all.some(({ name, againstBase }) => againstBase?.knownCount && shown.includes(name)) ? ["", KNOWN_MEANS] : []),
   ].join("\n");
 }
 
