@@ -2,9 +2,9 @@ import { count, listOf } from "../../../text/format.ts";
 import type { FileReader } from "../file-reader.ts";
 import { holds, orUnknown, typedValueOf, Unknown } from "./expressions.ts";
 import type { FoundJob, JobEntry } from "./find-jobs.ts";
+import { type JobCheck, keyOf } from "./job-check.ts";
 import { byNewestVersions, foreignTargetOf, settingsOf, shareOf, unusualness } from "./matrix.ts";
-import { type JobCheck, type JobParts, readJob } from "./read-job.ts";
-import { keyOf } from "./select-jobs.ts";
+import { type JobParts, readJob } from "./read-job.ts";
 
 const MOST_SHARES = 20;
 /** Each is read in full, to count its checks. */

@@ -4,10 +4,9 @@ import { slugOf } from "../../../text/format.ts";
 import type { FileReader } from "../file-reader.ts";
 import type { ReadJob } from "./choose-entries.ts";
 import { kindOfCommand, sessionOf, withoutLaunchers } from "./command-kinds.ts";
+import { isTest, type JobCheck, keyOf } from "./job-check.ts";
 import { inVenv, MAKE_VENV, needsVenv } from "./python-environment.ts";
-import type { JobCheck } from "./read-job.ts";
 import { commandsOf, commandText, summaryOf } from "./script-text.ts";
-import { isTest, keyOf } from "./select-jobs.ts";
 
 export interface CiCheck extends ProposedCheck {
   /** Whether it runs tests, or may do so among other things, as a task named "check" may. */

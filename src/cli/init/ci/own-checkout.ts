@@ -1,15 +1,8 @@
 import { posix } from "node:path";
 import type { ReadJob } from "./choose-entries.ts";
+import { FEWER_DEPENDENCIES, ONE_VERSION, OTHER_VERSIONS } from "./dependency-changes.ts";
 import { WORKSPACE } from "./expressions.ts";
 import { commandsOf } from "./script-text.ts";
-
-const OTHER_VERSIONS = /^(npm|pnpm|yarn|bun) up(date|grade)\b|--prefer-lowest|--resolution[ =]lowest|--precise\b/;
-const FEWER =
-  /\b(pip[\d.]* uninstall|composer remove|(npm|pnpm|yarn|bun|composer) .*--(prod(uction)?|omit[= ]dev|no-dev))\b/;
-const ONE_VERSION = /^((npm|pnpm|yarn|bun) (add|i|install) .*\w@\S|composer require .*\w:\S)/;
-
-/** Whether an install command removes dependencies, or replaces them with other versions. */
-export const changesDependencies = (script: string): boolean => OTHER_VERSIONS.test(script) || FEWER.test(script);
 
 /** Why the job would spoil the other jobs' checks, since a loop has one checkout for all of them. */
 export function whyNeedsOwnCheckout({ installs, checks, size }: ReadJob): string | undefined {
@@ -21,7 +14,7 @@ export function whyNeedsOwnCheckout({ installs, checks, size }: ReadJob): string
   // Cargo writes its lockfile as part of a check.
   if (all.some((words) => words.join(" ").includes("minimal-versions")))
     return "it installs other versions of the dependencies";
-  if (lines.some((line) => FEWER.test(line))) return "it installs only some of the dependencies";
+  if (lines.some((line) => FEWER_DEPENDENCIES.test(line))) return "it installs only some of the dependencies";
   const edits = all.some(([program, ...args]) => program === "sed" && args.some((arg) => arg.startsWith("-i")));
   return edits ? "it edits the project's files first" : undefined;
 }

@@ -13,10 +13,11 @@ import {
 } from "./actions.ts";
 import { adaptCommands } from "./adapt-commands.ts";
 import { isBenchmark, runsTests } from "./command-kinds.ts";
+import { changesDependencies } from "./dependency-changes.ts";
 import { fillIn, fillInEach, orUnknown, type Scope, Secret, Unknown } from "./expressions.ts";
 import type { FoundJob, JobEntry, LeftOut } from "./find-jobs.ts";
 import { type FlatStep, flattenSteps, TooManySteps } from "./flatten-steps.ts";
-import { changesDependencies } from "./own-checkout.ts";
+import type { JobCheck } from "./job-check.ts";
 import { ProjectScripts } from "./project-scripts.ts";
 import { useOfQuietStep } from "./quiet-steps.ts";
 import { commandsOf, type Script } from "./script-text.ts";
@@ -26,17 +27,7 @@ import { type Piece, splitScript } from "./split-script.ts";
 import { saysItChecks, saysItPrepares } from "./step-names.ts";
 import { installsTheProject, needsTheContainer, toolStep } from "./tool-commands.ts";
 import { exportedBy, isOptionalSecret, variablesFor } from "./variables.ts";
-import type { Step } from "./workflow-file.ts";
 import { workingFolder } from "./working-folder.ts";
-
-export interface JobCheck {
-  /** The step's name, if it has one. */
-  title: string;
-  /** The step that it comes from. It is the same object for every entry of a matrix. */
-  step: Step;
-  /** The last is the check itself. Those before it prepare files or start servers. */
-  scripts: Script[];
-}
 
 /** What a loop can use of one job. */
 export interface JobParts {

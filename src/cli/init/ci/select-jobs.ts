@@ -1,26 +1,9 @@
 import type { ReadJob } from "./choose-entries.ts";
-import { runsTests } from "./command-kinds.ts";
 import type { LeftOut } from "./find-jobs.ts";
+import { isTest, type JobCheck, keyOf } from "./job-check.ts";
 import { byNewestVersions, isUnusual } from "./matrix.ts";
 import { versionsOf } from "./merge-tools.ts";
 import { cmakeFoldersOf, whyNeedsOwnCheckout } from "./own-checkout.ts";
-import type { JobCheck } from "./read-job.ts";
-import { commandsOf } from "./script-text.ts";
-
-export const isTest = ({ title, scripts }: JobCheck): boolean =>
-  commandsOf(scripts.slice(-1)).some(runsTests) ||
-  /^\W*(run(ning)? |unit |build (and|&) )*(the )?tests?\W*$/i.test(title);
-
-/** Two checks with the same key do the same, though perhaps with other versions of their tools. */
-export function keyOf({ scripts }: JobCheck): string {
-  const { folder, statements = [], env: { RUSTUP_TOOLCHAIN, CI, ...env } = {} } = scripts.at(-1) ?? {};
-  const wordsOf = (text: string) =>
-    text
-      .trim()
-      .replace(/^(npm|pnpm|yarn) run /, "$1 ")
-      .split(/\s+/);
-  return JSON.stringify([folder, statements.map(({ text }) => wordsOf(text)), Object.entries(env).sort()]);
-}
 
 /**
  * The jobs that add a check for the project in `directory`, with the main test job first. Its tools and its install
