@@ -215,3 +215,12 @@ test("each Gemfile is installed", async () => {
   });
   expect(read.setup).toEqual(["BUNDLE_GEMFILE=rails.gemfile bundle install", "bundle install"]);
 });
+
+test("a job whose commands name another version than the workflow installs is left out", async () => {
+  const java = (version: string) => ({ uses: "actions/setup-java@v5", with: { "java-version": version } });
+  const read = await readJobs({ a: job([java("1.6"), "javac -source 1.6 A.java"]), b: job([java("25"), "mvn test"]) });
+  expect(read).toMatchObject({
+    checks: ["mvn test"],
+    mayMatter: said("for version 1.6, and the workflow installs 25"),
+  });
+});

@@ -177,9 +177,9 @@ test.each([
 
 test("a script that could start a database stays in setup if the job has services", async () => {
   const files = { "db.sh": '[ -n "$CI" ] || docker run --detach postgres\nsqlx migrate run\n' };
-  const steps = ["createdb shop", { name: "Migrate", run: "./db.sh" }, "cargo test"];
+  const steps = ["cargo fetch", { name: "Migrate", run: "./db.sh" }, "cargo test"];
   const read = await readSteps(steps, { services: { db: { image: "postgres" } } }, files);
-  expect(read).toMatchObject({ tools: [], setup: ["createdb shop", "./db.sh"] });
+  expect(read).toMatchObject({ tools: [], setup: ["cargo fetch", "./db.sh"] });
 });
 
 test("an unknown command after a build stays after it, whatever its step is called", async () => {
@@ -209,4 +209,20 @@ test("tests that run again with other dependencies are left out with that instal
     checks: ["make test"],
     mayMatter: said("changes the dependencies"),
   });
+});
+
+test("a role is created by the workflow, since setup may run twice", async () => {
+  const run = "psql -c 'CREATE USER shop'";
+  const { ci, setup } = await readSteps([run, "make test"], { env: { PGHOST: "localhost", OTHER: 1 } });
+  expect(ci.tools).toMatchObject([{ step: { run, env: { PGHOST: "localhost" } } }]);
+  expect(setup).toEqual([]);
+});
+
+test("an empty variable is kept, since it may override a default", async () => {
+  expect((await readSteps(["make test"], { env: { PREFIX: "" } })).checks).toEqual(["PREFIX='' make test"]);
+});
+
+test("unknown commands stay with the check that follows them in their step", async () => {
+  const run = 'if ./has-clang; then cxx=clang++; fi\ncmake -B build "-DCXX=$cxx"';
+  expect(await readSteps([{ name: "Configure", run }])).toMatchObject({ setup: [], checks: [run] });
 });

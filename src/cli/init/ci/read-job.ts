@@ -25,7 +25,7 @@ import { readServices, type ServiceSettings, withLocalHosts } from "./services.t
 import { statementsOf, withoutPipefail, withProgramsNamed } from "./shell.ts";
 import { type Piece, splitScript } from "./split-script.ts";
 import { saysItChecks, saysItPrepares } from "./step-names.ts";
-import { installsTheProject, needsTheContainer, toolStep } from "./tool-commands.ts";
+import { createsDatabase, installsTheProject, needsTheContainer, toolStep } from "./tool-commands.ts";
 import { exportedBy, isOptionalSecret, variablesFor } from "./variables.ts";
 import { workingFolder } from "./working-folder.ts";
 
@@ -221,7 +221,8 @@ class JobReader {
     const { statements, isRecognised } = piece;
     // An unknown command after a check may need what that check has built, so it cannot move into setup.
     const staysInPlace = piece.purpose === "install" && !isRecognised && this.#parts.checks.length > 0;
-    const purpose = staysInPlace ? "check" : piece.purpose;
+    const runsOnce = piece.purpose === "install" && createsDatabase(statements);
+    const purpose = runsOnce ? "tool" : staysInPlace ? "check" : piece.purpose;
     const leaveOut = (why: string) => this.#leaveOutPiece(flat, piece, why, label);
     const text = statements.map((it) => it.text).join("\n");
     if (purpose === "tool" && installsTheProject(text))
@@ -240,9 +241,11 @@ class JobReader {
       return leaveOut(`whether it runs depends on ${flat.doubt.what}`);
     if (purpose === "tool" && this.found.job.container?.image && needsTheContainer(text))
       return leaveOut("it installs into the job's container");
-    const { env, notes } = variablesFor(text, flat.scope.env, Object.keys(flat.step.env), purpose === "tool");
-    if (purpose === "tool") return void this.#parts.tools.push(toolStep(text, folder, env, Object.keys(flat.step.env)));
-    const script = { statements, folder, env: withLocalHosts(env, this.found.job), path: [...this.#path] };
+    const own = Object.keys(flat.step.env);
+    const { env: written, notes } = variablesFor(text, flat.scope.env, own, purpose === "tool");
+    const env = withLocalHosts(written, this.found.job);
+    if (purpose === "tool") return void this.#parts.tools.push(toolStep(text, folder, env, own));
+    const script = { statements, folder, env, path: [...this.#path] };
     this.#parts.notes.push(...notes);
     if (purpose === "server") this.#servers.push(script);
     else if (purpose === "files") this.#preparations.push(script);

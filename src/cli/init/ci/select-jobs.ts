@@ -53,7 +53,13 @@ export function selectJobs(all: ReadJob[], directory: string): { jobs: ReadJob[]
 function conflictWith(earlier: ReadJob[], job: ReadJob): string | undefined {
   const sharing = earlier.find((it) => cmakeFoldersOf(it).some((folder) => cmakeFoldersOf(job).includes(folder)));
   if (sharing) return `it builds in the same folder as ${sharing.from}`;
-  return earlier.length > 0 ? whyNeedsOwnCheckout(job) : undefined;
+  const [main] = earlier;
+  if (!main) return undefined;
+  const [wanted, used] = [mainVersionOf(job), mainVersionOf(main)];
+  const namesItsVersion = job.checks.some((check) => keyForAnyVersion(check, job) !== keyOf(check));
+  if (used && wanted !== used && namesItsVersion)
+    return `its commands are for version ${wanted}, and the workflow installs ${used}`;
+  return whyNeedsOwnCheckout(job);
 }
 
 /** A check's key without its tool's version, for CI that has one job for each version in place of a matrix. */

@@ -68,6 +68,8 @@ function splitByPurpose(statements: Statement[], where: Surroundings): Piece[] {
       const last = pieces.at(-1);
       const isServer = statement.shape === "background" && !waits;
       const purpose = purposeOf(kind, statement, where.stepName, last, isServer);
+      // Unknown commands before a check may set its variables, so they stay with it.
+      if (purpose === "check" && last?.purpose === "install" && !last.isRecognised) last.purpose = "check";
       const piece = last?.purpose === purpose ? last : { purpose, statements: [], isRecognised: false };
       if (piece !== last) pieces.push(piece);
       piece.isRecognised ||= kind !== "unknown" && kind !== "assert";

@@ -26,8 +26,7 @@ export function variablesFor(text: string, all: Variables, own: string[], isOnRu
     const inTemp = (value: string) => (isRead ? new Unknown("runner.temp") : value.replaceAll(RUNNER_TEMP, "/tmp"));
     const value = typeof written === "string" && written.includes(RUNNER_TEMP) ? inTemp(written) : written;
     if (typeof value === "string") {
-      if (/^[A-Za-z_]\w*$/.test(name) && (isRead || (value !== "" && !ONLY_FOR_CI.test(name) && name !== "VENV")))
-        env[name] = value;
+      if (/^[A-Za-z_]\w*$/.test(name) && (isRead || (!ONLY_FOR_CI.test(name) && name !== "VENV"))) env[name] = value;
     } else if (isRead) throw value;
     else if (value instanceof Secret ? isOptionalSecret(value) : /CACHE|STORE/i.test(name)) continue;
     else if (own.includes(name)) throw value;
