@@ -46834,6 +46834,7 @@ var SIGNS = {
   blocked: "\u26D4 blocked",
   skipped: "skipped"
 };
+var KNOWN_MEANS = '"Known" counts the tests that failed in the same way before the task began.';
 var MOST_COLUMNS = 10;
 var MOST_ROWS = 40;
 function checksTable(round) {
@@ -46865,7 +46866,8 @@ function checksTable(round) {
     ...shown.length < names.length ? [row([`${names.length - shown.length} more`, ...columns.map(() => "")])] : [],
     row(["Commit", round.start.slice(0, 7), ...commits]),
     ...attempts.length > 0 ? [row(["Agent", "", ...attempts.map(agentCell)])] : [],
-    ...spent.usd === null && spent.chargedUsd === 0 ? [] : [row(["Cost", "", ...costs])]
+    ...spent.usd === null && spent.chargedUsd === 0 ? [] : [row(["Cost", "", ...costs])],
+    ...all2.some(({ name, againstBase: againstBase2 }) => againstBase2?.knownCount && shown.includes(name)) ? ["", KNOWN_MEANS] : []
   ].join("\n");
 }
 function agentCell(attempt2) {

@@ -9206,17 +9206,17 @@ function rewriteKeyNames(ctx) {
     const names2 = (seen?.def ?? seen?.schema)?.propertyNames;
     if (!names2 || names2 === true || rewrites.has(names2))
       continue;
-    const rewritten = stringifyKeyNames(bySchema, names2, /* @__PURE__ */ new Set());
-    if (rewritten !== names2)
-      rewrites.set(names2, rewritten);
+    const rewritten2 = stringifyKeyNames(bySchema, names2, /* @__PURE__ */ new Set());
+    if (rewritten2 !== names2)
+      rewrites.set(names2, rewritten2);
   }
   if (!rewrites.size)
     return;
   for (const entry2 of ctx.seen.values()) {
     for (const carrier of [entry2.schema, entry2.def]) {
-      const rewritten = carrier && rewrites.get(carrier.propertyNames);
-      if (rewritten)
-        carrier.propertyNames = rewritten;
+      const rewritten2 = carrier && rewrites.get(carrier.propertyNames);
+      if (rewritten2)
+        carrier.propertyNames = rewritten2;
     }
   }
 }
@@ -16464,10 +16464,11 @@ var init_find_program = __esm({
 });
 
 // src/agents/find-agent.ts
-function findAgents(specs, env2, cwd) {
+function findAgents(specs, env2, cwd, isMain = false) {
   const agents = specs.map((spec) => agentFor(spec, env2));
-  if (!agents.some((agent2) => isInstalled(agent2, env2, cwd))) throw new UsageError(agents.map(whyMissing).join("; "));
-  return agents;
+  if (agents.some((agent2) => isInstalled(agent2, env2, cwd))) return agents;
+  const namesCli = specs[0]?.kind === "cli" && !!specs[0].provider;
+  throw new UsageError(agents.map(whyMissing).join("; ") + (isMain && namesCli ? NAME_ANOTHER : ""));
 }
 function refuseUnmetered(agents, { setAt }) {
   const unmetered2 = agents.find((agent2) => reportsOnlyTokens(agent2) && agent2.access?.via !== "gateway");
@@ -16501,7 +16502,7 @@ function whyMissing({ name: name5, spec, cli }) {
   }
   return spec.provider ? `the agent ${name5} was not found; install it with "npm install -g ${cli?.npm.name}"` : `no agent found; install one of ${PROVIDERS.join(", ")}, or name any program as the agent command`;
 }
-var import_node_path8;
+var import_node_path8, NAME_ANOTHER;
 var init_find_agent = __esm({
   "src/agents/find-agent.ts"() {
     "use strict";
@@ -16510,6 +16511,7 @@ var init_find_agent = __esm({
     init_loop();
     init_find_program();
     init_clis();
+    NAME_ANOTHER = ', or name another agent or a script with "agent" in the loop file, or with --agent or --agent-command when you run a task';
   }
 });
 
@@ -29945,7 +29947,7 @@ async function findTools(loop, kind, machine) {
   const env2 = machine.installInto ? await installAgents([...workersOf(loop), ...reviewers2], machine.env, machine.installInto) : machine.env;
   const onOwnNode = !!machine.installInto;
   const find = (specs) => {
-    const found2 = findAgents(specs, env2, machine.cwd);
+    const found2 = findAgents(specs, env2, machine.cwd, specs === choices[0] && !machine.installInto);
     const agents = found2.map(
       (agent2) => withAccess({ ...agent2, onOwnNode }, loop, { isSandboxed: sandbox.usable, env: env2, cwd: machine.cwd })
     );
@@ -31830,14 +31832,16 @@ var init_settings_file = __esm({
 async function readDmxConfig(files) {
   const bytes = await files.read(DMX_CONFIG);
   const text8 = bytes ? (0, import_node_util13.stripVTControlCharacters)(decodeSettingsFile(DMX_CONFIG, bytes)).replace(/<!--[\s\S]*?(-->|$)/g, "") : "";
-  const testCommand = settingOf(text8, "test_command");
-  if (testCommand && startsWithCurlyQuote(testCommand))
-    throw new UsageError(`${DMX_CONFIG}: test_command: ${CURLY_QUOTES}`);
   return {
     baseBranch: /^[^\s"'`#]+/.exec(settingOf(text8, "branch_base") ?? "")?.[0],
-    testCommand,
+    testCommand: settingOf(text8, "test_command"),
     hasKnownFailures: !!lineOf(text8, "test_known_failures")
   };
+}
+function runnableTestCommand({ testCommand }) {
+  if (testCommand && startsWithCurlyQuote(testCommand))
+    throw new UsageError(`${DMX_CONFIG}: test_command: ${CURLY_QUOTES}`);
+  return testCommand;
 }
 async function componentNotices(files) {
   const folder = ".dmx/components";
@@ -39972,7 +39976,7 @@ async function readWard(files) {
   const document4 = parseToml(decodeSettingsFile(FILE2, bytes));
   if (!isOfWard(document4))
     return { notices: [`${FILE2} is passed over as another tool's file, because it has no version and no gates`] };
-  const parsed4 = wardSchema.safeParse(document4);
+  const parsed4 = wardSchema.safeParse(document4.version === 2 ? document4 : { ...document4, checks: void 0 });
   if (!parsed4.success) {
     const issue2 = mainIssue(parsed4.error.issues);
     throw new UsageError(`${FILE2}: ${quoted(issue2.path.join("."))}: ${issue2.message}`);
@@ -40042,7 +40046,7 @@ var init_ward = __esm({
     FILE2 = "ward.toml";
     EXPECTED_COMMAND = 'expected a command such as "npm test" or ["npm", "test"]';
     EXPECTED_PROFILES = 'expected a list of names such as ["default", "ci"]';
-    EXPECTED_GATE = 'expected a table such as [checks.tests], or in version 1 [quality-gates.tests], with command = "npm test"';
+    EXPECTED_GATE = 'expected a table such as [checks.tests] under version = 2, or else [quality-gates.tests], with command = "npm test"';
     NAME_THEM = 'name the commands under "checks" in the loop file';
     MOST_NAMED = 30;
     gate = looseObject(
@@ -40107,7 +40111,7 @@ async function projectChecks(files, { from: from3 }, dmx, isForRunTests) {
   const ward = await readWard(files);
   const detected = ward.gates ? void 0 : await detectProject(files);
   const hasOtherCheck = !!ward.gates?.length || !!detected;
-  const test = (isForRunTests || !hasOtherCheck ? dmx.testCommand : void 0) ?? detected?.test;
+  const test = (isForRunTests || !hasOtherCheck ? runnableTestCommand(dmx) : void 0) ?? detected?.test;
   const commands2 = [...ward.gates ?? [], ...test ? [{ name: "test", run: test }] : []];
   const unique = uniqueNamer();
   const checks = commands2.map(({ name: name5, run: run3 }) => toCheck(unique(name5), { run: run3 }));
@@ -40374,8 +40378,14 @@ function reasonForNoChange(ledger, item2, tree) {
   const attempts = allAttempts(ledger).filter((attempt2) => attempt2.item === item2.number);
   const last = attempts.at(-1)?.work;
   if (last?.ending !== "finished") return void 0;
-  const isUnchanged = (tree ?? last.tree) === item2.startTree || !hasChangedFiles({ attempts });
+  const forFeedback = ledger.rounds.filter(hasFeedback).flatMap((round) => round.attempts.filter(({ work: work2 }) => work2?.nothingToDo));
+  const forItem = attempts.filter((attempt2) => !forFeedback.includes(attempt2));
+  const isUnchanged = (tree ?? last.tree) === item2.startTree || !hasChangedFiles({ attempts: forItem });
   return isUnchanged ? last.nothingToDo : void 0;
+}
+function reopenForFeedback(ledger, loop, { kind, feedback: feedback2 = [] }) {
+  if (kind !== "work" || feedback2.length === 0 || loop.skills.length === 0 || !activePlan(ledger, loop)) return [];
+  return unchangedItems(ledger).filter(({ noChange }) => !noChange?.isApproved).map(({ number: number5 }) => ({ type: "item-reopened", item: number5 }));
 }
 function settleItems(ledger, loop, checks, attempts) {
   const workOn2 = ({ number: number5 }) => attempts.find(({ item: item2 }) => item2 === number5)?.work;
@@ -40415,8 +40425,10 @@ function planChangedNothing(ledger, loop) {
   const { task: task2, rounds } = ledger;
   const { kind, start: start3, baseline, attempts } = currentRound(ledger);
   if (kind !== "work" || !activePlan(ledger, loop) || unchangedItems(ledger).length === 0) return false;
-  const beganUnchanged = start3 === task2.start || start3 === rounds.find((round) => round.loop === loop.name)?.start;
-  return beganUnchanged && (ledger.head === start3 || attempts.at(-1)?.work?.tree === baseline?.tree);
+  const sinceLoopBegan = rounds.slice(rounds.findIndex((round) => round.loop === loop.name));
+  const beganUnchanged = start3 === task2.start || start3 === sinceLoopBegan[0]?.start || sinceLoopBegan.slice(0, -1).every(changedNothing);
+  const onlyClosedAgain = hasPassed(ledger, start3) && attempts.some(({ closed }) => closed);
+  return (beganUnchanged || onlyClosedAgain) && (ledger.head === start3 || attempts.at(-1)?.work?.tree === baseline?.tree);
 }
 function needsChangeToPass(ledger, loop) {
   const round = currentRound(ledger);
@@ -41179,7 +41191,8 @@ async function findSkills(files, layers, { file, locate: locate2 }) {
 }
 async function findSkill(files, layers, name5) {
   const plain3 = withoutPrefix(name5);
-  const forms = [name5, name5 === plain3 ? `dmx-${name5}` : plain3];
+  const isDoneByRunner = DONE_BY_THE_RUNNER.includes(name5.toLowerCase());
+  const forms = isDoneByRunner ? [name5] : [name5, name5 === plain3 ? `dmx-${name5}` : plain3];
   const pathsIn = (folder) => forms.flatMap((form) => [`${folder}/${form}.md`, `${folder}/${form}/SKILL.md`]);
   for (const path8 of layers.skills.flatMap(pathsIn)) {
     const bytes = await files.read(path8);
@@ -49360,7 +49373,7 @@ ${criteria}`, story.notes].filter(Boolean).join("\n\n"),
       ticks: story.passes ? [] : [plan2.setting(map, "passes", "true")]
     });
   }
-  return { entries: entries2, notices };
+  return { entries: entries2, notices, toleratesCycleOfIds: true };
 }
 var import_yaml3, PRD_EXAMPLE, DEPENDENCY_KEYS, numeral, ids, criterion, storySchema;
 var init_read_prd = __esm({
@@ -49520,7 +49533,7 @@ var init_read_task_master = __esm({
 });
 
 // src/plan/resolve-needs.ts
-function resolveNeeds(path8, entries2) {
+function resolveNeeds(path8, { entries: entries2, toleratesCycleOfIds }) {
   const known = namesOf(entries2);
   const ids2 = entries2.map(({ label: label2, title: title2 }) => [label2, title2].flatMap((name5) => name5 ? normalizeName(name5) : []));
   const notices = [];
@@ -49546,20 +49559,28 @@ function resolveNeeds(path8, entries2) {
       throw refusal(path8, line, `${need} could mean the items on lines ${lines2}; ${fix}`);
     });
   }
-  const items = entries2.map(({ line: _line, label: _label, ticks: _ticks, needs, neededIds = [], ...written3 }, at) => ({
-    number: at + 1,
-    ...written3,
-    needs: [.../* @__PURE__ */ new Set([...needs.flatMap(resolve15), ...neededIds.flatMap(resolveId)])]
-  }));
+  const numbered = (needsOf) => entries2.map((entry2, at) => {
+    const { line: _line, label: _label, ticks: _ticks, needs: _needs, neededIds: _ids, ...written3 } = entry2;
+    return { number: at + 1, ...written3, needs: [...new Set(needsOf(entry2))] };
+  });
+  let items = numbered(({ needs, neededIds = [] }) => [...needs.flatMap(resolve15), ...neededIds.flatMap(resolveId)]);
+  let cycle = cycleIn(items, entries2);
+  if (cycle && toleratesCycleOfIds) {
+    const text8 = `the dependencies form a cycle (${cycle.text}), so all of them are ignored; remove one of these`;
+    notices.push({ line: cycle.line, text: text8 });
+    items = numbered(({ needs }) => needs.flatMap(resolve15));
+    cycle = cycleIn(items, entries2);
+  }
+  if (cycle) throw refusal(path8, cycle.line, `the items form a cycle (${cycle.text}); remove one of these needs`);
+  return { items, notices };
+}
+function cycleIn(items, entries2) {
   const numbers = items.map(({ number: number5 }) => number5);
   const cycle = findCycle(numbers, (number5) => items[number5 - 1]?.needs ?? []);
-  if (cycle) {
-    const shown2 = cycle.length > 10 ? [...cycle.slice(0, 5), "\u2026", ...cycle.slice(-3)] : cycle;
-    const first = entries2[(cycle[0] ?? 1) - 1];
-    const line = (first?.needs[0] ?? first?.neededIds?.[0])?.line ?? 1;
-    throw refusal(path8, line, `the items form a cycle (${shown2.join(" needs ")}); remove one of these needs`);
-  }
-  return { items, notices };
+  if (!cycle) return void 0;
+  const shown2 = cycle.length > 10 ? [...cycle.slice(0, 5), "\u2026", ...cycle.slice(-3)] : cycle;
+  const first = entries2[(cycle[0] ?? 1) - 1];
+  return { line: (first?.needs[0] ?? first?.neededIds?.[0])?.line ?? 1, text: shown2.join(" needs ") };
 }
 function namesOf(entries2) {
   const known = /* @__PURE__ */ new Map();
@@ -49613,9 +49634,12 @@ function readJson(plan2, tag) {
   if (tag) throw new UsageError(`${plan2.path}: only Task Master's tasks.json has tags; remove "#${tag}" from the path`);
   return readPrd(plan2);
 }
-function planOf2(path8, { entries: entries2, notices }) {
-  const resolved = resolveNeeds(path8, entries2);
-  return { items: settleLeftOut(resolved.items), notices: noticeTexts(path8, [...notices, ...resolved.notices]) };
+function planOf2(path8, reading) {
+  const resolved = resolveNeeds(path8, reading);
+  return {
+    items: settleLeftOut(resolved.items),
+    notices: noticeTexts(path8, [...reading.notices, ...resolved.notices])
+  };
 }
 function noticeTexts(path8, notices) {
   const texts2 = [...groupBy(notices, ({ text: text8 }) => text8)].map(([text8, [first, ...more]]) => {
@@ -49946,7 +49970,7 @@ async function orderRound(host, request2) {
   const { kind } = request2;
   const skill = stageFor(store.ledger, request2)?.skill;
   const parts2 = { kind, feedback: feedback2, threads, ci, cause, skill, rulesFrom: source2.commit };
-  store.record(...startRound(store.ledger, loop, parts2));
+  store.record(...startRound(store.ledger, loop, parts2), ...reopenForFeedback(store.ledger, loop, parts2));
   if (obstacle) store.record({ type: "round-ended", conclusion: obstacle });
   await host.saveNewRound({ store, loop });
   return { store, loop, tools };
@@ -49972,6 +49996,7 @@ var init_prepare = __esm({
     init_queries();
     init_errors();
     init_plan_file();
+    init_items2();
     init_stage();
   }
 });
@@ -70944,7 +70969,13 @@ function planSection(plan2, round, isCheckGreen, loopDir) {
 Take no item yet. First make the checks pass.`;
   const heading2 = `Work on item ${item2.number}, and on no other${item2.phase ? ` (${item2.phase})` : ""}: ${item2.title}`;
   const parts2 = [state, heading2, item2.detail, subtaskRules(item2), ...unbuiltNeeds(plan2, item2)];
-  return [...parts2, whatClosesIt(item2, isCheckGreen, loopDir)].filter(Boolean).join("\n\n");
+  const feedback2 = hasFeedback(round) && feedbackRules(item2, isCheckGreen);
+  return [...parts2, whatClosesIt(item2, isCheckGreen, loopDir), feedback2].filter(Boolean).join("\n\n");
+}
+function feedbackRules({ check: check3 }, isCheckGreen) {
+  const act = "Act on the feedback too, but leave what it says about another open item to that item's agent.";
+  if (check3 && !isCheckGreen) return act;
+  return `${act} If you change files only for the feedback, and this item itself needs no change, still write nothing-to-do.md.`;
 }
 function subtaskRules({ detail }) {
   return [
@@ -70974,6 +71005,7 @@ ${offer}`;
 var init_prompt_plan = __esm({
   "src/round/prompt-plan.ts"() {
     "use strict";
+    init_queries();
     init_items();
     init_format();
   }
@@ -80764,7 +80796,7 @@ async function newSettings({ store: { repo, ledger }, record: record5 }, flags2,
     const { tree } = await localRules(repo, ledger, record5.initFiles);
     const files = filesAt(repo, tree, directory);
     const loop = await loadLoop(files, { ...settings3, loop: currentRound(ledger).loop });
-    if (namesAgent) findAgents([loop.agent], env2, (0, import_node_path116.join)(repo.root, directory));
+    if (namesAgent) findAgents([loop.agent], env2, (0, import_node_path116.join)(repo.root, directory), true);
   }
   const hasOtherChecks = JSON.stringify(settings3.checks) !== JSON.stringify(stored.checks);
   return { settings: settings3, hasOtherChecks, hasOtherAgent };
@@ -80803,9 +80835,9 @@ function startTask(run3, { text: text8, settings: settings3, allowDirty, inPlace
     const resume4 = earlier && resumeCommand(run3, earlier.ledger);
     if (resume4) await say(`the task on ${earlier.ledger.task.branch} is unfinished; "${resume4}" goes on with it`);
     if (resume4 && !noSwitch) unshieldInitFiles(repo, readTaskRecord(repo, earlier.ledger.task.id)?.initFiles);
-    const uncommitted = noSwitch ? [] : await checkout2.dirtyPaths();
+    const uncommitted = await checkout2.dirtyPaths();
     const initFiles = await readInitFiles(run3, uncommitted);
-    const dirty = otherThan(initFiles, uncommitted);
+    const dirty = noSwitch ? [] : otherThan(initFiles, uncommitted);
     if (dirty.length > 0 && !allowDirty) {
       const isAgents = resume4 && hasKilledAttempt(earlier.ledger) && earlier.ledger.task.branch === checkout2.firstBranch;
       const fix = isAgents ? `they may be a killed attempt's work, which "${resume4}" commits` : void 0;
@@ -84114,6 +84146,324 @@ var init_expressions = __esm({
   }
 });
 
+// src/cli/init/ci/command-kinds.ts
+function withoutLaunchers(words2, depth = 0) {
+  const [program3 = "", ...args2] = words2;
+  const named = [import_node_path124.posix.basename(program3), ...args2];
+  const launcher = LAUNCHER2.exec(named.slice(0, 4).join(" "))?.[1];
+  if (depth === MOST_LAUNCHERS) return named;
+  if (named[0] === "find" && named.includes("-exec"))
+    return withoutLaunchers(named.slice(named.indexOf("-exec") + 1), depth + 1);
+  if (!launcher) return named;
+  const rest = named.slice(launcher.split(" ").length);
+  const start3 = rest.findIndex(
+    (word2, at) => !/^(-|\w+=|\d+[smh]?$)/.test(word2) && !FLAG_WITH_VALUE.test(rest[at - 1] ?? "")
+  );
+  return start3 < 0 ? named : withoutLaunchers(rest.slice(start3), depth + 1);
+}
+function namesIn6([program3 = "", ...args2]) {
+  const isValue = (at) => /^(-[cC]|--(config|configuration|profile|preset|filter|manifest-path))$/.test(args2[at - 1] ?? "");
+  return [program3, ...args2.filter((word2, at) => /^[\w:.][\w:./-]*$/.test(word2) && !isValue(at))];
+}
+function kindOfCommand(words2) {
+  const command2 = withoutLaunchers(words2);
+  const line = command2.join(" ").slice(0, 2e3);
+  const kind = RULES3.find(([, pattern3]) => pattern3.test(line))?.[0];
+  if (kind) return kind;
+  const names2 = namesIn6(command2).map((name5, at) => at > 0 ? name5 : name5.replace(/\.\w+$/, ""));
+  const tasks = /^(make|just|task|rake|mvnw?|gradlew?|turbo|nx|lerna)$/.test(names2[0] ?? "") ? names2 : names2.slice(0, 3);
+  const isNamedCheck = (name5) => TEST_WORD2.test(name5) || CHECK_WORD.test(name5);
+  const firstSending = tasks.findIndex((name5) => PUBLISH_WORD.test(name5) && !/test|lint|check|^build/.test(name5));
+  const isArgument = tasks !== names2 && tasks.slice(0, Math.max(firstSending, 0)).some(isNamedCheck);
+  if (firstSending >= 0 && !isArgument) return "publish";
+  if (names2.some(isNamedCheck) || runsTests(words2)) return "check";
+  return /^(install|setup|bootstrap)$/.test(names2[0] ?? "") ? "install" : "unknown";
+}
+function sessionOf(words2) {
+  return /^[tn]ox (?:.*? )?-[efs] ?([a-z\d][\w.,-]*)/.exec(withoutLaunchers(words2).join(" "))?.[1];
+}
+function runsTests(words2) {
+  const command2 = withoutLaunchers(words2);
+  const line = command2.join(" ");
+  if (/lint|doc|typ|mypy|pyright|flake|format|style|pre-commit/.test(sessionOf(words2) ?? "")) return false;
+  if (/-DskipTests|-Dmaven\.test\.skip|-x test\b|--no-run\b/.test(line)) return false;
+  if (/^(mvnw? .*\b(verify|package|install)|gradlew? .*\b(build|check))( |$)|^rake$|^node .*--test\b/.test(line))
+    return true;
+  const [program3 = "", ...names2] = namesIn6(command2);
+  if (command2.slice(1).some((word2) => /^[\w./-]+ \S/.test(word2) && runsTests(word2.split(/\s+/)))) return true;
+  if (/^mix coveralls\b/.test(line)) return true;
+  if (/^mvnw?$/.test(program3) && names2.length === 0) return true;
+  const takesTasks = /^(npm|pnpm|yarn|bun|deno|go|cargo|dotnet|mix|swift|dart|flutter|composer|make|just|task|rake|rails|mvnw?|gradlew?|turbo|nx|lerna|hatch|bazel|playwright|php|python[\d.]*)$/;
+  return [program3, ...takesTasks.test(program3) ? names2 : []].some(
+    (name5) => (TEST_WORD2.test(name5) || TEST_WORD2.test(import_node_path124.posix.basename(name5))) && !/lint|format|fmt|style|types?\b|setup|prepare/.test(name5)
+  );
+}
+function isBenchmark(words2) {
+  const command2 = withoutLaunchers(words2);
+  if (kindOfCommand(words2) !== "unknown" || command2.includes("--no-run")) return false;
+  return namesIn6(command2).slice(0, 3).some((name5) => /(^|[/:-])(php)?bench(marks?)?($|[/:.-])/.test(name5));
+}
+var import_node_path124, KINDS, strongest, startsWith, LAUNCHER2, MOST_LAUNCHERS, FLAG_WITH_VALUE, RULES3, PUBLISH_WORD, TEST_WORD2, CHECK_WORD;
+var init_command_kinds = __esm({
+  "src/cli/init/ci/command-kinds.ts"() {
+    "use strict";
+    import_node_path124 = require("node:path");
+    KINDS = [
+      /** Deploys, uploads or writes to another system. */
+      "publish",
+      "docker",
+      /** Installs a program on the machine or starts a service, which cannot be done in the sandbox. */
+      "tool",
+      "check",
+      /** Installs the project's dependencies or prepares its database. */
+      "install",
+      "unknown",
+      /** Fails the script on a condition, as `test` and `exit 1` do. */
+      "assert",
+      /** Prepares files for what comes next, or waits for it. */
+      "files",
+      /** Changes the shell for the rest of the script, as `cd` does. */
+      "shell",
+      /** Only prints something. */
+      "print"
+    ];
+    strongest = (kinds) => KINDS.find((kind) => kinds.includes(kind)) ?? "print";
+    startsWith = (list5) => new RegExp(`^(${list5.trim().split(/,\s+/).join("|")})( |$)`);
+    LAUNCHER2 = startsWith(`
+  time, env, exec, nice, nohup, timeout, xargs, xvfb-run, cross-env, npx, pnpx, bunx, uvx, (npm|pnpm|yarn) (exec|dlx),
+  (uv|poetry|pipenv|pdm|pipx) run, bundle exec, python[\\d.]* -m, coverage run -m, (ba)?sh(?= [^-])`);
+    MOST_LAUNCHERS = 10;
+    FLAG_WITH_VALUE = /^(-[pIPns]|--(group|only-group|extra|with|with-requirements|python|package|project|directory|from|spec|server-args))$/;
+    RULES3 = [
+      ["assert", /^(sort (.* )?(-[cC]|--check)|awk .*\bexit|jq (.* )?(empty|-e|--exit-status))\b/],
+      ["print", /^\S+ (--?version|-VV?|version|--info)$| --help$|^site$|^(node|npm|pnpm|yarn|ruby|php|bun|mvn|gcc) -v$/],
+      [
+        "print",
+        startsWith(`
+      echo, printf, ls, pwd, env, printenv, which, whoami, id, uname, date, df, du, free, nproc, lscpu, tree, true, :, cat,
+      head, tail, wc, sort, uniq, cut, tr, awk, jq, find, dirname, basename, realpath, mktemp, read, lsb_release, exit( 0)?$,
+      command -v, (npm|pnpm|yarn|git|poetry|composer) config, (npm|pnpm|yarn|composer) (cache|store), npm (ls|list),
+      (uv )?pip3? (list|freeze|show|cache), uv cache, go (env|list), cargo (metadata|tree), rustup toolchain list,
+      rustup default$, git (log|status|rev-parse|show|branch|describe|ls-files), docker (ps|logs|images|info),
+      docker[ -]compose .*(logs|ps|down), (s?ccache) .*`)
+      ],
+      [
+        "install",
+        /\b(migrate[ :](deploy|up|latest)|db[ :](push|create|setup|prepare|migrate|seed|schema:load|test:prepare))\b/
+      ],
+      [
+        "publish",
+        startsWith(`
+      gh, aws, gcloud, gsutil, az, kubectl, vercel, netlify, flyctl, heroku, surge, ssh, scp, rsync, codecov\\S*,
+      \\S*coveralls\\S*, cc-test-reporter, sonar-scanner, semantic-release, pkg-pr-new, chromatic, gh-pages, goreleaser(?! check),
+      git (push|commit|tag), docker login, (terraform|tofu|pulumi) (apply|destroy|plan|up), helm (install|upgrade),
+      curl (?!.*(localhost|127\\.0\\.0\\.1))(.* )?(-X ?(POST|PUT|PATCH|DELETE)|-[dFT]|--(data\\S*|form|upload-file|request|json))`)
+      ],
+      [
+        "tool",
+        startsWith("docker[ -]compose .*up (.* )?(-d|--detach|--wait), docker run (.* )?(-d|--detach), docker pull")
+      ],
+      ["docker", startsWith("docker, docker-compose, podman, cross")],
+      [
+        "tool",
+        startsWith(`
+      sudo, apt, apt-get, apk, dnf, yum, brew, snap, corepack, rustup, (pipx|gem|go|cargo|conda|mamba|mise|asdf) b?install,
+      gem update, (npm|pnpm|bun) (i|install|add) (.* )?(-f?gf?|--global), yarn global, composer (global|self-update),
+      uv (tool|python) install, dotnet workload, dotnet tool install (.* )?(-g|--global), playwright install-deps`)
+      ],
+      [
+        "install",
+        startsWith(`
+      (npm|pnpm|yarn|bun|deno) (--?\\S+ )*(ci|i|install|add|clean-install|rebuild|link|update|upgrade), yarn( --\\S+)*$, (uv )?pip[\\d.]* (un)?install,
+      venv, virtualenv, tox .*--notest, uv (sync|venv|pip sync), (poetry|pipenv|pdm) (install|sync), bundle( install| config| update|$),
+      composer (bin \\S+ )?(install|update|require|remove), go (get|mod download), cargo (fetch|update|generate-lockfile),
+      dotnet (tool )?restore, mix (deps\\.get|local\\.\\w+|ecto\\.\\w+), (dart|flutter) pub get, (playwright|cypress) install,
+      make (install|init|setup|deps|dependencies|bootstrap|install-\\S+|dev-install)$, cargo miri setup,
+      psql, mysql, createdb, createuser, mongosh, redis-cli, git submodule`)
+      ],
+      ["shell", startsWith("cd, pushd, popd, source, \\., set, unset, shopt, ulimit, umask, trap, local")],
+      ["shell", /^eval \$/],
+      ["assert", startsWith("test, \\[, false, exit, grep")],
+      [
+        "files",
+        startsWith(`
+      mkdir, cp, mv, ln, rm, touch, chmod, sed, tee, tar, unzip, wget, curl(?!.*(localhost|127\\.0\\.0\\.1)), sleep, kill,
+      wait, wait-on, nc, pg_isready, cmake -E`)
+      ]
+    ];
+    PUBLISH_WORD = /(^|[-_:./])(deploy|publish|upload|release|push|sonar(qube)?)(?![a-z])/;
+    TEST_WORD2 = /(?<![a-z])(tests?|specs?|e2e)(?![a-z])|test$|^(jest|mocha|ava|tap|tox|nox|rspec|phpunit|pest)$/;
+    CHECK_WORD = /lint|check|verify|validate|build|compile|fmt|format|types?\b|^(ci|tsc|vet|clippy|mypy|pyright|ruff|black|flake8|isort|prettier|biome|rubocop|phpstan|psalm|phpcs|pre-commit|cmake|diff|audit|coverage)$/;
+  }
+});
+
+// load-later:unbash
+var require_unbash = __commonJS({
+  "load-later:unbash"(exports2, module2) {
+    module2.exports = require("./unbash.js");
+  }
+});
+
+// src/cli/init/ci/shell.ts
+function statementsOf2(source2) {
+  const script = (0, import_unbash.parse)(source2);
+  if (script.errors?.length) return void 0;
+  return script.commands.flatMap((statement) => {
+    const { command: command2, background } = statement;
+    if (background) return [describe3(source2, command2, true)];
+    return partsOf3(command2).map((part) => describe3(source2, part, false));
+  });
+}
+function partsOf3(node3) {
+  if (node3.type !== "AndOr" || node3.operators.includes("||")) return [node3];
+  const isQuestion = (part) => part.type === "TestCommand" || part.type === "Command" && /^(\[|test|command|which|grep)$/.test(part.name?.value ?? "");
+  const staysWhole = nodesIn(node3).some(
+    (it) => it.type === "HereDoc" || it.type === "Command" && it.name?.value === "exit"
+  );
+  return staysWhole || node3.commands.slice(0, -1).some(isQuestion) ? [node3] : node3.commands;
+}
+function nodesIn(root) {
+  const nodes = [];
+  const visit = (node3) => {
+    nodes.push(node3);
+    (0, import_unbash.forEachChild)(node3, visit);
+  };
+  visit(root);
+  return nodes;
+}
+function describe3(source2, root, isBackground) {
+  const nodes = nodesIn(root);
+  const hereDocEnds = nodes.flatMap((node3) => node3.type === "HereDoc" ? [(node3.closing ?? node3.body).end] : []);
+  const text8 = source2.slice(root.pos, root.end) + (isBackground ? " &" : "");
+  const commands2 = nodes.flatMap((node3) => {
+    if (node3.type === "TestCommand") return [["test"]];
+    if (node3.type !== "Command" || !node3.name) return [];
+    return [[node3.name.value, ...node3.args.map((word2) => word2.type === "Word" ? word2.value : word2.text)]];
+  });
+  return {
+    text: text8 + (hereDocEnds.length > 0 ? source2.slice(root.end, Math.max(root.end, ...hereDocEnds)).trimEnd() : ""),
+    commands: commands2,
+    writes: nodes.flatMap((node3) => {
+      const isToFile = node3.type === "Redirect" && /^(&?>>?|>\|)$/.test(node3.operator);
+      return isToFile && node3.target && !node3.target.value.startsWith("/dev/") ? [node3.target.value] : [];
+    }),
+    shape: isBackground ? "background" : shapeOf(root)
+  };
+}
+function shapeOf(node3) {
+  if (node3.type === "Function") return "definition";
+  if (node3.type !== "Command") return "compound";
+  return node3.name && !/^(export|declare|readonly)$/.test(node3.name.value) ? "simple" : "definition";
+}
+function rewriteCommands(source2, rewrite) {
+  const script = (0, import_unbash.parse)(source2);
+  if (script.errors?.length) return source2;
+  const commands2 = script.commands.flatMap(nodesIn).flatMap((it) => it.type === "Command" && it.name ? [{ start: it.name.pos, end: it.end }] : []);
+  let [result, done] = ["", 0];
+  for (const { start: start3, end } of commands2.sort((one2, other) => one2.start - other.start)) {
+    if (start3 < done) continue;
+    result += source2.slice(done, start3) + rewrite(source2.slice(start3, end));
+    done = end;
+  }
+  return result + source2.slice(done);
+}
+function withProgramsNamed(statement, variables2) {
+  const commands2 = statement.commands.map(([program3 = "", ...args2]) => {
+    const value = variables2[/^\$\{?(\w+)\}?$/.exec(program3)?.[1] ?? ""];
+    return [...typeof value === "string" && value.trim() ? value.trim().split(/\s+/) : [program3], ...args2];
+  });
+  return { ...statement, commands: commands2 };
+}
+function withoutPipefail(statements) {
+  const needsIt = statements.some(
+    ({ text: text8, commands: commands2 }) => /[^|]\|[^|]/.test(text8) && commands2.some(([program3 = ""]) => /^(e?grep|head|yes)$/.test(program3))
+  );
+  return needsIt ? [...statementsOf2("set +o pipefail") ?? [], ...statements] : statements;
+}
+function readsVariable(text8, name5) {
+  return [...text8.matchAll(/\$\{?(\w+)/g)].some(([, read2]) => read2 === name5);
+}
+var import_unbash;
+var init_shell2 = __esm({
+  "src/cli/init/ci/shell.ts"() {
+    "use strict";
+    import_unbash = __toESM(require_unbash(), 1);
+  }
+});
+
+// src/cli/init/ci/script-text.ts
+function commandText(scripts, directory, { isLast = true } = {}) {
+  return scripts.map((script, at) => {
+    const { lines: lines2, changesShell } = linesOf3(script, directory);
+    const needsOwnShell = changesShell && !(isLast && at === scripts.length - 1);
+    return needsOwnShell ? ["(", ...lines2, ")"].join("\n") : lines2.join("\n");
+  }).join("\n");
+}
+function summaryOf2(script, directory) {
+  const to = import_node_path125.posix.relative(`/${directory}`, `/${script.folder}`);
+  return [...to ? [`cd ${quote(to)}`] : [], ...script.statements.map(({ text: text8 }) => text8)].join("\n");
+}
+function linesOf3({ statements, folder, env: env2, path: path8 }, directory) {
+  const up = import_node_path125.posix.relative(`/${directory}`, "/");
+  const root = up ? `$PWD/${up}` : "$PWD";
+  const inRoot = (value) => value.replaceAll(WORKSPACE, () => root);
+  const texts2 = statements.map(({ text: text8 }) => text8);
+  const reads = (name5) => texts2.some((text8) => readsVariable(text8, name5));
+  const variables2 = [
+    ...reads("GITHUB_WORKSPACE") ? [`GITHUB_WORKSPACE="${root}"`] : [],
+    ...["GITHUB_ENV", "GITHUB_OUTPUT", "GITHUB_STATE", "GITHUB_STEP_SUMMARY"].filter(reads).map((name5) => `${name5}=/dev/null`),
+    ...reads("RUNNER_OS") ? ["RUNNER_OS=Linux"] : [],
+    ...Object.entries(env2).map(([name5, value]) => {
+      const quoted2 = value.includes(WORKSPACE) ? `"${inRoot(escaped(value))}"` : quote(value);
+      return `${name5}=${quoted2}`;
+    }),
+    ...path8.length > 0 ? [`PATH="${path8.map((it) => inRoot(escaped(it))).join(":")}:$PATH"`] : []
+  ];
+  const to = import_node_path125.posix.relative(`/${directory}`, `/${folder}`);
+  const [only2] = statements;
+  if (!to && statements.length === 1 && only2?.shape === "simple" && !only2.text.includes("$")) {
+    return { lines: [[...variables2, only2.text].join(" ")], changesShell: false };
+  }
+  const before = [
+    ...variables2.length > 0 ? [`export ${variables2.join(" ")}`] : [],
+    ...to ? [`cd ${quote(to)}`] : []
+  ];
+  const changesItself = statements.some(
+    ({ shape, commands: commands2 }) => shape === "definition" || commands2.some(([program3 = ""]) => /^(cd|pushd|source|\.|set|exit)$/.test(program3))
+  );
+  return { lines: [...before, ...texts2], changesShell: before.length > 0 || changesItself };
+}
+function escaped(value) {
+  return value.split(WORKSPACE).map((part) => part.replace(/["$`\\]/g, "\\$&")).join(WORKSPACE);
+}
+var import_node_path125, commandsOf4;
+var init_script_text = __esm({
+  "src/cli/init/ci/script-text.ts"() {
+    "use strict";
+    import_node_path125 = require("node:path");
+    init_shlex();
+    init_expressions();
+    init_shell2();
+    commandsOf4 = (scripts) => scripts.flatMap(({ statements }) => statements.flatMap(({ commands: commands2 }) => commands2));
+  }
+});
+
+// src/cli/init/ci/job-check.ts
+function keyOf6({ scripts }) {
+  const { folder, statements = [], env: { RUSTUP_TOOLCHAIN, CI, ...env2 } = {} } = scripts.at(-1) ?? {};
+  const wordsOf4 = (text8) => text8.trim().replace(/^(npm|pnpm|yarn) run /, "$1 ").split(/\s+/);
+  return JSON.stringify([folder, statements.map(({ text: text8 }) => wordsOf4(text8)), Object.entries(env2).sort()]);
+}
+var isTest2;
+var init_job_check = __esm({
+  "src/cli/init/ci/job-check.ts"() {
+    "use strict";
+    init_command_kinds();
+    init_script_text();
+    isTest2 = ({ title: title2, scripts }) => commandsOf4(scripts.slice(-1)).some(runsTests) || /^\W*(run(ning)? |unit |build (and|&) )*(the )?tests?\W*$/i.test(title2);
+  }
+});
+
 // src/cli/init/ci/matrix.ts
 function matrixEntries(written3, scope) {
   const matrix = orUnknown(() => withValues(written3 ?? {}, scope));
@@ -84171,9 +84521,9 @@ function byNewestVersions(one2, other) {
   return 0;
 }
 function shareOf(entry2) {
-  return settingsOf2(entry2).filter(([key, value]) => SHARD_KEY.test(key) || WORK_KEY.test(key) && !VERSION_OR_PLATFORM.test(value)).map(([, value]) => value).filter(Boolean).join(" ");
+  return settingsOf2(entry2).filter(([key, value]) => SHARD_KEY.test(key) || WORK_KEY.test(key) && !NAMES_NO_WORK.test(value)).map(([, value]) => value).filter(Boolean).join(" ");
 }
-var import_node_util20, MOST_ENTRIES3, MOST_COMBINATIONS, isMapping, UNUSUAL, isUnusual, SHARD_KEY, WORK_KEY, VERSION_OR_PLATFORM;
+var import_node_util20, MOST_ENTRIES3, MOST_COMBINATIONS, isMapping, UNUSUAL, isUnusual, SHARD_KEY, WORK_KEY, NAMES_NO_WORK;
 var init_matrix2 = __esm({
   "src/cli/init/ci/matrix.ts"() {
     "use strict";
@@ -84182,11 +84532,11 @@ var init_matrix2 = __esm({
     MOST_ENTRIES3 = 256;
     MOST_COMBINATIONS = 4096;
     isMapping = (value) => !!value && typeof value === "object" && !Array.isArray(value);
-    UNUSUAL = /(?<![a-z])(nightly|beta|alpha|rc|dev|head|tip|canary|next|preview|ea|experimental|pypy|graal\w*|jruby|truffleruby|lowest|old(er|est\w*)?|alternative|min(imal|imum)?|msrv|legacy|compat\w*|musl\w*|arm\w*|aarch64|i[3-6]86|x86(?!_64)|s390x|powerpc\w*|ppc\w*|riscv\w*|wasm\w*|cross|fuzz\w*|\w*san(itizer?)?|valgrind|external)(?![a-z])|\d\.\d+t\b/i;
+    UNUSUAL = /(?<![a-z])(nightly|beta|alpha|rc|dev|head|tip|canary|next|preview|ea|experimental|pypy|graal\w*|jruby|truffleruby|lowest|old(er|est\w*|stable)?|alternative|min(imal|imum)?|msrv|legacy|compat\w*|musl\w*|arm\w*|aarch64|i[3-6]86|x86(?!_64)|s390x|powerpc\w*|ppc\w*|riscv\w*|wasm\w*|cross|fuzz\w*|\w*san(itizer?)?|valgrind|miri|external)(?![a-z])|\d\.\d+t\b/i;
     isUnusual = (text8) => UNUSUAL.test(text8);
     SHARD_KEY = /shard|chunk|partition|split|(^|[-_])(group|index|part|slice)$/i;
-    WORK_KEY = /(^|[-_])(task|command|cmd|run|script|check|target|package|project|app|service|dir|directory|folder|path|module|workspace|crate|suite|session|tox|tox-?env)s?$/i;
-    VERSION_OR_PLATFORM = /^py(py)?\d|^v?\d|-(linux|unknown|pc|apple)-|^wasm/;
+    WORK_KEY = /(^|[-_])(task|command|cmd|run|script|check|target|package|project|app|service|dir|directory|folder|path|module|workspace|crate|suite|session|tox|tox[-_]?env)s?$/i;
+    NAMES_NO_WORK = /^py(py)?\d|^v?\d|-(linux|unknown|pc|apple)-|^wasm|^(true|false|on|off)$/i;
   }
 });
 
@@ -84351,184 +84701,55 @@ pre-commit run --show-diff-on-failure ${extra_args}`
 });
 
 // src/cli/init/ci/adapt-commands.ts
-function adaptCommands(source2) {
-  return REWRITES.reduce((text8, [pattern3, replacement]) => text8.replace(pattern3, replacement), source2);
+function rewritten(command2, [pattern3, replacement]) {
+  const isInCommand = !/["']/.test(command2.slice(0, Math.max(command2.search(pattern3), 0)));
+  return isInCommand ? command2.replace(pattern3, replacement) : command2;
 }
-var REWRITES;
+var REWRITES, adaptCommands;
 var init_adapt_commands = __esm({
   "src/cli/init/ci/adapt-commands.ts"() {
     "use strict";
+    init_shell2();
     REWRITES = [
-      [/\bmkdir (?!-)/g, "mkdir -p "],
+      [/^mkdir (?!-)/, "mkdir -p "],
       // Django asks before it overwrites the files of the last run.
-      [/\bcollectstatic\b(?![^\n]*--no-?input)/g, "$& --noinput"],
+      [/\bcollectstatic\b(?!.*--no-?input)/, "$& --noinput"],
       // Packages go into the virtual environment.
-      [/\b(pip[\d.]* (?:install|sync)\b[^\n]{0,500}?) --(?:user|system)(?=\s|$)/g, "$1"],
-      // Setup runs once, so the tests would import a copy of the project from before the agent's change.
+      [/\b(pip[\d.]* (?:install|sync)\b.{0,500}?) --(?:user|system)(?=\s|$)/s, "$1"],
+      // Setup runs once, so with these two the tests would import a copy of the project from before the agent's change.
       [
-        /\b(pip[\d.]* install\b[^\n;&|]{0,500}?)(?<! (?:-e|--editable|-f|--find-links|-t|--target)) (?=["']?\.(?:\[[\w, -]*\])?["']?(?:\s|;|$))/g,
+        /\b(pip[\d.]* install\b.{0,500}?)(?<! (?:-e|--editable|-f|--find-links|-t|--target)) (?=["']?\.(?:\[[\w, -]*\])?["']?(?:\s|$))/s,
         "$1 -e "
       ],
+      [/\b(tox\b.{0,500}?) --skip-pkg-install\b/s, "$1"],
       // A browser's system libraries need sudo, so they become a step of the workflow.
-      [/^([^\n]{0,100}\bplaywright install)((?: [\w-]+)*?) --with-deps\b/gm, "npx --yes playwright install-deps\n$1$2"],
+      [/^([\w ./-]{0,100}\bplaywright install(?: [\w-]+){0,10}?) --with-deps\b/, "npx --yes playwright install-deps && $1"],
       // Before the agent has changed anything, no project is affected and so no test would run.
-      [/\bnx affected(?= +(?:-t|--targets?)\b)/g, "nx run-many"],
+      [/\bnx affected(?= +(?:-t|--targets?)\b)/, "nx run-many"],
       // One job's default toolchain would become that of every job's checks.
       [
-        /\brustup (?:default|override set) ([\w.-]+|\$\w+|\$\{\w+\})/g,
+        /^rustup (?:default|override set) ([\w.-]+|\$\w+|\$\{\w+\})$/,
         'rustup toolchain install $1 --no-self-update && export RUSTUP_TOOLCHAIN=$1 && echo RUSTUP_TOOLCHAIN=$1 >> "$GITHUB_ENV"'
       ],
-      // The same tests, without the upload.
-      [/\bmix coveralls\.(github|post)\b[^\n]*/g, "mix coveralls"],
-      // These only turn a report into annotations, and are installed by an action.
-      [/ *\| *(?:vendor\/bin\/)?cs2pr\b[^\n]*/g, ""],
-      [/ *(?:\| *tee(?: -a)?|>>?) *"?\$\{?GITHUB_STEP_SUMMARY\}?"?/g, ""]
+      // The same checks, without the upload.
+      [/\b((?:gradlew?|psalm)\b.{0,500}?) --(?:scan|shepherd)(?=\s|$)/s, "$1"],
+      [/^mix coveralls\.(github|post)\b.*/, "mix coveralls"],
+      // It only turns a report into annotations, and is installed by an action.
+      [/^(vendor\/bin\/)?cs2pr\b.*/, "cat"]
     ];
+    adaptCommands = (source2) => rewriteCommands(source2, (command2) => REWRITES.reduce(rewritten, command2));
   }
 });
 
-// src/cli/init/ci/command-kinds.ts
-function withoutLaunchers(words2) {
-  const [program3 = "", ...args2] = words2;
-  const named = [import_node_path124.posix.basename(program3), ...args2];
-  const launcher = LAUNCHER2.exec(named.slice(0, 4).join(" "))?.[1];
-  if (!launcher) return named;
-  const rest = named.slice(launcher.split(" ").length);
-  const start3 = rest.findIndex(
-    (word2, at) => !/^(-|\w+=|\d+[smh]?$)/.test(word2) && !FLAG_WITH_VALUE.test(rest[at - 1] ?? "")
-  );
-  return start3 < 0 ? named : withoutLaunchers(rest.slice(start3));
-}
-function namesIn6([program3 = "", ...args2]) {
-  const isValue = (at) => /^(-[cC]|--(config|configuration|profile|preset|filter))$/.test(args2[at - 1] ?? "");
-  return [program3, ...args2.filter((word2, at) => /^[\w:.][\w:./-]*$/.test(word2) && !isValue(at))];
-}
-function kindOfCommand(words2) {
-  const command2 = withoutLaunchers(words2);
-  const line = command2.join(" ").slice(0, 2e3);
-  const kind = RULES3.find(([, pattern3]) => pattern3.test(line))?.[0];
-  if (kind) return kind;
-  const names2 = namesIn6(command2).map((name5, at) => at > 0 ? name5 : name5.replace(/\.\w+$/, ""));
-  const tasks = /^(make|just|task|rake|mvnw?|gradlew?|turbo|nx|lerna)$/.test(names2[0] ?? "") ? names2 : names2.slice(0, 3);
-  const isNamedCheck = (name5) => TEST_WORD2.test(name5) || CHECK_WORD.test(name5);
-  const firstSending = tasks.findIndex((name5) => PUBLISH_WORD.test(name5) && !/test|lint|check|^build/.test(name5));
-  const isArgument = tasks !== names2 && tasks.slice(0, Math.max(firstSending, 0)).some(isNamedCheck);
-  if (firstSending >= 0 && !isArgument) return "publish";
-  if (names2.some(isNamedCheck) || runsTests(words2)) return "check";
-  return /^(install|setup|bootstrap)$/.test(names2[0] ?? "") ? "install" : "unknown";
-}
-function sessionOf(words2) {
-  return /^[tn]ox (?:.*? )?-[efs] ?([a-z\d][\w.,-]*)/.exec(withoutLaunchers(words2).join(" "))?.[1];
-}
-function runsTests(words2) {
-  const command2 = withoutLaunchers(words2);
-  const line = command2.join(" ");
-  if (/lint|doc|typ|mypy|pyright|flake|format|style|pre-commit/.test(sessionOf(words2) ?? "")) return false;
-  if (/-DskipTests|-Dmaven\.test\.skip|-x test\b|--no-run\b/.test(line)) return false;
-  if (/^(mvnw? .*\b(verify|package|install)|gradlew? .*\b(build|check))( |$)|^rake$|^node .*--test\b/.test(line))
-    return true;
-  const [program3 = "", ...names2] = namesIn6(command2);
-  if (command2.slice(1).some((word2) => /^[\w./-]+ \S/.test(word2) && runsTests(word2.split(/\s+/)))) return true;
-  if (/^mix coveralls\b/.test(line)) return true;
-  if (/^mvnw?$/.test(program3) && names2.length === 0) return true;
-  const takesTasks = /^(npm|pnpm|yarn|bun|deno|go|cargo|dotnet|mix|swift|dart|flutter|composer|make|just|task|rake|rails|mvnw?|gradlew?|turbo|nx|lerna|hatch|bazel|playwright|php|python[\d.]*)$/;
-  return [program3, ...takesTasks.test(program3) ? names2 : []].some(
-    (name5) => TEST_WORD2.test(name5) && !/lint|format|fmt|style|types?\b/.test(name5)
-  );
-}
-function isBenchmark(words2) {
-  const command2 = withoutLaunchers(words2);
-  if (kindOfCommand(words2) !== "unknown" || command2.includes("--no-run")) return false;
-  return namesIn6(command2).slice(0, 3).some((name5) => /(^|[/:-])(php)?bench(marks?)?($|[/:.-])/.test(name5));
-}
-var import_node_path124, KINDS, strongest, startsWith, LAUNCHER2, FLAG_WITH_VALUE, RULES3, PUBLISH_WORD, TEST_WORD2, CHECK_WORD;
-var init_command_kinds = __esm({
-  "src/cli/init/ci/command-kinds.ts"() {
+// src/cli/init/ci/dependency-changes.ts
+var OTHER_VERSIONS, FEWER_DEPENDENCIES, ONE_VERSION, changesDependencies;
+var init_dependency_changes = __esm({
+  "src/cli/init/ci/dependency-changes.ts"() {
     "use strict";
-    import_node_path124 = require("node:path");
-    KINDS = [
-      /** Deploys, uploads or writes to another system. */
-      "publish",
-      "docker",
-      /** Installs a program on the machine or starts a service, which cannot be done in the sandbox. */
-      "tool",
-      "check",
-      /** Installs the project's dependencies or prepares its database. */
-      "install",
-      "unknown",
-      /** Fails the script on a condition, as `test` and `exit 1` do. */
-      "assert",
-      /** Prepares files for what comes next, or waits for it. */
-      "files",
-      /** Changes the shell for the rest of the script, as `cd` does. */
-      "shell",
-      /** Only prints something. */
-      "print"
-    ];
-    strongest = (kinds) => KINDS.find((kind) => kinds.includes(kind)) ?? "print";
-    startsWith = (list5) => new RegExp(`^(${list5.trim().split(/,\s+/).join("|")})( |$)`);
-    LAUNCHER2 = startsWith(`
-  time, env, exec, nice, nohup, timeout, xargs, xvfb-run, cross-env, npx, pnpx, bunx, uvx, (npm|pnpm|yarn) (exec|dlx),
-  (uv|poetry|pipenv|pdm|pipx) run, bundle exec, python[\\d.]* -m, coverage run -m, (ba)?sh(?= [^-])`);
-    FLAG_WITH_VALUE = /^(-[pIPns]|--(group|only-group|extra|with|with-requirements|python|package|project|directory|from|spec|server-args))$/;
-    RULES3 = [
-      ["print", /^\S+ (--?version|-VV?|version|--info)$| --help$|^site$|^(node|npm|pnpm|yarn|ruby|php|bun|mvn|gcc) -v$/],
-      [
-        "print",
-        startsWith(`
-      echo, printf, ls, pwd, env, printenv, which, whoami, id, uname, date, df, du, free, nproc, lscpu, tree, true, :, cat,
-      head, tail, wc, sort, uniq, cut, tr, awk, jq, find, dirname, basename, realpath, mktemp, read, lsb_release, exit( 0)?$,
-      command -v, (npm|pnpm|yarn|git|poetry|composer) config, (npm|pnpm|yarn|composer) (cache|store), npm (ls|list),
-      (uv )?pip3? (list|freeze|show|cache), uv cache, go (env|list), cargo (metadata|tree), rustup toolchain list,
-      rustup default$, git (log|status|rev-parse|show|branch|describe|ls-files), docker (ps|logs|images|info),
-      docker[ -]compose .*(logs|ps|down), (s?ccache) .*`)
-      ],
-      [
-        "install",
-        /\b(migrate[ :](deploy|up|latest)|db[ :](push|create|setup|prepare|migrate|seed|schema:load|test:prepare))\b/
-      ],
-      [
-        "publish",
-        startsWith(`
-      gh, aws, gcloud, gsutil, az, kubectl, vercel, netlify, flyctl, heroku, surge, ssh, scp, rsync, codecov\\S*,
-      \\S*coveralls\\S*, cc-test-reporter, sonar-scanner, semantic-release, pkg-pr-new, chromatic, gh-pages, goreleaser(?! check),
-      git (push|commit|tag), docker login, (terraform|tofu|pulumi) (apply|destroy|plan|up), helm (install|upgrade),
-      curl (?!.*(localhost|127\\.0\\.0\\.1))(.* )?(-X ?(POST|PUT|PATCH|DELETE)|-[dFT]|--(data\\S*|form|upload-file|request|json))`)
-      ],
-      [
-        "tool",
-        startsWith("docker[ -]compose .*up (.* )?(-d|--detach|--wait), docker run (.* )?(-d|--detach), docker pull")
-      ],
-      ["docker", startsWith("docker, docker-compose, podman, cross")],
-      [
-        "tool",
-        startsWith(`
-      sudo, apt, apt-get, apk, dnf, yum, brew, snap, corepack, rustup, (pipx|gem|go|cargo|conda|mamba|mise|asdf) b?install,
-      gem update, (npm|pnpm|bun) (i|install|add) (.* )?(-f?gf?|--global), yarn global, composer (global|self-update),
-      uv (tool|python) install, dotnet workload, dotnet tool install (.* )?(-g|--global), playwright install-deps`)
-      ],
-      [
-        "install",
-        startsWith(`
-      (npm|pnpm|yarn|bun|deno) (--?\\S+ )*(ci|i|install|add|clean-install|rebuild|link|update|upgrade), yarn( --\\S+)*$, (uv )?pip[\\d.]* (un)?install,
-      venv, virtualenv, uv (sync|venv|pip sync), (poetry|pipenv|pdm) (install|sync), bundle( install| config| update|$),
-      composer (bin \\S+ )?(install|update|require|remove), go (get|mod download), cargo (fetch|update|generate-lockfile),
-      dotnet (tool )?restore, mix (deps\\.get|local\\.\\w+|ecto\\.\\w+), (dart|flutter) pub get, (playwright|cypress) install,
-      make (install|init|setup|deps|dependencies|bootstrap|install-\\S+|dev-install)$, cargo miri setup,
-      psql, mysql, createdb, createuser, mongosh, redis-cli, git submodule`)
-      ],
-      ["shell", startsWith("cd, pushd, popd, source, \\., set, unset, shopt, ulimit, umask, trap, local, eval")],
-      ["assert", startsWith("test, \\[, false, exit, grep")],
-      [
-        "files",
-        startsWith(`
-      mkdir, cp, mv, ln, rm, touch, chmod, sed, tee, tar, unzip, wget, curl(?!.*(localhost|127\\.0\\.0\\.1)), sleep, kill,
-      wait, wait-on, nc, pg_isready, cmake -E`)
-      ]
-    ];
-    PUBLISH_WORD = /(^|[-_:./])(deploy|publish|upload|release|push|sonar(qube)?)(?![a-z])/;
-    TEST_WORD2 = /(?<![a-z])(tests?|specs?|e2e)(?![a-z])|test$|^(jest|mocha|ava|tap|tox|nox|rspec|phpunit|pest)$/;
-    CHECK_WORD = /lint|check|verify|validate|build|compile|fmt|format|types?\b|^(ci|tsc|vet|clippy|mypy|pyright|ruff|black|flake8|isort|prettier|biome|rubocop|phpstan|psalm|phpcs|pre-commit|cmake|diff|audit|coverage)$/;
+    OTHER_VERSIONS = /^(npm|pnpm|yarn|bun) up(date|grade)\b|--prefer-lowest|--resolution[ =]lowest|--precise\b/;
+    FEWER_DEPENDENCIES = /\b(pip[\d.]* uninstall|composer remove|(npm|pnpm|yarn|bun|composer) .*--(prod(uction)?|omit[= ]dev|no-dev))\b/;
+    ONE_VERSION = /^((npm|pnpm|yarn|bun) (add|i|install) .*\w@\S|composer require .*\w:\S)/;
+    changesDependencies = (script) => OTHER_VERSIONS.test(script) || FEWER_DEPENDENCIES.test(script);
   }
 });
 
@@ -84558,10 +84779,20 @@ function parseAs(schema, source2) {
     const line = error2 instanceof import_yaml5.YAMLParseError ? error2.linePos?.[0].line : void 0;
     throw new Unreadable(`it is not valid YAML${line ? ` at line ${line}` : ""}`);
   }
+  refuseOddValues(value);
   const parsed4 = schema.safeParse(value);
   if (parsed4.success) return parsed4.data;
   const key = parsed4.error.issues[0]?.path.join(".");
   throw new Unreadable(key ? `"${key}" is missing, or is not what GitHub expects there` : "it holds no workflow");
+}
+function refuseOddValues(value) {
+  let json;
+  try {
+    json = JSON.stringify(value) ?? "";
+  } catch {
+    throw new Unreadable("an alias in it refers to itself");
+  }
+  if (/[\u0085\u2028\u2029]/.test(json)) throw new Unreadable("it holds a Unicode line separator");
 }
 function eventsOfPullRequest({ on: on6 }, defaultBranch2) {
   const { pull_request: pull, push: push2 } = on6;
@@ -84572,7 +84803,7 @@ function eventsOfPullRequest({ on: on6 }, defaultBranch2) {
   return [...onPull ? ["pull_request"] : [], ...onPush ? ["push"] : []];
 }
 function coversBranch(filter, branch2) {
-  const matches3 = (pattern3) => !!pattern3 && import_picomatch3.default.isMatch(branch2, pattern3);
+  const matches3 = (pattern3) => !!pattern3 && pattern3.length < 1e3 && import_picomatch3.default.isMatch(branch2, pattern3);
   const last = filter.branches?.findLast((pattern3) => matches3(pattern3.replace(/^!/, "")));
   if (filter.branches) return !!last && !last.startsWith("!");
   return !filter["branches-ignore"]?.some(matches3);
@@ -84678,7 +84909,7 @@ async function findJobs(reader, defaultBranch2, home) {
       const running = callers.filter(({ scope }) => !job3.if || holds(job3.if, scope) !== false);
       const once15 = running.filter(({ scope }) => scope.event === running[0]?.scope.event);
       const entries2 = once15.flatMap((caller) => entriesOf3(job3, caller)).slice(0, 256);
-      const calledPath = job3.uses?.startsWith("./") ? import_node_path125.posix.normalize(job3.uses) : "";
+      const calledPath = job3.uses?.startsWith("./") ? import_node_path126.posix.normalize(job3.uses) : "";
       const calledWorkflow = calledPath.startsWith(`${WORKFLOWS}/`) && level < MOST_LEVELS5 && read2(calledPath);
       if (entries2.length === 0) skip("it does not run on an ordinary pull request", false);
       else if (job3.environment) skip("it deploys to an environment", false);
@@ -84731,11 +84962,11 @@ function inputsFor(declared, given, scope) {
     ])
   );
 }
-var import_node_path125, MOST_WORKFLOWS, MOST_JOBS, MOST_LEVELS5, scopeWith;
+var import_node_path126, MOST_WORKFLOWS, MOST_JOBS, MOST_LEVELS5, scopeWith;
 var init_find_jobs = __esm({
   "src/cli/init/ci/find-jobs.ts"() {
     "use strict";
-    import_node_path125 = require("node:path");
+    import_node_path126 = require("node:path");
     init_workflow();
     init_our_action();
     init_expressions();
@@ -84775,18 +85006,18 @@ function* flattenSteps(steps, scopeNow, reader) {
   yield* walk(steps, { mayFail: false }, scopeNow, 0);
 }
 function localAction(uses, reader) {
-  const folder = uses?.startsWith("./") ? import_node_path126.posix.normalize(uses).replace(/\/$/, "") : void 0;
+  const folder = uses?.startsWith("./") ? import_node_path127.posix.normalize(uses).replace(/\/$/, "") : void 0;
   if (!folder || folder.startsWith("..")) return void 0;
   const [action2] = ["action.yml", "action.yaml"].flatMap(
-    (name5) => reader.readOnce(import_node_path126.posix.join(folder, name5), (text8) => [parseAction(text8)])
+    (name5) => reader.readOnce(import_node_path127.posix.join(folder, name5), (text8) => [parseAction(text8)])
   );
   return action2?.runs.using === "composite" ? { ...action2, folder } : void 0;
 }
-var import_node_path126, MOST_LEVELS6, MOST_STEPS4, failsLater, TooManySteps;
+var import_node_path127, MOST_LEVELS6, MOST_STEPS4, failsLater, TooManySteps;
 var init_flatten_steps = __esm({
   "src/cli/init/ci/flatten-steps.ts"() {
     "use strict";
-    import_node_path126 = require("node:path");
+    import_node_path127 = require("node:path");
     init_expressions();
     init_find_jobs();
     init_workflow_file();
@@ -84801,80 +85032,6 @@ var init_flatten_steps = __esm({
   }
 });
 
-// load-later:unbash
-var require_unbash = __commonJS({
-  "load-later:unbash"(exports2, module2) {
-    module2.exports = require("./unbash.js");
-  }
-});
-
-// src/cli/init/ci/shell.ts
-function statementsOf2(source2) {
-  const script = (0, import_unbash.parse)(source2);
-  if (script.errors?.length) return void 0;
-  return script.commands.flatMap((statement) => {
-    const { command: command2, background } = statement;
-    if (background) return [describe3(source2, command2, true)];
-    return partsOf3(command2).map((part) => describe3(source2, part, false));
-  });
-}
-function partsOf3(node3) {
-  if (node3.type !== "AndOr" || node3.operators.includes("||")) return [node3];
-  const isQuestion = (part) => part.type === "TestCommand" || part.type === "Command" && /^(\[|test|command|which)$/.test(part.name?.value ?? "");
-  const hasHereDoc = nodesIn(node3).some(({ type: type2 }) => type2 === "HereDoc");
-  return hasHereDoc || node3.commands.slice(0, -1).some(isQuestion) ? [node3] : node3.commands;
-}
-function nodesIn(root) {
-  const nodes = [];
-  const visit = (node3) => {
-    nodes.push(node3);
-    (0, import_unbash.forEachChild)(node3, visit);
-  };
-  visit(root);
-  return nodes;
-}
-function describe3(source2, root, isBackground) {
-  const nodes = nodesIn(root);
-  const hereDocEnds = nodes.flatMap((node3) => node3.type === "HereDoc" ? [(node3.closing ?? node3.body).end] : []);
-  const text8 = source2.slice(root.pos, root.end) + (isBackground ? " &" : "");
-  const commands2 = nodes.flatMap((node3) => {
-    if (node3.type === "TestCommand") return [["test"]];
-    if (node3.type !== "Command" || !node3.name) return [];
-    return [[node3.name.value, ...node3.args.map((word2) => word2.type === "Word" ? word2.value : word2.text)]];
-  });
-  return {
-    text: text8 + (hereDocEnds.length > 0 ? source2.slice(root.end, Math.max(root.end, ...hereDocEnds)).trimEnd() : ""),
-    commands: commands2,
-    writes: nodes.flatMap((node3) => {
-      const isToFile = node3.type === "Redirect" && /^(&?>>?|>\|)$/.test(node3.operator);
-      return isToFile && node3.target && !node3.target.value.startsWith("/dev/") ? [node3.target.value] : [];
-    }),
-    shape: isBackground ? "background" : shapeOf(root)
-  };
-}
-function shapeOf(node3) {
-  if (node3.type === "Function") return "definition";
-  if (node3.type !== "Command") return "compound";
-  return node3.name && !/^(export|declare|readonly)$/.test(node3.name.value) ? "simple" : "definition";
-}
-function withProgramsNamed(statement, variables2) {
-  const commands2 = statement.commands.map(([program3 = "", ...args2]) => {
-    const value = variables2[/^\$\{?(\w+)\}?$/.exec(program3)?.[1] ?? ""];
-    return [...typeof value === "string" && value.trim() ? value.trim().split(/\s+/) : [program3], ...args2];
-  });
-  return { ...statement, commands: commands2 };
-}
-function readsVariable(text8, name5) {
-  return [...text8.matchAll(/\$\{?(\w+)/g)].some(([, read2]) => read2 === name5);
-}
-var import_unbash;
-var init_shell2 = __esm({
-  "src/cli/init/ci/shell.ts"() {
-    "use strict";
-    import_unbash = __toESM(require_unbash(), 1);
-  }
-});
-
 // src/cli/init/ci/project-scripts.ts
 function packageScriptOf(words2) {
   const [program3 = "", ...args2] = withoutLaunchers(words2);
@@ -84884,11 +85041,11 @@ function packageScriptOf(words2) {
   const name5 = /^run(-script)?$/.test(names2[0] ?? "") ? names2[1] : names2[0];
   return name5 === "t" ? "test" : name5;
 }
-var import_node_path127, MOST_LEVELS7, MOST_COMMANDS, ProjectScripts, scriptsIn, wholeText, shellScriptIn;
+var import_node_path128, MOST_LEVELS7, MOST_COMMANDS, ProjectScripts, scriptsIn, wholeText, shellScriptIn;
 var init_project_scripts = __esm({
   "src/cli/init/ci/project-scripts.ts"() {
     "use strict";
-    import_node_path127 = require("node:path");
+    import_node_path128 = require("node:path");
     init_reached_commands();
     init_command_kinds();
     init_shell2();
@@ -84916,16 +85073,16 @@ var init_project_scripts = __esm({
       #sourcesOf(words2, folder) {
         const name5 = packageScriptOf(words2);
         if (name5) {
-          const [scripts = {}] = this.reader.readOnce(import_node_path127.posix.join(folder, "package.json"), scriptsIn);
+          const [scripts = {}] = this.reader.readOnce(import_node_path128.posix.join(folder, "package.json"), scriptsIn);
           return [`pre${name5}`, name5, `post${name5}`].map((key) => scripts[key]).filter((it) => typeof it === "string");
         }
         const [program3, ...args2] = withoutLaunchers(words2);
         if (program3 === "make" && !args2.some((arg) => /^(-[Cf]|--(directory|file))/.test(arg))) {
           const targets = args2.filter((arg) => !/^(-|\w+=|\d+$)/.test(arg));
-          return this.reader.readOnce(import_node_path127.posix.join(folder, "Makefile"), wholeText).flatMap((text8) => recipes(text8, targets));
+          return this.reader.readOnce(import_node_path128.posix.join(folder, "Makefile"), wholeText).flatMap((text8) => recipes(text8, targets));
         }
         const file = /^(ba)?sh$/.test(words2[0] ?? "") ? words2[1] : words2[0]?.includes("/") ? words2[0] : void 0;
-        const path8 = file && import_node_path127.posix.join(folder, file.replace(/^\$\{?GITHUB_WORKSPACE\}?\//, ""));
+        const path8 = file && import_node_path128.posix.join(folder, file.replace(/^\$\{?GITHUB_WORKSPACE\}?\//, ""));
         if (!path8 || file.startsWith("/") || path8.startsWith("..") || /(^|\/)(gradlew|mvnw|node_modules|vendor)\b/.test(path8))
           return [];
         return this.reader.readOnce(path8, shellScriptIn);
@@ -84934,6 +85091,35 @@ var init_project_scripts = __esm({
     scriptsIn = (text8) => [JSON.parse(text8).scripts ?? {}];
     wholeText = (text8) => [text8.replace(/\r\n/g, "\n")];
     shellScriptIn = (text8) => /^#!(?!.*sh\b)/.test(text8) ? [] : wholeText(text8);
+  }
+});
+
+// src/cli/init/ci/step-names.ts
+var saysItPrepares, saysItSends, saysItChecks;
+var init_step_names = __esm({
+  "src/cli/init/ci/step-names.ts"() {
+    "use strict";
+    saysItPrepares = (name5) => /^\W*(install|set ?-?up|prepar|creat|init|configur|bootstrap|download|fetch|migrat|seed|start|wait|restor|updat|upgrad|enabl|add |copy|pin |get )/i.test(
+      name5
+    );
+    saysItSends = (name5) => /^\W*(deploy|publish|upload|release|push|notify|send|post |comment|report)/i.test(name5);
+    saysItChecks = (name5) => !saysItSends(name5) && !saysItPrepares(name5) && !/^\W*(show|print|list|display|debug|dump)\b/i.test(name5) && /\b(tests?|check|lint|verify|validate|ensure|exists|build)\b/i.test(name5);
+  }
+});
+
+// src/cli/init/ci/quiet-steps.ts
+function useOfQuietStep(statements, stepName) {
+  const commands2 = statements.flatMap((it) => it.commands);
+  if (commands2.every((words2) => CANNOT_FAIL.test(words2.join(" ")))) return "ignore";
+  return saysItChecks(stepName) || commands2.some((words2) => kindOfCommand(words2) === "unknown") ? "check" : "mention";
+}
+var CANNOT_FAIL;
+var init_quiet_steps = __esm({
+  "src/cli/init/ci/quiet-steps.ts"() {
+    "use strict";
+    init_command_kinds();
+    init_step_names();
+    CANNOT_FAIL = /^(echo|printf|set|cd|env|pwd|true|date|uname|git config)( |$)|^\S+ (--?version|-[vV]+|version)$/;
   }
 });
 
@@ -85003,19 +85189,6 @@ var init_services = __esm({
   }
 });
 
-// src/cli/init/ci/step-names.ts
-var saysItPrepares, saysItSends, saysItChecks;
-var init_step_names = __esm({
-  "src/cli/init/ci/step-names.ts"() {
-    "use strict";
-    saysItPrepares = (name5) => /^\W*(install|set ?-?up|prepar|creat|init|configur|bootstrap|download|fetch|migrat|seed|start|wait|restor|updat|upgrad|enabl|add |copy|pin |get )/i.test(
-      name5
-    );
-    saysItSends = (name5) => /^\W*(deploy|publish|upload|release|push|notify|send|post |comment|report)/i.test(name5);
-    saysItChecks = (name5) => !saysItSends(name5) && !saysItPrepares(name5) && /\b(tests?|check|lint|verify|build)\b/i.test(name5);
-  }
-});
-
 // src/cli/init/ci/statement-kinds.ts
 function kindOfStatement(statement, where) {
   const { commands: commands2, shape, writes } = statement;
@@ -85044,7 +85217,7 @@ function isCheckAfterSudo([, ...args2]) {
       args2.findIndex((word2) => !/^(-|\w+=)/.test(word2))
     )
   );
-  return /^(make|go|npm|cargo|pytest|python3?)$/.test(import_node_path128.posix.basename(command2[0] ?? "")) && kindOfCommand(command2) === "check";
+  return /^(make|go|npm|cargo|pytest|python3?)$/.test(import_node_path129.posix.basename(command2[0] ?? "")) && kindOfCommand(command2) === "check";
 }
 function kindWithScripts(words2, { folder, scripts, hasServices }) {
   const kind = kindOfCommand(words2);
@@ -85059,11 +85232,11 @@ function kindWithScripts(words2, { folder, scripts, hasServices }) {
   const changesMachine = ([program3], at) => inner[at] === "tool" && /^(sudo|rustup)$/.test(program3 ?? "");
   return commands2.some(changesMachine) ? "mixed" : kind;
 }
-var import_node_path128;
+var import_node_path129;
 var init_statement_kinds = __esm({
   "src/cli/init/ci/statement-kinds.ts"() {
     "use strict";
-    import_node_path128 = require("node:path");
+    import_node_path129 = require("node:path");
     init_command_kinds();
     init_project_scripts();
     init_step_names();
@@ -85073,6 +85246,14 @@ var init_statement_kinds = __esm({
 // src/cli/init/ci/split-script.ts
 function splitScript(statements, where) {
   const pieces = splitByPurpose(statements, where);
+  const [before, last] = [pieces.at(-2), pieces.at(-1)];
+  if (last?.purpose === "check" && statements.some(steersExitCode)) {
+    const start3 = statements.findLastIndex((it) => before?.statements.includes(it)) + 1;
+    last.statements = statements.filter((it, at) => at >= start3 || last.statements.includes(it));
+  }
+  return withWholeTools(pieces, statements, where);
+}
+function withWholeTools(pieces, statements, where) {
   const lastTool = pieces.findLastIndex(({ purpose }) => purpose === "tool");
   const servesTool = ({ purpose, isRecognised }, at) => {
     if (purpose === "docker") return lastTool >= 0 && isOnlyPreparing(where.stepName);
@@ -85093,6 +85274,7 @@ function splitByPurpose(statements, where) {
   const pieces = [];
   const shell2 = [];
   let waiting = [];
+  const waits = statements.some(({ commands: commands2 }) => commands2.some(([program3]) => program3 === "wait"));
   const add = (piece, more) => {
     piece.statements = statements.filter((it) => piece.statements.includes(it) || more.includes(it));
     waiting = [];
@@ -85104,7 +85286,9 @@ function splitByPurpose(statements, where) {
     else if (kind === "files") waiting.push(statement);
     else {
       const last2 = pieces.at(-1);
-      const purpose = purposeOf(kind, statement, where.stepName, last2);
+      const isServer = statement.shape === "background" && !waits;
+      const purpose = purposeOf(kind, statement, where.stepName, last2, isServer);
+      if (purpose === "check" && last2?.purpose === "install" && !last2.isRecognised) last2.purpose = "check";
       const piece = last2?.purpose === purpose ? last2 : { purpose, statements: [], isRecognised: false };
       if (piece !== last2) pieces.push(piece);
       piece.isRecognised ||= kind !== "unknown" && kind !== "assert";
@@ -85119,23 +85303,24 @@ function splitByPurpose(statements, where) {
   add(last, [...shell2, ...waiting]);
   return last === previous3 ? pieces : [...pieces, last];
 }
-function purposeOf(kind, statement, stepName, last) {
+function purposeOf(kind, statement, stepName, last, isServer) {
   if ((kind === "install" || kind === "tool") && saysItSends(stepName)) return "publish";
   if (kind === "publish" || kind === "docker" || kind === "tool" || kind === "mixed") return kind;
-  if (statement.shape === "background") return "server";
+  if (isServer) return "server";
   if (kind === "install" && /^((ba)?sh )?\S*\.sh\b/.test(statement.text) && saysItChecks(stepName)) return "check";
   if (kind === "install" || kind === "check") return kind;
   if (saysItSends(stepName)) return "publish";
   if (!isOnlyPreparing(stepName)) return "check";
   return last?.purpose === "tool" || OUTSIDE_PROJECT.test(statement.text) ? "tool" : "install";
 }
-var OUTSIDE_PROJECT, isOnlyPreparing;
+var OUTSIDE_PROJECT, steersExitCode, isOnlyPreparing;
 var init_split_script = __esm({
   "src/cli/init/ci/split-script.ts"() {
     "use strict";
     init_statement_kinds();
     init_step_names();
     OUTSIDE_PROJECT = /(^|[\s"'=])(~|\$\{?(HOME|RUNNER_TEMP|GITHUB_PATH)\b|\/(usr|opt|etc|var|home)\/)/;
+    steersExitCode = ({ text: text8, commands: commands2 }) => text8.includes("&&") || commands2.some(([program3, flag2]) => program3 === "exit" || program3 === "set" && flag2 === "+e");
     isOnlyPreparing = (stepName) => saysItPrepares(stepName) && !/\band\b|&|,/.test(stepName);
   }
 });
@@ -85147,8 +85332,14 @@ function installsTheProject(script) {
     script.replace(/^ *(sudo )?install .*/gm, "")
   );
 }
+function createsDatabase(statements) {
+  const programs = statements.flatMap(({ commands: commands2 }) => commands2).filter((words2) => kindOfCommand(words2) === "install").map(([program3 = ""]) => program3);
+  const creates = statements.some(({ text: text8 }) => /\b(create(db|user)|create +(database|role|user))\b/i.test(text8));
+  return creates && programs.length > 0 && programs.every((it) => /^(psql|mysql|createdb|createuser)$/.test(it));
+}
 function toolStep(run3, folder, env2, own4) {
-  const isWanted = (name5) => own4.includes(name5) || readsVariable(run3, name5) || name5 === "RUSTUP_TOOLCHAIN" && /\brustup \w+ add\b/.test(run3);
+  const isImplied = (name5) => name5 === "RUSTUP_TOOLCHAIN" ? /\brustup \w+ add\b/.test(run3) : /^(PG|MYSQL_)/.test(name5) && /\b(psql|mysql|create(db|user))\b/.test(run3);
+  const isWanted = (name5) => own4.includes(name5) || readsVariable(run3, name5) || isImplied(name5);
   const forGitHub = Object.entries(env2).filter(([name5]) => isWanted(name5)).map(([name5, value]) => [name5, value.replaceAll(WORKSPACE, () => `\${{ github.workspace }}`)]);
   return {
     run: run3,
@@ -85160,6 +85351,7 @@ var needsTheContainer;
 var init_tool_commands = __esm({
   "src/cli/init/ci/tool-commands.ts"() {
     "use strict";
+    init_command_kinds();
     init_expressions();
     init_shell2();
     needsTheContainer = (script) => /\b(apt(-get)?|apk|dnf|yum|zypper|pacman)\b|\s\/(usr|opt|etc)\//.test(script);
@@ -85168,16 +85360,18 @@ var init_tool_commands = __esm({
 
 // src/cli/init/ci/variables.ts
 function variablesFor(text8, all2, own4, isOnRunner) {
-  const ofRunner = /\$\{?((?:GITHUB|RUNNER)_(?!WORKSPACE\b|OS\b|ACTIONS\b)[A-Z_]+)/.exec(text8)?.[1];
+  const ofRunner = /\$\{?((?:GITHUB|RUNNER)_(?!(?:WORKSPACE|OS|ACTIONS|ENV|OUTPUT|STATE|STEP_SUMMARY)\b)[A-Z_]+)/.exec(
+    text8
+  )?.[1];
   if (ofRunner && !(ofRunner in all2) && !isOnRunner) throw new Unknown(`$${ofRunner}`);
   const env2 = {};
   const notes = [];
   for (const [name5, written3] of Object.entries(all2)) {
-    const value = typeof written3 === "string" && written3.includes(RUNNER_TEMP) ? new Unknown("runner.temp") : written3;
     const isRead2 = readsVariable(text8, name5);
+    const inTemp = (value2) => isRead2 ? new Unknown("runner.temp") : value2.replaceAll(RUNNER_TEMP, "/tmp");
+    const value = typeof written3 === "string" && written3.includes(RUNNER_TEMP) ? inTemp(written3) : written3;
     if (typeof value === "string") {
-      if (/^[A-Za-z_]\w*$/.test(name5) && (isRead2 || value !== "" && !ONLY_FOR_CI.test(name5) && name5 !== "VENV"))
-        env2[name5] = value;
+      if (/^[A-Za-z_]\w*$/.test(name5) && (isRead2 || !ONLY_FOR_CI.test(name5) && name5 !== "VENV")) env2[name5] = value;
     } else if (isRead2) throw value;
     else if (value instanceof Secret ? isOptionalSecret(value) : /CACHE|STORE/i.test(name5)) continue;
     else if (own4.includes(name5)) throw value;
@@ -85185,10 +85379,17 @@ function variablesFor(text8, all2, own4, isOnRunner) {
   }
   return { env: env2, notes };
 }
+function alsoChecks({ commands: commands2 }, file) {
+  if (/^(echo|printf)$/.test(commands2[0]?.[0] ?? "")) return false;
+  const kinds = commands2.map(kindOfCommand);
+  const fails2 = commands2.some(([program3, status2 = "0"]) => program3 === "exit" && status2 !== "0");
+  return fails2 || kinds.includes("check") || file === "STEP_SUMMARY" && kinds.includes("unknown");
+}
 function exportedBy(statements, known) {
   const env2 = {};
   const path8 = [];
-  const rest = statements.filter(({ text: text8, commands: commands2, shape }) => {
+  const rest = statements.filter((statement) => {
+    const { text: text8, commands: commands2, shape } = statement;
     const file = RUNNER_FILE.exec(text8)?.[1];
     if (!file) return true;
     const [[program3, ...words2] = []] = commands2;
@@ -85210,7 +85411,7 @@ function exportedBy(statements, known) {
         for (const [, set4 = ""] of text8.matchAll(/echo +["']?(\w+)(?:=|<<)/g))
           env2[set4] = new Unknown("what an earlier step works out");
     }
-    return false;
+    return alsoChecks(statement, file);
   });
   return { env: env2, path: path8, rest };
 }
@@ -85218,11 +85419,12 @@ var isOptionalSecret, ONLY_FOR_CI, RUNNER_FILE;
 var init_variables2 = __esm({
   "src/cli/init/ci/variables.ts"() {
     "use strict";
+    init_command_kinds();
     init_expressions();
     init_shell2();
     isOptionalSecret = ({ secret }) => /^(GITHUB|GH)_TOKEN$|CODECOV|COVERALLS|TURBO_|NX_CLOUD|DEVELOCITY|GRADLE_(ENTERPRISE|ENCRYPTION|CACHE)/i.test(secret);
     ONLY_FOR_CI = /COLOR|^(TURBO_TEAM|TURBO_REMOTE_ONLY|RUSTC_WRAPPER|SCCACHE_\w+|UV_SYSTEM_PYTHON|PATH)$/;
-    RUNNER_FILE = /\$\{?GITHUB_(ENV|PATH|OUTPUT|STATE)\b/;
+    RUNNER_FILE = /\$\{?GITHUB_(ENV|PATH|OUTPUT|STATE|STEP_SUMMARY)\b/;
   }
 });
 
@@ -85231,19 +85433,19 @@ function workingFolder(statements, place) {
   const [first, ...rest] = statements;
   const [program3, target = ""] = first?.shape === "simple" && first.commands[0] || [];
   const movesFirst = program3 === "cd" && /^[\w.][\w./ -]*$/.test(target);
-  const inWorkspace = (path8) => import_node_path129.posix.join(fillIn(path8, place.scope).replace(WORKSPACE, "."), ".");
+  const inWorkspace = (path8) => import_node_path130.posix.join(fillIn(path8, place.scope).replace(WORKSPACE, "."), ".");
   const isBelow = place.checkoutPath.includes("${{") && place.written.startsWith(place.checkoutPath);
   const [written3, checkoutPath] = isBelow ? [`.${place.written.slice(place.checkoutPath.length)}`, ""] : [place.written, place.checkoutPath];
-  const absolute2 = import_node_path129.posix.join(inWorkspace(written3), movesFirst ? target : "");
+  const absolute2 = import_node_path130.posix.join(inWorkspace(written3), movesFirst ? target : "");
   if (/^(\/|\.\.|~)|\$/.test(absolute2)) throw new Unknown(`the folder ${absolute2}`);
-  const inCheckout = import_node_path129.posix.relative(`/${inWorkspace(checkoutPath)}`, `/${absolute2}`);
+  const inCheckout = import_node_path130.posix.relative(`/${inWorkspace(checkoutPath)}`, `/${absolute2}`);
   return { folder: inCheckout.startsWith("..") ? "" : inCheckout, statements: movesFirst ? rest : statements };
 }
-var import_node_path129;
+var import_node_path130;
 var init_working_folder = __esm({
   "src/cli/init/ci/working-folder.ts"() {
     "use strict";
-    import_node_path129 = require("node:path");
+    import_node_path130 = require("node:path");
     init_expressions();
   }
 });
@@ -85257,17 +85459,21 @@ function labelOf2({ step: step3, scope }) {
   const filled2 = orUnknown(() => fillIn(written3, scope));
   return filled2 instanceof Unknown ? written3 : filled2;
 }
-var WHY_NOT, JobReader, installsBuild;
+var LONGEST_SCRIPT, WHY_NOT, JobReader, installsBuild;
 var init_read_job = __esm({
   "src/cli/init/ci/read-job.ts"() {
     "use strict";
     init_shlex();
+    init_format();
     init_actions();
     init_adapt_commands();
     init_command_kinds();
+    init_dependency_changes();
     init_expressions();
     init_flatten_steps();
     init_project_scripts();
+    init_quiet_steps();
+    init_script_text();
     init_services();
     init_shell2();
     init_split_script();
@@ -85275,6 +85481,7 @@ var init_read_job = __esm({
     init_tool_commands();
     init_variables2();
     init_working_folder();
+    LONGEST_SCRIPT = 32 * 1024;
     WHY_NOT = {
       publish: "it deploys, uploads or calls another service",
       docker: "it needs Docker, which the sandbox hides",
@@ -85392,9 +85599,10 @@ var init_read_job = __esm({
         if (/^pwsh\b/.test(shell2)) return this.#readScript(flat, `pwsh -Command ${quote(source2.trim())}`, folder);
         if (!/^(ba)?sh\b/.test(shell2) || / -\w*l\w* |--login/.test(shell2))
           return this.#leaveOut(flat, `it needs the shell "${shell2}"`, true);
-        this.#readScript(flat, source2, folder);
+        this.#readScript(flat, source2, folder, settings3.shell === "bash");
       }
-      #readScript(flat, source2, writtenFolder) {
+      #readScript(flat, source2, writtenFolder, hasPipefail = true) {
+        if (source2.length > LONGEST_SCRIPT) return this.#leaveOut(flat, `it is longer than ${size(LONGEST_SCRIPT)}`, true);
         const all2 = statementsOf2(adaptCommands(source2))?.map((it) => withProgramsNamed(it, flat.scope.env));
         if (!all2) return this.#leaveOut(flat, "init cannot read it as a shell script", true);
         const { folder, statements } = workingFolder(all2, {
@@ -85403,12 +85611,17 @@ var init_read_job = __esm({
           scope: flat.scope
         });
         const exported = exportedBy(statements, flat.scope.env);
-        const pieces = splitScript(exported.rest, {
+        const pieces = splitScript(hasPipefail ? exported.rest : withoutPipefail(exported.rest), {
           stepName: flat.step.name ?? "",
           folder,
           scripts: this.#scripts,
           hasServices: Object.keys(this.#parts.services).length > 0
         });
+        if (pieces.length === 0 && exported.rest.length === statements.length) {
+          const use2 = useOfQuietStep(statements, flat.step.name ?? "");
+          if (use2 === "check") pieces.push({ purpose: "check", statements, isRecognised: false });
+          if (use2 === "mention") this.#leaveOut(flat, "it only prints something", false);
+        }
         for (const piece of pieces) {
           const label2 = pieces.length > 1 ? piece.statements.at(-1)?.text : void 0;
           const failure3 = orUnknown(() => this.#place(flat, piece, folder, label2));
@@ -85420,11 +85633,15 @@ var init_read_job = __esm({
       #place(flat, piece, folder, label2) {
         const { statements, isRecognised } = piece;
         const staysInPlace = piece.purpose === "install" && !isRecognised && this.#parts.checks.length > 0;
-        const purpose = staysInPlace ? "check" : piece.purpose;
+        const runsOnce = piece.purpose === "install" && createsDatabase(statements);
+        const purpose = runsOnce ? "tool" : staysInPlace ? "check" : piece.purpose;
         const leaveOut = (why) => this.#leaveOutPiece(flat, piece, why, label2);
         const text8 = statements.map((it) => it.text).join("\n");
         if (purpose === "tool" && installsTheProject(text8))
           this.#obstacle ??= "the job installs the project on the machine, which the sandbox does not allow";
+        const hasTested = () => this.#parts.checks.some(({ scripts }) => commandsOf4(scripts).some(runsTests));
+        if (purpose === "install" && changesDependencies(text8) && hasTested())
+          this.#obstacle ??= "the job changes the dependencies between its checks, and setup runs before all of them";
         const whyNot = WHY_NOT[purpose] ?? this.#obstacle;
         if (whyNot) return leaveOut(whyNot);
         if (flat.mayFail && purpose === "check") return leaveOut("CI stays green when it fails");
@@ -85436,9 +85653,11 @@ var init_read_job = __esm({
           return leaveOut(`whether it runs depends on ${flat.doubt.what}`);
         if (purpose === "tool" && this.found.job.container?.image && needsTheContainer(text8))
           return leaveOut("it installs into the job's container");
-        const { env: env2, notes } = variablesFor(text8, flat.scope.env, Object.keys(flat.step.env), purpose === "tool");
-        if (purpose === "tool") return void this.#parts.tools.push(toolStep(text8, folder, env2, Object.keys(flat.step.env)));
-        const script = { statements, folder, env: withLocalHosts(env2, this.found.job), path: [...this.#path] };
+        const own4 = Object.keys(flat.step.env);
+        const { env: written3, notes } = variablesFor(text8, flat.scope.env, own4, purpose === "tool");
+        const env2 = withLocalHosts(written3, this.found.job);
+        if (purpose === "tool") return void this.#parts.tools.push(toolStep(text8, folder, env2, own4));
+        const script = { statements, folder, env: env2, path: [...this.#path] };
         this.#parts.notes.push(...notes);
         if (purpose === "server") this.#servers.push(script);
         else if (purpose === "files") this.#preparations.push(script);
@@ -85493,7 +85712,7 @@ function readEntries2(found, reader) {
       read2.useless ??= { why: "it does not check out the code", mayMatter: false };
     return [read2];
   });
-  chosen[0]?.leftOut.push(...ofOtherEntries(found, usable, chosen, reader));
+  noteOtherEntries(usable, chosen, found, reader);
   if (shares.length > MOST_SHARES) {
     const step3 = count(shares.length - MOST_SHARES, "further part");
     chosen[0]?.leftOut.push({
@@ -85505,15 +85724,20 @@ function readEntries2(found, reader) {
   }
   return chosen;
 }
-function ofOtherEntries(found, entries2, chosen, reader) {
-  if (entries2.length === chosen.length) return [];
-  const taken = new Set(chosen.flatMap(({ checks }) => checks.map(({ step: step3 }) => step3)));
-  return entries2.slice(0, MOST_COMPARED2).flatMap((entry2) => readJob(found, entry2, reader).checks).filter(({ step: step3 }) => step3.if && !taken.has(step3) && taken.add(step3)).map(({ title: title2, scripts }) => ({
-    from: found.from,
-    step: title2 || scripts.at(-1)?.statements.at(-1)?.text,
-    why: "only other entries of the matrix run it",
-    mayMatter: true
-  }));
+function noteOtherEntries(entries2, chosen, found, reader) {
+  const [first] = chosen;
+  if (!first || entries2.length === chosen.length) return;
+  const taken = chosen.flatMap(({ checks }) => checks);
+  const withoutVersions = (check3) => keyOf6(check3).replace(/(py)*v?\d[\w.+-]*|\b(stable|latest|lts)\b/g, "");
+  const keys2 = new Set(taken.map(withoutVersions));
+  const others = entries2.slice(0, MOST_COMPARED2).flatMap((entry2) => readJob(found, entry2, reader).checks).filter((check3) => !keys2.has(withoutVersions(check3)));
+  const isTaken = ({ step: step3 }) => taken.some((it) => it.step === step3);
+  if (others.some(isTaken))
+    first.notes.push("other entries of the matrix use other arguments or variables, which the loop does not try");
+  for (const { title: title2, scripts } of new Map(others.filter((it) => !isTaken(it)).map((it) => [it.step, it])).values()) {
+    const step3 = title2 || scripts.at(-1)?.statements.at(-1)?.text;
+    first.leftOut.push({ from: found.from, step: step3, why: "only other entries of the matrix run it", mayMatter: true });
+  }
 }
 function bestOf(entries2, found, reader) {
   const fewest = Math.min(...entries2.map(({ values: values3 }) => unusualness(values3)));
@@ -85531,6 +85755,7 @@ var init_choose_entries = __esm({
     "use strict";
     init_format();
     init_expressions();
+    init_job_check();
     init_matrix2();
     init_read_job();
     MOST_SHARES = 20;
@@ -85538,67 +85763,11 @@ var init_choose_entries = __esm({
   }
 });
 
-// src/cli/init/ci/script-text.ts
-function commandText(scripts, directory, { isLast = true } = {}) {
-  return scripts.map((script, at) => {
-    const { lines: lines2, changesShell } = linesOf3(script, directory);
-    const needsOwnShell = changesShell && !(isLast && at === scripts.length - 1);
-    return needsOwnShell ? ["(", ...lines2, ")"].join("\n") : lines2.join("\n");
-  }).join("\n");
-}
-function summaryOf2(script, directory) {
-  const to = import_node_path130.posix.relative(`/${directory}`, `/${script.folder}`);
-  return [...to ? [`cd ${quote(to)}`] : [], ...script.statements.map(({ text: text8 }) => text8)].join("\n");
-}
-function linesOf3({ statements, folder, env: env2, path: path8 }, directory) {
-  const up = import_node_path130.posix.relative(`/${directory}`, "/");
-  const root = up ? `$PWD/${up}` : "$PWD";
-  const inRoot = (value) => value.replaceAll(WORKSPACE, () => root);
-  const texts2 = statements.map(({ text: text8 }) => text8);
-  const reads = (name5) => texts2.some((text8) => readsVariable(text8, name5));
-  const variables2 = [
-    ...reads("GITHUB_WORKSPACE") ? [`GITHUB_WORKSPACE="${root}"`] : [],
-    ...reads("RUNNER_OS") ? ["RUNNER_OS=Linux"] : [],
-    ...Object.entries(env2).map(([name5, value]) => {
-      const quoted2 = value.includes(WORKSPACE) ? `"${inRoot(escaped(value))}"` : quote(value);
-      return `${name5}=${quoted2}`;
-    }),
-    ...path8.length > 0 ? [`PATH="${path8.map((it) => inRoot(escaped(it))).join(":")}:$PATH"`] : []
-  ];
-  const to = import_node_path130.posix.relative(`/${directory}`, `/${folder}`);
-  const [only2] = statements;
-  if (!to && statements.length === 1 && only2?.shape === "simple" && !only2.text.includes("$")) {
-    return { lines: [[...variables2, only2.text].join(" ")], changesShell: false };
-  }
-  const before = [
-    ...variables2.length > 0 ? [`export ${variables2.join(" ")}`] : [],
-    ...to ? [`cd ${quote(to)}`] : []
-  ];
-  const changesItself = statements.some(
-    ({ shape, commands: commands2 }) => shape === "definition" || commands2.some(([program3 = ""]) => /^(cd|pushd|source|\.|set|exit)$/.test(program3))
-  );
-  return { lines: [...before, ...texts2], changesShell: before.length > 0 || changesItself };
-}
-function escaped(value) {
-  return value.split(WORKSPACE).map((part) => part.replace(/["$`\\]/g, "\\$&")).join(WORKSPACE);
-}
-var import_node_path130, commandsOf4;
-var init_script_text = __esm({
-  "src/cli/init/ci/script-text.ts"() {
-    "use strict";
-    import_node_path130 = require("node:path");
-    init_shlex();
-    init_expressions();
-    init_shell2();
-    commandsOf4 = (scripts) => scripts.flatMap(({ statements }) => statements.flatMap(({ commands: commands2 }) => commands2));
-  }
-});
-
 // src/cli/init/ci/python-environment.ts
 function needsVenv({ tools, installs, checks }) {
   const written3 = commandsOf4([...installs, ...checks.flatMap(({ scripts }) => scripts)]);
   const lines2 = written3.map((words2) => withoutLaunchers(words2).join(" "));
-  if (lines2.some((line) => /^(uv venv|venv|virtualenv)\b/.test(line))) return false;
+  if (lines2.some((line) => /^(uv (venv|sync)|venv|virtualenv)\b/.test(line))) return false;
   if (lines2.some((line) => /^(uv )?pip[\d.]* install|^poetry /.test(line))) return true;
   const hasPython = tools.some((step3) => "uses" in step3 && step3.uses.startsWith("actions/setup-python@"));
   return hasPython && !written3.some(([program3 = ""]) => /^(uvx?|pdm|hatch|pipenv|npm|pnpm|yarn|cargo|go)$/.test(program3));
@@ -85629,152 +85798,6 @@ var init_python_environment = __esm({
   }
 });
 
-// src/cli/init/ci/merge-tools.ts
-function mergeTools(all2) {
-  const tools = [];
-  const notes = [];
-  for (const { step: step3, from: from3 } of all2) {
-    const action2 = actionOf(step3);
-    const isSame2 = (it) => JSON.stringify(it.step) === JSON.stringify(step3);
-    const earlier = tools.find((it) => isSame2(it) || action2 && actionOf(it.step) === action2 && it.from !== from3);
-    if (!earlier) tools.push({ step: structuredClone(step3), from: from3 });
-    else if ("uses" in step3 && "uses" in earlier.step) {
-      const inputs2 = earlier.step.with;
-      for (const key of LISTS2.filter((key2) => step3.with[key2])) {
-        const items = [inputs2[key], step3.with[key]].flatMap((list5) => String(list5 ?? "").split(/\s*[,\n]\s*/));
-        inputs2[key] = [...new Set(items.filter(Boolean))].join(",");
-      }
-      const [wanted, used] = [versionsOf(step3).join(", "), versionsOf(earlier.step).join(", ")];
-      if (wanted && used && wanted !== used)
-        notes.push({ from: from3, text: `it asks ${action2} for ${wanted}, and the workflow for ${used}` });
-    }
-  }
-  return { tools, notes };
-}
-var LISTS2, actionOf, versionsOf;
-var init_merge_tools = __esm({
-  "src/cli/init/ci/merge-tools.ts"() {
-    "use strict";
-    LISTS2 = ["tool", "tools", "extensions", "components"];
-    actionOf = (step3) => "uses" in step3 ? step3.uses.split("@")[0] : void 0;
-    versionsOf = (step3) => Object.entries("uses" in step3 ? step3.with : {}).flatMap(([key, value]) => /version$/.test(key) ? [value] : []);
-  }
-});
-
-// src/cli/init/ci/own-checkout.ts
-function whyNeedsOwnCheckout({ installs, checks, size: size2 }) {
-  const lines2 = commandsOf4(installs).map((words2) => words2.join(" "));
-  if (lines2.some((line) => OTHER_VERSIONS.test(line) || size2 > 1 && ONE_VERSION.test(line)))
-    return "it installs other versions of the dependencies";
-  const all2 = commandsOf4([...installs, ...checks.flatMap(({ scripts }) => scripts)]);
-  if (all2.some((words2) => words2.join(" ").includes("minimal-versions")))
-    return "it installs other versions of the dependencies";
-  if (lines2.some((line) => FEWER.test(line))) return "it installs only some of the dependencies";
-  const edits = all2.some(([program3, ...args2]) => program3 === "sed" && args2.some((arg) => arg.startsWith("-i")));
-  return edits ? "it edits the project's files first" : void 0;
-}
-function cmakeFoldersOf({ checks }) {
-  return checks.flatMap(({ scripts }) => scripts).flatMap((script) => {
-    const commands2 = commandsOf4([script]);
-    const moved3 = commands2.find(([program3]) => program3 === "cd")?.[1] ?? "";
-    const lines2 = commands2.map((words2) => words2.join(" ").replaceAll(WORKSPACE, "."));
-    return lines2.filter((line) => /^cmake (?!--(build|install|preset|workflow)|-[EP] )/.test(line)).map((line) => import_node_path132.posix.join(script.folder, moved3, / -B ?(\S+)/.exec(line)?.[1] ?? "."));
-  });
-}
-var import_node_path132, OTHER_VERSIONS, FEWER, ONE_VERSION;
-var init_own_checkout = __esm({
-  "src/cli/init/ci/own-checkout.ts"() {
-    "use strict";
-    import_node_path132 = require("node:path");
-    init_expressions();
-    init_script_text();
-    OTHER_VERSIONS = /^(npm|pnpm|yarn|bun) up(date|grade)\b|--prefer-lowest|--resolution[ =]lowest|--precise\b/;
-    FEWER = /\b(pip[\d.]* uninstall|composer remove|(npm|pnpm|yarn|bun|composer) .*--(prod(uction)?|omit[= ]dev|no-dev))\b/;
-    ONE_VERSION = /^((npm|pnpm|yarn|bun) (add|i|install) .*\w@\S|composer require .*\w:\S)/;
-  }
-});
-
-// src/cli/init/ci/select-jobs.ts
-function keyOf6({ scripts }) {
-  const { folder, statements = [], env: { RUSTUP_TOOLCHAIN, CI, ...env2 } = {} } = scripts.at(-1) ?? {};
-  const wordsOf4 = (text8) => text8.trim().replace(/^(npm|pnpm|yarn) run /, "$1 ").split(/\s+/);
-  return JSON.stringify([folder, statements.map(({ text: text8 }) => wordsOf4(text8)), Object.entries(env2).sort()]);
-}
-function selectJobs(all2, directory) {
-  const leftOut = [];
-  const drop = ({ from: from3 }, why, mayMatter = false) => void leftOut.push({ from: from3, why, mayMatter });
-  const isHere = ({ scripts }) => !directory || `${scripts.at(-1)?.folder}/`.startsWith(`${directory}/`);
-  const usable = all2.filter((job3) => job3.useless ? drop(job3, job3.useless.why, job3.useless.mayMatter) : true);
-  const hasLinuxTests = usable.some(({ system, checks }) => system === "Linux" && checks.some(isTest2));
-  const jobs = [];
-  const taken = /* @__PURE__ */ new Map();
-  for (const job3 of usable.sort(byImportance)) {
-    const checks = job3.checks.filter(isHere);
-    const repeats = checks.map((check3) => taken.get(keyOf6(check3)) ?? taken.get(keyForAnyVersion(check3, job3)));
-    const isForUs = job3.system === "Linux" || job3.system === "macOS" && !hasLinuxTests && checks.some(isTest2);
-    const conflict = conflictWith(jobs, job3);
-    if (checks.length > 0 && repeats.every(Boolean)) {
-      drop(job3, `it repeats the checks of ${repeats[0]}, perhaps with other versions`);
-      if (isForUs) leftOut.push(...job3.leftOut.filter(({ mayMatter }) => mayMatter));
-    } else if (!isForUs)
-      drop(job3, `it runs only on ${job3.system}`, checks.length > 0 || job3.leftOut.some((it) => it.mayMatter));
-    else if (checks.length === 0 && job3.checks.length > 0) drop(job3, `its checks run outside ${directory}/`);
-    else if (conflict) drop(job3, conflict, true);
-    else {
-      leftOut.push(...job3.leftOut);
-      if (checks.length === 0) continue;
-      for (const { scripts } of job3.checks.filter((check3) => !isHere(check3))) {
-        leftOut.push({
-          from: job3.from,
-          step: scripts.at(-1)?.statements.at(-1)?.text,
-          why: `it runs outside ${directory}/`,
-          mayMatter: false
-        });
-      }
-      for (const key of checks.flatMap((check3) => [keyOf6(check3), keyForAnyVersion(check3, job3)]))
-        if (!taken.has(key)) taken.set(key, job3.from);
-      const notes = job3.system === "Linux" ? job3.notes : [...job3.notes, `it runs on ${job3.system}, and the workflow on Linux`];
-      jobs.push({ ...job3, checks, notes });
-    }
-  }
-  return { jobs, leftOut };
-}
-function conflictWith(earlier, job3) {
-  const sharing = earlier.find((it) => cmakeFoldersOf(it).some((folder) => cmakeFoldersOf(job3).includes(folder)));
-  if (sharing) return `it builds in the same folder as ${sharing.from}`;
-  return earlier.length > 0 ? whyNeedsOwnCheckout(job3) : void 0;
-}
-function keyForAnyVersion(check3, job3) {
-  const version2 = mainVersionOf(job3);
-  return keyOf6(check3).replace(/\d+(\.\d+)*/g, (number5) => number5 === version2 ? "<version>" : number5);
-}
-function byImportance(one2, other) {
-  const merits = (job3) => [
-    Number(job3.system === "Linux" || job3.checks.some(isTest2)),
-    Number(job3.checks.some(isTest2)),
-    Number(job3.system === "Linux"),
-    Number(!isUnusual(job3.from) && !whyNeedsOwnCheckout(job3)),
-    job3.checks.some(isTest2) ? job3.size : 0
-  ];
-  const [first, second] = [merits(one2), merits(other)];
-  const byMerit = first.map((merit, at) => (second[at] ?? 0) - merit).find(Boolean);
-  const areTests = one2.checks.some(isTest2) && other.checks.some(isTest2);
-  return byMerit ?? (areTests ? byNewestVersions({ version: mainVersionOf(one2) }, { version: mainVersionOf(other) }) : 0);
-}
-var isTest2, mainVersionOf;
-var init_select_jobs = __esm({
-  "src/cli/init/ci/select-jobs.ts"() {
-    "use strict";
-    init_command_kinds();
-    init_matrix2();
-    init_merge_tools();
-    init_own_checkout();
-    init_script_text();
-    isTest2 = ({ title: title2, scripts }) => commandsOf4(scripts.slice(-1)).some(runsTests) || /^\W*(run(ning)? |unit |build (and|&) )*(the )?tests?\W*$/i.test(title2);
-    mainVersionOf = ({ tools }) => String(tools.flatMap(versionsOf)[0] ?? "");
-  }
-});
-
 // src/cli/init/ci/merge-commands.ts
 function mergeInstalls(jobs, directory, reader) {
   const setup = [];
@@ -85786,9 +85809,11 @@ function mergeInstalls(jobs, directory, reader) {
       setup.push({ run: MAKE_VENV, summary: "python3 -m venv .venv", from: job3.from });
     for (const script of job3.installs) {
       const lines2 = commandsOf4([script]).map((words2) => words2.join(" "));
-      const keys2 = lines2.map(
-        (line) => `${script.folder} ${!/--(filter|workspace|omit|prod|no-dev)/.test(line) && WHOLE_INSTALL.exec(line)?.[1] || line}`
-      );
+      const gems = Object.entries(script.env).filter(([name5]) => /^BUNDLE_(GEMFILE|WITH|WITHOUT|ONLY)$/.test(name5));
+      const keys2 = lines2.map((line) => {
+        const whole2 = !/--(filter|workspace|omit|prod|no-dev)/.test(line) && WHOLE_INSTALL.exec(line)?.[1];
+        return JSON.stringify([script.folder, gems, whole2 || line]);
+      });
       if (keys2.every((key) => (doneBy.get(key) ?? job3) !== job3)) continue;
       for (const key of keys2) if (!doneBy.has(key)) doneBy.set(key, job3);
       const run3 = commandText([hasVenv ? inVenv(script, directory, reader) : script], directory, { isLast: false });
@@ -85853,7 +85878,7 @@ function mayTest(check3) {
   const isRunner = /^(make|just|task|poe|hatch|invoke|rake|npm|pnpm|yarn|composer|pwsh|turbo|nx)$|\.(sh|ps1)$/.test(
     program3
   );
-  const isGeneral = (word2) => /^(check|ci|all|verify|validate|qa|cover|coverage)(\.\w+)?$/.test(word2);
+  const isGeneral = (word2) => /^(check|ci|all|verify|qa|cover|coverage)(\.\w+)?$/.test(word2);
   return isTest2(check3) || isRunner && [program3, ...args2].some(isGeneral);
 }
 function isBuild(check3) {
@@ -85867,10 +85892,153 @@ var init_merge_commands = __esm({
     init_check_names();
     init_format();
     init_command_kinds();
+    init_job_check();
     init_python_environment();
     init_script_text();
-    init_select_jobs();
     WHOLE_INSTALL = /^(npm|pnpm|yarn|bun|composer|bundle)( (ci|i|install|update))?( -\S+)*$/;
+  }
+});
+
+// src/cli/init/ci/merge-tools.ts
+function mergeTools(all2) {
+  const tools = [];
+  const notes = [];
+  for (const { step: step3, from: from3 } of all2) {
+    const action2 = actionOf(step3);
+    const isSame2 = (it) => JSON.stringify(it.step) === JSON.stringify(step3);
+    const earlier = tools.find((it) => isSame2(it) || action2 && actionOf(it.step) === action2 && it.from !== from3);
+    if (!earlier) tools.push({ step: structuredClone(step3), from: from3 });
+    else if ("uses" in step3 && "uses" in earlier.step) {
+      const inputs2 = earlier.step.with;
+      for (const key of LISTS2.filter((key2) => step3.with[key2])) {
+        const items = [inputs2[key], step3.with[key]].flatMap((list5) => String(list5 ?? "").split(/\s*[,\n]\s*/));
+        inputs2[key] = [...new Set(items.filter(Boolean))].join(",");
+      }
+      const [wanted, used] = [versionsOf(step3).join(", "), versionsOf(earlier.step).join(", ")];
+      if (wanted && used && wanted !== used)
+        notes.push({ from: from3, text: `it asks ${action2} for ${wanted}, and the workflow for ${used}` });
+    }
+  }
+  return { tools, notes };
+}
+var LISTS2, actionOf, versionsOf;
+var init_merge_tools = __esm({
+  "src/cli/init/ci/merge-tools.ts"() {
+    "use strict";
+    LISTS2 = ["tool", "tools", "extensions", "components"];
+    actionOf = (step3) => "uses" in step3 ? step3.uses.split("@")[0] : void 0;
+    versionsOf = (step3) => Object.entries("uses" in step3 ? step3.with : {}).flatMap(([key, value]) => /version$/.test(key) ? [value] : []);
+  }
+});
+
+// src/cli/init/ci/own-checkout.ts
+function whyNeedsOwnCheckout({ installs, checks, size: size2 }) {
+  const lines2 = commandsOf4(installs).map((words2) => words2.join(" "));
+  if (lines2.some((line) => OTHER_VERSIONS.test(line) || size2 > 1 && ONE_VERSION.test(line)))
+    return "it installs other versions of the dependencies";
+  const all2 = commandsOf4([...installs, ...checks.flatMap(({ scripts }) => scripts)]);
+  if (all2.some((words2) => words2.join(" ").includes("minimal-versions")))
+    return "it installs other versions of the dependencies";
+  if (lines2.some((line) => FEWER_DEPENDENCIES.test(line))) return "it installs only some of the dependencies";
+  const edits = all2.some(([program3, ...args2]) => program3 === "sed" && args2.some((arg) => arg.startsWith("-i")));
+  return edits ? "it edits the project's files first" : void 0;
+}
+function cmakeFoldersOf({ checks }) {
+  return checks.flatMap(({ scripts }) => scripts).flatMap((script) => {
+    const commands2 = commandsOf4([script]);
+    const moved3 = commands2.find(([program3]) => program3 === "cd")?.[1] ?? "";
+    const lines2 = commands2.map((words2) => words2.join(" ").replaceAll(WORKSPACE, "."));
+    return lines2.filter((line) => /^cmake (?!--(build|install|preset|workflow)|-[EP] )/.test(line)).map((line) => import_node_path132.posix.join(script.folder, moved3, / -B ?(\S+)/.exec(line)?.[1] ?? "."));
+  });
+}
+var import_node_path132;
+var init_own_checkout = __esm({
+  "src/cli/init/ci/own-checkout.ts"() {
+    "use strict";
+    import_node_path132 = require("node:path");
+    init_dependency_changes();
+    init_expressions();
+    init_script_text();
+  }
+});
+
+// src/cli/init/ci/select-jobs.ts
+function selectJobs(all2, directory) {
+  const leftOut = [];
+  const drop = ({ from: from3 }, why, mayMatter = false) => void leftOut.push({ from: from3, why, mayMatter });
+  const isHere = ({ scripts }) => !directory || `${scripts.at(-1)?.folder}/`.startsWith(`${directory}/`);
+  const usable = all2.filter((job3) => job3.useless ? drop(job3, job3.useless.why, job3.useless.mayMatter) : true);
+  const hasLinuxTests = usable.some(({ system, checks }) => system === "Linux" && checks.some(isTest2));
+  const jobs = [];
+  const taken = /* @__PURE__ */ new Map();
+  for (const job3 of usable.sort(byImportance)) {
+    const checks = job3.checks.filter(isHere);
+    const repeats = checks.map((check3) => taken.get(keyOf6(check3)) ?? taken.get(keyForAnyVersion(check3, job3)));
+    const isForUs = job3.system === "Linux" || job3.system === "macOS" && !hasLinuxTests && checks.some(isTest2);
+    const conflict = conflictWith(jobs, job3);
+    if (checks.length > 0 && repeats.every(Boolean)) {
+      drop(job3, `it repeats the checks of ${repeats[0]}, perhaps with other versions`);
+      if (isForUs) leftOut.push(...job3.leftOut.filter(({ mayMatter }) => mayMatter));
+    } else if (!isForUs)
+      drop(job3, `it runs only on ${job3.system}`, checks.length > 0 || job3.leftOut.some((it) => it.mayMatter));
+    else if (checks.length === 0 && job3.checks.length > 0) drop(job3, `its checks run outside ${directory}/`);
+    else if (conflict) drop(job3, conflict, true);
+    else {
+      leftOut.push(...job3.leftOut);
+      if (checks.length === 0) continue;
+      for (const { scripts } of job3.checks.filter((check3) => !isHere(check3))) {
+        leftOut.push({
+          from: job3.from,
+          step: scripts.at(-1)?.statements.at(-1)?.text,
+          why: `it runs outside ${directory}/`,
+          mayMatter: false
+        });
+      }
+      for (const key of checks.flatMap((check3) => [keyOf6(check3), keyForAnyVersion(check3, job3)]))
+        if (!taken.has(key)) taken.set(key, job3.from);
+      const notes = job3.system === "Linux" ? job3.notes : [...job3.notes, `it runs on ${job3.system}, and the workflow on Linux`];
+      jobs.push({ ...job3, checks, notes });
+    }
+  }
+  return { jobs, leftOut };
+}
+function conflictWith(earlier, job3) {
+  const sharing = earlier.find((it) => cmakeFoldersOf(it).some((folder) => cmakeFoldersOf(job3).includes(folder)));
+  if (sharing) return `it builds in the same folder as ${sharing.from}`;
+  const [main] = earlier;
+  if (!main) return void 0;
+  const [wanted, used] = [mainVersionOf(job3), mainVersionOf(main)];
+  const namesItsVersion = job3.checks.some((check3) => keyForAnyVersion(check3, job3) !== keyOf6(check3));
+  if (used && wanted !== used && namesItsVersion)
+    return `its commands are for version ${wanted}, and the workflow installs ${used}`;
+  return whyNeedsOwnCheckout(job3);
+}
+function keyForAnyVersion(check3, job3) {
+  const version2 = mainVersionOf(job3);
+  return keyOf6(check3).replace(/\d+(\.\d+)*/g, (number5) => number5 === version2 ? "<version>" : number5);
+}
+function byImportance(one2, other) {
+  const merits = (job3) => [
+    Number(job3.system === "Linux" || job3.checks.some(isTest2)),
+    Number(job3.checks.some(isTest2)),
+    Number(job3.system === "Linux"),
+    Number(!isUnusual(job3.from) && !whyNeedsOwnCheckout(job3)),
+    job3.checks.some(isTest2) ? job3.size : 0
+  ];
+  const [first, second] = [merits(one2), merits(other)];
+  const byMerit = first.map((merit, at) => (second[at] ?? 0) - merit).find(Boolean);
+  const areTests = one2.checks.some(isTest2) && other.checks.some(isTest2);
+  return byMerit ?? (areTests ? byNewestVersions({ version: mainVersionOf(one2) }, { version: mainVersionOf(other) }) : 0);
+}
+var mainVersionOf;
+var init_select_jobs = __esm({
+  "src/cli/init/ci/select-jobs.ts"() {
+    "use strict";
+    init_job_check();
+    init_matrix2();
+    init_merge_tools();
+    init_own_checkout();
+    mainVersionOf = ({ tools }) => String(tools.flatMap(versionsOf)[0] ?? "");
   }
 });
 
@@ -85879,7 +86047,14 @@ async function readCi(root, directory, defaultBranch2) {
   const reader = new FileReader(root);
   const found = await findJobs(reader, defaultBranch2, await ownRepository());
   const { jobs, leftOut } = selectJobs(
-    found.jobs.flatMap((job3) => readEntries2(job3, reader)),
+    found.jobs.flatMap((job3) => {
+      try {
+        return readEntries2(job3, reader);
+      } catch {
+        found.leftOut.push({ from: job3.from, why: "init cannot understand it", mayMatter: true });
+        return [];
+      }
+    }),
     directory
   );
   const { tools, notes } = mergeTools(jobs.flatMap(({ tools: tools2, from: from3 }) => tools2.map((step3) => ({ step: step3, from: from3 }))));
@@ -85933,6 +86108,25 @@ var init_read_ci = __esm({
     init_merge_tools();
     init_select_jobs();
     distinct = (items) => [...new Map(items.map((item2) => [JSON.stringify(item2), item2])).values()];
+  }
+});
+
+// src/cli/init/docker-in-tests.ts
+async function dockerInTests(repo, directory) {
+  const libraries = ["testcontainers", "ory/dockertest", "pytest-docker"].flatMap((name5) => ["-e", name5]);
+  const found = await repo.answer(["grep", "-lIiFz", ...libraries, "--", directory || "."]);
+  const manifests = (found ?? "").split("\0").filter((path8) => MANIFEST2.test(path8));
+  if (manifests.length === 0) return [];
+  return [
+    `Some tests start Docker containers, going by ${oneLine(listOf(manifests))}. The sandbox hides Docker, so leave those tests out of the checks.`
+  ];
+}
+var MANIFEST2;
+var init_docker_in_tests = __esm({
+  "src/cli/init/docker-in-tests.ts"() {
+    "use strict";
+    init_format();
+    MANIFEST2 = /(^|\/)(package\.json|go\.mod|Cargo\.toml|pyproject\.toml|[\w-]*requirements[\w-]*\.txt|pom\.xml|build\.gradle(\.kts)?|libs\.versions\.toml|Gemfile|composer\.json|[^/]+\.(cs|fs)proj)$/;
   }
 });
 
@@ -86046,17 +86240,19 @@ function toolText(step3) {
   const versions = Object.entries(step3.with).filter(([key]) => /version/.test(key));
   return oneLine([step3.uses, ...versions.map(([key, value]) => `${key} ${value}`)].join(", "));
 }
-var LONGEST_COMMAND, partName, commandLine;
+function commandLine(script) {
+  const lines2 = script.replaceAll("\\\n", " ").split("\n").map((line) => line.trim()).filter(Boolean);
+  const needsNoSemicolon = (line) => /([&;|({]|\b(do|then|else|in))$/.test(line);
+  const ended = lines2.map((line, at) => at === lines2.length - 1 || needsNoSemicolon(line) ? line : `${line};`);
+  return oneLine(ended.join(" "), LONGEST_COMMAND);
+}
+var LONGEST_COMMAND, partName;
 var init_source_lines = __esm({
   "src/cli/init/source-lines.ts"() {
     "use strict";
     init_format();
     LONGEST_COMMAND = 160;
     partName = ({ from: from3, step: step3 }) => oneLine(from3) + (step3 ? `, "${oneLine(step3, 80)}"` : "");
-    commandLine = (script) => oneLine(
-      script.trim().replace(/\\\n/g, " ").replace(/(&|\bdo|\bthen|\bin|;)? *\n+/g, (_, end) => end ? `${end} ` : "; "),
-      LONGEST_COMMAND
-    );
   }
 });
 
@@ -86101,7 +86297,7 @@ function checksYaml(checks) {
   if (checks.length === 0) return "# checks:\n#   test: ./run-tests\n";
   const entry2 = ({ name: name5, run: run3, junit, needs }) => yaml({ [name5]: junit || needs ? { run: run3, needs, junit } : run3 });
   return `checks:
-${withSources(checks, entry2).replace(/^(?=.)/gm, "  ")}`;
+${withSources(checks, entry2).replace(/(?<=^|\n)(?=[^\n])/g, "  ")}`;
 }
 var import_yaml7, yaml;
 var init_loop_text = __esm({
@@ -86128,6 +86324,9 @@ function startsService(step3) {
   if ("uses" in step3)
     return /redis|valkey|mongo|postgres|mysql|mariadb|rabbit|elasticsearch|memcached/i.test(step3.uses);
   return /\b(systemctl (re)?start|service \S+ (re)?start|init\.d\/\S+ (re)?start|docker run)\b/.test(step3.run);
+}
+function toolWithUnknownHosts(command2) {
+  return /(?:^|\s)(nix|nix-shell|devbox|bazel|bazelisk|deno|conan|conda|pixi)\s/.exec(command2)?.[1];
 }
 var NPM, PYPI, GITHUB, DOWNLOADS;
 var init_network_needs = __esm({
@@ -86424,7 +86623,9 @@ async function proposeNetwork(root, directory, ci) {
   const isMultiplatform = ["build.gradle.kts", "build.gradle", "gradle/libs.versions.toml"].some(
     (name5) => reader.read(import_node_path135.posix.join(directory, name5), (text8) => text8.match(/\bmultiplatform\b/i) ?? []).length > 0
   );
+  const otherTool = [...ci?.setup ?? [], ...ci?.checks ?? []].map(({ run: run3 }) => toolWithUnknownHosts(run3)).find(Boolean);
   const obstacles = [
+    otherTool && `init does not know the hosts that ${otherTool} needs`,
     isMultiplatform && "init does not know the hosts that Kotlin Multiplatform needs",
     otherManifest && `init does not know the hosts that ${otherManifest} needs`,
     ecosystems.length === 0 && "init found no manifest that tells which hosts the project needs",
@@ -87094,7 +87295,7 @@ function combine2(ci, detected) {
     for (const { name: name5 } of checks) unique(name5);
     checks.push({ ...detectedTest, name: unique("test") });
   }
-  const lostInstall = ci.setup.length === 0 && ci.leftOut.some(({ step: step3 = "" }) => /install|set ?-?up/i.test(step3));
+  const lostInstall = ci.setup.length === 0 && ci.leftOut.some(({ step: step3 = "" }) => /dependenc|\bdeps\b|^install$|(npm|pnpm|yarn)[ -](ci|install)/i.test(step3));
   const addsDetected = addsTest || lostInstall;
   const isNew = ({ run: run3 }) => !ci.setup.some((it) => programOf2(it.run) === programOf2(run3));
   return { setup: [...ci.setup, ...addsDetected ? detected.setup.filter(isNew) : []], checks, addsDetected };
@@ -87181,31 +87382,33 @@ function remainingSteps(outcome) {
     ...local ? onThisMachine(outcome) : onGitHub(outcome)
   ].filter((step3) => typeof step3 === "string");
 }
-function forChecks({ setUp: { checks, test, hasGates }, ci, loopPath }) {
+function forChecks({ setUp: { checks, test, hasGates }, ci, loopPath, dockerSteps }) {
   const hasTest = hasGates || !!test || ci.checks.some(({ mayTest: mayTest2 }) => mayTest2);
   const missing2 = leftOutLines(ci.leftOut.filter(({ mayMatter }) => mayMatter)).length;
   return [
     !hasTest && `No ${checks.length > 0 ? "test" : "check"} was detected. Name your test command under "checks" in ${loopPath}.`,
-    missing2 > 0 && `The loop lacks ${count(missing2, "part")} of CI that may matter, as listed above. Add what a task must pass to ${loopPath}.`
+    missing2 > 0 && `The loop lacks ${count(missing2, "part")} of CI that may matter, as listed above. Add what a task must pass to ${loopPath}.`,
+    ...dockerSteps
   ];
 }
-function forWorkflow({ home, written: written3, loopPath, ci, split: split3 }) {
+function forWorkflow({ withPlaceholder, written: written3, loopPath, ci, split: split3 }) {
   const wroteWorkflow = written3.some((path8) => path8 !== loopPath);
   const ofOthers = ci.tools.flatMap(
     ({ step: step3 }) => "uses" in step3 && !step3.uses.startsWith("actions/") ? [step3.uses] : []
   );
   const actions = [...new Set(ofOthers)];
   return [
-    home === PLACEHOLDER3 && written3.length > 0 && `In ${written3.join(" and ")}, replace OWNER with the account that hosts untilgreen.`,
+    withPlaceholder.length > 0 && `In ${withPlaceholder.join(" and ")}, replace OWNER with the account that hosts untilgreen.`,
     wroteWorkflow && ci.checks.length === 0 && "If the checks need a tool or a service that a hosted runner lacks, add its step before untilgreen's.",
     wroteWorkflow && !split3 && actions.length > 0 && `Make sure that you trust ${listOf(actions)} in a job whose token can write. With --split, its token cannot.`
   ];
 }
-function onGitHub({ written: written3, loopPath, ci, agent: agent2, secret, app }) {
+function onGitHub({ written: written3, untracked, loopPath, ci, network: network2, agent: agent2, secret, app }) {
   return [
     written3.includes(loopPath) && ci.checks.length > 0 && `init has not run what it took from CI. Read ${loopPath}, and try the checks: untilgreen check`,
-    written3.length > 0 && `Commit ${written3.length > 1 ? "both files" : written3[0]}, and push to the default branch.`,
-    `Add the key for ${agent2} as a repository secret: gh secret set ${secret}`,
+    written3.includes(loopPath) && ci.checks.length > 0 && !network2?.obstacle && 'Unlike in CI, a build or a test can download only from the hosts above. Add any other to "network".',
+    untracked.length > 0 && `Commit ${untracked.length > 1 ? "both files" : untracked[0]}, and push to the default branch.`,
+    secret ? `Add the key for ${agent2} as a repository secret: gh secret set ${secret}` : 'If your agent command needs a key, add it as a repository secret, and pass it under "env" in the workflow.',
     "Create the label: gh label create loop",
     'Under Settings, Actions, General, switch on "Allow GitHub Actions to create and approve pull requests".',
     app && `Install the app on this repository: https://github.com/apps/${app}`,
@@ -87214,7 +87417,7 @@ function onGitHub({ written: written3, loopPath, ci, agent: agent2, secret, app 
 }
 function onThisMachine({ written: written3, ci }) {
   return [
-    written3.length > 0 && ci.tools.length + ci.services.length > 0 && "CI installs the tools and starts the services above. Make sure that this machine has them too.",
+    written3.length > 0 && ci.tools.length + ci.services.length > 0 && `CI provides the ${ci.services.length > 0 ? "tools and services" : "tools"} above. Make sure that this machine has them too.`,
     "See what the checks say today: untilgreen check",
     'Start a task: untilgreen run "what to change"',
     written3.length > 0 && `To share the loop, commit ${written3[0]}. It works uncommitted too.`
@@ -87226,8 +87429,34 @@ var init_remaining_steps = __esm({
     init_shlex();
     init_format();
     init_network_text();
-    init_our_action();
     init_source_lines();
+  }
+});
+
+// src/cli/init/state-of-files.ts
+async function stateOfFiles(root, paths) {
+  const repo = await Repository.open(root, { ...process.env });
+  try {
+    const untracked = async (...flags2) => {
+      const listed = (await repo.text(["ls-files", "-z", "--others", ...flags2, "--", ...paths])).split("\0");
+      return paths.filter((path8) => listed.includes(path8));
+    };
+    const reader = new FileReader(root);
+    return {
+      untracked: await untracked(),
+      ignored: await untracked("--ignored", "--exclude-standard"),
+      withPlaceholder: paths.flatMap((path8) => reader.read(path8, (text8) => text8.includes(PLACEHOLDER3) ? [path8] : []))
+    };
+  } finally {
+    await repo.close();
+  }
+}
+var init_state_of_files = __esm({
+  "src/cli/init/state-of-files.ts"() {
+    "use strict";
+    init_repository();
+    init_file_reader();
+    init_our_action();
   }
 });
 
@@ -87313,8 +87542,8 @@ ${firstJobKeys(options)}
 ${servicesKey(options)}    steps:
 ${checkout(options.submodules)}
 ${toolSteps2(options)}      - uses: ${options.home}@v1
-${inputs2}        env: { ${secret}: "\${{ secrets.${secret} }}" }
-`;
+${inputs2}${secret ? `        env: { ${secret}: "\${{ secrets.${secret} }}" }
+` : ""}`;
 }
 function splitJobs(options) {
   const { app, secret } = options;
@@ -87349,8 +87578,8 @@ ${DOWNLOAD}
 ${toolSteps2(options)}      - uses: ${options.home}@v1
         with: ${inputs2({ phase: "work" })}
         env:
-          ${secret}: \${{ secrets.${secret} }}
-          LOOP_ITEM: \${{ matrix.item }}
+${secret ? `          ${secret}: \${{ secrets.${secret} }}
+` : ""}          LOOP_ITEM: \${{ matrix.item }}
       - if: always()
         uses: actions/upload-artifact@v7
         with: { name: "work-\${{ matrix.item }}", path: "\${{ runner.temp }}/untilgreen-handover/work", retention-days: 7 }
@@ -87406,7 +87635,7 @@ var init_workflow_text = __esm({
     APP_TRIGGERS = `# The app reads the number from this title.
 run-name: "untilgreen #\${{ inputs.number }}"
 on:`;
-    indented = (text8) => text8.replace(/^(?=.)/gm, "      ");
+    indented = (text8) => text8.replace(/(?<=^|\n)(?=[^\n])/g, "      ");
     yaml2 = (value) => (0, import_yaml10.stringify)(value, { lineWidth: 0 });
   }
 });
@@ -87421,12 +87650,13 @@ async function init2(flags2) {
   if (app !== void 0 && !/^[a-z\d][\w-]*$/i.test(app)) {
     throw new UsageError(`--app: "${app}" is not an app's slug; give the last part of github.com/apps/<slug>`);
   }
-  const { root, directory, base } = await locate(flags2.directory);
+  const { root, directory, base, dockerSteps } = await locate(flags2.directory);
   const workflows = await readWorkflows(filesOnDisk(root));
   const oldLoop = await existingLoop(root, directory);
   const loopPath = oldLoop ?? import_node_path140.posix.join(directory, LOOP_FILE);
-  const agent2 = (oldLoop ? await providerOf(filesOnDisk((0, import_node_path140.join)(root, directory))) : void 0) ?? PROVIDERS.find((name5) => findProgram(name5, process.env)) ?? PROVIDERS[0];
-  const [secret = ""] = CLIS[agent2].keys;
+  const named = oldLoop ? await agentOf2(filesOnDisk((0, import_node_path140.join)(root, directory))) : void 0;
+  const agent2 = (named?.kind === "command" ? void 0 : named?.provider) ?? PROVIDERS.find((name5) => findProgram(name5, process.env)) ?? PROVIDERS[0];
+  const secret = named?.kind === "command" ? void 0 : CLIS[agent2].keys[0];
   const home = await ownRepository() ?? PLACEHOLDER3;
   const ci = await readCi(root, directory, base);
   const setUp = await proposeSetUp(root, directory, ci);
@@ -87448,13 +87678,13 @@ async function init2(flags2) {
   const workflow4 = workflowText({ ...ci, split: split3, app, secret, home, tools, ci: workflows.ci, directory });
   const wroteWorkflow = !local && write2(workflows.own ?? WORKFLOW_FILE, workflow4);
   const steps = remainingSteps({
-    ignored: await ignoredAmong(root, written3),
+    dockerSteps,
+    ...await stateOfFiles(root, [...written3, ...kept]),
     local,
     split: split3,
     app,
     agent: agent2,
     secret,
-    home,
     loopPath,
     written: written3,
     setUp,
@@ -87495,20 +87725,18 @@ async function locate(named) {
   try {
     const hasCommit = !!await repo.objects.commitId("HEAD");
     const directory = hasCommit || named ? projectFolder(repo.root, named) : "";
-    return { root: repo.root, directory, base: await defaultBranch(repo) };
+    return {
+      root: repo.root,
+      directory,
+      base: await defaultBranch(repo),
+      dockerSteps: await dockerInTests(repo, directory)
+    };
   } finally {
     await repo.close();
   }
 }
-async function ignoredAmong(root, paths) {
-  if (paths.length === 0) return [];
-  const repo = await Repository.open(root, { ...process.env });
-  const args2 = ["ls-files", "-z", "--others", "--ignored", "--exclude-standard", "--", ...paths];
-  return (await repo.text(args2).finally(() => repo.close())).split("\0").filter(Boolean);
-}
-async function providerOf(files) {
-  const spec = (await loadLoop(files, {}).catch(() => void 0))?.agent;
-  return spec?.kind === "command" ? void 0 : spec?.provider;
+async function agentOf2(files) {
+  return (await loadLoop(files, {}).catch(() => void 0))?.agent;
 }
 function create2(path8, text8) {
   if (statsOf(path8)) return false;
@@ -87537,6 +87765,7 @@ var init_command3 = __esm({
     init_files_on_disk();
     init_print();
     init_read_ci();
+    init_docker_in_tests();
     init_existing_loop();
     init_loop_text();
     init_network_text();
@@ -87547,6 +87776,7 @@ var init_command3 = __esm({
     init_read_workflows();
     init_remaining_steps();
     init_source_lines();
+    init_state_of_files();
     init_workflow_text();
   }
 });
@@ -87904,7 +88134,7 @@ function examineExposed(agent2, { loop, noSandbox: noSandbox2 }, env2) {
   }
   const login = findLogin(cli.provider, env2);
   const reason = access?.via === "direct" ? access.reason : noSandbox2;
-  if (!login) return [unchecked(`no login of ${name5} was found, and the gateway would hold none, because ${reason}`)];
+  if (!login) return [unchecked(`${name5} would run without the gateway, because ${reason}`)];
   const cost = cli.reportsDollars ? "is what it reports" : spec.price ? 'is its tokens times "price"' : "is unknown";
   const text8 = `${name5} can read its login (${login}) and is not metered, because ${reason}; its cost ${cost}`;
   const fixes = [
@@ -87942,7 +88172,7 @@ function examineAgents(loops, env2, folder) {
   return distinct2(
     loops.flatMap(({ loop, agents }) => {
       try {
-        for (const specs of agentChoices(loop)) findAgents(specs, env2, folder);
+        for (const [level, specs] of agentChoices(loop).entries()) findAgents(specs, env2, folder, level === 0);
         refuseUnmetered(agents.slice(0, workersOf(loop).length), loop.limits);
         const unreachable = unreachableEscalations(loop).map((text8) => warning(text8, "raise limits.attempts"));
         return [...agents.flatMap((agent2) => examineAgent(agent2, env2, folder)), ...unreachable];
@@ -98468,9 +98698,10 @@ function tallyCells({ tasks, decided, passed, spend: spend2 }) {
 }
 function notesOn({ tasks, since, older, overLimit }) {
   const cells = tasks.map(({ spend: spend2 }) => costCell(spend2));
+  const total = costCell(sumOfSpends(tasks.map(({ spend: spend2 }) => spend2)));
   const hasUnknown = tasks.some(({ spend: spend2 }) => spend2.unknown > 0);
   return [
-    hasUnknown && "Some runs have reported no cost. A figure with \u2265 is the part that is known.",
+    hasUnknown && `Some runs have reported no cost.${total.startsWith("\u2265") ? " A figure with \u2265 is the part that is known." : ""}`,
     cells.some((cell) => cell.startsWith("\u2264")) && "A figure with \u2264 counts all that a lost job could have spent.",
     since !== void 0 && older > 0 && `Left out: ${count(older, "task")} with no round since ${minuteOf(since)}.`,
     overLimit > 0 && `Left out: the oldest ${count(overLimit, "task")}, since there are too many to read.`
