@@ -15,7 +15,7 @@ import { OWN_NETWORK, whyUnusable } from "../../workspace/sandbox/bubblewrap.ts"
 import { filesOnDisk } from "../files-on-disk.ts";
 import { type GlobalFlags, print } from "../print.ts";
 import { readCi } from "./ci/read-ci.ts";
-import { dockerInTests } from "./docker-in-tests.ts";
+import { warningOfDockerInTests } from "./docker-in-tests.ts";
 import { existingLoop } from "./existing-loop.ts";
 import { loopText } from "./loop-text.ts";
 import { networkLines } from "./network-text.ts";
@@ -33,11 +33,19 @@ type InitFlags = GlobalFlags & { split?: boolean; app?: string; local?: boolean 
 
 /** Writes the loop file and the workflow, unless they exist, and lists what the user must still do. */
 export async function init(flags: InitFlags): Promise<void> {
-  const { split = false, app, local = false } = flags;
+  const { app } = flags;
   if (app !== undefined && !/^[a-z\d][\w-]*$/i.test(app)) {
     throw new UsageError(`--app: "${app}" is not an app's slug; give the last part of github.com/apps/<slug>`);
   }
-  const { root, directory, base, dockerSteps } = await locate(flags.directory);
+  const repo = await Repository.open(flags.directory ?? process.cwd(), { ...process.env });
+  await initIn(repo, flags).finally(() => repo.close());
+}
+
+async function initIn(repo: Repository, flags: InitFlags): Promise<void> {
+  const { split = false, app, local = false } = flags;
+  const { root } = repo;
+  const hasCommit = !!(await repo.objects.commitId("HEAD"));
+  const directory = hasCommit || flags.directory ? projectFolder(root, flags.directory) : "";
   const workflows = await readWorkflows(filesOnDisk(root));
   const oldLoop = await existingLoop(root, directory);
   const loopPath = oldLoop ?? posix.join(directory, LOOP_FILE);
@@ -48,7 +56,7 @@ export async function init(flags: InitFlags): Promise<void> {
     PROVIDERS[0];
   const secret = named?.kind === "command" ? undefined : CLIS[agent].keys[0];
   const home = (await ownRepository()) ?? PLACEHOLDER;
-  const ci = await readCi(root, directory, base);
+  const ci = await readCi(root, directory, await defaultBranch(repo));
   const setUp = await proposeSetUp(root, directory, ci);
   const noSandbox = oldLoop ? undefined : await whyUnusable(process.env, [OWN_NETWORK]);
   const network = oldLoop ? undefined : await proposeNetwork(root, directory, ci);
@@ -71,8 +79,8 @@ export async function init(flags: InitFlags): Promise<void> {
   const wroteWorkflow = !local && write(workflows.own ?? WORKFLOW_FILE, workflow);
 
   const steps = remainingSteps({
-    dockerSteps,
-    ...(await stateOfFiles(root, [...written, ...kept])),
+    dockerWarning: wroteLoop ? await warningOfDockerInTests(repo, directory) : undefined,
+    ...(await stateOfFiles(repo, [...written, ...kept])),
     local,
     split,
     app,
@@ -112,22 +120,6 @@ export async function init(flags: InitFlags): Promise<void> {
     steps,
   };
   print(flags, result, lines.join("\n").replace(/\n{3,}/g, "\n\n"));
-}
-
-async function locate(named: string | undefined) {
-  const repo = await Repository.open(named ?? process.cwd(), { ...process.env });
-  try {
-    const hasCommit = !!(await repo.objects.commitId("HEAD"));
-    const directory = hasCommit || named ? projectFolder(repo.root, named) : "";
-    return {
-      root: repo.root,
-      directory,
-      base: await defaultBranch(repo),
-      dockerSteps: await dockerInTests(repo, directory),
-    };
-  } finally {
-    await repo.close();
-  }
 }
 
 async function agentOf(files: ProjectFiles) {

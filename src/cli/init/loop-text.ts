@@ -1,4 +1,3 @@
-import { stringify } from "yaml";
 import type { Proposal, ProposedCheck, ProposedCommand } from "../../config/propose-checks.ts";
 import { oneLine } from "../../text/format.ts";
 import type { LeftOut } from "./ci/find-jobs.ts";
@@ -6,6 +5,7 @@ import { networkYaml } from "./network-text.ts";
 import type { NetworkProposal } from "./propose-network.ts";
 import { leftOutLines } from "./source-lines.ts";
 import { withSources } from "./with-sources.ts";
+import { indented, yaml } from "./yaml-text.ts";
 
 interface LoopOptions {
   agent: string;
@@ -15,8 +15,6 @@ interface LoopOptions {
   leftOut: LeftOut[];
   network: NetworkProposal;
 }
-
-const yaml = (value: unknown) => stringify(value, { lineWidth: 0 });
 
 export function loopText({ agent, home, proposal: { setup, checks }, leftOut, network }: LoopOptions): string {
   const missing = leftOutLines(leftOut.filter(({ mayMatter }) => mayMatter));
@@ -43,5 +41,5 @@ function checksYaml(checks: ProposedCheck[]): string {
   if (checks.length === 0) return "# checks:\n#   test: ./run-tests\n";
   const entry = ({ name, run, junit, needs }: ProposedCheck) =>
     yaml({ [name]: junit || needs ? { run, needs, junit } : run });
-  return `checks:\n${withSources(checks, entry).replace(/(?<=^|\n)(?=[^\n])/g, "  ")}`;
+  return `checks:\n${indented(withSources(checks, entry), 2)}`;
 }

@@ -39,9 +39,10 @@ export async function proposeNetwork(root: string, directory: string, ci?: FromC
   // A monorepo's root may hold the lockfiles of other languages too, which this project does not install.
   const ecosystems = ownEcosystems.length > 0 ? ownEcosystems : ecosystemsOf(above.flat());
   const files = [...own, ...above.flat()].filter(({ ecosystem }) => ecosystems.includes(ecosystem));
+  const commands = [...(ci?.setup ?? []), ...(ci?.checks ?? [])];
   const sources = [
     ...files.map(({ path, urls }) => ({ from: path, urls: reader.read(path, urls) })),
-    ...[...(ci?.setup ?? []), ...(ci?.checks ?? [])].map(({ from, run }) => ({ from, urls: urlsNeededBy(run) })),
+    ...commands.map(({ from, run }) => ({ from, urls: urlsNeededBy(run) })),
   ];
   const starter = ci?.tools.find(({ step }) => startsService(step));
   const { neededBy, unlistableIn } = furtherEntries(sources, ecosystems);
@@ -51,18 +52,9 @@ export async function proposeNetwork(root: string, directory: string, ci?: FromC
     allow: [...ECOSYSTEMS.filter((name) => ecosystems.includes(name)), ...neededBy.keys()],
     ports: [...new Set(ports)].sort((a, b) => a - b),
   };
-  const otherManifest = (await reader.list(directory)).find((name) => OTHER_MANIFESTS.includes(name));
-  // Kotlin's plugin downloads Node, npm packages and native compilers from hosts of its own choice.
-  const isMultiplatform = ["build.gradle.kts", "build.gradle", "gradle/libs.versions.toml"].some(
-    (name) => reader.read(posix.join(directory, name), (text) => text.match(/\bmultiplatform\b/i) ?? []).length > 0,
-  );
-  const otherTool = [...(ci?.setup ?? []), ...(ci?.checks ?? [])]
-    .map(({ run }) => toolWithUnknownHosts(run))
-    .find(Boolean);
+  const unknown = await whatNeedsUnknownHosts(reader, directory, commands);
   const obstacles = [
-    otherTool && `init does not know the hosts that ${otherTool} needs`,
-    isMultiplatform && "init does not know the hosts that Kotlin Multiplatform needs",
-    otherManifest && `init does not know the hosts that ${otherManifest} needs`,
+    unknown && `init does not know the hosts that ${unknown} needs`,
     ecosystems.length === 0 && "init found no manifest that tells which hosts the project needs",
     unlistableIn && `${unlistableIn} names a source by an address, a local name or a variable, which cannot be listed`,
     starter && `${starter.from} starts a service whose port init cannot tell`,
@@ -71,6 +63,17 @@ export async function proposeNetwork(root: string, directory: string, ci?: FromC
   ];
   const obstacle = obstacles.find((it) => typeof it === "string");
   return { key, obstacle, neededBy, services, skipped: reader.skipped };
+}
+
+/** The name of a tool or a manifest that downloads from hosts that we cannot list. */
+async function whatNeedsUnknownHosts(reader: FileReader, directory: string, commands: { run: string }[]) {
+  // Kotlin's plugin downloads Node, npm packages and native compilers from hosts of its own choice.
+  const isMultiplatform = ["build.gradle.kts", "build.gradle", "gradle/libs.versions.toml"].some(
+    (name) => reader.read(posix.join(directory, name), (text) => text.match(/\bmultiplatform\b/i) ?? []).length > 0,
+  );
+  const tool = commands.map(({ run }) => toolWithUnknownHosts(run)).find(Boolean);
+  const manifest = (await reader.list(directory)).find((name) => OTHER_MANIFESTS.includes(name));
+  return tool ?? (isMultiplatform ? "Kotlin Multiplatform" : manifest);
 }
 
 /** "a/b" gives "a/b", "a" and "". */

@@ -5,8 +5,9 @@ import { networkSteps } from "./network-text.ts";
 import type { NetworkProposal } from "./propose-network.ts";
 import type { SetUp } from "./propose-set-up.ts";
 import { leftOutLines } from "./source-lines.ts";
+import type { StateOfFiles } from "./state-of-files.ts";
 
-interface Outcome {
+interface Outcome extends StateOfFiles {
   local: boolean;
   split: boolean;
   app?: string;
@@ -15,11 +16,7 @@ interface Outcome {
   secret?: string;
   loopPath: string;
   written: string[];
-  /** Those of the written and the kept files that git does not track, that it ignores, and that name OWNER. */
-  untracked: string[];
-  ignored: string[];
-  withPlaceholder: string[];
-  dockerSteps: string[];
+  dockerWarning?: string;
   setUp: SetUp;
   ci: Ci;
   /** Undefined if the loop file was kept. */
@@ -42,7 +39,7 @@ export function remainingSteps(outcome: Outcome): string[] {
   ].filter((step) => typeof step === "string");
 }
 
-function forChecks({ setUp: { checks, test, hasGates }, ci, loopPath, dockerSteps }: Outcome): Steps {
+function forChecks({ setUp: { checks, test, hasGates }, ci, loopPath, dockerWarning }: Outcome): Steps {
   const hasTest = hasGates || !!test || ci.checks.some(({ mayTest }) => mayTest);
   const missing = leftOutLines(ci.leftOut.filter(({ mayMatter }) => mayMatter)).length;
   return [
@@ -50,7 +47,7 @@ function forChecks({ setUp: { checks, test, hasGates }, ci, loopPath, dockerStep
       `No ${checks.length > 0 ? "test" : "check"} was detected. Name your test command under "checks" in ${loopPath}.`,
     missing > 0 &&
       `The loop lacks ${count(missing, "part")} of CI that may matter, as listed above. Add what a task must pass to ${loopPath}.`,
-    ...dockerSteps,
+    dockerWarning,
   ];
 }
 
@@ -74,12 +71,10 @@ function forWorkflow({ withPlaceholder, written, loopPath, ci, split }: Outcome)
 }
 
 function onGitHub({ written, untracked, loopPath, ci, network, agent, secret, app }: Outcome): Steps {
+  const tookChecksFromCi = written.includes(loopPath) && ci.checks.length > 0;
   return [
-    written.includes(loopPath) &&
-      ci.checks.length > 0 &&
-      `init has not run what it took from CI. Read ${loopPath}, and try the checks: untilgreen check`,
-    written.includes(loopPath) &&
-      ci.checks.length > 0 &&
+    tookChecksFromCi && `init has not run what it took from CI. Read ${loopPath}, and try the checks: untilgreen check`,
+    tookChecksFromCi &&
       !network?.obstacle &&
       'Unlike in CI, a build or a test can download only from the hosts above. Add any other to "network".',
     untracked.length > 0 &&

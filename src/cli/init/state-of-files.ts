@@ -1,22 +1,25 @@
-import { Repository } from "../../git/repository.ts";
+import type { Repository } from "../../git/repository.ts";
 import { FileReader } from "./file-reader.ts";
 import { PLACEHOLDER } from "./our-action.ts";
 
-/** Which of these files still need something from the user. They may be from an earlier `init`. */
-export async function stateOfFiles(root: string, paths: string[]) {
-  const repo = await Repository.open(root, { ...process.env });
-  try {
-    const untracked = async (...flags: string[]) => {
-      const listed = (await repo.text(["ls-files", "-z", "--others", ...flags, "--", ...paths])).split("\0");
-      return paths.filter((path) => listed.includes(path));
-    };
-    const reader = new FileReader(root);
-    return {
-      untracked: await untracked(),
-      ignored: await untracked("--ignored", "--exclude-standard"),
-      withPlaceholder: paths.flatMap((path) => reader.read(path, (text) => (text.includes(PLACEHOLDER) ? [path] : []))),
-    };
-  } finally {
-    await repo.close();
-  }
+/** The paths of the files from `init` that still need something from the user. */
+export interface StateOfFiles {
+  untracked: string[];
+  ignored: string[];
+  /** These still name OWNER as the account that hosts untilgreen. */
+  withPlaceholder: string[];
+}
+
+/** The files may be from an earlier `init`. */
+export async function stateOfFiles(repo: Repository, paths: string[]): Promise<StateOfFiles> {
+  const untracked = async (...flags: string[]) => {
+    const listed = (await repo.text(["ls-files", "-z", "--others", ...flags, "--", ...paths])).split("\0");
+    return paths.filter((path) => listed.includes(path));
+  };
+  const reader = new FileReader(repo.root);
+  return {
+    untracked: await untracked(),
+    ignored: await untracked("--ignored", "--exclude-standard"),
+    withPlaceholder: paths.flatMap((path) => reader.read(path, (text) => (text.includes(PLACEHOLDER) ? [path] : []))),
+  };
 }

@@ -4,6 +4,7 @@ import type { SourcedStep } from "./ci/merge-tools.ts";
 import type { SourcedService } from "./ci/read-ci.ts";
 import { PROJECT_FILES } from "./propose-set-up.ts";
 import { withSources } from "./with-sources.ts";
+import { indented, yaml } from "./yaml-text.ts";
 
 const WRITE =
   "{ contents: write, issues: write, pull-requests: write, checks: write, statuses: write, actions: write }";
@@ -87,9 +88,6 @@ function firstJobKeys({ app, ci }: WorkflowOptions): string {
     concurrency: untilgreen-\${{ github.event.issue.number || (github.event.workflow_run.pull_requests[0].base.repo.id == github.event.repository.id && github.event.workflow_run.pull_requests[0].number) || inputs.number || github.run_id }}`;
 }
 
-const indented = (text: string) => text.replace(/(?<=^|\n)(?=[^\n])/g, "      ");
-const yaml = (value: unknown) => stringify(value, { lineWidth: 0 });
-
 function toolSteps({ tools, split, app }: WorkflowOptions): string {
   // A step from CI may run one of the project's scripts, outside the sandbox and in a job whose token can write.
   const needsGuard = ({ from }: SourcedStep) => !split && !app && from !== PROJECT_FILES;
@@ -99,12 +97,15 @@ function toolSteps({ tools, split, app }: WorkflowOptions): string {
     // actionlint refuses an empty `with`.
     return { if: needsGuard(tool) ? NOT_ON_AGENTS_CODE : undefined, ...step, ...(hasNoInputs && { with: undefined }) };
   };
-  return indented(withSources(tools, (tool) => yaml([stepOf(tool)])));
+  return indented(
+    withSources(tools, (tool) => yaml([stepOf(tool)])),
+    6,
+  );
 }
 
 function servicesKey({ services }: WorkflowOptions): string {
   const text = withSources(services, ({ name, settings }) => yaml({ [name]: settings }));
-  return text && `    services:\n${indented(text)}`;
+  return text && `    services:\n${indented(text, 6)}`;
 }
 
 function checkout(submodules?: string): string {

@@ -125,7 +125,7 @@ const AS_COMMANDS: Record<string, (inputs: Inputs, ref: string) => Replacement |
   "actions-rs/clippy-check": ({ args }) => ({ run: words("cargo clippy", args) }),
   "actions-rust-lang/rustfmt": () => ({ run: "cargo fmt --all -- --check" }),
   "dtolnay/install": ({ crate }, ref) => ({ run: `cargo install ${quote(crate || ref)}` }),
-  // Its tags are also the names of tools, and two of those could not be merged into one step.
+  // "@nextest" is short for "@v2" with the input "tool: nextest". Only the long form can merge two jobs' tools.
   "taiki-e/install-action": ({ tool }, ref) => ({
     tool: { uses: `taiki-e/install-action@${tool ? ref : "v2"}`, with: { tool: tool || ref } },
   }),
@@ -188,7 +188,7 @@ export function whyNoCheckJob(name: string): string | undefined {
   return /codspeed|benchmark/.test(name) ? "it is a benchmark" : undefined;
 }
 
-/** Why an action that a loop cannot run is no loss. */
+/** Why the loop does not need this action, or undefined if it may check the code. */
 export function whyNoCheckStep(name: string): string | undefined {
   if (UPLOADS.test(name) || /\/coverage$/.test(name)) return "it deploys or uploads";
   const isForPeople = /claude-code-action|codex-action|run-gemini-cli|label|semantic-pull-request|pr-title/.test(name);

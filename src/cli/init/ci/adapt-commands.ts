@@ -7,7 +7,8 @@ const REWRITES: [RegExp, string][] = [
   [/\bcollectstatic\b(?!.*--no-?input)/, "$& --noinput"],
   // Packages go into the virtual environment.
   [/\b(pip[\d.]* (?:install|sync)\b.{0,500}?) --(?:user|system)(?=\s|$)/s, "$1"],
-  // Setup runs once, so with these two the tests would import a copy of the project from before the agent's change.
+  // Setup runs only once. A copy of the project that it installs would lack the agent's changes, so pip must link to
+  // the project, and tox must install it again for each run.
   [
     /\b(pip[\d.]* install\b.{0,500}?)(?<! (?:-e|--editable|-f|--find-links|-t|--target)) (?=["']?\.(?:\[[\w, -]*\])?["']?(?:\s|$))/s,
     "$1 -e ",

@@ -33,11 +33,16 @@ export function readEntries(found: FoundJob, reader: FileReader): ReadJob[] {
   const lowest = Math.min(...entries.map(cost));
   const usable = entries.filter((entry) => cost(entry) === lowest);
   const shares = [...new Set(usable.map(({ values }) => shareOf(values)))];
+  const partsByEntry = new Map<JobEntry, JobParts>();
+  const partsOf = (entry: JobEntry) => {
+    const parts = partsByEntry.get(entry) ?? readJob(found, entry, reader);
+    partsByEntry.set(entry, parts);
+    return parts;
+  };
   const chosen = shares.slice(0, MOST_SHARES).flatMap((share) => {
     const best = bestOf(
       usable.filter(({ values }) => shareOf(values) === share),
-      found,
-      reader,
+      partsOf,
     );
     if (!best) return [];
     const { entry, parts } = best;
@@ -62,7 +67,7 @@ export function readEntries(found: FoundJob, reader: FileReader): ReadJob[] {
       read.useless ??= { why: "it does not check out the code", mayMatter: false };
     return [read];
   });
-  noteOtherEntries(usable, chosen, found, reader);
+  noteOtherEntries(usable, chosen, partsOf);
   if (shares.length > MOST_SHARES) {
     const step = count(shares.length - MOST_SHARES, "further part");
     chosen[0]?.leftOut.push({
@@ -76,7 +81,7 @@ export function readEntries(found: FoundJob, reader: FileReader): ReadJob[] {
 }
 
 /** Records what the entries that were not chosen run, if it differs by more than a version. */
-function noteOtherEntries(entries: JobEntry[], chosen: ReadJob[], found: FoundJob, reader: FileReader): void {
+function noteOtherEntries(entries: JobEntry[], chosen: ReadJob[], partsOf: (entry: JobEntry) => JobParts): void {
   const [first] = chosen;
   if (!first || entries.length === chosen.length) return;
   const taken = chosen.flatMap(({ checks }) => checks);
@@ -84,25 +89,26 @@ function noteOtherEntries(entries: JobEntry[], chosen: ReadJob[], found: FoundJo
   const keys = new Set(taken.map(withoutVersions));
   const others = entries
     .slice(0, MOST_COMPARED)
-    .flatMap((entry) => readJob(found, entry, reader).checks)
+    .flatMap((entry) => partsOf(entry).checks)
     .filter((check) => !keys.has(withoutVersions(check)));
   const isTaken = ({ step }: JobCheck) => taken.some((it) => it.step === step);
   if (others.some(isTaken))
     first.notes.push("other entries of the matrix use other arguments or variables, which the loop does not try");
-  for (const { title, scripts } of new Map(others.filter((it) => !isTaken(it)).map((it) => [it.step, it])).values()) {
+  const missingByStep = new Map(others.filter((it) => !isTaken(it)).map((it) => [it.step, it]));
+  for (const { title, scripts } of missingByStep.values()) {
     const step = title || scripts.at(-1)?.statements.at(-1)?.text;
-    first.leftOut.push({ from: found.from, step, why: "only other entries of the matrix run it", mayMatter: true });
+    first.leftOut.push({ from: first.from, step, why: "only other entries of the matrix run it", mayMatter: true });
   }
 }
 
 /** The entry with the most usual settings, then the most checks, then the newest versions. */
-function bestOf(entries: JobEntry[], found: FoundJob, reader: FileReader) {
+function bestOf(entries: JobEntry[], partsOf: (entry: JobEntry) => JobParts) {
   const fewest = Math.min(...entries.map(({ values }) => unusualness(values)));
   const read = entries
     .filter(({ values }) => unusualness(values) === fewest)
     .sort((one, other) => byNewestVersions(one.values, other.values))
     .slice(0, MOST_COMPARED)
-    .map((entry) => ({ entry, parts: readJob(found, entry, reader) }));
+    .map((entry) => ({ entry, parts: partsOf(entry) }));
   return read.sort((one, other) => other.parts.checks.length - one.parts.checks.length)[0];
 }
 

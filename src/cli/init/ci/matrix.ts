@@ -87,8 +87,7 @@ export function byNewestVersions(one: Values, other: Values): number {
 const SHARD_KEY = /shard|chunk|partition|split|(^|[-_])(group|index|part|slice)$/i;
 const WORK_KEY =
   /(^|[-_])(task|command|cmd|run|script|check|target|package|project|app|service|dir|directory|folder|path|module|workspace|crate|suite|session|tox|tox[-_]?env)s?$/i;
-/** A version, a platform or a switch. */
-const NAMES_NO_WORK = /^py(py)?\d|^v?\d|-(linux|unknown|pc|apple)-|^wasm|^(true|false|on|off)$/i;
+const VERSION_PLATFORM_OR_SWITCH = /^py(py)?\d|^v?\d|-(linux|unknown|pc|apple)-|^wasm|^(true|false|on|off)$/i;
 
 /**
  * The share of the work that an entry does, such as one shard or one package, or "" for all of it. One entry can stand
@@ -96,7 +95,7 @@ const NAMES_NO_WORK = /^py(py)?\d|^v?\d|-(linux|unknown|pc|apple)-|^wasm|^(true|
  */
 export function shareOf(entry: Values): string {
   return settingsOf(entry)
-    .filter(([key, value]) => SHARD_KEY.test(key) || (WORK_KEY.test(key) && !NAMES_NO_WORK.test(value)))
+    .filter(([key, value]) => SHARD_KEY.test(key) || (WORK_KEY.test(key) && !VERSION_PLATFORM_OR_SWITCH.test(value)))
     .map(([, value]) => value)
     .filter(Boolean)
     .join(" ");

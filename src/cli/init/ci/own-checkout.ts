@@ -7,13 +7,13 @@ import { commandsOf } from "./script-text.ts";
 /** Why the job would spoil the other jobs' checks, since a loop has one checkout for all of them. */
 export function whyNeedsOwnCheckout({ installs, checks, size }: ReadJob): string | undefined {
   const lines = commandsOf(installs).map((words) => words.join(" "));
-  // In a job with a matrix, a version that is asked for by name is the one under test.
-  if (lines.some((line) => OTHER_VERSIONS.test(line) || (size > 1 && ONE_VERSION.test(line))))
-    return "it installs other versions of the dependencies";
   const all = commandsOf([...installs, ...checks.flatMap(({ scripts }) => scripts)]);
-  // Cargo writes its lockfile as part of a check.
-  if (all.some((words) => words.join(" ").includes("minimal-versions")))
-    return "it installs other versions of the dependencies";
+  const hasOtherVersions =
+    // In a job with a matrix, a version that is asked for by name is the one under test.
+    lines.some((line) => OTHER_VERSIONS.test(line) || (size > 1 && ONE_VERSION.test(line))) ||
+    // Cargo takes this flag in a check too, and then rewrites its lockfile.
+    all.some((words) => words.join(" ").includes("minimal-versions"));
+  if (hasOtherVersions) return "it installs other versions of the dependencies";
   if (lines.some((line) => FEWER_DEPENDENCIES.test(line))) return "it installs only some of the dependencies";
   const edits = all.some(([program, ...args]) => program === "sed" && args.some((arg) => arg.startsWith("-i")));
   return edits ? "it edits the project's files first" : undefined;

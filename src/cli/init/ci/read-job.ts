@@ -217,30 +217,46 @@ class JobReader {
     this.#path.unshift(...exported.path);
   }
 
-  #place(flat: FlatStep, piece: Piece, folder: string, label?: string): undefined {
-    const { statements, isRecognised } = piece;
+  /** The piece's purpose, given what the job has done before it. */
+  #purposeOf({ purpose, statements, isRecognised }: Piece): Piece["purpose"] {
+    if (purpose !== "install") return purpose;
+    if (createsDatabase(statements)) return "tool";
     // An unknown command after a check may need what that check has built, so it cannot move into setup.
-    const staysInPlace = piece.purpose === "install" && !isRecognised && this.#parts.checks.length > 0;
-    const runsOnce = piece.purpose === "install" && createsDatabase(statements);
-    const purpose = runsOnce ? "tool" : staysInPlace ? "check" : piece.purpose;
-    const leaveOut = (why: string) => this.#leaveOutPiece(flat, piece, why, label);
-    const text = statements.map((it) => it.text).join("\n");
+    return !isRecognised && this.#parts.checks.length > 0 ? "check" : "install";
+  }
+
+  /** Why neither this piece nor any later one can run in a loop. */
+  #obstacleIn(purpose: Piece["purpose"], text: string): string | undefined {
     if (purpose === "tool" && installsTheProject(text))
-      this.#obstacle ??= "the job installs the project on the machine, which the sandbox does not allow";
+      return "the job installs the project on the machine, which the sandbox does not allow";
     const hasTested = () => this.#parts.checks.some(({ scripts }) => commandsOf(scripts).some(runsTests));
     if (purpose === "install" && changesDependencies(text) && hasTested())
-      this.#obstacle ??= "the job changes the dependencies between its checks, and setup runs before all of them";
+      return "the job changes the dependencies between its checks, and setup runs before all of them";
+    return undefined;
+  }
+
+  #whyLeaveOut(flat: FlatStep, { purpose, statements, isRecognised }: Piece, text: string): string | undefined {
     const whyNot = WHY_NOT[purpose] ?? this.#obstacle;
-    if (whyNot) return leaveOut(whyNot);
-    if (flat.mayFail && purpose === "check") return leaveOut("CI stays green when it fails");
+    if (whyNot) return whyNot;
+    if (flat.mayFail && purpose === "check") return "CI stays green when it fails";
     const commands = statements.flatMap((it) => it.commands);
-    if (purpose === "check" && commands.some(isBenchmark)) return leaveOut("it is a benchmark");
+    if (purpose === "check" && commands.some(isBenchmark)) return "it is a benchmark";
     const lostAction = this.#lostActions.find((action) => commands.some((words) => needsAction(words, action)));
-    if (lostAction) return leaveOut(`it needs the action ${lostAction.name}`);
+    if (lostAction) return `it needs the action ${lostAction.name}`;
     if (flat.doubt && (flat.doubt instanceof Secret || !isRecognised))
-      return leaveOut(`whether it runs depends on ${flat.doubt.what}`);
+      return `whether it runs depends on ${flat.doubt.what}`;
     if (purpose === "tool" && this.found.job.container?.image && needsTheContainer(text))
-      return leaveOut("it installs into the job's container");
+      return "it installs into the job's container";
+    return undefined;
+  }
+
+  #place(flat: FlatStep, piece: Piece, folder: string, label?: string): undefined {
+    const { statements } = piece;
+    const purpose = this.#purposeOf(piece);
+    const text = statements.map((it) => it.text).join("\n");
+    this.#obstacle ??= this.#obstacleIn(purpose, text);
+    const why = this.#whyLeaveOut(flat, { ...piece, purpose }, text);
+    if (why) return this.#leaveOutPiece(flat, piece, why, label);
     const own = Object.keys(flat.step.env);
     const { env: written, notes } = variablesFor(text, flat.scope.env, own, purpose === "tool");
     const env = withLocalHosts(written, this.found.job);

@@ -27,8 +27,13 @@ export function commandText(scripts: Script[], directory: string, { isLast = tru
 
 /** The script without its variables, which would hide the command in a line of output. */
 export function summaryOf(script: Script, directory: string): string {
-  const to = posix.relative(`/${directory}`, `/${script.folder}`);
-  return [...(to ? [`cd ${quote(to)}`] : []), ...script.statements.map(({ text }) => text)].join("\n");
+  return [...cdLines(script.folder, directory), ...script.statements.map(({ text }) => text)].join("\n");
+}
+
+/** The command that leads from `directory` to `folder`, or none if they are the same. */
+function cdLines(folder: string, directory: string): string[] {
+  const to = posix.relative(`/${directory}`, `/${folder}`);
+  return to ? [`cd ${quote(to)}`] : [];
 }
 
 function linesOf({ statements, folder, env, path }: Script, directory: string) {
@@ -49,16 +54,13 @@ function linesOf({ statements, folder, env, path }: Script, directory: string) {
     }),
     ...(path.length > 0 ? [`PATH="${path.map((it) => inRoot(escaped(it))).join(":")}:$PATH"`] : []),
   ];
-  const to = posix.relative(`/${directory}`, `/${folder}`);
+  const cd = cdLines(folder, directory);
   const [only] = statements;
   // In `A=1 echo $A`, the shell reads $A before it is set.
-  if (!to && statements.length === 1 && only?.shape === "simple" && !only.text.includes("$")) {
+  if (cd.length === 0 && statements.length === 1 && only?.shape === "simple" && !only.text.includes("$")) {
     return { lines: [[...variables, only.text].join(" ")], changesShell: false };
   }
-  const before = [
-    ...(variables.length > 0 ? [`export ${variables.join(" ")}`] : []),
-    ...(to ? [`cd ${quote(to)}`] : []),
-  ];
+  const before = [...(variables.length > 0 ? [`export ${variables.join(" ")}`] : []), ...cd];
   const changesItself = statements.some(
     ({ shape, commands }) =>
       shape === "definition" || commands.some(([program = ""]) => /^(cd|pushd|source|\.|set|exit)$/.test(program)),

@@ -51,7 +51,8 @@ export function selectJobs(all: ReadJob[], directory: string): { jobs: ReadJob[]
 }
 
 function conflictWith(earlier: ReadJob[], job: ReadJob): string | undefined {
-  const sharing = earlier.find((it) => cmakeFoldersOf(it).some((folder) => cmakeFoldersOf(job).includes(folder)));
+  const folders = cmakeFoldersOf(job);
+  const sharing = earlier.find((it) => cmakeFoldersOf(it).some((folder) => folders.includes(folder)));
   if (sharing) return `it builds in the same folder as ${sharing.from}`;
   const [main] = earlier;
   if (!main) return undefined;

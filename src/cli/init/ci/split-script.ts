@@ -1,7 +1,7 @@
 import type { Kind } from "./command-kinds.ts";
 import type { Statement } from "./shell.ts";
 import { kindOfStatement, type Surroundings } from "./statement-kinds.ts";
-import { saysItChecks, saysItPrepares, saysItSends } from "./step-names.ts";
+import { saysItChecks, saysItOnlyPrepares, saysItSends } from "./step-names.ts";
 
 /** Statements of one step that serve one purpose. */
 export interface Piece {
@@ -33,9 +33,9 @@ const steersExitCode = ({ text, commands }: Statement) =>
 function withWholeTools(pieces: Piece[], statements: Statement[], where: Surroundings): Piece[] {
   const lastTool = pieces.findLastIndex(({ purpose }) => purpose === "tool");
   const servesTool = ({ purpose, isRecognised }: Piece, at: number) => {
-    if (purpose === "docker") return lastTool >= 0 && isOnlyPreparing(where.stepName);
+    if (purpose === "docker") return lastTool >= 0 && saysItOnlyPrepares(where.stepName);
     if (at > lastTool) return false;
-    if (purpose === "check") return isRecognised ? isOnlyPreparing(where.stepName) : !saysItChecks(where.stepName);
+    if (purpose === "check") return isRecognised ? saysItOnlyPrepares(where.stepName) : !saysItChecks(where.stepName);
     return purpose === "tool" || (purpose === "install" && !isRecognised);
   };
   const parts = pieces.filter(servesTool);
@@ -47,8 +47,6 @@ function withWholeTools(pieces: Piece[], statements: Statement[], where: Surroun
     return parts.includes(piece) ? [] : [piece];
   });
 }
-
-const isOnlyPreparing = (stepName: string) => saysItPrepares(stepName) && !/\band\b|&|,/.test(stepName);
 
 function splitByPurpose(statements: Statement[], where: Surroundings): Piece[] {
   const pieces: Piece[] = [];
@@ -105,6 +103,6 @@ function purposeOf(
   if (kind === "install" || kind === "check") return kind;
   if (saysItSends(stepName)) return "publish";
   // Any step that fails makes CI red, so an unknown command is a check unless the step's name says otherwise.
-  if (!isOnlyPreparing(stepName)) return "check";
+  if (!saysItOnlyPrepares(stepName)) return "check";
   return last?.purpose === "tool" || OUTSIDE_PROJECT.test(statement.text) ? "tool" : "install";
 }

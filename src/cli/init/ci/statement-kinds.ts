@@ -53,7 +53,7 @@ function kindWithScripts(words: string[], { folder, scripts, hasServices }: Surr
   const kind = kindOfCommand(words);
   if (kind !== "unknown" && kind !== "check" && kind !== "install") return kind;
   const isDocker = ([program = ""]: string[]) => /^(docker|docker-compose|podman)$/.test(program);
-  // Many a script starts a database in Docker for people, and skips that where CI has started one.
+  // A script often starts a database in Docker on a developer's machine, and skips that if CI has started one.
   const commands = scripts.allCommandsIn(words, folder).filter((it) => !(hasServices && isDocker(it)));
   const inner = commands.map(kindOfCommand);
   if (inner.includes("publish") && (kind === "unknown" || packageScriptOf(words))) return "publish";

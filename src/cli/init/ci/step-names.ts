@@ -5,6 +5,9 @@ export const saysItPrepares = (name: string): boolean =>
     name,
   );
 
+/** True for "Install", but not for "Install and test". */
+export const saysItOnlyPrepares = (name: string): boolean => saysItPrepares(name) && !/\band\b|&|,/.test(name);
+
 export const saysItSends = (name: string): boolean =>
   /^\W*(deploy|publish|upload|release|push|notify|send|post |comment|report)/i.test(name);
 
