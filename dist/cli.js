@@ -32099,10 +32099,10 @@ var require_directives = __commonJS({
     };
     var escapeTagName = (tn) => tn.replace(/[!,[\]{}]/g, (ch) => escapeChars[ch]);
     var Directives = class _Directives {
-      constructor(yaml3, tags) {
+      constructor(yaml2, tags) {
         this.docStart = null;
         this.docEnd = false;
-        this.yaml = Object.assign({}, _Directives.defaultYaml, yaml3);
+        this.yaml = Object.assign({}, _Directives.defaultYaml, yaml2);
         this.tags = Object.assign({}, _Directives.defaultTags, tags);
       }
       clone() {
@@ -39423,10 +39423,10 @@ async function readLayers(files) {
 async function sharedFolders(files) {
   const bytes = await files.read(SOURCES);
   if (!bytes) return [];
-  const { value, locate: locate2 } = readYaml(SOURCES, bytes, sourcesSchema);
+  const { value, locate } = readYaml(SOURCES, bytes, sourcesSchema);
   const folders = [];
   for (const [index3, { name: name5, source: source2 }] of (value.shared_sources ?? []).entries()) {
-    const at = locate2(["shared_sources", index3]);
+    const at = locate(["shared_sources", index3]);
     const copy2 = `.dmx/vendor/${name5}`;
     const [, subdir = ""] = source2.replace(/\?.*/, "").replace("://", ":").split("//");
     if (subdir.split("/").includes("..")) {
@@ -39878,11 +39878,11 @@ async function findLoopFile(files, layers, name5) {
   const written3 = await findUserLoop(files, layers, name5);
   if (written3) {
     const { path: path8, bytes } = written3;
-    const { value: file2, locate: locate2 } = readYaml(path8, bytes, loopFileSchema);
+    const { value: file2, locate } = readYaml(path8, bytes, loopFileSchema);
     if (file2.name !== void 0 && file2.name.toLowerCase() !== lowerName) {
-      throw new UsageError(`${locate2(["name"])}: name ${quoted(file2.name)} is not the file's; write "name: ${name5}"`);
+      throw new UsageError(`${locate(["name"])}: name ${quoted(file2.name)} is not the file's; write "name: ${name5}"`);
     }
-    return { from: path8, file: file2, locate: locate2 };
+    return { from: path8, file: file2, locate };
   }
   const file = BUNDLED_LOOPS.get(lowerName);
   if (!file) {
@@ -40086,10 +40086,10 @@ async function resolveChecks(files, layers, found, settings3, validators) {
     notices: borrowed.notices
   };
 }
-function ownChecks({ file, locate: locate2 }) {
+function ownChecks({ file, locate }) {
   const checks = withNamesAsDeclared(fileChecks(file.checks ?? []));
   const isList = Array.isArray(file.checks);
-  validateGraph(checks, (check3, key) => locate2(["checks", isList ? checks.indexOf(check3) : check3.name, key ?? ""]));
+  validateGraph(checks, (check3, key) => locate(["checks", isList ? checks.indexOf(check3) : check3.name, key ?? ""]));
   return checks;
 }
 function withNamesAsDeclared(checks) {
@@ -40820,10 +40820,10 @@ var init_accept = __esm({
 });
 
 // src/config/find-validators.ts
-async function findValidators(files, layers, { file, locate: locate2 }) {
+async function findValidators(files, layers, { file, locate }) {
   const validators = [];
   for (const [index3, { tool, timeout_seconds = 630, checks }] of (file.validators ?? []).entries()) {
-    const at = (...path8) => locate2(["validators", index3, ...path8]);
+    const at = (...path8) => locate(["validators", index3, ...path8]);
     const declared = {
       tool,
       timeoutMs: timeout_seconds * SECOND,
@@ -40927,21 +40927,21 @@ function withModel(agent2, model) {
   if (agent2.kind === "command") throw new UsageError(MODEL_WITH_COMMAND);
   return { ...agent2, model: model.trim() };
 }
-function escalatedAgent(base, own4, path8, locate2) {
+function escalatedAgent(base, own4, path8, locate) {
   if (Object.keys(own4).length === 0)
-    throw new UsageError(`${locate2(path8)}: this entry names no other agent; add a model, a provider or a command`);
+    throw new UsageError(`${locate(path8)}: this entry names no other agent; add a model, a provider or a command`);
   const namesProgram = own4.provider !== void 0 || own4.command !== void 0;
   const options = base.options || own4.options ? { ...base.options, ...own4.options } : void 0;
   if (base.kind === "command") {
-    if (namesProgram) return agentOf(own4.command ? { prompt_via: base.promptVia, ...own4 } : own4, path8, locate2);
-    const { price = base.price } = agentOf({ ...own4, command: "inherited" }, path8, locate2);
+    if (namesProgram) return agentOf(own4.command ? { prompt_via: base.promptVia, ...own4 } : own4, path8, locate);
+    const { price = base.price } = agentOf({ ...own4, command: "inherited" }, path8, locate);
     return { ...base, promptVia: own4.prompt_via ?? base.promptVia, options, price };
   }
-  const named = agentOf(own4, path8, locate2);
+  const named = agentOf(own4, path8, locate);
   if (named.kind === "command" || namesProgram && named.provider !== base.provider) return named;
   if (named.version && named.version !== base.version)
     throw new UsageError(
-      `${locate2([...path8, "version"])}: only one version of an agent CLI is installed; set it on "agent"`
+      `${locate([...path8, "version"])}: only one version of an agent CLI is installed; set it on "agent"`
     );
   const { model = base.model } = named;
   return { ...base, model, options, price: named.price ?? (model === base.model ? base.price : void 0) };
@@ -40956,9 +40956,9 @@ function chosenAgent(fromFile, { agent: agent2, agentCommand }) {
   const isSame2 = fromFile.kind === "cli" && (fromFile.provider ?? provider2) === provider2;
   return isSame2 ? { ...fromFile, provider: provider2 } : { kind: "cli", provider: provider2 };
 }
-function agentOf(entry2, path8, locate2) {
+function agentOf(entry2, path8, locate) {
   const agent2 = typeof entry2 === "string" ? { provider: entry2 } : entry2;
-  const at = (key) => locate2([...path8, key]);
+  const at = (key) => locate([...path8, key]);
   const { command: command2, model, version: version2, options, price } = agent2;
   if (command2 === void 0) {
     if (agent2.prompt_via)
@@ -40979,10 +40979,10 @@ function providerNamed(name5, prefix, commandKey) {
     `${prefix}unknown agent ${quoted(name5)}; expected ${PROVIDERS.join(", ")}, or set ${commandKey} to run any program`
   );
 }
-function resolveReview({ file: { review: review3 }, locate: locate2 }, own4) {
+function resolveReview({ file: { review: review3 }, locate }, own4) {
   if (review3 === void 0) return void 0;
   const { agent: agent2, prompt } = typeof review3 === "string" ? { agent: review3, prompt: void 0 } : review3;
-  return { agent: agent2 ? agentOf(agent2, ["review", "agent"], locate2) : own4, prompt };
+  return { agent: agent2 ? agentOf(agent2, ["review", "agent"], locate) : own4, prompt };
 }
 var MODEL_WITH_COMMAND;
 var init_resolve_agent = __esm({
@@ -40997,10 +40997,10 @@ var init_resolve_agent = __esm({
 });
 
 // src/config/resolve-limits.ts
-function resolveLimits({ file: { limits: limits2 = {} }, locate: locate2 }, settings3, escalations, dayLimitFrom) {
+function resolveLimits({ file: { limits: limits2 = {} }, locate }, settings3, escalations, dayLimitFrom) {
   const dayUsd = dayLimitFrom?.file.limits?.day_usd;
   const daySetAt = dayUsd === void 0 ? void 0 : dayLimitFrom?.locate(["limits", "day_usd"]);
-  const setAt = (key) => limits2[key] === void 0 ? void 0 : locate2(["limits", key]);
+  const setAt = (key) => limits2[key] === void 0 ? void 0 : locate(["limits", key]);
   return {
     attempts: settings3.maxAttempts ?? limits2.attempts ?? Math.max(3, ...escalations.map(({ after }) => after + 1)),
     attemptMs: settings3.timeoutSeconds ? settings3.timeoutSeconds * SECOND : limits2.attempt_time ?? 20 * MINUTE,
@@ -41027,12 +41027,12 @@ var init_resolve_limits = __esm({
 });
 
 // src/config/resolve-network.ts
-function resolveNetwork({ file, locate: locate2 }, sandbox) {
+function resolveNetwork({ file, locate }, sandbox) {
   if (file.network === void 0) return void 0;
   if (sandbox === "off") {
-    const setting = file.sandbox === "off" ? `"sandbox: off" (${locate2(["sandbox"])})` : "the sandbox flag or input";
+    const setting = file.sandbox === "off" ? `"sandbox: off" (${locate(["sandbox"])})` : "the sandbox flag or input";
     throw new UsageError(
-      `${locate2(["network"])}: only the sandbox can close the network, but it is switched off; remove ${setting}, or the "network" key`
+      `${locate(["network"])}: only the sandbox can close the network, but it is switched off; remove ${setting}, or the "network" key`
     );
   }
   return { allow: file.network?.allow ?? [], ports: file.network?.ports ?? [] };
@@ -41175,7 +41175,7 @@ var init_bundled_skills = __esm({
 });
 
 // src/config/find-skills.ts
-async function findSkills(files, layers, { file, locate: locate2 }) {
+async function findSkills(files, layers, { file, locate }) {
   const skills = [];
   for (const [index3, name5] of (file.skills ?? ["implement"]).entries()) {
     const skill = await findSkill(files, layers, name5) ?? await findSkill(files, layers, name5.toLowerCase());
@@ -41183,7 +41183,7 @@ async function findSkills(files, layers, { file, locate: locate2 }) {
     else if (!DONE_BY_THE_RUNNER.includes(withoutPrefix(name5.toLowerCase()))) {
       const known = [...BUNDLED_SKILLS.keys()].join(", ");
       throw new UsageError(
-        `${locate2(["skills", index3])}: unknown skill "${name5}"; add ${layers.skills[0]}/${name5}.md, or use one of: ${known}`
+        `${locate(["skills", index3])}: unknown skill "${name5}"; add ${layers.skills[0]}/${name5}.md, or use one of: ${known}`
       );
     }
   }
@@ -41246,9 +41246,9 @@ async function resolvePlaybook(files, layers, found, settings3) {
     writesPlan
   };
 }
-function planOf({ file, locate: locate2 }) {
-  if (file.plan) return { source: file.plan.replace(/^issue$/i, "issue"), at: locate2(["plan"]) };
-  return file.repeat_until && { at: locate2(["repeat_until"]) };
+function planOf({ file, locate }) {
+  if (file.plan) return { source: file.plan.replace(/^issue$/i, "issue"), at: locate(["plan"]) };
+  return file.repeat_until && { at: locate(["repeat_until"]) };
 }
 var init_resolve_playbook = __esm({
   "src/config/resolve-playbook.ts"() {
@@ -41338,24 +41338,24 @@ async function fileWithDayLimit(files, layers, name5, found) {
     throw error2;
   }
 }
-function validateAllChecks({ file, locate: locate2 }, checks, playbook) {
+function validateAllChecks({ file, locate }, checks, playbook) {
   const declared = playbook.validators.flatMap(
     ({ tool, checks: checks2 }) => checks2.map(({ name: name5, required: required3 }) => ({ name: `${tool}.${name5}`, required: required3 }))
   );
   const all2 = [...checks, ...declared];
   const names2 = all2.map(({ name: name5 }) => name5.toLowerCase());
   const repeated = all2.find(({ name: name5 }, index3) => names2.indexOf(name5.toLowerCase()) !== index3);
-  if (repeated) throw new UsageError(`${locate2(["validators"])}: two checks are named "${repeated.name}"; keep one`);
+  if (repeated) throw new UsageError(`${locate(["validators"])}: two checks are named "${repeated.name}"; keep one`);
   const required2 = all2.filter((check3) => check3.required);
   const skipped = unjudgedChecks(playbook.validators).map(({ name: name5 }) => name5);
   if (required2.length > 0 && required2.every(({ name: name5 }) => skipped.includes(name5))) {
     throw new UsageError(
-      `${locate2(["validators"])}: ${required2[0]?.name} is always skipped, so nothing could pass; require another check too`
+      `${locate(["validators"])}: ${required2[0]?.name} is always skipped, so nothing could pass; require another check too`
     );
   }
   if (playbook.humanGate || required2.length > 0) return;
   throw new UsageError(
-    `${locate2([file.checks ? "checks" : "validators"])}: no check is required, so nothing could pass; set "required: true" on one, or "human_gate: true"`
+    `${locate([file.checks ? "checks" : "validators"])}: no check is required, so nothing could pass; set "required: true" on one, or "human_gate: true"`
   );
 }
 async function installFor(files, checks) {
@@ -66517,17 +66517,17 @@ var init_rustc = __esm({
 });
 
 // src/checks/digest/formats/tap.ts
-function readYaml2(point3, yaml3, text8, at) {
-  yaml3.keyIndent ??= text8.search(/\S/);
-  const own4 = text8.slice(Math.min(yaml3.keyIndent, text8.search(/\S/)));
+function readYaml2(point3, yaml2, text8, at) {
+  yaml2.keyIndent ??= text8.search(/\S/);
+  const own4 = text8.slice(Math.min(yaml2.keyIndent, text8.search(/\S/)));
   const key = /^(\w+):/.exec(own4)?.[1];
-  yaml3.key = key ?? yaml3.key;
+  yaml2.key = key ?? yaml2.key;
   if (own4 === "type: 'suite'") point3.kind = "suite";
   else if (key === "failureType") point3.failedThroughSubtest = own4.endsWith("'subtestsFailed'");
   else if (key === "location") point3.declared = own4;
   else if ((key === "tapCaught" || key === "expired") && point3.status === "failed") point3.kind = "fault";
-  if (PLACE_KEYS.test(yaml3.key)) addPlace(point3.explanation, own4.replace('"', ""));
-  else if (!QUIET_KEYS.test(yaml3.key) && !BLOCK_HEADER.test(own4)) addDetail(point3.explanation, own4, at);
+  if (PLACE_KEYS.test(yaml2.key)) addPlace(point3.explanation, own4.replace('"', ""));
+  else if (!QUIET_KEYS.test(yaml2.key) && !BLOCK_HEADER.test(own4)) addDetail(point3.explanation, own4, at);
 }
 function readRemark({ explanation }, text8, at) {
   const [, path8, line] = PLACE_IN_WORDS.exec(text8) ?? [];
@@ -66662,11 +66662,11 @@ var init_tap = __esm({
       /** Reads a line that belongs to the point before it. Returns false for any other line. */
       #explains(point3, text8, at) {
         const [trimmed, indent2] = [text8.trim(), text8.search(/\S|$/)];
-        const { yaml: yaml3 } = point3;
-        if (yaml3) {
-          if (trimmed && indent2 < yaml3.indent) return false;
-          if (trimmed === "..." && indent2 === yaml3.indent) this.#endPoint();
-          else if (trimmed) readYaml2(point3, yaml3, text8, at);
+        const { yaml: yaml2 } = point3;
+        if (yaml2) {
+          if (trimmed && indent2 < yaml2.indent) return false;
+          if (trimmed === "..." && indent2 === yaml2.indent) this.#endPoint();
+          else if (trimmed) readYaml2(point3, yaml2, text8, at);
         } else if (trimmed === "---") point3.yaml = { indent: indent2, key: "" };
         else if (point3.status === "failed" && !point3.document.hasVersion && isRemark(text8)) readRemark(point3, text8, at);
         else return false;
@@ -84400,8 +84400,11 @@ function commandText(scripts, directory, { isLast = true } = {}) {
   }).join("\n");
 }
 function summaryOf2(script, directory) {
-  const to = import_node_path125.posix.relative(`/${directory}`, `/${script.folder}`);
-  return [...to ? [`cd ${quote(to)}`] : [], ...script.statements.map(({ text: text8 }) => text8)].join("\n");
+  return [...cdLines(script.folder, directory), ...script.statements.map(({ text: text8 }) => text8)].join("\n");
+}
+function cdLines(folder, directory) {
+  const to = import_node_path125.posix.relative(`/${directory}`, `/${folder}`);
+  return to ? [`cd ${quote(to)}`] : [];
 }
 function linesOf3({ statements, folder, env: env2, path: path8 }, directory) {
   const up = import_node_path125.posix.relative(`/${directory}`, "/");
@@ -84419,15 +84422,12 @@ function linesOf3({ statements, folder, env: env2, path: path8 }, directory) {
     }),
     ...path8.length > 0 ? [`PATH="${path8.map((it) => inRoot(escaped(it))).join(":")}:$PATH"`] : []
   ];
-  const to = import_node_path125.posix.relative(`/${directory}`, `/${folder}`);
+  const cd = cdLines(folder, directory);
   const [only2] = statements;
-  if (!to && statements.length === 1 && only2?.shape === "simple" && !only2.text.includes("$")) {
+  if (cd.length === 0 && statements.length === 1 && only2?.shape === "simple" && !only2.text.includes("$")) {
     return { lines: [[...variables2, only2.text].join(" ")], changesShell: false };
   }
-  const before = [
-    ...variables2.length > 0 ? [`export ${variables2.join(" ")}`] : [],
-    ...to ? [`cd ${quote(to)}`] : []
-  ];
+  const before = [...variables2.length > 0 ? [`export ${variables2.join(" ")}`] : [], ...cd];
   const changesItself = statements.some(
     ({ shape, commands: commands2 }) => shape === "definition" || commands2.some(([program3 = ""]) => /^(cd|pushd|source|\.|set|exit)$/.test(program3))
   );
@@ -84521,9 +84521,9 @@ function byNewestVersions(one2, other) {
   return 0;
 }
 function shareOf(entry2) {
-  return settingsOf2(entry2).filter(([key, value]) => SHARD_KEY.test(key) || WORK_KEY.test(key) && !NAMES_NO_WORK.test(value)).map(([, value]) => value).filter(Boolean).join(" ");
+  return settingsOf2(entry2).filter(([key, value]) => SHARD_KEY.test(key) || WORK_KEY.test(key) && !VERSION_PLATFORM_OR_SWITCH.test(value)).map(([, value]) => value).filter(Boolean).join(" ");
 }
-var import_node_util20, MOST_ENTRIES3, MOST_COMBINATIONS, isMapping, UNUSUAL, isUnusual, SHARD_KEY, WORK_KEY, NAMES_NO_WORK;
+var import_node_util20, MOST_ENTRIES3, MOST_COMBINATIONS, isMapping, UNUSUAL, isUnusual, SHARD_KEY, WORK_KEY, VERSION_PLATFORM_OR_SWITCH;
 var init_matrix2 = __esm({
   "src/cli/init/ci/matrix.ts"() {
     "use strict";
@@ -84536,7 +84536,7 @@ var init_matrix2 = __esm({
     isUnusual = (text8) => UNUSUAL.test(text8);
     SHARD_KEY = /shard|chunk|partition|split|(^|[-_])(group|index|part|slice)$/i;
     WORK_KEY = /(^|[-_])(task|command|cmd|run|script|check|target|package|project|app|service|dir|directory|folder|path|module|workspace|crate|suite|session|tox|tox[-_]?env)s?$/i;
-    NAMES_NO_WORK = /^py(py)?\d|^v?\d|-(linux|unknown|pc|apple)-|^wasm|^(true|false|on|off)$/i;
+    VERSION_PLATFORM_OR_SWITCH = /^py(py)?\d|^v?\d|-(linux|unknown|pc|apple)-|^wasm|^(true|false|on|off)$/i;
   }
 });
 
@@ -84664,7 +84664,7 @@ sudo apt-get install -y ${packages.trim().split(/[\s,]+/).map(quote).join(" ")}`
       "actions-rs/clippy-check": ({ args: args2 }) => ({ run: words("cargo clippy", args2) }),
       "actions-rust-lang/rustfmt": () => ({ run: "cargo fmt --all -- --check" }),
       "dtolnay/install": ({ crate }, ref) => ({ run: `cargo install ${quote(crate || ref)}` }),
-      // Its tags are also the names of tools, and two of those could not be merged into one step.
+      // "@nextest" is short for "@v2" with the input "tool: nextest". Only the long form can merge two jobs' tools.
       "taiki-e/install-action": ({ tool }, ref) => ({
         tool: { uses: `taiki-e/install-action@${tool ? ref : "v2"}`, with: { tool: tool || ref } }
       }),
@@ -84716,7 +84716,8 @@ var init_adapt_commands = __esm({
       [/\bcollectstatic\b(?!.*--no-?input)/, "$& --noinput"],
       // Packages go into the virtual environment.
       [/\b(pip[\d.]* (?:install|sync)\b.{0,500}?) --(?:user|system)(?=\s|$)/s, "$1"],
-      // Setup runs once, so with these two the tests would import a copy of the project from before the agent's change.
+      // Setup runs only once. A copy of the project that it installs would lack the agent's changes, so pip must link to
+      // the project, and tox must install it again for each run.
       [
         /\b(pip[\d.]* install\b.{0,500}?)(?<! (?:-e|--editable|-f|--find-links|-t|--target)) (?=["']?\.(?:\[[\w, -]*\])?["']?(?:\s|$))/s,
         "$1 -e "
@@ -85095,13 +85096,14 @@ var init_project_scripts = __esm({
 });
 
 // src/cli/init/ci/step-names.ts
-var saysItPrepares, saysItSends, saysItChecks;
+var saysItPrepares, saysItOnlyPrepares, saysItSends, saysItChecks;
 var init_step_names = __esm({
   "src/cli/init/ci/step-names.ts"() {
     "use strict";
     saysItPrepares = (name5) => /^\W*(install|set ?-?up|prepar|creat|init|configur|bootstrap|download|fetch|migrat|seed|start|wait|restor|updat|upgrad|enabl|add |copy|pin |get )/i.test(
       name5
     );
+    saysItOnlyPrepares = (name5) => saysItPrepares(name5) && !/\band\b|&|,/.test(name5);
     saysItSends = (name5) => /^\W*(deploy|publish|upload|release|push|notify|send|post |comment|report)/i.test(name5);
     saysItChecks = (name5) => !saysItSends(name5) && !saysItPrepares(name5) && !/^\W*(show|print|list|display|debug|dump)\b/i.test(name5) && /\b(tests?|check|lint|verify|validate|ensure|exists|build)\b/i.test(name5);
   }
@@ -85256,9 +85258,9 @@ function splitScript(statements, where) {
 function withWholeTools(pieces, statements, where) {
   const lastTool = pieces.findLastIndex(({ purpose }) => purpose === "tool");
   const servesTool = ({ purpose, isRecognised }, at) => {
-    if (purpose === "docker") return lastTool >= 0 && isOnlyPreparing(where.stepName);
+    if (purpose === "docker") return lastTool >= 0 && saysItOnlyPrepares(where.stepName);
     if (at > lastTool) return false;
-    if (purpose === "check") return isRecognised ? isOnlyPreparing(where.stepName) : !saysItChecks(where.stepName);
+    if (purpose === "check") return isRecognised ? saysItOnlyPrepares(where.stepName) : !saysItChecks(where.stepName);
     return purpose === "tool" || purpose === "install" && !isRecognised;
   };
   const parts2 = pieces.filter(servesTool);
@@ -85310,10 +85312,10 @@ function purposeOf(kind, statement, stepName, last, isServer) {
   if (kind === "install" && /^((ba)?sh )?\S*\.sh\b/.test(statement.text) && saysItChecks(stepName)) return "check";
   if (kind === "install" || kind === "check") return kind;
   if (saysItSends(stepName)) return "publish";
-  if (!isOnlyPreparing(stepName)) return "check";
+  if (!saysItOnlyPrepares(stepName)) return "check";
   return last?.purpose === "tool" || OUTSIDE_PROJECT.test(statement.text) ? "tool" : "install";
 }
-var OUTSIDE_PROJECT, steersExitCode, isOnlyPreparing;
+var OUTSIDE_PROJECT, steersExitCode;
 var init_split_script = __esm({
   "src/cli/init/ci/split-script.ts"() {
     "use strict";
@@ -85321,7 +85323,6 @@ var init_split_script = __esm({
     init_step_names();
     OUTSIDE_PROJECT = /(^|[\s"'=])(~|\$\{?(HOME|RUNNER_TEMP|GITHUB_PATH)\b|\/(usr|opt|etc|var|home)\/)/;
     steersExitCode = ({ text: text8, commands: commands2 }) => text8.includes("&&") || commands2.some(([program3, flag2]) => program3 === "exit" || program3 === "set" && flag2 === "+e");
-    isOnlyPreparing = (stepName) => saysItPrepares(stepName) && !/\band\b|&|,/.test(stepName);
   }
 });
 
@@ -85630,29 +85631,42 @@ var init_read_job = __esm({
         Object.assign(this.#scope.env, exported.env);
         this.#path.unshift(...exported.path);
       }
-      #place(flat, piece, folder, label2) {
-        const { statements, isRecognised } = piece;
-        const staysInPlace = piece.purpose === "install" && !isRecognised && this.#parts.checks.length > 0;
-        const runsOnce = piece.purpose === "install" && createsDatabase(statements);
-        const purpose = runsOnce ? "tool" : staysInPlace ? "check" : piece.purpose;
-        const leaveOut = (why) => this.#leaveOutPiece(flat, piece, why, label2);
-        const text8 = statements.map((it) => it.text).join("\n");
+      /** The piece's purpose, given what the job has done before it. */
+      #purposeOf({ purpose, statements, isRecognised }) {
+        if (purpose !== "install") return purpose;
+        if (createsDatabase(statements)) return "tool";
+        return !isRecognised && this.#parts.checks.length > 0 ? "check" : "install";
+      }
+      /** Why neither this piece nor any later one can run in a loop. */
+      #obstacleIn(purpose, text8) {
         if (purpose === "tool" && installsTheProject(text8))
-          this.#obstacle ??= "the job installs the project on the machine, which the sandbox does not allow";
+          return "the job installs the project on the machine, which the sandbox does not allow";
         const hasTested = () => this.#parts.checks.some(({ scripts }) => commandsOf4(scripts).some(runsTests));
         if (purpose === "install" && changesDependencies(text8) && hasTested())
-          this.#obstacle ??= "the job changes the dependencies between its checks, and setup runs before all of them";
+          return "the job changes the dependencies between its checks, and setup runs before all of them";
+        return void 0;
+      }
+      #whyLeaveOut(flat, { purpose, statements, isRecognised }, text8) {
         const whyNot = WHY_NOT[purpose] ?? this.#obstacle;
-        if (whyNot) return leaveOut(whyNot);
-        if (flat.mayFail && purpose === "check") return leaveOut("CI stays green when it fails");
+        if (whyNot) return whyNot;
+        if (flat.mayFail && purpose === "check") return "CI stays green when it fails";
         const commands2 = statements.flatMap((it) => it.commands);
-        if (purpose === "check" && commands2.some(isBenchmark)) return leaveOut("it is a benchmark");
+        if (purpose === "check" && commands2.some(isBenchmark)) return "it is a benchmark";
         const lostAction = this.#lostActions.find((action2) => commands2.some((words2) => needsAction(words2, action2)));
-        if (lostAction) return leaveOut(`it needs the action ${lostAction.name}`);
+        if (lostAction) return `it needs the action ${lostAction.name}`;
         if (flat.doubt && (flat.doubt instanceof Secret || !isRecognised))
-          return leaveOut(`whether it runs depends on ${flat.doubt.what}`);
+          return `whether it runs depends on ${flat.doubt.what}`;
         if (purpose === "tool" && this.found.job.container?.image && needsTheContainer(text8))
-          return leaveOut("it installs into the job's container");
+          return "it installs into the job's container";
+        return void 0;
+      }
+      #place(flat, piece, folder, label2) {
+        const { statements } = piece;
+        const purpose = this.#purposeOf(piece);
+        const text8 = statements.map((it) => it.text).join("\n");
+        this.#obstacle ??= this.#obstacleIn(purpose, text8);
+        const why = this.#whyLeaveOut(flat, { ...piece, purpose }, text8);
+        if (why) return this.#leaveOutPiece(flat, piece, why, label2);
         const own4 = Object.keys(flat.step.env);
         const { env: written3, notes } = variablesFor(text8, flat.scope.env, own4, purpose === "tool");
         const env2 = withLocalHosts(written3, this.found.job);
@@ -85687,11 +85701,16 @@ function readEntries2(found, reader) {
   const lowest = Math.min(...entries2.map(cost));
   const usable = entries2.filter((entry2) => cost(entry2) === lowest);
   const shares = [...new Set(usable.map(({ values: values3 }) => shareOf(values3)))];
+  const partsByEntry = /* @__PURE__ */ new Map();
+  const partsOf4 = (entry2) => {
+    const parts2 = partsByEntry.get(entry2) ?? readJob(found, entry2, reader);
+    partsByEntry.set(entry2, parts2);
+    return parts2;
+  };
   const chosen = shares.slice(0, MOST_SHARES).flatMap((share) => {
     const best = bestOf(
       usable.filter(({ values: values3 }) => shareOf(values3) === share),
-      found,
-      reader
+      partsOf4
     );
     if (!best) return [];
     const { entry: entry2, parts: parts2 } = best;
@@ -85712,7 +85731,7 @@ function readEntries2(found, reader) {
       read2.useless ??= { why: "it does not check out the code", mayMatter: false };
     return [read2];
   });
-  noteOtherEntries(usable, chosen, found, reader);
+  noteOtherEntries(usable, chosen, partsOf4);
   if (shares.length > MOST_SHARES) {
     const step3 = count(shares.length - MOST_SHARES, "further part");
     chosen[0]?.leftOut.push({
@@ -85724,24 +85743,25 @@ function readEntries2(found, reader) {
   }
   return chosen;
 }
-function noteOtherEntries(entries2, chosen, found, reader) {
+function noteOtherEntries(entries2, chosen, partsOf4) {
   const [first] = chosen;
   if (!first || entries2.length === chosen.length) return;
   const taken = chosen.flatMap(({ checks }) => checks);
   const withoutVersions = (check3) => keyOf6(check3).replace(/(py)*v?\d[\w.+-]*|\b(stable|latest|lts)\b/g, "");
   const keys2 = new Set(taken.map(withoutVersions));
-  const others = entries2.slice(0, MOST_COMPARED2).flatMap((entry2) => readJob(found, entry2, reader).checks).filter((check3) => !keys2.has(withoutVersions(check3)));
+  const others = entries2.slice(0, MOST_COMPARED2).flatMap((entry2) => partsOf4(entry2).checks).filter((check3) => !keys2.has(withoutVersions(check3)));
   const isTaken = ({ step: step3 }) => taken.some((it) => it.step === step3);
   if (others.some(isTaken))
     first.notes.push("other entries of the matrix use other arguments or variables, which the loop does not try");
-  for (const { title: title2, scripts } of new Map(others.filter((it) => !isTaken(it)).map((it) => [it.step, it])).values()) {
+  const missingByStep = new Map(others.filter((it) => !isTaken(it)).map((it) => [it.step, it]));
+  for (const { title: title2, scripts } of missingByStep.values()) {
     const step3 = title2 || scripts.at(-1)?.statements.at(-1)?.text;
-    first.leftOut.push({ from: found.from, step: step3, why: "only other entries of the matrix run it", mayMatter: true });
+    first.leftOut.push({ from: first.from, step: step3, why: "only other entries of the matrix run it", mayMatter: true });
   }
 }
-function bestOf(entries2, found, reader) {
+function bestOf(entries2, partsOf4) {
   const fewest = Math.min(...entries2.map(({ values: values3 }) => unusualness(values3)));
-  const read2 = entries2.filter(({ values: values3 }) => unusualness(values3) === fewest).sort((one2, other) => byNewestVersions(one2.values, other.values)).slice(0, MOST_COMPARED2).map((entry2) => ({ entry: entry2, parts: readJob(found, entry2, reader) }));
+  const read2 = entries2.filter(({ values: values3 }) => unusualness(values3) === fewest).sort((one2, other) => byNewestVersions(one2.values, other.values)).slice(0, MOST_COMPARED2).map((entry2) => ({ entry: entry2, parts: partsOf4(entry2) }));
   return read2.sort((one2, other) => other.parts.checks.length - one2.parts.checks.length)[0];
 }
 function systemOf({ job: job3 }, { scope }) {
@@ -85934,11 +85954,13 @@ var init_merge_tools = __esm({
 // src/cli/init/ci/own-checkout.ts
 function whyNeedsOwnCheckout({ installs, checks, size: size2 }) {
   const lines2 = commandsOf4(installs).map((words2) => words2.join(" "));
-  if (lines2.some((line) => OTHER_VERSIONS.test(line) || size2 > 1 && ONE_VERSION.test(line)))
-    return "it installs other versions of the dependencies";
   const all2 = commandsOf4([...installs, ...checks.flatMap(({ scripts }) => scripts)]);
-  if (all2.some((words2) => words2.join(" ").includes("minimal-versions")))
-    return "it installs other versions of the dependencies";
+  const hasOtherVersions = (
+    // In a job with a matrix, a version that is asked for by name is the one under test.
+    lines2.some((line) => OTHER_VERSIONS.test(line) || size2 > 1 && ONE_VERSION.test(line)) || // Cargo takes this flag in a check too, and then rewrites its lockfile.
+    all2.some((words2) => words2.join(" ").includes("minimal-versions"))
+  );
+  if (hasOtherVersions) return "it installs other versions of the dependencies";
   if (lines2.some((line) => FEWER_DEPENDENCIES.test(line))) return "it installs only some of the dependencies";
   const edits = all2.some(([program3, ...args2]) => program3 === "sed" && args2.some((arg) => arg.startsWith("-i")));
   return edits ? "it edits the project's files first" : void 0;
@@ -86003,7 +86025,8 @@ function selectJobs(all2, directory) {
   return { jobs, leftOut };
 }
 function conflictWith(earlier, job3) {
-  const sharing = earlier.find((it) => cmakeFoldersOf(it).some((folder) => cmakeFoldersOf(job3).includes(folder)));
+  const folders = cmakeFoldersOf(job3);
+  const sharing = earlier.find((it) => cmakeFoldersOf(it).some((folder) => folders.includes(folder)));
   if (sharing) return `it builds in the same folder as ${sharing.from}`;
   const [main] = earlier;
   if (!main) return void 0;
@@ -86112,14 +86135,12 @@ var init_read_ci = __esm({
 });
 
 // src/cli/init/docker-in-tests.ts
-async function dockerInTests(repo, directory) {
+async function warningOfDockerInTests(repo, directory) {
   const libraries = ["testcontainers", "ory/dockertest", "pytest-docker"].flatMap((name5) => ["-e", name5]);
   const found = await repo.answer(["grep", "-lIiFz", ...libraries, "--", directory || "."]);
   const manifests = (found ?? "").split("\0").filter((path8) => MANIFEST2.test(path8));
-  if (manifests.length === 0) return [];
-  return [
-    `Some tests start Docker containers, going by ${oneLine(listOf(manifests))}. The sandbox hides Docker, so leave those tests out of the checks.`
-  ];
+  if (manifests.length === 0) return void 0;
+  return `Some tests start Docker containers, going by ${oneLine(listOf(manifests))}. The sandbox hides Docker, so leave those tests out of the checks.`;
 }
 var MANIFEST2;
 var init_docker_in_tests = __esm({
@@ -86268,6 +86289,17 @@ var init_with_sources = __esm({
   }
 });
 
+// src/cli/init/yaml-text.ts
+var import_yaml7, yaml, indented;
+var init_yaml_text = __esm({
+  "src/cli/init/yaml-text.ts"() {
+    "use strict";
+    import_yaml7 = __toESM(require_dist(), 1);
+    yaml = (value) => (0, import_yaml7.stringify)(value, { lineWidth: 0 });
+    indented = (text8, spaces) => text8.replace(/(?<=^|\n)(?=[^\n])/g, " ".repeat(spaces));
+  }
+});
+
 // src/cli/init/loop-text.ts
 function loopText({ agent: agent2, home, proposal: { setup, checks }, leftOut, network: network2 }) {
   const missing2 = leftOutLines(leftOut.filter(({ mayMatter }) => mayMatter));
@@ -86297,18 +86329,16 @@ function checksYaml(checks) {
   if (checks.length === 0) return "# checks:\n#   test: ./run-tests\n";
   const entry2 = ({ name: name5, run: run3, junit, needs }) => yaml({ [name5]: junit || needs ? { run: run3, needs, junit } : run3 });
   return `checks:
-${withSources(checks, entry2).replace(/(?<=^|\n)(?=[^\n])/g, "  ")}`;
+${indented(withSources(checks, entry2), 2)}`;
 }
-var import_yaml7, yaml;
 var init_loop_text = __esm({
   "src/cli/init/loop-text.ts"() {
     "use strict";
-    import_yaml7 = __toESM(require_dist(), 1);
     init_format();
     init_network_text();
     init_source_lines();
     init_with_sources();
-    yaml = (value) => (0, import_yaml7.stringify)(value, { lineWidth: 0 });
+    init_yaml_text();
   }
 });
 
@@ -86607,9 +86637,10 @@ async function proposeNetwork(root, directory, ci) {
   const ownEcosystems = [...ecosystemsOf(own4), ...await runsPytest((0, import_node_path135.join)(root, directory)) ? ["pypi"] : []];
   const ecosystems = ownEcosystems.length > 0 ? ownEcosystems : ecosystemsOf(above.flat());
   const files = [...own4, ...above.flat()].filter(({ ecosystem }) => ecosystems.includes(ecosystem));
+  const commands2 = [...ci?.setup ?? [], ...ci?.checks ?? []];
   const sources = [
     ...files.map(({ path: path8, urls }) => ({ from: path8, urls: reader.read(path8, urls) })),
-    ...[...ci?.setup ?? [], ...ci?.checks ?? []].map(({ from: from3, run: run3 }) => ({ from: from3, urls: urlsNeededBy(run3) }))
+    ...commands2.map(({ from: from3, run: run3 }) => ({ from: from3, urls: urlsNeededBy(run3) }))
   ];
   const starter = ci?.tools.find(({ step: step3 }) => startsService(step3));
   const { neededBy, unlistableIn } = furtherEntries(sources, ecosystems);
@@ -86619,15 +86650,9 @@ async function proposeNetwork(root, directory, ci) {
     allow: [...ECOSYSTEMS.filter((name5) => ecosystems.includes(name5)), ...neededBy.keys()],
     ports: [...new Set(ports)].sort((a2, b) => a2 - b)
   };
-  const otherManifest = (await reader.list(directory)).find((name5) => OTHER_MANIFESTS2.includes(name5));
-  const isMultiplatform = ["build.gradle.kts", "build.gradle", "gradle/libs.versions.toml"].some(
-    (name5) => reader.read(import_node_path135.posix.join(directory, name5), (text8) => text8.match(/\bmultiplatform\b/i) ?? []).length > 0
-  );
-  const otherTool = [...ci?.setup ?? [], ...ci?.checks ?? []].map(({ run: run3 }) => toolWithUnknownHosts(run3)).find(Boolean);
+  const unknown2 = await whatNeedsUnknownHosts(reader, directory, commands2);
   const obstacles = [
-    otherTool && `init does not know the hosts that ${otherTool} needs`,
-    isMultiplatform && "init does not know the hosts that Kotlin Multiplatform needs",
-    otherManifest && `init does not know the hosts that ${otherManifest} needs`,
+    unknown2 && `init does not know the hosts that ${unknown2} needs`,
     ecosystems.length === 0 && "init found no manifest that tells which hosts the project needs",
     unlistableIn && `${unlistableIn} names a source by an address, a local name or a variable, which cannot be listed`,
     starter && `${starter.from} starts a service whose port init cannot tell`,
@@ -86635,6 +86660,14 @@ async function proposeNetwork(root, directory, ci) {
   ];
   const obstacle = obstacles.find((it) => typeof it === "string");
   return { key, obstacle, neededBy, services, skipped: reader.skipped };
+}
+async function whatNeedsUnknownHosts(reader, directory, commands2) {
+  const isMultiplatform = ["build.gradle.kts", "build.gradle", "gradle/libs.versions.toml"].some(
+    (name5) => reader.read(import_node_path135.posix.join(directory, name5), (text8) => text8.match(/\bmultiplatform\b/i) ?? []).length > 0
+  );
+  const tool = commands2.map(({ run: run3 }) => toolWithUnknownHosts(run3)).find(Boolean);
+  const manifest2 = (await reader.list(directory)).find((name5) => OTHER_MANIFESTS2.includes(name5));
+  return tool ?? (isMultiplatform ? "Kotlin Multiplatform" : manifest2);
 }
 function foldersUpFrom(directory) {
   return directory ? [directory, ...foldersUpFrom(directory.split("/").slice(0, -1).join("/"))] : [""];
@@ -87382,13 +87415,13 @@ function remainingSteps(outcome) {
     ...local ? onThisMachine(outcome) : onGitHub(outcome)
   ].filter((step3) => typeof step3 === "string");
 }
-function forChecks({ setUp: { checks, test, hasGates }, ci, loopPath, dockerSteps }) {
+function forChecks({ setUp: { checks, test, hasGates }, ci, loopPath, dockerWarning }) {
   const hasTest = hasGates || !!test || ci.checks.some(({ mayTest: mayTest2 }) => mayTest2);
   const missing2 = leftOutLines(ci.leftOut.filter(({ mayMatter }) => mayMatter)).length;
   return [
     !hasTest && `No ${checks.length > 0 ? "test" : "check"} was detected. Name your test command under "checks" in ${loopPath}.`,
     missing2 > 0 && `The loop lacks ${count(missing2, "part")} of CI that may matter, as listed above. Add what a task must pass to ${loopPath}.`,
-    ...dockerSteps
+    dockerWarning
   ];
 }
 function forWorkflow({ withPlaceholder, written: written3, loopPath, ci, split: split3 }) {
@@ -87404,9 +87437,10 @@ function forWorkflow({ withPlaceholder, written: written3, loopPath, ci, split: 
   ];
 }
 function onGitHub({ written: written3, untracked, loopPath, ci, network: network2, agent: agent2, secret, app }) {
+  const tookChecksFromCi = written3.includes(loopPath) && ci.checks.length > 0;
   return [
-    written3.includes(loopPath) && ci.checks.length > 0 && `init has not run what it took from CI. Read ${loopPath}, and try the checks: untilgreen check`,
-    written3.includes(loopPath) && ci.checks.length > 0 && !network2?.obstacle && 'Unlike in CI, a build or a test can download only from the hosts above. Add any other to "network".',
+    tookChecksFromCi && `init has not run what it took from CI. Read ${loopPath}, and try the checks: untilgreen check`,
+    tookChecksFromCi && !network2?.obstacle && 'Unlike in CI, a build or a test can download only from the hosts above. Add any other to "network".',
     untracked.length > 0 && `Commit ${untracked.length > 1 ? "both files" : untracked[0]}, and push to the default branch.`,
     secret ? `Add the key for ${agent2} as a repository secret: gh secret set ${secret}` : 'If your agent command needs a key, add it as a repository secret, and pass it under "env" in the workflow.',
     "Create the label: gh label create loop",
@@ -87434,27 +87468,21 @@ var init_remaining_steps = __esm({
 });
 
 // src/cli/init/state-of-files.ts
-async function stateOfFiles(root, paths) {
-  const repo = await Repository.open(root, { ...process.env });
-  try {
-    const untracked = async (...flags2) => {
-      const listed = (await repo.text(["ls-files", "-z", "--others", ...flags2, "--", ...paths])).split("\0");
-      return paths.filter((path8) => listed.includes(path8));
-    };
-    const reader = new FileReader(root);
-    return {
-      untracked: await untracked(),
-      ignored: await untracked("--ignored", "--exclude-standard"),
-      withPlaceholder: paths.flatMap((path8) => reader.read(path8, (text8) => text8.includes(PLACEHOLDER3) ? [path8] : []))
-    };
-  } finally {
-    await repo.close();
-  }
+async function stateOfFiles(repo, paths) {
+  const untracked = async (...flags2) => {
+    const listed = (await repo.text(["ls-files", "-z", "--others", ...flags2, "--", ...paths])).split("\0");
+    return paths.filter((path8) => listed.includes(path8));
+  };
+  const reader = new FileReader(repo.root);
+  return {
+    untracked: await untracked(),
+    ignored: await untracked("--ignored", "--exclude-standard"),
+    withPlaceholder: paths.flatMap((path8) => reader.read(path8, (text8) => text8.includes(PLACEHOLDER3) ? [path8] : []))
+  };
 }
 var init_state_of_files = __esm({
   "src/cli/init/state-of-files.ts"() {
     "use strict";
-    init_repository();
     init_file_reader();
     init_our_action();
   }
@@ -87517,12 +87545,15 @@ function toolSteps2({ tools, split: split3, app }) {
     const hasNoInputs = "with" in step3 && Object.keys(step3.with).length === 0;
     return { if: needsGuard(tool) ? NOT_ON_AGENTS_CODE : void 0, ...step3, ...hasNoInputs && { with: void 0 } };
   };
-  return indented(withSources(tools, (tool) => yaml2([stepOf(tool)])));
+  return indented(
+    withSources(tools, (tool) => yaml([stepOf(tool)])),
+    6
+  );
 }
 function servicesKey({ services }) {
-  const text8 = withSources(services, ({ name: name5, settings: settings3 }) => yaml2({ [name5]: settings3 }));
+  const text8 = withSources(services, ({ name: name5, settings: settings3 }) => yaml({ [name5]: settings3 }));
   return text8 && `    services:
-${indented(text8)}`;
+${indented(text8, 6)}`;
 }
 function checkout(submodules) {
   return `      - uses: actions/checkout@v7
@@ -87619,7 +87650,7 @@ ${DOWNLOAD}
         with: ${inputs2({ phase: "publish", bots: app })}
 `;
 }
-var import_yaml10, WRITE, DOWNLOAD, NOT_ON_AGENTS_CODE, IS_ANSWER, APP_TRIGGERS, indented, yaml2;
+var import_yaml10, WRITE, DOWNLOAD, NOT_ON_AGENTS_CODE, IS_ANSWER, APP_TRIGGERS;
 var init_workflow_text = __esm({
   "src/cli/init/workflow-text.ts"() {
     "use strict";
@@ -87627,6 +87658,7 @@ var init_workflow_text = __esm({
     init_state_labels();
     init_propose_set_up();
     init_with_sources();
+    init_yaml_text();
     WRITE = "{ contents: write, issues: write, pull-requests: write, checks: write, statuses: write, actions: write }";
     DOWNLOAD = `      - uses: actions/download-artifact@v8
         with: { name: prepare, path: "\${{ runner.temp }}/untilgreen-handover/prepare" }`;
@@ -87635,8 +87667,6 @@ var init_workflow_text = __esm({
     APP_TRIGGERS = `# The app reads the number from this title.
 run-name: "untilgreen #\${{ inputs.number }}"
 on:`;
-    indented = (text8) => text8.replace(/(?<=^|\n)(?=[^\n])/g, "      ");
-    yaml2 = (value) => (0, import_yaml10.stringify)(value, { lineWidth: 0 });
   }
 });
 
@@ -87646,11 +87676,18 @@ __export(command_exports, {
   init: () => init2
 });
 async function init2(flags2) {
-  const { split: split3 = false, app, local = false } = flags2;
+  const { app } = flags2;
   if (app !== void 0 && !/^[a-z\d][\w-]*$/i.test(app)) {
     throw new UsageError(`--app: "${app}" is not an app's slug; give the last part of github.com/apps/<slug>`);
   }
-  const { root, directory, base, dockerSteps } = await locate(flags2.directory);
+  const repo = await Repository.open(flags2.directory ?? process.cwd(), { ...process.env });
+  await initIn(repo, flags2).finally(() => repo.close());
+}
+async function initIn(repo, flags2) {
+  const { split: split3 = false, app, local = false } = flags2;
+  const { root } = repo;
+  const hasCommit = !!await repo.objects.commitId("HEAD");
+  const directory = hasCommit || flags2.directory ? projectFolder(root, flags2.directory) : "";
   const workflows = await readWorkflows(filesOnDisk(root));
   const oldLoop = await existingLoop(root, directory);
   const loopPath = oldLoop ?? import_node_path140.posix.join(directory, LOOP_FILE);
@@ -87658,7 +87695,7 @@ async function init2(flags2) {
   const agent2 = (named?.kind === "command" ? void 0 : named?.provider) ?? PROVIDERS.find((name5) => findProgram(name5, process.env)) ?? PROVIDERS[0];
   const secret = named?.kind === "command" ? void 0 : CLIS[agent2].keys[0];
   const home = await ownRepository() ?? PLACEHOLDER3;
-  const ci = await readCi(root, directory, base);
+  const ci = await readCi(root, directory, await defaultBranch(repo));
   const setUp = await proposeSetUp(root, directory, ci);
   const noSandbox2 = oldLoop ? void 0 : await whyUnusable(process.env, [OWN_NETWORK]);
   const network2 = oldLoop ? void 0 : await proposeNetwork(root, directory, ci);
@@ -87678,8 +87715,8 @@ async function init2(flags2) {
   const workflow4 = workflowText({ ...ci, split: split3, app, secret, home, tools, ci: workflows.ci, directory });
   const wroteWorkflow = !local && write2(workflows.own ?? WORKFLOW_FILE, workflow4);
   const steps = remainingSteps({
-    dockerSteps,
-    ...await stateOfFiles(root, [...written3, ...kept]),
+    dockerWarning: wroteLoop ? await warningOfDockerInTests(repo, directory) : void 0,
+    ...await stateOfFiles(repo, [...written3, ...kept]),
     local,
     split: split3,
     app,
@@ -87719,21 +87756,6 @@ async function init2(flags2) {
     steps
   };
   print(flags2, result, lines2.join("\n").replace(/\n{3,}/g, "\n\n"));
-}
-async function locate(named) {
-  const repo = await Repository.open(named ?? process.cwd(), { ...process.env });
-  try {
-    const hasCommit = !!await repo.objects.commitId("HEAD");
-    const directory = hasCommit || named ? projectFolder(repo.root, named) : "";
-    return {
-      root: repo.root,
-      directory,
-      base: await defaultBranch(repo),
-      dockerSteps: await dockerInTests(repo, directory)
-    };
-  } finally {
-    await repo.close();
-  }
 }
 async function agentOf2(files) {
   return (await loadLoop(files, {}).catch(() => void 0))?.agent;
